@@ -1,0 +1,30 @@
+//! Screen dumps: character and attribute bytes, row by row, as in video memory.
+
+use crate::Error;
+use crate::screen::{Cell, CursorShape, Glyph, Screen};
+
+pub(crate) fn encode(screen: &Screen) -> Result<Vec<u8>, Error> {
+    let refused = |what| Error::new(format!("a .bin dump cannot hold {what}; use .png or .txt"));
+    if screen.bitmap.is_some() {
+        return Err(refused("a bitmap"));
+    }
+    if screen.cells().iter().any(|cell| !matches!(cell.glyph(), Glyph::Byte(_))) {
+        return Err(refused("wide characters, or others outside CP437"));
+    }
+    Ok(screen.cells().iter().flat_map(|cell| [cell.byte(), cell.attribute()]).collect())
+}
+
+/// An 80×25 dump as a screen with no cursor.
+pub(crate) fn decode(bytes: &[u8]) -> Result<Screen, Error> {
+    let mut screen = Screen::new(Screen::DOS_SIZE);
+    let (found, expected) = (bytes.len(), 2 * screen.cells().len());
+    if found != expected {
+        return Err(Error::new(format!(
+            "it has {found} bytes, but an 80x25 dump has {expected}: a character and an attribute for each cell"
+        )));
+    }
+    let cells = bytes.chunks_exact(2).map(|pair| Cell::new(Glyph::Byte(pair[0]), pair[1]));
+    screen.paste(screen.area(), cells);
+    screen.cursor_shape = CursorShape::Hidden;
+    Ok(screen)
+}

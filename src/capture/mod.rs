@@ -1,0 +1,65 @@
+//! Screens as files: PNG, GIF, text and dumps.
+
+pub(crate) mod dump;
+pub(crate) mod png;
+
+use std::path::Path;
+
+use crate::Error;
+use crate::files::WholeFile;
+use crate::render::{PALETTE, Renderer};
+use crate::screen::Screen;
+
+/// The largest zoom of a picture or a window.
+pub(crate) const MAX_SCALE: usize = 16;
+
+fn palette_bytes() -> Vec<u8> {
+    PALETTE.iter().flat_map(|color| color.to_be_bytes().into_iter().skip(1)).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Png,
+    Text,
+    Dump,
+}
+
+impl Format {
+    pub(crate) fn of(path: &Path) -> Result<Self, Error> {
+        match path
+            .extension()
+            .map(|name| name.to_ascii_lowercase())
+            .as_ref()
+            .and_then(|name| name.to_str())
+        {
+            Some("png") => Ok(Self::Png),
+            Some("txt") => Ok(Self::Text),
+            Some("bin") => Ok(Self::Dump),
+            _ => Err(Error::new("the name must end in .png, .txt or .bin").in_file(path)),
+        }
+    }
+
+    pub(crate) fn save(self, screen: &Screen, scale: usize, file: WholeFile) -> Result<(), Error> {
+        match self {
+            Self::Png => {
+                let mut picture = Renderer::new();
+                picture.draw(screen);
+                png::save(&picture, scale, file)
+            }
+            Self::Text => file.finish_with(screen.text().as_bytes()),
+            Self::Dump => {
+                let bytes = dump::encode(screen).map_err(|error| error.in_file(file.path()))?;
+                file.finish_with(&bytes)
+            }
+        }
+    }
+}
+
+impl Screen {
+    /// Saves the screen in the format that the name ends in: a picture (`.png`), UTF-8 text
+    /// (`.txt`) or a copy of video memory (`.bin`). The file is written whole or not at all.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        let path = path.as_ref();
+        Format::of(path)?.save(self, 1, WholeFile::create(path)?)
+    }
+}

@@ -1,0 +1,94 @@
+//! Cells and rectangles, written directly: no byte is interpreted and the cursor stays.
+
+use std::iter;
+
+use super::Console;
+use crate::screen::{Cell, Glyph, Rect};
+
+impl Console {
+    /// Copies a rectangle of the screen, edges included, as (character, attribute) pairs row by
+    /// row. `None` if it is not on the screen.
+    pub fn gettext(&self, left: i32, top: i32, right: i32, bottom: i32) -> Option<Vec<u8>> {
+        let cells = self.screen.copy(self.rectangle(left, top, right, bottom)?);
+        Some(cells.iter().flat_map(|cell| [cell.byte(), cell.attribute()]).collect())
+    }
+
+    /// Fills a rectangle of the screen from (character, attribute) pairs. It does nothing and
+    /// returns false if the rectangle is not on the screen or `pairs` is too short.
+    pub fn puttext(&mut self, left: i32, top: i32, right: i32, bottom: i32, pairs: &[u8]) -> bool {
+        let area = self.rectangle(left, top, right, bottom);
+        let Some(area) = area.filter(|area| pairs.len() >= 2 * area.width() * area.height()) else {
+            return false;
+        };
+        self.paste(
+            area,
+            pairs.chunks_exact(2).map(|pair| Cell::new(Glyph::Byte(pair[0]), pair[1])),
+        );
+        true
+    }
+
+    /// Copies a rectangle so that its top left lands on (`to_left`, `to_top`); the two may overlap.
+    /// It does nothing and returns false unless both are on the screen.
+    pub fn movetext(
+        &mut self,
+        left: i32,
+        top: i32,
+        right: i32,
+        bottom: i32,
+        to_left: i32,
+        to_top: i32,
+    ) -> bool {
+        let Some(from) = self.rectangle(left, top, right, bottom) else {
+            return false;
+        };
+        let (to_right, to_bottom) =
+            (to_left.saturating_add(right - left), to_top.saturating_add(bottom - top));
+        let Some(to) = self.rectangle(to_left, to_top, to_right, to_bottom) else {
+            return false;
+        };
+        self.paste(to, self.screen.copy(from));
+        true
+    }
+
+    /// Turbo C's corners, counted from 1 with edges included, if they are on the screen.
+    pub(super) fn rectangle(&self, left: i32, top: i32, right: i32, bottom: i32) -> Option<Rect> {
+        let (columns, rows) = self.screen.size();
+        let fits =
+            |first: i32, last: i32, size: usize| 1 <= first && first <= last && last <= size as i32;
+        (fits(left, right, columns) && fits(top, bottom, rows)).then(|| Rect {
+            left: left as usize - 1,
+            top: top as usize - 1,
+            right: right as usize,
+            bottom: bottom as usize,
+        })
+    }
+
+    /// Writes a cell as video memory does, counting from 0. Off the screen it does nothing.
+    pub(crate) fn put(&mut self, column: usize, row: usize, cell: Cell) {
+        self.cells_written += 1 + u64::from(matches!(cell.glyph(), Glyph::Left(_)));
+        self.screen.put(column, row, cell);
+    }
+
+    pub(super) fn attribute_at(&self, column: usize, row: usize) -> u8 {
+        self.screen.cell(column, row).map_or(Cell::NORMAL, Cell::attribute)
+    }
+
+    fn paste(&mut self, area: Rect, cells: impl IntoIterator<Item = Cell>) {
+        self.cells_written += (area.width() * area.height()) as u64;
+        self.screen.paste(area, cells);
+    }
+
+    pub(super) fn blank(&mut self, area: Rect, attribute: u8) {
+        self.paste(area, iter::repeat(Cell::blank(attribute)));
+    }
+
+    pub(super) fn scroll_up(&mut self, area: Rect, lines: usize, attribute: u8) {
+        let kept = self.screen.copy(Rect { top: area.top + lines.min(area.height()), ..area });
+        self.paste(area, kept.into_iter().chain(iter::repeat(Cell::blank(attribute))));
+    }
+
+    pub(super) fn scroll_down(&mut self, area: Rect, lines: usize, attribute: u8) {
+        let blanks = iter::repeat_n(Cell::blank(attribute), lines * area.width());
+        self.paste(area, blanks.chain(self.screen.copy(area)));
+    }
+}

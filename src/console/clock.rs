@@ -1,0 +1,122 @@
+//! The one clock, and every wait.
+
+use super::{Console, Platform, Stop, Wait};
+
+/// The latest time that a script, a recording or a headless run can reach: a week.
+pub(crate) const MAX_RUN_MS: u64 = 7 * 24 * 60 * 60 * 1000;
+
+/// Empty polls that cost no time after a delay or a key read.
+const FREE_POLLS: u8 = 8;
+
+pub(super) struct Clock {
+    now: u64,
+    seed: u32,
+    free_polls: u8,
+    limit: u64,
+    at_limit: Stop,
+}
+
+impl Clock {
+    pub(super) fn new(seed: u32) -> Self {
+        Self { now: 0, seed, free_polls: FREE_POLLS, limit: u64::MAX, at_limit: Stop::Until }
+    }
+
+    pub(super) fn renew_free_polls(&mut self) {
+        self.free_polls = FREE_POLLS;
+    }
+}
+
+impl Console {
+    /// Waits for exactly `ms` milliseconds of the Console's clock.
+    #[doc(alias = "Sleep")]
+    #[track_caller]
+    pub fn delay(&mut self, ms: u32) -> Result<(), Stop> {
+        match self.platform {
+            Platform::Dos => self.trace(format_args!("delay({ms})")),
+            Platform::Windows => self.trace(format_args!("Sleep({ms})")),
+        }
+        if ms == 0 {
+            return self.pump();
+        }
+        self.clock.renew_free_polls();
+        self.wait(Wait::Delay(ms.into()), |_| false)
+    }
+
+    /// The seed plus the whole seconds that have passed. Asking in a loop lets time pass.
+    pub fn time(&mut self) -> Result<u32, Stop> {
+        let seconds = self.poll_clock()? / 1000;
+        Ok(self.clock.seed.wrapping_add(seconds as u32))
+    }
+
+    /// The Console's clock: milliseconds since the program started. Only waiting moves it.
+    pub fn elapsed_ms(&self) -> u64 {
+        self.clock.now
+    }
+
+    /// Makes the first wait that would pass `ms` on the clock return [`Stop::Until`].
+    pub fn stop_at(&mut self, ms: u64) {
+        self.limit(ms, Stop::Until);
+    }
+
+    pub(crate) fn limit(&mut self, ms: u64, reason: Stop) {
+        (self.clock.limit, self.clock.at_limit) = (ms, reason);
+    }
+
+    pub(crate) fn seed(&self) -> u32 {
+        self.clock.seed
+    }
+
+    /// C's `clock`: ticks of 1/18.2 s on DOS, milliseconds on Windows.
+    pub(crate) fn clock(&mut self) -> Result<u64, Stop> {
+        let ms = self.poll_clock()?;
+        Ok(match self.platform {
+            Platform::Dos => ms * 182 / 10_000,
+            Platform::Windows => ms,
+        })
+    }
+
+    /// The milliseconds as a program reads them. Asking in a loop lets time pass.
+    pub(crate) fn poll_clock(&mut self) -> Result<u64, Stop> {
+        self.empty_poll()?;
+        Ok(self.clock.now)
+    }
+
+    /// Keeps the display alive, and notices Ctrl+C, without moving the clock.
+    pub(crate) fn pump(&mut self) -> Result<(), Stop> {
+        self.host.pump(self.buffers.shown(&self.screen), self.clock.now)
+    }
+
+    pub(super) fn empty_poll(&mut self) -> Result<(), Stop> {
+        if self.clock.free_polls == 0 {
+            return self.wait(Wait::Poll, |_| false);
+        }
+        self.clock.free_polls -= 1;
+        Ok(())
+    }
+
+    /// Lets time pass and keys arrive until the wait is over or `done`.
+    pub(super) fn wait(&mut self, why: Wait, done: impl Fn(&Self) -> bool) -> Result<(), Stop> {
+        self.accept_keys()?;
+        if done(self) {
+            return Ok(());
+        }
+        if let Some(observer) = &self.observer {
+            observer.borrow_mut().frame(self.screen(), self.clock.now, why)?;
+        }
+        let deadline = match why {
+            Wait::Delay(ms) => self.clock.now + ms,
+            Wait::Poll => self.clock.now + 1,
+            Wait::Key => u64::MAX,
+        };
+        while self.clock.now < deadline && !done(self) {
+            let Clock { now, limit, .. } = self.clock;
+            if now >= limit {
+                return Err(self.clock.at_limit.clone());
+            }
+            let screen = self.buffers.shown(&self.screen);
+            self.clock.now = self.host.wait(screen, now, deadline.min(limit), why)?;
+            self.accept_keys()?;
+        }
+        Ok(())
+    }
+}

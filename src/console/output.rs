@@ -1,0 +1,195 @@
+//! Text at the cursor: DOS output (`printf`) and conio output (`cprintf`).
+
+use std::fmt::{self, Display, Write};
+
+use super::{Console, Platform};
+use crate::screen::{Cell, Glyph, Rect, cp437};
+
+/// Prints like C's `printf`, with Rust's format strings. See [`Console::printf`].
+#[macro_export]
+macro_rules! printf {
+    ($console:expr, $($format:tt)+) => {
+        // The arguments come first, so that they may use the console too.
+        match ::std::format_args!($($format)+) {
+            text => $console.printf(text),
+        }
+    };
+}
+
+/// Prints like Turbo C's `cprintf`, with Rust's format strings. See [`Console::cprintf`].
+#[macro_export]
+macro_rules! cprintf {
+    ($console:expr, $($format:tt)+) => {
+        match ::std::format_args!($($format)+) {
+            text => $console.cprintf(text),
+        }
+    };
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Channel {
+    Stdout,
+    Conio,
+    /// The BIOS teletype: like `Stdout`, but a line feed only moves down.
+    Teletype,
+}
+
+const TAB_WIDTH: usize = 8;
+
+struct Printer<'a>(&'a mut Console, Channel);
+
+impl Write for Printer<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars().for_each(|ch| self.0.write_char(self.1, ch));
+        Ok(())
+    }
+}
+
+/// Text as a C string literal.
+struct Literal<T>(T);
+
+impl<T: Display> Display for Literal<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}", self.0.to_string())
+    }
+}
+
+/// Decoded output as Unicode, with control bytes as control characters.
+struct Decoded<'a>(&'a [Glyph]);
+
+impl Display for Decoded<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&glyph| match glyph {
+            Glyph::Byte(byte @ 0..128) => f.write_char(char::from(byte)),
+            Glyph::Byte(byte) => f.write_char(cp437::to_char(byte)),
+            Glyph::Foreign(ch) | Glyph::Left(ch) | Glyph::Right(ch) => f.write_char(ch),
+        })
+    }
+}
+
+impl Console {
+    /// Prints through DOS: cells keep their colours, the [`window`](Self::window) is ignored,
+    /// `\n` starts a new line and `\t` moves to a tab stop. [`printf!`] adds formatting.
+    ///
+    /// Characters of CP437, such as `╔`, take one cell, and Chinese ones two. One with no glyph
+    /// is drawn as a placeholder.
+    #[track_caller]
+    pub fn printf(&mut self, text: impl Display) {
+        // Only a broken `Display` can fail, and C would print what it had so far.
+        let _ = write!(Printer(self, Channel::Stdout), "{text}");
+        self.trace(format_args!("printf({})", Literal(text)));
+    }
+
+    /// Prints through conio: in the current colours, wrapping and scrolling inside the
+    /// [`window`](Self::window). `\n` only moves down, so a new line is `\r\n`. [`cprintf!`] adds
+    /// formatting.
+    #[doc(alias = "cputs")]
+    #[track_caller]
+    pub fn cprintf(&mut self, text: impl Display) {
+        let _ = write!(Printer(self, Channel::Conio), "{text}");
+        self.trace(format_args!("cprintf({})", Literal(text)));
+    }
+
+    /// Prints one CP437 byte as [`cprintf`](Self::cprintf) does.
+    #[track_caller]
+    pub fn putch(&mut self, byte: u8) {
+        self.cprintf_bytes(&[byte]);
+    }
+
+    /// `printf` for bytes in the program's code page.
+    #[track_caller]
+    pub(crate) fn printf_bytes(&mut self, bytes: &[u8]) {
+        let glyphs = self.write_bytes(Channel::Stdout, bytes);
+        self.trace(format_args!("printf({})", Literal(Decoded(&glyphs))));
+    }
+
+    /// `cprintf` for bytes in the program's code page.
+    #[track_caller]
+    pub(crate) fn cprintf_bytes(&mut self, bytes: &[u8]) {
+        let glyphs = self.write_bytes(Channel::Conio, bytes);
+        self.trace(format_args!("cprintf({})", Literal(Decoded(&glyphs))));
+    }
+
+    fn write_bytes(&mut self, channel: Channel, bytes: &[u8]) -> Vec<Glyph> {
+        let glyphs = self.decode_output(bytes);
+        glyphs.iter().for_each(|&glyph| self.write_glyph(channel, glyph));
+        glyphs
+    }
+
+    pub(super) fn write_char(&mut self, channel: Channel, ch: char) {
+        if ch.is_ascii() {
+            self.write_glyph(channel, Glyph::Byte(ch as u8));
+        } else {
+            // `◘` and `♪` are pictures, although their bytes are controls.
+            self.draw_at_cursor(channel, self.glyph_of(ch));
+        }
+    }
+
+    /// Obeys a control byte, and draws anything else.
+    pub(super) fn write_glyph(&mut self, channel: Channel, glyph: Glyph) {
+        let (column, row) = self.screen.cursor();
+        let left = self.bounds(channel).left;
+        match glyph {
+            Glyph::Byte(0x07) => {}
+            Glyph::Byte(0x08) if column > left => self.screen.move_cursor(column - 1, row),
+            Glyph::Byte(0x08) => {}
+            Glyph::Byte(b'\r') => self.screen.move_cursor(left, row),
+            Glyph::Byte(b'\n')
+                if channel == Channel::Stdout || self.platform == Platform::Windows =>
+            {
+                self.advance_to(channel, left, row + 1);
+            }
+            Glyph::Byte(b'\n') => self.advance_to(channel, column, row + 1),
+            Glyph::Byte(b'\t') if channel != Channel::Conio => loop {
+                self.draw_at_cursor(channel, Glyph::Byte(b' '));
+                if self.screen.cursor().0.is_multiple_of(TAB_WIDTH) {
+                    break;
+                }
+            },
+            _ => self.draw_at_cursor(channel, glyph),
+        }
+    }
+
+    fn draw_at_cursor(&mut self, channel: Channel, glyph: Glyph) {
+        let bounds = self.bounds(channel);
+        let wide = matches!(glyph, Glyph::Left(_));
+        if wide && self.screen.cursor().0 + 1 >= bounds.right {
+            // A wide character is never split across rows.
+            self.draw_at_cursor(channel, Glyph::Byte(b' '));
+            if bounds.width() < 2 {
+                return;
+            }
+        }
+        let (column, row) = self.screen.cursor();
+        let attribute = match (channel, self.platform) {
+            (Channel::Conio, _) | (_, Platform::Windows) => self.attribute,
+            _ => self.attribute_at(column, row),
+        };
+        self.put(column, row, Cell::new(glyph, attribute));
+        self.advance_to(channel, column + 1 + usize::from(wide), row);
+    }
+
+    /// Moves the cursor, wrapping at the right edge and scrolling at the bottom.
+    fn advance_to(&mut self, channel: Channel, mut column: usize, mut row: usize) {
+        let bounds = self.bounds(channel);
+        if column >= bounds.right {
+            (column, row) = (bounds.left, row + 1);
+        }
+        if row >= bounds.bottom {
+            let attribute = match (channel, self.platform) {
+                (Channel::Conio, _) | (_, Platform::Windows) => self.attribute,
+                _ => Cell::NORMAL,
+            };
+            self.scroll_up(bounds, 1, attribute);
+            row -= 1;
+        }
+        self.screen.move_cursor(column, row);
+    }
+
+    fn bounds(&self, channel: Channel) -> Rect {
+        match channel {
+            Channel::Conio => self.window,
+            Channel::Stdout | Channel::Teletype => self.screen.area(),
+        }
+    }
+}

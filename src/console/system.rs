@@ -1,0 +1,99 @@
+//! The shell commands that console programs rely on. None reaches a real shell.
+
+use std::iter;
+
+use super::output::Channel;
+use super::{Console, Platform, Stop};
+use crate::screen::{Cell, MAX_SIZE};
+
+impl Console {
+    /// C's `system`, for `cls`, `pause`, `mode`, `color` and `title`, which `&` may join. Any other
+    /// command prints "Bad command or file name" and returns false. No real shell is started.
+    #[track_caller]
+    pub fn system(&mut self, commands: &str) -> Result<bool, Stop> {
+        let mut known = true;
+        for command in commands.split('&').map(str::trim).filter(|command| !command.is_empty()) {
+            let (command, silent) = match command.split_once('>') {
+                Some((command, _redirection)) => (command, true),
+                None => (command, false),
+            };
+            let command = command.trim_start_matches('@');
+            let (name, rest) = command.split_once([' ', '\t', ':']).unwrap_or((command, ""));
+            let name = name.to_ascii_lowercase();
+            match name.as_str() {
+                "cls" => self.cls(),
+                "mode" => self.mode(&rest.to_ascii_lowercase()),
+                "color" => self.color(rest.trim()),
+                "title" => self.set_title(rest.trim()),
+                "pause" if silent => {}
+                "pause" if self.is_chinese() => self.say("请按任意键继续. . . "),
+                "pause" => self.say("Press any key to continue . . . "),
+                _ => {
+                    self.say("Bad command or file name\n");
+                    known = false;
+                }
+            }
+            self.trace(format_args!("system({command:?})"));
+            if name == "pause" {
+                self.read_key()?;
+                self.say(if silent { "" } else { "\n" });
+            }
+        }
+        Ok(known)
+    }
+
+    fn say(&mut self, text: &str) {
+        text.chars().for_each(|ch| self.write_char(Channel::Stdout, ch));
+    }
+
+    fn cls(&mut self) {
+        let attribute = match self.platform {
+            Platform::Dos => Cell::NORMAL,
+            Platform::Windows => self.attribute,
+        };
+        self.blank(self.screen.area(), attribute);
+        self.screen.move_cursor(0, 0);
+    }
+
+    /// `mode con cols=100 lines=30`, `mode 100,30` or `mode co80`.
+    fn mode(&mut self, arguments: &str) {
+        let (mut columns, mut rows) = (None, None);
+        let mut words = arguments.split([' ', '\t', '=', ',', ':']).filter(|word| !word.is_empty());
+        while let Some(word) = words.next() {
+            let number =
+                |word: &str| word.trim_start_matches(char::is_alphabetic).parse::<usize>().ok();
+            match word {
+                "cols" => columns = words.next().and_then(number),
+                "lines" => rows = words.next().and_then(number),
+                "cp" | "rate" => return,
+                _ if columns.is_none() => columns = number(word),
+                _ => rows = rows.or(number(word)),
+            }
+        }
+        if columns.is_none() && rows.is_none() {
+            return;
+        }
+        let size = self.screen.size();
+        let size = (columns.unwrap_or(size.0), rows.unwrap_or(size.1));
+        let (most_columns, most_rows) = MAX_SIZE;
+        if (2..=most_columns).contains(&size.0) && (1..=most_rows).contains(&size.1) {
+            self.resize(size);
+        } else {
+            self.say(&format!(
+                "The screen can be set to 2-{most_columns} columns and 1-{most_rows} lines\n"
+            ));
+        }
+    }
+
+    /// `color 1E` recolours the whole screen. Text that would vanish is refused, as by Windows.
+    fn color(&mut self, digits: &str) {
+        let attribute = match digits {
+            "" => Some(Cell::NORMAL),
+            _ => u8::from_str_radix(digits, 16).ok(),
+        };
+        if let Some(attribute) = attribute.filter(|attribute| attribute >> 4 != attribute & 15) {
+            self.attribute = attribute;
+            self.write_console_output_attribute(iter::repeat(attribute), 0, 0);
+        }
+    }
+}

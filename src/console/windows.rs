@@ -1,0 +1,158 @@
+//! The Windows console's own calls. Positions count from 0.
+
+use super::Console;
+use crate::screen::{Cell, Glyph, Screen};
+
+const MAX_BUFFERS: usize = 64;
+
+/// A screen buffer. The default, 0, is the one behind standard output.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct BufferId(pub(crate) usize);
+
+/// The screen buffers beyond the first, each with its attribute.
+#[derive(Default)]
+pub(super) struct Buffers {
+    extra: Vec<(Screen, u8)>,
+    shown: BufferId,
+    /// The one that has changed places with the first during `with_buffer`.
+    selected: BufferId,
+}
+
+impl Buffers {
+    pub(super) fn shown<'a>(&'a self, selected: &'a Screen) -> &'a Screen {
+        match self.shown {
+            id if id == self.selected => selected,
+            BufferId(0) => &self.extra[self.selected.0 - 1].0,
+            BufferId(id) => &self.extra[id - 1].0,
+        }
+    }
+}
+
+impl Console {
+    /// A position off the screen is refused.
+    #[doc(alias = "SetConsoleCursorPosition")]
+    #[track_caller]
+    pub(crate) fn set_console_cursor_position(&mut self, x: i32, y: i32) -> bool {
+        let place = self.place(x, y);
+        if let Some((column, row)) = place {
+            self.screen.move_cursor(column, row);
+        }
+        self.trace(format_args!("SetConsoleCursorPosition({x}, {y})"));
+        place.is_some()
+    }
+
+    /// A blank buffer of the current size, or `None` once there are too many.
+    #[doc(alias = "CreateConsoleScreenBuffer")]
+    pub(crate) fn create_console_screen_buffer(&mut self) -> Option<BufferId> {
+        let extra = &mut self.buffers.extra;
+        (extra.len() < MAX_BUFFERS).then(|| {
+            let mut screen = Screen::new(self.screen.size());
+            screen.bright_backgrounds = true;
+            extra.push((screen, Cell::NORMAL));
+            BufferId(extra.len())
+        })
+    }
+
+    #[doc(alias = "SetConsoleActiveScreenBuffer")]
+    #[track_caller]
+    pub(crate) fn set_console_active_screen_buffer(&mut self, buffer: BufferId) -> bool {
+        let known = buffer.0 <= self.buffers.extra.len();
+        if known {
+            self.buffers.shown = buffer;
+        }
+        self.trace(format_args!("SetConsoleActiveScreenBuffer({})", buffer.0));
+        known
+    }
+
+    /// Directs the output calls in `act` to `buffer`. `None` if there is no such buffer.
+    pub(crate) fn with_buffer<T>(
+        &mut self,
+        buffer: BufferId,
+        act: impl FnOnce(&mut Self) -> T,
+    ) -> Option<T> {
+        if buffer == self.buffers.selected {
+            return Some(act(self));
+        }
+        let index = buffer.0.checked_sub(1).filter(|&index| index < self.buffers.extra.len())?;
+        let exchange = |con: &mut Self, selected| {
+            let (screen, attribute) = &mut con.buffers.extra[index];
+            std::mem::swap(&mut con.screen, screen);
+            std::mem::swap(&mut con.attribute, attribute);
+            con.window = con.screen.area();
+            con.buffers.selected = selected;
+        };
+        exchange(self, buffer);
+        let result = act(self);
+        exchange(self, BufferId::default());
+        Some(result)
+    }
+
+    /// The buffer that output goes to, shown or not.
+    pub(crate) fn output_buffer(&self) -> &Screen {
+        &self.screen
+    }
+
+    /// Writes characters from a position on, into the following rows too. The cells keep their
+    /// colours and the cursor stays. Returns the number of cells written.
+    #[doc(alias = "WriteConsoleOutputCharacter", alias = "FillConsoleOutputCharacter")]
+    #[track_caller]
+    pub(crate) fn write_console_output_character(
+        &mut self,
+        glyphs: impl IntoIterator<Item = Glyph>,
+        x: i32,
+        y: i32,
+    ) -> usize {
+        let mut written = 0;
+        if let Some((column, row)) = self.place(x, y) {
+            let mut places = self.run_of_cells(column, row);
+            for glyph in glyphs {
+                let Some((column, row)) = places.next() else {
+                    break;
+                };
+                self.put(column, row, Cell::new(glyph, self.attribute_at(column, row)));
+                written += 1;
+                if matches!(glyph, Glyph::Left(_)) && places.next().is_some() {
+                    written += 1;
+                }
+            }
+        }
+        self.trace(format_args!("WriteConsoleOutputCharacter({written} cells, {x}, {y})"));
+        written
+    }
+
+    /// Recolours cells from a position on, and returns how many.
+    #[doc(alias = "WriteConsoleOutputAttribute", alias = "FillConsoleOutputAttribute")]
+    pub(crate) fn write_console_output_attribute(
+        &mut self,
+        attributes: impl IntoIterator<Item = u8>,
+        x: i32,
+        y: i32,
+    ) -> usize {
+        let Some((column, row)) = self.place(x, y) else {
+            return 0;
+        };
+        let mut written = 0;
+        for ((column, row), attribute) in self.run_of_cells(column, row).zip(attributes) {
+            self.screen.set_attribute(column, row, attribute);
+            written += 1;
+        }
+        self.cells_written += written as u64;
+        written
+    }
+
+    fn place(&self, x: i32, y: i32) -> Option<(usize, usize)> {
+        let (column, row) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?);
+        self.screen.cell(column, row).map(|_| (column, row))
+    }
+
+    /// The columns and rows from a position to the end of the screen.
+    pub(super) fn run_of_cells(
+        &self,
+        column: usize,
+        row: usize,
+    ) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let (columns, rows) = self.screen.size();
+        (row * columns + column..rows * columns)
+            .map(move |index| (index % columns, index / columns))
+    }
+}

@@ -1,0 +1,160 @@
+//! Reading text as people really save it, and writing files whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use tempfile::TempPath;
+
+use crate::Error;
+
+const MEBIBYTE: u64 = 1 << 20;
+const MAX_INPUT_BYTES: u64 = 16 * MEBIBYTE;
+
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|cause| Error::cannot_read(path, cause))?;
+    if bytes.len() as u64 > MAX_INPUT_BYTES {
+        let limit = MAX_INPUT_BYTES / MEBIBYTE;
+        return Err(Error::new(format!("larger than the limit of {limit} MiB")).in_file(path));
+    }
+    Ok(bytes)
+}
+
+/// Reads a text file and parses it. An error names the file.
+pub(crate) fn load<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, Error>,
+) -> Result<T, Error> {
+    parse(&decode(&read_bytes(path)?)).map_err(|error| error.in_file(path))
+}
+
+/// UTF-8 or UTF-16 as text with no BOM and `\n` line ends. Other bytes become U+FFFD, which is
+/// harmless in a comment.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let without_bom = match bytes {
+        [1..=127, 0, ..] => UTF_16LE,
+        [0, 1..=127, ..] => UTF_16BE,
+        _ => UTF_8,
+    };
+    let (text, ..) = without_bom.decode(bytes);
+    // DOS editors end a file with Ctrl-Z.
+    text.trim_end_matches('\x1A').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// A file that takes its name only on [`commit`](Self::commit). Dropped, it leaves nothing behind.
+pub(crate) struct WholeFile {
+    path: PathBuf,
+    writer: BufWriter<File>,
+    /// The draft and what it replaces. A device or a pipe is written directly and has neither.
+    rename: Option<(TempPath, PathBuf)>,
+}
+
+impl WholeFile {
+    pub(crate) fn create(path: &Path) -> Result<Self, Error> {
+        Self::open(path).map_err(|cause| Error::cannot_write(path, cause))
+    }
+
+    fn open(path: &Path) -> io::Result<Self> {
+        let existing = fs::metadata(path).ok();
+        if existing.is_some() {
+            // Renaming would replace even a file that the user may not write.
+            let file = File::options().write(true).open(path)?;
+            if !file.metadata()?.is_file() {
+                let writer = BufWriter::new(file);
+                return Ok(Self { path: path.to_owned(), writer, rename: None });
+            }
+        } else if path.to_string_lossy().ends_with(std::path::is_separator) {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
+        let (file, draft) = tempfile::Builder::new()
+            .prefix(".turbosnake-")
+            .make_in(folder, |draft| File::create_new(draft))?
+            .into_parts();
+        if let Some(existing) = existing {
+            file.set_permissions(existing.permissions())?;
+        }
+        let writer = BufWriter::new(file);
+        Ok(Self { path: path.to_owned(), writer, rename: Some((draft, target)) })
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Like [`commit`](Self::commit), and the content also survives a power cut.
+    pub(crate) fn commit_durably(mut self) -> Result<(), Error> {
+        self.writer
+            .flush()
+            .and_then(|()| self.writer.get_ref().sync_all())
+            .map_err(|cause| Error::cannot_write(&self.path, cause))?;
+        self.commit()
+    }
+
+    pub(crate) fn commit(self) -> Result<(), Error> {
+        let failed = |cause| Error::cannot_write(&self.path, cause);
+        drop(self.writer.into_inner().map_err(|error| failed(error.into_error()))?);
+        match self.rename {
+            Some((draft, target)) => draft.persist(target).map_err(|error| failed(error.error)),
+            None => Ok(()),
+        }
+    }
+
+    /// Writes `bytes` and commits.
+    pub(crate) fn finish_with(mut self, bytes: &[u8]) -> Result<(), Error> {
+        self.write_all(bytes).map_err(|cause| Error::cannot_write(&self.path, cause))?;
+        self.commit()
+    }
+}
+
+impl Write for WholeFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_way_of_saving_text_decodes_alike() {
+        let clean = "500 Up\n600 é\n";
+        let windows = clean.replace('\n', "\r\n");
+        let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| -> Vec<u8> {
+            text.encode_utf16().flat_map(order).collect()
+        };
+        let marked = format!("\u{FEFF}{windows}");
+        for saved in [
+            marked.clone().into_bytes(),
+            clean.replace('\n', "\r").into_bytes(),
+            format!("{windows}\x1A").into_bytes(),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            utf16(&windows, u16::to_le_bytes),
+        ] {
+            assert_eq!(decode(&saved), clean);
+        }
+    }
+
+    #[test]
+    fn an_abandoned_file_leaves_the_old_one_and_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("out.txt");
+        fs::write(&path, "old").unwrap();
+        let mut file = WholeFile::create(&path).unwrap();
+        file.write_all(b"new").unwrap();
+        drop(file);
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}

@@ -1,0 +1,166 @@
+//! Golden-image tests: compare a screen with a committed PNG, pixel for pixel.
+//!
+//! ```no_run
+//! use turbosnake::{Console, KeyScript, golden};
+//!
+//! let mut con = Console::headless(KeyScript::default(), 1);
+//! con.printf("Hello");
+//! golden::assert_matches(con.screen(), "tests/golden/hello.png");
+//! ```
+//!
+//! A mismatch writes `hello.new.png` and `hello.diff.png` beside the golden and names the cells
+//! that differ. A missing golden fails too. Look at the new picture, then run the test with
+//! `UPDATE_GOLDEN=1` to accept it.
+
+use std::io::Cursor;
+use std::path::Path;
+use std::{env, fs};
+
+use image::{ImageFormat, Rgb, RgbImage};
+
+use crate::capture::png;
+use crate::files::WholeFile;
+use crate::render::{CELL_HEIGHT, CELL_WIDTH};
+use crate::{Error, Renderer, Screen};
+
+const ACCEPT_VARIABLE: &str = "UPDATE_GOLDEN";
+const CELLS_NAMED: usize = 20;
+
+/// Checks that `screen` looks exactly like the PNG at `golden`.
+///
+/// # Panics
+///
+/// If [`check`] fails.
+#[track_caller]
+pub fn assert_matches(screen: &Screen, golden: impl AsRef<Path>) {
+    if let Err(mismatch) = check(screen, golden) {
+        panic!("{mismatch}");
+    }
+}
+
+/// Like [`assert_matches`], but returns the mismatch, so that one test can gather several.
+pub fn check(screen: &Screen, golden: impl AsRef<Path>) -> Result<(), Error> {
+    let mut picture = Renderer::new();
+    picture.draw(screen);
+    check_picture(&picture, golden.as_ref())
+}
+
+pub(crate) fn check_picture(picture: &Renderer, golden: &Path) -> Result<(), Error> {
+    let accept = match env::var_os(ACCEPT_VARIABLE) {
+        None => false,
+        Some(value) if value.is_empty() || value == "0" => false,
+        Some(value) if value == "1" => true,
+        Some(value) => {
+            return Err(Error::new(format!("{ACCEPT_VARIABLE} must be 1 or 0, not {value:?}")));
+        }
+    };
+    compare(picture, golden, accept)
+}
+
+fn compare(picture: &Renderer, golden: &Path, accept: bool) -> Result<(), Error> {
+    let (new_path, diff_path) =
+        (golden.with_extension("new.png"), golden.with_extension("diff.png"));
+    for stale in [&new_path, &diff_path] {
+        // Usually there is none.
+        let _ = fs::remove_file(stale);
+    }
+    let actual = to_image(picture);
+    let expected = image::open(golden).map(|image| image.into_rgb8());
+    if expected.as_ref().is_ok_and(|expected| *expected == actual) {
+        return Ok(());
+    }
+    if let Some(folder) = golden.parent() {
+        fs::create_dir_all(folder).map_err(|cause| Error::cannot_write(folder, cause))?;
+    }
+    if accept {
+        return png::save(picture, 1, WholeFile::create(golden)?);
+    }
+    png::save(picture, 1, WholeFile::create(&new_path)?)?;
+    let problem = match expected {
+        Err(cause) => format!("the golden image is missing or unreadable: {cause}"),
+        Ok(expected) => {
+            save_difference(&expected, &actual, &diff_path)?;
+            format!("{}\n  difference:  {}", describe(&expected, &actual), diff_path.display())
+        }
+    };
+    let new_path = new_path.display();
+    let advice = format!("Look at it, then run the test with {ACCEPT_VARIABLE}=1 to accept it.");
+    Err(Error::new(format!("{problem}\n  new picture: {new_path}\n{advice}")).in_file(golden))
+}
+
+fn to_image(picture: &Renderer) -> RgbImage {
+    let (width, height) = picture.size();
+    RgbImage::from_fn(width as u32, height as u32, |x, y| {
+        let [_, red, green, blue] = picture.row(y as usize)[x as usize].to_be_bytes();
+        Rgb([red, green, blue])
+    })
+}
+
+fn describe(expected: &RgbImage, actual: &RgbImage) -> String {
+    let ((width, height), (golden_width, golden_height)) =
+        (actual.dimensions(), expected.dimensions());
+    if (width, height) != (golden_width, golden_height) {
+        return format!(
+            "the picture is {width}x{height}, and the golden {golden_width}x{golden_height}"
+        );
+    }
+    let mut cells: Vec<_> = (actual.enumerate_pixels())
+        .filter(|&(x, y, pixel)| expected.get_pixel(x, y) != pixel)
+        .map(|(x, y, _)| (y as usize / CELL_HEIGHT + 1, x as usize / CELL_WIDTH + 1))
+        .collect();
+    cells.sort_unstable();
+    cells.dedup();
+    let named: Vec<_> =
+        cells.iter().take(CELLS_NAMED).map(|(row, column)| format!("({column},{row})")).collect();
+    let more = if cells.len() > CELLS_NAMED { " ..." } else { "" };
+    format!("cells that differ: {}, at (column,row) {}{more}", cells.len(), named.join(" "))
+}
+
+/// The new picture dimmed, with the pixels that differ in magenta.
+fn save_difference(expected: &RgbImage, actual: &RgbImage, path: &Path) -> Result<(), Error> {
+    let difference =
+        RgbImage::from_fn(actual.width(), actual.height(), |x, y| match actual.get_pixel(x, y) {
+            pixel if expected.get_pixel_checked(x, y) == Some(pixel) => {
+                Rgb(pixel.0.map(|channel| channel / 4))
+            }
+            _ => Rgb([255, 0, 255]),
+        });
+    let mut bytes = Cursor::new(Vec::new());
+    difference
+        .write_to(&mut bytes, ImageFormat::Png)
+        .map_err(|cause| Error::cannot_write(path, cause))?;
+    WholeFile::create(path)?.finish_with(bytes.get_ref())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Console, KeyScript};
+
+    fn picture_of(text: &str) -> Renderer {
+        let mut con = Console::headless(KeyScript::default(), 1);
+        con.printf(text);
+        let mut picture = Renderer::new();
+        picture.draw(con.screen());
+        picture
+    }
+
+    #[test]
+    fn a_golden_fails_until_it_is_accepted_and_then_names_changed_cells() {
+        let folder = tempfile::tempdir().unwrap();
+        let [golden, new, diff] =
+            ["a.png", "a.new.png", "a.diff.png"].map(|name| folder.path().join(name));
+
+        let missing = compare(&picture_of("\nsnake"), &golden, false).unwrap_err();
+        assert!(missing.to_string().contains("missing"), "{missing}");
+        assert!(new.exists() && !golden.exists());
+
+        compare(&picture_of("\nsnake"), &golden, true).unwrap();
+        let changed = compare(&picture_of("\nshake"), &golden, false).unwrap_err();
+        assert!(changed.to_string().contains("differ: 1, at (column,row) (2,2)\n"), "{changed}");
+        assert!(new.exists() && diff.exists());
+
+        compare(&picture_of("\nsnake"), &golden, false).unwrap();
+        assert!(!new.exists() && !diff.exists());
+    }
+}

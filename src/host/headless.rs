@@ -1,0 +1,57 @@
+//! The host with no display: keys from a script, and a clock that jumps.
+
+use super::{KeyScript, Shutdown};
+use crate::console::{Console, Host, Platform, Press, Stop, Wait};
+use crate::screen::Screen;
+
+const IDLE_LIMIT_MS: u64 = 60_000;
+
+#[derive(Default)]
+pub(crate) struct Headless {
+    pub(crate) script: KeyScript,
+    /// Sit out a wait for a key that never comes, as the player of a recording did.
+    pub(crate) patient: bool,
+    pub(crate) shutdown: Shutdown,
+}
+
+impl Headless {
+    /// A Console that stops once a minute has passed after the last key, unless it is given
+    /// another time to stop.
+    pub(crate) fn into_console(self, platform: Platform, seed: u32) -> Console {
+        let idle_at = self.script.last_time().unwrap_or(0) + IDLE_LIMIT_MS;
+        let mut console = Console::new(Box::new(self), platform, seed);
+        console.limit(idle_at, Stop::IdleLimit);
+        console
+    }
+}
+
+impl Host for Headless {
+    fn wait(&mut self, _: &Screen, _: u64, deadline: u64, why: Wait) -> Result<u64, Stop> {
+        self.shutdown.check()?;
+        match self.script.next_time() {
+            Some(at) => Ok(at.min(deadline)),
+            None if why == Wait::Key && !self.patient => Err(Stop::WaitingForKey),
+            None => Ok(deadline),
+        }
+    }
+
+    fn take_key(&mut self, now: u64) -> Option<Press> {
+        self.script.take_due(now).map(|key| Press { key, repeat: false })
+    }
+
+    fn pump(&mut self, _: &Screen, _: u64) -> Result<(), Stop> {
+        self.shutdown.check()
+    }
+}
+
+impl Console {
+    /// A console with no window, which runs as fast as it can. `keys` and `seed`, the first value
+    /// of [`time`](Self::time), decide the run completely.
+    ///
+    /// So that a test cannot hang, waiting for a key that the script lacks returns
+    /// [`Stop::WaitingForKey`], and waiting more than 60 s past its last key returns
+    /// [`Stop::IdleLimit`]. [`stop_at`](Self::stop_at) replaces that limit.
+    pub fn headless(keys: KeyScript, seed: u32) -> Self {
+        Headless { script: keys, ..Headless::default() }.into_console(Platform::Dos, seed)
+    }
+}

@@ -1,0 +1,23 @@
+//! Where keys and time come from: a script with a virtual clock, or a person at a display.
+
+mod headless;
+mod script;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+pub(crate) use headless::Headless;
+pub use script::KeyScript;
+pub(crate) use script::parse_time;
+
+use crate::Stop;
+
+/// Raised by a signal, so that a run ends as if its window had been closed.
+#[derive(Clone, Default)]
+pub(crate) struct Shutdown(pub(crate) Arc<AtomicBool>);
+
+impl Shutdown {
+    pub(crate) fn check(&self) -> Result<(), Stop> {
+        if self.0.load(Ordering::Relaxed) { Err(Stop::Closed) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,60 @@
+//! A software-rendered DOS text console with Turbo C's calls.
+//!
+//! A program is a plain function that takes a [`Console`] and calls `gotoxy`, [`printf!`],
+//! `bioskey` and `delay`, as it would have in 1989. The same function runs in a window
+//! (`Console::windowed`) or, for tests and pictures, on a [`KeyScript`] with a virtual clock
+//! ([`Console::headless`]).
+//!
+//! ```
+//! use turbosnake::{Console, Stop, printf};
+//!
+//! fn countdown(con: &mut Console) -> Result<(), Stop> {
+//!     for seconds in (0..=3).rev() {
+//!         con.gotoxy(1, 1);
+//!         printf!(con, "► {seconds}");
+//!         con.delay(1000)?;
+//!     }
+//!     Ok(())
+//! }
+//!
+//! let mut con = Console::headless(Default::default(), 1);
+//! con.stop_at(2500);
+//! assert_eq!(countdown(&mut con), Err(Stop::Until));
+//! assert!(con.screen().text().starts_with("► 1\n"));
+//! ```
+//!
+//! [`Screen::save`] writes a PNG, and [`golden`] compares one in a test.
+//!
+//! # Cargo features
+//!
+//! Both are on by default. `window` adds `Console::windowed`, and `cli` builds the `turbosnake`
+//! program.
+
+// Much of the Console serves only the games and the C bridge.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+mod capture;
+mod console;
+mod error;
+mod files;
+pub mod golden;
+mod host;
+mod render;
+mod screen;
+
+#[cfg(feature = "cli")]
+mod games;
+#[cfg(feature = "cli")]
+mod menu;
+#[cfg(feature = "cli")]
+mod scores;
+#[cfg(feature = "cli")]
+mod turbo_c;
+#[cfg(feature = "cli")]
+mod widgets;
+
+pub use console::{BorlandRand, Console, Stop};
+pub use error::Error;
+pub use host::KeyScript;
+pub use render::Renderer;
+pub use screen::{CursorShape, Screen, color};

@@ -1,0 +1,67 @@
+//! The glyphs. `font/README.md` says where they come from and how they are stored.
+
+use crate::screen::cp437;
+
+pub(super) const GLYPH_HEIGHT: usize = 16;
+
+static NARROW: &[u8; 256 * GLYPH_HEIGHT] = include_bytes!("../../font/vga-8x16.bin");
+static WIDE: &[u8] = include_bytes!("../../font/wide-16x16.bin");
+
+/// A big-endian code point, then 16 big-endian rows.
+const WIDE_RECORD: usize = 2 + 2 * GLYPH_HEIGHT;
+
+/// A cell's scan lines, with the leftmost of nine pixels in bit 8.
+pub(super) type Lines = [u16; GLYPH_HEIGHT];
+
+/// A VGA card repeats the eighth column of C0 to DF, so that lines join.
+pub(super) static CP437_LINES: [Lines; 256] = {
+    let mut lines = [[0; GLYPH_HEIGHT]; 256];
+    let mut at = 0;
+    while at < NARROW.len() {
+        let (byte, bits) = (at / GLYPH_HEIGHT, NARROW[at] as u16);
+        let ninth = if matches!(byte, 0xC0..=0xDF) { bits & 1 } else { 0 };
+        lines[byte][at % GLYPH_HEIGHT] = bits << 1 | ninth;
+        at += 1;
+    }
+    lines
+};
+
+/// A dotted box, `width` pixels wide, for a character with no glyph.
+fn placeholder(width: u32) -> [u32; GLYPH_HEIGHT] {
+    let across: u32 = 0x1_5554 & ((1 << (width - 1)) - 1);
+    let sides = 1 << across.ilog2() | 0b100;
+    std::array::from_fn(|line| match line {
+        2 | 12 => across,
+        4 | 6 | 8 | 10 => sides,
+        _ => 0,
+    })
+}
+
+pub(super) fn narrow_placeholder() -> Lines {
+    placeholder(9).map(|line| line as u16)
+}
+
+/// The left and the right cell of a wide character.
+pub(super) fn wide(ch: char) -> [Lines; 2] {
+    let lines = from_wide_font(ch).or_else(|| stretched(ch)).unwrap_or_else(|| placeholder(18));
+    [lines.map(|line| (line >> 9) as u16), lines.map(|line| line as u16 & 0x1FF)]
+}
+
+/// The 16 pixels of a glyph sit in the middle of 18. Box drawing extends to the edges.
+fn from_wide_font(ch: char) -> Option<[u32; GLYPH_HEIGHT]> {
+    let code = u16::try_from(ch).ok()?.to_be_bytes();
+    let (records, _) = WIDE.as_chunks::<WIDE_RECORD>();
+    let record = records[records.binary_search_by(|record| record[..2].cmp(&code)).ok()?];
+    let joins = ('\u{2500}'..='\u{259F}').contains(&ch);
+    Some(std::array::from_fn(|line| {
+        let bits = u32::from(u16::from_be_bytes([record[2 + 2 * line], record[3 + 2 * line]]));
+        let edges = if joins { (bits & 0x8000) << 2 | bits & 1 } else { 0 };
+        bits << 1 | edges
+    }))
+}
+
+/// A CP437 glyph at twice its width, for symbols such as █ and ═ that GB2312 lacks.
+fn stretched(ch: char) -> Option<[u32; GLYPH_HEIGHT]> {
+    let lines = CP437_LINES[usize::from(cp437::from_char(ch)?)];
+    Some(lines.map(|line| (0..9).map(|bit| u32::from(line >> bit & 1) * (0b11 << (2 * bit))).sum()))
+}

@@ -1,0 +1,81 @@
+//! One character position: what it shows, and in which colours.
+
+use super::cp437;
+
+/// What a cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Glyph {
+    Byte(u8),
+    /// A one-cell character that CP437 lacks.
+    Foreign(char),
+    /// The first cell of a wide character. The next cell always holds its `Right`.
+    Left(char),
+    Right(char),
+}
+
+/// A glyph and its attribute, packed into one word so that whole rows compare quickly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cell(u32);
+
+const KIND_SHIFT: u32 = 8;
+const CODE_SHIFT: u32 = 10;
+
+impl Cell {
+    /// Light gray on black.
+    pub(crate) const NORMAL: u8 = 0x07;
+
+    pub(crate) fn new(glyph: Glyph, attribute: u8) -> Self {
+        let (kind, code) = match glyph {
+            Glyph::Byte(byte) => (0, u32::from(byte)),
+            Glyph::Foreign(ch) => (1, u32::from(ch)),
+            Glyph::Left(ch) => (2, u32::from(ch)),
+            Glyph::Right(ch) => (3, u32::from(ch)),
+        };
+        Self(code << CODE_SHIFT | kind << KIND_SHIFT | u32::from(attribute))
+    }
+
+    pub(crate) fn blank(attribute: u8) -> Self {
+        Self::new(Glyph::Byte(b' '), attribute)
+    }
+
+    pub(crate) fn glyph(self) -> Glyph {
+        let code = self.0 >> CODE_SHIFT;
+        let ch = || char::from_u32(code).unwrap_or_default();
+        match self.0 >> KIND_SHIFT & 3 {
+            0 => Glyph::Byte(code as u8),
+            1 => Glyph::Foreign(ch()),
+            2 => Glyph::Left(ch()),
+            _ => Glyph::Right(ch()),
+        }
+    }
+
+    pub(crate) fn attribute(self) -> u8 {
+        self.0 as u8
+    }
+
+    pub(crate) fn with_attribute(self, attribute: u8) -> Self {
+        Self(self.0 & !0xFF | u32::from(attribute))
+    }
+
+    /// The character as video memory holds it: `?` for one that CP437 lacks.
+    pub(crate) fn byte(self) -> u8 {
+        match self.glyph() {
+            Glyph::Byte(byte) => byte,
+            _ => b'?',
+        }
+    }
+
+    /// The character as Unicode. The second cell of a wide character has none.
+    pub(crate) fn char(self) -> Option<char> {
+        match self.glyph() {
+            Glyph::Byte(byte) => Some(cp437::to_char(byte)),
+            Glyph::Foreign(ch) | Glyph::Left(ch) => Some(ch),
+            Glyph::Right(_) => None,
+        }
+    }
+
+    /// Whether two rows of one length are equal. With no early exit, the loop is vectorised.
+    pub(crate) fn same_row(a: &[Self], b: &[Self]) -> bool {
+        a.iter().zip(b).fold(0, |difference, (a, b)| difference | (a.0 ^ b.0)) == 0
+    }
+}

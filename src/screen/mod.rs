@@ -1,0 +1,230 @@
+//! The screen as data: cells, a cursor and a size. Positions here count from 0.
+
+mod bitmap;
+mod cell;
+pub mod color;
+pub(crate) mod cp437;
+
+use std::fmt;
+
+pub(crate) use bitmap::Bitmap;
+pub(crate) use cell::{Cell, Glyph};
+
+/// The largest screen that a program can ask for, in columns and rows.
+pub(crate) const MAX_SIZE: (usize, usize) = (250, 100);
+
+/// The look of the text cursor, as set by Turbo C's `_setcursortype`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CursorShape {
+    /// `_NOCURSOR`
+    Hidden,
+    /// `_SOLIDCURSOR`: the whole cell.
+    Solid,
+    /// `_NORMALCURSOR`: an underline.
+    #[default]
+    Normal,
+}
+
+/// A rectangle of cells or pixels. `right` and `bottom` lie just outside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rect {
+    pub(crate) left: usize,
+    pub(crate) top: usize,
+    pub(crate) right: usize,
+    pub(crate) bottom: usize,
+}
+
+impl Rect {
+    pub(crate) const fn new(left: usize, top: usize, width: usize, height: usize) -> Self {
+        Self { left, top, right: left + width, bottom: top + height }
+    }
+
+    pub(crate) const fn width(self) -> usize {
+        self.right - self.left
+    }
+
+    pub(crate) const fn height(self) -> usize {
+        self.bottom - self.top
+    }
+
+    /// The smallest rectangle that holds both.
+    pub(crate) fn union(self, other: Option<Self>) -> Self {
+        other.map_or(self, |other| Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        })
+    }
+}
+
+/// What the display shows: rows of characters with their colours, and a cursor.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Screen {
+    columns: usize,
+    rows: usize,
+    cells: Vec<Cell>,
+    cursor: (usize, usize),
+    pub(crate) cursor_shape: CursorShape,
+    /// Windows reads an attribute's top bit as a bright background, and DOS as blinking.
+    pub(crate) bright_backgrounds: bool,
+    /// Shown in place of the cells.
+    pub(crate) bitmap: Option<Box<Bitmap>>,
+}
+
+impl Screen {
+    pub(crate) const DOS_SIZE: (usize, usize) = (80, 25);
+
+    /// A blank screen. The size is clamped to what is supported.
+    pub(crate) fn new((columns, rows): (usize, usize)) -> Self {
+        let (columns, rows) = (columns.clamp(2, MAX_SIZE.0), rows.clamp(1, MAX_SIZE.1));
+        Self {
+            columns,
+            rows,
+            cells: vec![Cell::blank(Cell::NORMAL); columns * rows],
+            cursor: (0, 0),
+            cursor_shape: CursorShape::Normal,
+            bright_backgrounds: false,
+            bitmap: None,
+        }
+    }
+
+    /// The number of columns and rows.
+    pub fn size(&self) -> (usize, usize) {
+        (self.columns, self.rows)
+    }
+
+    /// The characters as Unicode: a line for every row, with trailing spaces trimmed.
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        if let Some(bitmap) = &self.bitmap {
+            for y in 0..Bitmap::HEIGHT {
+                text.extend(
+                    (0..Bitmap::WIDTH).map(|x| if bitmap.is_lit(x, y) { '#' } else { '.' }),
+                );
+                text.push('\n');
+            }
+            return text;
+        }
+        for row in 0..self.rows {
+            text.extend(self.row(row).iter().filter_map(|cell| cell.char()));
+            text.truncate(text.trim_end_matches(' ').len());
+            text.push('\n');
+        }
+        text
+    }
+
+    pub(crate) fn area(&self) -> Rect {
+        Rect::new(0, 0, self.columns, self.rows)
+    }
+
+    /// The cursor's column and row. It is always on the screen.
+    pub(crate) fn cursor(&self) -> (usize, usize) {
+        self.cursor
+    }
+
+    pub(crate) fn move_cursor(&mut self, column: usize, row: usize) {
+        self.cursor = (column.min(self.columns - 1), row.min(self.rows - 1));
+    }
+
+    /// Every cell, row by row.
+    pub(crate) fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    pub(crate) fn row(&self, row: usize) -> &[Cell] {
+        &self.cells[row * self.columns..][..self.columns]
+    }
+
+    fn row_mut(&mut self, row: usize) -> &mut [Cell] {
+        &mut self.cells[row * self.columns..][..self.columns]
+    }
+
+    pub(crate) fn cell(&self, column: usize, row: usize) -> Option<Cell> {
+        (column < self.columns && row < self.rows).then(|| self.cells[row * self.columns + column])
+    }
+
+    /// The text and background colours that `attribute` stands for, and whether it blinks.
+    pub(crate) fn colors(&self, attribute: u8) -> (u8, u8, bool) {
+        if self.bright_backgrounds {
+            (attribute & 15, attribute >> 4, false)
+        } else {
+            (attribute & 15, attribute >> 4 & 7, attribute >= color::BLINK)
+        }
+    }
+
+    /// Writes one cell, or two for the left half of a wide character. What does not fit is
+    /// dropped, and a wide character that loses one half loses the other too.
+    pub(crate) fn put(&mut self, column: usize, row: usize, cell: Cell) {
+        if column >= self.columns || row >= self.rows {
+            return;
+        }
+        let cells = self.row_mut(row);
+        let old = std::mem::replace(&mut cells[column], cell);
+        if matches!((old.glyph(), cell.glyph()), (Glyph::Byte(_), Glyph::Byte(_))) {
+            return;
+        }
+        if let (Glyph::Left(ch), Some(next)) = (cell.glyph(), cells.get_mut(column + 1)) {
+            *next = Cell::new(Glyph::Right(ch), cell.attribute());
+        }
+        erase_lone_halves(cells);
+    }
+
+    pub(crate) fn set_attribute(&mut self, column: usize, row: usize, attribute: u8) {
+        if let Some(cell) = self.cell(column, row) {
+            self.row_mut(row)[column] = cell.with_attribute(attribute);
+        }
+    }
+
+    /// The cells of `area`, which must lie on the screen, row by row.
+    pub(crate) fn copy(&self, area: Rect) -> Vec<Cell> {
+        let rows = (area.top..area.bottom).map(|row| &self.row(row)[area.left..area.right]);
+        rows.flatten().copied().collect()
+    }
+
+    /// Fills `area`, which must lie on the screen, row by row from `cells`.
+    pub(crate) fn paste(&mut self, area: Rect, cells: impl IntoIterator<Item = Cell>) {
+        let mut cells = cells.into_iter();
+        for row in area.top..area.bottom {
+            let row = self.row_mut(row);
+            for (place, cell) in row[area.left..area.right].iter_mut().zip(&mut cells) {
+                *place = cell;
+            }
+            erase_lone_halves(row);
+        }
+    }
+}
+
+fn erase_lone_halves(row: &mut [Cell]) {
+    for column in 0..row.len() {
+        let glyph_at = |column: usize| row.get(column).map(|cell| cell.glyph());
+        let whole = match row[column].glyph() {
+            Glyph::Left(ch) => glyph_at(column + 1) == Some(Glyph::Right(ch)),
+            Glyph::Right(ch) => glyph_at(column.wrapping_sub(1)) == Some(Glyph::Left(ch)),
+            Glyph::Byte(_) | Glyph::Foreign(_) => true,
+        };
+        if !whole {
+            row[column] = Cell::blank(row[column].attribute());
+        }
+    }
+}
+
+/// The rows as text, then each place where the attribute changes, so that `assert_eq!` reads well.
+impl fmt::Debug for Screen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (column, row) = (self.cursor.0 + 1, self.cursor.1 + 1);
+        let shape = self.cursor_shape;
+        writeln!(f, "{}x{}, {shape:?} cursor at {column},{row}", self.columns, self.rows)?;
+        f.write_str(&self.text())?;
+        let mut attribute = Cell::NORMAL;
+        for (index, cell) in self.cells.iter().enumerate() {
+            if cell.attribute() != attribute {
+                attribute = cell.attribute();
+                let (column, row) = (index % self.columns + 1, index / self.columns + 1);
+                writeln!(f, "from {column},{row}: attribute {attribute:02X}")?;
+            }
+        }
+        Ok(())
+    }
+}
