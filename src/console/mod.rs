@@ -57,6 +57,7 @@ pub(crate) enum Platform {
 pub struct Console {
     platform: Platform,
     decoder: code_page::Decoder,
+    english_prompts: bool,
     /// What output goes to. On Windows another buffer may be the one that is shown.
     screen: Screen,
     buffers: windows::Buffers,
@@ -84,6 +85,7 @@ impl Console {
         Self {
             platform,
             decoder: code_page::Decoder::new(code_page),
+            english_prompts: false,
             window: screen.area(),
             screen,
             buffers: windows::Buffers::default(),

@@ -26,7 +26,9 @@ impl Console {
                 "color" => self.color(rest.trim()),
                 "title" => self.set_title(rest.trim()),
                 "pause" if silent => {}
-                "pause" if self.is_chinese() => self.say("请按任意键继续. . . "),
+                "pause" if self.is_chinese() && !self.english_prompts => {
+                    self.say("请按任意键继续. . . ")
+                }
                 "pause" => self.say("Press any key to continue . . . "),
                 _ => {
                     self.say("Bad command or file name\n");
@@ -40,6 +42,11 @@ impl Console {
             }
         }
         Ok(known)
+    }
+
+    /// Makes `pause` speak English on a Chinese console, whose symbols stay two cells wide.
+    pub(crate) fn set_english_prompts(&mut self, english: bool) {
+        self.english_prompts = english;
     }
 
     fn say(&mut self, text: &str) {
