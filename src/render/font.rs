@@ -26,6 +26,11 @@ pub(super) static CP437_LINES: [Lines; 256] = {
     lines
 };
 
+/// A CP437 character as 8×16 pixels: a byte a row, with the high bit on the left.
+pub(crate) fn narrow_glyph(byte: u8) -> &'static [u8; GLYPH_HEIGHT] {
+    &NARROW.as_chunks().0[usize::from(byte)]
+}
+
 /// A dotted box, `width` pixels wide, for a character with no glyph.
 fn placeholder(width: u32) -> [u32; GLYPH_HEIGHT] {
     let across: u32 = 0x1_5554 & ((1 << (width - 1)) - 1);

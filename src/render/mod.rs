@@ -5,6 +5,8 @@ mod font;
 use std::fmt;
 use std::time::Duration;
 
+pub(crate) use font::narrow_glyph;
+
 use crate::screen::{Bitmap, Cell, CursorShape, Glyph, Rect, Screen, color};
 
 pub(crate) const CELL_WIDTH: usize = 9;
