@@ -1,9 +1,13 @@
 //! The five ports and the arcade game.
 
 pub(crate) mod arcade;
+pub(crate) mod canvas;
+pub(crate) mod linked;
+pub(crate) mod oled;
+pub(crate) mod ring;
+pub(crate) mod stamp;
 
-/// The ring game's delay table: milliseconds a step at levels 1 to 5.
-pub(crate) const DELAY_TIME: [u32; 5] = [1000, 700, 300, 200, 100];
+pub(crate) use ring::DELAY_TIME;
 
 /// Which game, without its options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -1,0 +1,57 @@
+//! What the linked game says: as published, and in English.
+
+pub(super) struct Texts {
+    pub(super) title: &'static str,
+    pub(super) welcome: &'static str,
+    pub(super) controls: &'static str,
+    pub(super) speed_pays: &'static str,
+    pub(super) help_rules: &'static str,
+    pub(super) help_steer: &'static str,
+    pub(super) help_quit: &'static str,
+    pub(super) help_speed: &'static str,
+    pub(super) score: &'static str,
+    pub(super) food_weight: &'static str,
+    pub(super) you_quit: &'static str,
+    pub(super) hit_wall: &'static str,
+    pub(super) hit_self: &'static str,
+    /// The port's own: the original never returns from a full board.
+    pub(super) board_full: &'static str,
+    pub(super) again: &'static str,
+}
+
+pub(super) const CHINESE: Texts = Texts {
+    title: "贪吃蛇",
+    welcome: "欢迎来到贪吃蛇小游戏",
+    controls: "用 ↑. ↓ . ← . → 来控制蛇的移动，按F3加速，F4减速",
+    speed_pays: "加速能够得到更高的分数",
+    help_rules: "不能穿墙,不能咬到自己",
+    help_steer: "用 ↑. ↓ . ← . → 来控制蛇的移动",
+    help_quit: "按ESC退出游戏，按空格暂停游戏",
+    help_speed: "按F3加速，F4减速",
+    score: "总分数:",
+    food_weight: "当前食物的分数:",
+    you_quit: "您主动结束游戏",
+    hit_wall: "您撞到墙上，游戏结束",
+    hit_self: "您撞到了自己，游戏结束",
+    board_full: "地图已满，游戏结束",
+    again: "再来一局吗?(Y/N):",
+};
+
+// What is printed over the field has an even length, so that it cuts no wide character in half.
+pub(super) const ENGLISH: Texts = Texts {
+    title: "Snake",
+    welcome: "Welcome to Snake",
+    controls: "Steer with ↑ ↓ ← →. F3 speeds up, F4 slows down.",
+    speed_pays: "The faster you go, the more you score.",
+    help_rules: "Avoid the walls and your own body",
+    help_steer: "Steer with ↑ ↓ ← →",
+    help_quit: "Esc quits, Space pauses",
+    help_speed: "F3 speeds up, F4 slows down",
+    score: "Score: ",
+    food_weight: "Food is worth: ",
+    you_quit: "You ended the game",
+    hit_wall: "You hit the wall. Game over.",
+    hit_self: "You bit yourself. Game over.",
+    board_full: "The board is full. Game over",
+    again: "Play again? (Y/N):",
+};
