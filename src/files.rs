@@ -51,11 +51,32 @@ pub(crate) struct WholeFile {
     writer: BufWriter<File>,
     /// The draft and what it replaces. A device or a pipe is written directly and has neither.
     rename: Option<(TempPath, PathBuf)>,
+    /// An empty file that keeps a new name from other running copies.
+    reservation: Option<TempPath>,
 }
 
 impl WholeFile {
     pub(crate) fn create(path: &Path) -> Result<Self, Error> {
         Self::open(path).map_err(|cause| Error::cannot_write(path, cause))
+    }
+
+    /// The first of `turbosnake-001.EXTENSION` and so on that the working directory lacks.
+    pub(crate) fn create_numbered(extension: &str) -> Result<Self, Error> {
+        let mut number = 0;
+        loop {
+            number += 1;
+            let name = format!("turbosnake-{number:03}.{extension}");
+            let reserved = (tempfile::Builder::new().prefix(&name).rand_bytes(0))
+                .make_in(".", |path| File::create_new(path));
+            match reserved {
+                Ok(reserved) => {
+                    let reservation = Some(reserved.into_temp_path());
+                    return Ok(Self { reservation, ..Self::create(Path::new(&name))? });
+                }
+                Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {}
+                Err(cause) => return Err(Error::cannot_write(Path::new(&name), cause)),
+            }
+        }
     }
 
     fn open(path: &Path) -> io::Result<Self> {
@@ -65,7 +86,7 @@ impl WholeFile {
             let file = File::options().write(true).open(path)?;
             if !file.metadata()?.is_file() {
                 let writer = BufWriter::new(file);
-                return Ok(Self { path: path.to_owned(), writer, rename: None });
+                return Ok(Self { path: path.to_owned(), writer, rename: None, reservation: None });
             }
         } else if path.to_string_lossy().ends_with(std::path::is_separator) {
             return Err(io::ErrorKind::IsADirectory.into());
@@ -80,7 +101,7 @@ impl WholeFile {
             file.set_permissions(existing.permissions())?;
         }
         let writer = BufWriter::new(file);
-        Ok(Self { path: path.to_owned(), writer, rename: Some((draft, target)) })
+        Ok(Self { path: path.to_owned(), writer, rename: Some((draft, target)), reservation: None })
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -99,10 +120,13 @@ impl WholeFile {
     pub(crate) fn commit(self) -> Result<(), Error> {
         let failed = |cause| Error::cannot_write(&self.path, cause);
         drop(self.writer.into_inner().map_err(|error| failed(error.into_error()))?);
-        match self.rename {
-            Some((draft, target)) => draft.persist(target).map_err(|error| failed(error.error)),
-            None => Ok(()),
+        if let Some((draft, target)) = self.rename {
+            draft.persist(target).map_err(|error| failed(error.error))?;
         }
+        if let Some(mut reservation) = self.reservation {
+            reservation.disable_cleanup(true);
+        }
+        Ok(())
     }
 
     /// Writes `bytes` and commits.

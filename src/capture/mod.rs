@@ -1,6 +1,10 @@
 //! Screens as files: PNG, GIF, text and dumps.
 
 pub(crate) mod dump;
+#[cfg(feature = "cli")]
+pub(crate) mod frames;
+#[cfg(feature = "window")]
+pub(crate) mod gif;
 pub(crate) mod png;
 
 use std::path::Path;

@@ -3,6 +3,19 @@
 mod headless;
 mod script;
 
+#[cfg(feature = "window")]
+pub(crate) mod desk;
+#[cfg(feature = "window")]
+mod display;
+#[cfg(feature = "window")]
+pub(crate) mod live;
+#[cfg(feature = "cli")]
+pub(crate) mod recording;
+#[cfg(feature = "cli")]
+pub(crate) mod terminal;
+#[cfg(feature = "window")]
+pub(crate) mod window;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 

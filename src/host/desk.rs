@@ -1,0 +1,184 @@
+//! The display that a person sits at, with its title, F12 and Shift+F12. It outlives each program,
+//! so that the menu and the games share one window.
+
+use std::time::{Duration, Instant};
+
+use super::Shutdown;
+use super::display::{Display, Event};
+use crate::capture::Format;
+use crate::capture::gif::Gif;
+use crate::console::Press;
+use crate::files::WholeFile;
+use crate::screen::Screen;
+use crate::{Error, Stop};
+
+/// A program that draws between short waits must not spend its time on presenting.
+const PRESENT_INTERVAL: Duration = Duration::from_millis(8);
+pub(super) const IDLE_POLL: Duration = Duration::from_millis(16);
+/// Keys that were meant for the game must not dismiss its last screen.
+const HOLD_GRACE: Duration = Duration::from_millis(250);
+
+/// Opens a display for a screen, with a title.
+pub(crate) type Opener = Box<dyn Fn(&Screen, &str) -> Result<Box<dyn Display>, Stop>>;
+
+/// The parts of the title, in order. An empty one is left out.
+#[derive(Default)]
+struct Title {
+    heading: String,
+    from_program: String,
+    notice: String,
+    hint: String,
+}
+
+impl Title {
+    fn text(&self) -> String {
+        const LONGEST: usize = 300;
+        let parts = [&self.heading, &self.from_program, &self.notice, &self.hint];
+        let parts: Vec<_> =
+            parts.into_iter().map(String::as_str).filter(|part| !part.is_empty()).collect();
+        parts.join(" - ").chars().filter(|ch| !ch.is_control()).take(LONGEST).collect()
+    }
+}
+
+pub(crate) struct Desk {
+    open: Opener,
+    /// Opened at the first wait, when the screen's size is known.
+    display: Option<Box<dyn Display>>,
+    presented: Option<Instant>,
+    title: Title,
+    picture_scale: usize,
+    gif: Option<Gif>,
+    /// The clocks of all programs so far, end to end. It times the GIF.
+    pub(super) clock: u64,
+    shutdown: Shutdown,
+}
+
+impl Desk {
+    pub(crate) fn new(open: Opener, picture_scale: usize, shutdown: Shutdown) -> Self {
+        Self {
+            open,
+            display: None,
+            presented: None,
+            title: Title::default(),
+            picture_scale,
+            gif: None,
+            clock: 0,
+            shutdown,
+        }
+    }
+
+    /// Names a new program and its keys in the title.
+    pub(crate) fn announce(&mut self, heading: &str, hint: &str) {
+        self.retitle(|title| {
+            *title = Title { heading: heading.into(), hint: hint.into(), ..Title::default() };
+        });
+    }
+
+    pub(super) fn set_program_title(&mut self, text: &str) {
+        self.retitle(|title| title.from_program = text.into());
+    }
+
+    fn retitle(&mut self, change: impl FnOnce(&mut Title)) {
+        change(&mut self.title);
+        if let Some(display) = &mut self.display {
+            display.set_title(&self.title.text());
+        }
+    }
+
+    pub(super) fn display(&mut self, screen: &Screen) -> Result<&mut dyn Display, Stop> {
+        let display = match self.display.take() {
+            Some(display) => display,
+            None => (self.open)(screen, &self.title.text())?,
+        };
+        Ok(self.display.insert(display).as_mut())
+    }
+
+    pub(super) fn show(&mut self, screen: &Screen) -> Result<(), Stop> {
+        let due = self.presented.is_none_or(|at| at.elapsed() >= PRESENT_INTERVAL);
+        if due && self.display(screen)?.present(screen)? {
+            self.presented = Some(Instant::now());
+        }
+        if let Some(Err(error)) = self.gif.as_mut().map(|gif| gif.frame(screen, self.clock)) {
+            self.gif = None;
+            self.retitle(|title| title.notice = error.to_string());
+        }
+        Ok(())
+    }
+
+    /// Waits for at most `timeout`, and returns the keys, Pause and loss of focus.
+    pub(super) fn poll(&mut self, screen: &Screen, timeout: Duration) -> Result<Vec<Event>, Stop> {
+        self.shutdown.check()?;
+        let mut events = Vec::new();
+        for event in self.display(screen)?.poll(timeout)? {
+            let notice = match event {
+                Event::Interrupt => return Err(Stop::Interrupted),
+                Event::Close => return Err(Stop::Closed),
+                Event::Screenshot => self.save_screenshot(screen),
+                Event::ToggleGif => self.toggle_gif(),
+                Event::Press(_) | Event::Pause | Event::Blur => {
+                    events.push(event);
+                    continue;
+                }
+            };
+            self.retitle(|title| title.notice = notice.unwrap_or_else(|error| error.to_string()));
+        }
+        Ok(events)
+    }
+
+    fn save_screenshot(&self, screen: &Screen) -> Result<String, Error> {
+        let file = WholeFile::create_numbered("png")?;
+        let notice = format!("Saved {}", file.path().display());
+        Format::Png.save(screen, self.picture_scale, file).map(|()| notice)
+    }
+
+    fn toggle_gif(&mut self) -> Result<String, Error> {
+        if let Some(gif) = self.gif.take() {
+            let notice = format!("Saved {}", gif.path().display());
+            return gif.finish(self.clock).map(|()| notice);
+        }
+        let gif = self.gif.insert(Gif::new(WholeFile::create_numbered("gif")?, self.picture_scale));
+        Ok(format!("Recording {}, Shift+F12 stops", gif.path().display()))
+    }
+
+    /// Shows `screen`, with `hint` in the title, until a key. That key and the clock go nowhere.
+    pub(super) fn freeze(
+        &mut self,
+        screen: &Screen,
+        hint: &str,
+        deaf: Duration,
+    ) -> Result<(), Stop> {
+        let (before, start) = (self.title.hint.clone(), Instant::now());
+        self.retitle(|title| title.hint = hint.into());
+        let resumes = |event: &Event| {
+            matches!(event, Event::Press(Press { repeat: false, .. }) | Event::Pause)
+        };
+        loop {
+            self.show(screen)?;
+            if self.poll(screen, IDLE_POLL)?.iter().any(resumes) && start.elapsed() >= deaf {
+                self.retitle(|title| title.hint = before);
+                return Ok(());
+            }
+        }
+    }
+
+    /// Keeps a program's last screen until a key is pressed.
+    pub(crate) fn hold(&mut self, screen: &Screen, hint: &str) -> Result<(), Stop> {
+        const IN_A_GIF_MS: u64 = 1000;
+        let held = self.freeze(screen, hint, HOLD_GRACE);
+        self.clock += IN_A_GIF_MS;
+        held
+    }
+
+    /// Gives the display back, and saves a GIF that is still being recorded.
+    pub(crate) fn close(&mut self) -> Result<(), Error> {
+        self.display = None;
+        self.gif.take().map_or(Ok(()), |gif| gif.finish(self.clock))
+    }
+}
+
+impl Drop for Desk {
+    fn drop(&mut self) {
+        // A library user's Console has nobody left to tell.
+        let _ = self.close();
+    }
+}

@@ -1,0 +1,39 @@
+//! What a window and a terminal have in common.
+
+use std::time::Duration;
+
+use crate::Error;
+use crate::console::Press;
+use crate::screen::Screen;
+
+/// Something that the person at a display did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// A key for the program.
+    Press(Press),
+    /// Ctrl+C.
+    Interrupt,
+    /// The window was closed, or the terminal hung up.
+    Close,
+    /// The Pause key.
+    Pause,
+    /// Another window took the keyboard.
+    Blur,
+    /// F12.
+    Screenshot,
+    /// Shift+F12.
+    ToggleGif,
+}
+
+/// Shows screens and reports keys. It knows nothing of the clock.
+pub(crate) trait Display {
+    /// Brings the display up to date, blinking included, and returns whether it had to draw. This
+    /// is called every few milliseconds.
+    fn present(&mut self, screen: &Screen) -> Result<bool, Error>;
+
+    /// What has happened since the last call. With nothing yet, it waits for at most `timeout`.
+    fn poll(&mut self, timeout: Duration) -> Result<Vec<Event>, Error>;
+
+    /// `title` has no control characters.
+    fn set_title(&mut self, title: &str);
+}

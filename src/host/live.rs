@@ -1,0 +1,210 @@
+//! The host with a person at it: the clock keeps pace with real time, and keys come as pressed.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::time::{Duration, Instant, SystemTime};
+
+use super::desk::{Desk, IDLE_POLL};
+use super::display::Event;
+use super::{KeyScript, Shutdown, window};
+use crate::console::{Console, Host, Platform, Press, Stop, Wait};
+use crate::screen::Screen;
+
+const POLL: Duration = Duration::from_millis(4);
+/// A wait that has lasted this long polls more slowly.
+const LONG_WAIT_MS: u64 = 1000;
+/// A clock that is further behind than this has stalled, and does not race to catch up.
+const STALL: Duration = Duration::from_millis(60);
+
+pub(crate) struct Live {
+    desk: Rc<RefCell<Desk>>,
+    /// Played first. The keyboard takes over when it has run out.
+    pub(crate) script: KeyScript,
+    /// The keyboard never takes over.
+    pub(crate) replaying: bool,
+    pub(crate) freezes_on_blur: bool,
+    /// Pressed, but not yet given a time.
+    pressed: Vec<Press>,
+    due: VecDeque<Press>,
+    /// A moment, and what the clock read then.
+    origin: Option<(Instant, u64)>,
+    pumped: Instant,
+}
+
+impl Live {
+    pub(crate) fn new(desk: Rc<RefCell<Desk>>) -> Self {
+        Self {
+            desk,
+            script: KeyScript::default(),
+            replaying: false,
+            freezes_on_blur: false,
+            pressed: Vec::new(),
+            due: VecDeque::new(),
+            origin: None,
+            pumped: Instant::now(),
+        }
+    }
+
+    /// What the clock should read by now.
+    fn real_time(&self) -> Duration {
+        self.origin.map_or(Duration::ZERO, |(at, ms)| Duration::from_millis(ms) + at.elapsed())
+    }
+
+    fn restart_from(&mut self, ms: u64) {
+        self.origin = Some((Instant::now(), ms));
+    }
+
+    /// Shows the screen and listens for at most `timeout`.
+    fn attend(&mut self, screen: &Screen, until: Duration, at_most: Duration) -> Result<(), Stop> {
+        let desk = Rc::clone(&self.desk);
+        let mut desk = desk.borrow_mut();
+        desk.show(screen)?;
+        let timeout = until.saturating_sub(self.real_time()).min(at_most);
+        let mut frozen = None;
+        for event in desk.poll(screen, timeout)? {
+            match event {
+                Event::Pause => frozen = Some("Paused, press any key"),
+                Event::Blur if self.freezes_on_blur => {
+                    frozen = Some("Paused while you were away, press any key");
+                }
+                Event::Press(press) if frozen.is_some() => frozen = frozen.filter(|_| press.repeat),
+                Event::Press(press) if !self.replaying && self.script.next_time().is_none() => {
+                    self.pressed.push(press);
+                }
+                _ => {}
+            }
+        }
+        if let Some(hint) = frozen {
+            let stopped_at = self.real_time().as_millis() as u64;
+            desk.freeze(screen, hint, Duration::ZERO)?;
+            self.restart_from(stopped_at);
+        }
+        Ok(())
+    }
+}
+
+impl Host for Live {
+    fn wait(&mut self, screen: &Screen, now: u64, deadline: u64, _: Wait) -> Result<u64, Stop> {
+        self.desk.borrow_mut().display(screen)?;
+        if self.origin.is_none() || self.real_time() > Duration::from_millis(now) + STALL {
+            self.restart_from(now);
+        }
+        let deadline = self.script.next_time().map_or(deadline, |at| at.min(deadline));
+        let mut reached = now;
+        loop {
+            let poll = if reached - now < LONG_WAIT_MS { POLL } else { IDLE_POLL };
+            let poll = if self.pressed.is_empty() { poll } else { Duration::ZERO };
+            self.attend(screen, Duration::from_millis(deadline), poll)?;
+            // A key is stamped after the wait began, so that a replay shows it to the same call.
+            let earliest = if self.pressed.is_empty() { reached } else { reached.max(now + 1) };
+            let time = (self.real_time().as_millis() as u64).max(earliest).min(deadline);
+            self.desk.borrow_mut().clock += time - reached;
+            reached = time;
+            if reached == deadline || !self.pressed.is_empty() {
+                self.due.extend(self.pressed.drain(..));
+                return Ok(reached);
+            }
+        }
+    }
+
+    fn take_key(&mut self, now: u64) -> Option<Press> {
+        let scripted = self.script.take_due(now).map(|key| Press { key, repeat: false });
+        scripted.or_else(|| self.due.pop_front())
+    }
+
+    fn pump(&mut self, screen: &Screen, _: u64) -> Result<(), Stop> {
+        if self.pumped.elapsed() >= IDLE_POLL {
+            self.attend(screen, Duration::ZERO, Duration::ZERO)?;
+            self.pumped = Instant::now();
+        }
+        Ok(())
+    }
+
+    fn set_title(&mut self, title: &str) {
+        self.desk.borrow_mut().set_program_title(title);
+    }
+}
+
+/// The seed of a run that a person plays: what C's `time` would return.
+pub(crate) fn seed_from_real_time() -> u32 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(1, |since| since.as_secs() as u32)
+}
+
+impl Console {
+    /// A console in a window, seeded with the real time. The window opens at the first wait, which
+    /// returns [`Stop::NoDisplay`] if it cannot, and closes when the console is dropped.
+    ///
+    /// Ctrl+C and the close button stop the program, and Pause freezes it. F12 saves a PNG in the
+    /// working directory, and Shift+F12 starts and stops a GIF.
+    pub fn windowed(title: &str) -> Self {
+        let open = Box::new(|screen: &Screen, title: &str| window::open(screen, title, None));
+        let mut desk = Desk::new(open, 1, Shutdown::default());
+        desk.announce(title, "");
+        let host = Live::new(Rc::new(RefCell::new(desk)));
+        Self::new(Box::new(host), Platform::Dos, seed_from_real_time())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Error;
+    use crate::console::Key;
+    use crate::host::display::Display;
+
+    /// Reports one batch of events at each poll, and is closed after the last.
+    struct Scripted(VecDeque<Vec<Event>>);
+
+    impl Display for Scripted {
+        fn present(&mut self, _: &Screen) -> Result<bool, Error> {
+            Ok(false)
+        }
+
+        fn poll(&mut self, _: Duration) -> Result<Vec<Event>, Error> {
+            Ok(self.0.pop_front().unwrap_or(vec![Event::Close]))
+        }
+
+        fn set_title(&mut self, _: &str) {}
+    }
+
+    /// The keys that a program reads before the display closes.
+    fn keys_read(batches: Vec<Vec<Event>>, freezes_on_blur: bool) -> String {
+        let open = move |_: &Screen, _: &str| {
+            Ok(Box::new(Scripted(batches.clone().into())) as Box<dyn Display>)
+        };
+        let desk = Desk::new(Box::new(open), 1, Shutdown::default());
+        let host = Live { freezes_on_blur, ..Live::new(Rc::new(RefCell::new(desk))) };
+        let mut con = Console::new(Box::new(host), Platform::Dos, 1);
+        let keys: String = std::iter::from_fn(|| con.getch().ok().map(char::from)).collect();
+        assert!(con.elapsed_ms() > 0, "a live key is stamped after its wait began");
+        keys
+    }
+
+    fn tap(ch: char) -> Event {
+        Event::Press(Press { key: Key::typing(ch), repeat: false })
+    }
+
+    fn held(ch: char) -> Event {
+        Event::Press(Press { key: Key::typing(ch), repeat: true })
+    }
+
+    #[test]
+    fn a_repeat_is_dropped_while_its_key_is_unread() {
+        let batches = vec![vec![tap('a'), held('a'), tap('a'), tap('b')], vec![held('b')]];
+        assert_eq!(keys_read(batches, false), "aabb");
+    }
+
+    #[test]
+    fn the_key_that_ends_a_pause_is_dropped_and_a_repeat_does_not_end_it() {
+        let batches = [Event::Pause, held('a'), tap('b'), tap('c')].map(|event| vec![event]);
+        assert_eq!(keys_read(batches.into(), false), "c");
+    }
+
+    #[test]
+    fn losing_focus_pauses_only_a_game_that_asks_for_it() {
+        let batches = Vec::from([Event::Blur, tap('a'), tap('b')].map(|event| vec![event]));
+        assert_eq!(keys_read(batches.clone(), false), "ab");
+        assert_eq!(keys_read(batches, true), "b");
+    }
+}

@@ -1,0 +1,263 @@
+//! minifb's key and character callbacks as PC key presses.
+//!
+//! A press that types something is reported twice, as a key and as a character, in an order that
+//! depends on the system. Text is taken from the character, which knows the layout and Caps Lock.
+//! All else is taken from the key.
+
+use std::cell::RefCell;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use minifb::{InputCallback, Key as Native};
+
+use crate::console::{Key, Modifiers, Press};
+use crate::host::display::Event;
+use crate::host::script::is_typable;
+
+/// Wayland leaves repeating to the program. The delay outlasts that of the systems that do repeat.
+const REPEAT_DELAY: Duration = Duration::from_millis(700);
+const REPEAT_INTERVAL: Duration = Duration::from_millis(33);
+
+/// Some layouts report characters and no keys. There, only its pace gives a held key away.
+const REPEAT_PACE: RangeInclusive<Duration> = Duration::from_millis(15)..=Duration::from_millis(60);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Report {
+    Down(Native),
+    Up(Native),
+    Char(char),
+}
+
+#[derive(Clone, Default)]
+struct Reports(Rc<RefCell<Vec<Report>>>);
+
+impl InputCallback for Reports {
+    fn add_char(&mut self, code: u32) {
+        self.0.borrow_mut().extend(char::from_u32(code).map(Report::Char));
+    }
+
+    fn set_key_state(&mut self, key: Native, down: bool) {
+        self.0.borrow_mut().push(if down { Report::Down(key) } else { Report::Up(key) });
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Keyboard {
+    reports: Reports,
+    modifiers: Modifiers,
+    /// The last key pressed, while it is down, and whether it has begun to repeat.
+    held: Option<(Native, bool)>,
+    /// What the held key gave, and when it is next due.
+    next_repeat: Option<(Key, Instant)>,
+    system_repeats: bool,
+    last_char: Option<(char, Instant)>,
+}
+
+impl Keyboard {
+    pub(super) fn callback(&self) -> Box<dyn InputCallback> {
+        Box::new(self.reports.clone())
+    }
+
+    pub(super) fn is_quiet(&self) -> bool {
+        self.reports.0.borrow().is_empty()
+    }
+
+    /// A key that is released in another window is never reported.
+    pub(super) fn release_all(&mut self) {
+        (self.modifiers, self.held, self.next_repeat) = (Modifiers::default(), None, None);
+    }
+
+    pub(super) fn take_events(&mut self, now: Instant) -> Vec<Event> {
+        let reports = self.reports.0.take();
+        let mut events = Vec::new();
+        for (index, &report) in reports.iter().enumerate() {
+            let neighbours = &reports[index.saturating_sub(1)..reports.len().min(index + 2)];
+            let event = match report {
+                Report::Down(key) => self.key_down(key, neighbours),
+                Report::Char(ch) => self.typed(ch, now),
+                Report::Up(key) => {
+                    self.set_modifier(key, false);
+                    self.held.take_if(|(held, _)| *held == key);
+                    None
+                }
+            };
+            // Ctrl+C can come as a key and as a character.
+            if event != Some(Event::Interrupt) || events.last() != Some(&Event::Interrupt) {
+                events.extend(event);
+            }
+        }
+        self.repeat_if_the_system_does_not(&mut events, now);
+        events
+    }
+
+    fn repeat_if_the_system_does_not(&mut self, events: &mut Vec<Event>, now: Instant) {
+        match (events.last(), &mut self.next_repeat) {
+            _ if self.system_repeats || self.held.is_none() => self.next_repeat = None,
+            (Some(Event::Press(press)), next) => *next = Some((press.key, now + REPEAT_DELAY)),
+            (None, Some((key, due))) if *due <= now => {
+                *due = now + REPEAT_INTERVAL;
+                events.push(Event::Press(Press { key: *key, repeat: true }));
+            }
+            _ => {}
+        }
+    }
+
+    /// Returns false if `key` is not a modifier.
+    fn set_modifier(&mut self, key: Native, down: bool) -> bool {
+        match key {
+            Native::LeftShift | Native::RightShift => self.modifiers.shift = down,
+            Native::LeftCtrl | Native::RightCtrl => self.modifiers.ctrl = down,
+            Native::LeftAlt | Native::RightAlt => self.modifiers.alt = down,
+            _ => return false,
+        }
+        true
+    }
+
+    fn key_down(&mut self, native: Native, neighbours: &[Report]) -> Option<Event> {
+        if self.set_modifier(native, true) {
+            return None;
+        }
+        let repeat = self.held.is_some_and(|(held, _)| held == native);
+        self.system_repeats |= repeat;
+        (self.held, self.next_repeat) = (Some((native, repeat)), None);
+        let held = self.modifiers;
+        let key = match (native, meaning(native)?) {
+            (Native::C, _) if held.ctrl => return (!repeat).then_some(Event::Interrupt),
+            (_, Meaning::Host(Event::Screenshot)) if held.shift && !repeat => {
+                return Some(Event::ToggleGif);
+            }
+            (_, Meaning::Host(event)) => return (!repeat).then_some(event),
+            // With Num Lock on, the character stands for the press.
+            (_, Meaning::Keypad(ch, _)) if neighbours.contains(&Report::Char(ch)) => None,
+            (_, Meaning::Named(name) | Meaning::Keypad(_, name)) => Key::named(name, held)?,
+            (_, Meaning::Text(ch)) if held.ctrl || held.alt => Key::chord(ch, held),
+            (_, Meaning::Text(_)) => None,
+        };
+        key.map(|key| Event::Press(Press { key, repeat }))
+    }
+
+    fn typed(&mut self, ch: char, now: Instant) -> Option<Event> {
+        let last = self.last_char.replace((ch, now));
+        let repeat = match self.held {
+            Some((_, repeating)) => repeating,
+            None => last.is_some_and(|(last, at)| last == ch && REPEAT_PACE.contains(&(now - at))),
+        };
+        let key = Key::typing(ch);
+        if ch == Key::CTRL_C.ch || (self.modifiers.ctrl && key.physical() == Some('c')) {
+            return (!repeat).then_some(Event::Interrupt);
+        }
+        // Windows reports AltGr as Ctrl, and macOS reports arrows as private characters.
+        let chord = (self.modifiers.ctrl || self.modifiers.alt) && !cfg!(windows);
+        let private = ('\u{E000}'..='\u{F8FF}').contains(&ch);
+        let is_text = is_typable(ch) && ch != ' ' && !chord && !private;
+        is_text.then_some(Event::Press(Press { key, repeat }))
+    }
+}
+
+enum Meaning {
+    Host(Event),
+    Named(&'static str),
+    /// With Num Lock on, and off.
+    Keypad(char, &'static str),
+    Text(char),
+}
+
+fn meaning(key: Native) -> Option<Meaning> {
+    use Meaning::{Host, Keypad, Named, Text};
+    const FUNCTION_KEYS: [&str; 10] = ["F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10"];
+    Some(match key {
+        Native::Pause => Host(Event::Pause),
+        Native::F12 => Host(Event::Screenshot),
+        Native::Enter | Native::NumPadEnter => Named("Enter"),
+        Native::Escape => Named("Esc"),
+        Native::Space => Named("Space"),
+        Native::Tab => Named("Tab"),
+        Native::Backspace => Named("Backspace"),
+        Native::Up => Named("Up"),
+        Native::Down => Named("Down"),
+        Native::Left => Named("Left"),
+        Native::Right => Named("Right"),
+        Native::Home => Named("Home"),
+        Native::End => Named("End"),
+        Native::PageUp => Named("PgUp"),
+        Native::PageDown => Named("PgDn"),
+        Native::Insert => Named("Ins"),
+        Native::Delete => Named("Del"),
+        Native::NumPad0 => Keypad('0', "Ins"),
+        Native::NumPad1 => Keypad('1', "End"),
+        Native::NumPad2 => Keypad('2', "Down"),
+        Native::NumPad3 => Keypad('3', "PgDn"),
+        Native::NumPad4 => Keypad('4', "Left"),
+        Native::NumPad6 => Keypad('6', "Right"),
+        Native::NumPad7 => Keypad('7', "Home"),
+        Native::NumPad8 => Keypad('8', "Up"),
+        Native::NumPad9 => Keypad('9', "PgUp"),
+        Native::Minus => Text('-'),
+        Native::Equal => Text('='),
+        Native::LeftBracket => Text('['),
+        Native::RightBracket => Text(']'),
+        Native::Backslash => Text('\\'),
+        // minifb numbers the digits, the letters and the function keys in that order, from 0.
+        _ => match char::from_digit(key as u32, 36) {
+            Some(ch) => Text(ch),
+            None => Named(FUNCTION_KEYS.get((key as usize).checked_sub(Native::F1 as usize)?)?),
+        },
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Report::{Char, Down, Up};
+    use super::*;
+
+    fn spell(events: Vec<Event>) -> String {
+        let words = events.into_iter().map(|event| match event {
+            Event::Press(Press { key, repeat: false }) => key.to_string(),
+            Event::Press(Press { key, repeat: true }) => format!("({key})"),
+            other => format!("{other:?}"),
+        });
+        words.collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn each_systems_reports_give_one_press() {
+        let (ctrl, alt) = (Down(Native::LeftCtrl), Down(Native::LeftAlt));
+        let cases: &[(&[Report], &str)] = &[
+            (&[Down(Native::A), Char('A'), Up(Native::A)], "A"),
+            (&[Char('a'), Down(Native::A)], "a"),
+            (&[Down(Native::Enter), Char('\r'), Down(Native::Space), Char(' ')], "Enter Space"),
+            (&[Down(Native::A), Char('a'), Down(Native::A), Char('a')], "a (a)"),
+            (&[Down(Native::Up), Up(Native::Up), Down(Native::Up), Down(Native::Up)], "Up Up (Up)"),
+            (&[ctrl, Down(Native::C), Char('\x03')], "Interrupt"),
+            (&[ctrl, Char('c'), Down(Native::C)], "Interrupt"),
+            (&[ctrl, Char('\x03')], "Interrupt"),
+            (&[ctrl, Down(Native::Z), Char('\x1A'), Down(Native::F10)], "Ctrl+z Ctrl+F10"),
+            (&[alt, Down(Native::Key1), Up(Native::LeftAlt), Down(Native::F1)], "Alt+1 F1"),
+            (&[Down(Native::NumPad8), Char('8'), Down(Native::NumPad4)], "8 Left"),
+            (&[Char('ц')], "ц"),
+            (&[Down(Native::Left), Char('\u{F702}'), Down(Native::F11)], "Left"),
+            (&[Down(Native::LeftShift), Down(Native::F12), Down(Native::F12)], "ToggleGif"),
+        ];
+        for (reports, expected) in cases {
+            let mut keyboard = Keyboard::default();
+            keyboard.reports.0.replace(reports.to_vec());
+            assert_eq!(spell(keyboard.take_events(Instant::now())), *expected, "{reports:?}");
+        }
+    }
+
+    #[test]
+    fn a_held_key_repeats_where_the_system_does_not() {
+        let (mut keyboard, start) = (Keyboard::default(), Instant::now());
+        let mut at = |ms, reports: &[Report]| {
+            keyboard.reports.0.replace(reports.to_vec());
+            spell(keyboard.take_events(start + Duration::from_millis(ms)))
+        };
+        assert_eq!(at(0, &[Char('w'), Down(Native::W)]), "w");
+        assert_eq!(
+            [at(600, &[]), at(700, &[]), at(710, &[]), at(740, &[])],
+            ["", "(w)", "", "(w)"]
+        );
+        assert_eq!([at(800, &[Up(Native::W)]), at(2000, &[])], ["", ""]);
+    }
+}

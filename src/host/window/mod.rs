@@ -1,0 +1,135 @@
+//! A minifb window as the display. No other module knows minifb.
+
+mod keyboard;
+mod zoom;
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use minifb::{Scale, ScaleMode, WindowOptions};
+
+use super::display::{Display, Event};
+use crate::render::{Blink, picture_size};
+use crate::screen::Screen;
+use crate::{Error, Renderer, Stop};
+use keyboard::Keyboard;
+use zoom::Zoomed;
+
+/// X11 does not tell minifb when a window is uncovered, so it is repainted on a timer.
+const REPAINT: Duration = Duration::from_millis(250);
+
+struct Window {
+    // Windows repaints from `zoomed`, so the window must be dropped first.
+    native: minifb::Window,
+    zoomed: Zoomed,
+    picture: Renderer,
+    /// The size of the picture that the window was opened for.
+    made_for: (usize, usize),
+    scale: Option<usize>,
+    title: String,
+    keyboard: Keyboard,
+    active: bool,
+    opened: Instant,
+    painted: Instant,
+}
+
+/// Opens a window for `screen`, at `scale` or else as large as fits.
+pub(crate) fn open(
+    screen: &Screen,
+    title: &str,
+    scale: Option<usize>,
+) -> Result<Box<dyn Display>, Stop> {
+    let (made_for, keyboard) = (picture_size(screen), Keyboard::default());
+    let native = open_native(made_for, title, scale, &keyboard).map_err(|error| match error {
+        minifb::Error::WindowCreate(reason) => Stop::NoDisplay(reason),
+        other => Stop::NoDisplay(other.to_string()),
+    })?;
+    Ok(Box::new(Window {
+        native,
+        zoomed: Zoomed::default(),
+        picture: Renderer::new(),
+        made_for,
+        scale,
+        title: title.to_owned(),
+        keyboard,
+        active: false,
+        opened: Instant::now(),
+        painted: Instant::now(),
+    }))
+}
+
+fn open_native(
+    (width, height): (usize, usize),
+    title: &str,
+    scale: Option<usize>,
+    keyboard: &Keyboard,
+) -> minifb::Result<minifb::Window> {
+    let options = WindowOptions {
+        resize: true,
+        scale: if scale.is_some() { Scale::X1 } else { Scale::FitScreen },
+        // minifb's own stretching makes strokes uneven, so it is given pixels to copy as they are.
+        scale_mode: ScaleMode::UpperLeft,
+        ..WindowOptions::default()
+    };
+    let zoom = scale.unwrap_or(1);
+    let mut native = minifb::Window::new(title, width * zoom, height * zoom, options)?;
+    native.set_target_fps(0);
+    native.set_input_callback(keyboard.callback());
+    Ok(native)
+}
+
+impl Window {
+    /// minifb cannot resize a window, so a new one takes the old one's place.
+    fn reopen(&mut self, size: (usize, usize)) -> minifb::Result<()> {
+        let (x, y) = self.native.get_position();
+        self.native = open_native(size, &self.title, self.scale, &self.keyboard)?;
+        self.native.set_position(x, y);
+        self.keyboard.release_all();
+        (self.made_for, self.active) = (size, false);
+        Ok(())
+    }
+}
+
+impl Display for Window {
+    fn present(&mut self, screen: &Screen) -> Result<bool, Error> {
+        let failed = |cause| Error::new(format_args!("cannot draw in the window: {cause}"));
+        if picture_size(screen) != self.made_for {
+            self.reopen(picture_size(screen)).map_err(failed)?;
+        }
+        let changed = self.picture.update(screen, Blink::after(self.opened.elapsed()));
+        // A minimised window has no size.
+        let (width, height) = self.native.get_size();
+        let size = (width.max(1), height.max(1));
+        if !self.zoomed.update(&self.picture, changed, size) && self.painted.elapsed() < REPAINT {
+            return Ok(false);
+        }
+        self.native.update_with_buffer(self.zoomed.pixels(), size.0, size.1).map_err(failed)?;
+        self.painted = Instant::now();
+        Ok(true)
+    }
+
+    fn poll(&mut self, timeout: Duration) -> Result<Vec<Event>, Error> {
+        if self.keyboard.is_quiet() {
+            thread::sleep(timeout);
+            self.native.update();
+        }
+        let mut events = self.keyboard.take_events(Instant::now());
+        let active = self.native.is_active();
+        if std::mem::replace(&mut self.active, active) && !active {
+            self.keyboard.release_all();
+            // On macOS minifb reports the opposite.
+            if !cfg!(target_os = "macos") {
+                events.push(Event::Blur);
+            }
+        }
+        if !self.native.is_open() {
+            events.push(Event::Close);
+        }
+        Ok(events)
+    }
+
+    fn set_title(&mut self, title: &str) {
+        title.clone_into(&mut self.title);
+        self.native.set_title(title);
+    }
+}
