@@ -39,6 +39,8 @@ mod error;
 mod files;
 pub mod golden;
 mod host;
+#[cfg(all(test, feature = "cli"))]
+mod properties;
 mod render;
 mod screen;
 

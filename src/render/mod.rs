@@ -1,6 +1,8 @@
 //! The one renderer: a Screen to the pixels that a VGA card would show.
 
 mod font;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::time::Duration;
