@@ -127,3 +127,6 @@ pub(crate) fn main(con: &mut Console) -> Result<(), Stop> {
         update_with_input();
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -390,3 +390,6 @@ pub(crate) fn main(con: &mut Console, english: bool) -> Result<(), Stop> {
     con.srand(now);
     test01(con, if english { &ENGLISH } else { &CHINESE })
 }
+
+#[cfg(test)]
+mod tests;

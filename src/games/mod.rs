@@ -6,6 +6,8 @@ pub(crate) mod linked;
 pub(crate) mod oled;
 pub(crate) mod ring;
 pub(crate) mod stamp;
+#[cfg(test)]
+mod testing;
 
 pub(crate) use ring::DELAY_TIME;
 

@@ -259,3 +259,6 @@ pub(crate) fn main(con: &mut Console) -> Result<(), Stop> {
         update_map(con, &game);
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -259,3 +259,6 @@ pub(crate) fn main(con: &mut Console, level: usize) -> Result<(), Stop> {
     con.getchar()?;
     Ok(())
 }
+
+#[cfg(test)]
+mod tests;

@@ -207,3 +207,6 @@ pub(crate) fn main(con: &mut Console) -> Result<(), Stop> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;
