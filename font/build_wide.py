@@ -136,6 +136,8 @@ def widen(ch: str, glyph: Glyph) -> Glyph:
     if "─" <= ch <= "╰" and ch not in "┄┅┈┉":
         # Box drawing keeps the weight of its lines, and its arms grow to the edges.
         columns = [0] * 4 + list(range(8)) + [7] * 4
+    elif ch == "▓":
+        columns = list(range(8)) * 2
     else:
         columns = [x // 2 for x in range(SIZE)]
     pixels = product(range(SIZE), repeat=2)
@@ -149,8 +151,7 @@ def repertoire() -> list[str]:
         for code in product(range(0xA1, last_row + 1), range(0x40, 0xFF)):
             with suppress(UnicodeDecodeError):
                 chars.add(bytes(code).decode(encoding))
-    # Its pattern would show seams between cells, so the renderer stretches the VGA glyph.
-    return sorted(chars - {"▓"})
+    return sorted(chars)
 
 
 def read_unifont(path: Path) -> dict[str, list[str]]:
