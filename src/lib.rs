@@ -45,6 +45,8 @@ mod render;
 mod screen;
 
 #[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
 mod games;
 #[cfg(feature = "cli")]
 mod menu;
@@ -55,6 +57,9 @@ mod turbo_c;
 #[cfg(feature = "cli")]
 mod widgets;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main;
 pub use console::{BorlandRand, Console, Stop};
 pub use error::Error;
 pub use host::KeyScript;

@@ -3,13 +3,16 @@
 use crate::Error;
 use crate::screen::{Cell, CursorShape, Glyph, Screen};
 
+pub(crate) fn cannot_hold(what: &str) -> Error {
+    Error::new(format!("a .bin dump cannot hold {what}; use .png or .txt"))
+}
+
 pub(crate) fn encode(screen: &Screen) -> Result<Vec<u8>, Error> {
-    let refused = |what| Error::new(format!("a .bin dump cannot hold {what}; use .png or .txt"));
     if screen.bitmap.is_some() {
-        return Err(refused("a bitmap"));
+        return Err(cannot_hold("a bitmap"));
     }
     if screen.cells().iter().any(|cell| !matches!(cell.glyph(), Glyph::Byte(_))) {
-        return Err(refused("wide characters, or others outside CP437"));
+        return Err(cannot_hold("wide characters, or others outside CP437"));
     }
     Ok(screen.cells().iter().flat_map(|cell| [cell.byte(), cell.attribute()]).collect())
 }

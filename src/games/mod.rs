@@ -11,6 +11,66 @@ mod testing;
 
 pub(crate) use ring::DELAY_TIME;
 
+use crate::console::Platform;
+use crate::scores::Score;
+use crate::{Console, Stop};
+
+/// A game with its options.
+pub(crate) enum Game {
+    Arcade(arcade::Setup),
+    Ring { level: usize },
+    Linked { english: bool },
+    Canvas,
+    Stamp,
+    Oled,
+}
+
+impl Game {
+    pub(crate) fn name(&self) -> GameName {
+        match self {
+            Self::Arcade(_) => GameName::Arcade,
+            Self::Ring { .. } => GameName::Ring,
+            Self::Linked { .. } => GameName::Linked,
+            Self::Canvas => GameName::Canvas,
+            Self::Stamp => GameName::Stamp,
+            Self::Oled => GameName::Oled,
+        }
+    }
+
+    /// The Console that it needs. oled takes Windows for Microsoft's `rand`.
+    pub(crate) fn platform(&self) -> Platform {
+        match self {
+            Self::Arcade(_) | Self::Ring { .. } => Platform::Dos,
+            Self::Linked { .. } | Self::Canvas | Self::Stamp | Self::Oled => Platform::Windows,
+        }
+    }
+
+    /// Whether it is the arcade game with a person steering.
+    pub(crate) fn is_contest(&self) -> bool {
+        matches!(self, Self::Arcade(setup) if !setup.autopilot)
+    }
+
+    /// Plays it. `save` gets each high score, with the name of its table.
+    pub(crate) fn play(
+        &self,
+        con: &mut Console,
+        save: &mut dyn FnMut(&str, Score),
+    ) -> Result<(), Stop> {
+        match self {
+            Self::Arcade(setup) => arcade::play(con, setup, &mut |score| {
+                if let Some(board) = setup.board() {
+                    save(&board, score);
+                }
+            }),
+            Self::Ring { level } => ring::main(con, *level),
+            Self::Linked { english } => linked::main(con, *english),
+            Self::Canvas => canvas::main(con),
+            Self::Stamp => stamp::main(con),
+            Self::Oled => oled::main(con),
+        }
+    }
+}
+
 /// Which game, without its options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum GameName {

@@ -74,6 +74,11 @@ impl Desk {
         });
     }
 
+    /// Puts a piece of news into the title, until the next one or the next program.
+    pub(crate) fn notify(&mut self, notice: &str) {
+        self.retitle(|title| title.notice = notice.into());
+    }
+
     pub(super) fn set_program_title(&mut self, text: &str) {
         self.retitle(|title| title.from_program = text.into());
     }
@@ -100,7 +105,7 @@ impl Desk {
         }
         if let Some(Err(error)) = self.gif.as_mut().map(|gif| gif.frame(screen, self.clock)) {
             self.gif = None;
-            self.retitle(|title| title.notice = error.to_string());
+            self.notify(&error.to_string());
         }
         Ok(())
     }
@@ -120,7 +125,7 @@ impl Desk {
                     continue;
                 }
             };
-            self.retitle(|title| title.notice = notice.unwrap_or_else(|error| error.to_string()));
+            self.notify(&notice.unwrap_or_else(|error| error.to_string()));
         }
         Ok(events)
     }

@@ -4,6 +4,8 @@ use super::{KeyScript, Shutdown};
 use crate::console::{Console, Host, Platform, Press, Stop, Wait};
 use crate::screen::Screen;
 
+/// The default, so that a headless command gives the same picture every time.
+pub(crate) const HEADLESS_SEED: u32 = 1;
 const IDLE_LIMIT_MS: u64 = 60_000;
 
 #[derive(Default)]

@@ -46,6 +46,11 @@ impl Live {
         }
     }
 
+    /// With no `seed`, the real time is the seed.
+    pub(crate) fn into_console(self, platform: Platform, seed: Option<u32>) -> Console {
+        Console::new(Box::new(self), platform, seed.unwrap_or_else(seed_from_real_time))
+    }
+
     /// What the clock should read by now.
     fn real_time(&self) -> Duration {
         self.origin.map_or(Duration::ZERO, |(at, ms)| Duration::from_millis(ms) + at.elapsed())
@@ -55,7 +60,7 @@ impl Live {
         self.origin = Some((Instant::now(), ms));
     }
 
-    /// Shows the screen and listens for at most `timeout`.
+    /// Shows the screen and listens until the clock should read `until`, but no longer than `at_most`.
     fn attend(&mut self, screen: &Screen, until: Duration, at_most: Duration) -> Result<(), Stop> {
         let desk = Rc::clone(&self.desk);
         let mut desk = desk.borrow_mut();
@@ -141,8 +146,7 @@ impl Console {
         let open = Box::new(|screen: &Screen, title: &str| window::open(screen, title, None));
         let mut desk = Desk::new(open, 1, Shutdown::default());
         desk.announce(title, "");
-        let host = Live::new(Rc::new(RefCell::new(desk)));
-        Self::new(Box::new(host), Platform::Dos, seed_from_real_time())
+        Live::new(Rc::new(RefCell::new(desk))).into_console(Platform::Dos, None)
     }
 }
 
@@ -175,7 +179,7 @@ mod tests {
         };
         let desk = Desk::new(Box::new(open), 1, Shutdown::default());
         let host = Live { freezes_on_blur, ..Live::new(Rc::new(RefCell::new(desk))) };
-        let mut con = Console::new(Box::new(host), Platform::Dos, 1);
+        let mut con = host.into_console(Platform::Dos, Some(1));
         let keys: String = std::iter::from_fn(|| con.getch().ok().map(char::from)).collect();
         assert!(con.elapsed_ms() > 0, "a live key is stamped after its wait began");
         keys

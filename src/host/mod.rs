@@ -6,7 +6,7 @@ mod script;
 #[cfg(feature = "window")]
 pub(crate) mod desk;
 #[cfg(feature = "window")]
-mod display;
+pub(crate) mod display;
 #[cfg(feature = "window")]
 pub(crate) mod live;
 #[cfg(feature = "cli")]
@@ -19,7 +19,7 @@ pub(crate) mod window;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub(crate) use headless::Headless;
+pub(crate) use headless::{HEADLESS_SEED, Headless};
 pub use script::KeyScript;
 pub(crate) use script::parse_time;
 

@@ -1,0 +1,254 @@
+//! The command line's grammar and help.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::capture::MAX_SCALE;
+use crate::error::quoted;
+use crate::games::GameName;
+use crate::host::parse_time;
+use crate::turbo_c::Encoding;
+
+/// For a C program with no display, where nobody can press Ctrl+C.
+pub(super) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
+
+const EXAMPLES: &str = "\
+Examples:
+  turbosnake                                 open the menu
+  turbosnake play arcade --field mazes       play the campaign
+  turbosnake run SNAKE.C                     run a Turbo C program as it is
+  turbosnake compare ring                    step through the C beside the Rust
+  turbosnake play ring --record game.rec     record a game...
+  turbosnake replay game.rec --headless --gif game.gif    ...and make a GIF of it";
+
+const PLAY_EXAMPLES: &str = "\
+Examples:
+  turbosnake play ring --level 5
+  turbosnake play arcade --players 2 --field wrap
+  turbosnake play arcade --autopilot --headless --until 20000 --gif demo.gif
+  turbosnake play linked --english --keys moves.keys --headless --screenshot end.png
+
+In a window, Pause freezes the game, F12 saves a PNG, and Shift+F12 starts and stops a GIF.";
+
+const RUN_EXAMPLES: &str = "\
+Examples:
+  turbosnake run SNAKE.C
+  turbosnake run main.c snake.c --encoding gbk
+  turbosnake run SNAKE.C --headless --keys moves.keys --screenshot end.png
+
+The program runs as native code with your rights. There is no sandbox.";
+
+const REPLAY_EXAMPLES: &str = "\
+Examples:
+  turbosnake replay game.rec
+  turbosnake replay game.rec --headless --gif game.gif
+  turbosnake replay session.rec --c SNAKE.C";
+
+const COMPARE_EXAMPLES: &str = "\
+Examples:
+  turbosnake compare ring
+  turbosnake compare ring --html lesson.html
+  turbosnake compare ring --print-c > mine.c
+  turbosnake compare ring --c mine.c --check";
+
+/// A DOS text console, drawn in software, and the classic snake games that run on it.
+///
+/// With no command, it opens the menu.
+#[derive(Parser)]
+#[command(name = "turbosnake", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    #[command(flatten)]
+    pub(super) view: View,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Print the games
+    List,
+    /// Play a game
+    #[command(after_help = PLAY_EXAMPLES)]
+    Play {
+        /// Which game; `turbosnake list` describes them
+        #[arg(ignore_case = true)]
+        game: GameName,
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        options: RunOptions,
+        #[command(flatten)]
+        rules: GameOptions,
+    },
+    /// Build a Turbo C or Windows console program and run it
+    #[command(after_help = RUN_EXAMPLES)]
+    Run {
+        /// The C or C++ files of one program
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        options: RunOptions,
+        #[command(flatten)]
+        c: COptions,
+    },
+    /// Play a recording
+    #[command(after_help = REPLAY_EXAMPLES)]
+    Replay {
+        /// A file that --record saved
+        #[arg(value_name = "FILE")]
+        recording: PathBuf,
+        /// The sources, for a recording of `run`
+        #[arg(long = "c", value_name = "FILE", num_args = 1..)]
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        options: RunOptions,
+    },
+    /// Show a game's C beside its Rust, running in step
+    #[command(after_help = COMPARE_EXAMPLES)]
+    Compare(CompareOptions),
+    /// Draw an 80x25 screen dump as a picture
+    Render {
+        /// 4000 bytes: a character and an attribute for each cell
+        dump: PathBuf,
+        /// Where to save it: .png or .txt
+        #[arg(short, long, value_name = "OUT.png")]
+        output: PathBuf,
+        /// Whole-number zoom
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = up_to(MAX_SCALE))]
+        scale: usize,
+    },
+    /// Print the licences of the program and its fonts
+    #[command(alias = "licences")]
+    Licenses,
+}
+
+#[derive(Args, Clone, Copy)]
+pub(super) struct View {
+    /// No window; draw in the terminal
+    #[arg(long)]
+    pub(super) terminal: bool,
+    /// Whole-number zoom [default: 1 for pictures; a window fits the screen]
+    #[arg(long, value_name = "N", value_parser = up_to(MAX_SCALE))]
+    pub(super) scale: Option<usize>,
+}
+
+#[derive(Args)]
+pub(super) struct Input {
+    /// What time() returns at the start [default: the real time; 1 with no display]
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u32>,
+    /// Take keys from a script, which has lines such as "500 Up"
+    #[arg(long, value_name = "FILE")]
+    pub(super) keys: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct RunOptions {
+    /// No window; a virtual clock, as fast as it goes
+    #[arg(long, conflicts_with = "terminal")]
+    pub(super) headless: bool,
+    #[command(flatten)]
+    pub(super) view: View,
+    /// Stop with the screen as it stands at this time
+    #[arg(long, value_name = "MS", value_parser = parse_time)]
+    pub(super) until: Option<u64>,
+    /// Save the last screen as .png, .txt or .bin; repeatable
+    #[arg(long, value_name = "PATH", help_heading = "Outputs")]
+    pub(super) screenshot: Vec<PathBuf>,
+    /// Save each changed frame as a numbered PNG
+    #[arg(long, value_name = "DIR", help_heading = "Outputs")]
+    pub(super) frames: Option<PathBuf>,
+    /// Save the run as an animation with its real timing
+    #[arg(long, value_name = "PATH", help_heading = "Outputs")]
+    pub(super) gif: Option<PathBuf>,
+    /// Save a recording, which `replay` repeats exactly
+    #[arg(long, value_name = "PATH", help_heading = "Outputs")]
+    pub(super) record: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum FieldName {
+    Walls,
+    Wrap,
+    Mazes,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options of single games")]
+pub(super) struct GameOptions {
+    /// ring, arcade: 1 to 5, for 1000, 700, 300, 200 or 100 ms a step [default: 3; arcade 4]
+    #[arg(long, value_name = "N", value_parser = up_to(5))]
+    pub(super) level: Option<usize>,
+    /// arcade: the field [default: walls]
+    #[arg(long, ignore_case = true)]
+    pub(super) field: Option<FieldName>,
+    /// arcade: play a maze of your own
+    #[arg(long, value_name = "FILE", conflicts_with = "field")]
+    pub(super) maze: Option<PathBuf>,
+    /// arcade: do not speed up
+    #[arg(long)]
+    pub(super) steady: bool,
+    /// arcade: 2 share the keyboard [default: 1]
+    #[arg(long, value_name = "N", value_parser = up_to(2))]
+    pub(super) players: Option<usize>,
+    /// arcade: the computer plays
+    #[arg(long)]
+    pub(super) autopilot: bool,
+    /// linked: English in place of Chinese
+    #[arg(long)]
+    pub(super) english: bool,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+#[command(next_help_heading = "C programs")]
+pub(super) struct COptions {
+    /// How the sources are encoded [default: detected]
+    #[arg(long, ignore_case = true)]
+    pub(super) encoding: Option<Encoding>,
+    /// Stop a program whose clock stands still for this long [default: 10 with no display]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_timeout)]
+    pub(super) timeout: Option<Duration>,
+}
+
+#[derive(Args)]
+pub(super) struct CompareOptions {
+    /// ring, linked, canvas or stamp
+    #[arg(default_value = "ring", ignore_case = true, hide_possible_values = true)]
+    pub(super) game: GameName,
+    /// Your own C, in place of this project's edition
+    #[arg(long = "c", value_name = "FILE", num_args = 1..)]
+    pub(super) files: Vec<PathBuf>,
+    /// No window; say whether both sides show the same screens at the same times
+    #[arg(long, conflicts_with_all = ["terminal", "scale"])]
+    pub(super) check: bool,
+    /// No window; write the comparison as one page that works offline
+    #[arg(long, value_name = "OUT", conflicts_with_all = ["terminal", "scale"])]
+    pub(super) html: Option<PathBuf>,
+    /// Print this project's C edition, to copy and edit
+    #[arg(long, conflicts_with_all = [
+        "files", "check", "html", "seed", "keys", "terminal", "scale", "encoding", "timeout",
+    ])]
+    pub(super) print_c: bool,
+    #[command(flatten)]
+    pub(super) input: Input,
+    #[command(flatten)]
+    pub(super) view: View,
+    #[command(flatten)]
+    pub(super) c: COptions,
+}
+
+fn up_to(most: usize) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=most as u64)
+}
+
+pub(super) fn parse_timeout(text: &str) -> Result<Duration, String> {
+    const DAY: f64 = 86_400.0;
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=DAY).contains(seconds));
+    let bad = || format!("bad timeout {}: expected seconds, from 0.001 to {DAY}", quoted(text));
+    seconds.map(Duration::from_secs_f64).ok_or_else(bad)
+}

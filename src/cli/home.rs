@@ -1,0 +1,48 @@
+//! `turbosnake` with no command: the menu, and what it starts in the same window.
+
+use super::args::View;
+use super::seat::Seat;
+use super::{Exit, compare, shutdown_on_signals};
+use crate::Stop;
+use crate::games::Game;
+use crate::menu::{self, Choice};
+use crate::scores::Store;
+
+pub(super) fn open(view: View) -> Result<(), Exit> {
+    let mut seat = Seat::new(view, shutdown_on_signals());
+    let last = menu_loop(&mut seat);
+    seat.leave(last)
+}
+
+fn menu_loop(seat: &mut Seat) -> Result<(), Stop> {
+    let mut state = menu::State::default();
+    loop {
+        let (scores, notice) = Store::in_data_dir().load();
+        let notice = seat.troubles.pop().or(notice);
+        let mut con = seat.console("", "Arrows choose, Enter plays, Esc quits");
+        let outcome = match menu::show(&mut con, &mut state, &scores, notice.as_deref())? {
+            Choice::Arcade(setup) => play(seat, &Game::Arcade(setup)),
+            Choice::Ring { level } => play(seat, &Game::Ring { level }),
+            Choice::Linked { english } => play(seat, &Game::Linked { english }),
+            Choice::Canvas => play(seat, &Game::Canvas),
+            Choice::Stamp => play(seat, &Game::Stamp),
+            Choice::Oled => play(seat, &Game::Oled),
+            Choice::Compare(game) => compare::from_menu(seat, game),
+            Choice::Quit => return Ok(()),
+        };
+        match outcome {
+            Ok(()) | Err(Stop::Interrupted) => {}
+            Err(Stop::Failed(error)) => seat.troubles.push(error.to_string()),
+            Err(stop) => return Err(stop),
+        }
+    }
+}
+
+fn play(seat: &mut Seat, game: &Game) -> Result<(), Stop> {
+    let about = game.name().about();
+    let mut host = seat.host(about.name, about.keys);
+    host.freezes_on_blur = game.is_contest();
+    let mut con = host.into_console(game.platform(), None);
+    seat.play_for_scores(game, &mut con)?;
+    seat.hold(con.screen(), "Ended, press any key for the menu")
+}

@@ -1,0 +1,126 @@
+//! The `turbosnake` program: commands, messages and exit codes.
+
+mod args;
+mod compare;
+mod home;
+mod outputs;
+mod program;
+mod run;
+mod seat;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::Parser;
+use signal_hook::consts::signal;
+
+use crate::capture::{Format, dump};
+use crate::files::{self, WholeFile};
+use crate::games::GameName;
+use crate::host::Shutdown;
+use args::{Cli, Command};
+use run::Run;
+
+/// Why the program exits with a code other than 0.
+enum Exit {
+    /// Bad arguments or a bad input file: 2.
+    Refused(String),
+    /// Anything else: 1.
+    Failed(String),
+    /// 1, and the reason has been printed.
+    Reported,
+}
+
+fn refused(cause: impl Display) -> Exit {
+    Exit::Refused(cause.to_string())
+}
+
+fn failed(cause: impl Display) -> Exit {
+    Exit::Failed(cause.to_string())
+}
+
+/// The `turbosnake` program. It is not part of the library's interface.
+pub fn main() -> ExitCode {
+    let (message, code) = match dispatch(Cli::parse()) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Exit::Reported) => return ExitCode::FAILURE,
+        Err(Exit::Failed(message)) => (message, 1),
+        Err(Exit::Refused(message)) => (message, 2),
+    };
+    warn(message);
+    ExitCode::from(code)
+}
+
+fn dispatch(Cli { command, view }: Cli) -> Result<(), Exit> {
+    match command {
+        None => home::open(view),
+        Some(Command::List) => print(GameName::ALL.map(list_line).concat()),
+        Some(Command::Play { game, input, options, rules }) => {
+            Run::game(game, &rules, &input)?.start(&options)
+        }
+        Some(Command::Run { files, input, options, c }) => {
+            Run::c(files, c, &input)?.start(&options)
+        }
+        Some(Command::Replay { recording, files, options }) => {
+            Run::replay(recording, files)?.start(&options)
+        }
+        Some(Command::Compare(options)) => compare::run(&options),
+        Some(Command::Render { dump, output, scale }) => render(&dump, &output, scale),
+        Some(Command::Licenses) => print(LICENSES.join("\n\n")),
+    }
+}
+
+const LICENSES: [&str; 3] = [
+    include_str!("../../LICENSE"),
+    include_str!("../../font/NOTICE.txt"),
+    include_str!("../../font/OFL.txt"),
+];
+
+fn list_line(game: GameName) -> String {
+    let about = game.about();
+    format!("{:8}{}\n", about.name, about.summary)
+}
+
+fn render(dump: &Path, output: &Path, scale: usize) -> Result<(), Exit> {
+    let format = Format::of(output).map_err(refused)?;
+    outputs::refuse_overlap(&[dump], &[output])?;
+    let bytes = files::read_bytes(dump).map_err(refused)?;
+    let screen = dump::decode(&bytes).map_err(|error| refused(error.in_file(dump)))?;
+    WholeFile::create(output).and_then(|file| format.save(&screen, scale, file)).map_err(failed)
+}
+
+/// Makes a signal end a run as closing its window does, so that its files are still written.
+fn shutdown_on_signals() -> Shutdown {
+    let shutdown = Shutdown::default();
+    let flag = || Arc::clone(&shutdown.0);
+    // If a handler cannot be set, that signal ends the process at once, as does a second Ctrl+C.
+    let _ = signal_hook::flag::register_conditional_default(signal::SIGINT, flag());
+    for signal in [
+        signal::SIGINT,
+        signal::SIGTERM,
+        #[cfg(unix)]
+        signal::SIGHUP,
+    ] {
+        let _ = signal_hook::flag::register(signal, flag());
+    }
+    shutdown
+}
+
+/// Writes to standard output. Unlike `print!`, it does not panic on a closed pipe.
+fn print(text: impl AsRef<str>) -> Result<(), Exit> {
+    let mut out = io::stdout().lock();
+    (out.write_all(text.as_ref().as_bytes()).and_then(|()| out.flush()))
+        .map_err(|cause| failed(format_args!("cannot write to standard output: {cause}")))
+}
+
+/// Writes to standard error. If that is closed, nobody is left to tell.
+fn say(text: impl Display) {
+    let _ = io::stderr().write_all(text.to_string().as_bytes());
+}
+
+fn warn(message: impl Display) {
+    say(format_args!("turbosnake: {}\n", message.to_string().trim_end()));
+}

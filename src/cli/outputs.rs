@@ -1,0 +1,166 @@
+//! The files that a run writes. All are opened before it starts.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{fs, path};
+
+use super::args::RunOptions;
+use super::program::Program;
+use super::{Exit, failed, refused, say};
+use crate::capture::frames::Frames;
+use crate::capture::gif::Gif;
+use crate::capture::{Format, dump};
+use crate::console::{Key, Observer, Wait};
+use crate::files::WholeFile;
+use crate::host::recording::Recorder;
+use crate::screen::Screen;
+use crate::{Error, Stop};
+
+#[derive(Default)]
+pub(super) struct Outputs {
+    scale: usize,
+    screenshots: Vec<(Format, WholeFile)>,
+    frames: Option<Frames>,
+    gif: Option<Gif>,
+    recorder: Option<Recorder>,
+    progress: Option<Progress>,
+}
+
+impl Outputs {
+    pub(super) fn open(
+        options: &RunOptions,
+        program: &Program,
+        seed: u32,
+        inputs: &[PathBuf],
+    ) -> Result<Self, Exit> {
+        let RunOptions { screenshot, frames, gif, record, .. } = options;
+        let formats =
+            screenshot.iter().map(|path| match (Format::of(path)?, program.undumpable()) {
+                (Format::Dump, Some(what)) => Err(dump::cannot_hold(what).in_file(path)),
+                (format, _) => Ok(format),
+            });
+        let formats = formats.collect::<Result<Vec<_>, _>>().map_err(refused)?;
+        let paths: Vec<_> = screenshot.iter().chain(gif).chain(record).chain(frames).collect();
+        refuse_overlap(inputs, &paths)?;
+
+        let scale = options.view.scale.unwrap_or(1);
+        let open = || -> Result<Self, Error> {
+            let create =
+                |path: &Option<PathBuf>| path.as_deref().map(WholeFile::create).transpose();
+            // First, since the other files may be meant to go into this folder.
+            let frames = frames.as_deref().map(|dir| Frames::create(dir, scale)).transpose()?;
+            let files = screenshot.iter().map(|path| WholeFile::create(path));
+            let recorder = create(record)?.map(|file| Recorder::new(file, &program.fields(), seed));
+            let slow = options.headless && (frames.is_some() || gif.is_some());
+            Ok(Self {
+                scale,
+                screenshots: formats
+                    .into_iter()
+                    .zip(files.collect::<Result<Vec<_>, _>>()?)
+                    .collect(),
+                frames,
+                gif: create(gif)?.map(|file| Gif::new(file, scale)),
+                recorder: recorder.transpose()?,
+                progress: (slow && io::stderr().is_terminal()).then(Progress::new),
+            })
+        };
+        open().map_err(failed)
+    }
+
+    /// Whether any output needs to see more of a run than its end.
+    pub(super) fn watches(&self) -> bool {
+        self.frames.is_some() || self.gif.is_some() || self.recorder.is_some()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        !self.watches() && self.screenshots.is_empty()
+    }
+
+    /// Completes every file that can be, and returns the errors of the others.
+    pub(super) fn finish(self, screen: &Screen, now: u64) -> Vec<Error> {
+        let mut results = Vec::new();
+        results.extend(self.recorder.map(|recorder| recorder.finish(now)));
+        results
+            .extend(self.gif.map(|mut gif| gif.frame(screen, now).and_then(|()| gif.finish(now))));
+        results.extend(self.frames.map(|mut all| all.frame(screen).and_then(|()| all.finish())));
+        for (format, file) in self.screenshots {
+            results.push(format.save(screen, self.scale, file));
+        }
+        results.into_iter().filter_map(Result::err).collect()
+    }
+}
+
+/// Writes to an output, and abandons it if that fails.
+fn write<T>(
+    output: &mut Option<T>,
+    write: impl FnOnce(&mut T) -> Result<(), Error>,
+) -> Result<(), Stop> {
+    let written = output.as_mut().map_or(Ok(()), write);
+    Ok(written.inspect_err(|_| *output = None)?)
+}
+
+impl Observer for Outputs {
+    fn frame(&mut self, screen: &Screen, now: u64, _: Wait) -> Result<(), Stop> {
+        if let Some(progress) = &mut self.progress {
+            progress.show(now);
+        }
+        write(&mut self.frames, |frames| frames.frame(screen))?;
+        write(&mut self.gif, |gif| gif.frame(screen, now))
+    }
+
+    fn key(&mut self, key: Key, now: u64) -> Result<(), Stop> {
+        write(&mut self.recorder, |recorder| recorder.key(key, now))
+    }
+}
+
+/// A line on the terminal while a long export runs.
+struct Progress {
+    due: Instant,
+    width: usize,
+}
+
+impl Progress {
+    const INTERVAL: Duration = Duration::from_millis(400);
+
+    fn new() -> Self {
+        Self { due: Instant::now() + Self::INTERVAL, width: 0 }
+    }
+
+    fn show(&mut self, now: u64) {
+        if Instant::now() >= self.due {
+            let line =
+                format!("Exporting: {} s of the run so far. Ctrl+C ends it here.", now / 1000);
+            say(format_args!("\r{line}"));
+            (self.due, self.width) = (Instant::now() + Self::INTERVAL, line.len());
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.width > 0 {
+            say(format_args!("\r{:1$}\r", "", self.width + "^C".len()));
+        }
+    }
+}
+
+/// Refuses an output that would replace an input or another output.
+pub(super) fn refuse_overlap(
+    inputs: &[impl AsRef<Path>],
+    outputs: &[impl AsRef<Path>],
+) -> Result<(), Exit> {
+    let place = |path: &Path| fs::canonicalize(path).or_else(|_| path::absolute(path)).ok();
+    let mut taken: Vec<_> = inputs.iter().map(|path| (place(path.as_ref()), "an input")).collect();
+    for path in outputs.iter().map(AsRef::as_ref) {
+        let is_device = fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir());
+        match taken.iter().find(|(other, _)| other.is_some() && *other == place(path)) {
+            Some((_, role)) if !is_device => {
+                let cause = format!("it is {role} as well; choose another name");
+                return Err(refused(Error::new(cause).in_file(path)));
+            }
+            _ => taken.push((place(path), "another output")),
+        }
+    }
+    Ok(())
+}

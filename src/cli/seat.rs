@@ -1,0 +1,103 @@
+//! A person's place at the program: a window or a terminal, and the high scores.
+
+use std::cell::RefCell;
+use std::io::{self, IsTerminal};
+use std::rc::Rc;
+
+use super::args::View;
+use super::{Exit, failed, warn};
+use crate::console::Platform;
+use crate::games::Game;
+use crate::host::desk::Desk;
+use crate::host::live::Live;
+use crate::host::{Shutdown, terminal, window};
+use crate::scores::Store;
+use crate::screen::Screen;
+use crate::{Console, Stop};
+
+pub(super) struct Seat {
+    pub(super) desk: Rc<RefCell<Desk>>,
+    /// What went wrong without stopping a game.
+    pub(super) troubles: Vec<String>,
+}
+
+impl Seat {
+    pub(super) fn new(view: View, shutdown: Shutdown) -> Self {
+        let open = move |screen: &Screen, title: &str| {
+            if !view.terminal {
+                match window::open(screen, title, view.scale) {
+                    Err(Stop::NoDisplay(_)) if io::stdout().is_terminal() => {}
+                    opened => return opened,
+                }
+            }
+            let mut terminal = terminal::open(screen)?;
+            terminal.set_title(title);
+            Ok(terminal)
+        };
+        let desk = Desk::new(Box::new(open), view.scale.unwrap_or(1), shutdown);
+        Self { desk: Rc::new(RefCell::new(desk)), troubles: Vec::new() }
+    }
+
+    /// A host for a new program, whose name and keys go into the title.
+    pub(super) fn host(&self, name: &str, keys: &str) -> Live {
+        self.desk.borrow_mut().announce(format!("turbosnake {name}").trim_end(), keys);
+        Live::new(Rc::clone(&self.desk))
+    }
+
+    /// A DOS console for the menu or the comparison.
+    pub(super) fn console(&self, name: &str, keys: &str) -> Console {
+        self.host(name, keys).into_console(Platform::Dos, None)
+    }
+
+    /// Plays a game that counts: its scores go into the high-score file.
+    pub(super) fn play_for_scores(&mut self, game: &Game, con: &mut Console) -> Result<(), Stop> {
+        game.play(con, &mut |board, score| {
+            if let Err(error) = Store::in_data_dir().add(board, score) {
+                let trouble = format!("The score was not saved. {error}");
+                self.desk.borrow_mut().notify(&trouble);
+                self.troubles.push(trouble);
+            }
+        })
+    }
+
+    pub(super) fn hold(&self, screen: &Screen, hint: &str) -> Result<(), Stop> {
+        self.desk.borrow_mut().hold(screen, hint)
+    }
+
+    /// Gives the display back. Only then can a terminal show messages.
+    pub(super) fn leave(self, last: Result<(), Stop>) -> Result<(), Exit> {
+        let closed = self.desk.borrow_mut().close();
+        self.troubles.iter().for_each(warn);
+        match last {
+            Err(Stop::NoDisplay(reason)) => Err(failed(no_display(&reason))),
+            Err(Stop::Failed(error)) => Err(failed(error)),
+            _ => closed.map_err(failed),
+        }
+    }
+}
+
+fn no_display(reason: &str) -> String {
+    let mut words: Vec<_> =
+        std::env::args_os().map(|word| shell_word(&word.to_string_lossy())).collect();
+    match words.get(1).map(String::as_str) {
+        Some("play" | "run" | "replay") => words.insert(2, "--headless".into()),
+        _ => {
+            words.truncate(1);
+            words.push("play arcade --autopilot --headless --until 20000 --gif arcade.gif".into());
+        }
+    }
+    let command = words.join(" ");
+    format!(
+        "cannot open a window ({reason}), and standard output is not a terminal. This needs neither:\n  {command}"
+    )
+}
+
+/// `word` quoted so that a shell reads it as one word, with nothing expanded.
+fn shell_word(word: &str) -> String {
+    let plain = |ch: char| ch.is_alphanumeric() || "-_./:=+,".contains(ch);
+    match word {
+        _ if !word.is_empty() && word.chars().all(plain) => word.to_owned(),
+        _ if cfg!(windows) => format!("\"{word}\""),
+        _ => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}

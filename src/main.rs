@@ -1,0 +1,5 @@
+//! The `turbosnake` program.
+
+fn main() -> std::process::ExitCode {
+    turbosnake::main()
+}

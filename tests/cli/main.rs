@@ -1,0 +1,5 @@
+//! Tests of the built program. They share one binary, so that they link once.
+
+mod support;
+
+mod commands;
