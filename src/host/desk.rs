@@ -111,7 +111,16 @@ impl Desk {
     }
 
     /// Waits for at most `timeout`, and returns the keys, Pause and loss of focus.
+    /// Nobody can play what they cannot see, so it also waits while the display is too small.
     pub(super) fn poll(&mut self, screen: &Screen, timeout: Duration) -> Result<Vec<Event>, Stop> {
+        while self.display(screen)?.is_too_small() {
+            self.listen(screen, IDLE_POLL)?;
+            self.show(screen)?;
+        }
+        self.listen(screen, timeout)
+    }
+
+    fn listen(&mut self, screen: &Screen, timeout: Duration) -> Result<Vec<Event>, Stop> {
         self.shutdown.check()?;
         let mut events = Vec::new();
         for event in self.display(screen)?.poll(timeout)? {

@@ -1,10 +1,15 @@
 //! What a window and a terminal have in common.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::Error;
 use crate::console::Press;
 use crate::screen::Screen;
+
+/// Terminals, and some layouts in a window, report no release. Only its pace gives a held key away.
+pub(super) const REPEAT_PACE: RangeInclusive<Duration> =
+    Duration::from_millis(15)..=Duration::from_millis(60);
 
 /// Something that the person at a display did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,4 +41,9 @@ pub(crate) trait Display {
 
     /// `title` has no control characters.
     fn set_title(&mut self, title: &str);
+
+    /// Whether the last `present` showed a notice in place of the screen.
+    fn is_too_small(&self) -> bool {
+        false
+    }
 }

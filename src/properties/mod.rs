@@ -3,7 +3,7 @@
 //! Every case is built from its number, so a failure repeats. `PROPERTY_CASES=1000000` turns the
 //! quick run into a long one.
 
-mod console;
+pub(crate) mod console;
 mod parsers;
 
 use std::panic::{self, AssertUnwindSafe};

@@ -1,6 +1,6 @@
 //! One character position: what it shows, and in which colours.
 
-use super::cp437;
+use super::{color, cp437};
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,15 @@ impl Cell {
 
     pub(crate) fn attribute(self) -> u8 {
         self.0 as u8
+    }
+
+    /// An attribute's text colour and background, and whether it blinks.
+    pub(crate) fn colors(attribute: u8, bright_backgrounds: bool) -> (u8, u8, bool) {
+        if bright_backgrounds {
+            (attribute & 15, attribute >> 4, false)
+        } else {
+            (attribute & 15, attribute >> 4 & 7, attribute >= color::BLINK)
+        }
     }
 
     pub(crate) fn with_attribute(self, attribute: u8) -> Self {

@@ -147,11 +147,7 @@ impl Screen {
 
     /// The text and background colours that `attribute` stands for, and whether it blinks.
     pub(crate) fn colors(&self, attribute: u8) -> (u8, u8, bool) {
-        if self.bright_backgrounds {
-            (attribute & 15, attribute >> 4, false)
-        } else {
-            (attribute & 15, attribute >> 4 & 7, attribute >= color::BLINK)
-        }
+        Cell::colors(attribute, self.bright_backgrounds)
     }
 
     /// Writes one cell, or two for the left half of a wide character. What does not fit is

@@ -5,22 +5,18 @@
 //! All else is taken from the key.
 
 use std::cell::RefCell;
-use std::ops::RangeInclusive;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use minifb::{InputCallback, Key as Native};
 
 use crate::console::{Key, Modifiers, Press};
-use crate::host::display::Event;
+use crate::host::display::{Event, REPEAT_PACE};
 use crate::host::script::is_typable;
 
 /// Wayland leaves repeating to the program. The delay outlasts that of the systems that do repeat.
 const REPEAT_DELAY: Duration = Duration::from_millis(700);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(33);
-
-/// Some layouts report characters and no keys. There, only its pace gives a held key away.
-const REPEAT_PACE: RangeInclusive<Duration> = Duration::from_millis(15)..=Duration::from_millis(60);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Report {

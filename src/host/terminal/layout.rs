@@ -1,0 +1,142 @@
+//! Fits a screen into a terminal: whole, less one row, or not at all.
+
+use super::Size;
+use crate::render::BITMAP_COLOR;
+use crate::screen::{Bitmap, Cell, CursorShape, Glyph, Screen};
+
+/// A bitmap in half blocks, two pixels to a cell.
+const BLOCKS_SIZE: Size = (Bitmap::WIDTH, Bitmap::HEIGHT / 2);
+/// A bitmap in braille, eight pixels to a cell.
+const BRAILLE_SIZE: Size = (Bitmap::WIDTH / 2, Bitmap::HEIGHT / 4);
+
+/// What the terminal should show, from its top left.
+pub(super) struct View {
+    pub(super) terminal: Size,
+    pub(super) rows: Vec<Vec<Cell>>,
+    pub(super) bright_backgrounds: bool,
+    pub(super) cursor: Option<((usize, usize), CursorShape)>,
+    pub(super) title: String,
+}
+
+#[derive(Default)]
+pub(super) struct Layout {
+    /// What the last view was made from.
+    source: Option<(Screen, Size, String)>,
+    /// With room for all rows but one, the top row is left out rather than the bottom one.
+    crops_top: bool,
+}
+
+/// The message for a terminal that is too small for `screen`.
+pub(super) fn shortage(screen: &Screen, (columns, rows): Size) -> Option<String> {
+    let (width, height) = screen.size();
+    let (least, remark) = match screen.bitmap {
+        Some(_) => (BRAILLE_SIZE, String::new()),
+        None => ((width, height - 1), format!(", or {width}x{height} to show every row")),
+    };
+    (columns < least.0 || rows < least.1).then(|| {
+        let (width, height) = least;
+        format!(
+            "the terminal is too small: it is {columns}x{rows}, and needs {width}x{height}{remark}"
+        )
+    })
+}
+
+impl Layout {
+    /// The view of `screen`, or `None` if nothing has changed since the last one.
+    pub(super) fn update(&mut self, screen: &Screen, terminal: Size, title: &str) -> Option<View> {
+        let old = self.source.as_ref();
+        if old.is_some_and(|old| (&old.0, old.1, old.2.as_str()) == (screen, terminal, title)) {
+            return None;
+        }
+        self.crops_top = crops_top(old.map(|old| &old.0), screen, self.crops_top);
+        self.source = Some((screen.clone(), terminal, title.to_owned()));
+        let (rows, cursor) = match (shortage(screen, terminal), &screen.bitmap) {
+            (Some(shortage), _) => (notice(&shortage, terminal), None),
+            (None, Some(bitmap)) => (bitmap_rows(bitmap, terminal), None),
+            (None, None) => {
+                let top = usize::from(self.crops_top && screen.size().1 > terminal.1);
+                let shown = top..screen.size().1.min(top + terminal.1);
+                let (column, row) = screen.cursor();
+                let lit = shown.contains(&row) && screen.cursor_shape != CursorShape::Hidden;
+                let cursor = lit.then(|| ((column, row - top), screen.cursor_shape));
+                (shown.map(|row| screen.row(row).to_vec()).collect(), cursor)
+            }
+        };
+        let bright_backgrounds = screen.bright_backgrounds;
+        Some(View { terminal, rows, bright_backgrounds, cursor, title: title.to_owned() })
+    }
+
+    /// Makes the next `update` give a view even if nothing has changed.
+    pub(super) fn forget(&mut self) {
+        if let Some((_, terminal, _)) = &mut self.source {
+            *terminal = Size::default();
+        }
+    }
+
+    pub(super) fn is_too_small(&self) -> bool {
+        self.source.as_ref().is_some_and(|(screen, size, _)| shortage(screen, *size).is_some())
+    }
+}
+
+/// Keeps the edge row that has something in it or, if both have, the one that changed last.
+fn crops_top(old: Option<&Screen>, screen: &Screen, so_far: bool) -> bool {
+    let rows = screen.size().1;
+    let (top, bottom) = (0, rows - 1);
+    let is_empty = |row: usize| {
+        let cells = screen.row(row);
+        let background = |cell: &Cell| screen.colors(cell.attribute()).1;
+        cells
+            .iter()
+            .all(|cell| cell.char() == Some(' ') && background(cell) == background(&cells[0]))
+    };
+    let old = old.filter(|old| old.size() == screen.size());
+    let changed = |row: usize| old.is_none_or(|old| old.row(row) != screen.row(row));
+    let is_new_picture = (0..rows).filter(|&row| changed(row)).count() > rows / 2;
+    let cursor_at_bottom =
+        screen.cursor().1 == bottom && screen.cursor_shape != CursorShape::Hidden;
+    match (is_empty(top), is_empty(bottom)) {
+        (true, true) => so_far && !is_new_picture,
+        (true, false) => true,
+        (false, true) => false,
+        _ if is_new_picture => cursor_at_bottom,
+        _ if changed(top) != changed(bottom) => changed(bottom),
+        _ => so_far,
+    }
+}
+
+fn bitmap_rows(bitmap: &Bitmap, terminal: Size) -> Vec<Vec<Cell>> {
+    /// The offset of the pixel behind each bit of a braille character.
+    const DOTS: [(usize, usize); 8] =
+        [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)];
+    let roomy = terminal.0 >= BLOCKS_SIZE.0 && terminal.1 >= BLOCKS_SIZE.1;
+    let lit = |x, y| u8::from(bitmap.is_lit(x, y));
+    let char_at = |column: usize, row: usize| {
+        if roomy {
+            let halves = lit(column, 2 * row) | lit(column, 2 * row + 1) << 1;
+            return [' ', '▀', '▄', '█'][usize::from(halves)];
+        }
+        let dots =
+            DOTS.iter().rfold(0, |dots, (x, y)| dots << 1 | lit(2 * column + x, 4 * row + y));
+        // Some fonts draw the empty pattern as eight hollow dots.
+        char::from_u32(0x2800 + u32::from(dots)).filter(|_| dots != 0).unwrap_or(' ')
+    };
+    let (columns, rows) = if roomy { BLOCKS_SIZE } else { BRAILLE_SIZE };
+    let cell = |column, row| Cell::new(Glyph::Foreign(char_at(column, row)), BITMAP_COLOR);
+    (0..rows).map(|row| (0..columns).map(|column| cell(column, row)).collect()).collect()
+}
+
+/// The message, broken into lines between its words.
+fn notice(shortage: &str, (columns, rows): Size) -> Vec<Vec<Cell>> {
+    let mut lines: Vec<Vec<Cell>> = Vec::new();
+    for word in format!("Paused, as {shortage}. Enlarge it, or quit with Ctrl+C.").split(' ') {
+        let cells =
+            word.bytes().chain([b' ']).map(|byte| Cell::new(Glyph::Byte(byte), Cell::NORMAL));
+        match lines.last_mut().filter(|line| line.len() + word.len() <= columns) {
+            Some(line) => line.extend(cells),
+            None => lines.push(cells.collect()),
+        }
+    }
+    lines.truncate(rows);
+    lines.iter_mut().for_each(|line| line.resize(columns, Cell::blank(Cell::NORMAL)));
+    lines
+}

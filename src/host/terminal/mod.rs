@@ -1,0 +1,167 @@
+//! A terminal as the display. No other module knows crossterm.
+
+mod keyboard;
+mod layout;
+mod paint;
+#[cfg(all(test, unix))]
+mod tests;
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+use std::{env, panic};
+
+use crossterm::cursor::{SetCursorStyle, Show};
+use crossterm::event::{DisableFocusChange, EnableFocusChange};
+use crossterm::execute;
+use crossterm::style::{Print, ResetColor};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
+
+use super::display::{Display, Event};
+use crate::Error;
+use crate::screen::Screen;
+use keyboard::Keyboard;
+use layout::Layout;
+use paint::{Painter, Palette};
+
+const SAVE_TITLE: &str = "\x1B[22;0t";
+const RESTORE_TITLE: &str = "\x1B[23;0t";
+
+/// Columns and rows.
+type Size = (usize, usize);
+
+struct Terminal {
+    keyboard: Keyboard,
+    layout: Layout,
+    painter: Painter,
+    title: String,
+    _takeover: Takeover,
+}
+
+/// Takes over the terminal, to show screens of the size of `screen`.
+pub(crate) fn open(screen: &Screen) -> Result<Box<dyn Display>, Error> {
+    if !io::stdout().is_terminal() {
+        return Err(failed("standard output is not a terminal"));
+    }
+    if env::var_os("TERM").is_some_and(|name| name == "dumb") {
+        return Err(failed("with TERM=dumb it cannot move its cursor"));
+    }
+    if let Some(shortage) = layout::shortage(screen, size().map_err(failed)?) {
+        return Err(Error::new(shortage));
+    }
+    let exact = env::var("COLORTERM").is_ok_and(|depth| depth == "truecolor" || depth == "24bit");
+    Ok(Box::new(Terminal {
+        _takeover: Takeover::begin().map_err(failed)?,
+        keyboard: Keyboard::listen().map_err(failed)?,
+        layout: Layout::default(),
+        painter: Painter::new(if exact { Palette::Vga } else { Palette::Ansi }),
+        title: String::new(),
+    }))
+}
+
+fn failed(cause: impl std::fmt::Display) -> Error {
+    Error::new(format_args!("cannot use the terminal: {cause}"))
+}
+
+fn size() -> io::Result<Size> {
+    // crossterm measures the controlling terminal, which need not be the one that is drawn on.
+    #[cfg(unix)]
+    let size =
+        rustix::termios::tcgetwinsize(io::stdout()).map(|size| (size.ws_col, size.ws_row))?;
+    #[cfg(not(unix))]
+    let size = terminal::size()?;
+    Ok(match size {
+        // A serial line does not know its size.
+        (0, _) | (_, 0) => (80, 24),
+        (columns, rows) => (columns.into(), rows.into()),
+    })
+}
+
+fn has_hung_up() -> bool {
+    !io::stdout().is_terminal()
+}
+
+impl Terminal {
+    fn draw(&mut self, screen: &Screen) -> io::Result<bool> {
+        if self.keyboard.take_resized() {
+            self.layout.forget();
+            self.painter.forget();
+        }
+        let Some(view) = self.layout.update(screen, size()?, &self.title) else {
+            return Ok(false);
+        };
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&self.painter.paint(view)?)?;
+        stdout.flush().map(|()| true)
+    }
+}
+
+impl Display for Terminal {
+    fn present(&mut self, screen: &Screen) -> Result<bool, Error> {
+        // `poll` reports a hang-up.
+        self.draw(screen)
+            .or_else(|cause| if has_hung_up() { Ok(false) } else { Err(failed(cause)) })
+    }
+
+    fn poll(&mut self, timeout: Duration) -> Result<Vec<Event>, Error> {
+        let events = self.keyboard.poll(timeout);
+        if has_hung_up() { Ok(vec![Event::Close]) } else { events.map_err(failed) }
+    }
+
+    fn set_title(&mut self, title: &str) {
+        title.clone_into(&mut self.title);
+    }
+
+    fn is_too_small(&self) -> bool {
+        self.layout.is_too_small()
+    }
+}
+
+/// Raw mode and the alternate screen, until this is dropped or the program panics.
+struct Takeover;
+
+impl Takeover {
+    fn begin() -> io::Result<Self> {
+        // A panic prints before anything is dropped, and the alternate screen would swallow that.
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            Self::end();
+            report(panic);
+        }));
+        terminal::enable_raw_mode()?;
+        let takeover = Self;
+        // With no wrapping, writing the last cell cannot scroll.
+        execute!(
+            io::stdout(),
+            Print(SAVE_TITLE),
+            EnterAlternateScreen,
+            DisableLineWrap,
+            EnableFocusChange
+        )?;
+        Ok(takeover)
+    }
+
+    /// A terminal that refuses this is gone, so errors are ignored.
+    fn end() {
+        if terminal::is_raw_mode_enabled().unwrap_or(true) {
+            let _ = execute!(
+                io::stdout(),
+                DisableFocusChange,
+                EnableLineWrap,
+                ResetColor,
+                SetCursorStyle::DefaultUserShape,
+                LeaveAlternateScreen,
+                Show,
+                Print(RESTORE_TITLE)
+            );
+            let _ = terminal::disable_raw_mode();
+        }
+    }
+}
+
+impl Drop for Takeover {
+    fn drop(&mut self) {
+        Self::end();
+    }
+}
