@@ -103,6 +103,8 @@ fn shutdown_on_signals() -> Shutdown {
         signal::SIGTERM,
         #[cfg(unix)]
         signal::SIGHUP,
+        #[cfg(unix)]
+        signal::SIGQUIT,
     ] {
         let _ = signal_hook::flag::register(signal, flag());
     }

@@ -1,0 +1,183 @@
+//! The terminal host, in a real pseudo-terminal.
+
+use rustix::process::Signal;
+
+use crate::pty::Pty;
+use crate::support::Sandbox;
+
+const CTRL_C: &str = "\x03";
+const USUAL: (u16, u16) = (80, 24);
+
+fn start(sandbox: &Sandbox, arguments: &str, size: (u16, u16)) -> Pty {
+    Pty::spawn(sandbox.command(arguments).env_remove("COLORTERM"), size)
+}
+
+/// The ring game, waiting for Enter.
+fn ring(sandbox: &Sandbox, options: &str, size: (u16, u16)) -> Pty {
+    let mut pty = start(sandbox, &format!("play ring --terminal --seed 1 {options}"), size);
+    pty.wait_for("--->");
+    pty
+}
+
+#[test]
+fn a_game_is_playable_in_80_by_24_and_its_recording_replays() {
+    let sandbox = Sandbox::new();
+    let mut pty = ring(&sandbox, "--record game.rec --screenshot live.txt", USUAL);
+    pty.send("\r\x1B[B");
+    pty.wait_for("V");
+    pty.send(CTRL_C);
+    assert!(pty.finish().success());
+    assert_eq!(pty.text().trim(), "");
+    assert_eq!(sandbox.ok("replay game.rec --headless").stdout, sandbox.text("live.txt"));
+}
+
+#[test]
+fn the_terminal_is_the_default_when_no_window_can_open() {
+    let sandbox = Sandbox::new();
+    let mut pty = start(&sandbox, "play ring", (80, 26));
+    pty.wait_for("Enter starts");
+    pty.send("\r\x1B");
+    pty.wait_for("isAlive:1");
+    pty.send(" ");
+    pty.wait_for("press any key to close");
+    // Keys that come too soon are taken to be meant for the game.
+    pty.wait_until("the shell's screen", |pty| {
+        pty.send("x");
+        !pty.screen().alternate_screen()
+    });
+    assert!(pty.finish().success());
+}
+
+#[test]
+fn a_signal_restores_the_terminal_and_completes_the_files() {
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP, Signal::QUIT] {
+        let sandbox = Sandbox::new();
+        let mut pty = ring(&sandbox, "--screenshot last.txt", USUAL);
+        pty.signal(signal);
+        assert!(pty.finish().success(), "{signal:?}");
+        assert!(sandbox.text("last.txt").contains("--->"));
+    }
+}
+
+#[test]
+fn a_hang_up_ends_the_program_even_without_a_signal() {
+    let sandbox = Sandbox::new();
+    let mut pty = ring(&sandbox, "--screenshot last.txt", USUAL);
+    pty.hang_up();
+    assert!(pty.finish().success());
+    assert!(sandbox.text("last.txt").contains("--->"));
+}
+
+#[test]
+fn half_an_escape_sequence_does_not_stop_the_game() {
+    let sandbox = Sandbox::new();
+    let mut pty = ring(&sandbox, "--level 5 --until 500", USUAL);
+    pty.send("\r");
+    pty.wait_for(" --->");
+    pty.send("\x1B[1;");
+    assert!(pty.finish().success());
+}
+
+#[test]
+fn every_key_reaches_the_program_as_a_pc_key() {
+    let keys = [
+        ("a", "a"),
+        ("Z", "Z"),
+        ("!", "!"),
+        (" ", "Space"),
+        ("ц", "ц"),
+        ("\r", "Enter"),
+        ("\n", "Enter"),
+        ("\t", "Tab"),
+        ("\x1B[Z", "Shift+Tab"),
+        ("\x7F", "Backspace"),
+        ("\x08", "Backspace"),
+        ("\x1B[A", "Up"),
+        ("\x1BOB", "Down"),
+        ("\x1B[C", "Right"),
+        ("\x1B[1;5D", "Ctrl+Left"),
+        ("\x1B[H", "Home"),
+        ("\x1B[4~", "End"),
+        ("\x1B[5~", "PgUp"),
+        ("\x1B[6~", "PgDn"),
+        ("\x1B[2~", "Ins"),
+        ("\x1B[3~", "Del"),
+        ("\x1BOR", "F3"),
+        ("\x1B[21;2~", "Shift+F10"),
+        ("\x1A", "Ctrl+z"),
+        ("\x1C", "Ctrl+\\"),
+        ("\x1Bx", "Alt+x"),
+    ];
+    let sandbox = Sandbox::new();
+    // This game runs for ever, and its key buffer never fills.
+    let mut pty = start(&sandbox, "play oled --terminal --record keys.rec", USUAL);
+    pty.wait_for("turbosnake oled");
+    pty.send(&keys.map(|(bytes, _)| bytes).concat());
+    pty.send("\x1B[24~");
+    pty.wait_until("F12's picture", |pty| String::from_utf8_lossy(&pty.output).contains("Saved"));
+    pty.send(CTRL_C);
+    assert!(pty.finish().success());
+    let recording = sandbox.text("keys.rec");
+    let presses = recording.lines().filter(|line| !line.starts_with('#'));
+    let names: Vec<_> = presses.map(|line| line.split_once(' ').unwrap().1).collect();
+    assert_eq!(names, keys.map(|(_, name)| name));
+    assert!(sandbox.names(".").iter().any(|name| name.ends_with(".png")));
+}
+
+#[test]
+fn two_cell_symbols_keep_their_columns() {
+    let sandbox = Sandbox::new();
+    let mut pty = start(&sandbox, "play linked --terminal", (100, 30));
+    pty.wait_for("欢迎来到贪吃蛇小游戏");
+    pty.send("  ");
+    let wall = ["□"; 29].join(" ");
+    pty.wait_until("the top wall", |pty| pty.text().starts_with(&wall));
+    pty.wait_for("● ● ● ● ●");
+}
+
+#[test]
+fn the_oled_is_drawn_in_braille_and_in_blocks_when_they_fit() {
+    let sandbox = Sandbox::new();
+    let mut pty = start(&sandbox, "play oled --terminal", USUAL);
+    pty.wait_until("braille", |pty| pty.text().contains(|ch| ('⠁'..='⣿').contains(&ch)));
+    pty.resize((128, 32));
+    pty.wait_for("█");
+}
+
+#[test]
+fn a_terminal_that_is_too_small_is_told_the_size_needed() {
+    for (game, size, needed) in
+        [("ring", (80, 23), "80x24"), ("ring", (79, 50), "80x24"), ("linked", USUAL, "100x30")]
+    {
+        let sandbox = Sandbox::new();
+        let mut pty = start(&sandbox, &format!("play {game} --terminal"), size);
+        assert_eq!(pty.finish().code(), Some(1));
+        let message = String::from_utf8_lossy(&pty.output);
+        assert!(message.contains("too small") && message.contains(needed), "{message}");
+        assert!(!message.contains('\x1B'), "{message:?}");
+    }
+}
+
+#[test]
+fn shrinking_the_terminal_suspends_the_game_behind_a_notice() {
+    let sandbox = Sandbox::new();
+    let mut pty = ring(&sandbox, "--record game.rec", USUAL);
+    pty.resize((40, 10));
+    pty.wait_for("needs 80x24");
+    // F12's picture shows that the Enter before it has been read.
+    pty.send("\r\x1B[24~");
+    pty.wait_until("F12's picture", |pty| String::from_utf8_lossy(&pty.output).contains("Saved"));
+    pty.resize((100, 40));
+    pty.wait_for("--->");
+    assert!(!pty.text().contains("needs"));
+    pty.resize((1, 1));
+    pty.send(CTRL_C);
+    assert!(pty.finish().success());
+    assert!(!sandbox.text("game.rec").contains("Enter"));
+}
+
+#[test]
+fn output_that_is_not_a_terminal_is_refused() {
+    let outcome = Sandbox::new().fails("play ring --terminal", 1, "not a terminal");
+    assert_eq!(outcome.stdout, "");
+}
