@@ -2,7 +2,7 @@
 //! cells. Positions count from 0, and what does not fit is dropped.
 
 use crate::Console;
-use crate::screen::color::{BLACK, LIGHTGRAY, RED, on};
+use crate::screen::color::{BLACK, DARKGRAY, LIGHTGRAY, RED, WHITE, on};
 use crate::screen::{Cell, Glyph, Rect};
 
 /// The corners from top left to bottom right, then the horizontal and the vertical line.
@@ -10,6 +10,10 @@ pub(crate) type Border = [char; 6];
 
 pub(crate) const SINGLE: Border = ['┌', '┐', '└', '┘', '─', '│'];
 pub(crate) const DOUBLE: Border = ['╔', '╗', '╚', '╝', '═', '║'];
+
+/// The colours of a dialog's text, and of the keys that it names.
+pub(crate) const PAPER: u8 = on(BLACK, LIGHTGRAY);
+pub(crate) const HOT_KEY: u8 = on(RED, LIGHTGRAY);
 
 /// Writes `text` and returns the column after it.
 pub(crate) fn text(
@@ -57,12 +61,41 @@ pub(crate) fn panel(con: &mut Console, area: Rect, attribute: u8, border: Border
     }
 }
 
+/// Dims the cells to the right of `area` and below it.
+pub(crate) fn shadow(con: &mut Console, area: Rect) {
+    let beside = (area.top + 1..area.bottom).flat_map(|row| [0, 1].map(|x| (area.right + x, row)));
+    let below = (area.left + 2..area.right + 2).map(|column| (column, area.bottom));
+    for (column, row) in beside.chain(below) {
+        if let Some(cell) = con.screen().cell(column, row) {
+            con.put(column, row, cell.with_attribute(on(DARKGRAY, BLACK)));
+        }
+    }
+}
+
+/// A gray panel with a shadow.
+pub(crate) fn dialog(con: &mut Console, area: Rect, title: &str) {
+    panel(con, area, on(WHITE, LIGHTGRAY), DOUBLE, "");
+    centered(con, area, area.top, PAPER, &format!(" {title} "));
+    shadow(con, area);
+}
+
 /// The bottom row: each key in red, then what it does.
 pub(crate) fn key_bar(con: &mut Console, keys: &[(&str, &str)]) {
     let (columns, rows) = con.screen().size();
-    fill(con, Rect::new(0, rows - 1, columns, 1), on(BLACK, LIGHTGRAY), ' ');
-    keys.iter().fold(1, |column, (key, action)| {
-        let column = text(con, column, rows - 1, on(RED, LIGHTGRAY), key);
-        text(con, column + 1, rows - 1, on(BLACK, LIGHTGRAY), action) + 2
+    fill(con, Rect::new(0, rows - 1, columns, 1), PAPER, ' ');
+    key_list(con, 1, rows - 1, keys);
+}
+
+/// Keys as in the bar, in the middle of a dialog's row.
+pub(crate) fn centered_keys(con: &mut Console, area: Rect, row: usize, keys: &[(&str, &str)]) {
+    let widths = keys.iter().map(|(key, action)| key.chars().count() + action.chars().count() + 3);
+    let margin = (area.width() + 2).saturating_sub(widths.sum()) / 2;
+    key_list(con, area.left + margin, row, keys);
+}
+
+fn key_list(con: &mut Console, column: usize, row: usize, keys: &[(&str, &str)]) {
+    keys.iter().fold(column, |column, (key, action)| {
+        let column = text(con, column, row, HOT_KEY, key);
+        text(con, column + 1, row, PAPER, action) + 2
     });
 }

@@ -194,12 +194,16 @@ fn arcade_setup(options: &GameOptions) -> Result<Setup, Exit> {
         (None, Some(FieldName::Mazes)) => Field::Mazes,
     };
     let default = Setup::default();
-    Ok(Setup {
+    let setup = Setup {
         level: options.level.unwrap_or(default.level),
         field,
         steady: options.steady,
         players: options.players.unwrap_or(default.players),
         autopilot: options.autopilot,
         ..default
-    })
+    };
+    if let Some(path) = &options.maze {
+        setup.check().map_err(|error| refused(error.in_file(path)))?;
+    }
+    Ok(setup)
 }

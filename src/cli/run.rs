@@ -135,7 +135,7 @@ impl Run {
     fn load_high_scores(&mut self) -> Option<String> {
         let Program::Game(Game::Arcade(setup)) = &mut self.program else { return None };
         let (scores, notice) = Store::in_data_dir().load();
-        setup.table = setup.board().map(|board| scores.table(&board)).unwrap_or_default();
+        setup.table = setup.table_in(&scores);
         notice
     }
 

@@ -53,7 +53,7 @@ impl Seat {
     pub(super) fn play_for_scores(&mut self, game: &Game, con: &mut Console) -> Result<(), Stop> {
         game.play(con, &mut |board, score| {
             if let Err(error) = Store::in_data_dir().add(board, score) {
-                let trouble = format!("The score was not saved. {error}");
+                let trouble = error.to_string();
                 self.desk.borrow_mut().notify(&trouble);
                 self.troubles.push(trouble);
             }

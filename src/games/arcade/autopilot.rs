@@ -1,0 +1,110 @@
+//! Steers every snake on a board.
+
+use std::cmp::Reverse;
+
+use super::layout::{Direction, Layout, Point};
+use super::rules::{Board, Event, Snake};
+
+/// After this many steps for each cell with no meal, the pilot is going round in circles.
+const LAPS_BEFORE_GIVING_UP: usize = 4;
+
+pub(crate) struct Autopilot {
+    touring: bool,
+    steps_since_meal: usize,
+}
+
+impl Autopilot {
+    /// Fills the field. It needs a lone snake on a [`Layout::open`] of even height.
+    pub(crate) fn touring() -> Self {
+        Self { touring: true, steps_since_meal: 0 }
+    }
+
+    /// Heads straight for the food, with some care. It copes with any field, but not for ever.
+    pub(crate) fn foraging() -> Self {
+        Self { touring: false, steps_since_meal: 0 }
+    }
+
+    pub(crate) fn has_given_up(&self, board: &Board) -> bool {
+        self.steps_since_meal > LAPS_BEFORE_GIVING_UP * board.layout().area()
+    }
+
+    /// Chooses the next step.
+    pub(crate) fn steer(&mut self, board: &mut Board) {
+        let fed = board.snakes().iter().any(|snake| snake.event == Event::Ate);
+        self.steps_since_meal = if fed { 0 } else { self.steps_since_meal + 1 };
+        let desperate = self.steps_since_meal > board.layout().area();
+        for player in 0..board.snakes().len() {
+            let snake = &board.snakes()[player];
+            let choice =
+                if self.touring { tour(board, snake) } else { forage(board, snake, desperate) };
+            if let Some(direction) = choice {
+                board.steer(player, direction);
+            }
+        }
+    }
+}
+
+/// The steps that `snake` could take without reversing or meeting a wall.
+fn moves(layout: &Layout, snake: &Snake) -> impl Iterator<Item = (Direction, Point)> {
+    (Direction::ALL.into_iter())
+        .filter(|&direction| direction != snake.heading.opposite())
+        .filter_map(|direction| Some((direction, layout.next(snake.head(), direction)?)))
+}
+
+/// A cell's place on a closed path through every cell, which zigzags down the right half of the
+/// field and up the left.
+fn place_on_tour(layout: &Layout, Point { x, y }: Point) -> usize {
+    let (left, right) = (layout.width / 2, layout.width - layout.width / 2);
+    let along_row = |x: usize, width: usize| if y % 2 == 0 { x } else { width - 1 - x };
+    if x >= left {
+        y * right + along_row(x - left, right)
+    } else {
+        layout.height * right + (layout.height - 1 - y) * left + along_row(x, left)
+    }
+}
+
+/// Follows the tour, and skips ahead on it as far as the food. The body stays in the tour's order,
+/// so the only danger is to catch up with the tail while growing.
+fn tour(board: &Board, snake: &Snake) -> Option<Direction> {
+    let (layout, area) = (board.layout(), board.layout().area());
+    let head = place_on_tour(layout, snake.head());
+    let ahead = |point| match place_on_tour(layout, point) {
+        place if place >= head => place - head,
+        place => place + area - head,
+    };
+    let longest_skip = if snake.length() < area / 2 {
+        let prizes = board.food().into_iter().chain(board.bonus().map(|bonus| bonus.at));
+        // Using up this reserve would take dozens of meals in one lap, where two are usual.
+        let reserve = snake.growth + area / 8;
+        prizes.map(ahead).min()?.min(ahead(snake.tail()).saturating_sub(reserve)).max(1)
+    } else {
+        1
+    };
+    let skips = moves(layout, snake).map(|(direction, point)| (direction, ahead(point)));
+    let best = skips.filter(|&(_, skip)| skip <= longest_skip).max_by_key(|&(_, skip)| skip);
+    best.map(|(direction, _)| direction)
+}
+
+/// The shortest way to a prize among the steps that leave room to live, unless `desperate`.
+fn forage(board: &Board, snake: &Snake, desperate: bool) -> Option<Direction> {
+    let layout = board.layout();
+    let is_empty = |point| board.segment_at(point).is_none();
+    let can_enter = |point| is_empty(point) || (point == snake.tail() && snake.growth == 0);
+    let rivals = || board.snakes().iter().filter(|other| other.head() != snake.head());
+
+    let steps = moves(layout, snake).filter(|&(_, point)| can_enter(point));
+    let best = steps.min_by_key(|&(direction, point)| {
+        let room = layout.explore(point, can_enter);
+        let distance_to = |goal| room.iter().find(|&&(at, _)| at == goal).map(|&(_, steps)| steps);
+        let can_follow_tail = distance_to(snake.tail()).is_some();
+        let roomy = desperate || can_follow_tail || room.len() > 2 * snake.length();
+        let contested = rivals().any(|rival| moves(layout, rival).any(|(_, at)| at == point));
+        let to_bonus = board.bonus().and_then(|bonus| {
+            distance_to(bonus.at).filter(|&steps| steps < bonus.steps_left as usize)
+        });
+        let to_prize = to_bonus.or_else(|| distance_to(board.food()?)).unwrap_or(usize::MAX);
+        let space = if roomy { usize::MAX } else { room.len() };
+        (Reverse(space), contested, to_bonus.is_none(), to_prize, direction != snake.heading)
+    });
+    best.map(|(direction, _)| direction)
+}

@@ -1,0 +1,99 @@
+//! The boxes that open over the field, and the high-score table.
+
+use super::view::FRAME;
+use crate::Console;
+use crate::scores::{Score, TABLE_SIZE};
+use crate::screen::Rect;
+use crate::screen::color::*;
+use crate::widgets::{self, PAPER, centered, fill, text};
+
+const WIDTH: usize = 32;
+pub(super) const MARKED: u8 = on(YELLOW, BLUE);
+pub(crate) const TABLE_WIDTH: usize = 24;
+/// Where names begin in a table.
+const NAME_OFFSET: usize = 4;
+
+/// A box with a title, some lines, and keys at its foot.
+pub(super) struct Dialog<'a> {
+    pub(super) title: &'a str,
+    pub(super) lines: Vec<String>,
+    pub(super) keys: &'a [(&'a str, &'a str)],
+    /// Places that must stay in sight.
+    pub(super) avoid: &'a [Rect],
+}
+
+impl Dialog<'_> {
+    pub(super) fn draw(&self, con: &mut Console) {
+        self.open(con, 0);
+    }
+
+    /// Adds a high-score table, and returns the screen position of the name in its `marked` row.
+    pub(super) fn draw_with_table(
+        &self,
+        con: &mut Console,
+        table: &[Score],
+        marked: Option<usize>,
+    ) -> Option<(usize, usize)> {
+        let area = self.open(con, TABLE_SIZE + 1);
+        let (left, top) = (area.left + (WIDTH - TABLE_WIDTH) / 2, area.top + self.lines.len() + 3);
+        draw_table(con, left, top, table, marked);
+        marked.map(|rank| (left + NAME_OFFSET, top + rank))
+    }
+
+    fn open(&self, con: &mut Console, spare_rows: usize) -> Rect {
+        let key_rows = if self.keys.is_empty() { 0 } else { 1 };
+        let area = self.place(self.lines.len() + spare_rows + key_rows + 4);
+        widgets::dialog(con, area, self.title);
+        for (row, line) in (area.top + 2..).zip(&self.lines) {
+            centered(con, area, row, PAPER, line);
+        }
+        widgets::centered_keys(con, area, area.bottom - 2, self.keys);
+        area
+    }
+
+    /// The middle of the screen if that is clear, or else the first clear place around it.
+    fn place(&self, height: usize) -> Rect {
+        let (spare_columns, spare_rows) = (FRAME.width() - WIDTH, FRAME.height() - height);
+        let places = [spare_rows / 2, 2, spare_rows - 2].into_iter().flat_map(|top| {
+            [spare_columns / 2, 3, spare_columns - 4]
+                .map(|left| Rect::new(left, top, WIDTH, height))
+        });
+        let hidden_by = |area: &Rect| {
+            // The margin holds the shadow, and keeps a little of the surroundings in sight.
+            let hides = |spot: &&Rect| {
+                (spot.right + 2 > area.left && spot.left < area.right + 4)
+                    && (spot.bottom + 1 > area.top && spot.top < area.bottom + 2)
+            };
+            self.avoid.iter().filter(hides).count()
+        };
+        places.min_by_key(hidden_by).unwrap_or(FRAME)
+    }
+}
+
+/// [`TABLE_SIZE`] rows of [`TABLE_WIDTH`] columns on a dialog's paper.
+pub(crate) fn draw_table(
+    con: &mut Console,
+    left: usize,
+    top: usize,
+    table: &[Score],
+    marked: Option<usize>,
+) {
+    for (rank, row) in (top..top + TABLE_SIZE).enumerate() {
+        let attribute = match table.get(rank) {
+            _ if marked == Some(rank) => MARKED,
+            Some(_) => PAPER,
+            None => on(DARKGRAY, LIGHTGRAY),
+        };
+        if marked == Some(rank) {
+            fill(con, Rect::new(left - 2, row, TABLE_WIDTH + 4, 1), attribute, ' ');
+            text(con, left - 2, row, attribute, "►");
+        }
+        let (name, points) = match table.get(rank) {
+            Some(score) => (score.name(), score.points().to_string()),
+            None => ("", "·".to_owned()),
+        };
+        let rest = TABLE_WIDTH - NAME_OFFSET;
+        text(con, left, row, attribute, &format!("{:2}. {points:>rest$}", rank + 1));
+        text(con, left + NAME_OFFSET, row, attribute, name);
+    }
+}

@@ -1,0 +1,116 @@
+//! The ground that a game is played on. Positions count cells from 0.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Point {
+    pub(crate) x: usize,
+    pub(crate) y: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Wall,
+    /// A dead end or a closed pocket: floor that gets no food.
+    Barren,
+    Fertile,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Layout {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    /// Leaving by one edge enters by the opposite one.
+    pub(crate) wraps: bool,
+    /// Row by row.
+    pub(crate) ground: Vec<Ground>,
+    /// Where each player's head starts.
+    pub(crate) starts: Vec<Point>,
+}
+
+impl Layout {
+    /// A field with no inner walls. A lone snake starts on an even row in its left half, as the
+    /// autopilot's tour expects.
+    pub(crate) fn open((width, height): (usize, usize), wraps: bool, players: usize) -> Self {
+        let rows = match players {
+            1 => vec![height / 4 * 2],
+            _ => vec![height / 3, height - 1 - height / 3],
+        };
+        let starts = rows.into_iter().map(|y| Point { x: width / 5, y }).collect();
+        Self { width, height, wraps, ground: vec![Ground::Fertile; width * height], starts }
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.ground.len()
+    }
+
+    pub(crate) fn index(&self, point: Point) -> usize {
+        point.y * self.width + point.x
+    }
+
+    pub(crate) fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Point { x, y }))
+    }
+
+    pub(crate) fn ground_at(&self, point: Point) -> Ground {
+        self.ground[self.index(point)]
+    }
+
+    /// The next cell that way, unless a wall or the edge is there.
+    pub(crate) fn next(&self, Point { x, y }: Point, direction: Direction) -> Option<Point> {
+        let before = |at: usize, size: usize| at.checked_sub(1).or(self.wraps.then(|| size - 1));
+        let after = |at, size| if at + 1 < size { Some(at + 1) } else { self.wraps.then_some(0) };
+        let next = match direction {
+            Direction::Up => Point { x, y: before(y, self.height)? },
+            Direction::Down => Point { x, y: after(y, self.height)? },
+            Direction::Left => Point { x: before(x, self.width)?, y },
+            Direction::Right => Point { x: after(x, self.width)?, y },
+        };
+        (self.ground_at(next) != Ground::Wall).then_some(next)
+    }
+
+    pub(crate) fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.next(point, direction))
+    }
+
+    /// `from`, and each cell that `passable` cells join to it, with its distance. Nearest first.
+    pub(crate) fn explore(
+        &self,
+        from: Point,
+        passable: impl Fn(Point) -> bool,
+    ) -> Vec<(Point, usize)> {
+        let mut seen = vec![false; self.area()];
+        seen[self.index(from)] = true;
+        let mut found = vec![(from, 0)];
+        let mut explored = 0;
+        while let Some(&(point, distance)) = found.get(explored) {
+            explored += 1;
+            for next in self.neighbours(point) {
+                if !std::mem::replace(&mut seen[self.index(next)], true) && passable(next) {
+                    found.push((next, distance + 1));
+                }
+            }
+        }
+        found
+    }
+}

@@ -1,0 +1,133 @@
+//! What opens over the menu: help, the high scores and a notice.
+
+use unicode_width::UnicodeWidthChar;
+
+use super::state::next_level;
+use crate::console::Key;
+use crate::games::arcade::{Field, Setup, TABLE_WIDTH, draw_table};
+use crate::scores::{Scores, TABLE_SIZE};
+use crate::screen::Rect;
+use crate::screen::color::*;
+use crate::widgets::{self, HOT_KEY, PAPER, centered, centered_keys, text};
+use crate::{Console, Stop};
+
+const HEADING: u8 = on(BLUE, LIGHTGRAY);
+const NOTICE_COLUMNS: usize = 68;
+const NOTICE_ROWS: usize = 17;
+
+const HELP: [(&str, &[(&str, &str)]); 3] = [
+    (
+        "Arcade",
+        &[
+            ("←↑↓→ WASD", "Steer. Two players take one set each. Quick turns queue up."),
+            ("Space", "Pause"),
+            ("Esc", "Leave the game. A high score is kept."),
+            ("♥", "Food: three more segments, 10 points a level, more speed"),
+            ("☼", "Bonus: the sooner you get there, the more it is worth"),
+        ],
+    ),
+    (
+        "Every game",
+        &[
+            ("Ctrl+C", "Back to this menu"),
+            ("Pause", "Freeze the window until any key"),
+            ("F12", "Save a screenshot of the window"),
+            ("Shift+F12", "Start or stop a GIF of the window"),
+        ],
+    ),
+    (
+        "This menu",
+        &[
+            ("↑↓ Enter", "Choose and open. An item's marked letter opens it at once."),
+            ("Tab ←→", "Go to the options, and change one"),
+        ],
+    ),
+];
+
+pub(super) fn help(con: &mut Console) -> Result<(), Stop> {
+    let area = Rect::new(2, 2, 76, 20);
+    widgets::dialog(con, area, "Help");
+    let mut row = area.top + 1;
+    for (heading, keys) in HELP {
+        text(con, area.left + 2, row, HEADING, heading);
+        for (row, (key, action)) in (row + 1..).zip(keys) {
+            text(con, area.left + 4, row, HOT_KEY, key);
+            text(con, area.left + 15, row, PAPER, action);
+        }
+        row += keys.len() + 2;
+    }
+    wait_to_close(con, area)
+}
+
+/// The three fields side by side, a level at a time, starting with that of `setup`.
+pub(super) fn high_scores(con: &mut Console, scores: &Scores, setup: &Setup) -> Result<(), Stop> {
+    let area = Rect::new(0, 5, 80, TABLE_SIZE + 7);
+    let mut level = setup.level;
+    loop {
+        widgets::dialog(con, area, "High scores");
+        centered(con, area, area.top + 1, PAPER, &format!("◄ Level {level} ►"));
+        for (index, field) in Field::BUILT_IN.into_iter().enumerate() {
+            let column = Rect::new(2 + index * (TABLE_WIDTH + 2), area.top + 3, TABLE_WIDTH, 1);
+            centered(
+                con,
+                column,
+                column.top,
+                HEADING,
+                &format!("{:─^TABLE_WIDTH$}", format!(" {} ", field.title())),
+            );
+            let table = Setup { level, field, ..Setup::default() }.table_in(scores);
+            draw_table(con, column.left, column.bottom, &table, None);
+        }
+        centered_keys(con, area, area.bottom - 2, &[("←→", "Level"), ("Esc", "Close")]);
+        widgets::key_bar(con, &[("←→", "Level"), ("Esc", "Close")]);
+        match con.read_key()? {
+            key @ (Key::LEFT | Key::RIGHT) => level = next_level(level, key == Key::RIGHT),
+            Key::ESC | Key::ENTER | Key::SPACE => return Ok(()),
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn notice(con: &mut Console, message: &str) -> Result<(), Stop> {
+    let mut lines: Vec<_> = message.lines().flat_map(|line| wrap(line, NOTICE_COLUMNS)).collect();
+    if lines.len() > NOTICE_ROWS {
+        // A message names its subject first and its cause last.
+        let half = NOTICE_ROWS / 2;
+        lines.splice(half..lines.len() - half, ["...".to_owned()]);
+    }
+    let (width, height) = (NOTICE_COLUMNS + 4, lines.len() + 5);
+    let area = Rect::new((80 - width) / 2, (24 - height) / 2, width, height);
+    widgets::dialog(con, area, "Notice");
+    for (row, line) in (area.top + 2..).zip(&lines) {
+        text(con, area.left + 2, row, PAPER, line);
+    }
+    wait_to_close(con, area)
+}
+
+fn wait_to_close(con: &mut Console, area: Rect) -> Result<(), Stop> {
+    centered_keys(con, area, area.bottom - 2, &[("Any key", "Close")]);
+    widgets::key_bar(con, &[("Any key", "Close")]);
+    con.read_key().map(drop)
+}
+
+/// Breaks `line` at blanks, and inside a word only when that is longer than a row.
+pub(super) fn wrap(line: &str, columns: usize) -> Vec<String> {
+    let width = |ch: char| ch.width_cjk().unwrap_or(1).max(1);
+    let (mut rows, mut row, mut used) = (Vec::new(), String::new(), 0);
+    for word in line.split_whitespace() {
+        if used > 0 && used + 1 + word.chars().map(width).sum::<usize>() > columns {
+            rows.push(std::mem::take(&mut row));
+            used = 0;
+        }
+        for ch in (used > 0).then_some(' ').into_iter().chain(word.chars()) {
+            if used + width(ch) > columns {
+                rows.push(std::mem::take(&mut row));
+                used = 0;
+            }
+            row.push(if ch.is_control() { '?' } else { ch });
+            used += width(ch);
+        }
+    }
+    rows.push(row);
+    rows
+}
