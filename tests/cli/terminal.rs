@@ -38,7 +38,7 @@ fn the_terminal_is_the_default_when_no_window_can_open() {
     pty.wait_for("Enter starts");
     pty.send("\r\x1B");
     pty.wait_for("isAlive:1");
-    pty.send(" ");
+    pty.send("\r");
     pty.wait_for("press any key to close");
     // Keys that come too soon are taken to be meant for the game.
     pty.wait_until("the shell's screen", |pty| {
