@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use super::arcade;
 use crate::console::Platform;
 use crate::host::Headless;
 use crate::{Console, Stop, golden};
@@ -80,4 +81,23 @@ impl Play {
 pub(super) fn assert_documented(game: &str, length: usize, cells: u64) {
     let row = format!("\n| {game} | {length} | {cells} |");
     assert!(fs::read_to_string("docs/games.md").unwrap().contains(&row), "no row {row:?}");
+}
+
+#[test]
+fn the_arcade_game_is_pictured_and_its_cells_documented() {
+    let play = Play {
+        main: |con| {
+            let setup = arcade::Setup { autopilot: true, ..arcade::Setup::default() };
+            arcade::play(con, &setup, &mut |_| {})
+        },
+        platform: Platform::Dos,
+        seed: 1,
+        keys: String::new(),
+    };
+    for (length, ms) in [(4, 200), (46, 90_000)] {
+        play.assert_shows(ms, &format!("Length {length} "));
+        let next_move = (ms..).find(|&later| play.cells_written(ms, later) > 0).unwrap();
+        assert_documented("arcade", length, play.cells_written(ms, next_move));
+    }
+    play.assert_pictured(90_000, "arcade-side-by-side");
 }
