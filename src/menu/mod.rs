@@ -3,6 +3,8 @@
 mod logo;
 mod pages;
 mod state;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub(crate) use state::State;

@@ -2,18 +2,22 @@
 
 use unicode_width::UnicodeWidthChar;
 
+use super::logo::BANNER;
 use super::state::next_level;
+use super::view;
 use crate::console::Key;
 use crate::games::arcade::{Field, Setup, TABLE_WIDTH, draw_table};
-use crate::scores::{Scores, TABLE_SIZE};
+use crate::scores::Scores;
 use crate::screen::Rect;
 use crate::screen::color::*;
 use crate::widgets::{self, HOT_KEY, PAPER, centered, centered_keys, text};
 use crate::{Console, Stop};
 
+/// All that lies between the banner and the key bar.
+const PAGE: Rect = Rect::new(0, BANNER.bottom, 80, 19);
 const HEADING: u8 = on(BLUE, LIGHTGRAY);
 const NOTICE_COLUMNS: usize = 68;
-const NOTICE_ROWS: usize = 17;
+const NOTICE_ROWS: usize = 13;
 
 const HELP: [(&str, &[(&str, &str)]); 3] = [
     (
@@ -45,29 +49,27 @@ const HELP: [(&str, &[(&str, &str)]); 3] = [
 ];
 
 pub(super) fn help(con: &mut Console) -> Result<(), Stop> {
-    let area = Rect::new(2, 2, 76, 20);
-    widgets::dialog(con, area, "Help");
-    let mut row = area.top + 1;
+    widgets::dialog(con, PAGE, "Help");
+    let mut row = PAGE.top + 1;
     for (heading, keys) in HELP {
-        text(con, area.left + 2, row, HEADING, heading);
+        text(con, 3, row, HEADING, heading);
         for (row, (key, action)) in (row + 1..).zip(keys) {
-            text(con, area.left + 4, row, HOT_KEY, key);
-            text(con, area.left + 15, row, PAPER, action);
+            text(con, 5, row, HOT_KEY, key);
+            text(con, 17, row, PAPER, action);
         }
         row += keys.len() + 2;
     }
-    wait_to_close(con, area)
+    wait_to_close(con, PAGE)
 }
 
 /// The three fields side by side, a level at a time, starting with that of `setup`.
 pub(super) fn high_scores(con: &mut Console, scores: &Scores, setup: &Setup) -> Result<(), Stop> {
-    let area = Rect::new(0, 5, 80, TABLE_SIZE + 7);
     let mut level = setup.level;
     loop {
-        widgets::dialog(con, area, "High scores");
-        centered(con, area, area.top + 1, PAPER, &format!("◄ Level {level} ►"));
+        widgets::dialog(con, PAGE, "High scores");
+        centered(con, PAGE, PAGE.top + 2, PAPER, &format!("◄ Level {level} ►"));
         for (index, field) in Field::BUILT_IN.into_iter().enumerate() {
-            let column = Rect::new(2 + index * (TABLE_WIDTH + 2), area.top + 3, TABLE_WIDTH, 1);
+            let column = Rect::new(2 + index * (TABLE_WIDTH + 2), PAGE.top + 4, TABLE_WIDTH, 1);
             centered(
                 con,
                 column,
@@ -78,7 +80,7 @@ pub(super) fn high_scores(con: &mut Console, scores: &Scores, setup: &Setup) -> 
             let table = Setup { level, field, ..Setup::default() }.table_in(scores);
             draw_table(con, column.left, column.bottom, &table, None);
         }
-        centered_keys(con, area, area.bottom - 2, &[("←→", "Level"), ("Esc", "Close")]);
+        centered_keys(con, PAGE, PAGE.bottom - 2, &[("←→", "Level"), ("Esc", "Close")]);
         widgets::key_bar(con, &[("←→", "Level"), ("Esc", "Close")]);
         match con.read_key()? {
             key @ (Key::LEFT | Key::RIGHT) => level = next_level(level, key == Key::RIGHT),
@@ -96,7 +98,8 @@ pub(super) fn notice(con: &mut Console, message: &str) -> Result<(), Stop> {
         lines.splice(half..lines.len() - half, ["...".to_owned()]);
     }
     let (width, height) = (NOTICE_COLUMNS + 4, lines.len() + 5);
-    let area = Rect::new((80 - width) / 2, (24 - height) / 2, width, height);
+    let area = Rect::new((80 - width) / 2, PAGE.top + (PAGE.height() - height) / 2, width, height);
+    view::draw_desktop(con, PAGE);
     widgets::dialog(con, area, "Notice");
     for (row, line) in (area.top + 2..).zip(&lines) {
         text(con, area.left + 2, row, PAPER, line);
@@ -111,7 +114,7 @@ fn wait_to_close(con: &mut Console, area: Rect) -> Result<(), Stop> {
 }
 
 /// Breaks `line` at blanks, and inside a word only when that is longer than a row.
-pub(super) fn wrap(line: &str, columns: usize) -> Vec<String> {
+fn wrap(line: &str, columns: usize) -> Vec<String> {
     let width = |ch: char| ch.width_cjk().unwrap_or(1).max(1);
     let (mut rows, mut row, mut used) = (Vec::new(), String::new(), 0);
     for word in line.split_whitespace() {

@@ -20,7 +20,7 @@ const SELECTED: u8 = on(BLACK, GREEN);
 
 pub(super) fn draw(con: &mut Console, state: &State, scores: &Scores, preview: &Preview) {
     logo::draw(con);
-    fill(con, DESKTOP, on(LIGHTGRAY, BLUE), '░');
+    draw_desktop(con, DESKTOP);
     draw_list(con, state);
     draw_details(con, state, scores);
     draw_preview(con, preview);
@@ -33,6 +33,10 @@ pub(super) fn draw(con: &mut Console, state: &State, scores: &Scores, preview: &
         con,
         &[("↑↓", "Choose"), ("Enter", "Play"), tab, ("F1", "Help"), ("F12", "Screenshot"), esc],
     );
+}
+
+pub(super) fn draw_desktop(con: &mut Console, area: Rect) {
+    fill(con, area, on(LIGHTGRAY, BLUE), '░');
 }
 
 pub(super) fn draw_preview(con: &mut Console, preview: &Preview) {

@@ -53,7 +53,7 @@ impl Layout {
     pub(crate) fn open((width, height): (usize, usize), wraps: bool, players: usize) -> Self {
         let rows = match players {
             1 => vec![height / 4 * 2],
-            _ => vec![height / 3, height - 1 - height / 3],
+            _ => vec![(height - 1) / 3, height - 1 - (height - 1) / 3],
         };
         let starts = rows.into_iter().map(|y| Point { x: width / 5, y }).collect();
         Self { width, height, wraps, ground: vec![Ground::Fertile; width * height], starts }

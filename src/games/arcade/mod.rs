@@ -13,6 +13,8 @@ mod paint;
 mod rules;
 mod session;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub(crate) use demo::{DEMO_SIZE, Demo};

@@ -8,15 +8,13 @@ use crate::screen::Rect;
 use crate::screen::color::*;
 use crate::widgets::text;
 
-/// How a player's snake looks. The two differ in every glyph as well as in colour.
+/// How a player's snake looks. The two differ in their glyphs as well as in colour.
 struct Skin {
     /// Across, upright, then the bends that open up and right, down and right, up and left, down
     /// and left. The spine shows which cells are joined where coils touch.
     spine: [&'static str; 6],
     eyes: &'static str,
     body: u8,
-    /// A meal on its way down.
-    bulge: u8,
     /// The colour of the tail's shading.
     tail: u8,
 }
@@ -26,14 +24,12 @@ const SKINS: [Skin; MAX_PLAYERS] = [
         spine: ["──", "│ ", "└─", "┌─", "┘ ", "┐ "],
         eyes: "°°",
         body: on(YELLOW, GREEN),
-        bulge: on(RED, GREEN),
         tail: GREEN,
     },
     Skin {
         spine: ["══", "║ ", "╚═", "╔═", "╝ ", "╗ "],
         eyes: "ΘΘ",
         body: on(WHITE, MAGENTA),
-        bulge: on(YELLOW, MAGENTA),
         tail: MAGENTA,
     },
 ];
@@ -106,7 +102,8 @@ impl Painter {
 
     fn cell(self, con: &mut Console, board: &Board, point: Point) {
         let on_floor = |color| on(color, self.background);
-        let (glyphs, attribute) = match board.segment_at(point) {
+        let segment = board.segment_at(point);
+        let (glyphs, attribute) = match segment {
             Some(segment) => self.segment(board, segment),
             None if board.food() == Some(point) => ("♥ ", on_floor(LIGHTRED)),
             None if board.bonus().is_some_and(|bonus| bonus.at == point) => {
@@ -117,6 +114,9 @@ impl Painter {
         };
         let Rect { left, top, .. } = self.place(point);
         text(con, left, top, attribute, glyphs);
+        if let Some(Segment { fed: true, ahead: Some(_), behind: Some(_), .. }) = segment {
+            text(con, left + 1, top, attribute, "•");
+        }
     }
 
     fn segment(self, board: &Board, segment: Segment) -> (&'static str, u8) {
@@ -126,7 +126,7 @@ impl Painter {
             return match board.snakes()[player].event {
                 Event::Moved => (skin.eyes, HEAD),
                 Event::Ate | Event::TookBonus { .. } => ("^^", HEAD),
-                Event::Crashed(_) => ("xx", HEAD),
+                Event::Crashed(_) => ("xx", on(WHITE, RED)),
             };
         };
         let Some(behind) = segment.behind else {
@@ -146,6 +146,6 @@ impl Painter {
             (Up, Left) | (Left, Up) => up_left,
             (Down, Left) | (Left, Down) => down_left,
         };
-        (spine, if segment.fed { skin.bulge } else { skin.body })
+        (spine, skin.body)
     }
 }

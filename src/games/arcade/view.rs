@@ -50,14 +50,14 @@ impl<'a> View<'a> {
         fill(con, FIELD, on(BLUE, BLACK), '░');
         self.painter.all(con, &game.board);
         self.draw_status(con, game, self.status(game));
-        let steering = match self.setup.players {
-            _ if self.setup.autopilot => None,
-            1 => Some(("←↑↓→ WASD", "Steer")),
-            _ => Some(("←↑↓→ WASD", "Steer 1, 2")),
+        let steering: &[_] = match self.setup.players {
+            _ if self.setup.autopilot => &[],
+            1 => &[("←↑↓→ WASD", "Steer")],
+            _ => &[("←↑↓→", "P1"), ("WASD", "P2")],
         };
         let others =
             [("Space", "Pause"), ("F12", "Screenshot"), ("Shift+F12", "GIF"), ("Esc", "Quit")];
-        widgets::key_bar(con, &steering.into_iter().chain(others).collect::<Vec<_>>());
+        widgets::key_bar(con, &[steering, &others].concat());
         self.painter.crashes(con, &game.board)
     }
 
@@ -78,7 +78,7 @@ impl<'a> View<'a> {
 
     /// Writes a message in the bottom edge, where it hides no wall. The next update removes it.
     pub(super) fn announce(&mut self, con: &mut Console, message: &str) {
-        centered(con, FRAME, FIELD.bottom, on(BLACK, LIGHTGRAY), &format!(" {message} "));
+        centered(con, FRAME, FIELD.bottom, on(YELLOW, RED), &format!(" {message} "));
         self.shown = None;
     }
 
@@ -125,11 +125,11 @@ impl<'a> View<'a> {
     }
 
     fn draw_tally(&self, con: &mut Console, game: &Game) {
-        for (player, (column, keys)) in [(2, "Arrows"), (52, "WASD")].into_iter().enumerate() {
+        for (player, (column, keys)) in [(2, "Arrows"), (50, "WASD")].into_iter().enumerate() {
             let keys = if self.setup.autopilot { "Auto" } else { keys };
             let (points, wins) = (game.points[player], game.wins[player]);
             let column = paint::sample(con, column, 0, player);
-            label(con, column, 0, WHITE, &format!("{} {keys} {points:04} Won {wins}", player + 1));
+            label(con, column, 0, WHITE, &format!("P{} {keys} {points:04} Won {wins}", player + 1));
         }
     }
 

@@ -1,0 +1,148 @@
+//! Mazes, and a setup in a recording's header.
+
+use rand::RngExt;
+
+use super::{custom, on};
+use crate::BorlandRand;
+use crate::games::arcade::layout::{Direction, Ground};
+use crate::games::arcade::maze::Maze;
+use crate::games::arcade::rules::{Board, START_LENGTH};
+use crate::games::arcade::setup::CAMPAIGN;
+use crate::games::arcade::{FIELD_SIZE, Field, Setup};
+use crate::scores::Score;
+
+fn maze(text: &str) -> Maze {
+    text.parse().unwrap()
+}
+
+/// The maze with `o` wherever food can appear.
+fn food_map(text: &str) -> String {
+    let layout = maze(text).layout(1).unwrap();
+    let symbol = |ground: &Ground| match ground {
+        Ground::Wall => '#',
+        Ground::Barren => '.',
+        Ground::Fertile => 'o',
+    };
+    let rows = layout.ground.chunks(layout.width).map(|row| row.iter().map(symbol).collect());
+    rows.collect::<Vec<String>>().join("\n")
+}
+
+#[test]
+fn every_way_of_typing_a_maze_gives_the_same_one() {
+    let clean = maze("#########\n#.......#\n#...>....\n#........");
+    for typed in [
+        "#########\n#       #\n#   >\n#",
+        "#########  \n#\t#\t\n#   >   \n#",
+        "; A room\n\n  #########\n  #       #\n\n  #   >\n  #\n\n\n",
+        "\t#########\n        #\u{A0}......#\n\t#...>\n\t#.",
+    ] {
+        assert_eq!(maze(typed), clean, "{typed:?}");
+    }
+}
+
+#[test]
+fn dead_ends_and_closed_pockets_get_no_food() {
+    assert_eq!(
+        food_map(">.......#..\n...###.##..\n...###.#..."),
+        "ooo.....#..\nooo###.##..\nooo###.#..."
+    );
+}
+
+#[test]
+fn with_no_start_the_largest_region_is_played() {
+    assert_eq!(food_map("..#....\n..#...."), "..#oooo\n..#oooo");
+}
+
+#[test]
+fn a_broken_maze_names_its_line_and_the_cause() {
+    for (text, message) in [
+        ("; only a comment", "line 1: there is no maze"),
+        ("....\n\n..X.", "line 3: 'X' in column 3 is not part of a maze"),
+        (&format!("..\n{}", ".".repeat(40)), "line 2: the row is 40 cells wide"),
+        (&"....\n".repeat(23), "line 23: a maze has at most 22 rows"),
+        (">...\n>...\n>...", "line 3: a third >"),
+        ("...####\n....>..\n...####", "line 2: the snake at > cannot reach the food"),
+        (">..#...\n...#>..", "line 2: the snake at > cannot reach the food"),
+        ("\n###\n###", "line 2: the maze is too tight"),
+        (".........", "line 1: the maze is too tight"),
+    ] {
+        let error = text.parse::<Maze>().unwrap_err().to_string();
+        assert!(error.starts_with(message), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn any_text_is_refused_or_starts_a_game_with_reachable_food() {
+    let symbols: Vec<_> = "..............   ####\n\n\t>;é".chars().collect();
+    let mut playable = 0;
+    for seed in 0..4000 {
+        let mut chance = BorlandRand::new(seed);
+        let known = symbols.len() - usize::from(seed % 10 > 0);
+        let text: String = (0..seed % 70).map(|_| symbols[chance.random_range(0..known)]).collect();
+        let Ok(parsed) = text.parse::<Maze>() else { continue };
+        assert_eq!(maze(&parsed.rows().join("\n")), parsed);
+        for layout in [1, 2].into_iter().filter_map(|players| parsed.layout(players)) {
+            let board = Board::new(layout, START_LENGTH, seed.into());
+            for snake in board.snakes() {
+                let region = board.layout().explore(snake.head(), |_| true);
+                assert!(region.iter().any(|&(point, _)| Some(point) == board.food()), "{text:?}");
+            }
+            playable += 1;
+        }
+    }
+    assert!(playable > 500, "{playable}");
+}
+
+#[test]
+fn each_maze_of_the_campaign_fills_the_frame_and_gives_both_players_a_clear_start() {
+    for (name, text) in CAMPAIGN {
+        let layout = maze(text).layout(2).unwrap();
+        assert_eq!((layout.width, layout.height), FIELD_SIZE, "{name}");
+        for &start in &layout.starts {
+            let run = (0..6).try_fold(start, |point, _| layout.next(point, Direction::Right));
+            assert!(run.is_some(), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_setup_survives_a_recording_that_was_saved_again() {
+    let table = vec![Score::new("Ann | Bo", 900), Score::new("Юля", 80)];
+    for setup in [
+        Setup { level: 2, steady: true, table, ..custom("  #..#\n>  .\n.") },
+        Setup { players: 2, autopilot: true, ..on(Field::Mazes) },
+    ] {
+        let saved: Vec<_> = (setup.to_fields().into_iter())
+            .map(|(name, value)| (name.to_uppercase(), value.replace(' ', "\t")))
+            .collect();
+        let fields: Vec<_> = saved.iter().map(|(name, value)| (1, &**name, &**value)).collect();
+        assert_eq!(Setup::from_fields(&fields), Ok(setup));
+    }
+}
+
+#[test]
+fn a_bad_field_of_a_recording_is_refused_at_its_line() {
+    for (name, value, cause) in [
+        ("level", "0", "level must be from 1 to 5, not \"0\""),
+        ("players", "3", "players must be from 1 to 2"),
+        ("steady", "", "steady must be yes or no"),
+        ("field", "lawn", "field must be walls, wrap or mazes"),
+        ("maze", "|", "maze must be a row between bars"),
+        ("maze", "|?|", "'?' in column 1"),
+        ("score", "many |Ann|", "score must be like"),
+        ("colour", "red", "unknown option \"colour\""),
+    ] {
+        let error = Setup::from_fields(&[(7, name, value)]).unwrap_err().to_string();
+        assert!(error.starts_with(&format!("line 7: {cause}")), "{error}");
+    }
+}
+
+/// These names are in users' score files.
+#[test]
+fn each_field_and_level_has_a_table_of_its_own() {
+    assert_eq!(Setup::default().board().unwrap(), "walls-4");
+    assert_eq!(Setup { level: 1, ..on(Field::Mazes) }.board().unwrap(), "mazes-1");
+    assert_eq!(custom("...\n...").board().unwrap(), "maze-b5dbc98d-4");
+    assert_eq!(Setup { players: 2, ..Setup::default() }.board(), None);
+    assert_eq!(Setup { autopilot: true, ..Setup::default() }.board(), None);
+}

@@ -1,0 +1,183 @@
+use super::{Run, SEED, custom, keys_of_a_short_life, keys_until, on};
+use crate::Stop;
+use crate::games::arcade::autopilot::Autopilot;
+use crate::games::arcade::game::Game;
+use crate::games::arcade::rules::Event;
+use crate::games::arcade::view::View;
+use crate::games::arcade::{Field, Setup};
+use crate::scores::Score;
+use crate::{Console, KeyScript};
+
+const FOREVER: u64 = 1_000_000;
+const EYES: &str = "°°";
+
+fn head_after(keys: &str, until: u64) -> (usize, usize) {
+    Run::of(&Setup::default(), keys, until).cell_of(EYES)
+}
+
+#[test]
+fn the_snake_waits_and_then_starts_at_once() {
+    assert_eq!(head_after("500 x", 9000), (7, 10));
+    for (key, head) in [("Enter", (8, 10)), ("Left", (8, 10)), ("Up", (7, 9))] {
+        assert_eq!(head_after(&format!("500 {key}"), 500), head, "{key}");
+    }
+    assert_eq!([699, 700].map(|until| head_after("500 Enter", until)), [(8, 10), (9, 10)]);
+}
+
+#[test]
+fn wasd_steers_with_caps_lock_and_a_russian_layout() {
+    for [up, left] in [["Up", "Left"], ["w", "a"], ["W", "A"], ["ц", "ф"], ["Ц", "Ф"]] {
+        assert_eq!(head_after(&format!("0 Enter\n50 {up}\n60 {left}"), 400), (7, 9), "{up}");
+    }
+}
+
+#[test]
+fn space_pauses_and_leaves_no_trace() {
+    let paused = Run::of(&Setup::default(), "0 Enter\n300 Space", 5000);
+    paused.assert_shows("Paused");
+    assert_eq!(paused.cell_of(EYES), (9, 10));
+    let resumed = Run::of(&Setup::default(), "0 Enter\n300 Space\n5000 Space", 5200);
+    assert_eq!(resumed.con.screen(), Run::of(&Setup::default(), "0 Enter", 400).con.screen());
+}
+
+#[test]
+fn the_edge_kills_unless_the_field_wraps() {
+    Run::of(&on(Field::Walls), "0 Up", 2000).assert_shows("xx");
+    assert_eq!(Run::of(&on(Field::Wrap), "0 Up", 2000).cell_of(EYES), (7, 21));
+}
+
+/// The points and the delay after each of the first hundred meals.
+fn meals(setup: &Setup) -> Vec<(u32, u32)> {
+    let (mut game, mut pilot) = (Game::new(setup, SEED).unwrap(), Autopilot::touring());
+    let mut meals = Vec::new();
+    while meals.len() < 100 {
+        let before = game.points[0];
+        pilot.steer(&mut game.board);
+        game.step();
+        if game.board.snakes()[0].event == Event::Ate {
+            meals.push((game.points[0] - before, game.delay_ms));
+        }
+    }
+    meals
+}
+
+#[test]
+fn meals_speed_the_game_up_to_60_ms_and_faster_levels_score_more() {
+    let rising = meals(&Setup::default());
+    assert_eq!([rising[0], rising[5], rising[99]], [(40, 195), (44, 175), (116, 60)]);
+    assert_eq!(meals(&Setup { level: 5, ..Setup::default() })[0], (50, 98));
+    assert_eq!(meals(&Setup { steady: true, ..Setup::default() }), [(40, 200); 100]);
+}
+
+#[test]
+fn one_key_signs_a_high_score_and_starts_again() {
+    let setup = Setup::default();
+    let (keys, death) = keys_of_a_short_life(&setup);
+    let typed = death + 1000;
+    let keys = format!(
+        "{keys}{typed} \"Ada Lovelace and more\"\n{} Backspace\n{} Enter",
+        typed + 500,
+        typed + 600
+    );
+    let run = Run::of(&setup, &keys, FOREVER);
+    assert_eq!(run.saved, [Score::new("Ada Lovelac", 40)]);
+    run.assert_shows("Score 0000");
+    run.assert_shows("Best 0040");
+    run.assert_shows("steer to start");
+}
+
+#[test]
+fn keys_mashed_at_a_death_neither_dismiss_it_nor_enter_the_name() {
+    let setup = Setup::default();
+    let (mut keys, death) = keys_of_a_short_life(&setup);
+    keys += &format!("{death} Space\n{} Enter\n", death + 100);
+    keys.extend((1..20).map(|beat| format!("{} d\n", death + 100 * beat)));
+    let run = Run::of(&setup, &keys, FOREVER);
+    run.assert_shows("Type your name");
+    assert_eq!(run.saved, [Score::new("Player", 40)]);
+}
+
+#[test]
+fn a_high_score_is_saved_once_however_the_game_is_left() {
+    let setup = Setup::default();
+    let (keys, death) = keys_of_a_short_life(&setup);
+    let keys_by = |end: u64| format!("{keys}{} \"Bo\"\n", (death + 1000).min(end + 1));
+    for (end, name) in [(death - 100, "Player"), (death + 100, "Player"), (death + 2000, "Bo")] {
+        let escaped = Run::of(&setup, &format!("{}{end} Esc", keys_by(end)), FOREVER);
+        let stopped = Run::of(&setup, &format!("{}{FOREVER} x", keys_by(end)), end);
+        assert_eq!((escaped.ending, stopped.ending), (Ok(()), Err(Stop::Until)));
+        assert_eq!(
+            [escaped.saved, stopped.saved],
+            [[Score::new(name, 40)], [Score::new(name, 40)]]
+        );
+    }
+}
+
+#[test]
+fn a_score_of_nothing_or_below_a_full_table_is_not_saved() {
+    assert_eq!(Run::of(&Setup::default(), "0 Up", FOREVER).saved, []);
+    let setup = Setup { table: vec![Score::new("Ann", 40); 10], ..Setup::default() };
+    let run = Run::of(&setup, &keys_of_a_short_life(&setup).0, FOREVER);
+    run.assert_shows("10. Ann");
+    assert_eq!(run.saved, []);
+}
+
+#[test]
+fn the_campaign_gives_three_lives() {
+    let keys = "0 Down\n5000 Enter\n5100 Down\n10000 Enter\n10100 Down\n15000 Enter";
+    for (until, words) in
+        [(4000, "2 lives left"), (9000, "One life left"), (14000, "Game over"), (16000, "☻☻☻")]
+    {
+        Run::of(&on(Field::Mazes), keys, until).assert_shows(words);
+    }
+}
+
+#[test]
+fn a_duel_counts_wins_and_a_head_on_crash_is_a_draw() {
+    let setup = Setup { players: 2, ..Setup::default() };
+    let keys = "0 Up\n5000 Enter\n5100 Enter\n5101 Down\n5101 w";
+    for (until, title) in [(4000, "Player 2 wins"), (9000, "Draw")] {
+        let run = Run::of(&setup, keys, until);
+        run.assert_shows(title);
+        run.assert_shows("Rounds won 0 : 1");
+    }
+}
+
+#[test]
+fn a_full_board_is_won_by_hand_too() {
+    let setup = custom("..>\n...");
+    Run::of(&setup, &keys_until(&setup, |_| false).0, FOREVER).assert_shows("You win");
+}
+
+#[test]
+fn no_dialog_hides_a_crash_anywhere_on_the_field() {
+    let table = vec![Score::new("Ann", 9000); 10];
+    for (x, y) in (0..39).step_by(2).flat_map(|x| [1, 6, 11, 16, 20].map(|y| (x, y))) {
+        let mut rows = vec![".".repeat(39); 22];
+        rows[y].replace_range(x..=x, ">");
+        rows[y - 1].replace_range(x..=x, "#");
+        let run = Run::of(&Setup { table: table.clone(), ..custom(&rows.join("\n")) }, "0 Up", 900);
+        run.assert_shows("Game over");
+        assert_eq!([run.cell_of("xx"), run.cell_of("☼☼")], [(x, y), (x, y - 1)]);
+    }
+}
+
+#[test]
+fn drawing_the_changes_gives_the_same_screen_as_drawing_everything() {
+    for setup in [on(Field::Mazes), Setup { players: 2, ..on(Field::Wrap) }] {
+        let [mut stepwise, mut whole] =
+            [(); 2].map(|()| Console::headless(KeyScript::default(), 1));
+        let (mut game, mut pilot) = (Game::new(&setup, SEED).unwrap(), Autopilot::foraging());
+        let mut view = View::new(&setup, &game, 0);
+        view.draw(&mut stepwise, &game);
+        for _ in 0..400 {
+            pilot.steer(&mut game.board);
+            if game.step().is_some() {
+                break;
+            }
+            view.update(&mut stepwise, &game);
+            view.draw(&mut whole, &game);
+            assert_eq!(stepwise.screen(), whole.screen());
+        }
+    }
+}
