@@ -4,6 +4,7 @@
 mod pty;
 mod support;
 
+mod arcade;
 mod commands;
 mod reference;
 #[cfg(unix)]

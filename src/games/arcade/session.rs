@@ -79,9 +79,7 @@ impl Session<'_> {
                 self.wait_to_go()?;
             }
             let Some(outcome) = self.play_board()? else {
-                let lines = vec!["It finds no way to the food".to_owned()];
-                Dialog { title: "The autopilot gives up", lines, keys: &[], avoid: &[] }
-                    .draw(self.con);
+                self.view.announce(self.con, "The autopilot gives up");
                 return Ok(());
             };
             let crash_site = self.redraw();

@@ -18,7 +18,7 @@ pub(super) const CAMPAIGN: [(&str, &str); 10] = [
     ("Smile", include_str!("mazes/smile.txt")),
     ("Slalom", include_str!("mazes/slalom.txt")),
     ("Rooms", include_str!("mazes/rooms.txt")),
-    ("Invader", include_str!("mazes/invader.txt")),
+    ("Heart", include_str!("mazes/heart.txt")),
     ("Fortress", include_str!("mazes/fortress.txt")),
     ("Spiral", include_str!("mazes/spiral.txt")),
 ];
