@@ -13,6 +13,8 @@ pub(crate) enum CodePage {
     /// Code page 936 of Chinese Windows.
     Gbk,
     Utf8,
+    /// UTF-8 on a Windows that is not Chinese, where symbols and Cyrillic take one cell.
+    NarrowUtf8,
 }
 
 pub(super) struct Decoder {
@@ -33,9 +35,11 @@ impl Decoder {
         let mut rest = &self.partial[..];
         while let Some(&lead) = rest.first() {
             let length = match (self.code_page, lead) {
-                (CodePage::Gbk, 0x81..=0xFE) | (CodePage::Utf8, 0xC2..=0xDF) => 2,
-                (CodePage::Utf8, 0xE0..=0xEF) => 3,
-                (CodePage::Utf8, 0xF0..=0xF4) => 4,
+                (CodePage::Gbk, 0x81..=0xFE) => 2,
+                (CodePage::Gbk | CodePage::Cp437, _) => 1,
+                (_, 0xC2..=0xDF) => 2,
+                (_, 0xE0..=0xEF) => 3,
+                (_, 0xF0..=0xF4) => 4,
                 _ => 1,
             };
             let Some(sequence) = rest.get(..length) else {
@@ -65,7 +69,7 @@ impl Decoder {
         let text = key.ch.to_string();
         match self.code_page {
             _ if key.ch.is_ascii() => (key.ch, text.into_bytes()),
-            CodePage::Utf8 => (key.ch, text.into_bytes()),
+            CodePage::Utf8 | CodePage::NarrowUtf8 => (key.ch, text.into_bytes()),
             CodePage::Cp437 => (cp437::to_char(key.byte()), vec![key.byte()]),
             CodePage::Gbk => match GBK.encode(&text) {
                 (bytes, _, false) => (key.ch, bytes.into_owned()),
@@ -97,7 +101,8 @@ impl Console {
 
     /// Whether this is the console of a Chinese Windows.
     pub(super) fn is_chinese(&self) -> bool {
-        self.platform == Platform::Windows && self.decoder.code_page != CodePage::Cp437
+        self.platform == Platform::Windows
+            && matches!(self.decoder.code_page, CodePage::Gbk | CodePage::Utf8)
     }
 
     pub(crate) fn glyph_of(&self, ch: char) -> Glyph {

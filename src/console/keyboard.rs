@@ -113,7 +113,7 @@ impl Console {
         Ok(self.keyboard.waiting.pop_front())
     }
 
-    pub(super) fn peek_key(&mut self) -> Result<Option<Key>, Stop> {
+    pub(crate) fn peek_key(&mut self) -> Result<Option<Key>, Stop> {
         self.accept_keys()?;
         if self.keyboard.waiting.is_empty() {
             self.empty_poll()?;
