@@ -1,43 +1,51 @@
-//! Placeholder for the C bridge, with the interface that `cli` calls. Replace it whole.
-use crate::{Console, Error, Stop, console::Platform};
-use std::{path::PathBuf, time::Duration};
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub(crate) enum Encoding {
-    Gbk,
-}
-pub(crate) struct SourceFile {
-    pub(crate) name: String,
-}
-pub(crate) struct Sources;
-impl Sources {
-    pub(crate) fn read(_: &[PathBuf], _: Option<Encoding>) -> Result<Self, Error> {
-        Err(Error::new("not built yet"))
-    }
-    pub(crate) fn files(&self) -> &[SourceFile] {
-        &[]
-    }
-    pub(crate) fn hash(&self) -> String {
-        String::new()
-    }
-    pub(crate) fn platform(&self) -> Platform {
-        Platform::Dos
-    }
-}
+//! Running an unmodified Turbo C or Win32 console program on the Console.
+//!
+//! [`Sources`] reads and decodes the files. [`build`] rewrites a copy of them, which the system's
+//! compiler builds against `include/` and links with `runtime/`. [`Program::run`] starts the result
+//! as a child process and makes the Console calls that it asks for.
+
+// Building and running need Unix. Elsewhere only the sources can be read.
+#![cfg_attr(not(unix), allow(dead_code))]
+
+mod build;
+mod cache;
+mod calls;
+mod compiler;
+mod diagnostics;
+mod dialect;
+mod draft;
+mod embedded;
+mod encoding;
+pub(crate) mod lex;
+mod marks;
+mod outline;
+#[cfg(unix)]
+mod process;
+mod repair;
+mod sources;
+mod translation;
+#[cfg(unix)]
+mod video;
+
+pub(crate) use build::{Program, build};
+pub(crate) use encoding::Encoding;
+pub(crate) use sources::{SourceFile, Sources};
+
+use crate::Stop;
+
+/// Why a C program did not run to its end.
 #[derive(Debug, thiserror::Error)]
-#[error("not built yet")]
 pub(crate) enum Failure {
+    #[error("{0}")]
     NoCompiler(String),
+    #[error("{0}")]
     Build(String),
+    #[error("{0}")]
     Crash(String),
+    #[error(
+        "the program was stopped: it ran for too long without a delay or a key (see --timeout)"
+    )]
     Timeout,
-    Stopped(Stop),
-}
-pub(crate) struct Program;
-impl Program {
-    pub(crate) fn run(&self, _: &mut Console, _: Option<Duration>) -> Result<(), Failure> {
-        Err(Failure::Timeout)
-    }
-}
-pub(crate) fn build(_: &Sources, _: bool) -> Result<Program, Failure> {
-    Err(Failure::Build(String::new()))
+    #[error(transparent)]
+    Stopped(#[from] Stop),
 }

@@ -1,0 +1,170 @@
+//! From sources to a program that can run.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use tempfile::TempDir;
+
+use super::cache::Cache;
+use super::compiler::{self, Compiler};
+use super::diagnostics::Report;
+use super::repair::repair;
+use super::sources::{Sources, digest};
+use super::translation::{Language, Translation, copy_name};
+use super::{Failure, embedded};
+use crate::Console;
+use crate::console::CodePage;
+
+const NEEDS_UNIX: &str = "running C programs is not available on this system: it needs Unix \
+    (Linux, macOS or WSL) with gcc or clang";
+
+/// A repair can bring the next error to light, so a build may take several rounds.
+const MOST_ROUNDS: usize = 12;
+
+pub(crate) struct Program {
+    pub(super) executable: PathBuf,
+    pub(super) file_names: Vec<String>,
+    pub(super) code_page: CodePage,
+    pub(super) uses_memory: bool,
+    is_chinese: bool,
+    /// Holds the executable, if the cache could not.
+    _workshop: Option<TempDir>,
+}
+
+impl Program {
+    /// Runs it on `con`, which must be of the sources' platform. It is stopped once the Console's
+    /// clock has stood still for `timeout`.
+    pub(crate) fn run(&self, con: &mut Console, timeout: Option<Duration>) -> Result<(), Failure> {
+        con.set_code_page(self.code_page);
+        con.set_english_prompts(!self.is_chinese);
+        #[cfg(unix)]
+        return super::process::run(self, con, timeout);
+        #[cfg(not(unix))]
+        {
+            let _ = timeout;
+            Err(Failure::NoCompiler(NEEDS_UNIX.to_owned()))
+        }
+    }
+}
+
+/// Builds a program, or finds it in the cache. With `mark_lines`, it calls [`Console::mark`] before
+/// each call to the console or to a function of its own.
+pub(crate) fn build(sources: &Sources, mark_lines: bool) -> Result<Program, Failure> {
+    if !cfg!(unix) {
+        return Err(Failure::NoCompiler(NEEDS_UNIX.to_owned()));
+    }
+    let mut translation = Translation::new(sources, mark_lines);
+    if translation.units.is_empty() {
+        return Err(Failure::Build("these are only headers: name the .c or .cpp files too".into()));
+    }
+    let compiler = Compiler::find(translation.has_cpp())?;
+    let (cache, key) = (Cache::of_user(), program_key(&translation, &compiler));
+    let (executable, workshop) = match cache.get(&key) {
+        Some(executable) => (executable, None),
+        None => {
+            let workshop = cache.workshop().map_err(cannot_build)?;
+            let built =
+                Workshop::new(workshop.path(), &compiler, &cache)?.build(&mut translation)?;
+            cache.keep(&built, &key).map_or((built, Some(workshop)), |kept| (kept, None))
+        }
+    };
+    Ok(Program {
+        executable,
+        file_names: sources.files().iter().map(|file| file.name.clone()).collect(),
+        code_page: translation.code_page,
+        uses_memory: translation.uses_memory,
+        is_chinese: sources.is_chinese(),
+        _workshop: workshop,
+    })
+}
+
+fn cannot_build(cause: io::Error) -> Failure {
+    Failure::Build(format!("cannot write the files of the build: {cause}"))
+}
+
+fn runtime_key(compiler: &Compiler) -> String {
+    let flags = compiler::flags(Language::C);
+    let tools = [env!("CARGO_PKG_VERSION"), &compiler.identity, &flags];
+    digest(tools.into_iter().chain(embedded::FILES.map(|(_, text)| text)))
+}
+
+fn program_key(translation: &Translation<'_>, compiler: &Compiler) -> String {
+    let mut parts = vec![runtime_key(compiler), translation.preamble()];
+    let units = translation.units.iter();
+    parts.extend(units.map(|&(index, language)| format!("{index} {}", compiler::flags(language))));
+    parts.extend(translation.copies());
+    digest(parts.iter().map(String::as_str))
+}
+
+/// A folder with the headers and the built runtime. Only names of ours reach the compiler.
+struct Workshop<'a> {
+    folder: &'a Path,
+    compiler: &'a Compiler,
+    optional_flags: String,
+}
+
+impl<'a> Workshop<'a> {
+    fn new(folder: &'a Path, compiler: &'a Compiler, cache: &Cache) -> Result<Self, Failure> {
+        embedded::write_into(folder).map_err(cannot_build)?;
+        let (key, object) = (runtime_key(compiler), folder.join("runtime.o"));
+        if cache.get(&key).is_none_or(|kept| fs::copy(kept, &object).is_err()) {
+            let flags = compiler::flags(Language::C);
+            compiler.run(folder, &format!("{flags} -c runtime/runtime.c -o runtime.o")).map_err(
+                |output| {
+                    Failure::Build(format!(
+                        "the compiler cannot build turbosnake's own C code. Are the C library's \
+                         headers installed (on Debian and Ubuntu: libc6-dev)?\n{output}"
+                    ))
+                },
+            )?;
+            let spare = folder.join("spare.o");
+            if fs::copy(&object, &spare).is_ok() {
+                cache.keep(&spare, &key);
+            }
+        }
+        Ok(Self { folder, compiler, optional_flags: compiler.optional_flags(folder) })
+    }
+
+    fn build(&self, translation: &mut Translation<'_>) -> Result<PathBuf, Failure> {
+        // A repair may make things worse, so the user hears of the attempt that came closest.
+        let mut closest = (usize::MAX, String::new());
+        for _ in 0..MOST_ROUNDS {
+            self.write(translation).map_err(cannot_build)?;
+            let Err(output) = self.compile_and_link(translation) else {
+                return Ok(self.folder.join("program"));
+            };
+            let report = Report::new(output, translation.sources);
+            let errors = report.errors().count();
+            if closest.1.is_empty() || (1..closest.0).contains(&errors) {
+                closest = (errors, report.message(translation.sources));
+            }
+            if report.is_unsupported() || !repair(translation, &report) {
+                break;
+            }
+        }
+        Err(Failure::Build(closest.1))
+    }
+
+    fn write(&self, translation: &Translation<'_>) -> io::Result<()> {
+        fs::write(self.folder.join("preamble.h"), translation.preamble())?;
+        let mut copies = translation.copies().into_iter().enumerate();
+        copies.try_for_each(|(index, text)| fs::write(self.folder.join(copy_name(index)), text))
+    }
+
+    fn compile_and_link(&self, translation: &Translation<'_>) -> Result<(), String> {
+        let (mut objects, mut failures) = (String::new(), Vec::new());
+        for &(index, language) in &translation.units {
+            let (flags, optional) = (compiler::flags(language), &self.optional_flags);
+            let source = copy_name(index);
+            let arguments =
+                format!("{flags} {optional} -include preamble.h -c {source} -o {index}.o");
+            failures.extend(self.compiler.run(self.folder, &arguments).err());
+            objects += &format!("{index}.o ");
+        }
+        if !failures.is_empty() {
+            return Err(failures.concat());
+        }
+        self.compiler.run(self.folder, &format!("{objects} runtime.o -pthread -lm -o program"))
+    }
+}

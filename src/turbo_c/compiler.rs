@@ -1,0 +1,123 @@
+//! The system's C or C++ compiler: gcc, clang, or anything that takes their options.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use super::Failure;
+use super::translation::Language;
+
+/// No optimisation: old programs have empty delay loops, missing returns and overflows.
+const FLAGS: &str = "-O0 -w -fsigned-char -fwrapv -fno-builtin -fno-stack-protector \
+    -fno-strict-aliasing -U_FORTIFY_SOURCE -pthread";
+
+/// Newer compilers make errors of these, even under `-w`.
+const C_FLAGS: &str = "-x c -std=gnu11 -fcommon -fgnu89-inline -Wno-implicit-int \
+    -Wno-implicit-function-declaration -Wno-int-conversion -Wno-incompatible-pointer-types \
+    -Wno-incompatible-function-pointer-types -Wno-return-mismatch -Wno-return-type \
+    -Wno-declaration-missing-parameter-type";
+
+const CPP_FLAGS: &str = "-x c++ -fpermissive -Wno-narrowing -Wno-register -Wno-return-mismatch \
+    -Wno-return-type -Wno-reserved-user-defined-literal -Wno-non-pod-varargs \
+    -Wno-address-of-temporary -Wno-dynamic-exception-spec";
+
+/// Options that only some compilers know. Of each group, the first that works is used.
+const OPTIONAL_FLAGS: [&[&str]; 3] = [
+    // A variable that was never set must not make two runs differ.
+    &[
+        "-ftrivial-auto-var-init=zero",
+        "-ftrivial-auto-var-init=zero \
+         -enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang",
+    ],
+    // A function that lacks its `return` just returns.
+    &["-fno-unreachable-traps", "-fno-strict-return"],
+    // Each round of repairs sees every error, and the rest of what clang needs to be as lenient.
+    &["-ferror-limit=0 -fms-extensions"],
+];
+
+pub(super) fn flags(language: Language) -> String {
+    match language {
+        Language::C => format!("{FLAGS} {C_FLAGS}"),
+        Language::OldCpp => format!("{FLAGS} {CPP_FLAGS} -std=gnu++98 -fno-operator-names"),
+        Language::Cpp => format!("{FLAGS} {CPP_FLAGS} -std=gnu++17"),
+    }
+}
+
+pub(super) struct Compiler {
+    program: PathBuf,
+    arguments: Vec<String>,
+    /// The command and its version, for the cache's key.
+    pub(super) identity: String,
+}
+
+impl Compiler {
+    /// The one in `CC` or `CXX`, or else the first of the usual ones that is installed.
+    pub(super) fn find(cpp: bool) -> Result<Self, Failure> {
+        let (variable, language, usual, package) = match cpp {
+            true => ("CXX", "C++", ["c++", "g++", "clang++"], "g++"),
+            false => ("CC", "C", ["cc", "gcc", "clang"], "gcc"),
+        };
+        let chosen = env::var_os(variable).filter(|command| !command.is_empty());
+        let (found, problem) = match chosen {
+            Some(command) => (
+                Self::try_command(&command),
+                format!("{variable} is {command:?}, which does not run"),
+            ),
+            None => (
+                usual.into_iter().find_map(|name| Self::try_command(&name.into())),
+                format!("none of {} was found", usual.join(", ")),
+            ),
+        };
+        found.ok_or_else(|| {
+            Failure::NoCompiler(format!(
+                "this needs a {language} compiler, and {problem}.\n\
+                 Install {package} or clang (on Debian and Ubuntu: apt install {package}; on macOS: \
+                 xcode-select --install), or name one in {variable}."
+            ))
+        })
+    }
+
+    /// `command` is a program, which options may follow, as in `ccache gcc`.
+    fn try_command(command: &OsString) -> Option<Self> {
+        let (program, arguments) = if Path::new(command).is_file() {
+            (PathBuf::from(command), Vec::new())
+        } else {
+            let mut words = command.to_str()?.split_whitespace();
+            (PathBuf::from(words.next()?), words.map(str::to_owned).collect())
+        };
+        // It will run in another folder.
+        let has_folder = program.components().count() > 1;
+        let program = if has_folder { std::path::absolute(program).ok()? } else { program };
+        let mut compiler = Self { program, arguments, identity: String::new() };
+        let version = compiler.command().arg("--version").output().ok()?;
+        compiler.identity = format!("{command:?} {}", String::from_utf8_lossy(&version.stdout));
+        version.status.success().then_some(compiler)
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        // Its messages are read, so they must be in English, with plain quotes.
+        command.args(&self.arguments).stdin(Stdio::null()).env("LC_ALL", "C");
+        command
+    }
+
+    /// Runs it in `folder`. An error holds what it printed.
+    pub(super) fn run(&self, folder: &Path, arguments: &str) -> Result<(), String> {
+        let mut command = self.command();
+        command.current_dir(folder).env("TMPDIR", folder).args(arguments.split_whitespace());
+        let output = command.output().map_err(|cause| cause.to_string())?;
+        match output.status.success() {
+            true => Ok(()),
+            false => Err(String::from_utf8_lossy(&output.stderr).into_owned()),
+        }
+    }
+
+    pub(super) fn optional_flags(&self, folder: &Path) -> String {
+        let works = |flags: &&&str| {
+            self.run(folder, &format!("{flags} -Werror -fsyntax-only -x c /dev/null")).is_ok()
+        };
+        let chosen = OPTIONAL_FLAGS.iter().filter_map(|group| group.iter().find(works));
+        chosen.copied().collect::<Vec<_>>().join(" ")
+    }
+}

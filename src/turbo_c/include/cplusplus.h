@@ -1,0 +1,80 @@
+/* The C++ side of the prelude. It must build as C++98 too. */
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <new>
+
+/* So that `std::fopen` and the like survive redirect.h. */
+namespace std {
+using ::ts_calloc;
+using ::ts_fclose;
+using ::ts_fflush;
+using ::ts_fopen;
+using ::ts_free;
+using ::ts_freopen;
+using ::ts_gets;
+using ::ts_malloc;
+using ::ts_rewind;
+using ::ts_unbuffered;
+using ::ts_wprintf;
+}
+
+/* Macros in the original headers, so their arguments may differ in type. */
+template <class A, class B> __typeof__(A() + B()) max(A a, B b) { return a > b ? a : b; }
+template <class A, class B> __typeof__(A() + B()) min(A a, B b) { return a < b ? a : b; }
+
+/* Turbo C++ let a constant stand for a reference parameter. */
+template <class T> T &ts_variable(const T &value) { return const_cast<T &>(value); }
+
+/* Microsoft's checked functions, which take an array's size from its type. */
+inline char *gets_s(char *line, size_t size) { return ts_gets_s(line, size); }
+inline int strcpy_s(char *to, size_t size, const char *from) {
+    snprintf(to, size, "%s", from);
+    return 0;
+}
+inline int strcat_s(char *to, size_t size, const char *from) {
+    return strcpy_s(to + strlen(to), size - strlen(to), from);
+}
+inline int _itoa_s(int value, char *text, size_t size, int radix) {
+    char digits[34];
+    return strcpy_s(text, size, itoa(value, digits, radix));
+}
+template <size_t N> char *gets_s(char (&line)[N]) { return gets_s(line, N); }
+template <size_t N> int strcpy_s(char (&to)[N], const char *from) { return strcpy_s(to, N, from); }
+template <size_t N> int strcat_s(char (&to)[N], const char *from) { return strcat_s(to, N, from); }
+template <size_t N> int _itoa_s(int value, char (&text)[N], int radix) {
+    return _itoa_s(value, text, N, radix);
+}
+#if __cplusplus >= 201103L
+template <class... A> int sprintf_s(char *to, size_t size, const char *format, A... values) {
+    return snprintf(to, size, format, values...);
+}
+template <size_t N, class... A> int sprintf_s(char (&to)[N], const char *format, A... values) {
+    return snprintf(to, N, format, values...);
+}
+#endif
+
+#ifdef TS_STREAMS
+#include "streams.h"
+#endif
+#ifdef TS_THREADS
+#include "threads.h"
+#endif
+
+#ifdef TS_RANDOM
+namespace std {
+/* Chance comes from the console's clock alone. */
+struct ts_random_device {
+    typedef unsigned result_type;
+    static constexpr unsigned min() { return 0; }
+    static constexpr unsigned max() { return UINT_MAX; }
+    unsigned operator()() {
+        static mt19937 generator(static_cast<unsigned>(time(NULL)));
+        return static_cast<unsigned>(generator());
+    }
+};
+}
+#define random_device ts_random_device
+#endif

@@ -1,0 +1,189 @@
+//! Edits that could change the meaning of a sound program, and so are made only once the compiler
+//! has complained.
+
+use super::diagnostics::{Diagnostic, Report};
+use super::draft::Draft;
+use super::embedded::is_among;
+use super::lex::Kind;
+use super::outline::TYPE_WORDS;
+use super::translation::{OWN_SUFFIX, Translation};
+
+/// Mends what it can of `report`, and returns whether anything changed.
+pub(super) fn repair(translation: &mut Translation<'_>, report: &Report) -> bool {
+    let before = translation.copies();
+    let mut last_error = None;
+    for found in &report.diagnostics {
+        if found.is_error {
+            last_error = Some(found);
+        }
+        let says = |phrases: &[&str]| phrases.iter().any(|phrase| found.message.contains(phrase));
+        if says(&["was not declared", "undeclared", "name lookup of"]) {
+            widen_loop_variable(translation, found);
+            declare_early(translation, found);
+        } else if says(&["crosses initialization", "jump bypasses"]) {
+            shield_initialiser(translation, found);
+        } else if says(&["conflicting types", "follows non-static", "ambiguating", "differ only"]) {
+            declare_early(translation, found);
+            drop_library_prototype(translation, found);
+        } else if says(&["cannot bind non-const lvalue", "expects an lvalue", "expects an l-value"])
+            && let Some(error) = last_error
+        {
+            make_constants_variables(&mut translation.files[error.file].draft, error.line);
+        }
+    }
+    translation.copies() != before || share_names(translation, report)
+}
+
+/// Stops keeping the program's names apart from the library's where that went wrong: for an
+/// overload, say, or a definition that the preprocessor skips.
+fn share_names(translation: &mut Translation<'_>, report: &Report) -> bool {
+    let words = report.errors().flat_map(Diagnostic::words);
+    let mut changed = false;
+    for name in words.filter_map(|word| word.strip_suffix(OWN_SUFFIX)) {
+        changed |= translation.names.globals.remove(name) | translation.names.tags.remove(name);
+    }
+    changed
+}
+
+fn subject(error: &Diagnostic) -> &str {
+    let mut words = error.subject().split('(').next().unwrap_or_default().rsplit([' ', '*']);
+    words.next().unwrap_or_default().trim_end_matches(OWN_SUFFIX)
+}
+
+/// The variable of `for (int i = 0; ...)` used to live to the end of the block. This declares it
+/// at the block's start.
+fn widen_loop_variable(translation: &mut Translation<'_>, error: &Diagnostic) -> Option<()> {
+    let (draft, name) = (&translation.files[error.file].draft, subject(error));
+    let used = draft.on_line(error.line).rfind(|&at| draft.text(at) == name)?;
+    let declares = |at: usize| {
+        let (_, names) = loop_variables(draft, at)?;
+        names.iter().any(|&known| draft.text(known) == name).then(|| draft.block_around(at))?
+    };
+    let block = (0..used).rev().filter_map(declares).find(|&(_, close)| close > used)?;
+    let loops: Vec<_> = (block.0..block.1)
+        .filter(|&at| declares(at) == Some(block))
+        .filter_map(|at| Some((at, loop_variables(draft, at)?)))
+        .collect();
+
+    let mut declarations = String::new();
+    let mut declared = Vec::new();
+    for (at, (first_name, names)) in &loops {
+        let spelled = |at| translation.spell(draft, at);
+        let kind = (at + 2..*first_name).map(spelled).collect::<Vec<_>>().join(" ");
+        for variable in names.iter().map(|&at| spelled(at)) {
+            let declaration = format!(" {kind} {variable};");
+            if !declared.contains(&variable) && !draft.edits[block.0].after.contains(&declaration) {
+                declarations += &declaration;
+                declared.push(variable);
+            }
+        }
+    }
+    let draft = &mut translation.files[error.file].draft;
+    draft.edits[block.0].after += &declarations;
+    for (at, (first_name, _)) in loops {
+        (at + 2..first_name).for_each(|word| draft.replace(word, ""));
+    }
+    Some(())
+}
+
+/// If a `for` at `at` declares variables: where their type ends, and where their names are.
+fn loop_variables(draft: &Draft<'_>, at: usize) -> Option<(usize, Vec<usize>)> {
+    let close = draft.partner(at + 1).filter(|_| draft.text(at) == "for")?;
+    let end = draft.find(at + 2, &[";"]).filter(|&end| end < close)?;
+    let first = draft.find(at + 2, &["=", ",", ";"])? - 1;
+    let is_type = |at| draft.is(at, Kind::Word) || matches!(draft.text(at), "*" | "::" | "<" | ">");
+    let others = draft.outermost(first..end).filter(|&at| draft.back(at, 1) == ",");
+    (first > at + 2 && draft.is(at + 2, Kind::Word) && (at + 2..=first).all(is_type))
+        .then(|| (first, [first].into_iter().chain(others).collect()))
+}
+
+/// Old compilers let `case` and `goto` jump over an initialiser. A scalar's becomes an assignment,
+/// and anything else gets a block that ends at the next label.
+fn shield_initialiser(translation: &mut Translation<'_>, note: &Diagnostic) -> Option<()> {
+    let draft = &translation.files[note.file].draft;
+    let starts_statement = |at| matches!(draft.back(at, 1), ";" | ":" | "{" | "}");
+    let is_declaration = |&at: &usize| {
+        starts_statement(at)
+            && draft.is(at, Kind::Word)
+            && !is_among(draft.text(at), "case else goto return do delete")
+            && (draft.is(at + 1, Kind::Word) || matches!(draft.text(at + 1), "*" | "::" | "<"))
+            && draft.edits[at].before.is_empty()
+    };
+    let mut edits = Vec::new();
+    for start in draft.on_line(note.line).filter(is_declaration) {
+        let end = draft.find(start, &[";"])?;
+        let is_scalar = is_among(draft.text(start), TYPE_WORDS)
+            && !draft.outermost(start..end).any(|at| matches!(draft.text(at), "[" | "{" | "&"));
+        if is_scalar {
+            // `int a = 1, b = 2;` becomes `int a, b; a = 1, b = 2;`.
+            let first = draft.find(start, &["=", ",", ";"])? - 1;
+            let mut names = vec![translation.spell(draft, first)];
+            let others = draft.outermost(first..end).filter(|&at| draft.back(at, 1) == ",");
+            names.extend(others.map(|at| translation.spell(draft, at)));
+            edits.push((first, first, format!("{}; ", names.join(", ")), ""));
+            edits.push((start, start, " ".to_owned(), ""));
+        } else {
+            let (_, close) = draft.block_around(start)?;
+            let is_label = |&at: &usize| {
+                starts_statement(at) && (draft.text(at) == "case" || draft.text(at + 1) == ":")
+            };
+            let label = draft.outermost(end..close).find(is_label).unwrap_or(close);
+            edits.push((start, label - 1, "{".to_owned(), "}"));
+        }
+    }
+    for (first, last, before, after) in edits {
+        translation.files[note.file].draft.wrap(first, last, &before, after);
+    }
+    Some(())
+}
+
+/// Gives a function that is called before its definition a prototype, ahead of its first caller.
+fn declare_early(translation: &mut Translation<'_>, error: &Diagnostic) -> Option<()> {
+    let (file, name) = (&translation.files[error.file], subject(error));
+    let draft = &file.draft;
+    let function =
+        file.functions.iter().find(|it| it.body.is_some() && draft.text(it.name) == name)?;
+    let calls_it = |at| draft.text(at) == name;
+    let caller = (file.functions.iter().take_while(|other| other.start < function.start))
+        .find(|other| other.body.clone().is_some_and(|mut body| body.any(calls_it)))?;
+    let close = draft.partner(function.name + 1).filter(|_| caller.class.is_none())?;
+    let is_old_style = draft.text(close + 1) != "{";
+    let words = (function.start..=close)
+        .filter(|&at| !is_old_style || at <= function.name + 1 || at == close)
+        .map(|at| {
+            let edit = &draft.edits[at];
+            edit.replacement.clone().unwrap_or_else(|| translation.spell(draft, at))
+        });
+    let prototype = words.collect::<Vec<_>>().join(" ") + "; ";
+    let start = caller.start;
+    let draft = &mut translation.files[error.file].draft;
+    if !draft.edits[start].before.contains(&prototype) {
+        draft.wrap(start, start, &prototype, "");
+    }
+    Some(())
+}
+
+/// Removes the program's own idea of a library function, such as `char *malloc();`.
+fn drop_library_prototype(translation: &mut Translation<'_>, error: &Diagnostic) -> Option<()> {
+    let name = subject(error).trim_start_matches("ts_");
+    let draft = &mut translation.files[error.file].draft;
+    let at = draft
+        .on_line(error.line)
+        .find(|&at| draft.text(at).trim_start_matches('_') == name && draft.text(at + 1) == "(")?;
+    if !translation.names.functions.contains(name) {
+        draft.replace(at, format!("ts_unused_{name}"));
+    }
+    Some(())
+}
+
+/// Turbo C++ let a constant be passed where a reference to a variable is wanted.
+fn make_constants_variables(draft: &mut Draft<'_>, line: usize) {
+    for at in draft.on_line(line) {
+        let is_constant = draft.is(at, Kind::Number) || draft.text(at).starts_with('\'');
+        let is_argument =
+            matches!(draft.back(at, 1), "(" | ",") && matches!(draft.text(at + 1), ")" | ",");
+        if is_constant && is_argument && draft.edits[at].before.is_empty() {
+            draft.wrap(at, at, "ts_variable(", ")");
+        }
+    }
+}

@@ -1,0 +1,216 @@
+/* The standard streams. They have no buffer, so all output stays in order and the unread rest of a
+ * line stays in the Console. */
+FILE *ts_stdin, *ts_stdout, *ts_stderr;
+static FILE *keyboard, *display;
+static bool inside_line;
+
+static ssize_t read_keyboard(void *cookie, char *data, size_t size) {
+    (void)cookie, (void)size;
+    if (!inside_line) await_key();
+    *data = (char)ASK("getchar");
+    inside_line = *data != '\n';
+    return 1;
+}
+
+static ssize_t write_display(void *cookie, const char *data, size_t size) {
+    (void)cookie;
+    for (size_t done = 0; done < size; done += MOST_DATA) {
+        tell(REQUEST("printf", 0), data + done, size - done);
+    }
+    return (ssize_t)size;
+}
+
+#ifdef __linux__
+static void open_console(void) {
+    keyboard = fopencookie(NULL, "r", (cookie_io_functions_t){.read = read_keyboard});
+    display = fopencookie(NULL, "w", (cookie_io_functions_t){.write = write_display});
+}
+#define fpurge __fpurge
+#else
+static int read_bsd(void *cookie, char *data, int size) {
+    return (int)read_keyboard(cookie, data, (size_t)size);
+}
+
+static int write_bsd(void *cookie, const char *data, int size) {
+    return (int)write_display(cookie, data, (size_t)size);
+}
+
+static void open_console(void) {
+    keyboard = fropen(NULL, read_bsd);
+    display = fwopen(NULL, write_bsd);
+}
+#endif
+
+static void open_streams(void) {
+    open_console();
+    if (!keyboard || !display) abort();
+    setvbuf(keyboard, NULL, _IONBF, 0);
+    setvbuf(display, NULL, _IONBF, 0);
+    ts_stdin = keyboard;
+    ts_stdout = ts_stderr = display;
+}
+
+int ts_fflush(FILE *stream) {
+    if (stream != keyboard) return fflush(stream ? ts_stream(stream) : NULL);
+    fpurge(keyboard);
+    inside_line = false;
+    TELL("discard_line");
+    return 0;
+}
+
+API int flushall(void) { return ts_fflush(keyboard) | fflush(NULL); }
+
+/* Programs call rewind(stdin) and setbuf(stdin, NULL) to drop the rest of a line. */
+void ts_rewind(FILE *stream) {
+    if (stream == keyboard) {
+        ts_fflush(keyboard);
+    } else {
+        rewind(ts_stream(stream));
+    }
+}
+
+int ts_unbuffered(FILE *stream) { return stream == keyboard ? ts_fflush(keyboard) : 0; }
+
+/* Stands for a byte of the program's code page within wide text. */
+enum { BYTE_AS_WIDE = 0xF700 };
+
+static bool is_byte(wchar_t character) { return (character & ~0xFF) == BYTE_AS_WIDE; }
+
+void ts_print_wide(const wchar_t *text, size_t length) {
+    for (size_t start = 0, end = 0; start < length; start = end) {
+        while (end < length && !is_byte(text[end])) end++;
+        if (end > start) {
+            tell(REQUEST("wprintf", 0), text + start, (end - start) * sizeof *text);
+        } else {
+            fputc(text[end++] & 0xFF, display);
+        }
+    }
+}
+
+#define FORMAT_FLAGS "-+ #0123456789.*"
+
+/* `natural` is the size that a plain %s or %c has: 'l' in Microsoft's wprintf, else 'h'. */
+static int print_wide(const wchar_t *format, wchar_t natural, va_list arguments) {
+    static wchar_t text[1 << 16];
+    wchar_t standard[2 * wcslen(format) + 1], *to = standard;
+    while ((*to++ = *format)) {
+        if (*format++ != '%') continue;
+        while (*format && wcschr(L"" FORMAT_FLAGS, *format)) *to++ = *format++;
+        bool sized = *format && wcschr(L"hlw", *format) && format[1] && wcschr(L"sc", format[1]);
+        wchar_t size = sized ? *format++ : natural;
+        bool opposite = *format == 'S' || *format == 'C';
+        if (opposite || *format == 's' || *format == 'c') {
+            if ((size != 'h') != opposite) *to++ = 'l';
+            *to++ = *format++ | 0x20;
+        } else if (*format == '%') {
+            *to++ = *format++;
+        }
+    }
+    int length = vswprintf(text, sizeof text / sizeof *text, standard, arguments);
+    if (length > 0) ts_print_wide(text, (size_t)length);
+    return length;
+}
+
+int ts_wprintf(const wchar_t *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = print_wide(format, 'l', arguments);
+    va_end(arguments);
+    return length;
+}
+
+API wint_t putwchar(wchar_t character) {
+    ts_print_wide(&character, 1);
+    return (wint_t)character;
+}
+
+static bool has_wide_conversion(const char *format) {
+    while ((format = strchr(format, '%'))) {
+        format += 1 + strspn(format + 1, FORMAT_FLAGS);
+        if (*format == 'S' || *format == 'C') return true;
+        if (*format == 'l' && (format[1] == 's' || format[1] == 'c')) return true;
+        if (*format == '%') format++;
+    }
+    return false;
+}
+
+API int vprintf(const char *format, va_list arguments) {
+    if (has_wide_conversion(format)) {
+        size_t size = strlen(format) + 1;
+        wchar_t wide[size];
+        for (size_t i = 0; i < size; i++) {
+            unsigned char byte = (unsigned char)format[i];
+            wide[i] = byte < 0x80 ? byte : BYTE_AS_WIDE + byte;
+        }
+        return print_wide(wide, 'h', arguments);
+    }
+    char *text;
+    int length = vasprintf(&text, format, arguments);
+    if (length < 0) return length;
+    fwrite(text, 1, (size_t)length, ts_stdout);
+    free(text);
+    return length;
+}
+
+API int printf(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vprintf(format, arguments);
+    va_end(arguments);
+    return length;
+}
+
+API int puts(const char *text) { return printf("%s\n", text); }
+API int putchar(int byte) { return fputc(byte, ts_stdout); }
+API int getchar(void) { return fgetc(ts_stdin); }
+
+API void perror(const char *what) {
+    bool named = what && *what;
+    fprintf(ts_stderr, "%s%s%s\n", named ? what : "", named ? ": " : "", strerror(errno));
+}
+
+char *ts_gets_s(char *line, size_t size) {
+    size_t length = 0;
+    int byte;
+    while ((byte = fgetc(ts_stdin)) != EOF && byte != '\n') {
+        if (length + 1 < size) line[length++] = (char)byte;
+    }
+    line[length] = '\0';
+    return byte == EOF && length == 0 ? NULL : line;
+}
+
+char *ts_gets(char *line) { return ts_gets_s(line, SIZE_MAX); }
+
+/* scanf_s takes a size after the target of each %s, %c and %[. This keeps only the targets. */
+enum { MOST_TARGETS = 16 };
+#define TARGETS(t) t[0], t[1], t[2], t[3], t[4], t[5], t[6], t[7], \
+                   t[8], t[9], t[10], t[11], t[12], t[13], t[14], t[15]
+
+static void collect_targets(const char *format, va_list arguments, void **targets) {
+    for (int count = 0; count < MOST_TARGETS && (format = strchr(format, '%'));) {
+        bool stores = format[1] != '*' && format[1] != '%';
+        format += 1 + strspn(format + 1, "*0123456789hlLz");
+        if (!*format) return;
+        if (stores) targets[count++] = va_arg(arguments, void *);
+        if (stores && strchr("sc[", *format)) (void)va_arg(arguments, unsigned);
+        format++;
+    }
+}
+
+int ts_fscanf_s(FILE *stream, const char *format, ...) {
+    void *targets[MOST_TARGETS] = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    collect_targets(format, arguments, targets);
+    va_end(arguments);
+    return fscanf(ts_stream(stream), format, TARGETS(targets));
+}
+
+int ts_sscanf_s(const char *text, const char *format, ...) {
+    void *targets[MOST_TARGETS] = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    collect_targets(format, arguments, targets);
+    va_end(arguments);
+    return sscanf(text, format, TARGETS(targets));
+}
