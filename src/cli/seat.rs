@@ -46,7 +46,9 @@ impl Seat {
 
     /// A DOS console for the menu or the comparison.
     pub(super) fn console(&self, name: &str, keys: &str) -> Console {
-        self.host(name, keys).into_console(Platform::Dos, None)
+        let mut host = self.host(name, keys);
+        host.leisurely = true;
+        host.into_console(Platform::Dos, None)
     }
 
     /// Plays a game that counts: its scores go into the high-score file.

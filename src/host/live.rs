@@ -24,6 +24,8 @@ pub(crate) struct Live {
     /// The keyboard never takes over.
     pub(crate) replaying: bool,
     pub(crate) freezes_on_blur: bool,
+    /// No key is urgent, as in a menu, so short waits poll slowly too.
+    pub(crate) leisurely: bool,
     /// Pressed, but not yet given a time.
     pressed: Vec<Press>,
     due: VecDeque<Press>,
@@ -39,6 +41,7 @@ impl Live {
             script: KeyScript::default(),
             replaying: false,
             freezes_on_blur: false,
+            leisurely: false,
             pressed: Vec::new(),
             due: VecDeque::new(),
             origin: None,
@@ -98,7 +101,8 @@ impl Host for Live {
         let deadline = self.script.next_time().map_or(deadline, |at| at.min(deadline));
         let mut reached = now;
         loop {
-            let poll = if reached - now < LONG_WAIT_MS { POLL } else { IDLE_POLL };
+            let idle = self.leisurely || reached - now >= LONG_WAIT_MS;
+            let poll = if idle { IDLE_POLL } else { POLL };
             let poll = if self.pressed.is_empty() { poll } else { Duration::ZERO };
             self.attend(screen, Duration::from_millis(deadline), poll)?;
             // A key is stamped after the wait began, so that a replay shows it to the same call.
