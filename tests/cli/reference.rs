@@ -103,3 +103,51 @@ fn ports_show_what_their_originals_showed() {
     };
     check_all("games", |name| name.contains('-'), check_port);
 }
+
+#[cfg(unix)]
+mod c_programs {
+    use super::*;
+
+    const COLUMNS: usize = 80;
+
+    fn check_conio(case: &Path) -> Verdict {
+        let sandbox = sandbox_with(case);
+        let keys = if case.join("input.keys").exists() { "--keys input.keys" } else { "" };
+        succeed(&sandbox, &format!("run main.c --headless {keys} --screenshot out.bin"))?;
+        let [actual, expected] =
+            ["out.bin", "screen.bin"].map(|name| fs::read(sandbox.path(name)).unwrap());
+        assert_eq!(actual.len(), expected.len(), "{}", name_of(case));
+        let mut cells = actual.chunks(2).zip(expected.chunks(2)).enumerate();
+        match cells.find(|(_, (actual, expected))| actual != expected) {
+            Some((cell, (actual, expected))) => {
+                let (column, row) = (cell % COLUMNS + 1, cell / COLUMNS + 1);
+                Err(format!("column {column}, row {row} is {actual:02X?}, not {expected:02X?}"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn check_edition(game: &str) {
+        let check_case = |case: &Path| {
+            let sandbox = sandbox_with(case);
+            sandbox.copy(&format!("src/games/editions/{game}.c"));
+            check_screens(&sandbox, &format!("run {game}.c"))
+        };
+        check_all("games", |name| name.starts_with(game), check_case);
+    }
+
+    #[test]
+    fn conio_cases_leave_the_screen_that_turbo_c_left() {
+        check_all("conio", |name| !name.starts_with('.'), check_conio);
+    }
+
+    #[test]
+    fn the_edition_of_ring_shows_what_the_original_showed() {
+        check_edition("ring");
+    }
+
+    #[test]
+    fn the_edition_of_linked_shows_what_the_original_showed() {
+        check_edition("linked");
+    }
+}
