@@ -1,6 +1,6 @@
 //! The glyphs. `font/README.md` says where they come from and how they are stored.
 
-use crate::screen::cp437;
+use crate::screen::{Glyph, cp437};
 
 pub(super) const GLYPH_HEIGHT: usize = 16;
 
@@ -14,7 +14,7 @@ const WIDE_RECORD: usize = 2 + 2 * GLYPH_HEIGHT;
 pub(super) type Lines = [u16; GLYPH_HEIGHT];
 
 /// A VGA card repeats the eighth column of C0 to DF, so that lines join.
-pub(super) static CP437_LINES: [Lines; 256] = {
+static CP437_LINES: [Lines; 256] = {
     let mut lines = [[0; GLYPH_HEIGHT]; 256];
     let mut at = 0;
     while at < NARROW.len() {
@@ -42,8 +42,14 @@ fn placeholder(width: u32) -> [u32; GLYPH_HEIGHT] {
     })
 }
 
-pub(super) fn narrow_placeholder() -> Lines {
-    placeholder(9).map(|line| line as u16)
+#[inline]
+pub(super) fn lines(glyph: Glyph) -> Lines {
+    match glyph {
+        Glyph::Byte(byte) => CP437_LINES[usize::from(byte)],
+        Glyph::Foreign(_) => placeholder(9).map(|line| line as u16),
+        Glyph::Left(ch) => wide(ch)[0],
+        Glyph::Right(ch) => wide(ch)[1],
+    }
 }
 
 /// The left and the right cell of a wide character.

@@ -5,11 +5,12 @@ mod font;
 mod tests;
 
 use std::fmt;
+use std::ops::Range;
 use std::time::Duration;
 
 pub(crate) use font::narrow_glyph;
 
-use crate::screen::{Bitmap, Cell, CursorShape, Glyph, Rect, Screen, color};
+use crate::screen::{Bitmap, Cell, CursorShape, Rect, Screen, color};
 
 pub(crate) const CELL_WIDTH: usize = 9;
 pub(crate) const CELL_HEIGHT: usize = font::GLYPH_HEIGHT;
@@ -31,17 +32,22 @@ pub(crate) fn palette_index(pixel: u32) -> u8 {
     ((pixel & 1) << 3 | pixel >> 21 & 4 | pixel >> 14 & 2 | pixel >> 7 & 1) as u8
 }
 
-/// For each row of eight pixels, all ones where it is lit.
-static MASKS: [[u32; 8]; 256] = {
-    let mut masks = [[0; 8]; 256];
+/// For each pattern of four bits, its four pixels in one pair of colours.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Runs([[u32; 4]; 16]);
+
+/// By background and text colour. Copying pixels from here is faster than working them out.
+static RUNS: [[Runs; 16]; 16] = {
+    let mut runs = [[Runs([[0; 4]; 16]); 16]; 16];
     let mut at = 0;
-    while at < 256 * 8 {
-        if (at / 8) & (0x80 >> (at % 8)) != 0 {
-            masks[at / 8][at % 8] = u32::MAX;
-        }
+    while at < 16 * 16 * 16 * 4 {
+        let (background, text, bits, x) = (at >> 10, at >> 6 & 15, at >> 2 & 15, at & 3);
+        runs[background][text].0[bits][x] =
+            PALETTE[if bits & 8 >> x != 0 { text } else { background }];
         at += 1;
     }
-    masks
+    runs
 };
 
 /// Which of the things that blink are lit.
@@ -71,7 +77,7 @@ pub(crate) fn picture_size(screen: &Screen) -> (usize, usize) {
 }
 
 /// Draws screens into a framebuffer, 9×16 pixels a cell. It remembers what it drew, and redraws
-/// only the cells that have changed.
+/// a row only from its first changed cell to its last.
 ///
 /// ```
 /// use turbosnake::{Console, KeyScript, Renderer};
@@ -93,6 +99,8 @@ pub struct Renderer {
     cursor: Option<((usize, usize), CursorShape)>,
     text_lit: bool,
     bright_backgrounds: bool,
+    /// The cells being drawn. It is kept to save allocating it for each row.
+    span: Vec<(&'static Runs, font::Lines)>,
 }
 
 impl Renderer {
@@ -159,16 +167,19 @@ impl Renderer {
         let blinked = std::mem::replace(&mut self.text_lit, blink.text) != blink.text;
         let mut changed = None;
         for row in 0..rows {
-            let cells = screen.row(row);
-            if !everything && !blinked && Cell::same_row(cells, &self.cells[row * columns..]) {
+            let (cells, drawn) = (screen.row(row), &mut self.cells[row * columns..][..columns]);
+            if !everything && !blinked && Cell::same_row(cells, drawn) {
                 continue;
             }
-            for (column, &cell) in cells.iter().enumerate() {
-                let old = std::mem::replace(&mut self.cells[row * columns + column], cell);
-                if everything || old != cell || (blinked && screen.colors(cell.attribute()).2) {
-                    self.draw_cell(screen, column, row);
-                    changed = Some(Rect::new(column, row, 1, 1).union(changed));
-                }
+            let is_stale = |(cell, old): (&Cell, &Cell)| {
+                everything || cell != old || (blinked && screen.colors(cell.attribute()).2)
+            };
+            let pairs = || cells.iter().zip(&*drawn);
+            if let (Some(first), Some(last)) =
+                (pairs().position(is_stale), pairs().rposition(is_stale))
+            {
+                drawn.copy_from_slice(cells);
+                changed = Some(self.draw_cells(screen, first..last + 1, row).union(changed));
             }
         }
 
@@ -177,8 +188,7 @@ impl Renderer {
         let old = std::mem::replace(&mut self.cursor, cursor);
         if old != cursor {
             for ((column, row), _) in old.into_iter().chain(cursor) {
-                self.draw_cell(screen, column, row);
-                changed = Some(Rect::new(column, row, 1, 1).union(changed));
+                changed = Some(self.draw_cells(screen, column..column + 1, row).union(changed));
             }
         }
         if changed.is_some() && shown {
@@ -187,43 +197,46 @@ impl Renderer {
         changed
     }
 
-    #[inline]
-    fn draw_cell(&mut self, screen: &Screen, column: usize, row: usize) {
-        let cell = screen.row(row)[column];
-        let (text, background, blinks) = screen.colors(cell.attribute());
-        let background = PALETTE[usize::from(background)];
-        let flip =
-            if blinks && !self.text_lit { 0 } else { background ^ PALETTE[usize::from(text)] };
-        let lines = match cell.glyph() {
-            Glyph::Byte(byte) => &font::CP437_LINES[usize::from(byte)],
-            Glyph::Foreign(_) => &font::narrow_placeholder(),
-            Glyph::Left(ch) => &font::wide(ch)[0],
-            Glyph::Right(ch) => &font::wide(ch)[1],
-        };
-        for (pixels, &line) in self.scan_lines(column, row).zip(lines) {
-            let masks = &MASKS[usize::from((line >> 1) as u8)];
-            for (pixel, mask) in pixels.iter_mut().zip(masks) {
-                *pixel = background ^ flip & mask;
+    /// Draws part of a row, a scan line at a time, so that memory is written in order.
+    fn draw_cells(&mut self, screen: &Screen, columns: Range<usize>, row: usize) -> Rect {
+        let Self { text_lit, bright_backgrounds, size: (width, _), .. } = *self;
+        self.span.clear();
+        self.span.extend(screen.row(row)[columns.clone()].iter().map(|cell| {
+            let (text, background, blinks) = Cell::colors(cell.attribute(), bright_backgrounds);
+            let text = if blinks && !text_lit { background } else { text };
+            (&RUNS[usize::from(background)][usize::from(text)], font::lines(cell.glyph()))
+        }));
+        for y in 0..CELL_HEIGHT {
+            let line = scan_line(&mut self.pixels, width, (columns.start, row), y);
+            for (pixels, (Runs(runs), lines)) in line.iter_mut().zip(&self.span) {
+                let bits = usize::from(lines[y]);
+                pixels[..4].copy_from_slice(&runs[bits >> 5 & 15]);
+                pixels[4..8].copy_from_slice(&runs[bits >> 1 & 15]);
+                // This run ends in a dark pixel and a lit one.
+                pixels[8] = runs[0b0001][2 + (bits & 1)];
             }
-            pixels[8] = background ^ flip & u32::from(line & 1).wrapping_neg();
         }
+        Rect::new(columns.start, row, columns.len(), 1)
     }
 
     fn draw_cursor(&mut self, screen: &Screen) {
         let (column, row) = screen.cursor();
         let (text, ..) = screen.colors(screen.row(row)[column].attribute());
-        let lines = if screen.cursor_shape == CursorShape::Solid { 0..CELL_HEIGHT } else { 13..15 };
-        for pixels in self.scan_lines(column, row).take(lines.end).skip(lines.start) {
-            pixels.fill(PALETTE[usize::from(text)]);
+        for y in if screen.cursor_shape == CursorShape::Solid { 0..CELL_HEIGHT } else { 13..15 } {
+            let line = scan_line(&mut self.pixels, self.size.0, (column, row), y);
+            line[0].fill(PALETTE[usize::from(text)]);
         }
     }
+}
 
-    #[inline]
-    fn scan_lines(&mut self, column: usize, row: usize) -> impl Iterator<Item = &mut [u32]> {
-        let width = self.size.0;
-        let band = &mut self.pixels[row * CELL_HEIGHT * width..][..CELL_HEIGHT * width];
-        band.chunks_exact_mut(width).map(move |line| &mut line[column * CELL_WIDTH..][..CELL_WIDTH])
-    }
+/// Line `y` of each cell from (`column`, `row`) on, in a picture `width` pixels wide.
+fn scan_line(
+    pixels: &mut [u32],
+    width: usize,
+    (column, row): (usize, usize),
+    y: usize,
+) -> &mut [[u32; CELL_WIDTH]] {
+    pixels[(row * CELL_HEIGHT + y) * width + column * CELL_WIDTH..].as_chunks_mut().0
 }
 
 impl fmt::Debug for Renderer {

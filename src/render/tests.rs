@@ -5,6 +5,7 @@ use crate::capture::dump;
 use crate::console::{CodePage, Console, Platform};
 use crate::golden;
 use crate::host::Headless;
+use crate::screen::Glyph;
 
 const DARK: Blink = Blink { cursor: false, text: false };
 

@@ -40,9 +40,9 @@ fn the_terminal_is_the_default_when_no_window_can_open() {
     pty.wait_for("isAlive:1");
     pty.send("\r");
     pty.wait_for("press any key to close");
-    // Keys that come too soon are taken to be meant for the game.
+    // Keys that come too soon are taken to be meant for the game, and so is a held one.
     pty.wait_until("the shell's screen", |pty| {
-        pty.send("x");
+        pty.send("xy");
         !pty.screen().alternate_screen()
     });
     assert!(pty.finish().success());
