@@ -65,3 +65,10 @@ pub use error::Error;
 pub use host::KeyScript;
 pub use render::Renderer;
 pub use screen::{CursorShape, Screen, color};
+
+/// For the benchmarks only. Any release may change or remove it.
+#[cfg(feature = "unstable-internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::games::arcade::treadmill::Treadmill;
+}

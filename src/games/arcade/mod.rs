@@ -15,6 +15,8 @@ mod session;
 mod setup;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "unstable-internals")]
+pub(crate) mod treadmill;
 mod view;
 
 pub(crate) use demo::{DEMO_SIZE, Demo};

@@ -1,0 +1,57 @@
+//! Headless play beside the game's own clock, and long exports beside short ones.
+
+use std::fs;
+use std::time::Duration;
+
+use crate::Amount::{Kibibytes, Time};
+use crate::Target::{AtMost, FasterBy};
+use crate::process::{TURBOSNAKE, command, run};
+use crate::{Outcome, best_of, compare};
+
+const AUTOPILOT: &str = "play arcade --autopilot --steady --level 5";
+const SHORT_MS: u64 = 60_000;
+
+pub fn measure() -> Outcome {
+    const HOUR: Duration = Duration::from_secs(3600);
+    for (name, game) in [("arcade, by its autopilot", AUTOPILOT), ("oled", "play oled")] {
+        let mut play = || Ok(play(game, HOUR.as_millis() as u64)?.0);
+        let [taken] = best_of(10, [&mut play])?;
+        let what = format!("an hour of {name}, headless");
+        compare(&what, Time(taken), ("its clock", Time(HOUR)), FasterBy(20_000.0));
+    }
+    for (option, path) in [("--gif", "out.gif"), ("--frames", "out"), ("--record", "out.rec")] {
+        let game = format!("{AUTOPILOT} {option} {path}");
+        let (mut short_peaks, mut long_peaks) = (Vec::new(), Vec::new());
+        let trial = |until, peaks: &mut Vec<_>| {
+            let (taken, peak) = play(&game, until)?;
+            peaks.push(peak);
+            Ok(taken)
+        };
+        let [short, long] = best_of(
+            3,
+            [&mut || trial(SHORT_MS, &mut short_peaks), &mut || {
+                trial(10 * SHORT_MS, &mut long_peaks)
+            }],
+        )?;
+        let [short_peak, long_peak] = [short_peaks, long_peaks].map(|mut peaks| {
+            peaks.sort_unstable();
+            Kibibytes(peaks[peaks.len() / 2])
+        });
+        let what = format!("`{option}` for 10 minutes");
+        compare(&format!("{what}: peak memory"), long_peak, ("1 minute", short_peak), AtMost(1.1));
+        compare(&format!("{what}: time"), Time(long), ("1 minute", Time(short)), AtMost(16.0));
+    }
+    Ok(())
+}
+
+/// The time that a whole process takes to play until `ms`, and its peak memory in KiB.
+fn play(game: &str, ms: u64) -> Outcome<(Duration, u64)> {
+    let folder = tempfile::tempdir()?;
+    let mut timed = command("time", "--format %M --output peak", folder.path());
+    timed.arg(TURBOSNAKE).args(format!("{game} --headless --until {ms}").split(' '));
+    let (taken, status) = run(&mut timed)?;
+    if !status.starts_with(&format!("until at {ms} ms")) {
+        return Err(format!("{game} did not last: {status}").into());
+    }
+    Ok((taken, fs::read_to_string(folder.path().join("peak"))?.trim().parse()?))
+}
