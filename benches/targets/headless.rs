@@ -12,12 +12,12 @@ const AUTOPILOT: &str = "play arcade --autopilot --steady --level 5";
 const SHORT_MS: u64 = 60_000;
 
 pub fn measure() -> Outcome {
-    const HOUR: Duration = Duration::from_secs(3600);
+    const GAME: Duration = Duration::from_secs(30 * 60);
     for (name, game) in [("arcade, by its autopilot", AUTOPILOT), ("oled", "play oled")] {
-        let mut play = || Ok(play(game, HOUR.as_millis() as u64)?.0);
+        let mut play = || Ok(play(game, GAME.as_millis() as u64)?.0);
         let [taken] = best_of(10, [&mut play])?;
-        let what = format!("an hour of {name}, headless");
-        compare(&what, Time(taken), ("its clock", Time(HOUR)), FasterBy(20_000.0));
+        let what = format!("30 minutes of {name}, headless");
+        compare(&what, Time(taken), ("its clock", Time(GAME)), FasterBy(20_000.0));
     }
     for (option, path) in [("--gif", "out.gif"), ("--frames", "out"), ("--record", "out.rec")] {
         let game = format!("{AUTOPILOT} {option} {path}");

@@ -5,6 +5,8 @@ mod compare;
 mod home;
 mod outputs;
 mod program;
+#[cfg(test)]
+mod properties;
 mod run;
 mod seat;
 

@@ -87,7 +87,12 @@ fn change_of_mode(con: &mut Console, dice: &mut Dice) {
     match dice.below(8) {
         0 => con.textmode(dice.pick(&[-1, 0, 3, 7, 64, i32::MAX])),
         1 => drop(con.system(&format!("mode con cols={} lines={}", dice.number(), dice.number()))),
-        2 | 3 => con.set_code_page(dice.pick(&[CodePage::Cp437, CodePage::Gbk, CodePage::Utf8])),
+        2 | 3 => con.set_code_page(dice.pick(&[
+            CodePage::Cp437,
+            CodePage::Gbk,
+            CodePage::Utf8,
+            CodePage::NarrowUtf8,
+        ])),
         4 => drop(con.create_console_screen_buffer()),
         5 if dice.one_in(4) => con.draw_page(dice.below(10), dice.below(140), &dice.bytes(140)),
         _ => drop(con.set_console_active_screen_buffer(BufferId(dice.below(4)))),
@@ -110,7 +115,7 @@ fn waiting_call(con: &mut Console, dice: &mut Dice) -> Result<(), Stop> {
     }
 }
 
-fn assert_sound(screen: &Screen) {
+pub(crate) fn assert_sound(screen: &Screen) {
     let ((columns, rows), (column, row)) = (screen.size(), screen.cursor());
     assert!(column < columns && row < rows, "the cursor is off the screen: {screen:?}");
     for row in 0..rows {

@@ -1,10 +1,11 @@
 //! Property tests: arbitrary calls through the Console, and arbitrary text through each parser.
+//! A parser that is private to its module is tested in that module's own `properties.rs`.
 //!
 //! Every case is built from its number, so a failure repeats. `PROPERTY_CASES=1000000` turns the
 //! quick run into a long one.
 
 pub(crate) mod console;
-mod parsers;
+pub(crate) mod parsers;
 
 use std::panic::{self, AssertUnwindSafe};
 

@@ -1,8 +1,12 @@
 //! Whatever a file holds, its parser gives a value or a message that is safe to print.
 
+use super::console::assert_sound;
 use super::{Dice, for_all};
 use crate::capture::dump;
-use crate::{Console, Error, KeyScript, files};
+use crate::games::Game;
+use crate::games::arcade::{Field, Setup};
+use crate::host::Headless;
+use crate::{Console, Error, KeyScript, Stop, files};
 
 /// What tends to break a parser: separators, quotes, and numbers at the edges of their types.
 const AWKWARD: [&str; 24] = [
@@ -33,7 +37,7 @@ const AWKWARD: [&str; 24] = [
 ];
 
 /// Noise, or one of `samples` after a few edits.
-fn mutated(dice: &mut Dice, samples: &[&str]) -> Vec<u8> {
+pub(crate) fn mutated(dice: &mut Dice, samples: &[&str]) -> Vec<u8> {
     let mut bytes: Vec<u8> = match dice.below(16) {
         0 => dice.bytes(200),
         1 => dice.text(200).into(),
@@ -60,7 +64,11 @@ fn mutated(dice: &mut Dice, samples: &[&str]) -> Vec<u8> {
 }
 
 /// Hands what `parse` accepts to `use_it`, and checks the message for what it refuses.
-fn check_parser<T>(samples: &[&str], parse: impl Fn(&str) -> Result<T, Error>, use_it: impl Fn(T)) {
+pub(crate) fn check_parser<T>(
+    samples: &[&str],
+    parse: impl Fn(&str) -> Result<T, Error>,
+    use_it: impl Fn(T),
+) {
     for sample in samples {
         use_it(parse(sample).unwrap());
     }
@@ -87,6 +95,38 @@ fn key_scripts_play_in_order_and_can_be_written_back() {
         assert_eq!(written.parse().as_ref(), Ok(&script), "{written}");
         let mut con = Console::headless(script, 1);
         while con.getchar().is_ok() {}
+    });
+}
+
+/// Plays the first ten seconds of a game.
+pub(crate) fn play_briefly(game: &Game, script: KeyScript, seed: u32) {
+    let mut con = Headless { script, ..Headless::default() }.into_console(game.platform(), seed);
+    con.stop_at(10_000);
+    let ending = game.play(&mut con, &mut |_, _| {});
+    assert!(matches!(ending, Ok(()) | Err(Stop::Until | Stop::WaitingForKey)), "{ending:?}");
+    assert_sound(con.screen());
+}
+
+#[test]
+fn a_maze_is_refused_or_plays_and_survives_a_recording() {
+    let samples = [
+        include_str!("../../tests/samples/maze.txt"),
+        "..>.\n....\n",
+        "#>..#\n\t.#.\n>. ...#\n ......",
+    ];
+    let parse = |text: &str| text.parse().map(Field::Custom);
+    check_parser(&samples, parse, |field| {
+        for players in [1, 2] {
+            let autopilot = players == 1;
+            let setup = Setup { field: field.clone(), players, autopilot, ..Setup::default() };
+            if setup.check().is_ok() {
+                let fields = setup.to_fields();
+                let fields: Vec<_> =
+                    fields.iter().map(|(name, value)| (1, *name, &**value)).collect();
+                assert_eq!(Setup::from_fields(&fields).as_ref(), Ok(&setup));
+                play_briefly(&Game::Arcade(setup), "0 Up".parse().unwrap(), 1);
+            }
+        }
     });
 }
 

@@ -1,5 +1,7 @@
 //! High scores: a table for each field and level, and their text form.
 
+#[cfg(test)]
+mod properties;
 mod store;
 
 use std::collections::BTreeMap;

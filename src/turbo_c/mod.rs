@@ -21,6 +21,8 @@ mod marks;
 mod outline;
 #[cfg(unix)]
 mod process;
+#[cfg(test)]
+mod properties;
 mod repair;
 mod sources;
 mod translation;
