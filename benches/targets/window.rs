@@ -131,7 +131,8 @@ fn type_into(title: &str, taps: usize) -> Outcome<Vec<Instant>> {
             };
             server.send_event(false, window, EventMask::NO_EVENT, key)?;
         }
-        server.flush()?;
+        // A reply shows that the server has them, which closing the connection would not.
+        server.get_input_focus()?.reply()?;
         Ok(sent)
     };
     (0..taps).map(tap).collect()

@@ -183,7 +183,7 @@ impl Reader<'_, '_> {
                 draft.text(close + 1),
                 "const override final noexcept throw __attribute__",
             )
-            && draft.is(close - 1, Kind::Word);
+            && draft.is(close.wrapping_sub(1), Kind::Word);
         let ends: &[&str] = match draft.text(close + 1) {
             _ if is_old_style => &["{"],
             ":" => &["{", ";"],
@@ -274,5 +274,12 @@ mod tests {
         assert_eq!(listed(&names.members), "Game draw next step time");
         assert_eq!(listed(&names.functions), "Game gotoxy old step");
         assert_eq!(listed(&names.macros), "SIZE");
+    }
+
+    #[test]
+    fn a_file_may_start_with_a_parenthesis_that_never_closes() {
+        let mut names = Names::default();
+        outline(&Draft::new("( int a;"), &mut names);
+        assert!(names.functions.is_empty());
     }
 }

@@ -1,6 +1,7 @@
 //! The terminal host, in a real pseudo-terminal.
 
 use rustix::process::Signal;
+use vt100::Color::Idx;
 
 use crate::pty::Pty;
 use crate::support::Sandbox;
@@ -180,4 +181,46 @@ fn shrinking_the_terminal_suspends_the_game_behind_a_notice() {
 fn output_that_is_not_a_terminal_is_refused() {
     let outcome = Sandbox::new().fails("play ring --terminal", 1, "not a terminal");
     assert_eq!(outcome.stdout, "");
+}
+
+#[test]
+fn the_menu_starts_a_game_and_comes_back() {
+    let sandbox = Sandbox::new();
+    let mut pty = start(&sandbox, "--terminal", USUAL);
+    pty.wait_for("Canvas");
+    pty.send("\r");
+    pty.wait_until("the game", |pty| {
+        !pty.text().contains("Canvas") && pty.text().contains("Score")
+    });
+    pty.send("\x1B");
+    pty.wait_for("Canvas");
+    pty.send(CTRL_C);
+    assert!(pty.finish().success());
+}
+
+#[test]
+fn a_c_program_shows_its_colours_and_its_last_row() {
+    let sandbox = Sandbox::new();
+    let source = r#"#include <conio.h>
+        int main(void) {
+            gotoxy(1, 25);
+            textattr(YELLOW | BLUE << 4);
+            cprintf("\xC9\xCD\x1B[2J");
+            cprintf(" key %d", getch());
+            getch();
+            return *(volatile int *)0 = 0;
+        }"#;
+    sandbox.write("a.c", source);
+    let mut pty = start(&sandbox, "run a.c --terminal", USUAL);
+    pty.wait_for("╔═←[2J");
+    pty.send("\x1B");
+    pty.wait_for("key 27");
+    let cell = pty.screen().cell(23, 0).unwrap();
+    assert_eq!((cell.contents(), cell.fgcolor(), cell.bgcolor()), ("╔", Idx(11), Idx(4)));
+    pty.wait_until("the crash", |pty| {
+        pty.send("xy");
+        !pty.screen().alternate_screen()
+    });
+    assert_eq!(pty.finish().code(), Some(1));
+    assert!(pty.text().contains("crash"), "{}", pty.text());
 }
