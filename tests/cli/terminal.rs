@@ -192,7 +192,7 @@ fn the_menu_starts_a_game_and_comes_back() {
     pty.wait_until("the game", |pty| {
         !pty.text().contains("Canvas") && pty.text().contains("Score")
     });
-    pty.send("\x1B");
+    pty.send(CTRL_C);
     pty.wait_for("Canvas");
     pty.send(CTRL_C);
     assert!(pty.finish().success());
