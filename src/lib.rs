@@ -47,6 +47,8 @@ mod screen;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod compare;
+#[cfg(feature = "cli")]
 mod games;
 #[cfg(feature = "cli")]
 mod menu;

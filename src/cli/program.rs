@@ -9,14 +9,13 @@ use super::{Exit, refused, warn};
 use crate::console::Platform;
 use crate::error::quoted;
 use crate::games::arcade::{self, Field, Setup};
-use crate::games::{DELAY_TIME, Game, GameName};
+use crate::games::{DELAY_TIME, Game, GameName, ring};
 use crate::host::recording::{Header, check_version};
 use crate::turbo_c::Sources;
 use crate::{Error, files};
 
 /// The ports and the C bridge follow fixed originals, so their rules have one version.
 const FIXED_RULES: u32 = 1;
-const RING_DEFAULT_LEVEL: usize = 3;
 
 pub(super) enum Program {
     Game(Game),
@@ -28,7 +27,7 @@ impl Program {
         refuse_options_of_other_games(name, options)?;
         let game = match name {
             GameName::Arcade => Game::Arcade(arcade_setup(options)?),
-            GameName::Ring => Game::Ring { level: options.level.unwrap_or(RING_DEFAULT_LEVEL) },
+            GameName::Ring => Game::Ring { level: options.level.unwrap_or(ring::DEFAULT_LEVEL) },
             GameName::Linked => Game::Linked { english: options.english },
             GameName::Canvas => Game::Canvas,
             GameName::Stamp => Game::Stamp,

@@ -12,8 +12,8 @@ const ARROW_LEFT: u16 = 0x4B00;
 const ARROW_RIGHT: u16 = 0x4D00;
 const ESC: u16 = 0x011B;
 
-const MAX_ROW: usize = 15;
-const MAX_COL: usize = 20;
+pub(crate) const MAX_ROW: usize = 15;
+pub(crate) const MAX_COL: usize = 20;
 const CELLS: usize = MAX_ROW * MAX_COL;
 pub(crate) const MAX_LENGTH: usize = 50;
 const DEFAULT_LENGTH: usize = 4;
@@ -29,6 +29,7 @@ const DIRECTION: [(i32, i32); 4] = [
 
 /// Milliseconds a step, at levels 1 to 5.
 pub(crate) const DELAY_TIME: [u32; 5] = [1000, 700, 300, 200, 100];
+pub(crate) const DEFAULT_LEVEL: usize = 3;
 
 /// In the order of `HEAD_SHOW` and `DIRECTION`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,0 +1,117 @@
+//! The first difference between two runs. They are compared each time the programs wait.
+
+use std::fmt;
+
+use super::listing::Listing;
+use super::trace::{Ending, Trace, What};
+use super::{C, RUST, SIDE_NAMES};
+use crate::console::Wait;
+use crate::screen::{Cell, Screen};
+
+pub(crate) struct Difference {
+    pub(super) now: u64,
+    /// The events of the Rust side from which on the two no longer agree.
+    pub(super) rust_event: usize,
+    subject: String,
+    /// For each side, what it has, and the place that is to blame.
+    sides: [(String, String); 2],
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "at {} ms, {}", self.now, self.subject)?;
+        let mut sides = SIDE_NAMES.iter().zip(&self.sides);
+        sides.try_for_each(|(side, (has, place))| write!(f, "\n  {side:4} {has}: {place}"))
+    }
+}
+
+/// The number of screens that were compared, or the first difference.
+pub(super) fn compare(traces: [&Trace; 2], listings: &[Listing; 2]) -> Result<usize, Difference> {
+    let [c_rests, rust_rests] = traces.map(|trace| {
+        trace.events.iter().enumerate().filter(|(_, event)| event.is_rest()).map(|(index, _)| index)
+    });
+    let mut screens = traces.map(|trace| trace.screen_after(0));
+    let (mut played, mut compared) = ([0; 2], 0);
+    for rests in c_rests.zip(rust_rests).map(<[usize; 2]>::from) {
+        for side in [C, RUST] {
+            traces[side].play(&mut screens[side], played[side]..rests[side] + 1);
+            played[side] = rests[side] + 1;
+        }
+        let doing = [C, RUST].map(|side| doing(&traces[side].events[rests[side]].what));
+        let failed = matches!(traces[C].events[rests[C]].what, What::End(Ending::Failed(_)));
+        let (subject, has, cell) = if screens[C].size() != screens[RUST].size() && !failed {
+            let sizes = screens.each_ref().map(Screen::size);
+            ("the screen's size".into(), sizes.map(|(x, y)| format!("has {x}x{y}")), None)
+        } else if let Some((column, row)) = first_unlike_cell(&screens).filter(|_| !failed) {
+            let subject = format!("column {}, row {}", column + 1, row + 1);
+            (subject, describe(screens.each_ref().map(|on| on.row(row)[column])), Some((column, row)))
+        } else if doing[C] != doing[RUST] {
+            ("what comes next".into(), doing, None)
+        } else {
+            compared += 1;
+            continue;
+        };
+        let place = |side: usize| blame(traces[side], &listings[side], rests[side], cell);
+        let [c_has, rust_has] = has;
+        let sides = [(c_has, place(C)), (rust_has, place(RUST))];
+        let now = traces[RUST].events[rests[RUST]].now;
+        return Err(Difference { now, rust_event: rests[RUST], subject, sides });
+    }
+    Ok(compared)
+}
+
+fn first_unlike_cell([c, rust]: &[Screen; 2]) -> Option<(usize, usize)> {
+    // A blank shows only its background.
+    let look = |cell: &Cell| match cell.char() {
+        Some(' ') => (Some(' '), cell.attribute() & 0xF0),
+        ch => (ch, cell.attribute()),
+    };
+    let unlike = |(c, rust): (&Cell, &Cell)| c != rust && look(c) != look(rust);
+    let index = c.cells().iter().zip(rust.cells()).position(unlike)?;
+    Some((index % c.size().0, index / c.size().0))
+}
+
+fn describe(cells: [Cell; 2]) -> [String; 2] {
+    let colors_differ = cells[C].attribute() != cells[RUST].attribute();
+    cells.map(|cell| {
+        let ch = cell.char().map_or("half a wide character".into(), |ch| format!("'{ch}'"));
+        match colors_differ {
+            true => format!("shows {ch} in colours {:02X}", cell.attribute()),
+            false => format!("shows {ch}"),
+        }
+    })
+}
+
+/// What a side does where it rests.
+pub(super) fn doing(what: &What) -> String {
+    match what {
+        What::Wait(Wait::Delay(ms)) => format!("waits {ms} ms"),
+        What::Wait(Wait::Key) => "waits for a key".into(),
+        What::Wait(Wait::Poll) => "polls in a loop".into(),
+        What::End(Ending::Returned) => "has ended".into(),
+        What::End(Ending::WantsKey) => "needs another key".into(),
+        What::End(Ending::OutOfTime) => "is followed no further".into(),
+        What::End(Ending::Failed(cause)) => format!("failed ({})", cause.replace('\n', " ")),
+        What::Call(text) => text.clone(),
+        What::Watch(_) => "changes its data".into(),
+    }
+}
+
+/// The call that last wrote `cell`, or else the one that is current at `event`.
+fn blame(trace: &Trace, listing: &Listing, event: usize, cell: Option<(usize, usize)>) -> String {
+    let wrote = |event: &usize| trace.changed(*event).any(|place| Some(place) == cell);
+    let writer = (0..=event).rfind(wrote);
+    let mut stack = trace.events[writer.unwrap_or(event)].stack.iter().rev();
+    let Some(&line) = stack.next() else { return format!("{}, before any call", listing.place(0)) };
+    let mut place = listing.place(line);
+    if let Some(function) = listing.lines[line].function {
+        place += &format!(" in {}", listing.functions[function].name);
+    }
+    if let Some(&caller) = stack.next() {
+        place += &format!(", called from {}", listing.place(caller));
+    }
+    if cell.is_some() && writer.is_none() {
+        place += " (its current call; it never drew there)";
+    }
+    place
+}

@@ -1,0 +1,206 @@
+//! A game's C beside its Rust.
+//!
+//! No program is ever suspended. Each side runs headless and leaves a trace, and the check, the
+//! stepper and the page only read traces.
+
+mod align;
+mod check;
+mod data;
+mod listing;
+mod notes;
+pub(crate) mod page;
+mod pairs;
+mod pilot;
+mod run;
+mod stack;
+pub(crate) mod stepper;
+mod steps;
+#[cfg(test)]
+mod tests;
+mod text;
+mod trace;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use crate::console::Platform;
+use crate::games::{Game, GameName, ring};
+use crate::host::{Headless, Shutdown};
+use crate::turbo_c::{self, Failure, Program, Sources};
+use crate::{Console, Error, KeyScript, Stop};
+use listing::{Language, Listing};
+use pairs::Pair;
+pub(crate) use run::Run;
+use trace::{Ending, Trace};
+
+/// The sides, as indexes of everything that comes in twos.
+const C: usize = 0;
+const RUST: usize = 1;
+const SIDE_NAMES: [&str; 2] = ["C", "Rust"];
+
+/// After this, canvas's C indexes with variables that it never set.
+const CANVAS_DEFINED_MS: u64 = 1450;
+
+/// A port as it is compiled into this program.
+pub(crate) struct Port {
+    game: Game,
+    path: &'static str,
+    source: &'static str,
+    /// The name of its data structure in the C.
+    structure: &'static str,
+    /// The name and text of this project's C.
+    pub(crate) edition: Option<(&'static str, &'static str)>,
+}
+
+impl Port {
+    pub(crate) fn of(name: GameName) -> Result<Self, Error> {
+        let (game, path, source, structure, edition) = match name {
+            GameName::Ring => (
+                Game::Ring { level: ring::DEFAULT_LEVEL },
+                "src/games/ring.rs",
+                include_str!("../games/ring.rs"),
+                "The ring's 50 slots",
+                Some(("ring.c", include_str!("../games/editions/ring.c"))),
+            ),
+            GameName::Linked => (
+                Game::Linked { english: false },
+                "src/games/linked.rs",
+                include_str!("../games/linked.rs"),
+                "The list's nodes",
+                Some(("linked.c", include_str!("../games/editions/linked.c"))),
+            ),
+            GameName::Canvas => {
+                let source = include_str!("../games/canvas.rs");
+                (Game::Canvas, "src/games/canvas.rs", source, "The grid of numbers", None)
+            }
+            GameName::Stamp => {
+                let source = include_str!("../games/stamp.rs");
+                (Game::Stamp, "src/games/stamp.rs", source, "The grid of time stamps", None)
+            }
+            GameName::Arcade | GameName::Oled => {
+                let name = name.about().name;
+                return Err(Error::new(format!(
+                    "{name} has no C program to compare with; choose ring, linked, canvas or stamp"
+                )));
+            }
+        };
+        Ok(Self { game, path, source, structure, edition })
+    }
+
+    fn name(&self) -> &'static str {
+        self.game.name().about().name
+    }
+}
+
+/// What both sides run with.
+pub(crate) struct Conditions {
+    pub(crate) seed: u32,
+    pub(crate) timeout: Duration,
+    pub(crate) shutdown: Shutdown,
+}
+
+pub(crate) struct Comparison {
+    port: Port,
+    conditions: Conditions,
+    /// Whether the C is this project's.
+    is_edition: bool,
+    /// The built C and its platform, or what to install.
+    program: Result<(Program, Platform), String>,
+    listings: Rc<[Listing; 2]>,
+    pairs: Vec<Pair>,
+}
+
+impl Comparison {
+    /// Builds the C. With no compiler, the Rust still runs beside its text.
+    pub(crate) fn new(
+        port: Port,
+        sources: &Sources,
+        is_edition: bool,
+        conditions: Conditions,
+    ) -> Result<Self, Failure> {
+        let program = match turbo_c::build(sources, true) {
+            Ok(program) => Ok((program, sources.platform())),
+            Err(missing @ Failure::NoCompiler(_)) => Err(missing.to_string()),
+            Err(failure) => return Err(failure),
+        };
+        let c_files = sources.files().iter().map(|file| (&*file.name, &*file.text));
+        let listings =
+            [Listing::new(Language::C, c_files), Listing::new(Language::Rust, [(port.path, port.source)])];
+        let pairs = pairs::pair_up(&listings);
+        Ok(Self { port, conditions, is_edition, program, listings: Rc::new(listings), pairs })
+    }
+
+    /// Why the C cannot run, if it cannot.
+    pub(crate) fn missing_compiler(&self) -> Option<&str> {
+        self.program.as_ref().err().map(String::as_str)
+    }
+
+    /// The built-in scripts, each with what it sets out to do. The first is the fullest game.
+    pub(crate) fn scripts(&self) -> impl Iterator<Item = (&'static str, KeyScript)> {
+        let plans = pilot::plans(self.port.game.name()).iter();
+        plans.map(|plan| (plan.name, plan.script(&self.port.game, self.conditions.seed)))
+    }
+
+    /// Runs both sides on `keys`.
+    pub(crate) fn run(&self, keys: KeyScript) -> Result<Run<'_>, Stop> {
+        let rust = self.trace(RUST, self.port.game.platform(), &keys, |con| {
+            self.port.game.play(con, &mut |_, _| {}).map(|()| Ending::Returned)
+        })?;
+        if let Some(Ending::Failed(cause)) = rust.ending() {
+            return Err(Error::new(cause).into());
+        }
+        let c = match &self.program {
+            Ok((program, platform)) => self.trace(C, *platform, &keys, |con| {
+                match program.run(con, Some(self.conditions.timeout)) {
+                    Ok(()) => Ok(Ending::Returned),
+                    Err(Failure::Stopped(stop)) => Err(stop),
+                    Err(failure) => Ok(Ending::Failed(failure.to_string())),
+                }
+            })?,
+            Err(_) => Trace::default(),
+        };
+        Ok(Run::new(self, keys, [c, rust]))
+    }
+
+    fn trace(
+        &self,
+        side: usize,
+        platform: Platform,
+        keys: &KeyScript,
+        program: impl FnOnce(&mut Console) -> Result<Ending, Stop>,
+    ) -> Result<Trace, Stop> {
+        let Conditions { seed, shutdown, .. } = &self.conditions;
+        let host = Headless { script: keys.clone(), patient: false, shutdown: shutdown.clone() };
+        let mut con = host.into_console(platform, *seed);
+        if self.port.game.name() == GameName::Canvas {
+            con.stop_at(CANVAS_DEFINED_MS);
+        }
+        Trace::record(con, Rc::clone(&self.listings), side, program)
+    }
+
+    /// The heading over one side of a pair.
+    fn heading(&self, pair: &Pair, side: usize) -> String {
+        let first = pair.rows.iter().find_map(|row| row[side]).unwrap_or(0);
+        let file = self.listings[side].file_name(first);
+        match side {
+            RUST => format!("{file}, the code that runs"),
+            _ if self.is_edition => format!("{file}, this project's edition"),
+            _ => file.to_owned(),
+        }
+    }
+
+    fn data_heading(&self) -> String {
+        format!("{}, from the running Rust port", self.port.structure)
+    }
+
+    /// What changed from the C to the Rust, and why.
+    fn note(&self, pair: &Pair) -> Option<&'static str> {
+        let paired = !pair.lacks(C) && !pair.lacks(RUST);
+        notes::on_ring(&pair.name).filter(|_| paired && self.port.game.name() == GameName::Ring)
+    }
+}
+
+/// What stands in place of a function that `side` lacks.
+fn no_partner(side: usize) -> String {
+    format!("No partner: the {} has no function of this name.", SIDE_NAMES[side])
+}

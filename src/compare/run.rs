@@ -1,0 +1,117 @@
+//! Both sides' runs on one script, and what each step of them shows.
+
+use super::check::{self, Difference};
+use super::listing::LineId;
+use super::steps::{self, Step};
+use super::trace::{Trace, What};
+use super::{C, Comparison, RUST};
+use crate::KeyScript;
+use crate::console::Wait;
+
+pub(crate) struct Run<'a> {
+    pub(super) of: &'a Comparison,
+    pub(super) keys: KeyScript,
+    pub(super) traces: [Trace; 2],
+    /// Never empty: the last is the end.
+    pub(super) steps: Vec<Step>,
+    /// How many screens were equal, or the first difference.
+    pub(crate) verdict: Result<usize, Difference>,
+}
+
+/// The lines to light in one pair of functions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Lit {
+    pub(super) pair: usize,
+    pub(super) lines: [Option<LineId>; 2],
+}
+
+impl<'a> Run<'a> {
+    pub(super) fn new(of: &'a Comparison, keys: KeyScript, traces: [Trace; 2]) -> Self {
+        let verdict = check::compare(traces.each_ref(), &of.listings);
+        Self { of, keys, steps: steps::merge(traces.each_ref()), traces, verdict }
+    }
+
+    pub(crate) fn duration_ms(&self) -> u64 {
+        self.steps.last().map_or(0, |step| step.now)
+    }
+
+    /// The first step after the prompts with which a game begins.
+    pub(super) fn opening(&self) -> usize {
+        let events = &self.traces[RUST].events;
+        let first_delay = events.iter().position(|event| matches!(event.what, What::Wait(Wait::Delay(_))));
+        let prompts = &events[..first_delay.unwrap_or(0)];
+        let last_prompt = prompts.iter().rposition(|event| event.is_rest());
+        self.steps.iter().position(|step| step.events[RUST] > last_prompt).unwrap_or(0)
+    }
+
+    /// The difference, from the step at which it shows.
+    pub(super) fn difference_by(&self, step: usize) -> Option<&Difference> {
+        let difference = self.verdict.as_ref().err()?;
+        (self.steps[step].done[RUST] >= difference.rust_event).then_some(difference)
+    }
+
+    /// What each side does in a step. One that has no part in it says nothing.
+    pub(super) fn calls(&self, step: usize) -> [String; 2] {
+        [C, RUST].map(|side| match self.steps[step].events[side] {
+            Some(event) => match &self.traces[side].events[event].what {
+                What::Call(text) => text.clone(),
+                other => format!("({})", check::doing(other)),
+            },
+            None => String::new(),
+        })
+    }
+
+    /// The current line of every function that is active in a step, from `main` inwards.
+    pub(super) fn lit(&self, step: usize) -> Vec<Lit> {
+        let events = [C, RUST].map(|side| Some(&self.traces[side].events[self.steps[step].events[side]?]));
+        let mut lit: Vec<Lit> = Vec::new();
+        for side in [RUST, C] {
+            for &line in events[side].iter().flat_map(|event| &event.stack) {
+                let function = self.of.listings[side].lines[line].function;
+                let is_its_pair = |pair: &super::Pair| pair.functions[side] == function;
+                let Some(pair) = self.of.pairs.iter().position(is_its_pair) else { continue };
+                let index = lit.iter().position(|lit| lit.pair == pair).unwrap_or_else(|| {
+                    lit.push(Lit { pair, lines: [None; 2] });
+                    lit.len() - 1
+                });
+                lit[index].lines[side] = Some(line);
+            }
+        }
+        // The C has no watch points, and with no compiler it has no run: its line is the one that
+        // faces the Rust's. At a watch point, both show the statement that changed the data.
+        let watching = events[RUST].is_some_and(|event| matches!(event.what, What::Watch(_)));
+        if watching || self.of.program.is_err() {
+            let innermost = lit.len().saturating_sub(1);
+            for (depth, Lit { pair, lines }) in lit.iter_mut().enumerate() {
+                if let Some(twins) = lines[RUST].and_then(|line| self.of.pairs[*pair].twins_near(RUST, line)) {
+                    lines[C] = Some(twins[C]);
+                    lines[RUST] = if watching && depth == innermost { Some(twins[RUST]) } else { lines[RUST] };
+                }
+            }
+        }
+        lit
+    }
+
+    /// The pair to show in a step: the innermost function that is more than a drawing helper.
+    pub(super) fn followed(&self, step: usize) -> usize {
+        let lit = self.lit(step);
+        let is_helper = |lit: &&Lit| {
+            let listing = &self.of.listings[RUST];
+            let Some(function) = self.of.pairs[lit.pair].functions[RUST] else { return true };
+            let function = &listing.functions[function];
+            (function.lines.start..function.header).any(|line| listing.lines[line].words == ["track_caller"])
+        };
+        lit.iter().rfind(|lit| !is_helper(lit)).or(lit.last()).map_or(0, |lit| lit.pair)
+    }
+
+    /// The cell to keep in view and to mark in a step: one just drawn, or else the cursor's.
+    pub(super) fn focus(&self, step: usize, side: usize) -> (usize, usize) {
+        let (trace, done) = (&self.traces[side], self.steps[step].done);
+        let head = self.traces[RUST].data_after(done[RUST]).and_then(|data| data.head());
+        let Some(event) = done[side].checked_sub(1) else { return (0, 0) };
+        let drawn = trace.changed(event).find(|&place| Some(place) == head).or(trace.changed(event).next());
+        // stamp draws out of sight, and its cursor never moves.
+        let cursor = Some(trace.events[event].cursor).filter(|&cursor| cursor != (0, 0));
+        drawn.or(cursor).or(head).unwrap_or_default()
+    }
+}

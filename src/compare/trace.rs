@@ -1,0 +1,223 @@
+//! One side's run, kept as data: calls, waits, lines, changed cells and watched values.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::ops::Range;
+use std::panic::Location;
+use std::rc::Rc;
+
+use super::data::Data;
+use super::listing::{LineId, Listing};
+use super::stack::Stack;
+use crate::console::{Call, Observer, Wait};
+use crate::screen::{Cell, Screen};
+use crate::{Console, Error, Stop};
+
+const MAX_EVENTS: usize = 1_000_000;
+const MAX_CHANGES: usize = 20_000_000;
+const LONGEST_CALL: usize = 100;
+
+pub(super) enum What {
+    /// As C would write it.
+    Call(String),
+    Watch(Box<Data>),
+    Wait(Wait),
+    End(Ending),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Ending {
+    Returned,
+    WantsKey,
+    /// The comparison goes no further.
+    OutOfTime,
+    Failed(String),
+}
+
+pub(super) struct Event {
+    pub(super) now: u64,
+    pub(super) what: What,
+    pub(super) stack: Vec<LineId>,
+    pub(super) cursor: (usize, usize),
+    size: (usize, usize),
+    /// Its part of [`Trace::changes`].
+    changes: Range<usize>,
+}
+
+/// Its last event is its end.
+#[derive(Default)]
+pub(super) struct Trace {
+    pub(super) events: Vec<Event>,
+    /// Each changed cell's column and row, and what it became.
+    changes: Vec<(u8, u8, Cell)>,
+}
+
+impl Trace {
+    /// Runs `program`, which is one `side` of `listings`, and records it.
+    pub(super) fn record(
+        mut con: Console,
+        listings: Rc<[Listing; 2]>,
+        side: usize,
+        program: impl FnOnce(&mut Console) -> Result<Ending, Stop>,
+    ) -> Result<Self, Stop> {
+        let (screen, stack) = (Screen::new(Screen::DOS_SIZE), Stack::default());
+        let tracer = Tracer { trace: Self::default(), listings, side, stack, screen };
+        let tracer = Rc::new(RefCell::new(tracer));
+        con.observe(tracer.clone());
+        let ending = match program(&mut con) {
+            Ok(ending) => ending,
+            Err(Stop::WaitingForKey) => Ending::WantsKey,
+            Err(Stop::Until | Stop::IdleLimit) => Ending::OutOfTime,
+            Err(Stop::Failed(error)) => Ending::Failed(error.to_string()),
+            Err(stop) => return Err(stop),
+        };
+        let mut tracer = tracer.borrow_mut();
+        let stack = tracer.stack.lines();
+        tracer.push(What::End(ending), stack, Some(con.screen()), con.elapsed_ms());
+        Ok(std::mem::take(&mut tracer.trace))
+    }
+
+    pub(super) fn ending(&self) -> Option<&Ending> {
+        self.events.last().and_then(|event| match &event.what {
+            What::End(ending) => Some(ending),
+            _ => None,
+        })
+    }
+
+    /// The places of the cells that an event changed.
+    pub(super) fn changed(&self, event: usize) -> impl Iterator<Item = (usize, usize)> {
+        let changes = self.changes[self.events[event].changes.clone()].iter();
+        changes.map(|&(column, row, _)| (column.into(), row.into()))
+    }
+
+    /// Takes `screen` through some more `events`.
+    pub(super) fn play(&self, screen: &mut Screen, events: Range<usize>) {
+        for event in &self.events[events] {
+            if screen.size() != event.size {
+                *screen = Screen::new(event.size);
+            }
+            for &(column, row, cell) in &self.changes[event.changes.clone()] {
+                screen.put(column.into(), row.into(), cell);
+            }
+        }
+    }
+
+    /// The screen after the first `events`.
+    pub(super) fn screen_after(&self, events: usize) -> Screen {
+        let mut screen = Screen::new(Screen::DOS_SIZE);
+        self.play(&mut screen, 0..events);
+        screen
+    }
+
+    /// The last watched values within the first `events`.
+    pub(super) fn data_after(&self, events: usize) -> Option<&Data> {
+        self.events[..events].iter().rev().find_map(|event| match &event.what {
+            What::Watch(data) => Some(&**data),
+            _ => None,
+        })
+    }
+}
+
+impl Event {
+    pub(super) fn call(&self) -> Option<&str> {
+        if let What::Call(text) = &self.what { Some(text) } else { None }
+    }
+
+    /// Whether the screen stands still here, for a wait or for good.
+    pub(super) fn is_rest(&self) -> bool {
+        matches!(self.what, What::Wait(_) | What::End(_))
+    }
+}
+
+struct Tracer {
+    trace: Trace,
+    listings: Rc<[Listing; 2]>,
+    side: usize,
+    stack: Stack,
+    /// As of the last event.
+    screen: Screen,
+}
+
+impl Tracer {
+    fn is_full(&self) -> bool {
+        self.trace.events.len() >= MAX_EVENTS || self.trace.changes.len() >= MAX_CHANGES
+    }
+
+    fn reach(&mut self, file: usize, line: usize) {
+        let listing = &self.listings[self.side];
+        if let Some(line) = listing.line_id(file, line) {
+            self.stack.reach(listing, line);
+        }
+    }
+
+    /// A C program's calls come from the bridge, whose lines are of no interest.
+    fn reach_caller(&mut self, caller: &Location<'_>) {
+        let port = self.listings[super::RUST].file_name(0);
+        if self.side == super::RUST && caller.file().ends_with(port.trim_start_matches("src/games/")) {
+            self.reach(0, caller.line() as usize);
+        }
+    }
+
+    fn push(&mut self, what: What, stack: Vec<LineId>, screen: Option<&Screen>, now: u64) {
+        let changes = &mut self.trace.changes;
+        let first = changes.len();
+        if let Some(screen) = screen {
+            if screen.size() != self.screen.size() {
+                self.screen = Screen::new(screen.size());
+            }
+            for row in 0..screen.size().1 {
+                let (old, new) = (self.screen.row(row), screen.row(row));
+                if !Cell::same_row(old, new) {
+                    let changed = (0..new.len()).filter(|&column| old[column] != new[column]);
+                    changes.extend(changed.map(|column| (column as u8, row as u8, new[column])));
+                }
+            }
+            if changes.len() > first {
+                self.screen = screen.clone();
+            }
+            self.screen.move_cursor(screen.cursor().0, screen.cursor().1);
+        }
+        let (cursor, size) = (self.screen.cursor(), self.screen.size());
+        let changes = first..changes.len();
+        self.trace.events.push(Event { now, what, stack, cursor, size, changes });
+    }
+}
+
+impl Observer for Tracer {
+    fn frame(&mut self, screen: &Screen, now: u64, why: Wait) -> Result<(), Stop> {
+        if self.is_full() {
+            let cause = format!("the run is too long to compare: the limit is {MAX_EVENTS} calls");
+            return Err(Error::new(cause).into());
+        }
+        let stack = self.trace.events.last().map(|event| event.stack.clone()).unwrap_or_default();
+        self.push(What::Wait(why), stack, Some(screen), now);
+        Ok(())
+    }
+
+    fn call(&mut self, call: Call<'_>, screen: &Screen, now: u64) {
+        if self.is_full() {
+            return;
+        }
+        self.reach_caller(call.caller);
+        let mut text = call.text.to_string();
+        text.truncate(text.char_indices().nth(LONGEST_CALL).map_or(text.len(), |(end, _)| end));
+        let stack = self.stack.during(&self.listings[self.side], name_of(&text));
+        self.push(What::Call(text), stack, Some(screen), now);
+    }
+
+    fn watch(&mut self, data: &dyn Any, caller: &'static Location<'static>, now: u64) {
+        self.reach_caller(caller);
+        if let Some(data) = Data::of(data) {
+            self.push(What::Watch(Box::new(data)), self.stack.lines(), None, now);
+        }
+    }
+
+    fn mark(&mut self, file: usize, line: usize) {
+        self.reach(file, line);
+    }
+}
+
+/// `gotoxy` of `gotoxy(3, 4)`.
+pub(super) fn name_of(call: &str) -> &str {
+    call.split_once('(').map_or(call, |(name, _)| name)
+}
