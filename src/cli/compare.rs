@@ -30,7 +30,8 @@ pub(super) fn run(options: &CompareOptions) -> Result<(), Exit> {
     let seed = input.seed.unwrap_or(HEADLESS_SEED);
     let timeout = c.timeout.unwrap_or(DEFAULT_TIMEOUT);
     let conditions = Conditions { seed, timeout, shutdown: shutdown.clone() };
-    let comparison = Comparison::new(port, &sources, files.is_empty(), conditions).map_err(failed)?;
+    let comparison =
+        Comparison::new(port, &sources, files.is_empty(), conditions).map_err(failed)?;
     let scripts: Vec<_> = match keys.zip(input.keys.as_ref()) {
         Some((keys, path)) => vec![(path.display().to_string(), keys)],
         None => comparison.scripts().map(|(name, keys)| (name.to_owned(), keys)).collect(),
@@ -56,8 +57,8 @@ pub(super) fn from_menu(seat: &Seat, game: GameName) -> Result<(), Stop> {
     let (name, text) = edition(&port, game)?;
     let conditions =
         Conditions { seed: HEADLESS_SEED, timeout: DEFAULT_TIMEOUT, shutdown: Shutdown::default() };
-    let comparison =
-        Comparison::new(port, &Sources::embedded(name, text), true, conditions).map_err(Error::new)?;
+    let comparison = Comparison::new(port, &Sources::embedded(name, text), true, conditions)
+        .map_err(Error::new)?;
     let (_, keys) = comparison.scripts().next().unwrap_or_default();
     step_through(seat, game, &comparison, &keys)
 }
@@ -72,7 +73,12 @@ fn edition(port: &Port, game: GameName) -> Result<(&'static str, &'static str), 
     })
 }
 
-fn step_through(seat: &Seat, game: GameName, both: &Comparison, keys: &KeyScript) -> Result<(), Stop> {
+fn step_through(
+    seat: &Seat,
+    game: GameName,
+    both: &Comparison,
+    keys: &KeyScript,
+) -> Result<(), Stop> {
     let run = both.run(keys.clone())?;
     stepper::show(&mut seat.console(&format!("compare {}", game.about().name), stepper::KEYS), run)
 }
@@ -97,7 +103,9 @@ fn check(comparison: &Comparison, scripts: &[(String, KeyScript)], seed: u32) ->
                 (all_screens, all_ms) = (all_screens + screens, all_ms + run.duration_ms());
             }
             Err(difference) => {
-                print(format!("different {difference}\n  with seed {seed} and the keys \"{name}\"\n"))?;
+                print(format!(
+                    "different {difference}\n  with seed {seed} and the keys \"{name}\"\n"
+                ))?;
                 return Err(Exit::Reported);
             }
         }

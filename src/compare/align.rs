@@ -17,7 +17,8 @@ pub(super) fn best_pairs(
     let mut best = vec![vec![0; right + 1]; left + 1];
     for l in (0..left).rev() {
         for r in (0..right).rev() {
-            best[l][r] = (best[l + 1][r + 1] + likeness(l, r)).max(best[l + 1][r]).max(best[l][r + 1]);
+            best[l][r] =
+                (best[l + 1][r + 1] + likeness(l, r)).max(best[l + 1][r]).max(best[l][r + 1]);
         }
     }
     let (mut l, mut r, mut pairs) = (0, 0, Vec::new());
@@ -35,7 +36,11 @@ pub(super) fn best_pairs(
 }
 
 /// Every item of both sides in order. Between `pairs`, the leftovers share rows as far as they go.
-pub(super) fn rows<T: Copy>(left: &[T], right: &[T], pairs: &[(usize, usize)]) -> Vec<[Option<T>; 2]> {
+pub(super) fn rows<T: Copy>(
+    left: &[T],
+    right: &[T],
+    pairs: &[(usize, usize)],
+) -> Vec<[Option<T>; 2]> {
     let (mut rows, mut from) = (Vec::new(), (0, 0));
     for &(l, r) in pairs.iter().chain(&[(left.len(), right.len())]) {
         let gaps = [&left[from.0..l], &right[from.1..r]];
@@ -55,9 +60,9 @@ mod tests {
     fn like_items_face_each_other_and_none_is_lost() {
         let (left, right) = (b"abXcd", b"YZbce");
         let pairs = best_pairs(5, 5, |l, r| u32::from(left[l] == right[r]));
-        let shown = rows(left, right, &pairs).into_iter().map(|row| {
-            String::from_iter(row.map(|item| char::from(item.unwrap_or(b'-'))))
-        });
+        let shown = rows(left, right, &pairs)
+            .into_iter()
+            .map(|row| String::from_iter(row.map(|item| char::from(item.unwrap_or(b'-')))));
         assert_eq!(shown.collect::<Vec<_>>(), ["aY", "-Z", "bb", "X-", "cc", "de"]);
     }
 }

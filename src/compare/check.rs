@@ -44,7 +44,11 @@ pub(super) fn compare(traces: [&Trace; 2], listings: &[Listing; 2]) -> Result<us
             ("the screen's size".into(), sizes.map(|(x, y)| format!("has {x}x{y}")), None)
         } else if let Some((column, row)) = first_unlike_cell(&screens).filter(|_| !failed) {
             let subject = format!("column {}, row {}", column + 1, row + 1);
-            (subject, describe(screens.each_ref().map(|on| on.row(row)[column])), Some((column, row)))
+            (
+                subject,
+                describe(screens.each_ref().map(|on| on.row(row)[column])),
+                Some((column, row)),
+            )
         } else if doing[C] != doing[RUST] {
             ("what comes next".into(), doing, None)
         } else {

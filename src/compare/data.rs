@@ -40,7 +40,9 @@ impl Data {
     /// The head's column and row on the screen, counted from 0.
     pub(super) fn head(&self) -> Option<(usize, usize)> {
         let (x, y) = match self {
-            Self::Ring(snake) => (snake.ring[snake.head_index].x - 1, snake.ring[snake.head_index].y - 1),
+            Self::Ring(snake) => {
+                (snake.ring[snake.head_index].x - 1, snake.ring[snake.head_index].y - 1)
+            }
             Self::Linked(nodes, _) => *nodes.first()?,
             Self::Canvas(game) => {
                 let cells = game.canvas.as_flattened().iter().zip(0..);
@@ -58,15 +60,18 @@ impl Data {
             Self::Ring(snake) => ring_picture(snake, width),
             Self::Linked(nodes, food) => list_picture(nodes, *food, width),
             Self::Canvas(game) => Picture {
-                rows: grid((canvas::WIDTH, canvas::HIGH), head, width, |x, y| match game.canvas[y][x] {
-                    canvas::EMPTY => (Tone::Dim, "0".into()),
-                    canvas::BORDER => (Tone::Plain, "-1".into()),
-                    canvas::HEAD => (Tone::Head, "1".into()),
-                    number => (Tone::Body, number.to_string()),
+                rows: grid((canvas::WIDTH, canvas::HIGH), head, width, |x, y| {
+                    match game.canvas[y][x] {
+                        canvas::EMPTY => (Tone::Dim, "0".into()),
+                        canvas::BORDER => (Tone::Plain, "-1".into()),
+                        canvas::HEAD => (Tone::Head, "1".into()),
+                        number => (Tone::Body, number.to_string()),
+                    }
                 }),
-                caption: "A move adds 1 to every segment, zeroes the largest, and writes a 1 beside \
+                caption:
+                    "A move adds 1 to every segment, zeroes the largest, and writes a 1 beside \
                           the 2. It scans the whole grid to find them."
-                    .into(),
+                        .into(),
             },
             Self::Stamp(game) => Picture {
                 rows: grid((stamp::MAP_X, stamp::MAP_Y), head, width, |x, y| {
@@ -119,7 +124,8 @@ fn ring_picture(snake: &ring::Snake, width: usize) -> Picture {
             indexes.put(column, label, &format!("{slot:3}"));
             for (row, value) in [(&mut xs, x), (&mut ys, y)] {
                 // Far off the field, three columns are not enough.
-                let value = if value.chars().count() > 3 { "..".into() } else { format!("{value:>2}") };
+                let value =
+                    if value.chars().count() > 3 { "..".into() } else { format!("{value:>2}") };
                 row.put(column + 3 - value.chars().count(), tone, &value);
             }
             if slot == snake.tail_index {
@@ -141,10 +147,16 @@ fn ring_picture(snake: &ring::Snake, width: usize) -> Picture {
     let slots = copies.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
     let caption = match copies.len() {
         _ if *length > MAX_LENGTH => {
-            format!("{length} segments overflow {MAX_LENGTH} slots: the tail has overwritten the head.")
+            format!(
+                "{length} segments overflow {MAX_LENGTH} slots: the tail has overwritten the head."
+            )
         }
-        1 => format!("Slot {slots} still holds a copy of the tail, so the tail stays for one more move."),
-        2.. => format!("Slots {slots} hold copies of the tail. It stays put while they are used up."),
+        1 => format!(
+            "Slot {slots} still holds a copy of the tail, so the tail stays for one more move."
+        ),
+        2.. => {
+            format!("Slots {slots} hold copies of the tail. It stays put while they are used up.")
+        }
         _ if head_index < tail_index => {
             format!("The head has wrapped around: after slot {} comes slot 0.", MAX_LENGTH - 1)
         }
@@ -160,7 +172,8 @@ fn list_picture(nodes: &[Spot], food: Option<Spot>, width: usize) -> Picture {
     let room = per_row * (HEIGHT - 2) - 2;
     let node = |&(x, y): &Spot| format!("[{x:2},{y:2}]");
     let mut items: Vec<_> = nodes.iter().take(room).map(|spot| (Tone::Body, node(spot))).collect();
-    items.extend((nodes.len() > room).then(|| (Tone::Plain, format!("+{:<6}", nodes.len() - room))));
+    items
+        .extend((nodes.len() > room).then(|| (Tone::Plain, format!("+{:<6}", nodes.len() - room))));
     items.iter_mut().take(1).for_each(|(tone, _)| *tone = Tone::Head);
     items.push((Tone::Keyword, "NULL".into()));
     let mut rows = Vec::new();

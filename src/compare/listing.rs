@@ -118,8 +118,10 @@ impl Listing {
 
     fn add_functions(&mut self, language: Language, tokens: &[Token<'_>], first: LineId) {
         let id = |token: &Token<'_>| first + token.line - 1;
-        let code: Vec<_> =
-            tokens.iter().filter(|token| !matches!(token.kind, Kind::Space | Kind::Comment)).collect();
+        let code: Vec<_> = tokens
+            .iter()
+            .filter(|token| !matches!(token.kind, Kind::Space | Kind::Comment))
+            .collect();
         let (mut braces, mut brackets) = (0usize, 0usize);
         // The last name that could be a function's, and whether its body has begun.
         let (mut name, mut in_body) = (None, false);
@@ -149,7 +151,8 @@ impl Listing {
                 }
                 (Kind::Punct, "}") => braces = braces.saturating_sub(1),
                 (Kind::Word, _) if braces + brackets == 0 && after == "(" => {
-                    name = if language == Language::C || before == "fn" { Some(token) } else { name };
+                    name =
+                        if language == Language::C || before == "fn" { Some(token) } else { name };
                 }
                 _ => {}
             }
@@ -162,7 +165,8 @@ impl Listing {
             let attribute = line.text.spans().any(|(_, text)| text.starts_with("#["));
             line.file == self.lines[header].file
                 && line.function.is_none()
-                && (attribute || (line.words.is_empty() && matches!(start, Some((_, Tone::Comment)))))
+                && (attribute
+                    || (line.words.is_empty() && matches!(start, Some((_, Tone::Comment)))))
         };
         let start = header - self.lines[..header].iter().rev().take_while(leads_in).count();
         let alias = self.lines[start..header].iter().find_map(|line| match &line.words[..] {
@@ -194,7 +198,9 @@ impl Listing {
         for (index, function) in self.functions.iter_mut().enumerate() {
             for line in function.header..function.lines.end {
                 let callees = self.lines[line].words.iter().filter_map(|word| by_name.get(word));
-                function.calls.extend(callees.filter(|&&callee| callee != index).map(|&to| (line, to)));
+                function
+                    .calls
+                    .extend(callees.filter(|&&callee| callee != index).map(|&to| (line, to)));
             }
         }
     }
@@ -204,7 +210,9 @@ impl Line {
     fn append(&mut self, kind: Kind, tone: Tone, piece: &str) {
         for ch in piece.chars() {
             match ch {
-                '\t' => self.text.push(tone, &" ".repeat(TAB_WIDTH - self.text.0.len() % TAB_WIDTH)),
+                '\t' => {
+                    self.text.push(tone, &" ".repeat(TAB_WIDTH - self.text.0.len() % TAB_WIDTH))
+                }
                 '\r' => {}
                 _ if ch.is_control() => self.text.0.push(('?', tone)),
                 _ => self.text.0.push((ch, tone)),

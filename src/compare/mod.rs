@@ -124,8 +124,10 @@ impl Comparison {
             Err(failure) => return Err(failure),
         };
         let c_files = sources.files().iter().map(|file| (&*file.name, &*file.text));
-        let listings =
-            [Listing::new(Language::C, c_files), Listing::new(Language::Rust, [(port.path, port.source)])];
+        let listings = [
+            Listing::new(Language::C, c_files),
+            Listing::new(Language::Rust, [(port.path, port.source)]),
+        ];
         let pairs = pairs::pair_up(&listings);
         Ok(Self { port, conditions, is_edition, program, listings: Rc::new(listings), pairs })
     }

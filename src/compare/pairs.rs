@@ -71,7 +71,9 @@ pub(super) fn pair_up(listings: &[Listing; 2]) -> Vec<Pair> {
         let partner = partner.map(|found| unpaired.remove(found).0);
         pairs.push(Pair::new(&port.c_name, [partner, Some(index)], listings));
     }
-    pairs.extend(unpaired.iter().map(|(index, c)| Pair::new(&c.name, [Some(*index), None], listings)));
+    pairs.extend(
+        unpaired.iter().map(|(index, c)| Pair::new(&c.name, [Some(*index), None], listings)),
+    );
     pairs.push(Pair::of_lines(DECLARATIONS, listings.each_ref().map(outside), None, listings));
     pairs
 }

@@ -14,8 +14,12 @@ use crate::screen::Screen;
 use crate::{Console, KeyScript, Stop};
 
 /// Clockwise from up: the step, the arrow, and stamp's letter.
-const HEADINGS: [(Spot, Key, char); 4] =
-    [((0, -1), Key::UP, 'w'), ((1, 0), Key::RIGHT, 'd'), ((0, 1), Key::DOWN, 's'), ((-1, 0), Key::LEFT, 'a')];
+const HEADINGS: [(Spot, Key, char); 4] = [
+    ((0, -1), Key::UP, 'w'),
+    ((1, 0), Key::RIGHT, 'd'),
+    ((0, 1), Key::DOWN, 's'),
+    ((-1, 0), Key::LEFT, 'a'),
+];
 const ANSWER_AFTER_MS: u64 = 500;
 /// stamp also sleeps for 10 ms, and reads no key then.
 const SHORTEST_STEP_MS: u64 = 50;
@@ -130,11 +134,18 @@ impl Field {
                 let all = |wanted: u8| {
                     let cells = game.map.as_flattened().iter().zip(0..);
                     let found = cells.filter(move |(cell, _)| **cell == wanted);
-                    found.map(|(_, index)| (index % stamp::MAP_X as i32, index / stamp::MAP_X as i32))
+                    found.map(|(_, index)| {
+                        (index % stamp::MAP_X as i32, index / stamp::MAP_X as i32)
+                    })
                 };
                 let size = (stamp::MAP_X as i32 - 2, stamp::MAP_Y as i32 - 2);
                 let head = (game.head_x as i32, game.head_y as i32);
-                Self { size, head, body: all(stamp::SNAKE).collect(), food: all(stamp::APPLE).next() }
+                Self {
+                    size,
+                    head,
+                    body: all(stamp::SNAKE).collect(),
+                    food: all(stamp::APPLE).next(),
+                }
             }
             Data::Canvas(_) => return None,
         })
@@ -167,7 +178,8 @@ impl Field {
             let cramped = (2 * self.body.len()).saturating_sub(room);
             Some((cramped, to_food.unwrap_or(usize::MAX), heading))
         });
-        let (_, to_food, heading) = choices.min_by_key(|&(cramped, to_food, _)| (cramped, to_food))?;
+        let (_, to_food, heading) =
+            choices.min_by_key(|&(cramped, to_food, _)| (cramped, to_food))?;
         Some((heading, to_food == 0))
     }
 }
@@ -210,7 +222,9 @@ impl Observer for Pilot {
                 let key = if answer == '\r' { Key::ENTER } else { Key::typing(answer) };
                 Some((now + ANSWER_AFTER_MS, key))
             }
-            Wait::Delay(ms) if ms >= SHORTEST_STEP_MS => self.steer().map(|key| (now + ms / 2, key)),
+            Wait::Delay(ms) if ms >= SHORTEST_STEP_MS => {
+                self.steer().map(|key| (now + ms / 2, key))
+            }
             Wait::Delay(_) | Wait::Poll => None,
         };
         if let Some((at, key)) = self.next {

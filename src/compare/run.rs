@@ -38,7 +38,8 @@ impl<'a> Run<'a> {
     /// The first step after the prompts with which a game begins.
     pub(super) fn opening(&self) -> usize {
         let events = &self.traces[RUST].events;
-        let first_delay = events.iter().position(|event| matches!(event.what, What::Wait(Wait::Delay(_))));
+        let first_delay =
+            events.iter().position(|event| matches!(event.what, What::Wait(Wait::Delay(_))));
         let prompts = &events[..first_delay.unwrap_or(0)];
         let last_prompt = prompts.iter().rposition(|event| event.is_rest());
         self.steps.iter().position(|step| step.events[RUST] > last_prompt).unwrap_or(0)
@@ -63,7 +64,8 @@ impl<'a> Run<'a> {
 
     /// The current line of every function that is active in a step, from `main` inwards.
     pub(super) fn lit(&self, step: usize) -> Vec<Lit> {
-        let events = [C, RUST].map(|side| Some(&self.traces[side].events[self.steps[step].events[side]?]));
+        let events =
+            [C, RUST].map(|side| Some(&self.traces[side].events[self.steps[step].events[side]?]));
         let mut lit: Vec<Lit> = Vec::new();
         for side in [RUST, C] {
             for &line in events[side].iter().flat_map(|event| &event.stack) {
@@ -83,9 +85,15 @@ impl<'a> Run<'a> {
         if watching || self.of.program.is_err() {
             let innermost = lit.len().saturating_sub(1);
             for (depth, Lit { pair, lines }) in lit.iter_mut().enumerate() {
-                if let Some(twins) = lines[RUST].and_then(|line| self.of.pairs[*pair].twins_near(RUST, line)) {
+                if let Some(twins) =
+                    lines[RUST].and_then(|line| self.of.pairs[*pair].twins_near(RUST, line))
+                {
                     lines[C] = Some(twins[C]);
-                    lines[RUST] = if watching && depth == innermost { Some(twins[RUST]) } else { lines[RUST] };
+                    lines[RUST] = if watching && depth == innermost {
+                        Some(twins[RUST])
+                    } else {
+                        lines[RUST]
+                    };
                 }
             }
         }
@@ -99,7 +107,8 @@ impl<'a> Run<'a> {
             let listing = &self.of.listings[RUST];
             let Some(function) = self.of.pairs[lit.pair].functions[RUST] else { return true };
             let function = &listing.functions[function];
-            (function.lines.start..function.header).any(|line| listing.lines[line].words == ["track_caller"])
+            (function.lines.start..function.header)
+                .any(|line| listing.lines[line].words == ["track_caller"])
         };
         lit.iter().rfind(|lit| !is_helper(lit)).or(lit.last()).map_or(0, |lit| lit.pair)
     }
@@ -109,7 +118,8 @@ impl<'a> Run<'a> {
         let (trace, done) = (&self.traces[side], self.steps[step].done);
         let head = self.traces[RUST].data_after(done[RUST]).and_then(|data| data.head());
         let Some(event) = done[side].checked_sub(1) else { return (0, 0) };
-        let drawn = trace.changed(event).find(|&place| Some(place) == head).or(trace.changed(event).next());
+        let drawn =
+            trace.changed(event).find(|&place| Some(place) == head).or(trace.changed(event).next());
         // stamp draws out of sight, and its cursor never moves.
         let cursor = Some(trace.events[event].cursor).filter(|&cursor| cursor != (0, 0));
         drawn.or(cursor).or(head).unwrap_or_default()

@@ -31,8 +31,9 @@ impl Stack {
         let inner = self.0.last().and_then(|&top| {
             let calls = &listing.functions[listing.lines[top].function?].calls;
             let name = plain_name(name);
-            let makes_the_call =
-                |line: &LineId| listing.lines[*line].words.iter().any(|word| plain_name(word) == name);
+            let makes_the_call = |line: &LineId| {
+                listing.lines[*line].words.iter().any(|word| plain_name(word) == name)
+            };
             calls.iter().filter(|(line, _)| *line == top).find_map(|&(_, helper)| {
                 let helper = &listing.functions[helper];
                 (helper.header..helper.lines.end).rfind(makes_the_call)

@@ -17,7 +17,8 @@ pub(super) fn merge(traces: [&Trace; 2]) -> Vec<Step> {
     let [c_spans, rust_spans] = traces.map(spans);
     let mut rows = Vec::new();
     for index in 0..c_spans.len().max(rust_spans.len()) {
-        let [c, rust] = [&c_spans, &rust_spans].map(|spans| spans.get(index).map_or(&[][..], |s| s));
+        let [c, rust] =
+            [&c_spans, &rust_spans].map(|spans| spans.get(index).map_or(&[][..], |s| s));
         let call = |side: usize, event: usize| traces[side].events[event].call();
         let (rust_calls, mut watches): (Vec<_>, Vec<_>) =
             rust.iter().partition(|&&event| call(RUST, event).is_some());
@@ -27,7 +28,8 @@ pub(super) fn merge(traces: [&Trace; 2]) -> Vec<Step> {
             _ => 0,
         };
         let in_step = c.len() == rust_calls.len() && (0..c.len()).all(|at| likeness(at, at) > 0);
-        let pairs = if in_step { vec![] } else { align::best_pairs(c.len(), rust_calls.len(), likeness) };
+        let pairs =
+            if in_step { vec![] } else { align::best_pairs(c.len(), rust_calls.len(), likeness) };
         for row in align::rows(c, &rust_calls, &pairs) {
             let earlier = watches.partition_point(|&watch| Some(watch) < row[RUST]);
             rows.extend(watches.drain(..earlier).map(|watch| [None, Some(watch)]));

@@ -52,7 +52,12 @@ impl Text {
 
     /// Breaks it into rows of at most `width` cells, at blanks where it can. Later rows begin with
     /// `hang` blanks.
-    pub(super) fn wrap(&self, width: usize, hang: usize, cells: impl Fn(char) -> usize) -> Vec<Self> {
+    pub(super) fn wrap(
+        &self,
+        width: usize,
+        hang: usize,
+        cells: impl Fn(char) -> usize,
+    ) -> Vec<Self> {
         let (mut rows, mut rest, mut margin) = (Vec::new(), &self.0[..], 0);
         loop {
             let mut used = margin;

@@ -153,7 +153,9 @@ impl Tracer {
     /// A C program's calls come from the bridge, whose lines are of no interest.
     fn reach_caller(&mut self, caller: &Location<'_>) {
         let port = self.listings[super::RUST].file_name(0);
-        if self.side == super::RUST && caller.file().ends_with(port.trim_start_matches("src/games/")) {
+        if self.side == super::RUST
+            && caller.file().ends_with(port.trim_start_matches("src/games/"))
+        {
             self.reach(0, caller.line() as usize);
         }
     }

@@ -1,11 +1,17 @@
 //! Tests of the built program. They share one binary, so that they link once.
 
+#[cfg(target_os = "linux")]
+mod desktop;
 #[cfg(unix)]
 mod pty;
 mod support;
 
 mod arcade;
 mod commands;
+mod outputs;
 mod reference;
+mod replay;
 #[cfg(unix)]
 mod terminal;
+#[cfg(target_os = "linux")]
+mod window;

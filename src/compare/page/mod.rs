@@ -68,7 +68,11 @@ fn section(run: &Run<'_>, pair: &Pair) -> String {
         html += &format!("<h4>{}</h4>\n", escape(&heading));
         for row in &pair.rows {
             html += &match row[side].map(|line| &run.of.listings[side].lines[line]) {
-                Some(line) => format!("<div data-line={}><code>{}</code></div>\n", line.number, markup(&line.text)),
+                Some(line) => format!(
+                    "<div data-line={}><code>{}</code></div>\n",
+                    line.number,
+                    markup(&line.text)
+                ),
                 None => "<div class=gap></div>\n".to_owned(),
             };
         }
@@ -107,7 +111,8 @@ struct Film {
 
 impl Film {
     fn of(run: &Run<'_>) -> Self {
-        let mut film = Self { pieces: Table::new(), lists: Table::new(), steps: Vec::new(), extent: (20, 15) };
+        let mut film =
+            Self { pieces: Table::new(), lists: Table::new(), steps: Vec::new(), extent: (20, 15) };
         let trace = &run.traces[RUST];
         let (mut screen, mut played) = (trace.screen_after(0), 0);
         for (index, step) in run.steps.iter().enumerate().take(MAX_STEPS) {
@@ -116,19 +121,35 @@ impl Film {
             let picture = trace.data_after(played).map(|data| data.picture(PICTURE_WIDTH));
             let caption = picture.as_ref().map_or("Not set up yet.", |picture| &picture.caption);
             let caption = film.pieces.number(escape(caption));
-            let data = film.list(picture.iter().flat_map(|picture| &picture.rows).map(markup).collect());
+            let data =
+                film.list(picture.iter().flat_map(|picture| &picture.rows).map(markup).collect());
             let rows = film.screen_rows(&screen, run.focus(index, RUST));
-            let (rows, calls) = (film.list(rows), film.list(run.calls(index).map(|call| escape(&call)).into()));
+            let (rows, calls) =
+                (film.list(rows), film.list(run.calls(index).map(|call| escape(&call)).into()));
             let row_of = |pair: usize, side: usize, line: Option<LineId>| {
                 let rows = &run.of.pairs[pair].rows;
-                line.and_then(|_| rows.iter().position(|row| row[side] == line)).map_or(0, |row| row + 1)
+                line.and_then(|_| rows.iter().position(|row| row[side] == line))
+                    .map_or(0, |row| row + 1)
             };
             let lit = run.lit(index).into_iter().flat_map(|lit| {
-                [lit.pair, row_of(lit.pair, C, lit.lines[C]), row_of(lit.pair, RUST, lit.lines[RUST])]
+                [
+                    lit.pair,
+                    row_of(lit.pair, C, lit.lines[C]),
+                    row_of(lit.pair, RUST, lit.lines[RUST]),
+                ]
             });
             let lit = film.lists.number(lit.collect());
             let differs = usize::from(run.difference_by(index).is_some());
-            film.steps.push([step.now as usize, rows, data, caption, calls, lit, run.followed(index), differs]);
+            film.steps.push([
+                step.now as usize,
+                rows,
+                data,
+                caption,
+                calls,
+                lit,
+                run.followed(index),
+                differs,
+            ]);
         }
         film
     }
@@ -141,7 +162,8 @@ impl Film {
         let mut rows = vec![String::new(); screen.size().1];
         for (y, html) in rows.iter_mut().enumerate() {
             let cells = screen.row(y);
-            let drawn = cells.iter().rposition(|cell| cell.char() != Some(' ')).map_or(0, |x| x + 1);
+            let drawn =
+                cells.iter().rposition(|cell| cell.char() != Some(' ')).map_or(0, |x| x + 1);
             if drawn > 0 {
                 self.extent = (self.extent.0.max(drawn), self.extent.1.max(y + 1));
             }

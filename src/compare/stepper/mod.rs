@@ -176,7 +176,9 @@ impl Stepper<'_> {
         let note = self.run.of.note(&self.run.of.pairs[self.pair]);
         let at_opening = self.step == self.run.opening() && self.following;
         match (self.run.of.missing_compiler(), self.run.difference_by(self.step)) {
-            (Some(advice), _) if at_opening || note.is_none() => Some(("The C cannot run", advice.into())),
+            (Some(advice), _) if at_opening || note.is_none() => {
+                Some(("The C cannot run", advice.into()))
+            }
             (_, Some(difference)) => Some(("First difference", difference.to_string())),
             _ => note.map(|note| ("What changed, and why", note.into())),
         }

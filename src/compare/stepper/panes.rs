@@ -51,7 +51,8 @@ fn write(con: &mut Console, area: Rect, row: usize, text: &Text, color: impl Fn(
         if row >= area.height() || column + cells(con, ch) > area.right {
             return;
         }
-        column = widgets::text(con, column, area.top + row, color(tone), ch.encode_utf8(&mut [0; 4]));
+        column =
+            widgets::text(con, column, area.top + row, color(tone), ch.encode_utf8(&mut [0; 4]));
     }
 }
 
@@ -119,7 +120,9 @@ impl Stepper<'_> {
         let (pair, pairs) = (&of.pairs[self.pair].name, of.pairs.len());
         match &self.message {
             Some(message) => title.push(Tone::Special, message),
-            None => title.push(Tone::Plain, &format!("{pair} ({} of {pairs}), {mode}", self.pair + 1)),
+            None => {
+                title.push(Tone::Plain, &format!("{pair} ({} of {pairs}), {mode}", self.pair + 1))
+            }
         }
         let color = |tone| if tone == Tone::Special { on(RED, LIGHTGRAY) } else { color };
         write(con, Rect { right: left - 1, ..bar }, 0, &title, color);
@@ -128,7 +131,8 @@ impl Stepper<'_> {
     fn draw_game(&mut self, con: &mut Console, area: Rect) {
         let title = format!("The {}'s screen", SIDE_NAMES[self.side]);
         let view = pane(con, area, on(LIGHTGRAY, BLACK), SINGLE, &title);
-        let screen = self.run.traces[self.side].screen_after(self.run.steps[self.step].done[self.side]);
+        let screen =
+            self.run.traces[self.side].screen_after(self.run.steps[self.step].done[self.side]);
         let focus = self.run.focus(self.step, self.side);
         let is_ring = self.run.of.port.game.name() == GameName::Ring;
         let in_field = |(x, y): (usize, usize)| is_ring && x < ring::MAX_COL && y < ring::MAX_ROW;
@@ -159,7 +163,8 @@ impl Stepper<'_> {
     fn draw_data(&self, con: &mut Console, area: Rect) {
         let view = pane(con, area, on(LIGHTCYAN, BLUE), SINGLE, &self.run.of.data_heading());
         let view = Rect { left: view.left + 1, ..view };
-        let Some(data) = self.run.traces[RUST].data_after(self.run.steps[self.step].done[RUST]) else {
+        let Some(data) = self.run.traces[RUST].data_after(self.run.steps[self.step].done[RUST])
+        else {
             return write(con, view, 1, &Text::new(Tone::Comment, "Not set up yet."), in_editor);
         };
         let picture = data.picture(view.width());
@@ -177,7 +182,8 @@ impl Stepper<'_> {
         let mut rows = Vec::new();
         for row in &self.run.of.pairs[self.pair].rows {
             let parts = [C, RUST].map(|side| {
-                let Some(line) = row[side].map(|line| &self.run.of.listings[side].lines[line]) else {
+                let Some(line) = row[side].map(|line| &self.run.of.listings[side].lines[line])
+                else {
                     return Vec::new();
                 };
                 let mut parts = line.text.wrap(width, line.text.indent() + 4, |ch| cells(con, ch));
@@ -188,7 +194,8 @@ impl Stepper<'_> {
                 parts
             });
             for index in 0..parts[C].len().max(parts[RUST].len()) {
-                let part = |side: usize| parts[side].get(index).map(|text| (row[side], text.clone()));
+                let part =
+                    |side: usize| parts[side].get(index).map(|text| (row[side], text.clone()));
                 rows.push([C, RUST].map(|side| part(side).unwrap_or_default()));
             }
         }
@@ -213,19 +220,35 @@ impl Stepper<'_> {
             let area = Rect::new(side * HALF, SOURCES.top, HALF, SOURCES.height());
             let view = pane(con, area, frame, DOUBLE, &self.run.of.heading(pair, side));
             if pair.lacks(side) {
-                widgets::centered(con, view, view.top + 2, on(LIGHTMAGENTA, BLUE), &no_partner(side));
+                widgets::centered(
+                    con,
+                    view,
+                    view.top + 2,
+                    on(LIGHTMAGENTA, BLUE),
+                    &no_partner(side),
+                );
             }
-            for (row, (line, text)) in rows[self.scroll..].iter().map(|row| &row[side]).take(shown).enumerate() {
+            for (row, (line, text)) in
+                rows[self.scroll..].iter().map(|row| &row[side]).take(shown).enumerate()
+            {
                 if is_lit(side, *line) {
-                    widgets::fill(con, Rect::new(view.left, view.top + row, view.width(), 1), on(BLACK, CYAN), ' ');
+                    widgets::fill(
+                        con,
+                        Rect::new(view.left, view.top + row, view.width(), 1),
+                        on(BLACK, CYAN),
+                        ' ',
+                    );
                     write(con, view, row, text, |_| on(BLACK, CYAN));
                     widgets::text(con, area.left, view.top + row, frame, "►");
                 } else {
                     write(con, view, row, text, in_editor);
                 }
             }
-            let more = [(self.scroll > 0, " ▲ PgUp "), (self.scroll + shown < rows.len(), " ▼ PgDn ")];
-            for ((_, hint), column) in more.iter().zip([20, 11]).filter(|((is_more, _), _)| *is_more) {
+            let more =
+                [(self.scroll > 0, " ▲ PgUp "), (self.scroll + shown < rows.len(), " ▼ PgDn ")];
+            for ((_, hint), column) in
+                more.iter().zip([20, 11]).filter(|((is_more, _), _)| *is_more)
+            {
                 widgets::text(con, area.right - column, area.bottom - 1, frame, hint);
             }
         }

@@ -1,0 +1,156 @@
+//! An X server of a test's own, with xdotool at its keyboard.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::Duration;
+
+use image::{Rgb, RgbImage};
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
+use x11rb::rust_connection::RustConnection;
+
+use crate::support::{Outcome, Sandbox};
+
+/// Is killed when it is dropped.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// Asks until there is an answer. The bound only keeps a failure from hanging.
+#[track_caller]
+pub fn eventually<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
+    let found = (0..3000).find_map(|_| {
+        answer().or_else(|| {
+            thread::sleep(Duration::from_millis(20));
+            None
+        })
+    });
+    found.unwrap_or_else(|| panic!("never came: {what}"))
+}
+
+pub struct Desktop {
+    pub sandbox: Sandbox,
+    program: Option<Process>,
+    window: u32,
+    connection: RustConnection,
+    display: String,
+    _server: Process,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let arguments = "-displayfd 1 -screen 0 1920x1080x24 -noreset -nolisten tcp".split(' ');
+        let server = Command::new("Xvfb")
+            .args(arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Process(server.expect("these tests need Xvfb"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+        let (connection, _) = x11rb::connect(Some(&display)).unwrap();
+        Self {
+            sandbox: Sandbox::new(),
+            program: None,
+            window: 0,
+            connection,
+            display,
+            _server: server,
+        }
+    }
+
+    /// Starts turbosnake and gives its window the keyboard.
+    pub fn start(&mut self, arguments: &str) {
+        let child = self.sandbox.command(arguments).env("DISPLAY", &self.display).spawn();
+        self.program = Some(Process(child.unwrap()));
+        self.find("turbosnake");
+    }
+
+    pub fn tool(&self, program: &str, arguments: &str) -> Outcome {
+        let arguments = arguments.replace("WINDOW", &self.window.to_string());
+        let mut command = self.sandbox.program(program);
+        Outcome::of(command.env("DISPLAY", &self.display).args(arguments.split(' ')))
+    }
+
+    /// Runs xdotool. `WINDOW` stands for the window's number.
+    #[track_caller]
+    pub fn xdotool(&self, arguments: &str) {
+        let outcome = self.tool("xdotool", arguments);
+        assert_eq!(outcome.code, Some(0), "{outcome:?}");
+    }
+
+    /// Waits for a window whose title matches, focuses it, and returns its number. A dot in the
+    /// pattern stands for a blank.
+    #[track_caller]
+    pub fn find(&mut self, pattern: &str) -> u32 {
+        self.window = eventually(pattern, || {
+            let found = self.tool("xdotool", &format!("search --onlyvisible --name {pattern}"));
+            found.stdout.trim().parse().ok()
+        });
+        self.xdotool("windowfocus --sync WINDOW");
+        self.window
+    }
+
+    pub fn picture(&self) -> Option<RgbImage> {
+        let size = self.connection.get_geometry(self.window).ok()?.reply().ok()?;
+        let (format, all_planes) = (ImageFormat::Z_PIXMAP, u32::MAX);
+        let asked = self.connection.get_image(
+            format,
+            self.window,
+            0,
+            0,
+            size.width,
+            size.height,
+            all_planes,
+        );
+        let (bytes, width) = (asked.ok()?.reply().ok()?.data, u32::from(size.width));
+        Some(RgbImage::from_fn(width, size.height.into(), |x, y| {
+            let at = 4 * (y * width + x) as usize;
+            Rgb([bytes[at + 2], bytes[at + 1], bytes[at]])
+        }))
+    }
+
+    /// Waits until the window has exactly these pixels. With a blinking cursor, that can take a moment.
+    #[track_caller]
+    pub fn shows(&self, expected: &RgbImage) {
+        eventually("the expected picture", || self.picture().filter(|picture| picture == expected));
+    }
+
+    /// Does what a window manager does for the close button.
+    pub fn close(&self) {
+        let atom = |name: &str| {
+            self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+        };
+        let data = [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0];
+        let event = ClientMessageEvent::new(32, self.window, atom("WM_PROTOCOLS"), data);
+        self.connection
+            .send_event(false, self.window, EventMask::NO_EVENT, event)
+            .unwrap()
+            .check()
+            .unwrap();
+    }
+
+    /// Presses `key` until the program has ended, or just waits with none. Returns the exit code.
+    #[track_caller]
+    pub fn exit_code(&mut self, key: Option<&str>) -> Option<i32> {
+        let mut program = self.program.take().unwrap();
+        let status = eventually("the end of the program", || {
+            key.inspect(|key| self.xdotool(&format!("key {key}")));
+            program.0.try_wait().unwrap()
+        });
+        status.code()
+    }
+
+    /// The keys of a recording, without their times.
+    pub fn recorded_keys(&self, name: &str) -> String {
+        let text = self.sandbox.text(name);
+        let keys = text.lines().filter(|line| !line.starts_with('#'));
+        keys.filter_map(|line| line.split(' ').nth(1)).collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,112 @@
+//! Screenshots, frames and GIFs, and what happens when they cannot be written.
+
+use std::fs::{self, File};
+
+use image::RgbImage;
+use image::imageops::{FilterType, resize};
+
+use crate::support::{Outcome, Sandbox};
+
+const WIN: &str = "play ring --headless --keys ring-win.keys";
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.copy("examples/ring-win.keys");
+    sandbox
+}
+
+fn size(sandbox: &Sandbox, name: &str) -> u64 {
+    fs::metadata(sandbox.path(name)).unwrap().len()
+}
+
+#[test]
+fn one_run_saves_every_format_and_they_agree() {
+    let sandbox = sandbox();
+    let printed = sandbox.ok(WIN).stdout;
+    let saved =
+        sandbox.ok(&format!("{WIN} --screenshot a.PNG --screenshot a.txt --screenshot a.bin"));
+    assert_eq!(saved.stdout, "");
+    assert!(printed.contains("isAlive:1, snakeLength:52"), "{printed}");
+    assert_eq!(sandbox.text("a.txt"), printed);
+    sandbox.ok("render a.bin -o b.txt");
+    assert_eq!(sandbox.text("b.txt"), printed);
+    assert!(size(&sandbox, "a.PNG") < 10_000);
+
+    sandbox.ok(&format!("{WIN} --scale 3 --screenshot large.png"));
+    let zoomed = resize(&sandbox.picture("a.PNG"), 2160, 1200, FilterType::Nearest);
+    assert!(sandbox.picture("large.png") == zoomed);
+}
+
+#[test]
+fn a_gif_shows_the_frames_with_their_real_timing() {
+    let sandbox = sandbox();
+    sandbox.ok(&format!("{WIN} --until 2000 --scale 2 --frames all --gif a.gif"));
+    let frames = sandbox.names("all");
+    assert_eq!(frames, Vec::from_iter((1..=7).map(|number| format!("frame-{number:06}.png"))));
+
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(File::open(sandbox.path("a.gif")).unwrap()).unwrap();
+    let (mut canvas, mut delays) = (RgbImage::new(1440, 800), Vec::new());
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let [left, top, width] = [frame.left, frame.top, frame.width].map(u32::from);
+        for (at, pixel) in (0..).zip(frame.buffer.chunks(4)).filter(|(_, pixel)| pixel[3] > 0) {
+            canvas[(left + at % width, top + at / width)].0.copy_from_slice(&pixel[..3]);
+        }
+        assert!(canvas == sandbox.picture(&format!("all/{}", frames[delays.len()])));
+        delays.push(frame.delay);
+    }
+    assert_eq!(delays, [50, 30, 30, 30, 30, 30, 100]);
+    assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
+}
+
+#[test]
+fn a_gif_of_a_hundred_moves_is_small() {
+    let sandbox = sandbox();
+    sandbox.ok("play arcade --autopilot --steady --headless --until 20000 --gif a.gif");
+    assert!((10_000..150_000).contains(&size(&sandbox, "a.gif")));
+}
+
+#[test]
+fn a_shorter_run_leaves_no_frames_of_a_longer_one_and_keeps_other_files() {
+    let sandbox = sandbox();
+    sandbox.ok(&format!("{WIN} --until 2000 --frames all --screenshot all/last.txt"));
+    sandbox.ok(&format!("{WIN} --until 500 --frames all"));
+    assert_eq!(sandbox.names("all"), ["frame-000001.png", "frame-000002.png", "last.txt"]);
+}
+
+#[test]
+fn an_output_that_cannot_be_written_is_reported_before_the_game_starts() {
+    let sandbox = sandbox();
+    for option in ["--screenshot", "--gif", "--record", "--frames"] {
+        let arguments = format!("{WIN} --screenshot fine.png {option} ring-win.keys/a.png");
+        let refused = sandbox.fails(&arguments, 1, "ring-win.keys/a.png: cannot write it");
+        assert_eq!(refused.stderr.lines().count(), 1, "it ran: {refused:?}");
+    }
+    assert_eq!(sandbox.names("."), ["ring-win.keys"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_disk_that_fills_up_leaves_the_old_file_and_still_gets_the_small_ones() {
+    let sandbox = sandbox();
+    sandbox.write("a.gif", "old");
+    let limited =
+        format!("trap '' XFSZ; ulimit -f 2; exec \"$0\" {WIN} --gif a.gif --screenshot a.txt");
+    let outcome = Outcome::of(sandbox.program("sh").args(["-c", &limited, crate::support::BINARY]));
+    assert_eq!(outcome.code, Some(1));
+    assert!(outcome.stderr.contains("a.gif: cannot write it"), "{outcome:?}");
+    assert_eq!(sandbox.text("a.gif"), "old");
+    assert_eq!(sandbox.names("."), ["a.gif", "a.txt", "ring-win.keys"]);
+}
+
+#[test]
+fn a_closed_pipe_is_an_error_and_no_panic() {
+    for arguments in [WIN, "list", "licenses", "compare --print-c"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let outcome = Outcome::of(sandbox().command(arguments).stdout(writer));
+        assert_eq!(outcome.code, Some(1), "{arguments}");
+        assert!(outcome.stderr.contains("cannot write to standard output"), "{outcome:?}");
+    }
+}

@@ -1,0 +1,96 @@
+//! Recordings: every game replays exactly, and so does every released version of the format.
+
+use crate::support::{Sandbox, repository};
+
+const KEYS: &str = "0 Space\n400 Enter\n1000 Down\n1010 s\n1900 Left\n1910 a\n2000 é\n2500 Ctrl+c";
+
+#[test]
+fn every_game_replays_to_the_same_frames() {
+    for game in [
+        "arcade --field mazes --level 5 --steady",
+        "arcade --players 2 --autopilot",
+        "ring --level 5",
+        "linked",
+        "linked --english",
+        "canvas",
+        "stamp",
+        "oled",
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("a.keys", KEYS);
+        let options = "--headless --keys a.keys --seed 99 --until 4000 --record a.rec --gif a.gif";
+        let played = sandbox.ok(&format!("play {game} {options}"));
+        let replayed = sandbox.ok("replay a.rec --headless --record b.rec --gif b.gif");
+        let time = |status: &str| status.split_once(' ').unwrap().1.to_owned();
+        assert_eq!(time(played.status()), time(replayed.status()), "{game}");
+        assert_eq!(sandbox.text("a.rec"), sandbox.text("b.rec"), "{game}");
+        let [first, second] =
+            ["a.gif", "b.gif"].map(|name| std::fs::read(sandbox.path(name)).unwrap());
+        assert!(first == second, "{game}");
+    }
+}
+
+fn ring_sample() -> String {
+    std::fs::read_to_string(repository("tests/samples/ring-v1.rec")).unwrap()
+}
+
+#[test]
+fn a_version_1_recording_replays_however_it_was_saved() {
+    let (sandbox, clean) = (Sandbox::new(), ring_sample());
+    sandbox.copy("examples/ring-win.keys");
+    let played = sandbox.ok("play ring --headless --until 9000 --keys ring-win.keys");
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for saved in [
+        clean.clone().into_bytes(),
+        utf16(&format!("\u{FEFF}\r\n{}", clean.replace('\n', " \r\n\r\n"))),
+        clean.to_uppercase().replace(' ', "\t").into_bytes(),
+    ] {
+        sandbox.write("a.rec", saved);
+        let replayed = sandbox.ok("replay a.rec --headless");
+        assert_eq!(replayed.status(), "until at 9000 ms, seed 1");
+        assert_eq!(replayed.stdout, played.stdout);
+    }
+    assert_eq!(
+        sandbox.ok("replay a.rec --headless --until 700").status(),
+        "until at 700 ms, seed 1"
+    );
+}
+
+#[test]
+fn a_broken_recording_exits_2_with_the_line_and_the_cause() {
+    let sandbox = Sandbox::new();
+    for (from, to, message) in [
+        ("recording 1", "recording 2", "a.rec:1: it needs version 2 of the format"),
+        ("#: turbosnake-recording 1", "", "a.rec:1: not a recording"),
+        ("program ring", "program pong", "a.rec:2: unknown program \"pong\""),
+        ("rules 1", "rules 9", "a.rec:3: it needs version 9 of the rules"),
+        ("level 3", "level 0", "a.rec:4: bad level \"0\""),
+        ("level 3", "level 3\n#: level 3", "a.rec:5: a second level line"),
+        ("level 3", "level 3\n#: speed 3", "a.rec:5: unknown header line \"speed\""),
+        ("seed 1", "seed -1", "a.rec:5: bad seed"),
+        ("#: end 9000", "", "has no \"#: end\" line"),
+        ("500 Enter", "500 Entr", "a.rec:7: unknown key \"Entr\""),
+    ] {
+        sandbox.write("a.rec", ring_sample().replace(from, to));
+        sandbox.fails("replay a.rec --headless", 2, message);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_recording_of_c_runs_only_the_sources_that_it_is_given() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("tests/samples/echo.c");
+    sandbox.copy("tests/samples/echo-v1.rec");
+    sandbox.fails("replay echo-v1.rec --headless", 2, "name its sources with --c FILE");
+
+    let replayed = sandbox
+        .ok("replay echo-v1.rec --headless --record again.rec --screenshot a.txt --c echo.c");
+    assert_eq!(replayed.stderr, "ended at 700 ms, seed 42\n");
+    assert!(sandbox.text("a.txt").starts_with("Ada\nAda at 42\n"));
+    assert_eq!(sandbox.text("again.rec"), sandbox.text("echo-v1.rec"));
+
+    sandbox.write("echo.c", sandbox.text("echo.c").replace(" at ", " AT "));
+    let changed = sandbox.ok("replay echo-v1.rec --headless --c echo.c");
+    assert!(changed.stderr.contains("the sources have changed") && changed.stdout.contains(" AT "));
+}

@@ -1,0 +1,164 @@
+//! A real window, with real key presses.
+
+use image::RgbImage;
+use image::imageops::{FilterType, overlay, resize};
+
+use crate::desktop::{Desktop, eventually};
+
+/// Starts a game, and waits until its window shows what a headless run shows.
+fn opened(game: &str, options: &str) -> (Desktop, RgbImage) {
+    let mut desktop = Desktop::new();
+    desktop.sandbox.ok(&format!("play {game} --headless --until 0 --screenshot first.png"));
+    desktop.start(format!("play {game} --seed 1 --scale 1 {options}").trim());
+    let first = desktop.sandbox.picture("first.png");
+    desktop.shows(&first);
+    (desktop, first)
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn ring_is_played_to_its_end_and_the_window_matches_the_replay() {
+    let (mut desktop, _) = opened("ring", "--level 5 --record a.rec");
+    desktop.find("ring.*Enter.starts");
+    desktop.xdotool("key Return Down Left Up Return");
+    desktop.find("Ended,.press.any.key");
+    let replayed = desktop.sandbox.ok("replay a.rec --headless");
+    assert!(replayed.stdout.contains("isAlive:0") && replayed.status().starts_with("ended"));
+    desktop.sandbox.ok("replay a.rec --headless --screenshot last.png");
+    desktop.shows(&desktop.sandbox.picture("last.png"));
+    assert_eq!(desktop.exit_code(Some("x")), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn an_arcade_game_replays_headless_and_in_a_window_to_the_same_pixels() {
+    let (mut desktop, _) = opened("arcade", "--record a.rec --screenshot played.png");
+    desktop.xdotool("key Up d sleep 0.7 key s Left sleep 0.5 key ctrl+c");
+    assert_eq!(desktop.exit_code(None), Some(0));
+    assert_eq!(desktop.recorded_keys("a.rec"), "Up d s Left");
+    let played = desktop.sandbox.picture("played.png");
+    desktop.sandbox.ok("replay a.rec --headless --screenshot replayed.png");
+    assert!(played == desktop.sandbox.picture("replayed.png"));
+
+    desktop.start("replay a.rec --scale 1");
+    desktop.xdotool("key Down");
+    desktop.find("recording.has.ended");
+    desktop.shows(&played);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn no_tap_is_missed_and_each_key_has_its_bios_name() {
+    let (mut desktop, _) = opened("ring", "--record a.rec");
+    let taps = "a shift+a 1 shift+1 space Tab shift+Tab BackSpace Escape Up Next Delete F1 shift+F10 \
+                ctrl+a ctrl+Left alt+x";
+    desktop.xdotool(&format!("key --delay 0 {taps}"));
+    desktop.xdotool(&format!("type --delay 1 {}", "jj".repeat(20)));
+    assert_eq!(desktop.tool("setxkbmap", "ru").code, Some(0));
+    desktop.xdotool("key 25 sleep 0.3 key ctrl+54");
+    assert_eq!(desktop.exit_code(None), Some(0));
+    let names =
+        "a A 1 ! Space Tab Shift+Tab Backspace Esc Up PgDn Del F1 Shift+F10 Ctrl+a Ctrl+Left Alt+x";
+    assert_eq!(desktop.recorded_keys("a.rec"), format!("{names} {}ц", "j ".repeat(40)));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_held_key_repeats_without_filling_the_buffer() {
+    let (mut desktop, _) = opened("ring", "--record a.rec");
+    desktop.xdotool("key Return keydown Right sleep 2 keyup Right key ctrl+c");
+    assert_eq!(desktop.exit_code(None), Some(0));
+    let recording = desktop.sandbox.text("a.rec");
+    let times = recording.lines().filter(|line| !line.starts_with('#'));
+    let times: Vec<u64> =
+        times.map(|line| line.split(' ').next().unwrap().parse().unwrap()).collect();
+    // The game reads one key every 300 ms, counted from Enter.
+    let ticks: Vec<_> = times[1..].iter().map(|time| (time - times[0] - 1) / 300).collect();
+    assert!(ticks.len() > 1 && ticks.is_sorted_by(|a, b| a < b), "{recording}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn pause_freezes_the_program_and_its_last_key_is_dropped() {
+    let (mut desktop, first) = opened("ring", "--record a.rec");
+    desktop.xdotool("key Pause");
+    desktop.find("Paused");
+    desktop.xdotool("key Return");
+    desktop.find("Enter.starts");
+    desktop.shows(&first);
+    desktop.close();
+    assert_eq!(desktop.exit_code(None), Some(0));
+    assert_eq!(desktop.recorded_keys("a.rec"), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_arcade_game_freezes_when_its_window_is_left() {
+    let (mut desktop, first) = opened("arcade", "");
+    // Until a key has an effect, the program may not know that it had the focus.
+    desktop.xdotool("key Return");
+    eventually("a move", || desktop.picture().filter(|picture| *picture != first));
+    desktop.xdotool("windowunmap --sync WINDOW windowmap --sync WINDOW");
+    desktop.find("Paused.while.you.were.away");
+    desktop.xdotool("key x");
+    desktop.find("Arrows.or.WASD");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_resized_or_uncovered_window_shows_whole_pixels_between_black_margins() {
+    let (desktop, first) = opened("ring", "");
+    desktop.xdotool("windowsize --sync WINDOW 1600 1000");
+    let mut expected = RgbImage::new(1600, 1000);
+    overlay(&mut expected, &resize(&first, 1440, 800, FilterType::Nearest), 80, 100);
+    desktop.shows(&expected);
+    desktop.xdotool("windowunmap --sync WINDOW windowmap --sync WINDOW");
+    desktop.shows(&expected);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn f12_saves_under_new_names_and_closing_still_writes_the_files() {
+    let (mut desktop, first) = opened("ring", "--screenshot last.png");
+    desktop.sandbox.write("turbosnake-001.png", "mine");
+    desktop.xdotool("key F12");
+    desktop.find("Saved.turbosnake-002.png");
+    for title in ["Recording.turbosnake-001.gif", "Saved.turbosnake-001.gif", "Recording"] {
+        desktop.xdotool("sleep 0.1 key shift+F12");
+        desktop.find(title);
+    }
+    desktop.close();
+    assert_eq!(desktop.exit_code(None), Some(0));
+    assert_eq!(desktop.sandbox.text("turbosnake-001.png"), "mine");
+    assert!(desktop.sandbox.picture("turbosnake-002.png") == first);
+    assert!(desktop.sandbox.picture("last.png") == first);
+    for name in ["turbosnake-001.gif", "turbosnake-002.gif"] {
+        let file = std::fs::File::open(desktop.sandbox.path(name)).unwrap();
+        assert_eq!(gif::Decoder::new(file).unwrap().into_iter().flatten().count(), 1);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_menu_starts_games_in_its_window_and_ctrl_c_comes_back() {
+    let mut desktop = Desktop::new();
+    desktop.start("--scale 1");
+    let menu = desktop.find("Enter.plays");
+    desktop.xdotool("key Down Return");
+    assert_eq!(desktop.find("turbosnake.ring"), menu);
+    desktop.xdotool("key ctrl+c");
+    desktop.find("Enter.plays");
+
+    // linked has a larger screen, so its window is a new one.
+    desktop.xdotool("key Down Return");
+    desktop.sandbox.ok("play linked --headless --screenshot linked.png");
+    let welcome = desktop.sandbox.picture("linked.png");
+    eventually("linked's window", || {
+        let found = desktop.tool("xdotool", "search --onlyvisible --name linked").stdout;
+        found.trim().parse::<u32>().ok().filter(|&window| window != menu)
+    });
+    desktop.find("turbosnake.linked");
+    desktop.shows(&welcome);
+    desktop.close();
+    assert_eq!(desktop.exit_code(None), Some(0));
+}
