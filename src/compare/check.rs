@@ -17,6 +17,16 @@ pub(crate) struct Difference {
     sides: [(String, String); 2],
 }
 
+impl Difference {
+    /// Without the callers.
+    pub(super) fn brief(&self) -> String {
+        let text = self.to_string();
+        let lines =
+            text.lines().map(|line| line.split(", called from ").next().unwrap_or(line).trim());
+        lines.collect::<Vec<_>>().join("\n")
+    }
+}
+
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "at {} ms, {}", self.now, self.subject)?;

@@ -151,11 +151,9 @@ fn ring_picture(snake: &ring::Snake, width: usize) -> Picture {
                 "{length} segments overflow {MAX_LENGTH} slots: the tail has overwritten the head."
             )
         }
-        1 => format!(
-            "Slot {slots} still holds a copy of the tail, so the tail stays for one more move."
-        ),
+        1 => format!("Slot {slots} still holds a copy of the tail. The next move uses it up."),
         2.. => {
-            format!("Slots {slots} hold copies of the tail. It stays put while they are used up.")
+            format!("Slots {slots} hold copies of the tail. Using them up makes the snake longer.")
         }
         _ if head_index < tail_index => {
             format!("The head has wrapped around: after slot {} comes slot 0.", MAX_LENGTH - 1)

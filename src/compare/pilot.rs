@@ -197,12 +197,22 @@ struct Pilot {
 
 impl Pilot {
     fn steer(&mut self) -> Option<Key> {
+        let field = self.field.as_ref()?;
         let heading = match self.orders.pop_front()? {
-            Order::Tap(key) => return Some(key),
+            Order::Tap(key) => {
+                // A step takes one key, so a turn that cannot wait comes first.
+                let blocked = field.free_beside(field.head, self.heading).is_none();
+                let Some((heading, _)) = field.towards_food(self.heading).filter(|_| blocked)
+                else {
+                    return Some(key);
+                };
+                self.orders.push_front(Order::Tap(key));
+                heading
+            }
             Order::Straight => return None,
             Order::Turn(quarters) => (self.heading + quarters) % 4,
             Order::Eat(meals) => {
-                let (heading, eats) = self.field.as_ref()?.towards_food(self.heading)?;
+                let (heading, eats) = field.towards_food(self.heading)?;
                 if meals > usize::from(eats) {
                     self.orders.push_front(Order::Eat(meals - usize::from(eats)));
                 }

@@ -1,1 +1,173 @@
+//! The stepper's lines, pictures and keys. `tests/cli/compare.rs` has the check and the page.
 
+use super::data::Data;
+use super::text::Text;
+use super::*;
+use crate::golden;
+
+fn comparison(game: GameName, seed: u32, edit: impl FnOnce(&str) -> String) -> Comparison {
+    let port = Port::of(game).unwrap();
+    let (name, text) = port.edition.unwrap_or(("mine.c", "int main(void) { return 0; }"));
+    let edited = edit(text);
+    let conditions =
+        Conditions { seed, timeout: Duration::from_secs(60), shutdown: Shutdown::default() };
+    Comparison::new(port, &Sources::embedded(name, &edited), edited == text, conditions).unwrap()
+}
+
+fn ring() -> Comparison {
+    comparison(GameName::Ring, 1, str::to_owned)
+}
+
+fn first_run(of: &Comparison) -> Run<'_> {
+    of.run(of.scripts().next().unwrap().1).unwrap()
+}
+
+/// The stepper after `keys`, pressed 100 ms apart.
+fn after(of: &Comparison, keys: &str) -> Console {
+    let lines = keys.split_whitespace().zip(1..).map(|(key, at)| format!("{} {key}\n", 100 * at));
+    let mut con = Console::headless(lines.collect::<String>().parse().unwrap(), 1);
+    assert_eq!(stepper::show(&mut con, first_run(of)), Err(Stop::WaitingForKey));
+    con
+}
+
+/// The lit lines of one function through a run, as `C | Rust`, without repeats.
+fn lit_lines(run: &Run<'_>, function: &str) -> Vec<String> {
+    let pair = run.of.pairs.iter().position(|pair| pair.name == function).unwrap();
+    let lit = (0..run.steps.len())
+        .filter_map(|step| run.lit(step).into_iter().find(|lit| lit.pair == pair));
+    let text = |side: usize, line: Option<usize>| {
+        line.map_or(String::new(), |line| run.of.listings[side].lines[line].text.to_string())
+    };
+    let mut lines: Vec<_> = lit
+        .map(|lit| {
+            format!("{} | {}", text(C, lit.lines[C]).trim(), text(RUST, lit.lines[RUST]).trim())
+        })
+        .collect();
+    lines.dedup();
+    lines
+}
+
+#[test]
+fn the_editions_have_every_function_of_their_ports_and_rings_have_notes() {
+    let (ring, linked) = (ring(), comparison(GameName::Linked, 1, str::to_owned));
+    for pair in ring.pairs.iter().chain(&linked.pairs) {
+        assert!(!pair.lacks(C), "{}", pair.name);
+    }
+    for pair in &ring.pairs {
+        let note = Text::new(text::Tone::Plain, ring.note(pair).expect(&pair.name));
+        assert!(note.wrap(62, 0, |_| 1).len() <= 4, "the note on {} is cut off", pair.name);
+    }
+}
+
+#[cfg_attr(not(unix), ignore = "needs a Unix C compiler")]
+#[test]
+fn a_move_is_followed_down_the_page_and_a_helper_has_its_own_lines() {
+    let ring = ring();
+    let run = first_run(&ring);
+    let names = |lines: &[String]| -> Vec<String> {
+        let name = |half: &str| half.split(['(', '[', ' ']).next().unwrap().to_owned();
+        lines.iter().map(|line| line.split(" | ").map(name).collect::<Vec<_>>().join(" ")).collect()
+    };
+    let expected = [
+        "showBodyPoint show_body_point",
+        "snake->ring snake.ring",
+        "showHeadPoint show_head_point",
+        "deletePoint delete_point",
+        "snake->tailIndex snake.tail_index",
+    ];
+    assert_eq!(names(&lit_lines(&run, "moveOnceOnDirect")[..5]), expected);
+    assert_eq!(
+        names(&lit_lines(&run, "deletePoint")[..2]),
+        ["gotoxy con.gotoxy", "printf printf!"]
+    );
+    assert_eq!(lit_lines(&run, "addSnakeLength"), ["snake->length += add; | snake.length += add;"]);
+    assert!(
+        lit_lines(&run, "moveSnake")
+            .contains(&"addSnakeLength(snake, 3); | add_snake_length(con, snake, 3);".into())
+    );
+}
+
+#[cfg_attr(not(unix), ignore = "needs a Unix C compiler")]
+#[test]
+fn both_sides_of_a_call_are_always_in_the_same_functions() {
+    for of in [ring(), comparison(GameName::Linked, 1, str::to_owned)] {
+        for (_, keys) in of.scripts() {
+            let run = of.run(keys).unwrap();
+            for step in 0..run.steps.len() - 1 {
+                let paired = run.lit(step).iter().all(|lit| lit.lines.iter().all(Option::is_some));
+                assert!(paired, "{:?}: {:?}", run.calls(step), run.lit(step));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_built_in_scripts_eat_die_and_win_on_any_seed() {
+    let endings = |game, seed| -> Vec<_> {
+        let of =
+            Comparison { program: Err(String::new()), ..comparison(game, seed, str::to_owned) };
+        let ending = |(_, keys)| {
+            let trace = &of.run(keys).unwrap().traces[RUST];
+            assert_eq!(trace.ending(), Some(&Ending::Returned), "{game:?} on seed {seed}");
+            match trace.data_after(trace.events.len()) {
+                Some(Data::Stamp(game)) => {
+                    game.map.as_flattened().iter().filter(|&&ch| ch == b'O').count()
+                }
+                Some(Data::Linked(nodes, _)) => nodes.len(),
+                Some(Data::Ring(snake)) => snake.length + 100 * usize::from(!snake.is_alive),
+                _ => 0,
+            }
+        };
+        of.scripts().map(ending).collect()
+    };
+    for seed in 1..=5 {
+        // A dead ring snake counts 100 more.
+        assert_eq!(endings(GameName::Ring, seed), [52, 113, 107, 4], "seed {seed}");
+        assert_eq!(endings(GameName::Linked, seed), [9, 8, 5], "seed {seed}");
+        assert_eq!(endings(GameName::Stamp, seed), [9, 7, 5], "seed {seed}");
+    }
+}
+
+#[cfg_attr(not(unix), ignore = "needs a Unix C compiler")]
+#[test]
+fn stepping_back_and_resetting_return_to_the_same_screen() {
+    let ring = ring();
+    let screen = |keys| after(&ring, keys).screen().clone();
+    assert_ne!(screen("F7"), screen(""));
+    assert_eq!(screen("F7 F7 F6"), screen("F7"));
+    assert_eq!(screen("F8 F8 F8 F5"), screen("F8 F8"));
+    assert_eq!(screen("F8 Down F8 F8 Home"), screen(""));
+    assert_eq!(screen("F9"), screen("End"));
+}
+
+#[cfg_attr(not(unix), ignore = "needs a Unix C compiler")]
+#[test]
+fn steering_runs_both_sides_again() {
+    let text = after(&ring(), "F8 Down F8 F8").screen().text();
+    assert!(text.contains("screens equal") && text.contains("│····V···"), "{text}");
+}
+
+#[cfg_attr(not(unix), ignore = "needs a Unix C compiler")]
+#[test]
+fn the_stepper_looks_as_it_did() {
+    let (ring, linked) = (ring(), comparison(GameName::Linked, 1, str::to_owned));
+    let edited = comparison(GameName::Ring, 1, |text| {
+        text.replace("^<V>", "^<V*")
+            .replace("deletePoint", "erase")
+            .replace("isPartOfSnake", "is_part_of_snake")
+    });
+    let alone =
+        Comparison { program: Err("no C compiler was found; install gcc".into()), ..self::ring() };
+    let wrapped = format!("{} F7 F7 F7 F7 F7 F7 F7", "F8 ".repeat(47));
+    let shots = [
+        ("move", &ring, &*wrapped),
+        ("meal", &ring, "Tab Tab Tab F2"),
+        ("linked", &linked, "F8 F8 F8 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7"),
+        ("different", &edited, "F3 Tab Tab Tab Tab Tab"),
+        ("no-compiler", &alone, ""),
+    ];
+    let mismatches = shots.iter().filter_map(|(name, of, keys)| {
+        golden::check(after(of, keys).screen(), format!("tests/golden/compare-{name}.png")).err()
+    });
+    assert_eq!(mismatches.collect::<Vec<_>>(), []);
+}

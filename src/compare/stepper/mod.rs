@@ -179,7 +179,7 @@ impl Stepper<'_> {
             (Some(advice), _) if at_opening || note.is_none() => {
                 Some(("The C cannot run", advice.into()))
             }
-            (_, Some(difference)) => Some(("First difference", difference.to_string())),
+            (_, Some(difference)) => Some(("First difference", difference.brief())),
             _ => note.map(|note| ("What changed, and why", note.into())),
         }
     }

@@ -129,7 +129,7 @@ impl Stepper<'_> {
     }
 
     fn draw_game(&mut self, con: &mut Console, area: Rect) {
-        let title = format!("The {}'s screen", SIDE_NAMES[self.side]);
+        let title = format!("Screen of the {} program", SIDE_NAMES[self.side]);
         let view = pane(con, area, on(LIGHTGRAY, BLACK), SINGLE, &title);
         let screen =
             self.run.traces[self.side].screen_after(self.run.steps[self.step].done[self.side]);
