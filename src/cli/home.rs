@@ -16,8 +16,11 @@ pub(super) fn open(view: View) -> Result<(), Exit> {
 
 fn menu_loop(seat: &mut Seat) -> Result<(), Stop> {
     let mut state = menu::State::default();
+    let mut told = None;
     loop {
         let (scores, notice) = Store::in_data_dir().load();
+        // A file that is left alone gives the same notice each time.
+        let notice = notice.filter(|notice| told.replace(notice.clone()).as_ref() != Some(notice));
         let notice = seat.troubles.pop().or(notice);
         let mut con = seat.console("", "Arrows choose, Enter plays, Esc quits");
         let outcome = match menu::show(&mut con, &mut state, &scores, notice.as_deref())? {

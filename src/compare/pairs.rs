@@ -41,11 +41,13 @@ impl Pair {
             let certain = headers == Some([lines[C][c], lines[RUST][rust]]);
             if certain { 10_000 } else { likeness(&terms[C][c], &terms[RUST][rust]) }
         });
+        let has_names = |&(c, _): &(usize, usize)| terms[C][c].iter().any(|term| !is_brace(term));
+        let twins = pairs.iter().copied().filter(has_names);
         Self {
             name: name.to_owned(),
             functions: [None; 2],
             rows: align::rows(&lines[C], &lines[RUST], &pairs),
-            twins: pairs.into_iter().map(|(c, rust)| [lines[C][c], lines[RUST][rust]]).collect(),
+            twins: twins.map(|(c, rust)| [lines[C][c], lines[RUST][rust]]).collect(),
         }
     }
 
@@ -104,10 +106,13 @@ fn terms(words: &[String]) -> BTreeSet<String> {
     terms
 }
 
+fn is_brace(term: &str) -> bool {
+    matches!(term, "{" | "}")
+}
+
 /// The share of terms that two lines have in common, in percent. A lone brace counts for little.
 fn likeness(c: &BTreeSet<String>, rust: &BTreeSet<String>) -> u32 {
-    let is_brace = |term: &&String| matches!(term.as_str(), "{" | "}");
-    let (braces, names): (Vec<_>, Vec<_>) = c.intersection(rust).partition(is_brace);
+    let (braces, names): (Vec<_>, Vec<_>) = c.intersection(rust).partition(|term| is_brace(term));
     match (names.len(), c.len() + rust.len()) {
         (0, 2) => 10 * braces.len() as u32,
         (0, _) => 0,

@@ -22,7 +22,7 @@ const HEADINGS: [(Spot, Key, char); 4] = [
 ];
 const ANSWER_AFTER_MS: u64 = 500;
 /// stamp also sleeps for 10 ms, and reads no key then.
-const SHORTEST_STEP_MS: u64 = 50;
+pub(super) const SHORTEST_STEP_MS: u64 = 50;
 const LONGEST_FLIGHT_MS: u64 = 600_000;
 
 /// What to do in one step, or for some meals.

@@ -2,6 +2,7 @@
 
 use super::check::{self, Difference};
 use super::listing::LineId;
+use super::pilot::SHORTEST_STEP_MS;
 use super::steps::{self, Step};
 use super::trace::{Trace, What};
 use super::{C, Comparison, RUST};
@@ -35,14 +36,18 @@ impl<'a> Run<'a> {
         self.steps.last().map_or(0, |step| step.now)
     }
 
-    /// The first step after the prompts with which a game begins.
+    /// The first step with a snake on the screen and no prompt ahead.
     pub(super) fn opening(&self) -> usize {
-        let events = &self.traces[RUST].events;
-        let first_delay =
-            events.iter().position(|event| matches!(event.what, What::Wait(Wait::Delay(_))));
-        let prompts = &events[..first_delay.unwrap_or(0)];
-        let last_prompt = prompts.iter().rposition(|event| event.is_rest());
-        self.steps.iter().position(|step| step.events[RUST] > last_prompt).unwrap_or(0)
+        let rust = &self.traces[RUST];
+        let first_move = (rust.events.iter())
+            .position(|event| matches!(event.what, What::Wait(Wait::Delay(SHORTEST_STEP_MS..))))
+            .unwrap_or(0);
+        let last_prompt = rust.events[..first_move]
+            .iter()
+            .rposition(|event| matches!(event.what, What::Wait(Wait::Key)));
+        let ready = last_prompt.filter(|&prompt| rust.data_after(prompt).is_some());
+        let before = ready.unwrap_or(first_move.saturating_sub(2));
+        self.steps.iter().position(|step| step.events[RUST] > Some(before)).unwrap_or(0)
     }
 
     /// The difference, from the step at which it shows.

@@ -18,6 +18,11 @@ fn ring() -> Comparison {
     comparison(GameName::Ring, 1, str::to_owned)
 }
 
+fn without_c(game: GameName, seed: u32) -> Comparison {
+    let program = Err("no C compiler was found; install gcc".into());
+    Comparison { program, ..comparison(game, seed, str::to_owned) }
+}
+
 fn first_run(of: &Comparison) -> Run<'_> {
     of.run(of.scripts().next().unwrap().1).unwrap()
 }
@@ -104,8 +109,7 @@ fn both_sides_of_a_call_are_always_in_the_same_functions() {
 #[test]
 fn the_built_in_scripts_eat_die_and_win_on_any_seed() {
     let endings = |game, seed| -> Vec<_> {
-        let of =
-            Comparison { program: Err(String::new()), ..comparison(game, seed, str::to_owned) };
+        let of = without_c(game, seed);
         let ending = |(_, keys)| {
             let trace = &of.run(keys).unwrap().traces[RUST];
             assert_eq!(trace.ending(), Some(&Ending::Returned), "{game:?} on seed {seed}");
@@ -162,9 +166,11 @@ fn the_stepper_looks_as_it_did() {
     let shots = [
         ("move", &ring, &*wrapped),
         ("meal", &ring, "Tab Tab Tab F2"),
-        ("linked", &linked, "F8 F8 F8 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7"),
+        ("linked", &linked, "F8 F8 F8 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7"),
         ("different", &edited, "F3 Tab Tab Tab Tab Tab"),
-        ("no-compiler", &alone, ""),
+        ("canvas", &without_c(GameName::Canvas, 1), "F8 F8 F7"),
+        ("stamp", &without_c(GameName::Stamp, 1), &"F8 ".repeat(30)),
+        ("no-compiler", &without_c(GameName::Ring, 1), ""),
     ];
     let mismatches = shots.iter().filter_map(|(name, of, keys)| {
         golden::check(after(of, keys).screen(), format!("tests/golden/compare-{name}.png")).err()

@@ -8,6 +8,8 @@ mod support;
 
 mod arcade;
 mod commands;
+#[cfg(unix)]
+mod compare;
 mod outputs;
 mod reference;
 mod replay;

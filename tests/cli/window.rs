@@ -4,6 +4,7 @@ use image::RgbImage;
 use image::imageops::{FilterType, overlay, resize};
 
 use crate::desktop::{Desktop, eventually};
+use crate::support::repository;
 
 /// Starts a game, and waits until its window shows what a headless run shows.
 fn opened(game: &str, options: &str) -> (Desktop, RgbImage) {
@@ -161,4 +162,14 @@ fn the_menu_starts_games_in_its_window_and_ctrl_c_comes_back() {
     desktop.shows(&welcome);
     desktop.close();
     assert_eq!(desktop.exit_code(None), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_stepper_in_a_window_looks_like_its_golden() {
+    let mut desktop = Desktop::new();
+    desktop.start("compare ring --scale 1");
+    desktop.xdotool("key Tab Tab Tab F2");
+    desktop.shows(&image::open(repository("tests/golden/compare-meal.png")).unwrap().into_rgb8());
+    assert_eq!(desktop.exit_code(Some("Escape")), Some(0));
 }

@@ -1,0 +1,163 @@
+//! `compare --check` and `compare --html`.
+
+use crate::support::{Outcome, Sandbox, repository};
+
+/// A sandbox with `mine.c`: ring's edition with `from` replaced by `to`. Returns that line's place.
+fn edited(from: &str, to: &str) -> (Sandbox, String) {
+    let sandbox = Sandbox::new();
+    let edition = sandbox.ok("compare ring --print-c").stdout;
+    let line = edition.lines().position(|line| line.contains(from)).expect(from) + 1;
+    sandbox.write("mine.c", edition.replacen(from, to, 1));
+    (sandbox, format!("mine.c:{line} "))
+}
+
+#[test]
+fn both_editions_equal_their_ports() {
+    let sandbox = Sandbox::new();
+    for arguments in ["ring", "linked", "ring --seed 31337", "linked --seed 4000000000"] {
+        let report = sandbox.ok(&format!("compare {arguments} --check")).stdout;
+        assert!(report.lines().count() > 3 && report.contains("\nequal: "), "{report}");
+    }
+    sandbox.write("a.keys", "0 Enter\n100 Esc\n1000 Enter");
+    let report = sandbox.ok("compare --check --keys a.keys").stdout;
+    assert!(
+        report.ends_with("equal: 3 screens and their delays, over 1000 ms, seed 1\n"),
+        "{report}"
+    );
+}
+
+#[test]
+fn an_edit_that_shows_exits_1_and_says_where() {
+    for (from, to, is_blamed, expected) in [
+        (
+            "(snake, 3)",
+            "(snake, 2)",
+            false,
+            ["at 5300 ms, column 15, row 1", "shows ' '", "in deletePoint", "Rust shows '-'"],
+        ),
+        (
+            "printf(\"@\")",
+            "printf(\"*\")",
+            true,
+            ["at 0 ms, column 15, row 3", "shows '*'", "Rust shows '@'", "in show_food_point"],
+        ),
+        (
+            "delay(DELAY_TIME[snake->level])",
+            "delay(250)",
+            true,
+            ["at 500 ms", "waits 250 ms", "Rust waits 300 ms", "in move_snake"],
+        ),
+        (
+            "showFoodPoint(food);",
+            ";",
+            false,
+            ["at 0 ms", "shows ' '", "in initSnake", "it never drew there"],
+        ),
+        (
+            "moveSnake(&snake);",
+            "abort();",
+            true,
+            ["at 500 ms", "failed", "SIGABRT", "Rust waits 300 ms"],
+        ),
+        (
+            "moveSnake(&snake);",
+            "return 0;",
+            false,
+            ["at 500 ms", "mine.c:", "Rust shows", "src/games/ring.rs:"],
+        ),
+    ] {
+        let (sandbox, place) = edited(from, to);
+        let outcome = sandbox.run("compare ring --check --c mine.c");
+        assert_eq!(outcome.code, Some(1), "{to}: {outcome:?}");
+        for part in expected.into_iter().chain(is_blamed.then_some(&*place)) {
+            assert!(outcome.stdout.contains(part), "{to}: no {part} in\n{}", outcome.stdout);
+        }
+    }
+}
+
+#[test]
+fn the_lessons_linked_list_passes_the_check() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("docs/solutions/ring-as-list.c");
+    assert!(!sandbox.text("ring-as-list.c").contains("headIndex"));
+    sandbox.ok("compare ring --check --c ring-as-list.c");
+}
+
+#[test]
+fn what_cannot_be_compared_says_why() {
+    let (sandbox, place) = edited("isEating, turn;", "isEating, turn turn;");
+    sandbox.fails("compare canvas", 2, "turbosnake compare canvas --c FILE");
+    sandbox.fails("compare stamp --check", 2, "no C edition of stamp");
+    sandbox.fails("compare oled", 2, "choose ring, linked, canvas or stamp");
+    sandbox.fails("compare --c mine.c --html mine.c", 2, "it is an input as well");
+    sandbox.fails("compare --html a.html --c mine.c", 1, place.trim());
+    assert_eq!(sandbox.names("."), ["mine.c"]);
+}
+
+#[test]
+fn with_no_compiler_the_check_fails_and_the_page_says_so() {
+    let sandbox = Sandbox::new();
+    let without = |arguments| Outcome::of(sandbox.command(arguments).env("CC", "./no-such-cc"));
+    let checked = without("compare --check");
+    assert!(checked.code == Some(1) && checked.stdout.is_empty(), "{checked:?}");
+    assert_eq!(without("compare --html a.html").code, Some(0));
+    assert!(sandbox.text("a.html").contains("no C compiler, so only the Rust ran"));
+}
+
+/// `mine.c` in GBK, with markup in a comment, in a string that is drawn, and in its own name.
+fn page_of_awkward_c() -> Sandbox {
+    let comment =
+        "/* 贪吃蛇 </script></template><script>document.title='ran'</script> @run@ &lt; */";
+    let (sandbox, _) = edited("getchar();", &format!("getchar(); {comment}"));
+    let source = sandbox.text("mine.c").replace("isAlive:%d", "<img src=x>%d");
+    sandbox.write("<i>.c", encoding_rs::GBK.encode(&source).0);
+    sandbox.ok("compare ring --html page.html --encoding gbk --c <i>.c");
+    sandbox
+}
+
+#[test]
+fn the_page_needs_no_other_file_and_source_text_stays_text() {
+    let page = page_of_awkward_c().text("page.html");
+    assert!(
+        page.contains("贪吃蛇 &lt;/script&gt;&lt;/template&gt;") && page.contains("@run@ &amp;lt;")
+    );
+    assert_eq!(page.matches("<script").count(), 2);
+    for tag in ["<img", "<i>", "<link", "http:", "https:", "url("] {
+        assert!(!page.contains(tag), "{tag}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_page_works_in_chromium_by_keyboard_and_on_a_phone() {
+    let sandbox = page_of_awkward_c();
+    std::fs::copy(repository("tests/page/drive.js"), sandbox.path("drive.js")).unwrap();
+    sandbox.write(
+        "phone.html",
+        "<iframe src=page.html width=360 height=700></iframe><script src=drive.js></script>",
+    );
+    let mut chromium = sandbox.program("chromium");
+    chromium.args(
+        "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
+         --disable-component-update --disable-sync --user-data-dir=profile \
+         --allow-file-access-from-files --virtual-time-budget=10000 --dump-dom"
+            .split(' '),
+    );
+    // Its sandbox refuses to run as root.
+    chromium.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
+    let dumped = Outcome::of(chromium.arg(sandbox.path("phone.html")));
+    let report = dumped.stdout.split_once("<pre>").and_then(|(_, rest)| rest.split_once("</pre>"));
+    let expected = "\
+title: The ring snake: C beside Rust
+comment: true
+too wide: false
+opens: moveOnceOnDirect showBodyPoint show_body_point, 500 ms
+right: moveOnceOnDirect showHeadPoint show_head_point, 500 ms
+left: moveOnceOnDirect showBodyPoint show_body_point, 500 ms
+page down: moveSnake delay con.delay, 800 ms
+chosen: main moveSnake move_snake, 800 ms
+slider moves screen, ring and lines: true true true
+space runs: true
+space stops: true";
+    assert_eq!(report.map(|(report, _)| report), Some(expected), "{dumped:?}");
+}
