@@ -4,7 +4,7 @@ use super::check::{self, Difference};
 use super::listing::LineId;
 use super::pilot::SHORTEST_STEP_MS;
 use super::steps::{self, Step};
-use super::trace::{Trace, What};
+use super::trace::{Trace, What, name_of};
 use super::{C, Comparison, RUST};
 use crate::KeyScript;
 use crate::console::Wait;
@@ -118,15 +118,15 @@ impl<'a> Run<'a> {
         lit.iter().rfind(|lit| !is_helper(lit)).or(lit.last()).map_or(0, |lit| lit.pair)
     }
 
-    /// The cell to keep in view and to mark in a step: one just drawn, or else the cursor's.
+    /// The cell to keep in view and to mark in a step: where it draws, or else the head.
     pub(super) fn focus(&self, step: usize, side: usize) -> (usize, usize) {
         let (trace, done) = (&self.traces[side], self.steps[step].done);
         let head = self.traces[RUST].data_after(done[RUST]).and_then(|data| data.head());
         let Some(event) = done[side].checked_sub(1) else { return (0, 0) };
         let drawn =
             trace.changed(event).find(|&place| Some(place) == head).or(trace.changed(event).next());
-        // stamp draws out of sight, and its cursor never moves.
-        let cursor = Some(trace.events[event].cursor).filter(|&cursor| cursor != (0, 0));
-        drawn.or(cursor).or(head).unwrap_or_default()
+        let call = name_of(trace.events[event].call().unwrap_or_default());
+        let at_cursor = matches!(call, "gotoxy" | "SetConsoleCursorPosition" | "printf");
+        drawn.or(at_cursor.then_some(trace.events[event].cursor)).or(head).unwrap_or_default()
     }
 }

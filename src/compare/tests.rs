@@ -9,9 +9,10 @@ fn comparison(game: GameName, seed: u32, edit: impl FnOnce(&str) -> String) -> C
     let port = Port::of(game).unwrap();
     let (name, text) = port.edition.unwrap_or(("mine.c", "int main(void) { return 0; }"));
     let edited = edit(text);
+    let is_edition = port.edition.is_some() && edited == text;
     let conditions =
         Conditions { seed, timeout: Duration::from_secs(60), shutdown: Shutdown::default() };
-    Comparison::new(port, &Sources::embedded(name, &edited), edited == text, conditions).unwrap()
+    Comparison::new(port, &Sources::embedded(name, &edited), is_edition, conditions).unwrap()
 }
 
 fn ring() -> Comparison {

@@ -7,7 +7,7 @@ use super::Shutdown;
 use super::display::{Display, Event};
 use crate::capture::Format;
 use crate::capture::gif::Gif;
-use crate::console::Press;
+use crate::console::{Key, Press};
 use crate::files::WholeFile;
 use crate::screen::Screen;
 use crate::{Error, Stop};
@@ -15,7 +15,7 @@ use crate::{Error, Stop};
 /// A program that draws between short waits must not spend its time on presenting.
 const PRESENT_INTERVAL: Duration = Duration::from_millis(8);
 pub(super) const IDLE_POLL: Duration = Duration::from_millis(16);
-/// Keys that were meant for the game must not dismiss its last screen.
+/// Steering that was meant for the game must not dismiss its last screen.
 const HOLD_GRACE: Duration = Duration::from_millis(250);
 
 /// Opens a display for a screen, with a title.
@@ -159,16 +159,19 @@ impl Desk {
         &mut self,
         screen: &Screen,
         hint: &str,
-        deaf: Duration,
+        grace: Duration,
     ) -> Result<(), Stop> {
         let (before, start) = (self.title.hint.clone(), Instant::now());
         self.retitle(|title| title.hint = hint.into());
-        let resumes = |event: &Event| {
-            matches!(event, Event::Press(Press { repeat: false, .. }) | Event::Pause)
+        let resumes = |event: &Event| match *event {
+            Event::Press(Press { key, repeat: false }) => {
+                start.elapsed() >= grace || [Key::ENTER, Key::ESC, Key::SPACE].contains(&key)
+            }
+            event => event == Event::Pause,
         };
         loop {
             self.show(screen)?;
-            if self.poll(screen, IDLE_POLL)?.iter().any(resumes) && start.elapsed() >= deaf {
+            if self.poll(screen, IDLE_POLL)?.iter().any(resumes) {
                 self.retitle(|title| title.hint = before);
                 return Ok(());
             }

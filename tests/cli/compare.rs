@@ -56,7 +56,7 @@ fn an_edit_that_shows_exits_1_and_says_where() {
         (
             "moveSnake(&snake);",
             "abort();",
-            true,
+            false,
             ["at 500 ms", "failed", "SIGABRT", "Rust waits 300 ms"],
         ),
         (
@@ -134,7 +134,7 @@ fn the_page_works_in_chromium_by_keyboard_and_on_a_phone() {
     std::fs::copy(repository("tests/page/drive.js"), sandbox.path("drive.js")).unwrap();
     sandbox.write(
         "phone.html",
-        "<iframe src=page.html width=360 height=700></iframe><script src=drive.js></script>",
+        "<meta charset=utf-8><iframe src=page.html width=360 height=700></iframe><script src=drive.js></script>",
     );
     let mut chromium = sandbox.program("chromium");
     chromium.args(

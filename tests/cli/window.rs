@@ -21,7 +21,7 @@ fn opened(game: &str, options: &str) -> (Desktop, RgbImage) {
 fn ring_is_played_to_its_end_and_the_window_matches_the_replay() {
     let (mut desktop, _) = opened("ring", "--level 5 --record a.rec");
     desktop.find("ring.*Enter.starts");
-    desktop.xdotool("key Return Down Left Up Return");
+    desktop.xdotool("key Return Down Left Up Return Return");
     desktop.find("Ended,.press.any.key");
     let replayed = desktop.sandbox.ok("replay a.rec --headless");
     assert!(replayed.stdout.contains("isAlive:0") && replayed.status().starts_with("ended"));
@@ -109,7 +109,7 @@ fn the_arcade_game_freezes_when_its_window_is_left() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_resized_or_uncovered_window_shows_whole_pixels_between_black_margins() {
     let (desktop, first) = opened("ring", "");
-    desktop.xdotool("windowsize --sync WINDOW 1600 1000");
+    desktop.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 1600 1000");
     let mut expected = RgbImage::new(1600, 1000);
     overlay(&mut expected, &resize(&first, 1440, 800, FilterType::Nearest), 80, 100);
     desktop.shows(&expected);
@@ -160,6 +160,8 @@ fn the_menu_starts_games_in_its_window_and_ctrl_c_comes_back() {
     });
     desktop.find("turbosnake.linked");
     desktop.shows(&welcome);
+    let geometry = desktop.tool("xdotool", "getwindowgeometry WINDOW").stdout;
+    assert!(geometry.contains("Position: 510,300 "), "it is still centred: {geometry}");
     desktop.close();
     assert_eq!(desktop.exit_code(None), Some(0));
 }

@@ -79,11 +79,18 @@ fn open_native(
 }
 
 impl Window {
-    /// minifb cannot resize a window, so a new one takes the old one's place.
+    /// minifb cannot resize a window, so a new one opens around the old one's centre.
     fn reopen(&mut self, size: (usize, usize)) -> minifb::Result<()> {
-        let (x, y) = self.native.get_position();
+        let ((x, y), old) = (self.native.get_position(), self.native.get_size());
         self.native = open_native(size, &self.title, self.scale, &self.keyboard)?;
+        // On X11 with no window frames, minifb reports twice the true position.
         self.native.set_position(x, y);
+        let factor = if self.native.get_position() == (2 * x, 2 * y) { 2 } else { 1 };
+        let centred = |at: isize, old: usize, new: usize| {
+            (at / factor + (old as isize - new as isize) / 2).max(at.min(0))
+        };
+        let new = self.native.get_size();
+        self.native.set_position(centred(x, old.0, new.0), centred(y, old.1, new.1));
         self.keyboard.release_all();
         (self.made_for, self.active) = (size, false);
         Ok(())
