@@ -88,6 +88,7 @@ impl Report {
             let code = file.text.lines().nth(error.line.saturating_sub(1)).unwrap_or_default();
             let code: String = code.trim().chars().take(120).collect();
             let message = error.message.trim_start_matches("#error ").replace(OWN_SUFFIX, "");
+            let message = message.replace("'ts_", "'");
             let entry = format!("{}:{}: error: {message}\n    {code}", file.name, error.line);
             if !shown.contains(&entry) {
                 shown.push(entry);

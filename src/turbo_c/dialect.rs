@@ -38,9 +38,9 @@ pub(super) fn translate_keywords(draft: &mut Draft<'_>, uses_memory: bool) {
     for at in draft.all() {
         let (before, next) = (draft.back(at, 1), draft.text(at + 1));
         let follows_type = draft.is(at.wrapping_sub(1), Kind::Word) || matches!(before, "*" | "}");
-        let is_modifier = (follows_type || matches!(before, "(" | "" | ";"))
-            && (next == "*" || draft.is(at + 1, Kind::Word))
-            && !is_among(before, "define return");
+        let is_modifier = (follows_type || matches!(before, "(" | "" | ";" | ","))
+            && (matches!(next, "*" | "") || draft.is(at + 1, Kind::Word))
+            && !is_among(before, "define return ifdef");
         match draft.text(at).trim_start_matches('_') {
             "far" | "near" | "huge" | "cdecl" | "pascal" if is_modifier => {
                 draft.replace(at, "");
@@ -75,16 +75,24 @@ pub(super) fn translate_keywords(draft: &mut Draft<'_>, uses_memory: bool) {
 /// Gives `int far *` and `long far *` the step that they had on DOS.
 fn narrow_pointee(draft: &mut Draft<'_>, far: usize) {
     let end = far - usize::from(draft.back(far, 1) == "(");
-    let words = (0..end).rev().take_while(|&at| is_among(draft.text(at), TYPE_WORDS));
-    let words: Vec<usize> = words.collect();
-    let has = |word| words.iter().any(|&at| draft.text(at) == word);
-    if words.is_empty() || ["char", "short", "void", "float", "double"].into_iter().any(has) {
+    let type_before = |end: usize| {
+        (0..end).rev().take_while(|&at| is_among(draft.text(at), TYPE_WORDS)).collect::<Vec<_>>()
+    };
+    let mut written = type_before(end);
+    let mut meant = written.clone();
+    if written.is_empty() {
+        let alias = draft.back(end, 1);
+        let typedef = (0..end).find(|&at| draft.text(at) == alias && draft.text(at + 1) == ";");
+        (written, meant) = (Vec::from_iter(end.checked_sub(1)), type_before(typedef.unwrap_or(0)));
+    }
+    let has = |word| meant.iter().any(|&at| draft.text(at) == word);
+    if meant.is_empty() || ["char", "short", "void", "float", "double"].into_iter().any(has) {
         return;
     }
     let sign = if has("unsigned") { "unsigned" } else { "signed" };
     let size = if has("long") { "int" } else { "short" };
-    words.iter().for_each(|&at| draft.replace(at, ""));
-    draft.replace(words[0], format!("{sign} {size}"));
+    written.iter().for_each(|&at| draft.replace(at, ""));
+    draft.replace(written[0], format!("{sign} {size}"));
 }
 
 /// Writes out the `int` that Turbo C++ assumed, as in `main()` and `const rows = 25;`.
@@ -98,19 +106,76 @@ pub(super) fn add_implicit_ints(draft: &mut Draft<'_>, functions: &[Function], n
         let first = if draft.back(name, 1) == "::" { name.saturating_sub(2) } else { name };
         let is_constructor = owner.is_some_and(|owner| draft.text(owner) == draft.text(name));
         let has_type = (start..first).any(|at| !is_among(draft.text(at), QUALIFIERS));
-        let is_keyword = is_among(draft.text(name), "operator static_assert");
-        if !has_type && !is_constructor && !is_keyword && is_plain_name(draft, name) {
+        let is_conversion = draft.text(name) == "operator" && draft.is(name + 1, Kind::Word);
+        let needs_none = is_constructor || is_conversion || draft.text(name) == "static_assert";
+        if !has_type && !needs_none && is_plain_name(draft, name) {
             draft.wrap(first, first, "int ", "");
         }
     }
+    let after_functions: Vec<usize> =
+        functions.iter().filter_map(|function| Some(function.body.as_ref()?.end + 1)).collect();
+    let bare_globals: Vec<usize> = (draft.outermost(draft.all()))
+        .filter(|at| matches!(draft.back(*at, 1), "" | ";") || after_functions.contains(at))
+        .collect();
     for at in draft.all() {
-        let is_qualifier = |at| is_among(draft.text(at), "const extern register static");
-        let first = (0..at).rev().take_while(|&before| is_qualifier(before)).last();
-        if first.is_some_and(|first| matches!(draft.back(first, 1), "" | ";" | "{" | "}" | ":"))
-            && matches!(draft.text(at + 1), "=" | ";" | "," | "[")
+        let is_qualifier = |at| is_among(draft.text(at), "const extern register static volatile");
+        let starts_declaration = |first| {
+            matches!(draft.back(first, 1), "" | ";" | "{" | "}" | ":")
+                || draft.back(first, 2) == "for"
+        };
+        let qualifiers = (0..at).rev().take_while(|&before| is_qualifier(before));
+        if matches!(draft.text(at + 1), "=" | ";" | "," | "[")
+            && (qualifiers.last().is_some_and(starts_declaration) || bare_globals.contains(&at))
             && is_plain_name(draft, at)
         {
-            draft.wrap(at, at, "int ", "");
+            match draft.back(at, 1) {
+                qualifier if is_among(qualifier, QUALIFIERS) => {
+                    draft.replace(at - 1, format!("{qualifier} int"))
+                }
+                _ => draft.wrap(at, at, "int ", ""),
+            }
         }
+    }
+}
+
+/// Makes an array of a `char *` that is never pointed anywhere and yet is filled, as by
+/// `char *name; gets(name);`. DOS had no memory protection, so its author saw that work.
+pub(super) fn give_strings_room(draft: &mut Draft<'_>, functions: &[Function]) {
+    for star in draft.all() {
+        let (name, is_last) = (draft.text(star + 1), draft.text(star + 2) == ";");
+        if draft.text(star) != "*" || !(is_last || draft.text(star + 2) == ",") {
+            continue;
+        }
+        let statement =
+            (0..star).rev().take_while(|&at| !matches!(draft.text(at), ";" | "{" | "}"));
+        let Some(start) = statement.last() else { continue };
+        let declares_it = draft.text(start) == "char"
+            && matches!(draft.back(star, 1), "char" | ",")
+            && draft.outermost(start..star + 1).last() == Some(star);
+        let mut bodies = functions.iter().filter_map(|function| function.body.clone());
+        let scope = bodies.find(|body| body.contains(&star)).unwrap_or(draft.all());
+        let uses = || scope.clone().filter(|&at| draft.text(at) == name);
+        let may_point_it = |at| {
+            matches!(draft.text(at + 1), "=" | "++" | "--" | "+=" | "-=" | "(")
+                || matches!(draft.back(at, 1), "&" | "++" | "--")
+        };
+        if declares_it && !uses().any(may_point_it) && uses().any(|at| is_filled(draft, at)) {
+            draft.replace(star, " ");
+            draft.wrap(star + 1, star + 1, "", "[256]");
+        }
+    }
+}
+
+/// Whether the library is asked to write a string to the variable at `at`.
+fn is_filled(draft: &Draft<'_>, at: usize) -> bool {
+    let first = if matches!(draft.back(at, 1), "." | "->") { at.saturating_sub(2) } else { at };
+    let mut statement = (0..first).rev().take_while(|&at| !matches!(draft.text(at), ";" | "{"));
+    let call = statement.find(|&open| draft.text(open) == "(" && draft.partner(open) > Some(at));
+    let callee = call.map_or("", |open| draft.back(open, 1));
+    match draft.back(first, 1) {
+        ">>" => true,
+        "(" => is_among(callee, "gets fgets getline strcpy strncpy sprintf"),
+        "," => is_among(callee, "scanf fscanf cscanf itoa ltoa"),
+        _ => false,
     }
 }

@@ -8,10 +8,11 @@ macro_rules! embed {
 }
 
 /// Each file's path and text.
-pub(super) const FILES: [(&str, &str); 21] = embed![
+pub(super) const FILES: [(&str, &str); 23] = embed![
     "include/conio.h",
     "include/cplusplus.h",
     "include/dos.h",
+    "include/iostream.h",
     "include/library.h",
     "include/prelude.h",
     "include/redirect.h",
@@ -24,6 +25,7 @@ pub(super) const FILES: [(&str, &str); 21] = embed![
     "runtime/conio.c",
     "runtime/dos.c",
     "runtime/files.c",
+    "runtime/printf.c",
     "runtime/runtime.c",
     "runtime/stdio.c",
     "runtime/stdlib.c",

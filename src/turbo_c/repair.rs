@@ -1,12 +1,27 @@
 //! Edits that could change the meaning of a sound program, and so are made only once the compiler
 //! has complained.
 
+use std::ops::Range;
+
 use super::diagnostics::{Diagnostic, Report};
 use super::draft::Draft;
 use super::embedded::is_among;
 use super::lex::Kind;
 use super::outline::TYPE_WORDS;
-use super::translation::{OWN_SUFFIX, Translation};
+use super::translation::{File, OWN_SUFFIX, Translation};
+
+/// The library's functions that a program may well both overload and call.
+const OVERLOADED: &str = "abs copy count delay fill find getline gotoxy max min move random \
+    remove reverse search sort swap to_string window";
+
+const BAD_REFERENCE: [&str; 6] = [
+    "non-const lvalue reference",
+    "non-const reference",
+    "expects an lvalue",
+    "expects an l-value",
+    "no known conversion",
+    "cannot bind rvalue",
+];
 
 /// Mends what it can of `report`, and returns whether anything changed.
 pub(super) fn repair(translation: &mut Translation<'_>, report: &Report) -> bool {
@@ -25,10 +40,10 @@ pub(super) fn repair(translation: &mut Translation<'_>, report: &Report) -> bool
         } else if says(&["conflicting types", "follows non-static", "ambiguating", "differ only"]) {
             declare_early(translation, found);
             drop_library_prototype(translation, found);
-        } else if says(&["cannot bind non-const lvalue", "expects an lvalue", "expects an l-value"])
+        } else if says(&BAD_REFERENCE)
             && let Some(error) = last_error
         {
-            make_constants_variables(&mut translation.files[error.file].draft, error.line);
+            pass_values_by_reference(translation, error);
         }
     }
     translation.copies() != before || share_names(translation, report)
@@ -37,12 +52,18 @@ pub(super) fn repair(translation: &mut Translation<'_>, report: &Report) -> bool
 /// Stops keeping the program's names apart from the library's where that went wrong: for an
 /// overload, say, or a definition that the preprocessor skips.
 fn share_names(translation: &mut Translation<'_>, report: &Report) -> bool {
+    let Translation { files, names, .. } = translation;
     let words = report.errors().flat_map(Diagnostic::words);
-    let mut changed = false;
-    for name in words.filter_map(|word| word.strip_suffix(OWN_SUFFIX)) {
-        changed |= translation.names.globals.remove(name) | translation.names.tags.remove(name);
+    let mut suspects: Vec<&str> = words.filter_map(|word| word.strip_suffix(OWN_SUFFIX)).collect();
+    // An error in a call need not name the function.
+    for error in report.errors() {
+        let draft = &files[error.file].draft;
+        let words = draft.on_line(error.line).map(|at| draft.text(at));
+        suspects.extend(words.filter(|&word| is_among(word, OVERLOADED)));
     }
-    changed
+    let shared =
+        suspects.iter().filter(|&&name| names.globals.remove(name) | names.tags.remove(name));
+    shared.count() > 0
 }
 
 fn subject(error: &Diagnostic) -> &str {
@@ -62,15 +83,15 @@ fn widen_loop_variable(translation: &mut Translation<'_>, error: &Diagnostic) ->
     let block = (0..used).rev().filter_map(declares).find(|&(_, close)| close > used)?;
     let loops: Vec<_> = (block.0..block.1)
         .filter(|&at| declares(at) == Some(block))
+        .filter(|&at| draft.edits[at + 2].replacement.as_deref() != Some(""))
         .filter_map(|at| Some((at, loop_variables(draft, at)?)))
         .collect();
 
     let mut declarations = String::new();
     let mut declared = Vec::new();
     for (at, (first_name, names)) in &loops {
-        let spelled = |at| translation.spell(draft, at);
-        let kind = (at + 2..*first_name).map(spelled).collect::<Vec<_>>().join(" ");
-        for variable in names.iter().map(|&at| spelled(at)) {
+        let kind = spelled(translation, draft, at + 2..*first_name);
+        for variable in names.iter().map(|&at| translation.spell(draft, at)) {
             let declaration = format!(" {kind} {variable};");
             if !declared.contains(&variable) && !draft.edits[block.0].after.contains(&declaration) {
                 declarations += &declaration;
@@ -113,7 +134,10 @@ fn shield_initialiser(translation: &mut Translation<'_>, note: &Diagnostic) -> O
     for start in draft.on_line(note.line).filter(is_declaration) {
         let end = draft.find(start, &[";"])?;
         let is_scalar = is_among(draft.text(start), TYPE_WORDS)
-            && !draft.outermost(start..end).any(|at| matches!(draft.text(at), "[" | "{" | "&"));
+            && !draft.outermost(start..end).any(|at| {
+                matches!(draft.text(at), "[" | "{" | "&")
+                    || (draft.text(at), draft.text(at + 1)) == (",", "*")
+            });
         if is_scalar {
             // `int a = 1, b = 2;` becomes `int a, b; a = 1, b = 2;`.
             let first = draft.find(start, &["=", ",", ";"])? - 1;
@@ -149,12 +173,8 @@ fn declare_early(translation: &mut Translation<'_>, error: &Diagnostic) -> Optio
     let close = draft.partner(function.name + 1).filter(|_| caller.class.is_none())?;
     let is_old_style = draft.text(close + 1) != "{";
     let words = (function.start..=close)
-        .filter(|&at| !is_old_style || at <= function.name + 1 || at == close)
-        .map(|at| {
-            let edit = &draft.edits[at];
-            edit.replacement.clone().unwrap_or_else(|| translation.spell(draft, at))
-        });
-    let prototype = words.collect::<Vec<_>>().join(" ") + "; ";
+        .filter(|&at| !is_old_style || at <= function.name + 1 || at == close);
+    let prototype = spelled(translation, draft, words) + "; ";
     let start = caller.start;
     let draft = &mut translation.files[error.file].draft;
     if !draft.edits[start].before.contains(&prototype) {
@@ -176,14 +196,74 @@ fn drop_library_prototype(translation: &mut Translation<'_>, error: &Diagnostic)
     Some(())
 }
 
-/// Turbo C++ let a constant be passed where a reference to a variable is wanted.
-fn make_constants_variables(draft: &mut Draft<'_>, line: usize) {
-    for at in draft.on_line(line) {
-        let is_constant = draft.is(at, Kind::Number) || draft.text(at).starts_with('\'');
-        let is_argument =
-            matches!(draft.back(at, 1), "(" | ",") && matches!(draft.text(at + 1), ")" | ",");
-        if is_constant && is_argument && draft.edits[at].before.is_empty() {
-            draft.wrap(at, at, "ts_variable(", ")");
+/// Turbo C++ made a temporary variable where a reference was given a constant, or a value of
+/// another type.
+fn pass_values_by_reference(translation: &mut Translation<'_>, error: &Diagnostic) {
+    let draft = &translation.files[error.file].draft;
+    let mut values: Vec<(Range<usize>, String)> = Vec::new();
+    for at in draft.on_line(error.line) {
+        if draft.text(at) == "="
+            && draft.back(at, 2) == "&"
+            && draft.is(at.wrapping_sub(3), Kind::Word)
+        {
+            let end = draft.find(at, &[",", ";", ")"]).unwrap_or(at);
+            let kind = (0..at - 2).rev().take_while(|&word| is_among(draft.text(word), TYPE_WORDS));
+            values.push((
+                at + 1..end,
+                spelled(translation, draft, kind.last().unwrap_or(at - 3)..at - 2),
+            ));
+        }
+        if translation.files[error.file].functions.iter().any(|function| function.name == at) {
+            continue;
+        }
+        let parameters = reference_parameters(translation, draft.text(at));
+        for (place, argument) in items(draft, at + 1).into_iter().enumerate() {
+            let is_character = argument.len() == 1 && draft.text(argument.start).starts_with('\'');
+            let kind = parameters.get(place).cloned().flatten();
+            values
+                .extend(kind.or(is_character.then(|| "char".into())).map(|kind| (argument, kind)));
         }
     }
+    let draft = &mut translation.files[error.file].draft;
+    for (value, kind) in values {
+        if !value.is_empty() && !draft.edits[value.start].before.contains("ts_variable") {
+            draft.wrap(value.start, value.end - 1, &format!("ts_variable<{kind} >("), ")");
+        }
+    }
+}
+
+/// For each parameter of one of the program's functions, the type that it refers to, if it does.
+fn reference_parameters(translation: &Translation<'_>, function: &str) -> Vec<Option<String>> {
+    for File { draft, functions } in &translation.files {
+        if let Some(found) = functions.iter().find(|found| draft.text(found.name) == function) {
+            let referred = |parameter: Range<usize>| {
+                let ampersand = parameter.clone().find(|&at| draft.text(at) == "&")?;
+                Some(spelled(translation, draft, parameter.start..ampersand))
+            };
+            return items(draft, found.name + 1).into_iter().map(referred).collect();
+        }
+    }
+    Vec::new()
+}
+
+/// What stands between the commas of a parenthesis, if one opens at `open`.
+fn items(draft: &Draft<'_>, open: usize) -> Vec<Range<usize>> {
+    let Some(close) = draft.partner(open).filter(|_| draft.text(open) == "(") else {
+        return Vec::new();
+    };
+    let commas = draft.outermost(open + 1..close).filter(|&at| draft.text(at) == ",");
+    let fences: Vec<usize> = [open].into_iter().chain(commas).chain([close]).collect();
+    fences.windows(2).map(|pair| pair[0] + 1..pair[1]).collect()
+}
+
+/// Tokens as the copy has them.
+fn spelled(
+    translation: &Translation<'_>,
+    draft: &Draft<'_>,
+    tokens: impl Iterator<Item = usize>,
+) -> String {
+    let spell = |at: usize| {
+        draft.edits[at].replacement.clone().unwrap_or_else(|| translation.spell(draft, at))
+    };
+    tokens.map(spell).collect::<Vec<_>>().join(" ")
 }

@@ -82,6 +82,8 @@ impl<'a> Translation<'a> {
 
     fn edit(&mut self, mark_lines: bool) {
         let has_cpp = self.has_cpp();
+        // With more files, another one might be setting a pointer.
+        let is_lone_dos_file = self.files.len() == 1 && self.sources.platform() == Platform::Dos;
         if has_cpp {
             self.names.globals.extend(&self.names.tags);
         }
@@ -90,6 +92,9 @@ impl<'a> Translation<'a> {
             dialect::translate_keywords(draft, self.uses_memory);
             if has_cpp {
                 dialect::add_implicit_ints(draft, functions, &self.names);
+            }
+            if is_lone_dos_file {
+                dialect::give_strings_room(draft, functions);
             }
             for body in functions.iter().filter(|_| mark_lines).filter_map(|it| it.body.clone()) {
                 marks::mark_calls(draft, body, &self.callees);
@@ -118,6 +123,7 @@ impl<'a> Translation<'a> {
         let modern = |headers, words| !old_streams && includes_any(headers) && mentions(words);
         for (switch, on) in [
             ("TS_WINDOWS", self.sources.platform() == Platform::Windows),
+            ("TS_EXPECTS_WIN32", mentions("_WIN32 WIN32") && !mentions("__TURBOC__ __MSDOS__")),
             ("TS_OLD_STREAMS", old_streams),
             ("TS_STREAMS", old_streams || mentions("cin cout cerr clog wcout")),
             ("TS_THREADS", modern("thread mutex bits/stdc++.h", "thread mutex")),

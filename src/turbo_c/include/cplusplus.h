@@ -21,11 +21,31 @@ using ::ts_unbuffered;
 using ::ts_wprintf;
 }
 
-/* Macros in the original headers, so their arguments may differ in type. */
-template <class A, class B> __typeof__(A() + B()) max(A a, B b) { return a > b ? a : b; }
-template <class A, class B> __typeof__(A() + B()) min(A a, B b) { return a < b ? a : b; }
+/* The heap is as forgiving as malloc's. */
+#if __cplusplus >= 201103L
+#define TS_MAY_THROW
+#define TS_NEVER_THROWS noexcept
+#else
+#define TS_MAY_THROW throw(std::bad_alloc)
+#define TS_NEVER_THROWS throw()
+#endif
+__attribute__((weak)) void *operator new(size_t size) TS_MAY_THROW {
+    if (void *block = ts_malloc(size)) return block;
+    throw std::bad_alloc();
+}
+__attribute__((weak)) void operator delete(void *block) TS_NEVER_THROWS { ts_free(block); }
+#if __cplusplus >= 201402L
+__attribute__((weak)) void operator delete(void *block, size_t) noexcept { ts_free(block); }
+#endif
 
-/* Turbo C++ let a constant stand for a reference parameter. */
+/* Macros in the original headers, so their arguments may differ in type. */
+template <class A, class B> struct ts_common {
+    typedef __typeof__(true ? *static_cast<A *>(0) : *static_cast<B *>(0)) type;
+};
+template <class A, class B> typename ts_common<A, B>::type max(A a, B b) { return a > b ? a : b; }
+template <class A, class B> typename ts_common<A, B>::type min(A a, B b) { return a < b ? a : b; }
+
+/* Turbo C++ let any value stand for a reference parameter. */
 template <class T> T &ts_variable(const T &value) { return const_cast<T &>(value); }
 
 /* Microsoft's checked functions, which take an array's size from its type. */
@@ -58,6 +78,9 @@ template <size_t N, class... A> int sprintf_s(char (&to)[N], const char *format,
 
 #ifdef TS_STREAMS
 #include "streams.h"
+#endif
+#ifdef TS_OLD_STREAMS
+#include "iostream.h"
 #endif
 #ifdef TS_THREADS
 #include "threads.h"

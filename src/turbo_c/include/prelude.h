@@ -31,7 +31,7 @@ extern "C" {
 #undef __unix__
 #undef __APPLE__
 #undef __MACH__
-#ifdef TS_WINDOWS
+#if defined TS_WINDOWS || defined TS_EXPECTS_WIN32
 #define _WIN32 1
 #define WIN32 1
 #else

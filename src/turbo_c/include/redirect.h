@@ -22,6 +22,11 @@
 #define __cdecl
 #define __stdcall
 #define _tmain main
+#ifdef TS_WINDOWS
+/* Not std::byte. */
+typedef unsigned char ts_byte;
+#define byte ts_byte
+#endif
 
 #undef gettext
 #define gettext ts_gettext

@@ -20,8 +20,27 @@ API int bioskey(int command) {
     return polled(ASK("bioskey", command));
 }
 
+/* The interrupts that read the clock. False for any other. */
+static bool clock_service(int number, union REGS *r) {
+    enum { TICKS = 0x1A00, DATE = 0x212A, TIME = 0x212C };
+    int service = number << 8 | r->h.ah;
+    if (service == TICKS) {
+        uint32_t ticks = (uint32_t)clock();
+        r->x.cx = ticks >> 16;
+        r->x.dx = ticks & 0xFFFF;
+    } else if (service == DATE || service == TIME) {
+        SYSTEMTIME at = calendar(localtime_r);
+        r->h.al = at.wDayOfWeek;
+        r->x.cx = service == DATE ? at.wYear : at.wHour << 8 | at.wMinute;
+        r->x.dx = service == DATE ? at.wMonth << 8 | at.wDay : at.wSecond << 8 | at.wMilliseconds / 10;
+    }
+    return service == TICKS || service == DATE || service == TIME;
+}
+
 API int int86(int number, const union REGS *in, union REGS *out) {
     struct WORDREGS was = in->x;
+    *out = *in;
+    if (clock_service(number, out)) return out->x.ax;
     ASK("int86", number, was.ax, was.bx, was.cx, was.dx);
     const int32_t *now = inbox.numbers;
     out->x = (struct WORDREGS){now[0], now[1], now[2], now[3], was.si, was.di, 0, now[4]};

@@ -27,6 +27,7 @@
 #include "tasks.c"
 #include "time.c"
 #include "stdio.c"
+#include "printf.c"
 #include "files.c"
 #include "conio.c"
 #include "dos.c"

@@ -71,93 +71,13 @@ void ts_rewind(FILE *stream) {
 
 int ts_unbuffered(FILE *stream) { return stream == keyboard ? ts_fflush(keyboard) : 0; }
 
-/* Stands for a byte of the program's code page within wide text. */
-enum { BYTE_AS_WIDE = 0xF700 };
-
-static bool is_byte(wchar_t character) { return (character & ~0xFF) == BYTE_AS_WIDE; }
-
 void ts_print_wide(const wchar_t *text, size_t length) {
-    for (size_t start = 0, end = 0; start < length; start = end) {
-        while (end < length && !is_byte(text[end])) end++;
-        if (end > start) {
-            tell(REQUEST("wprintf", 0), text + start, (end - start) * sizeof *text);
-        } else {
-            fputc(text[end++] & 0xFF, display);
-        }
-    }
-}
-
-#define FORMAT_FLAGS "-+ #0123456789.*"
-
-/* `natural` is the size that a plain %s or %c has: 'l' in Microsoft's wprintf, else 'h'. */
-static int print_wide(const wchar_t *format, wchar_t natural, va_list arguments) {
-    static wchar_t text[1 << 16];
-    wchar_t standard[2 * wcslen(format) + 1], *to = standard;
-    while ((*to++ = *format)) {
-        if (*format++ != '%') continue;
-        while (*format && wcschr(L"" FORMAT_FLAGS, *format)) *to++ = *format++;
-        bool sized = *format && wcschr(L"hlw", *format) && format[1] && wcschr(L"sc", format[1]);
-        wchar_t size = sized ? *format++ : natural;
-        bool opposite = *format == 'S' || *format == 'C';
-        if (opposite || *format == 's' || *format == 'c') {
-            if ((size != 'h') != opposite) *to++ = 'l';
-            *to++ = *format++ | 0x20;
-        } else if (*format == '%') {
-            *to++ = *format++;
-        }
-    }
-    int length = vswprintf(text, sizeof text / sizeof *text, standard, arguments);
-    if (length > 0) ts_print_wide(text, (size_t)length);
-    return length;
-}
-
-int ts_wprintf(const wchar_t *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    int length = print_wide(format, 'l', arguments);
-    va_end(arguments);
-    return length;
+    if (length > 0) tell(REQUEST("wprintf", 0), text, length * sizeof *text);
 }
 
 API wint_t putwchar(wchar_t character) {
     ts_print_wide(&character, 1);
     return (wint_t)character;
-}
-
-static bool has_wide_conversion(const char *format) {
-    while ((format = strchr(format, '%'))) {
-        format += 1 + strspn(format + 1, FORMAT_FLAGS);
-        if (*format == 'S' || *format == 'C') return true;
-        if (*format == 'l' && (format[1] == 's' || format[1] == 'c')) return true;
-        if (*format == '%') format++;
-    }
-    return false;
-}
-
-API int vprintf(const char *format, va_list arguments) {
-    if (has_wide_conversion(format)) {
-        size_t size = strlen(format) + 1;
-        wchar_t wide[size];
-        for (size_t i = 0; i < size; i++) {
-            unsigned char byte = (unsigned char)format[i];
-            wide[i] = byte < 0x80 ? byte : BYTE_AS_WIDE + byte;
-        }
-        return print_wide(wide, 'h', arguments);
-    }
-    char *text;
-    int length = vasprintf(&text, format, arguments);
-    if (length < 0) return length;
-    fwrite(text, 1, (size_t)length, ts_stdout);
-    free(text);
-    return length;
-}
-
-API int printf(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    int length = vprintf(format, arguments);
-    va_end(arguments);
-    return length;
 }
 
 API int puts(const char *text) { return printf("%s\n", text); }
