@@ -29,7 +29,7 @@ impl Decoder {
     }
 
     /// The glyphs that `bytes` complete. A byte that fits no character shows as CP437.
-    fn decode(&mut self, bytes: &[u8], narrow_symbols: bool) -> Vec<Glyph> {
+    fn decode(&mut self, bytes: &[u8], glyph_of: impl Fn(char) -> Glyph) -> Vec<Glyph> {
         let mut glyphs = Vec::with_capacity(bytes.len());
         self.partial.extend_from_slice(bytes);
         let mut rest = &self.partial[..];
@@ -52,10 +52,7 @@ impl Decoder {
                     .decode_without_bom_handling_and_without_replacement(sequence))
                 .and_then(|text| first(&text))
                 .map(Glyph::Left),
-                _ => str::from_utf8(sequence)
-                    .ok()
-                    .and_then(first)
-                    .map(|ch| glyph_of(ch, narrow_symbols)),
+                _ => str::from_utf8(sequence).ok().and_then(first).map(&glyph_of),
             };
             glyphs.push(glyph.unwrap_or(Glyph::Byte(lead)));
             rest = &rest[if glyph.is_some() { length } else { 1 }..];
@@ -112,7 +109,7 @@ impl Console {
     /// The glyphs of a whole string in the program's code page.
     pub(crate) fn glyphs_of_bytes(&self, bytes: &[u8]) -> Vec<Glyph> {
         let mut decoder = Decoder::new(self.decoder.code_page);
-        let mut glyphs = decoder.decode(bytes, !self.is_chinese());
+        let mut glyphs = decoder.decode(bytes, |ch| self.glyph_of(ch));
         glyphs.extend(decoder.partial.into_iter().map(Glyph::Byte));
         glyphs
     }
@@ -120,6 +117,10 @@ impl Console {
     /// The glyphs of the next piece of output, which may end inside a character.
     pub(super) fn decode_output(&mut self, bytes: &[u8]) -> Vec<Glyph> {
         let narrow_symbols = !self.is_chinese();
-        self.decoder.decode(bytes, narrow_symbols)
+        self.decoder.decode(bytes, |ch| match glyph_of(ch, narrow_symbols) {
+            // `○` and `♪` stay characters until they are drawn, since their bytes are controls.
+            Glyph::Byte(..0x20) => Glyph::Foreign(ch),
+            glyph => glyph,
+        })
     }
 }

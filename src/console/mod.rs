@@ -1,5 +1,6 @@
 //! The Console: the one place where Turbo C, DOS, BIOS and Windows console behaviour lives.
 
+mod ansi;
 mod bios;
 mod blocks;
 mod chance;
@@ -57,6 +58,7 @@ pub(crate) enum Platform {
 pub struct Console {
     platform: Platform,
     decoder: code_page::Decoder,
+    ansi: ansi::Ansi,
     english_prompts: bool,
     /// What output goes to. On Windows another buffer may be the one that is shown.
     screen: Screen,
@@ -85,6 +87,7 @@ impl Console {
         Self {
             platform,
             decoder: code_page::Decoder::new(code_page),
+            ansi: ansi::Ansi::default(),
             english_prompts: false,
             window: screen.area(),
             screen,

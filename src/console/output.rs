@@ -112,7 +112,16 @@ impl Console {
 
     fn write_bytes(&mut self, channel: Channel, bytes: &[u8]) -> Vec<Glyph> {
         let glyphs = self.decode_output(bytes);
-        glyphs.iter().for_each(|&glyph| self.write_glyph(channel, glyph));
+        let mut rest = &glyphs[..];
+        while let Some(&glyph) = rest.first() {
+            let taken = if channel == Channel::Stdout { self.take_escape(rest) } else { 0 };
+            match (taken, glyph) {
+                (0, Glyph::Foreign(ch)) => self.write_char(channel, ch),
+                (0, _) => self.write_glyph(channel, glyph),
+                _ => {}
+            }
+            rest = &rest[taken.max(1)..];
+        }
         glyphs
     }
 
@@ -163,7 +172,7 @@ impl Console {
         let (column, row) = self.screen.cursor();
         let attribute = match (channel, self.platform) {
             (Channel::Conio, _) | (_, Platform::Windows) => self.attribute,
-            _ => self.attribute_at(column, row),
+            _ => self.ansi.attribute.unwrap_or_else(|| self.attribute_at(column, row)),
         };
         self.put(column, row, Cell::new(glyph, attribute));
         self.advance_to(channel, column + 1 + usize::from(wide), row);

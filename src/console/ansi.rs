@@ -1,0 +1,133 @@
+//! The escape sequences of ANSI.SYS and of newer Windows consoles, in a C program's output.
+
+use super::{Console, Platform};
+use crate::screen::{Cell, CursorShape, Glyph, Rect};
+
+const ESCAPE: Glyph = Glyph::Byte(0x1B);
+const LONGEST_PARAMETERS: usize = 40;
+
+/// The PC's number for each of ANSI's eight colours.
+const COLORS: [u8; 8] = [0, 4, 2, 6, 1, 5, 3, 7];
+
+#[derive(Default)]
+pub(super) struct Ansi {
+    /// The parameters so far of a sequence that has begun.
+    parameters: Option<String>,
+    /// What DOS output is drawn in, once a sequence has set colours.
+    pub(super) attribute: Option<u8>,
+    saved_cursor: (usize, usize),
+}
+
+impl Console {
+    /// Obeys the part of a sequence that `glyphs` start with, and returns how many that is. An Esc
+    /// that no `[` follows in the same call is the picture `←`.
+    pub(super) fn take_escape(&mut self, glyphs: &[Glyph]) -> usize {
+        match (self.ansi.parameters.take(), glyphs) {
+            (None, [ESCAPE, Glyph::Byte(b'['), ..]) => {
+                self.ansi.parameters = Some(String::new());
+                2
+            }
+            (Some(so_far), &[Glyph::Byte(byte @ b'0'..=b'?'), ..]) => {
+                let longer = format!("{so_far}{}", char::from(byte));
+                self.ansi.parameters = (longer.len() <= LONGEST_PARAMETERS).then_some(longer);
+                1
+            }
+            (Some(parameters), &[Glyph::Byte(command @ b'@'..=b'~'), ..]) => {
+                self.obey(command, &parameters);
+                1
+            }
+            _ => 0,
+        }
+    }
+
+    fn obey(&mut self, command: u8, parameters: &str) {
+        let numbers: Vec<u8> =
+            parameters.split(';').map(|text| text.parse().unwrap_or(0)).collect();
+        let count = |index: usize| numbers.get(index).map_or(1, |&n| usize::from(n.max(1)));
+        let ((column, row), whole) = (self.screen.cursor(), self.screen.area());
+        let (line, blank) = (Rect::new(0, row, whole.right, 1), self.ansi_attribute());
+        match (command, numbers[0]) {
+            (b'H' | b'f', _) => self.screen.move_cursor(count(1) - 1, count(0) - 1),
+            (b'G', _) => self.screen.move_cursor(count(0) - 1, row),
+            (b'A', _) => self.screen.move_cursor(column, row.saturating_sub(count(0))),
+            (b'B', _) => self.screen.move_cursor(column, row + count(0)),
+            (b'C', _) => self.screen.move_cursor(column + count(0), row),
+            (b'D', _) => self.screen.move_cursor(column.saturating_sub(count(0)), row),
+            (b's', _) => self.ansi.saved_cursor = (column, row),
+            (b'u', _) => {
+                self.screen.move_cursor(self.ansi.saved_cursor.0, self.ansi.saved_cursor.1)
+            }
+            (b'J', 0) => {
+                self.blank(Rect { left: column, ..line }, blank);
+                self.blank(Rect { top: row + 1, ..whole }, blank);
+            }
+            (b'J', 2) => {
+                self.blank(whole, blank);
+                self.screen.move_cursor(0, 0);
+            }
+            (b'K', 0) => self.blank(Rect { left: column, ..line }, blank),
+            (b'K', 2) => self.blank(line, blank),
+            (b'l', _) if parameters == "?25" => self.setcursortype(CursorShape::Hidden),
+            (b'h', _) if parameters == "?25" => self.setcursortype(CursorShape::Normal),
+            (b'm', _) => {
+                // 38 and 48 bring colours that a PC does not have.
+                let codes = numbers.iter().take_while(|code| !matches!(code, 38 | 48));
+                let attribute = codes.fold(blank, |attribute, &code| restyled(attribute, code));
+                match self.platform {
+                    Platform::Dos => self.ansi.attribute = Some(attribute),
+                    Platform::Windows => self.attribute = attribute,
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn ansi_attribute(&self) -> u8 {
+        match self.platform {
+            Platform::Dos => self.ansi.attribute.unwrap_or(Cell::NORMAL),
+            Platform::Windows => self.attribute,
+        }
+    }
+}
+
+fn restyled(attribute: u8, code: u8) -> u8 {
+    let color = |first: u8| COLORS[usize::from(code - first)];
+    match code {
+        0 => Cell::NORMAL,
+        1 => attribute | 0x08,
+        5 => attribute | 0x80,
+        7 => attribute & 0x88 | (attribute & 0x77).rotate_left(4),
+        22 => attribute & !0x08,
+        30..=37 => attribute & 0xF8 | color(30),
+        39 => attribute & 0xF0 | Cell::NORMAL,
+        40..=47 => attribute & 0x8F | color(40) << 4,
+        49 => attribute & 0x0F,
+        90..=97 => attribute & 0xF0 | 0x08 | color(90),
+        100..=107 => attribute & 0x0F | 0x80 | color(100) << 4,
+        _ => attribute,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::console::CodePage;
+    use crate::{Console, KeyScript};
+
+    #[test]
+    fn a_sequence_may_span_calls_and_a_lone_escape_is_an_arrow() {
+        let mut con = Console::headless(KeyScript::default(), 1);
+        for piece in ["old\x1B[2J\x1B[", "2", ";3H\x1B[1;33;44mA\x1B[0mB\x1B", "[x\x1B[999;999H"] {
+            con.printf_bytes(piece.as_bytes());
+        }
+        assert_eq!(con.screen().text().trim_end(), "\n  AB←[x");
+        assert_eq!(con.gettext(3, 2, 4, 2).unwrap(), [b'A', 0x1E, b'B', 0x07]);
+    }
+
+    #[test]
+    fn a_picture_in_utf8_is_not_the_control_that_has_its_byte() {
+        let mut con = Console::headless(KeyScript::default(), 1);
+        con.set_code_page(CodePage::Utf8);
+        con.printf_bytes("○♪←[m".as_bytes());
+        assert_eq!(con.gettext(1, 1, 5, 1).unwrap(), b"\t\x07\r\x07\x1B\x07[\x07m\x07");
+    }
+}
