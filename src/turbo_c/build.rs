@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::cache::Cache;
 use super::compiler::{self, Compiler};
 use super::diagnostics::Report;
-use super::repair::repair;
+use super::repair::{declare_numeric_functions, repair};
 use super::sources::{Sources, digest};
 use super::translation::{Language, Translation, copy_name};
 use super::{Failure, embedded};
@@ -57,6 +57,9 @@ pub(crate) fn build(sources: &Sources, mark_lines: bool) -> Result<Program, Fail
     let mut translation = Translation::new(sources, mark_lines);
     if translation.units.is_empty() {
         return Err(Failure::Build("these are only headers: name the .c or .cpp files too".into()));
+    }
+    if !translation.has_cpp() {
+        declare_numeric_functions(&mut translation);
     }
     let compiler = Compiler::find(translation.has_cpp())?;
     let (cache, key) = (Cache::of_user(), program_key(&translation, &compiler));

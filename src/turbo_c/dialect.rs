@@ -35,12 +35,16 @@ fn is_video_address(address: u32) -> bool {
 
 /// The edits that hold for code and for the bodies of macros alike.
 pub(super) fn translate_keywords(draft: &mut Draft<'_>, uses_memory: bool) {
+    let has_own_exit = draft
+        .all()
+        .any(|at| (draft.text(at), draft.text(at + 1), draft.text(at + 3)) == ("exit", "(", "{"));
     for at in draft.all() {
         let (before, next) = (draft.back(at, 1), draft.text(at + 1));
         let follows_type = draft.is(at.wrapping_sub(1), Kind::Word) || matches!(before, "*" | "}");
         let is_modifier = (follows_type || matches!(before, "(" | "" | ";" | ","))
             && (matches!(next, "*" | "") || draft.is(at + 1, Kind::Word))
             && !is_among(before, "define return ifdef");
+        let is_statement = is_among(before, "; { } ) : else") && !has_own_exit;
         match draft.text(at).trim_start_matches('_') {
             "far" | "near" | "huge" | "cdecl" | "pascal" if is_modifier => {
                 draft.replace(at, "");
@@ -57,6 +61,9 @@ pub(super) fn translate_keywords(draft: &mut Draft<'_>, uses_memory: bool) {
             "setvect" | "getvect" | "dos_setvect" | "dos_getvect" if next == "(" => {
                 draft.replace(at, refusal("interrupt handlers are"));
             }
+            "exit" if (next, draft.text(at + 2)) == ("(", ")") && is_statement => {
+                draft.replace(at + 1, "(0");
+            }
             "main" if before == "void" && next == "(" => draft.replace(at - 1, "int"),
             text => {
                 let is_cast =
@@ -70,6 +77,16 @@ pub(super) fn translate_keywords(draft: &mut Draft<'_>, uses_memory: bool) {
             }
         }
     }
+}
+
+/// The names of variables and functions that later became keywords, as in `int true = 1;`.
+pub(super) fn keywords_used_as_names<'a>(draft: &Draft<'a>) -> impl Iterator<Item = &'a str> {
+    const NEWER: &str = "bool catch explicit export false inline mutable namespace restrict throw \
+        true try typeof using";
+    let is_declared = |&at: &usize| {
+        is_among(draft.back(at, 1), TYPE_WORDS) && is_among(draft.text(at + 1), "= ; , [ (")
+    };
+    draft.all().filter(is_declared).map(|at| draft.text(at)).filter(|name| is_among(name, NEWER))
 }
 
 /// Gives `int far *` and `long far *` the step that they had on DOS.

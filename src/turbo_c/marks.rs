@@ -89,3 +89,33 @@ fn is_declared(draft: &Draft<'_>, before: Range<usize>) -> bool {
         _ => is_type(last),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::MARK;
+    use crate::turbo_c::Sources;
+    use crate::turbo_c::translation::{OWN_SUFFIX, Translation};
+
+    /// The marked copy, with `«` for the start of a mark.
+    fn marked(text: &str) -> String {
+        let sources = Sources::embedded("main.c", text);
+        let copy = Translation::new(&sources, true).copies().remove(0);
+        copy.replace(MARK, "«").replace(OWN_SUFFIX, "").trim_end().to_owned()
+    }
+
+    #[test]
+    fn calls_are_marked_and_declarations_are_not() {
+        assert_eq!(
+            marked("int f(); int f() { void a(), *f(); int n = 2 * f(); return abs(f()); }"),
+            "int f(); int f() { void a(), *f(); int n = 2 * «f()); return abs(«f())); }"
+        );
+        assert_eq!(
+            marked("#define KEY(k) (kbhit() && getch() == k)\nmain() { if (KEY(1)) clrscr(); }"),
+            "#define KEY(k) («kbhit()) && «getch()) == k) \nmain() { if (KEY(1)) «clrscr()); }"
+        );
+        assert_eq!(
+            marked("struct S { void go() {} }; main() { S s[1]; s[0].go(); std::cout << 1; }"),
+            "struct S { void go() {} }; main() { S s[1]; «s[0].go()); «std::cout) << 1; }"
+        );
+    }
+}

@@ -48,7 +48,11 @@ pub(super) fn outline<'a>(draft: &Draft<'a>, names: &mut Names<'a>) -> Vec<Funct
     reader.declarations(draft.all(), None);
     // A struct within a function has members too.
     let bodies: Vec<_> = reader.functions.iter().filter_map(|found| found.body.clone()).collect();
-    for index in bodies.into_iter().flatten().filter(|&index| draft.text(index) == "struct") {
+    for index in bodies
+        .into_iter()
+        .flatten()
+        .filter(|&index| is_among(draft.text(index), "class struct union"))
+    {
         let open = index + 1 + usize::from(draft.is(index + 1, Kind::Word));
         if draft.text(open) == "{" {
             reader.block(open, Some(index));

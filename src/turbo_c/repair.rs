@@ -7,7 +7,7 @@ use super::diagnostics::{Diagnostic, Report};
 use super::draft::Draft;
 use super::embedded::is_among;
 use super::lex::Kind;
-use super::outline::TYPE_WORDS;
+use super::outline::{Function, TYPE_WORDS};
 use super::translation::{File, OWN_SUFFIX, Translation};
 
 /// The library's functions that a program may well both overload and call.
@@ -34,12 +34,14 @@ pub(super) fn repair(translation: &mut Translation<'_>, report: &Report) -> bool
         let says = |phrases: &[&str]| phrases.iter().any(|phrase| found.message.contains(phrase));
         if says(&["was not declared", "undeclared", "name lookup of"]) {
             widen_loop_variable(translation, found);
-            declare_early(translation, found);
+            declare_early(translation, found.file, subject(found));
         } else if says(&["crosses initialization", "jump bypasses"]) {
             shield_initialiser(translation, found);
         } else if says(&["conflicting types", "follows non-static", "ambiguating", "differ only"]) {
-            declare_early(translation, found);
+            declare_early(translation, found.file, subject(found));
             drop_library_prototype(translation, found);
+        } else if says(&["is ambiguous", "different kind of"]) {
+            claim_name(translation, found);
         } else if says(&BAD_REFERENCE)
             && let Some(error) = last_error
         {
@@ -47,6 +49,17 @@ pub(super) fn repair(translation: &mut Translation<'_>, report: &Report) -> bool
         }
     }
     translation.copies() != before || share_names(translation, report)
+}
+
+/// Keeps a name apart from the library's that did not look like a global: one in a namespace, or
+/// an object that is declared like a function, as in `vector<int> data(9);`.
+fn claim_name(translation: &mut Translation<'_>, error: &Diagnostic) {
+    let Translation { files, names, .. } = translation;
+    let declared = files.iter().flat_map(|File { draft, functions }| {
+        functions.iter().map(|function| draft.text(function.name))
+    });
+    let mut own = declared.chain(names.members.iter().copied());
+    names.globals.extend(own.find(|&name| name == subject(error)));
 }
 
 /// Stops keeping the program's names apart from the library's where that went wrong: for an
@@ -58,7 +71,8 @@ fn share_names(translation: &mut Translation<'_>, report: &Report) -> bool {
     // An error in a call need not name the function.
     for error in report.errors() {
         let draft = &files[error.file].draft;
-        let words = draft.on_line(error.line).map(|at| draft.text(at));
+        let calls = draft.on_line(error.line).filter(|&at| draft.text(at + 1) == "(");
+        let words = calls.map(|at| draft.text(at));
         suspects.extend(words.filter(|&word| is_among(word, OVERLOADED)));
     }
     let shared =
@@ -161,9 +175,29 @@ fn shield_initialiser(translation: &mut Translation<'_>, note: &Diagnostic) -> O
     Some(())
 }
 
+/// The one repair that cannot wait for an error: gcc lets a call with no prototype pass a number
+/// in the wrong form.
+pub(super) fn declare_numeric_functions(translation: &mut Translation<'_>) {
+    for index in 0..translation.files.len() {
+        let File { draft, functions } = &translation.files[index];
+        let takes_wide_number = |function: &&Function| {
+            let mut parameters = items(draft, function.name + 1).into_iter().flatten();
+            parameters.any(|at| is_among(draft.text(at), "float double long"))
+        };
+        let names =
+            functions.iter().filter(takes_wide_number).map(|function| draft.text(function.name));
+        let is_declared_once = |name: &&str| {
+            functions.iter().filter(|other| draft.text(other.name) == *name).count() == 1
+        };
+        for name in names.filter(is_declared_once).collect::<Vec<_>>() {
+            declare_early(translation, index, name);
+        }
+    }
+}
+
 /// Gives a function that is called before its definition a prototype, ahead of its first caller.
-fn declare_early(translation: &mut Translation<'_>, error: &Diagnostic) -> Option<()> {
-    let (file, name) = (&translation.files[error.file], subject(error));
+fn declare_early(translation: &mut Translation<'_>, index: usize, name: &str) -> Option<()> {
+    let file = &translation.files[index];
     let draft = &file.draft;
     let function =
         file.functions.iter().find(|it| it.body.is_some() && draft.text(it.name) == name)?;
@@ -176,7 +210,7 @@ fn declare_early(translation: &mut Translation<'_>, error: &Diagnostic) -> Optio
         .filter(|&at| !is_old_style || at <= function.name + 1 || at == close);
     let prototype = spelled(translation, draft, words) + "; ";
     let start = caller.start;
-    let draft = &mut translation.files[error.file].draft;
+    let draft = &mut translation.files[index].draft;
     if !draft.edits[start].before.contains(&prototype) {
         draft.wrap(start, start, &prototype, "");
     }
@@ -213,7 +247,9 @@ fn pass_values_by_reference(translation: &mut Translation<'_>, error: &Diagnosti
                 spelled(translation, draft, kind.last().unwrap_or(at - 3)..at - 2),
             ));
         }
-        if translation.files[error.file].functions.iter().any(|function| function.name == at) {
+        let is_declaration =
+            translation.files[error.file].functions.iter().any(|function| function.name == at);
+        if is_declaration || is_among(draft.text(at), OVERLOADED) {
             continue;
         }
         let parameters = reference_parameters(translation, draft.text(at));

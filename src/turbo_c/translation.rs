@@ -15,6 +15,10 @@ use crate::console::{CodePage, Platform};
 /// `gotoxy` with ours, `y1` with Unix's, nor `size` with C++'s.
 pub(super) const OWN_SUFFIX: &str = "_ts_own";
 
+/// Macros of the prelude that would garble a method of the same name.
+const LIBRARY_MACROS: &str =
+    "chdir getc getw putc rewind setbuf setdate setmem setmode settime stat";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Language {
     C,
@@ -86,6 +90,11 @@ impl<'a> Translation<'a> {
         let is_lone_dos_file = self.files.len() == 1 && self.sources.platform() == Platform::Dos;
         if has_cpp {
             self.names.globals.extend(&self.names.tags);
+        }
+        let methods = self.names.functions.iter().filter(|name| is_among(name, LIBRARY_MACROS));
+        self.names.globals.extend(methods);
+        for File { draft, .. } in &self.files {
+            self.names.globals.extend(dialect::keywords_used_as_names(draft));
         }
         self.names.globals.retain(|name| !is_among(name, "main _tmain") && !name.starts_with("__"));
         for File { draft, functions } in &mut self.files {
@@ -188,6 +197,8 @@ impl<'a> Translation<'a> {
         match self.sources.files()[file].local_include(&include.name) {
             Some(index) => format!("#include \"{}\"", copy_name(index)),
             None if embedded::stands_in_for(include.file_name()) => String::new(),
+            // Borland added the extension. A standard header of that name is in the preamble.
+            None if embedded::stands_in_for(&format!("{}.h", include.name)) => String::new(),
             None if is_among(include.file_name(), "graphics.h easyx.h") => format!(
                 "#error {} is {UNSUPPORTED}: only programs in text mode can run",
                 include.file_name()

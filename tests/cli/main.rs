@@ -14,6 +14,10 @@ mod outputs;
 mod reference;
 mod replay;
 #[cfg(unix)]
+mod run;
+#[cfg(unix)]
+mod run_failures;
+#[cfg(unix)]
 mod terminal;
 #[cfg(target_os = "linux")]
 mod window;

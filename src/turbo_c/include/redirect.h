@@ -125,6 +125,12 @@ typedef unsigned char ts_byte;
 #define pthread_mutex_unlock(lock) ts_unlock(lock)
 
 #ifndef __cplusplus
+/* Unlike macros, these give way to a variable of the same name. */
+#undef bool
+#undef false
+#undef true
+typedef _Bool bool;
+enum { false, true };
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #endif

@@ -123,6 +123,7 @@ int GetSystemMetrics(int which);
 #define GetSystemMenu(window, revert) GetConsoleWindow()
 #define GetLastError() 0
 #define GetConsoleOutputCP() 437
+#define AllocConsole() ts_accept(0)
 #define CloseHandle(...) ts_accept(0, __VA_ARGS__)
 #define DeleteCriticalSection(...) ts_accept(0, __VA_ARGS__)
 #define DeleteMenu(...) ts_accept(0, __VA_ARGS__)
@@ -143,6 +144,10 @@ int GetSystemMetrics(int which);
 #define SetConsoleMode(...) ts_accept(0, __VA_ARGS__)
 #define SetConsoleOutputCP(...) ts_accept(0, __VA_ARGS__)
 #define SetCurrentConsoleFontEx(...) ts_accept(0, __VA_ARGS__)
+#define SetCursorPos(...) ts_accept(0, __VA_ARGS__)
+#define SetForegroundWindow(...) ts_accept(0, __VA_ARGS__)
+#define SetWindowText(window, title) SetConsoleTitle(title)
+#define SetWindowTextA SetWindowText
 #define SetWindowLong(...) ts_accept(0, __VA_ARGS__)
 #define SetWindowLongPtr SetWindowLong
 #define SetWindowLongPtrA SetWindowLong
