@@ -113,6 +113,7 @@ impl Console {
     }
 
     /// How many cells the program has written, changed or not. A bitmap counts its bytes.
+    #[cfg(test)]
     pub(crate) fn cells_written(&self) -> u64 {
         self.cells_written
     }
