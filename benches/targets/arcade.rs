@@ -29,6 +29,8 @@ pub fn measure() -> Outcome {
 /// Each batch starts afresh, so that meals cannot lengthen the snake.
 fn batch(start: &Treadmill, work: fn(&mut Treadmill)) -> Outcome<Duration> {
     let mut snake = start.clone();
+    // A clone has no spare capacity, and its first move would pay for that.
+    snake.step();
     let taken = time(|| (0..TIMES).for_each(|_| work(black_box(&mut snake))));
     assert!(snake.length().is_some() && snake.length() == start.length());
     Ok(taken)

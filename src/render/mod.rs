@@ -50,6 +50,26 @@ static RUNS: [[Runs; 16]; 16] = {
     runs
 };
 
+/// The runs that each attribute is drawn with.
+#[derive(Clone)]
+struct Inks(Box<[&'static Runs; 256]>);
+
+impl Inks {
+    fn new(bright_backgrounds: bool, text_lit: bool) -> Self {
+        Self(Box::new(std::array::from_fn(|attribute| {
+            let (text, background, blinks) = Cell::colors(attribute as u8, bright_backgrounds);
+            let text = if blinks && !text_lit { background } else { text };
+            &RUNS[usize::from(background)][usize::from(text)]
+        })))
+    }
+}
+
+impl Default for Inks {
+    fn default() -> Self {
+        Self::new(false, true)
+    }
+}
+
 /// Which of the things that blink are lit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Blink {
@@ -99,6 +119,7 @@ pub struct Renderer {
     cursor: Option<((usize, usize), CursorShape)>,
     text_lit: bool,
     bright_backgrounds: bool,
+    inks: Inks,
     /// The cells being drawn. It is kept to save allocating it for each row.
     span: Vec<(&'static Runs, font::Lines)>,
 }
@@ -165,6 +186,9 @@ impl Renderer {
     fn update_cells(&mut self, screen: &Screen, blink: Blink, everything: bool) -> Option<Rect> {
         let (columns, rows) = screen.size();
         let blinked = std::mem::replace(&mut self.text_lit, blink.text) != blink.text;
+        if everything || blinked {
+            self.inks = Inks::new(screen.bright_backgrounds, blink.text);
+        }
         let mut changed = None;
         for row in 0..rows {
             let (cells, drawn) = (screen.row(row), &mut self.cells[row * columns..][..columns]);
@@ -199,15 +223,12 @@ impl Renderer {
 
     /// Draws part of a row, a scan line at a time, so that memory is written in order.
     fn draw_cells(&mut self, screen: &Screen, columns: Range<usize>, row: usize) -> Rect {
-        let Self { text_lit, bright_backgrounds, size: (width, _), .. } = *self;
+        let look_up =
+            |cell: &Cell| (self.inks.0[usize::from(cell.attribute())], font::lines(cell.glyph()));
         self.span.clear();
-        self.span.extend(screen.row(row)[columns.clone()].iter().map(|cell| {
-            let (text, background, blinks) = Cell::colors(cell.attribute(), bright_backgrounds);
-            let text = if blinks && !text_lit { background } else { text };
-            (&RUNS[usize::from(background)][usize::from(text)], font::lines(cell.glyph()))
-        }));
+        self.span.extend(screen.row(row)[columns.clone()].iter().map(look_up));
         for y in 0..CELL_HEIGHT {
-            let line = scan_line(&mut self.pixels, width, (columns.start, row), y);
+            let line = scan_line(&mut self.pixels, self.size.0, (columns.start, row), y);
             for (pixels, (Runs(runs), lines)) in line.iter_mut().zip(&self.span) {
                 let bits = usize::from(lines[y]);
                 pixels[..4].copy_from_slice(&runs[bits >> 5 & 15]);
