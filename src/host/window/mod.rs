@@ -17,6 +17,8 @@ use zoom::Zoomed;
 
 /// X11 does not tell minifb when a window is uncovered, so it is repainted on a timer.
 const REPAINT: Duration = Duration::from_millis(250);
+/// Asking for keys is a round trip to the X server, too dear for each 1 ms wait of a polling program.
+const LISTEN: Duration = Duration::from_millis(3);
 
 struct Window {
     // Windows repaints from `zoomed`, so the window must be dropped first.
@@ -31,6 +33,7 @@ struct Window {
     active: bool,
     opened: Instant,
     painted: Instant,
+    listened: Instant,
 }
 
 /// Opens a window for `screen`, at `scale` or else as large as fits.
@@ -55,6 +58,7 @@ pub(crate) fn open(
         active: false,
         opened: Instant::now(),
         painted: Instant::now(),
+        listened: Instant::now(),
     }))
 }
 
@@ -118,7 +122,10 @@ impl Display for Window {
     fn poll(&mut self, timeout: Duration) -> Result<Vec<Event>, Error> {
         if self.keyboard.is_quiet() {
             thread::sleep(timeout);
-            self.native.update();
+            if self.listened.elapsed() >= LISTEN {
+                self.native.update();
+                self.listened = Instant::now();
+            }
         }
         let mut events = self.keyboard.take_events(Instant::now());
         let active = self.native.is_active();
