@@ -171,7 +171,7 @@ fn shrinking_the_terminal_suspends_the_game_behind_a_notice() {
     pty.resize((100, 40));
     pty.wait_for("--->");
     assert!(!pty.text().contains("needs"));
-    pty.resize((1, 1));
+    pty.resize((20, 5));
     pty.send(CTRL_C);
     assert!(pty.finish().success());
     assert!(!sandbox.text("game.rec").contains("Enter"));
@@ -223,4 +223,17 @@ fn a_c_program_shows_its_colours_and_its_last_row() {
     });
     assert_eq!(pty.finish().code(), Some(1));
     assert!(pty.text().contains("crash"), "{}", pty.text());
+}
+
+#[test]
+fn compare_steps_in_a_terminal_that_is_large_enough() {
+    let sandbox = Sandbox::new();
+    let mut pty = start(&sandbox, "compare ring --terminal", (132, 43));
+    pty.wait_for("Esc Quit");
+    let status = |pty: &Pty| pty.text().lines().next().map(str::to_owned);
+    let before = status(&pty);
+    pty.send("\x1B[18~");
+    pty.wait_until("the next call", |pty| status(pty) != before);
+    pty.send("\x1B");
+    assert!(pty.finish().success());
 }
