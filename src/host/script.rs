@@ -116,6 +116,9 @@ fn parse_line(line: &str, keys: &mut Vec<(u64, Key)>) -> Result<(), String> {
             keys.extend(parse_key(word)?.map(|key| (at, key)));
         }
     }
+    if keys.last().is_some_and(|&(at, _)| at > MAX_RUN_MS) {
+        return Err(format!("the text runs past the limit of {MAX_RUN_MS} ms, a week"));
+    }
     if keys.len() > MAX_KEYS {
         return Err(format!("more than the limit of {MAX_KEYS} keys"));
     }
@@ -201,6 +204,7 @@ mod tests {
             ("1.5 Up", "bad time \"1.5\""),
             ("-1 Up", "bad time \"-1\""),
             ("99999999999999999999999 Up", "the limit"),
+            ("604800000 \"ab\"", "runs past the limit"),
             ("5", "no key"),
             ("5,", "no key"),
             ("5 Up Down", "not one key"),

@@ -93,6 +93,16 @@ fn any_source_is_rewritten_and_mended_with_every_line_in_its_place() {
 }
 
 #[test]
+fn a_prototype_that_would_span_lines_is_not_added() {
+    let text = "int main() { late(); }\nvoid late(const char *s = R\"(\n)\") {}";
+    let sources = Sources::embedded("a.cpp", text);
+    let mut translation = Translation::new(&sources, false);
+    let complaint = "source-0.c:1:1: error: 'late' was not declared".to_owned();
+    repair(&mut translation, &Report::new(complaint, &sources));
+    assert_eq!(translation.copies()[0].lines().count(), 3);
+}
+
+#[test]
 fn any_request_leaves_the_screen_sound() {
     // Reading the names from the source keeps up with new calls.
     let quoted = include_str!("calls.rs").split('"').skip(1).step_by(2);

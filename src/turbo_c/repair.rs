@@ -211,7 +211,8 @@ fn declare_early(translation: &mut Translation<'_>, index: usize, name: &str) ->
     let prototype = spelled(translation, draft, words) + "; ";
     let start = caller.start;
     let draft = &mut translation.files[index].draft;
-    if !draft.edits[start].before.contains(&prototype) {
+    // A string of several lines, as a default argument, would move every line after it.
+    if !prototype.contains('\n') && !draft.edits[start].before.contains(&prototype) {
         draft.wrap(start, start, &prototype, "");
     }
     Some(())
