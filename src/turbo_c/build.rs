@@ -97,7 +97,7 @@ fn program_key(translation: &Translation<'_>, compiler: &Compiler) -> String {
     let units = translation.units.iter();
     parts.extend(units.map(|&(index, language)| format!("{index} {}", compiler::flags(language))));
     parts.extend(translation.copies());
-    digest(parts.iter().map(String::as_str))
+    digest(parts)
 }
 
 /// A folder with the headers and the built runtime. Only names of ours reach the compiler.

@@ -10,6 +10,8 @@ use std::{fs, io};
 use directories::BaseDirs;
 use tempfile::TempDir;
 
+use super::sources::digest;
+
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 pub(super) struct Cache {
@@ -23,8 +25,8 @@ impl Cache {
 
     pub(super) fn get(&self, key: &str) -> Option<PathBuf> {
         let path = self.folder.as_ref()?.join(key);
-        // A power cut can leave an empty file.
-        fs::metadata(&path).is_ok_and(|entry| entry.is_file() && entry.len() > 0).then_some(path)
+        let expected = fs::read_to_string(checksum_path(&path)).ok()?;
+        (checksum(&path)? == expected).then_some(path)
     }
 
     /// A folder to build in: within the cache, or a temporary one if that cannot be written.
@@ -43,8 +45,18 @@ impl Cache {
     /// Moves a file into the cache, and returns its new path. `None` leaves it where it was.
     pub(super) fn keep(&self, built: &Path, key: &str) -> Option<PathBuf> {
         let path = self.folder.as_ref()?.join(key);
+        fs::write(checksum_path(&path), checksum(built)?).ok()?;
         fs::rename(built, &path).is_ok().then_some(path)
     }
+}
+
+/// Shows whether an entry is whole: a power cut or a full disk can damage one.
+fn checksum(path: &Path) -> Option<String> {
+    Some(digest([fs::read(path).ok()?]))
+}
+
+fn checksum_path(entry: &Path) -> PathBuf {
+    entry.with_extension("sum")
 }
 
 /// This is housekeeping, so what cannot be removed just stays.

@@ -19,6 +19,7 @@ mod encoding;
 pub(crate) mod lex;
 mod marks;
 mod outline;
+mod pointers;
 #[cfg(unix)]
 mod process;
 #[cfg(test)]
@@ -31,7 +32,7 @@ mod video;
 
 pub(crate) use build::{Program, build};
 pub(crate) use encoding::Encoding;
-pub(crate) use sources::{SourceFile, Sources};
+pub(crate) use sources::Sources;
 
 use crate::Stop;
 

@@ -208,10 +208,10 @@ impl Sources {
 }
 
 /// The first half of the SHA-256 of a list of texts, in hexadecimal.
-pub(super) fn digest<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
+pub(super) fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
     let mut hasher = Sha256::new();
     for part in parts {
-        hasher.update((part.len() as u64).to_le_bytes());
+        hasher.update((part.as_ref().len() as u64).to_le_bytes());
         hasher.update(part);
     }
     hasher.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()

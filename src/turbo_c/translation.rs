@@ -8,7 +8,7 @@ use super::embedded::{self, OLD_STREAM_HEADERS, is_among};
 use super::lex::{self, Kind, Token};
 use super::outline::{Function, Names, outline};
 use super::sources::{Include, Sources};
-use super::{encoding, marks};
+use super::{encoding, marks, pointers};
 use crate::console::{CodePage, Platform};
 
 /// Is added to each name that the program defines, so that none clashes with a library's: neither
@@ -103,7 +103,7 @@ impl<'a> Translation<'a> {
                 dialect::add_implicit_ints(draft, functions, &self.names);
             }
             if is_lone_dos_file {
-                dialect::give_strings_room(draft, functions);
+                pointers::give_room(draft, functions, &self.names);
             }
             for body in functions.iter().filter(|_| mark_lines).filter_map(|it| it.body.clone()) {
                 marks::mark_calls(draft, body, &self.callees);

@@ -12,7 +12,7 @@ void delay(char *what) { printf("own %s\n", what); }
 void main()
 {
     char *greeting = "hello", *name;
-    int true = 1;
+    int true = 1, *wild;
     struct node *first = malloc(sizeof(struct node)), *gone;
 
     clrscr();
@@ -22,7 +22,8 @@ void main()
     strcpy(name, "room");
     puts(name);
 
-    first->time = 7;
+    *wild = 7;
+    first->time = *wild;
     gone = first;
     free(first);
     printf("%d %d %.1f\n", gone->time, RAND_MAX, CLK_TCK);

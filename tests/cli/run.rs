@@ -145,7 +145,7 @@ fn no_command_reaches_a_shell() {
 }
 
 #[test]
-fn a_build_is_reused_until_a_header_changes() {
+fn a_build_is_reused_until_a_header_changes_or_it_is_damaged() {
     let sandbox = Sandbox::new();
     sandbox.write("main.c", "#include \"n.h\"\nmain() { printf(\"%d\", N); }");
     sandbox.write(
@@ -164,6 +164,14 @@ fn a_build_is_reused_until_a_header_changes() {
     assert!(compiles("#define N 1", "1"));
     assert!(!compiles("#define N 1", "1"));
     assert!(compiles("#define N 2", "2"));
+
+    // Elsewhere the cache does not follow XDG_CACHE_HOME.
+    if cfg!(target_os = "linux") {
+        for entry in fs::read_dir(sandbox.data.path().join("turbosnake/builds")).unwrap() {
+            fs::write(entry.unwrap().path(), "damaged").unwrap();
+        }
+        assert!(compiles("#define N 2", "2"));
+    }
 }
 
 #[test]

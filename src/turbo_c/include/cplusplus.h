@@ -45,6 +45,11 @@ template <class A, class B> struct ts_common {
 template <class A, class B> typename ts_common<A, B>::type max(A a, B b) { return a > b ? a : b; }
 template <class A, class B> typename ts_common<A, B>::type min(A a, B b) { return a < b ? a : b; }
 
+/* What a pointer that was never set starts as. */
+struct ts_room {
+    template <class T> operator T *() const { return static_cast<T *>(ts_spare_block()); }
+};
+
 /* Turbo C++ let any value stand for a reference parameter. */
 template <class T> T &ts_variable(const T &value) { return const_cast<T &>(value); }
 

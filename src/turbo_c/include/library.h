@@ -37,6 +37,7 @@ int findnext(struct ffblk *found);
 void *ts_malloc(size_t size);
 void *ts_calloc(size_t count, size_t size);
 void ts_free(void *block);
+void *ts_spare_block(void);
 unsigned long coreleft(void);
 
 int ts_random(int limit);

@@ -131,6 +131,7 @@ typedef unsigned char ts_byte;
 #undef true
 typedef _Bool bool;
 enum { false, true };
+#define ts_room ts_spare_block
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #endif
