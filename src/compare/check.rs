@@ -14,7 +14,7 @@ pub(crate) struct Difference {
     pub(super) rust_event: usize,
     subject: String,
     /// For each side, what it has, and the place that is to blame.
-    sides: [(String, String); 2],
+    sides: Box<[(String, String); 2]>,
 }
 
 impl Difference {
@@ -30,7 +30,7 @@ impl Difference {
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "at {} ms, {}", self.now, self.subject)?;
-        let mut sides = SIDE_NAMES.iter().zip(&self.sides);
+        let mut sides = SIDE_NAMES.iter().zip(self.sides.iter());
         sides.try_for_each(|(side, (has, place))| write!(f, "\n  {side:4} {has}: {place}"))
     }
 }
@@ -67,7 +67,7 @@ pub(super) fn compare(traces: [&Trace; 2], listings: &[Listing; 2]) -> Result<us
         };
         let place = |side: usize| blame(traces[side], &listings[side], rests[side], cell);
         let [c_has, rust_has] = has;
-        let sides = [(c_has, place(C)), (rust_has, place(RUST))];
+        let sides = Box::new([(c_has, place(C)), (rust_has, place(RUST))]);
         let now = traces[RUST].events[rests[RUST]].now;
         return Err(Difference { now, rust_event: rests[RUST], subject, sides });
     }

@@ -13,10 +13,10 @@ const HEIGHT: usize = 12;
 pub(super) type Spot = (i32, i32);
 
 pub(super) enum Data {
-    Ring(ring::Snake),
+    Ring(Box<ring::Snake>),
     /// The nodes from the head on, and the food, in screen columns and rows.
     Linked(Vec<Spot>, Option<Spot>),
-    Canvas(canvas::Game),
+    Canvas(Box<canvas::Game>),
     Stamp(Box<stamp::Game>),
 }
 
@@ -31,9 +31,9 @@ impl Data {
             let spot = |node: &linked::Node| (node.x, node.y);
             Self::Linked(snake.nodes().map(spot).collect(), snake.food.as_deref().map(spot))
         };
-        (data.downcast_ref().cloned().map(Self::Ring))
+        (data.downcast_ref().cloned().map(Box::new).map(Self::Ring))
             .or_else(|| data.downcast_ref().map(list))
-            .or_else(|| data.downcast_ref().cloned().map(Self::Canvas))
+            .or_else(|| data.downcast_ref().cloned().map(Box::new).map(Self::Canvas))
             .or_else(|| data.downcast_ref().cloned().map(Box::new).map(Self::Stamp))
     }
 

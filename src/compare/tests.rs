@@ -161,8 +161,6 @@ fn the_stepper_looks_as_it_did() {
             .replace("deletePoint", "erase")
             .replace("isPartOfSnake", "is_part_of_snake")
     });
-    let alone =
-        Comparison { program: Err("no C compiler was found; install gcc".into()), ..self::ring() };
     let wrapped = format!("{} F7 F7 F7 F7 F7 F7 F7", "F8 ".repeat(47));
     let shots = [
         ("move", &ring, &*wrapped),

@@ -20,7 +20,7 @@ const LONGEST_CALL: usize = 100;
 pub(super) enum What {
     /// As C would write it.
     Call(String),
-    Watch(Box<Data>),
+    Watch(Data),
     Wait(Wait),
     End(Ending),
 }
@@ -112,7 +112,7 @@ impl Trace {
     /// The last watched values within the first `events`.
     pub(super) fn data_after(&self, events: usize) -> Option<&Data> {
         self.events[..events].iter().rev().find_map(|event| match &event.what {
-            What::Watch(data) => Some(&**data),
+            What::Watch(data) => Some(data),
             _ => None,
         })
     }
@@ -210,7 +210,7 @@ impl Observer for Tracer {
     fn watch(&mut self, data: &dyn Any, caller: &'static Location<'static>, now: u64) {
         self.reach_caller(caller);
         if let Some(data) = Data::of(data) {
-            self.push(What::Watch(Box::new(data)), self.stack.lines(), None, now);
+            self.push(What::Watch(data), self.stack.lines(), None, now);
         }
     }
 
