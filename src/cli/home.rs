@@ -24,12 +24,7 @@ fn menu_loop(seat: &mut Seat) -> Result<(), Stop> {
         let notice = seat.troubles.pop().or(notice);
         let mut con = seat.console("", "Arrows choose, Enter plays, Esc quits");
         let outcome = match menu::show(&mut con, &mut state, &scores, notice.as_deref())? {
-            Choice::Arcade(setup) => play(seat, &Game::Arcade(setup)),
-            Choice::Ring { level } => play(seat, &Game::Ring { level }),
-            Choice::Linked { english } => play(seat, &Game::Linked { english }),
-            Choice::Canvas => play(seat, &Game::Canvas),
-            Choice::Stamp => play(seat, &Game::Stamp),
-            Choice::Oled => play(seat, &Game::Oled),
+            Choice::Play(game) => play(seat, &game),
             Choice::Compare(game) => compare::from_menu(seat, game),
             Choice::Quit => return Ok(()),
         };

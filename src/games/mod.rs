@@ -16,6 +16,7 @@ use crate::scores::Score;
 use crate::{Console, Stop};
 
 /// A game with its options.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Game {
     Arcade(arcade::Setup),
     Ring { level: usize },

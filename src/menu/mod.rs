@@ -10,8 +10,8 @@ mod view;
 pub(crate) use state::State;
 
 use crate::console::Key;
-use crate::games::GameName;
 use crate::games::arcade::{Demo, Setup};
+use crate::games::{Game, GameName};
 use crate::scores::Scores;
 use crate::{Console, CursorShape, Stop};
 use state::Item;
@@ -21,12 +21,7 @@ const TICK_MS: u64 = 140;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
-    Arcade(Setup),
-    Ring { level: usize },
-    Linked { english: bool },
-    Canvas,
-    Stamp,
-    Oled,
+    Play(Game),
     Compare(GameName),
     Quit,
 }
@@ -50,7 +45,7 @@ pub(crate) fn show(
         if let Some(item) = state.press(key) {
             view::draw(con, state, scores, &preview);
             match item {
-                Item::Game(game) => return Ok(state.choice(game, scores)),
+                Item::Game(game) => return Ok(Choice::Play(state.game(game, scores))),
                 Item::Compare => return Ok(Choice::Compare(state.compared())),
                 Item::Quit => return Ok(Choice::Quit),
                 Item::HighScores => pages::high_scores(con, scores, &state.arcade)?,

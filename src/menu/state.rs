@@ -1,9 +1,8 @@
 //! The menu's items and options, and what keys do to them.
 
-use super::Choice;
 use crate::console::Key;
 use crate::games::arcade::{Field, Setup};
-use crate::games::{DELAY_TIME, GameName};
+use crate::games::{DELAY_TIME, Game, GameName, ring};
 use crate::scores::Scores;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +74,7 @@ impl Default for State {
             selected: 0,
             focus: None,
             arcade: Setup::default(),
-            ring_level: 3,
+            ring_level: ring::DEFAULT_LEVEL,
             english: false,
             compared: COMPARABLE[0],
         }
@@ -185,16 +184,16 @@ impl State {
         self.compared
     }
 
-    pub(super) fn choice(&self, game: GameName, scores: &Scores) -> Choice {
+    pub(super) fn game(&self, game: GameName, scores: &Scores) -> Game {
         match game {
             GameName::Arcade => {
-                Choice::Arcade(Setup { table: self.arcade.table_in(scores), ..self.arcade.clone() })
+                Game::Arcade(Setup { table: self.arcade.table_in(scores), ..self.arcade.clone() })
             }
-            GameName::Ring => Choice::Ring { level: self.ring_level },
-            GameName::Linked => Choice::Linked { english: self.english },
-            GameName::Canvas => Choice::Canvas,
-            GameName::Stamp => Choice::Stamp,
-            GameName::Oled => Choice::Oled,
+            GameName::Ring => Game::Ring { level: self.ring_level },
+            GameName::Linked => Game::Linked { english: self.english },
+            GameName::Canvas => Game::Canvas,
+            GameName::Stamp => Game::Stamp,
+            GameName::Oled => Game::Oled,
         }
     }
 }

@@ -33,13 +33,13 @@ fn choice_after(keys: &str) -> Option<Choice> {
 #[test]
 fn keys_lead_to_every_choice() {
     for (keys, choice) in [
-        ("Down Enter", Choice::Ring { level: 3 }),
-        ("Down Right Right Right Space", Choice::Ring { level: 1 }),
-        ("l", Choice::Linked { english: false }),
-        ("Down Down Tab Left Enter", Choice::Linked { english: true }),
-        ("C", Choice::Canvas),
-        ("ы", Choice::Stamp),
-        ("Alt+o", Choice::Oled),
+        ("Down Enter", Choice::Play(Game::Ring { level: 3 })),
+        ("Down Right Right Right Space", Choice::Play(Game::Ring { level: 1 })),
+        ("l", Choice::Play(Game::Linked { english: false })),
+        ("Down Down Tab Left Enter", Choice::Play(Game::Linked { english: true })),
+        ("C", Choice::Play(Game::Canvas)),
+        ("ы", Choice::Play(Game::Stamp)),
+        ("Alt+o", Choice::Play(Game::Oled)),
         ("m", Choice::Compare(GameName::Ring)),
         ("End Up Up Up Right Enter", Choice::Compare(GameName::Linked)),
         ("Up Enter", Choice::Quit),
@@ -56,7 +56,10 @@ fn the_arcade_gets_its_options_and_their_table_and_they_are_remembered() {
     let table = vec![Score::new("Mamba", 5120)];
     let setup = Setup { level: 3, field: Field::Mazes, steady: true, table, ..Setup::default() };
     for keys in ["Left Tab Down Left Down Down Right Enter", "Enter"] {
-        assert_eq!(press(&mut state, keys, None).1, Some(Choice::Arcade(setup.clone())));
+        assert_eq!(
+            press(&mut state, keys, None).1,
+            Some(Choice::Play(Game::Arcade(setup.clone())))
+        );
     }
 }
 
