@@ -83,15 +83,30 @@ fn open_native(
 }
 
 impl Window {
+    /// Where the window is, as `set_position` counts. On X11, `get_position` adds the frame twice,
+    /// or with no frame doubles the position. So the window is sent there, to see how far off it is.
+    fn position(&mut self) -> (isize, isize) {
+        let reported @ (x, y) = self.native.get_position();
+        if cfg!(any(windows, target_os = "macos")) {
+            return reported;
+        }
+        self.native.set_position(x, y);
+        let moved = (0..25).find_map(|_| {
+            thread::sleep(Duration::from_millis(2));
+            Some(self.native.get_position()).filter(|&now| now != reported)
+        });
+        match moved.unwrap_or(reported) {
+            moved if moved == (2 * x, 2 * y) => (x / 2, y / 2),
+            (moved_x, moved_y) => (2 * x - moved_x, 2 * y - moved_y),
+        }
+    }
+
     /// minifb cannot resize a window, so a new one opens around the old one's centre.
     fn reopen(&mut self, size: (usize, usize)) -> minifb::Result<()> {
-        let ((x, y), old) = (self.native.get_position(), self.native.get_size());
+        let ((x, y), old) = (self.position(), self.native.get_size());
         self.native = open_native(size, &self.title, self.scale, &self.keyboard)?;
-        // On X11 with no window frames, minifb reports twice the true position.
-        self.native.set_position(x, y);
-        let factor = if self.native.get_position() == (2 * x, 2 * y) { 2 } else { 1 };
         let centred = |at: isize, old: usize, new: usize| {
-            (at / factor + (old as isize - new as isize) / 2).max(at.min(0))
+            (at + (old as isize - new as isize) / 2).max(at.min(0))
         };
         let new = self.native.get_size();
         self.native.set_position(centred(x, old.0, new.0), centred(y, old.1, new.1));
