@@ -47,9 +47,9 @@ fn conio_call(con: &mut Console, dice: &mut Dice) {
         9 | 10 => con.gotoxy(a, b),
         11 => con.window(a, b, c, d),
         12 => con.textattr(dice.byte()),
-        13 => dice.pick(&[Console::textcolor, Console::textbackground])(con, dice.byte()),
-        14 => dice.pick(&[Console::clrscr, Console::highvideo, Console::normvideo])(con),
-        15 => dice.pick(&[Console::clreol, Console::insline, Console::delline])(con),
+        13 => [Console::textcolor, Console::textbackground][dice.below(2)](con, dice.byte()),
+        14 => [Console::clrscr, Console::highvideo, Console::normvideo][dice.below(3)](con),
+        15 => [Console::clreol, Console::insline, Console::delline][dice.below(3)](con),
         16 => con.setcursortype(dice.pick(&[
             CursorShape::Hidden,
             CursorShape::Solid,
