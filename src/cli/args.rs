@@ -139,7 +139,7 @@ pub(super) struct View {
 
 #[derive(Args)]
 pub(super) struct Input {
-    /// What time() returns at the start [default: the real time; 1 with no display]
+    /// What time() returns at the start [default: the real time; 1 when headless or comparing]
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u32>,
     /// Take keys from a script, which has lines such as "500 Up"

@@ -127,5 +127,8 @@ fn blame(trace: &Trace, listing: &Listing, event: usize, cell: Option<(usize, us
     if cell.is_some() && writer.is_none() {
         place += " (its current call; it never drew there)";
     }
+    if matches!(trace.events[event].what, What::End(Ending::Failed(_))) {
+        place.insert_str(0, "some time after ");
+    }
     place
 }

@@ -5,12 +5,14 @@
 
 mod align;
 mod check;
+mod comments;
 mod data;
 mod listing;
 mod notes;
 pub(crate) mod page;
 mod pairs;
 mod pilot;
+mod plans;
 mod run;
 mod stack;
 pub(crate) mod stepper;
@@ -26,7 +28,7 @@ use std::time::Duration;
 use crate::console::Platform;
 use crate::games::{Game, GameName, ring};
 use crate::host::{Headless, Shutdown};
-use crate::turbo_c::{self, Failure, Program, Sources};
+use crate::turbo_c::{self, Encoding, Failure, Program, Sources};
 use crate::{Console, Error, KeyScript, Stop};
 use listing::{Language, Listing};
 use pairs::Pair;
@@ -123,7 +125,12 @@ impl Comparison {
             Err(missing @ Failure::NoCompiler(_)) => Err(missing.to_string()),
             Err(failure) => return Err(failure),
         };
-        let c_files = sources.files().iter().map(|file| (&*file.name, &*file.text));
+        let texts = sources.files().iter().map(|file| match sources.legacy_encoding() {
+            Some(Encoding::Cp437) => comments::in_their_own_language(&file.text),
+            _ => file.text.clone(),
+        });
+        let texts: Vec<_> = texts.collect();
+        let c_files = sources.files().iter().zip(&texts).map(|(file, text)| (&*file.name, &**text));
         let listings = [
             Listing::new(Language::C, c_files),
             Listing::new(Language::Rust, [(port.path, port.source)]),
@@ -137,10 +144,9 @@ impl Comparison {
         self.program.as_ref().err().map(String::as_str)
     }
 
-    /// The built-in scripts, each with what it sets out to do. The first is the fullest game.
+    /// The built-in scripts, by name.
     pub(crate) fn scripts(&self) -> impl Iterator<Item = (&'static str, KeyScript)> {
-        let plans = pilot::plans(self.port.game.name()).iter();
-        plans.map(|plan| (plan.name, plan.script(&self.port.game, self.conditions.seed)))
+        plans::scripts(&self.port.game, self.conditions.seed)
     }
 
     /// Runs both sides on `keys`.

@@ -29,8 +29,8 @@ pub(super) fn on_ring(function: &str) -> Option<&'static str> {
              says None, and the caller cannot get at a direction without checking for it."
         }
         "deletePoint" => {
-            "In C the screen is a global that any function may write. Here it is the argument \
-             con, so a signature tells whether a function draws. #[track_caller] lets this tool \
+            "In C the screen is a global that any function may write. Here only a function \
+             that is lent &mut Console can draw. #[track_caller] lets this tool \
              light the caller's line."
         }
         "moveSnake" => {
@@ -56,7 +56,7 @@ pub(super) fn on_ring(function: &str) -> Option<&'static str> {
         }
         "main" => {
             "C hands out the snake's address with &. Rust writes &mut, and checks that the snake \
-             outlives the borrow. Rust has no unset variables: Default gives every field a value."
+             outlives the borrow. Rust lets nothing be read before it is set, so Default fills every field."
         }
         DECLARATIONS => {
             "A #define is text that is pasted in; a const has a type. The directions become an \

@@ -99,7 +99,11 @@ fn terms(words: &[String]) -> BTreeSet<String> {
             parts.extend((ch.is_uppercase() && before.is_lowercase()).then_some('_'));
             parts.push(ch);
         }
-        terms.insert(plain_name(word));
+        terms.insert(match &**word {
+            "Sleep" => "delay".into(),
+            "wprintf" => "printf".into(),
+            _ => plain_name(word),
+        });
         terms.extend(parts.split('_').filter(|part| !part.is_empty()).map(str::to_lowercase));
     }
     terms.retain(|term| !COMMON.contains(&term.as_str()));

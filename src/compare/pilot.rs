@@ -1,5 +1,4 @@
-//! The built-in scripts. A pilot plays the port once and writes down its keys, so that they eat,
-//! turn, die and win on any seed.
+//! A pilot plays a port once and writes down its keys, so that a script finds the food on any seed.
 
 use std::any::Any;
 use std::cell::RefCell;
@@ -27,60 +26,12 @@ const LONGEST_FLIGHT_MS: u64 = 600_000;
 
 /// What to do in one step, or for some meals.
 #[derive(Clone, Copy)]
-enum Order {
+pub(super) enum Order {
     Eat(usize),
     /// By quarter turns, clockwise.
     Turn(usize),
     Tap(Key),
     Straight,
-}
-
-pub(super) struct Plan {
-    pub(super) name: &'static str,
-    orders: &'static [Order],
-    /// A key for each prompt. `\r` is Enter.
-    answers: &'static str,
-}
-
-pub(super) fn plans(game: GameName) -> &'static [Plan] {
-    use Order::{Eat, Straight, Tap, Turn};
-    const F3: Order = Tap(Key::function(3));
-    const F4: Order = Tap(Key::function(4));
-    const PAUSE: Order = Tap(Key::SPACE);
-    const QUIT: Order = Tap(Key::ESC);
-    const Q: Order = Tap(Key { scan: 0x10, ch: 'q' });
-    const BITE: &[Order] = &[Eat(3), Turn(1), Turn(1), Turn(1)];
-    match game {
-        GameName::Ring => &[
-            Plan { name: "eat until the ring is full", orders: &[Eat(16)], answers: "\r\r" },
-            Plan { name: "eat, then bite itself", orders: BITE, answers: "\r\r" },
-            Plan { name: "eat, then reverse", orders: &[Eat(1), Turn(2)], answers: "\r\r" },
-            Plan {
-                name: "leave the screen, then quit",
-                orders: &[PAUSE, Turn(3), Straight, Straight, QUIT],
-                answers: "\r\r",
-            },
-        ],
-        GameName::Linked => &[
-            Plan {
-                name: "eat, change speed, pause, hit a wall",
-                orders: &[Eat(2), F3, F3, Eat(2), F4, PAUSE, Straight, PAUSE, Turn(2)],
-                answers: "\r\rn\r",
-            },
-            Plan { name: "eat, then bite itself", orders: BITE, answers: "\r\rn\r" },
-            Plan {
-                name: "quit, play again, quit",
-                orders: &[QUIT, Straight, QUIT],
-                answers: "\r\ry\r\r\rn\r",
-            },
-        ],
-        GameName::Stamp => &[
-            Plan { name: "eat, pause, hit a wall", orders: &[Eat(5), Q, Straight, Q], answers: "" },
-            Plan { name: "eat, then bite itself", orders: BITE, answers: "" },
-            Plan { name: "eat, then reverse", orders: &[Eat(1), Turn(2)], answers: "" },
-        ],
-        _ => &[Plan { name: "move to the border", orders: &[], answers: "" }],
-    }
 }
 
 /// The key that steers `game` as `arrow` does.
@@ -89,24 +40,23 @@ pub(super) fn steering_key(game: GameName, arrow: Key) -> Option<Key> {
     Some(if game == GameName::Stamp { Key::typing(*letter) } else { arrow })
 }
 
-impl Plan {
-    pub(super) fn script(&self, game: &Game, seed: u32) -> KeyScript {
-        let pilot = Rc::new(RefCell::new(Pilot {
-            game: game.name(),
-            orders: self.orders.iter().copied().collect(),
-            answers: self.answers.chars().collect(),
-            heading: if game.name() == GameName::Stamp { 3 } else { 1 },
-            field: None,
-            next: None,
-            script: KeyScript::default(),
-        }));
-        let mut con = Console::new(Box::new(Cockpit(pilot.clone())), game.platform(), seed);
-        con.observe(pilot.clone());
-        con.stop_at(LONGEST_FLIGHT_MS);
-        // However the game ends, its keys are written down.
-        let _ = game.play(&mut con, &mut |_, _| {});
-        std::mem::take(&mut pilot.borrow_mut().script)
-    }
+/// The keys that carry out `orders`. `answers` has a key for each prompt, with `\r` for Enter.
+pub(super) fn fly(game: &Game, seed: u32, orders: &[Order], answers: &str) -> KeyScript {
+    let pilot = Rc::new(RefCell::new(Pilot {
+        game: game.name(),
+        orders: orders.iter().copied().collect(),
+        answers: answers.chars().collect(),
+        heading: if game.name() == GameName::Stamp { 3 } else { 1 },
+        field: None,
+        next: None,
+        script: KeyScript::default(),
+    }));
+    let mut con = Console::new(Box::new(Cockpit(pilot.clone())), game.platform(), seed);
+    con.observe(pilot.clone());
+    con.stop_at(LONGEST_FLIGHT_MS);
+    // However the game ends, its keys are written down.
+    let _ = game.play(&mut con, &mut |_, _| {});
+    std::mem::take(&mut pilot.borrow_mut().script)
 }
 
 struct Field {

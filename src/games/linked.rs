@@ -259,10 +259,10 @@ fn no_food(con: &mut Console, mut next: Box<Node>, ps: &mut Snake) {
     // Quirk: this also erases a head that has just followed
     // the tail into its cell.
     if let Some(tail) = cur.next.take() {
+        con.watch(ps);
         set_pos(con, tail.x, tail.y);
         printf!(con, "  ");
     }
-    con.watch(ps);
 }
 
 #[doc(alias = "KillByWall")]

@@ -161,6 +161,10 @@ impl Sources {
     }
 
     /// The files that were named, in order, and then their headers.
+    pub(crate) fn legacy_encoding(&self) -> Option<Encoding> {
+        self.legacy
+    }
+
     pub(crate) fn files(&self) -> &[SourceFile] {
         &self.files
     }

@@ -76,6 +76,22 @@ fn an_edit_that_shows_exits_1_and_says_where() {
 }
 
 #[test]
+fn a_change_to_any_quirk_is_noticed() {
+    for (from, to) in [
+        ("if (isPartOfSnake(", "if (newPoint.x < 1 || isPartOfSnake("),
+        ("if (isPartOfSnake(", "if (newPoint.y < 1 || isPartOfSnake("),
+        ("if (isPartOfSnake(", "if (newPoint.x > 80 || isPartOfSnake("),
+        ("if (isPartOfSnake(", "if (newPoint.y > 25 || isPartOfSnake("),
+        ("return ring[i].x ==", "return 0 && ring[i].x =="),
+        ("if (bioskey(1))", "while (bioskey(1))"),
+        ("length < MAX_LENGTH", "length < MAX_LENGTH - 1"),
+    ] {
+        let outcome = edited(from, to).0.run("compare ring --check --c mine.c");
+        assert!(outcome.code == Some(1) && outcome.stdout.contains("different at"), "{to}");
+    }
+}
+
+#[test]
 fn the_lessons_linked_list_passes_the_check() {
     let sandbox = Sandbox::new();
     sandbox.copy("docs/solutions/ring-as-list.c");
@@ -111,7 +127,7 @@ fn page_of_awkward_c() -> Sandbox {
     let (sandbox, _) = edited("getchar();", &format!("getchar(); {comment}"));
     let source = sandbox.text("mine.c").replace("isAlive:%d", "<img src=x>%d");
     sandbox.write("<i>.c", encoding_rs::GBK.encode(&source).0);
-    sandbox.ok("compare ring --html page.html --encoding gbk --c <i>.c");
+    sandbox.ok("compare ring --html page.html --c <i>.c");
     sandbox
 }
 

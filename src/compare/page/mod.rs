@@ -59,13 +59,15 @@ fn markup(text: &Text) -> String {
 
 fn section(run: &Run<'_>, pair: &Pair) -> String {
     let mut html = format!("<section class=pair><h3>{}</h3>\n", escape(&pair.name));
-    if let Some(note) = run.of.note(pair) {
-        html += &format!("<p class=note>{}</p>\n", escape(note));
-    }
-    html += &format!("<div class=code style='--rows:{}'>\n", pair.rows.len() + 1);
-    for side in [C, RUST] {
+    let headings = [C, RUST].map(|side| {
         let heading = if pair.lacks(side) { no_partner(side) } else { run.of.heading(pair, side) };
-        html += &format!("<h4>{}</h4>\n", escape(&heading));
+        format!("<h4>{}</h4>\n", escape(&heading))
+    });
+    // A wide page has both headings above code that scrolls, and a narrow one each above its side.
+    html += &format!("<div class=headings>{}</div>\n", headings.concat());
+    html += &format!("<div class=code style='--rows:{}'>\n", pair.rows.len());
+    for side in [C, RUST] {
+        html += &headings[side];
         for row in &pair.rows {
             html += &match row[side].map(|line| &run.of.listings[side].lines[line]) {
                 Some(line) => format!(
@@ -77,7 +79,8 @@ fn section(run: &Run<'_>, pair: &Pair) -> String {
             };
         }
     }
-    html + "</div></section>\n"
+    let note = run.of.note(pair).map(|note| format!("<p class=note>{}</p>", escape(note)));
+    html + "</div>" + &note.unwrap_or_default() + "</section>\n"
 }
 
 /// Numbers its items, and keeps each only once.

@@ -186,7 +186,7 @@ void moveSnake(Snake *snake)
         }
         delay(DELAY_TIME[snake->level]);
         /* A tick takes one key, whatever it is. */
-        if (bioskey(1) != 0) {
+        if (bioskey(1)) {
             key = bioskey(0);
             /* A reverse is obeyed, and kills. */
             turn = getDirectByKeyName(key);
