@@ -120,6 +120,14 @@ fn query(con: &mut Console, request: &Request<'_>) -> Result<Option<Answer>, Sto
             Platform::Dos => -i32::from(con.kbhit()?),
             Platform::Windows => i32::from(con.kbhit()?),
         }),
+        "spin_on_kbhit" => {
+            while !con.kbhit()? {}
+            Answer::of(true)
+        }
+        "spin_on_bioskey" => {
+            while con.bioskey(1)? == 0 {}
+            Answer::of(true)
+        }
         "getch" => Answer::of(con.getch()?),
         "getche" => Answer::of(con.getche()?),
         "ungetch" => Answer::of(con.ungetch(a as u8)),

@@ -79,6 +79,32 @@ pub(super) fn translate_keywords(draft: &mut Draft<'_>, uses_memory: bool) {
     }
 }
 
+/// Lets the parent run a loop such as `while (!kbhit());` by itself. The Console gets the same
+/// calls, without a message for each.
+pub(super) fn hand_over_spins(draft: &mut Draft<'_>, names: &Names<'_>) {
+    const CONDITIONS: &str = "!kbhit() !_kbhit() !bioskey(1) kbhit()==0 _kbhit()==0 bioskey(1)==0";
+    // The `while` of a `do` with no braces cannot be told from a loop of its own.
+    if draft.all().any(|at| draft.text(at) == "do" && draft.text(at + 1) != "{") {
+        return;
+    }
+    for at in draft.all() {
+        let Some(close) = draft.partner(at + 1).filter(|_| draft.text(at) == "while") else {
+            continue;
+        };
+        let ends_do = draft.back(at, 1) == "}"
+            && draft.partner(at - 1).is_some_and(|open| draft.back(open, 1) == "do");
+        let is_empty =
+            matches!((draft.text(close + 1), draft.text(close + 2)), (";", _) | ("{", "}"));
+        let condition: String = (at + 2..close).map(|at| draft.text(at)).collect();
+        let callee = at + 2 + usize::from(condition.starts_with('!'));
+        let name = draft.text(callee);
+        let is_own = names.functions.contains(name) || names.macros.contains(name);
+        if is_empty && !ends_do && !is_own && is_among(&condition, CONDITIONS) {
+            draft.replace(callee, format!("ts_spin_on_{}", name.trim_start_matches('_')));
+        }
+    }
+}
+
 /// The names of variables and functions that later became keywords, as in `int true = 1;`.
 pub(super) fn keywords_used_as_names<'a>(draft: &Draft<'a>) -> impl Iterator<Item = &'a str> {
     const NEWER: &str = "bool catch explicit export false inline mutable namespace restrict throw \

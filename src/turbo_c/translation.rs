@@ -99,6 +99,7 @@ impl<'a> Translation<'a> {
         self.names.globals.retain(|name| !is_among(name, "main _tmain") && !name.starts_with("__"));
         for File { draft, functions } in &mut self.files {
             dialect::translate_keywords(draft, self.uses_memory);
+            dialect::hand_over_spins(draft, &self.names);
             if has_cpp {
                 dialect::add_implicit_ints(draft, functions, &self.names);
             }

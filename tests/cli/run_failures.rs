@@ -79,8 +79,8 @@ fn a_program_that_never_waits_is_stopped() {
 
 #[test]
 fn a_program_that_polls_for_ever_reaches_the_time_limit() {
-    let outcome =
-        sandbox_with("main() { while (!kbhit()); }").ok("run GAME.C --headless --until 500");
+    let outcome = sandbox_with("main() { while (!kbhit()) wherex(); }")
+        .ok("run GAME.C --headless --until 500");
     assert_eq!(outcome.status(), "until at 500 ms, seed 1");
 }
 

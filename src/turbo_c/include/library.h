@@ -72,4 +72,6 @@ void ts_end_task(void);
 void ts_lock(void *lock);
 int ts_unlock(void *lock);
 
+int ts_spin_on_kbhit(void);
+int ts_spin_on_bioskey(int command);
 void ts_mark(const char *file, int line);

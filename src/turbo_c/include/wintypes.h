@@ -33,7 +33,11 @@ typedef struct tagPOINT { LONG x, y; } POINT, *LPPOINT;
 typedef struct tagRECT { LONG left, top, right, bottom; } RECT, *LPRECT;
 typedef union { struct { unsigned LowPart; int HighPart; }; LONGLONG QuadPart; } LARGE_INTEGER;
 typedef struct { int unused; } CRITICAL_SECTION;
-typedef struct { DWORD nLength; LPVOID lpSecurityDescriptor; BOOL bInheritHandle; } SECURITY_ATTRIBUTES;
+typedef struct _SECURITY_ATTRIBUTES {
+    DWORD nLength;
+    LPVOID lpSecurityDescriptor;
+    BOOL bInheritHandle;
+} SECURITY_ATTRIBUTES;
 typedef struct _SYSTEMTIME {
     WORD wYear, wMonth, wDayOfWeek, wDay, wHour, wMinute, wSecond, wMilliseconds;
 } SYSTEMTIME, *LPSYSTEMTIME;

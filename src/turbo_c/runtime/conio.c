@@ -9,7 +9,11 @@ API void insline(void) { TELL("insline"); }
 API void gotoxy(int x, int y) { TELL("gotoxy", x, y); }
 API int wherex(void) { return ASK("wherex"); }
 API int wherey(void) { return ASK("wherey"); }
-API void window(int left, int top, int right, int bottom) { TELL("window", left, top, right, bottom); }
+
+API void window(int left, int top, int right, int bottom) {
+    TELL("window", left, top, right, bottom);
+}
+
 API void textmode(int mode) { TELL("textmode", mode); }
 API void _setcursortype(int shape) { TELL("setcursortype", shape); }
 API void textattr(int attribute) { TELL("textattr", attribute); }
@@ -65,6 +69,7 @@ API int putch(int byte) {
 }
 
 API int kbhit(void) { return polled(ASK("kbhit")); }
+int ts_spin_on_kbhit(void) { return alone() ? ASK("spin_on_kbhit") : kbhit(); }
 API int ungetch(int byte) { return ASK("ungetch", byte) ? byte : EOF; }
 
 API int getch(void) {

@@ -8,7 +8,7 @@ API void sound(unsigned hertz) { (void)hertz; }
 API void nosound(void) {}
 API void outportb(int port, int value) { (void)port, (void)value; }
 
-/* Only the VGA status port answers. Programs wait on it for the retrace, about 70 times a second. */
+/* Only the VGA status port answers, with the retrace that comes about 70 times a second. */
 API unsigned char inportb(int port) {
     enum { VGA_STATUS = 0x3DA, RETRACING = 0x09, FRAME_MS = 14 };
     return GetTickCount() % FRAME_MS == 0 && port == VGA_STATUS ? RETRACING : 0;
@@ -19,6 +19,8 @@ API int bioskey(int command) {
     if (command == 0) await_key();
     return polled(ASK("bioskey", command));
 }
+
+int ts_spin_on_bioskey(int command) { return alone() ? ASK("spin_on_bioskey") : bioskey(command); }
 
 /* The interrupts that read the clock. False for any other. */
 static bool clock_service(int number, union REGS *r) {
@@ -32,7 +34,8 @@ static bool clock_service(int number, union REGS *r) {
         SYSTEMTIME at = calendar(localtime_r);
         r->h.al = at.wDayOfWeek;
         r->x.cx = service == DATE ? at.wYear : at.wHour << 8 | at.wMinute;
-        r->x.dx = service == DATE ? at.wMonth << 8 | at.wDay : at.wSecond << 8 | at.wMilliseconds / 10;
+        r->x.dx = service == DATE ? at.wMonth << 8 | at.wDay
+                                  : at.wSecond << 8 | at.wMilliseconds / 10;
     }
     return service == TICKS || service == DATE || service == TIME;
 }

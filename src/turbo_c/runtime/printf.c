@@ -79,8 +79,11 @@ static int print_mixed(const void *format, bool wide, va_list given) {
             continue;
         }
         char flags[48] = "%", size[3] = "", *end = flags + 1;
-        while (is_one_of(next = character_at(format, wide, at++), FORMAT_FLAGS) && end < flags + 32) {
-            end += next == '*' ? sprintf(end, "%d", va_arg(arguments, int)) : sprintf(end, "%c", next);
+        next = character_at(format, wide, at++);
+        while (is_one_of(next, FORMAT_FLAGS) && end < flags + 32) {
+            bool starred = next == '*';
+            end += sprintf(end, starred ? "%d" : "%c", starred ? va_arg(arguments, int) : next);
+            next = character_at(format, wide, at++);
         }
         for (end = size; is_one_of(next, "hlLz") && end < size + 2; end++) {
             *end = (char)next;

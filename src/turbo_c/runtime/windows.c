@@ -19,13 +19,16 @@ API HANDLE CreateConsoleScreenBuffer(DWORD access, DWORD sharing, const void *se
     return buffer < 0 ? INVALID_HANDLE_VALUE : (HANDLE)(intptr_t)(FIRST_BUFFER + buffer);
 }
 
-API BOOL SetConsoleActiveScreenBuffer(HANDLE buffer) { return ASK("show_buffer", buffer_of(buffer)); }
+API BOOL SetConsoleActiveScreenBuffer(HANDLE buffer) {
+    return ASK("show_buffer", buffer_of(buffer));
+}
 
 API BOOL GetConsoleScreenBufferInfo(HANDLE buffer, CONSOLE_SCREEN_BUFFER_INFO *info) {
     if (ASK("buffer.info", buffer_of(buffer)) < 0) return FALSE;
     const int32_t *field = inbox.numbers;
     COORD size = {field[0], field[1]}, cursor = {field[2], field[3]};
-    *info = (CONSOLE_SCREEN_BUFFER_INFO){size, cursor, field[4], {0, 0, size.X - 1, size.Y - 1}, size};
+    SMALL_RECT window = {0, 0, size.X - 1, size.Y - 1};
+    *info = (CONSOLE_SCREEN_BUFFER_INFO){size, cursor, field[4], window, size};
     return TRUE;
 }
 
@@ -83,7 +86,8 @@ static int32_t at_most_a_screen(DWORD count) {
 #define RUN(call, unit) \
     REQUEST(call, buffer_of(buffer), at.X, at.Y, at_most_a_screen(count), (int32_t)(unit))
 
-API BOOL FillConsoleOutputCharacterW(HANDLE buffer, WCHAR fill, DWORD count, COORD at, DWORD *done) {
+API BOOL FillConsoleOutputCharacterW(HANDLE buffer, WCHAR fill, DWORD count, COORD at,
+                                     DWORD *done) {
     return report(ask(RUN("buffer.fill", sizeof fill), &fill, sizeof fill), done);
 }
 
@@ -108,7 +112,8 @@ BOOL ts_write_characters(HANDLE buffer, size_t unit, const void *text, DWORD cou
     return report(ask(RUN("buffer.put", unit), text, (size_t)at_most_a_screen(count) * unit), done);
 }
 
-BOOL ts_read_characters(HANDLE buffer, size_t unit, void *text, DWORD count, COORD at, DWORD *done) {
+BOOL ts_read_characters(HANDLE buffer, size_t unit, void *text, DWORD count, COORD at,
+                        DWORD *done) {
     int read = ask(RUN("buffer.read", unit), NULL, 0);
     memcpy(text, inbox.bytes, inbox_size);
     return report(read, done);
@@ -165,7 +170,8 @@ API BOOL WriteConsoleOutputW(HANDLE buffer, const CHAR_INFO *cells, COORD size, 
     return write_cells(buffer, cells, size, from, area, sizeof(WCHAR));
 }
 
-API BOOL ReadConsoleOutput(HANDLE buffer, CHAR_INFO *cells, COORD size, COORD to, SMALL_RECT *area) {
+API BOOL ReadConsoleOutput(HANDLE buffer, CHAR_INFO *cells, COORD size, COORD to,
+                           SMALL_RECT *area) {
     COORD part = overlap(area, size, to);
     for (int y = 0; y < part.Y; y++) {
         CHAR_INFO *row = cells + (to.Y + y) * size.X + to.X;
