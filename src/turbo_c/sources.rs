@@ -108,8 +108,8 @@ fn add(raw: &mut Vec<RawFile>, path: &Path) -> Result<usize, Error> {
 }
 
 impl Sources {
-    /// Reads `paths` and the local headers that they include. With no `encoding`, a file that is not
-    /// Unicode is GBK in a Windows program and CP437 in any other.
+    /// Reads `paths` and the local headers that they include. With no `encoding`, a file that is
+    /// not Unicode is GBK in a Windows program, unless it cannot be, and CP437 in any other.
     pub(crate) fn read(paths: &[PathBuf], encoding: Option<Encoding>) -> Result<Self, Error> {
         if encoding.is_some() {
             return Self::read_as(paths, |_| encoding);
@@ -117,10 +117,18 @@ impl Sources {
         let read_as =
             |legacy| Self::read_as(paths, |bytes| (!encoding::is_unicode(bytes)).then_some(legacy));
         let sources = read_as(Encoding::Cp437)?;
-        match (sources.platform(), sources.legacy) {
-            (Platform::Windows, Some(_)) => read_as(Encoding::Gbk),
-            _ => Ok(sources),
+        if sources.platform() == Platform::Dos || sources.legacy.is_none() {
+            return Ok(sources);
         }
+        let chinese = read_as(Encoding::Gbk)?;
+        Ok(if chinese.is_garbled() { sources } else { chinese })
+    }
+
+    /// Whether more bytes made no character than a little damage would explain.
+    fn is_garbled(&self) -> bool {
+        let foreign =
+            || self.files.iter().flat_map(|file| file.text.chars()).filter(|ch| !ch.is_ascii());
+        foreign().filter(|&ch| ch == char::REPLACEMENT_CHARACTER).count() * 10 > foreign().count()
     }
 
     fn read_as(

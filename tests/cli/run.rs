@@ -72,6 +72,7 @@ fn other_bytes_are_gbk_in_a_windows_program_or_on_request() {
     assert_eq!(screen_of(body, "--encoding gbk"), "蛇誠");
     let boxed = b"#include <windows.h>\nmain() { printf(\"\xC9\xCD\"); }";
     assert_eq!(screen_of(boxed, "--encoding cp437"), "╔═");
+    assert_eq!(screen_of(b"#include <windows.h>\nmain() { putchar('\xDB'); }", ""), "█");
 }
 
 #[test]
