@@ -93,7 +93,7 @@ impl Live {
 }
 
 impl Host for Live {
-    fn wait(&mut self, screen: &Screen, now: u64, deadline: u64, _: Wait) -> Result<u64, Stop> {
+    fn wait(&mut self, screen: &Screen, now: u64, deadline: u64, why: Wait) -> Result<u64, Stop> {
         self.desk.borrow_mut().display(screen)?;
         if self.origin.is_none() || self.real_time() > Duration::from_millis(now) + STALL {
             self.restart_from(now);
@@ -104,7 +104,12 @@ impl Host for Live {
             let idle = self.leisurely || reached - now >= LONG_WAIT_MS;
             let poll = if idle { IDLE_POLL } else { POLL };
             let poll = if self.pressed.is_empty() { poll } else { Duration::ZERO };
-            self.attend(screen, Duration::from_millis(deadline), poll)?;
+            let mut until = Duration::from_millis(deadline);
+            // Waking is dear, so a program that polls sleeps for several waits and then catches up.
+            if why == Wait::Poll && self.real_time() < until {
+                until += POLL;
+            }
+            self.attend(screen, until, poll)?;
             // A key is stamped after the wait began, so that a replay shows it to the same call.
             let earliest = if self.pressed.is_empty() { reached } else { reached.max(now + 1) };
             let time = (self.real_time().as_millis() as u64).max(earliest).min(deadline);
