@@ -33,6 +33,10 @@ const GROUPS: &[Group] = &[
 ];
 
 fn main() -> ExitCode {
+    // `cargo test --all-targets` starts this too, and only `cargo bench` passes the flag.
+    if !env::args().any(|word| word == "--bench") {
+        return ExitCode::SUCCESS;
+    }
     let wanted: Vec<_> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let names: Vec<_> = GROUPS.iter().map(|&(name, _)| name).collect();
     if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
