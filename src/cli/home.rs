@@ -37,8 +37,7 @@ fn menu_loop(seat: &mut Seat) -> Result<(), Stop> {
 }
 
 fn play(seat: &mut Seat, game: &Game) -> Result<(), Stop> {
-    let about = game.name().about();
-    let mut host = seat.host(about.name, about.keys);
+    let mut host = seat.host(game.name().about().name, game.keys());
     host.freezes_on_blur = game.is_contest();
     let mut con = host.into_console(game.platform(), None);
     seat.play_for_scores(game, &mut con)?;

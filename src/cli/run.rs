@@ -98,7 +98,7 @@ impl Run {
         let (outputs, shutdown) = self.open_outputs(options, seed)?;
         let mut seat = Seat::new(options.view, shutdown);
         let (name, keys) = match &self.program {
-            Program::Game(game) => (game.name().about().name, game.name().about().keys),
+            Program::Game(game) => (game.name().about().name, game.keys()),
             Program::C(sources, _) => (&*sources.files()[0].name, "Ctrl+C quits"),
         };
         let replaying = self.recorded_end.is_some();

@@ -53,8 +53,8 @@ impl Seat {
 
     /// Plays a game that counts: its scores go into the high-score file.
     pub(super) fn play_for_scores(&mut self, game: &Game, con: &mut Console) -> Result<(), Stop> {
-        game.play(con, &mut |board, score| {
-            if let Err(error) = Store::in_data_dir().add(board, score) {
+        game.play(con, &mut |board, entry| {
+            if let Err(error) = Store::in_data_dir().add(board, entry) {
                 let trouble = error.to_string();
                 self.desk.borrow_mut().notify(&trouble);
                 self.troubles.push(trouble);

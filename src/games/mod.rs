@@ -12,7 +12,7 @@ mod testing;
 pub(crate) use ring::DELAY_TIME;
 
 use crate::console::Platform;
-use crate::scores::Score;
+use crate::scores::Entry;
 use crate::{Console, Stop};
 
 /// A game with its options.
@@ -46,6 +46,14 @@ impl Game {
         }
     }
 
+    /// For the window's title.
+    pub(crate) fn keys(&self) -> &'static str {
+        match self {
+            Self::Arcade(setup) if setup.autopilot => "Autopilot, Space pauses, Esc quits",
+            _ => self.name().about().keys,
+        }
+    }
+
     /// Whether it is the arcade game with a person steering.
     pub(crate) fn is_contest(&self) -> bool {
         matches!(self, Self::Arcade(setup) if !setup.autopilot)
@@ -55,12 +63,12 @@ impl Game {
     pub(crate) fn play(
         &self,
         con: &mut Console,
-        save: &mut dyn FnMut(&str, Score),
+        save: &mut dyn FnMut(&str, Entry),
     ) -> Result<(), Stop> {
         match self {
-            Self::Arcade(setup) => arcade::play(con, setup, &mut |score| {
+            Self::Arcade(setup) => arcade::play(con, setup, &mut |entry| {
                 if let Some(board) = setup.board() {
-                    save(&board, score);
+                    save(&board, entry);
                 }
             }),
             Self::Ring { level } => ring::main(con, *level),
@@ -104,7 +112,7 @@ impl GameName {
             Self::Ring => (
                 "ring",
                 "A ring buffer in Turbo C, with no walls",
-                "Enter starts, arrows steer, Esc quits",
+                "Enter starts, arrows steer, Esc then Enter quits",
             ),
             Self::Linked => (
                 "linked",

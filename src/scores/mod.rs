@@ -40,6 +40,28 @@ impl Score {
     }
 }
 
+/// A score to save. It is saved as soon as it is known, and again once it has been given a name.
+pub(crate) struct Entry {
+    pub(crate) score: Score,
+    /// What it was saved as before.
+    pub(crate) draft: Option<Score>,
+}
+
+impl From<Score> for Entry {
+    fn from(score: Score) -> Self {
+        Self { score, draft: None }
+    }
+}
+
+impl Entry {
+    pub(crate) fn put_into(self, table: &mut Vec<Score>) {
+        match table.iter_mut().rfind(|score| Some(&**score) == self.draft.as_ref()) {
+            Some(draft) => *draft = self.score,
+            None => _ = insert(table, self.score),
+        }
+    }
+}
+
 /// As much of `name` as a table has room for, on one line and with nothing invisible in it.
 pub(crate) fn fit_name(name: &str) -> String {
     let mut columns = 0;
@@ -87,8 +109,8 @@ impl Scores {
         self.tables.get(board).cloned().unwrap_or_default()
     }
 
-    pub(crate) fn add(&mut self, board: &str, score: Score) {
-        insert(self.tables.entry(board.to_owned()).or_default(), score);
+    pub(crate) fn add(&mut self, board: &str, entry: impl Into<Entry>) {
+        entry.into().put_into(self.tables.entry(board.to_owned()).or_default());
     }
 
     fn parse(text: &str) -> Result<Self, Unreadable> {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
-use super::{Score, Scores, Unreadable};
+use super::{Entry, Scores, Unreadable};
 use crate::Error;
 use crate::files::{self, WholeFile};
 
@@ -40,16 +40,16 @@ impl Store {
 
     /// Adds a score to what the file holds by now. The error says whether it was saved: damage
     /// found on the way is reported too, and the score then starts a new file.
-    pub(crate) fn add(&self, board: &str, score: Score) -> Result<(), Error> {
+    pub(crate) fn add(&self, board: &str, entry: impl Into<Entry>) -> Result<(), Error> {
         let unsaved = |cause| Error::new(format!("The score was not saved. {cause}"));
-        self.rewrite(board, score).map_err(unsaved)?.map_or(Ok(()), Err)
+        self.rewrite(board, entry.into()).map_err(unsaved)?.map_or(Ok(()), Err)
     }
 
-    fn rewrite(&self, board: &str, score: Score) -> Result<Option<Error>, Error> {
+    fn rewrite(&self, board: &str, entry: Entry) -> Result<Option<Error>, Error> {
         let path = self.path()?;
         let _lock = lock(path)?;
         let (mut scores, notice) = read_or_set_aside(path)?;
-        scores.add(board, score);
+        scores.add(board, entry);
         let mut file = WholeFile::create(path)?;
         write!(file, "{scores}").map_err(|cause| Error::cannot_write(path, cause))?;
         file.commit_durably()?;
@@ -119,6 +119,7 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
+    use crate::scores::Score;
 
     const SAMPLE: &str = include_str!("../../tests/samples/scores-v1.txt");
 

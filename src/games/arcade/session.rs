@@ -8,7 +8,7 @@ use super::rules::Crash;
 use super::setup::{Field, Setup};
 use super::view::View;
 use crate::console::Key;
-use crate::scores::{self, Score};
+use crate::scores::{self, Entry, Score};
 use crate::screen::Rect;
 use crate::widgets::text;
 use crate::{Console, CursorShape, Stop};
@@ -24,13 +24,14 @@ const DEFAULT_NAME: &str = "Player";
 pub(crate) fn play(
     con: &mut Console,
     setup: &Setup,
-    save: &mut dyn FnMut(Score),
+    save: &mut dyn FnMut(Entry),
 ) -> Result<(), Stop> {
     con.setcursortype(CursorShape::Hidden);
     let game = Game::new(setup, con.seed())?;
     let view = View::new(setup, &game, best(&setup.table));
     let (table, name) = (setup.table.clone(), String::new());
-    let mut session = Session { con, setup, save, game, view, table, name, entered: false };
+    let mut session =
+        Session { con, setup, save, game, view, table, name, draft: None, entered: false };
     let ending = session.run();
     session.enter_score();
     match ending {
@@ -60,12 +61,14 @@ impl From<Stop> for Leave {
 struct Session<'a> {
     con: &'a mut Console,
     setup: &'a Setup,
-    save: &'a mut dyn FnMut(Score),
+    save: &'a mut dyn FnMut(Entry),
     game: Game,
     view: View<'a>,
     table: Vec<Score>,
     /// As far as it has been typed. It is offered again after the next game.
     name: String,
+    /// This game's score as it was saved before it had a name.
+    draft: Option<Score>,
     /// This game's score has had its chance at the table.
     entered: bool,
 }
@@ -82,6 +85,10 @@ impl Session<'_> {
                 self.view.announce(self.con, "The autopilot gives up");
                 return Ok(());
             };
+            if matches!(outcome, Outcome::GameOver(_) | Outcome::Won) {
+                // Now, so that it survives a crash while the name is being typed.
+                self.save_score();
+            }
             let crash_site = self.redraw();
             self.let_it_sink_in()?;
             if !self.setup.autopilot {
@@ -217,14 +224,24 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn enter_score(&mut self) {
-        if std::mem::replace(&mut self.entered, true) || self.setup.board().is_none() {
-            return;
-        }
+    /// Saves the score under the name so far, if the table has a place for it.
+    fn save_score(&mut self) {
         let name = if self.name.trim().is_empty() { DEFAULT_NAME } else { &self.name };
         let score = Score::new(name, self.game.points[0]);
-        if scores::insert(&mut self.table, score.clone()) {
-            (self.save)(score);
+        let counts =
+            self.setup.board().is_some() && scores::rank(&self.table, score.points()).is_some();
+        if counts && self.draft.as_ref() != Some(&score) {
+            let draft = self.draft.replace(score.clone());
+            (self.save)(Entry { score, draft });
+        }
+    }
+
+    fn enter_score(&mut self) {
+        if !std::mem::replace(&mut self.entered, true) {
+            self.save_score();
+            if let Some(score) = self.draft.take() {
+                scores::insert(&mut self.table, score);
+            }
         }
     }
 

@@ -134,7 +134,12 @@ impl Setup {
     pub(crate) fn from_fields(fields: &[(usize, &str, &str)]) -> Result<Self, Error> {
         let mut setup = Self::default();
         let mut maze_rows = Vec::new();
-        for &(line, name, value) in fields {
+        for (index, &(line, name, value)) in fields.iter().enumerate() {
+            let same = |other: &str| other.eq_ignore_ascii_case(name);
+            if !same("maze") && !same("score") && fields[..index].iter().any(|field| same(field.1))
+            {
+                return Err(Error::at_line(line, format!("a second {name} line")));
+            }
             let value = value.trim();
             let expected = |what: &str| {
                 Error::at_line(line, format!("{name} must be {what}, not {}", quoted(value)))

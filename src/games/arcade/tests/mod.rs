@@ -25,7 +25,7 @@ impl Run {
         let mut con = Console::headless(keys.parse().unwrap(), SEED);
         con.stop_at(until);
         let mut saved = Vec::new();
-        let ending = play(&mut con, setup, &mut |score| saved.push(score));
+        let ending = play(&mut con, setup, &mut |entry| entry.put_into(&mut saved));
         Self { con, ending, saved }
     }
 

@@ -98,6 +98,19 @@ fn keys_mashed_at_a_death_neither_dismiss_it_nor_enter_the_name() {
 }
 
 #[test]
+fn a_high_score_is_saved_before_its_name_is_asked_for() {
+    let setup = Setup::default();
+    let (keys, death) = keys_of_a_short_life(&setup);
+    let keys = format!("{keys}{} \"Bo\"\n{} Enter", death + 1000, death + 2000);
+    let mut names = Vec::new();
+    let mut con = crate::Console::headless(keys.parse().unwrap(), 1);
+    let mut save = |entry: crate::scores::Entry| names.push((entry.score, entry.draft));
+    assert_eq!(crate::games::arcade::play(&mut con, &setup, &mut save), Err(Stop::WaitingForKey));
+    let [player, bo] = ["Player", "Bo"].map(|name| Score::new(name, 40));
+    assert_eq!(names, [(player.clone(), None), (bo, Some(player))]);
+}
+
+#[test]
 fn a_high_score_is_saved_once_however_the_game_is_left() {
     let setup = Setup::default();
     let (keys, death) = keys_of_a_short_life(&setup);
