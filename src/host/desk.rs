@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::Shutdown;
 use super::display::{Display, Event};
+use super::title::{Title, from_now};
 use crate::capture::Format;
 use crate::capture::gif::Gif;
 use crate::console::{Key, Press};
@@ -20,25 +21,6 @@ const HOLD_GRACE: Duration = Duration::from_millis(250);
 
 /// Opens a display for a screen, with a title.
 pub(crate) type Opener = Box<dyn Fn(&Screen, &str) -> Result<Box<dyn Display>, Stop>>;
-
-/// The parts of the title, in order. An empty one is left out.
-#[derive(Default)]
-struct Title {
-    heading: String,
-    from_program: String,
-    notice: String,
-    hint: String,
-}
-
-impl Title {
-    fn text(&self) -> String {
-        const LONGEST: usize = 300;
-        let parts = [&self.heading, &self.from_program, &self.notice, &self.hint];
-        let parts: Vec<_> =
-            parts.into_iter().map(String::as_str).filter(|part| !part.is_empty()).collect();
-        parts.join(" - ").chars().filter(|ch| !ch.is_control()).take(LONGEST).collect()
-    }
-}
 
 pub(crate) struct Desk {
     open: Opener,
@@ -68,15 +50,15 @@ impl Desk {
     }
 
     /// Names a new program and its keys in the title.
-    pub(crate) fn announce(&mut self, heading: &str, hint: &str) {
+    pub(crate) fn announce(&mut self, heading: &str, keys: &str) {
         self.retitle(|title| {
-            *title = Title { heading: heading.into(), hint: hint.into(), ..Title::default() };
+            *title = Title { heading: heading.into(), keys: from_now(keys), ..Title::default() };
         });
     }
 
     /// Puts a piece of news into the title, until the next one or the next program.
     pub(crate) fn notify(&mut self, notice: &str) {
-        self.retitle(|title| title.notice = notice.into());
+        self.retitle(|title| title.notice = from_now(notice));
     }
 
     pub(super) fn set_program_title(&mut self, text: &str) {
@@ -85,6 +67,8 @@ impl Desk {
 
     fn retitle(&mut self, change: impl FnOnce(&mut Title)) {
         change(&mut self.title);
+        let recording = self.gif.as_ref().map(|gif| format!("Recording {}", gif.path().display()));
+        self.title.recording = recording.unwrap_or_default();
         if let Some(display) = &mut self.display {
             display.set_title(&self.title.text());
         }
@@ -100,6 +84,9 @@ impl Desk {
 
     pub(super) fn show(&mut self, screen: &Screen) -> Result<(), Stop> {
         let due = self.presented.is_none_or(|at| at.elapsed() >= PRESENT_INTERVAL);
+        if let Some(display) = &mut self.display {
+            display.set_banner(self.title.banner());
+        }
         if due && self.display(screen)?.present(screen)? {
             self.presented = Some(Instant::now());
         }
@@ -130,6 +117,7 @@ impl Desk {
                 Event::Screenshot => self.save_screenshot(screen),
                 Event::ToggleGif => self.toggle_gif(),
                 Event::Press(_) | Event::Pause | Event::Blur => {
+                    self.title.keys_known |= matches!(event, Event::Press(_));
                     events.push(event);
                     continue;
                 }
@@ -150,8 +138,8 @@ impl Desk {
             let notice = format!("Saved {}", gif.path().display());
             return gif.finish(self.clock).map(|()| notice);
         }
-        let gif = self.gif.insert(Gif::new(WholeFile::create_numbered("gif")?, self.picture_scale));
-        Ok(format!("Recording {}, Shift+F12 stops", gif.path().display()))
+        self.gif = Some(Gif::new(WholeFile::create_numbered("gif")?, self.picture_scale));
+        Ok("Shift+F12 stops the GIF".into())
     }
 
     /// Shows `screen`, with `hint` in the title, until a key. That key and the clock go nowhere.
@@ -161,8 +149,8 @@ impl Desk {
         hint: &str,
         grace: Duration,
     ) -> Result<(), Stop> {
-        let (before, start) = (self.title.hint.clone(), Instant::now());
-        self.retitle(|title| title.hint = hint.into());
+        let start = Instant::now();
+        self.retitle(|title| title.frozen = from_now(hint));
         let resumes = |event: &Event| match *event {
             Event::Press(Press { key, repeat: false }) => {
                 start.elapsed() >= grace || [Key::ENTER, Key::ESC, Key::SPACE].contains(&key)
@@ -172,7 +160,7 @@ impl Desk {
         loop {
             self.show(screen)?;
             if self.poll(screen, IDLE_POLL)?.iter().any(resumes) {
-                self.retitle(|title| title.hint = before);
+                self.retitle(|title| title.frozen = None);
                 return Ok(());
             }
         }

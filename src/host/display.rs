@@ -30,6 +30,13 @@ pub(crate) enum Event {
     ToggleGif,
 }
 
+/// A line of the title, to lay over the screen where the title cannot be seen.
+pub(crate) struct Banner<'a> {
+    pub(crate) text: &'a str,
+    /// It may cover a row that is not blank.
+    pub(crate) urgent: bool,
+}
+
 /// Shows screens and reports keys. It knows nothing of the clock.
 pub(crate) trait Display {
     /// Brings the display up to date, blinking included, and returns whether it had to draw. This
@@ -41,6 +48,9 @@ pub(crate) trait Display {
 
     /// `title` has no control characters.
     fn set_title(&mut self, title: &str);
+
+    /// This is called before each `present`.
+    fn set_banner(&mut self, _banner: Banner<'_>) {}
 
     /// Whether the last `present` showed a notice in place of the screen.
     fn is_too_small(&self) -> bool {

@@ -14,6 +14,8 @@ pub(crate) mod recording;
 #[cfg(feature = "cli")]
 pub(crate) mod terminal;
 #[cfg(feature = "window")]
+mod title;
+#[cfg(feature = "window")]
 pub(crate) mod window;
 
 use std::sync::Arc;

@@ -50,6 +50,19 @@ fn the_terminal_is_the_default_when_no_window_can_open() {
 }
 
 #[test]
+fn with_no_row_to_spare_the_keys_and_news_still_show() {
+    let sandbox = Sandbox::new();
+    let mut pty = ring(&sandbox, "", USUAL);
+    pty.wait_for("Enter starts");
+    pty.send("\x1B[24~");
+    pty.wait_for("Saved turbosnake-001.png");
+    pty.send("\r\x1B");
+    pty.wait_for("isAlive:1");
+    pty.send("\r");
+    pty.wait_for("press any key to close");
+}
+
+#[test]
 fn a_signal_restores_the_terminal_and_completes_the_files() {
     for signal in [Signal::TERM, Signal::INT, Signal::HUP, Signal::QUIT] {
         let sandbox = Sandbox::new();

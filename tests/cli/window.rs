@@ -128,6 +128,8 @@ fn f12_saves_under_new_names_and_closing_still_writes_the_files() {
         desktop.xdotool("sleep 0.1 key shift+F12");
         desktop.find(title);
     }
+    desktop.xdotool("key F12");
+    desktop.find("Recording.turbosnake-002.gif.-.Saved");
     desktop.close();
     assert_eq!(desktop.exit_code(None), Some(0));
     assert_eq!(desktop.sandbox.text("turbosnake-001.png"), "mine");

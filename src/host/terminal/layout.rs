@@ -1,8 +1,12 @@
 //! Fits a screen into a terminal: whole, less one row, or not at all.
 
+use std::iter;
+
 use super::Size;
+use crate::host::display::Banner;
 use crate::render::BITMAP_COLOR;
-use crate::screen::{Bitmap, Cell, CursorShape, Glyph, Screen};
+use crate::screen::color::{BLACK, LIGHTGRAY, on};
+use crate::screen::{Bitmap, Cell, CursorShape, Glyph, Screen, cp437};
 
 /// A bitmap in half blocks, two pixels to a cell.
 const BLOCKS_SIZE: Size = (Bitmap::WIDTH, Bitmap::HEIGHT / 2);
@@ -16,6 +20,25 @@ pub(super) struct View {
     pub(super) bright_backgrounds: bool,
     pub(super) cursor: Option<((usize, usize), CursorShape)>,
     pub(super) title: String,
+}
+
+impl View {
+    /// With no row to spare for the title, puts `banner` on the last one.
+    pub(super) fn overlay(&mut self, banner: Banner<'_>) {
+        let (is_full, last) =
+            (self.rows.len() == self.terminal.1, self.rows.len().saturating_sub(1));
+        let Some(row) = self.rows.last_mut().filter(|_| is_full && !banner.text.is_empty()) else {
+            return;
+        };
+        let has_cursor = self.cursor.is_some_and(|((_, row), _)| row == last);
+        if banner.urgent || (!has_cursor && row.iter().all(|cell| cell.char() == Some(' '))) {
+            let text = format!(" {} ", banner.text);
+            let bytes = text.chars().map(|ch| cp437::from_char(ch).unwrap_or(b'?'));
+            for (cell, byte) in row.iter_mut().zip(bytes.chain(iter::repeat(b' '))) {
+                *cell = Cell::new(Glyph::Byte(byte), on(BLACK, LIGHTGRAY));
+            }
+        }
+    }
 }
 
 #[derive(Default)]

@@ -18,7 +18,7 @@ use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 
-use super::display::{Display, Event};
+use super::display::{Banner, Display, Event};
 use crate::Error;
 use crate::screen::Screen;
 use keyboard::Keyboard;
@@ -36,6 +36,9 @@ struct Terminal {
     layout: Layout,
     painter: Painter,
     title: String,
+    /// Its text, and whether it is urgent.
+    banner: (String, bool),
+    new_banner: bool,
     _takeover: Takeover,
 }
 
@@ -57,6 +60,8 @@ pub(crate) fn open(screen: &Screen) -> Result<Box<dyn Display>, Error> {
         layout: Layout::default(),
         painter: Painter::new(if exact { Palette::Vga } else { Palette::Ansi }),
         title: String::new(),
+        banner: Default::default(),
+        new_banner: false,
     }))
 }
 
@@ -88,9 +93,14 @@ impl Terminal {
             self.layout.forget();
             self.painter.forget();
         }
-        let Some(view) = self.layout.update(screen, size()?, &self.title) else {
+        let size = size()?;
+        if std::mem::take(&mut self.new_banner) {
+            self.layout.forget();
+        }
+        let Some(mut view) = self.layout.update(screen, size, &self.title) else {
             return Ok(false);
         };
+        view.overlay(Banner { text: &self.banner.0, urgent: self.banner.1 });
         let mut stdout = io::stdout().lock();
         stdout.write_all(&self.painter.paint(view)?)?;
         stdout.flush().map(|()| true)
@@ -111,6 +121,12 @@ impl Display for Terminal {
 
     fn set_title(&mut self, title: &str) {
         title.clone_into(&mut self.title);
+    }
+
+    fn set_banner(&mut self, Banner { text, urgent }: Banner<'_>) {
+        if (&*self.banner.0, self.banner.1) != (text, urgent) {
+            (self.banner, self.new_banner) = ((text.to_owned(), urgent), true);
+        }
     }
 
     fn is_too_small(&self) -> bool {
