@@ -13,7 +13,24 @@ const SHORT_MS: u64 = 60_000;
 
 pub fn measure() -> Outcome {
     const GAME: Duration = Duration::from_secs(30 * 60);
-    for (name, game) in [("arcade, by its autopilot", AUTOPILOT), ("oled", "play oled")] {
+    // So that they last, the snakes that can be steered go round a square.
+    let folder = tempfile::tempdir()?;
+    let circling = |game: &str, start: &str, turns: [&str; 4]| -> Outcome<String> {
+        let times = (100..GAME.as_millis()).step_by(600);
+        let keys = times.zip(turns.iter().cycle()).map(|(at, key)| format!("{at} {key}\n"));
+        let path = folder.path().join(game);
+        fs::write(&path, start.to_owned() + &keys.collect::<String>())?;
+        Ok(format!("play {game} --keys {}", path.display()))
+    };
+    const ARROWS: [&str; 4] = ["Down", "Left", "Up", "Right"];
+    for (name, game) in [
+        ("arcade, by its autopilot", AUTOPILOT),
+        ("ring", &circling("ring", "0 Enter\n", ARROWS)?),
+        ("linked", &circling("linked", "0 Enter\n0 Enter\n", ARROWS)?),
+        ("canvas", "play canvas"),
+        ("stamp", &circling("stamp", "", ["s", "d", "w", "a"])?),
+        ("oled", "play oled"),
+    ] {
         let mut play = || Ok(play(game, GAME.as_millis() as u64)?.0);
         let [taken] = best_of(10, [&mut play])?;
         let what = format!("30 minutes of {name}, headless");

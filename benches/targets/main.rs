@@ -63,6 +63,7 @@ enum Target {
     /// The other over ours.
     FasterBy(f64),
     /// The other over ours.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
     AtMostOneIn(f64),
 }
 

@@ -64,6 +64,7 @@ impl Console {
     }
 
     /// Writes a cell as video memory does, counting from 0. Off the screen it does nothing.
+    #[inline(always)]
     pub(crate) fn put(&mut self, column: usize, row: usize, cell: Cell) {
         self.cells_written += 1 + u64::from(matches!(cell.glyph(), Glyph::Left(_)));
         self.screen.put(column, row, cell);

@@ -11,7 +11,7 @@ macro_rules! printf {
     ($console:expr, $($format:tt)+) => {
         // The arguments come first, so that they may use the console too.
         match ::std::format_args!($($format)+) {
-            text => $console.printf(text),
+            text => $console.printf_arguments(text),
         }
     };
 }
@@ -78,6 +78,19 @@ impl Console {
         // Only a broken `Display` can fail, and C would print what it had so far.
         let _ = write!(Printer(self, Channel::Stdout), "{text}");
         self.trace(format_args!("printf({})", Literal(text)));
+    }
+
+    /// What [`printf!`] calls. A program that draws by the character skips the formatting.
+    #[doc(hidden)]
+    #[track_caller]
+    #[inline(always)]
+    pub fn printf_arguments(&mut self, text: fmt::Arguments<'_>) {
+        match text.as_str().map(str::as_bytes) {
+            Some(&[byte @ b' '..=b'~']) if self.observer.is_none() => {
+                self.draw_at_cursor(Channel::Stdout, Glyph::Byte(byte));
+            }
+            _ => self.printf(text),
+        }
     }
 
     /// Prints through conio: in the current colours, wrapping and scrolling inside the
@@ -159,12 +172,13 @@ impl Console {
         }
     }
 
+    #[inline(always)]
     fn draw_at_cursor(&mut self, channel: Channel, glyph: Glyph) {
         let bounds = self.bounds(channel);
         let wide = matches!(glyph, Glyph::Left(_));
         if wide && self.screen.cursor().0 + 1 >= bounds.right {
             // A wide character is never split across rows.
-            self.draw_at_cursor(channel, Glyph::Byte(b' '));
+            self.write_glyph(channel, Glyph::Byte(b' '));
             if bounds.width() < 2 {
                 return;
             }
@@ -179,6 +193,7 @@ impl Console {
     }
 
     /// Moves the cursor, wrapping at the right edge and scrolling at the bottom.
+    #[inline]
     fn advance_to(&mut self, channel: Channel, mut column: usize, mut row: usize) {
         let bounds = self.bounds(channel);
         if column >= bounds.right {

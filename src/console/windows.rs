@@ -152,7 +152,10 @@ impl Console {
         row: usize,
     ) -> impl Iterator<Item = (usize, usize)> + use<> {
         let (columns, rows) = self.screen.size();
-        (row * columns + column..rows * columns)
-            .map(move |index| (index % columns, index / columns))
+        let next = move |&(column, row): &(usize, usize)| match column + 1 < columns {
+            true => Some((column + 1, row)),
+            false => (row + 1 < rows).then_some((0, row + 1)),
+        };
+        std::iter::successors(Some((column, row)), next)
     }
 }

@@ -152,17 +152,21 @@ impl Screen {
 
     /// Writes one cell, or two for the left half of a wide character. What does not fit is
     /// dropped, and a wide character that loses one half loses the other too.
+    #[inline(always)]
     pub(crate) fn put(&mut self, column: usize, row: usize, cell: Cell) {
         if column >= self.columns || row >= self.rows {
             return;
         }
-        let cells = self.row_mut(row);
-        let old = std::mem::replace(&mut cells[column], cell);
-        if matches!((old.glyph(), cell.glyph()), (Glyph::Byte(_), Glyph::Byte(_))) {
-            return;
+        let old = std::mem::replace(&mut self.cells[row * self.columns + column], cell);
+        if !matches!((old.glyph(), cell.glyph()), (Glyph::Byte(_), Glyph::Byte(_))) {
+            self.pair_halves(column, row, cell);
         }
-        if let (Glyph::Left(ch), Some(next)) = (cell.glyph(), cells.get_mut(column + 1)) {
-            *next = Cell::new(Glyph::Right(ch), cell.attribute());
+    }
+
+    fn pair_halves(&mut self, column: usize, row: usize, written: Cell) {
+        let cells = self.row_mut(row);
+        if let (Glyph::Left(ch), Some(next)) = (written.glyph(), cells.get_mut(column + 1)) {
+            *next = Cell::new(Glyph::Right(ch), written.attribute());
         }
         erase_lone_halves(cells);
     }
