@@ -45,8 +45,15 @@ impl Frames {
 
     /// Removes the frames by which an earlier run was longer, as they would play as part of this.
     pub(crate) fn finish(self) -> Result<(), Error> {
-        let stale = (self.count + 1..).map(|number| self.path(number));
-        stale.take_while(|path| path.is_file()).try_for_each(|path| {
+        let entries =
+            fs::read_dir(&self.folder).map_err(|cause| Error::cannot_read(&self.folder, cause))?;
+        let is_stale = |path: &PathBuf| {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            let number = name.strip_prefix("frame-").and_then(|digits| digits.parse().ok());
+            number.is_some_and(|number| number > self.count && *path == self.path(number))
+        };
+        let mut stale = entries.flatten().map(|entry| entry.path()).filter(is_stale);
+        stale.try_for_each(|path| {
             fs::remove_file(&path).map_err(|cause| Error::cannot_write(&path, cause))
         })
     }

@@ -58,7 +58,7 @@ Examples:
 ///
 /// With no command, it opens the menu.
 #[derive(Parser)]
-#[command(name = "turbosnake", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "turbosnake", version, after_help = EXAMPLES, override_usage = "turbosnake [OPTIONS]\n       turbosnake <COMMAND>")]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Option<Command>,

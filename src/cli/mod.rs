@@ -16,7 +16,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 use signal_hook::consts::signal;
 
 use crate::capture::{Format, dump};
@@ -46,7 +46,7 @@ fn failed(cause: impl Display) -> Exit {
 
 /// The `turbosnake` program. It is not part of the library's interface.
 pub fn main() -> ExitCode {
-    let (message, code) = match dispatch(Cli::parse()) {
+    let (message, code) = match parse().and_then(dispatch) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Exit::Reported) => return ExitCode::FAILURE,
         Err(Exit::Failed(message)) => (message, 1),
@@ -54,6 +54,22 @@ pub fn main() -> ExitCode {
     };
     warn(message);
     ExitCode::from(code)
+}
+
+/// clap prints its own errors and exits. These two mistakes need more than it would say.
+fn parse() -> Result<Cli, Exit> {
+    let first = std::env::args_os().nth(1).unwrap_or_default();
+    if let Ok(game) = GameName::from_str(&first.to_string_lossy(), true) {
+        let name = game.about().name;
+        return Err(refused(format_args!("{name} is a game; try: turbosnake play {name}")));
+    }
+    let cli = Cli::parse();
+    if cli.command.is_some() && (cli.view.terminal || cli.view.scale.is_some()) {
+        return Err(refused(
+            "options go after the command, as in: turbosnake play ring --terminal",
+        ));
+    }
+    Ok(cli)
 }
 
 fn dispatch(Cli { command, view }: Cli) -> Result<(), Exit> {

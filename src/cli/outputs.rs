@@ -41,6 +41,10 @@ impl Outputs {
                 (format, _) => Ok(format),
             });
         let formats = formats.collect::<Result<Vec<_>, _>>().map_err(refused)?;
+        if let Some(path) = gif.as_ref().filter(|path| Format::of(path).is_ok()) {
+            let cause = "--gif writes a GIF; name it .gif, or use --screenshot";
+            return Err(refused(Error::new(cause).in_file(path)));
+        }
         let paths: Vec<_> = screenshot.iter().chain(gif).chain(record).chain(frames).collect();
         refuse_overlap(inputs, &paths)?;
 

@@ -119,6 +119,10 @@ impl Key {
         match ch {
             ' ' => Self::SPACE,
             '\t' => Self::TAB,
+            '↑' => Self::UP,
+            '↓' => Self::DOWN,
+            '←' => Self::LEFT,
+            '→' => Self::RIGHT,
             _ => Self { scan: scan.unwrap_or(0), ch },
         }
     }

@@ -180,6 +180,7 @@ mod tests {
     #[test]
     fn untidy_lines_read_like_clean_ones() {
         let untidy = "# title\n\n 700\tLEFT \n500,enter\n600 , ctrl+PageUp # jump\n,\n500 A";
+        assert_eq!(spelled("1 ↑\n2 \"←→\""), "1 Up; 2 Left; 12 Right");
         assert_eq!(spelled(untidy), "500 Enter; 500 A; 600 Ctrl+PgUp; 700 Left");
     }
 

@@ -45,6 +45,9 @@ fn bad_arguments_and_inputs_exit_2_and_write_nothing() {
     sandbox.write("short.bin", [0; 3999]);
     for (arguments, message) in [
         ("play rign", "similar value exists: 'ring'"),
+        ("Ring", "try: turbosnake play ring"),
+        ("--terminal play ring", "options go after the command"),
+        ("play ring --gif a.png", "a.png: --gif writes a GIF"),
         ("play ring --level 6", "1..=5"),
         ("play ring --scale 17", "1..=16"),
         ("play ring --until 604800001", "the limit is 604800000 ms"),

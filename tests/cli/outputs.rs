@@ -71,6 +71,7 @@ fn a_gif_of_a_hundred_moves_is_small() {
 fn a_shorter_run_leaves_no_frames_of_a_longer_one_and_keeps_other_files() {
     let sandbox = sandbox();
     sandbox.ok(&format!("{WIN} --until 2000 --frames all --screenshot all/last.txt"));
+    fs::remove_file(sandbox.path("all/frame-000004.png")).unwrap();
     sandbox.ok(&format!("{WIN} --until 500 --frames all"));
     assert_eq!(sandbox.names("all"), ["frame-000001.png", "frame-000002.png", "last.txt"]);
 }
@@ -78,9 +79,12 @@ fn a_shorter_run_leaves_no_frames_of_a_longer_one_and_keeps_other_files() {
 #[test]
 fn an_output_that_cannot_be_written_is_reported_before_the_game_starts() {
     let sandbox = sandbox();
-    for option in ["--screenshot", "--gif", "--record", "--frames"] {
-        let arguments = format!("{WIN} --screenshot fine.png {option} ring-win.keys/a.png");
-        let refused = sandbox.fails(&arguments, 1, "ring-win.keys/a.png: cannot write it");
+    for (option, name) in
+        [("screenshot", "a.png"), ("gif", "a.gif"), ("record", "a"), ("frames", "a")]
+    {
+        let arguments = format!("{WIN} --screenshot fine.png --{option} ring-win.keys/{name}");
+        let refused =
+            sandbox.fails(&arguments, 1, &format!("ring-win.keys/{name}: cannot write it"));
         assert_eq!(refused.stderr.lines().count(), 1, "it ran: {refused:?}");
     }
     assert_eq!(sandbox.names("."), ["ring-win.keys"]);
