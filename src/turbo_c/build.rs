@@ -12,7 +12,7 @@ use super::diagnostics::Report;
 use super::repair::{declare_numeric_functions, repair};
 use super::sources::{Sources, digest};
 use super::translation::{Language, Translation, copy_name};
-use super::{Failure, embedded};
+use super::{Failure, embedded, loops};
 use crate::Console;
 use crate::console::CodePage;
 
@@ -60,6 +60,8 @@ pub(crate) fn build(sources: &Sources, mark_lines: bool) -> Result<Program, Fail
     }
     if !translation.has_cpp() {
         declare_numeric_functions(&mut translation);
+    } else if translation.is_turbo {
+        loops::widen_counters(&mut translation);
     }
     let compiler = Compiler::find(translation.has_cpp())?;
     let (cache, key) = (Cache::of_user(), program_key(&translation, &compiler));
@@ -168,6 +170,9 @@ impl<'a> Workshop<'a> {
         if !failures.is_empty() {
             return Err(failures.concat());
         }
-        self.compiler.run(self.folder, &format!("{objects} runtime.o -pthread -lm -o program"))
+        // At low addresses, a pointer survives being passed or returned as an implicit `int`.
+        let layout = if cfg!(target_os = "linux") { "-no-pie" } else { "" };
+        let arguments = format!("{objects} runtime.o {layout} -pthread -lm -o program");
+        self.compiler.run(self.folder, &arguments)
     }
 }

@@ -4,6 +4,7 @@ use super::draft::Draft;
 use super::embedded::is_among;
 use super::lex::{Kind, Token};
 use super::outline::{Function, Names, QUALIFIERS, TYPE_WORDS};
+use super::translation::OWN_SUFFIX;
 
 /// Ends the message about something that cannot run here.
 pub(super) const UNSUPPORTED: &str = "not supported";
@@ -65,6 +66,16 @@ pub(super) fn translate_keywords(draft: &mut Draft<'_>, uses_memory: bool) {
                 draft.replace(at + 1, "(0");
             }
             "main" if before == "void" && next == "(" => draft.replace(at - 1, "int"),
+            "long" if next == "float" => {
+                draft.replace(at, "");
+                draft.replace(at + 1, "double");
+            }
+            "delete" if next == "[" && is_statement => {
+                // The count in `delete [9] cells` is ignored. In C, `delete` may be an array.
+                let close = draft.partner(at + 1).filter(|close| draft.is(close + 1, Kind::Word));
+                (at + 2..close.unwrap_or(0)).for_each(|count| draft.replace(count, ""));
+            }
+            ":" if next == "}" => draft.wrap(at, at, "", ";"),
             text => {
                 let is_cast =
                     [3, 2, 1].map(|distance| draft.back(at, distance)) == ["far", "*", ")"];
@@ -101,6 +112,18 @@ pub(super) fn hand_over_spins(draft: &mut Draft<'_>, names: &Names<'_>) {
         let is_own = names.functions.contains(name) || names.macros.contains(name);
         if is_empty && !ends_do && !is_own && is_among(&condition, CONDITIONS) {
             draft.replace(callee, format!("ts_spin_on_{}", name.trim_start_matches('_')));
+        }
+    }
+}
+
+/// Turbo C let a prototype name a struct that is defined only later.
+pub(super) fn declare_tags_early(draft: &mut Draft<'_>, functions: &[Function], names: &Names<'_>) {
+    for &Function { start, name, .. } in functions.iter().filter(|found| found.body.is_none()) {
+        for at in name + 2..draft.partner(name + 1).unwrap_or(0) {
+            let (keyword, tag) = (draft.text(at), draft.text(at + 1));
+            if is_among(keyword, "struct union") && names.tags.contains(tag) {
+                draft.wrap(start, start, &format!("{keyword} {tag}{OWN_SUFFIX}; "), "");
+            }
         }
     }
 }

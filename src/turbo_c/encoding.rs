@@ -121,8 +121,12 @@ pub(super) fn encode_literal(literal: &str, page: CodePage) -> String {
     }
     let mut encoded = String::new();
     let mut escaping = false;
-    for ch in literal.chars() {
-        if ch.is_ascii() {
+    for (at, ch) in literal.char_indices() {
+        if escaping && lacks_digits(&literal[at..]) {
+            // As in `"C:\users"`. Old compilers took the letter for itself.
+            encoded.pop();
+            encoded += &format!("\\{:03o}", u32::from(ch));
+        } else if ch.is_ascii() {
             encoded.push(ch);
         } else {
             // A backslash before such a character meant nothing.
@@ -133,6 +137,12 @@ pub(super) fn encode_literal(literal: &str, page: CodePage) -> String {
         escaping = ch == '\\' && !escaping;
     }
     encoded
+}
+
+fn lacks_digits(escape: &str) -> bool {
+    let digits = escape.bytes().skip(1).take_while(u8::is_ascii_hexdigit).count();
+    let needs = [('x', 1), ('u', 4), ('U', 8)];
+    needs.iter().any(|&(letter, least)| escape.starts_with(letter) && digits < least)
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@
 // Building and running need Unix. Elsewhere only the sources can be read.
 #![cfg_attr(not(unix), allow(dead_code))]
 
+mod arrays;
 mod build;
 mod cache;
 mod calls;
@@ -17,6 +18,7 @@ mod draft;
 mod embedded;
 mod encoding;
 pub(crate) mod lex;
+mod loops;
 mod marks;
 mod outline;
 mod pointers;

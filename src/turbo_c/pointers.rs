@@ -54,7 +54,7 @@ fn may_set(draft: &Draft<'_>, at: usize) -> bool {
         || matches!(draft.back(at, 1), "&" | "++" | "--")
 }
 
-/// Whether the library is asked to write a string to the variable at `at`.
+/// Whether a string, or a character of one, is written to the variable at `at`.
 fn is_filled(draft: &Draft<'_>, at: usize) -> bool {
     let first = if matches!(draft.back(at, 1), "." | "->") { at.saturating_sub(2) } else { at };
     let mut statement = (0..first).rev().take_while(|&at| !matches!(draft.text(at), ";" | "{"));
@@ -64,6 +64,9 @@ fn is_filled(draft: &Draft<'_>, at: usize) -> bool {
         ">>" => true,
         "(" => is_among(callee, "gets fgets getline strcpy strncpy sprintf"),
         "," => is_among(callee, "scanf fscanf cscanf itoa ltoa"),
-        _ => false,
+        _ => {
+            draft.text(at + 1) == "["
+                && draft.partner(at + 1).is_some_and(|close| draft.text(close + 1) == "=")
+        }
     }
 }

@@ -7,6 +7,7 @@ use super::diagnostics::{Diagnostic, Report};
 use super::draft::Draft;
 use super::embedded::is_among;
 use super::lex::Kind;
+use super::loops;
 use super::outline::{Function, TYPE_WORDS};
 use super::translation::{File, OWN_SUFFIX, Translation};
 
@@ -33,8 +34,11 @@ pub(super) fn repair(translation: &mut Translation<'_>, report: &Report) -> bool
         }
         let says = |phrases: &[&str]| phrases.iter().any(|phrase| found.message.contains(phrase));
         if says(&["was not declared", "undeclared", "name lookup of"]) {
-            widen_loop_variable(translation, found);
+            loops::widen_after_error(translation, found, subject(found));
+            type_bare_parameters(translation, found);
             declare_early(translation, found.file, subject(found));
+        } else if says(&["declared void", "incomplete type 'void'", "unknown type name"]) {
+            type_bare_parameters(translation, found);
         } else if says(&["crosses initialization", "jump bypasses"]) {
             shield_initialiser(translation, found);
         } else if says(&["conflicting types", "follows non-static", "ambiguating", "differ only"]) {
@@ -85,51 +89,23 @@ fn subject(error: &Diagnostic) -> &str {
     words.next().unwrap_or_default().trim_end_matches(OWN_SUFFIX)
 }
 
-/// The variable of `for (int i = 0; ...)` used to live to the end of the block. This declares it
-/// at the block's start.
-fn widen_loop_variable(translation: &mut Translation<'_>, error: &Diagnostic) -> Option<()> {
-    let (draft, name) = (&translation.files[error.file].draft, subject(error));
-    let used = draft.on_line(error.line).rfind(|&at| draft.text(at) == name)?;
-    let declares = |at: usize| {
-        let (_, names) = loop_variables(draft, at)?;
-        names.iter().any(|&known| draft.text(known) == name).then(|| draft.block_around(at))?
-    };
-    let block = (0..used).rev().filter_map(declares).find(|&(_, close)| close > used)?;
-    let loops: Vec<_> = (block.0..block.1)
-        .filter(|&at| declares(at) == Some(block))
-        .filter(|&at| draft.edits[at + 2].replacement.as_deref() != Some(""))
-        .filter_map(|at| Some((at, loop_variables(draft, at)?)))
-        .collect();
-
-    let mut declarations = String::new();
-    let mut declared = Vec::new();
-    for (at, (first_name, names)) in &loops {
-        let kind = spelled(translation, draft, at + 2..*first_name);
-        for variable in names.iter().map(|&at| translation.spell(draft, at)) {
-            let declaration = format!(" {kind} {variable};");
-            if !declared.contains(&variable) && !draft.edits[block.0].after.contains(&declaration) {
-                declarations += &declaration;
-                declared.push(variable);
+/// Turbo C++ still took `void move(step) {` to have an `int` parameter.
+fn type_bare_parameters(translation: &mut Translation<'_>, error: &Diagnostic) {
+    let File { draft, functions } = &mut translation.files[error.file];
+    let line = draft.on_line(error.line);
+    for Function { name, body, .. } in functions.iter().filter(|it| line.contains(&it.name)) {
+        for Range { start, end } in items(draft, name + 1) {
+            let word = draft.text(start);
+            let is_value =
+                |at: usize| draft.text(at) == word && is_among(draft.text(at + 1), "= == ) ;");
+            if end == start + 1
+                && !is_among(word, TYPE_WORDS)
+                && body.clone().is_some_and(|mut body| body.any(is_value))
+            {
+                draft.edits[start].before = "int ".to_owned();
             }
         }
     }
-    let draft = &mut translation.files[error.file].draft;
-    draft.edits[block.0].after += &declarations;
-    for (at, (first_name, _)) in loops {
-        (at + 2..first_name).for_each(|word| draft.replace(word, ""));
-    }
-    Some(())
-}
-
-/// If a `for` at `at` declares variables: where their type ends, and where their names are.
-fn loop_variables(draft: &Draft<'_>, at: usize) -> Option<(usize, Vec<usize>)> {
-    let close = draft.partner(at + 1).filter(|_| draft.text(at) == "for")?;
-    let end = draft.find(at + 2, &[";"]).filter(|&end| end < close)?;
-    let first = draft.find(at + 2, &["=", ",", ";"])? - 1;
-    let is_type = |at| draft.is(at, Kind::Word) || matches!(draft.text(at), "*" | "::" | "<" | ">");
-    let others = draft.outermost(first..end).filter(|&at| draft.back(at, 1) == ",");
-    (first > at + 2 && draft.is(at + 2, Kind::Word) && (at + 2..=first).all(is_type))
-        .then(|| (first, [first].into_iter().chain(others).collect()))
 }
 
 /// Old compilers let `case` and `goto` jump over an initialiser. A scalar's becomes an assignment,
@@ -294,7 +270,7 @@ fn items(draft: &Draft<'_>, open: usize) -> Vec<Range<usize>> {
 }
 
 /// Tokens as the copy has them.
-fn spelled(
+pub(super) fn spelled(
     translation: &Translation<'_>,
     draft: &Draft<'_>,
     tokens: impl Iterator<Item = usize>,

@@ -8,7 +8,7 @@ use super::embedded::{self, OLD_STREAM_HEADERS, is_among};
 use super::lex::{self, Kind, Token};
 use super::outline::{Function, Names, outline};
 use super::sources::{Include, Sources};
-use super::{encoding, marks, pointers};
+use super::{arrays, encoding, marks, pointers};
 use crate::console::{CodePage, Platform};
 
 /// Is added to each name that the program defines, so that none clashes with a library's: neither
@@ -40,6 +40,8 @@ pub(super) struct Translation<'a> {
     pub(super) units: Vec<(usize, Language)>,
     pub(super) code_page: CodePage,
     pub(super) uses_memory: bool,
+    /// Whether it is for DOS, and has no header of standard C++.
+    pub(super) is_turbo: bool,
     /// The functions whose calls are marked.
     callees: BTreeSet<&'a str>,
 }
@@ -77,6 +79,7 @@ impl<'a> Translation<'a> {
             units: sources.units().into_iter().map(|index| (index, language(index))).collect(),
             code_page: sources.code_page(),
             uses_memory: dialect::uses_memory(code),
+            is_turbo: sources.platform() == Platform::Dos && !includes.iter().any(is_standard_cpp),
             callees: if mark_lines { marks::callees(&names) } else { BTreeSet::new() },
             names,
         };
@@ -102,6 +105,11 @@ impl<'a> Translation<'a> {
             dialect::hand_over_spins(draft, &self.names);
             if has_cpp {
                 dialect::add_implicit_ints(draft, functions, &self.names);
+            } else {
+                dialect::declare_tags_early(draft, functions, &self.names);
+            }
+            if self.is_turbo {
+                arrays::give_slack(draft, functions);
             }
             if is_lone_dos_file {
                 pointers::give_room(draft, functions, &self.names);
@@ -134,6 +142,7 @@ impl<'a> Translation<'a> {
         for (switch, on) in [
             ("TS_WINDOWS", self.sources.platform() == Platform::Windows),
             ("TS_EXPECTS_WIN32", mentions("_WIN32 WIN32") && !mentions("__TURBOC__ __MSDOS__")),
+            ("TS_TURBO", self.is_turbo),
             ("TS_OLD_STREAMS", old_streams),
             ("TS_STREAMS", old_streams || mentions("cin cout cerr clog wcout")),
             ("TS_THREADS", modern("thread mutex bits/stdc++.h", "thread mutex")),

@@ -43,7 +43,7 @@ void main()
     fstream absent("ABSENT.DAT", ios::out | ios::nocreate);
     in.read((char *)&two, sizeof two);
     two.show();
-    cout << (absent ? "made" : "absent") << ' ' << getchar();
+    cout << (absent ? "made" : "absent") << ' ' << cin.get();
     delay();
     bool done = true;
     cout << ' ' << done;

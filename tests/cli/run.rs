@@ -215,3 +215,11 @@ fn the_manuals_loop_gives_each_student_a_picture_and_a_status() {
         assert_eq!(sandbox.picture(picture).dimensions(), (720, 400));
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_pointer_survives_an_implicit_int() {
+    let source =
+        r#"name() { return "snake"; } show(text) { puts(text); } main() { show(name()); }"#;
+    assert_eq!(screen_of(source, ""), "snake");
+}

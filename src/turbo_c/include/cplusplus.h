@@ -53,6 +53,21 @@ struct ts_room {
 /* Turbo C++ let any value stand for a reference parameter. */
 template <class T> T &ts_variable(const T &value) { return const_cast<T &>(value); }
 
+#if defined TS_TURBO || defined TS_OLD_STREAMS
+/* An enum could be counted like an int. */
+template <class E, bool> struct ts_if {};
+template <class E> struct ts_if<E, true> { typedef E type; };
+template <class E> struct ts_if_enum : ts_if<E, __is_enum(E)> {};
+template <class E> typename ts_if_enum<E>::type operator++(E &e) { return e = E(e + 1); }
+template <class E> typename ts_if_enum<E>::type operator--(E &e) { return e = E(e - 1); }
+template <class E> typename ts_if_enum<E>::type operator++(E &e, int) { return E(++e - 1); }
+template <class E> typename ts_if_enum<E>::type operator--(E &e, int) { return E(--e + 1); }
+
+/* There was only the abs of an int. */
+inline int abs(unsigned value) { return abs(static_cast<int>(value)); }
+inline int abs(unsigned long value) { return abs(static_cast<int>(value)); }
+#endif
+
 /* Microsoft's checked functions, which take an array's size from its type. */
 inline char *gets_s(char *line, size_t size) { return ts_gets_s(line, size); }
 inline int strcpy_s(char *to, size_t size, const char *from) {

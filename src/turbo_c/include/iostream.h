@@ -18,12 +18,25 @@ template <class Stream, int implied> struct ts_file_stream : Stream {
         if (mode & ios::app) mode = (mode | ios::out) & ~ios::trunc;
         if (!(mode & (ios::in | ios::out))) mode |= ios::in | ios::out;
         bool exists = access(path, F_OK) == 0;
+        /* The author had the file, so `while (!file.eof())` must end without it. */
+        if (!exists && !(mode & ios::out)) return this->setstate(ios::failbit | ios::eofbit);
         if (mode & (exists ? TS_NOREPLACE : TS_NOCREATE)) return this->setstate(ios::failbit);
         if (mode & ios::out && !exists) ::close(creat(path, 0666));
         /* Only reading keeps a standard stream from emptying the file. */
         if (mode & ios::ate) mode |= ios::in;
         Stream::open(path, ios::openmode(mode & ~(TS_NOCREATE | TS_NOREPLACE)));
     }
+    /* These worked at the end of the file too. Going back to its start begins afresh. */
+    long tellg() { return this->rdbuf()->pubseekoff(0, ios::cur); }
+    long tellp() { return tellg(); }
+    ts_file_stream &seekg(streamoff offset, int from = ios::beg) {
+        streamoff position = this->rdbuf()->pubseekoff(offset, ios::seekdir(from));
+        if (position < 0) this->setstate(ios::failbit);
+        if (position == 0 && from == ios::beg) this->clear();
+        return *this;
+    }
+    ts_file_stream &seekp(streamoff offset, int from = ios::beg) { return seekg(offset, from); }
+
     ts_file_stream &read(void *data, streamsize size) {
         Stream::read(static_cast<char *>(data), size);
         return *this;
@@ -71,12 +84,3 @@ using std::streamoff;
 using std::streampos;
 using std::string;
 using std::ws;
-
-/* An enum could be counted like an int. */
-template <class E, bool> struct ts_if {};
-template <class E> struct ts_if<E, true> { typedef E type; };
-template <class E> struct ts_if_enum : ts_if<E, __is_enum(E)> {};
-template <class E> typename ts_if_enum<E>::type operator++(E &e) { return e = E(e + 1); }
-template <class E> typename ts_if_enum<E>::type operator--(E &e) { return e = E(e - 1); }
-template <class E> typename ts_if_enum<E>::type operator++(E &e, int) { return E(++e - 1); }
-template <class E> typename ts_if_enum<E>::type operator--(E &e, int) { return E(--e + 1); }

@@ -44,6 +44,25 @@ API int movetext(int left, int top, int right, int bottom, int to_left, int to_t
     return ask(REQUEST("movetext", left, top, right, bottom, to_left, to_top), NULL, 0);
 }
 
+/* While _wscroll is 0, text wraps to the start of the same row, so a corner can be drawn. */
+static void print_in_window(const void *text, size_t length) {
+    if (_wscroll) {
+        tell(REQUEST("cprintf", 0), text, length);
+        return;
+    }
+    for (const unsigned char *byte = text; length > 0; byte++, length--) {
+        struct text_info at;
+        gettextinfo(&at);
+        int x = at.winleft + at.curx - 1, y = at.wintop + at.cury - 1;
+        if (x == at.winright && !memchr("\a\b\n\r", *byte, 4)) {
+            puttext(x, y, x, y, (unsigned char[]){*byte, at.attribute});
+            gotoxy(1, at.cury);
+        } else {
+            tell(REQUEST("cprintf", 0), byte, 1);
+        }
+    }
+}
+
 API int cprintf(const char *format, ...) {
     char *text;
     va_list arguments;
@@ -51,20 +70,20 @@ API int cprintf(const char *format, ...) {
     int length = vasprintf(&text, format, arguments);
     va_end(arguments);
     if (length < 0) return length;
-    tell(REQUEST("cprintf", 0), text, (size_t)length);
+    print_in_window(text, (size_t)length);
     free(text);
     return length;
 }
 
 API int cputs(const char *text) {
     size_t length = strlen(text);
-    tell(REQUEST("cprintf", 0), text, length);
+    print_in_window(text, length);
     return length > 0 ? (unsigned char)text[length - 1] : 0;
 }
 
 API int putch(int byte) {
     unsigned char low = (unsigned char)byte;
-    tell(REQUEST("cprintf", 0), &low, 1);
+    print_in_window(&low, 1);
     return low;
 }
 
