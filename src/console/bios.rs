@@ -98,6 +98,8 @@ impl Console {
                     u16::from_be_bytes([columns as u8, if columns == 40 { 1 } else { 3 }]);
                 registers.bx = bl.into();
             }
+            // The font of 8 by 8 dots.
+            0x11 if al == 0x12 && rows != 50 => self.resize((columns, 50)),
             _ => {}
         }
     }

@@ -223,3 +223,9 @@ fn a_pointer_survives_an_implicit_int() {
         r#"name() { return "snake"; } show(text) { puts(text); } main() { show(name()); }"#;
     assert_eq!(screen_of(source, ""), "snake");
 }
+
+#[test]
+fn the_small_font_gives_fifty_rows() {
+    let source = "main() { _AX = 0x1112; geninterrupt(0x10); gotoxy(1, 50); putch('x'); }";
+    assert_eq!(screen_of(source, ""), "\n".repeat(49) + "x");
+}
