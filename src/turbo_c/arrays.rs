@@ -32,7 +32,11 @@ fn declared_size_end(draft: &Draft<'_>, open: usize) -> Option<usize> {
     let start = (0..open).rev().take_while(|&at| !is_among(draft.text(at), "; { }")).last()?;
     let before: Vec<usize> = draft.outermost(start..open + 1).collect();
     let mut declarator = before.iter().rev().skip(1).take_while(|&&at| draft.text(at) != ",");
+    let (block, _) = draft.block_around(open)?;
+    let is_member =
+        (1..=2).any(|distance| is_among(draft.back(block, distance), "class struct union"));
     (is_among(draft.text(start), TYPE_WORDS)
+        && !is_member
         && before.last() == Some(&open)
         && declarator.all(|&at| draft.is(at, Kind::Word) || draft.text(at) == "*"))
     .then_some(close)

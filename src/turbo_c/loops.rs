@@ -6,7 +6,7 @@ use super::embedded::is_among;
 use super::lex::Kind;
 use super::outline::TYPE_WORDS;
 use super::repair::spelled;
-use super::translation::Translation;
+use super::translation::{Language, Translation};
 
 /// Mends the use of `name` after its loop.
 pub(super) fn widen_after_error(
@@ -25,6 +25,13 @@ pub(super) fn widen_after_error(
 /// Where a variable outside the block has the same name, no error would tell that the code after
 /// the loop reads the wrong one. This widens each counter that is plainly the block's only one.
 pub(super) fn widen_counters(translation: &mut Translation<'_>) {
+    // Newer compilers have conio.h too, but neither these streams nor clrscr.
+    let mut drafts = translation.files.iter().map(|file| &file.draft);
+    let clears = drafts.any(|draft| draft.all().any(|at| draft.text(at) == "clrscr"));
+    let has_old_streams = translation.units.iter().any(|unit| unit.1 == Language::OldCpp);
+    if !has_old_streams && (!clears || translation.names.functions.contains("clrscr")) {
+        return;
+    }
     for file in 0..translation.files.len() {
         for at in translation.files[file].draft.all() {
             if let Some((block, name)) = lone_counter(&translation.files[file].draft, at) {

@@ -33,7 +33,7 @@ class Snake : public Base { int size; public: Snake() : size(1) {} ~Snake(); gro
 Snake::grow(int &by) { for (int i = 0, j = 1; i < by; i++) {} cout << i; grow(1, 'a'); }
 const LIMIT = 3; template <class T> T most(T a) { return a; }
 void main() { switch (getch()) { case 1: int a = 1, b = 2; char s[2] = {0}; case 2: late(); } }
-void late() { goto end; Snake s; end: ; }
+void late(n) { for (int k = 0; k < n; k++) delete [k] p; goto end; Snake s; long float f; end: }
 "#,
     r#"#include <windows.h>
 #include <vector>
@@ -83,6 +83,7 @@ fn any_source_is_rewritten_and_mended_with_every_line_in_its_place() {
         let text = &sources.files()[0].text;
         assert_eq!(lex::tokens(text).map(|token| token.text).collect::<String>(), *text);
         let mut translation = Translation::new(&sources, dice.one_in(2));
+        super::loops::widen_counters(&mut translation);
         let report = Report::new((0..8).map(|_| any_complaint(dice, text)).collect(), &sources);
         repair(&mut translation, &report);
         let copy = &translation.copies()[0];

@@ -11,6 +11,7 @@ void walk(step) { if (step == 2) printf("walk "); }
 
 void main()
 {
+    clrscr();
     for (int i = 0; i < 5; i++)
         if (i == 3) break;
     printf("%d %d ", i, ::i);

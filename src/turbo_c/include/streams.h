@@ -50,7 +50,8 @@ class ts_decimals : public std::num_put<char> {
     iter_type do_put(iter_type out, std::ios_base &stream, char fill, double value) const {
         const std::ios::fmtflags flags = stream.flags();
         const std::streamsize precision = stream.precision();
-        if (!(flags & std::ios::floatfield) && fabs(value) < 1e7 && !(value && fabs(value) < 1e-4)) {
+        const bool is_moderate = value == 0 || (fabs(value) >= 1e-4 && fabs(value) < 1e7);
+        if (is_moderate && !(flags & std::ios::floatfield)) {
             char text[64];
             int digits = static_cast<int>(std::min<std::streamsize>(precision, 18));
             int end = snprintf(text, sizeof text, "%.*f", digits, value);
