@@ -7,6 +7,7 @@ mod chance;
 mod clock;
 mod code_page;
 mod conio;
+mod growth;
 mod host;
 mod key;
 mod keyboard;
@@ -63,6 +64,8 @@ pub struct Console {
     /// What output goes to. On Windows another buffer may be the one that is shown.
     screen: Screen,
     buffers: windows::Buffers,
+    /// `None` on DOS, and once the program has chosen a size.
+    growth: Option<growth::Growth>,
     attribute: u8,
     /// The conio window.
     window: Rect,
@@ -92,6 +95,7 @@ impl Console {
             window: screen.area(),
             screen,
             buffers: windows::Buffers::default(),
+            growth: (platform == Platform::Windows).then(growth::Growth::default),
             attribute: Cell::NORMAL,
             bios_cursor: bios::NORMAL_CURSOR,
             cells_written: 0,
@@ -124,6 +128,7 @@ impl Console {
         self.screen.cursor_shape = old.cursor_shape;
         self.screen.bright_backgrounds = old.bright_backgrounds;
         self.window = self.screen.area();
+        self.growth = None;
         self.blank(self.window, self.attribute);
     }
 

@@ -164,7 +164,7 @@ impl Console {
             Glyph::Byte(b'\n') => self.advance_to(channel, column, row + 1),
             Glyph::Byte(b'\t') if channel != Channel::Conio => loop {
                 self.draw_at_cursor(channel, Glyph::Byte(b' '));
-                if self.screen.cursor().0.is_multiple_of(TAB_WIDTH) {
+                if self.screen.cursor().0.is_multiple_of(TAB_WIDTH) || self.screen.wrap_is_due {
                     break;
                 }
             },
@@ -176,12 +176,15 @@ impl Console {
     fn draw_at_cursor(&mut self, channel: Channel, glyph: Glyph) {
         let bounds = self.bounds(channel);
         let wide = matches!(glyph, Glyph::Left(_));
-        if wide && self.screen.cursor().0 + 1 >= bounds.right {
+        if wide && self.screen.cursor().0 + 1 >= bounds.right && !self.screen.wrap_is_due {
             // A wide character is never split across rows.
             self.write_glyph(channel, Glyph::Byte(b' '));
             if bounds.width() < 2 {
                 return;
             }
+        }
+        if self.screen.wrap_is_due {
+            self.advance_to(channel, bounds.left, bounds.bottom);
         }
         let (column, row) = self.screen.cursor();
         let attribute = match (channel, self.platform) {
@@ -189,7 +192,13 @@ impl Console {
             _ => self.ansi.attribute.unwrap_or_else(|| self.attribute_at(column, row)),
         };
         self.put(column, row, Cell::new(glyph, attribute));
-        self.advance_to(channel, column + 1 + usize::from(wide), row);
+        let next = column + 1 + usize::from(wide);
+        // Windows 10 lets a program fill the screen to its last cell.
+        if (next, row + 1) == (bounds.right, bounds.bottom) && self.platform == Platform::Windows {
+            self.screen.wrap_is_due = true;
+        } else {
+            self.advance_to(channel, next, row);
+        }
     }
 
     /// Moves the cursor, wrapping at the right edge and scrolling at the bottom.
@@ -204,6 +213,7 @@ impl Console {
                 (Channel::Conio, _) | (_, Platform::Windows) => self.attribute,
                 _ => Cell::NORMAL,
             };
+            self.keep_top_row();
             self.scroll_up(bounds, 1, attribute);
             row -= 1;
         }

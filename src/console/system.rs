@@ -54,6 +54,7 @@ impl Console {
     }
 
     fn cls(&mut self) {
+        self.make_room(0, 0);
         let attribute = match self.platform {
             Platform::Dos => Cell::NORMAL,
             Platform::Windows => self.attribute,

@@ -1,6 +1,7 @@
 //! The Windows console's own calls. Positions count from 0.
 
 use super::Console;
+use super::growth::ROOMY;
 use crate::screen::{Cell, Glyph, Screen};
 
 const MAX_BUFFERS: usize = 64;
@@ -26,10 +27,19 @@ impl Buffers {
             BufferId(id) => &self.extra[id - 1].0,
         }
     }
+
+    pub(super) fn writes_to_first(&self) -> bool {
+        self.selected == BufferId::default()
+    }
+
+    /// All but the one that output goes to.
+    pub(super) fn others(&mut self) -> impl Iterator<Item = &mut Screen> {
+        self.extra.iter_mut().map(|(screen, _)| screen)
+    }
 }
 
 impl Console {
-    /// A position off the screen is refused.
+    /// A position that the screen cannot grow to is refused.
     #[doc(alias = "SetConsoleCursorPosition")]
     #[track_caller]
     pub(crate) fn set_console_cursor_position(&mut self, x: i32, y: i32) -> bool {
@@ -102,7 +112,10 @@ impl Console {
         x: i32,
         y: i32,
     ) -> usize {
-        let mut written = 0;
+        let (glyphs, mut written) = (glyphs.into_iter(), 0);
+        if glyphs.size_hint().0 == ROOMY.0 * ROOMY.1 {
+            self.make_room(ROOMY.0 as i32 - 1, 0);
+        }
         if let Some((column, row)) = self.place(x, y) {
             let mut places = self.run_of_cells(column, row);
             for glyph in glyphs {
@@ -140,7 +153,8 @@ impl Console {
         written
     }
 
-    fn place(&self, x: i32, y: i32) -> Option<(usize, usize)> {
+    fn place(&mut self, x: i32, y: i32) -> Option<(usize, usize)> {
+        self.make_room(x, y);
         let (column, row) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?);
         self.screen.cell(column, row).map(|_| (column, row))
     }

@@ -6,6 +6,7 @@ pub(super) const GLYPH_HEIGHT: usize = 16;
 
 static NARROW: &[u8; 256 * GLYPH_HEIGHT] = include_bytes!("../../font/vga-8x16.bin");
 static WIDE: &[u8] = include_bytes!("../../font/wide-16x16.bin");
+static ALPHABETS: &[u8] = include_bytes!("../../font/alphabets-8x16.bin");
 
 /// A big-endian code point, then 16 big-endian rows.
 const WIDE_RECORD: usize = 2 + 2 * GLYPH_HEIGHT;
@@ -46,10 +47,23 @@ fn placeholder(width: u32) -> [u32; GLYPH_HEIGHT] {
 pub(super) fn lines(glyph: Glyph) -> Lines {
     match glyph {
         Glyph::Byte(byte) => CP437_LINES[usize::from(byte)],
-        Glyph::Foreign(_) => placeholder(9).map(|line| line as u16),
+        Glyph::Foreign(ch) => foreign(ch),
         Glyph::Left(ch) => wide(ch)[0],
         Glyph::Right(ch) => wide(ch)[1],
     }
+}
+
+fn foreign(ch: char) -> Lines {
+    match find::<{ 2 + GLYPH_HEIGHT }>(ALPHABETS, ch) {
+        Some(rows) => std::array::from_fn(|line| u16::from(rows[line]) << 1),
+        None => placeholder(9).map(|line| line as u16),
+    }
+}
+
+/// The rows of `ch` in a font of sorted records, each of which starts with its code point.
+fn find<const RECORD: usize>(font: &[u8], ch: char) -> Option<&[u8]> {
+    let (code, (records, _)) = (u16::try_from(ch).ok()?.to_be_bytes(), font.as_chunks::<RECORD>());
+    Some(&records[records.binary_search_by(|record| record[..2].cmp(&code)).ok()?][2..])
 }
 
 /// The left and the right cell of a wide character.
@@ -60,12 +74,10 @@ pub(super) fn wide(ch: char) -> [Lines; 2] {
 
 /// The 16 pixels of a glyph sit in the middle of 18. Box drawing extends to the edges.
 fn from_wide_font(ch: char) -> Option<[u32; GLYPH_HEIGHT]> {
-    let code = u16::try_from(ch).ok()?.to_be_bytes();
-    let (records, _) = WIDE.as_chunks::<WIDE_RECORD>();
-    let record = records[records.binary_search_by(|record| record[..2].cmp(&code)).ok()?];
+    let rows = find::<WIDE_RECORD>(WIDE, ch)?;
     let joins = ('\u{2500}'..='\u{259F}').contains(&ch);
     Some(std::array::from_fn(|line| {
-        let bits = u32::from(u16::from_be_bytes([record[2 + 2 * line], record[3 + 2 * line]]));
+        let bits = u32::from(u16::from_be_bytes([rows[2 * line], rows[2 * line + 1]]));
         let edges = if joins { (bits & 0x8000) << 2 | bits & 1 } else { 0 };
         bits << 1 | edges
     }))

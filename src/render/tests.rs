@@ -99,10 +99,10 @@ fn wide_characters_fill_two_cells() {
 
 #[test]
 fn a_character_with_no_glyph_is_a_placeholder_and_stays_in_the_text() {
-    let mut con = console(Platform::Dos, (12, 1));
-    con.printf("a ő 한 🐍 z");
+    let mut con = console(Platform::Dos, (22, 1));
+    con.printf("a ก 한 🐍 z ã ő Жук");
     assert_golden(con.screen(), Blink::LIT, "placeholders");
-    assert_eq!(con.screen().text(), "a ő 한 🐍 z\n");
+    assert_eq!(con.screen().text(), "a ก 한 🐍 z ã ő Жук\n");
 }
 
 #[test]

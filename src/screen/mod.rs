@@ -66,6 +66,8 @@ pub struct Screen {
     rows: usize,
     cells: Vec<Cell>,
     cursor: (usize, usize),
+    /// The last cell has been written, and the next character scrolls first.
+    pub(crate) wrap_is_due: bool,
     pub(crate) cursor_shape: CursorShape,
     /// Windows reads an attribute's top bit as a bright background, and DOS as blinking.
     pub(crate) bright_backgrounds: bool,
@@ -84,6 +86,7 @@ impl Screen {
             rows,
             cells: vec![Cell::blank(Cell::NORMAL); columns * rows],
             cursor: (0, 0),
+            wrap_is_due: false,
             cursor_shape: CursorShape::Normal,
             bright_backgrounds: false,
             bitmap: None,
@@ -126,6 +129,7 @@ impl Screen {
 
     pub(crate) fn move_cursor(&mut self, column: usize, row: usize) {
         self.cursor = (column.min(self.columns - 1), row.min(self.rows - 1));
+        self.wrap_is_due = false;
     }
 
     /// Every cell, row by row.

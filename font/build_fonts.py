@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Builds wide-16x16.bin from GNU Unifont. README.md, beside this file, has the details."""
+"""Builds two fonts from GNU Unifont. README.md, beside this file, has the details."""
 
 import argparse
 import re
@@ -14,7 +14,9 @@ from pathlib import Path
 
 UNIFONT = Path("/usr/share/fonts/X11/misc/unifont.pcf.gz")
 UNIFONT_VERSION = "15.0.01"
-OUTPUT = Path(__file__).with_name("wide-16x16.bin")
+# Latin, Greek and Cyrillic, then dashes and quotation marks, the euro and the numero sign.
+ALPHABETS = [(0xA1, 0x17F), (0x218, 0x21B), (0x386, 0x3CE), (0x400, 0x45F), (0x490, 0x491)]
+ALPHABETS += [(0x2013, 0x2026), (0x20AC, 0x20AC), (0x2116, 0x2116)]
 MAX_BYTES = 300_000
 SIZE = 16
 
@@ -178,28 +180,43 @@ def record(ch: str, glyph: Glyph) -> bytes:
     return struct.pack(f">{1 + SIZE}H", ord(ch), *rows)
 
 
-def build(source: Path) -> bytes:
+def narrow_record(ch: str, rows: list[str]) -> bytes:
+    """Raised to the VGA font's baseline as far as there is room, and made as bold as it is."""
+    lines = [int(row, 16) for row in rows]
+    for _ in range(2):
+        if lines[0] == 0:
+            lines = [*lines[1:], 0]
+    # A pixel that would close a gap is left out.
+    bold = [line | (line << 1 & ~(line >> 1) & 0xFF) for line in lines]
+    return struct.pack(f">H{SIZE}B", ord(ch), *bold)
+
+
+def build(source: Path) -> dict[str, bytes]:
+    """Each font by its file's name."""
     unifont, drawn = read_unifont(source), drawn_symbols()
-    return b"".join(
-        record(ch, drawn.get(ch) or from_unifont(ch, unifont[ch])) for ch in repertoire()
-    )
+    wide = [record(ch, drawn.get(ch) or from_unifont(ch, unifont[ch])) for ch in repertoire()]
+    letters = [chr(code) for first, last in ALPHABETS for code in range(first, last + 1)]
+    narrow = [narrow_record(ch, unifont[ch]) for ch in letters if len(unifont[ch][0]) == 2]
+    return {"wide-16x16.bin": b"".join(wide), "alphabets-8x16.bin": b"".join(narrow)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", nargs="?", type=Path, default=UNIFONT, help="unifont.pcf.gz")
-    parser.add_argument("--check", action="store_true", help="only compare with the file")
+    parser.add_argument("--check", action="store_true", help="only compare with the files")
     arguments = parser.parse_args()
     try:
-        font = build(arguments.source)
+        fonts = build(arguments.source)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"{error}\nThe Debian packages xfonts-unifont and pcf2bdf are needed.")
-    if len(font) > MAX_BYTES:
-        sys.exit(f"the font takes {len(font)} bytes, and the limit is {MAX_BYTES}")
-    if not arguments.check:
-        OUTPUT.write_bytes(font)
-    elif OUTPUT.read_bytes() != font:
-        sys.exit(f"{OUTPUT} is not what this script builds")
+    if (total := sum(map(len, fonts.values()))) > MAX_BYTES:
+        sys.exit(f"the fonts take {total} bytes, and the limit is {MAX_BYTES}")
+    for name, font in fonts.items():
+        path = Path(__file__).with_name(name)
+        if not arguments.check:
+            path.write_bytes(font)
+        elif path.read_bytes() != font:
+            sys.exit(f"{path} is not what this script builds")
 
 
 if __name__ == "__main__":
