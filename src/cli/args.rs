@@ -10,6 +10,7 @@ use crate::capture::MAX_SCALE;
 use crate::error::quoted;
 use crate::games::GameName;
 use crate::host::parse_time;
+use crate::screen::{MAX_SIZE, Screen};
 use crate::turbo_c::Encoding;
 
 /// For a C program with no display, where nobody can press Ctrl+C.
@@ -95,6 +96,9 @@ pub(super) enum Command {
         options: RunOptions,
         #[command(flatten)]
         c: COptions,
+        /// Start with this many rows, for a program that expects 43 or 50 without asking [default: 25]
+        #[arg(long, value_name = "N", value_parser = parse_rows, help_heading = "C programs")]
+        rows: Option<usize>,
     },
     /// Play a recording
     #[command(after_help = REPLAY_EXAMPLES)]
@@ -213,6 +217,9 @@ pub(super) struct COptions {
     /// Stop a program whose clock stands still for this long [default: 10 with no display]
     #[arg(long, value_name = "SECONDS", value_parser = parse_timeout)]
     pub(super) timeout: Option<Duration>,
+    /// Only `run` offers it.
+    #[arg(skip)]
+    pub(super) rows: Option<usize>,
 }
 
 #[derive(Args)]
@@ -244,6 +251,12 @@ pub(super) struct CompareOptions {
 
 fn up_to(most: usize) -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=most as u64)
+}
+
+pub(super) fn parse_rows(text: &str) -> Result<usize, String> {
+    let (least, most) = (Screen::DOS_SIZE.1, MAX_SIZE.1);
+    let rows = text.parse().ok().filter(|rows| (least..=most).contains(rows));
+    rows.ok_or_else(|| format!("bad number of rows {}: expected {least} to {most}", quoted(text)))
 }
 
 pub(super) fn parse_timeout(text: &str) -> Result<Duration, String> {

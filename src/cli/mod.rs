@@ -23,7 +23,7 @@ use crate::capture::{Format, dump};
 use crate::files::{self, WholeFile};
 use crate::games::GameName;
 use crate::host::Shutdown;
-use args::{Cli, Command};
+use args::{COptions, Cli, Command};
 use run::Run;
 
 /// Why the program exits with a code other than 0.
@@ -79,8 +79,8 @@ fn dispatch(Cli { command, view }: Cli) -> Result<(), Exit> {
         Some(Command::Play { game, input, options, rules }) => {
             Run::game(game, &rules, &input)?.start(&options)
         }
-        Some(Command::Run { files, input, options, c }) => {
-            Run::c(files, c, &input)?.start(&options)
+        Some(Command::Run { files, input, options, c, rows }) => {
+            Run::c(files, COptions { rows, ..c }, &input)?.start(&options)
         }
         Some(Command::Replay { recording, files, options }) => {
             Run::replay(recording, files)?.start(&options)

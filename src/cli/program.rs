@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 
-use super::args::{COptions, FieldName, GameOptions, parse_timeout};
+use super::args::{COptions, FieldName, GameOptions, parse_rows, parse_timeout};
 use super::{Exit, refused, warn};
 use crate::console::Platform;
 use crate::error::quoted;
@@ -71,10 +71,11 @@ impl Program {
                 fields.push(("language", if *english { "english" } else { "chinese" }.into()));
             }
             Self::Game(_) => {}
-            Self::C(sources, COptions { encoding, timeout }) => {
+            Self::C(sources, COptions { encoding, timeout, rows }) => {
                 let encoding = encoding.and_then(|encoding| encoding.to_possible_value());
                 fields.push(("sources", sources.hash()));
                 fields.extend(encoding.map(|encoding| ("encoding", encoding.get_name().into())));
+                fields.extend(rows.map(|rows| ("rows", rows.to_string())));
                 fields.extend(timeout.map(|time| ("timeout", time.as_secs_f64().to_string())));
             }
         }
@@ -104,6 +105,7 @@ impl Recorded {
                 options: COptions {
                     encoding: header.take("encoding", |name| choice("encoding", name))?,
                     timeout: header.take("timeout", parse_timeout)?,
+                    rows: header.take("rows", parse_rows)?,
                 },
             },
         };

@@ -166,6 +166,9 @@ impl Run {
             }
             (Program::Game(game), None) => game.play(con, &mut |_, _| {}).map_err(Failure::Stopped),
             (Program::C(sources, c), _) => {
+                if let Some(rows) = c.rows {
+                    con.resize((con.screen().size().0, rows));
+                }
                 let timeout = c.timeout.or(options.headless.then_some(DEFAULT_TIMEOUT));
                 turbo_c::build(sources, false).and_then(|program| program.run(con, timeout))
             }

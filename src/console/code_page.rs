@@ -84,6 +84,7 @@ fn glyph_of(ch: char, narrow_symbols: bool) -> Glyph {
     let wide = || ch.width_cjk() == Some(2) || (!narrow_symbols && !GBK.encode(&ch.to_string()).2);
     match cp437::from_char(ch) {
         Some(byte) if narrow_symbols => Glyph::Byte(byte),
+        None if narrow_symbols && matches!(ch, '–'..='…' | '€' | '№') => Glyph::Foreign(ch),
         _ if wide() => Glyph::Left(ch),
         Some(byte) => Glyph::Byte(byte),
         None if ch.is_control() => Glyph::Foreign(char::REPLACEMENT_CHARACTER),

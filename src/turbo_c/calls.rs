@@ -190,6 +190,7 @@ fn on_buffer(con: &mut Console, call: &str, request: &Request<'_>) -> Option<Ans
             counted(CURSORS.iter().position(|&shape| shape == con.output_buffer().cursor_shape)?)
         }
         "info" => {
+            con.make_room(0, 0);
             let (size, cursor) = (con.output_buffer().size(), con.output_buffer().cursor());
             let fields = [size.0, size.1, cursor.0, cursor.1, con.attribute().into()];
             Answer::default().with_numbers(fields.map(|field| field as i32))

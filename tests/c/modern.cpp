@@ -44,4 +44,11 @@ int main()
     cin.sync();
     getline(cin, line);
     cout << number << line;
+
+    char narrow[8];
+    wchar_t wide[8];
+    wsprintf(narrow, "%d", 1);
+    swprintf_s(wide, L"%d", 2);
+    wsprintf(wide + 1, L"%d", 3);
+    printf(" %s%ls", narrow, wide);
 }

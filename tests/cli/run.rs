@@ -200,6 +200,9 @@ fn the_manuals_loop_gives_each_student_a_picture_and_a_status() {
     sandbox.write("test.keys", "300 x");
     for (folder, name, source) in [
         ("class/01", "MY SNAKE.C", "main() { getch(); }"),
+        ("class/01/__MACOSX", "._MY SNAKE.C", "not C"),
+        ("class/02", "screen.png", "from an earlier attempt"),
+        ("class/04", "notes.txt", ""),
         ("class/02", "snake.c", "main() {"),
         ("class/03", "snake.c", "main() { *(volatile int *)0 = 1; }"),
     ] {
@@ -211,6 +214,7 @@ fn the_manuals_loop_gives_each_student_a_picture_and_a_status() {
     let outcome =
         Outcome::of(sandbox.program("sh").args(["-c", script.unwrap()]).env("PATH", path));
     assert_eq!(outcome.stdout, expected.unwrap());
+    assert_eq!(sandbox.names("class/02"), ["log.txt", "snake.c"]);
     for picture in ["class/01/screen.png", "class/03/screen.png"] {
         assert_eq!(sandbox.picture(picture).dimensions(), (720, 400));
     }
@@ -228,4 +232,28 @@ fn a_pointer_survives_an_implicit_int() {
 fn the_small_font_gives_fifty_rows() {
     let source = "main() { _AX = 0x1112; geninterrupt(0x10); gotoxy(1, 50); putch('x'); }";
     assert_eq!(screen_of(source, ""), "\n".repeat(49) + "x");
+}
+
+#[test]
+fn rows_gives_a_taller_screen_and_travels_in_a_recording() {
+    let sandbox = Sandbox::new();
+    sandbox.write("tall.c", r#"main() { clrscr(); gotoxy(1, 45); cputs("low"); }"#);
+    sandbox.ok("run tall.c --headless --rows 50 --record a.rec");
+    let replayed = sandbox.ok("replay a.rec --headless --c tall.c").stdout;
+    assert_eq!((replayed.lines().count(), replayed.lines().nth(44)), (50, Some("low")));
+    sandbox.fails("run tall.c --rows 101", 2, "expected 25 to 100");
+}
+
+#[test]
+fn a_windows_program_finds_its_cursor_again_after_scrolling() {
+    let source = r#"#include <windows.h>
+        int main() {
+            CONSOLE_SCREEN_BUFFER_INFO info;
+            for (int line = 0; line < 27; line++) printf("%d\n", line);
+            GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &info);
+            SetConsoleCursorPosition(GetStdHandle(STD_OUTPUT_HANDLE), info.dwCursorPosition);
+            printf("%d", info.dwCursorPosition.Y);
+        }"#;
+    let lines: Vec<_> = (0..=27).map(|line| line.to_string()).collect();
+    assert_eq!(screen_of(source, ""), lines.join("\n"));
 }

@@ -94,6 +94,19 @@ template <class... A> int sprintf_s(char *to, size_t size, const char *format, A
 template <size_t N, class... A> int sprintf_s(char (&to)[N], const char *format, A... values) {
     return snprintf(to, N, format, values...);
 }
+template <class... A> int swprintf_s(wchar_t *to, size_t size, const wchar_t *format, A... values) {
+    return swprintf(to, size, format, values...);
+}
+template <size_t N, class... A> int swprintf_s(wchar_t (&to)[N], const wchar_t *format, A... values) {
+    return swprintf(to, N, format, values...);
+}
+/* Windows writes at most 1024 characters, narrow or wide. */
+template <class... A> int wsprintf(char *to, const char *format, A... values) {
+    return snprintf(to, 1024, format, values...);
+}
+template <class... A> int wsprintf(wchar_t *to, const wchar_t *format, A... values) {
+    return swprintf(to, 1024, format, values...);
+}
 #endif
 
 #ifdef TS_STREAMS

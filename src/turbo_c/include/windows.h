@@ -100,8 +100,12 @@ HANDLE ts_create_mutex(void);
 #define lstrcmp strcmp
 #define lstrcpy strcpy
 #define lstrlen strlen
-#define wsprintf sprintf
 #define wsprintfA sprintf
+#define wsprintfW(to, ...) swprintf(to, 1024, __VA_ARGS__)
+#ifndef __cplusplus
+#define wsprintf sprintf
+#define swprintf_s swprintf
+#endif
 #define _stprintf sprintf
 #define _tcscpy strcpy
 #define _tcslen strlen
