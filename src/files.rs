@@ -82,9 +82,12 @@ impl WholeFile {
     fn open(path: &Path) -> io::Result<Self> {
         let existing = fs::metadata(path).ok();
         if existing.is_some() {
+            // These may lead to a file that the shell has opened, and that must stay.
+            let streams = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
+            let is_stream = streams.iter().any(|stream| path.starts_with(stream));
             // Renaming would replace even a file that the user may not write.
-            let file = File::options().write(true).open(path)?;
-            if !file.metadata()?.is_file() {
+            let file = File::options().write(true).append(is_stream).open(path)?;
+            if is_stream || !file.metadata()?.is_file() {
                 let writer = BufWriter::new(file);
                 return Ok(Self { path: path.to_owned(), writer, rename: None, reservation: None });
             }

@@ -23,7 +23,7 @@ pub(super) fn run(options: &CompareOptions) -> Result<(), Exit> {
     };
     let sources = sources.map_err(refused)?;
     let keys = input.keys.as_ref().map(KeyScript::load).transpose().map_err(refused)?;
-    refuse_overlap(&Vec::from_iter(files.iter().chain(&input.keys)), html.as_slice())?;
+    refuse_overlap(&Vec::from_iter(sources.paths().chain(input.keys.as_deref())), html.as_slice())?;
 
     let shutdown = shutdown_on_signals();
     let page_file = html.as_deref().map(WholeFile::create).transpose().map_err(failed)?;

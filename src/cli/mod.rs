@@ -80,10 +80,10 @@ fn dispatch(Cli { command, view }: Cli) -> Result<(), Exit> {
             Run::game(game, &rules, &input)?.start(&options)
         }
         Some(Command::Run { files, input, options, c, rows }) => {
-            Run::c(files, COptions { rows, ..c }, &input)?.start(&options)
+            Run::c(&files, COptions { rows, ..c }, &input)?.start(&options)
         }
         Some(Command::Replay { recording, files, options }) => {
-            Run::replay(recording, files)?.start(&options)
+            Run::replay(recording, &files)?.start(&options)
         }
         Some(Command::Compare(options)) => compare::run(&options),
         Some(Command::Render { dump, output, scale }) => render(&dump, &output, scale),

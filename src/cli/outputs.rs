@@ -46,7 +46,11 @@ impl Outputs {
             return Err(refused(Error::new(cause).in_file(path)));
         }
         let paths: Vec<_> = screenshot.iter().chain(gif).chain(record).chain(frames).collect();
-        refuse_overlap(inputs, &paths)?;
+        let mut inputs = Vec::from_iter(inputs.iter().map(PathBuf::as_path));
+        if let Program::C(sources, _) = program {
+            inputs.extend(sources.paths());
+        }
+        refuse_overlap(&inputs, &paths)?;
 
         let scale = options.view.scale.unwrap_or(1);
         let open = || -> Result<Self, Error> {
@@ -154,7 +158,12 @@ pub(super) fn refuse_overlap(
     inputs: &[impl AsRef<Path>],
     outputs: &[impl AsRef<Path>],
 ) -> Result<(), Exit> {
-    let place = |path: &Path| fs::canonicalize(path).or_else(|_| path::absolute(path)).ok();
+    let place = |path: &Path| {
+        let path = path::absolute(path).ok()?;
+        let in_real_folder =
+            || Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?));
+        fs::canonicalize(&path).ok().or_else(in_real_folder).or(Some(path.clone()))
+    };
     let mut taken: Vec<_> = inputs.iter().map(|path| (place(path.as_ref()), "an input")).collect();
     for path in outputs.iter().map(AsRef::as_ref) {
         let is_device = fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir());

@@ -24,8 +24,9 @@ pub(super) struct Run {
     keys: Option<KeyScript>,
     /// When the recording ended, if this is its replay.
     recorded_end: Option<u64>,
-    /// The files that were read, which no output may replace.
+    /// The files that were read besides the sources, which no output may replace.
     inputs: Vec<PathBuf>,
+    shutdown: Shutdown,
 }
 
 impl Run {
@@ -33,35 +34,52 @@ impl Run {
         Self::new(Program::game(name, options)?, input, options.maze.iter().cloned().collect())
     }
 
-    pub(super) fn c(files: Vec<PathBuf>, options: COptions, input: &Input) -> Result<Self, Exit> {
-        Self::new(Program::c(&files, options)?, input, files)
+    pub(super) fn c(files: &[PathBuf], options: COptions, input: &Input) -> Result<Self, Exit> {
+        Self::new(Program::c(files, options)?, input, Vec::new())
     }
 
     fn new(program: Program, input: &Input, mut inputs: Vec<PathBuf>) -> Result<Self, Exit> {
         let keys = input.keys.as_ref().map(KeyScript::load).transpose().map_err(refused)?;
         inputs.extend(input.keys.clone());
-        Ok(Self { program, seed: input.seed, keys, recorded_end: None, inputs })
+        Ok(Self {
+            program,
+            seed: input.seed,
+            keys,
+            recorded_end: None,
+            inputs,
+            shutdown: Shutdown::default(),
+        })
     }
 
-    pub(super) fn replay(path: PathBuf, mut inputs: Vec<PathBuf>) -> Result<Self, Exit> {
+    pub(super) fn replay(path: PathBuf, files: &[PathBuf]) -> Result<Self, Exit> {
         let Recording { seed, end, keys, header } =
             files::load(&path, str::parse).map_err(refused)?;
         let recorded = Recorded::read(header).map_err(|error| refused(error.in_file(&path)))?;
-        let program = recorded.into_program(&inputs)?;
-        inputs.push(path);
-        Ok(Self { program, seed: Some(seed), keys: Some(keys), recorded_end: Some(end), inputs })
+        let program = recorded.into_program(files)?;
+        let inputs = vec![path];
+        Ok(Self {
+            program,
+            seed: Some(seed),
+            keys: Some(keys),
+            recorded_end: Some(end),
+            inputs,
+            shutdown: Shutdown::default(),
+        })
     }
 
-    pub(super) fn start(self, options: &RunOptions) -> Result<(), Exit> {
+    pub(super) fn start(mut self, options: &RunOptions) -> Result<(), Exit> {
+        // From here on, a signal would leave drafts behind.
+        self.shutdown = shutdown_on_signals();
         if options.headless { self.headless(options) } else { self.on_display(options) }
     }
 
     fn headless(mut self, options: &RunOptions) -> Result<(), Exit> {
         let seed = self.seed.unwrap_or(HEADLESS_SEED);
-        let (outputs, shutdown) = self.open_outputs(options, seed)?;
+        let outputs = Outputs::open(options, &self.program, seed, &self.inputs)?;
         let prints_screen = outputs.is_empty();
         let script = self.keys.take().unwrap_or_default();
-        let host = Headless { script, patient: self.recorded_end.is_some(), shutdown };
+        let (patient, shutdown) = (self.recorded_end.is_some(), self.shutdown.clone());
+        let host = Headless { script, patient, shutdown };
         let mut con = host.into_console(self.program.platform(), seed);
         if matches!(&self.program, Program::Game(Game::Arcade(setup)) if setup.autopilot) {
             con.stop_at(MAX_RUN_MS);
@@ -95,8 +113,8 @@ impl Run {
             && matches!(&self.program, Program::Game(game) if game.is_contest());
         let notice = if counts { self.load_high_scores() } else { None };
         let seed = self.seed.unwrap_or_else(seed_from_real_time);
-        let (outputs, shutdown) = self.open_outputs(options, seed)?;
-        let mut seat = Seat::new(options.view, shutdown);
+        let outputs = Outputs::open(options, &self.program, seed, &self.inputs)?;
+        let mut seat = Seat::new(options.view, self.shutdown.clone());
         let (name, keys) = match &self.program {
             Program::Game(game) => (game.name().about().name, game.keys()),
             Program::C(sources, _) => (&*sources.files()[0].name, "Ctrl+C quits"),
@@ -139,12 +157,6 @@ impl Run {
         notice
     }
 
-    fn open_outputs(&self, options: &RunOptions, seed: u32) -> Result<(Outputs, Shutdown), Exit> {
-        // From here on, a signal would leave drafts behind.
-        let shutdown = shutdown_on_signals();
-        Ok((Outputs::open(options, &self.program, seed, &self.inputs)?, shutdown))
-    }
-
     /// Runs the program and completes its files. Returns how it ended, and which files failed.
     fn execute(
         &self,
@@ -170,7 +182,13 @@ impl Run {
                     con.resize((con.screen().size().0, rows));
                 }
                 let timeout = c.timeout.or(options.headless.then_some(DEFAULT_TIMEOUT));
-                turbo_c::build(sources, false).and_then(|program| program.run(con, timeout))
+                match turbo_c::build(sources, false) {
+                    Ok(program) => program.run(con, timeout),
+                    // Ctrl+C kills the compiler too, which is no fault of the program's.
+                    Err(failure) => {
+                        Err(self.shutdown.check().map_or_else(Failure::Stopped, |()| failure))
+                    }
+                }
             }
         };
         let outputs = outputs.take();

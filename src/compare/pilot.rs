@@ -211,7 +211,7 @@ impl Host for Cockpit {
         Some(Press { key, repeat: false })
     }
 
-    fn pump(&mut self, _: &Screen, _: u64) -> Result<(), Stop> {
+    fn pump(&mut self, _: &Screen) -> Result<(), Stop> {
         Ok(())
     }
 }

@@ -188,7 +188,9 @@ impl Tracer {
 impl Observer for Tracer {
     fn frame(&mut self, screen: &Screen, now: u64, why: Wait) -> Result<(), Stop> {
         if self.is_full() {
-            let cause = format!("the run is too long to compare: the limit is {MAX_EVENTS} calls");
+            let cause = format!(
+                "the run is too long to compare: the limits are {MAX_EVENTS} calls and {MAX_CHANGES} changed cells"
+            );
             return Err(Error::new(cause).into());
         }
         let stack = self.trace.events.last().map(|event| event.stack.clone()).unwrap_or_default();

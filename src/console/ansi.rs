@@ -41,8 +41,10 @@ impl Console {
     }
 
     fn obey(&mut self, command: u8, parameters: &str) {
-        let numbers: Vec<u8> =
-            parameters.split(';').map(|text| text.parse().unwrap_or(0)).collect();
+        let numbers: Vec<u8> = parameters
+            .split(';')
+            .map(|text| text.parse::<u64>().map_or(0, |n| n.min(255) as u8))
+            .collect();
         let count = |index: usize| numbers.get(index).map_or(1, |&n| usize::from(n.max(1)));
         let ((column, row), whole) = (self.screen.cursor(), self.screen.area());
         let (line, blank) = (Rect::new(0, row, whole.right, 1), self.ansi_attribute());

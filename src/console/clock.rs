@@ -83,7 +83,7 @@ impl Console {
 
     /// Keeps the display alive, and notices Ctrl+C, without moving the clock.
     pub(crate) fn pump(&mut self) -> Result<(), Stop> {
-        self.host.pump(self.buffers.shown(&self.screen), self.clock.now)
+        self.host.pump(self.buffers.shown(&self.screen))
     }
 
     pub(super) fn empty_poll(&mut self) -> Result<(), Stop> {

@@ -61,7 +61,7 @@ pub(crate) trait Host {
     fn take_key(&mut self, now: u64) -> Option<Press>;
 
     /// Keeps the display alive while the clock stands still.
-    fn pump(&mut self, screen: &Screen, now: u64) -> Result<(), Stop>;
+    fn pump(&mut self, screen: &Screen) -> Result<(), Stop>;
 
     fn set_title(&mut self, _title: &str) {}
 }

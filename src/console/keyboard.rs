@@ -41,7 +41,10 @@ impl Console {
     pub fn kbhit(&mut self) -> Result<bool, Stop> {
         self.trace(format_args!("kbhit()"));
         let ungot = self.platform == Platform::Windows && self.keyboard.ungot.is_some();
-        Ok(ungot || self.keyboard.owed_scan.is_some() || self.peek_key()?.is_some())
+        if ungot || self.keyboard.owed_scan.is_some() {
+            return self.pump().map(|()| true);
+        }
+        Ok(self.peek_key()?.is_some())
     }
 
     /// Waits for a key and returns its character, with no echo. A key with no character, such as
@@ -117,6 +120,9 @@ impl Console {
         self.accept_keys()?;
         if self.keyboard.waiting.is_empty() {
             self.empty_poll()?;
+        } else {
+            // The program may look at this key for ever, and Ctrl+C must still work.
+            self.pump()?;
         }
         Ok(self.keyboard.waiting.front().copied())
     }

@@ -85,9 +85,13 @@ impl Console {
     #[track_caller]
     #[inline(always)]
     pub fn printf_arguments(&mut self, text: fmt::Arguments<'_>) {
+        let (column, row) = self.screen.cursor();
+        let stays_in_row = column + 2 < self.screen.size().0;
         match text.as_str().map(str::as_bytes) {
-            Some(&[byte @ b' '..=b'~']) if self.observer.is_none() => {
-                self.draw_at_cursor(Channel::Stdout, Glyph::Byte(byte));
+            Some(&[byte @ b' '..=b'~']) if stays_in_row && self.observer.is_none() => {
+                let attribute = self.attribute_for(Channel::Stdout);
+                self.put(column, row, Cell::new(Glyph::Byte(byte), attribute));
+                self.screen.move_cursor(column + 1, row);
             }
             _ => self.printf(text),
         }
@@ -172,7 +176,16 @@ impl Console {
         }
     }
 
-    #[inline(always)]
+    /// The colours of a character that is printed at the cursor.
+    #[inline]
+    fn attribute_for(&self, channel: Channel) -> u8 {
+        let (column, row) = self.screen.cursor();
+        match (channel, self.platform) {
+            (Channel::Conio, _) | (_, Platform::Windows) => self.attribute,
+            _ => self.ansi.attribute.unwrap_or_else(|| self.attribute_at(column, row)),
+        }
+    }
+
     fn draw_at_cursor(&mut self, channel: Channel, glyph: Glyph) {
         let bounds = self.bounds(channel);
         let wide = matches!(glyph, Glyph::Left(_));
@@ -187,11 +200,7 @@ impl Console {
             self.advance_to(channel, bounds.left, bounds.bottom);
         }
         let (column, row) = self.screen.cursor();
-        let attribute = match (channel, self.platform) {
-            (Channel::Conio, _) | (_, Platform::Windows) => self.attribute,
-            _ => self.ansi.attribute.unwrap_or_else(|| self.attribute_at(column, row)),
-        };
-        self.put(column, row, Cell::new(glyph, attribute));
+        self.put(column, row, Cell::new(glyph, self.attribute_for(channel)));
         let next = column + 1 + usize::from(wide);
         // Windows 10 lets a program fill the screen to its last cell.
         if (next, row + 1) == (bounds.right, bounds.bottom) && self.platform == Platform::Windows {

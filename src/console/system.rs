@@ -4,13 +4,13 @@ use std::iter;
 
 use super::output::Channel;
 use super::{Console, Platform, Stop};
-use crate::screen::{Cell, MAX_SIZE};
+use crate::screen::{Cell, MAX_SIZE, Screen};
 
 impl Console {
     /// C's `system`, for `cls`, `pause`, `mode`, `color` and `title`, which `&` may join. Any other
     /// command prints "Bad command or file name" and returns false. No real shell is started.
     #[track_caller]
-    pub fn system(&mut self, commands: &str) -> Result<bool, Stop> {
+    pub(crate) fn system(&mut self, commands: &str) -> Result<bool, Stop> {
         let mut known = true;
         for command in commands.split('&').map(str::trim).filter(|command| !command.is_empty()) {
             let (command, silent) = match command.split_once('>') {
@@ -84,7 +84,7 @@ impl Console {
         let size = self.screen.size();
         let size = (columns.unwrap_or(size.0), rows.unwrap_or(size.1));
         let (most_columns, most_rows) = MAX_SIZE;
-        if (2..=most_columns).contains(&size.0) && (1..=most_rows).contains(&size.1) {
+        if Screen::can_be(size) {
             self.resize(size);
         } else {
             self.say(&format!(

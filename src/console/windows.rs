@@ -51,6 +51,17 @@ impl Console {
         place.is_some()
     }
 
+    /// False if there can be no such screen. Only a new size blanks it.
+    #[doc(alias = "SetConsoleScreenBufferSize")]
+    pub(crate) fn set_console_screen_buffer_size(&mut self, size: (usize, usize)) -> bool {
+        match size {
+            _ if !Screen::can_be(size) => return false,
+            _ if size == self.screen.size() => self.growth = None,
+            _ => self.resize(size),
+        }
+        true
+    }
+
     /// A blank buffer of the current size, or `None` once there are too many.
     #[doc(alias = "CreateConsoleScreenBuffer")]
     pub(crate) fn create_console_screen_buffer(&mut self) -> Option<BufferId> {
@@ -113,6 +124,7 @@ impl Console {
         y: i32,
     ) -> usize {
         let (glyphs, mut written) = (glyphs.into_iter(), 0);
+        // One write of exactly this length is a whole frame for the window of Windows 10.
         if glyphs.size_hint().0 == ROOMY.0 * ROOMY.1 {
             self.make_room(ROOMY.0 as i32 - 1, 0);
         }

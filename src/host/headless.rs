@@ -1,7 +1,7 @@
 //! The host with no display: keys from a script, and a clock that jumps.
 
 use super::{KeyScript, Shutdown};
-use crate::console::{Console, Host, Platform, Press, Stop, Wait};
+use crate::console::{Console, Host, MAX_RUN_MS, Platform, Press, Stop, Wait};
 use crate::screen::Screen;
 
 /// The default, so that a headless command gives the same picture every time.
@@ -20,7 +20,7 @@ impl Headless {
     /// A Console that stops once a minute has passed after the last key, unless it is given
     /// another time to stop.
     pub(crate) fn into_console(self, platform: Platform, seed: u32) -> Console {
-        let idle_at = self.script.last_time().unwrap_or(0) + IDLE_LIMIT_MS;
+        let idle_at = (self.script.last_time().unwrap_or(0) + IDLE_LIMIT_MS).min(MAX_RUN_MS);
         let mut console = Console::new(Box::new(self), platform, seed);
         console.limit(idle_at, Stop::IdleLimit);
         console
@@ -41,7 +41,7 @@ impl Host for Headless {
         self.script.take_due(now).map(|key| Press { key, repeat: false })
     }
 
-    fn pump(&mut self, _: &Screen, _: u64) -> Result<(), Stop> {
+    fn pump(&mut self, _: &Screen) -> Result<(), Stop> {
         self.shutdown.check()
     }
 }
@@ -50,10 +50,30 @@ impl Console {
     /// A console with no window, which runs as fast as it can. `keys` and `seed`, the first value
     /// of [`time`](Self::time), decide the run completely.
     ///
-    /// So that a test cannot hang, waiting for a key that the script lacks returns
+    /// So that a test does not wait for ever, waiting for a key that the script lacks returns
     /// [`Stop::WaitingForKey`], and waiting more than 60 s past its last key returns
     /// [`Stop::IdleLimit`]. [`stop_at`](Self::stop_at) replaces that limit.
     pub fn headless(keys: KeyScript, seed: u32) -> Self {
         Headless { script: keys, ..Headless::default() }.into_console(Platform::Dos, seed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_loop_in_which_no_time_passes_can_still_be_ended() {
+        let host = Headless { script: "0 x".parse().unwrap(), ..Headless::default() };
+        host.shutdown.0.store(true, std::sync::atomic::Ordering::Relaxed);
+        let mut con = host.into_console(Platform::Dos, 1);
+        let stops = [con.delay(0), con.bioskey(1).map(drop), con.kbhit().map(drop)];
+        assert_eq!(stops, [const { Err(Stop::Closed) }; 3]);
+    }
+
+    #[test]
+    fn the_idle_limit_never_passes_the_longest_run() {
+        let mut con = Console::headless(format!("{MAX_RUN_MS} x").parse().unwrap(), 1);
+        assert_eq!((con.delay(u32::MAX), con.elapsed_ms()), (Err(Stop::IdleLimit), MAX_RUN_MS));
     }
 }

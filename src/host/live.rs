@@ -127,7 +127,7 @@ impl Host for Live {
         scripted.or_else(|| self.due.pop_front())
     }
 
-    fn pump(&mut self, screen: &Screen, _: u64) -> Result<(), Stop> {
+    fn pump(&mut self, screen: &Screen) -> Result<(), Stop> {
         if self.pumped.elapsed() >= IDLE_POLL {
             self.attend(screen, Duration::ZERO, Duration::ZERO)?;
             self.pumped = Instant::now();

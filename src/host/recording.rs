@@ -68,7 +68,7 @@ impl Header {
 /// Refuses a version of `what` that this release does not have.
 pub(crate) fn check_version(what: &str, found: &str, known: u32) -> Result<(), String> {
     match found.parse::<u32>() {
-        Ok(version) if version == known => Ok(()),
+        Ok(version) if (1..=known).contains(&version) => Ok(()),
         Ok(version) if version > known => Err(format!(
             "it needs version {version} of {what}, and this turbosnake has {known}; use a newer one"
         )),

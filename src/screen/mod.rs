@@ -93,6 +93,10 @@ impl Screen {
         }
     }
 
+    pub(crate) fn can_be((columns, rows): (usize, usize)) -> bool {
+        (2..=MAX_SIZE.0).contains(&columns) && (1..=MAX_SIZE.1).contains(&rows)
+    }
+
     /// The number of columns and rows.
     pub fn size(&self) -> (usize, usize) {
         (self.columns, self.rows)

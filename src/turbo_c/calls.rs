@@ -4,7 +4,7 @@ use std::iter;
 
 use super::encoding;
 use crate::console::{BufferId, CodePage, Platform, Registers};
-use crate::screen::{Cell, CursorShape, Glyph, MAX_SIZE};
+use crate::screen::{Cell, CursorShape, Glyph};
 use crate::{Console, Stop};
 
 /// In the order of Turbo C's `_NOCURSOR`, `_SOLIDCURSOR` and `_NORMALCURSOR`.
@@ -195,14 +195,7 @@ fn on_buffer(con: &mut Console, call: &str, request: &Request<'_>) -> Option<Ans
             let fields = [size.0, size.1, cursor.0, cursor.1, con.attribute().into()];
             Answer::default().with_numbers(fields.map(|field| field as i32))
         }
-        "resize" => {
-            let size = (x as usize, y as usize);
-            let fits = (2..=MAX_SIZE.0).contains(&size.0) && (1..=MAX_SIZE.1).contains(&size.1);
-            if fits && size != con.output_buffer().size() {
-                con.resize(size);
-            }
-            Answer::of(fits)
-        }
+        "resize" => Answer::of(con.set_console_screen_buffer_size((x as usize, y as usize))),
         "put" => counted(con.write_console_output_character(request.glyphs(con, unit), x, y)),
         "fill" => {
             let glyphs = iter::repeat_n(*request.glyphs(con, unit).first()?, count);

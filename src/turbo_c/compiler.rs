@@ -115,7 +115,10 @@ impl Compiler {
 
     pub(super) fn optional_flags(&self, folder: &Path) -> String {
         let works = |flags: &&&str| {
-            self.run(folder, &format!("{flags} -Werror -fsyntax-only -x c /dev/null")).is_ok()
+            let arguments = format!("{flags} -Werror -fsyntax-only -x c /dev/null");
+            let probe = self.command().current_dir(folder).args(arguments.split(' ')).output();
+            // A probe that Ctrl+C killed must not leave a weaker build in the cache.
+            probe.is_ok_and(|probe| probe.status.code().is_none_or(|code| code == 0))
         };
         let chosen = OPTIONAL_FLAGS.iter().filter_map(|group| group.iter().find(works));
         chosen.copied().collect::<Vec<_>>().join(" ")

@@ -79,6 +79,8 @@ impl Watchdog {
         } else if now - self.pumped >= PUMP_EVERY {
             con.pump()?;
             self.pumped = Instant::now();
+            // The Pause key holds the program in there.
+            self.clock_moved += self.pumped - now;
         }
         Ok(())
     }

@@ -168,11 +168,15 @@ impl Sources {
         Self { files: vec![file], legacy: None }
     }
 
-    /// The files that were named, in order, and then their headers.
     pub(crate) fn legacy_encoding(&self) -> Option<Encoding> {
         self.legacy
     }
 
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().map(|file| Path::new(&file.name))
+    }
+
+    /// The files that were named, in order, and then their headers.
     pub(crate) fn files(&self) -> &[SourceFile] {
         &self.files
     }

@@ -166,7 +166,8 @@ impl<'a> Translation<'a> {
     pub(super) fn spell(&self, draft: &Draft<'_>, at: usize) -> String {
         let text = draft.text(at);
         if draft.is(at, Kind::Text) {
-            return encoding::encode_literal(&text.replace("%I64", "%ll"), self.code_page);
+            let parts: Vec<_> = text.split("%%").map(|part| part.replace("%I64", "%ll")).collect();
+            return encoding::encode_literal(&parts.join("%%"), self.code_page);
         }
         let Names { globals, tags, members, .. } = &self.names;
         let is_own = match (draft.back(at, 2), draft.back(at, 1)) {

@@ -42,6 +42,8 @@ fn bad_arguments_and_inputs_exit_2_and_write_nothing() {
     let sandbox = Sandbox::new();
     sandbox.write("bad.txt", "0 Enter\r\n\r\n500 Upp\r\n");
     sandbox.write("good.txt", "0 Enter");
+    sandbox.write("a.c", "#include \"a.h\"");
+    sandbox.write("a.h", "int main() {}");
     sandbox.write("short.bin", [0; 3999]);
     for (arguments, message) in [
         ("play rign", "similar value exists: 'ring'"),
@@ -62,12 +64,13 @@ fn bad_arguments_and_inputs_exit_2_and_write_nothing() {
         ("play oled --screenshot a.bin", "a.bin: a .bin dump cannot hold a bitmap"),
         ("play linked --screenshot a.bin", "cannot hold wide characters"),
         ("play ring --keys good.txt --screenshot ./good.txt", "it is an input as well"),
+        ("run a.c --headless --record a.h", "a.h: it is an input as well"),
         ("play ring --gif a.gif --record a.gif", "it is another output as well"),
         ("render short.bin -o a.png", "short.bin: it has 3999 bytes, but an 80x25 dump has 4000"),
     ] {
         sandbox.fails(arguments, 2, message);
     }
-    assert_eq!(sandbox.names("."), ["bad.txt", "good.txt", "short.bin"]);
+    assert_eq!(sandbox.names("."), ["a.c", "a.h", "bad.txt", "good.txt", "short.bin"]);
 }
 
 #[test]

@@ -114,3 +114,14 @@ fn a_closed_pipe_is_an_error_and_no_panic() {
         assert!(outcome.stderr.contains("cannot write to standard output"), "{outcome:?}");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn writing_to_standard_output_adds_to_the_shells_file() {
+    let sandbox = sandbox();
+    sandbox.write("log", "before\n");
+    let log = File::options().append(true).open(sandbox.path("log")).unwrap();
+    let outcome = Outcome::of(sandbox.command(&format!("{WIN} --record /dev/stdout")).stdout(log));
+    assert_eq!(outcome.code, Some(0));
+    assert!(sandbox.text("log").starts_with("before\n#: turbosnake-recording"));
+}
