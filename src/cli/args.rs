@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::RangedU64ValueParser;
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand};
 
+use super::game::{GameOptions, up_to};
 use crate::capture::MAX_SCALE;
 use crate::error::quoted;
 use crate::games::GameName;
@@ -175,39 +175,6 @@ pub(super) struct RunOptions {
     pub(super) record: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(super) enum FieldName {
-    Walls,
-    Wrap,
-    Mazes,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Options of single games")]
-pub(super) struct GameOptions {
-    /// ring, arcade: 1 to 5, for 1000, 700, 300, 200 or 100 ms a step [default: 3; arcade 4]
-    #[arg(long, value_name = "N", value_parser = up_to(5))]
-    pub(super) level: Option<usize>,
-    /// arcade: the field [default: walls]
-    #[arg(long, ignore_case = true)]
-    pub(super) field: Option<FieldName>,
-    /// arcade: play a maze of your own
-    #[arg(long, value_name = "FILE", conflicts_with = "field")]
-    pub(super) maze: Option<PathBuf>,
-    /// arcade: do not speed up
-    #[arg(long)]
-    pub(super) steady: bool,
-    /// arcade: 2 share the keyboard [default: 1]
-    #[arg(long, value_name = "N", value_parser = up_to(2))]
-    pub(super) players: Option<usize>,
-    /// arcade: the computer plays
-    #[arg(long)]
-    pub(super) autopilot: bool,
-    /// linked: English in place of Chinese
-    #[arg(long)]
-    pub(super) english: bool,
-}
-
 #[derive(Args, Clone, Copy, Default)]
 #[command(next_help_heading = "C programs")]
 pub(super) struct COptions {
@@ -247,10 +214,6 @@ pub(super) struct CompareOptions {
     pub(super) view: View,
     #[command(flatten)]
     pub(super) c: COptions,
-}
-
-fn up_to(most: usize) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=most as u64)
 }
 
 pub(super) fn parse_rows(text: &str) -> Result<usize, String> {

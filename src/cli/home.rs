@@ -40,6 +40,6 @@ fn play(seat: &mut Seat, game: &Game) -> Result<(), Stop> {
     let mut host = seat.host(game.name().about().name, game.keys());
     host.freezes_on_blur = game.is_contest();
     let mut con = host.into_console(game.platform(), None);
-    seat.play_for_scores(game, &mut con)?;
+    seat.play(game, &mut con)?;
     seat.hold(con.screen(), "Ended, press any key for the menu")
 }

@@ -2,6 +2,7 @@
 
 mod args;
 mod compare;
+mod game;
 mod home;
 mod outputs;
 mod program;

@@ -4,17 +4,16 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 
-use super::args::{COptions, FieldName, GameOptions, parse_rows, parse_timeout};
-use super::{Exit, refused, warn};
+use super::args::{COptions, parse_rows, parse_timeout};
+use super::{Exit, game, refused, warn};
+use crate::Error;
 use crate::console::Platform;
 use crate::error::quoted;
-use crate::games::arcade::{self, Field, Setup};
-use crate::games::{DELAY_TIME, Game, GameName, ring};
+use crate::games::Game;
 use crate::host::recording::{Header, check_version};
 use crate::turbo_c::Sources;
-use crate::{Error, files};
 
-/// The ports and the C bridge follow fixed originals, so their rules have one version.
+/// The C bridge follows a fixed original, so its rules have one version.
 const FIXED_RULES: u32 = 1;
 
 pub(super) enum Program {
@@ -23,19 +22,6 @@ pub(super) enum Program {
 }
 
 impl Program {
-    pub(super) fn game(name: GameName, options: &GameOptions) -> Result<Self, Exit> {
-        refuse_options_of_other_games(name, options)?;
-        let game = match name {
-            GameName::Arcade => Game::Arcade(arcade_setup(options)?),
-            GameName::Ring => Game::Ring { level: options.level.unwrap_or(ring::DEFAULT_LEVEL) },
-            GameName::Linked => Game::Linked { english: options.english },
-            GameName::Canvas => Game::Canvas,
-            GameName::Stamp => Game::Stamp,
-            GameName::Oled => Game::Oled,
-        };
-        Ok(Self::Game(game))
-    }
-
     pub(super) fn c(files: &[PathBuf], options: COptions) -> Result<Self, Exit> {
         Ok(Self::C(Sources::read(files, options.encoding).map_err(refused)?, options))
     }
@@ -58,28 +44,19 @@ impl Program {
 
     /// The lines of a recording's header.
     pub(super) fn fields(&self) -> Vec<(&'static str, String)> {
-        let (name, rules) = match self {
-            Self::Game(Game::Arcade(_)) => ("arcade", arcade::RULES_VERSION),
-            Self::Game(game) => (game.name().about().name, FIXED_RULES),
-            Self::C(..) => ("run", FIXED_RULES),
-        };
-        let mut fields = vec![("program", name.to_owned()), ("rules", rules.to_string())];
         match self {
-            Self::Game(Game::Arcade(setup)) => fields.extend(setup.to_fields()),
-            Self::Game(Game::Ring { level }) => fields.push(("level", level.to_string())),
-            Self::Game(Game::Linked { english }) => {
-                fields.push(("language", if *english { "english" } else { "chinese" }.into()));
-            }
-            Self::Game(_) => {}
+            Self::Game(game) => game.fields(),
             Self::C(sources, COptions { encoding, timeout, rows }) => {
+                let mut fields =
+                    vec![("program", "run".into()), ("rules", FIXED_RULES.to_string())];
                 let encoding = encoding.and_then(|encoding| encoding.to_possible_value());
                 fields.push(("sources", sources.hash()));
                 fields.extend(encoding.map(|encoding| ("encoding", encoding.get_name().into())));
                 fields.extend(rows.map(|rows| ("rows", rows.to_string())));
                 fields.extend(timeout.map(|time| ("timeout", time.as_secs_f64().to_string())));
+                fields
             }
         }
-        fields
     }
 }
 
@@ -95,11 +72,11 @@ impl Recorded {
             true => Ok(None),
             false => choice("program", name).map(Some),
         })?;
-        let rules =
-            if game == Some(GameName::Arcade) { arcade::RULES_VERSION } else { FIXED_RULES };
-        header.require("rules", |found| check_version("the rules", found, rules))?;
+        if game.is_none() {
+            header.require("rules", |found| check_version("the rules", found, FIXED_RULES))?;
+        }
         let recorded = match game {
-            Some(game) => Self::Game(recorded_game(game, &mut header)?),
+            Some(game) => Self::Game(game::recorded(game, &mut header)?),
             None => Self::C {
                 hash: header.require("sources", |hash| Ok(hash.to_ascii_lowercase()))?,
                 options: COptions {
@@ -134,77 +111,6 @@ impl Recorded {
     }
 }
 
-fn recorded_game(name: GameName, header: &mut Header) -> Result<Game, Error> {
-    Ok(match name {
-        GameName::Arcade => {
-            let fields = header.take_rest();
-            let fields: Vec<_> =
-                fields.iter().map(|(line, name, value)| (*line, &**name, &**value)).collect();
-            Game::Arcade(Setup::from_fields(&fields)?)
-        }
-        GameName::Ring => Game::Ring {
-            level: header.require("level", |text| {
-                let level =
-                    text.parse().ok().filter(|level| (1..=DELAY_TIME.len()).contains(level));
-                level.ok_or_else(|| format!("bad level {}: expected 1 to 5", quoted(text)))
-            })?,
-        },
-        GameName::Linked => Game::Linked {
-            english: header.require("language", |text| match &*text.to_ascii_lowercase() {
-                "english" => Ok(true),
-                "chinese" => Ok(false),
-                _ => Err(format!("unknown language {}: expected chinese or english", quoted(text))),
-            })?,
-        },
-        GameName::Canvas => Game::Canvas,
-        GameName::Stamp => Game::Stamp,
-        GameName::Oled => Game::Oled,
-    })
-}
-
 fn choice<T: ValueEnum>(what: &str, name: &str) -> Result<T, String> {
     T::from_str(name, true).map_err(|_| format!("unknown {what} {}", quoted(name)))
-}
-
-fn refuse_options_of_other_games(name: GameName, options: &GameOptions) -> Result<(), Exit> {
-    use GameName::{Arcade, Linked, Ring};
-    let owners: [(_, _, &[GameName]); 7] = [
-        ("--level", options.level.is_some(), &[Ring, Arcade]),
-        ("--field", options.field.is_some(), &[Arcade]),
-        ("--maze", options.maze.is_some(), &[Arcade]),
-        ("--steady", options.steady, &[Arcade]),
-        ("--players", options.players.is_some(), &[Arcade]),
-        ("--autopilot", options.autopilot, &[Arcade]),
-        ("--english", options.english, &[Linked]),
-    ];
-    match owners.into_iter().find(|(_, given, games)| *given && !games.contains(&name)) {
-        Some((option, _, games)) => {
-            let games: Vec<_> = games.iter().map(|game| game.about().name).collect();
-            let (name, games) = (name.about().name, games.join(" and "));
-            Err(refused(format_args!("{option} does not apply to {name}; it is for {games}")))
-        }
-        None => Ok(()),
-    }
-}
-
-fn arcade_setup(options: &GameOptions) -> Result<Setup, Exit> {
-    let field = match (&options.maze, options.field) {
-        (Some(path), _) => Field::Custom(files::load(path, str::parse).map_err(refused)?),
-        (None, Some(FieldName::Walls) | None) => Field::Walls,
-        (None, Some(FieldName::Wrap)) => Field::Wrap,
-        (None, Some(FieldName::Mazes)) => Field::Mazes,
-    };
-    let default = Setup::default();
-    let setup = Setup {
-        level: options.level.unwrap_or(default.level),
-        field,
-        steady: options.steady,
-        players: options.players.unwrap_or(default.players),
-        autopilot: options.autopilot,
-        ..default
-    };
-    if let Some(path) = &options.maze {
-        setup.check().map_err(|error| refused(error.in_file(path)))?;
-    }
-    Ok(setup)
 }

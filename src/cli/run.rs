@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::args::{COptions, DEFAULT_TIMEOUT, GameOptions, Input, RunOptions};
+use super::args::{COptions, DEFAULT_TIMEOUT, Input, RunOptions};
+use super::game::GameOptions;
 use super::outputs::Outputs;
 use super::program::{Program, Recorded};
 use super::seat::Seat;
@@ -14,7 +15,6 @@ use crate::games::{Game, GameName};
 use crate::host::live::seed_from_real_time;
 use crate::host::recording::Recording;
 use crate::host::{HEADLESS_SEED, Headless, Shutdown};
-use crate::scores::Store;
 use crate::turbo_c::{self, Failure};
 use crate::{Console, KeyScript, Stop, files};
 
@@ -31,7 +31,8 @@ pub(super) struct Run {
 
 impl Run {
     pub(super) fn game(name: GameName, options: &GameOptions, input: &Input) -> Result<Self, Exit> {
-        Self::new(Program::game(name, options)?, input, options.maze.iter().cloned().collect())
+        let game = options.game(name, input.keys.is_some())?;
+        Self::new(Program::Game(game), input, options.maze.iter().cloned().collect())
     }
 
     pub(super) fn c(files: &[PathBuf], options: COptions, input: &Input) -> Result<Self, Exit> {
@@ -109,12 +110,17 @@ impl Run {
     }
 
     fn on_display(mut self, options: &RunOptions) -> Result<(), Exit> {
-        let counts = self.keys.is_none()
-            && matches!(&self.program, Program::Game(game) if game.is_contest());
-        let notice = if counts { self.load_high_scores() } else { None };
+        let mut seat = Seat::new(options.view, self.shutdown.clone());
+        let by_hand = self.keys.is_none();
+        if by_hand {
+            seat.follow_settings();
+            if let Program::Game(game) = &mut self.program {
+                seat.prepare(game);
+            }
+        }
+        let counts = by_hand && matches!(&self.program, Program::Game(game) if game.is_contest());
         let seed = self.seed.unwrap_or_else(seed_from_real_time);
         let outputs = Outputs::open(options, &self.program, seed, &self.inputs)?;
-        let mut seat = Seat::new(options.view, self.shutdown.clone());
         let (name, keys) = match &self.program {
             Program::Game(game) => (game.name().about().name, game.keys()),
             Program::C(sources, _) => (&*sources.files()[0].name, "Ctrl+C quits"),
@@ -123,14 +129,10 @@ impl Run {
         let mut host = seat.host(name, if replaying { "Replay, Ctrl+C quits" } else { keys });
         (host.replaying, host.freezes_on_blur) = (replaying, counts);
         host.script = self.keys.take().unwrap_or_default();
-        if let Some(notice) = notice {
-            seat.desk.borrow_mut().notify(&notice);
-            seat.troubles.push(notice);
-        }
         let mut con = host.into_console(self.program.platform(), Some(seed));
         con.stop_at(MAX_RUN_MS);
 
-        let scored = counts.then_some(&mut seat);
+        let scored = by_hand.then_some(&mut seat);
         let (ending, mut errors) = self.execute(&mut con, outputs, options, scored);
         errors.extend(complaint(&ending));
         let hold = |what: &str| seat.hold(con.screen(), &format!("{what}, press any key to close"));
@@ -150,13 +152,6 @@ impl Run {
         seat.leave(last).and(if clean { Ok(()) } else { Err(Exit::Reported) })
     }
 
-    fn load_high_scores(&mut self) -> Option<String> {
-        let Program::Game(Game::Arcade(setup)) = &mut self.program else { return None };
-        let (scores, notice) = Store::in_data_dir().load();
-        setup.table = setup.table_in(&scores);
-        notice
-    }
-
     /// Runs the program and completes its files. Returns how it ended, and which files failed.
     fn execute(
         &self,
@@ -173,10 +168,8 @@ impl Run {
             con.observe(outputs.clone());
         }
         let ending = match (&self.program, scored) {
-            (Program::Game(game), Some(seat)) => {
-                seat.play_for_scores(game, con).map_err(Failure::Stopped)
-            }
-            (Program::Game(game), None) => game.play(con, &mut |_, _| {}).map_err(Failure::Stopped),
+            (Program::Game(game), Some(seat)) => seat.play(game, con).map_err(Failure::Stopped),
+            (Program::Game(game), None) => game.play(con).map_err(Failure::Stopped),
             (Program::C(sources, c), _) => {
                 if let Some(rows) = c.rows {
                     con.resize((con.screen().size().0, rows));

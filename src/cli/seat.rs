@@ -38,9 +38,26 @@ impl Seat {
         Self { desk: Rc::new(RefCell::new(desk)), troubles: Vec::new() }
     }
 
+    /// Takes up the settings of the person who sits here. Scripts and replays do without.
+    pub(super) fn follow_settings(&mut self) {}
+
+    /// Gives a game that is played by hand the scores to beat.
+    pub(super) fn prepare(&mut self, game: &mut Game) {
+        if let Game::Arcade(setup) = game
+            && !setup.autopilot
+        {
+            let (scores, notice) = Store::in_data_dir().load();
+            setup.table = setup.table_in(&scores);
+            self.troubles.extend(notice);
+        }
+    }
+
     /// A host for a new program, whose name and keys go into the title.
     pub(super) fn host(&self, name: &str, keys: &str) -> Live {
         self.desk.borrow_mut().announce(format!("turbosnake {name}").trim_end(), keys);
+        if let Some(trouble) = self.troubles.last() {
+            self.desk.borrow_mut().notify(trouble);
+        }
         Live::new(Rc::clone(&self.desk))
     }
 
@@ -52,8 +69,8 @@ impl Seat {
     }
 
     /// Plays a game that counts: its scores go into the high-score file.
-    pub(super) fn play_for_scores(&mut self, game: &Game, con: &mut Console) -> Result<(), Stop> {
-        game.play(con, &mut |board, entry| {
+    pub(super) fn play(&mut self, game: &Game, con: &mut Console) -> Result<(), Stop> {
+        game.play_for_scores(con, &mut |board, entry| {
             if let Err(error) = Store::in_data_dir().add(board, entry) {
                 let trouble = error.to_string();
                 self.desk.borrow_mut().notify(&trouble);

@@ -152,7 +152,7 @@ impl Comparison {
     /// Runs both sides on `keys`.
     pub(crate) fn run(&self, keys: KeyScript) -> Result<Run<'_>, Stop> {
         let rust = self.trace(RUST, self.port.game.platform(), &keys, |con| {
-            self.port.game.play(con, &mut |_, _| {}).map(|()| Ending::Returned)
+            self.port.game.play(con).map(|()| Ending::Returned)
         })?;
         if let Some(Ending::Failed(cause)) = rust.ending() {
             return Err(Error::new(cause).into());

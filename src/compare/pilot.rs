@@ -55,7 +55,7 @@ pub(super) fn fly(game: &Game, seed: u32, orders: &[Order], answers: &str) -> Ke
     con.observe(pilot.clone());
     con.stop_at(LONGEST_FLIGHT_MS);
     // However the game ends, its keys are written down.
-    let _ = game.play(&mut con, &mut |_, _| {});
+    let _ = game.play(&mut con);
     std::mem::take(&mut pilot.borrow_mut().script)
 }
 

@@ -59,8 +59,29 @@ impl Game {
         matches!(self, Self::Arcade(setup) if !setup.autopilot)
     }
 
+    /// The lines of a recording's header.
+    pub(crate) fn fields(&self) -> Vec<(&'static str, String)> {
+        let name = self.name();
+        let mut fields =
+            vec![("program", name.about().name.into()), ("rules", name.newest_rules().to_string())];
+        match self {
+            Self::Arcade(setup) => fields.extend(setup.to_fields()),
+            Self::Ring { level } => fields.push(("level", level.to_string())),
+            Self::Linked { english } => {
+                fields.push(("language", if *english { "english" } else { "chinese" }.into()));
+            }
+            Self::Canvas | Self::Stamp | Self::Oled => {}
+        }
+        fields
+    }
+
+    /// Plays it, and saves nothing.
+    pub(crate) fn play(&self, con: &mut Console) -> Result<(), Stop> {
+        self.play_for_scores(con, &mut |_, _| {})
+    }
+
     /// Plays it. `save` gets each high score, with the name of its table.
-    pub(crate) fn play(
+    pub(crate) fn play_for_scores(
         &self,
         con: &mut Console,
         save: &mut dyn FnMut(&str, Entry),
@@ -101,6 +122,11 @@ pub(crate) struct About {
 impl GameName {
     pub(crate) const ALL: [Self; 6] =
         [Self::Arcade, Self::Ring, Self::Linked, Self::Canvas, Self::Stamp, Self::Oled];
+
+    /// The ports follow fixed originals, so their rules have one version.
+    pub(crate) fn newest_rules(self) -> u32 {
+        if self == Self::Arcade { arcade::RULES_VERSION } else { 1 }
+    }
 
     pub(crate) fn about(self) -> About {
         let (name, summary, keys) = match self {

@@ -102,7 +102,7 @@ fn key_scripts_play_in_order_and_can_be_written_back() {
 pub(crate) fn play_briefly(game: &Game, script: KeyScript, seed: u32) {
     let mut con = Headless { script, ..Headless::default() }.into_console(game.platform(), seed);
     con.stop_at(10_000);
-    let ending = game.play(&mut con, &mut |_, _| {});
+    let ending = game.play(&mut con);
     assert!(matches!(ending, Ok(()) | Err(Stop::Until | Stop::WaitingForKey)), "{ending:?}");
     assert_sound(con.screen());
 }

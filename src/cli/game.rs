@@ -1,0 +1,138 @@
+//! A game and its options, as the command line or a recording's header gives them.
+
+use std::path::PathBuf;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, ValueEnum};
+
+use super::{Exit, refused};
+use crate::error::quoted;
+use crate::games::arcade::{Field, Setup};
+use crate::games::{DELAY_TIME, Game, GameName, ring};
+use crate::host::recording::{Header, check_version};
+use crate::{Error, files};
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum FieldName {
+    Walls,
+    Wrap,
+    Mazes,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options of single games")]
+pub(super) struct GameOptions {
+    /// ring, arcade: 1 to 5, for 1000, 700, 300, 200 or 100 ms a step [default: 3; arcade 4]
+    #[arg(long, value_name = "N", value_parser = up_to(5))]
+    pub(super) level: Option<usize>,
+    /// arcade: the field [default: walls]
+    #[arg(long, ignore_case = true)]
+    pub(super) field: Option<FieldName>,
+    /// arcade: play a maze of your own
+    #[arg(long, value_name = "FILE", conflicts_with = "field")]
+    pub(super) maze: Option<PathBuf>,
+    /// arcade: do not speed up
+    #[arg(long)]
+    pub(super) steady: bool,
+    /// arcade: 2 share the keyboard [default: 1]
+    #[arg(long, value_name = "N", value_parser = up_to(2))]
+    pub(super) players: Option<usize>,
+    /// arcade: the computer plays
+    #[arg(long)]
+    pub(super) autopilot: bool,
+    /// linked: English in place of Chinese
+    #[arg(long)]
+    pub(super) english: bool,
+}
+
+impl GameOptions {
+    /// `scripted` says that a key script steers it.
+    pub(super) fn game(&self, name: GameName, _scripted: bool) -> Result<Game, Exit> {
+        refuse_options_of_other_games(name, self)?;
+        Ok(match name {
+            GameName::Arcade => Game::Arcade(arcade_setup(self)?),
+            GameName::Ring => Game::Ring { level: self.level.unwrap_or(ring::DEFAULT_LEVEL) },
+            GameName::Linked => Game::Linked { english: self.english },
+            GameName::Canvas => Game::Canvas,
+            GameName::Stamp => Game::Stamp,
+            GameName::Oled => Game::Oled,
+        })
+    }
+}
+
+pub(super) fn up_to(most: usize) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=most as u64)
+}
+
+/// The game that a recording's header describes.
+pub(super) fn recorded(name: GameName, header: &mut Header) -> Result<Game, Error> {
+    header.require("rules", |found| check_version("the rules", found, name.newest_rules()))?;
+    Ok(match name {
+        GameName::Arcade => {
+            let fields = header.take_rest();
+            let fields: Vec<_> =
+                fields.iter().map(|(line, name, value)| (*line, &**name, &**value)).collect();
+            Game::Arcade(Setup::from_fields(&fields)?)
+        }
+        GameName::Ring => Game::Ring {
+            level: header.require("level", |text| {
+                let level =
+                    text.parse().ok().filter(|level| (1..=DELAY_TIME.len()).contains(level));
+                level.ok_or_else(|| format!("bad level {}: expected 1 to 5", quoted(text)))
+            })?,
+        },
+        GameName::Linked => Game::Linked {
+            english: header.require("language", |text| match &*text.to_ascii_lowercase() {
+                "english" => Ok(true),
+                "chinese" => Ok(false),
+                _ => Err(format!("unknown language {}: expected chinese or english", quoted(text))),
+            })?,
+        },
+        GameName::Canvas => Game::Canvas,
+        GameName::Stamp => Game::Stamp,
+        GameName::Oled => Game::Oled,
+    })
+}
+
+fn refuse_options_of_other_games(name: GameName, options: &GameOptions) -> Result<(), Exit> {
+    use GameName::{Arcade, Linked, Ring};
+    let owners: [(_, _, &[GameName]); 7] = [
+        ("--level", options.level.is_some(), &[Ring, Arcade]),
+        ("--field", options.field.is_some(), &[Arcade]),
+        ("--maze", options.maze.is_some(), &[Arcade]),
+        ("--steady", options.steady, &[Arcade]),
+        ("--players", options.players.is_some(), &[Arcade]),
+        ("--autopilot", options.autopilot, &[Arcade]),
+        ("--english", options.english, &[Linked]),
+    ];
+    match owners.into_iter().find(|(_, given, games)| *given && !games.contains(&name)) {
+        Some((option, _, games)) => {
+            let games: Vec<_> = games.iter().map(|game| game.about().name).collect();
+            let (name, games) = (name.about().name, games.join(" and "));
+            Err(refused(format_args!("{option} does not apply to {name}; it is for {games}")))
+        }
+        None => Ok(()),
+    }
+}
+
+fn arcade_setup(options: &GameOptions) -> Result<Setup, Exit> {
+    let field = match (&options.maze, options.field) {
+        (Some(path), _) => Field::Custom(files::load(path, str::parse).map_err(refused)?),
+        (None, Some(FieldName::Walls) | None) => Field::Walls,
+        (None, Some(FieldName::Wrap)) => Field::Wrap,
+        (None, Some(FieldName::Mazes)) => Field::Mazes,
+    };
+    let default = Setup::default();
+    let setup = Setup {
+        level: options.level.unwrap_or(default.level),
+        field,
+        steady: options.steady,
+        players: options.players.unwrap_or(default.players),
+        autopilot: options.autopilot,
+        ..default
+    };
+    if let Some(path) = &options.maze {
+        setup.check().map_err(|error| refused(error.in_file(path)))?;
+    }
+    Ok(setup)
+}
