@@ -1,0 +1,356 @@
+//! The machine's instructions.
+//!
+//! A function sees a window of 256 registers, each an `i64` as [`Scalar`] describes. A call moves
+//! the window up, so that the caller's last temporaries become the callee's first registers.
+
+use crate::model::Scalar;
+
+pub(crate) type Reg = u8;
+
+/// Holds the frame pointer, and then the function's result.
+pub(crate) const FRAME: Reg = 0;
+/// Always holds 0.
+pub(crate) const ZERO: Reg = 1;
+pub(crate) const FIRST_FREE: Reg = 2;
+
+/// The length of an array whose length is not known.
+pub(crate) const UNCHECKED: u32 = u32::MAX;
+
+/// The memory at `base + index * scale + offset`, where `index` should be below `length`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Access {
+    pub(crate) value: Reg,
+    pub(crate) base: Reg,
+    pub(crate) index: Reg,
+    pub(crate) scale: u8,
+    pub(crate) offset: i32,
+    pub(crate) length: u32,
+}
+
+/// `to = a op b`, in an integer that leaves `spare` bits of a register over.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Operands {
+    pub(crate) to: Reg,
+    pub(crate) a: Reg,
+    pub(crate) b: Reg,
+    pub(crate) spare: u8,
+}
+
+/// The end of a loop: adds to the signed `counter`, and goes to `target` if it is below `limit`,
+/// or equal to it where `inclusive`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Lap {
+    pub(crate) counter: Reg,
+    pub(crate) limit: Reg,
+    pub(crate) spare: u8,
+    pub(crate) inclusive: bool,
+    pub(crate) target: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Op {
+    Const {
+        to: Reg,
+        value: i64,
+    },
+    Move {
+        to: Reg,
+        from: Reg,
+    },
+    Wrap {
+        to: Reg,
+        from: Reg,
+        kind: Scalar,
+    },
+    Convert {
+        to: Reg,
+        from: Reg,
+        source: Scalar,
+        target: Scalar,
+    },
+
+    // The signed ones warn of an overflow.
+    AddSigned(Operands),
+    SubSigned(Operands),
+    MulSigned(Operands),
+    AddUnsigned(Operands),
+    SubUnsigned(Operands),
+    MulUnsigned(Operands),
+    AddSignedConst {
+        to: Reg,
+        a: Reg,
+        spare: u8,
+        value: i32,
+    },
+    AddUnsignedConst {
+        to: Reg,
+        a: Reg,
+        spare: u8,
+        value: i32,
+    },
+    Div(Scalar, Operands),
+    Rem(Scalar, Operands),
+    Shl(Scalar, Operands),
+    Shr(Scalar, Operands),
+    And(Operands),
+    Or(Operands),
+    Xor(Operands),
+    AddFloat(Operands),
+    SubFloat(Operands),
+    MulFloat(Operands),
+    DivFloat(Operands),
+
+    Jump {
+        target: u32,
+    },
+    JumpEq {
+        a: Reg,
+        b: Reg,
+        target: u32,
+    },
+    JumpNe {
+        a: Reg,
+        b: Reg,
+        target: u32,
+    },
+    JumpLt {
+        a: Reg,
+        b: Reg,
+        target: u32,
+    },
+    JumpLe {
+        a: Reg,
+        b: Reg,
+        target: u32,
+    },
+    JumpEqConst {
+        a: Reg,
+        value: i32,
+        target: u32,
+    },
+    JumpNeConst {
+        a: Reg,
+        value: i32,
+        target: u32,
+    },
+    JumpLtConst {
+        a: Reg,
+        value: i32,
+        target: u32,
+    },
+    JumpGeConst {
+        a: Reg,
+        value: i32,
+        target: u32,
+    },
+    // These jump if the comparison gives `when`, which a NaN makes more than its opposite.
+    JumpEqFloat {
+        a: Reg,
+        b: Reg,
+        when: bool,
+        target: u32,
+    },
+    JumpLtFloat {
+        a: Reg,
+        b: Reg,
+        when: bool,
+        target: u32,
+    },
+    JumpLeFloat {
+        a: Reg,
+        b: Reg,
+        when: bool,
+        target: u32,
+    },
+    LapByConst(i16, Lap),
+    LapBy(Reg, Lap),
+    /// A lap of a loop that only lets time pass.
+    Idle,
+
+    // Any access, through a far pointer if the flag is set. `Op::load` and `Op::store` pick one
+    // of the quicker forms below where they can.
+    Load(Scalar, bool, Access),
+    Store(Scalar, bool, Access),
+    LoadI8(Access),
+    LoadU8(Access),
+    LoadI16(Access),
+    LoadU16(Access),
+    LoadI32(Access),
+    LoadU32(Access),
+    Load64(Access),
+    LoadF32(Access),
+    Store8(Access),
+    Store16(Access),
+    Store32(Access),
+    Store64(Access),
+    StoreF32(Access),
+    LoadIndexedI8(Access),
+    LoadIndexedU8(Access),
+    LoadIndexedI16(Access),
+    LoadIndexedU16(Access),
+    LoadIndexedI32(Access),
+    LoadIndexedU32(Access),
+    LoadIndexed64(Access),
+    LoadIndexedF32(Access),
+    StoreIndexed8(Access),
+    StoreIndexed16(Access),
+    StoreIndexed32(Access),
+    StoreIndexed64(Access),
+    StoreIndexedF32(Access),
+    /// `to = base + index * scale + offset`, where `index` should be below `length`.
+    Element {
+        to: Reg,
+        base: Reg,
+        index: Reg,
+        scale: u32,
+        offset: i32,
+        length: u32,
+    },
+    Copy {
+        to: Reg,
+        from: Reg,
+        far: [bool; 2],
+        size: u32,
+    },
+    Clear {
+        to: Reg,
+        size: u32,
+    },
+
+    /// Takes `size` bytes of stack for a value.
+    Push {
+        from: Reg,
+        kind: Scalar,
+        size: u8,
+    },
+    /// Takes as many bytes of stack as `size` holds, and gives their address.
+    Reserve {
+        to: Reg,
+        size: Reg,
+    },
+    /// Gives back all stack below the address in `from`.
+    Release {
+        from: Reg,
+    },
+    /// The callee's frame pointer lies `gap` below the stack pointer, with `frame` bytes of locals
+    /// under it. Its return also drops the `pushed` bytes of arguments.
+    Call {
+        window: Reg,
+        gap: u16,
+        entry: u32,
+        frame: u32,
+        pushed: u32,
+    },
+    CallPointer {
+        window: Reg,
+        pointer: Reg,
+        pushed: u32,
+    },
+    /// A call for the library. Its arguments start `gap` above the stack pointer.
+    Native {
+        to: Reg,
+        kind: Scalar,
+        gap: u8,
+        index: u32,
+        pushed: u32,
+        unused: bool,
+    },
+    Return {
+        from: Reg,
+    },
+    SetJump {
+        to: Reg,
+        buffer: Reg,
+    },
+    LongJump {
+        buffer: Reg,
+        value: Reg,
+    },
+}
+
+type Form = fn(Access) -> Op;
+
+impl Op {
+    pub(crate) fn load(kind: Scalar, far: bool, access: Access) -> Self {
+        let (plain, indexed): (Form, Form) = match kind {
+            _ if far => return Self::Load(kind, far, access),
+            Scalar::F80 => return Self::Load(kind, far, access),
+            Scalar::I8 => (Self::LoadI8, Self::LoadIndexedI8),
+            Scalar::U8 => (Self::LoadU8, Self::LoadIndexedU8),
+            Scalar::I16 => (Self::LoadI16, Self::LoadIndexedI16),
+            Scalar::U16 => (Self::LoadU16, Self::LoadIndexedU16),
+            Scalar::I32 => (Self::LoadI32, Self::LoadIndexedI32),
+            Scalar::U32 => (Self::LoadU32, Self::LoadIndexedU32),
+            Scalar::I64 | Scalar::U64 | Scalar::F64 => (Self::Load64, Self::LoadIndexed64),
+            Scalar::F32 => (Self::LoadF32, Self::LoadIndexedF32),
+        };
+        if access.index == ZERO { plain(access) } else { indexed(access) }
+    }
+
+    pub(crate) fn store(kind: Scalar, far: bool, access: Access) -> Self {
+        let (plain, indexed): (Form, Form) = match kind {
+            _ if far => return Self::Store(kind, far, access),
+            Scalar::F80 => return Self::Store(kind, far, access),
+            Scalar::I8 | Scalar::U8 => (Self::Store8, Self::StoreIndexed8),
+            Scalar::I16 | Scalar::U16 => (Self::Store16, Self::StoreIndexed16),
+            Scalar::I32 | Scalar::U32 => (Self::Store32, Self::StoreIndexed32),
+            Scalar::I64 | Scalar::U64 | Scalar::F64 => (Self::Store64, Self::StoreIndexed64),
+            Scalar::F32 => (Self::StoreF32, Self::StoreIndexedF32),
+        };
+        if access.index == ZERO { plain(access) } else { indexed(access) }
+    }
+
+    /// Where a jump goes.
+    pub(crate) fn target_mut(&mut self) -> Option<&mut u32> {
+        match self {
+            Self::Jump { target }
+            | Self::JumpEq { target, .. }
+            | Self::JumpNe { target, .. }
+            | Self::JumpLt { target, .. }
+            | Self::JumpLe { target, .. }
+            | Self::JumpEqConst { target, .. }
+            | Self::JumpNeConst { target, .. }
+            | Self::JumpLtConst { target, .. }
+            | Self::JumpGeConst { target, .. }
+            | Self::JumpEqFloat { target, .. }
+            | Self::JumpLtFloat { target, .. }
+            | Self::JumpLeFloat { target, .. }
+            | Self::LapByConst(_, Lap { target, .. })
+            | Self::LapBy(_, Lap { target, .. }) => Some(target),
+            _ => None,
+        }
+    }
+}
+
+const _: () = assert!(size_of::<Op>() == 16);
+
+/// `None` for a divide error: by zero, or of the lowest signed number by -1.
+#[inline(always)]
+pub(crate) fn divide(kind: Scalar, a: i64, b: i64) -> Option<(i64, i64)> {
+    // Most processors divide 32 bits much faster than 64.
+    if let (Ok(a), Ok(b @ 1..)) = (u32::try_from(a), u32::try_from(b)) {
+        return Some(((a / b).into(), (a % b).into()));
+    }
+    if kind == Scalar::U64 {
+        return Some(((a as u64).checked_div(b as u64)? as i64, (a as u64 % b as u64) as i64));
+    }
+    let quotient = a.checked_div(b).filter(|&quotient| kind.wrap(quotient) == quotient)?;
+    Some((quotient, a % b))
+}
+
+/// The processor takes a count modulo 32, even for 16 bits.
+#[inline(always)]
+fn shift_count(kind: Scalar, count: i64) -> u32 {
+    count as u32 & if kind.size() == 8 { 63 } else { 31 }
+}
+
+#[inline(always)]
+pub(crate) fn shift_left(kind: Scalar, value: i64, count: i64) -> i64 {
+    kind.wrap(value << shift_count(kind, count))
+}
+
+#[inline(always)]
+pub(crate) fn shift_right(kind: Scalar, value: i64, count: i64) -> i64 {
+    let count = shift_count(kind, count);
+    if kind == Scalar::U64 { (value as u64 >> count) as i64 } else { value >> count }
+}

@@ -1,0 +1,353 @@
+//! The machine's inner loop. It runs the common case of the common instructions, and calls
+//! nothing, so that its state stays in the processor's registers. All else is a [`Stall`].
+
+use super::memory::guard_shift;
+use super::{Caller, Machine};
+use crate::address::{self, DOS_DATA, PC_END, VIDEO};
+use crate::bytecode::{Access, FRAME, Lap, Op, Operands, ZERO, divide, shift_left, shift_right};
+use crate::model::{Model, Scalar, bits, float};
+
+/// Why the loop ended. Except when out of fuel, `pc` is past the instruction that ended it.
+pub(super) enum Stall {
+    OutOfFuel,
+    /// The instruction has not been carried out.
+    Unusual,
+    /// It has been, with a wrapped result.
+    Overflow {
+        spare: u8,
+    },
+    /// The same, with an infinite result.
+    NotFinite {
+        a: f64,
+        b: f64,
+        divided: bool,
+    },
+    Load(Scalar, Access),
+    Store(Scalar, Access),
+}
+
+/// A model as a type, so that the loop is compiled once for each.
+pub(super) trait Space {
+    const MODEL: Model;
+
+    /// The linear address, if it is surely of plain memory or beyond the end of it.
+    #[inline(always)]
+    fn plain(pointer: i64) -> Option<usize> {
+        let linear = address::linear(Self::MODEL, pointer);
+        let is_plain = match Self::MODEL {
+            Model::Small => true,
+            Model::Large => (DOS_DATA..VIDEO.start).contains(&linear),
+            Model::Flat | Model::Unix => linear >= PC_END,
+        };
+        is_plain.then_some(linear)
+    }
+}
+
+macro_rules! spaces {
+    ($($name:ident)*) => {$(
+        pub(super) struct $name;
+        impl Space for $name {
+            const MODEL: Model = Model::$name;
+        }
+    )*};
+}
+spaces!(Small Large Flat Unix);
+
+#[inline(always)]
+fn load<S: Space>(bytes: &[u8], kind: Scalar, pointer: i64) -> Option<i64> {
+    kind.decode(bytes.get(S::plain(pointer)?..)?)
+}
+
+#[inline(always)]
+fn store<S: Space>(
+    (bytes, guards): (&mut [u8], &[u8]),
+    kind: Scalar,
+    pointer: i64,
+    value: i64,
+) -> Option<()> {
+    let linear = S::plain(pointer)?;
+    let fits = kind != Scalar::F32 || float(value).abs() <= f32::MAX.into();
+    if !fits || *guards.get(linear >> guard_shift(S::MODEL))? != 0 {
+        return None;
+    }
+    kind.encode(value, bytes.get_mut(linear..)?)
+}
+
+#[inline(always)]
+fn unsigned(value: i64, spare: u8) -> i64 {
+    value & (u64::MAX.wrapping_shr(spare.into())) as i64
+}
+
+#[inline(always)]
+fn signed(value: i64, spare: u8) -> i64 {
+    value.wrapping_shl(spare.into()).wrapping_shr(spare.into())
+}
+
+impl Machine {
+    #[inline(never)]
+    pub(super) fn run_fast<S: Space>(&mut self) -> Stall {
+        let code = &self.program.code[..];
+        // Constant lengths spare the small model every check of an address.
+        let size = if S::MODEL.is_16_bit() { PC_END } else { self.memory.bytes.len() };
+        let bytes = &mut self.memory.bytes[..size];
+        let guards = &self.memory.guards[..size >> guard_shift(S::MODEL)];
+        let (mut pc, mut fuel) = (self.pc, self.fuel);
+        let Some(mut r) = self.registers[self.window..].first_chunk_mut::<256>() else {
+            return Stall::OutOfFuel;
+        };
+
+        let stall = 'run: loop {
+            macro_rules! reg {
+                ($number:expr) => {
+                    r[usize::from($number)]
+                };
+            }
+            macro_rules! jump {
+                ($condition:expr, $target:expr) => {
+                    if $condition {
+                        pc = $target as usize;
+                        fuel -= 1;
+                        if fuel == 0 {
+                            break 'run Stall::OutOfFuel;
+                        }
+                    }
+                };
+            }
+            macro_rules! checked {
+                ($to:expr, $result:expr, $spare:expr) => {{
+                    let (result, overflowed) = $result;
+                    if overflowed || signed(result, $spare) != result {
+                        reg!($to) = signed(result, $spare);
+                        break 'run Stall::Overflow { spare: $spare };
+                    }
+                    reg!($to) = result;
+                }};
+            }
+            macro_rules! floating {
+                ($operands:expr, $operator:tt, $divided:expr) => {{
+                    let (a, b) = (float(reg!($operands.a)), float(reg!($operands.b)));
+                    let result = a $operator b;
+                    reg!($operands.to) = bits(result);
+                    if S::MODEL.is_16_bit() && !result.is_finite() {
+                        break 'run Stall::NotFinite { a, b, divided: $divided };
+                    }
+                }};
+            }
+            macro_rules! lap {
+                ($lap:expr, $step:expr) => {{
+                    let Lap { counter, limit, spare, inclusive, target } = $lap;
+                    let (count, overflowed) = reg!(counter).overflowing_add($step);
+                    if overflowed || signed(count, spare) != count {
+                        break 'run Stall::Unusual;
+                    }
+                    reg!(counter) = count;
+                    jump!(count < reg!(limit) || (inclusive && count == reg!(limit)), target)
+                }};
+            }
+            macro_rules! pointer {
+                (plain, $access:expr) => {
+                    Some(reg!($access.base).wrapping_add($access.offset.into()))
+                };
+                (indexed, $access:expr) => {{
+                    let index = reg!($access.index);
+                    let start = reg!($access.base).wrapping_add($access.offset.into());
+                    ((index as u64) < $access.length.into())
+                        .then(|| start.wrapping_add(index * i64::from($access.scale)))
+                }};
+            }
+            macro_rules! load {
+                ($kind:ident, $form:ident, $access:expr) => {
+                    match pointer!($form, $access)
+                        .and_then(|at| load::<S>(bytes, Scalar::$kind, at))
+                    {
+                        Some(value) => reg!($access.value) = value,
+                        None => break 'run Stall::Load(Scalar::$kind, *$access),
+                    }
+                };
+            }
+            macro_rules! store {
+                ($kind:ident, $form:ident, $access:expr) => {{
+                    let (kind, value) = (Scalar::$kind, reg!($access.value));
+                    let at = pointer!($form, $access);
+                    if at.and_then(|at| store::<S>((bytes, guards), kind, at, value)).is_none() {
+                        break 'run Stall::Store(kind, *$access);
+                    }
+                }};
+            }
+
+            let Some(op) = code.get(pc) else { break Stall::Unusual };
+            pc += 1;
+            match op {
+                &Op::Const { to, value } => reg!(to) = value,
+                &Op::Move { to, from } => reg!(to) = reg!(from),
+                &Op::Wrap { to, from, kind } => reg!(to) = kind.wrap(reg!(from)),
+                &Op::Convert { to, from, source, target } => {
+                    let value = source.convert(reg!(from), target);
+                    if S::MODEL.is_16_bit() && target == Scalar::F32 && !float(value).is_finite() {
+                        break Stall::Unusual;
+                    }
+                    reg!(to) = value;
+                }
+
+                &Op::AddSigned(Operands { to, a, b, spare }) => {
+                    checked!(to, reg!(a).overflowing_add(reg!(b)), spare)
+                }
+                &Op::SubSigned(Operands { to, a, b, spare }) => {
+                    checked!(to, reg!(a).overflowing_sub(reg!(b)), spare)
+                }
+                &Op::MulSigned(Operands { to, a, b, spare }) => {
+                    checked!(to, reg!(a).overflowing_mul(reg!(b)), spare)
+                }
+                &Op::AddSignedConst { to, a, spare, value } => {
+                    checked!(to, reg!(a).overflowing_add(value.into()), spare)
+                }
+                Op::AddUnsigned(o) => {
+                    reg!(o.to) = unsigned(reg!(o.a).wrapping_add(reg!(o.b)), o.spare)
+                }
+                Op::SubUnsigned(o) => {
+                    reg!(o.to) = unsigned(reg!(o.a).wrapping_sub(reg!(o.b)), o.spare)
+                }
+                Op::MulUnsigned(o) => {
+                    reg!(o.to) = unsigned(reg!(o.a).wrapping_mul(reg!(o.b)), o.spare)
+                }
+                &Op::AddUnsignedConst { to, a, spare, value } => {
+                    reg!(to) = unsigned(reg!(a).wrapping_add(value.into()), spare);
+                }
+                Op::Div(kind, o) => match divide(*kind, reg!(o.a), reg!(o.b)) {
+                    Some((quotient, _)) => reg!(o.to) = quotient,
+                    None => break Stall::Unusual,
+                },
+                Op::Rem(kind, o) => match divide(*kind, reg!(o.a), reg!(o.b)) {
+                    Some((_, remainder)) => reg!(o.to) = remainder,
+                    None => break Stall::Unusual,
+                },
+                Op::Shl(kind, o) => reg!(o.to) = shift_left(*kind, reg!(o.a), reg!(o.b)),
+                Op::Shr(kind, o) => reg!(o.to) = shift_right(*kind, reg!(o.a), reg!(o.b)),
+                Op::And(o) => reg!(o.to) = reg!(o.a) & reg!(o.b),
+                Op::Or(o) => reg!(o.to) = reg!(o.a) | reg!(o.b),
+                Op::Xor(o) => reg!(o.to) = reg!(o.a) ^ reg!(o.b),
+                Op::AddFloat(o) => floating!(o, +, false),
+                Op::SubFloat(o) => floating!(o, -, false),
+                Op::MulFloat(o) => floating!(o, *, false),
+                Op::DivFloat(o) => floating!(o, /, true),
+
+                &Op::Jump { target } => jump!(true, target),
+                &Op::JumpEq { a, b, target } => jump!(reg!(a) == reg!(b), target),
+                &Op::JumpNe { a, b, target } => jump!(reg!(a) != reg!(b), target),
+                &Op::JumpLt { a, b, target } => jump!(reg!(a) < reg!(b), target),
+                &Op::JumpLe { a, b, target } => jump!(reg!(a) <= reg!(b), target),
+                &Op::JumpEqConst { a, value, target } => jump!(reg!(a) == value.into(), target),
+                &Op::JumpNeConst { a, value, target } => jump!(reg!(a) != value.into(), target),
+                &Op::JumpLtConst { a, value, target } => jump!(reg!(a) < value.into(), target),
+                &Op::JumpGeConst { a, value, target } => jump!(reg!(a) >= value.into(), target),
+                &Op::JumpEqFloat { a, b, when, target } => {
+                    jump!((float(reg!(a)) == float(reg!(b))) == when, target)
+                }
+                &Op::JumpLtFloat { a, b, when, target } => {
+                    jump!((float(reg!(a)) < float(reg!(b))) == when, target)
+                }
+                &Op::JumpLeFloat { a, b, when, target } => {
+                    jump!((float(reg!(a)) <= float(reg!(b))) == when, target)
+                }
+                &Op::LapByConst(step, lap) => lap!(lap, step.into()),
+                &Op::LapBy(step, lap) => lap!(lap, reg!(step)),
+                Op::Idle => self.idle_laps += 1,
+
+                Op::LoadI8(access) => load!(I8, plain, access),
+                Op::LoadU8(access) => load!(U8, plain, access),
+                Op::LoadI16(access) => load!(I16, plain, access),
+                Op::LoadU16(access) => load!(U16, plain, access),
+                Op::LoadI32(access) => load!(I32, plain, access),
+                Op::LoadU32(access) => load!(U32, plain, access),
+                Op::Load64(access) => load!(I64, plain, access),
+                Op::LoadF32(access) => load!(F32, plain, access),
+                Op::Store8(access) => store!(U8, plain, access),
+                Op::Store16(access) => store!(U16, plain, access),
+                Op::Store32(access) => store!(U32, plain, access),
+                Op::Store64(access) => store!(U64, plain, access),
+                Op::StoreF32(access) => store!(F32, plain, access),
+                Op::LoadIndexedI8(access) => load!(I8, indexed, access),
+                Op::LoadIndexedU8(access) => load!(U8, indexed, access),
+                Op::LoadIndexedI16(access) => load!(I16, indexed, access),
+                Op::LoadIndexedU16(access) => load!(U16, indexed, access),
+                Op::LoadIndexedI32(access) => load!(I32, indexed, access),
+                Op::LoadIndexedU32(access) => load!(U32, indexed, access),
+                Op::LoadIndexed64(access) => load!(I64, indexed, access),
+                Op::LoadIndexedF32(access) => load!(F32, indexed, access),
+                Op::StoreIndexed8(access) => store!(U8, indexed, access),
+                Op::StoreIndexed16(access) => store!(U16, indexed, access),
+                Op::StoreIndexed32(access) => store!(U32, indexed, access),
+                Op::StoreIndexed64(access) => store!(U64, indexed, access),
+                Op::StoreIndexedF32(access) => store!(F32, indexed, access),
+                &Op::Element { to, base, index, scale, offset, length } => {
+                    let index = reg!(index);
+                    if index as u64 >= length.into() {
+                        break Stall::Unusual;
+                    }
+                    let start = reg!(base).wrapping_add(offset.into());
+                    let pointer = start.wrapping_add(index.wrapping_mul(scale.into()));
+                    reg!(to) = unsigned(pointer, 64 - 8 * S::MODEL.pointer_size() as u8);
+                }
+
+                &Op::Push { from, kind, size } => {
+                    let top = self.memory.stack - i64::from(size);
+                    let slot = bytes.get_mut(address::linear(S::MODEL, top)..);
+                    let value = reg!(from);
+                    let pushed = match (slot, size) {
+                        _ if top < self.memory.stack_floor => None,
+                        _ if matches!(kind, Scalar::F32 | Scalar::F80) => None,
+                        (Some(slot), 2) => Scalar::U16.encode(value, slot),
+                        (Some(slot), 4) => Scalar::U32.encode(value, slot),
+                        (Some(slot), _) => Scalar::U64.encode(value, slot),
+                        (None, _) => None,
+                    };
+                    if pushed.is_none() {
+                        break Stall::Unusual;
+                    }
+                    self.memory.stack = top;
+                }
+                &Op::Call { window, gap, entry, frame, pushed } => {
+                    let frame_pointer = self.memory.stack - i64::from(gap);
+                    let top = frame_pointer - i64::from(frame);
+                    let callers = &mut self.callers;
+                    if top < self.memory.stack_floor || callers.len() == callers.capacity() {
+                        break Stall::Unusual;
+                    }
+                    let moved = self.window + usize::from(window);
+                    let registers = self.registers.get_mut(moved..);
+                    let Some(registers) = registers.and_then(<[i64]>::first_chunk_mut) else {
+                        break Stall::Unusual;
+                    };
+                    let stack = (self.memory.stack + i64::from(pushed)) as u32;
+                    callers.push(Caller { pc: pc as u32, window: self.window as u32, stack });
+                    (r, self.window, self.memory.stack) = (registers, moved, top);
+                    (reg!(FRAME), reg!(ZERO)) = (frame_pointer, 0);
+                    jump!(true, entry)
+                }
+                &Op::Return { from } => {
+                    reg!(FRAME) = reg!(from);
+                    let Some(caller) = self.callers.pop() else { break Stall::Unusual };
+                    (pc, self.window) = (caller.pc as usize, caller.window as usize);
+                    self.memory.stack = caller.stack.into();
+                    match self.registers.get_mut(self.window..).and_then(<[i64]>::first_chunk_mut) {
+                        Some(registers) => r = registers,
+                        None => break Stall::Unusual,
+                    }
+                }
+
+                Op::Load(..)
+                | Op::Store(..)
+                | Op::Copy { .. }
+                | Op::Clear { .. }
+                | Op::Reserve { .. }
+                | Op::Release { .. }
+                | Op::CallPointer { .. }
+                | Op::Native { .. }
+                | Op::SetJump { .. }
+                | Op::LongJump { .. } => break Stall::Unusual,
+            }
+        };
+        (self.pc, self.fuel) = (pc, fuel);
+        stall
+    }
+}

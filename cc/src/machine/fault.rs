@@ -1,0 +1,43 @@
+//! What ends a program against its will.
+
+use std::fmt;
+
+/// Why the machine cannot go on. It prints as a cause for the program's author.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// An integer was divided by zero, or the lowest one by -1.
+    Divide,
+    /// In a 16-bit model, a floating-point number was divided by zero.
+    FloatDivide,
+    /// In a 16-bit model, a floating-point number grew too large for its type.
+    FloatOverflow,
+    /// In a 16-bit model, 0.0 was divided by 0.0.
+    FloatDomain,
+    /// The stack is full.
+    StackOverflow,
+    /// In a 32-bit model, a null pointer was followed.
+    NullPointer,
+    /// A pointer led out of the program's memory.
+    WildPointer,
+    /// A call or a `longjmp` led to no code.
+    WildJump,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Divide => "division by zero, or a quotient too large for its type",
+            Self::FloatDivide => "floating-point division by zero",
+            Self::FloatOverflow => "floating-point overflow: the number is too large for its type",
+            Self::FloatDomain => "floating-point division of zero by zero",
+            Self::StackOverflow => {
+                "stack overflow: the recursion is endless or too deep, or the local arrays are too large"
+            }
+            Self::NullPointer => "a null pointer is used: it points to nothing",
+            Self::WildPointer => "a wild pointer is used: it points outside the program's memory",
+            Self::WildJump => "a call through a null or wild pointer, which leads to no function",
+        })
+    }
+}
+
+impl std::error::Error for Fault {}

@@ -1,0 +1,258 @@
+//! A program's memory, as bytes.
+
+use std::ops::Range;
+
+use super::fault::Fault;
+use crate::address::{
+    self, BIOS_DATA, DOS_DATA, FLAT_DATA, PC_END, RESERVED, SEGMENT_SIZE, VIDEO, far_linear,
+};
+use crate::model::{Model, Scalar};
+use crate::program::Program;
+
+/// The most that the heap of a 32-bit model can hold.
+const FLAT_HEAP: usize = 256 << 20;
+/// The room that the heap of the small model leaves under the stack.
+const STACK_MARGIN: usize = 0x200;
+/// What a null pointer points to on DOS, after four zeros.
+const NULL_TEXT: &[u8] = b"turbosnake - a null pointer points to this";
+/// How much of that DOS programs checked as they ended.
+const NULL_CHECKED: usize = 45;
+
+/// Why a write to a byte deserves a warning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guard {
+    /// It does not.
+    Open,
+    /// A null pointer leads there.
+    Null,
+    /// It is in a block that has been freed.
+    Freed,
+    /// It is between two blocks of the heap.
+    BetweenBlocks,
+}
+
+/// Guards are kept as numbers, so that their table is zeroed only where it is used.
+const GUARDS: [Guard; 4] = [Guard::Open, Guard::Null, Guard::Freed, Guard::BetweenBlocks];
+
+/// One guard serves 2 to the power of this many bytes.
+#[inline(always)]
+pub(super) const fn guard_shift(model: Model) -> u32 {
+    if matches!(model, Model::Small | Model::Large) { 0 } else { 2 }
+}
+
+/// The bytes of a program, by linear address.
+///
+/// Video memory and the BIOS data area are not here: see [`Memory::is_device`].
+#[derive(Clone, Debug)]
+pub struct Memory {
+    pub(super) model: Model,
+    pub(super) bytes: Vec<u8>,
+    pub(super) guards: Vec<u8>,
+    /// The stack pointer, as the program would hold it.
+    pub(super) stack: i64,
+    /// The lowest that it may be.
+    pub(super) stack_floor: i64,
+    /// The guard of the last write that met one.
+    pub(super) trespass: Option<Guard>,
+    data_end: usize,
+}
+
+impl Memory {
+    pub(super) fn new(program: &Program) -> Self {
+        let model = program.model;
+        let start = address::data_start(model);
+        let data_end = start + program.data_size.next_multiple_of(16);
+        let size = if model.is_16_bit() { PC_END } else { data_end };
+        let (stack_floor, stack) = match model {
+            Model::Small => ((data_end - start) as i64, 0xFFFE),
+            Model::Large => {
+                let segment = (data_end as i64 / 16) << 16;
+                (segment + 0x100, segment + 0xFFFE)
+            }
+            Model::Flat | Model::Unix => (PC_END as i64, FLAT_DATA as i64 - 0x1000),
+        };
+        let (bytes, guards) = (vec![0; size], vec![0; size >> guard_shift(model)]);
+        let mut memory =
+            Self { model, bytes, guards, stack, stack_floor, trespass: None, data_end };
+        for (offset, bytes) in &program.data {
+            memory.bytes[start + offset..][..bytes.len()].copy_from_slice(bytes);
+        }
+        match model {
+            Model::Small => {
+                memory.bytes[start + 4..][..NULL_TEXT.len()].copy_from_slice(NULL_TEXT);
+                memory.guard(start..start + RESERVED.min(address::REGISTERS), Guard::Null);
+            }
+            Model::Large => memory.guard(0..BIOS_DATA.start, Guard::Null),
+            Model::Flat | Model::Unix => {}
+        }
+        memory
+    }
+
+    /// The model whose pointers it understands.
+    pub fn model(&self) -> Model {
+        self.model
+    }
+
+    /// The linear address of a pointer that is not declared `near` or `far`.
+    #[inline]
+    pub fn linear(&self, pointer: u64) -> usize {
+        address::linear(self.model, pointer as i64)
+    }
+
+    /// The linear address of a `far` pointer, which in a 32-bit model is a pointer like any other.
+    #[inline]
+    pub fn far_linear(&self, pointer: u64) -> usize {
+        if self.model.is_16_bit() { far_linear(pointer as u32) } else { self.linear(pointer) }
+    }
+
+    /// A pointer to a linear address. In the large model its offset is below 16.
+    pub fn pointer_to(&self, linear: usize) -> u64 {
+        let pointer = match self.model {
+            Model::Small => linear.wrapping_sub(DOS_DATA) & 0xFFFF,
+            Model::Large => linear >> 4 << 16 | linear & 15,
+            Model::Flat | Model::Unix => linear,
+        };
+        pointer as u64
+    }
+
+    /// Whether an address belongs to the [`Devices`](crate::Devices).
+    pub fn is_device(linear: usize) -> bool {
+        BIOS_DATA.contains(&linear) || VIDEO.contains(&linear)
+    }
+
+    /// The fault, if any, of using memory from `linear` on.
+    #[inline]
+    fn reach(&self, linear: usize) -> Result<(), Fault> {
+        match linear {
+            _ if self.model.is_16_bit() || linear >= VIDEO.end => Ok(()),
+            ..0x400 => Err(Fault::NullPointer),
+            _ => Err(Fault::WildPointer),
+        }
+    }
+
+    /// All from `linear` to the end of memory.
+    #[inline]
+    fn rest(&self, linear: usize) -> Result<&[u8], Fault> {
+        self.reach(linear)?;
+        self.bytes.get(linear..).ok_or(Fault::WildPointer)
+    }
+
+    /// `length` bytes to read.
+    #[inline]
+    pub fn bytes(&self, linear: usize, length: usize) -> Result<&[u8], Fault> {
+        if length == 0 {
+            Ok(&[])
+        } else {
+            self.rest(linear)?.get(..length).ok_or(Fault::WildPointer)
+        }
+    }
+
+    /// `length` bytes to write. If any has a [`Guard`], the machine warns of it.
+    #[inline]
+    pub fn bytes_mut(&mut self, linear: usize, length: usize) -> Result<&mut [u8], Fault> {
+        if self.bytes(linear, length)?.is_empty() {
+            return Ok(&mut []);
+        }
+        // Below the program lies DOS, which would not have survived.
+        if (BIOS_DATA.end..DOS_DATA).contains(&linear) {
+            return Err(Fault::WildPointer);
+        }
+        let shift = guard_shift(self.model);
+        let guards = &self.guards[linear >> shift..=(linear + length - 1) >> shift];
+        if let guard @ 1.. = guards.iter().fold(0, |most, &guard| guard.max(most)) {
+            self.trespass = Some(GUARDS[usize::from(guard)]);
+        }
+        Ok(&mut self.bytes[linear..linear + length])
+    }
+
+    /// `length` bytes for the heap's own writes, of which the machine never warns.
+    pub fn unguarded(&mut self, linear: usize, length: usize) -> Result<&mut [u8], Fault> {
+        let trespass = self.trespass;
+        self.bytes_mut(linear, length)?;
+        self.trespass = trespass;
+        Ok(self.bytes.get_mut(linear..linear + length).unwrap_or_default())
+    }
+
+    /// Copies bytes, which may overlap.
+    #[inline]
+    pub fn copy(&mut self, to: usize, from: usize, length: usize) -> Result<(), Fault> {
+        if !self.bytes(from, length)?.is_empty() {
+            self.bytes_mut(to, length)?;
+            self.bytes.copy_within(from..from + length, to);
+        }
+        Ok(())
+    }
+
+    /// The bytes before the next NUL.
+    #[inline]
+    pub fn c_string(&self, linear: usize) -> Result<&[u8], Fault> {
+        let text = std::ffi::CStr::from_bytes_until_nul(self.rest(linear)?);
+        text.map(|text| text.to_bytes()).map_err(|_| Fault::WildPointer)
+    }
+
+    /// An integer extended to 64 bits, or the bits of an `f64`.
+    #[inline]
+    pub fn load(&self, kind: Scalar, linear: usize) -> Result<u64, Fault> {
+        kind.decode(self.rest(linear)?).map(|value| value as u64).ok_or(Fault::WildPointer)
+    }
+
+    /// The reverse of [`load`](Self::load).
+    #[inline]
+    pub fn store(&mut self, kind: Scalar, linear: usize, value: u64) -> Result<(), Fault> {
+        kind.encode(value as i64, self.bytes_mut(linear, kind.size())?).ok_or(Fault::WildPointer)
+    }
+
+    /// Sets the guard of some bytes. In the 32-bit models, four bytes share one.
+    pub fn guard(&mut self, linear: Range<usize>, guard: Guard) {
+        let shift = guard_shift(self.model);
+        if let Some(guards) = self.guards.get_mut(linear.start >> shift..linear.end >> shift) {
+            guards.fill(guard as u8);
+        }
+    }
+
+    /// The addresses that `malloc` may use now. In the small model the stack takes from their end.
+    pub fn heap(&self) -> Range<usize> {
+        match self.model {
+            Model::Small => {
+                self.data_end..(DOS_DATA + self.stack as usize - STACK_MARGIN).max(self.data_end)
+            }
+            Model::Large => self.far_heap(),
+            Model::Flat | Model::Unix => self.data_end..self.data_end + FLAT_HEAP,
+        }
+    }
+
+    /// The addresses that `farmalloc` may use. Only in the small model are they not the heap's.
+    pub fn far_heap(&self) -> Range<usize> {
+        match self.model {
+            Model::Small => DOS_DATA + SEGMENT_SIZE..VIDEO.start,
+            Model::Large => self.data_end + SEGMENT_SIZE..VIDEO.start,
+            Model::Flat | Model::Unix => self.heap(),
+        }
+    }
+
+    /// Says that the [`heap`](Self::heap) is in use up to `end`. False if it is not that large.
+    pub fn set_heap_end(&mut self, end: usize) -> bool {
+        let heap = self.heap();
+        if !(heap.start..=heap.end).contains(&end) {
+            return false;
+        }
+        if self.model == Model::Small {
+            let (old, new) = (DOS_DATA + self.stack_floor as usize, end);
+            // The stack may now grow into what the heap has given up.
+            self.guard(new + STACK_MARGIN..old, Guard::Open);
+            self.stack_floor = (end - DOS_DATA) as i64;
+        } else if end > self.bytes.len() {
+            // A little more, so that an overrun of the last block is as harmless as of any other.
+            let size = (end + 0x1000).next_multiple_of(0x1_0000);
+            self.bytes.resize(size, 0);
+            self.guards.resize(size >> guard_shift(self.model), 0);
+        }
+        true
+    }
+
+    /// Whether DOS would say "Null pointer assignment" if the program ended now.
+    pub fn null_was_assigned(&self) -> bool {
+        let (zeros, text) = self.bytes[DOS_DATA..][..NULL_CHECKED].split_at(4);
+        self.model == Model::Small && (zeros != [0; 4] || !NULL_TEXT.starts_with(text))
+    }
+}

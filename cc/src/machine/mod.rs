@@ -1,0 +1,262 @@
+//! The machine: it runs a [`Program`] for a budget of steps, and returns when it needs the world.
+
+mod fast;
+mod fault;
+mod memory;
+mod slow;
+mod warnings;
+
+use std::sync::Arc;
+
+pub use fault::Fault;
+pub use memory::{Guard, Memory};
+use rustc_hash::FxHashSet;
+
+use crate::address::{self, CODE_SEGMENT, DATA_SEGMENT, FIRST_FUNCTION, REGISTERS};
+use crate::bytecode::Op;
+use crate::diagnostic::Diagnostic;
+use crate::model::Model;
+use crate::program::Program;
+
+/// The registers of all running calls together. They are zeroed only as they are used.
+const REGISTER_COUNT: usize = 1 << 22;
+
+/// Video memory and the BIOS data area, by linear address. `None` halts the machine.
+pub trait Devices {
+    /// Reads a byte.
+    fn read(&mut self, linear: u32) -> Option<u8>;
+    /// Writes a byte.
+    fn write(&mut self, linear: u32, byte: u8) -> Option<()>;
+}
+
+/// Why [`Machine::run`] returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The program calls this one of [`Program::natives`]. Answer with [`Machine::finish_native`].
+    Native(usize),
+    /// The steps are used up. The machine can be run again.
+    OutOfBudget,
+    /// The program cannot go on.
+    Fault(Fault),
+    /// A device returned `None`.
+    Halted,
+}
+
+/// The pseudo-registers: `_AX` and its kin.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs, reason = "they are the 8086's own names")]
+pub struct Registers {
+    pub ax: u16,
+    pub bx: u16,
+    pub cx: u16,
+    pub dx: u16,
+    pub si: u16,
+    pub di: u16,
+    pub bp: u16,
+    pub ds: u16,
+    pub es: u16,
+    pub cs: u16,
+    pub ss: u16,
+    pub flags: u16,
+}
+
+impl Registers {
+    /// Each with its index in `address::REGISTER_NAMES`.
+    fn slots(&mut self) -> [(usize, &mut u16); 12] {
+        let Self { ax, bx, cx, dx, si, di, bp, ds, es, cs, ss, flags } = self;
+        [
+            (0, bp),
+            (1, di),
+            (2, si),
+            (3, ds),
+            (4, es),
+            (5, dx),
+            (6, cx),
+            (7, bx),
+            (8, ax),
+            (10, cs),
+            (11, flags),
+            (12, ss),
+        ]
+    }
+}
+
+/// What a return goes back to.
+#[derive(Clone, Copy, Debug)]
+struct Caller {
+    pc: u32,
+    window: u32,
+    stack: u32,
+}
+
+/// A running program.
+#[derive(Debug)]
+pub struct Machine {
+    program: Arc<Program>,
+    memory: Memory,
+    registers: Vec<i64>,
+    /// Where the running function's registers start.
+    window: usize,
+    callers: Vec<Caller>,
+    pc: usize,
+    /// The run ended with a jump to `pc`, and not in the instruction before it.
+    jumped: bool,
+    fuel: u32,
+    steps: u64,
+    idle_laps: u64,
+    warnings: Vec<Diagnostic>,
+    warned_instructions: FxHashSet<usize>,
+    warned_lines: FxHashSet<(String, usize)>,
+}
+
+impl Machine {
+    /// A machine at the start of `program`.
+    pub fn new(program: Arc<Program>) -> Self {
+        let mut machine = Self {
+            memory: Memory::new(&program),
+            registers: vec![0; REGISTER_COUNT],
+            window: 0,
+            callers: Vec::new(),
+            // A return from the first function leads to no code.
+            pc: u32::MAX as usize,
+            jumped: true,
+            fuel: 0,
+            steps: 0,
+            idle_laps: 0,
+            warnings: Vec::new(),
+            warned_instructions: FxHashSet::default(),
+            warned_lines: FxHashSet::default(),
+            program,
+        };
+        let (ds, is_large) = (DATA_SEGMENT, machine.memory.model == Model::Large);
+        let ss = if is_large { (machine.memory.stack >> 16) as u16 } else { ds };
+        machine.set_registers(Registers {
+            ds,
+            es: ds,
+            ss,
+            cs: CODE_SEGMENT,
+            ..Registers::default()
+        });
+        // If even this does not fit, the first run finds no code and faults.
+        let _ = machine.call_pointer(0, FIRST_FUNCTION, 0);
+        machine
+    }
+
+    /// The program that it runs.
+    pub fn program(&self) -> &Arc<Program> {
+        &self.program
+    }
+
+    /// Runs for at most `budget` steps. A step is a jump or a call.
+    pub fn run(&mut self, devices: &mut dyn Devices, budget: u32) -> Event {
+        if budget == 0 {
+            return Event::OutOfBudget;
+        }
+        (self.fuel, self.jumped) = (budget, false);
+        let event = loop {
+            let stall = match self.memory.model {
+                Model::Small => self.run_fast::<fast::Small>(),
+                Model::Large => self.run_fast::<fast::Large>(),
+                Model::Flat => self.run_fast::<fast::Flat>(),
+                Model::Unix => self.run_fast::<fast::Unix>(),
+            };
+            if let Err(event) = self.resolve(stall, devices) {
+                break event;
+            }
+        };
+        self.steps += u64::from(budget - self.fuel);
+        self.jumped = event == Event::OutOfBudget;
+        event
+    }
+
+    /// The steps taken so far.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// The laps of counted loops that do nothing, since this was last called.
+    pub fn take_idle_laps(&mut self) -> u64 {
+        std::mem::take(&mut self.idle_laps)
+    }
+
+    #[inline]
+    fn last_op(&self) -> Option<&Op> {
+        self.program.code.get(self.pc.wrapping_sub(1))
+    }
+
+    /// During a native call, the linear address of its first argument.
+    #[inline]
+    pub fn arguments(&self) -> usize {
+        let gap = if let Some(&Op::Native { gap, .. }) = self.last_op() { gap } else { 0 };
+        self.memory.linear(self.memory.stack as u64 + u64::from(gap))
+    }
+
+    /// During a native call, whether the program throws its result away.
+    pub fn result_is_unused(&self) -> bool {
+        matches!(self.last_op(), Some(Op::Native { unused: true, .. }))
+    }
+
+    /// Ends a native call with an integer, a pointer or the bits of an `f64`.
+    #[inline]
+    pub fn finish_native(&mut self, result: u64) {
+        if let Some(&Op::Native { to, kind, pushed, .. }) = self.last_op() {
+            *self.reg(to) = kind.wrap(result as i64);
+            self.memory.stack += i64::from(pushed);
+            self.steps += 1;
+            self.warn_of_trespass();
+        }
+    }
+
+    /// Leaves a native call unfinished, so that the program makes it again.
+    pub fn repeat_native(&mut self) {
+        if let Some(Op::Native { .. }) = self.last_op() {
+            (self.pc, self.jumped) = (self.pc - 1, true);
+        }
+    }
+
+    /// Makes the next run start with a call of the function that `handler` points to. A native
+    /// call must be finished or repeated first.
+    pub fn interrupt(&mut self, handler: u64) -> Result<(), Fault> {
+        self.jumped = true;
+        self.call_pointer(256, handler as i64, 0)
+    }
+
+    /// How many calls are running. A handler has returned when this is as it was before.
+    pub fn depth(&self) -> usize {
+        self.callers.len()
+    }
+
+    /// The program's memory.
+    #[inline]
+    pub fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
+    /// The same, to write to.
+    #[inline]
+    pub fn memory_mut(&mut self) -> &mut Memory {
+        &mut self.memory
+    }
+
+    fn register_address(&self, index: usize) -> usize {
+        address::data_start(self.memory.model) + REGISTERS + 2 * index
+    }
+
+    /// The pseudo-registers.
+    pub fn registers(&self) -> Registers {
+        let mut registers = Registers::default();
+        for (index, value) in registers.slots() {
+            let bytes = &self.memory.bytes[self.register_address(index)..];
+            *value = u16::from_le_bytes([bytes[0], bytes[1]]);
+        }
+        registers
+    }
+
+    /// Sets the pseudo-registers.
+    pub fn set_registers(&mut self, mut registers: Registers) {
+        for (index, value) in registers.slots() {
+            let address = self.register_address(index);
+            self.memory.bytes[address..][..2].copy_from_slice(&value.to_le_bytes());
+        }
+    }
+}

@@ -1,0 +1,282 @@
+//! The instructions and the cases that the inner loop leaves: calls out, devices, warnings and
+//! faults.
+
+use super::fast::Stall;
+use super::memory::Memory;
+use super::warnings::Mistake;
+use super::{Caller, Devices, Event, Fault, Machine};
+use crate::address::FIRST_FUNCTION;
+use crate::bytecode::{Access, FRAME, Lap, Op, Reg, UNCHECKED, ZERO};
+use crate::model::{Scalar, float};
+
+impl From<Fault> for Event {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+impl Machine {
+    #[inline]
+    pub(super) fn reg(&mut self, number: Reg) -> &mut i64 {
+        &mut self.registers[self.window + usize::from(number)]
+    }
+
+    /// Deals with a stall. An error is what `run` returns.
+    #[inline]
+    pub(super) fn resolve(&mut self, stall: Stall, devices: &mut dyn Devices) -> Result<(), Event> {
+        match stall {
+            Stall::OutOfFuel => return Err(Event::OutOfBudget),
+            Stall::Overflow { spare } => self.warn(Mistake::Overflow { bits: 64 - spare }),
+            // What was not a number already has had its message, from the library.
+            Stall::NotFinite { a, b, .. } if !a.is_finite() || !b.is_finite() => {}
+            Stall::NotFinite { a: 0.0, b: 0.0, divided: true } => Err(Fault::FloatDomain)?,
+            Stall::NotFinite { b: 0.0, divided: true, .. } => Err(Fault::FloatDivide)?,
+            Stall::NotFinite { .. } => Err(Fault::FloatOverflow)?,
+            Stall::Load(kind, access) => self.execute(Op::Load(kind, false, access), devices)?,
+            Stall::Store(kind, access) => self.execute(Op::Store(kind, false, access), devices)?,
+            Stall::Unusual => match self.program.code.get(self.pc.wrapping_sub(1)) {
+                Some(&Op::Native { index, .. }) => return Err(Event::Native(index as usize)),
+                Some(&op) => self.execute(op, devices)?,
+                None => Err(Fault::WildJump)?,
+            },
+        }
+        self.warn_of_trespass();
+        if self.fuel == 0 { Err(Event::OutOfBudget) } else { Ok(()) }
+    }
+
+    fn execute(&mut self, op: Op, devices: &mut dyn Devices) -> Result<(), Event> {
+        match op {
+            Op::Div(..) | Op::Rem(..) => Err(Fault::Divide)?,
+            Op::Convert { to, from, source, target } => {
+                let value = *self.reg(from);
+                self.check_fit(target, source.convert(value, Scalar::F64))?;
+                *self.reg(to) = source.convert(value, target);
+            }
+            Op::LapByConst(step, lap) => self.overflowing_lap(lap, step.into()),
+            Op::LapBy(step, lap) => {
+                let step = *self.reg(step);
+                self.overflowing_lap(lap, step);
+            }
+            Op::Load(kind, far, access) => {
+                let (linear, mut bytes) = (self.address(access, far), [0; 10]);
+                self.read(linear, &mut bytes[..kind.size()], devices)?;
+                *self.reg(access.value) = kind.decode(&bytes).unwrap_or_default();
+            }
+            Op::Store(kind, far, access) => {
+                let (linear, value) = (self.address(access, far), *self.reg(access.value));
+                self.check_fit(kind, value)?;
+                let mut bytes = [0; 10];
+                kind.encode(value, &mut bytes);
+                self.write(linear, &bytes[..kind.size()], devices)?;
+            }
+            Op::Element { to, base, index, scale, offset, length } => {
+                let step = self.checked_index(index, length).wrapping_mul(scale.into());
+                let pointer = self.reg(base).wrapping_add(offset.into()).wrapping_add(step);
+                let kind = Scalar::integer(self.memory.model.pointer_size(), false);
+                *self.reg(to) = kind.wrap(pointer);
+            }
+            Op::Copy { to, from, far, size } => {
+                let (to, from) = (self.linear(to, far[0]), self.linear(from, far[1]));
+                if Memory::is_device(to) || Memory::is_device(from) {
+                    let mut bytes = vec![0; size as usize];
+                    self.read(from, &mut bytes, devices)?;
+                    self.write(to, &bytes, devices)?;
+                } else {
+                    self.memory.copy(to, from, size as usize)?;
+                }
+                self.charge_for(size);
+            }
+            Op::Clear { to, size } => {
+                let linear = self.linear(to, false);
+                self.memory.bytes_mut(linear, size as usize)?.fill(0);
+                self.charge_for(size);
+            }
+            Op::Push { from, kind, size } => {
+                let value = *self.reg(from);
+                self.check_fit(kind, value)?;
+                let linear = self.reserve(size.into())?;
+                kind.encode(value, self.memory.unguarded(linear, kind.size())?);
+            }
+            Op::Reserve { to, size } => {
+                let size = *self.reg(size);
+                self.reserve(size)?;
+                *self.reg(to) = self.memory.stack;
+            }
+            Op::Release { from } => {
+                let (top, frame) = (*self.reg(from), *self.reg(FRAME));
+                if (self.memory.stack..=frame).contains(&top) {
+                    self.memory.stack = top;
+                }
+            }
+            Op::Call { window, gap, entry, frame, pushed } => {
+                self.enter(window.into(), gap.into(), (entry, frame), pushed)?;
+            }
+            Op::CallPointer { window, pointer, pushed } => {
+                let pointer = *self.reg(pointer);
+                self.call_pointer(window.into(), pointer, pushed)?;
+            }
+            Op::SetJump { to, buffer } => {
+                let linear = self.linear(buffer, false);
+                let state = [self.pc, self.callers.len(), self.window, self.memory.stack as usize];
+                let state = state.map(|field| (field as u32).to_le_bytes());
+                self.write(linear, state.as_flattened(), devices)?;
+                *self.reg(to) = 0;
+            }
+            Op::LongJump { buffer, value } => self.long_jump(buffer, value, devices)?,
+            _ => Err(Fault::WildJump)?,
+        }
+        Ok(())
+    }
+
+    /// Makes a large copy cost steps, so that a budget bounds the time that it takes.
+    fn charge_for(&mut self, bytes: u32) {
+        self.fuel = self.fuel.saturating_sub(bytes / 64);
+    }
+
+    /// An 8087 refused to store what is too large for a `float`.
+    fn check_fit(&self, kind: Scalar, value: i64) -> Result<(), Fault> {
+        let overflows = float(value).is_finite() && (float(value) as f32).is_infinite();
+        let refused = kind == Scalar::F32 && self.memory.model.is_16_bit() && overflows;
+        if refused { Err(Fault::FloatOverflow) } else { Ok(()) }
+    }
+
+    fn overflowing_lap(&mut self, lap: Lap, step: i64) {
+        self.warn(Mistake::Overflow { bits: 64 - lap.spare });
+        let count = self.reg(lap.counter).wrapping_add(step) << lap.spare >> lap.spare;
+        *self.reg(lap.counter) = count;
+        let limit = *self.reg(lap.limit);
+        if count < limit || (lap.inclusive && count == limit) {
+            self.pc = lap.target as usize;
+            self.fuel -= 1;
+        }
+    }
+
+    fn checked_index(&mut self, index: Reg, length: u32) -> i64 {
+        let index = *self.reg(index);
+        if length != UNCHECKED && index as u64 >= length.into() {
+            self.warn(Mistake::Index { index, length });
+        }
+        index
+    }
+
+    fn linear(&mut self, pointer: Reg, far: bool) -> usize {
+        let pointer = *self.reg(pointer) as u64;
+        if far { self.memory.far_linear(pointer) } else { self.memory.linear(pointer) }
+    }
+
+    fn address(&mut self, access: Access, far: bool) -> usize {
+        let step =
+            self.checked_index(access.index, access.length).wrapping_mul(access.scale.into());
+        let base = *self.reg(access.base);
+        let pointer = base.wrapping_add(access.offset.into()).wrapping_add(step);
+        match far {
+            true => self.memory.far_linear((base & !0xFFFF | pointer & 0xFFFF) as u64),
+            false => self.memory.linear(pointer as u64),
+        }
+    }
+
+    fn read(
+        &self,
+        linear: usize,
+        bytes: &mut [u8],
+        devices: &mut dyn Devices,
+    ) -> Result<(), Event> {
+        if !Memory::is_device(linear) {
+            bytes.copy_from_slice(self.memory.bytes(linear, bytes.len())?);
+            return Ok(());
+        }
+        for (linear, byte) in (linear..).zip(bytes).take_while(|(at, _)| Memory::is_device(*at)) {
+            *byte = devices.read(linear as u32).ok_or(Event::Halted)?;
+        }
+        Ok(())
+    }
+
+    fn write(
+        &mut self,
+        linear: usize,
+        bytes: &[u8],
+        devices: &mut dyn Devices,
+    ) -> Result<(), Event> {
+        if !Memory::is_device(linear) {
+            self.memory.bytes_mut(linear, bytes.len())?.copy_from_slice(bytes);
+            return Ok(());
+        }
+        for (linear, &byte) in (linear..).zip(bytes).take_while(|(at, _)| Memory::is_device(*at)) {
+            devices.write(linear as u32, byte).ok_or(Event::Halted)?;
+        }
+        Ok(())
+    }
+
+    /// Returns the linear address of the new top of the stack.
+    fn reserve(&mut self, size: i64) -> Result<usize, Fault> {
+        if !(0..=self.memory.stack - self.memory.stack_floor).contains(&size) {
+            return Err(Fault::StackOverflow);
+        }
+        self.memory.stack -= size;
+        Ok(self.memory.linear(self.memory.stack as u64))
+    }
+
+    pub(super) fn call_pointer(
+        &mut self,
+        window: usize,
+        pointer: i64,
+        pushed: u32,
+    ) -> Result<(), Fault> {
+        // The segment of a far pointer to a function says nothing.
+        let model = self.memory.model;
+        let offset = if model.is_16_bit() { pointer & 0xFFFF } else { pointer };
+        let index = usize::try_from(offset.wrapping_sub(FIRST_FUNCTION)).ok();
+        let routine = index.and_then(|index| self.program.routines.get(index));
+        let routine = routine.ok_or(Fault::WildJump)?;
+        self.enter(window, model.linkage_size(), (routine.entry, routine.frame), pushed)
+    }
+
+    fn enter(
+        &mut self,
+        window: usize,
+        gap: u32,
+        callee: (u32, u32),
+        pushed: u32,
+    ) -> Result<(), Fault> {
+        let ((entry, frame), stack) = (callee, self.memory.stack);
+        if self.window + window + 256 > self.registers.len() {
+            return Err(Fault::StackOverflow);
+        }
+        self.reserve(i64::from(gap) + i64::from(frame))?;
+        let (pc, after_return) = (self.pc as u32, (stack + i64::from(pushed)) as u32);
+        self.callers.push(Caller { pc, window: self.window as u32, stack: after_return });
+        (self.pc, self.window) = (entry as usize, self.window + window);
+        *self.reg(FRAME) = stack - i64::from(gap);
+        *self.reg(ZERO) = 0;
+        self.fuel = self.fuel.saturating_sub(1);
+        Ok(())
+    }
+
+    fn long_jump(
+        &mut self,
+        buffer: Reg,
+        value: Reg,
+        devices: &mut dyn Devices,
+    ) -> Result<(), Event> {
+        let (linear, value, mut state) =
+            (self.linear(buffer, false), *self.reg(value), [[0; 4]; 4]);
+        self.read(linear, state.as_flattened_mut(), devices)?;
+        let [pc, depth, window, stack] = state.map(|field| u32::from_le_bytes(field) as usize);
+        // The buffer is the program's to spoil, so it must describe a call that is still running.
+        let running = self.callers.get(depth).map_or(self.window, |caller| caller.window as usize);
+        let highest = self.callers.first().map_or(0, |first| first.stack.into());
+        let is_live = depth <= self.callers.len()
+            && window == running
+            && (self.memory.stack..=highest).contains(&(stack as i64));
+        match self.program.code.get(pc.wrapping_sub(1)) {
+            Some(&Op::SetJump { to, .. }) if is_live => {
+                self.callers.truncate(depth);
+                (self.pc, self.window, self.memory.stack) = (pc, window, stack as i64);
+                *self.reg(to) = if value == 0 { 1 } else { value };
+                self.fuel -= 1;
+                Ok(())
+            }
+            _ => Err(Fault::WildJump.into()),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Saying where a running program is, and what it did wrong.
+
+use super::{Guard, Machine};
+use crate::diagnostic::{Diagnostic, Note, Place, Severity};
+use crate::source::Span;
+
+/// The most calls that a message lists.
+const MOST_CALLS: usize = 8;
+
+#[derive(Clone, Copy)]
+pub(super) enum Mistake {
+    Overflow { bits: u8 },
+    Index { index: i64, length: u32 },
+    Write(Guard),
+}
+
+impl Machine {
+    /// The instruction that is running and those that called it, where the user wrote them.
+    fn users_calls(&self) -> impl Iterator<Item = (usize, Span)> {
+        let callers = self.callers.iter().rev().map(|caller| caller.pc as usize);
+        let pcs = callers.map(|after| after.saturating_sub(1));
+        let all = std::iter::once(self.running_instruction()).chain(pcs);
+        all.filter_map(|pc| Some((pc, *self.program.spans.get(pc)?)))
+            .filter(|&(_, span)| self.program.sources.is_users(span))
+    }
+
+    fn running_instruction(&self) -> usize {
+        if self.jumped { self.pc } else { self.pc.saturating_sub(1) }
+    }
+
+    /// The places of the line that is running and of the calls that led there, innermost first,
+    /// each with the name of its function. The library's own lines are left out.
+    pub fn calls(&self) -> impl Iterator<Item = (&str, Place)> {
+        self.users_calls().filter_map(|(pc, span)| {
+            Some((&*self.program.routine_at(pc)?.name, self.program.sources.place(span)?))
+        })
+    }
+
+    /// An error at the line that is running, with the calls that led there.
+    pub fn explain(&self, message: String) -> Diagnostic {
+        let sources = &self.program.sources;
+        let mut calls = self.users_calls();
+        let place = calls.next().and_then(|(_, span)| sources.place(span));
+        let mut runs: Vec<(usize, Span, usize)> = Vec::new();
+        for (pc, span) in calls {
+            match runs.last_mut() {
+                Some((last, _, times)) if *last == pc => *times += 1,
+                _ => runs.push((pc, span, 1)),
+            }
+        }
+        let left_out = runs.len().saturating_sub(MOST_CALLS);
+        if left_out > 0 {
+            runs.drain(MOST_CALLS / 2..MOST_CALLS / 2 + left_out);
+        }
+        let describe = |(pc, span, times): (usize, Span, usize)| {
+            let (place, routine) = (sources.place(span)?, self.program.routine_at(pc)?);
+            let times = if times > 1 { format!(" ({times} times)") } else { String::new() };
+            Some(format!("called from {}:{}, in `{}`{times}", place.file, place.line, routine.name))
+        };
+        let mut lines: Vec<String> = runs.into_iter().filter_map(describe).collect();
+        if left_out > 0 {
+            lines.insert(lines.len().min(MOST_CALLS / 2), format!("and {left_out} more calls"));
+        }
+        let notes = lines.into_iter().map(|message| Note { message, place: None }).collect();
+        Diagnostic { severity: Severity::Error, message, place, notes }
+    }
+
+    /// The warnings since this was last called. Each line gives one at most.
+    pub fn take_warnings(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    #[inline]
+    pub(super) fn warn_of_trespass(&mut self) {
+        if let Some(guard) = self.memory.trespass.take() {
+            self.warn(Mistake::Write(guard));
+        }
+    }
+
+    pub(super) fn warn(&mut self, mistake: Mistake) {
+        let Some((pc, span)) = self.users_calls().next() else { return };
+        // The library's arithmetic is its own business, but its writes are for the caller.
+        let is_users = pc == self.running_instruction() || matches!(mistake, Mistake::Write(_));
+        if !is_users || !self.warned_instructions.insert(pc) {
+            return;
+        }
+        let sources = &self.program.sources;
+        let Some(place) = sources.place(span) else { return };
+        if !self.warned_lines.insert((place.file.clone(), place.line)) {
+            return;
+        }
+        let (message, advice) = describe(mistake, sources.text(span));
+        let notes = vec![Note { message: advice, place: None }];
+        self.warnings.push(Diagnostic {
+            severity: Severity::Warning,
+            message,
+            place: Some(place),
+            notes,
+        });
+    }
+}
+
+/// The cause, and what to do about it. `text` is the source of the instruction.
+fn describe(mistake: Mistake, text: &str) -> (String, String) {
+    let (message, advice) = match mistake {
+        Mistake::Index { index, length } => {
+            let message = format!("index {index} is outside the array `{text}`");
+            return (message, format!("its indexes go from 0 to {}", length.saturating_sub(1)));
+        }
+        Mistake::Overflow { bits } => {
+            let most = i64::MAX >> (64 - bits);
+            let remedy = match bits {
+                16 => "use `long`, or run with `--model flat` for a 32-bit `int`",
+                _ => "use a wider type, such as `double`",
+            };
+            let message = format!("signed overflow: the result does not fit in {bits} bits");
+            return (message, format!("it wraps round beyond {} and {most}; {remedy}", -most - 1));
+        }
+        Mistake::Write(Guard::Freed) => (
+            "a write through a pointer to memory that has been freed",
+            "after `free` or `delete`, the block may belong to something else",
+        ),
+        Mistake::Write(Guard::BetweenBlocks) => (
+            "a write outside a block of allocated memory",
+            "check the index, and the size given to `malloc` or `new`",
+        ),
+        Mistake::Write(_) => (
+            "a write through a null pointer",
+            "make the pointer point to a variable or to allocated memory first",
+        ),
+    };
+    (message.to_owned(), advice.to_owned())
+}

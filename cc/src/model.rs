@@ -1,0 +1,241 @@
+//! The data models, and the scalars that the machine works with.
+
+/// The sizes of a program's types, and the shape of its memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Model {
+    /// Turbo C's default: a 16-bit `int`, and data, heap and stack in one segment of 64K.
+    Small,
+    /// A 16-bit `int`, and pointers that are a segment and an offset.
+    Large,
+    /// 32-bit Windows.
+    Flat,
+    /// 64-bit Linux.
+    Unix,
+}
+
+impl Model {
+    /// Whether this is one of Turbo C's models.
+    pub fn is_16_bit(self) -> bool {
+        matches!(self, Self::Small | Self::Large)
+    }
+
+    /// `sizeof(int)`.
+    pub fn int_size(self) -> usize {
+        if self.is_16_bit() { 2 } else { 4 }
+    }
+
+    /// `sizeof(long)`.
+    pub fn long_size(self) -> usize {
+        if self == Self::Unix { 8 } else { 4 }
+    }
+
+    /// The size of a pointer that is not declared `near` or `far`.
+    pub fn pointer_size(self) -> usize {
+        match self {
+            Self::Small => 2,
+            Self::Large | Self::Flat => 4,
+            Self::Unix => 8,
+        }
+    }
+
+    /// Each argument takes a whole number of stack words of this size.
+    pub fn stack_word(self) -> usize {
+        if self.is_16_bit() { 2 } else { self.pointer_size() }
+    }
+
+    /// `sizeof(wchar_t)`.
+    pub fn wchar_size(self) -> usize {
+        match self {
+            Self::Small | Self::Large => 1,
+            Self::Flat => 2,
+            Self::Unix => 4,
+        }
+    }
+
+    /// `sizeof(long double)`. Its first ten bytes are a [`Scalar::F80`].
+    pub fn long_double_size(self) -> usize {
+        10usize.next_multiple_of(self.stack_word())
+    }
+
+    /// The room for a return address and a saved frame pointer, between locals and parameters.
+    pub(crate) fn linkage_size(self) -> u32 {
+        (self.pointer_size() + self.stack_word()) as u32
+    }
+}
+
+/// How a number lies in memory.
+///
+/// Out of memory, every value is an `i64`: an integer extended by its sign or by zeros, or the bits
+/// of an `f64`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "they are Rust's own names")]
+pub enum Scalar {
+    I8,
+    U8,
+    I16,
+    U16,
+    I32,
+    U32,
+    I64,
+    U64,
+    F32,
+    F64,
+    F80,
+}
+
+impl Scalar {
+    /// The integer of `size` bytes.
+    pub fn integer(size: usize, signed: bool) -> Self {
+        let [if_signed, if_unsigned] = match size {
+            1 => [Self::I8, Self::U8],
+            2 => [Self::I16, Self::U16],
+            4 => [Self::I32, Self::U32],
+            _ => [Self::I64, Self::U64],
+        };
+        if signed { if_signed } else { if_unsigned }
+    }
+
+    /// In bytes.
+    #[inline]
+    pub fn size(self) -> usize {
+        match self {
+            Self::I8 | Self::U8 => 1,
+            Self::I16 | Self::U16 => 2,
+            Self::I32 | Self::U32 | Self::F32 => 4,
+            Self::I64 | Self::U64 | Self::F64 => 8,
+            Self::F80 => 10,
+        }
+    }
+
+    pub(crate) fn is_float(self) -> bool {
+        matches!(self, Self::F32 | Self::F64 | Self::F80)
+    }
+
+    pub(crate) fn is_signed(self) -> bool {
+        matches!(self, Self::I8 | Self::I16 | Self::I32 | Self::I64)
+    }
+
+    /// How many of a register's 64 bits an integer leaves over.
+    pub(crate) fn spare_bits(self) -> u8 {
+        64u8.saturating_sub(8 * self.size() as u8)
+    }
+
+    /// Keeps the bits that fit an integer of this kind. A float stays as it is.
+    #[inline]
+    pub fn wrap(self, value: i64) -> i64 {
+        match self {
+            Self::I8 => (value as i8).into(),
+            Self::U8 => (value as u8).into(),
+            Self::I16 => (value as i16).into(),
+            Self::U16 => (value as u16).into(),
+            Self::I32 => (value as i32).into(),
+            Self::U32 => (value as u32).into(),
+            _ => value,
+        }
+    }
+
+    /// C's conversion of a value of this kind.
+    #[inline]
+    pub(crate) fn convert(self, value: i64, target: Self) -> i64 {
+        let number = match (self.is_float(), target.is_float()) {
+            (false, false) => return target.wrap(value),
+            (true, false) => return target.wrap(truncate(float(value), target)),
+            (true, true) => float(value),
+            (false, true) if self == Self::U64 => value as u64 as f64,
+            (false, true) => value as f64,
+        };
+        bits(if target == Self::F32 { f64::from(number as f32) } else { number })
+    }
+
+    /// Reads the value at the start of `bytes`, if they are enough.
+    #[inline(always)]
+    pub(crate) fn decode(self, bytes: &[u8]) -> Option<i64> {
+        Some(match self {
+            Self::I8 | Self::U8 => self.wrap((*bytes.first()?).into()),
+            Self::I16 | Self::U16 => self.wrap(u16::from_le_bytes(*bytes.first_chunk()?).into()),
+            Self::I32 | Self::U32 => self.wrap(u32::from_le_bytes(*bytes.first_chunk()?).into()),
+            Self::I64 | Self::U64 | Self::F64 => i64::from_le_bytes(*bytes.first_chunk()?),
+            Self::F32 => bits(f32::from_le_bytes(*bytes.first_chunk()?).into()),
+            Self::F80 => bits(from_extended(*bytes.first_chunk()?)),
+        })
+    }
+
+    /// Writes `value` at the start of `bytes`, if they are enough.
+    #[inline(always)]
+    pub(crate) fn encode(self, value: i64, bytes: &mut [u8]) -> Option<()> {
+        match self {
+            Self::F32 => *bytes.first_chunk_mut()? = (float(value) as f32).to_le_bytes(),
+            Self::F80 => *bytes.first_chunk_mut()? = to_extended(float(value)),
+            _ => bytes.get_mut(..self.size())?.copy_from_slice(&value.to_le_bytes()[..self.size()]),
+        }
+        Some(())
+    }
+}
+
+#[inline(always)]
+pub(crate) fn float(bits: i64) -> f64 {
+    f64::from_bits(bits as u64)
+}
+
+#[inline(always)]
+pub(crate) fn bits(number: f64) -> i64 {
+    number.to_bits() as i64
+}
+
+/// As an 8087 does it: what does not fit 64 bits gives the lowest number.
+fn truncate(number: f64, target: Scalar) -> i64 {
+    match number {
+        _ if number.abs() < i64::MAX as f64 => number as i64,
+        0.0.. if target == Scalar::U64 => number as u64 as i64,
+        _ => i64::MIN,
+    }
+}
+
+/// What the 80-bit format adds to an `f64`'s stored exponent.
+const EXTRA_BIAS: i32 = 16383 - 1023;
+
+fn to_extended(number: f64) -> [u8; 10] {
+    let raw = number.to_bits();
+    let fraction = raw << 12 >> 1;
+    let (exponent, mantissa) = match (raw >> 52 & 0x7FF) as i32 {
+        0 if fraction == 0 => (0, 0),
+        0 => {
+            let zeros = fraction.leading_zeros();
+            (EXTRA_BIAS + 1 - zeros as i32, fraction << zeros)
+        }
+        0x7FF => (0x7FFF, 1 << 63 | fraction),
+        exponent => (exponent + EXTRA_BIAS, 1 << 63 | fraction),
+    };
+    let top = (raw >> 63 << 15) as u16 | exponent as u16;
+    let all = (u128::from(top) << 64 | u128::from(mantissa)).to_le_bytes();
+    std::array::from_fn(|index| all[index])
+}
+
+fn from_extended(bytes: [u8; 10]) -> f64 {
+    let [mantissa @ .., low, high] = bytes;
+    let (mantissa, top) = (u64::from_le_bytes(mantissa), u16::from_le_bytes([low, high]));
+    let magnitude = match i32::from(top & 0x7FFF) {
+        0x7FFF if mantissa << 1 == 0 => f64::INFINITY,
+        0x7FFF => f64::NAN,
+        exponent => {
+            // In two factors, since the whole power of two may be beyond an `f64`.
+            let power = (exponent - 16383 - 63).clamp(-2000, 2000);
+            let two_to = |power: i32| f64::from_bits(((power + 1023) as u64) << 52);
+            mantissa as f64 * two_to(power / 2) * two_to(power - power / 2)
+        }
+    };
+    magnitude.copysign(if top >> 15 == 1 { -1.0 } else { 1.0 })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_double_survives_being_a_long_double() {
+        for number in [0.0, -0.0, 0.1, -1e300, f64::MAX, f64::MIN_POSITIVE, 5e-324, f64::INFINITY] {
+            assert_eq!(from_extended(to_extended(number)).to_bits(), number.to_bits(), "{number}");
+        }
+        assert_eq!(to_extended(1.0), [0, 0, 0, 0, 0, 0, 0, 0x80, 0xFF, 0x3F]);
+    }
+}

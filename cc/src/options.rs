@@ -1,0 +1,45 @@
+//! What the compiler is given besides the sources, and what it gives back.
+
+use crate::diagnostic::Diagnostic;
+use crate::model::Model;
+use crate::program::Program;
+use crate::source::Source;
+
+/// The world of a program's own files.
+pub trait Files {
+    /// The program's own header for `#include "name"` or `<name>`, as seen from the file `from`.
+    /// An error is shown as the message.
+    fn include(&mut self, name: &str, quoted: bool, from: &str) -> Result<Option<Source>, String>;
+
+    /// Appends a character of a narrow literal, in the program's code page.
+    fn encode(&self, ch: char, bytes: &mut Vec<u8>);
+}
+
+/// The C library.
+#[derive(Clone, Copy, Debug)]
+pub struct Library {
+    /// Each header's name in lower case, and its text. `_start.h` is read before every unit.
+    pub headers: &'static [(&'static str, &'static str)],
+    /// Whether the caller can answer [`Event::Native`](crate::Event) for a function of this name.
+    pub has_native: fn(&str) -> bool,
+}
+
+/// How to compile.
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    /// `None` chooses the model that the program was written for.
+    pub model: Option<Model>,
+    /// The headers and functions that programs can use.
+    pub library: Library,
+}
+
+/// The result of compiling.
+#[derive(Debug)]
+pub struct Build {
+    /// `None` if there was an error.
+    pub program: Option<Program>,
+    /// Errors and warnings, in the order of the source.
+    pub diagnostics: Vec<Diagnostic>,
+    /// The program uses something that this compiler does not have, and another may.
+    pub lacks_feature: bool,
+}

@@ -1,0 +1,59 @@
+//! A compiled program.
+
+use crate::bytecode::Op;
+use crate::model::Model;
+use crate::source::{SourceMap, Span};
+
+#[derive(Debug)]
+pub(crate) struct Routine {
+    pub(crate) name: String,
+    /// The first instruction, which expects the arguments on the stack.
+    pub(crate) entry: u32,
+    /// The size of its locals.
+    pub(crate) frame: u32,
+}
+
+/// What [`compile`](crate::compile) makes and a [`Machine`](crate::Machine) runs.
+#[derive(Debug)]
+pub struct Program {
+    pub(crate) model: Model,
+    pub(crate) code: Vec<Op>,
+    /// The source of each instruction.
+    pub(crate) spans: Vec<Span>,
+    /// In the order of their code, and of their pointers. The program starts in the first.
+    pub(crate) routines: Vec<Routine>,
+    pub(crate) natives: Vec<String>,
+    /// The bytes that the data starts with, by their offset in it. The rest is zero.
+    pub(crate) data: Vec<(usize, Vec<u8>)>,
+    pub(crate) data_size: usize,
+    pub(crate) sources: SourceMap,
+    pub(crate) is_cplusplus: bool,
+    pub(crate) headers: Vec<&'static str>,
+}
+
+impl Program {
+    /// The model that it was built for.
+    pub fn model(&self) -> Model {
+        self.model
+    }
+
+    /// The library's functions that it calls, in the order of [`Event::Native`](crate::Event).
+    pub fn natives(&self) -> &[String] {
+        &self.natives
+    }
+
+    /// Whether any of its files is C++.
+    pub fn is_cplusplus(&self) -> bool {
+        self.is_cplusplus
+    }
+
+    /// Whether it reads the library's header of this lower-case name.
+    pub fn includes(&self, header: &str) -> bool {
+        self.headers.contains(&header)
+    }
+
+    pub(crate) fn routine_at(&self, pc: usize) -> Option<&Routine> {
+        self.routines[..self.routines.partition_point(|routine| routine.entry as usize <= pc)]
+            .last()
+    }
+}
