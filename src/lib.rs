@@ -53,6 +53,8 @@ mod games;
 #[cfg(feature = "cli")]
 mod menu;
 #[cfg(feature = "cli")]
+mod probe;
+#[cfg(feature = "cli")]
 mod scores;
 #[cfg(feature = "cli")]
 mod turbo_c;

@@ -11,7 +11,7 @@ use super::{Exit, failed, refused, say};
 use crate::capture::frames::Frames;
 use crate::capture::gif::Gif;
 use crate::capture::{Format, dump};
-use crate::console::{Key, Observer, Wait};
+use crate::console::{Input, Observer, Sense, Wait};
 use crate::files::WholeFile;
 use crate::host::recording::Recorder;
 use crate::screen::Screen;
@@ -117,8 +117,12 @@ impl Observer for Outputs {
         write(&mut self.gif, |gif| gif.frame(screen, now))
     }
 
-    fn key(&mut self, key: Key, now: u64) -> Result<(), Stop> {
-        write(&mut self.recorder, |recorder| recorder.key(key, now))
+    fn input(&mut self, input: Input, now: u64) -> Result<(), Stop> {
+        write(&mut self.recorder, |recorder| recorder.input(input, now))
+    }
+
+    fn senses(&mut self, sense: Sense) {
+        self.recorder.iter_mut().for_each(|recorder| recorder.senses(sense));
     }
 }
 

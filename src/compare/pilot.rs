@@ -7,7 +7,7 @@ use std::panic::Location;
 use std::rc::Rc;
 
 use super::data::{Data, Spot, ring_slots};
-use crate::console::{Host, Key, Observer, Press, Wait};
+use crate::console::{Host, Input, Key, Observer, Wait};
 use crate::games::{Game, GameName, ring, stamp};
 use crate::screen::Screen;
 use crate::{Console, KeyScript, Stop};
@@ -193,7 +193,7 @@ impl Observer for Pilot {
         Ok(())
     }
 
-    fn watch(&mut self, data: &dyn Any, _: &'static Location<'static>, _: u64) {
+    fn remark(&mut self, data: &dyn Any, _: &'static Location<'static>, _: u64) {
         self.field = Data::of(data).as_ref().and_then(Field::of);
     }
 }
@@ -206,9 +206,9 @@ impl Host for Cockpit {
         Ok(self.0.borrow().next.map_or(deadline, |(at, _)| at.min(deadline)))
     }
 
-    fn take_key(&mut self, now: u64) -> Option<Press> {
+    fn take_input(&mut self, now: u64) -> Option<Input> {
         let (_, key) = self.0.borrow_mut().next.take_if(|(at, _)| *at <= now)?;
-        Some(Press { key, repeat: false })
+        Some(Input::tap(key))
     }
 
     fn pump(&mut self, _: &Screen) -> Result<(), Stop> {

@@ -9,7 +9,8 @@ use std::rc::Rc;
 use super::data::Data;
 use super::listing::{LineId, Listing};
 use super::stack::Stack;
-use crate::console::{Call, Observer, Wait};
+use crate::console::{Observer, Traced, Wait};
+use crate::probe::Mark;
 use crate::screen::{Cell, Screen};
 use crate::{Console, Error, Stop};
 
@@ -198,7 +199,7 @@ impl Observer for Tracer {
         Ok(())
     }
 
-    fn call(&mut self, call: Call<'_>, screen: &Screen, now: u64) {
+    fn call(&mut self, call: Traced<'_>, screen: &Screen, now: u64) {
         if self.is_full() {
             return;
         }
@@ -209,15 +210,14 @@ impl Observer for Tracer {
         self.push(What::Call(text), stack, Some(screen), now);
     }
 
-    fn watch(&mut self, data: &dyn Any, caller: &'static Location<'static>, now: u64) {
+    fn remark(&mut self, remark: &dyn Any, caller: &'static Location<'static>, now: u64) {
+        if let Some(&Mark { file, line }) = remark.downcast_ref() {
+            return self.reach(file, line);
+        }
         self.reach_caller(caller);
-        if let Some(data) = Data::of(data) {
+        if let Some(data) = Data::of(remark) {
             self.push(What::Watch(data), self.stack.lines(), None, now);
         }
-    }
-
-    fn mark(&mut self, file: usize, line: usize) {
-        self.reach(file, line);
     }
 }
 

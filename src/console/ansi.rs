@@ -18,6 +18,12 @@ pub(super) struct Ansi {
     saved_cursor: (usize, usize),
 }
 
+impl Ansi {
+    pub(super) fn is_inside_sequence(&self) -> bool {
+        self.parameters.is_some()
+    }
+}
+
 impl Console {
     /// Obeys the part of a sequence that `glyphs` start with, and returns how many that is. An Esc
     /// that no `[` follows in the same call is the picture `←`.
@@ -66,6 +72,7 @@ impl Console {
             (b'J', 2) => {
                 self.blank(whole, blank);
                 self.screen.move_cursor(0, 0);
+                self.observers.each(|observer| observer.cleared());
             }
             (b'K', 0) => self.blank(Rect { left: column, ..line }, blank),
             (b'K', 2) => self.blank(line, blank),

@@ -1,21 +1,12 @@
 //! The BIOS services behind `int86`. Rows and columns count from 0 and ignore the conio window.
 
 use super::output::Channel;
-use super::{Console, Stop};
-use crate::screen::{Cell, CursorShape, Glyph, Rect};
+use super::registers::{ProgramMemory, Registers, ZERO_FLAG};
+use super::{Console, Platform, Stop};
+use crate::screen::{Cell, CursorShape, Rect};
 
 pub(super) const NORMAL_CURSOR: u16 = 0x0607;
 const CURSOR_OFF: u16 = 0x2000;
-const ZERO_FLAG: u16 = 0x40;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Registers {
-    pub(crate) ax: u16,
-    pub(crate) bx: u16,
-    pub(crate) cx: u16,
-    pub(crate) dx: u16,
-    pub(crate) flags: u16,
-}
 
 pub(super) fn cursor_lines(shape: CursorShape) -> u16 {
     match shape {
@@ -36,22 +27,25 @@ fn cursor_shape(lines: u16) -> CursorShape {
 }
 
 impl Console {
-    /// Video (10h) and keyboard (16h) services. The mouse (33h) reports that there is none, and
-    /// anything else leaves the registers as they are.
-    pub(crate) fn int86(&mut self, number: u8, registers: &mut Registers) -> Result<(), Stop> {
-        match number {
-            0x10 => self.video_service(registers),
-            0x16 => self.keyboard_service(registers)?,
-            0x33 => {
-                *registers = Registers::default();
-                self.empty_poll()?;
-            }
-            _ => {}
-        }
-        Ok(())
+    pub(super) fn video_mode(&self) -> u8 {
+        if self.screen.size().0 == 40 { 1 } else { 3 }
     }
 
-    fn video_service(&mut self, registers: &mut Registers) {
+    /// The scan lines in a row of text.
+    pub(super) fn font_height(&self) -> u8 {
+        match self.screen.size().1 {
+            43.. => 8,
+            28.. => 14,
+            _ => 16,
+        }
+    }
+
+    /// Interrupt 10h. A service that a VGA card lacks leaves the registers as they are.
+    pub(super) fn video_service(
+        &mut self,
+        registers: &mut Registers,
+        memory: &mut dyn ProgramMemory,
+    ) -> Result<(), Stop> {
         let [function, al] = registers.ax.to_be_bytes();
         let [bh, bl] = registers.bx.to_be_bytes();
         let [ch, cl] = registers.cx.to_be_bytes().map(usize::from);
@@ -62,6 +56,7 @@ impl Console {
             0x00 if al <= 3 => {
                 self.textmode(al.into());
                 self.clrscr();
+                self.screen.bright_backgrounds &= self.platform == Platform::Windows;
             }
             0x01 => {
                 self.screen.cursor_shape = cursor_shape(registers.cx);
@@ -75,6 +70,10 @@ impl Console {
             0x06 | 0x07 if cl <= dl && ch <= dh && cl < columns && ch < rows => {
                 let (right, bottom) = (columns.min(dl + 1), rows.min(dh + 1));
                 let area = Rect { left: cl, top: ch, right, bottom };
+                if al == 0 && area == self.screen.area() {
+                    self.charge_erase()?;
+                    self.observers.each(|observer| observer.cleared());
+                }
                 match (function, al) {
                     (_, 0) => self.blank(area, bh),
                     (0x06, lines) => self.scroll_up(area, lines.into(), bh),
@@ -83,28 +82,60 @@ impl Console {
             }
             0x08 => {
                 let cell = self.screen.row(row)[column];
-                registers.ax = u16::from_be_bytes([cell.attribute(), cell.byte()]);
+                registers.ax = u16::from_be_bytes([cell.attribute(), self.byte_of(cell)]);
             }
             0x09 | 0x0A => {
                 for (column, row) in self.run_of_cells(column, row).take(registers.cx.into()) {
                     let attribute =
                         if function == 0x09 { bl } else { self.attribute_at(column, row) };
-                    self.put(column, row, Cell::new(Glyph::Byte(al), attribute));
+                    self.put(column, row, Cell::new(self.glyph_of_byte(al), attribute));
                 }
             }
-            0x0E => self.write_glyph(Channel::Teletype, Glyph::Byte(al)),
+            0x0E => self.write_glyph(Channel::Teletype, self.glyph_of_byte(al)),
             0x0F => {
-                registers.ax =
-                    u16::from_be_bytes([columns as u8, if columns == 40 { 1 } else { 3 }]);
+                registers.ax = u16::from_be_bytes([columns as u8, self.video_mode()]);
                 registers.bx = bl.into();
             }
             // The font of 8 by 8 dots.
             0x11 if al == 0x12 && rows != 50 => self.resize((columns, 50)),
+            _ if self.has_first_rules() => {}
+            0x10 if al == 0x03 => self.screen.bright_backgrounds = bl == 0,
+            // The fonts of 14 and 16 lines.
+            0x11 if al == 0x11 && rows != 28 => self.resize((columns, 28)),
+            0x11 if al == 0x14 && rows != 25 => self.resize((columns, 25)),
+            0x11 if al == 0x30 => {
+                (registers.cx, registers.dx) = (self.font_height().into(), rows as u16 - 1);
+            }
+            // These two say that the card is a colour VGA with 256 KB.
+            0x12 if bl == 0x10 => (registers.bx, registers.cx) = (0x0003, 0x0009),
+            0x1A if al == 0 => (registers.ax, registers.bx) = (0x001A, 0x0008),
+            0x13 => self.write_string(registers, memory),
             _ => {}
+        }
+        Ok(())
+    }
+
+    /// Writes CX characters from ES:BP at row DH, column DL.
+    fn write_string(&mut self, registers: &Registers, memory: &mut dyn ProgramMemory) {
+        let Registers { ax, bx, cx, dx, bp, es, .. } = *registers;
+        let (moves_cursor, has_attributes) = (ax & 1 != 0, ax & 2 != 0);
+        let old = (self.screen.cursor(), self.window, self.attribute);
+        self.window = self.screen.area();
+        self.screen.move_cursor(usize::from(dx & 0xFF), usize::from(dx >> 8));
+        let mut bytes = (0..=u16::MAX).map_while(|at| memory.read(es, bp.wrapping_add(at)));
+        for _ in 0..cx {
+            let Some(byte) = bytes.next() else { break };
+            self.attribute = has_attributes.then(|| bytes.next()).flatten().unwrap_or(bx as u8);
+            self.write_glyph(Channel::Conio, self.glyph_of_byte(byte));
+        }
+        (self.window, self.attribute) = (old.1, old.2);
+        if !moves_cursor {
+            self.screen.move_cursor(old.0.0, old.0.1);
         }
     }
 
-    fn keyboard_service(&mut self, registers: &mut Registers) -> Result<(), Stop> {
+    /// Interrupt 16h.
+    pub(super) fn keyboard_service(&mut self, registers: &mut Registers) -> Result<(), Stop> {
         // 10h to 12h are the same services for the enhanced keyboard.
         match registers.ax >> 8 & !0x10 {
             0 => registers.ax = self.bioskey(0)?,

@@ -10,7 +10,7 @@ impl Console {
     /// row. `None` if it is not on the screen.
     pub fn gettext(&self, left: i32, top: i32, right: i32, bottom: i32) -> Option<Vec<u8>> {
         let cells = self.screen.copy(self.rectangle(left, top, right, bottom)?);
-        Some(cells.iter().flat_map(|cell| [cell.byte(), cell.attribute()]).collect())
+        Some(cells.iter().flat_map(|cell| [self.byte_of(*cell), cell.attribute()]).collect())
     }
 
     /// Fills a rectangle of the screen from (character, attribute) pairs. It does nothing and
@@ -20,10 +20,8 @@ impl Console {
         let Some(area) = area.filter(|area| pairs.len() >= 2 * area.width() * area.height()) else {
             return false;
         };
-        self.paste(
-            area,
-            pairs.chunks_exact(2).map(|pair| Cell::new(Glyph::Byte(pair[0]), pair[1])),
-        );
+        let cell = |pair: &[u8]| Cell::new(self.glyph_of_byte(pair[0]), pair[1]);
+        self.paste(area, Vec::from_iter(pairs.chunks_exact(2).map(cell)));
         true
     }
 
@@ -66,7 +64,7 @@ impl Console {
     /// Writes a cell as video memory does, counting from 0. Off the screen it does nothing.
     #[inline(always)]
     pub(crate) fn put(&mut self, column: usize, row: usize, cell: Cell) {
-        self.cells_written += 1 + u64::from(matches!(cell.glyph(), Glyph::Left(_)));
+        self.tally.add(1 + usize::from(matches!(cell.glyph(), Glyph::Left(_))));
         self.screen.put(column, row, cell);
     }
 
@@ -75,7 +73,7 @@ impl Console {
     }
 
     fn paste(&mut self, area: Rect, cells: impl IntoIterator<Item = Cell>) {
-        self.cells_written += (area.width() * area.height()) as u64;
+        self.tally.add(area.width() * area.height());
         self.screen.paste(area, cells);
     }
 
@@ -84,6 +82,10 @@ impl Console {
     }
 
     pub(super) fn scroll_up(&mut self, area: Rect, lines: usize, attribute: u8) {
+        if area.width() == self.screen.size().0 {
+            self.tally.add(area.width() * area.height());
+            return self.screen.scroll_rows(area.top..area.bottom, lines, Cell::blank(attribute));
+        }
         let kept = self.screen.copy(Rect { top: area.top + lines.min(area.height()), ..area });
         self.paste(area, kept.into_iter().chain(iter::repeat(Cell::blank(attribute))));
     }

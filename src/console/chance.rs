@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use rand::{SeedableRng, TryRng};
 
-use super::{Console, Platform};
+use super::{Console, Edition, Platform};
 
 /// Turbo C's random generator.
 ///
@@ -105,6 +105,15 @@ impl Console {
 
     /// `rand() % limit`, or 0 if `limit` is 0.
     pub fn random(&mut self, limit: i32) -> i32 {
-        self.rand().checked_rem(limit).unwrap_or(0)
+        let number = self.rand();
+        match self.random_scales() {
+            true => (i64::from(number) * i64::from(limit) / 32768) as i32,
+            false => number.checked_rem(limit).unwrap_or(0),
+        }
+    }
+
+    /// Turbo C++ scales a number down to the limit, where Turbo C took a remainder.
+    pub(crate) fn random_scales(&self) -> bool {
+        (self.edition(), self.platform) == (Edition::TurboCpp3, Platform::Dos)
     }
 }

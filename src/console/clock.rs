@@ -1,5 +1,6 @@
 //! The one clock, and every wait.
 
+use super::handlers::ticks_at;
 use super::{Console, Platform, Stop, Wait};
 
 /// The latest time that a script, a recording or a headless run can reach: a week.
@@ -38,7 +39,7 @@ impl Console {
         if ms == 0 {
             return self.pump();
         }
-        self.clock.renew_free_polls();
+        self.begin_rest();
         self.wait(Wait::Delay(ms.into()), |_| false)
     }
 
@@ -70,7 +71,7 @@ impl Console {
     pub(crate) fn clock(&mut self) -> Result<u64, Stop> {
         let ms = self.poll_clock()?;
         Ok(match self.platform {
-            Platform::Dos => ms * 182 / 10_000,
+            Platform::Dos => ticks_at(ms),
             Platform::Windows => ms,
         })
     }
@@ -94,20 +95,33 @@ impl Console {
         Ok(())
     }
 
-    /// Lets time pass and keys arrive until the wait is over or `done`.
+    /// The program has come to a delay or a read, and not just to a poll.
+    pub(super) fn begin_rest(&mut self) {
+        self.clock.renew_free_polls();
+        self.pace.erased = false;
+    }
+
+    /// Lets time pass and input arrive until the wait is over or `done`.
     pub(super) fn wait(&mut self, why: Wait, done: impl Fn(&Self) -> bool) -> Result<(), Stop> {
-        self.accept_keys()?;
-        if done(self) {
-            return Ok(());
-        }
-        if let Some(observer) = &self.observer {
-            observer.borrow_mut().frame(self.screen(), self.clock.now, why)?;
-        }
         let deadline = match why {
-            Wait::Delay(ms) => self.clock.now + ms,
+            Wait::Delay(ms) => self.clock.now.saturating_add(ms),
             Wait::Poll => self.clock.now + 1,
             Wait::Key => u64::MAX,
         };
+        self.wait_until(why, deadline, done)
+    }
+
+    pub(super) fn wait_until(
+        &mut self,
+        why: Wait,
+        deadline: u64,
+        done: impl Fn(&Self) -> bool,
+    ) -> Result<(), Stop> {
+        self.accept_input()?;
+        if done(self) {
+            return Ok(());
+        }
+        self.observers.try_each(|observer| observer.frame(self.screen(), self.clock.now, why))?;
         while self.clock.now < deadline && !done(self) {
             let Clock { now, limit, .. } = self.clock;
             if now >= limit {
@@ -115,7 +129,7 @@ impl Console {
             }
             let screen = self.buffers.shown(&self.screen);
             self.clock.now = self.host.wait(screen, now, deadline.min(limit), why)?;
-            self.accept_keys()?;
+            self.accept_input()?;
         }
         Ok(())
     }

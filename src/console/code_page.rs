@@ -1,20 +1,108 @@
 //! How a program's bytes become characters, and how many cells a character takes.
 
-use encoding_rs::GBK;
+use std::sync::LazyLock;
+
+use encoding_rs::{Encoding, GBK, IBM866, WINDOWS_1251, WINDOWS_1252};
 use unicode_width::UnicodeWidthChar;
 
 use super::{Console, Key, Platform};
-use crate::screen::{Glyph, cp437};
+use crate::screen::{Cell, Glyph, cp437};
 
 /// The encoding of the bytes that a program prints and reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CodePage {
     Cp437,
+    /// DOS in Western Europe and Latin America.
+    Cp850,
+    /// DOS in Russia.
+    Cp866,
+    /// Windows in Russia.
+    Cp1251,
+    /// Windows in the West.
+    Cp1252,
     /// Code page 936 of Chinese Windows.
     Gbk,
     Utf8,
     /// UTF-8 on a Windows that is not Chinese, where symbols and Cyrillic take one cell.
     NarrowUtf8,
+}
+
+/// The characters of the bytes from 128 on.
+type UpperHalf = LazyLock<Vec<char>>;
+
+static CP850: UpperHalf = LazyLock::new(|| {
+    "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
+     └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{AD}±‗¾¶§÷¸°¨·¹³²■\u{A0}"
+        .chars()
+        .collect()
+});
+static CP866: UpperHalf = LazyLock::new(|| upper_half(IBM866));
+static CP1251: UpperHalf = LazyLock::new(|| upper_half(WINDOWS_1251));
+static CP1252: UpperHalf = LazyLock::new(|| upper_half(WINDOWS_1252));
+
+fn upper_half(encoding: &'static Encoding) -> Vec<char> {
+    encoding.decode_without_bom_handling(&Vec::from_iter(128..=255)).0.chars().collect()
+}
+
+impl CodePage {
+    /// For the pages of single bytes other than CP437.
+    fn upper_half(self) -> Option<&'static [char]> {
+        match self {
+            Self::Cp850 => Some(&CP850),
+            Self::Cp866 => Some(&CP866),
+            Self::Cp1251 => Some(&CP1251),
+            Self::Cp1252 => Some(&CP1252),
+            Self::Cp437 | Self::Gbk | Self::Utf8 | Self::NarrowUtf8 => None,
+        }
+    }
+
+    /// What `byte` is on its own. ASCII, with its controls, is itself.
+    pub(crate) fn char_of(self, byte: u8) -> char {
+        match (byte.checked_sub(128), self.upper_half()) {
+            (None, _) => char::from(byte),
+            (Some(index), Some(chars)) => chars[usize::from(index)],
+            (Some(_), None) => cp437::to_char(byte),
+        }
+    }
+
+    /// The bytes that print as `ch`, if there are any.
+    pub(crate) fn encode(self, ch: char) -> Option<Vec<u8>> {
+        let text = ch.to_string();
+        // Printed, the bytes of • ◘ ○ ◙ and ♪ would ring the bell or move the cursor.
+        let picture = || cp437::from_char(ch).filter(|byte| !b"\x07\x08\t\n\r".contains(byte));
+        let byte = match (self, self.upper_half()) {
+            _ if ch.is_ascii() => Some(ch as u8),
+            (_, Some(chars)) => (chars.iter().position(|&known| known == ch))
+                .map(|index| 128 + index as u8)
+                .or_else(|| picture().filter(u8::is_ascii)),
+            (Self::Cp437, _) => picture(),
+            (Self::Gbk, _) => {
+                let (bytes, _, unmappable) = GBK.encode(&text);
+                return (!unmappable).then(|| bytes.into_owned());
+            }
+            _ => return Some(text.into_bytes()),
+        };
+        byte.map(|byte| vec![byte])
+    }
+
+    /// The character that a key types in this code page, and its bytes.
+    pub(super) fn typed_by(self, key: Key) -> (char, Vec<u8>) {
+        match self.encode(key.ch) {
+            Some(bytes) => (key.ch, bytes),
+            None if self == Self::Cp437 => (cp437::to_char(key.byte()), vec![key.byte()]),
+            None => ('?', vec![b'?']),
+        }
+    }
+
+    fn glyph_of_byte(self, byte: u8) -> Glyph {
+        match self.upper_half() {
+            Some(_) if !byte.is_ascii() => match self.char_of(byte) {
+                ch if ch.is_control() => Glyph::Foreign(char::REPLACEMENT_CHARACTER),
+                ch => cp437::from_char(ch).map_or(Glyph::Foreign(ch), Glyph::Byte),
+            },
+            _ => Glyph::Byte(byte),
+        }
+    }
 }
 
 pub(super) struct Decoder {
@@ -28,6 +116,10 @@ impl Decoder {
         Self { code_page, partial: Vec::new() }
     }
 
+    pub(super) fn is_inside_character(&self) -> bool {
+        !self.partial.is_empty()
+    }
+
     /// The glyphs that `bytes` complete. A byte that fits no character shows as CP437.
     fn decode(&mut self, bytes: &[u8], glyph_of: impl Fn(char) -> Glyph) -> Vec<Glyph> {
         let mut glyphs = Vec::with_capacity(bytes.len());
@@ -36,10 +128,9 @@ impl Decoder {
         while let Some(&lead) = rest.first() {
             let length = match (self.code_page, lead) {
                 (CodePage::Gbk, 0x81..=0xFE) => 2,
-                (CodePage::Gbk | CodePage::Cp437, _) => 1,
-                (_, 0xC2..=0xDF) => 2,
-                (_, 0xE0..=0xEF) => 3,
-                (_, 0xF0..=0xF4) => 4,
+                (CodePage::Utf8 | CodePage::NarrowUtf8, 0xC2..=0xDF) => 2,
+                (CodePage::Utf8 | CodePage::NarrowUtf8, 0xE0..=0xEF) => 3,
+                (CodePage::Utf8 | CodePage::NarrowUtf8, 0xF0..=0xF4) => 4,
                 _ => 1,
             };
             let Some(sequence) = rest.get(..length) else {
@@ -54,25 +145,11 @@ impl Decoder {
                 .map(Glyph::Left),
                 _ => str::from_utf8(sequence).ok().and_then(first).map(&glyph_of),
             };
-            glyphs.push(glyph.unwrap_or(Glyph::Byte(lead)));
+            glyphs.push(glyph.unwrap_or_else(|| self.code_page.glyph_of_byte(lead)));
             rest = &rest[if glyph.is_some() { length } else { 1 }..];
         }
         self.partial.drain(..self.partial.len() - rest.len());
         glyphs
-    }
-
-    /// The character that a key types in this code page, and its bytes.
-    pub(super) fn encode(&self, key: Key) -> (char, Vec<u8>) {
-        let text = key.ch.to_string();
-        match self.code_page {
-            _ if key.ch.is_ascii() => (key.ch, text.into_bytes()),
-            CodePage::Utf8 | CodePage::NarrowUtf8 => (key.ch, text.into_bytes()),
-            CodePage::Cp437 => (cp437::to_char(key.byte()), vec![key.byte()]),
-            CodePage::Gbk => match GBK.encode(&text) {
-                (bytes, _, false) => (key.ch, bytes.into_owned()),
-                _ => ('?', vec![b'?']),
-            },
-        }
     }
 }
 
@@ -105,6 +182,30 @@ impl Console {
 
     pub(crate) fn glyph_of(&self, ch: char) -> Glyph {
         glyph_of(ch, !self.is_chinese())
+    }
+
+    /// What a byte in video memory shows.
+    pub(crate) fn glyph_of_byte(&self, byte: u8) -> Glyph {
+        self.decoder.code_page.glyph_of_byte(byte)
+    }
+
+    /// The byte that a cell holds: in GBK, one of the two of its wide character.
+    pub(crate) fn byte_of(&self, cell: Cell) -> u8 {
+        let page = self.decoder.code_page;
+        let part = |ch, index: usize| page.encode(ch)?.get(index).copied();
+        match (cell.glyph(), page) {
+            (Glyph::Byte(..128), _) => None,
+            (Glyph::Left(ch), CodePage::Gbk) => part(ch, 0),
+            (Glyph::Right(ch), CodePage::Gbk) => part(ch, 1),
+            _ => page.upper_half().and_then(|_| part(cell.char()?, 0)),
+        }
+        .unwrap_or(cell.byte())
+    }
+
+    /// What `getch` gives for a key.
+    pub(super) fn byte_of_key(&self, key: Key) -> u8 {
+        let page = self.decoder.code_page;
+        page.upper_half().and_then(|_| page.encode(key.ch)).map_or(key.byte(), |bytes| bytes[0])
     }
 
     /// The glyphs of a whole string in the program's code page.

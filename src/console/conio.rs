@@ -81,6 +81,7 @@ impl Console {
     pub fn clrscr(&mut self) {
         self.blank(self.window, self.attribute);
         self.screen.move_cursor(self.window.left, self.window.top);
+        self.observers.each(|observer| observer.cleared());
         self.trace(format_args!("clrscr()"));
     }
 
@@ -127,13 +128,5 @@ impl Console {
             self.resize(size);
         }
         self.window = self.screen.area();
-    }
-
-    pub(crate) fn attribute(&self) -> u8 {
-        self.attribute
-    }
-
-    pub(crate) fn window_area(&self) -> Rect {
-        self.window
     }
 }

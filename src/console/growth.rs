@@ -29,13 +29,18 @@ impl Console {
         }
     }
 
+    /// The program is about to use a rectangle, of which a part may be out of reach.
+    pub(super) fn make_room_towards(&mut self, [.., right, bottom]: [i32; 4]) {
+        self.make_room(right.min(ROOMY.0 as i32 - 1), bottom.min(MOST_ROWS as i32 - 1));
+    }
+
     /// The program is about to use a position, which counts from the first row that it ever had.
     #[inline]
     pub(crate) fn make_room(&mut self, x: i32, y: i32) {
         let Some(growth) = &mut self.growth else { return };
         let (x, y, (columns, rows)) = (x as usize, y as usize, self.screen.size());
         let fits = x < columns && y < rows && growth.scrolled_off.is_empty();
-        if fits || x >= ROOMY.0 || y >= MOST_ROWS {
+        if fits || x >= ROOMY.0.max(columns) || y >= MOST_ROWS {
             return;
         }
         let mut above = std::mem::take(&mut growth.scrolled_off);

@@ -42,6 +42,75 @@ pub(crate) struct Press {
     pub(crate) repeat: bool,
 }
 
+/// A pixel of the picture at scale 1.
+pub(crate) type Point = (u16, u16);
+
+/// In the order of their bits, for DOS and Windows alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Button {
+    Left,
+    Right,
+    Middle,
+}
+
+/// Something done with the keyboard or the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    /// A key is pressed and let go, or one that is held repeats.
+    Tap(Press),
+    /// A key is pressed, and stays down.
+    Hold(Key),
+    Release(Key),
+    Move(Point),
+    /// True if it goes down.
+    Button(Button, bool),
+}
+
+impl Input {
+    pub(crate) const fn tap(key: Key) -> Self {
+        Self::Tap(Press { key, repeat: false })
+    }
+
+    /// The key that it types, if any.
+    pub(crate) fn typed(self) -> Option<Key> {
+        match self {
+            Self::Tap(Press { key, .. }) | Self::Hold(key) if !key.is_modifier() => Some(key),
+            _ => None,
+        }
+    }
+}
+
+/// A kind of input, beyond typed keys, that a program has asked about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sense {
+    /// Which keys are down.
+    Holds,
+    /// The mouse's buttons, and where they were pressed.
+    Clicks,
+    /// All that the mouse does.
+    Motion,
+}
+
+/// A part of what the speaker plays.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Note {
+    /// 0 is a rest.
+    pub(crate) hertz: f32,
+    /// `None` lasts until the next sound.
+    pub(crate) ms: Option<u32>,
+}
+
+/// How a program is about to read the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reading {
+    Key,
+    Line,
+    /// `system("pause")`
+    Pause,
+    /// It only looks whether a key is there.
+    Peek,
+}
+
 /// What a program waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Wait {
@@ -51,44 +120,62 @@ pub(crate) enum Wait {
     Poll,
 }
 
-/// Supplies keys and lets time pass. Times are the Console's clock, in milliseconds.
+/// Supplies input and lets time pass. Times are the Console's clock, in milliseconds.
 pub(crate) trait Host {
-    /// Shows `screen` until a key is due or `deadline`, which is after `now`, and returns the new
+    /// Shows `screen` until input is due or `deadline`, which is after `now`, and returns the new
     /// time.
     fn wait(&mut self, screen: &Screen, now: u64, deadline: u64, why: Wait) -> Result<u64, Stop>;
 
-    /// The next key that is due by `now`.
-    fn take_key(&mut self, now: u64) -> Option<Press>;
+    /// The next input that is due by `now`.
+    fn take_input(&mut self, now: u64) -> Option<Input>;
 
     /// Keeps the display alive while the clock stands still.
     fn pump(&mut self, screen: &Screen) -> Result<(), Stop>;
 
     fn set_title(&mut self, _title: &str) {}
+
+    fn notify(&mut self, _notice: &str) {}
+
+    /// From `now` the speaker plays `notes`, and then nothing.
+    fn sound(&mut self, _notes: &[Note], _now: u64) {}
 }
 
 /// A call that a program made, for a trace.
-pub(crate) struct Call<'a> {
+pub(crate) struct Traced<'a> {
     /// As C would write it, such as `gotoxy(3, 4)`.
     pub(crate) text: fmt::Arguments<'a>,
     pub(crate) caller: &'static Location<'static>,
 }
 
-/// Watches a run. Frames, GIFs, recordings and traces all come through here.
+/// Watches a run. Frames, GIFs, sound, recordings, transcripts and traces all come through here.
 pub(crate) trait Observer {
     /// The program is about to wait.
-    fn frame(&mut self, screen: &Screen, now: u64, why: Wait) -> Result<(), Stop>;
-
-    /// The Console accepted a key.
-    fn key(&mut self, _key: Key, _now: u64) -> Result<(), Stop> {
+    fn frame(&mut self, _screen: &Screen, _now: u64, _why: Wait) -> Result<(), Stop> {
         Ok(())
     }
 
+    /// The Console accepted some input.
+    fn input(&mut self, _input: Input, _now: u64) -> Result<(), Stop> {
+        Ok(())
+    }
+
+    fn senses(&mut self, _sense: Sense) {}
+
+    /// As [`Host::sound`].
+    fn sound(&mut self, _notes: &[Note], _now: u64) {}
+
+    /// A character was printed, which took the cursor `from` one cell `to` another. A tab comes as
+    /// its blanks, and a typed character that is erased as a backspace.
+    fn wrote(&mut self, _ch: char, _from: (usize, usize), _to: (usize, usize), _echo: bool) {}
+
+    /// The screen was blanked.
+    fn cleared(&mut self) {}
+
+    fn reading(&mut self, _what: Reading, _screen: &Screen) {}
+
     /// The program made a call: it has drawn already, or it is about to wait.
-    fn call(&mut self, _call: Call<'_>, _screen: &Screen, _now: u64) {}
+    fn call(&mut self, _call: Traced<'_>, _screen: &Screen, _now: u64) {}
 
-    /// A Rust port offers its data for a picture.
-    fn watch(&mut self, _data: &dyn Any, _caller: &'static Location<'static>, _now: u64) {}
-
-    /// A C program is about to make a call on this line of its `file`th source.
-    fn mark(&mut self, _file: usize, _line: usize) {}
+    /// The program said something about itself, from the Rust code at `caller`.
+    fn remark(&mut self, _remark: &dyn Any, _caller: &'static Location<'static>, _now: u64) {}
 }

@@ -82,6 +82,9 @@ const NAMED: [(&str, [u16; 4]); 25] = [
     ("F10", [0x4400, 0x5D00, 0x6700, 0x7100]),
 ];
 
+/// The keys that type nothing and can only be held, in the order of their virtual keys.
+const MODIFIERS: [(&str, Key); 3] = [("Shift", Key::SHIFT), ("Ctrl", Key::CTRL), ("Alt", Key::ALT)];
+
 impl Key {
     pub(crate) const ENTER: Self = Self::from_code(0x1C0D);
     pub(crate) const ESC: Self = Self::from_code(0x011B);
@@ -98,6 +101,9 @@ impl Key {
     pub(crate) const PAGE_UP: Self = Self::from_code(0x4900);
     pub(crate) const PAGE_DOWN: Self = Self::from_code(0x5100);
     pub(crate) const CTRL_C: Self = Self::from_code(0x2E03);
+    pub(crate) const SHIFT: Self = Self::from_code(0x2A00);
+    pub(crate) const CTRL: Self = Self::from_code(0x1D00);
+    pub(crate) const ALT: Self = Self::from_code(0x3800);
 
     const fn from_code(code: u16) -> Self {
         Self { scan: (code >> 8) as u8, ch: code as u8 as char }
@@ -139,6 +145,15 @@ impl Key {
             usize::from(held.shift)
         }];
         Some((code != NO_CODE).then(|| Self::from_code(code)))
+    }
+
+    /// `Shift`, `Ctrl` or `Alt`, in any letter case.
+    pub(crate) fn modifier(name: &str) -> Option<Self> {
+        MODIFIERS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, key)| key)
+    }
+
+    pub(crate) fn is_modifier(self) -> bool {
+        MODIFIERS.iter().any(|&(_, key)| key == self)
     }
 
     /// The key that types `ch`, pressed with `held`. `None` is a chord that the BIOS ignores.
@@ -188,8 +203,46 @@ impl Key {
         u16::from_be_bytes([self.scan, self.byte()])
     }
 
+    /// The code that the keyboard sends when the key goes down, whatever else is held.
+    pub(crate) fn make_code(self) -> u8 {
+        match self.scan {
+            ..=0x53 => self.scan,
+            0x78..=0x83 => self.scan - 0x76,
+            _ => self.among_named().map_or(self.scan, |(codes, _)| (codes[0] >> 8) as u8),
+        }
+    }
+
+    /// The codes of this key's row in `NAMED`, and which of them it has.
+    fn among_named(self) -> Option<([u16; 4], usize)> {
+        NAMED.iter().find_map(|&(_, codes)| {
+            Some((codes, codes.iter().position(|&code| Self::from_code(code) == self)?))
+        })
+    }
+
+    /// What must be held to type it on a US keyboard.
+    pub(crate) fn modifiers(self) -> Modifiers {
+        if let Some((_, chord)) = self.among_named() {
+            return Modifiers { shift: chord == 1, ctrl: chord == 2, alt: chord == 3 };
+        }
+        let shifted = self.us_legends().is_some_and(|(_, shifted)| self.ch == char::from(shifted));
+        Modifiers {
+            shift: shifted || self.ch.is_uppercase(),
+            ctrl: matches!(self.ch, '\x01'..='\x1F'),
+            alt: self.ch == '\0' && !self.is_modifier(),
+        }
+    }
+
+    /// Whether it is an arrow, or in the block above them.
+    pub(crate) fn is_navigation(self) -> bool {
+        (0x21..=0x2E).contains(&self.virtual_key())
+    }
+
     /// The Windows virtual-key code, or 0.
     pub(crate) fn virtual_key(self) -> u8 {
+        const VK_SHIFT: u8 = 0x10;
+        if let Some(index) = MODIFIERS.iter().position(|&(_, key)| key == self) {
+            return VK_SHIFT + index as u8;
+        }
         if let Some((plain, _)) = self.us_legends() {
             let punctuation = |run: &[u8], first: u8| {
                 run.iter().position(|&known| known == plain).map(|offset| first + offset as u8)
@@ -211,6 +264,9 @@ impl Key {
 /// The key as a script spells it.
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((name, _)) = MODIFIERS.iter().find(|(_, key)| key == self) {
+            return f.write_str(name);
+        }
         for (name, codes) in NAMED {
             let mut chords = codes.into_iter().zip(["", "Shift+", "Ctrl+", "Alt+"]);
             if let Some((_, prefix)) = chords.find(|&(code, _)| Self::from_code(code) == *self) {

@@ -1,21 +1,25 @@
 //! The key buffer, and the calls that read single keys from it.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 
-use super::{Console, Key, Platform, Press, Stop, Wait};
-
-const BIOS_BUFFER_KEYS: usize = 15;
+use super::{Console, Edition, Key, Platform, Reading, Sense, Stop, Wait};
 
 #[derive(Default)]
 pub(super) struct Keyboard {
-    waiting: VecDeque<Key>,
+    pub(super) waiting: VecDeque<Key>,
     /// The second half of an extended key, which `getch` returns next.
     owed_scan: Option<u8>,
     ungot: Option<u8>,
-    /// Virtual keys pressed since `GetAsyncKeyState` last asked about them.
-    latched: BTreeSet<u8>,
-    /// The unread rest of the last line of input.
-    pub(super) line: VecDeque<u8>,
+    /// Virtual keys pressed since `GetAsyncKeyState` last asked about them, each with the time
+    /// until which it reads as down.
+    pub(super) latched: BTreeMap<u8, u64>,
+}
+
+impl Keyboard {
+    /// Whether `getch` would return at once.
+    pub(super) fn has_character(&self) -> bool {
+        self.ungot.is_some() || self.owed_scan.is_some() || !self.waiting.is_empty()
+    }
 }
 
 impl Console {
@@ -25,14 +29,18 @@ impl Console {
     /// |---|---|
     /// | 0 | waits for a key and takes it |
     /// | 1 | the next key, left in the buffer, or 0 |
-    /// | 2 | the shift state: always 0, so that a key script decides a run completely |
+    /// | 2 | the keys that are held: 2 for Shift, 4 for Ctrl and 8 for Alt |
     #[track_caller]
     pub fn bioskey(&mut self, command: i32) -> Result<u16, Stop> {
         self.trace(format_args!("bioskey({command})"));
         match command {
             0 => Ok(self.read_key()?.bios_code()),
             1 => Ok(self.peek_key()?.map_or(0, Key::bios_code)),
-            _ => self.empty_poll().map(|()| 0),
+            _ => {
+                self.sense(Sense::Holds);
+                self.accept_input()?;
+                self.empty_poll().map(|()| self.switches.shift_state().into())
+            }
         }
     }
 
@@ -40,11 +48,16 @@ impl Console {
     #[track_caller]
     pub fn kbhit(&mut self) -> Result<bool, Stop> {
         self.trace(format_args!("kbhit()"));
-        let ungot = self.platform == Platform::Windows && self.keyboard.ungot.is_some();
-        if ungot || self.keyboard.owed_scan.is_some() {
+        if self.sees_ungot_character() || self.keyboard.owed_scan.is_some() {
             return self.pump().map(|()| true);
         }
         Ok(self.peek_key()?.is_some())
+    }
+
+    /// Turbo C 2.0's `kbhit` misses what `ungetch` holds.
+    pub(super) fn sees_ungot_character(&self) -> bool {
+        self.keyboard.ungot.is_some()
+            && (self.platform == Platform::Windows || self.edition() == Edition::TurboCpp3)
     }
 
     /// Waits for a key and returns its character, with no echo. A key with no character, such as
@@ -58,19 +71,17 @@ impl Console {
         }
         let key = self.read_key()?;
         if key.ch != '\0' {
-            return Ok(key.byte());
+            return Ok(self.byte_of_key(key));
         }
         self.keyboard.owed_scan = Some(key.scan);
-        // PgUp to Del: the arrows and the block above them.
-        let navigation = (0x21..=0x2E).contains(&key.virtual_key());
-        Ok(if self.platform == Platform::Windows && navigation { 224 } else { 0 })
+        Ok(if self.platform == Platform::Windows && key.is_navigation() { 224 } else { 0 })
     }
 
     /// [`getch`](Self::getch), echoed as by [`putch`](Self::putch).
     #[track_caller]
     pub fn getche(&mut self) -> Result<u8, Stop> {
         let byte = self.getch()?;
-        self.putch(byte);
+        self.echoing(|con| con.putch(byte));
         Ok(byte)
     }
 
@@ -81,23 +92,14 @@ impl Console {
         free
     }
 
-    /// Whether a key was pressed since the last call for it. The key buffer is left alone.
-    #[doc(alias = "GetAsyncKeyState")]
-    #[track_caller]
-    pub(crate) fn get_async_key_state(&mut self, virtual_key: u8) -> Result<bool, Stop> {
-        self.trace(format_args!("GetAsyncKeyState({virtual_key:#04X})"));
-        self.accept_keys()?;
-        let pressed = self.keyboard.latched.remove(&virtual_key);
-        if pressed {
-            self.clock.renew_free_polls();
-        } else {
-            self.empty_poll()?;
-        }
-        Ok(pressed)
-    }
-
     /// Waits for a key and takes it.
     pub(crate) fn read_key(&mut self) -> Result<Key, Stop> {
+        self.begin_reading(Reading::Key);
+        self.next_key()
+    }
+
+    /// [`read_key`](Self::read_key), as a part of a longer read.
+    pub(super) fn next_key(&mut self) -> Result<Key, Stop> {
         loop {
             if let Some(key) = self.wait_for_key(Wait::Key)? {
                 return Ok(key);
@@ -111,13 +113,20 @@ impl Console {
     }
 
     fn wait_for_key(&mut self, why: Wait) -> Result<Option<Key>, Stop> {
-        self.clock.renew_free_polls();
+        self.begin_rest();
         self.wait(why, |con| !con.keyboard.waiting.is_empty())?;
-        Ok(self.keyboard.waiting.pop_front())
+        Ok(self.take_key())
+    }
+
+    pub(super) fn take_key(&mut self) -> Option<Key> {
+        let key = self.keyboard.waiting.pop_front()?;
+        self.events.skip_to_next_key();
+        Some(key)
     }
 
     pub(crate) fn peek_key(&mut self) -> Result<Option<Key>, Stop> {
-        self.accept_keys()?;
+        self.begin_reading(Reading::Peek);
+        self.accept_input()?;
         if self.keyboard.waiting.is_empty() {
             self.empty_poll()?;
         } else {
@@ -130,29 +139,9 @@ impl Console {
     /// Drops every key that is waiting.
     #[doc(alias = "FlushConsoleInputBuffer")]
     pub(crate) fn discard_keys(&mut self) -> Result<(), Stop> {
-        self.accept_keys()?;
+        self.accept_input()?;
         self.keyboard.waiting.clear();
-        Ok(())
-    }
-
-    /// Moves the keys that are due from the host into the buffer.
-    pub(super) fn accept_keys(&mut self) -> Result<(), Stop> {
-        let now = self.elapsed_ms();
-        while let Some(Press { key, repeat }) = self.host.take_key(now) {
-            let keyboard = &mut self.keyboard;
-            let (full, read_by_state) = match self.platform {
-                Platform::Dos => (keyboard.waiting.len() >= BIOS_BUFFER_KEYS, false),
-                Platform::Windows => (false, keyboard.latched.insert(key.virtual_key())),
-            };
-            // Queued repeats would hold up the next turn.
-            if full || (repeat && !read_by_state && keyboard.waiting.contains(&key)) {
-                continue;
-            }
-            keyboard.waiting.push_back(key);
-            if let Some(observer) = &self.observer {
-                observer.borrow_mut().key(key, now)?;
-            }
-        }
+        self.events.clear();
         Ok(())
     }
 }

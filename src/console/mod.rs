@@ -3,32 +3,63 @@
 mod ansi;
 mod bios;
 mod blocks;
+#[cfg(feature = "cli")]
+mod buffer_calls;
+#[cfg(feature = "cli")]
+mod calendar;
+#[cfg(feature = "cli")]
+mod call;
 mod chance;
 mod clock;
 mod code_page;
 mod conio;
+#[cfg(feature = "cli")]
+mod dispatch;
+mod events;
 mod growth;
+mod handlers;
 mod host;
+mod input;
+#[cfg(feature = "cli")]
+mod interrupts;
 mod key;
 mod keyboard;
 mod line_input;
+mod memory;
+mod mouse;
+mod observers;
 mod output;
+mod pace;
+mod ports;
+mod registers;
+mod speaker;
+mod switches;
 mod system;
+mod tally;
+mod warning;
 mod windows;
 
-use std::any::Any;
-use std::cell::RefCell;
 use std::fmt;
-use std::panic::Location;
-use std::rc::Rc;
 
-pub(crate) use bios::Registers;
+#[cfg(feature = "cli")]
+pub(crate) use calendar::{Date, Zone};
+#[cfg(feature = "cli")]
+pub(crate) use call::{Block, BufferCall, BufferInfo, Call, CharInfo, Edges, Reply, Text};
 pub use chance::BorlandRand;
 pub(crate) use clock::MAX_RUN_MS;
 pub(crate) use code_page::CodePage;
+pub(crate) use events::InputEvent;
+pub(crate) use handlers::{Handlers, Irq, STEPS_PER_MS, Until};
 pub use host::Stop;
-pub(crate) use host::{Call, Host, Observer, Press, Wait};
+pub(crate) use host::{
+    Button, Host, Input, Note, Observer, Point, Press, Reading, Sense, Traced, Wait,
+};
 pub(crate) use key::{Key, Modifiers};
+pub(crate) use memory::{BIOS_DATA, TEXT_MEMORY};
+pub(crate) use mouse::Choice;
+pub(crate) use pace::{Processor, Speed};
+pub(crate) use registers::{CARRY_FLAG, NoMemory, ProgramMemory, Registers};
+pub(crate) use warning::Warning;
 pub(crate) use windows::BufferId;
 
 use crate::screen::{Bitmap, Cell, Rect, Screen};
@@ -38,6 +69,14 @@ use crate::screen::{Bitmap, Cell, Rect, Screen};
 pub(crate) enum Platform {
     Dos,
     Windows,
+}
+
+/// Whose `random`, `cgets` and `kbhit` a DOS program gets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Edition {
+    #[default]
+    TurboC2,
+    TurboCpp3,
 }
 
 /// A PC's text screen, keyboard, clock and random generator, behind Turbo C's calls.
@@ -58,6 +97,8 @@ pub(crate) enum Platform {
 /// ```
 pub struct Console {
     platform: Platform,
+    edition: Edition,
+    first_rules: bool,
     decoder: code_page::Decoder,
     ansi: ansi::Ansi,
     english_prompts: bool,
@@ -71,12 +112,29 @@ pub struct Console {
     window: Rect,
     /// The scan lines that the BIOS reports for the cursor.
     bios_cursor: u16,
-    cells_written: u64,
+    /// conio's `_wscroll`: text that wraps at the window's edge moves down a row.
+    wscroll: bool,
+    /// conio's `directvideo`: it writes to video memory, and not through the BIOS.
+    directvideo: bool,
+    /// What is being printed was typed.
+    is_echo: bool,
+    spare_text: memory::SpareText,
     keyboard: keyboard::Keyboard,
+    switches: switches::Switches,
+    line: line_input::Line,
+    events: events::Events,
+    mouse: mouse::Mouse,
+    ports: ports::Ports,
+    interrupts: handlers::Interrupts,
     clock: clock::Clock,
+    pace: pace::Pace,
+    #[cfg(feature = "cli")]
+    zone: Option<Zone>,
     generator: chance::Generator,
     host: Box<dyn Host>,
-    observer: Option<Rc<RefCell<dyn Observer>>>,
+    observers: observers::Observers,
+    warnings: warning::Warnings,
+    tally: tally::Tally,
 }
 
 impl Console {
@@ -89,6 +147,8 @@ impl Console {
         };
         Self {
             platform,
+            edition: Edition::default(),
+            first_rules: false,
             decoder: code_page::Decoder::new(code_page),
             ansi: ansi::Ansi::default(),
             english_prompts: false,
@@ -98,12 +158,26 @@ impl Console {
             growth: (platform == Platform::Windows).then(growth::Growth::default),
             attribute: Cell::NORMAL,
             bios_cursor: bios::NORMAL_CURSOR,
-            cells_written: 0,
+            wscroll: true,
+            directvideo: true,
+            is_echo: false,
+            spare_text: memory::SpareText::default(),
             keyboard: keyboard::Keyboard::default(),
+            switches: switches::Switches::default(),
+            line: line_input::Line::default(),
+            events: events::Events::default(),
+            mouse: mouse::Mouse::default(),
+            ports: ports::Ports::default(),
+            interrupts: handlers::Interrupts::default(),
             clock: clock::Clock::new(seed),
+            pace: pace::Pace::default(),
+            #[cfg(feature = "cli")]
+            zone: None,
             generator: chance::Generator::new(platform),
             host,
-            observer: None,
+            observers: observers::Observers::default(),
+            warnings: warning::Warnings::default(),
+            tally: tally::Tally::default(),
         }
     }
 
@@ -116,10 +190,28 @@ impl Console {
         self.platform
     }
 
-    /// How many cells the program has written, changed or not. A bitmap counts its bytes.
-    #[cfg(test)]
-    pub(crate) fn cells_written(&self) -> u64 {
-        self.cells_written
+    pub(crate) fn set_edition(&mut self, edition: Edition) {
+        self.edition = edition;
+    }
+
+    fn edition(&self) -> Edition {
+        if self.first_rules { Edition::TurboC2 } else { self.edition }
+    }
+
+    /// Makes C programs behave as they did in the first release, whose recordings say `rules 1`.
+    /// It overrides the edition and the speed.
+    pub(crate) fn keep_first_rules(&mut self) {
+        self.first_rules = true;
+    }
+
+    pub(crate) fn has_first_rules(&self) -> bool {
+        self.first_rules
+    }
+
+    /// Puts another host in front of the present one.
+    pub(crate) fn wrap_host(mut self, wrap: impl FnOnce(Box<dyn Host>) -> Box<dyn Host>) -> Self {
+        self.host = wrap(self.host);
+        self
     }
 
     /// Makes the screen a new size, within `screen::MAX_SIZE`, and blanks it.
@@ -130,6 +222,7 @@ impl Console {
         self.window = self.screen.area();
         self.growth = None;
         self.blank(self.window, self.attribute);
+        self.observers.each(|observer| observer.cleared());
     }
 
     /// Shows a one-bit display in place of the text, and writes `bytes` to one of its pages from
@@ -139,7 +232,7 @@ impl Console {
         let columns = bitmap.pages.get_mut(page).into_iter().flatten().skip(x);
         for (column, &byte) in columns.zip(bytes) {
             *column = byte;
-            self.cells_written += 1;
+            self.tally.add(1);
         }
     }
 
@@ -147,32 +240,9 @@ impl Console {
         self.host.set_title(title);
     }
 
-    pub(crate) fn observe(&mut self, observer: Rc<RefCell<dyn Observer>>) {
-        self.observer = Some(observer);
-    }
-
-    /// A watch point: offers a port's data to `compare`, and does nothing in other runs.
-    #[track_caller]
-    pub(crate) fn watch(&self, data: &dyn Any) {
-        if let Some(observer) = &self.observer {
-            observer.borrow_mut().watch(data, Location::caller(), self.elapsed_ms());
-        }
-    }
-
-    /// Tells `compare` the line on which a C program is about to make a call.
-    pub(crate) fn mark(&self, file: usize, line: usize) {
-        if let Some(observer) = &self.observer {
-            observer.borrow_mut().mark(file, line);
-        }
-    }
-
-    #[track_caller]
-    #[inline]
-    fn trace(&self, text: fmt::Arguments<'_>) {
-        if let Some(observer) = &self.observer {
-            let call = Call { text, caller: Location::caller() };
-            observer.borrow_mut().call(call, self.screen(), self.elapsed_ms());
-        }
+    /// Shows a piece of news beside the screen. An empty one takes it away.
+    pub(crate) fn notify(&mut self, notice: &str) {
+        self.host.notify(notice);
     }
 }
 

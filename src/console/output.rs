@@ -88,7 +88,7 @@ impl Console {
         let (column, row) = self.screen.cursor();
         let stays_in_row = column + 2 < self.screen.size().0;
         match text.as_str().map(str::as_bytes) {
-            Some(&[byte @ b' '..=b'~']) if stays_in_row && self.observer.is_none() => {
+            Some(&[byte @ b' '..=b'~']) if stays_in_row && self.observers.is_empty() => {
                 let attribute = self.attribute_for(Channel::Stdout);
                 self.put(column, row, Cell::new(Glyph::Byte(byte), attribute));
                 self.screen.move_cursor(column + 1, row);
@@ -116,22 +116,32 @@ impl Console {
     /// `printf` for bytes in the program's code page.
     #[track_caller]
     pub(crate) fn printf_bytes(&mut self, bytes: &[u8]) {
-        let glyphs = self.write_bytes(Channel::Stdout, bytes);
-        self.trace(format_args!("printf({})", Literal(Decoded(&glyphs))));
+        self.write_bytes(Channel::Stdout, bytes, "printf");
+    }
+
+    /// Prints as DOS does, without C's turning of `\n` into a new line: it only moves down.
+    pub(super) fn print_untranslated(&mut self, bytes: &[u8]) {
+        self.write_bytes(Channel::Teletype, bytes, "printf");
     }
 
     /// `cprintf` for bytes in the program's code page.
     #[track_caller]
     pub(crate) fn cprintf_bytes(&mut self, bytes: &[u8]) {
-        let glyphs = self.write_bytes(Channel::Conio, bytes);
-        self.trace(format_args!("cprintf({})", Literal(Decoded(&glyphs))));
+        self.write_bytes(Channel::Conio, bytes, "cprintf");
     }
 
-    fn write_bytes(&mut self, channel: Channel, bytes: &[u8]) -> Vec<Glyph> {
+    #[track_caller]
+    fn write_bytes(&mut self, channel: Channel, mut bytes: &[u8], call: &str) {
+        if channel == Channel::Stdout && self.observers.is_empty() {
+            bytes = self.write_plain_lines(bytes);
+            if bytes.is_empty() {
+                return;
+            }
+        }
         let glyphs = self.decode_output(bytes);
         let mut rest = &glyphs[..];
         while let Some(&glyph) = rest.first() {
-            let taken = if channel == Channel::Stdout { self.take_escape(rest) } else { 0 };
+            let taken = if channel != Channel::Conio { self.take_escape(rest) } else { 0 };
             match (taken, glyph) {
                 (0, Glyph::Foreign(ch)) => self.write_char(channel, ch),
                 (0, _) => self.write_glyph(channel, glyph),
@@ -139,7 +149,44 @@ impl Console {
             }
             rest = &rest[taken.max(1)..];
         }
-        glyphs
+        self.trace(format_args!("{call}({})", Literal(Decoded(&glyphs))));
+    }
+
+    /// A short cut for the ASCII and new lines that `bytes` start with. Returns the rest.
+    fn write_plain_lines<'a>(&mut self, mut bytes: &'a [u8]) -> &'a [u8] {
+        if self.decoder.is_inside_character() || self.ansi.is_inside_sequence() {
+            return bytes;
+        }
+        loop {
+            let (column, row) = self.screen.cursor();
+            let room = self.screen.size().0 - 1 - column;
+            let plain =
+                bytes.iter().take(room).take_while(|byte| matches!(byte, b' '..=b'~')).count();
+            if plain > 0 && !self.screen.wrap_is_due {
+                let chosen = self.chosen_attribute(Channel::Stdout);
+                for (column, &byte) in (column..).zip(&bytes[..plain]) {
+                    let attribute = chosen.unwrap_or_else(|| self.attribute_at(column, row));
+                    self.put(column, row, Cell::new(Glyph::Byte(byte), attribute));
+                }
+                self.screen.move_cursor(column + plain, row);
+                bytes = &bytes[plain..];
+            }
+            let [byte @ (b'\n' | b' '..=b'~'), rest @ ..] = bytes else { return bytes };
+            self.write_glyph(Channel::Stdout, Glyph::Byte(*byte));
+            bytes = rest;
+        }
+    }
+
+    /// Marks what `print` writes as typed by the user.
+    pub(super) fn echoing(&mut self, print: impl FnOnce(&mut Self)) {
+        self.is_echo = true;
+        print(self);
+        self.is_echo = false;
+    }
+
+    pub(super) fn report_written(&self, ch: char, from: (usize, usize)) {
+        self.observers
+            .each(|observer| observer.wrote(ch, from, self.screen.cursor(), self.is_echo));
     }
 
     pub(super) fn write_char(&mut self, channel: Channel, ch: char) {
@@ -156,7 +203,7 @@ impl Console {
         let (column, row) = self.screen.cursor();
         let left = self.bounds(channel).left;
         match glyph {
-            Glyph::Byte(0x07) => {}
+            Glyph::Byte(0x07) => self.ring_bell(),
             Glyph::Byte(0x08) if column > left => self.screen.move_cursor(column - 1, row),
             Glyph::Byte(0x08) => {}
             Glyph::Byte(b'\r') => self.screen.move_cursor(left, row),
@@ -174,15 +221,24 @@ impl Console {
             },
             _ => self.draw_at_cursor(channel, glyph),
         }
+        if let Glyph::Byte(control @ (0x08 | b'\r' | b'\n')) = glyph {
+            self.report_written(control.into(), (column, row));
+        }
     }
 
     /// The colours of a character that is printed at the cursor.
     #[inline]
     fn attribute_for(&self, channel: Channel) -> u8 {
         let (column, row) = self.screen.cursor();
+        self.chosen_attribute(channel).unwrap_or_else(|| self.attribute_at(column, row))
+    }
+
+    /// `None` if each cell keeps its own colours.
+    #[inline]
+    fn chosen_attribute(&self, channel: Channel) -> Option<u8> {
         match (channel, self.platform) {
-            (Channel::Conio, _) | (_, Platform::Windows) => self.attribute,
-            _ => self.ansi.attribute.unwrap_or_else(|| self.attribute_at(column, row)),
+            (Channel::Conio, _) | (_, Platform::Windows) => Some(self.attribute),
+            _ => self.ansi.attribute,
         }
     }
 
@@ -200,13 +256,21 @@ impl Console {
             self.advance_to(channel, bounds.left, bounds.bottom);
         }
         let (column, row) = self.screen.cursor();
-        self.put(column, row, Cell::new(glyph, self.attribute_for(channel)));
+        let cell = Cell::new(glyph, self.attribute_for(channel));
+        self.put(column, row, cell);
         let next = column + 1 + usize::from(wide);
-        // Windows 10 lets a program fill the screen to its last cell.
-        if (next, row + 1) == (bounds.right, bounds.bottom) && self.platform == Platform::Windows {
+        if next >= bounds.right && channel == Channel::Conio && !self.wscroll {
+            self.screen.move_cursor(bounds.left, row);
+        } else if (next, row + 1) == (bounds.right, bounds.bottom)
+            && self.platform == Platform::Windows
+        {
+            // Windows 10 lets a program fill the screen to its last cell.
             self.screen.wrap_is_due = true;
         } else {
             self.advance_to(channel, next, row);
+        }
+        if !self.observers.is_empty() {
+            self.report_written(cell.char().unwrap_or(' '), (column, row));
         }
     }
 

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::output::Channel;
-use super::{Console, Platform, Stop};
+use super::{Console, Platform, Reading, Stop};
 use crate::screen::{Cell, MAX_SIZE, Screen};
 
 impl Console {
@@ -21,7 +21,7 @@ impl Console {
             let (name, rest) = command.split_once([' ', '\t', ':']).unwrap_or((command, ""));
             let name = name.to_ascii_lowercase();
             match name.as_str() {
-                "cls" => self.cls(),
+                "cls" => self.cls()?,
                 "mode" => self.mode(&rest.to_ascii_lowercase()),
                 "color" => self.color(rest.trim()),
                 "title" => self.set_title(rest.trim()),
@@ -37,7 +37,8 @@ impl Console {
             }
             self.trace(format_args!("system({command:?})"));
             if name == "pause" {
-                self.read_key()?;
+                self.begin_reading(Reading::Pause);
+                self.next_key()?;
                 self.say(if silent { "" } else { "\n" });
             }
         }
@@ -53,7 +54,8 @@ impl Console {
         text.chars().for_each(|ch| self.write_char(Channel::Stdout, ch));
     }
 
-    fn cls(&mut self) {
+    fn cls(&mut self) -> Result<(), Stop> {
+        self.charge_erase()?;
         self.make_room(0, 0);
         let attribute = match self.platform {
             Platform::Dos => Cell::NORMAL,
@@ -61,6 +63,8 @@ impl Console {
         };
         self.blank(self.screen.area(), attribute);
         self.screen.move_cursor(0, 0);
+        self.observers.each(|observer| observer.cleared());
+        Ok(())
     }
 
     /// `mode con cols=100 lines=30`, `mode 100,30` or `mode co80`.

@@ -2,7 +2,7 @@
 
 use super::Console;
 use super::growth::ROOMY;
-use crate::screen::{Cell, Glyph, Screen};
+use crate::screen::{Cell, Glyph, Rect, Screen};
 
 const MAX_BUFFERS: usize = 64;
 
@@ -17,6 +17,8 @@ pub(super) struct Buffers {
     shown: BufferId,
     /// The one that has changed places with the first during `with_buffer`.
     selected: BufferId,
+    /// The program has sized its window, which then counts for more than its buffer.
+    pub(super) window_sized: bool,
 }
 
 impl Buffers {
@@ -26,6 +28,10 @@ impl Buffers {
             BufferId(0) => &self.extra[self.selected.0 - 1].0,
             BufferId(id) => &self.extra[id - 1].0,
         }
+    }
+
+    pub(super) fn is_shown(&self, buffer: BufferId) -> bool {
+        self.shown == buffer
     }
 
     pub(super) fn writes_to_first(&self) -> bool {
@@ -51,15 +57,24 @@ impl Console {
         place.is_some()
     }
 
-    /// False if there can be no such screen. Only a new size blanks it.
+    /// False if there can be no such screen. The text stays, as far as it fits.
     #[doc(alias = "SetConsoleScreenBufferSize")]
     pub(crate) fn set_console_screen_buffer_size(&mut self, size: (usize, usize)) -> bool {
         match size {
             _ if !Screen::can_be(size) => return false,
             _ if size == self.screen.size() => self.growth = None,
-            _ => self.resize(size),
+            _ if self.has_first_rules() => self.resize(size),
+            _ => self.resize_keeping_text(size),
         }
         true
+    }
+
+    fn resize_keeping_text(&mut self, size: (usize, usize)) {
+        let old = self.screen.clone();
+        self.resize(size);
+        let kept = Rect::new(0, 0, size.0.min(old.size().0), size.1.min(old.size().1));
+        self.screen.paste(kept, old.copy(kept));
+        self.screen.move_cursor(old.cursor().0, old.cursor().1);
     }
 
     /// A blank buffer of the current size, or `None` once there are too many.
@@ -161,7 +176,7 @@ impl Console {
             self.screen.set_attribute(column, row, attribute);
             written += 1;
         }
-        self.cells_written += written as u64;
+        self.tally.add(written);
         written
     }
 

@@ -1,7 +1,7 @@
 //! The host with no display: keys from a script, and a clock that jumps.
 
 use super::{KeyScript, Shutdown};
-use crate::console::{Console, Host, MAX_RUN_MS, Platform, Press, Stop, Wait};
+use crate::console::{Console, Host, Input, MAX_RUN_MS, Platform, Stop, Wait};
 use crate::screen::Screen;
 
 /// The default, so that a headless command gives the same picture every time.
@@ -37,8 +37,8 @@ impl Host for Headless {
         }
     }
 
-    fn take_key(&mut self, now: u64) -> Option<Press> {
-        self.script.take_due(now).map(|key| Press { key, repeat: false })
+    fn take_input(&mut self, now: u64) -> Option<Input> {
+        self.script.take_due(now)
     }
 
     fn pump(&mut self, _: &Screen) -> Result<(), Stop> {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant, SystemTime};
 use super::desk::{Desk, IDLE_POLL};
 use super::display::Event;
 use super::{KeyScript, Shutdown, window};
-use crate::console::{Console, Host, Platform, Press, Stop, Wait};
+use crate::console::{Console, Host, Input, Platform, Stop, Wait};
 use crate::screen::Screen;
 
 const POLL: Duration = Duration::from_millis(4);
@@ -27,8 +27,8 @@ pub(crate) struct Live {
     /// No key is urgent, as in a menu, so short waits poll slowly too.
     pub(crate) leisurely: bool,
     /// Pressed, but not yet given a time.
-    pressed: Vec<Press>,
-    due: VecDeque<Press>,
+    pressed: Vec<Input>,
+    due: VecDeque<Input>,
     /// A moment, and what the clock read then.
     origin: Option<(Instant, u64)>,
     pumped: Instant,
@@ -78,7 +78,7 @@ impl Live {
                 }
                 Event::Press(press) if frozen.is_some() => frozen = frozen.filter(|_| press.repeat),
                 Event::Press(press) if !self.replaying && self.script.next_time().is_none() => {
-                    self.pressed.push(press);
+                    self.pressed.push(Input::Tap(press));
                 }
                 _ => {}
             }
@@ -122,9 +122,8 @@ impl Host for Live {
         }
     }
 
-    fn take_key(&mut self, now: u64) -> Option<Press> {
-        let scripted = self.script.take_due(now).map(|key| Press { key, repeat: false });
-        scripted.or_else(|| self.due.pop_front())
+    fn take_input(&mut self, now: u64) -> Option<Input> {
+        self.script.take_due(now).or_else(|| self.due.pop_front())
     }
 
     fn pump(&mut self, screen: &Screen) -> Result<(), Stop> {
@@ -137,6 +136,10 @@ impl Host for Live {
 
     fn set_title(&mut self, title: &str) {
         self.desk.borrow_mut().set_program_title(title);
+    }
+
+    fn notify(&mut self, notice: &str) {
+        self.desk.borrow_mut().notify(notice);
     }
 }
 
@@ -163,7 +166,7 @@ impl Console {
 mod tests {
     use super::*;
     use crate::Error;
-    use crate::console::Key;
+    use crate::console::{Key, Press};
     use crate::host::display::Display;
 
     /// Reports one batch of events at each poll, and is closed after the last.

@@ -2,17 +2,18 @@
 //! for comments.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 use std::str::FromStr;
 
 use super::{KeyScript, parse_time};
 use crate::Error;
-use crate::console::Key;
+use crate::console::{Input, Sense};
 use crate::error::quoted;
 use crate::files::WholeFile;
 
 const FORMAT: &str = "turbosnake-recording";
-const VERSION: u32 = 1;
+/// Version 2 added the mouse and held keys. A recording with neither is still written as 1.
+const VERSION: u32 = 2;
 
 /// A header line's number, lower-case name and value.
 pub(crate) type Field = (usize, String, String);
@@ -102,42 +103,96 @@ impl FromStr for Recording {
     }
 }
 
-/// Writes a recording. The header needs the time of the end, so until then the keys wait on disk.
+/// Writes a recording. Only the end of a run shows what the header must say, and which of the input
+/// the program cared about, so until then all of it waits on disk.
 pub(crate) struct Recorder {
     file: WholeFile,
-    keys: BufWriter<File>,
+    header: String,
+    /// A line for each input: the letter of its kind, then its line in a script.
+    spool: BufWriter<File>,
+    /// The letters that the spool has.
+    spooled: String,
+    sensed: Vec<Sense>,
 }
+
+const TAP: char = 't';
+/// A held key that types something, which is a tap to a program that never asks what is held.
+const TYPING_HOLD: char = 'h';
+/// Any other hold or release.
+const SWITCH: char = 's';
+const BUTTON: char = 'b';
+const MOVE: char = 'm';
 
 impl Recorder {
     pub(crate) fn new(
-        mut file: WholeFile,
+        file: WholeFile,
         program: &[(&str, String)],
         seed: u32,
     ) -> Result<Self, Error> {
-        let mut start = || {
-            writeln!(file, "#: {FORMAT} {VERSION}")?;
-            program.iter().try_for_each(|(name, value)| writeln!(file, "#: {name} {value}"))?;
-            writeln!(file, "#: seed {seed}")?;
-            tempfile::tempfile().or_else(|_| tempfile::tempfile_in("."))
-        };
-        let keys = start().map_err(|cause| Error::cannot_write(file.path(), cause))?;
-        Ok(Self { file, keys: BufWriter::new(keys) })
+        let fields = program.iter().map(|(name, value)| format!("#: {name} {value}\n"));
+        let header = fields.chain([format!("#: seed {seed}\n")]).collect();
+        let spool = tempfile::tempfile().or_else(|_| tempfile::tempfile_in("."));
+        let spool = BufWriter::new(spool.map_err(|cause| Error::cannot_write(file.path(), cause))?);
+        Ok(Self { file, header, spool, spooled: String::new(), sensed: Vec::new() })
     }
 
-    pub(crate) fn key(&mut self, key: Key, now: u64) -> Result<(), Error> {
-        writeln!(self.keys, "{now} {key}")
+    pub(crate) fn senses(&mut self, sense: Sense) {
+        if !self.sensed.contains(&sense) {
+            self.sensed.push(sense);
+        }
+    }
+
+    pub(crate) fn input(&mut self, input: Input, now: u64) -> Result<(), Error> {
+        let kind = match input {
+            Input::Tap(_) => TAP,
+            Input::Hold(key) if !key.is_modifier() => TYPING_HOLD,
+            Input::Hold(_) | Input::Release(_) => SWITCH,
+            Input::Button(..) => BUTTON,
+            Input::Move(_) => MOVE,
+        };
+        if !self.spooled.contains(kind) {
+            self.spooled.push(kind);
+        }
+        writeln!(self.spool, "{kind}{now} {input}")
             .map_err(|cause| Error::cannot_write(self.file.path(), cause))
     }
 
-    pub(crate) fn finish(self, end: u64) -> Result<(), Error> {
-        let Self { mut file, keys } = self;
-        let copy = || {
-            writeln!(file, "#: end {end}")?;
-            let mut keys = keys.into_inner()?;
-            keys.rewind()?;
-            io::copy(&mut keys, &mut file)
+    pub(crate) fn finish(mut self, end: u64) -> Result<(), Error> {
+        self.write(end).map_err(|cause| Error::cannot_write(self.file.path(), cause))?;
+        self.file.commit()
+    }
+
+    fn write(&mut self, end: u64) -> io::Result<()> {
+        let [holds, clicks, motion] =
+            [Sense::Holds, Sense::Clicks, Sense::Motion].map(|sense| self.sensed.contains(&sense));
+        let keeps = |kind| match kind {
+            TAP => true,
+            BUTTON => clicks || motion,
+            MOVE => motion,
+            _ => holds,
         };
-        copy().map_err(|cause| Error::cannot_write(file.path(), cause))?;
-        file.commit()
+        let is_plain = self.spooled.chars().all(|kind| kind == TAP || !keeps(kind));
+        let (file, version) = (&mut self.file, if is_plain { 1 } else { VERSION });
+        writeln!(file, "#: {FORMAT} {version}\n{}#: end {end}", self.header)?;
+
+        self.spool.rewind()?;
+        let mut last_move = None;
+        for line in BufReader::new(self.spool.get_ref()).lines() {
+            let mut line = line?;
+            match line.remove(0) {
+                BUTTON if keeps(BUTTON) => {
+                    last_move
+                        .take()
+                        .iter()
+                        .chain([&line])
+                        .try_for_each(|it| writeln!(file, "{it}"))?;
+                }
+                kind if keeps(kind) => writeln!(file, "{line}")?,
+                TYPING_HOLD => writeln!(file, "{}", line.replacen("Hold ", "", 1))?,
+                MOVE => last_move = Some(line),
+                _ => {}
+            }
+        }
+        Ok(())
     }
 }

@@ -1,15 +1,24 @@
-//! Key scripts: one `MS KEY` a line.
+//! Key scripts: a time and a key, or something done with the mouse, on each line.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
+use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::console::{Key, MAX_RUN_MS, Modifiers};
+use crate::console::{Button, Input, Key, MAX_RUN_MS, Modifiers, Point};
 use crate::error::quoted;
 use crate::{Error, files};
 
 const MAX_KEYS: usize = 1_000_000;
 const TYPING_INTERVAL_MS: u64 = 10;
+const CLICK_MS: u64 = 100;
+const MOST_WARNINGS: usize = 10;
+
+const BUTTONS: [(&str, Button); 3] = [
+    ("LeftButton", Button::Left),
+    ("RightButton", Button::Right),
+    ("MiddleButton", Button::Middle),
+];
 
 /// Other spellings of key names.
 const ALIASES: [(&str, &str); 6] = [
@@ -23,26 +32,43 @@ const ALIASES: [(&str, &str); 6] = [
 
 /// Keys, each with the time at which it is pressed.
 ///
-/// A line holds a time in milliseconds, then a character, a key's name or `"some text"`:
+/// A line holds a time in milliseconds, then a character, a key's name, `"some text"`, a key to
+/// hold or release, or something to do with the mouse:
 ///
 /// ```
 /// let script: turbosnake::KeyScript = r#"
 ///     500 Enter
 ///     650 Ctrl+Left
 ///     900 "typed, a key every 10 ms"
+///     2000 Hold Up
+///     2500 Release Up
+///     3000 Click 360 200
 /// "#.parse()?;
 /// # Ok::<(), turbosnake::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct KeyScript {
     /// In order of time.
-    keys: VecDeque<(u64, Key)>,
+    keys: VecDeque<(u64, Input)>,
+    warnings: Vec<Error>,
+}
+
+/// Two scripts are equal if they play alike.
+impl PartialEq for KeyScript {
+    fn eq(&self, other: &Self) -> bool {
+        self.keys == other.keys
+    }
 }
 
 impl KeyScript {
     /// Reads a script or a recording's keys from a file in UTF-8 or UTF-16.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         files::load(path.as_ref(), str::parse)
+    }
+
+    /// About lines that play as written, but probably not as meant.
+    pub(crate) fn warnings(&self) -> &[Error] {
+        &self.warnings
     }
 
     pub(crate) fn next_time(&self) -> Option<u64> {
@@ -53,7 +79,7 @@ impl KeyScript {
         self.keys.back().map(|&(at, _)| at)
     }
 
-    pub(crate) fn take_due(&mut self, now: u64) -> Option<Key> {
+    pub(crate) fn take_due(&mut self, now: u64) -> Option<Input> {
         self.next_time().filter(|&at| at <= now)?;
         self.keys.pop_front().map(|(_, key)| key)
     }
@@ -61,7 +87,7 @@ impl KeyScript {
     /// Presses `key` at `at`, in place of everything from then on.
     pub(crate) fn branch(&mut self, at: u64, key: Key) {
         self.keys.retain(|&(time, _)| time < at);
-        self.keys.push_back((at, key));
+        self.keys.push_back((at, Input::tap(key)));
     }
 }
 
@@ -69,7 +95,7 @@ impl FromStr for KeyScript {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut keys = Vec::new();
+        let (mut keys, mut lines) = (Vec::new(), Vec::new());
         for (index, line) in text.lines().enumerate() {
             // Joined files have a BOM in the middle, and spreadsheets write an empty row as commas.
             let line = line.trim_start_matches('\u{FEFF}').trim();
@@ -77,52 +103,151 @@ impl FromStr for KeyScript {
                 continue;
             }
             parse_line(line, &mut keys).map_err(|cause| Error::at_line(index + 1, cause))?;
+            lines.resize(keys.len(), index + 1);
         }
-        keys.sort_by_key(|&(at, _)| at);
-        Ok(Self { keys: keys.into() })
+        let mut sorted = Vec::from_iter(keys.into_iter().zip(lines));
+        sorted.sort_by_key(|&((at, _), _)| at);
+        let warnings = keys_inside_texts(&sorted);
+        Ok(Self { keys: sorted.into_iter().map(|(timed, _)| timed).collect(), warnings })
     }
 }
 
-fn parse_line(line: &str, keys: &mut Vec<(u64, Key)>) -> Result<(), String> {
-    let (time, rest) =
-        line.split_at(line.find(|ch: char| ch.is_whitespace() || ch == ',').unwrap_or(line.len()));
+/// Finds the keys that come between two characters of a text. Each input has its line's number.
+fn keys_inside_texts(sorted: &[((u64, Input), usize)]) -> Vec<Error> {
+    let typed = || sorted.iter().enumerate().filter(|(_, ((_, input), _))| input.typed().is_some());
+    let last_of_line: HashMap<_, _> = typed().map(|(index, &(_, line))| (line, index)).collect();
+    let (mut warned, mut warnings) = (Vec::new(), Vec::new());
+    // The line that began to type and ends last, and where it ends.
+    let mut open = (0, 0);
+    for (index, &((at, input), line)) in typed() {
+        if index >= open.1 {
+            open = (line, last_of_line[&line]);
+        } else if line != open.0 && !warned.contains(&line) && warned.len() < MOST_WARNINGS {
+            let (text, end) = (open.0, sorted[open.1].0.0);
+            warned.push(line);
+            warnings.push(Error::at_line(line, format!(
+                "warning: {input} at {at} ms falls inside the text of line {text}, which is typed \
+                 a key every {TYPING_INTERVAL_MS} ms until {end} ms; give it a later time"
+            )));
+        }
+    }
+    warnings
+}
+
+fn parse_line(line: &str, keys: &mut Vec<(u64, Input)>) -> Result<(), String> {
+    let (time, spelling) = split_field(line);
     let at = parse_time(time)?;
-    let spelling = match rest.trim_start() {
-        // After a blank, a lone comma is the key.
-        "," if rest != "," => ",",
-        rest => rest.strip_prefix(',').unwrap_or(rest).trim_start(),
-    };
     if spelling.is_empty() {
         return Err(format!("no key after the time; a line looks like \"{at} Enter\""));
     }
     let text = spelling.strip_prefix('"').and_then(|rest| rest.rsplit_once('"'));
     match text {
-        Some((text, after)) if is_comment_or_nothing(after) => {
+        Some((text, after)) if is_comment_or_nothing(after.trim_start_matches(',')) => {
             for (index, ch) in text.chars().take(MAX_KEYS + 1).enumerate() {
                 if !is_typable(ch) && ch != '\t' {
                     return Err(format!("no key types {ch:?}; is the file saved as UTF-8?"));
                 }
-                keys.push((at + index as u64 * TYPING_INTERVAL_MS, Key::typing(ch)));
+                keys.push((at + index as u64 * TYPING_INTERVAL_MS, Input::tap(Key::typing(ch))));
             }
         }
         _ => {
-            let (word, after) = spelling.split_once(char::is_whitespace).unwrap_or((spelling, ""));
-            if !is_comment_or_nothing(after) {
-                let spelling = quoted(spelling);
-                return Err(format!(
-                    "{spelling} is not one key; give each key a line, and put text in double quotes"
-                ));
-            }
-            keys.extend(parse_key(word)?.map(|key| (at, key)));
+            keys.extend(parse_act(spelling)?.into_iter().map(|(after, input)| (at + after, input)))
         }
     }
     if keys.last().is_some_and(|&(at, _)| at > MAX_RUN_MS) {
-        return Err(format!("the text runs past the limit of {MAX_RUN_MS} ms, a week"));
+        return Err(format!("the line runs past the limit of {MAX_RUN_MS} ms, a week"));
     }
     if keys.len() > MAX_KEYS {
         return Err(format!("more than the limit of {MAX_KEYS} keys"));
     }
     Ok(())
+}
+
+/// The first field, and what follows the blanks or the one comma after it.
+fn split_field(text: &str) -> (&str, &str) {
+    let (field, rest) =
+        text.split_at(text.find(|ch: char| ch.is_whitespace() || ch == ',').unwrap_or(text.len()));
+    match rest.trim_start() {
+        // After a blank, a lone comma is the key.
+        "," if rest != "," => (field, ","),
+        rest => (field, rest.strip_prefix(',').unwrap_or(rest).trim_start()),
+    }
+}
+
+/// All but a text: the inputs that it stands for, each with how long after the line's time.
+fn parse_act(spelling: &str) -> Result<Vec<(u64, Input)>, String> {
+    let (verb, rest) = split_field(spelling);
+    let click = |button| {
+        let [down, up] = [true, false].map(|down| Input::Button(button, down));
+        Ok(vec![(0, Input::Move(parse_point(verb, rest)?)), (0, down), (CLICK_MS, up)])
+    };
+    let input = match &*verb.to_ascii_lowercase() {
+        "click" => return click(Button::Left),
+        "rightclick" => return click(Button::Right),
+        "move" => Some(Input::Move(parse_point(verb, rest)?)),
+        "hold" | "release" if rest.is_empty() => {
+            return Err(format!("{verb} needs a key or a button, as in \"{verb} Up\""));
+        }
+        "hold" => parse_switch(one_word(rest)?, true)?,
+        "release" => parse_switch(one_word(rest)?, false)?,
+        _ => parse_key(one_word(spelling)?)?.map(Input::tap),
+    };
+    Ok(input.into_iter().map(|input| (0, input)).collect())
+}
+
+fn one_word(spelling: &str) -> Result<&str, String> {
+    let (word, after) = spelling.split_once(char::is_whitespace).unwrap_or((spelling, ""));
+    if !is_comment_or_nothing(after) {
+        let spelling = quoted(spelling);
+        return Err(format!(
+            "{spelling} is not one key; give each key a line, and put text in double quotes"
+        ));
+    }
+    // A spreadsheet pads short rows with commas, which may follow the comma's own key.
+    let bare = word.trim_end_matches(',');
+    let is_comma =
+        bare.is_empty() || (bare.len() > 1 && bare.ends_with('+') && !bare.ends_with("++"));
+    Ok(&word[..word.len().min(bare.len() + usize::from(is_comma))])
+}
+
+fn parse_switch(word: &str, down: bool) -> Result<Option<Input>, String> {
+    if let Some(&(_, button)) = BUTTONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
+        return Ok(Some(Input::Button(button, down)));
+    }
+    let key = Key::modifier(word).map_or_else(|| parse_key(word), |key| Ok(Some(key)))?;
+    Ok(key.map(if down { Input::Hold } else { Input::Release }))
+}
+
+fn parse_point(verb: &str, text: &str) -> Result<Point, String> {
+    let (x, rest) = split_field(text);
+    let (y, after) = split_field(rest);
+    match (x.parse(), y.parse()) {
+        (Ok(x), Ok(y)) if is_comment_or_nothing(after.trim_start_matches(',')) => Ok((x, y)),
+        _ => Err(format!(
+            "bad position {}: expected two whole numbers of pixels, as in \"{verb} 360 200\"",
+            quoted(text)
+        )),
+    }
+}
+
+/// The input as a script spells it.
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Tap(press) => write!(f, "{}", press.key),
+            Self::Hold(key) => write!(f, "Hold {key}"),
+            Self::Release(key) => write!(f, "Release {key}"),
+            Self::Move((x, y)) => write!(f, "Move {x} {y}"),
+            Self::Button(button, down) => {
+                write!(
+                    f,
+                    "{} {}",
+                    if down { "Hold" } else { "Release" },
+                    BUTTONS[button as usize].0
+                )
+            }
+        }
+    }
 }
 
 fn is_comment_or_nothing(text: &str) -> bool {

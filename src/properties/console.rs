@@ -1,7 +1,7 @@
 //! Whatever a program calls, the screen stays sound.
 
 use super::{Dice, for_all};
-use crate::console::{BufferId, CodePage, Platform, Registers};
+use crate::console::{BufferId, Call, CodePage, NoMemory, Platform, Registers};
 use crate::host::Headless;
 use crate::render::Blink;
 use crate::screen::{Cell, CursorShape, Glyph, Rect};
@@ -78,9 +78,13 @@ fn direct_call(con: &mut Console, dice: &mut Dice) {
             let mut pair = || u16::from_be_bytes([dice.number() as u8, dice.number() as u8]);
             let (bx, cx, dx) = (pair(), pair(), pair());
             let ax = u16::from_be_bytes([dice.below(17) as u8, dice.byte()]);
-            con.int86(0x10, &mut Registers { ax, bx, cx, dx, flags: 0 }).unwrap();
+            interrupt(con, 0x10, Registers { ax, bx, cx, dx, ..<_>::default() }).unwrap();
         }
     }
+}
+
+fn interrupt(con: &mut Console, number: u8, mut registers: Registers) -> Result<(), Stop> {
+    con.call(Call::Interrupt(number, &mut registers, &mut NoMemory)).map(drop)
 }
 
 fn change_of_mode(con: &mut Console, dice: &mut Dice) {
@@ -89,6 +93,8 @@ fn change_of_mode(con: &mut Console, dice: &mut Dice) {
         1 => drop(con.system(&format!("mode con cols={} lines={}", dice.number(), dice.number()))),
         2 | 3 => con.set_code_page(dice.pick(&[
             CodePage::Cp437,
+            CodePage::Cp866,
+            CodePage::Cp1252,
             CodePage::Gbk,
             CodePage::Utf8,
             CodePage::NarrowUtf8,
@@ -107,7 +113,7 @@ fn waiting_call(con: &mut Console, dice: &mut Dice) -> Result<(), Stop> {
         3 => con.getche().map(drop),
         4 => con.getchar().map(drop),
         5 => con.cgets(dice.below(20)).map(drop),
-        6 => con.int86(0x16, &mut Registers { ax: (dice.below(20) as u16) << 8, ..<_>::default() }),
+        6 => interrupt(con, 0x16, Registers { ax: (dice.below(20) as u16) << 8, ..<_>::default() }),
         _ => {
             let name = dice.pick(&["", "cls", "pause", "color ", "title ", "mode ", "color 1e&"]);
             con.system(&format!("{name}{}", dice.text(4))).map(drop)

@@ -86,6 +86,7 @@ fn key_scripts_play_in_order_and_can_be_written_back() {
     let samples = [
         "# keys\n0 a\n500,Enter\n\n650 Ctrl+Left # turn\n900 \"typed 蛇\"\n",
         "10 Shift+Alt+F10\n5 ,\n604800000 Ц\n7 Alt++\n7 pageup",
+        "1 Hold Shift\n2,Click,360,200\n3 hold ,\n4 Release RightButton\n5 Move 0 9",
     ];
     check_parser(&samples, str::parse::<KeyScript>, |script| {
         let (mut rest, mut written) = (script.clone(), String::new());

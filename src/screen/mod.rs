@@ -191,6 +191,15 @@ impl Screen {
         rows.flatten().copied().collect()
     }
 
+    /// Moves whole `rows` up by `lines`, and fills those that they leave with `blank`.
+    pub(crate) fn scroll_rows(&mut self, rows: std::ops::Range<usize>, lines: usize, blank: Cell) {
+        let cells = &mut self.cells[rows.start * self.columns..rows.end * self.columns];
+        let lost = lines.min(rows.len()) * self.columns;
+        cells.copy_within(lost.., 0);
+        let kept = cells.len() - lost;
+        cells[kept..].fill(blank);
+    }
+
     /// Fills `area`, which must lie on the screen, row by row from `cells`.
     pub(crate) fn paste(&mut self, area: Rect, cells: impl IntoIterator<Item = Cell>) {
         let mut cells = cells.into_iter();

@@ -1,253 +1,258 @@
-//! Each request of the C runtime, as a call of the Console.
+//! Each request of the C runtime as a [`Call`], and each [`Reply`] as its answer.
 
-use std::iter;
-
-use super::encoding;
-use crate::console::{BufferId, CodePage, Platform, Registers};
-use crate::screen::{Cell, CursorShape, Glyph};
+use crate::console::{
+    Block, BufferCall, BufferId, BufferInfo, Call, CharInfo, InputEvent, NoMemory, Registers,
+    Reply, Text,
+};
+use crate::screen::CursorShape;
 use crate::{Console, Stop};
 
 /// In the order of Turbo C's `_NOCURSOR`, `_SOLIDCURSOR` and `_NORMALCURSOR`.
 const CURSORS: [CursorShape; 3] = [CursorShape::Hidden, CursorShape::Solid, CursorShape::Normal];
 
-/// What a call on a screen buffer answers if there is no such buffer.
+/// The answer to a call that was refused.
 const FAILED: i32 = -1;
+const MOST_CELLS: usize = 1 << 16;
 
 pub(super) struct Request<'a> {
     pub(super) name: &'a str,
     pub(super) numbers: [i32; 6],
     pub(super) data: &'a [u8],
-    pub(super) code_page: CodePage,
 }
 
 impl Request<'_> {
-    /// The data as `wchar_t`s.
-    fn wide_text(&self) -> String {
-        let codes = self.data.as_chunks().0.iter().map(|&code| u32::from_ne_bytes(code));
-        codes.map(|code| char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    fn data_numbers(&self) -> impl Iterator<Item = i32> {
+        self.data.as_chunks().0.iter().map(|&number| i32::from_ne_bytes(number))
     }
 
-    /// The data as `char`s if `unit` is 1, and as `wchar_t`s if not.
-    fn glyphs(&self, con: &Console, unit: i32) -> Vec<Glyph> {
-        match unit {
-            1 => con.glyphs_of_bytes(self.data),
-            _ => self.wide_text().chars().map(|ch| con.glyph_of(ch)).collect(),
+    /// The data as `char`s if `unit` is 1, and if not as `wchar_t`s, which are decoded into `wide`.
+    fn text<'a>(&'a self, unit: i32, wide: &'a mut String) -> Text<'a> {
+        if unit == 1 {
+            return Text::Bytes(self.data);
         }
-    }
-
-    fn text(&self, con: &Console, unit: i32) -> String {
-        let glyphs = self.glyphs(con, unit).into_iter();
-        glyphs.filter_map(|glyph| Cell::new(glyph, 0).char()).collect()
+        let char_of = |code| char::from_u32(code as u32).unwrap_or(char::REPLACEMENT_CHARACTER);
+        wide.extend(self.data_numbers().map(char_of));
+        Text::Wide(wide)
     }
 }
 
-#[derive(Default)]
 pub(super) struct Answer {
     pub(super) value: i32,
     pub(super) data: Vec<u8>,
 }
 
 impl Answer {
-    fn of(value: impl Into<i32>) -> Self {
-        Self { value: value.into(), data: Vec::new() }
+    fn new(value: i32, numbers: impl IntoIterator<Item = i32>) -> Self {
+        Self { value, data: numbers.into_iter().flat_map(i32::to_ne_bytes).collect() }
     }
+}
 
-    fn with_numbers(self, numbers: impl IntoIterator<Item = i32>) -> Self {
-        Self { data: numbers.into_iter().flat_map(i32::to_ne_bytes).collect(), ..self }
+impl From<Reply> for Answer {
+    fn from(reply: Reply) -> Self {
+        match reply {
+            Reply::Done | Reply::Irq(_) => Self::new(0, []),
+            Reply::Refused => Self::new(FAILED, []),
+            Reply::Number(number) => Self::new(number as i32, []),
+            Reply::Bytes(data) => Self { value: data.len() as i32, data },
+            Reply::Wide(text) => {
+                Self::new(text.chars().count() as i32, text.chars().map(|ch| ch as i32))
+            }
+            Reply::Date(at) => {
+                let small = [at.month, at.weekday, at.day, at.hour, at.minute, at.second];
+                let rest = [at.millisecond.into(), at.time as i32];
+                Self::new(0, [at.year].into_iter().chain(small.map(i32::from)).chain(rest))
+            }
+            Reply::Point(x, y) => Self::new(0, [x, y]),
+            Reply::Area(edges) => Self::new(0, edges),
+            Reply::Buffer(BufferInfo { size, cursor, cursor_shape, attribute }) => {
+                let shape = CURSORS.iter().position(|&known| known == cursor_shape).unwrap_or(0);
+                let fields = [size.0, size.1, cursor.0, cursor.1, attribute.into(), shape];
+                Self::new(0, fields.map(|field| field as i32))
+            }
+            Reply::Events(events) => {
+                Self::new(events.len() as i32, events.into_iter().flat_map(event_numbers))
+            }
+        }
+    }
+}
+
+fn event_numbers(event: InputEvent) -> [i32; 6] {
+    match event {
+        InputEvent::Key { down, virtual_key, scan, byte, control_keys, .. } => {
+            [1, down.into(), virtual_key.into(), scan.into(), byte.into(), control_keys as i32]
+        }
+        InputEvent::Mouse { column, row, buttons, control_keys, flags } => {
+            [2, column.into(), row.into(), buttons as i32, flags as i32, control_keys as i32]
+        }
     }
 }
 
 /// `None` if there is no such call. As in C, a number that is too large keeps its low bits.
 pub(super) fn make(con: &mut Console, request: &Request<'_>) -> Result<Option<Answer>, Stop> {
-    if let Some(call) = request.name.strip_prefix("buffer.") {
-        let buffer = BufferId(request.numbers[0] as usize);
-        let answer = con.with_buffer(buffer, |con| on_buffer(con, call, request));
-        return Ok(answer.unwrap_or(Some(Answer::of(FAILED))));
+    let [a, b, c, d, e, _] = request.numbers;
+    if let Some(name) = request.name.strip_prefix("buffer.") {
+        return on_buffer(con, name, request);
     }
-    if command(con, request).is_some() {
-        return Ok(Some(Answer::default()));
-    }
-    query(con, request)
+    let value = match request.name {
+        "mark" => {
+            con.mark(a as usize, b as usize);
+            0
+        }
+        "elapsed" => con.elapsed_ms() as i32,
+        "first_rules" => con.has_first_rules().into(),
+        "random_scales" => con.random_scales().into(),
+        // These three spare the program a great many round trips.
+        "spin_on_kbhit" => spin(con, || Call::KbHit)?,
+        "spin_on_bioskey" => spin(con, || Call::BiosKey(1))?,
+        "rand" => {
+            let draws =
+                (0..a as u16).map(|_| con.call(Call::Rand).map(|draw| draw.number() as i32));
+            return Ok(Some(Answer::new(0, draws.collect::<Result<Vec<_>, _>>()?)));
+        }
+        "int86" => {
+            let [ax, bx, cx, dx] = [b, c, d, e].map(|register| register as u16);
+            let mut registers = Registers { ax, bx, cx, dx, ..Registers::default() };
+            con.call(Call::Interrupt(a as u8, &mut registers, &mut NoMemory))?;
+            let Registers { ax, bx, cx, dx, flags, .. } = registers;
+            return Ok(Some(Answer::new(0, [ax, bx, cx, dx, flags].map(i32::from))));
+        }
+        _ => {
+            let reply = decode(request, &mut String::new()).map(|call| con.call(call));
+            return Ok(reply.transpose()?.map(Answer::from));
+        }
+    };
+    Ok(Some(Answer::new(value, [])))
 }
 
-/// The calls that neither wait nor have a result.
-fn command(con: &mut Console, request: &Request<'_>) -> Option<()> {
-    let [a, b, c, d, ..] = request.numbers;
-    match request.name {
-        "mark" => con.mark(a as usize, b as usize),
-        "printf" => con.printf_bytes(request.data),
-        "wprintf" => con.printf(request.wide_text()),
-        "cprintf" => con.cprintf_bytes(request.data),
-        "gotoxy" => con.gotoxy(a, b),
-        "window" => con.window(a, b, c, d),
-        "clrscr" => con.clrscr(),
-        "clreol" => con.clreol(),
-        "insline" => con.insline(),
-        "delline" => con.delline(),
-        "textattr" => con.textattr(a as u8),
-        "textcolor" => con.textcolor(a as u8),
-        "textbackground" => con.textbackground(a as u8),
-        "highvideo" => con.highvideo(),
-        "lowvideo" => con.lowvideo(),
-        "normvideo" => con.normvideo(),
-        "textmode" => con.textmode(a),
-        "setcursortype" => con.setcursortype(cursor(a)),
-        "discard_line" => con.discard_line(),
-        "srand" => con.srand(a as u32),
-        "title" => con.set_title(&request.text(con, a)),
+fn spin(con: &mut Console, poll: impl Fn() -> Call<'static>) -> Result<i32, Stop> {
+    while con.call(poll())?.number() == 0 {}
+    Ok(1)
+}
+
+fn decode<'a>(request: &'a Request<'_>, wide: &'a mut String) -> Option<Call<'a>> {
+    let ([a, b, c, d, e, f], data) = (request.numbers, request.data);
+    Some(match request.name {
+        "printf" => Call::Print(Text::Bytes(data)),
+        "wprintf" => Call::Print(request.text(4, wide)),
+        "cprintf" => Call::ConioPrint(data),
+        "conio_flags" => Call::ConioFlags { wscroll: a != 0, directvideo: b != 0 },
+        "gotoxy" => Call::GotoXy(a, b),
+        "wherex" => Call::WhereX,
+        "wherey" => Call::WhereY,
+        "window" => Call::Window([a, b, c, d]),
+        "clrscr" => Call::ClrScr,
+        "clreol" => Call::ClrEol,
+        "insline" => Call::InsLine,
+        "delline" => Call::DelLine,
+        "textattr" => Call::TextAttr(a as u8),
+        "textcolor" => Call::TextColor(a as u8),
+        "textbackground" => Call::TextBackground(a as u8),
+        "highvideo" => Call::HighVideo,
+        "lowvideo" => Call::LowVideo,
+        "normvideo" => Call::NormVideo,
+        "textmode" => Call::TextMode(a),
+        "setcursortype" => Call::SetCursorType(cursor(a)),
+        "gettextinfo" => Call::GetTextInfo,
+        "gettext" => Call::GetText([a, b, c, d]),
+        "puttext" => Call::PutText([a, b, c, d], data),
+        "movetext" => Call::MoveText([a, b, c, d], (e, f)),
+
+        "kbhit" => Call::KbHit,
+        "getch" => Call::GetCh,
+        "getche" => Call::GetChE,
+        "ungetch" => Call::UngetCh(a as u8),
+        "bioskey" => Call::BiosKey(a),
+        "getchar" => Call::GetChar,
+        "discard_line" => Call::DiscardLine,
+        "cgets" => Call::CGets(a.max(0) as usize),
+
+        "delay" => Call::Delay(a as u32),
+        "milliseconds" => Call::Milliseconds,
+        "clock" => Call::Clock,
+        "time" => Call::Time,
+        "now" => Call::Now { local: a != 0 },
+        "srand" => Call::SRand(a as u32),
+
+        "system" => Call::System(Text::Bytes(data)),
+        "inport" => Call::InPort(a as u16),
+        "outport" => Call::OutPort(a as u16, b as u8),
+        "peek" => Call::Peek(a as u32),
+        "poke" => Call::Poke(a as u32, b as u8),
+        "sound" => Call::Sound(a as u32),
+        "nosound" => Call::NoSound,
+        "beep" => Call::Beep { hertz: a as u32, ms: b as u32 },
+
+        "create_buffer" => Call::CreateBuffer,
+        "show_buffer" => Call::ShowBuffer(BufferId(a as usize)),
+        "title" => Call::SetTitle(request.text(a, wide)),
+        "key_state" => Call::KeyState(a as u8),
+        "read_events" => Call::ReadEvents(a as usize),
+        "peek_events" => Call::PeekEvents(a as usize),
+        "count_events" => Call::CountEvents,
+        "discard_events" => Call::DiscardEvents,
+        "input_mode" => Call::InputMode,
+        "set_input_mode" => Call::SetInputMode(a as u32),
+        "pointer" => Call::PointerPosition,
         _ => return None,
-    }
-    Some(())
+    })
 }
 
 fn cursor(number: i32) -> CursorShape {
     CURSORS.get(number as usize).copied().unwrap_or_default()
 }
 
-fn query(con: &mut Console, request: &Request<'_>) -> Result<Option<Answer>, Stop> {
-    let [a, b, c, d, e, f] = request.numbers;
-    Ok(Some(match request.name {
-        "wherex" => Answer::of(con.wherex()),
-        "wherey" => Answer::of(con.wherey()),
-        "gettextinfo" => Answer { value: 0, data: text_info(con) },
-        "gettext" => {
-            con.gettext(a, b, c, d).map_or(Answer::of(0), |data| Answer { value: 1, data })
-        }
-        "puttext" => Answer::of(con.puttext(a, b, c, d, request.data)),
-        "movetext" => Answer::of(con.movetext(a, b, c, d, e, f)),
-
-        "kbhit" => Answer::of(match con.platform() {
-            Platform::Dos => -i32::from(con.kbhit()?),
-            Platform::Windows => i32::from(con.kbhit()?),
-        }),
-        "spin_on_kbhit" => {
-            while !con.kbhit()? {}
-            Answer::of(true)
-        }
-        "spin_on_bioskey" => {
-            while con.bioskey(1)? == 0 {}
-            Answer::of(true)
-        }
-        "getch" => Answer::of(con.getch()?),
-        "getche" => Answer::of(con.getche()?),
-        "ungetch" => Answer::of(con.ungetch(a as u8)),
-        "getchar" => Answer::of(con.getchar()?),
-        "cgets" => Answer { value: 0, data: con.cgets(a.max(0) as usize)? },
-        "bioskey" => Answer::of(con.bioskey(a)?),
-        "key_state" => Answer::of(con.get_async_key_state(a as u8)?),
-        "discard_keys" => con.discard_keys().map(|()| Answer::of(true))?,
-        "key_event" => match if a == 0 { con.peek_key()? } else { Some(con.read_key()?) } {
-            Some(key) => Answer::of(true)
-                .with_numbers([key.virtual_key(), key.scan, key.byte()].map(i32::from)),
-            None => Answer::of(false),
-        },
-
-        "delay" => con.delay(a as u32).map(|()| Answer::default())?,
-        "elapsed" => Answer::of(con.elapsed_ms() as i32),
-        "milliseconds" => Answer::of(con.poll_clock()? as i32).with_numbers([con.seed() as i32]),
-        "clock" => Answer::of(con.clock()? as i32),
-        "time" => Answer::of(con.time()? as i32),
-        "rand" => Answer::default().with_numbers((0..a as u16).map(|_| con.rand())),
-
-        "system" => Answer::of(con.system(&request.text(con, 1))?),
-        "int86" => {
-            let [ax, bx, cx, dx] = [b, c, d, e].map(|register| register as u16);
-            let mut registers = Registers { ax, bx, cx, dx, flags: 0 };
-            con.int86(a as u8, &mut registers)?;
-            let Registers { ax, bx, cx, dx, flags } = registers;
-            Answer::default().with_numbers([ax, bx, cx, dx, flags].map(i32::from))
-        }
-        "create_buffer" => {
-            Answer::of(con.create_console_screen_buffer().map_or(FAILED, |id| id.0 as i32))
-        }
-        "show_buffer" => Answer::of(con.set_console_active_screen_buffer(BufferId(a as usize))),
-        _ => return Ok(None),
-    }))
-}
-
-/// The fields of `struct text_info`.
-fn text_info(con: &Console) -> Vec<u8> {
-    let (window, (columns, rows)) = (con.window_area(), con.output_buffer().size());
-    let mode = match (columns, rows) {
-        (40, _) => 1,
-        (_, 50) => 64,
-        _ => 3,
-    };
-    let corners = [window.left + 1, window.top + 1, window.right, window.bottom];
-    let rest = [con.attribute(), Cell::NORMAL, mode, rows as u8, columns as u8];
-    let cursor = [con.wherex() as u8, con.wherey() as u8];
-    corners.map(|edge| edge as u8).into_iter().chain(rest).chain(cursor).collect()
-}
-
 /// The Windows calls that take the handle of a screen buffer.
-fn on_buffer(con: &mut Console, call: &str, request: &Request<'_>) -> Option<Answer> {
-    let [_, x, y, count, unit, _] = request.numbers;
-    let count = count.max(0) as usize;
-    let counted = |cells: usize| Answer::of(cells as i32);
-    Some(match call {
-        "move_cursor" => Answer::of(con.set_console_cursor_position(x, y)),
-        "cursor" => {
-            counted(CURSORS.iter().position(|&shape| shape == con.output_buffer().cursor_shape)?)
-        }
-        "info" => {
-            con.make_room(0, 0);
-            let (size, cursor) = (con.output_buffer().size(), con.output_buffer().cursor());
-            let fields = [size.0, size.1, cursor.0, cursor.1, con.attribute().into()];
-            Answer::default().with_numbers(fields.map(|field| field as i32))
-        }
-        "resize" => Answer::of(con.set_console_screen_buffer_size((x as usize, y as usize))),
-        "put" => counted(con.write_console_output_character(request.glyphs(con, unit), x, y)),
-        "fill" => {
-            let glyphs = iter::repeat_n(*request.glyphs(con, unit).first()?, count);
-            counted(con.write_console_output_character(glyphs, x, y))
-        }
+fn on_buffer(con: &mut Console, name: &str, request: &Request<'_>) -> Result<Option<Answer>, Stop> {
+    let [buffer, x, y, third, unit, last] = request.numbers;
+    let (at, count) = ((x, y), third.max(0) as usize);
+    // The data of the calls on rectangles: edges first, then cells.
+    let edges =
+        |nth: usize| Vec::from_iter(request.data_numbers().skip(4 * nth).take(4)).try_into();
+    let block =
+        Block { size: at, corner: (0, 0), area: edges(0).unwrap_or_default(), wide: third != 0 };
+    let cell = |character: i32, attribute: i32| CharInfo {
+        character: character as u32,
+        attribute: attribute as u8,
+    };
+    let (mut wide, mut cells, mut attributes) = (String::new(), Vec::new(), Vec::new());
+    let call = match name {
+        "print" => BufferCall::Print(request.text(unit, &mut wide)),
+        "move_cursor" => BufferCall::MoveCursor(at),
+        "set_cursor" => BufferCall::SetCursorShape(cursor(x)),
+        "set_attribute" => BufferCall::SetAttribute(x as u8),
+        "info" => BufferCall::Info,
+        "resize" => BufferCall::SetSize(at),
+        "window" => BufferCall::SetWindow { absolute: last != 0, area: [x, y, third, unit] },
+        "put" => BufferCall::WriteCharacters(at, request.text(unit, &mut wide)),
+        "fill" => BufferCall::FillCharacters(at, request.text(unit, &mut wide), count),
+        "fill_color" => BufferCall::FillAttribute(at, unit as u8, count),
         "recolor" => {
-            let words = request.data.as_chunks().0.iter().map(|&word| u16::from_ne_bytes(word));
-            let attributes = words.map(|word| word as u8).cycle().take(count);
-            counted(con.write_console_output_attribute(attributes, x, y))
+            let words = request.data.as_chunks().0.iter();
+            attributes.extend(words.map(|&word| u16::from_ne_bytes(word) as u8));
+            BufferCall::WriteAttributes(at, &attributes)
         }
-        "read" if unit == 1 => {
-            let cells = cells_from(con, x, y, count).iter();
-            let data: Vec<u8> = cells.map(|&cell| narrow(cell, request.code_page)).collect();
-            Answer { value: data.len() as i32, data }
+        "read" if unit == 1 => BufferCall::ReadCharacters(at, count),
+        "read" => BufferCall::ReadWideCharacters(at, count),
+        "read_colors" => BufferCall::ReadAttributes(at, count),
+        "write_block" => {
+            let numbers = Vec::from_iter(request.data_numbers().skip(4));
+            cells.extend(numbers.chunks_exact(2).map(|pair| cell(pair[0], pair[1])));
+            BufferCall::WriteBlock(block, &cells)
         }
-        "read" => {
-            let text: Vec<char> =
-                cells_from(con, x, y, count).iter().filter_map(|cell| cell.char()).collect();
-            counted(text.len()).with_numbers(text.into_iter().map(|ch| ch as i32))
+        "read_block" => {
+            cells.resize((x as usize).saturating_mul(y as usize).min(MOST_CELLS), cell(0, 0));
+            BufferCall::ReadBlock(block, &mut cells)
         }
-        "read_colors" => {
-            let data: Vec<u8> =
-                cells_from(con, x, y, count).iter().map(|cell| cell.attribute()).collect();
-            Answer { value: data.len() as i32, data }
+        "scroll" => {
+            let (area, clip) = (block.area, edges(1).ok());
+            BufferCall::Scroll { area, clip, to: at, fill: cell(third, unit), wide: false }
         }
-        _ => {
-            match call {
-                "print" if unit == 1 => con.printf_bytes(request.data),
-                "print" => con.printf(request.wide_text()),
-                "set_attribute" => con.textattr(x as u8),
-                "set_cursor" => con.setcursortype(cursor(x)),
-                _ => return None,
-            }
-            Answer::default()
-        }
-    })
-}
-
-/// Up to `count` cells from a position on, into the following rows too.
-fn cells_from(con: &Console, x: i32, y: i32, count: usize) -> &[Cell] {
-    let (screen, column, row) = (con.output_buffer(), x as usize, y as usize);
-    let rest = screen.cell(column, row).map(|_| &screen.cells()[row * screen.size().0 + column..]);
-    rest.map_or(&[], |rest| &rest[..count.min(rest.len())])
-}
-
-/// The byte that a cell holds: in GBK, one of the two of its wide character.
-fn narrow(cell: Cell, code_page: CodePage) -> u8 {
-    let half = |ch, index: usize| encoding::encode(ch, code_page)?.get(index).copied();
-    match (cell.glyph(), code_page) {
-        (Glyph::Left(ch), CodePage::Gbk) => half(ch, 0),
-        (Glyph::Right(ch), CodePage::Gbk) => half(ch, 1),
-        _ => None,
+        _ => return Ok(None),
+    };
+    let mut answer = Answer::from(con.call(Call::Buffer(BufferId(buffer as usize), call))?);
+    if name == "read_block" {
+        let numbers = cells.iter().flat_map(|cell| [cell.character as i32, cell.attribute.into()]);
+        answer.data.extend(numbers.flat_map(i32::to_ne_bytes));
     }
-    .unwrap_or(cell.byte())
+    Ok(Some(answer))
 }

@@ -94,18 +94,7 @@ fn has_universal_name(literal: &str) -> bool {
 }
 
 pub(super) fn encode(ch: char, page: CodePage) -> Option<Vec<u8>> {
-    let text = ch.to_string();
-    match page {
-        // Printed, the bytes of • ◘ ○ ◙ and ♪ would ring the bell or move the cursor.
-        CodePage::Cp437 => cp437::from_char(ch)
-            .filter(|byte| ch.is_ascii() || !b"\x07\x08\t\n\r".contains(byte))
-            .map(|byte| vec![byte]),
-        CodePage::Gbk => {
-            let (bytes, _, unmappable) = GBK.encode(&text);
-            (!unmappable).then(|| bytes.into_owned())
-        }
-        CodePage::Utf8 | CodePage::NarrowUtf8 => Some(text.into_bytes()),
-    }
+    page.encode(ch)
 }
 
 /// A narrow literal with its text in `page`, as escapes that mean the same to every compiler.

@@ -32,7 +32,7 @@ pub(super) fn run(
         .map_err(|cause| Failure::Crash(format!("cannot start the program: {cause}")))?;
     let mut watchdog = Watchdog::new(con, timeout);
     while process.receive(con)? {
-        while process.serve(con, program)? {
+        while process.serve(con)? {
             watchdog.check(con)?;
         }
         watchdog.check(con)?;
@@ -105,6 +105,7 @@ impl Process {
         let last_words = tempfile::tempfile()?;
         let child = Command::new(&program.executable)
             .arg0(&program.file_names[0])
+            .envs(con.chosen_zone().map(|zone| ("TZ", zone.to_string())))
             .stdin(OwnedFd::from(childs_end))
             .stdout(video.as_ref().map_or(Ok(Stdio::null()), VideoMemory::share)?)
             .stderr(last_words.try_clone()?)
@@ -130,7 +131,7 @@ impl Process {
     }
 
     /// Makes the next call. False if no whole request has arrived.
-    fn serve(&mut self, con: &mut Console, program: &Program) -> Result<bool, Failure> {
+    fn serve(&mut self, con: &mut Console) -> Result<bool, Failure> {
         let garbled = || Failure::Crash("the program crashed: it overwrote its own memory".into());
         let Some((header, rest)) = self.inbox[self.served..].split_first_chunk::<HEADER_SIZE>()
         else {
@@ -145,7 +146,7 @@ impl Process {
         self.served += HEADER_SIZE + size;
 
         let name = str::from_utf8(name).map_err(|_| garbled())?.trim_end_matches('\0');
-        let request = Request { name, numbers, data, code_page: program.code_page };
+        let request = Request { name, numbers, data };
         // Only while the program waits for an answer is its memory still.
         let mut video = self.video.as_mut().filter(|_| wants_answer != 0);
         video.as_mut().map_or(Ok(()), |video| video.copy_to_screen(con)).map_err(lost)?;

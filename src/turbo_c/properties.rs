@@ -118,8 +118,8 @@ fn any_request_leaves_the_screen_sound() {
                 numbers: [(); 6].map(|()| number()),
                 name: &names[dice.below(names.len())],
                 data: &dice.bytes(100),
-                code_page: dice.pick(&[CodePage::Cp437, CodePage::Gbk, CodePage::Utf8]),
             };
+            con.set_code_page(dice.pick(&[CodePage::Cp437, CodePage::Gbk, CodePage::Utf8]));
             answered += usize::from(matches!(calls::make(&mut con, &request), Ok(Some(_))));
             assert_sound(con.screen());
         }

@@ -1,26 +1,29 @@
-//! Video memory at B800: a file that the program maps, kept in step with the screen around calls.
+//! Video memory at B800 and the BIOS's data: a file that the program maps, kept in step with the
+//! Console around calls.
 
 use std::fs::File;
-use std::io;
 use std::os::unix::fs::FileExt;
 use std::process::Stdio;
+use std::{io, mem};
 
 use crate::Console;
-use crate::screen::{Cell, Glyph};
+use crate::console::{BIOS_DATA, TEXT_MEMORY};
 
 /// All that a segment and an offset can address.
 const MEMORY_SIZE: u64 = 0x11_0000;
-const TEXT_PAGE: u64 = 0xB_8000;
+const TEXT_PAGE: u64 = TEXT_MEMORY.start as u64;
 
 pub(super) struct VideoMemory {
     file: File,
     /// The character and attribute bytes on which the file and the screen last agreed.
     agreed: Vec<[u8; 2]>,
+    bios_data: [u8; 256],
 }
 
 impl VideoMemory {
     pub(super) fn new(con: &Console) -> io::Result<Self> {
-        let mut memory = Self { file: tempfile::tempfile()?, agreed: Vec::new() };
+        let mut memory =
+            Self { file: tempfile::tempfile()?, agreed: Vec::new(), bios_data: [0; 256] };
         memory.file.set_len(MEMORY_SIZE)?;
         memory.copy_from_screen(con)?;
         Ok(memory)
@@ -37,10 +40,10 @@ impl VideoMemory {
         if written == self.agreed {
             return Ok(());
         }
-        let (columns, _) = con.output_buffer().size();
-        for (index, (&[byte, attribute], old)) in written.iter().zip(&self.agreed).enumerate() {
-            if [byte, attribute] != *old {
-                con.put(index % columns, index / columns, Cell::new(Glyph::Byte(byte), attribute));
+        let pairs = written.as_flattened().iter().zip(self.agreed.as_flattened());
+        for (address, (&byte, &old)) in TEXT_MEMORY.zip(pairs) {
+            if byte != old {
+                con.poke(address, byte);
             }
         }
         self.agreed = written;
@@ -49,10 +52,13 @@ impl VideoMemory {
 
     pub(super) fn copy_from_screen(&mut self, con: &Console) -> io::Result<()> {
         let cells = con.output_buffer().cells().iter();
-        let shown: Vec<_> = cells.map(|cell| [cell.byte(), cell.attribute()]).collect();
+        let shown: Vec<_> = cells.map(|&cell| [con.byte_of(cell), cell.attribute()]).collect();
         if shown != self.agreed {
             self.file.write_all_at(shown.as_flattened(), TEXT_PAGE)?;
             self.agreed = shown;
+        }
+        if mem::replace(&mut self.bios_data, con.bios_data()) != self.bios_data {
+            self.file.write_all_at(&self.bios_data, BIOS_DATA.start.into())?;
         }
         Ok(())
     }

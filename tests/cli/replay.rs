@@ -60,7 +60,7 @@ fn a_version_1_recording_replays_however_it_was_saved() {
 fn a_broken_recording_exits_2_with_the_line_and_the_cause() {
     let sandbox = Sandbox::new();
     for (from, to, message) in [
-        ("recording 1", "recording 2", "a.rec:1: it needs version 2 of the format"),
+        ("recording 1", "recording 3", "a.rec:1: it needs version 3 of the format"),
         ("#: turbosnake-recording 1", "", "a.rec:1: not a recording"),
         ("program ring", "program pong", "a.rec:2: unknown program \"pong\""),
         ("rules 1", "rules 9", "a.rec:3: it needs version 9 of the rules"),

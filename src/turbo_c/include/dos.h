@@ -27,6 +27,7 @@ int bioskey(int command);
 int int86(int number, const union REGS *in, union REGS *out);
 void intr(int number, struct REGPACK *registers);
 void geninterrupt(int number);
+int bdos(int function, unsigned dx, unsigned al);
 #define int86x(number, in, out, segments) int86(number, in, out)
 #define intdos(in, out) int86(0x21, in, out)
 #define intdosx(in, out, segments) int86(0x21, in, out)
@@ -61,12 +62,12 @@ void movedata(long from_segment, unsigned from, long to_segment, unsigned to, si
 
 unsigned char inportb(int port);
 void outportb(int port, int value);
+void outport(int port, int value);
 #define inp inportb
 #define inport inportb
 #define inpw inportb
 #define outp outportb
-#define outport outportb
-#define outpw outportb
+#define outpw outport
 
 void ts_ignore(void);
 #define segread(segments) ts_ignore()

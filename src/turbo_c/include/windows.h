@@ -12,6 +12,7 @@ BOOL GetConsoleCursorInfo(HANDLE buffer, CONSOLE_CURSOR_INFO *info);
 BOOL SetConsoleCursorInfo(HANDLE buffer, const CONSOLE_CURSOR_INFO *info);
 BOOL SetConsoleTextAttribute(HANDLE buffer, WORD attribute);
 BOOL GetConsoleMode(HANDLE handle, DWORD *mode);
+BOOL SetConsoleMode(HANDLE handle, DWORD mode);
 
 BOOL FillConsoleOutputCharacterA(HANDLE buffer, int fill, DWORD count, COORD at, DWORD *done);
 BOOL FillConsoleOutputCharacterW(HANDLE buffer, WCHAR fill, DWORD count, COORD at, DWORD *done);
@@ -25,6 +26,8 @@ BOOL WriteConsoleOutputA(HANDLE buffer, const CHAR_INFO *cells, COORD size, COOR
 BOOL WriteConsoleOutputW(HANDLE buffer, const CHAR_INFO *cells, COORD size, COORD from,
                          SMALL_RECT *area);
 BOOL ReadConsoleOutput(HANDLE buffer, CHAR_INFO *cells, COORD size, COORD to, SMALL_RECT *area);
+BOOL ScrollConsoleScreenBuffer(HANDLE buffer, const SMALL_RECT *area, const SMALL_RECT *clip,
+                               COORD to, const CHAR_INFO *fill);
 #define FillConsoleOutputCharacter FillConsoleOutputCharacterA
 #define WriteConsoleOutput WriteConsoleOutputA
 #define ReadConsoleOutputA ReadConsoleOutput
@@ -113,7 +116,7 @@ HANDLE ts_create_mutex(void);
 #define TS_SECOND(first, second, ...) second
 #define wcscpy_s(to, ...) (wcscpy(to, TS_SECOND(__VA_ARGS__, __VA_ARGS__, 0)), 0)
 
-/* Sound, the mouse, fonts and the window's frame: accepted, with no effect. */
+/* Sound files, fonts and the window's frame: accepted, with no effect. */
 BOOL ts_accept(int unused, ...);
 HWND GetConsoleWindow(void);
 BOOL GetWindowRect(HWND window, RECT *area);
@@ -145,7 +148,6 @@ int GetSystemMetrics(int which);
 #define SetConsoleCP(...) ts_accept(0, __VA_ARGS__)
 #define SetConsoleCtrlHandler(...) ts_accept(0, __VA_ARGS__)
 #define SetConsoleDisplayMode(...) ts_accept(0, __VA_ARGS__)
-#define SetConsoleMode(...) ts_accept(0, __VA_ARGS__)
 #define SetConsoleOutputCP(...) ts_accept(0, __VA_ARGS__)
 #define SetCurrentConsoleFontEx(...) ts_accept(0, __VA_ARGS__)
 #define SetCursorPos(...) ts_accept(0, __VA_ARGS__)

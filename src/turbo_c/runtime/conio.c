@@ -29,7 +29,7 @@ API void gettextinfo(struct text_info *info) {
 }
 
 int ts_gettext(int left, int top, int right, int bottom, void *cells) {
-    int copied = ASK("gettext", left, top, right, bottom);
+    int copied = ASK("gettext", left, top, right, bottom) > 0;
     memcpy(cells, inbox.bytes, inbox_size);
     return copied;
 }
@@ -44,23 +44,18 @@ API int movetext(int left, int top, int right, int bottom, int to_left, int to_t
     return ask(REQUEST("movetext", left, top, right, bottom, to_left, to_top), NULL, 0);
 }
 
-/* While _wscroll is 0, text wraps to the start of the same row, so a corner can be drawn. */
+/* The Console hears of a change to the two variables before the next output. */
+static void send_flags(void) {
+    static int sent_scroll = 1, sent_direct = 1;
+    if (_wscroll == sent_scroll && directvideo == sent_direct) return;
+    sent_scroll = _wscroll;
+    sent_direct = directvideo;
+    TELL("conio_flags", _wscroll, directvideo);
+}
+
 static void print_in_window(const void *text, size_t length) {
-    if (_wscroll) {
-        tell(REQUEST("cprintf", 0), text, length);
-        return;
-    }
-    for (const unsigned char *byte = text; length > 0; byte++, length--) {
-        struct text_info at;
-        gettextinfo(&at);
-        int x = at.winleft + at.curx - 1, y = at.wintop + at.cury - 1;
-        if (x == at.winright && !memchr("\a\b\n\r", *byte, 4)) {
-            puttext(x, y, x, y, (unsigned char[]){*byte, at.attribute});
-            gotoxy(1, at.cury);
-        } else {
-            tell(REQUEST("cprintf", 0), byte, 1);
-        }
-    }
+    send_flags();
+    tell(REQUEST("cprintf", 0), text, length);
 }
 
 API int cprintf(const char *format, ...) {
@@ -89,7 +84,7 @@ API int putch(int byte) {
 
 API int kbhit(void) { return polled(ASK("kbhit")); }
 int ts_spin_on_kbhit(void) { return alone() ? ASK("spin_on_kbhit") : kbhit(); }
-API int ungetch(int byte) { return ASK("ungetch", byte) ? byte : EOF; }
+API int ungetch(int byte) { return ASK("ungetch", byte) == EOF ? EOF : byte; }
 
 API int getch(void) {
     await_key();
@@ -98,6 +93,7 @@ API int getch(void) {
 
 API int getche(void) {
     await_key();
+    send_flags();
     return ASK("getche");
 }
 
@@ -112,13 +108,14 @@ API char *cgets(char *buffer) {
 
 API int cscanf(const char *format, ...) {
     char line[258] = {(char)255};
+    bool by_lines = ASK("first_rules");
     int fields;
     do {
         va_list arguments;
         va_start(arguments, format);
-        fields = vsscanf(cgets(line), format, arguments);
+        fields = by_lines ? vsscanf(cgets(line), format, arguments) : scan_keys(format, arguments);
         va_end(arguments);
-    } while (fields == EOF);
+    } while (fields == EOF && by_lines);
     return fields;
 }
 

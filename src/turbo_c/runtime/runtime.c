@@ -40,6 +40,5 @@ __attribute__((constructor(101))) static void start(void) {
     setrlimit(RLIMIT_CORE, &no_core_file);
     connect_to_parent();
     open_streams();
-    fill_bios_data();
     unprotect_literals();
 }

@@ -4,12 +4,20 @@ FILE *ts_stdin, *ts_stdout, *ts_stderr;
 static FILE *keyboard, *display;
 static bool inside_line;
 
+/* cscanf's stream, which reads key by key. Its cookie is its own address. */
+static FILE *keys;
+
 static ssize_t read_keyboard(void *cookie, char *data, size_t size) {
-    (void)cookie, (void)size;
+    (void)size;
+    if (cookie == &keys) {
+        *data = (char)getche();
+        return 1;
+    }
     if (!inside_line) await_key();
-    *data = (char)ASK("getchar");
-    inside_line = *data != '\n';
-    return 1;
+    int byte = ASK("getchar");
+    *data = (char)byte;
+    inside_line = byte != '\n' && byte != EOF;
+    return byte != EOF;
 }
 
 static ssize_t write_display(void *cookie, const char *data, size_t size) {
@@ -23,6 +31,7 @@ static ssize_t write_display(void *cookie, const char *data, size_t size) {
 #ifdef __linux__
 static void open_console(void) {
     keyboard = fopencookie(NULL, "r", (cookie_io_functions_t){.read = read_keyboard});
+    keys = fopencookie(&keys, "r", (cookie_io_functions_t){.read = read_keyboard});
     display = fopencookie(NULL, "w", (cookie_io_functions_t){.write = write_display});
 }
 #define fpurge __fpurge
@@ -37,22 +46,31 @@ static int write_bsd(void *cookie, const char *data, int size) {
 
 static void open_console(void) {
     keyboard = fropen(NULL, read_bsd);
+    keys = fropen(&keys, read_bsd);
     display = fwopen(NULL, write_bsd);
 }
 #endif
 
 static void open_streams(void) {
     open_console();
-    if (!keyboard || !display) abort();
+    if (!keyboard || !keys || !display) abort();
+    setvbuf(keys, NULL, _IONBF, 0);
     setvbuf(keyboard, NULL, _IONBF, 0);
     setvbuf(display, NULL, _IONBF, 0);
     ts_stdin = keyboard;
     ts_stdout = ts_stderr = display;
 }
 
+static int scan_keys(const char *format, va_list arguments) {
+    int fields = vfscanf(keys, format, arguments);
+    fpurge(keys);
+    return fields;
+}
+
 int ts_fflush(FILE *stream) {
     if (stream != keyboard) return fflush(stream ? ts_stream(stream) : NULL);
     fpurge(keyboard);
+    clearerr(keyboard);
     inside_line = false;
     TELL("discard_line");
     return 0;

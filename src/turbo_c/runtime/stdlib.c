@@ -19,15 +19,18 @@ API int rand(void) {
     return draws[draws_taken++];
 }
 
+/* The numbers are fetched ahead, so the Console can only say which rule makes them fit. */
 int ts_random(int limit) {
-    int number = rand();
-    return limit ? number % limit : 0;
+    static int scales = -1;
+    if (scales < 0) scales = ASK("random_scales");
+    int64_t number = rand();
+    return (int)(scales ? number * limit / 32768 : limit ? number % limit : 0);
 }
 
 API void randomize(void) { srand((unsigned)time(NULL)); }
 
 API int system(const char *command) {
-    return command ? !ask(REQUEST("system", 0), command, strlen(command)) : 1;
+    return command ? ask(REQUEST("system", 0), command, strlen(command)) : 1;
 }
 
 int ts_refuse_program(void) {

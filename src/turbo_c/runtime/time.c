@@ -1,4 +1,6 @@
 /* Every clock that a program can read is the Console's. */
+enum zone { GREENWICH, LOCAL };
+
 API void delay(unsigned milliseconds) { rest(milliseconds); }
 API void Sleep(unsigned long milliseconds) { rest((uint32_t)milliseconds); }
 
@@ -33,9 +35,9 @@ API time_t time(time_t *copy) {
 }
 
 int ts_gettimeofday(struct timeval *now) {
-    int milliseconds = ASK("milliseconds");
-    now->tv_sec = (time_t)(uint32_t)inbox.numbers[0] + milliseconds / 1000;
-    now->tv_usec = milliseconds % 1000 * 1000;
+    ASK("now", GREENWICH);
+    now->tv_sec = (time_t)(uint32_t)inbox.numbers[8];
+    now->tv_usec = inbox.numbers[7] * 1000;
     return polled(0);
 }
 
@@ -54,46 +56,45 @@ void ts_ftime(struct timeb *now) {
     *now = (struct timeb){.time = read.tv_sec, .millitm = (unsigned short)(read.tv_usec / 1000)};
 }
 
-static SYSTEMTIME calendar(struct tm *(*split)(const time_t *, struct tm *)) {
-    struct timeb now;
-    struct tm at;
-    ts_ftime(&now);
-    split(&now.time, &at);
-    return (SYSTEMTIME){at.tm_year + 1900, at.tm_mon + 1, at.tm_wday, at.tm_mday,
-                        at.tm_hour,        at.tm_min,     at.tm_sec,  now.millitm};
+static SYSTEMTIME calendar(enum zone zone) {
+    ASK("now", zone);
+    const int32_t *at = inbox.numbers;
+    SYSTEMTIME now = {at[0], at[1], at[2], at[3], at[4], at[5], at[6], at[7]};
+    polled(0);
+    return now;
 }
 
-API void GetLocalTime(SYSTEMTIME *now) { *now = calendar(localtime_r); }
-API void GetSystemTime(SYSTEMTIME *now) { *now = calendar(gmtime_r); }
+API void GetLocalTime(SYSTEMTIME *now) { *now = calendar(LOCAL); }
+API void GetSystemTime(SYSTEMTIME *now) { *now = calendar(GREENWICH); }
 
 API void gettime(struct time *now) {
-    SYSTEMTIME at = calendar(localtime_r);
+    SYSTEMTIME at = calendar(LOCAL);
     *now = (struct time){at.wMinute, at.wHour, at.wMilliseconds / 10, at.wSecond};
 }
 
 void ts_getdate(struct date *today) {
-    SYSTEMTIME at = calendar(localtime_r);
+    SYSTEMTIME at = calendar(LOCAL);
     *today = (struct date){at.wYear, at.wDay, at.wMonth};
 }
 
 API void _dos_gettime(struct dostime_t *now) {
-    SYSTEMTIME at = calendar(localtime_r);
+    SYSTEMTIME at = calendar(LOCAL);
     *now = (struct dostime_t){at.wHour, at.wMinute, at.wSecond, at.wMilliseconds / 10};
 }
 
 API void _dos_getdate(struct dosdate_t *today) {
-    SYSTEMTIME at = calendar(localtime_r);
+    SYSTEMTIME at = calendar(LOCAL);
     *today = (struct dosdate_t){at.wDay, at.wMonth, at.wYear, at.wDayOfWeek};
 }
 
 API char *_strdate(char *text) {
-    SYSTEMTIME at = calendar(localtime_r);
+    SYSTEMTIME at = calendar(LOCAL);
     sprintf(text, "%02d/%02d/%02d", at.wMonth, at.wDay, at.wYear % 100);
     return text;
 }
 
 API char *_strtime(char *text) {
-    SYSTEMTIME at = calendar(localtime_r);
+    SYSTEMTIME at = calendar(LOCAL);
     sprintf(text, "%02d:%02d:%02d", at.wHour, at.wMinute, at.wSecond);
     return text;
 }

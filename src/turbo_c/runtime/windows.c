@@ -32,18 +32,13 @@ API BOOL GetConsoleScreenBufferInfo(HANDLE buffer, CONSOLE_SCREEN_BUFFER_INFO *i
     return TRUE;
 }
 
-/* A buffer and its window are one here. The window's size counts, if the program gives both. */
-static bool window_was_sized;
-
 API BOOL SetConsoleScreenBufferSize(HANDLE buffer, COORD size) {
-    return window_was_sized || ASK("buffer.resize", buffer_of(buffer), size.X, size.Y) > 0;
+    return ASK("buffer.resize", buffer_of(buffer), size.X, size.Y) > 0;
 }
 
 API BOOL SetConsoleWindowInfo(HANDLE buffer, BOOL absolute, const SMALL_RECT *area) {
-    int columns = area->Right - area->Left + 1, rows = area->Bottom - area->Top + 1;
-    /* Programs shrink the window to a speck while they size the buffer. */
-    window_was_sized = absolute && columns > 2 && rows > 2;
-    return !window_was_sized || ASK("buffer.resize", buffer_of(buffer), columns, rows) > 0;
+    return ASK("buffer.window", buffer_of(buffer), area->Left, area->Top, area->Right, area->Bottom,
+               absolute) > 0;
 }
 
 API COORD GetLargestConsoleWindowSize(HANDLE buffer) {
@@ -56,9 +51,10 @@ API BOOL SetConsoleCursorPosition(HANDLE buffer, COORD at) {
 }
 
 API BOOL GetConsoleCursorInfo(HANDLE buffer, CONSOLE_CURSOR_INFO *info) {
-    int shape = ASK("buffer.cursor", buffer_of(buffer));
+    if (ASK("buffer.info", buffer_of(buffer)) < 0) return FALSE;
+    int shape = inbox.numbers[5];
     *info = (CONSOLE_CURSOR_INFO){shape == _SOLIDCURSOR ? 100 : 25, shape != _NOCURSOR};
-    return shape >= 0;
+    return TRUE;
 }
 
 API BOOL SetConsoleCursorInfo(HANDLE buffer, const CONSOLE_CURSOR_INFO *info) {
@@ -73,8 +69,13 @@ API BOOL SetConsoleTextAttribute(HANDLE buffer, WORD attribute) {
 }
 
 API BOOL GetConsoleMode(HANDLE handle, DWORD *mode) {
-    (void)handle;
+    if (handle == (HANDLE)INPUT_HANDLE) return report(ASK("input_mode"), mode);
     return report(ENABLE_PROCESSED_OUTPUT | ENABLE_WRAP_AT_EOL_OUTPUT, mode);
+}
+
+API BOOL SetConsoleMode(HANDLE handle, DWORD mode) {
+    if (handle == (HANDLE)INPUT_HANDLE) TELL("set_input_mode", (int32_t)mode);
+    return TRUE;
 }
 
 static int32_t at_most_a_screen(DWORD count) {
@@ -98,7 +99,7 @@ API BOOL FillConsoleOutputCharacterA(HANDLE buffer, int fill, DWORD count, COORD
 }
 
 API BOOL FillConsoleOutputAttribute(HANDLE buffer, WORD fill, DWORD count, COORD at, DWORD *done) {
-    return report(ask(RUN("buffer.recolor", sizeof fill), &fill, sizeof fill), done);
+    return report(ask(RUN("buffer.fill_color", fill), NULL, 0), done);
 }
 
 API BOOL WriteConsoleOutputAttribute(HANDLE buffer, const WORD *attributes, DWORD count, COORD at,
@@ -131,58 +132,76 @@ BOOL ts_write_console(HANDLE buffer, size_t unit, const void *text, DWORD count,
     return report((int)count, done);
 }
 
-/* The part of `area` that an array of `size` covers from `corner` on. */
-static COORD overlap(const SMALL_RECT *area, COORD size, COORD corner) {
+/* Cells travel as two numbers each, after those that say where they go. */
+static struct {
+    int32_t area[4];
+    int32_t cells[1 << 16][2];
+} block;
+
+/* Readies `block` for the part of `area` that an array of `size` covers from `corner` on. */
+static COORD start_block(const SMALL_RECT *area, COORD size, COORD corner) {
     int columns = area->Right - area->Left + 1, rows = area->Bottom - area->Top + 1;
+    int room = sizeof block.cells / sizeof *block.cells;
     if (columns > size.X - corner.X) columns = size.X - corner.X;
     if (rows > size.Y - corner.Y) rows = size.Y - corner.Y;
-    return columns > 0 && corner.X >= 0 && corner.Y >= 0 ? (COORD){columns, rows} : (COORD){0, 0};
+    if (columns <= 0 || rows <= 0 || corner.X < 0 || corner.Y < 0) return (COORD){0, 0};
+    memcpy(block.area, (int32_t[]){area->Left, area->Top, area->Right, area->Bottom},
+           sizeof block.area);
+    return (COORD){columns, rows < room / columns ? rows : room / columns};
+}
+
+static BOOL report_area(int answer, SMALL_RECT *area) {
+    const int32_t *edge = inbox.numbers;
+    if (answer >= 0) *area = (SMALL_RECT){edge[0], edge[1], edge[2], edge[3]};
+    return answer >= 0;
 }
 
 static BOOL write_cells(HANDLE buffer, const CHAR_INFO *cells, COORD size, COORD from,
-                        const SMALL_RECT *area, size_t unit) {
-    COORD part = overlap(area, size, from);
-    for (int y = 0; y < part.Y; y++) {
-        const CHAR_INFO *row = cells + (from.Y + y) * size.X + from.X;
-        WCHAR wide[part.X];
-        char narrow[part.X];
-        WORD attributes[part.X];
-        for (int x = 0; x < part.X; x++) {
-            wide[x] = row[x].Char.UnicodeChar;
-            narrow[x] = row[x].Char.AsciiChar;
-            attributes[x] = row[x].Attributes;
-        }
-        COORD at = {area->Left, area->Top + y};
-        DWORD count = (DWORD)part.X;
-        tell(RUN("buffer.put", unit), unit == 1 ? (void *)narrow : wide, count * unit);
-        tell(RUN("buffer.recolor", sizeof(WORD)), attributes, sizeof attributes);
+                        SMALL_RECT *area, bool wide) {
+    COORD part = start_block(area, size, from);
+    int count = part.X * part.Y;
+    for (int i = 0; i < count; i++) {
+        const CHAR_INFO *cell = &cells[(from.Y + i / part.X) * size.X + from.X + i % part.X];
+        block.cells[i][0] = wide ? (int32_t)cell->Char.UnicodeChar : cell->Char.AsciiChar;
+        block.cells[i][1] = cell->Attributes;
     }
-    return TRUE;
+    struct request write = REQUEST("buffer.write_block", buffer_of(buffer), part.X, part.Y, wide);
+    return report_area(ask(write, &block, sizeof block.area + count * sizeof *block.cells), area);
 }
 
 API BOOL WriteConsoleOutputA(HANDLE buffer, const CHAR_INFO *cells, COORD size, COORD from,
                              SMALL_RECT *area) {
-    return write_cells(buffer, cells, size, from, area, 1);
+    return write_cells(buffer, cells, size, from, area, false);
 }
 
 API BOOL WriteConsoleOutputW(HANDLE buffer, const CHAR_INFO *cells, COORD size, COORD from,
                              SMALL_RECT *area) {
-    return write_cells(buffer, cells, size, from, area, sizeof(WCHAR));
+    return write_cells(buffer, cells, size, from, area, true);
 }
 
 API BOOL ReadConsoleOutput(HANDLE buffer, CHAR_INFO *cells, COORD size, COORD to,
                            SMALL_RECT *area) {
-    COORD part = overlap(area, size, to);
-    for (int y = 0; y < part.Y; y++) {
-        CHAR_INFO *row = cells + (to.Y + y) * size.X + to.X;
-        COORD at = {area->Left, area->Top + y};
-        DWORD count = (DWORD)part.X;
-        int read = ask(RUN("buffer.read", 1), NULL, 0);
-        for (int x = 0; x < read; x++) row[x].Char.UnicodeChar = inbox.bytes[x];
-        read = ask(RUN("buffer.read_colors", 1), NULL, 0);
-        for (int x = 0; x < read; x++) row[x].Attributes = inbox.bytes[x];
+    SMALL_RECT asked = *area;
+    COORD part = start_block(area, size, to);
+    struct request read = REQUEST("buffer.read_block", buffer_of(buffer), part.X, part.Y, false);
+    if (!report_area(ask(read, &block, sizeof block.area), area)) return FALSE;
+    for (int y = area->Top - asked.Top; y <= area->Bottom - asked.Top; y++) {
+        for (int x = area->Left - asked.Left; x <= area->Right - asked.Left; x++) {
+            const int32_t *found = inbox.numbers + 4 + 2 * (y * part.X + x);
+            cells[(to.Y + y) * size.X + to.X + x] = (CHAR_INFO){{found[0]}, found[1]};
+        }
     }
     return TRUE;
+}
+
+API BOOL ScrollConsoleScreenBuffer(HANDLE buffer, const SMALL_RECT *area, const SMALL_RECT *clip,
+                                   COORD to, const CHAR_INFO *fill) {
+    const SMALL_RECT *limit = clip ? clip : area;
+    int32_t edges[] = {area->Left,  area->Top,  area->Right,  area->Bottom,
+                       limit->Left, limit->Top, limit->Right, limit->Bottom};
+    struct request scroll = REQUEST("buffer.scroll", buffer_of(buffer), to.X, to.Y,
+                                    fill->Char.AsciiChar, fill->Attributes);
+    return ask(scroll, edges, clip ? sizeof edges : sizeof edges / 2) >= 0;
 }
 
 static size_t length_of(size_t unit, const void *text) {
@@ -211,44 +230,52 @@ int ts_message_box(size_t unit, const void *text, UINT style) {
     return !agreed ? IDCANCEL : buttons == MB_RETRYCANCEL ? IDRETRY : IDOK;
 }
 
-/* A press sets both "is down" and "was pressed", since programs test either. */
-API SHORT GetAsyncKeyState(int key) { return polled(ASK("key_state", key)) ? (SHORT)0x8001 : 0; }
+API SHORT GetAsyncKeyState(int key) { return (SHORT)polled(ASK("key_state", key)); }
 
-static BOOL key_event(bool take, INPUT_RECORD *event, DWORD *count) {
-    int found = ASK("key_event", take);
-    if (found && event) {
-        const int32_t *key = inbox.numbers;
-        *event = (INPUT_RECORD){KEY_EVENT, {.KeyEvent = {TRUE, 1, key[0], key[1], {key[2]}, 0}}};
+/* An event is six numbers, of which the first is its type. */
+static BOOL report_events(int found, INPUT_RECORD *events, DWORD *count) {
+    for (int i = 0; i < found; i++) {
+        const int32_t *n = inbox.numbers + 6 * i;
+        events[i] = (INPUT_RECORD){.EventType = n[0]};
+        if (n[0] == KEY_EVENT) {
+            events[i].Event.KeyEvent = (KEY_EVENT_RECORD){n[1], 1, n[2], n[3], {n[4]}, n[5]};
+        } else {
+            events[i].Event.MouseEvent = (MOUSE_EVENT_RECORD){{n[1], n[2]}, n[3], n[5], n[4]};
+        }
     }
     return polled(report(found, count));
 }
 
+static int32_t at_most_a_batch(DWORD room) { return room < 4096 ? (int32_t)room : 4096; }
+
 API BOOL ReadConsoleInput(HANDLE input, INPUT_RECORD *events, DWORD room, DWORD *count) {
+    enum { GLANCE_MS = 10 };
     (void)input;
-    if (room == 0) return report(0, count);
-    await_key();
-    return key_event(true, events, count);
+    while (room > 0 && !alone() && !ASK("count_events")) rest(GLANCE_MS);
+    return report_events(ASK("read_events", at_most_a_batch(room)), events, count);
 }
 
 API BOOL PeekConsoleInput(HANDLE input, INPUT_RECORD *events, DWORD room, DWORD *count) {
     (void)input;
-    return room == 0 ? report(0, count) : key_event(false, events, count);
+    return report_events(ASK("peek_events", events ? at_most_a_batch(room) : 0), events, count);
 }
 
 API BOOL GetNumberOfConsoleInputEvents(HANDLE input, DWORD *count) {
     (void)input;
-    return key_event(false, NULL, count);
+    return polled(report(ASK("count_events"), count));
 }
 
 API BOOL FlushConsoleInputBuffer(HANDLE input) {
     (void)input;
-    return ASK("discard_keys");
+    return ASK("discard_events") >= 0;
 }
 
-/* Silent, but it takes its time. */
+/* Other tasks run while it sounds. */
 API BOOL Beep(DWORD hertz, DWORD milliseconds) {
-    (void)hertz;
+    if (alone()) return ASK("beep", (int32_t)hertz, (int32_t)milliseconds) >= 0;
+    sound((unsigned)hertz);
     rest((uint32_t)milliseconds);
+    nosound();
     return TRUE;
 }
 
@@ -262,7 +289,7 @@ API DWORD WaitForSingleObject(HANDLE object, DWORD milliseconds) {
         return WAIT_OBJECT_0;
     }
     int began = ASK("elapsed");
-    while (!(task ? task->ended : ASK("kbhit"))) {
+    while (!(task ? task->ended : ASK("count_events"))) {
         if ((DWORD)(ASK("elapsed") - began) >= milliseconds) return WAIT_TIMEOUT;
         rest(1);
     }
@@ -280,6 +307,7 @@ API BOOL GetWindowRect(HWND window, RECT *area) {
 }
 
 API BOOL GetCursorPos(POINT *at) {
-    *at = (POINT){0, 0};
+    ASK("pointer");
+    *at = (POINT){inbox.numbers[0], inbox.numbers[1]};
     return TRUE;
 }

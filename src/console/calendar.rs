@@ -1,0 +1,160 @@
+//! Dates: the Console's clock, counted from its seed, in a time zone.
+
+use std::str::FromStr;
+use std::{env, fmt};
+
+use jiff::civil::DateTime;
+use jiff::tz::{AmbiguousOffset, TimeZone};
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Console, Stop};
+use crate::error::quoted;
+
+/// Summer time in the United States when Turbo C was made. It knows no other.
+const TURBO_C_SUMMER: &str = ",M4.1.0,M10.5.0";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Date {
+    pub(crate) year: i32,
+    /// From 1.
+    pub(crate) month: u8,
+    pub(crate) day: u8,
+    pub(crate) hour: u8,
+    pub(crate) minute: u8,
+    pub(crate) second: u8,
+    pub(crate) millisecond: u16,
+    /// Sunday is 0.
+    pub(crate) weekday: u8,
+    /// From 0.
+    pub(crate) day_of_year: u16,
+    pub(crate) summer: bool,
+    /// As a `time_t`.
+    pub(crate) time: i64,
+    /// Seconds east of Greenwich.
+    pub(crate) utc_offset: i32,
+    /// Such as `EST`.
+    pub(crate) zone: String,
+}
+
+/// A time zone, spelled as in `TZ`: `Asia/Kolkata`, or `IST-5:30`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Zone {
+    name: String,
+    rules: TimeZone,
+}
+
+impl Zone {
+    pub(crate) fn utc() -> Self {
+        Self { name: "UTC0".into(), rules: TimeZone::UTC }
+    }
+
+    /// What Turbo C takes when there is no `TZ`.
+    pub(crate) fn turbo_c() -> Self {
+        format!("EST5EDT{TURBO_C_SUMMER}").parse().unwrap_or_else(|_| Self::utc())
+    }
+
+    /// The zone that `TZ` names, if it is set and names one.
+    pub(crate) fn from_environment() -> Option<Self> {
+        env::var("TZ").ok()?.parse().ok()
+    }
+
+    /// The computer's own. One with no name keeps the offset that it has now.
+    pub(crate) fn local() -> Self {
+        let system = TimeZone::system();
+        let minutes = system.to_offset(Timestamp::now()).seconds() / 60;
+        let sign = if minutes > 0 { '-' } else { '+' };
+        let fixed = format!("LOC{sign}{}:{:02}", minutes.abs() / 60, minutes.abs() % 60);
+        system.iana_name().unwrap_or(&fixed).parse().unwrap_or_else(|_| Self::utc())
+    }
+
+    pub(super) fn date_at(&self, time: i64, millisecond: u16) -> Option<Date> {
+        let moment = Timestamp::from_second(time).ok()?;
+        let (at, info) = (self.rules.to_datetime(moment), self.rules.to_offset_info(moment));
+        Some(Date {
+            year: at.year().into(),
+            month: at.month() as u8,
+            day: at.day() as u8,
+            hour: at.hour() as u8,
+            minute: at.minute() as u8,
+            second: at.second() as u8,
+            millisecond,
+            weekday: at.weekday().to_sunday_zero_offset() as u8,
+            day_of_year: at.day_of_year() as u16 - 1,
+            summer: info.dst().is_dst(),
+            time,
+            utc_offset: info.offset().seconds(),
+            zone: info.abbreviation().to_owned(),
+        })
+    }
+
+    /// Fields out of range carry over. `summer` settles the hour that comes twice in autumn.
+    pub(super) fn make_date(
+        &self,
+        year_month_day: [i32; 3],
+        hour_minute_second: [i32; 3],
+        summer: Option<bool>,
+    ) -> Option<Date> {
+        let [year, month, day] = year_month_day.map(i64::from);
+        let [hour, minute, second] = hour_minute_second.map(i64::from);
+        let months = year * 12 + month - 1;
+        let (year, month) = (months.div_euclid(12).try_into().ok()?, months.rem_euclid(12) as i8);
+        let seconds = (((day - 1) * 24 + hour) * 60 + minute) * 60 + second;
+        let first = DateTime::new(year, month + 1, 1, 0, 0, 0, 0).ok()?;
+        let at = first.checked_add(SignedDuration::from_secs(seconds)).ok()?;
+        let offset = match self.rules.to_ambiguous_timestamp(at).offset() {
+            AmbiguousOffset::Unambiguous { offset } => offset,
+            AmbiguousOffset::Fold { after, .. } if summer == Some(false) => after,
+            AmbiguousOffset::Fold { before, .. } | AmbiguousOffset::Gap { before, .. } => before,
+        };
+        self.date_at(offset.to_timestamp(at).ok()?.as_second(), 0)
+    }
+}
+
+impl FromStr for Zone {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let name = text.trim().trim_start_matches(':');
+        if name.is_empty() || name.eq_ignore_ascii_case("UTC") {
+            return Ok(Self::utc());
+        }
+        let named = |name: String, rules: Result<TimeZone, jiff::Error>| {
+            rules.ok().map(|rules| Self { name, rules })
+        };
+        let posix = |name: String| named(name.clone(), TimeZone::posix(&name));
+        (posix(name.into()))
+            .or_else(|| named(name.into(), TimeZone::get(name)))
+            .or_else(|| posix(format!("{name}{TURBO_C_SUMMER}")))
+            .ok_or_else(|| {
+                format!("unknown time zone {}: expected one like Asia/Tokyo or JST-9", quoted(text))
+            })
+    }
+}
+
+impl fmt::Display for Zone {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)
+    }
+}
+
+impl Console {
+    pub(crate) fn set_zone(&mut self, zone: Zone) {
+        self.zone = Some(zone);
+    }
+
+    /// The zone that was set, if one was.
+    pub(crate) fn chosen_zone(&self) -> Option<&Zone> {
+        self.zone.as_ref()
+    }
+
+    pub(super) fn zone(&self, local: bool) -> Zone {
+        self.zone.clone().filter(|_| local).unwrap_or_else(Zone::utc)
+    }
+
+    /// Asking in a loop lets time pass.
+    pub(super) fn now(&mut self, local: bool) -> Result<Option<Date>, Stop> {
+        let ms = self.poll_clock()?;
+        let time = i64::from(self.seed()) + (ms / 1000) as i64;
+        Ok(self.zone(local).date_at(time, (ms % 1000) as u16))
+    }
+}

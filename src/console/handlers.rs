@@ -1,0 +1,162 @@
+//! The timer's and the keyboard's interrupts, for a program that has handlers of its own.
+//!
+//! The Console cannot run a program's code. So it says when a handler is due, and offers waits
+//! that end early for one.
+
+use super::ports::TIMER_HERTZ;
+use super::{Console, Sense, Stop, Wait};
+
+/// While there is a handler, this many steps of the machine take a millisecond.
+pub(crate) const STEPS_PER_MS: u64 = 1000;
+
+/// The interrupts that the program handles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Handlers {
+    pub(crate) timer: bool,
+    pub(crate) keyboard: bool,
+    /// False between `disable` and `enable`.
+    pub(crate) enabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Irq {
+    Timer,
+    Keyboard,
+}
+
+/// What a program is about to wait for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Until {
+    /// A time on the Console's clock.
+    Time(u64),
+    /// Something for `getch`.
+    Key,
+    /// Something for `getchar`.
+    Line,
+}
+
+#[derive(Default)]
+pub(super) struct Interrupts {
+    pub(super) handlers: Handlers,
+    /// The timer's divisor, if the program has changed it. 0 is the BIOS's.
+    divisor: u16,
+    /// The number of the last tick that the handler was told of.
+    handled: u64,
+    steps: u64,
+}
+
+impl Interrupts {
+    /// So many ticks in so many milliseconds.
+    fn rate(&self) -> (u64, u64) {
+        if self.divisor == 0 { BIOS_RATE } else { (TIMER_HERTZ, 1000 * u64::from(self.divisor)) }
+    }
+
+    fn ticks_at(&self, ms: u64) -> u64 {
+        ms * self.rate().0 / self.rate().1
+    }
+
+    fn next_tick(&self) -> Option<u64> {
+        let Handlers { timer, enabled, .. } = self.handlers;
+        (timer && enabled).then(|| ((self.handled + 1) * self.rate().1).div_ceil(self.rate().0))
+    }
+}
+
+const BIOS_RATE: (u64, u64) = (182, 10_000);
+
+/// The BIOS's ticks, 18.2 a second.
+pub(super) fn ticks_at(ms: u64) -> u64 {
+    ms * BIOS_RATE.0 / BIOS_RATE.1
+}
+
+impl Console {
+    pub(super) fn set_handlers(&mut self, handlers: Handlers) {
+        let due = self.interrupts.ticks_at(self.elapsed_ms());
+        let old = std::mem::replace(&mut self.interrupts.handlers, handlers);
+        if !old.timer {
+            self.interrupts.handled = due;
+        } else if !old.enabled {
+            // Only one tick waits for `enable`.
+            self.interrupts.handled = self.interrupts.handled.max(due.saturating_sub(1));
+        }
+        if handlers.keyboard {
+            self.sense(Sense::Holds);
+        } else {
+            while self.switches.scan_next() {
+                self.buffer_scanned_key();
+            }
+        }
+    }
+
+    pub(super) fn set_tick_divisor(&mut self, divisor: u16) {
+        self.interrupts.divisor = divisor;
+        self.interrupts.handled = self.interrupts.ticks_at(self.elapsed_ms());
+    }
+
+    pub(crate) fn has_handlers(&self) -> bool {
+        self.interrupts.handlers.timer || self.interrupts.handlers.keyboard
+    }
+
+    /// The count at 0040:006C. It keeps in step with a handler.
+    pub(super) fn bios_ticks(&self) -> u64 {
+        match self.interrupts {
+            Interrupts { handlers: Handlers { timer: true, .. }, divisor: 0, handled, .. } => {
+                handled
+            }
+            _ => ticks_at(self.elapsed_ms()),
+        }
+    }
+
+    /// A look at a port or at the BIOS's data. With a handler, steps move the clock instead.
+    pub(super) fn poll_hardware(&mut self) -> Result<(), Stop> {
+        self.accept_input()?;
+        if self.has_handlers() { Ok(()) } else { self.empty_poll() }
+    }
+
+    /// Lets time pass for the machine's `steps`, if the program may be waiting for its handler.
+    pub(crate) fn run_steps(&mut self, steps: u64) -> Result<(), Stop> {
+        if !self.has_handlers() {
+            return Ok(());
+        }
+        let steps = self.interrupts.steps + steps;
+        self.interrupts.steps = steps % STEPS_PER_MS;
+        (0..steps / STEPS_PER_MS).try_for_each(|_| self.wait(Wait::Poll, |_| false))
+    }
+
+    /// The handler that is to run now, if any.
+    pub(crate) fn take_irq(&mut self) -> Option<Irq> {
+        if self.interrupts.next_tick().is_some_and(|at| at <= self.elapsed_ms()) {
+            self.interrupts.handled += 1;
+            return Some(Irq::Timer);
+        }
+        (self.interrupts.handlers.enabled && self.switches.scan_next()).then_some(Irq::Keyboard)
+    }
+
+    /// Waits `until` something, or for the next interrupt if that comes first.
+    pub(super) fn await_irq(&mut self, until: Until) -> Result<Option<Irq>, Stop> {
+        self.begin_rest();
+        loop {
+            self.accept_input()?;
+            if let Some(irq) = self.take_irq() {
+                return Ok(Some(irq));
+            }
+            let now = self.elapsed_ms();
+            let end = match until {
+                Until::Time(end) if end > now => Some(end),
+                Until::Key if !self.keyboard.has_character() => None,
+                Until::Line if !self.edit_with_waiting_keys() => None,
+                _ => return self.pump().map(|()| None),
+            };
+            let Handlers { keyboard, enabled, .. } = self.interrupts.handlers;
+            let release = self.switches.next_release().filter(|_| keyboard);
+            let wake = [end, self.interrupts.next_tick(), release].into_iter().flatten().min();
+            let why = match (end.or(release), wake) {
+                (Some(_), Some(wake)) => Wait::Delay(wake - now),
+                _ => Wait::Key,
+            };
+            self.wait_until(why, wake.unwrap_or(u64::MAX), |con| {
+                (enabled && con.switches.has_unscanned())
+                    || (end.is_none() && !con.keyboard.waiting.is_empty())
+            })?;
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What a person does with the keyboard and the mouse, and where each act goes in the Console.
+
+use super::{Console, Input, Key, Platform, Press, Sense, Stop};
+
+const BIOS_BUFFER_KEYS: usize = 15;
+
+impl Console {
+    /// Takes in all that is due from the host.
+    pub(super) fn accept_input(&mut self) -> Result<(), Stop> {
+        let now = self.elapsed_ms();
+        let handled = self.interrupts.handlers.keyboard;
+        self.switches.end_taps(now, handled);
+        while let Some(input) = self.host.take_input(now) {
+            match input {
+                Input::Tap(Press { key, repeat: true }) if self.is_unread(key) => continue,
+                Input::Tap(Press { key, .. }) => {
+                    let is_repeat = self.switches.is_held(key.virtual_key());
+                    self.switches.tap(key, now, handled);
+                    self.press(key);
+                    if !is_repeat {
+                        self.queue_key_event(key, false);
+                    }
+                }
+                Input::Hold(key) => {
+                    self.switches.hold(key, handled);
+                    self.press(key);
+                }
+                Input::Release(key) => {
+                    if self.switches.release(key, handled) {
+                        self.queue_key_event(key, false);
+                    }
+                }
+                Input::Move(point) => self.move_pointer(point),
+                Input::Button(button, down) => self.set_button(button, down),
+            }
+            self.observers.try_each(|observer| observer.input(input, now))?;
+        }
+        Ok(())
+    }
+
+    /// Queued repeats would hold up the next turn.
+    fn is_unread(&self, key: Key) -> bool {
+        let keyboard = &self.keyboard;
+        keyboard.waiting.contains(&key)
+            && (self.platform == Platform::Dos || keyboard.latched.contains_key(&key.virtual_key()))
+    }
+
+    fn press(&mut self, key: Key) {
+        self.latch(key.virtual_key());
+        self.queue_key_event(key, true);
+        // A program's own handler decides whether the BIOS hears of the key.
+        if !self.interrupts.handlers.keyboard {
+            self.buffer_key(key);
+        }
+    }
+
+    /// What the BIOS's keyboard handler does with the code at port 60h.
+    pub(super) fn buffer_scanned_key(&mut self) {
+        if let Some(key) = self.switches.scanned.take() {
+            self.buffer_key(key);
+        }
+    }
+
+    fn buffer_key(&mut self, key: Key) {
+        let waiting = &mut self.keyboard.waiting;
+        let full = self.platform == Platform::Dos && waiting.len() >= BIOS_BUFFER_KEYS;
+        if !full && !key.is_modifier() {
+            waiting.push_back(key);
+        }
+    }
+
+    /// Tells a recording that it needs more than the keys that were typed.
+    pub(super) fn sense(&self, sense: Sense) {
+        self.observers.each(|observer| observer.senses(sense));
+    }
+}

@@ -1,0 +1,187 @@
+//! The mouse, and DOS's driver for it at interrupt 33h.
+
+use super::events::{DOUBLE_CLICK, MOUSE_MOVED};
+use super::registers::Registers;
+use super::{Button, Console, Key, Point, Reading, Sense, Stop, Wait};
+
+const DOUBLE_CLICK_MS: u64 = 500;
+/// The driver counts as if the screen were at least this wide, and a row of text this high.
+const DRIVER_WIDTH: usize = 640;
+const DRIVER_ROW: usize = 8;
+
+/// How a person answered a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    Key(Key),
+    /// With the left button, on a cell counted from 0.
+    Click {
+        column: usize,
+        row: usize,
+    },
+}
+
+#[derive(Default)]
+pub(super) struct Mouse {
+    /// `None` until it has moved.
+    at: Option<Point>,
+    /// The bits of those that are down.
+    pub(super) buttons: u8,
+    /// Where and when the left button last went down.
+    last_click: Option<((usize, usize), u64)>,
+    unread_click: Option<(usize, usize)>,
+    driver: Driver,
+}
+
+/// Its positions are in its own units.
+#[derive(Default)]
+struct Driver {
+    /// The pointer shows while this is above 0. It never passes 1.
+    shown: i32,
+    /// Where the program has put the pointer, until the mouse moves.
+    placed: Option<[i16; 2]>,
+    /// Across, and down.
+    ranges: [Option<(i16, i16)>; 2],
+    /// For each button, its presses and its releases: how many, and where the last was.
+    counts: [[(u16, [i16; 2]); 2]; 3],
+    /// How far the mouse has moved since the program last asked.
+    motion: [i16; 2],
+}
+
+impl Console {
+    /// Waits for a key or a click, for at most `within_ms` if that is given. Earlier clicks are
+    /// forgotten, since they were aimed at another screen.
+    pub(crate) fn read_key_or_click(
+        &mut self,
+        within_ms: Option<u64>,
+    ) -> Result<Option<Choice>, Stop> {
+        self.sense(Sense::Clicks);
+        self.mouse.unread_click = None;
+        self.begin_reading(Reading::Key);
+        self.begin_rest();
+        self.wait(within_ms.map_or(Wait::Key, Wait::Delay), |con| {
+            !con.keyboard.waiting.is_empty() || con.mouse.unread_click.is_some()
+        })?;
+        let click = self.mouse.unread_click.map(|(column, row)| Choice::Click { column, row });
+        Ok(click.or_else(|| self.take_key().map(Choice::Key)))
+    }
+
+    pub(super) fn poll_pointer(&mut self) -> Result<Point, Stop> {
+        if !self.has_first_rules() {
+            self.sense(Sense::Motion);
+            self.poll_hardware()?;
+        }
+        Ok(self.mouse.at.unwrap_or_default())
+    }
+
+    pub(super) fn move_pointer(&mut self, point: Point) {
+        let (from, old_place) = (self.unclamped_position(), self.pointer_place());
+        let is_first = self.mouse.at.replace(point).is_none();
+        let (to, driver) = (self.unclamped_position(), &mut self.mouse.driver);
+        driver.placed = None;
+        if !is_first {
+            driver.motion =
+                [0, 1].map(|axis| driver.motion[axis].wrapping_add(to[axis] - from[axis]));
+        }
+        if is_first || self.pointer_place() != old_place {
+            self.queue_mouse_event(MOUSE_MOVED);
+        }
+        self.draw_pointer();
+    }
+
+    pub(super) fn set_button(&mut self, button: Button, down: bool) {
+        let bit = 1 << button as u8;
+        if (self.mouse.buttons & bit != 0) == down {
+            return;
+        }
+        self.mouse.buttons ^= bit;
+        let (position, place, now) =
+            (self.driver_position(), self.pointer_place(), self.elapsed_ms());
+        let count = &mut self.mouse.driver.counts[button as usize][usize::from(!down)];
+        *count = (count.0.wrapping_add(1), position);
+        let mut double = false;
+        if down {
+            // A button's bit is its virtual key too.
+            self.latch(bit);
+        }
+        if down && button == Button::Left {
+            let last = self.mouse.last_click.take();
+            double = last.is_some_and(|(at, then)| at == place && now - then <= DOUBLE_CLICK_MS);
+            self.mouse.last_click = (!double).then_some((place, now));
+            self.mouse.unread_click = Some(place);
+        }
+        self.queue_mouse_event(if double { DOUBLE_CLICK } else { 0 });
+    }
+
+    /// The cell that the mouse is on.
+    pub(super) fn pointer_place(&self) -> (usize, usize) {
+        let ((x, y), (columns, rows)) = (self.mouse.at.unwrap_or_default(), self.screen().size());
+        ((usize::from(x) / 9).min(columns - 1), (usize::from(y) / 16).min(rows - 1))
+    }
+
+    /// The screen's size in cells, and how many of the driver's units each is.
+    fn driver_grid(&self) -> [(usize, usize); 2] {
+        let (columns, rows) = self.screen().size();
+        [(columns, (DRIVER_WIDTH / columns).max(DRIVER_ROW)), (rows, DRIVER_ROW)]
+    }
+
+    fn unclamped_position(&self) -> [i16; 2] {
+        let (grid, place) = (self.driver_grid(), <[usize; 2]>::from(self.pointer_place()));
+        [0, 1].map(|axis| {
+            let (size, unit) = grid[axis];
+            (if self.mouse.at.is_some() { place[axis] } else { size / 2 } * unit) as i16
+        })
+    }
+
+    fn driver_position(&self) -> [i16; 2] {
+        let (grid, driver) = (self.driver_grid(), &self.mouse.driver);
+        let wanted = driver.placed.unwrap_or_else(|| self.unclamped_position());
+        [0, 1].map(|axis| {
+            let (size, unit) = grid[axis];
+            let (least, most) = driver.ranges[axis].unwrap_or((0, (size * unit - 1) as i16));
+            wanted[axis].clamp(least, most) / unit as i16 * unit as i16
+        })
+    }
+
+    fn draw_pointer(&mut self) {}
+
+    pub(super) fn mouse_service(&mut self, registers: &mut Registers) -> Result<(), Stop> {
+        if self.has_first_rules() {
+            (registers.ax, registers.bx, registers.cx, registers.dx) = (0, 0, 0, 0);
+            return self.empty_poll();
+        }
+        self.sense(Sense::Motion);
+        let Registers { ax: function, bx, cx, dx, .. } = *registers;
+        match function {
+            0x03 | 0x05 | 0x06 | 0x0B => self.poll_hardware()?,
+            _ => self.accept_input()?,
+        }
+        let (position, buttons) = (self.driver_position(), self.mouse.buttons.into());
+        let (driver, given) = (&mut self.mouse.driver, [cx as i16, dx as i16]);
+        let mut answer = given;
+        match function {
+            // Reset: a driver is there, with three buttons.
+            0x00 | 0x21 => (*driver, registers.ax, registers.bx) = (Driver::default(), 0xFFFF, 3),
+            0x01 => driver.shown = (driver.shown + 1).min(1),
+            0x02 => driver.shown = driver.shown.saturating_sub(1),
+            0x03 => (registers.bx, answer) = (buttons, position),
+            0x04 => driver.placed = Some(given),
+            0x05 | 0x06 => {
+                let count =
+                    &mut driver.counts[usize::from(bx.min(2))][usize::from(function == 0x06)];
+                (registers.ax, registers.bx, answer) =
+                    (buttons, std::mem::take(&mut count.0), count.1);
+            }
+            0x07 | 0x08 => {
+                let range = (given[0].min(given[1]), given[0].max(given[1]));
+                driver.ranges[usize::from(function == 0x08)] = Some(range);
+            }
+            0x0B => answer = std::mem::take(&mut driver.motion),
+            // Version 8.05, of a PS/2 mouse.
+            0x24 => (registers.bx, answer[0]) = (0x0805, 0x0400),
+            _ => {}
+        }
+        [registers.cx, registers.dx] = answer.map(|number| number as u16);
+        self.draw_pointer();
+        Ok(())
+    }
+}

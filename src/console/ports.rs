@@ -1,0 +1,77 @@
+//! Input and output ports: the keyboard, the timer, the speaker and the screen's retrace.
+
+use super::{Console, Sense, Stop};
+
+/// The timer chip divides this to make the ticks and the speaker's tone.
+pub(super) const TIMER_HERTZ: u64 = 1_193_182;
+
+const TICK_DIVISOR: u16 = 0x40;
+const TONE_DIVISOR: u16 = 0x42;
+const TIMER_COMMAND: u16 = 0x43;
+const KEYBOARD: u16 = 0x60;
+const SPEAKER: u16 = 0x61;
+const VIDEO_STATUS: u16 = 0x3DA;
+
+/// The bits of the speaker's port that connect it to the timer.
+pub(super) const SPEAKER_ON: u8 = 0x03;
+
+#[derive(Default)]
+pub(super) struct Ports {
+    /// The first half of a divisor.
+    low_byte: Option<u8>,
+    /// 0 stands for 65536.
+    pub(super) tone_divisor: u16,
+    pub(super) speaker: u8,
+}
+
+impl Console {
+    /// A port that nothing answers on reads 0.
+    pub(super) fn in_port(&mut self, port: u16) -> Result<u8, Stop> {
+        const RETRACING: u8 = 0x09;
+        const FRAME_MS: u64 = 14;
+        if port == SPEAKER && !self.has_first_rules() {
+            return Ok(self.ports.speaker);
+        }
+        self.poll_hardware()?;
+        Ok(match port {
+            VIDEO_STATUS if self.elapsed_ms().is_multiple_of(FRAME_MS) => RETRACING,
+            _ if self.has_first_rules() => 0,
+            KEYBOARD => {
+                self.sense(Sense::Holds);
+                self.switches.port
+            }
+            // The counter runs down. Programs read it for a random number.
+            TICK_DIVISOR => !(self.elapsed_ms() * TIMER_HERTZ / 1000) as u8,
+            _ => 0,
+        })
+    }
+
+    pub(super) fn out_port(&mut self, port: u16, value: u8) {
+        match port {
+            TIMER_COMMAND => self.ports.low_byte = None,
+            TICK_DIVISOR | TONE_DIVISOR => match self.ports.low_byte.take() {
+                None => self.ports.low_byte = Some(value),
+                Some(low) if port == TICK_DIVISOR => {
+                    self.set_tick_divisor(u16::from_le_bytes([low, value]));
+                }
+                Some(low) => {
+                    self.ports.tone_divisor = u16::from_le_bytes([low, value]);
+                    self.follow_speaker_ports();
+                }
+            },
+            SPEAKER => {
+                let old = std::mem::replace(&mut self.ports.speaker, value);
+                if (old ^ value) & SPEAKER_ON != 0 {
+                    self.follow_speaker_ports();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn follow_speaker_ports(&mut self) {
+        let Ports { tone_divisor, speaker, .. } = self.ports;
+        let divisor = f32::from(tone_divisor.wrapping_sub(1)) + 1.0;
+        self.hold_tone((speaker & SPEAKER_ON == SPEAKER_ON).then(|| TIMER_HERTZ as f32 / divisor));
+    }
+}

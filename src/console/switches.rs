@@ -1,0 +1,94 @@
+//! The keyboard as switches: which keys are down, and the scan codes that say so at port 60h.
+
+use std::collections::VecDeque;
+
+use super::Key;
+
+/// How long a tapped key is down, for a program that reads scan codes.
+const TAP_MS: u64 = 100;
+const RELEASED: u8 = 0x80;
+/// Codes that no handler takes are lost beyond this many.
+const MOST_UNSCANNED: usize = 256;
+
+#[derive(Default)]
+pub(super) struct Switches {
+    /// Each with the time at which it comes up by itself, if it was tapped.
+    down: Vec<(Key, Option<u64>)>,
+    /// What port 60h reads.
+    pub(super) port: u8,
+    /// The key that the code at the port types, until the BIOS takes it.
+    pub(super) scanned: Option<Key>,
+    /// The codes that wait for the program's handler.
+    unscanned: VecDeque<(u8, Option<Key>)>,
+}
+
+/// `handled` means that the program has a keyboard handler.
+impl Switches {
+    pub(super) fn tap(&mut self, key: Key, now: u64, handled: bool) {
+        let held = self.take(key).is_some_and(|end| end.is_none());
+        self.down.push((key, (!held).then_some(now + TAP_MS)));
+        self.send(key.make_code(), Some(key), handled);
+    }
+
+    pub(super) fn hold(&mut self, key: Key, handled: bool) {
+        self.take(key);
+        self.down.push((key, None));
+        self.send(key.make_code(), Some(key), handled);
+    }
+
+    /// Returns whether the key was held.
+    pub(super) fn release(&mut self, key: Key, handled: bool) -> bool {
+        let was = self.take(key);
+        if was.is_some() {
+            self.send(key.make_code() | RELEASED, None, handled);
+        }
+        was == Some(None)
+    }
+
+    pub(super) fn end_taps(&mut self, now: u64, handled: bool) {
+        let is_over = |&&(_, end): &&(Key, Option<u64>)| end.is_some_and(|end| end <= now);
+        while let Some(&(key, _)) = self.down.iter().find(is_over) {
+            self.release(key, handled);
+        }
+    }
+
+    pub(super) fn next_release(&self) -> Option<u64> {
+        self.down.iter().filter_map(|&(_, end)| end).min()
+    }
+
+    fn take(&mut self, key: Key) -> Option<Option<u64>> {
+        let code = key.make_code();
+        let index = self.down.iter().position(|(down, _)| down.make_code() == code)?;
+        Some(self.down.remove(index).1)
+    }
+
+    fn send(&mut self, code: u8, key: Option<Key>, handled: bool) {
+        if !handled {
+            self.port = code;
+        } else if self.unscanned.len() < MOST_UNSCANNED {
+            self.unscanned.push_back((code, key));
+        }
+    }
+
+    pub(super) fn has_unscanned(&self) -> bool {
+        !self.unscanned.is_empty()
+    }
+
+    /// Puts the next code at the port. False if none is waiting.
+    pub(super) fn scan_next(&mut self) -> bool {
+        self.unscanned.pop_front().map(|next| (self.port, self.scanned) = next).is_some()
+    }
+
+    /// A tap does not count.
+    pub(super) fn is_held(&self, virtual_key: u8) -> bool {
+        self.down.iter().any(|(key, end)| end.is_none() && key.virtual_key() == virtual_key)
+    }
+
+    /// The BIOS's bits for Shift, Ctrl and Alt.
+    pub(super) fn shift_state(&self) -> u8 {
+        let bits = [(Key::SHIFT, 0x02), (Key::CTRL, 0x04), (Key::ALT, 0x08)].into_iter();
+        bits.filter(|&(key, _)| self.down.iter().any(|&(down, _)| down == key))
+            .map(|(_, bit)| bit)
+            .sum()
+    }
+}

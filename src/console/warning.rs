@@ -1,0 +1,38 @@
+//! Calls that did nothing on the real machine either, but were probably meant to.
+
+use std::mem::{self, Discriminant};
+
+use super::Console;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Warning {
+    #[error(
+        "gotoxy({x}, {y}) is ignored, since the screen has 25 rows; if the program was written \
+         for 50, run it with --rows 50"
+    )]
+    BelowTheScreen { x: i32, y: i32 },
+}
+
+#[derive(Default)]
+pub(super) struct Warnings {
+    unread: Vec<Warning>,
+    raised: Vec<Discriminant<Warning>>,
+}
+
+impl Warnings {
+    /// Only the first of its kind counts, since the remedy is the same for all.
+    pub(super) fn raise_once(&mut self, warning: Warning) {
+        let kind = mem::discriminant(&warning);
+        if !self.raised.contains(&kind) {
+            self.raised.push(kind);
+            self.unread.push(warning);
+        }
+    }
+}
+
+impl Console {
+    /// The warnings since the last call. Whoever runs the program knows their line.
+    pub(crate) fn take_warnings(&mut self) -> Vec<Warning> {
+        mem::take(&mut self.warnings.unread)
+    }
+}
