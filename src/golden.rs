@@ -9,8 +9,8 @@
 //! ```
 //!
 //! A mismatch writes `hello.new.png` and `hello.diff.png` beside the golden and names the cells
-//! that differ. A missing golden fails too. Look at the new picture, then run the test with
-//! `UPDATE_GOLDEN=1` to accept it.
+//! that differ or, in a graphics mode, the region. A missing golden fails too. Look at the new
+//! picture, then run the test with `UPDATE_GOLDEN=1` to accept it.
 
 use std::io::Cursor;
 use std::path::Path;
@@ -20,7 +20,7 @@ use image::{ImageFormat, Rgb, RgbImage};
 
 use crate::capture::png;
 use crate::files::WholeFile;
-use crate::render::{CELL_HEIGHT, CELL_WIDTH};
+use crate::screen::{CELL_HEIGHT, CELL_WIDTH, Rect};
 use crate::{Error, Renderer, Screen};
 
 const ACCEPT_VARIABLE: &str = "UPDATE_GOLDEN";
@@ -73,19 +73,25 @@ fn compare(picture: &Renderer, golden: &Path, accept: bool) -> Result<(), Error>
         fs::create_dir_all(folder).map_err(|cause| Error::cannot_write(folder, cause))?;
     }
     if accept {
-        return png::save(picture, 1, WholeFile::create(golden)?);
+        return save(picture, golden);
     }
-    png::save(picture, 1, WholeFile::create(&new_path)?)?;
+    save(picture, &new_path)?;
     let problem = match expected {
         Err(cause) => format!("the golden image is missing or unreadable: {cause}"),
         Ok(expected) => {
             save_difference(&expected, &actual, &diff_path)?;
-            format!("{}\n  difference:  {}", describe(&expected, &actual), diff_path.display())
+            let described = describe(&expected, &actual, picture.shows_text());
+            format!("{described}\n  difference:  {}", diff_path.display())
         }
     };
     let new_path = new_path.display();
     let advice = format!("Look at it, then run the test with {ACCEPT_VARIABLE}=1 to accept it.");
     Err(Error::new(format!("{problem}\n  new picture: {new_path}\n{advice}")).in_file(golden))
+}
+
+fn save(picture: &Renderer, path: &Path) -> Result<(), Error> {
+    let (width, height) = picture.size();
+    png::save(picture.pixels(), width, Rect::new(0, 0, width, height), 1, WholeFile::create(path)?)
 }
 
 fn to_image(picture: &Renderer) -> RgbImage {
@@ -96,7 +102,7 @@ fn to_image(picture: &Renderer) -> RgbImage {
     })
 }
 
-fn describe(expected: &RgbImage, actual: &RgbImage) -> String {
+fn describe(expected: &RgbImage, actual: &RgbImage, is_text: bool) -> String {
     let ((width, height), (golden_width, golden_height)) =
         (actual.dimensions(), expected.dimensions());
     if (width, height) != (golden_width, golden_height) {
@@ -104,10 +110,16 @@ fn describe(expected: &RgbImage, actual: &RgbImage) -> String {
             "the picture is {width}x{height}, and the golden {golden_width}x{golden_height}"
         );
     }
-    let mut cells: Vec<_> = (actual.enumerate_pixels())
+    let wrong = (actual.enumerate_pixels())
         .filter(|&(x, y, pixel)| expected.get_pixel(x, y) != pixel)
-        .map(|(x, y, _)| (y as usize / CELL_HEIGHT + 1, x as usize / CELL_WIDTH + 1))
-        .collect();
+        .map(|(x, y, _)| (x as usize, y as usize));
+    if !is_text {
+        let around = wrong.clone().fold(None, |all, (x, y)| Some(Rect::new(x, y, 1, 1).union(all)));
+        let Rect { left, top, right, bottom } = around.unwrap_or(Rect::new(0, 0, 1, 1));
+        let (count, right, bottom) = (wrong.count(), right - 1, bottom - 1);
+        return format!("pixels that differ: {count}, from ({left},{top}) to ({right},{bottom})");
+    }
+    let mut cells: Vec<_> = wrong.map(|(x, y)| (y / CELL_HEIGHT + 1, x / CELL_WIDTH + 1)).collect();
     cells.sort_unstable();
     cells.dedup();
     let named: Vec<_> =

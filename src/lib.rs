@@ -33,6 +33,7 @@
 // Much of the Console serves only the games and the C bridge.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+pub mod bgi;
 mod capture;
 mod console;
 mod error;

@@ -8,7 +8,7 @@ pub(crate) fn cannot_hold(what: &str) -> Error {
 }
 
 pub(crate) fn encode(screen: &Screen) -> Result<Vec<u8>, Error> {
-    if screen.bitmap.is_some() {
+    if screen.pixels.is_some() {
         return Err(cannot_hold("a bitmap"));
     }
     if screen.cells().iter().any(|cell| !matches!(cell.glyph(), Glyph::Byte(_))) {

@@ -3,25 +3,34 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::camera::{Camera, Style};
 use super::png;
+use super::sheet::{Sheet, larger, recentred};
+use crate::Error;
 use crate::files::WholeFile;
-use crate::screen::Screen;
-use crate::{Error, Renderer};
+use crate::screen::{Rect, Screen};
 
 const MAX_FRAMES: usize = 100_000;
 
 pub(crate) struct Frames {
     folder: PathBuf,
-    scale: usize,
-    picture: Renderer,
+    camera: Camera,
+    from: u64,
+    /// The camera has a picture that is not saved, as it may be replaced before `from`.
+    is_waiting: bool,
     count: usize,
+    /// A size that holds every frame, and what cropping must keep of it.
+    size: (usize, usize),
+    drawn: Option<Rect>,
 }
 
 impl Frames {
-    /// Makes the folder if need be, and checks that it can be written.
-    pub(crate) fn create(folder: &Path, scale: usize) -> Result<Self, Error> {
+    /// Makes the folder if need be, and checks that it can be written. The frames start at `from`.
+    pub(crate) fn create(folder: &Path, style: Style, from: u64) -> Result<Self, Error> {
         fs::create_dir_all(folder).map_err(|cause| Error::cannot_write(folder, cause))?;
-        let frames = Self { folder: folder.to_owned(), scale, picture: Renderer::new(), count: 0 };
+        let (folder, camera) = (folder.to_owned(), Camera::new(style));
+        let frames =
+            Self { folder, camera, from, is_waiting: false, count: 0, size: (0, 0), drawn: None };
         WholeFile::create(&frames.path(1))?;
         Ok(frames)
     }
@@ -31,8 +40,16 @@ impl Frames {
     }
 
     /// Saves `screen` unless it looks like the last one.
-    pub(crate) fn frame(&mut self, screen: &Screen) -> Result<(), Error> {
-        if !self.picture.draw(screen) {
+    pub(crate) fn frame(&mut self, screen: &Screen, now: u64) -> Result<(), Error> {
+        if now > self.from {
+            self.save_waiting()?;
+        }
+        self.is_waiting |= self.camera.update(screen).is_some();
+        if now >= self.from { self.save_waiting() } else { Ok(()) }
+    }
+
+    fn save_waiting(&mut self) -> Result<(), Error> {
+        if !std::mem::take(&mut self.is_waiting) {
             return Ok(());
         }
         if self.count == MAX_FRAMES {
@@ -40,11 +57,38 @@ impl Frames {
             return Err(Error::new(cause).in_file(&self.folder));
         }
         self.count += 1;
-        png::save(&self.picture, self.scale, WholeFile::create(&self.path(self.count))?)
+        let size @ (width, height) = self.camera.size();
+        let (old, new) = (self.size, larger(self.size, size));
+        let before = self.drawn.map(|area| recentred(area, old, new));
+        let here = self.camera.drawn_area().map(|area| recentred(area, size, new));
+        (self.size, self.drawn) = (new, here.map(|area| area.union(before)).or(before));
+        // A frame that is to be cropped is scaled then.
+        let repeat = if self.camera.style.crop { 1 } else { self.camera.repeat() };
+        let file = WholeFile::create(&self.path(self.count))?;
+        png::save(self.camera.pixels(), width, Rect::new(0, 0, width, height), repeat, file)
+    }
+
+    pub(crate) fn finish(mut self) -> Result<(), Error> {
+        self.save_waiting()?;
+        if self.camera.style.crop {
+            (1..=self.count).try_for_each(|number| self.crop(&self.path(number)))?;
+        }
+        self.remove_stale()
+    }
+
+    /// Cuts a saved frame to what the whole run drew, so that all frames have one size.
+    fn crop(&self, path: &Path) -> Result<(), Error> {
+        let image = image::open(path).map_err(|cause| Error::cannot_read(path, cause))?.into_rgb8();
+        let pixels = image.pixels().map(|rgb| u32::from_be_bytes([0, rgb[0], rgb[1], rgb[2]]));
+        let size = (image.width() as usize, image.height() as usize);
+        let mut sheet = Sheet { size, pixels: pixels.collect() };
+        sheet.pad(self.size, self.camera.style.look.margin_color());
+        let area = self.camera.cut(self.drawn, self.size);
+        png::save(&sheet.pixels, sheet.size.0, area, self.camera.repeat(), WholeFile::create(path)?)
     }
 
     /// Removes the frames by which an earlier run was longer, as they would play as part of this.
-    pub(crate) fn finish(self) -> Result<(), Error> {
+    fn remove_stale(&self) -> Result<(), Error> {
         let entries =
             fs::read_dir(&self.folder).map_err(|cause| Error::cannot_read(&self.folder, cause))?;
         let is_stale = |path: &PathBuf| {

@@ -1,225 +1,254 @@
-//! A run as a looping GIF, written as it goes.
+//! A run as a looping GIF.
+//!
+//! Its size is known only at the end, since the mode may change and the picture may be cropped.
+//! So the first picture is kept, and the changes that follow it are spooled, ready compressed.
 
 use std::borrow::Cow;
-use std::iter;
-use std::path::{Path, PathBuf};
+use std::io::{BufReader, BufWriter, Seek};
+use std::path::Path;
 
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use gif::{DecodeOptions, DisposalMethod, Encoder, Frame, MemoryLimit, Repeat};
+use tempfile::SpooledTempFile;
 
-use super::palette_bytes;
+use super::camera::{Camera, Style};
+use super::colors::{CLEAR, ColorTable};
+use super::sheet::{Sheet, larger, recentred};
 use crate::Error;
 use crate::files::WholeFile;
-use crate::render::{Blink, Renderer, palette_index};
 use crate::screen::{Rect, Screen};
 
-/// The colour after the palette's 16: a pixel that stays as it was.
-const UNCHANGED: u8 = 16;
 /// Browsers slow a shorter delay down to a tenth of a second.
 const SHORTEST_HUNDREDTHS: u64 = 2;
 /// How long a last frame stays that the run gave no time, so that it is seen before the loop.
 const LAST_HUNDREDTHS: u64 = 100;
+/// In the spool, every picture is centred on the largest canvas that a GIF can have.
+const CANVAS: (usize, usize) = (u16::MAX as usize, u16::MAX as usize);
+/// A longer spool moves from memory to a temporary file.
+const SPOOL_BYTES: usize = 2 << 20;
 
-pub(crate) struct Gif {
-    path: PathBuf,
-    scale: usize,
-    picture: Renderer,
-    /// Until the first frame gives the size.
-    unstarted: Option<WholeFile>,
-    film: Option<Film>,
-}
+type Failure = Box<dyn std::error::Error>;
 
 /// A frame is held back until the next one says how long it lasted.
-struct Film {
-    encoder: Encoder<WholeFile>,
-    size: (usize, usize),
-    /// Palette indexes: as far as the file goes, and with the frame that is held back.
-    written: Vec<u8>,
-    held: Vec<u8>,
+pub(crate) struct Gif {
+    file: WholeFile,
+    camera: Camera,
+    from: u64,
+    /// The first picture, and its delay.
+    first: Option<(Sheet, u16)>,
+    spool: Option<Encoder<BufWriter<SpooledTempFile>>>,
+    /// As far as the film goes, and with the frame that is held back.
+    written: Sheet,
+    held: Sheet,
+    /// The size of the held picture before it got margins, and the part of it that is new.
+    held_size: (usize, usize),
     changed: Option<Rect>,
+    /// What cropping must keep, on the spool's canvas.
+    drawn: Option<Rect>,
     /// The time that the written frames fill. It carries what rounding leaves over.
-    filled_ms: u64,
+    filled_ms: Option<u64>,
 }
 
 impl Gif {
-    pub(crate) fn new(file: WholeFile, scale: usize) -> Self {
-        let path = file.path().to_owned();
-        Self { path, scale, picture: Renderer::new(), unstarted: Some(file), film: None }
+    pub(crate) fn new(file: WholeFile, style: Style) -> Self {
+        Self {
+            file,
+            camera: Camera::new(style),
+            from: 0,
+            first: None,
+            spool: None,
+            written: Sheet::default(),
+            held: Sheet::default(),
+            held_size: (0, 0),
+            changed: None,
+            drawn: None,
+            filled_ms: None,
+        }
+    }
+
+    /// Leaves out what comes before `ms`.
+    pub(crate) fn starting_at(self, ms: u64) -> Self {
+        Self { from: ms, ..self }
     }
 
     pub(crate) fn path(&self) -> &Path {
-        &self.path
+        self.file.path()
     }
 
     /// Shows `screen` from `now` on.
     pub(crate) fn frame(&mut self, screen: &Screen, now: u64) -> Result<(), Error> {
-        let failed = |cause| Error::cannot_write(&self.path, cause);
-        let old_size = self.picture.size();
-        let Some(changed) = self.picture.update(screen, Blink::LIT) else { return Ok(()) };
-        if let Some(file) = self.unstarted.take() {
-            self.film = Some(Film::start(file, &self.picture, self.scale, now).map_err(failed)?);
-        }
-        let Some(film) = &mut self.film else { return Ok(()) };
-        let hundredths = (now - film.filled_ms) / 10;
+        let Some(changed) = self.camera.update(screen) else { return Ok(()) };
+        let hundredths = self.unfilled_hundredths(now);
         if hundredths >= SHORTEST_HUNDREDTHS {
-            film.write_held(hundredths, self.scale).map_err(failed)?;
+            self.write_held(hundredths).map_err(|cause| Error::cannot_write(self.path(), cause))?;
         }
-        let everything = Rect::new(0, 0, film.size.0, film.size.1);
-        film.hold(
-            &self.picture,
-            if self.picture.size() == old_size { changed } else { everything },
-        );
+        self.hold(changed);
         Ok(())
     }
 
     /// Ends the animation at `now`. One with no frame leaves no file.
-    pub(crate) fn finish(self, now: u64) -> Result<(), Error> {
-        let Some(mut film) = self.film else { return Ok(()) };
-        let hundredths = match (now - film.filled_ms) / 10 {
+    pub(crate) fn finish(mut self, now: u64) -> Result<(), Error> {
+        if self.filled_ms.is_none() {
+            return Ok(());
+        }
+        let hundredths = match self.unfilled_hundredths(now) {
             ..SHORTEST_HUNDREDTHS => LAST_HUNDREDTHS,
             hundredths => hundredths,
         };
-        let file = film.write_held(hundredths, self.scale).and_then(|()| film.encoder.into_inner());
-        file.map_err(|cause| Error::cannot_write(&self.path, cause))?.commit()
-    }
-}
-
-impl Film {
-    fn start(
-        file: WholeFile,
-        picture: &Renderer,
-        scale: usize,
-        now: u64,
-    ) -> Result<Self, EncodingError> {
-        let size @ (width, height) = picture.size();
-        let mut palette = palette_bytes();
-        palette.extend([0; 3]);
-        let mut encoder =
-            Encoder::new(file, (width * scale) as u16, (height * scale) as u16, &palette)?;
-        encoder.set_repeat(Repeat::Infinite)?;
-        let written = vec![UNCHANGED; width * height];
-        Ok(Self { encoder, size, held: written.clone(), written, changed: None, filled_ms: now })
+        let written = self.write_held(hundredths).and_then(|()| self.write_file());
+        written.map_err(|cause| Error::cannot_write(self.path(), cause))?;
+        self.file.commit()
     }
 
-    /// Takes a part of `picture`, which is cut or padded with black to the first frame's size.
-    fn hold(&mut self, picture: &Renderer, part: Rect) {
-        let (right, bottom) = (part.right.min(self.size.0), part.bottom.min(self.size.1));
-        if part.left >= right || part.top >= bottom {
-            return;
+    fn unfilled_hundredths(&mut self, now: u64) -> u64 {
+        let now = now.max(self.from);
+        (now - *self.filled_ms.get_or_insert(now)) / 10
+    }
+
+    fn hold(&mut self, part: Rect) {
+        let size = self.camera.size();
+        if std::mem::replace(&mut self.held_size, size) != size {
+            self.held = Sheet { size, pixels: self.camera.pixels().to_vec() };
+            self.held.pad(self.written.size, self.camera.style.look.margin_color());
+            self.changed = Some(Rect::new(0, 0, self.held.size.0, self.held.size.1));
+        } else {
+            let place = recentred(part, size, self.held.size);
+            for (from, to) in (part.top..part.bottom).zip(place.top..) {
+                let row = &self.camera.pixels()[from * size.0..][part.left..part.right];
+                self.held.row_mut(to, place).copy_from_slice(row);
+            }
+            self.changed = Some(place.union(self.changed));
         }
-        for y in part.top..bottom {
-            let row = if y < picture.size().1 { picture.row(y) } else { &[] };
-            let indexes = row.iter().skip(part.left).map(|&pixel| palette_index(pixel));
-            let places = &mut self.held[y * self.size.0..][part.left..right];
-            places.iter_mut().zip(indexes.chain(iter::repeat(0))).for_each(|(to, from)| *to = from);
+        if self.first.is_none() {
+            self.drawn = self.camera.drawn_area().map(|area| recentred(area, size, CANVAS));
         }
-        self.changed = Some(Rect { right, bottom, ..part }.union(self.changed));
     }
 
-    fn write_held(&mut self, mut hundredths: u64, scale: usize) -> Result<(), EncodingError> {
-        self.filled_ms += hundredths * 10;
+    fn write_held(&mut self, mut hundredths: u64) -> Result<(), Failure> {
+        self.filled_ms = self.filled_ms.map(|ms| ms + hundredths * 10);
         // A delay too long for one frame goes on in frames that change nothing.
         while hundredths > 0 {
             let delay = u16::try_from(hundredths).unwrap_or(u16::MAX - SHORTEST_HUNDREDTHS as u16);
             hundredths -= u64::from(delay);
-            let part = self.changed.take().unwrap_or(Rect::new(0, 0, 1, 1));
-            let frame = Frame {
-                delay,
-                dispose: DisposalMethod::Keep,
-                transparent: Some(UNCHANGED),
-                left: (part.left * scale) as u16,
-                top: (part.top * scale) as u16,
-                width: (part.width() * scale) as u16,
-                height: (part.height() * scale) as u16,
-                buffer: Cow::Owned(self.take_difference(part, scale)),
-                ..Frame::default()
+            if self.first.is_none() {
+                (self.written, self.changed) = (self.held.clone(), None);
+                self.first = Some((self.held.clone(), delay));
+                continue;
+            }
+            let frame = Frame { delay, ..self.take_difference() };
+            let spool = match self.spool.take() {
+                Some(spool) => spool,
+                None => {
+                    let file = BufWriter::new(SpooledTempFile::new(SPOOL_BYTES));
+                    Encoder::new(file, u16::MAX, u16::MAX, &ColorTable::standard().bytes())?
+                }
             };
-            self.encoder.write_frame(&frame)?;
+            self.spool.insert(spool).write_frame(&frame)?;
         }
         Ok(())
     }
 
-    fn take_difference(&mut self, part: Rect, scale: usize) -> Vec<u8> {
-        let mut pixels = Vec::with_capacity(part.width() * part.height() * scale * scale);
-        for y in part.top..part.bottom {
-            let line = y * self.size.0 + part.left..y * self.size.0 + part.right;
-            let (written, held) = (&mut self.written[line.clone()], &self.held[line]);
-            let start = pixels.len();
-            let difference = written
-                .iter()
-                .zip(held)
-                .map(|(old, &new)| if *old == new { UNCHANGED } else { new });
-            match scale {
-                1 => pixels.extend(difference),
-                _ => pixels.extend(difference.flat_map(|index| iter::repeat_n(index, scale))),
-            }
-            written.copy_from_slice(held);
-            let end = pixels.len();
-            (1..scale).for_each(|_| pixels.extend_from_within(start..end));
+    /// The frame that turns what is written into what is held. Its place is on the spool's canvas,
+    /// and not yet scaled.
+    fn take_difference(&mut self) -> Frame<'static> {
+        self.written.pad(self.held.size, self.camera.style.look.margin_color());
+        let Some(part) = self.changed.take().and_then(|part| self.differing(part)) else {
+            return frame(&[CLEAR], 1, &ColorTable::standard(), 1);
+        };
+        let rows =
+            || (part.top..part.bottom).map(|y| (self.written.row(y, part), self.held.row(y, part)));
+        let mut pixels = Vec::with_capacity(part.width() * part.height());
+        for (old, new) in rows() {
+            pixels.extend(
+                old.iter().zip(new).map(|(old, &new)| if *old == new { CLEAR } else { new }),
+            );
         }
-        pixels
+        let table = ColorTable::exact(&pixels).unwrap_or_else(|| {
+            // A picture of 256 colours has no entry to spare for what is unchanged.
+            let opaque: Vec<_> = rows().flat_map(|(_, new)| new).copied().collect();
+            match ColorTable::exact(&opaque) {
+                Some(table) => {
+                    pixels = opaque;
+                    table
+                }
+                None => ColorTable::reduced(&pixels),
+            }
+        });
+        for y in part.top..part.bottom {
+            self.written.row_mut(y, part).copy_from_slice(self.held.row(y, part));
+        }
+        let place = recentred(part, self.held.size, CANVAS);
+        self.drawn = Some(place.union(self.drawn));
+        let frame = frame(&pixels, part.width(), &table, self.camera.repeat());
+        Frame { left: place.left as u16, top: place.top as u16, ..frame }
+    }
+
+    /// The smallest rectangle around the pixels of `part` that are really new.
+    fn differing(&self, part: Rect) -> Option<Rect> {
+        let rows = (part.top..part.bottom).filter_map(|y| {
+            let (old, new) = (self.written.row(y, part), self.held.row(y, part));
+            let pairs = (old != new).then(|| old.iter().zip(new))?;
+            let first = pairs.clone().position(|(old, new)| old != new)?;
+            let last = pairs.clone().rposition(|(old, new)| old != new)?;
+            Some(Rect::new(part.left + first, y, last + 1 - first, 1))
+        });
+        rows.reduce(|all, row| row.union(Some(all)))
+    }
+
+    fn write_file(&mut self) -> Result<(), Failure> {
+        let Some((mut first, delay)) = self.first.take() else { return Ok(()) };
+        let (size, repeat) = (larger(first.size, self.written.size), self.camera.repeat());
+        first.pad(size, self.camera.style.look.margin_color());
+        let origin = Rect::centred(size, CANVAS);
+        let drawn = self.drawn.map(|area| {
+            Rect::new(area.left - origin.left, area.top - origin.top, area.width(), area.height())
+        });
+        let cut = self.camera.cut(drawn, size);
+        let pixels: Vec<_> =
+            (cut.top..cut.bottom).flat_map(|y| first.row(y, cut)).copied().collect();
+        let table = ColorTable::exact(&pixels).unwrap_or_else(|| ColorTable::reduced(&pixels));
+        let opening = Frame { delay, ..frame(&pixels, cut.width(), &table, repeat) };
+
+        let palette = ColorTable::standard().bytes();
+        let mut encoder = Encoder::new(&mut self.file, opening.width, opening.height, &palette)?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        encoder.write_frame(&opening)?;
+        if let Some(spool) = self.spool.take() {
+            let mut spool = spool.into_inner()?.into_inner().map_err(|cause| cause.into_error())?;
+            spool.rewind()?;
+            let mut options = DecodeOptions::new();
+            options.skip_frame_decoding(true);
+            options.set_memory_limit(MemoryLimit::Unlimited);
+            let moved =
+                |at: u16, start: usize| (usize::from(at).saturating_sub(start) * repeat) as u16;
+            for frame in options.read_info(BufReader::new(spool))? {
+                let frame = frame?;
+                let left = moved(frame.left, origin.left + cut.left);
+                let top = moved(frame.top, origin.top + cut.top);
+                encoder.write_lzw_pre_encoded_frame(&Frame { left, top, ..frame })?;
+            }
+        }
+        encoder.into_inner()?;
+        Ok(())
+    }
+}
+
+fn frame(pixels: &[u32], width: usize, table: &ColorTable, repeat: usize) -> Frame<'static> {
+    let mut indexes = Vec::with_capacity(pixels.len() * repeat * repeat);
+    for row in pixels.chunks(width) {
+        let start = indexes.len();
+        table.encode(row, repeat, &mut indexes);
+        (1..repeat).for_each(|_| indexes.extend_from_within(start..start + width * repeat));
+    }
+    Frame {
+        dispose: DisposalMethod::Keep,
+        transparent: table.clear_index(),
+        width: (width * repeat) as u16,
+        height: (pixels.len() / width * repeat) as u16,
+        palette: (!table.is_standard()).then(|| table.bytes()),
+        buffer: Cow::Owned(indexes),
+        ..Frame::default()
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::render::PALETTE;
-    use crate::{Console, KeyScript};
-
-    /// Prints a star at each time. Returns each frame's delay and width, and checks the last picture.
-    fn film(times: &[u64], end: u64, resize_to: Option<(usize, usize)>) -> Vec<(u16, u16)> {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("a.gif");
-        let mut gif = Gif::new(WholeFile::create(&path).unwrap(), 1);
-        let mut con = Console::headless(KeyScript::default(), 1);
-        for (index, &now) in times.iter().enumerate() {
-            if let (1, Some(size)) = (index, resize_to) {
-                con.resize(size);
-            }
-            con.printf("*");
-            gif.frame(con.screen(), now).unwrap();
-        }
-        gif.finish(end).unwrap();
-
-        let mut decoder = gif::Decoder::new(std::fs::File::open(path).unwrap()).unwrap();
-        let (mut frames, mut canvas) = (Vec::new(), vec![1; 720 * 400]);
-        while let Some(frame) = decoder.read_next_frame().unwrap() {
-            let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
-            for (at, &index) in frame.buffer.iter().enumerate() {
-                if let Some(&color) = PALETTE.get(usize::from(index)) {
-                    canvas[(top + at / width) * 720 + left + at % width] = color;
-                }
-            }
-            frames.push((frame.delay, frame.width));
-        }
-        let mut last = Renderer::new();
-        last.draw(con.screen());
-        for (at, pixel) in canvas.into_iter().enumerate() {
-            let inside = at % 720 < last.size().0 && at / 720 < last.size().1;
-            assert_eq!(pixel, if inside { last.row(at / 720)[at % 720] } else { 0 });
-        }
-        frames
-    }
-
-    #[test]
-    fn only_changed_rectangles_are_written_and_rounding_does_not_drift() {
-        assert_eq!(film(&[0, 55, 110, 165], 220, None), [(5, 720), (6, 18), (5, 18), (6, 18)]);
-    }
-
-    #[test]
-    fn frames_too_short_for_a_browser_are_merged_and_the_last_is_seen() {
-        assert_eq!(film(&[0, 5, 10, 40], 40, None), [(4, 720), (100, 18)]);
-    }
-
-    #[test]
-    fn a_wait_longer_than_a_frame_can_say_is_kept() {
-        assert_eq!(film(&[0], 700_000, None), [(65533, 720), (4467, 1)]);
-    }
-
-    #[test]
-    fn the_first_frame_decides_the_size() {
-        for size in [(40, 10), (100, 30)] {
-            assert_eq!(film(&[0, 100], 200, Some(size)), [(10, 720), (10, 720)]);
-        }
-    }
-}
+mod tests;

@@ -1,25 +1,26 @@
 //! Screens as files: PNG, GIF, text and dumps.
 
+mod camera;
+mod colors;
 pub(crate) mod dump;
 #[cfg(feature = "cli")]
 pub(crate) mod frames;
 #[cfg(feature = "window")]
 pub(crate) mod gif;
 pub(crate) mod png;
+#[cfg(feature = "window")]
+mod sheet;
 
 use std::path::Path;
 
 use crate::Error;
 use crate::files::WholeFile;
-use crate::render::{PALETTE, Renderer};
 use crate::screen::Screen;
+use camera::Camera;
+pub(crate) use camera::Style;
 
 /// The largest zoom of a picture or a window.
 pub(crate) const MAX_SCALE: usize = 16;
-
-fn palette_bytes() -> Vec<u8> {
-    PALETTE.iter().flat_map(|color| color.to_be_bytes().into_iter().skip(1)).collect()
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -43,12 +44,13 @@ impl Format {
         }
     }
 
-    pub(crate) fn save(self, screen: &Screen, scale: usize, file: WholeFile) -> Result<(), Error> {
+    pub(crate) fn save(self, screen: &Screen, style: Style, file: WholeFile) -> Result<(), Error> {
         match self {
             Self::Png => {
-                let mut picture = Renderer::new();
-                picture.draw(screen);
-                png::save(&picture, scale, file)
+                let mut camera = Camera::new(style);
+                camera.update(screen);
+                let area = camera.cut(camera.drawn_area(), camera.size());
+                png::save(camera.pixels(), camera.size().0, area, camera.repeat(), file)
             }
             Self::Text => file.finish_with(screen.text().as_bytes()),
             Self::Dump => {
@@ -64,6 +66,6 @@ impl Screen {
     /// (`.txt`) or a copy of video memory (`.bin`). The file is written whole or not at all.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         let path = path.as_ref();
-        Format::of(path)?.save(self, 1, WholeFile::create(path)?)
+        Format::of(path)?.save(self, Style::default(), WholeFile::create(path)?)
     }
 }

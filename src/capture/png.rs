@@ -1,39 +1,65 @@
-//! Pictures as 16-colour PNG files.
+//! Pictures as PNG files, with a palette unless they have too many colours.
 
 use std::io::Write;
 use std::iter;
 
 use png::{BitDepth, ColorType, Encoder, EncodingError, Filter};
 
-use super::palette_bytes;
+use super::colors::ColorTable;
 use crate::Error;
 use crate::files::WholeFile;
-use crate::render::{Renderer, palette_index};
+use crate::screen::Rect;
 
-pub(crate) fn save(picture: &Renderer, scale: usize, mut file: WholeFile) -> Result<(), Error> {
-    encode(picture, scale, &mut file).map_err(|cause| Error::cannot_write(file.path(), cause))?;
+/// Saves `area` of a picture that is `width` pixels wide, with each pixel a square of side `repeat`.
+pub(crate) fn save(
+    pixels: &[u32],
+    width: usize,
+    area: Rect,
+    repeat: usize,
+    mut file: WholeFile,
+) -> Result<(), Error> {
+    let encoded = encode(pixels, width, area, repeat, &mut file);
+    encoded.map_err(|cause| Error::cannot_write(file.path(), cause))?;
     file.commit()
 }
 
 /// A row at a time, so that a large zoom needs little memory.
-fn encode(picture: &Renderer, scale: usize, out: impl Write) -> Result<(), EncodingError> {
-    let (width, height) = picture.size();
-    let mut encoder = Encoder::new(out, (width * scale) as u32, (height * scale) as u32);
-    encoder.set_color(ColorType::Indexed);
-    encoder.set_depth(BitDepth::Four);
-    encoder.set_palette(palette_bytes());
+fn encode(
+    pixels: &[u32],
+    width: usize,
+    area: Rect,
+    repeat: usize,
+    out: impl Write,
+) -> Result<(), EncodingError> {
+    let size = area.times((repeat, repeat));
+    let mut encoder = Encoder::new(out, size.width() as u32, size.height() as u32);
+    let table = ColorTable::exact(pixels);
+    let has_nibbles = table.as_ref().is_some_and(ColorTable::is_standard);
+    encoder.set_color(if table.is_some() { ColorType::Indexed } else { ColorType::Rgb });
+    encoder.set_depth(if has_nibbles { BitDepth::Four } else { BitDepth::Eight });
     encoder.set_filter(Filter::NoFilter);
+    if let Some(table) = &table {
+        let mut palette = table.bytes();
+        palette.truncate(3 * if has_nibbles { 16 } else { 256 });
+        encoder.set_palette(palette);
+    }
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer()?;
-    let (mut indexes, mut packed) = (Vec::new(), Vec::new());
-    for y in 0..height {
-        indexes.clear();
-        indexes.extend(
-            picture.row(y).iter().flat_map(|&pixel| iter::repeat_n(palette_index(pixel), scale)),
-        );
-        packed.clear();
-        packed.extend(indexes.chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)));
-        (0..scale).try_for_each(|_| stream.write_all(&packed))?;
+    let mut line = Vec::new();
+    for y in area.top..area.bottom {
+        let row = &pixels[y * width..][area.left..area.right];
+        line.clear();
+        match &table {
+            Some(table) => table.encode(row, repeat, &mut line),
+            None => {
+                let repeated = row.iter().flat_map(|&color| iter::repeat_n(color, repeat));
+                line.extend(repeated.flat_map(|color| color.to_be_bytes().into_iter().skip(1)));
+            }
+        }
+        if has_nibbles {
+            line = line.chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)).collect();
+        }
+        (0..repeat).try_for_each(|_| stream.write_all(&line))?;
     }
     stream.finish()?;
     writer.finish()

@@ -10,6 +10,7 @@ use crate::capture::MAX_SCALE;
 use crate::error::quoted;
 use crate::games::GameName;
 use crate::host::parse_time;
+use crate::render::Look;
 use crate::screen::{MAX_SIZE, Screen};
 use crate::turbo_c::Encoding;
 
@@ -139,6 +140,9 @@ pub(super) struct View {
     /// Whole-number zoom [default: 1 for pictures; a window fits the screen]
     #[arg(long, value_name = "N", value_parser = up_to(MAX_SCALE))]
     pub(super) scale: Option<usize>,
+    /// sharp, crt, green, amber or paper, for the window and for pictures; F11 changes it
+    #[arg(long, value_name = "NAME")]
+    pub(super) look: Option<Look>,
 }
 
 #[derive(Args)]
@@ -170,6 +174,12 @@ pub(super) struct RunOptions {
     /// Save the run as an animation with its real timing
     #[arg(long, value_name = "PATH", help_heading = "Outputs")]
     pub(super) gif: Option<PathBuf>,
+    /// Start animations and sound at this time
+    #[arg(long, value_name = "MS", value_parser = parse_time, help_heading = "Outputs")]
+    pub(super) from: Option<u64>,
+    /// Cut pictures to what the run drew, with a margin
+    #[arg(long, help_heading = "Outputs")]
+    pub(super) crop: bool,
     /// Save a recording, which `replay` repeats exactly
     #[arg(long, value_name = "PATH", help_heading = "Outputs")]
     pub(super) record: Option<PathBuf>,

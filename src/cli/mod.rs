@@ -20,7 +20,7 @@ use std::sync::Arc;
 use clap::{Parser, ValueEnum};
 use signal_hook::consts::signal;
 
-use crate::capture::{Format, dump};
+use crate::capture::{Format, Style, dump};
 use crate::files::{self, WholeFile};
 use crate::games::GameName;
 use crate::host::Shutdown;
@@ -65,7 +65,9 @@ fn parse() -> Result<Cli, Exit> {
         return Err(refused(format_args!("{name} is a game; try: turbosnake play {name}")));
     }
     let cli = Cli::parse();
-    if cli.command.is_some() && (cli.view.terminal || cli.view.scale.is_some()) {
+    if cli.command.is_some()
+        && (cli.view.terminal || cli.view.scale.is_some() || cli.view.look.is_some())
+    {
         return Err(refused(
             "options go after the command, as in: turbosnake play ring --terminal",
         ));
@@ -108,7 +110,8 @@ fn render(dump: &Path, output: &Path, scale: usize) -> Result<(), Exit> {
     outputs::refuse_overlap(&[dump], &[output])?;
     let bytes = files::read_bytes(dump).map_err(refused)?;
     let screen = dump::decode(&bytes).map_err(|error| refused(error.in_file(dump)))?;
-    WholeFile::create(output).and_then(|file| format.save(&screen, scale, file)).map_err(failed)
+    let style = Style { scale, ..Style::default() };
+    WholeFile::create(output).and_then(|file| format.save(&screen, style, file)).map_err(failed)
 }
 
 /// Makes a signal end a run as closing its window does, so that its files are still written.

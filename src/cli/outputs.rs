@@ -10,7 +10,7 @@ use super::program::Program;
 use super::{Exit, failed, refused, say};
 use crate::capture::frames::Frames;
 use crate::capture::gif::Gif;
-use crate::capture::{Format, dump};
+use crate::capture::{Format, Style, dump};
 use crate::console::{Input, Observer, Sense, Wait};
 use crate::files::WholeFile;
 use crate::host::recording::Recorder;
@@ -19,7 +19,7 @@ use crate::{Error, Stop};
 
 #[derive(Default)]
 pub(super) struct Outputs {
-    scale: usize,
+    style: Style,
     screenshots: Vec<(Format, WholeFile)>,
     frames: Option<Frames>,
     gif: Option<Gif>,
@@ -52,23 +52,31 @@ impl Outputs {
         }
         refuse_overlap(&inputs, &paths)?;
 
-        let scale = options.view.scale.unwrap_or(1);
+        let (look, scale) =
+            (options.view.look.unwrap_or_default(), options.view.scale.unwrap_or(1));
+        let (style, from) = (Style { look, scale, crop: options.crop }, options.from.unwrap_or(0));
+        if options.until.is_some_and(|until| until < from) {
+            return Err(refused(Error::new(
+                "--from is later than --until, so nothing would be left",
+            )));
+        }
         let open = || -> Result<Self, Error> {
             let create =
                 |path: &Option<PathBuf>| path.as_deref().map(WholeFile::create).transpose();
             // First, since the other files may be meant to go into this folder.
-            let frames = frames.as_deref().map(|dir| Frames::create(dir, scale)).transpose()?;
+            let frames =
+                frames.as_deref().map(|dir| Frames::create(dir, style, from)).transpose()?;
             let files = screenshot.iter().map(|path| WholeFile::create(path));
             let recorder = create(record)?.map(|file| Recorder::new(file, &program.fields(), seed));
             let slow = options.headless && (frames.is_some() || gif.is_some());
             Ok(Self {
-                scale,
+                style,
                 screenshots: formats
                     .into_iter()
                     .zip(files.collect::<Result<Vec<_>, _>>()?)
                     .collect(),
                 frames,
-                gif: create(gif)?.map(|file| Gif::new(file, scale)),
+                gif: create(gif)?.map(|file| Gif::new(file, style).starting_at(from)),
                 recorder: recorder.transpose()?,
                 progress: (slow && io::stderr().is_terminal()).then(Progress::new),
             })
@@ -91,9 +99,10 @@ impl Outputs {
         results.extend(self.recorder.map(|recorder| recorder.finish(now)));
         results
             .extend(self.gif.map(|mut gif| gif.frame(screen, now).and_then(|()| gif.finish(now))));
-        results.extend(self.frames.map(|mut all| all.frame(screen).and_then(|()| all.finish())));
+        results
+            .extend(self.frames.map(|mut all| all.frame(screen, now).and_then(|()| all.finish())));
         for (format, file) in self.screenshots {
-            results.push(format.save(screen, self.scale, file));
+            results.push(format.save(screen, self.style, file));
         }
         results.into_iter().filter_map(Result::err).collect()
     }
@@ -113,7 +122,7 @@ impl Observer for Outputs {
         if let Some(progress) = &mut self.progress {
             progress.show(now);
         }
-        write(&mut self.frames, |frames| frames.frame(screen))?;
+        write(&mut self.frames, |frames| frames.frame(screen, now))?;
         write(&mut self.gif, |gif| gif.frame(screen, now))
     }
 

@@ -9,6 +9,7 @@ use super::{Exit, failed, warn};
 use crate::console::Platform;
 use crate::games::Game;
 use crate::host::desk::Desk;
+use crate::host::display::Viewing;
 use crate::host::live::Live;
 use crate::host::{Shutdown, terminal, window};
 use crate::scores::Store;
@@ -23,9 +24,9 @@ pub(super) struct Seat {
 
 impl Seat {
     pub(super) fn new(view: View, shutdown: Shutdown) -> Self {
-        let open = move |screen: &Screen, title: &str| {
+        let open = move |screen: &Screen, title: &str, viewing| {
             if !view.terminal {
-                match window::open(screen, title, view.scale) {
+                match window::open(screen, title, viewing) {
                     Err(Stop::NoDisplay(_)) if io::stdout().is_terminal() => {}
                     opened => return opened,
                 }
@@ -34,7 +35,8 @@ impl Seat {
             terminal.set_title(title);
             Ok(terminal)
         };
-        let desk = Desk::new(Box::new(open), view.scale.unwrap_or(1), shutdown);
+        let mut desk = Desk::new(Box::new(open), view.scale.unwrap_or(1), shutdown);
+        desk.set_viewing(Viewing { look: view.look.unwrap_or_default(), zoom: view.scale });
         Self { desk: Rc::new(RefCell::new(desk)), troubles: Vec::new() }
     }
 

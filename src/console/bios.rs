@@ -28,14 +28,16 @@ fn cursor_shape(lines: u16) -> CursorShape {
 
 impl Console {
     pub(super) fn video_mode(&self) -> u8 {
-        if self.screen.size().0 == 40 { 1 } else { 3 }
+        let text_mode = if self.screen.size().0 == 40 { 1 } else { 3 };
+        self.graphics_mode().map_or(text_mode, |(mode, _)| mode)
     }
 
     /// The scan lines in a row of text.
     pub(super) fn font_height(&self) -> u8 {
-        match self.screen.size().1 {
-            43.. => 8,
-            28.. => 14,
+        match (self.graphics_mode(), self.screen.size().1) {
+            (Some((_, height)), _) => height,
+            (_, 43..) => 8,
+            (_, 28..) => 14,
             _ => 16,
         }
     }
@@ -46,6 +48,9 @@ impl Console {
         registers: &mut Registers,
         memory: &mut dyn ProgramMemory,
     ) -> Result<(), Stop> {
+        if !self.has_first_rules() && self.graphics_service(registers, memory) {
+            return Ok(());
+        }
         let [function, al] = registers.ax.to_be_bytes();
         let [bh, bl] = registers.bx.to_be_bytes();
         let [ch, cl] = registers.cx.to_be_bytes().map(usize::from);

@@ -50,7 +50,7 @@ impl Console {
 
     /// Turbo C's corners, counted from 1 with edges included, if they are on the screen.
     pub(super) fn rectangle(&self, left: i32, top: i32, right: i32, bottom: i32) -> Option<Rect> {
-        let (columns, rows) = self.screen.size();
+        let Rect { right: columns, bottom: rows, .. } = self.conio_area();
         let fits =
             |first: i32, last: i32, size: usize| 1 <= first && first <= last && last <= size as i32;
         (fits(left, right, columns) && fits(top, bottom, rows)).then(|| Rect {
@@ -78,10 +78,12 @@ impl Console {
     }
 
     pub(super) fn blank(&mut self, area: Rect, attribute: u8) {
+        self.scroll_pixels(area, area.height() as isize, attribute);
         self.paste(area, iter::repeat(Cell::blank(attribute)));
     }
 
     pub(super) fn scroll_up(&mut self, area: Rect, lines: usize, attribute: u8) {
+        self.scroll_pixels(area, lines as isize, attribute);
         if area.width() == self.screen.size().0 {
             self.tally.add(area.width() * area.height());
             return self.screen.scroll_rows(area.top..area.bottom, lines, Cell::blank(attribute));
@@ -91,6 +93,7 @@ impl Console {
     }
 
     pub(super) fn scroll_down(&mut self, area: Rect, lines: usize, attribute: u8) {
+        self.scroll_pixels(area, -(lines as isize), attribute);
         let blanks = iter::repeat_n(Cell::blank(attribute), lines * area.width());
         self.paste(area, blanks.chain(self.screen.copy(area)));
     }

@@ -5,6 +5,7 @@ use super::events::InputEvent;
 use super::handlers::{Handlers, Irq, Until};
 use super::registers::{ProgramMemory, Registers};
 use super::windows::BufferId;
+use crate::bgi;
 use crate::screen::CursorShape;
 
 /// A string of `char`s in the program's code page, or of `wchar_t`s.
@@ -102,6 +103,9 @@ pub(crate) enum Call<'a> {
     SetHandlers(Handlers),
     /// Waits. An `Irq` ends the wait early, and then it is to be made again.
     Await(Until),
+
+    /// A call of `graphics.h`. After `Refused` the program must end.
+    Graphics(bgi::Call<'a>),
 
     Sound(u32),
     NoSound,

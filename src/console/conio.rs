@@ -117,6 +117,7 @@ impl Console {
     pub(crate) fn textmode(&mut self, mode: i32) {
         const LASTMODE: i32 = -1;
         const C4350: i32 = 64;
+        self.leave_graphics();
         let size = match mode {
             LASTMODE => self.screen.size(),
             0 | 1 => (40, 25),

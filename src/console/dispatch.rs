@@ -4,7 +4,7 @@ use super::calendar::Date;
 use super::call::{Call, Reply, Text};
 use super::warning::Warning;
 use super::{Console, Platform, Stop};
-use crate::screen::{Cell, Glyph, Screen};
+use crate::screen::{Cell, Glyph, Rect, Screen};
 
 impl Console {
     /// Makes a call for a C program.
@@ -83,6 +83,8 @@ impl Console {
                 return Ok(self.await_irq(until)?.map_or(Reply::Done, Reply::Irq));
             }
 
+            Call::Graphics(call) => return self.graphics_call(call),
+
             Call::Sound(hertz) => self.sound(hertz),
             Call::NoSound => self.nosound(),
             Call::Beep { hertz, ms } => self.beep(hertz, ms)?,
@@ -147,7 +149,7 @@ impl Console {
         }
     }
 
-    fn string_of(&self, text: Text<'_>) -> String {
+    pub(super) fn string_of(&self, text: Text<'_>) -> String {
         self.glyphs_of(text).into_iter().filter_map(|glyph| Cell::new(glyph, 0).char()).collect()
     }
 
@@ -167,7 +169,7 @@ impl Console {
     }
 
     fn text_info(&self) -> Vec<u8> {
-        let (window, (columns, rows)) = (self.window, self.screen.size());
+        let (window, Rect { right: columns, bottom: rows, .. }) = (self.window, self.conio_area());
         let mode = match (columns, rows) {
             (40, _) => 1,
             (_, 50) => 64,

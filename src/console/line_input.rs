@@ -5,7 +5,7 @@ use std::mem;
 
 use super::output::Channel;
 use super::{Console, Edition, Key, Platform, Reading, Stop};
-use crate::screen::Cell;
+use crate::screen::{Cell, Glyph};
 
 const CTRL_Z: u8 = 0x1A;
 
@@ -95,9 +95,11 @@ impl Console {
 
     fn edit_line(&mut self, longest: usize) -> Result<Vec<u8>, Stop> {
         self.begin_reading(Reading::Line);
+        self.cover_with_text();
         loop {
             let key = self.next_key()?;
             if let Some(line) = self.edit(key, longest) {
+                self.uncover_picture();
                 return Ok(line);
             }
         }
@@ -155,6 +157,9 @@ impl Console {
             (column, row) => (column - 1, row),
         };
         self.screen.move_cursor(column, row);
-        self.put(column, row, Cell::blank(self.attribute_at(column, row)));
+        match self.is_graphic() {
+            true => self.print_on_pixels(Channel::Stdout, Glyph::Byte(b' ')),
+            false => self.put(column, row, Cell::blank(self.attribute_at(column, row))),
+        }
     }
 }

@@ -1,8 +1,8 @@
-//! The memory that is hardware: the text page at B800, and the BIOS's data at 0040.
+//! The memory that is hardware: the text page at B800, pixels at A000, and the BIOS's data at 0040.
 
 use std::ops::Range;
 
-use super::{Console, Sense, Stop};
+use super::{Console, GRAPHICS_MEMORY, Sense, Stop};
 use crate::screen::Cell;
 
 pub(crate) const BIOS_DATA: Range<u32> = 0x400..0x500;
@@ -25,6 +25,9 @@ pub(super) struct SpareText(Vec<u8>);
 impl Console {
     /// Reads a byte by its linear address. Watching the keyboard or the clock here is a poll.
     pub(crate) fn peek(&mut self, address: u32) -> Result<u8, Stop> {
+        if GRAPHICS_MEMORY.contains(&address) {
+            return Ok(self.read_graphics_memory((address - GRAPHICS_MEMORY.start) as usize));
+        }
         if TEXT_MEMORY.contains(&address) {
             let offset = (address - TEXT_MEMORY.start) as usize;
             return Ok(match self.screen.cells().get(offset / 2) {
@@ -49,7 +52,9 @@ impl Console {
     /// Writes a byte by its linear address. Of the BIOS's data, only the key buffer can be changed:
     /// it is emptied by making its ends meet.
     pub(crate) fn poke(&mut self, address: u32, byte: u8) {
-        if TEXT_MEMORY.contains(&address) {
+        if GRAPHICS_MEMORY.contains(&address) {
+            self.write_graphics_memory((address - GRAPHICS_MEMORY.start) as usize, byte);
+        } else if TEXT_MEMORY.contains(&address) {
             self.poke_text((address - TEXT_MEMORY.start) as usize, byte);
         } else if [(KEYS_HEAD, self.keys_tail()), (KEYS_TAIL, KEYS_START)]
             .contains(&(address, byte))

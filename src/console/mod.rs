@@ -16,6 +16,7 @@ mod conio;
 #[cfg(feature = "cli")]
 mod dispatch;
 mod events;
+mod graphics;
 mod growth;
 mod handlers;
 mod host;
@@ -49,6 +50,7 @@ pub use chance::BorlandRand;
 pub(crate) use clock::MAX_RUN_MS;
 pub(crate) use code_page::CodePage;
 pub(crate) use events::InputEvent;
+pub(crate) use graphics::GRAPHICS_MEMORY;
 pub(crate) use handlers::{Handlers, Irq, STEPS_PER_MS, Until};
 pub use host::Stop;
 pub(crate) use host::{
@@ -62,7 +64,7 @@ pub(crate) use registers::{CARRY_FLAG, NoMemory, ProgramMemory, Registers};
 pub(crate) use warning::Warning;
 pub(crate) use windows::BufferId;
 
-use crate::screen::{Bitmap, Cell, Rect, Screen};
+use crate::screen::{Cell, Rect, Screen};
 
 /// The machine that a program was written for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,6 +122,7 @@ pub struct Console {
     is_echo: bool,
     spare_text: memory::SpareText,
     keyboard: keyboard::Keyboard,
+    video: graphics::Video,
     switches: switches::Switches,
     line: line_input::Line,
     events: events::Events,
@@ -163,6 +166,7 @@ impl Console {
             is_echo: false,
             spare_text: memory::SpareText::default(),
             keyboard: keyboard::Keyboard::default(),
+            video: graphics::Video::default(),
             switches: switches::Switches::default(),
             line: line_input::Line::default(),
             events: events::Events::default(),
@@ -214,8 +218,12 @@ impl Console {
         self
     }
 
-    /// Makes the screen a new size, within `screen::MAX_SIZE`, and blanks it.
+    /// Makes the screen a new size, within `screen::MAX_SIZE`, and blanks it. A graphics mode keeps
+    /// its own.
     pub(crate) fn resize(&mut self, size: (usize, usize)) {
+        if self.is_graphic() {
+            return;
+        }
         let old = std::mem::replace(&mut self.screen, Screen::new(size));
         self.screen.cursor_shape = old.cursor_shape;
         self.screen.bright_backgrounds = old.bright_backgrounds;
@@ -223,17 +231,6 @@ impl Console {
         self.growth = None;
         self.blank(self.window, self.attribute);
         self.observers.each(|observer| observer.cleared());
-    }
-
-    /// Shows a one-bit display in place of the text, and writes `bytes` to one of its pages from
-    /// column `x`. What does not fit is dropped.
-    pub(crate) fn draw_page(&mut self, page: usize, x: usize, bytes: &[u8]) {
-        let bitmap = self.screen.bitmap.get_or_insert_with(|| Box::new(Bitmap::dark()));
-        let columns = bitmap.pages.get_mut(page).into_iter().flatten().skip(x);
-        for (column, &byte) in columns.zip(bytes) {
-            *column = byte;
-            self.tally.add(1);
-        }
     }
 
     pub(crate) fn set_title(&mut self, title: &str) {

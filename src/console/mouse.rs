@@ -1,8 +1,9 @@
 //! The mouse, and DOS's driver for it at interrupt 33h.
 
 use super::events::{DOUBLE_CLICK, MOUSE_MOVED};
-use super::registers::Registers;
+use super::registers::{ProgramMemory, Registers};
 use super::{Button, Console, Key, Point, Reading, Sense, Stop, Wait};
+use crate::screen::{Pointer, PointerShape};
 
 const DOUBLE_CLICK_MS: u64 = 500;
 /// The driver counts as if the screen were at least this wide, and a row of text this high.
@@ -29,6 +30,9 @@ pub(super) struct Mouse {
     /// Where and when the left button last went down.
     last_click: Option<((usize, usize), u64)>,
     unread_click: Option<(usize, usize)>,
+    /// Where each message of Windows last came: a move, then each button's press, release and
+    /// double click.
+    messages: [Option<Point>; 10],
     driver: Driver,
 }
 
@@ -45,6 +49,8 @@ struct Driver {
     counts: [[(u16, [i16; 2]); 2]; 3],
     /// How far the mouse has moved since the program last asked.
     motion: [i16; 2],
+    /// The program's own pointer, for graphics modes.
+    shape: Option<PointerShape>,
 }
 
 impl Console {
@@ -75,6 +81,7 @@ impl Console {
 
     pub(super) fn move_pointer(&mut self, point: Point) {
         let (from, old_place) = (self.unclamped_position(), self.pointer_place());
+        self.mouse.messages[0] = Some(point);
         let is_first = self.mouse.at.replace(point).is_none();
         let (to, driver) = (self.unclamped_position(), &mut self.mouse.driver);
         driver.placed = None;
@@ -109,6 +116,9 @@ impl Console {
             self.mouse.last_click = (!double).then_some((place, now));
             self.mouse.unread_click = Some(place);
         }
+        let (messages, at) = (&mut self.mouse.messages[1 + 3 * button as usize..], self.mouse.at);
+        messages[usize::from(!down)] = Some(at.unwrap_or_default());
+        messages[2] = at.filter(|_| double).or(messages[2]);
         self.queue_mouse_event(if double { DOUBLE_CLICK } else { 0 });
     }
 
@@ -118,17 +128,25 @@ impl Console {
         ((usize::from(x) / 9).min(columns - 1), (usize::from(y) / 16).min(rows - 1))
     }
 
-    /// The screen's size in cells, and how many of the driver's units each is.
+    /// The screen's size in cells or pixels, and how many of the driver's units each is.
     fn driver_grid(&self) -> [(usize, usize); 2] {
-        let (columns, rows) = self.screen().size();
-        [(columns, (DRIVER_WIDTH / columns).max(DRIVER_ROW)), (rows, DRIVER_ROW)]
+        let screen = self.screen();
+        let ((across, down), least) = if self.is_graphic() {
+            (screen.picture_size(), 1)
+        } else {
+            (screen.size(), DRIVER_ROW)
+        };
+        [(across, (DRIVER_WIDTH / across).max(least)), (down, least)]
     }
 
     fn unclamped_position(&self) -> [i16; 2] {
-        let (grid, place) = (self.driver_grid(), <[usize; 2]>::from(self.pointer_place()));
+        let (grid, (x, y)) = (self.driver_grid(), self.mouse.at.unwrap_or_default());
+        let place =
+            if self.is_graphic() { [x, y].map(usize::from) } else { self.pointer_place().into() };
         [0, 1].map(|axis| {
             let (size, unit) = grid[axis];
-            (if self.mouse.at.is_some() { place[axis] } else { size / 2 } * unit) as i16
+            (if self.mouse.at.is_some() { place[axis].min(size - 1) } else { size / 2 } * unit)
+                as i16
         })
     }
 
@@ -142,9 +160,35 @@ impl Console {
         })
     }
 
-    fn draw_pointer(&mut self) {}
+    pub(super) fn draw_pointer(&mut self) {
+        let (grid, position) = (self.driver_grid(), self.driver_position());
+        let picture = <[usize; 2]>::from(self.screen.picture_size());
+        let [x, y] = [0, 1].map(|axis| {
+            let (size, unit) = grid[axis];
+            position[axis].max(0) as usize / unit * picture[axis] / size
+        });
+        let (Driver { shown, shape, .. }, pointer) = (&self.mouse.driver, Pointer::at(x, y));
+        let shape = shape.unwrap_or(pointer.shape);
+        self.screen.pointer = (*shown > 0).then_some(Pointer { shape, ..pointer });
+    }
 
-    pub(super) fn mouse_service(&mut self, registers: &mut Registers) -> Result<(), Stop> {
+    /// WinBGIm's `ismouseclick` and `getmouseclick`: where a message of Windows last came.
+    pub(super) fn mouse_message(
+        &mut self,
+        message: i32,
+        take: bool,
+    ) -> Result<Option<Point>, Stop> {
+        const WM_MOUSEMOVE: i32 = 0x200;
+        self.poll_pointer()?;
+        let unread = self.mouse.messages.get_mut(message.wrapping_sub(WM_MOUSEMOVE) as usize);
+        Ok(unread.and_then(|unread| if take { unread.take() } else { *unread }))
+    }
+
+    pub(super) fn mouse_service(
+        &mut self,
+        registers: &mut Registers,
+        memory: &mut dyn ProgramMemory,
+    ) -> Result<(), Stop> {
         if self.has_first_rules() {
             (registers.ax, registers.bx, registers.cx, registers.dx) = (0, 0, 0, 0);
             return self.empty_poll();
@@ -175,6 +219,7 @@ impl Console {
                 let range = (given[0].min(given[1]), given[0].max(given[1]));
                 driver.ranges[usize::from(function == 0x08)] = Some(range);
             }
+            0x09 => driver.shape = read_shape(registers, memory),
             0x0B => answer = std::mem::take(&mut driver.motion),
             // Version 8.05, of a PS/2 mouse.
             0x24 => (registers.bx, answer[0]) = (0x0805, 0x0400),
@@ -184,4 +229,15 @@ impl Console {
         self.draw_pointer();
         Ok(())
     }
+}
+
+/// The hot spot is in BX and CX, and the two masks lie at ES:DX.
+fn read_shape(registers: &Registers, memory: &mut dyn ProgramMemory) -> Option<PointerShape> {
+    let mut masks = [[0; 16]; 2];
+    for (word, at) in masks.as_flattened_mut().iter_mut().zip((0..).step_by(2)) {
+        let mut byte = |at: u16| memory.read(registers.es, registers.dx.wrapping_add(at));
+        *word = u16::from_le_bytes([byte(at)?, byte(at + 1)?]);
+    }
+    let [keep, invert] = masks;
+    Some(PointerShape { hot_spot: (registers.bx as i16, registers.cx as i16), keep, invert })
 }

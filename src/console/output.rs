@@ -88,7 +88,7 @@ impl Console {
         let (column, row) = self.screen.cursor();
         let stays_in_row = column + 2 < self.screen.size().0;
         match text.as_str().map(str::as_bytes) {
-            Some(&[byte @ b' '..=b'~']) if stays_in_row && self.observers.is_empty() => {
+            Some(&[byte @ b' '..=b'~']) if stays_in_row && self.takes_short_cuts() => {
                 let attribute = self.attribute_for(Channel::Stdout);
                 self.put(column, row, Cell::new(Glyph::Byte(byte), attribute));
                 self.screen.move_cursor(column + 1, row);
@@ -132,7 +132,7 @@ impl Console {
 
     #[track_caller]
     fn write_bytes(&mut self, channel: Channel, mut bytes: &[u8], call: &str) {
-        if channel == Channel::Stdout && self.observers.is_empty() {
+        if channel == Channel::Stdout && self.takes_short_cuts() {
             bytes = self.write_plain_lines(bytes);
             if bytes.is_empty() {
                 return;
@@ -150,6 +150,12 @@ impl Console {
             rest = &rest[taken.max(1)..];
         }
         self.trace(format_args!("{call}({})", Literal(Decoded(&glyphs))));
+    }
+
+    /// Nothing needs to follow printing but the cells.
+    #[inline]
+    fn takes_short_cuts(&self) -> bool {
+        self.observers.is_empty() && !self.is_graphic()
     }
 
     /// A short cut for the ASCII and new lines that `bytes` start with. Returns the rest.
@@ -257,7 +263,10 @@ impl Console {
         }
         let (column, row) = self.screen.cursor();
         let cell = Cell::new(glyph, self.attribute_for(channel));
-        self.put(column, row, cell);
+        match self.is_graphic() {
+            true => self.print_on_pixels(channel, glyph),
+            false => self.put(column, row, cell),
+        }
         let next = column + 1 + usize::from(wide);
         if next >= bounds.right && channel == Channel::Conio && !self.wscroll {
             self.screen.move_cursor(bounds.left, row);
@@ -284,7 +293,7 @@ impl Console {
         if row >= bounds.bottom {
             let attribute = match (channel, self.platform) {
                 (Channel::Conio, _) | (_, Platform::Windows) => self.attribute,
-                _ => Cell::NORMAL,
+                _ => self.blank_attribute(),
             };
             self.keep_top_row();
             self.scroll_up(bounds, 1, attribute);

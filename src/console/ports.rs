@@ -32,6 +32,9 @@ impl Console {
         if port == SPEAKER && !self.has_first_rules() {
             return Ok(self.ports.speaker);
         }
+        if let Some(value) = self.read_video_port(port).filter(|_| !self.has_first_rules()) {
+            return Ok(value);
+        }
         self.poll_hardware()?;
         Ok(match port {
             VIDEO_STATUS if self.elapsed_ms().is_multiple_of(FRAME_MS) => RETRACING,
@@ -65,7 +68,7 @@ impl Console {
                     self.follow_speaker_ports();
                 }
             }
-            _ => {}
+            _ => self.write_video_port(port, value),
         }
     }
 

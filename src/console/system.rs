@@ -58,7 +58,7 @@ impl Console {
         self.charge_erase()?;
         self.make_room(0, 0);
         let attribute = match self.platform {
-            Platform::Dos => Cell::NORMAL,
+            Platform::Dos => self.blank_attribute(),
             Platform::Windows => self.attribute,
         };
         self.blank(self.screen.area(), attribute);

@@ -10,7 +10,7 @@ mod display;
 use std::iter;
 
 use crate::console::Key;
-use crate::screen::Bitmap;
+use crate::screen::OLED_WIDTH;
 use crate::{Console, Stop};
 
 const AXIS_X: u8 = 16;
@@ -52,7 +52,7 @@ struct Game {
     score: u8,
     food: Place,
     time_count: u8,
-    map: [[u8; Bitmap::WIDTH]; AXIS_Y as usize],
+    map: [[u8; OLED_WIDTH]; AXIS_Y as usize],
 }
 
 impl Game {
@@ -114,7 +114,7 @@ fn snake_init(con: &mut Console) -> Game {
         score: 0,
         food: (8, 2),
         time_count: 0,
-        map: [[0; Bitmap::WIDTH]; AXIS_Y as usize],
+        map: [[0; OLED_WIDTH]; AXIS_Y as usize],
     };
     convert_struct_map(&mut game);
     update_map(con, &game);

@@ -1,13 +1,13 @@
-//! The display that a person sits at, with its title, F12 and Shift+F12. It outlives each program,
-//! so that the menu and the games share one window.
+//! The display that a person sits at, with its title, F11, F12 and Shift+F12. It outlives each
+//! program, so that the menu and the games share one window.
 
 use std::time::{Duration, Instant};
 
 use super::Shutdown;
-use super::display::{Display, Event};
+use super::display::{Display, Event, Viewing};
 use super::title::{Title, from_now};
-use crate::capture::Format;
 use crate::capture::gif::Gif;
+use crate::capture::{Format, Style};
 use crate::console::{Key, Press};
 use crate::files::WholeFile;
 use crate::screen::Screen;
@@ -20,7 +20,7 @@ pub(super) const IDLE_POLL: Duration = Duration::from_millis(16);
 const HOLD_GRACE: Duration = Duration::from_millis(250);
 
 /// Opens a display for a screen, with a title.
-pub(crate) type Opener = Box<dyn Fn(&Screen, &str) -> Result<Box<dyn Display>, Stop>>;
+pub(crate) type Opener = Box<dyn Fn(&Screen, &str, Viewing) -> Result<Box<dyn Display>, Stop>>;
 
 pub(crate) struct Desk {
     open: Opener,
@@ -28,6 +28,7 @@ pub(crate) struct Desk {
     display: Option<Box<dyn Display>>,
     presented: Option<Instant>,
     title: Title,
+    viewing: Viewing,
     picture_scale: usize,
     gif: Option<Gif>,
     /// The clocks of all programs so far, end to end. It times the GIF.
@@ -42,11 +43,38 @@ impl Desk {
             display: None,
             presented: None,
             title: Title::default(),
+            viewing: Viewing::default(),
             picture_scale,
             gif: None,
             clock: 0,
             shutdown,
         }
+    }
+
+    pub(crate) fn viewing(&self) -> Viewing {
+        self.viewing
+    }
+
+    pub(crate) fn set_viewing(&mut self, viewing: Viewing) {
+        self.viewing = viewing;
+        if let Some(display) = &mut self.display {
+            display.set_viewing(viewing);
+        }
+    }
+
+    fn next_look(&mut self) -> String {
+        self.set_viewing(Viewing { look: self.viewing.look.next(), ..self.viewing() });
+        format!("Look: {} (F11 for the next)", self.viewing.look.name())
+    }
+
+    /// Pictures look as the window does.
+    fn style(&self) -> Style {
+        Style { look: self.viewing.look, scale: self.picture_scale, crop: false }
+    }
+
+    /// A GIF with the next free number, in the working directory.
+    pub(crate) fn new_gif(&self) -> Result<Gif, Error> {
+        Ok(Gif::new(WholeFile::create_numbered("gif")?, self.style()))
     }
 
     /// Names a new program and its keys in the title.
@@ -77,7 +105,7 @@ impl Desk {
     pub(super) fn display(&mut self, screen: &Screen) -> Result<&mut dyn Display, Stop> {
         let display = match self.display.take() {
             Some(display) => display,
-            None => (self.open)(screen, &self.title.text())?,
+            None => (self.open)(screen, &self.title.text(), self.viewing)?,
         };
         Ok(self.display.insert(display).as_mut())
     }
@@ -114,6 +142,7 @@ impl Desk {
             let notice = match event {
                 Event::Interrupt => return Err(Stop::Interrupted),
                 Event::Close => return Err(Stop::Closed),
+                Event::NextLook => Ok(self.next_look()),
                 Event::Screenshot => self.save_screenshot(screen),
                 Event::ToggleGif => self.toggle_gif(),
                 Event::Press(_) | Event::Pause | Event::Blur => {
@@ -130,7 +159,7 @@ impl Desk {
     fn save_screenshot(&self, screen: &Screen) -> Result<String, Error> {
         let file = WholeFile::create_numbered("png")?;
         let notice = format!("Saved {}", file.path().display());
-        Format::Png.save(screen, self.picture_scale, file).map(|()| notice)
+        Format::Png.save(screen, self.style(), file).map(|()| notice)
     }
 
     fn toggle_gif(&mut self) -> Result<String, Error> {
@@ -138,7 +167,7 @@ impl Desk {
             let notice = format!("Saved {}", gif.path().display());
             return gif.finish(self.clock).map(|()| notice);
         }
-        self.gif = Some(Gif::new(WholeFile::create_numbered("gif")?, self.picture_scale));
+        self.gif = Some(self.new_gif()?);
         Ok("Shift+F12 stops the GIF".into())
     }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::Error;
 use crate::console::Press;
+use crate::render::Look;
 use crate::screen::Screen;
 
 /// Terminals, and some layouts in a window, report no release. Only its pace gives a held key away.
@@ -28,6 +29,16 @@ pub(crate) enum Event {
     Screenshot,
     /// Shift+F12.
     ToggleGif,
+    /// F11.
+    NextLook,
+}
+
+/// How a window shows the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Viewing {
+    pub(crate) look: Look,
+    /// `None` is as large as fits.
+    pub(crate) zoom: Option<usize>,
 }
 
 /// A line of the title, to lay over the screen where the title cannot be seen.
@@ -48,6 +59,9 @@ pub(crate) trait Display {
 
     /// `title` has no control characters.
     fn set_title(&mut self, title: &str);
+
+    /// It takes effect at the next `present`.
+    fn set_viewing(&mut self, _viewing: Viewing) {}
 
     /// This is called before each `present`.
     fn set_banner(&mut self, _banner: Banner<'_>) {}

@@ -153,9 +153,9 @@ impl Console {
     /// returns [`Stop::NoDisplay`] if it cannot, and closes when the console is dropped.
     ///
     /// Ctrl+C and the close button stop the program, and Pause freezes it. F12 saves a PNG in the
-    /// working directory, and Shift+F12 starts and stops a GIF.
+    /// working directory, Shift+F12 starts and stops a GIF, and F11 changes the look.
     pub fn windowed(title: &str) -> Self {
-        let open = Box::new(|screen: &Screen, title: &str| window::open(screen, title, None));
+        let open = Box::new(window::open);
         let mut desk = Desk::new(open, 1, Shutdown::default());
         desk.announce(title, "");
         Live::new(Rc::new(RefCell::new(desk))).into_console(Platform::Dos, None)
@@ -186,7 +186,7 @@ mod tests {
 
     /// The keys that a program reads before the display closes.
     fn keys_read(batches: Vec<Vec<Event>>, freezes_on_blur: bool) -> String {
-        let open = move |_: &Screen, _: &str| {
+        let open = move |_: &Screen, _: &str, _| {
             Ok(Box::new(Scripted(batches.clone().into())) as Box<dyn Display>)
         };
         let desk = Desk::new(Box::new(open), 1, Shutdown::default());

@@ -1,10 +1,10 @@
 //! The glyphs. `font/README.md` says where they come from and how they are stored.
 
-use crate::screen::{Glyph, cp437};
-
-pub(super) const GLYPH_HEIGHT: usize = 16;
+use crate::screen::{CELL_HEIGHT as GLYPH_HEIGHT, Glyph, cp437};
 
 static NARROW: &[u8; 256 * GLYPH_HEIGHT] = include_bytes!("../../font/vga-8x16.bin");
+static MEDIUM: &[u8; 256 * 14] = include_bytes!("../../font/vga-8x14.bin");
+static SMALL: &[u8; 256 * 8] = include_bytes!("../../font/vga-8x8.bin");
 static WIDE: &[u8] = include_bytes!("../../font/wide-16x16.bin");
 static ALPHABETS: &[u8] = include_bytes!("../../font/alphabets-8x16.bin");
 
@@ -30,6 +30,25 @@ static CP437_LINES: [Lines; 256] = {
 /// A CP437 character as 8×16 pixels: a byte a row, with the high bit on the left.
 pub(crate) fn narrow_glyph(byte: u8) -> &'static [u8; GLYPH_HEIGHT] {
     &NARROW.as_chunks().0[usize::from(byte)]
+}
+
+/// A character as a graphics mode prints it: 8 pixels wide, and 8, 14 or 16 rows high.
+pub(crate) fn bios_glyph(glyph: Glyph, height: usize) -> [u8; GLYPH_HEIGHT] {
+    let mut rows = [0; GLYPH_HEIGHT];
+    match (glyph, height) {
+        (Glyph::Byte(byte), 8) => rows[..8].copy_from_slice(&SMALL[usize::from(byte) * 8..][..8]),
+        (Glyph::Byte(byte), 14) => {
+            rows[..14].copy_from_slice(&MEDIUM[usize::from(byte) * 14..][..14])
+        }
+        _ => {
+            // A cell of text mode has a column to spare: the first of a wide character, or the last.
+            let spare = u8::from(!matches!(glyph, Glyph::Left(_)));
+            for (line, bits) in lines(glyph).into_iter().enumerate() {
+                rows[line * height / GLYPH_HEIGHT] |= (bits >> spare) as u8;
+            }
+        }
+    }
+    rows
 }
 
 /// A dotted box, `width` pixels wide, for a character with no glyph.

@@ -1,29 +1,26 @@
 //! The one renderer: a Screen to the pixels that a VGA card would show.
 
 mod font;
+mod glow;
+mod graphics;
+mod look;
+mod monitor;
+mod stretch;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
-use std::ops::Range;
 use std::time::Duration;
 
-pub(crate) use font::narrow_glyph;
+pub(crate) use font::{bios_glyph, narrow_glyph};
+pub(crate) use look::Look;
+pub(crate) use monitor::Monitor;
 
-use crate::screen::{Bitmap, Cell, CursorShape, Rect, Screen, color};
+use crate::screen::{
+    CELL_HEIGHT, CELL_WIDTH, Cell, CursorShape, PALETTE, Pointer, Rect, Screen, color,
+};
 
-pub(crate) const CELL_WIDTH: usize = 9;
-pub(crate) const CELL_HEIGHT: usize = font::GLYPH_HEIGHT;
-
-pub(crate) const PALETTE: [u32; 16] = [
-    0x000000, 0x0000AA, 0x00AA00, 0x00AAAA, 0xAA0000, 0xAA00AA, 0xAA5500, 0xAAAAAA, //
-    0x555555, 0x5555FF, 0x55FF55, 0x55FFFF, 0xFF5555, 0xFF55FF, 0xFFFF55, 0xFFFFFF,
-];
-
-/// The colour of a bitmap's lit pixels.
-pub(crate) const BITMAP_COLOR: u8 = color::LIGHTCYAN;
-
-/// The place in [`PALETTE`] of a rendered pixel.
+/// The place in [`PALETTE`] of a colour that is in it.
 pub(crate) fn palette_index(pixel: u32) -> u8 {
     if pixel == PALETTE[usize::from(color::BROWN)] {
         return color::BROWN;
@@ -87,17 +84,8 @@ impl Blink {
     }
 }
 
-/// The size in pixels of a screen's picture.
-pub(crate) fn picture_size(screen: &Screen) -> (usize, usize) {
-    let (columns, rows) = screen.size();
-    match screen.bitmap {
-        Some(_) => (Bitmap::WIDTH, Bitmap::HEIGHT),
-        None => (columns * CELL_WIDTH, rows * CELL_HEIGHT),
-    }
-}
-
-/// Draws screens into a framebuffer, 9×16 pixels a cell. It remembers what it drew, and redraws
-/// a row only from its first changed cell to its last.
+/// Draws screens into a framebuffer, 9×16 pixels a cell or a graphics mode's own pixels. It
+/// remembers what it drew, and redraws a row only from its first change to its last.
 ///
 /// ```
 /// use turbosnake::{Console, KeyScript, Renderer};
@@ -115,13 +103,16 @@ pub struct Renderer {
     size: (usize, usize),
     /// What the pixels show.
     cells: Vec<Cell>,
-    bitmap: Option<Box<Bitmap>>,
+    graphics: Option<Box<graphics::Drawn>>,
+    /// The cell under the mouse pointer.
+    pointer: Option<(usize, usize)>,
     cursor: Option<((usize, usize), CursorShape)>,
     text_lit: bool,
     bright_backgrounds: bool,
     inks: Inks,
     /// The cells being drawn. It is kept to save allocating it for each row.
     span: Vec<(&'static Runs, font::Lines)>,
+    changes: Vec<Rect>,
 }
 
 impl Renderer {
@@ -150,46 +141,44 @@ impl Renderer {
         &self.pixels[y * self.size.0..][..self.size.0]
     }
 
+    pub(crate) fn shows_text(&self) -> bool {
+        self.graphics.is_none()
+    }
+
+    /// The parts that the last update redrew.
+    fn changes(&self) -> &[Rect] {
+        &self.changes
+    }
+
     /// Draws `screen`, and returns a rectangle around the pixels that were redrawn.
     pub(crate) fn update(&mut self, screen: &Screen, blink: Blink) -> Option<Rect> {
-        let size = picture_size(screen);
-        let everything = size != self.size || screen.bright_backgrounds != self.bright_backgrounds;
+        let size = screen.picture_size();
+        let everything = size != self.size
+            || screen.bright_backgrounds != self.bright_backgrounds
+            || screen.pixels.is_some() != self.graphics.is_some();
         if everything {
             (self.size, self.bright_backgrounds) = (size, screen.bright_backgrounds);
             self.pixels.resize(size.0 * size.1, 0);
             self.cells = screen.cells().to_vec();
-            (self.bitmap, self.cursor) = (None, None);
+            (self.graphics, self.cursor, self.pointer) = (None, None, None);
         }
-        match &screen.bitmap {
-            Some(bitmap) => self.update_bitmap(bitmap),
-            None => self.update_cells(screen, blink, everything).map(|cells| Rect {
-                left: cells.left * CELL_WIDTH,
-                top: cells.top * CELL_HEIGHT,
-                right: cells.right * CELL_WIDTH,
-                bottom: cells.bottom * CELL_HEIGHT,
-            }),
+        self.changes.clear();
+        match &screen.pixels {
+            Some(pixels) => {
+                let graphics = self.graphics.get_or_insert_default();
+                graphics.update(pixels, screen.pointer, &mut self.pixels, &mut self.changes);
+            }
+            None => self.update_cells(screen, blink, everything),
         }
+        self.changes.iter().fold(None, |around, part| Some(part.union(around)))
     }
 
-    fn update_bitmap(&mut self, bitmap: &Bitmap) -> Option<Rect> {
-        if self.bitmap.as_deref() == Some(bitmap) {
-            return None;
-        }
-        for (index, pixel) in self.pixels.iter_mut().enumerate() {
-            let lit = bitmap.is_lit(index % Bitmap::WIDTH, index / Bitmap::WIDTH);
-            *pixel = PALETTE[usize::from(if lit { BITMAP_COLOR } else { color::BLACK })];
-        }
-        self.bitmap = Some(Box::new(bitmap.clone()));
-        Some(Rect::new(0, 0, Bitmap::WIDTH, Bitmap::HEIGHT))
-    }
-
-    fn update_cells(&mut self, screen: &Screen, blink: Blink, everything: bool) -> Option<Rect> {
+    fn update_cells(&mut self, screen: &Screen, blink: Blink, everything: bool) {
         let (columns, rows) = screen.size();
         let blinked = std::mem::replace(&mut self.text_lit, blink.text) != blink.text;
         if everything || blinked {
             self.inks = Inks::new(screen.bright_backgrounds, blink.text);
         }
-        let mut changed = None;
         for row in 0..rows {
             let (cells, drawn) = (screen.row(row), &mut self.cells[row * columns..][..columns]);
             if !everything && !blinked && Cell::same_row(cells, drawn) {
@@ -203,7 +192,7 @@ impl Renderer {
                 (pairs().position(is_stale), pairs().rposition(is_stale))
             {
                 drawn.copy_from_slice(cells);
-                changed = Some(self.draw_cells(screen, first..last + 1, row).union(changed));
+                self.draw_cells(&cells[first..=last], first, row);
             }
         }
 
@@ -212,23 +201,38 @@ impl Renderer {
         let old = std::mem::replace(&mut self.cursor, cursor);
         if old != cursor {
             for ((column, row), _) in old.into_iter().chain(cursor) {
-                changed = Some(self.draw_cells(screen, column..column + 1, row).union(changed));
+                self.draw_cells(&screen.row(row)[column..=column], column, row);
             }
         }
-        if changed.is_some() && shown {
+        self.update_pointer(screen);
+        if !self.changes.is_empty() && shown {
             self.draw_cursor(screen);
         }
-        changed
+    }
+
+    /// A mouse driver shows its pointer in text by inverting the colours of a cell.
+    fn update_pointer(&mut self, screen: &Screen) {
+        let place = screen.pointer.map(|Pointer { position: (x, y), .. }| {
+            (x.min(self.size.0 - 1) / CELL_WIDTH, y.min(self.size.1 - 1) / CELL_HEIGHT)
+        });
+        let old = std::mem::replace(&mut self.pointer, place);
+        if let Some((column, row)) = old.filter(|_| old != place) {
+            self.draw_cells(&screen.row(row)[column..=column], column, row);
+        }
+        if let Some((column, row)) = place.filter(|_| old != place || !self.changes.is_empty()) {
+            let cell = screen.row(row)[column];
+            self.draw_cells(&[cell.with_attribute(cell.attribute() ^ 0x77)], column, row);
+        }
     }
 
     /// Draws part of a row, a scan line at a time, so that memory is written in order.
-    fn draw_cells(&mut self, screen: &Screen, columns: Range<usize>, row: usize) -> Rect {
+    fn draw_cells(&mut self, cells: &[Cell], column: usize, row: usize) {
         let look_up =
             |cell: &Cell| (self.inks.0[usize::from(cell.attribute())], font::lines(cell.glyph()));
         self.span.clear();
-        self.span.extend(screen.row(row)[columns.clone()].iter().map(look_up));
+        self.span.extend(cells.iter().map(look_up));
         for y in 0..CELL_HEIGHT {
-            let line = scan_line(&mut self.pixels, self.size.0, (columns.start, row), y);
+            let line = scan_line(&mut self.pixels, self.size.0, (column, row), y);
             for (pixels, (Runs(runs), lines)) in line.iter_mut().zip(&self.span) {
                 let bits = usize::from(lines[y]);
                 pixels[..4].copy_from_slice(&runs[bits >> 5 & 15]);
@@ -237,7 +241,7 @@ impl Renderer {
                 pixels[8] = runs[0b0001][2 + (bits & 1)];
             }
         }
-        Rect::new(columns.start, row, columns.len(), 1)
+        self.changes.push(Rect::new(column, row, cells.len(), 1).times((CELL_WIDTH, CELL_HEIGHT)));
     }
 
     fn draw_cursor(&mut self, screen: &Screen) {

@@ -1,14 +1,22 @@
-//! The screen as data: cells, a cursor and a size. Positions here count from 0.
+//! The screen as data: cells and a cursor, or indexed pixels. Positions here count from 0.
 
-mod bitmap;
 mod cell;
 pub mod color;
 pub(crate) mod cp437;
+mod pixels;
+mod pointer;
+mod rect;
 
 use std::fmt;
 
-pub(crate) use bitmap::Bitmap;
 pub(crate) use cell::{Cell, Glyph};
+pub(crate) use pixels::{Device, OLED_COLOR, OLED_HEIGHT, OLED_WIDTH, PALETTE, Pixels};
+pub(crate) use pointer::{Pointer, PointerShape};
+pub(crate) use rect::Rect;
+
+/// A cell of text mode in pixels.
+pub(crate) const CELL_WIDTH: usize = 9;
+pub(crate) const CELL_HEIGHT: usize = 16;
 
 /// The largest screen that a program can ask for, in columns and rows.
 pub(crate) const MAX_SIZE: (usize, usize) = (250, 100);
@@ -26,40 +34,8 @@ pub enum CursorShape {
     Normal,
 }
 
-/// A rectangle of cells or pixels. `right` and `bottom` lie just outside it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rect {
-    pub(crate) left: usize,
-    pub(crate) top: usize,
-    pub(crate) right: usize,
-    pub(crate) bottom: usize,
-}
-
-impl Rect {
-    pub(crate) const fn new(left: usize, top: usize, width: usize, height: usize) -> Self {
-        Self { left, top, right: left + width, bottom: top + height }
-    }
-
-    pub(crate) const fn width(self) -> usize {
-        self.right - self.left
-    }
-
-    pub(crate) const fn height(self) -> usize {
-        self.bottom - self.top
-    }
-
-    /// The smallest rectangle that holds both.
-    pub(crate) fn union(self, other: Option<Self>) -> Self {
-        other.map_or(self, |other| Self {
-            left: self.left.min(other.left),
-            top: self.top.min(other.top),
-            right: self.right.max(other.right),
-            bottom: self.bottom.max(other.bottom),
-        })
-    }
-}
-
-/// What the display shows: rows of characters with their colours, and a cursor.
+/// What the display shows: rows of characters with their colours and a cursor, or the pixels of
+/// a graphics mode.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Screen {
     columns: usize,
@@ -71,8 +47,9 @@ pub struct Screen {
     pub(crate) cursor_shape: CursorShape,
     /// Windows reads an attribute's top bit as a bright background, and DOS as blinking.
     pub(crate) bright_backgrounds: bool,
-    /// Shown in place of the cells.
-    pub(crate) bitmap: Option<Box<Bitmap>>,
+    /// Shown in place of the cells, which then only remember what was printed.
+    pub(crate) pixels: Option<Box<Pixels>>,
+    pub(crate) pointer: Option<Pointer>,
 }
 
 impl Screen {
@@ -89,7 +66,8 @@ impl Screen {
             wrap_is_due: false,
             cursor_shape: CursorShape::Normal,
             bright_backgrounds: false,
-            bitmap: None,
+            pixels: None,
+            pointer: None,
         }
     }
 
@@ -102,14 +80,21 @@ impl Screen {
         (self.columns, self.rows)
     }
 
-    /// The characters as Unicode: a line for every row, with trailing spaces trimmed.
+    /// The width and height of its picture in pixels.
+    pub(crate) fn picture_size(&self) -> (usize, usize) {
+        match &self.pixels {
+            Some(pixels) => pixels.size(),
+            None => (self.columns * CELL_WIDTH, self.rows * CELL_HEIGHT),
+        }
+    }
+
+    /// The characters as Unicode: a line for every row, with trailing spaces trimmed. In a graphics
+    /// mode they are what was printed, without what was drawn.
     pub fn text(&self) -> String {
         let mut text = String::new();
-        if let Some(bitmap) = &self.bitmap {
-            for y in 0..Bitmap::HEIGHT {
-                text.extend(
-                    (0..Bitmap::WIDTH).map(|x| if bitmap.is_lit(x, y) { '#' } else { '.' }),
-                );
+        if let Some(pixels) = self.pixels.as_ref().filter(|pixels| pixels.device == Device::Oled) {
+            for y in 0..pixels.size().1 {
+                text.extend(pixels.row(y).iter().map(|&index| if index == 0 { '.' } else { '#' }));
                 text.push('\n');
             }
             return text;

@@ -91,7 +91,8 @@ fn cannot_build(cause: io::Error) -> Failure {
 fn runtime_key(compiler: &Compiler) -> String {
     let flags = compiler::flags(Language::C);
     let tools = [env!("CARGO_PKG_VERSION"), &compiler.identity, &flags];
-    digest(tools.into_iter().chain(embedded::FILES.map(|(_, text)| text)))
+    let files = embedded::FILES.into_iter().chain(embedded::SHARED);
+    digest(tools.into_iter().chain(files.map(|(_, text)| text)))
 }
 
 fn program_key(translation: &Translation<'_>, compiler: &Compiler) -> String {

@@ -5,7 +5,7 @@ use crate::console::{
     Reply, Text,
 };
 use crate::screen::CursorShape;
-use crate::{Console, Stop};
+use crate::{Console, Stop, bgi};
 
 /// In the order of Turbo C's `_NOCURSOR`, `_SOLIDCURSOR` and `_NORMALCURSOR`.
 const CURSORS: [CursorShape; 3] = [CursorShape::Hidden, CursorShape::Solid, CursorShape::Normal];
@@ -92,6 +92,15 @@ pub(super) fn make(con: &mut Console, request: &Request<'_>) -> Result<Option<An
     let [a, b, c, d, e, _] = request.numbers;
     if let Some(name) = request.name.strip_prefix("buffer.") {
         return on_buffer(con, name, request);
+    }
+    if let Some(name) = request.name.strip_prefix("bgi.") {
+        let call = bgi::Call::decode(name.as_bytes(), request.numbers, request.data);
+        let reply = call.map(|call| con.call(Call::Graphics(call))).transpose()?;
+        return Ok(reply.map(|reply| match reply {
+            // The program must end. -1 is an ordinary answer here.
+            Reply::Refused => Answer::new(i32::MIN, []),
+            reply => reply.into(),
+        }));
     }
     let value = match request.name {
         "mark" => {

@@ -31,7 +31,7 @@ fn number(text: &str) -> Option<u32> {
 }
 
 fn is_video_address(address: u32) -> bool {
-    matches!(address, 0xB000_0000..=0xB000_FFFF | 0xB800_0000..=0xB800_7FFF)
+    matches!(address, 0xA000_0000..=0xA000_FFFF | 0xB000_0000..=0xB000_FFFF | 0xB800_0000..=0xB800_7FFF)
 }
 
 /// The edits that hold for code and for the bodies of macros alike.

@@ -8,10 +8,11 @@ macro_rules! embed {
 }
 
 /// Each file's path and text.
-pub(super) const FILES: [(&str, &str); 23] = embed![
+pub(super) const FILES: [(&str, &str); 25] = embed![
     "include/conio.h",
     "include/cplusplus.h",
     "include/dos.h",
+    "include/graphics.h",
     "include/iostream.h",
     "include/library.h",
     "include/prelude.h",
@@ -25,6 +26,7 @@ pub(super) const FILES: [(&str, &str); 23] = embed![
     "runtime/conio.c",
     "runtime/dos.c",
     "runtime/files.c",
+    "runtime/graphics.c",
     "runtime/printf.c",
     "runtime/runtime.c",
     "runtime/stdio.c",
@@ -33,6 +35,14 @@ pub(super) const FILES: [(&str, &str); 23] = embed![
     "runtime/time.c",
     "runtime/windows.c",
 ];
+
+/// What `include/graphics.h` shares with the built-in compiler.
+pub(super) const SHARED: [(&str, &str); 2] = [
+    ("include/_graphics.h", include_str!("../library/include/_graphics.h")),
+    ("include/_winbgim.h", include_str!("../library/include/_winbgim.h")),
+];
+
+pub(super) const GRAPHICS_HEADERS: &str = "graphics.h winbgim.h";
 
 /// The stream headers from before standard C++, with the names that DOS cut them down to.
 pub(super) const OLD_STREAM_HEADERS: &str =
@@ -48,7 +58,7 @@ const HEADERS: &str = "alloc.h assert.h bios.h conio.h conio2.h conio.c ctype.h 
 
 /// Whether the prelude makes a header of this name, in lower case, unnecessary.
 pub(super) fn stands_in_for(header: &str) -> bool {
-    is_among(header, HEADERS) || is_among(header, OLD_STREAM_HEADERS)
+    [HEADERS, OLD_STREAM_HEADERS, GRAPHICS_HEADERS].iter().any(|list| is_among(header, list))
 }
 
 /// Whether `word` is in a list with blanks between its words.
@@ -59,5 +69,5 @@ pub(super) fn is_among(word: &str, list: &str) -> bool {
 pub(super) fn write_into(folder: &Path) -> io::Result<()> {
     fs::create_dir(folder.join("include"))?;
     fs::create_dir(folder.join("runtime"))?;
-    FILES.iter().try_for_each(|(path, text)| fs::write(folder.join(path), text))
+    FILES.iter().chain(&SHARED).try_for_each(|(path, text)| fs::write(folder.join(path), text))
 }

@@ -88,7 +88,7 @@ fn any_source_is_rewritten_and_mended_with_every_line_in_its_place() {
         repair(&mut translation, &report);
         let copy = &translation.copies()[0];
         assert_eq!(copy.lines().count(), text.split('\n').count(), "{text}\n-----\n{copy}");
-        assert!(translation.preamble().ends_with("prelude.h\"\n"));
+        assert!(translation.preamble().contains("prelude.h\"\n"));
         assert!(!report.message(&sources).contains(|ch: char| ch.is_control() && ch != '\n'));
     });
 }

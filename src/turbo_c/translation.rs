@@ -152,7 +152,11 @@ impl<'a> Translation<'a> {
                 text += &format!("#define {switch}\n");
             }
         }
-        text + "#include \"include/prelude.h\"\n"
+        text += "#include \"include/prelude.h\"\n";
+        if includes.iter().any(|found| is_among(found.file_name(), embedded::GRAPHICS_HEADERS)) {
+            text += "#include \"include/graphics.h\"\n";
+        }
+        text
     }
 
     /// The text of each file's copy.
@@ -210,10 +214,9 @@ impl<'a> Translation<'a> {
             None if embedded::stands_in_for(include.file_name()) => String::new(),
             // Borland added the extension. A standard header of that name is in the preamble.
             None if embedded::stands_in_for(&format!("{}.h", include.name)) => String::new(),
-            None if is_among(include.file_name(), "graphics.h easyx.h") => format!(
-                "#error {} is {UNSUPPORTED}: only programs in text mode can run",
-                include.file_name()
-            ),
+            None if include.file_name() == "easyx.h" => {
+                format!("#error easyx.h is {UNSUPPORTED}: graphics.h is Borland's here")
+            }
             None if include.name.starts_with('/') => format!("#include <{}>", include.as_written),
             None => format!("#include <{}>", include.name),
         }

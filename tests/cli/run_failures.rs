@@ -28,7 +28,7 @@ fn an_error_names_the_users_file_line_and_words() {
 #[test]
 fn what_cannot_run_is_named() {
     for (source, message) in [
-        ("\n#include <GRAPHICS.H>\nmain() {}", "GAME.C:2: error: graphics.h is not supported"),
+        ("\n#include <EASYX.H>\nmain() {}", "GAME.C:2: error: easyx.h is not supported"),
         ("main() {\n asm mov ah, 0\n}", "GAME.C:2: error: inline assembly is not supported"),
         ("void interrupt tick() {}\nmain() {}", "GAME.C:1: error: interrupt handlers are not"),
         ("main() {\n biosdisk(0);\n}", "GAME.C:2: error: 'biosdisk' is defined neither"),

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use crate::Console;
 use crate::render::narrow_glyph;
-use crate::screen::Bitmap;
+use crate::screen::OLED_WIDTH;
 
 #[doc(alias = "OLED_Clear_Row")]
 pub(super) fn clear_pages(con: &mut Console, pages: RangeInclusive<usize>) {
     for page in pages {
-        con.draw_page(page, 0, &[0; Bitmap::WIDTH]);
+        con.draw_page(page, 0, &[0; OLED_WIDTH]);
     }
 }
 

@@ -2,16 +2,10 @@
 
 use std::iter;
 
-use super::Size;
+use super::{Size, picture};
 use crate::host::display::Banner;
-use crate::render::BITMAP_COLOR;
 use crate::screen::color::{BLACK, LIGHTGRAY, on};
-use crate::screen::{Bitmap, Cell, CursorShape, Glyph, Screen, cp437};
-
-/// A bitmap in half blocks, two pixels to a cell.
-const BLOCKS_SIZE: Size = (Bitmap::WIDTH, Bitmap::HEIGHT / 2);
-/// A bitmap in braille, eight pixels to a cell.
-const BRAILLE_SIZE: Size = (Bitmap::WIDTH / 2, Bitmap::HEIGHT / 4);
+use crate::screen::{Cell, CursorShape, Glyph, Screen, cp437};
 
 /// What the terminal should show, from its top left.
 pub(super) struct View {
@@ -52,8 +46,8 @@ pub(super) struct Layout {
 /// The message for a terminal that is too small for `screen`.
 pub(super) fn shortage(screen: &Screen, (columns, rows): Size) -> Option<String> {
     let (width, height) = screen.size();
-    let (least, remark) = match screen.bitmap {
-        Some(_) => (BRAILLE_SIZE, String::new()),
+    let (least, remark) = match screen.pixels {
+        Some(_) => (picture::LEAST_SIZE, String::new()),
         None => ((width, height - 1), format!(", or {width}x{height} to show every row")),
     };
     (columns < least.0 || rows < least.1).then(|| {
@@ -73,9 +67,9 @@ impl Layout {
         }
         self.crops_top = crops_top(old.map(|old| &old.0), screen, self.crops_top);
         self.source = Some((screen.clone(), terminal, title.to_owned()));
-        let (rows, cursor) = match (shortage(screen, terminal), &screen.bitmap) {
+        let (rows, cursor) = match (shortage(screen, terminal), &screen.pixels) {
             (Some(shortage), _) => (notice(&shortage, terminal), None),
-            (None, Some(bitmap)) => (bitmap_rows(bitmap, terminal), None),
+            (None, Some(pixels)) => (picture::rows(screen, pixels, terminal), None),
             (None, None) => {
                 let top = usize::from(self.crops_top && screen.size().1 > terminal.1);
                 let shown = top..screen.size().1.min(top + terminal.1);
@@ -85,7 +79,7 @@ impl Layout {
                 (shown.map(|row| screen.row(row).to_vec()).collect(), cursor)
             }
         };
-        let bright_backgrounds = screen.bright_backgrounds;
+        let bright_backgrounds = screen.bright_backgrounds || screen.pixels.is_some();
         Some(View { terminal, rows, bright_backgrounds, cursor, title: title.to_owned() })
     }
 
@@ -125,27 +119,6 @@ fn crops_top(old: Option<&Screen>, screen: &Screen, so_far: bool) -> bool {
         _ if changed(top) != changed(bottom) => changed(bottom),
         _ => so_far,
     }
-}
-
-fn bitmap_rows(bitmap: &Bitmap, terminal: Size) -> Vec<Vec<Cell>> {
-    /// The offset of the pixel behind each bit of a braille character.
-    const DOTS: [(usize, usize); 8] =
-        [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)];
-    let roomy = terminal.0 >= BLOCKS_SIZE.0 && terminal.1 >= BLOCKS_SIZE.1;
-    let lit = |x, y| u8::from(bitmap.is_lit(x, y));
-    let char_at = |column: usize, row: usize| {
-        if roomy {
-            let halves = lit(column, 2 * row) | lit(column, 2 * row + 1) << 1;
-            return [' ', '▀', '▄', '█'][usize::from(halves)];
-        }
-        let dots =
-            DOTS.iter().rfold(0, |dots, (x, y)| dots << 1 | lit(2 * column + x, 4 * row + y));
-        // Some fonts draw the empty pattern as eight hollow dots.
-        char::from_u32(0x2800 + u32::from(dots)).filter(|_| dots != 0).unwrap_or(' ')
-    };
-    let (columns, rows) = if roomy { BLOCKS_SIZE } else { BRAILLE_SIZE };
-    let cell = |column, row| Cell::new(Glyph::Foreign(char_at(column, row)), BITMAP_COLOR);
-    (0..rows).map(|row| (0..columns).map(|column| cell(column, row)).collect()).collect()
 }
 
 /// The message, broken into lines between its words.

@@ -3,6 +3,7 @@
 mod keyboard;
 mod layout;
 mod paint;
+mod picture;
 #[cfg(all(test, unix))]
 mod tests;
 

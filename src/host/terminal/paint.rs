@@ -8,8 +8,7 @@ use crossterm::terminal::{Clear, ClearType, SetTitle};
 use unicode_width::UnicodeWidthChar;
 
 use super::layout::View;
-use crate::render::PALETTE;
-use crate::screen::{Cell, CursorShape, Glyph, cp437};
+use crate::screen::{Cell, CursorShape, Glyph, PALETTE, cp437};
 
 const PLAIN: &str = "\x1B[0m";
 

@@ -52,7 +52,7 @@ fn the_terminal_always_shows_what_the_screen_holds() {
         for _ in 0..40 {
             (0..dice.below(6)).for_each(|_| any_call(&mut con, dice));
             let screen = con.screen();
-            if screen.bitmap.is_some() || screen.size().0 > 102 {
+            if screen.pixels.is_some() || screen.size().0 > 102 {
                 break;
             }
             terminal.show(screen, &dice.text(3));

@@ -164,6 +164,7 @@ fn meaning(key: Native) -> Option<Meaning> {
     const FUNCTION_KEYS: [&str; 10] = ["F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10"];
     Some(match key {
         Native::Pause => Host(Event::Pause),
+        Native::F11 => Host(Event::NextLook),
         Native::F12 => Host(Event::Screenshot),
         Native::Enter | Native::NumPadEnter => Named("Enter"),
         Native::Escape => Named("Esc"),
@@ -232,7 +233,7 @@ mod tests {
             (&[alt, Down(Native::Key1), Up(Native::LeftAlt), Down(Native::F1)], "Alt+1 F1"),
             (&[Down(Native::NumPad8), Char('8'), Down(Native::NumPad4)], "8 Left"),
             (&[Char('ц')], "ц"),
-            (&[Down(Native::Left), Char('\u{F702}'), Down(Native::F11)], "Left"),
+            (&[Down(Native::Left), Char('\u{F702}'), Down(Native::F13)], "Left"),
             (&[Down(Native::LeftShift), Down(Native::F12), Down(Native::F12)], "ToggleGif"),
         ];
         for (reports, expected) in cases {

@@ -1,19 +1,17 @@
 //! A minifb window as the display. No other module knows minifb.
 
 mod keyboard;
-mod zoom;
 
 use std::thread;
 use std::time::{Duration, Instant};
 
 use minifb::{Scale, ScaleMode, WindowOptions};
 
-use super::display::{Display, Event};
-use crate::render::{Blink, picture_size};
+use super::display::{Display, Event, Viewing};
+use crate::render::{Blink, Look, Monitor};
 use crate::screen::Screen;
-use crate::{Error, Renderer, Stop};
+use crate::{Error, Stop};
 use keyboard::Keyboard;
-use zoom::Zoomed;
 
 /// X11 does not tell minifb when a window is uncovered, so it is repainted on a timer.
 const REPAINT: Duration = Duration::from_millis(250);
@@ -21,13 +19,11 @@ const REPAINT: Duration = Duration::from_millis(250);
 const LISTEN: Duration = Duration::from_millis(3);
 
 struct Window {
-    // Windows repaints from `zoomed`, so the window must be dropped first.
+    // Windows repaints from `monitor`, so the window must be dropped first.
     native: minifb::Window,
-    zoomed: Zoomed,
-    picture: Renderer,
-    /// The size of the picture that the window was opened for.
-    made_for: (usize, usize),
-    scale: Option<usize>,
+    monitor: Monitor,
+    made_for: Fit,
+    viewing: Viewing,
     title: String,
     keyboard: Keyboard,
     active: bool,
@@ -36,23 +32,38 @@ struct Window {
     listened: Instant,
 }
 
-/// Opens a window for `screen`, at `scale` or else as large as fits.
+/// What decides a window's size.
+#[derive(Clone, Copy, PartialEq)]
+struct Fit {
+    /// At zoom 1.
+    size: (usize, usize),
+    zoom: Option<usize>,
+}
+
+impl Fit {
+    fn of(screen: &Screen, Viewing { look, zoom }: Viewing) -> Self {
+        // A tube takes any size, so a window that fits the desktop need not change with the look.
+        let look = if zoom.is_some() { look } else { Look::Sharp };
+        Self { size: look.window_size(screen), zoom }
+    }
+}
+
+/// Opens a window for `screen`.
 pub(crate) fn open(
     screen: &Screen,
     title: &str,
-    scale: Option<usize>,
+    viewing: Viewing,
 ) -> Result<Box<dyn Display>, Stop> {
-    let (made_for, keyboard) = (picture_size(screen), Keyboard::default());
-    let native = open_native(made_for, title, scale, &keyboard).map_err(|error| match error {
+    let (made_for, keyboard) = (Fit::of(screen, viewing), Keyboard::default());
+    let native = open_native(made_for, title, &keyboard).map_err(|error| match error {
         minifb::Error::WindowCreate(reason) => Stop::NoDisplay(reason),
         other => Stop::NoDisplay(other.to_string()),
     })?;
     Ok(Box::new(Window {
         native,
-        zoomed: Zoomed::default(),
-        picture: Renderer::new(),
+        monitor: Monitor::default(),
         made_for,
-        scale,
+        viewing,
         title: title.to_owned(),
         keyboard,
         active: false,
@@ -63,19 +74,18 @@ pub(crate) fn open(
 }
 
 fn open_native(
-    (width, height): (usize, usize),
+    Fit { size: (width, height), zoom }: Fit,
     title: &str,
-    scale: Option<usize>,
     keyboard: &Keyboard,
 ) -> minifb::Result<minifb::Window> {
     let options = WindowOptions {
         resize: true,
-        scale: if scale.is_some() { Scale::X1 } else { Scale::FitScreen },
+        scale: if zoom.is_some() { Scale::X1 } else { Scale::FitScreen },
         // minifb's own stretching makes strokes uneven, so it is given pixels to copy as they are.
         scale_mode: ScaleMode::UpperLeft,
         ..WindowOptions::default()
     };
-    let zoom = scale.unwrap_or(1);
+    let zoom = zoom.unwrap_or(1);
     let mut native = minifb::Window::new(title, width * zoom, height * zoom, options)?;
     native.set_target_fps(0);
     native.set_input_callback(keyboard.callback());
@@ -102,16 +112,16 @@ impl Window {
     }
 
     /// minifb cannot resize a window, so a new one opens around the old one's centre.
-    fn reopen(&mut self, size: (usize, usize)) -> minifb::Result<()> {
+    fn reopen(&mut self, fit: Fit) -> minifb::Result<()> {
         let ((x, y), old) = (self.position(), self.native.get_size());
-        self.native = open_native(size, &self.title, self.scale, &self.keyboard)?;
+        self.native = open_native(fit, &self.title, &self.keyboard)?;
         let centred = |at: isize, old: usize, new: usize| {
             (at + (old as isize - new as isize) / 2).max(at.min(0))
         };
         let new = self.native.get_size();
         self.native.set_position(centred(x, old.0, new.0), centred(y, old.1, new.1));
         self.keyboard.release_all();
-        (self.made_for, self.active) = (size, false);
+        (self.made_for, self.active) = (fit, false);
         Ok(())
     }
 }
@@ -119,17 +129,20 @@ impl Window {
 impl Display for Window {
     fn present(&mut self, screen: &Screen) -> Result<bool, Error> {
         let failed = |cause| Error::new(format_args!("cannot draw in the window: {cause}"));
-        if picture_size(screen) != self.made_for {
-            self.reopen(picture_size(screen)).map_err(failed)?;
+        let fit = Fit::of(screen, self.viewing);
+        if fit != self.made_for {
+            self.reopen(fit).map_err(failed)?;
         }
-        let changed = self.picture.update(screen, Blink::after(self.opened.elapsed()));
         // A minimised window has no size.
         let (width, height) = self.native.get_size();
         let size = (width.max(1), height.max(1));
-        if !self.zoomed.update(&self.picture, changed, size) && self.painted.elapsed() < REPAINT {
+        let blink = Blink::after(self.opened.elapsed());
+        if self.monitor.update(screen, blink, self.viewing.look, size).is_none()
+            && self.painted.elapsed() < REPAINT
+        {
             return Ok(false);
         }
-        self.native.update_with_buffer(self.zoomed.pixels(), size.0, size.1).map_err(failed)?;
+        self.native.update_with_buffer(self.monitor.pixels(), size.0, size.1).map_err(failed)?;
         self.painted = Instant::now();
         Ok(true)
     }
@@ -155,6 +168,10 @@ impl Display for Window {
             events.push(Event::Close);
         }
         Ok(events)
+    }
+
+    fn set_viewing(&mut self, viewing: Viewing) {
+        self.viewing = viewing;
     }
 
     fn set_title(&mut self, title: &str) {

@@ -31,6 +31,7 @@
 #include "files.c"
 #include "conio.c"
 #include "dos.c"
+#include "graphics.c"
 #include "stdlib.c"
 #include "windows.c"
 

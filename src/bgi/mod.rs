@@ -1,0 +1,39 @@
+//! Borland's graphics library, `graphics.h`: its settings, and its shapes to the pixel.
+//!
+//! [`Console::graphics`](crate::Console::graphics) lends a [`Graphics`] to draw with.
+//!
+//! ```
+//! use turbosnake::bgi::FillStyle;
+//! use turbosnake::{Console, KeyScript, color};
+//!
+//! let mut con = Console::headless(KeyScript::default(), 1);
+//! let mut graphics = con.graphics();
+//! graphics.circle(320, 240, 100);
+//! graphics.setfillstyle(FillStyle::Solid, color::RED);
+//! graphics.floodfill(320, 240, color::WHITE);
+//! assert_eq!(graphics.getpixel(400, 240), color::RED);
+//! ```
+
+#[cfg(feature = "cli")]
+mod call;
+mod canvas;
+mod curves;
+mod fills;
+mod fonts;
+mod image;
+mod lines;
+pub(crate) mod modes;
+#[cfg(feature = "cli")]
+mod perform;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod text;
+
+#[cfg(feature = "cli")]
+pub(crate) use call::{Call, Drawing};
+pub use canvas::Graphics;
+#[cfg(feature = "cli")]
+pub(crate) use perform::Answer;
+pub use settings::{Align, FillStyle, Font, LineStyle, PutMode};
+pub(crate) use settings::{Bgi, Surface};

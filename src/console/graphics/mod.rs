@@ -1,0 +1,224 @@
+//! Pixels in place of text: changes of mode, and the pages that `graphics.h` draws on.
+
+mod bios;
+#[cfg(feature = "cli")]
+mod calls;
+mod card;
+mod dac;
+mod printing;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
+
+pub(crate) use card::GRAPHICS_MEMORY;
+use card::{Card, Layout, PAGES};
+use dac::Dac;
+
+use super::Console;
+use crate::bgi::modes::{self, VGA, VGAHI};
+use crate::bgi::{Bgi, Graphics, Surface};
+use crate::screen::{
+    Cell, CursorShape, Device, OLED_COLOR, OLED_HEIGHT, OLED_WIDTH, Pixels, Rect, Screen, color,
+};
+
+/// What the library draws on before it has had a mode.
+const NO_SURFACE: Surface = Surface { size: (1, 1), last_color: 15, aspect: 10_000 };
+
+pub(super) struct Video {
+    card: Card,
+    /// The size of the text screen to go back to.
+    text_size: (usize, usize),
+    /// The colour that the BIOS was last asked to print in.
+    teletype_color: u8,
+    /// The picture, while text is shown in its place.
+    covered: Option<Vec<u8>>,
+    /// The library's settings. They outlive `closegraph`.
+    bgi: Option<Bgi>,
+    /// Its driver and mode, from `initgraph` to `closegraph`.
+    opened: Option<(i32, i32)>,
+    /// What `graphresult` and `getbkcolor` give.
+    error: i32,
+    background: i32,
+}
+
+impl Default for Video {
+    fn default() -> Self {
+        Self {
+            card: Card::new(None),
+            text_size: Screen::DOS_SIZE,
+            teletype_color: color::LIGHTGRAY,
+            covered: None,
+            bgi: None,
+            opened: None,
+            error: 0,
+            background: 0,
+        }
+    }
+}
+
+impl Console {
+    /// Lends the drawing calls of `graphics.h`. A screen of text first changes to a blank picture
+    /// of 640×480 pixels in 16 colours. [`printf`](Self::printf) goes on working, over the picture.
+    #[doc(alias = "initgraph")]
+    pub fn graphics(&mut self) -> Graphics<'_> {
+        if self.video.opened.is_none() || !self.is_graphic() {
+            self.open(VGA, VGAHI);
+        }
+        self.active_graphics()
+    }
+
+    /// Goes back from graphics to a blank screen of text.
+    pub fn closegraph(&mut self) {
+        self.leave_graphics();
+        self.video.opened = None;
+    }
+
+    /// Gives one of the 16 colours new levels of red, green and blue, each from 0 to 63. Pixels
+    /// that are in that colour change at once.
+    #[doc(alias = "setrgbpalette", alias = "setpalette", alias = "setbkcolor")]
+    pub fn recolor(&mut self, color: u8, red: u8, green: u8, blue: u8) {
+        let dac = &mut self.video.card.dac;
+        dac.registers[usize::from(dac.entries[usize::from(color & 15)] & 63)] = [red, green, blue];
+        self.show_palette();
+    }
+
+    #[inline]
+    pub(super) fn is_graphic(&self) -> bool {
+        self.video.card.layout.is_some()
+    }
+
+    /// The BIOS's number for a graphics mode, and the height of its characters.
+    pub(super) fn graphics_mode(&self) -> Option<(u8, u8)> {
+        self.video.card.layout.map(|layout| (layout.bios_mode, layout.cell_height() as u8))
+    }
+
+    /// The screen that conio believes in: it does not notice a graphics mode.
+    pub(super) fn conio_area(&self) -> Rect {
+        let (columns, rows) = self.screen.size();
+        let (most_columns, most_rows) =
+            if self.is_graphic() { self.video.text_size } else { (columns, rows) };
+        Rect::new(0, 0, columns.min(most_columns), rows.min(most_rows))
+    }
+
+    /// False if the driver has no such mode.
+    fn open(&mut self, driver: i32, number: i32) -> bool {
+        let mode = modes::driver(driver).ok().and_then(|(_, all)| all.get(number as usize));
+        let Some((mode, layout)) = mode.and_then(|mode| Some((mode, Layout::of(mode.bios_mode)?)))
+        else {
+            return false;
+        };
+        self.enter_graphics(layout);
+        self.start_library((driver, number), mode.surface(layout.size, layout.last_color));
+        true
+    }
+
+    fn start_library(&mut self, driver_and_mode: (i32, i32), surface: Surface) {
+        (self.video.opened, self.video.bgi) = (Some(driver_and_mode), Some(Bgi::new(surface)));
+        self.reset_palette();
+    }
+
+    fn reset_palette(&mut self) {
+        let mut dac = Dac::new(self.video.card.layout.map_or(15, |layout| layout.last_color));
+        let mode = self
+            .video
+            .opened
+            .and_then(|(driver, mode)| modes::driver(driver).ok()?.1.get(mode as usize));
+        if let Some(colors) = mode.and_then(|mode| mode.cga_colors) {
+            dac.set_colors(&colors);
+        }
+        (self.video.card.dac.entries, self.video.background) = (dac.entries, 0);
+        self.show_palette();
+    }
+
+    fn enter_graphics(&mut self, layout: Layout) {
+        if !self.is_graphic() {
+            self.video.text_size = self.screen.size();
+        }
+        let cells = (layout.size.0 / 8, layout.size.1 / layout.cell_height());
+        self.change_mode(Some(layout), cells);
+    }
+
+    pub(super) fn leave_graphics(&mut self) {
+        if self.is_graphic() {
+            self.change_mode(None, self.video.text_size);
+        }
+    }
+
+    fn change_mode(&mut self, layout: Option<Layout>, cells: (usize, usize)) {
+        let old = std::mem::replace(&mut self.screen, Screen::new(cells));
+        self.screen.bright_backgrounds = old.bright_backgrounds;
+        self.screen.pixels = layout.map(|layout| Box::new(Pixels::new(layout.size, layout.device)));
+        self.setcursortype(CursorShape::Normal);
+        (self.video.card, self.video.covered, self.growth) = (Card::new(layout), None, None);
+        self.window = self.conio_area();
+        self.observers.each(|observer| observer.cleared());
+        self.show_palette();
+        self.draw_pointer();
+    }
+
+    fn forget_printed_text(&mut self) {
+        self.screen.paste(self.screen.area(), std::iter::repeat(Cell::blank(Cell::NORMAL)));
+    }
+
+    fn show_palette(&mut self) {
+        let (Some(layout), Some(pixels)) = (self.video.card.layout, &mut self.screen.pixels) else {
+            return;
+        };
+        let colors = (0..=layout.last_color).map(|index| self.video.card.dac.color(index.into()));
+        let mixtures = self.video.bgi.iter().flat_map(|bgi| bgi.mixtures.iter().copied());
+        pixels
+            .palette
+            .iter_mut()
+            .zip(colors.chain(mixtures))
+            .for_each(|(entry, color)| *entry = color);
+    }
+
+    fn show_page(&mut self, page: usize) {
+        let (card, page) = (&mut self.video.card, page % PAGES);
+        let Some(layout) = card.layout.filter(|_| page != card.visual_page) else { return };
+        let drawn = card.hidden[page].take().filter(|pixels| pixels.size() == layout.size);
+        let shown = drawn.unwrap_or_else(|| Box::new(Pixels::new(layout.size, layout.device)));
+        card.hidden[card.visual_page] = self.screen.pixels.replace(shown);
+        card.visual_page = page;
+        self.show_palette();
+    }
+
+    fn bgi(&mut self) -> &mut Bgi {
+        self.video.bgi.get_or_insert_with(|| Bgi::new(NO_SURFACE))
+    }
+
+    /// If the mode has changed behind the library's back, it draws where nobody sees it.
+    #[inline]
+    fn active_graphics(&mut self) -> Graphics<'_> {
+        let Video { card, bgi, .. } = &mut self.video;
+        let bgi = bgi.get_or_insert_with(|| Bgi::new(NO_SURFACE));
+        let size = bgi.surface().size;
+        let page = match &mut self.screen.pixels {
+            Some(shown) if card.active_page == card.visual_page && shown.size() == size => shown,
+            _ => {
+                let device = card.layout.map_or(Device::Monitor, |layout| layout.device);
+                card.hidden[card.active_page].take_if(|pixels| pixels.size() != size);
+                card.hidden[card.active_page]
+                    .get_or_insert_with(|| Box::new(Pixels::new(size, device)))
+            }
+        };
+        Graphics::new(bgi, page)
+    }
+
+    /// Shows an OLED display in place of the text, and writes `bytes` to one of its 8 pages from
+    /// column `x`. A byte is a column of 8 pixels with bit 0 on top. What does not fit is dropped.
+    pub(crate) fn draw_page(&mut self, page: usize, x: usize, bytes: &[u8]) {
+        let size = (OLED_WIDTH, OLED_HEIGHT);
+        self.screen.pixels.take_if(|pixels| pixels.device != Device::Oled);
+        let pixels =
+            self.screen.pixels.get_or_insert_with(|| Box::new(Pixels::new(size, Device::Oled)));
+        if page >= OLED_HEIGHT / 8 {
+            return;
+        }
+        for bit in 0..8 {
+            for (pixel, byte) in pixels.row_mut(8 * page + bit).iter_mut().skip(x).zip(bytes) {
+                *pixel = (byte >> bit & 1) * OLED_COLOR;
+            }
+        }
+        self.tally.add(bytes.len().min(OLED_WIDTH.saturating_sub(x)));
+    }
+}

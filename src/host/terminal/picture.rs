@@ -1,0 +1,105 @@
+//! Pixels as characters: braille, eight dots to a cell, or half blocks where an OLED has room.
+
+use super::Size;
+use crate::screen::{
+    Cell, Device, Glyph, OLED_COLOR, OLED_HEIGHT, OLED_WIDTH, PALETTE, Pixels, Rect, Screen, color,
+};
+
+/// An OLED display in braille.
+pub(super) const LEAST_SIZE: Size = (OLED_WIDTH / 2, OLED_HEIGHT / 4);
+/// The offset of the dot behind each bit of a braille character.
+const DOTS: [(usize, usize); 8] = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)];
+
+pub(super) fn rows(screen: &Screen, pixels: &Pixels, terminal: Size) -> Vec<Vec<Cell>> {
+    if pixels.device == Device::Oled {
+        return oled_rows(pixels, terminal);
+    }
+    let (width, height) = if pixels.device == Device::Monitor { (640, 480) } else { pixels.size() };
+    // A cell is about twice as high as it is wide.
+    let columns = terminal.0.min(2 * terminal.1 * width / height).max(1);
+    let size = (columns, (columns * height / width / 2).clamp(1, terminal.1));
+    let colors = pixels.palette.map(nearest_text_color);
+    let mut rows = grid(size, |column, row| scaled_cell(pixels, &colors, size, (column, row)));
+    show_printed_text(screen, &mut rows, size);
+    if let Some((x, y)) = screen.pointer.map(|pointer| pointer.position) {
+        let row = rows.get_mut(y * size.1 / pixels.size().1);
+        if let Some(cell) = row.and_then(|row| row.get_mut(x * size.0 / pixels.size().0)) {
+            *cell = cell.with_attribute(cell.attribute() ^ 0x77);
+        }
+    }
+    rows
+}
+
+fn grid((columns, rows): Size, cell: impl Fn(usize, usize) -> Cell) -> Vec<Vec<Cell>> {
+    (0..rows).map(|row| (0..columns).map(|column| cell(column, row)).collect()).collect()
+}
+
+fn braille(is_lit: impl Fn(usize, usize) -> bool) -> Glyph {
+    let dots = DOTS.iter().rfold(0, |dots, &(x, y)| dots << 1 | u32::from(is_lit(x, y)));
+    // Some fonts draw the empty pattern as eight hollow dots.
+    Glyph::Foreign(char::from_u32(0x2800 + dots).filter(|_| dots != 0).unwrap_or(' '))
+}
+
+fn oled_rows(pixels: &Pixels, terminal: Size) -> Vec<Vec<Cell>> {
+    let is_lit = |x: usize, y: usize| pixels.row(y)[x] != 0;
+    let blocks = (OLED_WIDTH, OLED_HEIGHT / 2);
+    if terminal.0 < blocks.0 || terminal.1 < blocks.1 {
+        return grid(LEAST_SIZE, |column, row| {
+            Cell::new(braille(|x, y| is_lit(2 * column + x, 4 * row + y)), OLED_COLOR)
+        });
+    }
+    grid(blocks, |x, row| {
+        let halves = usize::from(is_lit(x, 2 * row)) | usize::from(is_lit(x, 2 * row + 1)) << 1;
+        Cell::new(Glyph::Foreign([' ', '▀', '▄', '█'][halves]), OLED_COLOR)
+    })
+}
+
+fn nearest_text_color(color: u32) -> u8 {
+    let distance = |index: &u8| -> u32 {
+        let levels =
+            PALETTE[usize::from(*index)].to_be_bytes().into_iter().zip(color.to_be_bytes());
+        levels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    };
+    (0..16).min_by_key(distance).unwrap_or(0)
+}
+
+/// The commonest colour is the background. Any other pixel lights its dot, so thin lines survive.
+fn scaled_cell(pixels: &Pixels, colors: &[u8; 256], size: Size, (column, row): Size) -> Cell {
+    let (width, height) = pixels.size();
+    let dot = |x: usize, y: usize| {
+        let [left, right] = [x, x + 1].map(|x| (2 * column + x) * width / (2 * size.0));
+        let [top, bottom] = [y, y + 1].map(|y| (4 * row + y) * height / (4 * size.1));
+        Rect { left, top, right: right.max(left + 1), bottom: bottom.max(top + 1) }
+    };
+    let colors_in = |part: Rect| {
+        let indexes =
+            (part.top..part.bottom).flat_map(move |y| &pixels.row(y)[part.left..part.right]);
+        indexes.map(|&index| colors[usize::from(index)])
+    };
+    let mut counts = [0; 16];
+    colors_in(dot(0, 0).union(Some(dot(1, 3)))).for_each(|color| counts[usize::from(color)] += 1);
+    let commonest = |but: Option<u8>| {
+        let others = (0..16).filter(|&color| Some(color) != but);
+        others.max_by_key(|&color| counts[usize::from(color)]).unwrap_or(0)
+    };
+    let background = commonest(None);
+    let glyph = braille(|x, y| colors_in(dot(x, y)).any(|color| color != background));
+    Cell::new(glyph, color::on(commonest(Some(background)), background))
+}
+
+/// Scaled down, prompts could not be read, so each printed line is laid over its place as text.
+fn show_printed_text(screen: &Screen, rows: &mut [Vec<Cell>], size: Size) {
+    let is_printed = |cell: &Cell| cell.byte() != b' ';
+    let mut free = 0;
+    for row in 0..screen.size().1 {
+        let cells = screen.row(row);
+        let ends = cells.iter().position(is_printed).zip(cells.iter().rposition(is_printed));
+        let Some((first, last)) = ends else { continue };
+        let place = (row * size.1 / screen.size().1).max(free).min(size.1 - 1);
+        free = place + 1;
+        let places = rows[place].iter_mut().skip(first * size.0 / screen.size().0);
+        for (to, from) in places.zip(&cells[first..=last]) {
+            *to = Cell::new(Glyph::Byte(from.byte()), color::WHITE);
+        }
+    }
+}
