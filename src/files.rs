@@ -13,9 +13,13 @@ const MEBIBYTE: u64 = 1 << 20;
 const MAX_INPUT_BYTES: u64 = 16 * MEBIBYTE;
 
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
+    read_limited(File::open(path).map_err(|cause| Error::cannot_read(path, cause))?, path)
+}
+
+/// `path` is what an error calls the input.
+pub(crate) fn read_limited(input: impl Read, path: &Path) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes))
+    (input.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|cause| Error::cannot_read(path, cause))?;
     if bytes.len() as u64 > MAX_INPUT_BYTES {
         let limit = MAX_INPUT_BYTES / MEBIBYTE;

@@ -46,15 +46,21 @@ mod render;
 mod screen;
 
 #[cfg(feature = "cli")]
+mod browser;
+#[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod compare;
 #[cfg(feature = "cli")]
 mod games;
 #[cfg(feature = "cli")]
+mod marking;
+#[cfg(feature = "cli")]
 mod menu;
 #[cfg(feature = "cli")]
 mod probe;
+#[cfg(feature = "cli")]
+mod program;
 #[cfg(feature = "cli")]
 mod scores;
 #[cfg(feature = "cli")]

@@ -36,6 +36,16 @@ pub(crate) fn centered(con: &mut Console, area: Rect, row: usize, attribute: u8,
     text(con, area.left + margin, row, attribute, line);
 }
 
+/// As much of the start of `line` as fits into `width` cells.
+pub(crate) fn fitted(con: &Console, line: &str, width: usize) -> String {
+    let mut used = 0;
+    let fits = |ch: &char| {
+        used += 1 + usize::from(matches!(con.glyph_of(*ch), Glyph::Left(_)));
+        used <= width
+    };
+    line.chars().take_while(fits).collect()
+}
+
 pub(crate) fn fill(con: &mut Console, area: Rect, attribute: u8, ch: char) {
     let cell = Cell::new(con.glyph_of(ch), attribute);
     for row in area.top..area.bottom {

@@ -8,7 +8,8 @@ use png::{BitDepth, ColorType, Encoder, EncodingError, Filter};
 use super::colors::ColorTable;
 use crate::Error;
 use crate::files::WholeFile;
-use crate::screen::Rect;
+use crate::render::Renderer;
+use crate::screen::{Rect, Screen};
 
 /// Saves `area` of a picture that is `width` pixels wide, with each pixel a square of side `repeat`.
 pub(crate) fn save(
@@ -21,6 +22,13 @@ pub(crate) fn save(
     let encoded = encode(pixels, width, area, repeat, &mut file);
     encoded.map_err(|cause| Error::cannot_write(file.path(), cause))?;
     file.commit()
+}
+
+pub(crate) fn bytes_of(screen: &Screen) -> Result<Vec<u8>, EncodingError> {
+    let (mut picture, mut bytes) = (Renderer::new(), Vec::new());
+    picture.draw(screen);
+    let (width, height) = picture.size();
+    encode(picture.pixels(), width, Rect::new(0, 0, width, height), 1, &mut bytes).map(|()| bytes)
 }
 
 /// A row at a time, so that a large zoom needs little memory.

@@ -1,27 +1,23 @@
 //! The command line's grammar and help.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
+use super::c_options::{COptions, LaunchOptions};
 use super::game::{GameOptions, up_to};
+use super::mark::{self, MarkOptions};
 use crate::capture::MAX_SCALE;
-use crate::error::quoted;
 use crate::games::GameName;
 use crate::host::parse_time;
 use crate::render::Look;
-use crate::screen::{MAX_SIZE, Screen};
-use crate::turbo_c::Encoding;
-
-/// For a C program with no display, where nobody can press Ctrl+C.
-pub(super) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
 const EXAMPLES: &str = "\
 Examples:
   turbosnake                                 open the menu
   turbosnake play arcade --field mazes       play the campaign
   turbosnake run SNAKE.C                     run a Turbo C program as it is
+  turbosnake mark class --cases cases        mark a class's programs
   turbosnake compare ring                    step through the C beside the Rust
   turbosnake play ring --record game.rec     record a game...
   turbosnake replay game.rec --headless --gif game.gif    ...and make a GIF of it";
@@ -39,9 +35,11 @@ const RUN_EXAMPLES: &str = "\
 Examples:
   turbosnake run SNAKE.C
   turbosnake run main.c snake.c --encoding gbk
+  turbosnake run CALC.CPP --watch
+  turbosnake run CALC.CPP --headless --input answers.txt --transcript report.png
   turbosnake run SNAKE.C --headless --keys moves.keys --screenshot end.png
 
-The program runs as native code with your rights. There is no sandbox.";
+Without --sandbox, the program can read, change and delete any file that you can.";
 
 const REPLAY_EXAMPLES: &str = "\
 Examples:
@@ -60,7 +58,7 @@ Examples:
 ///
 /// With no command, it opens the menu.
 #[derive(Parser)]
-#[command(name = "turbosnake", version, after_help = EXAMPLES, override_usage = "turbosnake [OPTIONS]\n       turbosnake <COMMAND>")]
+#[command(name = "turbosnake", version, after_help = EXAMPLES, override_usage = "turbosnake [OPTIONS]\n       turbosnake FILE.C [OPTIONS]\n       turbosnake <COMMAND>")]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
@@ -96,11 +94,17 @@ pub(super) enum Command {
         #[command(flatten)]
         options: RunOptions,
         #[command(flatten)]
-        c: COptions,
-        /// Start with this many rows, for a program that expects 43 or 50 without asking [default: 25]
-        #[arg(long, value_name = "N", value_parser = parse_rows, help_heading = "C programs")]
-        rows: Option<usize>,
+        c: LaunchOptions,
+        /// Save all that was printed and typed, as .txt or .png
+        #[arg(long, value_name = "PATH", help_heading = "Outputs")]
+        transcript: Option<PathBuf>,
+        /// Run again whenever a source or a header is saved
+        #[arg(long, help_heading = "C programs")]
+        watch: bool,
     },
+    /// Mark a class's C programs against cases of input and expected output
+    #[command(after_help = mark::EXAMPLES)]
+    Mark(MarkOptions),
     /// Play a recording
     #[command(after_help = REPLAY_EXAMPLES)]
     Replay {
@@ -132,7 +136,7 @@ pub(super) enum Command {
     Licenses,
 }
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone, Copy, Default)]
 pub(super) struct View {
     /// No window; draw in the terminal
     #[arg(long)]
@@ -145,7 +149,7 @@ pub(super) struct View {
     pub(super) look: Option<Look>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(super) struct Input {
     /// What time() returns at the start [default: the real time; 1 when headless or comparing]
     #[arg(long, value_name = "N")]
@@ -155,7 +159,7 @@ pub(super) struct Input {
     pub(super) keys: Option<PathBuf>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(super) struct RunOptions {
     /// No window; a virtual clock, as fast as it goes
     #[arg(long, conflicts_with = "terminal")]
@@ -183,20 +187,9 @@ pub(super) struct RunOptions {
     /// Save a recording, which `replay` repeats exactly
     #[arg(long, value_name = "PATH", help_heading = "Outputs")]
     pub(super) record: Option<PathBuf>,
-}
-
-#[derive(Args, Clone, Copy, Default)]
-#[command(next_help_heading = "C programs")]
-pub(super) struct COptions {
-    /// How the sources are encoded [default: detected]
-    #[arg(long, ignore_case = true)]
-    pub(super) encoding: Option<Encoding>,
-    /// Stop a program whose clock stands still for this long [default: 10 with no display]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_timeout)]
-    pub(super) timeout: Option<Duration>,
     /// Only `run` offers it.
     #[arg(skip)]
-    pub(super) rows: Option<usize>,
+    pub(super) transcript: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -224,17 +217,4 @@ pub(super) struct CompareOptions {
     pub(super) view: View,
     #[command(flatten)]
     pub(super) c: COptions,
-}
-
-pub(super) fn parse_rows(text: &str) -> Result<usize, String> {
-    let (least, most) = (Screen::DOS_SIZE.1, MAX_SIZE.1);
-    let rows = text.parse().ok().filter(|rows| (least..=most).contains(rows));
-    rows.ok_or_else(|| format!("bad number of rows {}: expected {least} to {most}", quoted(text)))
-}
-
-pub(super) fn parse_timeout(text: &str) -> Result<Duration, String> {
-    const DAY: f64 = 86_400.0;
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=DAY).contains(seconds));
-    let bad = || format!("bad timeout {}: expected seconds, from 0.001 to {DAY}", quoted(text));
-    seconds.map(Duration::from_secs_f64).ok_or_else(bad)
 }

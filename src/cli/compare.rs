@@ -1,6 +1,7 @@
 //! `turbosnake compare`: the check, the page and the stepper.
 
-use super::args::{CompareOptions, DEFAULT_TIMEOUT};
+use super::args::CompareOptions;
+use super::c_options::DEFAULT_TIMEOUT;
 use super::outputs::refuse_overlap;
 use super::seat::Seat;
 use super::{Exit, failed, print, refused, shutdown_on_signals, warn};
@@ -8,7 +9,8 @@ use crate::compare::{Comparison, Conditions, Port, Run, page, stepper};
 use crate::files::WholeFile;
 use crate::games::GameName;
 use crate::host::{HEADLESS_SEED, Shutdown};
-use crate::turbo_c::Sources;
+use crate::program::Sources;
+use crate::program::sources::Reading;
 use crate::{Error, KeyScript, Stop};
 
 pub(super) fn run(options: &CompareOptions) -> Result<(), Exit> {
@@ -19,7 +21,7 @@ pub(super) fn run(options: &CompareOptions) -> Result<(), Exit> {
     }
     let sources = match files[..] {
         [] => edition(&port, *game).map(|(name, text)| Sources::embedded(name, text)),
-        _ => Sources::read(files, c.encoding),
+        _ => Sources::read(files, Reading { encoding: c.encoding, ..Reading::default() }),
     };
     let sources = sources.map_err(refused)?;
     let keys = input.keys.as_ref().map(KeyScript::load).transpose().map_err(refused)?;

@@ -1,16 +1,23 @@
 //! The `turbosnake` program: commands, messages and exit codes.
 
 mod args;
+mod browse;
+mod c_options;
+mod c_program;
 mod compare;
 mod game;
 mod home;
+mod mark;
+mod messages;
 mod outputs;
 mod program;
 #[cfg(test)]
 mod properties;
 mod run;
 mod seat;
+mod watch;
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
@@ -24,8 +31,11 @@ use crate::capture::{Format, Style, dump};
 use crate::files::{self, WholeFile};
 use crate::games::GameName;
 use crate::host::Shutdown;
-use args::{COptions, Cli, Command};
+use crate::program::sources::is_source;
+use args::{Cli, Command, RunOptions};
+use c_program::CProgram;
 use run::Run;
+use watch::Watch;
 
 /// Why the program exits with a code other than 0.
 enum Exit {
@@ -35,6 +45,15 @@ enum Exit {
     Failed(String),
     /// 1, and the reason has been printed.
     Reported,
+}
+
+impl Exit {
+    fn message(&self) -> &str {
+        match self {
+            Self::Refused(message) | Self::Failed(message) => message,
+            Self::Reported => "",
+        }
+    }
 }
 
 fn refused(cause: impl Display) -> Exit {
@@ -57,6 +76,15 @@ pub fn main() -> ExitCode {
     ExitCode::from(code)
 }
 
+/// The command line, with `run` put before a source, so that one can be dropped on the program.
+fn arguments() -> Vec<OsString> {
+    let mut words: Vec<_> = std::env::args_os().collect();
+    if words.get(1).is_some_and(|first| is_source(Path::new(first))) {
+        words.insert(1, "run".into());
+    }
+    words
+}
+
 /// clap prints its own errors and exits. These two mistakes need more than it would say.
 fn parse() -> Result<Cli, Exit> {
     let first = std::env::args_os().nth(1).unwrap_or_default();
@@ -64,7 +92,7 @@ fn parse() -> Result<Cli, Exit> {
         let name = game.about().name;
         return Err(refused(format_args!("{name} is a game; try: turbosnake play {name}")));
     }
-    let cli = Cli::parse();
+    let cli = Cli::parse_from(arguments());
     if cli.command.is_some()
         && (cli.view.terminal || cli.view.scale.is_some() || cli.view.look.is_some())
     {
@@ -82,9 +110,15 @@ fn dispatch(Cli { command, view }: Cli) -> Result<(), Exit> {
         Some(Command::Play { game, input, options, rules }) => {
             Run::game(game, &rules, &input)?.start(&options)
         }
-        Some(Command::Run { files, input, options, c, rows }) => {
-            Run::c(&files, COptions { rows, ..c }, &input)?.start(&options)
+        Some(Command::Run { files, input, options, c, transcript, watch }) => {
+            let (files, input, options) = (&files, &input, &RunOptions { transcript, ..options });
+            let (launch, typed) = (c.launch().map_err(refused)?, c.input);
+            if watch {
+                return Watch { files, embedded: None, launch, input, typed, options }.start();
+            }
+            Run::c(CProgram::read(files, launch).map_err(refused)?, input, typed)?.start(options)
         }
+        Some(Command::Mark(options)) => mark::run(&options),
         Some(Command::Replay { recording, files, options }) => {
             Run::replay(recording, &files)?.start(&options)
         }

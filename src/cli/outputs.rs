@@ -14,6 +14,7 @@ use crate::capture::{Format, Style, dump};
 use crate::console::{Input, Observer, Sense, Wait};
 use crate::files::WholeFile;
 use crate::host::recording::Recorder;
+use crate::program::Transcript;
 use crate::screen::Screen;
 use crate::{Error, Stop};
 
@@ -24,6 +25,7 @@ pub(super) struct Outputs {
     frames: Option<Frames>,
     gif: Option<Gif>,
     recorder: Option<Recorder>,
+    transcript: Option<Transcript>,
     progress: Option<Progress>,
 }
 
@@ -34,7 +36,7 @@ impl Outputs {
         seed: u32,
         inputs: &[PathBuf],
     ) -> Result<Self, Exit> {
-        let RunOptions { screenshot, frames, gif, record, .. } = options;
+        let RunOptions { screenshot, frames, gif, record, transcript, .. } = options;
         let formats =
             screenshot.iter().map(|path| match (Format::of(path)?, program.undumpable()) {
                 (Format::Dump, Some(what)) => Err(dump::cannot_hold(what).in_file(path)),
@@ -45,10 +47,12 @@ impl Outputs {
             let cause = "--gif writes a GIF; name it .gif, or use --screenshot";
             return Err(refused(Error::new(cause).in_file(path)));
         }
-        let paths: Vec<_> = screenshot.iter().chain(gif).chain(record).chain(frames).collect();
+        transcript.as_deref().map(Transcript::is_picture).transpose().map_err(refused)?;
+        let paths: Vec<_> =
+            screenshot.iter().chain(gif).chain(record).chain(frames).chain(transcript).collect();
         let mut inputs = Vec::from_iter(inputs.iter().map(PathBuf::as_path));
-        if let Program::C(sources, _) = program {
-            inputs.extend(sources.paths());
+        if let Program::C(program) = program {
+            inputs.extend(program.sources.paths());
         }
         refuse_overlap(&inputs, &paths)?;
 
@@ -78,6 +82,10 @@ impl Outputs {
                 frames,
                 gif: create(gif)?.map(|file| Gif::new(file, style).starting_at(from)),
                 recorder: recorder.transpose()?,
+                transcript: transcript
+                    .as_deref()
+                    .map(|path| Transcript::create(path, scale))
+                    .transpose()?,
                 progress: (slow && io::stderr().is_terminal()).then(Progress::new),
             })
         };
@@ -86,7 +94,10 @@ impl Outputs {
 
     /// Whether any output needs to see more of a run than its end.
     pub(super) fn watches(&self) -> bool {
-        self.frames.is_some() || self.gif.is_some() || self.recorder.is_some()
+        self.frames.is_some()
+            || self.gif.is_some()
+            || self.recorder.is_some()
+            || self.transcript.is_some()
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -96,6 +107,7 @@ impl Outputs {
     /// Completes every file that can be, and returns the errors of the others.
     pub(super) fn finish(self, screen: &Screen, now: u64) -> Vec<Error> {
         let mut results = Vec::new();
+        results.extend(self.transcript.map(Transcript::finish));
         results.extend(self.recorder.map(|recorder| recorder.finish(now)));
         results
             .extend(self.gif.map(|mut gif| gif.frame(screen, now).and_then(|()| gif.finish(now))));
@@ -128,6 +140,14 @@ impl Observer for Outputs {
 
     fn input(&mut self, input: Input, now: u64) -> Result<(), Stop> {
         write(&mut self.recorder, |recorder| recorder.input(input, now))
+    }
+
+    fn wrote(&mut self, ch: char, from: (usize, usize), to: (usize, usize), is_echo: bool) {
+        self.transcript.iter_mut().for_each(|transcript| transcript.wrote(ch, from, to, is_echo));
+    }
+
+    fn cleared(&mut self) {
+        self.transcript.iter_mut().for_each(Transcript::cleared);
     }
 
     fn senses(&mut self, sense: Sense) {

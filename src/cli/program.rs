@@ -2,34 +2,24 @@
 
 use std::path::PathBuf;
 
-use clap::ValueEnum;
-
-use super::args::{COptions, parse_rows, parse_timeout};
+use super::c_options::{Launch, choice};
+use super::c_program::CProgram;
 use super::{Exit, game, refused, warn};
 use crate::Error;
 use crate::console::Platform;
-use crate::error::quoted;
 use crate::games::Game;
-use crate::host::recording::{Header, check_version};
-use crate::turbo_c::Sources;
-
-/// The C bridge follows a fixed original, so its rules have one version.
-const FIXED_RULES: u32 = 1;
+use crate::host::recording::Header;
 
 pub(super) enum Program {
     Game(Game),
-    C(Sources, COptions),
+    C(Box<CProgram>),
 }
 
 impl Program {
-    pub(super) fn c(files: &[PathBuf], options: COptions) -> Result<Self, Exit> {
-        Ok(Self::C(Sources::read(files, options.encoding).map_err(refused)?, options))
-    }
-
     pub(super) fn platform(&self) -> Platform {
         match self {
             Self::Game(game) => game.platform(),
-            Self::C(sources, _) => sources.platform(),
+            Self::C(program) => program.platform(),
         }
     }
 
@@ -46,16 +36,7 @@ impl Program {
     pub(super) fn fields(&self) -> Vec<(&'static str, String)> {
         match self {
             Self::Game(game) => game.fields(),
-            Self::C(sources, COptions { encoding, timeout, rows }) => {
-                let mut fields =
-                    vec![("program", "run".into()), ("rules", FIXED_RULES.to_string())];
-                let encoding = encoding.and_then(|encoding| encoding.to_possible_value());
-                fields.push(("sources", sources.hash()));
-                fields.extend(encoding.map(|encoding| ("encoding", encoding.get_name().into())));
-                fields.extend(rows.map(|rows| ("rows", rows.to_string())));
-                fields.extend(timeout.map(|time| ("timeout", time.as_secs_f64().to_string())));
-                fields
-            }
+            Self::C(program) => program.launch.fields(program.hash.clone()),
         }
     }
 }
@@ -63,7 +44,7 @@ impl Program {
 /// What a recording's header says has run.
 pub(super) enum Recorded {
     Game(Game),
-    C { hash: String, options: COptions },
+    C { hash: String, launch: Launch },
 }
 
 impl Recorded {
@@ -72,18 +53,11 @@ impl Recorded {
             true => Ok(None),
             false => choice("program", name).map(Some),
         })?;
-        if game.is_none() {
-            header.require("rules", |found| check_version("the rules", found, FIXED_RULES))?;
-        }
         let recorded = match game {
             Some(game) => Self::Game(game::recorded(game, &mut header)?),
             None => Self::C {
+                launch: Launch::recorded(&mut header)?,
                 hash: header.require("sources", |hash| Ok(hash.to_ascii_lowercase()))?,
-                options: COptions {
-                    encoding: header.take("encoding", |name| choice("encoding", name))?,
-                    timeout: header.take("timeout", parse_timeout)?,
-                    rows: header.take("rows", parse_rows)?,
-                },
             },
         };
         header.refuse_rest().map(|()| recorded)
@@ -100,17 +74,13 @@ impl Recorded {
             (Self::C { .. }, []) => Err(refused(
                 "this is a recording of a C program; name its sources with --c FILE...",
             )),
-            (Self::C { hash, options }, _) => {
-                let program = Program::c(files, options)?;
-                if matches!(&program, Program::C(sources, _) if sources.hash() != hash) {
+            (Self::C { hash, launch }, _) => {
+                let program = CProgram::read(files, launch).map_err(refused)?;
+                if program.hash != hash {
                     warn("warning: the sources have changed since the recording was made");
                 }
-                Ok(program)
+                Ok(Program::C(Box::new(program)))
             }
         }
     }
-}
-
-fn choice<T: ValueEnum>(what: &str, name: &str) -> Result<T, String> {
-    T::from_str(name, true).map_err(|_| format!("unknown {what} {}", quoted(name)))
 }

@@ -4,18 +4,19 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::args::{COptions, DEFAULT_TIMEOUT, Input, RunOptions};
+use super::args::{Input, RunOptions};
+use super::c_program::{CProgram, Ended};
 use super::game::GameOptions;
 use super::outputs::Outputs;
 use super::program::{Program, Recorded};
 use super::seat::Seat;
-use super::{Exit, failed, print, refused, say, shutdown_on_signals, warn};
+use super::{Exit, failed, messages, print, refused, say, shutdown_on_signals, warn};
 use crate::console::MAX_RUN_MS;
 use crate::games::{Game, GameName};
 use crate::host::live::seed_from_real_time;
 use crate::host::recording::Recording;
 use crate::host::{HEADLESS_SEED, Headless, Shutdown};
-use crate::turbo_c::{self, Failure};
+use crate::program::Failure;
 use crate::{Console, KeyScript, Stop, files};
 
 pub(super) struct Run {
@@ -26,104 +27,123 @@ pub(super) struct Run {
     recorded_end: Option<u64>,
     /// The files that were read besides the sources, which no output may replace.
     inputs: Vec<PathBuf>,
-    shutdown: Shutdown,
+    /// The outputs that could not be completed.
+    errors: Vec<String>,
 }
 
 impl Run {
     pub(super) fn game(name: GameName, options: &GameOptions, input: &Input) -> Result<Self, Exit> {
         let game = options.game(name, input.keys.is_some())?;
-        Self::new(Program::Game(game), input, options.maze.iter().cloned().collect())
+        Self::new(Program::Game(game), input, options.maze.clone())
     }
 
-    pub(super) fn c(files: &[PathBuf], options: COptions, input: &Input) -> Result<Self, Exit> {
-        Self::new(Program::c(files, options)?, input, Vec::new())
+    /// `typed` is the file that the program's text to type came from.
+    pub(super) fn c(
+        program: CProgram,
+        input: &Input,
+        typed: Option<PathBuf>,
+    ) -> Result<Self, Exit> {
+        Self::new(Program::C(Box::new(program)), input, typed)
     }
 
-    fn new(program: Program, input: &Input, mut inputs: Vec<PathBuf>) -> Result<Self, Exit> {
+    fn new(program: Program, input: &Input, also_read: Option<PathBuf>) -> Result<Self, Exit> {
         let keys = input.keys.as_ref().map(KeyScript::load).transpose().map_err(refused)?;
-        inputs.extend(input.keys.clone());
-        Ok(Self {
-            program,
-            seed: input.seed,
-            keys,
-            recorded_end: None,
-            inputs,
-            shutdown: Shutdown::default(),
-        })
+        for (keys, path) in keys.iter().zip(&input.keys) {
+            keys.warnings().iter().for_each(|warning| warn(warning.clone().in_file(path)));
+        }
+        let inputs = also_read.into_iter().chain(input.keys.clone()).collect();
+        Ok(Self { program, seed: input.seed, keys, recorded_end: None, inputs, errors: Vec::new() })
     }
 
     pub(super) fn replay(path: PathBuf, files: &[PathBuf]) -> Result<Self, Exit> {
         let Recording { seed, end, keys, header } =
             files::load(&path, str::parse).map_err(refused)?;
         let recorded = Recorded::read(header).map_err(|error| refused(error.in_file(&path)))?;
-        let program = recorded.into_program(files)?;
-        let inputs = vec![path];
         Ok(Self {
-            program,
+            program: recorded.into_program(files)?,
             seed: Some(seed),
             keys: Some(keys),
             recorded_end: Some(end),
-            inputs,
-            shutdown: Shutdown::default(),
+            inputs: vec![path],
+            errors: Vec::new(),
         })
     }
 
     pub(super) fn start(mut self, options: &RunOptions) -> Result<(), Exit> {
         // From here on, a signal would leave drafts behind.
-        self.shutdown = shutdown_on_signals();
-        if options.headless { self.headless(options) } else { self.on_display(options) }
+        let shutdown = shutdown_on_signals();
+        if options.headless {
+            return self.headless(options, &shutdown, |_| {});
+        }
+        let mut seat = Seat::new(options.view, shutdown);
+        if self.keys.is_none() {
+            seat.follow_settings();
+        }
+        let ended = self.at_seat(&mut seat, options, |_| {})?;
+        let last = self.linger(&seat, &ended, options);
+        let is_clean = self.errors.is_empty() && !ended.has_failed();
+        seat.leave(last).and(if is_clean { Ok(()) } else { Err(Exit::Reported) })
     }
 
-    fn headless(mut self, options: &RunOptions) -> Result<(), Exit> {
+    /// `fit_out` may add to the Console before the program starts.
+    pub(super) fn headless(
+        &mut self,
+        options: &RunOptions,
+        shutdown: &Shutdown,
+        fit_out: impl FnOnce(&mut Console),
+    ) -> Result<(), Exit> {
         let seed = self.seed.unwrap_or(HEADLESS_SEED);
-        let outputs = Outputs::open(options, &self.program, seed, &self.inputs)?;
+        let outputs = self.prepare(options, seed, shutdown)?;
         let prints_screen = outputs.is_empty();
         let script = self.keys.take().unwrap_or_default();
-        let (patient, shutdown) = (self.recorded_end.is_some(), self.shutdown.clone());
-        let host = Headless { script, patient, shutdown };
+        let patient = self.recorded_end.is_some();
+        let host = Headless { script, patient, shutdown: shutdown.clone() };
         let mut con = host.into_console(self.program.platform(), seed);
         if matches!(&self.program, Program::Game(Game::Arcade(setup)) if setup.autopilot) {
             con.stop_at(MAX_RUN_MS);
         }
-        let (ending, mut errors) = self.execute(&mut con, outputs, options, None);
-        let reason = match &ending {
+        fit_out(&mut con);
+        let ended = self.execute(&mut con, outputs, options, None);
+        let reason = match &ended.ending {
             Ok(()) => "ended",
-            Err(Failure::NoCompiler(_) | Failure::Build(_)) => "build-error",
+            Err(Failure::Build(_)) => "build-error",
             Err(Failure::Crash(_)) => "crash",
-            Err(Failure::Timeout) => "timeout",
+            Err(Failure::Timeout(_)) => "timeout",
             Err(Failure::Stopped(Stop::WaitingForKey)) => "waiting-for-key",
             Err(Failure::Stopped(Stop::Until)) => "until",
             Err(Failure::Stopped(Stop::IdleLimit)) => "idle-limit",
             Err(Failure::Stopped(Stop::Interrupted | Stop::Closed)) => "interrupted",
             Err(Failure::Stopped(stop)) => {
-                errors.iter().for_each(warn);
+                self.errors.iter().for_each(warn);
                 return Err(failed(stop));
             }
         };
-        if prints_screen && has_started(&ending) {
-            print(con.screen().text())?;
+        if let Some(screen) = ended.screen.as_ref().filter(|_| prints_screen) {
+            print(screen.text())?;
         }
-        errors.extend(complaint(&ending));
-        errors.iter().for_each(warn);
+        say(messages::text(&ended.messages()));
+        self.errors.iter().for_each(warn);
         say(format_args!("{reason} at {} ms, seed {seed}\n", con.elapsed_ms()));
-        if errors.is_empty() { Ok(()) } else { Err(Exit::Reported) }
+        if self.errors.is_empty() && !ended.has_failed() { Ok(()) } else { Err(Exit::Reported) }
     }
 
-    fn on_display(mut self, options: &RunOptions) -> Result<(), Exit> {
-        let mut seat = Seat::new(options.view, self.shutdown.clone());
+    /// Runs it in the seat's window or terminal. `fit_out` may add to the Console before that.
+    pub(super) fn at_seat(
+        &mut self,
+        seat: &mut Seat,
+        options: &RunOptions,
+        fit_out: impl FnOnce(&mut Console),
+    ) -> Result<Ended, Exit> {
         let by_hand = self.keys.is_none();
-        if by_hand {
-            seat.follow_settings();
-            if let Program::Game(game) = &mut self.program {
-                seat.prepare(game);
-            }
+        if let (true, Program::Game(game)) = (by_hand, &mut self.program) {
+            seat.prepare(game);
         }
         let counts = by_hand && matches!(&self.program, Program::Game(game) if game.is_contest());
         let seed = self.seed.unwrap_or_else(seed_from_real_time);
-        let outputs = Outputs::open(options, &self.program, seed, &self.inputs)?;
+        let outputs = self.prepare(options, seed, &seat.shutdown)?;
         let (name, keys) = match &self.program {
             Program::Game(game) => (game.name().about().name, game.keys()),
-            Program::C(sources, _) => (&*sources.files()[0].name, "Ctrl+C quits"),
+            Program::C(program) => (program.name(), "Ctrl+C quits"),
         };
         let replaying = self.recorded_end.is_some();
         let mut host = seat.host(name, if replaying { "Replay, Ctrl+C quits" } else { keys });
@@ -131,35 +151,34 @@ impl Run {
         host.script = self.keys.take().unwrap_or_default();
         let mut con = host.into_console(self.program.platform(), Some(seed));
         con.stop_at(MAX_RUN_MS);
-
-        let scored = by_hand.then_some(&mut seat);
-        let (ending, mut errors) = self.execute(&mut con, outputs, options, scored);
-        errors.extend(complaint(&ending));
-        let hold = |what: &str| seat.hold(con.screen(), &format!("{what}, press any key to close"));
-        let last = match ending {
-            Ok(()) => hold("Ended"),
-            Err(Failure::Stopped(Stop::Until)) if replaying && options.until.is_none() => {
-                hold("The recording has ended")
-            }
-            Err(Failure::Stopped(stop)) => Err(stop),
-            Err(failure @ (Failure::Crash(_) | Failure::Timeout)) => {
-                hold(failure.to_string().lines().next().unwrap_or_default())
-            }
-            Err(Failure::NoCompiler(_) | Failure::Build(_)) => Ok(()),
-        };
-        let clean = errors.is_empty();
-        seat.troubles.extend(errors);
-        seat.leave(last).and(if clean { Ok(()) } else { Err(Exit::Reported) })
+        fit_out(&mut con);
+        let ended = self.execute(&mut con, outputs, options, by_hand.then_some(seat));
+        seat.tell(messages::text(&ended.messages()));
+        seat.troubles.extend(self.errors.iter().cloned());
+        Ok(ended)
     }
 
-    /// Runs the program and completes its files. Returns how it ended, and which files failed.
+    /// Builds a C program, since a recording names its compiler, and opens the files.
+    fn prepare(
+        &mut self,
+        options: &RunOptions,
+        seed: u32,
+        shutdown: &Shutdown,
+    ) -> Result<Outputs, Exit> {
+        if let Program::C(program) = &mut self.program {
+            program.build(options.headless, shutdown);
+        }
+        Outputs::open(options, &self.program, seed, &self.inputs)
+    }
+
+    /// Runs the program and completes its files.
     fn execute(
-        &self,
+        &mut self,
         con: &mut Console,
         outputs: Outputs,
         options: &RunOptions,
         scored: Option<&mut Seat>,
-    ) -> (Result<(), Failure>, Vec<String>) {
+    ) -> Ended {
         if let Some(until) = options.until.into_iter().chain(self.recorded_end).min() {
             con.stop_at(until);
         }
@@ -167,44 +186,55 @@ impl Run {
         if outputs.borrow().watches() {
             con.observe(outputs.clone());
         }
-        let ending = match (&self.program, scored) {
-            (Program::Game(game), Some(seat)) => seat.play(game, con).map_err(Failure::Stopped),
-            (Program::Game(game), None) => game.play(con).map_err(Failure::Stopped),
-            (Program::C(sources, c), _) => {
-                if let Some(rows) = c.rows {
-                    con.resize((con.screen().size().0, rows));
-                }
-                let timeout = c.timeout.or(options.headless.then_some(DEFAULT_TIMEOUT));
-                match turbo_c::build(sources, false) {
-                    Ok(program) => program.run(con, timeout),
-                    // Ctrl+C kills the compiler too, which is no fault of the program's.
-                    Err(failure) => {
-                        Err(self.shutdown.check().map_or_else(Failure::Stopped, |()| failure))
-                    }
-                }
+        let ended = match &self.program {
+            Program::Game(game) => {
+                let ending = match scored {
+                    Some(seat) => seat.play(game, con),
+                    None => game.play(con),
+                };
+                Ended::of(ending.map_err(Failure::Stopped), Some(con.screen()))
+            }
+            Program::C(program) => {
+                let has_keys = !options.headless || self.recorded_end.is_some();
+                program.run(con, options.headless, has_keys)
             }
         };
         let outputs = outputs.take();
-        let errors = match has_started(&ending) {
-            true => outputs.finish(con.screen(), con.elapsed_ms()),
-            false => Vec::new(),
-        };
-        (ending, errors.iter().map(ToString::to_string).collect())
+        let was_shown = !matches!(ended.ending, Err(Failure::Stopped(Stop::NoDisplay(_))));
+        if let Some(screen) = ended.screen.as_ref().filter(|_| was_shown) {
+            let errors = outputs.finish(screen, con.elapsed_ms());
+            self.errors = errors.iter().map(ToString::to_string).collect();
+        }
+        ended
     }
-}
 
-/// Whether the program had a screen worth saving.
-fn has_started(ending: &Result<(), Failure>) -> bool {
-    !matches!(
-        ending,
-        Err(Failure::NoCompiler(_) | Failure::Build(_) | Failure::Stopped(Stop::NoDisplay(_)))
-    )
-}
-
-/// The message for a C program that failed.
-fn complaint(ending: &Result<(), Failure>) -> Option<String> {
-    match ending {
-        Ok(()) | Err(Failure::Stopped(_)) => None,
-        Err(failure) => Some(failure.to_string()),
+    /// Keeps the last screen until a key, and then shows the messages.
+    fn linger(&self, seat: &Seat, ended: &Ended, options: &RunOptions) -> Result<(), Stop> {
+        let is_replay = self.recorded_end.is_some();
+        let news = match &ended.ending {
+            Ok(()) => "Ended".to_owned(),
+            Err(Failure::Stopped(Stop::Until)) if is_replay && options.until.is_none() => {
+                "The recording has ended".to_owned()
+            }
+            Err(Failure::Stopped(stop)) => return Err(stop.clone()),
+            Err(failure) => failure.summary(),
+        };
+        // In a terminal, the messages are in plain sight once it has been given back.
+        let messages = if seat.is_in_terminal() { Vec::new() } else { ended.messages() };
+        if let Some(screen) = &ended.screen {
+            let next = if messages.is_empty() { "to close" } else { "for the messages" };
+            seat.hold(screen, &format!("{news}, press any key {next}"))?;
+        }
+        match &self.program {
+            Program::C(program) if !messages.is_empty() => {
+                let mut con = seat.console(program.name(), "Esc closes");
+                match messages::show(&mut con, &messages, &program.sources, &[("Esc", "Close")]) {
+                    // Standard error has them.
+                    Ok(_) | Err(Stop::NoDisplay(_)) => Ok(()),
+                    Err(stop) => Err(stop),
+                }
+            }
+            _ => Ok(()),
+        }
     }
 }

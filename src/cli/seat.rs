@@ -1,11 +1,11 @@
 //! A person's place at the program: a window or a terminal, and the high scores.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, IsTerminal};
 use std::rc::Rc;
 
 use super::args::View;
-use super::{Exit, failed, warn};
+use super::{Exit, arguments, failed, say, warn};
 use crate::console::Platform;
 use crate::games::Game;
 use crate::host::desk::Desk;
@@ -20,10 +20,17 @@ pub(super) struct Seat {
     pub(super) desk: Rc<RefCell<Desk>>,
     /// What went wrong without stopping a game.
     pub(super) troubles: Vec<String>,
+    pub(super) shutdown: Shutdown,
+    /// Whether the display is, or will be, the terminal.
+    is_in_terminal: Rc<Cell<bool>>,
+    /// For standard error, once the terminal has been given back.
+    untold: String,
 }
 
 impl Seat {
     pub(super) fn new(view: View, shutdown: Shutdown) -> Self {
+        let is_in_terminal = Rc::new(Cell::new(view.terminal));
+        let took_terminal = Rc::clone(&is_in_terminal);
         let open = move |screen: &Screen, title: &str, viewing| {
             if !view.terminal {
                 match window::open(screen, title, viewing) {
@@ -31,13 +38,20 @@ impl Seat {
                     opened => return opened,
                 }
             }
+            took_terminal.set(true);
             let mut terminal = terminal::open(screen)?;
             terminal.set_title(title);
             Ok(terminal)
         };
-        let mut desk = Desk::new(Box::new(open), view.scale.unwrap_or(1), shutdown);
+        let mut desk = Desk::new(Box::new(open), view.scale.unwrap_or(1), shutdown.clone());
         desk.set_viewing(Viewing { look: view.look.unwrap_or_default(), zoom: view.scale });
-        Self { desk: Rc::new(RefCell::new(desk)), troubles: Vec::new() }
+        Self {
+            desk: Rc::new(RefCell::new(desk)),
+            troubles: Vec::new(),
+            shutdown,
+            is_in_terminal,
+            untold: String::new(),
+        }
     }
 
     /// Takes up the settings of the person who sits here. Scripts and replays do without.
@@ -85,9 +99,19 @@ impl Seat {
         self.desk.borrow_mut().hold(screen, hint)
     }
 
+    pub(super) fn is_in_terminal(&self) -> bool {
+        self.is_in_terminal.get()
+    }
+
+    /// Writes a run's messages to standard error. In a terminal, only the last run's will be seen.
+    pub(super) fn tell(&mut self, messages: String) {
+        if self.is_in_terminal() { self.untold = messages } else { say(messages) }
+    }
+
     /// Gives the display back. Only then can a terminal show messages.
     pub(super) fn leave(self, last: Result<(), Stop>) -> Result<(), Exit> {
         let closed = self.desk.borrow_mut().close();
+        say(&self.untold);
         self.troubles.iter().for_each(warn);
         match last {
             Err(Stop::NoDisplay(reason)) => Err(failed(no_display(&reason))),
@@ -99,7 +123,7 @@ impl Seat {
 
 fn no_display(reason: &str) -> String {
     let mut words: Vec<_> =
-        std::env::args_os().map(|word| shell_word(&word.to_string_lossy())).collect();
+        arguments().iter().map(|word| shell_word(&word.to_string_lossy())).collect();
     match words.get(1).map(String::as_str) {
         Some("play" | "run" | "replay") => words.insert(2, "--headless".into()),
         _ => {

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use encoding_rs::GBK;
 
+use crate::program::sources::lex::{self, Kind};
 use crate::screen::cp437;
-use crate::turbo_c::lex::{self, Kind};
 
 /// Lines and blocks. A banner drawn with them is often valid GBK too.
 const DRAWING: RangeInclusive<u8> = 0xB0..=0xDF;

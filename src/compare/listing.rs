@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::text::{Text, Tone};
-use crate::turbo_c::lex::{self, Kind, Token};
+use crate::program::sources::lex::{self, Kind, Token};
 
 const TAB_WIDTH: usize = 4;
 

@@ -25,10 +25,10 @@ mod trace;
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::console::Platform;
+use crate::console::{Platform, Speed};
 use crate::games::{Game, GameName, ring};
 use crate::host::{Headless, Shutdown};
-use crate::turbo_c::{self, Encoding, Failure, Program, Sources};
+use crate::program::{self, Encoding, Executable, Failure, Sources, Target};
 use crate::{Console, Error, KeyScript, Stop};
 use listing::{Language, Listing};
 use pairs::Pair;
@@ -106,8 +106,8 @@ pub(crate) struct Comparison {
     conditions: Conditions,
     /// Whether the C is this project's.
     is_edition: bool,
-    /// The built C and its platform, or what to install.
-    program: Result<(Program, Platform), String>,
+    /// The built C, or what to install.
+    program: Result<Executable, String>,
     listings: Rc<[Listing; 2]>,
     pairs: Vec<Pair>,
 }
@@ -120,14 +120,15 @@ impl Comparison {
         is_edition: bool,
         conditions: Conditions,
     ) -> Result<Self, Failure> {
-        let program = match turbo_c::build(sources, true) {
-            Ok(program) => Ok((program, sources.platform())),
-            Err(missing @ Failure::NoCompiler(_)) => Err(missing.to_string()),
+        let target = Target { marks: true, ..Target::default() };
+        let program = match program::build(&mut sources.clone(), target, &conditions.shutdown) {
+            Ok(built) => Ok(built.executable),
+            Err(failure) if failure.to_string().contains("Install ") => Err(failure.to_string()),
             Err(failure) => return Err(failure),
         };
         let texts = sources.files().iter().map(|file| match sources.legacy_encoding() {
             Some(Encoding::Cp437) => comments::in_their_own_language(&file.text),
-            _ => file.text.clone(),
+            _ => file.text.to_string(),
         });
         let texts: Vec<_> = texts.collect();
         let c_files = sources.files().iter().zip(&texts).map(|(file, text)| (&*file.name, &**text));
@@ -158,11 +159,14 @@ impl Comparison {
             return Err(Error::new(cause).into());
         }
         let c = match &self.program {
-            Ok((program, platform)) => self.trace(C, *platform, &keys, |con| {
-                match program.run(con, Some(self.conditions.timeout)) {
+            Ok(program) => self.trace(C, program.platform(), &keys, |con| {
+                let timeout = Some(self.conditions.timeout);
+                let conditions =
+                    program::Conditions { timeout, speed: Speed::Max, ..Default::default() };
+                match program.run(con, &conditions, &mut |_, _| Ok(())).ending {
                     Ok(()) => Ok(Ending::Returned),
                     Err(Failure::Stopped(stop)) => Err(stop),
-                    Err(failure) => Ok(Ending::Failed(failure.to_string())),
+                    Err(failure) => Ok(Ending::Failed(failure.summary())),
                 }
             })?,
             Err(_) => Trace::default(),

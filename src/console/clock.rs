@@ -59,6 +59,13 @@ impl Console {
         self.limit(ms, Stop::Until);
     }
 
+    /// Allows for `ms` more of typing, if only the lack of keys would stop the run.
+    pub(crate) fn put_off_idle_limit(&mut self, ms: u64) {
+        if self.clock.at_limit == Stop::IdleLimit {
+            self.clock.limit = MAX_RUN_MS.min(self.clock.limit + ms);
+        }
+    }
+
     pub(crate) fn limit(&mut self, ms: u64, reason: Stop) {
         (self.clock.limit, self.clock.at_limit) = (ms, reason);
     }

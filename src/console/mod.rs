@@ -212,10 +212,9 @@ impl Console {
         self.first_rules
     }
 
-    /// Puts another host in front of the present one.
-    pub(crate) fn wrap_host(mut self, wrap: impl FnOnce(Box<dyn Host>) -> Box<dyn Host>) -> Self {
-        self.host = wrap(self.host);
-        self
+    /// Returns the host that it had.
+    pub(crate) fn replace_host(&mut self, host: Box<dyn Host>) -> Box<dyn Host> {
+        std::mem::replace(&mut self.host, host)
     }
 
     /// Makes the screen a new size, within `screen::MAX_SIZE`, and blanks it. A graphics mode keeps

@@ -3,8 +3,8 @@
 
 use super::draft::Draft;
 use super::embedded::is_among;
-use super::lex::Kind;
 use super::outline::{Function, TYPE_WORDS};
+use crate::program::sources::lex::Kind;
 
 const SPARE_ELEMENTS: usize = 32;
 const SPARE_ROWS: usize = 2;

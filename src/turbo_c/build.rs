@@ -1,7 +1,6 @@
 //! From sources to a program that can run.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 use std::{fs, io};
 
 use tempfile::TempDir;
@@ -10,82 +9,97 @@ use super::cache::Cache;
 use super::compiler::{self, Compiler};
 use super::diagnostics::Report;
 use super::repair::{declare_numeric_functions, repair};
-use super::sources::{Sources, digest};
 use super::translation::{Language, Translation, copy_name};
 use super::{Failure, embedded, loops};
 use crate::Console;
-use crate::console::CodePage;
+use crate::host::Shutdown;
+use crate::program::Conditions;
+use crate::program::sources::{Sources, digest};
 
-const NEEDS_UNIX: &str = "running C programs is not available on this system: it needs Unix \
-    (Linux, macOS or WSL) with gcc or clang";
+const NEEDS_UNIX: &str =
+    "The system's compiler can be used only on Unix: Linux, macOS or WSL, with gcc or clang.";
 
 /// A repair can bring the next error to light, so a build may take several rounds.
 const MOST_ROUNDS: usize = 12;
 
+pub(crate) enum Refusal {
+    /// What to install.
+    NoCompiler(String),
+    Failed(Failure),
+}
+
+impl From<Failure> for Refusal {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
 pub(crate) struct Program {
     pub(super) executable: PathBuf,
     pub(super) file_names: Vec<String>,
-    pub(super) code_page: CodePage,
     pub(super) uses_memory: bool,
-    is_chinese: bool,
+    is_cplusplus: bool,
     /// Holds the executable, if the cache could not.
     _workshop: Option<TempDir>,
 }
 
 impl Program {
-    /// Runs it on `con`, which must be of the sources' platform. It is stopped once the Console's
-    /// clock has stood still for `timeout`.
-    pub(crate) fn run(&self, con: &mut Console, timeout: Option<Duration>) -> Result<(), Failure> {
-        con.set_code_page(self.code_page);
-        con.set_english_prompts(!self.is_chinese);
+    pub(crate) fn is_cplusplus(&self) -> bool {
+        self.is_cplusplus
+    }
+
+    pub(crate) fn run(&self, con: &mut Console, conditions: &Conditions) -> Result<(), Failure> {
         #[cfg(unix)]
-        return super::process::run(self, con, timeout);
+        return super::process::run(self, con, conditions);
         #[cfg(not(unix))]
         {
-            let _ = timeout;
-            Err(Failure::NoCompiler(NEEDS_UNIX.to_owned()))
+            let _ = (con, conditions);
+            Err(Failure::build(NEEDS_UNIX))
         }
     }
 }
 
 /// Builds a program, or finds it in the cache. With `mark_lines`, it calls [`Console::mark`] before
 /// each call to the console or to a function of its own.
-pub(crate) fn build(sources: &Sources, mark_lines: bool) -> Result<Program, Failure> {
+pub(crate) fn build(
+    sources: &Sources,
+    mark_lines: bool,
+    shutdown: &Shutdown,
+) -> Result<Program, Refusal> {
     if !cfg!(unix) {
-        return Err(Failure::NoCompiler(NEEDS_UNIX.to_owned()));
+        return Err(Refusal::NoCompiler(NEEDS_UNIX.to_owned()));
     }
     let mut translation = Translation::new(sources, mark_lines);
-    if translation.units.is_empty() {
-        return Err(Failure::Build("these are only headers: name the .c or .cpp files too".into()));
-    }
     if !translation.has_cpp() {
         declare_numeric_functions(&mut translation);
     } else if translation.is_turbo {
         loops::widen_counters(&mut translation);
     }
-    let compiler = Compiler::find(translation.has_cpp())?;
+    let compiler = Compiler::find(translation.has_cpp(), shutdown).map_err(Refusal::NoCompiler)?;
     let (cache, key) = (Cache::of_user(), program_key(&translation, &compiler));
     let (executable, workshop) = match cache.get(&key) {
         Some(executable) => (executable, None),
         None => {
             let workshop = cache.workshop().map_err(cannot_build)?;
-            let built =
-                Workshop::new(workshop.path(), &compiler, &cache)?.build(&mut translation)?;
+            let built = Workshop::new(workshop.path(), &compiler, &cache)
+                .and_then(|workshop| workshop.build(&mut translation));
+            // A signal ends the compiler too, which is no fault of the program's.
+            shutdown.check().map_err(Failure::Stopped)?;
+            let built = built?;
             cache.keep(&built, &key).map_or((built, Some(workshop)), |kept| (kept, None))
         }
     };
     Ok(Program {
         executable,
         file_names: sources.files().iter().map(|file| file.name.clone()).collect(),
-        code_page: translation.code_page,
         uses_memory: translation.uses_memory,
-        is_chinese: sources.is_chinese(),
+        is_cplusplus: translation.has_cpp(),
         _workshop: workshop,
     })
 }
 
 fn cannot_build(cause: io::Error) -> Failure {
-    Failure::Build(format!("cannot write the files of the build: {cause}"))
+    Failure::build(format!("cannot write the files of the build: {cause}"))
 }
 
 fn runtime_key(compiler: &Compiler) -> String {
@@ -118,7 +132,7 @@ impl<'a> Workshop<'a> {
             let flags = compiler::flags(Language::C);
             compiler.run(folder, &format!("{flags} -c runtime/runtime.c -o runtime.o")).map_err(
                 |output| {
-                    Failure::Build(format!(
+                    Failure::build(format!(
                         "the compiler cannot build turbosnake's own C code. Are the C library's \
                          headers installed (on Debian and Ubuntu: libc6-dev)?\n{output}"
                     ))
@@ -134,7 +148,7 @@ impl<'a> Workshop<'a> {
 
     fn build(&self, translation: &mut Translation<'_>) -> Result<PathBuf, Failure> {
         // A repair may make things worse, so the user hears of the attempt that came closest.
-        let mut closest = (usize::MAX, String::new());
+        let mut closest = (usize::MAX, Vec::new());
         for _ in 0..MOST_ROUNDS {
             self.write(translation).map_err(cannot_build)?;
             let Err(output) = self.compile_and_link(translation) else {
@@ -143,7 +157,7 @@ impl<'a> Workshop<'a> {
             let report = Report::new(output, translation.sources);
             let errors = report.errors().count();
             if closest.1.is_empty() || (1..closest.0).contains(&errors) {
-                closest = (errors, report.message(translation.sources));
+                closest = (errors, report.messages(translation.sources));
             }
             if report.is_unsupported() || !repair(translation, &report) {
                 break;

@@ -10,7 +10,7 @@ use std::{fs, io};
 use directories::BaseDirs;
 use tempfile::TempDir;
 
-use super::sources::digest;
+use crate::program::sources::digest;
 
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 

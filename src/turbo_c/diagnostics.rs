@@ -1,9 +1,12 @@
 //! What the compiler and the linker say, in terms of the user's own files and names.
 
+use turbosnake_cc::{Diagnostic as Message, Place, Severity};
+
 use super::dialect::UNSUPPORTED;
-use super::lex;
-use super::sources::Sources;
 use super::translation::{OWN_SUFFIX, copy_name};
+use crate::program::sources::Sources;
+use crate::program::sources::lex;
+use crate::program::unplaced;
 
 /// An error or a note about a line of the program.
 pub(super) struct Diagnostic {
@@ -77,36 +80,47 @@ impl Report {
     }
 
     /// The first errors, each with its line of source.
-    pub(super) fn message(&self, sources: &Sources) -> String {
+    pub(super) fn messages(&self, sources: &Sources) -> Vec<Message> {
         const MOST_ERRORS: usize = 10;
         const MOST_LINES: usize = 20;
         // What follows from something unsupported is only noise.
         let only = if self.is_unsupported() { UNSUPPORTED } else { "" };
-        let mut shown: Vec<String> = Vec::new();
+        let mut shown = Vec::new();
         for error in self.errors().filter(|error| error.message.contains(only)) {
             let file = &sources.files()[error.file];
             let code = file.text.lines().nth(error.line.saturating_sub(1)).unwrap_or_default();
-            let code: String = code.trim().chars().take(120).collect();
-            let message = error.message.trim_start_matches("#error ").replace(OWN_SUFFIX, "");
-            let message = message.replace("'ts_", "'");
-            let entry = format!("{}:{}: error: {message}\n    {code}", file.name, error.line);
-            if !shown.contains(&entry) {
-                shown.push(entry);
+            // The columns of the copy are not those of the user's file, so the whole line is marked.
+            let place = Place {
+                file: file.name.clone(),
+                line: error.line,
+                column: 1 + code.chars().take_while(|ch| ch.is_whitespace()).count(),
+                width: code.trim().chars().count(),
+                source_line: code.to_owned(),
+            };
+            let text = error.message.trim_start_matches("#error ").replace(OWN_SUFFIX, "");
+            let message = unplaced(Severity::Error, text.replace("'ts_", "'"));
+            let message = Message { place: Some(place), ..message };
+            if !shown.contains(&message) {
+                shown.push(message);
             }
-        }
-        if shown.len() > MOST_ERRORS {
-            let more = shown.drain(MOST_ERRORS..).count();
-            shown.push(format!("and {more} more"));
+            if shown.len() == MOST_ERRORS {
+                break;
+            }
         }
         if shown.is_empty() {
             let names = sources.files().iter().map(|file| &*file.name).collect::<Vec<_>>();
-            if self.output.lines().filter_map(undefined_name).any(|name| name == "main") {
-                return format!("there is no function main in {}", names.join(", "));
-            }
-            shown.push(format!("cannot build {}:", names.join(", ")));
-            shown.extend(self.output.lines().take(MOST_LINES).map(|line| restore(line, &names)));
+            let lines = self.output.lines().take(MOST_LINES).map(|line| restore(line, &names));
+            let text = match self.output.lines().filter_map(undefined_name).any(|it| it == "main") {
+                true => format!("there is no function main in {}", names.join(", ")),
+                false => format!(
+                    "cannot build {}:\n{}",
+                    names.join(", "),
+                    Vec::from_iter(lines).join("\n")
+                ),
+            };
+            shown.push(unplaced(Severity::Error, text));
         }
-        printable(&shown.join("\n"))
+        shown
     }
 }
 
@@ -117,11 +131,6 @@ pub(super) fn restore(text: &str, file_names: &[impl AsRef<str>]) -> String {
         text = text.replace(&copy_name(index), name.as_ref());
     }
     text
-}
-
-/// Leaves no control character that a terminal would obey.
-pub(super) fn printable(text: &str) -> String {
-    text.replace(|ch: char| ch.is_control() && ch != '\n', " ")
 }
 
 /// The name in a message from GNU ld, lld or Apple's ld.

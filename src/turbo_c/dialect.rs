@@ -2,9 +2,9 @@
 
 use super::draft::Draft;
 use super::embedded::is_among;
-use super::lex::{Kind, Token};
 use super::outline::{Function, Names, QUALIFIERS, TYPE_WORDS};
 use super::translation::OWN_SUFFIX;
+use crate::program::sources::lex::{Kind, Token};
 
 /// Ends the message about something that cannot run here.
 pub(super) const UNSUPPORTED: &str = "not supported";

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lex::{self, Kind, Token};
+use crate::program::sources::lex::{self, Kind, Token};
 
 pub(super) struct Draft<'a> {
     /// What the user wrote: no spaces, comments or directives.

@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::{fs, io};
 
+use crate::program::sources::is_standard_header;
+
 macro_rules! embed {
     ($($path:literal),* $(,)?) => { [$(($path, include_str!($path))),*] };
 }
@@ -48,17 +50,9 @@ pub(super) const GRAPHICS_HEADERS: &str = "graphics.h winbgim.h";
 pub(super) const OLD_STREAM_HEADERS: &str =
     "fstream.h iomanip.h iostream.h istream.h ostream.h stream.h strstrea.h";
 
-/// Other headers whose content the prelude has, or that hold nothing of use here.
-const HEADERS: &str = "alloc.h assert.h bios.h conio.h conio2.h conio.c ctype.h dir.h direct.h \
-    dos.h errno.h fcntl.h float.h io.h limits.h locale.h malloc.h math.h mem.h memory.h \
-    mmsystem.h new.h pch.h process.h pthread.h sdkddkver.h setjmp.h share.h signal.h stat.h \
-    stdafx.h stdarg.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h synchapi.h \
-    targetver.h tchar.h time.h timeb.h types.h unistd.h values.h wchar.h winbase.h wincon.h \
-    windef.h windows.h windowsx.h winnt.h winuser.h";
-
 /// Whether the prelude makes a header of this name, in lower case, unnecessary.
 pub(super) fn stands_in_for(header: &str) -> bool {
-    [HEADERS, OLD_STREAM_HEADERS, GRAPHICS_HEADERS].iter().any(|list| is_among(header, list))
+    is_standard_header(header) && !is_among(header, "constrea.h constream.h strstream.h")
 }
 
 /// Whether `word` is in a list with blanks between its words.

@@ -3,10 +3,10 @@
 use super::diagnostics::Diagnostic;
 use super::draft::Draft;
 use super::embedded::is_among;
-use super::lex::Kind;
 use super::outline::TYPE_WORDS;
 use super::repair::spelled;
 use super::translation::{Language, Translation};
+use crate::program::sources::lex::Kind;
 
 /// Mends the use of `name` after its loop.
 pub(super) fn widen_after_error(

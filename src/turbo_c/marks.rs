@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::draft::Draft;
 use super::embedded::{self, is_among};
-use super::lex::{self, Kind};
 use super::outline::{Names, QUALIFIERS, TYPE_WORDS};
+use crate::program::sources::lex::{self, Kind};
 
 const MARK: &str = "(ts_mark(__FILE__, __LINE__), ";
 
@@ -93,7 +93,7 @@ fn is_declared(draft: &Draft<'_>, before: Range<usize>) -> bool {
 #[cfg(test)]
 mod tests {
     use super::MARK;
-    use crate::turbo_c::Sources;
+    use crate::program::Sources;
     use crate::turbo_c::translation::{OWN_SUFFIX, Translation};
 
     /// The marked copy, with `«` for the start of a mark.

@@ -1,6 +1,6 @@
 //! Running an unmodified Turbo C or Win32 console program on the Console.
 //!
-//! [`Sources`] reads and decodes the files. [`build`] rewrites a copy of them, which the system's
+//! [`build`] rewrites a copy of the sources, which the system's
 //! compiler builds against `include/` and links with `runtime/`. [`Program::run`] starts the result
 //! as a child process and makes the Console calls that it asks for.
 
@@ -16,8 +16,7 @@ mod diagnostics;
 mod dialect;
 mod draft;
 mod embedded;
-mod encoding;
-pub(crate) mod lex;
+mod literals;
 mod loops;
 mod marks;
 mod outline;
@@ -27,30 +26,10 @@ mod process;
 #[cfg(test)]
 mod properties;
 mod repair;
-mod sources;
 mod translation;
 #[cfg(unix)]
 mod video;
 
-pub(crate) use build::{Program, build};
-pub(crate) use encoding::Encoding;
-pub(crate) use sources::Sources;
+pub(crate) use build::{Program, Refusal, build};
 
-use crate::Stop;
-
-/// Why a C program did not run to its end.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Failure {
-    #[error("{0}")]
-    NoCompiler(String),
-    #[error("{0}")]
-    Build(String),
-    #[error("{0}")]
-    Crash(String),
-    #[error(
-        "the program was stopped: it ran for too long without a delay or a key (see --timeout)"
-    )]
-    Timeout,
-    #[error(transparent)]
-    Stopped(#[from] Stop),
-}
+use crate::program::Failure;

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::draft::Draft;
 use super::embedded::is_among;
-use super::lex::{Kind, Token};
+use crate::program::sources::lex::{Kind, Token};
 
 pub(super) const TYPE_WORDS: &str = "bool char double float int long short signed unsigned void";
 pub(super) const QUALIFIERS: &str = "auto const extern friend inline register static typedef \

@@ -3,8 +3,8 @@
 
 use super::draft::Draft;
 use super::embedded::is_among;
-use super::lex::Kind;
 use super::outline::{Function, Names, TYPE_WORDS};
+use crate::program::sources::lex::Kind;
 
 /// Gives each such pointer something to point at. A global or a member may be meant to be null,
 /// so it gets room only if a string is written to it.

@@ -6,17 +6,17 @@ use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use signal_hook::consts::signal;
+use turbosnake_cc::Severity;
 
 use super::calls::{self, Answer, Request};
 use super::video::VideoMemory;
 use super::{Failure, Program, diagnostics};
 use crate::Console;
-
-/// How long the display may go without attention.
-const PUMP_EVERY: Duration = Duration::from_millis(10);
+use crate::program::watchdog::{PUMP_EVERY, TIMED_OUT, Watchdog};
+use crate::program::{Conditions, unplaced};
 
 const NAME_SIZE: usize = 24;
 /// The name, six numbers, whether an answer is wanted, and the size of the data.
@@ -26,16 +26,22 @@ const MOST_DATA: usize = 1 << 20;
 pub(super) fn run(
     program: &Program,
     con: &mut Console,
-    timeout: Option<Duration>,
+    conditions: &Conditions,
 ) -> Result<(), Failure> {
-    let mut process = Process::start(program, con)
-        .map_err(|cause| Failure::Crash(format!("cannot start the program: {cause}")))?;
-    let mut watchdog = Watchdog::new(con, timeout);
+    let mut process = Process::start(program, con, conditions)
+        .map_err(|cause| Failure::crash(format!("cannot start the program: {cause}")))?;
+    let mut watchdog = Watchdog::new(con);
+    let mut check = |con: &mut Console| match watchdog.check(con)? {
+        stood_still if conditions.timeout.is_some_and(|timeout| stood_still >= timeout) => {
+            Err(Failure::Timeout(Box::new(unplaced(Severity::Error, TIMED_OUT))))
+        }
+        _ => Ok(()),
+    };
     while process.receive(con)? {
         while process.serve(con)? {
-            watchdog.check(con)?;
+            check(con)?;
         }
-        watchdog.check(con)?;
+        check(con)?;
     }
     loop {
         match process.child.try_wait().map_err(lost)? {
@@ -48,42 +54,12 @@ pub(super) fn run(
             }
             None => std::thread::sleep(Duration::from_micros(200)),
         }
-        watchdog.check(con)?;
+        check(con)?;
     }
 }
 
 fn lost(cause: io::Error) -> Failure {
-    Failure::Crash(format!("lost touch with the program: {cause}"))
-}
-
-/// Keeps the display alive while the program computes or prints, and notices if it never stops.
-struct Watchdog {
-    timeout: Option<Duration>,
-    clock: u64,
-    clock_moved: Instant,
-    pumped: Instant,
-}
-
-impl Watchdog {
-    fn new(con: &Console, timeout: Option<Duration>) -> Self {
-        let now = Instant::now();
-        Self { timeout, clock: con.elapsed_ms(), clock_moved: now, pumped: now }
-    }
-
-    fn check(&mut self, con: &mut Console) -> Result<(), Failure> {
-        let now = Instant::now();
-        if con.elapsed_ms() != self.clock {
-            *self = Self::new(con, self.timeout);
-        } else if self.timeout.is_some_and(|timeout| now - self.clock_moved >= timeout) {
-            return Err(Failure::Timeout);
-        } else if now - self.pumped >= PUMP_EVERY {
-            con.pump()?;
-            self.pumped = Instant::now();
-            // The Pause key holds the program in there.
-            self.clock_moved += self.pumped - now;
-        }
-        Ok(())
-    }
+    Failure::crash(format!("lost touch with the program: {cause}"))
 }
 
 struct Process {
@@ -98,13 +74,15 @@ struct Process {
 }
 
 impl Process {
-    fn start(program: &Program, con: &Console) -> io::Result<Self> {
+    fn start(program: &Program, con: &Console, conditions: &Conditions) -> io::Result<Self> {
         let (socket, childs_end) = UnixStream::pair()?;
         socket.set_read_timeout(Some(PUMP_EVERY))?;
         let video = program.uses_memory.then(|| VideoMemory::new(con)).transpose()?;
         let last_words = tempfile::tempfile()?;
         let child = Command::new(&program.executable)
             .arg0(&program.file_names[0])
+            .args(&conditions.arguments)
+            .current_dir(conditions.folder.as_deref().unwrap_or(".".as_ref()))
             .envs(con.chosen_zone().map(|zone| ("TZ", zone.to_string())))
             .stdin(OwnedFd::from(childs_end))
             .stdout(video.as_ref().map_or(Ok(Stdio::null()), VideoMemory::share)?)
@@ -132,7 +110,7 @@ impl Process {
 
     /// Makes the next call. False if no whole request has arrived.
     fn serve(&mut self, con: &mut Console) -> Result<bool, Failure> {
-        let garbled = || Failure::Crash("the program crashed: it overwrote its own memory".into());
+        let garbled = || Failure::crash("the program crashed: it overwrote its own memory");
         let Some((header, rest)) = self.inbox[self.served..].split_first_chunk::<HEADER_SIZE>()
         else {
             return Ok(false);
@@ -183,7 +161,7 @@ impl Process {
             .and_then(|()| (&self.last_words).take(1000).read_to_end(&mut said));
         let said = diagnostics::restore(&String::from_utf8_lossy(&said), &program.file_names);
         let message = format!("the program crashed with {name}{meaning}\n{said}");
-        Failure::Crash(diagnostics::printable(message.trim_end()))
+        Failure::crash(message.trim_end())
     }
 }
 

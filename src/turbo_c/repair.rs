@@ -6,10 +6,10 @@ use std::ops::Range;
 use super::diagnostics::{Diagnostic, Report};
 use super::draft::Draft;
 use super::embedded::is_among;
-use super::lex::Kind;
 use super::loops;
 use super::outline::{Function, TYPE_WORDS};
 use super::translation::{File, OWN_SUFFIX, Translation};
+use crate::program::sources::lex::Kind;
 
 /// The library's functions that a program may well both overload and call.
 const OVERLOADED: &str = "abs copy count delay fill find getline gotoxy max min move random \

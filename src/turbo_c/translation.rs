@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use super::dialect::{self, UNSUPPORTED};
 use super::draft::Draft;
 use super::embedded::{self, OLD_STREAM_HEADERS, is_among};
-use super::lex::{self, Kind, Token};
 use super::outline::{Function, Names, outline};
-use super::sources::{Include, Sources};
-use super::{arrays, encoding, marks, pointers};
+use super::{arrays, literals, marks, pointers};
 use crate::console::{CodePage, Platform};
+use crate::program::sources::lex::{self, Kind, Token};
+use crate::program::sources::{Include, Sources};
 
 /// Is added to each name that the program defines, so that none clashes with a library's: neither
 /// `gotoxy` with ours, `y1` with Unix's, nor `size` with C++'s.
@@ -162,16 +162,27 @@ impl<'a> Translation<'a> {
     /// The text of each file's copy.
     pub(super) fn copies(&self) -> Vec<String> {
         let copy = |(index, File { draft, .. }): (usize, &File<'a>)| {
-            draft.render(|at| self.spell(draft, at), |token| self.directive(index, token)) + "\n"
+            draft.render(|at| self.spell_in(index, draft, at), |token| self.directive(index, token))
+                + "\n"
         };
         self.files.iter().enumerate().map(copy).collect()
+    }
+
+    /// As [`spell`](Self::spell), but `__FILE__` names the user's file and not its copy.
+    fn spell_in(&self, file: usize, draft: &Draft<'_>, at: usize) -> String {
+        if draft.text(at) != "__FILE__" {
+            return self.spell(draft, at);
+        }
+        let name = self.sources.files()[file].name.chars();
+        let bytes = name.flat_map(|ch| self.code_page.encode(ch).unwrap_or_else(|| vec![b'?']));
+        format!("\"{}\"", String::from_iter(bytes.map(|byte| format!("\\{byte:03o}"))))
     }
 
     pub(super) fn spell(&self, draft: &Draft<'_>, at: usize) -> String {
         let text = draft.text(at);
         if draft.is(at, Kind::Text) {
             let parts: Vec<_> = text.split("%%").map(|part| part.replace("%I64", "%ll")).collect();
-            return encoding::encode_literal(&parts.join("%%"), self.code_page);
+            return literals::encode(&parts.join("%%"), self.code_page);
         }
         let Names { globals, tags, members, .. } = &self.names;
         let is_own = match (draft.back(at, 2), draft.back(at, 1)) {
@@ -186,7 +197,7 @@ impl<'a> Translation<'a> {
     }
 
     fn directive(&self, file: usize, token: Token<'a>) -> String {
-        if let Some(include) = Include::parse(token) {
+        if let Some(include) = self.sources.include_in(token) {
             return self.include(file, &include);
         }
         let mut draft = Draft::of(token.inside());
@@ -203,13 +214,14 @@ impl<'a> Translation<'a> {
             }
             _ => {}
         }
-        let spell = |at| if at == 0 { draft.text(0).to_owned() } else { self.spell(&draft, at) };
+        let spell =
+            |at| if at == 0 { draft.text(0).to_owned() } else { self.spell_in(file, &draft, at) };
         let text = draft.render(spell, |inner| inner.text.to_owned());
         format!("#{}", text.replace("\\\n", "\n").replace('\n', "\\\n"))
     }
 
     fn include(&self, file: usize, include: &Include) -> String {
-        match self.sources.files()[file].local_include(&include.name) {
+        match self.sources.files()[file].local_include(include) {
             Some(index) => format!("#include \"{}\"", copy_name(index)),
             None if embedded::stands_in_for(include.file_name()) => String::new(),
             // Borland added the extension. A standard header of that name is in the preamble.

@@ -19,7 +19,7 @@ fn an_error_names_the_users_file_line_and_words() {
     let outcome =
         sandbox.fails("run GAME.C --headless --screenshot out.png", 1, "RULES.H:3: error: ");
     assert!(outcome.stderr.contains("GAME.C:5: error: "), "{}", outcome.stderr);
-    assert!(outcome.stderr.contains("    move(1, 2);"), "{}", outcome.stderr);
+    assert!(outcome.stderr.contains("5 | move(1, 2);"), "{}", outcome.stderr);
     assert!(!outcome.stderr.contains("ts_"), "{}", outcome.stderr);
     assert_eq!(outcome.status(), "build-error at 0 ms, seed 1");
     assert_eq!(sandbox.names("."), ["GAME.C", "RULES.H"]);

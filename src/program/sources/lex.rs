@@ -22,12 +22,12 @@ pub(crate) struct Token<'a> {
 }
 
 impl<'a> Token<'a> {
-    pub(super) fn is_code(&self) -> bool {
+    pub(crate) fn is_code(&self) -> bool {
         !matches!(self.kind, Kind::Space | Kind::Comment)
     }
 
     /// The tokens after the `#` of a directive.
-    pub(super) fn inside(self) -> impl Iterator<Item = Token<'a>> {
+    pub(crate) fn inside(self) -> impl Iterator<Item = Token<'a>> {
         Tokens { rest: &self.text[1..], line: self.line, starts_line: false }
     }
 }
@@ -36,14 +36,18 @@ pub(crate) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     Tokens { rest: text, line: 1, starts_line: true }
 }
 
-/// The code tokens, with each directive opened up into its own.
-pub(super) fn all_code(text: &str) -> impl Iterator<Item = Token<'_>> {
-    let opened = tokens(text).flat_map(|token| {
+/// The tokens, with each directive opened up into its own.
+pub(super) fn all_tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+    tokens(text).flat_map(|token| {
         let inside = (token.kind == Kind::Directive).then(|| token.inside());
         let whole = inside.is_none().then_some(token);
         inside.into_iter().flatten().chain(whole)
-    });
-    opened.filter(Token::is_code)
+    })
+}
+
+/// [`all_tokens`] but spaces and comments.
+pub(crate) fn all_code(text: &str) -> impl Iterator<Item = Token<'_>> {
+    all_tokens(text).filter(Token::is_code)
 }
 
 struct Tokens<'a> {

@@ -1,0 +1,34 @@
+//! The menu's "Run a C program": the file dialog, and what it starts in the same window.
+
+use std::path::Path;
+
+use super::args::{Input, RunOptions};
+use super::c_options::Launch;
+use super::seat::Seat;
+use super::watch::Watch;
+use crate::browser::{self, Browser, Pick};
+use crate::program::Sources;
+use crate::{Error, Stop};
+
+pub(super) fn from_menu(seat: &mut Seat) -> Result<(), Stop> {
+    let mut state = Browser::new(Path::new("."));
+    loop {
+        let (files, embedded) =
+            match browser::show(&mut seat.console("", browser::KEYS), &mut state)? {
+                Pick::Files(files) => (files, None),
+                Pick::Example(example) => {
+                    (vec![], Some(Sources::embedded(example.name, example.text)))
+                }
+                Pick::Back => return Ok(()),
+            };
+        // Its data files lie beside it.
+        let mut launch = Launch::default();
+        launch.conditions.folder = files.first().and_then(|file| file.parent()).map(Path::to_owned);
+        let (input, options) = (&Input::default(), &RunOptions::default());
+        let watch = Watch { files: &files, embedded, launch, input, typed: None, options };
+        match watch.at_seat(seat).map_err(|exit| Error::new(exit.message()))? {
+            Ok(()) | Err(Stop::Interrupted) => {}
+            Err(stop) => return Err(stop),
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! The options of a C program, on the command line and in a recording's header.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum};
+use turbosnake_cc::Model;
+
+use crate::console::{Key, Speed, Zone};
+use crate::error::quoted;
+use crate::host::recording::{Header, check_version};
+use crate::program::sources::{Reading, decode_text};
+use crate::program::{Compiler, Conditions, Encoding, Target, keys_of};
+use crate::screen::{MAX_SIZE, Screen};
+use crate::{Error, files};
+
+/// For a C program with no display, where nobody can press Ctrl+C.
+pub(super) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// Version 1 is the first release, which had only the system's compiler.
+const RULES: u32 = 2;
+
+/// Those that `compare` has too.
+#[derive(Args, Clone, Copy, Default)]
+#[command(next_help_heading = "C programs")]
+pub(super) struct COptions {
+    /// How the sources are encoded [default: detected]
+    #[arg(long, ignore_case = true)]
+    pub(super) encoding: Option<Encoding>,
+    /// Stop a program whose clock stands still for this long [default: 10 with no display]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_timeout)]
+    pub(super) timeout: Option<Duration>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "C programs")]
+pub(super) struct LaunchOptions {
+    /// Type this text as the program asks for it; - is standard input
+    #[arg(long, value_name = "FILE")]
+    pub(super) input: Option<PathBuf>,
+    /// The program's arguments; double quotes keep blanks within one
+    #[arg(long, value_name = "\"A B\"", allow_hyphen_values = true)]
+    args: Option<String>,
+    /// Keep the program to the working directory, and its headers to the sources' folders
+    #[arg(long)]
+    sandbox: bool,
+    /// The sizes of int, long and pointers [default: chosen by what the program uses]
+    #[arg(long, ignore_case = true)]
+    model: Option<ModelName>,
+    /// Use only this compiler [default: the built-in one, then the system's]
+    #[arg(long, ignore_case = true)]
+    compiler: Option<Compiler>,
+    /// How fast delay loops and screen erases are: a percentage, or max [default: 100]
+    #[arg(long, value_name = "PERCENT")]
+    speed: Option<Speed>,
+    /// Start with this many rows, for a program that expects 43 or 50 without asking [default: 25]
+    #[arg(long, value_name = "N", value_parser = parse_rows)]
+    rows: Option<usize>,
+    #[command(flatten)]
+    shared: COptions,
+}
+
+/// How a C program is read, built and run.
+#[derive(Clone, Default)]
+pub(super) struct Launch {
+    pub(super) reading: Reading,
+    pub(super) target: Target,
+    pub(super) conditions: Conditions,
+    /// What to type as the program asks for it. A replay has this empty, and its keys in a script.
+    pub(super) text: Option<Vec<Key>>,
+}
+
+impl LaunchOptions {
+    pub(super) fn launch(&self) -> Result<Launch, Error> {
+        let Self { sandbox, compiler, rows, shared: COptions { encoding, timeout }, .. } = *self;
+        let model = self.model.map(|name| name.0);
+        if compiler == Some(Compiler::System) && sandbox {
+            return Err(Error::new("--sandbox needs the built-in compiler"));
+        }
+        if compiler == Some(Compiler::System) && model.is_some_and(|model| model != Model::Unix) {
+            return Err(Error::new("the system's compiler has only --model unix"));
+        }
+        Ok(Launch {
+            reading: Reading { encoding, sandbox, first_release: false },
+            target: Target { compiler, model, ..Target::default() },
+            conditions: Conditions {
+                arguments: split_arguments(self.args.as_deref().unwrap_or_default()),
+                speed: self.speed.unwrap_or_default(),
+                rows,
+                timeout,
+                ..Conditions::default()
+            },
+            text: self.input.as_deref().map(read_input).transpose()?,
+        })
+    }
+}
+
+impl Launch {
+    /// The lines of a recording's header, once the program has been built.
+    pub(super) fn fields(&self, hash: String) -> Vec<(&'static str, String)> {
+        let Conditions { arguments, rows, speed, zone, timeout, first_release, .. } =
+            &self.conditions;
+        let yes = |is_so: bool| is_so.then(|| "yes".to_owned());
+        let mut fields = vec![
+            ("program", Some("run".to_owned())),
+            ("rules", Some(if *first_release { 1 } else { RULES }.to_string())),
+            ("sources", Some(hash)),
+            ("encoding", self.reading.encoding.map(name_of)),
+            ("rows", rows.map(|rows| rows.to_string())),
+            ("timeout", timeout.map(|time| time.as_secs_f64().to_string())),
+        ];
+        if !first_release {
+            fields.extend([
+                ("compiler", self.target.compiler.map(name_of)),
+                ("model", self.target.model.map(|model| name_of(ModelName(model)))),
+                ("speed", Some(speed.to_string())),
+                ("zone", zone.as_ref().map(Zone::to_string)),
+                ("args", Some(join_arguments(arguments)).filter(|text| !text.is_empty())),
+                ("sandbox", yes(self.reading.sandbox)),
+                ("input", yes(self.text.is_some())),
+            ]);
+        }
+        fields.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+    }
+
+    pub(super) fn recorded(header: &mut Header) -> Result<Self, Error> {
+        let first_release = header.require("rules", |found| {
+            check_version("the rules", found, RULES).map(|()| found.parse() == Ok(1_u32))
+        })?;
+        let mut launch = Self::default();
+        let Self { reading, target, conditions, text } = &mut launch;
+        reading.encoding = header.take("encoding", |name| choice("encoding", name))?;
+        conditions.timeout = header.take("timeout", parse_timeout)?;
+        conditions.rows = header.take("rows", parse_rows)?;
+        if first_release {
+            (reading.first_release, conditions.first_release) = (true, true);
+            (target.model, conditions.speed) = (Some(Model::Unix), Speed::Max);
+            conditions.zone = Some(Zone::from_environment().unwrap_or_else(Zone::local));
+            return Ok(launch);
+        }
+        target.compiler = Some(header.require("compiler", |name| choice("compiler", name))?);
+        target.model = Some(header.require("model", |name| choice::<ModelName>("model", name))?.0);
+        conditions.speed = header.require("speed", str::parse)?;
+        conditions.zone = Some(header.require("zone", str::parse)?);
+        conditions.arguments =
+            header.take("args", |text| Ok(split_arguments(text)))?.unwrap_or_default();
+        reading.sandbox = header.take("sandbox", parse_yes)?.is_some();
+        *text = header.take("input", parse_yes)?.map(|()| Vec::new());
+        Ok(launch)
+    }
+}
+
+fn read_input(path: &Path) -> Result<Vec<Key>, Error> {
+    let bytes = match path == Path::new("-") {
+        true => files::read_limited(io::stdin(), Path::new("standard input")),
+        false => files::read_bytes(path),
+    };
+    Ok(keys_of(&decode_text(&bytes?)))
+}
+
+/// As a DOS program's start-up code split its command line.
+fn split_arguments(text: &str) -> Vec<String> {
+    let (mut arguments, mut word, mut is_quoted) = (Vec::new(), None::<String>, false);
+    for ch in text.chars().map(|ch| if ch.is_control() { ' ' } else { ch }) {
+        match ch {
+            ' ' if !is_quoted => arguments.extend(word.take()),
+            '"' => {
+                is_quoted = !is_quoted;
+                word.get_or_insert_default();
+            }
+            _ => word.get_or_insert_default().push(ch),
+        }
+    }
+    arguments.into_iter().chain(word).collect()
+}
+
+fn join_arguments(arguments: &[String]) -> String {
+    Vec::from_iter(arguments.iter().map(|word| format!("\"{word}\""))).join(" ")
+}
+
+fn parse_yes(text: &str) -> Result<(), String> {
+    let is_yes = text.eq_ignore_ascii_case("yes");
+    is_yes.then_some(()).ok_or_else(|| format!("expected yes, not {}", quoted(text)))
+}
+
+fn parse_rows(text: &str) -> Result<usize, String> {
+    let (least, most) = (Screen::DOS_SIZE.1, MAX_SIZE.1);
+    let rows = text.parse().ok().filter(|rows| (least..=most).contains(rows));
+    rows.ok_or_else(|| format!("bad number of rows {}: expected {least} to {most}", quoted(text)))
+}
+
+fn parse_timeout(text: &str) -> Result<Duration, String> {
+    const DAY: f64 = 86_400.0;
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=DAY).contains(seconds));
+    let bad = || format!("bad timeout {}: expected seconds, from 0.001 to {DAY}", quoted(text));
+    seconds.map(Duration::from_secs_f64).ok_or_else(bad)
+}
+
+pub(super) fn choice<T: ValueEnum>(what: &str, name: &str) -> Result<T, String> {
+    T::from_str(name, true).map_err(|_| format!("unknown {what} {}", quoted(name)))
+}
+
+fn name_of(value: impl ValueEnum) -> String {
+    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct ModelName(pub(super) Model);
+
+impl ValueEnum for ModelName {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self(Model::Small), Self(Model::Large), Self(Model::Flat), Self(Model::Unix)]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self.0 {
+            Model::Small => "small",
+            Model::Large => "large",
+            Model::Flat => "flat",
+            Model::Unix => "unix",
+        }))
+    }
+}
+
+impl ValueEnum for Compiler {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Builtin, Self::System]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Builtin => "builtin",
+            Self::System => "system",
+        }))
+    }
+}
+
+impl ValueEnum for Encoding {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Utf8, Self::Gbk, Self::Cp437, Self::Cp850, Self::Cp866, Self::Cp1251, Self::Cp1252]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Utf8 => PossibleValue::new("utf-8").alias("utf8"),
+            Self::Gbk => PossibleValue::new("gbk").alias("gb2312"),
+            Self::Cp437 => PossibleValue::new("cp437"),
+            Self::Cp850 => PossibleValue::new("cp850"),
+            Self::Cp866 => PossibleValue::new("cp866"),
+            Self::Cp1251 => PossibleValue::new("cp1251").alias("windows-1251"),
+            Self::Cp1252 => PossibleValue::new("cp1252").alias("windows-1252"),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arguments_split_at_blanks_outside_quotes_and_survive_a_header() {
+        let arguments = split_arguments(" -n\t3 \"two words\"! \"\"");
+        assert_eq!(arguments, ["-n", "3", "two words!", ""]);
+        assert_eq!(split_arguments(&join_arguments(&arguments)), arguments);
+    }
+}

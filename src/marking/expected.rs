@@ -1,0 +1,127 @@
+//! What a case expects, and whether a program printed it.
+
+use std::ops::Range;
+
+use super::printout::Printout;
+use super::tokens::{Value, tokens};
+use crate::Error;
+use crate::error::quoted;
+
+pub(super) enum Expected {
+    /// Each with its own spelling, for messages.
+    Words {
+        wanted: Vec<(Value, String)>,
+        forbidden: Vec<Value>,
+    },
+    Exact(String),
+}
+
+#[derive(Default)]
+pub(super) struct Comparison {
+    /// The stretches of the printed text that were expected, and one that is forbidden.
+    pub(super) matches: Vec<Range<usize>>,
+    pub(super) offence: Option<Range<usize>>,
+    pub(super) failure: Option<String>,
+}
+
+impl Expected {
+    pub(super) fn new(text: &str, exact: bool) -> Result<Self, Error> {
+        if exact {
+            return Ok(Self::Exact(text.to_owned()));
+        }
+        let (mut wanted, mut forbidden) = (Vec::new(), Vec::new());
+        for line in text.lines() {
+            let tokens = tokens(line).into_iter();
+            match line.trim_start().starts_with('!') && !line.trim_start().starts_with("!!") {
+                true => forbidden.extend(tokens.map(|token| token.value)),
+                false => wanted.extend(tokens.map(|token| (token.value, line[token.span].into()))),
+            }
+        }
+        if wanted.is_empty() && forbidden.is_empty() {
+            return Err(Error::new(
+                "it has no word or number, so any program would pass; --exact compares other text",
+            ));
+        }
+        Ok(Self::Words { wanted, forbidden })
+    }
+
+    pub(super) fn compare(&self, printout: &Printout) -> Comparison {
+        match self {
+            Self::Words { wanted, forbidden } => compare_words(wanted, forbidden, printout),
+            Self::Exact(text) => compare_lines(text, printout.printed()),
+        }
+    }
+}
+
+fn compare_words(wanted: &[(Value, String)], forbidden: &[Value], out: &Printout) -> Comparison {
+    let (text, printed) = (out.printed(), out.tokens_after_input());
+    let mut result = Comparison::default();
+    for token in &printed {
+        if wanted.get(result.matches.len()).is_some_and(|(next, _)| next.accepts(&token.value)) {
+            result.matches.push(token.span.clone());
+        }
+    }
+    let offence = printed.iter().find(|token| forbidden.iter().any(|it| it.accepts(&token.value)));
+    result.offence = offence.map(|token| token.span.clone());
+    result.failure = match (wanted.get(result.matches.len()), &result.offence) {
+        (Some((_, missing)), _) => {
+            let seen = match (result.matches.last(), printed.last()) {
+                (Some(span), _) | (None, Some(super::tokens::Token { span, .. })) => {
+                    format!("it printed {}", quoted(line_around(text, span)))
+                }
+                (None, None) => "it printed no answer".to_owned(),
+            };
+            Some(format!("expected {}, but {seen}", quoted(missing)))
+        }
+        (None, Some(span)) => Some(format!("{} must not appear", quoted(&text[span.clone()]))),
+        (None, None) => None,
+    };
+    result
+}
+
+/// The end of the line that holds `span`, since prompts come first and answers last.
+fn line_around<'a>(text: &'a str, span: &Range<usize>) -> &'a str {
+    const LONGEST: usize = 40;
+    let start = text[..span.start].rfind('\n').map_or(0, |at| at + 1);
+    let line = text[start..].lines().next().unwrap_or_default().trim();
+    line.char_indices().nth_back(LONGEST - 1).map_or(line, |(at, _)| &line[at..])
+}
+
+/// Blanks at the ends of lines, and empty lines at the end, cannot be seen and do not count.
+fn compare_lines(expected: &str, printed: &str) -> Comparison {
+    let mut result = Comparison::default();
+    let (mut wanted, mut found) = (expected.trim_end().lines(), printed.trim_end().lines());
+    let mut start = 0;
+    for number in 1.. {
+        let (wanted, found) = (wanted.next(), found.next());
+        let span = start..start + found.map_or(0, str::len);
+        start = span.end + 1;
+        match (wanted, found) {
+            (None, None) => break,
+            (Some(wanted), Some(found)) if is_same_line(wanted, found) => result.matches.push(span),
+            _ => {
+                // A long line is shown from just before the difference.
+                let pairs =
+                    wanted.unwrap_or_default().chars().zip(found.unwrap_or_default().chars());
+                let skipped = pairs.take_while(|(a, b)| a == b).count().saturating_sub(25);
+                let [wanted, shown] = [wanted, found].map(|line| match line {
+                    Some(line) => quoted(&line.chars().skip(skipped).collect::<String>()),
+                    None => "nothing more".to_owned(),
+                });
+                result.failure =
+                    Some(format!("line {number}: expected {wanted}, but it printed {shown}"));
+                result.offence = found.map(|_| span);
+                break;
+            }
+        }
+    }
+    result
+}
+
+/// The screen has blanks where a tab was printed.
+fn is_same_line(expected: &str, printed: &str) -> bool {
+    match expected.contains('\t') {
+        true => expected.split_whitespace().eq(printed.split_whitespace()),
+        false => expected.trim_end() == printed.trim_end(),
+    }
+}

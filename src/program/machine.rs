@@ -1,0 +1,152 @@
+//! The run loop of a program on the built-in machine.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use turbosnake_cc::{Diagnostic, Event, Machine, Program, Severity};
+
+use super::conditions::Conditions;
+use super::failure::Failure;
+use super::no_library::{End, Library, Settings};
+use super::sources::Sources;
+use super::watchdog::{TIMED_OUT, Watchdog};
+use crate::Console;
+
+/// The steps between two looks at the display: about a millisecond.
+const SLICE: u32 = 1 << 17;
+/// What a call to the library counts as, since it takes about as long.
+const STEPS_PER_CALL: u64 = 200;
+/// Reading the time costs as much as a small call does.
+const CALLS_PER_CHECK: u64 = 16;
+/// A display that has stood still for this long says which line is running.
+const PATIENCE: Duration = Duration::from_secs(3);
+const MOST_WARNINGS: usize = 100;
+
+/// Sees the machine each time that it is about to call the library.
+pub(crate) type BeforeCall<'a> = &'a mut dyn FnMut(&Machine, &mut Console) -> Result<(), Failure>;
+
+pub(super) fn run(
+    program: &Arc<Program>,
+    sources: &Sources,
+    con: &mut Console,
+    conditions: &Conditions,
+    before_call: BeforeCall<'_>,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<(), Failure> {
+    let name = sources.files().iter().take(1).map(|file| file.name.clone());
+    let settings = Settings {
+        arguments: name.chain(conditions.arguments.iter().cloned()).collect(),
+        folder: conditions.folder.clone().unwrap_or_else(|| ".".into()),
+        sandbox: sources.is_sandboxed(),
+        sources: sources.paths().map(Into::into).collect(),
+    };
+    let mut run = Run {
+        machine: Machine::new(Arc::clone(program)),
+        library: Library::new(program, settings),
+        watchdog: Watchdog::new(con),
+        con,
+        conditions,
+        calls: 0,
+        announced: None,
+        warnings,
+        warned: HashSet::new(),
+    };
+    let ending = run.to_the_end(before_call);
+    run.collect_warnings();
+    run.announce(None);
+    ending
+}
+
+struct Run<'a> {
+    machine: Machine,
+    library: Library,
+    con: &'a mut Console,
+    conditions: &'a Conditions,
+    watchdog: Watchdog,
+    calls: u64,
+    /// After how many seconds of standing still the display was last told the running line.
+    announced: Option<u64>,
+    warnings: &'a mut Vec<Diagnostic>,
+    /// The lines about which the Console has warned.
+    warned: HashSet<Option<(String, usize)>>,
+}
+
+impl Run<'_> {
+    fn to_the_end(&mut self, before_call: BeforeCall<'_>) -> Result<(), Failure> {
+        loop {
+            let event = self.library.run(&mut self.machine, self.con, SLICE);
+            match self.machine.take_idle_laps() {
+                0 => {}
+                laps => self.con.idle_laps(laps)?,
+            }
+            let native = match event {
+                Ok(Event::Native(native)) => native,
+                Ok(Event::Fault(fault)) => {
+                    self.library.report(&fault, self.con);
+                    return self.end(End::Crash(fault.to_string()));
+                }
+                Ok(Event::OutOfBudget | Event::Halted) => {
+                    self.check()?;
+                    continue;
+                }
+                Err(end) => return self.end(end),
+            };
+            before_call(&self.machine, self.con)?;
+            let called = self.library.call(native, &mut self.machine, self.con);
+            self.collect_warnings();
+            if let Err(end) = called {
+                return self.end(end);
+            }
+            self.calls += 1;
+            if self.calls.is_multiple_of(CALLS_PER_CHECK) || self.announced.is_some() {
+                self.check()?;
+            }
+        }
+    }
+
+    fn end(&self, end: End) -> Result<(), Failure> {
+        match end {
+            // The exit code means nothing: `void main` leaves it to chance.
+            End::Exit(_) => Ok(()),
+            End::Crash(message) => Err(Failure::Crash(self.machine.explain(message).into())),
+            End::Stop(stop) => Err(stop.into()),
+        }
+    }
+
+    fn check(&mut self) -> Result<(), Failure> {
+        let stood_still = self.watchdog.check(self.con)?;
+        let steps = self.machine.steps() + self.calls * STEPS_PER_CALL;
+        let message = match *self.conditions {
+            Conditions { most_steps: Some(most), .. } if steps > most => {
+                format!("the program was stopped: it had not ended after {most} steps")
+            }
+            Conditions { timeout: Some(timeout), .. } if stood_still >= timeout => TIMED_OUT.into(),
+            _ => {
+                self.announce((stood_still >= PATIENCE).then_some(stood_still.as_secs()));
+                return Ok(());
+            }
+        };
+        Err(Failure::Timeout(self.machine.explain(message).into()))
+    }
+
+    fn announce(&mut self, seconds: Option<u64>) {
+        if std::mem::replace(&mut self.announced, seconds) != seconds {
+            let place = seconds.and_then(|_| self.machine.explain(String::new()).place);
+            let notice = place.map(|place| format!("Still running {}:{}", place.file, place.line));
+            self.con.notify(&notice.unwrap_or_default());
+        }
+    }
+
+    fn collect_warnings(&mut self) {
+        self.warnings.extend(self.machine.take_warnings());
+        self.warnings.extend(self.library.take_warnings());
+        for warning in self.con.take_warnings() {
+            let found = self.machine.explain(warning.to_string());
+            if self.warned.insert(found.place.as_ref().map(|it| (it.file.clone(), it.line))) {
+                self.warnings.push(Diagnostic { severity: Severity::Warning, ..found });
+            }
+        }
+        self.warnings.truncate(MOST_WARNINGS);
+    }
+}

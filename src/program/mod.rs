@@ -1,0 +1,27 @@
+//! A user's C or C++ program: its sources, the compiler that builds it, and its run.
+//!
+//! [`Sources`] reads and decodes the files, and [`build`] makes an [`Executable`] of them, which
+//! runs on a Console. [`Typist`], [`Transcript`] and [`Watcher`] attach to that Console.
+
+mod build;
+mod builtin;
+mod conditions;
+mod executable;
+mod failure;
+mod machine;
+mod no_library;
+mod relay;
+pub(crate) mod sources;
+mod transcript;
+mod typist;
+pub(crate) mod watchdog;
+mod watcher;
+
+pub(crate) use build::{Compiler, Target, build};
+pub(crate) use conditions::Conditions;
+pub(crate) use executable::Executable;
+pub(crate) use failure::{Failure, unplaced};
+pub(crate) use sources::{Encoding, Sources};
+pub(crate) use transcript::Transcript;
+pub(crate) use typist::{Afterwards, Typist, keys_of};
+pub(crate) use watcher::Watcher;

@@ -1,0 +1,190 @@
+//! Guessing the encoding of sources that are not Unicode: the one under which they read most like
+//! words and drawings. The detectors that browsers use know neither CP437 nor CP850.
+
+use std::cmp::Reverse;
+
+use encoding_rs::GBK;
+
+use super::encoding::Encoding;
+use super::lex::{self, Kind};
+use crate::console::Platform;
+use crate::screen::cp437;
+
+/// More text would not change the guess.
+const SAMPLE_BYTES: usize = 64 << 10;
+
+const RUSSIAN_VOWELS: &str = "аеёиоуыэюяіїє";
+const COMMON_ACCENTS: &str = "áéíóúàèìòùâêîôûãõçñäöüß";
+
+/// `texts` have been read as CP437, which keeps every byte.
+pub(super) fn encoding(texts: &[&str], platform: Platform) -> Encoding {
+    // What is printed counts first: comments were often added later, in another editor.
+    let samples = [Kind::Text, Kind::Comment].map(|kind| sample(texts, kind));
+    match best(samples.each_ref().map(Vec::as_slice), platform) {
+        // DOS showed no Chinese. Such programs look its bytes up in a font of their own.
+        Encoding::Gbk if platform == Platform::Dos => Encoding::Cp437,
+        best => best,
+    }
+}
+
+/// For a file that is not a source.
+pub(super) fn of_text(bytes: &[u8]) -> Encoding {
+    let sample = [b" ", &bytes[..bytes.len().min(SAMPLE_BYTES)], b" "].concat();
+    best([&sample, &[]], Platform::Windows)
+}
+
+/// The second sample settles a tie on the first.
+fn best(samples: [&[u8]; 2], platform: Platform) -> Encoding {
+    use Encoding::{Cp437, Cp850, Cp866, Cp1251, Cp1252, Gbk};
+    let usual_first = match platform {
+        Platform::Dos => [Cp437, Cp850, Cp866, Cp1252, Cp1251, Gbk],
+        Platform::Windows => [Gbk, Cp437, Cp1252, Cp850, Cp1251, Cp866],
+    };
+    let scores = |encoding: &Encoding| Reverse(samples.map(|bytes| score(*encoding, bytes)));
+    usual_first.into_iter().min_by_key(scores).unwrap_or(Cp437)
+}
+
+/// GBK for a Windows program, unless more bytes make no character than a little damage explains.
+pub(super) fn as_first_release(texts: &[&str], platform: Platform) -> Encoding {
+    let bytes: Vec<u8> = texts.iter().flat_map(|text| bytes_of(text)).collect();
+    let text = Encoding::Gbk.characters(&bytes);
+    let foreign = || text.chars().filter(|ch| !ch.is_ascii());
+    let damaged = foreign().filter(|&ch| ch == char::REPLACEMENT_CHARACTER).count();
+    match platform {
+        Platform::Windows if damaged * 10 <= foreign().count() => Encoding::Gbk,
+        _ => Encoding::Cp437,
+    }
+}
+
+fn bytes_of(text: &str) -> impl Iterator<Item = u8> {
+    text.chars().filter_map(cp437::from_char)
+}
+
+/// The bytes of the literals or comments that are not plain ASCII.
+fn sample(texts: &[&str], kind: Kind) -> Vec<u8> {
+    let tokens = texts.iter().flat_map(|text| lex::all_tokens(text));
+    let foreign = tokens.filter(|token| token.kind == kind && !token.text.is_ascii());
+    foreign.flat_map(|token| bytes_of(token.text).chain([b'\n'])).take(SAMPLE_BYTES).collect()
+}
+
+fn score(encoding: Encoding, bytes: &[u8]) -> i64 {
+    if encoding == Encoding::Gbk {
+        let lines = bytes.split(|&byte| byte == b'\n').filter(|line| !is_drawing(line));
+        let text: Vec<char> =
+            lines.flat_map(|it| Vec::from_iter(encoding.characters(it).chars())).collect();
+        return text.windows(2).map(|pair| chinese(pair[0], pair[1])).sum();
+    }
+    let text: Vec<char> = encoding.characters(bytes).chars().collect();
+    let words = text.split(|ch| !ch.is_alphabetic());
+    let words = words.filter(|word| !word.iter().all(char::is_ascii));
+    let symbols = text.windows(3).map(|near| symbol([near[0], near[1], near[2]]));
+    words.map(|word| russian(word) + western(word)).chain(symbols).sum()
+}
+
+/// Whether it has only lines and blocks, some in a row. Those are often valid GBK too.
+fn is_drawing(line: &[u8]) -> bool {
+    line.iter().all(|byte| matches!(byte, ..0x80 | 0xB0..=0xDF))
+        && line.windows(2).any(|pair| pair[0] == pair[1] && !pair[0].is_ascii())
+}
+
+fn chinese(before: char, ch: char) -> i64 {
+    if ch.is_ascii() {
+        return 0;
+    }
+    match *GBK.encode(ch.encode_utf8(&mut [0; 4])).0 {
+        // Symbols, and the characters in everyday use.
+        [0xA1..=0xA9 | 0xB0..=0xD7, 0xA1..=0xFE] => 5,
+        // Accents within a Western word make rare characters.
+        [_, _] if before.is_ascii_alphabetic() => -1,
+        [_, _] => 1,
+        _ => -3,
+    }
+}
+
+fn symbol([before, ch, after]: [char; 3]) -> i64 {
+    match ch {
+        '─'..='■' if before.is_lowercase() && after.is_alphabetic() => -1,
+        '─'..='■' => 1,
+        '¿' | '¡' if after.is_alphabetic() && !before.is_alphabetic() => 2,
+        '°' if before.is_ascii_digit() || after == 'C' => 2,
+        _ => 0,
+    }
+}
+
+/// Whether it is in lower case, in capitals, or starts with one.
+fn has_usual_case(word: &[char]) -> bool {
+    word[1..].iter().all(|ch| ch.is_lowercase()) || word.iter().all(|ch| ch.is_uppercase())
+}
+
+fn lower(ch: char) -> char {
+    ch.to_lowercase().next().unwrap_or(ch)
+}
+
+fn russian(word: &[char]) -> i64 {
+    // The letter of an escape such as \n joins the word after it.
+    let word = word.strip_prefix(&['n']).or(word.strip_prefix(&['t'])).unwrap_or(word);
+    let is_vowel = |ch: &char| RUSSIAN_VOWELS.contains(lower(*ch));
+    let is_word = word.iter().all(|&ch| matches!(lower(ch), 'а'..='я' | 'ё' | 'і' | 'ї' | 'є'))
+        && word.iter().any(is_vowel)
+        && has_usual_case(word)
+        && !"йъыь".contains(lower(word[0]))
+        && !word.windows(3).any(|three| three[0] == three[1] && three[1] == three[2]);
+    match word.len() {
+        2 if is_word => 3,
+        length @ 3.. if is_word => 3 * length as i64,
+        _ => 0,
+    }
+}
+
+fn western(word: &[char]) -> i64 {
+    let is_word = word.iter().any(char::is_ascii) || matches!(word, ['é' | 'à' | 'è']);
+    if !is_word || word.windows(3).any(|three| !three.iter().any(char::is_ascii)) {
+        return 0;
+    }
+    let accents = word.iter().filter(|&&ch| COMMON_ACCENTS.contains(lower(ch))).count() as i64;
+    // The letter of an escape such as \n may stand before a capital.
+    let is_usual = has_usual_case(word) || (word.len() > 2 && has_usual_case(&word[1..]));
+    if is_usual { 3 * accents } else { accents }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Encoding::*;
+    use super::Platform::*;
+    use super::*;
+
+    fn guess(text: &str, saved_as: Encoding, platform: Platform) -> Encoding {
+        let bytes = text.chars().flat_map(|ch| saved_as.code_page().encode(ch).unwrap());
+        encoding(&[&Cp437.decode(&Vec::from_iter(bytes))], platform)
+    }
+
+    #[test]
+    fn text_is_recognised_in_each_encoding_on_either_console() {
+        let samples: [(&str, &[Encoding]); 10] = [
+            (r#"puts("Привет, мир");"#, &[Cp866, Cp1251]),
+            (r#"puts("\nВВЕДИТЕ ЧИСЛО");"#, &[Cp866, Cp1251]),
+            ("x = 1; // длина змейки", &[Cp866, Cp1251]),
+            (r#"puts("╔════╗ ║Счёт║");"#, &[Cp866]),
+            (r#"puts("Pontuação: você não é");"#, &[Cp850, Cp1252]),
+            (r#"puts("¿Cuántos años?");"#, &[Cp437, Cp1252]),
+            (r#"puts("Größe wählen");"#, &[Cp437, Cp1252]),
+            (r#"puts("╔════════╗\n║ Menu ║\n╚════════╝");"#, &[Cp437]),
+            (r#"puts("┌────┬────┐"); puts("░░▒▒▓▓██");"#, &[Cp437]),
+            ("putch('█');", &[Cp437]),
+        ];
+        for (text, encodings) in samples {
+            for (&saved_as, platform) in encodings.iter().flat_map(|it| [(it, Dos), (it, Windows)])
+            {
+                assert_eq!(guess(text, saved_as, platform), saved_as, "{text} on {platform:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn chinese_is_read_as_such_only_for_windows() {
+        for text in [r#"puts("游戏结束，按任意键继续");"#, r#"puts("■");"#, "x(); // 画出食物"]
+        {
+            assert_eq!([Windows, Dos].map(|platform| guess(text, Gbk, platform)), [Gbk, Cp437]);
+        }
+    }
+}

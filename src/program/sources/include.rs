@@ -1,0 +1,104 @@
+//! `#include` directives, and finding the file that one names as DOS would have.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::lex::{self, Kind, Token};
+
+/// The headers of the compilers that these programs were written for. Both of ours have their own,
+/// so a copy that lies beside a program is not used unless it is asked for in quotes.
+const STANDARD_HEADERS: &str = "alloc.h assert.h bios.h conio.h conio2.h conio.c constrea.h \
+    constream.h ctype.h dir.h direct.h dos.h errno.h fcntl.h float.h fstream.h graphics.h io.h \
+    iomanip.h iostream.h istream.h limits.h locale.h malloc.h math.h mem.h memory.h mmsystem.h \
+    new.h ostream.h pch.h process.h pthread.h sdkddkver.h setjmp.h share.h signal.h stat.h \
+    stdafx.h stdarg.h stdbool.h stddef.h stdint.h stdio.h stdlib.h stream.h string.h strstrea.h \
+    strstream.h synchapi.h targetver.h tchar.h time.h timeb.h types.h unistd.h values.h wchar.h \
+    winbase.h winbgim.h wincon.h windef.h windows.h windowsx.h winnt.h winuser.h";
+
+/// `name` is in lower case.
+pub(crate) fn is_standard_header(name: &str) -> bool {
+    STANDARD_HEADERS.split_ascii_whitespace().any(|known| known == name)
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Include {
+    /// In lower case, with `/` between folders.
+    pub(crate) name: String,
+    pub(crate) as_written: String,
+    quoted: bool,
+}
+
+impl Include {
+    pub(crate) fn new(name: &str, quoted: bool) -> Self {
+        let as_written = name.trim().replace("\\\\", "/").replace('\\', "/");
+        Self { name: as_written.to_lowercase(), as_written, quoted }
+    }
+
+    /// From `"name"` or `<name>`.
+    fn from_operand(text: &str) -> Option<Self> {
+        let (name, _) = text.strip_prefix(['"', '<'])?.split_once(['"', '>'])?;
+        Some(Self::new(name, text.starts_with('"')))
+    }
+
+    /// The name without a drive and folders, as in `C:\TC\INCLUDE\CONIO.H`.
+    pub(crate) fn file_name(&self) -> &str {
+        self.name.rsplit(['/', ':']).next().unwrap_or_default()
+    }
+
+    pub(super) fn find_from(&self, folder: &Path) -> Option<PathBuf> {
+        let is_full_path = self.name.contains(':');
+        // On Windows, a full path may well lead to the real Turbo C's header.
+        if (!self.quoted || is_full_path) && is_standard_header(self.file_name()) {
+            return None;
+        }
+        let found = find_in_any_case(folder, &self.as_written).or_else(|| {
+            find_in_any_case(folder, self.file_name()).filter(|_| self.quoted || is_full_path)
+        });
+        // A program called `string` or `map` may lie beside its source.
+        found.filter(|path| path.is_file() && (self.quoted || path.extension().is_some()))
+    }
+}
+
+/// The macros that stand for a header's name, as in `#define RULES "rules.h"`.
+#[derive(Clone, Debug, Default)]
+pub(super) struct HeaderMacros(HashMap<String, Include>);
+
+impl HeaderMacros {
+    pub(super) fn learn(&mut self, text: &str) {
+        for definition in lex::tokens(text).filter_map(|token| operand(token, "define")) {
+            let (name, value) = definition.split_once([' ', '\t']).unwrap_or_default();
+            self.0.extend(self.resolve(value.trim()).map(|header| (name.to_owned(), header)));
+        }
+    }
+
+    /// What a token includes, if it is such a directive.
+    pub(super) fn include(&self, token: Token<'_>) -> Option<Include> {
+        self.resolve(operand(token, "include")?)
+    }
+
+    fn resolve(&self, operand: &str) -> Option<Include> {
+        Include::from_operand(operand).or_else(|| self.0.get(operand).cloned())
+    }
+}
+
+/// What follows the name of a directive.
+fn operand<'a>(token: Token<'a>, directive: &str) -> Option<&'a str> {
+    let text = token.text.strip_prefix('#').filter(|_| token.kind == Kind::Directive)?;
+    Some(text.trim_start().strip_prefix(directive)?.trim())
+}
+
+fn find_in_any_case(folder: &Path, relative: &str) -> Option<PathBuf> {
+    Some(folder.join(relative)).filter(|exact| exact.exists()).or_else(|| {
+        relative.split('/').try_fold(folder.to_owned(), |folder, name| {
+            if folder.join(name).exists() {
+                return Some(folder.join(name));
+            }
+            let entries = fs::read_dir(Path::new(".").join(&folder)).ok()?;
+            let names = entries.flatten().map(|entry| entry.file_name());
+            let name = name.to_lowercase();
+            let same = names.filter(|found| found.to_string_lossy().to_lowercase() == name);
+            Some(folder.join(same.min()?))
+        })
+    })
+}
