@@ -54,6 +54,8 @@ mod compare;
 #[cfg(feature = "cli")]
 mod games;
 #[cfg(feature = "cli")]
+mod library;
+#[cfg(feature = "cli")]
 mod marking;
 #[cfg(feature = "cli")]
 mod menu;

@@ -174,6 +174,10 @@ impl Console {
         self.decoder = Decoder::new(code_page);
     }
 
+    pub(crate) fn code_page(&self) -> CodePage {
+        self.decoder.code_page
+    }
+
     /// Whether this is the console of a Chinese Windows.
     pub(super) fn is_chinese(&self) -> bool {
         self.platform == Platform::Windows

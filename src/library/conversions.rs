@@ -1,0 +1,124 @@
+//! The part of `stdlib.h` that turns text into numbers and back.
+
+use turbosnake_cc::Model;
+
+use super::call::{Call, Native};
+use super::decimal::{BORLAND, Decimal};
+use super::end::End;
+use super::error::Errno;
+use super::numbers::{self, Input};
+use super::pointer::Pointer;
+use super::reader::{Reader, Source};
+
+/// The most digits of `ecvt` and `fcvt`, whose array is in `stdlib.h`.
+const MOST_DIGITS: i32 = 40;
+
+pub(super) fn find(name: &str) -> Option<Native> {
+    const NOWHERE: Option<Pointer> = None;
+    Some(match name {
+        "atoi" | "atol" | "atoll" => |c| {
+            let number = read(c.pointer(), NOWHERE, c, |input| numbers::integer(input, 10))?;
+            Ok(number.map_or(0, |number| match c.model {
+                Model::Unix => number.within(8, true).unwrap_or_else(|limit| limit),
+                _ => number.wrapped(),
+            }))
+        },
+        "atof" => |c| float(c.pointer(), NOWHERE, c),
+        "strtod" | "strtof" | "strtold" => |c| float(c.pointer(), Some(c.pointer()), c),
+        "strtol" => |c| integer(c.model.long_size(), true, c),
+        "strtoul" => |c| integer(c.model.long_size(), false, c),
+        "strtoll" => |c| integer(8, true, c),
+        "strtoull" => |c| integer(8, false, c),
+        "itoa" => |c| to_text(c.int().into(), c.model.int_size(), c),
+        "ltoa" => |c| to_text(c.long(), 4, c),
+        "ultoa" => |c| to_text(c.unsigned_long() as u32 as i64, 4, c),
+        "gcvt" => |c| {
+            let (value, count, to) = (c.double(), c.int().clamp(1, BORLAND as i32), c.pointer());
+            let mut text = Vec::from_iter((value < 0.0).then_some(b'-'));
+            Decimal::significant(finite(value), count as usize)
+                .write_general(count, false, &mut text);
+            c.write_string(to, &text).map(|()| to.bits())
+        },
+        "__digits" => digits,
+        "_rotl" => |c| Ok(rotate(c.unsigned().into(), c.int(), c.model.int_size())),
+        "_rotr" => |c| Ok(rotate(c.unsigned().into(), c.int().wrapping_neg(), c.model.int_size())),
+        "_lrotl" => |c| Ok(rotate(c.unsigned_long(), c.int(), 4)),
+        "_lrotr" => |c| Ok(rotate(c.unsigned_long(), c.int().wrapping_neg(), 4)),
+        _ => return None,
+    })
+}
+
+/// Reads a number from a string, and stores where it ended.
+fn read<T>(
+    text: Pointer,
+    end: Option<Pointer>,
+    c: &mut Call<'_>,
+    parse: impl FnOnce(&mut Reader<'_, '_>) -> Option<T>,
+) -> Result<Option<T>, End> {
+    let mut input = Reader::new(c, Source::String(text));
+    input.skip_blanks();
+    let (number, length) = (parse(&mut input), input.accepted);
+    input.finish()?;
+    if let Some(end) = end.filter(|end| !end.is_null()) {
+        c.write_pointer(end, text.plus(length))?;
+    }
+    Ok(number)
+}
+
+fn integer(size: usize, signed: bool, c: &mut Call<'_>) -> Result<u64, End> {
+    let (text, end, radix) = (c.pointer(), c.pointer(), c.unsigned());
+    let number = read(text, Some(end), c, |input| numbers::integer(input, radix))?;
+    let value = number.map_or(Ok(0), |number| number.within(size, signed));
+    value.or_else(|limit| c.set_errno(Errno::Range).map(|()| limit))
+}
+
+fn float(text: Pointer, end: Option<Pointer>, c: &mut Call<'_>) -> Result<u64, End> {
+    let value = read(text, end, c, |input| numbers::float(input))?.unwrap_or(0.0);
+    if value.is_infinite() {
+        c.set_errno(Errno::Range)?;
+    }
+    Ok(if c.model.is_16_bit() { finite(value) } else { value }.to_bits())
+}
+
+fn finite(value: f64) -> f64 {
+    if value.is_nan() { 0.0 } else { value.clamp(f64::MIN, f64::MAX) }
+}
+
+/// Only base 10 has a sign. In another, a negative number shows its `size` bytes.
+fn to_text(value: i64, size: usize, c: &mut Call<'_>) -> Result<u64, End> {
+    let (to, radix) = (c.pointer(), c.unsigned());
+    let has_sign = value < 0 && radix == 10;
+    let mut rest =
+        if has_sign { value.unsigned_abs() } else { value as u64 & (u64::MAX >> (64 - 8 * size)) };
+    let mut text = Vec::new();
+    while (2..=36).contains(&radix) && (rest > 0 || text.is_empty()) {
+        text.extend(char::from_digit((rest % u64::from(radix)) as u32, radix).map(|ch| ch as u8));
+        rest /= u64::from(radix);
+    }
+    text.extend(has_sign.then_some(b'-'));
+    text.reverse();
+    c.write_string(to, &text).map(|()| to.bits())
+}
+
+/// `ecvt`, or `fcvt` if the count is of the digits after the point.
+fn digits(c: &mut Call<'_>) -> Result<u64, End> {
+    let (value, count, after_point) =
+        (finite(c.double()), c.int().clamp(0, MOST_DIGITS), c.int() != 0);
+    let (point, is_negative, to) = (c.pointer(), c.pointer(), c.pointer());
+    let decimal = match after_point {
+        true => Decimal::fixed(value, count as usize, BORLAND),
+        false => Decimal::significant(value, BORLAND.min(count as usize)),
+    };
+    let length = if after_point { decimal.point + count } else { count };
+    let text: Vec<u8> = (0..length.min(MOST_DIGITS)).map(|index| decimal.digit(index)).collect();
+    c.write_int(point, decimal.point)?;
+    c.write_int(is_negative, (value < 0.0).into())?;
+    c.write_string(to, &text).map(|()| to.bits())
+}
+
+fn rotate(value: u64, left: i32, size: usize) -> u64 {
+    match size {
+        2 => (value as u16).rotate_left(left as u32).into(),
+        _ => (value as u32).rotate_left(left as u32).into(),
+    }
+}

@@ -1,0 +1,62 @@
+//! `ctype.h`. Each library's tests return bits of its own table, and programs print them.
+
+use turbosnake_cc::Model;
+
+use super::call::{Call, Native};
+use super::end::End;
+use super::numbers::is_blank;
+
+pub(super) fn find(name: &str) -> Option<Native> {
+    Some(match name {
+        "isspace" => |c| test(c, |&byte| is_blank(byte), [1, 8, 0x2000]),
+        "isdigit" => |c| test(c, u8::is_ascii_digit, [2, 4, 0x800]),
+        "isupper" => |c| test(c, u8::is_ascii_uppercase, [4, 1, 0x100]),
+        "islower" => |c| test(c, u8::is_ascii_lowercase, [8, 2, 0x200]),
+        "iscntrl" => |c| test(c, u8::is_ascii_control, [32, 32, 2]),
+        "ispunct" => |c| test(c, u8::is_ascii_punctuation, [64, 16, 4]),
+        "isalpha" => |c| test_by_kind(c, u8::is_ascii_alphabetic, 0x400),
+        "isalnum" => |c| test_by_kind(c, u8::is_ascii_alphanumeric, 8),
+        "isxdigit" => |c| {
+            let argument = c.next;
+            let is_digit = c.byte().is_ascii_digit();
+            c.next = argument;
+            test(c, u8::is_ascii_hexdigit, [if is_digit { 2 } else { 16 }, 128, 0x1000])
+        },
+        "isprint" => |c| test(c, |byte| (b' '..=b'~').contains(byte), [1, 1, 0x4000]),
+        "isgraph" => |c| test(c, u8::is_ascii_graphic, [1, 1, 0x8000]),
+        "isblank" => |c| test(c, |byte| b" \t".contains(byte), [1; 3]),
+        "isascii" => |c| test(c, u8::is_ascii, [1; 3]),
+        "tolower" => |c| convert(c, u8::to_ascii_lowercase),
+        "toupper" => |c| convert(c, u8::to_ascii_uppercase),
+        _ => return None,
+    })
+}
+
+/// The result for "yes", of Borland's, Microsoft's and GNU's.
+fn by_model(model: Model, [borland, microsoft, gnu]: [u64; 3]) -> u64 {
+    match model {
+        Model::Small | Model::Large => borland,
+        Model::Flat => microsoft,
+        Model::Unix => gnu,
+    }
+}
+
+fn test(c: &mut Call<'_>, holds: impl Fn(&u8) -> bool, results: [u64; 3]) -> Result<u64, End> {
+    Ok(u8::try_from(c.int()).ok().filter(holds).map_or(0, |_| by_model(c.model, results)))
+}
+
+/// A test whose result is that of `isdigit`, `isupper` or `islower`, except in GNU's library.
+fn test_by_kind(c: &mut Call<'_>, holds: impl Fn(&u8) -> bool, gnu: u64) -> Result<u64, End> {
+    Ok(u8::try_from(c.int()).ok().filter(holds).map_or(0, |byte| match byte {
+        b'0'..=b'9' => by_model(c.model, [2, 4, gnu]),
+        b'A'..=b'Z' => by_model(c.model, [4, 1, gnu]),
+        _ => by_model(c.model, [8, 2, gnu]),
+    }))
+}
+
+/// Borland's functions look only at the low byte.
+fn convert(c: &mut Call<'_>, change: impl Fn(&u8) -> u8) -> Result<u64, End> {
+    let character = c.int();
+    let is_byte = (0..256).contains(&character) || (c.model.is_16_bit() && character != -1);
+    Ok(if is_byte { change(&(character as u8)).into() } else { character as u64 })
+}

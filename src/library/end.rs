@@ -1,0 +1,27 @@
+//! How a run ends.
+
+use turbosnake_cc::Fault;
+
+use crate::Stop;
+
+/// Why a program goes no further.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    /// It returned from `main`, or called `exit`, with this status.
+    Exit(i32),
+    /// The cause, for its author. Whatever DOS printed then is on the screen.
+    Crash(String),
+    Stop(Stop),
+}
+
+impl From<Stop> for End {
+    fn from(stop: Stop) -> Self {
+        Self::Stop(stop)
+    }
+}
+
+impl From<Fault> for End {
+    fn from(fault: Fault) -> Self {
+        Self::Crash(fault.to_string())
+    }
+}

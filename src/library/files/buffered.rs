@@ -1,0 +1,112 @@
+//! A file on disk with one position, for reading and writing in any order.
+
+use std::fs::{File, Metadata};
+use std::io::{Read, Seek, SeekFrom, Write};
+
+use super::disk::Allowance;
+use crate::library::error::Errno;
+
+const BUFFER_BYTES: usize = 4096;
+/// The largest position that a 32-bit `long` can name.
+const LONGEST_FILE: u64 = i32::MAX as u64;
+
+pub(in crate::library) struct Buffered {
+    file: File,
+    /// What was read ahead, or else what is yet to be written.
+    buffer: Vec<u8>,
+    is_unwritten: bool,
+    /// The position of the buffer's first byte.
+    start: u64,
+    /// The position within the buffer.
+    at: usize,
+}
+
+impl Buffered {
+    pub fn new(file: File) -> Self {
+        Self { file, buffer: Vec::new(), is_unwritten: false, start: 0, at: 0 }
+    }
+
+    pub fn duplicate(&mut self) -> Result<Self, Errno> {
+        self.flush()?;
+        let mut copy = Self::new(self.file.try_clone()?);
+        copy.start = self.start;
+        Ok(copy)
+    }
+
+    pub fn position(&self) -> u64 {
+        self.start + self.at as u64
+    }
+
+    pub fn metadata(&mut self) -> Result<Metadata, Errno> {
+        self.flush()?;
+        Ok(self.file.metadata()?)
+    }
+
+    pub fn seek(&mut self, position: u64) -> Result<(), Errno> {
+        self.flush()?;
+        self.start = Some(position).filter(|&at| at <= LONGEST_FILE).ok_or(Errno::Invalid)?;
+        Ok(())
+    }
+
+    /// The next bytes, without taking them. There are none at the end of the file.
+    #[inline]
+    pub fn ahead(&mut self) -> Result<&[u8], Errno> {
+        if self.at == self.buffer.len() {
+            self.flush()?;
+            self.file.seek(SeekFrom::Start(self.start))?;
+            self.buffer.reserve(BUFFER_BYTES);
+            (&self.file).take(BUFFER_BYTES as u64).read_to_end(&mut self.buffer)?;
+        }
+        Ok(&self.buffer[self.at..])
+    }
+
+    /// Takes some of the bytes that are [`ahead`](Self::ahead).
+    pub fn consume(&mut self, count: usize) {
+        self.at += count;
+    }
+
+    pub fn write(&mut self, bytes: &[u8], append: bool, left: &mut Allowance) -> Result<(), Errno> {
+        if !self.is_unwritten {
+            let length = self.metadata()?.len();
+            if append {
+                self.start = length;
+            }
+            // The gap that a seek has left is written too.
+            left.spend(self.start.saturating_sub(length))?;
+        }
+        if self.position() + bytes.len() as u64 > LONGEST_FILE {
+            return Err(Errno::NoSpace);
+        }
+        left.spend(bytes.len() as u64)?;
+        self.buffer.extend_from_slice(bytes);
+        (self.at, self.is_unwritten) = (self.buffer.len(), true);
+        if self.at >= BUFFER_BYTES { self.flush() } else { Ok(()) }
+    }
+
+    pub fn set_length(&mut self, length: u64, left: &mut Allowance) -> Result<(), Errno> {
+        if length > LONGEST_FILE {
+            return Err(Errno::Invalid);
+        }
+        left.spend(length.saturating_sub(self.metadata()?.len()))?;
+        Ok(self.file.set_len(length)?)
+    }
+
+    pub fn flush(&mut self) -> Result<(), Errno> {
+        let mut written = Ok(());
+        if std::mem::take(&mut self.is_unwritten) {
+            let moved = self.file.seek(SeekFrom::Start(self.start));
+            written = moved.and_then(|_| self.file.write_all(&self.buffer));
+        }
+        (self.start, self.at) = (self.position(), 0);
+        self.buffer.clear();
+        self.buffer.shrink_to(2 * BUFFER_BYTES);
+        Ok(written?)
+    }
+}
+
+impl Drop for Buffered {
+    fn drop(&mut self) {
+        // The program has ended, or has been told of the failure by `fclose`.
+        let _ = self.flush();
+    }
+}

@@ -1,0 +1,399 @@
+//! `printf`'s formats: Borland's in the 16-bit models, and C99's in the others.
+
+use std::io::Write;
+use std::ops::Range;
+
+use turbosnake_cc::{Model, Scalar};
+
+use super::call::Call;
+use super::decimal::{BORLAND, Decimal, EXACT};
+use super::end::End;
+use super::pointer::Pointer;
+use super::wide;
+
+/// A larger width or precision is taken as this.
+const WIDEST: usize = 1 << 20;
+/// One call stops formatting once it has this much.
+const LONGEST: usize = 1 << 24;
+
+/// Formatted text, in the program's code page except where it came from wide strings.
+pub(super) struct Output {
+    pub(super) bytes: Vec<u8>,
+    /// The parts that are UTF-8.
+    wide: Vec<Range<usize>>,
+}
+
+pub(super) enum Piece<'a> {
+    Narrow(&'a [u8]),
+    Wide(&'a str),
+}
+
+impl Output {
+    pub(super) fn is_narrow(&self) -> bool {
+        self.wide.is_empty()
+    }
+
+    pub(super) fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
+        let end = self.bytes.len();
+        let mut done = 0;
+        self.wide.iter().cloned().chain(std::iter::once(end..end)).flat_map(move |wide| {
+            let narrow = &self.bytes[std::mem::replace(&mut done, wide.end)..wide.start];
+            [Piece::Narrow(narrow), Piece::Wide(str::from_utf8(&self.bytes[wide]).unwrap_or(""))]
+        })
+    }
+
+    fn push(&mut self, bytes: &[u8], is_wide: bool) {
+        let start = self.bytes.len();
+        self.bytes.extend_from_slice(bytes);
+        if is_wide && !bytes.is_ascii() {
+            self.wide.push(start..self.bytes.len());
+        }
+    }
+
+    fn blanks(&mut self, count: usize) {
+        self.bytes.resize(self.bytes.len() + count, b' ');
+    }
+}
+
+/// A conversion's size letters.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Length {
+    #[default]
+    Plain,
+    Char,
+    Short,
+    Long,
+    LongLong,
+    /// `L`.
+    LongDouble,
+    /// That of `size_t`.
+    Size,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Modifiers {
+    pub(super) length: Length,
+    /// Borland's `F` or `N`.
+    is_far: Option<bool>,
+}
+
+impl Modifiers {
+    /// Takes them from the start of `format`.
+    pub(super) fn parse(format: &mut &[u8], model: Model) -> Self {
+        let (mut found, is_borland) = (Self::default(), model.is_16_bit());
+        loop {
+            let (length, taken) = match (*format, found.length) {
+                ([place @ (b'F' | b'N'), ..], length) if is_borland => {
+                    found.is_far = Some(*place == b'F');
+                    (length, 1)
+                }
+                ([b'h', ..], Length::Short) if !is_borland => (Length::Char, 1),
+                ([b'h', ..], _) => (Length::Short, 1),
+                ([b'l', ..], Length::Long) if !is_borland => (Length::LongLong, 1),
+                ([b'l', ..], _) => (Length::Long, 1),
+                ([b'L', ..], _) => (Length::LongDouble, 1),
+                _ if is_borland => return found,
+                ([b'z' | b't', ..], _) => (Length::Size, 1),
+                ([b'j' | b'q', ..], _) => (Length::LongLong, 1),
+                ([b'I', b'6', b'4', ..], _) => (Length::LongLong, 3),
+                ([b'I', b'3', b'2', ..], _) => (Length::Plain, 3),
+                _ => return found,
+            };
+            (found.length, *format) = (length, &format[taken..]);
+        }
+    }
+
+    pub(super) fn integer_size(self, model: Model) -> usize {
+        match self.length {
+            Length::Char => 1,
+            Length::Short => 2,
+            Length::Long => model.long_size(),
+            Length::Size => model.pointer_size(),
+            Length::LongLong | Length::LongDouble if !model.is_16_bit() => 8,
+            _ => model.int_size(),
+        }
+    }
+
+    pub(super) fn pointer_size(self, model: Model) -> usize {
+        self.is_far.map_or(model.pointer_size(), |is_far| if is_far { 4 } else { 2 })
+    }
+
+    /// The next argument, as a pointer.
+    pub(super) fn pointer(self, c: &mut Call<'_>) -> Pointer {
+        match (self.is_far, c.model) {
+            (Some(true), _) => c.far_pointer(),
+            (Some(false), Model::Large) => {
+                Pointer::at(c.machine.registers().ds.into(), c.unsigned(), c.memory())
+            }
+            _ => c.pointer(),
+        }
+    }
+}
+
+/// Takes a decimal number from the start of `format`.
+pub(super) fn parse_count(format: &mut &[u8]) -> usize {
+    let mut count = 0;
+    while let [digit @ b'0'..=b'9', rest @ ..] = *format {
+        (count, *format) = ((count * 10 + usize::from(digit - b'0')).min(WIDEST), rest);
+    }
+    count
+}
+
+pub(super) fn take(format: &mut &[u8], wanted: u8) -> bool {
+    format.strip_prefix(&[wanted]).map(|rest| *format = rest).is_some()
+}
+
+#[derive(Default)]
+struct Conversion {
+    left: bool,
+    /// `+` or a blank, for a number that is not negative.
+    sign: Option<u8>,
+    alternate: bool,
+    zeros: bool,
+    width: usize,
+    precision: Option<usize>,
+    modifiers: Modifiers,
+}
+
+/// Formats the call's remaining arguments. A wide format is given as UTF-8.
+pub(super) fn format(c: &mut Call<'_>, mut format: &[u8], is_wide: bool) -> Result<Output, End> {
+    let mut out = Output { bytes: std::mem::take(&mut c.state.scratch), wide: Vec::new() };
+    out.bytes.clear();
+    while let Some(start) = format.iter().position(|&byte| byte == b'%') {
+        out.push(&format[..start], is_wide);
+        let whole = &format[start..];
+        format = &whole[1..];
+        if take(&mut format, b'%') {
+            out.bytes.push(b'%');
+            continue;
+        }
+        let conversion = Conversion::parse(c, &mut format);
+        if out.bytes.len() > LONGEST {
+            return Ok(out);
+        } else if conversion.convert(
+            c,
+            format.first().map_or(0, |&kind| kind),
+            is_wide,
+            &mut out,
+        )? {
+            format = &format[1..];
+        } else if c.model.is_16_bit() {
+            format = whole;
+            break;
+        } else if format.is_empty() {
+            break;
+        } else {
+            out.push(&whole[..whole.len() - format.len()], is_wide);
+        }
+    }
+    out.push(format, is_wide);
+    Ok(out)
+}
+
+impl Conversion {
+    /// Takes all that comes between the `%` and the conversion's letter.
+    fn parse(c: &mut Call<'_>, format: &mut &[u8]) -> Self {
+        let mut found = Self::default();
+        while let [flag, rest @ ..] = *format {
+            match flag {
+                b'-' => found.left = true,
+                b'+' => found.sign = Some(b'+'),
+                b' ' => found.sign = found.sign.or(Some(b' ')),
+                b'#' => found.alternate = true,
+                b'0' => found.zeros = true,
+                b'\'' if !c.model.is_16_bit() => {}
+                _ => break,
+            }
+            *format = rest;
+        }
+        let mut count = |format: &mut &[u8]| match take(format, b'*') {
+            true => c.int().clamp(-(WIDEST as i32), WIDEST as i32),
+            false => parse_count(format) as i32,
+        };
+        let width = count(format);
+        (found.left, found.width) = (found.left || width < 0, width.unsigned_abs() as usize);
+        found.precision = take(format, b'.').then(|| count(format).try_into().ok()).flatten();
+        found.modifiers = Modifiers::parse(format, c.model);
+        found
+    }
+
+    /// False if there is no such conversion.
+    fn convert(
+        &self,
+        c: &mut Call<'_>,
+        kind: u8,
+        is_wide: bool,
+        out: &mut Output,
+    ) -> Result<bool, End> {
+        let (is_borland, start) = (c.model.is_16_bit(), out.bytes.len());
+        match kind {
+            b'd' | b'i' | b'u' | b'o' | b'x' | b'X' => self.integer(c, kind, &mut out.bytes),
+            b'f' | b'e' | b'E' | b'g' | b'G' => self.float(c, kind, &mut out.bytes),
+            b'c' | b's' => self.text(c, kind, is_wide, out)?,
+            b'p' => {
+                write_pointer(c, self.modifiers.pointer_size(c.model), &mut out.bytes);
+                self.pad(&mut out.bytes, start, None);
+            }
+            b'n' => {
+                let target = self.modifiers.pointer(c);
+                c.store(target, self.modifiers.integer_size(c.model), start as u64)?;
+            }
+            _ if is_borland => return Ok(false),
+            b'F' | b'a' | b'A' => self.float(c, kind, &mut out.bytes),
+            // As on Windows, these are the kind of text that the format is not.
+            b'C' | b'S' => self.text(c, kind | 0x20, !is_wide, out)?,
+            b'%' => out.bytes.push(b'%'),
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// Widens the item that starts at `start`. Zeros, if it takes them, go in at `digits`.
+    fn pad(&self, out: &mut Vec<u8>, start: usize, digits: Option<usize>) {
+        let missing = self.width.saturating_sub(out.len() - start);
+        let (at, fill) = match digits {
+            _ if missing == 0 => return,
+            _ if self.left => (out.len(), b' '),
+            Some(digits) if self.zeros => (digits, b'0'),
+            _ => (start, b' '),
+        };
+        out.resize(out.len() + missing, fill);
+        out[at..].rotate_right(missing);
+    }
+
+    fn integer(&self, c: &mut Call<'_>, kind: u8, out: &mut Vec<u8>) {
+        let (start, signed) = (out.len(), matches!(kind, b'd' | b'i'));
+        let mut value = c.integer(self.modifiers.integer_size(c.model), signed);
+        if signed && (value as i64) < 0 {
+            out.push(b'-');
+            value = value.wrapping_neg();
+        } else if signed || (kind == b'u' && c.model.is_16_bit()) {
+            out.extend(self.sign);
+        } else if self.alternate && value != 0 && matches!(kind, b'x' | b'X') {
+            out.extend([b'0', kind]);
+        }
+        let digits = out.len();
+        match kind {
+            b'o' => write_reversed::<8>(value, out),
+            b'x' | b'X' => write_reversed::<16>(value, out),
+            _ => write_reversed::<10>(value, out),
+        }
+        let with_zero = out.len() + usize::from(self.alternate && kind == b'o');
+        out.resize(with_zero.max(digits + self.precision.unwrap_or(1)), b'0');
+        out[digits..].reverse();
+        if kind == b'X' {
+            out[digits..].make_ascii_uppercase();
+        }
+        self.pad(out, start, self.precision.is_none().then_some(digits));
+    }
+
+    fn float(&self, c: &mut Call<'_>, kind: u8, out: &mut Vec<u8>) {
+        let is_long = self.modifiers.length == Length::LongDouble;
+        let value = f64::from_bits(c.argument(if is_long { Scalar::F80 } else { Scalar::F64 }));
+        let start = out.len();
+        if !value.is_finite() && c.model.is_16_bit() {
+            out.extend(borland_non_number(value));
+            return self.pad(out, start, None);
+        }
+        out.extend(if value.is_sign_negative() { Some(b'-') } else { self.sign });
+        let (digits, precision) = (out.len(), self.precision.unwrap_or(6));
+        let most = if c.model.is_16_bit() { BORLAND } else { EXACT };
+        match kind | 0x20 {
+            _ if value.is_nan() => out.extend(b"nan"),
+            _ if value.is_infinite() => out.extend(b"inf"),
+            b'f' => Decimal::fixed(value, precision, most).write_fixed(
+                precision as i32,
+                self.alternate,
+                out,
+            ),
+            b'e' => {
+                let rounded = Decimal::significant(value, most.min(precision + 1));
+                rounded.write_exponent(precision as i32, self.alternate, out);
+            }
+            b'g' => {
+                let rounded = Decimal::significant(value, most.min(precision));
+                rounded.write_general(precision.max(1) as i32, self.alternate, out);
+            }
+            _ => write_hexadecimal(value, out),
+        }
+        if kind.is_ascii_uppercase() {
+            out[digits..].make_ascii_uppercase();
+        }
+        self.pad(out, start, value.is_finite().then_some(digits));
+    }
+
+    fn text(
+        &self,
+        c: &mut Call<'_>,
+        kind: u8,
+        by_default_wide: bool,
+        out: &mut Output,
+    ) -> Result<(), End> {
+        let is_wide = match self.modifiers.length {
+            Length::Plain => by_default_wide,
+            length => length == Length::Long && !c.model.is_16_bit(),
+        };
+        let most = self.precision.unwrap_or(usize::MAX);
+        let mut put = |bytes: &[u8], length: usize| {
+            let missing = self.width.saturating_sub(length);
+            out.blanks(if self.left { 0 } else { missing });
+            out.push(bytes, is_wide);
+            out.blanks(if self.left { missing } else { 0 });
+        };
+        if kind == b'c' {
+            match c.unsigned() {
+                unit if is_wide => put(wide::from_units(c, &[unit]).as_bytes(), 1),
+                byte => put(&[byte as u8], 1),
+            }
+            return Ok(());
+        }
+        match self.modifiers.pointer(c) {
+            at if at.is_null() => put(&b"(null)"[..most.min(6)], most.min(6)),
+            at if is_wide => {
+                let text = wide::read_string(c, at, most)?;
+                put(text.as_bytes(), text.chars().count());
+            }
+            at => {
+                let text = c.text_at(at, most)?;
+                put(c.view(&text), text.len());
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The digits of a number, the lowest first. Zero has none.
+fn write_reversed<const RADIX: u64>(mut value: u64, out: &mut Vec<u8>) {
+    while value != 0 {
+        out.push(b"0123456789abcdef"[(value % RADIX) as usize]);
+        value /= RADIX;
+    }
+}
+
+pub(super) fn borland_non_number(value: f64) -> &'static [u8] {
+    match (value.is_nan(), value.is_sign_negative()) {
+        (true, false) => b"+NAN",
+        (true, true) => b"-NAN",
+        (false, false) => b"+INF",
+        (false, true) => b"-INF",
+    }
+}
+
+fn write_pointer(c: &mut Call<'_>, size: usize, out: &mut Vec<u8>) {
+    let bits = c.integer(size, false);
+    let _ = match c.model {
+        Model::Unix if bits == 0 => write!(out, "(nil)"),
+        Model::Unix => write!(out, "{bits:#x}"),
+        Model::Flat => write!(out, "{bits:08X}"),
+        _ if size == 2 => write!(out, "{bits:04X}"),
+        _ => write!(out, "{:04X}:{:04X}", bits >> 16, bits & 0xFFFF),
+    };
+}
+
+/// As `%a` does, with every digit that is needed.
+fn write_hexadecimal(value: f64, out: &mut Vec<u8>) {
+    let (biased, fraction) = (value.to_bits() >> 52 & 0x7FF, value.to_bits() << 12 >> 12);
+    let exponent = if value == 0.0 { 0 } else { biased.max(1) as i32 - 1023 };
+    let digits = format!("{}.{fraction:013x}", biased.min(1));
+    let _ = write!(out, "0x{}p{exponent:+}", digits.trim_end_matches('0').trim_end_matches('.'));
+}

@@ -1,0 +1,101 @@
+//! The way from a `FILE *` or a handle to its stream.
+
+use super::call::Call;
+use super::end::End;
+use super::error::Errno;
+use super::files::STDOUT;
+use super::interrupts::waits_through_handler;
+use super::wide;
+use crate::console::Until;
+
+/// `sizeof(FILE)`.
+const FILE_SIZE: usize = 16;
+/// The handle of a pointer that is no `FILE *`. Nothing can be read from it or written to it.
+const NO_HANDLE: usize = usize::MAX;
+
+impl Call<'_> {
+    /// A `FILE *` argument, as its handle. The author hears of one that is not open.
+    pub(super) fn file(&mut self) -> usize {
+        let pointer = self.pointer();
+        let offset = pointer.linear().checked_sub(self.state.variables.streams.linear());
+        let handle = offset.filter(|offset| offset % FILE_SIZE == 0).map(|at| at / FILE_SIZE);
+        let handle = handle.unwrap_or(NO_HANDLE);
+        // The 32-bit models' `stdprn` is a stream that is never open.
+        if self.state.files.get(handle).is_err() && handle != self.state.files.capacity() {
+            let (state, advice) = match pointer.is_null() {
+                true => ("a null pointer", "`fopen` returns NULL when it cannot open the file"),
+                false => ("a file that is not open", "it has been closed, or was never opened"),
+            };
+            // Closing a file twice, or one that did not open, loses nothing.
+            if self.name != "fclose" {
+                self.warn(&format!("`{}` is given {state}", self.name), advice);
+            }
+        }
+        handle
+    }
+
+    /// An `int` argument that is a handle.
+    pub(super) fn handle(&mut self) -> usize {
+        usize::try_from(self.int()).unwrap_or(NO_HANDLE)
+    }
+
+    /// The `FILE *` of a file that has been opened, or NULL with `errno` set.
+    pub(super) fn file_pointer(&mut self, opened: Result<usize, Errno>) -> Result<u64, End> {
+        let streams = self.state.variables.streams;
+        self.or_errno(opened.map(|handle| streams.plus(handle * FILE_SIZE).bits()), 0)
+    }
+
+    /// A string argument that is a file's name.
+    pub(super) fn path(&mut self) -> Result<String, End> {
+        let text = self.text()?;
+        Ok(wide::decode(self, self.view(&text)))
+    }
+
+    /// Whether an interrupt handler must run before the call can read from this handle.
+    pub(super) fn is_interrupted(&mut self, handle: usize) -> Result<bool, End> {
+        let is_keyboard = self.state.files.get(handle).is_ok_and(|stream| stream.needs_keys());
+        Ok(is_keyboard && waits_through_handler(self, Until::Line)?)
+    }
+
+    pub(super) fn get(&mut self, handle: usize) -> Result<Option<u8>, End> {
+        match self.state.files.get(handle) {
+            Ok(stream) => Ok(stream.read(self.con)?),
+            Err(_) => Ok(None),
+        }
+    }
+
+    pub(super) fn unget(&mut self, handle: usize, byte: u8) -> bool {
+        self.state.files.get(handle).is_ok_and(|stream| stream.unread(byte))
+    }
+
+    /// Appends up to `most` bytes, and stops after the byte `last`.
+    pub(super) fn get_many(
+        &mut self,
+        handle: usize,
+        most: usize,
+        last: Option<u8>,
+        out: &mut Vec<u8>,
+    ) -> Result<(), End> {
+        if let Ok(stream) = self.state.files.get(handle) {
+            stream.read_into(out, most, last, self.con)?;
+        }
+        Ok(())
+    }
+
+    /// Shows what Borland's `cout` has held back. False if it cannot be written.
+    pub(super) fn release_held_output(&mut self) -> Result<bool, End> {
+        let mut held = std::mem::take(&mut self.state.held_output);
+        let is_written = held.is_empty() || self.put(STDOUT, &held)?;
+        held.clear();
+        self.state.held_output = held;
+        Ok(is_written)
+    }
+
+    /// False, with `errno` set, if the bytes cannot be written.
+    pub(super) fn put(&mut self, handle: usize, bytes: &[u8]) -> Result<bool, End> {
+        match self.state.files.write(handle, bytes, self.con)? {
+            Ok(()) => Ok(true),
+            Err(error) => self.set_errno(error).map(|()| false),
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Hands out blocks of a range of addresses. Its books are kept here, where no program can spoil
+//! them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+/// The size of the smallest block, its header included.
+const SMALLEST: usize = 8;
+
+pub(super) struct Heap {
+    base: usize,
+    /// The end of the highest block.
+    top: usize,
+    /// Every size is a multiple of this.
+    grain: usize,
+    /// The size of the block in use that starts at each grain, or 0.
+    sizes: Vec<u32>,
+    /// The gaps below `top`: their sizes by start, and each as its size and start.
+    gaps: BTreeMap<usize, usize>,
+    gaps_by_size: BTreeSet<(usize, usize)>,
+}
+
+impl Heap {
+    pub(super) fn new(base: usize, grain: usize) -> Self {
+        let base = base.next_multiple_of(grain);
+        let (gaps, gaps_by_size) = Default::default();
+        Self { base, top: base, grain, sizes: Vec::new(), gaps, gaps_by_size }
+    }
+
+    pub(super) fn top(&self) -> usize {
+        self.top
+    }
+
+    fn rounded(&self, size: usize) -> Option<usize> {
+        size.max(SMALLEST).checked_next_multiple_of(self.grain)
+    }
+
+    /// A block that ends at `limit` or below. As in Turbo C, it is cut from the end of a gap.
+    pub(super) fn allocate(&mut self, size: usize, limit: usize) -> Option<Range<usize>> {
+        let size = self.rounded(size)?;
+        let block = match self.gaps_by_size.range((size, 0)..).next() {
+            Some(&(gap, start)) => {
+                self.remove_gap(start, gap);
+                let rest = Some(gap - size).filter(|&rest| rest >= SMALLEST).unwrap_or(0);
+                self.add_gap(start, rest);
+                start + rest..start + gap
+            }
+            None => {
+                let end = self.top.checked_add(size).filter(|&end| end <= limit)?;
+                std::mem::replace(&mut self.top, end)..end
+            }
+        };
+        self.set_size(block.start, block.len());
+        Some(block)
+    }
+
+    /// The block in use that starts here.
+    pub(super) fn block(&self, start: usize) -> Option<Range<usize>> {
+        let offset = start.checked_sub(self.base).filter(|offset| offset % self.grain == 0)?;
+        let size = *self.sizes.get(offset / self.grain).filter(|&&size| size > 0)?;
+        Some(start..start + size as usize)
+    }
+
+    /// Returns whether the block now starts a gap.
+    pub(super) fn free(&mut self, block: Range<usize>) -> bool {
+        self.set_size(block.start, 0);
+        let Range { mut start, mut end } = block;
+        if let Some((&before, &size)) = self.gaps.range(..start).next_back()
+            && before + size == start
+        {
+            self.remove_gap(before, size);
+            start = before;
+        }
+        if let Some(&size) = self.gaps.get(&end) {
+            self.remove_gap(end, size);
+            end += size;
+        }
+        if end == self.top {
+            self.top = start;
+        } else {
+            self.add_gap(start, end - start);
+        }
+        start == block.start && start != self.top
+    }
+
+    /// Changes a block's size where it lies, if it shrinks or is the highest.
+    pub(super) fn resize(&mut self, block: Range<usize>, size: usize, limit: usize) -> Option<()> {
+        let end = block.start.checked_add(self.rounded(size)?)?;
+        if end > block.end {
+            self.top = Some(end).filter(|&end| block.end == self.top && end <= limit)?;
+        } else if block.end - end >= SMALLEST {
+            self.free(end..block.end);
+        } else {
+            return Some(());
+        }
+        self.set_size(block.start, end - block.start);
+        Some(())
+    }
+
+    fn set_size(&mut self, start: usize, size: usize) {
+        let index = (start - self.base) / self.grain;
+        if index >= self.sizes.len() {
+            self.sizes.resize(index + 1, 0);
+        }
+        self.sizes[index] = size as u32;
+    }
+
+    fn add_gap(&mut self, start: usize, size: usize) {
+        if size > 0 {
+            self.gaps.insert(start, size);
+            self.gaps_by_size.insert((size, start));
+        }
+    }
+
+    fn remove_gap(&mut self, start: usize, size: usize) {
+        self.gaps.remove(&start);
+        self.gaps_by_size.remove(&(size, start));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::BorlandRand;
+
+    #[test]
+    fn a_gap_is_used_from_its_end() {
+        let mut heap = Heap::new(100, 2);
+        let [first, _] = [104, 14].map(|size| heap.allocate(size, 1000).unwrap());
+        heap.free(first);
+        let blocks = [24, 24, 54].map(|size| heap.allocate(size, 1000).unwrap());
+        assert_eq!(blocks, [180..204, 156..180, 100..156]);
+    }
+
+    #[test]
+    fn blocks_never_overlap_and_all_room_comes_back() {
+        let (mut heap, mut chance) = (Heap::new(0, 2), BorlandRand::new(1));
+        let mut starts: Vec<usize> = Vec::new();
+        for _ in 0..5000 {
+            let (size, index) = (chance.rand() as usize % 200, chance.rand() as usize % 40);
+            match starts.get(index).map(|&start| heap.block(start).unwrap()) {
+                None => starts.extend(heap.allocate(size, 3000).map(|block| block.start)),
+                Some(block) if size % 3 == 0 => _ = heap.resize(block, size, 3000),
+                Some(block) => {
+                    heap.free(block);
+                    starts.remove(index);
+                }
+            }
+            starts.sort_unstable();
+            let ends = starts.iter().map(|&start| heap.block(start).unwrap().end);
+            assert!(ends.zip(starts.iter().skip(1).chain([&3000])).all(|(end, &next)| end <= next));
+        }
+        for start in starts {
+            heap.free(heap.block(start).unwrap());
+        }
+        assert_eq!((heap.top(), heap.gaps.len()), (0, 0));
+    }
+}

@@ -1,0 +1,44 @@
+/* What fstream.h and <fstream> share. Their `read` and `write` take any pointer. */
+#pragma once
+#include <_streams.h>
+void __open_stream(__stream *s, const char *path, int mode);
+void __close_stream(__stream *s);
+
+class fstreambase : public virtual ios {
+  public:
+    ~fstreambase() { if (is_open()) close(); }
+    __test is_open() const { return __buffer.s.handle != __CLOSED; }
+    void close() { __close_stream(&__buffer.s); }
+    void attach(int handle) { __buffer.s.handle = handle; }
+};
+
+class ifstream : public fstreambase, public istream {
+  public:
+    ifstream() {}
+    ifstream(const char *path, int mode = in, int sharing = 0) { open(path, mode); }
+    void open(const char *path, int mode = in, int sharing = 0) {
+        __open_stream(&__buffer.s, path, mode | in);
+    }
+    istream &read(void *to, streamsize size) { return istream::read((char *)to, size); }
+};
+
+class ofstream : public fstreambase, public ostream {
+  public:
+    ofstream() {}
+    ofstream(const char *path, int mode = out, int sharing = 0) { open(path, mode); }
+    void open(const char *path, int mode = out, int sharing = 0) {
+        __open_stream(&__buffer.s, path, mode | out);
+    }
+    ostream &write(const void *from, streamsize size) { return ostream::write((char *)from, size); }
+};
+
+class fstream : public fstreambase, public iostream {
+  public:
+    fstream() {}
+    fstream(const char *path, int mode = in | out, int sharing = 0) { open(path, mode); }
+    void open(const char *path, int mode = in | out, int sharing = 0) {
+        __open_stream(&__buffer.s, path, mode);
+    }
+    istream &read(void *to, streamsize size) { return istream::read((char *)to, size); }
+    ostream &write(const void *from, streamsize size) { return ostream::write((char *)from, size); }
+};

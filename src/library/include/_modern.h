@@ -1,0 +1,90 @@
+/* What C99, POSIX and Microsoft added to the common headers. The native behind a name that starts
+ * with an underscore is that of the name without it. */
+#pragma once
+#pragma modern
+#include <string.h>
+#include <sys/types.h>
+typedef int errno_t;
+#define __int64 long long
+#define _countof(array) (sizeof(array) / sizeof *(array))
+#define __max(a, b) ((a) > (b) ? (a) : (b))
+#define __min(a, b) ((a) < (b) ? (a) : (b))
+
+int snprintf(char *to, size_t size, const char *format, ...);
+int _snprintf(char *to, size_t size, const char *format, ...);
+int vsnprintf(char *to, size_t size, const char *format, void *arguments);
+ssize_t getline(char **line, size_t *size, FILE *file);
+long long atoll(const char *text);
+long long strtoll(const char *text, char **end, int radix);
+unsigned long long strtoull(const char *text, char **end, int radix);
+float strtof(const char *text, char **end);
+long double strtold(const char *text, char **end);
+long long llabs(long long value) { return value < 0 ? -value : value; }
+void _Exit(int status);
+
+size_t strnlen(const char *text, size_t most);
+char *strndup(const char *text, size_t most);
+char *strtok_r(char *text, const char *separators, char **rest);
+char *strtok_s(char *text, const char *separators, char **rest);
+int strcasecmp(const char *a, const char *b);
+int strncasecmp(const char *a, const char *b, size_t most);
+void bzero(void *to, size_t size) { memset(to, 0, size); }
+
+int __refuse_program(void);
+FILE *popen(const char *command, const char *mode) { return __refuse_program(), (FILE *)NULL; }
+FILE *_popen(const char *command, const char *mode) { return popen(command, mode); }
+int pclose(FILE *file) { return -1; }
+int _pclose(FILE *file) { return -1; }
+
+void Sleep(unsigned long milliseconds);
+void _sleep(unsigned long milliseconds) { Sleep(milliseconds); }
+int _getch(void), _getche(void), _getwch(void), _getwche(void), _kbhit(void);
+int _putch(int character), _ungetch(int character), _cputs(const char *text);
+int _cprintf(const char *format, ...), _cscanf(const char *format, ...);
+char *_cgets(char *buffer);
+int _fcloseall(void), _flushall(void), _fileno(FILE *file), _setmode(int handle, int mode);
+int _access(const char *path, int mode), _unlink(const char *path), _isatty(int handle);
+int _mkdir(const char *path), _rmdir(const char *path), _chdir(const char *path);
+char *_getcwd(char *to, int size);
+char *_itoa(int value, char *to, int radix), *_ltoa(long value, char *to, int radix);
+char *_strdup(const char *text), *_strlwr(char *text), *_strupr(char *text), *_strrev(char *text);
+int _stricmp(const char *a, const char *b), _strcmpi(const char *a, const char *b);
+int _strnicmp(const char *a, const char *b, size_t most);
+
+/* Microsoft's checked functions. scanf_s takes a size after the target of each %s, %c and %[. */
+int printf_s(const char *format, ...), fprintf_s(FILE *file, const char *format, ...);
+int scanf_s(const char *format, ...), fscanf_s(FILE *file, const char *format, ...);
+int sscanf_s(const char *text, const char *format, ...);
+int vsprintf_s(char *to, size_t size, const char *format, void *arguments);
+char *gets_s(char *line, size_t size);
+int fopen_s(FILE **file, const char *path, const char *mode);
+int strcpy_s(char *to, size_t size, const char *from) { return snprintf(to, size, "%s", from), 0; }
+int strncpy_s(char *to, size_t size, const char *from, size_t most) {
+    return snprintf(to, most < size ? most + 1 : size, "%s", from), 0;
+}
+int strcat_s(char *to, size_t size, const char *from) {
+    return strcpy_s(to + strlen(to), size - strlen(to), from);
+}
+int memcpy_s(void *to, size_t size, const void *from, size_t count) {
+    return count > size ? 34 : (memcpy(to, from, count), 0);
+}
+int _itoa_s(int value, char *to, size_t size, int radix) {
+    char digits[34];
+    return strcpy_s(to, size, _itoa(value, digits, radix));
+}
+
+int sprintf_s(char *to, size_t size, const char *format, ...);
+#ifdef __cplusplus
+/* In C++ they may leave out the size of an array. */
+#define sprintf_s(to, ...) __sprintf_s(to, sizeof(to), __VA_ARGS__)
+int __sprintf_s(char *to, size_t room, const char *format, ...) {
+    return vsnprintf(to, room, format, ...);
+}
+int __sprintf_s(char *to, size_t room, size_t size, const char *format, ...) {
+    return vsnprintf(to, size, format, ...);
+}
+char *gets_s(char *line) { return gets_s(line, (size_t)-1); }
+int strcpy_s(char *to, const char *from) { return strcpy(to, from), 0; }
+int strcat_s(char *to, const char *from) { return strcat(to, from), 0; }
+int _itoa_s(int value, char *to, int radix) { return _itoa(value, to, radix), 0; }
+#endif

@@ -1,0 +1,18 @@
+/* What dir.h and dos.h share. */
+#pragma once
+enum { FA_NORMAL, FA_RDONLY, FA_HIDDEN, FA_SYSTEM = 4, FA_LABEL = 8, FA_DIREC = 16, FA_ARCH = 32 };
+#ifdef __16_BIT__
+#define __NAME_SIZE 13
+#else
+#define __NAME_SIZE 256
+#endif
+
+/* The natives know this layout. */
+struct ffblk {
+    char ff_reserved[21], ff_attrib;
+    unsigned short ff_ftime, ff_fdate;
+    long ff_fsize;
+    char ff_name[__NAME_SIZE];
+};
+int findfirst(const char *pattern, struct ffblk *found, int attributes);
+int findnext(struct ffblk *found);

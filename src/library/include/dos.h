@@ -1,0 +1,149 @@
+#pragma once
+#include <_ports.h>
+
+#ifdef __16_BIT__
+#define MK_FP(segment, offset) \
+    ((void far *)((unsigned long)(unsigned)(segment) << 16 | (unsigned)(offset)))
+#define FP_SEG(pointer) ((unsigned)((unsigned long)(void far *)(pointer) >> 16))
+#define FP_OFF(pointer) ((unsigned)(unsigned long)(void far *)(pointer))
+#else
+#define MK_FP(segment, offset) ((void *)((size_t)(segment) * 16 + (offset)))
+#define FP_SEG(pointer) ((unsigned)((size_t)(pointer) >> 4))
+#define FP_OFF(pointer) ((unsigned)((size_t)(pointer) & 15))
+#endif
+int peek(unsigned segment, unsigned offset) { return *(short far *)MK_FP(segment, offset); }
+char peekb(unsigned segment, unsigned offset) { return *(char far *)MK_FP(segment, offset); }
+void poke(unsigned segment, unsigned offset, int word) {
+    *(short far *)MK_FP(segment, offset) = word;
+}
+void pokeb(unsigned segment, unsigned offset, int byte) {
+    *(char far *)MK_FP(segment, offset) = byte;
+}
+
+void delay(unsigned milliseconds);
+unsigned sleep(unsigned seconds);
+void sound(unsigned hertz);
+void nosound(); /* Programs that omit dos.h often pass it the tone. */
+int unlink(const char *path);
+
+#include <_registers.h>
+
+#ifdef __cplusplus
+typedef void interrupt (*__vector)(...);
+#else
+typedef void interrupt (*__vector)();
+#endif
+void enable(void), disable(void), _enable(void), _disable(void);
+void far *__handler_of(int number);
+void __set_handler(int number, void far *handler);
+void __bios_interrupt(int number);
+/* What a program finds in the vectors, and may call from its own handlers. */
+void interrupt __bios_timer(void) { geninterrupt(0x1C); }
+void interrupt __bios_keyboard(void) { __bios_interrupt(0x09); }
+void interrupt __bios_video(void) { __bios_interrupt(0x10); }
+void interrupt __bios_keys(void) { __bios_interrupt(0x16); }
+void interrupt __no_handler(void) {}
+
+__vector __bios_vector(int number) {
+    return (__vector)(number == 0x08   ? __bios_timer
+                      : number == 0x09 ? __bios_keyboard
+                      : number == 0x10 ? __bios_video
+                      : number == 0x16 ? __bios_keys
+                                       : __no_handler);
+}
+__vector getvect(int number) {
+    __vector handler = (__vector)__handler_of(number);
+    return handler ? handler : __bios_vector(number);
+}
+void __set_vector(int number, __vector handler) {
+    __set_handler(number, handler == __bios_vector(number) ? (void far *)0 : (void far *)handler);
+}
+/* A macro, since handlers are declared with all kinds of parameters. */
+#define setvect(number, handler) __set_vector(number, (__vector)(handler))
+#define _dos_setvect setvect
+__vector _dos_getvect(int number) { return getvect(number); }
+
+struct time { unsigned char ti_min, ti_hour, ti_hund, ti_sec; };
+struct date { int da_year; char da_day, da_mon; };
+struct dostime_t { unsigned char hour, minute, second, hsecond; };
+struct dosdate_t { unsigned char day, month; unsigned year; unsigned char dayofweek; };
+#include <time.h>
+
+void gettime(struct time *to) {
+    struct __moment now;
+    GetLocalTime(&now);
+    to->ti_hour = now.hour, to->ti_min = now.minute, to->ti_sec = now.second;
+    to->ti_hund = now.millisecond / 10;
+}
+void getdate(struct date *to) {
+    struct __moment now;
+    GetLocalTime(&now);
+    to->da_year = now.year, to->da_mon = now.month, to->da_day = now.day;
+}
+void _dos_gettime(struct dostime_t *to) {
+    struct __moment now;
+    GetLocalTime(&now);
+    to->hour = now.hour, to->minute = now.minute, to->second = now.second;
+    to->hsecond = now.millisecond / 10;
+}
+void _dos_getdate(struct dosdate_t *to) {
+    struct __moment now;
+    GetLocalTime(&now);
+    to->year = now.year, to->month = now.month, to->day = now.day, to->dayofweek = now.weekday;
+}
+void unixtodos(long seconds, struct date *day, struct time *at) {
+    struct tm local = {0};
+    localtime_r(&seconds, &local);
+    day->da_year = local.tm_year + 1900, day->da_mon = local.tm_mon + 1;
+    day->da_day = local.tm_mday;
+    at->ti_hour = local.tm_hour, at->ti_min = local.tm_min, at->ti_sec = local.tm_sec;
+    at->ti_hund = 0;
+}
+long dostounix(struct date *day, struct time *at) {
+    struct tm local = {at->ti_sec, at->ti_min, at->ti_hour, day->da_day, day->da_mon - 1,
+                       day->da_year - 1900, 0, 0, -1};
+    return mktime(&local);
+}
+
+/* These are accepted, and change nothing. */
+void settime(struct time *at) {}
+void setdate(struct date *day) {}
+void ctrlbrk(int (*handler)(void)) {}
+int setcbrk(int on) { return on; }
+int getcbrk(void) { return 0; }
+unsigned _stklen = 4096, _heaplen;
+unsigned char _osmajor = 5, _osminor;
+
+void _exit(int status);
+void keep(unsigned char status, unsigned size) { _exit(status); }
+void _dos_keep(unsigned char status, unsigned size) { _exit(status); }
+
+#include <_search_files.h>
+enum { _A_NORMAL, _A_RDONLY, _A_HIDDEN, _A_SYSTEM = 4, _A_VOLID = 8, _A_SUBDIR = 16, _A_ARCH = 32 };
+struct find_t {
+    char reserved[21], attrib;
+    unsigned short wr_time, wr_date;
+    long size;
+    char name[__NAME_SIZE];
+};
+unsigned _dos_findfirst(const char *pattern, int attributes, struct find_t *found) {
+    return findfirst(pattern, (struct ffblk *)found, attributes) ? 18 : 0;
+}
+unsigned _dos_findnext(struct find_t *found) { return findnext((struct ffblk *)found) ? 18 : 0; }
+
+void far *farmalloc(unsigned long size);
+void farfree(void far *block);
+/* A far block starts 4 bytes into a paragraph, so these use the paragraphs after its first. */
+int allocmem(unsigned paragraphs, unsigned *segment) {
+    void far *block = farmalloc(paragraphs * 16L + 16);
+    if (block) *segment = FP_SEG(block) + 1;
+    return block ? -1 : 0;
+}
+int freemem(unsigned segment) {
+    farfree(MK_FP(segment - 1, sizeof(int) == 2 ? 4 : 0));
+    return 0;
+}
+unsigned _dos_allocmem(unsigned paragraphs, unsigned *segment) {
+    return allocmem(paragraphs, segment) == -1 ? 0 : 8;
+}
+unsigned _dos_freemem(unsigned segment) { return freemem(segment); }

@@ -1,0 +1,34 @@
+#pragma once
+#define FLT_RADIX 2
+#define FLT_ROUNDS 1
+
+#define FLT_DIG 6
+#define FLT_MANT_DIG 24
+#define FLT_EPSILON 1.19209290e-7F
+#define FLT_MIN 1.17549435e-38F
+#define FLT_MAX 3.40282346e38F
+#define FLT_MIN_EXP (-125)
+#define FLT_MAX_EXP 128
+#define FLT_MIN_10_EXP (-37)
+#define FLT_MAX_10_EXP 38
+
+#define DBL_DIG 15
+#define DBL_MANT_DIG 53
+#define DBL_EPSILON 2.2204460492503131e-16
+#define DBL_MIN 2.2250738585072014e-308
+#define DBL_MAX 1.7976931348623157e308
+#define DBL_MIN_EXP (-1021)
+#define DBL_MAX_EXP 1024
+#define DBL_MIN_10_EXP (-307)
+#define DBL_MAX_10_EXP 308
+
+/* A long double is stored in 80 bits, but worked as a double. */
+#define LDBL_DIG 19
+#define LDBL_MANT_DIG 64
+#define LDBL_EPSILON 1.084202172485504434e-19L
+#define LDBL_MIN 2.2250738585072014e-308L
+#define LDBL_MAX 1.7976931348623157e308L
+#define LDBL_MIN_EXP DBL_MIN_EXP
+#define LDBL_MAX_EXP DBL_MAX_EXP
+#define LDBL_MIN_10_EXP DBL_MIN_10_EXP
+#define LDBL_MAX_10_EXP DBL_MAX_10_EXP

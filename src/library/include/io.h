@@ -1,0 +1,28 @@
+/* Files by their handles. */
+#pragma once
+int open(const char *path, int flags, ...);
+int creat(const char *path, int mode);
+int close(int handle);
+int read(int handle, void *data, unsigned size);
+int write(int handle, const void *data, unsigned size);
+long lseek(int handle, long offset, int from);
+long tell(int handle) { return lseek(handle, 0, 1); }
+long filelength(int handle);
+int eof(int handle) { return filelength(handle) < 0 ? -1 : tell(handle) >= filelength(handle); }
+int chsize(int handle, long size);
+int dup(int handle);
+int dup2(int handle, int copy);
+int isatty(int handle);
+int setmode(int handle, int mode);
+int access(const char *path, int mode);
+int chmod(const char *path, int mode);
+int unlink(const char *path);
+
+int _open(const char *path, int flags, ...);
+int _close(int handle);
+int _read(int handle, void *data, unsigned size);
+int _write(int handle, const void *data, unsigned size);
+
+#ifndef __16_BIT__
+#include <_modern.h>
+#endif

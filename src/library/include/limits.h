@@ -1,0 +1,33 @@
+#pragma once
+#define CHAR_BIT 8
+#define MB_LEN_MAX 4
+#define CHAR_MAX 127
+#define CHAR_MIN (-128)
+#define SCHAR_MAX 127
+#define SCHAR_MIN (-128)
+#define UCHAR_MAX 255
+#define SHRT_MAX 32767
+#define SHRT_MIN (-32767 - 1)
+#define USHRT_MAX 0xFFFF
+
+#ifdef __16_BIT__
+#define INT_MAX 32767
+#define UINT_MAX 0xFFFFU
+#else
+#define INT_MAX 2147483647
+#define UINT_MAX 0xFFFFFFFFU
+#define LLONG_MAX 9223372036854775807LL
+#define LLONG_MIN (-LLONG_MAX - 1)
+#define ULLONG_MAX 0xFFFFFFFFFFFFFFFFULL
+#define PATH_MAX 4096
+#endif
+#define INT_MIN (-INT_MAX - 1)
+
+#ifdef __UNIX_MODEL__
+#define LONG_MAX 9223372036854775807L
+#define ULONG_MAX 0xFFFFFFFFFFFFFFFFUL
+#else
+#define LONG_MAX 2147483647L
+#define ULONG_MAX 0xFFFFFFFFUL
+#endif
+#define LONG_MIN (-LONG_MAX - 1)

@@ -1,0 +1,70 @@
+#pragma once
+#include <stddef.h>
+#define EXIT_SUCCESS 0
+#define EXIT_FAILURE 1
+#define RAND_MAX 0x7FFF
+
+void exit(int status) { __exit(status); }
+void _exit(int status);
+void abort(void);
+int atexit(void (*handler)(void));
+int system(const char *command);
+char *getenv(const char *name);
+int putenv(const char *setting);
+
+void *malloc(size_t size);
+void *calloc(size_t count, size_t size);
+void *realloc(void *block, size_t size);
+void free(void *block);
+
+int rand(void);
+void srand(unsigned seed);
+void randomize(void);
+int random(int limit);
+
+int atoi(const char *text);
+long atol(const char *text);
+double atof(const char *text);
+long strtol(const char *text, char **end, int radix);
+unsigned long strtoul(const char *text, char **end, int radix);
+double strtod(const char *text, char **end);
+char *itoa(int value, char *to, int radix);
+char *ltoa(long value, char *to, int radix);
+char *ultoa(unsigned long value, char *to, int radix);
+char *gcvt(double value, int digits, char *to);
+char *__digits(double value, int count, int after_point, int *point, int *negative, char *to);
+char __digit_text[42];
+char *ecvt(double value, int count, int *point, int *negative) {
+    return __digits(value, count, 0, point, negative, __digit_text);
+}
+char *fcvt(double value, int count, int *point, int *negative) {
+    return __digits(value, count, 1, point, negative, __digit_text);
+}
+
+#include <_abs.h>
+typedef struct { int quot, rem; } div_t;
+typedef struct { long quot, rem; } ldiv_t;
+div_t div(int a, int b) {
+    div_t result = {a / b, a % b};
+    return result;
+}
+ldiv_t ldiv(long a, long b) {
+    ldiv_t result = {a / b, a % b};
+    return result;
+}
+unsigned _rotl(unsigned value, int count);
+unsigned _rotr(unsigned value, int count);
+unsigned long _lrotl(unsigned long value, int count);
+unsigned long _lrotr(unsigned long value, int count);
+void swab(const char *from, char *to, int size);
+
+int mblen(const char *text, size_t most);
+int mbtowc(wchar_t *to, const char *text, size_t most);
+int wctomb(char *to, wchar_t character);
+size_t mbstowcs(wchar_t *to, const char *text, size_t most);
+size_t wcstombs(char *to, const wchar_t *text, size_t most);
+
+#include <search.h>
+#ifndef __16_BIT__
+#include <_modern.h>
+#endif

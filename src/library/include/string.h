@@ -1,0 +1,72 @@
+#pragma once
+size_t strlen(const char *text);
+char *strcpy(char *to, const char *from);
+char *stpcpy(char *to, const char *from);
+char *strncpy(char *to, const char *from, size_t size);
+char *strcat(char *to, const char *from);
+char *strncat(char *to, const char *from, size_t most);
+char *strdup(const char *text);
+size_t strxfrm(char *to, const char *from, size_t size);
+
+int strcmp(const char *a, const char *b);
+int strcoll(const char *a, const char *b);
+int strncmp(const char *a, const char *b, size_t most);
+int stricmp(const char *a, const char *b);
+int strcmpi(const char *a, const char *b);
+int strnicmp(const char *a, const char *b, size_t most);
+int strncmpi(const char *a, const char *b, size_t most);
+
+char *strchr(const char *text, int character);
+char *strrchr(const char *text, int character);
+char *strstr(const char *text, const char *part);
+char *strpbrk(const char *text, const char *set);
+size_t strspn(const char *text, const char *set);
+size_t strcspn(const char *text, const char *set);
+char *strtok(char *text, const char *separators);
+
+char *strlwr(char *text);
+char *strupr(char *text);
+char *strrev(char *text);
+char *strset(char *text, int fill);
+char *strnset(char *text, int fill, size_t most);
+
+char *__error_text(int error, char *to);
+char *strerror(int error) {
+    static char text[40];
+    return __error_text(error, text);
+}
+
+void *memcpy(void *to, const void *from, size_t size);
+void *memmove(void *to, const void *from, size_t size);
+void *memccpy(void *to, const void *from, int last, size_t most);
+void *memset(void *to, int fill, size_t size);
+void *memchr(const void *bytes, int byte, size_t size);
+int memcmp(const void *a, const void *b, size_t size);
+int memicmp(const void *a, const void *b, size_t size);
+void movmem(const void *from, void *to, size_t size) { memmove(to, from, size); }
+void setmem(void *to, size_t size, int fill) { memset(to, fill, size); }
+void movedata(unsigned from_segment, unsigned from, unsigned to_segment, unsigned to, size_t size);
+
+size_t _fstrlen(const char far *text);
+char far *_fstrcpy(char far *to, const char far *from);
+char far *_fstrncpy(char far *to, const char far *from, size_t size);
+char far *_fstrcat(char far *to, const char far *from);
+char far *_fstrncat(char far *to, const char far *from, size_t most);
+int _fstrcmp(const char far *a, const char far *b);
+int _fstrncmp(const char far *a, const char far *b, size_t most);
+int _fstricmp(const char far *a, const char far *b);
+char far *_fstrchr(const char far *text, int character);
+char far *_fstrrchr(const char far *text, int character);
+char far *_fstrstr(const char far *text, const char far *part);
+char far *_fstrlwr(char far *text);
+char far *_fstrupr(char far *text);
+char far *_fstrrev(char far *text);
+void far *_fmemcpy(void far *to, const void far *from, size_t size);
+void far *_fmemmove(void far *to, const void far *from, size_t size);
+void far *_fmemset(void far *to, int fill, size_t size);
+void far *_fmemchr(const void far *bytes, int byte, size_t size);
+int _fmemcmp(const void far *a, const void far *b, size_t size);
+
+#ifndef __16_BIT__
+#include <_modern.h>
+#endif

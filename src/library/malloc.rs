@@ -1,0 +1,224 @@
+//! `malloc` and its kin: Turbo C's near and far heaps, and a forgiving one in the 32-bit models.
+
+use std::ops::Range;
+
+use turbosnake_cc::{Guard, Model};
+
+use super::call::{Call, Native};
+use super::end::End;
+use super::error::Errno;
+use super::heap::Heap;
+use super::pointer::Pointer;
+
+/// How many blocks of a 32-bit model stay untouched after they are freed, since programs read them.
+const RESTING: usize = 64;
+
+pub(super) fn find(name: &str) -> Option<Native> {
+    use Which::{Far, Plain};
+    Some(match name {
+        "malloc" | "__allocate" => |c| Plain.allocate(c.size(), c).map(Pointer::bits),
+        "calloc" => |c| Plain.allocate_zeroed(c.size().saturating_mul(c.size()), c),
+        "realloc" => |c| Plain.reallocate(c.pointer(), c.size(), c).map(Pointer::bits),
+        "free" | "__delete" => |c| Plain.free(c.pointer(), c).map(|()| 0),
+        "coreleft" => |c| Ok(Plain.room(c)),
+        "farmalloc" => |c| Far.allocate(far_size(c), c).map(Pointer::bits),
+        "farcalloc" => |c| Far.allocate_zeroed(far_size(c).saturating_mul(far_size(c)), c),
+        "farrealloc" => |c| Far.reallocate(c.far_pointer(), far_size(c), c).map(Pointer::bits),
+        "farfree" => |c| Far.free(c.far_pointer(), c).map(|()| 0),
+        "farcoreleft" => |c| Ok(Far.room(c)),
+        _ => return None,
+    })
+}
+
+fn far_size(c: &mut Call<'_>) -> usize {
+    usize::try_from(c.unsigned_long()).unwrap_or(usize::MAX)
+}
+
+/// `malloc`. The pointer is null if there is no room.
+pub(super) fn allocate(c: &mut Call<'_>, size: usize) -> Result<Pointer, End> {
+    Which::Plain.allocate(size, c)
+}
+
+pub(super) fn reallocate(c: &mut Call<'_>, old: Pointer, size: usize) -> Result<Pointer, End> {
+    Which::Plain.reallocate(old, size, c)
+}
+
+/// A copy of a string, on the heap.
+pub(super) fn duplicate(c: &mut Call<'_>, text: &[u8]) -> Result<Pointer, End> {
+    let copy = allocate(c, text.len() + 1)?;
+    if copy.is_null() { Ok(copy) } else { c.write_string(copy, text).map(|()| copy) }
+}
+
+/// The bytes of a block before those that the program gets.
+fn header(model: Model) -> usize {
+    if model.is_16_bit() { 4 } else { 0 }
+}
+
+fn block_size(model: Model, size: usize) -> usize {
+    match size {
+        _ if model.is_16_bit() => size.saturating_add(header(model)),
+        // A size that was worked out for smaller types, or a little short, is to do no harm.
+        ..0x1_0000 => 2 * size + 32,
+        _ => size.saturating_add(32),
+    }
+}
+
+/// The family of a call. Only in the small model has each a heap of its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Which {
+    Plain,
+    Far,
+}
+
+impl Which {
+    fn is_apart(self, model: Model) -> bool {
+        self == Self::Far && model == Model::Small
+    }
+
+    fn range(self, c: &Call<'_>) -> Range<usize> {
+        if self.is_apart(c.model) { c.memory().far_heap() } else { c.memory().heap() }
+    }
+
+    fn heap<'a>(self, c: &'a mut Call<'_>) -> &'a mut Heap {
+        let grain = if self == Self::Plain && c.model == Model::Small { 2 } else { 16 };
+        let start = self.range(c).start;
+        let heap = &mut c.state.heaps.heaps[usize::from(self.is_apart(c.model))];
+        heap.get_or_insert_with(|| Heap::new(start, grain))
+    }
+
+    fn room(self, c: &mut Call<'_>) -> u64 {
+        // Programs that were written for DOS size their work by it.
+        const AS_ON_DOS: u64 = 60_000;
+        let room = self.range(c).end.saturating_sub(self.heap(c).top()) & !15;
+        if c.model.is_16_bit() { room as u64 } else { AS_ON_DOS }
+    }
+
+    /// Tells the machine how far the heap reaches.
+    fn publish(self, c: &mut Call<'_>) {
+        if !self.is_apart(c.model) {
+            let top = self.heap(c).top();
+            c.machine.memory_mut().set_heap_end(top);
+        }
+    }
+
+    /// Gives the program `size` bytes of a block.
+    fn hand_over(self, c: &mut Call<'_>, block: Range<usize>, size: usize) -> Pointer {
+        self.publish(c);
+        let (start, memory) = (block.start + header(c.model), c.machine.memory_mut());
+        memory.guard(block, Guard::BetweenBlocks);
+        let guarded_together = if c.model.is_16_bit() { 1 } else { 4 };
+        memory.guard(start..start + size.next_multiple_of(guarded_together), Guard::Open);
+        match self.is_apart(c.model) {
+            true => Pointer::at(start as u32 >> 4, start as u32 & 15, memory),
+            false => Pointer::plain(memory.pointer_to(start), memory),
+        }
+    }
+
+    fn allocate(self, size: usize, c: &mut Call<'_>) -> Result<Pointer, End> {
+        if size == 0 && c.model.is_16_bit() {
+            return Ok(Pointer::default());
+        }
+        let (needed, limit) = (block_size(c.model, size), self.range(c).end);
+        let mut found = self.heap(c).allocate(needed, limit);
+        while found.is_none() && self.release_oldest(c) {
+            found = self.heap(c).allocate(needed, limit);
+        }
+        let Some(block) = found else {
+            return c.set_errno(Errno::NoMemory).map(|()| Pointer::default());
+        };
+        let pointer = self.hand_over(c, block.clone(), size);
+        let bytes = c.machine.memory_mut().unguarded(block.start, block.len())?;
+        if c.model.is_16_bit() {
+            // Turbo C kept the size here, and a mark that the block is in use.
+            bytes[..4].copy_from_slice(&(block.len() as u32 | 1).to_le_bytes());
+        } else {
+            bytes.fill(0);
+        }
+        Ok(pointer)
+    }
+
+    fn allocate_zeroed(self, size: usize, c: &mut Call<'_>) -> Result<u64, End> {
+        let fits = self == Self::Far || !c.model.is_16_bit() || size <= 0xFFFF;
+        let block = if fits { self.allocate(size, c)? } else { Pointer::default() };
+        if !block.is_null() && c.model.is_16_bit() {
+            c.machine.memory_mut().bytes_mut(block.linear(), size)?.fill(0);
+        }
+        Ok(block.bits())
+    }
+
+    /// The block that the program was given `pointer` to. The author hears if there is none.
+    fn block_of(self, pointer: Pointer, c: &mut Call<'_>) -> Option<Range<usize>> {
+        let start = pointer.linear().wrapping_sub(header(c.model));
+        let block = self.heap(c).block(start).filter(|_| !c.state.heaps.resting.contains(&start));
+        if block.is_none() {
+            c.warn(
+                "this frees memory that is not allocated, so nothing is freed",
+                "it has been freed before, or it did not come from `malloc` or `new`",
+            );
+        }
+        block
+    }
+
+    fn free(self, pointer: Pointer, c: &mut Call<'_>) -> Result<(), End> {
+        let Some(block) = Some(pointer).filter(|p| !p.is_null()).and_then(|p| self.block_of(p, c))
+        else {
+            return Ok(());
+        };
+        c.machine.memory_mut().guard(block.clone(), Guard::Freed);
+        if !c.model.is_16_bit() {
+            c.state.heaps.resting.push_back(block.start);
+            if c.state.heaps.resting.len() > RESTING {
+                self.release_oldest(c);
+            }
+            return Ok(());
+        }
+        if self.heap(c).free(block.clone()) {
+            // Turbo C kept the links of its list of gaps here.
+            let link = if self == Self::Plain && c.model == Model::Small {
+                block.start
+            } else {
+                block.start >> 4
+            };
+            let links = [(link as u16).to_le_bytes(); 2];
+            c.machine
+                .memory_mut()
+                .unguarded(pointer.linear(), 4)?
+                .copy_from_slice(links.as_flattened());
+        }
+        self.publish(c);
+        Ok(())
+    }
+
+    fn release_oldest(self, c: &mut Call<'_>) -> bool {
+        let Some(start) = c.state.heaps.resting.pop_front() else { return false };
+        let heap = self.heap(c);
+        heap.block(start).map(|block| heap.free(block)).is_some()
+    }
+
+    fn reallocate(self, old: Pointer, size: usize, c: &mut Call<'_>) -> Result<Pointer, End> {
+        if old.is_null() {
+            return self.allocate(size, c);
+        } else if size == 0 {
+            return self.free(old, c).map(|()| Pointer::default());
+        }
+        let Some(block) = self.block_of(old, c) else { return Ok(Pointer::default()) };
+        let (needed, limit) = (block_size(c.model, size), self.range(c).end);
+        // A 32-bit block keeps its slack, so that one that grows by steps seldom moves.
+        let has_room = !c.model.is_16_bit() && (block.len() / 4..block.len()).contains(&size);
+        if has_room || self.heap(c).resize(block.clone(), needed, limit).is_some() {
+            let resized = self.heap(c).block(block.start).unwrap_or(block);
+            return Ok(self.hand_over(c, resized, size));
+        }
+        let spare = if c.model.is_16_bit() { 0 } else { block.len() / 4 };
+        let mut new = self.allocate(size.saturating_add(spare), c)?;
+        if new.is_null() && spare > 0 {
+            new = self.allocate(size, c)?;
+        }
+        if !new.is_null() {
+            let kept = size.min(block.len() - header(c.model));
+            c.machine.memory_mut().copy(new.linear(), old.linear(), kept)?;
+            self.free(old, c)?;
+        }
+        Ok(new)
+    }
+}

@@ -1,0 +1,206 @@
+//! The C and C++ library of the built-in compiler.
+//!
+//! The headers in `include/` declare it, and hold what must run on the machine, such as `qsort`.
+//! Every other function is a *native*, with the program's memory on one side and the Console's
+//! calls on the other. Each module of natives has a `find`, from a C name to a Rust function.
+
+mod call;
+mod conio;
+mod conversions;
+mod ctype;
+mod decimal;
+mod dos;
+mod end;
+mod error;
+mod files;
+mod folders;
+mod format;
+mod handles;
+mod headers;
+mod heap;
+mod interrupts;
+mod io;
+mod malloc;
+mod math;
+mod numbers;
+mod pointer;
+mod printf;
+mod process;
+mod reader;
+mod scanf;
+mod state;
+mod stdio;
+mod streams;
+mod string;
+mod time;
+mod wide;
+mod windows;
+
+use std::path::PathBuf;
+
+use call::{Call, Form, Native, Then};
+pub(crate) use end::End;
+use files::{Disk, Files};
+use state::State;
+use turbosnake_cc::{Devices, Diagnostic, Event, Fault, Machine, Model, Program};
+
+use crate::console::{Call as Request, STEPS_PER_MS, Text};
+use crate::{Console, Stop};
+
+/// What the compiler needs to know of the library.
+pub(crate) const HEADERS: turbosnake_cc::Library =
+    turbosnake_cc::Library { headers: headers::TABLE, has_native: |name| resolve(name).is_some() };
+
+const FINDERS: &[fn(&str) -> Option<Native>] = &[
+    printf::find,
+    scanf::find,
+    stdio::find,
+    conio::find,
+    process::find,
+    string::find,
+    ctype::find,
+    conversions::find,
+    malloc::find,
+    math::find,
+    time::find,
+    streams::find,
+    io::find,
+    folders::find,
+    dos::find,
+    interrupts::find,
+    wide::find,
+    windows::find,
+];
+
+/// The native of this name, or the one that it is a form of.
+fn resolve(name: &str) -> Option<(Native, Form)> {
+    let find = |name: &str| FINDERS.iter().find_map(|find| find(name));
+    let forms = [
+        (find(name), Form::Plain),
+        // Microsoft's spelling.
+        (name.strip_prefix('_').and_then(find), Form::Plain),
+        (name.strip_prefix("_f").and_then(string::find), Form::Far),
+        (name.strip_suffix('f').and_then(math::find), Form::Float),
+        (name.strip_suffix('l').and_then(math::find), Form::LongDouble),
+    ];
+    forms.into_iter().find_map(|(native, form)| Some((native?, form)))
+}
+
+/// A program's surroundings.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Settings {
+    /// `argv`, with the program's name first.
+    pub(crate) arguments: Vec<String>,
+    /// The working directory, which is also the root of every drive.
+    pub(crate) folder: PathBuf,
+    /// No file outside `folder` can be reached, and only so much can be written.
+    pub(crate) sandbox: bool,
+    /// The files that can never be changed.
+    pub(crate) sources: Vec<PathBuf>,
+}
+
+/// The library during one run. Dropping it closes the program's files.
+pub(crate) struct Library {
+    model: Model,
+    /// In the order of [`Program::natives`].
+    natives: Vec<(String, Native, Form)>,
+    state: State,
+}
+
+impl Library {
+    pub(crate) fn new(program: &Program, settings: Settings) -> Self {
+        let missing: Native = |c| Err(End::Crash(format!("the library has no `{}`", c.name)));
+        let natives = program.natives().iter().map(|name| {
+            let (native, form) = resolve(name).unwrap_or((missing, Form::Plain));
+            (name.clone(), native, form)
+        });
+        let (model, Settings { arguments, folder, sandbox, sources }) = (program.model(), settings);
+        let files = Files::new(model, Disk::new(&folder, sandbox, &sources, model.is_16_bit()));
+        let state = State::new(arguments, files, program.includes("iostream.h"));
+        Self { model, natives: natives.collect(), state }
+    }
+
+    /// Runs the machine for at most `budget` steps, with video memory and interrupts attached.
+    #[inline]
+    pub(crate) fn run(
+        &mut self,
+        machine: &mut Machine,
+        con: &mut Console,
+        mut budget: u32,
+    ) -> Result<Event, End> {
+        interrupts::notice_return(&mut self.state.interrupts, machine);
+        if con.has_handlers() {
+            con.run_steps(machine.steps() - self.state.interrupts.steps_counted)?;
+            interrupts::enter_due(&mut self.state.interrupts, machine, con)?;
+            budget = budget.min(STEPS_PER_MS as u32);
+        }
+        self.state.interrupts.steps_counted = machine.steps();
+        let mut pc = Pc { con, stop: None };
+        let event = machine.run(&mut pc, budget);
+        pc.stop.map_or(Ok(event), |stop| Err(stop.into()))
+    }
+
+    /// Answers [`Event::Native`].
+    #[inline]
+    pub(crate) fn call(
+        &mut self,
+        native: usize,
+        machine: &mut Machine,
+        con: &mut Console,
+    ) -> Result<(), End> {
+        let &(ref name, native, form) = self.natives.get(native).ok_or(Fault::WildJump)?;
+        let (model, state, next) = (self.model, &mut self.state, machine.arguments());
+        interrupts::notice_return(&mut state.interrupts, machine);
+        let mut call = Call { machine, con, state, model, name, form, next, then: Then::Return };
+        let result = native(&mut call)?;
+        match call.then {
+            Then::Return => machine.finish_native(result),
+            Then::Enter(handler) => {
+                machine.finish_native(result);
+                machine.interrupt(handler)?;
+            }
+            Then::EnterAndRepeat(handler) => {
+                machine.repeat_native();
+                machine.interrupt(handler)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Prints what DOS printed when a program ended so.
+    pub(crate) fn report(&mut self, fault: &Fault, con: &mut Console) {
+        let float = |cause| format!("Floating point error: {cause}.\n{}", process::ABNORMAL);
+        let text = match fault {
+            _ if !self.model.is_16_bit() => return,
+            Fault::Divide => "Divide error\n".to_owned(),
+            Fault::FloatDivide => float("Divide by 0"),
+            Fault::FloatOverflow => float("Overflow"),
+            Fault::FloatDomain => float("Domain"),
+            _ => return,
+        };
+        // The run is over, whatever else may have stopped it.
+        let _ = con.call(Request::Print(Text::Bytes(text.as_bytes())));
+    }
+
+    /// The warnings since this was last called. Each line gives one at most.
+    pub(crate) fn take_warnings(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.state.warnings)
+    }
+}
+
+/// Video memory and the BIOS data area.
+struct Pc<'a> {
+    con: &'a mut Console,
+    stop: Option<Stop>,
+}
+
+impl Devices for Pc<'_> {
+    fn read(&mut self, linear: u32) -> Option<u8> {
+        self.con.peek(linear).map_err(|stop| self.stop = Some(stop)).ok()
+    }
+
+    fn write(&mut self, linear: u32, byte: u8) -> Option<()> {
+        self.con.poke(linear, byte);
+        Some(())
+    }
+}

@@ -1,0 +1,94 @@
+//! Text that a call reads a byte at a time, from a string, a file or the keys.
+
+use super::call::Call;
+use super::conio;
+use super::end::End;
+use super::numbers::Input;
+use super::pointer::Pointer;
+
+#[derive(Clone, Copy)]
+pub(super) enum Source {
+    String(Pointer),
+    /// An array, and its length.
+    Bytes(Pointer, usize),
+    File(usize),
+    /// `cscanf`'s.
+    Keys,
+}
+
+pub(super) struct Reader<'a, 'b> {
+    pub(super) c: &'a mut Call<'b>,
+    source: Source,
+    /// The byte that has been looked at, and not taken.
+    ahead: Option<u8>,
+    /// How many bytes have been taken, and how many of those made a number.
+    pub(super) taken: usize,
+    pub(super) accepted: usize,
+    /// How many more the current field may take.
+    pub(super) room: usize,
+    pub(super) met_end: bool,
+    /// Why the input seems to have ended.
+    trouble: Option<End>,
+}
+
+impl<'a, 'b> Reader<'a, 'b> {
+    pub(super) fn new(c: &'a mut Call<'b>, source: Source) -> Self {
+        let (taken, accepted, room) = (0, 0, usize::MAX);
+        Self { c, source, ahead: None, taken, accepted, room, met_end: false, trouble: None }
+    }
+
+    fn fetch(&mut self) -> Result<Option<u8>, End> {
+        match self.source {
+            Source::String(_) if self.c.model.is_16_bit() && self.taken > 0xFFFF => Ok(None),
+            Source::String(at) => {
+                Ok(Some(self.c.read_byte(at.plus(self.taken))?).filter(|&b| b != 0))
+            }
+            Source::Bytes(at, length) => {
+                (self.taken < length).then(|| self.c.read_byte(at.plus(self.taken))).transpose()
+            }
+            Source::File(handle) => self.c.get(handle),
+            Source::Keys => conio::scan_key(self.c),
+        }
+    }
+
+    /// Fails if the program must end.
+    pub(super) fn check(&mut self) -> Result<(), End> {
+        self.trouble.take().map_or(Ok(()), Err)
+    }
+
+    /// Puts back the byte that was only looked at.
+    pub(super) fn finish(mut self) -> Result<(), End> {
+        match (self.source, self.ahead) {
+            (Source::File(handle), Some(byte)) => _ = self.c.unget(handle, byte),
+            (Source::Keys, Some(byte)) => conio::unscan_key(self.c, byte)?,
+            _ => {}
+        }
+        self.check()
+    }
+}
+
+impl Input for Reader<'_, '_> {
+    fn peek(&mut self) -> Option<u8> {
+        if self.room == 0 {
+            return None;
+        }
+        if self.ahead.is_none() && !self.met_end {
+            self.ahead = self.fetch().unwrap_or_else(|end| {
+                self.trouble = Some(end);
+                None
+            });
+            self.met_end = self.ahead.is_none();
+        }
+        self.ahead
+    }
+
+    fn advance(&mut self) {
+        self.ahead = None;
+        self.taken += 1;
+        self.room -= 1;
+    }
+
+    fn accept(&mut self) {
+        self.accepted = self.taken;
+    }
+}

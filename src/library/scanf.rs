@@ -1,0 +1,193 @@
+//! The `scanf` family.
+
+use turbosnake_cc::Scalar;
+
+use super::call::{Call, FAILED, Native};
+use super::end::End;
+use super::files::STDIN;
+use super::format::{Length, Modifiers, parse_count, take};
+use super::numbers::{self, Input, is_blank};
+use super::pointer::Pointer;
+use super::reader::{Reader, Source};
+
+/// What follows the format.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rest {
+    Targets,
+    List,
+    /// Microsoft's: each target for text is followed by its size.
+    Sized,
+}
+
+pub(super) fn find(name: &str) -> Option<Native> {
+    use Rest::{List, Sized, Targets};
+    use Source::{File, Keys, String};
+    Some(match name {
+        "scanf" => |c| scan(File(STDIN), Targets, c),
+        "vscanf" => |c| scan(File(STDIN), List, c),
+        "scanf_s" => |c| scan(File(STDIN), Sized, c),
+        "fscanf" => |c| scan(File(c.file()), Targets, c),
+        "vfscanf" => |c| scan(File(c.file()), List, c),
+        "fscanf_s" => |c| scan(File(c.file()), Sized, c),
+        "sscanf" => |c| scan(String(c.pointer()), Targets, c),
+        "vsscanf" => |c| scan(String(c.pointer()), List, c),
+        "sscanf_s" => |c| scan(String(c.pointer()), Sized, c),
+        "cscanf" => |c| scan(Keys, Targets, c).inspect(|_| c.state.scanned_line = None),
+        _ => return None,
+    })
+}
+
+fn scan(source: Source, rest: Rest, c: &mut Call<'_>) -> Result<u64, End> {
+    if let Source::File(handle) = source
+        && c.is_interrupted(handle)?
+    {
+        return Ok(0);
+    }
+    let at = c.pointer();
+    let pattern = c.string(at)?;
+    if rest == Rest::List {
+        c.follow_list();
+    }
+    let (mut format, mut input, mut stored) = (&pattern[..], Reader::new(c, source), 0);
+    let mut fits = true;
+    while fits && let [first, after @ ..] = format {
+        format = after;
+        if is_blank(*first) {
+            input.skip_blanks();
+        } else if *first != b'%' {
+            fits = input.take_if(|byte| byte == *first).is_some();
+        } else if take(&mut format, b'%') {
+            input.skip_blanks();
+            fits = input.take_if(|byte| byte == b'%').is_some();
+        } else {
+            let count = convert(&mut input, &mut format, rest == Rest::Sized)?;
+            (fits, stored) = (count.is_some(), stored + count.unwrap_or(0));
+            input.room = usize::MAX;
+        }
+    }
+    let ran_out = !fits && stored == 0 && input.met_end;
+    input.finish().map(|()| if ran_out { FAILED } else { stored })
+}
+
+/// One conversion. Returns how many fields it stored, or `None` if the input does not fit.
+fn convert(
+    input: &mut Reader<'_, '_>,
+    format: &mut &[u8],
+    is_sized: bool,
+) -> Result<Option<u64>, End> {
+    let model = input.c.model;
+    let stores = !take(format, b'*');
+    let width = Some(parse_count(format)).filter(|&width| width > 0);
+    let mut modifiers = Modifiers::parse(format, model);
+    let Some(&(mut kind)) = format.split_off_first() else { return Ok(None) };
+    if model.is_16_bit() && b"DIOU".contains(&kind) {
+        (kind, modifiers.length) = (kind | 0x20, Length::Long);
+    }
+    if !b"diuoxXpnfFeEgGacs[".contains(&kind) {
+        return Ok(None);
+    }
+    let target = stores.then(|| modifiers.pointer(input.c));
+    if !matches!(kind, b'c' | b'[' | b'n') {
+        input.skip_blanks();
+    }
+    input.room = width.unwrap_or(if kind == b'c' { 1 } else { usize::MAX });
+    let size = modifiers.integer_size(model);
+    let fits = match kind {
+        b'n' => {
+            let count = input.taken as u64;
+            return target.map_or(Ok(()), |at| input.c.store(at, size, count)).map(|()| Some(0));
+        }
+        b'd' | b'u' => integer(input, target, 10, kind == b'd', size)?,
+        b'i' => integer(input, target, 0, true, size)?,
+        b'o' => integer(input, target, 8, false, size)?,
+        b'x' | b'X' => integer(input, target, 16, false, size)?,
+        b'p' => integer(input, target, 16, false, modifiers.pointer_size(model))?,
+        b'c' | b's' | b'[' => {
+            if is_sized && stores {
+                input.c.unsigned();
+            }
+            let is_wide = modifiers.length == Length::Long;
+            text(input, target, kind, format, if is_wide { model.wchar_size() } else { 1 })?
+        }
+        _ => float(input, target, modifiers.length)?,
+    };
+    Ok(fits.then_some(stores.into()))
+}
+
+fn integer(
+    input: &mut Reader<'_, '_>,
+    target: Option<Pointer>,
+    radix: u32,
+    signed: bool,
+    size: usize,
+) -> Result<bool, End> {
+    let number = numbers::integer(input, radix);
+    input.check()?;
+    if let Some((number, at)) = number.zip(target) {
+        let value = number.within(size.max(input.c.model.long_size()), signed);
+        input.c.store(at, size, value.unwrap_or_else(|limit| limit))?;
+    }
+    Ok(number.is_some())
+}
+
+fn float(input: &mut Reader<'_, '_>, target: Option<Pointer>, length: Length) -> Result<bool, End> {
+    let number = numbers::float(input);
+    input.check()?;
+    let kind = match length {
+        Length::Long => Scalar::F64,
+        Length::LongDouble | Length::LongLong => Scalar::F80,
+        _ => Scalar::F32,
+    };
+    if let Some((number, at)) = number.zip(target) {
+        input.c.store_float(at, kind, number)?;
+    }
+    Ok(number.is_some())
+}
+
+/// `unit` is the size of one of the target's characters.
+fn text(
+    input: &mut Reader<'_, '_>,
+    target: Option<Pointer>,
+    kind: u8,
+    format: &mut &[u8],
+    unit: usize,
+) -> Result<bool, End> {
+    let set = (kind == b'[').then(|| scanset(format));
+    let is_wanted = |byte: u8| match &set {
+        Some(set) => set[usize::from(byte)],
+        None => kind == b'c' || !is_blank(byte),
+    };
+    let mut length = 0;
+    while let Some(byte) = input.take_if(is_wanted) {
+        target.map_or(Ok(()), |at| input.c.store(at.plus(length * unit), unit, byte.into()))?;
+        length += 1;
+    }
+    input.check()?;
+    let is_borland = input.c.model.is_16_bit();
+    if kind == b'c' {
+        return Ok(input.room == 0 || (length > 0 && !is_borland));
+    }
+    if let Some(at) = target.filter(|_| length > 0 || (is_borland && kind == b'[')) {
+        input.c.store(at.plus(length * unit), unit, 0)?;
+    }
+    Ok(length > 0)
+}
+
+/// Takes a set such as `^a-z]` from the format. A `]` that comes first is a member.
+fn scanset(format: &mut &[u8]) -> [bool; 256] {
+    let is_negated = take(format, b'^');
+    let end =
+        format.iter().skip(1).position(|&byte| byte == b']').map_or(format.len(), |at| at + 1);
+    let mut members = &format[..end];
+    *format = format.get(end + 1..).unwrap_or(&[]);
+    let mut set = [is_negated; 256];
+    loop {
+        let (low, high, rest) = match *members {
+            [low, b'-', high, ref rest @ ..] if low <= high => (low, high, rest),
+            [single, ref rest @ ..] => (single, single, rest),
+            [] => return set,
+        };
+        set[low.into()..=high.into()].fill(!is_negated);
+        members = rest;
+    }
+}

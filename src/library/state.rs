@@ -1,0 +1,112 @@
+//! What the library remembers between calls.
+
+use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::fs::Metadata;
+
+use turbosnake_cc::Diagnostic;
+
+use super::files::Files;
+use super::heap::Heap;
+use super::pointer::Pointer;
+
+/// The variables of `_start.h`.
+#[derive(Default)]
+pub(super) struct Variables {
+    pub(super) streams: Pointer,
+    pub(super) errno: Pointer,
+    pub(super) file_mode: Pointer,
+    pub(super) wscroll: Pointer,
+    pub(super) directvideo: Pointer,
+}
+
+#[derive(Default)]
+pub(super) struct Heaps {
+    /// `malloc`'s, and the small model's far one. Each is made when it is first used.
+    pub(super) heaps: [Option<Heap>; 2],
+    /// In the 32-bit models, the blocks that were freed last, and are not to be reused yet.
+    pub(super) resting: VecDeque<usize>,
+}
+
+#[derive(Default)]
+pub(super) struct Interrupts {
+    /// The program's own handlers, by number.
+    pub(super) vectors: BTreeMap<u8, u64>,
+    pub(super) disabled: bool,
+    /// While a handler of the timer or the keyboard runs, the machine's depth before it.
+    pub(super) depth_outside: Option<usize>,
+    /// The machine's steps for which time has passed.
+    pub(super) steps_counted: u64,
+    /// When the `delay` that a handler has broken into is over.
+    pub(super) delay_ends: Option<u64>,
+}
+
+/// The `constream`s, by address.
+#[derive(Default)]
+pub(super) struct Windows {
+    /// The one whose settings conio has.
+    pub(super) active: Option<usize>,
+    /// The `struct text_info` of the others.
+    pub(super) settings: BTreeMap<usize, Vec<u8>>,
+}
+
+/// What `findfirst` has found, for `findnext`.
+pub(super) struct Search {
+    pub(super) number: u32,
+    pub(super) found: std::vec::IntoIter<(String, Metadata)>,
+}
+
+pub(super) struct State {
+    pub(super) arguments: Vec<String>,
+    /// The program includes `iostream.h`.
+    pub(super) has_old_streams: bool,
+    /// What Borland's `cout` has been given, and has not shown yet.
+    pub(super) held_output: Vec<u8>,
+    pub(super) windows: Windows,
+    pub(super) variables: Variables,
+    pub(super) files: Files,
+    pub(super) searches: VecDeque<Search>,
+    /// How many names `tmpnam` has tried.
+    pub(super) temporary_names: u64,
+    pub(super) heaps: Heaps,
+    pub(super) interrupts: Interrupts,
+    pub(super) exit_handlers: Vec<u64>,
+    /// Each variable's value, in the program's memory.
+    pub(super) environment: BTreeMap<Vec<u8>, Pointer>,
+    /// Where `strtok` goes on.
+    pub(super) next_token: Pointer,
+    /// Under the first rules, the rest of the line that `cscanf` is reading.
+    pub(super) scanned_line: Option<std::vec::IntoIter<u8>>,
+    /// What sleeps have left over of a millisecond.
+    pub(super) owed_microseconds: u64,
+    /// Room for the format and the text of a call, kept so that the next need not allocate.
+    pub(super) pattern: Vec<u8>,
+    pub(super) scratch: Vec<u8>,
+    pub(super) warnings: Vec<Diagnostic>,
+    pub(super) warned_lines: HashSet<(String, usize)>,
+}
+
+impl State {
+    pub(super) fn new(arguments: Vec<String>, files: Files, has_old_streams: bool) -> Self {
+        Self {
+            arguments,
+            has_old_streams,
+            held_output: Vec::new(),
+            windows: Windows::default(),
+            variables: Variables::default(),
+            files,
+            searches: VecDeque::new(),
+            temporary_names: 0,
+            heaps: Heaps::default(),
+            interrupts: Interrupts::default(),
+            exit_handlers: Vec::new(),
+            environment: BTreeMap::new(),
+            next_token: Pointer::default(),
+            scanned_line: None,
+            owed_microseconds: 0,
+            pattern: Vec::new(),
+            scratch: Vec::new(),
+            warnings: Vec::new(),
+            warned_lines: HashSet::new(),
+        }
+    }
+}

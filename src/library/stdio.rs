@@ -1,0 +1,282 @@
+//! `stdio.h`, but for the formats.
+
+use turbosnake_cc::Model;
+
+use super::call::{Call, FAILED, Native};
+use super::end::End;
+use super::error::{self, Errno};
+use super::files::{Access, Mode, STDERR, STDIN, STDOUT, Stream};
+use super::io::{default_mode, read_block, write_block};
+use super::malloc;
+use super::pointer::Pointer;
+
+/// The most of a line that is read at once.
+const LONGEST_LINE: usize = 1 << 26;
+
+pub(super) fn find(name: &str) -> Option<Native> {
+    Some(match name {
+        "getchar" | "fgetchar" => |c| get(STDIN, c),
+        "getc" | "fgetc" => |c| get(c.file(), c),
+        "ungetc" => |c| {
+            let (character, handle) = (c.int(), c.file());
+            let is_held = character != -1 && c.unget(handle, character as u8);
+            Ok(if is_held { (character as u8).into() } else { FAILED })
+        },
+        "getw" => |c| {
+            let (handle, size, mut bytes) = (c.file(), c.model.int_size(), Vec::new());
+            c.get_many(handle, size, None, &mut bytes)?;
+            let word = bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
+            Ok(if bytes.len() == size { word } else { FAILED })
+        },
+        "gets" => |c| gets(c.pointer(), usize::MAX, c),
+        "gets_s" => |c| gets(c.pointer(), c.size(), c),
+        "fgets" => fgets,
+        "getline" => getline,
+        "fread" => |c| transfer(c, read_block),
+        "fwrite" => |c| transfer(c, write_block),
+
+        "putchar" | "fputchar" => |c| put(c.byte(), STDOUT, c),
+        "putc" | "fputc" => |c| put(c.byte(), c.file(), c),
+        "putw" => |c| {
+            let (word, handle) = (c.int(), c.file());
+            let is_written = c.put(handle, &word.to_le_bytes()[..c.model.int_size()])?;
+            Ok(if is_written { word as u64 } else { FAILED })
+        },
+        "puts" => |c| put_text(c.pointer(), STDOUT, b"\n", c),
+        "fputs" => |c| put_text(c.pointer(), c.file(), b"", c),
+        "perror" => perror,
+
+        "fopen" => |c| open(c).and_then(|opened| c.file_pointer(opened)),
+        "fopen_s" => |c| {
+            let (target, opened) = (c.pointer(), open(c)?);
+            let file = c.file_pointer(opened)?;
+            c.store(target, c.model.pointer_size(), file)?;
+            Ok(opened.err().map_or(0, |error| error.number(c.model) as u64))
+        },
+        "freopen" => freopen,
+        "fdopen" => |c| {
+            let handle = c.handle();
+            let found = c.state.files.get(handle).map(|_| handle);
+            c.file_pointer(found)
+        },
+        "tmpfile" => |c| {
+            let opened = c.state.files.open_temporary();
+            c.file_pointer(opened)
+        },
+        "__unused_name" => unused_name,
+        "fclose" => |c| {
+            let handle = c.file();
+            let closed = c.state.files.close(handle);
+            c.status(closed)
+        },
+        "fcloseall" => |c| {
+            let files = &mut c.state.files;
+            let handles = files.standard_count()..files.streams.len();
+            Ok(handles.filter(|&handle| files.close(handle).is_ok()).count() as u64)
+        },
+        "fflush" => fflush,
+        "flushall" => |c| {
+            flush(STDIN, c)?;
+            let _ = c.state.files.flush_all();
+            Ok(c.state.files.streams.iter().flatten().count() as u64)
+        },
+        // Programs call setbuf(stdin, NULL) to drop the rest of a line.
+        "setbuf" | "setvbuf" => |c| flush(c.file(), c),
+        "fileno" => |c| Ok(c.file() as u64),
+        // A file that did not open is at its end, so that a loop over it ends.
+        "feof" => |c| Ok(flag(stream(c).map_or(true, |stream| stream.at_end), 32, c.model)),
+        "ferror" => |c| Ok(flag(stream(c).is_ok_and(|stream| stream.failed), 16, c.model)),
+        "clearerr" => |c| Ok(stream(c).map(clear_flags).map_or(FAILED, |()| 0)),
+        "fseek" => |c| seek(c.file(), c.long(), c.int(), c),
+        "rewind" => |c| {
+            let handle = c.file();
+            let _ = c.state.files.get(handle).map(clear_flags);
+            seek(handle, 0, 0, c)
+        },
+        "ftell" => |c| {
+            let position = stream(c).and_then(Stream::position);
+            c.or_errno(position, FAILED)
+        },
+        _ => return None,
+    })
+}
+
+fn stream<'a>(c: &'a mut Call<'_>) -> Result<&'a mut Stream, Errno> {
+    let handle = c.file();
+    c.state.files.get(handle)
+}
+
+fn clear_flags(stream: &mut Stream) {
+    (stream.at_end, stream.failed) = (false, false);
+}
+
+/// Borland's macros give the flag's own bit.
+fn flag(is_set: bool, bit: u64, model: Model) -> u64 {
+    u64::from(is_set) * if model.is_16_bit() { bit } else { 1 }
+}
+
+fn get(handle: usize, c: &mut Call<'_>) -> Result<u64, End> {
+    if c.is_interrupted(handle)? { Ok(0) } else { Ok(c.get(handle)?.map_or(FAILED, u64::from)) }
+}
+
+fn put(byte: u8, handle: usize, c: &mut Call<'_>) -> Result<u64, End> {
+    Ok(if c.put(handle, &[byte])? { byte.into() } else { FAILED })
+}
+
+fn put_text(at: Pointer, handle: usize, ending: &[u8], c: &mut Call<'_>) -> Result<u64, End> {
+    let (text, mut bytes) = (c.text_at(at, usize::MAX)?, std::mem::take(&mut c.state.scratch));
+    bytes.clear();
+    bytes.extend_from_slice(c.view(&text));
+    bytes.extend_from_slice(ending);
+    let is_written = c.put(handle, &bytes)?;
+    let result = match c.model {
+        _ if !is_written => FAILED,
+        Model::Small | Model::Large => bytes.last().map_or(0, |&last| last.into()),
+        Model::Flat => 0,
+        Model::Unix if ending.is_empty() => 1,
+        Model::Unix => bytes.len() as u64,
+    };
+    c.state.scratch = bytes;
+    Ok(result)
+}
+
+/// Up to `most` bytes of a line, with its end. There are none at the end of the file.
+fn read_line(c: &mut Call<'_>, handle: usize, most: usize) -> Result<Vec<u8>, End> {
+    let mut line = Vec::new();
+    if !c.is_interrupted(handle)? {
+        c.get_many(handle, most.min(LONGEST_LINE), Some(b'\n'), &mut line)?;
+    }
+    Ok(line)
+}
+
+fn gets(to: Pointer, size: usize, c: &mut Call<'_>) -> Result<u64, End> {
+    let line = read_line(c, STDIN, usize::MAX)?;
+    if line.is_empty() {
+        return Ok(0);
+    }
+    let text = line.strip_suffix(b"\n").unwrap_or(&line);
+    c.write_string(to, &text[..text.len().min(size.saturating_sub(1))]).map(|()| to.bits())
+}
+
+fn fgets(c: &mut Call<'_>) -> Result<u64, End> {
+    let (to, size, handle) = (c.pointer(), c.int(), c.file());
+    let line = read_line(c, handle, size.max(1) as usize - 1)?;
+    if line.is_empty() && size != 1 { Ok(0) } else { c.write_string(to, &line).map(|()| to.bits()) }
+}
+
+fn getline(c: &mut Call<'_>) -> Result<u64, End> {
+    let (target, size, handle) = (c.pointer(), c.pointer(), c.file());
+    let line = read_line(c, handle, usize::MAX)?;
+    if line.is_empty() {
+        return Ok(FAILED);
+    }
+    let (mut block, word) = (c.read_pointer(target)?, c.model.stack_word());
+    if block.is_null() || c.load(size, word, false)? <= line.len() as u64 {
+        block = malloc::reallocate(c, block, line.len() + 1)?;
+        if block.is_null() {
+            return Ok(FAILED);
+        }
+        c.write_pointer(target, block)?;
+        c.store(size, word, line.len() as u64 + 1)?;
+    }
+    c.write_string(block, &line).map(|()| line.len() as u64)
+}
+
+/// `fread` or `fwrite`.
+fn transfer(
+    c: &mut Call<'_>,
+    copy: fn(&mut Call<'_>, usize, Pointer, usize) -> Result<usize, End>,
+) -> Result<u64, End> {
+    let (data, size, count, handle) = (c.pointer(), c.size(), c.size(), c.file());
+    let copied = copy(c, handle, data, size.saturating_mul(count))?;
+    Ok(copied.checked_div(size).unwrap_or(0) as u64)
+}
+
+fn perror(c: &mut Call<'_>) -> Result<u64, End> {
+    let what = c.pointer();
+    let mut line = if what.is_null() { Vec::new() } else { c.string(what)? };
+    if !line.is_empty() {
+        line.extend(b": ");
+    }
+    line.extend(error::describe(c.read_int(c.state.variables.errno)?, c.model).bytes());
+    line.push(b'\n');
+    c.put(STDERR, &line).map(u64::from)
+}
+
+/// A mode argument, such as `"rb+"`.
+fn open_mode(c: &mut Call<'_>) -> Result<Result<(Access, Mode), Errno>, End> {
+    let at = c.pointer();
+    let letters = c.string(at)?;
+    let has = |letter| letters.contains(&letter);
+    let mode = match (has(b'b'), has(b't')) {
+        (true, _) => Mode::Binary,
+        (_, true) => Mode::Text,
+        _ => default_mode(c)?,
+    };
+    let kind = letters.first().map(|&kind| if c.model.is_16_bit() { kind } else { kind | 0x20 });
+    let Some(kind @ (b'r' | b'w' | b'a')) = kind else { return Ok(Err(Errno::Invalid)) };
+    let access = Access {
+        read: kind == b'r' || has(b'+'),
+        write: kind != b'r' || has(b'+'),
+        append: kind == b'a',
+        create: kind != b'r',
+        truncate: kind == b'w',
+        exclusive: has(b'x'),
+    };
+    Ok(Ok((access, mode)))
+}
+
+fn open(c: &mut Call<'_>) -> Result<Result<usize, Errno>, End> {
+    let path = c.path()?;
+    Ok(open_mode(c)?.and_then(|(access, mode)| c.state.files.open(&path, access, mode)))
+}
+
+fn freopen(c: &mut Call<'_>) -> Result<u64, End> {
+    let (path, how, handle) = (c.path()?, open_mode(c)?, c.file());
+    let files = &mut c.state.files;
+    let _ = files.flush_all();
+    // If this fails the old stream stays, so that a program with no input file reads the keyboard.
+    let stream = how.and_then(|(access, mode)| files.stream(&path, access, mode));
+    let opened = stream.and_then(|stream| files.set(handle, stream));
+    c.file_pointer(opened)
+}
+
+fn unused_name(c: &mut Call<'_>) -> Result<u64, End> {
+    loop {
+        c.state.temporary_names += 1;
+        let name = format!("TMP{}.$$$", c.state.temporary_names % 100_000);
+        if c.state.files.disk.metadata(&name).is_err() || c.state.temporary_names > 100_000 {
+            let to = c.pointer();
+            return c.write_string(to, name.as_bytes()).map(|()| to.bits());
+        }
+    }
+}
+
+fn flush(handle: usize, c: &mut Call<'_>) -> Result<u64, End> {
+    let flushed = match c.state.files.get(handle) {
+        Ok(stream) => stream.flush(c.con)?,
+        Err(error) => Err(error),
+    };
+    c.status(flushed)
+}
+
+fn fflush(c: &mut Call<'_>) -> Result<u64, End> {
+    let argument = c.next;
+    if c.pointer().is_null() {
+        let flushed = c.state.files.flush_all();
+        return c.status(flushed);
+    }
+    c.next = argument;
+    flush(c.file(), c)
+}
+
+fn seek(handle: usize, offset: i64, from: i32, c: &mut Call<'_>) -> Result<u64, End> {
+    match c.state.files.get(handle) {
+        // Programs rewind the keyboard to drop the rest of a line.
+        Ok(stream) if stream.is_console() => flush(handle, c),
+        stream => {
+            let moved = stream.and_then(|stream| stream.seek(offset, from));
+            c.status(moved)
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! `string.h`. Each function also serves its `_f` form, for far pointers.
+
+use turbosnake_cc::Model;
+
+use super::call::{Call, Native, Span};
+use super::end::End;
+use super::pointer::Pointer;
+use super::{error, malloc};
+
+const WHOLE: usize = usize::MAX;
+
+pub(super) fn find(name: &str) -> Option<Native> {
+    Some(match name {
+        "strlen" => |c| Ok(c.text()?.len() as u64),
+        "strnlen" => |c| Ok(text(c.pointer(), c.size(), c)?.len() as u64),
+        "strcpy" => |c| {
+            let to = c.pointer();
+            copy_text(to, c.text()?, c).map(|_| to.bits())
+        },
+        "stpcpy" => |c| copy_text(c.pointer(), c.text()?, c).map(Pointer::bits),
+        "strncpy" => |c| {
+            let (to, from, size) = (c.pointer(), c.pointer(), c.size());
+            let text = c.text_at(from, size)?;
+            c.copy(to, &text)?;
+            c.fill(to.plus(text.len()), size - text.len(), 0).map(|()| to.bits())
+        },
+        "strcat" => |c| append(c.pointer(), c.text()?, c),
+        "strncat" => |c| append(c.pointer(), text(c.pointer(), c.size(), c)?, c),
+        "strdup" => |c| duplicate(c.text()?, c),
+        "strndup" => |c| duplicate(text(c.pointer(), c.size(), c)?, c),
+        "strxfrm" => |c| {
+            let (to, text, size) = (c.pointer(), c.text()?, c.size());
+            let length = text.len();
+            if length < size {
+                copy_text(to, text, c)?;
+            }
+            Ok(length as u64)
+        },
+
+        "strcmp" | "strcoll" => |c| compare_texts(c.pointer(), c.pointer(), WHOLE, c, |&byte| byte),
+        "strncmp" => |c| compare_texts(c.pointer(), c.pointer(), c.size(), c, |&byte| byte),
+        "stricmp" | "strcmpi" => {
+            |c| compare_texts(c.pointer(), c.pointer(), WHOLE, c, u8::to_ascii_uppercase)
+        }
+        "strnicmp" | "strncmpi" => {
+            |c| compare_texts(c.pointer(), c.pointer(), c.size(), c, u8::to_ascii_uppercase)
+        }
+        "strcasecmp" => {
+            |c| compare_texts(c.pointer(), c.pointer(), WHOLE, c, u8::to_ascii_lowercase)
+        }
+        "strncasecmp" => {
+            |c| compare_texts(c.pointer(), c.pointer(), c.size(), c, u8::to_ascii_lowercase)
+        }
+        "memcmp" => |c| compare_bytes(c, |&byte| byte),
+        "memicmp" => |c| compare_bytes(c, u8::to_ascii_uppercase),
+
+        "strchr" => |c| find_character(c, |text, wanted| text.iter().position(|&b| b == wanted)),
+        "strrchr" => |c| find_character(c, |text, wanted| text.iter().rposition(|&b| b == wanted)),
+        "strstr" => |c| search(c, memchr::memmem::find),
+        "strpbrk" => {
+            |c| search(c, |text, set| Some(run(text, set, false)).filter(|&at| at < text.len()))
+        }
+        "strspn" => |c| measure(c, true),
+        "strcspn" => |c| measure(c, false),
+        "strtok" => |c| {
+            let (token, rest) = next_token(c.pointer(), c.text()?, c.state.next_token, c)?;
+            c.state.next_token = rest;
+            Ok(token.bits())
+        },
+        "strtok_r" | "strtok_s" => |c| {
+            let (text, separators, saved) = (c.pointer(), c.text()?, c.pointer());
+            let (token, rest) = next_token(text, separators, c.read_pointer(saved)?, c)?;
+            c.write_pointer(saved, rest).map(|()| token.bits())
+        },
+
+        "strlwr" => |c| edit(c.pointer(), WHOLE, c, <[u8]>::make_ascii_lowercase),
+        "strupr" => |c| edit(c.pointer(), WHOLE, c, <[u8]>::make_ascii_uppercase),
+        "strrev" => |c| edit(c.pointer(), WHOLE, c, <[u8]>::reverse),
+        "strset" => |c| set_text(c.pointer(), c.byte(), WHOLE, c),
+        "strnset" => |c| set_text(c.pointer(), c.byte(), c.size(), c),
+        "__error_text" => |c| {
+            let (text, to) = (error::describe(c.int(), c.model), c.pointer());
+            let ending = if c.model.is_16_bit() { "\n" } else { "" };
+            c.write_string(to, format!("{text}{ending}").as_bytes()).map(|()| to.bits())
+        },
+
+        "memcpy" | "memmove" => |c| copy_bytes(c.pointer(), c.pointer(), c.size(), c),
+        "movedata" => |c| {
+            let [from, to] = [(); 2].map(|()| Pointer::at(c.unsigned(), c.unsigned(), c.memory()));
+            copy_bytes(to, from, c.size(), c)
+        },
+        "memccpy" => |c| {
+            let (to, from, last, most) = (c.pointer(), c.pointer(), c.byte(), c.size());
+            let end = position(c, from, last, most)?.map(|at| at + 1);
+            copy_bytes(to, from, end.unwrap_or(most), c)?;
+            Ok(end.map_or(0, |end| to.plus(end).bits()))
+        },
+        "memset" => |c| {
+            let (to, byte, size) = (c.pointer(), c.byte(), c.size());
+            c.fill(to, size, byte).map(|()| to.bits())
+        },
+        "memchr" => |c| {
+            let (bytes, wanted, size) = (c.pointer(), c.byte(), c.size());
+            Ok(position(c, bytes, wanted, size)?.map_or(0, |at| bytes.plus(at).bits()))
+        },
+        "swab" => |c| {
+            let (from, to, size) = (c.pointer(), c.pointer(), c.int().max(0) as usize & !1);
+            let mut bytes = c.bytes(from, size)?;
+            bytes.chunks_mut(2).for_each(<[u8]>::reverse);
+            c.write(to, &bytes).map(|()| 0)
+        },
+        "__rotate" => |c| {
+            let (at, count, size) = (c.pointer(), c.size(), c.size());
+            c.machine.memory_mut().bytes_mut(at.linear(), size)?.rotate_left(count.min(size));
+            Ok(0)
+        },
+        _ => return None,
+    })
+}
+
+fn text(at: Pointer, most: usize, c: &mut Call<'_>) -> Result<Span, End> {
+    c.text_at(at, most)
+}
+
+/// Returns the place of the copy's NUL.
+fn copy_text(to: Pointer, text: Span, c: &mut Call<'_>) -> Result<Pointer, End> {
+    let end = to.plus(text.len());
+    c.copy(to, &text)?;
+    c.write(end, &[0]).map(|()| end)
+}
+
+fn append(to: Pointer, text: Span, c: &mut Call<'_>) -> Result<u64, End> {
+    copy_text(to.plus(c.text_at(to, WHOLE)?.len()), text, c).map(|_| to.bits())
+}
+
+fn duplicate(text: Span, c: &mut Call<'_>) -> Result<u64, End> {
+    let bytes = c.view(&text).to_vec();
+    malloc::duplicate(c, &bytes).map(Pointer::bits)
+}
+
+fn copy_bytes(to: Pointer, from: Pointer, size: usize, c: &mut Call<'_>) -> Result<u64, End> {
+    let bytes = c.span(from, size)?;
+    c.copy(to, &bytes).map(|()| to.bits())
+}
+
+/// The difference of the first unequal bytes. Microsoft's library gives only its sign.
+fn compare(c: &Call<'_>, a: &Span, b: &Span, fold: impl Fn(&u8) -> u8) -> u64 {
+    let (a, b) = (c.view(a), c.view(b));
+    let same = a.iter().zip(b).take_while(|(a, b)| fold(a) == fold(b)).count();
+    let [a, b] = [a, b].map(|bytes| bytes.get(same).map_or(0, |byte| i64::from(fold(byte))));
+    (if c.model == Model::Flat { (a - b).signum() } else { a - b }) as u64
+}
+
+fn compare_texts(
+    a: Pointer,
+    b: Pointer,
+    most: usize,
+    c: &mut Call<'_>,
+    fold: impl Fn(&u8) -> u8,
+) -> Result<u64, End> {
+    let (a, b) = (c.text_at(a, most)?, c.text_at(b, most)?);
+    Ok(compare(c, &a, &b, fold))
+}
+
+fn compare_bytes(c: &mut Call<'_>, fold: impl Fn(&u8) -> u8) -> Result<u64, End> {
+    let (a, b, size) = (c.pointer(), c.pointer(), c.size());
+    let (a, b) = (c.span(a, size)?, c.span(b, size)?);
+    Ok(compare(c, &a, &b, fold))
+}
+
+fn position(
+    c: &mut Call<'_>,
+    bytes: Pointer,
+    wanted: u8,
+    size: usize,
+) -> Result<Option<usize>, End> {
+    let span = c.span(bytes, size)?;
+    Ok(memchr::memchr(wanted, c.view(&span)))
+}
+
+fn find_character(c: &mut Call<'_>, find: impl Fn(&[u8], u8) -> Option<usize>) -> Result<u64, End> {
+    let (at, wanted) = (c.pointer(), c.byte());
+    let text = c.text_at(at, WHOLE)?;
+    let found = if wanted == 0 { Some(text.len()) } else { find(c.view(&text), wanted) };
+    Ok(found.map_or(0, |offset| at.plus(offset).bits()))
+}
+
+fn search(c: &mut Call<'_>, find: impl Fn(&[u8], &[u8]) -> Option<usize>) -> Result<u64, End> {
+    let (at, other) = (c.pointer(), c.text()?);
+    let text = c.text_at(at, WHOLE)?;
+    Ok(find(c.view(&text), c.view(&other)).map_or(0, |offset| at.plus(offset).bits()))
+}
+
+fn members(set: &[u8]) -> [bool; 256] {
+    let mut members = [false; 256];
+    set.iter().for_each(|&byte| members[usize::from(byte)] = true);
+    members
+}
+
+/// How many bytes at the start of `text` are in `set`, or are not.
+fn run(text: &[u8], set: &[u8], within: bool) -> usize {
+    let members = members(set);
+    text.iter().take_while(|&&byte| members[usize::from(byte)] == within).count()
+}
+
+fn measure(c: &mut Call<'_>, within: bool) -> Result<u64, End> {
+    let (text, set) = (c.text()?, c.text()?);
+    Ok(run(c.view(&text), c.view(&set), within) as u64)
+}
+
+/// The token, and where to go on. It reads no further, so that a long text is read only once.
+fn next_token(
+    text: Pointer,
+    separators: Span,
+    saved: Pointer,
+    c: &mut Call<'_>,
+) -> Result<(Pointer, Pointer), End> {
+    let (none, separators) = (Pointer::default(), members(c.view(&separators)));
+    let (first, mut token) = (if text.is_null() { saved } else { text }, none);
+    let longest = if c.model.is_16_bit() { 0xFFFF } else { WHOLE };
+    for at in (0..longest).map(|index| first.plus(index)).take_while(|_| !first.is_null()) {
+        match c.read_byte(at)? {
+            0 => break,
+            byte if separators[usize::from(byte)] == token.is_null() => {}
+            _ if token.is_null() => token = at,
+            _ => return c.write(at, &[0]).map(|()| (token, at.plus(1))),
+        }
+    }
+    Ok((token, none))
+}
+
+fn edit(
+    at: Pointer,
+    most: usize,
+    c: &mut Call<'_>,
+    change: impl Fn(&mut [u8]),
+) -> Result<u64, End> {
+    let text = c.text_at(at, most)?;
+    let mut bytes = c.view(&text).to_vec();
+    change(&mut bytes);
+    c.write(at, &bytes).map(|()| at.bits())
+}
+
+fn set_text(at: Pointer, byte: u8, most: usize, c: &mut Call<'_>) -> Result<u64, End> {
+    edit(at, most, c, |text| text.fill(byte))
+}
