@@ -5,9 +5,9 @@ use std::thread;
 
 use turbosnake_cc::{Build, Files, Model, Options, Source};
 
-use super::no_library as library;
 use super::sources::{Include, Sources};
 use crate::console::CodePage;
+use crate::library;
 
 /// The compiler recurses as deeply as the source nests, and Windows gives the main thread 1 MiB.
 const STACK_BYTES: usize = 64 << 20;

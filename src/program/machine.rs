@@ -8,10 +8,10 @@ use turbosnake_cc::{Diagnostic, Event, Machine, Program, Severity};
 
 use super::conditions::Conditions;
 use super::failure::Failure;
-use super::no_library::{End, Library, Settings};
 use super::sources::Sources;
 use super::watchdog::{TIMED_OUT, Watchdog};
 use crate::Console;
+use crate::library::{End, Library, Settings};
 
 /// The steps between two looks at the display: about a millisecond.
 const SLICE: u32 = 1 << 17;

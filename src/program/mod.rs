@@ -9,7 +9,6 @@ mod conditions;
 mod executable;
 mod failure;
 mod machine;
-mod no_library;
 mod relay;
 pub(crate) mod sources;
 mod transcript;
