@@ -23,7 +23,7 @@
 //! assert!(con.screen().text().starts_with("► 1\n"));
 //! ```
 //!
-//! [`Screen::save`] writes a PNG, and [`golden`] compares one in a test.
+//! [`bgi`] draws as `graphics.h` did. [`Screen::save`] writes a PNG, and [`golden`] compares one in a test.
 //!
 //! # Cargo features
 //!
@@ -84,4 +84,5 @@ pub use screen::{CursorShape, Screen, color};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::games::arcade::treadmill::Treadmill;
+    pub use crate::render::Tube;
 }

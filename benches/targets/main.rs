@@ -4,6 +4,8 @@
 
 #[cfg(feature = "unstable-internals")]
 mod arcade;
+#[cfg(feature = "unstable-internals")]
+mod graphics;
 #[cfg(target_os = "linux")]
 mod headless;
 #[cfg(target_os = "linux")]
@@ -26,6 +28,10 @@ const GROUPS: &[Group] = &[
     ("arcade", arcade::measure),
     #[cfg(not(feature = "unstable-internals"))]
     ("arcade", || Err("it needs --features unstable-internals".into())),
+    #[cfg(feature = "unstable-internals")]
+    ("graphics", graphics::measure),
+    #[cfg(not(feature = "unstable-internals"))]
+    ("graphics", || Err("it needs --features unstable-internals".into())),
     #[cfg(target_os = "linux")]
     ("headless", headless::measure),
     #[cfg(target_os = "linux")]

@@ -56,13 +56,13 @@ pub fn measure() -> Outcome {
 }
 
 /// The mean time of `work`, which gets 0 and 1 in turn, once the caches are warm.
-fn each(times: u32, mut work: impl FnMut(usize)) -> Outcome<Duration> {
+pub fn each(times: u32, mut work: impl FnMut(usize)) -> Outcome<Duration> {
     let mut repeat = |times: u32| (0..times as usize).for_each(|turn| work(turn % 2));
     repeat(2);
     Ok(time(|| repeat(times)) / times)
 }
 
-fn random_dump(seed: u16) -> Vec<u8> {
+pub fn random_dump(seed: u16) -> Vec<u8> {
     let mut generator = BorlandRand::new(seed);
     (0..80 * 25 * 2).map(|_| (generator.rand() >> 7) as u8).collect()
 }
@@ -75,7 +75,7 @@ fn console_showing(dump: &[u8]) -> Console {
 }
 
 /// A move changes the tail, the neck and the head, and takes the cursor along.
-fn with_snake(dump: &[u8], column: i32) -> Screen {
+pub fn with_snake(dump: &[u8], column: i32) -> Screen {
     let mut con = console_showing(dump);
     con.setcursortype(CursorShape::Normal);
     con.gotoxy(column, 12);

@@ -24,7 +24,7 @@ const LAST_HUNDREDTHS: u64 = 100;
 /// In the spool, every picture is centred on the largest canvas that a GIF can have.
 const CANVAS: (usize, usize) = (u16::MAX as usize, u16::MAX as usize);
 /// A longer spool moves from memory to a temporary file.
-const SPOOL_BYTES: usize = 2 << 20;
+const SPOOL_BYTES: usize = 1 << 16;
 
 type Failure = Box<dyn std::error::Error>;
 

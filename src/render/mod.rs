@@ -15,6 +15,8 @@ use std::time::Duration;
 pub(crate) use font::{bios_glyph, narrow_glyph};
 pub(crate) use look::Look;
 pub(crate) use monitor::Monitor;
+#[cfg(feature = "unstable-internals")]
+pub use monitor::Tube;
 
 use crate::screen::{
     CELL_HEIGHT, CELL_WIDTH, Cell, CursorShape, PALETTE, Pointer, Rect, Screen, color,

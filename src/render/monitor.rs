@@ -112,5 +112,18 @@ impl Monitor {
     }
 }
 
+/// A window's picture under `--look crt`, for the benchmarks.
+#[cfg(feature = "unstable-internals")]
+#[derive(Default)]
+pub struct Tube(Monitor);
+
+#[cfg(feature = "unstable-internals")]
+impl Tube {
+    /// Returns false if nothing had to be drawn.
+    pub fn draw(&mut self, screen: &Screen, size: (usize, usize)) -> bool {
+        self.0.update(screen, Blink::LIT, Look::Crt, size).is_some()
+    }
+}
+
 #[cfg(test)]
 mod tests;

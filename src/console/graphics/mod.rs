@@ -215,8 +215,9 @@ impl Console {
             return;
         }
         for bit in 0..8 {
-            for (pixel, byte) in pixels.row_mut(8 * page + bit).iter_mut().skip(x).zip(bytes) {
-                *pixel = (byte >> bit & 1) * OLED_COLOR;
+            let row = &mut pixels.row_mut(8 * page + bit)[x.min(OLED_WIDTH)..];
+            for (pixel, byte) in row.iter_mut().zip(bytes) {
+                *pixel = if byte & 1 << bit == 0 { color::BLACK } else { OLED_COLOR };
             }
         }
         self.tally.add(bytes.len().min(OLED_WIDTH.saturating_sub(x)));
