@@ -20,9 +20,12 @@ impl Graphics<'_> {
             (face.right - 1, face.bottom - 1),
         ));
         // For the outline, Borland sorts the corners as if they had no sign.
-        let sorted = |a: i64, b: i64| if a < 0 && b >= 0 { (b, a) } else { (a, b) };
-        let ((left, right), (top, bottom)) =
-            (sorted(face.left, face.right), sorted(face.top, face.bottom));
+        let sorted =
+            |a: i64, b: i64, zero: i64| if a < zero && b >= zero { (b, a) } else { (a, b) };
+        let ((left, right), (top, bottom)) = (
+            sorted(face.left, face.right, self.bgi.viewport.left),
+            sorted(face.top, face.bottom, self.bgi.viewport.top),
+        );
         self.join(&[(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]);
         self.bgi.pen = (right, bottom);
         if depth == 0 {

@@ -147,9 +147,8 @@ impl Graphics<'_> {
             self.erase(Area::between(place(0, height), place(width - 1, -height / 4)));
         }
         let mut advance = 0;
-        for glyph in
-            text.iter().map(|&byte| StrokedGlyph::of(self.bgi.font, byte)).collect::<Vec<_>>()
-        {
+        for &byte in text {
+            let glyph = StrokedGlyph::of(self.bgi.font, byte);
             for ends in glyph.lines() {
                 let [from, to] =
                     ends.map(|end| self.bgi.scaled(end)).map(|(dx, up)| place(advance + dx, up));
@@ -157,5 +156,6 @@ impl Graphics<'_> {
             }
             advance += self.bgi.scaled((glyph.width, 0)).0;
         }
+        self.bgi.pen = place(advance, 0);
     }
 }

@@ -37,7 +37,7 @@ pub(super) const TABLE: &[(&str, &str)] = &[
     own!("setjmp.h"), own!("signal.h"), own!("stdarg.h"), own!("stddef.h"), own!("values.h"),
     own!("sys/stat.h"), own!("sys/timeb.h"), own!("sys/types.h"),
     own!("_abs.h"), own!("_colors.h"), own!("_minmax.h"), own!("_ports.h"), own!("_registers.h"),
-    own!("_search_files.h"),
+    own!("_search_files.h"), own!("graphics.h"), own!("_graphics.h"),
     alias!("malloc.h" => "alloc.h"), alias!("mem.h" => "string.h"), alias!("memory.h" => "string.h"),
     alias!("direct.h" => "dir.h"), alias!("share.h" =>), alias!("stat.h" => "sys/stat.h"),
     alias!("timeb.h" => "sys/timeb.h"), alias!("types.h" => "sys/types.h"),
@@ -61,6 +61,7 @@ pub(super) const TABLE: &[(&str, &str)] = &[
 
     // Windows.
     own!("tchar.h"), own!("windows.h"), own!("_wintypes.h"), own!("_windows_ignored.h"),
+    modern!("winbgim.h" => "graphics.h", "conio.h", "dos.h", "_winbgim.h"), own!("_winbgim.h"),
     modern!("conio2.h" => "conio.h"), modern!("conio.c" => "conio.h"),
     modern!("pch.h" => "stdio.h"), modern!("stdafx.h" => "stdio.h", "tchar.h"),
     modern!("sdkddkver.h" =>), modern!("targetver.h" =>),

@@ -15,6 +15,7 @@ mod error;
 mod files;
 mod folders;
 mod format;
+mod graphics;
 mod handles;
 mod headers;
 mod heap;
@@ -67,6 +68,7 @@ const FINDERS: &[fn(&str) -> Option<Native>] = &[
     io::find,
     folders::find,
     dos::find,
+    graphics::find,
     interrupts::find,
     wide::find,
     windows::find,

@@ -1,0 +1,17 @@
+#pragma once
+#include <_colors.h>
+
+/* After the name come at most six ints. __bgi_send adds `size` bytes, and __bgi_fetch gets some. */
+void __bgi_tell(const char *name, ...);
+int __bgi_ask(const char *name, ...);
+int __bgi_send(const char *name, const void far *data, long size, ...);
+void __bgi_fetch(const char *name, void far *into, ...);
+void putpixel(int x, int y, int color);
+
+#define __BGI
+#include <_graphics.h>
+
+/* Dev-C++'s graphics.h is WinBGIm's. */
+#ifndef __16_BIT__
+#include <winbgim.h>
+#endif
