@@ -27,7 +27,7 @@ class Font(NamedTuple):
     punctuation: str
     # Where a glyph starts, if not at 0.
     left_edges: dict[str, int]
-    # A font with no match among Hershey's is stretched to this height, and to its widths less a gap.
+    # A stand-in is stretched to this height, and to its widths less this gap.
     stretch: tuple[int, int] | None = None
 
 
@@ -60,7 +60,8 @@ def read_hershey(path: Path) -> dict[str, Glyph]:
     """A line for each character from the space on: a number, a count, margins, then the points."""
 
     def stroke(text: str) -> list[tuple[int, int]]:
-        return [(ord(x) - ord("R"), ord("R") + 9 - ord(y)) for x, y in zip(text[::2], text[1::2])]
+        pairs = zip(text[::2], text[1::2], strict=True)
+        return [(ord(x) - ord("R"), ord("R") + 9 - ord(y)) for x, y in pairs]
 
     lines = enumerate(path.read_text("ascii").splitlines(), start=ord(" "))
     return {chr(code): [stroke(s) for s in line[10:].split(" R") if s] for code, line in lines}
@@ -75,7 +76,7 @@ def shape_of(ch: str, glyphs: dict[str, Glyph]) -> Glyph:
     """Hershey's glyph, or one made from his: with an accent, or upside down."""
     if ch in "¿¡":
         return [[(-x, 14 - y) for x, y in stroke] for stroke in glyphs["?" if ch == "¿" else "!"]]
-    base, *marks = unicodedata.normalize("NFD", ch)
+    base, *marks = list(unicodedata.normalize("NFD", ch))
     glyph = glyphs.get(base, []) if " " <= base <= "~" else []
     if not marks or not glyph:
         return glyph
