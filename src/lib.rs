@@ -44,6 +44,8 @@ mod host;
 mod properties;
 mod render;
 mod screen;
+#[cfg(feature = "window")]
+mod sound;
 
 #[cfg(feature = "cli")]
 mod browser;

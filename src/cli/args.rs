@@ -147,6 +147,9 @@ pub(super) struct View {
     /// sharp, crt, green, amber or paper, for the window and for pictures; F11 changes it
     #[arg(long, value_name = "NAME")]
     pub(super) look: Option<Look>,
+    /// Play no sound
+    #[arg(long)]
+    pub(super) mute: bool,
 }
 
 #[derive(Args, Default)]
@@ -184,6 +187,9 @@ pub(super) struct RunOptions {
     /// Cut pictures to what the run drew, with a margin
     #[arg(long, help_heading = "Outputs")]
     pub(super) crop: bool,
+    /// Save the run's sound
+    #[arg(long, value_name = "PATH", help_heading = "Outputs")]
+    pub(super) wav: Option<PathBuf>,
     /// Save a recording, which `replay` repeats exactly
     #[arg(long, value_name = "PATH", help_heading = "Outputs")]
     pub(super) record: Option<PathBuf>,

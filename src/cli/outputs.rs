@@ -11,11 +11,12 @@ use super::{Exit, failed, refused, say};
 use crate::capture::frames::Frames;
 use crate::capture::gif::Gif;
 use crate::capture::{Format, Style, dump};
-use crate::console::{Input, Observer, Sense, Wait};
+use crate::console::{Input, Note, Observer, Sense, Wait};
 use crate::files::WholeFile;
 use crate::host::recording::Recorder;
 use crate::program::Transcript;
 use crate::screen::Screen;
+use crate::sound::Wav;
 use crate::{Error, Stop};
 
 #[derive(Default)]
@@ -24,6 +25,7 @@ pub(super) struct Outputs {
     screenshots: Vec<(Format, WholeFile)>,
     frames: Option<Frames>,
     gif: Option<Gif>,
+    wav: Option<Wav>,
     recorder: Option<Recorder>,
     transcript: Option<Transcript>,
     progress: Option<Progress>,
@@ -36,7 +38,7 @@ impl Outputs {
         seed: u32,
         inputs: &[PathBuf],
     ) -> Result<Self, Exit> {
-        let RunOptions { screenshot, frames, gif, record, transcript, .. } = options;
+        let RunOptions { screenshot, frames, gif, wav, record, transcript, .. } = options;
         let formats =
             screenshot.iter().map(|path| match (Format::of(path)?, program.undumpable()) {
                 (Format::Dump, Some(what)) => Err(dump::cannot_hold(what).in_file(path)),
@@ -47,9 +49,19 @@ impl Outputs {
             let cause = "--gif writes a GIF; name it .gif, or use --screenshot";
             return Err(refused(Error::new(cause).in_file(path)));
         }
+        let is_wav = |path: &Path| path.extension().is_none_or(|it| it.eq_ignore_ascii_case("wav"));
+        if let Some(path) = wav.as_ref().filter(|path| !is_wav(path)) {
+            return Err(refused(Error::new("--wav writes a WAV file; name it .wav").in_file(path)));
+        }
         transcript.as_deref().map(Transcript::is_picture).transpose().map_err(refused)?;
-        let paths: Vec<_> =
-            screenshot.iter().chain(gif).chain(record).chain(frames).chain(transcript).collect();
+        let paths: Vec<_> = screenshot
+            .iter()
+            .chain(gif)
+            .chain(wav)
+            .chain(record)
+            .chain(frames)
+            .chain(transcript)
+            .collect();
         let mut inputs = Vec::from_iter(inputs.iter().map(PathBuf::as_path));
         if let Program::C(program) = program {
             inputs.extend(program.sources.paths());
@@ -81,6 +93,7 @@ impl Outputs {
                     .collect(),
                 frames,
                 gif: create(gif)?.map(|file| Gif::new(file, style).starting_at(from)),
+                wav: create(wav)?.map(|file| Wav::new(file, from)),
                 recorder: recorder.transpose()?,
                 transcript: transcript
                     .as_deref()
@@ -98,6 +111,7 @@ impl Outputs {
             || self.gif.is_some()
             || self.recorder.is_some()
             || self.transcript.is_some()
+            || self.wav.is_some()
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -113,6 +127,7 @@ impl Outputs {
             .extend(self.gif.map(|mut gif| gif.frame(screen, now).and_then(|()| gif.finish(now))));
         results
             .extend(self.frames.map(|mut all| all.frame(screen, now).and_then(|()| all.finish())));
+        results.extend(self.wav.map(|wav| wav.finish(now)));
         for (format, file) in self.screenshots {
             results.push(format.save(screen, self.style, file));
         }
@@ -134,6 +149,7 @@ impl Observer for Outputs {
         if let Some(progress) = &mut self.progress {
             progress.show(now);
         }
+        write(&mut self.wav, |wav| wav.check_length(now))?;
         write(&mut self.frames, |frames| frames.frame(screen, now))?;
         write(&mut self.gif, |gif| gif.frame(screen, now))
     }
@@ -148,6 +164,10 @@ impl Observer for Outputs {
 
     fn cleared(&mut self) {
         self.transcript.iter_mut().for_each(Transcript::cleared);
+    }
+
+    fn sound(&mut self, notes: &[Note], now: u64) {
+        self.wav.iter_mut().for_each(|wav| wav.play(notes, now));
     }
 
     fn senses(&mut self, sense: Sense) {

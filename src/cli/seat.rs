@@ -44,6 +44,7 @@ impl Seat {
             Ok(terminal)
         };
         let mut desk = Desk::new(Box::new(open), view.scale.unwrap_or(1), shutdown.clone());
+        desk.set_muted(view.mute);
         desk.set_viewing(Viewing { look: view.look.unwrap_or_default(), zoom: view.scale });
         Self {
             desk: Rc::new(RefCell::new(desk)),

@@ -115,7 +115,7 @@ impl FromStr for Zone {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let name = text.trim().trim_start_matches(':');
-        if name.is_empty() || name.eq_ignore_ascii_case("UTC") {
+        if matches!(name, "" | "UTC" | "UTC0") {
             return Ok(Self::utc());
         }
         let named = |name: String, rules: Result<TimeZone, jiff::Error>| {

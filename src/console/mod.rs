@@ -37,6 +37,8 @@ mod speaker;
 mod switches;
 mod system;
 mod tally;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
 mod warning;
 mod windows;
 

@@ -8,9 +8,10 @@ use super::display::{Display, Event, Viewing};
 use super::title::{Title, from_now};
 use crate::capture::gif::Gif;
 use crate::capture::{Format, Style};
-use crate::console::{Key, Press};
+use crate::console::Key;
 use crate::files::WholeFile;
 use crate::screen::Screen;
+use crate::sound::Loudspeaker;
 use crate::{Error, Stop};
 
 /// A program that draws between short waits must not spend its time on presenting.
@@ -33,6 +34,9 @@ pub(crate) struct Desk {
     gif: Option<Gif>,
     /// The clocks of all programs so far, end to end. It times the GIF.
     pub(super) clock: u64,
+    pub(super) loudspeaker: Loudspeaker,
+    /// What was let go during a freeze.
+    releases: Vec<Event>,
     shutdown: Shutdown,
 }
 
@@ -47,6 +51,8 @@ impl Desk {
             picture_scale,
             gif: None,
             clock: 0,
+            loudspeaker: Loudspeaker::default(),
+            releases: Vec::new(),
             shutdown,
         }
     }
@@ -75,6 +81,10 @@ impl Desk {
     /// A GIF with the next free number, in the working directory.
     pub(crate) fn new_gif(&self) -> Result<Gif, Error> {
         Ok(Gif::new(WholeFile::create_numbered("gif")?, self.style()))
+    }
+
+    pub(crate) fn set_muted(&mut self, muted: bool) {
+        self.loudspeaker.set_muted(muted);
     }
 
     /// Names a new program and its keys in the title.
@@ -125,7 +135,7 @@ impl Desk {
         Ok(())
     }
 
-    /// Waits for at most `timeout`, and returns the keys, Pause and loss of focus.
+    /// Waits for at most `timeout`, and returns the input, Pause and loss of focus.
     /// Nobody can play what they cannot see, so it also waits while the display is too small.
     pub(super) fn poll(&mut self, screen: &Screen, timeout: Duration) -> Result<Vec<Event>, Stop> {
         while self.display(screen)?.is_too_small() {
@@ -137,7 +147,7 @@ impl Desk {
 
     fn listen(&mut self, screen: &Screen, timeout: Duration) -> Result<Vec<Event>, Stop> {
         self.shutdown.check()?;
-        let mut events = Vec::new();
+        let mut events = std::mem::take(&mut self.releases);
         for event in self.display(screen)?.poll(timeout)? {
             let notice = match event {
                 Event::Interrupt => return Err(Stop::Interrupted),
@@ -145,8 +155,8 @@ impl Desk {
                 Event::NextLook => Ok(self.next_look()),
                 Event::Screenshot => self.save_screenshot(screen),
                 Event::ToggleGif => self.toggle_gif(),
-                Event::Press(_) | Event::Pause | Event::Blur => {
-                    self.title.keys_known |= matches!(event, Event::Press(_));
+                Event::Input(_) | Event::Pause | Event::Blur => {
+                    self.title.keys_known |= event.new_key().is_some();
                     events.push(event);
                     continue;
                 }
@@ -180,15 +190,19 @@ impl Desk {
     ) -> Result<(), Stop> {
         let start = Instant::now();
         self.retitle(|title| title.frozen = from_now(hint));
-        let resumes = |event: &Event| match *event {
-            Event::Press(Press { key, repeat: false }) => {
+        let resumes = |event: &Event| match event.new_key() {
+            Some(key) => {
                 start.elapsed() >= grace || [Key::ENTER, Key::ESC, Key::SPACE].contains(&key)
             }
-            event => event == Event::Pause,
+            None => *event == Event::Pause,
         };
+        let mut releases = Vec::new();
         loop {
             self.show(screen)?;
-            if self.poll(screen, IDLE_POLL)?.iter().any(resumes) {
+            let events = self.poll(screen, IDLE_POLL)?;
+            releases.extend(events.iter().filter(|event| event.is_release()));
+            if events.iter().any(resumes) {
+                self.releases = releases;
                 self.retitle(|title| title.frozen = None);
                 return Ok(());
             }
@@ -198,6 +212,7 @@ impl Desk {
     /// Keeps a program's last screen until a key is pressed.
     pub(crate) fn hold(&mut self, screen: &Screen, hint: &str) -> Result<(), Stop> {
         const IN_A_GIF_MS: u64 = 1000;
+        self.loudspeaker.finish();
         let held = self.freeze(screen, hint, HOLD_GRACE);
         self.clock += IN_A_GIF_MS;
         held

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::Error;
-use crate::console::Press;
+use crate::console::{Input, Key};
 use crate::render::Look;
 use crate::screen::Screen;
 
@@ -15,8 +15,8 @@ pub(super) const REPEAT_PACE: RangeInclusive<Duration> =
 /// Something that the person at a display did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    /// A key for the program.
-    Press(Press),
+    /// Something for the program.
+    Input(Input),
     /// Ctrl+C.
     Interrupt,
     /// The window was closed, or the terminal hung up.
@@ -39,6 +39,22 @@ pub(crate) struct Viewing {
     pub(crate) look: Look,
     /// `None` is as large as fits.
     pub(crate) zoom: Option<usize>,
+}
+
+impl Event {
+    /// The key that was just pressed. A repeat does not count.
+    pub(super) fn new_key(self) -> Option<Key> {
+        match self {
+            Self::Input(Input::Tap(press)) if press.repeat => None,
+            Self::Input(input) => input.typed(),
+            _ => None,
+        }
+    }
+
+    /// Whether a key or a button came up. A program must hear of that even if it is paused.
+    pub(super) fn is_release(self) -> bool {
+        matches!(self, Self::Input(Input::Release(_) | Input::Button(_, false)))
+    }
 }
 
 /// A line of the title, to lay over the screen where the title cannot be seen.

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant, SystemTime};
 use super::desk::{Desk, IDLE_POLL};
 use super::display::Event;
 use super::{KeyScript, Shutdown, window};
-use crate::console::{Console, Host, Input, Platform, Stop, Wait};
+use crate::console::{Console, Host, Input, Key, Note, Platform, Stop, Wait};
 use crate::screen::Screen;
 
 const POLL: Duration = Duration::from_millis(4);
@@ -16,12 +16,14 @@ const POLL: Duration = Duration::from_millis(4);
 const LONG_WAIT_MS: u64 = 1000;
 /// A clock that is further behind than this has stalled, and does not race to catch up.
 const STALL: Duration = Duration::from_millis(60);
+/// A picture that is still being drawn is shown only after this long, so that it does not flicker.
+const DRAWING: Duration = Duration::from_millis(150);
 
 pub(crate) struct Live {
     desk: Rc<RefCell<Desk>>,
     /// Played first. The keyboard takes over when it has run out.
     pub(crate) script: KeyScript,
-    /// The keyboard never takes over.
+    /// The keyboard never takes over, and its Esc ends the program.
     pub(crate) replaying: bool,
     pub(crate) freezes_on_blur: bool,
     /// No key is urgent, as in a menu, so short waits poll slowly too.
@@ -31,6 +33,7 @@ pub(crate) struct Live {
     due: VecDeque<Input>,
     /// A moment, and what the clock read then.
     origin: Option<(Instant, u64)>,
+    waited: Instant,
     pumped: Instant,
 }
 
@@ -45,6 +48,7 @@ impl Live {
             pressed: Vec::new(),
             due: VecDeque::new(),
             origin: None,
+            waited: Instant::now(),
             pumped: Instant::now(),
         }
     }
@@ -63,11 +67,10 @@ impl Live {
         self.origin = Some((Instant::now(), ms));
     }
 
-    /// Shows the screen and listens until the clock should read `until`, but no longer than `at_most`.
+    /// Listens until the clock should read `until`, but no longer than `at_most`.
     fn attend(&mut self, screen: &Screen, until: Duration, at_most: Duration) -> Result<(), Stop> {
         let desk = Rc::clone(&self.desk);
         let mut desk = desk.borrow_mut();
-        desk.show(screen)?;
         let timeout = until.saturating_sub(self.real_time()).min(at_most);
         let mut frozen = None;
         for event in desk.poll(screen, timeout)? {
@@ -76,16 +79,23 @@ impl Live {
                 Event::Blur if self.freezes_on_blur => {
                     frozen = Some("Paused while you were away, press any key");
                 }
-                Event::Press(press) if frozen.is_some() => frozen = frozen.filter(|_| press.repeat),
-                Event::Press(press) if !self.replaying && self.script.next_time().is_none() => {
-                    self.pressed.push(Input::Tap(press));
+                _ if frozen.is_some() && !event.is_release() => {
+                    frozen = frozen.filter(|_| event.new_key().is_none());
+                }
+                _ if self.replaying && event.new_key() == Some(Key::ESC) => {
+                    return Err(Stop::Interrupted);
+                }
+                Event::Input(input) if !self.replaying && self.script.next_time().is_none() => {
+                    self.pressed.push(input);
                 }
                 _ => {}
             }
         }
         if let Some(hint) = frozen {
             let stopped_at = self.real_time().as_millis() as u64;
+            desk.loudspeaker.pause();
             desk.freeze(screen, hint, Duration::ZERO)?;
+            desk.loudspeaker.resume(stopped_at);
             self.restart_from(stopped_at);
         }
         Ok(())
@@ -109,6 +119,7 @@ impl Host for Live {
             if why == Wait::Poll && self.real_time() < until {
                 until += POLL;
             }
+            self.desk.borrow_mut().show(screen)?;
             self.attend(screen, until, poll)?;
             // A key is stamped after the wait began, so that a replay shows it to the same call.
             let earliest = if self.pressed.is_empty() { reached } else { reached.max(now + 1) };
@@ -117,6 +128,7 @@ impl Host for Live {
             reached = time;
             if reached == deadline || !self.pressed.is_empty() {
                 self.due.extend(self.pressed.drain(..));
+                self.waited = Instant::now();
                 return Ok(reached);
             }
         }
@@ -128,6 +140,9 @@ impl Host for Live {
 
     fn pump(&mut self, screen: &Screen) -> Result<(), Stop> {
         if self.pumped.elapsed() >= IDLE_POLL {
+            if self.waited.elapsed() >= DRAWING {
+                self.desk.borrow_mut().show(screen)?;
+            }
             self.attend(screen, Duration::ZERO, Duration::ZERO)?;
             self.pumped = Instant::now();
         }
@@ -140,6 +155,18 @@ impl Host for Live {
 
     fn notify(&mut self, notice: &str) {
         self.desk.borrow_mut().notify(notice);
+    }
+
+    fn sound(&mut self, notes: &[Note], now: u64) {
+        self.desk.borrow_mut().loudspeaker.play(notes, now);
+    }
+}
+
+impl Drop for Live {
+    fn drop(&mut self) {
+        if let Ok(mut desk) = self.desk.try_borrow_mut() {
+            desk.loudspeaker.finish();
+        }
     }
 }
 
@@ -166,7 +193,7 @@ impl Console {
 mod tests {
     use super::*;
     use crate::Error;
-    use crate::console::{Key, Press};
+    use crate::console::Press;
     use crate::host::display::Display;
 
     /// Reports one batch of events at each poll, and is closed after the last.
@@ -184,25 +211,30 @@ mod tests {
         fn set_title(&mut self, _: &str) {}
     }
 
-    /// The keys that a program reads before the display closes.
-    fn keys_read(batches: Vec<Vec<Event>>, freezes_on_blur: bool) -> String {
+    fn console(batches: Vec<Vec<Event>>, freezes_on_blur: bool) -> Console {
         let open = move |_: &Screen, _: &str, _| {
             Ok(Box::new(Scripted(batches.clone().into())) as Box<dyn Display>)
         };
         let desk = Desk::new(Box::new(open), 1, Shutdown::default());
-        let host = Live { freezes_on_blur, ..Live::new(Rc::new(RefCell::new(desk))) };
-        let mut con = host.into_console(Platform::Dos, Some(1));
+        let mut host = Live::new(Rc::new(RefCell::new(desk)));
+        host.freezes_on_blur = freezes_on_blur;
+        host.into_console(Platform::Dos, Some(1))
+    }
+
+    /// The keys that a program reads before the display closes.
+    fn keys_read(batches: Vec<Vec<Event>>, freezes_on_blur: bool) -> String {
+        let mut con = console(batches, freezes_on_blur);
         let keys: String = std::iter::from_fn(|| con.getch().ok().map(char::from)).collect();
         assert!(con.elapsed_ms() > 0, "a live key is stamped after its wait began");
         keys
     }
 
     fn tap(ch: char) -> Event {
-        Event::Press(Press { key: Key::typing(ch), repeat: false })
+        Event::Input(Input::tap(Key::typing(ch)))
     }
 
     fn held(ch: char) -> Event {
-        Event::Press(Press { key: Key::typing(ch), repeat: true })
+        Event::Input(Input::Tap(Press { key: Key::typing(ch), repeat: true }))
     }
 
     #[test]
@@ -215,6 +247,16 @@ mod tests {
     fn the_key_that_ends_a_pause_is_dropped_and_a_repeat_does_not_end_it() {
         let batches = [Event::Pause, held('a'), tap('b'), tap('c')].map(|event| vec![event]);
         assert_eq!(keys_read(batches.into(), false), "c");
+    }
+
+    #[test]
+    fn a_key_that_is_let_go_during_a_pause_does_not_stay_down() {
+        let [hold, release] =
+            [Input::Hold, Input::Release].map(|act| Event::Input(act(Key::SHIFT)));
+        let events = [hold, tap('a'), Event::Pause, release, tap('b'), tap('c')];
+        let mut con = console(events.map(|event| vec![event]).into(), false);
+        let mut next = || (con.getch().unwrap(), con.bioskey(2).unwrap());
+        assert_eq!([next(), next()], [(b'a', 2), (b'c', 0)]);
     }
 
     #[test]

@@ -323,6 +323,32 @@ mod tests {
     }
 
     #[test]
+    fn the_mouse_and_held_keys_are_spelled_like_keys_are() {
+        let expected = "1 Move 3 4; 1 Hold LeftButton; 2 Hold ,; 3 Release Shift; 4 Up; 5 Alt+=; 6 ,; \
+                        101 Release LeftButton";
+        let typed = "1 Click 3 4 # go\n2 Hold ,\n3 Release Shift\n4 Up\n5 Alt++\n6 ,";
+        let exported = "1,CLICK,3,4\n2,hold,,,\n3,release,shift,\n4,Up,,\n5,Alt++,,\n6,,,,";
+        assert_eq!([spelled(typed), spelled(exported)], [expected; 2]);
+    }
+
+    #[test]
+    fn a_key_inside_a_text_is_played_with_a_warning() {
+        let warnings = |text: &str| {
+            let script: KeyScript = text.parse().unwrap();
+            Vec::from_iter(script.warnings().iter().map(ToString::to_string))
+        };
+        assert_eq!(
+            warnings("0 \"hello world from turbo c\"\n100 Enter"),
+            [
+                "line 2: warning: Enter at 100 ms falls inside the text of line 1, which is typed a key \
+              every 10 ms until 230 ms; give it a later time"
+            ]
+        );
+        assert_eq!(warnings("0 \"one two\"\n30 \"abc\"").len(), 1);
+        assert!(warnings("0 Up\n0 \"abc\"\n5 Click 1 1\n20 Enter\n20 \"de\"").is_empty());
+    }
+
+    #[test]
     fn errors_name_the_line_and_the_cause() {
         for (line, cause) in [
             ("5 Upp", "unknown key \"Upp\""),
@@ -334,6 +360,12 @@ mod tests {
             ("5", "no key"),
             ("5,", "no key"),
             ("5 Up Down", "not one key"),
+            ("5 Click 3", "bad position \"3\""),
+            ("5 Move -1 4", "bad position"),
+            ("5 Move 1 2 3", "bad position"),
+            ("604800000 Click 1 1", "runs past the limit"),
+            ("5 Hold", "needs a key or a button"),
+            ("5 Shift", "unknown key"),
             ("5 \"open", "unknown key"),
         ] {
             let message = format!("0 a\n{line}").parse::<KeyScript>().unwrap_err().to_string();

@@ -12,7 +12,7 @@ use x11rb::rust_connection::RustConnection;
 use crate::support::{Outcome, Sandbox};
 
 /// Is killed when it is dropped.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {

@@ -10,6 +10,8 @@ mod arcade;
 mod commands;
 #[cfg(unix)]
 mod compare;
+#[cfg(unix)]
+mod input;
 mod outputs;
 mod reference;
 mod replay;
@@ -17,6 +19,8 @@ mod replay;
 mod run;
 #[cfg(unix)]
 mod run_failures;
+#[cfg(unix)]
+mod sound;
 #[cfg(unix)]
 mod terminal;
 #[cfg(target_os = "linux")]

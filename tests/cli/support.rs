@@ -71,6 +71,8 @@ impl Sandbox {
         let mut command = Command::new(program);
         command.current_dir(&self.work).stdin(Stdio::null());
         command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "no-such-display");
+        // There is none, unless the test starts one.
+        command.env("PULSE_SERVER", format!("unix:{}", self.path("sound-server").display()));
         command.env("XDG_DATA_HOME", self.data.path());
         command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
         command

@@ -177,3 +177,24 @@ fn the_stepper_in_a_window_looks_like_its_golden() {
     desktop.shows(&image::open(repository("tests/golden/compare-meal.png")).unwrap().into_rgb8());
     assert_eq!(desktop.exit_code(Some("Escape")), Some(0));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_mouse_and_held_keys_work_at_any_zoom_and_replay_to_the_same_pixels() {
+    let mut desktop = Desktop::new();
+    desktop.sandbox.copy("tests/samples/paint.c");
+    desktop.start("run paint.c --scale 1 --record a.rec --screenshot played.png");
+    desktop.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 1600 1000 sleep 0.5");
+    // The picture is doubled, and starts at 80, 100.
+    let click = "sleep 0.3 mousedown 1 sleep 0.3 mouseup 1 sleep 0.3";
+    desktop.xdotool(&format!("mousemove 98 132 {click} keydown shift mousemove 1519 163 {click}"));
+    desktop.xdotool("keyup shift sleep 0.3 key Escape");
+    desktop.find("Ended,.press.any.key");
+    assert_eq!(desktop.exit_code(Some("Return")), Some(0));
+
+    assert!(desktop.sandbox.text("a.rec").starts_with("#: turbosnake-recording 2\n"));
+    let replay = "replay a.rec --c paint.c --headless";
+    assert_eq!(desktop.sandbox.ok(replay).stdout.trim_end(), format!("\n o{:77}O", ""));
+    desktop.sandbox.ok(&format!("{replay} --screenshot replayed.png"));
+    assert!(desktop.sandbox.picture("played.png") == desktop.sandbox.picture("replayed.png"));
+}

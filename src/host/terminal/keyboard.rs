@@ -7,7 +7,7 @@ use std::{io, mem, thread};
 
 use crossterm::event::{self, Event as Native, KeyCode, KeyEvent, KeyModifiers};
 
-use crate::console::{Key, Modifiers, Press};
+use crate::console::{Input, Key, Modifiers, Press};
 use crate::host::display::{Event, REPEAT_PACE};
 use crate::host::script::is_typable;
 
@@ -80,7 +80,7 @@ fn translate(native: KeyEvent, at: Instant, last: &mut Option<(Key, Instant)>) -
     };
     let repeat = (last.replace((key, at)))
         .is_some_and(|(last, then)| last == key && REPEAT_PACE.contains(&(at - then)));
-    Some(Event::Press(Press { key, repeat }))
+    Some(Event::Input(Input::Tap(Press { key, repeat })))
 }
 
 fn pc_key(code: KeyCode, held: Modifiers) -> Option<Key> {
@@ -134,7 +134,7 @@ mod tests {
         let repeats = presses.map(|(ch, ms)| {
             let at = start + Duration::from_millis(ms);
             let event = translate(KeyCode::Char(ch).into(), at, &mut last);
-            event == Some(Event::Press(Press { key: Key::typing(ch), repeat: true }))
+            event == Some(Event::Input(Input::Tap(Press { key: Key::typing(ch), repeat: true })))
         });
         assert_eq!(repeats, [false, false, true, true, false, false]);
     }

@@ -1,4 +1,4 @@
-//! minifb's key and character callbacks as PC key presses.
+//! minifb's key and character callbacks as PC keys that go down and come up.
 //!
 //! A press that types something is reported twice, as a key and as a character, in an order that
 //! depends on the system. Text is taken from the character, which knows the layout and Caps Lock.
@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use minifb::{InputCallback, Key as Native};
 
-use crate::console::{Key, Modifiers, Press};
+use crate::console::{Input, Key, Modifiers, Press};
 use crate::host::display::{Event, REPEAT_PACE};
 use crate::host::script::is_typable;
 
@@ -41,16 +41,23 @@ impl InputCallback for Reports {
 #[derive(Default)]
 pub(super) struct Keyboard {
     reports: Reports,
-    modifiers: Modifiers,
+    /// The keys that are down, each with what the program was told that it is.
+    down: Vec<(Native, Key)>,
     /// The last key pressed, while it is down, and whether it has begun to repeat.
     held: Option<(Native, bool)>,
     /// What the held key gave, and when it is next due.
     next_repeat: Option<(Key, Instant)>,
     system_repeats: bool,
     last_char: Option<(char, Instant)>,
+    /// So it is on Windows, where only the character that follows tells the two apart.
+    alt_gr_is_ctrl: bool,
 }
 
 impl Keyboard {
+    pub(super) fn new() -> Self {
+        Self { alt_gr_is_ctrl: cfg!(windows), ..Self::default() }
+    }
+
     pub(super) fn callback(&self) -> Box<dyn InputCallback> {
         Box::new(self.reports.clone())
     }
@@ -61,7 +68,8 @@ impl Keyboard {
 
     /// A key that is released in another window is never reported.
     pub(super) fn release_all(&mut self) {
-        (self.modifiers, self.held, self.next_repeat) = (Modifiers::default(), None, None);
+        self.reports.0.borrow_mut().extend(self.down.iter().map(|&(native, _)| Report::Up(native)));
+        (self.held, self.next_repeat) = (None, None);
     }
 
     pub(super) fn take_events(&mut self, now: Instant) -> Vec<Event> {
@@ -70,13 +78,9 @@ impl Keyboard {
         for (index, &report) in reports.iter().enumerate() {
             let neighbours = &reports[index.saturating_sub(1)..reports.len().min(index + 2)];
             let event = match report {
-                Report::Down(key) => self.key_down(key, neighbours),
-                Report::Char(ch) => self.typed(ch, now),
-                Report::Up(key) => {
-                    self.set_modifier(key, false);
-                    self.held.take_if(|(held, _)| *held == key);
-                    None
-                }
+                Report::Down(native) => self.key_down(native, neighbours),
+                Report::Char(ch) => self.typed(ch, neighbours, now),
+                Report::Up(native) => self.key_up(native),
             };
             // Ctrl+C can come as a key and as a character.
             if event != Some(Event::Interrupt) || events.last() != Some(&Event::Interrupt) {
@@ -88,74 +92,139 @@ impl Keyboard {
     }
 
     fn repeat_if_the_system_does_not(&mut self, events: &mut Vec<Event>, now: Instant) {
-        match (events.last(), &mut self.next_repeat) {
+        match (events.iter().rev().find_map(|event| event.new_key()), &mut self.next_repeat) {
             _ if self.system_repeats || self.held.is_none() => self.next_repeat = None,
-            (Some(Event::Press(press)), next) => *next = Some((press.key, now + REPEAT_DELAY)),
+            (Some(key), next) => *next = Some((key, now + REPEAT_DELAY)),
             (None, Some((key, due))) if *due <= now => {
                 *due = now + REPEAT_INTERVAL;
-                events.push(Event::Press(Press { key: *key, repeat: true }));
+                events.push(Event::Input(Input::Tap(Press { key: *key, repeat: true })));
             }
             _ => {}
         }
     }
 
-    /// Returns false if `key` is not a modifier.
-    fn set_modifier(&mut self, key: Native, down: bool) -> bool {
-        match key {
-            Native::LeftShift | Native::RightShift => self.modifiers.shift = down,
-            Native::LeftCtrl | Native::RightCtrl => self.modifiers.ctrl = down,
-            Native::LeftAlt | Native::RightAlt => self.modifiers.alt = down,
-            _ => return false,
-        }
-        true
+    fn is_down(&self, key: Key) -> bool {
+        self.down.iter().any(|&(_, down)| down == key)
+    }
+
+    fn modifiers(&self) -> Modifiers {
+        let [shift, ctrl, alt] = [Key::SHIFT, Key::CTRL, Key::ALT].map(|key| self.is_down(key));
+        Modifiers { shift, ctrl, alt }
+    }
+
+    /// With no `native` key there will be no release, so the press is a tap.
+    fn press(&mut self, key: Key, native: Option<Native>, repeat: bool) -> Event {
+        Event::Input(match native {
+            Some(native) if !repeat => {
+                self.down.retain(|&(down, _)| down != native);
+                self.down.push((native, key));
+                Input::Hold(key)
+            }
+            _ => Input::Tap(Press { key, repeat }),
+        })
+    }
+
+    fn key_up(&mut self, native: Native) -> Option<Event> {
+        self.held.take_if(|(held, _)| *held == native);
+        let index = self.down.iter().position(|&(down, _)| down == native)?;
+        let (_, key) = self.down.remove(index);
+        // The other Shift may still be down.
+        (!self.is_down(key)).then_some(Event::Input(Input::Release(key)))
     }
 
     fn key_down(&mut self, native: Native, neighbours: &[Report]) -> Option<Event> {
-        if self.set_modifier(native, true) {
-            return None;
+        if let Some(modifier) = modifier(native) {
+            let was_down = self.is_down(modifier);
+            return Some(self.press(modifier, Some(native), false)).filter(|_| !was_down);
         }
         let repeat = self.held.is_some_and(|(held, _)| held == native);
         self.system_repeats |= repeat;
         (self.held, self.next_repeat) = (Some((native, repeat)), None);
-        let held = self.modifiers;
+        let held = self.modifiers();
+        let types = matches!(neighbours.last(), Some(&Report::Char(ch)) if is_typable(ch));
         let key = match (native, meaning(native)?) {
-            (Native::C, _) if held.ctrl => return (!repeat).then_some(Event::Interrupt),
+            (_, Meaning::Text(_)) if types && self.alt_gr_is_ctrl => None,
+            (Native::C | Native::Pause, _) if held.ctrl => {
+                return (!repeat).then_some(Event::Interrupt);
+            }
             (_, Meaning::Host(Event::Screenshot)) if held.shift && !repeat => {
                 return Some(Event::ToggleGif);
             }
             (_, Meaning::Host(event)) => return (!repeat).then_some(event),
             // With Num Lock on, the character stands for the press.
-            (_, Meaning::Keypad(ch, _)) if neighbours.contains(&Report::Char(ch)) => None,
+            (_, Meaning::Keypad(chars, _))
+                if chars.chars().any(|ch| neighbours.contains(&Report::Char(ch))) =>
+            {
+                None
+            }
             (_, Meaning::Named(name) | Meaning::Keypad(_, name)) => Key::named(name, held)?,
             (_, Meaning::Text(ch)) if held.ctrl || held.alt => Key::chord(ch, held),
             (_, Meaning::Text(_)) => None,
         };
-        key.map(|key| Event::Press(Press { key, repeat }))
+        key.map(|key| self.press(key, Some(native), repeat))
     }
 
-    fn typed(&mut self, ch: char, now: Instant) -> Option<Event> {
+    fn typed(&mut self, ch: char, neighbours: &[Report], now: Instant) -> Option<Event> {
         let last = self.last_char.replace((ch, now));
+        let native = neighbours.iter().find_map(|&report| match report {
+            Report::Down(native) if self.awaits_character(native) => Some(native),
+            _ => None,
+        });
         let repeat = match self.held {
+            _ if native.is_some() => false,
             Some((_, repeating)) => repeating,
             None => last.is_some_and(|(last, at)| last == ch && REPEAT_PACE.contains(&(now - at))),
         };
-        let key = Key::typing(ch);
-        if ch == Key::CTRL_C.ch || (self.modifiers.ctrl && key.physical() == Some('c')) {
+        let (key, held) = (Key::typing(ch), self.modifiers());
+        let chord = (held.ctrl || held.alt) && !self.alt_gr_is_ctrl;
+        if ch == Key::CTRL_C.ch || (chord && held.ctrl && key.physical() == Some('c')) {
             return (!repeat).then_some(Event::Interrupt);
         }
-        // Windows reports AltGr as Ctrl, and macOS reports arrows as private characters.
-        let chord = (self.modifiers.ctrl || self.modifiers.alt) && !cfg!(windows);
+        // macOS reports arrows as private characters.
         let private = ('\u{E000}'..='\u{F8FF}').contains(&ch);
         let is_text = is_typable(ch) && ch != ' ' && !chord && !private;
-        is_text.then_some(Event::Press(Press { key, repeat }))
+        is_text.then(|| self.press(key, native, repeat))
+    }
+
+    /// Whether `native` is a key that types, and has not yet typed anything since it went down.
+    fn awaits_character(&self, native: Native) -> bool {
+        let types = match meaning(native) {
+            Some(meaning) => matches!(meaning, Meaning::Text(_) | Meaning::Keypad(..)),
+            None => PUNCTUATION.contains(&native),
+        };
+        types && self.down.iter().all(|&(down, _)| down != native)
+    }
+}
+
+/// The keys that type, but make no chords.
+const PUNCTUATION: [Native; 11] = [
+    Native::Comma,
+    Native::Period,
+    Native::Slash,
+    Native::Semicolon,
+    Native::Apostrophe,
+    Native::Backquote,
+    Native::NumPad5,
+    Native::NumPadSlash,
+    Native::NumPadAsterisk,
+    Native::NumPadMinus,
+    Native::NumPadPlus,
+];
+
+fn modifier(native: Native) -> Option<Key> {
+    match native {
+        Native::LeftShift | Native::RightShift => Some(Key::SHIFT),
+        Native::LeftCtrl | Native::RightCtrl => Some(Key::CTRL),
+        Native::LeftAlt | Native::RightAlt => Some(Key::ALT),
+        _ => None,
     }
 }
 
 enum Meaning {
     Host(Event),
     Named(&'static str),
-    /// With Num Lock on, and off.
-    Keypad(char, &'static str),
+    /// What it may type with Num Lock on, and its name with it off.
+    Keypad(&'static str, &'static str),
     Text(char),
 }
 
@@ -181,15 +250,16 @@ fn meaning(key: Native) -> Option<Meaning> {
         Native::PageDown => Named("PgDn"),
         Native::Insert => Named("Ins"),
         Native::Delete => Named("Del"),
-        Native::NumPad0 => Keypad('0', "Ins"),
-        Native::NumPad1 => Keypad('1', "End"),
-        Native::NumPad2 => Keypad('2', "Down"),
-        Native::NumPad3 => Keypad('3', "PgDn"),
-        Native::NumPad4 => Keypad('4', "Left"),
-        Native::NumPad6 => Keypad('6', "Right"),
-        Native::NumPad7 => Keypad('7', "Home"),
-        Native::NumPad8 => Keypad('8', "Up"),
-        Native::NumPad9 => Keypad('9', "PgUp"),
+        Native::NumPad0 => Keypad("0", "Ins"),
+        Native::NumPad1 => Keypad("1", "End"),
+        Native::NumPad2 => Keypad("2", "Down"),
+        Native::NumPad3 => Keypad("3", "PgDn"),
+        Native::NumPad4 => Keypad("4", "Left"),
+        Native::NumPad6 => Keypad("6", "Right"),
+        Native::NumPad7 => Keypad("7", "Home"),
+        Native::NumPad8 => Keypad("8", "Up"),
+        Native::NumPad9 => Keypad("9", "PgUp"),
+        Native::NumPadDot => Keypad(".,", "Del"),
         Native::Minus => Text('-'),
         Native::Equal => Text('='),
         Native::LeftBracket => Text('['),
@@ -209,12 +279,54 @@ mod tests {
     use super::*;
 
     fn spell(events: Vec<Event>) -> String {
+        let words = events.into_iter().filter_map(|event| match event {
+            Event::Input(Input::Tap(Press { key, repeat: true })) => Some(format!("({key})")),
+            Event::Input(input) => input.typed().map(|key| key.to_string()),
+            other => Some(format!("{other:?}")),
+        });
+        words.collect::<Vec<_>>().join(" ")
+    }
+
+    /// All that the program is told of `reports`, and then of losing the focus.
+    fn told(mut keyboard: Keyboard, reports: &[Report]) -> String {
+        keyboard.reports.0.replace(reports.to_vec());
+        let mut events = keyboard.take_events(Instant::now());
+        keyboard.release_all();
+        events.extend(keyboard.take_events(Instant::now()));
         let words = events.into_iter().map(|event| match event {
-            Event::Press(Press { key, repeat: false }) => key.to_string(),
-            Event::Press(Press { key, repeat: true }) => format!("({key})"),
+            Event::Input(input) => input.to_string().replace("Hold ", "+").replace("Release ", "-"),
             other => format!("{other:?}"),
         });
         words.collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn a_key_is_released_as_what_it_typed() {
+        let (a, d, shift) = (Native::A, Native::D, Native::LeftShift);
+        let cases: &[(&[Report], &str)] = &[
+            (&[Down(a), Char('a'), Down(d), Char('d'), Up(a)], "+a +d -a -d"),
+            (&[Char('a'), Down(a), Char('d'), Down(d), Up(d)], "+a +d -d -a"),
+            (&[Down(shift), Down(a), Char('A'), Up(shift), Up(a)], "+Shift +A -Shift -A"),
+            (&[Down(a), Char('a'), Down(a), Char('a'), Up(a)], "+a a -a"),
+            (&[Down(Native::Comma), Char(','), Down(Native::CapsLock), Char('ц')], "+, ц -,"),
+            // macOS lets go of the right one when the left one goes down.
+            (
+                &[Down(shift), Up(Native::RightShift), Down(Native::F1)],
+                "+Shift +Shift+F1 -Shift -Shift+F1",
+            ),
+        ];
+        for (reports, expected) in cases {
+            assert_eq!(told(Keyboard::default(), reports), *expected, "{reports:?}");
+        }
+    }
+
+    #[test]
+    fn alt_gr_types_on_windows_and_ctrl_still_interrupts() {
+        let windows = || Keyboard { alt_gr_is_ctrl: true, ..Keyboard::default() };
+        let with_ctrl = |key, ch| told(windows(), &[Down(Native::LeftCtrl), Down(key), Char(ch)]);
+        assert_eq!(with_ctrl(Native::C, 'ć'), "+Ctrl +ć -Ctrl -ć");
+        assert_eq!(with_ctrl(Native::Q, '@'), "+Ctrl +@ -Ctrl -@");
+        assert_eq!(with_ctrl(Native::C, '\x03'), "+Ctrl Interrupt -Ctrl");
     }
 
     #[test]
@@ -232,6 +344,15 @@ mod tests {
             (&[ctrl, Down(Native::Z), Char('\x1A'), Down(Native::F10)], "Ctrl+z Ctrl+F10"),
             (&[alt, Down(Native::Key1), Up(Native::LeftAlt), Down(Native::F1)], "Alt+1 F1"),
             (&[Down(Native::NumPad8), Char('8'), Down(Native::NumPad4)], "8 Left"),
+            (
+                &[
+                    Down(Native::NumPadDot),
+                    Up(Native::NumPadDot),
+                    Down(Native::NumPadDot),
+                    Char(','),
+                ],
+                "Del ,",
+            ),
             (&[Char('ц')], "ц"),
             (&[Down(Native::Left), Char('\u{F702}'), Down(Native::F13)], "Left"),
             (&[Down(Native::LeftShift), Down(Native::F12), Down(Native::F12)], "ToggleGif"),

@@ -1,17 +1,19 @@
 //! A minifb window as the display. No other module knows minifb.
 
 mod keyboard;
+mod mouse;
 
 use std::thread;
 use std::time::{Duration, Instant};
 
-use minifb::{Scale, ScaleMode, WindowOptions};
+use minifb::{MouseMode, Scale, ScaleMode, WindowOptions};
 
 use super::display::{Display, Event, Viewing};
 use crate::render::{Blink, Look, Monitor};
 use crate::screen::Screen;
 use crate::{Error, Stop};
 use keyboard::Keyboard;
+use mouse::Mouse;
 
 /// X11 does not tell minifb when a window is uncovered, so it is repainted on a timer.
 const REPAINT: Duration = Duration::from_millis(250);
@@ -26,6 +28,7 @@ struct Window {
     viewing: Viewing,
     title: String,
     keyboard: Keyboard,
+    mouse: Mouse,
     active: bool,
     opened: Instant,
     painted: Instant,
@@ -54,7 +57,7 @@ pub(crate) fn open(
     title: &str,
     viewing: Viewing,
 ) -> Result<Box<dyn Display>, Stop> {
-    let (made_for, keyboard) = (Fit::of(screen, viewing), Keyboard::default());
+    let (made_for, keyboard) = (Fit::of(screen, viewing), Keyboard::new());
     let native = open_native(made_for, title, &keyboard).map_err(|error| match error {
         minifb::Error::WindowCreate(reason) => Stop::NoDisplay(reason),
         other => Stop::NoDisplay(other.to_string()),
@@ -66,6 +69,7 @@ pub(crate) fn open(
         viewing,
         title: title.to_owned(),
         keyboard,
+        mouse: Mouse::default(),
         active: false,
         opened: Instant::now(),
         painted: Instant::now(),
@@ -156,6 +160,12 @@ impl Display for Window {
             }
         }
         let mut events = self.keyboard.take_events(Instant::now());
+        let at = self.native.get_unscaled_mouse_pos(MouseMode::Discard).map(|(x, y)| {
+            let (x, y) = self.monitor.picture_position((x as usize, y as usize));
+            (x as u16, y as u16)
+        });
+        let changes = self.mouse.changes(at, |button| self.native.get_mouse_down(button));
+        events.extend(changes.into_iter().map(Event::Input));
         let active = self.native.is_active();
         if std::mem::replace(&mut self.active, active) && !active {
             self.keyboard.release_all();

@@ -1,0 +1,52 @@
+//! The Console as a C program sees it, through its calls.
+
+mod dos;
+mod handlers;
+mod mouse;
+mod time;
+mod windows;
+
+use super::{Call, Console, NoMemory, Platform, Registers, Reply, Text};
+use crate::host::Headless;
+
+/// In `keys`, `;` also ends a line.
+fn console(platform: Platform, keys: &str) -> Console {
+    let script = keys.replace(';', "\n").parse().unwrap();
+    Headless { script, ..Headless::default() }.into_console(platform, 1)
+}
+
+fn dos(keys: &str) -> Console {
+    console(Platform::Dos, keys)
+}
+
+impl Console {
+    #[track_caller]
+    fn reply(&mut self, call: Call<'_>) -> Reply {
+        self.call(call).unwrap()
+    }
+
+    #[track_caller]
+    fn number(&mut self, call: Call<'_>) -> i64 {
+        self.reply(call).number()
+    }
+
+    fn put_text(&mut self, bytes: impl AsRef<[u8]>) {
+        self.reply(Call::Print(Text::Bytes(bytes.as_ref())));
+    }
+
+    /// AX, BX, CX and DX, before and after.
+    #[track_caller]
+    fn int86(&mut self, number: u8, [ax, bx, cx, dx]: [u16; 4]) -> [u16; 4] {
+        let mut registers = Registers { ax, bx, cx, dx, ..Registers::default() };
+        self.reply(Call::Interrupt(number, &mut registers, &mut NoMemory));
+        [registers.ax, registers.bx, registers.cx, registers.dx]
+    }
+
+    fn wait_for(&mut self, ms: u64) {
+        self.delay((ms - self.elapsed_ms()) as u32).unwrap();
+    }
+
+    fn shown(&self) -> String {
+        self.screen().text().trim_end().to_owned()
+    }
+}

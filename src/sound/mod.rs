@@ -1,0 +1,17 @@
+//! The PC speaker's notes as samples, for a sound device and for a file.
+
+#[cfg(any(windows, target_os = "macos"))]
+#[path = "native.rs"]
+mod device;
+#[cfg(not(any(windows, target_os = "macos")))]
+#[path = "pulse.rs"]
+mod device;
+mod loudspeaker;
+mod player;
+mod voice;
+#[cfg(feature = "cli")]
+mod wav;
+
+pub(crate) use loudspeaker::Loudspeaker;
+#[cfg(feature = "cli")]
+pub(crate) use wav::Wav;
