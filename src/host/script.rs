@@ -99,7 +99,7 @@ impl FromStr for KeyScript {
         for (index, line) in text.lines().enumerate() {
             // Joined files have a BOM in the middle, and spreadsheets write an empty row as commas.
             let line = line.trim_start_matches('\u{FEFF}').trim();
-            if line.starts_with('#') || line.chars().all(|ch| ch == ',') {
+            if line.starts_with('#') || line.chars().all(|ch| ch == ',' || ch == ';') {
                 continue;
             }
             parse_line(line, &mut keys).map_err(|cause| Error::at_line(index + 1, cause))?;
@@ -135,14 +135,17 @@ fn keys_inside_texts(sorted: &[((u64, Input), usize)]) -> Vec<Error> {
 }
 
 fn parse_line(line: &str, keys: &mut Vec<(u64, Input)>) -> Result<(), String> {
-    let (time, spelling) = split_field(line);
+    // Where the comma is a decimal point, spreadsheets write semicolons.
+    let after_time = line.trim_start_matches(|ch: char| ch.is_ascii_digit());
+    let comma = if after_time.starts_with(';') { ';' } else { ',' };
+    let (time, spelling) = split_field(line, comma);
     let at = parse_time(time)?;
     if spelling.is_empty() {
         return Err(format!("no key after the time; a line looks like \"{at} Enter\""));
     }
     let text = spelling.strip_prefix('"').and_then(|rest| rest.rsplit_once('"'));
     match text {
-        Some((text, after)) if is_comment_or_nothing(after.trim_start_matches(',')) => {
+        Some((text, after)) if is_comment_or_nothing(after.trim_start_matches(comma)) => {
             for (index, ch) in text.chars().take(MAX_KEYS + 1).enumerate() {
                 if !is_typable(ch) && ch != '\t' {
                     return Err(format!("no key types {ch:?}; is the file saved as UTF-8?"));
@@ -150,9 +153,9 @@ fn parse_line(line: &str, keys: &mut Vec<(u64, Input)>) -> Result<(), String> {
                 keys.push((at + index as u64 * TYPING_INTERVAL_MS, Input::tap(Key::typing(ch))));
             }
         }
-        _ => {
-            keys.extend(parse_act(spelling)?.into_iter().map(|(after, input)| (at + after, input)))
-        }
+        _ => keys.extend(
+            parse_act(spelling, comma)?.into_iter().map(|(after, input)| (at + after, input)),
+        ),
     }
     if keys.last().is_some_and(|&(at, _)| at > MAX_RUN_MS) {
         return Err(format!("the line runs past the limit of {MAX_RUN_MS} ms, a week"));
@@ -164,38 +167,38 @@ fn parse_line(line: &str, keys: &mut Vec<(u64, Input)>) -> Result<(), String> {
 }
 
 /// The first field, and what follows the blanks or the one comma after it.
-fn split_field(text: &str) -> (&str, &str) {
-    let (field, rest) =
-        text.split_at(text.find(|ch: char| ch.is_whitespace() || ch == ',').unwrap_or(text.len()));
+fn split_field(text: &str, comma: char) -> (&str, &str) {
+    let end = text.find(|ch: char| ch.is_whitespace() || ch == comma).unwrap_or(text.len());
+    let (field, rest) = text.split_at(end);
     match rest.trim_start() {
         // After a blank, a lone comma is the key.
         "," if rest != "," => (field, ","),
-        rest => (field, rest.strip_prefix(',').unwrap_or(rest).trim_start()),
+        rest => (field, rest.strip_prefix(comma).unwrap_or(rest).trim_start()),
     }
 }
 
 /// All but a text: the inputs that it stands for, each with how long after the line's time.
-fn parse_act(spelling: &str) -> Result<Vec<(u64, Input)>, String> {
-    let (verb, rest) = split_field(spelling);
+fn parse_act(spelling: &str, comma: char) -> Result<Vec<(u64, Input)>, String> {
+    let (verb, rest) = split_field(spelling, comma);
     let click = |button| {
         let [down, up] = [true, false].map(|down| Input::Button(button, down));
-        Ok(vec![(0, Input::Move(parse_point(verb, rest)?)), (0, down), (CLICK_MS, up)])
+        Ok(vec![(0, Input::Move(parse_point(verb, rest, comma)?)), (0, down), (CLICK_MS, up)])
     };
     let input = match &*verb.to_ascii_lowercase() {
         "click" => return click(Button::Left),
         "rightclick" => return click(Button::Right),
-        "move" => Some(Input::Move(parse_point(verb, rest)?)),
+        "move" => Some(Input::Move(parse_point(verb, rest, comma)?)),
         "hold" | "release" if rest.is_empty() => {
             return Err(format!("{verb} needs a key or a button, as in \"{verb} Up\""));
         }
-        "hold" => parse_switch(one_word(rest)?, true)?,
-        "release" => parse_switch(one_word(rest)?, false)?,
-        _ => parse_key(one_word(spelling)?)?.map(Input::tap),
+        "hold" => parse_switch(one_word(rest, comma)?, true)?,
+        "release" => parse_switch(one_word(rest, comma)?, false)?,
+        _ => parse_key(one_word(spelling, comma)?)?.map(Input::tap),
     };
     Ok(input.into_iter().map(|input| (0, input)).collect())
 }
 
-fn one_word(spelling: &str) -> Result<&str, String> {
+fn one_word(spelling: &str, comma: char) -> Result<&str, String> {
     let (word, after) = spelling.split_once(char::is_whitespace).unwrap_or((spelling, ""));
     if !is_comment_or_nothing(after) {
         let spelling = quoted(spelling);
@@ -204,7 +207,7 @@ fn one_word(spelling: &str) -> Result<&str, String> {
         ));
     }
     // A spreadsheet pads short rows with commas, which may follow the comma's own key.
-    let bare = word.trim_end_matches(',');
+    let bare = word.trim_end_matches(comma);
     let is_comma =
         bare.is_empty() || (bare.len() > 1 && bare.ends_with('+') && !bare.ends_with("++"));
     Ok(&word[..word.len().min(bare.len() + usize::from(is_comma))])
@@ -218,11 +221,11 @@ fn parse_switch(word: &str, down: bool) -> Result<Option<Input>, String> {
     Ok(key.map(if down { Input::Hold } else { Input::Release }))
 }
 
-fn parse_point(verb: &str, text: &str) -> Result<Point, String> {
-    let (x, rest) = split_field(text);
-    let (y, after) = split_field(rest);
+fn parse_point(verb: &str, text: &str, comma: char) -> Result<Point, String> {
+    let (x, rest) = split_field(text, comma);
+    let (y, after) = split_field(rest, comma);
     match (x.parse(), y.parse()) {
-        (Ok(x), Ok(y)) if is_comment_or_nothing(after.trim_start_matches(',')) => Ok((x, y)),
+        (Ok(x), Ok(y)) if is_comment_or_nothing(after.trim_start_matches(comma)) => Ok((x, y)),
         _ => Err(format!(
             "bad position {}: expected two whole numbers of pixels, as in \"{verb} 360 200\"",
             quoted(text)
@@ -329,6 +332,7 @@ mod tests {
         let typed = "1 Click 3 4 # go\n2 Hold ,\n3 Release Shift\n4 Up\n5 Alt++\n6 ,";
         let exported = "1,CLICK,3,4\n2,hold,,,\n3,release,shift,\n4,Up,,\n5,Alt++,,\n6,,,,";
         assert_eq!([spelled(typed), spelled(exported)], [expected; 2]);
+        assert_eq!(spelled("1;Move;3;4\n;;;\n2;,;;\n3;;;;\n4 ;"), "1 Move 3 4; 2 ,; 3 ;; 4 ;");
     }
 
     #[test]

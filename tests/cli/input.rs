@@ -78,3 +78,13 @@ fn windows_clips_rectangles_and_keeps_text_at_a_new_size() {
         printf(" %d %c", right.Right, cells[0].Char.AsciiChar);"#;
     check(WINDOWS, body, "", &format!("kept 1 39 C\nCDEF\n{:37}ABC", ""));
 }
+
+#[test]
+fn a_stored_recording_with_the_mouse_and_a_held_key_replays() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("tests/samples/paint.c");
+    sandbox.copy("tests/samples/paint-v2.rec");
+    sandbox.ok("replay paint-v2.rec --c paint.c --headless --record again.rec --screenshot a.txt");
+    assert_eq!(sandbox.text("a.txt").trim_end(), "\n  o\n           O");
+    assert_eq!(sandbox.text("again.rec"), sandbox.text("paint-v2.rec"));
+}

@@ -1,5 +1,6 @@
 //! The Console as a C program sees it, through its calls.
 
+mod any_call;
 mod dos;
 mod handlers;
 mod mouse;

@@ -37,8 +37,9 @@ API BOOL SetConsoleScreenBufferSize(HANDLE buffer, COORD size) {
 }
 
 API BOOL SetConsoleWindowInfo(HANDLE buffer, BOOL absolute, const SMALL_RECT *area) {
-    return ASK("buffer.window", buffer_of(buffer), area->Left, area->Top, area->Right, area->Bottom,
-               absolute) > 0;
+    struct request sizing = REQUEST("buffer.window", buffer_of(buffer), area->Left, area->Top,
+                                    area->Right, area->Bottom, absolute);
+    return ask(sizing, NULL, 0) > 0;
 }
 
 API COORD GetLargestConsoleWindowSize(HANDLE buffer) {
