@@ -164,8 +164,10 @@ pub(crate) enum Op {
     },
     LapByConst(i16, Lap),
     LapBy(Reg, Lap),
-    /// A lap of a loop that only lets time pass.
-    Idle,
+    /// Counts laps of a loop that only lets time pass.
+    Idle {
+        laps: Reg,
+    },
 
     // Any access, through a far pointer if the flag is set. `Op::load` and `Op::store` pick one
     // of the quicker forms below where they can.

@@ -5,28 +5,38 @@
 //!
 //! This crate is a part of turbosnake, and its API may change with any release of that.
 
-#![allow(dead_code)]
-
 mod address;
 mod bytecode;
+mod catalogue;
+mod compile;
 mod diagnostic;
+mod fold;
+mod front;
+mod ids;
+mod lex;
+mod limits;
+mod link;
+mod literal;
+mod lower;
 mod machine;
 mod model;
+mod names;
 mod options;
+mod preprocess;
 mod program;
+mod report;
 mod source;
+mod survey;
+mod tree;
+mod types;
+mod workspace;
 
 pub use address::far_linear;
+pub use compile::compile;
 pub use diagnostic::{Diagnostic, Note, Place, Severity};
+pub use limits::COMPILER_STACK;
 pub use machine::{Devices, Event, Fault, Guard, Machine, Memory, Registers};
 pub use model::{Model, Scalar};
 pub use options::{Build, Files, Library, Options};
 pub use program::Program;
 pub use source::Source;
-
-/// Compiles and links the units of one program.
-pub fn compile(_units: &[Source], _files: &mut dyn Files, _options: &Options) -> Build {
-    let message = "the built-in compiler cannot translate programs yet".to_owned();
-    let error = Diagnostic { severity: Severity::Error, message, place: None, notes: Vec::new() };
-    Build { program: None, diagnostics: vec![error], lacks_feature: true }
-}

@@ -76,6 +76,15 @@ impl SourceMap {
         self.file(span).map_or(0, |file| file.line_at(span.start))
     }
 
+    /// How far a token that starts its line is indented, with a tab as four spaces.
+    pub(crate) fn indent(&self, span: Span) -> usize {
+        let Some(file) = self.file(span) else { return 0 };
+        let before =
+            file.source.text.as_bytes().iter().take((span.start - file.start) as usize).rev();
+        let blanks = before.take_while(|byte| matches!(byte, b' ' | b'\t'));
+        blanks.map(|&byte| if byte == b'\t' { 4 } else { 1 }).sum()
+    }
+
     /// The text, as far as its first line goes.
     pub(crate) fn text(&self, span: Span) -> &str {
         let Some(file) = self.file(span) else { return "" };

@@ -251,7 +251,9 @@ impl Machine {
                 }
                 &Op::LapByConst(step, lap) => lap!(lap, step.into()),
                 &Op::LapBy(step, lap) => lap!(lap, reg!(step)),
-                Op::Idle => self.idle_laps += 1,
+                &Op::Idle { laps } => {
+                    self.idle_laps = self.idle_laps.saturating_add(reg!(laps) as u64)
+                }
 
                 Op::LoadI8(access) => load!(I8, plain, access),
                 Op::LoadU8(access) => load!(U8, plain, access),
@@ -298,8 +300,8 @@ impl Machine {
                         _ if matches!(kind, Scalar::F32 | Scalar::F80) => None,
                         (Some(slot), 2) => Scalar::U16.encode(value, slot),
                         (Some(slot), 4) => Scalar::U32.encode(value, slot),
-                        (Some(slot), _) => Scalar::U64.encode(value, slot),
-                        (None, _) => None,
+                        (Some(slot), 8) => Scalar::U64.encode(value, slot),
+                        _ => None,
                     };
                     if pushed.is_none() {
                         break Stall::Unusual;

@@ -5,7 +5,7 @@ use super::fast::Stall;
 use super::memory::Memory;
 use super::warnings::Mistake;
 use super::{Caller, Devices, Event, Fault, Machine};
-use crate::address::FIRST_FUNCTION;
+use crate::address::{FIRST_FUNCTION, SEGMENT_SIZE};
 use crate::bytecode::{Access, FRAME, Lap, Op, Reg, UNCHECKED, ZERO};
 use crate::model::{Scalar, float};
 
@@ -104,7 +104,8 @@ impl Machine {
             }
             Op::Release { from } => {
                 let (top, frame) = (*self.reg(from), *self.reg(FRAME));
-                if (self.memory.stack..=frame).contains(&top) {
+                // `main` starts from the top of the small model's segment.
+                if (self.memory.stack..=frame.max(SEGMENT_SIZE as i64)).contains(&top) {
                     self.memory.stack = top;
                 }
             }

@@ -1,0 +1,90 @@
+//! Finding the header that declares a name, for a program that forgot to include it.
+
+use crate::lex::{Kind, Token};
+use crate::names::Symbol;
+use crate::survey::is_cplusplus_header;
+use crate::workspace::{Workspace, line_at};
+
+/// A name that a unit uses and does not declare.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Wanted {
+    pub(crate) name: Symbol,
+    /// Otherwise it is likelier a forgotten variable than the library's `time` or `line`.
+    pub(crate) is_called: bool,
+}
+
+/// Each name that a header declares outside its functions and structs, and whether as a function.
+fn declared(tokens: &[Token], workspace: &Workspace<'_>) -> Vec<(Symbol, bool)> {
+    let (mut found, mut code, mut at) = (Vec::new(), Vec::new(), 0);
+    while at < tokens.len() {
+        let line = line_at(tokens, at);
+        at += line.len();
+        match line {
+            [hash, directive, name, rest @ ..] if hash.word == "#" => {
+                if &workspace.names[directive.symbol] == "define" {
+                    let is_function =
+                        rest.first().is_some_and(|it| it.word == "(" && !it.follows_space);
+                    found.push((name.symbol, is_function));
+                }
+            }
+            [hash, ..] if hash.word == "#" => {}
+            _ => code.extend_from_slice(line),
+        }
+    }
+    let is = |index: Option<usize>, text: &str| {
+        index.and_then(|index| code.get(index)).is_some_and(|it| it.text(&workspace.names) == text)
+    };
+    // For each open bracket, whether the names in it are private to it.
+    let mut brackets: Vec<bool> = Vec::new();
+    for (index, token) in code.iter().enumerate() {
+        let before = |distance, text| is(index.checked_sub(distance), text);
+        match token.word {
+            "{" => brackets
+                .push(!["enum", "namespace"].iter().any(|it| before(1, it) || before(2, it))),
+            "(" => brackets.push(!is(Some(index + 1), "*")),
+            "}" | ")" => drop(brackets.pop()),
+            _ if token.kind != Kind::Name || brackets.contains(&true) || before(1, "::") => {}
+            _ => match code.get(index + 1).map_or("", |next| next.word) {
+                "(" => found.push((token.symbol, true)),
+                ";" | "," | "=" | "[" | ")" | "{" | "}" | ":" => found.push((token.symbol, false)),
+                _ => {}
+            },
+        }
+    }
+    found
+}
+
+/// The first header that declares a name, and whether as a function.
+pub(crate) fn header_of(
+    wanted: Wanted,
+    is_cplusplus: bool,
+    workspace: &mut Workspace<'_>,
+) -> Option<(&'static str, bool)> {
+    for (header, text) in workspace.headers() {
+        if !text.contains(&workspace.names[wanted.name])
+            || (!is_cplusplus && is_cplusplus_header(header))
+        {
+            continue;
+        }
+        let lexed = workspace.header(header)?;
+        let matches = |&(name, is_function): &(Symbol, bool)| {
+            name == wanted.name && (wanted.is_called || !is_function)
+        };
+        if let Some((_, is_function)) = declared(&lexed.tokens, workspace).into_iter().find(matches)
+        {
+            return Some((header, is_function));
+        }
+    }
+    None
+}
+
+/// Every name that the library declares, for suggestions.
+pub(crate) fn all_names(workspace: &mut Workspace<'_>) -> Vec<Symbol> {
+    let headers: Vec<_> =
+        workspace.headers().filter_map(|(name, _)| workspace.header(name)).collect();
+    headers
+        .iter()
+        .flat_map(|header| declared(&header.tokens, workspace))
+        .map(|(name, _)| name)
+        .collect()
+}

@@ -1,0 +1,200 @@
+//! The whole way from sources to a program. It starts again when it finds that the program forgot
+//! a header, or needs another model.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use crate::catalogue::{self, Wanted};
+use crate::front::{Front, Needs};
+use crate::link::link;
+use crate::lower::lower;
+use crate::model::Model;
+use crate::names::Symbol;
+use crate::options::{Build, Files, Options};
+use crate::preprocess::{Dialect, Preprocessor};
+use crate::program::Program;
+use crate::report::Report;
+use crate::source::{Source, Span};
+use crate::survey::Survey;
+use crate::workspace::{Lexed, Workspace};
+
+/// How often headers may be added before the errors are taken as they are.
+const MOST_SEARCHES: usize = 6;
+
+/// A name of the library that a unit uses without its header.
+struct Forgotten {
+    name: Symbol,
+    span: Span,
+    header: &'static str,
+    is_function: bool,
+}
+
+struct Unit {
+    file: Rc<Lexed>,
+    is_cplusplus: bool,
+    forgotten: Vec<Forgotten>,
+    /// What the last attempt found.
+    needs: Needs,
+    headers: Vec<&'static str>,
+}
+
+/// Compiles and links the units of one program. It may need [`COMPILER_STACK`](crate::COMPILER_STACK).
+pub fn compile(units: &[Source], files: &mut dyn Files, options: &Options) -> Build {
+    let mut workspace = Workspace::new(files, options.library);
+    let (program, report) = match units.iter().map(|unit| workspace.own(unit.clone())).collect() {
+        Ok(files) => build(files, &mut workspace, options.model),
+        Err(cause) => {
+            let mut report = Report::default();
+            report.error(Span::default(), cause);
+            (None, report)
+        }
+    };
+    let (lacks_feature, diagnostics) =
+        (report.lacks_feature, report.into_diagnostics(&workspace.sources));
+    let program = program.map(|program| Program { sources: workspace.sources, ..program });
+    Build { program, diagnostics, lacks_feature }
+}
+
+/// Wrongly taking 32 bits is mostly harmless, and wrongly taking 16 is not.
+fn likely_model(survey: &Survey) -> Model {
+    match survey {
+        Survey { has_mark: true, has_windows: false, has_standard_header: false, .. } => {
+            Model::Small
+        }
+        Survey { has_mark: false, has_windows: false, has_conio: false, .. } => Model::Unix,
+        _ => Model::Flat,
+    }
+}
+
+fn build(
+    files: Vec<Rc<Lexed>>,
+    workspace: &mut Workspace<'_>,
+    chosen: Option<Model>,
+) -> (Option<Program>, Report) {
+    let survey = Survey::of(&files, workspace);
+    let unit = |file: Rc<Lexed>| {
+        let extension = file.name.rsplit('.').next().unwrap_or_default().to_lowercase();
+        let is_cplusplus =
+            survey.has_cplusplus_header || matches!(&*extension, "cpp" | "cc" | "cxx" | "c++");
+        Unit {
+            file,
+            is_cplusplus,
+            forgotten: Vec::new(),
+            needs: Needs::default(),
+            headers: Vec::new(),
+        }
+    };
+    let mut units: Vec<Unit> = files.into_iter().map(unit).collect();
+    let (mut model, mut searches) = (chosen.unwrap_or(likely_model(&survey)), 0);
+    loop {
+        let mut report = Report::default();
+        let program = attempt(&mut units, workspace, &survey, model, &mut report);
+        let found: usize = units.iter_mut().map(|unit| unit.find_headers(workspace)).sum();
+        let wider = match model {
+            Model::Small | Model::Large if report.modern.is_some() => Some(Model::Flat),
+            Model::Small if report.too_large => Some(Model::Large),
+            Model::Large if report.too_large => Some(Model::Flat),
+            _ => None,
+        };
+        if found > 0 && searches < MOST_SEARCHES {
+            searches += 1;
+        } else if let Some(wider) = wider.filter(|_| chosen.is_none()) {
+            model = wider;
+        } else {
+            if let Some((span, feature)) = report.modern.take().filter(|_| model.is_16_bit()) {
+                report.warning(span, format!("Turbo C++ 3.0 did not have {feature}"));
+            }
+            units
+                .iter()
+                .for_each(|unit| unit.warn_of_forgotten_headers(model, workspace, &mut report));
+            return (program, report);
+        }
+    }
+}
+
+fn attempt(
+    units: &mut [Unit],
+    workspace: &mut Workspace<'_>,
+    survey: &Survey,
+    model: Model,
+    report: &mut Report,
+) -> Option<Program> {
+    let mut work = 0;
+    let preprocess = |unit: &mut Unit| {
+        let dialect = Dialect { model, is_cplusplus: unit.is_cplusplus };
+        let mut forgot: Vec<_> = unit.forgotten.iter().map(|it| it.header).collect();
+        forgot.sort_unstable();
+        forgot.dedup();
+        let tokens = Preprocessor::new(workspace, report, survey, dialect, &mut work).run(
+            &unit.file,
+            &forgot,
+            &unit.needs.declared,
+        );
+        unit.headers = tokens.headers.clone();
+        (tokens, dialect)
+    };
+    let preprocessed: Vec<_> = units.iter_mut().map(preprocess).collect();
+    let mut front = Front::new(workspace, report, survey, model);
+    for (unit, (tokens, dialect)) in units.iter_mut().zip(preprocessed) {
+        let forgotten: FxHashSet<Symbol> = unit.forgotten.iter().map(|it| it.name).collect();
+        unit.needs = front.read(
+            tokens,
+            dialect,
+            forgotten.difference(&unit.needs.declared).copied().collect(),
+        );
+    }
+    let module = front.into_module();
+    if report.has_errors() {
+        return None;
+    }
+    let end = units
+        .first()
+        .and_then(|unit| unit.file.tokens.last())
+        .map_or(Span::default(), |last| last.span);
+    let linked = link(&module, workspace.library, end, report)?;
+    let (is_cplusplus, headers) = (
+        units.iter().any(|unit| unit.is_cplusplus),
+        units.iter().flat_map(|unit| unit.headers.clone()).collect(),
+    );
+    Some(Program { is_cplusplus, headers, ..lower(&module, &linked, report)? })
+}
+
+impl Unit {
+    /// Returns how many of the names that it wants are in headers that it does not read.
+    fn find_headers(&mut self, workspace: &mut Workspace<'_>) -> usize {
+        let (before, mut seen) = (self.forgotten.len(), FxHashSet::default());
+        for &(wanted, span) in self.needs.wanted.iter().take(2000) {
+            let Wanted { name, .. } = wanted;
+            if !seen.insert(name) || self.forgotten.iter().any(|known| known.name == name) {
+                continue;
+            }
+            let found = catalogue::header_of(wanted, self.is_cplusplus, workspace);
+            if let Some((header, is_function)) =
+                found.filter(|(header, _)| !self.headers.contains(header))
+            {
+                self.forgotten.push(Forgotten { name, span, header, is_function });
+            }
+        }
+        self.forgotten.len() - before
+    }
+
+    /// Old C needed no header for most functions.
+    fn warn_of_forgotten_headers(
+        &self,
+        model: Model,
+        workspace: &Workspace<'_>,
+        report: &mut Report,
+    ) {
+        let mut named = Vec::new();
+        for &Forgotten { name, span, header, is_function } in &self.forgotten {
+            let was_right =
+                is_function && !self.is_cplusplus && model.is_16_bit() && header != "math.h";
+            if !was_right && !self.needs.declared.contains(&name) && !named.contains(&header) {
+                named.push(header);
+                let message = format!("`{}` is used without its header", &workspace.names[name]);
+                report.warning(span, message).help(format!("add `#include <{header}>` at the top"));
+            }
+        }
+    }
+}

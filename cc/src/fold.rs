@@ -1,0 +1,141 @@
+//! Operators, and their results on constants.
+
+use std::cmp::Ordering;
+
+use crate::bytecode::{divide, shift_left, shift_right};
+use crate::model::{Scalar, bits, float};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Binary {
+    Add,
+    Sub,
+    Mul,
+    Div,
+    Rem,
+    Shl,
+    Shr,
+    And,
+    Or,
+    Xor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Comparison {
+    Eq,
+    Ne,
+    Lt,
+    Le,
+    Gt,
+    Ge,
+}
+
+/// How tightly a binary operator binds: `||` is 1.
+pub(crate) fn precedence(word: &str) -> Option<u8> {
+    Some(match word {
+        "||" => 1,
+        "&&" => 2,
+        "|" => 3,
+        "^" => 4,
+        "&" => 5,
+        "==" | "!=" => 6,
+        "<" | ">" | "<=" | ">=" => 7,
+        "<<" | ">>" => 8,
+        "+" | "-" => 9,
+        "*" | "/" | "%" => 10,
+        ".*" | "->*" => 11,
+        _ => return None,
+    })
+}
+
+impl Binary {
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
+        Some(match word {
+            "+" => Self::Add,
+            "-" => Self::Sub,
+            "*" => Self::Mul,
+            "/" => Self::Div,
+            "%" => Self::Rem,
+            "<<" => Self::Shl,
+            ">>" => Self::Shr,
+            "&" => Self::And,
+            "|" => Self::Or,
+            "^" => Self::Xor,
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn takes_floats(self) -> bool {
+        matches!(self, Self::Add | Self::Sub | Self::Mul | Self::Div)
+    }
+
+    /// `None` if only running it can show what happens.
+    pub(crate) fn apply(self, kind: Scalar, a: i64, b: i64) -> Option<i64> {
+        if kind.is_float() {
+            let result = match self {
+                Self::Add => float(a) + float(b),
+                Self::Sub => float(a) - float(b),
+                Self::Mul => float(a) * float(b),
+                _ => float(a) / float(b),
+            };
+            return result.is_finite().then(|| Scalar::F64.convert(bits(result), kind));
+        }
+        Some(kind.wrap(match self {
+            Self::Add => a.wrapping_add(b),
+            Self::Sub => a.wrapping_sub(b),
+            Self::Mul => a.wrapping_mul(b),
+            Self::Div => divide(kind, a, b)?.0,
+            Self::Rem => divide(kind, a, b)?.1,
+            Self::Shl => shift_left(kind, a, b),
+            Self::Shr => shift_right(kind, a, b),
+            Self::And => a & b,
+            Self::Or => a | b,
+            Self::Xor => a ^ b,
+        }))
+    }
+}
+
+impl Comparison {
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
+        Some(match word {
+            "==" => Self::Eq,
+            "!=" => Self::Ne,
+            "<" => Self::Lt,
+            "<=" => Self::Le,
+            ">" => Self::Gt,
+            ">=" => Self::Ge,
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn is_equality(self) -> bool {
+        matches!(self, Self::Eq | Self::Ne)
+    }
+
+    /// True where this is false, among integers.
+    pub(crate) fn negated(self) -> Self {
+        match self {
+            Self::Eq => Self::Ne,
+            Self::Ne => Self::Eq,
+            Self::Lt => Self::Ge,
+            Self::Le => Self::Gt,
+            Self::Gt => Self::Le,
+            Self::Ge => Self::Lt,
+        }
+    }
+
+    pub(crate) fn apply(self, kind: Scalar, a: i64, b: i64) -> bool {
+        let order = match kind {
+            _ if kind.is_float() => float(a).partial_cmp(&float(b)),
+            Scalar::U64 => Some((a as u64).cmp(&(b as u64))),
+            _ => Some(a.cmp(&b)),
+        };
+        match self {
+            Self::Eq => order.is_some_and(Ordering::is_eq),
+            Self::Ne => !order.is_some_and(Ordering::is_eq),
+            Self::Lt => order.is_some_and(Ordering::is_lt),
+            Self::Le => order.is_some_and(Ordering::is_le),
+            Self::Gt => order.is_some_and(Ordering::is_gt),
+            Self::Ge => order.is_some_and(Ordering::is_ge),
+        }
+    }
+}

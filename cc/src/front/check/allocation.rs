@@ -1,0 +1,221 @@
+//! `new` and `delete`. An array of objects that need destroying has their count before it.
+
+use super::convert::Purpose;
+use crate::fold::Binary;
+use crate::front::Front;
+use crate::front::model::Initializer;
+use crate::front::scope::Entity;
+use crate::source::Span;
+use crate::tree::{Expr, FunctionId, Node};
+use crate::types::{Kind, Type};
+
+pub(in crate::front) struct Allocation {
+    pub(in crate::front) ty: Type,
+    /// Of an array.
+    pub(in crate::front) count: Option<Expr>,
+    pub(in crate::front) placement: Vec<Expr>,
+    pub(in crate::front) arguments: Option<Vec<Expr>>,
+    /// It is written `::new`, so the class's own operator is not meant.
+    pub(in crate::front) is_global: bool,
+}
+
+fn when(test: Expr, then: Expr) -> Expr {
+    let span = then.span;
+    Expr::new(
+        Node::Conditional(test.into(), then.into(), Expr::nothing(span).into()),
+        Type::VOID,
+        span,
+    )
+}
+
+impl Front<'_, '_> {
+    /// The functions of this name that a class has, or else the program's, that take so many arguments.
+    fn allocators(
+        &mut self,
+        name: &str,
+        class: Option<Type>,
+        counts: &[usize],
+        span: Span,
+    ) -> Vec<FunctionId> {
+        let name = self.symbol(name);
+        let member = class
+            .and_then(|ty| self.types.record(ty))
+            .and_then(|class| self.member_entry(class, name, span));
+        let mut functions = match member.map(|entry| entry.entity) {
+            Some(Entity::Functions(functions)) => functions,
+            _ => self.free_functions(name),
+        };
+        functions.retain(|&function| counts.iter().any(|&count| self.takes_count(function, count)));
+        functions
+    }
+
+    fn header_size(&self, element: Type) -> i64 {
+        let size = self.types.size(self.types.size_type()).unwrap_or(0);
+        if self.has_destructor(element) {
+            size.max(self.types.alignment(element)).into()
+        } else {
+            0
+        }
+    }
+
+    fn count_before(&mut self, first: Expr, header: i64) -> Expr {
+        let (span, address) = (first.span, self.moved(first, -header, self.types.size_type()));
+        self.deref(address, span)
+    }
+
+    pub(in crate::front) fn allocate(&mut self, mut allocation: Allocation, span: Span) -> Expr {
+        if let (Kind::Array(element, Some(length)), None) =
+            (self.types.kind(allocation.ty), &allocation.count)
+        {
+            (allocation.ty, allocation.count) =
+                (element, Some(Expr::constant(length.into(), Type::LONG, span)));
+        }
+        let Allocation { ty, count, placement, arguments, is_global } = allocation;
+        if !self.require_complete(ty, span) {
+            return Expr::error(span);
+        }
+        let (size_type, size) = (self.types.size_type(), self.size_expression(ty, span));
+        let Some(count) = count else {
+            let block = self.take_memory((!is_global).then_some(ty), size, placement, span);
+            let initializer = arguments
+                .map_or(Initializer::Default, |arguments| Initializer::Arguments(arguments, span));
+            return self.fill_block(block, ty, 0, |this, pointer| {
+                let object = this.deref(pointer, span);
+                this.initialization(object, ty, initializer).1
+            });
+        };
+        let (header, count) =
+            (self.header_size(ty), self.convert(count, size_type, Purpose::Store));
+        self.with_value(count, |this, count| {
+            let size = this.raw(Binary::Mul, count.clone(), size, size_type);
+            let total = this.raw(
+                Binary::Add,
+                size.clone(),
+                Expr::constant(header, size_type, span),
+                size_type,
+            );
+            let block = this.take_memory(None, total, placement, span);
+            this.fill_block(block, ty, header, |this, pointer| {
+                let each = this.object_count(ty, span);
+                let (count, mut steps) =
+                    (this.raw(Binary::Mul, count, each, size_type), Vec::new());
+                let first = this.moved(pointer, 0, this.types.innermost(ty));
+                if header > 0 {
+                    let place = this.count_before(first.clone(), header);
+                    steps.push(this.initialize_scalar(place, count.clone()));
+                }
+                if this.has_constructor(ty) || arguments.is_some() {
+                    let clear =
+                        |object: Expr| Expr::new(Node::Clear(object.into()), Type::VOID, span);
+                    steps.push(this.repeat(first, count, false, |this, object| {
+                        this.default_construct(object.clone()).unwrap_or(clear(object))
+                    }));
+                }
+                steps
+            })
+        })
+    }
+
+    fn take_memory(
+        &mut self,
+        class: Option<Type>,
+        size: Expr,
+        placement: Vec<Expr>,
+        span: Span,
+    ) -> Expr {
+        let arguments: Vec<Expr> = std::iter::once(size).chain(placement).collect();
+        let functions = self.allocators("operator new", class, &[arguments.len()], span);
+        match (functions.is_empty(), arguments.len()) {
+            (true, 1) => self.call_library("__new", arguments, span),
+            (true, _) => self.error(span, "there is no `operator new` that takes these arguments"),
+            (false, _) => {
+                let callee = self.overloads(functions, None, false, span);
+                self.call(callee, arguments, span)
+            }
+        }
+    }
+
+    /// Gives the pointer `header` bytes into a block, after `steps`, or null if the block is.
+    fn fill_block(
+        &mut self,
+        block: Expr,
+        ty: Type,
+        header: i64,
+        steps: impl FnOnce(&mut Self, Expr) -> Vec<Expr>,
+    ) -> Expr {
+        let (span, pointer) = (block.span, self.types.pointer_to(ty));
+        let block = self.converted(block, pointer);
+        self.with_value(block, |this, block| {
+            let start = this.moved(block.clone(), header, ty);
+            let mut steps = steps(this, start.clone());
+            steps.push(start);
+            let [then, otherwise] = [Expr::sequence(steps, span), block.clone()].map(Box::new);
+            Expr::new(Node::Conditional(block.into(), then, otherwise), pointer, span)
+        })
+    }
+
+    pub(in crate::front) fn deallocate(
+        &mut self,
+        pointer: Expr,
+        is_array: bool,
+        is_global: bool,
+        span: Span,
+    ) -> Expr {
+        let pointer = self.scalar_value(pointer, None);
+        let Some(ty) = self.types.pointee(pointer.ty).map(|ty| self.types.innermost(ty)) else {
+            let message =
+                format!("`delete` needs a pointer, but this is `{}`", self.describe(pointer.ty));
+            return if pointer.ty.is_error() { pointer } else { self.error(pointer.span, message) };
+        };
+        let destructor = self.types.record(ty).and_then(|class| self.classes[class].destructor);
+        let class = (!is_global && !is_array).then_some(ty);
+        let pointer = self.moved(pointer, 0, ty);
+        self.with_value(Expr { span, ..pointer }, |this, pointer| {
+            let work = match destructor {
+                Some(_) if is_array => {
+                    let header = this.header_size(ty);
+                    let count = this.count_before(pointer.clone(), header);
+                    let destroy = this.repeat(pointer.clone(), count, true, |this, object| {
+                        this.call_destructor(object, true)
+                    });
+                    let block = this.moved(pointer.clone(), -header, ty);
+                    Expr::sequence(vec![destroy, this.give_back(None, block)], span)
+                }
+                Some(destructor) if this.declarations[destructor].is_virtual => {
+                    this.with_override(destructor, pointer.clone(), |this, callee, whole| {
+                        this.with_value(whole, |this, whole| {
+                            let destroy = this.call_node(
+                                callee,
+                                vec![whole.clone(), Expr::constant(1, Type::INT, span)],
+                                Type::VOID,
+                                span,
+                            );
+                            Expr::sequence(vec![destroy, this.give_back(class, whole)], span)
+                        })
+                    })
+                }
+                _ => {
+                    let object = this.deref(pointer.clone(), span);
+                    let destroy = this.call_destructor(object, true);
+                    Expr::sequence(vec![destroy, this.give_back(class, pointer.clone())], span)
+                }
+            };
+            when(pointer, work)
+        })
+    }
+
+    fn give_back(&mut self, class: Option<Type>, block: Expr) -> Expr {
+        let (span, untyped) = (block.span, self.types.pointer_to(Type::VOID));
+        let size = class.and_then(|ty| self.types.size(ty)).unwrap_or(0);
+        let mut arguments = vec![self.converted(block, untyped)];
+        let Some(&function) = self.allocators("operator delete", class, &[1, 2], span).first()
+        else {
+            return self.call_library("__delete", arguments, span);
+        };
+        arguments.extend(
+            (!self.takes_count(function, 1))
+                .then(|| Expr::constant(size.into(), self.types.size_type(), span)),
+        );
+        self.call_function(function, None, arguments, false, span)
+    }
+}

@@ -1,0 +1,339 @@
+//! Calls.
+
+use super::convert::Purpose;
+use super::overload::Given;
+use crate::front::Front;
+use crate::front::model::Role;
+use crate::model::Model;
+use crate::source::Span;
+use crate::tree::{Expr, FunctionId, Intrinsic, Node};
+use crate::types::{Kind, Signature, Type};
+
+impl Front<'_, '_> {
+    pub(in crate::front) fn call(
+        &mut self,
+        mut callee: Expr,
+        mut arguments: Vec<Expr>,
+        span: Span,
+    ) -> Expr {
+        if callee.ty.is_error() || arguments.iter().any(|argument| argument.ty.is_error()) {
+            return Expr::error(span);
+        }
+        let is_function = self.types.is_function(callee.ty);
+        match &mut callee.node {
+            Node::Intrinsic(intrinsic, _) if callee.ty.is_void() => {
+                return self.intrinsic(*intrinsic, arguments, span);
+            }
+            Node::Overloads(overloads) => {
+                let (object, template_arguments) =
+                    (overloads.object.as_ref(), &overloads.template_arguments[..]);
+                let given = Given { object, template_arguments, ..Given::plain(&arguments) };
+                return match self.choose(&overloads.functions, given, span) {
+                    Some(function) => self.call_function(
+                        function,
+                        overloads.object.take(),
+                        arguments,
+                        overloads.is_qualified,
+                        span,
+                    ),
+                    None => Expr::error(span),
+                };
+            }
+            // This is what `.*` leaves for a member function: the object's address, and the pointer.
+            Node::Sequence(pair) if is_function && pair.len() == 2 => {
+                let (object, pointer) = (pair[0].take(), pair[1].take());
+                return self.call_member_pointer(object, pointer, callee.ty, arguments, span);
+            }
+            _ => {}
+        }
+        if self.types.record(callee.ty).is_some() {
+            arguments.insert(0, callee);
+            arguments = match self.overloaded("()", arguments, span) {
+                Ok(call) => return call,
+                Err(operands) => operands,
+            };
+            callee = arguments.remove(0);
+        }
+        let pointer = self.scalar_value(callee, None);
+        let Some(signature) =
+            self.types.pointee(pointer.ty).and_then(|function| self.types.signature(function))
+        else {
+            let text = format!(
+                "`{}` is `{}`, not a function",
+                self.text(pointer.span),
+                self.describe(pointer.ty)
+            );
+            let is_number = self.types.is_arithmetic(pointer.ty);
+            let message = self.report.error(pointer.span, text);
+            if is_number {
+                message.help("to multiply, write `*` before the `(`");
+            }
+            return Expr::error(span);
+        };
+        let arguments = self.passed(None, &signature, arguments, span);
+        let call = self.call_node(pointer, arguments, signature.result, span);
+        self.result_of(call, signature.result)
+    }
+
+    pub(in crate::front) fn mark_used(&mut self, function: FunctionId, span: Span) {
+        if !self.is_unevaluated && self.functions[function].used_at.is_none() {
+            self.functions[function].used_at = Some(span);
+            self.needed.push(function);
+        }
+    }
+
+    /// A pointer to a function, even one that needs an object.
+    pub(in crate::front) fn function_pointer(&mut self, function: FunctionId, span: Span) -> Expr {
+        self.mark_used(function, span);
+        Expr::new(
+            Node::Function(function),
+            self.types.pointer_to(self.functions[function].ty),
+            span,
+        )
+    }
+
+    /// A function's name as a value. Of several, `wanted` picks one.
+    pub(in crate::front) fn function_address(&mut self, expr: Expr, wanted: Option<Type>) -> Expr {
+        let Node::Overloads(overloads) = &expr.node else { return expr };
+        let pointee = wanted.and_then(|wanted| match self.types.kind(wanted) {
+            Kind::Pointer(function, _) | Kind::MemberPointer(_, function) => Some(function),
+            _ => None,
+        });
+        let exact =
+            pointee.and_then(|pointee| self.function_of_type(overloads, pointee, expr.span));
+        let first = overloads
+            .functions
+            .iter()
+            .copied()
+            .find(|&function| self.declarations[function].template.is_none());
+        match exact.or(first) {
+            Some(function) if self.declarations[function].role == Role::Plain => {
+                self.function_pointer(function, expr.span)
+            }
+            Some(function) if overloads.is_qualified => {
+                self.member_function_pointer(function, expr.span)
+            }
+            _ => self.error(
+                expr.span,
+                format!("`{0}` is a function: to call it, write `{0}()`", self.text(expr.span)),
+            ),
+        }
+    }
+
+    pub(in crate::front) fn call_node(
+        &mut self,
+        callee: Expr,
+        arguments: Vec<Expr>,
+        result: Type,
+        span: Span,
+    ) -> Expr {
+        let ty = self.types.stored(result);
+        if arguments.iter().any(|argument| argument.ty.is_error())
+            || !(ty.is_void() || self.require_complete(ty, span))
+        {
+            return Expr::error(span);
+        }
+        Expr::new(Node::Call(callee.into(), arguments), ty, span)
+    }
+
+    /// A function that returns a reference gives a place.
+    pub(in crate::front) fn result_of(&mut self, call: Expr, result: Type) -> Expr {
+        let span = call.span;
+        if self.types.referent(result).is_some() { self.deref(call, span) } else { call }
+    }
+
+    /// What Turbo C assumed of a function of the library whose header was forgotten.
+    fn assumed_signature(
+        &self,
+        function: FunctionId,
+        declared: &Signature,
+        count: usize,
+    ) -> Option<Signature> {
+        if self.is_cplusplus
+            || self.in_library()
+            || !self.forgotten.contains(&self.declarations[function].name)
+        {
+            return None;
+        }
+        let is_word = |ty: &Type| {
+            self.types.is_integer(*ty) || self.types.size(*ty).is_none_or(|size| size == 2)
+        };
+        let survived = self.model == Model::Small
+            && declared.parameters.iter().chain([&declared.result]).all(is_word);
+        let result = if survived && self.types.size(declared.result) > Some(2) {
+            Type::INT
+        } else {
+            declared.result
+        };
+        (survived || !self.takes_count(function, count))
+            .then(|| Signature { is_prototype: false, ..Signature::new(result, Vec::new()) })
+    }
+
+    pub(in crate::front) fn call_function(
+        &mut self,
+        function: FunctionId,
+        object: Option<Expr>,
+        arguments: Vec<Expr>,
+        is_qualified: bool,
+        span: Span,
+    ) -> Expr {
+        let Some(declared) = self.types.signature(self.functions[function].ty) else {
+            return Expr::error(span);
+        };
+        let assumed = self.assumed_signature(function, &declared, arguments.len());
+        let signature = assumed.as_ref().unwrap_or(&declared);
+        self.check_function_access(
+            object.as_ref().and_then(|object| self.types.record(object.ty)),
+            function,
+            span,
+        );
+        self.check_format(function, &arguments, span);
+        let mut arguments = self.passed(Some(function), signature, arguments, span);
+        self.declarations[function].result_uses += 1;
+
+        let declaration = &self.declarations[function];
+        let (role, is_virtual, is_pascal) =
+            (declaration.role, declaration.is_virtual && !is_qualified, declaration.is_pascal);
+        let call = match (declaration.class.filter(|_| role != Role::Plain), object) {
+            (None, _) if is_pascal => {
+                self.call_left_to_right(function, arguments, signature.result, span)
+            }
+            (None, _) => {
+                let callee = self.function_pointer(function, span);
+                self.call_node(callee, arguments, signature.result, span)
+            }
+            (Some(_), None) => {
+                let message = format!(
+                    "`{}` needs an object, as in `object.{}()`",
+                    self.functions[function].title,
+                    self.name(self.declarations[function].name)
+                );
+                return self.error(span, message);
+            }
+            (Some(class), Some(object)) => {
+                if object.ty.is_const && !signature.is_const && role != Role::Destructor {
+                    let message = format!(
+                        "`{}` may change its object, which is `const` here",
+                        self.functions[function].title
+                    );
+                    self.report
+                        .warning(span, message)
+                        .help("if it changes nothing, write `const` after its parameters");
+                }
+                let object = self.as_place(object);
+                let object = self.to_base(object, class);
+                let pointer = self.address_of(object);
+                let near = self.types.pointer_to(self.classes[class].ty);
+                let pointer = self.converted(pointer, near);
+                if role == Role::Destructor {
+                    arguments.extend(self.whole_flag(class, true, span));
+                }
+                if is_virtual {
+                    self.call_virtual(function, pointer, arguments, signature.result, span)
+                } else {
+                    arguments.insert(0, pointer);
+                    let callee = self.function_pointer(function, span);
+                    self.call_node(callee, arguments, signature.result, span)
+                }
+            }
+        };
+        self.result_of(call, signature.result)
+    }
+
+    /// A `pascal` function's arguments are worked out in this order.
+    fn call_left_to_right(
+        &mut self,
+        function: FunctionId,
+        mut arguments: Vec<Expr>,
+        result: Type,
+        span: Span,
+    ) -> Expr {
+        let mut values = Vec::new();
+        for argument in arguments.iter_mut().take(32) {
+            if self.types.scalar(argument.ty).is_some() {
+                let (binding, bound) = self.bound(argument.ty, argument.span);
+                values.push((binding, std::mem::replace(argument, bound)));
+            }
+        }
+        let callee = self.function_pointer(function, span);
+        let call = self.call_node(callee, arguments, result, span);
+        values
+            .into_iter()
+            .rev()
+            .fold(call, |body, (binding, value)| self.let_in(binding, value, body))
+    }
+
+    /// The arguments as the callee gets them, with any defaults.
+    pub(in crate::front) fn passed(
+        &mut self,
+        function: Option<FunctionId>,
+        signature: &Signature,
+        mut arguments: Vec<Expr>,
+        span: Span,
+    ) -> Vec<Expr> {
+        let (given, wanted) = (arguments.len(), signature.parameters.len());
+        while let Some(&Some(default)) =
+            function.and_then(|it| self.declarations[it].defaults.get(arguments.len()))
+            && arguments.len() < wanted
+        {
+            arguments.push(self.revisit(default, Self::assignment).unwrap_or(Expr::error(span)));
+        }
+        if arguments.len() < wanted
+            || (given > wanted && signature.is_prototype && !signature.is_variadic)
+        {
+            let callee = function.map_or("this function".to_owned(), |function| {
+                format!("`{}`", self.heading(function))
+            });
+            let plural = if wanted == 1 { "" } else { "s" };
+            return vec![self.error(
+                span,
+                format!("{callee} takes {wanted} argument{plural}, but is given {given}"),
+            )];
+        }
+        let pass = |(index, argument)| match signature.parameters.get(index) {
+            Some(&parameter) => {
+                self.convert(argument, parameter, Purpose::Argument(index, function))
+            }
+            None => self.extra_argument(argument),
+        };
+        arguments.into_iter().enumerate().map(pass).collect()
+    }
+
+    /// An argument for which there is no parameter.
+    fn extra_argument(&mut self, argument: Expr) -> Expr {
+        let argument = self.value(argument);
+        match argument.ty.plain() {
+            Type::FLOAT => self.converted(argument, Type::DOUBLE),
+            Type::VOID => {
+                self.error(argument.span, "this has no value: the function that it calls is `void`")
+            }
+            ty if self.require_complete(ty, argument.span) => self.promoted(argument),
+            _ => Expr::error(argument.span),
+        }
+    }
+
+    pub(in crate::front) fn intrinsic(
+        &mut self,
+        intrinsic: Intrinsic,
+        arguments: Vec<Expr>,
+        span: Span,
+    ) -> Expr {
+        let pointer = self.types.pointer_to(Type::VOID);
+        let (result, parameters) = match intrinsic {
+            Intrinsic::MoreArguments | Intrinsic::FramePointer => (pointer, Vec::new()),
+            Intrinsic::SetJump => (Type::INT, vec![pointer]),
+            Intrinsic::LongJump => (Type::VOID, vec![pointer, Type::INT]),
+            Intrinsic::Allocate => (pointer, vec![self.types.size_type()]),
+            Intrinsic::Idle => (Type::VOID, vec![Type::LONG]),
+            Intrinsic::Main => (Type::INT, vec![Type::INT, pointer, pointer]),
+            Intrinsic::Construct | Intrinsic::Destruct => (Type::VOID, Vec::new()),
+        };
+        self.context.exposes_frame |=
+            matches!(intrinsic, Intrinsic::SetJump | Intrinsic::FramePointer);
+        let arguments = self.passed(None, &Signature::new(result, parameters), arguments, span);
+        match arguments.iter().any(|argument| argument.ty.is_error()) {
+            true => Expr::error(span),
+            false => Expr::new(Node::Intrinsic(intrinsic, arguments), result, span),
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! Declaring a class and its members.
+
+use crate::front::Front;
+use crate::front::model::{
+    Base, Class, Declaration, Declarator, Field, Role, Specifiers, StorageClass,
+};
+use crate::front::scope::{Entity, Entry, ScopeId, ScopeKind};
+use crate::limits;
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::tree::FunctionId;
+use crate::types::{Kind, Record, RecordId, Type};
+
+impl Front<'_, '_> {
+    pub(in crate::front) fn new_class(
+        &mut self,
+        name: Symbol,
+        title: String,
+        span: Span,
+        parent: ScopeId,
+        is_union: bool,
+    ) -> RecordId {
+        let class = RecordId::push(&mut self.types.records, Record { title, span, layout: None });
+        let (ty, scope) = (
+            self.types.intern(Kind::Record(class)),
+            self.new_scope(Some(parent), ScopeKind::Class(class)),
+        );
+        self.classes.push(Class::new(name, ty, scope, is_union));
+        class
+    }
+
+    /// The type that `struct name` stands for. If `is_new_here`, one in an outer scope is hidden.
+    pub(in crate::front) fn declare_record(
+        &mut self,
+        name: Symbol,
+        keyword: &str,
+        span: Span,
+        is_new_here: bool,
+        has_body: bool,
+    ) -> Type {
+        // A mere mention, as of `struct node *next`, declares it outside any class or prototype.
+        let scope = match () {
+            () if has_body && self.is_cplusplus && self.open_class().is_some() => self.scope,
+            () if is_new_here => self.outer_scope(),
+            () => self.top_scope(),
+        };
+        let known = if is_new_here {
+            self.scopes[scope].tags.get(&name).copied()
+        } else {
+            self.lookup_tag(name)
+        };
+        // A class that was mentioned earlier may turn out to be a nested one.
+        let mentioned = || {
+            self.lookup_tag(name).filter(|&ty| {
+                has_body
+                    && scope != self.top_scope()
+                    && self.types.record(ty).is_some_and(|it| !self.classes[it].is_begun)
+            })
+        };
+        if let Some(known) = known.or_else(mentioned) {
+            if let Some(class) =
+                self.types.record(known).filter(|&class| has_body && !self.classes[class].is_begun)
+            {
+                (self.types.records[class].span, self.classes[class].is_union) =
+                    (span, keyword == "union");
+                self.scopes[self.classes[class].scope].parent = Some(self.scope);
+            }
+            return known;
+        }
+        let outer = self
+            .open_class()
+            .filter(|_| scope == self.scope)
+            .map(|outer| format!("{}::", self.types.records[outer].title));
+        let title = match (name, self.is_cplusplus) {
+            (Symbol::NONE, _) => format!("this {keyword}"),
+            (_, true) => format!(
+                "{}{}",
+                outer.filter(|outer| outer.len() < 200).unwrap_or_default(),
+                self.name(name)
+            ),
+            (_, false) => format!("{keyword} {}", self.name(name)),
+        };
+        let class = self.new_class(name, title, span, scope, keyword == "union");
+        self.bind_tag(scope, name, self.classes[class].ty, span);
+        self.classes[class].ty
+    }
+
+    pub(in crate::front) fn add_base(&mut self, class: RecordId, base: Base, span: Span) {
+        let paths = self.classes[class].base_paths + self.classes[base.record].base_paths + 1;
+        if paths > limits::BASES {
+            self.report.give_up(span, format!("this class has over {} bases", limits::BASES));
+        } else if self.require_complete(self.classes[base.record].ty, span) {
+            self.classes[class].base_paths = paths;
+            self.classes[class].bases.push(base);
+        }
+    }
+
+    pub(in crate::front) fn add_field(&mut self, class: RecordId, mut field: Field) {
+        if let Kind::Array(element, None) = self.types.kind(field.ty) {
+            field.ty = self.types.intern(Kind::Array(element, Some(0)));
+        }
+        if field.width.is_some_and(|width| {
+            !self.types.is_integer(field.ty)
+                || Some(u32::from(width)) > self.types.size(field.ty).map(|size| (8 * size).max(16))
+        }) {
+            self.report.error(
+                field.span,
+                "a bit-field must be a whole number, with no more bits than its type",
+            );
+            field.width = None;
+        }
+        if !self.require_complete(field.ty, field.span) {
+            field.ty = Type::ERROR;
+        }
+        let index = self.classes[class].fields.len();
+        self.bind_new(
+            self.classes[class].scope,
+            field.name,
+            Entity::Field(vec![(class, index)]),
+            field.span,
+        );
+        self.classes[class].fields.push(field);
+    }
+
+    /// A member declaration with no declarator: a friend, or an anonymous union or struct.
+    pub(in crate::front) fn declare_unnamed_member(
+        &mut self,
+        class: RecordId,
+        specifiers: &Specifiers,
+        span: Span,
+    ) {
+        let Some(inner) = specifiers.ty.and_then(|ty| self.types.record(ty)) else { return };
+        let (name, ty) = (self.classes[inner].name, self.classes[inner].ty);
+        if specifiers.is_friend {
+            return self.classes[class].friends.push(name);
+        }
+        if name != Symbol::NONE {
+            return;
+        }
+        let index = self.classes[class].fields.len();
+        self.add_field(
+            class,
+            Field {
+                name,
+                ty,
+                span,
+                width: None,
+                is_mutable: false,
+                default: None,
+                offset: 0,
+                bits: None,
+            },
+        );
+        for (name, entry) in self.scopes[self.classes[inner].scope].names.clone() {
+            if let Entity::Field(path) = entry.entity {
+                let path = std::iter::once((class, index)).chain(path).collect();
+                self.bind_new(self.classes[class].scope, name, Entity::Field(path), entry.span);
+            }
+        }
+    }
+
+    /// `Base::name;` gives a member of a base the access that is current.
+    pub(in crate::front) fn relist_member(
+        &mut self,
+        class: RecordId,
+        name: Symbol,
+        entry: Option<Entry>,
+        span: Span,
+    ) {
+        let scope = &mut self.scopes[self.classes[class].scope];
+        match entry {
+            Some(entry) => drop(
+                scope
+                    .names
+                    .insert(name, Entry { access: scope.access, lister: Some(class), ..entry }),
+            ),
+            None => drop(self.report.error(span, "the base has no such member")),
+        }
+    }
+
+    pub(in crate::front) fn declare_member_function(
+        &mut self,
+        class: RecordId,
+        specifiers: &Specifiers,
+        declarator: &Declarator,
+        has_body: bool,
+    ) -> FunctionId {
+        let Declarator { name, ty, span, .. } = *declarator;
+        if specifiers.is_friend {
+            self.classes[class].friends.push(name);
+            return match declarator.class {
+                // The other class may not be complete yet, and friends go by name.
+                Some(_) if !has_body => self.new_free_function(name, ty, span, true),
+                _ => self.declare_function(specifiers, declarator, has_body),
+            };
+        }
+        let is_allocator = self.name(name).starts_with("operator new")
+            || self.name(name).starts_with("operator delete");
+        let role = match declarator.role {
+            Role::Plain if specifiers.storage != StorageClass::Static && !is_allocator => {
+                Role::Method
+            }
+            role => role,
+        };
+        let siblings = if role == Role::Constructor {
+            self.classes[class].constructors.clone()
+        } else {
+            self.functions_in(self.scope, name)
+        };
+        let function = self
+            .same_function(&siblings, ty)
+            .unwrap_or_else(|| self.add_method(class, name, role, ty, span));
+        let declaration = &mut self.declarations[function];
+        declaration.is_virtual |=
+            specifiers.is_virtual && role != Role::Constructor && role != Role::Plain;
+        declaration.is_explicit |= specifiers.is_explicit;
+        self.redeclare(function, specifiers, declarator, has_body);
+        function
+    }
+
+    pub(in crate::front) fn add_method(
+        &mut self,
+        class: RecordId,
+        name: Symbol,
+        role: Role,
+        ty: Type,
+        span: Span,
+    ) -> FunctionId {
+        let scope = self.classes[class].scope;
+        let own_name =
+            if role == Role::Destructor { self.name(self.classes[class].name) } else { "" };
+        let title = format!("{}::{}{own_name}", self.types.records[class].title, self.name(name));
+        let is_private = self.classes[class].name == Symbol::NONE
+            || self.scope_chain().any(|(_, scope)| scope.kind == ScopeKind::Block);
+        let declaration = Declaration {
+            name,
+            class: Some(class),
+            role,
+            access: self.scopes[scope].access,
+            ..Declaration::default()
+        };
+        let function = self.new_function(title, ty, span, is_private, declaration);
+        if role == Role::Constructor {
+            self.classes[class].constructors.push(function);
+            return function;
+        }
+        self.declarations[function].is_virtual = self.overrides(class, function);
+        self.classes[class].methods.push(function);
+        if role == Role::Destructor {
+            self.classes[class].destructor = Some(function);
+        }
+        let mut siblings = self.functions_in(scope, name);
+        siblings.push(function);
+        match siblings.len() {
+            1 => self.bind_new(scope, name, Entity::Functions(siblings), span),
+            _ => self.bind(scope, name, Entity::Functions(siblings), span),
+        }
+        function
+    }
+
+    /// At its `}`. `packing` is the most alignment that `#pragma pack` allows.
+    pub(in crate::front) fn complete_class(&mut self, class: RecordId, packing: Option<u32>) {
+        self.declare_implicit_members(class);
+        self.assign_slots(class);
+        self.lay_out(class, packing);
+        self.classes[class].missing_override = self.missing_override(class);
+    }
+}

@@ -1,0 +1,402 @@
+//! Conversions: implicit ones, casts, and tests.
+
+use super::places::is_lvalue;
+use crate::address::{BIOS_DATA, VIDEO, far_linear};
+use crate::fold::Comparison;
+use crate::front::Front;
+use crate::model::{Scalar, float};
+use crate::source::Span;
+use crate::tree::{Expr, FunctionId, Node};
+use crate::types::{Int, Kind, Reach, Type};
+
+/// Why a value is converted, for messages.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    Store,
+    Result,
+    /// It counts from 0.
+    Argument(usize, Option<FunctionId>),
+}
+
+/// How well a scalar suits a type.
+enum Fit {
+    Good,
+    /// It works, but is likely a mistake.
+    Doubtful,
+    Bad,
+}
+
+impl Front<'_, '_> {
+    pub(in crate::front) fn is_null(&self, expr: &Expr) -> bool {
+        let is_void_pointer = || self.types.pointee(expr.ty).is_some_and(Type::is_void);
+        expr.as_constant() == Some(0) && (self.types.is_integer(expr.ty) || is_void_pointer())
+    }
+
+    /// The type of a comparison.
+    pub(in crate::front) fn truth_type(&self) -> Type {
+        if self.is_cplusplus && !self.model.is_16_bit() { Type::BOOL } else { Type::INT }
+    }
+
+    /// A scalar as another, with no questions asked.
+    pub(in crate::front) fn converted(&mut self, expr: Expr, ty: Type) -> Expr {
+        let (ty, span) = (ty.plain(), expr.span);
+        let (Some(source), Some(target)) = (self.types.scalar(expr.ty), self.types.scalar(ty))
+        else {
+            return Expr::error(span);
+        };
+        if expr.ty.plain() == ty {
+            return expr;
+        }
+        if ty == Type::BOOL {
+            let zero = Expr::constant(0, expr.ty, span);
+            return Expr { ty, ..self.compared(Comparison::Ne, expr, zero) };
+        }
+        let widens = self.types.reach(expr.ty) == Some(Reach::Near)
+            && self.types.reach(ty) > Some(Reach::Near);
+        match expr.as_constant() {
+            Some(value) if !widens || value == 0 => {
+                let result = source.convert(value, target);
+                // Running it shows the overflow.
+                if target == Scalar::F32 && float(result).is_infinite() && self.model.is_16_bit() {
+                    return Expr::new(Node::Convert(expr.into()), ty, span);
+                }
+                let linear = far_linear(value as u32);
+                let is_device =
+                    VIDEO.contains(&linear) || (value >> 16 == 0x40 && BIOS_DATA.contains(&linear));
+                let was_far = !self.model.is_16_bit()
+                    && self.types.reach(ty).is_some()
+                    && self.types.is_integer(expr.ty);
+                Expr::constant(
+                    if was_far && is_device && value >> 32 == 0 { linear as i64 } else { result },
+                    ty,
+                    span,
+                )
+            }
+            _ => Expr::new(Node::Convert(expr.into()), ty, span),
+        }
+    }
+
+    /// An implicit conversion. For a reference it gives the address, and for a class a new object.
+    pub(super) fn convert(&mut self, expr: Expr, ty: Type, purpose: Purpose) -> Expr {
+        if expr.ty.is_error() || ty.is_error() {
+            return Expr::error(expr.span);
+        }
+        match self.types.kind(ty) {
+            Kind::Reference(referent) => return self.bind_reference(expr, referent, purpose),
+            Kind::Record(class) => return self.object_value(expr, class, purpose),
+            _ => {}
+        }
+        let expr = match expr.node {
+            Node::Overloads(_) => self.function_address(expr, Some(ty)),
+            _ => self.scalar_value(expr, Some(ty)),
+        };
+        if expr.ty.is_error() {
+            return expr;
+        }
+        match self.fit(&expr, ty) {
+            Fit::Good => self.warn_of_large_constant(&expr, ty),
+            Fit::Doubtful => self.mismatch(&expr, ty, purpose, false),
+            Fit::Bad => {
+                self.mismatch(&expr, ty, purpose, true);
+                return Expr::error(expr.span);
+            }
+        }
+        self.convert_scalar(expr, ty)
+    }
+
+    /// A value, through the conversion function of its class that suits `wanted` best, if it has one.
+    pub(in crate::front) fn scalar_value(&mut self, expr: Expr, wanted: Option<Type>) -> Expr {
+        let span = expr.span;
+        let expr = match self.conversion_function(&expr, wanted) {
+            Some((function, _)) => {
+                self.call_function(function, Some(expr), Vec::new(), false, span)
+            }
+            None => expr,
+        };
+        self.value(expr)
+    }
+
+    fn fit(&self, expr: &Expr, ty: Type) -> Fit {
+        let doubtful_in_c = if self.is_cplusplus { Fit::Bad } else { Fit::Doubtful };
+        match (self.types.kind(expr.ty), self.types.kind(ty)) {
+            _ if self.types.is_arithmetic(expr.ty) && self.types.is_arithmetic(ty) => Fit::Good,
+            (_, Kind::Pointer(..) | Kind::MemberPointer(..)) if self.is_null(expr) => Fit::Good,
+            (Kind::Pointer(..) | Kind::MemberPointer(..), Kind::Int(Int::Bool)) => Fit::Good,
+            (Kind::MemberPointer(from, _), Kind::MemberPointer(to, _))
+                if self.derives_from(to, from) =>
+            {
+                Fit::Good
+            }
+            // `NULL` was a plain 0, and served as the end of a string too.
+            (Kind::Pointer(..), Kind::Int(_)) if self.is_null(expr) => Fit::Good,
+            (Kind::Pointer(..), Kind::Int(_) | Kind::Enum(..)) => Fit::Doubtful,
+            (Kind::Int(Int::Long | Int::ULong), Kind::Pointer(..))
+                if expr.as_constant().is_some() =>
+            {
+                Fit::Good
+            }
+            (Kind::Int(_) | Kind::Enum(..), Kind::Pointer(..)) => Fit::Doubtful,
+            (Kind::Pointer(from, from_reach), Kind::Pointer(to, to_reach)) => {
+                let classes = self.types.record(from).zip(self.types.record(to));
+                let are_functions = self.types.is_function(from) && self.types.is_function(to);
+                let loses_segment =
+                    from_reach > Reach::Near && to_reach == Reach::Near && !are_functions;
+                match classes {
+                    _ if from.is_const && !to.is_const || loses_segment => Fit::Doubtful,
+                    _ if to.is_void() || self.are_alike(from, to) => Fit::Good,
+                    _ if from.is_void() || are_functions => {
+                        if self.is_cplusplus {
+                            Fit::Doubtful
+                        } else {
+                            Fit::Good
+                        }
+                    }
+                    Some((derived, base)) if self.derives_from(derived, base) => Fit::Good,
+                    Some((base, derived)) if self.derives_from(derived, base) => Fit::Doubtful,
+                    // As in `char *p = &name`, which is the right address.
+                    _ if self.are_alike(self.types.innermost(from), to) && !self.is_cplusplus => {
+                        Fit::Good
+                    }
+                    _ => doubtful_in_c,
+                }
+            }
+            _ => Fit::Bad,
+        }
+    }
+
+    /// Whether two types differ in no more than `const`, a sign or a missing array size.
+    pub(in crate::front) fn are_alike(&self, a: Type, b: Type) -> bool {
+        match (self.types.kind(a), self.types.kind(b)) {
+            (Kind::Int(a), Kind::Int(b)) => a.unsigned() == b.unsigned(),
+            (Kind::Enum(..), Kind::Int(Int::Int)) | (Kind::Int(Int::Int), Kind::Enum(..)) => {
+                !self.is_cplusplus
+            }
+            (Kind::Pointer(a, x), Kind::Pointer(b, y)) => x == y && self.are_alike(a, b),
+            (Kind::Array(a, x), Kind::Array(b, y)) => {
+                x.zip(y).is_none_or(|(x, y)| x == y) && self.are_alike(a, b)
+            }
+            (Kind::VariableArray(a, _), Kind::VariableArray(b, _)) => self.are_alike(a, b),
+            _ => a.plain() == b.plain() || a.is_error() || b.is_error(),
+        }
+    }
+
+    pub(super) fn mismatch(&mut self, expr: &Expr, ty: Type, purpose: Purpose, is_error: bool) {
+        let subject = match purpose {
+            Purpose::Store => "the variable is".to_owned(),
+            Purpose::Result => "the function returns".to_owned(),
+            Purpose::Argument(index, Some(function)) => {
+                format!("argument {} of `{}` must be", index + 1, self.functions[function].title)
+            }
+            Purpose::Argument(index, None) => format!("argument {} must be", index + 1),
+        };
+        let text = match expr.ty.is_void() {
+            true => "this has no value: the function that it calls is `void`".to_owned(),
+            false => format!(
+                "{subject} `{}`, but this is `{}`",
+                self.describe(ty.plain()),
+                self.describe(expr.ty.plain())
+            ),
+        };
+        let pointee = self.types.pointee(ty).map(Type::plain);
+        let advice = match () {
+            () if self.literal_bytes(expr).is_some() && self.types.is_integer(ty) => {
+                "one character goes in single quotes, as in 'a'"
+            }
+            () if expr.as_constant().is_some() && pointee == Some(Type::CHAR) => {
+                "text goes in double quotes, as in \"a\""
+            }
+            () if pointee == Some(expr.ty.plain()) && expr.is_place() => {
+                "for its address, put `&` before it"
+            }
+            () if self.types.pointee(expr.ty).map(Type::plain) == Some(ty.plain()) => {
+                "for what it points to, put `*` before it"
+            }
+            () if pointee.is_some() && self.types.pointee(expr.ty).is_some() => {
+                "if this is meant, write a cast"
+            }
+            () => "",
+        };
+        let message = if is_error {
+            self.report.error(expr.span, text)
+        } else {
+            self.report.warning(expr.span, text)
+        };
+        if !advice.is_empty() {
+            message.help(advice);
+        }
+    }
+
+    /// Like [`converted`](Self::converted), but a pointer follows its object to a base or back.
+    pub(in crate::front) fn convert_scalar(&mut self, expr: Expr, ty: Type) -> Expr {
+        if let (Kind::MemberPointer(base, member), Kind::MemberPointer(derived, _)) =
+            (self.types.kind(expr.ty), self.types.kind(ty))
+        {
+            let distance: i64 = self
+                .base_path(derived, base, expr.span)
+                .iter()
+                .map(|step| i64::from(step.offset))
+                .sum();
+            let distance = Expr::constant(
+                if self.types.is_function(member) { distance << 16 } else { distance },
+                ty,
+                expr.span,
+            );
+            return self.raw(crate::fold::Binary::Add, expr, distance, ty.plain());
+        }
+        let class = |this: &Self, ty| this.types.record(this.types.pointee(ty)?);
+        let (Some(from), Some(to)) = (class(self, expr.ty), class(self, ty)) else {
+            return self.converted(expr, ty);
+        };
+        let (is_up, span) = (self.derives_from(from, to), expr.span);
+        let path =
+            if is_up { self.base_path(from, to, span) } else { self.base_path(to, from, span) };
+        if path.iter().all(|base| !base.is_virtual && base.offset == 0) {
+            return self.converted(expr, ty);
+        }
+        self.with_value(expr, |this, pointer| {
+            let adjusted = if is_up {
+                let object = this.deref(pointer.clone(), span);
+                let base = this.follow(object, &path);
+                this.address_of(base)
+            } else if path.iter().any(|base| base.is_virtual) {
+                this.error(
+                    span,
+                    "a virtual base cannot be cast back to a class that is derived from it",
+                )
+            } else {
+                this.moved(
+                    pointer.clone(),
+                    -path.iter().map(|base| i64::from(base.offset)).sum::<i64>(),
+                    Type::VOID,
+                )
+            };
+            let (adjusted, null) = (this.converted(adjusted, ty), Expr::constant(0, ty, span));
+            Expr::new(
+                Node::Conditional(pointer.into(), adjusted.into(), null.into()),
+                ty.plain(),
+                span,
+            )
+        })
+    }
+
+    fn bind_reference(&mut self, expr: Expr, referent: Type, purpose: Purpose) -> Expr {
+        let (span, pointer) = (expr.span, self.types.pointer_to(referent));
+        let classes = self.types.record(expr.ty).zip(self.types.record(referent));
+        let target = match classes {
+            _ if self.types.is_function(referent) => return self.convert(expr, pointer, purpose),
+            Some((derived, base)) if self.derives_from(derived, base) => {
+                let object = self.as_place(expr);
+                self.to_base(object, base)
+            }
+            _ if self.are_alike(expr.ty, referent) && (is_lvalue(&expr) || classes.is_some()) => {
+                expr
+            }
+            _ if self.types.element(referent).is_some() => {
+                self.mismatch(&expr, referent, purpose, true);
+                return Expr::error(span);
+            }
+            _ => {
+                if !referent.is_const
+                    && expr.is_place()
+                    && self.types.is_arithmetic(referent)
+                    && self.types.is_arithmetic(expr.ty)
+                {
+                    let (from, to) = (self.describe(expr.ty), self.describe(referent));
+                    let message = format!(
+                        "this is `{from}`, so the `{to} &` refers to a copy, and changes are lost"
+                    );
+                    self.report.warning(span, message);
+                }
+                let value = self.convert(expr, referent.plain(), purpose);
+                if self.types.record(referent).is_some() { value } else { self.materialize(value) }
+            }
+        };
+        let address = self.address_of(target);
+        self.converted(address, pointer)
+    }
+
+    pub(in crate::front) fn cast(&mut self, expr: Expr, ty: Type, span: Span) -> Expr {
+        if expr.ty.is_error() || ty.is_error() {
+            return Expr::error(span);
+        }
+        let result = match self.types.kind(ty) {
+            Kind::Void => {
+                let expr = self.discarded(expr);
+                Expr::new(Node::Convert(expr.into()), Type::VOID, span)
+            }
+            Kind::Record(class)
+                if self.is_cplusplus && self.types.record(expr.ty) != Some(class) =>
+            {
+                self.make_value(ty, vec![expr], span)
+            }
+            Kind::Record(class) => self.object_value(expr, class, Purpose::Store),
+            Kind::Reference(referent) => {
+                let (address, pointer) = (self.address_of(expr), self.types.pointer_to(referent));
+                let address = self.convert_scalar(address, pointer);
+                self.deref(address, span)
+            }
+            _ => {
+                let expr = match expr.node {
+                    Node::Overloads(_) => self.function_address(expr, Some(ty)),
+                    _ => self.scalar_value(expr, Some(ty)),
+                };
+                let mixes = |a, b| self.types.is_float(a) && !self.types.is_arithmetic(b);
+                let are_scalars = self.types.scalar(expr.ty).and(self.types.scalar(ty)).is_some();
+                if !expr.ty.is_error() && (!are_scalars || mixes(expr.ty, ty) || mixes(ty, expr.ty))
+                {
+                    return self.error(
+                        span,
+                        format!(
+                            "`{}` cannot be cast to `{}`",
+                            self.describe(expr.ty),
+                            self.describe(ty)
+                        ),
+                    );
+                }
+                self.convert_scalar(expr, ty)
+            }
+        };
+        Expr { span, ..result }
+    }
+
+    /// A scalar that is true unless it is zero.
+    pub(in crate::front) fn condition(&mut self, expr: Expr) -> Expr {
+        if matches!(expr.node, Node::Overloads(_)) {
+            self.warn_of_uncalled(&expr);
+        }
+        let expr = self.scalar_value(expr, Some(Type::BOOL));
+        if self.types.is_float(expr.ty) {
+            let zero = Expr::constant(0, expr.ty, expr.span);
+            return self.compared(Comparison::Ne, expr, zero);
+        }
+        if self.types.scalar(expr.ty).is_some() || expr.ty.is_error() {
+            return expr;
+        }
+        self.error(
+            expr.span,
+            format!(
+                "a condition must be a number or a pointer, but this is `{}`",
+                self.describe(expr.ty)
+            ),
+        )
+    }
+
+    pub(in crate::front) fn require_integer_constant(&mut self, expr: Expr) -> i64 {
+        let expr = self.value(expr);
+        match expr.as_constant().filter(|_| !self.types.is_float(expr.ty)) {
+            Some(value) => value,
+            None => {
+                if self.literal_bytes(&expr).is_some() {
+                    self.report.error(
+                        expr.span,
+                        "a string cannot stand here; one character goes in single quotes",
+                    );
+                } else if !expr.ty.is_error() {
+                    self.report.error(expr.span, "this must be a whole-number constant");
+                }
+                // Each is different, so that no `case` seems to repeat another.
+                i64::MIN + i64::from(expr.span.start)
+            }
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Checking the arguments of `printf`, `scanf` and their kin against the format.
+
+use crate::front::Front;
+use crate::source::Span;
+use crate::tree::{Expr, FunctionId};
+use crate::types::{Int, Kind, Type};
+
+/// What one argument is for.
+struct Conversion {
+    text: String,
+    letter: u8,
+    length: String,
+}
+
+/// Whether a function of the library reads, and which of its arguments is the format.
+fn format_position(name: &str) -> Option<(bool, usize)> {
+    Some(match name {
+        "printf" | "cprintf" => (false, 0),
+        "fprintf" | "sprintf" => (false, 1),
+        "snprintf" => (false, 2),
+        "scanf" | "cscanf" => (true, 0),
+        "fscanf" | "sscanf" => (true, 1),
+        _ => return None,
+    })
+}
+
+/// Stops at the first conversion that is not known, and then gives `None` too.
+fn conversions(format: &[u8], reads: bool) -> (Vec<Conversion>, Option<()>) {
+    let (mut found, mut rest) =
+        (Vec::new(), format.split(|&byte| byte == 0).next().unwrap_or_default());
+    while let Some(start) = rest.iter().position(|&byte| byte == b'%') {
+        let spec = &rest[start + 1..];
+        let flags = spec.iter().take_while(|byte| b"-+ #0123456789.*".contains(byte)).count();
+        let end =
+            flags + spec[flags..].iter().take_while(|byte| b"hlLFNzjt".contains(byte)).count();
+        let Some(&letter) = spec.get(end).filter(|letter| b"%diouxXcspnfeEgG[".contains(letter))
+        else {
+            return (found, None);
+        };
+        let (text, stars) = (
+            String::from_utf8_lossy(&rest[start..start + end + 2]),
+            spec[..flags].iter().filter(|&&byte| byte == b'*').count(),
+        );
+        rest = &spec[end + 1..];
+        if letter == b'[' {
+            let close = rest
+                .iter()
+                .enumerate()
+                .position(|(at, &byte)| byte == b']' && at > usize::from(rest[0] == b'^'));
+            rest = &rest[close.map_or(rest.len(), |close| close + 1)..];
+        }
+        if !reads {
+            found.extend((0..stars).map(|_| Conversion {
+                text: "*".to_owned(),
+                letter: b'd',
+                length: String::new(),
+            }));
+        }
+        if letter != b'%' && !(reads && stars > 0) {
+            found.push(Conversion {
+                text: text.into_owned(),
+                letter,
+                length: String::from_utf8_lossy(&spec[flags..end]).into_owned(),
+            });
+        }
+    }
+    (found, Some(()))
+}
+
+impl Front<'_, '_> {
+    pub(in crate::front) fn check_format(
+        &mut self,
+        function: FunctionId,
+        arguments: &[Expr],
+        span: Span,
+    ) {
+        let is_checked = self.functions[function].is_library && !self.in_library();
+        let Some((reads, position)) =
+            format_position(&self.functions[function].title).filter(|_| is_checked)
+        else {
+            return;
+        };
+        let Some(format) = arguments.get(position).and_then(|format| self.literal_bytes(format))
+        else {
+            return;
+        };
+        let ((conversions, is_complete), given) =
+            (conversions(format, reads), &arguments[position + 1..]);
+        let mut all_suit = true;
+        for (conversion, argument) in conversions.iter().zip(given) {
+            all_suit &= if reads {
+                self.check_target(conversion, argument)
+            } else {
+                self.check_printed(conversion, argument)
+            };
+        }
+        if let Some(first) = conversions.get(given.len()) {
+            self.report.warning(
+                span,
+                format!("there is no argument for the `{}` of this format", first.text),
+            );
+            all_suit = false;
+        } else if let Some(extra) = given.get(conversions.len()).filter(|_| is_complete.is_some()) {
+            self.report
+                .warning(extra.span, "the format has no `%` for this argument, so it is not used");
+        }
+        // Such a call reads on into its caller's variables.
+        self.context.exposes_frame |= !all_suit && !reads && self.model.is_16_bit();
+    }
+
+    /// The type that a conversion is written for. Pointers other than strings are `void`.
+    fn type_for(&self, conversion: &Conversion, reads: bool) -> Type {
+        match (conversion.letter, &*conversion.length) {
+            (b'f' | b'e' | b'E' | b'g' | b'G', "L") => Type::LONG_DOUBLE,
+            (b'f' | b'e' | b'E' | b'g' | b'G', "") if reads => Type::FLOAT,
+            (b'f' | b'e' | b'E' | b'g' | b'G', _) => Type::DOUBLE,
+            (b'c' | b's' | b'[', "l") if !self.model.is_16_bit() => self.types.wide_char(),
+            (b'c' | b's' | b'[', _) | (_, "hh") => Type::CHAR,
+            (b'p', _) => Type::VOID,
+            (_, "h") => Type::int(Int::Short),
+            (_, "ll" | "j") if !self.model.is_16_bit() => Type::int(Int::LongLong),
+            (_, "l" | "ll") => Type::LONG,
+            (_, "z" | "t") => self.types.size_type(),
+            _ => Type::INT,
+        }
+    }
+
+    fn have_one_form(&self, a: Type, b: Type) -> bool {
+        self.types.scalar(a).is_some()
+            && self.types.is_float(a) == self.types.is_float(b)
+            && self.types.size(a) == self.types.size(b)
+    }
+
+    fn check_printed(&mut self, conversion: &Conversion, argument: &Expr) -> bool {
+        let (wanted, ty) = (self.type_for(conversion, false), self.value_type(argument));
+        let passed = if ty == Type::FLOAT { Type::DOUBLE } else { self.promoted_type(ty) };
+        let pointee = self.types.pointee(ty).map(|pointee| self.types.innermost(pointee));
+        let is_far = self.types.reach(ty) > Some(self.types.usual_reach());
+        let suits = match conversion.letter {
+            b's' => {
+                self.is_null(argument)
+                    || pointee.is_some_and(|it| it.is_void() || self.have_one_form(it, wanted))
+                        && is_far == (conversion.length == "F" && self.model == crate::Model::Small)
+            }
+            b'p' | b'n' => !self.types.is_float(ty),
+            // On a stack of 8-byte words, a `size_t` or a `long` does no harm to `%d`.
+            _ if self.model == crate::Model::Unix
+                && wanted == Type::INT
+                && self.types.is_integer(ty) =>
+            {
+                passed != Type::LONG && passed != Type::int(Int::LongLong)
+            }
+            _ => {
+                self.have_one_form(passed, self.promoted_type(wanted))
+                    && (pointee != Some(Type::CHAR) || conversion.letter != b'c')
+            }
+        };
+        if !suits {
+            let message = format!(
+                "`{}` does not match `{}`, which is `{}`",
+                conversion.text,
+                self.text(argument.span),
+                self.describe(ty)
+            );
+            self.warn_with_format(argument.span, message, ty, false);
+        }
+        suits
+    }
+
+    fn check_target(&mut self, conversion: &Conversion, argument: &Expr) -> bool {
+        let (wanted, ty, text) =
+            (self.type_for(conversion, true), self.value_type(argument), self.text(argument.span));
+        let Some(target) = self.types.pointee(ty).map(|pointee| self.types.innermost(pointee))
+        else {
+            self.report
+                .warning(
+                    argument.span,
+                    format!(
+                        "a `&` is missing: `{}` needs the address of `{text}`",
+                        conversion.text
+                    ),
+                )
+                .help(format!("write `&{text}`"));
+            return false;
+        };
+        let suits = target.is_void()
+            || wanted.is_void()
+            || (self.have_one_form(target, wanted) && self.types.pointee(target).is_none());
+        if !suits {
+            let message = format!(
+                "`{}` stores `{}`, but `{text}` points to `{}`",
+                conversion.text,
+                self.describe(wanted),
+                self.describe(target)
+            );
+            self.warn_with_format(argument.span, message, target, true);
+        }
+        suits
+    }
+
+    fn warn_with_format(&mut self, span: Span, message: String, ty: Type, reads: bool) {
+        let better = match self.types.kind(ty) {
+            Kind::Int(Int::Char | Int::SChar | Int::UChar) => "%c",
+            Kind::Int(Int::Short) if reads => "%hd",
+            Kind::Int(Int::UInt) => "%u",
+            Kind::Int(Int::Long) => "%ld",
+            Kind::Int(Int::ULong) => "%lu",
+            Kind::Int(Int::LongLong | Int::ULongLong) => "%lld",
+            Kind::Int(_) | Kind::Enum(..) => "%d",
+            Kind::Float(_) if ty.plain() == Type::LONG_DOUBLE => "%Lf",
+            Kind::Float(_) if ty.plain() == Type::DOUBLE && reads => "%lf",
+            Kind::Float(_) => "%f",
+            Kind::Pointer(pointee, reach) if pointee.plain() == Type::CHAR && !reads => {
+                if reach > self.types.usual_reach() {
+                    "%Fs"
+                } else {
+                    "%s"
+                }
+            }
+            _ => "",
+        };
+        let message = self.report.warning(span, message);
+        if !better.is_empty() {
+            message.help(format!("the format for that is `{better}`"));
+        }
+    }
+}

@@ -1,0 +1,349 @@
+//! Declaring functions, and the frame around a body.
+
+use crate::front::model::{
+    Context, Declaration, Declarator, Parameter, Role, Specifiers, StorageClass,
+};
+use crate::front::scope::{Entity, ScopeId, ScopeKind};
+use crate::front::{Front, Parsed};
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::tree::{Body, Function, FunctionId, LinkName, Stmt};
+use crate::types::{RecordId, Signature, Type};
+
+impl Front<'_, '_> {
+    pub(in crate::front) fn new_function(
+        &mut self,
+        title: String,
+        ty: Type,
+        span: Span,
+        is_private: bool,
+        declaration: Declaration,
+    ) -> FunctionId {
+        let is_library = self.in_library();
+        let is_c = !self.is_cplusplus
+            || (declaration.class.is_none() && (self.in_extern_c || title == "main"));
+        let overload = if is_c { String::new() } else { self.describe(ty) };
+        let link_name =
+            (!is_private).then(|| LinkName { title: title.clone(), overload, is_library });
+        self.declarations.push(declaration);
+        FunctionId::push(
+            &mut self.functions,
+            Function { link_name, ..Function::new(title, ty, span, is_library) },
+        )
+    }
+
+    pub(in crate::front) fn new_free_function(
+        &mut self,
+        name: Symbol,
+        ty: Type,
+        span: Span,
+        is_private: bool,
+    ) -> FunctionId {
+        self.new_function(
+            self.name(name).to_owned(),
+            ty,
+            span,
+            is_private,
+            Declaration { name, ..Declaration::default() },
+        )
+    }
+
+    pub(in crate::front) fn functions_in(&self, scope: ScopeId, name: Symbol) -> Vec<FunctionId> {
+        match self.scopes[scope].names.get(&name).map(|entry| &entry.entity) {
+            Some(Entity::Functions(functions)) => functions.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The one of `functions` that a declaration of this type repeats.
+    pub(in crate::front) fn same_function(
+        &mut self,
+        functions: &[FunctionId],
+        ty: Type,
+    ) -> Option<FunctionId> {
+        self.tokens_parsed += functions.len();
+        let signature = self.types.signature(ty)?;
+        functions.iter().copied().filter(|&other| self.declarations[other].template.is_none()).find(
+            |&other| {
+                !self.is_cplusplus
+                    || self
+                        .types
+                        .signature(self.functions[other].ty)
+                        .is_some_and(|it| it.takes_the_same(&signature))
+            },
+        )
+    }
+
+    /// A function outside a class, a friend, or the definition of a member.
+    pub(in crate::front) fn declare_function(
+        &mut self,
+        specifiers: &Specifiers,
+        declarator: &Declarator,
+        is_definition: bool,
+    ) -> FunctionId {
+        let Declarator { name, ty, span, .. } = *declarator;
+        let function = match declarator.class {
+            Some(class) => self.declared_member(class, declarator),
+            None => {
+                let scope = self.top_scope();
+                let mut functions = self.functions_in(scope, name);
+                let known = self.same_function(&functions, ty);
+                if let Some(library) = self
+                    .library_function_behind(declarator)
+                    .filter(|_| known.is_none() && !is_definition)
+                {
+                    return library;
+                }
+                let function = known.unwrap_or_else(|| {
+                    self.new_free_function(
+                        name,
+                        ty,
+                        span,
+                        specifiers.storage == StorageClass::Static,
+                    )
+                });
+                functions.extend(known.is_none().then_some(function));
+                match functions.len() {
+                    1 if known.is_none() => {
+                        self.bind_new(scope, name, Entity::Functions(functions.clone()), span)
+                    }
+                    _ => self.bind(scope, name, Entity::Functions(functions.clone()), span),
+                }
+                if self.scopes[self.scope].kind == ScopeKind::Block {
+                    self.bind(self.scope, name, Entity::Functions(functions), span);
+                }
+                function
+            }
+        };
+        self.redeclare(function, specifiers, declarator, is_definition);
+        function
+    }
+
+    /// A program's own prototype for a function of the library, such as `char *malloc();`.
+    fn library_function_behind(&self, declarator: &Declarator) -> Option<FunctionId> {
+        let is_own = self.in_library() || self.survey.defined.contains(&declarator.name);
+        let is_operator = self.name(declarator.name).starts_with("operator");
+        self.functions_in(self.library_scope, declarator.name)
+            .first()
+            .copied()
+            .filter(|_| !is_own && !is_operator)
+    }
+
+    fn declared_member(&mut self, class: RecordId, declarator: &Declarator) -> FunctionId {
+        let Declarator { name, ty, span, role, .. } = *declarator;
+        let members = match role {
+            Role::Constructor => self.classes[class].constructors.clone(),
+            _ => self.functions_in(self.classes[class].scope, name),
+        };
+        let written: Vec<FunctionId> =
+            members.into_iter().filter(|&member| !self.declarations[member].is_implicit).collect();
+        if let Some(member) = self.same_function(&written, ty) {
+            return member;
+        }
+        let class_title = &self.types.records[class].title;
+        let text = match written[..] {
+            [] => format!("`{}` is not declared in the class `{class_title}`", self.text(span)),
+            _ => format!(
+                "the class `{class_title}` declares no `{}` with these parameters",
+                self.text(span)
+            ),
+        };
+        let known = written.first().map(|&first| {
+            (self.functions[first].span, format!("there is `{}`", self.heading(first)))
+        });
+        let message = self.report.error(span, text);
+        known.into_iter().for_each(|(span, line)| drop(message.note(span, line)));
+        let role = if role == Role::Plain { Role::Method } else { role };
+        self.new_function(
+            self.text(span),
+            ty,
+            span,
+            true,
+            Declaration { name, class: Some(class), role, ..Declaration::default() },
+        )
+    }
+
+    /// Adds what a declaration says to what is known of its function.
+    pub(in crate::front) fn redeclare(
+        &mut self,
+        function: FunctionId,
+        specifiers: &Specifiers,
+        declarator: &Declarator,
+        is_definition: bool,
+    ) {
+        let (first, span) = (self.functions[function].span, declarator.span);
+        let Some((old, new)) = self
+            .types
+            .signature(self.functions[function].ty)
+            .zip(self.types.signature(declarator.ty))
+        else {
+            return;
+        };
+        let same_parameters = old.parameters.len() == new.parameters.len()
+            && old.parameters.iter().zip(&new.parameters).all(|(&a, &b)| self.are_alike(a, b));
+        let agrees = self.are_alike(old.result, new.result)
+            && (same_parameters || !old.is_prototype || !new.is_prototype);
+        let is_guess = self.declarations[function].is_implicit;
+        if is_definition && std::mem::replace(&mut self.declarations[function].is_defined, true) {
+            let message = format!("`{}` is defined twice", self.functions[function].title);
+            self.report.error(span, message).note(first, "it was first defined here");
+        } else if !agrees && !is_guess {
+            let (title, before, now) = (
+                &self.functions[function].title,
+                self.describe(self.functions[function].ty),
+                self.describe(declarator.ty),
+            );
+            self.report
+                .error(span, format!("`{title}` is `{now}` here, but was declared as `{before}`"))
+                .note(first, "this is that declaration");
+        }
+        if new.is_prototype || !old.is_prototype {
+            self.functions[function].ty = declarator.ty;
+        }
+        if is_definition {
+            self.functions[function].span = span;
+        }
+        self.functions[function].is_inline |= specifiers.is_inline;
+        self.functions[function].is_interrupt |=
+            declarator.modifiers.is_interrupt && self.types.is_function(declarator.ty);
+        let declaration = &mut self.declarations[function];
+        declaration.is_implicit = false;
+        declaration.is_pascal |= declarator.modifiers.is_pascal;
+        declaration
+            .defaults
+            .resize(declaration.defaults.len().max(declarator.parameters.len()), None);
+        for (default, parameter) in declaration.defaults.iter_mut().zip(&declarator.parameters) {
+            *default = default.or(parameter.default);
+        }
+    }
+
+    pub(in crate::front) fn note_if_undefined(&mut self, function: FunctionId) {
+        let Declaration { name, class, is_defined, is_implicit, .. } = self.declarations[function];
+        let is_elsewhere = is_defined || class.is_some() || self.survey.defined.contains(&name);
+        let Some(span) = self.functions[function]
+            .used_at
+            .filter(|_| !is_elsewhere && !self.functions[function].is_library)
+        else {
+            return;
+        };
+        self.want(name, span, true);
+        if is_implicit && let Some(meant) = self.suggestion(name) {
+            self.report.error(
+                span,
+                format!("there is no function `{}`; did you mean `{meant}`?", self.name(name)),
+            );
+        }
+    }
+
+    pub(in crate::front) fn register_entry_points(&mut self) {
+        let start = self.symbol("__start");
+        self.functions_in(self.library_scope, start)
+            .into_iter()
+            .for_each(|start| self.mark_used(start, Span::default()));
+        for hook in std::mem::take(&mut self.unit.hooks) {
+            match self.free_functions(hook.function.symbol).first() {
+                Some(&function) => {
+                    self.mark_used(function, hook.function.span);
+                    self.hooks[usize::from(hook.at_exit)].push((hook.priority, function));
+                }
+                None => self.unknown_name(hook.function.symbol, hook.function.span, true),
+            }
+        }
+    }
+
+    /// Gives a function its parameters, and the statements that `body` adds.
+    pub(in crate::front) fn build_function(
+        &mut self,
+        function: FunctionId,
+        parameters: &[Parameter],
+        body: impl FnOnce(&mut Self, &mut Vec<Stmt>) -> Parsed<()>,
+    ) -> Parsed<()> {
+        let outer = std::mem::replace(
+            &mut self.context,
+            Context { function: Some(function), ..Context::default() },
+        );
+        let mut statements = Vec::new();
+        let result = self.in_new_scope(ScopeKind::Block, |this| {
+            this.declare_parameters(function, parameters, &mut statements);
+            body(this, &mut statements)
+        });
+        self.refuse_undefined_labels();
+        let Context { locals, parameters, label_count, exposes_frame, returns_value, .. } =
+            std::mem::replace(&mut self.context, outer);
+        let statement = Stmt::Block { statements, frees_slots: true };
+        let mut body = Body { locals, parameters, statement, label_count, exposes_frame };
+        self.trace_unset_variables(&mut body);
+        self.declarations[function].never_returns_value = !returns_value && !exposes_frame;
+        self.functions[function].body = Some(body);
+        result
+    }
+
+    fn hidden_parameter(&mut self, ty: Type, span: Span) -> crate::tree::LocalId {
+        let local = self.new_local(Symbol::NONE, ty, span);
+        self.context.parameters.push((local, ty));
+        local
+    }
+
+    fn declare_parameters(
+        &mut self,
+        function: FunctionId,
+        parameters: &[Parameter],
+        out: &mut Vec<Stmt>,
+    ) {
+        let (span, Declaration { class, role, .. }) =
+            (self.functions[function].span, &self.declarations[function]);
+        let (class, role) = (*class, *role);
+        let Some(signature) = self.types.signature(self.functions[function].ty) else { return };
+        if self.types.record(signature.result).is_some()
+            && self.require_complete(signature.result, span)
+        {
+            let pointer = self.types.pointer_to(signature.result);
+            self.hidden_parameter(pointer, span);
+        }
+        if let Some(class) = class.filter(|_| role != Role::Plain) {
+            let object = self.types.qualified(self.classes[class].ty, signature.is_const);
+            let pointer = self.types.pointer_to(object);
+            self.context.this = Some(self.hidden_parameter(pointer, span));
+            if matches!(role, Role::Constructor | Role::Destructor)
+                && self.whole_flag(class, true, span).is_some()
+            {
+                self.context.is_whole = Some(self.hidden_parameter(Type::INT, span));
+            }
+        }
+        for (index, parameter) in parameters.iter().enumerate() {
+            let ty = if self.functions[function].is_interrupt { Type::WORD } else { parameter.ty };
+            let local = self.new_local(parameter.name, ty, parameter.span);
+            self.context.locals[local].wants_register = parameter.wants_register;
+            let passed = match signature.parameters.get(index) {
+                Some(&declared) => self.types.stored(declared),
+                None if ty.plain() == Type::FLOAT => Type::DOUBLE,
+                None => self.promoted_type(ty),
+            };
+            self.require_complete(passed, parameter.span);
+            self.context.parameters.push((local, passed));
+            let (place, is_reference) =
+                (self.local(local, parameter.span), self.types.referent(ty).is_some());
+            out.extend(self.destroy(place.clone()).map(Stmt::Defer));
+            let entity = Entity::Variable { place, is_reference, function: Some(function) };
+            self.bind_new(self.scope, parameter.name, entity, parameter.span);
+        }
+    }
+
+    /// A function with no name, parameters or result, for what a global needs done.
+    pub(in crate::front) fn hidden_function(
+        &mut self,
+        title: String,
+        span: Span,
+        body: impl FnOnce(&mut Self, &mut Vec<Stmt>) -> Parsed<()>,
+    ) -> Parsed<FunctionId> {
+        let ty = self.types.function(Signature::new(Type::VOID, Vec::new()));
+        let function = self.new_function(
+            title,
+            ty,
+            span,
+            true,
+            Declaration { is_defined: true, ..Declaration::default() },
+        );
+        self.build_function(function, &[], body).map(|()| function)
+    }
+}

@@ -1,0 +1,297 @@
+//! Initialisers, with or without their inner braces, as a list of steps.
+
+use std::collections::VecDeque;
+
+use super::convert::Purpose;
+use crate::front::Front;
+use crate::front::model::{Designator, Initializer, Item};
+use crate::front::scope::Entity;
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::tree::{Expr, Node};
+use crate::types::{Kind, RecordId, Type};
+
+impl Front<'_, '_> {
+    pub(in crate::front) fn initialize_scalar(&self, place: Expr, value: Expr) -> Expr {
+        let span = value.span;
+        if value.ty.is_error() || place.ty.is_error() {
+            return Expr::error(span);
+        }
+        Expr::new(Node::Initialize(place.into(), value.into()), Type::VOID, span)
+    }
+
+    /// The steps that initialise a place that was declared as `ty`, and that type with any missing
+    /// length filled in.
+    pub(in crate::front) fn initialization(
+        &mut self,
+        place: Expr,
+        ty: Type,
+        initializer: Initializer,
+    ) -> (Type, Vec<Expr>) {
+        let mut steps = Vec::new();
+        let is_partial = self.types.element(ty).is_some()
+            || (self.is_aggregate(ty) && matches!(initializer, Initializer::List(..)));
+        let needs_clearing = is_partial && !matches!(initializer, Initializer::Default);
+        let count = self.initialize(place.clone(), ty, initializer, &mut steps);
+        let ty = match self.types.kind(ty) {
+            Kind::Array(element, None) => self.sized_array(element, count.into(), place.span),
+            _ => ty,
+        };
+        if needs_clearing {
+            let span = place.span;
+            steps.insert(0, Expr::new(Node::Clear(Expr { ty, ..place }.into()), Type::VOID, span));
+        }
+        (ty, steps)
+    }
+
+    fn is_aggregate(&self, ty: Type) -> bool {
+        match self.types.kind(ty) {
+            Kind::Array(..) => true,
+            Kind::Record(class) => {
+                let class = &self.classes[class];
+                class.bases.is_empty()
+                    && class.constructors.iter().all(|&it| self.declarations[it].is_implicit)
+                    && class.table_pointer.is_none()
+            }
+            _ => false,
+        }
+    }
+
+    fn is_text_for(&self, ty: Type, value: &Expr) -> bool {
+        let elements = self.types.element(ty).zip(self.types.element(value.ty));
+        let match_in_size =
+            |(a, b)| self.types.is_integer(a) && self.types.size(a) == self.types.size(b);
+        elements.is_some_and(match_in_size) && self.literal_bytes(value).is_some()
+    }
+
+    /// Returns how many elements an array is given.
+    fn initialize(
+        &mut self,
+        place: Expr,
+        ty: Type,
+        initializer: Initializer,
+        steps: &mut Vec<Expr>,
+    ) -> u32 {
+        let (span, class) = (place.span, self.types.record(ty));
+        match initializer {
+            _ if ty.is_error() => {}
+            Initializer::Default if self.types.referent(ty).is_some() => {
+                self.report.error(
+                    span,
+                    "a reference must be given what it refers to, as in `int &r = n;`",
+                );
+            }
+            Initializer::Default => steps.extend(self.default_construct(place)),
+            Initializer::Arguments(arguments, span) if class.is_some() => {
+                let value = self.make_value(ty, arguments, span);
+                steps.push(self.initialize_scalar(place, value));
+            }
+            Initializer::Arguments(mut arguments, span) => {
+                match (arguments.pop(), arguments.is_empty()) {
+                    (Some(value), true) => {
+                        return self.initialize(place, ty, Initializer::Value(value), steps);
+                    }
+                    (None, _) => steps.push(Expr::new(Node::Clear(place.into()), Type::VOID, span)),
+                    _ => drop(
+                        self.report.error(span, format!("`{}` takes one value", self.describe(ty))),
+                    ),
+                }
+            }
+            Initializer::Value(text) if self.is_text_for(ty, &text) => {
+                return self.initialize_text(place, ty, text, steps);
+            }
+            Initializer::Value(value) if self.types.element(ty).is_some() => {
+                if !value.ty.is_error() {
+                    self.report.error(
+                        value.span,
+                        "the values of an array go in braces, as in `{ 1, 2, 3 }`",
+                    );
+                }
+            }
+            Initializer::Value(value) => {
+                let value = self.convert(value, ty, Purpose::Store);
+                steps.push(self.initialize_scalar(place, value));
+            }
+            Initializer::List(items, span) => {
+                return self.initialize_from_list(place, ty, items.into(), span, steps);
+            }
+        }
+        1
+    }
+
+    fn initialize_text(&mut self, place: Expr, ty: Type, text: Expr, steps: &mut Vec<Expr>) -> u32 {
+        let (Kind::Array(element, room), Kind::Array(_, Some(length))) =
+            (self.types.kind(ty), self.types.kind(text.ty))
+        else {
+            return 1;
+        };
+        let room = room.unwrap_or(length);
+        if room + 1 < length {
+            self.report.warning(
+                text.span,
+                format!("this string has {} characters, and the array holds {room}", length - 1),
+            );
+        }
+        let ty = self.types.intern(Kind::Array(element, Some(room.min(length))));
+        steps.push(self.initialize_scalar(self.part_of(place, 0, ty), Expr { ty, ..text }));
+        length
+    }
+
+    fn initialize_from_list(
+        &mut self,
+        place: Expr,
+        ty: Type,
+        mut items: VecDeque<Item>,
+        span: Span,
+        steps: &mut Vec<Expr>,
+    ) -> u32 {
+        let is_text = matches!(items.front(), Some(Item { value: Initializer::Value(value), .. }) if self.is_text_for(ty, value));
+        let count = if self.is_aggregate(ty) && !is_text {
+            self.fill(&place, ty, &mut items, true, steps)
+        } else if self.types.record(ty).is_some() {
+            let value = |item: Item| {
+                if let Initializer::Value(value) = item.value { value } else { Expr::error(span) }
+            };
+            self.modern(span, "braces for the arguments of a constructor");
+            let arguments = items.drain(..).map(value).collect();
+            self.initialize(place, ty, Initializer::Arguments(arguments, span), steps)
+        } else {
+            let first = items
+                .pop_front()
+                .map_or(Initializer::Arguments(Vec::new(), span), |item| item.value);
+            self.initialize(place, ty, first, steps)
+        };
+        if let Some(extra) = items.front() {
+            let span = if let Initializer::Value(value) = &extra.value { value.span } else { span };
+            self.report.warning(
+                span,
+                format!("there are more values than `{}` has room for", self.describe(ty)),
+            );
+        }
+        count
+    }
+
+    /// Initialises an array or a struct from the front of `items`, and returns how many parts it
+    /// has reached. With no braces of its own, it leaves a designated item to what encloses it.
+    fn fill(
+        &mut self,
+        whole: &Expr,
+        ty: Type,
+        items: &mut VecDeque<Item>,
+        has_braces: bool,
+        steps: &mut Vec<Expr>,
+    ) -> u32 {
+        let (mut index, mut reached, mut is_first) = (0u32, 0, true);
+        while let Some(item) = items.front_mut() {
+            if !item.designators.is_empty() && !has_braces && !is_first {
+                break;
+            }
+            if let Some(designator) = item.designators.pop() {
+                index = self.designated(ty, designator, &mut item.designators);
+            } else if !is_first
+                && self.types.record(ty).is_some_and(|class| self.classes[class].is_union)
+            {
+                break;
+            }
+            let Some((place, part)) = self.part(whole, ty, &mut index) else { break };
+            let is_whole_part = item.designators.is_empty()
+                && match &item.value {
+                    Initializer::Value(value) => {
+                        value.ty.plain() == part.plain() && self.types.record(part).is_some()
+                            || self.is_text_for(part, value)
+                    }
+                    _ => true,
+                };
+            if self.is_aggregate(part) && !is_whole_part && self.types.size(part) > Some(0) {
+                let before = items.len();
+                let _ = self.nested(|this| Ok(this.fill(&place, part, items, false, steps)));
+                if items.len() == before {
+                    items.pop_front();
+                }
+            } else if let Some(item) = items.pop_front() {
+                self.initialize(place, part, item.value, steps);
+            }
+            (index, is_first) = (index + 1, false);
+            reached = reached.max(index);
+        }
+        self.construct_rest(whole, ty, reached, steps);
+        reached
+    }
+
+    /// Part `index` of an array or a struct, and its declared type. Unnamed bit-fields are skipped.
+    fn part(&mut self, whole: &Expr, ty: Type, index: &mut u32) -> Option<(Expr, Type)> {
+        match self.types.kind(ty) {
+            Kind::Array(element, length) => {
+                let offset = index
+                    .checked_mul(self.types.size(element)?)
+                    .filter(|&offset| offset < 1 << 30)?;
+                length
+                    .is_none_or(|length| *index < length)
+                    .then(|| (self.part_of(whole.clone(), offset, element), element))
+            }
+            Kind::Record(class) => {
+                let fields = self.classes[class].fields.iter().skip(*index as usize);
+                *index += fields
+                    .take_while(|field| field.name == Symbol::NONE && field.width.is_some())
+                    .count() as u32;
+                let declared = self.classes[class].fields.get(*index as usize)?.ty;
+                Some((self.field_of(whole.clone(), class, *index as usize), declared))
+            }
+            _ => None,
+        }
+    }
+
+    fn designated(&mut self, ty: Type, designator: Designator, inner: &mut Vec<Designator>) -> u32 {
+        match (designator, self.types.record(ty)) {
+            (Designator::Index(index, _), None) if u32::try_from(index).is_ok() => index as u32,
+            (Designator::Field(name, span), Some(class)) => {
+                self.field_index(class, name, span, inner)
+            }
+            (Designator::Index(_, span) | Designator::Field(_, span), _) => {
+                self.report.error(span, format!("`{}` has no such part", self.describe(ty)));
+                0
+            }
+        }
+    }
+
+    fn field_index(
+        &mut self,
+        class: RecordId,
+        name: Symbol,
+        span: Span,
+        inner: &mut Vec<Designator>,
+    ) -> u32 {
+        let Some(Entity::Field(path)) =
+            self.member_entry(class, name, span).map(|entry| entry.entity)
+        else {
+            self.missing_member(class, name, span);
+            return 0;
+        };
+        if path.len() > 1 {
+            inner.push(Designator::Field(name, span));
+        }
+        path[0].1 as u32
+    }
+
+    /// Runs the constructors of the parts that the list does not reach.
+    fn construct_rest(&mut self, whole: &Expr, ty: Type, mut reached: u32, steps: &mut Vec<Expr>) {
+        match self.types.kind(ty) {
+            Kind::Array(element, Some(length)) if reached < length => {
+                let rest = self.types.intern(Kind::Array(element, Some(length - reached)));
+                let place = self.part_of(
+                    whole.clone(),
+                    reached * self.types.size(element).unwrap_or(0),
+                    rest,
+                );
+                steps.extend(self.default_construct(place));
+            }
+            Kind::Record(class) if !self.classes[class].constructors.is_empty() => {
+                while let Some((place, _)) = self.part(whole, ty, &mut reached) {
+                    steps.extend(self.default_construct(place));
+                    reached += 1;
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! Building a type from the parts of a declarator.
+
+use crate::fold::Binary;
+use crate::front::Front;
+use crate::front::model::{Declarator, Parameter};
+use crate::limits;
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::tree::{Expr, LocalId, Node};
+use crate::types::{Int, Kind, Reach, RecordId, Signature, Type};
+
+pub(in crate::front) enum Layer {
+    Const,
+    Pointer(Option<Reach>),
+    Reference,
+    MemberPointer(RecordId),
+    Array(Option<Expr>),
+    /// The signature still lacks its types.
+    Function(Signature, Vec<Parameter>),
+}
+
+impl Front<'_, '_> {
+    pub(in crate::front) fn wrap(&mut self, declarator: &mut Declarator, mut layer: Layer) {
+        if let Layer::Function(_, parameters) = &layer {
+            declarator.parameters = parameters.clone();
+        }
+        if let Layer::Array(Some(length)) = &mut layer {
+            *length = self.value(length.take());
+            let is_variable = length.as_constant().is_none()
+                || matches!(self.types.kind(declarator.ty), Kind::VariableArray(..));
+            let in_function = self.context.function.is_some() && self.open_class().is_none();
+            if is_variable && self.types.is_integer(length.ty) {
+                if self.scopes[self.scope].kind == crate::front::scope::ScopeKind::Template {
+                    return self.wrap_parameter(declarator, length.span);
+                }
+                if in_function {
+                    return self.wrap_variable_array(declarator, length.take());
+                }
+            }
+        }
+        declarator.ty = self.layered(declarator.ty, layer, declarator.span);
+    }
+
+    /// As in `void f(int n, int cells[n])`, where the size means nothing.
+    fn wrap_parameter(&mut self, declarator: &mut Declarator, span: Span) {
+        self.modern(span, "an array whose size is a variable");
+        if matches!(self.types.kind(declarator.ty), Kind::Array(_, None)) {
+            self.report.lacks(span, "parameters that are arrays of variable-length rows");
+        }
+        declarator.ty = self.layered(declarator.ty, Layer::Array(None), span);
+    }
+
+    fn wrap_variable_array(&mut self, declarator: &mut Declarator, length: Expr) {
+        let (span, size_type) = (length.span, self.types.size_type());
+        self.modern(span, "an array whose size is a variable");
+        let length = self.converted(length, size_type);
+        let each = self.size_expression(declarator.ty, span);
+        let local = self.new_local(Symbol::NONE, size_type, span);
+        declarator.sizes.push((local, self.raw(Binary::Mul, length, each, size_type)));
+        declarator.ty = self.types.intern(Kind::VariableArray(declarator.ty, local.0));
+    }
+
+    pub(in crate::front) fn layered(&mut self, ty: Type, layer: Layer, span: Span) -> Type {
+        if self.types.depth(ty) > limits::TYPE_DEPTH {
+            return self
+                .error(span, format!("this type is nested over {} deep", limits::TYPE_DEPTH))
+                .ty;
+        }
+        let is_reference = self.types.referent(ty).is_some();
+        match layer {
+            Layer::Function(signature, parameters) => {
+                self.function_type(ty, signature, &parameters, span)
+            }
+            _ if ty.is_error() => ty,
+            Layer::Const => self.types.qualified(ty, true),
+            Layer::Reference if is_reference => ty,
+            _ if is_reference => {
+                self.error(span, "there are no pointers to references, nor arrays of them").ty
+            }
+            Layer::Reference if ty.is_void() => {
+                self.error(span, "there are no references to `void`").ty
+            }
+            Layer::Reference => self.types.intern(Kind::Reference(ty)),
+            Layer::Pointer(None) => self.types.pointer_to(ty),
+            Layer::Pointer(Some(reach)) if self.model.is_16_bit() => {
+                self.types.intern(Kind::Pointer(ty, reach))
+            }
+            Layer::Pointer(Some(_)) => {
+                // Such a pointer is mostly for video memory, so it keeps the step that it had.
+                let narrow = match self.types.kind(ty) {
+                    Kind::Int(Int::Int) => Type::int(Int::Short),
+                    Kind::Int(Int::UInt) => Type::WORD,
+                    Kind::Int(Int::Long) => Type::INT,
+                    Kind::Int(Int::ULong) => Type::UNSIGNED,
+                    _ => ty,
+                };
+                self.types.pointer_to(narrow)
+            }
+            Layer::MemberPointer(class) => self.types.intern(Kind::MemberPointer(class, ty)),
+            Layer::Array(length) => self.array_type(ty, length, span),
+        }
+    }
+
+    fn function_type(
+        &mut self,
+        result: Type,
+        mut signature: Signature,
+        parameters: &[Parameter],
+        span: Span,
+    ) -> Type {
+        signature.result = result.plain();
+        if self.types.element(result).is_some() || self.types.is_function(result) {
+            signature.result = self
+                .error(span, "a function cannot return an array or a function; return a pointer")
+                .ty;
+        }
+        if signature.is_prototype {
+            signature.parameters =
+                parameters.iter().map(|parameter| parameter.ty.plain()).collect();
+        }
+        self.types.function(signature)
+    }
+
+    fn array_type(&mut self, element: Type, length: Option<Expr>, span: Span) -> Type {
+        if matches!(self.types.kind(element), Kind::Array(_, None)) {
+            return self
+                .error(
+                    span,
+                    "only the first size of an array may be left out, as in `int cells[][10]`",
+                )
+                .ty;
+        }
+        if !self.is_dependent(element) && !self.require_complete(element, span) {
+            return Type::ERROR;
+        }
+        let Some(length) = length else { return self.types.intern(Kind::Array(element, None)) };
+        let (span, length) = (length.span, self.value(length));
+        let count = match length.as_constant().filter(|_| self.types.is_integer(length.ty)) {
+            _ if length.ty.is_error() => return Type::ERROR,
+            Some(count @ 0..) => count,
+            // A product such as `200 * 200` wraps in 16 bits.
+            Some(_) => {
+                self.report.too_large |= self.model.is_16_bit();
+                return self.error(span, "the size of an array cannot be negative").ty;
+            }
+            None => {
+                return self
+                    .error(span, "the size of this array must be a whole-number constant")
+                    .ty;
+            }
+        };
+        self.sized_array(element, count as u64, span)
+    }
+
+    pub(in crate::front) fn sized_array(&mut self, element: Type, count: u64, span: Span) -> Type {
+        let size = count.saturating_mul(self.types.size(element).unwrap_or(1).max(1).into());
+        if self.refuse_size(size, span) {
+            Type::ERROR
+        } else {
+            self.types.intern(Kind::Array(element, Some(count as u32)))
+        }
+    }
+
+    /// Whether an object of `size` bytes is too large for the model.
+    pub(in crate::front) fn refuse_size(&mut self, size: u64, span: Span) -> bool {
+        let most = if self.model.is_16_bit() {
+            0xFFFF
+        } else {
+            crate::address::most_data(self.model) as u64
+        };
+        if size > most {
+            self.report.too_large = true;
+            self.report.error(
+                span,
+                format!("this takes {size} bytes, and the most in this model is {most}"),
+            );
+        }
+        size > most
+    }
+
+    /// A parameter that is declared as an array or a function is a pointer.
+    pub(in crate::front) fn parameter_type(&mut self, ty: Type, span: Span) -> Type {
+        match self.types.kind(ty) {
+            Kind::Array(element, _) | Kind::VariableArray(element, _) => {
+                self.types.pointer_to(element)
+            }
+            Kind::Function(_) => self.types.pointer_to(ty),
+            Kind::Void => self.error(span, "a parameter cannot be `void`").ty,
+            _ => ty,
+        }
+    }
+
+    pub(in crate::front) fn require_complete(&mut self, ty: Type, span: Span) -> bool {
+        if self.types.size(ty).is_some() || matches!(self.types.kind(ty), Kind::VariableArray(..)) {
+            return true;
+        }
+        let message = match self.types.kind(ty) {
+            Kind::Error => return false,
+            Kind::Record(class) if self.classes[class].is_begun => {
+                format!("`{}` cannot hold itself; use a pointer to it", self.describe(ty))
+            }
+            Kind::Record(class) => {
+                self.want(self.classes[class].name, span, false);
+                format!(
+                    "`{}` has not been defined, so its size and members are not known",
+                    self.describe(ty)
+                )
+            }
+            Kind::Array(..) => "this array needs a size".to_owned(),
+            _ => format!("`{}` has no size", self.describe(ty)),
+        };
+        self.report.error(span, message);
+        false
+    }
+
+    pub(in crate::front) fn size_expression(&mut self, ty: Type, span: Span) -> Expr {
+        let (ty, size_type) = (self.types.referent(ty).unwrap_or(ty), self.types.size_type());
+        match self.types.kind(ty) {
+            Kind::VariableArray(_, local) if (local as usize) < self.context.locals.len() => {
+                Expr::new(Node::Local(LocalId(local)), size_type, span)
+            }
+            Kind::Void | Kind::Function(_) => Expr::constant(1, size_type, span),
+            _ if self.require_complete(ty, span) => {
+                Expr::constant(self.types.size(ty).unwrap_or(0).into(), size_type, span)
+            }
+            _ => Expr::error(span),
+        }
+    }
+}

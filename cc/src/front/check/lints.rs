@@ -1,0 +1,184 @@
+//! Warnings of things that compile, and are seldom what was meant.
+
+use crate::fold::Binary;
+use crate::front::Front;
+use crate::model::Scalar;
+use crate::source::Span;
+use crate::tree::{Expr, Node};
+use crate::types::Type;
+
+const WIDER_INT: &str = "use `long`, or run with `--model flat` for a 32-bit `int`";
+
+impl Front<'_, '_> {
+    /// `if (a = 0)`. Assigning a call's result or a copy in a loop is an idiom.
+    pub(in crate::front) fn warn_of_assignment(&mut self, test: &Expr, is_if: bool) {
+        let Node::Assign(_, value) = &test.node else { return };
+        let mut is_simple = true;
+        value.walk(&mut |part| is_simple &= !matches!(part.node, Node::Deref(_) | Node::Call(..)));
+        let is_suspect =
+            value.as_constant().is_some() || (is_if && is_simple && !value.has_effects);
+        if is_suspect && !test.is_parenthesized {
+            self.report.warning(test.span, "this `=` assigns a value; to compare, write `==`");
+        }
+    }
+
+    pub(in crate::front) fn warn_of_idle_comparison(&mut self, statement: &Expr) {
+        if matches!(statement.node, Node::Compare(crate::fold::Comparison::Eq, ..))
+            && !statement.has_effects
+        {
+            self.report.warning(
+                statement.span,
+                "this `==` compares, and nothing uses the answer; to assign, write `=`",
+            );
+        }
+    }
+
+    pub(in crate::front) fn warn_of_uncalled(&mut self, function: &Expr) {
+        let name = self.text(function.span);
+        self.report.warning(
+            function.span,
+            format!("`{name}` is not called here; to call it, write `{name}()`"),
+        );
+    }
+
+    fn warn_of_range(&mut self, span: Span, message: String) {
+        self.report.warning(span, message).help(WIDER_INT);
+    }
+
+    /// The value of a `long` constant that the 16-bit integer type `ty` cannot hold, and the most that it can.
+    fn excess(&self, constant: &Expr, ty: Type) -> Option<(i64, i64)> {
+        let kind = self.types.scalar(ty).filter(|kind| {
+            kind.size() == 2 && self.model.is_16_bit() && self.types.is_integer(ty)
+        })?;
+        let value = constant.as_constant().filter(|_| {
+            self.types.is_integer(constant.ty) && self.types.size(constant.ty) > Some(2)
+        })?;
+        let most = if kind.is_signed() { i16::MAX.into() } else { u16::MAX.into() };
+        (!(i16::MIN.into()..=most).contains(&value)).then_some((value, most))
+    }
+
+    pub(in crate::front) fn warn_of_large_constant(&mut self, expr: &Expr, ty: Type) {
+        if let Some((value, most)) = self.excess(expr, ty) {
+            let result = self.types.scalar(ty).map_or(0, |kind| kind.wrap(value));
+            let message = format!(
+                "{value} does not fit a 16-bit `{}`, which ends at {most}, so it becomes {result}",
+                self.describe(ty.plain())
+            );
+            self.warn_of_range(expr.span, message);
+        }
+    }
+
+    /// `i < 40000` with a 16-bit `i`.
+    pub(in crate::front) fn warn_of_unreachable_limit(&mut self, variable: &Expr, limit: &Expr) {
+        if let Some((value, most)) =
+            self.excess(limit, variable.ty).filter(|_| variable.as_constant().is_none())
+        {
+            let message = format!(
+                "a 16-bit `{}` ends at {most}, so it never reaches {value}",
+                self.describe(variable.ty.plain())
+            );
+            self.warn_of_range(limit.span, message);
+        }
+    }
+
+    pub(in crate::front) fn warn_of_constant_overflow(&mut self, op: Binary, a: &Expr, b: &Expr) {
+        let (Some(x), Some(y), Some(kind)) =
+            (a.as_constant(), b.as_constant(), self.types.scalar(a.ty))
+        else {
+            return;
+        };
+        if !kind.is_signed() || self.is_unevaluated {
+            return;
+        }
+        if let (Some(exact), Some(result)) = (op.apply(Scalar::I64, x, y), op.apply(kind, x, y))
+            && exact != result
+        {
+            let message = format!(
+                "signed overflow: {exact} does not fit in {} bits, so this is {result}",
+                8 * kind.size()
+            );
+            match kind {
+                Scalar::I16 => self.warn_of_range(a.span.to(b.span), message),
+                _ => drop(self.report.warning(a.span.to(b.span), message)),
+            }
+        }
+    }
+
+    pub(in crate::front) fn warn_of_escaping_local(&mut self, result: &Expr) {
+        let place = match &result.unconverted().node {
+            Node::AddressOf(place) if self.types.pointee(result.ty).is_some() => place,
+            Node::Binary(Binary::Add, pointer, _) if self.types.pointee(pointer.ty).is_some() => {
+                return self.warn_of_escaping_local(pointer);
+            }
+            _ => return,
+        };
+        if let Node::Local(local) = place.root(&self.types).node {
+            let name = self.name(self.context.locals[local].name);
+            let message = format!(
+                "this returns the address of the local variable `{name}`, which is gone once the function returns"
+            );
+            self.report
+                .warning(result.span, message)
+                .help("make it `static`, or let the caller pass the place for it");
+        }
+    }
+
+    pub(in crate::front) fn warn_of_missing_results(&mut self) {
+        for (function, declaration) in self.functions.iter().zip(&self.declarations) {
+            let has_result =
+                self.types.signature(function.ty).is_some_and(|it| !it.result.is_void());
+            if has_result
+                && declaration.never_returns_value
+                && declaration.result_uses > 0
+                && function.title != "main"
+            {
+                let message = format!(
+                    "`{}` has no `return` with a value, but its result is used",
+                    function.title
+                );
+                self.report.warning(function.span, message);
+            }
+        }
+    }
+
+    /// Explains `cin << a`, `cout >> a`, and an object that has no such operator.
+    pub(in crate::front) fn refuse_stream_misuse(
+        &mut self,
+        word: &str,
+        left: &Expr,
+        right: &Expr,
+    ) -> bool {
+        let Some(class) =
+            self.types.record(left.ty).filter(|_| matches!(word, "<<" | ">>" | "<" | ">"))
+        else {
+            return false;
+        };
+        let has = |name| {
+            self.workspace
+                .names
+                .find(name)
+                .is_some_and(|name| !self.members_named(class, name).is_empty())
+        };
+        let (reads, writes, span) =
+            (has("operator>>"), has("operator<<"), left.span.to(right.span));
+        let message = match word {
+            _ if self.is_users(self.types.records[class].span) => return false,
+            ">>" if reads => format!("`>>` cannot read into `{}`", self.describe(right.ty)),
+            "<<" if writes && right.ty.is_void() => {
+                "this has no value to print: the function that it calls is `void`".to_owned()
+            }
+            "<<" if writes => format!(
+                "`<<` cannot print `{}`; print its members, or write an `operator<<` for it",
+                self.describe(right.ty)
+            ),
+            "<" | ">" if !right.ty.is_error() && self.types.is_integer(right.ty) && !writes => {
+                return false;
+            }
+            _ if reads => format!("this stream reads, so it takes `>>` and not `{word}`"),
+            _ if writes => format!("this stream prints, so it takes `<<` and not `{word}`"),
+            _ => return false,
+        };
+        self.report.error(span, message);
+        true
+    }
+}

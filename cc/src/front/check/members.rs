@@ -1,0 +1,385 @@
+//! Reaching a member of an object: through bases, and past `private` only where that is allowed.
+
+use crate::fold::Binary;
+use crate::front::Front;
+use crate::front::model::{Base, Role};
+use crate::front::scope::{Access, Entity, Entry};
+use crate::names::Symbol;
+use crate::report::closest;
+use crate::source::Span;
+use crate::tree::{Expr, FunctionId, Node};
+use crate::types::{Kind, RecordId, Type};
+
+impl Front<'_, '_> {
+    pub(in crate::front) fn member_entry(
+        &mut self,
+        class: RecordId,
+        name: Symbol,
+        span: Span,
+    ) -> Option<Entry> {
+        let found = self.members_named(class, name);
+        let entry = found.first().map(|&entry| entry.clone());
+        if let [first, second, ..] = found[..] {
+            let title =
+                |entry: &Entry| entry.owner.map_or("", |owner| &self.types.records[owner].title);
+            let (first, second, name) = (title(first), title(second), self.name(name));
+            let message = format!(
+                "both `{first}` and `{second}` have a `{name}`; say which, as in `{first}::{name}`"
+            );
+            self.report.error(span, message);
+        }
+        entry
+    }
+
+    pub(in crate::front) fn missing_member(
+        &mut self,
+        class: RecordId,
+        name: Symbol,
+        span: Span,
+    ) -> Expr {
+        if !self.classes[class].is_begun && !self.require_complete(self.classes[class].ty, span) {
+            return Expr::error(span);
+        }
+        let members =
+            self.scopes[self.classes[class].scope].names.keys().map(|&member| self.name(member));
+        let advice = closest(self.name(name), members)
+            .map_or(String::new(), |meant| format!("; did you mean `{meant}`?"));
+        self.error(
+            span,
+            format!(
+                "`{}` has no member `{}`{advice}",
+                self.types.records[class].title,
+                self.name(name)
+            ),
+        )
+    }
+
+    fn base_paths(&self, derived: RecordId, base: RecordId) -> Vec<Vec<Base>> {
+        if derived == base {
+            return vec![Vec::new()];
+        }
+        let through = |direct: &Base| {
+            let direct = *direct;
+            self.base_paths(direct.record, base)
+                .into_iter()
+                .map(move |rest| std::iter::once(direct).chain(rest).collect())
+        };
+        self.classes[derived].bases.iter().flat_map(through).collect()
+    }
+
+    /// The way from a class to one of its bases, which is empty if there is none.
+    pub(in crate::front) fn base_path(
+        &mut self,
+        derived: RecordId,
+        base: RecordId,
+        span: Span,
+    ) -> Vec<Base> {
+        let paths = self.base_paths(derived, base);
+        // Ways that pass through the same virtual base lead to the same object.
+        let end = |path: &Vec<Base>| {
+            let start = path.iter().rposition(|step| step.is_virtual);
+            (
+                start.is_some(),
+                path[start.unwrap_or(0)..].iter().map(|step| step.record).collect::<Vec<_>>(),
+            )
+        };
+        if paths.iter().any(|path| end(path) != end(&paths[0])) {
+            let (derived, base) =
+                (&self.types.records[derived].title, &self.types.records[base].title);
+            self.report
+                .error(
+                    span,
+                    format!("`{derived}` has `{base}` as a base twice, so this could mean either"),
+                )
+                .help(format!(
+                    "inherit it as `virtual public {base}`, or name the class in between"
+                ));
+        }
+        paths.into_iter().next().unwrap_or_default()
+    }
+
+    pub(in crate::front) fn follow(&mut self, object: Expr, path: &[Base]) -> Expr {
+        path.iter().fold(object, |object, base| {
+            let (ty, span) = (
+                self.types.qualified(self.classes[base.record].ty, object.ty.is_const),
+                object.span,
+            );
+            if !base.is_virtual {
+                return self.part_of(object, base.offset, ty);
+            }
+            let pointer = self.types.pointer_to(ty);
+            let pointer = self.part_of(object, base.offset, pointer);
+            self.deref(pointer, span)
+        })
+    }
+
+    /// The part of an object that is one of its bases.
+    pub(in crate::front) fn to_base(&mut self, object: Expr, base: RecordId) -> Expr {
+        let Some(class) = self.types.record(object.ty).filter(|&class| class != base) else {
+            return object;
+        };
+        let path = self.base_path(class, base, object.span);
+        self.follow(object, &path)
+    }
+
+    /// Whether the code being read is a member or a friend of `class`.
+    fn is_insider(&self, class: RecordId) -> bool {
+        let friends = &self.classes[class].friends;
+        let is_friend = self
+            .context
+            .function
+            .is_some_and(|function| friends.contains(&self.declarations[function].name));
+        is_friend
+            || self
+                .enclosing_classes()
+                .any(|own| own == class || friends.contains(&self.classes[own].name))
+    }
+
+    fn allows(&self, access: Access, class: RecordId, path: &[RecordId]) -> bool {
+        let is_heir = || {
+            self.enclosing_classes().any(|own| self.derives_from(own, class))
+                || path.iter().any(|&heir| self.is_insider(heir))
+        };
+        access == Access::Public
+            || self.is_insider(class)
+            || (access == Access::Protected && is_heir())
+    }
+
+    /// `named_in` is the class of the object, or the one that qualifies the name.
+    fn check_way(
+        &mut self,
+        named_in: Option<RecordId>,
+        owner: RecordId,
+        access: Access,
+        name: &str,
+        spans: [Span; 2],
+    ) {
+        if !self.is_cplusplus || self.in_library() || self.is_insider(owner) {
+            return;
+        }
+        let start = named_in.unwrap_or(owner);
+        let mut refusal = None;
+        for path in self.base_paths(start, owner) {
+            let classes: Vec<RecordId> =
+                std::iter::once(start).chain(path.iter().map(|base| base.record)).collect();
+            let barrier = (0..path.len())
+                .find(|&step| !self.allows(path[step].access, classes[step], &classes[..step]));
+            let title = |class: RecordId| &self.types.records[class].title;
+            refusal = Some(match barrier {
+                _ if !self.allows(access, owner, &classes) => {
+                    let word = if access == Access::Private { "private" } else { "protected" };
+                    (
+                        format!("`{name}` is {word} in `{}`", title(owner)),
+                        "move it under `public:`, or reach it through a member function".to_owned(),
+                    )
+                }
+                Some(step) => {
+                    let (derived, base) = (title(classes[step]), title(classes[step + 1]));
+                    (
+                        format!(
+                            "`{name}` is hidden here, since `{derived}` does not inherit `{base}` publicly"
+                        ),
+                        format!("write `{derived} : public {base}`"),
+                    )
+                }
+                None => return,
+            });
+        }
+        if let Some((message, advice)) = refusal {
+            self.report.error(spans[0], message).note(spans[1], advice);
+        }
+    }
+
+    pub(in crate::front) fn check_access(
+        &mut self,
+        named_in: Option<RecordId>,
+        entry: &Entry,
+        name: Symbol,
+        span: Span,
+    ) {
+        if let Some(lister) = entry.lister.filter(|_| self.is_cplusplus) {
+            self.check_way(
+                named_in,
+                lister,
+                entry.access,
+                &self.name(name).to_owned(),
+                [span, entry.span],
+            );
+        }
+    }
+
+    pub(in crate::front) fn check_function_access(
+        &mut self,
+        named_in: Option<RecordId>,
+        function: FunctionId,
+        span: Span,
+    ) {
+        let declaration = &self.declarations[function];
+        let Some(owner) = declaration.class else { return };
+        let relisted =
+            named_in.and_then(|class| self.members_named(class, declaration.name).first().copied());
+        let (owner, access) = match relisted.filter(|entry| entry.lister != entry.owner) {
+            Some(entry) => (entry.lister.unwrap_or(owner), entry.access),
+            None => (owner, declaration.access),
+        };
+        if access != Access::Public || named_in.is_some_and(|class| class != owner) {
+            let title = self.functions[function].title.clone();
+            self.check_way(named_in, owner, access, &title, [span, self.functions[function].span]);
+        }
+    }
+
+    /// What stands before a `.` or a `->`, as an object in memory.
+    pub(in crate::front) fn object_before_member(
+        &mut self,
+        mut operand: Expr,
+        is_arrow: bool,
+        span: Span,
+    ) -> Expr {
+        let text = self.text(operand.span);
+        for _ in 0..if is_arrow { 16 } else { 0 } {
+            match self.overloaded("->", vec![operand], span) {
+                Ok(pointer) => operand = pointer,
+                Err(mut operands) => {
+                    operand = operands[0].take();
+                    break;
+                }
+            }
+        }
+        let (whole, operand) = (operand.span, self.value(operand));
+        let is_object = self.types.record(operand.ty).is_some();
+        let is_pointer = self
+            .types
+            .pointee(operand.ty)
+            .is_some_and(|pointee| self.types.record(pointee).is_some());
+        match (is_arrow, is_object, is_pointer) {
+            (false, true, _) => {}
+            (true, _, true) => {}
+            (true, true, _) => drop(
+                self.report
+                    .error(span, format!("`{text}` is not a pointer, so write `.` and not `->`")),
+            ),
+            (false, _, true) => drop(self.report.error(
+                span,
+                format!(
+                    "`{text}` is a pointer or an array, so write `->` or an index before the member"
+                ),
+            )),
+            _ if operand.ty.is_error() => return operand,
+            _ => {
+                return self.error(
+                    whole,
+                    format!("`{text}` is `{}`, which has no members", self.describe(operand.ty)),
+                );
+            }
+        }
+        if is_object { self.as_place(operand) } else { self.deref(operand, whole) }
+    }
+
+    /// A field as it is stored, so a reference is a pointer.
+    pub(in crate::front) fn field_of(
+        &mut self,
+        object: Expr,
+        class: RecordId,
+        index: usize,
+    ) -> Expr {
+        let field = &self.classes[class].fields[index];
+        let (ty, offset, bits, is_const) =
+            (field.ty, field.offset, field.bits, object.ty.is_const && !field.is_mutable);
+        let (ty, span) = (self.types.stored(ty), object.span);
+        let ty = self.types.qualified(ty, is_const);
+        match bits {
+            Some(bits) => Expr::new(Node::BitField(object.into(), offset, bits), ty, span),
+            None => self.part_of(object, offset, ty),
+        }
+    }
+
+    pub(in crate::front) fn select_member(
+        &mut self,
+        object: Expr,
+        qualifier: Option<RecordId>,
+        entry: Entry,
+        name: Symbol,
+        span: Span,
+    ) -> Expr {
+        let class = self.types.record(object.ty);
+        if class
+            .zip(qualifier.or(entry.owner))
+            .is_none_or(|(class, owner)| !self.derives_from(class, owner))
+        {
+            return self.error(
+                span,
+                format!("`{}` is not a member of `{}`", self.name(name), self.describe(object.ty)),
+            );
+        }
+        let object = match qualifier {
+            Some(qualifier) => self.to_base(object, qualifier),
+            None => object,
+        };
+        match &entry.entity {
+            Entity::Functions(functions) => {
+                self.overloads(functions.clone(), Some(object), qualifier.is_some(), span)
+            }
+            Entity::Field(path) => {
+                self.check_access(class, &entry, name, span);
+                let mut place = self.to_base(object, path[0].0);
+                for &(class, index) in path {
+                    place = self.field_of(place, class, index);
+                    if self.types.referent(self.classes[class].fields[index].ty).is_some() {
+                        place = self.deref(place, span);
+                    }
+                }
+                Expr { span, ..place }
+            }
+            _ => self.use_entry(entry, class, name, span),
+        }
+    }
+
+    /// `&Class::member`, unless it is static. One to a field holds its offset plus 1.
+    pub(in crate::front) fn member_pointer(&mut self, entry: &Entry, span: Span) -> Option<Expr> {
+        match &entry.entity {
+            Entity::Field(path) => {
+                let fields =
+                    || path.iter().map(|&(class, index)| &self.classes[class].fields[index]);
+                let (offset, ty) = (
+                    fields().map(|field| i64::from(field.offset)).sum::<i64>(),
+                    fields().next_back()?.ty,
+                );
+                Some(Expr::constant(
+                    offset + 1,
+                    self.types.intern(Kind::MemberPointer(entry.owner?, ty)),
+                    span,
+                ))
+            }
+            Entity::Functions(functions)
+                if functions.iter().any(|&it| self.declarations[it].role != Role::Plain) =>
+            {
+                Some(self.overloads(functions.clone(), None, true, span))
+            }
+            _ => None,
+        }
+    }
+
+    /// `.*` or `->*`.
+    pub(in crate::front) fn select_by_pointer(
+        &mut self,
+        operand: Expr,
+        pointer: Expr,
+        is_arrow: bool,
+    ) -> Expr {
+        let span = operand.span.to(pointer.span);
+        let (object, pointer) =
+            (self.object_before_member(operand, is_arrow, span), self.value(pointer));
+        let Kind::MemberPointer(class, member) = self.types.kind(pointer.ty) else {
+            return self.error(pointer.span, "this is not a pointer to a member");
+        };
+        let object = self.to_base(object, class);
+        let address = self.address_of(object);
+        if self.types.is_function(member) {
+            return Expr::new(Node::Sequence(vec![address, pointer]), member, span);
+        }
+        let before = self.moved(address, -1, member);
+        let ty: Type = before.ty;
+        let address = self.raw(Binary::Add, before, pointer, ty);
+        self.deref(address, span)
+    }
+}

@@ -1,0 +1,35 @@
+//! What each construct means: its type, its conversions, and the tree that it becomes.
+//!
+//! A check that fails reports why and gives an expression of the error type, which every other
+//! check accepts in silence.
+
+mod allocation;
+mod arithmetic;
+mod calls;
+mod classes;
+mod convert;
+mod delays;
+mod flow;
+mod formats;
+mod functions;
+mod initialize;
+mod layers;
+mod layout;
+mod lints;
+mod members;
+mod names;
+mod objects;
+mod operators;
+mod overload;
+mod places;
+mod pointers;
+mod special_members;
+mod statements;
+mod templates;
+mod variables;
+mod virtuals;
+
+pub(super) use allocation::Allocation;
+pub(super) use layers::Layer;
+pub(super) use names::pseudo_register;
+pub(super) use special_members::MemberInitializer;

@@ -1,0 +1,365 @@
+//! What a name means as an operand, and what to say when it means nothing.
+
+use crate::address::REGISTER_NAMES;
+use crate::catalogue::{self, Wanted};
+use crate::front::Front;
+use crate::front::model::{Declarator, Role};
+use crate::front::scope::{Entity, Entry, ScopeId, ScopeKind};
+use crate::names::Symbol;
+use crate::report::closest;
+use crate::source::Span;
+use crate::tree::{Expr, FunctionId, Intrinsic, Node, Overloads};
+use crate::types::{RecordId, Signature, Type};
+
+const KEYWORDS: [&str; 18] = [
+    "int", "char", "float", "double", "long", "short", "void", "unsigned", "struct", "typedef",
+    "return", "while", "switch", "break", "continue", "else", "class", "sizeof",
+];
+
+impl Front<'_, '_> {
+    pub(in crate::front) fn error(&mut self, span: Span, message: impl Into<String>) -> Expr {
+        self.report.error(span, message);
+        Expr::error(span)
+    }
+
+    pub(in crate::front) fn declare_built_ins(&mut self) {
+        let (span, truth) =
+            (Span::default(), if self.is_cplusplus { Type::BOOL } else { Type::INT });
+        let null = Entity::Constant(
+            0,
+            Type::int(if self.model.pointer_size() > 2 {
+                crate::types::Int::Long
+            } else {
+                crate::types::Int::Int
+            }),
+        );
+        let built_ins = [
+            ("__size_t", Entity::Type(self.types.size_type())),
+            ("__ptrdiff_t", Entity::Type(self.types.difference_type())),
+            ("__wchar_t", Entity::Type(self.types.wide_char())),
+            ("bool", Entity::Type(Type::BOOL)),
+            ("false", Entity::Constant(0, truth)),
+            ("true", Entity::Constant(1, truth)),
+            ("nullptr", null),
+            ("__setjmp", Entity::Intrinsic(Intrinsic::SetJump)),
+            ("__longjmp", Entity::Intrinsic(Intrinsic::LongJump)),
+            ("__alloca", Entity::Intrinsic(Intrinsic::Allocate)),
+            ("__construct", Entity::Intrinsic(Intrinsic::Construct)),
+            ("__main", Entity::Intrinsic(Intrinsic::Main)),
+            ("__destruct", Entity::Intrinsic(Intrinsic::Destruct)),
+        ];
+        for (name, entity) in built_ins {
+            let name = self.symbol(name);
+            self.bind(self.library_scope, name, entity, span);
+        }
+        let halves = ["AL", "AH", "BL", "BH", "CL", "CH", "DL", "DH"];
+        for name in REGISTER_NAMES.into_iter().chain(halves) {
+            let entity = pseudo_register(name, span)
+                .map_or(Entity::Unknown, |place| self.placeholder_variable(place));
+            let name = self.symbol(&format!("_{name}"));
+            self.bind(self.library_scope, name, entity, span);
+        }
+    }
+
+    /// A variable that is not a local or a global.
+    pub(in crate::front) fn placeholder_variable(&self, place: Expr) -> Entity {
+        Entity::Variable { place, is_reference: false, function: None }
+    }
+
+    pub(in crate::front) fn declare_typedef(&mut self, declarator: &Declarator) {
+        let Declarator { name, ty, span, .. } = *declarator;
+        if let Some(class) =
+            self.types.record(ty).filter(|&class| self.classes[class].name == Symbol::NONE)
+        {
+            self.types.records[class].title = self.name(name).to_owned();
+        }
+        self.bind_new(self.scope, name, Entity::Type(ty), span);
+    }
+
+    /// In C++ a tag is a type's name too, unless something else has that name.
+    pub(in crate::front) fn bind_tag(
+        &mut self,
+        scope: ScopeId,
+        name: Symbol,
+        ty: Type,
+        span: Span,
+    ) {
+        if name == Symbol::NONE {
+            return;
+        }
+        self.scopes[scope].tags.insert(name, ty);
+        if self.is_cplusplus
+            && self.scopes[scope]
+                .names
+                .get(&name)
+                .is_none_or(|old| matches!(old.entity, Entity::Unknown))
+        {
+            self.bind(scope, name, Entity::Type(ty), span);
+            if matches!(self.scopes[scope].kind, ScopeKind::Class(_)) {
+                self.let_linger(scope, name);
+            }
+        }
+    }
+
+    /// Makes a type or a constant that a user's class declares visible outside it too.
+    pub(in crate::front) fn let_linger(&mut self, scope: ScopeId, name: Symbol) {
+        let outer = self.outer_scope();
+        if let Some(entry) =
+            self.scopes[scope].names.get(&name).filter(|_| !self.in_library()).cloned()
+        {
+            self.scopes[outer].lingering.insert(name, Entry { owner: None, lister: None, ..entry });
+        }
+    }
+
+    pub(in crate::front) fn want(&mut self, name: Symbol, span: Span, is_called: bool) {
+        self.needs.wanted.push((Wanted { name, is_called }, span));
+    }
+
+    pub(in crate::front) fn refuse_if_lacking(&mut self, name: Symbol, span: Span) -> bool {
+        let Some(what) = self.unit.lacking.get(&name).cloned() else { return false };
+        self.report.lacks(span, &format!("`{}` ({what})", self.name(name)));
+        true
+    }
+
+    /// The name in scope or in the library that `name` is likeliest a slip for.
+    pub(in crate::front) fn suggestion(&mut self, name: Symbol) -> Option<String> {
+        let in_scope = self.scope_chain().flat_map(|(_, scope)| &scope.names);
+        let known = in_scope
+            .filter(|(_, entry)| !matches!(entry.entity, Entity::Unknown))
+            .map(|(&name, _)| name);
+        let nearby: Vec<Symbol> = known.chain(self.unit.macro_names.iter().copied()).collect();
+        let texts = nearby.iter().map(|&name| self.name(name)).chain(KEYWORDS);
+        if let Some(meant) = closest(self.name(name), texts) {
+            return Some(meant.to_owned());
+        }
+        let library =
+            self.library_names.get_or_insert_with(|| catalogue::all_names(self.workspace));
+        let names = &self.workspace.names;
+        closest(&names[name], library.iter().map(|&name| &names[name])).map(str::to_owned)
+    }
+
+    /// Reports a name that is not declared, once for each function.
+    pub(in crate::front) fn unknown_name(&mut self, name: Symbol, span: Span, is_called: bool) {
+        self.want(name, span, is_called);
+        if self.refuse_if_lacking(name, span) || self.report.has_given_up {
+            return;
+        }
+        let text = self.name(name).to_owned();
+        let advice = match self.suggestion(name) {
+            _ if self.lookup_tag(name).is_some() => format!("in C, write `struct {text}`"),
+            _ if text == "class" && !self.is_cplusplus => {
+                "for C++, end the file's name in .cpp".to_owned()
+            }
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None if is_called => {
+                "write the function, or a prototype for it, above this line".to_owned()
+            }
+            None => "declare it before this line, with its type".to_owned(),
+        };
+        self.report.error(span, format!("`{text}` has not been declared; {advice}"));
+        let blocks = self.scope_chain().filter(|(_, scope)| scope.kind == ScopeKind::Block);
+        let scope = blocks.last().map_or(self.top_scope(), |(id, _)| id);
+        let entry = Entry {
+            entity: Entity::Unknown,
+            span,
+            access: Default::default(),
+            owner: None,
+            lister: None,
+        };
+        self.scopes[scope].names.insert(name, entry);
+    }
+
+    pub(in crate::front) fn unknown_type(&mut self, name: Symbol, span: Span) -> Type {
+        if self.lookup(name).is_none() {
+            self.unknown_name(name, span, false);
+        } else if !matches!(self.lookup(name).map(|entry| &entry.entity), Some(Entity::Unknown)) {
+            self.report.error(span, format!("`{}` is not a type", self.name(name)));
+        }
+        self.lookup_tag(name).unwrap_or(Type::ERROR)
+    }
+
+    pub(in crate::front) fn undeclared_operand(
+        &mut self,
+        name: Symbol,
+        span: Span,
+        is_called: bool,
+    ) -> Expr {
+        if matches!(self.name(name), "__func__" | "__FUNCTION__") {
+            let title =
+                self.context.function.map_or("", |function| &self.functions[function].title);
+            return self.string_literal(title.into(), Type::CHAR, span);
+        }
+        let is_own = self.survey.defined.contains(&name) && !self.in_library();
+        if let Some(function) = is_own.then(|| self.declare_early(name)).flatten() {
+            let message = format!("`{}` is used before it is declared", self.name(name));
+            self.report
+                .warning(span, message)
+                .help("put its prototype above the first function that uses it");
+            return self.overloads(vec![function], None, false, span);
+        }
+        if !is_called || self.is_cplusplus || self.unit.lacking.contains_key(&name) {
+            self.unknown_name(name, span, is_called);
+            return Expr::error(span);
+        }
+        // C takes it for a function that returns an `int`.
+        let ty = self
+            .types
+            .function(Signature { is_prototype: false, ..Signature::new(Type::INT, Vec::new()) });
+        let function =
+            self.in_scope(self.top_scope(), |this| this.new_free_function(name, ty, span, false));
+        self.declarations[function].is_implicit = true;
+        self.bind(self.top_scope(), name, Entity::Functions(vec![function]), span);
+        self.needs.declared.remove(&name);
+        self.overloads(vec![function], None, false, span)
+    }
+
+    pub(in crate::front) fn overloads(
+        &mut self,
+        functions: Vec<FunctionId>,
+        object: Option<Expr>,
+        is_qualified: bool,
+        span: Span,
+    ) -> Expr {
+        let ty = functions.first().map_or(Type::ERROR, |&first| self.functions[first].ty);
+        let overloads =
+            Overloads { functions, object, is_qualified, template_arguments: Vec::new() };
+        Expr::new(Node::Overloads(Box::new(overloads)), ty, span)
+    }
+
+    /// A name as an operand. `class` is the one that qualifies it.
+    pub(in crate::front) fn use_entry(
+        &mut self,
+        entry: Entry,
+        class: Option<RecordId>,
+        name: Symbol,
+        span: Span,
+    ) -> Expr {
+        let is_member = matches!(entry.entity, Entity::Field(_) | Entity::Functions(_))
+            && entry.owner.is_some();
+        if is_member && let Some(object) = self.own_object(class.or(entry.owner), span) {
+            let class_of_object = self.types.record(object.ty);
+            // Finding it again shows whether two bases have it.
+            let entry = match (class, class_of_object) {
+                (None, Some(own)) => self.member_entry(own, name, span).unwrap_or(entry),
+                _ => entry,
+            };
+            return self.select_member(object, class, entry, name, span);
+        }
+        if !matches!(entry.entity, Entity::Functions(_)) {
+            self.check_access(class.or(entry.lister), &entry, name, span);
+        }
+        match entry.entity {
+            Entity::Variable { function, .. }
+                if function.is_some() && function != self.context.function =>
+            {
+                self.error(
+                    span,
+                    format!("`{}` is a local variable of another function", self.name(name)),
+                )
+            }
+            Entity::Variable { mut place, is_reference, .. } => {
+                place.span = span;
+                if let Node::Global(global) = place.node {
+                    place.ty = self.globals[global].ty;
+                }
+                if let Node::Global(global) = place.root(&self.types).node {
+                    self.globals[global].used_at.get_or_insert(span);
+                }
+                if is_reference { self.deref(place, span) } else { place }
+            }
+            Entity::Functions(mut functions) => {
+                if self.is_cplusplus
+                    && entry.owner.is_none()
+                    && self.is_users(entry.span)
+                    && !self.in_library()
+                {
+                    let library =
+                        self.in_scope(self.library_scope, |this| this.free_functions(name));
+                    functions.extend(
+                        library
+                            .into_iter()
+                            .filter(|other| !functions.contains(other))
+                            .collect::<Vec<_>>(),
+                    );
+                }
+                self.overloads(functions, None, class.is_some(), span)
+            }
+            Entity::Constant(value, ty) => {
+                if entry.span == Span::default() {
+                    self.modern(span, &format!("`{}`", self.name(name)));
+                }
+                Expr::constant(value, ty, span)
+            }
+            Entity::Intrinsic(intrinsic) => {
+                Expr::new(Node::Intrinsic(intrinsic, Vec::new()), Type::VOID, span)
+            }
+            Entity::Field(_) => self.error(
+                span,
+                format!("`{}` belongs to an object, and there is none here", self.name(name)),
+            ),
+            Entity::Template(_) => self.error(
+                span,
+                format!(
+                    "`{0}` is a template: write its arguments, as in `{0}<int>`",
+                    self.name(name)
+                ),
+            ),
+            Entity::Type(_) => self.error(
+                span,
+                format!("`{}` is a type, and a value is needed here", self.name(name)),
+            ),
+            Entity::Unknown => Expr::error(span),
+        }
+    }
+
+    /// `*this`, if it is an object of this class.
+    fn own_object(&mut self, class: Option<RecordId>, span: Span) -> Option<Expr> {
+        let declaration = &self.declarations[self.context.function?];
+        if declaration.role == Role::Plain || !self.derives_from(declaration.class?, class?) {
+            return None;
+        }
+        let this = self.this_expression(span);
+        Some(self.deref(this, span))
+    }
+
+    pub(in crate::front) fn this_expression(&mut self, span: Span) -> Expr {
+        match self.context.this {
+            Some(this) => self.local(this, span),
+            None => self.error(span, "`this` only exists in a member function that is not static"),
+        }
+    }
+
+    /// A function of the library that the compiler itself calls.
+    pub(in crate::front) fn call_library(
+        &mut self,
+        name: &str,
+        arguments: Vec<Expr>,
+        span: Span,
+    ) -> Expr {
+        let name = self.symbol(name);
+        let functions = self.in_scope(self.library_scope, |this| this.free_functions(name));
+        if functions.is_empty() {
+            self.want(name, Span::default(), true);
+            return self.error(
+                span,
+                format!("the library has no `{}`, which this needs", self.name(name)),
+            );
+        }
+        let callee = self.overloads(functions, None, false, span);
+        self.call(callee, arguments, span)
+    }
+}
+
+/// `_AX` or one of its kin, by its name in capitals without the underscore.
+pub(in crate::front) fn pseudo_register(name: &str, span: Span) -> Option<Expr> {
+    let offset = |name: &str| {
+        REGISTER_NAMES.iter().position(|&known| known == name).map(|index| 2 * index as u8)
+    };
+    let (offset, ty) = match name.as_bytes() {
+        &[letter, half @ (b'L' | b'H')] => {
+            (offset(&format!("{}X", char::from(letter)))? + u8::from(half == b'H'), Type::BYTE)
+        }
+        _ => (offset(name)?, Type::WORD),
+    };
+    Some(Expr::new(Node::Register(offset), ty, span))
+}

@@ -1,0 +1,278 @@
+//! Building and destroying objects, alone and in arrays.
+
+use super::convert::Purpose;
+use super::overload::Given;
+use super::places::is_lvalue;
+use crate::front::Front;
+use crate::source::Span;
+use crate::tree::{Expr, FunctionId, Node};
+use crate::types::{RecordId, Type};
+
+impl Front<'_, '_> {
+    /// The hidden argument of a constructor or a destructor of a class with virtual bases, which
+    /// only the whole object looks after.
+    pub(in crate::front) fn whole_flag(
+        &self,
+        class: RecordId,
+        is_whole: bool,
+        span: Span,
+    ) -> Option<Expr> {
+        (!self.classes[class].virtual_bases.is_empty())
+            .then(|| Expr::constant(is_whole.into(), Type::INT, span))
+    }
+
+    /// A new object of `class`, from any value that converts to one.
+    pub(super) fn object_value(&mut self, expr: Expr, class: RecordId, purpose: Purpose) -> Expr {
+        let (span, ty) = (expr.span, self.classes[class].ty);
+        if !self.require_complete(ty, span) {
+            return Expr::error(span);
+        }
+        match self.types.record(expr.ty) {
+            Some(own)
+                if own == class && (!is_lvalue(&expr) || self.classes[class].copies_plainly) =>
+            {
+                return expr;
+            }
+            Some(own) if self.derives_from(own, class) => {
+                return self.make_value(ty, vec![expr], span);
+            }
+            _ => {}
+        }
+        if let Some(constructor) = self.converting_constructor(&expr, class) {
+            return self.build(class, span, |this, object| {
+                this.call_constructor(constructor, object, vec![expr], true, span)
+            });
+        }
+        if let Some((function, _)) = self.conversion_function(&expr, Some(ty)) {
+            let value = self.call_function(function, Some(expr), Vec::new(), false, span);
+            return self.object_value(value, class, purpose);
+        }
+        let expr = self.value(expr);
+        self.mismatch(&expr, ty, purpose, true);
+        Expr::error(span)
+    }
+
+    /// An object that `steps` builds in the place that it is given.
+    fn build(
+        &mut self,
+        class: RecordId,
+        span: Span,
+        steps: impl FnOnce(&mut Self, Expr) -> Expr,
+    ) -> Expr {
+        let ty = self.classes[class].ty;
+        let pointer = self.types.pointer_to(ty);
+        let (binding, address) = self.bound(pointer, span);
+        let object = self.deref(address, span);
+        let steps = steps(self, object);
+        if steps.ty.is_error() {
+            steps
+        } else {
+            Expr::new(Node::Build(binding, steps.into()), ty, span)
+        }
+    }
+
+    /// `Type(arguments)`
+    pub(in crate::front) fn make_value(
+        &mut self,
+        ty: Type,
+        mut arguments: Vec<Expr>,
+        span: Span,
+    ) -> Expr {
+        match (self.types.record(ty), &mut arguments[..]) {
+            _ if ty.is_error() => Expr::error(span),
+            (Some(_), [only]) if only.ty.plain() == ty.plain() && !is_lvalue(only) => only.take(),
+            (Some(class), _) if self.require_complete(ty, span) => {
+                self.build(class, span, |this, object| {
+                    // Today's C++ zeroes what has no constructor.
+                    let is_zeroed =
+                        arguments.is_empty() && this.classes[class].constructors.is_empty();
+                    if is_zeroed {
+                        Expr::new(Node::Clear(object.into()), Type::VOID, span)
+                    } else {
+                        this.construct(object, arguments, true, span)
+                    }
+                })
+            }
+            (Some(_), _) => Expr::error(span),
+            (None, []) => self.cast(Expr::constant(0, Type::INT, span), ty, span),
+            (None, [only]) => self.cast(only.take(), ty, span),
+            (None, _) => self.error(span, format!("`{}` takes one value", self.describe(ty))),
+        }
+    }
+
+    /// Runs the constructor that suits the arguments on a place.
+    pub(in crate::front) fn construct(
+        &mut self,
+        object: Expr,
+        mut arguments: Vec<Expr>,
+        is_whole: bool,
+        span: Span,
+    ) -> Expr {
+        let Some(class) =
+            self.types.record(object.ty).filter(|_| !arguments.iter().any(|it| it.ty.is_error()))
+        else {
+            return Expr::error(span);
+        };
+        let is_copy = matches!(&arguments[..], [only] if self.types.record(only.ty).is_some_and(|own| self.derives_from(own, class)));
+        let constructors = self.classes[class].constructors.clone();
+        let chosen = match (constructors.is_empty(), arguments.len()) {
+            (true, 0) => return Expr::nothing(span),
+            (true, 1) if is_copy => None,
+            (true, 1) => {
+                let value =
+                    self.object_value(arguments.remove(0), class, Purpose::Argument(0, None));
+                return self.initialize_scalar(object, value);
+            }
+            (true, _) => {
+                return self.error(
+                    span,
+                    format!("`{}` has no constructor", self.types.records[class].title),
+                );
+            }
+            (false, _) => match self.choose(&constructors, Given::plain(&arguments), span) {
+                Some(constructor) => Some(constructor),
+                None => return Expr::error(span),
+            },
+        };
+        match chosen.filter(|&it| {
+            !(is_copy && self.classes[class].copies_plainly && self.declarations[it].is_implicit)
+        }) {
+            Some(constructor) => {
+                self.call_constructor(constructor, object, arguments, is_whole, span)
+            }
+            None if self.classes[class].own_size == 0 => self.discarded(arguments.remove(0)),
+            None => {
+                let source = self.as_place(arguments.remove(0));
+                let source = self.to_base(source, class);
+                self.initialize_scalar(object, source)
+            }
+        }
+    }
+
+    fn call_constructor(
+        &mut self,
+        constructor: FunctionId,
+        object: Expr,
+        arguments: Vec<Expr>,
+        is_whole: bool,
+        span: Span,
+    ) -> Expr {
+        let Some((class, signature)) = self.declarations[constructor]
+            .class
+            .zip(self.types.signature(self.functions[constructor].ty))
+        else {
+            return Expr::error(span);
+        };
+        if let Some(pure) = self.classes[class].missing_override.filter(|_| is_whole) {
+            let message = format!(
+                "`{}` is abstract, so there can be no object of it",
+                self.types.records[class].title
+            );
+            let note =
+                format!("`{}` is pure virtual, and nothing overrides it", self.heading(pure));
+            self.report.error(span, message).note(self.functions[pure].span, note);
+        }
+        self.check_function_access(None, constructor, span);
+        // A copy constructor that takes its own class by value would never end.
+        let Ok(arguments) =
+            self.nested(|this| Ok(this.passed(Some(constructor), &signature, arguments, span)))
+        else {
+            return Expr::error(span);
+        };
+        let hidden = [Some(self.address_of(object)), self.whole_flag(class, is_whole, span)];
+        let callee = self.function_pointer(constructor, span);
+        self.call_node(
+            callee,
+            hidden.into_iter().flatten().chain(arguments).collect(),
+            Type::VOID,
+            span,
+        )
+    }
+
+    /// Works out `body` for each of `count` objects, from the one that `first` points to.
+    pub(in crate::front) fn repeat(
+        &mut self,
+        first: Expr,
+        count: Expr,
+        backwards: bool,
+        body: impl FnOnce(&mut Self, Expr) -> Expr,
+    ) -> Expr {
+        let span = first.span;
+        let (element, pointer) = self.bound(first.ty, span);
+        let object = self.deref(pointer, span);
+        let body = body(self, object).into();
+        Expr::new(
+            Node::Repeat { element, first: first.into(), count: count.into(), backwards, body },
+            Type::VOID,
+            span,
+        )
+    }
+
+    /// How many of its innermost elements a type has.
+    pub(in crate::front) fn object_count(&mut self, ty: Type, span: Span) -> Expr {
+        let (all, each) =
+            (self.size_expression(ty, span), self.size_expression(self.types.innermost(ty), span));
+        self.raw(crate::fold::Binary::Div, all, each, self.types.size_type())
+    }
+
+    /// Works out `body` for an object, or for each one in an array.
+    pub(in crate::front) fn for_each_object(
+        &mut self,
+        place: Expr,
+        backwards: bool,
+        body: impl FnOnce(&mut Self, Expr) -> Expr,
+    ) -> Expr {
+        if self.types.element(place.ty).is_none() {
+            return body(self, place);
+        }
+        let (count, element) =
+            (self.object_count(place.ty, place.span), self.types.innermost(place.ty));
+        let address = self.address_of(place);
+        let first = self.moved(address, 0, element);
+        self.repeat(first, count, backwards, body)
+    }
+
+    pub(in crate::front) fn has_constructor(&self, ty: Type) -> bool {
+        self.types
+            .record(self.types.innermost(ty))
+            .is_some_and(|class| !self.classes[class].constructors.is_empty())
+    }
+
+    pub(in crate::front) fn has_destructor(&self, ty: Type) -> bool {
+        self.types
+            .record(self.types.innermost(ty))
+            .is_some_and(|class| self.classes[class].destructor.is_some())
+    }
+
+    /// `None` if there is nothing to do.
+    pub(in crate::front) fn default_construct(&mut self, place: Expr) -> Option<Expr> {
+        let span = place.span;
+        self.has_constructor(place.ty).then(|| {
+            self.for_each_object(place, false, |this, object| {
+                this.construct(object, Vec::new(), true, span)
+            })
+        })
+    }
+
+    /// `None` if there is nothing to do.
+    pub(in crate::front) fn destroy(&mut self, place: Expr) -> Option<Expr> {
+        self.has_destructor(place.ty).then(|| {
+            self.for_each_object(place, true, |this, object| this.call_destructor(object, true))
+        })
+    }
+
+    /// That of the object's own class, even if it is virtual.
+    pub(in crate::front) fn call_destructor(&mut self, object: Expr, is_whole: bool) -> Expr {
+        let span = object.span;
+        let Some((class, destructor)) = self
+            .types
+            .record(object.ty)
+            .and_then(|class| Some((class, self.classes[class].destructor?)))
+        else {
+            return Expr::nothing(span);
+        };
+        let arguments = [Some(self.address_of(object)), self.whole_flag(class, is_whole, span)];
+        let callee = self.function_pointer(destructor, span);
+        self.call_node(callee, arguments.into_iter().flatten().collect(), Type::VOID, span)
+    }
+}

@@ -1,0 +1,346 @@
+//! Each operator: the program's own function for it if one suits, and otherwise the built-in one.
+
+use super::convert::Purpose;
+use super::places::is_lvalue;
+use crate::front::Front;
+use crate::source::Span;
+use crate::tree::{Expr, Fix, Node};
+use crate::types::{Kind, Type};
+
+impl Front<'_, '_> {
+    fn is_overloadable(&self, operand: &Expr) -> bool {
+        self.is_cplusplus && matches!(self.types.kind(operand.ty), Kind::Record(_) | Kind::Enum(..))
+    }
+
+    /// Calls the program's function for an operator, or gives the operands back.
+    pub(in crate::front) fn overloaded(
+        &mut self,
+        word: &str,
+        mut operands: Vec<Expr>,
+        span: Span,
+    ) -> Result<Expr, Vec<Expr>> {
+        if operands.iter().any(|operand| operand.ty.is_error()) {
+            return Ok(Expr::error(span));
+        }
+        if !operands.iter().any(|operand| self.is_overloadable(operand)) {
+            return Err(operands);
+        }
+        let name = self.symbol(&format!("operator{word}"));
+        let Some(function) = self.choose_operator(name, &operands, span) else {
+            return Err(operands);
+        };
+        let call = |this: &mut Self, operands: &mut Vec<Expr>| {
+            let is_member = this.declarations[function].class.is_some();
+            let object = is_member.then(|| operands.remove(0));
+            this.call_function(function, object, std::mem::take(operands), false, span)
+        };
+        if self.model.is_16_bit()
+            || !matches!(word, "<<" | ">>")
+            || !operands[0].has_effects
+            || !operands[0].is_place()
+        {
+            return Ok(call(self, &mut operands));
+        }
+        // Today's C++ works out the left side of a shift first.
+        let stream = self.address_of(operands[0].take());
+        let (binding, bound) = self.bound(stream.ty, span);
+        operands[0] = self.deref(bound, span);
+        Ok(match call(self, &mut operands) {
+            Expr { node: Node::Deref(pointer), .. } => {
+                let pointer = self.let_in(binding, stream, *pointer);
+                self.deref(pointer, span)
+            }
+            result => self.let_in(binding, stream, result),
+        })
+    }
+
+    fn overloaded_pair(
+        &mut self,
+        word: &str,
+        left: Expr,
+        right: Expr,
+    ) -> Result<Expr, Box<[Expr; 2]>> {
+        if !self.is_overloadable(&left) && !self.is_overloadable(&right) {
+            return Err(Box::new([left, right]));
+        }
+        let span = left.span.to(right.span);
+        self.overloaded(word, vec![left, right], span)
+            .map_err(|mut both| Box::new([both[0].take(), both[1].take()]))
+    }
+
+    /// A binary operator or an assignment.
+    pub(in crate::front) fn infix(&mut self, word: &str, left: Expr, right: Expr) -> Expr {
+        let span = left.span.to(right.span);
+        let [left, right] = match self.overloaded_pair(word, left, right) {
+            Ok(call) => return call,
+            Err(both) => *both,
+        };
+        let result = match word {
+            _ if left.ty.is_error() || right.ty.is_error() => Expr::error(span),
+            "=" => self.assign(left, right),
+            "&&" | "||" => self.logical(word == "&&", left, right),
+            ".*" | "->*" => self.select_by_pointer(left, right, word == "->*"),
+            _ if self.refuse_stream_misuse(word, &left, &right) => Expr::error(span),
+            "==" | "!=" | "<=" | ">=" => self.binary(word, left, right),
+            _ if word.ends_with('=') => {
+                self.update(&word[..word.len() - 1], Fix::Infix, left, right)
+            }
+            _ => self.binary(word, left, right),
+        };
+        Expr { span, is_parenthesized: false, ..result }
+    }
+
+    pub(in crate::front) fn binary(&mut self, word: &str, left: Expr, right: Expr) -> Expr {
+        let wanted = |this: &Self, other: &Expr| this.types.scalar(other.ty).map(|_| other.ty);
+        let (for_left, for_right) = (wanted(self, &right), wanted(self, &left));
+        let (left, right) =
+            (self.operand_value(left, for_left), self.operand_value(right, for_right));
+        self.built_in_binary(word, left, right)
+    }
+
+    /// With several conversion functions, an object takes the one that suits the other operand.
+    fn operand_value(&mut self, operand: Expr, other: Option<Type>) -> Expr {
+        let suits = other.is_some() && self.conversion_function(&operand, other).is_some();
+        self.scalar_value(operand, other.filter(|_| suits))
+    }
+
+    /// What an assignment may change, as a place.
+    fn target(&mut self, expr: Expr) -> Expr {
+        let (span, text) = (expr.span, self.text(expr.span));
+        let message = match self.types.kind(expr.ty) {
+            Kind::Error => return expr,
+            Kind::Array(element, _) if element.plain() == Type::CHAR => {
+                format!(
+                    "`{text}` is an array, so it cannot be assigned; `strcpy({text}, ...)` copies a string"
+                )
+            }
+            Kind::Array(..) | Kind::VariableArray(..) => {
+                format!("`{text}` is an array, so only its elements can be assigned")
+            }
+            Kind::Function(_) => format!("`{text}` is a function, so it cannot be assigned"),
+            Kind::Record(_) if self.is_cplusplus && !expr.ty.is_const => {
+                return self.as_place(expr);
+            }
+            _ if !is_lvalue(&expr) || expr.ty.is_void() => {
+                let is_test = matches!(
+                    expr.node,
+                    Node::And(..) | Node::Or(..) | Node::Binary(..) | Node::Compare(..)
+                );
+                format!(
+                    "`{text}` is not a variable, so it cannot be changed{}",
+                    if is_test { "; to compare, write `==`" } else { "" }
+                )
+            }
+            _ if expr.ty.is_const => format!("`{text}` is `const`, so it cannot be changed"),
+            _ => return self.as_place(expr),
+        };
+        self.error(span, message)
+    }
+
+    pub(in crate::front) fn assign(&mut self, left: Expr, right: Expr) -> Expr {
+        let (span, place) = (left.span.to(right.span), self.target(left));
+        let value = match self.types.record(place.ty) {
+            Some(class) if !self.classes[class].assigns_plainly => {
+                return self.refuse_operands("=", &place, &right);
+            }
+            // Only the bytes are copied, and from a finished object, since it may be built of the old one.
+            Some(_) if self.is_cplusplus => {
+                let reference = self.types.intern(Kind::Reference(place.ty.constant()));
+                let address = self.convert(right, reference, Purpose::Store);
+                self.deref(address, span)
+            }
+            _ => self.convert(right, place.ty, Purpose::Store),
+        };
+        if value.ty.is_error() {
+            return value;
+        }
+        let (value, ty) = (
+            if self.types.record(value.ty).is_some() { self.as_place(value) } else { value },
+            place.ty,
+        );
+        Expr::new(Node::Assign(place.into(), value.into()), ty, span)
+    }
+
+    /// `place word= operand`
+    fn update(&mut self, word: &str, fix: Fix, place: Expr, operand: Expr) -> Expr {
+        let span = place.span.to(operand.span);
+        let place = self.target(place);
+        let operand = self.operand_value(operand, Some(place.ty));
+        let (old, before) = self.bound(place.ty.plain(), place.span);
+        let (_, bound) = self.bound(operand.ty.plain(), operand.span);
+        let (right, operand) = if operand.as_constant().is_some() {
+            (operand, Expr::nothing(span))
+        } else {
+            (bound, operand)
+        };
+        let result = self.built_in_binary(word, before, right);
+        let result = self.convert(result, place.ty, Purpose::Store);
+        if result.ty.is_error() {
+            return result;
+        }
+        let ty = place.ty;
+        Expr::new(
+            Node::Update {
+                fix,
+                old,
+                place: place.into(),
+                operand: operand.into(),
+                result: result.into(),
+            },
+            ty,
+            span,
+        )
+    }
+
+    /// `++` or `--`.
+    pub(in crate::front) fn step(
+        &mut self,
+        word: &str,
+        fix: Fix,
+        operand: Expr,
+        span: Span,
+    ) -> Expr {
+        let mut operands = vec![operand];
+        if fix == Fix::Postfix && self.is_overloadable(&operands[0]) {
+            operands.push(Expr::constant(0, Type::INT, span));
+            operands = match self.overloaded(word, operands, span) {
+                Ok(call) => return call,
+                Err(operands) => operands,
+            };
+            // Old C++ had one function for both.
+            operands.pop();
+        }
+        match self.overloaded(word, operands, span) {
+            Ok(call) => call,
+            Err(mut operands) => Expr {
+                span,
+                ..self.update(
+                    &word[1..],
+                    fix,
+                    operands[0].take(),
+                    Expr::constant(1, Type::INT, span),
+                )
+            },
+        }
+    }
+
+    pub(in crate::front) fn prefix(&mut self, word: &str, operand: Expr, span: Span) -> Expr {
+        if matches!(word, "++" | "--") {
+            return self.step(word, Fix::Prefix, operand, span);
+        }
+        let operand = match self.overloaded(word, vec![operand], span) {
+            Ok(call) => return call,
+            Err(mut operands) => operands[0].take(),
+        };
+        match word {
+            "!" => self.negation(operand, span),
+            "&" if matches!(operand.node, Node::Overloads(_)) => operand,
+            "&" if matches!(operand.node, Node::BitField(..)) => {
+                self.error(span, "a bit-field has no address")
+            }
+            "&" if is_lvalue(&operand) || self.types.record(operand.ty).is_some() => {
+                Expr { span, ..self.address_of(operand) }
+            }
+            "&" => self.error(
+                span,
+                format!("`{}` is not a variable, so it has no address", self.text(operand.span)),
+            ),
+            "*" => match self.scalar_value(operand, None) {
+                pointer if self.types.pointee(pointer.ty).is_some() || pointer.ty.is_error() => {
+                    self.deref(pointer, span)
+                }
+                other => self.error(
+                    span,
+                    format!(
+                        "`*` needs a pointer, but `{}` is `{}`",
+                        self.text(other.span),
+                        self.describe(other.ty)
+                    ),
+                ),
+            },
+            _ => {
+                let operand = self.scalar_value(operand, None);
+                self.built_in_unary(word, operand, span)
+            }
+        }
+    }
+
+    pub(in crate::front) fn subscript(&mut self, base: Expr, index: Expr, span: Span) -> Expr {
+        match self.overloaded_pair("[]", base, index).map_err(|both| *both) {
+            Ok(call) => Expr { span, ..call },
+            Err([base, index]) => self.built_in_subscript(base, index, span),
+        }
+    }
+
+    pub(in crate::front) fn comma(&mut self, left: Expr, right: Expr) -> Expr {
+        let span = left.span.to(right.span);
+        let [left, right] = match self.overloaded_pair(",", left, right) {
+            Ok(call) => return call,
+            Err(both) => *both,
+        };
+        let is_array = self.types.element(right.ty).is_some();
+        let right = if is_array || matches!(right.node, Node::Overloads(_)) {
+            self.value(right)
+        } else {
+            right
+        };
+        Expr::sequence(vec![self.discarded(left), right], span)
+    }
+
+    /// `test ? then : otherwise`
+    pub(in crate::front) fn choice(&mut self, test: Expr, then: Expr, otherwise: Expr) -> Expr {
+        let span = test.span.to(otherwise.span);
+        self.warn_of_assignment(&test, false);
+        let test = self.condition(test);
+        let is_plain = self.types.scalar(then.ty).is_some() || self.types.record(then.ty).is_some();
+        let (ty, branches) = if is_plain
+            && self.is_cplusplus
+            && then.ty.plain() == otherwise.ty.plain()
+            && is_lvalue(&then)
+            && is_lvalue(&otherwise)
+        {
+            (then.ty, [then, otherwise])
+        } else {
+            let branches = [then, otherwise].map(|branch| self.value(branch));
+            let Some(ty) = self.branch_type(&branches[0], &branches[1]) else {
+                return self.refuse_operands("?:", &branches[0], &branches[1]);
+            };
+            let convert = |branch| {
+                if ty.is_void() {
+                    self.cast(branch, ty, span)
+                } else {
+                    self.convert(branch, ty, Purpose::Store)
+                }
+            };
+            (ty, branches.map(convert))
+        };
+        let [then, otherwise] = branches;
+        match test.as_constant() {
+            _ if [&test, &then, &otherwise].iter().any(|it| it.ty.is_error()) => Expr::error(span),
+            Some(0) => otherwise,
+            Some(_) => then,
+            None => {
+                Expr::new(Node::Conditional(test.into(), then.into(), otherwise.into()), ty, span)
+            }
+        }
+    }
+
+    fn branch_type(&mut self, a: &Expr, b: &Expr) -> Option<Type> {
+        let is_class = |ty| self.types.record(ty).is_some();
+        match (self.types.record(a.ty), self.types.record(b.ty)) {
+            _ if a.ty.is_void() || b.ty.is_void() => Some(Type::VOID),
+            _ if a.ty.plain() == b.ty.plain() && (self.is_cplusplus || is_class(a.ty)) => {
+                Some(a.ty.plain())
+            }
+            _ if self.types.is_arithmetic(a.ty) && self.types.is_arithmetic(b.ty) => {
+                Some(self.common_type(a.ty, b.ty))
+            }
+            (Some(x), Some(y)) if self.derives_from(x, y) => Some(b.ty.plain()),
+            (Some(_), _) => Some(a.ty.plain()),
+            (_, Some(_)) => Some(b.ty.plain()),
+            _ => self
+                .common_pointer(a, b)
+                .or_else(|| [a.ty, b.ty].into_iter().find(|&ty| self.types.pointee(ty).is_some())),
+        }
+    }
+}

@@ -1,0 +1,407 @@
+//! Choosing among functions of one name, by what each argument's conversion costs.
+
+use super::places::is_lvalue;
+use crate::front::Front;
+use crate::front::model::Role;
+use crate::front::scope::Entity;
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::tree::{Expr, FunctionId, Node, Overloads};
+use crate::types::{Int, Kind, RecordId, Type};
+
+// Small numbers added to these break ties.
+const PROMOTION: u32 = 1000;
+const STANDARD: u32 = 2000;
+/// Only old C++ allowed it, as in dropping a `const`.
+const LAX: u32 = 3000;
+const USER: u32 = 10_000;
+const ELLIPSIS: u32 = 20_000;
+
+struct Candidate {
+    function: FunctionId,
+    /// The object's first, if there is one.
+    costs: Vec<u32>,
+}
+
+/// The arguments of a call.
+#[derive(Clone, Copy)]
+pub(super) struct Given<'a> {
+    pub(super) object: Option<&'a Expr>,
+    pub(super) arguments: &'a [Expr],
+    pub(super) template_arguments: &'a [Type],
+    /// Otherwise they are being tried for a conversion by a constructor, which allows no second.
+    pub(super) allows_user_conversions: bool,
+}
+
+impl<'a> Given<'a> {
+    pub(super) fn plain(arguments: &'a [Expr]) -> Self {
+        Self { object: None, arguments, template_arguments: &[], allows_user_conversions: true }
+    }
+}
+
+impl Front<'_, '_> {
+    fn base_cost(&self, derived: RecordId, base: RecordId) -> Option<u32> {
+        if derived == base {
+            return Some(0);
+        }
+        let through = self.classes[derived]
+            .bases
+            .iter()
+            .filter_map(|direct| self.base_cost(direct.record, base));
+        through.min().map(|cost| cost.max(STANDARD) + 4)
+    }
+
+    fn class_cost(&self, from: Type, to: Type) -> Option<u32> {
+        self.base_cost(self.types.record(from)?, self.types.record(to)?)
+    }
+
+    /// `None` if `argument` cannot become a `parameter`.
+    fn cost(&mut self, argument: &Expr, parameter: Type, allows_user: bool) -> Option<u32> {
+        if let Some(referent) = self.types.referent(parameter) {
+            let is_same = argument.ty.plain() == referent.plain();
+            let Some(cost) =
+                is_same.then_some(0).or_else(|| self.class_cost(argument.ty, referent))
+            else {
+                return Some(
+                    self.cost(argument, referent.plain(), allows_user)?
+                        + if referent.is_const { 0 } else { 500 },
+                );
+            };
+            return Some(
+                cost + match (argument.ty.is_const, referent.is_const) {
+                    (true, false) => LAX,
+                    (false, true) => 1,
+                    (_, false) if !is_lvalue(argument) => 2,
+                    _ => 0,
+                },
+            );
+        }
+        if let Node::Overloads(overloads) = &argument.node {
+            let wanted = match self.types.kind(parameter) {
+                Kind::Pointer(function, _) | Kind::MemberPointer(_, function) => function,
+                _ => parameter,
+            };
+            return self.function_of_type(overloads, wanted, argument.span).map(|_| 0);
+        }
+        let from = self.value_type(argument);
+        if let Some(cost) = self.standard_cost(from, parameter, self.is_null(argument)) {
+            return Some(cost);
+        }
+        if !allows_user {
+            return None;
+        }
+        let by_constructor = self
+            .types
+            .record(parameter)
+            .and_then(|class| self.converting_constructor(argument, class));
+        let cost = by_constructor
+            .map(|_| 0)
+            .or_else(|| Some(self.conversion_function(argument, Some(parameter))?.1));
+        cost.map(|cost| USER + cost)
+    }
+
+    fn standard_cost(&self, from: Type, to: Type, is_null: bool) -> Option<u32> {
+        let (from, to) = (from.plain(), to.plain());
+        Some(match (self.types.kind(from), self.types.kind(to)) {
+            _ if from == to || from.is_error() || to.is_error() => 0,
+            (Kind::Record(_), Kind::Record(_)) => self.class_cost(from, to)?,
+            (_, Kind::Pointer(..) | Kind::MemberPointer(..)) if is_null => STANDARD + 200,
+            (Kind::Int(_) | Kind::Enum(..), Kind::Enum(..)) => LAX,
+            _ if self.types.is_arithmetic(from) && self.types.is_arithmetic(to) => {
+                let promoted =
+                    if from == Type::FLOAT { Type::DOUBLE } else { self.promoted_type(from) };
+                if promoted == to { PROMOTION } else { STANDARD }
+            }
+            (Kind::Pointer(..) | Kind::MemberPointer(..), Kind::Int(Int::Bool)) => STANDARD + 900,
+            (Kind::MemberPointer(base, x), Kind::MemberPointer(derived, y)) if x == y => {
+                self.base_cost(derived, base)?
+            }
+            (Kind::Pointer(x, x_reach), Kind::Pointer(y, y_reach)) => {
+                let pointee = match () {
+                    () if x.plain() == y.plain() => 0,
+                    () if y.is_void() => {
+                        if self.types.is_function(x) {
+                            LAX + 900
+                        } else {
+                            STANDARD + 850
+                        }
+                    }
+                    () if self.are_alike(x, y) => STANDARD,
+                    () => self.class_cost(x, y)?,
+                };
+                let constness = if x.is_const && !y.is_const {
+                    LAX
+                } else {
+                    u32::from(x.is_const != y.is_const)
+                };
+                pointee
+                    + constness
+                    + if x_reach > y_reach { LAX } else { 2 * u32::from(x_reach != y_reach) }
+            }
+            _ => return None,
+        })
+    }
+
+    /// The conversion function of an object that suits `wanted` best, and what the rest of the way
+    /// costs. With nothing wanted, any that gives a scalar suits.
+    pub(in crate::front) fn conversion_function(
+        &mut self,
+        object: &Expr,
+        wanted: Option<Type>,
+    ) -> Option<(FunctionId, u32)> {
+        let mut classes = vec![self.types.record(object.ty)?];
+        let mut best: Option<(FunctionId, u32)> = None;
+        while let Some(class) = classes.pop() {
+            for &function in &self.classes[class].methods {
+                let Role::Conversion(result) = self.declarations[function].role else { continue };
+                let result = self.types.referent(result).unwrap_or(result);
+                let cost = match wanted {
+                    Some(wanted) => self.standard_cost(result, wanted, false),
+                    None => self.types.scalar(result).map(|_| 0),
+                };
+                if let Some(cost) = cost.filter(|&cost| best.is_none_or(|(_, least)| cost < least))
+                {
+                    best = Some((function, cost));
+                }
+            }
+            classes.extend(self.classes[class].bases.iter().map(|base| base.record));
+        }
+        best
+    }
+
+    pub(in crate::front) fn converting_constructor(
+        &mut self,
+        argument: &Expr,
+        class: RecordId,
+    ) -> Option<FunctionId> {
+        let mut constructors = self.classes[class].constructors.clone();
+        constructors.retain(|&constructor| !self.declarations[constructor].is_explicit);
+        let given = Given {
+            allows_user_conversions: false,
+            ..Given::plain(std::slice::from_ref(argument))
+        };
+        let candidates = self.candidates(&constructors, given, argument.span);
+        self.best(&candidates).map(|(best, _)| best)
+    }
+
+    /// Whether a function can be called with this many arguments.
+    pub(in crate::front) fn takes_count(&self, function: FunctionId, count: usize) -> bool {
+        let Some(signature) = self.types.signature(self.functions[function].ty) else {
+            return false;
+        };
+        let has_default =
+            || self.declarations[function].defaults.get(count).is_some_and(Option::is_some);
+        match count.cmp(&signature.parameters.len()) {
+            std::cmp::Ordering::Less => has_default(),
+            std::cmp::Ordering::Equal => true,
+            std::cmp::Ordering::Greater => signature.is_variadic,
+        }
+    }
+
+    fn candidate(
+        &mut self,
+        function: FunctionId,
+        given: Given<'_>,
+        span: Span,
+    ) -> Option<Candidate> {
+        if !self.takes_count(function, given.arguments.len()) {
+            return None;
+        }
+        let function = self.instance_for_call(function, given, span)?;
+        let signature = self.types.signature(self.functions[function].ty)?;
+        let mut costs = Vec::with_capacity(given.arguments.len() + 1);
+        costs.extend(given.object.map(|object| match (object.ty.is_const, signature.is_const) {
+            _ if self.declarations[function].role == Role::Plain => 0,
+            (true, false) => LAX,
+            (object, function) => u32::from(object != function),
+        }));
+        for (index, argument) in given.arguments.iter().enumerate() {
+            costs.push(match signature.parameters.get(index) {
+                Some(&parameter) => {
+                    self.cost(argument, parameter, given.allows_user_conversions)?
+                }
+                None => ELLIPSIS,
+            });
+        }
+        Some(Candidate { function, costs })
+    }
+
+    fn candidates(
+        &mut self,
+        functions: &[FunctionId],
+        given: Given<'_>,
+        span: Span,
+    ) -> Vec<Candidate> {
+        self.tokens_parsed += functions.len();
+        functions.iter().filter_map(|&function| self.candidate(function, given, span)).collect()
+    }
+
+    /// The cheapest, and another of the user's that is as cheap. An ordinary function goes before
+    /// a template, and the user's before the library's.
+    fn best(&self, candidates: &[Candidate]) -> Option<(FunctionId, Option<FunctionId>)> {
+        let rank = |candidate: &&Candidate| {
+            let (worst, total) = (
+                candidate.costs.iter().max().map(|cost| cost / USER),
+                candidate.costs.iter().sum::<u32>(),
+            );
+            let declaration = &self.declarations[candidate.function];
+            (
+                worst,
+                total / 4,
+                declaration.instance_of.is_some(),
+                total,
+                self.functions[candidate.function].is_library,
+            )
+        };
+        let best = candidates.iter().min_by_key(rank)?;
+        let is_rival =
+            |other: &&Candidate| other.function != best.function && rank(other) == rank(&best);
+        let is_users = !self.functions[best.function].is_library
+            && self.declarations[best.function].instance_of.is_none();
+        Some((
+            best.function,
+            candidates.iter().find(is_rival).filter(|_| is_users).map(|rival| rival.function),
+        ))
+    }
+
+    fn decide(&mut self, candidates: &[Candidate], span: Span) -> Option<FunctionId> {
+        let (best, rival) = self.best(candidates)?;
+        if let Some(rival) = rival {
+            let [first, second] = [best, rival]
+                .map(|function| (self.functions[function].span, self.heading(function)));
+            let message = format!("this call suits both `{}` and `{}`", first.1, second.1);
+            self.report.error(span, message).help("cast an argument to say which is meant");
+        }
+        Some(best)
+    }
+
+    /// Reports why if there is none.
+    pub(super) fn choose(
+        &mut self,
+        functions: &[FunctionId],
+        given: Given<'_>,
+        span: Span,
+    ) -> Option<FunctionId> {
+        let is_template =
+            |this: &Self, function: FunctionId| this.declarations[function].template.is_some();
+        if let [only] = *functions
+            && !is_template(self, only)
+        {
+            return Some(only);
+        }
+        let mut candidates = self.candidates(functions, given, span);
+        // A program's own `gotoxy(short, short)` is meant, though the library's may suit better.
+        let is_own = |it: &Candidate| {
+            !self.functions[it.function].is_library && it.costs.iter().all(|&cost| cost < LAX)
+        };
+        if candidates.iter().any(|it| {
+            is_own(it)
+                && Some(it.function) != self.context.function
+                && self.declarations[it.function].instance_of.is_none()
+        }) {
+            candidates.retain(|it| !self.functions[it.function].is_library);
+        }
+        if let Some(best) = self.decide(&candidates, span) {
+            return Some(best);
+        }
+        // The one that takes so many says best what is wrong, and may even let it pass.
+        let is_real = |function: &&FunctionId| {
+            !is_template(self, **function) && !self.declarations[**function].is_implicit
+        };
+        let mut by_count = functions
+            .iter()
+            .filter(is_real)
+            .filter(|&&function| self.takes_count(function, given.arguments.len()));
+        if let (Some(&only), None) = (by_count.next(), by_count.next()) {
+            return Some(only);
+        }
+        self.refuse_call(functions, given.arguments, span);
+        None
+    }
+
+    fn refuse_call(&mut self, functions: &[FunctionId], arguments: &[Expr], span: Span) {
+        let Some(&first) = functions.first() else { return };
+        let types: Vec<Type> = arguments.iter().map(|argument| self.value_type(argument)).collect();
+        let list = types.iter().map(|&ty| self.describe(ty)).collect::<Vec<_>>().join(", ");
+        let name = self.name(self.declarations[first].name);
+        let text = match (self.declarations[first].role, arguments) {
+            (Role::Constructor, []) => {
+                format!("`{name}` has no constructor that takes no arguments")
+            }
+            (Role::Constructor, _) => format!("`{name}` has no constructor that takes ({list})"),
+            _ => format!("there is no `{name}` that takes ({list})"),
+        };
+        let written =
+            functions.iter().filter(|&&function| !self.declarations[function].is_implicit);
+        let known: Vec<String> = written
+            .take(4)
+            .map(|&function| format!("there is `{}`", self.heading(function)))
+            .collect();
+        let message = self.report.error(span, text);
+        known.into_iter().for_each(|line| drop(message.help(line)));
+    }
+
+    /// A function's name and parameters.
+    pub(in crate::front) fn heading(&self, function: FunctionId) -> String {
+        let parameters = self
+            .types
+            .signature(self.functions[function].ty)
+            .map(|it| it.parameters.clone())
+            .unwrap_or_default();
+        let list: Vec<String> = parameters.into_iter().map(|ty| self.describe(ty)).collect();
+        format!("{}({})", self.functions[function].title, list.join(", "))
+    }
+
+    /// The member of the first operand or the free function that suits the operands best.
+    pub(in crate::front) fn choose_operator(
+        &mut self,
+        name: Symbol,
+        operands: &[Expr],
+        span: Span,
+    ) -> Option<FunctionId> {
+        let members = self
+            .types
+            .record(operands[0].ty)
+            .and_then(|class| self.member_entry(class, name, span));
+        let members = match members.map(|entry| entry.entity) {
+            Some(Entity::Functions(functions)) => functions,
+            _ => Vec::new(),
+        };
+        let mut candidates = self.candidates(
+            &members,
+            Given { object: operands.first(), ..Given::plain(&operands[1..]) },
+            span,
+        );
+        let has_object = operands.iter().any(|operand| self.types.record(operand.ty).is_some());
+        let given = Given { allows_user_conversions: has_object, ..Given::plain(operands) };
+        let mut free = self.candidates(&self.free_functions(name), given, span);
+        // Two enums are numbers, unless a function is written for just them.
+        free.retain(|it| has_object || it.costs.iter().all(|&cost| cost < LAX));
+        candidates.extend(free);
+        self.decide(&candidates, span)
+    }
+
+    /// The one of some functions that has this type.
+    pub(in crate::front) fn function_of_type(
+        &mut self,
+        overloads: &Overloads,
+        wanted: Type,
+        span: Span,
+    ) -> Option<FunctionId> {
+        let signature = self.types.signature(wanted)?;
+        let takes_the_same = |this: &Self, function: FunctionId| {
+            this.types
+                .signature(this.functions[function].ty)
+                .is_some_and(|it| it.takes_the_same(&signature))
+        };
+        overloads.functions.iter().find_map(|&function| {
+            let function = self.instance_for_types(
+                function,
+                &signature.parameters,
+                &overloads.template_arguments,
+                span,
+            )?;
+            takes_the_same(self, function).then_some(function)
+        })
+    }
+}

@@ -1,0 +1,370 @@
+//! What constructors, destructors and assignment do for the parts of their object.
+
+use crate::fold::Binary;
+use crate::front::Front;
+use crate::front::model::{Implicit, Initializer, Parameter, Pending, Role};
+use crate::front::scope::Access;
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::tree::{Expr, FunctionId, Stmt};
+use crate::types::{Kind, RecordId, Signature, Type};
+
+/// One of the list after a constructor's `:`.
+pub(in crate::front) struct MemberInitializer {
+    pub(in crate::front) name: Symbol,
+    /// If the name is a type's.
+    pub(in crate::front) ty: Option<Type>,
+    pub(in crate::front) value: Initializer,
+    pub(in crate::front) span: Span,
+}
+
+/// Where the parts of an object get their values.
+enum Origin {
+    List(Vec<MemberInitializer>),
+    CopyOf(Expr),
+}
+
+impl Front<'_, '_> {
+    /// Declares the members that a class needs and does not have.
+    pub(in crate::front) fn declare_implicit_members(&mut self, id: RecordId) {
+        if !self.is_cplusplus {
+            return;
+        }
+        let class = &self.classes[id];
+        let fields = class
+            .fields
+            .iter()
+            .filter_map(|field| self.types.record(self.types.innermost(field.ty)));
+        let parts: Vec<RecordId> = class
+            .bases
+            .iter()
+            .map(|base| base.record)
+            .chain(fields)
+            .filter(|_| !class.is_union)
+            .collect();
+        let any_part = |test: &dyn Fn(&crate::front::model::Class) -> bool| {
+            parts.iter().any(|&part| test(&self.classes[part]))
+        };
+        let has_pointers = class.bases.iter().any(|base| base.is_virtual)
+            || class.methods.iter().any(|&it| self.declarations[it].is_virtual);
+        let takes_own = |&function: &FunctionId| {
+            let first = self
+                .types
+                .signature(self.functions[function].ty)
+                .and_then(|it| it.parameters.first().copied());
+            let is_own = first.is_some_and(|first| {
+                self.types.referent(first).unwrap_or(first).plain() == class.ty
+            });
+            is_own && self.takes_count(function, 1)
+        };
+        let assignment = self.workspace.names.find("operator=");
+        let has_copy = class.constructors.iter().any(takes_own);
+        let assignments =
+            || class.methods.iter().filter(|&&it| Some(self.declarations[it].name) == assignment);
+        let (has_assignment, has_any_assignment) =
+            (assignments().any(takes_own), assignments().next().is_some());
+        let copies_plainly = !has_copy && !has_pointers && !any_part(&|part| !part.copies_plainly);
+        let assigns_plainly =
+            !has_any_assignment && !has_pointers && !any_part(&|part| !part.assigns_plainly);
+        let builds = has_pointers
+            || any_part(&|part| !part.constructors.is_empty())
+            || class.fields.iter().any(|it| it.default.is_some());
+        let needed = [
+            (Implicit::Construct, builds && class.constructors.is_empty()),
+            (Implicit::Copy, !has_copy && (builds || !class.constructors.is_empty())),
+            (Implicit::Assign, !has_assignment && !assigns_plainly),
+            (
+                Implicit::Destruct,
+                class.destructor.is_none() && any_part(&|part| part.destructor.is_some()),
+            ),
+        ];
+        (self.classes[id].copies_plainly, self.classes[id].assigns_plainly) =
+            (copies_plainly, assigns_plainly);
+        self.scopes[self.classes[id].scope].access = Access::Public;
+        for (member, _) in needed.into_iter().filter(|&(_, is_needed)| is_needed) {
+            self.declare_implicit(id, member);
+        }
+    }
+
+    fn declare_implicit(&mut self, class: RecordId, member: Implicit) {
+        let (ty, own_name) = (self.classes[class].ty, self.classes[class].name);
+        let [reference, source] =
+            [ty, ty.constant()].map(|ty| self.types.intern(Kind::Reference(ty)));
+        let (name, role, signature) = match member {
+            Implicit::Construct => {
+                (own_name, Role::Constructor, Signature::new(Type::VOID, Vec::new()))
+            }
+            Implicit::Copy => {
+                (own_name, Role::Constructor, Signature::new(Type::VOID, vec![source]))
+            }
+            Implicit::Assign => {
+                (self.symbol("operator="), Role::Method, Signature::new(reference, vec![source]))
+            }
+            Implicit::Destruct => {
+                (self.symbol("~"), Role::Destructor, Signature::new(Type::VOID, Vec::new()))
+            }
+        };
+        let ty = self.types.function(signature);
+        let function = self.add_method(class, name, role, ty, self.types.records[class].span);
+        self.functions[function].is_inline = true;
+        let declaration = &mut self.declarations[function];
+        (declaration.is_implicit, declaration.is_defined, declaration.pending) =
+            (true, true, Some(Pending::Implicit(member)));
+    }
+
+    pub(in crate::front) fn build_implicit_member(
+        &mut self,
+        function: FunctionId,
+        member: Implicit,
+    ) {
+        let Some((class, signature)) = self.declarations[function]
+            .class
+            .zip(self.types.signature(self.functions[function].ty))
+        else {
+            return;
+        };
+        let span = self.functions[function].span;
+        let parameter =
+            |&ty| Parameter { name: Symbol::NONE, span, ty, wants_register: false, default: None };
+        let parameters: Vec<Parameter> = signature.parameters.iter().map(parameter).collect();
+        let body = |this: &mut Self, out: &mut Vec<Stmt>| {
+            let last = this.context.parameters.last().map(|&(local, _)| this.local(local, span));
+            // Not `const`, since old classes take their copies by plain references.
+            let source = Expr {
+                ty: this.classes[class].ty,
+                ..this.deref(last.unwrap_or(Expr::error(span)), span)
+            };
+            match member {
+                Implicit::Copy => this.construct_parts(class, Origin::CopyOf(source), span, out),
+                Implicit::Assign => this.assign_parts(class, &source, out),
+                Implicit::Construct | Implicit::Destruct => {
+                    this.begin_special_member(function, Vec::new(), out)
+                }
+            }
+            Ok(())
+        };
+        let _ = self.in_scope(self.classes[class].scope, |this| {
+            this.build_function(function, &parameters, body)
+        });
+    }
+
+    /// What comes before the statements of a constructor or a destructor.
+    pub(in crate::front) fn begin_special_member(
+        &mut self,
+        function: FunctionId,
+        initializers: Vec<MemberInitializer>,
+        out: &mut Vec<Stmt>,
+    ) {
+        let span = self.functions[function].span;
+        match (self.declarations[function].role, self.declarations[function].class) {
+            (Role::Constructor, Some(class)) => {
+                self.construct_parts(class, Origin::List(initializers), span, out)
+            }
+            (Role::Destructor, Some(class)) => self.defer_destruction(class, span, out),
+            _ => {}
+        }
+    }
+
+    fn own_place(&mut self, span: Span) -> Expr {
+        let this = self.this_expression(span);
+        self.deref(this, span)
+    }
+
+    /// The virtual bases of the object that is being built or destroyed, if it is whole.
+    fn virtual_parts(&mut self, class: RecordId, object: &Expr) -> Vec<(RecordId, Expr)> {
+        let part = |&(base, offset): &(RecordId, u32)| {
+            (base, self.part_of(object.clone(), offset, self.classes[base].ty))
+        };
+        self.classes[class].virtual_bases.iter().map(part).collect()
+    }
+
+    fn direct_parts(&mut self, class: RecordId, object: &Expr) -> Vec<(RecordId, Expr)> {
+        let bases = self.classes[class].bases.clone().into_iter().filter(|base| !base.is_virtual);
+        bases.map(|base| (base.record, self.follow(object.clone(), &[base]))).collect()
+    }
+
+    fn if_whole(&mut self, steps: Vec<Expr>, span: Span) -> Option<Expr> {
+        let test = self.local(self.context.is_whole?, span);
+        let [then, otherwise] = [Expr::sequence(steps, span), Expr::nothing(span)].map(Box::new);
+        Some(Expr::new(
+            crate::tree::Node::Conditional(test.into(), then, otherwise),
+            Type::VOID,
+            span,
+        ))
+    }
+
+    fn construct_parts(
+        &mut self,
+        class: RecordId,
+        mut origin: Origin,
+        span: Span,
+        out: &mut Vec<Stmt>,
+    ) {
+        let object = self.own_place(span);
+        let mut steps = Vec::new();
+        for part in self.subobjects(class) {
+            for base in
+                self.classes[part.record].bases.clone().into_iter().filter(|base| base.is_virtual)
+            {
+                let target = self.part_of(
+                    object.clone(),
+                    self.virtual_base_offset(class, base.record),
+                    self.classes[base.record].ty,
+                );
+                let address = self.address_of(target);
+                steps.push(self.initialize_scalar(
+                    self.part_of(object.clone(), part.offset + base.offset, address.ty),
+                    address,
+                ));
+            }
+        }
+        for (base, place) in self.virtual_parts(class, &object) {
+            steps.push(self.construct_base(base, place, &mut origin, span));
+        }
+        out.extend(self.if_whole(steps, span).map(Stmt::Expr));
+        for (base, place) in self.direct_parts(class, &object) {
+            out.push(Stmt::Expr(self.construct_base(base, place, &mut origin, span)));
+        }
+        out.extend(self.set_tables(class, &object).into_iter().map(Stmt::Expr));
+        for index in 0..self.classes[class].fields.len() {
+            let steps = self.construct_field(class, index, &object, &mut origin);
+            out.extend(steps.into_iter().map(Stmt::Expr));
+        }
+        if let Origin::List(left) = origin
+            && let Some(first) = left.first()
+        {
+            let message = format!(
+                "`{}` is neither a member nor a direct base of `{}`",
+                self.name(first.name),
+                self.types.records[class].title
+            );
+            self.report.error(first.span, message);
+        }
+    }
+
+    fn construct_base(
+        &mut self,
+        base: RecordId,
+        place: Expr,
+        origin: &mut Origin,
+        span: Span,
+    ) -> Expr {
+        let (arguments, span) = match origin {
+            Origin::CopyOf(source) => (vec![self.to_base(source.clone(), base)], span),
+            Origin::List(list) => {
+                let names_it = |it: &MemberInitializer| {
+                    it.ty.map_or(
+                        it.name == Symbol::NONE || it.name == self.classes[base].name,
+                        |ty| ty.plain() == place.ty,
+                    )
+                };
+                match list.iter().position(names_it).map(|index| list.remove(index)) {
+                    Some(MemberInitializer {
+                        value: Initializer::Arguments(arguments, _),
+                        span,
+                        ..
+                    }) => (arguments, span),
+                    _ => (Vec::new(), span),
+                }
+            }
+        };
+        self.construct(place, arguments, false, span)
+    }
+
+    fn construct_field(
+        &mut self,
+        class: RecordId,
+        index: usize,
+        object: &Expr,
+        origin: &mut Origin,
+    ) -> Vec<Expr> {
+        let (field, place) = (
+            self.classes[class].fields[index].clone(),
+            self.field_of(object.clone(), class, index),
+        );
+        let list = match origin {
+            Origin::List(list) => list,
+            Origin::CopyOf(source) => {
+                let source = self.field_of(source.clone(), class, index);
+                return vec![self.copy_field(place, source, true)];
+            }
+        };
+        let written = list
+            .iter()
+            .position(|it| it.name == field.name && it.name != Symbol::NONE)
+            .map(|index| list.remove(index).value);
+        let default =
+            || field.default.and_then(|mark| self.revisit(mark, Self::optional_initializer).ok());
+        match written.or_else(default) {
+            None if self.classes[class].is_union => Vec::new(),
+            initializer => {
+                self.initialization(place, field.ty, initializer.unwrap_or(Initializer::Default)).1
+            }
+        }
+    }
+
+    /// Copies a field, which is not built yet if `is_new`.
+    fn copy_field(&mut self, place: Expr, source: Expr, is_new: bool) -> Expr {
+        let span = place.span;
+        let class =
+            self.types.record(self.types.innermost(place.ty)).map(|class| &self.classes[class]);
+        if class
+            .is_none_or(|class| if is_new { class.copies_plainly } else { class.assigns_plainly })
+        {
+            return self.initialize_scalar(place, source);
+        }
+        let (start, source) = (self.address_of(place.clone()), self.address_of(source));
+        self.for_each_object(place, false, |this, object| {
+            let address = this.address_of(object.clone());
+            let ty = address.ty;
+            let offset = this.raw(Binary::Sub, address, start, ty);
+            let source = this.raw(Binary::Add, source, offset, ty);
+            let source = this.deref(source, span);
+            if is_new {
+                this.construct(object, vec![source], true, span)
+            } else {
+                this.infix("=", object, source)
+            }
+        })
+    }
+
+    fn assign_parts(&mut self, class: RecordId, source: &Expr, out: &mut Vec<Stmt>) {
+        let (span, object) = (source.span, self.own_place(source.span));
+        for base in self.classes[class].bases.clone() {
+            let [to, from] = [&object, source].map(|whole| self.follow(whole.clone(), &[base]));
+            if self.classes[base.record].own_size > 0 {
+                let step = self.copy_field(to, from, false);
+                out.push(Stmt::Expr(self.discarded(step)));
+            }
+        }
+        for index in 0..self.classes[class].fields.len() {
+            let [to, from] =
+                [&object, source].map(|whole| self.field_of(whole.clone(), class, index));
+            let step = self.copy_field(to, from, false);
+            out.push(Stmt::Expr(self.discarded(step)));
+        }
+        out.push(self.return_statement(Some(object), span));
+    }
+
+    /// What is deferred last is done first.
+    fn defer_destruction(&mut self, class: RecordId, span: Span, out: &mut Vec<Stmt>) {
+        let object = self.own_place(span);
+        out.extend(self.set_tables(class, &object).into_iter().map(Stmt::Expr));
+        let steps = self
+            .virtual_parts(class, &object)
+            .into_iter()
+            .rev()
+            .map(|(_, place)| self.call_destructor(place, false))
+            .collect();
+        out.extend(self.if_whole(steps, span).map(Stmt::Defer));
+        for (_, place) in self.direct_parts(class, &object) {
+            out.push(Stmt::Defer(self.call_destructor(place, false)));
+        }
+        for index in
+            0..if self.classes[class].is_union { 0 } else { self.classes[class].fields.len() }
+        {
+            let field = self.field_of(object.clone(), class, index);
+            out.extend(self.destroy(field).map(Stmt::Defer));
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! Labels, `return`, and expressions whose value is thrown away.
+
+use super::convert::Purpose;
+use super::places::is_lvalue;
+use crate::front::Front;
+use crate::front::model::Label;
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::tree::{Expr, Fix, LabelId, Node, Stmt};
+use crate::types::{Kind, Type};
+
+/// Whether a place is a variable or a member of one.
+pub(super) fn is_variable(place: &Expr) -> bool {
+    match &place.node {
+        Node::Member(whole, _) => is_variable(whole),
+        node => matches!(node, Node::Local(_) | Node::Global(_)),
+    }
+}
+
+/// Takes the `++` and `--` out of a statement: Turbo C did the prefix ones before all else, and the
+/// postfix ones after. It did not look into calls, nor into what may be skipped.
+fn hoist(expr: &mut Expr, before: &mut Vec<Expr>, after: &mut Vec<Expr>) {
+    match &mut expr.node {
+        _ if !expr.has_effects => return,
+        Node::Update { fix: fix @ (Fix::Prefix | Fix::Postfix), place, .. }
+            if is_variable(place) =>
+        {
+            let (steps, read) =
+                (if *fix == Fix::Prefix { before } else { after }, (**place).clone());
+            return steps.push(std::mem::replace(expr, read));
+        }
+        Node::Sequence(all) => {
+            let Some((last, others)) = all.split_last_mut() else { return };
+            others.iter_mut().for_each(|other| *other = sequenced(other.take()));
+            let mut own = Vec::new();
+            hoist(last, &mut own, after);
+            all.splice(all.len() - 1..all.len() - 1, own);
+        }
+        Node::Call(..)
+        | Node::Intrinsic(..)
+        | Node::And(..)
+        | Node::Or(..)
+        | Node::Conditional(..)
+        | Node::Let(..)
+        | Node::Build(..)
+        | Node::Temporary(..)
+        | Node::Repeat { .. } => return,
+        _ => expr.for_each_child_mut(|child| hoist(child, before, after)),
+    }
+    let Expr { node, ty, span, .. } = expr.take();
+    *expr = Expr::new(node, ty, span);
+}
+
+fn sequenced(mut expr: Expr) -> Expr {
+    let (mut steps, mut after, span) = (Vec::new(), Vec::new(), expr.span);
+    if matches!(&expr.node, Node::Update { fix: Fix::Prefix | Fix::Postfix, place, .. } if is_variable(place))
+    {
+        return expr;
+    }
+    hoist(&mut expr, &mut steps, &mut after);
+    steps.push(expr);
+    steps.extend(after);
+    Expr::sequence(steps, span)
+}
+
+impl Front<'_, '_> {
+    /// An expression whose value nothing uses.
+    pub(in crate::front) fn discarded(&mut self, expr: Expr) -> Expr {
+        match &expr.node {
+            Node::Overloads(_) => {
+                self.warn_of_uncalled(&expr);
+                return Expr::nothing(expr.span);
+            }
+            Node::Call(callee, _) => {
+                if let Node::Function(function) = callee.node {
+                    self.declarations[function].result_uses -= 1;
+                }
+            }
+            _ => {}
+        }
+        if self.types.record(expr.ty).is_some() && !is_lvalue(&expr) {
+            self.materialize(expr)
+        } else {
+            expr
+        }
+    }
+
+    pub(in crate::front) fn statement_expression(&mut self, expr: Expr) -> Expr {
+        self.warn_of_idle_comparison(&expr);
+        let expr = self.discarded(expr);
+        if self.model.is_16_bit() && !self.in_library() { sequenced(expr) } else { expr }
+    }
+
+    fn new_label(&mut self) -> LabelId {
+        self.context.label_count += 1;
+        LabelId(self.context.label_count - 1)
+    }
+
+    pub(in crate::front) fn label(&mut self, name: Symbol, span: Span) -> LabelId {
+        if let Some(label) = self.context.labels.get(&name) {
+            return label.id;
+        }
+        let id = self.new_label();
+        self.context.labels.insert(name, Label { id, is_defined: false, span });
+        id
+    }
+
+    pub(in crate::front) fn define_label(&mut self, name: Symbol, span: Span) -> Stmt {
+        let id = self.label(name, span);
+        if let Some(old) = self
+            .context
+            .labels
+            .insert(name, Label { id, is_defined: true, span })
+            .filter(|old| old.is_defined)
+        {
+            self.report
+                .error(span, format!("the label `{}` is defined twice", self.name(name)))
+                .note(old.span, "it was first defined here");
+        }
+        let text = self.name(name);
+        let is_case = text.strip_prefix("case").is_some_and(|number| number.parse::<u32>().is_ok());
+        if !self.context.switches.is_empty()
+            && (is_case || crate::report::closest(text, ["default"].into_iter()).is_some())
+        {
+            let meant =
+                if is_case { text.replacen("case", "case ", 1) } else { "default".to_owned() };
+            self.report.warning(span, format!("`{text}` is only a label, which the `switch` never goes to; did you mean `{meant}`?"));
+        }
+        Stmt::Label(id)
+    }
+
+    pub(in crate::front) fn refuse_undefined_labels(&mut self) {
+        for (&name, label) in self.context.labels.iter().filter(|(_, label)| !label.is_defined) {
+            self.report.error(
+                label.span,
+                format!("this function has no label `{}`", &self.workspace.names[name]),
+            );
+        }
+    }
+
+    pub(in crate::front) fn switch_value(&mut self, value: Expr) -> Expr {
+        let value = self.scalar_value(value, Some(Type::INT));
+        match self.types.kind(value.ty) {
+            Kind::Int(_) | Kind::Enum(..) | Kind::Error => self.promoted(value),
+            _ => self.error(
+                value.span,
+                format!(
+                    "a `switch` needs a whole number or a character, but this is `{}`",
+                    self.describe(value.ty)
+                ),
+            ),
+        }
+    }
+
+    /// `None` is `default`.
+    pub(in crate::front) fn define_case(&mut self, value: Option<i64>, span: Span) -> Option<Stmt> {
+        let id = self.new_label();
+        let Some(cases) = self.context.switches.last_mut() else {
+            self.report.error(span, "this `case` or `default` is not inside a `switch`");
+            return None;
+        };
+        let kind = self.types.scalar(cases.ty);
+        let repeated = match value {
+            Some(value) => cases.labels.insert(kind.map_or(value, |kind| kind.wrap(value)), id),
+            None => cases.default.replace(id),
+        };
+        if repeated.is_some() {
+            self.report.error(span, "this `switch` has this case already");
+        }
+        Some(Stmt::Case(id))
+    }
+
+    pub(in crate::front) fn return_statement(&mut self, value: Option<Expr>, span: Span) -> Stmt {
+        let signature = self
+            .context
+            .function
+            .and_then(|function| self.types.signature(self.functions[function].ty));
+        let result = signature.map_or(Type::ERROR, |signature| signature.result);
+        let Some(value) = value else {
+            if !result.is_void() && result != Type::INT && !result.is_error() {
+                self.report.warning(
+                    span,
+                    format!("this `return` needs a value of type `{}`", self.describe(result)),
+                );
+            }
+            return Stmt::Return(Expr::nothing(span));
+        };
+        self.context.returns_value = true;
+        if result.is_void() {
+            if !value.ty.is_void() && !value.ty.is_error() {
+                self.report.warning(span, "the function is `void`, so this value is thrown away");
+            }
+            return Stmt::Return(self.cast(value, Type::VOID, span));
+        }
+        let value = self.convert(value, result, Purpose::Result);
+        self.warn_of_escaping_local(&value);
+        Stmt::Return(value)
+    }
+}

@@ -1,0 +1,433 @@
+//! Declaring variables, and giving each its initialiser and its destructor.
+
+use crate::front::model::{Declarator, Initializer, Specifiers, StorageClass};
+use crate::front::scope::{Entity, ScopeId, ScopeKind};
+use crate::front::{Front, Parsed};
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::tree::{Expr, Global, GlobalId, Intrinsic, LinkName, LocalId, Node, Stmt, Storage};
+use crate::types::{Kind, RecordId, Type};
+
+/// A variable whose initialiser comes next.
+pub(in crate::front) struct Variable {
+    name: Symbol,
+    scope: ScopeId,
+    place: Expr,
+    /// As it was declared, so it may be a reference.
+    ty: Type,
+}
+
+impl Front<'_, '_> {
+    /// `None` if there is nothing to define.
+    pub(in crate::front) fn declare_variable(
+        &mut self,
+        specifiers: &Specifiers,
+        declarator: Declarator,
+        has_initializer: bool,
+        out: &mut Vec<Stmt>,
+    ) -> Option<Variable> {
+        let Declarator { name, mut ty, span, .. } = declarator;
+        for (local, size) in declarator.sizes {
+            out.extend([
+                Stmt::Declare(local),
+                Stmt::Expr(self.initialize_scalar(self.local(local, span), size)),
+            ]);
+        }
+        let is_extern = specifiers.storage == StorageClass::Extern && !has_initializer;
+        let is_open = matches!(self.types.kind(ty), Kind::Array(_, None));
+        if ty.is_void() {
+            ty =
+                self.error(span, format!("the variable `{}` cannot be `void`", self.name(name))).ty;
+        } else if is_open && !is_extern && !has_initializer && self.context.function.is_none() {
+            ty = self.sized_array(self.types.element(ty)?, 1, span);
+        } else if !is_extern && !(is_open && has_initializer) && !self.require_complete(ty, span) {
+            ty = Type::ERROR;
+        }
+        let scope = self.scope;
+        let is_local = self.context.function.is_some()
+            && !matches!(specifiers.storage, StorageClass::Static | StorageClass::Extern);
+        let place = if is_local {
+            self.declare_local(name, ty, span, specifiers.storage == StorageClass::Register, out)
+        } else {
+            let global =
+                self.declare_global(specifiers.storage, declarator.class, name, ty, span)?;
+            let is_repeat = self.globals[global].storage != Storage::Elsewhere;
+            if has_initializer && self.globals[global].storage == Storage::Initialized {
+                let first = self.globals[global].span;
+                self.report
+                    .error(span, format!("`{}` is defined twice", self.name(name)))
+                    .note(first, "it was first defined here");
+            }
+            if is_extern || (is_repeat && !has_initializer) {
+                return None;
+            }
+            self.globals[global].span = span;
+            self.globals[global].storage = match (has_initializer, self.is_cplusplus) {
+                (true, _) => Storage::Initialized,
+                (false, true) => Storage::Zeroed,
+                (false, false) => Storage::Tentative,
+            };
+            Expr::new(Node::Global(global), self.globals[global].ty, span)
+        };
+        let ty = if self.types.referent(ty).is_some() { ty } else { place.ty };
+        Some(Variable { name, scope, place, ty })
+    }
+
+    fn declare_local(
+        &mut self,
+        name: Symbol,
+        ty: Type,
+        span: Span,
+        wants_register: bool,
+        out: &mut Vec<Stmt>,
+    ) -> Expr {
+        let is_on_stack = matches!(self.types.kind(ty), Kind::VariableArray(..));
+        let held = if is_on_stack { self.types.pointer_to(ty) } else { ty };
+        let local = self.new_local(name, held, span);
+        self.context.locals[local].wants_register = wants_register;
+        out.push(Stmt::Declare(local));
+        let (place, is_reference) =
+            (self.local(local, span), is_on_stack || self.types.referent(ty).is_some());
+        let entity = Entity::Variable {
+            place: place.clone(),
+            is_reference,
+            function: self.context.function,
+        };
+        self.bind_new(self.scope, name, entity, span);
+        if !is_on_stack {
+            return place;
+        }
+        let size = self.size_expression(ty, span);
+        let room = Expr { ty: held, ..self.intrinsic(Intrinsic::Allocate, vec![size], span) };
+        out.push(Stmt::Initialize(self.initialize_scalar(place.clone(), room)));
+        self.deref(place, span)
+    }
+
+    fn global_in(&self, scope: ScopeId, name: Symbol) -> Option<GlobalId> {
+        match &self.scopes[scope].names.get(&name)?.entity {
+            Entity::Variable { place: Expr { node: Node::Global(global), .. }, .. } => {
+                Some(*global)
+            }
+            _ => None,
+        }
+    }
+
+    fn declare_global(
+        &mut self,
+        storage: StorageClass,
+        class: Option<RecordId>,
+        name: Symbol,
+        ty: Type,
+        span: Span,
+    ) -> Option<GlobalId> {
+        let is_local = self.context.function.is_some() && storage == StorageClass::Static;
+        let home = class.map_or(if is_local { self.scope } else { self.top_scope() }, |class| {
+            self.classes[class].scope
+        });
+        let held = self.types.stored(ty);
+        let global = match self.global_in(home, name).filter(|_| !is_local) {
+            Some(global) => {
+                let Global { ty: known, span: first, .. } = self.globals[global];
+                if !self.are_alike(known, held) {
+                    let message = format!(
+                        "`{}` is `{}` here, but was declared as `{}`",
+                        self.name(name),
+                        self.describe(held),
+                        self.describe(known)
+                    );
+                    self.report.error(span, message).note(first, "this is that declaration");
+                } else if self.types.size(held).is_some() {
+                    self.globals[global].ty = held;
+                }
+                global
+            }
+            None if class.is_some() => {
+                self.report.error(
+                    span,
+                    format!("`{}` is not a static member of its class", self.text(span)),
+                );
+                return None;
+            }
+            None => {
+                let is_constant = self.is_cplusplus
+                    && self.types.innermost(ty).is_const
+                    && storage != StorageClass::Extern;
+                let is_private = storage == StorageClass::Static || is_constant;
+                let global = self.new_global(self.name(name).to_owned(), held, span, is_private);
+                self.globals[global].is_local = is_local;
+                if storage == StorageClass::Extern && !self.in_library() {
+                    self.want(name, span, false);
+                }
+                self.bind_new(home, name, self.global_entity(global, ty), span);
+                global
+            }
+        };
+        if matches!(self.scopes[self.scope].kind, ScopeKind::Block | ScopeKind::Statement) {
+            self.bind(self.scope, name, self.global_entity(global, ty), span);
+        }
+        Some(global)
+    }
+
+    fn new_global(&mut self, title: String, ty: Type, span: Span, is_private: bool) -> GlobalId {
+        let is_library = self.in_library();
+        let link_name = (!is_private).then(|| LinkName {
+            title: title.clone(),
+            overload: String::new(),
+            is_library,
+        });
+        GlobalId::push(
+            &mut self.globals,
+            Global { link_name, ..Global::new(title, ty, span, is_library) },
+        )
+    }
+
+    fn global_entity(&self, global: GlobalId, declared: Type) -> Entity {
+        let place =
+            Expr::new(Node::Global(global), self.globals[global].ty, self.globals[global].span);
+        Entity::Variable {
+            place,
+            is_reference: self.types.referent(declared).is_some(),
+            function: None,
+        }
+    }
+
+    pub(in crate::front) fn declare_static_member(
+        &mut self,
+        class: RecordId,
+        declarator: &Declarator,
+        value: Option<Expr>,
+    ) {
+        let Declarator { name, ty, span, .. } = *declarator;
+        let (title, held) = (
+            format!("{}::{}", self.types.records[class].title, self.name(name)),
+            self.types.stored(ty),
+        );
+        let global = self.new_global(title, held, span, value.is_some());
+        self.bind_new(self.scope, name, self.global_entity(global, ty), span);
+        if let Some(value) = value {
+            self.modern(span, "a value for a member inside its class");
+            self.globals[global].storage = Storage::Initialized;
+            let place = Expr::new(Node::Global(global), held, span);
+            let variable = Variable { name, scope: self.scope, place, ty };
+            let _ =
+                self.define_variable(variable, &mut Vec::new(), |_| Ok(Initializer::Value(value)));
+        }
+    }
+
+    /// `union { int word; char half[2]; };` declares its members as variables.
+    pub(in crate::front) fn declare_anonymous_union(
+        &mut self,
+        specifiers: &Specifiers,
+        span: Span,
+        out: &mut Vec<Stmt>,
+    ) {
+        let Some(class) = specifiers.ty.and_then(|ty| self.types.record(ty)) else { return };
+        if !self.is_cplusplus
+            || !self.classes[class].is_union
+            || self.classes[class].name != Symbol::NONE
+        {
+            return;
+        }
+        let (ty, function) = (self.classes[class].ty, self.context.function);
+        let whole = match function.is_some() && specifiers.storage != StorageClass::Static {
+            true => self.declare_local(Symbol::NONE, ty, span, false, out),
+            false => self.hidden_global("a union", ty, span, Storage::Zeroed).1,
+        };
+        for field in self.classes[class].fields.clone() {
+            let place = self.part_of(whole.clone(), field.offset, field.ty);
+            self.bind_new(
+                self.scope,
+                field.name,
+                Entity::Variable { place, is_reference: false, function },
+                field.span,
+            );
+        }
+    }
+
+    /// Reads a variable's initialiser, and does what it says.
+    pub(in crate::front) fn define_variable(
+        &mut self,
+        variable: Variable,
+        out: &mut Vec<Stmt>,
+        read: impl FnOnce(&mut Self) -> Parsed<Initializer>,
+    ) -> Parsed<()> {
+        let span = variable.place.span;
+        let Node::Global(global) = variable.place.node else {
+            let initializer = read(self)?;
+            self.define_local(variable, initializer, out);
+            return Ok(());
+        };
+        let (title, mut guard) = (format!("the start of {}", self.globals[global].title), None);
+        if self.globals[global].is_local {
+            let initializer = read(self)?;
+            let mut steps = self.initialize_global(global, &variable, initializer);
+            if !steps.is_empty() || self.has_destructor(variable.ty) {
+                let (_, done) = self.hidden_global(
+                    "whether a static has been built",
+                    Type::CHAR,
+                    span,
+                    Storage::Zeroed,
+                );
+                steps.push(Stmt::Expr(
+                    self.initialize_scalar(done.clone(), Expr::constant(1, Type::CHAR, span)),
+                ));
+                out.push(Stmt::If(
+                    done.clone(),
+                    Box::new([Stmt::EMPTY, Stmt::Block { statements: steps, frees_slots: false }]),
+                ));
+                guard = Some(done);
+            }
+        } else {
+            let mut is_needed = false;
+            let constructor = self.hidden_function(title, span, |this, out| {
+                let initializer = read(this)?;
+                out.extend(this.initialize_global(global, &variable, initializer));
+                is_needed = !out.is_empty();
+                Ok(())
+            })?;
+            self.globals[global].constructor = is_needed.then_some(constructor);
+        }
+        let place = Expr { ty: self.globals[global].ty, ..variable.place };
+        if let Some(destroy) = self.destroy(place) {
+            let test = guard.unwrap_or(Expr::constant(1, Type::INT, span));
+            let destructor = self.hidden_function(
+                format!("the end of {}", self.globals[global].title),
+                span,
+                |_, out| {
+                    out.push(Stmt::If(test, Box::new([Stmt::Expr(destroy), Stmt::EMPTY])));
+                    Ok(())
+                },
+            )?;
+            self.globals[global].destructor = Some(destructor);
+        }
+        Ok(())
+    }
+
+    /// The value of a C++ constant that these steps initialise.
+    fn constant_value(&self, ty: Type, steps: &[Expr]) -> Option<i64> {
+        match steps {
+            [Expr { node: Node::Initialize(_, value), .. }]
+                if self.is_cplusplus && ty.is_const && self.types.is_arithmetic(ty) =>
+            {
+                value.as_constant()
+            }
+            _ => None,
+        }
+    }
+
+    /// Keeps the constant steps for the linker, and returns the others.
+    fn initialize_global(
+        &mut self,
+        global: GlobalId,
+        variable: &Variable,
+        initializer: Initializer,
+    ) -> Vec<Stmt> {
+        let (ty, steps) = self.initialization(variable.place.clone(), variable.ty, initializer);
+        self.globals[global].ty = self.types.stored(ty);
+        self.constants.extend(self.constant_value(ty, &steps).map(|value| (global, value)));
+        let steps = steps.into_iter().filter(|step| !matches!(step.node, Node::Clear(_)));
+        let (setup, rest): (Vec<Expr>, Vec<Expr>) = steps.partition(|step| self.is_static(step));
+        self.globals[global].setup = setup;
+        if let Some(first) = rest.first().filter(|first| !self.is_cplusplus && !first.ty.is_error())
+        {
+            self.report.warning(
+                first.span,
+                "in C, the first value of a global or static variable must be a constant",
+            );
+        }
+        rest.into_iter().map(Stmt::Expr).collect()
+    }
+
+    /// Whether an expression needs nothing but the addresses that the linker gives out.
+    fn is_static(&self, expr: &Expr) -> bool {
+        let is_fixed = |place: &Expr| {
+            let mut is_constant = true;
+            place.walk(&mut |part| {
+                is_constant &= matches!(
+                    part.node,
+                    Node::Global(_)
+                        | Node::Member(..)
+                        | Node::BitField(..)
+                        | Node::Index(..)
+                        | Node::Constant(_)
+                ) && (part.as_constant().is_some()
+                    || std::ptr::eq(part, place)
+                    || self.types.scalar(part.ty).is_none())
+            });
+            is_constant
+        };
+        match &expr.node {
+            Node::Constant(_) | Node::Function(_) | Node::Bound(_) => true,
+            Node::Initialize(place, value) => {
+                is_fixed(place) && (self.is_static(value) || self.literal_bytes(value).is_some())
+            }
+            Node::AddressOf(place) => is_fixed(place),
+            Node::Convert(a) => self.is_static(a),
+            Node::Binary(_, a, b) | Node::Let(_, a, b) => self.is_static(a) && self.is_static(b),
+            _ => false,
+        }
+    }
+
+    fn define_local(&mut self, variable: Variable, initializer: Initializer, out: &mut Vec<Stmt>) {
+        let is_list = matches!(initializer, Initializer::List(..));
+        let (ty, steps) = self.initialization(variable.place.clone(), variable.ty, initializer);
+        let mut place = variable.place;
+        if let Node::Local(local) = place.node {
+            self.context
+                .constants
+                .extend(self.constant_value(ty, &steps).map(|value| (local, value)));
+            if ty != variable.ty {
+                place.ty = ty;
+                self.complete_local(local, &place, variable.scope, variable.name);
+            }
+        }
+        let varies = |step: &Expr| matches!(&step.node, Node::Initialize(_, value) if !self.is_static(value) && self.literal_bytes(value).is_none());
+        if is_list
+            && !self.is_cplusplus
+            && self.types.scalar(ty).is_none()
+            && steps.iter().any(varies)
+        {
+            self.modern(place.span, "variables in the initialiser of an array or a struct in C");
+        }
+        // Turbo C++ kept the temporaries of any initialiser to the end of the block.
+        let keeps_temporaries = self.model.is_16_bit() || self.types.referent(ty).is_some();
+        out.extend(steps.into_iter().map(if keeps_temporaries {
+            Stmt::Initialize
+        } else {
+            Stmt::Expr
+        }));
+        out.extend(self.destroy(place).map(Stmt::Defer));
+    }
+
+    /// Gives an array the length of its initialiser.
+    fn complete_local(&mut self, local: LocalId, place: &Expr, scope: ScopeId, name: Symbol) {
+        self.context.locals[local].ty = place.ty;
+        self.bind(
+            scope,
+            name,
+            Entity::Variable {
+                place: place.clone(),
+                is_reference: false,
+                function: self.context.function,
+            },
+            place.span,
+        );
+    }
+
+    pub(in crate::front) fn compound_literal(
+        &mut self,
+        ty: Type,
+        list: Initializer,
+        span: Span,
+    ) -> Expr {
+        let local = self.new_local(Symbol::NONE, ty, span);
+        self.context.locals[local].is_addressed = true;
+        let (ty, mut steps) = self.initialization(self.local(local, span), ty, list);
+        self.context.locals[local].ty = ty;
+        if !self.require_complete(ty, span) {
+            return Expr::error(span);
+        }
+        steps.push(self.address_of(self.local(local, span)));
+        self.deref(Expr::sequence(steps, span), span)
+    }
+}

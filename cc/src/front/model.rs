@@ -1,0 +1,308 @@
+//! What the front end knows of functions, classes and templates, beyond what later stages need.
+
+use rustc_hash::FxHashMap;
+
+use super::scope::{Access, ScopeId};
+use crate::ids::indexes;
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::tree::{Bits, Expr, FunctionId, GlobalId, LabelId, Local, LocalId};
+use crate::types::{Reach, RecordId, Type};
+
+indexes!(FunctionId: Declaration);
+indexes!(RecordId: Class);
+
+/// Tokens that are parsed later, or more than once.
+#[derive(Clone, Copy)]
+pub(super) struct Bookmark {
+    pub(super) at: usize,
+    pub(super) scope: ScopeId,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Default)]
+pub(super) enum StorageClass {
+    #[default]
+    None,
+    Typedef,
+    Extern,
+    Static,
+    Register,
+}
+
+/// Borland's words, which may stand among the specifiers or in a declarator.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Modifiers {
+    /// For the next `*`.
+    pub(super) reach: Option<Reach>,
+    pub(super) is_pascal: bool,
+    pub(super) is_interrupt: bool,
+}
+
+/// What stands before the declarators.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Specifiers {
+    /// `None` if no type is named, which mostly means `int`.
+    pub(super) ty: Option<Type>,
+    pub(super) storage: StorageClass,
+    pub(super) is_const: bool,
+    pub(super) is_inline: bool,
+    pub(super) is_virtual: bool,
+    pub(super) is_friend: bool,
+    pub(super) is_explicit: bool,
+    pub(super) modifiers: Modifiers,
+    /// It defines a type whose `;` is missing.
+    pub(super) has_ended: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Parameter {
+    pub(super) name: Symbol,
+    pub(super) span: Span,
+    pub(super) ty: Type,
+    pub(super) wants_register: bool,
+    pub(super) default: Option<Bookmark>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Default)]
+pub(super) enum Role {
+    /// Any function with no `this`.
+    #[default]
+    Plain,
+    Method,
+    Constructor,
+    Destructor,
+    Conversion(Type),
+}
+
+#[derive(Clone)]
+pub(super) struct Declarator {
+    pub(super) name: Symbol,
+    pub(super) span: Span,
+    /// The class that qualifies the name.
+    pub(super) class: Option<RecordId>,
+    /// As far as the name shows it, so never `Method`.
+    pub(super) role: Role,
+    pub(super) ty: Type,
+    /// Of the function that is declared, if it is one.
+    pub(super) parameters: Vec<Parameter>,
+    pub(super) modifiers: Modifiers,
+    /// Sets the sizes of variable-length arrays.
+    pub(super) sizes: Vec<(LocalId, Expr)>,
+}
+
+pub(super) enum Designator {
+    Field(Symbol, Span),
+    Index(i64, Span),
+}
+
+pub(super) struct Item {
+    /// The innermost first.
+    pub(super) designators: Vec<Designator>,
+    pub(super) value: Initializer,
+}
+
+pub(super) enum Initializer {
+    Default,
+    Value(Expr),
+    List(Vec<Item>, Span),
+    /// In parentheses.
+    Arguments(Vec<Expr>, Span),
+}
+
+/// A member function that the compiler writes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Implicit {
+    Construct,
+    Copy,
+    Assign,
+    Destruct,
+}
+
+/// The body of a function, before it is needed.
+pub(super) enum Pending {
+    Source(Bookmark, Vec<Parameter>),
+    Implicit(Implicit),
+}
+
+#[derive(Default)]
+pub(super) struct Declaration {
+    pub(super) name: Symbol,
+    pub(super) class: Option<RecordId>,
+    pub(super) role: Role,
+    pub(super) access: Access,
+    pub(super) is_virtual: bool,
+    pub(super) is_pure: bool,
+    pub(super) is_explicit: bool,
+    pub(super) is_pascal: bool,
+    pub(super) is_implicit: bool,
+    pub(super) is_defined: bool,
+    pub(super) defaults: Vec<Option<Bookmark>>,
+    pub(super) pending: Option<Pending>,
+    /// It is not a function, but this template.
+    pub(super) template: Option<usize>,
+    /// It is an instance of this template, with these arguments.
+    pub(super) instance_of: Option<(usize, Vec<Type>)>,
+    /// How many calls use its result.
+    pub(super) result_uses: i32,
+    /// It has a type for a result, and no `return` with one.
+    pub(super) never_returns_value: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Field {
+    pub(super) name: Symbol,
+    pub(super) ty: Type,
+    pub(super) span: Span,
+    pub(super) width: Option<u8>,
+    pub(super) is_mutable: bool,
+    pub(super) default: Option<Bookmark>,
+    pub(super) offset: u32,
+    pub(super) bits: Option<Bits>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Base {
+    pub(super) record: RecordId,
+    pub(super) is_virtual: bool,
+    pub(super) access: Access,
+    /// Of the base, or of the pointer to it if it is virtual.
+    pub(super) offset: u32,
+}
+
+pub(super) struct Class {
+    pub(super) name: Symbol,
+    pub(super) ty: Type,
+    pub(super) scope: ScopeId,
+    pub(super) is_union: bool,
+    /// Its `{` has been read.
+    pub(super) is_begun: bool,
+    pub(super) instance_of: Option<(usize, Vec<Type>)>,
+    pub(super) fields: Vec<Field>,
+    pub(super) bases: Vec<Base>,
+    /// How many ways lead from it to a base.
+    pub(super) base_paths: usize,
+    /// All of them, in the order of construction, and where they lie in a whole object.
+    pub(super) virtual_bases: Vec<(RecordId, u32)>,
+    /// Without the virtual bases.
+    pub(super) own_size: u32,
+    /// Where the pointer to its table of virtual functions lies.
+    pub(super) table_pointer: Option<u32>,
+    pub(super) slots: Vec<FunctionId>,
+    /// For a whole object: the way to each base with a table pointer of its own, and its table.
+    pub(super) tables: Option<Vec<(Vec<Base>, GlobalId)>>,
+    /// A pure virtual function that it does not override.
+    pub(super) missing_override: Option<FunctionId>,
+    pub(super) methods: Vec<FunctionId>,
+    pub(super) constructors: Vec<FunctionId>,
+    pub(super) destructor: Option<FunctionId>,
+    /// A copy of its bytes does for the copy constructor, and for assignment.
+    pub(super) copies_plainly: bool,
+    pub(super) assigns_plainly: bool,
+    /// Classes and functions, by name.
+    pub(super) friends: Vec<Symbol>,
+}
+
+impl Class {
+    pub(super) fn new(name: Symbol, ty: Type, scope: ScopeId, is_union: bool) -> Self {
+        let (is_begun, instance_of, fields, bases, base_paths, virtual_bases, own_size) =
+            Default::default();
+        let (
+            table_pointer,
+            slots,
+            tables,
+            missing_override,
+            methods,
+            constructors,
+            destructor,
+            friends,
+        ) = Default::default();
+        Self {
+            name,
+            ty,
+            scope,
+            is_union,
+            is_begun,
+            instance_of,
+            fields,
+            bases,
+            base_paths,
+            virtual_bases,
+            own_size,
+            table_pointer,
+            slots,
+            tables,
+            missing_override,
+            methods,
+            constructors,
+            destructor,
+            copies_plainly: true,
+            assigns_plainly: true,
+            friends,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct TemplateParameter {
+    pub(super) name: Symbol,
+    /// The type of a parameter that is a number.
+    pub(super) value_type: Option<Type>,
+}
+
+/// A declaration that follows `template <...>`.
+#[derive(Clone)]
+pub(super) struct Pattern {
+    pub(super) parameters: Vec<TemplateParameter>,
+    pub(super) start: Bookmark,
+}
+
+pub(super) struct Template {
+    pub(super) name: Symbol,
+    pub(super) pattern: Pattern,
+    pub(super) is_defined: bool,
+    /// The members of a class that are defined outside it.
+    pub(super) members: Vec<Pattern>,
+    /// Each with how many of those have been read for it.
+    pub(super) classes: Vec<(Vec<Type>, RecordId, usize)>,
+    pub(super) functions: Vec<(Vec<Type>, FunctionId)>,
+}
+
+impl Template {
+    /// Forgets what refers to the tokens of a unit that has ended.
+    pub(super) fn retire(&mut self) {
+        self.members.clear();
+    }
+}
+
+pub(super) struct Label {
+    pub(super) id: LabelId,
+    pub(super) is_defined: bool,
+    pub(super) span: Span,
+}
+
+pub(super) struct Cases {
+    pub(super) ty: Type,
+    pub(super) labels: FxHashMap<i64, LabelId>,
+    pub(super) default: Option<LabelId>,
+}
+
+/// The function whose body is being read.
+#[derive(Default)]
+pub(super) struct Context {
+    pub(super) function: Option<FunctionId>,
+    pub(super) locals: Vec<Local>,
+    pub(super) parameters: Vec<(LocalId, Type)>,
+    pub(super) this: Option<LocalId>,
+    /// In a class with virtual bases: whether the object is whole, and not a base of another.
+    pub(super) is_whole: Option<LocalId>,
+    /// The values of its C++ constants.
+    pub(super) constants: FxHashMap<LocalId, i64>,
+    pub(super) labels: FxHashMap<Symbol, Label>,
+    pub(super) label_count: u32,
+    pub(super) switches: Vec<Cases>,
+    pub(super) loops: usize,
+    pub(super) exposes_frame: bool,
+    pub(super) returns_value: bool,
+    /// The first `{` whose `}` is indented less than it, which hints that one is missing.
+    pub(super) suspect_brace: Option<Span>,
+}

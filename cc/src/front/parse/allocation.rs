@@ -1,0 +1,53 @@
+//! `new` and `delete`.
+
+use crate::front::check::{Allocation, Layer};
+use crate::front::{Front, Parsed};
+use crate::tree::Expr;
+
+impl Front<'_, '_> {
+    /// `["::"] "new" ["(" arguments ")"] (type ("[" expression "]")* | "(" type ")") ["(" arguments ")"]`
+    pub(super) fn new_expression(&mut self) -> Parsed<Expr> {
+        let (start, is_global) = (self.peek().span, self.eat("::"));
+        self.bump();
+        let mut placement = Vec::new();
+        let mut is_grouped = self.eat("(");
+        if is_grouped && !self.at_type() {
+            placement = self.arguments()?;
+            is_grouped = self.eat("(");
+        }
+        let mut ty = self.conversion_type()?;
+        let mut sizes = Vec::new();
+        while self.eat("[") {
+            sizes.push(
+                self.enclosed("]", |this| (!this.at("]")).then(|| this.expression()).transpose())?,
+            );
+        }
+        if is_grouped {
+            self.expect(")")?;
+        }
+        let mut sizes = sizes.into_iter();
+        // Turbo C++ took `new char[]` for one element.
+        let count = sizes
+            .next()
+            .map(|count| count.unwrap_or(Expr::constant(1, crate::types::Type::INT, start)));
+        for size in sizes.rev() {
+            ty = self.layered(ty, Layer::Array(size), start);
+        }
+        let arguments = if self.eat("(") { Some(self.arguments()?) } else { None };
+        Ok(self
+            .allocate(Allocation { ty, count, placement, arguments, is_global }, self.since(start)))
+    }
+
+    /// `["::"] "delete" ["[" [expression] "]"] unary`. The count is ignored.
+    pub(super) fn delete_expression(&mut self) -> Parsed<Expr> {
+        let (start, is_global) = (self.peek().span, self.eat("::"));
+        self.bump();
+        let is_array = self.eat("[");
+        if is_array {
+            self.skip_until(&[";"]);
+            self.expect("]")?;
+        }
+        let pointer = self.unary()?;
+        Ok(self.deallocate(pointer, is_array, is_global, self.since(start)))
+    }
+}

@@ -1,0 +1,235 @@
+//! Moving through the tokens, and getting back on track after an error.
+
+use crate::front::model::Bookmark;
+use crate::front::{Failed, Front, Parsed};
+use crate::lex::{Kind, Token};
+use crate::limits;
+use crate::source::Span;
+use crate::tree::Expr;
+
+impl Front<'_, '_> {
+    pub(super) fn ahead(&self, distance: usize) -> Token {
+        let last = self.unit.tokens.len() - 1;
+        self.unit.tokens[if self.report.has_given_up { last } else { last.min(self.at + distance) }]
+    }
+
+    pub(super) fn peek(&self) -> Token {
+        self.ahead(0)
+    }
+
+    pub(super) fn previous(&self) -> Token {
+        self.unit.tokens[self.at.saturating_sub(1)]
+    }
+
+    pub(super) fn at(&self, word: &str) -> bool {
+        self.peek().word == word
+    }
+
+    pub(super) fn at_end(&self) -> bool {
+        self.peek().kind == Kind::End
+    }
+
+    pub(super) fn at_name(&self, text: &str) -> bool {
+        self.peek().kind == Kind::Name && self.name(self.peek().symbol) == text
+    }
+
+    pub(super) fn bump(&mut self) -> Token {
+        let token = self.peek();
+        self.at += usize::from(token.kind != Kind::End);
+        self.tokens_parsed += 1;
+        if self.tokens_parsed > limits::PARSED_TOKENS {
+            self.report
+                .give_up(token.span, "the program's templates or default arguments expand too far");
+        }
+        token
+    }
+
+    pub(super) fn eat(&mut self, word: &str) -> bool {
+        let found = self.at(word);
+        if found {
+            self.bump();
+        }
+        found
+    }
+
+    /// From `start` to the last token taken.
+    pub(super) fn since(&self, start: Span) -> Span {
+        start.to(self.previous().span)
+    }
+
+    pub(super) fn fail<T>(&mut self, span: Span, message: impl Into<String>) -> Parsed<T> {
+        if self.peek().kind != Kind::Broken {
+            self.report.error(span, message);
+        }
+        Err(Failed)
+    }
+
+    pub(super) fn expected<T>(&mut self, what: &str) -> Parsed<T> {
+        let token = self.peek();
+        let found = match token.kind {
+            Kind::End => "at the end of the file".to_owned(),
+            _ => format!("before `{}`", token.text(&self.workspace.names)),
+        };
+        // What is missing belongs on the line that was being written.
+        let is_continued = token.starts_line && !matches!(self.previous().word, ";" | "{" | "}");
+        let span = if is_continued { self.previous().span.just_after() } else { token.span };
+        self.fail(span, format!("expected {what} {found}"))
+    }
+
+    pub(super) fn expect(&mut self, word: &str) -> Parsed<()> {
+        if self.eat(word) { Ok(()) } else { self.expected(&format!("`{word}`")) }
+    }
+
+    pub(super) fn expect_name(&mut self, what: &str) -> Parsed<Token> {
+        if self.peek().kind == Kind::Name { Ok(self.bump()) } else { self.expected(what) }
+    }
+
+    /// One that is missing at the end of a line is taken as read.
+    pub(super) fn semicolon(&mut self) -> Parsed<()> {
+        let next = self.peek();
+        if self.eat(";") {
+            return Ok(());
+        }
+        let ends_line = next.starts_line && next.kind != Kind::Broken;
+        let typo = matches!(next.word, ":" | "." | ",") && self.ahead(1).starts_line;
+        if !ends_line && !typo && next.word != "}" {
+            return self.expected("`;`");
+        }
+        self.report.error(
+            self.previous().span.just_after(),
+            "a `;` is missing at the end of this statement",
+        );
+        if typo {
+            self.bump();
+        }
+        Ok(())
+    }
+
+    /// Every rule that can lead back to itself goes through here.
+    pub(in crate::front) fn nested<T>(
+        &mut self,
+        rule: impl FnOnce(&mut Self) -> Parsed<T>,
+    ) -> Parsed<T> {
+        if self.depth >= limits::NESTING {
+            return self.too_deep(self.peek().span);
+        }
+        self.depth += 1;
+        let result = rule(self);
+        self.depth -= 1;
+        result
+    }
+
+    /// Refuses an expression that a loop of the parser has made too deep for later stages.
+    pub(super) fn bounded(&mut self, expr: Expr) -> Parsed<Expr> {
+        if usize::from(expr.height) > 4 * limits::NESTING {
+            self.too_deep(expr.span)
+        } else {
+            Ok(expr)
+        }
+    }
+
+    fn too_deep<T>(&mut self, span: Span) -> Parsed<T> {
+        self.report
+            .give_up(span, format!("this is nested or chained over {} deep", limits::NESTING));
+        Err(Failed)
+    }
+
+    pub(super) fn bookmark(&self) -> Bookmark {
+        Bookmark { at: self.at, scope: self.scope }
+    }
+
+    /// Applies a rule to other tokens, and comes back.
+    pub(in crate::front) fn revisit<T>(
+        &mut self,
+        mark: Bookmark,
+        rule: impl FnOnce(&mut Self) -> Parsed<T>,
+    ) -> Parsed<T> {
+        let saved = (self.at, self.in_template_arguments);
+        (self.at, self.in_template_arguments) = (mark.at, false);
+        let result = self.in_scope(mark.scope, |this| this.nested(rule));
+        (self.at, self.in_template_arguments) = saved;
+        result
+    }
+
+    /// Applies a rule between brackets, where `>` is an operator again.
+    pub(super) fn enclosed<T>(
+        &mut self,
+        close: &str,
+        rule: impl FnOnce(&mut Self) -> Parsed<T>,
+    ) -> Parsed<T> {
+        let outer = std::mem::replace(&mut self.in_template_arguments, false);
+        let result = rule(self);
+        self.in_template_arguments = outer;
+        let value = result?;
+        self.expect(close).map(|()| value)
+    }
+
+    /// Skips to one of `stops` that is outside all brackets, or to a bracket that closes too many.
+    pub(super) fn skip_until(&mut self, stops: &[&str]) {
+        let mut depth = 0usize;
+        while !self.at_end() && (depth > 0 || !stops.contains(&self.peek().word)) {
+            match self.peek().word {
+                "(" | "[" | "{" => depth += 1,
+                ")" | "]" | "}" if depth == 0 => return,
+                ")" | "]" | "}" => depth -= 1,
+                _ => {}
+            }
+            self.bump();
+        }
+    }
+
+    /// Skips from a `{` to after its `}`.
+    pub(super) fn skip_braces(&mut self) -> Parsed<()> {
+        let (open, mut depth) = (self.peek(), 0usize);
+        loop {
+            let token = self.bump();
+            match token.word {
+                "{" => depth += 1,
+                "}" if depth <= 1 => return Ok(()),
+                "}" => depth -= 1,
+                _ if token.kind == Kind::End => return self.unclosed(open.span),
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn unclosed<T>(&mut self, open: Span) -> Parsed<T> {
+        let (brace, here) = (self.context.suspect_brace.unwrap_or(open), self.peek().span);
+        let what =
+            if self.at_end() { "the file ends here" } else { "the next function starts here" };
+        self.report.error(brace, "this `{` is never closed: a `}` is missing").note(here, what);
+        self.report.has_given_up = true;
+        Err(Failed)
+    }
+
+    /// After an error in the item that began at `start`, skips to the next item of the list.
+    pub(super) fn recover(&mut self, start: usize) {
+        let count = |open: &str, close: &str| {
+            let words = self.unit.tokens[start..self.at.max(start)].iter().map(|token| token.word);
+            words.fold(0usize, |depth, word| {
+                (depth + usize::from(word == open)).saturating_sub((word == close).into())
+            })
+        };
+        let (mut braces, mut parentheses) = (count("{", "}"), count("(", ")"));
+        let in_for = self.unit.tokens[start].word == "for";
+        while !self.at_end() && (braces > 0 || !self.at("}") || self.at == start) {
+            let token = self.bump();
+            match token.word {
+                "(" => parentheses += 1,
+                ")" => parentheses = parentheses.saturating_sub(1),
+                "{" => (braces, parentheses) = (braces + 1, 0),
+                "}" => braces = braces.saturating_sub(1),
+                _ => {}
+            }
+            let ends = match token.word {
+                ";" => !in_for || parentheses == 0,
+                "}" => !self.at(";"),
+                // A string with no end has swallowed the `;` of its line.
+                _ => token.kind == Kind::Broken && self.peek().starts_line,
+            };
+            if ends && braces == 0 && !self.at("else") {
+                return;
+            }
+        }
+    }
+}

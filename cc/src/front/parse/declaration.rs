@@ -1,0 +1,241 @@
+//! Declarations, outside classes.
+
+use super::declarator::Naming;
+use super::specifiers::starts_specifiers;
+use crate::front::model::{Declarator, Designator, Initializer, Item, Specifiers, StorageClass};
+use crate::front::{Front, Parsed};
+use crate::lex::Kind;
+use crate::tree::{Expr, Stmt};
+
+impl Front<'_, '_> {
+    pub(in crate::front) fn translation_unit(&mut self) {
+        while !self.at_end() {
+            self.declarations_until_brace();
+            if self.at("}") {
+                let span = self.bump().span;
+                self.report.give_up(
+                    span,
+                    "this `}` closes nothing: there is one too many, or a `{` is missing",
+                );
+            }
+        }
+    }
+
+    fn declarations_until_brace(&mut self) {
+        while !self.at_end() && !self.at("}") {
+            let start = self.at;
+            self.scope =
+                if self.is_users(self.peek().span) { self.file_scope } else { self.library_scope };
+            if self.external_declaration().is_err() {
+                self.recover(start);
+            }
+        }
+    }
+
+    fn external_declaration(&mut self) -> Parsed<()> {
+        let token = self.peek();
+        match token.word {
+            ";" => self.expect(";"),
+            "template" => self.template_declaration(),
+            "using" => self.using(),
+            "namespace" => {
+                self.bump();
+                if !self.at("{") && !self.at_name("std") {
+                    self.report.lacks(token.span, "namespaces other than `std`");
+                }
+                self.skip_until(&["{"]);
+                self.declaration_group()
+            }
+            "extern" if self.ahead(1).kind == Kind::Text => {
+                self.at += 2;
+                let outer = std::mem::replace(&mut self.in_extern_c, true);
+                let result = if self.at("{") {
+                    self.declaration_group()
+                } else {
+                    self.nested(Self::external_declaration)
+                };
+                self.in_extern_c = outer;
+                result
+            }
+            "{" => {
+                let hint = if self.previous().word == ";" {
+                    ": remove the `;` after the function's `)`"
+                } else {
+                    ""
+                };
+                self.fail(token.span, format!("this block belongs to no function{hint}"))
+            }
+            "if" | "else" | "for" | "while" | "do" | "switch" | "case" | "return" | "break" => {
+                self.stray_statement()
+            }
+            _ if self.at_stray_call() => self.stray_statement(),
+            _ => self.declaration(&mut Vec::new()),
+        }
+    }
+
+    fn declaration_group(&mut self) -> Parsed<()> {
+        self.expect("{")?;
+        self.nested(|this| {
+            this.declarations_until_brace();
+            this.expect("}")
+        })
+    }
+
+    fn at_stray_call(&mut self) -> bool {
+        let is_call = self.ahead(1).word == "("
+            && matches!(self.ahead(2).kind, Kind::Text | Kind::Number | Kind::Char);
+        self.peek().kind == Kind::Name
+            && (is_call || matches!(self.ahead(1).word, "<<" | ">>" | "." | "->" | "++"))
+    }
+
+    fn stray_statement(&mut self) -> Parsed<()> {
+        let (span, before) = (self.peek().span, self.previous());
+        let message = self.report.error(span, "this statement is outside every function");
+        if before.word == "}" {
+            message.note(before.span, "this `}` ends the function: it may be one too many");
+        }
+        self.report.has_given_up = true;
+        Err(crate::front::Failed)
+    }
+
+    /// All of `std` is visible without it.
+    pub(super) fn using(&mut self) -> Parsed<()> {
+        let span = self.bump().span;
+        self.eat("namespace");
+        if !self.at_name("std") {
+            self.report.lacks(span, "`using`, except for the namespace `std`");
+        }
+        while self.peek().kind == Kind::Name && !self.peek().starts_line || self.at("::") {
+            self.bump();
+        }
+        self.semicolon()
+    }
+
+    /// `declaration: specifiers [declarator [initializer] ("," ...)*] ";" | function-definition`
+    pub(super) fn declaration(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
+        let specifiers = self.specifiers()?;
+        if specifiers.has_ended || self.eat(";") {
+            self.declare_anonymous_union(&specifiers, self.previous().span, out);
+            return Ok(());
+        }
+        loop {
+            let scope = self.scope;
+            let is_definition =
+                self.in_scope(scope, |this| this.init_declarator(&specifiers, out))?;
+            if is_definition {
+                return Ok(());
+            }
+            if !self.eat(",") {
+                return self.semicolon();
+            }
+        }
+    }
+
+    /// Returns whether it was the definition of a function.
+    fn init_declarator(&mut self, specifiers: &Specifiers, out: &mut Vec<Stmt>) -> Parsed<bool> {
+        let mut declarator = self.declarator(specifiers, Naming::Variable)?;
+        if specifiers.storage == StorageClass::Typedef {
+            self.declare_typedef(&declarator);
+        } else if !self.types.is_function(declarator.ty) {
+            self.variable(specifiers, declarator, out)?;
+        } else if self.at_body(&declarator) {
+            if self.context.function.is_some() {
+                return self.unclosed(
+                    self.functions[self.context.function.unwrap_or(crate::tree::FunctionId(0))]
+                        .span,
+                );
+            }
+            self.old_style_parameters(&mut declarator)?;
+            let function = self.declare_function(specifiers, &declarator, true);
+            self.function_body(function, declarator.parameters)?;
+            return Ok(true);
+        } else {
+            self.declare_function(specifiers, &declarator, false);
+        }
+        Ok(false)
+    }
+
+    pub(super) fn at_body(&mut self, declarator: &Declarator) -> bool {
+        let is_bare =
+            !declarator.parameters.is_empty() && self.unit.tokens[self.at - 2].kind == Kind::Name;
+        let is_old = self.types.signature(declarator.ty).is_some_and(|it| !it.is_prototype);
+        self.at("{")
+            || self.at(":")
+            || (is_bare && is_old && (starts_specifiers(self.peek().word) || self.at_type()))
+    }
+
+    fn variable(
+        &mut self,
+        specifiers: &Specifiers,
+        declarator: Declarator,
+        out: &mut Vec<Stmt>,
+    ) -> Parsed<()> {
+        let has_initializer = self.at("=") || (self.is_cplusplus && (self.at("(") || self.at("{")));
+        let Some(variable) = self.declare_variable(specifiers, declarator, has_initializer, out)
+        else {
+            self.skip_until(&[",", ";"]);
+            return Ok(());
+        };
+        self.define_variable(variable, out, Self::optional_initializer)
+    }
+
+    /// `["=" initializer | "(" arguments ")"]`
+    pub(in crate::front) fn optional_initializer(&mut self) -> Parsed<Initializer> {
+        let start = self.peek().span;
+        if self.is_cplusplus && self.eat("(") {
+            let arguments = self.arguments()?;
+            return Ok(Initializer::Arguments(arguments, self.since(start)));
+        }
+        if self.is_cplusplus && self.at("{") {
+            self.modern(start, "an initialiser with no `=`");
+        } else if !self.eat("=") {
+            return Ok(Initializer::Default);
+        }
+        self.initializer()
+    }
+
+    /// `initializer: assignment | "{" ([designator+ "="] initializer ",")* "}"`
+    pub(super) fn initializer(&mut self) -> Parsed<Initializer> {
+        let start = self.peek().span;
+        if !self.eat("{") {
+            return self.assignment().map(Initializer::Value);
+        }
+        let mut items = Vec::new();
+        while !self.at("}") {
+            let designators = self.designators()?;
+            items.push(Item { designators, value: self.nested(Self::initializer)? });
+            if !self.eat(",") && !self.at("}") {
+                return self.expected("`,` or `}`");
+            }
+        }
+        self.bump();
+        Ok(Initializer::List(items, self.since(start)))
+    }
+
+    /// `designator: "." NAME | "[" constant "]"`
+    fn designators(&mut self) -> Parsed<Vec<Designator>> {
+        let (mut designators, start) = (Vec::new(), self.peek().span);
+        loop {
+            if self.eat(".") {
+                let name = self.expect_name("the name of a member")?;
+                designators.push(Designator::Field(name.symbol, name.span));
+            } else if self.eat("[") {
+                designators
+                    .push(Designator::Index(self.enclosed("]", Self::integer_constant)?, start));
+            } else {
+                break;
+            }
+        }
+        if !designators.is_empty() {
+            self.modern(start, "designated initialisers");
+            self.expect("=")?;
+        }
+        designators.reverse();
+        Ok(designators)
+    }
+
+    pub(super) fn integer_constant(&mut self) -> Parsed<i64> {
+        let expr: Expr = self.conditional()?;
+        Ok(self.require_integer_constant(expr))
+    }
+}

@@ -1,0 +1,282 @@
+//! Declarators: a name, with the pointers, arrays and functions around it.
+
+use super::specifiers::starts_specifiers;
+use crate::front::check::Layer;
+use crate::front::model::{Declarator, Modifiers, Parameter, Role, Specifiers, StorageClass};
+use crate::front::scope::ScopeKind;
+use crate::front::{Front, Parsed};
+use crate::lex::Kind;
+use crate::names::Symbol;
+use crate::tree::Expr;
+use crate::types::{Signature, Type};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Naming {
+    /// In C++, the arguments of a constructor may follow the name.
+    Variable,
+    Member,
+    Optional,
+    Absent,
+}
+
+impl Front<'_, '_> {
+    /// A name such as `A::f` leaves the class's scope current, for what follows it.
+    pub(super) fn declarator(
+        &mut self,
+        specifiers: &Specifiers,
+        naming: Naming,
+    ) -> Parsed<Declarator> {
+        let base = self.types.qualified(specifiers.ty.unwrap_or(Type::INT), specifiers.is_const);
+        let mut declarator = Declarator {
+            name: Symbol::NONE,
+            span: self.peek().span,
+            class: None,
+            role: Role::Plain,
+            ty: base,
+            parameters: Vec::new(),
+            modifiers: specifiers.modifiers,
+            sizes: Vec::new(),
+        };
+        let layers = self.layers(&mut declarator, naming)?;
+        match declarator.role {
+            Role::Constructor | Role::Destructor => declarator.ty = Type::VOID,
+            Role::Conversion(ty) => declarator.ty = ty,
+            _ => {}
+        }
+        layers.into_iter().for_each(|layer| self.wrap(&mut declarator, layer));
+        Ok(declarator)
+    }
+
+    /// `declarator: pointer* (path | "(" declarator ")") ("[" [size] "]" | "(" parameters ")")*`
+    ///
+    /// The layers come in the order in which they apply to the specifiers' type.
+    fn layers(&mut self, declarator: &mut Declarator, naming: Naming) -> Parsed<Vec<Layer>> {
+        let mut layers = self.pointers(&mut declarator.modifiers)?;
+        let mut inner = Vec::new();
+        if self.at("(") && self.starts_inner_declarator(naming) {
+            self.bump();
+            inner =
+                self.nested(|this| this.enclosed(")", |this| this.layers(declarator, naming)))?;
+        } else if naming != Naming::Absent
+            && (self.at_path() || (self.at("~") && self.is_cplusplus))
+        {
+            self.declared_name(declarator)?;
+        } else if matches!(naming, Naming::Variable | Naming::Member) && !self.at(":") {
+            let word = self.peek().word;
+            if word.starts_with(char::is_alphabetic)
+                && !self.peek().starts_line
+                && !starts_specifiers(word)
+            {
+                return self.fail(
+                    self.peek().span,
+                    format!("`{word}` is a keyword, so it cannot be a name"),
+                );
+            }
+            return self.expected("a name");
+        }
+        let first_suffix = layers.len();
+        loop {
+            if self.eat("[") {
+                while self.eat("const") || self.eat("static") {}
+                let size = self
+                    .enclosed("]", |this| (!this.at("]")).then(|| this.assignment()).transpose())?;
+                layers.push(Layer::Array(size));
+            } else if self.at("(")
+                && !(naming == Naming::Variable
+                    && inner.is_empty()
+                    && self.at_arguments(declarator))
+            {
+                self.bump();
+                layers.push(self.nested(Self::parameters)?);
+            } else {
+                break;
+            }
+        }
+        layers[first_suffix..].reverse();
+        layers.extend(inner);
+        Ok(layers)
+    }
+
+    fn declared_name(&mut self, declarator: &mut Declarator) -> Parsed<()> {
+        let path = self.path(None)?;
+        let is_own = self.open_class().is_some_and(|class| self.classes[class].name == path.name);
+        let is_constructor = is_own && self.is_cplusplus && self.at("(");
+        (declarator.name, declarator.span, declarator.class) = (path.name, path.span, path.class);
+        declarator.role = if is_constructor { Role::Constructor } else { path.role };
+        if let Some(class) = path
+            .class
+            .filter(|&class| self.enclosing_classes().next().is_none_or(|open| open != class))
+            && self.open_class().is_none()
+        {
+            self.scope = self.classes[class].scope;
+        }
+        Ok(())
+    }
+
+    /// `pointer: modifier* ("*" | "&" | path "::" "*") qualifier*`
+    pub(super) fn pointers(&mut self, modifiers: &mut Modifiers) -> Parsed<Vec<Layer>> {
+        let mut layers = Vec::new();
+        loop {
+            if self.modifier(modifiers) || self.eat("volatile") {
+                continue;
+            }
+            let layer = if self.eat("const") {
+                Layer::Const
+            } else if self.eat("*") {
+                Layer::Pointer(modifiers.reach.take())
+            } else if self.is_cplusplus && self.eat("&") {
+                Layer::Reference
+            } else if self.is_cplusplus
+                && self.at("&&")
+                && self.ahead(1).kind == Kind::Name
+                && !self.in_template_arguments
+            {
+                self.report.lacks(self.peek().span, "the `&&` references of C++11");
+                return Ok(layers);
+            } else if self.at_member_pointer() {
+                let path = self.path(None)?;
+                self.at += 2;
+                match path.as_type().and_then(|ty| self.types.record(ty)) {
+                    Some(class) => Layer::MemberPointer(class),
+                    None => return self.fail(path.span, "only a class can stand before `::*`"),
+                }
+            } else {
+                return Ok(layers);
+            };
+            layers.push(layer);
+        }
+    }
+
+    fn at_member_pointer(&self) -> bool {
+        self.is_member_pointer_at(0)
+    }
+
+    fn is_member_pointer_at(&self, distance: usize) -> bool {
+        self.ahead(distance).kind == Kind::Name
+            && self.ahead(distance + 1).word == "::"
+            && self.ahead(distance + 2).word == "*"
+    }
+
+    /// At a `(`, whether it groups a declarator and does not open parameters.
+    fn starts_inner_declarator(&mut self, naming: Naming) -> bool {
+        let next = self.ahead(1);
+        if matches!(
+            next.word,
+            "*" | "&" | "(" | "far" | "near" | "huge" | "interrupt" | "cdecl" | "pascal"
+        ) || self.is_member_pointer_at(1)
+        {
+            return true;
+        }
+        self.at += 1;
+        let is_name = next.kind == Kind::Name && self.peek_type_name().is_none();
+        self.at -= 1;
+        is_name && naming != Naming::Absent
+    }
+
+    /// At the `(` after a variable's name, whether it opens the arguments of a constructor.
+    fn at_arguments(&mut self, declarator: &Declarator) -> bool {
+        if !self.is_cplusplus
+            || declarator.role != Role::Plain
+            || matches!(self.ahead(1).word, ")" | "...")
+        {
+            return false;
+        }
+        let start = self.at;
+        self.at += 1;
+        let is_basic = starts_specifiers(self.peek().word);
+        let type_length = self.peek_type_name().map(|(_, length)| length).or(is_basic.then_some(1));
+        let found = match type_length {
+            // As in `Point corner(Point(1, 2))`.
+            Some(length) => {
+                self.ahead(length).word == "(" && !matches!(self.ahead(length + 1).word, "*" | "&")
+            }
+            None if self.at_unknown_type() || declarator.ty.is_void() => false,
+            None => {
+                self.skip_until(&[";"]);
+                let after = self.ahead(1);
+                after.word != "{"
+                    && !(starts_specifiers(after.word) && self.context.function.is_none())
+            }
+        };
+        self.at = start;
+        found
+    }
+
+    /// `parameters: [parameter ("," parameter)*] ["..."] ")" ["const"]`, or a list of bare names
+    fn parameters(&mut self) -> Parsed<Layer> {
+        let mut signature = Signature::new(Type::VOID, Vec::new());
+        let mut parameters = Vec::new();
+        let is_bare = self.peek().kind == Kind::Name
+            && matches!(self.ahead(1).word, "," | ")")
+            && !self.at_type();
+        signature.is_prototype = self.is_cplusplus || !(self.at(")") || is_bare);
+        if self.at("void") && self.ahead(1).word == ")" {
+            self.bump();
+        }
+        let outer = self.scope;
+        self.in_new_scope(ScopeKind::Template, |this| {
+            this.enclosed(")", |this| {
+                while !this.at(")") {
+                    signature.is_variadic = this.eat("...");
+                    if signature.is_variadic {
+                        break;
+                    }
+                    let mut parameter = this.parameter()?;
+                    parameter.default.iter_mut().for_each(|default| default.scope = outer);
+                    parameters.push(parameter);
+                    if !this.eat(",") && !this.at("...") {
+                        break;
+                    }
+                }
+                Ok(())
+            })
+        })?;
+        signature.is_const = self.is_cplusplus && self.eat("const");
+        if self.is_cplusplus && (self.at_name("override") || self.at_name("noexcept")) {
+            let word = self.bump();
+            self.modern(word.span, "this word of C++11");
+        }
+        Ok(Layer::Function(signature, parameters))
+    }
+
+    fn parameter(&mut self) -> Parsed<Parameter> {
+        let start = self.at;
+        let specifiers = self.specifiers()?;
+        if self.at == start && self.peek().kind != Kind::Name {
+            return self.expected("the type of a parameter");
+        }
+        let declarator = self.declarator(&specifiers, Naming::Optional)?;
+        let default = (self.is_cplusplus && self.eat("=")).then(|| self.bookmark());
+        if default.is_some() {
+            self.skip_until(&[",", ";"]);
+        }
+        let ty = self.parameter_type(declarator.ty, declarator.span);
+        // A later parameter's size may name it.
+        let entity =
+            self.placeholder_variable(Expr::new(crate::tree::Node::Nothing, ty, declarator.span));
+        self.bind(self.scope, declarator.name, entity, declarator.span);
+        let wants_register = specifiers.storage == StorageClass::Register;
+        Ok(Parameter { name: declarator.name, span: declarator.span, ty, wants_register, default })
+    }
+
+    /// `type: specifiers declarator`, with no name
+    pub(super) fn type_name(&mut self) -> Parsed<Type> {
+        let specifiers = self.specifiers()?;
+        Ok(self.declarator(&specifiers, Naming::Absent)?.ty)
+    }
+
+    /// A type after `operator` or `new`, where a `(` is not a part of it.
+    pub(super) fn conversion_type(&mut self) -> Parsed<Type> {
+        if !self.at_type() {
+            let token = self.expect_name("a type")?;
+            return Ok(self.unknown_type(token.symbol, token.span));
+        }
+        // The class's own name is a type here, though `(` follows it.
+        let mut specifiers = self.in_new_scope(ScopeKind::Template, Self::specifiers)?;
+        let mut ty = self.types.qualified(specifiers.ty.unwrap_or(Type::INT), specifiers.is_const);
+        for layer in self.pointers(&mut specifiers.modifiers)? {
+            ty = self.layered(ty, layer, self.previous().span);
+        }
+        Ok(ty)
+    }
+}

@@ -1,0 +1,218 @@
+//! Operators.
+
+use crate::fold::precedence;
+use crate::front::model::Initializer;
+use crate::front::{Front, Parsed};
+use crate::tree::{Expr, Fix};
+use crate::types::Type;
+
+fn is_assignment(word: &str) -> bool {
+    matches!(word, "=" | "+=" | "-=" | "*=" | "/=" | "%=" | "<<=" | ">>=" | "&=" | "|=" | "^=")
+}
+
+impl Front<'_, '_> {
+    /// `expression: assignment ("," assignment)*`
+    pub(super) fn expression(&mut self) -> Parsed<Expr> {
+        let mut expr = self.assignment()?;
+        while self.eat(",") {
+            let right = self.assignment()?;
+            expr = self.comma(expr, right);
+            expr = self.bounded(expr)?;
+        }
+        Ok(expr)
+    }
+
+    /// `assignment: conditional [assignment-operator assignment]`
+    pub(in crate::front) fn assignment(&mut self) -> Parsed<Expr> {
+        self.nested(|this| {
+            let left = this.conditional()?;
+            if !is_assignment(this.peek().word) {
+                return Ok(left);
+            }
+            let word = this.bump().word;
+            if this.at("{") {
+                let message = "a list in `{ }` can only be given where a variable is declared";
+                return this.fail(this.peek().span, message);
+            }
+            let right = this.assignment()?;
+            Ok(this.infix(word, left, right))
+        })
+    }
+
+    /// `conditional: binary ["?" expression ":" conditional]`
+    pub(super) fn conditional(&mut self) -> Parsed<Expr> {
+        let test = self.binary_chain(1)?;
+        if !self.eat("?") {
+            return Ok(test);
+        }
+        let then = self.enclosed(":", Self::expression)?;
+        let otherwise =
+            if self.is_cplusplus { self.assignment()? } else { self.nested(Self::conditional)? };
+        Ok(self.choice(test, then, otherwise))
+    }
+
+    /// The operators that bind at least as tightly as `least`.
+    fn binary_chain(&mut self, least: u8) -> Parsed<Expr> {
+        let mut left = self.unary()?;
+        loop {
+            let word = self.peek().word;
+            let ends_list = self.in_template_arguments && matches!(word, ">" | ">>");
+            let Some(level) = precedence(word).filter(|&level| level >= least && !ends_list) else {
+                return Ok(left);
+            };
+            self.bump();
+            let right = self.binary_chain(level + 1)?;
+            left = self.infix(word, left, right);
+            left = self.bounded(left)?;
+        }
+    }
+
+    /// At a `(`, whether a type in parentheses follows, and not an expression such as `(int(x))`.
+    fn at_parenthesized_type(&mut self) -> bool {
+        if !self.at("(") {
+            return false;
+        }
+        self.at += 1;
+        let stars = (1..4).take_while(|&distance| self.ahead(distance).word == "*").count();
+        let is_unknown = stars > 0
+            && self.ahead(1 + stars).word == ")"
+            && self.peek().kind == crate::lex::Kind::Name;
+        let found = is_unknown || (self.at_declaration() && !self.at_unknown_type());
+        self.at -= 1;
+        found
+    }
+
+    fn parenthesized_type(&mut self) -> Parsed<Type> {
+        self.bump();
+        self.enclosed(")", |this| {
+            if this.at_type() {
+                this.type_name()
+            } else {
+                let ty = this.conversion_type();
+                while this.eat("*") {}
+                ty
+            }
+        })
+    }
+
+    /// `unary: prefix-operator unary | "sizeof" ... | "(" type ")" unary | new | delete | postfix`
+    pub(super) fn unary(&mut self) -> Parsed<Expr> {
+        let token = self.peek();
+        let word = if token.word == "::" { self.ahead(1).word } else { token.word };
+        match word {
+            "++" | "--" | "+" | "-" | "!" | "~" | "*" | "&" if word == token.word => {
+                self.bump();
+                if word == "&"
+                    && let Some(pointer) = self.member_address(token.span)?
+                {
+                    return Ok(pointer);
+                }
+                let operand = self.nested(Self::unary)?;
+                Ok(self.prefix(word, operand, self.since(token.span)))
+            }
+            "sizeof" => self.size_of(),
+            "new" => self.nested(Self::new_expression),
+            "delete" => self.nested(Self::delete_expression),
+            "(" if self.at_parenthesized_type() => {
+                let ty = self.parenthesized_type()?;
+                if self.at("{") {
+                    self.modern(token.span, "compound literals");
+                    let list: Initializer = self.initializer()?;
+                    let literal = self.compound_literal(ty, list, self.since(token.span));
+                    return self.postfixes(literal);
+                }
+                let operand = self.nested(Self::unary)?;
+                Ok(self.cast(operand, ty, self.since(token.span)))
+            }
+            _ => {
+                let primary = self.primary()?;
+                self.postfixes(primary)
+            }
+        }
+    }
+
+    /// After a `&`: `Class::member`, unless that member is static.
+    fn member_address(&mut self, start: crate::source::Span) -> Parsed<Option<Expr>> {
+        if !self.is_cplusplus
+            || self.ahead(1).word != "::"
+            || matches!(self.ahead(3).word, "[" | "." | "->" | "(")
+        {
+            return Ok(None);
+        }
+        let before = self.at;
+        let path = self.path(None)?;
+        let pointer = path.entry.and_then(|entry| self.member_pointer(&entry, self.since(start)));
+        if pointer.is_none() {
+            self.at = before;
+        }
+        Ok(pointer)
+    }
+
+    /// `"sizeof" ("(" type ")" | unary)`
+    fn size_of(&mut self) -> Parsed<Expr> {
+        let start = self.bump().span;
+        let outer = std::mem::replace(&mut self.is_unevaluated, true);
+        let ty = match self.at_parenthesized_type() {
+            true => self.nested(Self::parenthesized_type),
+            // Turbo C++ took a type's name with no parentheses too.
+            false if self.is_cplusplus && self.ahead(1).word != "(" && self.at_type() => {
+                self.nested(Self::type_name)
+            }
+            false => self.nested(Self::unary).map(|operand| operand.ty),
+        };
+        self.is_unevaluated = outer;
+        Ok(self.size_expression(ty?, self.since(start)))
+    }
+
+    /// `postfix: primary ("[" expression "]" | "(" arguments ")" | ("." | "->") path | "++" | "--")*`
+    fn postfixes(&mut self, mut expr: Expr) -> Parsed<Expr> {
+        loop {
+            let (start, word) = (expr.span, self.peek().word);
+            if !matches!(word, "[" | "(" | "." | "->" | "++" | "--") {
+                return Ok(expr);
+            }
+            self.bump();
+            expr = match word {
+                "[" => {
+                    let index = self.enclosed("]", Self::expression)?;
+                    self.subscript(expr, index, self.since(start))
+                }
+                "(" => {
+                    let arguments = self.arguments()?;
+                    self.call(expr, arguments, self.since(start))
+                }
+                "." | "->" => self.member_access(expr, word == "->")?,
+                _ => self.step(word, Fix::Postfix, expr, self.since(start)),
+            };
+            expr = self.bounded(expr)?;
+        }
+    }
+
+    fn member_access(&mut self, operand: Expr, is_arrow: bool) -> Parsed<Expr> {
+        let start = operand.span;
+        let object = self.object_before_member(operand, is_arrow, self.previous().span);
+        let Some(class) = self.types.record(object.ty) else {
+            self.expect_name("the name of a member")?;
+            return Ok(Expr::error(self.since(start)));
+        };
+        let path = self.path(Some(class))?;
+        Ok(match path.entry {
+            Some(entry) => {
+                self.select_member(object, path.class, entry, path.name, self.since(start))
+            }
+            None => self.missing_member(class, path.name, path.span),
+        })
+    }
+
+    /// After a `(`: `[assignment ("," assignment)*] ")"`
+    pub(super) fn arguments(&mut self) -> Parsed<Vec<Expr>> {
+        self.enclosed(")", |this| {
+            let mut arguments = Vec::new();
+            while (arguments.is_empty() && !this.at(")")) || this.eat(",") {
+                arguments.push(this.assignment()?);
+            }
+            let is_operand = this.peek().kind != crate::lex::Kind::Word && !this.peek().starts_line;
+            if is_operand { this.expected("`,` or `)`") } else { Ok(arguments) }
+        })
+    }
+}

@@ -1,0 +1,158 @@
+//! The definitions of functions, and getting round to those that were put off.
+
+use super::declarator::Naming;
+use crate::front::check::MemberInitializer;
+use crate::front::model::{Bookmark, Declarator, Initializer, Parameter, Pending, Role};
+use crate::front::scope::ScopeKind;
+use crate::front::{Front, Parsed};
+use crate::names::Symbol;
+use crate::survey::definitions;
+use crate::tree::FunctionId;
+use crate::types::Type;
+
+impl Front<'_, '_> {
+    /// The declarations between an old-style definition's `)` and its `{`.
+    pub(super) fn old_style_parameters(&mut self, function: &mut Declarator) -> Parsed<()> {
+        while !self.at("{") && !self.at(":") {
+            if !self.at_type() {
+                return self.expected("`{`");
+            }
+            let specifiers = self.specifiers()?;
+            loop {
+                let declared = self.declarator(&specifiers, Naming::Member)?;
+                let ty = self.parameter_type(declared.ty, declared.span);
+                match function
+                    .parameters
+                    .iter_mut()
+                    .find(|parameter| parameter.name == declared.name)
+                {
+                    Some(parameter) => parameter.ty = ty,
+                    None => {
+                        let message = format!(
+                            "`{}` is not a parameter; is a `{{` or a `;` missing before it?",
+                            self.name(declared.name)
+                        );
+                        self.report.give_up(declared.span, message);
+                    }
+                }
+                if !self.eat(",") {
+                    break;
+                }
+            }
+            self.semicolon()?;
+        }
+        Ok(())
+    }
+
+    /// At a function's `{` or `:`. The body is read now, or skipped until it is needed.
+    pub(super) fn function_body(
+        &mut self,
+        function: FunctionId,
+        parameters: Vec<Parameter>,
+    ) -> Parsed<()> {
+        let in_template = self.scope_chain().any(|(_, scope)| scope.kind == ScopeKind::Template);
+        let is_lazy = in_template || self.in_library();
+        let in_open_class =
+            self.open_class().is_some_and(|class| self.types.records[class].layout.is_none());
+        if !is_lazy && !in_open_class {
+            return self.read_body(function, &parameters);
+        }
+        self.functions[function].is_inline = true;
+        self.declarations[function].pending = Some(Pending::Source(self.bookmark(), parameters));
+        if !is_lazy || self.functions[function].used_at.is_some() {
+            self.needed.push(function);
+        }
+        self.skip_until(&["{"]);
+        self.skip_braces()
+    }
+
+    /// `body: [":" member-initializer ("," ...)*] "{" statement* "}"`
+    fn read_body(&mut self, function: FunctionId, parameters: &[Parameter]) -> Parsed<()> {
+        self.build_function(function, parameters, |this, out| {
+            let mut initializers = Vec::new();
+            let is_constructor = this.declarations[function].role == Role::Constructor;
+            if is_constructor && this.eat(":") {
+                loop {
+                    initializers.push(this.member_initializer()?);
+                    if !this.eat(",") {
+                        break;
+                    }
+                }
+            }
+            this.begin_special_member(function, initializers, out);
+            this.block_items(out)
+        })
+    }
+
+    /// `member-initializer: [path] "(" arguments ")"`. With no name, it is for the only base.
+    fn member_initializer(&mut self) -> Parsed<MemberInitializer> {
+        let start = self.peek().span;
+        let path = if self.at("(") { None } else { Some(self.path(None)?) };
+        if !self.at("(") {
+            return self.expected("`(`");
+        }
+        let value: Initializer = self.optional_initializer()?;
+        let (name, ty) = path.map_or((Symbol::NONE, None), |path| (path.name, path.as_type()));
+        Ok(MemberInitializer { name, ty, value, span: self.since(start) })
+    }
+
+    /// Declares a function that is called before its definition, if the unit has one. In C, that is
+    /// only where Turbo C would have refused the call.
+    pub(in crate::front) fn declare_early(&mut self, name: Symbol) -> Option<FunctionId> {
+        let tokens = &self.unit.tokens;
+        let index =
+            || definitions(tokens).map(|found| (tokens[found.name].symbol, found)).collect();
+        let definition = self.definitions.get_or_insert_with(index).remove(&name)?;
+        let context = std::mem::take(&mut self.context);
+        let mark = Bookmark { at: definition.start, scope: self.file_scope };
+        let found = self.revisit(mark, |this| {
+            // What has not been declared yet would only give errors here.
+            let header = &this.unit.tokens[definition.start..];
+            let header = &header[..header.iter().position(|token| token.word == "{").unwrap_or(0)];
+            let names_unknown_type = header.windows(2).any(|pair| {
+                pair[0].kind == crate::lex::Kind::Name
+                    && (pair[1].kind == crate::lex::Kind::Name || matches!(pair[1].word, "*" | "&"))
+                    && this.lookup(pair[0].symbol).is_none()
+                    && this.lookup_tag(pair[0].symbol).is_none()
+            });
+            if names_unknown_type || this.at("template") || definition.name < definition.start {
+                return Ok(None);
+            }
+            let specifiers = this.specifiers()?;
+            let declarator = this.declarator(&specifiers, Naming::Member)?;
+            let Some(signature) =
+                this.types.signature(declarator.ty).filter(|_| declarator.name == name)
+            else {
+                return Ok(None);
+            };
+            let was_accepted =
+                !this.is_cplusplus && this.model.is_16_bit() && signature.result == Type::INT;
+            Ok((!was_accepted).then(|| this.declare_function(&specifiers, &declarator, false)))
+        });
+        self.context = context;
+        found.ok().flatten()
+    }
+
+    /// Gives a body to each function that the unit has turned out to need.
+    pub(in crate::front) fn finish_needed_functions(&mut self) {
+        while !self.report.has_given_up {
+            self.read_template_members();
+            if self.needed.is_empty() {
+                break;
+            }
+            for function in std::mem::take(&mut self.needed) {
+                if !self.declarations[function].is_defined {
+                    self.define_from_template(function);
+                }
+                match self.declarations[function].pending.take() {
+                    Some(Pending::Source(mark, parameters)) => {
+                        // An error has been reported, and there is nothing to skip.
+                        let _ = self.revisit(mark, |this| this.read_body(function, &parameters));
+                    }
+                    Some(Pending::Implicit(member)) => self.build_implicit_member(function, member),
+                    None => self.note_if_undefined(function),
+                }
+            }
+        }
+    }
+}

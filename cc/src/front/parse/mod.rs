@@ -1,0 +1,18 @@
+//! The grammar. Each rule is a method, with its syntax above it.
+//!
+//! A rule that fails has reported why, and the nearest list of statements or declarations skips to
+//! the start of its next item.
+
+mod allocation;
+mod assembly;
+mod cursor;
+mod declaration;
+mod declarator;
+mod expression;
+mod function;
+mod name;
+mod primary;
+mod record;
+mod specifiers;
+mod statement;
+mod template;

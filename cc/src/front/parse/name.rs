@@ -1,0 +1,140 @@
+//! Names with their qualifiers, such as `Stack<int>::push` or `operator+`.
+
+use crate::front::model::Role;
+use crate::front::scope::{Entity, Entry};
+use crate::front::{Front, Parsed};
+use crate::lex::Kind;
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::types::{self, RecordId, Type};
+
+pub(super) struct Path {
+    pub(super) class: Option<RecordId>,
+    pub(super) name: Symbol,
+    pub(super) span: Span,
+    pub(super) role: Role,
+    pub(super) entry: Option<Entry>,
+}
+
+impl Path {
+    pub(super) fn as_type(&self) -> Option<Type> {
+        match self.entry {
+            Some(Entry { entity: Entity::Type(ty), .. }) if self.role == Role::Plain => Some(ty),
+            _ => None,
+        }
+    }
+}
+
+impl Front<'_, '_> {
+    pub(super) fn at_path(&self) -> bool {
+        self.peek().kind == Kind::Name
+            || self.at("operator")
+            || (self.at("::") && self.is_cplusplus)
+    }
+
+    /// `path: ["::"] (class-name "::")* last-name`
+    ///
+    /// `within` is the class of the object that it is a member of. It stops before a `::*`.
+    pub(super) fn path(&mut self, within: Option<RecordId>) -> Parsed<Path> {
+        let start = self.peek().span;
+        let mut scope = if self.eat("::") { self.top_scope() } else { self.scope };
+        let mut class = None;
+        loop {
+            let (name, role) = self.last_name(class.or(within))?;
+            let qualifies =
+                |this: &Self| this.is_cplusplus && this.at("::") && this.ahead(1).word != "*";
+            let member = class.or(within).and_then(|class| self.member_entry(class, name, start));
+            let mut entry = match member {
+                None if class.is_none() && (within.is_none() || self.at("::")) => {
+                    self.in_scope(scope, |this| this.lookup(name).cloned())
+                }
+                _ => member,
+            };
+            if let Some(entry) = entry.as_mut().filter(|_| self.at("<"))
+                && let Some(template) = self.template_named(&entry.entity)
+            {
+                entry.entity = Entity::Type(self.template_id(template)?);
+            }
+            let is_own = class.is_some_and(|class| self.classes[class].name == name);
+            let role = if is_own && role == Role::Plain && !self.at("::") {
+                Role::Constructor
+            } else {
+                role
+            };
+            let path = Path { class, name, span: self.since(start), role, entry };
+            if !qualifies(self) {
+                return Ok(path);
+            }
+            self.bump();
+            match path.as_type().or_else(|| self.lookup_tag(name)).map(|ty| self.types.kind(ty)) {
+                Some(types::Kind::Record(id)) => class = Some(id),
+                Some(types::Kind::Enum(..)) => self.modern(path.span, "an enum's name before `::`"),
+                None if self.name(name) == "std" => {
+                    self.modern(path.span, "`std::`");
+                    scope = self.library_scope;
+                }
+                Some(types::Kind::Error) => return Err(crate::front::Failed),
+                _ if path.entry.is_none() => {
+                    self.unknown_name(name, path.span, false);
+                    return Err(crate::front::Failed);
+                }
+                _ => return self.fail(path.span, format!("`{}` is not a class", self.name(name))),
+            }
+        }
+    }
+
+    /// `last-name: NAME | "~" NAME | "operator" (operator | type)`
+    fn last_name(&mut self, class: Option<RecordId>) -> Parsed<(Symbol, Role)> {
+        if self.is_cplusplus && self.eat("~") {
+            let name = self.expect_name("the name of the class")?;
+            if let Some(class) =
+                class.or(self.open_class()).filter(|&class| self.classes[class].name != name.symbol)
+            {
+                let message = format!(
+                    "the destructor must be called `~{}`",
+                    self.name(self.classes[class].name)
+                );
+                self.report.error(name.span, message);
+            }
+            return Ok((self.symbol("~"), Role::Destructor));
+        }
+        if !self.eat("operator") {
+            return Ok((self.expect_name("a name")?.symbol, Role::Plain));
+        }
+        let word = self.peek().word;
+        let is_symbol =
+            word.starts_with(|ch: char| ch.is_ascii_punctuation() && !";{}:_".contains(ch));
+        if !is_symbol && word != "new" && word != "delete" {
+            let ty = self.conversion_type()?;
+            let name = format!("operator {}", self.describe(ty));
+            return Ok((self.symbol(&name), Role::Conversion(ty)));
+        }
+        self.bump();
+        let rest = match word {
+            "(" => self.expect(")").map(|()| ")")?,
+            "[" => self.expect("]").map(|()| "]")?,
+            "new" | "delete" if self.eat("[") => self.expect("]").map(|()| "[]")?,
+            _ => "",
+        };
+        let space = if is_symbol { "" } else { " " };
+        Ok((self.symbol(&format!("operator{space}{word}{rest}")), Role::Plain))
+    }
+
+    /// The type that the next path names, and how many tokens that takes.
+    pub(super) fn peek_type_name(&mut self) -> Option<(Type, usize)> {
+        if !self.at_path() || self.at("operator") || matches!(self.ahead(1).word, "new" | "delete")
+        {
+            return None;
+        }
+        if !self.at("::") && !(self.is_cplusplus && matches!(self.ahead(1).word, "::" | "<")) {
+            return match self.lookup(self.peek().symbol)?.entity {
+                Entity::Type(ty) => Some((ty, 1)),
+                _ => None,
+            };
+        }
+        let start = self.at;
+        let path = self.path(None).ok().filter(|_| !self.at("::"));
+        let length = std::mem::replace(&mut self.at, start) - start;
+        Some((path?.as_type()?, length))
+    }
+}

@@ -1,0 +1,180 @@
+//! The operands: literals, names and expressions in parentheses.
+
+use super::specifiers::is_basic_type;
+use crate::front::{Failed, Front, Parsed};
+use crate::lex::{Kind, Token};
+use crate::literal::{self, Number, Piece};
+use crate::model::{Scalar, bits};
+use crate::tree::{Expr, Intrinsic, Node};
+use crate::types::{self, Type};
+
+impl Front<'_, '_> {
+    pub(super) fn primary(&mut self) -> Parsed<Expr> {
+        let token = self.peek();
+        match (token.kind, token.word) {
+            (Kind::Number, _) => Ok(self.number()),
+            (Kind::Char, _) => Ok(self.character()),
+            (Kind::Text, _) => Ok(self.string()),
+            (_, "(") => {
+                self.bump();
+                if self.at("{") {
+                    self.report.lacks(token.span, "GNU's statements inside expressions");
+                }
+                let inner = self.enclosed(")", Self::expression)?;
+                Ok(Expr { is_parenthesized: true, span: self.since(token.span), ..inner })
+            }
+            (_, "this") => {
+                self.bump();
+                Ok(self.this_expression(token.span))
+            }
+            (_, "...") => {
+                self.bump();
+                Ok(self.intrinsic(Intrinsic::MoreArguments, Vec::new(), token.span))
+            }
+            (_, "static_cast" | "const_cast" | "reinterpret_cast") => {
+                self.at += 2;
+                let ty = self.nested(Self::type_name)?;
+                self.expect(">")?;
+                self.functional_cast(ty, token)
+            }
+            (_, "dynamic_cast" | "throw") | (_, "[")
+                if self.is_cplusplus && (token.word != "[" || self.ahead(1).kind == Kind::Word) =>
+            {
+                let feature =
+                    if token.word == "[" { "lambdas" } else { "exceptions and `dynamic_cast`" };
+                self.report.lacks(token.span, feature);
+                Err(Failed)
+            }
+            (_, word) if self.is_cplusplus && is_basic_type(word) => {
+                let words: Vec<_> = std::iter::from_fn(|| {
+                    is_basic_type(self.peek().word).then(|| self.bump().word)
+                })
+                .collect();
+                let ty = self.basic_type(&words, token.span);
+                self.functional_cast(ty, token)
+            }
+            _ if self.at_path() => self.named_operand(),
+            _ => self.expected("a value"),
+        }
+    }
+
+    /// `type "(" arguments ")"`
+    fn functional_cast(&mut self, ty: Type, first: Token) -> Parsed<Expr> {
+        if !self.is_cplusplus || !self.eat("(") {
+            let span = self.since(first.span);
+            return self.fail(
+                span,
+                format!("`{}` is a type, and a value is needed here", self.text(span)),
+            );
+        }
+        let arguments = self.arguments()?;
+        Ok(self.make_value(ty, arguments, self.since(first.span)))
+    }
+
+    fn named_operand(&mut self) -> Parsed<Expr> {
+        let first = self.peek();
+        let path = self.path(None)?;
+        let own_type = path.class.filter(|_| path.role == crate::front::model::Role::Constructor);
+        if let Some(ty) = path.as_type().or(own_type.map(|class| self.classes[class].ty)) {
+            return self.functional_cast(ty, first);
+        }
+        let mut expr = match (path.entry, path.class) {
+            (Some(entry), class) => self.use_entry(entry, class, path.name, path.span),
+            (None, Some(class)) => self.missing_member(class, path.name, path.span),
+            (None, None) => self.undeclared_operand(path.name, path.span, self.at("(")),
+        };
+        if let Node::Overloads(overloads) = &mut expr.node
+            && self.at("<")
+            && overloads
+                .functions
+                .iter()
+                .any(|&function| self.declarations[function].template.is_some())
+        {
+            self.modern(path.span, "explicit arguments for a function template");
+            overloads.template_arguments = self.template_arguments()?;
+        }
+        Ok(expr)
+    }
+
+    fn number(&mut self) -> Expr {
+        let Token { symbol, span, .. } = self.bump();
+        match literal::number(self.name(symbol), self.model) {
+            Ok(Number::Integer(value, int)) => Expr::constant(value, Type::int(int), span),
+            Ok(Number::Float(value, kind)) => {
+                Expr::constant(bits(value), self.types.intern(types::Kind::Float(kind)), span)
+            }
+            Err(cause) => self.error(span, cause),
+        }
+    }
+
+    fn is_wide(&self, token: Token) -> bool {
+        self.name(token.symbol).starts_with('L') && !self.model.is_16_bit()
+    }
+
+    /// The characters of a literal, as numbers.
+    fn units(&self, token: Token, is_wide: bool) -> Vec<u32> {
+        let (mut units, mut bytes) = (Vec::new(), Vec::new());
+        for piece in literal::pieces(self.name(token.symbol), self.model) {
+            match piece {
+                Piece::Code(code) => units.push(code),
+                Piece::Char(ch) if is_wide || ch.is_ascii() => units.push(ch.into()),
+                Piece::Char(ch) => {
+                    self.workspace.files.encode(ch, &mut bytes);
+                    units.extend(bytes.drain(..).map(u32::from));
+                }
+            }
+        }
+        units
+    }
+
+    fn character(&mut self) -> Expr {
+        let token = self.bump();
+        let mut units = self.units(token, self.is_wide(token));
+        let (value, ty) = match units[..] {
+            [] => {
+                return self.error(
+                    token.span,
+                    "there is no character between these quotes; a space is `' '`",
+                );
+            }
+            [unit] if self.is_wide(token) => (unit.into(), self.types.wide_char()),
+            [unit] => ((unit as i8).into(), if self.is_cplusplus { Type::CHAR } else { Type::INT }),
+            _ => {
+                if units.len() > 2 && self.name(token.symbol).is_ascii() {
+                    self.report.warning(
+                        token.span,
+                        "single quotes hold one character; text goes in double quotes",
+                    );
+                }
+                if self.model.is_16_bit() {
+                    units.reverse();
+                }
+                let value = units.iter().fold(0, |value, &unit| value << 8 | i64::from(unit as u8));
+                (types::Int::Int.scalar(self.model).wrap(value), Type::INT)
+            }
+        };
+        Expr::constant(value, ty, token.span)
+    }
+
+    /// Strings that follow one another are one.
+    fn string(&mut self) -> Expr {
+        let start = self.peek().span;
+        let tokens: Vec<Token> =
+            std::iter::from_fn(|| (self.peek().kind == Kind::Text).then(|| self.bump())).collect();
+        let is_wide = tokens.iter().any(|&token| self.is_wide(token));
+        let element = if is_wide { self.types.wide_char() } else { Type::CHAR };
+        let size = self.types.scalar(element).map_or(1, Scalar::size);
+        let mut bytes = Vec::new();
+        for token in tokens {
+            self.tokens_parsed += self.name(token.symbol).len() / 4;
+            if self.tokens_parsed <= crate::limits::PARSED_TOKENS {
+                bytes.extend(
+                    self.units(token, is_wide)
+                        .into_iter()
+                        .flat_map(|unit| unit.to_le_bytes().into_iter().take(size)),
+                );
+            }
+        }
+        self.string_literal(bytes, element, self.since(start))
+    }
+}

@@ -1,0 +1,332 @@
+//! Statements.
+
+use super::specifiers::is_basic_type;
+use crate::front::model::Cases;
+use crate::front::scope::ScopeKind;
+use crate::front::{Front, Parsed};
+use crate::lex::{Kind, Token};
+use crate::source::Span;
+use crate::tree::{Expr, Loop, Stmt, Switch};
+use crate::types::Type;
+
+impl Front<'_, '_> {
+    /// `"{" statement* "}"`, in the current scope
+    pub(super) fn block_items(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
+        let (open, first) = (self.peek().span, self.at);
+        self.expect("{")?;
+        let mut has_statements = false;
+        while !self.at("}") {
+            if self.at_end() {
+                return self.unclosed(open);
+            }
+            let start = self.at;
+            if !self.at_declaration() {
+                has_statements |= !self.at(";");
+            } else if has_statements && !self.is_cplusplus {
+                self.modern(self.peek().span, "a declaration after a statement in C");
+            }
+            if self.statement(out).is_err() {
+                self.recover(start);
+            }
+        }
+        self.note_indent_of_brace(first);
+        self.bump();
+        Ok(())
+    }
+
+    /// At a `}`, remembers its `{` if the two do not line up.
+    fn note_indent_of_brace(&mut self, open: usize) {
+        if self.context.suspect_brace.is_some() || !self.peek().starts_line {
+            return;
+        }
+        let line_start =
+            self.unit.tokens[..=open].iter().rev().take(200).find(|token| token.starts_line);
+        let indent = |token: &Token| self.workspace.sources.indent(token.span);
+        if line_start.is_some_and(|first| indent(first) > indent(&self.peek())) {
+            self.context.suspect_brace = Some(self.unit.tokens[open].span);
+        }
+    }
+
+    pub(super) fn at_declaration(&mut self) -> bool {
+        let type_length = match self.peek().word {
+            _ if self.ahead(1).word == ":" => return false,
+            word if is_basic_type(word) => 1,
+            "far" | "near" | "huge" => return true,
+            "" | "::" => match self.peek_type_name() {
+                Some((_, length)) => length,
+                None => {
+                    self.refuse_lacking_type();
+                    return self.at_unknown_type();
+                }
+            },
+            _ => return self.at_type(),
+        };
+        // `Point(1, 2).show()` is an expression, and `int (*f)()` a declaration.
+        let inside = self.ahead(type_length + 1);
+        let is_grouped = matches!(inside.word, "*" | "&" | "far" | "interrupt")
+            || self.ahead(type_length + 2).word == "::";
+        let is_variable = inside.kind == Kind::Name && self.lookup(inside.symbol).is_none();
+        !self.is_cplusplus || self.ahead(type_length).word != "(" || is_grouped || is_variable
+    }
+
+    fn statement(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
+        self.nested(|this| {
+            if this.labels(out)? && this.at("}") {
+                return Ok(());
+            }
+            let token = this.peek();
+            let statement = match token.word {
+                "{" => {
+                    let mut statements = Vec::new();
+                    this.in_new_scope(ScopeKind::Block, |this| this.block_items(&mut statements))?;
+                    Stmt::Block { statements, frees_slots: true }
+                }
+                ";" => return this.expect(";"),
+                "if" => this.if_statement()?,
+                "while" | "do" => this.while_statement()?,
+                "for" => return this.for_statement(out),
+                "switch" => this.switch_statement()?,
+                "break" | "continue" | "goto" | "return" => this.jump()?,
+                "asm" => return this.assembly(out),
+                "using" => return this.using(),
+                "else" => return this.stray_else(),
+                "try" | "throw" => {
+                    this.report.lacks(token.span, "exceptions");
+                    return Err(crate::front::Failed);
+                }
+                _ if this.at_declaration() => return this.declaration(out),
+                _ => {
+                    let expr = this.expression()?;
+                    if this.at("{")
+                        && this.previous().word == ")"
+                        && this.at_misplaced_function(token)
+                    {
+                        return this.unclosed(token.span);
+                    }
+                    this.semicolon()?;
+                    Stmt::Expr(this.statement_expression(expr))
+                }
+            };
+            out.push(statement);
+            Ok(())
+        })
+    }
+
+    /// Whether what was read as a call is the header of a function with no type, as in `main() {`.
+    fn at_misplaced_function(&self, name: Token) -> bool {
+        self.survey.defined.contains(&name.symbol) || self.name(name.symbol) == "main"
+    }
+
+    fn stray_else(&mut self) -> Parsed<()> {
+        let span = self.bump().span;
+        self.report.error(span, "this `else` has no `if`").help(
+            "look for a `;` right after the `if (...)`, or for several statements under it with no `{ }`",
+        );
+        Ok(())
+    }
+
+    /// `(NAME ":" | "case" constant ":" | "default" ":")*`. Returns whether there were any.
+    fn labels(&mut self, out: &mut Vec<Stmt>) -> Parsed<bool> {
+        let start = self.at;
+        loop {
+            let token = self.peek();
+            if token.kind == Kind::Name && self.ahead(1).word == ":" {
+                self.bump();
+                out.push(self.define_label(token.symbol, token.span));
+            } else if self.eat("default") {
+                out.extend(self.define_case(None, token.span));
+            } else if self.eat("case") {
+                let value = self.conditional()?;
+                if self.at("...") {
+                    self.report.lacks(self.peek().span, "ranges after `case`");
+                }
+                let span = value.span;
+                let value = self.require_integer_constant(value);
+                out.extend(self.define_case(Some(value), span));
+            } else {
+                return Ok(self.at > start);
+            }
+            self.expect(":")?;
+        }
+    }
+
+    /// The statement under an `if`, a loop or a `switch`.
+    fn substatement(&mut self) -> Parsed<Stmt> {
+        let (mut statements, start) = (Vec::new(), self.at);
+        if self.in_new_scope(ScopeKind::Statement, |this| this.statement(&mut statements)).is_err()
+        {
+            if self.at_end() || (self.at("}") && self.at == start) {
+                return Err(crate::front::Failed);
+            }
+            self.recover(start);
+        }
+        Ok(Stmt::Block { statements, frees_slots: false })
+    }
+
+    /// `"(" expression ")"`
+    fn parenthesized(&mut self) -> Parsed<Expr> {
+        self.expect("(")?;
+        if self.is_cplusplus && self.at_declaration() && self.ahead(1).word != "(" {
+            self.report.lacks(self.peek().span, "declarations in a condition");
+        }
+        self.enclosed(")", Self::expression)
+    }
+
+    fn test(&mut self, keyword: Token) -> Parsed<Expr> {
+        let test = self.parenthesized()?;
+        self.warn_of_assignment(&test, keyword.word == "if");
+        Ok(self.condition(test))
+    }
+
+    /// The `;` that is next, if it stands between `keyword` and what looks like its body.
+    fn stray_semicolon(&self, keyword: Token) -> Option<Span> {
+        let (next, after) = (self.peek(), self.ahead(1));
+        let is_stray = after.word == "{"
+            || (keyword.word == "if" && after.word != "else" && !next.starts_line);
+        (next.word == ";"
+            && is_stray
+            && self.previous().word == ")"
+            && next.span != self.previous().span)
+            .then_some(next.span)
+    }
+
+    fn body_of(&mut self, keyword: Token) -> Parsed<Stmt> {
+        if let Some(span) = self.stray_semicolon(keyword) {
+            let message = format!(
+                "this `;` ends the `{}`, so what follows is not a part of it",
+                keyword.word
+            );
+            self.report.warning(span, message).help("remove the `;`");
+        }
+        self.substatement()
+    }
+
+    /// `"if" "(" expression ")" statement ["else" statement]`
+    fn if_statement(&mut self) -> Parsed<Stmt> {
+        let keyword = self.bump();
+        let test = self.test(keyword)?;
+        let then = self.body_of(keyword)?;
+        let otherwise = if self.eat("else") { self.substatement()? } else { Stmt::EMPTY };
+        Ok(Stmt::If(test, Box::new([then, otherwise])))
+    }
+
+    fn loop_body(&mut self, keyword: Token) -> Parsed<Stmt> {
+        self.context.loops += 1;
+        let body = self.body_of(keyword);
+        self.context.loops -= 1;
+        body
+    }
+
+    /// `"while" "(" expression ")" statement | "do" statement "while" "(" expression ")" ";"`
+    fn while_statement(&mut self) -> Parsed<Stmt> {
+        let keyword = self.bump();
+        let (step, tests_first) = (Expr::nothing(keyword.span), keyword.word == "while");
+        let (test, body) = if tests_first {
+            (self.test(keyword)?, self.loop_body(keyword)?)
+        } else {
+            let body = self.loop_body(keyword)?;
+            self.expect("while")?;
+            let test = self.test(keyword)?;
+            self.semicolon()?;
+            (test, body)
+        };
+        Ok(self.finish_loop(Loop { test, step, body, tests_first }))
+    }
+
+    fn for_statement(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
+        // Old C++ left the variable in the enclosing block.
+        let name =
+            (2..6).map(|distance| self.ahead(distance)).find(|token| token.kind == Kind::Name);
+        let is_taken =
+            name.is_some_and(|name| self.scopes[self.scope].names.contains_key(&name.symbol));
+        let is_old = self.is_cplusplus
+            && self.survey.has_mark
+            && !self.survey.has_standard_header
+            && !self.survey.has_windows;
+        if is_old && !(is_taken && super::specifiers::starts_specifiers(self.ahead(2).word)) {
+            return self.for_loop(out);
+        }
+        if is_old {
+            self.modern(self.peek().span, "a `for` that declares its variable again");
+        }
+        let mut statements = Vec::new();
+        self.in_new_scope(ScopeKind::Statement, |this| this.for_loop(&mut statements))?;
+        out.push(Stmt::Block { statements, frees_slots: false });
+        Ok(())
+    }
+
+    /// `"for" "(" (declaration | [expression] ";") [expression] ";" [expression] ")" statement`
+    fn for_loop(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
+        let keyword = self.bump();
+        self.expect("(")?;
+        if self.at_declaration() {
+            if !self.is_cplusplus {
+                self.modern(self.peek().span, "a declaration inside a `for` in C");
+            }
+            if self.is_cplusplus && (1..6).any(|distance| self.ahead(distance).word == ":") {
+                self.report.lacks(keyword.span, "the `for` over a range of C++11");
+            }
+            self.declaration(out)?;
+        } else if let Some(first) = self.for_clause(";")? {
+            out.push(Stmt::Expr(self.statement_expression(first)));
+        }
+        let test = self.for_clause(";")?.unwrap_or(Expr::constant(1, Type::INT, keyword.span));
+        self.warn_of_assignment(&test, false);
+        let test = self.condition(test);
+        let step =
+            self.for_clause(")")?.map_or(Expr::nothing(keyword.span), |step| self.discarded(step));
+        let body = self.loop_body(keyword)?;
+        out.push(self.finish_loop(Loop { test, step, body, tests_first: true }));
+        Ok(())
+    }
+
+    fn for_clause(&mut self, end: &str) -> Parsed<Option<Expr>> {
+        let clause = if self.at(end) { None } else { Some(self.expression()?) };
+        if end == ";" && self.at(")") {
+            return self.fail(self.peek().span, "a `for` has three parts, with `;` between them");
+        }
+        self.expect(end).map(|()| clause)
+    }
+
+    /// `"switch" "(" expression ")" statement`
+    fn switch_statement(&mut self) -> Parsed<Stmt> {
+        let keyword = self.bump();
+        let value = self.parenthesized()?;
+        let value = self.switch_value(value);
+        self.context.switches.push(Cases {
+            ty: value.ty,
+            labels: Default::default(),
+            default: None,
+        });
+        let body = self.body_of(keyword);
+        let (labels, default) =
+            self.context.switches.pop().map(|it| (it.labels, it.default)).unwrap_or_default();
+        let mut cases: Vec<_> = labels.into_iter().collect();
+        cases.sort_unstable_by_key(|&(value, _)| value);
+        Ok(Stmt::Switch(Box::new(Switch { value, cases, default, body: body? })))
+    }
+
+    /// `("break" | "continue" | "goto" NAME | "return" [expression]) ";"`
+    fn jump(&mut self) -> Parsed<Stmt> {
+        let keyword = self.bump();
+        let in_loop = self.context.loops > 0;
+        let statement = match keyword.word {
+            "break" if in_loop || !self.context.switches.is_empty() => Stmt::Break,
+            "continue" if in_loop => Stmt::Continue,
+            "break" => {
+                return self.fail(keyword.span, "this `break` is not inside a loop or a `switch`");
+            }
+            "continue" => return self.fail(keyword.span, "this `continue` is not inside a loop"),
+            "goto" => {
+                let label = self.expect_name("the name of a label")?;
+                Stmt::Goto(self.label(label.symbol, label.span))
+            }
+            _ => {
+                let value =
+                    if self.at(";") || self.at("}") { None } else { Some(self.expression()?) };
+                self.return_statement(value, keyword.span)
+            }
+        };
+        self.semicolon().map(|()| statement)
+    }
+}

@@ -1,0 +1,289 @@
+//! Templates. Each is kept as tokens, and parsed again for each set of arguments.
+
+use super::declarator::Naming;
+use crate::front::model::{Bookmark, Declarator, Pattern, Template, TemplateParameter};
+use crate::front::scope::{Entity, ScopeId, ScopeKind};
+use crate::front::{Front, Parsed};
+use crate::lex::Kind;
+use crate::limits;
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::tree::FunctionId;
+use crate::types::{self, RecordId, Signature, Type};
+
+impl Front<'_, '_> {
+    /// `"template" "<" (("class" | "typename") NAME | type NAME) ("," ...)* ">"`
+    pub(super) fn template_parameters(&mut self) -> Parsed<Vec<TemplateParameter>> {
+        self.bump();
+        self.expect("<")?;
+        let mut parameters = Vec::new();
+        while !self.eat(">") {
+            let value_type = if self.eat("class") || self.eat("typename") {
+                None
+            } else {
+                Some(self.conversion_type()?)
+            };
+            let name =
+                if self.peek().kind == Kind::Name { self.bump().symbol } else { Symbol::NONE };
+            parameters.push(TemplateParameter { name, value_type });
+            if self.at("=") || self.at("...") {
+                self.report.lacks(self.peek().span, "default or variadic template arguments");
+            }
+            if !self.eat(",") && !self.at(">") {
+                return self.expected("`,` or `>`");
+            }
+        }
+        Ok(parameters)
+    }
+
+    pub(super) fn template_declaration(&mut self) -> Parsed<()> {
+        let parameters = self.template_parameters()?;
+        if parameters.is_empty() {
+            self.modern(self.previous().span, "`template <>`");
+            return self.declaration(&mut Vec::new());
+        }
+        let (pattern, name) = (Pattern { parameters, start: self.bookmark() }, self.ahead(1));
+        let is_class = matches!(self.peek().word, "class" | "struct" | "union")
+            && matches!(self.ahead(2).word, "{" | ":" | ";");
+        let owner = self.owning_template();
+        self.skip_until(&["{", ";"]);
+        let has_body = self.at("{");
+        if has_body {
+            self.skip_braces()?;
+        }
+        if is_class && !self.at(";") {
+            self.report.error(self.previous().span, "a `;` is missing after the `}` of this class");
+        }
+        self.eat(";");
+        if is_class {
+            self.declare_class_template(name.symbol, name.span, pattern, has_body);
+        } else if let Some(owner) = owner {
+            self.templates[owner].members.push(pattern);
+        } else {
+            let placeholders: Vec<Type> = (0..pattern.parameters.len())
+                .map(|index| self.types.intern(types::Kind::Parameter(index)))
+                .collect();
+            let (declarator, _) = self.function_header(&pattern, &placeholders)?;
+            self.declare_function_template(&declarator, pattern, has_body);
+        }
+        Ok(())
+    }
+
+    /// The class template whose member the next declaration is, as in `T Stack<T>::pop()`.
+    fn owning_template(&self) -> Option<usize> {
+        let header = self.unit.tokens[self.at..]
+            .iter()
+            .take_while(|token| !matches!(token.word, "(" | "=" | ";" | "{"));
+        let header: Vec<_> = header.collect();
+        let close =
+            header.windows(2).rposition(|pair| pair[0].word == ">" && pair[1].word == "::")?;
+        let open = header[..close].iter().rposition(|token| token.word == "<")?;
+        self.template_named(&self.lookup(header[open.checked_sub(1)?].symbol)?.entity)
+    }
+
+    fn declare_class_template(
+        &mut self,
+        name: Symbol,
+        span: Span,
+        pattern: Pattern,
+        is_defined: bool,
+    ) {
+        let Some(Entity::Template(template)) =
+            self.scopes[self.scope].names.get(&name).map(|entry| entry.entity.clone())
+        else {
+            let (members, classes, functions) = Default::default();
+            self.templates.push(Template {
+                name,
+                pattern,
+                is_defined,
+                members,
+                classes,
+                functions,
+            });
+            return self.bind(self.scope, name, Entity::Template(self.templates.len() - 1), span);
+        };
+        if is_defined {
+            (self.templates[template].pattern, self.templates[template].is_defined) =
+                (pattern, true);
+            for (_, class, _) in self.templates[template].classes.clone() {
+                self.define_instance(class);
+            }
+        }
+    }
+
+    /// The class template that a name stands for. Inside an instance, it names that too.
+    pub(super) fn template_named(&self, entity: &Entity) -> Option<usize> {
+        match *entity {
+            Entity::Template(template) => Some(template),
+            Entity::Type(ty) => Some(self.classes[self.types.record(ty)?].instance_of.as_ref()?.0),
+            _ => None,
+        }
+    }
+
+    /// `"<" (type | constant) ("," ...)* ">"`
+    pub(super) fn template_arguments(&mut self) -> Parsed<Vec<Type>> {
+        self.expect("<")?;
+        let outer = std::mem::replace(&mut self.in_template_arguments, true);
+        let arguments = self.nested(|this| {
+            let mut arguments = Vec::new();
+            while !this.at(">") && !this.at(">>") && (arguments.is_empty() || this.eat(",")) {
+                arguments.push(if this.at_type() {
+                    this.type_name()?
+                } else {
+                    let value = this.integer_constant()?;
+                    this.types.intern(types::Kind::Value(value))
+                });
+            }
+            Ok(arguments)
+        });
+        self.in_template_arguments = outer;
+        let arguments = arguments?;
+        // The inner of two lists that end in `>>` leaves it for the outer.
+        if self.at(">>") {
+            self.modern(self.peek().span, "`>>` at the end of two template lists");
+            self.at += usize::from(!outer);
+            return Ok(arguments);
+        }
+        self.expect(">").map(|()| arguments)
+    }
+
+    /// The type that the template's name and the next arguments stand for.
+    pub(super) fn template_id(&mut self, template: usize) -> Parsed<Type> {
+        let start = self.previous().span;
+        let arguments = self.template_arguments()?;
+        let wanted = self.templates[template].pattern.parameters.len();
+        if arguments.len() != wanted {
+            let message = format!(
+                "`{}` takes {wanted} template argument(s)",
+                self.name(self.templates[template].name)
+            );
+            return self.fail(self.since(start), message);
+        }
+        if arguments.iter().any(|&argument| self.is_dependent(argument)) {
+            let list = self.types.intern_signature(Signature::new(Type::VOID, arguments));
+            return Ok(self.types.intern(types::Kind::Dependent(template, list)));
+        }
+        let class = self.class_instance(template, arguments, self.since(start));
+        self.define_instance(class);
+        Ok(self.classes[class].ty)
+    }
+
+    /// A scope in which a template's parameters stand for `arguments`.
+    fn scope_for(&mut self, pattern: &Pattern, arguments: &[Type], parent: ScopeId) -> ScopeId {
+        let scope = self.new_scope(Some(parent), ScopeKind::Template);
+        for (parameter, &argument) in pattern.parameters.iter().zip(arguments) {
+            let entity = match (self.types.kind(argument), parameter.value_type) {
+                (types::Kind::Value(value), ty) => Entity::Constant(value, ty.unwrap_or(Type::INT)),
+                _ => Entity::Type(argument),
+            };
+            self.bind(scope, parameter.name, entity, self.unit.tokens[pattern.start.at].span);
+        }
+        scope
+    }
+
+    pub(in crate::front) fn count_instance(&mut self, span: Span) {
+        self.instances += 1;
+        if self.instances > limits::INSTANCES {
+            self.report.give_up(
+                span,
+                format!("templates make over {} classes and functions", limits::INSTANCES),
+            );
+        }
+    }
+
+    /// The class for these arguments, which is incomplete if it is new.
+    pub(super) fn class_instance(
+        &mut self,
+        template: usize,
+        arguments: Vec<Type>,
+        span: Span,
+    ) -> RecordId {
+        let Template { name, pattern, classes, .. } = &self.templates[template];
+        if let Some(&(_, class, _)) = classes.iter().find(|(known, ..)| *known == arguments) {
+            return class;
+        }
+        let (name, parent) = (*name, pattern.start.scope);
+        self.count_instance(span);
+        let list: Vec<String> = arguments.iter().map(|&argument| self.describe(argument)).collect();
+        let title = format!("{}<{}>", self.name(name), list.join(", ")).chars().take(200).collect();
+        let class = self.new_class(name, title, span, parent, false);
+        self.classes[class].instance_of = Some((template, arguments.clone()));
+        self.templates[template].classes.push((arguments, class, 0));
+        class
+    }
+
+    fn define_instance(&mut self, class: RecordId) {
+        let Some((template, arguments)) = self.classes[class].instance_of.clone() else { return };
+        if self.classes[class].is_begun || !self.templates[template].is_defined {
+            return;
+        }
+        let pattern = self.templates[template].pattern.clone();
+        let scope = self.scope_for(&pattern, &arguments, pattern.start.scope);
+        let (name, ty, keyword) =
+            (self.classes[class].name, self.classes[class].ty, self.unit.tokens[pattern.start.at]);
+        self.bind(scope, name, Entity::Type(ty), keyword.span);
+        self.scopes[scope].tags.insert(name, ty);
+        self.scopes[self.classes[class].scope].parent = Some(scope);
+        self.classes[class].is_union = keyword.word == "union";
+        let (context, unevaluated) =
+            (std::mem::take(&mut self.context), std::mem::take(&mut self.is_unevaluated));
+        // An error has been reported, and there is nothing to skip.
+        let _ = self.revisit(Bookmark { at: pattern.start.at + 2, scope }, |this| {
+            this.record_body(class, keyword.word)
+        });
+        (self.context, self.is_unevaluated) = (context, unevaluated);
+    }
+
+    /// Reads, for each instance, the members that are defined outside their class.
+    pub(super) fn read_template_members(&mut self) {
+        for template in 0..self.templates.len() {
+            let mut index = 0;
+            while let Some((arguments, class, read)) =
+                self.templates[template].classes.get(index).cloned()
+            {
+                let Some(member) = self.templates[template].members.get(read).cloned() else {
+                    index += 1;
+                    continue;
+                };
+                self.templates[template].classes[index].2 += 1;
+                let around = self.scopes[self.classes[class].scope].parent;
+                // A class that was written out for these arguments has members of its own.
+                if around.is_some_and(|around| self.scopes[around].kind == ScopeKind::Template) {
+                    let scope = self.scope_for(&member, &arguments, self.classes[class].scope);
+                    let _ = self.revisit(Bookmark { scope, ..member.start }, |this| {
+                        this.declaration(&mut Vec::new())
+                    });
+                }
+            }
+        }
+    }
+
+    /// A function template's declaration for these arguments, and where its body would start.
+    pub(in crate::front) fn function_header(
+        &mut self,
+        pattern: &Pattern,
+        arguments: &[Type],
+    ) -> Parsed<(Declarator, Bookmark)> {
+        let scope = self.scope_for(pattern, arguments, pattern.start.scope);
+        self.revisit(Bookmark { scope, ..pattern.start }, |this| {
+            let specifiers = this.specifiers()?;
+            let declarator = this.declarator(&specifiers, Naming::Member)?;
+            if !this.types.is_function(declarator.ty) {
+                return this.fail(declarator.span, "only a class or a function can be a template");
+            }
+            Ok((declarator, this.bookmark()))
+        })
+    }
+
+    /// Gives a body to a function that a template can make.
+    pub(super) fn define_from_template(&mut self, function: FunctionId) {
+        let Some((template, arguments)) = self.template_behind(function) else { return };
+        let pattern = self.templates[template].pattern.clone();
+        if self.templates[template].is_defined
+            && let Ok((declarator, body)) = self.function_header(&pattern, &arguments)
+        {
+            self.declarations[function].is_defined = true;
+            let _ = self.revisit(body, |this| this.function_body(function, declarator.parameters));
+        }
+    }
+}

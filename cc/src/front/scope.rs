@@ -1,0 +1,233 @@
+//! Scopes, and looking names up in them.
+
+use rustc_hash::FxHashMap;
+
+use super::Front;
+use crate::ids::ids;
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::tree::{Expr, FunctionId, Intrinsic};
+use crate::types::{RecordId, Type};
+
+ids!(ScopeId: Scope);
+
+#[derive(Clone, Copy, PartialEq, Eq, Default)]
+pub(super) enum Access {
+    #[default]
+    Public,
+    Protected,
+    Private,
+}
+
+/// What a name stands for.
+#[derive(Clone)]
+pub(super) enum Entity {
+    Variable {
+        /// For a reference, the pointer.
+        place: Expr,
+        is_reference: bool,
+        /// The function that a local belongs to.
+        function: Option<FunctionId>,
+    },
+    /// The way to a field, through any anonymous unions that hold it.
+    Field(Vec<(RecordId, usize)>),
+    Functions(Vec<FunctionId>),
+    Constant(i64, Type),
+    Type(Type),
+    Template(usize),
+    Intrinsic(Intrinsic),
+    /// It has had its error message.
+    Unknown,
+}
+
+#[derive(Clone)]
+pub(super) struct Entry {
+    pub(super) entity: Entity,
+    pub(super) span: Span,
+    pub(super) access: Access,
+    /// The class that it is a member of.
+    pub(super) owner: Option<RecordId>,
+    /// The class that gives it its access: another one if that says `Base::name;`.
+    pub(super) lister: Option<RecordId>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ScopeKind {
+    File,
+    Block,
+    /// Of a `for`, or of a statement under `if` or a loop that has no braces.
+    Statement,
+    Class(RecordId),
+    Template,
+}
+
+pub(crate) struct Scope {
+    pub(super) parent: Option<ScopeId>,
+    pub(super) kind: ScopeKind,
+    pub(super) names: FxHashMap<Symbol, Entry>,
+    /// Of structs, unions, classes and enums.
+    pub(super) tags: FxHashMap<Symbol, Type>,
+    /// Variables of loops that have ended, and classes nested in others. Old C++ could still see
+    /// them, so they serve where nothing else has their name.
+    pub(super) lingering: FxHashMap<Symbol, Entry>,
+    /// What a class declares now gets this.
+    pub(super) access: Access,
+}
+
+impl Front<'_, '_> {
+    pub(super) fn new_scope(&mut self, parent: Option<ScopeId>, kind: ScopeKind) -> ScopeId {
+        let (names, tags, lingering, access) = Default::default();
+        ScopeId::push(&mut self.scopes, Scope { parent, kind, names, tags, lingering, access })
+    }
+
+    pub(super) fn in_scope<T>(&mut self, scope: ScopeId, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.scope, scope);
+        let result = work(self);
+        self.scope = outer;
+        result
+    }
+
+    pub(super) fn in_new_scope<T>(
+        &mut self,
+        kind: ScopeKind,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let scope = self.new_scope(Some(self.scope), kind);
+        let result = self.in_scope(scope, work);
+        if kind == ScopeKind::Statement && self.is_cplusplus {
+            let Scope { names, lingering, .. } = &self.scopes[scope];
+            let left: Vec<_> =
+                lingering.iter().chain(names).map(|(&name, entry)| (name, entry.clone())).collect();
+            self.scopes[self.scope].lingering.extend(left);
+        }
+        result
+    }
+
+    /// The current scope and those around it.
+    pub(super) fn scope_chain(&self) -> impl Iterator<Item = (ScopeId, &Scope)> {
+        std::iter::successors(Some(self.scope), |&id| self.scopes[id].parent)
+            .map(|id| (id, &self.scopes[id]))
+    }
+
+    /// The nearest scope that is neither a class nor the parameters of a template.
+    pub(super) fn outer_scope(&self) -> ScopeId {
+        let is_outer =
+            |scope: &Scope| !matches!(scope.kind, ScopeKind::Class(_) | ScopeKind::Template);
+        self.scope_chain().find(|(_, scope)| is_outer(scope)).map_or(self.file_scope, |(id, _)| id)
+    }
+
+    /// The library's scope, or the program's.
+    pub(super) fn top_scope(&self) -> ScopeId {
+        self.scope_chain()
+            .find(|(_, scope)| scope.kind == ScopeKind::File)
+            .map_or(self.file_scope, |(id, _)| id)
+    }
+
+    pub(super) fn in_library(&self) -> bool {
+        self.top_scope() == self.library_scope
+    }
+
+    pub(super) fn enclosing_classes(&self) -> impl Iterator<Item = RecordId> {
+        self.scope_chain().filter_map(|(_, scope)| match scope.kind {
+            ScopeKind::Class(id) => Some(id),
+            _ => None,
+        })
+    }
+
+    /// The class whose members are being declared.
+    pub(super) fn open_class(&self) -> Option<RecordId> {
+        if let ScopeKind::Class(id) = self.scopes[self.scope].kind { Some(id) } else { None }
+    }
+
+    pub(super) fn lookup(&self, name: Symbol) -> Option<&Entry> {
+        let found = self.scope_chain().find_map(|(_, scope)| match scope.kind {
+            ScopeKind::Class(id) if self.is_cplusplus => {
+                self.members_named(id, name).first().copied()
+            }
+            ScopeKind::Class(_) => None,
+            _ => scope.names.get(&name),
+        });
+        let lingering = || self.scope_chain().find_map(|(_, scope)| scope.lingering.get(&name));
+        // A loop's `time` or `y1` is likelier meant than the library's.
+        match found {
+            Some(entry) if self.is_users(entry.span) || self.in_library() => found,
+            _ => lingering().or(found),
+        }
+    }
+
+    pub(super) fn lookup_tag(&self, name: Symbol) -> Option<Type> {
+        self.scope_chain().find_map(|(_, scope)| scope.tags.get(&name).copied())
+    }
+
+    /// A class's member, or those of its bases. More than one is an ambiguity.
+    pub(super) fn members_named(&self, class: RecordId, name: Symbol) -> Vec<&Entry> {
+        let class = &self.classes[class];
+        if let Some(entry) = self.scopes[class.scope].names.get(&name) {
+            return vec![entry];
+        }
+        let mut found: Vec<&Entry> = Vec::new();
+        let hides = |a: &Entry, b: &Entry| {
+            a.owner.zip(b.owner).is_some_and(|(a, b)| self.derives_from(a, b))
+        };
+        for entry in class.bases.iter().flat_map(|base| self.members_named(base.record, name)) {
+            if !found.iter().any(|known| hides(known, entry)) {
+                found.retain(|known| !hides(entry, known));
+                found.push(entry);
+            }
+        }
+        found
+    }
+
+    /// Whether `derived` is `base`, or has it among its bases.
+    pub(super) fn derives_from(&self, derived: RecordId, base: RecordId) -> bool {
+        derived == base
+            || self.classes[derived]
+                .bases
+                .iter()
+                .any(|direct| self.derives_from(direct.record, base))
+    }
+
+    /// The functions of this name that are not members: the program's, and then the library's.
+    pub(super) fn free_functions(&self, name: Symbol) -> Vec<FunctionId> {
+        let scopes = self.scope_chain().filter(|(_, scope)| scope.kind == ScopeKind::File);
+        let entities = scopes.filter_map(|(_, scope)| scope.names.get(&name));
+        let functions = entities.filter_map(|entry| match &entry.entity {
+            Entity::Functions(functions) => Some(functions),
+            _ => None,
+        });
+        functions.flatten().copied().collect()
+    }
+
+    /// Adds a name to a scope, in place of any that it had.
+    pub(super) fn bind(&mut self, scope: ScopeId, name: Symbol, entity: Entity, span: Span) {
+        if name == Symbol::NONE {
+            return;
+        }
+        if !self.in_library() {
+            self.needs.declared.insert(name);
+        }
+        let scope = &mut self.scopes[scope];
+        let owner = if let ScopeKind::Class(id) = scope.kind { Some(id) } else { None };
+        scope
+            .names
+            .insert(name, Entry { entity, span, access: scope.access, owner, lister: owner });
+    }
+
+    /// Adds a name that the scope should not have yet.
+    pub(super) fn bind_new(&mut self, scope: ScopeId, name: Symbol, entity: Entity, span: Span) {
+        let Scope { names, tags, .. } = &self.scopes[scope];
+        let clash = names.get(&name).filter(|old| match (&old.entity, &entity) {
+            (Entity::Unknown, _) => false,
+            // A variable may hide a class of its name.
+            (Entity::Type(old), new) => {
+                tags.get(&name) != Some(old) && !matches!(new, Entity::Type(new) if new == old)
+            }
+            _ => true,
+        });
+        if let Some(first) = clash.map(|old| old.span) {
+            let message = format!("`{}` is declared twice", self.name(name));
+            self.report.error(span, message).note(first, "it was first declared here");
+        }
+        self.bind(scope, name, entity, span);
+    }
+}

@@ -1,0 +1,34 @@
+//! What the compiler refuses, so that no source can take it long or exhaust its memory. Each is far
+//! above what real programs need.
+
+/// The text of all files together, in bytes.
+pub(crate) const SOURCE_SIZE: usize = 16 << 20;
+/// Tokens read and made by the preprocessor, for one attempt at a program.
+pub(crate) const TOKENS: usize = 6_000_000;
+/// Headers that include headers.
+pub(crate) const INCLUDE_DEPTH: usize = 64;
+/// Macro calls in the arguments of macro calls.
+pub(crate) const MACRO_DEPTH: usize = 200;
+/// Statements, expressions and declarations inside one another. A chain of `else if`, or of
+/// operators, counts too.
+pub(crate) const NESTING: usize = 1000;
+/// Pointers to arrays of pointers, and so on.
+pub(crate) const TYPE_DEPTH: u16 = 100;
+/// The base classes in one object.
+pub(crate) const BASES: usize = 200;
+/// Instances of templates.
+pub(crate) const INSTANCES: usize = 2000;
+/// Tokens parsed, counting those of a template or a default argument each time.
+pub(crate) const PARSED_TOKENS: usize = 2 * TOKENS;
+/// Functions that a program can reach. Their pointers must fit in 15 bits.
+pub(crate) const FUNCTIONS: usize = 32_000;
+/// Instructions.
+pub(crate) const CODE_SIZE: usize = 4_000_000;
+/// The compiler gives up after this many errors.
+pub(crate) const ERRORS: usize = 25;
+/// Further warnings are dropped.
+pub(crate) const WARNINGS: usize = 100;
+
+/// The native stack that [`compile`](crate::compile) may need for the deepest nesting that it
+/// accepts, in bytes.
+pub const COMPILER_STACK: usize = 64 << 20;

@@ -1,0 +1,260 @@
+//! Joining the units: which definition each name means, and which of them the program can reach.
+
+use rustc_hash::FxHashMap;
+
+use crate::limits;
+use crate::options::Library;
+use crate::report::Report;
+use crate::source::Span;
+use crate::tree::{Expr, FunctionId, GlobalId, LinkName, Module, Node, Storage};
+
+pub(crate) struct Linked {
+    /// The definition behind each declaration.
+    definitions: Vec<FunctionId>,
+    homes: Vec<GlobalId>,
+    /// What can be reached, each once. A function with no body is the library's native one.
+    pub(crate) functions: Vec<FunctionId>,
+    pub(crate) globals: Vec<GlobalId>,
+    pub(crate) start: FunctionId,
+    pub(crate) main: FunctionId,
+    /// What runs before `main` and after it, in order.
+    pub(crate) constructors: Vec<FunctionId>,
+    pub(crate) destructors: Vec<FunctionId>,
+}
+
+impl Linked {
+    pub(crate) fn function(&self, declared: FunctionId) -> FunctionId {
+        self.definitions[declared.0 as usize]
+    }
+
+    pub(crate) fn global(&self, declared: GlobalId) -> GlobalId {
+        self.homes[declared.0 as usize]
+    }
+}
+
+fn function_definitions(module: &Module, report: &mut Report) -> Vec<FunctionId> {
+    let mut by_name: FxHashMap<&LinkName, FunctionId> = FxHashMap::default();
+    // C and C++ files call one another, mostly with no `extern "C"`.
+    let mut by_title: FxHashMap<&str, (FunctionId, &LinkName)> = FxHashMap::default();
+    for (id, function) in (0..).map(FunctionId).zip(&module.functions) {
+        let Some(name) = function.link_name.as_ref().filter(|_| function.body.is_some()) else {
+            continue;
+        };
+        let first = &module.functions[*by_name.entry(name).or_insert(id)];
+        if !std::ptr::eq(first, function)
+            && !first.is_inline
+            && !function.is_inline
+            && !name.is_library
+        {
+            report
+                .error(function.span, format!("`{}` is defined in two files", name.title))
+                .note(first.span, "this is the other");
+        }
+        if !name.is_library {
+            by_title.entry(&name.title).or_insert((id, name));
+        }
+    }
+    let resolve = |(id, function): (FunctionId, &crate::tree::Function)| {
+        let Some(name) = &function.link_name else { return id };
+        let in_other_language = |(_, other): &&(FunctionId, &LinkName)| {
+            !name.is_library && (name.overload.is_empty() || other.overload.is_empty())
+        };
+        by_name
+            .get(name)
+            .or(by_title.get(&*name.title).filter(in_other_language).map(|(id, _)| id))
+            .copied()
+            .unwrap_or(id)
+    };
+    (0..).map(FunctionId).zip(&module.functions).map(resolve).collect()
+}
+
+fn global_definitions(module: &Module, report: &mut Report) -> Vec<GlobalId> {
+    let mut by_name: FxHashMap<(&str, bool), GlobalId> = FxHashMap::default();
+    for (id, global) in (0..).map(GlobalId).zip(&module.globals) {
+        let Some(name) = global.link_name.as_ref().filter(|_| global.storage != Storage::Elsewhere)
+        else {
+            continue;
+        };
+        let chosen = by_name.entry((&name.title, name.is_library)).or_insert(id);
+        let first = &module.globals[*chosen];
+        match (&first.storage, &global.storage) {
+            _ if *chosen == id || name.is_library => {}
+            // A header that several files include may hold it.
+            (Storage::Initialized, Storage::Initialized) if first.span != global.span => {
+                report
+                    .error(global.span, format!("`{}` is given a value in two files", name.title))
+                    .note(first.span, "this is the other");
+            }
+            (Storage::Initialized, _) => {}
+            (_, Storage::Initialized) => *chosen = id,
+            _ if module.types.size(global.ty) > module.types.size(first.ty) => *chosen = id,
+            _ => {}
+        }
+    }
+    let resolve = |(id, global): (GlobalId, &crate::tree::Global)| {
+        let Some(name) = &global.link_name else { return id };
+        by_name
+            .get(&(&*name.title, name.is_library))
+            .or(by_name.get(&(&*name.title, true)))
+            .copied()
+            .unwrap_or(id)
+    };
+    (0..).map(GlobalId).zip(&module.globals).map(resolve).collect()
+}
+
+/// A search from the start of the program.
+struct Search<'a> {
+    module: &'a Module,
+    linked: Linked,
+    seen_functions: Vec<bool>,
+    seen_globals: Vec<bool>,
+    library: Library,
+    report: &'a mut Report,
+}
+
+impl Search<'_> {
+    fn reach_function(&mut self, declared: FunctionId, span: Span) {
+        let id = self.linked.function(declared);
+        if std::mem::replace(&mut self.seen_functions[id.0 as usize], true) {
+            return;
+        }
+        self.linked.functions.push(id);
+        let function = &self.module.functions[id];
+        if function.body.is_none()
+            && !(function.is_library && (self.library.has_native)(&function.title))
+        {
+            let message = self
+                .report
+                .error(span, format!("`{}` is used, but it is never defined", function.title));
+            match function.span == span {
+                true => message
+                    .help("check its spelling, write its body, or name the file that has it too"),
+                false => message.note(
+                    function.span,
+                    "this declares it: write a body to match, or name the file that has one too",
+                ),
+            };
+        }
+    }
+
+    fn reach_global(&mut self, declared: GlobalId, span: Span) {
+        let id = self.linked.global(declared);
+        if std::mem::replace(&mut self.seen_globals[id.0 as usize], true) {
+            return;
+        }
+        self.linked.globals.push(id);
+        let global = &self.module.globals[id];
+        if global.storage == Storage::Elsewhere {
+            let advice = match global.title.contains("::") {
+                true => format!(
+                    "a static member needs a line outside its class, as in `int {};`",
+                    global.title
+                ),
+                false => "one file must declare it without `extern`".to_owned(),
+            };
+            self.report
+                .error(span, format!("`{}` is used, but it is never defined", global.title))
+                .help(advice);
+        }
+    }
+
+    fn reach(&mut self, expr: &Expr) {
+        match expr.node {
+            Node::Function(function) => self.reach_function(function, expr.span),
+            Node::Global(global) => self.reach_global(global, expr.span),
+            _ => {}
+        }
+    }
+
+    fn finish(&mut self) {
+        let (module, mut functions, mut globals) = (self.module, 0, 0);
+        loop {
+            if let Some(&function) = self.linked.functions.get(functions) {
+                functions += 1;
+                if let Some(body) = &module.functions[function].body {
+                    body.statement.walk_exprs(&mut |expr| self.reach(expr));
+                }
+            } else if let Some(&global) = self.linked.globals.get(globals) {
+                globals += 1;
+                let global = &module.globals[global];
+                global.setup.iter().for_each(|step| step.walk(&mut |expr| self.reach(expr)));
+                global
+                    .constructor
+                    .iter()
+                    .chain(&global.destructor)
+                    .for_each(|&it| self.reach_function(it, global.span));
+            } else {
+                return;
+            }
+        }
+    }
+}
+
+/// The functions of `#pragma startup` or `exit` by rising priority, the later line first on a tie.
+fn by_priority(hooks: &[(u32, FunctionId)]) -> Vec<FunctionId> {
+    let mut hooks: Vec<_> = hooks.iter().rev().copied().collect();
+    hooks.sort_by_key(|&(priority, _)| priority);
+    hooks.into_iter().map(|(_, function)| function).collect()
+}
+
+/// `end` is where the message goes if there is no `main`.
+pub(crate) fn link(
+    module: &Module,
+    library: Library,
+    end: Span,
+    report: &mut Report,
+) -> Option<Linked> {
+    let (definitions, homes) =
+        (function_definitions(module, report), global_definitions(module, report));
+    let defined = || {
+        (0..).map(FunctionId).zip(&module.functions).filter(|(_, function)| function.body.is_some())
+    };
+    let named =
+        |title: &str| defined().find(|(_, function)| function.title == title).map(|(id, _)| id);
+    let (Some(start), Some(main)) = (named("__start"), named("main")) else {
+        let titles = defined().map(|(_, function)| &*function.title);
+        match crate::report::closest("main", titles)
+            .and_then(named)
+            .map(|meant| &module.functions[meant])
+        {
+            Some(meant) => report.error(
+                meant.span,
+                format!("the program has no `main`; is `{}` meant to be it?", meant.title),
+            ),
+            None => report.error(end, "the program has no `main`, which is where it would start"),
+        };
+        return None;
+    };
+    let (functions, globals, constructors, destructors) = Default::default();
+    let linked =
+        Linked { definitions, homes, functions, globals, start, main, constructors, destructors };
+    let (seen_functions, seen_globals) =
+        (vec![false; module.functions.len()], vec![false; module.globals.len()]);
+    let mut search = Search { module, linked, seen_functions, seen_globals, library, report };
+    let (at_startup, at_exit) = (by_priority(&module.at_startup), by_priority(&module.at_exit));
+    [start, main]
+        .iter()
+        .chain(&at_startup)
+        .chain(&at_exit)
+        .for_each(|&function| search.reach_function(function, end));
+    // The user's variables are all there, since each one moves the others.
+    for (id, global) in (0..).map(GlobalId).zip(&module.globals) {
+        if !global.is_library && !matches!(global.storage, Storage::Elsewhere | Storage::Literal) {
+            search.reach_global(id, global.span);
+        }
+    }
+    search.finish();
+
+    let mut linked = search.linked;
+    linked.globals.sort_by_key(|&id| (!module.globals[id].is_library, id));
+    let globals = || linked.globals.iter().map(|&id| &module.globals[id]);
+    linked.constructors =
+        globals().filter_map(|global| global.constructor).chain(at_startup).collect();
+    let (local, other): (Vec<_>, Vec<_>) = globals().rev().partition(|global| global.is_local);
+    let destructors = local.into_iter().chain(other).filter_map(|global| global.destructor);
+    linked.destructors = destructors.chain(at_exit.into_iter().rev()).collect();
+    if linked.functions.len() > limits::FUNCTIONS {
+        report.error(end, format!("the program has over {} functions", limits::FUNCTIONS));
+    }
+    (!report.has_errors()).then_some(linked)
+}

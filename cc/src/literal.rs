@@ -1,0 +1,107 @@
+//! The values of numbers, characters and strings.
+
+use crate::model::{Model, Scalar};
+use crate::types::Int;
+
+pub(crate) enum Number {
+    Integer(i64, Int),
+    Float(f64, Scalar),
+}
+
+pub(crate) fn number(text: &str, model: Model) -> Result<Number, String> {
+    let lower = text.to_ascii_lowercase();
+    let (radix, rest) = match lower.as_bytes() {
+        [b'0', b'x', ..] => (16, &lower[2..]),
+        [b'0', b'b', b'0' | b'1', ..] => (2, &lower[2..]),
+        _ if lower.contains(['.', 'e']) => return floating(&lower).ok_or_else(|| malformed(text)),
+        [b'0', ..] => (8, &lower[..]),
+        _ => (10, &lower[..]),
+    };
+    let digits = rest.trim_end_matches(['u', 'l']);
+    let suffix = &rest[digits.len()..];
+    if radix == 8 && digits.contains(['8', '9']) {
+        return Err(format!(
+            "`{text}` starts with 0, which makes it octal, so it cannot have an 8 or a 9"
+        ));
+    }
+    let add = |value: u64, digit: char| {
+        Some(value.wrapping_mul(radix.into()).wrapping_add(digit.to_digit(radix)?.into()))
+    };
+    let value = digits.chars().try_fold(0, add).filter(|_| !digits.is_empty() && suffix.len() <= 3);
+    let value = value.ok_or_else(|| malformed(text))?;
+    let value = if model.is_16_bit() { value & 0xFFFF_FFFF } else { value };
+
+    let (is_unsigned, longs) = (suffix.contains('u'), suffix.matches('l').count().min(2));
+    let all = [Int::Int, Int::UInt, Int::Long, Int::ULong, Int::LongLong, Int::ULongLong];
+    let (least, most) = if model.is_16_bit() { (longs.min(1), 4) } else { (longs, 6) };
+    let suits = |int: &Int| {
+        let kind = int.scalar(model);
+        let fits = value <= u64::MAX >> (kind.spare_bits() + u8::from(kind.is_signed()));
+        fits && if kind.is_signed() { !is_unsigned } else { is_unsigned || radix != 10 }
+    };
+    let int = all[2 * least..most].iter().copied().find(suits).unwrap_or(all[most - 1]);
+    Ok(Number::Integer(value as i64, int))
+}
+
+fn malformed(text: &str) -> String {
+    format!("`{text}` is not a number, and a name cannot start with a digit")
+}
+
+fn floating(text: &str) -> Option<Number> {
+    Some(match text.as_bytes().last()? {
+        b'f' => Number::Float(text[..text.len() - 1].parse::<f32>().ok()?.into(), Scalar::F32),
+        b'l' => Number::Float(text[..text.len() - 1].parse().ok()?, Scalar::F80),
+        _ => Number::Float(text.parse().ok()?, Scalar::F64),
+    })
+}
+
+/// A part of a literal.
+pub(crate) enum Piece {
+    /// It must still be put into the program's code page.
+    Char(char),
+    /// An octal or hexadecimal escape.
+    Code(u32),
+}
+
+/// What stands between the quotes of a character or a string.
+pub(crate) fn pieces(literal: &str, model: Model) -> Vec<Piece> {
+    let start = literal.find(['"', '\'']).map_or(0, |quote| quote + 1);
+    let mut rest = literal.get(start..literal.len().saturating_sub(1)).unwrap_or_default();
+    let mut pieces = Vec::new();
+    let take = |rest: &mut &str| {
+        let ch = rest.chars().next()?;
+        *rest = &rest[ch.len_utf8()..];
+        Some(ch)
+    };
+    while let Some(ch) = take(&mut rest) {
+        if ch != '\\' {
+            pieces.push(Piece::Char(ch));
+            continue;
+        }
+        if let Some(code) = digits(&mut rest, 8, 1, 3) {
+            pieces.push(Piece::Code(code));
+            continue;
+        }
+        let escape = take(&mut rest).unwrap_or('\\');
+        let named =
+            |rest: &mut &str, count| digits(rest, 16, count, count).and_then(char::from_u32);
+        let special = match escape {
+            '\n' => continue,
+            'x' | 'X' => digits(&mut rest, 16, 1, 8).map(Piece::Code),
+            'u' => named(&mut rest, 4).map(Piece::Char),
+            'U' => named(&mut rest, 8).map(Piece::Char),
+            'e' if !model.is_16_bit() => Some(Piece::Code(27)),
+            _ => "abtnvfr".find(escape).map(|index| Piece::Code(7 + index as u32)),
+        };
+        pieces.push(special.unwrap_or(Piece::Char(escape)));
+    }
+    pieces
+}
+
+/// Takes from `least` to `most` digits off `rest`.
+fn digits(rest: &mut &str, radix: u32, least: usize, most: usize) -> Option<u32> {
+    let count = rest.chars().take(most).take_while(|ch| ch.is_digit(radix)).count();
+    let value = u32::from_str_radix(&rest[..count], radix).ok().filter(|_| count >= least)?;
+    *rest = &rest[count..];
+    Some(value)
+}

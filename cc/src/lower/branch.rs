@@ -1,0 +1,171 @@
+//! Conditions, as jumps.
+
+use super::emitter::{Emitter, Label};
+use crate::bytecode::{Lap, Op, Operands, Reg};
+use crate::fold::Comparison;
+use crate::model::Scalar;
+use crate::tree::{Expr, Node};
+
+impl<'a> Emitter<'a, '_> {
+    /// Jumps to `target` if the truth of `test` is `when`. Its temporaries are destroyed first.
+    pub(super) fn test(&mut self, test: &'a Expr, when: bool, target: Label) {
+        let mut has_cleanup = false;
+        if self.destroys_temporaries && test.has_effects {
+            test.walk(&mut |part| {
+                has_cleanup |= matches!(part.node, Node::Temporary(_, _, Some(_)))
+            });
+        }
+        if !has_cleanup {
+            return self.branch(test, when, target);
+        }
+        let mark = self.top;
+        let value = self.with_temporaries(|this| this.own_copy(test));
+        self.jump_on(value, when, target);
+        self.top = mark;
+    }
+
+    fn jump_on(&mut self, a: Reg, when: bool, target: Label) {
+        self.emit(if when {
+            Op::JumpNeConst { a, value: 0, target }
+        } else {
+            Op::JumpEqConst { a, value: 0, target }
+        });
+    }
+
+    fn branch(&mut self, test: &'a Expr, when: bool, target: Label) {
+        let mark = self.top;
+        match &test.node {
+            &Node::Constant(value) if (value != 0) == when => {
+                self.emit_at(Op::Jump { target }, test.span)
+            }
+            Node::Constant(_) => {}
+            Node::Not(inner) => self.branch(inner, !when, target),
+            Node::And(a, b) | Node::Or(a, b) => {
+                // The value of the first that settles it.
+                let (settling, end) = (matches!(test.node, Node::Or(..)), self.new_label());
+                self.branch(a, settling, if settling == when { target } else { end });
+                self.test(b, when, target);
+                self.put_label(end);
+            }
+            Node::Compare(comparison, a, b) => self.compare(*comparison, [a, b], when, target),
+            _ => {
+                let value = self.operand(test);
+                self.span = test.span;
+                self.jump_on(value, when, target);
+            }
+        }
+        self.top = mark;
+    }
+
+    /// A condition as 1 or 0.
+    pub(super) fn truth(&mut self, test: &'a Expr, wanted: Option<Reg>) -> Reg {
+        let (is_false, end) = (self.new_label(), self.new_label());
+        self.branch(test, false, is_false);
+        let to = self.result(self.top, wanted);
+        self.emit(Op::Const { to, value: 1 });
+        self.emit(Op::Jump { target: end });
+        self.put_label(is_false);
+        self.emit(Op::Const { to, value: 0 });
+        self.put_label(end);
+        to
+    }
+
+    /// `test ? then : otherwise`, with `lower` for each branch.
+    pub(super) fn choose(
+        &mut self,
+        test: &'a Expr,
+        [then, otherwise]: [&'a Expr; 2],
+        mut lower: impl FnMut(&mut Self, &'a Expr),
+    ) {
+        let (mark, second, end) = (self.top, self.new_label(), self.new_label());
+        self.branch(test, false, second);
+        self.with_temporaries(|this| lower(this, then));
+        self.top = mark;
+        if !matches!(otherwise.node, Node::Nothing) {
+            self.emit(Op::Jump { target: end });
+        }
+        self.put_label(second);
+        self.with_temporaries(|this| lower(this, otherwise));
+        self.top = mark;
+        self.put_label(end);
+    }
+
+    fn compare(
+        &mut self,
+        comparison: Comparison,
+        [left, right]: [&'a Expr; 2],
+        when: bool,
+        target: Label,
+    ) {
+        use Comparison::{Eq, Ge, Gt, Le, Lt, Ne};
+        let (kind, span) = (self.kind(left.ty), left.span.to(right.span));
+        if kind.is_float() {
+            let (a, b) = self.operands([left, right], false);
+            let op = match comparison {
+                Eq | Ne => Op::JumpEqFloat { a, b, when: when == (comparison == Eq), target },
+                Lt => Op::JumpLtFloat { a, b, when, target },
+                Le => Op::JumpLeFloat { a, b, when, target },
+                Gt => Op::JumpLtFloat { a: b, b: a, when, target },
+                Ge => Op::JumpLeFloat { a: b, b: a, when, target },
+            };
+            return self.emit_at(op, span);
+        }
+        let comparison = if when { comparison } else { comparison.negated() };
+        let is_unsigned =
+            kind == Scalar::U64 && !comparison.is_equality() && self.types.is_integer(left.ty);
+        let small = right.as_constant().filter(|&value| self.kept(value).is_none() && !is_unsigned);
+        if let Some(value) =
+            small.and_then(|value| i32::try_from(value).ok()).filter(|&value| value < i32::MAX)
+        {
+            let a = self.operand(left);
+            let op = match comparison {
+                Eq => Op::JumpEqConst { a, value, target },
+                Ne => Op::JumpNeConst { a, value, target },
+                Lt => Op::JumpLtConst { a, value, target },
+                Le => Op::JumpLtConst { a, value: value + 1, target },
+                Gt => Op::JumpGeConst { a, value: value + 1, target },
+                Ge => Op::JumpGeConst { a, value, target },
+            };
+            return self.emit_at(op, span);
+        }
+        let (mut a, mut b) = self.operands([left, right], false);
+        if is_unsigned {
+            // With their top bits flipped, they are in the same order as signed numbers.
+            let top_bit = self.constant(i64::MIN, None);
+            [a, b] = [a, b].map(|operand| {
+                let to = self.temporary();
+                self.emit(Op::Xor(Operands { to, a: operand, b: top_bit, spare: 0 }));
+                to
+            });
+        }
+        let op = match comparison {
+            Lt | Le if self.fuse_lap(a, b, comparison == Le, target) => return,
+            Eq => Op::JumpEq { a, b, target },
+            Ne => Op::JumpNe { a, b, target },
+            Lt => Op::JumpLt { a, b, target },
+            Le => Op::JumpLe { a, b, target },
+            Gt => Op::JumpLt { a: b, b: a, target },
+            Ge => Op::JumpLe { a: b, b: a, target },
+        };
+        self.emit_at(op, span);
+    }
+
+    /// Merges a jump with the instruction before it, if that steps its `counter`.
+    fn fuse_lap(&mut self, counter: Reg, limit: Reg, inclusive: bool, target: Label) -> bool {
+        let is_adjacent = self.code.ops.len() > self.last_label;
+        let Some(last) = self.code.ops.last_mut().filter(|_| is_adjacent) else { return false };
+        let lap = |spare| Lap { counter, limit, spare, inclusive, target };
+        *last = match *last {
+            Op::AddSignedConst { to, a, spare, value }
+                if [to, a] == [counter; 2] && i16::try_from(value).is_ok() =>
+            {
+                Op::LapByConst(value as i16, lap(spare))
+            }
+            Op::AddSigned(Operands { to, a, b, spare }) if [to, a] == [counter; 2] => {
+                Op::LapBy(b, lap(spare))
+            }
+            _ => return false,
+        };
+        true
+    }
+}

@@ -1,0 +1,228 @@
+//! Calls. Arguments are worked out from right to left, and lie on the stack with the first lowest.
+
+use super::emitter::Emitter;
+use super::place::Address;
+use crate::address::{CODE_SEGMENT, FIRST_FUNCTION, SEGMENT_SIZE};
+use crate::bytecode::{FIRST_FREE, FRAME, Op, Operands, Reg, ZERO};
+use crate::model::{Model, Scalar};
+use crate::tree::{Expr, FunctionId, Intrinsic, Node};
+
+/// With more registers in use, arguments go on the stack, so that a long chain of calls fits.
+const CROWDED: usize = 180;
+
+impl<'a> Emitter<'a, '_> {
+    fn routine(&self, function: FunctionId) -> usize {
+        self.plan.routines.get(&self.plan.linked.function(function)).copied().unwrap_or(0)
+    }
+
+    pub(super) fn function_pointer(&self, function: FunctionId) -> i64 {
+        let segment = if self.model == Model::Large { i64::from(CODE_SEGMENT) << 16 } else { 0 };
+        segment + FIRST_FUNCTION + self.routine(function) as i64
+    }
+
+    /// The kind of a function's result, which for any that is not a scalar does not matter.
+    pub(super) fn result_kind(&self, function: FunctionId) -> Scalar {
+        let signature = self.types.signature(self.plan.module.functions[function].ty);
+        signature.map_or(Scalar::I64, |signature| self.kind(signature.result))
+    }
+
+    /// Returns the register of the result. A struct is built at `destination`.
+    pub(super) fn call(
+        &mut self,
+        callee: &'a Expr,
+        arguments: &'a [Expr],
+        call: &Expr,
+        destination: Option<Address>,
+        unused: bool,
+    ) -> Reg {
+        let (mark, kind) = (self.top, self.kind(call.ty));
+        let function = if let Node::Function(function) = callee.node {
+            Some(self.plan.linked.function(function))
+        } else {
+            None
+        };
+        let window = match function {
+            Some(function)
+                if destination.is_none() && self.suits_registers(function, arguments) =>
+            {
+                self.call_with_registers(function, arguments, call)
+            }
+            _ => {
+                let mut pushed = arguments
+                    .iter()
+                    .rev()
+                    .fold(0, |pushed: u32, argument| pushed.saturating_add(self.push(argument)));
+                if let Some(address) = destination {
+                    let from = self.pointer(address, mark, None);
+                    pushed = pushed.saturating_add(self.push_register(
+                        from,
+                        self.pointer_kind(),
+                        self.model.pointer_size() as u32,
+                    ));
+                }
+                self.top = mark;
+                let pointer = function.is_none().then(|| self.operand(callee));
+                let window = self.result(mark, None);
+                self.span = call.span;
+                match (function, pointer) {
+                    (Some(function), _) => self.call_pushed(function, window, pushed, kind, unused),
+                    (_, pointer) => self.emit(Op::CallPointer {
+                        window,
+                        pointer: pointer.unwrap_or(ZERO),
+                        pushed,
+                    }),
+                }
+                window
+            }
+        };
+        // The caller takes the bits that it expects, whatever the callee gave.
+        let is_native =
+            function.is_some_and(|function| self.plan.module.functions[function].body.is_none());
+        if !is_native
+            && function.map(|function| self.result_kind(function)) != Some(kind)
+            && kind.size() < 8
+            && !kind.is_float()
+        {
+            self.emit(Op::Wrap { to: window, from: window, kind });
+        }
+        self.top = mark + 1;
+        window
+    }
+
+    pub(super) fn call_pushed(
+        &mut self,
+        function: FunctionId,
+        window: Reg,
+        pushed: u32,
+        kind: Scalar,
+        unused: bool,
+    ) {
+        match self.native_index(function) {
+            Some(index) => {
+                self.emit(Op::Native { to: window, kind, gap: 0, index, pushed, unused })
+            }
+            None => self.emit_call(function, window, pushed, false),
+        }
+    }
+
+    pub(super) fn native_index(&self, function: FunctionId) -> Option<u32> {
+        let is_native = self.plan.module.functions[function].body.is_none();
+        is_native.then(|| {
+            self.plan.natives.iter().position(|&native| native == function).unwrap_or(0) as u32
+        })
+    }
+
+    fn emit_call(&mut self, function: FunctionId, window: Reg, pushed: u32, in_registers: bool) {
+        let routine = self.routine(function);
+        let callee = &self.plan.frames[routine];
+        // Arguments in registers still have their room on the stack.
+        let gap = self.model.linkage_size() + if in_registers { callee.argument_size } else { 0 };
+        self.code.calls.push((self.code.ops.len(), routine, in_registers));
+        self.emit(Op::Call { window, gap: gap as u16, entry: 0, frame: callee.size, pushed });
+    }
+
+    fn suits_registers(&self, function: FunctionId, arguments: &[Expr]) -> bool {
+        let Some(body) = &self.plan.module.functions[function].body else { return false };
+        let matches = |(argument, &(_, passed)): (&Expr, &(_, _))| {
+            self.types.scalar(argument.ty) == self.types.scalar(passed)
+        };
+        self.plan.frames[self.routine(function)].takes_registers
+            && self.top + arguments.len() < CROWDED
+            && arguments.len() == body.parameters.len()
+            && arguments.iter().zip(&body.parameters).all(matches)
+    }
+
+    fn call_with_registers(
+        &mut self,
+        function: FunctionId,
+        arguments: &'a [Expr],
+        call: &Expr,
+    ) -> Reg {
+        let window = self.next_register();
+        self.top += usize::from(FIRST_FREE) + arguments.len();
+        for (index, argument) in arguments.iter().enumerate().rev() {
+            self.stored_value(argument, self.kind(argument.ty), window + FIRST_FREE + index as Reg);
+        }
+        self.span = call.span;
+        self.emit_call(function, window, 0, true);
+        window
+    }
+
+    /// Returns the bytes of stack that it takes.
+    fn push(&mut self, argument: &'a Expr) -> u32 {
+        let (mark, size) = (self.top, self.types.stack_size(argument.ty));
+        if let Some(kind) = self.types.scalar(argument.ty) {
+            let from = self.operand(argument);
+            self.span = argument.span;
+            self.push_register(from, kind, size);
+        } else {
+            let to = self.temporary();
+            self.constant(size.into(), Some(to));
+            self.emit_at(Op::Reserve { to, size: to }, argument.span);
+            self.build(argument, Address::at(to, 0));
+        }
+        self.top = mark;
+        size
+    }
+
+    fn push_register(&mut self, from: Reg, kind: Scalar, size: u32) -> u32 {
+        self.emit(Op::Push { from, kind, size: size as u8 });
+        size
+    }
+
+    pub(super) fn call_each(&mut self, functions: &[FunctionId]) {
+        let window = self.next_register();
+        for &function in functions {
+            self.call_pushed(self.plan.linked.function(function), window, 0, Scalar::I64, true);
+        }
+    }
+
+    pub(super) fn intrinsic(
+        &mut self,
+        intrinsic: Intrinsic,
+        arguments: &'a [Expr],
+        expr: &Expr,
+    ) -> Reg {
+        let values: Vec<Reg> = arguments.iter().map(|argument| self.own_copy(argument)).collect();
+        let (to, spare, linked) =
+            (self.temporary(), self.pointer_kind().spare_bits(), self.plan.linked);
+        self.span = expr.span;
+        match (intrinsic, &values[..]) {
+            (Intrinsic::MoreArguments, _) => {
+                let value = (self.model.linkage_size() + self.frame.argument_size) as i32;
+                self.emit(Op::AddUnsignedConst { to, a: FRAME, spare, value });
+            }
+            (Intrinsic::FramePointer, _) => self.copy(to, FRAME),
+            (Intrinsic::SetJump, &[buffer]) => self.emit(Op::SetJump { to, buffer }),
+            (Intrinsic::LongJump, &[buffer, value]) => self.emit(Op::LongJump { buffer, value }),
+            (Intrinsic::Idle, &[laps]) => self.emit(Op::Idle { laps }),
+            (Intrinsic::Allocate, &[size]) => {
+                self.emit(Op::AddUnsignedConst { to: size, a: size, spare: 0, value: 7 });
+                self.constant(!7, Some(to));
+                self.emit(Op::And(Operands { to: size, a: size, b: to, spare: 0 }));
+                self.emit(Op::Reserve { to, size });
+            }
+            (Intrinsic::Construct, _) => self.call_each(&linked.constructors),
+            (Intrinsic::Destruct, _) => self.call_each(&linked.destructors),
+            (Intrinsic::Main, _) => {
+                // From the very top, the variables of `main` get the addresses that they had on DOS.
+                if self.model == Model::Small {
+                    self.constant(SEGMENT_SIZE as i64, Some(to));
+                    self.emit(Op::Release { from: to });
+                }
+                let push = |(&from, argument): (&Reg, &Expr)| {
+                    self.push_register(
+                        from,
+                        self.kind(argument.ty),
+                        self.types.stack_size(argument.ty),
+                    )
+                };
+                let pushed = values.iter().zip(arguments).rev().map(push).sum();
+                self.call_pushed(linked.main, to, pushed, Scalar::I16, false);
+                self.emit(Op::Wrap { to, from: to, kind: self.kind(expr.ty) });
+            }
+            _ => {}
+        }
+        to
+    }
+}

@@ -1,0 +1,227 @@
+//! The state of one function's lowering: its code, labels and registers.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::data::Data;
+use super::frame::Frame;
+use crate::bytecode::{FIRST_FREE, Op, Reg, ZERO};
+use crate::limits;
+use crate::link::Linked;
+use crate::model::{Model, Scalar};
+use crate::source::Span;
+use crate::tree::{Binding, Expr, FunctionId, Local, LocalId, Module};
+use crate::types::{Type, Types};
+
+/// What is known of the whole program before any code is made.
+pub(super) struct Plan<'a> {
+    pub(super) module: &'a Module,
+    pub(super) linked: &'a Linked,
+    pub(super) data: &'a Data,
+    pub(super) routines: FxHashMap<FunctionId, usize>,
+    /// By routine.
+    pub(super) frames: Vec<Frame>,
+    pub(super) natives: Vec<FunctionId>,
+}
+
+#[derive(Default)]
+pub(super) struct Code {
+    pub(super) ops: Vec<Op>,
+    pub(super) spans: Vec<Span>,
+    /// Each direct call, its routine, and whether its arguments are in registers.
+    pub(super) calls: Vec<(usize, usize, bool)>,
+    /// An expression that ran out of registers.
+    pub(super) too_complex: Option<Span>,
+    pub(super) spare_blocks_used: usize,
+}
+
+/// Until the function is done, a jump holds this in place of an address.
+pub(super) type Label = u32;
+
+/// What must be done on the way out of a block or an expression.
+#[derive(Clone, Copy)]
+pub(super) enum Action<'a> {
+    Evaluate(&'a Expr),
+    /// Gives back the stack of a variable-length array.
+    Release(Reg),
+    RestoreRegisters,
+}
+
+#[derive(Clone)]
+pub(super) struct Cleanup<'a> {
+    pub(super) action: Action<'a>,
+    /// The labels, counted in their order in the source, to which a `goto` does not leave it.
+    pub(super) labels: Range<u32>,
+}
+
+/// Where `break` or `continue` goes, and how many cleanups are pending there.
+#[derive(Clone, Copy)]
+pub(super) struct Exit {
+    pub(super) label: Label,
+    pub(super) cleanups: usize,
+}
+
+pub(super) struct Emitter<'a, 'c> {
+    pub(super) plan: &'a Plan<'a>,
+    pub(super) types: &'a Types,
+    pub(super) model: Model,
+    pub(super) frame: &'a Frame,
+    pub(super) locals: &'a [Local],
+    pub(super) code: &'c mut Code,
+    first_op: usize,
+    /// The function's own labels come first.
+    addresses: Vec<u32>,
+    /// No instruction before this may be merged with a later one, since a jump comes here.
+    pub(super) last_label: usize,
+    /// The first free register.
+    pub(super) top: usize,
+    pub(super) bindings: Vec<(Binding, Reg)>,
+    /// Constants that a loop keeps in registers.
+    pub(super) constants: Vec<(i64, Reg)>,
+    pub(super) cleanups: Vec<Cleanup<'a>>,
+    /// Whether any temporary of the function needs destroying.
+    pub(super) destroys_temporaries: bool,
+    pub(super) break_to: Option<Exit>,
+    pub(super) continue_to: Option<Exit>,
+    /// Each `goto` label's place in the order of the source, and how many have been passed.
+    pub(super) label_order: FxHashMap<Label, u32>,
+    pub(super) labels_passed: u32,
+    /// The pointer to where a struct result goes.
+    pub(super) result_address: Option<LocalId>,
+    /// In a function that may end with no `return`: what AX would hold, and the kind of its result.
+    pub(super) last_value: Option<(Reg, Scalar)>,
+    /// The source of the next instruction.
+    pub(super) span: Span,
+}
+
+impl<'a, 'c> Emitter<'a, 'c> {
+    pub(super) fn new(plan: &'a Plan<'a>, code: &'c mut Code, routine: usize) -> Self {
+        let (types, frame, first_op) = (&plan.module.types, &plan.frames[routine], code.ops.len());
+        let (addresses, bindings, constants, cleanups, break_to, continue_to) = Default::default();
+        let (label_order, labels_passed, result_address, last_value, span) = Default::default();
+        Self {
+            plan,
+            types,
+            model: types.model,
+            frame,
+            locals: &[],
+            code,
+            first_op,
+            addresses,
+            last_label: first_op,
+            top: frame.first_temporary.max(FIRST_FREE.into()),
+            bindings,
+            constants,
+            cleanups,
+            destroys_temporaries: false,
+            break_to,
+            continue_to,
+            label_order,
+            labels_passed,
+            result_address,
+            last_value,
+            span,
+        }
+    }
+
+    pub(super) fn emit(&mut self, op: Op) {
+        self.code.ops.push(op);
+        self.code.spans.push(self.span);
+    }
+
+    pub(super) fn emit_at(&mut self, op: Op, span: Span) {
+        self.span = span;
+        self.emit(op);
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.code.ops.len() > limits::CODE_SIZE
+    }
+
+    pub(super) fn new_label(&mut self) -> Label {
+        self.addresses.push(u32::MAX);
+        self.addresses.len() as Label - 1
+    }
+
+    /// Returns its address.
+    pub(super) fn mark_here(&mut self) -> u32 {
+        self.last_label = self.code.ops.len();
+        self.last_label as u32
+    }
+
+    pub(super) fn put_label(&mut self, label: Label) {
+        self.addresses[label as usize] = self.mark_here();
+    }
+
+    pub(super) fn resolve_labels(&mut self) {
+        for target in self.code.ops[self.first_op..].iter_mut().filter_map(Op::target_mut) {
+            *target = self.addresses[*target as usize];
+        }
+    }
+
+    /// The first free register, which stays free.
+    pub(super) fn next_register(&mut self) -> Reg {
+        Reg::try_from(self.top).unwrap_or_else(|_| {
+            self.code.too_complex.get_or_insert(self.span);
+            Reg::MAX
+        })
+    }
+
+    pub(super) fn temporary(&mut self) -> Reg {
+        let register = self.next_register();
+        self.top += 1;
+        register
+    }
+
+    /// Frees the temporaries from `mark` on, and gives the register for a result.
+    pub(super) fn result(&mut self, mark: usize, wanted: Option<Reg>) -> Reg {
+        self.top = mark;
+        wanted.unwrap_or_else(|| self.temporary())
+    }
+
+    /// Gives a value that is in `from` as the result. Only a temporary needs moving, unless a
+    /// register is `wanted`.
+    pub(super) fn deliver(&mut self, from: Reg, mark: usize, wanted: Option<Reg>) -> Reg {
+        if wanted.is_none() && usize::from(from) < mark {
+            self.top = mark;
+            return from;
+        }
+        let to = self.result(mark, wanted);
+        self.copy(to, from);
+        to
+    }
+
+    pub(super) fn copy(&mut self, to: Reg, from: Reg) {
+        if to != from {
+            self.emit(Op::Move { to, from });
+        }
+    }
+
+    /// The register that holds a constant already.
+    pub(super) fn kept(&self, value: i64) -> Option<Reg> {
+        (value == 0).then_some(ZERO).or_else(|| {
+            self.constants.iter().find(|&&(known, _)| known == value).map(|&(_, register)| register)
+        })
+    }
+
+    pub(super) fn constant(&mut self, value: i64, wanted: Option<Reg>) -> Reg {
+        self.kept(value).filter(|_| wanted.is_none()).unwrap_or_else(|| {
+            let to = self.result(self.top, wanted);
+            self.emit(Op::Const { to, value });
+            to
+        })
+    }
+
+    pub(super) fn kind(&self, ty: Type) -> Scalar {
+        self.types.scalar(ty).unwrap_or(Scalar::I64)
+    }
+
+    pub(super) fn size(&self, ty: Type) -> u32 {
+        self.types.size(ty).unwrap_or(0)
+    }
+
+    pub(super) fn pointer_kind(&self) -> Scalar {
+        Scalar::integer(self.model.pointer_size(), false)
+    }
+}

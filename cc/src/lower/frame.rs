@@ -1,0 +1,207 @@
+//! Where a function's variables live.
+//!
+//! Each has the slot in the frame that Turbo C gave it, since sloppy programs worked because of
+//! that layout. A scalar lives in a register instead if nothing can reach its slot.
+
+use crate::bytecode::{FIRST_FREE, Reg};
+use crate::names::Symbol;
+use crate::tree::{Body, Expr, Function, LocalId, Node, Stmt};
+use crate::types::Types;
+
+/// The registers that variables may take. The rest are for temporaries.
+const VARIABLE_REGISTERS: usize = 120;
+const MOST_REGISTER_PARAMETERS: usize = 24;
+/// Turbo C gave SI and DI to the two most used variables, if they were used this much.
+const REGISTER_SCORE: u32 = 3;
+/// What an `interrupt` function saves of the pseudo-registers. Its parameters are those copies.
+pub(super) const SAVED_REGISTERS: u32 = 24;
+/// In the 32-bit models an array may be overrun by this much, as it often could be on DOS.
+const ARRAY_SLACK: i64 = 64;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Home {
+    /// From the frame pointer. 0 if it has no slot.
+    pub(super) offset: i32,
+    pub(super) register: Option<Reg>,
+}
+
+#[derive(Default)]
+pub(super) struct Frame {
+    pub(super) homes: Vec<Home>,
+    pub(super) size: u32,
+    /// The first register that no variable has.
+    pub(super) first_temporary: usize,
+    /// A caller may pass its arguments in registers, and enter past the code that loads them.
+    pub(super) takes_registers: bool,
+    pub(super) argument_size: u32,
+}
+
+/// How often each variable is mentioned, as Turbo C counted.
+fn scores(body: &Body) -> Vec<u32> {
+    let mut scores = vec![0; body.locals.len()];
+    body.parameters.iter().for_each(|(parameter, _)| scores[parameter.0 as usize] += 1);
+    body.statement.walk_exprs(&mut |expr| {
+        let counted: &Expr = match &expr.node {
+            Node::Temporary(local, ..) => return scores[local.0 as usize] += 1,
+            Node::Update { place, .. } | Node::Deref(place) => place,
+            Node::Index(pointer, index, _) if index.as_constant().is_some() => pointer,
+            _ => expr,
+        };
+        if let Node::Local(local) = counted.node {
+            scores[local.0 as usize] += 1;
+        }
+    });
+    scores
+}
+
+struct Planner<'a> {
+    types: &'a Types,
+    body: &'a Body,
+    /// Whether each variable takes room in the frame.
+    has_slot: Vec<bool>,
+    homes: Vec<Home>,
+    /// Whether an overrun of a variable near it could reach each one's slot.
+    is_exposed: Vec<bool>,
+    /// The variables that have slots now, from the top down, and how many of them are exposed.
+    live: Vec<LocalId>,
+    exposed: usize,
+    depth: i64,
+    deepest: i64,
+}
+
+impl Planner<'_> {
+    fn place(&mut self, id: LocalId) {
+        if !std::mem::take(&mut self.has_slot[id.0 as usize]) {
+            return;
+        }
+        let (local, is_16_bit) = (&self.body.locals[id], self.types.model.is_16_bit());
+        let (size, is_scalar) = (
+            i64::from(self.types.size(local.ty).unwrap_or(0)),
+            self.types.scalar(local.ty).is_some(),
+        );
+        let alignment = if is_16_bit {
+            1 + u32::from(size > 1 || !is_scalar)
+        } else {
+            self.types.alignment(local.ty).max(1)
+        };
+        let slack =
+            if !is_16_bit && self.types.element(local.ty).is_some() { ARRAY_SLACK } else { 0 };
+        self.depth = ((self.depth + size + slack) as u64)
+            .next_multiple_of(alignment.into())
+            .min(1 << 30) as i64;
+        self.deepest = self.deepest.max(self.depth);
+        self.homes[id.0 as usize].offset = -self.depth as i32;
+
+        let follows_array = self
+            .live
+            .last()
+            .is_some_and(|&last| self.types.element(self.body.locals[last].ty).is_some());
+        self.is_exposed[id.0 as usize] = follows_array;
+        if (local.is_addressed || !is_scalar) && local.name != Symbol::NONE {
+            self.live[self.exposed..]
+                .iter()
+                .for_each(|above| self.is_exposed[above.0 as usize] = true);
+            self.exposed = self.live.len();
+        }
+        self.live.push(id);
+    }
+
+    fn place_all(&mut self, statement: &Stmt) {
+        match statement {
+            Stmt::Declare(local) => self.place(*local),
+            Stmt::Block { statements, frees_slots } => {
+                let (depth, live) = (self.depth, self.live.len());
+                statements.iter().for_each(|inner| self.place_all(inner));
+                if *frees_slots {
+                    self.live.truncate(live);
+                    (self.depth, self.exposed) = (depth, self.exposed.min(live));
+                }
+            }
+            Stmt::If(_, branches) => branches.iter().for_each(|branch| self.place_all(branch)),
+            Stmt::Loop(it) => self.place_all(&it.body),
+            Stmt::Switch(it) => self.place_all(&it.body),
+            _ => {}
+        }
+    }
+}
+
+impl Frame {
+    pub(super) fn plan(function: &Function, body: &Body, types: &Types) -> Self {
+        let (model, count, scores) = (types.model, body.locals.len(), scores(body));
+        let is_parameter =
+            |index: usize| body.parameters.last().is_some_and(|(last, _)| index <= last.0 as usize);
+        let is_free = |index: usize| {
+            let local = &body.locals[index];
+            types.scalar(local.ty).is_some()
+                && !local.is_addressed
+                && !(function.is_interrupt && is_parameter(index))
+        };
+        let is_faithful = model.is_16_bit() && !function.is_library;
+        let suits_si = |&index: &usize| {
+            let local = &body.locals[index];
+            is_faithful
+                && is_free(index)
+                && types.size(local.ty) == Some(2)
+                && (local.wants_register || scores[index] >= REGISTER_SCORE)
+        };
+        let mut in_si_or_di: Vec<usize> = (0..count).filter(suits_si).collect();
+        in_si_or_di.sort_by_key(|&index| {
+            (!body.locals[index].wants_register, std::cmp::Reverse(scores[index]))
+        });
+        in_si_or_di.truncate(2);
+
+        let has_slot = (0..count)
+            .map(|index| !is_parameter(index) && scores[index] > 0 && !in_si_or_di.contains(&index))
+            .collect();
+        let depth = if function.is_interrupt { SAVED_REGISTERS.into() } else { 0 };
+        let (homes, is_exposed) = (vec![Home::default(); count], vec![false; count]);
+        let mut planner = Planner {
+            types,
+            body,
+            has_slot,
+            homes,
+            is_exposed,
+            live: Vec::new(),
+            exposed: 0,
+            depth,
+            deepest: depth,
+        };
+        planner.place_all(&body.statement);
+        // What is left are the temporaries.
+        planner.depth = planner.deepest;
+        (0..count as u32).for_each(|index| planner.place(LocalId(index)));
+        let Planner { mut homes, is_exposed, deepest, .. } = planner;
+
+        let mut argument_size = 0u32;
+        for (index, &(parameter, passed)) in (0..).zip(&body.parameters) {
+            let offset = if function.is_interrupt {
+                2 * index - SAVED_REGISTERS as i32
+            } else {
+                (model.linkage_size() + argument_size) as i32
+            };
+            homes[parameter.0 as usize].offset = offset;
+            argument_size = (argument_size + types.stack_size(passed)).min(1 << 30);
+        }
+        let takes_registers = !function.is_interrupt
+            && body.parameters.len() <= MOST_REGISTER_PARAMETERS
+            && types.signature(function.ty).is_some_and(|signature| !signature.is_variadic)
+            && body.parameters.iter().all(|&(local, passed)| {
+                types.scalar(passed).and(types.scalar(body.locals[local].ty)).is_some()
+            });
+
+        let mut next = usize::from(FIRST_FREE);
+        for index in 0..count {
+            let is_reachable = body.exposes_frame || (is_faithful && is_exposed[index]);
+            let lives_in_register = in_si_or_di.contains(&index)
+                || (is_free(index)
+                    && scores[index] > 0
+                    && !is_reachable
+                    && next < VARIABLE_REGISTERS);
+            homes[index].register = lives_in_register.then_some(next as Reg);
+            next += usize::from(lives_in_register || (takes_registers && is_parameter(index)));
+        }
+        let size = (deepest as u32).next_multiple_of(model.stack_word() as u32)
+            + 2 * in_si_or_di.len() as u32;
+        Self { homes, size, first_temporary: next, takes_registers, argument_size }
+    }
+}

@@ -1,0 +1,230 @@
+//! The way into a function, and the way out of one that has no `return`.
+
+use super::data::{SPARE_BLOCK, SPARE_BLOCKS};
+use super::emitter::{Action, Cleanup, Emitter};
+use super::frame::SAVED_REGISTERS;
+use super::place::{Address, Place};
+use crate::address::{REGISTER_NAMES, REGISTERS, data_pointer};
+use crate::bytecode::{FIRST_FREE, FRAME, Op, Operands, Reg, ZERO};
+use crate::model::Scalar;
+use crate::tree::{Body, Expr, FunctionId, LabelId, LocalId, Node, Stmt};
+
+fn ends_in_return(statement: &Stmt) -> bool {
+    match statement {
+        Stmt::Return(_) => true,
+        Stmt::Block { statements, .. } => statements.last().is_some_and(ends_in_return),
+        Stmt::If(_, branches) => branches.iter().all(ends_in_return),
+        _ => false,
+    }
+}
+
+fn may_return_nothing(body: &Stmt) -> bool {
+    let mut is_bare = false;
+    body.walk(&mut |inner| {
+        is_bare |= matches!(inner, Stmt::Return(Expr { node: Node::Nothing, .. }))
+    });
+    is_bare || !ends_in_return(body)
+}
+
+impl<'a> Emitter<'a, '_> {
+    /// The first routine. Like the others, it returns its two entries.
+    pub(super) fn start(mut self, setup: &[&'a Expr]) -> [u32; 2] {
+        let entry = self.mark_here();
+        setup.iter().for_each(|step| self.effect(step));
+        self.call_each(&[self.plan.linked.start]);
+        self.emit(Op::Return { from: ZERO });
+        self.resolve_labels();
+        [entry; 2]
+    }
+
+    /// Returns where it is entered with its arguments on the stack, and with them in registers.
+    pub(super) fn function(mut self, id: FunctionId) -> [u32; 2] {
+        let (function, on_stack) = (&self.plan.module.functions[id], self.mark_here());
+        self.span = function.span;
+        let Some(body) = &function.body else {
+            // This stands for a native function where its address is taken.
+            let (kind, gap, index) = (
+                self.result_kind(id),
+                self.model.linkage_size() as u8,
+                self.native_index(id).unwrap_or(0),
+            );
+            self.emit(Op::Native { to: FIRST_FREE, kind, gap, index, pushed: 0, unused: false });
+            self.emit(Op::Return { from: FIRST_FREE });
+            return [on_stack; 2];
+        };
+        self.survey(body);
+        let in_registers = if function.is_interrupt {
+            self.save_registers()
+        } else {
+            self.receive_arguments(body)
+        };
+        let result = self.types.signature(function.ty).map(|signature| signature.result);
+        if result.is_some_and(|result| self.types.record(result).is_some()) {
+            self.result_address = body.parameters.first().map(|&(pointer, _)| pointer);
+        }
+        if let Some(kind) = result.and_then(|result| self.types.scalar(result))
+            && id != self.plan.linked.main
+            && may_return_nothing(&body.statement)
+        {
+            let register = self.temporary();
+            self.copy(register, ZERO);
+            self.last_value = Some((register, kind));
+        }
+        self.load_unset_variables(body);
+        self.statement(&body.statement);
+        self.return_nothing();
+        self.resolve_labels();
+        [on_stack, in_registers]
+    }
+
+    fn survey(&mut self, body: &'a Body) {
+        self.locals = &body.locals;
+        (0..body.label_count).for_each(|_| drop(self.new_label()));
+        body.statement.walk(&mut |statement| {
+            if let Stmt::Label(LabelId(label)) = statement {
+                self.label_order.insert(*label, self.label_order.len() as u32);
+            }
+        });
+        body.statement.walk_exprs(&mut |expr| {
+            self.destroys_temporaries |= matches!(expr.node, Node::Temporary(_, _, Some(_)))
+        });
+    }
+
+    fn save_registers(&mut self) -> u32 {
+        let entry = self.mark_here();
+        self.copy_bytes(
+            Address::at(FRAME, -(SAVED_REGISTERS as i32)),
+            self.in_data(REGISTERS),
+            SAVED_REGISTERS,
+            self.span,
+        );
+        self.cleanups.push(Cleanup { action: Action::RestoreRegisters, labels: 0..u32::MAX });
+        entry
+    }
+
+    fn slot(&self, local: LocalId) -> Place {
+        Place::Memory(Address::at(FRAME, self.frame.homes[local.0 as usize].offset))
+    }
+
+    /// Returns the entry for arguments that are in registers already.
+    fn receive_arguments(&mut self, body: &Body) -> u32 {
+        let (mark, span, takes_registers) = (self.top, self.span, self.frame.takes_registers);
+        let incoming = |index: usize| FIRST_FREE + index as Reg;
+        for (index, &(local, passed)) in
+            body.parameters.iter().enumerate().filter(|_| takes_registers)
+        {
+            self.load(self.slot(local), self.kind(passed), span, mark, Some(incoming(index)));
+        }
+        let entry = self.mark_here();
+        for (index, &(local, passed)) in body.parameters.iter().enumerate() {
+            let (Some(source), Some(target)) =
+                (self.types.scalar(passed), self.types.scalar(body.locals[local].ty))
+            else {
+                continue;
+            };
+            let register = match (self.home(local), takes_registers) {
+                (_, true) => incoming(index),
+                (Place::Register(register), false) => {
+                    self.load(self.slot(local), source, span, mark, Some(register))
+                }
+                (_, false) if source == target => continue,
+                (_, false) => self.load(self.slot(local), source, span, mark, None),
+            };
+            // An old-style definition gets a `char` as an `int`, and a `float` as a `double`.
+            if source != target {
+                self.emit(Op::Convert { to: register, from: register, source, target });
+            }
+            self.store(self.home(local), target, register, span);
+            self.top = mark;
+        }
+        entry
+    }
+
+    /// A variable in a register starts with what its slot holds, if that may matter.
+    fn load_unset_variables(&mut self, body: &Body) {
+        for (id, local) in
+            (0..).map(LocalId).zip(&body.locals).filter(|(_, local)| local.may_be_unset)
+        {
+            let is_parameter = body.parameters.last().is_some_and(|&(last, _)| id <= last);
+            match self.home(id) {
+                Place::Register(_) if is_parameter => {}
+                Place::Register(register) if self.frame.homes[id.0 as usize].offset == 0 => {
+                    self.copy(register, ZERO)
+                }
+                Place::Register(register) => drop(self.load(
+                    self.slot(id),
+                    self.kind(local.ty),
+                    local.span,
+                    self.top,
+                    Some(register),
+                )),
+                _ => {}
+            }
+        }
+    }
+
+    /// DOS had no memory protection, so `char *name; gets(name);` mostly worked.
+    pub(super) fn give_room_if_unset(&mut self, id: LocalId) {
+        let Some(local) = self.locals.get(id.0 as usize).filter(|local| local.is_followed_unset)
+        else {
+            return;
+        };
+        let offset =
+            self.plan.data.spare + self.code.spare_blocks_used % SPARE_BLOCKS * SPARE_BLOCK;
+        self.code.spare_blocks_used += 1;
+        let is_far = self.types.scalar(local.ty) == Some(Scalar::U32) && self.model.is_16_bit();
+        let pointer = self.constant(
+            data_pointer(if is_far { crate::Model::Large } else { self.model }, offset),
+            None,
+        );
+        self.store(self.home(id), self.kind(local.ty), pointer, local.span);
+    }
+
+    /// With no `return`, Turbo C's caller got the value that was last worked out.
+    pub(super) fn expression_statement(&mut self, expr: &'a Expr) {
+        let Some((last, kind)) = self.last_value else { return self.effect(expr) };
+        let mut names_register = false;
+        expr.walk(&mut |part| names_register |= matches!(part.node, Node::Register(_)));
+        let is_alike =
+            self.types.scalar(expr.ty).is_some_and(|own| own.is_float() == kind.is_float());
+        match &expr.node {
+            _ if names_register && !kind.is_float() => {
+                self.effect(expr);
+                self.load_dx_ax(last);
+            }
+            Node::Call(callee, arguments) if is_alike => {
+                let result = self.call(callee, arguments, expr, None, true);
+                self.copy(last, result);
+            }
+            Node::Assign(..) | Node::Binary(..) | Node::Conditional(..) if is_alike => {
+                drop(self.value(expr, Some(last)))
+            }
+            _ => self.effect(expr),
+        }
+    }
+
+    fn load_dx_ax(&mut self, to: Reg) {
+        let [low, high] = ["AX", "DX"].map(|name| {
+            let index = REGISTER_NAMES.iter().position(|&known| known == name).unwrap_or(0);
+            self.load(
+                Place::Memory(self.in_data(REGISTERS + 2 * index)),
+                Scalar::U16,
+                self.span,
+                self.top,
+                None,
+            )
+        });
+        let sixteen = self.constant(16, None);
+        self.emit(Op::Shl(Scalar::U32, Operands { to: high, a: high, b: sixteen, spare: 0 }));
+        self.emit(Op::Or(Operands { to, a: low, b: high, spare: 0 }));
+    }
+
+    pub(super) fn return_nothing(&mut self) {
+        self.unwind(0);
+        let from = self.last_value.map_or(ZERO, |(register, kind)| {
+            self.emit(Op::Wrap { to: register, from: register, kind });
+            register
+        });
+        self.emit(Op::Return { from });
+    }
+}

@@ -1,0 +1,113 @@
+//! The linked tree to the machine's instructions.
+
+mod branch;
+mod call;
+mod data;
+mod emitter;
+mod frame;
+mod function;
+mod place;
+mod statement;
+mod value;
+
+use rustc_hash::FxHashMap;
+
+use crate::bytecode::Op;
+use crate::limits;
+use crate::link::Linked;
+use crate::program::{Program, Routine};
+use crate::report::Report;
+use crate::tree::{Expr, FunctionId, Module};
+use data::Data;
+use emitter::{Code, Emitter, Plan};
+use frame::Frame;
+
+/// The program's sources and headers are left for the caller to fill in.
+pub(crate) fn lower(module: &Module, linked: &Linked, report: &mut Report) -> Option<Program> {
+    let body = |id: FunctionId| module.functions[id].body.as_ref();
+    let locals = linked.functions.iter().filter_map(|&id| body(id)).flat_map(|body| &body.locals);
+    let mut data = Data::lay_out(
+        module,
+        linked,
+        locals.filter(|local| local.is_followed_unset).count(),
+        report,
+    );
+    let setup = linked.globals.iter().flat_map(|&global| &module.globals[global].setup);
+    let setup: Vec<&Expr> = setup
+        .filter(|step| report.has_errors() || data.absorb(step, module, linked).is_none())
+        .collect();
+
+    // Routine 0 sets the globals up and starts the program.
+    let routines: FxHashMap<FunctionId, usize> =
+        linked.functions.iter().copied().zip(1..).collect();
+    let plan_frame = |&id: &FunctionId| {
+        body(id).map_or_else(Frame::default, |body| {
+            Frame::plan(&module.functions[id], body, &module.types)
+        })
+    };
+    let frames: Vec<Frame> =
+        std::iter::once(Frame::default()).chain(linked.functions.iter().map(plan_frame)).collect();
+    let natives: Vec<FunctionId> =
+        linked.functions.iter().copied().filter(|&id| body(id).is_none()).collect();
+    let plan = Plan { module, linked, data: &data, routines, frames, natives };
+
+    let mut code = Code::default();
+    let mut entries = vec![Emitter::new(&plan, &mut code, 0).start(&setup)];
+    for (index, &id) in (1..).zip(&linked.functions) {
+        let function = &module.functions[id];
+        if plan.frames[index].size > crate::address::most_data(crate::Model::Small) as u32
+            && module.types.model.is_16_bit()
+        {
+            report.too_large = true;
+            report.error(
+                function.span,
+                format!("the local variables of `{}` do not fit a stack of 64K", function.title),
+            );
+        }
+        entries.push(Emitter::new(&plan, &mut code, index).function(id));
+        if let Some(span) = code.too_complex.take() {
+            report.error(
+                span,
+                "this expression is too complicated: split it into several statements",
+            );
+        }
+        if code.ops.len() > limits::CODE_SIZE {
+            report.error(
+                function.span,
+                format!("the program takes over {} instructions", limits::CODE_SIZE),
+            );
+            return None;
+        }
+    }
+    for &(at, routine, in_registers) in &code.calls {
+        if let Op::Call { entry, .. } = &mut code.ops[at] {
+            *entry = entries[routine][usize::from(in_registers)];
+        }
+    }
+
+    let titles = std::iter::once("start")
+        .chain(linked.functions.iter().map(|&id| &*module.functions[id].title));
+    let routine = |((title, entry), frame): ((&str, &[u32; 2]), &Frame)| Routine {
+        name: title.to_owned(),
+        entry: entry[0],
+        frame: frame.size,
+    };
+    let routines = titles.zip(&entries).zip(&plan.frames).map(routine).collect();
+    let natives = plan.natives.iter().map(|&id| module.functions[id].title.clone()).collect();
+    let (sources, is_cplusplus, headers) = Default::default();
+    let (model, Code { ops, spans, .. }, Data { image, size, .. }) =
+        (module.types.model, code, data);
+    let program = Program {
+        model,
+        code: ops,
+        spans,
+        routines,
+        natives,
+        data: image,
+        data_size: size,
+        sources,
+        is_cplusplus,
+        headers,
+    };
+    (!report.has_errors()).then_some(program)
+}

@@ -1,0 +1,324 @@
+//! Places: finding, reading and writing them, and building structs in them.
+
+use super::emitter::{Action, Cleanup, Emitter};
+use crate::address::{REGISTERS, data_pointer};
+use crate::bytecode::{Access, FRAME, Op, Operands, Reg, UNCHECKED, ZERO};
+use crate::fold::Binary;
+use crate::model::{Model, Scalar};
+use crate::source::Span;
+use crate::tree::{Bits, Expr, LocalId, Node};
+use crate::types::Reach;
+
+#[derive(Clone, Copy)]
+pub(super) struct Subscript {
+    index: Reg,
+    scale: u32,
+    length: u32,
+    /// Of the array, for the warning.
+    span: Span,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Address {
+    base: Reg,
+    offset: i32,
+    subscript: Option<Subscript>,
+    /// The base is a far pointer in the small model.
+    far: bool,
+}
+
+impl Address {
+    pub(super) fn at(base: Reg, offset: i32) -> Self {
+        Self { base, offset, subscript: None, far: false }
+    }
+
+    fn plus(self, bytes: i64) -> Self {
+        Self { offset: self.offset.wrapping_add(bytes as i32), ..self }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    Register(Reg),
+    Memory(Address),
+    Bits(Address, Bits),
+}
+
+impl<'a> Emitter<'a, '_> {
+    pub(super) fn home(&self, local: LocalId) -> Place {
+        let home = self.frame.homes.get(local.0 as usize).copied().unwrap_or_default();
+        home.register.map_or(Place::Memory(Address::at(FRAME, home.offset)), Place::Register)
+    }
+
+    pub(super) fn in_data(&self, offset: usize) -> Address {
+        Address::at(ZERO, data_pointer(self.model, offset) as i32)
+    }
+
+    pub(super) fn place(&mut self, expr: &'a Expr) -> Place {
+        Place::Memory(match &expr.node {
+            &Node::Local(local) => return self.home(local),
+            &Node::Global(global) => {
+                self.in_data(self.plan.data.offset(self.plan.linked.global(global)))
+            }
+            &Node::Register(offset) => self.in_data(REGISTERS + usize::from(offset)),
+            Node::Deref(pointer) => self.pointed_to(pointer),
+            Node::Member(whole, offset) => self.address(whole).plus((*offset).into()),
+            Node::BitField(whole, offset, bits) => {
+                return Place::Bits(self.address(whole).plus((*offset).into()), *bits);
+            }
+            Node::Index(array, index, length) => {
+                self.element(array, index, *length, self.size(expr.ty))
+            }
+            Node::Temporary(local, value, cleanup) => {
+                let place = self.home(*local);
+                self.write(place, expr, value);
+                let cleanup = cleanup
+                    .as_deref()
+                    .map(|it| Cleanup { action: Action::Evaluate(it), labels: 0..0 });
+                self.cleanups.extend(cleanup);
+                return place;
+            }
+            // An assignment of a struct stands for its left side.
+            Node::Assign(place, value) if self.types.scalar(expr.ty).is_none() => {
+                return self.assign_bytes(place, value);
+            }
+            _ => Address::at(ZERO, 0),
+        })
+    }
+
+    pub(super) fn address(&mut self, expr: &'a Expr) -> Address {
+        match self.place(expr) {
+            Place::Memory(address) | Place::Bits(address, _) => address,
+            // The front end marks every variable whose address is taken, so this cannot be.
+            Place::Register(_) => Address::at(ZERO, 0),
+        }
+    }
+
+    fn pointed_to(&mut self, pointer: &'a Expr) -> Address {
+        let far = self.model == Model::Small && self.types.reach(pointer.ty) > Some(Reach::Near);
+        match &pointer.node {
+            Node::AddressOf(place) if !matches!(place.node, Node::Index(..)) => self.address(place),
+            Node::Binary(Binary::Add, start, bytes)
+                if !far && self.types.reach(start.ty) == self.types.reach(pointer.ty) =>
+            {
+                match bytes.as_constant().and_then(|bytes| i32::try_from(bytes).ok()) {
+                    Some(bytes) => self.pointed_to(start).plus(bytes.into()),
+                    None => Address::at(self.operand(pointer), 0),
+                }
+            }
+            _ => Address { far, ..Address::at(self.operand(pointer), 0) },
+        }
+    }
+
+    fn element(
+        &mut self,
+        array: &'a Expr,
+        index: &'a Expr,
+        length: Option<u32>,
+        scale: u32,
+    ) -> Address {
+        let mark = self.top;
+        let start = if self.types.element(array.ty).is_some() {
+            self.address(array)
+        } else {
+            self.pointed_to(array)
+        };
+        let is_inside = |index: &i64| {
+            length
+                .map_or(index.unsigned_abs() < 1 << 12, |length| (0..length.into()).contains(index))
+        };
+        if let Some(index) = index.as_constant().filter(is_inside) {
+            return start.plus(index * i64::from(scale));
+        }
+        let start = self.without_subscript(start, mark);
+        let subscript = Subscript {
+            index: self.operand(index),
+            scale,
+            length: length.unwrap_or(UNCHECKED),
+            span: array.span,
+        };
+        Address { subscript: Some(subscript), ..start }
+    }
+
+    /// The same address, with any index worked into a new base. Temporaries from `mark` on are freed.
+    fn without_subscript(&mut self, address: Address, mark: usize) -> Address {
+        match address.subscript {
+            None => address,
+            Some(_) => {
+                Address { far: address.far, ..Address::at(self.pointer(address, mark, None), 0) }
+            }
+        }
+    }
+
+    /// An address as a pointer in a register.
+    pub(super) fn pointer(&mut self, address: Address, mark: usize, wanted: Option<Reg>) -> Reg {
+        let Address { mut base, offset, subscript, far } = address;
+        let spare = if far { 32 } else { self.pointer_kind().spare_bits() };
+        match subscript {
+            Some(Subscript { index, scale, length, span }) if !far => {
+                let to = self.result(mark, wanted);
+                self.emit_at(Op::Element { to, base, index, scale, offset, length }, span);
+                return to;
+            }
+            Some(Subscript { index, scale, .. }) => {
+                let (to, scale) = (self.temporary(), self.constant(scale.into(), None));
+                self.emit(Op::MulUnsigned(Operands { to, a: index, b: scale, spare }));
+                self.emit(Op::AddUnsigned(Operands { to, a: base, b: to, spare }));
+                base = to;
+            }
+            None if offset == 0 && base != FRAME => return self.deliver(base, mark, wanted),
+            None => {}
+        }
+        let to = self.result(mark, wanted);
+        self.emit(Op::AddUnsignedConst { to, a: base, spare, value: offset });
+        to
+    }
+
+    /// A place that one instruction can reach, as often as need be.
+    pub(super) fn settled(&mut self, place: Place) -> Place {
+        match place {
+            Place::Memory(address)
+                if address.subscript.is_some_and(|it| it.scale > u8::MAX.into()) =>
+            {
+                Place::Memory(self.without_subscript(address, self.top))
+            }
+            Place::Bits(address, bits) => {
+                Place::Bits(self.without_subscript(address, self.top), bits)
+            }
+            _ => place,
+        }
+    }
+
+    fn access(&mut self, address: Address, value: Reg, span: Span) -> Access {
+        let plain = Subscript { index: ZERO, scale: 0, length: UNCHECKED, span };
+        let Subscript { index, scale, length, span } = address.subscript.unwrap_or(plain);
+        self.span = span;
+        Access {
+            value,
+            base: address.base,
+            index,
+            scale: scale as u8,
+            offset: address.offset,
+            length,
+        }
+    }
+
+    /// Temporaries from `mark` on are freed.
+    pub(super) fn load(
+        &mut self,
+        place: Place,
+        kind: Scalar,
+        span: Span,
+        mark: usize,
+        wanted: Option<Reg>,
+    ) -> Reg {
+        match self.settled(place) {
+            Place::Register(register) => self.deliver(register, mark, wanted),
+            Place::Memory(address) => {
+                let to = self.result(mark, wanted);
+                let access = self.access(address, to, span);
+                self.emit(Op::load(kind, address.far, access));
+                to
+            }
+            Place::Bits(address, bits) => {
+                let unit = self.load(Place::Memory(address), unit_of(bits), span, self.top, None);
+                let up = self.constant((64 - bits.shift - bits.width).into(), None);
+                self.emit(Op::Shl(Scalar::U64, Operands { to: unit, a: unit, b: up, spare: 0 }));
+                let down = self.constant((64 - bits.width).into(), None);
+                let to = self.result(mark, wanted);
+                self.emit(Op::Shr(
+                    Scalar::integer(8, kind.is_signed()),
+                    Operands { to, a: unit, b: down, spare: 0 },
+                ));
+                to
+            }
+        }
+    }
+
+    pub(super) fn store(&mut self, place: Place, kind: Scalar, from: Reg, span: Span) {
+        let mark = self.top;
+        match self.settled(place) {
+            Place::Register(register) => self.copy(register, from),
+            Place::Memory(address) => {
+                let access = self.access(address, from, span);
+                self.emit(Op::store(kind, address.far, access));
+            }
+            Place::Bits(address, bits) => {
+                let unit = self.load(Place::Memory(address), unit_of(bits), span, self.top, None);
+                let (to, shift) = (self.temporary(), self.constant(bits.shift.into(), None));
+                let mask = self.constant((((1u128 << bits.width) - 1) << bits.shift) as i64, None);
+                // unit ^ ((unit ^ from << shift) & mask)
+                self.emit(Op::Shl(Scalar::U64, Operands { to, a: from, b: shift, spare: 0 }));
+                self.emit(Op::Xor(Operands { to, a: to, b: unit, spare: 0 }));
+                self.emit(Op::And(Operands { to, a: to, b: mask, spare: 0 }));
+                self.emit(Op::Xor(Operands { to, a: to, b: unit, spare: 0 }));
+                self.store(Place::Memory(address), unit_of(bits), to, span);
+            }
+        }
+        self.top = mark;
+    }
+
+    /// Puts a value of any type in a place that has been found.
+    pub(super) fn write(&mut self, place: Place, target: &Expr, value: &'a Expr) {
+        let mark = self.top;
+        match (place, self.types.scalar(target.ty)) {
+            (Place::Register(register), Some(kind)) => self.stored_value(value, kind, register),
+            (_, Some(kind)) => {
+                let from = self.operand(value);
+                self.store(place, kind, from, target.span);
+            }
+            (Place::Memory(address), None) => self.build(value, address),
+            _ => {}
+        }
+        self.top = mark;
+    }
+
+    pub(super) fn assign_bytes(&mut self, target: &'a Expr, source: &'a Expr) -> Place {
+        let (from, to) = (self.address(source), self.address(target));
+        self.copy_bytes(to, from, self.size(target.ty), target.span);
+        Place::Memory(to)
+    }
+
+    pub(super) fn copy_bytes(&mut self, to: Address, from: Address, size: u32, span: Span) {
+        let (mark, far) = (self.top, [to.far, from.far]);
+        let (to, from) = (self.pointer(to, self.top, None), self.pointer(from, self.top, None));
+        self.emit_at(Op::Copy { to, from, far, size }, span);
+        self.top = mark;
+    }
+
+    /// Builds a struct or an array at an address.
+    pub(super) fn build(&mut self, value: &'a Expr, to: Address) {
+        let mark = self.top;
+        match &value.node {
+            Node::Call(callee, arguments) => {
+                drop(self.call(callee, arguments, value, Some(to), false))
+            }
+            Node::Build(binding, steps) => {
+                let pointer = self.pointer(to, mark, None);
+                self.with_binding(*binding, pointer, |this| this.effect(steps));
+            }
+            Node::Conditional(test, then, otherwise) => {
+                self.choose(test, [then, otherwise], |this, branch| this.build(branch, to))
+            }
+            Node::Sequence(all) => {
+                if let Some((last, others)) = all.split_last() {
+                    others.iter().for_each(|other| self.effect(other));
+                    self.build(last, to);
+                }
+            }
+            Node::Let(binding, bound, body) => {
+                self.with_let(*binding, bound, |this| this.build(body, to))
+            }
+            _ => {
+                let from = self.address(value);
+                self.copy_bytes(to, from, self.size(value.ty), value.span);
+            }
+        }
+        self.top = mark;
+    }
+}
+
+/// The smallest integer that holds a bit-field.
+fn unit_of(bits: Bits) -> Scalar {
+    Scalar::integer(usize::from(bits.shift + bits.width).div_ceil(8).next_power_of_two(), false)
+}

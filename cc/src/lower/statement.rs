@@ -1,0 +1,276 @@
+//! Statements.
+
+use super::emitter::{Action, Cleanup, Emitter, Exit, Label};
+use super::frame::SAVED_REGISTERS;
+use super::place::{Address, Place};
+use crate::address::REGISTERS;
+use crate::bytecode::{FRAME, Op, Reg, ZERO};
+use crate::fold::Binary;
+use crate::tree::{Expr, Intrinsic, LabelId, Loop, Node, Stmt, Switch};
+use crate::types::Kind;
+
+/// The most constants that a loop keeps in registers.
+const KEPT_CONSTANTS: usize = 16;
+/// More cases than this are searched by halves.
+const FEW_CASES: usize = 4;
+
+impl<'a> Emitter<'a, '_> {
+    fn perform(&mut self, action: Action<'a>) {
+        match action {
+            _ if self.is_full() => {}
+            Action::Evaluate(expr) => self.with_temporaries(|this| this.effect(expr)),
+            Action::Release(from) => self.emit(Op::Release { from }),
+            Action::RestoreRegisters => {
+                let saved = Address::at(FRAME, -(SAVED_REGISTERS as i32));
+                self.copy_bytes(self.in_data(REGISTERS), saved, SAVED_REGISTERS, self.span);
+            }
+        }
+    }
+
+    /// Does the pending cleanups down to `depth`, and leaves them pending for other ways out.
+    pub(super) fn unwind(&mut self, depth: usize) {
+        for index in (depth..self.cleanups.len()).rev() {
+            if self.is_full() {
+                return;
+            }
+            self.perform(self.cleanups[index].action);
+        }
+    }
+
+    fn close(&mut self, depth: usize) {
+        self.unwind(depth);
+        self.cleanups.truncate(depth);
+    }
+
+    /// Destroys the temporaries that `work` makes, after it.
+    pub(super) fn with_temporaries<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let depth = self.cleanups.len();
+        let result = work(self);
+        self.close(depth);
+        result
+    }
+
+    fn leave(&mut self, exit: Option<Exit>) {
+        if let Some(Exit { label, cleanups }) = exit {
+            self.unwind(cleanups);
+            self.emit(Op::Jump { target: label });
+        }
+    }
+
+    pub(super) fn statement(&mut self, statement: &'a Stmt) {
+        let mark = self.top;
+        match statement {
+            Stmt::Expr(expr) => self.with_temporaries(|this| this.expression_statement(expr)),
+            Stmt::Initialize(expr) => return self.initialize(expr),
+            Stmt::Defer(expr) => {
+                self.cleanups.push(Cleanup { action: Action::Evaluate(expr), labels: 0..0 })
+            }
+            Stmt::Declare(local) => self.give_room_if_unset(*local),
+            Stmt::Block { statements, .. } => self.block(statement, statements),
+            Stmt::If(test, branches) => {
+                let (second, end) = (self.new_label(), self.new_label());
+                self.test(test, false, second);
+                self.statement(&branches[0]);
+                if !matches!(&branches[1], Stmt::Block { statements, .. } if statements.is_empty())
+                {
+                    self.emit(Op::Jump { target: end });
+                }
+                self.put_label(second);
+                self.statement(&branches[1]);
+                self.put_label(end);
+            }
+            Stmt::Loop(it) => self.repeated(statement, it),
+            Stmt::Switch(it) => self.switch(it),
+            Stmt::Case(LabelId(label)) => self.put_label(*label),
+            Stmt::Label(LabelId(label)) => {
+                self.labels_passed += 1;
+                self.put_label(*label);
+            }
+            &Stmt::Goto(LabelId(label)) => {
+                let order = self.label_order.get(&label).copied().unwrap_or(0);
+                let cleanups = self
+                    .cleanups
+                    .iter()
+                    .rposition(|cleanup| cleanup.labels.contains(&order))
+                    .map_or(0, |kept| kept + 1);
+                self.leave(Some(Exit { label, cleanups }));
+            }
+            Stmt::Break => self.leave(self.break_to),
+            Stmt::Continue => self.leave(self.continue_to),
+            Stmt::Return(value) => self.return_value(value),
+        }
+        self.top = mark;
+    }
+
+    /// A variable-length array keeps a register to the end of its block, to give its stack back.
+    fn initialize(&mut self, expr: &'a Expr) {
+        if let Node::Initialize(_, value) = &expr.node
+            && matches!(value.node, Node::Intrinsic(Intrinsic::Allocate, _))
+            && self
+                .types
+                .pointee(value.ty)
+                .is_some_and(|array| matches!(self.types.kind(array), Kind::VariableArray(..)))
+        {
+            let to = self.temporary();
+            self.emit(Op::Reserve { to, size: ZERO });
+            self.cleanups.push(Cleanup { action: Action::Release(to), labels: 0..0 });
+        }
+        self.effect(expr);
+    }
+
+    fn block(&mut self, block: &'a Stmt, statements: &'a [Stmt]) {
+        let (depth, mut end) = (self.cleanups.len(), self.labels_passed);
+        if !self.label_order.is_empty()
+            && statements.iter().any(|it| matches!(it, Stmt::Defer(_) | Stmt::Initialize(_)))
+        {
+            block.walk(&mut |inner| end += u32::from(matches!(inner, Stmt::Label(_))));
+        }
+        for statement in statements {
+            // An object that one case declares is not built when the switch goes to the next.
+            if matches!(statement, Stmt::Case(_)) {
+                self.close(depth);
+            }
+            let before = self.cleanups.len();
+            self.statement(statement);
+            self.cleanups[before..]
+                .iter_mut()
+                .for_each(|cleanup| cleanup.labels = self.labels_passed..end);
+        }
+        self.close(depth);
+    }
+
+    /// The constants that the instructions of a loop cannot hold themselves.
+    fn wanted_constants(&self, statement: &Stmt) -> Vec<i64> {
+        let mut found = Vec::new();
+        let mut keep = |expr: &Expr| {
+            found.extend(expr.as_constant().filter(|value| {
+                *value != 0 && found.len() < KEPT_CONSTANTS && !found.contains(value)
+            }));
+        };
+        statement.walk(&mut |inner| {
+            if let Stmt::Loop(it) = inner
+                && let Node::Compare(_, _, limit) = &it.test.node
+            {
+                keep(limit);
+            }
+        });
+        statement.walk_exprs(&mut |expr| match &expr.node {
+            Node::Binary(Binary::Add | Binary::Sub, a, _) | Node::Compare(_, a, _)
+                if !self.types.is_float(a.ty) =>
+            {
+                keep(a)
+            }
+            Node::Binary(_, a, b) | Node::Compare(_, a, b) => {
+                [a, b].into_iter().for_each(|operand| keep(operand))
+            }
+            Node::Assign(place, value) if !matches!(place.node, Node::Local(_)) => keep(value),
+            _ => {}
+        });
+        found
+    }
+
+    /// Whether a `goto` or an outer `switch` may jump into a loop, past the loading of its constants.
+    fn has_side_door(&self, statement: &Stmt) -> bool {
+        let mut strays = 0isize;
+        statement.walk(&mut |inner| match inner {
+            Stmt::Case(_) | Stmt::Label(_) => strays += 1,
+            Stmt::Switch(it) => {
+                strays -= (it.cases.len() + usize::from(it.default.is_some())) as isize
+            }
+            _ => {}
+        });
+        strays != 0
+    }
+
+    /// The test stands at both ends, so that a lap takes one jump.
+    fn repeated(&mut self, statement: &'a Stmt, it: &'a Loop) {
+        let is_outermost = self.continue_to.is_none();
+        if is_outermost && !self.has_side_door(statement) {
+            for value in self.wanted_constants(statement) {
+                let to = self.temporary();
+                self.emit(Op::Const { to, value });
+                self.constants.push((value, to));
+            }
+        }
+        let [top, next, end] = [(); 3].map(|()| self.new_label());
+        let exit = |label| Some(Exit { label, cleanups: self.cleanups.len() });
+        let outer = (self.break_to, self.continue_to);
+        (self.break_to, self.continue_to) = (exit(end), exit(next));
+        if it.tests_first {
+            self.test(&it.test, false, end);
+        }
+        self.put_label(top);
+        self.statement(&it.body);
+        self.put_label(next);
+        self.with_temporaries(|this| this.effect(&it.step));
+        self.test(&it.test, true, top);
+        self.put_label(end);
+        (self.break_to, self.continue_to) = outer;
+        if is_outermost {
+            self.constants.clear();
+        }
+    }
+
+    fn switch(&mut self, it: &'a Switch) {
+        let (mark, end) = (self.top, self.new_label());
+        let value = self.with_temporaries(|this| this.own_copy(&it.value));
+        self.span = it.value.span;
+        self.dispatch(value, &it.cases, it.default.map_or(end, |LabelId(label)| label));
+        self.top = mark;
+        let outer = self.break_to.replace(Exit { label: end, cleanups: self.cleanups.len() });
+        self.statement(&it.body);
+        self.break_to = outer;
+        self.put_label(end);
+    }
+
+    /// `cases` are in order.
+    fn dispatch(&mut self, a: Reg, cases: &[(i64, LabelId)], default: Label) {
+        let mark = self.top;
+        if cases.len() > FEW_CASES {
+            let ((low, high), below) = (cases.split_at(cases.len() / 2), self.new_label());
+            let b = self.constant(high[0].0, None);
+            self.emit(Op::JumpLt { a, b, target: below });
+            self.top = mark;
+            self.dispatch(a, high, default);
+            self.put_label(below);
+            return self.dispatch(a, low, default);
+        }
+        for &(value, LabelId(target)) in cases {
+            let op = match i32::try_from(value) {
+                Ok(value) => Op::JumpEqConst { a, value, target },
+                Err(_) => Op::JumpEq { a, b: self.constant(value, None), target },
+            };
+            self.emit(op);
+            self.top = mark;
+        }
+        self.emit(Op::Jump { target: default });
+    }
+
+    fn return_value(&mut self, value: &'a Expr) {
+        let (depth, is_last_act) =
+            (self.cleanups.len(), self.cleanups.is_empty() && !self.destroys_temporaries);
+        let from = match (&value.node, self.result_address) {
+            (Node::Nothing, _) => return self.return_nothing(),
+            // Each branch can return for itself.
+            (Node::Conditional(test, then, otherwise), None) if is_last_act => {
+                let (mark, second) = (self.top, self.new_label());
+                self.test(test, false, second);
+                self.return_value(then);
+                self.top = mark;
+                self.put_label(second);
+                return self.return_value(otherwise);
+            }
+            (_, Some(pointer)) => {
+                let place: Place = self.home(pointer);
+                let pointer = self.load(place, self.pointer_kind(), value.span, self.top, None);
+                self.build(value, Address::at(pointer, 0));
+                pointer
+            }
+            _ if is_last_act => self.operand(value),
+            _ => self.own_copy(value),
+        };
+        self.unwind(0);
+        self.cleanups.truncate(depth);
+        self.emit_at(Op::Return { from }, value.span);
+    }
+}

@@ -1,0 +1,167 @@
+//! The lines that start with `#`.
+
+use super::{Hook, OpenFile, Preprocessor};
+use crate::lex::{Kind, Token};
+use crate::limits;
+use crate::report::closest;
+use crate::source::Span;
+use crate::workspace::HeaderName;
+
+const DIRECTIVES: [&str; 12] = [
+    "include", "define", "undef", "if", "ifdef", "ifndef", "elif", "else", "endif", "line",
+    "error", "pragma",
+];
+
+/// An open `#if`.
+pub(super) struct Condition {
+    pub(super) span: Span,
+    is_active: bool,
+    /// A branch has been taken, or none may be.
+    is_settled: bool,
+}
+
+impl OpenFile {
+    pub(super) fn is_active(&self) -> bool {
+        self.conditions.last().is_none_or(|condition| condition.is_active)
+    }
+}
+
+impl Preprocessor<'_, '_> {
+    /// `line` is what follows the `#`.
+    pub(super) fn directive(&mut self, line: &[Token], span: Span) {
+        let Some((name, rest)) = line.split_first() else { return };
+        let is_active = self.files.last().is_some_and(OpenFile::is_active);
+        let word = self.workspace.names[name.symbol].to_owned();
+        match &*word {
+            "if" | "ifdef" | "ifndef" => {
+                let holds = is_active
+                    && match (&*word, rest.first()) {
+                        ("if", _) | (_, None) => self.evaluate(rest, span),
+                        (_, Some(name)) => self.is_defined(name.symbol) == (word == "ifdef"),
+                    };
+                let condition =
+                    Condition { span, is_active: holds, is_settled: holds || !is_active };
+                self.files.last_mut().into_iter().for_each(|open| {
+                    open.conditions.push(Condition { ..condition });
+                });
+            }
+            "elif" | "else" | "endif" => self.next_branch(&word, rest, span),
+            _ if !is_active => {}
+            "define" => self.define(rest, span),
+            "undef" => match rest.first() {
+                Some(name) if name.is_library => drop(self.library_macros.remove(&name.symbol)),
+                Some(name) => drop(self.own_macros.insert(name.symbol, None)),
+                None => drop(self.report.error(span, "`#undef` needs the name of a macro")),
+            },
+            "include" => self.include(rest, span),
+            "pragma" => self.pragma(rest, span),
+            "line" => {
+                let number = self.expand_all(rest).first().and_then(|token| self.decimal(token));
+                let next = self.workspace.sources.line(span) as i64 + 1;
+                if let (Some(open), Some(number)) = (self.files.last_mut(), number) {
+                    open.line_shift = i64::from(number) - next;
+                }
+            }
+            "error" => {
+                let message = format!("#error {}", self.spell(rest, false));
+                self.report.give_up(self.users_span(span), message);
+            }
+            "warning" => {}
+            _ => {
+                let message = format!("`#{}` is not a directive", name.text(&self.workspace.names));
+                match closest(&word, DIRECTIVES.into_iter()) {
+                    Some(meant) => {
+                        self.report.error(span, format!("{message}; did you mean `#{meant}`?"))
+                    }
+                    None => self.report.error(span, message),
+                };
+            }
+        }
+    }
+
+    fn next_branch(&mut self, word: &str, rest: &[Token], span: Span) {
+        let Some(mut condition) = self.files.last_mut().and_then(|open| open.conditions.pop())
+        else {
+            self.report.error(span, format!("this `#{word}` has no `#if` before it"));
+            return;
+        };
+        if word != "endif" {
+            condition.is_active =
+                !condition.is_settled && (word == "else" || self.evaluate(rest, span));
+            condition.is_settled |= condition.is_active;
+            if let Some(open) = self.files.last_mut() {
+                open.conditions.push(condition);
+            }
+        }
+    }
+
+    fn include(&mut self, rest: &[Token], span: Span) {
+        let header = HeaderName::parse(rest, &self.workspace.names).or_else(|| {
+            let expanded = self.expand_all(rest);
+            HeaderName::parse(&expanded, &self.workspace.names)
+        });
+        let (Some(header), Some(from)) = (header, self.files.last().map(|open| open.file.clone()))
+        else {
+            self.report.error(span, "`#include` needs a name, as in `#include <stdio.h>`");
+            return;
+        };
+        let span = self.users_span(span);
+        // Finding a file costs far more than a token.
+        self.spend(if from.header.is_none() { 200 } else { 0 }, span);
+        if self.files.len() > limits::INCLUDE_DEPTH {
+            self.report.error(span, "these headers include one another without end").help(
+                "put each header's text between `#ifndef NAME_H`, `#define NAME_H` and `#endif`",
+            );
+            self.report.has_given_up = true;
+            return;
+        }
+        match self.workspace.include(&header, &from) {
+            Ok(Some(file)) if self.read_once.contains(&file.name) => {}
+            Ok(Some(file)) => self.open(file, span),
+            Ok(None) => {
+                let file_name = header.file_name();
+                let meant = closest(&file_name, self.workspace.headers().map(|(name, _)| name));
+                let suggestion =
+                    meant.map_or(String::new(), |meant| format!("; did you mean `{meant}`?"));
+                self.report.lacks_feature |= meant.is_none() && !header.quoted;
+                self.report.give_up(
+                    span,
+                    format!("the header `{}` was not found{suggestion}", header.name),
+                );
+            }
+            Err(cause) => self.report.give_up(span, cause),
+        }
+    }
+
+    fn decimal(&self, token: &Token) -> Option<u32> {
+        self.workspace.names[token.symbol].parse().ok()
+    }
+
+    /// Unknown ones are ignored.
+    fn pragma(&mut self, line: &[Token], span: Span) {
+        let Some((name, rest)) = line.split_first() else { return };
+        let Some(file) = self.files.last().map(|open| open.file.clone()) else { return };
+        match (&self.workspace.names[name.symbol], rest) {
+            ("once", _) => drop(self.read_once.insert(file.name.clone())),
+            (word @ ("startup" | "exit"), &[function, ..]) if function.kind == Kind::Name => {
+                let priority = rest.get(1).and_then(|token| self.decimal(token)).unwrap_or(100);
+                self.unit.hooks.push(Hook { at_exit: word == "exit", function, priority });
+            }
+            ("pack", _) => {
+                let alignment = rest.iter().find_map(|token| self.decimal(token));
+                self.unit
+                    .packing
+                    .push((self.unit.tokens.len(), alignment.filter(|it| it.is_power_of_two())));
+            }
+            ("modern", _) if name.is_library => {
+                self.report
+                    .note_modern(self.users_span(span), &format!("the header <{}>", file.name));
+            }
+            ("lacks", [names @ .., what]) if name.is_library => {
+                let what = self.workspace.names[what.symbol].trim_matches('"');
+                self.unit.lacking.extend(names.iter().map(|name| (name.symbol, what.to_owned())));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Telling keywords from names, which depends on the dialect and on what follows.
+
+use super::Dialect;
+use crate::lex::{Kind, Token};
+use crate::names::Names;
+use crate::report::Report;
+
+/// Turbo C looked at this many characters of a name.
+const SIGNIFICANT: usize = 32;
+
+macro_rules! one_of {
+    ($text:expr; $($word:literal)*) => {
+        match $text { $($word => Some($word),)* _ => None }
+    };
+}
+
+fn keyword(text: &str, is_cplusplus: bool) -> Option<&'static str> {
+    let common = one_of!(text; "auto" "break" "case" "char" "const" "continue" "default" "do"
+        "double" "else" "enum" "extern" "float" "for" "goto" "if" "int" "long" "register" "return"
+        "short" "signed" "sizeof" "static" "struct" "switch" "typedef" "union" "unsigned" "void"
+        "volatile" "while" "_Bool" "__int64");
+    match common {
+        None if is_cplusplus => one_of!(text; "class" "delete" "friend" "inline" "new" "operator"
+            "private" "protected" "public" "template" "this" "virtual"),
+        _ => common,
+    }
+}
+
+/// A word that is a keyword only where a name would make no sense, since many programs have a
+/// variable called `far` or `try`. The flag says that Turbo C++ 3.0 did not have it.
+fn contextual(
+    text: &str,
+    previous: Token,
+    next: Token,
+    is_cplusplus: bool,
+) -> Option<(&'static str, bool)> {
+    let before_word = next.kind == Kind::Name;
+    let starts = matches!(previous.word, ";" | "{" | "}" | ":" | "") && previous.kind != Kind::Name;
+    let after_type = previous.kind == Kind::Name || previous.word.starts_with(char::is_alphabetic);
+    let after_type = after_type && !matches!(previous.word, "return" | "else" | "case");
+    let modifies = before_word || (after_type && matches!(next.word, "*" | "&"));
+    let bare = text.trim_matches('_');
+    let old = match bare {
+        "far" | "near" | "huge" if modifies => one_of!(bare; "far" "near" "huge"),
+        "far" | "near" | "huge" if previous.word == "(" && next.word == "*" && text != bare => {
+            Some("far")
+        }
+        "interrupt" if before_word || (after_type && next.word == "(") => Some("interrupt"),
+        "pascal" | "cdecl" if modifies || next.word == "(" => one_of!(bare; "pascal" "cdecl"),
+        "stdcall" | "fastcall" | "restrict" | "extension" | "loadds" | "saveregs"
+            if text != bare =>
+        {
+            Some("cdecl")
+        }
+        "inline" | "forceinline" if text != bare => Some("inline"),
+        "asm" if before_word || matches!(next.word, "{" | "(") => Some("asm"),
+        _ => None,
+    };
+    let modern = match text {
+        "inline" if before_word => Some("inline"),
+        "restrict" if previous.word == "*" && before_word => Some("cdecl"),
+        "_Noreturn" => Some("inline"),
+        _ if !is_cplusplus => None,
+        "using" | "explicit" | "mutable" | "constexpr" if before_word => {
+            one_of!(text; "using" "explicit" "mutable" "constexpr")
+        }
+        "typename" if before_word => Some("typename"),
+        "namespace" if before_word || (starts && next.word == "{") => Some("namespace"),
+        "try" if starts && next.word == "{" => Some("try"),
+        "throw" if before_word || matches!(next.kind, Kind::Number | Kind::Text | Kind::Char) => {
+            Some("throw")
+        }
+        "static_cast" | "const_cast" | "reinterpret_cast" | "dynamic_cast" if next.word == "<" => {
+            one_of!(text; "static_cast" "const_cast" "reinterpret_cast" "dynamic_cast")
+        }
+        _ => None,
+    };
+    old.map(|word| (word, false)).or(modern.map(|word| (word, true)))
+}
+
+/// Turns the names that are keywords into words.
+pub(super) fn mark(tokens: &mut [Token], dialect: Dialect, names: &mut Names, report: &mut Report) {
+    let mut previous = Token::default();
+    for index in 0..tokens.len() {
+        let next = tokens.get(index + 1).copied().unwrap_or_default();
+        let token = &mut tokens[index];
+        if token.kind == Kind::Name {
+            let text = &names[token.symbol];
+            let found = keyword(text, dialect.is_cplusplus).map(|word| (word, false));
+            match found.or_else(|| contextual(text, previous, next, dialect.is_cplusplus)) {
+                Some((word, is_modern)) => {
+                    (token.kind, token.word) = (Kind::Word, word);
+                    if is_modern && !token.is_library {
+                        report.note_modern(token.span, &format!("`{text}`"));
+                    }
+                }
+                None if text.len() > SIGNIFICANT
+                    && dialect.model.is_16_bit()
+                    && !dialect.is_cplusplus =>
+                {
+                    let short = text[..SIGNIFICANT].to_owned();
+                    token.symbol = names.intern(&short);
+                }
+                None => {}
+            }
+        }
+        previous = *token;
+    }
+}

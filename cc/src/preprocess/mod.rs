@@ -1,0 +1,264 @@
+//! The preprocessor: the tokens of files to the tokens of one unit.
+//!
+//! Tokens come from a stack of open files, except that those of `pending` go first. A macro is
+//! expanded by pushing its body there, above a marker that lets the macro be used again.
+
+mod condition;
+mod directives;
+mod keywords;
+mod macros;
+
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::lex::{self, Kind, Token};
+use crate::limits;
+use crate::model::Model;
+use crate::names::Symbol;
+use crate::report::Report;
+use crate::source::Span;
+use crate::survey::Survey;
+use crate::workspace::{Lexed, Workspace, line_at};
+use macros::Macro;
+
+/// The language that a unit is read as.
+#[derive(Clone, Copy)]
+pub(crate) struct Dialect {
+    pub(crate) model: Model,
+    pub(crate) is_cplusplus: bool,
+}
+
+/// A `#pragma startup` or `#pragma exit`.
+pub(crate) struct Hook {
+    pub(crate) at_exit: bool,
+    pub(crate) function: Token,
+    pub(crate) priority: u32,
+}
+
+/// A preprocessed unit.
+#[derive(Default)]
+pub(crate) struct Unit {
+    /// The last is a [`Kind::End`].
+    pub(crate) tokens: Vec<Token>,
+    pub(crate) hooks: Vec<Hook>,
+    /// Names that the library knows and does not have, each with what it is.
+    pub(crate) lacking: FxHashMap<Symbol, String>,
+    /// The alignment that `#pragma pack` sets from a token on.
+    pub(crate) packing: Vec<(usize, Option<u32>)>,
+    pub(crate) headers: Vec<&'static str>,
+    pub(crate) macro_names: Vec<Symbol>,
+}
+
+struct OpenFile {
+    file: Rc<Lexed>,
+    at: usize,
+    /// The `#include` that the user wrote and that led here.
+    included_at: Span,
+    conditions: Vec<directives::Condition>,
+    /// What `#line` adds to `__LINE__`.
+    line_shift: i64,
+}
+
+pub(crate) struct Preprocessor<'a, 'w> {
+    workspace: &'a mut Workspace<'w>,
+    report: &'a mut Report,
+    survey: &'a Survey,
+    dialect: Dialect,
+    /// What the attempt has used of [`limits::TOKENS`].
+    work: &'a mut usize,
+    files: Vec<OpenFile>,
+    /// In reverse.
+    pending: Vec<Token>,
+    /// The program's macros never reach into the library's headers. `None` hides the library's.
+    own_macros: FxHashMap<Symbol, Option<Rc<Macro>>>,
+    library_macros: FxHashMap<Symbol, Rc<Macro>>,
+    expanding: FxHashSet<Symbol>,
+    argument_depth: usize,
+    read_once: FxHashSet<String>,
+    unit: Unit,
+}
+
+impl<'a, 'w> Preprocessor<'a, 'w> {
+    pub(crate) fn new(
+        workspace: &'a mut Workspace<'w>,
+        report: &'a mut Report,
+        survey: &'a Survey,
+        dialect: Dialect,
+        work: &'a mut usize,
+    ) -> Self {
+        let (files, pending, own_macros, library_macros, expanding, read_once, unit) =
+            Default::default();
+        Self {
+            workspace,
+            report,
+            survey,
+            dialect,
+            work,
+            files,
+            pending,
+            own_macros,
+            library_macros,
+            expanding,
+            argument_depth: 0,
+            read_once,
+            unit,
+        }
+    }
+
+    /// Reads `_start.h`, the headers that the program `forgot`, and then `file`. The macros of the
+    /// forgotten ones leave the names that the program has `declared` alone.
+    pub(crate) fn run(
+        mut self,
+        file: &Rc<Lexed>,
+        forgot: &[&'static str],
+        declared: &FxHashSet<Symbol>,
+    ) -> Unit {
+        self.predefine();
+        for header in std::iter::once(&"_start.h").chain(forgot) {
+            if let Some(header) = self.workspace.header(header) {
+                self.read(header);
+            }
+        }
+        let hidden = self.library_macros.keys().filter(|name| declared.contains(name));
+        self.own_macros.extend(hidden.map(|&name| (name, None)));
+        self.read(file.clone());
+
+        let mut unit = self.unit;
+        let end = file.tokens.last().map_or(Span::default(), |last| last.span);
+        unit.tokens.push(Token { span: end, starts_line: true, ..Token::default() });
+        unit.macro_names =
+            self.own_macros.into_keys().chain(self.library_macros.into_keys()).collect();
+        keywords::mark(&mut unit.tokens, self.dialect, &mut self.workspace.names, self.report);
+        unit
+    }
+
+    fn predefine(&mut self) {
+        let (Dialect { model, is_cplusplus }, survey) = (self.dialect, self.survey);
+        let is_turbo = model.is_16_bit() || (survey.has_mark && !survey.has_windows);
+        let is_windows = !is_turbo && (survey.has_windows || model == Model::Flat);
+        let macros = [
+            (true, "__DATE__ \"Jan 01 1992\""),
+            (true, "__TIME__ \"00:00:00\""),
+            (true, "__attribute__(list)"),
+            (true, "__declspec(list)"),
+            (model == Model::Small, "__SMALL__ 1"),
+            (model == Model::Large, "__LARGE__ 1"),
+            (model == Model::Flat, "__FLAT__ 1"),
+            (model == Model::Unix, "__UNIX_MODEL__ 1"),
+            (model.is_16_bit(), "__16_BIT__ 1"),
+            (is_turbo, "__TURBOC__ 0x401"),
+            (is_turbo, "__MSDOS__ 1"),
+            (is_turbo, "__CDECL__ 1"),
+            (is_turbo && is_cplusplus, "__TCPLUSPLUS__ 0x300"),
+            (is_cplusplus, if is_turbo { "__cplusplus 1" } else { "__cplusplus 199711L" }),
+            (!is_turbo, "__STDC__ 1"),
+            (!is_turbo && !is_cplusplus, "__STDC_VERSION__ 199901L"),
+            (is_windows, "_WIN32 1"),
+            (is_windows, "WIN32 1"),
+            (survey.has_windows, "__WINDOWS_CONSOLE__ 1"),
+        ];
+        for (_, definition) in macros.into_iter().filter(|&(applies, _)| applies) {
+            let tokens = lex::tokens(definition, 0, true, &mut self.workspace.names);
+            self.define(&tokens, Span::default());
+        }
+        self.define_built_ins();
+    }
+
+    fn read(&mut self, file: Rc<Lexed>) {
+        self.open(file, Span::default());
+        while let Some(token) = self.next_expanded() {
+            match token.kind {
+                Kind::Broken => self.refuse(token),
+                _ => self.unit.tokens.push(token),
+            }
+        }
+    }
+
+    fn open(&mut self, file: Rc<Lexed>, included_at: Span) {
+        if let Some(header) = file.header.filter(|header| !self.unit.headers.contains(header)) {
+            self.unit.headers.push(header);
+        }
+        self.files.push(OpenFile {
+            file,
+            at: 0,
+            included_at,
+            conditions: Vec::new(),
+            line_shift: 0,
+        });
+    }
+
+    fn refuse(&mut self, token: Token) {
+        let text = &self.workspace.names[token.symbol];
+        let message = match text.trim_start_matches(['L', 'u', '8']).chars().next().unwrap_or(' ') {
+            '/' => return self.report.give_up(token.span, "this comment has no closing `*/`"),
+            '"' => "this string has no closing `\"` on its line".to_owned(),
+            '\'' => "this character has no closing `'` on its line".to_owned(),
+            '“' | '”' | '‘' | '’' => {
+                format!("`{text}` is a word processor's quote: type a plain `\"` or `'`")
+            }
+            '\\' => "a `\\` belongs inside quotes, as in \"\\n\"".to_owned(),
+            ch if ch.is_alphabetic() => {
+                format!("a name can only have English letters, digits and `_`, not `{ch}`")
+            }
+            ch => format!("the character `{ch}` (U+{:04X}) has no meaning in C", u32::from(ch)),
+        };
+        self.report.error(token.span, message);
+        // It stays, so that the parser drops the statement without a second message.
+        self.unit.tokens.push(token);
+    }
+
+    /// False once the program is past the limit.
+    fn spend(&mut self, tokens: usize, span: Span) -> bool {
+        *self.work += tokens;
+        if *self.work > limits::TOKENS {
+            let most = limits::TOKENS;
+            let message =
+                format!("with its headers and macros, the program has over {most} tokens");
+            self.report.give_up(self.users_span(span), message);
+        }
+        !self.report.has_given_up
+    }
+
+    /// `span`, or the `#include` that led to it if it is in the library.
+    fn users_span(&self, span: Span) -> Span {
+        match self.files.last() {
+            Some(open) if !self.workspace.sources.is_users(span) => open.included_at,
+            _ => span,
+        }
+    }
+
+    /// The next token that no directive takes, before macros are expanded.
+    fn next_raw(&mut self) -> Option<Token> {
+        while !self.report.has_given_up {
+            if let Some(token) = self.pending.pop() {
+                match token.kind {
+                    Kind::EndOfMacro => drop(self.expanding.remove(&token.symbol)),
+                    _ => return Some(token),
+                }
+                continue;
+            }
+            let open = self.files.last_mut()?;
+            let Some(&token) = open.file.tokens.get(open.at) else {
+                if let Some(condition) = self.files.pop()?.conditions.pop() {
+                    self.report.give_up(condition.span, "this `#if` has no `#endif`");
+                }
+                continue;
+            };
+            if token.starts_line && token.word == "#" {
+                let file = open.file.clone();
+                let line = line_at(&file.tokens, open.at);
+                open.at += line.len();
+                self.spend(line.len(), token.span);
+                self.directive(&line[1..], token.span.to(line[line.len() - 1].span));
+                continue;
+            }
+            open.at += 1;
+            let is_active = open.is_active();
+            if self.spend(1, token.span) && is_active {
+                return Some(token);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,124 @@
+//! The messages of one attempt to compile.
+
+use crate::diagnostic::{Diagnostic, Note, Severity};
+use crate::limits;
+use crate::source::{SourceMap, Span};
+
+pub(crate) struct Message {
+    severity: Severity,
+    span: Span,
+    text: String,
+    notes: Vec<(Span, String)>,
+}
+
+impl Message {
+    pub(crate) fn help(&mut self, text: impl Into<String>) -> &mut Self {
+        self.note(Span::default(), text)
+    }
+
+    pub(crate) fn note(&mut self, span: Span, text: impl Into<String>) -> &mut Self {
+        self.notes.push((span, text.into()));
+        self
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Report {
+    messages: Vec<Message>,
+    /// Takes the notes of a message that is not kept.
+    dropped: Option<Message>,
+    errors: usize,
+    /// Nothing more is worth saying, and every loop should end.
+    pub(crate) has_given_up: bool,
+    pub(crate) lacks_feature: bool,
+    /// The first thing that Turbo C++ 3.0 did not have.
+    pub(crate) modern: Option<(Span, String)>,
+    /// The data does not fit the model.
+    pub(crate) too_large: bool,
+}
+
+impl Report {
+    pub(crate) fn has_errors(&self) -> bool {
+        self.errors > 0
+    }
+
+    fn add(&mut self, severity: Severity, span: Span, text: String) -> &mut Message {
+        let message = Message { severity, span, text, notes: Vec::new() };
+        let repeats = |old: &Message| old.span.start == span.start && old.severity == severity;
+        let is_full = match severity {
+            Severity::Error => self.has_given_up,
+            Severity::Warning => self.messages.len() - self.errors >= limits::WARNINGS,
+        };
+        if is_full || self.messages.iter().any(repeats) {
+            return self.dropped.insert(message);
+        }
+        self.errors += usize::from(severity == Severity::Error);
+        self.has_given_up |= self.errors >= limits::ERRORS;
+        let index = self.messages.len();
+        self.messages.push(message);
+        &mut self.messages[index]
+    }
+
+    pub(crate) fn error(&mut self, span: Span, text: impl Into<String>) -> &mut Message {
+        self.add(Severity::Error, span, text.into())
+    }
+
+    pub(crate) fn warning(&mut self, span: Span, text: impl Into<String>) -> &mut Message {
+        self.add(Severity::Warning, span, text.into())
+    }
+
+    /// An error after which all others would be its echoes.
+    pub(crate) fn give_up(&mut self, span: Span, text: impl Into<String>) {
+        self.error(span, text);
+        self.has_given_up = true;
+    }
+
+    pub(crate) fn lacks(&mut self, span: Span, feature: &str) {
+        self.lacks_feature |= !self.has_given_up;
+        self.error(span, format!("the built-in compiler does not have {feature}"))
+            .help("with g++ or clang++ installed, turbosnake builds such a program with that");
+        self.has_given_up = true;
+    }
+
+    pub(crate) fn note_modern(&mut self, span: Span, feature: &str) {
+        self.modern.get_or_insert_with(|| (span, feature.to_owned()));
+    }
+
+    /// In the order of the source. A line has one error at most, and then no warning.
+    pub(crate) fn into_diagnostics(mut self, sources: &SourceMap) -> Vec<Diagnostic> {
+        self.messages.retain(|it| it.severity == Severity::Error || sources.is_users(it.span));
+        let line =
+            |span| (sources.file(span).map_or(u32::MAX, |file| file.start), sources.line(span));
+        self.messages.sort_by_key(|it| (line(it.span), it.severity == Severity::Warning));
+        self.messages.dedup_by(|next, kept| {
+            kept.severity == Severity::Error && line(next.span) == line(kept.span)
+        });
+        let note = |(span, message)| Note {
+            message,
+            place: sources.place(span).filter(|_| sources.is_users(span)),
+        };
+        let diagnostic = |Message { severity, span, text, notes }| Diagnostic {
+            severity,
+            message: text,
+            place: sources.place(span),
+            notes: notes.into_iter().map(note).collect(),
+        };
+        self.messages.into_iter().map(diagnostic).collect()
+    }
+}
+
+/// The candidate that `name` is most likely a slip for.
+pub(crate) fn closest<'a>(
+    name: &str,
+    candidates: impl Iterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let allowed = (name.len() / 3).min(2);
+    let lower = name.to_lowercase();
+    let alike = candidates.filter(|&other| {
+        other != name && other.len().abs_diff(name.len()) <= allowed && !other.starts_with("__")
+    });
+    let scored = alike.map(|other| (strsim::osa_distance(&lower, &other.to_lowercase()), other));
+    let best = scored.take_while(|_| name.len() <= 64).filter(|&(slips, _)| slips <= allowed);
+    best.min_by_key(|&(slips, other)| (slips, !other.starts_with(|ch| name.starts_with(ch)), other))
+        .map(|(_, other)| other)
+}

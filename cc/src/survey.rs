@@ -1,0 +1,194 @@
+//! A first look at a program's text, to tell which compiler it was written for. It follows every
+//! `#include`, whatever the conditions around it, since those depend on the answer.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use crate::lex::{Kind, Token};
+use crate::names::Symbol;
+use crate::workspace::{HeaderName, Lexed, Workspace, line_at};
+
+const BORLAND_HEADERS: [&str; 7] =
+    ["dos.h", "bios.h", "alloc.h", "graphics.h", "dir.h", "mem.h", "values.h"];
+const OLD_STREAM_HEADERS: [&str; 9] = [
+    "iostream.h",
+    "fstream.h",
+    "iomanip.h",
+    "strstream.h",
+    "strstrea.h",
+    "constream.h",
+    "constrea.h",
+    "stdiostr.h",
+    "stream.h",
+];
+const BORLAND_CALLS: [&str; 32] = [
+    "clrscr",
+    "clreol",
+    "gotoxy",
+    "wherex",
+    "wherey",
+    "textcolor",
+    "textbackground",
+    "textattr",
+    "textmode",
+    "highvideo",
+    "lowvideo",
+    "normvideo",
+    "window",
+    "insline",
+    "delline",
+    "gettext",
+    "puttext",
+    "movetext",
+    "gettextinfo",
+    "_setcursortype",
+    "bioskey",
+    "biostime",
+    "delay",
+    "sound",
+    "nosound",
+    "randomize",
+    "int86",
+    "geninterrupt",
+    "farmalloc",
+    "coreleft",
+    "MK_FP",
+    "initgraph",
+];
+
+#[derive(Default)]
+pub(crate) struct Survey {
+    /// It has something that only Borland's compilers had.
+    pub(crate) has_mark: bool,
+    pub(crate) has_windows: bool,
+    pub(crate) has_conio: bool,
+    /// It includes a header that only C++ has, whatever its files are called.
+    pub(crate) has_cplusplus_header: bool,
+    /// It includes one of standard C++.
+    pub(crate) has_standard_header: bool,
+    /// The functions and macros that it defines.
+    pub(crate) defined: FxHashSet<Symbol>,
+}
+
+pub(crate) fn is_cplusplus_header(name: &str) -> bool {
+    !name.contains('.') || OLD_STREAM_HEADERS.contains(&name) || name == "new.h"
+}
+
+impl Survey {
+    pub(crate) fn of(units: &[Rc<Lexed>], workspace: &mut Workspace<'_>) -> Self {
+        let mut survey = Self::default();
+        let mut files = units.to_vec();
+        let mut seen: FxHashSet<String> = units.iter().map(|unit| unit.name.clone()).collect();
+        let mut called = FxHashSet::default();
+        while let Some(file) = files.pop() {
+            let (mut code, mut at) = (Vec::new(), 0);
+            while at < file.tokens.len() {
+                let line = line_at(&file.tokens, at);
+                at += line.len();
+                survey.note_words(line, &mut called, workspace);
+                match line {
+                    [hash, directive, rest @ ..] if hash.word == "#" => {
+                        match &workspace.names[directive.symbol] {
+                            "define" => survey.defined.extend(rest.first().map(|name| name.symbol)),
+                            "include" => {
+                                let own = survey.follow(rest, &file, workspace);
+                                files.extend(own.filter(|own| seen.insert(own.name.clone())));
+                            }
+                            _ => {}
+                        }
+                    }
+                    _ => code.extend_from_slice(line),
+                }
+            }
+            survey.defined.extend(definitions(&code).map(|found| code[found.name].symbol));
+        }
+        let mut undefined = called.difference(&survey.defined);
+        survey.has_mark |= undefined.any(|&name| BORLAND_CALLS.contains(&&workspace.names[name]));
+        survey
+    }
+
+    /// Notes a header of the library, and returns one of the program's own.
+    fn follow(
+        &mut self,
+        name: &[Token],
+        from: &Lexed,
+        workspace: &mut Workspace<'_>,
+    ) -> Option<Rc<Lexed>> {
+        let header = HeaderName::parse(name, &workspace.names)?;
+        let found = workspace.include(&header, from).ok().flatten();
+        if let Some(own) = found.filter(|file| file.header.is_none()) {
+            return Some(own);
+        }
+        let name = &*header.file_name();
+        self.has_mark |= BORLAND_HEADERS.contains(&name) || OLD_STREAM_HEADERS.contains(&name);
+        self.has_windows |= name == "windows.h";
+        self.has_conio |= name == "conio.h";
+        self.has_cplusplus_header |= is_cplusplus_header(name);
+        self.has_standard_header |= !name.contains('.');
+        None
+    }
+
+    fn note_words(
+        &mut self,
+        line: &[Token],
+        called: &mut FxHashSet<Symbol>,
+        workspace: &Workspace<'_>,
+    ) {
+        for (index, token) in line.iter().enumerate().filter(|(_, token)| token.kind == Kind::Name)
+        {
+            let next = line.get(index + 1).copied().unwrap_or_default();
+            let previous = line[..index].last().copied().unwrap_or_default();
+            if next.word == "(" && !matches!(previous.word, "." | "->" | "::") {
+                called.insert(token.symbol);
+            }
+            let declares = next.kind == Kind::Name || next.word == "*";
+            self.has_mark |= match &workspace.names[token.symbol] {
+                "far" | "huge" | "interrupt" => previous.kind == Kind::Name && declares,
+                "asm" => next.word != "(" && !workspace.names[next.symbol].contains("volatile"),
+                "_AX" | "_AH" | "_AL" | "_DS" => true,
+                _ => false,
+            };
+        }
+    }
+}
+
+/// A function's definition, by the indexes of tokens.
+#[derive(Clone, Copy)]
+pub(crate) struct Definition {
+    pub(crate) start: usize,
+    pub(crate) name: usize,
+}
+
+/// Finds the functions that are defined outside all braces, without knowing any type.
+pub(crate) fn definitions(code: &[Token]) -> impl Iterator<Item = Definition> {
+    let (mut braces, mut parentheses, mut start, mut name) = (0usize, 0usize, 0, None);
+    code.iter().enumerate().filter_map(move |(index, token)| {
+        let next = code.get(index + 1).copied().unwrap_or_default();
+        match token.word {
+            "{" => braces += 1,
+            "}" => (braces, parentheses, start) = (braces.saturating_sub(1), 0, index + 1),
+            _ if braces > 0 => {}
+            ";" => (parentheses, start) = (0, index + 1),
+            "(" => {
+                if parentheses == 0 {
+                    let is_member = index >= 2 && code[index - 2].word == "::";
+                    name = index
+                        .checked_sub(1)
+                        .filter(|&at| code[at].kind == Kind::Name && !is_member);
+                }
+                parentheses += 1;
+            }
+            ")" => {
+                parentheses = parentheses.saturating_sub(1);
+                // An old-style definition goes on with the types of its parameters.
+                let is_word = next.kind == Kind::Name || next.word.starts_with(char::is_alphabetic);
+                if parentheses == 0 && (next.word == "{" || is_word) {
+                    return name.take().map(|name| Definition { start, name });
+                }
+            }
+            _ => {}
+        }
+        None
+    })
+}

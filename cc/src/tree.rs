@@ -1,0 +1,509 @@
+//! The checked program. Every conversion is explicit, and C++ has been reduced to C with a few
+//! extras for building and destroying objects.
+
+use crate::fold::{Binary, Comparison};
+use crate::ids::ids;
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::types::{Type, Types};
+
+ids!(FunctionId: Function, GlobalId: Global, LocalId: Local);
+
+/// Names a value that an enclosing expression has worked out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Binding(pub(crate) u32);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Expr {
+    pub(crate) node: Node,
+    pub(crate) ty: Type,
+    pub(crate) span: Span,
+    /// Of two operands, Turbo C worked out the heavier first.
+    pub(crate) weight: u8,
+    /// The height of the tree.
+    pub(crate) height: u16,
+    pub(crate) has_effects: bool,
+    pub(crate) is_parenthesized: bool,
+}
+
+type Child = Box<Expr>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bits {
+    pub(crate) shift: u8,
+    pub(crate) width: u8,
+}
+
+/// Functions of one name, before a call or a conversion picks one. The front end leaves none.
+#[derive(Clone, Debug)]
+pub(crate) struct Overloads {
+    pub(crate) functions: Vec<FunctionId>,
+    pub(crate) object: Option<Expr>,
+    /// It was named with its class, so the call is not virtual.
+    pub(crate) is_qualified: bool,
+    pub(crate) template_arguments: Vec<Type>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fix {
+    Prefix,
+    Postfix,
+    /// A compound assignment.
+    Infix,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Intrinsic {
+    /// The start of the extra arguments.
+    MoreArguments,
+    FramePointer,
+    SetJump,
+    LongJump,
+    Allocate,
+    /// Lets as much time pass as this many laps of an empty loop.
+    Idle,
+    /// These three call what the linker has gathered.
+    Construct,
+    Main,
+    Destruct,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Node {
+    /// No value. It is also what an expression with an error becomes.
+    Nothing,
+    /// An integer, a pointer or the bits of an `f64`.
+    Constant(i64),
+    Bound(Binding),
+    Function(FunctionId),
+    Overloads(Box<Overloads>),
+
+    // Places. Used as a value, each is read.
+    Local(LocalId),
+    Global(GlobalId),
+    /// This many bytes into the pseudo-registers.
+    Register(u8),
+    Deref(Child),
+    Member(Child, u32),
+    BitField(Child, u32, Bits),
+    /// An element of an array or of what a pointer points to. An index at or past the length, if
+    /// there is one, is warned of.
+    Index(Child, Child, Option<u32>),
+    /// Builds a value in a local, which the second child destroys when the statement is over.
+    Temporary(LocalId, Child, Option<Child>),
+
+    AddressOf(Child),
+    /// From one scalar type to another, or to `void`.
+    Convert(Child),
+    /// In the arithmetic of its own type. That of a pointer is unsigned, and counts bytes.
+    Binary(Binary, Child, Child),
+    Compare(Comparison, Child, Child),
+    Not(Child),
+    And(Child, Child),
+    Or(Child, Child),
+    Conditional(Child, Child, Child),
+    /// Its value is the last one's.
+    Sequence(Vec<Expr>),
+    Assign(Child, Child),
+    /// Builds a value in a place that holds nothing yet.
+    Initialize(Child, Child),
+    Clear(Child),
+    /// Works out `operand`, then stores `result` in `place`. In `result`, `old` is bound to what
+    /// the place held, and the binding after it to the operand.
+    Update {
+        fix: Fix,
+        old: Binding,
+        place: Child,
+        operand: Child,
+        result: Child,
+    },
+    /// The callee is a [`Node::Function`] or a pointer. A member function's object is the first
+    /// argument.
+    Call(Child, Vec<Expr>),
+    Intrinsic(Intrinsic, Vec<Expr>),
+    /// Binds the first child's value while the second is worked out.
+    Let(Binding, Child, Child),
+    /// An object, which the child builds at the address that is bound.
+    Build(Binding, Child),
+    /// Works out `body` with a pointer to each of `count` elements bound.
+    Repeat {
+        element: Binding,
+        first: Child,
+        count: Child,
+        backwards: bool,
+        body: Child,
+    },
+}
+
+/// Lists a node's children, whether it is borrowed mutably or not.
+macro_rules! children {
+    ($node:expr, $visit:ident) => {
+        match $node {
+            Node::Deref(a)
+            | Node::Member(a, _)
+            | Node::BitField(a, ..)
+            | Node::AddressOf(a)
+            | Node::Convert(a)
+            | Node::Not(a)
+            | Node::Clear(a)
+            | Node::Build(_, a)
+            | Node::Temporary(_, a, None) => $visit(a),
+            Node::Index(a, b, _)
+            | Node::Binary(_, a, b)
+            | Node::Compare(_, a, b)
+            | Node::And(a, b)
+            | Node::Or(a, b)
+            | Node::Let(_, a, b)
+            | Node::Temporary(_, a, Some(b))
+            | Node::Assign(b, a)
+            | Node::Initialize(b, a) => {
+                $visit(a);
+                $visit(b);
+            }
+            Node::Conditional(a, b, c)
+            | Node::Update { operand: a, place: b, result: c, .. }
+            | Node::Repeat { first: a, count: b, body: c, .. } => {
+                $visit(a);
+                $visit(b);
+                $visit(c);
+            }
+            Node::Call(callee, arguments) => {
+                arguments.into_iter().rev().for_each(&mut $visit);
+                $visit(callee);
+            }
+            Node::Sequence(all) | Node::Intrinsic(_, all) => all.into_iter().for_each($visit),
+            Node::Nothing
+            | Node::Constant(_)
+            | Node::Bound(_)
+            | Node::Function(_)
+            | Node::Overloads(_)
+            | Node::Local(_)
+            | Node::Global(_)
+            | Node::Register(_) => {}
+        }
+    };
+}
+
+impl Expr {
+    pub(crate) fn new(node: Node, ty: Type, span: Span) -> Self {
+        let mut expr = Self {
+            node,
+            ty,
+            span,
+            weight: 0,
+            height: 0,
+            has_effects: false,
+            is_parenthesized: false,
+        };
+        let (mut heaviest, mut height, mut has_effects) = (0, 0, false);
+        expr.for_each_child(|child| {
+            (heaviest, height) = (child.weight.max(heaviest), child.height.max(height));
+            has_effects |= child.has_effects;
+        });
+        let (weight, acts) = match &expr.node {
+            Node::Binary(_, a, b) | Node::Compare(_, a, b) | Node::And(a, b) | Node::Or(a, b) => {
+                (heaviest.saturating_add((a.weight == b.weight).into()).max(2), false)
+            }
+            Node::Update { fix: Fix::Prefix | Fix::Postfix, place, .. } => {
+                (place.weight.max(1), true)
+            }
+            Node::Update { .. } | Node::Assign(..) | Node::Initialize(..) | Node::Clear(_) => {
+                (heaviest.max(2), true)
+            }
+            Node::Call(..) | Node::Intrinsic(..) | Node::Temporary(..) => (3, true),
+            Node::Deref(_) | Node::Index(..) | Node::Not(_) => (heaviest.max(1), false),
+            _ => (heaviest, false),
+        };
+        Self {
+            weight,
+            height: height.saturating_add(1),
+            has_effects: has_effects || acts,
+            ..expr.take()
+        }
+    }
+
+    pub(crate) fn constant(value: i64, ty: Type, span: Span) -> Self {
+        Self::new(Node::Constant(value), ty, span)
+    }
+
+    pub(crate) fn nothing(span: Span) -> Self {
+        Self::leaf(Type::VOID, span)
+    }
+
+    pub(crate) fn error(span: Span) -> Self {
+        Self::leaf(Type::ERROR, span)
+    }
+
+    fn leaf(ty: Type, span: Span) -> Self {
+        Self {
+            node: Node::Nothing,
+            ty,
+            span,
+            weight: 0,
+            height: 0,
+            has_effects: false,
+            is_parenthesized: false,
+        }
+    }
+
+    pub(crate) fn sequence(mut all: Vec<Self>, span: Span) -> Self {
+        match all.len() {
+            0 | 1 => all.pop().unwrap_or(Self::nothing(span)),
+            length => {
+                let ty = all[length - 1].ty;
+                Self::new(Node::Sequence(all), ty, span)
+            }
+        }
+    }
+
+    pub(crate) fn take(&mut self) -> Self {
+        std::mem::replace(self, Self::nothing(self.span))
+    }
+
+    pub(crate) fn as_constant(&self) -> Option<i64> {
+        if let Node::Constant(value) = self.node { Some(value) } else { None }
+    }
+
+    pub(crate) fn is_place(&self) -> bool {
+        matches!(
+            self.node,
+            Node::Local(_)
+                | Node::Global(_)
+                | Node::Register(_)
+                | Node::Deref(_)
+                | Node::Member(..)
+                | Node::BitField(..)
+                | Node::Index(..)
+                | Node::Temporary(..)
+        )
+    }
+
+    /// Without the conversions around it.
+    pub(crate) fn unconverted(&self) -> &Self {
+        if let Node::Convert(inner) = &self.node { inner.unconverted() } else { self }
+    }
+
+    /// The variable, temporary or dereference that a place is a part of.
+    pub(crate) fn root(&self, types: &Types) -> &Self {
+        match &self.node {
+            Node::Member(whole, _) | Node::BitField(whole, ..) => whole.root(types),
+            Node::Index(array, ..) if types.element(array.ty).is_some() => array.root(types),
+            _ => self,
+        }
+    }
+
+    /// Roughly in the order in which they are worked out.
+    pub(crate) fn for_each_child<'a>(&'a self, mut visit: impl FnMut(&'a Self)) {
+        children!(&self.node, visit);
+    }
+
+    pub(crate) fn for_each_child_mut(&mut self, mut visit: impl FnMut(&mut Self)) {
+        children!(&mut self.node, visit);
+    }
+
+    /// Visits this and all below it.
+    pub(crate) fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
+        visit(self);
+        self.for_each_child(|child| child.walk(visit));
+    }
+}
+
+/// A label or a `case`, numbered within its function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct LabelId(pub(crate) u32);
+
+#[derive(Debug)]
+pub(crate) struct Loop {
+    pub(crate) test: Expr,
+    pub(crate) step: Expr,
+    pub(crate) body: Stmt,
+    /// False for `do`.
+    pub(crate) tests_first: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Switch {
+    pub(crate) value: Expr,
+    pub(crate) cases: Vec<(i64, LabelId)>,
+    pub(crate) default: Option<LabelId>,
+    pub(crate) body: Stmt,
+}
+
+#[derive(Debug)]
+pub(crate) enum Stmt {
+    Expr(Expr),
+    /// Gives a local its slot.
+    Declare(LocalId),
+    /// Like `Expr`, but its temporaries live to the end of the block.
+    Initialize(Expr),
+    /// Is worked out on every way out of the block.
+    Defer(Expr),
+    /// Where `frees_slots`, a later block may use the room of its locals.
+    Block {
+        statements: Vec<Stmt>,
+        frees_slots: bool,
+    },
+    If(Expr, Box<[Stmt; 2]>),
+    Loop(Box<Loop>),
+    Switch(Box<Switch>),
+    Case(LabelId),
+    Label(LabelId),
+    Goto(LabelId),
+    Break,
+    Continue,
+    Return(Expr),
+}
+
+impl Stmt {
+    pub(crate) const EMPTY: Self = Self::Block { statements: Vec::new(), frees_slots: false };
+
+    /// Visits this and every statement in it.
+    pub(crate) fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
+        visit(self);
+        match self {
+            Self::Block { statements, .. } => statements.iter().for_each(|inner| inner.walk(visit)),
+            Self::If(_, branches) => branches.iter().for_each(|inner| inner.walk(visit)),
+            Self::Loop(it) => it.body.walk(visit),
+            Self::Switch(it) => it.body.walk(visit),
+            _ => {}
+        }
+    }
+
+    /// Visits every expression in it, and all below those.
+    pub(crate) fn walk_exprs<'a>(&'a self, visit: &mut impl FnMut(&'a Expr)) {
+        self.walk(&mut |statement| match statement {
+            Self::Expr(expr)
+            | Self::Initialize(expr)
+            | Self::Defer(expr)
+            | Self::If(expr, _)
+            | Self::Return(expr) => expr.walk(visit),
+            Self::Loop(it) => [&it.test, &it.step].into_iter().for_each(|expr| expr.walk(visit)),
+            Self::Switch(it) => it.value.walk(visit),
+            _ => {}
+        });
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Local {
+    /// [`Symbol::NONE`] for one that the compiler made.
+    pub(crate) name: Symbol,
+    /// A reference is a pointer here.
+    pub(crate) ty: Type,
+    pub(crate) span: Span,
+    pub(crate) is_addressed: bool,
+    /// It is declared `register`.
+    pub(crate) wants_register: bool,
+    /// Some way through the function may read it before it is set.
+    pub(crate) may_be_unset: bool,
+    /// It is a pointer that is followed where nothing can have set it.
+    pub(crate) is_followed_unset: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Body {
+    pub(crate) locals: Vec<Local>,
+    /// Each with the type that callers pass, which in an old-style definition may be wider. The
+    /// address for a struct result and `this` come first.
+    pub(crate) parameters: Vec<(LocalId, Type)>,
+    pub(crate) statement: Stmt,
+    pub(crate) label_count: u32,
+    /// Something reads the frame itself, so locals must really be in it.
+    pub(crate) exposes_frame: bool,
+}
+
+/// What joins the declarations of one function or variable in different units.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct LinkName {
+    pub(crate) title: String,
+    /// The parameters of a C++ function.
+    pub(crate) overload: String,
+    pub(crate) is_library: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Function {
+    /// With its class.
+    pub(crate) title: String,
+    /// `None` if it is private to its unit.
+    pub(crate) link_name: Option<LinkName>,
+    /// Without `this`.
+    pub(crate) ty: Type,
+    pub(crate) span: Span,
+    pub(crate) is_library: bool,
+    /// Several units may define it.
+    pub(crate) is_inline: bool,
+    pub(crate) is_interrupt: bool,
+    pub(crate) used_at: Option<Span>,
+    pub(crate) body: Option<Body>,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) enum Storage {
+    /// It is declared `extern`.
+    #[default]
+    Elsewhere,
+    /// With no initialiser in C, which lays such variables out downwards.
+    Tentative,
+    Zeroed,
+    Initialized,
+    Literal,
+}
+
+#[derive(Debug)]
+pub(crate) struct Global {
+    pub(crate) title: String,
+    pub(crate) link_name: Option<LinkName>,
+    pub(crate) ty: Type,
+    pub(crate) span: Span,
+    pub(crate) is_library: bool,
+    pub(crate) storage: Storage,
+    pub(crate) used_at: Option<Span>,
+    /// The text of a literal.
+    pub(crate) bytes: Vec<u8>,
+    /// The constant part of its initialiser, which is done before anything else.
+    pub(crate) setup: Vec<Expr>,
+    /// The rest of it.
+    pub(crate) constructor: Option<FunctionId>,
+    pub(crate) destructor: Option<FunctionId>,
+    /// It is a function's, and so is destroyed before the others.
+    pub(crate) is_local: bool,
+}
+
+/// All units of a program, before they are linked.
+pub(crate) struct Module {
+    pub(crate) types: Types,
+    pub(crate) functions: Vec<Function>,
+    pub(crate) globals: Vec<Global>,
+    /// The functions of `#pragma startup`, with their priorities.
+    pub(crate) at_startup: Vec<(u32, FunctionId)>,
+    pub(crate) at_exit: Vec<(u32, FunctionId)>,
+}
+
+impl Global {
+    pub(crate) fn new(title: String, ty: Type, span: Span, is_library: bool) -> Self {
+        let (link_name, storage, used_at, bytes, setup, constructor, destructor) =
+            Default::default();
+        Self {
+            title,
+            link_name,
+            ty,
+            span,
+            is_library,
+            storage,
+            used_at,
+            bytes,
+            setup,
+            constructor,
+            destructor,
+            is_local: false,
+        }
+    }
+}
+
+impl Function {
+    pub(crate) fn new(title: String, ty: Type, span: Span, is_library: bool) -> Self {
+        let (link_name, is_inline, is_interrupt, used_at, body) = Default::default();
+        Self { title, link_name, ty, span, is_library, is_inline, is_interrupt, used_at, body }
+    }
+}

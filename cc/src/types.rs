@@ -1,0 +1,453 @@
+//! Types. Each is stored once, so that two are the same if their numbers are.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use crate::ids::ids;
+use crate::model::{Model, Scalar};
+use crate::names::{Names, Symbol};
+use crate::source::Span;
+
+ids!(RecordId: Record, SignatureId: Rc<Signature>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Type {
+    id: u32,
+    pub(crate) is_const: bool,
+}
+
+/// In order of rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[allow(clippy::enum_variant_names, reason = "`int` is one of the integer types")]
+pub(crate) enum Int {
+    Bool,
+    Char,
+    SChar,
+    UChar,
+    Short,
+    UShort,
+    Int,
+    UInt,
+    Long,
+    ULong,
+    LongLong,
+    ULongLong,
+}
+
+const INTS: [(Int, &str); 12] = [
+    (Int::Bool, "bool"),
+    (Int::Char, "char"),
+    (Int::SChar, "signed char"),
+    (Int::UChar, "unsigned char"),
+    (Int::Short, "short"),
+    (Int::UShort, "unsigned short"),
+    (Int::Int, "int"),
+    (Int::UInt, "unsigned"),
+    (Int::Long, "long"),
+    (Int::ULong, "unsigned long"),
+    (Int::LongLong, "long long"),
+    (Int::ULongLong, "unsigned long long"),
+];
+
+impl Int {
+    pub(crate) fn scalar(self, model: Model) -> Scalar {
+        let size = match self {
+            Self::Bool | Self::Char | Self::SChar | Self::UChar => 1,
+            Self::Short | Self::UShort => 2,
+            Self::Int | Self::UInt => model.int_size(),
+            Self::Long | Self::ULong => model.long_size(),
+            Self::LongLong | Self::ULongLong => 8,
+        };
+        Scalar::integer(size, self != Self::Bool && self != self.unsigned())
+    }
+
+    pub(crate) fn unsigned(self) -> Self {
+        match self {
+            Self::Char | Self::SChar => Self::UChar,
+            Self::Short => Self::UShort,
+            Self::Int => Self::UInt,
+            Self::Long => Self::ULong,
+            Self::LongLong => Self::ULongLong,
+            _ => self,
+        }
+    }
+}
+
+/// What a pointer holds. In the 32-bit models every pointer is near.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Reach {
+    Near,
+    Far,
+    Huge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Kind {
+    /// Of something that has had its error message.
+    Error,
+    Void,
+    Int(Int),
+    Float(Scalar),
+    /// With its name and the position of its declaration.
+    Enum(Symbol, u32),
+    Pointer(Type, Reach),
+    Reference(Type),
+    Array(Type, Option<u32>),
+    /// A C99 array, whose size in bytes is in this local variable.
+    VariableArray(Type, u32),
+    Function(SignatureId),
+    Record(RecordId),
+    MemberPointer(RecordId, Type),
+    /// A number as the argument of a template.
+    Value(i64),
+    /// A parameter of the function template that is being declared.
+    Parameter(usize),
+    /// A class template, with arguments that name such parameters.
+    Dependent(usize, SignatureId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Signature {
+    pub(crate) result: Type,
+    pub(crate) parameters: Vec<Type>,
+    pub(crate) is_variadic: bool,
+    /// Otherwise it is C's `f()`, which says nothing of the parameters.
+    pub(crate) is_prototype: bool,
+    /// Of a member function that leaves its object as it is.
+    pub(crate) is_const: bool,
+}
+
+impl Signature {
+    pub(crate) fn new(result: Type, parameters: Vec<Type>) -> Self {
+        Self { result, parameters, is_variadic: false, is_prototype: true, is_const: false }
+    }
+
+    /// Whether two functions of one name are the same function, or one overrides the other.
+    pub(crate) fn takes_the_same(&self, other: &Self) -> bool {
+        self.parameters == other.parameters
+            && (self.is_variadic, self.is_const) == (other.is_variadic, other.is_const)
+    }
+}
+
+/// What every stage needs to know of a struct, union or class.
+pub(crate) struct Record {
+    /// With the arguments of its template.
+    pub(crate) title: String,
+    pub(crate) span: Span,
+    /// The size and the alignment, once it is complete.
+    pub(crate) layout: Option<(u32, u32)>,
+}
+
+impl Type {
+    pub(crate) const ERROR: Self = Self::basic(0);
+    pub(crate) const VOID: Self = Self::basic(1);
+    pub(crate) const FLOAT: Self = Self::basic(2);
+    pub(crate) const DOUBLE: Self = Self::basic(3);
+    pub(crate) const LONG_DOUBLE: Self = Self::basic(4);
+    pub(crate) const BOOL: Self = Self::int(Int::Bool);
+    pub(crate) const CHAR: Self = Self::int(Int::Char);
+    pub(crate) const BYTE: Self = Self::int(Int::UChar);
+    pub(crate) const WORD: Self = Self::int(Int::UShort);
+    pub(crate) const INT: Self = Self::int(Int::Int);
+    pub(crate) const UNSIGNED: Self = Self::int(Int::UInt);
+    pub(crate) const LONG: Self = Self::int(Int::Long);
+    pub(crate) const ULONG: Self = Self::int(Int::ULong);
+
+    const fn basic(id: u32) -> Self {
+        Self { id, is_const: false }
+    }
+
+    pub(crate) const fn int(int: Int) -> Self {
+        Self::basic(5 + int as u32)
+    }
+
+    pub(crate) fn plain(self) -> Self {
+        Self::basic(self.id)
+    }
+
+    /// Not for an array: see [`Types::qualified`].
+    pub(crate) fn constant(self) -> Self {
+        Self { is_const: true, ..self }
+    }
+
+    pub(crate) fn is_error(self) -> bool {
+        self.plain() == Self::ERROR
+    }
+
+    pub(crate) fn is_void(self) -> bool {
+        self.plain() == Self::VOID
+    }
+}
+
+pub(crate) struct Types {
+    pub(crate) model: Model,
+    /// Each with how many types it is nested in.
+    kinds: Vec<(Kind, u16)>,
+    by_kind: FxHashMap<Kind, Type>,
+    signatures: Vec<Rc<Signature>>,
+    by_signature: FxHashMap<Rc<Signature>, SignatureId>,
+    pub(crate) records: Vec<Record>,
+}
+
+impl Types {
+    pub(crate) fn new(model: Model) -> Self {
+        let (kinds, by_kind, signatures, by_signature, records) = Default::default();
+        let mut types = Self { model, kinds, by_kind, signatures, by_signature, records };
+        let floats = [Scalar::F32, Scalar::F64, Scalar::F80].map(Kind::Float);
+        for kind in [Kind::Error, Kind::Void]
+            .into_iter()
+            .chain(floats)
+            .chain(INTS.map(|(int, _)| Kind::Int(int)))
+        {
+            types.intern(kind);
+        }
+        types
+    }
+
+    pub(crate) fn intern(&mut self, kind: Kind) -> Type {
+        if let Some(&known) = self.by_kind.get(&kind) {
+            return known;
+        }
+        let inner = match kind {
+            Kind::Pointer(ty, _) | Kind::Reference(ty) | Kind::MemberPointer(_, ty) => {
+                self.depth(ty)
+            }
+            Kind::Array(ty, _) | Kind::VariableArray(ty, _) => self.depth(ty),
+            Kind::Function(id) | Kind::Dependent(_, id) => {
+                let Signature { result, parameters, .. } = &*self.signatures[id];
+                parameters.iter().fold(self.depth(*result), |most, &ty| most.max(self.depth(ty)))
+            }
+            _ => 0,
+        };
+        let ty = Type::basic(self.kinds.len() as u32);
+        self.kinds.push((kind, inner.saturating_add(1)));
+        self.by_kind.insert(kind, ty);
+        ty
+    }
+
+    pub(crate) fn intern_signature(&mut self, signature: Signature) -> SignatureId {
+        let signatures = &mut self.signatures;
+        let entry = self.by_signature.entry(Rc::new(signature));
+        *entry.or_insert_with_key(|signature| SignatureId::push(signatures, signature.clone()))
+    }
+
+    pub(crate) fn kind(&self, ty: Type) -> Kind {
+        self.kinds[ty.id as usize].0
+    }
+
+    pub(crate) fn depth(&self, ty: Type) -> u16 {
+        self.kinds[ty.id as usize].1
+    }
+
+    pub(crate) fn function(&mut self, signature: Signature) -> Type {
+        let id = self.intern_signature(signature);
+        self.intern(Kind::Function(id))
+    }
+
+    /// Of a function type, or the arguments of a dependent one.
+    pub(crate) fn signature(&self, ty: Type) -> Option<Rc<Signature>> {
+        match self.kind(ty) {
+            Kind::Function(id) | Kind::Dependent(_, id) => Some(self.signatures[id].clone()),
+            _ => None,
+        }
+    }
+
+    /// The reach of a pointer that is declared with none.
+    pub(crate) fn usual_reach(&self) -> Reach {
+        if self.model == Model::Large { Reach::Far } else { Reach::Near }
+    }
+
+    pub(crate) fn pointer_to(&mut self, ty: Type) -> Type {
+        self.intern(Kind::Pointer(ty, self.usual_reach()))
+    }
+
+    /// `ty` made `const` if `is_const`. That of an array belongs to its elements.
+    pub(crate) fn qualified(&mut self, ty: Type, is_const: bool) -> Type {
+        match self.kind(ty) {
+            _ if !is_const => ty,
+            Kind::Array(element, length) => {
+                let element = self.qualified(element, true);
+                self.intern(Kind::Array(element, length))
+            }
+            Kind::Reference(_) | Kind::Function(_) => ty,
+            _ => Type { is_const: true, ..ty },
+        }
+    }
+
+    /// What a variable of type `ty` really holds: a reference is a pointer.
+    pub(crate) fn stored(&mut self, ty: Type) -> Type {
+        self.referent(ty).map_or(ty, |referent| self.pointer_to(referent))
+    }
+
+    pub(crate) fn pointee(&self, ty: Type) -> Option<Type> {
+        if let Kind::Pointer(pointee, _) = self.kind(ty) { Some(pointee) } else { None }
+    }
+
+    pub(crate) fn reach(&self, ty: Type) -> Option<Reach> {
+        if let Kind::Pointer(_, reach) = self.kind(ty) { Some(reach) } else { None }
+    }
+
+    pub(crate) fn referent(&self, ty: Type) -> Option<Type> {
+        if let Kind::Reference(referent) = self.kind(ty) { Some(referent) } else { None }
+    }
+
+    pub(crate) fn element(&self, ty: Type) -> Option<Type> {
+        match self.kind(ty) {
+            Kind::Array(element, _) | Kind::VariableArray(element, _) => Some(element),
+            _ => None,
+        }
+    }
+
+    /// What an array of any number of dimensions holds, or else `ty` itself.
+    pub(crate) fn innermost(&self, ty: Type) -> Type {
+        self.element(ty).map_or(ty, |element| self.innermost(element))
+    }
+
+    pub(crate) fn record(&self, ty: Type) -> Option<RecordId> {
+        if let Kind::Record(id) = self.kind(ty) { Some(id) } else { None }
+    }
+
+    pub(crate) fn is_integer(&self, ty: Type) -> bool {
+        matches!(self.kind(ty), Kind::Int(_) | Kind::Enum(..))
+    }
+
+    pub(crate) fn is_float(&self, ty: Type) -> bool {
+        matches!(self.kind(ty), Kind::Float(_))
+    }
+
+    pub(crate) fn is_arithmetic(&self, ty: Type) -> bool {
+        self.is_integer(ty) || self.is_float(ty)
+    }
+
+    pub(crate) fn is_function(&self, ty: Type) -> bool {
+        matches!(self.kind(ty), Kind::Function(_))
+    }
+
+    /// The type of `sizeof`.
+    pub(crate) fn size_type(&self) -> Type {
+        if self.model == Model::Unix { Type::ULONG } else { Type::UNSIGNED }
+    }
+
+    pub(crate) fn difference_type(&self) -> Type {
+        if self.model == Model::Unix { Type::LONG } else { Type::INT }
+    }
+
+    pub(crate) fn wide_char(&self) -> Type {
+        match self.model.wchar_size() {
+            1 => Type::CHAR,
+            2 => Type::WORD,
+            _ => Type::INT,
+        }
+    }
+
+    /// How a value of this type is held in a register, if it is.
+    pub(crate) fn scalar(&self, ty: Type) -> Option<Scalar> {
+        let unsigned = |size| Some(Scalar::integer(size, false));
+        match self.kind(ty) {
+            Kind::Int(int) => Some(int.scalar(self.model)),
+            Kind::Enum(..) => Some(Int::Int.scalar(self.model)),
+            Kind::Float(kind) => Some(kind),
+            Kind::Pointer(_, Reach::Near) if self.model.is_16_bit() => unsigned(2),
+            Kind::Pointer(_, Reach::Far | Reach::Huge) | Kind::MemberPointer(..) => unsigned(4),
+            Kind::Pointer(..) | Kind::Reference(_) => unsigned(self.model.pointer_size()),
+            _ => None,
+        }
+    }
+
+    /// `None` if it is incomplete, or known only as the program runs.
+    pub(crate) fn size(&self, ty: Type) -> Option<u32> {
+        match self.kind(ty) {
+            Kind::Array(element, length) => self.size(element)?.checked_mul(length?),
+            Kind::Record(id) => self.records[id].layout.map(|(size, _)| size),
+            Kind::Float(Scalar::F80) => Some(self.model.long_double_size() as u32),
+            Kind::MemberPointer(_, member)
+                if self.is_function(member) && self.model.is_16_bit() =>
+            {
+                Some(6)
+            }
+            _ => self.scalar(ty).map(|kind| kind.size() as u32),
+        }
+    }
+
+    pub(crate) fn alignment(&self, ty: Type) -> u32 {
+        match self.kind(self.innermost(ty)) {
+            _ if self.model.is_16_bit() => 1,
+            Kind::Record(id) => self.records[id].layout.map_or(1, |(_, alignment)| alignment),
+            Kind::Float(Scalar::F80) if self.model == Model::Flat => 4,
+            _ => self.size(self.innermost(ty)).unwrap_or(1),
+        }
+    }
+
+    /// The room that an argument takes on the stack.
+    pub(crate) fn stack_size(&self, ty: Type) -> u32 {
+        self.size(ty).unwrap_or(0).next_multiple_of(self.model.stack_word() as u32)
+    }
+
+    /// As C would write it, cut short if it is absurdly long.
+    pub(crate) fn describe(&self, ty: Type, names: &Names) -> String {
+        self.describe_around(ty, String::new(), names, &mut 100)
+    }
+
+    fn describe_around(&self, ty: Type, inner: String, names: &Names, room: &mut usize) -> String {
+        if *room == 0 {
+            return "...".to_owned();
+        }
+        *room -= 1;
+        let constness = if ty.is_const { "const " } else { "" };
+        let grouped = |inner: String| {
+            if inner.contains(['*', '&']) && !inner.starts_with('(') {
+                format!("({inner})")
+            } else {
+                inner
+            }
+        };
+        let (next, inner) = match self.kind(ty) {
+            Kind::Pointer(pointee, reach) => {
+                let word = if reach == self.usual_reach() {
+                    ""
+                } else {
+                    ["near ", "far ", "huge "][reach as usize]
+                };
+                (pointee, format!("{word}*{constness}{inner}"))
+            }
+            Kind::Reference(referent) => (referent, format!("&{inner}")),
+            Kind::MemberPointer(id, member) => {
+                (member, format!("{}::*{inner}", self.records[id].title))
+            }
+            Kind::Array(element, Some(length)) => {
+                (element, format!("{}[{length}]", grouped(inner)))
+            }
+            Kind::Array(element, None) | Kind::VariableArray(element, _) => {
+                (element, format!("{}[]", grouped(inner)))
+            }
+            Kind::Function(id) => {
+                let signature = &self.signatures[id];
+                let each = signature
+                    .parameters
+                    .iter()
+                    .map(|&ty| self.describe_around(ty, String::new(), names, room));
+                let list: Vec<String> =
+                    each.chain(signature.is_variadic.then(|| "...".to_owned())).collect();
+                let suffix = if signature.is_const { " const" } else { "" };
+                (signature.result, format!("{}({}){suffix}", grouped(inner), list.join(", ")))
+            }
+            kind => {
+                let base = match kind {
+                    Kind::Void => "void",
+                    Kind::Int(int) => INTS[int as usize].1,
+                    Kind::Float(Scalar::F32) => "float",
+                    Kind::Float(Scalar::F64) => "double",
+                    Kind::Float(_) => "long double",
+                    Kind::Enum(Symbol::NONE, _) => "enum",
+                    Kind::Enum(name, _) => &names[name],
+                    Kind::Record(id) => &self.records[id].title,
+                    Kind::Value(value) => &value.to_string(),
+                    _ => "T",
+                };
+                return format!("{constness}{base} {inner}").trim_end().to_owned();
+            }
+        };
+        self.describe_around(next, inner, names, room)
+    }
+}

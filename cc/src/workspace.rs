@@ -1,0 +1,131 @@
+//! The files of one compilation. Each is read and cut into tokens once, however many attempts the
+//! program takes.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use crate::lex::{self, Kind, Token};
+use crate::limits;
+use crate::names::Names;
+use crate::options::{Files, Library};
+use crate::source::{Source, SourceMap};
+
+/// The compiler's own header, which carries out inline assembly.
+const ASSEMBLY_HEADER: (&str, &str) = ("_asm.h", include_str!("asm.h"));
+
+pub(crate) struct Lexed {
+    pub(crate) name: String,
+    /// Its name in the library, if it is not the program's own.
+    pub(crate) header: Option<&'static str>,
+    pub(crate) tokens: Vec<Token>,
+}
+
+pub(crate) struct Workspace<'a> {
+    pub(crate) names: Names,
+    pub(crate) sources: SourceMap,
+    pub(crate) files: &'a mut dyn Files,
+    pub(crate) library: Library,
+    /// By name, and by whether they are the library's.
+    lexed: FxHashMap<(String, bool), Rc<Lexed>>,
+    size: usize,
+}
+
+/// The name in an `#include`.
+pub(crate) struct HeaderName {
+    pub(crate) name: String,
+    pub(crate) quoted: bool,
+}
+
+impl HeaderName {
+    /// `tokens` follow the word `include`.
+    pub(crate) fn parse(tokens: &[Token], names: &Names) -> Option<Self> {
+        let (first, rest) = tokens.split_first()?;
+        if first.kind == Kind::Text {
+            let name = names[first.symbol].strip_prefix('"')?.strip_suffix('"')?;
+            return Some(Self { name: name.trim().to_owned(), quoted: true });
+        }
+        let end = rest.iter().position(|token| token.word == ">").filter(|_| first.word == "<")?;
+        Some(Self {
+            name: rest[..end].iter().map(|token| token.text(names)).collect(),
+            quoted: false,
+        })
+    }
+
+    /// In lower case, without a drive and folders, as in `C:\TC\INCLUDE\CONIO.H`.
+    pub(crate) fn file_name(&self) -> String {
+        self.name.rsplit(['/', '\\', ':']).next().unwrap_or_default().to_lowercase()
+    }
+}
+
+impl<'a> Workspace<'a> {
+    pub(crate) fn new(files: &'a mut dyn Files, library: Library) -> Self {
+        let (names, sources, lexed) = Default::default();
+        Self { names, sources, files, library, lexed, size: 0 }
+    }
+
+    fn lex(&mut self, source: Source, header: Option<&'static str>) -> Rc<Lexed> {
+        let key = (source.name.clone(), header.is_some());
+        if let Some(lexed) = self.lexed.get(&key) {
+            return lexed.clone();
+        }
+        self.size += source.text.len();
+        let start = self.sources.add(source.clone(), header.is_some());
+        let tokens = lex::tokens(&source.text, start, header.is_some(), &mut self.names);
+        let lexed = Rc::new(Lexed { name: source.name, header, tokens });
+        self.lexed.insert(key, lexed.clone());
+        lexed
+    }
+
+    /// One of the program's own files.
+    pub(crate) fn own(&mut self, source: Source) -> Result<Rc<Lexed>, String> {
+        let is_new = !self.lexed.contains_key(&(source.name.clone(), false));
+        if is_new && self.size + source.text.len() > limits::SOURCE_SIZE {
+            let most = limits::SOURCE_SIZE >> 20;
+            return Err(format!("{} takes the program past the limit of {most} MiB", source.name));
+        }
+        Ok(self.lex(source, None))
+    }
+
+    pub(crate) fn headers(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+        self.library.headers.iter().copied().chain([ASSEMBLY_HEADER])
+    }
+
+    pub(crate) fn header(&mut self, file_name: &str) -> Option<Rc<Lexed>> {
+        // DOS looked at eight letters, so `strstream.h` was `strstrea.h`.
+        let short = |name: &str| {
+            let (stem, extension) = name.rsplit('/').next()?.split_once('.')?;
+            Some((stem.chars().take(8).collect::<String>(), extension.to_owned()))
+        };
+        let wanted = short(file_name);
+        let (name, text) = (self.headers().find(|&(name, _)| name == file_name)).or_else(|| {
+            self.headers().find(|&(name, _)| wanted.is_some() && short(name) == wanted)
+        })?;
+        match self.lexed.get(&(name.to_owned(), true)) {
+            Some(lexed) => Some(lexed.clone()),
+            None => Some(self.lex(Source { name: name.to_owned(), text: text.into() }, Some(name))),
+        }
+    }
+
+    /// The program's own header of this name, or else the library's.
+    pub(crate) fn include(
+        &mut self,
+        header: &HeaderName,
+        from: &Lexed,
+    ) -> Result<Option<Rc<Lexed>>, String> {
+        if from.header.is_none()
+            && let Some(source) = self.files.include(&header.name, header.quoted, &from.name)?
+        {
+            return self.own(source).map(Some);
+        }
+        let path = header.name.to_lowercase().replace('\\', "/");
+        let exact = self.headers().any(|(name, _)| name == path);
+        Ok(self.header(&if exact { path } else { header.file_name() }))
+    }
+}
+
+/// The tokens of the line that starts at `start`.
+pub(crate) fn line_at(tokens: &[Token], start: usize) -> &[Token] {
+    let length = 1 + tokens[start + 1..].iter().take_while(|token| !token.starts_line).count();
+    &tokens[start..start + length]
+}
