@@ -42,7 +42,7 @@ fn declared(tokens: &[Token], workspace: &Workspace<'_>) -> Vec<(Symbol, bool)> 
             "{" => brackets
                 .push(!["enum", "namespace"].iter().any(|it| before(1, it) || before(2, it))),
             "(" => brackets.push(!is(Some(index + 1), "*")),
-            "}" | ")" => drop(brackets.pop()),
+            "}" | ")" => _ = brackets.pop(),
             _ if token.kind != Kind::Name || brackets.contains(&true) || before(1, "::") => {}
             _ => match code.get(index + 1).map_or("", |next| next.word) {
                 "(" => found.push((token.symbol, true)),

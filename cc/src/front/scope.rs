@@ -218,6 +218,8 @@ impl Front<'_, '_> {
         let Scope { names, tags, .. } = &self.scopes[scope];
         let clash = names.get(&name).filter(|old| match (&old.entity, &entity) {
             (Entity::Unknown, _) => false,
+            // What the compiler itself declares, a header may declare again.
+            _ if old.span == Span::default() => false,
             // A variable may hide a class of its name.
             (Entity::Type(old), new) => {
                 tags.get(&name) != Some(old) && !matches!(new, Entity::Type(new) if new == old)

@@ -79,7 +79,7 @@ impl<'a> Emitter<'a, '_> {
 
     fn survey(&mut self, body: &'a Body) {
         self.locals = &body.locals;
-        (0..body.label_count).for_each(|_| drop(self.new_label()));
+        (0..body.label_count).for_each(|_| _ = self.new_label());
         body.statement.walk(&mut |statement| {
             if let Stmt::Label(LabelId(label)) = statement {
                 self.label_order.insert(*label, self.label_order.len() as u32);
@@ -151,13 +151,15 @@ impl<'a> Emitter<'a, '_> {
                 Place::Register(register) if self.frame.homes[id.0 as usize].offset == 0 => {
                     self.copy(register, ZERO)
                 }
-                Place::Register(register) => drop(self.load(
-                    self.slot(id),
-                    self.kind(local.ty),
-                    local.span,
-                    self.top,
-                    Some(register),
-                )),
+                Place::Register(register) => {
+                    _ = self.load(
+                        self.slot(id),
+                        self.kind(local.ty),
+                        local.span,
+                        self.top,
+                        Some(register),
+                    )
+                }
                 _ => {}
             }
         }
@@ -197,7 +199,7 @@ impl<'a> Emitter<'a, '_> {
                 self.copy(last, result);
             }
             Node::Assign(..) | Node::Binary(..) | Node::Conditional(..) if is_alike => {
-                drop(self.value(expr, Some(last)))
+                _ = self.value(expr, Some(last))
             }
             _ => self.effect(expr),
         }

@@ -291,7 +291,7 @@ impl<'a> Emitter<'a, '_> {
         let mark = self.top;
         match &value.node {
             Node::Call(callee, arguments) => {
-                drop(self.call(callee, arguments, value, Some(to), false))
+                _ = self.call(callee, arguments, value, Some(to), false)
             }
             Node::Build(binding, steps) => {
                 let pointer = self.pointer(to, mark, None);

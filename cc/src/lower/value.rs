@@ -45,7 +45,7 @@ impl<'a> Emitter<'a, '_> {
             Node::Conditional(test, then, otherwise) => {
                 let to = self.result(mark, wanted);
                 self.choose(test, [then, otherwise], |this, branch| {
-                    drop(this.value(branch, Some(to)))
+                    _ = this.value(branch, Some(to))
                 });
                 return to;
             }
@@ -97,10 +97,10 @@ impl<'a> Emitter<'a, '_> {
             | Node::Overloads(_)
             | Node::Build(..) => {}
             Node::Assign(place, value) if self.types.scalar(expr.ty).is_none() => {
-                drop(self.assign_bytes(place, value))
+                _ = self.assign_bytes(place, value)
             }
-            Node::Assign(place, value) => drop(self.assign(place, value, false)),
-            Node::Update { .. } => drop(self.update(expr, false)),
+            Node::Assign(place, value) => _ = self.assign(place, value, false),
+            Node::Update { .. } => _ = self.update(expr, false),
             Node::Initialize(target, value) => {
                 let place = self.place(target);
                 self.write(place, target, value);
@@ -112,7 +112,7 @@ impl<'a> Emitter<'a, '_> {
                 }
                 place => self.store(place, self.kind(target.ty), ZERO, expr.span),
             },
-            Node::Call(callee, arguments) => drop(self.call(callee, arguments, expr, None, true)),
+            Node::Call(callee, arguments) => _ = self.call(callee, arguments, expr, None, true),
             Node::Convert(inner) => self.effect(inner),
             Node::Sequence(all) => all.iter().for_each(|step| self.effect(step)),
             Node::Conditional(test, then, otherwise) => {
@@ -126,8 +126,8 @@ impl<'a> Emitter<'a, '_> {
             }
             // As after `cout << x`, which gives a reference that nothing follows.
             Node::Deref(pointer) if self.types.scalar(expr.ty).is_none() => self.effect(pointer),
-            _ if expr.is_place() && self.types.scalar(expr.ty).is_none() => drop(self.place(expr)),
-            _ => drop(self.operand(expr)),
+            _ if expr.is_place() && self.types.scalar(expr.ty).is_none() => _ = self.place(expr),
+            _ => _ = self.operand(expr),
         }
         self.top = mark;
     }
@@ -301,7 +301,7 @@ impl<'a> Emitter<'a, '_> {
         self.with_binding(*old, before, |this| {
             this.with_binding(Binding(old.0 + 1), operand, |this| match place {
                 Place::Register(_) => this.stored_value(result, kind, before),
-                _ => drop(this.value(result, Some(before))),
+                _ => _ = this.value(result, Some(before)),
             });
         });
         self.store(place, kind, before, target.span);

@@ -49,9 +49,9 @@ impl Preprocessor<'_, '_> {
             _ if !is_active => {}
             "define" => self.define(rest, span),
             "undef" => match rest.first() {
-                Some(name) if name.is_library => drop(self.library_macros.remove(&name.symbol)),
-                Some(name) => drop(self.own_macros.insert(name.symbol, None)),
-                None => drop(self.report.error(span, "`#undef` needs the name of a macro")),
+                Some(name) if name.is_library => _ = self.library_macros.remove(&name.symbol),
+                Some(name) => _ = self.own_macros.insert(name.symbol, None),
+                None => _ = self.report.error(span, "`#undef` needs the name of a macro"),
             },
             "include" => self.include(rest, span),
             "pragma" => self.pragma(rest, span),
@@ -142,7 +142,7 @@ impl Preprocessor<'_, '_> {
         let Some((name, rest)) = line.split_first() else { return };
         let Some(file) = self.files.last().map(|open| open.file.clone()) else { return };
         match (&self.workspace.names[name.symbol], rest) {
-            ("once", _) => drop(self.read_once.insert(file.name.clone())),
+            ("once", _) => _ = self.read_once.insert(file.name.clone()),
             (word @ ("startup" | "exit"), &[function, ..]) if function.kind == Kind::Name => {
                 let priority = rest.get(1).and_then(|token| self.decimal(token)).unwrap_or(100);
                 self.unit.hooks.push(Hook { at_exit: word == "exit", function, priority });

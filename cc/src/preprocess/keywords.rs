@@ -1,5 +1,7 @@
 //! Telling keywords from names, which depends on the dialect and on what follows.
 
+use rustc_hash::FxHashSet;
+
 use super::Dialect;
 use crate::lex::{Kind, Token};
 use crate::names::Names;
@@ -27,11 +29,11 @@ fn keyword(text: &str, is_cplusplus: bool) -> Option<&'static str> {
 }
 
 /// A word that is a keyword only where a name would make no sense, since many programs have a
-/// variable called `far` or `try`. The flag says that Turbo C++ 3.0 did not have it.
+/// variable called `far` or `try`. `is_variable` says that it has been a name before. The flag says that Turbo C++ 3.0 did not have it.
 fn contextual(
     text: &str,
-    previous: Token,
-    next: Token,
+    [previous, next]: [Token; 2],
+    is_variable: bool,
     is_cplusplus: bool,
 ) -> Option<(&'static str, bool)> {
     let before_word = next.kind == Kind::Name;
@@ -41,10 +43,13 @@ fn contextual(
     let modifies = before_word || (after_type && matches!(next.word, "*" | "&"));
     let bare = text.trim_matches('_');
     let old = match bare {
-        "far" | "near" | "huge" if modifies => one_of!(bare; "far" "near" "huge"),
-        "far" | "near" | "huge" if previous.word == "(" && next.word == "*" && text != bare => {
-            Some("far")
+        "far" | "near" | "huge"
+            if modifies
+                || (!is_variable && matches!(previous.word, "," | "(") && next.word == "*") =>
+        {
+            one_of!(bare; "far" "near" "huge")
         }
+
         "interrupt" if before_word || (after_type && next.word == "(") => Some("interrupt"),
         "pascal" | "cdecl" if modifies || next.word == "(" => one_of!(bare; "pascal" "cdecl"),
         "stdcall" | "fastcall" | "restrict" | "extension" | "loadds" | "saveregs"
@@ -80,14 +85,21 @@ fn contextual(
 
 /// Turns the names that are keywords into words.
 pub(super) fn mark(tokens: &mut [Token], dialect: Dialect, names: &mut Names, report: &mut Report) {
-    let mut previous = Token::default();
+    let (mut previous, mut plain) = (Token::default(), FxHashSet::default());
     for index in 0..tokens.len() {
         let next = tokens.get(index + 1).copied().unwrap_or_default();
         let token = &mut tokens[index];
         if token.kind == Kind::Name {
             let text = &names[token.symbol];
             let found = keyword(text, dialect.is_cplusplus).map(|word| (word, false));
-            match found.or_else(|| contextual(text, previous, next, dialect.is_cplusplus)) {
+            match found.or_else(|| {
+                contextual(
+                    text,
+                    [previous, next],
+                    plain.contains(&token.symbol),
+                    dialect.is_cplusplus,
+                )
+            }) {
                 Some((word, is_modern)) => {
                     (token.kind, token.word) = (Kind::Word, word);
                     if is_modern && !token.is_library {
@@ -101,7 +113,7 @@ pub(super) fn mark(tokens: &mut [Token], dialect: Dialect, names: &mut Names, re
                     let short = text[..SIGNIFICANT].to_owned();
                     token.symbol = names.intern(&short);
                 }
-                None => {}
+                None => _ = plain.insert(token.symbol),
             }
         }
         previous = *token;

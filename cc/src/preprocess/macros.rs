@@ -50,8 +50,8 @@ impl Preprocessor<'_, '_> {
             _ => Macro::Object(rest.to_vec()),
         };
         match name.is_library {
-            true => drop(self.library_macros.insert(name.symbol, Rc::new(definition))),
-            false => drop(self.own_macros.insert(name.symbol, Some(Rc::new(definition)))),
+            true => _ = self.library_macros.insert(name.symbol, Rc::new(definition)),
+            false => _ = self.own_macros.insert(name.symbol, Some(Rc::new(definition))),
         }
     }
 

@@ -233,7 +233,7 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
         while !self.report.has_given_up {
             if let Some(token) = self.pending.pop() {
                 match token.kind {
-                    Kind::EndOfMacro => drop(self.expanding.remove(&token.symbol)),
+                    Kind::EndOfMacro => _ = self.expanding.remove(&token.symbol),
                     _ => return Some(token),
                 }
                 continue;

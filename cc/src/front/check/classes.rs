@@ -169,12 +169,12 @@ impl Front<'_, '_> {
     ) {
         let scope = &mut self.scopes[self.classes[class].scope];
         match entry {
-            Some(entry) => drop(
-                scope
+            Some(entry) => {
+                _ = scope
                     .names
-                    .insert(name, Entry { access: scope.access, lister: Some(class), ..entry }),
-            ),
-            None => drop(self.report.error(span, "the base has no such member")),
+                    .insert(name, Entry { access: scope.access, lister: Some(class), ..entry })
+            }
+            None => _ = self.report.error(span, "the base has no such member"),
         }
     }
 

@@ -211,11 +211,7 @@ impl Front<'_, '_> {
             Kind::Float(_) if ty.plain() == Type::DOUBLE && reads => "%lf",
             Kind::Float(_) => "%f",
             Kind::Pointer(pointee, reach) if pointee.plain() == Type::CHAR && !reads => {
-                if reach > self.types.usual_reach() {
-                    "%Fs"
-                } else {
-                    "%s"
-                }
+                if reach > self.types.usual_reach() { "%Fs" } else { "%s" }
             }
             _ => "",
         };

@@ -152,7 +152,7 @@ impl Front<'_, '_> {
             (self.functions[first].span, format!("there is `{}`", self.heading(first)))
         });
         let message = self.report.error(span, text);
-        known.into_iter().for_each(|(span, line)| drop(message.note(span, line)));
+        known.into_iter().for_each(|(span, line)| _ = message.note(span, line));
         let role = if role == Role::Plain { Role::Method } else { role };
         self.new_function(
             self.text(span),

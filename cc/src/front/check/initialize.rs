@@ -92,9 +92,11 @@ impl Front<'_, '_> {
                         return self.initialize(place, ty, Initializer::Value(value), steps);
                     }
                     (None, _) => steps.push(Expr::new(Node::Clear(place.into()), Type::VOID, span)),
-                    _ => drop(
-                        self.report.error(span, format!("`{}` takes one value", self.describe(ty))),
-                    ),
+                    _ => {
+                        _ = self
+                            .report
+                            .error(span, format!("`{}` takes one value", self.describe(ty)))
+                    }
                 }
             }
             Initializer::Value(text) if self.is_text_for(ty, &text) => {

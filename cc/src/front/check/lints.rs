@@ -99,7 +99,7 @@ impl Front<'_, '_> {
             );
             match kind {
                 Scalar::I16 => self.warn_of_range(a.span.to(b.span), message),
-                _ => drop(self.report.warning(a.span.to(b.span), message)),
+                _ => _ = self.report.warning(a.span.to(b.span), message),
             }
         }
     }

@@ -254,16 +254,17 @@ impl Front<'_, '_> {
         match (is_arrow, is_object, is_pointer) {
             (false, true, _) => {}
             (true, _, true) => {}
-            (true, true, _) => drop(
-                self.report
-                    .error(span, format!("`{text}` is not a pointer, so write `.` and not `->`")),
-            ),
-            (false, _, true) => drop(self.report.error(
+            (true, true, _) => {
+                _ = self
+                    .report
+                    .error(span, format!("`{text}` is not a pointer, so write `.` and not `->`"))
+            }
+            (false, _, true) => _ = self.report.error(
                 span,
                 format!(
                     "`{text}` is a pointer or an array, so write `->` or an index before the member"
                 ),
-            )),
+            ),
             _ if operand.ty.is_error() => return operand,
             _ => {
                 return self.error(

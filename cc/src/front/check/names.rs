@@ -37,6 +37,7 @@ impl Front<'_, '_> {
             ("__size_t", Entity::Type(self.types.size_type())),
             ("__ptrdiff_t", Entity::Type(self.types.difference_type())),
             ("__wchar_t", Entity::Type(self.types.wide_char())),
+            ("wchar_t", Entity::Type(self.types.wide_char())),
             ("bool", Entity::Type(Type::BOOL)),
             ("false", Entity::Constant(0, truth)),
             ("true", Entity::Constant(1, truth)),

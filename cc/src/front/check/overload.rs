@@ -338,7 +338,7 @@ impl Front<'_, '_> {
             .map(|&function| format!("there is `{}`", self.heading(function)))
             .collect();
         let message = self.report.error(span, text);
-        known.into_iter().for_each(|line| drop(message.help(line)));
+        known.into_iter().for_each(|line| _ = message.help(line));
     }
 
     /// A function's name and parameters.

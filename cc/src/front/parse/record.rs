@@ -116,7 +116,7 @@ impl Front<'_, '_> {
                 self.add_base(class, Base { record, is_virtual, access, offset: 0 }, path.span)
             }
             None if ty.is_error() => {}
-            None => drop(self.report.error(path.span, "only a class or a struct can be a base")),
+            None => _ = self.report.error(path.span, "only a class or a struct can be a base"),
         }
         Ok(())
     }
