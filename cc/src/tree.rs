@@ -26,6 +26,8 @@ pub(crate) struct Expr {
     pub(crate) is_parenthesized: bool,
 }
 
+pub(crate) const CALL_WEIGHT: u8 = 3;
+
 type Child = Box<Expr>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -210,7 +212,7 @@ impl Expr {
             Node::Update { .. } | Node::Assign(..) | Node::Initialize(..) | Node::Clear(_) => {
                 (heaviest.max(2), true)
             }
-            Node::Call(..) | Node::Intrinsic(..) | Node::Temporary(..) => (3, true),
+            Node::Call(..) | Node::Intrinsic(..) | Node::Temporary(..) => (CALL_WEIGHT, true),
             Node::Deref(_) | Node::Index(..) | Node::Not(_) => (heaviest.max(1), false),
             _ => (heaviest, false),
         };

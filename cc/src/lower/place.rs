@@ -189,6 +189,18 @@ impl<'a> Emitter<'a, '_> {
         }
     }
 
+    /// A place that stays where it is if the variables that lead to it change.
+    pub(super) fn pinned_place(&mut self, expr: &'a Expr) -> Place {
+        match self.place(expr) {
+            Place::Memory(address) => {
+                let base = self.temporary();
+                self.pointer(address, self.top, Some(base));
+                Place::Memory(Address { far: address.far, ..Address::at(base, 0) })
+            }
+            place => place,
+        }
+    }
+
     fn access(&mut self, address: Address, value: Reg, span: Span) -> Access {
         let plain = Subscript { index: ZERO, scale: 0, length: UNCHECKED, span };
         let Subscript { index, scale, length, span } = address.subscript.unwrap_or(plain);

@@ -6,7 +6,7 @@ use crate::address::{CODE_SEGMENT, DATA_SEGMENT};
 use crate::bytecode::{Op, Operands, Reg, ZERO};
 use crate::fold::Binary;
 use crate::model::Scalar;
-use crate::tree::{Binding, Expr, Fix, Node};
+use crate::tree::{Binding, CALL_WEIGHT, Expr, Fix, Node};
 use crate::types::Reach;
 
 /// Whether every value of one integer kind is the same in a register as one of another.
@@ -274,8 +274,13 @@ impl<'a> Emitter<'a, '_> {
             self.stored_value(value, kind, register);
             return if is_used { self.own_copy(target) } else { register };
         }
+        // Turbo C found the place first if no call could disturb it, as in `a[i] = i = 3`.
+        let is_first = self.model.is_16_bit()
+            && matches!(value.node, Node::Assign(..))
+            && value.weight < CALL_WEIGHT;
+        let found = is_first.then(|| self.pinned_place(target));
         let from = if is_used { self.own_copy(value) } else { self.operand(value) };
-        let place = self.place(target);
+        let place = found.unwrap_or_else(|| self.place(target));
         self.store(place, kind, from, target.span);
         if is_used && matches!(place, Place::Bits(..)) {
             self.load(place, kind, target.span, self.top, None)

@@ -56,10 +56,16 @@ impl Preprocessor<'_, '_> {
             "include" => self.include(rest, span),
             "pragma" => self.pragma(rest, span),
             "line" => {
-                let number = self.expand_all(rest).first().and_then(|token| self.decimal(token));
+                let rest = self.expand_all(rest);
+                let number = rest.first().and_then(|token| self.decimal(token));
                 let next = self.workspace.sources.line(span) as i64 + 1;
                 if let (Some(open), Some(number)) = (self.files.last_mut(), number) {
                     open.line_shift = i64::from(number) - next;
+                    open.given_name = rest
+                        .get(1)
+                        .filter(|name| name.kind == Kind::Text)
+                        .map(|name| name.symbol)
+                        .or(open.given_name);
                 }
             }
             "error" => {

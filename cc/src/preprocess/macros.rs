@@ -93,6 +93,9 @@ impl Preprocessor<'_, '_> {
                     return Some(self.made(Kind::Number, &line.to_string(), token));
                 }
                 Macro::File => {
+                    if let Some(symbol) = self.files.last().and_then(|open| open.given_name) {
+                        return Some(Token { kind: Kind::Text, symbol, ..token });
+                    }
                     let name = self.file_name(token.span);
                     return Some(self.made(Kind::Text, &format!("\"{name}\""), token));
                 }

@@ -58,6 +58,8 @@ struct OpenFile {
     conditions: Vec<directives::Condition>,
     /// What `#line` adds to `__LINE__`.
     line_shift: i64,
+    /// The string that `#line` gives for `__FILE__`.
+    given_name: Option<Symbol>,
 }
 
 pub(crate) struct Preprocessor<'a, 'w> {
@@ -185,6 +187,7 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
             included_at,
             conditions: Vec::new(),
             line_shift: 0,
+            given_name: None,
         });
     }
 

@@ -51,6 +51,10 @@ impl Front<'_, '_> {
         // An 8087 rounded nothing until it was stored.
         let kind = if kind.is_float() && self.model.is_16_bit() { Scalar::F64 } else { kind };
         match (a.as_constant(), b.as_constant(), op) {
+            // The compiler shifted everything out where the processor took the count modulo 32.
+            (Some(x), Some(32..), Binary::Shl | Binary::Shr) if self.model.is_16_bit() => {
+                return Expr::constant(-i64::from(op == Binary::Shr && x < 0), ty, span);
+            }
             (Some(x), Some(y), _) => {
                 if let Some(result) = op.apply(kind, x, y) {
                     return Expr::constant(result, ty, span);

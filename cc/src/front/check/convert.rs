@@ -55,7 +55,16 @@ impl Front<'_, '_> {
             && self.types.reach(ty) > Some(Reach::Near);
         match expr.as_constant() {
             Some(value) if !widens || value == 0 => {
-                let result = source.convert(value, target);
+                // Turbo C's compiler, unlike its programs, stopped at the limit of a `long`.
+                let is_beyond = source.is_float()
+                    && target.is_signed()
+                    && self.model.is_16_bit()
+                    && float(value).abs() > i32::MAX.into();
+                let result = if is_beyond {
+                    target.wrap(i32::MIN.into())
+                } else {
+                    source.convert(value, target)
+                };
                 // Running it shows the overflow.
                 if target == Scalar::F32 && float(result).is_infinite() && self.model.is_16_bit() {
                     return Expr::new(Node::Convert(expr.into()), ty, span);
