@@ -63,7 +63,6 @@ pub(crate) use memory::{BIOS_DATA, TEXT_MEMORY};
 pub(crate) use mouse::Choice;
 pub(crate) use pace::{Processor, Speed};
 pub(crate) use registers::{CARRY_FLAG, NoMemory, ProgramMemory, Registers};
-pub(crate) use warning::Warning;
 pub(crate) use windows::BufferId;
 
 use crate::screen::{Cell, Rect, Screen};

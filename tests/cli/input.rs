@@ -6,7 +6,8 @@ const DOS: &str = "#include <bios.h>\n#include <conio.h>\n#include <dos.h>\n";
 const WINDOWS: &str = "#include <windows.h>\nHANDLE in, out;\nDWORD n;\n\
     #define HANDLES in = GetStdHandle(STD_INPUT_HANDLE), out = GetStdHandle(STD_OUTPUT_HANDLE)\n";
 
-/// Runs `body` as `main`, and expects it to end with `screen`. In `keys`, `;` also ends a line.
+/// Runs `body` as `main` under each compiler, and expects it to end with `screen`. In `keys`, `;`
+/// also ends a line.
 #[track_caller]
 fn check(headers: &str, body: &str, keys: &str, screen: &str) {
     let sandbox = Sandbox::new();
@@ -15,8 +16,11 @@ fn check(headers: &str, body: &str, keys: &str, screen: &str) {
         format!("#include <stdio.h>\n{headers}int main(void) {{ {body} return 0; }}"),
     );
     sandbox.write("a.keys", keys.replace(';', "\n"));
-    let outcome = sandbox.ok("run a.c --headless --keys a.keys");
-    assert_eq!((outcome.stdout.trim_end(), &outcome.status()[..5]), (screen, "ended"));
+    for compiler in ["builtin", "system"] {
+        let outcome = sandbox.ok(&format!("run a.c --headless --keys a.keys --compiler {compiler}"));
+        let found = (outcome.stdout.trim_end(), &outcome.status()[..5]);
+        assert_eq!(found, (screen, "ended"), "{compiler}");
+    }
 }
 
 #[test]
