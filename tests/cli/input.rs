@@ -17,7 +17,8 @@ fn check(headers: &str, body: &str, keys: &str, screen: &str) {
     );
     sandbox.write("a.keys", keys.replace(';', "\n"));
     for compiler in ["builtin", "system"] {
-        let outcome = sandbox.ok(&format!("run a.c --headless --keys a.keys --compiler {compiler}"));
+        let outcome =
+            sandbox.ok(&format!("run a.c --headless --keys a.keys --compiler {compiler}"));
         let found = (outcome.stdout.trim_end(), &outcome.status()[..5]);
         assert_eq!(found, (screen, "ended"), "{compiler}");
     }

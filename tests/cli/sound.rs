@@ -56,7 +56,9 @@ fn each_way_to_sound_has_its_pitch_and_its_time() {
         let sound = wav(&sandbox, "a.wav");
         assert_eq!(tones(&sound), [(10, 40, 440), (50, 65, 880), (80, 100, 1000), (110, 150, 60)]);
         assert_eq!(sound.len(), RATE * 3 / 2);
-        assert!(sound.iter().all(|sample| sample.abs() < 5000) && sound[sound.len() - 1].abs() < 50);
+        assert!(
+            sound.iter().all(|sample| sample.abs() < 5000) && sound[sound.len() - 1].abs() < 50
+        );
 
         let sandbox = with_program("windows.h", "Sleep(50); Beep(750, 300); Sleep(50);");
         assert_eq!(sandbox.ok(&run).status(), "ended at 400 ms, seed 1");
