@@ -180,7 +180,7 @@ impl Call<'_> {
     #[inline]
     pub(super) fn text_at(&mut self, at: Pointer, most: usize) -> Result<Span, End> {
         let found = match self.memory().bytes(at.linear(), most) {
-            Ok(bytes) => Ok(bytes.iter().position(|&byte| byte == 0).unwrap_or(most)),
+            Ok(bytes) => Ok(memchr::memchr(0, bytes).unwrap_or(most)),
             Err(_) => self.memory().c_string(at.linear()).map(<[u8]>::len),
         };
         match found {

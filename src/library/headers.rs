@@ -36,8 +36,8 @@ pub(super) const TABLE: &[(&str, &str)] = &[
     own!("io.h"), own!("limits.h"), own!("locale.h"), own!("process.h"), own!("search.h"),
     own!("setjmp.h"), own!("signal.h"), own!("stdarg.h"), own!("stddef.h"), own!("values.h"),
     own!("sys/stat.h"), own!("sys/timeb.h"), own!("sys/types.h"),
-    own!("_abs.h"), own!("_colors.h"), own!("_minmax.h"), own!("_ports.h"), own!("_registers.h"),
-    own!("_search_files.h"), own!("graphics.h"), own!("_graphics.h"),
+    own!("graphics.h"), own!("_graphics.h"), own!("_abs.h"), own!("_calendar.h"), own!("_colors.h"),
+    own!("_minmax.h"), own!("_ports.h"), own!("_registers.h"), own!("_search_files.h"),
     alias!("malloc.h" => "alloc.h"), alias!("mem.h" => "string.h"), alias!("memory.h" => "string.h"),
     alias!("direct.h" => "dir.h"), alias!("share.h" =>), alias!("stat.h" => "sys/stat.h"),
     alias!("timeb.h" => "sys/timeb.h"), alias!("types.h" => "sys/types.h"),
@@ -72,7 +72,7 @@ pub(super) const TABLE: &[(&str, &str)] = &[
 
     // Standard C++.
     own!("_standard_streams.h"), own!("_algorithm.h"), own!("_numeric_limits.h"),
-    modern!("iostream" => "_streams.h", "_standard_streams.h", "_algorithm.h", "string", "stdio.h", "stdlib.h", "ctype.h", "math.h"; "wide streams": wcin wcerr; "locales": locale),
+    modern!("iostream" => "_streams.h", "_standard_streams.h", "_algorithm.h", "string", "stdio.h", "stdlib.h", "ctype.h"; "wide streams": wcin wcerr; "locales": locale),
     modern!("istream" => "iostream"), modern!("ostream" => "iostream"), modern!("ios" => "iostream"),
     modern!("iomanip" => "iostream", "_manipulators.h"; "put_time": put_time),
     modern!("fstream" => "iostream", "_file_streams.h"; "wide streams": wifstream wofstream),

@@ -206,3 +206,6 @@ impl Devices for Pc<'_> {
         Some(())
     }
 }
+
+#[cfg(test)]
+mod tests;

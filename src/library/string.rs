@@ -8,6 +8,8 @@ use super::pointer::Pointer;
 use super::{error, malloc};
 
 const WHOLE: usize = usize::MAX;
+/// How much of a string a search reads at first, so that walking a long text is not quadratic.
+const FIRST_REACH: usize = 128;
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
@@ -54,12 +56,14 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "memcmp" => |c| compare_bytes(c, |&byte| byte),
         "memicmp" => |c| compare_bytes(c, u8::to_ascii_uppercase),
 
-        "strchr" => |c| find_character(c, |text, wanted| text.iter().position(|&b| b == wanted)),
-        "strrchr" => |c| find_character(c, |text, wanted| text.iter().rposition(|&b| b == wanted)),
-        "strstr" => |c| search(c, memchr::memmem::find),
-        "strpbrk" => {
-            |c| search(c, |text, set| Some(run(text, set, false)).filter(|&at| at < text.len()))
-        }
+        "strchr" => |c| find_character(c, |text, wanted, _| memchr::memchr(wanted, text)),
+        "strrchr" => |c| {
+            find_character(c, |text, wanted, is_whole| {
+                memchr::memrchr(wanted, text).filter(|_| is_whole)
+            })
+        },
+        "strstr" => |c| find_text(c, memchr::memmem::find),
+        "strpbrk" => |c| find_text(c, |text, set| run(text, set, false)),
         "strspn" => |c| measure(c, true),
         "strcspn" => |c| measure(c, false),
         "strtok" => |c| {
@@ -158,8 +162,15 @@ fn compare_texts(
     c: &mut Call<'_>,
     fold: impl Fn(&u8) -> u8,
 ) -> Result<u64, End> {
-    let (a, b) = (c.text_at(a, most)?, c.text_at(b, most)?);
-    Ok(compare(c, &a, &b, fold))
+    let mut reach = FIRST_REACH;
+    loop {
+        let (a, b) = (c.text_at(a, most.min(reach))?, c.text_at(b, most.min(reach))?);
+        let difference = compare(c, &a, &b, &fold);
+        if difference != 0 || a.len() < reach {
+            return Ok(difference);
+        }
+        reach *= 4;
+    }
 }
 
 fn compare_bytes(c: &mut Call<'_>, fold: impl Fn(&u8) -> u8) -> Result<u64, End> {
@@ -178,17 +189,40 @@ fn position(
     Ok(memchr::memchr(wanted, c.view(&span)))
 }
 
-fn find_character(c: &mut Call<'_>, find: impl Fn(&[u8], u8) -> Option<usize>) -> Result<u64, End> {
-    let (at, wanted) = (c.pointer(), c.byte());
-    let text = c.text_at(at, WHOLE)?;
-    let found = if wanted == 0 { Some(text.len()) } else { find(c.view(&text), wanted) };
-    Ok(found.map_or(0, |offset| at.plus(offset).bits()))
+/// Gives `find` ever more of a string, and whether that is all. If it finds nothing, the error is
+/// the string's length.
+fn search(
+    c: &mut Call<'_>,
+    at: Pointer,
+    find: impl Fn(&Call<'_>, &[u8], bool) -> Option<usize>,
+) -> Result<Result<usize, usize>, End> {
+    let mut reach = FIRST_REACH;
+    loop {
+        let text = c.text_at(at, reach)?;
+        let (found, is_whole) = (find(c, c.view(&text), text.len() < reach), text.len() < reach);
+        if found.is_some() || is_whole {
+            return Ok(found.ok_or(text.len()));
+        }
+        reach *= 4;
+    }
 }
 
-fn search(c: &mut Call<'_>, find: impl Fn(&[u8], &[u8]) -> Option<usize>) -> Result<u64, End> {
+fn find_character(
+    c: &mut Call<'_>,
+    find: impl Fn(&[u8], u8, bool) -> Option<usize>,
+) -> Result<u64, End> {
+    let (at, wanted) = (c.pointer(), c.byte());
+    Ok(match search(c, at, |_, text, is_whole| find(text, wanted, is_whole))? {
+        Ok(offset) => at.plus(offset).bits(),
+        Err(length) if wanted == 0 => at.plus(length).bits(),
+        Err(_) => 0,
+    })
+}
+
+fn find_text(c: &mut Call<'_>, find: impl Fn(&[u8], &[u8]) -> Option<usize>) -> Result<u64, End> {
     let (at, other) = (c.pointer(), c.text()?);
-    let text = c.text_at(at, WHOLE)?;
-    Ok(find(c.view(&text), c.view(&other)).map_or(0, |offset| at.plus(offset).bits()))
+    let found = search(c, at, |c, text, _| find(text, c.view(&other)))?;
+    Ok(found.map_or(0, |offset| at.plus(offset).bits()))
 }
 
 fn members(set: &[u8]) -> [bool; 256] {
@@ -197,15 +231,16 @@ fn members(set: &[u8]) -> [bool; 256] {
     members
 }
 
-/// How many bytes at the start of `text` are in `set`, or are not.
-fn run(text: &[u8], set: &[u8], within: bool) -> usize {
+/// Where the run of bytes that are in `set`, or are not, ends before the text does.
+fn run(text: &[u8], set: &[u8], within: bool) -> Option<usize> {
     let members = members(set);
-    text.iter().take_while(|&&byte| members[usize::from(byte)] == within).count()
+    text.iter().position(|&byte| members[usize::from(byte)] != within)
 }
 
 fn measure(c: &mut Call<'_>, within: bool) -> Result<u64, End> {
-    let (text, set) = (c.text()?, c.text()?);
-    Ok(run(c.view(&text), c.view(&set), within) as u64)
+    let (at, set) = (c.pointer(), c.text()?);
+    let found = search(c, at, |c, text, _| run(text, c.view(&set), within))?;
+    Ok(found.unwrap_or_else(|length| length) as u64)
 }
 
 /// The token, and where to go on. It reads no further, so that a long text is read only once.

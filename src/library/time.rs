@@ -76,10 +76,14 @@ pub(super) fn find(name: &str) -> Option<Native> {
 }
 
 fn delay(ms: u32, c: &mut Call<'_>) -> Result<u64, End> {
-    if !c.con.has_handlers() || c.state.interrupts.depth_outside.is_some() {
+    if c.state.interrupts.depth_outside.is_some() {
         return c.ask(Request::Delay(ms)).map(|_| 0);
     }
-    let end = c.state.interrupts.delay_ends.take().unwrap_or(c.con.elapsed_ms() + u64::from(ms));
+    let end = match c.state.interrupts.delay_ends.take() {
+        Some(end) => end,
+        None if c.con.has_handlers() => c.con.elapsed_ms() + u64::from(ms),
+        None => return c.ask(Request::Delay(ms)).map(|_| 0),
+    };
     if waits_through_handler(c, Until::Time(end))? {
         c.state.interrupts.delay_ends = Some(end);
     } else if end > c.con.elapsed_ms() {

@@ -67,7 +67,7 @@ struct time { unsigned char ti_min, ti_hour, ti_hund, ti_sec; };
 struct date { int da_year; char da_day, da_mon; };
 struct dostime_t { unsigned char hour, minute, second, hsecond; };
 struct dosdate_t { unsigned char day, month; unsigned year; unsigned char dayofweek; };
-#include <time.h>
+#include <_calendar.h>
 
 void gettime(struct time *to) {
     struct __moment now;

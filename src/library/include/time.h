@@ -1,6 +1,7 @@
 /* Every clock that a program can read is the Console's. */
 #pragma once
-typedef long time_t, clock_t;
+#include <_calendar.h>
+typedef long clock_t;
 #ifdef __WINDOWS_CONSOLE__
 #define CLOCKS_PER_SEC 1000
 #else
@@ -8,16 +9,12 @@ typedef long time_t, clock_t;
 #endif
 #define CLK_TCK CLOCKS_PER_SEC
 
-struct tm { int tm_sec, tm_min, tm_hour, tm_mday, tm_mon, tm_year, tm_wday, tm_yday, tm_isdst; };
-
 clock_t clock(void);
 time_t time(time_t *copy);
 double difftime(time_t later, time_t earlier) { return (double)later - earlier; }
-time_t mktime(struct tm *fields);
 size_t strftime(char *to, size_t size, const char *format, const struct tm *fields);
 
 struct tm *gmtime_r(const time_t *seconds, struct tm *to);
-struct tm *localtime_r(const time_t *seconds, struct tm *to);
 char *asctime_r(const struct tm *fields, char *to);
 struct tm __broken_time;
 struct tm *gmtime(const time_t *seconds) { return gmtime_r(seconds, &__broken_time); }
@@ -35,9 +32,6 @@ char *tzname[2] = {__zone_names[0], __zone_names[1]};
 void __describe_zone(long *seconds_west, int *has_summer_time, char *winter, char *summer);
 void tzset(void) { __describe_zone(&timezone, &daylight, __zone_names[0], __zone_names[1]); }
 
-/* The present, laid out as Windows' SYSTEMTIME. */
-struct __moment { unsigned short year, month, weekday, day, hour, minute, second, millisecond; };
-void GetLocalTime(void *moment);
 /* The present as `time` gives it, and its milliseconds. */
 time_t __precise_time(int *milliseconds);
 

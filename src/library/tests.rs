@@ -1,0 +1,219 @@
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use tempfile::TempDir;
+use turbosnake_cc::{Options, Source};
+
+use super::*;
+use crate::BorlandRand;
+use crate::console::Platform;
+use crate::host::Headless;
+
+const MODELS: [Model; 4] = [Model::Small, Model::Large, Model::Flat, Model::Unix];
+
+struct NoFiles;
+
+impl turbosnake_cc::Files for NoFiles {
+    fn include(&mut self, _: &str, _: bool, _: &str) -> Result<Option<Source>, String> {
+        Ok(None)
+    }
+
+    fn encode(&self, ch: char, bytes: &mut Vec<u8>) {
+        bytes.push(ch as u8);
+    }
+}
+
+#[track_caller]
+fn build(name: &str, text: &str, model: Model) -> Arc<Program> {
+    let source = Source { name: name.into(), text: text.into() };
+    let options = Options { model: Some(model), library: HEADERS };
+    let build = turbosnake_cc::compile(&[source], &mut NoFiles, &options);
+    let messages: Vec<_> = build.diagnostics.iter().map(ToString::to_string).collect();
+    Arc::new(build.program.unwrap_or_else(|| panic!("{model:?}\n{}", messages.join("\n"))))
+}
+
+struct Outcome {
+    end: End,
+    screen: String,
+    warnings: Vec<String>,
+}
+
+/// Runs a program in the sandbox of an empty folder.
+#[track_caller]
+fn run(name: &str, text: &str, keys: &str, model: Model) -> Outcome {
+    let (program, folder) = (build(name, text, model), TempDir::new().unwrap());
+    let platform = if program.includes("windows.h") { Platform::Windows } else { Platform::Dos };
+    let host = Headless { script: keys.parse().unwrap(), ..Headless::default() };
+    let mut con = host.into_console(platform, 1);
+    let (arguments, folder) = (vec![name.into(), "two".into()], folder.path().into());
+    let settings = Settings { arguments, folder, sandbox: true, sources: Vec::new() };
+    let (mut library, mut machine) = (Library::new(&program, settings), Machine::new(program));
+    let end = loop {
+        let step = match library.run(&mut machine, &mut con, 1 << 16) {
+            Ok(Event::Native(native)) => library.call(native, &mut machine, &mut con),
+            Ok(Event::Fault(fault)) => Err(fault.into()),
+            _ if machine.steps() > 50_000_000 => Err(Stop::IdleLimit.into()),
+            other => other.map(drop),
+        };
+        if let Err(end) = step {
+            break end;
+        }
+    };
+    let warnings = library.take_warnings().into_iter().chain(machine.take_warnings());
+    let warnings = warnings.map(|warning| warning.message).collect();
+    Outcome { end, screen: con.screen().text().trim_end().to_owned(), warnings }
+}
+
+/// Runs statements as the body of `main`.
+#[track_caller]
+fn run_body(body: &str, model: Model) -> Outcome {
+    run("main.c", &format!("int main(int argc, char **argv) {{\n{body}\nreturn 0; }}"), "", model)
+}
+
+/// Each program in the folder must leave the screen that is in its `.txt`.
+fn check_folder(folder: &str, model: Model) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/library").join(folder);
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let programs: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|it| it == "c" || it == "cpp")).collect();
+    assert!(!programs.is_empty());
+    for path in programs {
+        let read = |path: &Path| fs::read_to_string(path).map(|text| text.replace('\r', ""));
+        let keys = read(&path.with_extension("keys")).unwrap_or_default();
+        let outcome = run(path.to_str().unwrap(), &read(&path).unwrap(), &keys, model);
+        assert_eq!(
+            outcome.screen,
+            read(&path.with_extension("txt")).unwrap().trim_end(),
+            "{path:?}"
+        );
+        assert_eq!((outcome.end, outcome.warnings), (End::Exit(0), Vec::new()), "{path:?}");
+    }
+}
+
+#[test]
+fn the_small_model_behaves_as_turbo_c() {
+    check_folder("small", Model::Small);
+}
+
+#[test]
+fn the_flat_model_behaves_as_windows() {
+    check_folder("flat", Model::Flat);
+}
+
+#[test]
+fn the_unix_model_behaves_as_glibc() {
+    check_folder("unix", Model::Unix);
+}
+
+#[test]
+fn main_gets_its_arguments_in_every_model() {
+    for model in MODELS {
+        let outcome = run_body(r#"printf("%d %s %d", argc, argv[1], argv[2] == 0);"#, model);
+        assert_eq!(outcome.screen, "2 two 1", "{model:?}");
+    }
+}
+
+#[test]
+fn the_heap_has_an_end_in_every_model() {
+    for model in MODELS {
+        let outcome = run_body(r#"while (malloc(30000)); puts("full");"#, model);
+        assert_eq!((&*outcome.screen, outcome.end), ("full", End::Exit(0)), "{model:?}");
+    }
+}
+
+#[test]
+fn mistakes_with_the_heap_and_with_files_get_a_warning() {
+    let cases = [
+        ("char *p = malloc(8); free(p);\nfree(p);", "not allocated"),
+        ("char *p = malloc(8), *q = malloc(8); free(p);\nstrcpy(p, \"a\");", "has been freed"),
+        ("char *p = malloc(4), *q = malloc(8);\nstrcpy(p, \"too long\");", "outside a block"),
+        ("FILE *f = fopen(\"none\", \"r\");\nfgetc(f);", "`fgetc` is given a null pointer"),
+    ];
+    for (model, (body, warning)) in MODELS.into_iter().flat_map(|m| cases.map(|case| (m, case))) {
+        let warnings = run_body(body, model).warnings;
+        assert!(matches!(&warnings[..], [only] if only.contains(warning)), "{body}: {warnings:?}");
+    }
+}
+
+#[test]
+fn the_sandbox_limits_what_is_written() {
+    let body = r#"static char block[1 << 20]; int count = 0;
+        FILE *file = fopen("big", "wb"), *sparse = fopen("sparse", "wb");
+        fseek(sparse, 1L << 30, SEEK_SET);
+        while (fwrite(block, sizeof block, 1, file)) count++;
+        printf("%d %d", count, fputc('x', sparse));"#;
+    assert_eq!(run_body(body, Model::Unix).screen, "63 -1");
+}
+
+/// The names that the headers declare with no body, or that look as if they did.
+fn declared_natives() -> Vec<&'static str> {
+    let words = |text: &'static str| text.split(|ch: char| !ch.is_alphanumeric() && ch != '_');
+    let mut names: Vec<_> = headers::TABLE.iter().flat_map(|(_, text)| words(text)).collect();
+    names.retain(|name| resolve(name).is_some());
+    names.sort_unstable();
+    names.dedup();
+    names
+}
+
+#[test]
+fn no_arguments_make_a_native_panic() {
+    let names = declared_natives();
+    assert!(names.len() > 400);
+    for model in MODELS {
+        // The machine stops in `__begin`, and every native is called there in its place.
+        let (program, folder) = (
+            build("main.c", "char data[4000]; main() { data[0] = 1; }", model),
+            TempDir::new().unwrap(),
+        );
+        let settings =
+            Settings { folder: folder.path().into(), sandbox: true, ..Settings::default() };
+        let (mut library, mut machine) = (Library::new(&program, settings), Machine::new(program));
+        let mut con = Console::headless(Default::default(), 1);
+        con.stop_at(0);
+        let Ok(Event::Native(begin)) = library.run(&mut machine, &mut con, 1000) else { panic!() };
+        library.call(begin, &mut machine, &mut con).unwrap();
+        let (mut chance, word) = (BorlandRand::new(1), model.stack_word());
+        let data = machine.memory().heap().start - 2000;
+        for &name in names.iter().cycle().take(20 * names.len()) {
+            let text = b"%s%9$n%*.*f[%[a-\\ r+ 12e9 ../x %ls%c %I64d\n";
+            let bytes = machine.memory_mut().unguarded(data, 1200).unwrap();
+            bytes.fill_with(|| match chance.rand() % 16 {
+                0 => 0,
+                1 => chance.rand() as u8,
+                _ => text[chance.rand() as usize % text.len()],
+            });
+            for place in (data..data + 128).step_by(word) {
+                let near = machine.memory().pointer_to(data + 128 + chance.rand() as usize % 800);
+                let file = library.state.variables.streams.plus(16).bits();
+                let choices = [
+                    0,
+                    1,
+                    2,
+                    9,
+                    u64::MAX,
+                    1 << (8 * word - 1),
+                    0xB8000,
+                    0xB800,
+                    file,
+                    near,
+                    near,
+                    near,
+                    near >> 16,
+                ];
+                let value = choices[chance.rand() as usize % choices.len()].to_le_bytes();
+                machine
+                    .memory_mut()
+                    .unguarded(place, word)
+                    .unwrap()
+                    .copy_from_slice(&value[..word]);
+            }
+            let ((native, form), state) = (resolve(name).unwrap(), &mut library.state);
+            let (machine, con, then) = (&mut machine, &mut con, Then::Return);
+            if name != "__begin" {
+                let _ =
+                    native(&mut Call { machine, con, state, model, name, form, next: data, then });
+            }
+        }
+    }
+}
