@@ -32,7 +32,7 @@ pub(super) const TABLE: &[(&str, &str)] = &[
     own!("_start.h"),
     own!("stdio.h"), own!("conio.h"), own!("stdlib.h"), own!("string.h"), own!("math.h"),
     own!("ctype.h"), own!("time.h"), own!("dos.h"), own!("bios.h"), own!("alloc.h"),
-    own!("assert.h"), own!("dir.h"), own!("errno.h"), own!("fcntl.h"), own!("float.h"),
+    own!("assert.h"), own!("dir.h"), own!("dirent.h"), own!("errno.h"), own!("fcntl.h"), own!("float.h"),
     own!("io.h"), own!("limits.h"), own!("locale.h"), own!("process.h"), own!("search.h"),
     own!("setjmp.h"), own!("signal.h"), own!("stdarg.h"), own!("stddef.h"), own!("values.h"),
     own!("sys/stat.h"), own!("sys/timeb.h"), own!("sys/types.h"),
@@ -43,7 +43,7 @@ pub(super) const TABLE: &[(&str, &str)] = &[
     alias!("timeb.h" => "sys/timeb.h"), alias!("types.h" => "sys/types.h"),
 
     // Turbo C++, with the names that DOS cut down.
-    own!("iostream.h"), own!("new.h"), own!("strstream.h"), own!("constream.h"),
+    own!("iostream.h"), own!("new.h"), own!("strstream.h"), own!("constream.h"), own!("complex.h"),
     own!("_streams.h"), own!("_manipulators.h"), own!("_file_streams.h"),
     alias!("iomanip.h" => "iostream.h", "_manipulators.h"),
     alias!("fstream.h" => "iostream.h", "_file_streams.h"),

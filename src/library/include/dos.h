@@ -62,6 +62,8 @@ void __set_vector(int number, __vector handler) {
 #define setvect(number, handler) __set_vector(number, (__vector)(handler))
 #define _dos_setvect setvect
 __vector _dos_getvect(int number) { return getvect(number); }
+/* Unlike Borland's, it comes back. Handlers call it last. */
+#define _chain_intr(handler) ((__vector)(handler))()
 
 struct time { unsigned char ti_min, ti_hour, ti_hund, ti_sec; };
 struct date { int da_year; char da_day, da_mon; };
@@ -130,6 +132,29 @@ unsigned _dos_findfirst(const char *pattern, int attributes, struct find_t *foun
     return findfirst(pattern, (struct ffblk *)found, attributes) ? 18 : 0;
 }
 unsigned _dos_findnext(struct find_t *found) { return findnext((struct ffblk *)found) ? 18 : 0; }
+
+/* Each returns 0, or DOS's number for the error. */
+unsigned __dos_file(int service, int handle, const void far *data, unsigned count, void *result) {
+    union REGS r = {{service, handle, count, FP_OFF(data)}};
+    struct SREGS segments = {0, 0, 0, FP_SEG(data)};
+    intdosx(&r, &r, &segments);
+    if (!r.x.cflag && result) *(unsigned *)result = r.x.ax;
+    return r.x.cflag ? r.x.ax : 0;
+}
+unsigned _dos_open(const char *path, unsigned flags, int *handle) {
+    return __dos_file(0x3D00 | (flags >> 1 & 3), 0, path, 0, handle);
+}
+unsigned _dos_creat(const char *path, int attributes, int *handle) {
+    return __dos_file(0x3C00, 0, path, 0, handle);
+}
+unsigned _dos_close(int handle) { return __dos_file(0x3E00, handle, 0, 0, 0); }
+unsigned _dos_read(int handle, void far *to, unsigned size, unsigned *done) {
+    return __dos_file(0x3F00, handle, to, size, done);
+}
+unsigned _dos_write(int handle, const void far *from, unsigned size, unsigned *done) {
+    return __dos_file(0x4000, handle, from, size, done);
+}
+void _dos_getdrive(unsigned *drive) { *drive = 3; }
 
 void far *farmalloc(unsigned long size);
 void farfree(void far *block);
