@@ -5,7 +5,8 @@
 struct __manipulator {
     void (*apply)(ios &, long);
     long value;
-    __manipulator(void (*function)(ios &, long), long argument) : apply(function), value(argument) {}
+    __manipulator(void (*function)(ios &, long), long argument) : apply(function),
+                  value(argument) {}
 };
 ostream &operator<<(ostream &stream, const __manipulator &change) {
     change.apply(stream, change.value);
@@ -22,7 +23,8 @@ void __set_fill(ios &stream, long character) { stream.fill((char)character); }
 void __set_flags(ios &stream, long flags) { stream.setf(flags); }
 void __reset_flags(ios &stream, long flags) { stream.unsetf(flags); }
 void __set_base(ios &stream, long base) {
-    stream.setf(base == 8 ? ios::oct : base == 10 ? ios::dec : base == 16 ? ios::hex : 0, ios::basefield);
+    stream.setf(base == 8 ? ios::oct : base == 10 ? ios::dec : base == 16 ? ios::hex : 0,
+                ios::basefield);
 }
 
 __manipulator setw(int width) { return __manipulator(__set_width, width); }

@@ -14,7 +14,8 @@ double asinh(double x), acosh(double x), atanh(double x);
 double erf(double x), erfc(double x), tgamma(double x), lgamma(double x);
 double fmax(double x, double y), fmin(double x, double y), fdim(double x, double y);
 double copysign(double x, double y), remainder(double x, double y), nextafter(double x, double y);
-long double roundl(long double x), truncl(long double x), cbrtl(long double x), log2l(long double x);
+long double roundl(long double x), truncl(long double x), cbrtl(long double x),
+                   log2l(long double x);
 long lround(double x) { return (long)round(x); }
 long lroundf(float x) { return (long)round(x); }
 long lrint(double x) { return (long)rint(x); }

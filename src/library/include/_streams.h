@@ -160,7 +160,9 @@ class ostream : public virtual ios {
         return *this;
     }
     ostream &write(const signed char *bytes, streamsize size) { return write((char *)bytes, size); }
-    ostream &write(const unsigned char *bytes, streamsize size) { return write((char *)bytes, size); }
+    ostream &write(const unsigned char *bytes, streamsize size) {
+        return write((char *)bytes, size);
+    }
     ostream &flush() { __flush(&__buffer.s); return *this; }
     ostream &seekp(long offset, int from = beg) {
         __seek_stream(&__buffer.s, offset, from, 1);
@@ -221,7 +223,9 @@ class istream : public virtual ios {
     istream &get(unsigned char *to, streamsize size, char last = '\n') {
         return __line(to, size, last, 0);
     }
-    istream &getline(char *to, streamsize size, char last = '\n') { return __line(to, size, last, 1); }
+    istream &getline(char *to, streamsize size, char last = '\n') {
+        return __line(to, size, last, 1);
+    }
     istream &getline(unsigned char *to, streamsize size, char last = '\n') {
         return __line(to, size, last, 1);
     }

@@ -12,7 +12,9 @@ long biostime(int command, long ticks) {
     geninterrupt(0x1A);
     return (long)_CX << 16 | _DX;
 }
-unsigned _bios_timeofday(unsigned command, long *ticks) { return *ticks = biostime(command, *ticks), 0; }
+unsigned _bios_timeofday(unsigned command, long *ticks) {
+    return *ticks = biostime(command, *ticks), 0;
+}
 
 int biosequip(void) {
     geninterrupt(0x11);

@@ -15,11 +15,17 @@ double norm(const complex &z) { return z.__re * z.__re + z.__im * z.__im; }
 double abs(const complex &z) { return hypot(z.__re, z.__im); }
 double arg(const complex &z) { return norm(z) == 0 ? 0 : atan2(z.__im, z.__re); }
 complex conj(const complex &z) { return complex(z.__re, -z.__im); }
-complex polar(double size, double angle = 0) { return complex(size * cos(angle), size * sin(angle)); }
+complex polar(double size, double angle = 0) {
+    return complex(size * cos(angle), size * sin(angle));
+}
 
 complex operator-(const complex &z) { return complex(-z.__re, -z.__im); }
-complex operator+(const complex &a, const complex &b) { return complex(a.__re + b.__re, a.__im + b.__im); }
-complex operator-(const complex &a, const complex &b) { return complex(a.__re - b.__re, a.__im - b.__im); }
+complex operator+(const complex &a, const complex &b) {
+    return complex(a.__re + b.__re, a.__im + b.__im);
+}
+complex operator-(const complex &a, const complex &b) {
+    return complex(a.__re - b.__re, a.__im - b.__im);
+}
 complex operator*(const complex &a, const complex &b) {
     return complex(a.__re * b.__re - a.__im * b.__im, a.__re * b.__im + a.__im * b.__re);
 }

@@ -25,10 +25,14 @@ int __is_window(ios &stream) {
     return 1;
 }
 void __set_color(ios &stream, long color) { if (__is_window(stream)) textcolor((int)color); }
-void __set_background(ios &stream, long color) { if (__is_window(stream)) textbackground((int)color); }
+void __set_background(ios &stream, long color) {
+    if (__is_window(stream)) textbackground((int)color);
+}
 void __set_attribute(ios &stream, long both) { if (__is_window(stream)) textattr((int)both); }
 void __set_cursor(ios &stream, long shape) { if (__is_window(stream)) _setcursortype((int)shape); }
-void __set_place(ios &stream, long xy) { if (__is_window(stream)) gotoxy((int)(xy >> 8), (int)xy & 255); }
+void __set_place(ios &stream, long xy) {
+    if (__is_window(stream)) gotoxy((int)(xy >> 8), (int)xy & 255);
+}
 
 __manipulator setclr(int color) { return __manipulator(__set_color, color); }
 __manipulator setbk(int color) { return __manipulator(__set_background, color); }

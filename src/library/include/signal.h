@@ -2,7 +2,9 @@
 #pragma once
 typedef int sig_atomic_t;
 typedef void (*__signal_handler)(int);
-enum { SIGINT = 2, SIGILL = 4, SIGFPE = 8, SIGSEGV = 11, SIGTERM = 15, SIGBREAK = 21, SIGABRT, NSIG };
+enum {
+    SIGINT = 2, SIGILL = 4, SIGFPE = 8, SIGSEGV = 11, SIGTERM = 15, SIGBREAK = 21, SIGABRT, NSIG
+};
 #define SIG_DFL ((__signal_handler)0)
 #define SIG_IGN ((__signal_handler)1)
 #define SIG_ERR ((__signal_handler)-1)

@@ -23,7 +23,9 @@ class strstreambase : public virtual ios {
     }
 
   public:
-    ~strstreambase() { if (__buffer.s.handle == __GROWING_ARRAY && !is_frozen) free(__buffer.s.array); }
+    ~strstreambase() {
+        if (__buffer.s.handle == __GROWING_ARRAY && !is_frozen) free(__buffer.s.array);
+    }
     /* The array is the program's to delete from now on. */
     char *str() { return is_frozen = 1, __buffer.s.array; }
     void freeze(int frozen = 1) { is_frozen = frozen; }

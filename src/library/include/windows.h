@@ -30,10 +30,13 @@ BOOL FillConsoleOutputCharacter(HANDLE buffer, int fill, DWORD count, COORD at, 
 BOOL FillConsoleOutputCharacterA(HANDLE buffer, int fill, DWORD count, COORD at, DWORD *done);
 BOOL FillConsoleOutputCharacterW(HANDLE buffer, WCHAR fill, DWORD count, COORD at, DWORD *done);
 BOOL FillConsoleOutputAttribute(HANDLE buffer, WORD fill, DWORD count, COORD at, DWORD *done);
-BOOL WriteConsoleOutputAttribute(HANDLE buffer, const WORD *from, DWORD count, COORD at, DWORD *done);
+BOOL WriteConsoleOutputAttribute(HANDLE buffer, const WORD *from, DWORD count, COORD at,
+                                 DWORD *done);
 BOOL ReadConsoleOutputAttribute(HANDLE buffer, WORD *to, DWORD count, COORD at, DWORD *done);
-BOOL WriteConsoleOutputA(HANDLE buffer, const CHAR_INFO *cells, COORD size, COORD from, SMALL_RECT *area);
-BOOL WriteConsoleOutputW(HANDLE buffer, const CHAR_INFO *cells, COORD size, COORD from, SMALL_RECT *area);
+BOOL WriteConsoleOutputA(HANDLE buffer, const CHAR_INFO *cells, COORD size, COORD from,
+                         SMALL_RECT *area);
+BOOL WriteConsoleOutputW(HANDLE buffer, const CHAR_INFO *cells, COORD size, COORD from,
+                         SMALL_RECT *area);
 BOOL ReadConsoleOutputA(HANDLE buffer, CHAR_INFO *cells, COORD size, COORD to, SMALL_RECT *area);
 BOOL ReadConsoleOutputW(HANDLE buffer, CHAR_INFO *cells, COORD size, COORD to, SMALL_RECT *area);
 BOOL ScrollConsoleScreenBuffer(HANDLE buffer, const SMALL_RECT *area, const SMALL_RECT *clip,
@@ -45,7 +48,8 @@ BOOL ScrollConsoleScreenBuffer(HANDLE buffer, const SMALL_RECT *area, const SMAL
 /* A project's settings chose between the A and W forms. Here the type of the text does: `unit` is
  * the size of one of its characters. */
 BOOL __write_console(HANDLE buffer, int unit, const void *text, DWORD count, DWORD *done);
-BOOL __write_characters(HANDLE buffer, int unit, const void *text, DWORD count, COORD at, DWORD *done);
+BOOL __write_characters(HANDLE buffer, int unit, const void *text, DWORD count, COORD at,
+                        DWORD *done);
 BOOL __read_characters(HANDLE buffer, int unit, void *text, DWORD count, COORD at, DWORD *done);
 BOOL __set_title(int unit, const void *title);
 #define WriteConsole(buffer, text, count, done, reserved) \

@@ -23,4 +23,6 @@ int nanosleep(const struct timespec *span, struct timespec *left);
 
 int localtime_s(struct tm *to, const time_t *seconds) { return !localtime_r(seconds, to); }
 int gmtime_s(struct tm *to, const time_t *seconds) { return !gmtime_r(seconds, to); }
-int ctime_s(char *to, size_t size, const time_t *seconds) { return !asctime_r(localtime(seconds), to); }
+int ctime_s(char *to, size_t size, const time_t *seconds) {
+    return !asctime_r(localtime(seconds), to);
+}
