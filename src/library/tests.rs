@@ -28,7 +28,9 @@ impl turbosnake_cc::Files for NoFiles {
 fn build(name: &str, text: &str, model: Model) -> Arc<Program> {
     let source = Source { name: name.into(), text: text.into() };
     let options = Options { model: Some(model), library: HEADERS };
-    let build = turbosnake_cc::compile(&[source], &mut NoFiles, &options);
+    let compiler = std::thread::Builder::new().stack_size(turbosnake_cc::COMPILER_STACK);
+    let compile = move || turbosnake_cc::compile(&[source], &mut NoFiles, &options);
+    let build = compiler.spawn(compile).unwrap().join().unwrap();
     let messages: Vec<_> = build.diagnostics.iter().map(ToString::to_string).collect();
     Arc::new(build.program.unwrap_or_else(|| panic!("{model:?}\n{}", messages.join("\n"))))
 }
