@@ -319,7 +319,10 @@ impl Conversion {
         if kind.is_ascii_uppercase() {
             out[digits..].make_ascii_uppercase();
         }
-        self.pad(out, start, value.is_finite().then_some(digits));
+        // Borland's zeros leave no room for the sign.
+        let counted_from =
+            if c.model.is_16_bit() && self.zeros && !self.left { digits } else { start };
+        self.pad(out, counted_from, value.is_finite().then_some(digits));
     }
 
     fn text(

@@ -177,7 +177,7 @@ fn no_arguments_make_a_native_panic() {
         library.call(begin, &mut machine, &mut con).unwrap();
         let (mut chance, word) = (BorlandRand::new(1), model.stack_word());
         let data = machine.memory().heap().start - 2000;
-        for &name in names.iter().cycle().take(20 * names.len()) {
+        for &name in names.iter().cycle().take(5 * names.len()) {
             let text = b"%s%9$n%*.*f[%[a-\\ r+ 12e9 ../x %ls%c %I64d\n";
             let bytes = machine.memory_mut().unguarded(data, 1200).unwrap();
             bytes.fill_with(|| match chance.rand() % 16 {

@@ -54,7 +54,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
         },
 
         "__write_console" => |c| {
-            let (buffer, (text, count)) = (buffer(c), counted_text(c, usize::MAX)?);
+            let (buffer, (text, count)) = (buffer(c), counted_text(c, 4 * MOST_CELLS)?);
             let printed = on(buffer, BufferCall::Print(text.as_text()), c)?;
             report(count as u64, c).map(|_| printed)
         },

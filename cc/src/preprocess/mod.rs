@@ -168,6 +168,9 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
     }
 
     fn read(&mut self, file: Rc<Lexed>) {
+        if self.read_once.contains(&file.name) {
+            return;
+        }
         self.open(file, Span::default());
         while let Some(token) = self.next_expanded() {
             match token.kind {

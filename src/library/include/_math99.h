@@ -3,7 +3,7 @@
 #pragma modern
 #include <math.h>
 #define INFINITY (1e300 * 1e300)
-#define NAN (-(INFINITY - INFINITY))
+#define NAN fabs(INFINITY - INFINITY)
 #ifndef HUGE_VAL
 #define HUGE_VAL INFINITY
 #endif

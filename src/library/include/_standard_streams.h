@@ -26,6 +26,10 @@ __MANIPULATOR(nounitbuf, unsetf(ios::unitbuf))
 __MANIPULATOR(uppercase, setf(ios::uppercase))
 __MANIPULATOR(nouppercase, unsetf(ios::uppercase))
 
+#ifdef __UNIX_MODEL__
+/* Here a wchar_t cannot be told from an int. */
+#pragma lacks wcout "wide streams"
+#else
 /* Wide text goes to the screen, and all else as it does through cout. */
 void __put_wide(const wchar_t *text);
 struct wostream {
@@ -43,3 +47,4 @@ struct wostream {
     wostream &operator<<(double value) { cout << value; return *this; }
     wostream &operator<<(ostream &(*manipulate)(ostream &)) { cout << manipulate; return *this; }
 } wcout;
+#endif

@@ -28,6 +28,7 @@ void __begin_stream(__stream *s, int handle);
 void __seek_stream(__stream *s, long offset, int from, int to_write);
 long __tell_stream(__stream *s, int to_write);
 int __sync_stream(__stream *s);
+long __add_flags(__stream *s, long bits);
 void __flush(__stream *s);
 void __put_integer(__stream *s, int size, int is_signed, __widest value);
 void __put_float(__stream *s, double value);
@@ -96,7 +97,7 @@ class ios {
     long flags() const { return __buffer.s.flags; }
     long flags(long all) { return __exchange(__buffer.s.flags, all); }
     long setf(long bits, long field) { return flags((flags() & ~field) | (bits & field)); }
-    long setf(long bits) { return flags(flags() | bits); }
+    long setf(long bits) { return __add_flags(&__buffer.s, bits); }
     long unsetf(long bits) { return flags(flags() & ~bits); }
     int width() const { return (int)__buffer.s.width; }
     int width(int size) { return (int)__exchange(__buffer.s.width, size); }

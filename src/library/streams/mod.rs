@@ -25,6 +25,7 @@ const BINARY: i32 = 128;
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
         "__begin_stream" => |c| Record::with(c, begin),
+        "__add_flags" => |c| Record::with(c, add_flags),
         "__open_stream" => |c| Record::with(c, open),
         "__close_stream" => |c| Record::with(c, close),
         "__seek_stream" => |c| Record::with(c, seek),
@@ -50,6 +51,15 @@ fn begin(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
     (stream.state, stream.width, stream.fill, stream.count) = (0, 0, b' '.into(), 0);
     (stream.read_at, stream.write_at, stream.length, stream.room) = (0, 0, 0, 0);
     Ok(0)
+}
+
+/// `setf`. In Borland's streams a flag also clears the others of its kind.
+fn add_flags(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
+    let (old, added) = (stream.flags, c.long());
+    let fields = [flag::ADJUSTFIELD, flag::BASEFIELD, flag::FLOATFIELD].into_iter();
+    let cleared: i64 = fields.filter(|field| stream.is_borland() && added & field != 0).sum();
+    stream.flags = old & !cleared | added;
+    Ok(old as u64)
 }
 
 fn open(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {

@@ -72,7 +72,7 @@ fn insert(
         if let Some(prefix) = make(stream, c, &mut text)? {
             let missing = (std::mem::take(&mut stream.width).clamp(0, WIDEST) as usize)
                 .saturating_sub(text.len());
-            let at = match stream.flags & (flag::LEFT | flag::RIGHT | flag::INTERNAL) {
+            let at = match stream.flags & flag::ADJUSTFIELD {
                 flag::LEFT => text.len(),
                 flag::INTERNAL => prefix,
                 _ => 0,
@@ -117,7 +117,7 @@ fn integer(stream: &mut Record, c: &mut Call<'_>, out: &mut Vec<u8>) -> Result<O
     let value = c.integer(if c.model.is_16_bit() { 4 } else { 8 }, signed);
     let bits = value & (u64::MAX >> (64 - 8 * if is_borland { size.max(4) } else { size }));
     let has_base = stream.has(flag::SHOWBASE) && (is_borland || bits != 0);
-    let bases = stream.flags & (flag::DEC | flag::OCT | flag::HEX);
+    let bases = stream.flags & flag::BASEFIELD;
     let _ = if bases == flag::HEX || (is_borland && stream.has(flag::HEX)) {
         write!(out, "{}{bits:x}", if has_base { "0x" } else { "" })
     } else if bases == flag::OCT || (is_borland && stream.has(flag::OCT)) {
@@ -193,7 +193,7 @@ fn borland_float(stream: &Record, value: f64, out: &mut Vec<u8>) {
 fn standard_float(stream: &Record, value: f64, counts_decimals: bool, out: &mut Vec<u8>) {
     let precision = if stream.precision < 0 { 6 } else { stream.precision.min(WIDEST) as usize };
     let has_point = stream.has(flag::SHOWPOINT);
-    match stream.flags & (flag::FIXED | flag::SCIENTIFIC) {
+    match stream.flags & flag::FLOATFIELD {
         flag::FIXED => {
             Decimal::fixed(value, precision, EXACT).write_fixed(precision as i32, has_point, out)
         }

@@ -26,6 +26,9 @@ pub(super) mod flag {
     pub const SCIENTIFIC: i64 = 0x800;
     pub const FIXED: i64 = 0x1000;
     pub const UNITBUF: i64 = 0x2000;
+    pub const ADJUSTFIELD: i64 = LEFT | RIGHT | INTERNAL;
+    pub const BASEFIELD: i64 = DEC | OCT | HEX;
+    pub const FLOATFIELD: i64 = SCIENTIFIC | FIXED;
 }
 
 pub(super) const EOF: i64 = 1;

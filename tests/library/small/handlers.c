@@ -4,7 +4,8 @@
 #include <stdio.h>
 
 volatile int ticks, codes[8], count;
-void interrupt (*old_timer)(), interrupt (*old_keyboard)();
+void interrupt (*old_timer)();
+void interrupt (*old_keyboard)();
 
 void interrupt timer() { ticks++; old_timer(); }
 
