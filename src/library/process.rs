@@ -61,7 +61,11 @@ pub(super) fn find(name: &str) -> Option<Native> {
 fn begin(c: &mut Call<'_>) -> Result<u64, End> {
     let [streams, errno, file_mode, wscroll, directvideo, count] = [(); 6].map(|()| c.pointer());
     c.state.variables = Variables { streams, errno, file_mode, wscroll, directvideo };
-    let arguments: Vec<_> = c.state.arguments.iter().map(|text| wide::encode(c, text)).collect();
+    let mut arguments: Vec<_> =
+        c.state.arguments.iter().map(|text| wide::encode(c, text)).collect();
+    if let Some(name) = arguments.first_mut().filter(|_| c.model.is_16_bit()) {
+        *name = dos_program_path(name);
+    }
     let table = (arguments.len() + 1) * c.model.pointer_size();
     let size = table + arguments.iter().map(|text| text.len() + 1).sum::<usize>();
     let list = malloc::allocate(c, size)?;
@@ -76,6 +80,13 @@ fn begin(c: &mut Call<'_>) -> Result<u64, End> {
         next = next.plus(text.len() + 1);
     }
     c.write_int(count, arguments.len() as i32).map(|()| list.bits())
+}
+
+/// What DOS gave as `argv[0]` of the program that was built from this source.
+fn dos_program_path(source: &[u8]) -> Vec<u8> {
+    let file = source.rsplit(|byte| b"\\/".contains(byte)).next().unwrap_or(source);
+    let stem = file.iter().take_while(|&&byte| byte != b'.').take(8).map(u8::to_ascii_uppercase);
+    b"C:\\".iter().copied().chain(stem).chain(*b".EXE").collect()
 }
 
 fn check_null(c: &mut Call<'_>) -> Result<(), End> {

@@ -114,6 +114,7 @@ fn main_gets_its_arguments_in_every_model() {
         let outcome = run_body(r#"printf("%d %s %d", argc, argv[1], argv[2] == 0);"#, model);
         assert_eq!(outcome.screen, "2 two 1", "{model:?}");
     }
+    assert_eq!(run_body("puts(argv[0]);", Model::Small).screen, "C:\\MAIN.EXE");
 }
 
 #[test]
@@ -148,7 +149,54 @@ fn the_sandbox_limits_what_is_written() {
     assert_eq!(run_body(body, Model::Unix).screen, "63 -1");
 }
 
-/// The names that the headers declare with no body, or that look as if they did.
+/// The functions that a header declares or defines at the start of a line.
+fn functions_of(header: &str) -> impl Iterator<Item = &str> {
+    let lines = header.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    let heads =
+        lines.filter(|line| !line.starts_with("typedef")).filter_map(|line| line.split_once('('));
+    let heads = heads.map(|(head, _)| head).filter(|head| !head.contains(['=', '{']));
+    heads.filter_map(|head| head.rsplit([' ', '*']).next())
+}
+
+/// A function's body is read only if it is reached, so nothing else would notice a broken one.
+#[test]
+fn every_c_function_builds_in_every_model_and_both_languages() {
+    const FOR_CPLUSPLUS: [&str; 5] = ["stream", "_manip", "_algorithm", "_numeric", "complex"];
+    const OVERLOADED: [&str; 12] = [
+        "abs",
+        "max",
+        "min",
+        "gets_s",
+        "strcpy_s",
+        "strcat_s",
+        "_itoa_s",
+        "sprintf_s",
+        "__sprintf_s",
+        "swprintf_s",
+        "__swprintf_s",
+        "wsprintf",
+    ];
+    for (model, file) in MODELS.into_iter().flat_map(|model| [(model, "a.c"), (model, "a.cpp")]) {
+        let (mut includes, mut uses) = (String::new(), String::new());
+        for &(name, text) in &headers::TABLE[1..] {
+            let is_too_new = model.is_16_bit() && text.contains("#pragma modern");
+            let is_c = name.ends_with(".h") && !FOR_CPLUSPLUS.iter().any(|it| name.contains(it));
+            if is_c && !is_too_new && !text.starts_with("#include") && !name.starts_with("bits") {
+                includes += &format!("#include <{name}>\n");
+                let plain = functions_of(text).filter(|name| !OVERLOADED.contains(name));
+                uses.extend(plain.map(|name| format!("used = (void far *){name};\n")));
+            }
+        }
+        assert!(uses.lines().count() > 300);
+        build(
+            file,
+            &format!("{includes}void far *used;\nint main() {{\n{uses}return 0; }}"),
+            model,
+        );
+    }
+}
+
+/// The words in the headers that name a native.
 fn declared_natives() -> Vec<&'static str> {
     let words = |text: &'static str| text.split(|ch: char| !ch.is_alphanumeric() && ch != '_');
     let mut names: Vec<_> = headers::TABLE.iter().flat_map(|(_, text)| words(text)).collect();
