@@ -66,7 +66,11 @@ mod probe;
 #[cfg(feature = "cli")]
 mod program;
 #[cfg(feature = "cli")]
+mod saved;
+#[cfg(feature = "cli")]
 mod scores;
+#[cfg(feature = "cli")]
+mod settings;
 #[cfg(feature = "cli")]
 mod turbo_c;
 #[cfg(feature = "cli")]

@@ -1,9 +1,10 @@
 //! Text, boxes and key bars in the manner of Turbo Vision, written straight into the Console's
 //! cells. Positions count from 0, and what does not fit is dropped.
 
-use crate::Console;
+use crate::console::{Choice, Key, Modifiers};
 use crate::screen::color::{BLACK, DARKGRAY, LIGHTGRAY, RED, WHITE, on};
-use crate::screen::{Cell, Glyph, Rect};
+use crate::screen::{Cell, Glyph, Rect, Screen};
+use crate::{Console, Stop};
 
 /// The corners from top left to bottom right, then the horizontal and the vertical line.
 pub(crate) type Border = [char; 6];
@@ -53,6 +54,40 @@ pub(crate) fn fill(con: &mut Console, area: Rect, attribute: u8, ch: char) {
     }
 }
 
+/// Fills `area` with two square pixels to a character. Of each pair, one must be dark enough for a
+/// background, unless both are alike.
+pub(crate) fn halves(con: &mut Console, area: Rect, color_at: impl Fn(usize, usize) -> u8) {
+    for (x, y) in (0..area.height()).flat_map(|y| (0..area.width()).map(move |x| (x, y))) {
+        let (glyph, attribute) = match (color_at(x, 2 * y), color_at(x, 2 * y + 1)) {
+            (upper, lower) if upper == lower => ("█", on(upper, BLACK)),
+            (upper, lower @ ..=LIGHTGRAY) => ("▀", on(upper, lower)),
+            (upper, lower) => ("▄", on(lower, upper % 8)),
+        };
+        text(con, area.left + x, area.top + y, attribute, glyph);
+    }
+}
+
+pub(crate) fn recolor(con: &mut Console, area: Rect, attribute: u8) {
+    for (column, row) in
+        (area.top..area.bottom).flat_map(|y| (area.left..area.right).map(move |x| (x, y)))
+    {
+        if let Some(cell) = con.screen().cell(column, row) {
+            con.put(column, row, cell.with_attribute(attribute));
+        }
+    }
+}
+
+pub(crate) fn holds(area: Rect, column: usize, row: usize) -> bool {
+    (area.left..area.right).contains(&column) && (area.top..area.bottom).contains(&row)
+}
+
+/// Puts back what was on the screen.
+pub(crate) fn restore(con: &mut Console, screen: &Screen) {
+    for row in 0..screen.size().1 {
+        screen.row(row).iter().enumerate().for_each(|(column, &cell)| con.put(column, row, cell));
+    }
+}
+
 /// A blank box of at least 2×2 cells, with `title` in its top edge.
 pub(crate) fn panel(con: &mut Console, area: Rect, attribute: u8, border: Border, title: &str) {
     let [top_left, top_right, bottom_left, bottom_right, across, down] = border;
@@ -73,13 +108,9 @@ pub(crate) fn panel(con: &mut Console, area: Rect, attribute: u8, border: Border
 
 /// Dims the cells to the right of `area` and below it.
 pub(crate) fn shadow(con: &mut Console, area: Rect) {
-    let beside = (area.top + 1..area.bottom).flat_map(|row| [0, 1].map(|x| (area.right + x, row)));
-    let below = (area.left + 2..area.right + 2).map(|column| (column, area.bottom));
-    for (column, row) in beside.chain(below) {
-        if let Some(cell) = con.screen().cell(column, row) {
-            con.put(column, row, cell.with_attribute(on(DARKGRAY, BLACK)));
-        }
-    }
+    let dim = on(DARKGRAY, BLACK);
+    recolor(con, Rect::new(area.right, area.top + 1, 2, area.height() - 1), dim);
+    recolor(con, Rect::new(area.left + 2, area.bottom, area.width(), 1), dim);
 }
 
 /// A gray panel with a shadow.
@@ -103,9 +134,86 @@ pub(crate) fn centered_keys(con: &mut Console, area: Rect, row: usize, keys: &[(
     key_list(con, area.left + margin, row, keys);
 }
 
+/// Keys at the foot of a page, and again in the bar, which a terminal may crop.
+pub(crate) fn page_keys(con: &mut Console, page: Rect, keys: &[(&str, &str)]) {
+    centered_keys(con, page, page.bottom - 2, keys);
+    key_bar(con, keys);
+}
+
 fn key_list(con: &mut Console, column: usize, row: usize, keys: &[(&str, &str)]) {
     keys.iter().fold(column, |column, (key, action)| {
         let column = text(con, column, row, HOT_KEY, key);
         text(con, column + 1, row, PAPER, action) + 2
     });
+}
+
+/// The next key, or `None` at `deadline`. A click on a key in a row of keys presses it.
+pub(crate) fn key_before(con: &mut Console, deadline: Option<u64>) -> Result<Option<Key>, Stop> {
+    loop {
+        match choice_before(con, deadline)? {
+            Some(Choice::Key(key)) => return Ok(Some(key)),
+            Some(Choice::Click { .. }) => {}
+            None => return Ok(None),
+        }
+    }
+}
+
+/// The same, and any other click comes as it is.
+pub(crate) fn choice_before(
+    con: &mut Console,
+    deadline: Option<u64>,
+) -> Result<Option<Choice>, Stop> {
+    let choice = con.read_key_or_click(deadline.map(|at| at.saturating_sub(con.elapsed_ms())))?;
+    let Some(Choice::Click { column, row }) = choice else { return Ok(choice) };
+    Ok(key_at(con.screen(), column, row).map(Choice::Key).or(choice))
+}
+
+/// The same, however long it takes.
+pub(crate) fn choice(con: &mut Console) -> Result<Choice, Stop> {
+    loop {
+        if let Some(choice) = choice_before(con, None)? {
+            return Ok(choice);
+        }
+    }
+}
+
+/// The key whose name or action [`key_list`] wrote at this place.
+fn key_at(screen: &Screen, column: usize, row: usize) -> Option<Key> {
+    screen.cell(column, row)?;
+    let cells = screen.row(row);
+    let is_name = |at: &usize| cells[*at].attribute() == HOT_KEY;
+    let spell = |run: &[Cell]| String::from_iter(run.iter().filter_map(|cell| cell.char()));
+    let in_name = (0..=column).rfind(is_name)?;
+    let start = (0..=in_name).rev().take_while(is_name).last()?;
+    let end = (in_name..cells.len()).take_while(is_name).last()? + 1;
+    // A name has one blank after it, and an action two.
+    let after = spell(&cells[end..]);
+    let action = after.strip_prefix(' ')?.split("  ").next().filter(|text| !text.is_empty())?;
+    let name = spell(&cells[start..end]);
+    match name.parse::<char>() {
+        _ if column > end + action.chars().count() => None,
+        _ if name == "Any key" => Some(Key::ENTER),
+        _ if name.contains(['←', '↑']) => {
+            cells[column].char().filter(|ch| "←↑↓→".contains(*ch)).map(Key::typing)
+        }
+        Ok(ch) => Some(Key::typing(ch)),
+        Err(_) => Key::named(&name, Modifiers::default())?,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_click_on_a_key_or_its_action_presses_it() {
+        let mut con = Console::headless(Default::default(), 1);
+        key_bar(&mut con, &[("←→", "Go"), ("F2", "To it"), ("F12", "No"), ("P", "x")]);
+        let spelled =
+            |column| key_at(con.screen(), column, 24).map_or(".".into(), |key| key.to_string());
+        let keys = Vec::from_iter((0..31).map(spelled)).join(" ");
+        let expected =
+            ". Left Right . . . . . F2 F2 F2 F2 F2 F2 F2 F2 . . . . . . . . . . P P P . .";
+        assert_eq!(keys, expected);
+    }
 }

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 
 use super::{Exit, refused};
 use crate::error::quoted;
-use crate::games::arcade::{Field, Setup};
+use crate::games::arcade::{Field, MAX_OPPONENTS, MAZES, RULES_VERSION, SKILLS, Setup};
 use crate::games::{DELAY_TIME, Game, GameName, ring};
 use crate::host::recording::{Header, check_version};
 use crate::{Error, files};
@@ -37,6 +37,21 @@ pub(super) struct GameOptions {
     /// arcade: 2 share the keyboard [default: 1]
     #[arg(long, value_name = "N", value_parser = up_to(2))]
     pub(super) players: Option<usize>,
+    /// arcade: a match against 1 to 3 computer snakes
+    #[arg(long, value_name = "N", value_parser = up_to(MAX_OPPONENTS))]
+    opponents: Option<usize>,
+    /// arcade: how well they play, from 1 to 3 [default: 2]
+    #[arg(long, value_name = "N", value_parser = up_to(SKILLS), requires = "opponents")]
+    skill: Option<usize>,
+    /// arcade: begin with this maze of the campaign, from 1 to 26
+    #[arg(long, value_name = "N", value_parser = up_to(MAZES), conflicts_with = "maze")]
+    start: Option<usize>,
+    /// arcade: play one maze of the campaign, with no lives to lose
+    #[arg(long, alias = "practice", conflicts_with = "maze")]
+    practise: bool,
+    /// arcade: the version of the rules [default: 2; 1 for a key script that needs no more]
+    #[arg(long, value_name = "N", value_parser = up_to(RULES_VERSION as usize))]
+    rules: Option<usize>,
     /// arcade: the computer plays
     #[arg(long)]
     pub(super) autopilot: bool,
@@ -47,10 +62,10 @@ pub(super) struct GameOptions {
 
 impl GameOptions {
     /// `scripted` says that a key script steers it.
-    pub(super) fn game(&self, name: GameName, _scripted: bool) -> Result<Game, Exit> {
+    pub(super) fn game(&self, name: GameName, scripted: bool) -> Result<Game, Exit> {
         refuse_options_of_other_games(name, self)?;
         Ok(match name {
-            GameName::Arcade => Game::Arcade(arcade_setup(self)?),
+            GameName::Arcade => Game::Arcade(arcade_setup(self, scripted)?),
             GameName::Ring => Game::Ring { level: self.level.unwrap_or(ring::DEFAULT_LEVEL) },
             GameName::Linked => Game::Linked { english: self.english },
             GameName::Canvas => Game::Canvas,
@@ -66,13 +81,16 @@ pub(super) fn up_to(most: usize) -> RangedU64ValueParser<usize> {
 
 /// The game that a recording's header describes.
 pub(super) fn recorded(name: GameName, header: &mut Header) -> Result<Game, Error> {
-    header.require("rules", |found| check_version("the rules", found, name.newest_rules()))?;
+    let rules = header.require("rules", |found| {
+        check_version("the rules", found, name.newest_rules())?;
+        found.parse().map_err(|_| format!("bad version {}", quoted(found)))
+    })?;
     Ok(match name {
         GameName::Arcade => {
             let fields = header.take_rest();
             let fields: Vec<_> =
                 fields.iter().map(|(line, name, value)| (*line, &**name, &**value)).collect();
-            Game::Arcade(Setup::from_fields(&fields)?)
+            Game::Arcade(Setup::from_fields(rules, &fields)?)
         }
         GameName::Ring => Game::Ring {
             level: header.require("level", |text| {
@@ -96,13 +114,18 @@ pub(super) fn recorded(name: GameName, header: &mut Header) -> Result<Game, Erro
 
 fn refuse_options_of_other_games(name: GameName, options: &GameOptions) -> Result<(), Exit> {
     use GameName::{Arcade, Linked, Ring};
-    let owners: [(_, _, &[GameName]); 7] = [
+    let owners: [(_, _, &[GameName]); 12] = [
         ("--level", options.level.is_some(), &[Ring, Arcade]),
         ("--field", options.field.is_some(), &[Arcade]),
         ("--maze", options.maze.is_some(), &[Arcade]),
         ("--steady", options.steady, &[Arcade]),
         ("--players", options.players.is_some(), &[Arcade]),
         ("--autopilot", options.autopilot, &[Arcade]),
+        ("--opponents", options.opponents.is_some(), &[Arcade]),
+        ("--skill", options.skill.is_some(), &[Arcade]),
+        ("--start", options.start.is_some(), &[Arcade]),
+        ("--practise", options.practise, &[Arcade]),
+        ("--rules", options.rules.is_some(), &[Arcade]),
         ("--english", options.english, &[Linked]),
     ];
     match owners.into_iter().find(|(_, given, games)| *given && !games.contains(&name)) {
@@ -115,24 +138,33 @@ fn refuse_options_of_other_games(name: GameName, options: &GameOptions) -> Resul
     }
 }
 
-fn arcade_setup(options: &GameOptions) -> Result<Setup, Exit> {
+fn arcade_setup(options: &GameOptions, scripted: bool) -> Result<Setup, Exit> {
     let field = match (&options.maze, options.field) {
         (Some(path), _) => Field::Custom(files::load(path, str::parse).map_err(refused)?),
+        (None, None) if options.start.is_some() || options.practise => Field::Mazes,
         (None, Some(FieldName::Walls) | None) => Field::Walls,
         (None, Some(FieldName::Wrap)) => Field::Wrap,
         (None, Some(FieldName::Mazes)) => Field::Mazes,
     };
     let default = Setup::default();
-    let setup = Setup {
+    let mut setup = Setup {
         level: options.level.unwrap_or(default.level),
         field,
         steady: options.steady,
         players: options.players.unwrap_or(default.players),
         autopilot: options.autopilot,
+        opponents: options.opponents.unwrap_or(default.opponents),
+        skill: options.skill.unwrap_or(default.skill),
+        start: options.start.unwrap_or(default.start),
+        practise: options.practise,
         ..default
     };
-    if let Some(path) = &options.maze {
-        setup.check().map_err(|error| refused(error.in_file(path)))?;
-    }
+    // A key script does not say which rules it was written for, so it keeps the first that it can.
+    let is_old_script = scripted && options.start.is_none() && setup.beyond_first_rules().is_none();
+    setup.rules = options.rules.map_or(if is_old_script { 1 } else { RULES_VERSION }, |n| n as u32);
+    setup.check().map_err(|error| match &options.maze {
+        Some(path) => refused(error.in_file(path)),
+        None => refused(error),
+    })?;
     Ok(setup)
 }

@@ -1,30 +1,68 @@
 //! `turbosnake` with no command: the menu, and what it starts in the same window.
 
+use std::path::{Path, PathBuf};
+
 use super::args::View;
 use super::seat::Seat;
-use super::{Exit, compare, shutdown_on_signals};
-use crate::Stop;
-use crate::games::Game;
+use super::{Exit, browse, compare, game, shutdown_on_signals};
+use crate::games::{Game, GameName};
+use crate::host::recording::Recording;
 use crate::menu::{self, Choice};
-use crate::scores::Store;
+use crate::render::Look;
+use crate::saved::Saved;
+use crate::scores::Scores;
+use crate::settings::Settings;
+use crate::{Error, Stop, files};
 
 pub(super) fn open(view: View) -> Result<(), Exit> {
     let mut seat = Seat::new(view, shutdown_on_signals());
+    seat.follow_settings();
     let last = menu_loop(&mut seat);
     seat.leave(last)
 }
 
+struct Home<'a> {
+    seat: &'a mut Seat,
+    scores: Scores,
+}
+
+impl menu::Home for Home<'_> {
+    fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    fn recording(&self, board: &str, rank: usize) -> Option<PathBuf> {
+        Saved::in_data_dir().recording(&self.scores, board, rank)
+    }
+
+    fn look(&self) -> Look {
+        self.seat.desk.borrow().viewing().look
+    }
+
+    fn adopt(&mut self, settings: &Settings) {
+        self.seat.change_settings(|old| *old = settings.clone());
+    }
+}
+
 fn menu_loop(seat: &mut Seat) -> Result<(), Stop> {
-    let mut state = menu::State::default();
+    let mut state = menu::State::new(seat.settings().clone());
     let mut told = None;
     loop {
-        let (scores, notice) = Store::in_data_dir().load();
+        let (scores, notice) = Saved::in_data_dir().load();
         // A file that is left alone gives the same notice each time.
         let notice = notice.filter(|notice| told.replace(notice.clone()).as_ref() != Some(notice));
-        let notice = seat.troubles.pop().or(notice);
+        let mut notices: Vec<_> = seat.troubles.drain(..).chain(notice).collect();
+        notices.dedup();
+        let notice = Some(notices.join("\n\n")).filter(|notice| !notice.is_empty());
+        // A campaign may have come further.
+        state.settings = seat.settings().clone();
         let mut con = seat.console("", "Arrows choose, Enter plays, Esc quits");
-        let outcome = match menu::show(&mut con, &mut state, &scores, notice.as_deref())? {
+        let choice =
+            menu::show(&mut con, &mut state, &mut Home { seat, scores }, notice.as_deref());
+        let outcome = match choice? {
             Choice::Play(game) => play(seat, &game),
+            Choice::Watch(recording) => watch(seat, &recording),
+            Choice::RunProgram => browse::from_menu(seat),
             Choice::Compare(game) => compare::from_menu(seat, game),
             Choice::Quit => return Ok(()),
         };
@@ -42,4 +80,25 @@ fn play(seat: &mut Seat, game: &Game) -> Result<(), Stop> {
     let mut con = host.into_console(game.platform(), None);
     seat.play(game, &mut con)?;
     seat.hold(con.screen(), "Ended, press any key for the menu")
+}
+
+/// Plays the recording of a high score.
+fn watch(seat: &mut Seat, path: &Path) -> Result<(), Stop> {
+    let read = |text: &str| -> Result<_, Error> {
+        let Recording { seed, end, keys, mut header } = text.parse()?;
+        header.require("program", |name| match name.eq_ignore_ascii_case("arcade") {
+            true => Ok(()),
+            false => Err("this is not a recording of the arcade game".into()),
+        })?;
+        Ok((game::recorded(GameName::Arcade, &mut header)?, seed, end, keys))
+    };
+    let (game, seed, end, keys) = files::load(path, read)?;
+    let mut host = seat.host(game.name().about().name, "Replay, Esc goes back");
+    (host.script, host.replaying) = (keys, true);
+    let mut con = host.into_console(game.platform(), Some(seed));
+    con.stop_at(end);
+    match game.play(&mut con) {
+        Ok(()) | Err(Stop::Until) => seat.hold(con.screen(), "Ended, press any key for the scores"),
+        Err(stop) => Err(stop),
+    }
 }

@@ -7,6 +7,7 @@ mod c_program;
 mod compare;
 mod game;
 mod home;
+mod keeper;
 mod mark;
 mod messages;
 mod outputs;

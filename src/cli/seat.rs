@@ -1,6 +1,7 @@
-//! A person's place at the program: a window or a terminal, and the high scores.
+//! A person's place at the program: a window or a terminal, and their settings.
 
 use std::cell::{Cell, RefCell};
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::rc::Rc;
 
@@ -8,12 +9,14 @@ use super::args::View;
 use super::{Exit, arguments, failed, say, warn};
 use crate::console::Platform;
 use crate::games::Game;
+use crate::games::arcade::Ending;
 use crate::host::desk::Desk;
 use crate::host::display::Viewing;
 use crate::host::live::Live;
 use crate::host::{Shutdown, terminal, window};
-use crate::scores::Store;
+use crate::saved::Saved;
 use crate::screen::Screen;
+use crate::settings::Settings;
 use crate::{Console, Stop};
 
 pub(super) struct Seat {
@@ -25,6 +28,12 @@ pub(super) struct Seat {
     is_in_terminal: Rc<Cell<bool>>,
     /// For standard error, once the terminal has been given back.
     untold: String,
+    view: View,
+    settings: Settings,
+    /// Saving them has failed, and is not tried again for each change.
+    settings_are_stuck: bool,
+    /// The player has left a game that has nothing more to show.
+    has_left: Cell<bool>,
 }
 
 impl Seat {
@@ -52,20 +61,74 @@ impl Seat {
             shutdown,
             is_in_terminal,
             untold: String::new(),
+            view,
+            settings: Settings::default(),
+            settings_are_stuck: false,
+            has_left: Cell::new(false),
         }
     }
 
     /// Takes up the settings of the person who sits here. Scripts and replays do without.
-    pub(super) fn follow_settings(&mut self) {}
+    pub(super) fn follow_settings(&mut self) {
+        let (settings, notice) = Saved::<Settings>::in_data_dir().load();
+        self.troubles.extend(notice);
+        // An option on the command line counts for more.
+        let look = self.view.look.unwrap_or(settings.look);
+        let mut desk = self.desk.borrow_mut();
+        desk.set_viewing(Viewing { look, zoom: self.view.scale.or(settings.zoom) });
+        desk.set_muted(self.view.mute || !settings.sound);
+        self.settings = settings;
+    }
 
-    /// Gives a game that is played by hand the scores to beat.
+    pub(super) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Puts a change into effect, and saves it.
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        let (after, mut desk) = (&self.settings, self.desk.borrow_mut());
+        let shown = desk.viewing();
+        let look = if after.look == before.look { shown.look } else { after.look };
+        let zoom = if after.zoom == before.zoom { shown.zoom } else { after.zoom };
+        if (Viewing { look, zoom }) != shown {
+            desk.set_viewing(Viewing { look, zoom });
+        }
+        if after.sound != before.sound {
+            desk.set_muted(!after.sound);
+        }
+        drop(desk);
+        if *after == before || self.settings_are_stuck {
+            return;
+        }
+        let merge = |saved: &mut Settings| saved.merge(&before, after);
+        match Saved::in_data_dir().update(merge, drop) {
+            Ok(notice) => notice.into_iter().for_each(|notice| self.complain(notice)),
+            Err(error) => {
+                self.settings_are_stuck = true;
+                self.complain(format_args!("The settings are not saved. {error}"));
+            }
+        }
+    }
+
+    /// Says in the title what went wrong, and keeps it for the menu or the end of the program.
+    pub(super) fn complain(&mut self, trouble: impl Display) {
+        self.desk.borrow_mut().notify(&trouble.to_string());
+        self.troubles.push(trouble.to_string());
+    }
+
+    /// Gives a game that is played by hand the scores to beat, and the player's keys.
     pub(super) fn prepare(&mut self, game: &mut Game) {
         if let Game::Arcade(setup) = game
             && !setup.autopilot
         {
-            let (scores, notice) = Store::in_data_dir().load();
+            let (scores, notice) = Saved::in_data_dir().load();
             setup.table = setup.table_in(&scores);
             self.troubles.extend(notice);
+            if !setup.has_first_rules() {
+                setup.controls = self.settings.controls;
+            }
         }
     }
 
@@ -85,18 +148,18 @@ impl Seat {
         host.into_console(Platform::Dos, None)
     }
 
-    /// Plays a game that counts: its scores go into the high-score file.
+    /// Plays a game that counts: its scores and progress are saved.
     pub(super) fn play(&mut self, game: &Game, con: &mut Console) -> Result<(), Stop> {
-        game.play_for_scores(con, &mut |board, entry| {
-            if let Err(error) = Store::in_data_dir().add(board, entry) {
-                let trouble = error.to_string();
-                self.desk.borrow_mut().notify(&trouble);
-                self.troubles.push(trouble);
-            }
-        })
+        let ending = game.play_for_keeps(con, self)?;
+        self.has_left.set(ending == Ending::Left);
+        Ok(())
     }
 
+    /// Keeps a program's last screen until a key is pressed.
     pub(super) fn hold(&self, screen: &Screen, hint: &str) -> Result<(), Stop> {
+        if self.has_left.take() {
+            return Ok(());
+        }
         self.desk.borrow_mut().hold(screen, hint)
     }
 

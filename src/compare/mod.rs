@@ -32,6 +32,7 @@ use crate::program::{self, Encoding, Executable, Failure, Sources, Target};
 use crate::{Console, Error, KeyScript, Stop};
 use listing::{Language, Listing};
 use pairs::Pair;
+pub(crate) use plans::demonstration;
 pub(crate) use run::Run;
 use trace::{Ending, Trace};
 

@@ -72,6 +72,11 @@ const STAMP: &[(&str, Plan)] = &[
     ("hit the right", Fixed("100 s; 300 d")),
 ];
 
+/// The keys of a port's fullest game.
+pub(crate) fn demonstration(game: &Game, seed: u32) -> KeyScript {
+    scripts(game, seed).next().map(|(_, script)| script).unwrap_or_default()
+}
+
 /// Each script with what it sets out to do. The first is the fullest game.
 pub(super) fn scripts(game: &Game, seed: u32) -> impl Iterator<Item = (&'static str, KeyScript)> {
     let plans = match game.name() {

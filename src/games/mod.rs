@@ -12,8 +12,8 @@ mod testing;
 pub(crate) use ring::DELAY_TIME;
 
 use crate::console::Platform;
-use crate::scores::Entry;
 use crate::{Console, Stop};
+use arcade::{Ending, Keeper};
 
 /// A game with its options.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +50,7 @@ impl Game {
     pub(crate) fn keys(&self) -> &'static str {
         match self {
             Self::Arcade(setup) if setup.autopilot => "Autopilot, Space pauses, Esc quits",
+            Self::Arcade(setup) if setup.controls != arcade::Controls::default() => "Esc quits",
             _ => self.name().about().keys,
         }
     }
@@ -62,8 +63,8 @@ impl Game {
     /// The lines of a recording's header.
     pub(crate) fn fields(&self) -> Vec<(&'static str, String)> {
         let name = self.name();
-        let mut fields =
-            vec![("program", name.about().name.into()), ("rules", name.newest_rules().to_string())];
+        let rules = if let Self::Arcade(setup) = self { setup.rules } else { name.newest_rules() };
+        let mut fields = vec![("program", name.about().name.into()), ("rules", rules.to_string())];
         match self {
             Self::Arcade(setup) => fields.extend(setup.to_fields()),
             Self::Ring { level } => fields.push(("level", level.to_string())),
@@ -77,27 +78,23 @@ impl Game {
 
     /// Plays it, and saves nothing.
     pub(crate) fn play(&self, con: &mut Console) -> Result<(), Stop> {
-        self.play_for_scores(con, &mut |_, _| {})
+        self.play_for_keeps(con, &mut ()).map(drop)
     }
 
-    /// Plays it. `save` gets each high score, with the name of its table.
-    pub(crate) fn play_for_scores(
+    pub(crate) fn play_for_keeps(
         &self,
         con: &mut Console,
-        save: &mut dyn FnMut(&str, Entry),
-    ) -> Result<(), Stop> {
-        match self {
-            Self::Arcade(setup) => arcade::play(con, setup, &mut |entry| {
-                if let Some(board) = setup.board() {
-                    save(&board, entry);
-                }
-            }),
+        keeper: &mut dyn Keeper,
+    ) -> Result<Ending, Stop> {
+        let played = match self {
+            Self::Arcade(setup) => return arcade::play(con, setup, keeper),
             Self::Ring { level } => ring::main(con, *level),
             Self::Linked { english } => linked::main(con, *english),
             Self::Canvas => canvas::main(con),
             Self::Stamp => stamp::main(con),
             Self::Oled => oled::main(con),
-        }
+        };
+        played.map(|()| Ending::Over)
     }
 }
 
@@ -132,7 +129,7 @@ impl GameName {
         let (name, summary, keys) = match self {
             Self::Arcade => (
                 "arcade",
-                "The full game: mazes, bonuses, two players",
+                "The full game: 26 mazes, opponents, two players",
                 "Arrows or WASD steer, Space pauses, Esc quits",
             ),
             Self::Ring => (

@@ -88,7 +88,7 @@ fn the_arcade_game_is_pictured_and_its_cells_documented() {
     let play = Play {
         main: |con| {
             let setup = arcade::Setup { autopilot: true, ..arcade::Setup::default() };
-            arcade::play(con, &setup, &mut |_| {})
+            arcade::play(con, &setup, &mut ()).map(drop)
         },
         platform: Platform::Dos,
         seed: 1,

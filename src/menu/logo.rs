@@ -31,7 +31,7 @@ pub(super) fn draw(con: &mut Console) {
 }
 
 /// It blinks and flicks its tongue now and then.
-pub(super) fn draw_mascot(con: &mut Console, ticks: u64) {
+pub(super) fn draw_mascot(con: &mut Console, ticks: usize) {
     let eyes = if ticks % 29 == 28 { "--" } else { "°°" };
     let tongue = if matches!(ticks % 16, 0 | 1 | 3) { "─<" } else { "  " };
     let parts = [

@@ -1,93 +1,107 @@
 //! The first screen. It only returns a choice: the caller runs the game.
 
+mod high_scores;
 mod logo;
+mod options;
 mod pages;
+mod preferences;
+mod preview;
+mod reel;
 mod state;
 #[cfg(test)]
 mod tests;
 mod view;
 
+use std::path::PathBuf;
+
 pub(crate) use state::State;
 
-use crate::console::Key;
-use crate::games::arcade::{Demo, Setup};
 use crate::games::{Game, GameName};
+use crate::render::Look;
 use crate::scores::Scores;
-use crate::{Console, CursorShape, Stop};
+use crate::settings::Settings;
+use crate::{Console, CursorShape, Stop, console};
+use preview::Preview;
 use state::Item;
-
-/// A step of the preview. Nothing else wakes an idle menu.
-const TICK_MS: u64 = 140;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
     Play(Game),
+    /// The recording of a high score.
+    Watch(PathBuf),
+    RunProgram,
     Compare(GameName),
     Quit,
+}
+
+/// What the menu needs from the program around it.
+pub(crate) trait Home {
+    fn scores(&self) -> &Scores;
+
+    /// The recording of a table's score, if it has one.
+    fn recording(&self, board: &str, rank: usize) -> Option<PathBuf>;
+
+    /// The look on display, which a key or an option may have changed.
+    fn look(&self) -> Look;
+
+    /// Puts changed settings into effect, and remembers them.
+    fn adopt(&mut self, settings: &Settings);
 }
 
 /// Shows the menu, with `notice` over it until a key is pressed, and waits for a choice.
 pub(crate) fn show(
     con: &mut Console,
     state: &mut State,
-    scores: &Scores,
+    home: &mut dyn Home,
     notice: Option<&str>,
 ) -> Result<Choice, Stop> {
     con.setcursortype(CursorShape::Hidden);
     let mut preview = Preview::new(con, state);
     if let Some(notice) = notice {
-        view::draw(con, state, scores, &preview);
+        view::draw(con, state, home.scores(), &preview);
         pages::notice(con, notice)?;
     }
+    // A recording that the table has played comes back to the table.
+    let mut opened = state.score_cursor.map(|_| Item::HighScores);
     loop {
-        view::draw(con, state, scores, &preview);
-        let key = preview.run_until_key(con)?;
-        if let Some(item) = state.press(key) {
-            view::draw(con, state, scores, &preview);
-            match item {
-                Item::Game(game) => return Ok(Choice::Play(state.game(game, scores))),
-                Item::Compare => return Ok(Choice::Compare(state.compared())),
-                Item::Quit => return Ok(Choice::Quit),
-                Item::HighScores => pages::high_scores(con, scores, &state.arcade)?,
-                Item::Help => pages::help(con)?,
-            }
-        }
         preview.follow(con, state);
-    }
-}
-
-/// All that moves by itself.
-struct Preview {
-    demo: Demo,
-    /// What `demo` is a miniature of.
-    setup: Setup,
-    ticks: u64,
-    due: u64,
-}
-
-impl Preview {
-    fn new(con: &Console, state: &State) -> Self {
-        let setup = state.previewed();
-        let due = con.elapsed_ms() + TICK_MS;
-        Self { demo: Demo::new(&setup, con.seed()), setup, ticks: 0, due }
-    }
-
-    /// Starts again if the options now describe another game.
-    fn follow(&mut self, con: &Console, state: &State) {
-        if self.setup != state.previewed() {
-            *self = Self::new(con, state);
-        }
-    }
-
-    fn run_until_key(&mut self, con: &mut Console) -> Result<Key, Stop> {
-        loop {
-            if let Some(key) = con.read_key_within(self.due.saturating_sub(con.elapsed_ms()))? {
-                return Ok(key);
+        view::draw(con, state, home.scores(), &preview);
+        if let Some(item) = opened.take() {
+            match open(con, item, state, home)? {
+                Some(choice) => return Ok(choice),
+                None => continue,
             }
-            self.due = con.elapsed_ms() + TICK_MS;
-            self.ticks += 1;
-            self.demo.step();
-            view::draw_preview(con, self);
         }
+        opened = match preview.run_until_input(con)? {
+            console::Choice::Key(key) => state.press(key),
+            console::Choice::Click { column, row } => view::click(state, column, row),
+        };
+        home.adopt(&state.settings);
     }
+}
+
+fn open(
+    con: &mut Console,
+    item: Item,
+    state: &mut State,
+    home: &mut dyn Home,
+) -> Result<Option<Choice>, Stop> {
+    Ok(match item {
+        Item::Game(game) => Some(Choice::Play(state.game(game, home.scores()))),
+        Item::RunProgram => Some(Choice::RunProgram),
+        Item::Compare => Some(Choice::Compare(state.compared)),
+        Item::Quit => Some(Choice::Quit),
+        Item::HighScores => {
+            let (scores, setup) = (home.scores(), state.settings.arcade());
+            let recording = |board: &str, rank| home.recording(board, rank);
+            high_scores::show(con, &mut state.score_cursor, &setup, scores, &recording)?
+                .map(Choice::Watch)
+        }
+        Item::Settings => {
+            state.settings.look = home.look();
+            preferences::show(con, &mut state.settings, &mut |settings| home.adopt(settings))?;
+            None
+        }
+        Item::Help => pages::help(con, &state.settings.controls).map(|()| None)?,
+    })
 }

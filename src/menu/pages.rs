@@ -1,93 +1,62 @@
-//! What opens over the menu: help, the high scores and a notice.
+//! What opens over the menu: help and a notice.
 
 use unicode_width::UnicodeWidthChar;
 
 use super::logo::BANNER;
-use super::state::next_level;
 use super::view;
-use crate::console::Key;
-use crate::games::arcade::{Field, Setup, TABLE_WIDTH, draw_table};
-use crate::scores::Scores;
+use crate::games::arcade::{BONUS, Controls, FOOD, GATE, TUNNEL};
 use crate::screen::Rect;
 use crate::screen::color::*;
-use crate::widgets::{self, HOT_KEY, PAPER, centered, centered_keys, text};
+use crate::widgets::{self, HOT_KEY, PAPER, text};
 use crate::{Console, Stop};
 
 /// All that lies between the banner and the key bar.
-const PAGE: Rect = Rect::new(0, BANNER.bottom, 80, 19);
-const HEADING: u8 = on(BLUE, LIGHTGRAY);
+pub(super) const PAGE: Rect = Rect::new(0, BANNER.bottom, 80, 19);
+pub(super) const HEADING: u8 = on(BLUE, LIGHTGRAY);
 const NOTICE_COLUMNS: usize = 68;
 const NOTICE_ROWS: usize = 13;
 
-const HELP: [(&str, &[(&str, &str)]); 3] = [
-    (
-        "Arcade",
-        &[
-            ("←↑↓→ WASD", "Steer. Two players take one set each. Quick turns queue up."),
-            ("Space", "Pause"),
-            ("Esc", "Leave the game. A high score is kept."),
-            ("♥", "Food: three more segments, 10 points a level, more speed"),
-            ("☼", "Bonus: the sooner you get there, the more it is worth"),
-        ],
-    ),
-    (
-        "Every game",
-        &[
-            ("Ctrl+C", "Back to this menu"),
-            ("Pause", "Freeze the window until any key"),
-            ("F12", "Save a screenshot of the window"),
-            ("Shift+F12", "Start or stop a GIF of the window"),
-        ],
-    ),
-    (
-        "This menu",
-        &[
-            ("↑↓ Enter", "Choose and open. An item's marked letter opens it at once."),
-            ("Tab ←→", "Go to the options, and change one"),
-        ],
-    ),
+const EVERYWHERE: [(&str, &str); 5] = [
+    ("Ctrl+C", "Back to this menu"),
+    ("Pause", "Freeze until any key"),
+    ("F11", "The next look"),
+    ("F12", "Save a screenshot"),
+    ("Shift+F12", "Start or stop a GIF"),
 ];
 
-pub(super) fn help(con: &mut Console) -> Result<(), Stop> {
-    widgets::dialog(con, PAGE, "Help");
-    let mut row = PAGE.top + 1;
-    for (heading, keys) in HELP {
-        text(con, 3, row, HEADING, heading);
-        for (row, (key, action)) in (row + 1..).zip(keys) {
-            text(con, 5, row, HOT_KEY, key);
-            text(con, 17, row, PAPER, action);
-        }
-        row += keys.len() + 2;
-    }
-    wait_to_close(con, PAGE)
-}
+const SIGHTS: [((&str, u8), &str); 4] = [
+    (FOOD, "Food: three more segments, 10 points a level, and more speed"),
+    (BONUS, "Bonus: the sooner, the more it is worth. In a match, two meals"),
+    (TUNNEL, "Tunnel: you come out of the other one with its number"),
+    (GATE, "Gate: it turns yellow before it shuts, and never shuts on you"),
+];
 
-/// The three fields side by side, a level at a time, starting with that of `setup`.
-pub(super) fn high_scores(con: &mut Console, scores: &Scores, setup: &Setup) -> Result<(), Stop> {
-    let mut level = setup.level;
-    loop {
-        widgets::dialog(con, PAGE, "High scores");
-        centered(con, PAGE, PAGE.top + 2, PAPER, &format!("◄ Level {level} ►"));
-        for (index, field) in Field::BUILT_IN.into_iter().enumerate() {
-            let column = Rect::new(2 + index * (TABLE_WIDTH + 2), PAGE.top + 4, TABLE_WIDTH, 1);
-            centered(
-                con,
-                column,
-                column.top,
-                HEADING,
-                &format!("{:─^TABLE_WIDTH$}", format!(" {} ", field.title())),
-            );
-            let table = Setup { level, field, ..Setup::default() }.table_in(scores);
-            draw_table(con, column.left, column.bottom, &table, None);
-        }
-        centered_keys(con, PAGE, PAGE.bottom - 2, &[("←→", "Level"), ("Esc", "Close")]);
-        widgets::key_bar(con, &[("←→", "Level"), ("Esc", "Close")]);
-        match con.read_key()? {
-            key @ (Key::LEFT | Key::RIGHT) => level = next_level(level, key == Key::RIGHT),
-            Key::ESC | Key::ENTER | Key::SPACE => return Ok(()),
-            _ => {}
+pub(super) fn help(con: &mut Console, controls: &Controls) -> Result<(), Stop> {
+    widgets::dialog(con, PAGE, "Help");
+    let [one, two] = [0, 1].map(|player| controls.steering_legend(player));
+    let arcade = [
+        (&*format!("{one} {two}"), "Steer; quick turns queue"),
+        (&controls.pause_legend(), "Pause"),
+        ("Esc", "Leave; a score is kept"),
+        ("F2", "After a crash: slow replay"),
+        ("F3", "After a crash: save a GIF"),
+    ];
+    for (left, heading, keys) in [(3, "Arcade", &arcade), (44, "Every game", &EVERYWHERE)] {
+        text(con, left, PAGE.top + 1, HEADING, heading);
+        for (row, (key, action)) in (PAGE.top + 2..).zip(keys) {
+            let end = text(con, left + 2, row, HOT_KEY, key);
+            text(con, (left + 13).max(end + 1), row, PAPER, action);
         }
     }
+    text(con, 3, PAGE.top + 8, HEADING, "On the field");
+    for (row, ((glyphs, attribute), meaning)) in (PAGE.top + 9..).zip(SIGHTS) {
+        text(con, 5, row, attribute, glyphs);
+        text(con, 9, row, PAPER, meaning);
+    }
+    text(con, 3, PAGE.top + 14, HEADING, "This menu");
+    let advice = "A marked letter opens its item at once. The mouse works too.";
+    text(con, 5, PAGE.top + 15, PAPER, advice);
+    wait_to_close(con, PAGE)
 }
 
 pub(super) fn notice(con: &mut Console, message: &str) -> Result<(), Stop> {
@@ -108,9 +77,8 @@ pub(super) fn notice(con: &mut Console, message: &str) -> Result<(), Stop> {
 }
 
 fn wait_to_close(con: &mut Console, area: Rect) -> Result<(), Stop> {
-    centered_keys(con, area, area.bottom - 2, &[("Any key", "Close")]);
-    widgets::key_bar(con, &[("Any key", "Close")]);
-    con.read_key().map(drop)
+    widgets::page_keys(con, area, &[("Any key", "Close")]);
+    widgets::choice(con).map(drop)
 }
 
 /// Breaks `line` at blanks, and inside a word only when that is longer than a row.

@@ -114,6 +114,7 @@ fn a_maze_is_refused_or_plays_and_survives_a_recording() {
         include_str!("../../tests/samples/maze.txt"),
         "..>.\n....\n",
         "#>..#\n\t.#.\n>. ...#\n ......",
+        "1..>.#..1\n1....-..1\n.22..=.22",
     ];
     let parse = |text: &str| text.parse().map(Field::Custom);
     check_parser(&samples, parse, |field| {
@@ -124,7 +125,7 @@ fn a_maze_is_refused_or_plays_and_survives_a_recording() {
                 let fields = setup.to_fields();
                 let fields: Vec<_> =
                     fields.iter().map(|(name, value)| (1, *name, &**value)).collect();
-                assert_eq!(Setup::from_fields(&fields).as_ref(), Ok(&setup));
+                assert_eq!(Setup::from_fields(setup.rules, &fields).as_ref(), Ok(&setup));
                 play_briefly(&Game::Arcade(setup), "0 Up".parse().unwrap(), 1);
             }
         }

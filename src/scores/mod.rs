@@ -5,30 +5,27 @@ mod properties;
 mod store;
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use unicode_width::UnicodeWidthChar;
 
-pub(crate) use store::Store;
-
-use crate::Error;
 use crate::error::quoted;
+use crate::saved::{Format, first_word};
 
 pub(crate) const TABLE_SIZE: usize = 10;
 const NAME_COLUMNS: usize = 12;
-const HEADER: &str = "turbosnake scores";
-const FORMAT_VERSION: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Score {
     name: String,
     points: u32,
+    /// Its line of the file, if that is not UTF-8. It is written back as it is.
+    foreign_line: Option<Vec<u8>>,
 }
 
 impl Score {
     /// The name is cut down to what a table can show.
     pub(crate) fn new(name: &str, points: u32) -> Self {
-        Self { name: fit_name(name).trim().to_owned(), points }
+        Self { name: fit_name(name).trim().to_owned(), points, foreign_line: None }
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -54,10 +51,14 @@ impl From<Score> for Entry {
 }
 
 impl Entry {
-    pub(crate) fn put_into(self, table: &mut Vec<Score>) {
+    /// Returns the score's place, if it is new to the table.
+    pub(crate) fn put_into(self, table: &mut Vec<Score>) -> Option<usize> {
         match table.iter_mut().rfind(|score| Some(&**score) == self.draft.as_ref()) {
-            Some(draft) => *draft = self.score,
-            None => _ = insert(table, self.score),
+            Some(draft) => {
+                *draft = self.score;
+                None
+            }
+            None => insert(table, self.score),
         }
     }
 }
@@ -80,14 +81,12 @@ pub(crate) fn rank(table: &[Score], points: u32) -> Option<usize> {
     (points > 0 && rank < TABLE_SIZE).then_some(rank)
 }
 
-/// Puts `score` in its place, and tells whether it has one.
-pub(crate) fn insert(table: &mut Vec<Score>, score: Score) -> bool {
-    let Some(rank) = rank(table, score.points) else {
-        return false;
-    };
+/// Puts `score` in its place, if it has one, and returns that.
+pub(crate) fn insert(table: &mut Vec<Score>, score: Score) -> Option<usize> {
+    let rank = rank(table, score.points)?;
     table.insert(rank, score);
     table.truncate(TABLE_SIZE);
-    true
+    Some(rank)
 }
 
 /// Every table, by name.
@@ -96,65 +95,53 @@ pub(crate) struct Scores {
     tables: BTreeMap<String, Vec<Score>>,
 }
 
-/// Why a text is not a set of scores.
-#[derive(Debug, PartialEq, Eq)]
-enum Unreadable {
-    Newer(u64),
-    Damaged(Error),
-}
-
 impl Scores {
     /// Best first.
     pub(crate) fn table(&self, board: &str) -> Vec<Score> {
         self.tables.get(board).cloned().unwrap_or_default()
     }
 
-    pub(crate) fn add(&mut self, board: &str, entry: impl Into<Entry>) {
-        entry.into().put_into(self.tables.entry(board.to_owned()).or_default());
+    /// Returns the score's place, if it is new to its table.
+    pub(crate) fn add(&mut self, board: &str, entry: impl Into<Entry>) -> Option<usize> {
+        entry.into().put_into(self.tables.entry(board.to_owned()).or_default())
     }
 
-    fn parse(text: &str) -> Result<Self, Unreadable> {
-        let damaged = |line, cause: String| Unreadable::Damaged(Error::at_line(line, cause));
-        let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
-        let (number, header) = lines.next().unwrap_or((1, ""));
-        match version_in(header) {
-            Some(FORMAT_VERSION) => {}
-            Some(version) if version > FORMAT_VERSION => return Err(Unreadable::Newer(version)),
-            _ => return Err(damaged(number, format!("expected \"{HEADER} {FORMAT_VERSION}\""))),
-        }
-        let mut scores = Self::default();
-        for (number, line) in lines {
-            let (board, rest) = first_word(line);
-            let (points, name) = first_word(rest);
-            let points = points.parse().map_err(|_| {
-                damaged(number, format!("expected a table, points and a name: {}", quoted(line)))
-            })?;
-            scores.add(&board.to_lowercase(), Score::new(name, points));
-        }
-        Ok(scores)
+    /// The file name of the recording of a table's score at `rank`. Equal scores keep their order
+    /// and leave a table from its end, so a score has this name for as long as it stays.
+    pub(crate) fn recording_name(&self, board: &str, rank: usize) -> Option<String> {
+        let table = self.tables.get(board)?;
+        let points = table.get(rank)?.points;
+        Some(match table[..rank].iter().filter(|score| score.points == points).count() {
+            0 => format!("{board}-{points}.rec"),
+            earlier => format!("{board}-{points}-{}.rec", earlier + 1),
+        })
     }
 }
 
-/// Whatever a later version puts after its number is its own affair.
-fn version_in(header: &str) -> Option<u64> {
-    let mut words = header.split_whitespace();
-    let mut is_next =
-        |expected| words.next().is_some_and(|word| word.eq_ignore_ascii_case(expected));
-    HEADER.split(' ').all(&mut is_next).then(|| words.next()?.parse().ok())?
-}
+impl Format for Scores {
+    const NAME: &str = "scores";
+    const VERSION: u64 = 1;
 
-fn first_word(text: &str) -> (&str, &str) {
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
-}
-
-impl fmt::Display for Scores {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{HEADER} {FORMAT_VERSION}")?;
-        for (board, table) in &self.tables {
-            for Score { name, points } in table {
-                writeln!(f, "{board} {points} {name}")?;
-            }
+    fn read_line(&mut self, line: &str, bytes: &[u8]) -> Result<(), String> {
+        let (board, rest) = first_word(line);
+        let (points, name) = first_word(rest);
+        let malformed = |_| format!("expected a table, points and a name: {}", quoted(line));
+        let mut score = Score::new(name, points.parse().map_err(malformed)?);
+        if str::from_utf8(bytes).is_err() {
+            // Ctrl-Z only ends a file.
+            score.foreign_line = Some(bytes.strip_suffix(b"\x1A").unwrap_or(bytes).to_vec());
         }
+        self.add(&board.to_lowercase(), score);
         Ok(())
+    }
+
+    fn lines(&self) -> Vec<Vec<u8>> {
+        let line = |board: &str, Score { name, points, foreign_line }: &Score| {
+            foreign_line.clone().unwrap_or_else(|| format!("{board} {points} {name}").into_bytes())
+        };
+        let tables = self.tables.iter();
+        tables
+            .flat_map(|(board, table)| table.iter().map(move |score| line(board, score)))
+            .collect()
     }
 }

@@ -1,19 +1,20 @@
 //! Any high-score file is refused, or means the same once it is written again.
 
-use super::{Scores, Unreadable};
+use super::Scores;
 use crate::Error;
 use crate::properties::parsers::check_parser;
+use crate::saved::{self, Unreadable};
 
 #[test]
 fn any_file_is_refused_or_survives_being_written() {
     let parse = |text: &str| {
-        Scores::parse(text).map_err(|unreadable| match unreadable {
+        saved::parse::<Scores>(text.as_bytes()).map_err(|unreadable| match unreadable {
             Unreadable::Newer(version) => Error::new(version),
             Unreadable::Damaged(error) => error,
         })
     };
     check_parser(&[include_str!("../../tests/samples/scores-v1.txt")], parse, |scores| {
-        let written = scores.to_string();
-        assert_eq!(parse(&written).unwrap().to_string(), written);
+        let written = String::from_utf8(saved::to_bytes(&scores)).unwrap();
+        assert_eq!(saved::to_bytes(&parse(&written).unwrap()), written.as_bytes());
     });
 }

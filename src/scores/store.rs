@@ -1,117 +1,64 @@
-//! The high-score file. It is only ever replaced whole, so reading needs no lock; a writer holds
-//! one from reading to replacing, so that two running copies lose nothing.
+//! The high-score file, and beside it a folder with the recording of each score.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use directories::ProjectDirs;
-
-use super::{Entry, Scores, Unreadable};
+use super::{Entry, Scores, TABLE_SIZE};
 use crate::Error;
-use crate::files::{self, WholeFile};
+use crate::saved::Saved;
 
-const FILE_NAME: &str = "scores.txt";
+/// Writes a score's recording to this path, if it has one.
+type Recorder<'a> = &'a dyn Fn(&Path) -> Result<(), Error>;
 
-pub(crate) struct Store {
-    /// A user with no home directory has none.
-    path: Option<PathBuf>,
-}
-
-impl Store {
-    pub(crate) fn in_data_dir() -> Self {
-        let folders = ProjectDirs::from("", "", "turbosnake");
-        Self { path: folders.map(|folders| folders.data_dir().join(FILE_NAME)) }
-    }
-
-    /// The saved scores. Trouble gives empty tables and a notice for the user.
-    pub(crate) fn load(&self) -> (Scores, Option<String>) {
-        let loaded = self.path().and_then(|path| match read(path)? {
-            Ok(scores) => Ok((scores, None)),
-            Err(damage) => {
-                let stuck = |cause| Error::new(format!("{damage}, and it stays there: {cause}"));
-                let _lock = lock(path).map_err(stuck)?;
-                read_or_set_aside(path)
-            }
-        });
-        let (scores, notice) = loaded.unwrap_or_else(|error| (Scores::default(), Some(error)));
-        (scores, notice.map(|notice| notice.to_string()))
-    }
-
+impl Saved<Scores> {
     /// Adds a score to what the file holds by now. The error says whether it was saved: damage
     /// found on the way is reported too, and the score then starts a new file.
-    pub(crate) fn add(&self, board: &str, entry: impl Into<Entry>) -> Result<(), Error> {
+    pub(crate) fn add(
+        &self,
+        board: &str,
+        entry: impl Into<Entry>,
+        recorder: Recorder,
+    ) -> Result<(), Error> {
+        let change = |scores: &mut Scores| {
+            let pushed_out = scores.recording_name(board, TABLE_SIZE - 1);
+            let rank = scores.add(board, entry)?;
+            Some((scores.recording_name(board, rank)?, pushed_out))
+        };
+        let mut recorded = Ok(());
+        let then = |names: Option<(String, Option<String>)>| {
+            if let Some((name, pushed_out)) = names {
+                recorded = self.replace_recording(pushed_out, &name, recorder);
+            }
+        };
         let unsaved = |cause| Error::new(format!("The score was not saved. {cause}"));
-        self.rewrite(board, entry.into()).map_err(unsaved)?.map_or(Ok(()), Err)
+        self.update(change, then).map_err(unsaved)?.map_or(Ok(()), Err)?;
+        recorded.map_err(|cause| Error::new(format!("The score has no recording. {cause}")))
     }
 
-    fn rewrite(&self, board: &str, entry: Entry) -> Result<Option<Error>, Error> {
-        let path = self.path()?;
-        let _lock = lock(path)?;
-        let (mut scores, notice) = read_or_set_aside(path)?;
-        scores.add(board, entry);
-        let mut file = WholeFile::create(path)?;
-        write!(file, "{scores}").map_err(|cause| Error::cannot_write(path, cause))?;
-        file.commit_durably()?;
-        Ok(notice)
+    /// Where the recording of a table's score is, if it has one.
+    pub(crate) fn recording(&self, scores: &Scores, board: &str, rank: usize) -> Option<PathBuf> {
+        let path = self.recordings().ok()?.join(scores.recording_name(board, rank)?);
+        path.is_file().then_some(path)
     }
 
-    fn path(&self) -> Result<&Path, Error> {
-        (self.path.as_deref())
-            .ok_or_else(|| Error::new("high scores are not kept: there is no home directory"))
+    fn recordings(&self) -> Result<PathBuf, Error> {
+        Ok(self.path()?.with_file_name("recordings"))
     }
-}
 
-/// The scores, or the damage. The outer error is for a file that must be left alone.
-fn read(path: &Path) -> Result<Result<Scores, Error>, Error> {
-    if path.try_exists().is_ok_and(|exists| !exists) {
-        return Ok(Ok(Scores::default()));
-    }
-    match Scores::parse(&files::decode(&files::read_bytes(path)?)) {
-        Ok(scores) => Ok(Ok(scores)),
-        Err(Unreadable::Damaged(cause)) => {
-            Ok(Err(Error::new(format!("the high-score file is damaged ({cause})")).in_file(path)))
+    fn replace_recording(
+        &self,
+        old: Option<String>,
+        new: &str,
+        recorder: Recorder,
+    ) -> Result<(), Error> {
+        let folder = self.recordings()?;
+        // A score that was deleted by hand may have left its recording under the new name.
+        for name in old.as_deref().into_iter().chain([new]) {
+            let _ = fs::remove_file(folder.join(name));
         }
-        Err(Unreadable::Newer(version)) => Err(Error::new(format!(
-            "a newer turbosnake wrote these high scores (format {version}), so the file is left \
-             alone and no new score is saved"
-        ))
-        .in_file(path)),
+        fs::create_dir_all(&folder).map_err(|cause| Error::cannot_write(&folder, cause))?;
+        recorder(&folder.join(new))
     }
-}
-
-/// Needs the lock.
-fn read_or_set_aside(path: &Path) -> Result<(Scores, Option<Error>), Error> {
-    let damage = match read(path)? {
-        Ok(scores) => return Ok((scores, None)),
-        Err(damage) => damage,
-    };
-    let name = |number: u64| format!("scores.damaged-{number}.txt");
-    let mut number = 1;
-    while path.with_file_name(name(number)).exists() {
-        number += 1;
-    }
-    match fs::rename(path, path.with_file_name(name(number))) {
-        Ok(()) => {
-            let notice = Error::new(format!("{damage}, so it is set aside as {}", name(number)));
-            Ok((Scores::default(), Some(notice)))
-        }
-        Err(cause) => Err(Error::new(format!("{damage}, and it cannot be set aside: {cause}"))),
-    }
-}
-
-/// The lock lasts until the result is dropped or the process dies. It is on a file of its own,
-/// because the scores' file is replaced.
-fn lock(path: &Path) -> Result<File, Error> {
-    let locked = || {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let file = File::create(path.with_extension("lock"))?;
-        match file.lock() {
-            Err(cause) if cause.kind() != ErrorKind::Unsupported => Err(cause),
-            _ => Ok(file),
-        }
-    };
-    locked().map_err(|cause| Error::cannot_write(path, cause))
 }
 
 #[cfg(test)]
@@ -119,25 +66,28 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
+    use crate::saved;
     use crate::scores::Score;
 
+    const NO_RECORDING: Recorder = &|_| Ok(());
+    const FILE_NAME: &str = "scores.txt";
     const SAMPLE: &str = include_str!("../../tests/samples/scores-v1.txt");
 
-    fn store_holding(content: Option<&[u8]>) -> (TempDir, PathBuf, Store) {
+    fn store_holding(content: Option<&[u8]>) -> (TempDir, PathBuf, Saved<Scores>) {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("turbosnake").join(FILE_NAME);
         if let Some(content) = content {
             fs::create_dir(path.parent().unwrap()).unwrap();
             fs::write(&path, content).unwrap();
         }
-        (folder, path.clone(), Store { path: Some(path) })
+        (folder, path.clone(), Saved::in_folder(path.parent().map(Path::to_owned)))
     }
 
     #[test]
     fn version_1_is_read_however_it_was_saved_and_written_back_the_same() {
         let (_folder, _, store) = store_holding(Some(SAMPLE.as_bytes()));
         let (scores, notice) = store.load();
-        assert_eq!((scores.to_string().as_str(), notice), (SAMPLE, None));
+        assert_eq!((saved::to_bytes(&scores), notice), (SAMPLE.into(), None));
         assert_eq!(scores.table("mazes-4")[1], Score::new("Sea Krait", 880));
 
         let edited = SAMPLE.replace('\n', " \r\n\r\n").replace(' ', "\t").replace("wa", "WA");
@@ -156,7 +106,7 @@ mod tests {
     fn a_table_keeps_the_ten_best() {
         let (_folder, _, store) = store_holding(None);
         for points in [5, 1, 12, 3, 9, 7, 2, 11, 4, 8, 10, 6] {
-            store.add("walls-4", Score::new("Ann", points)).unwrap();
+            store.add("walls-4", Score::new("Ann", points), NO_RECORDING).unwrap();
         }
         let table = store.load().0.table("walls-4");
         assert!(table.iter().map(Score::points).eq((3..=12).rev()));
@@ -168,7 +118,8 @@ mod tests {
         let boards = ["a", "b", "c", "d"];
         std::thread::scope(|scope| {
             for board in boards {
-                let add = |points| store.add(board, Score::new("Ann", points)).unwrap();
+                let add =
+                    |points| store.add(board, Score::new("Ann", points), NO_RECORDING).unwrap();
                 scope.spawn(move || (1..=10).for_each(add));
             }
         });
@@ -192,7 +143,8 @@ mod tests {
     #[test]
     fn damage_during_a_game_is_reported_and_the_score_is_kept() {
         let (_folder, _, store) = store_holding(Some(b"junk"));
-        let message = store.add("walls-4", Score::new("Ann", 40)).unwrap_err().to_string();
+        let message =
+            store.add("walls-4", Score::new("Ann", 40), NO_RECORDING).unwrap_err().to_string();
         assert!(message.contains("set aside") && !message.contains("not saved"), "{message}");
         assert_eq!(store.load().0.table("walls-4"), [Score::new("Ann", 40)]);
     }
@@ -202,7 +154,7 @@ mod tests {
         let newer = b"turbosnake scores 2 packed\n\x00\x01";
         let (_folder, path, store) = store_holding(Some(newer));
         assert!(store.load().1.unwrap().contains("a newer turbosnake"));
-        assert!(store.add("walls-4", Score::new("Ann", 40)).is_err());
+        assert!(store.add("walls-4", Score::new("Ann", 40), NO_RECORDING).is_err());
         assert_eq!(fs::read(path).unwrap(), newer);
     }
 
@@ -210,8 +162,55 @@ mod tests {
     fn a_directory_that_cannot_be_made_is_an_error_that_names_the_file() {
         let (_folder, path, store) = store_holding(None);
         fs::write(path.parent().unwrap(), "a file in the way").unwrap();
-        let message = store.add("walls-4", Score::new("Ann", 40)).unwrap_err().to_string();
+        let message =
+            store.add("walls-4", Score::new("Ann", 40), NO_RECORDING).unwrap_err().to_string();
         assert!(message.contains("not saved") && message.contains(FILE_NAME), "{message}");
+    }
+
+    #[test]
+    fn a_name_that_is_not_utf8_is_kept_as_it_is() {
+        let old = b"turbosnake scores 1\r\nwalls-4 50 Jos\xE9\r\nwalls-4 30 \xDE\xEB\xFF\x1A";
+        let (_folder, path, store) = store_holding(Some(old));
+        store.add("walls-4", Score::new("Ann", 40), NO_RECORDING).unwrap();
+        let new =
+            b"turbosnake scores 1\nwalls-4 50 Jos\xE9\nwalls-4 40 Ann\nwalls-4 30 \xDE\xEB\xFF\n";
+        assert_eq!(fs::read(path).unwrap(), new);
+    }
+
+    #[test]
+    fn a_lock_that_is_held_or_cannot_be_written_is_named() {
+        let (_folder, path, store) = store_holding(Some(SAMPLE.as_bytes()));
+        let message =
+            || store.add("walls-4", Score::new("Ann", 40), NO_RECORDING).unwrap_err().to_string();
+        let lock = path.with_extension("lock");
+        let holder = fs::File::create(&lock).unwrap();
+        holder.lock().unwrap();
+        assert!(message().contains("scores.lock: another program"));
+        drop(holder);
+        fs::remove_file(&lock).unwrap();
+        fs::create_dir(&lock).unwrap();
+        assert!(message().contains("scores.lock: cannot write it"));
+        assert_eq!(fs::read_to_string(path).unwrap(), SAMPLE);
+    }
+
+    #[test]
+    fn a_recording_stays_with_its_score_through_ties_and_renaming_and_leaves_with_it() {
+        let (_folder, path, store) = store_holding(None);
+        for (game, points) in (0..).zip([5, 5, 9, 5, 1, 9, 7, 7, 7, 7, 8, 5, 6]) {
+            let record = |path: &Path| {
+                fs::write(path, format!("{game}")).map_err(|cause| Error::cannot_write(path, cause))
+            };
+            let (draft, score) =
+                (Score::new("Player", points), Score::new(&format!("{game}"), points));
+            store.add("walls-4", draft.clone(), &record).unwrap();
+            store.add("walls-4", Entry { score, draft: Some(draft) }, &record).unwrap();
+        }
+        let (scores, _) = store.load();
+        for (rank, score) in scores.table("walls-4").iter().enumerate() {
+            let recording = store.recording(&scores, "walls-4", rank).unwrap();
+            assert_eq!(fs::read_to_string(recording).unwrap(), score.name());
+        }
+        assert_eq!(fs::read_dir(path.with_file_name("recordings")).unwrap().count(), TABLE_SIZE);
     }
 
     #[test]

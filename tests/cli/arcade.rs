@@ -18,8 +18,12 @@ fn options_reach_the_game() {
     for (options, words) in [
         ("--level 2", "700 ms"),
         ("--field wrap", "Wrap"),
-        ("--field mazes", "Maze 1/10"),
-        ("--players 2", "P2 WASD"),
+        ("--field mazes", "Maze 1/26"),
+        ("--start 26", "Maze 26/26 Dragon"),
+        ("--practise", "Practice"),
+        ("--players 2", "Player 2: WASD"),
+        ("--opponents 3 --skill 1", "Adder"),
+        ("--rules 1 --field mazes", "Maze 1/10"),
         ("--autopilot --steady --until 60000", "200 ms"),
     ] {
         let screen = Sandbox::new().ok(&format!("play arcade --headless {options}")).stdout;
@@ -70,4 +74,106 @@ fn a_recording_of_rules_version_1_replays_and_leaves_the_high_scores_alone() {
         sandbox.ok("play arcade --headless --seed 1 --maze maze.txt --keys arcade-v1.keys");
     assert!(scripted.stdout.contains("High score!"), "{}", scripted.stdout);
     assert_eq!(fs::read_dir(&sandbox.data).unwrap().count(), 0);
+}
+
+#[test]
+fn a_key_script_keeps_rules_1_until_an_option_or_a_maze_needs_more() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.keys", "0 Enter");
+    sandbox.write("gates.txt", "..>...-...\n..........");
+    for (options, rules) in [
+        ("", 1),
+        ("--field mazes --players 2 --look amber", 1),
+        ("--rules 2", 2),
+        ("--start 1", 2),
+        ("--opponents 1", 2),
+        ("--maze gates.txt", 2),
+    ] {
+        sandbox.ok(format!("play arcade --headless --keys a.keys --record a.rec {options}").trim());
+        assert!(sandbox.text("a.rec").contains(&format!("#: rules {rules}\n")), "{options}");
+    }
+}
+
+#[test]
+fn options_that_do_not_go_together_are_refused() {
+    for (options, message) in [
+        ("--rules 1 --opponents 2", "rules 1 have no opponents"),
+        ("--rules 3", "1..=2"),
+        ("--start 27", "1..=26"),
+        ("--start 2 --field wrap", "only the field \"mazes\""),
+        ("--skill 3", "--opponents"),
+        ("--practise --players 2", "practised alone"),
+    ] {
+        Sandbox::new().fails(&format!("play arcade --headless {options}"), 2, message);
+    }
+}
+
+#[test]
+fn a_match_of_rules_version_2_replays() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("tests/samples/arcade-rules-2.keys");
+    sandbox.ok("replay arcade-rules-2.keys --headless --screenshot last.png");
+    let golden = image::open(repository("tests/golden/arcade-recording-rules-2.png")).unwrap();
+    assert!(sandbox.picture("last.png") == golden.into_rgb8());
+}
+
+#[cfg(unix)]
+mod at_a_terminal {
+    use super::*;
+    use crate::pty::Pty;
+
+    const ESC: &str = "\x1B";
+    const F3: &str = "\x1BOR";
+
+    fn start(sandbox: &Sandbox, arguments: &str) -> Pty {
+        Pty::spawn(&mut sandbox.command(arguments), (80, 25))
+    }
+
+    fn press(pty: &mut Pty, keys: &str, then: &str) {
+        pty.send(keys);
+        pty.wait_for(then);
+    }
+
+    #[test]
+    fn settings_are_remembered_and_only_a_person_gets_them() {
+        let sandbox = Sandbox::new();
+        let mut menu = start(&sandbox, "--terminal");
+        menu.wait_for("Classic");
+        press(&mut menu, "\x1B[C", "Bars");
+        press(&mut menu, "t\t\ri", "Player 1 up       I");
+        menu.send("\x03");
+        assert!(menu.finish().success());
+
+        let mut menu = start(&sandbox, "--terminal");
+        menu.wait_for("Bars");
+        press(&mut menu, "\r", "I←↓→ WASD Steer");
+        press(&mut menu, ESC, "Leave the campaign?");
+        press(&mut menu, "y", "Run a C program");
+
+        start(&sandbox, "play arcade --terminal").wait_for("I←↓→ WASD Steer");
+        sandbox.write("a.keys", "");
+        start(&sandbox, "play arcade --terminal --rules 2 --keys a.keys").wait_for("←↑↓→ WASD");
+        assert!(sandbox.ok("play arcade --headless").stdout.contains("←↑↓→ WASD"));
+    }
+
+    #[test]
+    fn a_high_score_keeps_its_recording_for_the_table_and_f3_saves_a_gif() {
+        let sandbox = Sandbox::new();
+        // With this seed, the first food lies in the snake's way.
+        let mut game = start(&sandbox, "play arcade --terminal --level 5 --seed 71");
+        game.wait_for("Score");
+        press(&mut game, "\r", "Type your name");
+        press(&mut game, &format!("Ann{F3}"), "Saved turbosnake-001.gif");
+        game.send(ESC);
+        assert!(game.finish().success(), "Esc needs no second key");
+        let gif = gif::Decoder::new(fs::File::open(sandbox.path("turbosnake-001.gif")).unwrap());
+        assert_eq!(gif.unwrap().into_iter().flatten().count(), 33);
+
+        let mut menu = start(&sandbox, "--terminal");
+        menu.wait_for("Classic");
+        press(&mut menu, "h5", "Ann");
+        press(&mut menu, "\r", "Score 0050");
+        menu.wait_for("xx");
+        press(&mut menu, "\x03", "Watch");
+    }
 }

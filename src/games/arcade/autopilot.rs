@@ -1,27 +1,34 @@
-//! Steers every snake on a board.
+//! Steers the players' snakes in their place.
 
 use std::cmp::Reverse;
 
 use super::layout::{Direction, Layout, Point};
 use super::rules::{Board, Event, Snake};
+use super::survey::{Survey, moves};
 
 /// After this many steps for each cell with no meal, the pilot is going round in circles.
 const LAPS_BEFORE_GIVING_UP: usize = 4;
 
+#[derive(Clone, Copy)]
+pub(crate) enum Method {
+    /// Fills the field. It needs a lone snake on a [`Layout::open`] of even height.
+    Touring,
+    /// Heads for the food, and knows when bodies and gates will be out of its way.
+    Navigating,
+    /// Heads for the food, and sees only the board as it stands. Rules 1 have this.
+    Foraging,
+}
+
 pub(crate) struct Autopilot {
-    touring: bool,
+    method: Method,
+    /// It steers this many snakes, from the first.
+    players: usize,
     steps_since_meal: usize,
 }
 
 impl Autopilot {
-    /// Fills the field. It needs a lone snake on a [`Layout::open`] of even height.
-    pub(crate) fn touring() -> Self {
-        Self { touring: true, steps_since_meal: 0 }
-    }
-
-    /// Heads straight for the food, with some care. It copes with any field, but not for ever.
-    pub(crate) fn foraging() -> Self {
-        Self { touring: false, steps_since_meal: 0 }
+    pub(crate) fn new(method: Method, players: usize) -> Self {
+        Self { method, players, steps_since_meal: 0 }
     }
 
     pub(crate) fn has_given_up(&self, board: &Board) -> bool {
@@ -33,22 +40,19 @@ impl Autopilot {
         let fed = board.snakes().iter().any(|snake| snake.event == Event::Ate);
         self.steps_since_meal = if fed { 0 } else { self.steps_since_meal + 1 };
         let desperate = self.steps_since_meal > board.layout().area();
-        for player in 0..board.snakes().len() {
+        for player in 0..self.players {
             let snake = &board.snakes()[player];
-            let choice =
-                if self.touring { tour(board, snake) } else { forage(board, snake, desperate) };
+            let choice = match self.method {
+                _ if snake.is_out() => None,
+                Method::Touring => tour(board, snake),
+                Method::Navigating => Survey::new(board, player).way_to_prize(desperate),
+                Method::Foraging => forage(board, snake, desperate),
+            };
             if let Some(direction) = choice {
                 board.steer(player, direction);
             }
         }
     }
-}
-
-/// The steps that `snake` could take without reversing or meeting a wall.
-fn moves(layout: &Layout, snake: &Snake) -> impl Iterator<Item = (Direction, Point)> {
-    (Direction::ALL.into_iter())
-        .filter(|&direction| direction != snake.heading.opposite())
-        .filter_map(|direction| Some((direction, layout.next(snake.head(), direction)?)))
 }
 
 /// A cell's place on a closed path through every cell, which zigzags down the right half of the

@@ -1,6 +1,9 @@
 //! The boxes that open over the field, and the high-score table.
 
+use super::game::Game;
+use super::paint::Cast;
 use super::view::FRAME;
+use super::words;
 use crate::Console;
 use crate::scores::{Score, TABLE_SIZE};
 use crate::screen::Rect;
@@ -17,7 +20,8 @@ const NAME_OFFSET: usize = 4;
 pub(super) struct Dialog<'a> {
     pub(super) title: &'a str,
     pub(super) lines: Vec<String>,
-    pub(super) keys: &'a [(&'a str, &'a str)],
+    /// Row by row.
+    pub(super) keys: &'a [&'a [(&'a str, &'a str)]],
     /// Places that must stay in sight.
     pub(super) avoid: &'a [Rect],
 }
@@ -40,14 +44,26 @@ impl Dialog<'_> {
         marked.map(|rank| (left + NAME_OFFSET, top + rank))
     }
 
+    /// Adds each snake's rounds won.
+    pub(super) fn draw_with_tally(&self, con: &mut Console, game: &Game) {
+        let area = self.open(con, game.setup.snakes() + 1);
+        for (snake, row) in (0..game.setup.snakes()).zip(area.top + self.lines.len() + 3..) {
+            let column = Cast::of(game.setup).sample(con, area.left + 6, row, snake);
+            let column =
+                text(con, column, row, PAPER, &format!(" {:9}", words::name(game.setup, snake)));
+            text(con, column, row, on(BLUE, LIGHTGRAY), &words::pips(game.wins[snake]));
+        }
+    }
+
     fn open(&self, con: &mut Console, spare_rows: usize) -> Rect {
-        let key_rows = if self.keys.is_empty() { 0 } else { 1 };
-        let area = self.place(self.lines.len() + spare_rows + key_rows + 4);
+        let area = self.place(self.lines.len() + spare_rows + self.keys.len() + 4);
         widgets::dialog(con, area, self.title);
         for (row, line) in (area.top + 2..).zip(&self.lines) {
             centered(con, area, row, PAPER, line);
         }
-        widgets::centered_keys(con, area, area.bottom - 2, self.keys);
+        for (row, keys) in (area.bottom - 1 - self.keys.len()..).zip(self.keys) {
+            widgets::centered_keys(con, area, row, keys);
+        }
         area
     }
 

@@ -1,9 +1,7 @@
-//! What lasts longer than one board: points, speed, lives, the campaign and a duel's tally.
+//! What lasts longer than one board: points, speed, lives, the campaign and a match's tally.
 
-use std::cmp::Ordering;
-
-use super::layout::Layout;
-use super::rules::{Board, Crash, Event, MAX_PLAYERS, START_LENGTH};
+use super::opponent::{Opponent, Temper};
+use super::rules::{Board, Crash, Event, MAX_SNAKES, START_LENGTH};
 use super::setup::{Field, Setup};
 use crate::Error;
 use crate::games::DELAY_TIME;
@@ -12,14 +10,21 @@ pub(crate) const FASTEST_MS: u32 = 60;
 /// Each meal takes this fraction off the delay.
 const SPEED_UP_DIVISOR: u32 = 40;
 const CAMPAIGN_LIVES: usize = 3;
+const MOST_LIVES: usize = 5;
+const MAZES_A_LIFE: usize = 5;
 const MEALS_A_MAZE: u32 = 10;
-/// Each maze starts as much faster than the one before as if the snake had eaten this often.
-const PACE_A_MAZE: u32 = 2;
+const DRAGON_LENGTH: usize = 28;
+pub(super) const MEALS_A_ROUND: u32 = 10;
+/// In a match, a bonus counts as this many meals.
+const BONUS_MEALS: u32 = 2;
+pub(super) const ROUNDS_TO_WIN: u32 = 5;
 
 // Points, before they are multiplied by the level.
 const MEAL_POINTS: u32 = 10;
 const BONUS_POINTS: u32 = 20;
 const MAZE_POINTS: u32 = 50;
+/// For each life that is left at the end of the campaign.
+const LIFE_POINTS: u32 = 200;
 /// A meal is worth one point more after this many speed-ups.
 const PACE_A_POINT: u32 = 5;
 
@@ -30,8 +35,18 @@ pub(super) enum Outcome {
     MazeCleared,
     GameOver(Crash),
     Won,
-    /// A round between two players, and its winner.
-    Duel(Option<usize>),
+    Practised,
+    /// A round of a match, and its winner.
+    Round(Option<usize>),
+    /// The last round, and the winner of the match.
+    Match(usize),
+}
+
+impl Outcome {
+    /// Whether the next board starts a new game.
+    pub(super) fn ends_game(self) -> bool {
+        matches!(self, Self::GameOver(_) | Self::Won | Self::Practised | Self::Match(_))
+    }
 }
 
 /// Progress through the campaign.
@@ -45,133 +60,194 @@ impl Campaign {
     const START: Self = Self { lives: CAMPAIGN_LIVES, meals_left: MEALS_A_MAZE };
 }
 
-pub(super) struct Game {
-    level: u32,
-    steady: bool,
-    pub(super) stages: Vec<(&'static str, Layout)>,
+pub(super) struct Game<'a> {
+    pub(super) setup: &'a Setup,
     pub(super) stage: usize,
     pub(super) campaign: Option<Campaign>,
     pub(super) board: Board,
-    pub(super) points: [u32; MAX_PLAYERS],
-    pub(super) wins: [u32; MAX_PLAYERS],
+    opponents: Vec<Opponent>,
+    pub(super) points: [u32; MAX_SNAKES],
+    /// What each snake has eaten in this round.
+    pub(super) meals: [u32; MAX_SNAKES],
+    pub(super) wins: [u32; MAX_SNAKES],
+    /// The snakes that went out in the last step, while others play on.
+    pub(super) just_out: Vec<usize>,
     /// How often the game has sped up.
     pace: u32,
     pub(super) delay_ms: u32,
-    /// The run's seed in the high half, and in the low one the number of boards before this one.
-    board_seed: u64,
+    pub(super) seed: u32,
+    /// The number of boards before this one. Rules 1 count on from one game to the next.
+    pub(super) boards: u32,
 }
 
-impl Game {
-    pub(super) fn new(setup: &Setup, seed: u32) -> Result<Self, Error> {
-        let stages = setup.stages()?;
-        let board_seed = u64::from(seed) << 32;
-        Ok(Self {
-            level: setup.level as u32,
-            steady: setup.steady,
-            board: Board::new(stages[0].1.clone(), START_LENGTH, board_seed),
-            stages,
-            stage: 0,
-            campaign: (setup.field == Field::Mazes && setup.players == 1)
-                .then_some(Campaign::START),
-            points: [0; MAX_PLAYERS],
-            wins: [0; MAX_PLAYERS],
+impl<'a> Game<'a> {
+    pub(super) fn new(setup: &'a Setup, seed: u32) -> Result<Self, Error> {
+        Self::at(setup, seed, setup.start - 1, 0)
+    }
+
+    /// A new game, whose first board is that of `stage`.
+    fn at(setup: &'a Setup, seed: u32, stage: usize, boards: u32) -> Result<Self, Error> {
+        let board_seed = u64::from(seed) << 32 | u64::from(boards);
+        let mut board = Board::new(setup.lay_out(stage)?, START_LENGTH, board_seed);
+        let mut temper = Temper::SKILLS[setup.skill - 1];
+        if setup.has_dragon(stage) {
+            temper = Temper::Dragon;
+            board.lengthen(setup.players, DRAGON_LENGTH - START_LENGTH);
+        }
+        let opponents = setup.players..board.snakes().len();
+        let mut game = Self {
+            setup,
+            stage,
+            campaign: (setup.field == Field::Mazes && !setup.is_match()).then_some(Campaign::START),
+            board,
+            opponents: opponents.map(|snake| Opponent::new(snake, temper, board_seed)).collect(),
+            points: [0; MAX_SNAKES],
+            meals: [0; MAX_SNAKES],
+            wins: [0; MAX_SNAKES],
+            just_out: Vec::new(),
             pace: 0,
             delay_ms: DELAY_TIME[setup.level - 1],
-            board_seed,
-        })
+            seed,
+            boards,
+        };
+        if game.campaign.is_some() {
+            // Each maze starts as much faster than the last as if the snake had eaten this often.
+            let meals = if setup.has_first_rules() { 2 } else { 1 };
+            (0..stage * meals).for_each(|_| game.speed_up());
+        }
+        Ok(game)
+    }
+
+    fn times_level(&self, points: u32) -> u32 {
+        self.setup.level as u32 * points
     }
 
     pub(super) fn bonus_points(&self, steps_left: u32) -> u32 {
-        self.level * (BONUS_POINTS + steps_left)
+        self.times_level(BONUS_POINTS + steps_left)
+    }
+
+    /// Whether clearing this maze brings another life.
+    pub(super) fn earns_life(&self) -> bool {
+        !self.setup.has_first_rules()
+            && (self.stage + 1).is_multiple_of(MAZES_A_LIFE)
+            && self.campaign.is_some_and(|campaign| campaign.lives < MOST_LIVES)
     }
 
     pub(super) fn step(&mut self) -> Option<Outcome> {
+        for opponent in &mut self.opponents {
+            opponent.steer(&mut self.board, self.setup.players);
+        }
         self.board.step();
+        self.just_out.clear();
+        if self.board.has_crash() && self.goes_on() {
+            self.just_out.extend(self.board.wrecks().map(|(snake, _)| snake));
+            self.board.play_on();
+        }
         if !self.board.has_crash() {
-            (0..self.board.snakes().len()).for_each(|player| self.reward(player));
+            (0..self.board.snakes().len()).for_each(|snake| self.reward(snake));
         }
-        match self.board.snakes() {
-            [snake] => self.judge_alone(snake.crash()),
-            _ => self.board.is_over().then(|| self.judge_duel()),
-        }
+        if self.setup.is_match() { self.judge_round() } else { self.judge_alone() }
     }
 
-    fn reward(&mut self, player: usize) {
-        match self.board.snakes()[player].event {
+    /// Whether a player has survived a crash, and in a match someone to play against too.
+    fn goes_on(&self) -> bool {
+        self.board.survivors().any(|(snake, _)| snake < self.setup.players)
+            && (!self.setup.is_match() || self.board.survivors().count() > 1)
+    }
+
+    fn reward(&mut self, snake: usize) {
+        match self.board.snakes()[snake].event {
+            // The dragon's meals are only lost.
+            _ if snake >= self.setup.snakes() => {}
             Event::Ate => {
-                self.points[player] += self.level * (MEAL_POINTS + self.pace / PACE_A_POINT);
+                self.points[snake] += self.times_level(MEAL_POINTS + self.pace / PACE_A_POINT);
+                self.meals[snake] += 1;
                 self.speed_up();
                 if let Some(campaign) = &mut self.campaign {
                     campaign.meals_left -= 1;
                 }
             }
-            Event::TookBonus { steps_left } => self.points[player] += self.bonus_points(steps_left),
+            Event::TookBonus { steps_left } => {
+                self.points[snake] += self.bonus_points(steps_left);
+                self.meals[snake] += BONUS_MEALS;
+            }
             Event::Moved | Event::Crashed(_) => {}
         }
     }
 
     fn speed_up(&mut self) {
-        if !self.steady {
+        if !self.setup.steady {
             self.pace += 1;
             self.delay_ms = (self.delay_ms - self.delay_ms / SPEED_UP_DIVISOR).max(FASTEST_MS);
         }
     }
 
-    fn judge_alone(&mut self, crash: Option<Crash>) -> Option<Outcome> {
+    fn judge_alone(&mut self) -> Option<Outcome> {
+        let crash = self.board.snakes()[0].crash();
         let Some(campaign) = &mut self.campaign else {
             return crash.map(Outcome::GameOver).or(self.board.is_over().then_some(Outcome::Won));
         };
         if let Some(crash) = crash {
-            campaign.lives -= 1;
+            campaign.lives -= usize::from(!self.setup.practise);
             let last = campaign.lives == 0;
             return Some(if last { Outcome::GameOver(crash) } else { Outcome::LifeLost(crash) });
         }
-        (campaign.meals_left == 0).then(|| {
-            self.points[0] += self.level * MAZE_POINTS;
-            if self.stage + 1 == self.stages.len() { Outcome::Won } else { Outcome::MazeCleared }
+        if campaign.meals_left > 0 {
+            return None;
+        }
+        let lives = campaign.lives as u32;
+        self.points[0] += self.times_level(MAZE_POINTS);
+        Some(if self.setup.practise {
+            Outcome::Practised
+        } else if self.stage + 1 < self.setup.stages() {
+            Outcome::MazeCleared
+        } else {
+            if !self.setup.has_first_rules() {
+                self.points[0] += self.times_level(lives * LIFE_POINTS);
+            }
+            Outcome::Won
         })
     }
 
-    /// The survivor wins. On a full board, the points decide.
-    fn judge_duel(&mut self) -> Outcome {
-        let standing = |player: usize| match self.board.has_crash() {
-            true => u32::from(self.board.snakes()[player].crash().is_none()),
-            false => self.points[player],
-        };
-        let winner = match standing(0).cmp(&standing(1)) {
-            Ordering::Greater => Some(0),
-            Ordering::Less => Some(1),
-            Ordering::Equal => None,
-        };
-        if let Some(winner) = winner {
-            self.wins[winner] += 1;
+    /// The survivor who has eaten most wins. Rules 1 count points, and play for ever.
+    fn judge_round(&mut self) -> Option<Outcome> {
+        let first_rules = self.setup.has_first_rules();
+        let has_eaten_enough = !first_rules && self.meals.iter().any(|&n| n >= MEALS_A_ROUND);
+        if !self.board.is_over() && !has_eaten_enough {
+            return None;
         }
-        Outcome::Duel(winner)
+        let standing = if first_rules { self.points } else { self.meals };
+        let survivors = || self.board.survivors().map(|(snake, _)| snake);
+        let best = survivors().map(|snake| standing[snake]).max();
+        let leaders = Vec::from_iter(survivors().filter(|&snake| Some(standing[snake]) == best));
+        let winner = match leaders[..] {
+            [winner] => winner,
+            // A player who is beaten does not get off with a draw.
+            [winner, ..] if winner >= self.setup.players => winner,
+            _ => return Some(Outcome::Round(None)),
+        };
+        self.wins[winner] += 1;
+        let takes_match = !first_rules && self.wins[winner] == ROUNDS_TO_WIN;
+        Some(if takes_match { Outcome::Match(winner) } else { Outcome::Round(Some(winner)) })
     }
 
-    /// Sets up the board that follows `outcome`.
-    pub(super) fn carry_on(&mut self, outcome: Outcome) {
-        match outcome {
-            Outcome::LifeLost(_) => {}
+    /// The game with the board that follows `outcome`. A lost campaign goes on from its last maze.
+    pub(super) fn after(&self, outcome: Outcome) -> Result<Self, Error> {
+        let Self { setup, seed, stage, points, wins, campaign, .. } = *self;
+        let next_board = |stage| Self::at(setup, seed, stage, self.boards.wrapping_add(1));
+        // A seed of its own lets each game have a recording of its own.
+        let new_game = |stage| Self::at(setup, seed.wrapping_add(1), stage, 0);
+        Ok(match outcome {
+            Outcome::LifeLost(_) => Self { points, campaign, ..next_board(stage)? },
             Outcome::MazeCleared => {
-                self.stage += 1;
-                self.campaign =
-                    self.campaign.map(|so_far| Campaign { meals_left: MEALS_A_MAZE, ..so_far });
+                let lives = campaign.map(|so_far| so_far.lives + usize::from(self.earns_life()));
+                let campaign = lives.map(|lives| Campaign { lives, ..Campaign::START });
+                Self { points, campaign, ..next_board(stage + 1)? }
             }
-            Outcome::GameOver(_) | Outcome::Won => {
-                (self.stage, self.points) = (0, [0; MAX_PLAYERS]);
-                self.campaign = self.campaign.and(Some(Campaign::START));
-            }
-            Outcome::Duel(_) => {
-                (self.stage, self.points) =
-                    ((self.stage + 1) % self.stages.len(), [0; MAX_PLAYERS]);
-            }
-        }
-        self.board_seed = self.board_seed.wrapping_add(1);
-        self.board = Board::new(self.stages[self.stage].1.clone(), START_LENGTH, self.board_seed);
-        (self.pace, self.delay_ms) = (0, DELAY_TIME[self.level as usize - 1]);
-        if self.campaign.is_some() {
-            (0..self.stage as u32 * PACE_A_MAZE).for_each(|_| self.speed_up());
-        }
+            Outcome::Round(_) => Self { wins, ..next_board((stage + 1) % setup.stages())? },
+            _ if setup.has_first_rules() => next_board(0)?,
+            Outcome::GameOver(_) | Outcome::Practised => new_game(stage)?,
+            Outcome::Won | Outcome::Match(_) => new_game((stage + 1) % setup.stages())?,
+        })
     }
 }

@@ -33,6 +33,45 @@ pub(crate) enum Ground {
     /// A dead end or a closed pocket: floor that gets no food.
     Barren,
     Fertile,
+    /// Floor that is a wall for half of the time.
+    Gate(Gate),
+    /// One end of the tunnel with this number. Nothing stays in it.
+    Mouth(u8),
+}
+
+impl Ground {
+    pub(crate) fn is_shut_after(self, steps: usize) -> bool {
+        matches!(self, Self::Gate(gate) if gate.state_after(steps) == GateState::Shut)
+    }
+}
+
+/// The two sets of gates, which take turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gate {
+    OpenFirst,
+    ShutFirst,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GateState {
+    Open,
+    /// Still open, as a warning.
+    Closing,
+    Shut,
+}
+
+impl Gate {
+    const STEPS_OPEN: usize = 20;
+    const STEPS_OF_WARNING: usize = 6;
+
+    pub(crate) fn state_after(self, steps: usize) -> GateState {
+        let lead = if self == Self::OpenFirst { 0 } else { Self::STEPS_OPEN };
+        match (steps + lead) % (2 * Self::STEPS_OPEN) {
+            Self::STEPS_OPEN.. => GateState::Shut,
+            open_for if open_for + Self::STEPS_OF_WARNING < Self::STEPS_OPEN => GateState::Open,
+            _ => GateState::Closing,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +84,8 @@ pub(crate) struct Layout {
     pub(crate) ground: Vec<Ground>,
     /// Where each player's head starts.
     pub(crate) starts: Vec<Point>,
+    /// For a cell of a tunnel's mouth, the same cell of its other mouth. Empty with no tunnels.
+    pub(crate) twins: Vec<Point>,
 }
 
 impl Layout {
@@ -53,10 +94,12 @@ impl Layout {
     pub(crate) fn open((width, height): (usize, usize), wraps: bool, players: usize) -> Self {
         let rows = match players {
             1 => vec![height / 4 * 2],
-            _ => vec![(height - 1) / 3, height - 1 - (height - 1) / 3],
+            2 => vec![(height - 1) / 3, height - 1 - (height - 1) / 3],
+            _ => (0..players).map(|player| (2 * player + 1) * height / (2 * players)).collect(),
         };
         let starts = rows.into_iter().map(|y| Point { x: width / 5, y }).collect();
-        Self { width, height, wraps, ground: vec![Ground::Fertile; width * height], starts }
+        let ground = vec![Ground::Fertile; width * height];
+        Self { width, height, wraps, ground, starts, twins: Vec::new() }
     }
 
     pub(crate) fn area(&self) -> usize {
@@ -76,17 +119,32 @@ impl Layout {
         self.ground[self.index(point)]
     }
 
-    /// The next cell that way, unless a wall or the edge is there.
-    pub(crate) fn next(&self, Point { x, y }: Point, direction: Direction) -> Option<Point> {
+    /// Where a step that way leads, through a tunnel if there is one, unless to a wall or the edge.
+    pub(crate) fn next(&self, point: Point, direction: Direction) -> Option<Point> {
+        let mut next = self.beside(point, direction)?;
+        if let mouth @ Ground::Mouth(_) = self.ground_at(next) {
+            next = self.twins[self.index(next)];
+            while self.ground_at(next) == mouth {
+                next = self.beside(next, direction)?;
+            }
+        }
+        self.is_floor(next).then_some(next)
+    }
+
+    pub(crate) fn is_floor(&self, point: Point) -> bool {
+        !matches!(self.ground_at(point), Ground::Wall | Ground::Mouth(_))
+    }
+
+    /// The cell on that side, whatever is in it.
+    pub(crate) fn beside(&self, Point { x, y }: Point, direction: Direction) -> Option<Point> {
         let before = |at: usize, size: usize| at.checked_sub(1).or(self.wraps.then(|| size - 1));
         let after = |at, size| if at + 1 < size { Some(at + 1) } else { self.wraps.then_some(0) };
-        let next = match direction {
+        Some(match direction {
             Direction::Up => Point { x, y: before(y, self.height)? },
             Direction::Down => Point { x, y: after(y, self.height)? },
             Direction::Left => Point { x: before(x, self.width)?, y },
             Direction::Right => Point { x: after(x, self.width)?, y },
-        };
-        (self.ground_at(next) != Ground::Wall).then_some(next)
+        })
     }
 
     pub(crate) fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> {

@@ -1,11 +1,12 @@
 //! Mazes as plain text: `#` is a wall, `.` or a blank is floor, and `>` is where a snake starts.
+//! `-` and `=` are gates, and a digit is a tunnel's mouth.
 
 use std::cmp::Reverse;
 use std::iter::successors;
 use std::str::FromStr;
 
 use super::FIELD_SIZE;
-use super::layout::{Direction, Ground, Layout, Point};
+use super::layout::{Direction, Gate, Ground, Layout, Point};
 use super::rules::{MAX_PLAYERS, START_LENGTH};
 use crate::Error;
 
@@ -38,8 +39,10 @@ impl Maze {
             return Err(Error::at_line(1, "there is no maze: draw rows of # (wall) and . (floor)"));
         };
         let mut layout = lay_out(&rows)?;
+        dig_tunnels(&mut layout, &rows)?;
         mark_dead_ends(&mut layout);
         keep_one_region(&mut layout);
+        hang_gates(&mut layout, &rows);
         let doomed = layout.starts.iter().find(|&&start| !reaches_food(&layout, start));
         if let Some(start) = doomed {
             let cause = "the snake at > cannot reach the food: it is shut in or faces a dead end";
@@ -60,9 +63,16 @@ impl Maze {
             _ if layout.starts.contains(&point) => '>',
             Ground::Wall => '#',
             Ground::Barren | Ground::Fertile => '.',
+            Ground::Gate(Gate::OpenFirst) => '-',
+            Ground::Gate(Gate::ShutFirst) => '=',
+            Ground::Mouth(number) => char::from(b'0' + number),
         };
         let row = |y| (0..layout.width).map(|x| symbol(Point { x, y })).collect();
         (0..layout.height).map(row).collect()
+    }
+
+    pub(super) fn has_tunnels_or_gates(&self) -> bool {
+        self.layout.ground.iter().any(|ground| matches!(ground, Ground::Gate(_) | Ground::Mouth(_)))
     }
 
     /// The maze with a start for each player, if there is room for them and for food.
@@ -91,11 +101,12 @@ fn read_rows<'a>(
         let mut row = String::new();
         for (column, ch) in (1..).zip(line.trim_end().chars()) {
             match ch {
-                '#' | '.' | '>' => row.push(ch),
+                '#' | '.' | '>' | '-' | '=' | '1'..='9' => row.push(ch),
                 '\t' => row.push_str(&" ".repeat(TAB_STOP - row.len() % TAB_STOP)),
                 _ if ch.is_whitespace() => row.push(' '),
                 _ => {
-                    let known = "use # (wall), . (floor) or > (start), and ; before a comment";
+                    let known = "use # (wall), . (floor), > (start), - or = (gate) or 1 to 9 \
+                        (tunnel), and ; before a comment";
                     let cause = format!("{ch:?} in column {column} is not part of a maze: {known}");
                     return Err(Error::at_line(number, cause));
                 }
@@ -125,6 +136,7 @@ fn lay_out(rows: &[(usize, String)]) -> Result<Layout, Error> {
         let cells = format!("{row:width$}");
         ground.extend(cells.chars().map(|ch| match ch {
             '#' => Ground::Wall,
+            '1'..='9' => Ground::Mouth(ch as u8 - b'0'),
             _ => Ground::Fertile,
         }));
         starts.extend(row.match_indices('>').map(|(x, _)| Point { x, y }));
@@ -132,7 +144,64 @@ fn lay_out(rows: &[(usize, String)]) -> Result<Layout, Error> {
             return Err(Error::at_line(*number, "a third >: a maze has at most two starts"));
         }
     }
-    Ok(Layout { width, height: rows.len(), wraps: false, ground, starts })
+    Ok(Layout { width, height: rows.len(), wraps: false, ground, starts, twins: Vec::new() })
+}
+
+/// Joins the two mouths of each number, which must be rectangles of one size.
+fn dig_tunnels(layout: &mut Layout, rows: &[(usize, String)]) -> Result<(), Error> {
+    for number in 1..=9 {
+        let is_mouth = |point: &Point| layout.ground_at(*point) == Ground::Mouth(number);
+        let touches =
+            |point, direction| layout.beside(point, direction).is_some_and(|at| is_mouth(&at));
+        let cells: Vec<_> = layout.points().filter(is_mouth).collect();
+        let Some(last) = cells.last() else { continue };
+        let rectangle_from = |corner: &Point| -> Vec<Point> {
+            let view = &*layout;
+            let line = |from, direction| {
+                successors(Some(from), move |&point| view.beside(point, direction))
+            };
+            let width = line(*corner, Direction::Right).take_while(is_mouth).count();
+            let lefts = line(*corner, Direction::Down).take_while(is_mouth);
+            lefts.flat_map(|left| line(left, Direction::Right).take(width)).collect()
+        };
+        let is_corner =
+            |point: &&Point| !touches(**point, Direction::Up) && !touches(**point, Direction::Left);
+        let mouths: Vec<_> = cells.iter().filter(is_corner).take(3).map(rectangle_from).collect();
+        let shape = |mouth: &[Point]| {
+            Vec::from_iter(mouth.iter().map(|at| (at.x - mouth[0].x, at.y - mouth[0].y)))
+        };
+        match &mouths[..] {
+            [one, other]
+                if shape(one) == shape(other)
+                    && cells.len() == 2 * one.len()
+                    && one.iter().chain(other).all(is_mouth)
+                    && !one.iter().any(|point| other.contains(point)) =>
+            {
+                layout.twins.resize(layout.area(), *last);
+                for (&from, &to) in one.iter().zip(other).chain(other.iter().zip(one)) {
+                    let index = layout.index(from);
+                    layout.twins[index] = to;
+                }
+            }
+            _ => {
+                let cause = format!(
+                    "tunnel {number} needs two mouths: rectangles of {number}s of one size"
+                );
+                return Err(Error::at_line(rows[last.y].0, cause));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// This comes last, since a gate counts as a way out of a room.
+fn hang_gates(layout: &mut Layout, rows: &[(usize, String)]) {
+    for (y, (_, row)) in rows.iter().enumerate() {
+        for (x, symbol) in row.match_indices(['-', '=']) {
+            let gate = if symbol == "-" { Gate::OpenFirst } else { Gate::ShutFirst };
+            layout.ground[y * layout.width + x] = Ground::Gate(gate);
+        }
+    }
 }
 
 fn is_fertile(layout: &Layout, point: Point) -> bool {
@@ -159,7 +228,7 @@ fn keep_one_region(layout: &mut Layout) {
     let mut seen = vec![false; layout.area()];
     let mut largest = Vec::new();
     for seed in seeds {
-        if layout.ground_at(seed) != Ground::Wall && !seen[layout.index(seed)] {
+        if layout.is_floor(seed) && !seen[layout.index(seed)] {
             let mut region = layout.explore(seed, |_| true);
             region.iter().for_each(|&(point, _)| seen[layout.index(point)] = true);
             region.retain(|&(point, _)| is_fertile(layout, point));

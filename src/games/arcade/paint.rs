@@ -1,46 +1,112 @@
 //! A board on the screen, two characters to a cell.
 
-use super::layout::Direction::{Down, Left, Right, Up};
-use super::layout::{Ground, Point};
-use super::rules::{Board, Event, MAX_PLAYERS, Segment, Snake};
+use super::layout::Direction::{self, Down, Left, Right, Up};
+use super::layout::{GateState, Ground, Point};
+use super::rules::{Board, Event, MAX_PLAYERS, MAX_SNAKES, Segment, Snake};
+use super::setup::Setup;
 use crate::Console;
 use crate::screen::Rect;
 use crate::screen::color::*;
 use crate::widgets::text;
 
-/// How a player's snake looks. The two differ in their glyphs as well as in colour.
+/// How a snake looks. They differ in their glyphs too, for a monochrome monitor.
 struct Skin {
     /// Across, upright, then the bends that open up and right, down and right, up and left, down
     /// and left. The spine shows which cells are joined where coils touch.
     spine: [&'static str; 6],
-    eyes: &'static str,
     body: u8,
+    head: u8,
     /// The colour of the tail's shading.
     tail: u8,
 }
 
-const SKINS: [Skin; MAX_PLAYERS] = [
+const PLAYER_HEAD: u8 = on(BLACK, LIGHTGRAY);
+const OPPONENT_HEAD: u8 = on(YELLOW, BLACK);
+
+/// The players', and then the computer's.
+const SKINS: [Skin; MAX_SNAKES] = [
     Skin {
         spine: ["──", "│ ", "└─", "┌─", "┘ ", "┐ "],
-        eyes: "°°",
         body: on(YELLOW, GREEN),
+        head: PLAYER_HEAD,
         tail: GREEN,
     },
     Skin {
         spine: ["══", "║ ", "╚═", "╔═", "╝ ", "╗ "],
-        eyes: "ΘΘ",
         body: on(WHITE, MAGENTA),
+        head: PLAYER_HEAD,
         tail: MAGENTA,
     },
+    Skin { spine: ["♦♦"; 6], body: on(WHITE, CYAN), head: OPPONENT_HEAD, tail: CYAN },
+    Skin { spine: ["≡≡"; 6], body: on(LIGHTRED, BLACK), head: OPPONENT_HEAD, tail: LIGHTRED },
+    Skin { spine: ["≈≈"; 6], body: on(BLUE, LIGHTGRAY), head: OPPONENT_HEAD, tail: LIGHTGRAY },
 ];
+const DRAGON: Skin =
+    Skin { spine: ["▲▲"; 6], body: on(LIGHTRED, BLACK), head: on(YELLOW, RED), tail: RED };
 
-const HEAD: u8 = on(BLACK, LIGHTGRAY);
+/// In rules 1 a head looks the same whichever way it goes.
+const FIRST_EYES: [&str; MAX_PLAYERS] = ["°°", "ΘΘ"];
+pub(crate) const FOOD: (&str, u8) = ("♥♥", on(WHITE, RED));
+pub(crate) const BONUS: (&str, u8) = ("$$", on(YELLOW, BLACK));
+pub(crate) const GATE: (&str, u8) = ("╬╬", on(YELLOW, BROWN));
+pub(crate) const TUNNEL: (&str, u8) = (TUNNELS[0], on(TUNNEL_COLORS[0], BLACK));
+const TUNNELS: [&str; 9] = ["11", "22", "33", "44", "55", "66", "77", "88", "99"];
+const TUNNEL_COLORS: [u8; 4] = [LIGHTCYAN, LIGHTMAGENTA, LIGHTGREEN, WHITE];
 
-/// A short piece of a player's snake, for a legend. Returns the column after it.
-pub(super) fn sample(con: &mut Console, column: usize, row: usize, player: usize) -> usize {
-    let skin = &SKINS[player];
-    let column = text(con, column, row, skin.body, skin.spine[0]);
-    text(con, column, row, HEAD, skin.eyes)
+/// Who is on a board, which decides how each snake looks.
+#[derive(Clone, Copy)]
+pub(super) struct Cast {
+    first_rules: bool,
+    players: usize,
+    opponents: usize,
+}
+
+impl Cast {
+    pub(super) fn of(setup: &Setup) -> Self {
+        let first_rules = setup.has_first_rules();
+        Self { first_rules, players: setup.players, opponents: setup.opponents }
+    }
+
+    fn skin(self, snake: usize) -> &'static Skin {
+        match snake.checked_sub(self.players) {
+            None => &SKINS[snake],
+            Some(opponent) if opponent < self.opponents => &SKINS[MAX_PLAYERS + opponent],
+            Some(_) => &DRAGON,
+        }
+    }
+
+    fn face(self, snake: usize, heading: Direction) -> &'static str {
+        match heading {
+            _ if self.first_rules => FIRST_EYES[snake],
+            Up => "°°",
+            Down => "oo",
+            Left => "◄°",
+            Right => "°►",
+        }
+    }
+
+    /// A piece of a snake's body, for a legend. Returns the column after it.
+    pub(super) fn swatch(
+        self,
+        con: &mut Console,
+        column: usize,
+        row: usize,
+        snake: usize,
+    ) -> usize {
+        text(con, column, row, self.skin(snake).body, self.skin(snake).spine[0])
+    }
+
+    /// The same with a head.
+    pub(super) fn sample(
+        self,
+        con: &mut Console,
+        column: usize,
+        row: usize,
+        snake: usize,
+    ) -> usize {
+        let column = self.swatch(con, column, row, snake);
+        text(con, column, row, self.skin(snake).head, self.face(snake, Right))
+    }
 }
 
 /// Where on the screen a board is drawn.
@@ -48,15 +114,16 @@ pub(super) fn sample(con: &mut Console, column: usize, row: usize, player: usize
 pub(super) struct Painter {
     area: Rect,
     background: u8,
+    cast: Cast,
 }
 
 impl Painter {
     /// Puts `board` in the middle of `space`, which holds it and has a frame around it.
-    pub(super) fn centered(board: &Board, space: Rect, background: u8) -> Self {
+    pub(super) fn centered(board: &Board, space: Rect, background: u8, cast: Cast) -> Self {
         let (width, height) = (2 * board.layout().width, board.layout().height);
         let left = space.left + (space.width() - width) / 2;
         let top = space.top + (space.height() - height) / 2;
-        Self { area: Rect::new(left, top, width, height), background }
+        Self { area: Rect::new(left, top, width, height), background, cast }
     }
 
     pub(super) fn all(self, con: &mut Console, board: &Board) {
@@ -70,7 +137,7 @@ impl Painter {
 
     /// Marks what each crashed snake ran into, and returns the places that tell the story.
     pub(super) fn crashes(self, con: &mut Console, board: &Board) -> Vec<Rect> {
-        let crashed = || board.snakes().iter().filter(|snake| snake.crash().is_some());
+        let crashed = || board.wrecks().map(|(_, snake)| snake);
         let mut places = Vec::new();
         for snake in crashed() {
             let impact = self.impact(board, snake);
@@ -96,21 +163,15 @@ impl Painter {
         Rect::new(left, top, 2, 1)
     }
 
-    fn place(self, point: Point) -> Rect {
+    pub(super) fn place(self, point: Point) -> Rect {
         Rect::new(self.area.left + 2 * point.x, self.area.top + point.y, 2, 1)
     }
 
     fn cell(self, con: &mut Console, board: &Board, point: Point) {
-        let on_floor = |color| on(color, self.background);
         let segment = board.segment_at(point);
         let (glyphs, attribute) = match segment {
             Some(segment) => self.segment(board, segment),
-            None if board.food() == Some(point) => ("♥ ", on_floor(LIGHTRED)),
-            None if board.bonus().is_some_and(|bonus| bonus.at == point) => {
-                ("☼ ", on_floor(YELLOW))
-            }
-            None if board.layout().ground_at(point) == Ground::Wall => ("▒▒", on(LIGHTRED, BROWN)),
-            None => ("  ", on_floor(LIGHTGRAY)),
+            None => self.ground(board, point),
         };
         let Rect { left, top, .. } = self.place(point);
         text(con, left, top, attribute, glyphs);
@@ -119,13 +180,40 @@ impl Painter {
         }
     }
 
+    /// A cell with no snake in it.
+    fn ground(self, board: &Board, point: Point) -> (&'static str, u8) {
+        let on_floor = |glyphs, color| (glyphs, on(color, self.background));
+        if board.food() == Some(point) {
+            return if self.cast.first_rules { on_floor("♥ ", LIGHTRED) } else { FOOD };
+        }
+        if board.bonus().is_some_and(|bonus| bonus.at == point) {
+            return if self.cast.first_rules { on_floor("☼ ", YELLOW) } else { BONUS };
+        }
+        match board.layout().ground_at(point) {
+            Ground::Wall => ("▒▒", on(LIGHTRED, BROWN)),
+            Ground::Gate(gate) => match gate.state_after(board.steps()) {
+                GateState::Open => on_floor("··", LIGHTCYAN),
+                GateState::Closing => on_floor("░░", YELLOW),
+                GateState::Shut => GATE,
+            },
+            Ground::Mouth(number) => {
+                let index = usize::from(number - 1);
+                (TUNNELS[index], on(TUNNEL_COLORS[index % TUNNEL_COLORS.len()], BLACK))
+            }
+            Ground::Barren | Ground::Fertile => match board.dust_at(point) {
+                Some(snake) => on_floor("∙°", self.cast.skin(snake).tail),
+                None => on_floor("  ", LIGHTGRAY),
+            },
+        }
+    }
+
     fn segment(self, board: &Board, segment: Segment) -> (&'static str, u8) {
         let player = usize::from(segment.player);
-        let skin = &SKINS[player];
+        let (skin, snake) = (self.cast.skin(player), &board.snakes()[player]);
         let Some(ahead) = segment.ahead else {
-            return match board.snakes()[player].event {
-                Event::Moved => (skin.eyes, HEAD),
-                Event::Ate | Event::TookBonus { .. } => ("^^", HEAD),
+            return match snake.event {
+                Event::Moved => (self.cast.face(player, snake.heading), skin.head),
+                Event::Ate | Event::TookBonus { .. } => ("^^", skin.head),
                 Event::Crashed(_) => ("xx", on(WHITE, RED)),
             };
         };

@@ -3,6 +3,7 @@
 //! Each part of a step takes constant time: a body is a ring buffer, a collision test looks at one
 //! cell of a grid, and food is drawn from a list of the free cells.
 
+use std::cell::OnceCell;
 use std::collections::VecDeque;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -14,8 +15,12 @@ pub(crate) const START_LENGTH: usize = 4;
 pub(crate) const SEGMENTS_A_MEAL: usize = 3;
 pub(crate) const BONUS_STEPS: u32 = 48;
 pub(crate) const MAX_PLAYERS: usize = 2;
+pub(crate) const MAX_OPPONENTS: usize = 3;
+pub(crate) const MAX_SNAKES: usize = MAX_PLAYERS + MAX_OPPONENTS;
 const MEALS_A_BONUS: u32 = 4;
 const MAX_QUEUED_TURNS: usize = 4;
+/// For how long a snake that is out leaves a trace.
+const DUST_STEPS: usize = 3;
 
 /// One cell of a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,8 +37,10 @@ pub(crate) struct Segment {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Crash {
     Wall,
+    Gate,
     Itself,
-    Rival,
+    /// Into the snake with this number.
+    Rival(u8),
     HeadOn,
 }
 
@@ -55,6 +62,8 @@ pub(crate) struct Snake {
     /// For how many more steps the tail stays where it is.
     pub(crate) growth: usize,
     pub(crate) event: Event,
+    /// The step at which it was taken off the board, where others play on.
+    out_at: Option<usize>,
 }
 
 impl Snake {
@@ -68,6 +77,15 @@ impl Snake {
 
     pub(crate) fn length(&self) -> usize {
         self.body.len()
+    }
+
+    /// From head to tail.
+    pub(crate) fn body(&self) -> impl DoubleEndedIterator<Item = Point> {
+        self.body.iter().copied()
+    }
+
+    pub(crate) fn is_out(&self) -> bool {
+        self.out_at.is_some()
     }
 
     pub(crate) fn crash(&self) -> Option<Crash> {
@@ -93,6 +111,9 @@ pub(crate) struct Board {
     food: Option<Point>,
     bonus: Option<Bonus>,
     meals: u32,
+    steps: usize,
+    gates: Vec<Point>,
+    exits: OnceCell<Vec<Vec<usize>>>,
     changed: Vec<Point>,
     /// Unlike `StdRng`, it gives the same numbers in every release and on every platform.
     generator: Xoshiro256PlusPlus,
@@ -110,6 +131,11 @@ impl Board {
             food: None,
             bonus: None,
             meals: 0,
+            steps: 0,
+            exits: OnceCell::new(),
+            gates: (layout.points())
+                .filter(|&point| matches!(layout.ground_at(point), Ground::Gate(_)))
+                .collect(),
             changed: Vec::new(),
             generator: Xoshiro256PlusPlus::seed_from_u64(seed),
             layout,
@@ -140,11 +166,19 @@ impl Board {
             turns: VecDeque::new(),
             heading: Direction::Right,
             event: Event::Moved,
+            out_at: None,
         });
     }
 
     pub(crate) fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    /// The layout's neighbours of each cell, by index, for those who search the whole board.
+    pub(crate) fn exits(&self) -> &[Vec<usize>] {
+        let layout = &self.layout;
+        let exits = |point| layout.neighbours(point).map(|next| layout.index(next)).collect();
+        self.exits.get_or_init(|| layout.points().map(exits).collect())
     }
 
     pub(crate) fn snakes(&self) -> &[Snake] {
@@ -164,13 +198,40 @@ impl Board {
         self.bonus
     }
 
+    pub(crate) fn steps(&self) -> usize {
+        self.steps
+    }
+
+    /// The snake that lay on `point` until it went out, a moment ago.
+    pub(crate) fn dust_at(&self, point: Point) -> Option<usize> {
+        self.snakes.iter().position(|snake| {
+            snake.out_at.is_some_and(|at| self.steps < at + DUST_STEPS + 1)
+                && snake.body.contains(&point)
+        })
+    }
+
+    /// The snakes that have not crashed, with their numbers.
+    pub(crate) fn survivors(&self) -> impl Iterator<Item = (usize, &Snake)> {
+        self.snakes.iter().enumerate().filter(|(_, snake)| snake.crash().is_none())
+    }
+
+    /// The snakes that crashed and are still on the board, with their numbers.
+    pub(crate) fn wrecks(&self) -> impl Iterator<Item = (usize, &Snake)> {
+        let is_wreck = |snake: &Snake| snake.crash().is_some() && !snake.is_out();
+        self.snakes.iter().enumerate().filter(move |(_, snake)| is_wreck(snake))
+    }
+
+    pub(crate) fn lengthen(&mut self, player: usize, segments: usize) {
+        self.snakes[player].growth += segments;
+    }
+
     /// The cells that the last step changed.
     pub(crate) fn changed(&self) -> &[Point] {
         &self.changed
     }
 
     pub(crate) fn has_crash(&self) -> bool {
-        self.snakes.iter().any(|snake| snake.crash().is_some())
+        self.wrecks().next().is_some()
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -192,24 +253,41 @@ impl Board {
         if self.is_over() {
             return;
         }
-        let players = 0..self.snakes.len();
-        let mut targets = [None; MAX_PLAYERS];
-        for (snake, target) in self.snakes.iter_mut().zip(&mut targets) {
+        for snake in &mut self.snakes {
             snake.heading = snake.turns.pop_front().unwrap_or(snake.heading);
-            *target = self.layout.next(snake.head(), snake.heading);
         }
-        for player in players.clone() {
-            self.snakes[player].event = self.foresee(player, targets);
-            self.changed.push(self.snakes[player].head());
+        self.advance();
+    }
+
+    /// Takes the crashed snakes off the board, and lets the others finish their step.
+    pub(crate) fn play_on(&mut self) {
+        let wrecks: Vec<_> = self.wrecks().map(|(player, _)| player).collect();
+        for player in wrecks {
+            self.snakes[player].out_at = Some(self.steps);
+            self.snakes[player].body.clone().into_iter().for_each(|point| self.vacate(point));
+        }
+        self.advance();
+    }
+
+    fn advance(&mut self) {
+        let mut targets = [None; MAX_SNAKES];
+        for (snake, target) in self.snakes.iter().zip(&mut targets) {
+            *target = self.layout.next(snake.head(), snake.heading).filter(|_| !snake.is_out());
+        }
+        for player in 0..self.snakes.len() {
+            if !self.snakes[player].is_out() {
+                self.snakes[player].event = self.foresee(player, &targets);
+                self.changed.push(self.snakes[player].head());
+            }
         }
         if self.has_crash() {
             return;
         }
+        let moves = || (0..).zip(targets).filter_map(|(player, target)| Some((player, target?)));
         // Tails go first, so that a head can take the cell that one has left.
-        players.for_each(|player| self.pull_tail(player));
-        for (player, target) in targets.into_iter().flatten().enumerate() {
-            self.push_head(player, target);
-        }
+        moves().for_each(|(player, _)| self.pull_tail(player));
+        moves().for_each(|(player, target)| self.push_head(player, target));
+        self.count_step();
         self.age_bonus();
         if self.snakes.iter().any(|snake| snake.event == Event::Ate) {
             self.meals += 1;
@@ -220,11 +298,34 @@ impl Board {
         }
     }
 
-    fn foresee(&self, player: usize, targets: [Option<Point>; MAX_PLAYERS]) -> Event {
+    /// Notes the cells that change by themselves: gates, and dust that settles.
+    fn count_step(&mut self) {
+        self.steps += 1;
+        for &point in &self.gates {
+            if let Ground::Gate(gate) = self.layout.ground_at(point)
+                && gate.state_after(self.steps) != gate.state_after(self.steps - 1)
+            {
+                self.changed.push(point);
+            }
+        }
+        for snake in &self.snakes {
+            if snake.out_at.is_some_and(|at| self.steps == at + DUST_STEPS + 1) {
+                self.changed.extend(&snake.body);
+            }
+        }
+    }
+
+    fn foresee(&self, player: usize, targets: &[Option<Point>]) -> Event {
         let Some(target) = targets[player] else {
             return Event::Crashed(Crash::Wall);
         };
-        if targets[0] == targets[1] {
+        // A gate never shuts on a snake.
+        if self.layout.ground_at(target).is_shut_after(self.steps)
+            && self.segment_at(target).is_none()
+        {
+            return Event::Crashed(Crash::Gate);
+        }
+        if targets.iter().filter(|&&other| other == Some(target)).count() > 1 {
             return Event::Crashed(Crash::HeadOn);
         }
         if let Some(segment) = self.segment_at(target) {
@@ -235,7 +336,7 @@ impl Board {
                 return Event::Crashed(match segment.ahead {
                     _ if owner == player => Crash::Itself,
                     None if facing => Crash::HeadOn,
-                    _ => Crash::Rival,
+                    _ => Crash::Rival(segment.player),
                 });
             }
         }

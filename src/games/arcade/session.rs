@@ -1,49 +1,74 @@
-//! The game as a player meets it: keys, waits and dialogs, from the first board until Esc.
+//! The game as a player meets it: keys, waits, tunes and dialogs, from the first board until Esc.
 
-use super::autopilot::Autopilot;
+use super::autopilot::{Autopilot, Method};
+use super::controls::{GIF_KEY, REPLAY_KEY};
 use super::dialog::{Dialog, MARKED};
 use super::game::{Game, Outcome};
-use super::layout::Direction;
-use super::rules::Crash;
+use super::ledger::{Keeper, Ledger};
+use super::rerun::Rerun;
+use super::rules::{Event, MAX_PLAYERS, Snake};
 use super::setup::{Field, Setup};
+use super::tape::Tape;
 use super::view::View;
+use super::{finale, tunes, words};
 use crate::console::Key;
-use crate::scores::{self, Entry, Score};
-use crate::screen::Rect;
-use crate::widgets::text;
-use crate::{Console, CursorShape, Stop};
+use crate::scores::Score;
+use crate::screen::{Rect, Screen};
+use crate::widgets::{self, text};
+use crate::{Console, CursorShape, Error, Stop};
 
 /// How long the end of a board is on show before a dialog opens.
 const SHOCK_MS: u64 = 700;
 /// How long after the last steering key a player counts as still steering.
 const CALM_MS: u64 = 300;
-const DEFAULT_NAME: &str = "Player";
+/// A beat of the count before a round.
+const COUNT_MS: u64 = 600;
+/// How long the autopilot shows the tally between rounds.
+const TALLY_MS: u64 = 1500;
+/// After this many boards of one game, the autopilot is getting nowhere.
+const MOST_BOARDS: u32 = 100;
 
-/// Plays until Esc, or with the autopilot until the game is over. `save` gets each score that
+/// How a game came to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// Its last screen has something to say.
+    Over,
+    /// The player wants to be elsewhere at once.
+    Left,
+}
+
+/// Plays until Esc, or with the autopilot until the game is over. `keeper` gets each score that
 /// enters the table, however the game is left.
 pub(crate) fn play(
     con: &mut Console,
     setup: &Setup,
-    save: &mut dyn FnMut(Entry),
-) -> Result<(), Stop> {
+    keeper: &mut dyn Keeper,
+) -> Result<Ending, Stop> {
     con.setcursortype(CursorShape::Hidden);
     let game = Game::new(setup, con.seed())?;
-    let view = View::new(setup, &game, best(&setup.table));
-    let (table, name) = (setup.table.clone(), String::new());
+    let ledger = Ledger::new(setup.board(), setup.table.clone());
+    let (view, tape) = (View::new(&game, ledger.best()), new_tape(&game, &ledger));
+    let rerun = Rerun::default();
     let mut session =
-        Session { con, setup, save, game, view, table, name, draft: None, entered: false };
+        Session { con, setup, keeper, game, view, ledger, tape, rerun, is_over: false };
     let ending = session.run();
-    session.enter_score();
+    session.save_score();
     match ending {
-        Ok(()) => Ok(()),
-        Err(Leave::Esc) => {
+        Ok(()) => Ok(Ending::Over),
+        Err(Leave::Esc) if setup.has_first_rules() => {
             session.con.setcursortype(CursorShape::Hidden);
             session.redraw();
             session.view.announce(session.con, "Thanks for playing");
-            Ok(())
+            Ok(Ending::Over)
         }
+        Err(Leave::Esc) => Ok(Ending::Left),
         Err(Leave::Stopped(stop)) => Err(stop),
     }
+}
+
+fn new_tape(game: &Game, ledger: &Ledger) -> Tape {
+    let setup = Setup { start: game.stage + 1, table: ledger.table.clone(), ..game.setup.clone() };
+    Tape::new(setup, game.seed)
 }
 
 /// Carries Esc out of any screen, as [`Stop`] does for Ctrl+C.
@@ -58,84 +83,169 @@ impl From<Stop> for Leave {
     }
 }
 
+impl From<Error> for Leave {
+    fn from(error: Error) -> Self {
+        Self::Stopped(error.into())
+    }
+}
+
 struct Session<'a> {
     con: &'a mut Console,
     setup: &'a Setup,
-    save: &'a mut dyn FnMut(Entry),
-    game: Game,
-    view: View<'a>,
-    table: Vec<Score>,
-    /// As far as it has been typed. It is offered again after the next game.
-    name: String,
-    /// This game's score as it was saved before it had a name.
-    draft: Option<Score>,
-    /// This game's score has had its chance at the table.
-    entered: bool,
+    keeper: &'a mut dyn Keeper,
+    game: Game<'a>,
+    view: View,
+    ledger: Ledger,
+    /// It must be told of every wait that a replay of this game will make.
+    tape: Tape,
+    rerun: Rerun,
+    /// This game has ended, so leaving it loses nothing.
+    is_over: bool,
 }
 
 impl Session<'_> {
     fn run(&mut self) -> Result<(), Leave> {
         loop {
-            self.redraw();
-            if !self.setup.autopilot {
-                self.view.announce(self.con, "Press Enter or steer to start");
-                self.wait_to_go()?;
-            }
+            self.get_ready()?;
             let Some(outcome) = self.play_board()? else {
                 self.view.announce(self.con, "The autopilot gives up");
                 return Ok(());
             };
-            if matches!(outcome, Outcome::GameOver(_) | Outcome::Won) {
-                // Now, so that it survives a crash while the name is being typed.
-                self.save_score();
-            }
-            let crash_site = self.redraw();
-            self.let_it_sink_in()?;
+            let crash_site = self.show_ending(outcome)?;
             if !self.setup.autopilot {
                 self.conclude(outcome, &crash_site)?;
             } else if !matches!(outcome, Outcome::LifeLost(_) | Outcome::MazeCleared) {
-                let (title, lines) = describe(outcome, &self.game);
-                Dialog { title, lines, keys: &[], avoid: &crash_site }.draw(self.con);
-                return Ok(());
+                self.draw_verdict(outcome, &[], &crash_site);
+                if self.is_over || self.setup.has_first_rules() {
+                    return Ok(());
+                }
+                self.wait(TALLY_MS, |_, _| {})?;
             }
-            self.game.carry_on(outcome);
-            self.entered = false;
-            self.view = View::new(self.setup, &self.game, best(&self.table));
+            self.carry_on(outcome)?;
         }
+    }
+
+    fn carry_on(&mut self, outcome: Outcome) -> Result<(), Error> {
+        let next = self.game.after(outcome)?;
+        if std::mem::take(&mut self.is_over) {
+            self.save_score();
+            self.ledger.close();
+            self.tape = new_tape(&next, &self.ledger);
+        }
+        self.view = View::new(&next, self.ledger.best());
+        (self.game, self.rerun) = (next, Rerun::default());
+        Ok(())
     }
 
     fn redraw(&mut self) -> Vec<Rect> {
         self.view.draw(self.con, &self.game)
     }
 
+    /// Shows the new board, and waits until it should start.
+    fn get_ready(&mut self) -> Result<(), Leave> {
+        let counts_down = self.setup.is_match() && !self.setup.has_first_rules();
+        let is_mid_match = counts_down && self.game.boards > 0;
+        self.redraw();
+        if !self.setup.autopilot && !is_mid_match {
+            if counts_down {
+                self.view.introduce(self.con, &self.game);
+            }
+            self.view.announce(self.con, "Press Enter or steer to start");
+            self.wait_to_go(!counts_down)?;
+            self.tape.answer_prompt();
+        }
+        if counts_down {
+            for number in (1..=3).rev() {
+                self.view.count(self.con, &self.game, number);
+                self.con.play_tune(tunes::COUNT);
+                // Only the last beat's keys steer, so that none is a surprise by the start.
+                self.wait(COUNT_MS, if number == 1 { Self::steer } else { |_, _| {} })?;
+            }
+            self.redraw();
+        }
+        self.con.play_tune(tunes::START);
+        Ok(())
+    }
+
+    fn autopilot(&self) -> Option<Autopilot> {
+        let method = match self.setup.field {
+            Field::Walls | Field::Wrap if !self.setup.is_match() => Method::Touring,
+            _ if self.setup.has_first_rules() => Method::Foraging,
+            _ => Method::Navigating,
+        };
+        self.setup.autopilot.then(|| Autopilot::new(method, self.setup.players))
+    }
+
     /// Steps until the board ends. `None` means that the autopilot gave up.
     fn play_board(&mut self) -> Result<Option<Outcome>, Leave> {
-        let mut pilot = self.setup.autopilot.then(|| match self.setup.field {
-            Field::Walls | Field::Wrap if self.setup.players == 1 => Autopilot::touring(),
-            _ => Autopilot::foraging(),
-        });
+        let mut pilot = self.autopilot();
         loop {
-            if let Some(pilot) = &mut pilot {
-                if pilot.has_given_up(&self.game.board) {
+            let outcome = match &mut pilot {
+                None => self.step_by_hand(),
+                Some(pilot)
+                    if pilot.has_given_up(&self.game.board) || self.game.boards > MOST_BOARDS =>
+                {
                     return Ok(None);
                 }
-                pilot.steer(&mut self.game.board);
-            }
-            if let Some(outcome) = self.game.step() {
-                return Ok(Some(outcome));
+                Some(pilot) => {
+                    pilot.steer(&mut self.game.board);
+                    self.game.step()
+                }
+            };
+            if outcome.is_some() {
+                return Ok(outcome);
             }
             self.view.update(self.con, &self.game);
+            self.sound_step();
+            if pilot.is_none() {
+                self.rerun.keep(self.con.screen(), self.game.delay_ms.into());
+            }
             self.wait_for_next_step()?;
+        }
+    }
+
+    fn step_by_hand(&mut self) -> Option<Outcome> {
+        let heading = |game: &Game, player: usize| Some(game.board.snakes().get(player)?.heading);
+        let before: [_; MAX_PLAYERS] = std::array::from_fn(|player| heading(&self.game, player));
+        let outcome = self.game.step();
+        for (player, before) in before.into_iter().enumerate().take(self.setup.players) {
+            if let Some(way) = heading(&self.game, player).filter(|&way| Some(way) != before) {
+                self.tape.turn(player, way);
+            }
+        }
+        outcome
+    }
+
+    /// The speaker has one voice, and a player's own news comes first.
+    fn sound_step(&mut self) {
+        let tune_of = |(number, snake): (usize, &Snake)| match snake.event {
+            Event::Ate | Event::TookBonus { .. } if number >= self.setup.players => {
+                Some(tunes::OPPONENT_MEAL)
+            }
+            Event::Ate => Some(tunes::MEAL),
+            Event::TookBonus { .. } => Some(tunes::BONUS),
+            Event::Moved | Event::Crashed(_) => None,
+        };
+        let tune = match self.game.just_out.first() {
+            Some(&snake) if snake < self.setup.players => Some(tunes::CRASH),
+            Some(_) => Some(tunes::OPPONENT_OUT),
+            None => self.game.board.survivors().find_map(tune_of),
+        };
+        if let Some(tune) = tune {
+            self.con.play_tune(tune);
         }
     }
 
     fn wait_for_next_step(&mut self) -> Result<(), Leave> {
         let delay = u64::from(self.game.delay_ms);
+        self.tape.pass(delay);
         let mut due = self.con.elapsed_ms() + delay;
-        while let Some(key) = self.key_before(due)? {
-            if key == Key::SPACE {
-                self.view.announce(self.con, "Paused: Space to carry on");
-                self.wait_to_go()?;
+        while let Some(key) = self.key_before(Some(due))? {
+            if self.setup.controls.pauses(key) || key == Key::ESC {
+                self.con.nosound();
+                let message = format!("Paused: {} to carry on", self.setup.controls.pause_legend());
+                self.view.announce(self.con, &message);
+                self.wait_to_go(true)?;
                 self.redraw();
                 due = self.con.elapsed_ms() + delay;
             } else {
@@ -145,179 +255,200 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// Waits for Enter, Space or a steering key, which also steers.
-    fn wait_to_go(&mut self) -> Result<(), Leave> {
+    /// Waits for Enter, the pause key or a steering key, which also steers if `steers`.
+    fn wait_to_go(&mut self, steers: bool) -> Result<(), Leave> {
         loop {
             let key = self.key()?;
-            if is_go(key) || steering(key).is_some() {
-                self.steer(key);
+            if self.is_go(key) || self.setup.controls.steering(key).is_some() {
+                if steers {
+                    self.steer(key);
+                }
                 return Ok(());
             }
         }
     }
 
+    fn is_go(&self, key: Key) -> bool {
+        let is_free_space = key == Key::SPACE && self.setup.controls.steering(key).is_none();
+        key == Key::ENTER || is_free_space || self.setup.controls.pauses(key)
+    }
+
     fn steer(&mut self, key: Key) {
-        if let Some((player, direction)) = steering(key).filter(|_| !self.setup.autopilot) {
+        let steering = self.setup.controls.steering(key).filter(|_| !self.setup.autopilot);
+        if let Some((player, direction)) = steering {
             self.game.board.steer(player.min(self.setup.players - 1), direction);
         }
+    }
+
+    /// Saves what the board has earned, and shows its end. Returns the places of a crash.
+    fn show_ending(&mut self, outcome: Outcome) -> Result<Vec<Rect>, Leave> {
+        self.is_over = outcome.ends_game();
+        let has_finale =
+            outcome == Outcome::Won && self.setup.is_campaign() && !self.setup.has_first_rules();
+        let finale_ms = if has_finale { finale::FRAMES as u64 * finale::FRAME_MS } else { 0 };
+        self.tape.pass(SHOCK_MS + finale_ms);
+        if self.is_over {
+            // Now, so that it survives a crash while the name is being typed.
+            self.save_score();
+        } else if outcome == Outcome::MazeCleared && !self.setup.autopilot {
+            self.keeper.maze_reached(self.game.stage + 2);
+        }
+        let is_player = |snake| snake < self.setup.players;
+        self.con.play_tune(match outcome {
+            Outcome::MazeCleared | Outcome::Practised => tunes::MAZE,
+            Outcome::Round(Some(winner)) if is_player(winner) => tunes::MAZE,
+            Outcome::Won => tunes::VICTORY,
+            Outcome::Match(winner) if is_player(winner) => tunes::VICTORY,
+            _ => tunes::CRASH,
+        });
+        let crash_site = self.redraw();
+        self.let_it_sink_in()?;
+        if has_finale {
+            self.show_finale()?;
+        }
+        Ok(crash_site)
     }
 
     /// Drops the keys of a player who has not yet noticed that the board is over.
     fn let_it_sink_in(&mut self) -> Result<(), Leave> {
         let mut until = self.con.elapsed_ms() + SHOCK_MS;
-        while let Some(key) = self.key_before(until)? {
-            if steering(key).is_some() {
+        while let Some(key) = self.key_before(Some(until))? {
+            if self.setup.controls.steering(key).is_some() {
                 until = until.max(self.con.elapsed_ms() + CALM_MS);
             }
         }
         Ok(())
     }
 
-    /// Says how the board ended, and waits for the key that starts the next.
-    fn conclude(&mut self, outcome: Outcome, avoid: &[Rect]) -> Result<(), Leave> {
-        let (title, mut lines) = describe(outcome, &self.game);
-        let game_ended = matches!(outcome, Outcome::GameOver(_) | Outcome::Won);
-        let next = match outcome {
-            Outcome::MazeCleared => "Next maze",
-            Outcome::LifeLost(_) => "Try again",
-            _ => "Play again",
-        };
-        let keys = &[("Enter", next), ("Esc", "Quit")];
-        if game_ended && let Some(rank) = scores::rank(&self.table, self.game.points[0]) {
-            lines[1] = "High score! Type your name".to_owned();
-            return self.ask_name(&Dialog { title, lines, keys, avoid }, rank);
+    fn show_finale(&mut self) -> Result<(), Leave> {
+        self.con.play_tune(tunes::FINALE);
+        for frame in 0..finale::FRAMES {
+            finale::draw(self.con, frame, self.game.points[0]);
+            let due = self.con.elapsed_ms() + finale::FRAME_MS;
+            while let Some(key) = self.key_before(Some(due))? {
+                if key == Key::ENTER {
+                    finale::draw(self.con, finale::FRAMES - 1, self.game.points[0]);
+                    return Ok(());
+                }
+            }
         }
-        let dialog = Dialog { title, lines, keys, avoid };
-        if game_ended && !self.table.is_empty() {
-            dialog.draw_with_table(self.con, &self.table, None);
+        Ok(())
+    }
+
+    /// Says how the board ended, takes the name for a high score, and waits for the key that
+    /// starts the next board.
+    fn conclude(&mut self, outcome: Outcome, avoid: &[Rect]) -> Result<(), Leave> {
+        let has_extras = !self.setup.has_first_rules();
+        let extras = [("F2", "Slow replay"), ("F3", "Save GIF")];
+        let onwards = [("Enter", words::next(outcome, &self.game)), words::esc(self.setup)];
+        let keys = &[&extras[..], &onwards][usize::from(!has_extras)..];
+        let signs = self.new_rank().is_some();
+        let mut backdrop = self.con.screen().clone();
+        loop {
+            widgets::restore(self.con, &backdrop);
+            self.draw_verdict(outcome, keys, avoid);
+            let key = self.key()?;
+            if signs {
+                self.con.setcursortype(CursorShape::Hidden);
+            }
+            match key {
+                REPLAY_KEY if has_extras => self.rerun.show(self.con, &backdrop)?,
+                GIF_KEY if has_extras => backdrop = self.save_gif(&backdrop)?,
+                Key::ENTER => break,
+                _ if signs => self.ledger.type_in(key),
+                _ if self.is_go(key) => break,
+                _ => {}
+            }
+        }
+        self.tape.answer_prompt();
+        Ok(())
+    }
+
+    /// Returns `backdrop` with a word on where to look. The screen cannot name the file, since a
+    /// replay saves none and must show the same.
+    fn save_gif(&mut self, backdrop: &Screen) -> Result<Screen, Stop> {
+        widgets::restore(self.con, backdrop);
+        self.view.announce(self.con, "GIF: see the window's title");
+        self.keeper.gif(&self.tape, self.con)?;
+        Ok(self.con.screen().clone())
+    }
+
+    /// The place in the table that a finished game has earned.
+    fn new_rank(&self) -> Option<usize> {
+        self.ledger.rank(self.game.points[0]).filter(|_| self.is_over)
+    }
+
+    fn draw_verdict(&mut self, outcome: Outcome, keys: &[&[(&str, &str)]], avoid: &[Rect]) {
+        let (title, lines) = words::describe(outcome, &self.game);
+        let mut dialog = Dialog { title: &title, lines, keys, avoid };
+        let mut table = self.ledger.table.clone();
+        if let Some(rank) = self.new_rank() {
+            dialog.lines[1] = "High score! Type your name".to_owned();
+            table.insert(rank, Score::new("", self.game.points[0]));
+            if let Some((column, row)) = dialog.draw_with_table(self.con, &table, Some(rank)) {
+                let end = text(self.con, column, row, MARKED, &self.ledger.name);
+                self.con.gotoxy(end as i32 + 1, row as i32 + 1);
+                self.con.setcursortype(CursorShape::Normal);
+            }
+        } else if self.setup.is_match() && !self.setup.has_first_rules() {
+            dialog.draw_with_tally(self.con, &self.game);
+        } else if self.is_over && !self.setup.autopilot && !table.is_empty() {
+            dialog.draw_with_table(self.con, &table, None);
         } else {
             dialog.draw(self.con);
         }
-        while !is_go(self.key()?) {}
-        Ok(())
     }
 
-    /// Lets the player type into the table. The first character replaces the name on offer.
-    fn ask_name(&mut self, dialog: &Dialog, rank: usize) -> Result<(), Leave> {
-        let mut table = self.table.clone();
-        table.insert(rank, Score::new("", self.game.points[0]));
-        let mut edited = false;
-        self.con.setcursortype(CursorShape::Normal);
-        loop {
-            if let Some((column, row)) = dialog.draw_with_table(self.con, &table, Some(rank)) {
-                let end = text(self.con, column, row, MARKED, &self.name);
-                self.con.gotoxy(end as i32 + 1, row as i32 + 1);
-            }
-            match self.key()? {
-                Key::ENTER => break,
-                Key::BACKSPACE => drop(self.name.pop()),
-                Key { ch, .. } if ch.is_control() || (ch == ' ' && !edited) => continue,
-                Key { ch, .. } => {
-                    let typed_so_far = if edited { self.name.as_str() } else { "" };
-                    self.name = scores::fit_name(&format!("{typed_so_far}{ch}"));
-                }
-            }
-            edited = true;
-        }
-        self.con.setcursortype(CursorShape::Hidden);
-        self.enter_score();
-        Ok(())
-    }
-
-    /// Saves the score under the name so far, if the table has a place for it.
     fn save_score(&mut self) {
-        let name = if self.name.trim().is_empty() { DEFAULT_NAME } else { &self.name };
-        let score = Score::new(name, self.game.points[0]);
-        let counts =
-            self.setup.board().is_some() && scores::rank(&self.table, score.points()).is_some();
-        if counts && self.draft.as_ref() != Some(&score) {
-            let draft = self.draft.replace(score.clone());
-            (self.save)(Entry { score, draft });
-        }
+        // In rules 1 a game depends on those before it, so it has no recording of its own.
+        let tape = Some(&self.tape).filter(|_| !self.setup.has_first_rules());
+        self.ledger.save(self.game.points[0], tape, self.keeper);
     }
 
-    fn enter_score(&mut self) {
-        if !std::mem::replace(&mut self.entered, true) {
-            self.save_score();
-            if let Some(score) = self.draft.take() {
-                scores::insert(&mut self.table, score);
-            }
+    /// Lets `ms` pass, here and on the tape, and hands each key to `take`.
+    fn wait(&mut self, ms: u64, take: fn(&mut Self, Key)) -> Result<(), Leave> {
+        self.tape.pass(ms);
+        let due = self.con.elapsed_ms() + ms;
+        while let Some(key) = self.key_before(Some(due))? {
+            take(self, key);
         }
+        Ok(())
     }
 
     fn key(&mut self) -> Result<Key, Leave> {
-        unless_esc(self.con.read_key()?)
+        loop {
+            if let Some(key) = self.key_before(None)? {
+                return Ok(key);
+            }
+        }
     }
 
-    fn key_before(&mut self, deadline: u64) -> Result<Option<Key>, Leave> {
-        let ms = deadline.saturating_sub(self.con.elapsed_ms());
-        self.con.read_key_within(ms)?.map(unless_esc).transpose()
+    /// Esc leaves. It comes back as a key only if the player was asked, and chose to stay.
+    fn key_before(&mut self, deadline: Option<u64>) -> Result<Option<Key>, Leave> {
+        let key = widgets::key_before(self.con, deadline)?;
+        if key == Some(Key::ESC) && self.may_leave()? { Err(Leave::Esc) } else { Ok(key) }
     }
-}
 
-fn unless_esc(key: Key) -> Result<Key, Leave> {
-    if key == Key::ESC { Err(Leave::Esc) } else { Ok(key) }
-}
-
-fn is_go(key: Key) -> bool {
-    key == Key::ENTER || key == Key::SPACE
-}
-
-/// Whose key this is in a duel, and which way it steers.
-fn steering(key: Key) -> Option<(usize, Direction)> {
-    Some(match (key, key.physical()) {
-        (Key::UP, _) => (0, Direction::Up),
-        (Key::DOWN, _) => (0, Direction::Down),
-        (Key::LEFT, _) => (0, Direction::Left),
-        (Key::RIGHT, _) => (0, Direction::Right),
-        (_, Some('w')) => (1, Direction::Up),
-        (_, Some('s')) => (1, Direction::Down),
-        (_, Some('a')) => (1, Direction::Left),
-        (_, Some('d')) => (1, Direction::Right),
-        _ => return None,
-    })
-}
-
-fn best(table: &[Score]) -> u32 {
-    table.first().map_or(0, Score::points)
-}
-
-/// A title, and two lines: what happened, and where that leaves the player.
-fn describe(outcome: Outcome, game: &Game) -> (&'static str, Vec<String>) {
-    let lives = game.campaign.map_or(0, |campaign| campaign.lives);
-    let (title, cause) = match outcome {
-        Outcome::LifeLost(crash) => ("Ouch!", blame(crash).to_owned()),
-        Outcome::GameOver(crash) => ("Game over", blame(crash).to_owned()),
-        Outcome::MazeCleared => {
-            ("Maze cleared", format!("Next: {}", game.stages[game.stage + 1].0))
+    fn may_leave(&mut self) -> Result<bool, Stop> {
+        let setup = self.setup;
+        if !setup.is_campaign() || setup.autopilot || setup.has_first_rules() || self.is_over {
+            return Ok(true);
         }
-        Outcome::Won if game.campaign.is_some() => ("You win", "Every maze is cleared".to_owned()),
-        Outcome::Won => ("You win", "The board is full".to_owned()),
-        Outcome::Duel(winner) => {
-            let title = winner.map_or("Draw", |player| ["Player 1 wins", "Player 2 wins"][player]);
-            let crashes: Vec<_> = game.board.snakes().iter().flat_map(|s| s.crash()).collect();
-            let cause = match crashes[..] {
-                [] => "The board is full",
-                [crash] | [crash @ Crash::HeadOn, _] => blame(crash),
-                _ => "Both snakes crashed",
-            };
-            (title, cause.to_owned())
+        let backdrop = self.con.screen().clone();
+        self.con.nosound();
+        self.redraw();
+        let lines = vec!["Your score and the mazes".into(), "that you reached are kept.".into()];
+        let keys: &[&[_]] = &[&[("Enter", "Leave"), ("Esc", "Stay")]];
+        Dialog { title: "Leave the campaign?", lines, keys, avoid: &[] }.draw(self.con);
+        loop {
+            let Some(key) = widgets::key_before(self.con, None)? else { continue };
+            if key == Key::ENTER || key.physical() == Some('y') {
+                return Ok(true);
+            }
+            if key == Key::ESC || key.physical() == Some('n') {
+                widgets::restore(self.con, &backdrop);
+                return Ok(false);
+            }
         }
-    };
-    let standing = match outcome {
-        Outcome::LifeLost(_) if lives == 1 => "One life left".to_owned(),
-        Outcome::LifeLost(_) => format!("{lives} lives left"),
-        Outcome::Duel(_) => format!("Rounds won {} : {}", game.wins[0], game.wins[1]),
-        _ => format!("Score {}", game.points[0]),
-    };
-    (title, vec![cause, standing])
-}
-
-fn blame(crash: Crash) -> &'static str {
-    match crash {
-        Crash::Wall => "The wall did not give way",
-        Crash::Itself => "The snake bit itself",
-        Crash::Rival => "The other snake was there",
-        Crash::HeadOn => "A head-on crash",
     }
 }

@@ -1,27 +1,21 @@
 //! All that decides a game besides the seed and the keys, and its form in a recording.
 
 use super::FIELD_SIZE;
+use super::campaign::{CAMPAIGN, MAZES, MAZES_OF_FIRST_RULES};
+use super::controls::Controls;
 use super::layout::Layout;
 use super::maze::Maze;
-use super::rules::MAX_PLAYERS;
+use super::opponent::Temper;
+use super::rules::{MAX_OPPONENTS, MAX_PLAYERS};
 use crate::Error;
 use crate::error::quoted;
 use crate::games::DELAY_TIME;
 use crate::scores::{Score, Scores, TABLE_SIZE};
 
-/// The campaign's mazes, in the order of play.
-pub(super) const CAMPAIGN: [(&str, &str); 10] = [
-    ("Bars", include_str!("mazes/bars.txt")),
-    ("Pillars", include_str!("mazes/pillars.txt")),
-    ("Corners", include_str!("mazes/corners.txt")),
-    ("Cross", include_str!("mazes/cross.txt")),
-    ("Smile", include_str!("mazes/smile.txt")),
-    ("Slalom", include_str!("mazes/slalom.txt")),
-    ("Rooms", include_str!("mazes/rooms.txt")),
-    ("Heart", include_str!("mazes/heart.txt")),
-    ("Fortress", include_str!("mazes/fortress.txt")),
-    ("Spiral", include_str!("mazes/spiral.txt")),
-];
+/// Recordings carry this. Any change in what a seed and keys lead to, down to a pixel, needs a new
+/// number, and the old rules must stay for the old number.
+pub(crate) const RULES_VERSION: u32 = 2;
+pub(crate) const SKILLS: usize = Temper::SKILLS.len();
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Field {
@@ -36,6 +30,11 @@ pub(crate) enum Field {
 impl Field {
     pub(crate) const BUILT_IN: [Self; 3] = [Self::Walls, Self::Wrap, Self::Mazes];
 
+    /// In any letter case.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::BUILT_IN.into_iter().find(|field| field.title().eq_ignore_ascii_case(name))
+    }
+
     pub(crate) fn title(&self) -> &'static str {
         match self {
             Self::Walls => "Walls",
@@ -48,6 +47,8 @@ impl Field {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
+    /// From 1 to [`RULES_VERSION`].
+    pub(crate) rules: u32,
     /// From 1 to 5.
     pub(crate) level: usize,
     pub(crate) field: Field,
@@ -56,6 +57,15 @@ pub(crate) struct Setup {
     /// 1 or 2.
     pub(crate) players: usize,
     pub(crate) autopilot: bool,
+    /// The computer's snakes, from 0 to 3.
+    pub(crate) opponents: usize,
+    /// From 1 to [`SKILLS`].
+    pub(crate) skill: usize,
+    /// The campaign's maze to begin with, from 1.
+    pub(crate) start: usize,
+    /// That maze is played again and again, with no lives to lose.
+    pub(crate) practise: bool,
+    pub(crate) controls: Controls,
     /// The high scores to beat, best first.
     pub(crate) table: Vec<Score>,
 }
@@ -63,51 +73,109 @@ pub(crate) struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         Self {
+            rules: RULES_VERSION,
             level: 4,
             field: Field::Walls,
             steady: false,
             players: 1,
             autopilot: false,
+            opponents: 0,
+            skill: 2,
+            start: 1,
+            practise: false,
+            controls: Controls::default(),
             table: Vec::new(),
         }
     }
 }
 
 impl Setup {
-    /// The name of this game's high-score table. Duels and the autopilot keep none.
+    pub(crate) fn has_first_rules(&self) -> bool {
+        self.rules == 1
+    }
+
+    /// The players' snakes come first, and then the computer's.
+    pub(crate) fn snakes(&self) -> usize {
+        self.players + self.opponents
+    }
+
+    pub(crate) fn is_match(&self) -> bool {
+        self.snakes() > 1
+    }
+
+    /// Whether it is the campaign, with lives to lose.
+    pub(super) fn is_campaign(&self) -> bool {
+        self.field == Field::Mazes && !self.is_match() && !self.practise
+    }
+
+    /// The name of this game's high-score table. Matches, practice and the autopilot keep none.
     pub(crate) fn board(&self) -> Option<String> {
         let field = match &self.field {
             Field::Custom(maze) => format!("maze-{:08x}", fingerprint(&maze.rows().join("\n"))),
             built_in => built_in.title().to_lowercase(),
         };
-        (self.players == 1 && !self.autopilot).then(|| format!("{field}-{}", self.level))
+        let counts = !(self.is_match() || self.practise || self.autopilot);
+        counts.then(|| format!("{field}-{}", self.level))
     }
 
     pub(crate) fn table_in(&self, scores: &Scores) -> Vec<Score> {
         self.board().map(|board| scores.table(&board)).unwrap_or_default()
     }
 
-    /// Refuses a maze that has no room for all the players.
-    pub(crate) fn check(&self) -> Result<(), Error> {
-        self.stages().map(drop)
+    /// What this game has that rules 1 lack.
+    pub(crate) fn beyond_first_rules(&self) -> Option<&'static str> {
+        match &self.field {
+            _ if self.opponents > 0 => Some("opponents"),
+            _ if self.start > 1 || self.practise => Some("choice of a maze"),
+            _ if self.controls != Controls::default() => Some("choice of keys"),
+            Field::Custom(maze) if maze.has_tunnels_or_gates() => Some("tunnels or gates"),
+            _ => None,
+        }
     }
 
-    /// The name and the layout of each field that is played in turn.
-    pub(super) fn stages(&self) -> Result<Vec<(&'static str, Layout)>, Error> {
-        let lay_out = |maze: &Maze| {
-            maze.layout(self.players)
-                .ok_or_else(|| Error::new("the maze has no room for two snakes"))
+    /// Refuses options that do not go together, and a maze that has no room for all the snakes.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if let Some(lacking) = self.beyond_first_rules().filter(|_| self.has_first_rules()) {
+            return Err(Error::new(format!("rules 1 have no {lacking}")));
+        }
+        if (self.start > 1 || self.practise) && self.field != Field::Mazes {
+            return Err(Error::new(
+                "only the field \"mazes\" has a maze to start with or practise",
+            ));
+        }
+        if self.practise && self.is_match() {
+            return Err(Error::new("a maze is practised alone"));
+        }
+        self.lay_out(self.start - 1).map(drop)
+    }
+
+    /// How many fields are played in turn.
+    pub(super) fn stages(&self) -> usize {
+        match self.field {
+            Field::Mazes if self.has_first_rules() => MAZES_OF_FIRST_RULES,
+            Field::Mazes => MAZES,
+            _ => 1,
+        }
+    }
+
+    pub(super) fn stage_name(&self, stage: usize) -> &'static str {
+        if self.field == Field::Mazes { CAMPAIGN[stage].0 } else { self.field.title() }
+    }
+
+    /// Whether a dragon shares this stage with a lone player.
+    pub(super) fn has_dragon(&self, stage: usize) -> bool {
+        self.field == Field::Mazes && !self.is_match() && stage + 1 == MAZES
+    }
+
+    pub(super) fn lay_out(&self, stage: usize) -> Result<Layout, Error> {
+        let snakes = self.snakes() + usize::from(self.has_dragon(stage));
+        let layout = match &self.field {
+            Field::Walls => Some(Layout::open(FIELD_SIZE, false, snakes)),
+            Field::Wrap => Some(Layout::open(FIELD_SIZE, true, snakes)),
+            Field::Custom(maze) => maze.layout(snakes),
+            Field::Mazes => CAMPAIGN[stage].1.parse::<Maze>()?.layout(snakes),
         };
-        let only = match &self.field {
-            Field::Walls => Layout::open(FIELD_SIZE, false, self.players),
-            Field::Wrap => Layout::open(FIELD_SIZE, true, self.players),
-            Field::Custom(maze) => lay_out(maze)?,
-            Field::Mazes => {
-                let stage = |&(name, text): &(_, &str)| Ok((name, lay_out(&text.parse()?)?));
-                return CAMPAIGN.iter().map(stage).collect();
-            }
-        };
-        Ok(vec![(self.field.title(), only)])
+        layout.ok_or_else(|| Error::new(format!("the maze has no room for {snakes} snakes")))
     }
 
     /// The setup as the names and one-line values of a recording's header.
@@ -119,6 +187,15 @@ impl Setup {
             ("players", self.players.to_string()),
             ("autopilot", yes_or_no(self.autopilot)),
         ];
+        if self.opponents > 0 {
+            fields.push(("opponents", self.opponents.to_string()));
+            fields.push(("skill", self.skill.to_string()));
+        }
+        fields.extend((self.start > 1).then(|| ("start", self.start.to_string())));
+        fields.extend(self.practise.then(|| ("practise", yes_or_no(true))));
+        if self.controls != Controls::default() {
+            fields.push(("keys", self.controls.to_string()));
+        }
         match &self.field {
             Field::Custom(maze) => {
                 fields.extend(maze.rows().iter().map(|row| ("maze", format!("|{row}|"))));
@@ -131,8 +208,8 @@ impl Setup {
     }
 
     /// Reads [`to_fields`](Self::to_fields) back. Each name and value comes with its line.
-    pub(crate) fn from_fields(fields: &[(usize, &str, &str)]) -> Result<Self, Error> {
-        let mut setup = Self::default();
+    pub(crate) fn from_fields(rules: u32, fields: &[(usize, &str, &str)]) -> Result<Self, Error> {
+        let mut setup = Self { rules, ..Self::default() };
         let mut maze_rows = Vec::new();
         for (index, &(line, name, value)) in fields.iter().enumerate() {
             let same = |other: &str| other.eq_ignore_ascii_case(name);
@@ -156,12 +233,18 @@ impl Setup {
             match name.to_lowercase().as_str() {
                 "level" => setup.level = number_up_to(DELAY_TIME.len())?,
                 "players" => setup.players = number_up_to(MAX_PLAYERS)?,
+                "opponents" => setup.opponents = number_up_to(MAX_OPPONENTS)?,
+                "skill" => setup.skill = number_up_to(SKILLS)?,
+                "start" => setup.start = number_up_to(MAZES)?,
+                "practise" => setup.practise = switch()?,
+                "keys" => {
+                    setup.controls = value.parse().map_err(|cause| Error::at_line(line, cause))?;
+                }
                 "steady" => setup.steady = switch()?,
                 "autopilot" => setup.autopilot = switch()?,
                 "field" => {
-                    setup.field = (Field::BUILT_IN.into_iter())
-                        .find(|field| field.title().eq_ignore_ascii_case(value))
-                        .ok_or_else(|| expected("walls, wrap or mazes"))?;
+                    setup.field =
+                        Field::named(value).ok_or_else(|| expected("walls, wrap or mazes"))?;
                 }
                 "maze" => {
                     let row = between_bars(value).ok_or_else(|| expected("a row between bars"))?;
@@ -177,10 +260,11 @@ impl Setup {
                 _ => return Err(Error::at_line(line, format!("unknown option {}", quoted(name)))),
             }
         }
-        if let Some(&(line, _)) = maze_rows.first() {
+        let line = maze_rows.first().map_or(1, |&(line, _)| line);
+        if !maze_rows.is_empty() {
             setup.field = Field::Custom(Maze::from_lines(maze_rows.into_iter())?);
-            setup.check().map_err(|cause| Error::at_line(line, cause))?;
         }
+        setup.check().map_err(|cause| Error::at_line(line, cause))?;
         Ok(setup)
     }
 }

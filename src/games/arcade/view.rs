@@ -2,10 +2,10 @@
 //! in the first 24 rows, since a terminal may crop the last.
 
 use super::FIELD_SIZE;
-use super::game::Game;
-use super::paint::{self, Painter};
-use super::rules::{BONUS_STEPS, Event, MAX_PLAYERS};
-use super::setup::Setup;
+use super::game::{Game, MEALS_A_ROUND, ROUNDS_TO_WIN};
+use super::paint::{Cast, Painter};
+use super::rules::{BONUS_STEPS, Event, MAX_SNAKES};
+use super::words;
 use crate::Console;
 use crate::screen::Rect;
 use crate::screen::color::*;
@@ -18,30 +18,34 @@ const FRAME_COLOR: u8 = on(LIGHTCYAN, BLUE);
 const DOTTED: Border = ['·'; 6];
 const TIMER_BLOCKS: u32 = 8;
 const NEWS_STEPS: u32 = 12;
+const NOTICE: u8 = on(YELLOW, RED);
 
 /// What the frame shows that can change with a step. It is redrawn only when this does.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Status {
-    points: [u32; MAX_PLAYERS],
+    points: [u32; MAX_SNAKES],
     length: usize,
     timer_blocks: u32,
     bonus_taken: Option<u32>,
+    snakes_in: usize,
+    has_obituary: bool,
 }
 
-pub(super) struct View<'a> {
-    setup: &'a Setup,
+pub(super) struct View {
     best: u32,
     painter: Painter,
     shown: Option<Status>,
     /// The points for the last bonus, and for how many more steps they are shown.
     news: Option<(u32, u32)>,
+    /// What put a snake out, and the step until which that is shown.
+    obituary: Option<(String, usize)>,
 }
 
-impl<'a> View<'a> {
+impl View {
     /// A view of the game's present board. `best` is the score to beat.
-    pub(super) fn new(setup: &'a Setup, game: &Game, best: u32) -> Self {
-        let painter = Painter::centered(&game.board, FIELD, BLUE);
-        Self { setup, best, painter, shown: None, news: None }
+    pub(super) fn new(game: &Game, best: u32) -> Self {
+        let painter = Painter::centered(&game.board, FIELD, BLUE, Cast::of(game.setup));
+        Self { best, painter, shown: None, news: None, obituary: None }
     }
 
     /// Draws everything, and returns the places of a crash.
@@ -50,15 +54,35 @@ impl<'a> View<'a> {
         fill(con, FIELD, on(BLUE, BLACK), '░');
         self.painter.all(con, &game.board);
         self.draw_status(con, game, self.status(game));
-        let steering: &[_] = match self.setup.players {
-            _ if self.setup.autopilot => &[],
-            1 => &[("←↑↓→ WASD", "Steer")],
-            _ => &[("←↑↓→", "P1"), ("WASD", "P2")],
-        };
-        let others =
-            [("Space", "Pause"), ("F12", "Screenshot"), ("Shift+F12", "GIF"), ("Esc", "Quit")];
-        widgets::key_bar(con, &[steering, &others].concat());
-        self.painter.crashes(con, &game.board)
+        draw_keys(con, game);
+        let places = self.painter.crashes(con, &game.board);
+        if !game.setup.has_first_rules() {
+            // A crash into the frame must not cover what the frame says.
+            self.draw_labels(con, game, self.status(game));
+        }
+        places
+    }
+
+    /// Counts down to the start of a round, with each snake's name before it.
+    pub(super) fn count(&mut self, con: &mut Console, game: &Game, number: u32) {
+        self.introduce(con, game);
+        let area = Rect::new(34, 10, 12, 3);
+        widgets::panel(con, area, on(WHITE, RED), DOUBLE, "");
+        centered(con, area, area.top + 1, NOTICE, &number.to_string());
+    }
+
+    pub(super) fn introduce(&mut self, con: &mut Console, game: &Game) {
+        self.draw(con, game);
+        for (number, snake) in game.board.snakes().iter().enumerate() {
+            let Rect { right, top, .. } = self.painter.place(snake.head());
+            let name = words::name(game.setup, number);
+            let (color, tag) = match game.setup.players {
+                players if number >= players => (LIGHTGRAY, name.to_owned()),
+                1 => (YELLOW, name.to_owned()),
+                _ => (YELLOW, format!("{name}: {}", game.setup.controls.steering_legend(number))),
+            };
+            label(con, right.min(FIELD.right - tag.chars().count() - 2), top, color, &tag);
+        }
     }
 
     /// Draws what one step changed.
@@ -70,6 +94,11 @@ impl<'a> View<'a> {
                 self.news = Some((game.bonus_points(steps_left), NEWS_STEPS));
             }
         }
+        self.obituary.take_if(|(_, until)| *until <= game.board.steps());
+        if let Some(&snake) = game.just_out.first() {
+            let until = game.board.steps() + NEWS_STEPS as usize;
+            self.obituary = words::crash(game, snake).map(|words| (words, until));
+        }
         let status = self.status(game);
         if self.shown != Some(status) {
             self.draw_status(con, game, status);
@@ -78,7 +107,7 @@ impl<'a> View<'a> {
 
     /// Writes a message in the bottom edge, where it hides no wall. The next update removes it.
     pub(super) fn announce(&mut self, con: &mut Console, message: &str) {
-        centered(con, FRAME, FIELD.bottom, on(YELLOW, RED), &format!(" {message} "));
+        centered(con, FRAME, FIELD.bottom, NOTICE, &format!(" {message} "));
         self.shown = None;
     }
 
@@ -89,6 +118,8 @@ impl<'a> View<'a> {
             length: game.board.snakes()[0].length(),
             timer_blocks: (steps_left * TIMER_BLOCKS).div_ceil(BONUS_STEPS),
             bonus_taken: self.news.map(|(points, _)| points),
+            snakes_in: game.board.survivors().count(),
+            has_obituary: self.obituary.is_some(),
         }
     }
 
@@ -98,54 +129,123 @@ impl<'a> View<'a> {
         for row in [0, FIELD.bottom] {
             fill(con, Rect::new(FIELD.left, row, FIELD.width(), 1), FRAME_COLOR, across);
         }
-        match self.setup.players {
-            1 => self.draw_score(con, status),
-            _ => self.draw_tally(con, game),
-        }
-        if let Some(points) = status.bonus_taken {
-            label(con, 34, 0, YELLOW, &format!("Bonus +{points}"));
-        } else if status.timer_blocks > 0 {
-            let blocks = "■".repeat(status.timer_blocks as usize);
-            let width = TIMER_BLOCKS as usize;
-            label(con, 31, 0, LIGHTMAGENTA, &format!("Bonus ☼ {blocks:·<width$}"));
-        }
-        self.draw_progress(con, game);
+        self.draw_labels(con, game, status);
     }
 
-    fn draw_score(&self, con: &mut Console, status: Status) {
+    fn draw_labels(&self, con: &mut Console, game: &Game, status: Status) {
+        let setup = game.setup;
+        if !setup.is_match() {
+            self.draw_score(con, game, status);
+            draw_bonus(con, game, 0, status);
+        } else if setup.has_first_rules() {
+            draw_first_tally(con, game);
+            draw_bonus(con, game, 0, status);
+        } else {
+            draw_tally(con, game);
+            draw_bonus(con, game, FIELD.bottom, Status { bonus_taken: None, ..status });
+        }
+        draw_progress(con, game);
+        if let Some((words, _)) = &self.obituary {
+            centered(con, FRAME, FIELD.bottom, NOTICE, &format!(" {words} "));
+        }
+    }
+
+    fn draw_score(&self, con: &mut Console, game: &Game, status: Status) {
         let points = status.points[0];
         label(con, 2, 0, YELLOW, &format!("Score {points:04}"));
         label(con, 17, 0, WHITE, &format!("Length {}", status.length));
-        label(con, 52, 0, WHITE, &format!("Level {}", self.setup.level));
+        label(con, 52, 0, WHITE, &format!("Level {}", game.setup.level));
         match self.best {
-            _ if self.setup.autopilot => label(con, 67, 0, LIGHTGRAY, "Autopilot"),
+            _ if game.setup.autopilot => label(con, 67, 0, LIGHTGRAY, "Autopilot"),
+            _ if game.setup.practise => label(con, 68, 0, LIGHTGRAY, "Practice"),
             best if best > 0 && points > best => label(con, 67, 0, LIGHTGREEN, "New best!"),
             best => label(con, 65, 0, LIGHTGRAY, &format!("Best {best:04}")),
         }
     }
+}
 
-    fn draw_tally(&self, con: &mut Console, game: &Game) {
-        for (player, (column, keys)) in [(2, "Arrows"), (50, "WASD")].into_iter().enumerate() {
-            let keys = if self.setup.autopilot { "Auto" } else { keys };
-            let (points, wins) = (game.points[player], game.wins[player]);
-            let column = paint::sample(con, column, 0, player);
-            label(con, column, 0, WHITE, &format!("P{} {keys} {points:04} Won {wins}", player + 1));
+fn draw_keys(con: &mut Console, game: &Game) {
+    let setup = game.setup;
+    let [one, two] = [0, 1].map(|player| setup.controls.steering_legend(player));
+    let (both, pause) = (format!("{one} {two}"), setup.controls.pause_legend());
+    let steering: &[(&str, &str)] = match setup.players {
+        _ if setup.autopilot => &[],
+        1 => &[(&both, "Steer")],
+        _ => &[(&one, "P1"), (&two, "P2")],
+    };
+    let others =
+        [(&*pause, "Pause"), ("F12", "Screenshot"), ("Shift+F12", "GIF"), words::esc(setup)];
+    widgets::key_bar(con, &[steering, &others].concat());
+}
+
+fn draw_bonus(con: &mut Console, game: &Game, row: usize, status: Status) {
+    if let Some(points) = status.bonus_taken {
+        label(con, 34, row, YELLOW, &format!("Bonus +{points}"));
+    } else if status.timer_blocks > 0 {
+        let blocks = "■".repeat(status.timer_blocks as usize);
+        let (width, sign) =
+            (TIMER_BLOCKS as usize, if game.setup.has_first_rules() { '☼' } else { '$' });
+        label(con, 31, row, LIGHTMAGENTA, &format!("Bonus {sign} {blocks:·<width$}"));
+    }
+}
+
+fn draw_first_tally(con: &mut Console, game: &Game) {
+    for (player, (column, keys)) in [(2, "Arrows"), (50, "WASD")].into_iter().enumerate() {
+        let keys = if game.setup.autopilot { "Auto" } else { keys };
+        let (points, wins) = (game.points[player], game.wins[player]);
+        let column = Cast::of(game.setup).sample(con, column, 0, player);
+        label(con, column, 0, WHITE, &format!("P{} {keys} {points:04} Won {wins}", player + 1));
+    }
+}
+
+/// Each snake's rounds and meals, spread along the top edge.
+fn draw_tally(con: &mut Console, game: &Game) {
+    let (cast, snakes) = (Cast::of(game.setup), game.setup.snakes());
+    let roomy = snakes <= 3;
+    let width = if roomy { 24 } else { 15 };
+    for (number, snake) in game.board.snakes().iter().enumerate() {
+        let column = 2 + number * (FIELD.width() - 2 - width) / (snakes - 1);
+        let (name, wins) = (words::short_name(game.setup, number), game.wins[number]);
+        let meals = game.meals[number].min(MEALS_A_ROUND);
+        let color = if snake.is_out() { DARKGRAY } else { WHITE };
+        if roomy {
+            let column = cast.sample(con, column, 0, number);
+            label(
+                con,
+                column,
+                0,
+                color,
+                &format!("{name} {} ♥{meals}/{MEALS_A_ROUND}", words::pips(wins)),
+            );
+        } else {
+            let column = cast.swatch(con, column, 0, number);
+            label(con, column, 0, color, &format!("{name} {wins} ♥{meals}"));
         }
     }
+}
 
-    fn draw_progress(&self, con: &mut Console, game: &Game) {
-        let row = FIELD.bottom;
-        let (name, _) = game.stages[game.stage];
-        match game.stages.len() {
-            1 => label(con, 2, row, WHITE, name),
-            all => label(con, 2, row, WHITE, &format!("Maze {}/{all} {name}", game.stage + 1)),
-        }
-        if let Some(campaign) = game.campaign {
-            label(con, 56, row, LIGHTRED, &format!("Eat {} ♥", campaign.meals_left));
-            label(con, 67, row, YELLOW, &format!("Lives {:·<3}", "☻".repeat(campaign.lives)));
+fn draw_progress(con: &mut Console, game: &Game) {
+    let (setup, row) = (game.setup, FIELD.bottom);
+    let name = setup.stage_name(game.stage);
+    match setup.stages() {
+        1 => label(con, 2, row, WHITE, name),
+        all => label(con, 2, row, WHITE, &format!("Maze {}/{all} {name}", game.stage + 1)),
+    }
+    if let Some(campaign) = game.campaign {
+        // More than three lives need more room.
+        let shift = campaign.lives.saturating_sub(3) / 2;
+        let lives = if setup.practise {
+            "∞".into()
         } else {
-            label(con, 68, row, LIGHTGRAY, &format!("{} ms", game.delay_ms));
-        }
+            format!("{:·<3}", "☻".repeat(campaign.lives))
+        };
+        label(con, 56, row, LIGHTRED, &format!("Eat {} ♥", campaign.meals_left));
+        label(con, 67 - shift, row, YELLOW, &format!("Lives {lives}"));
+    } else if setup.is_match() && !setup.has_first_rules() {
+        let round = format!("Round {}, first to {ROUNDS_TO_WIN}", game.boards + 1);
+        label(con, 76 - round.len(), row, LIGHTGRAY, &round);
+    } else {
+        label(con, 68, row, LIGHTGRAY, &format!("{} ms", game.delay_ms));
     }
 }
 

@@ -4,10 +4,10 @@ use rand::RngExt;
 
 use super::{custom, on};
 use crate::BorlandRand;
+use crate::games::arcade::campaign::CAMPAIGN;
 use crate::games::arcade::layout::{Direction, Ground};
 use crate::games::arcade::maze::Maze;
 use crate::games::arcade::rules::{Board, START_LENGTH};
-use crate::games::arcade::setup::CAMPAIGN;
 use crate::games::arcade::{FIELD_SIZE, Field, Setup};
 use crate::scores::Score;
 
@@ -22,6 +22,7 @@ fn food_map(text: &str) -> String {
         Ground::Wall => '#',
         Ground::Barren => '.',
         Ground::Fertile => 'o',
+        Ground::Gate(_) | Ground::Mouth(_) => '?',
     };
     let rows = layout.ground.chunks(layout.width).map(|row| row.iter().map(symbol).collect());
     rows.collect::<Vec<String>>().join("\n")
@@ -64,6 +65,9 @@ fn a_broken_maze_names_its_line_and_the_cause() {
         ("...####\n....>..\n...####", "line 2: the snake at > cannot reach the food"),
         (">..#...\n...#>..", "line 2: the snake at > cannot reach the food"),
         ("\n###\n###", "line 2: the maze is too tight"),
+        ("....\n1...\n....", "line 2: tunnel 1 needs two mouths"),
+        ("11..1\n.....\n.....", "line 1: tunnel 1 needs two mouths"),
+        ("22...22\n2....2.\n.......", "line 2: tunnel 2 needs two mouths"),
         (".........", "line 1: the maze is too tight"),
     ] {
         let error = text.parse::<Maze>().unwrap_err().to_string();
@@ -73,7 +77,7 @@ fn a_broken_maze_names_its_line_and_the_cause() {
 
 #[test]
 fn any_text_is_refused_or_starts_a_game_with_reachable_food() {
-    let symbols: Vec<_> = "..............   ####\n\n\t>;é".chars().collect();
+    let symbols: Vec<_> = "..............   ####\n\n\t>;-1é".chars().collect();
     let mut playable = 0;
     for seed in 0..4000 {
         let mut chance = BorlandRand::new(seed);
@@ -90,13 +94,13 @@ fn any_text_is_refused_or_starts_a_game_with_reachable_food() {
             playable += 1;
         }
     }
-    assert!(playable > 500, "{playable}");
+    assert!(playable > 300, "{playable}");
 }
 
 #[test]
-fn each_maze_of_the_campaign_fills_the_frame_and_gives_both_players_a_clear_start() {
+fn each_maze_of_the_campaign_fills_the_frame_and_gives_every_snake_a_clear_start() {
     for (name, text) in CAMPAIGN {
-        let layout = maze(text).layout(2).unwrap();
+        let layout = maze(text).layout(5).unwrap();
         assert_eq!((layout.width, layout.height), FIELD_SIZE, "{name}");
         for &start in &layout.starts {
             let run = (0..6).try_fold(start, |point, _| layout.next(point, Direction::Right));
@@ -111,12 +115,19 @@ fn a_setup_survives_a_recording_that_was_saved_again() {
     for setup in [
         Setup { level: 2, steady: true, table, ..custom("  #..#\n>  .\n.") },
         Setup { players: 2, autopilot: true, ..on(Field::Mazes) },
+        Setup { opponents: 3, skill: 1, start: 20, ..on(Field::Mazes) },
+        Setup {
+            practise: true,
+            controls: "i k j l 1 2 3 4 Tab".parse().unwrap(),
+            ..on(Field::Mazes)
+        },
+        custom("1.>.=..1\n1...-..1"),
     ] {
         let saved: Vec<_> = (setup.to_fields().into_iter())
             .map(|(name, value)| (name.to_uppercase(), value.replace(' ', "\t")))
             .collect();
         let fields: Vec<_> = saved.iter().map(|(name, value)| (1, &**name, &**value)).collect();
-        assert_eq!(Setup::from_fields(&fields), Ok(setup));
+        assert_eq!(Setup::from_fields(2, &fields), Ok(setup));
     }
 }
 
@@ -130,9 +141,11 @@ fn a_bad_field_of_a_recording_is_refused_at_its_line() {
         ("maze", "|", "maze must be a row between bars"),
         ("maze", "|?|", "'?' in column 1"),
         ("score", "many |Ann|", "score must be like"),
+        ("opponents", "4", "opponents must be from 1 to 3"),
+        ("keys", "a", "keys must be nine"),
         ("colour", "red", "unknown option \"colour\""),
     ] {
-        let error = Setup::from_fields(&[(7, name, value)]).unwrap_err().to_string();
+        let error = Setup::from_fields(2, &[(7, name, value)]).unwrap_err().to_string();
         assert!(error.starts_with(&format!("line 7: {cause}")), "{error}");
     }
 }

@@ -1,32 +1,70 @@
 mod autopilot;
+mod campaign;
 mod files;
+mod first_rules;
+mod matches;
 mod playing;
 mod rules;
 mod screens;
 
-use super::autopilot::Autopilot;
+use super::autopilot::{Autopilot, Method};
 use super::game::Game;
 use super::layout::Direction;
-use super::{Field, Setup, play};
-use crate::scores::Score;
+use super::{Ending, Field, Keeper, Setup, Tape, play};
+use crate::scores::{Entry, Score};
 use crate::{Console, Stop};
 
 const SEED: u32 = 1;
 
+/// All that a game has asked to keep.
+#[derive(Default)]
+struct Kept {
+    table: Vec<Score>,
+    /// Each score as it came, with what it was saved as before.
+    entries: Vec<(Score, Option<Score>)>,
+    tapes: Vec<Tape>,
+    reached: Vec<usize>,
+    gifs: Vec<Tape>,
+}
+
+impl Keeper for Kept {
+    fn score(&mut self, _: &str, entry: Entry, tape: Option<&Tape>) {
+        self.entries.push((entry.score.clone(), entry.draft.clone()));
+        self.tapes.extend(entry.put_into(&mut self.table).and(tape.cloned()));
+    }
+
+    fn maze_reached(&mut self, number: usize) {
+        self.reached.push(number);
+    }
+
+    fn gif(&mut self, tape: &Tape, _: &mut Console) -> Result<(), Stop> {
+        self.gifs.push(tape.clone());
+        Ok(())
+    }
+}
+
 /// A finished headless run.
 struct Run {
     con: Console,
-    ending: Result<(), Stop>,
-    saved: Vec<Score>,
+    ending: Result<Ending, Stop>,
+    kept: Kept,
 }
 
 impl Run {
     fn of(setup: &Setup, keys: &str, until: u64) -> Self {
-        let mut con = Console::headless(keys.parse().unwrap(), SEED);
+        Self::seeded(setup, SEED, keys, until)
+    }
+
+    fn seeded(setup: &Setup, seed: u32, keys: &str, until: u64) -> Self {
+        let mut con = Console::headless(keys.parse().unwrap(), seed);
         con.stop_at(until);
-        let mut saved = Vec::new();
-        let ending = play(&mut con, setup, &mut |entry| entry.put_into(&mut saved));
-        Self { con, ending, saved }
+        let mut kept = Kept::default();
+        let ending = play(&mut con, setup, &mut kept);
+        Self { con, ending, kept }
+    }
+
+    fn replaying(tape: &Tape) -> Self {
+        Self::seeded(&tape.setup, tape.seed, &tape.script(), tape.end())
     }
 
     fn shows(&self, words: &str) -> bool {
@@ -36,6 +74,14 @@ impl Run {
     #[track_caller]
     fn assert_shows(&self, words: &str) {
         assert!(self.shows(words), "no {words:?} in\n{}", self.con.screen().text());
+    }
+
+    /// The cell of the only head.
+    fn head(&self) -> (usize, usize) {
+        let field = String::from_iter(self.con.screen().text().lines().take(23));
+        self.cell_of(
+            ["°►", "◄°", "°°", "oo"].into_iter().find(|face| field.contains(face)).unwrap(),
+        )
     }
 
     /// The field cell in which `glyphs` first stand.
@@ -62,13 +108,19 @@ fn custom(maze: &str) -> Setup {
 /// The keys of a good player who starts at 0 and lets go once `done`, and the time of the last
 /// step that was steered.
 fn keys_until(setup: &Setup, done: impl Fn(&Game) -> bool) -> (String, u64) {
-    let mut game = Game::new(setup, SEED).unwrap();
-    let mut pilot = Autopilot::foraging();
-    let (mut keys, mut now) = (String::new(), 0);
+    keys_from(Game::new(setup, SEED).unwrap(), 0, done)
+}
+
+/// The same for a board that starts at `now`.
+fn keys_from(mut game: Game, mut now: u64, done: impl Fn(&Game) -> bool) -> (String, u64) {
+    let setup = game.setup;
+    let method = if setup.has_first_rules() { Method::Foraging } else { Method::Navigating };
+    let mut pilot = Autopilot::new(method, setup.players);
+    let mut keys = String::new();
     loop {
         pilot.steer(&mut game.board);
         let outcome = game.step();
-        for (snake, names) in game.board.snakes().iter().zip(KEY_NAMES) {
+        for (snake, names) in game.board.snakes().iter().zip(KEY_NAMES).take(setup.players) {
             let way = Direction::ALL.iter().position(|&way| way == snake.heading).unwrap();
             keys += &format!("{now} {}\n", names[way]);
         }

@@ -1,18 +1,17 @@
 use super::{Run, SEED, custom, keys_of_a_short_life, keys_until, on};
 use crate::Stop;
-use crate::games::arcade::autopilot::Autopilot;
+use crate::games::arcade::autopilot::{Autopilot, Method};
 use crate::games::arcade::game::Game;
 use crate::games::arcade::rules::Event;
 use crate::games::arcade::view::View;
-use crate::games::arcade::{Field, Setup};
+use crate::games::arcade::{Ending, Field, Setup};
 use crate::scores::Score;
 use crate::{Console, KeyScript};
 
 const FOREVER: u64 = 1_000_000;
-const EYES: &str = "°°";
 
 fn head_after(keys: &str, until: u64) -> (usize, usize) {
-    Run::of(&Setup::default(), keys, until).cell_of(EYES)
+    Run::of(&Setup::default(), keys, until).head()
 }
 
 #[test]
@@ -35,7 +34,7 @@ fn wasd_steers_with_caps_lock_and_a_russian_layout() {
 fn space_pauses_and_leaves_no_trace() {
     let paused = Run::of(&Setup::default(), "0 Enter\n300 Space", 5000);
     paused.assert_shows("Paused");
-    assert_eq!(paused.cell_of(EYES), (9, 10));
+    assert_eq!(paused.head(), (9, 10));
     let resumed = Run::of(&Setup::default(), "0 Enter\n300 Space\n5000 Space", 5200);
     assert_eq!(resumed.con.screen(), Run::of(&Setup::default(), "0 Enter", 400).con.screen());
 }
@@ -43,12 +42,13 @@ fn space_pauses_and_leaves_no_trace() {
 #[test]
 fn the_edge_kills_unless_the_field_wraps() {
     Run::of(&on(Field::Walls), "0 Up", 2000).assert_shows("xx");
-    assert_eq!(Run::of(&on(Field::Wrap), "0 Up", 2000).cell_of(EYES), (7, 21));
+    assert_eq!(Run::of(&on(Field::Wrap), "0 Up", 2000).head(), (7, 21));
 }
 
 /// The points and the delay after each of the first hundred meals.
 fn meals(setup: &Setup) -> Vec<(u32, u32)> {
-    let (mut game, mut pilot) = (Game::new(setup, SEED).unwrap(), Autopilot::touring());
+    let (mut game, mut pilot) =
+        (Game::new(setup, SEED).unwrap(), Autopilot::new(Method::Touring, 1));
     let mut meals = Vec::new();
     while meals.len() < 100 {
         let before = game.points[0];
@@ -80,7 +80,7 @@ fn one_key_signs_a_high_score_and_starts_again() {
         typed + 600
     );
     let run = Run::of(&setup, &keys, FOREVER);
-    assert_eq!(run.saved, [Score::new("Ada Lovelac", 40)]);
+    assert_eq!(run.kept.table, [Score::new("Ada Lovelac", 40)]);
     run.assert_shows("Score 0000");
     run.assert_shows("Best 0040");
     run.assert_shows("steer to start");
@@ -94,7 +94,7 @@ fn keys_mashed_at_a_death_neither_dismiss_it_nor_enter_the_name() {
     keys.extend((1..20).map(|beat| format!("{} d\n", death + 100 * beat)));
     let run = Run::of(&setup, &keys, FOREVER);
     run.assert_shows("Type your name");
-    assert_eq!(run.saved, [Score::new("Player", 40)]);
+    assert_eq!(run.kept.table, [Score::new("Player", 40)]);
 }
 
 #[test]
@@ -102,10 +102,7 @@ fn a_high_score_is_saved_before_its_name_is_asked_for() {
     let setup = Setup::default();
     let (keys, death) = keys_of_a_short_life(&setup);
     let keys = format!("{keys}{} \"Bo\"\n{} Enter", death + 1000, death + 2000);
-    let mut names = Vec::new();
-    let mut con = crate::Console::headless(keys.parse().unwrap(), 1);
-    let mut save = |entry: crate::scores::Entry| names.push((entry.score, entry.draft));
-    assert_eq!(crate::games::arcade::play(&mut con, &setup, &mut save), Err(Stop::WaitingForKey));
+    let names = Run::of(&setup, &keys, FOREVER).kept.entries;
     let [player, bo] = ["Player", "Bo"].map(|name| Score::new(name, 40));
     assert_eq!(names, [(player.clone(), None), (bo, Some(player))]);
 }
@@ -118,9 +115,9 @@ fn a_high_score_is_saved_once_however_the_game_is_left() {
     for (end, name) in [(death - 100, "Player"), (death + 100, "Player"), (death + 2000, "Bo")] {
         let escaped = Run::of(&setup, &format!("{}{end} Esc", keys_by(end)), FOREVER);
         let stopped = Run::of(&setup, &format!("{}{FOREVER} x", keys_by(end)), end);
-        assert_eq!((escaped.ending, stopped.ending), (Ok(()), Err(Stop::Until)));
+        assert_eq!((escaped.ending, stopped.ending), (Ok(Ending::Left), Err(Stop::Until)));
         assert_eq!(
-            [escaped.saved, stopped.saved],
+            [escaped.kept.table, stopped.kept.table],
             [[Score::new(name, 40)], [Score::new(name, 40)]]
         );
     }
@@ -128,32 +125,11 @@ fn a_high_score_is_saved_once_however_the_game_is_left() {
 
 #[test]
 fn a_score_of_nothing_or_below_a_full_table_is_not_saved() {
-    assert_eq!(Run::of(&Setup::default(), "0 Up", FOREVER).saved, []);
+    assert_eq!(Run::of(&Setup::default(), "0 Up", FOREVER).kept.table, []);
     let setup = Setup { table: vec![Score::new("Ann", 40); 10], ..Setup::default() };
     let run = Run::of(&setup, &keys_of_a_short_life(&setup).0, FOREVER);
     run.assert_shows("10. Ann");
-    assert_eq!(run.saved, []);
-}
-
-#[test]
-fn the_campaign_gives_three_lives() {
-    let keys = "0 Down\n5000 Enter\n5100 Down\n10000 Enter\n10100 Down\n15000 Enter";
-    for (until, words) in
-        [(4000, "2 lives left"), (9000, "One life left"), (14000, "Game over"), (16000, "☻☻☻")]
-    {
-        Run::of(&on(Field::Mazes), keys, until).assert_shows(words);
-    }
-}
-
-#[test]
-fn a_duel_counts_wins_and_a_head_on_crash_is_a_draw() {
-    let setup = Setup { players: 2, ..Setup::default() };
-    let keys = "0 Up\n5000 Enter\n5100 Enter\n5101 Down\n5101 w";
-    for (until, title) in [(4000, "Player 2 wins"), (9000, "Draw")] {
-        let run = Run::of(&setup, keys, until);
-        run.assert_shows(title);
-        run.assert_shows("Rounds won 0 : 1");
-    }
+    assert_eq!(run.kept.table, []);
 }
 
 #[test]
@@ -176,12 +152,92 @@ fn no_dialog_hides_a_crash_anywhere_on_the_field() {
 }
 
 #[test]
+fn the_head_looks_where_it_goes() {
+    for (until, face) in [(0, "°►"), (200, "°°"), (400, "◄°"), (600, "oo")] {
+        Run::of(&Setup::default(), "0 Enter\n1 Up\n1 Left\n1 Down", until).cell_of(face);
+    }
+}
+
+#[test]
+fn a_crash_into_the_frame_never_covers_the_score() {
+    for x in 1..12 {
+        let mut rows = vec![".".repeat(39); 22];
+        rows[0].replace_range(x..=x, ">");
+        let run = Run::of(&custom(&rows.join("\n")), "0 Up", 900);
+        run.assert_shows(" Score 0000 ");
+        run.assert_shows(" Length ");
+    }
+}
+
+#[test]
+fn keys_of_ones_own_steer_and_pause_in_place_of_the_usual_ones() {
+    let setup = Setup { controls: "i k j l t g f h p".parse().unwrap(), ..Setup::default() };
+    let run = Run::of(&setup, "0 Enter\n10 Down\n20 I\n30 Space\n300 p", 5000);
+    run.assert_shows("Paused: P to carry on");
+    run.assert_shows("IJKL TFGH Steer");
+    assert_eq!(run.head(), (8, 9));
+}
+
+#[test]
+fn f2_shows_the_last_five_seconds_at_a_third_of_the_speed_and_comes_back() {
+    // The snake meets the far wall at 6200.
+    let at = |until| Run::of(&Setup::default(), "0 Enter\n8000 F2", until);
+    assert_eq!([8000, 8599, 8600, 22_999].map(|until| at(until).head().0), [14, 14, 15, 38]);
+    at(8000).assert_shows("Slow replay");
+    at(23_000).assert_shows("xx");
+    assert_eq!(at(FOREVER).con.screen(), at(7999).con.screen());
+    let cut_short = Run::of(&Setup::default(), "0 Enter\n8000 F2\n9000 Esc", FOREVER);
+    assert_eq!(cut_short.con.screen(), at(7999).con.screen());
+}
+
+#[test]
+fn a_dialog_takes_clicks_on_its_keys() {
+    let over = Run::of(&Setup::default(), "0 Enter", 8000).con.screen().text();
+    let click_on = |words: &str| {
+        let (row, line) = over.lines().enumerate().find(|(_, line)| line.contains(words)).unwrap();
+        let column = line[..line.find(words).unwrap()].chars().count();
+        let keys = format!("0 Enter\n8000 Click {} {}", 9 * column + 4, 16 * row + 8);
+        Run::of(&Setup::default(), &keys, 9000)
+    };
+    click_on("Play again").assert_shows("steer to start");
+    click_on("Game over").assert_shows("Game over");
+    assert_eq!(click_on("Save GIF").kept.gifs.len(), 1);
+    assert_eq!(click_on("Leave").ending, Ok(Ending::Left));
+}
+
+#[test]
+fn each_high_score_has_a_tape_of_its_own_game_without_its_pauses() {
+    let setup =
+        Setup { controls: "Up Down Left Right i k j l p".parse().unwrap(), ..Setup::default() };
+    let (keys, death) = keys_of_a_short_life(&setup);
+    // The first game scores nothing, and the second has the seed that the keys are for.
+    let delayed = |line: &str| {
+        let (at, key) = line.split_once(' ').unwrap();
+        let at: u64 = at.parse().unwrap();
+        format!("{} {key}\n", at + if at == 0 { 20_000 } else { 50_000 })
+    };
+    let keys = format!(
+        "0 Up\n9000 Enter\n20000 Enter\n20000 p\n50000 p\n{}",
+        String::from_iter(keys.lines().skip(1).map(delayed))
+    );
+    let played = Run::seeded(&setup, SEED - 1, &keys, 50_000 + death + 100);
+    let [tape] = &played.kept.tapes[..] else { panic!("{:?}", played.con) };
+    assert!(tape.end() < death + 2000);
+    let field = |run: &Run| String::from_iter(run.con.screen().text().lines().take(24));
+    assert_eq!(field(&Run::replaying(tape)), field(&played));
+}
+
+#[test]
 fn drawing_the_changes_gives_the_same_screen_as_drawing_everything() {
-    for setup in [on(Field::Mazes), Setup { players: 2, ..on(Field::Wrap) }] {
+    for setup in [
+        Setup { start: 26, ..on(Field::Mazes) },
+        Setup { players: 2, opponents: 3, skill: 1, ..on(Field::Wrap) },
+    ] {
         let [mut stepwise, mut whole] =
             [(); 2].map(|()| Console::headless(KeyScript::default(), 1));
-        let (mut game, mut pilot) = (Game::new(&setup, SEED).unwrap(), Autopilot::foraging());
-        let mut view = View::new(&setup, &game, 0);
+        let mut game = Game::new(&setup, SEED).unwrap();
+        let mut pilot = Autopilot::new(Method::Navigating, setup.players);
+        let mut view = View::new(&game, 0);
         view.draw(&mut stepwise, &game);
         for _ in 0..400 {
             pilot.steer(&mut game.board);

@@ -3,7 +3,7 @@ use std::collections::VecDeque;
 use rand::RngExt;
 
 use crate::BorlandRand;
-use crate::games::arcade::autopilot::Autopilot;
+use crate::games::arcade::autopilot::{Autopilot, Method};
 use crate::games::arcade::layout::Direction::{self, Down, Left, Right, Up};
 use crate::games::arcade::layout::{Ground, Layout, Point};
 use crate::games::arcade::maze::Maze;
@@ -67,7 +67,7 @@ fn only_the_snake_that_runs_into_the_other_crashes() {
     board.steer(0, Down);
     board.step();
     let crashes: Vec<_> = board.snakes().iter().map(|snake| snake.crash()).collect();
-    assert_eq!(crashes, [Some(Crash::Rival), None]);
+    assert_eq!(crashes, [Some(Crash::Rival(1)), None]);
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn random_games_agree_with_a_plain_model() {
         let mut chance = BorlandRand::new(seed);
         let Some(layout) = random_layout(&mut chance) else { continue };
         let mut board = Board::new(layout, START_LENGTH, seed.into());
-        let mut pilot = Autopilot::foraging();
+        let mut pilot = Autopilot::new(Method::Navigating, 1);
         while !board.is_over() && !pilot.has_given_up(&board) {
             if chance.random_bool(0.03) {
                 let player = chance.random_range(0..board.snakes().len());

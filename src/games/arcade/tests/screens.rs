@@ -1,6 +1,6 @@
 //! A golden image of each screen.
 
-use super::{Run, custom, keys_until, on};
+use super::{Run, keys_until, on};
 use crate::console::MAX_RUN_MS;
 use crate::games::arcade::game::Game;
 use crate::games::arcade::{Field, Setup};
@@ -24,53 +24,51 @@ fn has_an_old_bonus(game: &Game) -> bool {
 }
 
 #[test]
-fn ready() {
-    assert_golden("ready", &Setup::default(), "", 0);
-}
-
-#[test]
-fn playing_and_paused() {
-    let setup = with_scores(on(Field::Mazes));
-    let (keys, now) = keys_until(&setup, has_an_old_bonus);
+fn playing_and_leaving() {
+    let setup = with_scores(Setup { start: 20, ..on(Field::Mazes) });
+    let (keys, now) =
+        keys_until(&setup, |game| game.board.bonus().is_some_and(|b| b.steps_left < 46));
     assert_golden("playing", &setup, &keys, now);
-    assert_golden("paused", &setup, &format!("{keys}{} Space", now + 1), now + 1);
-}
-
-#[test]
-fn life_lost() {
-    assert_golden("life-lost", &on(Field::Mazes), "0 Enter\n1500 Up", 9000);
+    assert_golden("leaving", &setup, &format!("{keys}{} Esc", now + 1), now + 1);
 }
 
 #[test]
 fn maze_cleared() {
-    let setup = on(Field::Mazes);
+    let setup = Setup { start: 10, ..on(Field::Mazes) };
     let (keys, now) = keys_until(&setup, |_| false);
     assert_golden("maze-cleared", &setup, &keys, now + 1000);
 }
 
 #[test]
-fn game_over_with_and_without_a_high_score() {
-    let setup = with_scores(Setup::default());
+fn a_high_score() {
+    let setup = with_scores(on(Field::Walls));
     let (keys, now) = keys_until(&setup, has_an_old_bonus);
-    let keys = format!("{keys}{} \"Adder\"", now + 20_000);
-    assert_golden("high-score", &setup, &keys, MAX_RUN_MS);
-    assert_golden("game-over", &setup, "0 Enter\n300 Down\n700 Left", MAX_RUN_MS);
+    assert_golden("high-score", &setup, &format!("{keys}{} \"Adder\"", now + 20_000), MAX_RUN_MS);
 }
 
 #[test]
-fn duel_and_draw() {
-    let setup = Setup { players: 2, ..on(Field::Wrap) };
-    assert_golden("duel", &Setup { autopilot: true, ..setup.clone() }, "", 40_000);
-    assert_golden("draw", &setup, "0 Enter\n2100 Down\n2100 w", MAX_RUN_MS);
+fn a_match_from_the_count_to_the_verdict() {
+    let crowd = Setup { players: 2, opponents: 3, ..on(Field::Wrap) };
+    assert_golden("count", &crowd, "0 Enter", 100);
+    assert_golden("crowd", &Setup { autopilot: true, ..crowd }, "", 40_000);
+    let duel = Setup { opponents: 1, skill: 3, ..on(Field::Walls) };
+    assert_golden("round", &duel, "0 Enter", MAX_RUN_MS);
 }
 
 #[test]
-fn own_maze_after_esc() {
-    let maze = include_str!("../../../../tests/samples/maze.txt");
-    assert_golden("own-maze", &custom(maze), "0 Enter\n500 Esc", MAX_RUN_MS);
+fn the_dragon_and_the_finale() {
+    let setup = Setup { start: 26, ..on(Field::Mazes) };
+    let (keys, now) = keys_until(&setup, |_| false);
+    assert_golden("dragon", &setup, &keys, now / 2);
+    assert_golden("finale", &setup, &keys, now + 7000);
 }
 
+/// Recordings depend on every one of these figures: see `RULES_VERSION`.
 #[test]
-fn win() {
-    assert_golden("win", &Setup { autopilot: true, ..Setup::default() }, "", MAX_RUN_MS);
+fn whole_games_of_rules_2_are_pinned() {
+    let versus = |skill| Setup { opponents: skill, skill, start: 15, ..on(Field::Mazes) };
+    let games = [on(Field::Walls), on(Field::Mazes), versus(1), versus(2), versus(3)];
+    let lengths = games
+        .map(|setup| Run::of(&Setup { autopilot: true, ..setup }, "", MAX_RUN_MS).con.elapsed_ms());
+    assert_eq!(lengths, [2_088_972, 1_000_811, 77_253, 217_611, 210_778]);
 }

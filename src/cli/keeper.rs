@@ -1,0 +1,99 @@
+//! Where the arcade game's scores, progress and GIFs go when a person plays it.
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
+use std::time::Duration;
+
+use super::seat::Seat;
+use crate::capture::gif::Gif;
+use crate::console::{Input, Observer, Wait};
+use crate::files::WholeFile;
+use crate::games::Game;
+use crate::games::arcade::{Keeper, Tape};
+use crate::host::recording::Recorder;
+use crate::host::{Headless, Shutdown};
+use crate::saved::Saved;
+use crate::scores::{Entry, Scores};
+use crate::screen::Screen;
+use crate::{Console, Error, Stop};
+
+/// How much longer a GIF shows the end of the game, before it loops.
+const LAST_LOOK_MS: u64 = 1500;
+
+impl Keeper for Seat {
+    fn score(&mut self, board: &str, entry: Entry, tape: Option<&Tape>) {
+        let record = |path: &Path| tape.map_or(Ok(()), |tape| save_recording(tape, path));
+        if let Err(error) = Saved::<Scores>::in_data_dir().add(board, entry, &record) {
+            self.complain(error);
+        }
+    }
+
+    fn maze_reached(&mut self, number: usize) {
+        self.change_settings(|settings| settings.reach(number));
+    }
+
+    fn gif(&mut self, tape: &Tape, con: &mut Console) -> Result<(), Stop> {
+        let gif = self.desk.borrow().new_gif();
+        match gif.map_err(Stop::from).and_then(|gif| save_gif(tape, gif, con)) {
+            Err(Stop::Failed(error)) => self.complain(error),
+            saved => saved?,
+        }
+        Ok(())
+    }
+}
+
+/// A long game takes seconds, so another thread films it while the display shows how far it is.
+fn save_gif(tape: &Tape, gif: Gif, con: &mut Console) -> Result<(), Stop> {
+    let name = gif.path().display().to_string();
+    let (filmed_ms, cancel) = (Arc::new(AtomicU64::new(0)), Shutdown::default());
+    let camera = Camera { gif: Some(gif), filmed_ms: filmed_ms.clone() };
+    thread::scope(|scope| {
+        let filming = scope.spawn(|| film(tape, camera, cancel.clone()));
+        while !filming.is_finished() {
+            let percent = 100 * filmed_ms.load(Relaxed) / tape.end().max(1);
+            con.notify(&format!("Saving {name}: {percent}%"));
+            con.pump().inspect_err(|_| cancel.0.store(true, Relaxed))?;
+            thread::sleep(Duration::from_millis(20));
+        }
+        filming.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })?;
+    con.notify(&format!("Saved {name}"));
+    Ok(())
+}
+
+fn save_recording(tape: &Tape, path: &Path) -> Result<(), Error> {
+    let fields = Game::Arcade(tape.setup.clone()).fields();
+    let mut recorder = Recorder::new(WholeFile::create(path)?, &fields, tape.seed)?;
+    tape.keys.iter().try_for_each(|&(at, key)| recorder.input(Input::tap(key), at))?;
+    recorder.finish(tape.end())
+}
+
+struct Camera {
+    gif: Option<Gif>,
+    filmed_ms: Arc<AtomicU64>,
+}
+
+impl Observer for Camera {
+    fn frame(&mut self, screen: &Screen, now: u64, _: Wait) -> Result<(), Stop> {
+        self.filmed_ms.store(now, Relaxed);
+        Ok(self.gif.as_mut().map_or(Ok(()), |gif| gif.frame(screen, now))?)
+    }
+}
+
+/// Plays the tape again with no display, before `camera`.
+fn film(tape: &Tape, camera: Camera, shutdown: Shutdown) -> Result<(), Stop> {
+    let (game, camera) = (Game::Arcade(tape.setup.clone()), Rc::new(RefCell::new(camera)));
+    let host = Headless { script: tape.script().parse()?, shutdown, ..Headless::default() };
+    let mut con = host.into_console(game.platform(), tape.seed);
+    con.observe(camera.clone());
+    con.stop_at(tape.end());
+    match (game.play(&mut con), camera.borrow_mut().gif.take()) {
+        (Ok(()) | Err(Stop::Until), Some(gif)) => Ok(gif.finish(tape.end() + LAST_LOOK_MS)?),
+        (ending, _) => ending,
+    }
+}

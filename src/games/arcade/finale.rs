@@ -1,0 +1,97 @@
+//! The end of the campaign: a crown under fireworks, and a lap of honour.
+
+use crate::Console;
+use crate::render::narrow_glyph;
+use crate::screen::Rect;
+use crate::screen::color::*;
+use crate::widgets::{self, centered, fill, halves, text};
+
+pub(super) const FRAME_MS: u64 = 80;
+pub(super) const FRAMES: usize = 110;
+
+const SKY: Rect = Rect::new(0, 0, 80, 24);
+const WORD: &[u8] = b"CHAMPION";
+const COLORS: [u8; 6] = [YELLOW, LIGHTGREEN, LIGHTCYAN, LIGHTMAGENTA, LIGHTRED, WHITE];
+const CROWN: [&str; 5] =
+    ["♦      ♦      ♦", "█▄    ▄█▄    ▄█", "███▄ ▄███▄ ▄███", "███████████████", "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀"];
+/// Where rockets burst, in turn.
+const BURSTS: [(i32, i32); 7] = [(14, 6), (64, 5), (24, 4), (69, 9), (10, 12), (55, 6), (19, 8)];
+const FRAMES_A_ROCKET: usize = 6;
+
+pub(super) fn draw(con: &mut Console, frame: usize, points: u32) {
+    fill(con, SKY, on(WHITE, BLACK), ' ');
+    for rocket in (0..=frame / FRAMES_A_ROCKET).rev().take(3) {
+        draw_rocket(con, rocket, (frame - rocket * FRAMES_A_ROCKET) as i32);
+    }
+    // The crown comes down, and then the word is spelled.
+    for (row, line) in (1 + (frame / 3).min(3)..).zip(CROWN) {
+        centered(con, SKY, row, on(YELLOW, BLACK), line);
+    }
+    for (index, &letter) in WORD.iter().enumerate().take(frame.saturating_sub(8) / 3) {
+        draw_letter(con, 4 + 9 * index, letter, COLORS[(index + frame / 3) % COLORS.len()]);
+    }
+    if frame >= 36 {
+        centered(con, SKY, 17, on(WHITE, BLACK), "You have robbed the dragon, and lived.");
+        let score = u64::from(points) * (frame as u64 - 36).min(30) / 30;
+        centered(con, SKY, 19, on(YELLOW, BLACK), &format!("Score {score}"));
+    }
+    draw_lap(con, frame);
+    widgets::key_bar(con, &[("Enter", "Go on")]);
+}
+
+/// A rocket climbs for four frames, and then spreads and fades.
+fn draw_rocket(con: &mut Console, rocket: usize, age: i32) {
+    const RAYS: [(i32, i32); 12] = [
+        (8, 0),
+        (7, 2),
+        (4, 3),
+        (0, 4),
+        (-4, 3),
+        (-7, 2),
+        (-8, 0),
+        (-7, -2),
+        (-4, -3),
+        (0, -4),
+        (4, -3),
+        (7, -2),
+    ];
+    let ((x, y), color) = (BURSTS[rocket % BURSTS.len()], COLORS[rocket % COLORS.len()]);
+    let mut spark = |x: i32, y: i32, glyph| {
+        if let (Ok(column), Ok(row @ ..24)) = (usize::try_from(x), usize::try_from(y)) {
+            text(con, column, row, on(color, BLACK), glyph);
+        }
+    };
+    let Some(spread) = Some(age - 3).filter(|&spread| spread > 0) else {
+        return spark(x, y + 3 * (4 - age), "│");
+    };
+    let glyph = ["☼", "*", "+", "·"][(spread as usize / 4).min(3)];
+    for (dx, dy) in RAYS {
+        for reach in [spread.min(9), spread.min(9) / 2] {
+            spark(x + dx * reach / 8, y + dy * reach / 8 + spread / 10, glyph);
+        }
+    }
+}
+
+/// A letter of the screen's font, with half a character for each of its pixels.
+fn draw_letter(con: &mut Console, column: usize, letter: u8, color: u8) {
+    let rows = &narrow_glyph(letter)[2..];
+    let is_lit = |x: usize, y: usize| rows[y] << x & 0x80 != 0;
+    halves(con, Rect::new(column, 10, 8, 5), |x, y| if is_lit(x, y) { color } else { BLACK });
+}
+
+/// The snake runs round the edge, and grows until it nearly meets its tail.
+fn draw_lap(con: &mut Console, frame: usize) {
+    let (right, bottom) = (SKY.width() / 2 - 1, SKY.height() - 1);
+    let lap: Vec<_> = ((0..right).map(|x| (x, 0, ["┌─", "──"][x.min(1)], "°►")))
+        .chain((0..bottom).map(|y| (right, y, ["┐ ", "│ "][y.min(1)], "oo")))
+        .chain((0..right).map(|x| (right - x, bottom, ["┘ ", "──"][x.min(1)], "◄°")))
+        .chain((0..bottom).map(|y| (0, bottom - y, ["└─", "│ "][y.min(1)], "°°")))
+        .collect();
+    let head = 2 * frame;
+    for place in head - frame..=head {
+        let (x, y, spine, face) = lap[place % lap.len()];
+        let (glyphs, attribute) =
+            if place == head { (face, on(BLACK, LIGHTGRAY)) } else { (spine, on(YELLOW, GREEN)) };
+        text(con, 2 * x, y, attribute, glyphs);
+    }
+}

@@ -1,0 +1,85 @@
+//! A player's scores on their way to the high-score table, and whoever keeps that.
+
+use super::tape::Tape;
+use crate::console::Key;
+use crate::scores::{self, Entry, Score};
+use crate::{Console, Stop};
+
+const DEFAULT_NAME: &str = "Player";
+
+/// Takes what should outlast a game. It answers nothing, so that a replay needs none.
+pub(crate) trait Keeper {
+    /// A score has entered the table named `board`, or has been given its name.
+    fn score(&mut self, _board: &str, _entry: Entry, _tape: Option<&Tape>) {}
+
+    /// The campaign has come as far as this maze, counted from 1.
+    fn maze_reached(&mut self, _number: usize) {}
+
+    /// The player asks for this game as a GIF. That takes a while, but none of `con`'s time.
+    fn gif(&mut self, _tape: &Tape, _con: &mut Console) -> Result<(), Stop> {
+        Ok(())
+    }
+}
+
+/// Keeps nothing.
+impl Keeper for () {}
+
+pub(super) struct Ledger {
+    /// The table's name, if this kind of game has one.
+    board: Option<String>,
+    pub(super) table: Vec<Score>,
+    /// As far as it has been typed. It is offered again after the next game.
+    pub(super) name: String,
+    /// Whether `name` has changed since it was offered.
+    edited: bool,
+    /// This game's score as it was saved before it had a name.
+    draft: Option<Score>,
+}
+
+impl Ledger {
+    pub(super) fn new(board: Option<String>, table: Vec<Score>) -> Self {
+        Self { board, table, name: String::new(), edited: false, draft: None }
+    }
+
+    pub(super) fn best(&self) -> u32 {
+        self.table.first().map_or(0, Score::points)
+    }
+
+    /// The place that `points` would take, from 0.
+    pub(super) fn rank(&self, points: u32) -> Option<usize> {
+        self.board.as_ref().and(scores::rank(&self.table, points))
+    }
+
+    /// The first character replaces the name on offer.
+    pub(super) fn type_in(&mut self, key: Key) {
+        match key {
+            Key::BACKSPACE => drop(self.name.pop()),
+            Key { ch, .. } if ch.is_control() || (ch == ' ' && !self.edited) => return,
+            Key { ch, .. } => {
+                let typed_so_far = if self.edited { self.name.as_str() } else { "" };
+                self.name = scores::fit_name(&format!("{typed_so_far}{ch}"));
+            }
+        }
+        self.edited = true;
+    }
+
+    /// Saves a game's score under the name so far, if the table has a place for it.
+    pub(super) fn save(&mut self, points: u32, tape: Option<&Tape>, keeper: &mut dyn Keeper) {
+        let name = if self.name.trim().is_empty() { DEFAULT_NAME } else { &self.name };
+        let score = Score::new(name, points);
+        if let (Some(board), Some(_)) = (&self.board, self.rank(points))
+            && self.draft.as_ref() != Some(&score)
+        {
+            let draft = self.draft.replace(score.clone());
+            keeper.score(board, Entry { score, draft }, tape);
+        }
+    }
+
+    /// Puts the saved score into the table, and is ready for the next game.
+    pub(super) fn close(&mut self) {
+        self.edited = false;
+        if let Some(score) = self.draft.take() {
+            scores::insert(&mut self.table, score);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! What a snake sees before a step: where each move leads, and how soon. Bodies and gates count as
+//! they will be by the time that it gets there.
+
+use std::cmp::Reverse;
+
+use super::layout::{Direction, Layout, Point};
+use super::rules::{Board, SEGMENTS_A_MEAL, Snake};
+
+const NEVER: usize = usize::MAX;
+
+/// The steps that `snake` could take without reversing or meeting a wall.
+pub(super) fn moves(layout: &Layout, snake: &Snake) -> impl Iterator<Item = (Direction, Point)> {
+    (Direction::ALL.into_iter())
+        .filter(|&direction| direction != snake.heading.opposite())
+        .filter_map(|direction| Some((direction, layout.next(snake.head(), direction)?)))
+}
+
+/// A step that does not crash at once.
+pub(super) struct Move {
+    direction: Direction,
+    pub(super) to: Point,
+    /// For each cell, the steps to it that begin with this one.
+    steps: Vec<usize>,
+    /// How many cells it leads to, up to as many as the snake needs to live.
+    room: usize,
+    /// Another head could take the same cell.
+    contested: bool,
+}
+
+pub(super) struct Survey<'a> {
+    board: &'a Board,
+    snake: &'a Snake,
+    moves: Vec<Move>,
+}
+
+impl<'a> Survey<'a> {
+    pub(super) fn new(board: &'a Board, player: usize) -> Self {
+        let (layout, snake) = (board.layout(), &board.snakes()[player]);
+        let free_at = free_at(board, player);
+        let is_open = |index: usize, step: usize| {
+            free_at[index] <= step && !layout.ground[index].is_shut_after(board.steps() + step - 1)
+        };
+        let enough = 2 * (snake.length() + snake.growth + SEGMENTS_A_MEAL);
+        let others = || board.survivors().filter(|&(other, _)| other != player);
+        let look = |(direction, point)| {
+            let (steps, room) = flood(board, point, is_open);
+            let contested =
+                others().any(|(_, other)| moves(layout, other).any(|(_, at)| at == point));
+            Move { direction, to: point, steps, room: room.min(enough), contested }
+        };
+        let moves =
+            moves(layout, snake).filter(|&(_, point)| is_open(layout.index(point), 1)).map(look);
+        Self { board, snake, moves: moves.collect() }
+    }
+
+    /// The fewest steps to `goal`, if there is a way.
+    pub(super) fn steps_to(&self, goal: Point) -> Option<usize> {
+        let index = self.board.layout().index(goal);
+        self.moves.iter().map(|step| step.steps[index]).min().filter(|&steps| steps != NEVER)
+    }
+
+    pub(super) fn can_go(&self, direction: Direction) -> bool {
+        self.moves.iter().any(|step| step.direction == direction)
+    }
+
+    /// The safest move, and among equals the one that `cost` likes best, or else straight on.
+    pub(super) fn safest_by<T: Ord>(&self, cost: impl Fn(&Move) -> T) -> Option<Direction> {
+        self.best_by(|step| (Reverse(step.room), step.contested, cost(step)))
+    }
+
+    fn best_by<T: Ord>(&self, cost: impl Fn(&Move) -> T) -> Option<Direction> {
+        let turns = |step: &Move| step.direction != self.snake.heading;
+        self.moves.iter().min_by_key(|step| (cost(step), turns(step))).map(|step| step.direction)
+    }
+
+    /// The shortest safe way to `goal`, or with no care for room if `reckless`.
+    pub(super) fn way_to(&self, goal: Point, reckless: bool) -> Option<Direction> {
+        let (layout, index) = (self.board.layout(), self.board.layout().index(goal));
+        // With no way yet, it waits where one will open.
+        let detours = self.steps_to(goal).is_none().then(|| flood(self.board, goal, |_, _| true).0);
+        let cost = |step: &Move| match &detours {
+            Some(detours) => detours[layout.index(step.to)],
+            None => step.steps[index],
+        };
+        if reckless { self.best_by(cost) } else { self.safest_by(cost) }
+    }
+
+    /// The way to the bonus if it can be had in time, or else to the food.
+    pub(super) fn way_to_prize(&self, reckless: bool) -> Option<Direction> {
+        let bonus = self.board.bonus().filter(|bonus| {
+            self.steps_to(bonus.at).is_some_and(|steps| steps <= bonus.steps_left as usize)
+        });
+        self.way_to(bonus.map(|bonus| bonus.at).or(self.board.food())?, reckless)
+    }
+}
+
+/// For each cell, the first step on which `player` may enter it.
+fn free_at(board: &Board, player: usize) -> Vec<usize> {
+    let mut free_at = vec![0; board.layout().area()];
+    for (owner, snake) in board.survivors() {
+        // Another snake may eat, and then its tail stays.
+        let first = 1 + snake.growth + usize::from(owner != player);
+        for (step, point) in (first..).zip(snake.body().rev()) {
+            free_at[board.layout().index(point)] = step;
+        }
+    }
+    free_at
+}
+
+/// The step on which each cell is reached if the first leads to `start`, and how many are reached.
+fn flood(
+    board: &Board,
+    start: Point,
+    is_open: impl Fn(usize, usize) -> bool,
+) -> (Vec<usize>, usize) {
+    let (exits, start) = (board.exits(), board.layout().index(start));
+    let (mut steps, mut found) = (vec![NEVER; exits.len()], Vec::with_capacity(exits.len()));
+    steps[start] = 1;
+    found.push(start);
+    let mut explored = 0;
+    while let Some(&cell) = found.get(explored) {
+        explored += 1;
+        let step = steps[cell] + 1;
+        for &next in &exits[cell] {
+            if steps[next] == NEVER && is_open(next, step) {
+                steps[next] = step;
+                found.push(next);
+            }
+        }
+    }
+    (steps, found.len())
+}
