@@ -65,7 +65,8 @@ pub(super) const TABLE: &[(&str, &str)] = &[
 
     // Windows.
     own!("tchar.h"), own!("windows.h"), own!("_wintypes.h"), own!("_windows_ignored.h"),
-    modern!("winbgim.h" => "graphics.h", "conio.h", "dos.h", "_winbgim.h"), own!("_winbgim.h"),
+    modern!("winbgim.h" => "graphics.h", "conio.h", "dos.h", "_winbgim.h"; "WinBGIm's image files and text stream": readimagefile writeimagefile bgiout outstream outstreamxy),
+    own!("_winbgim.h"),
     modern!("conio2.h" => "conio.h"), modern!("conio.c" => "conio.h"),
     modern!("pch.h" => "stdio.h"), modern!("stdafx.h" => "stdio.h", "tchar.h"),
     modern!("sdkddkver.h" =>), modern!("targetver.h" =>),

@@ -27,6 +27,8 @@ __BGI void closegraph(int window) { closegraph(); }
 #else
 __BGI int initwindow(int width, int height, ...) { return __bgi_window(width, height, "", 0); }
 #endif
+__BGI int getcurrentwindow(void) { return 0; }
+__BGI void setcurrentwindow(int window) {}
 __BGI void swapbuffers(void) { __bgi_tell("swapbuffers"); }
 __BGI int getactivepage(void) { return __bgi_ask("active page"); }
 __BGI int getvisualpage(void) { return __bgi_ask("visual page"); }
@@ -60,6 +62,33 @@ __BGI void getmouseclick(int kind, int *x, int *y) {
 #ifdef __cplusplus
 __BGI void getmouseclick(int kind, int &x, int &y) { getmouseclick(kind, &x, &y); }
 #endif
+
+/* WinBGIm calls handlers on another thread. Here they run when the program waits or polls. */
+__BGI void (*__bgi_handlers[10])(int x, int y);
+__BGI int __bgi_has_handlers;
+__BGI void registermousehandler(int kind, void (*handler)(int x, int y)) {
+    if (kind >= WM_MOUSEMOVE && kind <= WM_MBUTTONDBLCLK) __bgi_handlers[kind - WM_MOUSEMOVE] = handler;
+    __bgi_has_handlers = 1;
+}
+__BGI int __bgi_run_handlers(void) {
+    int i, x, y;
+    for (i = 0; __bgi_has_handlers && i < 10; i++) {
+        if (!__bgi_handlers[i]) continue;
+        getmouseclick(WM_MOUSEMOVE + i, &x, &y);
+        if (x != NO_CLICK) __bgi_handlers[i](x, y);
+    }
+    return __bgi_has_handlers;
+}
+__BGI int __bgi_kbhit(void) { __bgi_run_handlers(); return kbhit(); }
+__BGI int __bgi_getch(void) { while (__bgi_run_handlers() && !kbhit()) continue; return getch(); }
+__BGI void __bgi_delay(unsigned ms) {
+    for (; ms > 10 && __bgi_run_handlers(); ms -= 10) delay(10);
+    delay(ms);
+    __bgi_run_handlers();
+}
+#define kbhit __bgi_kbhit
+#define getch __bgi_getch
+#define delay __bgi_delay
 
 /* What getch gives after a 0. Programs often define their own. */
 enum {
