@@ -10,6 +10,7 @@ mod arcade;
 mod commands;
 #[cfg(unix)]
 mod compare;
+mod graphics;
 #[cfg(unix)]
 mod input;
 mod outputs;

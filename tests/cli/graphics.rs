@@ -1,0 +1,209 @@
+//! `graphics.h` under both compilers, and the options that shape pictures.
+
+use std::fs;
+use std::path::Path;
+
+use image::{Rgb, RgbImage};
+
+use crate::support::{Sandbox, repository};
+
+/// Paints a dot wherever the left button is down, until a key.
+const PAINT: &str = r#"
+#include <conio.h>
+#include <dos.h>
+#include <graphics.h>
+int main(void) {
+    int driver = DETECT, mode;
+    union REGS r;
+    initgraph(&driver, &mode, "");
+    outtextxy(10, 10, "Paint");
+    r.x.ax = 0, int86(0x33, &r, &r);
+    r.x.ax = 1, int86(0x33, &r, &r);
+    while (!kbhit()) {
+        r.x.ax = 3, int86(0x33, &r, &r);
+        if (r.x.bx & 1) fillellipse(r.x.cx, r.x.dx, 9, 9);
+    }
+    return 0;
+}"#;
+
+const WINBGIM: &str = r#"
+#include <graphics.h>
+void mark(int x, int y) { putpixel(x - 9, y, WHITE), swapbuffers(); }
+int main() {
+    int x, y;
+    initwindow(300, 200, "Clicks", 0, 0, true);
+    while (!ismouseclick(WM_LBUTTONDOWN)) delay(10);
+    getmouseclick(WM_LBUTTONDOWN, x, y);
+    setfillstyle(SOLID_FILL, COLOR(255, 128, 1));
+    bar(x, y, getwindowwidth(), getwindowheight());
+    registermousehandler(WM_LBUTTONUP, mark);
+    getch();
+}"#;
+
+const MODE_13H: &str = r#"
+#include <dos.h>
+int main(void) {
+    unsigned char far *screen = (unsigned char far *)MK_FP(0xA000, 0);
+    union REGS r;
+    r.x.ax = 0x13, int86(0x10, &r, &r);
+    screen[320 * 100u + 7] = 200;
+    outportb(0x3C8, 200), outportb(0x3C9, 63), outportb(0x3C9, 0), outportb(0x3C9, 32);
+    return 0;
+}"#;
+
+const WHITE: Rgb<u8> = Rgb([255; 3]);
+
+fn picture_of(name: &str, source: &str, options: &str) -> RgbImage {
+    let sandbox = Sandbox::new();
+    sandbox.write(name, source);
+    sandbox.write("a.keys", "100 Click 120 90\n500 Enter\n");
+    sandbox.ok(&format!("run {name} --headless --keys a.keys --screenshot a.png {options}"));
+    sandbox.picture("a.png")
+}
+
+/// Whether a case in `tests/reference/bgi` leaves what it left under Turbo C++.
+fn passes(case: &Path, compiler: &str) -> bool {
+    let sandbox = Sandbox::new();
+    for entry in fs::read_dir(case).unwrap() {
+        sandbox.copy(entry.unwrap().path().to_str().unwrap());
+    }
+    let keys = if case.join("input.keys").exists() { "--keys input.keys" } else { "" };
+    let run = format!("run main.c --headless --compiler {compiler} {keys} --screenshot");
+    if case.join("screen.png").exists() {
+        sandbox.ok(&format!("{run} out.png"));
+        return sandbox.picture("out.png") == sandbox.picture("screen.png");
+    }
+    sandbox.ok(&format!("{run} out.bin"));
+    fs::read(sandbox.path("out.bin")).unwrap() == fs::read(case.join("screen.bin")).unwrap()
+}
+
+fn assert_cases_pass(compiler: &str) {
+    let entries = fs::read_dir(repository("tests/reference/bgi")).unwrap();
+    let mut cases: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    assert!(!cases.is_empty());
+    cases.retain(|case| !passes(case, compiler));
+    assert!(cases.is_empty(), "these differ: {cases:#?}");
+}
+
+fn assert_other_programs_run(compiler: &str) {
+    let option = format!("--compiler {compiler}");
+    let painted = picture_of("paint.c", PAINT, &option);
+    assert_eq!((painted[(112, 90)], painted[(109, 90)]), (WHITE, Rgb([0; 3])));
+    let window = picture_of("window.cpp", WINBGIM, &option);
+    assert_eq!(window.dimensions(), (300, 200));
+    assert_eq!((window[(120, 90)], window[(119, 90)]), (Rgb([255, 128, 1]), Rgb([0; 3])));
+    assert_eq!(window[(111, 90)], WHITE);
+    let direct = picture_of("direct.c", MODE_13H, &option);
+    assert_eq!((direct.dimensions(), direct[(7, 100)]), ((320, 200), Rgb([255, 0, 130])));
+}
+
+#[test]
+fn every_case_leaves_the_picture_that_turbo_cpp_left() {
+    assert_cases_pass("builtin");
+}
+
+#[test]
+fn the_mouse_winbgim_and_mode_13h_work() {
+    assert_other_programs_run("builtin");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a C++ compiler"]
+fn the_system_compiler_draws_the_same() {
+    assert_cases_pass("system");
+}
+
+#[test]
+fn the_example_plays_by_itself() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("examples/snake.c");
+    let outcome = sandbox.ok("run snake.c --headless --until 9000 --screenshot a.png");
+    assert!(outcome.stderr.starts_with("until"), "{}", outcome.stderr);
+    let golden = image::open(repository("tests/golden/example-snake.png")).unwrap();
+    assert!(sandbox.picture("a.png") == golden.into_rgb8());
+}
+
+#[test]
+fn each_look_has_its_shape_and_its_colours() {
+    let corner_of = |look: &str| {
+        let picture = picture_of("paint.c", PAINT, &format!("--look {look} --scale 2"));
+        assert_eq!(picture.dimensions(), (1280, 960));
+        picture[(230, 180)].0
+    };
+    assert_eq!(
+        [corner_of("sharp"), corner_of("crt"), corner_of("paper")],
+        [[255; 3], [255; 3], [0; 3]]
+    );
+    let ([green_red, green, _], [amber_red, _, amber_blue]) =
+        (corner_of("green"), corner_of("amber"));
+    assert!(green > green_red && amber_red > amber_blue);
+
+    let sandbox = Sandbox::new();
+    sandbox.ok("play ring --headless --look crt --screenshot a.png");
+    assert_eq!(sandbox.picture("a.png").dimensions(), (720, 540));
+    sandbox.fails("play ring --look blue", 2, "sharp, crt, green, amber, paper");
+}
+
+#[test]
+fn frames_start_at_from_and_are_all_cut_to_what_the_run_drew() {
+    let sandbox = Sandbox::new();
+    let dots =
+        "for (x = 100; x <= 400; x += 100) cleardevice(), putpixel(x, 50, WHITE), delay(100);";
+    sandbox.write(
+        "a.c",
+        format!(
+            "#include <graphics.h>\nmain() {{ int x = DETECT, m; initgraph(&x, &m, \"\"); {dots} }}"
+        ),
+    );
+    sandbox.ok("run a.c --headless --from 150 --crop --scale 2 --frames all --screenshot last.png");
+    let names = sandbox.names("all");
+    assert_eq!(names.len(), 3);
+    for (name, x) in names.iter().zip([32, 232, 432]) {
+        let frame = sandbox.picture(&format!("all/{name}"));
+        assert_eq!((frame.dimensions(), frame[(x, 32)]), ((2 * (201 + 32), 66), WHITE));
+    }
+    assert_eq!(sandbox.picture("last.png").dimensions(), (66, 66));
+    sandbox.fails("run a.c --headless --from 9 --until 5", 2, "--from is later than --until");
+}
+
+#[cfg(target_os = "linux")]
+mod window {
+    use image::imageops::{FilterType, resize};
+
+    use super::*;
+    use crate::desktop::Desktop;
+
+    #[test]
+    #[ignore = "needs Xvfb and xdotool"]
+    fn what_the_mouse_painted_at_any_zoom_replays_to_the_same_pixels() {
+        let mut desktop = Desktop::new();
+        desktop.sandbox.write("paint.c", PAINT);
+        desktop.start("run paint.c --scale 2 --record a.rec");
+        let id = desktop.find("paint");
+        let to = |x: u32, y: u32| format!("mousemove --window {id} {x} {y} sleep 0.2");
+        let (start, end, away) = (to(200, 300), to(901, 641), to(50, 700));
+        desktop.xdotool(&format!(
+            "{start} mousedown 1 sleep 0.2 {end} mouseup 1 sleep 0.2 {away} key x"
+        ));
+        desktop.find("Ended");
+        desktop.sandbox.ok("replay a.rec --c paint.c --headless --screenshot a.png");
+        let replayed = desktop.sandbox.picture("a.png");
+        assert_eq!([replayed[(100, 150)], replayed[(459, 320)]], [WHITE; 2]);
+        desktop.shows(&resize(&replayed, 1280, 960, FilterType::Nearest));
+    }
+
+    #[test]
+    #[ignore = "needs Xvfb and xdotool"]
+    fn f11_changes_the_look() {
+        let mut desktop = Desktop::new();
+        desktop.sandbox.write("paint.c", PAINT.replace("r.x.ax = 1,", "r.x.ax = 2,"));
+        desktop.start("run paint.c --scale 1 --look amber");
+        for look in ["amber", "paper", "sharp", "crt"] {
+            let saving = format!("--until 1 --look {look} --screenshot a.png");
+            desktop.sandbox.ok(&format!("run paint.c --headless {saving}"));
+            desktop.shows(&desktop.sandbox.picture("a.png"));
+            desktop.xdotool("key F11");
+        }
+    }
+}
