@@ -59,6 +59,7 @@ pub fn compile(units: &[Source], files: &mut dyn Files, options: &Options) -> Bu
 /// Wrongly taking 32 bits is mostly harmless, and wrongly taking 16 is not.
 fn likely_model(survey: &Survey) -> Model {
     match survey {
+        Survey { has_mark: true, has_winbgim: true, .. } => Model::Flat,
         Survey { has_mark: true, has_windows: false, has_standard_header: false, .. } => {
             Model::Small
         }

@@ -56,6 +56,8 @@ const BORLAND_CALLS: [&str; 32] = [
     "MK_FP",
     "initgraph",
 ];
+const WINBGIM_CALLS: [&str; 6] =
+    ["initwindow", "swapbuffers", "ismouseclick", "mousex", "getmaxwidth", "COLOR"];
 
 #[derive(Default)]
 pub(crate) struct Survey {
@@ -67,6 +69,8 @@ pub(crate) struct Survey {
     pub(crate) has_cplusplus_header: bool,
     /// It includes one of standard C++.
     pub(crate) has_standard_header: bool,
+    /// It has a call of WinBGIm, the `graphics.h` of 32-bit Windows.
+    pub(crate) has_winbgim: bool,
     /// The functions and macros that it defines.
     pub(crate) defined: FxHashSet<Symbol>,
 }
@@ -103,8 +107,10 @@ impl Survey {
             }
             survey.defined.extend(definitions(&code).map(|found| code[found.name].symbol));
         }
-        let mut undefined = called.difference(&survey.defined);
-        survey.has_mark |= undefined.any(|&name| BORLAND_CALLS.contains(&&workspace.names[name]));
+        for &name in called.difference(&survey.defined) {
+            survey.has_mark |= BORLAND_CALLS.contains(&&workspace.names[name]);
+            survey.has_winbgim |= WINBGIM_CALLS.contains(&&workspace.names[name]);
+        }
         survey
     }
 

@@ -37,7 +37,13 @@ pub(super) const TABLE: &[(&str, &str)] = &[
     own!("io.h"), own!("limits.h"), own!("locale.h"), own!("process.h"), own!("search.h"),
     own!("setjmp.h"), own!("signal.h"), own!("stdarg.h"), own!("stddef.h"), own!("values.h"),
     own!("sys/stat.h"), own!("sys/timeb.h"), own!("sys/types.h"),
-    own!("graphics.h"), own!("_graphics.h"), own!("_abs.h"), own!("_calendar.h"), own!("_colors.h"),
+    // Dev-C++'s graphics.h is WinBGIm's.
+    ("graphics.h", concat!(
+        include_str!("include/_bgi.h"),
+        include_str!("include/_graphics.h"),
+        "#ifndef __16_BIT__\n#include <winbgim.h>\n#endif\n",
+    )),
+    own!("_abs.h"), own!("_calendar.h"), own!("_colors.h"),
     own!("_minmax.h"), own!("_ports.h"), own!("_registers.h"), own!("_search_files.h"),
     alias!("malloc.h" => "alloc.h"), alias!("mem.h" => "string.h"),
     alias!("memory.h" => "string.h"),
@@ -65,8 +71,7 @@ pub(super) const TABLE: &[(&str, &str)] = &[
 
     // Windows.
     own!("tchar.h"), own!("windows.h"), own!("_wintypes.h"), own!("_windows_ignored.h"),
-    modern!("winbgim.h" => "graphics.h", "conio.h", "dos.h", "_winbgim.h"; "WinBGIm's image files and text stream": readimagefile writeimagefile bgiout outstream outstreamxy),
-    own!("_winbgim.h"),
+    ("winbgim.h", concat!(include_str!("include/_bgi_window.h"), include_str!("include/_winbgim.h"))),
     modern!("conio2.h" => "conio.h"), modern!("conio.c" => "conio.h"),
     modern!("pch.h" => "stdio.h"), modern!("stdafx.h" => "stdio.h", "tchar.h"),
     modern!("sdkddkver.h" =>), modern!("targetver.h" =>),

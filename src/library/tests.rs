@@ -151,7 +151,8 @@ fn the_sandbox_limits_what_is_written() {
 
 /// The functions that a header declares or defines at the start of a line.
 fn functions_of(header: &str) -> impl Iterator<Item = &str> {
-    let lines = header.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    let lines = header.lines().map(|line| line.trim_start_matches("__BGI "));
+    let lines = lines.filter(|line| line.starts_with(char::is_alphabetic));
     let heads =
         lines.filter(|line| !line.starts_with("typedef")).filter_map(|line| line.split_once('('));
     let heads = heads.map(|(head, _)| head).filter(|head| !head.contains(['=', '{']));
@@ -162,8 +163,11 @@ fn functions_of(header: &str) -> impl Iterator<Item = &str> {
 #[test]
 fn every_c_function_builds_in_every_model_and_both_languages() {
     const FOR_CPLUSPLUS: [&str; 5] = ["stream", "_manip", "_algorithm", "_numeric", "complex"];
-    const OVERLOADED: [&str; 12] = [
+    const OVERLOADED: [&str; 15] = [
         "abs",
+        "closegraph",
+        "getmouseclick",
+        "initwindow",
         "max",
         "min",
         "gets_s",

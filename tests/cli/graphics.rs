@@ -85,7 +85,7 @@ fn assert_cases_pass(compiler: &str) {
     assert!(cases.is_empty(), "these differ: {cases:#?}");
 }
 
-fn assert_other_programs_run(compiler: &str) {
+fn assert_the_mouse_works(compiler: &str) {
     let option = format!("--compiler {compiler}");
     let painted = picture_of("paint.c", PAINT, &option);
     assert_eq!((painted[(112, 90)], painted[(109, 90)]), (WHITE, Rgb([0; 3])));
@@ -93,7 +93,11 @@ fn assert_other_programs_run(compiler: &str) {
     assert_eq!(window.dimensions(), (300, 200));
     assert_eq!((window[(120, 90)], window[(119, 90)]), (Rgb([255, 128, 1]), Rgb([0; 3])));
     assert_eq!(window[(111, 90)], WHITE);
-    let direct = picture_of("direct.c", MODE_13H, &option);
+}
+
+#[test]
+fn mode_13h_has_its_memory_and_its_palette() {
+    let direct = picture_of("direct.c", MODE_13H, "");
     assert_eq!((direct.dimensions(), direct[(7, 100)]), ((320, 200), Rgb([255, 0, 130])));
 }
 
@@ -103,8 +107,14 @@ fn every_case_leaves_the_picture_that_turbo_cpp_left() {
 }
 
 #[test]
-fn the_mouse_winbgim_and_mode_13h_work() {
-    assert_other_programs_run("builtin");
+fn the_mouse_works_through_dos_and_through_winbgim() {
+    assert_the_mouse_works("builtin");
+}
+
+#[test]
+fn old_c_needs_no_header() {
+    let source = r#"main() { int d = 0, m; initgraph(&d, &m, ""); bar(1, 1, 9, 9); }"#;
+    assert_eq!(picture_of("a.c", source, "--compiler builtin")[(5, 5)], WHITE);
 }
 
 #[test]
@@ -112,6 +122,7 @@ fn the_mouse_winbgim_and_mode_13h_work() {
 #[ignore = "needs a C++ compiler"]
 fn the_system_compiler_draws_the_same() {
     assert_cases_pass("system");
+    assert_the_mouse_works("system");
 }
 
 #[test]

@@ -1,5 +1,5 @@
-/* Borland's graphics library, for the built-in compiler and the system's alike. The graphics.h of
-   each supplies the four __bgi calls that carry a name and some numbers to src/bgi/call.rs. */
+/* Borland's graphics library, for the built-in compiler and the system's alike. Each of them
+   first supplies the four __bgi calls that carry a name and some numbers to src/bgi/call.rs. */
 #pragma once
 
 enum graphics_errors {
@@ -49,13 +49,13 @@ struct viewporttype { int left, top, right, bottom, clip; };
 struct arccoordstype { int x, y, xstart, ystart, xend, yend; };
 
 /* Fills a structure of ints. */
-__BGI void __bgi_fields(const char *name, void far *into, int count) {
-    while (count--) ((int far *)into)[count] = __bgi_ask(name, count);
+__BGI void __bgi_fields(const char *name, void __FAR *into, int count) {
+    while (count--) ((int __FAR *)into)[count] = __bgi_ask(name, count);
 }
 
 /* Drivers and modes. None is ever loaded from a file, so any path will do. */
-__BGI void detectgraph(int far *driver, int far *mode) { *driver = VGA, *mode = VGAHI; }
-__BGI void initgraph(int far *driver, int far *mode, const char far *path) {
+__BGI void detectgraph(int __FAR *driver, int __FAR *mode) { *driver = VGA, *mode = VGAHI; }
+__BGI void initgraph(int __FAR *driver, int __FAR *mode, const char __FAR *path) {
     if (*driver == DETECT) detectgraph(driver, mode);
     *driver = __bgi_ask("initgraph", *driver, *mode);
 }
@@ -65,7 +65,7 @@ __BGI void setgraphmode(int mode) { __bgi_tell("setgraphmode", mode); }
 __BGI void graphdefaults(void) { __bgi_tell("graphdefaults"); }
 __BGI int getgraphmode(void) { return __bgi_ask("mode"); }
 __BGI int getmaxmode(void) { return __bgi_ask("last mode", CURRENT_DRIVER); }
-__BGI void getmoderange(int driver, int far *first, int far *last) {
+__BGI void getmoderange(int driver, int __FAR *first, int __FAR *last) {
     *last = __bgi_ask("last mode", driver);
     *first = *last < 0 ? -1 : 0;
 }
@@ -76,10 +76,10 @@ __BGI char *getdrivername(void) { static char text[8]; return __bgi_text("driver
 __BGI char *getmodename(int mode) { static char text[24]; return __bgi_text("mode name", mode, text); }
 __BGI int registerbgidriver(void (*driver)(void)) { return 0; }
 __BGI int registerbgifont(void (*font)(void)) { return 0; }
-__BGI int registerfarbgidriver(void far *driver) { return 0; }
-__BGI int registerfarbgifont(void far *font) { return 0; }
-__BGI int installuserdriver(const char far *name, int (*detect)(void)) { return grError; }
-__BGI int installuserfont(const char far *name) { return grError; }
+__BGI int registerfarbgidriver(void __FAR *driver) { return 0; }
+__BGI int registerfarbgifont(void __FAR *font) { return 0; }
+__BGI int installuserdriver(const char __FAR *name, int (*detect)(void)) { return grError; }
+__BGI int installuserfont(const char __FAR *name) { return grError; }
 __BGI unsigned setgraphbufsize(unsigned size) { return 4096; }
 #define __BGI_FILE(name) __BGI void name(void) {} __BGI int name##_far[1];
 __BGI_FILE(CGA_driver) __BGI_FILE(EGAVGA_driver) __BGI_FILE(Herc_driver) __BGI_FILE(triplex_font)
@@ -94,9 +94,9 @@ __BGI void clearviewport(void) { __bgi_tell("clearviewport"); }
 __BGI void setactivepage(int page) { __bgi_tell("setactivepage", page); }
 __BGI void setvisualpage(int page) { __bgi_tell("setvisualpage", page); }
 __BGI void setviewport(int l, int t, int r, int b, int clip) { __bgi_tell("setviewport", l, t, r, b, clip); }
-__BGI void getviewsettings(struct viewporttype far *view) { __bgi_fields("viewport", view, 5); }
+__BGI void getviewsettings(struct viewporttype __FAR *view) { __bgi_fields("viewport", view, 5); }
 __BGI void setaspectratio(int x, int y) { __bgi_tell("setaspectratio", x, y); }
-__BGI void getaspectratio(int far *x, int far *y) { *x = __bgi_ask("aspect", 0), *y = __bgi_ask("aspect", 1); }
+__BGI void getaspectratio(int __FAR *x, int __FAR *y) { *x = __bgi_ask("aspect", 0), *y = __bgi_ask("aspect", 1); }
 
 /* Colours. */
 __BGI void setcolor(int color) { __bgi_tell("setcolor", color); }
@@ -106,12 +106,12 @@ __BGI int getbkcolor(void) { return __bgi_ask("background"); }
 __BGI void setpalette(int entry, int color) { __bgi_tell("setpalette", entry, color); }
 __BGI void setrgbpalette(int index, int r, int g, int b) { __bgi_tell("setrgbpalette", index, r, g, b); }
 __BGI int getpalettesize(void) { return getmaxcolor() + 1; }
-__BGI void setallpalette(const struct palettetype far *palette) {
+__BGI void setallpalette(const struct palettetype __FAR *palette) {
     int i;
     for (i = 0; i < 16; i++)
         if (palette->colors[i] != -1) setpalette(i, palette->colors[i]);
 }
-__BGI void getpalette(struct palettetype far *palette) {
+__BGI void getpalette(struct palettetype __FAR *palette) {
     int i;
     palette->size = (unsigned char)getpalettesize();
     for (i = 0; i < 16; i++) palette->colors[i] = (signed char)__bgi_ask("palette", i);
@@ -121,10 +121,10 @@ __BGI struct palettetype *getdefaultpalette(void) {
     return &palette;
 }
 
-/* Lines and curves. putpixel is in graphics.h. */
+/* Lines and curves. putpixel comes with the __bgi calls. */
 __BGI unsigned getpixel(int x, int y) { return (unsigned)__bgi_ask("getpixel", x, y); }
 __BGI void setlinestyle(int style, unsigned bits, int width) { __bgi_tell("setlinestyle", style, (int)bits, width); }
-__BGI void getlinesettings(struct linesettingstype far *style) { __bgi_fields("line style", style, 3); }
+__BGI void getlinesettings(struct linesettingstype __FAR *style) { __bgi_fields("line style", style, 3); }
 __BGI void setwritemode(int mode) { __bgi_tell("setwritemode", mode); }
 __BGI int getx(void) { return __bgi_ask("position", 0); }
 __BGI int gety(void) { return __bgi_ask("position", 1); }
@@ -134,26 +134,26 @@ __BGI void moverel(int dx, int dy) { __bgi_tell("moveto", __bgi_ask("position", 
 __BGI void linerel(int dx, int dy) { __bgi_tell("lineto", __bgi_ask("position", 0) + dx, __bgi_ask("position", 1) + dy); }
 __BGI void line(int x1, int y1, int x2, int y2) { __bgi_tell("line", x1, y1, x2, y2); }
 __BGI void rectangle(int l, int t, int r, int b) { __bgi_tell("rectangle", l, t, r, b); }
-__BGI void __bgi_points(const char *name, int count, const void far *points) {
+__BGI void __bgi_points(const char *name, int count, const void __FAR *points) {
     __bgi_send(name, points, (count < 0 || count > 8000 ? 0L : count) * 2 * (long)sizeof(int), (int)sizeof(int));
 }
-__BGI void drawpoly(int count, const void far *points) { __bgi_points("drawpoly", count, points); }
+__BGI void drawpoly(int count, const void __FAR *points) { __bgi_points("drawpoly", count, points); }
 __BGI void circle(int x, int y, int radius) { __bgi_tell("arc", x, y, 0, 360, radius); }
 __BGI void arc(int x, int y, int start, int end, int radius) { __bgi_tell("arc", x, y, start, end, radius); }
 __BGI void ellipse(int x, int y, int start, int end, int a, int b) { __bgi_tell("ellipse", x, y, start, end, a, b); }
-__BGI void getarccoords(struct arccoordstype far *coords) { __bgi_fields("last arc", coords, 6); }
+__BGI void getarccoords(struct arccoordstype __FAR *coords) { __bgi_fields("last arc", coords, 6); }
 
 /* Fills. */
 __BGI void setfillstyle(int pattern, int color) { __bgi_tell("setfillstyle", pattern, color); }
-__BGI void getfillsettings(struct fillsettingstype far *style) { __bgi_fields("fill style", style, 2); }
-__BGI void setfillpattern(const void far *rows, int color) { __bgi_send("setfillpattern", rows, 8L, color); }
-__BGI void getfillpattern(void far *rows) {
+__BGI void getfillsettings(struct fillsettingstype __FAR *style) { __bgi_fields("fill style", style, 2); }
+__BGI void setfillpattern(const void __FAR *rows, int color) { __bgi_send("setfillpattern", rows, 8L, color); }
+__BGI void getfillpattern(void __FAR *rows) {
     int i;
-    for (i = 0; i < 8; i++) ((char far *)rows)[i] = (char)__bgi_ask("fill pattern", i);
+    for (i = 0; i < 8; i++) ((char __FAR *)rows)[i] = (char)__bgi_ask("fill pattern", i);
 }
 __BGI void bar(int l, int t, int r, int b) { __bgi_tell("bar", l, t, r, b); }
 __BGI void bar3d(int l, int t, int r, int b, int depth, int lid) { __bgi_tell("bar3d", l, t, r, b, depth, lid); }
-__BGI void fillpoly(int count, const void far *points) { __bgi_points("fillpoly", count, points); }
+__BGI void fillpoly(int count, const void __FAR *points) { __bgi_points("fillpoly", count, points); }
 __BGI void fillellipse(int x, int y, int a, int b) { __bgi_tell("fillellipse", x, y, a, b); }
 __BGI void pieslice(int x, int y, int start, int end, int radius) { __bgi_tell("pieslice", x, y, start, end, radius); }
 __BGI void sector(int x, int y, int start, int end, int a, int b) { __bgi_tell("sector", x, y, start, end, a, b); }
@@ -163,20 +163,20 @@ __BGI void floodfill(int x, int y, int border) { __bgi_tell("floodfill", x, y, b
 __BGI void settextstyle(int font, int direction, int size) { __bgi_tell("settextstyle", font, direction, size); }
 __BGI void settextjustify(int across, int down) { __bgi_tell("settextjustify", across, down); }
 __BGI void setusercharsize(int mx, int dx, int my, int dy) { __bgi_tell("setusercharsize", mx, dx, my, dy); }
-__BGI void gettextsettings(struct textsettingstype far *style) { __bgi_fields("text style", style, 5); }
-__BGI void outtext(const char far *text) { __bgi_send("outtext", text, -1L); }
-__BGI void outtextxy(int x, int y, const char far *text) { __bgi_send("outtextxy", text, -1L, x, y); }
-__BGI int textwidth(const char far *text) { return __bgi_send("textwidth", text, -1L); }
-__BGI int textheight(const char far *text) { return __bgi_ask("textheight"); }
+__BGI void gettextsettings(struct textsettingstype __FAR *style) { __bgi_fields("text style", style, 5); }
+__BGI void outtext(const char __FAR *text) { __bgi_send("outtext", text, -1L); }
+__BGI void outtextxy(int x, int y, const char __FAR *text) { __bgi_send("outtextxy", text, -1L, x, y); }
+__BGI int textwidth(const char __FAR *text) { return __bgi_send("textwidth", text, -1L); }
+__BGI int textheight(const char __FAR *text) { return __bgi_ask("textheight"); }
 
 /* Images. One starts with its last column and row. */
 __BGI unsigned imagesize(int l, int t, int r, int b) {
     int bytes = __bgi_ask("image bytes", l, t, r, b);
     return bytes == -1 ? 0xFFFF : (unsigned)bytes + 2;
 }
-__BGI void getimage(int l, int t, int r, int b, void far *image) { __bgi_fetch("getimage", image, l, t, r, b); }
-__BGI void putimage(int x, int y, const void far *image, int mode) {
-    const unsigned short far *last = (const unsigned short far *)image;
+__BGI void getimage(int l, int t, int r, int b, void __FAR *image) { __bgi_fetch("getimage", image, l, t, r, b); }
+__BGI void putimage(int x, int y, const void __FAR *image, int mode) {
+    const unsigned short __FAR *last = (const unsigned short __FAR *)image;
     int bytes = __bgi_ask("image bytes", 0, 0, (int)last[0], (int)last[1]);
     if (bytes != -1) __bgi_send("putimage", image, (long)(unsigned)bytes, x, y, mode);
 }

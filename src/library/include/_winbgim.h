@@ -1,6 +1,5 @@
 /* What WinBGIm adds to graphics.h. */
 #pragma once
-#pragma modern
 
 #ifndef WM_MOUSEMOVE
 #define WM_MOUSEMOVE 0x200
@@ -64,9 +63,10 @@ __BGI void getmouseclick(int kind, int &x, int &y) { getmouseclick(kind, &x, &y)
 #endif
 
 /* WinBGIm calls handlers on another thread. Here they run when the program waits or polls. */
-__BGI void (*__bgi_handlers[10])(int x, int y);
+typedef void (*__bgi_handler)(int x, int y);
+__BGI __bgi_handler __bgi_handlers[10];
 __BGI int __bgi_has_handlers;
-__BGI void registermousehandler(int kind, void (*handler)(int x, int y)) {
+__BGI void registermousehandler(int kind, __bgi_handler handler) {
     if (kind >= WM_MOUSEMOVE && kind <= WM_MBUTTONDBLCLK) __bgi_handlers[kind - WM_MOUSEMOVE] = handler;
     __bgi_has_handlers = 1;
 }

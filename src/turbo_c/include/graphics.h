@@ -17,9 +17,8 @@ int ts_graphics(int waits, const char *name, const void *data, long size, void *
 #define __bgi_fetch(name, into, ...) ts_graphics(1, name, 0, 0, into, __VA_ARGS__, 0, 0, 0, 0, 0)
 
 #define __BGI static
-#define far
+#define __FAR
 #include "_graphics.h"
 #include "_winbgim.h"
-#undef far
 
 static void putpixel(int x, int y, int color) { __bgi_tell("putpixel", x, y, color); }

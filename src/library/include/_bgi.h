@@ -1,3 +1,4 @@
+/* What _graphics.h needs from the built-in compiler. */
 #pragma once
 #include <_colors.h>
 
@@ -9,9 +10,8 @@ void __bgi_fetch(const char *name, void far *into, ...);
 void putpixel(int x, int y, int color);
 
 #define __BGI
-#include <_graphics.h>
-
-/* Dev-C++'s graphics.h is WinBGIm's. */
-#ifndef __16_BIT__
-#include <winbgim.h>
+#ifdef __16_BIT__
+#define __FAR far
+#else
+#define __FAR
 #endif
