@@ -90,7 +90,7 @@ impl Look {
         let phosphor = |glass: [i32; 3], lit: [i32; 3], white_hot: [i32; 3]| {
             const LIT: i32 = 165;
             // Dim colours are made dimmer, since they are mostly backgrounds.
-            let brightness = brightness * (brightness + 400) / 655;
+            let brightness = brightness * (brightness + 500) / 755;
             std::array::from_fn(|at| match brightness {
                 ..LIT => glass[at] + (lit[at] - glass[at]) * brightness / LIT,
                 _ => lit[at] + (white_hot[at] - lit[at]) * (brightness - LIT) / (255 - LIT),
