@@ -303,6 +303,8 @@ pub(super) struct Context {
     pub(super) loops: usize,
     pub(super) exposes_frame: bool,
     pub(super) returns_value: bool,
+    /// Of the innermost block.
+    pub(super) open_brace: Span,
     /// The first `{` whose `}` is indented less than it, which hints that one is missing.
     pub(super) suspect_brace: Option<Span>,
 }

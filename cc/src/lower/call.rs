@@ -1,7 +1,7 @@
 //! Calls. Arguments are worked out from right to left, and lie on the stack with the first lowest.
 
 use super::emitter::Emitter;
-use super::place::Address;
+use super::place::{Address, Place};
 use crate::address::{CODE_SEGMENT, FIRST_FUNCTION, SEGMENT_SIZE};
 use crate::bytecode::{FIRST_FREE, FRAME, Op, Operands, Reg, ZERO};
 use crate::model::{Model, Scalar};
@@ -177,6 +177,24 @@ impl<'a> Emitter<'a, '_> {
         }
     }
 
+    /// Starts the stack again at the top of the segment, so that the variables of `main` get the
+    /// addresses that they had on DOS, and a `printf` with too few arguments finds the same above them.
+    fn renew_stack(&mut self, scratch: Reg) {
+        const USED_SO_FAR: u32 = 0x200;
+        const RETURN_ADDRESS: (i32, i64) = (0xFFF8, 0x158);
+        self.constant(SEGMENT_SIZE as i64 - i64::from(USED_SO_FAR), Some(scratch));
+        self.emit(Op::Clear { to: scratch, size: USED_SO_FAR });
+        self.constant(RETURN_ADDRESS.1, Some(scratch));
+        self.store(
+            Place::Memory(Address::at(ZERO, RETURN_ADDRESS.0)),
+            Scalar::U16,
+            scratch,
+            self.span,
+        );
+        self.constant(SEGMENT_SIZE as i64, Some(scratch));
+        self.emit(Op::Release { from: scratch });
+    }
+
     pub(super) fn intrinsic(
         &mut self,
         intrinsic: Intrinsic,
@@ -205,10 +223,8 @@ impl<'a> Emitter<'a, '_> {
             (Intrinsic::Construct, _) => self.call_each(&linked.constructors),
             (Intrinsic::Destruct, _) => self.call_each(&linked.destructors),
             (Intrinsic::Main, _) => {
-                // From the very top, the variables of `main` get the addresses that they had on DOS.
                 if self.model == Model::Small {
-                    self.constant(SEGMENT_SIZE as i64, Some(to));
-                    self.emit(Op::Release { from: to });
+                    self.renew_stack(to);
                 }
                 let push = |(&from, argument): (&Reg, &Expr)| {
                     self.push_register(

@@ -3,9 +3,11 @@
 //! Each has the slot in the frame that Turbo C gave it, since sloppy programs worked because of
 //! that layout. A scalar lives in a register instead if nothing can reach its slot.
 
+use rustc_hash::FxHashSet;
+
 use crate::bytecode::{FIRST_FREE, Reg};
 use crate::names::Symbol;
-use crate::tree::{Body, Expr, Function, LocalId, Node, Stmt};
+use crate::tree::{Body, Expr, Function, Local, LocalId, Node, Stmt};
 use crate::types::Types;
 
 /// The registers that variables may take. The rest are for temporaries.
@@ -13,6 +15,8 @@ const VARIABLE_REGISTERS: usize = 120;
 const MOST_REGISTER_PARAMETERS: usize = 24;
 /// Turbo C gave SI and DI to the two most used variables, if they were used this much.
 const REGISTER_SCORE: u32 = 3;
+/// Variables of up to this size lie above all larger ones.
+const SMALL_VARIABLE: u32 = 10;
 /// What an `interrupt` function saves of the pseudo-registers. Its parameters are those copies.
 pub(super) const SAVED_REGISTERS: u32 = 24;
 /// In the 32-bit models an array may be overrun by this much, as it often could be on DOS.
@@ -60,11 +64,6 @@ struct Planner<'a> {
     /// Whether each variable takes room in the frame.
     has_slot: Vec<bool>,
     homes: Vec<Home>,
-    /// Whether an overrun of a variable near it could reach each one's slot.
-    is_exposed: Vec<bool>,
-    /// The variables that have slots now, from the top down, and how many of them are exposed.
-    live: Vec<LocalId>,
-    exposed: usize,
     depth: i64,
     deepest: i64,
 }
@@ -91,38 +90,51 @@ impl Planner<'_> {
             .min(1 << 30) as i64;
         self.deepest = self.deepest.max(self.depth);
         self.homes[id.0 as usize].offset = -self.depth as i32;
-
-        let follows_array = self
-            .live
-            .last()
-            .is_some_and(|&last| self.types.element(self.body.locals[last].ty).is_some());
-        self.is_exposed[id.0 as usize] = follows_array;
-        if (local.is_addressed || !is_scalar) && local.name != Symbol::NONE {
-            self.live[self.exposed..]
-                .iter()
-                .for_each(|above| self.is_exposed[above.0 as usize] = true);
-            self.exposed = self.live.len();
-        }
-        self.live.push(id);
     }
 
-    fn place_all(&mut self, statement: &Stmt) {
+    fn place_all(&mut self, statement: &Stmt, most: u32) {
         match statement {
-            Stmt::Declare(local) => self.place(*local),
+            Stmt::Declare(local) if self.types.size(self.body.locals[*local].ty) <= Some(most) => {
+                self.place(*local)
+            }
             Stmt::Block { statements, frees_slots } => {
-                let (depth, live) = (self.depth, self.live.len());
-                statements.iter().for_each(|inner| self.place_all(inner));
+                let depth = self.depth;
+                statements.iter().for_each(|inner| self.place_all(inner, most));
                 if *frees_slots {
-                    self.live.truncate(live);
-                    (self.depth, self.exposed) = (depth, self.exposed.min(live));
+                    self.depth = depth;
                 }
             }
-            Stmt::If(_, branches) => branches.iter().for_each(|branch| self.place_all(branch)),
-            Stmt::Loop(it) => self.place_all(&it.body),
-            Stmt::Switch(it) => self.place_all(&it.body),
+            Stmt::If(_, branches) => {
+                branches.iter().for_each(|branch| self.place_all(branch, most))
+            }
+            Stmt::Loop(it) => self.place_all(&it.body, most),
+            Stmt::Switch(it) => self.place_all(&it.body, most),
             _ => {}
         }
     }
+}
+
+/// Whether an overrun could reach each variable's slot: from an array or an address anywhere below
+/// it, or from an array just above.
+fn exposed_slots(body: &Body, homes: &[Home], types: &Types) -> Vec<bool> {
+    let slots = || body.locals.iter().zip(homes);
+    let is_source = |local: &Local| {
+        local.name != Symbol::NONE && (local.is_addressed || types.scalar(local.ty).is_none())
+    };
+    let lowest = slots()
+        .filter(|(local, _)| is_source(local))
+        .map(|(_, home)| home.offset)
+        .min()
+        .unwrap_or(0);
+    let arrays: FxHashSet<i32> = slots()
+        .filter(|(local, _)| types.element(local.ty).is_some())
+        .map(|(_, home)| home.offset)
+        .collect();
+    let is_exposed = |(local, home): (&Local, &Home)| {
+        let end = home.offset + types.size(local.ty).unwrap_or(0) as i32;
+        home.offset < 0 && (home.offset > lowest || arrays.contains(&end))
+    };
+    slots().map(is_exposed).collect()
 }
 
 impl Frame {
@@ -154,23 +166,16 @@ impl Frame {
             .map(|index| !is_parameter(index) && scores[index] > 0 && !in_si_or_di.contains(&index))
             .collect();
         let depth = if function.is_interrupt { SAVED_REGISTERS.into() } else { 0 };
-        let (homes, is_exposed) = (vec![Home::default(); count], vec![false; count]);
-        let mut planner = Planner {
-            types,
-            body,
-            has_slot,
-            homes,
-            is_exposed,
-            live: Vec::new(),
-            exposed: 0,
-            depth,
-            deepest: depth,
-        };
-        planner.place_all(&body.statement);
+        let homes = vec![Home::default(); count];
+        let mut planner = Planner { types, body, has_slot, homes, depth, deepest: depth };
+        for most in [SMALL_VARIABLE, u32::MAX] {
+            planner.place_all(&body.statement, most);
+            planner.depth = planner.deepest;
+        }
         // What is left are the temporaries.
-        planner.depth = planner.deepest;
         (0..count as u32).for_each(|index| planner.place(LocalId(index)));
-        let Planner { mut homes, is_exposed, deepest, .. } = planner;
+        let Planner { mut homes, deepest, .. } = planner;
+        let is_exposed = exposed_slots(body, &homes, types);
 
         let mut argument_size = 0u32;
         for (index, &(parameter, passed)) in (0..).zip(&body.parameters) {

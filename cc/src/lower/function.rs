@@ -67,7 +67,23 @@ impl<'a> Emitter<'a, '_> {
             && may_return_nothing(&body.statement)
         {
             let register = self.temporary();
-            self.copy(register, ZERO);
+            // The caller's AX mostly still held the argument that it had pushed last.
+            match body
+                .parameters
+                .first()
+                .filter(|(_, passed)| !kind.is_float() && self.types.is_integer(*passed))
+            {
+                Some(&(first, passed)) => {
+                    _ = self.load(
+                        self.home(first),
+                        self.kind(passed),
+                        self.span,
+                        self.top,
+                        Some(register),
+                    )
+                }
+                None => self.copy(register, ZERO),
+            }
             self.last_value = Some((register, kind));
         }
         self.load_unset_variables(body);
@@ -194,11 +210,24 @@ impl<'a> Emitter<'a, '_> {
                 self.effect(expr);
                 self.load_dx_ax(last);
             }
+            Node::Deref(call) if matches!(call.node, Node::Call(..) | Node::Let(..)) => {
+                self.expression_statement(call)
+            }
+            Node::Initialize(place, _) if matches!(place.node, Node::Local(_)) => {
+                self.effect(expr);
+                self.expression_statement(place);
+            }
             Node::Call(callee, arguments) if is_alike => {
                 let result = self.call(callee, arguments, expr, None, true);
                 self.copy(last, result);
             }
-            Node::Assign(..) | Node::Binary(..) | Node::Conditional(..) if is_alike => {
+            Node::Assign(..)
+            | Node::Binary(..)
+            | Node::Conditional(..)
+            | Node::Let(..)
+            | Node::Local(_)
+                if is_alike =>
+            {
                 _ = self.value(expr, Some(last))
             }
             _ => self.effect(expr),

@@ -115,7 +115,9 @@ impl<'a> Emitter<'a, '_> {
             self.emit(Op::Reserve { to, size: ZERO });
             self.cleanups.push(Cleanup { action: Action::Release(to), labels: 0..0 });
         }
-        self.effect(expr);
+        let mark = self.top;
+        self.expression_statement(expr);
+        self.top = mark;
     }
 
     fn block(&mut self, block: &'a Stmt, statements: &'a [Stmt]) {

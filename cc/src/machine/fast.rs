@@ -1,4 +1,4 @@
-//! The machine's inner loop. It runs the common case of the common instructions, and calls
+//! The machine's inner loop. It runs the common case of the common instructions, and calls next to
 //! nothing, so that its state stays in the processor's registers. All else is a [`Stall`].
 
 use super::memory::guard_shift;
@@ -16,7 +16,7 @@ pub(super) enum Stall {
     Overflow {
         spare: u8,
     },
-    /// The same, with an infinite result.
+    /// The same, with a result that is infinite or not a number. A comparison of such is not.
     NotFinite {
         a: f64,
         b: f64,
@@ -24,6 +24,7 @@ pub(super) enum Stall {
     },
     Load(Scalar, Access),
     Store(Scalar, Access),
+    Native(u32),
 }
 
 /// A model as a type, so that the loop is compiled once for each.
@@ -71,6 +72,27 @@ fn store<S: Space>(
         return None;
     }
     kind.encode(value, bytes.get_mut(linear..)?)
+}
+
+/// A larger copy costs steps, so it is left to the slow path.
+const SMALL_COPY: u32 = 64;
+
+#[inline(never)]
+fn copy<S: Space>(
+    (bytes, guards): (&mut [u8], &[u8]),
+    to: i64,
+    from: i64,
+    size: usize,
+) -> Option<()> {
+    let (to, from, shift) = (S::plain(to)?, S::plain(from)?, guard_shift(S::MODEL));
+    let last = to
+        .max(from)
+        .checked_add(size)
+        .filter(|&end| end <= bytes.len() && size > 0)
+        .map(|_| to + size - 1)?;
+    // A guard covers a whole block, so one of the ends would meet it.
+    (guards[to >> shift] | guards[last >> shift] == 0)
+        .then(|| bytes.copy_within(from..from + size, to))
 }
 
 #[inline(always)]
@@ -133,6 +155,15 @@ impl Machine {
                     }
                 }};
             }
+            macro_rules! ordered {
+                ($a:expr, $operator:tt, $b:expr) => {{
+                    let (a, b) = (float(reg!($a)), float(reg!($b)));
+                    if S::MODEL.is_16_bit() && (a.is_nan() || b.is_nan()) {
+                        break 'run Stall::NotFinite { a, b, divided: false };
+                    }
+                    a $operator b
+                }};
+            }
             macro_rules! lap {
                 ($lap:expr, $step:expr) => {{
                     let Lap { counter, limit, spare, inclusive, target } = $lap;
@@ -183,7 +214,9 @@ impl Machine {
                 &Op::Wrap { to, from, kind } => reg!(to) = kind.wrap(reg!(from)),
                 &Op::Convert { to, from, source, target } => {
                     let value = source.convert(reg!(from), target);
-                    if S::MODEL.is_16_bit() && target == Scalar::F32 && !float(value).is_finite() {
+                    let is_special = source.is_float() && !float(reg!(from)).is_finite();
+                    let overflows = target == Scalar::F32 && float(value).is_infinite();
+                    if S::MODEL.is_16_bit() && (is_special || overflows) {
                         break Stall::Unusual;
                     }
                     reg!(to) = value;
@@ -241,13 +274,13 @@ impl Machine {
                 &Op::JumpLtConst { a, value, target } => jump!(reg!(a) < value.into(), target),
                 &Op::JumpGeConst { a, value, target } => jump!(reg!(a) >= value.into(), target),
                 &Op::JumpEqFloat { a, b, when, target } => {
-                    jump!((float(reg!(a)) == float(reg!(b))) == when, target)
+                    jump!(ordered!(a, ==, b) == when, target)
                 }
                 &Op::JumpLtFloat { a, b, when, target } => {
-                    jump!((float(reg!(a)) < float(reg!(b))) == when, target)
+                    jump!(ordered!(a, <, b) == when, target)
                 }
                 &Op::JumpLeFloat { a, b, when, target } => {
-                    jump!((float(reg!(a)) <= float(reg!(b))) == when, target)
+                    jump!(ordered!(a, <=, b) == when, target)
                 }
                 &Op::LapByConst(step, lap) => lap!(lap, step.into()),
                 &Op::LapBy(step, lap) => lap!(lap, reg!(step)),
@@ -291,6 +324,16 @@ impl Machine {
                     reg!(to) = unsigned(pointer, 64 - 8 * S::MODEL.pointer_size() as u8);
                 }
 
+                &Op::Copy { to, from, far, size } => {
+                    let is_small = far == [false; 2] && size <= SMALL_COPY;
+                    if !is_small
+                        || copy::<S>((bytes, guards), reg!(to), reg!(from), size as usize).is_none()
+                    {
+                        break Stall::Unusual;
+                    }
+                }
+
+                &Op::Native { index, .. } => break Stall::Native(index),
                 &Op::Push { from, kind, size } => {
                     let top = self.memory.stack - i64::from(size);
                     let slot = bytes.get_mut(address::linear(S::MODEL, top)..);
@@ -339,12 +382,10 @@ impl Machine {
 
                 Op::Load(..)
                 | Op::Store(..)
-                | Op::Copy { .. }
                 | Op::Clear { .. }
                 | Op::Reserve { .. }
                 | Op::Release { .. }
                 | Op::CallPointer { .. }
-                | Op::Native { .. }
                 | Op::SetJump { .. }
                 | Op::LongJump { .. } => break Stall::Unusual,
             }

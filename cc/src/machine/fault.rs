@@ -11,7 +11,7 @@ pub enum Fault {
     FloatDivide,
     /// In a 16-bit model, a floating-point number grew too large for its type.
     FloatOverflow,
-    /// In a 16-bit model, 0.0 was divided by 0.0.
+    /// In a 16-bit model, 0.0 was divided by 0.0, or what is not a number was worked with.
     FloatDomain,
     /// The stack is full.
     StackOverflow,
@@ -29,7 +29,7 @@ impl fmt::Display for Fault {
             Self::Divide => "division by zero, or a quotient too large for its type",
             Self::FloatDivide => "floating-point division by zero",
             Self::FloatOverflow => "floating-point overflow: the number is too large for its type",
-            Self::FloatDomain => "floating-point division of zero by zero",
+            Self::FloatDomain => "floating-point work on what is not a number, such as 0.0 / 0.0 or `sqrt(-1)`",
             Self::StackOverflow => {
                 "stack overflow: the recursion is endless or too deep, or the local arrays are too large"
             }

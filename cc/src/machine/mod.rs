@@ -160,6 +160,10 @@ impl Machine {
                 Model::Flat => self.run_fast::<fast::Flat>(),
                 Model::Unix => self.run_fast::<fast::Unix>(),
             };
+            // This is by far the commonest.
+            if let fast::Stall::Native(index) = stall {
+                break Event::Native(index as usize);
+            }
             if let Err(event) = self.resolve(stall, devices) {
                 break event;
             }

@@ -22,20 +22,21 @@ impl Machine {
     }
 
     /// Deals with a stall. An error is what `run` returns.
-    #[inline]
     pub(super) fn resolve(&mut self, stall: Stall, devices: &mut dyn Devices) -> Result<(), Event> {
         match stall {
             Stall::OutOfFuel => return Err(Event::OutOfBudget),
+            Stall::Native(index) => return Err(Event::Native(index as usize)),
             Stall::Overflow { spare } => self.warn(Mistake::Overflow { bits: 64 - spare }),
-            // What was not a number already has had its message, from the library.
-            Stall::NotFinite { a, b, .. } if !a.is_finite() || !b.is_finite() => {}
+            // A change of sign is a subtraction from -0 here, and no arithmetic for an 8087.
+            Stall::NotFinite { a, divided: false, .. } if a.to_bits() == (-0f64).to_bits() => {}
+            Stall::NotFinite { a, b, .. } if a.is_nan() || b.is_nan() => Err(Fault::FloatDomain)?,
+            Stall::NotFinite { a, b, .. } if a.is_infinite() || b.is_infinite() => {}
             Stall::NotFinite { a: 0.0, b: 0.0, divided: true } => Err(Fault::FloatDomain)?,
             Stall::NotFinite { b: 0.0, divided: true, .. } => Err(Fault::FloatDivide)?,
             Stall::NotFinite { .. } => Err(Fault::FloatOverflow)?,
             Stall::Load(kind, access) => self.execute(Op::Load(kind, false, access), devices)?,
             Stall::Store(kind, access) => self.execute(Op::Store(kind, false, access), devices)?,
             Stall::Unusual => match self.program.code.get(self.pc.wrapping_sub(1)) {
-                Some(&Op::Native { index, .. }) => return Err(Event::Native(index as usize)),
                 Some(&op) => self.execute(op, devices)?,
                 None => Err(Fault::WildJump)?,
             },
@@ -49,6 +50,9 @@ impl Machine {
             Op::Div(..) | Op::Rem(..) => Err(Fault::Divide)?,
             Op::Convert { to, from, source, target } => {
                 let value = *self.reg(from);
+                if !target.is_float() {
+                    Err(Fault::FloatOverflow)?;
+                }
                 self.check_fit(target, source.convert(value, Scalar::F64))?;
                 *self.reg(to) = source.convert(value, target);
             }

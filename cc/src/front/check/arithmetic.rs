@@ -63,7 +63,7 @@ impl Front<'_, '_> {
             (_, Some(0), Binary::Add) | (_, Some(1), Binary::Mul)
                 if self.types.scalar(a.ty) == Some(kind) && !kind.is_float() =>
             {
-                return Expr::new(Node::Convert(a.into()), ty, span);
+                return Expr::new(Node::Convert(Expr { span, ..a }.into()), ty, span);
             }
             _ => {}
         }

@@ -92,6 +92,7 @@ impl Front<'_, '_> {
                     .library_function_behind(declarator)
                     .filter(|_| known.is_none() && !is_definition)
                 {
+                    self.needs.declared.insert(name);
                     return library;
                 }
                 let function = known.unwrap_or_else(|| {

@@ -178,7 +178,13 @@ impl Front<'_, '_> {
             _ if writes => format!("this stream prints, so it takes `<<` and not `{word}`"),
             _ => return false,
         };
-        self.report.error(span, message);
-        true
+        // Turbo C++ compared the stream, as a pointer, with a string.
+        let builds = matches!(word, "<" | ">") && self.literal_bytes(right).is_some();
+        _ = if builds {
+            self.report.warning(span, message)
+        } else {
+            self.report.error(span, message)
+        };
+        !builds
     }
 }

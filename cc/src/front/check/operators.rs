@@ -106,6 +106,7 @@ impl Front<'_, '_> {
 
     /// What an assignment may change, as a place.
     fn target(&mut self, expr: Expr) -> Expr {
+        let expr = self.cast_as_place(expr);
         let (span, text) = (expr.span, self.text(expr.span));
         let message = match self.types.kind(expr.ty) {
             Kind::Error => return expr,
@@ -232,6 +233,7 @@ impl Front<'_, '_> {
             Ok(call) => return call,
             Err(mut operands) => operands[0].take(),
         };
+        let operand = if word == "&" { self.cast_as_place(operand) } else { operand };
         match word {
             "!" => self.negation(operand, span),
             "&" if matches!(operand.node, Node::Overloads(_)) => operand,
@@ -287,21 +289,48 @@ impl Front<'_, '_> {
         Expr::sequence(vec![self.discarded(left), right], span)
     }
 
+    pub(in crate::front) fn is_choice_of_places(&self, then: &Expr, otherwise: &Expr) -> bool {
+        let is_plain = self.types.scalar(then.ty).is_some() || self.types.record(then.ty).is_some();
+        is_plain
+            && self.is_cplusplus
+            && then.ty.plain() == otherwise.ty.plain()
+            && is_lvalue(then)
+            && is_lvalue(otherwise)
+    }
+
+    /// Turbo C let a cast of a variable be changed, as in `(char)word = 'x'` or `((int *)p)++`.
+    fn cast_as_place(&mut self, expr: Expr) -> Expr {
+        let (ty, span) = (expr.ty, expr.span);
+        match expr.node {
+            Node::Convert(inner)
+                if inner.is_place()
+                    && inner.span != span
+                    && !self.types.is_float(inner.ty)
+                    && !self.types.is_float(ty)
+                    && self.types.scalar(ty).is_some()
+                    && self.types.size(ty) <= self.types.size(inner.ty) =>
+            {
+                let address = self.address_of(*inner);
+                let address = self.moved(address, 0, ty);
+                self.deref(address, span)
+            }
+            _ => expr,
+        }
+    }
+
     /// `test ? then : otherwise`
     pub(in crate::front) fn choice(&mut self, test: Expr, then: Expr, otherwise: Expr) -> Expr {
         let span = test.span.to(otherwise.span);
         self.warn_of_assignment(&test, false);
         let test = self.condition(test);
-        let is_plain = self.types.scalar(then.ty).is_some() || self.types.record(then.ty).is_some();
-        let (ty, branches) = if is_plain
-            && self.is_cplusplus
-            && then.ty.plain() == otherwise.ty.plain()
-            && is_lvalue(&then)
-            && is_lvalue(&otherwise)
-        {
+
+        let (ty, branches) = if self.is_choice_of_places(&then, &otherwise) {
             (then.ty, [then, otherwise])
         } else {
-            let branches = [then, otherwise].map(|branch| self.value(branch));
+            let branches = [then, otherwise].map(|branch| match branch.node {
+                Node::BitField(..) => self.promoted(branch),
+                _ => self.value(branch),
+            });
             let Some(ty) = self.branch_type(&branches[0], &branches[1]) else {
                 return self.refuse_operands("?:", &branches[0], &branches[1]);
             };

@@ -282,6 +282,13 @@ impl Front<'_, '_> {
         given: Given<'_>,
         span: Span,
     ) -> Option<FunctionId> {
+        if let Some(&first) =
+            functions.first().filter(|_| self.is_cplusplus && given.object.is_none())
+            && !functions.iter().any(|&function| self.takes_count(function, given.arguments.len()))
+        {
+            // The program may overload a function of a header that it forgot.
+            self.want(self.declarations[first].name, span, true);
+        }
         let is_template =
             |this: &Self, function: FunctionId| this.declarations[function].template.is_some();
         if let [only] = *functions

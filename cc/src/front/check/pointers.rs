@@ -166,7 +166,7 @@ impl Front<'_, '_> {
         if base.ty.is_error() || index.ty.is_error() {
             return Expr::error(span);
         }
-        if self.types.is_float(index.ty) && self.is_cplusplus && self.model.is_16_bit() {
+        if self.types.is_float(index.ty) && self.model.is_16_bit() {
             index = self.converted(index, Type::INT);
         }
         if !self.types.is_integer(index.ty) {

@@ -8,7 +8,7 @@ use crate::front::{Failed, Front, Parsed};
 use crate::lex::Kind;
 use crate::source::Span;
 use crate::tree::{Expr, Intrinsic, Node, Stmt};
-use crate::types::{Reach, Type};
+use crate::types::{Reach, Signature, Type};
 
 /// The parts of an operand, which are all added up.
 #[derive(Default)]
@@ -323,6 +323,14 @@ impl Front<'_, '_> {
         repeat: i64,
         span: Span,
     ) -> Option<Expr> {
+        if let ("call", [Operand { variable: Some(callee), .. }]) = (mnemonic, &operands[..]) {
+            let (function, ty) = (
+                self.value(callee.clone()),
+                self.types.function(Signature::new(Type::VOID, Vec::new())),
+            );
+            let callee = self.moved(function, 0, ty);
+            return Some(self.call(callee, Vec::new(), span));
+        }
         let is_shift =
             matches!(mnemonic, "shl" | "sal" | "shr" | "sar" | "rol" | "ror" | "rcl" | "rcr");
         let sizing = if mnemonic == "out" { operands.last() } else { operands.first() };

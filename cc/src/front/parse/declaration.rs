@@ -140,10 +140,7 @@ impl Front<'_, '_> {
             self.variable(specifiers, declarator, out)?;
         } else if self.at_body(&declarator) {
             if self.context.function.is_some() {
-                return self.unclosed(
-                    self.functions[self.context.function.unwrap_or(crate::tree::FunctionId(0))]
-                        .span,
-                );
+                return self.unclosed(self.context.open_brace);
             }
             self.old_style_parameters(&mut declarator)?;
             let function = self.declare_function(specifiers, &declarator, true);

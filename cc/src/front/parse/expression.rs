@@ -1,7 +1,7 @@
 //! Operators.
 
 use crate::fold::precedence;
-use crate::front::model::Initializer;
+use crate::front::model::{Initializer, Role};
 use crate::front::{Front, Parsed};
 use crate::tree::{Expr, Fix};
 use crate::types::Type;
@@ -26,17 +26,21 @@ impl Front<'_, '_> {
     pub(in crate::front) fn assignment(&mut self) -> Parsed<Expr> {
         self.nested(|this| {
             let left = this.conditional()?;
-            if !is_assignment(this.peek().word) {
-                return Ok(left);
-            }
-            let word = this.bump().word;
-            if this.at("{") {
-                let message = "a list in `{ }` can only be given where a variable is declared";
-                return this.fail(this.peek().span, message);
-            }
-            let right = this.assignment()?;
-            Ok(this.infix(word, left, right))
+            this.rest_of_assignment(left)
         })
+    }
+
+    fn rest_of_assignment(&mut self, left: Expr) -> Parsed<Expr> {
+        if !is_assignment(self.peek().word) {
+            return Ok(left);
+        }
+        let word = self.bump().word;
+        if self.at("{") && (!self.is_cplusplus || self.survey.has_mark) {
+            let message = "a list in `{ }` can only be given where a variable is declared";
+            return self.fail(self.peek().span, message);
+        }
+        let right = self.assignment()?;
+        Ok(self.infix(word, left, right))
     }
 
     /// `conditional: binary ["?" expression ":" conditional]`
@@ -46,8 +50,12 @@ impl Front<'_, '_> {
             return Ok(test);
         }
         let then = self.enclosed(":", Self::expression)?;
-        let otherwise =
-            if self.is_cplusplus { self.assignment()? } else { self.nested(Self::conditional)? };
+        let mut otherwise = self.nested(Self::conditional)?;
+        // Turbo C++ assigned to the whole of `a ? b : c = d`, and today's C++ does to `c`.
+        let is_old = self.model.is_16_bit() && self.is_choice_of_places(&then, &otherwise);
+        if !is_old {
+            otherwise = self.rest_of_assignment(otherwise)?;
+        }
         Ok(self.choice(test, then, otherwise))
     }
 
@@ -196,6 +204,12 @@ impl Front<'_, '_> {
             return Ok(Expr::error(self.since(start)));
         };
         let path = self.path(Some(class))?;
+        // Turbo C++ let `a.A::A()` run a constructor again.
+        if path.role == Role::Constructor && self.eat("(") {
+            let (arguments, object) =
+                (self.arguments()?, self.to_base(object, path.class.unwrap_or(class)));
+            return Ok(self.construct(object, arguments, true, self.since(start)));
+        }
         Ok(match path.entry {
             Some(entry) => {
                 self.select_member(object, path.class, entry, path.name, self.since(start))

@@ -53,6 +53,13 @@ impl Front<'_, '_> {
                 let ty = self.basic_type(&words, token.span);
                 self.functional_cast(ty, token)
             }
+            (_, "{")
+                if self.is_cplusplus
+                    && matches!(self.previous().word, "(" | "," | "=" | "return") =>
+            {
+                self.report.lacks(token.span, "lists in `{ }` as values, which came with C++11");
+                Err(Failed)
+            }
             _ if self.at_path() => self.named_operand(),
             _ => self.expected("a value"),
         }

@@ -20,6 +20,7 @@ impl Front<'_, '_> {
                 return self.unclosed(open);
             }
             let start = self.at;
+            self.context.open_brace = open;
             if !self.at_declaration() {
                 has_statements |= !self.at(";");
             } else if has_statements && !self.is_cplusplus {
@@ -101,7 +102,7 @@ impl Front<'_, '_> {
                         && this.previous().word == ")"
                         && this.at_misplaced_function(token)
                     {
-                        return this.unclosed(token.span);
+                        return this.unclosed(this.context.open_brace);
                     }
                     this.semicolon()?;
                     Stmt::Expr(this.statement_expression(expr))

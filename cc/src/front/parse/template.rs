@@ -52,7 +52,8 @@ impl Front<'_, '_> {
             self.skip_braces()?;
         }
         if is_class && !self.at(";") {
-            self.report.error(self.previous().span, "a `;` is missing after the `}` of this class");
+            self.report
+                .warning(self.previous().span, "a `;` is missing after the `}` of this class");
         }
         self.eat(";");
         if is_class {

@@ -1,0 +1,9 @@
+//! Tests of the compiler and the machine together, with a library of a few lines.
+
+mod fuzz;
+mod generated;
+mod limits;
+mod messages;
+mod models;
+mod support;
+mod topics;

@@ -1,0 +1,14 @@
+/* The least that a program needs. `check` fails the test unless it is given a true value. */
+#pragma once
+#define NULL 0
+#define CHECK(test) __check((test) != 0, __LINE__)
+void __check(int holds, int line);
+void __halt(void);
+void __pure_virtual(void);
+void __delete(void *block);
+void *__new(__size_t size);
+void record(long value);
+int printf(const char *format, ...);
+int scanf(const char *format, ...);
+void clrscr(void);
+void __start(void) { __construct(); __main(0, 0, 0); __destruct(); __halt(); }

@@ -1,0 +1,107 @@
+//! Programs that check themselves, one for each topic, in every model.
+
+use turbosnake_cc::{Build, Model};
+
+use crate::support::{MODELS, build, build_all, outcome_of, printed, run};
+
+pub const PROGRAMS: [(&str, &str); 6] = [
+    ("expressions.c", include_str!("programs/expressions.c")),
+    ("statements.c", include_str!("programs/statements.c")),
+    ("c99.c", include_str!("programs/c99.c")),
+    ("classes.cpp", include_str!("programs/classes.cpp")),
+    ("templates.cpp", include_str!("programs/templates.cpp")),
+    ("turbo.cpp", include_str!("programs/turbo.cpp")),
+];
+
+#[track_caller]
+fn check(index: usize, models: &[Model]) {
+    let (name, text) = PROGRAMS[index];
+    for &model in models {
+        let outcome = outcome_of(name, text, model);
+        assert_eq!(outcome.failed_lines, [], "{name} in {model:?}");
+        assert!(
+            outcome.has_ended && outcome.checks >= text.matches("CHECK(").count(),
+            "{name} in {model:?}: {}",
+            printed(&outcome.messages)
+        );
+    }
+}
+
+#[test]
+fn expressions() {
+    check(0, &MODELS);
+}
+
+#[test]
+fn statements() {
+    check(1, &MODELS);
+}
+
+#[test]
+fn c99() {
+    check(2, &MODELS[2..]);
+}
+
+#[test]
+fn classes() {
+    check(3, &MODELS);
+}
+
+#[test]
+fn templates() {
+    check(4, &MODELS);
+}
+
+#[test]
+fn what_only_turbo_cpp_did() {
+    check(5, &MODELS[..1]);
+}
+
+#[test]
+fn a_correct_program_gets_no_message() {
+    for (name, text) in &PROGRAMS[..5] {
+        let Build { program, diagnostics, .. } = build(name, text, Some(Model::Flat));
+        assert_eq!(
+            printed(&diagnostics) + &printed(&run(program.unwrap(), 1 << 24).messages),
+            "",
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn units_share_functions_variables_and_classes() {
+    let header = "struct Shape { virtual int sides(); int twice() { return 2 * sides(); } };\nextern int count;";
+    let units = [
+        (
+            "main.cpp",
+            "#include \"h\"\nint next(void); static int own = 1;\nmain() { Shape s; record(s.twice()); record(next() + own); record(count); }",
+        ),
+        ("shape.cpp", "#include \"h\"\nint Shape::sides() { return 4; }"),
+        ("count.c", "int count = 5; static int own = 10; int next() { return ++count + own; }"),
+    ];
+    let Build { program, diagnostics, .. } = build_all(&units, header, None);
+    assert_eq!(printed(&diagnostics), "");
+    assert_eq!(run(program.unwrap(), 1000).recorded, [8, 17, 6]);
+}
+
+#[test]
+fn only_a_counted_loop_that_does_nothing_takes_time() {
+    for (body, laps, last) in [
+        ("for (i = 0; i < 30000; i++);", 30_000, 30_000),
+        ("for (i = 0; i < 1000; i++) for (n = 0; n <= 99999; n++) {}", 100_001_000, 1000),
+        ("for (i = 500; i > 0; i -= 2);", 250, 0),
+        ("i = 7; while (i--);", 7, -1),
+        ("for (i = 0; i < 9; i++) n += i;", 0, 9),
+        ("for (i = 0; text[i]; i++);", 0, 3),
+    ] {
+        let text =
+            format!("main() {{ int i; long n = 0; char *text = \"abc\"; {body} record(i); }}");
+        let outcome = outcome_of("a.c", &text, Model::Small);
+        assert_eq!(
+            (outcome.idle_laps, outcome.recorded, outcome.messages),
+            (laps, vec![last], vec![]),
+            "{body}"
+        );
+    }
+}
