@@ -12,6 +12,8 @@ use crate::console::Until;
 const FILE_SIZE: usize = 16;
 /// The handle of a pointer that is no `FILE *`. Nothing can be read from it or written to it.
 const NO_HANDLE: usize = usize::MAX;
+/// No loop that is going to end has so many failed reads in a row.
+const PATIENCE: u32 = 50_000;
 
 impl Call<'_> {
     /// A `FILE *` argument, as its handle. The author hears of one that is not open.
@@ -55,6 +57,15 @@ impl Call<'_> {
     pub(super) fn is_interrupted(&mut self, handle: usize) -> Result<bool, End> {
         let is_keyboard = self.state.files.get(handle).is_ok_and(|stream| stream.needs_keys());
         Ok(is_keyboard && waits_through_handler(self, Until::Line)?)
+    }
+
+    /// Notes whether a read could do nothing, and tells the author of a loop that is stuck on it.
+    pub(super) fn note_read(&mut self, is_stuck: bool, advice: &str) {
+        self.state.stuck_reads =
+            if is_stuck { self.state.stuck_reads.saturating_add(1) } else { 0 };
+        if self.state.stuck_reads == PATIENCE {
+            self.warn("this read fails again and again, and the program does not notice", advice);
+        }
     }
 
     pub(super) fn get(&mut self, handle: usize) -> Result<Option<u8>, End> {

@@ -66,6 +66,10 @@ fn scan(source: Source, rest: Rest, c: &mut Call<'_>) -> Result<u64, End> {
         }
     }
     let ran_out = !fits && stored == 0 && input.met_end;
+    if matches!(source, Source::File(_)) {
+        let advice = "what does not fit the format stays unread; test what the call returns";
+        input.c.note_read(!fits && input.taken == 0, advice);
+    }
     input.finish().map(|()| if ran_out { FAILED } else { stored })
 }
 

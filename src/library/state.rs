@@ -67,6 +67,8 @@ pub(super) struct State {
     pub(super) searches: VecDeque<Search>,
     /// How many names `tmpnam` has tried.
     pub(super) temporary_names: u64,
+    /// How many reads in a row have taken nothing.
+    pub(super) stuck_reads: u32,
     pub(super) heaps: Heaps,
     pub(super) interrupts: Interrupts,
     pub(super) exit_handlers: Vec<u64>,
@@ -96,6 +98,7 @@ impl State {
             files,
             searches: VecDeque::new(),
             temporary_names: 0,
+            stuck_reads: 0,
             heaps: Heaps::default(),
             interrupts: Interrupts::default(),
             exit_handlers: Vec::new(),

@@ -140,6 +140,18 @@ fn mistakes_with_the_heap_and_with_files_get_a_warning() {
 }
 
 #[test]
+fn a_loop_that_is_stuck_on_a_failed_read_gets_a_warning() {
+    for read in ["scanf(\"%d\", &n)", "cin >> n", "none >> n"] {
+        let text = format!(
+            "#include <fstream.h>\n#include <stdio.h>
+            main() {{ int n; ifstream none(\"none\"); for (long i = 0; i < 60000; i++) {read}; }}"
+        );
+        let warnings = run("main.cpp", &text, "0 x\n100 Enter", Model::Small).warnings;
+        assert!(matches!(&warnings[..], [only] if only.contains("again and again")), "{read}");
+    }
+}
+
+#[test]
 fn the_sandbox_limits_what_is_written() {
     let body = r#"static char block[1 << 20]; int count = 0;
         FILE *file = fopen("big", "wb"), *sparse = fopen("sparse", "wb");

@@ -50,8 +50,8 @@ pub(in crate::library) struct Disk {
     /// Names count only in their 8.3 form.
     short_names: bool,
     sources: Vec<PathBuf>,
-    /// The files that this run made under a name longer than 8.3.
-    made_long: HashSet<PathBuf>,
+    /// The files that this run made, which it may change by way of their 8.3 names.
+    made: HashSet<PathBuf>,
     pub allowance: Allowance,
 }
 
@@ -65,7 +65,7 @@ impl Disk {
             sandbox,
             short_names,
             sources: sources.iter().map(|source| real(source)).collect(),
-            made_long: HashSet::new(),
+            made: HashSet::new(),
             allowance: Allowance(if sandbox { SANDBOX_BYTES } else { u64::MAX }),
         }
     }
@@ -106,7 +106,7 @@ impl Disk {
                 fs::create_dir_all(folder)?;
             }
             if self.short_names {
-                self.made_long.insert(path.clone());
+                self.made.insert(path.clone());
             }
         }
         Ok(path)
@@ -125,8 +125,7 @@ impl Disk {
         let closeness = |entry: OsString| {
             let text = entry.to_str()?;
             // A user's `students-old.txt` is not to be overwritten by way of `students.txt`.
-            let may_use =
-                || purpose == Purpose::Read || self.made_long.contains(&folder.join(text));
+            let may_use = || purpose == Purpose::Read || self.made.contains(&folder.join(text));
             let rank = match text.to_uppercase() {
                 same if same == upper => 0,
                 cut if self.short_names && cut == short => 1,
@@ -179,7 +178,7 @@ impl Disk {
 
     pub fn remove(&mut self, name: &str) -> Result<(), Errno> {
         let path = self.resolve(name, Purpose::Change)?;
-        self.made_long.remove(&path);
+        self.made.remove(&path);
         Ok(fs::remove_file(path)?)
     }
 
@@ -190,7 +189,7 @@ impl Disk {
         if from == self.root || (!replace && to.exists()) {
             return Err(Errno::Denied);
         }
-        self.made_long.remove(&from);
+        self.made.remove(&from);
         Ok(fs::rename(from, to)?)
     }
 

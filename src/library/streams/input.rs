@@ -2,7 +2,7 @@
 
 use turbosnake_cc::Scalar;
 
-use super::record::{BAD, EOF, FAIL, Record, flag};
+use super::record::{BAD, CLOSED, EOF, FAIL, Record, flag};
 use crate::library::call::{Call, FAILED, Native};
 use crate::library::end::End;
 use crate::library::io::read_block;
@@ -53,11 +53,20 @@ fn with_input(
 ) -> Result<u64, End> {
     Record::with(c, |stream, c| {
         let handle = stream.file(c);
+        note_read(stream, c);
         if c.state.files.get(handle).is_ok_and(|file| file.is_console()) {
             c.release_held_output()?;
         }
         if stream.state == 0 && c.is_interrupted(handle)? { Ok(0) } else { stream.read(c, read) }
     })
+}
+
+fn note_read(stream: &Record, c: &mut Call<'_>) {
+    let advice = match stream.handle {
+        CLOSED => "the file did not open, so it never reaches `eof()`; test `if (!file)` first",
+        _ => "after input that does not fit, a stream reads nothing until `clear()` is called",
+    };
+    c.note_read(stream.state != 0, advice);
 }
 
 /// Whether the stream can be read. If not, it fails too.
@@ -230,6 +239,7 @@ fn ignore(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
 fn block(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
     let (to, size, handle) = (c.pointer(), c.long().max(0), stream.file(c));
     stream.count = 0;
+    note_read(stream, c);
     if !is_ready(stream) {
         return Ok(0);
     }
