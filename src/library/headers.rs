@@ -47,7 +47,7 @@ pub(super) const TABLE: &[(&str, &str)] = &[
     own!("_minmax.h"), own!("_ports.h"), own!("_registers.h"), own!("_search_files.h"),
     alias!("malloc.h" => "alloc.h"), alias!("mem.h" => "string.h"),
     alias!("memory.h" => "string.h"),
-    alias!("direct.h" => "dir.h"), alias!("share.h" =>), alias!("stat.h" => "sys/stat.h"),
+    alias!("direct.h" => "dir.h"), alias!("share.h" => "io.h"), alias!("stat.h" => "sys/stat.h"),
     alias!("timeb.h" => "sys/timeb.h"), alias!("types.h" => "sys/types.h"),
 
     // Turbo C++, with the names that DOS cut down.
@@ -55,6 +55,7 @@ pub(super) const TABLE: &[(&str, &str)] = &[
     own!("_streams.h"), own!("_manipulators.h"), own!("_file_streams.h"),
     alias!("iomanip.h" => "iostream.h", "_manipulators.h"),
     alias!("fstream.h" => "iostream.h", "_file_streams.h"),
+    alias!("stdiostr.h" => "iostream.h", "stdio.h"),
     alias!("istream.h" => "iostream.h"), alias!("ostream.h" => "iostream.h"),
     alias!("stream.h" => "fstream.h", "iomanip.h"),
     alias!("strstrea.h" => "strstream.h"), alias!("constrea.h" => "constream.h"),

@@ -116,7 +116,8 @@ fn checked(c: &mut Call<'_>, result: f64, x: f64, y: f64) -> Result<u64, End> {
     }
     let huge = if is_borland { f64::MAX.copysign(result) } else { result };
     match is_borland && x == 0.0 {
-        true => complain(c, "SING", Errno::Domain, huge),
+        true if c.name.starts_with("log") => complain(c, "SING", Errno::Domain, huge),
+        true => complain(c, "DOMAIN", Errno::Domain, huge),
         false => complain(c, "OVERFLOW", Errno::Range, huge),
     }
 }

@@ -238,7 +238,8 @@ fn split(c: &mut Call<'_>, local: bool) -> Result<u64, End> {
 
 fn mktime(c: &mut Call<'_>) -> Result<u64, End> {
     let at = c.pointer();
-    match Fields::read(at, c)?.date(c)? {
+    // Only glibc's calendar reaches back before 1970.
+    match Fields::read(at, c)?.date(c)?.filter(|date| date.time >= 0 || c.model == Model::Unix) {
         Some(date) => Fields::write(&date, at, c).map(|()| date.time as u64),
         None => Ok(FAILED),
     }

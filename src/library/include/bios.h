@@ -21,3 +21,12 @@ int biosequip(void) {
     return _AX;
 }
 int biosmemory(void) { return 640; }
+unsigned _bios_equiplist(void) { return biosequip(); }
+unsigned _bios_memsize(void) { return biosmemory(); }
+
+/* Nothing is attached, so each of these reports that its device timed out. */
+int bioscom(int command, char byte, int port) { return (short)0x8000; }
+int biosprint(int command, int byte, int port) { return 0x01; }
+int biosdisk(int command, int drive, int head, int track, int sector, int count, void *data) {
+    return 0x80;
+}

@@ -43,6 +43,12 @@ int operator!=(const complex &a, const complex &b) { return !(a == b); }
 complex sqrt(const complex &z) { return polar(sqrt(abs(z)), arg(z) / 2); }
 complex exp(const complex &z) { return polar(exp(z.__re), z.__im); }
 complex log(const complex &z) { return complex(log(abs(z)), arg(z)); }
+complex sin(const complex &z) {
+    return complex(sin(z.__re) * cosh(z.__im), cos(z.__re) * sinh(z.__im));
+}
+complex cos(const complex &z) {
+    return complex(cos(z.__re) * cosh(z.__im), -sin(z.__re) * sinh(z.__im));
+}
 complex pow(const complex &z, double power) { return polar(pow(abs(z), power), arg(z) * power); }
 
 ostream &operator<<(ostream &stream, const complex &z) {

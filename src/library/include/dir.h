@@ -9,6 +9,8 @@ int mkdir(const char *path, ...);
 int rmdir(const char *path);
 int chdir(const char *path);
 char *getcwd(char *to, int size);
+int _getdrive(void) { return 3; }
+int _chdrive(int drive) { return 0; }
 int getdisk(void) { return 2; }
 int setdisk(int drive) { return 26; }
 int getcurdir(int drive, char *to) {
@@ -17,6 +19,10 @@ int getcurdir(int drive, char *to) {
     strcpy(to, path + 3);
     return 0;
 }
+
+int access(const char *path, int mode);
+/* There is no PATH, so only the current folder is searched. */
+char *searchpath(const char *name) { return access(name, 0) ? NULL : (char *)name; }
 
 int fnsplit(const char *path, char *drive, char *folder, char *name, char *extension);
 void fnmerge(char *path, const char *drive, const char *folder, const char *name,

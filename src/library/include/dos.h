@@ -110,6 +110,10 @@ long dostounix(struct date *day, struct time *at) {
 /* These are accepted, and change nothing. */
 void settime(struct time *at) {}
 void setdate(struct date *day) {}
+unsigned _dos_settime(struct dostime_t *at) { return 0; }
+unsigned _dos_setdate(struct dosdate_t *day) { return 0; }
+void _dos_setdrive(unsigned drive, unsigned *count) { *count = 26; }
+#define harderr(handler) ((void)(handler))
 void ctrlbrk(int (*handler)(void)) {}
 int setcbrk(int on) { return on; }
 int getcbrk(void) { return 0; }
@@ -155,6 +159,12 @@ unsigned _dos_write(int handle, const void far *from, unsigned size, unsigned *d
     return __dos_file(0x4000, handle, from, size, done);
 }
 void _dos_getdrive(unsigned *drive) { *drive = 3; }
+
+/* Every drive is a disk of 128 MiB that is half full. */
+struct dfree { unsigned df_avail, df_total, df_bsec, df_sclus; };
+void getdfree(int drive, struct dfree *to) {
+    to->df_avail = 16384, to->df_total = 32768u, to->df_bsec = 512, to->df_sclus = 8;
+}
 
 void far *farmalloc(unsigned long size);
 void farfree(void far *block);

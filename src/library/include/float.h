@@ -1,4 +1,6 @@
 #pragma once
+void _fpreset(void) {}
+
 #define FLT_RADIX 2
 #define FLT_ROUNDS 1
 

@@ -23,7 +23,6 @@ double exp(double x), log(double x), log10(double x);
 double sqrt(double x), pow(double x, double y), hypot(double x, double y);
 double floor(double x), ceil(double x), fabs(double x), fmod(double x, double y);
 double modf(double x, double *whole), frexp(double x, int *exponent), ldexp(double x, int exponent);
-double atof(const char *text);
 double pow10(int power) { return pow(10, power); }
 double poly(double x, int degree, double *coefficients) {
     double sum = 0;
@@ -40,6 +39,7 @@ long double expl(long double x), logl(long double x), log10l(long double x);
 long double sqrtl(long double x), powl(long double x, long double y);
 long double floorl(long double x), ceill(long double x), fabsl(long double x);
 long double fmodl(long double x, long double y);
+long double pow10l(int power) { return pow(10, power); }
 
 #ifdef __16_BIT__
 #define HUGE_VAL 1.7976931348623157e308

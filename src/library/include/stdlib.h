@@ -11,6 +11,13 @@ int atexit(void (*handler)(void));
 int system(const char *command);
 char *getenv(const char *name);
 int putenv(const char *setting);
+char *__no_variables[1], **environ = __no_variables;
+
+enum { _MAX_DRIVE = 3, _MAX_DIR = 66, _MAX_FNAME = 9, _MAX_EXT = 5, _MAX_PATH = 260 };
+int fnsplit(const char *path, char *drive, char *folder, char *name, char *extension);
+void _splitpath(const char *path, char *drive, char *folder, char *name, char *extension) {
+    fnsplit(path, drive, folder, name, extension);
+}
 
 void *malloc(size_t size);
 void *calloc(size_t count, size_t size);
@@ -24,10 +31,10 @@ int random(int limit);
 
 int atoi(const char *text);
 long atol(const char *text);
-double atof(const char *text);
 long strtol(const char *text, char **end, int radix);
 unsigned long strtoul(const char *text, char **end, int radix);
 double strtod(const char *text, char **end);
+long double _strtold(const char *text, char **end);
 char *itoa(int value, char *to, int radix);
 char *ltoa(long value, char *to, int radix);
 char *ultoa(unsigned long value, char *to, int radix);

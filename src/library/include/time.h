@@ -25,6 +25,9 @@ char *asctime(const struct tm *fields) {
 }
 char *ctime(const time_t *seconds) { return asctime(localtime(seconds)); }
 
+/* The clock cannot be set. */
+int stime(time_t *seconds) { return 0; }
+
 long timezone = 18000;
 int daylight = 1;
 char __zone_names[2][8] = {"EST", "EDT"};
