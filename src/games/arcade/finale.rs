@@ -10,6 +10,8 @@ pub(super) const FRAME_MS: u64 = 80;
 pub(super) const FRAMES: usize = 110;
 
 const SKY: Rect = Rect::new(0, 0, 80, 24);
+/// The crown and the word, which a dialog should leave in sight.
+pub(super) const SIGHTS: [Rect; 2] = [Rect::new(32, 4, 15, 5), Rect::new(4, 10, 72, 5)];
 const WORD: &[u8] = b"CHAMPION";
 const COLORS: [u8; 6] = [YELLOW, LIGHTGREEN, LIGHTCYAN, LIGHTMAGENTA, LIGHTRED, WHITE];
 const CROWN: [&str; 5] =
@@ -76,7 +78,9 @@ fn draw_rocket(con: &mut Console, rocket: usize, age: i32) {
 fn draw_letter(con: &mut Console, column: usize, letter: u8, color: u8) {
     let rows = &narrow_glyph(letter)[2..];
     let is_lit = |x: usize, y: usize| rows[y] << x & 0x80 != 0;
-    halves(con, Rect::new(column, 10, 8, 5), |x, y| if is_lit(x, y) { color } else { BLACK });
+    halves(con, Rect { left: column, right: column + 8, ..SIGHTS[1] }, |x, y| {
+        if is_lit(x, y) { color } else { BLACK }
+    });
 }
 
 /// The snake runs round the edge, and grows until it nearly meets its tail.

@@ -18,7 +18,7 @@ const FAIR_RUN: usize = 6;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Maze {
     /// With no starts but those that the text marked.
-    layout: Layout,
+    layout: Box<Layout>,
 }
 
 impl FromStr for Maze {
@@ -48,7 +48,7 @@ impl Maze {
             let cause = "the snake at > cannot reach the food: it is shut in or faces a dead end";
             return Err(Error::at_line(rows[start.y].0, cause));
         }
-        let maze = Self { layout };
+        let maze = Self { layout: Box::new(layout) };
         if maze.layout(1).is_none() {
             let cause = "the maze is too tight: a snake needs a room or a loop of 6 cells or more";
             return Err(Error::at_line(first_line, cause));
@@ -77,7 +77,7 @@ impl Maze {
 
     /// The maze with a start for each player, if there is room for them and for food.
     pub(super) fn layout(&self, players: usize) -> Option<Layout> {
-        let mut layout = self.layout.clone();
+        let mut layout = Layout::clone(&self.layout);
         layout.starts.truncate(players);
         let usual = Layout::open((layout.width, layout.height), false, players).starts;
         for &near in &usual[layout.starts.len()..] {

@@ -280,7 +280,7 @@ impl Session<'_> {
         }
     }
 
-    /// Saves what the board has earned, and shows its end. Returns the places of a crash.
+    /// Saves what the board has earned, and shows its end. Returns what must stay in sight.
     fn show_ending(&mut self, outcome: Outcome) -> Result<Vec<Rect>, Leave> {
         self.is_over = outcome.ends_game();
         let has_finale =
@@ -305,6 +305,7 @@ impl Session<'_> {
         self.let_it_sink_in()?;
         if has_finale {
             self.show_finale()?;
+            return Ok(finale::SIGHTS.into());
         }
         Ok(crash_site)
     }

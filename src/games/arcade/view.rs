@@ -207,7 +207,7 @@ fn draw_tally(con: &mut Console, game: &Game) {
         let column = 2 + number * (FIELD.width() - 2 - width) / (snakes - 1);
         let (name, wins) = (words::short_name(game.setup, number), game.wins[number]);
         let meals = game.meals[number].min(MEALS_A_ROUND);
-        let color = if snake.is_out() { DARKGRAY } else { WHITE };
+        let color = if snake.is_out() { CYAN } else { WHITE };
         if roomy {
             let column = cast.sample(con, column, 0, number);
             label(

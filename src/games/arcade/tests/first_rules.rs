@@ -1,11 +1,9 @@
 //! Rules 1 must never change by a pixel. These images and figures are the first release's.
 
-use super::{Run, keys_until};
+use super::{Run, has_an_old_bonus, keys_until, with_scores};
 use crate::console::MAX_RUN_MS;
-use crate::games::arcade::game::Game;
 use crate::games::arcade::{Field, Setup};
 use crate::golden;
-use crate::scores::Score;
 
 fn on(field: Field) -> Setup {
     Setup { rules: 1, field, ..Setup::default() }
@@ -15,16 +13,6 @@ fn on(field: Field) -> Setup {
 fn assert_golden(name: &str, setup: &Setup, keys: &str, until: u64) {
     let path = format!("tests/golden/first-rules/{name}.png");
     golden::assert_matches(Run::of(setup, keys, until).con.screen(), path);
-}
-
-fn with_scores(setup: Setup) -> Setup {
-    let table = [("VIPER", 1240), ("Cobra", 620), ("Boa", 80)];
-    Setup { table: table.map(|(name, points)| Score::new(name, points)).into(), ..setup }
-}
-
-fn has_an_old_bonus(game: &Game) -> bool {
-    game.board.snakes()[0].length() > 20
-        && game.board.bonus().is_some_and(|bonus| bonus.steps_left < 42)
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod matches;
 mod playing;
 mod rules;
 mod screens;
+mod tunes;
 
 use super::autopilot::{Autopilot, Method};
 use super::game::Game;
@@ -99,6 +100,16 @@ impl Run {
 
 fn on(field: Field) -> Setup {
     Setup { field, ..Setup::default() }
+}
+
+fn with_scores(setup: Setup) -> Setup {
+    let table = [("VIPER", 1240), ("Cobra", 620), ("Boa", 80)];
+    Setup { table: table.map(|(name, points)| Score::new(name, points)).into(), ..setup }
+}
+
+fn has_an_old_bonus(game: &Game) -> bool {
+    game.board.snakes()[0].length() > 20
+        && game.board.bonus().is_some_and(|bonus| bonus.steps_left < 42)
 }
 
 fn custom(maze: &str) -> Setup {

@@ -1,26 +1,14 @@
 //! A golden image of each screen.
 
-use super::{Run, keys_until, on};
+use super::{Run, has_an_old_bonus, keys_until, on, with_scores};
 use crate::console::MAX_RUN_MS;
-use crate::games::arcade::game::Game;
 use crate::games::arcade::{Field, Setup};
 use crate::golden;
-use crate::scores::Score;
 
 #[track_caller]
 fn assert_golden(name: &str, setup: &Setup, keys: &str, until: u64) {
     let path = format!("tests/golden/arcade-{name}.png");
     golden::assert_matches(Run::of(setup, keys, until).con.screen(), path);
-}
-
-fn with_scores(setup: Setup) -> Setup {
-    let table = [("VIPER", 1240), ("Cobra", 620), ("Boa", 80)];
-    Setup { table: table.map(|(name, points)| Score::new(name, points)).into(), ..setup }
-}
-
-fn has_an_old_bonus(game: &Game) -> bool {
-    game.board.snakes()[0].length() > 20
-        && game.board.bonus().is_some_and(|bonus| bonus.steps_left < 42)
 }
 
 #[test]
