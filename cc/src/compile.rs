@@ -180,6 +180,26 @@ impl Unit {
         self.forgotten.len() - before
     }
 
+    /// A header that starts with `_` is a part of those that name it, and programs include one of
+    /// them. `None` if this unit does.
+    fn header_to_advise(
+        &self,
+        header: &'static str,
+        workspace: &Workspace<'_>,
+    ) -> Option<&'static str> {
+        if !header.starts_with('_') {
+            return Some(header);
+        }
+        let mention = format!("<{header}>");
+        let wholes = workspace.headers().filter(|(_, text)| text.contains(&mention));
+        let wholes: Vec<_> =
+            wholes.map(|(name, _)| name).filter(|name| !name.starts_with('_')).collect();
+        let was_forgotten = |name| self.forgotten.iter().any(|it| it.header == name);
+        let is_included =
+            wholes.iter().any(|&name| self.headers.contains(&name) && !was_forgotten(name));
+        wholes.first().copied().filter(|_| !is_included)
+    }
+
     /// Old C needed no header for most functions.
     fn warn_of_forgotten_headers(
         &self,
@@ -189,6 +209,7 @@ impl Unit {
     ) {
         let mut named = Vec::new();
         for &Forgotten { name, span, header, is_function } in &self.forgotten {
+            let Some(header) = self.header_to_advise(header, workspace) else { continue };
             let was_right =
                 is_function && !self.is_cplusplus && model.is_16_bit() && header != "math.h";
             if !was_right && !self.needs.declared.contains(&name) && !named.contains(&header) {

@@ -3,7 +3,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use tempfile::TempDir;
-use turbosnake_cc::{Options, Source};
+use turbosnake_cc::{Build, Options, Source};
 
 use super::*;
 use crate::BorlandRand;
@@ -24,13 +24,17 @@ impl turbosnake_cc::Files for NoFiles {
     }
 }
 
-#[track_caller]
-fn build(name: &str, text: &str, model: Model) -> Arc<Program> {
+fn compile(name: &str, text: &str, model: Option<Model>) -> Build {
     let source = Source { name: name.into(), text: text.into() };
-    let options = Options { model: Some(model), library: HEADERS };
+    let options = Options { model, library: HEADERS };
     let compiler = std::thread::Builder::new().stack_size(turbosnake_cc::COMPILER_STACK);
     let compile = move || turbosnake_cc::compile(&[source], &mut NoFiles, &options);
-    let build = compiler.spawn(compile).unwrap().join().unwrap();
+    compiler.spawn(compile).unwrap().join().unwrap()
+}
+
+#[track_caller]
+fn build(name: &str, text: &str, model: Model) -> Arc<Program> {
+    let build = compile(name, text, Some(model));
     let messages: Vec<_> = build.diagnostics.iter().map(ToString::to_string).collect();
     Arc::new(build.program.unwrap_or_else(|| panic!("{model:?}\n{}", messages.join("\n"))))
 }
@@ -106,6 +110,18 @@ fn the_flat_model_behaves_as_windows() {
 #[test]
 fn the_unix_model_behaves_as_glibc() {
     check_folder("unix", Model::Unix);
+}
+
+#[test]
+fn advice_names_only_headers_that_programs_include() {
+    let advice = |name, text| {
+        let notes = compile(name, text, None).diagnostics.into_iter().flat_map(|it| it.notes);
+        notes.map(|note| note.message).collect::<String>()
+    };
+    assert!(advice("a.cpp", "int main() { cout << 1; }").contains("<iostream.h>"));
+    let newer = "#include <conio.h>\n#include <math.h>\nint main() { clrscr(); return round(1); }";
+    assert_eq!(advice("a.c", newer), "");
+    assert_eq!(advice("a.c", "#include <stdlib.h>\nint main() { return max(1, 2); }"), "");
 }
 
 #[test]

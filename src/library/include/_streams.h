@@ -251,8 +251,8 @@ class istream : public virtual ios {
 
 class iostream : public istream, public ostream {};
 
-istream cin(0);
-ostream cout(1), cerr(2), clog(2);
+istream cin = istream(0);
+ostream cout = ostream(1), cerr = ostream(2), clog = ostream(2);
 
 ostream &endl(ostream &stream) { return stream.put('\n').flush(); }
 ostream &ends(ostream &stream) { return stream.put(0); }

@@ -48,6 +48,7 @@ char *fcvt(double value, int count, int *point, int *negative) {
     return __digits(value, count, 1, point, negative, __digit_text);
 }
 
+/* max and min are in <_minmax.h>, which is read only if a program uses them. */
 #include <_abs.h>
 typedef struct { int quot, rem; } div_t;
 typedef struct { long quot, rem; } ldiv_t;
