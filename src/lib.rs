@@ -72,7 +72,7 @@ mod scores;
 #[cfg(feature = "cli")]
 mod settings;
 #[cfg(feature = "cli")]
-mod turbo_c;
+mod system_compiler;
 #[cfg(feature = "cli")]
 mod widgets;
 

@@ -53,7 +53,6 @@ fn a_copy_of_an_example_never_replaces_a_file() {
 }
 
 #[test]
-#[ignore = "needs the built-in compiler"]
 fn the_examples_build_and_only_the_one_about_mistakes_has_warnings() {
     let target = Target { compiler: Some(Compiler::Builtin), ..Target::default() };
     for example in &EXAMPLES {

@@ -61,6 +61,15 @@ impl Format {
     }
 }
 
+/// The part of a screen that is drawn on, as the bytes of a PNG file.
+#[cfg(feature = "cli")]
+pub(crate) fn cropped_png(screen: &Screen) -> Option<Vec<u8>> {
+    let (mut camera, mut bytes) = (Camera::new(Style { crop: true, ..Style::default() }), vec![]);
+    camera.update(screen);
+    let area = camera.cut(camera.drawn_area(), camera.size());
+    png::encode(camera.pixels(), camera.size().0, area, 1, &mut bytes).ok().map(|()| bytes)
+}
+
 impl Screen {
     /// Saves the screen in the format that the name ends in: a picture (`.png`), UTF-8 text
     /// (`.txt`) or a copy of video memory (`.bin`). The file is written whole or not at all.

@@ -8,8 +8,7 @@ use png::{BitDepth, ColorType, Encoder, EncodingError, Filter};
 use super::colors::ColorTable;
 use crate::Error;
 use crate::files::WholeFile;
-use crate::render::Renderer;
-use crate::screen::{Rect, Screen};
+use crate::screen::Rect;
 
 /// Saves `area` of a picture that is `width` pixels wide, with each pixel a square of side `repeat`.
 pub(crate) fn save(
@@ -24,15 +23,8 @@ pub(crate) fn save(
     file.commit()
 }
 
-pub(crate) fn bytes_of(screen: &Screen) -> Result<Vec<u8>, EncodingError> {
-    let (mut picture, mut bytes) = (Renderer::new(), Vec::new());
-    picture.draw(screen);
-    let (width, height) = picture.size();
-    encode(picture.pixels(), width, Rect::new(0, 0, width, height), 1, &mut bytes).map(|()| bytes)
-}
-
 /// A row at a time, so that a large zoom needs little memory.
-fn encode(
+pub(super) fn encode(
     pixels: &[u32],
     width: usize,
     area: Rect,

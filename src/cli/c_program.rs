@@ -93,8 +93,8 @@ impl CProgram {
         conditions.timeout = conditions.timeout.or(is_headless.then_some(DEFAULT_TIMEOUT));
         let afterwards = if by_hand { Afterwards::Keyboard } else { Afterwards::EndOfFile };
         let typist = self.launch.text.clone().map(|text| Typist::seat(con, text, afterwards));
-        let mut before_call = |machine: &Machine, con: &mut Console| {
-            typist.iter().for_each(|typist| typist.borrow_mut().follow(machine, con));
+        let mut before_call = |_: &Machine, con: &mut Console| {
+            typist.iter().for_each(|typist| typist.borrow_mut().before_call(con));
             Ok(())
         };
         let outcome = executable.run(con, &conditions, &mut before_call);

@@ -4,7 +4,7 @@ use super::args::CompareOptions;
 use super::c_options::DEFAULT_TIMEOUT;
 use super::outputs::refuse_overlap;
 use super::seat::Seat;
-use super::{Exit, failed, print, refused, shutdown_on_signals, warn};
+use super::{Exit, failed, print, refused, shutdown_on_signals};
 use crate::compare::{Comparison, Conditions, Port, Run, page, stepper};
 use crate::files::WholeFile;
 use crate::games::GameName;
@@ -47,9 +47,6 @@ pub(super) fn run(options: &CompareOptions) -> Result<(), Exit> {
     if let Some(file) = page_file {
         let run = run_headless(&comparison, &scripts[0].1)?;
         file.finish_with(page::write(&run).as_bytes()).map_err(failed)?;
-        if let Some(advice) = comparison.missing_compiler().filter(|_| !options.check) {
-            warn(format_args!("only the Rust runs on the page: {advice}"));
-        }
     }
     if options.check { check(&comparison, &scripts, seed) } else { Ok(()) }
 }
@@ -93,9 +90,6 @@ fn run_headless<'a>(comparison: &'a Comparison, keys: &KeyScript) -> Result<Run<
 }
 
 fn check(comparison: &Comparison, scripts: &[(String, KeyScript)], seed: u32) -> Result<(), Exit> {
-    if let Some(advice) = comparison.missing_compiler() {
-        return Err(failed(advice));
-    }
     let (mut all_screens, mut all_ms) = (0, 0);
     for (name, keys) in scripts {
         let run = run_headless(comparison, keys)?;

@@ -25,9 +25,12 @@ mod trace;
 use std::rc::Rc;
 use std::time::Duration;
 
+use turbosnake_cc::Machine;
+
 use crate::console::{Platform, Speed};
 use crate::games::{Game, GameName, ring};
 use crate::host::{Headless, Shutdown};
+use crate::probe::Calls;
 use crate::program::{self, Encoding, Executable, Failure, Sources, Target};
 use crate::{Console, Error, KeyScript, Stop};
 use listing::{Language, Listing};
@@ -43,6 +46,9 @@ const SIDE_NAMES: [&str; 2] = ["C", "Rust"];
 
 /// After this, canvas's C indexes with variables that it never set.
 const CANVAS_DEFINED_MS: u64 = 1450;
+
+/// Of a deeper recursion, only the innermost calls are lit.
+const DEEPEST_STACK: usize = 32;
 
 /// A port as it is compiled into this program.
 pub(crate) struct Port {
@@ -107,26 +113,22 @@ pub(crate) struct Comparison {
     conditions: Conditions,
     /// Whether the C is this project's.
     is_edition: bool,
-    /// The built C, or what to install.
-    program: Result<Executable, String>,
+    program: Executable,
     listings: Rc<[Listing; 2]>,
     pairs: Vec<Pair>,
 }
 
 impl Comparison {
-    /// Builds the C. With no compiler, the Rust still runs beside its text.
+    /// Builds the C.
     pub(crate) fn new(
         port: Port,
         sources: &Sources,
         is_edition: bool,
         conditions: Conditions,
     ) -> Result<Self, Failure> {
-        let target = Target { marks: true, ..Target::default() };
-        let program = match program::build(&mut sources.clone(), target, &conditions.shutdown) {
-            Ok(built) => Ok(built.executable),
-            Err(failure) if failure.to_string().contains("Install ") => Err(failure.to_string()),
-            Err(failure) => return Err(failure),
-        };
+        let mut sources = sources.clone();
+        let program = program::build(&mut sources, Target::default(), &conditions.shutdown)?;
+        let program = program.executable;
         let texts = sources.files().iter().map(|file| match sources.legacy_encoding() {
             Some(Encoding::Cp437) => comments::in_their_own_language(&file.text),
             _ => file.text.to_string(),
@@ -139,11 +141,6 @@ impl Comparison {
         ];
         let pairs = pairs::pair_up(&listings);
         Ok(Self { port, conditions, is_edition, program, listings: Rc::new(listings), pairs })
-    }
-
-    /// Why the C cannot run, if it cannot.
-    pub(crate) fn missing_compiler(&self) -> Option<&str> {
-        self.program.as_ref().err().map(String::as_str)
     }
 
     /// The built-in scripts, by name.
@@ -159,20 +156,25 @@ impl Comparison {
         if let Some(Ending::Failed(cause)) = rust.ending() {
             return Err(Error::new(cause).into());
         }
-        let c = match &self.program {
-            Ok(program) => self.trace(C, program.platform(), &keys, |con| {
-                let timeout = Some(self.conditions.timeout);
-                let conditions =
-                    program::Conditions { timeout, speed: Speed::Max, ..Default::default() };
-                match program.run(con, &conditions, &mut |_, _| Ok(())).ending {
-                    Ok(()) => Ok(Ending::Returned),
-                    Err(Failure::Stopped(stop)) => Err(stop),
-                    Err(failure) => Ok(Ending::Failed(failure.summary())),
-                }
-            })?,
-            Err(_) => Trace::default(),
-        };
+        let c = self.trace(C, self.program.platform(), &keys, |con| self.run_c(con))?;
         Ok(Run::new(self, keys, [c, rust]))
+    }
+
+    fn run_c(&self, con: &mut Console) -> Result<Ending, Stop> {
+        let mut report_calls = |machine: &Machine, con: &mut Console| {
+            let index_of = |name| self.program.sources().index_of(name);
+            let places: Vec<_> = machine.calls().take(DEEPEST_STACK).map(|call| call.1).collect();
+            let lines = places.iter().rev().filter_map(|it| Some((index_of(&it.file)?, it.line)));
+            con.remark(&Calls(lines.collect()));
+            Ok(())
+        };
+        let timeout = Some(self.conditions.timeout);
+        let conditions = program::Conditions { timeout, speed: Speed::Max, ..Default::default() };
+        match self.program.run(con, &conditions, &mut report_calls).ending {
+            Ok(()) => Ok(Ending::Returned),
+            Err(Failure::Stopped(stop)) => Err(stop),
+            Err(failure) => Ok(Ending::Failed(failure.summary())),
+        }
     }
 
     fn trace(

@@ -84,10 +84,10 @@ impl<'a> Run<'a> {
                 lit[index].lines[side] = Some(line);
             }
         }
-        // The C has no watch points, and with no compiler it has no run: its line is the one that
-        // faces the Rust's. At a watch point, both show the statement that changed the data.
+        // The C has no watch points, and the system's build reports no lines: its line is the one
+        // that faces the Rust's. At a watch point, both show the statement that changed the data.
         let watching = events[RUST].is_some_and(|event| matches!(event.what, What::Watch(_)));
-        if watching || self.of.program.is_err() {
+        if watching || self.of.program.model().is_none() {
             let innermost = lit.len().saturating_sub(1);
             for (depth, Lit { pair, lines }) in lit.iter_mut().enumerate() {
                 if let Some(twins) =

@@ -1,13 +1,13 @@
 //! Call stacks, worked out from the lines that a run reports and the listing's calls.
 //!
-//! The C reports each call that it makes. The Rust reports only the line of a console call, so the
+//! The C reports its whole stack. The Rust reports only the line of a console call, so the
 //! way there is taken to be the shortest one on from where it last was.
 
 use super::listing::{LineId, Listing, plain_name};
 
 /// The line that each active function is on, from `main` inwards.
 #[derive(Clone, Default)]
-pub(super) struct Stack(Vec<LineId>);
+pub(super) struct Stack(pub(super) Vec<LineId>);
 
 impl Stack {
     /// The program has reached `line`.

@@ -19,9 +19,9 @@ fn ring() -> Comparison {
     comparison(GameName::Ring, 1, str::to_owned)
 }
 
+/// With a C program that ends at once, for a game that has no edition.
 fn without_c(game: GameName, seed: u32) -> Comparison {
-    let program = Err("no C compiler was found; install gcc".into());
-    Comparison { program, ..comparison(game, seed, str::to_owned) }
+    comparison(game, seed, |_| "int main(void) { return 0; }".to_owned())
 }
 
 fn first_run(of: &Comparison) -> Run<'_> {
@@ -65,7 +65,6 @@ fn the_editions_have_every_function_of_their_ports_and_rings_have_notes() {
     }
 }
 
-#[cfg_attr(not(unix), ignore = "needs a Unix C compiler")]
 #[test]
 fn a_move_is_followed_down_the_page_and_a_helper_has_its_own_lines() {
     let ring = ring();
@@ -93,7 +92,6 @@ fn a_move_is_followed_down_the_page_and_a_helper_has_its_own_lines() {
     );
 }
 
-#[cfg_attr(not(unix), ignore = "needs a Unix C compiler")]
 #[test]
 fn both_sides_of_a_call_are_always_in_the_same_functions() {
     for of in [ring(), comparison(GameName::Linked, 1, str::to_owned)] {
@@ -133,7 +131,6 @@ fn the_built_in_scripts_eat_die_and_win_on_any_seed() {
     }
 }
 
-#[cfg_attr(not(unix), ignore = "needs a Unix C compiler")]
 #[test]
 fn stepping_back_and_resetting_return_to_the_same_screen() {
     let ring = ring();
@@ -145,14 +142,12 @@ fn stepping_back_and_resetting_return_to_the_same_screen() {
     assert_eq!(screen("F9"), screen("End"));
 }
 
-#[cfg_attr(not(unix), ignore = "needs a Unix C compiler")]
 #[test]
 fn steering_runs_both_sides_again() {
     let text = after(&ring(), "F8 Down F8 F8").screen().text();
     assert!(text.contains("screens equal") && text.contains("│····V···"), "{text}");
 }
 
-#[cfg_attr(not(unix), ignore = "needs a Unix C compiler")]
 #[test]
 fn the_stepper_looks_as_it_did() {
     let (ring, linked) = (ring(), comparison(GameName::Linked, 1, str::to_owned));
@@ -169,7 +164,6 @@ fn the_stepper_looks_as_it_did() {
         ("different", &edited, "F3 Tab Tab Tab Tab Tab"),
         ("canvas", &without_c(GameName::Canvas, 1), "F8 F8 F7"),
         ("stamp", &without_c(GameName::Stamp, 1), &"F8 ".repeat(30)),
-        ("no-compiler", &without_c(GameName::Ring, 1), ""),
     ];
     let mismatches = shots.iter().filter_map(|(name, of, keys)| {
         golden::check(after(of, keys).screen(), format!("tests/golden/compare-{name}.png")).err()

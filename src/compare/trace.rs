@@ -10,7 +10,7 @@ use super::data::Data;
 use super::listing::{LineId, Listing};
 use super::stack::Stack;
 use crate::console::{Observer, Traced, Wait};
-use crate::probe::Mark;
+use crate::probe::Calls;
 use crate::screen::{Cell, Screen};
 use crate::{Console, Error, Stop};
 
@@ -144,20 +144,14 @@ impl Tracer {
         self.trace.events.len() >= MAX_EVENTS || self.trace.changes.len() >= MAX_CHANGES
     }
 
-    fn reach(&mut self, file: usize, line: usize) {
-        let listing = &self.listings[self.side];
-        if let Some(line) = listing.line_id(file, line) {
-            self.stack.reach(listing, line);
-        }
-    }
-
-    /// A C program's calls come from the bridge, whose lines are of no interest.
+    /// A C program's calls come from the library, whose lines are of no interest.
     fn reach_caller(&mut self, caller: &Location<'_>) {
         let port = self.listings[super::RUST].file_name(0);
         if self.side == super::RUST
             && caller.file().ends_with(port.trim_start_matches("src/games/"))
+            && let Some(line) = self.listings[self.side].line_id(0, caller.line() as usize)
         {
-            self.reach(0, caller.line() as usize);
+            self.stack.reach(&self.listings[self.side], line);
         }
     }
 
@@ -211,8 +205,12 @@ impl Observer for Tracer {
     }
 
     fn remark(&mut self, remark: &dyn Any, caller: &'static Location<'static>, now: u64) {
-        if let Some(&Mark { file, line }) = remark.downcast_ref() {
-            return self.reach(file, line);
+        if let Some(Calls(calls)) = remark.downcast_ref() {
+            let listing = &self.listings[self.side];
+            let lines = calls.iter().filter_map(|&(file, line)| listing.line_id(file, line));
+            self.stack =
+                Stack(lines.filter(|&line| listing.lines[line].function.is_some()).collect());
+            return;
         }
         self.reach_caller(caller);
         if let Some(data) = Data::of(remark) {

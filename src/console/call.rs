@@ -96,9 +96,6 @@ pub(crate) enum Call<'a> {
     Interrupt(u8, &'a mut Registers, &'a mut dyn ProgramMemory),
     InPort(u16),
     OutPort(u16, u8),
-    /// A byte of video memory or of the BIOS data area, by its linear address.
-    Peek(u32),
-    Poke(u32, u8),
     /// Says which interrupts the program handles itself.
     SetHandlers(Handlers),
     /// Waits. An `Irq` ends the wait early, and then it is to be made again.

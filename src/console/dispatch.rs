@@ -76,8 +76,6 @@ impl Console {
             }
             Call::InPort(port) => return number(self.in_port(port)?),
             Call::OutPort(port, value) => self.out_port(port, value),
-            Call::Peek(address) => return number(self.peek(address)?),
-            Call::Poke(address, byte) => self.poke(address, byte),
             Call::SetHandlers(handlers) => self.set_handlers(handlers),
             Call::Await(until) => {
                 return Ok(self.await_irq(until)?.map_or(Reply::Done, Reply::Irq));

@@ -59,7 +59,6 @@ pub(crate) use host::{
     Button, Host, Input, Note, Observer, Point, Press, Reading, Sense, Traced, Wait,
 };
 pub(crate) use key::{Key, Modifiers};
-pub(crate) use memory::{BIOS_DATA, TEXT_MEMORY};
 pub(crate) use mouse::Choice;
 pub(crate) use pace::{Processor, Speed};
 pub(crate) use registers::{CARRY_FLAG, NoMemory, ProgramMemory, Registers};

@@ -123,11 +123,6 @@ impl Console {
         Some(result)
     }
 
-    /// The buffer that output goes to, shown or not.
-    pub(crate) fn output_buffer(&self) -> &Screen {
-        &self.screen
-    }
-
     /// Writes characters from a position on, into the following rows too. The cells keep their
     /// colours and the cursor stays. Returns the number of cells written.
     #[doc(alias = "WriteConsoleOutputCharacter", alias = "FillConsoleOutputCharacter")]

@@ -102,6 +102,15 @@ fn deliver(c: &mut Call<'_>, target: Target, out: &Output) -> Result<u64, End> {
 
 /// The screen can show characters that the program's code page lacks.
 fn print_mixed(c: &mut Call<'_>, out: &Output) -> Result<u64, End> {
+    // In one call where that can be, as a trace expects.
+    let whole = out.pieces().map(|piece| match piece {
+        Piece::Narrow(bytes) => str::from_utf8(bytes).ok().filter(|text| text.is_ascii()),
+        Piece::Wide(text) => Some(text),
+    });
+    if let Some(text) = whole.collect::<Option<String>>() {
+        c.ask(Request::Print(Text::Wide(&text)))?;
+        return Ok(text.chars().count() as u64);
+    }
     let mut length = 0;
     for piece in out.pieces() {
         let (text, count) = match piece {

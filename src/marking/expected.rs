@@ -65,13 +65,9 @@ fn compare_words(wanted: &[(Value, String)], forbidden: &[Value], out: &Printout
     result.offence = offence.map(|token| token.span.clone());
     result.failure = match (wanted.get(result.matches.len()), &result.offence) {
         (Some((_, missing)), _) => {
-            let seen = match (result.matches.last(), printed.last()) {
-                (Some(span), _) | (None, Some(super::tokens::Token { span, .. })) => {
-                    format!("it printed {}", quoted(line_around(text, span)))
-                }
-                (None, None) => "it printed no answer".to_owned(),
-            };
-            Some(format!("expected {}, but {seen}", quoted(missing)))
+            let near = result.matches.last().or(printed.last().map(|token| &token.span));
+            let seen = near.map_or("no answer".to_owned(), |span| quoted(&line_around(out, span)));
+            Some(format!("expected {}, but it printed {seen}", quoted(missing)))
         }
         (None, Some(span)) => Some(format!("{} must not appear", quoted(&text[span.clone()]))),
         (None, None) => None,
@@ -80,11 +76,14 @@ fn compare_words(wanted: &[(Value, String)], forbidden: &[Value], out: &Printout
 }
 
 /// The end of the line that holds `span`, since prompts come first and answers last.
-fn line_around<'a>(text: &'a str, span: &Range<usize>) -> &'a str {
+fn line_around(out: &Printout, span: &Range<usize>) -> String {
     const LONGEST: usize = 40;
-    let start = text[..span.start].rfind('\n').map_or(0, |at| at + 1);
-    let line = text[start..].lines().next().unwrap_or_default().trim();
-    line.char_indices().nth_back(LONGEST - 1).map_or(line, |(at, _)| &line[at..])
+    let (text, echoes) = (out.printed(), out.echoes().iter().map(|(at, _)| *at));
+    let fences = || text.match_indices('\n').map(|(at, _)| at).chain(echoes.clone());
+    let start = fences().filter(|&at| at <= span.start).max().unwrap_or(0);
+    let end = fences().filter(|&at| at >= span.end).min().unwrap_or(text.len());
+    let line = Vec::from_iter(text[start..end].split_whitespace()).join(" ");
+    line.chars().skip(line.chars().count().saturating_sub(LONGEST)).collect()
 }
 
 /// Blanks at the ends of lines, and empty lines at the end, cannot be seen and do not count.

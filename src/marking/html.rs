@@ -11,7 +11,7 @@ use turbosnake_cc::Diagnostic;
 
 use super::trial::Trial;
 use super::{Case, Grade};
-use crate::capture::png;
+use crate::capture::cropped_png;
 use crate::screen::Screen;
 
 /// Of a longer transcript, the page has the start and the end.
@@ -172,11 +172,11 @@ fn transcript(trial: &Trial) -> String {
 }
 
 fn picture(screen: &Screen) -> String {
-    match png::bytes_of(screen) {
-        Ok(png) => {
+    match cropped_png(screen) {
+        Some(png) => {
             let data = BASE64_STANDARD.encode(png);
             format!("<img alt='The last screen' src='data:image/png;base64,{data}'>")
         }
-        Err(_) => format!("<pre>\n{}</pre>", escape(screen.text().trim_end())),
+        None => format!("<pre>\n{}</pre>", escape(screen.text().trim_end())),
     }
 }

@@ -46,7 +46,7 @@ impl Trial {
         con.observe(printout.clone());
 
         let mut before_call = |machine: &Machine, con: &mut Console| {
-            typist.borrow_mut().follow(machine, con);
+            typist.borrow_mut().before_call(con);
             if !printout.borrow().is_flooded() {
                 return Ok(());
             }

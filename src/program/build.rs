@@ -8,7 +8,7 @@ use super::executable::{Code, Executable};
 use super::failure::Failure;
 use super::{Sources, builtin};
 use crate::host::Shutdown;
-use crate::turbo_c::{self, Refusal};
+use crate::system_compiler::{self, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Compiler {
@@ -21,8 +21,6 @@ pub(crate) enum Compiler {
 pub(crate) struct Target {
     pub(crate) compiler: Option<Compiler>,
     pub(crate) model: Option<Model>,
-    /// Make the system's build tell the Console the line of each call.
-    pub(crate) marks: bool,
 }
 
 pub(crate) struct Built {
@@ -44,7 +42,7 @@ pub(crate) fn build(
     let code_page = sources.code_page();
     let (code, warnings, passed_on) = if target.compiler == Some(Compiler::System) {
         let program =
-            turbo_c::build(sources, target.marks, shutdown).map_err(|refusal| match refusal {
+            system_compiler::build(sources, shutdown).map_err(|refusal| match refusal {
                 Refusal::NoCompiler(advice) => Failure::build(advice),
                 Refusal::Failed(failure) => failure,
             })?;
@@ -64,7 +62,7 @@ pub(crate) fn build(
             None => {
                 let refusal = Failure::Build(build.diagnostics);
                 let reason = refusal.summary();
-                let program = turbo_c::build(sources, target.marks, shutdown)
+                let program = system_compiler::build(sources, shutdown)
                     .map_err(|second| more_telling(refusal, build.lacks_feature, second))?;
                 (Code::Native(program), Vec::new(), Some(reason))
             }

@@ -3,14 +3,11 @@
 use std::sync::Arc;
 use std::thread;
 
-use turbosnake_cc::{Build, Files, Model, Options, Source};
+use turbosnake_cc::{Build, COMPILER_STACK, Files, Model, Options, Source};
 
 use super::sources::{Include, Sources};
 use crate::console::CodePage;
 use crate::library;
-
-/// The compiler recurses as deeply as the source nests, and Windows gives the main thread 1 MiB.
-const STACK_BYTES: usize = 64 << 20;
 
 /// Adds to `sources` any header that only the preprocessor could name.
 pub(super) fn compile(
@@ -24,7 +21,7 @@ pub(super) fn compile(
     thread::scope(|scope| {
         let compile = || turbosnake_cc::compile(&units, &mut files, &options);
         let compiler =
-            thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, compile)?;
+            thread::Builder::new().stack_size(COMPILER_STACK).spawn_scoped(scope, compile)?;
         Ok(compiler.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     })
 }

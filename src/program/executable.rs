@@ -9,11 +9,11 @@ use super::failure::{Failure, unplaced};
 use super::machine::{self, BeforeCall};
 use super::sources::Sources;
 use crate::console::{CodePage, Edition, Platform, Processor, Zone};
-use crate::{Console, turbo_c};
+use crate::{Console, system_compiler};
 
 pub(super) enum Code {
     Bytecode(Arc<Program>),
-    Native(turbo_c::Program),
+    Native(system_compiler::Program),
 }
 
 pub(crate) struct Executable {
@@ -45,6 +45,10 @@ impl Executable {
 
     pub(crate) fn platform(&self) -> Platform {
         self.platform
+    }
+
+    pub(crate) fn sources(&self) -> &Sources {
+        &self.sources
     }
 
     /// The time zone of a run that must be the same on every computer.

@@ -9,6 +9,7 @@ use turbosnake_cc::{Diagnostic, Event, Machine, Program, Severity};
 use super::conditions::Conditions;
 use super::failure::Failure;
 use super::sources::Sources;
+use super::typist::Pausing;
 use super::watchdog::{TIMED_OUT, Watchdog};
 use crate::Console;
 use crate::library::{End, Library, Settings};
@@ -22,6 +23,8 @@ const CALLS_PER_CHECK: u64 = 16;
 /// A display that has stood still for this long says which line is running.
 const PATIENCE: Duration = Duration::from_secs(3);
 const MOST_WARNINGS: usize = 100;
+/// The calls that are only a pause when their value is thrown away.
+const KEY_READS: [&str; 5] = ["getch", "getche", "getchar", "bioskey", "bios_keybrd"];
 
 /// Sees the machine each time that it is about to call the library.
 pub(crate) type BeforeCall<'a> = &'a mut dyn FnMut(&Machine, &mut Console) -> Result<(), Failure>;
@@ -41,9 +44,11 @@ pub(super) fn run(
         sandbox: sources.is_sandboxed(),
         sources: sources.paths().map(Into::into).collect(),
     };
+    let is_key_read = |name: &String| KEY_READS.contains(&name.trim_start_matches('_'));
     let mut run = Run {
         machine: Machine::new(Arc::clone(program)),
         library: Library::new(program, settings),
+        reads_key: program.natives().iter().map(is_key_read).collect(),
         watchdog: Watchdog::new(con),
         con,
         conditions,
@@ -61,6 +66,8 @@ pub(super) fn run(
 struct Run<'a> {
     machine: Machine,
     library: Library,
+    /// For each native, whether it is one of [`KEY_READS`].
+    reads_key: Vec<bool>,
     con: &'a mut Console,
     conditions: &'a Conditions,
     watchdog: Watchdog,
@@ -93,7 +100,7 @@ impl Run<'_> {
                 Err(end) => return self.end(end),
             };
             before_call(&self.machine, self.con)?;
-            let called = self.library.call(native, &mut self.machine, self.con);
+            let called = self.call(native);
             self.collect_warnings();
             if let Err(end) = called {
                 return self.end(end);
@@ -103,6 +110,16 @@ impl Run<'_> {
                 self.check()?;
             }
         }
+    }
+
+    fn call(&mut self, native: usize) -> Result<(), End> {
+        if !(self.reads_key[native] && self.machine.result_is_unused()) {
+            return self.library.call(native, &mut self.machine, self.con);
+        }
+        self.con.remark(&Pausing(true));
+        let called = self.library.call(native, &mut self.machine, self.con);
+        self.con.remark(&Pausing(false));
+        called
     }
 
     fn end(&self, end: End) -> Result<(), Failure> {

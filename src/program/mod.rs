@@ -22,5 +22,5 @@ pub(crate) use executable::Executable;
 pub(crate) use failure::{Failure, unplaced};
 pub(crate) use sources::{Encoding, Sources};
 pub(crate) use transcript::Transcript;
-pub(crate) use typist::{Afterwards, Typist, keys_of};
+pub(crate) use typist::{Afterwards, Pausing, Typist, keys_of};
 pub(crate) use watcher::Watcher;

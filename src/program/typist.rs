@@ -3,11 +3,11 @@
 //! Each key takes a millisecond of the clock and arrives as any other would, so a recording of such
 //! a run is an ordinary one.
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::panic::Location;
 use std::rc::Rc;
-
-use turbosnake_cc::Machine;
 
 use super::relay::{self, Middleman};
 use crate::console::{Host, Input, Key, Observer, Reading, Wait};
@@ -16,6 +16,8 @@ use crate::{Console, Stop};
 
 /// A program that has only looked for a key for this long is waiting for one.
 const POLLING_MS: u64 = 1000;
+/// A program that pauses this often with no read between does nothing else.
+const MOST_PAUSES: u32 = 10_000;
 /// Ctrl+Z and Enter.
 const END_OF_FILE: [Key; 2] = [Key { scan: 0x2C, ch: '\x1A' }, Key::ENTER];
 
@@ -35,10 +37,13 @@ pub(crate) enum Afterwards {
     Keyboard,
 }
 
+/// What is remarked before and after a read that is only a pause.
+pub(crate) struct Pausing(pub(crate) bool);
+
 pub(crate) struct Typist {
     text: VecDeque<Key>,
     afterwards: Afterwards,
-    /// The machine is in a call whose value the program throws away.
+    /// The program is in a call whose value it throws away.
     result_is_unused: bool,
     /// The read that began last.
     reading: Reading,
@@ -47,6 +52,8 @@ pub(crate) struct Typist {
     end_of_file: VecDeque<Key>,
     /// The last two keys, from the text or the host.
     last_keys: Option<[Key; 2]>,
+    /// Since the last read.
+    pauses: u32,
     has_polled: bool,
     polling_since: Option<u64>,
     /// Typed for a program that was polling, and not yet read.
@@ -68,6 +75,7 @@ impl Typist {
             due: None,
             end_of_file: END_OF_FILE.into(),
             last_keys: None,
+            pauses: 0,
             has_polled: false,
             polling_since: None,
             offered: None,
@@ -80,8 +88,7 @@ impl Typist {
     }
 
     /// To be called before each call that the machine makes to the library.
-    pub(crate) fn follow(&mut self, machine: &Machine, con: &mut Console) {
-        self.result_is_unused = machine.result_is_unused();
+    pub(crate) fn before_call(&mut self, con: &mut Console) {
         // DOS would give every later read the end of the file too, and a menu would never stop.
         if self.last_keys.take_if(|keys| *keys == END_OF_FILE).is_some() {
             con.discard_line();
@@ -119,13 +126,18 @@ impl Typist {
         }
         match (self.reading, self.afterwards) {
             (_, Afterwards::Keyboard) if self.text.is_empty() => None,
-            (Reading::Pause, _) => Some(Key::ENTER),
+            (Reading::Pause, _) if self.pauses == MOST_PAUSES => None,
+            (Reading::Pause, _) => {
+                self.pauses += 1;
+                Some(Key::ENTER)
+            }
             (Reading::Line, _) => self.answer().or_else(|| self.end_of_file.pop_front()),
             _ => self.answer(),
         }
     }
 
     fn answer(&mut self) -> Option<Key> {
+        self.pauses = 0;
         self.text.pop_front().inspect(|&key| self.answers.push(key))
     }
 }
@@ -145,6 +157,12 @@ impl Observer for Typist {
                 self.answers.pop();
                 self.text.push_front(key);
             }
+        }
+    }
+
+    fn remark(&mut self, remark: &dyn Any, _: &'static Location<'static>, _: u64) {
+        if let Some(&Pausing(begins)) = remark.downcast_ref() {
+            self.result_is_unused = begins;
         }
     }
 

@@ -1,6 +1,7 @@
-// Borland's streams: cin has a line of its own, precision counts decimals, and a file forgives.
+// Borland's streams: cin has a line of its own, precision counts decimals, and a failed file stays so.
 #include <fstream.h>
 #include <iomanip.h>
+#include <stdio.h>
 
 void main()
 {
@@ -13,10 +14,6 @@ void main()
     cout << number << '/' << name << '/' << town << endl;
     cout << 1234567.0 << ' ' << 0.5 << ' ' << 2e9 << setprecision(2) << setw(8) << 456.754 << ' '
          << 100.0 << setiosflags(ios::showpoint) << ' ' << 100.0 << endl;
-
-    ifstream absent("ABSENT.DAT");
-    while (!absent.eof())
-        absent.get();
 
     fstream file("NUMBERS.DAT", ios::in | ios::out | ios::binary);
     file.write((char *)&number, sizeof number);

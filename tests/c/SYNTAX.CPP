@@ -3,7 +3,7 @@ enum side { LEFT, RIGHT };
 int i = 9, step = 1;
 
 struct note {
-    char *text;
+    char text[2];
     void start() { text[0] = 'n'; text[1] = 0; }
 } memo;
 

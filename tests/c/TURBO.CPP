@@ -1,5 +1,6 @@
 // Turbo C++ 3.0, before the standard.
 #include <IOSTREAM.H>
+#include <dos.h>
 #include <fstream.h>
 #include <iomanip.h>
 

@@ -57,7 +57,7 @@ fn an_edit_that_shows_exits_1_and_says_where() {
             "moveSnake(&snake);",
             "abort();",
             false,
-            ["at 500 ms", "failed", "SIGABRT", "Rust waits 300 ms"],
+            ["at 500 ms", "failed", "called `abort`", "Rust waits 300 ms"],
         ),
         (
             "moveSnake(&snake);",
@@ -108,16 +108,6 @@ fn what_cannot_be_compared_says_why() {
     sandbox.fails("compare --c mine.c --html mine.c", 2, "it is an input as well");
     sandbox.fails("compare --html a.html --c mine.c", 1, place.trim());
     assert_eq!(sandbox.names("."), ["mine.c"]);
-}
-
-#[test]
-fn with_no_compiler_the_check_fails_and_the_page_says_so() {
-    let sandbox = Sandbox::new();
-    let without = |arguments| Outcome::of(sandbox.command(arguments).env("CC", "./no-such-cc"));
-    let checked = without("compare --check");
-    assert!(checked.code == Some(1) && checked.stdout.is_empty(), "{checked:?}");
-    assert_eq!(without("compare --html a.html").code, Some(0));
-    assert!(sandbox.text("a.html").contains("no C compiler, so only the Rust ran"));
 }
 
 /// `mine.c` in GBK, with markup in a comment, in a string that is drawn, and in its own name.

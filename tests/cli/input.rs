@@ -10,13 +10,19 @@ const WINDOWS: &str = "#include <windows.h>\nHANDLE in, out;\nDWORD n;\n\
 /// also ends a line.
 #[track_caller]
 fn check(headers: &str, body: &str, keys: &str, screen: &str) {
+    let compilers: &[_] = if cfg!(unix) { &["builtin", "system"] } else { &["builtin"] };
+    check_with(compilers, headers, body, keys, screen);
+}
+
+#[track_caller]
+fn check_with(compilers: &[&str], headers: &str, body: &str, keys: &str, screen: &str) {
     let sandbox = Sandbox::new();
     sandbox.write(
         "a.c",
         format!("#include <stdio.h>\n{headers}int main(void) {{ {body} return 0; }}"),
     );
     sandbox.write("a.keys", keys.replace(';', "\n"));
-    for compiler in ["builtin", "system"] {
+    for compiler in compilers {
         let outcome =
             sandbox.ok(&format!("run a.c --headless --keys a.keys --compiler {compiler}"));
         let found = (outcome.stdout.trim_end(), &outcome.status()[..5]);
@@ -44,7 +50,7 @@ fn dos_and_the_bios_answer_interrupts_ports_and_peeks() {
         while (inportb(0x60) != 0x48) ;
         printf(" %d %d", peekb(0x40, 0x17), peekb(0x40, 0x50));
         poke(0x40, 0x1A, peek(0x40, 0x1C)); printf(" %d", kbhit());"#;
-    check(DOS, body, "0 a; 500 Hold Shift; 600 Up", "*97 2 3 0");
+    check_with(&["builtin"], DOS, body, "0 a; 500 Hold Shift; 600 Up", "*97 2 3 0");
 }
 
 #[test]

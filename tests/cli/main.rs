@@ -8,21 +8,20 @@ mod support;
 
 mod arcade;
 mod commands;
-#[cfg(unix)]
 mod compare;
 mod graphics;
-#[cfg(unix)]
 mod input;
+mod mark;
 mod outputs;
-mod reference;
 mod replay;
-#[cfg(unix)]
 mod run;
-#[cfg(unix)]
 mod run_failures;
 #[cfg(unix)]
 mod sound;
 #[cfg(unix)]
+mod system_compiler;
+#[cfg(unix)]
 mod terminal;
+mod typing;
 #[cfg(target_os = "linux")]
 mod window;

@@ -77,7 +77,6 @@ fn a_broken_recording_exits_2_with_the_line_and_the_cause() {
 }
 
 #[test]
-#[cfg(unix)]
 fn a_recording_of_c_runs_only_the_sources_that_it_is_given() {
     let sandbox = Sandbox::new();
     sandbox.copy("tests/samples/echo.c");
@@ -93,4 +92,19 @@ fn a_recording_of_c_runs_only_the_sources_that_it_is_given() {
     sandbox.write("echo.c", sandbox.text("echo.c").replace(" at ", " AT "));
     let changed = sandbox.ok("replay echo-v1.rec --headless --c echo.c");
     assert!(changed.stderr.contains("the sources have changed") && changed.stdout.contains(" AT "));
+}
+
+#[test]
+fn each_version_of_the_rules_of_run_replays_as_it_was_recorded() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("tests/samples/rules.cpp");
+    for (name, screen) in [("rules-v1.rec", "8 86 0 Åα¿óÑΓ"), ("rules-v2.rec", "4 13 1 Привет")]
+    {
+        sandbox.copy(&format!("tests/samples/{name}"));
+        let options = "--headless --record again.rec --screenshot a.txt --c rules.cpp";
+        let replayed = sandbox.ok(&format!("replay {name} {options}"));
+        assert!(replayed.stderr.starts_with("ended at "), "{}", replayed.stderr);
+        assert_eq!(sandbox.text("a.txt").trim_end(), screen);
+        assert_eq!(sandbox.text("again.rec"), sandbox.text(name));
+    }
 }

@@ -3,24 +3,21 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::{BINARY, Outcome, Sandbox, repository};
+use crate::support::{Outcome, Sandbox, repository};
 
-const USUAL: [(&str, &str); 0] = [];
-const CLANG: [(&str, &str); 2] = [("CC", "clang"), ("CXX", "clang++")];
-
-/// Runs each program in tests/c with one of `extensions`, on its key script if it has one, and
+/// Runs each program in `folder` with one of `extensions`, on its key script if it has one, and
 /// compares its last screen with the `.txt` beside it.
-fn check_programs(extensions: [&str; 2], compilers: &[(&str, &str)]) {
-    let paths = fs::read_dir(repository("tests/c")).unwrap().map(|entry| entry.unwrap().path());
+pub fn check_programs(folder: &str, extensions: &[&str], options: &str, env: &[(&str, &str)]) {
+    let paths = fs::read_dir(repository(folder)).unwrap().map(|entry| entry.unwrap().path());
     let is_wanted =
-        |path: &Path| extensions.iter().any(|wanted| path.extension().unwrap() == *wanted);
+        |path: &Path| extensions.iter().any(|wanted| path.extension() == Some(wanted.as_ref()));
     let programs: Vec<_> = paths.filter(|path| is_wanted(path)).collect();
     assert!(!programs.is_empty());
     for program in programs {
         let sandbox = Sandbox::new();
         sandbox.write("input.keys", fs::read(program.with_extension("keys")).unwrap_or_default());
-        let mut command = sandbox.command("run --headless --keys input.keys");
-        let outcome = Outcome::of(command.arg(&program).envs(compilers.iter().copied()));
+        let mut command = sandbox.command(&format!("run --headless --keys input.keys {options}"));
+        let outcome = Outcome::of(command.arg(&program).envs(env.iter().copied()));
         assert_eq!(outcome.code, Some(0), "{program:?}: {}", outcome.stderr);
         let expected = fs::read_to_string(program.with_extension("txt")).unwrap();
         assert_eq!(outcome.stdout.trim_end(), expected.trim_end(), "{program:?}");
@@ -28,21 +25,8 @@ fn check_programs(extensions: [&str; 2], compilers: &[(&str, &str)]) {
 }
 
 #[test]
-fn c_programs_leave_their_screens() {
-    check_programs(["c", "C"], &USUAL);
-}
-
-#[test]
-#[ignore = "needs a C++ compiler"]
-fn cpp_programs_leave_their_screens() {
-    check_programs(["cpp", "CPP"], &USUAL);
-}
-
-#[test]
-#[ignore = "needs clang"]
-fn clang_gives_the_same_screens() {
-    check_programs(["c", "C"], &CLANG);
-    check_programs(["cpp", "CPP"], &CLANG);
+fn programs_leave_their_screens() {
+    check_programs("tests/c", &["c", "C", "cpp", "CPP"], "", &[]);
 }
 
 #[track_caller]
@@ -76,6 +60,84 @@ fn other_bytes_are_gbk_in_a_windows_program_or_on_request() {
 }
 
 #[test]
+fn russian_and_western_text_is_guessed_or_named() {
+    let program = |head: &str, text: &[u8]| {
+        [head.as_bytes(), b"\nmain() { printf(\"", text, b"\"); putchar(219); }"].concat()
+    };
+    for head in ["#include <dos.h>", "#include <windows.h>"] {
+        for (name, text, shown) in [
+            ("cp866", &b"\x8F\xE0\xA8\xA2\xA5\xE2"[..], "Привет█"),
+            ("cp1251", b"\xCF\xF0\xE8\xE2\xE5\xF2", "Привет█"),
+            ("cp850", b"op\x87\xC6o", "opção█"),
+            ("cp1252", b"op\xE7\xE3o", "opção█"),
+        ] {
+            assert_eq!(screen_of(program(head, text), ""), shown, "{name}");
+            assert_eq!(screen_of(program(head, text), &format!("--encoding {name}")), shown);
+        }
+    }
+}
+
+#[test]
+fn the_model_is_chosen_by_what_a_program_uses_or_by_the_option() {
+    let sizes = r#"printf("%d %d %d", (int)sizeof(int), (int)sizeof(long), (int)sizeof(char *));"#;
+    for (head, call, options, expected) in [
+        ("conio.h", "clrscr();", "", "2 4 2"),
+        ("conio.h", "clrscr();", "--model large", "2 4 4"),
+        ("conio.h", "clrscr();", "--model unix", "4 8 8"),
+        ("conio.h", "", "", "4 4 4"),
+        ("stdio.h", "", "", "4 8 8"),
+    ] {
+        let source = format!("#include <{head}>\nmain() {{ {call} {sizes} }}");
+        assert_eq!(screen_of(source, options), expected, "{head} {call} {options}");
+    }
+}
+
+#[test]
+fn a_program_sees_its_own_name_its_arguments_and_a_computed_header() {
+    let sandbox = Sandbox::new();
+    sandbox.write("H.H", "#define N 7");
+    sandbox.write(
+        "main.c",
+        "#define NAME(x) #x\n#include NAME(h.h)\n\
+         main(int n, char **v) { printf(\"%s %d %d %s\", __FILE__, N, n, v[2]); }",
+    );
+    let outcome = Outcome::of(sandbox.command("main.c --headless --args").arg("-x \"a b\""));
+    assert_eq!(outcome.stdout.trim_end(), "main.c 7 3 a b");
+}
+
+#[test]
+fn speed_changes_the_time_that_a_delay_loop_takes() {
+    let sandbox = Sandbox::new();
+    sandbox.write("main.c", "#include <dos.h>\nmain() { int i; for (i = 0; i < 30000; i++); }");
+    for (speed, ms) in [("100", 30), ("200", 15), ("max", 0)] {
+        let outcome = sandbox.ok(&format!("run main.c --headless --speed {speed}"));
+        assert_eq!(outcome.stderr, format!("ended at {ms} ms, seed 1\n"));
+    }
+}
+
+#[test]
+fn the_sandbox_keeps_headers_to_the_folders_of_the_sources() {
+    let sandbox = Sandbox::new();
+    fs::create_dir_all(sandbox.path("mine/sub")).unwrap();
+    sandbox.write("secret.h", "#define N 1");
+    sandbox.write("mine/sub/own.h", "#define N 2");
+    sandbox.write("mine/a.c", "#include \"../secret.h\"\nmain() {}");
+    sandbox.write(
+        "mine/b.c",
+        "#include \"SUB\\OWN.H\"\n#if 0\n#include \"../secret.h\"\n#endif\nmain() {}",
+    );
+    sandbox.ok("run mine/a.c --headless");
+    sandbox.ok("run mine/b.c --headless --sandbox");
+    sandbox.fails("run mine/a.c --headless --sandbox", 1, "outside the folders of the sources");
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("../secret.h", sandbox.path("mine/link.h")).unwrap();
+        sandbox.write("mine/c.c", "#include \"link.h\"\nmain() {}");
+        sandbox.fails("run mine/c.c --headless --sandbox", 1, "outside the folders of the sources");
+    }
+}
+
+#[test]
 fn files_are_linked_and_headers_found_in_any_case() {
     let sandbox = Sandbox::new();
     sandbox.write("MAIN.C", "#include \"game.h\"\n#include \"part.c\"\nmain() { show(); part(); }");
@@ -89,6 +151,7 @@ fn files_are_linked_and_headers_found_in_any_case() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_odd_file_name_stays_text() {
     let sandbox = Sandbox::new();
     let name = "-o \"a b\" $(touch x)'.c";
@@ -143,89 +206,6 @@ fn no_command_reaches_a_shell() {
     let outcome = sandbox.ok("run main.c --headless");
     assert_eq!(outcome.stdout.trim_end(), "Bad command or file name\n1 1 -1");
     assert_eq!(sandbox.names("."), ["main.c"]);
-}
-
-#[test]
-fn a_build_is_reused_until_a_header_changes_or_it_is_damaged() {
-    let sandbox = Sandbox::new();
-    sandbox.write("main.c", "#include \"n.h\"\nmain() { printf(\"%d\", N); }");
-    sandbox.write(
-        "cc.sh",
-        format!("echo \"$@\" >> '{}'; exec cc \"$@\"", sandbox.path("log").display()),
-    );
-    let compiles = |header: &str, expected: &str| {
-        sandbox.write("n.h", header);
-        sandbox.write("log", "");
-        let mut command = sandbox.command("run main.c --headless");
-        command.env("XDG_CACHE_HOME", sandbox.data.path());
-        command.env("CC", format!("sh {}", sandbox.path("cc.sh").display()));
-        assert_eq!(Outcome::of(&mut command).stdout.trim_end(), expected);
-        sandbox.text("log").contains(" -c ")
-    };
-    assert!(compiles("#define N 1", "1"));
-    assert!(!compiles("#define N 1", "1"));
-    assert!(compiles("#define N 2", "2"));
-
-    // Elsewhere the cache does not follow XDG_CACHE_HOME.
-    if cfg!(target_os = "linux") {
-        for entry in fs::read_dir(sandbox.data.path().join("turbosnake/builds")).unwrap() {
-            fs::write(entry.unwrap().path(), "damaged").unwrap();
-        }
-        assert!(compiles("#define N 2", "2"));
-    }
-}
-
-#[test]
-fn copies_may_build_at_once_or_with_no_cache() {
-    let sandbox = Sandbox::new();
-    sandbox.write("main.c", "main() { puts(\"fine\"); }");
-    let (shared, unusable) = (sandbox.data.path(), sandbox.path("main.c"));
-    std::thread::scope(|scope| {
-        for cache in [shared, shared, shared, &unusable] {
-            let mut command = sandbox.command("run main.c --headless");
-            command.env("XDG_CACHE_HOME", cache);
-            scope.spawn(move || assert_eq!(Outcome::of(&mut command).stdout.trim_end(), "fine"));
-        }
-    });
-}
-
-#[test]
-fn the_manuals_loop_gives_each_student_a_picture_and_a_status() {
-    let manual = fs::read_to_string(repository("docs/c-programs.md")).unwrap();
-    let blocks: Vec<&str> =
-        manual.split_once("## A class at once").unwrap().1.split("```").collect();
-    let (script, expected) = (blocks[1].strip_prefix("sh\n"), blocks[3].strip_prefix("text\n"));
-
-    let sandbox = Sandbox::new();
-    sandbox.write("test.keys", "300 x");
-    for (folder, name, source) in [
-        ("class/01", "MY SNAKE.C", "main() { getch(); }"),
-        ("class/01/__MACOSX", "._MY SNAKE.C", "not C"),
-        ("class/02", "screen.png", "from an earlier attempt"),
-        ("class/04", "notes.txt", ""),
-        ("class/02", "snake.c", "main() {"),
-        ("class/03", "snake.c", "main() { *(volatile int *)0 = 1; }"),
-    ] {
-        fs::create_dir_all(sandbox.path(folder)).unwrap();
-        sandbox.write(&format!("{folder}/{name}"), source);
-    }
-    let folder = Path::new(BINARY).parent().unwrap().display();
-    let path = format!("{folder}:{}", std::env::var("PATH").unwrap());
-    let outcome =
-        Outcome::of(sandbox.program("sh").args(["-c", script.unwrap()]).env("PATH", path));
-    assert_eq!(outcome.stdout, expected.unwrap());
-    assert_eq!(sandbox.names("class/02"), ["log.txt", "snake.c"]);
-    for picture in ["class/01/screen.png", "class/03/screen.png"] {
-        assert_eq!(sandbox.picture(picture).dimensions(), (720, 400));
-    }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_pointer_survives_an_implicit_int() {
-    let source =
-        r#"name() { return "snake"; } show(text) { puts(text); } main() { show(name()); }"#;
-    assert_eq!(screen_of(source, ""), "snake");
 }
 
 #[test]

@@ -66,22 +66,26 @@ impl Sandbox {
         names
     }
 
-    /// Any program, to run here with no display.
+    /// Any program, to run here with no display and no compiler.
     pub fn program(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.work).stdin(Stdio::null());
         command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "no-such-display");
         // There is none, unless the test starts one.
         command.env("PULSE_SERVER", format!("unix:{}", self.path("sound-server").display()));
+        command.env_remove("TZ").envs(["CC", "CXX"].map(|name| (name, "no-system-compiler")));
         command.env("XDG_DATA_HOME", self.data.path());
         command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
         command
     }
 
-    /// turbosnake with `arguments`, which are split at blanks.
+    /// turbosnake with `arguments`, which are split at blanks, and may ask for the system's compiler.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = self.program(BINARY);
         command.args(arguments.split_whitespace());
+        if arguments.contains("--compiler system") {
+            command.env_remove("CC").env_remove("CXX");
+        }
         command
     }
 

@@ -221,7 +221,7 @@ fn a_c_program_shows_its_colours_and_its_last_row() {
             cprintf("\xC9\xCD\x1B[2J");
             cprintf(" key %d", getch());
             getch();
-            return *(volatile int *)0 = 0;
+            abort();
         }"#;
     sandbox.write("a.c", source);
     let mut pty = start(&sandbox, "run a.c --terminal", USUAL);
@@ -235,7 +235,7 @@ fn a_c_program_shows_its_colours_and_its_last_row() {
         !pty.screen().alternate_screen()
     });
     assert_eq!(pty.finish().code(), Some(1));
-    assert!(pty.text().contains("crash"), "{}", pty.text());
+    assert!(pty.text().contains("a.c:8: error"), "{}", pty.text());
 }
 
 #[test]

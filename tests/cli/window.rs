@@ -198,3 +198,22 @@ fn the_mouse_and_held_keys_work_at_any_zoom_and_replay_to_the_same_pixels() {
     desktop.sandbox.ok(&format!("{replay} --screenshot replayed.png"));
     assert!(desktop.sandbox.picture("played.png") == desktop.sandbox.picture("replayed.png"));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_watched_program_runs_again_in_its_window_with_the_same_answers() {
+    let mut desktop = Desktop::new();
+    let source = |last: &str| format!("main() {{ int n; scanf(\"%d\", &n);\n{last}; }}");
+    desktop.sandbox.write("a.c", source("printf(\"%d\", n + 1)"));
+    desktop.start("run a.c --watch --scale 1 --transcript out.txt");
+    desktop.xdotool("key 4 Return");
+    desktop.find("Ended.*R.reruns");
+    desktop.sandbox.write("a.c", source("mistake"));
+    desktop.find("a.c.-.R.reruns");
+    desktop.xdotool("key r");
+    desktop.sandbox.write("a.c", source("for (;;)"));
+    desktop.find("Still.running.a.c:2");
+    desktop.sandbox.write("a.c", source("printf(\"%d\", n * n)"));
+    desktop.find("Ended.*R.reruns");
+    assert_eq!(desktop.sandbox.text("out.txt"), "4\n16\n");
+}

@@ -18,10 +18,9 @@ const PICTURE_WIDTH: usize = 59;
 
 pub(crate) fn write(run: &Run<'_>) -> String {
     let of = run.of;
-    let verdict = match (of.missing_compiler(), &run.verdict) {
-        (Some(_), _) => "There was no C compiler, so only the Rust ran.".to_owned(),
-        (None, Ok(screens)) => format!("Both programs ran, and all {screens} screens were equal."),
-        (None, Err(difference)) => format!("Both programs ran, and they differ {difference}"),
+    let verdict = match &run.verdict {
+        Ok(screens) => format!("Both programs ran, and all {screens} screens were equal."),
+        Err(difference) => format!("Both programs ran, and they differ {difference}"),
     };
     let cut = match run.steps.len() {
         ..=MAX_STEPS => String::new(),

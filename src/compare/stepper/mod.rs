@@ -70,7 +70,7 @@ impl Stepper<'_> {
         let pairs = self.run.of.pairs.len();
         self.message = None;
         match (function_key, key) {
-            (Some(3), _) if self.run.of.program.is_ok() => self.side = 1 - self.side,
+            (Some(3), _) => self.side = 1 - self.side,
             (Some(4), _) => {
                 self.following = true;
                 self.pause_at(self.step);
@@ -164,22 +164,17 @@ impl Stepper<'_> {
     }
 
     fn verdict(&self) -> &'static str {
-        match (&self.run.of.program, self.run.difference_by(self.step)) {
-            (Err(_), _) => "no C compiler: only the Rust runs",
-            (_, Some(_)) => "C AND RUST DIFFER",
-            (_, None) => "screens equal",
+        match self.run.difference_by(self.step) {
+            Some(_) => "C AND RUST DIFFER",
+            None => "screens equal",
         }
     }
 
     /// The title and text of the pane beside the console calls, if there is anything to say.
     fn remark(&self) -> Option<(&'static str, String)> {
         let note = self.run.of.note(&self.run.of.pairs[self.pair]);
-        let at_opening = self.step == self.run.opening() && self.following;
-        match (self.run.of.missing_compiler(), self.run.difference_by(self.step)) {
-            (Some(advice), _) if at_opening || note.is_none() => {
-                Some(("The C cannot run", advice.into()))
-            }
-            (_, Some(difference)) => Some(("First difference", difference.brief())),
+        match self.run.difference_by(self.step) {
+            Some(difference) => Some(("First difference", difference.brief())),
             _ => note.map(|note| ("What changed, and why", note.into())),
         }
     }

@@ -112,7 +112,7 @@ impl Stepper<'_> {
         let progress = format!("step {step} of {all}   {now} ms   ");
         let left = SIZE.0 - 1 - verdict.len() - progress.len();
         let column = widgets::text(con, left, 0, color, &progress);
-        let equal = of.program.is_ok() && self.run.difference_by(self.step).is_none();
+        let equal = self.run.difference_by(self.step).is_none();
         widgets::text(con, column, 0, if equal { color } else { on(WHITE, RED) }, verdict);
 
         let mut title = Text::new(Tone::Plain, &format!(" Compare {}   ", of.port.name()));

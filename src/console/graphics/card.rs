@@ -156,12 +156,6 @@ impl Console {
         }
     }
 
-    /// The memory of mode 13h, a byte a pixel. In other modes it is empty.
-    pub(crate) fn linear_pixels(&self) -> &[u8] {
-        let is_linear = self.video.card.layout.is_some_and(|layout| layout.bios_mode == 0x13);
-        self.screen.pixels.as_ref().filter(|_| is_linear).map_or(&[], |pixels| pixels.indexes())
-    }
-
     pub(in crate::console) fn read_graphics_memory(&mut self, offset: usize) -> u8 {
         let (card, Some(pixels)) = (&mut self.video.card, &self.screen.pixels) else { return 0xFF };
         match card.layout.map(|layout| layout.bios_mode) {

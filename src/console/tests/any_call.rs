@@ -52,11 +52,12 @@ fn no_interrupt_port_address_or_rectangle_breaks_the_console() {
             let [timer, keyboard, enabled] = [(); 3].map(|()| dice.one_in(2));
             let on_screen = |call| Call::Buffer(BufferId(0), call);
             let mut memory = Ramp;
+            // Only a wait can fail, and the call below shows that too.
+            let _ = con.peek(address);
+            con.poke(address, b as u8);
             let outcome = con.call(match dice.below(16) {
-                0 => Call::Peek(address),
-                1 => Call::Poke(address, b as u8),
-                2 => Call::InPort(port),
-                3 => Call::OutPort(port, b as u8),
+                0 | 1 => Call::InPort(port),
+                2 | 3 => Call::OutPort(port, b as u8),
                 4 => Call::SetHandlers(Handlers { timer, keyboard, enabled }),
                 5 => {
                     Call::Await(dice.pick(&[Until::Key, Until::Line, Until::Time(a as u16 as u64)]))

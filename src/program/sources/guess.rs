@@ -5,13 +5,17 @@ use std::cmp::Reverse;
 
 use encoding_rs::GBK;
 
-use super::encoding::Encoding;
+use super::encoding::Encoding::{self, Cp437, Cp850, Cp866, Cp1251, Cp1252, Gbk};
 use super::lex::{self, Kind};
 use crate::console::Platform;
 use crate::screen::cp437;
 
 /// More text would not change the guess.
 const SAMPLE_BYTES: usize = 64 << 10;
+
+/// The likeliest first.
+const FOR_DOS: [Encoding; 6] = [Cp437, Cp850, Cp866, Cp1252, Cp1251, Gbk];
+const FOR_WINDOWS: [Encoding; 6] = [Gbk, Cp437, Cp1252, Cp850, Cp1251, Cp866];
 
 const RUSSIAN_VOWELS: &str = "аеёиоуыэюяіїє";
 const COMMON_ACCENTS: &str = "áéíóúàèìòùâêîôûãõçñäöüß";
@@ -20,39 +24,46 @@ const COMMON_ACCENTS: &str = "áéíóúàèìòùâêîôûãõçñäöüß";
 pub(super) fn encoding(texts: &[&str], platform: Platform) -> Encoding {
     // What is printed counts first: comments were often added later, in another editor.
     let samples = [Kind::Text, Kind::Comment].map(|kind| sample(texts, kind));
-    match best(samples.each_ref().map(Vec::as_slice), platform) {
+    let samples = samples.each_ref().map(Vec::as_slice);
+    if texts.iter().any(|text| was_pasted(text)) {
+        return best(samples, &[Cp1252, Cp1251]);
+    }
+    match best(samples, if platform == Platform::Dos { &FOR_DOS } else { &FOR_WINDOWS }) {
         // DOS showed no Chinese. Such programs look its bytes up in a font of their own.
-        Encoding::Gbk if platform == Platform::Dos => Encoding::Cp437,
+        Gbk if platform == Platform::Dos => Cp437,
         best => best,
     }
+}
+
+/// Whether the code itself has curly quotes or no-break spaces, as Windows saves them.
+fn was_pasted(text: &str) -> bool {
+    let code = lex::all_code(text).filter(|token| token.kind != Kind::Text);
+    let bytes = code.flat_map(|token| bytes_of(token.text));
+    let mut foreign = bytes.filter(|byte| !byte.is_ascii()).peekable();
+    foreign.peek().is_some() && foreign.all(|byte| matches!(byte, 0x91..=0x94 | 0x96 | 0xA0))
 }
 
 /// For a file that is not a source.
 pub(super) fn of_text(bytes: &[u8]) -> Encoding {
     let sample = [b" ", &bytes[..bytes.len().min(SAMPLE_BYTES)], b" "].concat();
-    best([&sample, &[]], Platform::Windows)
+    best([&sample, &[]], &FOR_WINDOWS)
 }
 
 /// The second sample settles a tie on the first.
-fn best(samples: [&[u8]; 2], platform: Platform) -> Encoding {
-    use Encoding::{Cp437, Cp850, Cp866, Cp1251, Cp1252, Gbk};
-    let usual_first = match platform {
-        Platform::Dos => [Cp437, Cp850, Cp866, Cp1252, Cp1251, Gbk],
-        Platform::Windows => [Gbk, Cp437, Cp1252, Cp850, Cp1251, Cp866],
-    };
+fn best(samples: [&[u8]; 2], candidates: &[Encoding]) -> Encoding {
     let scores = |encoding: &Encoding| Reverse(samples.map(|bytes| score(*encoding, bytes)));
-    usual_first.into_iter().min_by_key(scores).unwrap_or(Cp437)
+    candidates.iter().copied().min_by_key(scores).unwrap_or(Cp437)
 }
 
 /// GBK for a Windows program, unless more bytes make no character than a little damage explains.
 pub(super) fn as_first_release(texts: &[&str], platform: Platform) -> Encoding {
     let bytes: Vec<u8> = texts.iter().flat_map(|text| bytes_of(text)).collect();
-    let text = Encoding::Gbk.characters(&bytes);
+    let text = Gbk.characters(&bytes);
     let foreign = || text.chars().filter(|ch| !ch.is_ascii());
     let damaged = foreign().filter(|&ch| ch == char::REPLACEMENT_CHARACTER).count();
     match platform {
-        Platform::Windows if damaged * 10 <= foreign().count() => Encoding::Gbk,
-        _ => Encoding::Cp437,
+        Platform::Windows if damaged * 10 <= foreign().count() => Gbk,
+        _ => Cp437,
     }
 }
 
@@ -68,7 +79,7 @@ fn sample(texts: &[&str], kind: Kind) -> Vec<u8> {
 }
 
 fn score(encoding: Encoding, bytes: &[u8]) -> i64 {
-    if encoding == Encoding::Gbk {
+    if encoding == Gbk {
         let lines = bytes.split(|&byte| byte == b'\n').filter(|line| !is_drawing(line));
         let text: Vec<char> =
             lines.flat_map(|it| Vec::from_iter(encoding.characters(it).chars())).collect();
@@ -106,6 +117,8 @@ fn symbol([before, ch, after]: [char; 3]) -> i64 {
         '─'..='■' if before.is_lowercase() && after.is_alphabetic() => -1,
         '─'..='■' => 1,
         '¿' | '¡' if after.is_alphabetic() && !before.is_alphabetic() => 2,
+        '’' if before.is_ascii_alphabetic() && after.is_ascii_alphabetic() => 2,
+        '–' if before == ' ' && after == ' ' => 2,
         '°' if before.is_ascii_digit() || after == 'C' => 2,
         _ => 0,
     }
@@ -149,7 +162,6 @@ fn western(word: &[char]) -> i64 {
 
 #[cfg(test)]
 mod tests {
-    use super::Encoding::*;
     use super::Platform::*;
     use super::*;
 
@@ -160,7 +172,9 @@ mod tests {
 
     #[test]
     fn text_is_recognised_in_each_encoding_on_either_console() {
-        let samples: [(&str, &[Encoding]); 10] = [
+        let samples: [(&str, &[Encoding]); 12] = [
+            ("puts(“hello”);", &[Cp1252]),
+            (r#"puts("don’t – ever");"#, &[Cp1252]),
             (r#"puts("Привет, мир");"#, &[Cp866, Cp1251]),
             (r#"puts("\nВВЕДИТЕ ЧИСЛО");"#, &[Cp866, Cp1251]),
             ("x = 1; // длина змейки", &[Cp866, Cp1251]),
