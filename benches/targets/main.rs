@@ -10,6 +10,8 @@ mod graphics;
 mod headless;
 #[cfg(target_os = "linux")]
 mod process;
+#[cfg(target_os = "linux")]
+mod programs;
 mod render;
 #[cfg(target_os = "linux")]
 mod window;
@@ -34,6 +36,8 @@ const GROUPS: &[Group] = &[
     ("graphics", || Err("it needs --features unstable-internals".into())),
     #[cfg(target_os = "linux")]
     ("headless", headless::measure),
+    #[cfg(target_os = "linux")]
+    ("programs", programs::measure),
     #[cfg(target_os = "linux")]
     ("window", window::measure),
 ];

@@ -1,0 +1,148 @@
+//! C programs on the built-in compiler, beside the system's. Each time is of a whole process.
+
+use std::cell::Cell;
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use crate::Amount::{Kibibytes, Time};
+use crate::Target::{AtMost, AtMostOneIn};
+use crate::process::{TURBOSNAKE, command, run};
+use crate::{Outcome, best_of, compare};
+
+const RING: &str = include_str!("../../src/games/editions/ring.c");
+const SPEED_CASES: [(&str, &str); 4] = [
+    ("float", include_str!("../../tests/reference/speed/float/main.c")),
+    ("records", include_str!("../../tests/reference/speed/records/main.c")),
+    ("recursion", include_str!("../../tests/reference/speed/recursion/main.c")),
+    ("sieve", include_str!("../../tests/reference/speed/sieve/main.c")),
+];
+const FLOOD: &str = r#"#include <stdio.h>
+int main(void) { long i; for (i = 0; i < 1000000; i++) printf("line %ld\n", i); return 0; }"#;
+const FACTORIAL: &str = r#"#include <stdio.h>
+int main(void) {
+    int n; long product = 1;
+    printf("Number: "); scanf("%d", &n);
+    while (n > 1) product *= n--;
+    printf("Factorial: %ld\n", product);
+    return 0;
+}"#;
+const SYSTEM: &str = "the system's compiler";
+
+pub fn measure() -> Outcome {
+    let folder = tempfile::tempdir()?;
+    let folder = folder.path();
+    for (what, name, source) in [
+        ("from ring's C to its first screen, after an edit", "ring.c", RING),
+        ("the same for 500 lines with `iostream.h`", "school.cpp", &school_project()),
+    ] {
+        let edits = Cell::new(0);
+        let after_edit = |compiler| {
+            edits.set(edits.get() + 1);
+            fs::write(folder.join(name), format!("{source}\nint edit{};\n", edits.get()))?;
+            time(folder, name, compiler)
+        };
+        let [ours, theirs] =
+            best_of(5, [&mut || after_edit("builtin"), &mut || after_edit("system")])?;
+        compare(what, Time(ours), (SYSTEM, Time(theirs)), AtMostOneIn(20.0));
+    }
+
+    fs::write(folder.join("short.c"), long_program(5_000))?;
+    fs::write(folder.join("long.c"), long_program(50_000))?;
+    let build = |name| time(folder, name, "builtin");
+    let [short, long] = best_of(5, [&mut || build("short.c"), &mut || build("long.c")])?;
+    compare("building 50,000 lines", Time(long), ("5,000", Time(short)), AtMost(12.0));
+
+    let mut means = [1.0; 2];
+    for (name, source) in SPEED_CASES {
+        let times = on_both(folder, &format!("{name}.c"), source, 5)?;
+        eprintln!("{name}: {:.2?} built in, {:.2?} with {SYSTEM}", times[0], times[1]);
+        for (mean, time) in means.iter_mut().zip(times) {
+            *mean *= time.as_secs_f64().powf(1.0 / SPEED_CASES.len() as f64);
+        }
+    }
+    let [ours, theirs] = means.map(|mean| Time(Duration::from_secs_f64(mean)));
+    compare("four programs that compute, geometric mean", ours, (SYSTEM, theirs), AtMost(6.0));
+
+    let [ours, theirs] = on_both(folder, "flood.c", FLOOD, 2)?;
+    compare("a million `printf` calls", Time(ours), (SYSTEM, Time(theirs)), AtMostOneIn(10.0));
+    measure_marking(folder)
+}
+
+/// Until the program ends or waits for a key.
+fn time(folder: &Path, name: &str, compiler: &str) -> Outcome<Duration> {
+    let arguments = format!("run {name} --headless --timeout 600 --compiler {compiler}");
+    Ok(run(&mut command(TURBOSNAKE, &arguments, folder))?.0)
+}
+
+/// The best of several rounds leaves out the system's build, which is cached after the first.
+fn on_both(folder: &Path, name: &str, source: &str, rounds: usize) -> Outcome<[Duration; 2]> {
+    fs::write(folder.join(name), source)?;
+    best_of(rounds, [&mut || time(folder, name, "builtin"), &mut || time(folder, name, "system")])
+}
+
+/// 25 classes of 19 lines, and a menu that uses them all.
+fn school_project() -> String {
+    let class = |n| {
+        format!(
+            "class Account{n} {{\n    int number;\n    char name[30];\n    float balance;\npublic:\n\
+             void read() {{\n    cout << \"Number: \";\n    cin >> number;\n    cout << \"Name: \";\n\
+             cin >> name;\n    balance = {n};\n}}\nvoid show() {{\n    if (balance > 0)\n\
+             cout << setw(8) << number << setw(30) << name << balance << endl;\n    else\n\
+             cout << \"Empty\" << endl;\n}}\n}};\n"
+        )
+    };
+    let choice = |n| format!("if (choice == {n}) {{ Account{n} it; it.read(); it.show(); }}\n");
+    format!(
+        "#include <iostream.h>\n#include <iomanip.h>\n#include <conio.h>\n{}\
+         void main() {{ clrscr(); cout << \"Choose: \"; int choice = getch();\n{}}}",
+        String::from_iter((0..25).map(class)),
+        String::from_iter((0..25).map(choice)),
+    )
+}
+
+/// Functions of five lines, each of which calls the one before.
+fn long_program(lines: usize) -> String {
+    let function = |n: usize| {
+        let call = n.checked_sub(1).map_or("0".to_owned(), |before| format!("f{before}(x - 1)"));
+        format!(
+            "int f{n}(int x) {{\n  int y = x * {n};\n  if (x > 0) y += {call};\n  return y;\n}}\n"
+        )
+    };
+    let last = lines / 5 - 1;
+    String::from_iter((0..=last).map(function)) + &format!("int main() {{ return f{last}(3); }}\n")
+}
+
+fn measure_marking(folder: &Path) -> Outcome {
+    fs::create_dir(folder.join("cases"))?;
+    for n in 1..=10_u64 {
+        fs::write(folder.join(format!("cases/{n}.in")), n.to_string())?;
+        fs::write(folder.join(format!("cases/{n}.out")), (1..=n).product::<u64>().to_string())?;
+    }
+    for (size, student) in
+        [100, 1000].into_iter().flat_map(|size| (0..size).map(move |n| (size, n)))
+    {
+        let home = folder.join(format!("class{size}/{student}"));
+        fs::create_dir_all(&home)?;
+        fs::write(home.join("FACT.C"), FACTORIAL.replace("Number", &format!("Number {student}")))?;
+    }
+    let mark = |size: usize| -> Outcome<Duration> {
+        let mut timed = command("time", &format!("--format %M --output peak{size}"), folder);
+        timed.arg(TURBOSNAKE).args(["mark", &format!("class{size}"), "--cases", "cases"]);
+        Ok(run(&mut timed)?.0)
+    };
+    let mut build_twenty = || {
+        let build = |n| run(&mut command("gcc", &format!("-x c class100/{n}/FACT.C"), folder));
+        (0..20).map(|n| Ok(build(n)?.0)).sum()
+    };
+    let [hundred, thousand, gcc] =
+        best_of(3, [&mut || mark(100), &mut || mark(1000), &mut build_twenty])?;
+    let what = "marking 100 students on 10 cases";
+    compare(what, Time(hundred), ("gcc on 20 of them", Time(gcc)), AtMost(1.0));
+    compare("1,000 students: time", Time(thousand), ("100", Time(hundred)), AtMost(12.0));
+    let peak = |size: usize| -> Outcome<_> {
+        Ok(Kibibytes(fs::read_to_string(folder.join(format!("peak{size}")))?.trim().parse()?))
+    };
+    compare("1,000 students: peak memory", peak(1000)?, ("100", peak(100)?), AtMost(1.25));
+    Ok(())
+}
