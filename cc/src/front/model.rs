@@ -303,6 +303,8 @@ pub(super) struct Context {
     pub(super) loops: usize,
     pub(super) exposes_frame: bool,
     pub(super) returns_value: bool,
+    /// The scope and the name of the last local that has an initialiser.
+    pub(super) last_initialized: Option<(ScopeId, Span)>,
     /// Of the innermost block.
     pub(super) open_brace: Span,
     /// The first `{` whose `}` is indented less than it, which hints that one is missing.

@@ -118,6 +118,26 @@ fn warnings_while_compiling() {
 }
 
 #[test]
+fn what_turbo_cpp_refused_and_still_works_is_a_warning() {
+    check(
+        "a.cpp",
+        Severity::Warning,
+        &[
+            ("main() {¶goto end;¶int a = 1;¶end: record(a); }", 2, "skips the line"),
+            ("void f(int &n) { n++; }¶main() {¶f(3); }", 3, "not a variable"),
+            ("void f(int n = 1);¶void f(int n = 1) { }¶main() { }", 2, "its default"),
+            ("int main() {¶return;¶}", 2, "needs a value"),
+            ("void main() {¶return 0;¶}", 2, "thrown away"),
+            (
+                "void *get();¶main() {¶int *p = get(); }¶void *get() { return 0; }",
+                3,
+                "write a cast",
+            ),
+        ],
+    );
+}
+
+#[test]
 fn warnings_while_running_come_once_for_each_line() {
     check(
         "a.cpp",

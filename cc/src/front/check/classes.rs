@@ -263,6 +263,7 @@ impl Front<'_, '_> {
         self.declare_implicit_members(class);
         self.assign_slots(class);
         self.lay_out(class, packing);
+        self.tokens_parsed += self.classes[class].base_paths.pow(3) / 64;
         self.classes[class].missing_override = self.missing_override(class);
     }
 }

@@ -306,13 +306,17 @@ impl Front<'_, '_> {
             }
             _ => {
                 if !referent.is_const
-                    && expr.is_place()
                     && self.types.is_arithmetic(referent)
                     && self.types.is_arithmetic(expr.ty)
                 {
                     let (from, to) = (self.describe(expr.ty), self.describe(referent));
+                    let what = if expr.is_place() {
+                        format!("`{from}`")
+                    } else {
+                        "not a variable".to_owned()
+                    };
                     let message = format!(
-                        "this is `{from}`, so the `{to} &` refers to a copy, and changes are lost"
+                        "this is {what}, so the `{to} &` refers to a copy, and changes are lost"
                     );
                     self.report.warning(span, message);
                 }

@@ -214,6 +214,16 @@ impl Front<'_, '_> {
             .defaults
             .resize(declaration.defaults.len().max(declarator.parameters.len()), None);
         for (default, parameter) in declaration.defaults.iter_mut().zip(&declarator.parameters) {
+            if default.is_some()
+                && parameter.default.is_some()
+                && is_definition
+                && declaration.instance_of.is_none()
+            {
+                self.report.warning(
+                    parameter.span,
+                    "the prototype has given this parameter its default, so leave it out here",
+                );
+            }
             *default = default.or(parameter.default);
         }
     }

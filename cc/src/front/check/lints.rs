@@ -3,6 +3,7 @@
 use crate::fold::Binary;
 use crate::front::Front;
 use crate::model::Scalar;
+use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Expr, Node};
 use crate::types::Type;
@@ -120,6 +121,26 @@ impl Front<'_, '_> {
             self.report
                 .warning(result.span, message)
                 .help("make it `static`, or let the caller pass the place for it");
+        }
+    }
+
+    /// At a label, looks for a `goto` that comes to it from before a variable that is in scope.
+    pub(in crate::front) fn warn_of_skipped_initializer(&mut self, label: Symbol) {
+        let (Some(jump), Some((scope, variable))) =
+            (self.context.labels.get(&label), self.context.last_initialized)
+        else {
+            return;
+        };
+        if self.is_cplusplus
+            && !jump.is_defined
+            && jump.span.start < variable.start
+            && self.scope_chain().any(|(id, _)| id == scope)
+        {
+            let message = format!(
+                "this `goto` skips the line that gives `{}` its first value",
+                self.text(variable)
+            );
+            self.report.warning(jump.span, message);
         }
     }
 

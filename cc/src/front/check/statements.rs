@@ -106,6 +106,7 @@ impl Front<'_, '_> {
     }
 
     pub(in crate::front) fn define_label(&mut self, name: Symbol, span: Span) -> Stmt {
+        self.warn_of_skipped_initializer(name);
         let id = self.label(name, span);
         if let Some(old) = self
             .context
@@ -177,7 +178,8 @@ impl Front<'_, '_> {
             .and_then(|function| self.types.signature(self.functions[function].ty));
         let result = signature.map_or(Type::ERROR, |signature| signature.result);
         let Some(value) = value else {
-            if !result.is_void() && result != Type::INT && !result.is_error() {
+            if !result.is_void() && (result != Type::INT || self.is_cplusplus) && !result.is_error()
+            {
                 self.report.warning(
                     span,
                     format!("this `return` needs a value of type `{}`", self.describe(result)),

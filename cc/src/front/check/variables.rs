@@ -372,6 +372,9 @@ impl Front<'_, '_> {
         let is_list = matches!(initializer, Initializer::List(..));
         let (ty, steps) = self.initialization(variable.place.clone(), variable.ty, initializer);
         let mut place = variable.place;
+        if !steps.is_empty() {
+            self.context.last_initialized = Some((variable.scope, place.span));
+        }
         if let Node::Local(local) = place.node {
             self.context
                 .constants
