@@ -57,6 +57,11 @@ pub(crate) enum Op {
         to: Reg,
         from: Reg,
     },
+    /// Two moves, one after the other, as before a call.
+    MoveTwo {
+        to: [Reg; 2],
+        from: [Reg; 2],
+    },
     Wrap {
         to: Reg,
         from: Reg,
@@ -225,6 +230,7 @@ pub(crate) enum Op {
         kind: Scalar,
         size: u8,
     },
+
     /// Takes as many bytes of stack as `size` holds, and gives their address.
     Reserve {
         to: Reg,

@@ -6,7 +6,7 @@ use crate::limits;
 use crate::options::Library;
 use crate::report::Report;
 use crate::source::Span;
-use crate::tree::{Expr, FunctionId, GlobalId, LinkName, Module, Node, Storage};
+use crate::tree::{Expr, Function, FunctionId, Global, GlobalId, LinkName, Module, Node, Storage};
 
 pub(crate) struct Linked {
     /// The definition behind each declaration.
@@ -54,7 +54,7 @@ fn function_definitions(module: &Module, report: &mut Report) -> Vec<FunctionId>
             by_title.entry(&name.title).or_insert((id, name));
         }
     }
-    let resolve = |(id, function): (FunctionId, &crate::tree::Function)| {
+    let resolve = |(id, function): (FunctionId, &Function)| {
         let Some(name) = &function.link_name else { return id };
         let in_other_language = |(_, other): &&(FunctionId, &LinkName)| {
             !name.is_library && (name.overload.is_empty() || other.overload.is_empty())
@@ -91,7 +91,7 @@ fn global_definitions(module: &Module, report: &mut Report) -> Vec<GlobalId> {
             _ => {}
         }
     }
-    let resolve = |(id, global): (GlobalId, &crate::tree::Global)| {
+    let resolve = |(id, global): (GlobalId, &Global)| {
         let Some(name) = &global.link_name else { return id };
         by_name
             .get(&(&*name.title, name.is_library))

@@ -15,21 +15,25 @@ pub enum Model {
 
 impl Model {
     /// Whether this is one of Turbo C's models.
+    #[inline]
     pub fn is_16_bit(self) -> bool {
         matches!(self, Self::Small | Self::Large)
     }
 
     /// `sizeof(int)`.
+    #[inline]
     pub fn int_size(self) -> usize {
         if self.is_16_bit() { 2 } else { 4 }
     }
 
     /// `sizeof(long)`.
+    #[inline]
     pub fn long_size(self) -> usize {
         if self == Self::Unix { 8 } else { 4 }
     }
 
     /// The size of a pointer that is not declared `near` or `far`.
+    #[inline]
     pub fn pointer_size(self) -> usize {
         match self {
             Self::Small => 2,
@@ -39,6 +43,7 @@ impl Model {
     }
 
     /// Each argument takes a whole number of stack words of this size.
+    #[inline]
     pub fn stack_word(self) -> usize {
         if self.is_16_bit() { 2 } else { self.pointer_size() }
     }
@@ -85,6 +90,7 @@ pub enum Scalar {
 
 impl Scalar {
     /// The integer of `size` bytes.
+    #[inline]
     pub fn integer(size: usize, signed: bool) -> Self {
         let [if_signed, if_unsigned] = match size {
             1 => [Self::I8, Self::U8],

@@ -79,7 +79,7 @@ pub(super) struct Call<'a> {
 
 /// The arguments, in order. Past the last one comes whatever is on the stack.
 impl Call<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn argument(&mut self, kind: Scalar) -> u64 {
         let value = self.memory().load(kind, self.next).unwrap_or(0);
         let word = self.model.stack_word();

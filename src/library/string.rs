@@ -152,7 +152,28 @@ fn compare(c: &Call<'_>, a: &Span, b: &Span, fold: impl Fn(&u8) -> u8) -> u64 {
     let (a, b) = (c.view(a), c.view(b));
     let same = a.iter().zip(b).take_while(|(a, b)| fold(a) == fold(b)).count();
     let [a, b] = [a, b].map(|bytes| bytes.get(same).map_or(0, |byte| i64::from(fold(byte))));
-    (if c.model == Model::Flat { (a - b).signum() } else { a - b }) as u64
+    order(c, a - b)
+}
+
+fn order(c: &Call<'_>, difference: i64) -> u64 {
+    (if c.model == Model::Flat { difference.signum() } else { difference }) as u64
+}
+
+/// Most comparisons are settled within a few bytes, and need not measure their strings.
+#[inline]
+fn compare_starts(
+    c: &Call<'_>,
+    texts: [Pointer; 2],
+    most: usize,
+    fold: impl Fn(&u8) -> u8,
+) -> Option<u64> {
+    let length = most.min(FIRST_REACH);
+    let start = |text: Pointer| {
+        c.machine.memory().bytes(text.linear(), length).ok().filter(|_| text.is_plain_for(length))
+    };
+    let mut pairs = start(texts[0])?.iter().zip(start(texts[1])?);
+    let (a, b) = pairs.find(|&(a, b)| fold(a) != fold(b) || *a == 0)?;
+    Some(order(c, i64::from(fold(a)) - i64::from(fold(b))))
 }
 
 fn compare_texts(
@@ -162,6 +183,9 @@ fn compare_texts(
     c: &mut Call<'_>,
     fold: impl Fn(&u8) -> u8,
 ) -> Result<u64, End> {
+    if let Some(difference) = compare_starts(c, [a, b], most, &fold) {
+        return Ok(difference);
+    }
     let mut reach = FIRST_REACH;
     loop {
         let (a, b) = (c.text_at(a, most.min(reach))?, c.text_at(b, most.min(reach))?);

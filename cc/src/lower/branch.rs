@@ -152,8 +152,7 @@ impl<'a> Emitter<'a, '_> {
 
     /// Merges a jump with the instruction before it, if that steps its `counter`.
     fn fuse_lap(&mut self, counter: Reg, limit: Reg, inclusive: bool, target: Label) -> bool {
-        let is_adjacent = self.code.ops.len() > self.last_label;
-        let Some(last) = self.code.ops.last_mut().filter(|_| is_adjacent) else { return false };
+        let Some(last) = self.last_op() else { return false };
         let lap = |spare| Lap { counter, limit, spare, inclusive, target };
         *last = match *last {
             Op::AddSignedConst { to, a, spare, value }

@@ -73,7 +73,7 @@ pub(super) struct Emitter<'a, 'c> {
     /// The function's own labels come first.
     addresses: Vec<u32>,
     /// No instruction before this may be merged with a later one, since a jump comes here.
-    pub(super) last_label: usize,
+    last_label: usize,
     /// The first free register.
     pub(super) top: usize,
     pub(super) bindings: Vec<(Binding, Reg)>,
@@ -193,9 +193,21 @@ impl<'a, 'c> Emitter<'a, 'c> {
     }
 
     pub(super) fn copy(&mut self, to: Reg, from: Reg) {
-        if to != from {
+        if to == from {
+            return;
+        }
+        if let Some(last) = self.last_op()
+            && let Op::Move { to: first, from: source } = *last
+        {
+            *last = Op::MoveTwo { to: [first, to], from: [source, from] };
+        } else {
             self.emit(Op::Move { to, from });
         }
+    }
+
+    /// The last instruction, if the next may be merged with it.
+    pub(super) fn last_op(&mut self) -> Option<&mut Op> {
+        self.code.ops[self.last_label..].last_mut()
     }
 
     /// The register that holds a constant already.

@@ -6,7 +6,7 @@ use super::frame::SAVED_REGISTERS;
 use super::place::{Address, Place};
 use crate::address::{REGISTER_NAMES, REGISTERS, data_pointer};
 use crate::bytecode::{FIRST_FREE, FRAME, Op, Operands, Reg, ZERO};
-use crate::model::Scalar;
+use crate::model::{Model, Scalar};
 use crate::tree::{Body, Expr, FunctionId, LabelId, LocalId, Node, Stmt};
 
 fn ends_in_return(statement: &Stmt) -> bool {
@@ -191,10 +191,8 @@ impl<'a> Emitter<'a, '_> {
             self.plan.data.spare + self.code.spare_blocks_used % SPARE_BLOCKS * SPARE_BLOCK;
         self.code.spare_blocks_used += 1;
         let is_far = self.types.scalar(local.ty) == Some(Scalar::U32) && self.model.is_16_bit();
-        let pointer = self.constant(
-            data_pointer(if is_far { crate::Model::Large } else { self.model }, offset),
-            None,
-        );
+        let pointer = self
+            .constant(data_pointer(if is_far { Model::Large } else { self.model }, offset), None);
         self.store(self.home(id), self.kind(local.ty), pointer, local.span);
     }
 

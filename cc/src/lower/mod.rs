@@ -15,6 +15,7 @@ use rustc_hash::FxHashMap;
 use crate::bytecode::Op;
 use crate::limits;
 use crate::link::Linked;
+use crate::model::Model;
 use crate::program::{Program, Routine};
 use crate::report::Report;
 use crate::tree::{Expr, FunctionId, Module};
@@ -55,7 +56,7 @@ pub(crate) fn lower(module: &Module, linked: &Linked, report: &mut Report) -> Op
     let mut entries = vec![Emitter::new(&plan, &mut code, 0).start(&setup)];
     for (index, &id) in (1..).zip(&linked.functions) {
         let function = &module.functions[id];
-        if plan.frames[index].size > crate::address::most_data(crate::Model::Small) as u32
+        if plan.frames[index].size > crate::address::most_data(Model::Small) as u32
             && module.types.model.is_16_bit()
         {
             report.too_large = true;

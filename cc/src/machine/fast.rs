@@ -211,6 +211,10 @@ impl Machine {
             match op {
                 &Op::Const { to, value } => reg!(to) = value,
                 &Op::Move { to, from } => reg!(to) = reg!(from),
+                &Op::MoveTwo { to, from } => {
+                    reg!(to[0]) = reg!(from[0]);
+                    reg!(to[1]) = reg!(from[1]);
+                }
                 &Op::Wrap { to, from, kind } => reg!(to) = kind.wrap(reg!(from)),
                 &Op::Convert { to, from, source, target } => {
                     let value = source.convert(reg!(from), target);

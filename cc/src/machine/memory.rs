@@ -89,6 +89,7 @@ impl Memory {
     }
 
     /// The model whose pointers it understands.
+    #[inline]
     pub fn model(&self) -> Model {
         self.model
     }
@@ -116,6 +117,7 @@ impl Memory {
     }
 
     /// Whether an address belongs to the [`Devices`](crate::Devices).
+    #[inline]
     pub fn is_device(linear: usize) -> bool {
         BIOS_DATA.contains(&linear) || VIDEO.contains(&linear)
     }

@@ -174,11 +174,13 @@ impl Machine {
     }
 
     /// The steps taken so far.
+    #[inline]
     pub fn steps(&self) -> u64 {
         self.steps
     }
 
     /// The laps of counted loops that do nothing, since this was last called.
+    #[inline]
     pub fn take_idle_laps(&mut self) -> u64 {
         std::mem::take(&mut self.idle_laps)
     }
@@ -226,6 +228,7 @@ impl Machine {
     }
 
     /// How many calls are running. A handler has returned when this is as it was before.
+    #[inline]
     pub fn depth(&self) -> usize {
         self.callers.len()
     }

@@ -221,7 +221,7 @@ impl Front<'_, '_> {
                         .help("if it changes nothing, write `const` after its parameters");
                 }
                 let object = self.as_place(object);
-                let object = self.to_base(object, class);
+                let object = self.base_of(object, class);
                 let pointer = self.address_of(object);
                 let near = self.types.pointer_to(self.classes[class].ty);
                 let pointer = self.converted(pointer, near);

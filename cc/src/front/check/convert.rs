@@ -2,7 +2,7 @@
 
 use super::places::is_lvalue;
 use crate::address::{BIOS_DATA, VIDEO, far_linear};
-use crate::fold::Comparison;
+use crate::fold::{Binary, Comparison};
 use crate::front::Front;
 use crate::model::{Scalar, float};
 use crate::source::Span;
@@ -250,7 +250,7 @@ impl Front<'_, '_> {
                 ty,
                 expr.span,
             );
-            return self.raw(crate::fold::Binary::Add, expr, distance, ty.plain());
+            return self.raw(Binary::Add, expr, distance, ty.plain());
         }
         let class = |this: &Self, ty| this.types.record(this.types.pointee(ty)?);
         let (Some(from), Some(to)) = (class(self, expr.ty), class(self, ty)) else {
@@ -295,7 +295,7 @@ impl Front<'_, '_> {
             _ if self.types.is_function(referent) => return self.convert(expr, pointer, purpose),
             Some((derived, base)) if self.derives_from(derived, base) => {
                 let object = self.as_place(expr);
-                self.to_base(object, base)
+                self.base_of(object, base)
             }
             _ if self.are_alike(expr.ty, referent) && (is_lvalue(&expr) || classes.is_some()) => {
                 expr

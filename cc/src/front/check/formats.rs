@@ -1,6 +1,7 @@
 //! Checking the arguments of `printf`, `scanf` and their kin against the format.
 
 use crate::front::Front;
+use crate::model::Model;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId};
 use crate::types::{Int, Kind, Type};
@@ -140,14 +141,11 @@ impl Front<'_, '_> {
             b's' => {
                 self.is_null(argument)
                     || pointee.is_some_and(|it| it.is_void() || self.have_one_form(it, wanted))
-                        && is_far == (conversion.length == "F" && self.model == crate::Model::Small)
+                        && is_far == (conversion.length == "F" && self.model == Model::Small)
             }
             b'p' | b'n' => !self.types.is_float(ty),
             // On a stack of 8-byte words, a `size_t` or a `long` does no harm to `%d`.
-            _ if self.model == crate::Model::Unix
-                && wanted == Type::INT
-                && self.types.is_integer(ty) =>
-            {
+            _ if self.model == Model::Unix && wanted == Type::INT && self.types.is_integer(ty) => {
                 passed != Type::LONG && passed != Type::int(Int::LongLong)
             }
             _ => {

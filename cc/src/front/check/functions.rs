@@ -7,7 +7,7 @@ use crate::front::scope::{Entity, ScopeId, ScopeKind};
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
 use crate::source::Span;
-use crate::tree::{Body, Function, FunctionId, LinkName, Stmt};
+use crate::tree::{Body, Function, FunctionId, LinkName, LocalId, Stmt};
 use crate::types::{RecordId, Signature, Type};
 
 impl Front<'_, '_> {
@@ -289,7 +289,7 @@ impl Front<'_, '_> {
         result
     }
 
-    fn hidden_parameter(&mut self, ty: Type, span: Span) -> crate::tree::LocalId {
+    fn hidden_parameter(&mut self, ty: Type, span: Span) -> LocalId {
         let local = self.new_local(Symbol::NONE, ty, span);
         self.context.parameters.push((local, ty));
         local

@@ -3,6 +3,7 @@
 use crate::fold::Binary;
 use crate::front::Front;
 use crate::front::model::{Declarator, Parameter};
+use crate::front::scope::ScopeKind;
 use crate::limits;
 use crate::names::Symbol;
 use crate::source::Span;
@@ -30,7 +31,7 @@ impl Front<'_, '_> {
                 || matches!(self.types.kind(declarator.ty), Kind::VariableArray(..));
             let in_function = self.context.function.is_some() && self.open_class().is_none();
             if is_variable && self.types.is_integer(length.ty) {
-                if self.scopes[self.scope].kind == crate::front::scope::ScopeKind::Template {
+                if self.scopes[self.scope].kind == ScopeKind::Template {
                     return self.wrap_parameter(declarator, length.span);
                 }
                 if in_function {

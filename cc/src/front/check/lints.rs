@@ -1,6 +1,6 @@
 //! Warnings of things that compile, and are seldom what was meant.
 
-use crate::fold::Binary;
+use crate::fold::{Binary, Comparison};
 use crate::front::Front;
 use crate::model::Scalar;
 use crate::names::Symbol;
@@ -24,9 +24,7 @@ impl Front<'_, '_> {
     }
 
     pub(in crate::front) fn warn_of_idle_comparison(&mut self, statement: &Expr) {
-        if matches!(statement.node, Node::Compare(crate::fold::Comparison::Eq, ..))
-            && !statement.has_effects
-        {
+        if matches!(statement.node, Node::Compare(Comparison::Eq, ..)) && !statement.has_effects {
             self.report.warning(
                 statement.span,
                 "this `==` compares, and nothing uses the answer; to assign, write `=`",

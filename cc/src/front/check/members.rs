@@ -114,7 +114,7 @@ impl Front<'_, '_> {
     }
 
     /// The part of an object that is one of its bases.
-    pub(in crate::front) fn to_base(&mut self, object: Expr, base: RecordId) -> Expr {
+    pub(in crate::front) fn base_of(&mut self, object: Expr, base: RecordId) -> Expr {
         let Some(class) = self.types.record(object.ty).filter(|&class| class != base) else {
             return object;
         };
@@ -151,13 +151,13 @@ impl Front<'_, '_> {
         named_in: Option<RecordId>,
         owner: RecordId,
         access: Access,
-        name: &str,
+        name: impl Fn(&Self) -> &str,
         spans: [Span; 2],
     ) {
         if !self.is_cplusplus || self.in_library() || self.is_insider(owner) {
             return;
         }
-        let start = named_in.unwrap_or(owner);
+        let (start, name) = (named_in.unwrap_or(owner), name(self));
         let mut refusal = None;
         for path in self.base_paths(start, owner) {
             let classes: Vec<RecordId> =
@@ -202,7 +202,7 @@ impl Front<'_, '_> {
                 named_in,
                 lister,
                 entry.access,
-                &self.name(name).to_owned(),
+                |this| this.name(name),
                 [span, entry.span],
             );
         }
@@ -223,8 +223,13 @@ impl Front<'_, '_> {
             None => (owner, declaration.access),
         };
         if access != Access::Public || named_in.is_some_and(|class| class != owner) {
-            let title = self.functions[function].title.clone();
-            self.check_way(named_in, owner, access, &title, [span, self.functions[function].span]);
+            self.check_way(
+                named_in,
+                owner,
+                access,
+                |this| &this.functions[function].title,
+                [span, self.functions[function].span],
+            );
         }
     }
 
@@ -313,7 +318,7 @@ impl Front<'_, '_> {
             );
         }
         let object = match qualifier {
-            Some(qualifier) => self.to_base(object, qualifier),
+            Some(qualifier) => self.base_of(object, qualifier),
             None => object,
         };
         match &entry.entity {
@@ -322,7 +327,7 @@ impl Front<'_, '_> {
             }
             Entity::Field(path) => {
                 self.check_access(class, &entry, name, span);
-                let mut place = self.to_base(object, path[0].0);
+                let mut place = self.base_of(object, path[0].0);
                 for &(class, index) in path {
                     place = self.field_of(place, class, index);
                     if self.types.referent(self.classes[class].fields[index].ty).is_some() {
@@ -373,7 +378,7 @@ impl Front<'_, '_> {
         let Kind::MemberPointer(class, member) = self.types.kind(pointer.ty) else {
             return self.error(pointer.span, "this is not a pointer to a member");
         };
-        let object = self.to_base(object, class);
+        let object = self.base_of(object, class);
         let address = self.address_of(object);
         if self.types.is_function(member) {
             return Expr::new(Node::Sequence(vec![address, pointer]), member, span);

@@ -9,7 +9,7 @@ use crate::names::Symbol;
 use crate::report::closest;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Intrinsic, Node, Overloads};
-use crate::types::{RecordId, Signature, Type};
+use crate::types::{Int, RecordId, Signature, Type};
 
 const KEYWORDS: [&str; 18] = [
     "int", "char", "float", "double", "long", "short", "void", "unsigned", "struct", "typedef",
@@ -27,11 +27,7 @@ impl Front<'_, '_> {
             (Span::default(), if self.is_cplusplus { Type::BOOL } else { Type::INT });
         let null = Entity::Constant(
             0,
-            Type::int(if self.model.pointer_size() > 2 {
-                crate::types::Int::Long
-            } else {
-                crate::types::Int::Int
-            }),
+            Type::int(if self.model.pointer_size() > 2 { Int::Long } else { Int::Int }),
         );
         let built_ins = [
             ("__size_t", Entity::Type(self.types.size_type())),

@@ -3,6 +3,7 @@
 use super::convert::Purpose;
 use super::overload::Given;
 use super::places::is_lvalue;
+use crate::fold::Binary;
 use crate::front::Front;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Node};
@@ -143,7 +144,7 @@ impl Front<'_, '_> {
             None if self.classes[class].own_size == 0 => self.discarded(arguments.remove(0)),
             None => {
                 let source = self.as_place(arguments.remove(0));
-                let source = self.to_base(source, class);
+                let source = self.base_of(source, class);
                 self.initialize_scalar(object, source)
             }
         }
@@ -212,7 +213,7 @@ impl Front<'_, '_> {
     pub(in crate::front) fn object_count(&mut self, ty: Type, span: Span) -> Expr {
         let (all, each) =
             (self.size_expression(ty, span), self.size_expression(self.types.innermost(ty), span));
-        self.raw(crate::fold::Binary::Div, all, each, self.types.size_type())
+        self.raw(Binary::Div, all, each, self.types.size_type())
     }
 
     /// Works out `body` for an object, or for each one in an array.

@@ -4,7 +4,7 @@ use crate::fold::Binary;
 use crate::front::Front;
 use crate::names::Symbol;
 use crate::source::Span;
-use crate::tree::{Expr, Fix, Global, GlobalId, Local, LocalId, Node, Storage};
+use crate::tree::{Binding, Expr, Fix, Global, GlobalId, Local, LocalId, Node, Storage};
 use crate::types::{Kind, Reach, Type};
 
 /// Whether C++ lets it be assigned to, as it does `++i` or `(a < b ? a : b)`.
@@ -224,17 +224,12 @@ impl Front<'_, '_> {
     }
 
     /// A new binding, and the expression that reads it.
-    pub(in crate::front) fn bound(&mut self, ty: Type, span: Span) -> (crate::tree::Binding, Expr) {
+    pub(in crate::front) fn bound(&mut self, ty: Type, span: Span) -> (Binding, Expr) {
         let binding = self.binding();
         (binding, Expr::new(Node::Bound(binding), ty, span))
     }
 
-    pub(in crate::front) fn let_in(
-        &self,
-        binding: crate::tree::Binding,
-        value: Expr,
-        body: Expr,
-    ) -> Expr {
+    pub(in crate::front) fn let_in(&self, binding: Binding, value: Expr, body: Expr) -> Expr {
         let (ty, span) = (body.ty, body.span);
         Expr::new(Node::Let(binding, value.into(), body.into()), ty, span)
     }

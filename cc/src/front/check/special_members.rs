@@ -2,11 +2,11 @@
 
 use crate::fold::Binary;
 use crate::front::Front;
-use crate::front::model::{Implicit, Initializer, Parameter, Pending, Role};
+use crate::front::model::{Class, Implicit, Initializer, Parameter, Pending, Role};
 use crate::front::scope::Access;
 use crate::names::Symbol;
 use crate::source::Span;
-use crate::tree::{Expr, FunctionId, Stmt};
+use crate::tree::{Expr, FunctionId, Node, Stmt};
 use crate::types::{Kind, RecordId, Signature, Type};
 
 /// One of the list after a constructor's `:`.
@@ -42,9 +42,8 @@ impl Front<'_, '_> {
             .chain(fields)
             .filter(|_| !class.is_union)
             .collect();
-        let any_part = |test: &dyn Fn(&crate::front::model::Class) -> bool| {
-            parts.iter().any(|&part| test(&self.classes[part]))
-        };
+        let any_part =
+            |test: &dyn Fn(&Class) -> bool| parts.iter().any(|&part| test(&self.classes[part]));
         let has_pointers = class.bases.iter().any(|base| base.is_virtual)
             || class.methods.iter().any(|&it| self.declarations[it].is_virtual);
         let takes_own = |&function: &FunctionId| {
@@ -186,11 +185,7 @@ impl Front<'_, '_> {
     fn if_whole(&mut self, steps: Vec<Expr>, span: Span) -> Option<Expr> {
         let test = self.local(self.context.is_whole?, span);
         let [then, otherwise] = [Expr::sequence(steps, span), Expr::nothing(span)].map(Box::new);
-        Some(Expr::new(
-            crate::tree::Node::Conditional(test.into(), then, otherwise),
-            Type::VOID,
-            span,
-        ))
+        Some(Expr::new(Node::Conditional(test.into(), then, otherwise), Type::VOID, span))
     }
 
     fn construct_parts(
@@ -250,7 +245,7 @@ impl Front<'_, '_> {
         span: Span,
     ) -> Expr {
         let (arguments, span) = match origin {
-            Origin::CopyOf(source) => (vec![self.to_base(source.clone(), base)], span),
+            Origin::CopyOf(source) => (vec![self.base_of(source.clone(), base)], span),
             Origin::List(list) => {
                 let names_it = |it: &MemberInitializer| {
                     it.ty.map_or(

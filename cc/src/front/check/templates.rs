@@ -5,7 +5,7 @@ use crate::front::Front;
 use crate::front::model::{Declarator, Pattern, Template};
 use crate::front::scope::Entity;
 use crate::source::Span;
-use crate::tree::FunctionId;
+use crate::tree::{Expr, FunctionId};
 use crate::types::{Kind, Type};
 
 impl Front<'_, '_> {
@@ -132,10 +132,7 @@ impl Front<'_, '_> {
             return Some(function);
         }
         let signature = self.types.signature(self.functions[function].ty)?;
-        let actual = |(argument, &parameter): (&crate::tree::Expr, &Type)| match self
-            .types
-            .referent(parameter)
-        {
+        let actual = |(argument, &parameter): (&Expr, &Type)| match self.types.referent(parameter) {
             Some(_) => argument.ty,
             None => self.value_type(argument),
         };

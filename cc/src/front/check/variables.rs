@@ -35,12 +35,13 @@ impl Front<'_, '_> {
         }
         let is_extern = specifiers.storage == StorageClass::Extern && !has_initializer;
         let is_open = matches!(self.types.kind(ty), Kind::Array(_, None));
+        let may_be_incomplete = is_extern || (is_open && has_initializer);
         if ty.is_void() {
             ty =
                 self.error(span, format!("the variable `{}` cannot be `void`", self.name(name))).ty;
         } else if is_open && !is_extern && !has_initializer && self.context.function.is_none() {
             ty = self.sized_array(self.types.element(ty)?, 1, span);
-        } else if !is_extern && !(is_open && has_initializer) && !self.require_complete(ty, span) {
+        } else if !may_be_incomplete && !self.require_complete(ty, span) {
             ty = Type::ERROR;
         }
         let scope = self.scope;

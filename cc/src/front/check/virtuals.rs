@@ -11,6 +11,8 @@ use crate::types::{Kind, RecordId, Type};
 /// A pointer to a virtual member function holds this plus the number of its entry.
 const VIRTUAL: i64 = 0x8000;
 
+type TableEntry = (FunctionId, i64);
+
 /// A class, or one of its bases, within a whole object.
 pub(super) struct Subobject {
     pub(super) record: RecordId,
@@ -95,7 +97,7 @@ impl Front<'_, '_> {
     }
 
     /// The tables of a whole object: the way to each one's base, and its entries.
-    fn entries(&self, whole: RecordId) -> Vec<(Vec<Base>, Vec<(FunctionId, i64)>)> {
+    fn entries(&self, whole: RecordId) -> Vec<(Vec<Base>, Vec<TableEntry>)> {
         let all = self.subobjects(whole);
         let (mut tables, mut pointers) = (Vec::new(), Vec::new());
         for part in all.iter().filter(|part| !self.classes[part.record].slots.is_empty()) {

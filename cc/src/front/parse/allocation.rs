@@ -3,6 +3,7 @@
 use crate::front::check::{Allocation, Layer};
 use crate::front::{Front, Parsed};
 use crate::tree::Expr;
+use crate::types::Type;
 
 impl Front<'_, '_> {
     /// `["::"] "new" ["(" arguments ")"] (type ("[" expression "]")* | "(" type ")") ["(" arguments ")"]`
@@ -27,9 +28,7 @@ impl Front<'_, '_> {
         }
         let mut sizes = sizes.into_iter();
         // Turbo C++ took `new char[]` for one element.
-        let count = sizes
-            .next()
-            .map(|count| count.unwrap_or(Expr::constant(1, crate::types::Type::INT, start)));
+        let count = sizes.next().map(|count| count.unwrap_or(Expr::constant(1, Type::INT, start)));
         for size in sizes.rev() {
             ty = self.layered(ty, Layer::Array(size), start);
         }

@@ -6,6 +6,7 @@ use crate::front::check::pseudo_register;
 use crate::front::scope::Entity;
 use crate::front::{Failed, Front, Parsed};
 use crate::lex::Kind;
+use crate::model::Scalar;
 use crate::source::Span;
 use crate::tree::{Expr, Intrinsic, Node, Stmt};
 use crate::types::{Reach, Signature, Type};
@@ -251,7 +252,7 @@ impl Front<'_, '_> {
                     self.require_integer_constant(constant)
                 }
             };
-            product = op.apply(crate::model::Scalar::I32, product, factor).unwrap_or(0);
+            product = op.apply(Scalar::I32, product, factor).unwrap_or(0);
             op = match self.peek().word {
                 "*" => Binary::Mul,
                 "/" => Binary::Div,

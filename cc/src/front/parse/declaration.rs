@@ -3,7 +3,7 @@
 use super::declarator::Naming;
 use super::specifiers::starts_specifiers;
 use crate::front::model::{Declarator, Designator, Initializer, Item, Specifiers, StorageClass};
-use crate::front::{Front, Parsed};
+use crate::front::{Failed, Front, Parsed};
 use crate::lex::Kind;
 use crate::tree::{Expr, Stmt};
 
@@ -95,7 +95,7 @@ impl Front<'_, '_> {
             message.note(before.span, "this `}` ends the function: it may be one too many");
         }
         self.report.has_given_up = true;
-        Err(crate::front::Failed)
+        Err(Failed)
     }
 
     /// All of `std` is visible without it.

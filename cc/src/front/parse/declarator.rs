@@ -7,7 +7,7 @@ use crate::front::scope::ScopeKind;
 use crate::front::{Front, Parsed};
 use crate::lex::Kind;
 use crate::names::Symbol;
-use crate::tree::Expr;
+use crate::tree::{Expr, Node};
 use crate::types::{Signature, Type};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -252,8 +252,7 @@ impl Front<'_, '_> {
         }
         let ty = self.parameter_type(declarator.ty, declarator.span);
         // A later parameter's size may name it.
-        let entity =
-            self.placeholder_variable(Expr::new(crate::tree::Node::Nothing, ty, declarator.span));
+        let entity = self.placeholder_variable(Expr::new(Node::Nothing, ty, declarator.span));
         self.bind(self.scope, declarator.name, entity, declarator.span);
         let wants_register = specifiers.storage == StorageClass::Register;
         Ok(Parameter { name: declarator.name, span: declarator.span, ty, wants_register, default })

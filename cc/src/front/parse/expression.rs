@@ -3,6 +3,7 @@
 use crate::fold::precedence;
 use crate::front::model::{Initializer, Role};
 use crate::front::{Front, Parsed};
+use crate::source::Span;
 use crate::tree::{Expr, Fix};
 use crate::types::Type;
 
@@ -140,7 +141,7 @@ impl Front<'_, '_> {
     }
 
     /// After a `&`: `Class::member`, unless that member is static.
-    fn member_address(&mut self, start: crate::source::Span) -> Parsed<Option<Expr>> {
+    fn member_address(&mut self, start: Span) -> Parsed<Option<Expr>> {
         if !self.is_cplusplus
             || self.ahead(1).word != "::"
             || matches!(self.ahead(3).word, "[" | "." | "->" | "(")
@@ -207,7 +208,7 @@ impl Front<'_, '_> {
         // Turbo C++ let `a.A::A()` run a constructor again.
         if path.role == Role::Constructor && self.eat("(") {
             let (arguments, object) =
-                (self.arguments()?, self.to_base(object, path.class.unwrap_or(class)));
+                (self.arguments()?, self.base_of(object, path.class.unwrap_or(class)));
             return Ok(self.construct(object, arguments, true, self.since(start)));
         }
         Ok(match path.entry {

@@ -2,7 +2,7 @@
 
 use crate::front::model::Role;
 use crate::front::scope::{Entity, Entry};
-use crate::front::{Front, Parsed};
+use crate::front::{Failed, Front, Parsed};
 use crate::lex::Kind;
 use crate::names::Symbol;
 use crate::source::Span;
@@ -73,10 +73,10 @@ impl Front<'_, '_> {
                     self.modern(path.span, "`std::`");
                     scope = self.library_scope;
                 }
-                Some(types::Kind::Error) => return Err(crate::front::Failed),
+                Some(types::Kind::Error) => return Err(Failed),
                 _ if path.entry.is_none() => {
                     self.unknown_name(name, path.span, false);
-                    return Err(crate::front::Failed);
+                    return Err(Failed);
                 }
                 _ => return self.fail(path.span, format!("`{}` is not a class", self.name(name))),
             }
@@ -126,7 +126,9 @@ impl Front<'_, '_> {
         {
             return None;
         }
-        if !self.at("::") && !(self.is_cplusplus && matches!(self.ahead(1).word, "::" | "<")) {
+        let is_qualified =
+            self.at("::") || (self.is_cplusplus && matches!(self.ahead(1).word, "::" | "<"));
+        if !is_qualified {
             return match self.lookup(self.peek().symbol)?.entity {
                 Entity::Type(ty) => Some((ty, 1)),
                 _ => None,

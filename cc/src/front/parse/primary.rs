@@ -1,6 +1,7 @@
 //! The operands: literals, names and expressions in parentheses.
 
 use super::specifiers::is_basic_type;
+use crate::front::model::Role;
 use crate::front::{Failed, Front, Parsed};
 use crate::lex::{Kind, Token};
 use crate::literal::{self, Number, Piece};
@@ -81,7 +82,7 @@ impl Front<'_, '_> {
     fn named_operand(&mut self) -> Parsed<Expr> {
         let first = self.peek();
         let path = self.path(None)?;
-        let own_type = path.class.filter(|_| path.role == crate::front::model::Role::Constructor);
+        let own_type = path.class.filter(|_| path.role == Role::Constructor);
         if let Some(ty) = path.as_type().or(own_type.map(|class| self.classes[class].ty)) {
             return self.functional_cast(ty, first);
         }

@@ -3,7 +3,7 @@
 use super::specifiers::is_basic_type;
 use crate::front::model::Cases;
 use crate::front::scope::ScopeKind;
-use crate::front::{Front, Parsed};
+use crate::front::{Failed, Front, Parsed};
 use crate::lex::{Kind, Token};
 use crate::source::Span;
 use crate::tree::{Expr, Loop, Stmt, Switch};
@@ -93,7 +93,7 @@ impl Front<'_, '_> {
                 "else" => return this.stray_else(),
                 "try" | "throw" => {
                     this.report.lacks(token.span, "exceptions");
-                    return Err(crate::front::Failed);
+                    return Err(Failed);
                 }
                 _ if this.at_declaration() => return this.declaration(out),
                 _ => {
@@ -157,7 +157,7 @@ impl Front<'_, '_> {
         if self.in_new_scope(ScopeKind::Statement, |this| this.statement(&mut statements)).is_err()
         {
             if self.at_end() || (self.at("}") && self.at == start) {
-                return Err(crate::front::Failed);
+                return Err(Failed);
             }
             self.recover(start);
         }
@@ -206,7 +206,9 @@ impl Front<'_, '_> {
     fn if_statement(&mut self) -> Parsed<Stmt> {
         let keyword = self.bump();
         let test = self.test(keyword)?;
-        let then = self.body_of(keyword)?;
+        // As in `if (getch());`, which is there for its call.
+        let is_for_effect = test.has_effects && self.ahead(1).word != "{";
+        let then = if is_for_effect { self.substatement()? } else { self.body_of(keyword)? };
         let otherwise = if self.eat("else") { self.substatement()? } else { Stmt::EMPTY };
         Ok(Stmt::If(test, Box::new([then, otherwise])))
     }

@@ -1,0 +1,139 @@
+//! The checked program. Every conversion is explicit, and C++ has been reduced to C with a few
+//! extras for building and destroying objects.
+
+mod expr;
+mod stmt;
+
+pub(crate) use expr::{Binding, Bits, CALL_WEIGHT, Expr, Fix, Intrinsic, Node, Overloads};
+pub(crate) use stmt::{LabelId, Loop, Stmt, Switch};
+
+use crate::ids::ids;
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::types::{Type, Types};
+
+ids!(FunctionId: Function, GlobalId: Global, LocalId: Local);
+
+#[derive(Debug)]
+pub(crate) struct Local {
+    /// [`Symbol::NONE`] for one that the compiler made.
+    pub(crate) name: Symbol,
+    /// A reference is a pointer here.
+    pub(crate) ty: Type,
+    pub(crate) span: Span,
+    pub(crate) is_addressed: bool,
+    /// It is declared `register`.
+    pub(crate) wants_register: bool,
+    /// Some way through the function may read it before it is set.
+    pub(crate) may_be_unset: bool,
+    /// It is a pointer that is followed where nothing can have set it.
+    pub(crate) is_followed_unset: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Body {
+    pub(crate) locals: Vec<Local>,
+    /// Each with the type that callers pass, which in an old-style definition may be wider. The
+    /// address for a struct result and `this` come first.
+    pub(crate) parameters: Vec<(LocalId, Type)>,
+    pub(crate) statement: Stmt,
+    pub(crate) label_count: u32,
+    /// Something reads the frame itself, so locals must really be in it.
+    pub(crate) exposes_frame: bool,
+}
+
+/// What joins the declarations of one function or variable in different units.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct LinkName {
+    pub(crate) title: String,
+    /// The parameters of a C++ function.
+    pub(crate) overload: String,
+    pub(crate) is_library: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Function {
+    /// With its class.
+    pub(crate) title: String,
+    /// `None` if it is private to its unit.
+    pub(crate) link_name: Option<LinkName>,
+    /// Without `this`.
+    pub(crate) ty: Type,
+    pub(crate) span: Span,
+    pub(crate) is_library: bool,
+    /// Several units may define it.
+    pub(crate) is_inline: bool,
+    pub(crate) is_interrupt: bool,
+    pub(crate) used_at: Option<Span>,
+    pub(crate) body: Option<Body>,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) enum Storage {
+    /// It is declared `extern`.
+    #[default]
+    Elsewhere,
+    /// With no initialiser in C, which lays such variables out downwards.
+    Tentative,
+    Zeroed,
+    Initialized,
+    Literal,
+}
+
+#[derive(Debug)]
+pub(crate) struct Global {
+    pub(crate) title: String,
+    pub(crate) link_name: Option<LinkName>,
+    pub(crate) ty: Type,
+    pub(crate) span: Span,
+    pub(crate) is_library: bool,
+    pub(crate) storage: Storage,
+    pub(crate) used_at: Option<Span>,
+    /// The text of a literal.
+    pub(crate) bytes: Vec<u8>,
+    /// The constant part of its initialiser, which is done before anything else.
+    pub(crate) setup: Vec<Expr>,
+    /// The rest of it.
+    pub(crate) constructor: Option<FunctionId>,
+    pub(crate) destructor: Option<FunctionId>,
+    /// It is a function's, and so is destroyed before the others.
+    pub(crate) is_local: bool,
+}
+
+/// All units of a program, before they are linked.
+pub(crate) struct Module {
+    pub(crate) types: Types,
+    pub(crate) functions: Vec<Function>,
+    pub(crate) globals: Vec<Global>,
+    /// The functions of `#pragma startup`, with their priorities.
+    pub(crate) at_startup: Vec<(u32, FunctionId)>,
+    pub(crate) at_exit: Vec<(u32, FunctionId)>,
+}
+
+impl Global {
+    pub(crate) fn new(title: String, ty: Type, span: Span, is_library: bool) -> Self {
+        let (link_name, storage, used_at, bytes, setup, constructor, destructor) =
+            Default::default();
+        Self {
+            title,
+            link_name,
+            ty,
+            span,
+            is_library,
+            storage,
+            used_at,
+            bytes,
+            setup,
+            constructor,
+            destructor,
+            is_local: false,
+        }
+    }
+}
+
+impl Function {
+    pub(crate) fn new(title: String, ty: Type, span: Span, is_library: bool) -> Self {
+        let (link_name, is_inline, is_interrupt, used_at, body) = Default::default();
+        Self { title, link_name, ty, span, is_library, is_inline, is_interrupt, used_at, body }
+    }
+}
