@@ -7,6 +7,7 @@ use super::place::{Address, Place};
 use crate::address::{REGISTER_NAMES, REGISTERS, data_pointer};
 use crate::bytecode::{FIRST_FREE, FRAME, Op, Operands, Reg, ZERO};
 use crate::model::{Model, Scalar};
+use crate::source::Span;
 use crate::tree::{Body, Expr, FunctionId, LabelId, LocalId, Node, Stmt};
 
 fn ends_in_return(statement: &Stmt) -> bool {
@@ -31,6 +32,7 @@ impl<'a> Emitter<'a, '_> {
     pub(super) fn start(mut self, setup: &[&'a Expr]) -> [u32; 2] {
         let entry = self.mark_here();
         setup.iter().for_each(|step| self.effect(step));
+        self.span = Span::default();
         self.call_each(&[self.plan.linked.start]);
         self.emit(Op::Return { from: ZERO });
         self.resolve_labels();

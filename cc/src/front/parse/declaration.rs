@@ -26,7 +26,7 @@ impl Front<'_, '_> {
             let start = self.at;
             self.scope =
                 if self.is_users(self.peek().span) { self.file_scope } else { self.library_scope };
-            if self.external_declaration().is_err() {
+            if self.external_declaration().is_err() || self.at == start {
                 self.recover(start);
             }
         }

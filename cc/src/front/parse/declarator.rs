@@ -61,7 +61,7 @@ impl Front<'_, '_> {
             && (self.at_path() || (self.at("~") && self.is_cplusplus))
         {
             self.declared_name(declarator)?;
-        } else if matches!(naming, Naming::Variable | Naming::Member) && !self.at(":") {
+        } else if naming == Naming::Variable || (naming == Naming::Member && !self.at(":")) {
             let word = self.peek().word;
             if word.starts_with(char::is_alphabetic)
                 && !self.peek().starts_line

@@ -78,7 +78,9 @@ impl Front<'_, '_> {
         let outer = std::mem::replace(&mut self.in_template_arguments, false);
         while !self.at("}") && !self.at_end() {
             let start = self.at;
-            if self.in_scope(scope, |this| this.nested(|this| this.member(class))).is_err() {
+            if self.in_scope(scope, |this| this.nested(|this| this.member(class))).is_err()
+                || self.at == start
+            {
                 self.recover(start);
             }
         }

@@ -26,7 +26,7 @@ impl Front<'_, '_> {
             } else if has_statements && !self.is_cplusplus {
                 self.modern(self.peek().span, "a declaration after a statement in C");
             }
-            if self.statement(out).is_err() {
+            if self.statement(out).is_err() || self.at == start {
                 self.recover(start);
             }
         }
