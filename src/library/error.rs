@@ -9,6 +9,8 @@ pub(super) enum Errno {
     NotFound,
     TooManyFiles,
     Denied,
+    /// A write straight after a read, which Borland's `FILE` refuses.
+    OutOfTurn,
     BadHandle,
     NoMemory,
     Invalid,
@@ -24,7 +26,7 @@ impl Errno {
         let (borland, usual) = match self {
             Self::NotFound => (2, 2),
             Self::TooManyFiles => (4, 24),
-            Self::Denied => (5, 13),
+            Self::Denied | Self::OutOfTurn => (5, 13),
             Self::BadHandle => (6, 9),
             Self::NoMemory => (8, 12),
             Self::Invalid => (19, 22),

@@ -106,7 +106,15 @@ impl Call<'_> {
     pub(super) fn put(&mut self, handle: usize, bytes: &[u8]) -> Result<bool, End> {
         match self.state.files.write(handle, bytes, self.con)? {
             Ok(()) => Ok(true),
-            Err(error) => self.set_errno(error).map(|()| false),
+            Err(error) => self.fail_to_write(error).map(|()| false),
         }
+    }
+
+    pub(super) fn fail_to_write(&mut self, error: Errno) -> Result<(), End> {
+        if error == Errno::OutOfTurn {
+            let advice = "call `fseek` between them, as in `fseek(file, 0L, SEEK_CUR)`";
+            self.warn("this write comes straight after a read, so nothing is written", advice);
+        }
+        self.set_errno(error)
     }
 }

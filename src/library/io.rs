@@ -128,7 +128,7 @@ fn open(path: String, flags: u32, c: &mut Call<'_>) -> Result<u64, End> {
         O_TEXT => Mode::Text,
         _ => Mode::Binary,
     };
-    let access = Access { read, write, append, create, truncate, exclusive };
+    let access = Access { read, write, append, create, truncate, exclusive, takes_turns: false };
     let opened = c.state.files.open(&path, access, mode);
     c.or_errno(opened.map(|handle| handle as u64), FAILED)
 }
@@ -198,7 +198,7 @@ pub(super) fn write_block(
     let block = c.span(from, block_size(c, size))?;
     for (index, piece) in block.of(c.machine).chunks(PIECE).enumerate() {
         if let Err(error) = c.state.files.write(handle, piece, c.con)? {
-            return c.set_errno(error).map(|()| index * PIECE);
+            return c.fail_to_write(error).map(|()| index * PIECE);
         }
     }
     Ok(block.len())

@@ -94,7 +94,7 @@ fn check_null(c: &mut Call<'_>) -> Result<(), End> {
 }
 
 /// Ends the program, after printing what DOS printed.
-fn crash(c: &mut Call<'_>, on_dos: &[u8], cause: String) -> Result<u64, End> {
+pub(super) fn crash<T>(c: &mut Call<'_>, on_dos: &[u8], cause: String) -> Result<T, End> {
     if c.model.is_16_bit() {
         c.say(on_dos)?;
         check_null(c)?;

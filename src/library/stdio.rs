@@ -222,6 +222,7 @@ fn open_mode(c: &mut Call<'_>) -> Result<Result<(Access, Mode), Errno>, End> {
         create: kind != b'r',
         truncate: kind == b'w',
         exclusive: has(b'x'),
+        takes_turns: c.model.is_16_bit(),
     };
     Ok(Ok((access, mode)))
 }

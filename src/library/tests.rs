@@ -156,6 +156,23 @@ fn mistakes_with_the_heap_and_with_files_get_a_warning() {
 }
 
 #[test]
+fn only_turbo_c_loses_a_write_that_follows_a_read() {
+    let body = r#"FILE *f = fopen("a", "w+"); fputs("ab", f); rewind(f); getc(f);
+        printf("%d", putc('x', f));"#;
+    let (old, new) = (run_body(body, Model::Small), run_body(body, Model::Flat));
+    assert_eq!((&*old.screen, old.warnings.len()), ("-1", 1));
+    assert_eq!((&*new.screen, new.warnings.len()), ("120", 0));
+}
+
+#[test]
+fn borlands_cout_cannot_print_a_nan() {
+    let text = "#include <iostream.h>\n#include <math.h>\nmain() { cout << sqrt(-1); }";
+    let outcome = run("main.cpp", text, "", Model::Small);
+    assert!(matches!(outcome.end, End::Crash(_)));
+    assert!(outcome.screen.starts_with("sqrt: DOMAIN error\nFloating point error: Domain.\n"));
+}
+
+#[test]
 fn a_loop_that_is_stuck_on_a_failed_read_gets_a_warning() {
     for read in ["scanf(\"%d\", &n)", "cin >> n", "none >> n"] {
         let text = format!(

@@ -30,6 +30,8 @@ pub(in crate::library) struct Access {
     pub truncate: bool,
     /// It must not exist yet.
     pub exclusive: bool,
+    /// Borland's `FILE` turns between reading and writing only at a seek or at its end.
+    pub takes_turns: bool,
 }
 
 /// The bytes that may still be written.

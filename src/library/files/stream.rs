@@ -26,6 +26,13 @@ pub(in crate::library) enum Mode {
     Text,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Turn {
+    Either,
+    Reading,
+    Writing,
+}
+
 pub(in crate::library) struct Stream {
     pub device: Device,
     pub access: Access,
@@ -37,6 +44,7 @@ pub(in crate::library) struct Stream {
     unread: Vec<u8>,
     /// Ctrl+Z ended that line.
     ends_after_unread: bool,
+    turn: Turn,
 }
 
 impl Stream {
@@ -50,6 +58,7 @@ impl Stream {
             last_read: None,
             unread: Vec::new(),
             ends_after_unread: false,
+            turn: Turn::Either,
         }
     }
 
@@ -85,9 +94,13 @@ impl Stream {
                 self.ends_after_unread = false;
                 Ok(None)
             }
+            Device::File(_) if self.turn == Turn::Writing => Err(Errno::OutOfTurn),
             Device::File(file) => read_file(file, self.mode),
         };
-        self.at_end = byte == Ok(None);
+        self.at_end = byte == Ok(None) || (byte.is_err() && self.access.takes_turns);
+        if let (Ok(byte), true) = (byte, self.access.takes_turns) {
+            self.turn = byte.map_or(Turn::Either, |_| Turn::Reading);
+        }
         self.failed |= byte.is_err();
         self.last_read = byte.unwrap_or(None);
         Ok(self.last_read)
@@ -152,7 +165,7 @@ impl Stream {
         left: &mut Allowance,
         con: &mut Console,
     ) -> Result<Result<(), Errno>, Stop> {
-        if !self.unread.is_empty() && self.file().is_ok() {
+        if !self.unread.is_empty() && self.turn != Turn::Reading && self.file().is_ok() {
             self.failed |= self.seek(0, 1).is_err();
         }
         let append = self.access.append;
@@ -161,6 +174,7 @@ impl Stream {
             _ if bytes.is_empty() => Ok(()),
             Device::Console => Ok(_ = con.call(Call::Print(Text::Bytes(bytes)))?),
             Device::Nothing => Ok(()),
+            Device::File(_) if self.turn == Turn::Reading => Err(Errno::OutOfTurn),
             Device::File(file) if self.mode == Mode::Binary => file.write(bytes, append, left),
             Device::File(file) => {
                 bytes.split_inclusive(|&byte| byte == b'\n').try_for_each(|line| {
@@ -171,6 +185,9 @@ impl Stream {
             }
         };
         self.failed |= written.is_err();
+        if written.is_ok() && self.access.takes_turns && !bytes.is_empty() {
+            self.turn = Turn::Writing;
+        }
         Ok(written)
     }
 
@@ -180,6 +197,9 @@ impl Stream {
             self.unread.clear();
             self.ends_after_unread = false;
             con.call(Call::DiscardLine)?;
+        }
+        if self.turn == Turn::Writing {
+            self.turn = Turn::Either;
         }
         Ok(self.file().map_or(Ok(()), Buffered::flush))
     }
@@ -199,7 +219,7 @@ impl Stream {
         let position = base.checked_add_signed(offset).ok_or(Errno::Invalid)?;
         self.file()?.seek(position)?;
         self.unread.clear();
-        self.at_end = false;
+        (self.at_end, self.turn) = (false, Turn::Either);
         Ok(position)
     }
 }

@@ -110,6 +110,7 @@ fn after_number<T: Default>(
     input.check()?;
     stream.state |= if number.is_none() { FAIL } else { 0 };
     if stream.is_borland() {
+        stream.state |= if input.met_end && number.is_none() { EOF } else { 0 };
         return Ok(number);
     }
     stream.state |= if input.met_end { EOF } else { 0 };
@@ -132,7 +133,9 @@ fn integer(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> 
                 .unwrap_or_else(|limit| limit),
         }
     });
+    // Of Borland's types, only `long` is cleared by a failure.
     after_number(stream, input, value)?
+        .or((size == 4 && input.c.model.is_16_bit()).then_some(0))
         .map_or(Ok(()), |value| input.c.store(to, size, value))
         .map(|()| 0)
 }
@@ -147,6 +150,8 @@ fn float(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
     };
     // Unlike `scanf`, a stream refuses `2e`.
     let value = numbers::float(input).filter(|_| input.accepted == input.taken);
+    let most = if kind == Scalar::F32 { f32::MAX.into() } else { f64::MAX };
+    let value = value.map(|value| value.clamp(-most, most));
     after_number(stream, input, value)?
         .map_or(Ok(()), |value| input.c.store_float(to, kind, value))
         .map(|()| 0)

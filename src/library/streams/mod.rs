@@ -64,6 +64,9 @@ fn add_flags(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
 
 fn open(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
     let (path, mut mode) = (c.path()?, c.int());
+    if stream.is_borland() {
+        stream.state = 0;
+    }
     if stream.handle != CLOSED {
         stream.state |= FAIL;
         return Ok(0);
@@ -81,6 +84,7 @@ fn open(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
         create: write && !has(NOCREATE) && (!is_standard || !read || has(APP | TRUNC)),
         truncate: has(TRUNC) || !has(keeps),
         exclusive: has(NOREPLACE),
+        takes_turns: false,
     };
     // The first release's streams had no text mode.
     let is_binary = has(BINARY) || c.model == Model::Unix;
@@ -128,7 +132,7 @@ fn has_position(stream: &mut Record) -> bool {
         Dialect::Mixed => 0,
         Dialect::Standard => !0,
     };
-    let is_blocked = stream.state & obstacles != 0;
+    let is_blocked = stream.state & obstacles != 0 || stream.handle == CLOSED;
     stream.state |= if is_blocked { FAIL } else { 0 };
     !is_blocked
 }

@@ -12,6 +12,7 @@ use crate::library::end::End;
 use crate::library::files::STDOUT;
 use crate::library::format::borland_non_number;
 use crate::library::io::write_block;
+use crate::library::process::{ABNORMAL, crash};
 use crate::library::wide;
 
 /// A larger width or precision is taken as this.
@@ -20,7 +21,7 @@ const WIDEST: i64 = 1 << 16;
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
         "__put_integer" => |c| insert(c, integer),
-        "__put_float" => |c| insert(c, |stream, c, out| Ok(float(stream, c, out))),
+        "__put_float" => |c| insert(c, float),
         "__put_pointer" => |c| insert(c, pointer),
         "__put_text" => |c| {
             insert(c, |stream, c, out| {
@@ -150,14 +151,20 @@ fn pointer(_: &mut Record, c: &mut Call<'_>, out: &mut Vec<u8>) -> Result<Option
     Ok(Some(0))
 }
 
-fn float(stream: &Record, c: &mut Call<'_>, out: &mut Vec<u8>) -> Option<usize> {
+fn float(stream: &mut Record, c: &mut Call<'_>, out: &mut Vec<u8>) -> Result<Option<usize>, End> {
     let value = c.double();
+    if c.model.is_16_bit() && value.is_nan() {
+        let text = format!("Floating point error: Domain.\n{ABNORMAL}");
+        let cause = "this prints a result that is not a number, such as that of `sqrt(-1)`";
+        return crash(c, text.as_bytes(), cause.into());
+    }
     if stream.is_borland() && !value.is_finite() {
         out.extend(borland_non_number(value));
-        return Some(1);
+        return Ok(Some(1));
     }
+    let has_plus = stream.has(flag::SHOWPOS) && (value != 0.0 || !stream.is_borland());
     let is_negative = if stream.is_borland() { value < 0.0 } else { value.is_sign_negative() };
-    out.extend(if is_negative { Some(b'-') } else { stream.has(flag::SHOWPOS).then_some(b'+') });
+    out.extend(if is_negative { Some(b'-') } else { has_plus.then_some(b'+') });
     let prefix = out.len();
     match value {
         _ if value.is_nan() => out.extend(b"nan"),
@@ -168,7 +175,7 @@ fn float(stream: &Record, c: &mut Call<'_>, out: &mut Vec<u8>) -> Option<usize> 
     if stream.has(flag::UPPERCASE) {
         out.make_ascii_uppercase();
     }
-    Some(prefix)
+    Ok(Some(prefix))
 }
 
 /// The precision counts decimals, and the zeros among them are dropped.

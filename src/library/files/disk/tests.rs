@@ -9,6 +9,7 @@ const READ: Access = Access {
     create: false,
     truncate: false,
     exclusive: false,
+    takes_turns: false,
 };
 const WRITE: Access = Access { write: true, create: true, truncate: true, ..READ };
 
