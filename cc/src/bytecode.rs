@@ -274,6 +274,8 @@ pub(crate) enum Op {
         buffer: Reg,
         value: Reg,
     },
+    /// Pads the code, and faults.
+    Nowhere,
 }
 
 type Form = fn(Access) -> Op;

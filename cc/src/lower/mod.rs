@@ -86,6 +86,8 @@ pub(crate) fn lower(module: &Module, linked: &Linked, report: &mut Report) -> Op
         }
     }
 
+    code.ops.resize((code.ops.len() + 1).next_power_of_two(), Op::Nowhere);
+
     let titles = std::iter::once("start")
         .chain(linked.functions.iter().map(|&id| &*module.functions[id].title));
     let routine = |((title, entry), frame): ((&str, &[u32; 2]), &Frame)| Routine {

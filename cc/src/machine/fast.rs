@@ -108,7 +108,9 @@ fn signed(value: i64, spare: u8) -> i64 {
 impl Machine {
     #[inline(never)]
     pub(super) fn run_fast<S: Space>(&mut self) -> Stall {
-        let code = &self.program.code[..];
+        // The code's length is a power of two, so a mask does for a check of each fetch.
+        let Some(mask) = self.program.code.len().checked_sub(1) else { return Stall::Unusual };
+        let code = &self.program.code[..=mask];
         // Constant lengths spare the small model every check of an address.
         let size = if S::MODEL.is_16_bit() { PC_END } else { self.memory.bytes.len() };
         let bytes = &mut self.memory.bytes[..size];
@@ -206,7 +208,7 @@ impl Machine {
                 }};
             }
 
-            let Some(op) = code.get(pc) else { break Stall::Unusual };
+            let op = &code[pc & mask];
             pc += 1;
             match op {
                 &Op::Const { to, value } => reg!(to) = value,
@@ -391,7 +393,8 @@ impl Machine {
                 | Op::Release { .. }
                 | Op::CallPointer { .. }
                 | Op::SetJump { .. }
-                | Op::LongJump { .. } => break Stall::Unusual,
+                | Op::LongJump { .. }
+                | Op::Nowhere => break Stall::Unusual,
             }
         };
         (self.pc, self.fuel) = (pc, fuel);
