@@ -44,7 +44,10 @@ impl Graphics<'_> {
     /// Fills a polygon and, unless the drawing colour is 0, outlines it.
     pub fn fillpoly(&mut self, points: &[(i32, i32)]) {
         let closed = points.iter().chain(points.first());
-        let edges = edges(closed.map(|&(x, y)| self.on_screen(x, y)));
+        let mut edges = edges(closed.map(|&(x, y)| self.on_screen(x, y)));
+        if let (&[(x, y), ..], true) = (points, edges.is_empty()) {
+            edges.push((self.on_screen(x, y), self.on_screen(x, y)));
+        }
         self.fill_between(&edges);
         if self.bgi.color != 0 || self.bgi.surface.is_window() {
             edges.into_iter().for_each(|(from, to)| self.styled_line(from, to));

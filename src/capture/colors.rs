@@ -39,12 +39,20 @@ impl ColorTable {
         Some(table)
     }
 
-    /// A table in which like colours share the entry of the commonest, so flat areas stay exact.
+    /// A table in which the commonest colours stay exact, so that what moves leaves no trace on flat
+    /// areas. Of the rest, like colours share an entry.
     pub(super) fn reduced(pixels: &[u32]) -> Self {
+        const EXACT: usize = 64;
         let mut counts = BTreeMap::<u32, usize>::new();
         runs(pixels).for_each(|(color, length)| *counts.entry(color).or_default() += length);
-        let group = |color: u32, step: u8| color.to_be_bytes().map(|level| level / step);
-        let mut commonest = BTreeMap::<[u8; 4], (usize, u32)>::new();
+        let mut ranked: Vec<_> = counts.iter().map(|(&color, &count)| (count, color)).collect();
+        ranked.sort_unstable();
+        let least_exact = ranked.get(ranked.len().saturating_sub(EXACT)).copied();
+        let group = |color: u32, step: u8| {
+            let step = if Some((counts[&color], color)) >= least_exact { 1 } else { step };
+            (step, color.to_be_bytes().map(|level| level / step))
+        };
+        let mut commonest = BTreeMap::<_, (usize, u32)>::new();
         let mut fits = |step: &u8| {
             commonest.clear();
             for (&color, &count) in &counts {
@@ -53,8 +61,9 @@ impl ColorTable {
             }
             commonest.len() <= MOST
         };
-        // Steps of 43 leave six levels of each channel, which always fit.
-        let step = [2, 3, 4, 6, 8, 12, 16, 22, 32, 43].into_iter().find(&mut fits).unwrap_or(43);
+        // Steps of 52 leave five levels of each channel, which always fit.
+        let step =
+            [2, 3, 4, 6, 8, 12, 16, 22, 32, 43, 52].into_iter().find(&mut fits).unwrap_or(52);
         let groups: Vec<_> = commonest.keys().copied().collect();
         let index = |color| groups.binary_search(&group(color, step)).unwrap_or(0) as u8;
         Self {
