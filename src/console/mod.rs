@@ -62,6 +62,7 @@ pub(crate) use key::{Key, Modifiers};
 pub(crate) use mouse::Choice;
 pub(crate) use pace::{Processor, Speed};
 pub(crate) use registers::{CARRY_FLAG, NoMemory, ProgramMemory, Registers};
+pub(crate) use warning::Warning;
 pub(crate) use windows::BufferId;
 
 use crate::screen::{Cell, Rect, Screen};

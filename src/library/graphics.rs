@@ -37,9 +37,14 @@ pub(super) fn find(name: &str) -> Option<Native> {
 fn putpixel(c: &mut Call<'_>) -> Result<u64, End> {
     let (x, y, color) = (c.int(), c.int(), c.int());
     if !c.con.put_pixel_quickly(x, y, color) {
-        make(c, bgi::Call::Draw(Drawing::PutPixel([x, y, color])))?;
+        return putpixel_slowly(c, [x, y, color]);
     }
     Ok(0)
+}
+
+#[cold]
+fn putpixel_slowly(c: &mut Call<'_>, numbers: [i32; 3]) -> Result<u64, End> {
+    make(c, bgi::Call::Draw(Drawing::PutPixel(numbers))).map(|_| 0)
 }
 
 fn named(c: &mut Call<'_>, name: &Span, data: &[u8]) -> Result<Reply, End> {

@@ -12,6 +12,7 @@ use super::sources::Sources;
 use super::typist::Pausing;
 use super::watchdog::{TIMED_OUT, Watchdog};
 use crate::Console;
+use crate::console::Warning;
 use crate::library::{End, Library, Settings};
 
 /// The steps between two looks at the display: about a millisecond.
@@ -155,10 +156,20 @@ impl Run<'_> {
         }
     }
 
+    /// It follows every call, and nearly always finds none.
+    #[inline(always)]
     fn collect_warnings(&mut self) {
-        self.warnings.extend(self.machine.take_warnings());
-        self.warnings.extend(self.library.take_warnings());
-        for warning in self.con.take_warnings() {
+        let placed = [self.machine.take_warnings(), self.library.take_warnings()];
+        let unplaced = self.con.take_warnings();
+        if !(placed[0].is_empty() && placed[1].is_empty() && unplaced.is_empty()) {
+            self.keep_warnings(placed.concat(), unplaced);
+        }
+    }
+
+    #[cold]
+    fn keep_warnings(&mut self, placed: Vec<Diagnostic>, unplaced: Vec<Warning>) {
+        self.warnings.extend(placed);
+        for warning in unplaced {
             let found = self.machine.explain(warning.to_string());
             if self.warned.insert(found.place.as_ref().map(|it| (it.file.clone(), it.line))) {
                 self.warnings.push(Diagnostic { severity: Severity::Warning, ..found });

@@ -66,8 +66,11 @@ impl Console {
     /// A short cut for the call that programs make for every pixel. False if it is not open to them.
     #[inline]
     pub(crate) fn put_pixel_quickly(&mut self, x: i32, y: i32, color: i32) -> bool {
-        let is_plain = self.video.opened.is_some() && color < 256;
-        let Some(bgi) = self.video.bgi.as_mut().filter(|_| is_plain) else { return false };
+        let Some(bgi) = &mut self.video.bgi else { return false };
+        // Mixing a colour may change the palette.
+        if self.video.opened.is_none() || (bgi.surface().is_window() && color > 255) {
+            return false;
+        }
         let color = bgi.index_of(color);
         self.active_graphics().putpixel(x, y, color);
         true
