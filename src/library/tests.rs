@@ -125,6 +125,13 @@ fn advice_names_only_headers_that_programs_include() {
 }
 
 #[test]
+fn time_is_a_struct_with_dos_h_and_a_function_with_stdlib_h() {
+    build("a.cpp", "#include <dos.h>\nmain() { time now; gettime(&now); }", Model::Small);
+    let both = "#include <dos.h>\n#include <stdlib.h>\nmain() { struct time at; srand(time(0)); }";
+    build("a.cpp", both, Model::Small);
+}
+
+#[test]
 fn main_gets_its_arguments_in_every_model() {
     for model in MODELS {
         let outcome = run_body(r#"printf("%d %s %d", argc, argv[1], argv[2] == 0);"#, model);

@@ -27,6 +27,10 @@ void free(void *block);
 int rand(void);
 void srand(unsigned seed);
 void randomize(void);
+#ifdef __cplusplus
+/* Programs count on it, for `srand(time(0))`. */
+long time(long *copy);
+#endif
 int random(int limit);
 
 int atoi(const char *text);
