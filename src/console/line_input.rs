@@ -27,8 +27,9 @@ impl Console {
     /// Enter ends it and reads as `\n`.
     #[track_caller]
     pub fn getchar(&mut self) -> Result<u8, Stop> {
-        self.trace(format_args!("getchar()"));
         if self.line.unread.is_empty() {
+            // Once for a line, since C's library takes the rest of it into a buffer of its own.
+            self.trace(format_args!("getchar()"));
             let line = self.edit_line(self.longest_line())?;
             self.enter_line(line);
         }
