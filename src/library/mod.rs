@@ -122,6 +122,10 @@ impl Library {
         Self { model, natives: natives.collect(), state }
     }
 
+    pub(crate) fn may_have_changed_files(&self) -> bool {
+        self.state.files.disk.is_touched
+    }
+
     /// Runs the machine for at most `budget` steps, with video memory and interrupts attached.
     #[inline]
     pub(crate) fn run(

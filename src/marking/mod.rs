@@ -86,8 +86,9 @@ impl Marking<'_> {
         match self.build(entry) {
             Ok((executable, warnings)) => {
                 messages = warnings;
+                let mut spare = None;
                 for (case, passes) in self.cases.iter().zip(&mut grade.passes) {
-                    let trial = Trial::run(&executable, entry, case, self.shutdown);
+                    let trial = Trial::run(&executable, entry, case, &mut spare, self.shutdown);
                     *passes = trial.cause.is_none();
                     let cause = trial.cause.as_ref().map(|cause| entry.shorten_paths(cause));
                     let is_first_failure = grade.cause.is_none() && cause.is_some();

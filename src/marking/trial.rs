@@ -37,7 +37,14 @@ pub(super) struct Trial {
 }
 
 impl Trial {
-    pub(super) fn run(program: &Executable, entry: &Entry, case: &Case, stop: &Shutdown) -> Self {
+    /// `spare` holds a copy of the program's folder for as long as no run has changed it.
+    pub(super) fn run(
+        program: &Executable,
+        entry: &Entry,
+        case: &Case,
+        spare: &mut Option<TempDir>,
+        stop: &Shutdown,
+    ) -> Self {
         let host = Headless { shutdown: stop.clone(), ..Headless::default() };
         let mut con = host.into_console(program.platform(), HEADLESS_SEED);
         con.stop_at(LONGEST_RUN_MS);
@@ -53,7 +60,7 @@ impl Trial {
             let message = format!("the program was stopped: it printed {} MiB", MOST_BYTES >> 20);
             Err(Failure::Timeout(machine.explain(message).into()))
         };
-        let (ending, mut messages) = match copy_of(&entry.home) {
+        let (ending, mut messages) = match spare.take().map_or_else(|| copy_of(&entry.home), Ok) {
             Ok(folder) => {
                 let conditions = Conditions {
                     folder: Some(folder.path().to_owned()),
@@ -63,6 +70,7 @@ impl Trial {
                     ..Conditions::default()
                 };
                 let outcome = program.run(&mut con, &conditions, &mut before_call);
+                *spare = Some(folder).filter(|_| !outcome.may_have_changed_files);
                 (outcome.ending, outcome.warnings)
             }
             Err(cause) => (Err(Failure::crash(format!("cannot copy its folder: {cause}"))), vec![]),

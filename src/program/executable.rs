@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use turbosnake_cc::{Diagnostic, Model, Program, Severity};
+use turbosnake_cc::{Model, Program, Severity};
 
 use super::conditions::Conditions;
 use super::failure::{Failure, unplaced};
-use super::machine::{self, BeforeCall};
+use super::machine::{self, BeforeCall, Outcome};
 use super::sources::Sources;
 use crate::console::{CodePage, Edition, Platform, Processor, Zone};
 use crate::{Console, system_compiler};
@@ -22,11 +22,6 @@ pub(crate) struct Executable {
     code_page: CodePage,
     platform: Platform,
     is_chinese: bool,
-}
-
-pub(crate) struct Outcome {
-    pub(crate) ending: Result<(), Failure>,
-    pub(crate) warnings: Vec<Diagnostic>,
 }
 
 impl Executable {
@@ -64,19 +59,17 @@ impl Executable {
         before_call: BeforeCall<'_>,
     ) -> Outcome {
         self.set_up(con, conditions);
-        let mut warnings = Vec::new();
-        let ending = match &self.code {
+        match &self.code {
             Code::Bytecode(program) => {
-                machine::run(program, &self.sources, con, conditions, before_call, &mut warnings)
+                machine::run(program, &self.sources, con, conditions, before_call)
             }
             Code::Native(program) => {
                 let ending = program.run(con, conditions);
                 let found = con.take_warnings().into_iter().map(|warning| warning.to_string());
-                warnings.extend(found.map(|text| unplaced(Severity::Warning, text)));
-                ending
+                let warnings = found.map(|text| unplaced(Severity::Warning, text)).collect();
+                Outcome { ending, warnings, may_have_changed_files: true }
             }
-        };
-        Outcome { ending, warnings }
+        }
     }
 
     fn is_16_bit(&self) -> bool {

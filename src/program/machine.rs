@@ -30,14 +30,19 @@ const KEY_READS: [&str; 5] = ["getch", "getche", "getchar", "bioskey", "bios_key
 /// Sees the machine each time that it is about to call the library.
 pub(crate) type BeforeCall<'a> = &'a mut dyn FnMut(&Machine, &mut Console) -> Result<(), Failure>;
 
+pub(crate) struct Outcome {
+    pub(crate) ending: Result<(), Failure>,
+    pub(crate) warnings: Vec<Diagnostic>,
+    pub(crate) may_have_changed_files: bool,
+}
+
 pub(super) fn run(
     program: &Arc<Program>,
     sources: &Sources,
     con: &mut Console,
     conditions: &Conditions,
     before_call: BeforeCall<'_>,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<(), Failure> {
+) -> Outcome {
     let name = sources.files().iter().take(1).map(|file| file.name.clone());
     let settings = Settings {
         arguments: name.chain(conditions.arguments.iter().cloned()).collect(),
@@ -55,13 +60,14 @@ pub(super) fn run(
         conditions,
         calls: 0,
         announced: None,
-        warnings,
+        warnings: Vec::new(),
         warned: HashSet::new(),
     };
     let ending = run.to_the_end(before_call);
     run.collect_warnings();
     run.announce(None);
-    ending
+    let may_have_changed_files = run.library.may_have_changed_files();
+    Outcome { ending, warnings: run.warnings, may_have_changed_files }
 }
 
 struct Run<'a> {
@@ -75,7 +81,7 @@ struct Run<'a> {
     calls: u64,
     /// After how many seconds of standing still the display was last told the running line.
     announced: Option<u64>,
-    warnings: &'a mut Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
     /// The lines about which the Console has warned.
     warned: HashSet<Option<(String, usize)>>,
 }

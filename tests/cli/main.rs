@@ -8,6 +8,7 @@ mod support;
 
 mod arcade;
 mod commands;
+#[cfg(unix)]
 mod compare;
 mod graphics;
 mod input;

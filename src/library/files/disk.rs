@@ -55,6 +55,8 @@ pub(in crate::library) struct Disk {
     /// The files that this run made, which it may change by way of their 8.3 names.
     made: HashSet<PathBuf>,
     pub allowance: Allowance,
+    /// The program has set out to make, change or remove something.
+    pub is_touched: bool,
 }
 
 impl Disk {
@@ -68,6 +70,7 @@ impl Disk {
             short_names,
             sources: sources.iter().map(|source| real(source)).collect(),
             made: HashSet::new(),
+            is_touched: false,
             allowance: Allowance(if sandbox { SANDBOX_BYTES } else { u64::MAX }),
         }
     }
@@ -101,6 +104,7 @@ impl Disk {
         if purpose != Purpose::Read && self.holds_source(&path) {
             return Err(Errno::Denied);
         }
+        self.is_touched |= purpose != Purpose::Read;
         if purpose == Purpose::Create && !path.exists() {
             let missing = path.ancestors().take_while(|path| !path.exists()).count();
             self.allowance.spend(ENTRY_BYTES * if from_root { missing as u64 } else { 1 })?;
