@@ -31,6 +31,11 @@ impl Warnings {
 }
 
 impl Console {
+    #[inline]
+    pub(crate) fn has_warnings(&self) -> bool {
+        !self.warnings.unread.is_empty()
+    }
+
     /// The warnings since the last call. Whoever runs the program knows their line.
     pub(crate) fn take_warnings(&mut self) -> Vec<Warning> {
         mem::take(&mut self.warnings.unread)

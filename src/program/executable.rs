@@ -5,7 +5,7 @@ use std::sync::Arc;
 use turbosnake_cc::{Model, Program, Severity};
 
 use super::conditions::Conditions;
-use super::failure::{Failure, unplaced};
+use super::failure::unplaced;
 use super::machine::{self, BeforeCall, Outcome};
 use super::sources::Sources;
 use crate::console::{CodePage, Edition, Platform, Processor, Zone};

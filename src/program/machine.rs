@@ -108,7 +108,10 @@ impl Run<'_> {
             };
             before_call(&self.machine, self.con)?;
             let called = self.call(native);
-            self.collect_warnings();
+            // The Console's have no line, so they cannot wait for the next check.
+            if self.con.has_warnings() {
+                self.collect_warnings();
+            }
             if let Err(end) = called {
                 return self.end(end);
             }
@@ -139,6 +142,7 @@ impl Run<'_> {
     }
 
     fn check(&mut self) -> Result<(), Failure> {
+        self.collect_warnings();
         let stood_still = self.watchdog.check(self.con)?;
         let steps = self.machine.steps() + self.calls * STEPS_PER_CALL;
         let message = match *self.conditions {
