@@ -63,7 +63,7 @@ pub(super) fn run(
         warnings: Vec::new(),
         warned: HashSet::new(),
     };
-    let ending = run.to_the_end(before_call);
+    let ending = run.until_it_ends(before_call);
     run.collect_warnings();
     run.announce(None);
     let may_have_changed_files = run.library.may_have_changed_files();
@@ -87,7 +87,7 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn to_the_end(&mut self, before_call: BeforeCall<'_>) -> Result<(), Failure> {
+    fn until_it_ends(&mut self, before_call: BeforeCall<'_>) -> Result<(), Failure> {
         loop {
             let event = self.library.run(&mut self.machine, self.con, SLICE);
             match self.machine.take_idle_laps() {

@@ -101,7 +101,7 @@ fn a_program_sees_its_own_name_its_arguments_and_a_computed_header() {
         "#define NAME(x) #x\n#include NAME(h.h)\n\
          main(int n, char **v) { printf(\"%s %d %d %s\", __FILE__, N, n, v[2]); }",
     );
-    let outcome = Outcome::of(sandbox.command("main.c --headless --args").arg("-x \"a b\""));
+    let outcome = Outcome::of(sandbox.command("main.c --headless").args(["--args", "-x \"a b\""]));
     assert_eq!(outcome.stdout.trim_end(), "main.c 7 3 a b");
 }
 
