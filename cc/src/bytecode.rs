@@ -224,6 +224,12 @@ pub(crate) enum Op {
         size: u32,
     },
 
+    /// Warns unless the string at `text` ends within `room` bytes.
+    CheckText {
+        text: Reg,
+        room: Reg,
+    },
+
     /// Takes `size` bytes of stack for a value.
     Push {
         from: Reg,

@@ -60,19 +60,27 @@ pub(crate) fn header_of(
     is_cplusplus: bool,
     workspace: &mut Workspace<'_>,
 ) -> Option<(&'static str, bool)> {
+    // A call goes to the function `time` sooner than to `struct time`.
+    let kinds: &[bool] = if wanted.is_called { &[true, false] } else { &[false] };
+    kinds.iter().find_map(|&is_function| {
+        Some((header_with((wanted.name, is_function), is_cplusplus, workspace)?, is_function))
+    })
+}
+
+fn header_with(
+    declaration: (Symbol, bool),
+    is_cplusplus: bool,
+    workspace: &mut Workspace<'_>,
+) -> Option<&'static str> {
     for (header, text) in workspace.headers() {
-        if !text.contains(&workspace.names[wanted.name])
+        if !text.contains(&workspace.names[declaration.0])
             || (!is_cplusplus && is_cplusplus_header(header))
         {
             continue;
         }
         let lexed = workspace.header(header)?;
-        let matches = |&(name, is_function): &(Symbol, bool)| {
-            name == wanted.name && (wanted.is_called || !is_function)
-        };
-        if let Some((_, is_function)) = declared(&lexed.tokens, workspace).into_iter().find(matches)
-        {
-            return Some((header, is_function));
+        if declared(&lexed.tokens, workspace).contains(&declaration) {
+            return Some(header);
         }
     }
     None

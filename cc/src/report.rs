@@ -76,7 +76,7 @@ impl Report {
     pub(crate) fn lacks(&mut self, span: Span, feature: &str) {
         self.lacks_feature |= !self.has_given_up;
         self.error(span, format!("the built-in compiler does not have {feature}"))
-            .help("with g++ or clang++ installed, turbosnake builds such a program with that");
+            .help("with gcc or clang installed, turbosnake builds such a program with that");
         self.has_given_up = true;
     }
 
@@ -112,7 +112,7 @@ pub(crate) fn closest<'a>(
     name: &str,
     candidates: impl Iterator<Item = &'a str>,
 ) -> Option<&'a str> {
-    let allowed = (name.len() / 3).min(2);
+    let allowed = (name.len() / 4).min(2);
     let lower = name.to_lowercase();
     let alike = candidates.filter(|&other| {
         other != name && other.len().abs_diff(name.len()) <= allowed && !other.starts_with("__")

@@ -20,7 +20,7 @@ use crate::report::Report;
 use crate::source::Span;
 use crate::survey::{Definition, Survey};
 use crate::tree::{Binding, Function, FunctionId, Global, GlobalId, Module};
-use crate::types::{Type, Types};
+use crate::types::{RecordId, Type, Types};
 use crate::workspace::Workspace;
 use model::{Class, Context, Declaration, Template};
 use scope::{Scope, ScopeId, ScopeKind};
@@ -83,6 +83,8 @@ pub(crate) struct Front<'a, 'w> {
     /// The library's functions that the unit calls without their header.
     forgotten: FxHashSet<Symbol>,
     library_names: Option<Vec<Symbol>>,
+    /// The functions outside classes, by scope, name, and the first of the user's classes that they take.
+    by_class: FxHashMap<(ScopeId, Symbol, Option<RecordId>), Vec<FunctionId>>,
     needs: Needs,
 }
 
@@ -95,7 +97,7 @@ impl<'a, 'w> Front<'a, 'w> {
     ) -> Self {
         let (functions, globals, declarations, classes, templates, scopes, constants, hooks) =
             Default::default();
-        let (unit, context, needed, definitions, forgotten, library_names, needs) =
+        let (unit, context, needed, definitions, forgotten, library_names, by_class, needs) =
             Default::default();
         Self {
             workspace,
@@ -129,6 +131,7 @@ impl<'a, 'w> Front<'a, 'w> {
             definitions,
             forgotten,
             library_names,
+            by_class,
             needs,
         }
     }

@@ -61,6 +61,8 @@ pub(super) struct Parameter {
     pub(super) ty: Type,
     pub(super) wants_register: bool,
     pub(super) default: Option<Bookmark>,
+    /// Its first token.
+    pub(super) start: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Default)]

@@ -213,6 +213,7 @@ impl<'a> Emitter<'a, '_> {
             (Intrinsic::FramePointer, _) => self.copy(to, FRAME),
             (Intrinsic::SetJump, &[buffer]) => self.emit(Op::SetJump { to, buffer }),
             (Intrinsic::LongJump, &[buffer, value]) => self.emit(Op::LongJump { buffer, value }),
+            (Intrinsic::CheckText, &[text, room]) => self.emit(Op::CheckText { text, room }),
             (Intrinsic::Idle, &[laps]) => self.emit(Op::Idle { laps }),
             (Intrinsic::Allocate, &[size]) => {
                 self.emit(Op::AddUnsignedConst { to: size, a: size, spare: 0, value: 7 });

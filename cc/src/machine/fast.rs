@@ -389,6 +389,7 @@ impl Machine {
                 Op::Load(..)
                 | Op::Store(..)
                 | Op::Clear { .. }
+                | Op::CheckText { .. }
                 | Op::Reserve { .. }
                 | Op::Release { .. }
                 | Op::CallPointer { .. }

@@ -90,6 +90,12 @@ impl Machine {
                 }
                 self.charge_for(size);
             }
+            Op::CheckText { text, room } => {
+                let (linear, room) = (self.linear(text, false), *self.reg(room) as usize);
+                if self.memory.bytes(linear, room).is_ok_and(|bytes| !bytes.contains(&0)) {
+                    self.warn(Mistake::LongText { room });
+                }
+            }
             Op::Clear { to, size } => {
                 let linear = self.linear(to, false);
                 self.memory.bytes_mut(linear, size as usize)?.fill(0);

@@ -11,6 +11,7 @@ const MOST_CALLS: usize = 8;
 pub(super) enum Mistake {
     Overflow { bits: u8 },
     Index { index: i64, length: u32 },
+    LongText { room: usize },
     Write(Guard),
 }
 
@@ -106,6 +107,13 @@ fn describe(mistake: Mistake, text: &str) -> (String, String) {
         Mistake::Index { index, length } => {
             let message = format!("index {index} is outside the array `{text}`");
             return (message, format!("its indexes go from 0 to {}", length.saturating_sub(1)));
+        }
+        Mistake::LongText { room } => {
+            let message = format!("the string runs outside the array `{text}`");
+            return (
+                message,
+                format!("it has room for {} characters and the closing zero", room - 1),
+            );
         }
         Mistake::Overflow { bits } => {
             let most = i64::MAX >> (64 - bits);

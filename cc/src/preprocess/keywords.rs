@@ -61,6 +61,8 @@ fn contextual(
         "asm" if before_word || matches!(next.word, "{" | "(") => Some("asm"),
         _ => None,
     };
+    let ends_operand = previous.kind != Kind::Word || matches!(previous.word, ")" | "]");
+    let starts_operand = next.kind != Kind::Word || matches!(next.word, "(" | "!" | "*" | "-");
     let modern = match text {
         "inline" if before_word => Some("inline"),
         "restrict" if previous.word == "*" && before_word => Some("cdecl"),
@@ -69,6 +71,10 @@ fn contextual(
         "using" | "explicit" | "mutable" | "constexpr" if before_word => {
             one_of!(text; "using" "explicit" "mutable" "constexpr")
         }
+        "and" | "or" if !is_variable && ends_operand && starts_operand => {
+            Some(if text == "and" { "&&" } else { "||" })
+        }
+        "not" if !is_variable && !after_type && (before_word || next.word == "(") => Some("!"),
         "typename" if before_word => Some("typename"),
         "namespace" if before_word || (starts && next.word == "{") => Some("namespace"),
         "try" if starts && next.word == "{" => Some("try"),

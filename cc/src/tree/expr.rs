@@ -60,6 +60,8 @@ pub(crate) enum Intrinsic {
     Allocate,
     /// Lets as much time pass as this many laps of an empty loop.
     Idle,
+    /// Warns unless the string at a pointer ends within a number of bytes.
+    CheckText,
     /// These three call what the linker has gathered.
     Construct,
     Main,

@@ -24,7 +24,7 @@ fn what_is_past_a_limit_is_refused() {
         (format!("#define M0\n{doubling}M39"), "tokens"),
         (format!("struct C0 {{}};\n{diamonds}"), "bases"),
         ("template <int N> struct A { A<N + 1> *next; }; A<0> a;".to_owned(), "over"),
-        ("int f(int n = 1); struct A { A(A); }; int g(A a) { return g(a); }".to_owned(), "deep"),
+        ("struct A { A(A, int = 0); }; int g(A a) { return g(a); }".to_owned(), "deep"),
         ("char a[100000][100000];".to_owned(), "the most in this model"),
         (" ".repeat(17 << 20), "16 MiB"),
     ] {
@@ -43,6 +43,17 @@ fn headers_that_include_one_another_are_refused() {
     let built =
         build_all(&[("a.c", "#include \"a.h\"")], "#include \"a.h\"\n#include \"b.h\"", None);
     assert!(printed(&built.diagnostics).contains("without end"));
+}
+
+#[test]
+fn every_class_of_many_may_have_its_own_operator() {
+    let class = |n| {
+        format!(
+            "struct C{n} {{}} c{n}; int operator+(int n, C{n} &) {{ return n + {n}; }} int f{n}() {{ return 1 + c{n}; }}\n"
+        )
+    };
+    let text = (0..5000).map(class).collect::<String>() + "int main() { record(f4321()); }";
+    assert_eq!(run(build("a.cpp", &text, None).program.unwrap(), 1000).recorded, [4322]);
 }
 
 #[test]

@@ -11,4 +11,5 @@ void record(long value);
 int printf(const char *format, ...);
 int scanf(const char *format, ...);
 void clrscr(void);
+char *strcpy(char *to, const char *from) { char *next = to; while ((*next++ = *from++) != 0); return to; }
 void __start(void) { __construct(); __main(0, 0, 0); __destruct(); __halt(); }

@@ -13,7 +13,8 @@ const LIBRARY: Library = Library {
     headers: &[
         ("_start.h", include_str!("start.h")),
         ("conio.h", "int getch(void);"),
-        ("dos.h", ""),
+        ("dos.h", "struct time { int hour; };"),
+        ("time.h", "long time(long *now) { return 7; }"),
         ("math.h", "double twice(double x) { return 2 * x; }"),
         ("stdbool.h", "#pragma modern"),
         ("vector", "#pragma lacks vector \"the STL\""),

@@ -125,6 +125,7 @@ impl Front<'_, '_> {
         let comparison = Comparison::from_word(word);
         if comparison.is_some() {
             self.warn_of_unreachable_limit(&a, &b);
+            self.warn_of_chained_comparison(word, &a);
         }
         let (a, b) = (self.promoted(a), self.promoted(b));
         if let Some(op @ (Binary::Shl | Binary::Shr)) = op {

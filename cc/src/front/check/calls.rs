@@ -188,6 +188,7 @@ impl Front<'_, '_> {
             span,
         );
         self.check_format(function, &arguments, span);
+        let filled = self.arrays_filled(function, &arguments);
         let mut arguments = self.passed(Some(function), signature, arguments, span);
         self.declarations[function].result_uses += 1;
 
@@ -237,6 +238,7 @@ impl Front<'_, '_> {
                 }
             }
         };
+        let call = self.with_text_checks(call, filled);
         self.result_of(call, signature.result)
     }
 
@@ -324,6 +326,7 @@ impl Front<'_, '_> {
             Intrinsic::SetJump => (Type::INT, vec![pointer]),
             Intrinsic::LongJump => (Type::VOID, vec![pointer, Type::INT]),
             Intrinsic::Allocate => (pointer, vec![self.types.size_type()]),
+            Intrinsic::CheckText => (Type::VOID, vec![pointer, Type::LONG]),
             Intrinsic::Idle => (Type::VOID, vec![Type::LONG]),
             Intrinsic::Main => (Type::INT, vec![Type::INT, pointer, pointer]),
             Intrinsic::Construct | Intrinsic::Destruct => (Type::VOID, Vec::new()),

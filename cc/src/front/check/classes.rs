@@ -40,7 +40,7 @@ impl Front<'_, '_> {
     ) -> Type {
         // A mere mention, as of `struct node *next`, declares it outside any class or prototype.
         let scope = match () {
-            () if has_body && self.is_cplusplus && self.open_class().is_some() => self.scope,
+            () if is_new_here && self.is_cplusplus && self.open_class().is_some() => self.scope,
             () if is_new_here => self.outer_scope(),
             () => self.top_scope(),
         };
@@ -202,6 +202,17 @@ impl Front<'_, '_> {
             }
             role => role,
         };
+        let takes_own =
+            self.types.signature(ty).is_some_and(|it| it.parameters == [self.classes[class].ty]);
+        if role == Role::Constructor && takes_own {
+            self.report.give_up(
+                span,
+                format!(
+                    "a copy constructor must take a reference, as in `{0}({0} &other)`",
+                    self.name(name)
+                ),
+            );
+        }
         let siblings = if role == Role::Constructor {
             self.classes[class].constructors.clone()
         } else {

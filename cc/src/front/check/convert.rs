@@ -184,7 +184,10 @@ impl Front<'_, '_> {
             (Kind::Array(a, x), Kind::Array(b, y)) => {
                 x.zip(y).is_none_or(|(x, y)| x == y) && self.are_alike(a, b)
             }
-            (Kind::VariableArray(a, _), Kind::VariableArray(b, _)) => self.are_alike(a, b),
+            (
+                Kind::VariableArray(a, _) | Kind::Array(a, _),
+                Kind::VariableArray(b, _) | Kind::Array(b, _),
+            ) => self.are_alike(a, b),
             _ => a.plain() == b.plain() || a.is_error() || b.is_error(),
         }
     }

@@ -1,6 +1,6 @@
 //! Counted loops that do nothing, which old games used to let time pass.
 
-use super::statements::is_variable;
+use super::places::is_variable;
 use crate::fold::{Binary, Comparison};
 use crate::front::Front;
 use crate::model::{Scalar, bits, float};

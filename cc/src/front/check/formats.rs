@@ -1,9 +1,10 @@
 //! Checking the arguments of `printf`, `scanf` and their kin against the format.
 
+use crate::fold::Comparison;
 use crate::front::Front;
 use crate::model::Model;
 use crate::source::Span;
-use crate::tree::{Expr, FunctionId};
+use crate::tree::{Expr, FunctionId, Intrinsic, Node};
 use crate::types::{Int, Kind, Type};
 
 /// What one argument is for.
@@ -109,6 +110,76 @@ impl Front<'_, '_> {
         self.context.exposes_frame |= !all_suit && !reads && self.model.is_16_bit();
     }
 
+    /// The arrays that a function of the library is about to put strings in.
+    pub(in crate::front) fn arrays_filled(
+        &self,
+        function: FunctionId,
+        arguments: &[Expr],
+    ) -> Vec<Expr> {
+        let title = &*self.functions[function].title;
+        let targets: Vec<&Expr> = match (title, format_position(title)) {
+            _ if !self.functions[function].is_library || self.in_library() => Vec::new(),
+            ("gets" | "strcpy" | "strcat" | "sprintf" | "istream::operator>>", _) => {
+                arguments.iter().take(1).collect()
+            }
+            (_, Some((true, position))) => {
+                let format = arguments
+                    .get(position)
+                    .and_then(|format| self.literal_bytes(format))
+                    .unwrap_or_default();
+                let pairs = conversions(format, true)
+                    .0
+                    .into_iter()
+                    .zip(arguments.iter().skip(position + 1));
+                pairs
+                    .filter(|(conversion, _)| conversion.letter == b's')
+                    .map(|(_, target)| target)
+                    .collect()
+            }
+            _ => Vec::new(),
+        };
+        let is_text = |array: &&Expr| {
+            self.types.element(array.ty) == Some(Type::CHAR)
+                && self.types.size(array.ty) > Some(1)
+                && !array.has_effects
+                && self.literal_bytes(array).is_none()
+        };
+        targets.into_iter().filter(is_text).cloned().collect()
+    }
+
+    /// Makes a call warn, as it runs, of a string that has outgrown one of these arrays.
+    pub(in crate::front) fn with_text_checks(&mut self, call: Expr, arrays: Vec<Expr>) -> Expr {
+        if arrays.is_empty() || self.types.scalar(call.ty).is_none() {
+            return call;
+        }
+        self.with_value(call, |this, result| {
+            let mut steps = Vec::new();
+            for array in arrays {
+                let (span, room, usual) = (
+                    array.span,
+                    this.size_expression(array.ty, array.span),
+                    this.types.pointer_to(Type::VOID),
+                );
+                let text = this.address_of(array);
+                if this.types.reach(text.ty) == this.types.reach(usual) {
+                    steps.push(this.intrinsic(Intrinsic::CheckText, vec![text, room], span));
+                }
+            }
+            // A `scanf` that has failed has put nothing there.
+            let (span, zero) = (result.span, Expr::constant(0, result.ty, result.span));
+            let test = this.compared(Comparison::Gt, result.clone(), zero);
+            let [then, otherwise] =
+                [Expr::sequence(steps, span), Expr::nothing(span)].map(Box::new);
+            Expr::sequence(
+                vec![
+                    Expr::new(Node::Conditional(test.into(), then, otherwise), Type::VOID, span),
+                    result,
+                ],
+                span,
+            )
+        })
+    }
+
     /// The type that a conversion is written for. Pointers other than strings are `void`.
     fn type_for(&self, conversion: &Conversion, reads: bool) -> Type {
         match (conversion.letter, &*conversion.length) {
@@ -160,7 +231,13 @@ impl Front<'_, '_> {
                 self.text(argument.span),
                 self.describe(ty)
             );
-            self.warn_with_format(argument.span, message, ty, false);
+            let is_letter = self.text(argument.span).starts_with('\'');
+            self.warn_with_format(
+                argument.span,
+                message,
+                if is_letter { Type::CHAR } else { ty },
+                false,
+            );
         }
         suits
     }

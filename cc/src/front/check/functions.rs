@@ -7,8 +7,8 @@ use crate::front::scope::{Entity, ScopeId, ScopeKind};
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
 use crate::source::Span;
-use crate::tree::{Body, Function, FunctionId, LinkName, LocalId, Stmt};
-use crate::types::{RecordId, Signature, Type};
+use crate::tree::{Body, Expr, Function, FunctionId, LinkName, LocalId, Stmt};
+use crate::types::{Kind, RecordId, Signature, Type};
 
 impl Front<'_, '_> {
     pub(in crate::front) fn new_function(
@@ -55,6 +55,48 @@ impl Front<'_, '_> {
         }
     }
 
+    /// The first of the user's classes among the parameters of a C++ function.
+    fn class_taken(&self, ty: Type) -> Option<RecordId> {
+        let signature = self.types.signature(ty).filter(|_| self.is_cplusplus)?;
+        let classes = signature
+            .parameters
+            .iter()
+            .filter_map(|&it| self.types.record(self.types.referent(it).unwrap_or(it)));
+        classes.into_iter().find(|&class| self.is_users(self.types.records[class].span))
+    }
+
+    pub(in crate::front) fn add_overload(&mut self, scope: ScopeId, function: FunctionId) {
+        let (name, Function { ty, span, .. }) =
+            (self.declarations[function].name, &self.functions[function]);
+        let (class, span) = (self.class_taken(*ty), *span);
+        self.by_class.entry((scope, name, class)).or_default().push(function);
+        match self.scopes[scope].names.get_mut(&name).map(|entry| &mut entry.entity) {
+            Some(Entity::Functions(functions)) => functions.push(function),
+            _ => self.bind_new(scope, name, Entity::Functions(vec![function]), span),
+        }
+    }
+
+    /// The free functions for an operator. Where every class has one, only those for the operands'
+    /// classes are tried, so that the time stays linear.
+    pub(in crate::front) fn operators_for(
+        &self,
+        name: Symbol,
+        operands: &[Expr],
+    ) -> Vec<FunctionId> {
+        const FEW: usize = 32;
+        let own = self.scopes[self.file_scope].names.get(&name).map(|entry| &entry.entity);
+        if self.in_library() || !matches!(own, Some(Entity::Functions(all)) if all.len() > FEW) {
+            return self.free_functions(name);
+        }
+        let classes = operands.iter().filter_map(|operand| self.types.record(operand.ty));
+        let related =
+            classes.flat_map(|class| self.subobjects(class)).map(|part| Some(part.record));
+        let own = related
+            .chain([None])
+            .filter_map(|class| self.by_class.get(&(self.file_scope, name, class)));
+        own.flatten().copied().chain(self.functions_in(self.library_scope, name)).collect()
+    }
+
     /// The one of `functions` that a declaration of this type repeats.
     pub(in crate::front) fn same_function(
         &mut self,
@@ -86,8 +128,12 @@ impl Front<'_, '_> {
             Some(class) => self.declared_member(class, declarator),
             None => {
                 let scope = self.top_scope();
-                let mut functions = self.functions_in(scope, name);
-                let known = self.same_function(&functions, ty);
+                let peers = self
+                    .by_class
+                    .get(&(scope, name, self.class_taken(ty)))
+                    .cloned()
+                    .unwrap_or_default();
+                let known = self.same_function(&peers, ty);
                 if let Some(library) = self
                     .library_function_behind(declarator)
                     .filter(|_| known.is_none() && !is_definition)
@@ -96,22 +142,25 @@ impl Front<'_, '_> {
                     return library;
                 }
                 let function = known.unwrap_or_else(|| {
-                    self.new_free_function(
+                    let function = self.new_free_function(
                         name,
                         ty,
                         span,
                         specifiers.storage == StorageClass::Static,
-                    )
+                    );
+                    self.add_overload(scope, function);
+                    function
                 });
-                functions.extend(known.is_none().then_some(function));
-                match functions.len() {
-                    1 if known.is_none() => {
-                        self.bind_new(scope, name, Entity::Functions(functions.clone()), span)
-                    }
-                    _ => self.bind(scope, name, Entity::Functions(functions.clone()), span),
+                if !self.in_library() {
+                    self.needs.declared.insert(name);
                 }
                 if self.scopes[self.scope].kind == ScopeKind::Block {
-                    self.bind(self.scope, name, Entity::Functions(functions), span);
+                    self.bind(
+                        self.scope,
+                        name,
+                        Entity::Functions(self.functions_in(scope, name)),
+                        span,
+                    );
                 }
                 function
             }
@@ -276,6 +325,7 @@ impl Front<'_, '_> {
         let mut statements = Vec::new();
         let result = self.in_new_scope(ScopeKind::Block, |this| {
             this.declare_parameters(function, parameters, &mut statements);
+            this.size_rows(parameters, &mut statements)?;
             body(this, &mut statements)
         });
         self.refuse_undefined_labels();
@@ -338,6 +388,28 @@ impl Front<'_, '_> {
             let entity = Entity::Variable { place, is_reference, function: Some(function) };
             self.bind_new(self.scope, parameter.name, entity, parameter.span);
         }
+    }
+
+    /// Gives the parameters whose rows have a variable length their true types.
+    fn size_rows(&mut self, parameters: &[Parameter], out: &mut Vec<Stmt>) -> Parsed<()> {
+        let first = self.context.parameters.len().saturating_sub(parameters.len());
+        for (index, parameter) in parameters.iter().enumerate() {
+            let row = self.types.pointee(parameter.ty).map(|row| self.types.kind(row));
+            if !matches!(row, Some(Kind::VariableArray(..))) {
+                continue;
+            }
+            let Declarator { ty, sizes, span, .. } = self.parameter_again(parameter)?;
+            self.declare_sizes(sizes, span, out);
+            let ty = self.parameter_type(ty, span);
+            let place = Expr { ty, ..self.local(self.context.parameters[first + index].0, span) };
+            self.bind(
+                self.scope,
+                parameter.name,
+                Entity::Variable { place, is_reference: false, function: self.context.function },
+                span,
+            );
+        }
+        Ok(())
     }
 
     /// A function with no name, parameters or result, for what a global needs done.

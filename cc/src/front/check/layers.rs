@@ -42,13 +42,12 @@ impl Front<'_, '_> {
         declarator.ty = self.layered(declarator.ty, layer, declarator.span);
     }
 
-    /// As in `void f(int n, int cells[n])`, where the size means nothing.
+    /// As in `void f(int n, int cells[n][n])`. The sizes are known only inside the function.
     fn wrap_parameter(&mut self, declarator: &mut Declarator, span: Span) {
         self.modern(span, "an array whose size is a variable");
-        if matches!(self.types.kind(declarator.ty), Kind::Array(_, None)) {
-            self.report.lacks(span, "parameters that are arrays of variable-length rows");
+        if self.types.depth(declarator.ty) <= limits::TYPE_DEPTH {
+            declarator.ty = self.types.intern(Kind::VariableArray(declarator.ty, u32::MAX));
         }
-        declarator.ty = self.layered(declarator.ty, Layer::Array(None), span);
     }
 
     fn wrap_variable_array(&mut self, declarator: &mut Declarator, length: Expr) {

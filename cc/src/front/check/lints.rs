@@ -1,5 +1,6 @@
 //! Warnings of things that compile, and are seldom what was meant.
 
+use super::places::is_variable;
 use crate::fold::{Binary, Comparison};
 use crate::front::Front;
 use crate::model::Scalar;
@@ -23,7 +24,24 @@ impl Front<'_, '_> {
         }
     }
 
+    /// `low < n < high`
+    pub(in crate::front) fn warn_of_chained_comparison(&mut self, word: &str, left: &Expr) {
+        let is_order =
+            matches!(left.node, Node::Compare(comparison, ..) if !comparison.is_equality());
+        if is_order && !left.is_parenthesized && matches!(word, "<" | "<=" | ">" | ">=") {
+            self.report
+                .warning(left.span, "this gives 1 or 0, and that is what is compared next")
+                .help("join two comparisons with `&&`, as in `1 < n && n < 9`");
+        }
+    }
+
     pub(in crate::front) fn warn_of_idle_comparison(&mut self, statement: &Expr) {
+        if let Node::Sequence(all) = &statement.node
+            && let Some(last) = all.last().filter(|last| is_variable(last))
+        {
+            let message = format!("after the `,`, nothing is done with `{}`", self.text(last.span));
+            self.report.warning(last.span, message);
+        }
         if matches!(statement.node, Node::Compare(Comparison::Eq, ..)) && !statement.has_effects {
             self.report.warning(
                 statement.span,
@@ -182,6 +200,9 @@ impl Front<'_, '_> {
             (has("operator>>"), has("operator<<"), left.span.to(right.span));
         let message = match word {
             _ if self.is_users(self.types.records[class].span) => return false,
+            _ if self.types.is_function(right.ty) => {
+                format!("`{0}` is a function: to call it, write `{0}()`", self.text(right.span))
+            }
             ">>" if reads => format!("`>>` cannot read into `{}`", self.describe(right.ty)),
             "<<" if writes && right.ty.is_void() => {
                 "this has no value to print: the function that it calls is `void`".to_owned()

@@ -271,6 +271,14 @@ impl Front<'_, '_> {
                 ),
             ),
             _ if operand.ty.is_error() => return operand,
+            _ if matches!(operand.node, Node::Function(_)) => {
+                return self.error(
+                    whole,
+                    format!(
+                        "`{text}` is a function; to declare an object, leave out the empty `()`"
+                    ),
+                );
+            }
             _ => {
                 return self.error(
                     whole,

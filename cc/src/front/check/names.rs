@@ -147,6 +147,9 @@ impl Front<'_, '_> {
             _ if text == "class" && !self.is_cplusplus => {
                 "for C++, end the file's name in .cpp".to_owned()
             }
+            _ if text == "string" => {
+                "Turbo C had no such type: use an array, as in `char name[30];`".to_owned()
+            }
             Some(meant) => format!("did you mean `{meant}`?"),
             None if is_called => {
                 "write the function, or a prototype for it, above this line".to_owned()
@@ -205,7 +208,7 @@ impl Front<'_, '_> {
         let function =
             self.in_scope(self.top_scope(), |this| this.new_free_function(name, ty, span, false));
         self.declarations[function].is_implicit = true;
-        self.bind(self.top_scope(), name, Entity::Functions(vec![function]), span);
+        self.add_overload(self.top_scope(), function);
         self.needs.declared.remove(&name);
         self.overloads(vec![function], None, false, span)
     }

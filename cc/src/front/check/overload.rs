@@ -381,7 +381,7 @@ impl Front<'_, '_> {
         );
         let has_object = operands.iter().any(|operand| self.types.record(operand.ty).is_some());
         let given = Given { allows_user_conversions: has_object, ..Given::plain(operands) };
-        let mut free = self.candidates(&self.free_functions(name), given, span);
+        let mut free = self.candidates(&self.operators_for(name, operands), given, span);
         // Two enums are numbers, unless a function is written for just them.
         free.retain(|it| has_object || it.costs.iter().all(|&cost| cost < LAX));
         candidates.extend(free);

@@ -21,6 +21,14 @@ pub(super) fn is_lvalue(expr: &Expr) -> bool {
     }
 }
 
+/// Whether a place is a variable or a member of one.
+pub(super) fn is_variable(place: &Expr) -> bool {
+    match &place.node {
+        Node::Member(whole, _) => is_variable(whole),
+        node => matches!(node, Node::Local(_) | Node::Global(_)),
+    }
+}
+
 impl Front<'_, '_> {
     pub(in crate::front) fn new_local(&mut self, name: Symbol, ty: Type, span: Span) -> LocalId {
         let (is_addressed, wants_register, may_be_unset, is_followed_unset) = Default::default();

@@ -123,8 +123,14 @@ impl Front<'_, '_> {
             return;
         };
         let span = self.functions[function].span;
-        let parameter =
-            |&ty| Parameter { name: Symbol::NONE, span, ty, wants_register: false, default: None };
+        let parameter = |&ty| Parameter {
+            name: Symbol::NONE,
+            span,
+            ty,
+            wants_register: false,
+            default: None,
+            start: 0,
+        };
         let parameters: Vec<Parameter> = signature.parameters.iter().map(parameter).collect();
         let body = |this: &mut Self, out: &mut Vec<Stmt>| {
             let last = this.context.parameters.last().map(|&(local, _)| this.local(local, span));

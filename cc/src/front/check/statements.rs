@@ -1,21 +1,13 @@
 //! Labels, `return`, and expressions whose value is thrown away.
 
 use super::convert::Purpose;
-use super::places::is_lvalue;
+use super::places::{is_lvalue, is_variable};
 use crate::front::Front;
 use crate::front::model::Label;
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Expr, Fix, LabelId, Node, Stmt};
 use crate::types::{Kind, Type};
-
-/// Whether a place is a variable or a member of one.
-pub(super) fn is_variable(place: &Expr) -> bool {
-    match &place.node {
-        Node::Member(whole, _) => is_variable(whole),
-        node => matches!(node, Node::Local(_) | Node::Global(_)),
-    }
-}
 
 /// Takes the `++` and `--` out of a statement: Turbo C did the prefix ones before all else, and the
 /// postfix ones after. It did not look into calls, nor into what may be skipped.

@@ -3,7 +3,6 @@
 use super::overload::Given;
 use crate::front::Front;
 use crate::front::model::{Declarator, Pattern, Template};
-use crate::front::scope::Entity;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId};
 use crate::types::{Kind, Type};
@@ -27,11 +26,7 @@ impl Front<'_, '_> {
         is_defined: bool,
     ) {
         let Declarator { name, ty, span, .. } = *declarator;
-        let mut functions =
-            match self.scopes[self.scope].names.get(&name).map(|entry| &entry.entity) {
-                Some(Entity::Functions(functions)) => functions.clone(),
-                _ => Vec::new(),
-            };
+        let functions = self.functions_in(self.scope, name);
         let same = functions
             .iter()
             .find_map(|&it| self.declarations[it].template.filter(|_| self.functions[it].ty == ty));
@@ -55,8 +50,7 @@ impl Front<'_, '_> {
         self.declarations[function].template = Some(self.templates.len() - 1);
         self.declarations[function].defaults =
             declarator.parameters.iter().map(|it| it.default).collect();
-        functions.push(function);
-        self.bind(self.scope, name, Entity::Functions(functions), span);
+        self.add_overload(self.scope, function);
     }
 
     /// Matches a parameter's type against an argument's. False if they contradict what is `found`.

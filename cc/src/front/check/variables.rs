@@ -27,12 +27,7 @@ impl Front<'_, '_> {
         out: &mut Vec<Stmt>,
     ) -> Option<Variable> {
         let Declarator { name, mut ty, span, .. } = declarator;
-        for (local, size) in declarator.sizes {
-            out.extend([
-                Stmt::Declare(local),
-                Stmt::Expr(self.initialize_scalar(self.local(local, span), size)),
-            ]);
-        }
+        self.declare_sizes(declarator.sizes, span, out);
         let is_extern = specifiers.storage == StorageClass::Extern && !has_initializer;
         let is_open = matches!(self.types.kind(ty), Kind::Array(_, None));
         let may_be_incomplete = is_extern || (is_open && has_initializer);
@@ -72,6 +67,21 @@ impl Front<'_, '_> {
         };
         let ty = if self.types.referent(ty).is_some() { ty } else { place.ty };
         Some(Variable { name, scope, place, ty })
+    }
+
+    /// The hidden variables that hold the sizes of variable-length arrays.
+    pub(in crate::front) fn declare_sizes(
+        &mut self,
+        sizes: Vec<(LocalId, Expr)>,
+        span: Span,
+        out: &mut Vec<Stmt>,
+    ) {
+        for (local, size) in sizes {
+            out.extend([
+                Stmt::Declare(local),
+                Stmt::Expr(self.initialize_scalar(self.local(local, span), size)),
+            ]);
+        }
     }
 
     fn declare_local(

@@ -73,7 +73,15 @@ impl Front<'_, '_> {
         // What is missing belongs on the line that was being written.
         let is_continued = token.starts_line && !matches!(self.previous().word, ";" | "{" | "}");
         let span = if is_continued { self.previous().span.just_after() } else { token.span };
-        self.fail(span, format!("expected {what} {found}"))
+        let written = self.text(token.span);
+        let origin = match token.word {
+            ";" | "=" if written != token.word => format!(
+                ", which comes from the macro `{written}`; a `#define` has no `{}`",
+                token.word
+            ),
+            _ => String::new(),
+        };
+        self.fail(span, format!("expected {what} {found}{origin}"))
     }
 
     pub(super) fn expect(&mut self, word: &str) -> Parsed<()> {
@@ -93,7 +101,11 @@ impl Front<'_, '_> {
         let ends_line = next.starts_line && next.kind != Kind::Broken;
         let typo = matches!(next.word, ":" | "." | ",") && self.ahead(1).starts_line;
         if !ends_line && !typo && next.word != "}" {
-            return self.expected("`;`");
+            return self.expected(if next.kind == Kind::Word {
+                "`;`"
+            } else {
+                "`;` or an operator"
+            });
         }
         self.report.error(
             self.previous().span.just_after(),

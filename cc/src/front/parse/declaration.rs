@@ -68,6 +68,12 @@ impl Front<'_, '_> {
             "if" | "else" | "for" | "while" | "do" | "switch" | "case" | "return" | "break" => {
                 self.stray_statement()
             }
+            _ if self.at_name("include")
+                && (self.ahead(1).word == "<" || self.ahead(1).kind == Kind::Text) =>
+            {
+                self.report.give_up(token.span, "a `#` is missing before `include`");
+                Ok(())
+            }
             _ if self.at_stray_call() => self.stray_statement(),
             _ => self.declaration(&mut Vec::new()),
         }

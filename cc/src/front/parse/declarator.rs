@@ -2,7 +2,9 @@
 
 use super::specifiers::starts_specifiers;
 use crate::front::check::Layer;
-use crate::front::model::{Declarator, Modifiers, Parameter, Role, Specifiers, StorageClass};
+use crate::front::model::{
+    Bookmark, Declarator, Modifiers, Parameter, Role, Specifiers, StorageClass,
+};
 use crate::front::scope::ScopeKind;
 use crate::front::{Front, Parsed};
 use crate::lex::Kind;
@@ -255,7 +257,25 @@ impl Front<'_, '_> {
         let entity = self.placeholder_variable(Expr::new(Node::Nothing, ty, declarator.span));
         self.bind(self.scope, declarator.name, entity, declarator.span);
         let wants_register = specifiers.storage == StorageClass::Register;
-        Ok(Parameter { name: declarator.name, span: declarator.span, ty, wants_register, default })
+        Ok(Parameter {
+            name: declarator.name,
+            span: declarator.span,
+            ty,
+            wants_register,
+            default,
+            start,
+        })
+    }
+
+    /// Reads a parameter again inside its function, where the sizes of its rows can be worked out.
+    pub(in crate::front) fn parameter_again(
+        &mut self,
+        parameter: &Parameter,
+    ) -> Parsed<Declarator> {
+        self.revisit(Bookmark { at: parameter.start, scope: self.scope }, |this| {
+            let specifiers = this.specifiers()?;
+            this.declarator(&specifiers, Naming::Optional)
+        })
     }
 
     /// `type: specifiers declarator`, with no name

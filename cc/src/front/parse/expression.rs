@@ -36,6 +36,12 @@ impl Front<'_, '_> {
             return Ok(left);
         }
         let word = self.bump().word;
+        if word == "=" && matches!(self.peek().word, "<" | ">") {
+            return self.fail(
+                self.since(left.span),
+                format!("the operator is written `{}=`", self.peek().word),
+            );
+        }
         if self.at("{") && (!self.is_cplusplus || self.survey.has_mark) {
             let message = "a list in `{ }` can only be given where a variable is declared";
             return self.fail(self.peek().span, message);
@@ -205,6 +211,12 @@ impl Front<'_, '_> {
             return Ok(Expr::error(self.since(start)));
         };
         let path = self.path(Some(class))?;
+        // A class with no destructor has nothing to do for `a.~A()`.
+        if path.role == Role::Destructor && path.entry.is_none() && self.eat("(") {
+            return self
+                .expect(")")
+                .map(|()| Expr::sequence(vec![object, Expr::nothing(start)], start));
+        }
         // Turbo C++ let `a.A::A()` run a constructor again.
         if path.role == Role::Constructor && self.eat("(") {
             let (arguments, object) =

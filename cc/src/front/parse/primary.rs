@@ -84,6 +84,20 @@ impl Front<'_, '_> {
         let path = self.path(None)?;
         let own_type = path.class.filter(|_| path.role == Role::Constructor);
         if let Some(ty) = path.as_type().or(own_type.map(|class| self.classes[class].ty)) {
+            // As in C, `time(0)` is the library's function, though dos.h or the program has a `struct time`.
+            if self.at("(")
+                && self.types.record(ty).is_some()
+                && !self.has_constructor(ty)
+                && path.class.is_none()
+            {
+                let functions = self.functions_in(self.library_scope, path.name);
+                if !functions.is_empty() && self.ahead(1).word != ")" {
+                    return Ok(self.overloads(functions, None, false, path.span));
+                }
+                if self.ahead(1).word != ")" {
+                    self.want(path.name, path.span, true);
+                }
+            }
             return self.functional_cast(ty, first);
         }
         let mut expr = match (path.entry, path.class) {

@@ -23,7 +23,8 @@ impl Front<'_, '_> {
         if name == Symbol::NONE && !has_body {
             return self.expected(&format!("the name of the {}", keyword.word));
         }
-        let stands_alone = self.at(";") && !is_friend && self.open_class().is_none();
+        let stands_alone =
+            self.at(";") && !is_friend && (self.is_cplusplus || self.open_class().is_none());
         let span = if name == Symbol::NONE { keyword.span } else { token.span };
         let ty = self.declare_record(name, keyword.word, span, has_body || stands_alone, has_body);
         if let Some(class) = self.types.record(ty).filter(|_| has_body) {

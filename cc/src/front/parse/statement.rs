@@ -95,6 +95,13 @@ impl Front<'_, '_> {
                     this.report.lacks(token.span, "exceptions");
                     return Err(Failed);
                 }
+                _ if this.at_capitalised_keyword() => {
+                    let word = this.name(token.symbol).to_lowercase();
+                    return this.fail(
+                        token.span,
+                        format!("keywords are in small letters: write `{word}`"),
+                    );
+                }
                 _ if this.at_declaration() => return this.declaration(out),
                 _ => {
                     let expr = this.expression()?;
@@ -111,6 +118,17 @@ impl Front<'_, '_> {
             out.push(statement);
             Ok(())
         })
+    }
+
+    fn at_capitalised_keyword(&self) -> bool {
+        let name = self.peek().symbol;
+        let is_like = ["if", "for", "while", "switch"]
+            .iter()
+            .any(|word| self.name(name).eq_ignore_ascii_case(word));
+        is_like
+            && self.ahead(1).word == "("
+            && !self.survey.defined.contains(&name)
+            && self.lookup(name).is_none()
     }
 
     /// Whether what was read as a call is the header of a function with no type, as in `main() {`.

@@ -7,11 +7,13 @@ static inline int sum(const int *restrict values) {
     return total;
 }
 
+int last(int rows, int columns, int cells[rows][columns]) { return cells[rows - 1][columns - 1]; }
+
 int corner(int rows, int columns) {
     int cells[rows][columns];
     for (int y = 0; y < rows; y++)
         for (int x = 0; x < columns; x++) cells[y][x] = 10 * y + x;
-    return cells[rows - 1][columns - 1] + (int)(sizeof cells / sizeof cells[0]) * 100;
+    return last(rows, columns, cells) + (int)(sizeof cells / sizeof cells[0]) * 100;
 }
 
 int main(void) {

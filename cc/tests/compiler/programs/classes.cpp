@@ -43,6 +43,9 @@ public:
     long &operator[](int) { return cents; }
 };
 
+struct Outer { struct Inner; };
+struct Outer::Inner { int n; };
+
 int pick(int) { return 1; }
 int pick(double) { return 2; }
 int pick(const char *, int extra = 3) { return extra; }
@@ -71,6 +74,8 @@ out:
     Right &right = bottom;
     CHECK(right.value == 3 && right.which() == 1);
 
+    Outer::Inner inner;
+    inner.~Inner();
     Money money = 5;
     money = 1 + ++money;
     CHECK(money[0] == 7 && pick('a') == 1 && pick(1.0f) == 2 && pick("") == 3);
