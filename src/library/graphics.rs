@@ -1,7 +1,10 @@
 //! `graphics.h`, which is written in C over the few natives here.
 
+use turbosnake_cc::{Machine, Model};
+
 use super::call::{Call, Native, Span};
 use super::end::End;
+use crate::Console;
 use crate::bgi::{self, Drawing};
 use crate::console::{Call as Request, Reply};
 
@@ -10,7 +13,10 @@ const NOT_INITIALIZED: i32 = 255;
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
-        "putpixel" => putpixel,
+        "putpixel" => |c| {
+            let call = bgi::Call::Draw(Drawing::PutPixel([c.int(), c.int(), c.int()]));
+            make(c, call).map(|_| 0)
+        },
         "__bgi_tell" | "__bgi_ask" => |c| {
             let name = c.text()?;
             named(c, &name, &[]).map(|reply| reply.number() as u64)
@@ -34,17 +40,30 @@ pub(super) fn find(name: &str) -> Option<Native> {
     })
 }
 
-fn putpixel(c: &mut Call<'_>) -> Result<u64, End> {
-    let (x, y, color) = (c.int(), c.int(), c.int());
-    if !c.con.put_pixel_quickly(x, y, color) {
-        return putpixel_slowly(c, [x, y, color]);
+/// Answers a call of `putpixel`. False if it is not a plain one, and is still to be answered.
+#[inline]
+pub(super) fn put_pixel_at_once(
+    machine: &mut Machine,
+    con: &mut Console,
+    model: Model,
+) -> Result<bool, End> {
+    // An empty loop that came before the pixel takes its time first.
+    match machine.take_idle_laps() {
+        0 => {}
+        laps => con.idle_laps(laps)?,
     }
-    Ok(0)
-}
-
-#[cold]
-fn putpixel_slowly(c: &mut Call<'_>, numbers: [i32; 3]) -> Result<u64, End> {
-    make(c, bgi::Call::Draw(Drawing::PutPixel(numbers))).map(|_| 0)
+    let word = model.stack_word();
+    let Ok(words) = machine.memory().bytes(machine.arguments(), 3 * word) else { return Ok(false) };
+    let int = |index: usize| match words[index * word..][..word] {
+        [a, b, c, d, ..] => i32::from_le_bytes([a, b, c, d]),
+        [a, b] => i16::from_le_bytes([a, b]).into(),
+        _ => 0,
+    };
+    let is_done = con.put_pixel_quickly(int(0), int(1), int(2));
+    if is_done {
+        machine.finish_native(0);
+    }
+    Ok(is_done)
 }
 
 fn named(c: &mut Call<'_>, name: &Span, data: &[u8]) -> Result<Reply, End> {

@@ -106,6 +106,8 @@ pub(crate) struct Library {
     model: Model,
     /// In the order of [`Program::natives`].
     natives: Vec<(String, Native, Form)>,
+    /// Which of them is `putpixel`.
+    putpixel: Option<usize>,
     state: State,
 }
 
@@ -119,7 +121,8 @@ impl Library {
         let (model, Settings { arguments, folder, sandbox, sources }) = (program.model(), settings);
         let files = Files::new(model, Disk::new(&folder, sandbox, &sources, model.is_16_bit()));
         let state = State::new(arguments, files, program.includes("iostream.h"));
-        Self { model, natives: natives.collect(), state }
+        let putpixel = program.natives().iter().position(|name| name == "putpixel");
+        Self { model, natives: natives.collect(), putpixel, state }
     }
 
     pub(crate) fn may_have_changed_files(&self) -> bool {
@@ -142,8 +145,15 @@ impl Library {
         }
         self.state.interrupts.steps_counted = machine.steps();
         let mut pc = Pc { con, stop: None };
-        let event = machine.run(&mut pc, budget);
-        pc.stop.map_or(Ok(event), |stop| Err(stop.into()))
+        let end = machine.steps() + u64::from(budget);
+        loop {
+            let event = machine.run(&mut pc, end.saturating_sub(machine.steps()) as u32);
+            // Programs call it for every pixel, so it is answered without a return to the run loop.
+            let is_pixel = matches!(event, Event::Native(native) if Some(native) == self.putpixel);
+            if !is_pixel || !graphics::put_pixel_at_once(machine, pc.con, self.model)? {
+                return pc.stop.map_or(Ok(event), |stop| Err(stop.into()));
+            }
+        }
     }
 
     /// Answers [`Event::Native`].
