@@ -84,7 +84,7 @@ fn gap(rest: &str) -> Option<usize> {
         [0x80..=0xFF, ..] => rest
             .chars()
             .next()
-            .filter(|&ch| ch.is_whitespace() || ch == '\u{FEFF}')
+            .filter(|&ch| ch.is_whitespace() || matches!(ch, '\u{200B}' | '\u{FEFF}'))
             .map(char::len_utf8),
         _ => None,
     }

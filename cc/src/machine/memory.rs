@@ -40,6 +40,14 @@ pub(super) const fn guard_shift(model: Model) -> u32 {
     if matches!(model, Model::Small | Model::Large) { 0 } else { 2 }
 }
 
+/// Allocators clear a block of middling size by hand, and map a large one whose pages cost nothing
+/// until they are touched. Few programs touch many, so this asks for a large one.
+fn zeroed(size: usize) -> Vec<u8> {
+    let mut bytes = vec![0; size.max(33 << 20)];
+    bytes.truncate(size);
+    bytes
+}
+
 /// The bytes of a program, by linear address.
 ///
 /// Video memory and the BIOS data area are not here: see [`Memory::is_device`].
@@ -71,7 +79,7 @@ impl Memory {
             }
             Model::Flat | Model::Unix => (PC_END as i64, FLAT_DATA as i64 - 0x1000),
         };
-        let (bytes, guards) = (vec![0; size], vec![0; size >> guard_shift(model)]);
+        let (bytes, guards) = (zeroed(size), zeroed(size >> guard_shift(model)));
         let mut memory =
             Self { model, bytes, guards, stack, stack_floor, trespass: None, data_end };
         for (offset, bytes) in &program.data {

@@ -22,6 +22,9 @@ use crate::survey::Survey;
 use crate::workspace::{Lexed, Workspace, line_at};
 use macros::Macro;
 
+/// About how many tokens the headers of a program have.
+const USUAL_HEADERS: usize = 16_000;
+
 /// The language that a unit is read as.
 #[derive(Clone, Copy)]
 pub(crate) struct Dialect {
@@ -117,6 +120,7 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
         declared: &FxHashSet<Symbol>,
     ) -> Unit {
         self.predefine();
+        self.unit.tokens.reserve(file.tokens.len() + USUAL_HEADERS);
         for header in std::iter::once(&"_start.h").chain(forgot) {
             if let Some(header) = self.workspace.header(header) {
                 self.read(header);

@@ -11,7 +11,8 @@ use crate::console::{CodePage, Platform};
 /// A listing that is UTF-8 today was mostly run in CP437 or GBK, and depends on that: it keeps `█`
 /// in a `char`, or `■` in two.
 pub(super) fn of_author(texts: &[&str], platform: Platform, legacy: Option<Encoding>) -> CodePage {
-    let code = || texts.iter().flat_map(|text| lex::all_code(text));
+    let tokens: Vec<_> = texts.iter().flat_map(|text| lex::all_code(text)).collect();
+    let code = || tokens.iter();
     let literals = || code().filter(|token| token.kind == Kind::Text).map(|token| token.text);
     let printed = || literals().flat_map(str::chars).filter(|ch| !ch.is_ascii());
     let fits = |page: CodePage| printed().all(|ch| page.encode(ch).is_some());

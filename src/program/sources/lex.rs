@@ -67,14 +67,16 @@ impl<'a> Iterator for Tokens<'a> {
         let (text, rest) = self.rest.split_at(length);
         let token = Token { kind, text, line: self.line };
         self.rest = rest;
-        self.line += text.matches('\n').count();
+        self.line += text.bytes().filter(|&byte| byte == b'\n').count();
         self.starts_line = ends_line(token) || (self.starts_line && !token.is_code());
         Some(token)
     }
 }
 
 fn ends_line(token: Token<'_>) -> bool {
-    token.kind == Kind::Space && !token.text.starts_with('\\') && token.text.contains('\n')
+    token.kind == Kind::Space
+        && !token.text.starts_with('\\')
+        && token.text.as_bytes().contains(&b'\n')
 }
 
 fn directive_length(text: &str) -> usize {
@@ -130,6 +132,7 @@ fn measure(text: &str, first: char) -> (Kind, usize) {
                 _ => (Kind::Word, word.len()),
             }
         }
+        '(' | ')' | '[' | ']' | '{' | '}' | ',' | ';' => (Kind::Punct, 1),
         _ => {
             let operator = OPERATORS.iter().find(|operator| text.starts_with(**operator));
             (Kind::Punct, operator.map_or(first.len_utf8(), |operator| operator.len()))
