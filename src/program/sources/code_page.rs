@@ -11,6 +11,10 @@ use crate::console::{CodePage, Platform};
 /// A listing that is UTF-8 today was mostly run in CP437 or GBK, and depends on that: it keeps `█`
 /// in a `char`, or `■` in two.
 pub(super) fn of_author(texts: &[&str], platform: Platform, legacy: Option<Encoding>) -> CodePage {
+    // Plain English reads the same in every code page of DOS.
+    if platform == Platform::Dos && legacy.is_none() && texts.iter().all(|text| is_plain(text)) {
+        return CodePage::Cp437;
+    }
     let tokens: Vec<_> = texts.iter().flat_map(|text| lex::all_code(text)).collect();
     let code = || tokens.iter();
     let literals = || code().filter(|token| token.kind == Kind::Text).map(|token| token.text);
@@ -54,6 +58,11 @@ pub(super) fn of_author(texts: &[&str], platform: Platform, legacy: Option<Encod
         _ if chinese => CodePage::Utf8,
         _ => CodePage::NarrowUtf8,
     }
+}
+
+/// Whether a text is ASCII, with nothing that could ask for UTF-8.
+fn is_plain(text: &str) -> bool {
+    text.is_ascii() && !["65001", "CP_UTF8", "u8", "\\u"].iter().any(|sign| text.contains(sign))
 }
 
 /// Japanese and Korean count too: their consoles have wide symbols as well.

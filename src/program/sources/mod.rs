@@ -223,7 +223,11 @@ impl Sources {
     }
 
     pub(crate) fn platform(&self) -> Platform {
-        let is_windows = self.system_includes().any(|include| include.file_name() == "windows.h");
+        // Searching is far quicker than cutting every file into tokens.
+        let may_be =
+            self.files.iter().any(|file| file.text.to_ascii_lowercase().contains("windows.h"));
+        let is_windows =
+            may_be && self.system_includes().any(|include| include.file_name() == "windows.h");
         if is_windows { Platform::Windows } else { Platform::Dos }
     }
 
