@@ -8,7 +8,17 @@ char *strncat(char *to, const char *from, size_t most);
 char *strdup(const char *text);
 size_t strxfrm(char *to, const char *from, size_t size);
 
-int strcmp(const char *a, const char *b);
+int _strcmp(const char *a, const char *b);
+/* Most strings differ in their first letters, and those are not worth a native call. */
+int strcmp(const char *a, const char *b) {
+    int difference = *(const unsigned char *)a - *(const unsigned char *)b;
+    if (difference == 0) return _strcmp(a, b);
+#ifdef __FLAT__
+    return difference < 0 ? -1 : 1;
+#else
+    return difference;
+#endif
+}
 int strcoll(const char *a, const char *b);
 int strncmp(const char *a, const char *b, size_t most);
 int stricmp(const char *a, const char *b);
