@@ -54,26 +54,30 @@ fn declared(tokens: &[Token], workspace: &Workspace<'_>) -> Vec<(Symbol, bool)> 
     found
 }
 
-/// The first header that declares a name, and whether as a function.
+/// The first header that declares a name, and whether as a function. Those that are `read` already
+/// have not helped, since they declare it only under some condition.
 pub(crate) fn header_of(
     wanted: Wanted,
     is_cplusplus: bool,
+    read: &[&str],
     workspace: &mut Workspace<'_>,
 ) -> Option<(&'static str, bool)> {
     // A call goes to the function `time` sooner than to `struct time`.
     let kinds: &[bool] = if wanted.is_called { &[true, false] } else { &[false] };
     kinds.iter().find_map(|&is_function| {
-        Some((header_with((wanted.name, is_function), is_cplusplus, workspace)?, is_function))
+        Some((header_with((wanted.name, is_function), is_cplusplus, read, workspace)?, is_function))
     })
 }
 
 fn header_with(
     declaration: (Symbol, bool),
     is_cplusplus: bool,
+    read: &[&str],
     workspace: &mut Workspace<'_>,
 ) -> Option<&'static str> {
     for (header, text) in workspace.headers() {
         if !text.contains(&workspace.names[declaration.0])
+            || read.contains(&header)
             || (!is_cplusplus && is_cplusplus_header(header))
         {
             continue;

@@ -162,22 +162,32 @@ fn attempt(
 }
 
 impl Unit {
-    /// Returns how many of the names that it wants are in headers that it does not read.
+    /// Returns for how many of the names that it wants there is another header to try.
     fn find_headers(&mut self, workspace: &mut Workspace<'_>) -> usize {
-        let (before, mut seen) = (self.forgotten.len(), FxHashSet::default());
-        for &(wanted, span) in self.needs.wanted.iter().take(2000) {
+        let (mut count, mut seen) = (0, FxHashSet::default());
+        let tried: Vec<&str> = self.forgotten.iter().map(|it| it.header).collect();
+        for &(wanted, span) in
+            self.needs.wanted.iter().take(2000).filter(|(wanted, _)| seen.insert(wanted.name))
+        {
             let Wanted { name, .. } = wanted;
-            if !seen.insert(name) || self.forgotten.iter().any(|known| known.name == name) {
-                continue;
-            }
-            let found = catalogue::header_of(wanted, self.is_cplusplus, workspace);
+            // A header that is read may come too late, which matters only for a name that is missing.
+            let is_missing = !self.needs.declared.contains(&name);
+            let mut find =
+                |read: &[&str]| catalogue::header_of(wanted, self.is_cplusplus, read, workspace);
             if let Some((header, is_function)) =
-                found.filter(|(header, _)| !self.headers.contains(header))
+                find(&self.headers).or_else(|| find(&tried).filter(|_| is_missing))
             {
+                // A header that did not help is not worth advising.
+                let is_repeat = self.forgotten.iter().any(|known| known.name == name);
+                if is_repeat && !is_missing {
+                    continue;
+                }
+                self.forgotten.retain(|known| known.name != name);
                 self.forgotten.push(Forgotten { name, span, header, is_function });
+                count += 1;
             }
         }
-        self.forgotten.len() - before
+        count
     }
 
     /// A header that starts with `_` is a part of those that name it, and programs include one of

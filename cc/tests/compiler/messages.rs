@@ -130,6 +130,7 @@ fn what_turbo_cpp_refused_and_still_works_is_a_warning() {
             ("void f(int &n) { n++; }¶main() {¶f(3); }", 3, "not a variable"),
             ("void f(int n = 1);¶void f(int n = 1) { }¶main() { }", 2, "its default"),
             ("#include <dos.h>¶main() {¶record(time(0)); }", 3, "#include <time.h>"),
+            ("main() {¶getch(); }¶#include <conio.h>", 2, "#include <conio.h>"),
             ("int main() {¶return;¶}", 2, "needs a value"),
             ("void main() {¶return 0;¶}", 2, "thrown away"),
             (

@@ -14,6 +14,7 @@ const LIBRARY: Library = Library {
         ("_start.h", include_str!("start.h")),
         ("conio.h", "int getch(void);"),
         ("dos.h", "struct time { int hour; };"),
+        ("stdlib.h", "#ifdef NEVER\nlong time(long *now);\n#endif"),
         ("time.h", "long time(long *now) { return 7; }"),
         ("math.h", "double twice(double x) { return 2 * x; }"),
         ("stdbool.h", "#pragma modern"),

@@ -40,7 +40,13 @@ impl Front<'_, '_> {
             sizes: Vec::new(),
         };
         let layers = self.layers(&mut declarator, naming)?;
+        let in_template =
+            self.open_class().is_some_and(|class| self.classes[class].instance_of.is_some());
         match declarator.role {
+            // A template's name is not that of its instances, so a member may have it.
+            Role::Constructor if in_template && specifiers.ty.is_some() => {
+                declarator.role = Role::Plain
+            }
             Role::Constructor | Role::Destructor => declarator.ty = Type::VOID,
             Role::Conversion(ty) => declarator.ty = ty,
             _ => {}

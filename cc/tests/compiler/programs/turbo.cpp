@@ -8,7 +8,11 @@ Counter &forgets_reference(Counter &counter) { counter.add(); }
 int forgets_base(int n) { if (n > 1) return n * forgets_base(n - 1); }
 int forgets_result(int n) { int twice = n * 2; }
 
+template <class T> struct show { T show() { return 3; } };
+
 void main() {
+    show<int> shown;
+    CHECK(shown.show() == 3);
     char large[20];
     int near_top[2];
     char small[10];
