@@ -143,6 +143,7 @@ impl Console {
     }
 
     /// The zone that was set, if one was.
+    #[cfg(unix)]
     pub(crate) fn chosen_zone(&self) -> Option<&Zone> {
         self.zone.as_ref()
     }
