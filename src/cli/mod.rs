@@ -12,10 +12,10 @@ mod mark;
 mod messages;
 mod outputs;
 mod program;
-#[cfg(test)]
-mod properties;
 mod run;
 mod seat;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 use std::ffi::OsString;

@@ -1,8 +1,8 @@
 //! High scores: a table for each field and level, and their text form.
 
-#[cfg(test)]
-mod properties;
 mod store;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 

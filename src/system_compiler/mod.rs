@@ -20,10 +20,10 @@ mod loops;
 mod outline;
 #[cfg(unix)]
 mod process;
-#[cfg(test)]
-mod properties;
 mod repair;
 mod statements;
+#[cfg(test)]
+mod tests;
 mod translation;
 
 pub(crate) use build::{Program, Refusal, build};
