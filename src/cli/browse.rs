@@ -4,17 +4,17 @@ use std::path::Path;
 
 use super::args::{Input, RunOptions};
 use super::c_options::Launch;
-use super::seat::Seat;
+use super::user_session::UserSession;
 use super::watch::Watch;
 use crate::browser::{self, Browser, Pick};
 use crate::program::Sources;
 use crate::{Error, Stop};
 
-pub(super) fn from_menu(seat: &mut Seat) -> Result<(), Stop> {
+pub(super) fn from_menu(session: &mut UserSession) -> Result<(), Stop> {
     let mut state = Browser::new(Path::new("."));
     loop {
         let (files, embedded) =
-            match browser::show(&mut seat.console("", browser::KEYS), &mut state)? {
+            match browser::show(&mut session.console("", browser::KEYS), &mut state)? {
                 Pick::Files(files) => (files, None),
                 Pick::Example(example) => {
                     (vec![], Some(Sources::embedded(example.name, example.text)))
@@ -26,7 +26,7 @@ pub(super) fn from_menu(seat: &mut Seat) -> Result<(), Stop> {
         launch.conditions.folder = files.first().and_then(|file| file.parent()).map(Path::to_owned);
         let (input, options) = (&Input::default(), &RunOptions::default());
         let watch = Watch { files: &files, embedded, launch, input, typed: None, options };
-        match watch.at_seat(seat).map_err(|exit| Error::new(exit.message()))? {
+        match watch.in_session(session).map_err(|exit| Error::new(exit.message()))? {
             Ok(()) | Err(Stop::Interrupted) => {}
             Err(stop) => return Err(stop),
         }

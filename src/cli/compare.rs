@@ -3,9 +3,9 @@
 use super::args::CompareOptions;
 use super::c_options::DEFAULT_TIMEOUT;
 use super::outputs::refuse_overlap;
-use super::seat::Seat;
+use super::user_session::UserSession;
 use super::{Exit, failed, print, refused, shutdown_on_signals};
-use crate::compare::{Comparison, Conditions, Port, Run, page, stepper};
+use crate::compare::{Comparison, Conditions, PairedRun, Port, page, stepper};
 use crate::files::WholeFile;
 use crate::games::GameName;
 use crate::host::{HEADLESS_SEED, Shutdown};
@@ -40,9 +40,9 @@ pub(super) fn run(options: &CompareOptions) -> Result<(), Exit> {
     };
 
     if !options.check && page_file.is_none() {
-        let seat = Seat::new(options.view, shutdown);
-        let last = step_through(&seat, *game, &comparison, &scripts[0].1);
-        return seat.leave(last);
+        let session = UserSession::new(options.view, shutdown);
+        let last = step_through(&session, *game, &comparison, &scripts[0].1);
+        return session.leave(last);
     }
     if let Some(file) = page_file {
         let run = run_headless(&comparison, &scripts[0].1)?;
@@ -51,7 +51,7 @@ pub(super) fn run(options: &CompareOptions) -> Result<(), Exit> {
     if options.check { check(&comparison, &scripts, seed) } else { Ok(()) }
 }
 
-pub(super) fn from_menu(seat: &Seat, game: GameName) -> Result<(), Stop> {
+pub(super) fn from_menu(session: &UserSession, game: GameName) -> Result<(), Stop> {
     let port = Port::of(game)?;
     let (name, text) = edition(&port, game)?;
     let conditions =
@@ -59,7 +59,7 @@ pub(super) fn from_menu(seat: &Seat, game: GameName) -> Result<(), Stop> {
     let comparison = Comparison::new(port, &Sources::embedded(name, text), true, conditions)
         .map_err(Error::new)?;
     let (_, keys) = comparison.scripts().next().unwrap_or_default();
-    step_through(seat, game, &comparison, &keys)
+    step_through(session, game, &comparison, &keys)
 }
 
 fn edition(port: &Port, game: GameName) -> Result<(&'static str, &'static str), Error> {
@@ -73,16 +73,19 @@ fn edition(port: &Port, game: GameName) -> Result<(&'static str, &'static str), 
 }
 
 fn step_through(
-    seat: &Seat,
+    session: &UserSession,
     game: GameName,
     both: &Comparison,
     keys: &KeyScript,
 ) -> Result<(), Stop> {
     let run = both.run(keys.clone())?;
-    stepper::show(&mut seat.console(&format!("compare {}", game.about().name), stepper::KEYS), run)
+    stepper::show(
+        &mut session.console(&format!("compare {}", game.about().name), stepper::KEYS),
+        run,
+    )
 }
 
-fn run_headless<'a>(comparison: &'a Comparison, keys: &KeyScript) -> Result<Run<'a>, Exit> {
+fn run_headless<'a>(comparison: &'a Comparison, keys: &KeyScript) -> Result<PairedRun<'a>, Exit> {
     comparison.run(keys.clone()).map_err(|stop| match stop {
         Stop::Closed => failed("interrupted before the comparison was complete"),
         stop => failed(stop),

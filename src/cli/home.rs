@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::args::View;
-use super::seat::Seat;
+use super::user_session::UserSession;
 use super::{Exit, browse, compare, game, shutdown_on_signals};
 use crate::games::{Game, GameName};
 use crate::host::recording::Recording;
@@ -15,14 +15,14 @@ use crate::settings::Settings;
 use crate::{Error, Stop, files};
 
 pub(super) fn open(view: View) -> Result<(), Exit> {
-    let mut seat = Seat::new(view, shutdown_on_signals());
-    seat.follow_settings();
-    let last = menu_loop(&mut seat);
-    seat.leave(last)
+    let mut session = UserSession::new(view, shutdown_on_signals());
+    session.follow_settings();
+    let last = menu_loop(&mut session);
+    session.leave(last)
 }
 
 struct Home<'a> {
-    seat: &'a mut Seat,
+    session: &'a mut UserSession,
     scores: Scores,
 }
 
@@ -36,54 +36,54 @@ impl menu::Home for Home<'_> {
     }
 
     fn look(&self) -> Look {
-        self.seat.desk.borrow().viewing().look
+        self.session.frontend.borrow().viewing().look
     }
 
     fn adopt(&mut self, settings: &Settings) {
-        self.seat.change_settings(|old| *old = settings.clone());
+        self.session.change_settings(|old| *old = settings.clone());
     }
 }
 
-fn menu_loop(seat: &mut Seat) -> Result<(), Stop> {
-    let mut state = menu::State::new(seat.settings().clone());
+fn menu_loop(session: &mut UserSession) -> Result<(), Stop> {
+    let mut state = menu::State::new(session.settings().clone());
     let mut told = None;
     loop {
         let (scores, notice) = Saved::in_data_dir().load();
         // A file that is left alone gives the same notice each time.
         let notice = notice.filter(|notice| told.replace(notice.clone()).as_ref() != Some(notice));
-        let mut notices: Vec<_> = seat.troubles.drain(..).chain(notice).collect();
+        let mut notices: Vec<_> = session.troubles.drain(..).chain(notice).collect();
         notices.dedup();
         let notice = Some(notices.join("\n\n")).filter(|notice| !notice.is_empty());
         // A campaign may have come further.
-        state.settings = seat.settings().clone();
-        let mut con = seat.console("", "Arrows choose, Enter plays, Esc quits");
+        state.settings = session.settings().clone();
+        let mut con = session.console("", "Arrows choose, Enter plays, Esc quits");
         let choice =
-            menu::show(&mut con, &mut state, &mut Home { seat, scores }, notice.as_deref());
+            menu::show(&mut con, &mut state, &mut Home { session, scores }, notice.as_deref());
         let outcome = match choice? {
-            Choice::Play(game) => play(seat, &game),
-            Choice::Watch(recording) => watch(seat, &recording),
-            Choice::RunProgram => browse::from_menu(seat),
-            Choice::Compare(game) => compare::from_menu(seat, game),
+            Choice::Play(game) => play(session, &game),
+            Choice::Watch(recording) => watch(session, &recording),
+            Choice::RunProgram => browse::from_menu(session),
+            Choice::Compare(game) => compare::from_menu(session, game),
             Choice::Quit => return Ok(()),
         };
         match outcome {
             Ok(()) | Err(Stop::Interrupted) => {}
-            Err(Stop::Failed(error)) => seat.troubles.push(error.to_string()),
+            Err(Stop::Failed(error)) => session.troubles.push(error.to_string()),
             Err(stop) => return Err(stop),
         }
     }
 }
 
-fn play(seat: &mut Seat, game: &Game) -> Result<(), Stop> {
-    let mut host = seat.host(game.name().about().name, game.keys());
+fn play(session: &mut UserSession, game: &Game) -> Result<(), Stop> {
+    let mut host = session.host(game.name().about().name, game.keys());
     host.freezes_on_blur = game.is_contest();
     let mut con = host.into_console(game.platform(), None);
-    seat.play(game, &mut con)?;
-    seat.hold(con.screen(), "Ended, press any key for the menu")
+    session.play(game, &mut con)?;
+    session.hold(con.screen(), "Ended, press any key for the menu")
 }
 
 /// Plays the recording of a high score.
-fn watch(seat: &mut Seat, path: &Path) -> Result<(), Stop> {
+fn watch(session: &mut UserSession, path: &Path) -> Result<(), Stop> {
     let read = |text: &str| -> Result<_, Error> {
         let Recording { seed, end, keys, mut header } = text.parse()?;
         header.require("program", |name| match name.eq_ignore_ascii_case("arcade") {
@@ -93,12 +93,14 @@ fn watch(seat: &mut Seat, path: &Path) -> Result<(), Stop> {
         Ok((game::recorded(GameName::Arcade, &mut header)?, seed, end, keys))
     };
     let (game, seed, end, keys) = files::load(path, read)?;
-    let mut host = seat.host(game.name().about().name, "Replay, Esc goes back");
+    let mut host = session.host(game.name().about().name, "Replay, Esc goes back");
     (host.script, host.replaying) = (keys, true);
     let mut con = host.into_console(game.platform(), Some(seed));
     con.stop_at(end);
     match game.play(&mut con) {
-        Ok(()) | Err(Stop::Until) => seat.hold(con.screen(), "Ended, press any key for the scores"),
+        Ok(()) | Err(Stop::Until) => {
+            session.hold(con.screen(), "Ended, press any key for the scores")
+        }
         Err(stop) => Err(stop),
     }
 }

@@ -9,14 +9,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 use std::time::Duration;
 
-use super::seat::Seat;
+use super::user_session::UserSession;
 use crate::capture::gif::Gif;
 use crate::console::{Input, Observer, Wait};
 use crate::files::WholeFile;
 use crate::games::Game;
 use crate::games::arcade::{Keeper, Tape};
 use crate::host::recording::Recorder;
-use crate::host::{Headless, Shutdown};
+use crate::host::{HeadlessHost, Shutdown};
 use crate::saved::Saved;
 use crate::scores::{Entry, Scores};
 use crate::screen::Screen;
@@ -25,7 +25,7 @@ use crate::{Console, Error, Stop};
 /// How much longer a GIF shows the end of the game, before it loops.
 const LAST_LOOK_MS: u64 = 1500;
 
-impl Keeper for Seat {
+impl Keeper for UserSession {
     fn score(&mut self, board: &str, entry: Entry, tape: Option<&Tape>) {
         let record = |path: &Path| tape.map_or(Ok(()), |tape| save_recording(tape, path));
         if let Err(error) = Saved::<Scores>::in_data_dir().add(board, entry, &record) {
@@ -38,7 +38,7 @@ impl Keeper for Seat {
     }
 
     fn gif(&mut self, tape: &Tape, con: &mut Console) -> Result<(), Stop> {
-        let gif = self.desk.borrow().new_gif();
+        let gif = self.frontend.borrow().new_gif();
         match gif.map_err(Stop::from).and_then(|gif| save_gif(tape, gif, con)) {
             Err(Stop::Failed(error)) => self.complain(error),
             saved => saved?,
@@ -88,7 +88,7 @@ impl Observer for Camera {
 /// Plays the tape again with no display, before `camera`.
 fn film(tape: &Tape, camera: Camera, shutdown: Shutdown) -> Result<(), Stop> {
     let (game, camera) = (Game::Arcade(tape.setup.clone()), Rc::new(RefCell::new(camera)));
-    let host = Headless { script: tape.script().parse()?, shutdown, ..Headless::default() };
+    let host = HeadlessHost { script: tape.script().parse()?, shutdown, ..HeadlessHost::default() };
     let mut con = host.into_console(game.platform(), tape.seed);
     con.observe(camera.clone());
     con.stop_at(tape.end());

@@ -11,11 +11,11 @@ mod keeper;
 mod mark;
 mod messages;
 mod outputs;
-mod program;
 mod run;
-mod seat;
+mod runnable;
 #[cfg(test)]
 mod tests;
+mod user_session;
 mod watch;
 
 use std::ffi::OsString;
@@ -35,7 +35,7 @@ use crate::host::Shutdown;
 use crate::program::sources::is_source;
 use args::{Cli, Command, RunOptions};
 use c_program::CProgram;
-use run::Run;
+use run::Runner;
 use watch::Watch;
 
 /// Why the program exits with a code other than 0.
@@ -109,7 +109,7 @@ fn dispatch(Cli { command, view }: Cli) -> Result<(), Exit> {
         None => home::open(view),
         Some(Command::List) => print(GameName::ALL.map(list_line).concat()),
         Some(Command::Play { game, input, options, rules }) => {
-            Run::game(game, &rules, &input)?.start(&options)
+            Runner::game(game, &rules, &input)?.start(&options)
         }
         Some(Command::Run { files, input, options, c, transcript, watch }) => {
             let (files, input, options) = (&files, &input, &RunOptions { transcript, ..options });
@@ -117,11 +117,11 @@ fn dispatch(Cli { command, view }: Cli) -> Result<(), Exit> {
             if watch {
                 return Watch { files, embedded: None, launch, input, typed, options }.start();
             }
-            Run::c(CProgram::read(files, launch).map_err(refused)?, input, typed)?.start(options)
+            Runner::c(CProgram::read(files, launch).map_err(refused)?, input, typed)?.start(options)
         }
         Some(Command::Mark(options)) => mark::run(&options),
         Some(Command::Replay { recording, files, options }) => {
-            Run::replay(recording, &files)?.start(&options)
+            Runner::replay(recording, &files)?.start(&options)
         }
         Some(Command::Compare(options)) => compare::run(&options),
         Some(Command::Render { dump, output, scale }) => render(&dump, &output, scale),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use std::{fs, path};
 
 use super::args::RunOptions;
-use super::program::Program;
+use super::runnable::Runnable;
 use super::{Exit, failed, refused, say};
 use crate::capture::frames::Frames;
 use crate::capture::gif::Gif;
@@ -34,7 +34,7 @@ pub(super) struct Outputs {
 impl Outputs {
     pub(super) fn open(
         options: &RunOptions,
-        program: &Program,
+        program: &Runnable,
         seed: u32,
         inputs: &[PathBuf],
     ) -> Result<Self, Exit> {
@@ -63,7 +63,7 @@ impl Outputs {
             .chain(transcript)
             .collect();
         let mut inputs = Vec::from_iter(inputs.iter().map(PathBuf::as_path));
-        if let Program::C(program) = program {
+        if let Runnable::C(program) = program {
             inputs.extend(program.sources.paths());
         }
         refuse_overlap(&inputs, &paths)?;

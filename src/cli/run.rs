@@ -8,19 +8,19 @@ use super::args::{Input, RunOptions};
 use super::c_program::{CProgram, Ended};
 use super::game::GameOptions;
 use super::outputs::Outputs;
-use super::program::{Program, Recorded};
-use super::seat::Seat;
+use super::runnable::{Recorded, Runnable};
+use super::user_session::UserSession;
 use super::{Exit, failed, messages, print, refused, say, shutdown_on_signals, warn};
 use crate::console::MAX_RUN_MS;
 use crate::games::{Game, GameName};
-use crate::host::live::seed_from_real_time;
+use crate::host::real_time::seed_from_real_time;
 use crate::host::recording::Recording;
-use crate::host::{HEADLESS_SEED, Headless, Shutdown};
+use crate::host::{HEADLESS_SEED, HeadlessHost, Shutdown};
 use crate::program::Failure;
 use crate::{Console, KeyScript, Stop, files};
 
-pub(super) struct Run {
-    program: Program,
+pub(super) struct Runner {
+    program: Runnable,
     seed: Option<u32>,
     keys: Option<KeyScript>,
     /// When the recording ended, if this is its replay.
@@ -31,10 +31,10 @@ pub(super) struct Run {
     errors: Vec<String>,
 }
 
-impl Run {
+impl Runner {
     pub(super) fn game(name: GameName, options: &GameOptions, input: &Input) -> Result<Self, Exit> {
         let game = options.game(name, input.keys.is_some())?;
-        Self::new(Program::Game(game), input, options.maze.clone())
+        Self::new(Runnable::Game(game), input, options.maze.clone())
     }
 
     /// `typed` is the file that the program's text to type came from.
@@ -43,10 +43,10 @@ impl Run {
         input: &Input,
         typed: Option<PathBuf>,
     ) -> Result<Self, Exit> {
-        Self::new(Program::C(Box::new(program)), input, typed)
+        Self::new(Runnable::C(Box::new(program)), input, typed)
     }
 
-    fn new(program: Program, input: &Input, also_read: Option<PathBuf>) -> Result<Self, Exit> {
+    fn new(program: Runnable, input: &Input, also_read: Option<PathBuf>) -> Result<Self, Exit> {
         let keys = input.keys.as_ref().map(KeyScript::load).transpose().map_err(refused)?;
         for (keys, path) in keys.iter().zip(&input.keys) {
             keys.warnings().iter().for_each(|warning| warn(warning.clone().in_file(path)));
@@ -60,7 +60,7 @@ impl Run {
             files::load(&path, str::parse).map_err(refused)?;
         let recorded = Recorded::read(header).map_err(|error| refused(error.in_file(&path)))?;
         Ok(Self {
-            program: recorded.into_program(files)?,
+            program: recorded.into_runnable(files)?,
             seed: Some(seed),
             keys: Some(keys),
             recorded_end: Some(end),
@@ -75,14 +75,14 @@ impl Run {
         if options.headless {
             return self.headless(options, &shutdown, |_| {});
         }
-        let mut seat = Seat::new(options.view, shutdown);
+        let mut session = UserSession::new(options.view, shutdown);
         if self.keys.is_none() {
-            seat.follow_settings();
+            session.follow_settings();
         }
-        let ended = self.at_seat(&mut seat, options, |_| {})?;
-        let last = self.linger(&seat, &ended, options);
+        let ended = self.in_session(&mut session, options, |_| {})?;
+        let last = self.linger(&session, &ended, options);
         let is_clean = self.errors.is_empty() && !ended.has_failed();
-        seat.leave(last).and(if is_clean { Ok(()) } else { Err(Exit::Reported) })
+        session.leave(last).and(if is_clean { Ok(()) } else { Err(Exit::Reported) })
     }
 
     /// `fit_out` may add to the Console before the program starts.
@@ -97,9 +97,9 @@ impl Run {
         let prints_screen = outputs.is_empty();
         let script = self.keys.take().unwrap_or_default();
         let patient = self.recorded_end.is_some();
-        let host = Headless { script, patient, shutdown: shutdown.clone() };
+        let host = HeadlessHost { script, patient, shutdown: shutdown.clone() };
         let mut con = host.into_console(self.program.platform(), seed);
-        if matches!(&self.program, Program::Game(Game::Arcade(setup)) if setup.autopilot) {
+        if matches!(&self.program, Runnable::Game(Game::Arcade(setup)) if setup.autopilot) {
             con.stop_at(MAX_RUN_MS);
         }
         fit_out(&mut con);
@@ -127,34 +127,34 @@ impl Run {
         if self.errors.is_empty() && !ended.has_failed() { Ok(()) } else { Err(Exit::Reported) }
     }
 
-    /// Runs it in the seat's window or terminal. `fit_out` may add to the Console before that.
-    pub(super) fn at_seat(
+    /// Runs it in the session's window or terminal. `fit_out` may add to the Console before that.
+    pub(super) fn in_session(
         &mut self,
-        seat: &mut Seat,
+        session: &mut UserSession,
         options: &RunOptions,
         fit_out: impl FnOnce(&mut Console),
     ) -> Result<Ended, Exit> {
         let by_hand = self.keys.is_none();
-        if let (true, Program::Game(game)) = (by_hand, &mut self.program) {
-            seat.prepare(game);
+        if let (true, Runnable::Game(game)) = (by_hand, &mut self.program) {
+            session.prepare(game);
         }
-        let counts = by_hand && matches!(&self.program, Program::Game(game) if game.is_contest());
+        let counts = by_hand && matches!(&self.program, Runnable::Game(game) if game.is_contest());
         let seed = self.seed.unwrap_or_else(seed_from_real_time);
-        let outputs = self.prepare(options, seed, &seat.shutdown)?;
+        let outputs = self.prepare(options, seed, &session.shutdown)?;
         let (name, keys) = match &self.program {
-            Program::Game(game) => (game.name().about().name, game.keys()),
-            Program::C(program) => (program.name(), "Ctrl+C quits"),
+            Runnable::Game(game) => (game.name().about().name, game.keys()),
+            Runnable::C(program) => (program.name(), "Ctrl+C quits"),
         };
         let replaying = self.recorded_end.is_some();
-        let mut host = seat.host(name, if replaying { "Replay, Ctrl+C quits" } else { keys });
+        let mut host = session.host(name, if replaying { "Replay, Ctrl+C quits" } else { keys });
         (host.replaying, host.freezes_on_blur) = (replaying, counts);
         host.script = self.keys.take().unwrap_or_default();
         let mut con = host.into_console(self.program.platform(), Some(seed));
         con.stop_at(MAX_RUN_MS);
         fit_out(&mut con);
-        let ended = self.execute(&mut con, outputs, options, by_hand.then_some(seat));
-        seat.tell(messages::text(&ended.messages()));
-        seat.troubles.extend(self.errors.iter().cloned());
+        let ended = self.execute(&mut con, outputs, options, by_hand.then_some(session));
+        session.tell(messages::text(&ended.messages()));
+        session.troubles.extend(self.errors.iter().cloned());
         Ok(ended)
     }
 
@@ -165,7 +165,7 @@ impl Run {
         seed: u32,
         shutdown: &Shutdown,
     ) -> Result<Outputs, Exit> {
-        if let Program::C(program) = &mut self.program {
+        if let Runnable::C(program) = &mut self.program {
             program.build(options.headless, shutdown);
         }
         Outputs::open(options, &self.program, seed, &self.inputs)
@@ -177,7 +177,7 @@ impl Run {
         con: &mut Console,
         outputs: Outputs,
         options: &RunOptions,
-        scored: Option<&mut Seat>,
+        scored: Option<&mut UserSession>,
     ) -> Ended {
         if let Some(until) = options.until.into_iter().chain(self.recorded_end).min() {
             con.stop_at(until);
@@ -187,14 +187,14 @@ impl Run {
             con.observe(outputs.clone());
         }
         let ended = match &self.program {
-            Program::Game(game) => {
+            Runnable::Game(game) => {
                 let ending = match scored {
-                    Some(seat) => seat.play(game, con),
+                    Some(session) => session.play(game, con),
                     None => game.play(con),
                 };
                 Ended::of(ending.map_err(Failure::Stopped), Some(con.screen()))
             }
-            Program::C(program) => {
+            Runnable::C(program) => {
                 let has_keys = !options.headless || self.recorded_end.is_some();
                 program.run(con, options.headless, has_keys)
             }
@@ -209,7 +209,12 @@ impl Run {
     }
 
     /// Keeps the last screen until a key, and then shows the messages.
-    fn linger(&self, seat: &Seat, ended: &Ended, options: &RunOptions) -> Result<(), Stop> {
+    fn linger(
+        &self,
+        session: &UserSession,
+        ended: &Ended,
+        options: &RunOptions,
+    ) -> Result<(), Stop> {
         let is_replay = self.recorded_end.is_some();
         let news = match &ended.ending {
             Ok(()) => "Ended".to_owned(),
@@ -220,14 +225,14 @@ impl Run {
             Err(failure) => failure.summary(),
         };
         // In a terminal, the messages are in plain sight once it has been given back.
-        let messages = if seat.is_in_terminal() { Vec::new() } else { ended.messages() };
+        let messages = if session.is_in_terminal() { Vec::new() } else { ended.messages() };
         if let Some(screen) = &ended.screen {
             let next = if messages.is_empty() { "to close" } else { "for the messages" };
-            seat.hold(screen, &format!("{news}, press any key {next}"))?;
+            session.hold(screen, &format!("{news}, press any key {next}"))?;
         }
         match &self.program {
-            Program::C(program) if !messages.is_empty() => {
-                let mut con = seat.console(program.name(), "Esc closes");
+            Runnable::C(program) if !messages.is_empty() => {
+                let mut con = session.console(program.name(), "Esc closes");
                 match messages::show(&mut con, &messages, &program.sources, &[("Esc", "Close")]) {
                     // Standard error has them.
                     Ok(_) | Err(Stop::NoDisplay(_)) => Ok(()),

@@ -1,6 +1,6 @@
 //! Any recording is refused, or plays.
 
-use super::program::Recorded;
+use super::runnable::Recorded;
 use crate::Error;
 use crate::host::recording::Recording;
 use crate::properties::parsers::{check_parser, play_briefly};

@@ -8,8 +8,8 @@ use std::time::Duration;
 use super::args::{Input, RunOptions};
 use super::c_options::Launch;
 use super::c_program::{CProgram, Ended};
-use super::run::Run;
-use super::seat::Seat;
+use super::run::Runner;
+use super::user_session::UserSession;
 use super::{Exit, messages, refused, shutdown_on_signals, warn};
 use crate::console::{Host, Key, Wait};
 use crate::program::{Failure, Sources, Watcher};
@@ -47,10 +47,10 @@ impl Watch<'_> {
         Sources::read(self.files, self.launch.reading).map_err(refused)?;
         let shutdown = shutdown_on_signals();
         if !self.options.headless {
-            let mut seat = Seat::new(self.options.view, shutdown);
-            seat.follow_settings();
-            let last = self.at_seat(&mut seat)?;
-            return seat.leave(last);
+            let mut session = UserSession::new(self.options.view, shutdown);
+            session.follow_settings();
+            let last = self.in_session(&mut session)?;
+            return session.leave(last);
         }
         while shutdown.check().is_ok() {
             let watcher = Watcher::new(self.files, self.launch.reading);
@@ -72,7 +72,7 @@ impl Watch<'_> {
     }
 
     /// Goes on until the user leaves, and returns how they did.
-    pub(super) fn at_seat(&self, seat: &mut Seat) -> Result<Result<(), Stop>, Exit> {
+    pub(super) fn in_session(&self, session: &mut UserSession) -> Result<Result<(), Stop>, Exit> {
         let fresh = self.launch.text.clone().unwrap_or_default();
         let (mut answers, mut repeats) = (fresh.clone(), false);
         loop {
@@ -82,7 +82,7 @@ impl Watch<'_> {
                 Ok(program) => {
                     let sources = program.sources.clone();
                     let fit_out = |con: &mut _| Watcher::interrupt(&watcher, con);
-                    (self.run(program)?.at_seat(seat, self.options, fit_out)?, sources)
+                    (self.run(program)?.in_session(session, self.options, fit_out)?, sources)
                 }
                 Err(error) => (unreadable(&error), Sources::default()),
             };
@@ -91,7 +91,7 @@ impl Watch<'_> {
                 answers.clone_from(&ended.answers);
             }
             let name = sources.files().first().map_or("", |file| &file.name);
-            let review = Review { seat, name, watcher: &watcher };
+            let review = Review { session, name, watcher: &watcher };
             match review.of(&ended, &sources) {
                 Ok(Next::Saved) => {}
                 Ok(Next::SameAnswers) => repeats = true,
@@ -110,8 +110,8 @@ impl Watch<'_> {
         }
     }
 
-    fn run(&self, program: CProgram) -> Result<Run, Exit> {
-        Run::c(program, self.input, self.typed.clone())
+    fn run(&self, program: CProgram) -> Result<Runner, Exit> {
+        Runner::c(program, self.input, self.typed.clone())
     }
 }
 
@@ -121,7 +121,7 @@ fn unreadable(error: &Error) -> Ended {
 
 /// Shows a run's last screen and its messages.
 struct Review<'a> {
-    seat: &'a Seat,
+    session: &'a UserSession,
     name: &'a str,
     watcher: &'a Rc<RefCell<Watcher>>,
 }
@@ -140,7 +140,7 @@ impl Review<'_> {
             let key = match screen {
                 Some(screen) => self.key_at(screen, &format!("{news}. {more}{HINT}"))?,
                 None => {
-                    let mut con = self.seat.console(self.name, HINT);
+                    let mut con = self.session.console(self.name, HINT);
                     Watcher::interrupt(self.watcher, &mut con);
                     Some(messages::show(&mut con, &messages, sources, &KEYS)?)
                 }
@@ -159,7 +159,7 @@ impl Review<'_> {
 
     /// Shows `screen` until a key. `None` is a save.
     fn key_at(&self, screen: &Screen, hint: &str) -> Result<Option<Key>, Stop> {
-        let (mut host, mut now) = (self.seat.host(self.name, hint), 0);
+        let (mut host, mut now) = (self.session.host(self.name, hint), 0);
         host.leisurely = true;
         while !self.watcher.borrow_mut().has_seen_a_save() {
             now = host.wait(screen, now, now + LOOK_EVERY_MS, Wait::Key)?;

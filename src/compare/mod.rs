@@ -29,14 +29,14 @@ use turbosnake_cc::Machine;
 
 use crate::console::{Platform, Speed};
 use crate::games::{Game, GameName, ring};
-use crate::host::{Headless, Shutdown};
+use crate::host::{HeadlessHost, Shutdown};
 use crate::probe::Calls;
 use crate::program::{self, Encoding, Executable, Failure, Sources, Target};
 use crate::{Console, Error, KeyScript, Stop};
 use listing::{Language, Listing};
 use pairs::Pair;
 pub(crate) use plans::demonstration;
-pub(crate) use run::Run;
+pub(crate) use run::PairedRun;
 use trace::{Ending, Trace};
 
 /// The sides, as indexes of everything that comes in twos.
@@ -149,7 +149,7 @@ impl Comparison {
     }
 
     /// Runs both sides on `keys`.
-    pub(crate) fn run(&self, keys: KeyScript) -> Result<Run<'_>, Stop> {
+    pub(crate) fn run(&self, keys: KeyScript) -> Result<PairedRun<'_>, Stop> {
         let rust = self.trace(RUST, self.port.game.platform(), &keys, |con| {
             self.port.game.play(con).map(|()| Ending::Returned)
         })?;
@@ -157,7 +157,7 @@ impl Comparison {
             return Err(Error::new(cause).into());
         }
         let c = self.trace(C, self.program.platform(), &keys, |con| self.run_c(con))?;
-        Ok(Run::new(self, keys, [c, rust]))
+        Ok(PairedRun::new(self, keys, [c, rust]))
     }
 
     fn run_c(&self, con: &mut Console) -> Result<Ending, Stop> {
@@ -185,7 +185,8 @@ impl Comparison {
         program: impl FnOnce(&mut Console) -> Result<Ending, Stop>,
     ) -> Result<Trace, Stop> {
         let Conditions { seed, shutdown, .. } = &self.conditions;
-        let host = Headless { script: keys.clone(), patient: false, shutdown: shutdown.clone() };
+        let host =
+            HeadlessHost { script: keys.clone(), patient: false, shutdown: shutdown.clone() };
         let mut con = host.into_console(platform, *seed);
         if self.port.game.name() == GameName::Canvas {
             con.stop_at(CANVAS_DEFINED_MS);

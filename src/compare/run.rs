@@ -9,7 +9,7 @@ use super::{C, Comparison, RUST};
 use crate::KeyScript;
 use crate::console::Wait;
 
-pub(crate) struct Run<'a> {
+pub(crate) struct PairedRun<'a> {
     pub(super) of: &'a Comparison,
     pub(super) keys: KeyScript,
     pub(super) traces: [Trace; 2],
@@ -26,7 +26,7 @@ pub(super) struct Lit {
     pub(super) lines: [Option<LineId>; 2],
 }
 
-impl<'a> Run<'a> {
+impl<'a> PairedRun<'a> {
     pub(super) fn new(of: &'a Comparison, keys: KeyScript, traces: [Trace; 2]) -> Self {
         let verdict = check::compare(traces.each_ref(), &of.listings);
         Self { of, keys, steps: steps::merge(traces.each_ref()), traces, verdict }

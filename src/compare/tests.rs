@@ -24,7 +24,7 @@ fn without_c(game: GameName, seed: u32) -> Comparison {
     comparison(game, seed, |_| "int main(void) { return 0; }".to_owned())
 }
 
-fn first_run(of: &Comparison) -> Run<'_> {
+fn first_run(of: &Comparison) -> PairedRun<'_> {
     of.run(of.scripts().next().unwrap().1).unwrap()
 }
 
@@ -37,7 +37,7 @@ fn after(of: &Comparison, keys: &str) -> Console {
 }
 
 /// The lit lines of one function through a run, as `C | Rust`, without repeats.
-fn lit_lines(run: &Run<'_>, function: &str) -> Vec<String> {
+fn lit_lines(run: &PairedRun<'_>, function: &str) -> Vec<String> {
     let pair = run.of.pairs.iter().position(|pair| pair.name == function).unwrap();
     let lit = (0..run.steps.len())
         .filter_map(|step| run.lit(step).into_iter().find(|lit| lit.pair == pair));

@@ -75,11 +75,11 @@ fn grown(old: &Screen, size: (usize, usize), above: &[Vec<Cell>]) -> Screen {
 mod tests {
     use crate::Console;
     use crate::console::Platform;
-    use crate::host::Headless;
+    use crate::host::HeadlessHost;
     use crate::screen::Glyph;
 
     fn windows() -> Console {
-        Headless::default().into_console(Platform::Windows, 1)
+        HeadlessHost::default().into_console(Platform::Windows, 1)
     }
 
     fn print_at(con: &mut Console, x: i32, y: i32, text: &str) {

@@ -8,12 +8,12 @@ mod time;
 mod windows;
 
 use super::{Call, Console, NoMemory, Platform, Registers, Reply, Text};
-use crate::host::Headless;
+use crate::host::HeadlessHost;
 
 /// In `keys`, `;` also ends a line.
 fn console(platform: Platform, keys: &str) -> Console {
     let script = keys.replace(';', "\n").parse().unwrap();
-    Headless { script, ..Headless::default() }.into_console(platform, 1)
+    HeadlessHost { script, ..HeadlessHost::default() }.into_console(platform, 1)
 }
 
 fn dos(keys: &str) -> Console {

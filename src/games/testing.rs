@@ -4,7 +4,7 @@ use std::fs;
 
 use super::arcade;
 use crate::console::Platform;
-use crate::host::Headless;
+use crate::host::HeadlessHost;
 use crate::{Console, Stop, golden};
 
 /// A game, its seed and its keys.
@@ -26,7 +26,7 @@ impl Play {
 
     pub(super) fn console(&self) -> Console {
         let script = self.keys.replace(';', "\n").parse().unwrap();
-        Headless { script, ..Headless::default() }.into_console(self.platform, self.seed)
+        HeadlessHost { script, ..HeadlessHost::default() }.into_console(self.platform, self.seed)
     }
 
     /// The console as the game leaves it at `ms`, or earlier if it stops.

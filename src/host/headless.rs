@@ -9,14 +9,14 @@ pub(crate) const HEADLESS_SEED: u32 = 1;
 const IDLE_LIMIT_MS: u64 = 60_000;
 
 #[derive(Default)]
-pub(crate) struct Headless {
+pub(crate) struct HeadlessHost {
     pub(crate) script: KeyScript,
     /// Sit out a wait for a key that never comes, as the player of a recording did.
     pub(crate) patient: bool,
     pub(crate) shutdown: Shutdown,
 }
 
-impl Headless {
+impl HeadlessHost {
     /// A Console that stops once a minute has passed after the last key, unless it is given
     /// another time to stop.
     pub(crate) fn into_console(self, platform: Platform, seed: u32) -> Console {
@@ -27,7 +27,7 @@ impl Headless {
     }
 }
 
-impl Host for Headless {
+impl Host for HeadlessHost {
     fn wait(&mut self, _: &Screen, _: u64, deadline: u64, why: Wait) -> Result<u64, Stop> {
         self.shutdown.check()?;
         match self.script.next_time() {
@@ -54,7 +54,7 @@ impl Console {
     /// [`Stop::WaitingForKey`], and waiting more than 60 s past its last key returns
     /// [`Stop::IdleLimit`]. [`stop_at`](Self::stop_at) replaces that limit.
     pub fn headless(keys: KeyScript, seed: u32) -> Self {
-        Headless { script: keys, ..Headless::default() }.into_console(Platform::Dos, seed)
+        HeadlessHost { script: keys, ..HeadlessHost::default() }.into_console(Platform::Dos, seed)
     }
 }
 
@@ -64,7 +64,7 @@ mod tests {
 
     #[test]
     fn a_loop_in_which_no_time_passes_can_still_be_ended() {
-        let host = Headless { script: "0 x".parse().unwrap(), ..Headless::default() };
+        let host = HeadlessHost { script: "0 x".parse().unwrap(), ..HeadlessHost::default() };
         host.shutdown.0.store(true, std::sync::atomic::Ordering::Relaxed);
         let mut con = host.into_console(Platform::Dos, 1);
         let stops = [con.delay(0), con.bioskey(1).map(drop), con.kbhit().map(drop)];

@@ -1,14 +1,18 @@
-//! Where keys and time come from: a script with a virtual clock, or a person at a display.
+//! Where keys and time come from: a script with a virtual clock, or a person.
+//!
+//! A person's key travels from a `Backend` (the window or the terminal) to the `Frontend` (which
+//! keeps F11, F12 and Ctrl+C for itself), to the `RealTimeHost` (which gives it a time), and so to
+//! the Console.
 
 mod headless;
 mod script;
 
 #[cfg(feature = "window")]
-pub(crate) mod desk;
+pub(crate) mod backend;
 #[cfg(feature = "window")]
-pub(crate) mod display;
+pub(crate) mod frontend;
 #[cfg(feature = "window")]
-pub(crate) mod live;
+pub(crate) mod real_time;
 #[cfg(feature = "cli")]
 pub(crate) mod recording;
 #[cfg(feature = "cli")]
@@ -21,7 +25,7 @@ pub(crate) mod window;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub(crate) use headless::{HEADLESS_SEED, Headless};
+pub(crate) use headless::{HEADLESS_SEED, HeadlessHost};
 pub use script::KeyScript;
 pub(crate) use script::parse_time;
 

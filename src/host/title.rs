@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::display::Banner;
+use super::backend::Banner;
 
 const LONGEST: usize = 300;
 const URGENT_FOR: Duration = Duration::from_secs(3);

@@ -8,7 +8,7 @@ use turbosnake_cc::{Build, Options, Source};
 use super::*;
 use crate::BorlandRand;
 use crate::console::Platform;
-use crate::host::Headless;
+use crate::host::HeadlessHost;
 
 const MODELS: [Model; 4] = [Model::Small, Model::Large, Model::Flat, Model::Unix];
 
@@ -50,7 +50,7 @@ struct Outcome {
 fn run(name: &str, text: &str, keys: &str, model: Model) -> Outcome {
     let (program, folder) = (build(name, text, model), TempDir::new().unwrap());
     let platform = if program.includes("windows.h") { Platform::Windows } else { Platform::Dos };
-    let host = Headless { script: keys.parse().unwrap(), ..Headless::default() };
+    let host = HeadlessHost { script: keys.parse().unwrap(), ..HeadlessHost::default() };
     let mut con = host.into_console(platform, 1);
     let (arguments, folder) = (vec![name.into(), "two".into()], folder.path().into());
     let settings = Settings { arguments, folder, sandbox: true, sources: Vec::new() };

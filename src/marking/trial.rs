@@ -14,7 +14,7 @@ use super::class::{Entry, files_under};
 use super::expected::Comparison;
 use super::printout::{MOST_BYTES, Printout};
 use crate::console::Speed;
-use crate::host::{HEADLESS_SEED, Headless, Shutdown};
+use crate::host::{HEADLESS_SEED, HeadlessHost, Shutdown};
 use crate::program::{Afterwards, Conditions, Executable, Failure, Typist, keys_of};
 use crate::screen::Screen;
 use crate::{Console, Stop};
@@ -45,7 +45,7 @@ impl Trial {
         spare: &mut Option<TempDir>,
         stop: &Shutdown,
     ) -> Self {
-        let host = Headless { shutdown: stop.clone(), ..Headless::default() };
+        let host = HeadlessHost { shutdown: stop.clone(), ..HeadlessHost::default() };
         let mut con = host.into_console(program.platform(), HEADLESS_SEED);
         con.stop_at(LONGEST_RUN_MS);
         let typist = Typist::seat(&mut con, keys_of(&case.input), Afterwards::EndOfFile);

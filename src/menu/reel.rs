@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::console::{Observer, Wait};
 use crate::games::Game;
-use crate::host::Headless;
+use crate::host::HeadlessHost;
 use crate::render::narrow_glyph;
 use crate::screen::color::LIGHTCYAN;
 use crate::screen::{Cell, Glyph, Rect, Screen};
@@ -42,7 +42,7 @@ impl Reel {
         let camera = Camera { reel, is_oled, last: None, head: None, corner: (0, 0) };
         let camera = Rc::new(RefCell::new(camera));
         let mut con =
-            Headless { script, ..Headless::default() }.into_console(game.platform(), SEED);
+            HeadlessHost { script, ..HeadlessHost::default() }.into_console(game.platform(), SEED);
         con.observe(camera.clone());
         let from = if is_oled { OLED_FROM_MS } else { 0 };
         con.stop_at(from + LENGTH_MS);

@@ -13,7 +13,7 @@ use crate::{Console, system_compiler};
 
 pub(super) enum Code {
     Bytecode(Arc<Program>),
-    Native(system_compiler::Program),
+    Native(system_compiler::NativeBinary),
 }
 
 pub(crate) struct Executable {

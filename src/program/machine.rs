@@ -51,7 +51,7 @@ pub(super) fn run(
         sources: sources.paths().map(Into::into).collect(),
     };
     let is_key_read = |name: &String| KEY_READS.contains(&name.trim_start_matches('_'));
-    let mut run = Run {
+    let mut run = Execution {
         machine: Machine::new(Arc::clone(program)),
         library: Library::new(program, settings),
         reads_key: program.natives().iter().map(is_key_read).collect(),
@@ -70,7 +70,7 @@ pub(super) fn run(
     Outcome { ending, warnings: run.warnings, may_have_changed_files }
 }
 
-struct Run<'a> {
+struct Execution<'a> {
     machine: Machine,
     library: Library,
     /// For each native, whether it is one of [`KEY_READS`].
@@ -86,7 +86,7 @@ struct Run<'a> {
     warned: HashSet<Option<(String, usize)>>,
 }
 
-impl Run<'_> {
+impl Execution<'_> {
     fn until_it_ends(&mut self, before_call: BeforeCall<'_>) -> Result<(), Failure> {
         loop {
             let event = self.library.run(&mut self.machine, self.con, SLICE);

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::console::{Host, Input, Note, Wait};
-use crate::host::Headless;
+use crate::host::HeadlessHost;
 use crate::screen::Screen;
 use crate::{Console, Stop};
 
@@ -29,7 +29,7 @@ pub(super) trait Middleman: Sized + 'static {
 }
 
 pub(super) fn insert(middleman: &Rc<RefCell<impl Middleman>>, con: &mut Console) {
-    let host = con.replace_host(Box::new(Headless::default()));
+    let host = con.replace_host(Box::new(HeadlessHost::default()));
     con.replace_host(Box::new(Relay { middleman: Rc::clone(middleman), host }));
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Dice, for_all};
 use crate::console::{BufferId, Call, CodePage, NoMemory, Platform, Registers};
-use crate::host::Headless;
+use crate::host::HeadlessHost;
 use crate::render::Blink;
 use crate::screen::{Cell, CursorShape, Glyph, Rect};
 use crate::{Console, Renderer, Screen, Stop};
@@ -12,7 +12,7 @@ pub(crate) fn any_console(dice: &mut Dice) -> Console {
     const KEYS: [&str; 12] =
         ["a", "蛇", "é", "●", "Tab", "Enter", "Backspace", "Left", "Esc", "F1", "Ctrl+j", "Ctrl+m"];
     let script: String = (0..100).map(|at| format!("{at}0 {}\n", dice.pick(&KEYS))).collect();
-    let host = Headless { script: script.parse().unwrap(), ..Headless::default() };
+    let host = HeadlessHost { script: script.parse().unwrap(), ..HeadlessHost::default() };
     host.into_console(dice.pick(&[Platform::Dos, Platform::Windows]), 1)
 }
 

@@ -5,7 +5,7 @@ use super::{Dice, for_all};
 use crate::capture::dump;
 use crate::games::Game;
 use crate::games::arcade::{Field, Setup};
-use crate::host::Headless;
+use crate::host::HeadlessHost;
 use crate::{Console, Error, KeyScript, Stop, files};
 
 /// What tends to break a parser: separators, quotes, and numbers at the edges of their types.
@@ -101,7 +101,8 @@ fn key_scripts_play_in_order_and_can_be_written_back() {
 
 /// Plays the first ten seconds of a game.
 pub(crate) fn play_briefly(game: &Game, script: KeyScript, seed: u32) {
-    let mut con = Headless { script, ..Headless::default() }.into_console(game.platform(), seed);
+    let mut con =
+        HeadlessHost { script, ..HeadlessHost::default() }.into_console(game.platform(), seed);
     con.stop_at(10_000);
     let ending = game.play(&mut con);
     assert!(matches!(ending, Ok(()) | Err(Stop::Until | Stop::WaitingForKey)), "{ending:?}");

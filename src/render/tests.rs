@@ -4,13 +4,13 @@ use super::*;
 use crate::capture::dump;
 use crate::console::{CodePage, Console, Platform};
 use crate::golden;
-use crate::host::Headless;
+use crate::host::HeadlessHost;
 use crate::screen::Glyph;
 
 const DARK: Blink = Blink { cursor: false, text: false };
 
 fn console(platform: Platform, size: (usize, usize)) -> Console {
-    let mut con = Headless::default().into_console(platform, 1);
+    let mut con = HeadlessHost::default().into_console(platform, 1);
     con.resize(size);
     con.setcursortype(CursorShape::Hidden);
     con

@@ -34,7 +34,7 @@ impl From<Failure> for Refusal {
     }
 }
 
-pub(crate) struct Program {
+pub(crate) struct NativeBinary {
     pub(super) executable: PathBuf,
     pub(super) file_names: Vec<String>,
     is_cplusplus: bool,
@@ -42,7 +42,7 @@ pub(crate) struct Program {
     _workshop: Option<TempDir>,
 }
 
-impl Program {
+impl NativeBinary {
     pub(crate) fn is_cplusplus(&self) -> bool {
         self.is_cplusplus
     }
@@ -59,7 +59,7 @@ impl Program {
 }
 
 /// Builds a program, or finds it in the cache.
-pub(crate) fn build(sources: &Sources, shutdown: &Shutdown) -> Result<Program, Refusal> {
+pub(crate) fn build(sources: &Sources, shutdown: &Shutdown) -> Result<NativeBinary, Refusal> {
     if !cfg!(unix) {
         return Err(Refusal::NoCompiler(NEEDS_UNIX.to_owned()));
     }
@@ -78,7 +78,7 @@ pub(crate) fn build(sources: &Sources, shutdown: &Shutdown) -> Result<Program, R
             cache.keep(&built, &key).map_or((built, Some(workshop)), |kept| (kept, None))
         }
     };
-    Ok(Program {
+    Ok(NativeBinary {
         executable,
         file_names: sources.files().iter().map(|file| file.name.clone()).collect(),
         is_cplusplus: translation.has_cpp(),

@@ -2,7 +2,7 @@
 //! threads, with `conio.h` or `windows.h`.
 //!
 //! [`build`] gives a copy of the sources to gcc or clang, with `include/` and `runtime/`.
-//! [`Program::run`] starts the result as a child process and makes the Console calls that it asks
+//! [`NativeBinary::run`] starts the result as a child process and makes the Console calls that it asks
 //! for.
 
 // Building and running need Unix.
@@ -26,6 +26,6 @@ mod statements;
 mod tests;
 mod translation;
 
-pub(crate) use build::{Program, Refusal, build};
+pub(crate) use build::{NativeBinary, Refusal, build};
 
 use crate::program::Failure;

@@ -12,7 +12,7 @@ use signal_hook::consts::signal;
 use turbosnake_cc::Severity;
 
 use super::calls::{self, Answer, Request};
-use super::{Failure, Program, diagnostics};
+use super::{Failure, NativeBinary, diagnostics};
 use crate::Console;
 use crate::program::watchdog::{PUMP_EVERY, TIMED_OUT, Watchdog};
 use crate::program::{Conditions, unplaced};
@@ -23,7 +23,7 @@ const HEADER_SIZE: usize = NAME_SIZE + 8 * 4;
 const MOST_DATA: usize = 1 << 20;
 
 pub(super) fn run(
-    program: &Program,
+    program: &NativeBinary,
     con: &mut Console,
     conditions: &Conditions,
 ) -> Result<(), Failure> {
@@ -71,7 +71,7 @@ struct Process {
 }
 
 impl Process {
-    fn start(program: &Program, con: &Console, conditions: &Conditions) -> io::Result<Self> {
+    fn start(program: &NativeBinary, con: &Console, conditions: &Conditions) -> io::Result<Self> {
         let (socket, childs_end) = UnixStream::pair()?;
         socket.set_read_timeout(Some(PUMP_EVERY))?;
         let last_words = tempfile::tempfile()?;
@@ -128,7 +128,7 @@ impl Process {
         Ok(true)
     }
 
-    fn crash(&mut self, signal: i32, program: &Program) -> Failure {
+    fn crash(&mut self, signal: i32, program: &NativeBinary) -> Failure {
         let name = signal_hook::low_level::signal_name(signal)
             .map_or_else(|| format!("signal {signal}"), str::to_owned);
         let meaning = match signal {

@@ -9,14 +9,14 @@ use std::hash::Hash;
 use super::listing::LineId;
 use super::pairs::Pair;
 use super::text::{Text, Tone};
-use super::{C, RUST, Run, no_partner};
+use super::{C, PairedRun, RUST, no_partner};
 use crate::screen::{Glyph, Screen};
 
 const MAX_STEPS: usize = 20_000;
 /// Narrow enough for a phone.
 const PICTURE_WIDTH: usize = 59;
 
-pub(crate) fn write(run: &Run<'_>) -> String {
+pub(crate) fn write(run: &PairedRun<'_>) -> String {
     let of = run.of;
     let verdict = match &run.verdict {
         Ok(screens) => format!("Both programs ran, and all {screens} screens were equal."),
@@ -56,7 +56,7 @@ fn markup(text: &Text) -> String {
     text.spans().map(span).collect()
 }
 
-fn section(run: &Run<'_>, pair: &Pair) -> String {
+fn section(run: &PairedRun<'_>, pair: &Pair) -> String {
     let mut html = format!("<section class=pair><h3>{}</h3>\n", escape(&pair.name));
     let headings = [C, RUST].map(|side| {
         let heading = if pair.lacks(side) { no_partner(side) } else { run.of.heading(pair, side) };
@@ -112,7 +112,7 @@ struct Film {
 }
 
 impl Film {
-    fn of(run: &Run<'_>) -> Self {
+    fn of(run: &PairedRun<'_>) -> Self {
         let mut film =
             Self { pieces: Table::new(), lists: Table::new(), steps: Vec::new(), extent: (20, 15) };
         let trace = &run.traces[RUST];

@@ -4,7 +4,7 @@ mod panes;
 
 use super::pilot::steering_key;
 use super::trace::What;
-use super::{C, RUST, Run};
+use super::{C, PairedRun, RUST};
 use crate::console::{Key, Wait};
 use crate::{Console, CursorShape, KeyScript, Stop};
 
@@ -15,7 +15,7 @@ const SHORTEST_PAUSE_MS: u64 = 20;
 const LONGEST_MOVE_MS: u64 = 1000;
 
 struct Stepper<'a> {
-    run: Run<'a>,
+    run: PairedRun<'a>,
     /// The script before any steering.
     original: KeyScript,
     step: usize,
@@ -35,7 +35,7 @@ struct Stepper<'a> {
     message: Option<String>,
 }
 
-pub(crate) fn show(con: &mut Console, run: Run<'_>) -> Result<(), Stop> {
+pub(crate) fn show(con: &mut Console, run: PairedRun<'_>) -> Result<(), Stop> {
     con.resize(panes::SIZE);
     con.setcursortype(CursorShape::Hidden);
     let mut stepper = Stepper {

@@ -45,13 +45,13 @@ impl Keeper for Kept {
 }
 
 /// A finished headless run.
-struct Run {
+struct Played {
     con: Console,
     ending: Result<Ending, Stop>,
     kept: Kept,
 }
 
-impl Run {
+impl Played {
     fn of(setup: &Setup, keys: &str, until: u64) -> Self {
         Self::seeded(setup, SEED, keys, until)
     }
@@ -147,7 +147,7 @@ const KEY_NAMES: [[&str; 4]; 2] = [["Up", "Down", "Left", "Right"], ["w", "s", "
 /// A game that has scored, and the time at which the snake then runs into the wall.
 fn keys_of_a_short_life(setup: &Setup) -> (String, u64) {
     let (keys, mut now) = keys_until(setup, |game| game.points[0] > 0);
-    while !Run::of(setup, &keys, now).shows("xx") {
+    while !Played::of(setup, &keys, now).shows("xx") {
         now += 50;
     }
     (keys, now)

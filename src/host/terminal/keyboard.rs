@@ -8,7 +8,7 @@ use std::{io, mem, thread};
 use crossterm::event::{self, Event as Native, KeyCode, KeyEvent, KeyModifiers};
 
 use crate::console::{Input, Key, Modifiers, Press};
-use crate::host::display::{Event, REPEAT_PACE};
+use crate::host::backend::{Event, REPEAT_PACE};
 use crate::host::script::is_typable;
 
 /// How often the reader looks whether it is still wanted.

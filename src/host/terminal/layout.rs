@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::{Size, picture};
-use crate::host::display::Banner;
+use crate::host::backend::Banner;
 use crate::screen::color::{BLACK, LIGHTGRAY, on};
 use crate::screen::{Cell, CursorShape, Glyph, Screen, cp437};
 

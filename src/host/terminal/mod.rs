@@ -1,4 +1,4 @@
-//! A terminal as the display. No other module knows crossterm.
+//! A terminal as the backend. No other module knows crossterm.
 
 mod keyboard;
 mod layout;
@@ -19,7 +19,7 @@ use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 
-use super::display::{Banner, Display, Event};
+use super::backend::{Backend, Banner, Event};
 use crate::Error;
 use crate::screen::Screen;
 use keyboard::Keyboard;
@@ -32,7 +32,7 @@ const RESTORE_TITLE: &str = "\x1B[23;0t";
 /// Columns and rows.
 type Size = (usize, usize);
 
-struct Terminal {
+struct TerminalBackend {
     keyboard: Keyboard,
     layout: Layout,
     painter: Painter,
@@ -44,7 +44,7 @@ struct Terminal {
 }
 
 /// Takes over the terminal, to show screens of the size of `screen`.
-pub(crate) fn open(screen: &Screen) -> Result<Box<dyn Display>, Error> {
+pub(crate) fn open(screen: &Screen) -> Result<Box<dyn Backend>, Error> {
     if !io::stdout().is_terminal() {
         return Err(failed("standard output is not a terminal"));
     }
@@ -55,7 +55,7 @@ pub(crate) fn open(screen: &Screen) -> Result<Box<dyn Display>, Error> {
         return Err(Error::new(shortage));
     }
     let exact = env::var("COLORTERM").is_ok_and(|depth| depth == "truecolor" || depth == "24bit");
-    Ok(Box::new(Terminal {
+    Ok(Box::new(TerminalBackend {
         _takeover: Takeover::begin().map_err(failed)?,
         keyboard: Keyboard::listen().map_err(failed)?,
         layout: Layout::default(),
@@ -88,7 +88,7 @@ fn has_hung_up() -> bool {
     !io::stdout().is_terminal()
 }
 
-impl Terminal {
+impl TerminalBackend {
     fn draw(&mut self, screen: &Screen) -> io::Result<bool> {
         if self.keyboard.take_resized() {
             self.layout.forget();
@@ -108,7 +108,7 @@ impl Terminal {
     }
 }
 
-impl Display for Terminal {
+impl Backend for TerminalBackend {
     fn present(&mut self, screen: &Screen) -> Result<bool, Error> {
         // `poll` reports a hang-up.
         self.draw(screen)

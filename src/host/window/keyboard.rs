@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use minifb::{InputCallback, Key as Native};
 
 use crate::console::{Input, Key, Modifiers, Press};
-use crate::host::display::{Event, REPEAT_PACE};
+use crate::host::backend::{Event, REPEAT_PACE};
 use crate::host::script::is_typable;
 
 /// Wayland leaves repeating to the program. The delay outlasts that of the systems that do repeat.

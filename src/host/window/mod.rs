@@ -1,4 +1,4 @@
-//! A minifb window as the display. No other module knows minifb.
+//! A minifb window as the backend. No other module knows minifb.
 
 mod keyboard;
 mod mouse;
@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use minifb::{MouseMode, Scale, ScaleMode, WindowOptions};
 
-use super::display::{Display, Event, Viewing};
+use super::backend::{Backend, Event, Viewing};
 use crate::render::{Blink, Look, Monitor};
 use crate::screen::Screen;
 use crate::{Error, Stop};
@@ -20,7 +20,7 @@ const REPAINT: Duration = Duration::from_millis(250);
 /// Asking for keys is a round trip to the X server, too dear for each 1 ms wait of a polling program.
 const LISTEN: Duration = Duration::from_millis(3);
 
-struct Window {
+struct WindowBackend {
     // Windows repaints from `monitor`, so the window must be dropped first.
     native: minifb::Window,
     monitor: Monitor,
@@ -56,13 +56,13 @@ pub(crate) fn open(
     screen: &Screen,
     title: &str,
     viewing: Viewing,
-) -> Result<Box<dyn Display>, Stop> {
+) -> Result<Box<dyn Backend>, Stop> {
     let (made_for, keyboard) = (Fit::of(screen, viewing), Keyboard::new());
     let native = open_native(made_for, title, &keyboard).map_err(|error| match error {
         minifb::Error::WindowCreate(reason) => Stop::NoDisplay(reason),
         other => Stop::NoDisplay(other.to_string()),
     })?;
-    Ok(Box::new(Window {
+    Ok(Box::new(WindowBackend {
         native,
         monitor: Monitor::default(),
         made_for,
@@ -96,7 +96,7 @@ fn open_native(
     Ok(native)
 }
 
-impl Window {
+impl WindowBackend {
     /// Where the window is, as `set_position` counts. On X11, `get_position` adds the frame twice,
     /// or with no frame doubles the position. So the window is sent there, to see how far off it is.
     fn position(&mut self) -> (isize, isize) {
@@ -130,7 +130,7 @@ impl Window {
     }
 }
 
-impl Display for Window {
+impl Backend for WindowBackend {
     fn present(&mut self, screen: &Screen) -> Result<bool, Error> {
         let failed = |cause| Error::new(format_args!("cannot draw in the window: {cause}"));
         let fit = Fit::of(screen, self.viewing);

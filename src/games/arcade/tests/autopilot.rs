@@ -1,12 +1,12 @@
-use super::{Run, custom, on};
+use super::{Played, custom, on};
 use crate::console::MAX_RUN_MS;
 use crate::games::arcade::autopilot::{Autopilot, Method};
 use crate::games::arcade::layout::{Direction, Layout};
 use crate::games::arcade::rules::{Board, START_LENGTH};
 use crate::games::arcade::{Ending, FIELD_SIZE, Field, Setup};
 
-fn run(setup: Setup) -> Run {
-    let run = Run::of(&Setup { autopilot: true, ..setup }, "", MAX_RUN_MS);
+fn run(setup: Setup) -> Played {
+    let run = Played::of(&Setup { autopilot: true, ..setup }, "", MAX_RUN_MS);
     assert_eq!((&run.ending, &run.kept.table), (&Ok(Ending::Over), &Vec::new()));
     run
 }

@@ -1,6 +1,6 @@
 //! The campaign: its mazes, tunnels and gates, lives, and ways in and out.
 
-use super::{Run, SEED, keys_until, on};
+use super::{Played, SEED, keys_until, on};
 use crate::Stop;
 use crate::console::MAX_RUN_MS;
 use crate::games::arcade::autopilot::{Autopilot, Method};
@@ -66,44 +66,47 @@ fn the_campaign_gives_three_lives() {
     for (until, words) in
         [(4000, "2 lives left"), (9000, "One life left"), (14000, "Game over"), (16000, "☻☻☻")]
     {
-        Run::of(&on(Field::Mazes), keys, until).assert_shows(words);
+        Played::of(&on(Field::Mazes), keys, until).assert_shows(words);
     }
 }
 
 #[test]
 fn a_lost_campaign_continues_from_its_maze_and_practice_loses_no_life() {
     let keys = "0 Up\n5000 Enter\n5100 Up\n10000 Enter\n10100 Up\n15000 Enter";
-    Run::of(&from(12), keys, 14_000).assert_shows("Continue");
-    let continued = Run::of(&from(12), keys, 16_000);
+    Played::of(&from(12), keys, 14_000).assert_shows("Continue");
+    let continued = Played::of(&from(12), keys, 16_000);
     ["Maze 12/26", "☻☻☻"].into_iter().for_each(|words| continued.assert_shows(words));
-    Run::of(&Setup { practise: true, ..from(12) }, keys, 14_000).assert_shows("10 more to eat");
+    Played::of(&Setup { practise: true, ..from(12) }, keys, 14_000).assert_shows("10 more to eat");
 }
 
 #[test]
 fn clearing_a_maze_reaches_the_next_and_every_fifth_brings_a_life() {
     let (keys, now) = keys_until(&from(5), |_| false);
     let keys = format!("{keys}{} Enter", now + 1000);
-    let run = Run::of(&from(5), &keys, now + 2000);
+    let run = Played::of(&from(5), &keys, now + 2000);
     ["Maze 6/26", "☻☻☻☻"].into_iter().for_each(|words| run.assert_shows(words));
     assert_eq!(run.kept.reached, [6]);
 
-    let practice = Run::of(&Setup { practise: true, ..from(5) }, &keys, now + 2000);
+    let practice = Played::of(&Setup { practise: true, ..from(5) }, &keys, now + 2000);
     practice.assert_shows("Maze 5/26");
     assert!(practice.kept.reached.is_empty() && practice.kept.table.is_empty());
 }
 
 #[test]
 fn esc_asks_first_only_in_a_campaign_and_staying_pauses() {
-    let asked = Run::of(&from(1), "0 Enter\n300 Esc", MAX_RUN_MS);
+    let asked = Played::of(&from(1), "0 Enter\n300 Esc", MAX_RUN_MS);
     asked.assert_shows("Leave the campaign?");
     assert_eq!(asked.ending, Err(Stop::WaitingForKey));
-    let stayed = Run::of(&from(1), "0 Enter\n300 Esc\n900 Esc", MAX_RUN_MS);
-    assert_eq!(stayed.con.screen(), Run::of(&from(1), "0 Enter\n300 Space", 900).con.screen());
-    assert_eq!(Run::of(&from(1), "0 Enter\n300 Esc\n900 y", MAX_RUN_MS).ending, Ok(Ending::Left));
+    let stayed = Played::of(&from(1), "0 Enter\n300 Esc\n900 Esc", MAX_RUN_MS);
+    assert_eq!(stayed.con.screen(), Played::of(&from(1), "0 Enter\n300 Space", 900).con.screen());
+    assert_eq!(
+        Played::of(&from(1), "0 Enter\n300 Esc\n900 y", MAX_RUN_MS).ending,
+        Ok(Ending::Left)
+    );
     for setup in
         [Setup::default(), Setup { practise: true, ..from(1) }, Setup { opponents: 1, ..from(1) }]
     {
-        assert_eq!(Run::of(&setup, "0 Enter\n300 Esc", MAX_RUN_MS).ending, Ok(Ending::Left));
+        assert_eq!(Played::of(&setup, "0 Enter\n300 Esc", MAX_RUN_MS).ending, Ok(Ending::Left));
     }
 }
 
@@ -115,7 +118,7 @@ fn the_tape_of_a_won_campaign_goes_through_its_dialogs_and_ends_with_the_finale(
     game.board.steer(0, Up);
     let lost = std::iter::repeat_with(|| game.step()).flatten().next().unwrap();
     let (keys, now) = super::keys_from(game.after(lost).unwrap(), 9000, |_| false);
-    let played = Run::of(&setup, &format!("0 Up\n7000 Enter\n{keys}"), now + 9499);
+    let played = Played::of(&setup, &format!("0 Up\n7000 Enter\n{keys}"), now + 9499);
     played.assert_shows("robbed the dragon");
-    assert_eq!(Run::replaying(&played.kept.tapes[0]).con.screen(), played.con.screen());
+    assert_eq!(Played::replaying(&played.kept.tapes[0]).con.screen(), played.con.screen());
 }

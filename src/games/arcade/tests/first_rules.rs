@@ -1,6 +1,6 @@
 //! Rules 1 must never change by a pixel. These images and figures are the first release's.
 
-use super::{Run, has_an_old_bonus, keys_until, with_scores};
+use super::{Played, has_an_old_bonus, keys_until, with_scores};
 use crate::console::MAX_RUN_MS;
 use crate::games::arcade::{Field, Setup};
 use crate::golden;
@@ -12,7 +12,7 @@ fn on(field: Field) -> Setup {
 #[track_caller]
 fn assert_golden(name: &str, setup: &Setup, keys: &str, until: u64) {
     let path = format!("tests/golden/first-rules/{name}.png");
-    golden::assert_matches(Run::of(setup, keys, until).con.screen(), path);
+    golden::assert_matches(Played::of(setup, keys, until).con.screen(), path);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn win() {
 fn whole_games_are_pinned() {
     let games = [on(Field::Walls), on(Field::Mazes), Setup { players: 2, ..on(Field::Wrap) }];
     let summaries = games.map(|setup| {
-        let run = Run::of(&Setup { autopilot: true, ..setup }, "", MAX_RUN_MS);
+        let run = Played::of(&Setup { autopilot: true, ..setup }, "", MAX_RUN_MS);
         let text = run.con.screen().text();
         let top_row = text.lines().next().unwrap();
         let figures = top_row.split(' ').filter_map(|word| word.parse().ok()).collect::<Vec<u32>>();

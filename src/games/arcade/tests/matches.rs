@@ -1,6 +1,6 @@
 //! Matches, and how well the computer plays them.
 
-use super::{Run, on};
+use super::{Played, on};
 use crate::console::MAX_RUN_MS;
 use crate::games::arcade::game::{Game, Outcome};
 use crate::games::arcade::layout::Direction::{self, Down, Left, Right, Up};
@@ -69,28 +69,28 @@ fn five_rounds_win_a_match_and_each_says_whose_snake_crashed() {
         let mut keys = lost_rounds(rounds);
         // A rematch waits for its players.
         keys += if rounds > 5 { "30000 Enter" } else { "" };
-        let run = Run::of(&setup, &keys, MAX_RUN_MS);
+        let run = Played::of(&setup, &keys, MAX_RUN_MS);
         words.into_iter().for_each(|words| run.assert_shows(words));
     }
-    let draw = Run::of(&setup, "0 Enter\n1500 Down\n1500 w", MAX_RUN_MS);
+    let draw = Played::of(&setup, "0 Enter\n1500 Down\n1500 w", MAX_RUN_MS);
     ["Draw", "Player 2 crashed head-on"].into_iter().for_each(|words| draw.assert_shows(words));
 }
 
 #[test]
 fn a_snake_that_crashes_goes_out_while_a_player_is_left_to_play_on() {
     let setup = Setup { players: 2, opponents: 2, ..Setup::default() };
-    let run = Run::of(&setup, &lost_rounds(1), 3400);
+    let run = Played::of(&setup, &lost_rounds(1), 3400);
     run.assert_shows("Player 1 hit the wall");
     assert!(!run.shows("xx") && !run.shows("wins"));
-    Run::of(&setup, &lost_rounds(1), MAX_RUN_MS).assert_shows("Player 2 hit the wall");
+    Played::of(&setup, &lost_rounds(1), MAX_RUN_MS).assert_shows("Player 2 hit the wall");
 }
 
 #[test]
 fn the_tape_of_a_match_replays_it() {
     let setup = Setup { opponents: 3, skill: 3, start: 17, ..on(Field::Mazes) };
     let keys = "0 Enter\n1500 Down\n2400 Left\n20000 Enter\n21500 Up\n";
-    let tape = &Run::of(&setup, &format!("{keys}40000 F3"), MAX_RUN_MS).kept.gifs[0];
-    let mut crashed = (21_800..).step_by(100).map(|until| Run::of(&setup, keys, until));
+    let tape = &Played::of(&setup, &format!("{keys}40000 F3"), MAX_RUN_MS).kept.gifs[0];
+    let mut crashed = (21_800..).step_by(100).map(|until| Played::of(&setup, keys, until));
     let crashed = crashed.find(|run| run.shows("xx")).unwrap();
-    assert_eq!(Run::replaying(tape).con.screen(), crashed.con.screen());
+    assert_eq!(Played::replaying(tape).con.screen(), crashed.con.screen());
 }

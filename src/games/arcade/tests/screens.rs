@@ -1,6 +1,6 @@
 //! A golden image of each screen.
 
-use super::{Run, has_an_old_bonus, keys_until, on, with_scores};
+use super::{Played, has_an_old_bonus, keys_until, on, with_scores};
 use crate::console::MAX_RUN_MS;
 use crate::games::arcade::{Field, Setup};
 use crate::golden;
@@ -8,7 +8,7 @@ use crate::golden;
 #[track_caller]
 fn assert_golden(name: &str, setup: &Setup, keys: &str, until: u64) {
     let path = format!("tests/golden/arcade-{name}.png");
-    golden::assert_matches(Run::of(setup, keys, until).con.screen(), path);
+    golden::assert_matches(Played::of(setup, keys, until).con.screen(), path);
 }
 
 #[test]
@@ -56,7 +56,8 @@ fn the_dragon_and_the_finale() {
 fn whole_games_of_rules_2_are_pinned() {
     let versus = |skill| Setup { opponents: skill, skill, start: 15, ..on(Field::Mazes) };
     let games = [on(Field::Walls), on(Field::Mazes), versus(1), versus(2), versus(3)];
-    let lengths = games
-        .map(|setup| Run::of(&Setup { autopilot: true, ..setup }, "", MAX_RUN_MS).con.elapsed_ms());
+    let lengths = games.map(|setup| {
+        Played::of(&Setup { autopilot: true, ..setup }, "", MAX_RUN_MS).con.elapsed_ms()
+    });
     assert_eq!(lengths, [2_088_972, 1_000_811, 77_253, 217_611, 210_778]);
 }

@@ -10,12 +10,12 @@ use crate::console::Platform;
 use crate::games::Game;
 use crate::host::recording::Header;
 
-pub(super) enum Program {
+pub(super) enum Runnable {
     Game(Game),
     C(Box<CProgram>),
 }
 
-impl Program {
+impl Runnable {
     pub(super) fn platform(&self) -> Platform {
         match self {
             Self::Game(game) => game.platform(),
@@ -64,9 +64,9 @@ impl Recorded {
     }
 
     /// A recording never names a file to run: `files` come from the command line.
-    pub(super) fn into_program(self, files: &[PathBuf]) -> Result<Program, Exit> {
+    pub(super) fn into_runnable(self, files: &[PathBuf]) -> Result<Runnable, Exit> {
         match (self, files) {
-            (Self::Game(game), []) => Ok(Program::Game(game)),
+            (Self::Game(game), []) => Ok(Runnable::Game(game)),
             (Self::Game(game), _) => Err(refused(format_args!(
                 "--c is for a recording of `run`, and this is one of {}",
                 game.name().about().name
@@ -79,7 +79,7 @@ impl Recorded {
                 if program.hash != hash {
                     warn("warning: the sources have changed since the recording was made");
                 }
-                Ok(Program::C(Box::new(program)))
+                Ok(Runnable::C(Box::new(program)))
             }
         }
     }

@@ -1,10 +1,10 @@
-//! The display that a person sits at, with its title, F11, F12 and Shift+F12. It outlives each
-//! program, so that the menu and the games share one window.
+//! What turbosnake adds around a backend: the title, the loudspeaker, pauses, F11, F12 and
+//! Shift+F12. It outlives each program, so that the menu and the games share one window.
 
 use std::time::{Duration, Instant};
 
 use super::Shutdown;
-use super::display::{Display, Event, Viewing};
+use super::backend::{Backend, Event, Viewing};
 use super::title::{Title, from_now};
 use crate::capture::gif::Gif;
 use crate::capture::{Format, Style};
@@ -20,13 +20,13 @@ pub(super) const IDLE_POLL: Duration = Duration::from_millis(16);
 /// Steering that was meant for the game must not dismiss its last screen.
 const HOLD_GRACE: Duration = Duration::from_millis(250);
 
-/// Opens a display for a screen, with a title.
-pub(crate) type Opener = Box<dyn Fn(&Screen, &str, Viewing) -> Result<Box<dyn Display>, Stop>>;
+/// Opens a backend for a screen, with a title.
+pub(crate) type Opener = Box<dyn Fn(&Screen, &str, Viewing) -> Result<Box<dyn Backend>, Stop>>;
 
-pub(crate) struct Desk {
+pub(crate) struct Frontend {
     open: Opener,
     /// Opened at the first wait, when the screen's size is known.
-    display: Option<Box<dyn Display>>,
+    backend: Option<Box<dyn Backend>>,
     presented: Option<Instant>,
     title: Title,
     viewing: Viewing,
@@ -40,11 +40,11 @@ pub(crate) struct Desk {
     shutdown: Shutdown,
 }
 
-impl Desk {
+impl Frontend {
     pub(crate) fn new(open: Opener, picture_scale: usize, shutdown: Shutdown) -> Self {
         Self {
             open,
-            display: None,
+            backend: None,
             presented: None,
             title: Title::default(),
             viewing: Viewing::default(),
@@ -63,8 +63,8 @@ impl Desk {
 
     pub(crate) fn set_viewing(&mut self, viewing: Viewing) {
         self.viewing = viewing;
-        if let Some(display) = &mut self.display {
-            display.set_viewing(viewing);
+        if let Some(backend) = &mut self.backend {
+            backend.set_viewing(viewing);
         }
     }
 
@@ -107,25 +107,25 @@ impl Desk {
         change(&mut self.title);
         let recording = self.gif.as_ref().map(|gif| format!("Recording {}", gif.path().display()));
         self.title.recording = recording.unwrap_or_default();
-        if let Some(display) = &mut self.display {
-            display.set_title(&self.title.text());
+        if let Some(backend) = &mut self.backend {
+            backend.set_title(&self.title.text());
         }
     }
 
-    pub(super) fn display(&mut self, screen: &Screen) -> Result<&mut dyn Display, Stop> {
-        let display = match self.display.take() {
-            Some(display) => display,
+    pub(super) fn backend(&mut self, screen: &Screen) -> Result<&mut dyn Backend, Stop> {
+        let backend = match self.backend.take() {
+            Some(backend) => backend,
             None => (self.open)(screen, &self.title.text(), self.viewing)?,
         };
-        Ok(self.display.insert(display).as_mut())
+        Ok(self.backend.insert(backend).as_mut())
     }
 
     pub(super) fn show(&mut self, screen: &Screen) -> Result<(), Stop> {
         let due = self.presented.is_none_or(|at| at.elapsed() >= PRESENT_INTERVAL);
-        if let Some(display) = &mut self.display {
-            display.set_banner(self.title.banner());
+        if let Some(backend) = &mut self.backend {
+            backend.set_banner(self.title.banner());
         }
-        if due && self.display(screen)?.present(screen)? {
+        if due && self.backend(screen)?.present(screen)? {
             self.presented = Some(Instant::now());
         }
         if let Some(Err(error)) = self.gif.as_mut().map(|gif| gif.frame(screen, self.clock)) {
@@ -136,9 +136,9 @@ impl Desk {
     }
 
     /// Waits for at most `timeout`, and returns the input, Pause and loss of focus.
-    /// Nobody can play what they cannot see, so it also waits while the display is too small.
+    /// Nobody can play what they cannot see, so it also waits while the terminal is too small.
     pub(super) fn poll(&mut self, screen: &Screen, timeout: Duration) -> Result<Vec<Event>, Stop> {
-        while self.display(screen)?.is_too_small() {
+        while self.backend(screen)?.is_too_small() {
             self.listen(screen, IDLE_POLL)?;
             self.show(screen)?;
         }
@@ -148,7 +148,7 @@ impl Desk {
     fn listen(&mut self, screen: &Screen, timeout: Duration) -> Result<Vec<Event>, Stop> {
         self.shutdown.check()?;
         let mut events = std::mem::take(&mut self.releases);
-        for event in self.display(screen)?.poll(timeout)? {
+        for event in self.backend(screen)?.poll(timeout)? {
             let notice = match event {
                 Event::Interrupt => return Err(Stop::Interrupted),
                 Event::Close => return Err(Stop::Closed),
@@ -218,14 +218,14 @@ impl Desk {
         held
     }
 
-    /// Gives the display back, and saves a GIF that is still being recorded.
+    /// Closes the window or gives the terminal back, and saves a GIF that is still being recorded.
     pub(crate) fn close(&mut self) -> Result<(), Error> {
-        self.display = None;
+        self.backend = None;
         self.gif.take().map_or(Ok(()), |gif| gif.finish(self.clock))
     }
 }
 
-impl Drop for Desk {
+impl Drop for Frontend {
     fn drop(&mut self) {
         // A library user's Console has nobody left to tell.
         let _ = self.close();

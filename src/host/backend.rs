@@ -64,8 +64,8 @@ pub(crate) struct Banner<'a> {
     pub(crate) urgent: bool,
 }
 
-/// Shows screens and reports keys. It knows nothing of the clock.
-pub(crate) trait Display {
+/// A window or a terminal: it shows screens and reports keys. It knows nothing of the clock.
+pub(crate) trait Backend {
     /// Brings the display up to date, blinking included, and returns whether it had to draw. This
     /// is called every few milliseconds.
     fn present(&mut self, screen: &Screen) -> Result<bool, Error>;

@@ -1,4 +1,4 @@
-//! A person's place at the program: a window or a terminal, and their settings.
+//! What lasts while a person uses turbosnake: the frontend, their settings, and what went wrong.
 
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
@@ -10,17 +10,17 @@ use super::{Exit, arguments, failed, say, warn};
 use crate::console::Platform;
 use crate::games::Game;
 use crate::games::arcade::Ending;
-use crate::host::desk::Desk;
-use crate::host::display::Viewing;
-use crate::host::live::Live;
+use crate::host::backend::Viewing;
+use crate::host::frontend::Frontend;
+use crate::host::real_time::RealTimeHost;
 use crate::host::{Shutdown, terminal, window};
 use crate::saved::Saved;
 use crate::screen::Screen;
 use crate::settings::Settings;
 use crate::{Console, Stop};
 
-pub(super) struct Seat {
-    pub(super) desk: Rc<RefCell<Desk>>,
+pub(super) struct UserSession {
+    pub(super) frontend: Rc<RefCell<Frontend>>,
     /// What went wrong without stopping a game.
     pub(super) troubles: Vec<String>,
     pub(super) shutdown: Shutdown,
@@ -36,7 +36,7 @@ pub(super) struct Seat {
     has_left: Cell<bool>,
 }
 
-impl Seat {
+impl UserSession {
     pub(super) fn new(view: View, shutdown: Shutdown) -> Self {
         let is_in_terminal = Rc::new(Cell::new(view.terminal));
         let took_terminal = Rc::clone(&is_in_terminal);
@@ -52,11 +52,11 @@ impl Seat {
             terminal.set_title(title);
             Ok(terminal)
         };
-        let mut desk = Desk::new(Box::new(open), view.scale.unwrap_or(1), shutdown.clone());
-        desk.set_muted(view.mute);
-        desk.set_viewing(Viewing { look: view.look.unwrap_or_default(), zoom: view.scale });
+        let mut frontend = Frontend::new(Box::new(open), view.scale.unwrap_or(1), shutdown.clone());
+        frontend.set_muted(view.mute);
+        frontend.set_viewing(Viewing { look: view.look.unwrap_or_default(), zoom: view.scale });
         Self {
-            desk: Rc::new(RefCell::new(desk)),
+            frontend: Rc::new(RefCell::new(frontend)),
             troubles: Vec::new(),
             shutdown,
             is_in_terminal,
@@ -68,15 +68,15 @@ impl Seat {
         }
     }
 
-    /// Takes up the settings of the person who sits here. Scripts and replays do without.
+    /// Takes up the settings that the user saved. Scripts and replays do without.
     pub(super) fn follow_settings(&mut self) {
         let (settings, notice) = Saved::<Settings>::in_data_dir().load();
         self.troubles.extend(notice);
         // An option on the command line counts for more.
         let look = self.view.look.unwrap_or(settings.look);
-        let mut desk = self.desk.borrow_mut();
-        desk.set_viewing(Viewing { look, zoom: self.view.scale.or(settings.zoom) });
-        desk.set_muted(self.view.mute || !settings.sound);
+        let mut frontend = self.frontend.borrow_mut();
+        frontend.set_viewing(Viewing { look, zoom: self.view.scale.or(settings.zoom) });
+        frontend.set_muted(self.view.mute || !settings.sound);
         self.settings = settings;
     }
 
@@ -88,17 +88,17 @@ impl Seat {
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
-        let (after, mut desk) = (&self.settings, self.desk.borrow_mut());
-        let shown = desk.viewing();
+        let (after, mut frontend) = (&self.settings, self.frontend.borrow_mut());
+        let shown = frontend.viewing();
         let look = if after.look == before.look { shown.look } else { after.look };
         let zoom = if after.zoom == before.zoom { shown.zoom } else { after.zoom };
         if (Viewing { look, zoom }) != shown {
-            desk.set_viewing(Viewing { look, zoom });
+            frontend.set_viewing(Viewing { look, zoom });
         }
         if after.sound != before.sound {
-            desk.set_muted(!after.sound);
+            frontend.set_muted(!after.sound);
         }
-        drop(desk);
+        drop(frontend);
         if *after == before || self.settings_are_stuck {
             return;
         }
@@ -114,7 +114,7 @@ impl Seat {
 
     /// Says in the title what went wrong, and keeps it for the menu or the end of the program.
     pub(super) fn complain(&mut self, trouble: impl Display) {
-        self.desk.borrow_mut().notify(&trouble.to_string());
+        self.frontend.borrow_mut().notify(&trouble.to_string());
         self.troubles.push(trouble.to_string());
     }
 
@@ -133,12 +133,12 @@ impl Seat {
     }
 
     /// A host for a new program, whose name and keys go into the title.
-    pub(super) fn host(&self, name: &str, keys: &str) -> Live {
-        self.desk.borrow_mut().announce(format!("turbosnake {name}").trim_end(), keys);
+    pub(super) fn host(&self, name: &str, keys: &str) -> RealTimeHost {
+        self.frontend.borrow_mut().announce(format!("turbosnake {name}").trim_end(), keys);
         if let Some(trouble) = self.troubles.last() {
-            self.desk.borrow_mut().notify(trouble);
+            self.frontend.borrow_mut().notify(trouble);
         }
-        Live::new(Rc::clone(&self.desk))
+        RealTimeHost::new(Rc::clone(&self.frontend))
     }
 
     /// A DOS console for the menu or the comparison.
@@ -160,7 +160,7 @@ impl Seat {
         if self.has_left.take() {
             return Ok(());
         }
-        self.desk.borrow_mut().hold(screen, hint)
+        self.frontend.borrow_mut().hold(screen, hint)
     }
 
     pub(super) fn is_in_terminal(&self) -> bool {
@@ -174,7 +174,7 @@ impl Seat {
 
     /// Gives the display back. Only then can a terminal show messages.
     pub(super) fn leave(self, last: Result<(), Stop>) -> Result<(), Exit> {
-        let closed = self.desk.borrow_mut().close();
+        let closed = self.frontend.borrow_mut().close();
         say(&self.untold);
         self.troubles.iter().for_each(warn);
         match last {

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
-use super::desk::{Desk, IDLE_POLL};
-use super::display::Event;
+use super::backend::Event;
+use super::frontend::{Frontend, IDLE_POLL};
 use super::{KeyScript, Shutdown, window};
 use crate::console::{Console, Host, Input, Key, Note, Platform, Stop, Wait};
 use crate::screen::Screen;
@@ -19,8 +19,8 @@ const STALL: Duration = Duration::from_millis(60);
 /// A picture that is still being drawn is shown only after this long, so that it does not flicker.
 const DRAWING: Duration = Duration::from_millis(150);
 
-pub(crate) struct Live {
-    desk: Rc<RefCell<Desk>>,
+pub(crate) struct RealTimeHost {
+    frontend: Rc<RefCell<Frontend>>,
     /// Played first. The keyboard takes over when it has run out.
     pub(crate) script: KeyScript,
     /// The keyboard never takes over, and its Esc ends the program.
@@ -37,10 +37,10 @@ pub(crate) struct Live {
     pumped: Instant,
 }
 
-impl Live {
-    pub(crate) fn new(desk: Rc<RefCell<Desk>>) -> Self {
+impl RealTimeHost {
+    pub(crate) fn new(frontend: Rc<RefCell<Frontend>>) -> Self {
         Self {
-            desk,
+            frontend,
             script: KeyScript::default(),
             replaying: false,
             freezes_on_blur: false,
@@ -69,11 +69,11 @@ impl Live {
 
     /// Listens until the clock should read `until`, but no longer than `at_most`.
     fn attend(&mut self, screen: &Screen, until: Duration, at_most: Duration) -> Result<(), Stop> {
-        let desk = Rc::clone(&self.desk);
-        let mut desk = desk.borrow_mut();
+        let frontend = Rc::clone(&self.frontend);
+        let mut frontend = frontend.borrow_mut();
         let timeout = until.saturating_sub(self.real_time()).min(at_most);
         let mut frozen = None;
-        for event in desk.poll(screen, timeout)? {
+        for event in frontend.poll(screen, timeout)? {
             match event {
                 Event::Pause => frozen = Some("Paused, press any key"),
                 Event::Blur if self.freezes_on_blur => {
@@ -93,18 +93,18 @@ impl Live {
         }
         if let Some(hint) = frozen {
             let stopped_at = self.real_time().as_millis() as u64;
-            desk.loudspeaker.pause();
-            desk.freeze(screen, hint, Duration::ZERO)?;
-            desk.loudspeaker.resume(stopped_at);
+            frontend.loudspeaker.pause();
+            frontend.freeze(screen, hint, Duration::ZERO)?;
+            frontend.loudspeaker.resume(stopped_at);
             self.restart_from(stopped_at);
         }
         Ok(())
     }
 }
 
-impl Host for Live {
+impl Host for RealTimeHost {
     fn wait(&mut self, screen: &Screen, now: u64, deadline: u64, why: Wait) -> Result<u64, Stop> {
-        self.desk.borrow_mut().display(screen)?;
+        self.frontend.borrow_mut().backend(screen)?;
         if self.origin.is_none() || self.real_time() > Duration::from_millis(now) + STALL {
             self.restart_from(now);
         }
@@ -119,12 +119,12 @@ impl Host for Live {
             if why == Wait::Poll && self.real_time() < until {
                 until += POLL;
             }
-            self.desk.borrow_mut().show(screen)?;
+            self.frontend.borrow_mut().show(screen)?;
             self.attend(screen, until, poll)?;
             // A key is stamped after the wait began, so that a replay shows it to the same call.
             let earliest = if self.pressed.is_empty() { reached } else { reached.max(now + 1) };
             let time = (self.real_time().as_millis() as u64).max(earliest).min(deadline);
-            self.desk.borrow_mut().clock += time - reached;
+            self.frontend.borrow_mut().clock += time - reached;
             reached = time;
             if reached == deadline || !self.pressed.is_empty() {
                 self.due.extend(self.pressed.drain(..));
@@ -141,7 +141,7 @@ impl Host for Live {
     fn pump(&mut self, screen: &Screen) -> Result<(), Stop> {
         if self.pumped.elapsed() >= IDLE_POLL {
             if self.waited.elapsed() >= DRAWING {
-                self.desk.borrow_mut().show(screen)?;
+                self.frontend.borrow_mut().show(screen)?;
             }
             self.attend(screen, Duration::ZERO, Duration::ZERO)?;
             self.pumped = Instant::now();
@@ -150,22 +150,22 @@ impl Host for Live {
     }
 
     fn set_title(&mut self, title: &str) {
-        self.desk.borrow_mut().set_program_title(title);
+        self.frontend.borrow_mut().set_program_title(title);
     }
 
     fn notify(&mut self, notice: &str) {
-        self.desk.borrow_mut().notify(notice);
+        self.frontend.borrow_mut().notify(notice);
     }
 
     fn sound(&mut self, notes: &[Note], now: u64) {
-        self.desk.borrow_mut().loudspeaker.play(notes, now);
+        self.frontend.borrow_mut().loudspeaker.play(notes, now);
     }
 }
 
-impl Drop for Live {
+impl Drop for RealTimeHost {
     fn drop(&mut self) {
-        if let Ok(mut desk) = self.desk.try_borrow_mut() {
-            desk.loudspeaker.finish();
+        if let Ok(mut frontend) = self.frontend.try_borrow_mut() {
+            frontend.loudspeaker.finish();
         }
     }
 }
@@ -183,9 +183,9 @@ impl Console {
     /// working directory, Shift+F12 starts and stops a GIF, and F11 changes the look.
     pub fn windowed(title: &str) -> Self {
         let open = Box::new(window::open);
-        let mut desk = Desk::new(open, 1, Shutdown::default());
-        desk.announce(title, "");
-        Live::new(Rc::new(RefCell::new(desk))).into_console(Platform::Dos, None)
+        let mut frontend = Frontend::new(open, 1, Shutdown::default());
+        frontend.announce(title, "");
+        RealTimeHost::new(Rc::new(RefCell::new(frontend))).into_console(Platform::Dos, None)
     }
 }
 
@@ -194,12 +194,12 @@ mod tests {
     use super::*;
     use crate::Error;
     use crate::console::Press;
-    use crate::host::display::Display;
+    use crate::host::backend::Backend;
 
     /// Reports one batch of events at each poll, and is closed after the last.
     struct Scripted(VecDeque<Vec<Event>>);
 
-    impl Display for Scripted {
+    impl Backend for Scripted {
         fn present(&mut self, _: &Screen) -> Result<bool, Error> {
             Ok(false)
         }
@@ -213,10 +213,10 @@ mod tests {
 
     fn console(batches: Vec<Vec<Event>>, freezes_on_blur: bool) -> Console {
         let open = move |_: &Screen, _: &str, _| {
-            Ok(Box::new(Scripted(batches.clone().into())) as Box<dyn Display>)
+            Ok(Box::new(Scripted(batches.clone().into())) as Box<dyn Backend>)
         };
-        let desk = Desk::new(Box::new(open), 1, Shutdown::default());
-        let mut host = Live::new(Rc::new(RefCell::new(desk)));
+        let frontend = Frontend::new(Box::new(open), 1, Shutdown::default());
+        let mut host = RealTimeHost::new(Rc::new(RefCell::new(frontend)));
         host.freezes_on_blur = freezes_on_blur;
         host.into_console(Platform::Dos, Some(1))
     }
