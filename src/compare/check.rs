@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::listing::Listing;
+use super::listing::{LineId, Listing};
 use super::trace::{Ending, Trace, What};
 use super::{C, RUST, SIDE_NAMES};
 use crate::console::Wait;
@@ -10,14 +10,23 @@ use crate::screen::{Cell, Screen};
 
 pub(crate) struct Difference {
     pub(super) now: u64,
-    /// The events of the Rust side from which on the two no longer agree.
-    pub(super) rust_event: usize,
+    /// Each side's event from which on the two no longer agree.
+    pub(super) events: [usize; 2],
+    pub(super) cell: Option<(usize, usize)>,
+    /// The lines that are to blame.
+    pub(super) lines: [Option<LineId>; 2],
     subject: String,
     /// For each side, what it has, and the place that is to blame.
     sides: Box<[(String, String); 2]>,
 }
 
 impl Difference {
+    /// Without the places.
+    pub(super) fn sentence(&self) -> String {
+        let [(c, _), (rust, _)] = &*self.sides;
+        format!("at {} ms, {}: the C {c}, and the Rust {rust}", self.now, self.subject)
+    }
+
     /// Without the callers.
     pub(super) fn brief(&self) -> String {
         let text = self.to_string();
@@ -65,11 +74,19 @@ pub(super) fn compare(traces: [&Trace; 2], listings: &[Listing; 2]) -> Result<us
             compared += 1;
             continue;
         };
-        let place = |side: usize| blame(traces[side], &listings[side], rests[side], cell);
+        let [(c_line, c_place), (rust_line, rust_place)] =
+            [C, RUST].map(|side| blame(traces[side], &listings[side], rests[side], cell));
         let [c_has, rust_has] = has;
-        let sides = Box::new([(c_has, place(C)), (rust_has, place(RUST))]);
+        let sides = Box::new([(c_has, c_place), (rust_has, rust_place)]);
         let now = traces[RUST].events[rests[RUST]].now;
-        return Err(Difference { now, rust_event: rests[RUST], subject, sides });
+        return Err(Difference {
+            now,
+            events: rests,
+            cell,
+            lines: [c_line, rust_line],
+            subject,
+            sides,
+        });
     }
     Ok(compared)
 }
@@ -112,11 +129,18 @@ pub(super) fn doing(what: &What) -> String {
 }
 
 /// The call that last wrote `cell`, or else the one that is current at `event`.
-fn blame(trace: &Trace, listing: &Listing, event: usize, cell: Option<(usize, usize)>) -> String {
+fn blame(
+    trace: &Trace,
+    listing: &Listing,
+    event: usize,
+    cell: Option<(usize, usize)>,
+) -> (Option<LineId>, String) {
     let wrote = |event: &usize| trace.changed(*event).any(|place| Some(place) == cell);
     let writer = (0..=event).rfind(wrote);
     let mut stack = trace.events[writer.unwrap_or(event)].stack.iter().rev();
-    let Some(&line) = stack.next() else { return format!("{}, before any call", listing.place(0)) };
+    let Some(&line) = stack.next() else {
+        return (None, format!("{}, before any call", listing.place(0)));
+    };
     let mut place = listing.place(line);
     if let Some(function) = listing.lines[line].function {
         place += &format!(" in {}", listing.functions[function].name);
@@ -130,5 +154,5 @@ fn blame(trace: &Trace, listing: &Listing, event: usize, cell: Option<(usize, us
     if matches!(trace.events[event].what, What::End(Ending::Failed(_))) {
         place.insert_str(0, "some time after ");
     }
-    place
+    (Some(line), place)
 }

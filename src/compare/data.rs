@@ -22,7 +22,18 @@ pub(super) enum Data {
 
 pub(super) struct Picture {
     pub(super) rows: Vec<Text>,
+    /// Names with their values.
+    pub(super) facts: Vec<String>,
     pub(super) caption: String,
+}
+
+/// A slot of the ring, or a node of the list.
+pub(super) struct Slot {
+    pub(super) label: String,
+    /// What points at it.
+    pub(super) name: Option<&'static str>,
+    pub(super) value: String,
+    pub(super) tone: Tone,
 }
 
 impl Data {
@@ -54,6 +65,32 @@ impl Data {
         x.try_into().ok().zip(y.try_into().ok())
     }
 
+    /// For a page, which lays them out to its own width. A grid has none.
+    pub(super) fn slots(&self) -> Option<Vec<Slot>> {
+        match self {
+            Self::Ring(snake) => {
+                let slot = |(index, tone): (usize, Tone)| {
+                    let ends = [(snake.head_index, "head"), (snake.tail_index, "tail")];
+                    let name = ends.into_iter().find(|end| end.0 == index).map(|end| end.1);
+                    let point = Some(snake.ring[index]).filter(|&it| it != ring::Point::default());
+                    let value = point.map(|it| format!("{},{}", it.x, it.y)).unwrap_or_default();
+                    Slot { label: index.to_string(), name, value, tone }
+                };
+                Some(ring_tones(snake).into_iter().enumerate().map(slot).collect())
+            }
+            Self::Linked(nodes, food) => {
+                let slot = |name, value, tone| Slot { label: String::new(), name, value, tone };
+                let node = |name, (x, y): Spot, tone| slot(name, format!("{x},{y}"), tone);
+                let null = || slot(None, "NULL".into(), Tone::Keyword);
+                let head = nodes.iter().take(1).map(|&spot| node(Some("head"), spot, Tone::Head));
+                let body = nodes.iter().skip(1).map(|&spot| node(None, spot, Tone::Body));
+                let food = food.map(|spot| [node(Some("food"), spot, Tone::Special), null()]);
+                Some(head.chain(body).chain([null()]).chain(food.into_iter().flatten()).collect())
+            }
+            Self::Canvas(_) | Self::Stamp(_) => None,
+        }
+    }
+
     pub(super) fn picture(&self, width: usize) -> Picture {
         let head = self.head().unwrap_or_default();
         match self {
@@ -68,6 +105,7 @@ impl Data {
                         number => (Tone::Body, number.to_string()),
                     }
                 }),
+                facts: Vec::new(),
                 caption:
                     "A move adds 1 to every segment, zeroes the largest, and writes a 1 beside \
                           the 2. It scans the whole grid to find them."
@@ -82,6 +120,7 @@ impl Data {
                         (stamp, _) => (Tone::Body, stamp.to_string()),
                     }
                 }),
+                facts: Vec::new(),
                 caption: format!(
                     "The head at ({},{}) writes the next stamp. The tail at ({},{}) moves on to its \
                      neighbour with the smallest one.",
@@ -98,24 +137,27 @@ pub(super) fn ring_slots(snake: &ring::Snake) -> impl Iterator<Item = usize> {
     (0..=after_tail).map(|offset| (snake.tail_index + offset) % MAX_LENGTH)
 }
 
+/// What each slot is: free, body, head, or a copy of the tail.
+fn ring_tones(snake: &ring::Snake) -> [Tone; MAX_LENGTH] {
+    let (used, mut tones) = (Vec::from_iter(ring_slots(snake)), [Tone::Dim; MAX_LENGTH]);
+    used.iter().for_each(|&slot| tones[slot] = Tone::Body);
+    let is_copy = |pair: &&[usize]| snake.ring[pair[0]] == snake.ring[pair[1]];
+    used.windows(2).take_while(is_copy).for_each(|pair| tones[pair[0]] = Tone::Special);
+    tones[snake.head_index] = Tone::Head;
+    tones
+}
+
 fn ring_picture(snake: &ring::Snake, width: usize) -> Picture {
     const MARGIN: usize = "tail".len();
-    let used: Vec<_> = ring_slots(snake).collect();
-    let is_copy = |pair: &&[usize]| snake.ring[pair[0]] == snake.ring[pair[1]];
-    let copies: Vec<_> = used.windows(2).take_while(is_copy).map(|pair| pair[0]).collect();
+    let tones = ring_tones(snake);
+    let copies: Vec<_> = ring_slots(snake).filter(|&slot| tones[slot] == Tone::Special).collect();
     let bands = MAX_LENGTH.div_ceil((width - 2 * MARGIN) / 3);
     let mut rows = Vec::new();
     for band in Vec::from_iter(0..MAX_LENGTH).chunks(MAX_LENGTH.div_ceil(bands)) {
         let [mut indexes, mut xs, mut ys, mut marks] =
             ["", "  x", "  y", ""].map(|label| Text::new(Tone::Comment, label));
         for (&slot, column) in band.iter().zip((MARGIN..).step_by(3)) {
-            let tone = match slot {
-                _ if slot == snake.head_index => Tone::Head,
-                _ if copies.contains(&slot) => Tone::Special,
-                _ if used.contains(&slot) => Tone::Body,
-                _ => Tone::Dim,
-            };
-            let point = snake.ring[slot];
+            let (tone, point) = (tones[slot], snake.ring[slot]);
             let (x, y) = match point == ring::Point::default() {
                 true => ("·".into(), "·".into()),
                 false => (point.x.to_string(), point.y.to_string()),
@@ -139,11 +181,13 @@ fn ring_picture(snake: &ring::Snake, width: usize) -> Picture {
         rows.extend((bands == 2).then(Text::default));
     }
     let ring::Snake { head_index, tail_index, length, food, .. } = snake;
-    let facts = format!(
-        "headIndex {head_index}  tailIndex {tail_index}  snakeLength {length}  food ({},{})",
-        food.x, food.y
-    );
-    rows.push(Text::new(Tone::Keyword, &facts));
+    let facts = vec![
+        format!("headIndex {head_index}"),
+        format!("tailIndex {tail_index}"),
+        format!("snakeLength {length}"),
+        format!("food ({},{})", food.x, food.y),
+    ];
+    rows.push(Text::new(Tone::Keyword, &facts.join("  ")));
     let slots = copies.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
     let caption = match copies.len() {
         _ if *length > MAX_LENGTH => {
@@ -160,7 +204,7 @@ fn ring_picture(snake: &ring::Snake, width: usize) -> Picture {
         }
         _ => "A move writes one slot and advances two indexes, however long the snake is.".into(),
     };
-    Picture { rows, caption }
+    Picture { rows, facts, caption }
 }
 
 fn list_picture(nodes: &[Spot], food: Option<Spot>, width: usize) -> Picture {
@@ -193,7 +237,7 @@ fn list_picture(nodes: &[Spot], food: Option<Spot>, width: usize) -> Picture {
          links the food's own node instead.",
         nodes.len()
     );
-    Picture { rows, caption }
+    Picture { rows, facts: Vec::new(), caption }
 }
 
 /// The part of a grid of `size` that is around `focus`, under its column numbers.

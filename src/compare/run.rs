@@ -1,5 +1,7 @@
 //! Both sides' runs on one script, and what each step of them shows.
 
+use std::ops::Range;
+
 use super::check::{self, Difference};
 use super::listing::LineId;
 use super::pilot::SHORTEST_STEP_MS;
@@ -53,7 +55,44 @@ impl<'a> PairedRun<'a> {
     /// The difference, from the step at which it shows.
     pub(super) fn difference_by(&self, step: usize) -> Option<&Difference> {
         let difference = self.verdict.as_ref().err()?;
-        (self.steps[step].done[RUST] >= difference.rust_event).then_some(difference)
+        let has_come = |side: usize| self.steps[step].done[side] >= difference.events[side];
+        (has_come(C) && has_come(RUST)).then_some(difference)
+    }
+
+    pub(super) fn first_different_step(&self) -> Option<usize> {
+        let events = self.verdict.as_ref().err()?.events;
+        Some(
+            self.steps.partition_point(|step| {
+                [C, RUST].iter().any(|&side| step.done[side] < events[side])
+            }),
+        )
+    }
+
+    /// The pair with the C's line that is to blame for the difference.
+    pub(super) fn blamed_pair(&self) -> Option<usize> {
+        let line = self.verdict.as_ref().err()?.lines[C]?;
+        self.of.pairs.iter().position(|pair| pair.rows.iter().any(|row| row[C] == Some(line)))
+    }
+
+    /// The steps that happen at the same time as `step`.
+    pub(super) fn move_of(&self, step: usize) -> Range<usize> {
+        let steps = &self.steps;
+        let now = steps[step.min(steps.len() - 1)].now;
+        steps.partition_point(|step| step.now < now)..steps.partition_point(|step| step.now <= now)
+    }
+
+    /// The first step after `from` that enters a pair of functions anew.
+    pub(super) fn next_visit(&self, from: usize, pair: usize) -> Option<usize> {
+        let inside = |step: &usize| self.lit(*step).iter().any(|lit| lit.pair == pair);
+        (from..self.steps.len()).skip_while(inside).find(inside)
+    }
+
+    /// The pair with the most steps of this move. A page that kept changing could not be read, so
+    /// it is the one to show while the game runs.
+    pub(super) fn busiest(&self, step: usize) -> usize {
+        let mut counts = vec![0; self.of.pairs.len()];
+        self.move_of(step).for_each(|step| counts[self.followed(step)] += 1);
+        (0..counts.len()).max_by_key(|&pair| counts[pair]).unwrap_or(0)
     }
 
     /// What each side does in a step. One that has no part in it says nothing.
@@ -118,15 +157,23 @@ impl<'a> PairedRun<'a> {
         lit.iter().rfind(|lit| !is_helper(lit)).or(lit.last()).map_or(0, |lit| lit.pair)
     }
 
-    /// The cell to keep in view and to mark in a step: where it draws, or else the head.
-    pub(super) fn focus(&self, step: usize, side: usize) -> (usize, usize) {
-        let (trace, done) = (&self.traces[side], self.steps[step].done);
-        let head = self.traces[RUST].data_after(done[RUST]).and_then(|data| data.head());
-        let Some(event) = done[side].checked_sub(1) else { return (0, 0) };
+    /// The cell that one side draws on in a step, or moves the cursor to.
+    pub(super) fn drawn_at(&self, step: usize, side: usize) -> Option<(usize, usize)> {
+        let (trace, event) = (&self.traces[side], self.steps[step].done[side].checked_sub(1)?);
+        let head = self.head(step);
         let drawn =
             trace.changed(event).find(|&place| Some(place) == head).or(trace.changed(event).next());
         let call = name_of(trace.events[event].call().unwrap_or_default());
         let at_cursor = matches!(call, "gotoxy" | "SetConsoleCursorPosition" | "printf");
-        drawn.or(at_cursor.then_some(trace.events[event].cursor)).or(head).unwrap_or_default()
+        drawn.or(at_cursor.then_some(trace.events[event].cursor))
+    }
+
+    pub(super) fn head(&self, step: usize) -> Option<(usize, usize)> {
+        self.traces[RUST].data_after(self.steps[step].done[RUST])?.head()
+    }
+
+    /// The cell to keep in view and to mark in a step: where it draws, or else the head.
+    pub(super) fn focus(&self, step: usize, side: usize) -> (usize, usize) {
+        self.drawn_at(step, side).or(self.head(step)).unwrap_or_default()
     }
 }

@@ -117,13 +117,13 @@ fn page_of_awkward_c() -> Sandbox {
     let (sandbox, _) = edited("getchar();", &format!("getchar(); {comment}"));
     let source = sandbox.text("mine.c").replace("isAlive:%d", "<img src=x>%d");
     sandbox.write("<i>.c", encoding_rs::GBK.encode(&source).0);
-    sandbox.ok("compare ring --html page.html --c <i>.c");
+    sandbox.ok("compare ring --html awkward.html --c <i>.c");
     sandbox
 }
 
 #[test]
 fn the_page_needs_no_other_file_and_source_text_stays_text() {
-    let page = page_of_awkward_c().text("page.html");
+    let page = page_of_awkward_c().text("awkward.html");
     assert!(
         page.contains("贪吃蛇 &lt;/script&gt;&lt;/template&gt;") && page.contains("@run@ &amp;lt;")
     );
@@ -133,37 +133,15 @@ fn the_page_needs_no_other_file_and_source_text_stays_text() {
     }
 }
 
+/// With `PAGE_PICTURES` set to a folder, it leaves its screenshots there.
 #[test]
-#[ignore = "needs Chromium"]
-fn the_page_works_in_chromium_by_keyboard_and_on_a_phone() {
+#[ignore = "needs Chromium and Node.js"]
+fn the_page_works_in_chromium_on_a_phone_a_laptop_and_a_large_screen() {
     let sandbox = page_of_awkward_c();
-    std::fs::copy(repository("tests/page/drive.js"), sandbox.path("drive.js")).unwrap();
-    sandbox.write(
-        "phone.html",
-        "<meta charset=utf-8><iframe src=page.html width=360 height=700></iframe><script src=drive.js></script>",
-    );
-    let mut chromium = sandbox.program("chromium");
-    chromium.args(
-        "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
-         --disable-component-update --disable-sync --user-data-dir=profile \
-         --allow-file-access-from-files --virtual-time-budget=10000 --dump-dom"
-            .split(' '),
-    );
-    // Its sandbox refuses to run as root.
-    chromium.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
-    let dumped = Outcome::of(chromium.arg(sandbox.path("phone.html")));
-    let report = dumped.stdout.split_once("<pre>").and_then(|(_, rest)| rest.split_once("</pre>"));
-    let expected = "\
-title: The ring snake: C beside Rust
-comment: true
-too wide: false
-opens: moveOnceOnDirect showBodyPoint show_body_point, 500 ms
-right: moveOnceOnDirect showHeadPoint show_head_point, 500 ms
-left: moveOnceOnDirect showBodyPoint show_body_point, 500 ms
-page down: moveSnake delay con.delay, 800 ms
-chosen: main moveSnake move_snake, 800 ms
-slider moves screen, ring and lines: true true true
-space runs: true
-space stops: true";
-    assert_eq!(report.map(|(report, _)| report), Some(expected), "{dumped:?}");
+    sandbox.write("mine.c", sandbox.text("mine.c").replace("(snake, 3)", "(snake, 2)"));
+    for page in ["ring --html ring", "linked --html linked", "ring --c mine.c --html different"] {
+        sandbox.ok(&format!("compare {page}.html"));
+    }
+    let outcome = Outcome::of(sandbox.program("node").arg(repository("tests/page/page.mjs")));
+    assert_eq!(outcome.code, Some(0), "{}{}", outcome.stdout, outcome.stderr);
 }

@@ -1,41 +1,40 @@
 //! The comparison as one HTML page that needs no other file.
 //!
-//! All of a user's text enters the page through [`escape`], as an element's text. The script gets
-//! only numbers, which point at elements.
+//! Its script gets only numbers, which point at elements. Where no script runs, the page still has
+//! the lesson in pictures, and every function.
+
+mod film;
+mod lesson;
+mod markup;
 
 use std::collections::HashMap;
-use std::hash::Hash;
 
-use super::listing::LineId;
 use super::pairs::Pair;
-use super::text::{Text, Tone};
-use super::{C, PairedRun, RUST, no_partner};
-use crate::screen::{Glyph, Screen};
-
-const MAX_STEPS: usize = 20_000;
-/// Narrow enough for a phone.
-const PICTURE_WIDTH: usize = 59;
+use super::{C, PairedRun, RUST, SIDE_NAMES, no_partner};
+use crate::games::{GameName, ring};
+use film::Film;
+use lesson::Task;
+use markup::escape;
 
 pub(crate) fn write(run: &PairedRun<'_>) -> String {
-    let of = run.of;
-    let verdict = match &run.verdict {
-        Ok(screens) => format!("Both programs ran, and all {screens} screens were equal."),
-        Err(difference) => format!("Both programs ran, and they differ {difference}"),
-    };
-    let cut = match run.steps.len() {
-        ..=MAX_STEPS => String::new(),
-        all => format!(" The slider has the first {MAX_STEPS} of {all} steps."),
-    };
+    let (of, film) = (run.of, Film::of(run));
+    let is_ring = of.port.game.name() == GameName::Ring;
+    let (columns, rows) = if is_ring { (ring::MAX_COL, ring::MAX_ROW) } else { film.extent };
+    let differs = if run.verdict.is_err() { " differs" } else { "" };
     let options = of.pairs.iter().map(|pair| format!("<option>{}</option>", escape(&pair.name)));
-    let film = Film::of(run);
     let parts = HashMap::from([
         ("game", of.port.name().to_owned()),
-        ("verdict", escape(&format!("Seed {}. {verdict}{cut}", of.conditions.seed))),
+        ("classes", format!("{}{differs}", of.port.name())),
+        ("field", format!("--columns:{columns};--rows:{rows}")),
+        ("about", about(run)),
+        ("key", key(run)),
+        ("verdict", escape(&verdict(run, &film))),
         ("data_heading", escape(&of.data_heading())),
         ("options", options.collect()),
+        ("pictures", pictures(run, &film)),
         ("pairs", of.pairs.iter().map(|pair| section(run, pair)).collect()),
-        ("pieces", film.pieces.items.iter().map(|piece| format!("<div>{piece}</div>\n")).collect()),
-        ("run", film.json(run.opening().min(MAX_STEPS - 1))),
+        ("pieces", film.pieces()),
+        ("run", film.json(run)),
         ("style", include_str!("page.css").to_owned()),
         ("script", include_str!("page.js").to_owned()),
     ]);
@@ -44,150 +43,132 @@ pub(crate) fn write(run: &PairedRun<'_>) -> String {
     template.map(|(index, text)| if index % 2 == 1 { &parts[text] } else { text }).collect()
 }
 
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+/// The first thing that a reader sees.
+fn about(run: &PairedRun<'_>) -> String {
+    let ran = "One snake game, written in C and in Rust, ran on the same keys.";
+    match &run.verdict {
+        Ok(_) => format!(
+            "{ran} Step through the run to see its screen, its data, and the line that each \
+             program is on."
+        ),
+        Err(difference) => format!("{ran} <b>They differ</b> {}.", escape(&difference.sentence())),
+    }
 }
 
-fn markup(text: &Text) -> String {
-    let span = |(tone, text): (Tone, String)| match tone {
-        Tone::Plain => escape(&text),
-        _ => format!("<span class={}>{}</span>", format!("{tone:?}").to_lowercase(), escape(&text)),
+fn verdict(run: &PairedRun<'_>, film: &Film) -> String {
+    let (seed, all) = (run.of.conditions.seed, run.steps.len());
+    let outcome = match &run.verdict {
+        Ok(screens) => format!("all {screens} screens were equal."),
+        Err(difference) => format!("they differ {difference}"),
     };
-    text.spans().map(span).collect()
+    let cut = match film.range.len() < all {
+        true => {
+            format!("\nThe page has steps {} to {} of {all}.", film.range.start + 1, film.range.end)
+        }
+        false => String::new(),
+    };
+    format!("Both programs ran with seed {seed}, and {outcome}{cut}")
+}
+
+/// What the colours mean.
+fn key(run: &PairedRun<'_>) -> String {
+    let special = match run.of.port.game.name() {
+        GameName::Ring => Some(("special", "copy of tail")),
+        GameName::Linked => Some(("special", "food")),
+        _ => None,
+    };
+    let colours = [("head", "head"), ("body", "body")].into_iter().chain(special);
+    let colours = colours.chain([("drawn", "drawing"), ("lit", "current line")]);
+    let colours = colours.chain(run.verdict.is_err().then_some(("blamed", "differs")));
+    let items =
+        colours.map(|(class, meaning)| format!("<span><i class={class}></i>{meaning}</span> "));
+    format!("<p class=key>{}</p>", String::from_iter(items))
+}
+
+/// The lesson with a picture of what each task leads to, or else the step that the page opens at.
+/// The script takes its tasks from here.
+fn pictures(run: &PairedRun<'_>, film: &Film) -> String {
+    let fits = run.verdict.is_ok() && film.range.len() == run.steps.len();
+    let Some(tasks) = lesson::tasks(run).filter(|_| fits) else {
+        let step = run.first_different_step().unwrap_or_else(|| run.opening());
+        return key(run) + &figure(run, step);
+    };
+    let item = |(index, task): (usize, &Task)| {
+        let fields = [
+            ("from", Some(task.from.to_string())),
+            ("goal", task.goal.map(|goal| goal.to_string())),
+            ("choose", task.choose.map(Into::into)),
+            ("control", task.control.map(Into::into)),
+        ];
+        let fields = fields.map(|(name, value)| Some(format!(" data-{name}={}", value?)));
+        let shown = task.goal.or((index == 0).then_some(task.from));
+        let seen = (!task.seen.is_empty()).then(|| format!("<p class=seen>{}</p>", task.seen));
+        format!(
+            "<li{}><p class=ask>{}</p>{}{}</li>\n",
+            String::from_iter(fields.into_iter().flatten()),
+            task.ask,
+            shown.map(|step| figure(run, step)).unwrap_or_default(),
+            seen.unwrap_or_default(),
+        )
+    };
+    let items: String = tasks.iter().enumerate().map(item).collect();
+    format!(
+        "<h2>A lesson: shift every segment, or turn a ring</h2>\n{}<ol>\n{items}</ol>",
+        key(run)
+    )
+}
+
+/// One step, standing still.
+fn figure(run: &PairedRun<'_>, step: usize) -> String {
+    let (done, differs) = (run.steps[step].done, run.verdict.is_err());
+    let screen = |side: usize| {
+        let screen = run.traces[side].screen_after(done[side]);
+        let rows = markup::screen(&screen, &film::marks(run, step, side)).concat();
+        let name = differs.then(|| format!("<h4><b>{}</b></h4>", SIDE_NAMES[side]));
+        format!("<div class=still>{}<div class=screen>{rows}</div></div>", name.unwrap_or_default())
+    };
+    let screens = if differs { screen(C) + &screen(RUST) } else { screen(RUST) };
+    let data = run.traces[RUST].data_after(done[RUST]);
+    let (caption, data) = (markup::caption(data).concat(), markup::data(data).concat());
+    let followed = run.lit(step).into_iter().find(|lit| lit.pair == run.followed(step));
+    let (lines, class) = match &run.verdict {
+        Ok(_) => (followed.map_or([None; 2], |lit| lit.lines), "lit"),
+        Err(difference) => (difference.lines, "blamed"),
+    };
+    let side = |side: usize| {
+        let line = markup::line(&run.of.listings[side].lines[lines[side]?], class);
+        Some(format!("<div class=side><h4><b>{}</b></h4>{line}</div>", SIDE_NAMES[side]))
+    };
+    let code: String = [C, RUST].into_iter().filter_map(side).collect();
+    format!(
+        "<figure>{screens}<figcaption>{caption}</figcaption><div class=data>{data}</div>\
+         <div class=code>{code}</div></figure>\n"
+    )
 }
 
 fn section(run: &PairedRun<'_>, pair: &Pair) -> String {
     let mut html = format!("<section class=pair><h3>{}</h3>\n", escape(&pair.name));
-    let headings = [C, RUST].map(|side| {
-        let heading = if pair.lacks(side) { no_partner(side) } else { run.of.heading(pair, side) };
-        format!("<h4>{}</h4>\n", escape(&heading))
-    });
-    // A wide page has both headings above code that scrolls, and a narrow one each above its side.
-    html += &format!("<div class=headings>{}</div>\n", headings.concat());
-    html += &format!("<div class=code style='--rows:{}'>\n", pair.rows.len());
+    html += &format!("<div class=code style=--lines:{}>\n", pair.rows.len() + 1);
     for side in [C, RUST] {
-        html += &headings[side];
+        let heading = match pair.lacks(side) {
+            true => format!("<em>{}</em>", no_partner(side)),
+            false => format!("<span>{}</span>", escape(&run.of.heading(pair, side))),
+        };
+        let name = SIDE_NAMES[side];
+        html +=
+            &format!("<div class=side><h4><b>{name}</b> {heading}<code class=call></code></h4>\n");
+        let blamed = run.verdict.as_ref().err().and_then(|difference| difference.lines[side]);
         for row in &pair.rows {
-            html += &match row[side].map(|line| &run.of.listings[side].lines[line]) {
-                Some(line) => format!(
-                    "<div data-line={}><code>{}</code></div>\n",
-                    line.number,
-                    markup(&line.text)
-                ),
+            html += &match row[side] {
+                Some(line) => {
+                    let class = if blamed == Some(line) { "blamed" } else { "" };
+                    markup::line(&run.of.listings[side].lines[line], class)
+                }
                 None => "<div class=gap></div>\n".to_owned(),
             };
         }
+        html += "</div>";
     }
     let note = run.of.note(pair).map(|note| format!("<p class=note>{}</p>", escape(note)));
     html + "</div>" + &note.unwrap_or_default() + "</section>\n"
-}
-
-/// Numbers its items, and keeps each only once.
-struct Table<T> {
-    items: Vec<T>,
-    numbers: HashMap<T, usize>,
-}
-
-impl<T: Clone + Eq + Hash> Table<T> {
-    fn new() -> Self {
-        Self { items: Vec::new(), numbers: HashMap::new() }
-    }
-
-    fn number(&mut self, item: T) -> usize {
-        *self.numbers.entry(item).or_insert_with_key(|item| {
-            self.items.push(item.clone());
-            self.items.len() - 1
-        })
-    }
-}
-
-/// The run as numbers. `page.js` describes the layout.
-struct Film {
-    /// Rows of HTML.
-    pieces: Table<String>,
-    lists: Table<Vec<usize>>,
-    steps: Vec<[usize; 8]>,
-    /// The columns and rows that the game ever draws on.
-    extent: (usize, usize),
-}
-
-impl Film {
-    fn of(run: &PairedRun<'_>) -> Self {
-        let mut film =
-            Self { pieces: Table::new(), lists: Table::new(), steps: Vec::new(), extent: (20, 15) };
-        let trace = &run.traces[RUST];
-        let (mut screen, mut played) = (trace.screen_after(0), 0);
-        for (index, step) in run.steps.iter().enumerate().take(MAX_STEPS) {
-            trace.play(&mut screen, played..step.done[RUST]);
-            played = step.done[RUST];
-            let picture = trace.data_after(played).map(|data| data.picture(PICTURE_WIDTH));
-            let caption = picture.as_ref().map_or("Not set up yet.", |picture| &picture.caption);
-            let caption = film.pieces.number(escape(caption));
-            let data =
-                film.list(picture.iter().flat_map(|picture| &picture.rows).map(markup).collect());
-            let rows = film.screen_rows(&screen, run.focus(index, RUST));
-            let (rows, calls) =
-                (film.list(rows), film.list(run.calls(index).map(|call| escape(&call)).into()));
-            let row_of = |pair: usize, side: usize, line: Option<LineId>| {
-                let rows = &run.of.pairs[pair].rows;
-                line.and_then(|_| rows.iter().position(|row| row[side] == line))
-                    .map_or(0, |row| row + 1)
-            };
-            let lit = run.lit(index).into_iter().flat_map(|lit| {
-                [
-                    lit.pair,
-                    row_of(lit.pair, C, lit.lines[C]),
-                    row_of(lit.pair, RUST, lit.lines[RUST]),
-                ]
-            });
-            let lit = film.lists.number(lit.collect());
-            let differs = usize::from(run.difference_by(index).is_some());
-            film.steps.push([
-                step.now as usize,
-                rows,
-                data,
-                caption,
-                calls,
-                lit,
-                run.followed(index),
-                differs,
-            ]);
-        }
-        film
-    }
-
-    fn list(&mut self, pieces: Vec<String>) -> usize {
-        self.lists.number(pieces.into_iter().map(|piece| self.pieces.number(piece)).collect())
-    }
-
-    fn screen_rows(&mut self, screen: &Screen, focus: (usize, usize)) -> Vec<String> {
-        let mut rows = vec![String::new(); screen.size().1];
-        for (y, html) in rows.iter_mut().enumerate() {
-            let cells = screen.row(y);
-            let drawn =
-                cells.iter().rposition(|cell| cell.char() != Some(' ')).map_or(0, |x| x + 1);
-            if drawn > 0 {
-                self.extent = (self.extent.0.max(drawn), self.extent.1.max(y + 1));
-            }
-            let end = if y == focus.1 { drawn.max(focus.0 + 1) } else { drawn };
-            for (x, cell) in cells.iter().enumerate().take(end) {
-                let Some(ch) = cell.char() else { continue };
-                let mut text = escape(ch.encode_utf8(&mut [0; 4]));
-                // No font is sure to make it exactly two columns wide.
-                if matches!(cell.glyph(), Glyph::Left(_)) {
-                    text = format!("<b>{text}</b>");
-                }
-                *html += &if (x, y) == focus { format!("<mark>{text}</mark>") } else { text };
-            }
-        }
-        rows
-    }
-
-    fn json(&self, opening: usize) -> String {
-        let ((columns, rows), lists, steps) = (self.extent, &self.lists.items, &self.steps);
-        let json = format!(
-            r#"{{"columns":{columns},"rows":{rows},"opening":{opening},"lists":{lists:?},"steps":{steps:?}}}"#
-        );
-        json.replace(' ', "")
-    }
 }

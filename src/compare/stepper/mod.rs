@@ -75,10 +75,10 @@ impl Stepper<'_> {
                 self.following = true;
                 self.pause_at(self.step);
             }
-            (Some(5), _) => self.pause_at(self.move_of(self.step).start.saturating_sub(1)),
+            (Some(5), _) => self.pause_at(self.run.move_of(self.step).start.saturating_sub(1)),
             (Some(6), _) => self.pause_at(self.step.saturating_sub(1)),
             (Some(7), _) => self.pause_at(self.step + 1),
-            (Some(8), _) => self.pause_at(self.move_of(self.step + 1).end - 1),
+            (Some(8), _) => self.pause_at(self.run.move_of(self.step + 1).end - 1),
             (Some(9), _) if self.running => self.pause_at(self.step),
             (Some(9), _) => self.running = true,
             (Some(2), _) => self.seek_browsed(),
@@ -102,9 +102,9 @@ impl Stepper<'_> {
         self.step = step.min(last);
         self.running &= self.step < last;
         self.scrolls_to_lit = true;
-        // While it runs, a page that kept changing could not be read.
-        let followed = self.run.followed(self.step);
-        if self.following && !self.running && followed != self.pair {
+        let followed =
+            if self.running { self.run.busiest(self.step) } else { self.run.followed(self.step) };
+        if self.following && followed != self.pair {
             (self.pair, self.scroll) = (followed, 0);
         }
     }
@@ -124,23 +124,15 @@ impl Stepper<'_> {
 
     /// Goes on to the next visit of the function on show.
     fn seek_browsed(&mut self) {
-        let inside = |step: &usize| self.run.lit(*step).iter().any(|lit| lit.pair == self.pair);
-        match (self.step..self.run.steps.len()).skip_while(inside).find(inside) {
+        match self.run.next_visit(self.step, self.pair) {
             Some(step) => self.pause_at(step),
             None => self.message = Some("No later step enters this function".into()),
         }
     }
 
-    /// The steps that happen at the same time as `step`.
-    fn move_of(&self, step: usize) -> std::ops::Range<usize> {
-        let steps = &self.run.steps;
-        let now = steps[step.min(steps.len() - 1)].now;
-        steps.partition_point(|step| step.now < now)..steps.partition_point(|step| step.now <= now)
-    }
-
     /// How many steps to take after what pause, so that a move takes as long as in the game.
     fn pace(&self) -> (usize, u64) {
-        let (steps, current) = (&self.run.steps, self.move_of(self.step));
+        let (steps, current) = (&self.run.steps, self.run.move_of(self.step));
         let next = steps.get(current.end).map_or(0, |next| next.now - steps[self.step].now);
         let (duration, count) = (next.clamp(1, LONGEST_MOVE_MS), current.len() as u64);
         let at_once = (SHORTEST_PAUSE_MS * count).div_ceil(duration);

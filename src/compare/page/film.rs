@@ -1,0 +1,120 @@
+//! A run as pieces of HTML, and the numbers by which the page's script puts them together.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::ops::Range;
+
+use super::markup::{self, Mark, escape};
+use crate::compare::run::Lit;
+use crate::compare::{C, PairedRun, RUST};
+
+const MAX_STEPS: usize = 20_000;
+
+/// Numbers its items, and keeps each only once.
+#[derive(Default)]
+struct Table<T> {
+    items: Vec<T>,
+    numbers: HashMap<T, usize>,
+}
+
+impl<T: Clone + Eq + Hash> Table<T> {
+    fn number(&mut self, item: T) -> usize {
+        *self.numbers.entry(item).or_insert_with_key(|item| {
+            self.items.push(item.clone());
+            self.items.len() - 1
+        })
+    }
+}
+
+/// `page.js` describes the layout.
+#[derive(Default)]
+pub(super) struct Film {
+    /// The steps of the run that it has.
+    pub(super) range: Range<usize>,
+    /// The columns and rows that the programs ever draw on.
+    pub(super) extent: (usize, usize),
+    pieces: Table<String>,
+    lists: Table<Vec<usize>>,
+    steps: Vec<[usize; 9]>,
+}
+
+impl Film {
+    pub(super) fn of(run: &PairedRun<'_>) -> Self {
+        // Of a long run it has the start, or else what leads up to the difference.
+        let first =
+            run.first_different_step().map_or(0, |step| (step + 1).saturating_sub(MAX_STEPS));
+        let range = first..run.steps.len().min(first + MAX_STEPS);
+        let mut film = Self { range: range.clone(), extent: (20, 15), ..Self::default() };
+        let mut screens = run.traces.each_ref().map(|trace| trace.screen_after(0));
+        let (mut played, mut steady) = ([0; 2], 0);
+        for index in range {
+            let step = &run.steps[index];
+            let [c, rust] = [C, RUST].map(|side| {
+                run.traces[side].play(&mut screens[side], played[side]..step.done[side]);
+                for (x, y) in (played[side]..step.done[side])
+                    .flat_map(|event| run.traces[side].changed(event))
+                {
+                    if screens[side].cell(x, y).is_some_and(|cell| cell.char() != Some(' ')) {
+                        film.extent = (film.extent.0.max(x + 1), film.extent.1.max(y + 1));
+                    }
+                }
+                // While the screens are equal, only the Rust's is on show.
+                let is_shown = side == RUST || run.verdict.is_err();
+                let rows =
+                    is_shown.then(|| markup::screen(&screens[side], &marks(run, index, side)));
+                film.list(rows.unwrap_or_default())
+            });
+            played = step.done;
+            if index == first || run.steps[index - 1].now != step.now {
+                steady = run.busiest(index);
+            }
+            let data = run.traces[RUST].data_after(played[RUST]);
+            let calls =
+                run.calls(index).map(|call| format!("<code class=call>{}</code>", escape(&call)));
+            let [data, caption, calls] = [markup::data(data), markup::caption(data), calls.into()]
+                .map(|list| film.list(list));
+            let lit =
+                film.lists.number(run.lit(index).iter().flat_map(|lit| rows(run, lit)).collect());
+            let (now, followed) = (step.now as usize, run.followed(index));
+            film.steps.push([now, c, rust, data, caption, calls, lit, followed, steady]);
+        }
+        film
+    }
+
+    fn list(&mut self, pieces: Vec<String>) -> usize {
+        self.lists.number(pieces.into_iter().map(|piece| self.pieces.number(piece)).collect())
+    }
+
+    pub(super) fn pieces(&self) -> String {
+        self.pieces.items.join("\n")
+    }
+
+    pub(super) fn json(&self, run: &PairedRun<'_>) -> String {
+        let (skipped, lists, steps) = (self.range.start, &self.lists.items, &self.steps);
+        let opening = run.opening().min(self.range.end - 1).saturating_sub(skipped);
+        let different = run.first_different_step().map(|step| step - skipped);
+        let [different, blamed] =
+            [different, run.blamed_pair()].map(|found| found.map_or(-1, |number| number as i64));
+        let json = format!(
+            r#"{{"skipped":{skipped},"opening":{opening},"different":{different},"blamed":{blamed},
+            "lists":{lists:?},"steps":{steps:?}}}"#
+        );
+        json.replace(' ', "")
+    }
+}
+
+/// The cells of one side's screen that stand out in a step.
+pub(super) fn marks(run: &PairedRun<'_>, step: usize, side: usize) -> [Mark; 3] {
+    let difference = run.difference_by(step).filter(|_| run.first_different_step() == Some(step));
+    let different = difference.and_then(|difference| difference.cell);
+    [(run.head(step), "head"), (run.drawn_at(step, side), "drawn"), (different, "blamed")]
+}
+
+fn rows(run: &PairedRun<'_>, lit: &Lit) -> [usize; 3] {
+    let row = |side: usize| {
+        let mut rows = run.of.pairs[lit.pair].rows.iter();
+        lit.lines[side].and_then(|line| rows.position(|row| row[side] == Some(line)))
+    };
+    let [c, rust] = [C, RUST].map(|side| row(side).map_or(0, |row| row + 1));
+    [lit.pair, c, rust]
+}

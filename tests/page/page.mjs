@@ -1,0 +1,194 @@
+// The comparison page in Chromium. tests/cli/compare.rs writes the pages, and starts this beside them.
+
+/* global document, window */
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { launch } from "./browser.mjs";
+
+const [PHONE, LAPTOP, DESKTOP] = [[390, 720], [1366, 650], [1920, 1080]];
+const browser = launch();
+after(() => browser.close());
+
+function onPage(name, address, options, check) {
+  test(`${name}, at ${options.size.join("x")}`, async () => {
+    const tab = await browser.open(address, options);
+    await check(tab).finally(tab.close);
+    assert.deepEqual(browser.errors.splice(0), []);
+  });
+}
+
+const step = async (tab) => Number((await tab.text("#position")).split(" ")[1]);
+const shown = (tab) => tab.get(() => document.querySelector("#current h3").textContent);
+const place = async (tab) => [await step(tab), await shown(tab)];
+const reaches = (tab, step) => tab.until((it) => parseInt(document.querySelector("#position").value.slice(5)) >= it, step);
+const isTooWide = (tab) => tab.get(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
+const allInSight = async (tab, selector, count) =>
+  assert.deepEqual(await tab.inSight(selector), Array(count).fill(true), selector);
+
+for (const size of [PHONE, LAPTOP, DESKTOP]) {
+  onPage("the first screen says what it is, and has everything", "ring.html", { size }, async (tab) => {
+    await tab.picture("ring");
+    assert.match(await tab.text("#about p"), /^One snake game[^.]*\. Step through[^.]*\.$/);
+    assert.match(await tab.text("#stage .key"), /head\s+body\s+copy of tail\s+drawing\s+current line/);
+    await allInSight(tab, "#about p, #stage .key, #rust-screen", 3);
+    await allInSight(tab, "#data .box", 50);
+    assert.equal(await isTooWide(tab), false);
+    for (const box of await tab.boxes("button, select, input")) {
+      assert.ok(box.width >= 44 && box.height >= 44 && box.bottom <= size[1], JSON.stringify(box));
+    }
+    for (let calls = 0; calls < 12; calls++) {
+      await allInSight(tab, "#current .lit", 2);
+      await tab.press("#next");
+    }
+  });
+
+  onPage("a C that differs opens there, with both screens", "different.html", { size }, async (tab) => {
+    await tab.picture("different");
+    assert.match(await tab.text("#about p"), /They differ at 5300 ms, column 15, row 1/);
+    assert.match(await tab.text("#position"), /5300 ms, differs/);
+    await allInSight(tab, "#screens .blamed", 2);
+    assert.deepEqual([await tab.text("#c-screen .blamed"), await tab.text("#rust-screen .blamed")], ["", "-"]);
+    assert.equal(await shown(tab), "deletePoint");
+    await allInSight(tab, "#current .blamed", 1);
+  });
+
+  onPage("Chinese can be read", "linked.html", { size }, async (tab) => {
+    await tab.press("#next-move", 3);
+    await tab.picture("linked");
+    const pixels = await tab.get(() => parseFloat(window.getComputedStyle(document.querySelector("#rust-screen .wide")).fontSize));
+    assert.ok(pixels >= (size === DESKTOP ? 14 : 12), `${pixels} pixels`);
+    await allInSight(tab, "#rust-screen .head, #current .lit", 3);
+    assert.equal(await isTooWide(tab), false);
+  });
+
+  onPage("with no script, the lesson is there in pictures", "ring.html", { size, scripts: false }, async (tab) => {
+    await tab.picture("still");
+    await allInSight(tab, "#still", 1);
+    assert.deepEqual(await tab.boxes("button, select, input"), []);
+    assert.equal((await tab.boxes("figure .screen")).length, 5);
+    assert.equal((await tab.boxes("li:nth-child(3) .box.special")).length, 3);
+    assert.match(await tab.text("main"), /sent the head to slot 0[^]*int isPartOfSnake[^]*fn is_part_of_snake/);
+    assert.equal(await isTooWide(tab), false);
+  });
+}
+
+function freezeAddress() {
+  window.history.pushState = window.history.replaceState = () => {
+    throw new window.DOMException("refused", "SecurityError");
+  };
+}
+
+onPage("part 1 of the lesson, by touch, with a fixed address", "ring.html", { size: PHONE, before: freezeAddress }, async (tab) => {
+  const next = async (seen) => {
+    assert.match(await tab.text("#task"), seen);
+    await allInSight(tab, "#task p", 1);
+    await tab.picture(`lesson-${(await tab.text("#progress")).split(" ")[1]}`);
+    await tab.press("#later");
+    await allInSight(tab, "header:not([hidden]) p", 1);
+  };
+  const copies = async () => (await tab.boxes("#data .special")).length;
+  await tab.press("#begin");
+  await next(/^A first idea/);
+  assert.match(await tab.text("#task"), /Call 7 times/);
+  await tab.press(".wanted", 7);
+  assert.match(await tab.text("#caption"), /headIndex 4\s+tailIndex 1/);
+  await next(/^One slot was written/);
+  await tab.set(".wanted", "addSnakeLength");
+  await tab.press(".wanted");
+  assert.equal(await copies(), 3);
+  await next(/^The snake has eaten/);
+  await tab.press(".wanted", 4);
+  assert.equal(await copies(), 0);
+  await next(/^The copies are used up/);
+  await tab.press(".wanted");
+  await tab.until(() => document.querySelector("#task .seen"));
+  assert.match(await tab.text("#position"), /14300 ms/);
+  await allInSight(tab, "#data .head:first-child", 1);
+  await next(/slot 0/);
+  await tab.press("#later");
+  await next(/one slot at any length/);
+  await tab.set(".wanted", "isPartOfSnake");
+  await tab.press("#later");
+  await next(/walks the whole body/);
+  await allInSight(tab, "#about p", 1);
+  assert.equal(await tab.get(() => window.location.hash), "");
+});
+
+onPage("while it runs the panes hold still, and all of a function is in reach", "ring.html", { size: PHONE }, async (tab) => {
+  const panes = () => tab.boxes("#screens, #data-pane, #current .side, #controls");
+  const before = await panes();
+  await tab.set("#function", "getFood");
+  await tab.press("#run");
+  for (const goal of [30, 60, 150]) {
+    await reaches(tab, goal);
+    assert.deepEqual(await panes(), before);
+  }
+  await tab.press("#run");
+  for (let swipes = 0; !(await tab.inSight('#current .side:first-child [data-line="135"]'))[0]; swipes++) {
+    assert.ok(swipes < 5, "the last line of getFood comes into sight");
+    await tab.swipe("#current .side", 400);
+  }
+  assert.deepEqual(await panes(), before);
+  assert.equal((await tab.boxes("#current .line")).length, 63);
+  await tab.press("#enlarge");
+  await tab.picture("enlarged");
+  assert.ok((await tab.boxes("#current .side"))[0].height > 1.5 * before[2].height);
+  await allInSight(tab, "#current .note", 1);
+});
+
+onPage("a run is followed from its first step, without scrolling to and fro", "ring.html#step=1", { size: PHONE }, async (tab) => {
+  assert.deepEqual(await place(tab), [1, "main"]);
+  await tab.press("#run");
+  await reaches(tab, 40);
+  await tab.get(() => {
+    window.scrolls = 0;
+    document.addEventListener("scroll", () => window.scrolls++, true);
+  });
+  await reaches(tab, 100);
+  assert.equal(await shown(tab), "moveOnceOnDirect");
+  assert.ok((await tab.get(() => window.scrolls)) <= 2);
+  await tab.press("#restart");
+  assert.deepEqual([await step(tab), await tab.text("#run")], [14, "Run"]);
+  await tab.set("#slider", 1e9);
+  await tab.press("#run");
+  assert.ok((await step(tab)) < 1000, "at the end, Run starts again");
+});
+
+onPage("the address keeps the step and the function", "ring.html", { size: LAPTOP }, async (tab) => {
+  const travel = async (by, hash) => {
+    await tab.get((it) => window.history.go(it), by);
+    await tab.until((it) => window.location.hash === it, hash);
+  };
+  await tab.set("#function", "addSnakeLength");
+  await tab.press("#visit");
+  const meal = await tab.get(() => window.location.hash);
+  await tab.load();
+  assert.deepEqual(await place(tab), [145, "addSnakeLength"]);
+  await tab.press("#next", 3);
+  await travel(-1, meal);
+  await tab.until(() => document.querySelector("#position").value.startsWith("step 145 "));
+  await travel(1, "#step=148&function=addSnakeLength");
+  await reaches(tab, 148);
+});
+
+onPage("a damaged address opens the page as usual", "ring.html#step=x&function=%&task=99", { size: LAPTOP }, async (tab) => {
+  assert.deepEqual(await place(tab), [14, "moveOnceOnDirect"]);
+});
+
+onPage("Space runs, even after a click on a button", "ring.html", { size: LAPTOP }, async (tab) => {
+  await tab.press("#back");
+  await tab.key(" ");
+  assert.equal(await tab.text("#run"), "Stop");
+  await reaches(tab, 20);
+  await tab.key(" ");
+  assert.equal(await tab.text("#run"), "Run");
+  await tab.key("Home");
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await tab.key(key);
+  assert.equal(await step(tab), 15);
+});
+
+onPage("markup in the source stays text", "awkward.html", { size: LAPTOP }, async (tab) => {
+  assert.equal(await tab.get(() => document.title), "The ring snake: C beside Rust");
+  assert.ok((await tab.text("main")).includes("贪吃蛇 </script></template><script>"));
+});
