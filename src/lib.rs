@@ -40,12 +40,12 @@ mod error;
 mod files;
 pub mod golden;
 mod host;
-#[cfg(all(test, feature = "cli"))]
-mod properties;
 mod render;
 mod screen;
 #[cfg(feature = "window")]
 mod sound;
+#[cfg(all(test, feature = "cli"))]
+mod testing;
 
 #[cfg(feature = "cli")]
 mod browser;

@@ -31,3 +31,6 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Screen, Error> {
     screen.cursor_shape = CursorShape::Hidden;
     Ok(screen)
 }
+
+#[cfg(all(test, feature = "cli"))]
+mod tests;

@@ -3,7 +3,7 @@
 use super::runnable::Recorded;
 use crate::Error;
 use crate::host::recording::Recording;
-use crate::properties::parsers::{check_parser, play_briefly};
+use crate::testing::parsers::{check_parser, play_briefly};
 
 #[test]
 fn any_recording_is_refused_or_plays() {

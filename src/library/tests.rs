@@ -2,11 +2,14 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
+use proptest::collection::vec;
+use proptest::prelude::*;
 use tempfile::TempDir;
 use turbosnake_cc::{Build, Options, Source};
 
 use super::*;
-use crate::BorlandRand;
+use crate::testing::for_all;
+use crate::testing::values::one_of;
 use crate::console::Platform;
 use crate::host::HeadlessHost;
 
@@ -262,64 +265,63 @@ fn declared_natives() -> Vec<&'static str> {
     names
 }
 
+/// A word on the stack of a call.
+#[derive(Clone, Debug)]
+enum Argument {
+    Number(u64),
+    LowestInt,
+    File,
+    /// A pointer to this byte of the text, shifted right by so many bits.
+    Pointer(usize, u32),
+}
+
+fn any_argument() -> impl Strategy<Value = Argument> {
+    let pointer = (0..800_usize, one_of(&[0, 0, 0, 16]));
+    prop_oneof![
+        7 => one_of(&[0, 1, 2, 9, u64::MAX, 0xB8000, 0xB800]).prop_map(Argument::Number),
+        1 => Just(Argument::LowestInt),
+        1 => Just(Argument::File),
+        4 => pointer.prop_map(|(at, shift)| Argument::Pointer(at, shift)),
+    ]
+}
+
 #[test]
 fn no_arguments_make_a_native_panic() {
-    let names = declared_natives();
+    let mut names = declared_natives();
+    names.retain(|&name| name != "__begin");
     assert!(names.len() > 400);
-    for model in MODELS {
-        // The machine stops in `__begin`, and every native is called there in its place.
-        let (program, folder) = (
-            build("main.c", "char data[4000]; main() { data[0] = 1; }", model),
-            TempDir::new().unwrap(),
-        );
+    let formats = one_of(b"%s%9$n%*.*f[%[a-\\ r+ 12e9 ../x %ls%c %I64d\n");
+    let text = vec(prop_oneof![14 => formats, 1 => Just(0), 1 => any::<u8>()], 0..1000);
+    let calls = vec((one_of(&names), vec(any_argument(), 1..16)), 0..300);
+    let programs = MODELS.map(|it| build("main.c", "char data[4000]; main() { data[0] = 1; }", it));
+    for_all(150, (0..MODELS.len(), text, calls), |(model, text, calls)| {
+        let (program, folder) = (programs[model].clone(), TempDir::new().unwrap());
+        let (model, word) = (MODELS[model], MODELS[model].stack_word());
         let settings =
             Settings { folder: folder.path().into(), sandbox: true, ..Settings::default() };
         let (mut library, mut machine) = (Library::new(&program, settings), Machine::new(program));
         let mut con = Console::headless(Default::default(), 1);
         con.stop_at(0);
+        // The machine stops in `__begin`, and every native is called there in its place.
         let Ok(Event::Native(begin)) = library.run(&mut machine, &mut con, 1000) else { panic!() };
         library.call(begin, &mut machine, &mut con).unwrap();
-        let (mut chance, word) = (BorlandRand::new(1), model.stack_word());
-        let data = machine.memory().heap().start - 2000;
-        for &name in names.iter().cycle().take(5 * names.len()) {
-            let text = b"%s%9$n%*.*f[%[a-\\ r+ 12e9 ../x %ls%c %I64d\n";
-            let bytes = machine.memory_mut().unguarded(data, 1200).unwrap();
-            bytes.fill_with(|| match chance.rand() % 16 {
-                0 => 0,
-                1 => chance.rand() as u8,
-                _ => text[chance.rand() as usize % text.len()],
-            });
-            for place in (data..data + 128).step_by(word) {
-                let near = machine.memory().pointer_to(data + 128 + chance.rand() as usize % 800);
-                let file = library.state.variables.streams.plus(16).bits();
-                let choices = [
-                    0,
-                    1,
-                    2,
-                    9,
-                    u64::MAX,
-                    1 << (8 * word - 1),
-                    0xB8000,
-                    0xB800,
-                    file,
-                    near,
-                    near,
-                    near,
-                    near >> 16,
-                ];
-                let value = choices[chance.rand() as usize % choices.len()].to_le_bytes();
-                machine
-                    .memory_mut()
-                    .unguarded(place, word)
-                    .unwrap()
-                    .copy_from_slice(&value[..word]);
+        let stack = machine.memory().heap().start - 2000;
+        let text_at = stack + 128;
+        for (name, arguments) in calls {
+            machine.memory_mut().unguarded(text_at, text.len()).unwrap().copy_from_slice(&text);
+            for (place, argument) in (stack..text_at).step_by(word).zip(arguments.iter().cycle()) {
+                let value = match *argument {
+                    Argument::Number(number) => number,
+                    Argument::LowestInt => 1 << (8 * word - 1),
+                    Argument::File => library.state.variables.streams.plus(16).bits(),
+                    Argument::Pointer(at, shift) => machine.memory().pointer_to(text_at + at) >> shift,
+                };
+                let bytes = machine.memory_mut().unguarded(place, word).unwrap();
+                bytes.copy_from_slice(&value.to_le_bytes()[..word]);
             }
             let ((native, form), state) = (resolve(name).unwrap(), &mut library.state);
             let (machine, con, then) = (&mut machine, &mut con, Then::Return);
-            if name != "__begin" {
-                let _ =
-                    native(&mut Call { machine, con, state, model, name, form, next: data, then });
-            }
+            let _ = native(&mut Call { machine, con, state, model, name, form, next: stack, then });
         }
-    }
+    });
 }

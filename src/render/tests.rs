@@ -1,3 +1,6 @@
+#[cfg(feature = "cli")]
+mod redrawing;
+
 use std::path::Path;
 
 use super::*;

@@ -2,7 +2,7 @@
 
 use super::Scores;
 use crate::Error;
-use crate::properties::parsers::check_parser;
+use crate::testing::parsers::check_parser;
 use crate::saved::{self, Unreadable};
 
 #[test]

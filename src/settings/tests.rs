@@ -1,6 +1,6 @@
 use super::*;
 use crate::Error;
-use crate::properties::parsers::check_parser;
+use crate::testing::parsers::check_parser;
 use crate::saved::{self, Unreadable};
 
 const SAMPLE: &str = include_str!("../../tests/samples/settings-v1.txt");

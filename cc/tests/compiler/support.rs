@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use proptest::test_runner::{Config, RngSeed};
 use turbosnake_cc::{
     Build, COMPILER_STACK, Devices, Diagnostic, Event, Files, Guard, Library, Machine, Model,
     Options, Program, Scalar, Source, compile,
@@ -130,24 +131,8 @@ pub fn outcome_of(name: &str, text: &str, model: Model) -> Outcome {
     run(program.unwrap_or_else(|| panic!("{text}\n{}", printed(&diagnostics))), 50_000_000)
 }
 
-/// The same numbers for the same seed, on every system.
-pub struct Dice(pub u64);
-
-impl Dice {
-    pub fn below(&mut self, limit: usize) -> usize {
-        self.0 =
-            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % limit
-    }
-
-    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
-        &items[self.below(items.len())]
-    }
-}
-
-/// The seeds of a property test: `usual` of them, or `PROPERTY_CASES`, or only `PROPERTY_SEED`.
-pub fn seeds(usual: u64) -> std::ops::Range<u64> {
-    let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().expect("a number"));
-    number("PROPERTY_SEED")
-        .map_or(0..number("PROPERTY_CASES").unwrap_or(usual), |seed| seed..seed + 1)
+/// A property test's cases are the same on every run. `proptest!` lets `PROPTEST_CASES` and
+/// `PROPTEST_RNG_SEED` choose more, or others.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), max_shrink_iters: 5000, ..Config::default() }
 }

@@ -1,3 +1,8 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::testing::for_all;
+use crate::testing::values::{bytes, one_of};
 use crate::bgi::{self, FillStyle};
 use crate::console::{Call, NoMemory, Registers, Reply};
 use crate::{Console, Renderer, color, golden};
@@ -157,19 +162,16 @@ fn no_call_panics_or_hangs_whatever_its_numbers() {
         getimage,putimage,viewport,last arc";
     const EXTREMES: [i32; 8] =
         [i32::MIN, -32768, -1, 32767, 65535, 0x0312_3456, i32::MAX - 1, i32::MAX];
-    let names: Vec<_> = NAMES.split(',').collect();
-    crate::properties::for_all(30, |dice| {
+    let names = one_of(&Vec::from_iter(NAMES.split(',')));
+    let numbers = proptest::array::uniform6(prop_oneof![2 => 0..5, 1 => -50..650, 1 => one_of(&EXTREMES)]);
+    let calls = vec((names, numbers, bytes(60), proptest::bool::weighted(0.1)), 0..120);
+    for_all(30, (one_of(&["initgraph", "initgraph", "initwindow"]), calls), |(first, calls)| {
         let mut con = console("");
-        ask(&mut con, if dice.one_in(3) { "initwindow" } else { "initgraph" }, &[0, 300]);
-        for _ in 0..60 {
-            let numbers = [(); 6].map(|()| match dice.below(4) {
-                0 => dice.pick(&EXTREMES),
-                1 => dice.below(700) as i32 - 50,
-                _ => dice.below(5) as i32,
-            });
-            let data = [&dice.bytes(60)[..], b"8 bytes."].concat();
-            send(&mut con, dice.pick(&names), &numbers, &data);
-            if dice.one_in(10) {
+        ask(&mut con, first, &[0, 300]);
+        for (name, numbers, data, uses_bios) in calls {
+            let data = [&data[..], b"8 bytes."].concat();
+            send(&mut con, name, &numbers, &data);
+            if uses_bios {
                 con.printf_bytes(&data);
                 interrupt(
                     &mut con,

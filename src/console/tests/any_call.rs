@@ -1,10 +1,27 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+
 use super::console;
 use crate::console::{
-    Block, BufferCall, BufferId, Call, CharInfo, Handlers, Platform, ProgramMemory, Registers,
-    Speed, Stop, Until,
+    Block, BufferCall, BufferId, Call, CharInfo, Console, Handlers, ProgramMemory, Registers, Speed,
+    Until,
 };
-use crate::properties::console::assert_sound;
-use crate::properties::{Dice, for_all};
+use crate::testing::console::{Step, any_call, any_platform, any_start, assert_sound, step, waited};
+use crate::testing::for_all;
+use crate::testing::values::{number, numbers, one_of};
+
+#[test]
+fn the_cursor_stays_on_screen_and_wide_halves_stay_paired() {
+    for_all(200, (any_start(), vec(any_call(), 0..400)), |(start, calls)| {
+        let mut con = start.console();
+        for call in calls {
+            call.take(&mut con);
+            assert_sound(con.screen());
+        }
+        let text = con.screen().text();
+        assert!(!text.contains(|ch: char| ch.is_control() && ch != '\n'), "{text:?}");
+    });
+}
 
 /// Every address holds its own low byte.
 struct Ramp;
@@ -17,58 +34,74 @@ impl ProgramMemory for Ramp {
     fn write(&mut self, _: u16, _: u16, _: u8) {}
 }
 
-fn any_input(dice: &mut Dice) -> String {
-    let line = |at: usize| {
-        let key = dice.pick(&["a", "Enter", "Ctrl+z", "Alt+1", "é", "Up"]);
-        let switch = dice.pick(&[key, "Shift", "LeftButton", "MiddleButton"]);
-        let act = match dice.below(5) {
-            0 => format!("Hold {switch}"),
-            1 => format!("Release {switch}"),
-            2 => format!("Click {} {}", dice.number() as u16, dice.number() as u16),
-            _ => key.to_owned(),
-        };
-        format!("{} {act};", 7 * at)
-    };
-    (0..200).map(line).collect()
+/// A key script with keys, held keys and clicks.
+fn any_input() -> impl Strategy<Value = String> {
+    let key = one_of(&["a", "Enter", "Ctrl+z", "Alt+1", "é", "Up"]);
+    let switch = prop_oneof![1 => key.clone(), 3 => one_of(&["Shift", "LeftButton", "MiddleButton"])];
+    let act = prop_oneof![
+        2 => key.prop_map(str::to_owned),
+        2 => (one_of(&["Hold", "Release"]), switch).prop_map(|(verb, it)| format!("{verb} {it}")),
+        1 => numbers().prop_map(|[x, y]| format!("Click {} {}", x as u16, y as u16)),
+    ];
+    let line = |(at, act)| format!("{} {act};", 7 * at);
+    vec(act, 0..400).prop_map(move |acts| acts.into_iter().enumerate().map(line).collect::<String>())
+}
+
+fn any_interrupt() -> BoxedStrategy<Step> {
+    let vectors = one_of(&[0x09, 0x10, 0x10, 0x16, 0x1A, 0x21, 0x33, 0x33]);
+    step!(con, vector in vectors, ah in 0..0x1B_u8, n in numbers::<4>() => {
+        let ax = u16::from_be_bytes([if vector == 0x33 { 0 } else { ah }, n[0] as u8 % 0x31]);
+        let [bx, cx, dx] = [n[1], n[2] % 300, n[3]].map(|register| register as u16);
+        let mut registers = Registers { ax, bx, cx, dx, ..Registers::default() };
+        waited(con.call(Call::Interrupt(vector, &mut registers, &mut Ramp)))
+    })
+}
+
+fn any_use_of_hardware() -> impl Strategy<Value = Step> {
+    let port = one_of(&[0x40, 0x42, 0x43, 0x60, 0x61, 0x3DA]);
+    let address = (one_of(&[0x400, 0xA_0000, 0xB_8000, 0xB_FFF0]), 0..256_u32)
+        .prop_map(|(base, offset)| base + offset);
+    let handlers = any::<[bool; 3]>()
+        .prop_map(|[timer, keyboard, enabled]| Handlers { timer, keyboard, enabled });
+    let time = number().prop_map(|ms| Until::Time(u64::from(ms as u16)));
+    let until = prop_oneof![Just(Until::Key), Just(Until::Line), time];
+    prop_oneof![
+        4 => step!(con, at in address.clone() => waited(con.peek(at))),
+        4 => step!(con, at in address, byte in any::<u8>() => con.poke(at, byte)),
+        2 => step!(con, at in port.clone() => waited(con.call(Call::InPort(at)))),
+        2 => step!(con, at in port, n in number() => waited(con.call(Call::OutPort(at, n as u8)))),
+        1 => step!(con, new in handlers => waited(con.call(Call::SetHandlers(new)))),
+        1 => step!(con, end in until => waited(con.call(Call::Await(end)))),
+        1 => step!(con, hertz in number() => waited(con.call(Call::Sound(hertz as u32)))),
+    ]
+}
+
+fn any_buffer_call() -> impl Strategy<Value = Step> {
+    fn on_screen(con: &mut Console, call: BufferCall<'_>) {
+        waited(con.call(Call::Buffer(BufferId(0), call)));
+    }
+    let blocks = (numbers(), numbers(), any::<bool>())
+        .prop_map(|([a, b, c, d], area, wide)| Block { size: (a, b), corner: (c, d), area, wide });
+    fn cells(character: i32) -> [CharInfo; 500] {
+        [CharInfo { character: character as u32, attribute: 7 }; 500]
+    }
+    prop_oneof![
+        step!(con, block in blocks.clone(), ch in number() =>
+            on_screen(con, BufferCall::WriteBlock(block, &cells(ch)))),
+        step!(con, block in blocks => on_screen(con, BufferCall::ReadBlock(block, &mut cells(0)))),
+        step!(con, x in number(), y in number() => on_screen(con, BufferCall::SetSize((x, y)))),
+    ]
+    .boxed()
 }
 
 #[test]
 fn no_interrupt_port_address_or_rectangle_breaks_the_console() {
-    for_all(60, |dice| {
-        let mut con = console(dice.pick(&[Platform::Dos, Platform::Windows]), &any_input(dice));
+    let call = prop_oneof![6 => any_interrupt(), 15 => any_use_of_hardware(), 3 => any_buffer_call()];
+    for_all(60, (any_platform(), any_input(), vec(call, 0..900)), |(platform, input, calls)| {
+        let mut con = console(platform, &input);
         con.set_speed(Speed::default());
-        for _ in 0..300 {
-            let [a, b, c, d] = [(); 4].map(|()| dice.number());
-            let number = dice.pick(&[0x09, 0x10, 0x10, 0x16, 0x1A, 0x21, 0x33, 0x33]);
-            let low = dice.number() as u8 % 0x31;
-            let ax = u16::from_be_bytes([if number == 0x33 { 0 } else { dice.byte() % 0x1B }, low]);
-            let [bx, cx, dx] = [a, b % 300, c].map(|register| register as u16);
-            let mut registers = Registers { ax, bx, cx, dx, ..Registers::default() };
-            let (size, corner) = ((dice.number(), dice.number()), (dice.number(), dice.number()));
-            let block = Block { size, corner, area: [a, b, c, d], wide: dice.one_in(2) };
-            let mut cells = [CharInfo { character: d as u32, attribute: 7 }; 500];
-            let address = dice.pick(&[0x400, 0xA_0000, 0xB_8000, 0xB_FFF0]) + u32::from(a as u8);
-            let port = dice.pick(&[0x40, 0x42, 0x43, 0x60, 0x61, 0x3DA]);
-            let [timer, keyboard, enabled] = [(); 3].map(|()| dice.one_in(2));
-            let on_screen = |call| Call::Buffer(BufferId(0), call);
-            let mut memory = Ramp;
-            // Only a wait can fail, and the call below shows that too.
-            let _ = con.peek(address);
-            con.poke(address, b as u8);
-            let outcome = con.call(match dice.below(16) {
-                0 | 1 => Call::InPort(port),
-                2 | 3 => Call::OutPort(port, b as u8),
-                4 => Call::SetHandlers(Handlers { timer, keyboard, enabled }),
-                5 => {
-                    Call::Await(dice.pick(&[Until::Key, Until::Line, Until::Time(a as u16 as u64)]))
-                }
-                6 => on_screen(BufferCall::WriteBlock(block, &cells)),
-                7 => on_screen(BufferCall::ReadBlock(block, &mut cells)),
-                8 => on_screen(BufferCall::SetSize(size)),
-                9 => Call::Sound(a as u32),
-                _ => Call::Interrupt(number, &mut registers, &mut memory),
-            });
-            assert!(matches!(outcome, Ok(_) | Err(Stop::WaitingForKey | Stop::IdleLimit)));
+        for call in calls {
+            call.take(&mut con);
             assert_sound(con.screen());
         }
     });

@@ -1,7 +1,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use proptest::collection::vec;
+
 use super::{console, dos};
+use crate::testing::console::any_platform;
+use crate::testing::for_all;
+use crate::testing::values::{bytes, one_of};
 use crate::console::{
     Call, CodePage, Console, Edition, Observer, Platform, ProgramMemory, Registers, Reply, Stop,
 };
@@ -176,13 +181,12 @@ fn every_observer_hears_what_is_printed_and_typed() -> Result<(), Stop> {
 
 #[test]
 fn the_short_cut_for_plain_text_draws_what_the_long_way_does() {
-    crate::properties::for_all(200, |dice| {
-        let platform = dice.pick(&[Platform::Dos, Platform::Windows]);
+    let plain = (one_of(&["x", "\n", "ab\n", "\x1B[4", "2m"]), 0..90_usize);
+    for_all(200, (any_platform(), vec((plain, bytes(3)), 0..120)), |(platform, writes)| {
         let mut both = [(); 2].map(|()| console(platform, ""));
         both[0].observe(Rc::new(RefCell::new(Written::default())));
-        for _ in 0..60 {
-            let plain = dice.pick(&["x", "\n", "ab\n", "\x1B[4", "2m"]).repeat(dice.below(90));
-            let bytes = [plain.as_bytes(), &dice.bytes(3)].concat();
+        for ((plain, times), noise) in writes {
+            let bytes = [plain.repeat(times).as_bytes(), &noise].concat();
             both.iter_mut().for_each(|con| con.put_text(&bytes));
             assert_eq!(both[0].screen(), both[1].screen());
         }

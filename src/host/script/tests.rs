@@ -100,3 +100,22 @@ fn a_russian_letter_implies_its_key() {
     let key = parse_key("Ц").unwrap().unwrap();
     assert_eq!((key.physical(), key.bios_code(), key.to_string()), (Some('w'), 0x1157, "Ц".into()));
 }
+
+#[test]
+#[cfg(feature = "cli")]
+fn key_scripts_play_in_order_and_can_be_written_back() {
+    let samples = [
+        "# keys\n0 a\n500,Enter\n\n650 Ctrl+Left # turn\n900 \"typed 蛇\"\n",
+        "10 Shift+Alt+F10\n5 ,\n604800000 Ц\n7 Alt++\n7 pageup",
+        "1 Hold Shift\n2,Click,360,200\n3 hold ,\n4 Release RightButton\n5 Move 0 9",
+    ];
+    crate::testing::parsers::check_parser(&samples, str::parse::<KeyScript>, |script| {
+        let (mut rest, mut written) = (script.clone(), String::new());
+        while let Some(at) = rest.next_time() {
+            written += &format!("{at} {}\n", rest.take_due(at).unwrap());
+        }
+        assert_eq!(written.parse().as_ref(), Ok(&script), "{written}");
+        let mut con = crate::Console::headless(script, 1);
+        while con.getchar().is_ok() {}
+    });
+}

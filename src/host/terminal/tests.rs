@@ -1,11 +1,13 @@
 use std::process::Command;
 
+use proptest::collection::vec;
 use unicode_width::UnicodeWidthChar;
 use vt100::Color;
 
 use super::*;
-use crate::properties::console::{any_call, any_console};
-use crate::properties::for_all;
+use crate::testing::console::{any_call, any_start};
+use crate::testing::for_all;
+use crate::testing::values::text;
 use crate::screen::{CursorShape, Glyph, color};
 use crate::{Console, KeyScript};
 
@@ -47,15 +49,16 @@ fn console() -> Console {
 #[test]
 fn the_terminal_always_shows_what_the_screen_holds() {
     const ANSI: [u8; 16] = [0, 4, 2, 6, 1, 5, 3, 7, 8, 12, 10, 14, 9, 13, 11, 15];
-    for_all(40, |dice| {
-        let (mut con, mut terminal) = (any_console(dice), Emulated::new((102, 100), Palette::Ansi));
-        for _ in 0..40 {
-            (0..dice.below(6)).for_each(|_| any_call(&mut con, dice));
+    let frames = vec((vec(any_call(), 0..6), text(3)), 0..80);
+    for_all(40, (any_start(), frames), |(start, frames)| {
+        let (mut con, mut terminal) = (start.console(), Emulated::new((102, 100), Palette::Ansi));
+        for (calls, title) in frames {
+            calls.iter().for_each(|call| call.take(&mut con));
             let screen = con.screen();
             if screen.pixels.is_some() || screen.size().0 > 102 {
                 break;
             }
-            terminal.show(screen, &dice.text(3));
+            terminal.show(screen, &title);
             let shown = terminal.emulator.screen();
             for (index, cell) in screen.cells().iter().enumerate() {
                 let (column, row) = (index % screen.size().0, index / screen.size().0);

@@ -1,5 +1,7 @@
+use proptest::collection::vec;
+
 use super::*;
-use crate::BorlandRand;
+use crate::testing::for_all;
 
 #[test]
 fn a_gap_is_used_from_its_end() {
@@ -12,10 +14,9 @@ fn a_gap_is_used_from_its_end() {
 
 #[test]
 fn blocks_never_overlap_and_all_room_comes_back() {
-    let (mut heap, mut chance) = (Heap::new(0, 2), BorlandRand::new(1));
-    let mut starts: Vec<usize> = Vec::new();
-    for _ in 0..5000 {
-        let (size, index) = (chance.rand() as usize % 200, chance.rand() as usize % 40);
+    for_all(20, vec((0..200_usize, 0..40_usize), 0..1000), |requests| {
+    let (mut heap, mut starts) = (Heap::new(0, 2), Vec::<usize>::new());
+    for (size, index) in requests {
         match starts.get(index).map(|&start| heap.block(start).unwrap()) {
             None => starts.extend(heap.allocate(size, 3000).map(|block| block.start)),
             Some(block) if size % 3 == 0 => _ = heap.resize(block, size, 3000),
@@ -32,4 +33,5 @@ fn blocks_never_overlap_and_all_room_comes_back() {
         heap.free(heap.block(start).unwrap());
     }
     assert_eq!((heap.top(), heap.gaps.len()), (0, 0));
+});
 }

@@ -1,9 +1,15 @@
 //! Mazes, and a setup in a recording's header.
 
-use rand::RngExt;
+use std::cell::Cell;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
 
 use super::{custom, on};
-use crate::BorlandRand;
+use crate::games::Game;
+use crate::testing::for_all;
+use crate::testing::parsers::{check_parser, play_briefly};
+use crate::testing::values::one_of;
 use crate::games::arcade::campaign::CAMPAIGN;
 use crate::games::arcade::layout::{Direction, Ground};
 use crate::games::arcade::maze::Maze;
@@ -77,24 +83,22 @@ fn a_broken_maze_names_its_line_and_the_cause() {
 
 #[test]
 fn any_text_is_refused_or_starts_a_game_with_reachable_food() {
-    let symbols: Vec<_> = "..............   ####\n\n\t>;-1é".chars().collect();
-    let mut playable = 0;
-    for seed in 0..4000 {
-        let mut chance = BorlandRand::new(seed);
-        let known = symbols.len() - usize::from(seed % 10 > 0);
-        let text: String = (0..seed % 70).map(|_| symbols[chance.random_range(0..known)]).collect();
-        let Ok(parsed) = text.parse::<Maze>() else { continue };
+    let known = one_of(&Vec::from_iter("..............   ####\n\n\t>;-1".chars()));
+    let texts = vec(prop_oneof![300 => known, 1 => Just('é')], 0..70).prop_map(String::from_iter);
+    let playable = Cell::new(0);
+    for_all(4000, (texts, any::<u64>()), |(text, seed)| {
+        let Ok(parsed) = text.parse::<Maze>() else { return };
         assert_eq!(maze(&parsed.rows().join("\n")), parsed);
         for layout in [1, 2].into_iter().filter_map(|players| parsed.layout(players)) {
-            let board = Board::new(layout, START_LENGTH, seed.into());
+            let board = Board::new(layout, START_LENGTH, seed);
             for snake in board.snakes() {
                 let region = board.layout().explore(snake.head(), |_| true);
                 assert!(region.iter().any(|&(point, _)| Some(point) == board.food()), "{text:?}");
             }
-            playable += 1;
+            playable.update(|count| count + 1);
         }
-    }
-    assert!(playable > 300, "{playable}");
+    });
+    assert!(playable.get() > 300, "{playable:?}");
 }
 
 #[test]
@@ -158,4 +162,28 @@ fn each_field_and_level_has_a_table_of_its_own() {
     assert_eq!(custom("...\n...").board().unwrap(), "maze-b5dbc98d-4");
     assert_eq!(Setup { players: 2, ..Setup::default() }.board(), None);
     assert_eq!(Setup { autopilot: true, ..Setup::default() }.board(), None);
+}
+
+#[test]
+fn a_maze_is_refused_or_plays_and_survives_a_recording() {
+    let samples = [
+        include_str!("../../../../tests/samples/maze.txt"),
+        "..>.\n....\n",
+        "#>..#\n\t.#.\n>. ...#\n ......",
+        "1..>.#..1\n1....-..1\n.22..=.22",
+    ];
+    let parse = |text: &str| text.parse().map(Field::Custom);
+    check_parser(&samples, parse, |field| {
+        for players in [1, 2] {
+            let autopilot = players == 1;
+            let setup = Setup { field: field.clone(), players, autopilot, ..Setup::default() };
+            if setup.check().is_ok() {
+                let fields = setup.to_fields();
+                let fields: Vec<_> =
+                    fields.iter().map(|(name, value)| (1, *name, &**value)).collect();
+                assert_eq!(Setup::from_fields(setup.rules, &fields).as_ref(), Ok(&setup));
+                play_briefly(&Game::Arcade(setup), "0 Up".parse().unwrap(), 1);
+            }
+        }
+    });
 }

@@ -1,8 +1,11 @@
+use std::cell::Cell;
 use std::collections::VecDeque;
 
-use rand::RngExt;
+use proptest::collection::{btree_map, vec};
+use proptest::prelude::*;
 
-use crate::BorlandRand;
+use crate::testing::for_all;
+use crate::testing::values::one_of;
 use crate::games::arcade::autopilot::{Autopilot, Method};
 use crate::games::arcade::layout::Direction::{self, Down, Left, Right, Up};
 use crate::games::arcade::layout::{Ground, Layout, Point};
@@ -111,15 +114,17 @@ fn body_of(board: &Board, player: usize) -> VecDeque<Point> {
     std::iter::successors(Some(board.snakes()[player].head()), behind).collect()
 }
 
-fn random_layout(chance: &mut BorlandRand) -> Option<Layout> {
-    let size = (chance.random_range(5..14), chance.random_range(2..10));
-    let players = chance.random_range(1..=2);
-    if chance.random_bool(0.3) {
-        return Some(Layout::open(size, chance.random(), players));
-    }
-    let mut cell = || if chance.random_bool(0.15) { '#' } else { '.' };
-    let rows: Vec<String> = (0..size.1).map(|_| (0..size.0).map(|_| cell()).collect()).collect();
-    rows.join("\n").parse::<Maze>().ok()?.layout(players)
+/// A small field, open or with scattered walls. `None` if it leaves no room to start.
+fn any_layout() -> impl Strategy<Value = Option<Layout>> {
+    let (size, players) = ((5..14_usize, 2..10_usize), 1..=2_usize);
+    let open = (size.clone(), any::<bool>(), players.clone())
+        .prop_map(|(size, wraps, players)| Some(Layout::open(size, wraps, players)));
+    let cells = vec(prop_oneof![17 => Just('.'), 3 => Just('#')], 14 * 10);
+    let maze = (size, cells, players).prop_map(|((width, height), cells, players)| {
+        let rows = Vec::from_iter(cells.chunks(width).take(height).map(String::from_iter));
+        rows.join("\n").parse::<Maze>().ok()?.layout(players)
+    });
+    prop_oneof![3 => open, 7 => maze]
 }
 
 /// Takes a step, and checks it against the rules done the slow and obvious way.
@@ -174,23 +179,23 @@ fn check_step(board: &mut Board) {
 
 #[test]
 fn random_games_agree_with_a_plain_model() {
-    let (mut crashes, mut full_boards) = (0, 0);
-    for seed in 0..600 {
-        let mut chance = BorlandRand::new(seed);
-        let Some(layout) = random_layout(&mut chance) else { continue };
-        let mut board = Board::new(layout, START_LENGTH, seed.into());
-        let mut pilot = Autopilot::new(Method::Navigating, 1);
+    let (crashes, full_boards) = (Cell::new(0), Cell::new(0));
+    // The autopilot steers, but for a few steps at which a player turns at random.
+    let slips = btree_map(0..300_u32, (0..2_usize, one_of(&Direction::ALL)), 0..12);
+    for_all(600, (any_layout(), any::<u64>(), slips), |(layout, seed, slips)| {
+        let Some(layout) = layout else { return };
+        let mut board = Board::new(layout, START_LENGTH, seed);
+        let (mut pilot, mut step) = (Autopilot::new(Method::Navigating, 1), 0);
         while !board.is_over() && !pilot.has_given_up(&board) {
-            if chance.random_bool(0.03) {
-                let player = chance.random_range(0..board.snakes().len());
-                board.steer(player, Direction::ALL[chance.random_range(0..4)]);
-            } else {
-                pilot.steer(&mut board);
+            match slips.get(&step) {
+                Some(&(player, way)) => _ = board.steer(player % board.snakes().len(), way),
+                None => pilot.steer(&mut board),
             }
             check_step(&mut board);
+            step += 1;
         }
-        crashes += usize::from(board.has_crash());
-        full_boards += usize::from(board.food().is_none());
-    }
-    assert!(crashes > 100 && full_boards > 0, "{crashes} crashes, {full_boards} full boards");
+        crashes.update(|count| count + usize::from(board.has_crash()));
+        full_boards.update(|count| count + usize::from(board.food().is_none()));
+    });
+    assert!(crashes.get() > 100 && full_boards.get() > 0, "{crashes:?}, {full_boards:?}");
 }
