@@ -9,7 +9,7 @@ use proptest::strategy::Union;
 
 use super::values::{bytes, character, number, numbers, one_of, text};
 use crate::console::{BufferId, Call, CodePage, NoMemory, Platform, Registers};
-use crate::host::Headless;
+use crate::host::HeadlessHost;
 use crate::screen::{Cell, CursorShape, Glyph};
 use crate::{Console, Screen, Stop};
 
@@ -55,7 +55,7 @@ impl Start {
     pub(crate) fn console(&self) -> Console {
         let lines = self.1.iter().enumerate().map(|(at, key)| format!("{at}0 {key}\n"));
         let script = lines.collect::<String>().parse().unwrap();
-        Headless { script, ..Headless::default() }.into_console(self.0, 1)
+        HeadlessHost { script, ..HeadlessHost::default() }.into_console(self.0, 1)
     }
 }
 

@@ -8,7 +8,7 @@ use super::console::assert_sound;
 use super::for_all;
 use super::values::{bytes, one_of, text};
 use crate::games::Game;
-use crate::host::Headless;
+use crate::host::HeadlessHost;
 use crate::{Error, KeyScript, Stop, files};
 
 /// What tends to break a parser: separators, quotes, and numbers at the edges of their types.
