@@ -75,6 +75,8 @@ mod settings;
 mod system_compiler;
 #[cfg(feature = "cli")]
 mod widgets;
+#[cfg(feature = "cli")]
+mod wrap;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

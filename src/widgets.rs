@@ -41,10 +41,15 @@ pub(crate) fn centered(con: &mut Console, area: Rect, row: usize, attribute: u8,
 pub(crate) fn fitted(con: &Console, line: &str, width: usize) -> String {
     let mut used = 0;
     let fits = |ch: &char| {
-        used += 1 + usize::from(matches!(con.glyph_of(*ch), Glyph::Left(_)));
+        used += cells(con, *ch);
         used <= width
     };
     line.chars().take_while(fits).collect()
+}
+
+/// How many cells `ch` takes on this Console.
+pub(crate) fn cells(con: &Console, ch: char) -> usize {
+    1 + usize::from(matches!(con.glyph_of(ch), Glyph::Left(_)))
 }
 
 pub(crate) fn fill(con: &mut Console, area: Rect, attribute: u8, ch: char) {

@@ -8,6 +8,7 @@ use crate::program::Sources;
 use crate::screen::Rect;
 use crate::screen::color::{BLACK, BLUE, CYAN, GREEN, LIGHTCYAN, RED, WHITE, YELLOW, on};
 use crate::widgets::{self, DOUBLE, SINGLE};
+use crate::wrap::wrap;
 use crate::{Console, CursorShape, Stop};
 
 const SOURCE: Rect = Rect::new(0, 0, 80, 13);
@@ -96,14 +97,18 @@ fn untabbed(line: impl Iterator<Item = char>) -> String {
 fn draw_list(con: &mut Console, messages: &[&Diagnostic], chosen: usize) {
     let title = format!("Message {} of {}", chosen + 1, messages.len());
     widgets::panel(con, LIST, on(WHITE, CYAN), DOUBLE, &title);
+    let wrapped = |text: &str, hang| {
+        wrap(&text.replace(['\n', '\t'], " "), TEXT_WIDTH, hang, |ch| widgets::cells(con, ch))
+    };
     let mut rows = Vec::new();
     for (index, message) in messages.iter().enumerate() {
         let word = if message.severity == Severity::Error { "Error" } else { "Warning" };
         let heading = format!("{word}{}: {}", whereabouts(message.place.as_ref()), message.message);
         let attribute = if index == chosen { on(WHITE, GREEN) } else { on(BLACK, CYAN) };
-        rows.extend(wrapped(&heading, "").into_iter().map(|line| (index, attribute, line)));
+        rows.extend(wrapped(&heading, 2).into_iter().map(|line| (index, attribute, line)));
         for note in message.notes.iter().filter(|_| index == chosen) {
-            let lines = wrapped(&(note.message.clone() + &whereabouts(note.place.as_ref())), "  ");
+            let lines =
+                wrapped(&format!("  {}{}", note.message, whereabouts(note.place.as_ref())), 4);
             rows.extend(lines.into_iter().map(|line| (index, on(BLUE, CYAN), line)));
         }
     }
@@ -122,20 +127,6 @@ fn whereabouts(place: Option<&Place>) -> String {
         let name = place.file.rsplit(std::path::is_separator).next().unwrap_or_default();
         format!(" {name}:{}", place.line)
     })
-}
-
-fn wrapped(text: &str, indent: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < TEXT_WIDTH => {
-                line.extend([" ", word]);
-            }
-            Some(_) => lines.push(format!("{indent}  {word}")),
-            None => lines.push(format!("{indent}{word}")),
-        }
-    }
-    lines
 }
 
 #[cfg(test)]

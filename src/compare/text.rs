@@ -1,5 +1,7 @@
 //! Coloured text, as the stepper and the page both show it.
 
+use crate::wrap;
+
 /// What a character is. The stepper and the page each choose its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Tone {
@@ -50,35 +52,20 @@ impl Text {
         runs.map(|run| (run[0].1, run.iter().map(|(ch, _)| ch).collect()))
     }
 
-    /// Breaks it into rows of at most `width` cells, at blanks where it can. Later rows begin with
-    /// `hang` blanks.
+    /// As [`wrap::wrap`], keeping the tones.
     pub(super) fn wrap(
         &self,
         width: usize,
         hang: usize,
         cells: impl Fn(char) -> usize,
     ) -> Vec<Self> {
-        let (mut rows, mut rest, mut margin) = (Vec::new(), &self.0[..], 0);
-        loop {
-            let mut used = margin;
-            let overflows = |(ch, _): &(char, Tone)| {
-                used += cells(*ch);
-                used > width
-            };
-            let end = rest.iter().position(overflows).map_or(rest.len(), |full| {
-                let blank = rest[..=full].iter().rposition(|(ch, _)| *ch == ' ');
-                blank.filter(|&blank| blank > full / 2).unwrap_or(full.max(1))
-            });
-            let mut row = Self::new(Tone::Plain, &" ".repeat(margin));
-            row.0.extend(&rest[..end]);
-            rows.push(row);
-            rest = &rest[end..];
-            rest = &rest[rest.iter().take_while(|(ch, _)| *ch == ' ').count()..];
-            margin = hang.min(width / 2);
-            if rest.is_empty() {
-                return rows;
-            }
-        }
+        let chars = Vec::from_iter(self.0.iter().map(|&(ch, _)| ch));
+        let text = |row: wrap::Row| {
+            let mut text = Self::new(Tone::Plain, &" ".repeat(row.indent));
+            text.0.extend(&self.0[row.chars]);
+            text
+        };
+        wrap::rows(&chars, width, hang, cells).into_iter().map(text).collect()
     }
 }
 
@@ -88,6 +75,3 @@ impl std::fmt::Display for Text {
         self.spans().try_for_each(|(_, text)| f.write_str(&text))
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -8,10 +8,10 @@ use tempfile::TempDir;
 use turbosnake_cc::{Build, Options, Source};
 
 use super::*;
-use crate::testing::for_all;
-use crate::testing::values::one_of;
 use crate::console::Platform;
 use crate::host::HeadlessHost;
+use crate::testing::for_all;
+use crate::testing::values::one_of;
 
 const MODELS: [Model; 4] = [Model::Small, Model::Large, Model::Flat, Model::Unix];
 
@@ -314,7 +314,9 @@ fn no_arguments_make_a_native_panic() {
                     Argument::Number(number) => number,
                     Argument::LowestInt => 1 << (8 * word - 1),
                     Argument::File => library.state.variables.streams.plus(16).bits(),
-                    Argument::Pointer(at, shift) => machine.memory().pointer_to(text_at + at) >> shift,
+                    Argument::Pointer(at, shift) => {
+                        machine.memory().pointer_to(text_at + at) >> shift
+                    }
                 };
                 let bytes = machine.memory_mut().unguarded(place, word).unwrap();
                 bytes.copy_from_slice(&value.to_le_bytes()[..word]);

@@ -1,13 +1,12 @@
 //! What opens over the menu: help and a notice.
 
-use unicode_width::UnicodeWidthChar;
-
 use super::logo::BANNER;
 use super::view;
 use crate::games::arcade::{BONUS, Controls, FOOD, GATE, TUNNEL};
 use crate::screen::Rect;
 use crate::screen::color::*;
 use crate::widgets::{self, HOT_KEY, PAPER, text};
+use crate::wrap::wrap;
 use crate::{Console, Stop};
 
 /// All that lies between the banner and the key bar.
@@ -60,7 +59,11 @@ pub(super) fn help(con: &mut Console, controls: &Controls) -> Result<(), Stop> {
 }
 
 pub(super) fn notice(con: &mut Console, message: &str) -> Result<(), Stop> {
-    let mut lines: Vec<_> = message.lines().flat_map(|line| wrap(line, NOTICE_COLUMNS)).collect();
+    let rows = |line: &str| {
+        let line = line.trim().replace('\t', " ").replace(char::is_control, "?");
+        wrap(&line, NOTICE_COLUMNS, 0, |ch| widgets::cells(con, ch))
+    };
+    let mut lines: Vec<_> = message.lines().flat_map(rows).collect();
     if lines.len() > NOTICE_ROWS {
         // A message names its subject first and its cause last.
         let half = NOTICE_ROWS / 2;
@@ -79,26 +82,4 @@ pub(super) fn notice(con: &mut Console, message: &str) -> Result<(), Stop> {
 fn wait_to_close(con: &mut Console, area: Rect) -> Result<(), Stop> {
     widgets::page_keys(con, area, &[("Any key", "Close")]);
     widgets::choice(con).map(drop)
-}
-
-/// Breaks `line` at blanks, and inside a word only when that is longer than a row.
-fn wrap(line: &str, columns: usize) -> Vec<String> {
-    let width = |ch: char| ch.width_cjk().unwrap_or(1).max(1);
-    let (mut rows, mut row, mut used) = (Vec::new(), String::new(), 0);
-    for word in line.split_whitespace() {
-        if used > 0 && used + 1 + word.chars().map(width).sum::<usize>() > columns {
-            rows.push(std::mem::take(&mut row));
-            used = 0;
-        }
-        for ch in (used > 0).then_some(' ').into_iter().chain(word.chars()) {
-            if used + width(ch) > columns {
-                rows.push(std::mem::take(&mut row));
-                used = 0;
-            }
-            row.push(if ch.is_control() { '?' } else { ch });
-            used += width(ch);
-        }
-    }
-    rows.push(row);
-    rows
 }

@@ -2,8 +2,8 @@
 
 use super::Scores;
 use crate::Error;
-use crate::testing::parsers::check_parser;
 use crate::saved::{self, Unreadable};
+use crate::testing::parsers::check_parser;
 
 #[test]
 fn any_file_is_refused_or_survives_being_written() {

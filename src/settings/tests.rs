@@ -1,7 +1,7 @@
 use super::*;
 use crate::Error;
-use crate::testing::parsers::check_parser;
 use crate::saved::{self, Unreadable};
+use crate::testing::parsers::check_parser;
 
 const SAMPLE: &str = include_str!("../../tests/samples/settings-v1.txt");
 

@@ -66,7 +66,8 @@ fn any_source() -> impl Strategy<Value = String> {
 /// What a compiler might say of some word of `text`.
 fn complaint(text: &str, (word, message): &(Index, &str)) -> String {
     let words: Vec<_> = lex::tokens(text).filter(|token| token.kind == Kind::Word).collect();
-    let (line, word) = words.get(word.index(words.len() + 1)).map_or((0, ""), |it| (it.line, it.text));
+    let (line, word) =
+        words.get(word.index(words.len() + 1)).map_or((0, ""), |it| (it.line, it.text));
     format!("source-0.c:{line}:1: error: '{word}' {message}\n")
 }
 

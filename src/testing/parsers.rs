@@ -92,7 +92,7 @@ pub(crate) fn check_parser<T>(
         use_it(parse(sample).unwrap());
     }
     let texts = damaged(samples).prop_map(|bytes| files::decode(&bytes).to_string());
- for_all(2000, texts, |text| match parse(&text) {
+    for_all(2000, texts, |text| match parse(&text) {
         Ok(value) => use_it(value),
         Err(error) => {
             let message = error.to_string();

@@ -1,10 +1,10 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::testing::for_all;
-use crate::testing::values::{bytes, one_of};
 use crate::bgi::{self, FillStyle};
 use crate::console::{Call, NoMemory, Registers, Reply};
+use crate::testing::for_all;
+use crate::testing::values::{bytes, one_of};
 use crate::{Console, Renderer, color, golden};
 
 fn console(keys: &str) -> Console {
@@ -163,7 +163,8 @@ fn no_call_panics_or_hangs_whatever_its_numbers() {
     const EXTREMES: [i32; 8] =
         [i32::MIN, -32768, -1, 32767, 65535, 0x0312_3456, i32::MAX - 1, i32::MAX];
     let names = one_of(&Vec::from_iter(NAMES.split(',')));
-    let numbers = proptest::array::uniform6(prop_oneof![2 => 0..5, 1 => -50..650, 1 => one_of(&EXTREMES)]);
+    let numbers =
+        proptest::array::uniform6(prop_oneof![2 => 0..5, 1 => -50..650, 1 => one_of(&EXTREMES)]);
     let calls = vec((names, numbers, bytes(60), proptest::bool::weighted(0.1)), 0..120);
     for_all(30, (one_of(&["initgraph", "initgraph", "initwindow"]), calls), |(first, calls)| {
         let mut con = console("");

@@ -23,9 +23,7 @@ fn it_grows_to_a_position_further_out_unless_it_was_given_a_size() {
     print_at(&mut con, 0, 31, "low");
     assert_eq!(con.screen().size(), (80, 35));
     print_at(&mut con, 90, 2, "side");
-    assert!(
-        !con.set_console_cursor_position(120, 0) && !con.set_console_cursor_position(0, -1)
-    );
+    assert!(!con.set_console_cursor_position(120, 0) && !con.set_console_cursor_position(0, -1));
     assert_eq!(con.screen().size(), (120, 35));
     assert_eq!([0, 2, 31].map(|at| row(&con, at)), ["top", "side", "low"]);
 

@@ -3,10 +3,12 @@ use proptest::prelude::*;
 
 use super::console;
 use crate::console::{
-    Block, BufferCall, BufferId, Call, CharInfo, Console, Handlers, ProgramMemory, Registers, Speed,
-    Until,
+    Block, BufferCall, BufferId, Call, CharInfo, Console, Handlers, ProgramMemory, Registers,
+    Speed, Until,
 };
-use crate::testing::console::{Step, any_call, any_platform, any_start, assert_sound, step, waited};
+use crate::testing::console::{
+    Step, any_call, any_platform, any_start, assert_sound, step, waited,
+};
 use crate::testing::for_all;
 use crate::testing::values::{number, numbers, one_of};
 
@@ -37,14 +39,16 @@ impl ProgramMemory for Ramp {
 /// A key script with keys, held keys and clicks.
 fn any_input() -> impl Strategy<Value = String> {
     let key = one_of(&["a", "Enter", "Ctrl+z", "Alt+1", "é", "Up"]);
-    let switch = prop_oneof![1 => key.clone(), 3 => one_of(&["Shift", "LeftButton", "MiddleButton"])];
+    let switch =
+        prop_oneof![1 => key.clone(), 3 => one_of(&["Shift", "LeftButton", "MiddleButton"])];
     let act = prop_oneof![
         2 => key.prop_map(str::to_owned),
         2 => (one_of(&["Hold", "Release"]), switch).prop_map(|(verb, it)| format!("{verb} {it}")),
         1 => numbers().prop_map(|[x, y]| format!("Click {} {}", x as u16, y as u16)),
     ];
     let line = |(at, act)| format!("{} {act};", 7 * at);
-    vec(act, 0..400).prop_map(move |acts| acts.into_iter().enumerate().map(line).collect::<String>())
+    vec(act, 0..400)
+        .prop_map(move |acts| acts.into_iter().enumerate().map(line).collect::<String>())
 }
 
 fn any_interrupt() -> BoxedStrategy<Step> {
@@ -61,8 +65,11 @@ fn any_use_of_hardware() -> impl Strategy<Value = Step> {
     let port = one_of(&[0x40, 0x42, 0x43, 0x60, 0x61, 0x3DA]);
     let address = (one_of(&[0x400, 0xA_0000, 0xB_8000, 0xB_FFF0]), 0..256_u32)
         .prop_map(|(base, offset)| base + offset);
-    let handlers = any::<[bool; 3]>()
-        .prop_map(|[timer, keyboard, enabled]| Handlers { timer, keyboard, enabled });
+    let handlers = any::<[bool; 3]>().prop_map(|[timer, keyboard, enabled]| Handlers {
+        timer,
+        keyboard,
+        enabled,
+    });
     let time = number().prop_map(|ms| Until::Time(u64::from(ms as u16)));
     let until = prop_oneof![Just(Until::Key), Just(Until::Line), time];
     prop_oneof![
@@ -96,7 +103,8 @@ fn any_buffer_call() -> impl Strategy<Value = Step> {
 
 #[test]
 fn no_interrupt_port_address_or_rectangle_breaks_the_console() {
-    let call = prop_oneof![6 => any_interrupt(), 15 => any_use_of_hardware(), 3 => any_buffer_call()];
+    let call =
+        prop_oneof![6 => any_interrupt(), 15 => any_use_of_hardware(), 3 => any_buffer_call()];
     for_all(60, (any_platform(), any_input(), vec(call, 0..900)), |(platform, input, calls)| {
         let mut con = console(platform, &input);
         con.set_speed(Speed::default());

@@ -4,12 +4,12 @@ use std::rc::Rc;
 use proptest::collection::vec;
 
 use super::{console, dos};
-use crate::testing::console::any_platform;
-use crate::testing::for_all;
-use crate::testing::values::{bytes, one_of};
 use crate::console::{
     Call, CodePage, Console, Edition, Observer, Platform, ProgramMemory, Registers, Reply, Stop,
 };
+use crate::testing::console::any_platform;
+use crate::testing::for_all;
+use crate::testing::values::{bytes, one_of};
 
 fn line(con: &mut Console, length: usize) -> Vec<i64> {
     (0..length).map(|_| con.number(Call::GetChar)).collect()

@@ -58,8 +58,7 @@ fn the_key_that_ends_a_pause_is_dropped_and_a_repeat_does_not_end_it() {
 
 #[test]
 fn a_key_that_is_let_go_during_a_pause_does_not_stay_down() {
-    let [hold, release] =
-        [Input::Hold, Input::Release].map(|act| Event::Input(act(Key::SHIFT)));
+    let [hold, release] = [Input::Hold, Input::Release].map(|act| Event::Input(act(Key::SHIFT)));
     let events = [hold, tap('a'), Event::Pause, release, tap('b'), tap('c')];
     let mut con = console(events.map(|event| vec![event]).into(), false);
     let mut next = || (con.getch().unwrap(), con.bioskey(2).unwrap());

@@ -5,10 +5,10 @@ use unicode_width::UnicodeWidthChar;
 use vt100::Color;
 
 use super::*;
+use crate::screen::{CursorShape, Glyph, color};
 use crate::testing::console::{any_call, any_start};
 use crate::testing::for_all;
 use crate::testing::values::text;
-use crate::screen::{CursorShape, Glyph, color};
 use crate::{Console, KeyScript};
 
 #[allow(dead_code, reason = "the program's tests use the rest")]

@@ -7,15 +7,15 @@ use proptest::prelude::*;
 
 use super::{custom, on};
 use crate::games::Game;
-use crate::testing::for_all;
-use crate::testing::parsers::{check_parser, play_briefly};
-use crate::testing::values::one_of;
 use crate::games::arcade::campaign::CAMPAIGN;
 use crate::games::arcade::layout::{Direction, Ground};
 use crate::games::arcade::maze::Maze;
 use crate::games::arcade::rules::{Board, START_LENGTH};
 use crate::games::arcade::{FIELD_SIZE, Field, Setup};
 use crate::scores::Score;
+use crate::testing::for_all;
+use crate::testing::parsers::{check_parser, play_briefly};
+use crate::testing::values::one_of;
 
 fn maze(text: &str) -> Maze {
     text.parse().unwrap()

@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 
-use crate::testing::for_all;
-use crate::testing::values::one_of;
 use crate::games::arcade::autopilot::{Autopilot, Method};
 use crate::games::arcade::layout::Direction::{self, Down, Left, Right, Up};
 use crate::games::arcade::layout::{Ground, Layout, Point};
 use crate::games::arcade::maze::Maze;
 use crate::games::arcade::rules::{BONUS_STEPS, Board, Crash, Event, START_LENGTH};
+use crate::testing::for_all;
+use crate::testing::values::one_of;
 
 fn board_of(maze: &str, players: usize, length: usize) -> Board {
     Board::new(maze.parse::<Maze>().unwrap().layout(players).unwrap(), length, 1)

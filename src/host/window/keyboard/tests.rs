@@ -68,12 +68,7 @@ fn each_systems_reports_give_one_press() {
         (&[alt, Down(Native::Key1), Up(Native::LeftAlt), Down(Native::F1)], "Alt+1 F1"),
         (&[Down(Native::NumPad8), Char('8'), Down(Native::NumPad4)], "8 Left"),
         (
-            &[
-                Down(Native::NumPadDot),
-                Up(Native::NumPadDot),
-                Down(Native::NumPadDot),
-                Char(','),
-            ],
+            &[Down(Native::NumPadDot), Up(Native::NumPadDot), Down(Native::NumPadDot), Char(',')],
             "Del ,",
         ),
         (&[Char('ц')], "ц"),
@@ -95,9 +90,6 @@ fn a_held_key_repeats_where_the_system_does_not() {
         spell(keyboard.take_events(start + Duration::from_millis(ms)))
     };
     assert_eq!(at(0, &[Char('w'), Down(Native::W)]), "w");
-    assert_eq!(
-        [at(600, &[]), at(700, &[]), at(710, &[]), at(740, &[])],
-        ["", "(w)", "", "(w)"]
-    );
+    assert_eq!([at(600, &[]), at(700, &[]), at(710, &[]), at(740, &[])], ["", "(w)", "", "(w)"]);
     assert_eq!([at(800, &[Up(Native::W)]), at(2000, &[])], ["", ""]);
 }
