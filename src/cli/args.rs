@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::builder::PossibleValue;
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::c_options::{COptions, LaunchOptions};
 use super::game::{GameOptions, up_to};
@@ -223,4 +224,14 @@ pub(super) struct CompareOptions {
     pub(super) view: View,
     #[command(flatten)]
     pub(super) c: COptions,
+}
+
+impl ValueEnum for GameName {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.about().name))
+    }
 }

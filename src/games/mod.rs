@@ -99,7 +99,7 @@ impl Game {
 }
 
 /// Which game, without its options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GameName {
     Arcade,
     Ring,
