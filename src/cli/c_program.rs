@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use turbosnake_cc::{Diagnostic, Machine, Model};
 
 use super::c_options::{DEFAULT_TIMEOUT, Launch};
-use super::warn;
+use super::report::warn;
 use crate::console::{Key, Platform, Zone};
 use crate::host::Shutdown;
 use crate::program::{self, Afterwards, Compiler, Executable, Failure, Sources, Typist};

@@ -3,8 +3,9 @@
 use super::args::CompareOptions;
 use super::c_options::DEFAULT_TIMEOUT;
 use super::outputs::refuse_overlap;
+use super::report::{Exit, failed, print, refused};
+use super::signals::shutdown_on_signals;
 use super::user_session::UserSession;
-use super::{Exit, failed, print, refused, shutdown_on_signals};
 use crate::compare::{Comparison, Conditions, PairedRun, Port, page, stepper};
 use crate::files::WholeFile;
 use crate::games::GameName;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 
-use super::{Exit, refused};
+use super::report::{Exit, refused};
 use crate::error::quoted;
 use crate::games::arcade::{Field, MAX_OPPONENTS, MAZES, RULES_VERSION, SKILLS, Setup};
 use crate::games::{DELAY_TIME, Game, GameName, ring};

@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::args::View;
+use super::report::Exit;
+use super::signals::shutdown_on_signals;
 use super::user_session::UserSession;
-use super::{Exit, browse, compare, game, shutdown_on_signals};
+use super::{browse, compare, game};
 use crate::games::{Game, GameName};
 use crate::host::recording::Recording;
 use crate::menu::{self, Choice};

@@ -9,7 +9,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::c_options::ModelName;
 use super::outputs::refuse_overlap;
-use super::{Exit, failed, print, refused, say, shutdown_on_signals};
+use super::report::{Exit, failed, print, refused, say};
+use super::signals::shutdown_on_signals;
 use crate::Error;
 use crate::files::WholeFile;
 use crate::marking::html::Page;

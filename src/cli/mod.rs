@@ -11,59 +11,30 @@ mod keeper;
 mod mark;
 mod messages;
 mod outputs;
+mod report;
 mod run;
 mod runnable;
+mod signals;
 #[cfg(test)]
 mod tests;
 mod user_session;
 mod watch;
 
 use std::ffi::OsString;
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use clap::{Parser, ValueEnum};
-use signal_hook::consts::signal;
 
 use crate::capture::{Format, Style, dump};
 use crate::files::{self, WholeFile};
 use crate::games::GameName;
-use crate::host::Shutdown;
 use crate::program::sources::is_source;
 use args::{Cli, Command, RunOptions};
 use c_program::CProgram;
+use report::{Exit, failed, print, refused, warn};
 use run::Runner;
 use watch::Watch;
-
-/// Why the program exits with a code other than 0.
-enum Exit {
-    /// Bad arguments or a bad input file: 2.
-    Refused(String),
-    /// Anything else: 1.
-    Failed(String),
-    /// 1, and the reason has been printed.
-    Reported,
-}
-
-impl Exit {
-    fn message(&self) -> &str {
-        match self {
-            Self::Refused(message) | Self::Failed(message) => message,
-            Self::Reported => "",
-        }
-    }
-}
-
-fn refused(cause: impl Display) -> Exit {
-    Exit::Refused(cause.to_string())
-}
-
-fn failed(cause: impl Display) -> Exit {
-    Exit::Failed(cause.to_string())
-}
 
 /// The `turbosnake` program. It is not part of the library's interface.
 pub fn main() -> ExitCode {
@@ -147,39 +118,4 @@ fn render(dump: &Path, output: &Path, scale: usize) -> Result<(), Exit> {
     let screen = dump::decode(&bytes).map_err(|error| refused(error.in_file(dump)))?;
     let style = Style { scale, ..Style::default() };
     WholeFile::create(output).and_then(|file| format.save(&screen, style, file)).map_err(failed)
-}
-
-/// Makes a signal end a run as closing its window does, so that its files are still written.
-fn shutdown_on_signals() -> Shutdown {
-    let shutdown = Shutdown::default();
-    let flag = || Arc::clone(&shutdown.0);
-    // If a handler cannot be set, that signal ends the process at once, as does a second Ctrl+C.
-    let _ = signal_hook::flag::register_conditional_default(signal::SIGINT, flag());
-    for signal in [
-        signal::SIGINT,
-        signal::SIGTERM,
-        #[cfg(unix)]
-        signal::SIGHUP,
-        #[cfg(unix)]
-        signal::SIGQUIT,
-    ] {
-        let _ = signal_hook::flag::register(signal, flag());
-    }
-    shutdown
-}
-
-/// Writes to standard output. Unlike `print!`, it does not panic on a closed pipe.
-fn print(text: impl AsRef<str>) -> Result<(), Exit> {
-    let mut out = io::stdout().lock();
-    (out.write_all(text.as_ref().as_bytes()).and_then(|()| out.flush()))
-        .map_err(|cause| failed(format_args!("cannot write to standard output: {cause}")))
-}
-
-/// Writes to standard error. If that is closed, nobody is left to tell.
-fn say(text: impl Display) {
-    let _ = io::stderr().write_all(text.to_string().as_bytes());
-}
-
-fn warn(message: impl Display) {
-    say(format_args!("turbosnake: {}\n", message.to_string().trim_end()));
 }

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use std::{fs, path};
 
 use super::args::RunOptions;
+use super::report::{Exit, failed, refused, say};
 use super::runnable::Runnable;
-use super::{Exit, failed, refused, say};
 use crate::capture::frames::Frames;
 use crate::capture::gif::Gif;
 use crate::capture::{Format, Style, dump};

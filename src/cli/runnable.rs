@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::c_options::{Launch, choice};
 use super::c_program::CProgram;
-use super::{Exit, game, refused, warn};
+use super::game;
+use super::report::{Exit, refused, warn};
 use crate::Error;
 use crate::console::Platform;
 use crate::games::Game;

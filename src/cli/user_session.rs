@@ -6,7 +6,8 @@ use std::io::{self, IsTerminal};
 use std::rc::Rc;
 
 use super::args::View;
-use super::{Exit, arguments, failed, say, warn};
+use super::arguments;
+use super::report::{Exit, failed, say, warn};
 use crate::console::Platform;
 use crate::games::Game;
 use crate::games::arcade::Ending;

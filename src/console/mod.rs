@@ -31,6 +31,7 @@ mod mouse;
 mod observers;
 mod output;
 mod pace;
+mod platform;
 mod ports;
 mod registers;
 mod speaker;
@@ -61,26 +62,12 @@ pub(crate) use host::{
 pub(crate) use key::{Key, Modifiers};
 pub(crate) use mouse::Choice;
 pub(crate) use pace::{Processor, Speed};
+pub(crate) use platform::{Edition, Platform};
 pub(crate) use registers::{CARRY_FLAG, NoMemory, ProgramMemory, Registers};
 pub(crate) use warning::Warning;
 pub(crate) use windows::BufferId;
 
 use crate::screen::{Cell, Rect, Screen};
-
-/// The machine that a program was written for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Platform {
-    Dos,
-    Windows,
-}
-
-/// Whose `random`, `cgets` and `kbhit` a DOS program gets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Edition {
-    #[default]
-    TurboC2,
-    TurboCpp3,
-}
 
 /// A PC's text screen, keyboard, clock and random generator, behind Turbo C's calls.
 ///

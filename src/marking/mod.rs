@@ -7,6 +7,7 @@ mod cases;
 mod class;
 pub(crate) mod csv;
 mod expected;
+mod grade;
 pub(crate) mod html;
 mod printout;
 mod tokens;
@@ -25,22 +26,8 @@ use crate::program::sources::Reading;
 use crate::program::{self, Compiler, Executable, Failure, Sources, Target};
 pub(crate) use cases::Case;
 pub(crate) use class::{Entry, entries};
+pub(crate) use grade::Grade;
 use trial::Trial;
-
-/// What the reports keep of a program.
-pub(crate) struct Grade {
-    pub(crate) entry: Entry,
-    /// For each case, whether it passed.
-    pub(crate) passes: Vec<bool>,
-    /// Why the first case that failed did.
-    pub(crate) cause: Option<String>,
-}
-
-impl Grade {
-    pub(crate) fn passed(&self) -> usize {
-        self.passes.iter().filter(|&&passed| passed).count()
-    }
-}
 
 pub(crate) struct Marking<'a> {
     pub(crate) cases: &'a [Case],

@@ -35,8 +35,8 @@ impl From<Failure> for Refusal {
 }
 
 pub(crate) struct NativeBinary {
-    pub(super) executable: PathBuf,
-    pub(super) file_names: Vec<String>,
+    executable: PathBuf,
+    file_names: Vec<String>,
     is_cplusplus: bool,
     /// Holds the executable, if the cache could not.
     _workshop: Option<TempDir>,
@@ -49,7 +49,7 @@ impl NativeBinary {
 
     pub(crate) fn run(&self, con: &mut Console, conditions: &Conditions) -> Result<(), Failure> {
         #[cfg(unix)]
-        return super::process::run(self, con, conditions);
+        return super::process::run(&self.executable, &self.file_names, con, conditions);
         #[cfg(not(unix))]
         {
             let _ = (con, conditions);

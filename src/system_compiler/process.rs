@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use signal_hook::consts::signal;
 use turbosnake_cc::Severity;
 
 use super::calls::{self, Answer, Request};
-use super::{Failure, NativeBinary, diagnostics};
+use super::{Failure, diagnostics};
 use crate::Console;
 use crate::program::watchdog::{PUMP_EVERY, TIMED_OUT, Watchdog};
 use crate::program::{Conditions, unplaced};
@@ -23,11 +24,12 @@ const HEADER_SIZE: usize = NAME_SIZE + 8 * 4;
 const MOST_DATA: usize = 1 << 20;
 
 pub(super) fn run(
-    program: &NativeBinary,
+    executable: &Path,
+    file_names: &[String],
     con: &mut Console,
     conditions: &Conditions,
 ) -> Result<(), Failure> {
-    let mut process = Process::start(program, con, conditions)
+    let mut process = Process::start(executable, &file_names[0], con, conditions)
         .map_err(|cause| Failure::crash(format!("cannot start the program: {cause}")))?;
     let mut watchdog = Watchdog::new(con);
     let mut check = |con: &mut Console| match watchdog.check(con)? {
@@ -48,7 +50,7 @@ pub(super) fn run(
                 // The exit code means nothing: `void main` leaves it to chance.
                 return status
                     .signal()
-                    .map_or(Ok(()), |signal| Err(process.crash(signal, program)));
+                    .map_or(Ok(()), |signal| Err(process.crash(signal, file_names)));
             }
             None => std::thread::sleep(Duration::from_micros(200)),
         }
@@ -71,12 +73,17 @@ struct Process {
 }
 
 impl Process {
-    fn start(program: &NativeBinary, con: &Console, conditions: &Conditions) -> io::Result<Self> {
+    fn start(
+        executable: &Path,
+        name: &str,
+        con: &Console,
+        conditions: &Conditions,
+    ) -> io::Result<Self> {
         let (socket, childs_end) = UnixStream::pair()?;
         socket.set_read_timeout(Some(PUMP_EVERY))?;
         let last_words = tempfile::tempfile()?;
-        let child = Command::new(&program.executable)
-            .arg0(&program.file_names[0])
+        let child = Command::new(executable)
+            .arg0(name)
             .args(&conditions.arguments)
             .current_dir(conditions.folder.as_deref().unwrap_or(".".as_ref()))
             .envs(con.chosen_zone().map(|zone| ("TZ", zone.to_string())))
@@ -128,7 +135,7 @@ impl Process {
         Ok(true)
     }
 
-    fn crash(&mut self, signal: i32, program: &NativeBinary) -> Failure {
+    fn crash(&mut self, signal: i32, file_names: &[String]) -> Failure {
         let name = signal_hook::low_level::signal_name(signal)
             .map_or_else(|| format!("signal {signal}"), str::to_owned);
         let meaning = match signal {
@@ -145,7 +152,7 @@ impl Process {
             .last_words
             .rewind()
             .and_then(|()| (&self.last_words).take(1000).read_to_end(&mut said));
-        let said = diagnostics::restore(&String::from_utf8_lossy(&said), &program.file_names);
+        let said = diagnostics::restore(&String::from_utf8_lossy(&said), file_names);
         let message = format!("the program crashed with {name}{meaning}\n{said}");
         Failure::crash(message.trim_end())
     }
