@@ -1,8 +1,5 @@
 //! `graphics.h` under both compilers, and the options that shape pictures.
 
-use std::fs;
-use std::path::Path;
-
 use image::{Rgb, RgbImage};
 
 use crate::support::{Sandbox, repository};
@@ -61,30 +58,6 @@ fn picture_of(name: &str, source: &str, options: &str) -> RgbImage {
     sandbox.picture("a.png")
 }
 
-/// Whether a case in `tests/reference/bgi` leaves what it left under Turbo C++.
-fn passes(case: &Path, compiler: &str) -> bool {
-    let sandbox = Sandbox::new();
-    for entry in fs::read_dir(case).unwrap() {
-        sandbox.copy(entry.unwrap().path().to_str().unwrap());
-    }
-    let keys = if case.join("input.keys").exists() { "--keys input.keys" } else { "" };
-    let run = format!("run main.c --headless --compiler {compiler} {keys} --screenshot");
-    if case.join("screen.png").exists() {
-        sandbox.ok(&format!("{run} out.png"));
-        return sandbox.picture("out.png") == sandbox.picture("screen.png");
-    }
-    sandbox.ok(&format!("{run} out.bin"));
-    fs::read(sandbox.path("out.bin")).unwrap() == fs::read(case.join("screen.bin")).unwrap()
-}
-
-fn assert_cases_pass(compiler: &str) {
-    let entries = fs::read_dir(repository("tests/reference/bgi")).unwrap();
-    let mut cases: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
-    assert!(!cases.is_empty());
-    cases.retain(|case| !passes(case, compiler));
-    assert!(cases.is_empty(), "these differ: {cases:#?}");
-}
-
 fn assert_the_mouse_works(compiler: &str) {
     let option = format!("--compiler {compiler}");
     let painted = picture_of("paint.c", PAINT, &option);
@@ -102,11 +75,6 @@ fn mode_13h_has_its_memory_and_its_palette() {
 }
 
 #[test]
-fn every_case_leaves_the_picture_that_turbo_cpp_left() {
-    assert_cases_pass("builtin");
-}
-
-#[test]
 fn the_mouse_works_through_dos_and_through_winbgim() {
     assert_the_mouse_works("builtin");
 }
@@ -120,8 +88,7 @@ fn old_c_needs_no_header() {
 #[test]
 #[cfg(unix)]
 #[ignore = "needs a C++ compiler"]
-fn the_system_compiler_draws_the_same() {
-    assert_cases_pass("system");
+fn the_mouse_works_under_the_system_compiler() {
     assert_the_mouse_works("system");
 }
 

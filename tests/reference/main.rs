@@ -1,5 +1,5 @@
-//! The cases in this folder say what the real thing showed. Each is a test, and a new one needs no
-//! code. None may use the system's compiler.
+//! Each case in this folder is a test, and a new one needs no code. README.md says where they
+//! come from.
 
 use std::ffi::OsStr;
 use std::fs;
@@ -13,25 +13,49 @@ use tempfile::TempDir;
 const COLUMNS: usize = 80;
 /// The only pixel rows that oled's listing determines.
 const OLED_FIELD: Range<usize> = 16..56;
+/// These need gcc, and run only with `--ignored`. No other group can reach the system's compiler.
+const SYSTEM_GROUP: &str = "bgi_with_gcc";
 
 type Verdict = Result<(), Failed>;
 
 fn main() -> ExitCode {
     let mut trials = Vec::new();
-    let mut add =
-        |group: &str, cases: Vec<PathBuf>, check: fn(&Path) -> Verdict| {
-            assert!(!cases.is_empty(), "no case of {group}");
-            trials.extend(cases.into_iter().map(|case| {
-                Trial::test(format!("{group}::{}", name_of(&case)), move || check(&case))
-            }));
-        };
+    let mut add = |group: &str, cases: Vec<PathBuf>, check: fn(&Path) -> Verdict| {
+        assert!(!cases.is_empty(), "no case of {group}");
+        trials.extend(cases.into_iter().map(|case| {
+            Trial::test(format!("{group}::{}", name_of(&case)), move || check(&case))
+                .with_ignored_flag(group == SYSTEM_GROUP)
+        }));
+    };
     add("vga", cases("vga", |case| case.extension() == Some("bin".as_ref())), check_dump);
     add("ports", cases("games", Path::is_dir), check_port);
     add("editions", cases("games", |case| edition_of(case).exists()), check_edition);
     for group in ["conio", "language", "cpp", "hardware", "speed"] {
         add(group, cases(group, Path::is_dir), check_program);
     }
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+    add("bgi", cases("bgi", Path::is_dir), check_program);
+    if cfg!(unix) {
+        add(SYSTEM_GROUP, cases("bgi", Path::is_dir), |case| check_with(case, "system"));
+    }
+    // libtest-mimic takes one filter, where `cargo test -- A B` may give several.
+    let (filters, options) = filters_and_options();
+    let arguments = Arguments::from_iter(options);
+    let matches =
+        |name: &str, it: &str| if arguments.exact { name == it } else { name.contains(it) };
+    trials.retain(|trial| filters.is_empty() || filters.iter().any(|it| matches(trial.name(), it)));
+    libtest_mimic::run(&arguments, trials).exit_code()
+}
+
+fn filters_and_options() -> (Vec<String>, Vec<String>) {
+    const TAKE_A_VALUE: [&str; 6] =
+        ["--skip", "--test-threads", "--logfile", "--color", "--format", "-Z"];
+    // The first word is the program's name.
+    let mut is_value = true;
+    std::env::args().partition(|word| {
+        let is_filter = !is_value && !word.starts_with('-');
+        is_value = TAKE_A_VALUE.contains(&word.as_str());
+        is_filter
+    })
 }
 
 fn repository(path: &str) -> PathBuf {
@@ -64,7 +88,10 @@ fn turbosnake(arguments: &[&OsStr], output: &str) -> Result<Vec<u8>, Failed> {
     let folder = TempDir::new()?;
     let mut command = Command::new(env!("CARGO_BIN_EXE_turbosnake"));
     command.args(arguments).arg(output).current_dir(&folder).stdin(Stdio::null());
-    command.env_remove("TZ").envs(["CC", "CXX"].map(|name| (name, "no-system-compiler")));
+    command.env_remove("TZ").env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+    if !arguments.contains(&OsStr::new("system")) {
+        command.envs(["CC", "CXX"].map(|name| (name, "no-system-compiler")));
+    }
     let done = command.output()?;
     let said = String::from_utf8_lossy(&done.stderr);
     let has_crashed = said.lines().last().is_some_and(|status| status.starts_with("crash at "));
@@ -76,8 +103,12 @@ fn turbosnake(arguments: &[&OsStr], output: &str) -> Result<Vec<u8>, Failed> {
 
 fn check_dump(dump: &Path) -> Verdict {
     let png = turbosnake(&["render".as_ref(), dump.as_ref(), "-o".as_ref()], "out.png")?;
-    let actual = image::load_from_memory(&png)?.into_rgb8();
-    let expected = image::open(dump.with_extension("png"))?.into_rgb8();
+    compare_pictures(&png, &dump.with_extension("png"))
+}
+
+fn compare_pictures(png: &[u8], expected: &Path) -> Verdict {
+    let actual = image::load_from_memory(png)?.into_rgb8();
+    let expected = image::open(expected)?.into_rgb8();
     assert_eq!(actual.dimensions(), expected.dimensions());
     match actual.enumerate_pixels().find(|&(x, y, pixel)| pixel != expected.get_pixel(x, y)) {
         Some((x, y, _)) => Err(format!("the first wrong pixel is ({x}, {y})").into()),
@@ -94,9 +125,18 @@ fn screenshot(case: &Path, command: &[&OsStr], output: &str) -> Result<Vec<u8>, 
 }
 
 fn check_program(case: &Path) -> Verdict {
+    check_with(case, "builtin")
+}
+
+fn check_with(case: &Path, compiler: &str) -> Verdict {
     let source = ["main.c", "main.cpp"].map(|name| case.join(name));
     let source = source.iter().find(|path| path.exists()).ok_or("it has no source")?;
-    let actual = screenshot(case, &["run".as_ref(), source.as_ref()], "out.bin")?;
+    let command = ["run".as_ref(), source.as_ref(), "--compiler".as_ref(), compiler.as_ref()];
+    let picture = case.join("screen.png");
+    if picture.exists() {
+        return compare_pictures(&screenshot(case, &command, "out.png")?, &picture);
+    }
+    let actual = screenshot(case, &command, "out.bin")?;
     let expected = fs::read(case.join("screen.bin"))?;
     assert_eq!(actual.len(), expected.len());
     let mut cells = actual.chunks(2).zip(expected.chunks(2)).enumerate();
