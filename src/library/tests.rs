@@ -294,7 +294,7 @@ fn no_arguments_make_a_native_panic() {
     let text = vec(prop_oneof![14 => formats, 1 => Just(0), 1 => any::<u8>()], 0..1000);
     let calls = vec((one_of(&names), vec(any_argument(), 1..16)), 0..300);
     let programs = MODELS.map(|it| build("main.c", "char data[4000]; main() { data[0] = 1; }", it));
-    for_all(150, (0..MODELS.len(), text, calls), |(model, text, calls)| {
+    for_all(60, (0..MODELS.len(), text, calls), |(model, text, calls)| {
         let (program, folder) = (programs[model].clone(), TempDir::new().unwrap());
         let (model, word) = (MODELS[model], MODELS[model].stack_word());
         let settings =

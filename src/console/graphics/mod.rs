@@ -207,8 +207,8 @@ impl Console {
     /// Shows an OLED display in place of the text, and writes `bytes` to one of its 8 pages from
     /// column `x`. A byte is a column of 8 pixels with bit 0 on top. What does not fit is dropped.
     pub(crate) fn draw_page(&mut self, page: usize, x: usize, bytes: &[u8]) {
+        self.leave_graphics();
         let size = (OLED_WIDTH, OLED_HEIGHT);
-        self.screen.pixels.take_if(|pixels| pixels.device != Device::Oled);
         let pixels =
             self.screen.pixels.get_or_insert_with(|| Box::new(Pixels::new(size, Device::Oled)));
         if page >= OLED_HEIGHT / 8 {
