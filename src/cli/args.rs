@@ -1,6 +1,6 @@
 //! The command line's grammar and help.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -8,6 +8,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use super::c_options::{COptions, LaunchOptions};
 use super::game::{GameOptions, up_to};
 use super::mark::{self, MarkOptions};
+use super::report::{Exit, refused, warn};
+use crate::KeyScript;
 use crate::capture::MAX_SCALE;
 use crate::games::GameName;
 use crate::host::parse_time;
@@ -53,18 +55,24 @@ Examples:
   turbosnake compare ring
   turbosnake compare ring --html lesson.html
   turbosnake compare ring --print-c > mine.c
-  turbosnake compare ring --c mine.c --check";
+  turbosnake compare ring --c mine.c --check
+  turbosnake compare ring --headless --keys steps.keys --gif steps.gif
+
+--keys steers the game, except with --headless, where it presses the stepper's keys.";
 
 /// A DOS text console, drawn in software, and the classic snake games that run on it.
 ///
 /// With no command, it opens the menu.
 #[derive(Parser)]
 #[command(name = "turbosnake", version, after_help = EXAMPLES, override_usage = "turbosnake [OPTIONS]\n       turbosnake FILE.C [OPTIONS]\n       turbosnake <COMMAND>")]
+#[command(mut_arg("record", |record| record.hide(true)))]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
     #[command(flatten)]
-    pub(super) view: View,
+    pub(super) input: Input,
+    #[command(flatten)]
+    pub(super) options: RunOptions,
 }
 
 #[derive(Subcommand)]
@@ -163,6 +171,19 @@ pub(super) struct Input {
     pub(super) keys: Option<PathBuf>,
 }
 
+impl Input {
+    /// Reads `--keys`, and warns of what is odd in it.
+    pub(super) fn script(&self) -> Result<Option<KeyScript>, Exit> {
+        self.keys.as_deref().map(read_script).transpose()
+    }
+}
+
+pub(super) fn read_script(path: &Path) -> Result<KeyScript, Exit> {
+    let keys = KeyScript::load(path).map_err(refused)?;
+    keys.warnings().iter().for_each(|warning| warn(warning.clone().in_file(path)));
+    Ok(keys)
+}
+
 #[derive(Args, Default)]
 pub(super) struct RunOptions {
     /// No window; a virtual clock, as fast as it goes
@@ -199,7 +220,25 @@ pub(super) struct RunOptions {
     pub(super) transcript: Option<PathBuf>,
 }
 
+impl RunOptions {
+    /// The first option that asks for a file, or says what goes into one.
+    pub(super) fn first_output(&self) -> Option<&'static str> {
+        let options = [
+            ("--screenshot", !self.screenshot.is_empty()),
+            ("--frames", self.frames.is_some()),
+            ("--gif", self.gif.is_some()),
+            ("--wav", self.wav.is_some()),
+            ("--record", self.record.is_some()),
+            ("--until", self.until.is_some()),
+            ("--from", self.from.is_some()),
+            ("--crop", self.crop),
+        ];
+        options.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
+    }
+}
+
 #[derive(Args)]
+#[command(mut_arg("record", |record| record.hide(true)))]
 pub(super) struct CompareOptions {
     /// ring, linked, canvas or stamp
     #[arg(default_value = "ring", ignore_case = true, hide_possible_values = true)]
@@ -208,20 +247,24 @@ pub(super) struct CompareOptions {
     #[arg(long = "c", value_name = "FILE", num_args = 1..)]
     pub(super) files: Vec<PathBuf>,
     /// No window; say whether both sides show the same screens at the same times
-    #[arg(long, conflicts_with_all = ["terminal", "scale"])]
+    #[arg(long, conflicts_with_all = ["terminal", "scale", "headless"])]
     pub(super) check: bool,
     /// No window; write the comparison as one page that works offline
-    #[arg(long, value_name = "OUT", conflicts_with_all = ["terminal", "scale"])]
+    #[arg(long, value_name = "OUT", conflicts_with_all = ["terminal", "scale", "headless"])]
     pub(super) html: Option<PathBuf>,
     /// Print this project's C edition, to copy and edit
     #[arg(long, conflicts_with_all = [
         "files", "check", "html", "seed", "keys", "terminal", "scale", "encoding", "timeout",
+        "headless", "game_keys",
     ])]
     pub(super) print_c: bool,
+    /// The keys that both programs get [default: a built-in game]
+    #[arg(long, value_name = "FILE")]
+    pub(super) game_keys: Option<PathBuf>,
     #[command(flatten)]
     pub(super) input: Input,
     #[command(flatten)]
-    pub(super) view: View,
+    pub(super) options: RunOptions,
     #[command(flatten)]
     pub(super) c: COptions,
 }

@@ -1,23 +1,29 @@
 //! `turbosnake compare`: the check, the page and the stepper.
 
-use super::args::CompareOptions;
+use std::fmt::Display;
+use std::path::Path;
+
+use super::args::{CompareOptions, read_script};
 use super::c_options::DEFAULT_TIMEOUT;
+use super::export::{self, Export};
 use super::outputs::refuse_overlap;
 use super::report::{Exit, failed, print, refused};
 use super::signals::shutdown_on_signals;
 use super::user_session::UserSession;
-use crate::compare::{Comparison, Conditions, PairedRun, Port, page, stepper};
+use crate::compare::{Comparison, Conditions, Port, page, stepper};
+use crate::console::Platform;
 use crate::files::WholeFile;
 use crate::games::GameName;
 use crate::host::{HEADLESS_SEED, Shutdown};
 use crate::program::Sources;
 use crate::program::sources::Reading;
-use crate::{Error, KeyScript, Stop};
+use crate::{Console, Error, KeyScript, Stop};
 
-pub(super) fn run(options: &CompareOptions) -> Result<(), Exit> {
-    let CompareOptions { game, files, html, input, c, .. } = options;
+pub(super) fn run(compare: &CompareOptions) -> Result<(), Exit> {
+    let CompareOptions { game, files, html, input, options, c, .. } = compare;
+    export::check_options(options, "compare")?;
     let port = Port::of(*game).map_err(refused)?;
-    if options.print_c {
+    if compare.print_c {
         return print(edition(&port, *game).map_err(refused)?.1);
     }
     let sources = match files[..] {
@@ -25,42 +31,68 @@ pub(super) fn run(options: &CompareOptions) -> Result<(), Exit> {
         _ => Sources::read(files, Reading { encoding: c.encoding, ..Reading::default() }),
     };
     let sources = sources.map_err(refused)?;
-    let keys = input.keys.as_ref().map(KeyScript::load).transpose().map_err(refused)?;
-    refuse_overlap(&Vec::from_iter(sources.paths().chain(input.keys.as_deref())), html.as_slice())?;
+    let keys_path = game_keys(compare)?;
+    let keys = keys_path.map(read_script).transpose()?;
+    let inputs = Vec::from_iter(sources.paths().chain(keys_path).map(Path::to_owned));
+    refuse_overlap(&inputs, html.as_slice())?;
 
     let shutdown = shutdown_on_signals();
     let page_file = html.as_deref().map(WholeFile::create).transpose().map_err(failed)?;
+    let export = options.headless.then(|| Export::open(input, options, inputs, shutdown.clone()));
+    let export = export.transpose()?;
     let seed = input.seed.unwrap_or(HEADLESS_SEED);
     let timeout = c.timeout.unwrap_or(DEFAULT_TIMEOUT);
     let conditions = Conditions { seed, timeout, shutdown: shutdown.clone() };
     let comparison =
         Comparison::new(port, &sources, files.is_empty(), conditions).map_err(failed)?;
-    let scripts: Vec<_> = match keys.zip(input.keys.as_ref()) {
-        Some((keys, path)) => vec![(path.display().to_string(), keys)],
-        None => comparison.scripts().map(|(name, keys)| (name.to_owned(), keys)).collect(),
+    let run_to_show = || match &keys {
+        Some(keys) => comparison.run(keys.clone()),
+        None => comparison.most_telling_run(),
     };
 
-    if !options.check && page_file.is_none() {
+    if let Some(mut export) = export {
+        let ending = export.run(Platform::Dos, |con| stepper::show(con, run_to_show()?));
+        return export.finish(ending);
+    }
+    if !compare.check && page_file.is_none() {
         let session = UserSession::new(options.view, shutdown);
-        let last = step_through(&session, *game, &comparison, &scripts[0].1);
+        let last = run_to_show().and_then(|run| stepper::show(&mut console(&session, *game), run));
         return session.leave(last);
     }
     if let Some(file) = page_file {
-        let run = run_headless(&comparison, &scripts[0].1)?;
+        let run = run_to_show().map_err(incomplete)?;
         file.finish_with(page::write(&run).as_bytes()).map_err(failed)?;
     }
-    if options.check { check(&comparison, &scripts, seed) } else { Ok(()) }
+    match keys.zip(keys_path) {
+        _ if !compare.check => Ok(()),
+        Some((keys, path)) => check(&comparison, [(path.display(), keys)], seed),
+        None => check(&comparison, comparison.scripts(), seed),
+    }
 }
 
-pub(super) fn from_menu(session: &UserSession, game: GameName) -> Result<(), Stop> {
+/// With `--headless`, `--keys` is for the stepper, as it is for the game in `play`.
+fn game_keys(compare: &CompareOptions) -> Result<Option<&Path>, Exit> {
+    let keys = compare.input.keys.as_deref().filter(|_| !compare.options.headless);
+    match (compare.game_keys.as_deref(), keys) {
+        (Some(_), Some(_)) => {
+            Err(refused("without --headless, --keys is the same as --game-keys; give one"))
+        }
+        (game_keys, keys) => Ok(game_keys.or(keys)),
+    }
+}
+
+pub(super) fn console(session: &UserSession, game: GameName) -> Console {
+    session.console(&format!("compare {}", game.about().name), stepper::KEYS)
+}
+
+pub(super) fn from_menu(con: &mut Console, game: GameName) -> Result<(), Stop> {
     let port = Port::of(game)?;
     let (name, text) = edition(&port, game)?;
     let conditions =
         Conditions { seed: HEADLESS_SEED, timeout: DEFAULT_TIMEOUT, shutdown: Shutdown::default() };
     let comparison = Comparison::new(port, &Sources::embedded(name, text), true, conditions)
         .map_err(Error::new)?;
-    let (_, keys) = comparison.scripts().next().unwrap_or_default();
-    step_through(session, game, &comparison, &keys)
+    stepper::show(con, comparison.most_telling_run()?)
 }
 
 fn edition(port: &Port, game: GameName) -> Result<(&'static str, &'static str), Error> {
@@ -73,30 +105,21 @@ fn edition(port: &Port, game: GameName) -> Result<(&'static str, &'static str), 
     })
 }
 
-fn step_through(
-    session: &UserSession,
-    game: GameName,
-    both: &Comparison,
-    keys: &KeyScript,
-) -> Result<(), Stop> {
-    let run = both.run(keys.clone())?;
-    stepper::show(
-        &mut session.console(&format!("compare {}", game.about().name), stepper::KEYS),
-        run,
-    )
-}
-
-fn run_headless<'a>(comparison: &'a Comparison, keys: &KeyScript) -> Result<PairedRun<'a>, Exit> {
-    comparison.run(keys.clone()).map_err(|stop| match stop {
+fn incomplete(stop: Stop) -> Exit {
+    match stop {
         Stop::Closed => failed("interrupted before the comparison was complete"),
         stop => failed(stop),
-    })
+    }
 }
 
-fn check(comparison: &Comparison, scripts: &[(String, KeyScript)], seed: u32) -> Result<(), Exit> {
+fn check(
+    comparison: &Comparison,
+    scripts: impl IntoIterator<Item = (impl Display, KeyScript)>,
+    seed: u32,
+) -> Result<(), Exit> {
     let (mut all_screens, mut all_ms) = (0, 0);
     for (name, keys) in scripts {
-        let run = run_headless(comparison, keys)?;
+        let run = comparison.run(keys).map_err(incomplete)?;
         match &run.verdict {
             Ok(screens) => {
                 print(format!("{screens:6} screens {:7} ms  {name}\n", run.duration_ms()))?;

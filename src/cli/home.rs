@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::View;
-use super::report::Exit;
+use super::args::{Input, RunOptions};
+use super::report::{Exit, refused};
 use super::signals::shutdown_on_signals;
 use super::user_session::UserSession;
-use super::{browse, compare, game};
+use super::{browse, compare, export, game, headless_menu};
 use crate::games::{Game, GameName};
 use crate::host::recording::Recording;
 use crate::menu::{self, Choice};
@@ -16,8 +16,15 @@ use crate::scores::Scores;
 use crate::settings::Settings;
 use crate::{Error, Stop, files};
 
-pub(super) fn open(view: View) -> Result<(), Exit> {
-    let mut session = UserSession::new(view, shutdown_on_signals());
+pub(super) fn open(input: &Input, options: &RunOptions) -> Result<(), Exit> {
+    export::check_options(options, "the menu")?;
+    if options.headless {
+        return headless_menu::export(input, options);
+    }
+    if input.seed.is_some() || input.keys.is_some() {
+        return Err(refused("--keys and --seed need --headless for the menu"));
+    }
+    let mut session = UserSession::new(options.view, shutdown_on_signals());
     session.follow_settings();
     let last = menu_loop(&mut session);
     session.leave(last)
@@ -65,7 +72,7 @@ fn menu_loop(session: &mut UserSession) -> Result<(), Stop> {
             Choice::Play(game) => play(session, &game),
             Choice::Watch(recording) => watch(session, &recording),
             Choice::RunProgram => browse::from_menu(session),
-            Choice::Compare(game) => compare::from_menu(session, game),
+            Choice::Compare(game) => compare::from_menu(&mut compare::console(session, game), game),
             Choice::Quit => return Ok(()),
         };
         match outcome {

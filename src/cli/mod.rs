@@ -5,7 +5,9 @@ mod browse;
 mod c_options;
 mod c_program;
 mod compare;
+mod export;
 mod game;
+mod headless_menu;
 mod home;
 mod keeper;
 mod mark;
@@ -30,7 +32,7 @@ use crate::capture::{Format, Style, dump};
 use crate::files::{self, WholeFile};
 use crate::games::GameName;
 use crate::program::sources::is_source;
-use args::{Cli, Command, RunOptions};
+use args::{Cli, Command, RunOptions, View};
 use c_program::CProgram;
 use report::{Exit, failed, print, refused, warn};
 use run::Runner;
@@ -65,9 +67,11 @@ fn parse() -> Result<Cli, Exit> {
         return Err(refused(format_args!("{name} is a game; try: turbosnake play {name}")));
     }
     let cli = Cli::parse_from(arguments());
-    if cli.command.is_some()
-        && (cli.view.terminal || cli.view.scale.is_some() || cli.view.look.is_some())
-    {
+    let Cli { input, options, .. } = &cli;
+    let has_input = input.seed.is_some() || input.keys.is_some();
+    let View { terminal, scale, look, .. } = options.view;
+    let has_view = options.headless || terminal || scale.is_some() || look.is_some();
+    if cli.command.is_some() && (has_input || has_view || options.first_output().is_some()) {
         return Err(refused(
             "options go after the command, as in: turbosnake play ring --terminal",
         ));
@@ -75,9 +79,9 @@ fn parse() -> Result<Cli, Exit> {
     Ok(cli)
 }
 
-fn dispatch(Cli { command, view }: Cli) -> Result<(), Exit> {
+fn dispatch(Cli { command, input, options }: Cli) -> Result<(), Exit> {
     match command {
-        None => home::open(view),
+        None => home::open(&input, &options),
         Some(Command::List) => print(GameName::ALL.map(list_line).concat()),
         Some(Command::Play { game, input, options, rules }) => {
             Runner::game(game, &rules, &input)?.start(&options)

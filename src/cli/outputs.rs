@@ -32,18 +32,20 @@ pub(super) struct Outputs {
 }
 
 impl Outputs {
+    /// `program` is `None` for a screen of turbosnake's own.
     pub(super) fn open(
         options: &RunOptions,
-        program: &Runnable,
+        program: Option<&Runnable>,
         seed: u32,
         inputs: &[PathBuf],
     ) -> Result<Self, Exit> {
         let RunOptions { screenshot, frames, gif, wav, record, transcript, .. } = options;
-        let formats =
-            screenshot.iter().map(|path| match (Format::of(path)?, program.undumpable()) {
+        let formats = screenshot.iter().map(|path| {
+            match (Format::of(path)?, program.and_then(Runnable::undumpable)) {
                 (Format::Dump, Some(what)) => Err(dump::cannot_hold(what).in_file(path)),
                 (format, _) => Ok(format),
-            });
+            }
+        });
         let formats = formats.collect::<Result<Vec<_>, _>>().map_err(refused)?;
         if let Some(path) = gif.as_ref().filter(|path| Format::of(path).is_ok()) {
             let cause = "--gif writes a GIF; name it .gif, or use --screenshot";
@@ -63,7 +65,7 @@ impl Outputs {
             .chain(transcript)
             .collect();
         let mut inputs = Vec::from_iter(inputs.iter().map(PathBuf::as_path));
-        if let Runnable::C(program) = program {
+        if let Some(Runnable::C(program)) = program {
             inputs.extend(program.sources.paths());
         }
         refuse_overlap(&inputs, &paths)?;
@@ -83,7 +85,8 @@ impl Outputs {
             let frames =
                 frames.as_deref().map(|dir| Frames::create(dir, style, from)).transpose()?;
             let files = screenshot.iter().map(|path| WholeFile::create(path));
-            let recorder = create(record)?.map(|file| Recorder::new(file, &program.fields(), seed));
+            let fields = program.map(Runnable::fields).unwrap_or_default();
+            let recorder = create(record)?.map(|file| Recorder::new(file, &fields, seed));
             let slow = options.headless && (frames.is_some() || gif.is_some());
             Ok(Self {
                 style,

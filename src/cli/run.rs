@@ -6,10 +6,11 @@ use std::rc::Rc;
 
 use super::args::{Input, RunOptions};
 use super::c_program::{CProgram, Ended};
+use super::export;
 use super::game::GameOptions;
 use super::messages;
 use super::outputs::Outputs;
-use super::report::{Exit, failed, print, refused, say, warn};
+use super::report::{Exit, print, refused, say, warn};
 use super::runnable::{Recorded, Runnable};
 use super::signals::shutdown_on_signals;
 use super::user_session::UserSession;
@@ -49,10 +50,7 @@ impl Runner {
     }
 
     fn new(program: Runnable, input: &Input, also_read: Option<PathBuf>) -> Result<Self, Exit> {
-        let keys = input.keys.as_ref().map(KeyScript::load).transpose().map_err(refused)?;
-        for (keys, path) in keys.iter().zip(&input.keys) {
-            keys.warnings().iter().for_each(|warning| warn(warning.clone().in_file(path)));
-        }
+        let keys = input.script()?;
         let inputs = also_read.into_iter().chain(input.keys.clone()).collect();
         Ok(Self { program, seed: input.seed, keys, recorded_end: None, inputs, errors: Vec::new() })
     }
@@ -111,13 +109,8 @@ impl Runner {
             Err(Failure::Build(_)) => "build-error",
             Err(Failure::Crash(_)) => "crash",
             Err(Failure::Timeout(_)) => "timeout",
-            Err(Failure::Stopped(Stop::WaitingForKey)) => "waiting-for-key",
-            Err(Failure::Stopped(Stop::Until)) => "until",
-            Err(Failure::Stopped(Stop::IdleLimit)) => "idle-limit",
-            Err(Failure::Stopped(Stop::Interrupted | Stop::Closed)) => "interrupted",
             Err(Failure::Stopped(stop)) => {
-                self.errors.iter().for_each(warn);
-                return Err(failed(stop));
+                export::reason(stop).inspect_err(|_| self.errors.iter().for_each(warn))?
             }
         };
         if let Some(screen) = ended.screen.as_ref().filter(|_| prints_screen) {
@@ -170,7 +163,7 @@ impl Runner {
         if let Runnable::C(program) = &mut self.program {
             program.build(options.headless, shutdown);
         }
-        Outputs::open(options, &self.program, seed, &self.inputs)
+        Outputs::open(options, Some(&self.program), seed, &self.inputs)
     }
 
     /// Runs the program and completes its files.

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::listing::{LineId, Listing};
+use super::sides::{C, RUST, SIDE_NAMES};
 use super::trace::{Ending, Trace, What};
-use super::{C, RUST, SIDE_NAMES};
 use crate::console::Wait;
 use crate::screen::{Cell, Screen};
 

@@ -6,6 +6,7 @@
 mod align;
 mod check;
 mod comments;
+mod comparison;
 mod data;
 mod listing;
 mod notes;
@@ -13,7 +14,9 @@ pub(crate) mod page;
 mod pairs;
 mod pilot;
 mod plans;
+mod port;
 mod run;
+mod sides;
 mod stack;
 pub(crate) mod stepper;
 mod steps;
@@ -22,201 +25,6 @@ mod tests;
 mod text;
 mod trace;
 
-use std::rc::Rc;
-use std::time::Duration;
-
-use turbosnake_cc::Machine;
-
-use crate::console::{Platform, Speed};
-use crate::games::{Game, GameName, ring};
-use crate::host::{HeadlessHost, Shutdown};
-use crate::probe::Calls;
-use crate::program::{self, Encoding, Executable, Failure, Sources, Target};
-use crate::{Console, Error, KeyScript, Stop};
-use listing::{Language, Listing};
-use pairs::Pair;
+pub(crate) use comparison::{Comparison, Conditions};
 pub(crate) use plans::demonstration;
-pub(crate) use run::PairedRun;
-use trace::{Ending, Trace};
-
-/// The sides, as indexes of everything that comes in twos.
-const C: usize = 0;
-const RUST: usize = 1;
-const SIDE_NAMES: [&str; 2] = ["C", "Rust"];
-
-/// After this, canvas's C indexes with variables that it never set.
-const CANVAS_DEFINED_MS: u64 = 1450;
-
-/// Of a deeper recursion, only the innermost calls are lit.
-const DEEPEST_STACK: usize = 32;
-
-/// A port as it is compiled into this program.
-pub(crate) struct Port {
-    game: Game,
-    path: &'static str,
-    source: &'static str,
-    /// The name of its data structure in the C.
-    structure: &'static str,
-    /// The name and text of this project's C.
-    pub(crate) edition: Option<(&'static str, &'static str)>,
-}
-
-impl Port {
-    pub(crate) fn of(name: GameName) -> Result<Self, Error> {
-        let (game, path, source, structure, edition) = match name {
-            GameName::Ring => (
-                Game::Ring { level: ring::DEFAULT_LEVEL },
-                "src/games/ring.rs",
-                include_str!("../games/ring.rs"),
-                "The ring's 50 slots",
-                Some(("ring.c", include_str!("../games/editions/ring.c"))),
-            ),
-            GameName::Linked => (
-                Game::Linked { english: false },
-                "src/games/linked.rs",
-                include_str!("../games/linked.rs"),
-                "The list's nodes",
-                Some(("linked.c", include_str!("../games/editions/linked.c"))),
-            ),
-            GameName::Canvas => {
-                let source = include_str!("../games/canvas.rs");
-                (Game::Canvas, "src/games/canvas.rs", source, "The grid of numbers", None)
-            }
-            GameName::Stamp => {
-                let source = include_str!("../games/stamp.rs");
-                (Game::Stamp, "src/games/stamp.rs", source, "The grid of time stamps", None)
-            }
-            GameName::Arcade | GameName::Oled => {
-                let name = name.about().name;
-                return Err(Error::new(format!(
-                    "{name} has no C program to compare with; choose ring, linked, canvas or stamp"
-                )));
-            }
-        };
-        Ok(Self { game, path, source, structure, edition })
-    }
-
-    fn name(&self) -> &'static str {
-        self.game.name().about().name
-    }
-}
-
-/// What both sides run with.
-pub(crate) struct Conditions {
-    pub(crate) seed: u32,
-    pub(crate) timeout: Duration,
-    pub(crate) shutdown: Shutdown,
-}
-
-pub(crate) struct Comparison {
-    port: Port,
-    conditions: Conditions,
-    /// Whether the C is this project's.
-    is_edition: bool,
-    program: Executable,
-    listings: Rc<[Listing; 2]>,
-    pairs: Vec<Pair>,
-}
-
-impl Comparison {
-    /// Builds the C.
-    pub(crate) fn new(
-        port: Port,
-        sources: &Sources,
-        is_edition: bool,
-        conditions: Conditions,
-    ) -> Result<Self, Failure> {
-        let mut sources = sources.clone();
-        let program = program::build(&mut sources, Target::default(), &conditions.shutdown)?;
-        let program = program.executable;
-        let texts = sources.files().iter().map(|file| match sources.legacy_encoding() {
-            Some(Encoding::Cp437) => comments::in_their_own_language(&file.text),
-            _ => file.text.to_string(),
-        });
-        let texts: Vec<_> = texts.collect();
-        let c_files = sources.files().iter().zip(&texts).map(|(file, text)| (&*file.name, &**text));
-        let listings = [
-            Listing::new(Language::C, c_files),
-            Listing::new(Language::Rust, [(port.path, port.source)]),
-        ];
-        let pairs = pairs::pair_up(&listings);
-        Ok(Self { port, conditions, is_edition, program, listings: Rc::new(listings), pairs })
-    }
-
-    /// The built-in scripts, by name.
-    pub(crate) fn scripts(&self) -> impl Iterator<Item = (&'static str, KeyScript)> {
-        plans::scripts(&self.port.game, self.conditions.seed)
-    }
-
-    /// Runs both sides on `keys`.
-    pub(crate) fn run(&self, keys: KeyScript) -> Result<PairedRun<'_>, Stop> {
-        let rust = self.trace(RUST, self.port.game.platform(), &keys, |con| {
-            self.port.game.play(con).map(|()| Ending::Returned)
-        })?;
-        if let Some(Ending::Failed(cause)) = rust.ending() {
-            return Err(Error::new(cause).into());
-        }
-        let c = self.trace(C, self.program.platform(), &keys, |con| self.run_c(con))?;
-        Ok(PairedRun::new(self, keys, [c, rust]))
-    }
-
-    fn run_c(&self, con: &mut Console) -> Result<Ending, Stop> {
-        let mut report_calls = |machine: &Machine, con: &mut Console| {
-            let index_of = |name| self.program.sources().index_of(name);
-            let places: Vec<_> = machine.calls().take(DEEPEST_STACK).map(|call| call.1).collect();
-            let lines = places.iter().rev().filter_map(|it| Some((index_of(&it.file)?, it.line)));
-            con.remark(&Calls(lines.collect()));
-            Ok(())
-        };
-        let timeout = Some(self.conditions.timeout);
-        let conditions = program::Conditions { timeout, speed: Speed::Max, ..Default::default() };
-        match self.program.run(con, &conditions, &mut report_calls).ending {
-            Ok(()) => Ok(Ending::Returned),
-            Err(Failure::Stopped(stop)) => Err(stop),
-            Err(failure) => Ok(Ending::Failed(failure.summary())),
-        }
-    }
-
-    fn trace(
-        &self,
-        side: usize,
-        platform: Platform,
-        keys: &KeyScript,
-        program: impl FnOnce(&mut Console) -> Result<Ending, Stop>,
-    ) -> Result<Trace, Stop> {
-        let Conditions { seed, shutdown, .. } = &self.conditions;
-        let host =
-            HeadlessHost { script: keys.clone(), patient: false, shutdown: shutdown.clone() };
-        let mut con = host.into_console(platform, *seed);
-        if self.port.game.name() == GameName::Canvas {
-            con.stop_at(CANVAS_DEFINED_MS);
-        }
-        Trace::record(con, Rc::clone(&self.listings), side, program)
-    }
-
-    /// The heading over one side of a pair.
-    fn heading(&self, pair: &Pair, side: usize) -> String {
-        let first = pair.rows.iter().find_map(|row| row[side]).unwrap_or(0);
-        let file = self.listings[side].file_name(first);
-        match side {
-            RUST => format!("{file}, the code that runs"),
-            _ if self.is_edition => format!("{file}, this project's edition"),
-            _ => file.to_owned(),
-        }
-    }
-
-    fn data_heading(&self) -> String {
-        format!("{}, from the running Rust port", self.port.structure)
-    }
-
-    /// What changed from the C to the Rust, and why.
-    fn note(&self, pair: &Pair) -> Option<&'static str> {
-        let paired = !pair.lacks(C) && !pair.lacks(RUST);
-        notes::on_ring(&pair.name).filter(|_| paired && self.port.game.name() == GameName::Ring)
-    }
-}
-
-/// What stands in place of a function that `side` lacks.
-fn no_partner(side: usize) -> String {
-    format!("No partner: the {} has no function of this name.", SIDE_NAMES[side])
-}
+pub(crate) use port::Port;

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::align;
 use super::listing::{Function, LineId, Listing, plain_name};
-use super::{C, RUST, align};
+use super::sides::{C, RUST};
 
 /// Words that say little about which statement a line is.
 const COMMON: [&str; 14] = [

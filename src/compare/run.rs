@@ -3,13 +3,15 @@
 use std::ops::Range;
 
 use super::check::{self, Difference};
+use super::comparison::Comparison;
 use super::listing::LineId;
+use super::pairs::Pair;
 use super::pilot::SHORTEST_STEP_MS;
+use super::sides::{C, RUST};
 use super::steps::{self, Step};
 use super::trace::{Trace, What, name_of};
-use super::{C, Comparison, RUST};
-use crate::KeyScript;
 use crate::console::Wait;
+use crate::{KeyScript, Stop};
 
 pub(crate) struct PairedRun<'a> {
     pub(super) of: &'a Comparison,
@@ -28,12 +30,31 @@ pub(super) struct Lit {
     pub(super) lines: [Option<LineId>; 2],
 }
 
-impl<'a> PairedRun<'a> {
-    pub(super) fn new(of: &'a Comparison, keys: KeyScript, traces: [Trace; 2]) -> Self {
-        let verdict = check::compare(traces.each_ref(), &of.listings);
-        Self { of, keys, steps: steps::merge(traces.each_ref()), traces, verdict }
+impl Comparison {
+    /// Runs both sides on `keys`.
+    pub(crate) fn run(&self, keys: KeyScript) -> Result<PairedRun<'_>, Stop> {
+        let traces = self.traces(&keys)?;
+        let verdict = check::compare(traces.each_ref(), &self.listings);
+        Ok(PairedRun { of: self, keys, steps: steps::merge(traces.each_ref()), traces, verdict })
     }
 
+    /// The first built-in game that shows a difference, or else the fullest.
+    pub(crate) fn most_telling_run(&self) -> Result<PairedRun<'_>, Stop> {
+        let mut scripts = self.scripts().map(|(_, keys)| keys);
+        let fullest = self.run(scripts.next().unwrap_or_default())?;
+        if fullest.verdict.is_ok() && !self.is_edition {
+            for keys in scripts {
+                let run = self.run(keys)?;
+                if run.verdict.is_err() {
+                    return Ok(run);
+                }
+            }
+        }
+        Ok(fullest)
+    }
+}
+
+impl PairedRun<'_> {
     pub(crate) fn duration_ms(&self) -> u64 {
         self.steps.last().map_or(0, |step| step.now)
     }
@@ -114,7 +135,7 @@ impl<'a> PairedRun<'a> {
         for side in [RUST, C] {
             for &line in events[side].iter().flat_map(|event| &event.stack) {
                 let function = self.of.listings[side].lines[line].function;
-                let is_its_pair = |pair: &super::Pair| pair.functions[side] == function;
+                let is_its_pair = |pair: &Pair| pair.functions[side] == function;
                 let Some(pair) = self.of.pairs.iter().position(is_its_pair) else { continue };
                 let index = lit.iter().position(|lit| lit.pair == pair).unwrap_or_else(|| {
                     lit.push(Lit { pair, lines: [None; 2] });

@@ -1,7 +1,8 @@
 //! Two traces merged into one list of steps.
 
+use super::align;
+use super::sides::{C, RUST};
 use super::trace::{Trace, What, name_of};
-use super::{C, RUST, align};
 
 /// A console call, a change of the data or the end, on one side or on both.
 pub(super) struct Step {

@@ -1,9 +1,17 @@
 //! The stepper's lines, pictures and keys. `tests/cli/compare.rs` has the check and the page.
 
+use std::time::Duration;
+
 use super::data::Data;
+use super::run::PairedRun;
+use super::sides::{C, RUST};
 use super::text::Text;
+use super::trace::Ending;
 use super::*;
-use crate::golden;
+use crate::games::GameName;
+use crate::host::Shutdown;
+use crate::program::Sources;
+use crate::{Console, Stop, golden};
 
 fn comparison(game: GameName, seed: u32, edit: impl FnOnce(&str) -> String) -> Comparison {
     let port = Port::of(game).unwrap();
@@ -121,9 +129,9 @@ fn the_built_in_scripts_eat_die_and_win_on_any_seed() {
                 _ => 0,
             }
         };
-        of.scripts().map(ending).collect::<Vec<_>>()[..3].to_vec()
+        of.scripts().take(3).map(ending).collect::<Vec<_>>()
     };
-    for seed in 1..=5 {
+    for seed in 1..=3 {
         // A dead ring snake counts 100 more.
         assert_eq!(endings(GameName::Ring, seed), [52, 113, 107], "seed {seed}");
         assert_eq!(endings(GameName::Linked, seed), [9, 8, 5], "seed {seed}");

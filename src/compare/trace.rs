@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use super::data::Data;
 use super::listing::{LineId, Listing};
+use super::sides::RUST;
 use super::stack::Stack;
 use crate::console::{Observer, Traced, Wait};
 use crate::probe::Calls;
@@ -146,8 +147,8 @@ impl Tracer {
 
     /// A C program's calls come from the library, whose lines are of no interest.
     fn reach_caller(&mut self, caller: &Location<'_>) {
-        let port = self.listings[super::RUST].file_name(0);
-        if self.side == super::RUST
+        let port = self.listings[RUST].file_name(0);
+        if self.side == RUST
             && caller.file().ends_with(port.trim_start_matches("src/games/"))
             && let Some(line) = self.listings[self.side].line_id(0, caller.line() as usize)
         {

@@ -20,10 +20,14 @@ impl HeadlessHost {
     /// A Console that stops once a minute has passed after the last key, unless it is given
     /// another time to stop.
     pub(crate) fn into_console(self, platform: Platform, seed: u32) -> Console {
-        let idle_at = (self.script.last_time().unwrap_or(0) + IDLE_LIMIT_MS).min(MAX_RUN_MS);
+        let idle_at = self.idle_limit();
         let mut console = Console::new(Box::new(self), platform, seed);
         console.limit(idle_at, Stop::IdleLimit);
         console
+    }
+
+    pub(crate) fn idle_limit(&self) -> u64 {
+        (self.script.last_time().unwrap_or(0) + IDLE_LIMIT_MS).min(MAX_RUN_MS)
     }
 }
 

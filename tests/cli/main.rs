@@ -10,6 +10,7 @@ mod arcade;
 mod commands;
 #[cfg(unix)]
 mod compare;
+mod export;
 mod graphics;
 mod input;
 mod mark;

@@ -5,8 +5,8 @@ use std::hash::Hash;
 use std::ops::Range;
 
 use super::markup::{self, Mark, escape};
-use crate::compare::run::Lit;
-use crate::compare::{C, PairedRun, RUST};
+use crate::compare::run::{Lit, PairedRun};
+use crate::compare::sides::{C, RUST};
 
 const MAX_STEPS: usize = 20_000;
 

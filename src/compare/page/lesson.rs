@@ -1,7 +1,8 @@
 //! Part 1 of `docs/lesson.md`, in the words of the page's buttons, with its steps found in the run.
 
 use crate::compare::data::Data;
-use crate::compare::{PairedRun, RUST};
+use crate::compare::run::PairedRun;
+use crate::compare::sides::RUST;
 
 #[derive(Default)]
 pub(super) struct Task {

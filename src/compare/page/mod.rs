@@ -10,7 +10,8 @@ mod markup;
 use std::collections::HashMap;
 
 use super::pairs::Pair;
-use super::{C, PairedRun, RUST, SIDE_NAMES, no_partner};
+use super::run::PairedRun;
+use super::sides::{C, RUST, SIDE_NAMES, no_partner};
 use crate::games::{GameName, ring};
 use film::Film;
 use lesson::Task;

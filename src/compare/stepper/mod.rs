@@ -3,8 +3,9 @@
 mod panes;
 
 use super::pilot::steering_key;
+use super::run::PairedRun;
+use super::sides::{C, RUST};
 use super::trace::What;
-use super::{C, PairedRun, RUST};
 use crate::console::{Key, Wait};
 use crate::{Console, CursorShape, KeyScript, Stop};
 

@@ -3,8 +3,8 @@
 use super::Stepper;
 use crate::Console;
 use crate::compare::listing::LineId;
+use crate::compare::sides::{C, RUST, SIDE_NAMES, no_partner};
 use crate::compare::text::{Text, Tone};
-use crate::compare::{C, RUST, SIDE_NAMES, no_partner};
 use crate::games::{GameName, ring};
 use crate::screen::color::{
     BLACK, BLUE, BROWN, CYAN, DARKGRAY, GREEN, LIGHTBLUE, LIGHTCYAN, LIGHTGRAY, LIGHTGREEN,
