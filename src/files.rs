@@ -65,6 +65,7 @@ impl WholeFile {
     }
 
     /// The first of `turbosnake-001.EXTENSION` and so on that the working directory lacks.
+    #[cfg(any(feature = "window", feature = "terminal"))]
     pub(crate) fn create_numbered(extension: &str) -> Result<Self, Error> {
         let mut number = 0;
         loop {
@@ -116,6 +117,7 @@ impl WholeFile {
     }
 
     /// Like [`commit`](Self::commit), and the content also survives a power cut.
+    #[cfg(feature = "cli")]
     pub(crate) fn commit_durably(mut self) -> Result<(), Error> {
         self.writer
             .flush()

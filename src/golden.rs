@@ -21,7 +21,7 @@ use image::{ImageFormat, Rgb, RgbImage};
 use crate::capture::png;
 use crate::files::WholeFile;
 use crate::screen::{CELL_HEIGHT, CELL_WIDTH, Rect};
-use crate::{Error, Renderer, Screen};
+use crate::{Error, ErrorKind, Renderer, Screen};
 
 const ACCEPT_VARIABLE: &str = "UPDATE_GOLDEN";
 const CELLS_NAMED: usize = 20;
@@ -86,7 +86,8 @@ fn compare(picture: &Renderer, golden: &Path, accept: bool) -> Result<(), Error>
     };
     let new_path = new_path.display();
     let advice = format!("Look at it, then run the test with {ACCEPT_VARIABLE}=1 to accept it.");
-    Err(Error::new(format!("{problem}\n  new picture: {new_path}\n{advice}")).in_file(golden))
+    let message = format!("{problem}\n  new picture: {new_path}\n{advice}");
+    Err(Error::of_kind(ErrorKind::Mismatch, message).in_file(golden))
 }
 
 fn save(picture: &Renderer, path: &Path) -> Result<(), Error> {

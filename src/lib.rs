@@ -30,9 +30,6 @@
 //! Both are on by default. `window` adds `Console::windowed`, and `cli` builds the `turbosnake`
 //! program.
 
-// Much of the Console serves only the games and the C bridge.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 pub mod bgi;
 mod capture;
 mod console;
@@ -42,7 +39,7 @@ pub mod golden;
 mod host;
 mod render;
 mod screen;
-#[cfg(feature = "window")]
+#[cfg(any(feature = "window", feature = "terminal"))]
 mod sound;
 #[cfg(all(test, feature = "cli"))]
 mod testing;
@@ -81,11 +78,11 @@ mod wrap;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
-pub use console::{BorlandRand, Console, Stop};
-pub use error::Error;
-pub use host::KeyScript;
+pub use console::{BorlandRand, Button, Console, Event, Key, Mouse, Stop};
+pub use error::{Error, ErrorKind};
+pub use host::{ConsoleBuilder, KeyScript, Recording};
 pub use render::Renderer;
-pub use screen::{CursorShape, Screen, color};
+pub use screen::{Cell, CursorShape, Screen, color};
 
 /// For the benchmarks only. Any release may change or remove it.
 #[cfg(feature = "unstable-internals")]

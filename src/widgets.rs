@@ -24,11 +24,7 @@ pub(crate) fn text(
     attribute: u8,
     text: &str,
 ) -> usize {
-    text.chars().fold(column, |column, ch| {
-        let glyph = con.glyph_of(ch);
-        con.put(column, row, Cell::new(glyph, attribute));
-        column + 1 + usize::from(matches!(glyph, Glyph::Left(_)))
-    })
+    con.write_at(column as i32 + 1, row as i32 + 1, attribute, text) as usize - 1
 }
 
 /// Writes one-cell characters in the middle of `area`'s columns.

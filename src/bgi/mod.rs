@@ -18,15 +18,19 @@
 mod call;
 mod canvas;
 mod curves;
+#[cfg(feature = "cli")]
+pub(crate) mod errors;
 mod fills;
 mod fonts;
 mod image;
 mod lines;
 pub(crate) mod modes;
 #[cfg(feature = "cli")]
+mod numbers;
+#[cfg(feature = "cli")]
 mod perform;
 mod settings;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 mod text;
 

@@ -1,17 +1,12 @@
-//! The drivers, their modes, and the error codes.
+//! The drivers and their modes.
 
 use super::settings::Surface;
 
-pub(crate) const DETECT: i32 = 0;
 pub(crate) const VGA: i32 = 9;
 pub(crate) const VGAHI: i32 = 2;
 
-pub(crate) const NOT_INITIALIZED: i32 = -1;
 pub(crate) const NOT_DETECTED: i32 = -2;
 pub(crate) const NO_DRIVER_FILE: i32 = -3;
-pub(crate) const INVALID_MODE: i32 = -10;
-pub(super) const ERROR: i32 = -11;
-pub(super) const INVALID_FONT_NUMBER: i32 = -14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mode {
@@ -61,31 +56,4 @@ pub(crate) fn driver(number: i32) -> Result<(&'static str, &'static [Mode]), i32
         ..=10 => Err(NOT_DETECTED),
         _ => Err(NO_DRIVER_FILE),
     }
-}
-
-/// `grapherrormsg`, given the name of the driver that was loaded.
-pub(crate) fn error_message(code: i32, driver: Option<&str>) -> String {
-    let file = driver.map(|name| format!("{name}.BGI")).unwrap_or_default();
-    let message = match code {
-        0 => "No error",
-        NOT_INITIALIZED => "(BGI) graphics not installed",
-        NOT_DETECTED => "Graphics hardware not detected",
-        NO_DRIVER_FILE => return format!("Device driver file not found ({file})"),
-        -4 => return format!("Invalid device driver file ({file})"),
-        -5 => "Not enough memory to load driver",
-        -6 => "Out of memory in scan fill",
-        -7 => "Out of memory in flood fill",
-        -8 => "Font file not found ()",
-        -9 => "Not enough memory to load font",
-        INVALID_MODE => "Invalid graphics mode for selected driver",
-        ERROR => "Graphics error",
-        -12 => "Graphics I/O error",
-        -13 => "Invalid font file ()",
-        INVALID_FONT_NUMBER => "Invalid font number",
-        -16 => "Invalid Printer Initialize",
-        -17 => "Printer Module Not Linked",
-        -18 => "Invalid File Version Number",
-        _ => return format!("Graphics error ({})", code as u16),
-    };
-    message.into()
 }

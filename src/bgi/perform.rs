@@ -2,8 +2,8 @@
 
 use super::call::{Drawing, Query};
 use super::canvas::Graphics;
+use super::errors::{ERROR, INVALID_FONT_NUMBER};
 use super::image::extent;
-use super::modes::{ERROR, INVALID_FONT_NUMBER};
 use super::settings::{Align, Bgi, FillStyle, Font, LineStyle, PutMode};
 
 /// WinBGIm's `COLOR` marks a mixture of red, green and blue with this.

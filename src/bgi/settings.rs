@@ -102,11 +102,7 @@ pub enum PutMode {
     Not,
 }
 
-// Each list is in the order of the numbers that C uses.
-
 impl LineStyle {
-    pub(super) const NAMED: [Self; 4] = [Self::Solid, Self::Dotted, Self::Center, Self::Dashed];
-
     pub(super) fn bits(self) -> u16 {
         match self {
             Self::Solid => 0xFFFF,
@@ -119,21 +115,6 @@ impl LineStyle {
 }
 
 impl FillStyle {
-    pub(super) const NAMED: [Self; 12] = [
-        Self::Empty,
-        Self::Solid,
-        Self::Line,
-        Self::LightSlash,
-        Self::Slash,
-        Self::Backslash,
-        Self::LightBackslash,
-        Self::Hatch,
-        Self::CrossHatch,
-        Self::Interleave,
-        Self::WideDot,
-        Self::CloseDot,
-    ];
-
     pub(super) fn rows(self) -> [u8; 8] {
         u64::to_be_bytes(match self {
             Self::Empty => 0,
@@ -151,31 +132,6 @@ impl FillStyle {
             Self::User(rows) => return rows,
         })
     }
-}
-
-impl Font {
-    pub(super) const ALL: [Self; 11] = [
-        Self::Default,
-        Self::Triplex,
-        Self::Small,
-        Self::SansSerif,
-        Self::Gothic,
-        Self::Script,
-        Self::Simplex,
-        Self::TriplexScript,
-        Self::Complex,
-        Self::European,
-        Self::Bold,
-    ];
-}
-
-impl Align {
-    pub(super) const ACROSS: [Self; 3] = [Self::Start, Self::Center, Self::End];
-    pub(super) const DOWN: [Self; 3] = [Self::End, Self::Center, Self::Start];
-}
-
-impl PutMode {
-    pub(super) const ALL: [Self; 5] = [Self::Copy, Self::Xor, Self::Or, Self::And, Self::Not];
 }
 
 /// A rectangle of the screen, edges included.
@@ -223,6 +179,7 @@ pub(crate) struct Bgi {
     pub(super) fill_style: FillStyle,
     pub(super) fill_color: u8,
     /// The last patterns of the program's own, which it can still ask for.
+    #[cfg(feature = "cli")]
     pub(super) user_line: u16,
     pub(super) user_fill: [u8; 8],
     pub(super) font: Font,
@@ -259,6 +216,7 @@ impl Bgi {
             xor: false,
             fill_style: FillStyle::Solid,
             fill_color: white,
+            #[cfg(feature = "cli")]
             user_line: 0,
             user_fill: [0xFF; 8],
             font: Font::Default,
@@ -276,6 +234,7 @@ impl Bgi {
     }
 
     /// `graphdefaults`, but for the palette.
+    #[cfg(feature = "cli")]
     pub(crate) fn reset(&mut self) {
         let mixtures = std::mem::take(&mut self.mixtures);
         *self = Self { aspect: self.aspect, mixtures, ..Self::new(self.surface) };

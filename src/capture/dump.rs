@@ -1,7 +1,7 @@
 //! Screen dumps: character and attribute bytes, row by row, as in video memory.
 
 use crate::Error;
-use crate::screen::{Cell, CursorShape, Glyph, Screen};
+use crate::screen::{Glyph, Screen};
 
 pub(crate) fn cannot_hold(what: &str) -> Error {
     Error::new(format!("a .bin dump cannot hold {what}; use .png or .txt"))
@@ -18,7 +18,10 @@ pub(crate) fn encode(screen: &Screen) -> Result<Vec<u8>, Error> {
 }
 
 /// An 80×25 dump as a screen with no cursor.
+#[cfg(feature = "cli")]
 pub(crate) fn decode(bytes: &[u8]) -> Result<Screen, Error> {
+    use crate::screen::{Cell, CursorShape};
+
     let mut screen = Screen::new(Screen::DOS_SIZE);
     let (found, expected) = (bytes.len(), 2 * screen.cells().len());
     if found != expected {

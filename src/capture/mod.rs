@@ -3,12 +3,11 @@
 mod camera;
 mod colors;
 pub(crate) mod dump;
+mod filming;
 #[cfg(feature = "cli")]
 pub(crate) mod frames;
-#[cfg(feature = "window")]
 pub(crate) mod gif;
 pub(crate) mod png;
-#[cfg(feature = "window")]
 mod sheet;
 
 use std::path::Path;
@@ -46,12 +45,7 @@ impl Format {
 
     pub(crate) fn save(self, screen: &Screen, style: Style, file: WholeFile) -> Result<(), Error> {
         match self {
-            Self::Png => {
-                let mut camera = Camera::new(style);
-                camera.update(screen);
-                let area = camera.cut(camera.drawn_area(), camera.size());
-                png::save(camera.pixels(), camera.size().0, area, camera.repeat(), file)
-            }
+            Self::Png => file.finish_with(&png_bytes(screen, style)?),
             Self::Text => file.finish_with(screen.text().as_bytes()),
             Self::Dump => {
                 let bytes = dump::encode(screen).map_err(|error| error.in_file(file.path()))?;
@@ -64,10 +58,26 @@ impl Format {
 /// The part of a screen that is drawn on, as the bytes of a PNG file.
 #[cfg(feature = "cli")]
 pub(crate) fn cropped_png(screen: &Screen) -> Option<Vec<u8>> {
-    let (mut camera, mut bytes) = (Camera::new(Style { crop: true, ..Style::default() }), vec![]);
+    png_bytes(screen, Style { crop: true, ..Style::default() }).ok()
+}
+
+fn png_bytes(screen: &Screen, style: Style) -> Result<Vec<u8>, Error> {
+    let (mut camera, mut bytes) = (Camera::new(style), Vec::new());
     camera.update(screen);
     let area = camera.cut(camera.drawn_area(), camera.size());
-    png::encode(camera.pixels(), camera.size().0, area, 1, &mut bytes).ok().map(|()| bytes)
+    png::encode(camera.pixels(), camera.size().0, area, camera.repeat(), &mut bytes)
+        .map_err(Error::new)?;
+    Ok(bytes)
+}
+
+impl Style {
+    /// The default look, at a library user's zoom.
+    fn zoomed(zoom: usize) -> Result<Self, Error> {
+        match zoom {
+            1..=MAX_SCALE => Ok(Self { scale: zoom, ..Self::default() }),
+            _ => Err(Error::new(format_args!("bad zoom {zoom}: expected 1 to {MAX_SCALE}"))),
+        }
+    }
 }
 
 impl Screen {
@@ -76,5 +86,20 @@ impl Screen {
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         let path = path.as_ref();
         Format::of(path)?.save(self, Style::default(), WholeFile::create(path)?)
+    }
+
+    /// The screen as the bytes of a PNG file, with each pixel a square of side `zoom`.
+    ///
+    /// # Errors
+    ///
+    /// If `zoom` is not from 1 to 16.
+    ///
+    /// ```
+    /// let con = turbosnake::Console::builder().headless();
+    /// assert!(con.screen().to_png(2)?.starts_with(b"\x89PNG"));
+    /// # Ok::<(), turbosnake::Error>(())
+    /// ```
+    pub fn to_png(&self, zoom: usize) -> Result<Vec<u8>, Error> {
+        png_bytes(self, Style::zoomed(zoom)?)
     }
 }

@@ -19,7 +19,11 @@ pub(crate) fn save(
     mut file: WholeFile,
 ) -> Result<(), Error> {
     let encoded = encode(pixels, width, area, repeat, &mut file);
-    encoded.map_err(|cause| Error::cannot_write(file.path(), cause))?;
+    encoded.map_err(|cause| match cause {
+        // png does not name it as its source, so its kind would be lost.
+        EncodingError::IoError(cause) => Error::cannot_write(file.path(), cause),
+        cause => Error::cannot_write(file.path(), cause),
+    })?;
     file.commit()
 }
 

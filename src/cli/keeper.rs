@@ -79,9 +79,9 @@ struct Camera {
 }
 
 impl Observer for Camera {
-    fn frame(&mut self, screen: &Screen, now: u64, _: Wait) -> Result<(), Stop> {
+    fn frame(&mut self, screen: &Screen, now: u64, why: Wait) -> Result<(), Stop> {
         self.filmed_ms.store(now, Relaxed);
-        Ok(self.gif.as_mut().map_or(Ok(()), |gif| gif.frame(screen, now))?)
+        self.gif.frame(screen, now, why)
     }
 }
 

@@ -148,17 +148,17 @@ fn write<T>(
 }
 
 impl Observer for Outputs {
-    fn frame(&mut self, screen: &Screen, now: u64, _: Wait) -> Result<(), Stop> {
+    fn frame(&mut self, screen: &Screen, now: u64, why: Wait) -> Result<(), Stop> {
         if let Some(progress) = &mut self.progress {
             progress.show(now);
         }
         write(&mut self.wav, |wav| wav.check_length(now))?;
         write(&mut self.frames, |frames| frames.frame(screen, now))?;
-        write(&mut self.gif, |gif| gif.frame(screen, now))
+        self.gif.frame(screen, now, why)
     }
 
     fn input(&mut self, input: Input, now: u64) -> Result<(), Stop> {
-        write(&mut self.recorder, |recorder| recorder.input(input, now))
+        self.recorder.input(input, now)
     }
 
     fn wrote(&mut self, ch: char, from: (usize, usize), to: (usize, usize), is_echo: bool) {
@@ -174,7 +174,7 @@ impl Observer for Outputs {
     }
 
     fn senses(&mut self, sense: Sense) {
-        self.recorder.iter_mut().for_each(|recorder| recorder.senses(sense));
+        self.recorder.senses(sense);
     }
 }
 

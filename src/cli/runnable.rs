@@ -9,7 +9,7 @@ use super::report::{Exit, refused, warn};
 use crate::Error;
 use crate::console::Platform;
 use crate::games::Game;
-use crate::host::recording::Header;
+use crate::host::recording::{Header, RUST_PROGRAM};
 
 pub(super) enum Runnable {
     Game(Game),
@@ -52,6 +52,10 @@ impl Recorded {
     pub(super) fn read(mut header: Header) -> Result<Self, Error> {
         let game = header.require("program", |name| match name.eq_ignore_ascii_case("run") {
             true => Ok(None),
+            false if name.eq_ignore_ascii_case(RUST_PROGRAM) => {
+                Err("a Rust program recorded this with the library, and only it can replay it"
+                    .into())
+            }
             false => choice("program", name).map(Some),
         })?;
         let recorded = match game {

@@ -31,8 +31,8 @@ pub(super) struct UserSession {
     untold: String,
     view: View,
     settings: Settings,
-    /// Saving them has failed, and is not tried again for each change.
-    settings_are_stuck: bool,
+    /// The settings are the user's, and saving them has not failed. It is not tried again.
+    saves_settings: bool,
     /// The player has left a game that has nothing more to show.
     has_left: Cell<bool>,
 }
@@ -49,9 +49,7 @@ impl UserSession {
                 }
             }
             took_terminal.set(true);
-            let mut terminal = terminal::open(screen)?;
-            terminal.set_title(title);
-            Ok(terminal)
+            terminal::open(screen, title, viewing)
         };
         let mut frontend = Frontend::new(Box::new(open), view.scale.unwrap_or(1), shutdown.clone());
         frontend.set_muted(view.mute);
@@ -64,7 +62,7 @@ impl UserSession {
             untold: String::new(),
             view,
             settings: Settings::default(),
-            settings_are_stuck: false,
+            saves_settings: false,
             has_left: Cell::new(false),
         }
     }
@@ -78,7 +76,7 @@ impl UserSession {
         let mut frontend = self.frontend.borrow_mut();
         frontend.set_viewing(Viewing { look, zoom: self.view.scale.or(settings.zoom) });
         frontend.set_muted(self.view.mute || !settings.sound);
-        self.settings = settings;
+        (self.settings, self.saves_settings) = (settings, true);
     }
 
     pub(super) fn settings(&self) -> &Settings {
@@ -100,14 +98,14 @@ impl UserSession {
             frontend.set_muted(!after.sound);
         }
         drop(frontend);
-        if *after == before || self.settings_are_stuck {
+        if *after == before || !self.saves_settings {
             return;
         }
         let merge = |saved: &mut Settings| saved.merge(&before, after);
         match Saved::in_data_dir().update(merge, drop) {
             Ok(notice) => notice.into_iter().for_each(|notice| self.complain(notice)),
             Err(error) => {
-                self.settings_are_stuck = true;
+                self.saves_settings = false;
                 self.complain(format_args!("The settings are not saved. {error}"));
             }
         }
@@ -174,7 +172,11 @@ impl UserSession {
     }
 
     /// Gives the display back. Only then can a terminal show messages.
-    pub(super) fn leave(self, last: Result<(), Stop>) -> Result<(), Exit> {
+    pub(super) fn leave(mut self, last: Result<(), Stop>) -> Result<(), Exit> {
+        let chosen_look = self.frontend.borrow().chosen_look();
+        if let Some(look) = chosen_look {
+            self.change_settings(|settings| settings.look = look);
+        }
         let closed = self.frontend.borrow_mut().close();
         say(&self.untold);
         self.troubles.iter().for_each(warn);

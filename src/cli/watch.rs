@@ -163,6 +163,7 @@ impl Review<'_> {
     fn key_at(&self, screen: &Screen, hint: &str) -> Result<Option<Key>, Stop> {
         let (mut host, mut now) = (self.session.host(self.name, hint), 0);
         host.leisurely = true;
+        self.session.frontend.borrow().film(screen);
         while !self.watcher.borrow_mut().has_seen_a_save() {
             now = host.wait(screen, now, now + LOOK_EVERY_MS, Wait::Key)?;
             while let Some(input) = host.take_input(now) {

@@ -117,5 +117,5 @@ fn restyled(attribute: u8, code: u8) -> u8 {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;

@@ -1,11 +1,53 @@
 //! Cells and rectangles, written directly: no byte is interpreted and the cursor stays.
 
+use std::fmt::{self, Display, Write};
 use std::iter;
 
 use super::Console;
 use crate::screen::{Cell, Glyph, Rect};
 
+/// Writes along a row. Positions count from 1.
+struct RowWriter<'a> {
+    con: &'a mut Console,
+    x: i32,
+    y: i32,
+    attribute: u8,
+}
+
+impl Write for RowWriter<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for ch in text.chars() {
+            let glyph = self.con.glyph_of(ch);
+            if self.x >= 1 && self.y >= 1 {
+                let cell = Cell::new(glyph, self.attribute);
+                self.con.put(self.x as usize - 1, self.y as usize - 1, cell);
+            }
+            self.x = self.x.saturating_add(1 + i32::from(matches!(glyph, Glyph::Left(_))));
+        }
+        Ok(())
+    }
+}
+
 impl Console {
+    /// Writes `text` straight into the cells of a text screen, in the colours of `attribute`, and
+    /// returns the column after it. This is the way to draw a game: nothing wraps or scrolls, the
+    /// cursor stays, the [`window`](Self::window) is ignored, and what is off the screen is dropped.
+    ///
+    /// ```
+    /// use turbosnake::color::{BLUE, WHITE, YELLOW, on};
+    ///
+    /// let mut con = turbosnake::Console::builder().headless();
+    /// let x = con.write_at(2, 1, on(WHITE, BLUE), "Score ");
+    /// con.write_at(x, 1, on(YELLOW, BLUE), 120);
+    /// assert!(con.screen().text().starts_with(" Score 120\n"));
+    /// ```
+    pub fn write_at(&mut self, x: i32, y: i32, attribute: u8, text: impl Display) -> i32 {
+        let mut writer = RowWriter { con: self, x, y, attribute };
+        // Only a broken `Display` can fail.
+        let _ = write!(writer, "{text}");
+        writer.x
+    }
+
     /// Copies a rectangle of the screen, edges included, as (character, attribute) pairs row by
     /// row. `None` if it is not on the screen.
     pub fn gettext(&self, left: i32, top: i32, right: i32, bottom: i32) -> Option<Vec<u8>> {

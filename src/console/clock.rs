@@ -1,6 +1,5 @@
 //! The one clock, and every wait.
 
-use super::handlers::ticks_at;
 use super::{Console, Platform, Stop, Wait};
 
 /// The latest time that a script, a recording or a headless run can reach: a week.
@@ -60,6 +59,7 @@ impl Console {
     }
 
     /// Allows for `ms` more of typing, if only the lack of keys would stop the run.
+    #[cfg(feature = "cli")]
     pub(crate) fn put_off_idle_limit(&mut self, ms: u64) {
         if self.clock.at_limit == Stop::IdleLimit {
             self.clock.limit = MAX_RUN_MS.min(self.clock.limit + ms);
@@ -70,17 +70,10 @@ impl Console {
         (self.clock.limit, self.clock.at_limit) = (ms, reason);
     }
 
-    pub(crate) fn seed(&self) -> u32 {
+    /// The seed that the console was made with. A program that takes all its chance from this
+    /// plays alike in every replay.
+    pub fn seed(&self) -> u32 {
         self.clock.seed
-    }
-
-    /// C's `clock`: ticks of 1/18.2 s on DOS, milliseconds on Windows.
-    pub(crate) fn clock(&mut self) -> Result<u64, Stop> {
-        let ms = self.poll_clock()?;
-        Ok(match self.platform {
-            Platform::Dos => ticks_at(ms),
-            Platform::Windows => ms,
-        })
     }
 
     /// The milliseconds as a program reads them. Asking in a loop lets time pass.
@@ -91,7 +84,8 @@ impl Console {
 
     /// Keeps the display alive, and notices Ctrl+C, without moving the clock.
     pub(crate) fn pump(&mut self) -> Result<(), Stop> {
-        self.host.pump(self.buffers.shown(&self.screen))
+        let (host, screen) = self.host_and_screen();
+        host.pump(screen)
     }
 
     pub(super) fn empty_poll(&mut self) -> Result<(), Stop> {
@@ -105,7 +99,8 @@ impl Console {
     /// The program has come to a delay or a read, and not just to a poll.
     pub(super) fn begin_rest(&mut self) {
         self.clock.renew_free_polls();
-        self.pace.erased = false;
+        #[cfg(feature = "cli")]
+        self.emulation.rest_began();
     }
 
     /// Lets time pass and input arrive until the wait is over or `done`.
@@ -134,8 +129,8 @@ impl Console {
             if now >= limit {
                 return Err(self.clock.at_limit.clone());
             }
-            let screen = self.buffers.shown(&self.screen);
-            self.clock.now = self.host.wait(screen, now, deadline.min(limit), why)?;
+            let (host, screen) = self.host_and_screen();
+            self.clock.now = host.wait(screen, now, deadline.min(limit), why)?;
             self.accept_input()?;
         }
         Ok(())

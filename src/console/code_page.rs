@@ -1,8 +1,6 @@
 //! How a program's bytes become characters, and how many cells a character takes.
 
-use std::sync::LazyLock;
-
-use encoding_rs::{Encoding, GBK, IBM866, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::GBK;
 use unicode_width::UnicodeWidthChar;
 
 use super::{Console, Key, Platform};
@@ -13,12 +11,16 @@ use crate::screen::{Cell, Glyph, cp437};
 pub(crate) enum CodePage {
     Cp437,
     /// DOS in Western Europe and Latin America.
+    #[cfg(feature = "cli")]
     Cp850,
     /// DOS in Russia.
+    #[cfg(feature = "cli")]
     Cp866,
     /// Windows in Russia.
+    #[cfg(feature = "cli")]
     Cp1251,
     /// Windows in the West.
+    #[cfg(feature = "cli")]
     Cp1252,
     /// Code page 936 of Chinese Windows.
     Gbk,
@@ -27,33 +29,11 @@ pub(crate) enum CodePage {
     NarrowUtf8,
 }
 
-/// The characters of the bytes from 128 on.
-type UpperHalf = LazyLock<Vec<char>>;
-
-static CP850: UpperHalf = LazyLock::new(|| {
-    "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
-     └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{AD}±‗¾¶§÷¸°¨·¹³²■\u{A0}"
-        .chars()
-        .collect()
-});
-static CP866: UpperHalf = LazyLock::new(|| upper_half(IBM866));
-static CP1251: UpperHalf = LazyLock::new(|| upper_half(WINDOWS_1251));
-static CP1252: UpperHalf = LazyLock::new(|| upper_half(WINDOWS_1252));
-
-fn upper_half(encoding: &'static Encoding) -> Vec<char> {
-    encoding.decode_without_bom_handling(&Vec::from_iter(128..=255)).0.chars().collect()
-}
-
 impl CodePage {
-    /// For the pages of single bytes other than CP437.
+    /// The pages that have one come with the C emulation.
+    #[cfg(not(feature = "cli"))]
     fn upper_half(self) -> Option<&'static [char]> {
-        match self {
-            Self::Cp850 => Some(&CP850),
-            Self::Cp866 => Some(&CP866),
-            Self::Cp1251 => Some(&CP1251),
-            Self::Cp1252 => Some(&CP1252),
-            Self::Cp437 | Self::Gbk | Self::Utf8 | Self::NarrowUtf8 => None,
-        }
+        None
     }
 
     /// What `byte` is on its own. ASCII, with its controls, is itself.
@@ -170,18 +150,10 @@ fn glyph_of(ch: char, narrow_symbols: bool) -> Glyph {
 }
 
 impl Console {
-    pub(crate) fn set_code_page(&mut self, code_page: CodePage) {
-        self.decoder = Decoder::new(code_page);
-    }
-
-    pub(crate) fn code_page(&self) -> CodePage {
-        self.decoder.code_page
-    }
-
     /// Whether this is the console of a Chinese Windows.
     pub(super) fn is_chinese(&self) -> bool {
         self.platform == Platform::Windows
-            && matches!(self.decoder.code_page, CodePage::Gbk | CodePage::Utf8)
+            && [CodePage::Gbk, CodePage::Utf8].contains(&self.decoder.code_page)
     }
 
     pub(crate) fn glyph_of(&self, ch: char) -> Glyph {
@@ -212,14 +184,6 @@ impl Console {
         page.upper_half().and_then(|_| page.encode(key.ch)).map_or(key.byte(), |bytes| bytes[0])
     }
 
-    /// The glyphs of a whole string in the program's code page.
-    pub(crate) fn glyphs_of_bytes(&self, bytes: &[u8]) -> Vec<Glyph> {
-        let mut decoder = Decoder::new(self.decoder.code_page);
-        let mut glyphs = decoder.decode(bytes, |ch| self.glyph_of(ch));
-        glyphs.extend(decoder.partial.into_iter().map(Glyph::Byte));
-        glyphs
-    }
-
     /// The glyphs of the next piece of output, which may end inside a character.
     pub(super) fn decode_output(&mut self, bytes: &[u8]) -> Vec<Glyph> {
         let narrow_symbols = !self.is_chinese();
@@ -228,5 +192,24 @@ impl Console {
             Glyph::Byte(..0x20) => Glyph::Foreign(ch),
             glyph => glyph,
         })
+    }
+}
+
+#[cfg(feature = "cli")]
+impl Console {
+    pub(crate) fn set_code_page(&mut self, code_page: CodePage) {
+        self.decoder = Decoder::new(code_page);
+    }
+
+    pub(crate) fn code_page(&self) -> CodePage {
+        self.decoder.code_page
+    }
+
+    /// The glyphs of a whole string in the program's code page.
+    pub(crate) fn glyphs_of_bytes(&self, bytes: &[u8]) -> Vec<Glyph> {
+        let mut decoder = Decoder::new(self.decoder.code_page);
+        let mut glyphs = decoder.decode(bytes, |ch| self.glyph_of(ch));
+        glyphs.extend(decoder.partial.into_iter().map(Glyph::Byte));
+        glyphs
     }
 }

@@ -1,7 +1,7 @@
 //! conio's cursor, window, colours and clearing.
 
-use super::{Console, bios};
-use crate::screen::{Cell, CursorShape, Rect, Screen};
+use super::Console;
+use crate::screen::{Cell, CursorShape, Rect};
 
 const BRIGHT: u8 = 0x08;
 const BACKGROUND: u8 = 0x70;
@@ -73,7 +73,8 @@ impl Console {
     #[doc(alias = "_setcursortype")]
     pub fn setcursortype(&mut self, shape: CursorShape) {
         self.screen.cursor_shape = shape;
-        self.bios_cursor = bios::cursor_lines(shape);
+        #[cfg(feature = "cli")]
+        self.emulation.cursor_changed(shape);
     }
 
     /// Blanks the window in the current colours and moves the cursor to its top left.
@@ -111,23 +112,5 @@ impl Console {
     fn window_from_cursor_row(&self) -> Rect {
         let top = self.screen.cursor().1.clamp(self.window.top, self.window.bottom);
         Rect { top, ..self.window }
-    }
-
-    /// Resets the window and the colours. Only a change of size blanks the screen.
-    pub(crate) fn textmode(&mut self, mode: i32) {
-        const LASTMODE: i32 = -1;
-        const C4350: i32 = 64;
-        self.leave_graphics();
-        let size = match mode {
-            LASTMODE => self.screen.size(),
-            0 | 1 => (40, 25),
-            C4350 => (80, 50),
-            _ => Screen::DOS_SIZE,
-        };
-        self.normvideo();
-        if size != self.screen.size() {
-            self.resize(size);
-        }
-        self.window = self.screen.area();
     }
 }

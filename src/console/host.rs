@@ -1,7 +1,10 @@
 //! What the Console needs from outside, and what it tells those who watch it.
 
+#[cfg(feature = "cli")]
 use std::any::Any;
+#[cfg(feature = "cli")]
 use std::fmt;
+#[cfg(feature = "cli")]
 use std::panic::Location;
 
 use super::Key;
@@ -45,11 +48,16 @@ pub(crate) struct Press {
 /// A pixel of the picture at scale 1.
 pub(crate) type Point = (u16, u16);
 
-/// In the order of their bits, for DOS and Windows alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Button {
+/// A button of the mouse.
+// They are in the order of their bits, for DOS and Windows alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Button {
+    /// The one to click with.
     Left,
+    /// The one for menus.
     Right,
+    /// The wheel, on most mice.
     Middle,
 }
 
@@ -72,6 +80,7 @@ impl Input {
     }
 
     /// The key that it types, if any.
+    #[cfg(any(feature = "window", feature = "terminal"))]
     pub(crate) fn typed(self) -> Option<Key> {
         match self {
             Self::Tap(Press { key, .. }) | Self::Hold(key) if !key.is_modifier() => Some(key),
@@ -106,6 +115,7 @@ pub(crate) enum Reading {
     Key,
     Line,
     /// `system("pause")`
+    #[cfg(feature = "cli")]
     Pause,
     /// It only looks whether a key is there.
     Peek,
@@ -132,8 +142,10 @@ pub(crate) trait Host {
     /// Keeps the display alive while the clock stands still.
     fn pump(&mut self, screen: &Screen) -> Result<(), Stop>;
 
+    #[cfg(feature = "cli")]
     fn set_title(&mut self, _title: &str) {}
 
+    #[cfg(feature = "cli")]
     fn notify(&mut self, _notice: &str) {}
 
     /// From `now` the speaker plays `notes`, and then nothing.
@@ -141,6 +153,7 @@ pub(crate) trait Host {
 }
 
 /// A call that a program made, for a trace.
+#[cfg(feature = "cli")]
 pub(crate) struct Traced<'a> {
     /// As C would write it, such as `gotoxy(3, 4)`.
     pub(crate) text: fmt::Arguments<'a>,
@@ -164,6 +177,12 @@ pub(crate) trait Observer {
     /// As [`Host::sound`].
     fn sound(&mut self, _notes: &[Note], _now: u64) {}
 
+    /// False if it needs neither [`wrote`](Self::wrote) nor the calls that print, which lets
+    /// printing take short cuts. It is asked once.
+    fn follows_printing(&self) -> bool {
+        true
+    }
+
     /// A character was printed, which took the cursor `from` one cell `to` another. A tab comes as
     /// its blanks, and a typed character that is erased as a backspace.
     fn wrote(&mut self, _ch: char, _from: (usize, usize), _to: (usize, usize), _echo: bool) {}
@@ -174,8 +193,10 @@ pub(crate) trait Observer {
     fn reading(&mut self, _what: Reading, _screen: &Screen) {}
 
     /// The program made a call: it has drawn already, or it is about to wait.
+    #[cfg(feature = "cli")]
     fn call(&mut self, _call: Traced<'_>, _screen: &Screen, _now: u64) {}
 
     /// The program said something about itself, from the Rust code at `caller`.
+    #[cfg(feature = "cli")]
     fn remark(&mut self, _remark: &dyn Any, _caller: &'static Location<'static>, _now: u64) {}
 }

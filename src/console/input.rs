@@ -1,6 +1,6 @@
 //! What a person does with the keyboard and the mouse, and where each act goes in the Console.
 
-use super::{Console, Input, Key, Platform, Press, Sense, Stop};
+use super::{Console, Input, Key, Platform, Press, Sense, Stop, Wait};
 
 const BIOS_BUFFER_KEYS: usize = 15;
 
@@ -8,25 +8,26 @@ impl Console {
     /// Takes in all that is due from the host.
     pub(super) fn accept_input(&mut self) -> Result<(), Stop> {
         let now = self.elapsed_ms();
-        let handled = self.interrupts.handlers.keyboard;
-        self.switches.end_taps(now, handled);
+        self.switches.end_taps(now);
         while let Some(input) = self.host.take_input(now) {
             match input {
                 Input::Tap(Press { key, repeat: true }) if self.is_unread(key) => continue,
                 Input::Tap(Press { key, .. }) => {
                     let is_repeat = self.switches.is_held(key.virtual_key());
-                    self.switches.tap(key, now, handled);
+                    self.switches.tap(key, now);
                     self.press(key);
                     if !is_repeat {
+                        #[cfg(feature = "cli")]
                         self.queue_key_event(key, false);
                     }
                 }
                 Input::Hold(key) => {
-                    self.switches.hold(key, handled);
+                    self.switches.hold(key);
                     self.press(key);
                 }
                 Input::Release(key) => {
-                    if self.switches.release(key, handled) {
+                    if self.switches.release(key) {
+                        #[cfg(feature = "cli")]
                         self.queue_key_event(key, false);
                     }
                 }
@@ -38,6 +39,28 @@ impl Console {
         Ok(())
     }
 
+    pub(super) fn wait_for_input(
+        &mut self,
+        why: Wait,
+        has_come: fn(&Self) -> bool,
+    ) -> Result<(), Stop> {
+        self.begin_rest();
+        self.wait(why, has_come)
+    }
+
+    pub(super) fn wait_for_input_within(
+        &mut self,
+        ms: u64,
+        has_come: fn(&Self) -> bool,
+    ) -> Result<(), Stop> {
+        if ms > 0 {
+            // No longer than a `delay` can be, so that the clock cannot overflow.
+            return self.wait_for_input(Wait::Delay(ms.min(u32::MAX.into())), has_come);
+        }
+        self.accept_input()?;
+        if has_come(self) { Ok(()) } else { self.empty_poll() }
+    }
+
     /// Queued repeats would hold up the next turn.
     fn is_unread(&self, key: Key) -> bool {
         let keyboard = &self.keyboard;
@@ -46,26 +69,23 @@ impl Console {
     }
 
     fn press(&mut self, key: Key) {
-        self.latch(key.virtual_key());
-        self.queue_key_event(key, true);
+        #[cfg(feature = "cli")]
+        {
+            self.latch(key.virtual_key());
+            self.queue_key_event(key, true);
+        }
         // A program's own handler decides whether the BIOS hears of the key.
-        if !self.interrupts.handlers.keyboard {
+        if !self.switches.has_handler {
             self.buffer_key(key);
         }
     }
 
-    /// What the BIOS's keyboard handler does with the code at port 60h.
-    pub(super) fn buffer_scanned_key(&mut self) {
-        if let Some(key) = self.switches.scanned.take() {
-            self.buffer_key(key);
-        }
-    }
-
-    fn buffer_key(&mut self, key: Key) {
+    pub(super) fn buffer_key(&mut self, key: Key) {
         let waiting = &mut self.keyboard.waiting;
         let full = self.platform == Platform::Dos && waiting.len() >= BIOS_BUFFER_KEYS;
         if !full && !key.is_modifier() {
             waiting.push_back(key);
+            self.keyboard.buffered += 1;
         }
     }
 

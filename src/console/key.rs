@@ -5,8 +5,27 @@ use std::fmt;
 use crate::screen::cp437;
 
 /// A key press: the physical key, and the character that it typed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Key {
+///
+/// The constants work as patterns. A chord is a key of its own, and so is a capital letter. Keys
+/// print and parse as a [`KeyScript`](crate::KeyScript) spells them.
+///
+/// ```
+/// use turbosnake::Key;
+///
+/// fn step(key: Key) -> i32 {
+///     match (key, key.physical()) {
+///         (Key::LEFT, _) | (_, Some('a')) => -1,
+///         (Key::RIGHT, _) | (_, Some('d')) => 1,
+///         _ => 0,
+///     }
+/// }
+///
+/// assert_eq!([Key::LEFT, Key::from('D'), Key::from('ф')].map(step), [-1, 1, -1]);
+/// assert_eq!("ctrl+left".parse::<Key>()?.to_string(), "Ctrl+Left");
+/// # Ok::<(), turbosnake::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Key {
     /// The BIOS scan code, or 0 for a character that no known key types.
     pub(crate) scan: u8,
     /// `'\0'` for arrows, function keys and Alt chords.
@@ -86,20 +105,60 @@ const NAMED: [(&str, [u16; 4]); 25] = [
 const MODIFIERS: [(&str, Key); 3] = [("Shift", Key::SHIFT), ("Ctrl", Key::CTRL), ("Alt", Key::ALT)];
 
 impl Key {
-    pub(crate) const ENTER: Self = Self::from_code(0x1C0D);
-    pub(crate) const ESC: Self = Self::from_code(0x011B);
-    pub(crate) const SPACE: Self = Self::from_code(0x3920);
-    pub(crate) const TAB: Self = Self::from_code(0x0F09);
-    pub(crate) const SHIFT_TAB: Self = Self::from_code(0x0F00);
-    pub(crate) const BACKSPACE: Self = Self::from_code(0x0E08);
-    pub(crate) const UP: Self = Self::from_code(0x4800);
-    pub(crate) const DOWN: Self = Self::from_code(0x5000);
-    pub(crate) const LEFT: Self = Self::from_code(0x4B00);
-    pub(crate) const RIGHT: Self = Self::from_code(0x4D00);
-    pub(crate) const HOME: Self = Self::from_code(0x4700);
-    pub(crate) const END: Self = Self::from_code(0x4F00);
-    pub(crate) const PAGE_UP: Self = Self::from_code(0x4900);
-    pub(crate) const PAGE_DOWN: Self = Self::from_code(0x5100);
+    /// Enter.
+    pub const ENTER: Self = Self::from_code(0x1C0D);
+    /// Esc.
+    pub const ESC: Self = Self::from_code(0x011B);
+    /// The space bar.
+    pub const SPACE: Self = Self::from_code(0x3920);
+    /// Tab.
+    pub const TAB: Self = Self::from_code(0x0F09);
+    /// Tab with Shift.
+    pub const SHIFT_TAB: Self = Self::from_code(0x0F00);
+    /// Backspace.
+    pub const BACKSPACE: Self = Self::from_code(0x0E08);
+    /// The up arrow.
+    pub const UP: Self = Self::from_code(0x4800);
+    /// The down arrow.
+    pub const DOWN: Self = Self::from_code(0x5000);
+    /// The left arrow.
+    pub const LEFT: Self = Self::from_code(0x4B00);
+    /// The right arrow.
+    pub const RIGHT: Self = Self::from_code(0x4D00);
+    /// Home.
+    pub const HOME: Self = Self::from_code(0x4700);
+    /// End.
+    pub const END: Self = Self::from_code(0x4F00);
+    /// Page Up.
+    pub const PAGE_UP: Self = Self::from_code(0x4900);
+    /// Page Down.
+    pub const PAGE_DOWN: Self = Self::from_code(0x5100);
+    /// Insert.
+    pub const INSERT: Self = Self::from_code(0x5200);
+    /// Delete.
+    pub const DELETE: Self = Self::from_code(0x5300);
+    /// F1.
+    pub const F1: Self = Self::function(1);
+    /// F2.
+    pub const F2: Self = Self::function(2);
+    /// F3.
+    pub const F3: Self = Self::function(3);
+    /// F4.
+    pub const F4: Self = Self::function(4);
+    /// F5.
+    pub const F5: Self = Self::function(5);
+    /// F6.
+    pub const F6: Self = Self::function(6);
+    /// F7.
+    pub const F7: Self = Self::function(7);
+    /// F8.
+    pub const F8: Self = Self::function(8);
+    /// F9.
+    pub const F9: Self = Self::function(9);
+    /// F10. The window keeps F11 and F12 for itself.
+    pub const F10: Self = Self::function(10);
+
+    #[cfg(feature = "window")]
     pub(crate) const CTRL_C: Self = Self::from_code(0x2E03);
     pub(crate) const SHIFT: Self = Self::from_code(0x2A00);
     pub(crate) const CTRL: Self = Self::from_code(0x1D00);
@@ -183,9 +242,14 @@ impl Key {
         })
     }
 
+    /// The character that it typed. `None` for an arrow, Enter, a chord with Ctrl, and the like.
+    pub fn char(self) -> Option<char> {
+        Some(self.ch).filter(|ch| !ch.is_control())
+    }
+
     /// The lower-case character on this key of a US keyboard, whatever Shift, Caps Lock or the
-    /// layout made it type.
-    pub(crate) fn physical(self) -> Option<char> {
+    /// layout made it type. Steer by this, and read text with [`char`](Self::char).
+    pub fn physical(self) -> Option<char> {
         self.us_legends().map(|(plain, _)| char::from(plain))
     }
 
@@ -198,8 +262,8 @@ impl Key {
         cp437::from_char(self.ch).or_else(on_us_keyboard).unwrap_or(b'?')
     }
 
-    /// What `bioskey(0)` returns.
-    pub(crate) fn bios_code(self) -> u16 {
+    /// What [`bioskey`](crate::Console::bioskey) returns for it.
+    pub fn bios_code(self) -> u16 {
         u16::from_be_bytes([self.scan, self.byte()])
     }
 
@@ -220,6 +284,7 @@ impl Key {
     }
 
     /// What must be held to type it on a US keyboard.
+    #[cfg(feature = "cli")]
     pub(crate) fn modifiers(self) -> Modifiers {
         if let Some((_, chord)) = self.among_named() {
             return Modifiers { shift: chord == 1, ctrl: chord == 2, alt: chord == 3 };
@@ -261,28 +326,46 @@ impl Key {
     }
 }
 
+/// The key that types a character. `'\r'` and `'\n'` are Enter, and `'←'` is the arrow key.
+impl From<char> for Key {
+    fn from(ch: char) -> Self {
+        match ch {
+            '\r' | '\n' => Self::ENTER,
+            '\x1B' => Self::ESC,
+            '\x08' => Self::BACKSPACE,
+            _ => Self::typing(ch),
+        }
+    }
+}
+
+impl fmt::Debug for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Key({self})")
+    }
+}
+
 /// The key as a script spells it.
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some((name, _)) = MODIFIERS.iter().find(|(_, key)| key == self) {
-            return f.write_str(name);
+            return f.pad(name);
         }
         for (name, codes) in NAMED {
             let mut chords = codes.into_iter().zip(["", "Shift+", "Ctrl+", "Alt+"]);
             if let Some((_, prefix)) = chords.find(|&(code, _)| Self::from_code(code) == *self) {
-                return write!(f, "{prefix}{name}");
+                return f.pad(&format!("{prefix}{name}"));
             }
         }
         if !self.ch.is_control() {
-            return write!(f, "{}", self.ch);
+            return self.ch.fmt(f);
         }
         for ch in KEY_ROWS.iter().flat_map(|row| row.plain.chars()) {
             for (prefix, ctrl, alt) in [("Ctrl+", true, false), ("Alt+", false, true)] {
                 if Self::chord(ch, Modifiers { shift: false, ctrl, alt }) == Some(*self) {
-                    return write!(f, "{prefix}{ch}");
+                    return f.pad(&format!("{prefix}{ch}"));
                 }
             }
         }
-        f.write_str("?")
+        f.pad("?")
     }
 }

@@ -7,19 +7,14 @@ use super::{Console, Edition, Key, Platform, Reading, Sense, Stop, Wait};
 #[derive(Default)]
 pub(super) struct Keyboard {
     pub(super) waiting: VecDeque<Key>,
+    /// How many keys have ever joined `waiting`.
+    pub(super) buffered: u64,
     /// The second half of an extended key, which `getch` returns next.
-    owed_scan: Option<u8>,
-    ungot: Option<u8>,
+    pub(super) owed_scan: Option<u8>,
+    pub(super) ungot: Option<u8>,
     /// Virtual keys pressed since `GetAsyncKeyState` last asked about them, each with the time
     /// until which it reads as down.
     pub(super) latched: BTreeMap<u8, u64>,
-}
-
-impl Keyboard {
-    /// Whether `getch` would return at once.
-    pub(super) fn has_character(&self) -> bool {
-        self.ungot.is_some() || self.owed_scan.is_some() || !self.waiting.is_empty()
-    }
 }
 
 impl Console {
@@ -85,15 +80,8 @@ impl Console {
         Ok(byte)
     }
 
-    /// Holds one character for the next `getch`. False if one is held already.
-    pub(crate) fn ungetch(&mut self, byte: u8) -> bool {
-        let free = self.keyboard.ungot.is_none();
-        self.keyboard.ungot.get_or_insert(byte);
-        free
-    }
-
-    /// Waits for a key and takes it.
-    pub(crate) fn read_key(&mut self) -> Result<Key, Stop> {
+    /// Waits for a key and takes it, with no echo.
+    pub fn read_key(&mut self) -> Result<Key, Stop> {
         self.begin_reading(Reading::Key);
         self.next_key()
     }
@@ -101,26 +89,38 @@ impl Console {
     /// [`read_key`](Self::read_key), as a part of a longer read.
     pub(super) fn next_key(&mut self) -> Result<Key, Stop> {
         loop {
-            if let Some(key) = self.wait_for_key(Wait::Key)? {
+            self.wait_for_input(Wait::Key, Self::has_key)?;
+            if let Some(key) = self.take_key() {
                 return Ok(key);
             }
         }
     }
 
-    /// Takes a key as soon as there is one, or gives up after `ms`.
-    pub(crate) fn read_key_within(&mut self, ms: u64) -> Result<Option<Key>, Stop> {
-        self.wait_for_key(Wait::Delay(ms))
+    /// Takes a key as soon as there is one, or gives up after `ms` milliseconds. With 0 it only
+    /// looks, and asking so in a loop lets time pass.
+    ///
+    /// ```
+    /// use turbosnake::{Console, Key};
+    ///
+    /// let mut con = Console::headless("250 Up".parse()?, 1);
+    /// assert_eq!(con.read_key_within(200)?, None);
+    /// assert_eq!(con.read_key_within(200)?, Some(Key::UP));
+    /// assert_eq!(con.elapsed_ms(), 250);
+    /// # Ok::<(), turbosnake::Stop>(())
+    /// ```
+    pub fn read_key_within(&mut self, ms: u64) -> Result<Option<Key>, Stop> {
+        self.wait_for_input_within(ms, Self::has_key)?;
+        Ok(self.take_key())
     }
 
-    fn wait_for_key(&mut self, why: Wait) -> Result<Option<Key>, Stop> {
-        self.begin_rest();
-        self.wait(why, |con| !con.keyboard.waiting.is_empty())?;
-        Ok(self.take_key())
+    pub(super) fn has_key(&self) -> bool {
+        !self.keyboard.waiting.is_empty()
     }
 
     pub(super) fn take_key(&mut self) -> Option<Key> {
         let key = self.keyboard.waiting.pop_front()?;
-        self.events.skip_to_next_key();
+        #[cfg(feature = "cli")]
+        self.emulation.key_was_read();
         Some(key)
     }
 
@@ -134,14 +134,5 @@ impl Console {
             self.pump()?;
         }
         Ok(self.keyboard.waiting.front().copied())
-    }
-
-    /// Drops every key that is waiting.
-    #[doc(alias = "FlushConsoleInputBuffer")]
-    pub(crate) fn discard_keys(&mut self) -> Result<(), Stop> {
-        self.accept_input()?;
-        self.keyboard.waiting.clear();
-        self.events.clear();
-        Ok(())
     }
 }

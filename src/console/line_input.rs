@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::mem;
 
 use super::output::Channel;
-use super::{Console, Edition, Key, Platform, Reading, Stop};
+use super::{CodePage, Console, Key, Platform, Reading, Stop};
 use crate::screen::{Cell, Glyph};
 
-const CTRL_Z: u8 = 0x1A;
+pub(super) const CTRL_Z: u8 = 0x1A;
 
 #[derive(Default)]
 pub(super) struct Line {
@@ -16,9 +16,16 @@ pub(super) struct Line {
     /// For each of its characters: where its bytes start, and how many cells its echo took.
     typed: Vec<(usize, usize)>,
     /// The rest of the last line of standard input.
-    unread: VecDeque<u8>,
-    /// DOS has read a Ctrl+Z.
-    ended: bool,
+    pub(super) unread: VecDeque<u8>,
+}
+
+/// How much a line may hold.
+#[derive(Clone, Copy)]
+pub(super) enum Longest {
+    /// Of the program's code page.
+    Bytes(usize),
+    /// They are kept as UTF-8.
+    Chars(usize),
 }
 
 impl Console {
@@ -36,65 +43,36 @@ impl Console {
         Ok(self.line.unread.pop_front().unwrap_or(b'\n'))
     }
 
-    /// `None` at a Ctrl+Z. On DOS the input then stays at its end, until the line is discarded.
-    pub(super) fn getchar_or_end(&mut self) -> Result<Option<u8>, Stop> {
-        if self.line.ended {
-            return self.empty_poll().map(|()| None);
-        }
-        let byte = self.getchar()?;
-        if byte != CTRL_Z || self.has_first_rules() {
-            return Ok(Some(byte));
-        }
-        self.line.unread.clear();
-        self.line.ended = self.platform == Platform::Dos;
-        Ok(None)
+    /// Reads a line of at most `longest` characters at the cursor. It is echoed and edited as in
+    /// [`getchar`](Self::getchar), and may hold any language. Enter starts a new row, and is left
+    /// out of the result.
+    ///
+    /// ```
+    /// let keys = "0 \"Zoé!\"\n100 Backspace\n200 Enter".parse()?;
+    /// let mut con = turbosnake::Console::headless(keys, 1);
+    /// con.printf("Name: ");
+    /// assert_eq!(con.read_line(10)?, "Zoé");
+    /// # Ok::<(), turbosnake::Stop>(())
+    /// ```
+    pub fn read_line(&mut self, longest: usize) -> Result<String, Stop> {
+        let line = self.edit_line(Longest::Chars(longest))?;
+        self.echo('\n');
+        Ok(String::from_utf8_lossy(&line).into_owned())
     }
 
-    /// `fflush(stdin)`: drops the rest of the line, but not keys that are still waiting.
-    pub(crate) fn discard_line(&mut self) {
-        self.line.unread.clear();
-        self.line.ended = false;
-    }
-
-    /// Reads a line of at most `longest` bytes.
-    pub(crate) fn cgets(&mut self, longest: usize) -> Result<Vec<u8>, Stop> {
-        match self.edition() {
-            Edition::TurboC2 => self.read_dos_line(longest),
-            Edition::TurboCpp3 => self.edit_line(longest),
-        }
-    }
-
-    /// Enter only returns to the first column.
-    pub(super) fn read_dos_line(&mut self, longest: usize) -> Result<Vec<u8>, Stop> {
-        let line = self.edit_line(longest)?;
-        self.echo('\r');
-        Ok(line)
-    }
-
-    /// Goes on with a line of standard input without waiting. True if `getchar` has its answer.
-    pub(super) fn edit_with_waiting_keys(&mut self) -> bool {
-        while self.line.unread.is_empty() && !self.line.ended {
-            let Some(key) = self.take_key() else { return false };
-            if let Some(line) = self.edit(key, self.longest_line()) {
-                self.enter_line(line);
-            }
-        }
-        true
-    }
-
-    fn longest_line(&self) -> usize {
-        match self.platform {
+    pub(super) fn longest_line(&self) -> Longest {
+        Longest::Bytes(match self.platform {
             Platform::Dos => 127,
             Platform::Windows => 4094,
-        }
+        })
     }
 
-    fn enter_line(&mut self, line: Vec<u8>) {
+    pub(super) fn enter_line(&mut self, line: Vec<u8>) {
         self.echo('\n');
         self.line.unread.extend(line.into_iter().chain([b'\n']));
     }
 
-    fn edit_line(&mut self, longest: usize) -> Result<Vec<u8>, Stop> {
+    pub(super) fn edit_line(&mut self, longest: Longest) -> Result<Vec<u8>, Stop> {
         self.begin_reading(Reading::Line);
         self.cover_with_text();
         loop {
@@ -107,7 +85,7 @@ impl Console {
     }
 
     /// Returns the line, if `key` ends it.
-    fn edit(&mut self, key: Key, longest: usize) -> Option<Vec<u8>> {
+    pub(super) fn edit(&mut self, key: Key, longest: Longest) -> Option<Vec<u8>> {
         // A key that was typed into a line is not steering a game.
         self.keyboard.latched.entry(key.virtual_key()).and_modify(|until| *until = 0);
         let erases = key.ch == '\x08' || (key == Key::LEFT && self.platform == Platform::Dos);
@@ -120,8 +98,15 @@ impl Console {
             _ if erases => self.keep_typed(self.line.typed.len().saturating_sub(1)),
             '\0' | '\n' | '\x07' => {}
             _ => {
-                let (shown, bytes) = self.decoder.code_page.typed_by(key);
-                if self.line.bytes.len() + bytes.len() <= longest {
+                let (shown, bytes) = match longest {
+                    Longest::Bytes(_) => self.decoder.code_page.typed_by(key),
+                    Longest::Chars(_) => (key.char()?, CodePage::NarrowUtf8.encode(key.ch)?),
+                };
+                let fits = match longest {
+                    Longest::Bytes(most) => self.line.bytes.len() + bytes.len() <= most,
+                    Longest::Chars(most) => self.line.typed.len() < most,
+                };
+                if fits {
                     let cells = match bytes[..] {
                         [CTRL_Z] if !self.has_first_rules() => self.echo('^') + self.echo('Z'),
                         _ => self.echo(shown),
@@ -145,7 +130,7 @@ impl Console {
     }
 
     /// Returns the number of cells that the cursor moved.
-    fn echo(&mut self, ch: char) -> usize {
+    pub(super) fn echo(&mut self, ch: char) -> usize {
         let (columns, before) = (self.screen.size().0, self.screen.cursor().0);
         self.echoing(|con| con.write_char(Channel::Stdout, ch));
         (self.screen.cursor().0 + columns - before) % columns

@@ -1,243 +1,177 @@
-//! The mouse, and DOS's driver for it at interrupt 33h.
+//! The mouse: where it is, and its clicks in their turn among the keys.
 
-use super::events::{DOUBLE_CLICK, MOUSE_MOVED};
-use super::registers::{ProgramMemory, Registers};
+use std::collections::VecDeque;
+
 use super::{Button, Console, Key, Point, Reading, Sense, Stop, Wait};
-use crate::screen::{Pointer, PointerShape};
+use crate::screen::{CELL_HEIGHT, CELL_WIDTH};
 
-const DOUBLE_CLICK_MS: u64 = 500;
-/// The driver counts as if the screen were at least this wide, and a row of text this high.
-const DRIVER_WIDTH: usize = 640;
-const DRIVER_ROW: usize = 8;
+/// Beyond this many unread clicks, the oldest is forgotten.
+const MOST_CLICKS: usize = 15;
 
-/// How a person answered a menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Choice {
+/// A key or a click, from [`Console::read_event`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Event {
+    /// A key was pressed.
     Key(Key),
-    /// With the left button, on a cell counted from 0.
+    /// A button of the mouse went down. The position is in the units that the program draws in:
+    /// cells counted from 1, or in a graphics mode pixels counted from 0.
     Click {
-        column: usize,
-        row: usize,
+        /// Which one.
+        button: Button,
+        /// From the left.
+        x: i32,
+        /// From the top.
+        y: i32,
     },
 }
 
-#[derive(Default)]
-pub(super) struct Mouse {
-    /// `None` until it has moved.
-    at: Option<Point>,
-    /// The bits of those that are down.
-    pub(super) buttons: u8,
-    /// Where and when the left button last went down.
-    last_click: Option<((usize, usize), u64)>,
-    unread_click: Option<(usize, usize)>,
-    /// Where each message of Windows last came: a move, then each button's press, release and
-    /// double click.
-    messages: [Option<Point>; 10],
-    driver: Driver,
+/// The mouse at one moment, from [`Console::mouse`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mouse {
+    position: Option<(i32, i32)>,
+    buttons: u8,
 }
 
-/// Its positions are in its own units.
+impl Mouse {
+    /// Where it last was on the screen, in the units of [`Event::Click`]. `None` until it has been
+    /// there.
+    pub fn position(self) -> Option<(i32, i32)> {
+        self.position
+    }
+
+    /// Whether `button` is held down.
+    pub fn is_down(self, button: Button) -> bool {
+        self.buttons & button.bit() != 0
+    }
+}
+
+impl Button {
+    pub(super) fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
 #[derive(Default)]
-struct Driver {
-    /// The pointer shows while this is above 0. It never passes 1.
-    shown: i32,
-    /// Where the program has put the pointer, until the mouse moves.
-    placed: Option<[i16; 2]>,
-    /// Across, and down.
-    ranges: [Option<(i16, i16)>; 2],
-    /// For each button, its presses and its releases: how many, and where the last was.
-    counts: [[(u16, [i16; 2]); 2]; 3],
-    /// How far the mouse has moved since the program last asked.
-    motion: [i16; 2],
-    /// The program's own pointer, for graphics modes.
-    shape: Option<PointerShape>,
+pub(super) struct MouseState {
+    /// `None` until it has moved.
+    pub(super) at: Option<Point>,
+    /// The bits of those that are down.
+    pub(super) buttons: u8,
+    pub(super) unread_clicks: VecDeque<Click>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Click {
+    pub(super) button: Button,
+    pub(super) at: Point,
+    /// How many keys had been typed before it.
+    keys_before: u64,
 }
 
 impl Console {
-    /// Waits for a key or a click, for at most `within_ms` if that is given. Earlier clicks are
-    /// forgotten, since they were aimed at another screen.
-    pub(crate) fn read_key_or_click(
-        &mut self,
-        within_ms: Option<u64>,
-    ) -> Result<Option<Choice>, Stop> {
+    /// Waits for a key or a click, and takes it. They come in the order in which they happened.
+    /// A call that reads only keys skips the clicks before them.
+    ///
+    /// ```
+    /// use turbosnake::{Button, Console, Event, Key};
+    ///
+    /// // A script clicks on a pixel, and a cell has 9×16 of them.
+    /// let mut con = Console::headless("100 Click 90 32\n300 Esc".parse()?, 1);
+    /// assert_eq!(con.read_event()?, Event::Click { button: Button::Left, x: 11, y: 3 });
+    /// assert_eq!(con.read_event()?, Event::Key(Key::ESC));
+    /// # Ok::<(), turbosnake::Stop>(())
+    /// ```
+    pub fn read_event(&mut self) -> Result<Event, Stop> {
         self.sense(Sense::Clicks);
-        self.mouse.unread_click = None;
         self.begin_reading(Reading::Key);
-        self.begin_rest();
-        self.wait(within_ms.map_or(Wait::Key, Wait::Delay), |con| {
-            !con.keyboard.waiting.is_empty() || con.mouse.unread_click.is_some()
-        })?;
-        let click = self.mouse.unread_click.map(|(column, row)| Choice::Click { column, row });
-        Ok(click.or_else(|| self.take_key().map(Choice::Key)))
+        loop {
+            self.wait_for_input(Wait::Key, Self::has_event)?;
+            if let Some(event) = self.take_event() {
+                return Ok(event);
+            }
+        }
     }
 
-    pub(super) fn poll_pointer(&mut self) -> Result<Point, Stop> {
-        if !self.has_first_rules() {
-            self.sense(Sense::Motion);
-            self.poll_hardware()?;
+    /// Takes a key or a click as soon as there is one, or gives up after `ms` milliseconds. With 0
+    /// it only looks, and asking so in a loop lets time pass.
+    pub fn read_event_within(&mut self, ms: u64) -> Result<Option<Event>, Stop> {
+        self.sense(Sense::Clicks);
+        self.wait_for_input_within(ms, Self::has_event)?;
+        Ok(self.take_event())
+    }
+
+    /// Where the mouse is and which buttons are down, for hovering and dragging. Asking in a loop
+    /// lets time pass.
+    pub fn mouse(&mut self) -> Result<Mouse, Stop> {
+        self.sense(Sense::Motion);
+        self.accept_input()?;
+        self.empty_poll()?;
+        let position = self.mouse.at.map(|at| self.in_drawing_units(at));
+        Ok(Mouse { position, buttons: self.mouse.buttons })
+    }
+
+    fn keys_taken(&self) -> u64 {
+        self.keyboard.buffered - self.keyboard.waiting.len() as u64
+    }
+
+    fn has_event(&self) -> bool {
+        let newest = self.mouse.unread_clicks.back();
+        self.has_key() || newest.is_some_and(|click| click.keys_before == self.keys_taken())
+    }
+
+    fn take_event(&mut self) -> Option<Event> {
+        let (taken, clicks) = (self.keys_taken(), &mut self.mouse.unread_clicks);
+        clicks.retain(|click| click.keys_before >= taken);
+        if clicks.front().is_none_or(|click| click.keys_before > taken) {
+            return self.take_key().map(Event::Key);
         }
-        Ok(self.mouse.at.unwrap_or_default())
+        let Click { button, at, .. } = clicks.pop_front()?;
+        let (x, y) = self.in_drawing_units(at);
+        Some(Event::Click { button, x, y })
+    }
+
+    fn in_drawing_units(&self, point: Point) -> (i32, i32) {
+        if self.is_graphic() {
+            let (width, height) = self.screen().picture_size();
+            let within = |at: u16, size: usize| i32::from(at).min(size as i32 - 1);
+            return (within(point.0, width), within(point.1, height));
+        }
+        let (column, row) = self.cell_under(point);
+        (column as i32 + 1, row as i32 + 1)
+    }
+
+    /// The nearest cell of text mode, counted from 0.
+    pub(super) fn cell_under(&self, (x, y): Point) -> (usize, usize) {
+        let (columns, rows) = self.screen().size();
+        (
+            (usize::from(x) / CELL_WIDTH).min(columns - 1),
+            (usize::from(y) / CELL_HEIGHT).min(rows - 1),
+        )
     }
 
     pub(super) fn move_pointer(&mut self, point: Point) {
-        let (from, old_place) = (self.unclamped_position(), self.pointer_place());
-        self.mouse.messages[0] = Some(point);
-        let is_first = self.mouse.at.replace(point).is_none();
-        let (to, driver) = (self.unclamped_position(), &mut self.mouse.driver);
-        driver.placed = None;
-        if !is_first {
-            driver.motion =
-                [0, 1].map(|axis| driver.motion[axis].wrapping_add(to[axis] - from[axis]));
-        }
-        if is_first || self.pointer_place() != old_place {
-            self.queue_mouse_event(MOUSE_MOVED);
-        }
-        self.draw_pointer();
+        #[cfg(feature = "cli")]
+        let old = self.mouse.at;
+        self.mouse.at = Some(point);
+        #[cfg(feature = "cli")]
+        self.mouse_moved(old);
     }
 
     pub(super) fn set_button(&mut self, button: Button, down: bool) {
-        let bit = 1 << button as u8;
-        if (self.mouse.buttons & bit != 0) == down {
+        let MouseState { at, buttons, unread_clicks } = &mut self.mouse;
+        if (*buttons & button.bit() != 0) == down {
             return;
         }
-        self.mouse.buttons ^= bit;
-        let (position, place, now) =
-            (self.driver_position(), self.pointer_place(), self.elapsed_ms());
-        let count = &mut self.mouse.driver.counts[button as usize][usize::from(!down)];
-        *count = (count.0.wrapping_add(1), position);
-        let mut double = false;
+        *buttons ^= button.bit();
         if down {
-            // A button's bit is its virtual key too.
-            self.latch(bit);
-        }
-        if down && button == Button::Left {
-            let last = self.mouse.last_click.take();
-            double = last.is_some_and(|(at, then)| at == place && now - then <= DOUBLE_CLICK_MS);
-            self.mouse.last_click = (!double).then_some((place, now));
-            self.mouse.unread_click = Some(place);
-        }
-        let (messages, at) = (&mut self.mouse.messages[1 + 3 * button as usize..], self.mouse.at);
-        messages[usize::from(!down)] = Some(at.unwrap_or_default());
-        messages[2] = at.filter(|_| double).or(messages[2]);
-        self.queue_mouse_event(if double { DOUBLE_CLICK } else { 0 });
-    }
-
-    /// The cell that the mouse is on.
-    pub(super) fn pointer_place(&self) -> (usize, usize) {
-        let ((x, y), (columns, rows)) = (self.mouse.at.unwrap_or_default(), self.screen().size());
-        ((usize::from(x) / 9).min(columns - 1), (usize::from(y) / 16).min(rows - 1))
-    }
-
-    /// The screen's size in cells or pixels, and how many of the driver's units each is.
-    fn driver_grid(&self) -> [(usize, usize); 2] {
-        let screen = self.screen();
-        let ((across, down), least) = if self.is_graphic() {
-            (screen.picture_size(), 1)
-        } else {
-            (screen.size(), DRIVER_ROW)
-        };
-        [(across, (DRIVER_WIDTH / across).max(least)), (down, least)]
-    }
-
-    fn unclamped_position(&self) -> [i16; 2] {
-        let (grid, (x, y)) = (self.driver_grid(), self.mouse.at.unwrap_or_default());
-        let place =
-            if self.is_graphic() { [x, y].map(usize::from) } else { self.pointer_place().into() };
-        [0, 1].map(|axis| {
-            let (size, unit) = grid[axis];
-            (if self.mouse.at.is_some() { place[axis].min(size - 1) } else { size / 2 } * unit)
-                as i16
-        })
-    }
-
-    fn driver_position(&self) -> [i16; 2] {
-        let (grid, driver) = (self.driver_grid(), &self.mouse.driver);
-        let wanted = driver.placed.unwrap_or_else(|| self.unclamped_position());
-        [0, 1].map(|axis| {
-            let (size, unit) = grid[axis];
-            let (least, most) = driver.ranges[axis].unwrap_or((0, (size * unit - 1) as i16));
-            wanted[axis].clamp(least, most) / unit as i16 * unit as i16
-        })
-    }
-
-    pub(super) fn draw_pointer(&mut self) {
-        let (grid, position) = (self.driver_grid(), self.driver_position());
-        let picture = <[usize; 2]>::from(self.screen.picture_size());
-        let [x, y] = [0, 1].map(|axis| {
-            let (size, unit) = grid[axis];
-            position[axis].max(0) as usize / unit * picture[axis] / size
-        });
-        let (Driver { shown, shape, .. }, pointer) = (&self.mouse.driver, Pointer::at(x, y));
-        let shape = shape.unwrap_or(pointer.shape);
-        self.screen.pointer = (*shown > 0).then_some(Pointer { shape, ..pointer });
-    }
-
-    /// WinBGIm's `ismouseclick` and `getmouseclick`: where a message of Windows last came.
-    pub(super) fn mouse_message(
-        &mut self,
-        message: i32,
-        take: bool,
-    ) -> Result<Option<Point>, Stop> {
-        const WM_MOUSEMOVE: i32 = 0x200;
-        self.poll_pointer()?;
-        let unread = self.mouse.messages.get_mut(message.wrapping_sub(WM_MOUSEMOVE) as usize);
-        Ok(unread.and_then(|unread| if take { unread.take() } else { *unread }))
-    }
-
-    pub(super) fn mouse_service(
-        &mut self,
-        registers: &mut Registers,
-        memory: &mut dyn ProgramMemory,
-    ) -> Result<(), Stop> {
-        if self.has_first_rules() {
-            (registers.ax, registers.bx, registers.cx, registers.dx) = (0, 0, 0, 0);
-            return self.empty_poll();
-        }
-        self.sense(Sense::Motion);
-        let Registers { ax: function, bx, cx, dx, .. } = *registers;
-        match function {
-            0x03 | 0x05 | 0x06 | 0x0B => self.poll_hardware()?,
-            _ => self.accept_input()?,
-        }
-        let (position, buttons) = (self.driver_position(), self.mouse.buttons.into());
-        let (driver, given) = (&mut self.mouse.driver, [cx as i16, dx as i16]);
-        let mut answer = given;
-        match function {
-            // Reset: a driver is there, with three buttons.
-            0x00 | 0x21 => (*driver, registers.ax, registers.bx) = (Driver::default(), 0xFFFF, 3),
-            0x01 => driver.shown = (driver.shown + 1).min(1),
-            0x02 => driver.shown = driver.shown.saturating_sub(1),
-            0x03 => (registers.bx, answer) = (buttons, position),
-            0x04 => driver.placed = Some(given),
-            0x05 | 0x06 => {
-                let count =
-                    &mut driver.counts[usize::from(bx.min(2))][usize::from(function == 0x06)];
-                (registers.ax, registers.bx, answer) =
-                    (buttons, std::mem::take(&mut count.0), count.1);
+            if unread_clicks.len() == MOST_CLICKS {
+                unread_clicks.pop_front();
             }
-            0x07 | 0x08 => {
-                let range = (given[0].min(given[1]), given[0].max(given[1]));
-                driver.ranges[usize::from(function == 0x08)] = Some(range);
-            }
-            0x09 => driver.shape = read_shape(registers, memory),
-            0x0B => answer = std::mem::take(&mut driver.motion),
-            // Version 8.05, of a PS/2 mouse.
-            0x24 => (registers.bx, answer[0]) = (0x0805, 0x0400),
-            _ => {}
+            let (at, keys_before) = (at.unwrap_or_default(), self.keyboard.buffered);
+            unread_clicks.push_back(Click { button, at, keys_before });
         }
-        [registers.cx, registers.dx] = answer.map(|number| number as u16);
-        self.draw_pointer();
-        Ok(())
+        #[cfg(feature = "cli")]
+        self.button_changed(button, down);
     }
-}
-
-/// The hot spot is in BX and CX, and the two masks lie at ES:DX.
-fn read_shape(registers: &Registers, memory: &mut dyn ProgramMemory) -> Option<PointerShape> {
-    let mut masks = [[0; 16]; 2];
-    for (word, at) in masks.as_flattened_mut().iter_mut().zip((0..).step_by(2)) {
-        let mut byte = |at: u16| memory.read(registers.es, registers.dx.wrapping_add(at));
-        *word = u16::from_le_bytes([byte(at)?, byte(at + 1)?]);
-    }
-    let [keep, invert] = masks;
-    Some(PointerShape { hot_spot: (registers.bx as i16, registers.cx as i16), keep, invert })
 }

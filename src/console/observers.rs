@@ -1,56 +1,60 @@
 //! Those who watch a run.
 
-use std::any::Any;
 use std::cell::RefCell;
-use std::fmt;
-use std::panic::Location;
 use std::rc::Rc;
 
-use super::{Console, Observer, Reading, Stop, Traced};
+use super::{Console, Observer, Reading, Stop};
 
 #[derive(Default)]
-pub(super) struct Observers(Vec<Rc<RefCell<dyn Observer>>>);
+pub(super) struct Observers {
+    all: Vec<Rc<RefCell<dyn Observer>>>,
+    /// How many of them follow printing.
+    of_printing: usize,
+}
 
 impl Observers {
     #[inline]
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    pub(super) fn follow_printing(&self) -> bool {
+        self.of_printing > 0
     }
 
     #[inline]
     pub(super) fn each(&self, mut tell: impl FnMut(&mut dyn Observer)) {
-        self.0.iter().for_each(|observer| tell(&mut *observer.borrow_mut()));
+        self.all.iter().for_each(|observer| tell(&mut *observer.borrow_mut()));
     }
 
     pub(super) fn try_each(
         &self,
         mut tell: impl FnMut(&mut dyn Observer) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        self.0.iter().try_for_each(|observer| tell(&mut *observer.borrow_mut()))
+        self.all.iter().try_for_each(|observer| tell(&mut *observer.borrow_mut()))
     }
 }
 
 impl Console {
     /// Adds an observer to those that there are.
     pub(crate) fn observe(&mut self, observer: Rc<RefCell<dyn Observer>>) {
-        self.observers.0.push(observer);
+        self.observers.of_printing += usize::from(observer.borrow().follows_printing());
+        self.observers.all.push(observer);
     }
 
-    /// Passes on something that only the program and its observers understand.
-    #[track_caller]
-    pub(crate) fn remark(&self, remark: &dyn Any) {
-        let caller = Location::caller();
-        self.observers.each(|observer| observer.remark(remark, caller, self.elapsed_ms()));
+    /// Adds an observer for as long as `program` runs.
+    pub(crate) fn observed_by<T>(
+        &mut self,
+        observer: Rc<RefCell<dyn Observer>>,
+        program: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        self.observe(observer.clone());
+        let result = program(self);
+        let Observers { all, of_printing } = &mut self.observers;
+        all.retain(|other| !Rc::ptr_eq(other, &observer));
+        *of_printing = all.iter().filter(|other| other.borrow().follows_printing()).count();
+        result
     }
 
-    #[track_caller]
-    #[inline]
-    pub(super) fn trace(&self, text: fmt::Arguments<'_>) {
-        let caller = Location::caller();
-        self.observers.each(|observer| {
-            observer.call(Traced { text, caller }, self.screen(), self.elapsed_ms());
-        });
-    }
+    /// Only the `turbosnake` command keeps traces.
+    #[cfg(not(feature = "cli"))]
+    pub(super) fn trace(&self, _call: std::fmt::Arguments<'_>) {}
 
     pub(super) fn begin_reading(&self, what: Reading) {
         self.observers.each(|observer| observer.reading(what, self.screen()));

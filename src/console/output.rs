@@ -31,6 +31,7 @@ pub(super) enum Channel {
     Stdout,
     Conio,
     /// The BIOS teletype: like `Stdout`, but a line feed only moves down.
+    #[cfg(feature = "cli")]
     Teletype,
 }
 
@@ -115,11 +116,13 @@ impl Console {
 
     /// `printf` for bytes in the program's code page.
     #[track_caller]
+    #[cfg(feature = "cli")]
     pub(crate) fn printf_bytes(&mut self, bytes: &[u8]) {
         self.write_bytes(Channel::Stdout, bytes, "printf");
     }
 
     /// Prints as DOS does, without C's turning of `\n` into a new line: it only moves down.
+    #[cfg(feature = "cli")]
     pub(super) fn print_untranslated(&mut self, bytes: &[u8]) {
         self.write_bytes(Channel::Teletype, bytes, "printf");
     }
@@ -155,7 +158,7 @@ impl Console {
     /// Nothing needs to follow printing but the cells.
     #[inline]
     fn takes_short_cuts(&self) -> bool {
-        self.observers.is_empty() && !self.is_graphic()
+        !self.observers.follow_printing() && !self.is_graphic()
     }
 
     /// A short cut for the ASCII and new lines that `bytes` start with. Returns the rest.
@@ -278,7 +281,7 @@ impl Console {
         } else {
             self.advance_to(channel, next, row);
         }
-        if !self.observers.is_empty() {
+        if self.observers.follow_printing() {
             self.report_written(cell.char().unwrap_or(' '), (column, row));
         }
     }
@@ -295,6 +298,7 @@ impl Console {
                 (Channel::Conio, _) | (_, Platform::Windows) => self.attribute,
                 _ => self.blank_attribute(),
             };
+            #[cfg(feature = "cli")]
             self.keep_top_row();
             self.scroll_up(bounds, 1, attribute);
             row -= 1;
@@ -303,9 +307,6 @@ impl Console {
     }
 
     fn bounds(&self, channel: Channel) -> Rect {
-        match channel {
-            Channel::Conio => self.window,
-            Channel::Stdout | Channel::Teletype => self.screen.area(),
-        }
+        if channel == Channel::Conio { self.window } else { self.screen.area() }
     }
 }

@@ -14,46 +14,44 @@ const MOST_UNSCANNED: usize = 256;
 pub(super) struct Switches {
     /// Each with the time at which it comes up by itself, if it was tapped.
     down: Vec<(Key, Option<u64>)>,
+    /// The program has a keyboard handler, which takes the codes in place of the BIOS.
+    pub(super) has_handler: bool,
     /// What port 60h reads.
     pub(super) port: u8,
     /// The key that the code at the port types, until the BIOS takes it.
+    #[cfg(feature = "cli")]
     pub(super) scanned: Option<Key>,
     /// The codes that wait for the program's handler.
     unscanned: VecDeque<(u8, Option<Key>)>,
 }
 
-/// `handled` means that the program has a keyboard handler.
 impl Switches {
-    pub(super) fn tap(&mut self, key: Key, now: u64, handled: bool) {
+    pub(super) fn tap(&mut self, key: Key, now: u64) {
         let held = self.take(key).is_some_and(|end| end.is_none());
         self.down.push((key, (!held).then_some(now + TAP_MS)));
-        self.send(key.make_code(), Some(key), handled);
+        self.send(key.make_code(), Some(key));
     }
 
-    pub(super) fn hold(&mut self, key: Key, handled: bool) {
+    pub(super) fn hold(&mut self, key: Key) {
         self.take(key);
         self.down.push((key, None));
-        self.send(key.make_code(), Some(key), handled);
+        self.send(key.make_code(), Some(key));
     }
 
     /// Returns whether the key was held.
-    pub(super) fn release(&mut self, key: Key, handled: bool) -> bool {
+    pub(super) fn release(&mut self, key: Key) -> bool {
         let was = self.take(key);
         if was.is_some() {
-            self.send(key.make_code() | RELEASED, None, handled);
+            self.send(key.make_code() | RELEASED, None);
         }
         was == Some(None)
     }
 
-    pub(super) fn end_taps(&mut self, now: u64, handled: bool) {
+    pub(super) fn end_taps(&mut self, now: u64) {
         let is_over = |&&(_, end): &&(Key, Option<u64>)| end.is_some_and(|end| end <= now);
         while let Some(&(key, _)) = self.down.iter().find(is_over) {
-            self.release(key, handled);
+            self.release(key);
         }
-    }
-
-    pub(super) fn next_release(&self) -> Option<u64> {
-        self.down.iter().filter_map(|&(_, end)| end).min()
     }
 
     fn take(&mut self, key: Key) -> Option<Option<u64>> {
@@ -62,21 +60,12 @@ impl Switches {
         Some(self.down.remove(index).1)
     }
 
-    fn send(&mut self, code: u8, key: Option<Key>, handled: bool) {
-        if !handled {
+    fn send(&mut self, code: u8, key: Option<Key>) {
+        if !self.has_handler {
             self.port = code;
         } else if self.unscanned.len() < MOST_UNSCANNED {
             self.unscanned.push_back((code, key));
         }
-    }
-
-    pub(super) fn has_unscanned(&self) -> bool {
-        !self.unscanned.is_empty()
-    }
-
-    /// Puts the next code at the port. False if none is waiting.
-    pub(super) fn scan_next(&mut self) -> bool {
-        self.unscanned.pop_front().map(|next| (self.port, self.scanned) = next).is_some()
     }
 
     /// A tap does not count.
@@ -90,5 +79,22 @@ impl Switches {
         bits.filter(|&(key, _)| self.down.iter().any(|&(down, _)| down == key))
             .map(|(_, bit)| bit)
             .sum()
+    }
+}
+
+/// What a program's own handler needs.
+#[cfg(feature = "cli")]
+impl Switches {
+    pub(super) fn next_release(&self) -> Option<u64> {
+        self.down.iter().filter_map(|&(_, end)| end).min()
+    }
+
+    pub(super) fn has_unscanned(&self) -> bool {
+        !self.unscanned.is_empty()
+    }
+
+    /// Puts the next code at the port. False if none is waiting.
+    pub(super) fn scan_next(&mut self) -> bool {
+        self.unscanned.pop_front().map(|next| (self.port, self.scanned) = next).is_some()
     }
 }

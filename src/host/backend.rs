@@ -30,6 +30,7 @@ pub(crate) enum Event {
     /// Shift+F12.
     ToggleGif,
     /// F11.
+    #[cfg(feature = "window")]
     NextLook,
 }
 
@@ -77,6 +78,7 @@ pub(crate) trait Backend {
     fn set_title(&mut self, title: &str);
 
     /// It takes effect at the next `present`.
+    #[cfg(feature = "window")]
     fn set_viewing(&mut self, _viewing: Viewing) {}
 
     /// This is called before each `present`.

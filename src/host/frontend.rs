@@ -1,10 +1,13 @@
 //! What turbosnake adds around a backend: the title, the loudspeaker, pauses, F11, F12 and
 //! Shift+F12. It outlives each program, so that the menu and the games share one window.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::Shutdown;
 use super::backend::{Backend, Event, Viewing};
+use super::hotkey_gif::HotkeyGif;
 use super::title::{Title, from_now};
 use crate::capture::gif::Gif;
 use crate::capture::{Format, Style};
@@ -17,8 +20,6 @@ use crate::{Error, Stop};
 /// A program that draws between short waits must not spend its time on presenting.
 const PRESENT_INTERVAL: Duration = Duration::from_millis(8);
 pub(super) const IDLE_POLL: Duration = Duration::from_millis(16);
-/// Steering that was meant for the game must not dismiss its last screen.
-const HOLD_GRACE: Duration = Duration::from_millis(250);
 
 /// Opens a backend for a screen, with a title.
 pub(crate) type Opener = Box<dyn Fn(&Screen, &str, Viewing) -> Result<Box<dyn Backend>, Stop>>;
@@ -31,9 +32,10 @@ pub(crate) struct Frontend {
     title: Title,
     viewing: Viewing,
     picture_scale: usize,
-    gif: Option<Gif>,
-    /// The clocks of all programs so far, end to end. It times the GIF.
-    pub(super) clock: u64,
+    /// F11 has been pressed.
+    #[cfg(feature = "cli")]
+    is_look_chosen: bool,
+    pub(super) gif: Rc<RefCell<HotkeyGif>>,
     pub(super) loudspeaker: Loudspeaker,
     /// What was let go during a freeze.
     releases: Vec<Event>,
@@ -49,18 +51,16 @@ impl Frontend {
             title: Title::default(),
             viewing: Viewing::default(),
             picture_scale,
-            gif: None,
-            clock: 0,
+            #[cfg(feature = "cli")]
+            is_look_chosen: false,
+            gif: Rc::default(),
             loudspeaker: Loudspeaker::default(),
             releases: Vec::new(),
             shutdown,
         }
     }
 
-    pub(crate) fn viewing(&self) -> Viewing {
-        self.viewing
-    }
-
+    #[cfg(feature = "window")]
     pub(crate) fn set_viewing(&mut self, viewing: Viewing) {
         self.viewing = viewing;
         if let Some(backend) = &mut self.backend {
@@ -68,8 +68,13 @@ impl Frontend {
         }
     }
 
+    #[cfg(feature = "window")]
     fn next_look(&mut self) -> String {
-        self.set_viewing(Viewing { look: self.viewing.look.next(), ..self.viewing() });
+        self.set_viewing(Viewing { look: self.viewing.look.next(), ..self.viewing });
+        #[cfg(feature = "cli")]
+        {
+            self.is_look_chosen = true;
+        }
         format!("Look: {} (F11 for the next)", self.viewing.look.name())
     }
 
@@ -81,10 +86,6 @@ impl Frontend {
     /// A GIF with the next free number, in the working directory.
     pub(crate) fn new_gif(&self) -> Result<Gif, Error> {
         Ok(Gif::new(WholeFile::create_numbered("gif")?, self.style()))
-    }
-
-    pub(crate) fn set_muted(&mut self, muted: bool) {
-        self.loudspeaker.set_muted(muted);
     }
 
     /// Names a new program and its keys in the title.
@@ -99,13 +100,15 @@ impl Frontend {
         self.retitle(|title| title.notice = from_now(notice));
     }
 
+    #[cfg(feature = "cli")]
     pub(super) fn set_program_title(&mut self, text: &str) {
         self.retitle(|title| title.from_program = text.into());
     }
 
     fn retitle(&mut self, change: impl FnOnce(&mut Title)) {
         change(&mut self.title);
-        let recording = self.gif.as_ref().map(|gif| format!("Recording {}", gif.path().display()));
+        let recording =
+            self.gif.borrow().path().map(|path| format!("Recording {}", path.display()));
         self.title.recording = recording.unwrap_or_default();
         if let Some(backend) = &mut self.backend {
             backend.set_title(&self.title.text());
@@ -128,8 +131,8 @@ impl Frontend {
         if due && self.backend(screen)?.present(screen)? {
             self.presented = Some(Instant::now());
         }
-        if let Some(Err(error)) = self.gif.as_mut().map(|gif| gif.frame(screen, self.clock)) {
-            self.gif = None;
+        let failure = self.gif.borrow_mut().take_failure();
+        if let Some(error) = failure {
             self.notify(&error.to_string());
         }
         Ok(())
@@ -152,9 +155,10 @@ impl Frontend {
             let notice = match event {
                 Event::Interrupt => return Err(Stop::Interrupted),
                 Event::Close => return Err(Stop::Closed),
+                #[cfg(feature = "window")]
                 Event::NextLook => Ok(self.next_look()),
                 Event::Screenshot => self.save_screenshot(screen),
-                Event::ToggleGif => self.toggle_gif(),
+                Event::ToggleGif => self.toggle_gif(screen),
                 Event::Input(_) | Event::Pause | Event::Blur => {
                     self.title.keys_known |= event.new_key().is_some();
                     events.push(event);
@@ -172,12 +176,12 @@ impl Frontend {
         Format::Png.save(screen, self.style(), file).map(|()| notice)
     }
 
-    fn toggle_gif(&mut self) -> Result<String, Error> {
-        if let Some(gif) = self.gif.take() {
-            let notice = format!("Saved {}", gif.path().display());
-            return gif.finish(self.clock).map(|()| notice);
+    fn toggle_gif(&self, screen: &Screen) -> Result<String, Error> {
+        let mut gif = self.gif.borrow_mut();
+        if let Some(notice) = gif.path().map(|path| format!("Saved {}", path.display())) {
+            return gif.finish().map(|()| notice);
         }
-        self.gif = Some(self.new_gif()?);
+        gif.start(self.new_gif()?, screen);
         Ok("Shift+F12 stops the GIF".into())
     }
 
@@ -209,19 +213,44 @@ impl Frontend {
         }
     }
 
-    /// Keeps a program's last screen until a key is pressed.
-    pub(crate) fn hold(&mut self, screen: &Screen, hint: &str) -> Result<(), Stop> {
-        const IN_A_GIF_MS: u64 = 1000;
-        self.loudspeaker.finish();
-        let held = self.freeze(screen, hint, HOLD_GRACE);
-        self.clock += IN_A_GIF_MS;
-        held
-    }
-
     /// Closes the window or gives the terminal back, and saves a GIF that is still being recorded.
     pub(crate) fn close(&mut self) -> Result<(), Error> {
         self.backend = None;
-        self.gif.take().map_or(Ok(()), |gif| gif.finish(self.clock))
+        self.gif.borrow_mut().finish()
+    }
+}
+
+/// What lies between the programs of the `turbosnake` command.
+#[cfg(feature = "cli")]
+impl Frontend {
+    pub(crate) fn viewing(&self) -> Viewing {
+        self.viewing
+    }
+
+    /// The look on display, if the user has pressed F11 for it.
+    pub(crate) fn chosen_look(&self) -> Option<crate::render::Look> {
+        self.is_look_chosen.then_some(self.viewing.look)
+    }
+
+    pub(crate) fn set_muted(&mut self, muted: bool) {
+        self.loudspeaker.set_muted(muted);
+    }
+
+    /// Lets the GIF see a screen that no Console shows any more.
+    pub(crate) fn film(&self, screen: &Screen) {
+        self.gif.borrow_mut().film(screen);
+    }
+
+    /// Keeps a program's last screen until a key is pressed.
+    pub(crate) fn hold(&mut self, screen: &Screen, hint: &str) -> Result<(), Stop> {
+        // Steering that was meant for the game must not dismiss its last screen.
+        const GRACE: Duration = Duration::from_millis(250);
+        const IN_A_GIF_MS: u64 = 1000;
+        self.loudspeaker.finish();
+        self.film(screen);
+        let held = self.freeze(screen, hint, GRACE);
+        self.gif.borrow_mut().pass(IN_A_GIF_MS);
+        held
     }
 }
 

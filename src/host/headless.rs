@@ -50,17 +50,5 @@ impl Host for HeadlessHost {
     }
 }
 
-impl Console {
-    /// A console with no window, which runs as fast as it can. `keys` and `seed`, the first value
-    /// of [`time`](Self::time), decide the run completely.
-    ///
-    /// So that a test does not wait for ever, waiting for a key that the script lacks returns
-    /// [`Stop::WaitingForKey`], and waiting more than 60 s past its last key returns
-    /// [`Stop::IdleLimit`]. [`stop_at`](Self::stop_at) replaces that limit.
-    pub fn headless(keys: KeyScript, seed: u32) -> Self {
-        HeadlessHost { script: keys, ..HeadlessHost::default() }.into_console(Platform::Dos, seed)
-    }
-}
-
 #[cfg(test)]
 mod tests;

@@ -4,20 +4,22 @@
 //! keeps F11, F12 and Ctrl+C for itself), to the `RealTimeHost` (which gives it a time), and so to
 //! the Console.
 
+mod builder;
 mod headless;
+pub(crate) mod recording;
 mod script;
 
-#[cfg(feature = "window")]
+#[cfg(any(feature = "window", feature = "terminal"))]
 pub(crate) mod backend;
-#[cfg(feature = "window")]
+#[cfg(any(feature = "window", feature = "terminal"))]
 pub(crate) mod frontend;
-#[cfg(feature = "window")]
+#[cfg(any(feature = "window", feature = "terminal"))]
+mod hotkey_gif;
+#[cfg(any(feature = "window", feature = "terminal"))]
 pub(crate) mod real_time;
-#[cfg(feature = "cli")]
-pub(crate) mod recording;
-#[cfg(feature = "cli")]
+#[cfg(feature = "terminal")]
 pub(crate) mod terminal;
-#[cfg(feature = "window")]
+#[cfg(any(feature = "window", feature = "terminal"))]
 mod title;
 #[cfg(feature = "window")]
 pub(crate) mod window;
@@ -25,7 +27,9 @@ pub(crate) mod window;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+pub use builder::ConsoleBuilder;
 pub(crate) use headless::{HEADLESS_SEED, HeadlessHost};
+pub use recording::Recording;
 pub use script::KeyScript;
 pub(crate) use script::parse_time;
 

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
+use super::KeyScript;
 use super::backend::Event;
 use super::frontend::{Frontend, IDLE_POLL};
-use super::{KeyScript, Shutdown, window};
 use crate::console::{Console, Host, Input, Key, Note, Platform, Stop, Wait};
 use crate::screen::Screen;
 
@@ -55,7 +55,11 @@ impl RealTimeHost {
 
     /// With no `seed`, the real time is the seed.
     pub(crate) fn into_console(self, platform: Platform, seed: Option<u32>) -> Console {
-        Console::new(Box::new(self), platform, seed.unwrap_or_else(seed_from_real_time))
+        let gif = Rc::clone(&self.frontend.borrow().gif);
+        let mut con =
+            Console::new(Box::new(self), platform, seed.unwrap_or_else(seed_from_real_time));
+        con.observe(gif);
+        con
     }
 
     /// What the clock should read by now.
@@ -124,7 +128,7 @@ impl Host for RealTimeHost {
             // A key is stamped after the wait began, so that a replay shows it to the same call.
             let earliest = if self.pressed.is_empty() { reached } else { reached.max(now + 1) };
             let time = (self.real_time().as_millis() as u64).max(earliest).min(deadline);
-            self.frontend.borrow_mut().clock += time - reached;
+            self.frontend.borrow().gif.borrow_mut().pass(time - reached);
             reached = time;
             if reached == deadline || !self.pressed.is_empty() {
                 self.due.extend(self.pressed.drain(..));
@@ -149,10 +153,12 @@ impl Host for RealTimeHost {
         Ok(())
     }
 
+    #[cfg(feature = "cli")]
     fn set_title(&mut self, title: &str) {
         self.frontend.borrow_mut().set_program_title(title);
     }
 
+    #[cfg(feature = "cli")]
     fn notify(&mut self, notice: &str) {
         self.frontend.borrow_mut().notify(notice);
     }
@@ -173,20 +179,6 @@ impl Drop for RealTimeHost {
 /// The seed of a run that a person plays: what C's `time` would return.
 pub(crate) fn seed_from_real_time() -> u32 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(1, |since| since.as_secs() as u32)
-}
-
-impl Console {
-    /// A console in a window, seeded with the real time. The window opens at the first wait, which
-    /// returns [`Stop::NoDisplay`] if it cannot, and closes when the console is dropped.
-    ///
-    /// Ctrl+C and the close button stop the program, and Pause freezes it. F12 saves a PNG in the
-    /// working directory, Shift+F12 starts and stops a GIF, and F11 changes the look.
-    pub fn windowed(title: &str) -> Self {
-        let open = Box::new(window::open);
-        let mut frontend = Frontend::new(open, 1, Shutdown::default());
-        frontend.announce(title, "");
-        RealTimeHost::new(Rc::new(RefCell::new(frontend))).into_console(Platform::Dos, None)
-    }
 }
 
 #[cfg(test)]

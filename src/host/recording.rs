@@ -1,24 +1,32 @@
 //! Recordings: a key script under a header of `#: name value` lines, which a script's reader takes
 //! for comments.
 
+use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
+use std::path::Path;
+use std::rc::Rc;
 use std::str::FromStr;
 
 use super::{KeyScript, parse_time};
-use crate::Error;
-use crate::console::{Input, Sense};
+use crate::console::{Input, MAX_RUN_MS, Observer, Sense};
 use crate::error::quoted;
-use crate::files::WholeFile;
+use crate::files::{self, WholeFile};
+use crate::{Console, Error, Stop};
 
 const FORMAT: &str = "turbosnake-recording";
 /// Version 2 added the mouse and held keys. A recording with neither is still written as 1.
 const VERSION: u32 = 2;
+/// What a header calls a program that was written with the library.
+pub(crate) const RUST_PROGRAM: &str = "rust";
 
 /// A header line's number, lower-case name and value.
 pub(crate) type Field = (usize, String, String);
 
-pub(crate) struct Recording {
+/// A run that [`Console::record`] saved: its seed, its keys and clicks, and when it ended.
+/// [`ConsoleBuilder::replay`](crate::ConsoleBuilder::replay) plays it again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
     pub(crate) seed: u32,
     pub(crate) end: u64,
     pub(crate) keys: KeyScript,
@@ -26,6 +34,23 @@ pub(crate) struct Recording {
     pub(crate) header: Header,
 }
 
+impl Recording {
+    /// Reads a recording from a file.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, is not a recording, or comes from a newer release.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        files::load(path.as_ref(), str::parse)
+    }
+
+    /// How long the run lasted, in milliseconds.
+    pub fn duration_ms(&self) -> u64 {
+        self.end
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Header(Vec<Field>);
 
 impl Header {
@@ -55,10 +80,12 @@ impl Header {
     }
 
     /// The fields that nobody has taken.
+    #[cfg(feature = "cli")]
     pub(crate) fn take_rest(&mut self) -> Vec<Field> {
         std::mem::take(&mut self.0)
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn refuse_rest(&self) -> Result<(), Error> {
         self.0.first().map_or(Ok(()), |(line, name, _)| {
             Err(Error::at_line(*line, format!("unknown header line {}", quoted(name))))
@@ -136,7 +163,7 @@ impl Recorder {
         Ok(Self { file, header, spool, spooled: String::new(), sensed: Vec::new() })
     }
 
-    pub(crate) fn senses(&mut self, sense: Sense) {
+    fn senses(&mut self, sense: Sense) {
         if !self.sensed.contains(&sense) {
             self.sensed.push(sense);
         }
@@ -194,6 +221,75 @@ impl Recorder {
             }
         }
         Ok(())
+    }
+}
+
+/// A recording that cannot be written is abandoned.
+impl Observer for Option<Recorder> {
+    fn input(&mut self, input: Input, now: u64) -> Result<(), Stop> {
+        let written = self.as_mut().map_or(Ok(()), |recorder| recorder.input(input, now));
+        Ok(written.inspect_err(|_| *self = None)?)
+    }
+
+    fn senses(&mut self, sense: Sense) {
+        self.iter_mut().for_each(|recorder| recorder.senses(sense));
+    }
+
+    fn follows_printing(&self) -> bool {
+        false
+    }
+}
+
+impl Console {
+    /// Runs `program` and saves a [`Recording`] of it, which is a short text file. It replays to the
+    /// same pixels if the program takes its input, time and chance from the console alone.
+    ///
+    /// The recording is saved however the program ends, whole or not at all.
+    ///
+    /// # Errors
+    ///
+    /// [`Stop::Failed`] if the file cannot be written, if the run is longer than a week, or if the
+    /// console has waited already, since a replay starts from the beginning. Otherwise the result
+    /// is the program's.
+    ///
+    /// ```
+    /// use turbosnake::{Console, Recording, Stop};
+    ///
+    /// fn game(con: &mut Console) -> Result<(), Stop> {
+    ///     let key = con.read_key()?;
+    ///     con.printf(format!("{key} with seed {}", con.seed()));
+    ///     Ok(())
+    /// }
+    ///
+    /// # let folder = tempfile::tempdir().unwrap();
+    /// # let path = folder.path().join("game.rec");
+    /// let mut played = Console::headless("300 Up".parse()?, 7);
+    /// played.record(&path, game)?;
+    ///
+    /// let mut replayed = Console::builder().replay(Recording::load(&path)?).headless();
+    /// game(&mut replayed)?;
+    /// assert_eq!(replayed.screen(), played.screen());
+    /// # Ok::<(), Stop>(())
+    /// ```
+    pub fn record<T>(
+        &mut self,
+        path: impl AsRef<Path>,
+        program: impl FnOnce(&mut Self) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        let path = path.as_ref();
+        let refuse = |cause| Err(Error::new(cause).in_file(path).into());
+        if self.elapsed_ms() > 0 {
+            return refuse("a recording must begin before the console's first wait");
+        }
+        let header = [("program", RUST_PROGRAM.to_owned())];
+        let recorder = Recorder::new(WholeFile::create(path)?, &header, self.seed())?;
+        let recorder = Rc::new(RefCell::new(Some(recorder)));
+        let ending = self.observed_by(recorder.clone(), program);
+        match recorder.take() {
+            None => ending.and(Err(Error::cannot_write(path, "an earlier key failed").into())),
+            Some(_) if self.elapsed_ms() > MAX_RUN_MS => refuse("a recording can last a week"),
+            Some(recorder) => recorder.finish(self.elapsed_ms()).map_err(Stop::from).and(ending),
+        }
     }
 }
 

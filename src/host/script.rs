@@ -1,6 +1,9 @@
 //! Key scripts: a time and a key, or something done with the mouse, on each line.
 
-use std::collections::{HashMap, VecDeque};
+#[cfg(feature = "cli")]
+mod warnings;
+
+use std::collections::VecDeque;
 use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
@@ -12,7 +15,6 @@ use crate::{Error, files};
 const MAX_KEYS: usize = 1_000_000;
 const TYPING_INTERVAL_MS: u64 = 10;
 const CLICK_MS: u64 = 100;
-const MOST_WARNINGS: usize = 10;
 
 const BUTTONS: [(&str, Button); 3] = [
     ("LeftButton", Button::Left),
@@ -50,6 +52,7 @@ const ALIASES: [(&str, &str); 6] = [
 pub struct KeyScript {
     /// In order of time.
     keys: VecDeque<(u64, Input)>,
+    #[cfg(feature = "cli")]
     warnings: Vec<Error>,
 }
 
@@ -67,6 +70,7 @@ impl KeyScript {
     }
 
     /// About lines that play as written, but probably not as meant.
+    #[cfg(feature = "cli")]
     pub(crate) fn warnings(&self) -> &[Error] {
         &self.warnings
     }
@@ -85,6 +89,7 @@ impl KeyScript {
     }
 
     /// Presses `key` at `at`, in place of everything from then on.
+    #[cfg(feature = "cli")]
     pub(crate) fn branch(&mut self, at: u64, key: Key) {
         self.keys.retain(|&(time, _)| time < at);
         self.keys.push_back((at, Input::tap(key)));
@@ -107,31 +112,12 @@ impl FromStr for KeyScript {
         }
         let mut sorted = Vec::from_iter(keys.into_iter().zip(lines));
         sorted.sort_by_key(|&((at, _), _)| at);
-        let warnings = keys_inside_texts(&sorted);
-        Ok(Self { keys: sorted.into_iter().map(|(timed, _)| timed).collect(), warnings })
+        Ok(Self {
+            #[cfg(feature = "cli")]
+            warnings: warnings::keys_inside_texts(&sorted, TYPING_INTERVAL_MS),
+            keys: sorted.into_iter().map(|(timed, _)| timed).collect(),
+        })
     }
-}
-
-/// Finds the keys that come between two characters of a text. Each input has its line's number.
-fn keys_inside_texts(sorted: &[((u64, Input), usize)]) -> Vec<Error> {
-    let typed = || sorted.iter().enumerate().filter(|(_, ((_, input), _))| input.typed().is_some());
-    let last_of_line: HashMap<_, _> = typed().map(|(index, &(_, line))| (line, index)).collect();
-    let (mut warned, mut warnings) = (Vec::new(), Vec::new());
-    // The line that began to type and ends last, and where it ends.
-    let mut open = (0, 0);
-    for (index, &((at, input), line)) in typed() {
-        if index >= open.1 {
-            open = (line, last_of_line[&line]);
-        } else if line != open.0 && !warned.contains(&line) && warned.len() < MOST_WARNINGS {
-            let (text, end) = (open.0, sorted[open.1].0.0);
-            warned.push(line);
-            warnings.push(Error::at_line(line, format!(
-                "warning: {input} at {at} ms falls inside the text of line {text}, which is typed \
-                 a key every {TYPING_INTERVAL_MS} ms until {end} ms; give it a later time"
-            )));
-        }
-    }
-    warnings
 }
 
 fn parse_line(line: &str, keys: &mut Vec<(u64, Input)>) -> Result<(), String> {
@@ -270,6 +256,17 @@ pub(crate) fn parse_time(text: &str) -> Result<u64, String> {
     time.ok_or_else(|| format!("bad time {}: the limit is {MAX_RUN_MS} ms, a week", quoted(text)))
 }
 
+/// A character, or a name such as `PgUp` in any letter case, after any of `Shift+`, `Ctrl+` and
+/// `Alt+`.
+impl FromStr for Key {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let ignored = || Error::new(format_args!("a PC ignores the chord {}", quoted(name)));
+        parse_key(name).map_err(Error::new)?.ok_or_else(ignored)
+    }
+}
+
 /// `None` is a chord that the BIOS ignores.
 fn parse_key(word: &str) -> Result<Option<Key>, String> {
     let (mut name, mut held) = (word, Modifiers::default());
@@ -295,5 +292,5 @@ fn parse_key(word: &str) -> Result<Option<Key>, String> {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;

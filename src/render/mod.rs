@@ -6,13 +6,14 @@ mod graphics;
 mod look;
 mod monitor;
 mod stretch;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 
 use std::fmt;
-use std::time::Duration;
 
-pub(crate) use font::{bios_glyph, narrow_glyph};
+pub(crate) use font::bios_glyph;
+#[cfg(feature = "cli")]
+pub(crate) use font::narrow_glyph;
 pub(crate) use look::Look;
 pub(crate) use monitor::Monitor;
 #[cfg(feature = "unstable-internals")]
@@ -80,7 +81,8 @@ impl Blink {
     pub(crate) const LIT: Self = Self { cursor: true, text: true };
 
     /// At 70 frames a second, the cursor changes every 8 frames and text every 16.
-    pub(crate) fn after(elapsed: Duration) -> Self {
+    #[cfg(feature = "window")]
+    pub(crate) fn after(elapsed: std::time::Duration) -> Self {
         let frames = elapsed.as_millis() * 70 / 1000;
         Self { cursor: frames & 8 == 0, text: frames & 16 == 0 }
     }

@@ -76,6 +76,7 @@ impl Monitor {
     }
 
     /// The picture's pixel at a point of the frame, or the nearest one.
+    #[cfg(feature = "window")]
     pub(crate) fn picture_position(&self, (x, y): (usize, usize)) -> (usize, usize) {
         let Layout { picture, place, .. } = self.layout;
         let along = |at: usize, start: usize, shown: usize, pixels: usize| {
@@ -125,5 +126,5 @@ impl Tube {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;

@@ -2,6 +2,7 @@
 mod redrawing;
 
 use std::path::Path;
+use std::time::Duration;
 
 use super::*;
 use crate::capture::dump;

@@ -1,5 +1,7 @@
 //! One character position: what it shows, and in which colours.
 
+use std::fmt;
+
 use super::{color, cp437};
 
 /// What a cell shows.
@@ -13,9 +15,10 @@ pub(crate) enum Glyph {
     Right(char),
 }
 
-/// A glyph and its attribute, packed into one word so that whole rows compare quickly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cell(u32);
+/// One place of a text [`Screen`](super::Screen): a character and its colours.
+// They are packed into one word, so that whole rows compare quickly.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Cell(u32);
 
 const KIND_SHIFT: u32 = 8;
 const CODE_SHIFT: u32 = 10;
@@ -49,8 +52,20 @@ impl Cell {
         }
     }
 
-    pub(crate) fn attribute(self) -> u8 {
+    /// Both colours and [`BLINK`](color::BLINK), as [`textattr`](crate::Console::textattr) takes
+    /// them.
+    pub fn attribute(self) -> u8 {
         self.0 as u8
+    }
+
+    /// The character's colour: one of [`color`].
+    pub fn foreground(self) -> u8 {
+        Self::colors(self.attribute(), false).0
+    }
+
+    /// The colour behind the character: one of the first eight of [`color`].
+    pub fn background(self) -> u8 {
+        Self::colors(self.attribute(), false).1
     }
 
     /// An attribute's text colour and background, and whether it blinks.
@@ -75,7 +90,7 @@ impl Cell {
     }
 
     /// The character as Unicode. The second cell of a wide character has none.
-    pub(crate) fn char(self) -> Option<char> {
+    pub fn char(self) -> Option<char> {
         match self.glyph() {
             Glyph::Byte(byte) => Some(cp437::to_char(byte)),
             Glyph::Foreign(ch) | Glyph::Left(ch) => Some(ch),
@@ -86,5 +101,11 @@ impl Cell {
     /// Whether two rows of one length are equal. With no early exit, the loop is vectorised.
     pub(crate) fn same_row(a: &[Self], b: &[Self]) -> bool {
         a.iter().zip(b).fold(0, |difference, (a, b)| difference | (a.0 ^ b.0)) == 0
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cell({:?}, {:#04X})", self.glyph(), self.attribute())
     }
 }

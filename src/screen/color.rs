@@ -36,7 +36,8 @@ pub const WHITE: u8 = 15;
 /// Add this to a text colour to make it blink.
 pub const BLINK: u8 = 128;
 
-/// The attribute byte for `text` on `background`.
-pub(crate) const fn on(text: u8, background: u8) -> u8 {
+/// The attribute for `text` on `background`, as [`textattr`](crate::Console::textattr) and
+/// [`write_at`](crate::Console::write_at) take it. A background beyond the first eight blinks.
+pub const fn on(text: u8, background: u8) -> u8 {
     background << 4 | text
 }

@@ -3,15 +3,22 @@
 mod cell;
 pub mod color;
 pub(crate) mod cp437;
+#[cfg(feature = "terminal")]
+mod oled;
 mod pixels;
 mod pointer;
 mod rect;
 
 use std::fmt;
 
-pub(crate) use cell::{Cell, Glyph};
-pub(crate) use pixels::{Device, OLED_COLOR, OLED_HEIGHT, OLED_WIDTH, PALETTE, Pixels};
-pub(crate) use pointer::{Pointer, PointerShape};
+pub use cell::Cell;
+pub(crate) use cell::Glyph;
+#[cfg(feature = "terminal")]
+pub(crate) use oled::{OLED_COLOR, OLED_HEIGHT, OLED_WIDTH};
+pub(crate) use pixels::{Device, PALETTE, Pixels};
+pub(crate) use pointer::Pointer;
+#[cfg(feature = "cli")]
+pub(crate) use pointer::PointerShape;
 pub(crate) use rect::Rect;
 
 /// A cell of text mode in pixels.
@@ -71,6 +78,7 @@ impl Screen {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn can_be((columns, rows): (usize, usize)) -> bool {
         (2..=MAX_SIZE.0).contains(&columns) && (1..=MAX_SIZE.1).contains(&rows)
     }
@@ -105,6 +113,22 @@ impl Screen {
             text.push('\n');
         }
         text
+    }
+
+    /// The cell in column `x` of row `y`, both counted from 1, if that is on the screen.
+    ///
+    /// ```
+    /// use turbosnake::{Console, color};
+    ///
+    /// let mut con = Console::builder().headless();
+    /// con.write_at(80, 25, color::on(color::YELLOW, color::BLUE), '♥');
+    /// let cell = con.screen().cell_at(80, 25).unwrap();
+    /// assert_eq!((cell.char(), cell.background()), (Some('♥'), color::BLUE));
+    /// assert_eq!(con.screen().cell_at(81, 25), None);
+    /// ```
+    pub fn cell_at(&self, x: i32, y: i32) -> Option<Cell> {
+        let index = |n: i32| usize::try_from(n).ok()?.checked_sub(1);
+        self.cell(index(x)?, index(y)?)
     }
 
     pub(crate) fn area(&self) -> Rect {
@@ -164,6 +188,7 @@ impl Screen {
         erase_lone_halves(cells);
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn set_attribute(&mut self, column: usize, row: usize, attribute: u8) {
         if let Some(cell) = self.cell(column, row) {
             self.row_mut(row)[column] = cell.with_attribute(attribute);

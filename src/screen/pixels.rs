@@ -1,16 +1,12 @@
 //! A picture of indexed pixels, as a graphics mode or a small OLED display shows it.
 
-use super::{Rect, color};
+use super::Rect;
 
 /// The colours of text mode, each `0x00RRGGBB`.
 pub(crate) const PALETTE: [u32; 16] = [
     0x000000, 0x0000AA, 0x00AA00, 0x00AAAA, 0xAA0000, 0xAA00AA, 0xAA5500, 0xAAAAAA, //
     0x555555, 0x5555FF, 0x55FF55, 0x55FFFF, 0xFF5555, 0xFF55FF, 0xFFFF55, 0xFFFFFF,
 ];
-
-pub(crate) const OLED_WIDTH: usize = 128;
-pub(crate) const OLED_HEIGHT: usize = 64;
-pub(crate) const OLED_COLOR: u8 = color::LIGHTCYAN;
 
 /// What the pixels were shown on, which decides their shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

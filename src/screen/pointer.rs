@@ -19,6 +19,7 @@ pub(crate) struct PointerShape {
     pub(crate) invert: [u16; 16],
 }
 
+#[cfg(feature = "cli")]
 impl PointerShape {
     pub(crate) const ARROW: Self = Self {
         hot_spot: (0, 0),
@@ -33,6 +34,7 @@ impl PointerShape {
     };
 }
 
+#[cfg(feature = "cli")]
 impl Pointer {
     pub(crate) fn at(x: usize, y: usize) -> Self {
         Self { position: (x, y), shape: PointerShape::ARROW }

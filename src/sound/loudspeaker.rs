@@ -29,6 +29,7 @@ impl Loudspeaker {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn set_muted(&mut self, muted: bool) {
         self.muted = muted;
         if muted {
@@ -82,5 +83,5 @@ fn rest_of(notes: &[Note], mut played: u64) -> Vec<Note> {
     shortened.filter(|note| note.ms != Some(0)).collect()
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;

@@ -93,6 +93,7 @@ impl Voice {
     }
 
     /// Passes over the samples before the time `ms`.
+    #[cfg(feature = "cli")]
     pub(super) fn skip_to(&mut self, ms: u64) {
         while self.position < self.sample_at(ms) {
             self.follow_schedule();
@@ -139,5 +140,5 @@ impl Voice {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;

@@ -3,7 +3,7 @@
 use super::card::Layout;
 use super::dac::Dac;
 use crate::console::Console;
-use crate::console::registers::{ProgramMemory, Registers};
+use crate::console::{ProgramMemory, Registers};
 
 impl Console {
     /// False if the service is still to be done as in text mode.

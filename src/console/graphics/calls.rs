@@ -2,13 +2,16 @@
 
 use super::card::{Layout, PAGES};
 use super::dac::Dac;
-use crate::bgi::modes::{self, DETECT, INVALID_MODE, NOT_INITIALIZED, VGA, VGAHI};
+use crate::bgi::errors::{self, INVALID_MODE, NOT_INITIALIZED};
+use crate::bgi::modes::{self, VGA, VGAHI};
 use crate::bgi::{Answer, Call, Drawing, Surface};
 use crate::console::{Console, Platform, Reply, Stop, Text};
 use crate::screen::Device;
 
 /// The sides that WinBGIm's window can have.
 const WINDOW_SIDES: (i32, i32) = (16, 2000);
+
+const DETECT: i32 = 0;
 
 impl Console {
     /// `Refused` means that the library has printed its complaint, and the program must end.
@@ -35,7 +38,7 @@ impl Console {
                 return text(modes.get(mode as usize).map_or("", |mode| mode.name));
             }
             Call::ErrorMessage(code) => {
-                return text(&modes::error_message(code, video.opened.map(|_| driver_name)));
+                return text(&errors::error_message(code, video.opened.map(|_| driver_name)));
             }
             Call::ActivePage => video.card.active_page as i32,
             Call::VisualPage => video.card.visual_page as i32,

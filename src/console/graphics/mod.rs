@@ -1,33 +1,40 @@
 //! Pixels in place of text: changes of mode, and the pages that `graphics.h` draws on.
 
+#[cfg(feature = "cli")]
 mod bios;
 #[cfg(feature = "cli")]
 mod calls;
 mod card;
 mod dac;
+#[cfg(feature = "cli")]
+mod hardware;
+#[cfg(feature = "cli")]
+mod oled;
 mod printing;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 
-pub(crate) use card::GRAPHICS_MEMORY;
-use card::{Card, Layout, PAGES};
+use card::{Card, Layout};
 use dac::Dac;
+#[cfg(feature = "cli")]
+pub(crate) use hardware::GRAPHICS_MEMORY;
 
 use super::Console;
 use crate::bgi::modes::{self, VGA, VGAHI};
 use crate::bgi::{Bgi, Graphics, Surface};
-use crate::screen::{
-    Cell, CursorShape, Device, OLED_COLOR, OLED_HEIGHT, OLED_WIDTH, Pixels, Rect, Screen, color,
-};
+use crate::screen::{CursorShape, Device, Pixels, Rect, Screen};
 
 /// What the library draws on before it has had a mode.
 const NO_SURFACE: Surface = Surface { size: (1, 1), last_color: 15, aspect: 10_000 };
 
 pub(super) struct Video {
     card: Card,
+    #[cfg(feature = "cli")]
+    hardware: hardware::Hardware,
     /// The size of the text screen to go back to.
     text_size: (usize, usize),
     /// The colour that the BIOS was last asked to print in.
+    #[cfg(feature = "cli")]
     teletype_color: u8,
     /// The picture, while text is shown in its place.
     covered: Option<Vec<u8>>,
@@ -36,6 +43,7 @@ pub(super) struct Video {
     /// Its driver and mode, from `initgraph` to `closegraph`.
     opened: Option<(i32, i32)>,
     /// What `graphresult` and `getbkcolor` give.
+    #[cfg(feature = "cli")]
     error: i32,
     background: i32,
 }
@@ -44,11 +52,15 @@ impl Default for Video {
     fn default() -> Self {
         Self {
             card: Card::new(None),
+            #[cfg(feature = "cli")]
+            hardware: Default::default(),
             text_size: Screen::DOS_SIZE,
-            teletype_color: color::LIGHTGRAY,
+            #[cfg(feature = "cli")]
+            teletype_color: crate::color::LIGHTGRAY,
             covered: None,
             bgi: None,
             opened: None,
+            #[cfg(feature = "cli")]
             error: 0,
             background: 0,
         }
@@ -84,11 +96,6 @@ impl Console {
     #[inline]
     pub(super) fn is_graphic(&self) -> bool {
         self.video.card.layout.is_some()
-    }
-
-    /// The BIOS's number for a graphics mode, and the height of its characters.
-    pub(super) fn graphics_mode(&self) -> Option<(u8, u8)> {
-        self.video.card.layout.map(|layout| (layout.bios_mode, layout.cell_height() as u8))
     }
 
     /// The screen that conio believes in: it does not notice a graphics mode.
@@ -148,15 +155,16 @@ impl Console {
         self.screen.bright_backgrounds = old.bright_backgrounds;
         self.screen.pixels = layout.map(|layout| Box::new(Pixels::new(layout.size, layout.device)));
         self.setcursortype(CursorShape::Normal);
-        (self.video.card, self.video.covered, self.growth) = (Card::new(layout), None, None);
+        (self.video.card, self.video.covered) = (Card::new(layout), None);
         self.window = self.conio_area();
         self.observers.each(|observer| observer.cleared());
         self.show_palette();
-        self.draw_pointer();
-    }
-
-    fn forget_printed_text(&mut self) {
-        self.screen.paste(self.screen.area(), std::iter::repeat(Cell::blank(Cell::NORMAL)));
+        #[cfg(feature = "cli")]
+        {
+            self.video.hardware = Default::default();
+            self.emulation.size_was_chosen();
+            self.draw_pointer();
+        }
     }
 
     fn show_palette(&mut self) {
@@ -170,20 +178,6 @@ impl Console {
             .iter_mut()
             .zip(colors.chain(mixtures))
             .for_each(|(entry, color)| *entry = color);
-    }
-
-    fn show_page(&mut self, page: usize) {
-        let (card, page) = (&mut self.video.card, page % PAGES);
-        let Some(layout) = card.layout.filter(|_| page != card.visual_page) else { return };
-        let drawn = card.hidden[page].take().filter(|pixels| pixels.size() == layout.size);
-        let shown = drawn.unwrap_or_else(|| Box::new(Pixels::new(layout.size, layout.device)));
-        card.hidden[card.visual_page] = self.screen.pixels.replace(shown);
-        card.visual_page = page;
-        self.show_palette();
-    }
-
-    fn bgi(&mut self) -> &mut Bgi {
-        self.video.bgi.get_or_insert_with(|| Bgi::new(NO_SURFACE))
     }
 
     /// If the mode has changed behind the library's back, it draws where nobody sees it.
@@ -203,23 +197,32 @@ impl Console {
         };
         Graphics::new(bgi, page)
     }
+}
 
-    /// Shows an OLED display in place of the text, and writes `bytes` to one of its 8 pages from
-    /// column `x`. A byte is a column of 8 pixels with bit 0 on top. What does not fit is dropped.
-    pub(crate) fn draw_page(&mut self, page: usize, x: usize, bytes: &[u8]) {
-        self.leave_graphics();
-        let size = (OLED_WIDTH, OLED_HEIGHT);
-        let pixels =
-            self.screen.pixels.get_or_insert_with(|| Box::new(Pixels::new(size, Device::Oled)));
-        if page >= OLED_HEIGHT / 8 {
-            return;
-        }
-        for bit in 0..8 {
-            let row = &mut pixels.row_mut(8 * page + bit)[x.min(OLED_WIDTH)..];
-            for (pixel, byte) in row.iter_mut().zip(bytes) {
-                *pixel = if byte & 1 << bit == 0 { color::BLACK } else { OLED_COLOR };
-            }
-        }
-        self.tally.add(bytes.len().min(OLED_WIDTH.saturating_sub(x)));
+/// What the BIOS and the calls of `graphics.h` share.
+#[cfg(feature = "cli")]
+impl Console {
+    /// The BIOS's number for a graphics mode, and the height of its characters.
+    pub(super) fn graphics_mode(&self) -> Option<(u8, u8)> {
+        self.video.card.layout.map(|layout| (layout.bios_mode, layout.cell_height() as u8))
+    }
+
+    fn forget_printed_text(&mut self) {
+        let blank = crate::Cell::blank(crate::Cell::NORMAL);
+        self.screen.paste(self.screen.area(), std::iter::repeat(blank));
+    }
+
+    fn show_page(&mut self, page: usize) {
+        let (card, page) = (&mut self.video.card, page % card::PAGES);
+        let Some(layout) = card.layout.filter(|_| page != card.visual_page) else { return };
+        let drawn = card.hidden[page].take().filter(|pixels| pixels.size() == layout.size);
+        let shown = drawn.unwrap_or_else(|| Box::new(Pixels::new(layout.size, layout.device)));
+        card.hidden[card.visual_page] = self.screen.pixels.replace(shown);
+        card.visual_page = page;
+        self.show_palette();
+    }
+
+    fn bgi(&mut self) -> &mut Bgi {
+        self.video.bgi.get_or_insert_with(|| Bgi::new(NO_SURFACE))
     }
 }

@@ -1,6 +1,7 @@
 use super::*;
 use crate::Error;
 use crate::console::Press;
+use crate::host::Shutdown;
 use crate::host::backend::Backend;
 
 /// Reports one batch of events at each poll, and is closed after the last.

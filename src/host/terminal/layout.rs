@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{Size, picture};
+use super::picture::{self, Size};
 use crate::host::backend::Banner;
 use crate::screen::color::{BLACK, LIGHTGRAY, on};
 use crate::screen::{Cell, CursorShape, Glyph, Screen, cp437};

@@ -4,7 +4,7 @@ mod keyboard;
 mod layout;
 mod paint;
 mod picture;
-#[cfg(all(test, unix))]
+#[cfg(all(test, unix, feature = "cli"))]
 mod tests;
 
 use std::io::{self, IsTerminal, Write};
@@ -19,18 +19,16 @@ use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 
-use super::backend::{Backend, Banner, Event};
-use crate::Error;
+use super::backend::{Backend, Banner, Event, Viewing};
 use crate::screen::Screen;
+use crate::{Error, ErrorKind, Stop};
 use keyboard::Keyboard;
 use layout::Layout;
 use paint::{Painter, Palette};
+use picture::Size;
 
 const SAVE_TITLE: &str = "\x1B[22;0t";
 const RESTORE_TITLE: &str = "\x1B[23;0t";
-
-/// Columns and rows.
-type Size = (usize, usize);
 
 struct TerminalBackend {
     keyboard: Keyboard,
@@ -44,15 +42,15 @@ struct TerminalBackend {
 }
 
 /// Takes over the terminal, to show screens of the size of `screen`.
-pub(crate) fn open(screen: &Screen) -> Result<Box<dyn Backend>, Error> {
+pub(crate) fn open(screen: &Screen, title: &str, _: Viewing) -> Result<Box<dyn Backend>, Stop> {
     if !io::stdout().is_terminal() {
-        return Err(failed("standard output is not a terminal"));
+        return Err(failed("standard output is not a terminal").into());
     }
     if env::var_os("TERM").is_some_and(|name| name == "dumb") {
-        return Err(failed("with TERM=dumb it cannot move its cursor"));
+        return Err(failed("with TERM=dumb it cannot move its cursor").into());
     }
     if let Some(shortage) = layout::shortage(screen, size().map_err(failed)?) {
-        return Err(Error::new(shortage));
+        return Err(Error::of_kind(ErrorKind::Display, shortage).into());
     }
     let exact = env::var("COLORTERM").is_ok_and(|depth| depth == "truecolor" || depth == "24bit");
     Ok(Box::new(TerminalBackend {
@@ -60,14 +58,14 @@ pub(crate) fn open(screen: &Screen) -> Result<Box<dyn Backend>, Error> {
         keyboard: Keyboard::listen().map_err(failed)?,
         layout: Layout::default(),
         painter: Painter::new(if exact { Palette::Vga } else { Palette::Ansi }),
-        title: String::new(),
+        title: title.to_owned(),
         banner: Default::default(),
         new_banner: false,
     }))
 }
 
 fn failed(cause: impl std::fmt::Display) -> Error {
-    Error::new(format_args!("cannot use the terminal: {cause}"))
+    Error::of_kind(ErrorKind::Display, format_args!("cannot use the terminal: {cause}"))
 }
 
 fn size() -> io::Result<Size> {

@@ -1,9 +1,11 @@
 //! Pixels as characters: braille, eight dots to a cell, or half blocks where an OLED has room.
 
-use super::Size;
 use crate::screen::{
     Cell, Device, Glyph, OLED_COLOR, OLED_HEIGHT, OLED_WIDTH, PALETTE, Pixels, Rect, Screen, color,
 };
+
+/// Columns and rows.
+pub(super) type Size = (usize, usize);
 
 /// An OLED display in braille.
 pub(super) const LEAST_SIZE: Size = (OLED_WIDTH / 2, OLED_HEIGHT / 4);

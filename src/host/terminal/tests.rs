@@ -180,7 +180,7 @@ fn a_panic_restores_the_terminal_and_can_be_read() {
     const INSIDE: &str = "PANIC_IN_A_TERMINAL";
     if env::var_os(INSIDE).is_some() {
         let con = console();
-        let mut terminal = open(con.screen()).unwrap();
+        let mut terminal = open(con.screen(), "", Viewing::default()).unwrap();
         terminal.present(con.screen()).unwrap();
         panic!("first line\nsecond line");
     }

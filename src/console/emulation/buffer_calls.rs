@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::call::{Block, BufferCall, BufferInfo, CharInfo, Edges, Reply, Text};
-use super::{BufferId, Console, Stop};
+use crate::console::{BufferId, Console, Stop};
 use crate::screen::{Cell, Glyph, MAX_SIZE};
 
 impl Console {
@@ -14,7 +14,7 @@ impl Console {
     ) -> Result<Reply, Stop> {
         // This is how Microsoft says to clear the screen.
         if let BufferCall::FillCharacters((0, 0), _, count) = call
-            && self.buffers.is_shown(buffer)
+            && self.emulation.buffers.is_shown(buffer)
             && count >= self.screen().cells().len()
         {
             self.charge_erase()?;
@@ -48,13 +48,15 @@ impl Console {
                     attribute: self.attribute,
                 })
             }
-            BufferCall::SetSize(size) => Reply::of(self.buffers.window_sized || self.fit(size)),
+            BufferCall::SetSize(size) => {
+                Reply::of(self.emulation.buffers.window_sized || self.fit(size))
+            }
             BufferCall::SetWindow { absolute, area } => {
                 let [left, top, right, bottom] = short(area);
                 let size = (right - left + 1, bottom - top + 1);
                 // Programs shrink the window to a speck while they size the buffer.
-                self.buffers.window_sized = absolute && size.0 > 2 && size.1 > 2;
-                Reply::of(!self.buffers.window_sized || self.fit(size))
+                self.emulation.buffers.window_sized = absolute && size.0 > 2 && size.1 > 2;
+                Reply::of(!self.emulation.buffers.window_sized || self.fit(size))
             }
             BufferCall::WriteCharacters((x, y), text) => {
                 counted(self.write_console_output_character(self.glyphs_of(text), x, y))
@@ -99,9 +101,9 @@ impl Console {
         if self.has_first_rules() || !(MAX_SIZE.1 + 1..=i16::MAX as usize).contains(&rows) {
             return self.set_console_screen_buffer_size((columns, rows));
         }
-        let growth = self.growth.take();
+        let growth = self.emulation.growth.take();
         let fits = self.set_console_screen_buffer_size((columns, self.screen.size().1));
-        self.growth = growth;
+        self.emulation.growth = growth;
         fits
     }
 

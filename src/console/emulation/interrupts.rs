@@ -2,7 +2,7 @@
 
 use super::handlers::ticks_at;
 use super::registers::{CARRY_FLAG, ProgramMemory, Registers, ZERO_FLAG};
-use super::{Console, Stop};
+use crate::console::{Console, Stop};
 
 impl Console {
     /// False, with the registers as they were, if the service is not the Console's.

@@ -4,7 +4,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Console, Stop, Wait};
+use crate::console::{Console, Stop, Wait};
 use crate::error::quoted;
 
 const NS_PER_MS: u128 = 1_000_000;
@@ -95,33 +95,35 @@ impl Default for Pace {
 impl Console {
     /// A new Console runs at [`Speed::Max`], which keeps the ports and `compare` in step.
     pub(crate) fn set_speed(&mut self, speed: Speed) {
-        self.pace.speed = speed;
+        self.emulation.pace.speed = speed;
     }
 
     pub(crate) fn set_processor(&mut self, processor: Processor) {
-        self.pace.processor = processor;
+        self.emulation.pace.processor = processor;
     }
 
     /// Lets the time pass that `laps` of an empty counted loop took.
     pub(crate) fn idle_laps(&mut self, laps: u64) -> Result<(), Stop> {
-        self.charge(self.pace.processor.time_of(laps))
+        self.charge(self.emulation.pace.processor.time_of(laps))
     }
 
     /// Comes before a full erase, so that the picture about to go is seen for the time it took.
     pub(crate) fn charge_erase(&mut self) -> Result<(), Stop> {
-        if self.pace.erased {
-            self.charge(self.pace.processor.erase_ms() * NS_PER_MS)?;
+        if self.emulation.pace.erased {
+            self.charge(self.emulation.pace.processor.erase_ms() * NS_PER_MS)?;
         }
-        self.pace.erased = true;
+        self.emulation.pace.erased = true;
         Ok(())
     }
 
     fn charge(&mut self, ns: u128) -> Result<(), Stop> {
-        let (Speed::Percent(percent), false) = (self.pace.speed, self.has_first_rules()) else {
+        let (Speed::Percent(percent), false) = (self.emulation.pace.speed, self.has_first_rules())
+        else {
             return Ok(());
         };
-        let (owed, per_ms) = (self.pace.owed + ns * 100, NS_PER_MS * u128::from(percent.max(1)));
-        self.pace.owed = owed % per_ms;
+        let (owed, per_ms) =
+            (self.emulation.pace.owed + ns * 100, NS_PER_MS * u128::from(percent.max(1)));
+        self.emulation.pace.owed = owed % per_ms;
         match u32::try_from(owed / per_ms).unwrap_or(u32::MAX) {
             0 => Ok(()),
             ms => {

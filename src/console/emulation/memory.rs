@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Console, GRAPHICS_MEMORY, Sense, Stop};
+use crate::console::{Console, GRAPHICS_MEMORY, Sense, Stop};
 use crate::screen::Cell;
 
 pub(crate) const BIOS_DATA: Range<u32> = 0x400..0x500;
@@ -32,7 +32,7 @@ impl Console {
             let offset = (address - TEXT_MEMORY.start) as usize;
             return Ok(match self.screen.cells().get(offset / 2) {
                 Some(&cell) => [self.byte_of(cell), cell.attribute()][offset % 2],
-                None => self.spare_text.0.get(offset).copied().unwrap_or(0),
+                None => self.emulation.spare_text.0.get(offset).copied().unwrap_or(0),
             });
         }
         match address {
@@ -72,8 +72,8 @@ impl Console {
                 self.put(column, row, Cell::new(self.glyph_of_byte(byte), old.attribute()))
             }
             None => {
-                self.spare_text.0.resize(TEXT_MEMORY.len(), 0);
-                self.spare_text.0[offset] = byte;
+                self.emulation.spare_text.0.resize(TEXT_MEMORY.len(), 0);
+                self.emulation.spare_text.0[offset] = byte;
             }
         }
     }
@@ -100,7 +100,7 @@ impl Console {
         // The size of a page.
         set(0x44C, &((2 * columns * rows).next_multiple_of(256) as u16).to_le_bytes());
         set(0x450, &[column as u8, row as u8]);
-        set(0x460, &self.bios_cursor.to_le_bytes());
+        set(0x460, &self.emulation.bios_cursor.to_le_bytes());
         // The video controller's port, and its mode, in which 20h is blinking.
         set(0x463, &[0xD4, 0x03, if self.screen.bright_backgrounds { 0x09 } else { 0x29 }]);
         set(TICKS, &(self.bios_ticks() as u32).to_le_bytes());

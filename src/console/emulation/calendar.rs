@@ -7,7 +7,7 @@ use jiff::civil::DateTime;
 use jiff::tz::{AmbiguousOffset, TimeZone};
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Console, Stop};
+use crate::console::{Console, Stop};
 use crate::error::quoted;
 
 /// Summer time in the United States when Turbo C was made. It knows no other.
@@ -139,17 +139,17 @@ impl fmt::Display for Zone {
 
 impl Console {
     pub(crate) fn set_zone(&mut self, zone: Zone) {
-        self.zone = Some(zone);
+        self.emulation.zone = Some(zone);
     }
 
     /// The zone that was set, if one was.
     #[cfg(unix)]
     pub(crate) fn chosen_zone(&self) -> Option<&Zone> {
-        self.zone.as_ref()
+        self.emulation.zone.as_ref()
     }
 
     pub(super) fn zone(&self, local: bool) -> Zone {
-        self.zone.clone().filter(|_| local).unwrap_or_else(Zone::utc)
+        self.emulation.zone.clone().filter(|_| local).unwrap_or_else(Zone::utc)
     }
 
     /// Asking in a loop lets time pass.

@@ -1,6 +1,6 @@
 //! Input and output ports: the keyboard, the timer, the speaker and the screen's retrace.
 
-use super::{Console, Sense, Stop};
+use crate::console::{Console, Sense, Stop};
 
 /// The timer chip divides this to make the ticks and the speaker's tone.
 pub(super) const TIMER_HERTZ: u64 = 1_193_182;
@@ -13,24 +13,37 @@ const SPEAKER: u16 = 0x61;
 const VIDEO_STATUS: u16 = 0x3DA;
 
 /// The bits of the speaker's port that connect it to the timer.
-pub(super) const SPEAKER_ON: u8 = 0x03;
+const SPEAKER_ON: u8 = 0x03;
 
 #[derive(Default)]
 pub(super) struct Ports {
     /// The first half of a divisor.
     low_byte: Option<u8>,
     /// 0 stands for 65536.
-    pub(super) tone_divisor: u16,
-    pub(super) speaker: u8,
+    tone_divisor: u16,
+    speaker: u8,
+}
+
+impl Ports {
+    /// Makes them read as if they had started a tone of at least 19 Hz, or stopped it.
+    pub(super) fn follow_tone(&mut self, hertz: Option<u32>) {
+        match hertz {
+            Some(hertz) => {
+                self.tone_divisor = (TIMER_HERTZ / u64::from(hertz)) as u16;
+                self.speaker |= SPEAKER_ON;
+            }
+            None => self.speaker &= !SPEAKER_ON,
+        }
+    }
 }
 
 impl Console {
     /// A port that nothing answers on reads 0.
-    pub(super) fn in_port(&mut self, port: u16) -> Result<u8, Stop> {
+    pub(in crate::console) fn in_port(&mut self, port: u16) -> Result<u8, Stop> {
         const RETRACING: u8 = 0x09;
         const FRAME_MS: u64 = 14;
         if port == SPEAKER && !self.has_first_rules() {
-            return Ok(self.ports.speaker);
+            return Ok(self.emulation.ports.speaker);
         }
         if let Some(value) = self.read_video_port(port).filter(|_| !self.has_first_rules()) {
             return Ok(value);
@@ -49,21 +62,21 @@ impl Console {
         })
     }
 
-    pub(super) fn out_port(&mut self, port: u16, value: u8) {
+    pub(in crate::console) fn out_port(&mut self, port: u16, value: u8) {
         match port {
-            TIMER_COMMAND => self.ports.low_byte = None,
-            TICK_DIVISOR | TONE_DIVISOR => match self.ports.low_byte.take() {
-                None => self.ports.low_byte = Some(value),
+            TIMER_COMMAND => self.emulation.ports.low_byte = None,
+            TICK_DIVISOR | TONE_DIVISOR => match self.emulation.ports.low_byte.take() {
+                None => self.emulation.ports.low_byte = Some(value),
                 Some(low) if port == TICK_DIVISOR => {
                     self.set_tick_divisor(u16::from_le_bytes([low, value]));
                 }
                 Some(low) => {
-                    self.ports.tone_divisor = u16::from_le_bytes([low, value]);
+                    self.emulation.ports.tone_divisor = u16::from_le_bytes([low, value]);
                     self.follow_speaker_ports();
                 }
             },
             SPEAKER => {
-                let old = std::mem::replace(&mut self.ports.speaker, value);
+                let old = std::mem::replace(&mut self.emulation.ports.speaker, value);
                 if (old ^ value) & SPEAKER_ON != 0 {
                     self.follow_speaker_ports();
                 }
@@ -73,7 +86,7 @@ impl Console {
     }
 
     fn follow_speaker_ports(&mut self) {
-        let Ports { tone_divisor, speaker, .. } = self.ports;
+        let Ports { tone_divisor, speaker, .. } = self.emulation.ports;
         let divisor = f32::from(tone_divisor.wrapping_sub(1)) + 1.0;
         self.hold_tone((speaker & SPEAKER_ON == SPEAKER_ON).then(|| TIMER_HERTZ as f32 / divisor));
     }

@@ -2,7 +2,7 @@
 
 use std::mem::{self, Discriminant};
 
-use super::Console;
+use crate::console::Console;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Warning {
@@ -33,11 +33,11 @@ impl Warnings {
 impl Console {
     #[inline]
     pub(crate) fn has_warnings(&self) -> bool {
-        !self.warnings.unread.is_empty()
+        !self.emulation.warnings.unread.is_empty()
     }
 
     /// The warnings since the last call. Whoever runs the program knows their line.
     pub(crate) fn take_warnings(&mut self) -> Vec<Warning> {
-        mem::take(&mut self.warnings.unread)
+        mem::take(&mut self.emulation.warnings.unread)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Console, Key, Platform, Reading, Sense, Stop, Wait};
+use crate::console::{Console, Key, Platform, Reading, Sense, Stop, Wait};
 
 /// A press that nobody has asked about reads as "down" for so long, since a script's tap has no
 /// length and a slow game would miss it.
@@ -46,7 +46,7 @@ impl Events {
 }
 
 impl Console {
-    pub(super) fn queue_key_event(&mut self, key: Key, down: bool) {
+    pub(in crate::console) fn queue_key_event(&mut self, key: Key, down: bool) {
         if self.platform == Platform::Dos {
             return;
         }
@@ -62,14 +62,14 @@ impl Console {
     }
 
     pub(super) fn queue_mouse_event(&mut self, flags: u32) {
-        if self.platform == Platform::Dos || self.events.mode & ENABLE_MOUSE_INPUT == 0 {
+        if self.platform == Platform::Dos || self.emulation.events.mode & ENABLE_MOUSE_INPUT == 0 {
             return;
         }
         let is_move = |(event, _): &(InputEvent, bool)| {
             matches!(event, InputEvent::Mouse { flags: MOUSE_MOVED, .. })
         };
-        if flags == MOUSE_MOVED && self.events.queue.back().is_some_and(is_move) {
-            self.events.queue.pop_back();
+        if flags == MOUSE_MOVED && self.emulation.events.queue.back().is_some_and(is_move) {
+            self.emulation.events.queue.pop_back();
         }
         let (column, row) = self.pointer_place();
         let (buttons, control_keys) = (self.mouse.buttons.into(), self.control_keys(None));
@@ -78,8 +78,8 @@ impl Console {
     }
 
     fn queue_event(&mut self, event: InputEvent, typed: bool) {
-        if typed || (self.events.queue.len() < MOST_EVENTS && !self.has_first_rules()) {
-            self.events.queue.push_back((event, typed));
+        if typed || (self.emulation.events.queue.len() < MOST_EVENTS && !self.has_first_rules()) {
+            self.emulation.events.queue.push_back((event, typed));
         }
     }
 
@@ -113,9 +113,9 @@ impl Console {
         self.sense_events();
         self.begin_reading(Reading::Key);
         self.begin_rest();
-        self.wait(Wait::Key, |con| !con.events.queue.is_empty())?;
-        let count = self.events.queue.len().min(most).min(self.most_events_at_once());
-        let (events, typed): (Vec<_>, Vec<_>) = self.events.queue.drain(..count).unzip();
+        self.wait(Wait::Key, |con| !con.emulation.events.queue.is_empty())?;
+        let count = self.emulation.events.queue.len().min(most).min(self.most_events_at_once());
+        let (events, typed): (Vec<_>, Vec<_>) = self.emulation.events.queue.drain(..count).unzip();
         for _ in typed.into_iter().filter(|&typed| typed) {
             self.keyboard.waiting.pop_front();
         }
@@ -128,10 +128,16 @@ impl Console {
     ) -> Result<impl ExactSizeIterator<Item = InputEvent>, Stop> {
         self.sense_events();
         self.peek_key()?;
-        Ok(self.events.queue.iter().map(|&(event, _)| event).take(self.most_events_at_once()))
+        Ok(self
+            .emulation
+            .events
+            .queue
+            .iter()
+            .map(|&(event, _)| event)
+            .take(self.most_events_at_once()))
     }
 
-    pub(super) fn latch(&mut self, virtual_key: u8) {
+    pub(in crate::console) fn latch(&mut self, virtual_key: u8) {
         self.keyboard.latched.insert(virtual_key, self.elapsed_ms() + UNSEEN_PRESS_MS);
     }
 

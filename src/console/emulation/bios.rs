@@ -1,8 +1,8 @@
 //! The BIOS services behind `int86`. Rows and columns count from 0 and ignore the conio window.
 
-use super::output::Channel;
 use super::registers::{ProgramMemory, Registers, ZERO_FLAG};
-use super::{Console, Platform, Stop};
+use crate::console::output::Channel;
+use crate::console::{Console, Platform, Stop};
 use crate::screen::{Cell, CursorShape, Rect};
 
 pub(super) const NORMAL_CURSOR: u16 = 0x0607;
@@ -65,11 +65,11 @@ impl Console {
             }
             0x01 => {
                 self.screen.cursor_shape = cursor_shape(registers.cx);
-                self.bios_cursor = registers.cx;
+                self.emulation.bios_cursor = registers.cx;
             }
             0x02 => self.screen.move_cursor(dl, dh),
             0x03 => {
-                registers.cx = self.bios_cursor;
+                registers.cx = self.emulation.bios_cursor;
                 registers.dx = u16::from_be_bytes([row as u8, column as u8]);
             }
             0x06 | 0x07 if cl <= dl && ch <= dh && cl < columns && ch < rows => {

@@ -3,7 +3,7 @@
 use super::calendar::Date;
 use super::call::{Call, Reply, Text};
 use super::warning::Warning;
-use super::{Console, Platform, Stop};
+use crate::console::{Console, Note, Platform, Stop};
 use crate::screen::{Cell, Glyph, Rect, Screen};
 
 impl Console {
@@ -103,14 +103,37 @@ impl Console {
             }
             Call::CountEvents => return number(self.peek_events()?.len() as i64),
             Call::DiscardEvents => self.discard_keys()?,
-            Call::InputMode => return number(self.events.mode),
-            Call::SetInputMode(mode) => self.events.mode = mode,
+            Call::InputMode => return number(self.emulation.events.mode),
+            Call::SetInputMode(mode) => self.emulation.events.mode = mode,
             Call::PointerPosition => {
                 let (x, y) = self.poll_pointer()?;
                 return Ok(Reply::Point(x.into(), y.into()));
             }
         }
         Ok(Reply::Done)
+    }
+
+    /// Resets the window and the colours. Only a change of size blanks the screen.
+    pub(crate) fn textmode(&mut self, mode: i32) {
+        const LASTMODE: i32 = -1;
+        const C4350: i32 = 64;
+        self.leave_graphics();
+        let size = match mode {
+            LASTMODE => self.screen.size(),
+            0 | 1 => (40, 25),
+            C4350 => (80, 50),
+            _ => Screen::DOS_SIZE,
+        };
+        self.normvideo();
+        if size != self.screen.size() {
+            self.resize(size);
+        }
+        self.window = self.screen.area();
+    }
+
+    fn beep(&mut self, hertz: u32, ms: u32) -> Result<(), Stop> {
+        self.play(&[Note { hertz: hertz as f32, ms: Some(ms) }]);
+        self.delay(ms)
     }
 
     fn paced_clrscr(&mut self) -> Result<(), Stop> {
@@ -147,7 +170,7 @@ impl Console {
         }
     }
 
-    pub(super) fn string_of(&self, text: Text<'_>) -> String {
+    pub(in crate::console) fn string_of(&self, text: Text<'_>) -> String {
         self.glyphs_of(text).into_iter().filter_map(|glyph| Cell::new(glyph, 0).char()).collect()
     }
 
@@ -161,7 +184,7 @@ impl Console {
     fn gotoxy_or_warn(&mut self, x: i32, y: i32) {
         let plain = self.window == self.screen.area() && self.screen.size() == Screen::DOS_SIZE;
         if plain && (1..=80).contains(&x) && (26..=50).contains(&y) {
-            self.warnings.raise_once(Warning::BelowTheScreen { x, y });
+            self.emulation.warnings.raise_once(Warning::BelowTheScreen { x, y });
         }
         self.gotoxy(x, y);
     }

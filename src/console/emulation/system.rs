@@ -2,8 +2,8 @@
 
 use std::iter;
 
-use super::output::Channel;
-use super::{Console, Platform, Reading, Stop};
+use crate::console::output::Channel;
+use crate::console::{Console, Platform, Reading, Stop};
 use crate::screen::{Cell, MAX_SIZE, Screen};
 
 impl Console {
@@ -26,7 +26,7 @@ impl Console {
                 "color" => self.color(rest.trim()),
                 "title" => self.set_title(rest.trim()),
                 "pause" if silent => {}
-                "pause" if self.is_chinese() && !self.english_prompts => {
+                "pause" if self.is_chinese() && !self.emulation.english_prompts => {
                     self.say("请按任意键继续. . . ")
                 }
                 "pause" => self.say("Press any key to continue . . . "),
@@ -47,7 +47,7 @@ impl Console {
 
     /// Makes `pause` speak English on a Chinese console, whose symbols stay two cells wide.
     pub(crate) fn set_english_prompts(&mut self, english: bool) {
-        self.english_prompts = english;
+        self.emulation.english_prompts = english;
     }
 
     fn say(&mut self, text: &str) {

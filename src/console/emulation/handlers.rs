@@ -4,7 +4,7 @@
 //! that end early for one.
 
 use super::ports::TIMER_HERTZ;
-use super::{Console, Sense, Stop, Wait};
+use crate::console::{Console, Platform, Sense, Stop, Wait};
 
 /// While there is a handler, this many steps of the machine take a millisecond.
 pub(crate) const STEPS_PER_MS: u64 = 1000;
@@ -37,7 +37,7 @@ pub(crate) enum Until {
 
 #[derive(Default)]
 pub(super) struct Interrupts {
-    pub(super) handlers: Handlers,
+    handlers: Handlers,
     /// The timer's divisor, if the program has changed it. 0 is the BIOS's.
     divisor: u16,
     /// The number of the last tick that the handler was told of.
@@ -70,14 +70,16 @@ pub(super) fn ticks_at(ms: u64) -> u64 {
 
 impl Console {
     pub(super) fn set_handlers(&mut self, handlers: Handlers) {
-        let due = self.interrupts.ticks_at(self.elapsed_ms());
-        let old = std::mem::replace(&mut self.interrupts.handlers, handlers);
+        let due = self.emulation.interrupts.ticks_at(self.elapsed_ms());
+        let old = std::mem::replace(&mut self.emulation.interrupts.handlers, handlers);
         if !old.timer {
-            self.interrupts.handled = due;
+            self.emulation.interrupts.handled = due;
         } else if !old.enabled {
             // Only one tick waits for `enable`.
-            self.interrupts.handled = self.interrupts.handled.max(due.saturating_sub(1));
+            self.emulation.interrupts.handled =
+                self.emulation.interrupts.handled.max(due.saturating_sub(1));
         }
+        self.switches.has_handler = handlers.keyboard;
         if handlers.keyboard {
             self.sense(Sense::Holds);
         } else {
@@ -87,18 +89,34 @@ impl Console {
         }
     }
 
+    /// C's `clock`: ticks of 1/18.2 s on DOS, milliseconds on Windows.
+    pub(crate) fn clock(&mut self) -> Result<u64, Stop> {
+        let ms = self.poll_clock()?;
+        Ok(match self.platform {
+            Platform::Dos => ticks_at(ms),
+            Platform::Windows => ms,
+        })
+    }
+
+    /// What the BIOS's keyboard handler does with the code at port 60h.
+    pub(super) fn buffer_scanned_key(&mut self) {
+        if let Some(key) = self.switches.scanned.take() {
+            self.buffer_key(key);
+        }
+    }
+
     pub(super) fn set_tick_divisor(&mut self, divisor: u16) {
-        self.interrupts.divisor = divisor;
-        self.interrupts.handled = self.interrupts.ticks_at(self.elapsed_ms());
+        self.emulation.interrupts.divisor = divisor;
+        self.emulation.interrupts.handled = self.emulation.interrupts.ticks_at(self.elapsed_ms());
     }
 
     pub(crate) fn has_handlers(&self) -> bool {
-        self.interrupts.handlers.timer || self.interrupts.handlers.keyboard
+        self.emulation.interrupts.handlers.timer || self.emulation.interrupts.handlers.keyboard
     }
 
     /// The count at 0040:006C. It keeps in step with a handler.
     pub(super) fn bios_ticks(&self) -> u64 {
-        match self.interrupts {
+        match self.emulation.interrupts {
             Interrupts { handlers: Handlers { timer: true, .. }, divisor: 0, handled, .. } => {
                 handled
             }
@@ -117,18 +135,19 @@ impl Console {
         if !self.has_handlers() {
             return Ok(());
         }
-        let steps = self.interrupts.steps + steps;
-        self.interrupts.steps = steps % STEPS_PER_MS;
+        let steps = self.emulation.interrupts.steps + steps;
+        self.emulation.interrupts.steps = steps % STEPS_PER_MS;
         (0..steps / STEPS_PER_MS).try_for_each(|_| self.wait(Wait::Poll, |_| false))
     }
 
     /// The handler that is to run now, if any.
     pub(crate) fn take_irq(&mut self) -> Option<Irq> {
-        if self.interrupts.next_tick().is_some_and(|at| at <= self.elapsed_ms()) {
-            self.interrupts.handled += 1;
+        if self.emulation.interrupts.next_tick().is_some_and(|at| at <= self.elapsed_ms()) {
+            self.emulation.interrupts.handled += 1;
             return Some(Irq::Timer);
         }
-        (self.interrupts.handlers.enabled && self.switches.scan_next()).then_some(Irq::Keyboard)
+        (self.emulation.interrupts.handlers.enabled && self.switches.scan_next())
+            .then_some(Irq::Keyboard)
     }
 
     /// Waits `until` something, or for the next interrupt if that comes first.
@@ -142,13 +161,14 @@ impl Console {
             let now = self.elapsed_ms();
             let end = match until {
                 Until::Time(end) if end > now => Some(end),
-                Until::Key if !self.keyboard.has_character() => None,
+                Until::Key if !self.has_character() => None,
                 Until::Line if !self.edit_with_waiting_keys() => None,
                 _ => return self.pump().map(|()| None),
             };
-            let Handlers { keyboard, enabled, .. } = self.interrupts.handlers;
+            let Handlers { keyboard, enabled, .. } = self.emulation.interrupts.handlers;
             let release = self.switches.next_release().filter(|_| keyboard);
-            let wake = [end, self.interrupts.next_tick(), release].into_iter().flatten().min();
+            let wake =
+                [end, self.emulation.interrupts.next_tick(), release].into_iter().flatten().min();
             let why = match (end.or(release), wake) {
                 (Some(_), Some(wake)) => Wait::Delay(wake - now),
                 _ => Wait::Key,

@@ -1,7 +1,7 @@
 //! The Windows console's own calls. Positions count from 0.
 
-use super::Console;
 use super::growth::ROOMY;
+use crate::console::Console;
 use crate::screen::{Cell, Glyph, Rect, Screen};
 
 const MAX_BUFFERS: usize = 64;
@@ -62,7 +62,7 @@ impl Console {
     pub(crate) fn set_console_screen_buffer_size(&mut self, size: (usize, usize)) -> bool {
         match size {
             _ if !Screen::can_be(size) => return false,
-            _ if size == self.screen.size() => self.growth = None,
+            _ if size == self.screen.size() => self.emulation.growth = None,
             _ if self.has_first_rules() => self.resize(size),
             _ => self.resize_keeping_text(size),
         }
@@ -80,7 +80,7 @@ impl Console {
     /// A blank buffer of the current size, or `None` once there are too many.
     #[doc(alias = "CreateConsoleScreenBuffer")]
     pub(crate) fn create_console_screen_buffer(&mut self) -> Option<BufferId> {
-        let extra = &mut self.buffers.extra;
+        let extra = &mut self.emulation.buffers.extra;
         (extra.len() < MAX_BUFFERS).then(|| {
             let mut screen = Screen::new(self.screen.size());
             screen.bright_backgrounds = true;
@@ -92,9 +92,9 @@ impl Console {
     #[doc(alias = "SetConsoleActiveScreenBuffer")]
     #[track_caller]
     pub(crate) fn set_console_active_screen_buffer(&mut self, buffer: BufferId) -> bool {
-        let known = buffer.0 <= self.buffers.extra.len();
+        let known = buffer.0 <= self.emulation.buffers.extra.len();
         if known {
-            self.buffers.shown = buffer;
+            self.emulation.buffers.shown = buffer;
         }
         self.trace(format_args!("SetConsoleActiveScreenBuffer({})", buffer.0));
         known
@@ -106,16 +106,17 @@ impl Console {
         buffer: BufferId,
         act: impl FnOnce(&mut Self) -> T,
     ) -> Option<T> {
-        if buffer == self.buffers.selected {
+        if buffer == self.emulation.buffers.selected {
             return Some(act(self));
         }
-        let index = buffer.0.checked_sub(1).filter(|&index| index < self.buffers.extra.len())?;
+        let index =
+            buffer.0.checked_sub(1).filter(|&index| index < self.emulation.buffers.extra.len())?;
         let exchange = |con: &mut Self, selected| {
-            let (screen, attribute) = &mut con.buffers.extra[index];
+            let (screen, attribute) = &mut con.emulation.buffers.extra[index];
             std::mem::swap(&mut con.screen, screen);
             std::mem::swap(&mut con.attribute, attribute);
             con.window = con.screen.area();
-            con.buffers.selected = selected;
+            con.emulation.buffers.selected = selected;
         };
         exchange(self, buffer);
         let result = act(self);
@@ -182,7 +183,7 @@ impl Console {
     }
 
     /// The columns and rows from a position to the end of the screen.
-    pub(super) fn run_of_cells(
+    pub(in crate::console) fn run_of_cells(
         &self,
         column: usize,
         row: usize,

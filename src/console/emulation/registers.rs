@@ -18,7 +18,7 @@ pub(crate) struct Registers {
 }
 
 impl Registers {
-    pub(super) fn set_al(&mut self, al: u8) {
+    pub(in crate::console) fn set_al(&mut self, al: u8) {
         self.ax = self.ax & 0xFF00 | u16::from(al);
     }
 

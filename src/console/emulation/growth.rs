@@ -3,7 +3,7 @@
 //! It starts at 80×25. A real one was 80×300 or 120×9001, seen through a window, so a program that
 //! sets no size may draw further out, and nothing that it had drawn ever scrolled away.
 
-use super::Console;
+use crate::console::Console;
 use crate::screen::{Cell, Rect, Screen};
 
 /// The window of Windows 10.
@@ -20,9 +20,9 @@ pub(super) struct Growth {
 
 impl Console {
     /// The top row is about to scroll off.
-    pub(super) fn keep_top_row(&mut self) {
-        let is_first_buffer = self.buffers.writes_to_first();
-        if let Some(growth) = self.growth.as_mut().filter(|_| is_first_buffer)
+    pub(in crate::console) fn keep_top_row(&mut self) {
+        let is_first_buffer = self.emulation.buffers.writes_to_first();
+        if let Some(growth) = self.emulation.growth.as_mut().filter(|_| is_first_buffer)
             && growth.scrolled_off.len() <= MOST_ROWS
         {
             growth.scrolled_off.push(self.screen.row(0).to_vec());
@@ -37,21 +37,21 @@ impl Console {
     /// The program is about to use a position, which counts from the first row that it ever had.
     #[inline]
     pub(crate) fn make_room(&mut self, x: i32, y: i32) {
-        let Some(growth) = &mut self.growth else { return };
+        let Some(growth) = &mut self.emulation.growth else { return };
         let (x, y, (columns, rows)) = (x as usize, y as usize, self.screen.size());
         let fits = x < columns && y < rows && growth.scrolled_off.is_empty();
         if fits || x >= ROOMY.0.max(columns) || y >= MOST_ROWS {
             return;
         }
         let mut above = std::mem::take(&mut growth.scrolled_off);
-        if rows + above.len() > MOST_ROWS || !self.buffers.writes_to_first() {
+        if rows + above.len() > MOST_ROWS || !self.emulation.buffers.writes_to_first() {
             above.clear();
         }
         let needed = (rows + above.len()).max(y + 1).next_multiple_of(ROW_STEP);
         let size = if x < columns { (columns, needed) } else { (ROOMY.0, needed.max(ROOMY.1)) };
         self.screen = grown(&self.screen, size, &above);
         self.window = self.screen.area();
-        for screen in self.buffers.others() {
+        for screen in self.emulation.buffers.others() {
             *screen = grown(screen, size, &[]);
         }
     }

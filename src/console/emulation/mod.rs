@@ -1,0 +1,101 @@
+//! What only C programs reach: the BIOS, ports, memory and interrupts of a PC, and the console of
+//! Windows. It is built only into the `turbosnake` command.
+//!
+//! C comes in through [`Call`]. The rest of the Console tells this module what has happened in
+//! statements marked `#[cfg(feature = "cli")]`, and works without it.
+
+mod bios;
+mod buffer_calls;
+mod calendar;
+mod call;
+mod dispatch;
+mod events;
+mod growth;
+mod handlers;
+mod interrupts;
+mod memory;
+mod mouse_driver;
+mod pace;
+mod ports;
+mod reading;
+mod registers;
+mod system;
+mod upper_halves;
+mod warning;
+mod windows;
+
+pub(crate) use calendar::{Date, Zone};
+pub(crate) use call::{Block, BufferCall, BufferInfo, Call, CharInfo, Edges, Reply, Text};
+pub(crate) use events::InputEvent;
+pub(crate) use handlers::{Handlers, Irq, STEPS_PER_MS, Until};
+pub(crate) use pace::{Processor, Speed};
+pub(crate) use registers::{CARRY_FLAG, NoMemory, ProgramMemory, Registers};
+pub(crate) use warning::Warning;
+pub(crate) use windows::BufferId;
+
+use super::Platform;
+use crate::screen::{CursorShape, Screen};
+
+pub(super) struct Emulation {
+    english_prompts: bool,
+    /// DOS has read a Ctrl+Z from standard input.
+    input_has_ended: bool,
+    buffers: windows::Buffers,
+    /// `None` on DOS, and once the program has chosen a size.
+    growth: Option<growth::Growth>,
+    /// The scan lines that the BIOS reports for the cursor.
+    bios_cursor: u16,
+    spare_text: memory::SpareText,
+    events: events::Events,
+    mouse: mouse_driver::MouseDriver,
+    ports: ports::Ports,
+    interrupts: handlers::Interrupts,
+    pace: pace::Pace,
+    zone: Option<Zone>,
+    warnings: warning::Warnings,
+}
+
+impl Emulation {
+    pub(in crate::console) fn new(platform: Platform) -> Self {
+        Self {
+            english_prompts: false,
+            input_has_ended: false,
+            buffers: Default::default(),
+            growth: (platform == Platform::Windows).then(Default::default),
+            bios_cursor: bios::NORMAL_CURSOR,
+            spare_text: Default::default(),
+            events: Default::default(),
+            mouse: Default::default(),
+            ports: Default::default(),
+            interrupts: Default::default(),
+            pace: Default::default(),
+            zone: None,
+            warnings: Default::default(),
+        }
+    }
+
+    /// On Windows, another buffer may be on display than the one that output goes to.
+    pub(in crate::console) fn shown<'a>(&'a self, written: &'a Screen) -> &'a Screen {
+        self.buffers.shown(written)
+    }
+
+    pub(in crate::console) fn size_was_chosen(&mut self) {
+        self.growth = None;
+    }
+
+    pub(in crate::console) fn cursor_changed(&mut self, shape: CursorShape) {
+        self.bios_cursor = bios::cursor_lines(shape);
+    }
+
+    pub(in crate::console) fn key_was_read(&mut self) {
+        self.events.skip_to_next_key();
+    }
+
+    pub(in crate::console) fn rest_began(&mut self) {
+        self.pace.erased = false;
+    }
+
+    pub(in crate::console) fn tone_changed(&mut self, hertz: Option<u32>) {
+        self.ports.follow_tone(hertz);
+    }
+}

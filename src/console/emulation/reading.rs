@@ -1,0 +1,73 @@
+//! The ways to read keys and lines that only C's library has.
+
+use crate::console::line_input::{CTRL_Z, Longest};
+use crate::console::{Console, Edition, Platform, Stop};
+
+impl Console {
+    /// Whether `getch` would return at once.
+    pub(super) fn has_character(&self) -> bool {
+        self.keyboard.ungot.is_some() || self.keyboard.owed_scan.is_some() || self.has_key()
+    }
+
+    /// Holds one character for the next `getch`. False if one is held already.
+    pub(crate) fn ungetch(&mut self, byte: u8) -> bool {
+        let free = self.keyboard.ungot.is_none();
+        self.keyboard.ungot.get_or_insert(byte);
+        free
+    }
+
+    /// Drops every key that is waiting.
+    #[doc(alias = "FlushConsoleInputBuffer")]
+    pub(crate) fn discard_keys(&mut self) -> Result<(), Stop> {
+        self.accept_input()?;
+        self.keyboard.waiting.clear();
+        self.emulation.events.clear();
+        Ok(())
+    }
+
+    /// `None` at a Ctrl+Z. On DOS the input then stays at its end, until the line is discarded.
+    pub(super) fn getchar_or_end(&mut self) -> Result<Option<u8>, Stop> {
+        if self.emulation.input_has_ended {
+            return self.empty_poll().map(|()| None);
+        }
+        let byte = self.getchar()?;
+        if byte != CTRL_Z || self.has_first_rules() {
+            return Ok(Some(byte));
+        }
+        self.line.unread.clear();
+        self.emulation.input_has_ended = self.platform == Platform::Dos;
+        Ok(None)
+    }
+
+    /// `fflush(stdin)`: drops the rest of the line, but not keys that are still waiting.
+    pub(crate) fn discard_line(&mut self) {
+        self.line.unread.clear();
+        self.emulation.input_has_ended = false;
+    }
+
+    /// Reads a line of at most `longest` bytes.
+    pub(crate) fn cgets(&mut self, longest: usize) -> Result<Vec<u8>, Stop> {
+        match self.edition() {
+            Edition::TurboC2 => self.read_dos_line(longest),
+            Edition::TurboCpp3 => self.edit_line(Longest::Bytes(longest)),
+        }
+    }
+
+    /// Enter only returns to the first column.
+    pub(super) fn read_dos_line(&mut self, longest: usize) -> Result<Vec<u8>, Stop> {
+        let line = self.edit_line(Longest::Bytes(longest))?;
+        self.echo('\r');
+        Ok(line)
+    }
+
+    /// Goes on with a line of standard input without waiting. True if `getchar` has its answer.
+    pub(super) fn edit_with_waiting_keys(&mut self) -> bool {
+        while self.line.unread.is_empty() && !self.emulation.input_has_ended {
+            let Some(key) = self.take_key() else { return false };
+            if let Some(line) = self.edit(key, self.longest_line()) {
+                self.enter_line(line);
+            }
+        }
+        true
+    }
+}
