@@ -123,7 +123,7 @@ pub(super) fn doing(what: &What) -> String {
         What::End(Ending::WantsKey) => "needs another key".into(),
         What::End(Ending::OutOfTime) => "is followed no further".into(),
         What::End(Ending::Failed(cause)) => format!("failed ({})", cause.replace('\n', " ")),
-        What::Call(text) => text.clone(),
+        What::Call(call) => format!("{}({})", call.name, call.arguments),
         What::Watch(_) => "changes its data".into(),
     }
 }

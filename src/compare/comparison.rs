@@ -90,6 +90,8 @@ impl Comparison {
             con.remark(&Calls(lines.collect()));
             Ok(())
         };
+        // They are about the calls themselves, which the port makes too.
+        con.mute_warnings();
         let timeout = Some(self.conditions.timeout);
         let conditions = program::Conditions { timeout, speed: Speed::Max, ..Default::default() };
         match self.program.run(con, &conditions, &mut report_calls).ending {

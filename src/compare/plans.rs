@@ -33,6 +33,11 @@ const RING: &[(&str, Plan)] = &[
         Fixed("500 Enter; 600 Down; 610 x; 620 Right; 2500 Esc; 3500 Enter"),
     ),
     ("leave by the top", Fixed("500 Enter; 600 Up; 2000 Esc; 3000 Enter")),
+    // On seed 1, where the first food lies near the top.
+    (
+        "eat with the tail above the field",
+        Fixed("500 Enter; 3300 Up; 3600 Right; 3900 Down; 6000 Esc; 7000 Enter"),
+    ),
     ("leave by the left", Fixed("500 Enter; 600 Down; 900 Left; 3500 Esc; 4500 Enter")),
     ("leave by the bottom", Fixed("500 Enter; 600 Down; 9000 Esc; 10000 Enter")),
     ("leave by the right", Fixed("500 Enter; 25000 Esc; 26000 Enter")),

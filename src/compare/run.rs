@@ -9,7 +9,7 @@ use super::pairs::Pair;
 use super::pilot::SHORTEST_STEP_MS;
 use super::sides::{C, RUST};
 use super::steps::{self, Step};
-use super::trace::{Trace, What, name_of};
+use super::trace::{Trace, What};
 use crate::console::Wait;
 use crate::{KeyScript, Stop};
 
@@ -120,7 +120,7 @@ impl PairedRun<'_> {
     pub(super) fn calls(&self, step: usize) -> [String; 2] {
         [C, RUST].map(|side| match self.steps[step].events[side] {
             Some(event) => match &self.traces[side].events[event].what {
-                What::Call(text) => text.clone(),
+                call @ What::Call(_) => check::doing(call),
                 other => format!("({})", check::doing(other)),
             },
             None => String::new(),
@@ -184,7 +184,7 @@ impl PairedRun<'_> {
         let head = self.head(step);
         let drawn =
             trace.changed(event).find(|&place| Some(place) == head).or(trace.changed(event).next());
-        let call = name_of(trace.events[event].call().unwrap_or_default());
+        let call = trace.events[event].call().map_or("", |call| call.name);
         let at_cursor = matches!(call, "gotoxy" | "SetConsoleCursorPosition" | "printf");
         drawn.or(at_cursor.then_some(trace.events[event].cursor))
     }

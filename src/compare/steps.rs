@@ -2,7 +2,7 @@
 
 use super::align;
 use super::sides::{C, RUST};
-use super::trace::{Trace, What, name_of};
+use super::trace::{Trace, What};
 
 /// A console call, a change of the data or the end, on one side or on both.
 pub(super) struct Step {
@@ -25,7 +25,7 @@ pub(super) fn merge(traces: [&Trace; 2]) -> Vec<Step> {
             rust.iter().partition(|&&event| call(RUST, event).is_some());
         let likeness = |l: usize, r: usize| match (call(C, c[l]), call(RUST, rust_calls[r])) {
             (Some(c), Some(rust)) if c == rust => 3,
-            (Some(c), Some(rust)) => u32::from(name_of(c) == name_of(rust)),
+            (Some(c), Some(rust)) => u32::from(c.name == rust.name),
             _ => 0,
         };
         let in_step = c.len() == rust_calls.len() && (0..c.len()).all(|at| likeness(at, at) > 0);

@@ -17,11 +17,17 @@ use crate::{Console, Error, Stop};
 
 const MAX_EVENTS: usize = 1_000_000;
 const MAX_CHANGES: usize = 20_000_000;
-const LONGEST_CALL: usize = 100;
+const LONGEST_ARGUMENTS: usize = 100;
+
+#[derive(PartialEq, Eq)]
+pub(super) struct Call {
+    pub(super) name: &'static str,
+    /// As C would write them.
+    pub(super) arguments: String,
+}
 
 pub(super) enum What {
-    /// As C would write it.
-    Call(String),
+    Call(Call),
     Watch(Data),
     Wait(Wait),
     End(Ending),
@@ -121,8 +127,8 @@ impl Trace {
 }
 
 impl Event {
-    pub(super) fn call(&self) -> Option<&str> {
-        if let What::Call(text) = &self.what { Some(text) } else { None }
+    pub(super) fn call(&self) -> Option<&Call> {
+        if let What::Call(call) = &self.what { Some(call) } else { None }
     }
 
     /// Whether the screen stands still here, for a wait or for good.
@@ -199,10 +205,9 @@ impl Observer for Tracer {
             return;
         }
         self.reach_caller(call.caller);
-        let mut text = call.text.to_string();
-        text.truncate(text.char_indices().nth(LONGEST_CALL).map_or(text.len(), |(end, _)| end));
-        let stack = self.stack.during(&self.listings[self.side], name_of(&text));
-        self.push(What::Call(text), stack, Some(screen), now);
+        let arguments = call.arguments.to_string().chars().take(LONGEST_ARGUMENTS).collect();
+        let stack = self.stack.during(&self.listings[self.side], call.name);
+        self.push(What::Call(Call { name: call.name, arguments }), stack, Some(screen), now);
     }
 
     fn remark(&mut self, remark: &dyn Any, caller: &'static Location<'static>, now: u64) {
@@ -218,9 +223,4 @@ impl Observer for Tracer {
             self.push(What::Watch(data), self.stack.lines(), None, now);
         }
     }
-}
-
-/// `gotoxy` of `gotoxy(3, 4)`.
-pub(super) fn name_of(call: &str) -> &str {
-    call.split_once('(').map_or(call, |(name, _)| name)
 }

@@ -32,8 +32,8 @@ impl Console {
     #[track_caller]
     pub fn delay(&mut self, ms: u32) -> Result<(), Stop> {
         match self.platform {
-            Platform::Dos => self.trace(format_args!("delay({ms})")),
-            Platform::Windows => self.trace(format_args!("Sleep({ms})")),
+            Platform::Dos => self.trace("delay", format_args!("{ms}")),
+            Platform::Windows => self.trace("Sleep", format_args!("{ms}")),
         }
         if ms == 0 {
             return self.pump();

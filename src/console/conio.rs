@@ -16,7 +16,7 @@ impl Console {
         if column < self.window.right && row < self.window.bottom {
             self.screen.move_cursor(column, row);
         }
-        self.trace(format_args!("gotoxy({x}, {y})"));
+        self.trace("gotoxy", format_args!("{x}, {y}"));
     }
 
     /// The cursor's column in the window: 0 or less if `printf` has moved it left of the window.
@@ -83,7 +83,7 @@ impl Console {
         self.blank(self.window, self.attribute);
         self.screen.move_cursor(self.window.left, self.window.top);
         self.observers.each(|observer| observer.cleared());
-        self.trace(format_args!("clrscr()"));
+        self.trace("clrscr", format_args!(""));
     }
 
     /// Blanks from the cursor to the window's right edge.
@@ -92,21 +92,21 @@ impl Console {
         let (column, row) = self.screen.cursor();
         let width = self.window.right.saturating_sub(column);
         self.blank(Rect::new(column, row, width, 1), self.attribute);
-        self.trace(format_args!("clreol()"));
+        self.trace("clreol", format_args!(""));
     }
 
     /// Pushes the cursor's row and those below it down, within the window.
     #[track_caller]
     pub fn insline(&mut self) {
         self.scroll_down(self.window_from_cursor_row(), 1, self.attribute);
-        self.trace(format_args!("insline()"));
+        self.trace("insline", format_args!(""));
     }
 
     /// Removes the cursor's row and pulls those below it up, within the window.
     #[track_caller]
     pub fn delline(&mut self) {
         self.scroll_up(self.window_from_cursor_row(), 1, self.attribute);
-        self.trace(format_args!("delline()"));
+        self.trace("delline", format_args!(""));
     }
 
     fn window_from_cursor_row(&self) -> Rect {

@@ -155,8 +155,9 @@ pub(crate) trait Host {
 /// A call that a program made, for a trace.
 #[cfg(feature = "cli")]
 pub(crate) struct Traced<'a> {
-    /// As C would write it, such as `gotoxy(3, 4)`.
-    pub(crate) text: fmt::Arguments<'a>,
+    pub(crate) name: &'static str,
+    /// As C would write them, such as `3, 4`.
+    pub(crate) arguments: fmt::Arguments<'a>,
     pub(crate) caller: &'static Location<'static>,
 }
 

@@ -27,7 +27,7 @@ impl Console {
     /// | 2 | the keys that are held: 2 for Shift, 4 for Ctrl and 8 for Alt |
     #[track_caller]
     pub fn bioskey(&mut self, command: i32) -> Result<u16, Stop> {
-        self.trace(format_args!("bioskey({command})"));
+        self.trace("bioskey", format_args!("{command}"));
         match command {
             0 => Ok(self.read_key()?.bios_code()),
             1 => Ok(self.peek_key()?.map_or(0, Key::bios_code)),
@@ -42,7 +42,7 @@ impl Console {
     /// Whether [`getch`](Self::getch) has a key to return. Asking in a loop lets time pass.
     #[track_caller]
     pub fn kbhit(&mut self) -> Result<bool, Stop> {
-        self.trace(format_args!("kbhit()"));
+        self.trace("kbhit", format_args!(""));
         if self.sees_ungot_character() || self.keyboard.owed_scan.is_some() {
             return self.pump().map(|()| true);
         }
@@ -59,7 +59,7 @@ impl Console {
     /// an arrow, takes two calls: 0, then its scan code.
     #[track_caller]
     pub fn getch(&mut self) -> Result<u8, Stop> {
-        self.trace(format_args!("getch()"));
+        self.trace("getch", format_args!(""));
         let keyboard = &mut self.keyboard;
         if let Some(byte) = keyboard.ungot.take().or_else(|| keyboard.owed_scan.take()) {
             return Ok(byte);

@@ -36,7 +36,7 @@ impl Console {
     pub fn getchar(&mut self) -> Result<u8, Stop> {
         if self.line.unread.is_empty() {
             // Once for a line, since C's library takes the rest of it into a buffer of its own.
-            self.trace(format_args!("getchar()"));
+            self.trace("getchar", format_args!(""));
             let line = self.edit_line(self.longest_line())?;
             self.enter_line(line);
         }

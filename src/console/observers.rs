@@ -54,7 +54,7 @@ impl Console {
 
     /// Only the `turbosnake` command keeps traces.
     #[cfg(not(feature = "cli"))]
-    pub(super) fn trace(&self, _call: std::fmt::Arguments<'_>) {}
+    pub(super) fn trace(&self, _name: &'static str, _arguments: std::fmt::Arguments<'_>) {}
 
     pub(super) fn begin_reading(&self, what: Reading) {
         self.observers.each(|observer| observer.reading(what, self.screen()));

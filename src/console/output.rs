@@ -78,7 +78,7 @@ impl Console {
     pub fn printf(&mut self, text: impl Display) {
         // Only a broken `Display` can fail, and C would print what it had so far.
         let _ = write!(Printer(self, Channel::Stdout), "{text}");
-        self.trace(format_args!("printf({})", Literal(text)));
+        self.trace("printf", format_args!("{}", Literal(text)));
     }
 
     /// What [`printf!`] calls. A program that draws by the character skips the formatting.
@@ -105,7 +105,7 @@ impl Console {
     #[track_caller]
     pub fn cprintf(&mut self, text: impl Display) {
         let _ = write!(Printer(self, Channel::Conio), "{text}");
-        self.trace(format_args!("cprintf({})", Literal(text)));
+        self.trace("cprintf", format_args!("{}", Literal(text)));
     }
 
     /// Prints one CP437 byte as [`cprintf`](Self::cprintf) does.
@@ -134,7 +134,7 @@ impl Console {
     }
 
     #[track_caller]
-    fn write_bytes(&mut self, channel: Channel, mut bytes: &[u8], call: &str) {
+    fn write_bytes(&mut self, channel: Channel, mut bytes: &[u8], call: &'static str) {
         if channel == Channel::Stdout && self.takes_short_cuts() {
             bytes = self.write_plain_lines(bytes);
             if bytes.is_empty() {
@@ -152,7 +152,7 @@ impl Console {
             }
             rest = &rest[taken.max(1)..];
         }
-        self.trace(format_args!("{call}({})", Literal(Decoded(&glyphs))));
+        self.trace(call, format_args!("{}", Literal(Decoded(&glyphs))));
     }
 
     /// Nothing needs to follow printing but the cells.

@@ -16,10 +16,10 @@ impl Console {
 
     #[track_caller]
     #[inline]
-    pub(super) fn trace(&self, text: fmt::Arguments<'_>) {
+    pub(super) fn trace(&self, name: &'static str, arguments: fmt::Arguments<'_>) {
         let caller = Location::caller();
         self.observers.each(|observer| {
-            observer.call(Traced { text, caller }, self.screen(), self.elapsed_ms());
+            observer.call(Traced { name, arguments, caller }, self.screen(), self.elapsed_ms());
         });
     }
 }

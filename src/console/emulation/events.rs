@@ -167,7 +167,7 @@ impl Console {
 
     #[track_caller]
     fn take_latch(&mut self, virtual_key: u8) -> Result<Option<u64>, Stop> {
-        self.trace(format_args!("GetAsyncKeyState({virtual_key:#04X})"));
+        self.trace("GetAsyncKeyState", format_args!("{virtual_key:#04X}"));
         self.accept_input()?;
         let latch = self.keyboard.latched.remove(&virtual_key);
         match latch {

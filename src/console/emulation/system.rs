@@ -35,7 +35,7 @@ impl Console {
                     known = false;
                 }
             }
-            self.trace(format_args!("system({command:?})"));
+            self.trace("system", format_args!("{command:?}"));
             if name == "pause" {
                 self.begin_reading(Reading::Pause);
                 self.next_key()?;

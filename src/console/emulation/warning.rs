@@ -17,13 +17,14 @@ pub(crate) enum Warning {
 pub(super) struct Warnings {
     unread: Vec<Warning>,
     raised: Vec<Discriminant<Warning>>,
+    are_muted: bool,
 }
 
 impl Warnings {
     /// Only the first of its kind counts, since the remedy is the same for all.
     pub(super) fn raise_once(&mut self, warning: Warning) {
         let kind = mem::discriminant(&warning);
-        if !self.raised.contains(&kind) {
+        if !self.are_muted && !self.raised.contains(&kind) {
             self.raised.push(kind);
             self.unread.push(warning);
         }
@@ -34,6 +35,10 @@ impl Console {
     #[inline]
     pub(crate) fn has_warnings(&self) -> bool {
         !self.emulation.warnings.unread.is_empty()
+    }
+
+    pub(crate) fn mute_warnings(&mut self) {
+        self.emulation.warnings.are_muted = true;
     }
 
     /// The warnings since the last call. Whoever runs the program knows their line.

@@ -53,7 +53,7 @@ impl Console {
         if let Some((column, row)) = place {
             self.screen.move_cursor(column, row);
         }
-        self.trace(format_args!("SetConsoleCursorPosition({x}, {y})"));
+        self.trace("SetConsoleCursorPosition", format_args!("{x}, {y}"));
         place.is_some()
     }
 
@@ -96,7 +96,7 @@ impl Console {
         if known {
             self.emulation.buffers.shown = buffer;
         }
-        self.trace(format_args!("SetConsoleActiveScreenBuffer({})", buffer.0));
+        self.trace("SetConsoleActiveScreenBuffer", format_args!("{}", buffer.0));
         known
     }
 
@@ -152,7 +152,7 @@ impl Console {
                 }
             }
         }
-        self.trace(format_args!("WriteConsoleOutputCharacter({written} cells, {x}, {y})"));
+        self.trace("WriteConsoleOutputCharacter", format_args!("{written} cells, {x}, {y}"));
         written
     }
 
