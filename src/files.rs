@@ -53,9 +53,11 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
 pub(crate) struct WholeFile {
     path: PathBuf,
     writer: BufWriter<File>,
-    /// The draft and what it replaces. A device or a pipe is written directly and has neither.
+    /// The temporary file, and the path that it will be renamed to. `None` for a device or a pipe,
+    /// which is written directly.
     rename: Option<(TempPath, PathBuf)>,
-    /// An empty file that keeps a new name from other running copies.
+    /// An empty file that holds a numbered name, so that another running turbosnake does not take
+    /// it.
     reservation: Option<TempPath>,
 }
 
@@ -87,10 +89,12 @@ impl WholeFile {
     fn open(path: &Path) -> io::Result<Self> {
         let existing = fs::metadata(path).ok();
         if existing.is_some() {
-            // These may lead to a file that the shell has opened, and that must stay.
+            // These may lead to a file that the shell has redirected to, which must be appended to
+            // and not replaced.
             let streams = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
             let is_stream = streams.iter().any(|stream| path.starts_with(stream));
-            // Renaming would replace even a file that the user may not write.
+            // Opening it checks that the user may write it. Renaming would replace even a read-only
+            // file.
             let file = File::options().write(true).append(is_stream).open(path)?;
             if is_stream || !file.metadata()?.is_file() {
                 let writer = BufWriter::new(file);

@@ -13,7 +13,8 @@ use directories::ProjectDirs;
 use crate::Error;
 use crate::files::{self, WholeFile};
 
-/// Another copy holds the lock for a few milliseconds. One that holds it longer is stuck.
+/// How long to wait for the lock. Another running turbosnake holds it for a few milliseconds,
+/// unless it is stuck.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 /// The content of a text file whose first line is `turbosnake NAME VERSION`.
@@ -39,7 +40,8 @@ pub(crate) enum Unreadable {
 pub(crate) fn parse<T: Format>(bytes: &[u8]) -> Result<T, Unreadable> {
     let damaged = |line, cause: String| Unreadable::Damaged(Error::at_line(line, cause));
     let text = files::decode(bytes);
-    // Decoding loses what is not UTF-8, so that is taken from the file, unless it is UTF-16.
+    // Decoding loses bytes that are not UTF-8, so each line's raw bytes are kept too. A file with a
+    // zero byte is UTF-16, and is used as decoded.
     let source = if bytes.contains(&0) { text.as_bytes() } else { bytes };
     let mut originals = (source.split(|&byte| byte == b'\n'))
         .flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'));
@@ -69,7 +71,8 @@ fn header<T: Format>() -> String {
     format!("turbosnake {} {}", T::NAME, T::VERSION)
 }
 
-/// Whatever a later version puts after its number is its own affair.
+/// The version number in a file's first line. Anything after it is ignored, since a later version
+/// may add to the line.
 fn version_in(header: &str, name: &str) -> Option<u64> {
     let mut words = header.split_whitespace();
     let is_next = |expected| words.next().is_some_and(|word| word.eq_ignore_ascii_case(expected));
@@ -81,7 +84,7 @@ pub(crate) fn first_word(text: &str) -> (&str, &str) {
 }
 
 pub(crate) struct Saved<T> {
-    /// A user with no home directory has none.
+    /// `None` for a user with no home directory.
     folder: Option<PathBuf>,
     format: PhantomData<T>,
 }
@@ -101,7 +104,7 @@ impl<T: Format> Saved<T> {
         Ok(self.folder.as_ref().ok_or_else(homeless)?.join(T::NAME).with_extension("txt"))
     }
 
-    /// What is saved. Trouble gives the default and a notice for the user.
+    /// The file's content. If it cannot be read, the default and a notice for the user.
     pub(crate) fn load(&self) -> (T, Option<String>) {
         let loaded = self.path().and_then(|path| match read(&path)? {
             Ok(content) => Ok((content, None)),
@@ -115,8 +118,8 @@ impl<T: Format> Saved<T> {
         (content, notice.map(|notice| notice.to_string()))
     }
 
-    /// Changes what the file holds by now, and runs `then` before another copy can. If the file was
-    /// damaged, the change starts a new one, and the result is a notice of that.
+    /// Under the lock: reads the file afresh, changes it, writes it and runs `then`. A damaged file
+    /// is replaced by a new one, and the result has a notice of that.
     pub(crate) fn update<R>(
         &self,
         change: impl FnOnce(&mut T) -> R,
@@ -153,7 +156,7 @@ fn read<T: Format>(path: &Path) -> Result<Result<T, Error>, Error> {
     }
 }
 
-/// Needs the lock.
+/// The caller must hold the lock.
 fn read_or_set_aside<T: Format>(path: &Path) -> Result<(T, Option<Error>), Error> {
     let damage = match read(path)? {
         Ok(content) => return Ok((content, None)),

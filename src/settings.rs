@@ -104,7 +104,7 @@ impl Settings {
         usize::from(self.players == 1)
     }
 
-    /// The campaign goes on from its furthest maze, whichever was practised.
+    /// Changes the mode. The campaign goes on from its furthest maze, whichever maze was practised.
     pub(crate) fn choose(&mut self, mode: Mode) {
         self.mode = mode;
         if mode == Mode::Campaign {
@@ -122,7 +122,7 @@ impl Settings {
     pub(crate) fn merge(&mut self, before: &Self, after: &Self) {
         for ((name, old), (_, new)) in before.values().into_iter().zip(after.values()) {
             if old != new {
-                // Whatever `values` writes, `set` reads.
+                // This cannot fail, since `set` accepts all that `values` writes.
                 let _ = self.set(name, &new);
             }
         }

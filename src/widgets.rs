@@ -55,8 +55,8 @@ pub(crate) fn fill(con: &mut Console, area: Rect, attribute: u8, ch: char) {
     }
 }
 
-/// Fills `area` with two square pixels to a character. Of each pair, one must be dark enough for a
-/// background, unless both are alike.
+/// Draws a picture in `area` with half-block characters, so each cell is two square pixels. Unless
+/// both have one colour, one must be among the eight that a background can have.
 pub(crate) fn halves(con: &mut Console, area: Rect, color_at: impl Fn(usize, usize) -> u8) {
     for (x, y) in (0..area.height()).flat_map(|y| (0..area.width()).map(move |x| (x, y))) {
         let (glyph, attribute) = match (color_at(x, 2 * y), color_at(x, 2 * y + 1)) {
@@ -135,7 +135,7 @@ pub(crate) fn centered_keys(con: &mut Console, area: Rect, row: usize, keys: &[(
     key_list(con, area.left + margin, row, keys);
 }
 
-/// Keys at the foot of a page, and again in the bar, which a terminal may crop.
+/// Draws key hints at the foot of a page and in the key bar too. A short terminal may crop the bar.
 pub(crate) fn page_keys(con: &mut Console, page: Rect, keys: &[(&str, &str)]) {
     centered_keys(con, page, page.bottom - 2, keys);
     key_bar(con, keys);
@@ -148,7 +148,7 @@ fn key_list(con: &mut Console, column: usize, row: usize, keys: &[(&str, &str)])
     });
 }
 
-/// The next key, or `None` at `deadline`. A click on a key in a row of keys presses it.
+/// The next key, or `None` at `deadline`. A click on a key hint counts as that key.
 pub(crate) fn key_before(con: &mut Console, deadline: Option<u64>) -> Result<Option<Key>, Stop> {
     loop {
         match choice_before(con, deadline)? {
@@ -159,7 +159,7 @@ pub(crate) fn key_before(con: &mut Console, deadline: Option<u64>) -> Result<Opt
     }
 }
 
-/// The same, and any other click comes as it is.
+/// As [`key_before`], but any other click is returned too.
 pub(crate) fn choice_before(
     con: &mut Console,
     deadline: Option<u64>,
@@ -169,7 +169,7 @@ pub(crate) fn choice_before(
     Ok(key_at(con.screen(), column, row).map(Choice::Key).or(choice))
 }
 
-/// The same, however long it takes.
+/// As [`choice_before`], with no deadline.
 pub(crate) fn choice(con: &mut Console) -> Result<Choice, Stop> {
     loop {
         if let Some(choice) = choice_before(con, None)? {
@@ -187,7 +187,7 @@ fn key_at(screen: &Screen, column: usize, row: usize) -> Option<Key> {
     let in_name = (0..=column).rfind(is_name)?;
     let start = (0..=in_name).rev().take_while(is_name).last()?;
     let end = (in_name..cells.len()).take_while(is_name).last()? + 1;
-    // A name has one blank after it, and an action two.
+    // In a row of hints, one blank follows a key's name and two follow its action.
     let after = spell(&cells[end..]);
     let action = after.strip_prefix(' ')?.split("  ").next().filter(|text| !text.is_empty())?;
     let name = spell(&cells[start..end]);

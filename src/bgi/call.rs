@@ -1,6 +1,6 @@
 //! The calls of a C program's `graphics.h`, and the form in which that header sends them.
 
-/// Numbers are in the order of the C function's arguments.
+/// One call of `graphics.h`. Its numbers are in the order of the C function's arguments.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Call<'a> {
     /// Gives the driver in use, or an error code.
@@ -40,7 +40,8 @@ pub(crate) enum Call<'a> {
 
     /// WinBGIm's mouse: the x or the y of the pointer.
     MouseAt(usize),
-    /// Where a message of Windows last came, as x + 65536 y, or -1. Taking it forgets it.
+    /// The position of WinBGIm's last mouse message of a kind, as x + 65536 × y, or -1 if there is
+    /// none. Taking the message removes it.
     MouseClick {
         message: i32,
         take: bool,
@@ -85,7 +86,7 @@ pub(crate) enum Drawing<'a> {
     OutTextXy(i32, i32, &'a [u8]),
     TextWidth(&'a [u8]),
     TextHeight,
-    /// The bytes that `getimage` stores. `imagesize` adds two.
+    /// How many bytes `getimage` stores. `imagesize` says two more.
     ImageBytes([i32; 4]),
     GetImage([i32; 4]),
     PutImage([i32; 3], &'a [u8]),
@@ -94,7 +95,7 @@ pub(crate) enum Drawing<'a> {
 /// The settings that a program can read back. A number picks a field of the C structure.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Query {
-    /// The last column, row and colour.
+    /// `getmaxx`, `getmaxy` or `getmaxcolor`.
     Limit(usize),
     Color,
     Position(usize),

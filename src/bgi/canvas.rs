@@ -1,4 +1,4 @@
-//! The library at work on a page: its settings, the viewport, and single pixels.
+//! [`Graphics`], which draws on a page: its settings, the viewport, and single pixels.
 
 use std::fmt;
 
@@ -148,7 +148,8 @@ impl<'a> Graphics<'a> {
         }
     }
 
-    /// What the clip box leaves of row `y` from `left` to `right`.
+    /// The pixels of row `y` from `left` to `right`, as far as they are inside the clipping
+    /// rectangle.
     pub(super) fn span(&mut self, y: i64, left: i64, right: i64) -> &mut [u8] {
         let (left, right) = (left.max(self.bgi.clip.left), right.min(self.bgi.clip.right));
         if left > right || !self.bgi.clip.holds((left, y)) {

@@ -7,7 +7,8 @@ use super::canvas::Graphics;
 use super::lines::SOLID;
 use super::settings::{Area, Point};
 
-/// In 32768ths, for 0 to 90 degrees. The nudge keeps sin 30° at exactly a half on any computer.
+/// The sines of 0 to 90 degrees, in 32768ths. A tiny amount is added before rounding down, so that
+/// sin 30° is exactly a half on any computer.
 static SINES: LazyLock<[i64; 91]> = LazyLock::new(|| {
     std::array::from_fn(|degrees| ((degrees as f64).to_radians().sin() * 32768.0 + 1e-6) as i64)
 });
@@ -17,12 +18,13 @@ fn sine(degrees: i64) -> i64 {
     SINES[half.min(180 - half)] * if degrees < 180 { 1 } else { -1 }
 }
 
-/// The radii across and up. Points are offsets from the centre.
+/// The horizontal and the vertical radius. Points on it are offsets from the centre.
 #[derive(Clone, Copy)]
 struct Ellipse(i64, i64);
 
 impl Ellipse {
-    /// A negative radius draws nothing, and none is larger than a 16-bit `int`.
+    /// `None` for a negative radius, which draws nothing. A radius is capped at the largest 16-bit
+    /// `int`.
     fn new(across: i32, up: i32) -> Option<Self> {
         let radius = |length: i32| i64::from(length.min(i16::MAX.into()));
         (across >= 0 && up >= 0).then(|| Self(radius(across), radius(up)))
@@ -32,7 +34,8 @@ impl Ellipse {
         ((sine(degrees + 90) * self.0) >> 15, -((sine(degrees) * self.1) >> 15))
     }
 
-    /// One quarter of the outline, with both offsets positive. The truncated weights are Borland's.
+    /// One quarter of the outline, with both offsets positive. The divisions round down on purpose:
+    /// that gives the same pixels as Borland's.
     fn quarter(self) -> Vec<Point> {
         let (a, b) = (self.0.max(1), self.1.max(1));
         let whole = 100 * a.max(b).pow(2);
@@ -52,7 +55,7 @@ impl Ellipse {
         points
     }
 
-    /// A number that grows anticlockwise round the outline. It stands in for the angle.
+    /// Orders the points of the outline anticlockwise, as their angles would, with no trigonometry.
     fn rank(self, (x, y): Point) -> i64 {
         let quadrant = (2 * self.0.max(self.1)).max(2000);
         match (x >= 0, y <= 0) {
@@ -179,9 +182,10 @@ impl Graphics<'_> {
         }
     }
 
-    /// A line for each degree.
+    /// Draws a thick arc as a short line for each degree.
     fn thick_arc(&mut self, centre: Point, ellipse: Ellipse, start: i64, end: i64) {
-        // Borland compares the angles without their signs, and then counts with them.
+        // Borland compares the angles as unsigned numbers, but then steps through them as signed
+        // ones.
         let end = if end as u16 <= start as u16 { end + 360 } else { end };
         let [start, end] = [start, end].map(|degrees| i64::from(degrees as i16));
         let point = |degrees: i64| moved(centre, ellipse.point_at(degrees));

@@ -19,7 +19,8 @@ impl Graphics<'_> {
             (face.left + 1, face.top + 1),
             (face.right - 1, face.bottom - 1),
         ));
-        // For the outline, Borland sorts the corners as if they had no sign.
+        // For the outline, Borland sorts the corners as unsigned numbers, so a negative one comes
+        // last.
         let sorted =
             |a: i64, b: i64, zero: i64| if a < zero && b >= zero { (b, a) } else { (a, b) };
         let ((left, right), (top, bottom)) = (
@@ -63,7 +64,8 @@ impl Graphics<'_> {
         }
         let rows = self.bgi.fill_style.rows();
         let is_blank_row = |y: i64| rows[y as usize % 8] == 0;
-        // A blank row cannot show that it has been painted.
+        // Where the pattern's row is blank, painted pixels look like unpainted ones, so those runs
+        // are noted here.
         let mut blank_runs = HashSet::new();
         // Painted runs, each with a neighbouring row that is still to be looked at.
         let (left, right) = self.run_at(seed, border);
@@ -105,7 +107,8 @@ impl Graphics<'_> {
     /// The colours that a fill leaves in the first eight columns of row `y`.
     fn tile(&self, y: i64) -> [u8; 8] {
         let bits = self.bgi.fill_style.rows()[y.rem_euclid(8) as usize];
-        // With four colours, a byte of memory has only half of the pattern, and it starts with the other.
+        // In a four-colour mode a byte holds four pixels, and Borland starts with the pattern's
+        // second half.
         let bits = if self.bgi.surface.last_color == 3 { bits.rotate_left(4) } else { bits };
         let color = self.bgi.fill_color & self.bgi.surface.last_color;
         std::array::from_fn(|x| if bits << x & 0x80 != 0 { color } else { self.bgi.background })
@@ -125,7 +128,8 @@ impl Graphics<'_> {
         }
     }
 
-    /// Fills each row between its crossings, in pairs. An edge does not cross its lowest row.
+    /// In each row, fills between the first and second edge that cross it, the third and fourth,
+    /// and so on. An edge does not count in its lowest row.
     pub(super) fn fill_between(&mut self, edges: &[(Point, Point)]) {
         let mut crossings = Vec::new();
         for &(a, b) in edges {

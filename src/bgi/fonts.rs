@@ -7,7 +7,7 @@ use super::settings::{Font, Point};
 const FIRST: usize = 32;
 const PEN_UP: u8 = 0x80;
 
-/// At size 4, where a unit is a pixel.
+/// A character's strokes at size 4, where one unit is one pixel.
 #[derive(Clone, Copy, Default)]
 pub(super) struct StrokedGlyph {
     pub(super) width: i64,

@@ -18,7 +18,7 @@ impl Surface {
         (columns * self.planes_and_bits().1).div_ceil(8)
     }
 
-    /// The bytes that `getimage` stores, unless they are more than can be had.
+    /// How many bytes `getimage` stores, or `None` if the image is too large.
     pub(super) fn image_bytes(self, (columns, rows): (usize, usize)) -> Option<usize> {
         let most = if self.is_window() { 1 << 24 } else { usize::from(u16::MAX) - 2 };
         let row = self.planes_and_bits().0 * self.plane_bytes(columns.min(most));

@@ -55,7 +55,7 @@ impl Graphics<'_> {
         let ((x, y), to) = if backwards { (to, from) } else { (from, to) };
         let (dx, dy) = (to.0 - x, to.1 - y);
         let steps = dx.abs().max(dy.abs());
-        // Halves round away from the first end.
+        // An exact half is rounded away from the line's first end.
         let along = |step: i64, length: i64| match length.abs() {
             0 => 0,
             distance if distance == steps => step * length.signum(),
@@ -71,7 +71,7 @@ impl Graphics<'_> {
 
 /// Moves the ends along the line until both are in `clip`. Rounding shifts the line a little.
 fn clipped(mut ends: [Point; 2], clip: Area) -> Option<[Point; 2]> {
-    /// Near a corner it could go on for ever, as Borland's does.
+    /// Near a corner, clipping can go back and forth for ever, as Borland's does. This bounds it.
     const ROUNDS: usize = 12;
     let (dx, dy) = (ends[1].0 - ends[0].0, ends[1].1 - ends[0].1);
     for _ in 0..ROUNDS {

@@ -13,7 +13,7 @@ pub(crate) struct Mode {
     pub(crate) name: &'static str,
     pub(crate) bios_mode: u8,
     aspect: i32,
-    /// Which three colours a mode of four has besides its background.
+    /// In a four-colour mode, the three colours besides the background.
     pub(crate) cga_colors: Option<[u8; 3]>,
 }
 
@@ -46,7 +46,7 @@ impl Mode {
     }
 }
 
-/// A driver's name and modes, or the error for one that a VGA card cannot stand in for.
+/// A driver's name and modes, or the error code if a VGA card cannot imitate it.
 pub(crate) fn driver(number: i32) -> Result<(&'static str, &'static [Mode]), i32> {
     match number {
         1 => Ok(("CGA", &CGA_MODES[..5])),

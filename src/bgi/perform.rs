@@ -6,7 +6,7 @@ use super::errors::{ERROR, INVALID_FONT_NUMBER};
 use super::image::extent;
 use super::settings::{Align, Bgi, FillStyle, Font, LineStyle, PutMode};
 
-/// WinBGIm's `COLOR` marks a mixture of red, green and blue with this.
+/// WinBGIm's `COLOR(r, g, b)` sets these bits, to tell an RGB value from a colour number.
 const MIXTURE: i32 = 0x0300_0000;
 const NAMED_COLORS: usize = 16;
 
@@ -19,7 +19,8 @@ fn numbered<T: Copy>(list: &[T], number: i32) -> Result<T, i32> {
     list.get(number as usize).copied().ok_or(ERROR)
 }
 
-/// What is not in the list is the program's own, and comes next.
+/// C's number for a style, which is its place in `list`. A style that the program defined is not
+/// listed, and has the next number.
 fn number_of<T: PartialEq>(list: &[T], item: T) -> i64 {
     list.iter().position(|known| *known == item).unwrap_or(list.len()) as i64
 }
@@ -35,7 +36,8 @@ impl Bgi {
         }
     }
 
-    /// A mixture gets one of the spare palette entries. The fewer are left, the more a near one will do.
+    /// Gives an RGB colour a palette entry. As the palette fills up, it more readily reuses an
+    /// entry that is close.
     fn mix(&mut self, color: u32) -> u8 {
         let distance = |other: &u32| {
             let levels = other.to_be_bytes().into_iter().zip(color.to_be_bytes());
@@ -56,7 +58,7 @@ impl Bgi {
         }
     }
 
-    /// The colour that a program knows a pixel value by.
+    /// The reverse of `index_of`: the colour that a program is told for a pixel value.
     #[inline]
     pub(crate) fn color_of(&self, index: u8) -> i32 {
         let mixture = self.mixtures.get(usize::from(index).wrapping_sub(NAMED_COLORS));
@@ -112,7 +114,7 @@ impl Bgi {
 }
 
 impl Graphics<'_> {
-    /// A refused call gives its code for `graphresult`.
+    /// Carries out a call. The error is the code that `graphresult` will give.
     pub(crate) fn perform(&mut self, drawing: Drawing<'_>) -> Result<Answer, i32> {
         Ok(Answer::Number(match drawing {
             Drawing::GetPixel(x, y) => self.bgi.color_of(self.getpixel(x, y)),

@@ -158,7 +158,7 @@ impl Area {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Surface {
     pub(crate) size: (usize, usize),
-    /// Also the mask for colour numbers.
+    /// The highest colour number, which is also the mask for them.
     pub(crate) last_color: u8,
     /// A circle's height, in ten-thousandths of its width.
     pub(crate) aspect: i32,
@@ -169,21 +169,24 @@ pub(crate) struct Bgi {
     pub(super) surface: Surface,
     pub(super) aspect: (i32, i32),
     pub(super) color: u8,
-    /// What erasing paints. Borland's is always 0, and changes in the palette; WinBGIm's does not.
+    /// The pixel value that erasing paints. Under Borland it is always 0, and `setbkcolor` changes
+    /// the palette. Under WinBGIm `setbkcolor` changes this.
     pub(crate) background: u8,
-    /// The colours that a WinBGIm program has mixed, as `0x00RRGGBB`. They follow the first 16.
+    /// The RGB colours that a WinBGIm program has used, as `0x00RRGGBB`. They are palette entries
+    /// 16 and up.
     pub(crate) mixtures: Vec<u32>,
     pub(super) line_style: LineStyle,
     pub(super) thickness: i32,
     pub(super) xor: bool,
     pub(super) fill_style: FillStyle,
     pub(super) fill_color: u8,
-    /// The last patterns of the program's own, which it can still ask for.
+    /// The last patterns that the program defined. It can read them back even after choosing
+    /// others.
     #[cfg(feature = "cli")]
     pub(super) user_line: u16,
     pub(super) user_fill: [u8; 8],
     pub(super) font: Font,
-    /// 1 is vertical. Any other but 0 turns the glyphs and not the line.
+    /// 0 is horizontal and 1 vertical. Any other value turns each character, but still runs across.
     pub(super) direction: i32,
     pub(super) text_size: i32,
     /// The fractions by which a stroked font of size 0 is scaled, across and up.
@@ -250,7 +253,8 @@ impl Surface {
         Area { left: 0, top: 0, right: self.size.0 as i64 - 1, bottom: self.size.1 as i64 - 1 }
     }
 
-    /// Only a window of WinBGIm's has 256 colours. Its library is kinder than Borland's.
+    /// Whether this is WinBGIm's window, the only surface with 256 colours. WinBGIm accepts some
+    /// calls that Borland's library refuses.
     pub(crate) fn is_window(self) -> bool {
         self.last_color == u8::MAX
     }

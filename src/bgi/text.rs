@@ -24,7 +24,7 @@ impl Align {
 }
 
 impl Bgi {
-    /// The side of a dot of the default font.
+    /// How many pixels wide and high each dot of the default font is.
     fn dot(&self) -> i64 {
         i64::from(self.text_size as u16).max(1)
     }

@@ -18,7 +18,7 @@ pub(crate) struct Example {
 }
 
 impl Example {
-    /// Its first comment.
+    /// The text of the example's first comment.
     pub(super) fn about(&self) -> &'static str {
         self.text.lines().next().unwrap_or_default().trim_matches(['/', '*', ' '])
     }
@@ -46,7 +46,7 @@ pub(super) enum Pane {
 }
 
 pub(super) struct Item {
-    /// A folder's ends in a separator.
+    /// What the list shows. A folder's label ends in a path separator.
     pub(super) label: String,
     path: PathBuf,
     is_folder: bool,
@@ -58,7 +58,7 @@ pub(crate) struct Browser {
     /// Sources first, then folders.
     pub(super) items: Vec<Item>,
     pub(super) pane: Pane,
-    /// In each pane.
+    /// The index of the selected item in each pane.
     chosen: [usize; 2],
     /// What has been typed.
     pub(super) name: String,

@@ -38,7 +38,7 @@ impl Game {
         }
     }
 
-    /// The Console that it needs. oled takes Windows for Microsoft's `rand`.
+    /// The platform that its Console must have. oled takes Windows only to get Microsoft's `rand`.
     pub(crate) fn platform(&self) -> Platform {
         match self {
             Self::Arcade(_) | Self::Ring { .. } => Platform::Dos,
@@ -46,7 +46,7 @@ impl Game {
         }
     }
 
-    /// For the window's title.
+    /// A hint at its keys, for the window's title.
     pub(crate) fn keys(&self) -> &'static str {
         match self {
             Self::Arcade(setup) if setup.autopilot => "Autopilot, Space pauses, Esc quits",

@@ -17,9 +17,9 @@ pub(crate) struct Entry {
     pub(crate) student: String,
     /// The file with `main`, from the student's folder. Empty if the student is that file.
     pub(crate) program: String,
-    /// Sets of files that may make the program, the likeliest first.
+    /// Sets of files to try to build, the likeliest first.
     pub(super) attempts: Vec<Vec<PathBuf>>,
-    /// Why there is no attempt.
+    /// Why there is nothing to build, if `attempts` is empty.
     pub(super) lack: String,
     /// What each run gets a copy of: the program's folder, or its one file.
     pub(super) home: PathBuf,
@@ -43,8 +43,8 @@ impl Entry {
     }
 }
 
-/// The programs in `class`, or with `wanted` each student's program of that name. `cases` is no
-/// student.
+/// The programs in the folder `class`, or with `wanted` each student's program of that name. The
+/// folder `cases` is skipped if it lies inside.
 pub(crate) fn entries(
     class: &Path,
     cases: &Path,
@@ -88,7 +88,7 @@ fn programs_of(student: Entry, wanted: Option<&str>) -> Vec<Entry> {
         return vec![Entry { lack, ..student }];
     }
     if mains.is_empty() {
-        // The compiler will say what is wrong with it.
+        // No file has a `main`. One is built all the same, so that the compiler says what is wrong.
         mains.push(helpers.remove(0));
     }
     let mut programs: Vec<_> = mains.iter().map(|main| program(&student, main, &helpers)).collect();
@@ -141,7 +141,7 @@ fn is_named_within(path: &str, name: &str) -> bool {
 }
 
 fn has_main(path: &Path) -> bool {
-    // The build reports a file that cannot be read.
+    // A file that cannot be read counts as a program, so that its build reports the error.
     let Ok(bytes) = files::read_bytes(path) else { return true };
     let text = Encoding::Utf8.decode(&bytes);
     let code: Vec<_> = lex::tokens(&text).filter(lex::Token::is_code).collect();
@@ -175,7 +175,7 @@ pub(super) fn natural_order(name: &str) -> (Vec<(String, usize, String)>, String
     (parts, name.to_owned())
 }
 
-/// What a folder holds, in order, less what is hidden and what archivers leave.
+/// A folder's entries in order, without hidden files and those that archivers add.
 pub(super) fn listing(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut paths = paths.collect::<io::Result<Vec<_>>>()?;

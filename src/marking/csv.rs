@@ -2,7 +2,7 @@
 
 use super::{Case, Grade};
 
-/// With a byte order mark, without which Excel misreads UTF-8.
+/// The table starts with a byte order mark, without which Excel misreads UTF-8.
 pub(crate) fn table(cases: &[Case], grades: &[Grade]) -> String {
     let headings = ["student", "program", "passed", "total", "first failure"].map(text);
     let names = cases.iter().map(|case| text(&format!("case {}", case.name)));
@@ -21,8 +21,8 @@ fn row(cells: impl Iterator<Item = String>) -> String {
     Vec::from_iter(cells).join(",") + "\r\n"
 }
 
-/// A cell that stays text. Where the list separator is `;`, a spreadsheet may split the cell there
-/// whatever the quotes, so no formula may start there either.
+/// Quotes `value` so that a spreadsheet never runs it as a formula. Some split a cell at `;` even
+/// inside quotes, so what follows a `;` is guarded too.
 fn text(value: &str) -> String {
     let value = value.replace(char::is_control, " ").replace('"', "\"\"");
     let defused = value.split(';').map(|part| {

@@ -8,7 +8,7 @@ use crate::Error;
 use crate::error::quoted;
 
 pub(super) enum Expected {
-    /// Each with its own spelling, for messages.
+    /// The words and numbers to look for, each with its text as written, for messages.
     Words {
         wanted: Vec<(Value, String)>,
         forbidden: Vec<Value>,
@@ -18,7 +18,7 @@ pub(super) enum Expected {
 
 #[derive(Default)]
 pub(super) struct Comparison {
-    /// The stretches of the printed text that were expected, and one that is forbidden.
+    /// Where the printed text has something that was expected, or something that is forbidden.
     pub(super) matches: Vec<Range<usize>>,
     pub(super) offence: Option<Range<usize>>,
     pub(super) failure: Option<String>,
@@ -75,7 +75,7 @@ fn compare_words(wanted: &[(Value, String)], forbidden: &[Value], out: &Printout
     result
 }
 
-/// The end of the line that holds `span`, since prompts come first and answers last.
+/// The line that holds `span`. A long one keeps its end, since prompts come first and answers last.
 fn line_around(out: &Printout, span: &Range<usize>) -> String {
     const LONGEST: usize = 40;
     let (text, echoes) = (out.printed(), out.echoes().iter().map(|(at, _)| *at));

@@ -7,7 +7,7 @@ pub(crate) struct Grade {
     pub(crate) entry: Entry,
     /// For each case, whether it passed.
     pub(crate) passes: Vec<bool>,
-    /// Why the first case that failed did.
+    /// The reason for the first case that failed.
     pub(crate) cause: Option<String>,
 }
 

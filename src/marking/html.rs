@@ -14,11 +14,12 @@ use super::{Case, Grade};
 use crate::capture::cropped_png;
 use crate::screen::Screen;
 
-/// Of a longer transcript, the page has the start and the end.
+/// The page shows at most this much of a transcript: its start and its end.
 const SHOWN_BYTES: usize = 6000;
 const MOST_MESSAGES: usize = 30;
 
-/// Each program's details wait on disk, since the summary that stands above them comes last.
+/// The page being written. Each program's details go to a temporary file, because the summary above
+/// them can only be written last.
 pub(crate) struct Page {
     spool: File,
     /// Where each entry's details are in the spool.
@@ -71,7 +72,8 @@ fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-/// The class and the sign of a verdict, which must not depend on colour alone.
+/// The CSS class and the symbol of a verdict. The symbol is for readers who cannot tell the colours
+/// apart.
 fn verdict(passed: bool) -> (&'static str, char) {
     if passed { ("pass", '✓') } else { ("fail", '✗') }
 }

@@ -7,13 +7,13 @@ use super::tokens::{Token, tokens};
 use crate::console::Observer;
 use crate::program::Typist;
 
-/// A program that prints more is in a loop.
+/// A program that prints more than this is taken to be in an endless loop.
 pub(super) const MOST_BYTES: usize = 1 << 20;
 
 pub(super) struct Printout {
     typist: Rc<RefCell<Typist>>,
     printed: String,
-    /// Each stretch of echo, and how much had been printed by then.
+    /// Each piece of typed text, with the length of the printed text when it was typed.
     echoes: Vec<(usize, String)>,
     /// How much had been printed when the program first took something from its input.
     before_input: Option<usize>,
@@ -41,7 +41,7 @@ impl Printout {
         self.printed.len() >= MOST_BYTES
     }
 
-    /// No word or number runs across an echo.
+    /// The words and numbers printed since the first read. Typed text in between splits them.
     pub(super) fn tokens_after_input(&self) -> Vec<Token> {
         let unread = if self.has_read() { self.printed.len() } else { 0 };
         let mut start = self.before_input.unwrap_or(unread).min(self.printed.len());
@@ -73,7 +73,8 @@ impl Printout {
         }
     }
 
-    /// Keeps text that the cursor jumped to apart from what came before.
+    /// If the cursor has jumped since the last character, adds a blank or a new line, so that
+    /// unrelated text is not joined.
     fn follow_cursor(&mut self, (column, row): (usize, usize)) {
         let is_further = row == self.cursor.1 && column >= self.cursor.0;
         if is_further && !self.starts_over {

@@ -60,7 +60,8 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
     let (mut found, mut at) = (Vec::new(), 0);
     while let Some(first) = text[at..].chars().next() {
         let (before, rest) = text.split_at(at);
-        // A hyphen, a row of dashes or dots, and the end of a sentence start no number.
+        // A `-` or `.` starts no number if it is a hyphen, part of a row of dashes or dots, or the
+        // end of a sentence.
         let is_joined =
             before.ends_with(|ch: char| (ch.is_alphanumeric() && !is_wide(ch)) || ch == first);
         let token = match first {
@@ -110,7 +111,7 @@ fn number(text: &str) -> Option<(Value, usize)> {
     Some((Value::Number(number), text.len() - rest.len()))
 }
 
-/// As `printf` writes one, with its sign.
+/// Reads an exponent in `printf`'s form, such as `e+05`, and returns it with the rest of the text.
 fn exponent(text: &str) -> Option<(isize, &str)> {
     let signed = text.strip_prefix(['e', 'E'])?;
     let (digits, rest) = split_digits(signed.strip_prefix(['+', '-'])?);

@@ -20,10 +20,11 @@ use crate::screen::Screen;
 use crate::{Console, Stop};
 
 const MOST_STEPS: u64 = 200_000_000;
-/// On the Console's clock, which costs no real time. A program that still waits then is judged by
-/// what it has printed.
+/// A limit on the Console's clock, which costs no real time. A program that is still waiting then
+/// is judged by what it has printed.
 const LONGEST_RUN_MS: u64 = 5 * 60 * 1000;
-/// Only library calls that each do far more than a step's work can take this long.
+/// A limit in real time. The budget of steps normally ends a run long before, unless it makes very
+/// slow library calls.
 const LAST_RESORT: Duration = Duration::from_secs(120);
 const MOST_COPIED_MEBIBYTES: u64 = 64;
 
@@ -37,7 +38,8 @@ pub(super) struct Trial {
 }
 
 impl Trial {
-    /// `spare` holds a copy of the program's folder for as long as no run has changed it.
+    /// Runs the program in a copy of its folder. If the run changes nothing there, the copy stays
+    /// in `spare` for the next case.
     pub(super) fn run(
         program: &Executable,
         entry: &Entry,

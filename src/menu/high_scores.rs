@@ -51,8 +51,8 @@ fn level_tab(level: usize) -> Rect {
     Rect::new(32 + 3 * level, PAGE.top + 2, 3, 1)
 }
 
-/// Opens at `kept`, or else at the table of `setup`. A recording that is chosen leaves its place
-/// in `kept`.
+/// Shows the tables, starting at `kept` or else at the table of `setup`. If the user picks a
+/// recording, it returns its path and saves the position in `kept`.
 pub(super) fn show(
     con: &mut Console,
     kept: &mut Option<Cursor>,

@@ -61,7 +61,7 @@ pub(crate) fn show(
         view::draw(con, state, home.scores(), &preview);
         pages::notice(con, notice)?;
     }
-    // A recording that the table has played comes back to the table.
+    // After a high score's recording has played, the table opens again.
     let mut opened = state.score_cursor.map(|_| Item::HighScores);
     loop {
         preview.follow(con, state);

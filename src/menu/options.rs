@@ -128,7 +128,8 @@ pub(super) fn draw(con: &mut Console, area: Rect, option: &Row, focused: bool, c
     text(con, column + 2, area.top, plain, meaning);
 }
 
-/// Which way a click this far into an option's row changes it, if it does.
+/// For a click `offset` columns into an option's row: whether it steps the value forwards or back,
+/// or `None` if it does neither.
 pub(super) fn clicked_way(offset: usize) -> Option<bool> {
     let [back, forward] = ARROWS;
     (back - 1..=forward + 1).contains(&offset).then_some(offset > back + 1)

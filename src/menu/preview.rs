@@ -11,13 +11,13 @@ use crate::screen::Rect;
 use crate::settings::Mode;
 use crate::{Console, Stop, widgets};
 
-/// A step of the arcade's preview. Nothing else wakes an idle menu.
+/// The time of one step of the arcade's preview. An idle menu wakes up only this often.
 pub(super) const TICK_MS: u64 = 140;
 /// Where the picture begins, and how wide it is.
 pub(super) const STAGE: Rect = Rect::new(37, 6, FIELD_SIZE.0, 0);
 const REEL_ROWS: usize = 10;
 
-/// What there is a picture of.
+/// The game that the preview shows.
 #[derive(Clone, PartialEq, Eq)]
 enum Subject {
     Field(Setup),

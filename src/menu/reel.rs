@@ -18,7 +18,8 @@ const LENGTH_MS: u64 = 15_000;
 const CELLS_A_MOVE: usize = 40;
 /// The columns and rows that the window keeps in sight around the snake's head.
 const MARGIN: (usize, usize) = (3, 1);
-/// oled has no pilot. These keys find its food, and by this time the snake has some length.
+/// oled has no autopilot, so its preview plays fixed keys. It is shown from this time on, when the
+/// snake has grown.
 const OLED_FROM_MS: u64 = 25_000;
 const OLED_KEYS: &str = "12520 Up;12720 Left;14320 Up;14520 Right;16720 Down;16920 Left;\
     20920 Down;21320 Left;22720 Up;23320 Left;23520 Down;23920 Left;25320 Up;25920 Left;26320 Up;\
@@ -46,7 +47,7 @@ impl Reel {
         con.observe(camera.clone());
         let from = if is_oled { OLED_FROM_MS } else { 0 };
         con.stop_at(from + LENGTH_MS);
-        // However the port stops, its frames are there.
+        // Why the port stopped does not matter: its frames have been taken.
         let _ = game.play(&mut con);
         let frames = std::mem::take(&mut camera.borrow_mut().reel.frames);
         Self { frames, size }
@@ -86,7 +87,8 @@ struct Camera {
 }
 
 impl Camera {
-    /// Of the few cells that a move has drawn, the nearest to where the head was.
+    /// Guesses where the head is: of the few cells that a move changed, the nearest to where it
+    /// was.
     fn find_head(&self, last: &Screen, screen: &Screen) -> Option<(usize, usize)> {
         let pairs = screen.cells().iter().zip(last.cells()).enumerate();
         let changed: Vec<(usize, (&Cell, &Cell))> =
@@ -103,7 +105,8 @@ impl Camera {
     fn shoot(&mut self, screen: &Screen, (x, y): (usize, usize), now: u64) {
         let ((width, height), (columns, rows)) = (self.reel.size, screen.size());
         let follow = |corner: usize, at: usize, margin: usize, size: usize, whole: usize| {
-            // It jumps: a window that glided along would show a snake that stands still.
+            // The window moves in jumps. If it followed every step, the snake would seem to stand
+            // still.
             let is_in_sight = (corner + margin..corner + size - margin).contains(&at);
             let corner = if is_in_sight { corner } else { at.saturating_sub(size / 2) };
             corner.min(whole.saturating_sub(size))

@@ -137,7 +137,7 @@ fn draw_details(con: &mut Console, state: &State, scores: &Scores) {
     }
 }
 
-/// What stands under an item's options: for a port, what a newcomer must know first.
+/// The lines under an item's options. For a port, they say what a newcomer must know first.
 fn remarks(item: Item) -> &'static [&'static str] {
     match item {
         Item::Game(GameName::Arcade) => &[],

@@ -42,7 +42,8 @@ pub(crate) fn bios_glyph(glyph: Glyph, height: usize) -> [u8; GLYPH_HEIGHT] {
             rows[..14].copy_from_slice(&MEDIUM[usize::from(byte) * 14..][..14])
         }
         _ => {
-            // A cell of text mode has a column to spare: the first of a wide character, or the last.
+            // A text cell is 9 pixels wide, so one column is dropped: the first in a wide
+            // character's left half, and otherwise the last.
             let spare = u8::from(!matches!(glyph, Glyph::Left(_)));
             for (line, bits) in lines(glyph).into_iter().enumerate() {
                 rows[line * height / GLYPH_HEIGHT] |= (bits >> spare) as u8;

@@ -1,4 +1,5 @@
-//! A picture in a look's colours and, on a tube, with light spilling into darker neighbours.
+//! Tints a picture in a look's colours. For a CRT look, bright pixels also glow into darker
+//! neighbours.
 
 use super::{Look, Renderer};
 use crate::screen::Rect;
@@ -9,7 +10,8 @@ const REACH: usize = 3;
 const SPREAD: [u64; 2 * REACH + 1] = [1, 2, 3, 4, 3, 2, 1];
 /// How much of the spread light shows, in sixteenths.
 const STRENGTH: u64 = 7;
-/// A one in each channel, when the three lie 16 bits apart, so that one sum works on them all.
+/// Red, green and blue are packed 16 bits apart in a `u64`, so that one sum or product works on all
+/// three. This is 1 in each.
 const LANES: u64 = 0x1_0001_0001;
 
 #[derive(Default)]
@@ -23,11 +25,12 @@ pub(super) struct Glow {
 }
 
 impl Glow {
-    /// Follows a change to `part` of `picture`, and returns the part that changed here.
+    /// Updates the result after `part` of `picture` has changed, and returns the part of the result
+    /// that changed.
     pub(super) fn update(&mut self, picture: &Renderer, part: Rect, look: Look) -> Rect {
         let size = picture.size();
         self.pixels.resize(size.0 * size.1, 0);
-        // Most pixels are like the one before.
+        // Most pixels equal the one before, so the last tint is remembered.
         let mut last = (0, look.tint(0));
         let mut tint = |color: u32| {
             if color != last.0 {

@@ -7,12 +7,13 @@ use crate::screen::{Pixels, Pointer, Rect};
 /// Rows are compared, and redrawn, in pieces of this many pixels.
 const PIECE: usize = 16;
 
-/// What the framebuffer shows.
+/// The pixels that were last drawn, to compare the next ones with.
 #[derive(Clone, Default)]
 pub(super) struct Drawn {
     indexes: Vec<u8>,
     palette: Vec<u32>,
-    /// Two neighbours from the first 16 colours, the left one in the low half of the index.
+    /// The colours of two neighbouring pixels, looked up at once. Both are among the first 16, and
+    /// the left one is the index's low four bits.
     pairs: Vec<[u32; 2]>,
     pointer: Option<Pointer>,
 }

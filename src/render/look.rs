@@ -6,7 +6,8 @@ use crate::screen::{Device, Rect, Screen};
 
 type Size = (usize, usize);
 
-/// The shape of every graphics mode on a monitor, and the least that a tube's picture needs.
+/// The shape that every graphics mode has on a monitor. It is also the smallest picture of a CRT
+/// look.
 const VGA: Size = (640, 480);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,7 +15,7 @@ pub(crate) enum Look {
     /// The pixels as they are.
     #[default]
     Sharp,
-    /// A colour tube: 4:3, with scan lines and a glow.
+    /// A colour CRT, or "tube": 4:3, with scan lines and a glow.
     Crt,
     Green,
     Amber,
@@ -44,12 +45,13 @@ impl Look {
         if self == Self::Paper { 0xFF_FFFF } else { 0 }
     }
 
-    /// The size of a picture file at scale 1. Off a tube, it has the screen's own pixels.
+    /// The size of a picture file at scale 1. Except in a CRT look, that is the screen's own size
+    /// in pixels.
     pub(crate) fn file_size(self, screen: &Screen) -> Size {
         if self.is_tube() { self.window_size(screen) } else { screen.picture_size() }
     }
 
-    /// The size of a window at zoom 1. No pixel is lost in it.
+    /// The size of a window at zoom 1, which is large enough to show every pixel.
     pub(crate) fn window_size(self, screen: &Screen) -> Size {
         let (width, height) = shape(screen);
         if !self.is_tube() {
@@ -66,7 +68,8 @@ impl Look {
         let zoom = (frame.0 / width).min(frame.1 / height);
         let size = if self.is_tube() {
             let glass = fitted((4, 3), frame);
-            // Text fills the glass, as on a PC, unless an odd number of rows would distort it.
+            // The picture is stretched to fill the 4:3 area, as on a PC. Text stretches by at most
+            // a half, so that an unusual number of rows stays readable.
             let (wide, high) = fitted((width, height), glass);
             let give = if screen.pixels.is_some() { 2 } else { 3 };
             (glass.0.min(wide * give / 2), glass.1.min(high * give / 2))
@@ -75,7 +78,8 @@ impl Look {
         } else if zoom > 0 {
             (width * zoom, height * zoom)
         } else {
-            // On a projector, say, soft text is better than missing text.
+            // The frame is too small, as on a projector, so the picture shrinks. Blurred text is
+            // better than text that is cut off.
             fitted((width, height), frame)
         };
         Rect::new((frame.0 - size.0) / 2, (frame.1 - size.1) / 2, size.0, size.1)
@@ -86,7 +90,7 @@ impl Look {
         let [red, green, blue] = channels;
         let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
         let luma = (77 * red + 150 * green + 29 * blue) >> 8;
-        // By luma alone, blue would vanish.
+        // The brightest channel counts too, since by luminance alone blue would be almost black.
         let brightness = (3 * luma + most) / 4;
         let phosphor = |glass: [i32; 3], lit: [i32; 3], white_hot: [i32; 3]| {
             const LIT: i32 = 165;
@@ -99,11 +103,12 @@ impl Look {
         };
         let channels = match self {
             Self::Sharp => channels,
-            // The dark glass is never quite black, and the gain makes up for the scan lines.
+            // A CRT's black is a dark grey, and the picture is brightened to make up for the scan
+            // lines.
             Self::Crt => channels.map(|level| 10 + level * 17 / 16),
             Self::Green => phosphor([4, 14, 6], [40, 235, 80], [170, 255, 185]),
             Self::Amber => phosphor([16, 9, 2], [245, 160, 10], [255, 220, 120]),
-            // The brighter the light, the darker the ink. It keeps its hue.
+            // Bright colours become dark ink of the same hue.
             Self::Paper => {
                 let gray = (255 - brightness * 5 / 4).max((most - least) / 2);
                 channels.map(|level| gray + (level - luma) * 7 / 8)

@@ -28,11 +28,12 @@ pub(crate) fn palette_index(pixel: u32) -> u8 {
     if pixel == PALETTE[usize::from(color::BROWN)] {
         return color::BROWN;
     }
-    // A channel's top bit is its colour bit, and only bright colours are odd.
+    // In the 16 text colours, each channel's top bit is one bit of the index, and only the bright
+    // eight have an odd blue.
     ((pixel & 1) << 3 | pixel >> 21 & 4 | pixel >> 14 & 2 | pixel >> 7 & 1) as u8
 }
 
-/// For each pattern of four bits, its four pixels in one pair of colours.
+/// For one text colour and background: the four pixels that each pattern of four bits gives.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Runs([[u32; 4]; 16]);
@@ -50,7 +51,7 @@ static RUNS: [[Runs; 16]; 16] = {
     runs
 };
 
-/// The runs that each attribute is drawn with.
+/// The [`Runs`] that each attribute is drawn with.
 #[derive(Clone)]
 struct Inks(Box<[&'static Runs; 256]>);
 
@@ -70,7 +71,7 @@ impl Default for Inks {
     }
 }
 
-/// Which of the things that blink are lit.
+/// Whether the cursor and blinking text are visible at the moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Blink {
     pub(crate) cursor: bool,
@@ -105,7 +106,7 @@ impl Blink {
 pub struct Renderer {
     pixels: Vec<u32>,
     size: (usize, usize),
-    /// What the pixels show.
+    /// The cells as they were last drawn.
     cells: Vec<Cell>,
     graphics: Option<Box<graphics::Drawn>>,
     /// The cell under the mouse pointer.
@@ -241,7 +242,8 @@ impl Renderer {
                 let bits = usize::from(lines[y]);
                 pixels[..4].copy_from_slice(&runs[bits >> 5 & 15]);
                 pixels[4..8].copy_from_slice(&runs[bits >> 1 & 15]);
-                // This run ends in a dark pixel and a lit one.
+                // The ninth pixel. The run for 0001 ends in the background and then the text
+                // colour.
                 pixels[8] = runs[0b0001][2 + (bits & 1)];
             }
         }

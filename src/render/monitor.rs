@@ -1,4 +1,4 @@
-//! A screen in a look, in a frame of any size: a window's, or a picture file's.
+//! Draws a screen in a look, and scales it into a frame of any size: a window, or a picture file.
 
 use super::glow::Glow;
 use super::stretch::Stretch;
@@ -14,13 +14,13 @@ struct Layout {
 }
 
 impl Layout {
-    /// The renderer's own pixels will do.
+    /// Whether the renderer's pixels can be used as they are, with no tint or scaling.
     fn is_plain(self) -> bool {
         self.look == Look::Sharp && self.picture == self.frame
     }
 }
 
-/// It redraws only what has changed.
+/// Keeps the frame between updates, and redraws only what has changed.
 #[derive(Default)]
 pub(crate) struct Monitor {
     renderer: Renderer,

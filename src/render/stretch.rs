@@ -1,13 +1,14 @@
-//! A picture at any size. A pixel that lies across an edge is a mixture, so strokes stay even.
+//! Scales a picture to any size. A pixel that straddles two of the source's is a blend of them, so
+//! that strokes keep an even width.
 
 use std::ops::Range;
 
 use crate::screen::Rect;
 
-/// Shares are counted in 256ths.
+/// A weight of 100% in a blend.
 const WHOLE: u32 = 256;
 
-/// The two pixels of the picture that a column or a row is made from.
+/// The two columns or rows of the source that one of the result is blended from.
 #[derive(Clone, Copy)]
 struct Mix {
     first: usize,
@@ -107,23 +108,25 @@ fn mixes(from: usize, to: usize) -> Vec<Mix> {
     (0..to).map(mix).collect()
 }
 
-/// The columns or rows that are made from any of `pixels`.
+/// The result's columns or rows that depend on any of the source's `pixels`.
 fn touched(mixes: &[Mix], pixels: Range<usize>) -> Range<usize> {
     let start = mixes.partition_point(|mix| mix.second < pixels.start);
     start..mixes.partition_point(|mix| mix.first < pixels.end).max(start)
 }
 
-/// Red and blue are far enough apart to be multiplied together.
+/// Red and blue are scaled in one multiplication, since the gap between them holds any carry.
 fn blend(a: u32, a_share: u32, b: u32, b_share: u32) -> u32 {
     let channels = |mask: u32| ((a & mask) * a_share + (b & mask) * b_share) >> 8 & mask;
     channels(0xFF_00FF) | channels(0x00_FF00)
 }
 
-/// The brightness of one of the `rows` that show a picture of `lines`.
+/// The brightness of `row`, out of the `rows` that show a picture of `lines`. Darker rows imitate
+/// the gaps between scan lines.
 fn scan_line_gain(row: usize, rows: usize, lines: usize) -> u32 {
     // A VGA card scans each line of a 200-line mode twice.
     let lines = if lines == 200 { 400 } else { lines };
-    // Fine scan lines keep to whole rows, or they would make bands. They fade as room runs out.
+    // The pattern repeats after a whole number of rows, or it would make bands. It is fainter where
+    // there are few rows to a line.
     let gains: &[u32] = match 2 * rows / lines {
         ..2 => &[WHOLE],
         2 => &[WHOLE, 222],

@@ -40,7 +40,7 @@ impl Score {
 /// A score to save. It is saved as soon as it is known, and again once it has been given a name.
 pub(crate) struct Entry {
     pub(crate) score: Score,
-    /// What it was saved as before.
+    /// The same score as it was first saved, which this one replaces.
     pub(crate) draft: Option<Score>,
 }
 
@@ -128,7 +128,7 @@ impl Format for Scores {
         let malformed = |_| format!("expected a table, points and a name: {}", quoted(line));
         let mut score = Score::new(name, points.parse().map_err(malformed)?);
         if str::from_utf8(bytes).is_err() {
-            // Ctrl-Z only ends a file.
+            // A Ctrl-Z that ended the file must not be written back in the middle of it.
             score.foreign_line = Some(bytes.strip_suffix(b"\x1A").unwrap_or(bytes).to_vec());
         }
         self.add(&board.to_lowercase(), score);

@@ -11,8 +11,8 @@ use crate::saved::Saved;
 type Recorder<'a> = &'a dyn Fn(&Path) -> Result<(), Error>;
 
 impl Saved<Scores> {
-    /// Adds a score to what the file holds by now. The error says whether it was saved: damage
-    /// found on the way is reported too, and the score then starts a new file.
+    /// Adds a score to the file. An error's message says whether the score was saved: a damaged
+    /// file is reported as an error too, although the score then starts a new one.
     pub(crate) fn add(
         &self,
         board: &str,

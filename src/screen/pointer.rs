@@ -4,14 +4,14 @@
 pub(crate) struct Pointer {
     /// In pixels of the picture.
     pub(crate) position: (usize, usize),
-    /// Text has no use for it: there the pointer inverts a cell's colours.
+    /// Unused in text mode, where the pointer inverts a cell's colours.
     pub(crate) shape: PointerShape,
 }
 
 /// 16×16 pixels as a DOS mouse driver takes them: a word a row, with the high bit on the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PointerShape {
-    /// The pixel of the shape that points.
+    /// The pixel of the shape that marks the position, such as an arrow's tip.
     pub(crate) hot_spot: (i16, i16),
     /// A clear bit makes its pixel black.
     pub(crate) keep: [u16; 16],

@@ -14,7 +14,8 @@ impl Rect {
         Self { left, top, right: left + width, bottom: top + height }
     }
 
-    /// `inner` in the middle of `outer`. What is centred in turn in both lands on the same spot.
+    /// A rectangle of size `inner` in the middle of `outer`. Each size is halved by itself, so
+    /// centring in two steps gives the same place as in one.
     pub(crate) const fn centred(inner: (usize, usize), outer: (usize, usize)) -> Self {
         Self::new(outer.0 / 2 - inner.0 / 2, outer.1 / 2 - inner.1 / 2, inner.0, inner.1)
     }
@@ -48,7 +49,7 @@ impl Rect {
         Self { left: left.min(right), top: top.min(bottom), right, bottom }
     }
 
-    /// Cells as pixels.
+    /// Scales it, as from cells to pixels.
     pub(crate) const fn times(self, (across, down): (usize, usize)) -> Self {
         Self::new(self.left * across, self.top * down, self.width() * across, self.height() * down)
     }

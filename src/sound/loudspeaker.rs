@@ -7,20 +7,20 @@ use super::device;
 use super::player::Player;
 use crate::console::Note;
 
-/// A bell that a program rings as it ends is still heard.
+/// How long the last sound may go on after the program ends, so that a final bell is heard.
 const LAST_SOUND_MS: u64 = 150;
 
 #[derive(Default)]
 pub(crate) struct Loudspeaker {
     muted: bool,
-    /// From the first tone on. The device stays open until the sender is dropped.
+    /// `None` until the first tone. The device stays open until the sender is dropped.
     open: Option<(Player, Sender<()>)>,
     /// What the program last asked for, and when.
     last: (Vec<Note>, u64),
 }
 
 impl Loudspeaker {
-    /// From `now` on the program's clock, `notes` and then nothing.
+    /// Plays `notes` from the time `now` on the program's clock, in place of anything earlier.
     pub(crate) fn play(&mut self, notes: &[Note], now: u64) {
         notes.clone_into(&mut self.last.0);
         self.last.1 = now;
@@ -58,7 +58,8 @@ impl Loudspeaker {
     }
 }
 
-/// Opening can be slow, so it has a thread of its own. If it fails, nobody takes the samples.
+/// Opens the device on a thread of its own, since that can be slow. If it fails, there is just no
+/// sound.
 fn open_device() -> (Player, Sender<()>) {
     let (player, (keep_open, closed)) = (Player::new(), mpsc::channel());
     let source = player.clone();

@@ -1,12 +1,12 @@
-//! The voice that a device plays, and how a program's clock is lined up with the device's.
+//! Feeds a sound device from the synthesiser, and lines up the program's clock with the device's.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::voice::Voice;
 use crate::console::Note;
 
-/// A sound is placed this far ahead of the device, so that the next may come a little late and
-/// still keep its distance.
+/// Sounds are scheduled this far ahead of the device. One that arrives a little late then still
+/// keeps its rhythm.
 const LEAD_MS: u64 = 8;
 const MOST_LEAD_MS: u64 = 22;
 /// Sounds wait this long for a device that is still opening.

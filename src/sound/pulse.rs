@@ -11,14 +11,15 @@ use pulseaudio::{AsPlaybackSource, Client};
 use super::player::Player;
 use super::voice::RATE;
 
-/// From our samples to the ear, as far as the server can tell.
+/// The delay to ask of the server, between our samples and the loudspeaker.
 const LATENCY_MS: u32 = 25;
 const COOKIE_LENGTH: usize = 256;
 
 /// Plays `player` for as long as the result is kept.
 pub(super) fn open(player: Player) -> Option<impl Sized> {
     let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
-    // A server that knows the user by the socket takes any cookie, but it insists on the length.
+    // A server that recognises the user by the socket accepts any cookie, provided that it has the
+    // right length.
     let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
     let cookie = cookie.unwrap_or_else(|| vec![0; COOKIE_LENGTH]);
     let client = Client::new_unix(c"turbosnake", socket, Some(cookie)).ok()?;

@@ -1,7 +1,8 @@
 //! The synthesiser: one square wave that follows a schedule of pitches.
 //!
-//! The wave is a sum of its harmonics, so none lies above what the samples can hold. It fades in
-//! and out, and keeps its phase when the pitch changes, so it never clicks.
+//! The wave is built from its harmonics, leaving out those too high for the sample rate, which
+//! would sound as noise. It fades in and out, and keeps its phase when the pitch changes, so it
+//! never clicks.
 
 use std::collections::VecDeque;
 use std::f64::consts::TAU;
@@ -12,7 +13,7 @@ use crate::console::Note;
 pub(super) const RATE: u32 = 44_100;
 pub(super) const FADE_MS: u64 = 2;
 
-/// Of full scale.
+/// As a fraction of the loudest sample.
 const VOLUME: f64 = 0.125;
 const LOWEST_HERTZ: f64 = 18.0;
 /// Harmonics die away towards this pitch, as they did in the PC's little speaker.
@@ -28,7 +29,8 @@ pub(super) struct Voice {
     sounding: bool,
     /// How many samples into the fade the wave is.
     level: u64,
-    /// In whole numbers, so that skipping ahead lands where playing would.
+    /// The position within a cycle. It is an integer, so that skipping ahead gives exactly what
+    /// playing would.
     phase: u32,
     step: u32,
     /// The strength of each odd harmonic.
@@ -49,7 +51,7 @@ impl Voice {
         }
     }
 
-    /// Comes before the first sample.
+    /// Must be called before the first sample is taken.
     pub(super) fn set_rate(&mut self, rate: u32) {
         self.rate = rate.max(1000).into();
     }
@@ -120,7 +122,7 @@ impl Voice {
         }
     }
 
-    /// A pitch that cannot be heard lets the last one fade out.
+    /// Changes the pitch. One that is out of range counts as silence, and the last tone fades out.
     fn tune(&mut self, hertz: f64) {
         let highest = HIGHEST_HERTZ.min(0.45 * self.rate as f64);
         self.sounding = (LOWEST_HERTZ..highest).contains(&hertz);

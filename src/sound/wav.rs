@@ -9,7 +9,8 @@ use crate::files::WholeFile;
 
 const MOST_HOURS: u64 = 2;
 
-/// The header holds the length, so the notes are kept until the end, and only then turned to sound.
+/// Collects the notes, and makes the samples only at the end, since the file's header must hold
+/// their number.
 pub(crate) struct Wav {
     file: WholeFile,
     voice: Voice,

@@ -1,4 +1,4 @@
-//! Steers the players' snakes in their place.
+//! The autopilot, which steers the players' snakes for them.
 
 use std::cmp::Reverse;
 
@@ -6,22 +6,23 @@ use super::layout::{Direction, Layout, Point};
 use super::rules::{Board, Event, Snake};
 use super::survey::{Survey, moves};
 
-/// After this many steps for each cell with no meal, the pilot is going round in circles.
+/// The pilot gives up after this many times as many steps as the field has cells, with no meal.
 const LAPS_BEFORE_GIVING_UP: usize = 4;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Method {
-    /// Fills the field. It needs a lone snake on a [`Layout::open`] of even height.
+    /// Follows a closed path through every cell, and so can fill the field. It needs a lone snake
+    /// on a [`Layout::open`] of even height.
     Touring,
     /// Heads for the food, and knows when bodies and gates will be out of its way.
     Navigating,
-    /// Heads for the food, and sees only the board as it stands. Rules 1 have this.
+    /// Heads for the food, and sees only the board as it stands. Version 1 of the rules uses this.
     Foraging,
 }
 
 pub(crate) struct Autopilot {
     method: Method,
-    /// It steers this many snakes, from the first.
+    /// How many snakes it steers, starting with the first.
     players: usize,
     steps_since_meal: usize,
 }
@@ -78,7 +79,8 @@ fn tour(board: &Board, snake: &Snake) -> Option<Direction> {
     };
     let longest_skip = if snake.length() < area / 2 {
         let prizes = board.food().into_iter().chain(board.bonus().map(|bonus| bonus.at));
-        // Using up this reserve would take dozens of meals in one lap, where two are usual.
+        // A skip must leave this much room before the tail. Growing into it would take dozens of
+        // meals in one lap, where two are usual.
         let reserve = snake.growth + area / 8;
         prizes.map(ahead).min()?.min(ahead(snake.tail()).saturating_sub(reserve)).max(1)
     } else {
@@ -89,7 +91,8 @@ fn tour(board: &Board, snake: &Snake) -> Option<Direction> {
     best.map(|(direction, _)| direction)
 }
 
-/// The shortest way to a prize among the steps that leave room to live, unless `desperate`.
+/// Heads for the food or the bonus by the shortest way. Unless `desperate`, it avoids a step that
+/// would shut the snake in.
 fn forage(board: &Board, snake: &Snake, desperate: bool) -> Option<Direction> {
     let layout = board.layout();
     let is_empty = |point| board.segment_at(point).is_none();

@@ -1,7 +1,7 @@
 //! The campaign's mazes, in the order of play.
 
 pub(crate) const MAZES: usize = 26;
-/// Rules 1 end with the last maze that has neither a tunnel nor a gate.
+/// Under version 1 of the rules the campaign ends here, before the mazes with tunnels and gates.
 pub(super) const MAZES_OF_FIRST_RULES: usize = 10;
 
 pub(super) const CAMPAIGN: [(&str, &str); MAZES] = [

@@ -27,8 +27,8 @@ impl Default for Controls {
 impl Controls {
     pub(crate) const COUNT: usize = PAUSE + 1;
 
-    /// Gives `key` the job with this index. If it had another, that one gets the job's old key.
-    /// Returns false for a key that the game needs for something else.
+    /// Makes `key` the control with index `job`. If another control had that key, the two swap
+    /// keys. Returns false for a key that the game needs for something else.
     pub(crate) fn bind(&mut self, job: usize, key: Key) -> bool {
         let key = plain(key);
         if RESERVED.contains(&key) || read_key(&key.to_string()) != Some(key) {

@@ -22,7 +22,7 @@ pub(super) struct Dialog<'a> {
     pub(super) lines: Vec<String>,
     /// Row by row.
     pub(super) keys: &'a [&'a [(&'a str, &'a str)]],
-    /// Places that must stay in sight.
+    /// Parts of the screen that the box must not cover.
     pub(super) avoid: &'a [Rect],
 }
 

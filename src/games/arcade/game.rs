@@ -1,4 +1,5 @@
-//! What lasts longer than one board: points, speed, lives, the campaign and a match's tally.
+//! A game, which lasts over several boards: points, speed, lives, the campaign, and the rounds of a
+//! match. A board is one life, maze or round.
 
 use super::opponent::{Opponent, Temper};
 use super::rules::{Board, Crash, Event, MAX_SNAKES, START_LENGTH};
@@ -25,7 +26,7 @@ const BONUS_POINTS: u32 = 20;
 const MAZE_POINTS: u32 = 50;
 /// For each life that is left at the end of the campaign.
 const LIFE_POINTS: u32 = 200;
-/// A meal is worth one point more after this many speed-ups.
+/// After every so many speed-ups, a meal is worth one point more.
 const PACE_A_POINT: u32 = 5;
 
 /// How a board ended.
@@ -76,7 +77,8 @@ pub(super) struct Game<'a> {
     pace: u32,
     pub(super) delay_ms: u32,
     pub(super) seed: u32,
-    /// The number of boards before this one. Rules 1 count on from one game to the next.
+    /// How many boards came before this one. Under rules 1 the count goes on from one game to the
+    /// next.
     pub(super) boards: u32,
 }
 
@@ -149,7 +151,8 @@ impl<'a> Game<'a> {
         if self.setup.is_match() { self.judge_round() } else { self.judge_alone() }
     }
 
-    /// Whether a player has survived a crash, and in a match someone to play against too.
+    /// Whether the board goes on after a crash: a player is still alive, and in a match has someone
+    /// left to play against.
     fn goes_on(&self) -> bool {
         self.board.survivors().any(|(snake, _)| snake < self.setup.players)
             && (!self.setup.is_match() || self.board.survivors().count() > 1)
@@ -157,7 +160,7 @@ impl<'a> Game<'a> {
 
     fn reward(&mut self, snake: usize) {
         match self.board.snakes()[snake].event {
-            // The dragon's meals are only lost.
+            // The dragon scores nothing for what it eats.
             _ if snake >= self.setup.snakes() => {}
             Event::Ate => {
                 self.points[snake] += self.times_level(MEAL_POINTS + self.pace / PACE_A_POINT);
@@ -222,7 +225,8 @@ impl<'a> Game<'a> {
         let leaders = Vec::from_iter(survivors().filter(|&snake| Some(standing[snake]) == best));
         let winner = match leaders[..] {
             [winner] => winner,
-            // A player who is beaten does not get off with a draw.
+            // If only computer snakes tie for the lead, the first of them wins: a player who lost
+            // gets no draw.
             [winner, ..] if winner >= self.setup.players => winner,
             _ => return Some(Outcome::Round(None)),
         };
@@ -235,7 +239,7 @@ impl<'a> Game<'a> {
     pub(super) fn after(&self, outcome: Outcome) -> Result<Self, Error> {
         let Self { setup, seed, stage, points, wins, campaign, .. } = *self;
         let next_board = |stage| Self::at(setup, seed, stage, self.boards.wrapping_add(1));
-        // A seed of its own lets each game have a recording of its own.
+        // Each new game gets the next seed, so that it can be replayed without those before it.
         let new_game = |stage| Self::at(setup, seed.wrapping_add(1), stage, 0);
         Ok(match outcome {
             Outcome::LifeLost(_) => Self { points, campaign, ..next_board(stage)? },

@@ -35,7 +35,8 @@ pub(crate) enum Ground {
     Fertile,
     /// Floor that is a wall for half of the time.
     Gate(Gate),
-    /// One end of the tunnel with this number. Nothing stays in it.
+    /// One end of the tunnel with this number. A snake passes straight through, and never lies on
+    /// it.
     Mouth(u8),
 }
 
@@ -55,7 +56,7 @@ pub(crate) enum Gate {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GateState {
     Open,
-    /// Still open, as a warning.
+    /// Still open, but shown as about to shut.
     Closing,
     Shut,
 }
@@ -151,7 +152,8 @@ impl Layout {
         Direction::ALL.into_iter().filter_map(move |direction| self.next(point, direction))
     }
 
-    /// `from`, and each cell that `passable` cells join to it, with its distance. Nearest first.
+    /// Every cell that can be reached from `from` through `passable` cells, with its distance.
+    /// Nearest first.
     pub(crate) fn explore(
         &self,
         from: Point,

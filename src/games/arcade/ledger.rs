@@ -1,4 +1,4 @@
-//! A player's scores on their way to the high-score table, and whoever keeps that.
+//! Puts a player's score and name into the high-score table, and hands them over to be saved.
 
 use super::tape::Tape;
 use crate::console::Key;
@@ -7,7 +7,8 @@ use crate::{Console, Stop};
 
 const DEFAULT_NAME: &str = "Player";
 
-/// Takes what should outlast a game. It answers nothing, so that a replay needs none.
+/// Saves what should outlast a game. It gives nothing back to the game, so a replay runs the same
+/// without one.
 pub(crate) trait Keeper {
     /// A score has entered the table named `board`, or has been given its name.
     fn score(&mut self, _board: &str, _entry: Entry, _tape: Option<&Tape>) {}
@@ -15,7 +16,7 @@ pub(crate) trait Keeper {
     /// The campaign has come as far as this maze, counted from 1.
     fn maze_reached(&mut self, _number: usize) {}
 
-    /// The player asks for this game as a GIF. That takes a while, but none of `con`'s time.
+    /// Saves this game as a GIF. That takes real time, but does not move `con`'s clock.
     fn gif(&mut self, _tape: &Tape, _con: &mut Console) -> Result<(), Stop> {
         Ok(())
     }
@@ -28,7 +29,7 @@ pub(super) struct Ledger {
     /// The table's name, if this kind of game has one.
     board: Option<String>,
     pub(super) table: Vec<Score>,
-    /// As far as it has been typed. It is offered again after the next game.
+    /// The player's name as typed so far. It is offered again after the next game.
     pub(super) name: String,
     /// Whether `name` has changed since it was offered.
     edited: bool,
@@ -50,7 +51,7 @@ impl Ledger {
         self.board.as_ref().and(scores::rank(&self.table, points))
     }
 
-    /// The first character replaces the name on offer.
+    /// Edits the name. The first character typed replaces the whole name that was offered.
     pub(super) fn type_in(&mut self, key: Key) {
         match key {
             Key::BACKSPACE => drop(self.name.pop()),

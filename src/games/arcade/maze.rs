@@ -11,13 +11,13 @@ use super::rules::{MAX_PLAYERS, START_LENGTH};
 use crate::Error;
 
 const TAB_STOP: usize = 8;
-/// Free cells before a snake that give its player time enough to react.
+/// A start needs this many free cells ahead, to give the player time to react.
 const FAIR_RUN: usize = 6;
 
 /// A playable maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Maze {
-    /// With no starts but those that the text marked.
+    /// It has only the starts that the text marked with `>`.
     layout: Box<Layout>,
 }
 
@@ -194,7 +194,7 @@ fn dig_tunnels(layout: &mut Layout, rows: &[(usize, String)]) -> Result<(), Erro
     Ok(())
 }
 
-/// This comes last, since a gate counts as a way out of a room.
+/// Places the gates. This comes last, so that the search for dead ends sees them as floor.
 fn hang_gates(layout: &mut Layout, rows: &[(usize, String)]) {
     for (y, (_, row)) in rows.iter().enumerate() {
         for (x, symbol) in row.match_indices(['-', '=']) {
@@ -221,7 +221,8 @@ fn mark_dead_ends(layout: &mut Layout) {
     }
 }
 
-/// Leaves food to the region of the first start, or with no start to the largest region.
+/// Marks floor that the first start cannot reach as barren, so that it gets no food. With no start,
+/// it keeps the largest region.
 fn keep_one_region(layout: &mut Layout) {
     let seeds =
         layout.starts.first().map_or_else(|| layout.points().collect(), |&start| vec![start]);

@@ -1,4 +1,4 @@
-//! The computer's snakes. Recordings depend on their every choice.
+//! The computer's snakes. A change to any of their choices would break recordings.
 
 use std::cmp::Reverse;
 use std::iter::successors;
@@ -10,7 +10,7 @@ use super::layout::{Direction, Point};
 use super::rules::Board;
 use super::survey::Survey;
 
-/// How far before a victim's head the hunter looks for a place to cross.
+/// How many steps ahead of a player's head the hunter looks for a place to cut across.
 const AMBUSH_STEPS: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +79,8 @@ impl Opponent {
     }
 
     fn hunt(board: &Board, survey: &Survey, players: usize) -> Option<Direction> {
-        // A cell in a player's path, where this snake's body will lie when they arrive.
+        // Cells in a player's path that this snake can reach first, and will still cover when the
+        // player arrives.
         let ambushes = board.survivors().filter(|&(victim, _)| victim < players);
         let ambushes = ambushes.flat_map(|(_, victim)| {
             let ahead = |&point: &Point| board.layout().next(point, victim.heading);

@@ -11,8 +11,8 @@ use crate::widgets::text;
 
 /// How a snake looks. They differ in their glyphs too, for a monochrome monitor.
 struct Skin {
-    /// Across, upright, then the bends that open up and right, down and right, up and left, down
-    /// and left. The spine shows which cells are joined where coils touch.
+    /// The body's glyphs: horizontal, vertical, then the bends up-right, down-right, up-left and
+    /// down-left. The line in them shows which cells are joined where coils touch.
     spine: [&'static str; 6],
     body: u8,
     head: u8,
@@ -23,7 +23,7 @@ struct Skin {
 const PLAYER_HEAD: u8 = on(BLACK, LIGHTGRAY);
 const OPPONENT_HEAD: u8 = on(YELLOW, BLACK);
 
-/// The players', and then the computer's.
+/// The players' snakes, and then the computer's.
 const SKINS: [Skin; MAX_SNAKES] = [
     Skin {
         spine: ["──", "│ ", "└─", "┌─", "┘ ", "┐ "],
@@ -96,7 +96,7 @@ impl Cast {
         text(con, column, row, self.skin(snake).body, self.skin(snake).spine[0])
     }
 
-    /// The same with a head.
+    /// As [`swatch`], with a head.
     pub(super) fn sample(
         self,
         con: &mut Console,
@@ -135,7 +135,8 @@ impl Painter {
         board.changed().iter().for_each(|&point| self.cell(con, board, point));
     }
 
-    /// Marks what each crashed snake ran into, and returns the places that tell the story.
+    /// Marks what each crashed snake ran into, and returns those places, which a dialog must not
+    /// cover.
     pub(super) fn crashes(self, con: &mut Console, board: &Board) -> Vec<Rect> {
         let crashed = || board.wrecks().map(|(_, snake)| snake);
         let mut places = Vec::new();

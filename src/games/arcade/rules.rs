@@ -19,7 +19,7 @@ pub(crate) const MAX_OPPONENTS: usize = 3;
 pub(crate) const MAX_SNAKES: usize = MAX_PLAYERS + MAX_OPPONENTS;
 const MEALS_A_BONUS: u32 = 4;
 const MAX_QUEUED_TURNS: usize = 4;
-/// For how long a snake that is out leaves a trace.
+/// For how many steps a crashed snake leaves dust where it lay.
 const DUST_STEPS: usize = 3;
 
 /// One cell of a snake.
@@ -44,7 +44,7 @@ pub(crate) enum Crash {
     HeadOn,
 }
 
-/// What a snake's last step came to.
+/// What happened in a snake's last step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     Moved,
@@ -62,7 +62,7 @@ pub(crate) struct Snake {
     /// For how many more steps the tail stays where it is.
     pub(crate) growth: usize,
     pub(crate) event: Event,
-    /// The step at which it was taken off the board, where others play on.
+    /// The step at which it crashed and was taken off the board, if others played on.
     out_at: Option<usize>,
 }
 
@@ -174,7 +174,8 @@ impl Board {
         &self.layout
     }
 
-    /// The layout's neighbours of each cell, by index, for those who search the whole board.
+    /// For each cell's index, the indices of the cells one step away. It speeds up searches of the
+    /// whole board.
     pub(crate) fn exits(&self) -> &[Vec<usize>] {
         let layout = &self.layout;
         let exits = |point| layout.neighbours(point).map(|next| layout.index(next)).collect();
@@ -189,7 +190,7 @@ impl Board {
         self.segments[self.layout.index(point)]
     }
 
-    /// There is none once the board is full.
+    /// `None` once the board is full.
     pub(crate) fn food(&self) -> Option<Point> {
         self.food
     }
@@ -410,7 +411,7 @@ impl Board {
         }
     }
 
-    /// The last free cell goes to the food even if the bonus has it.
+    /// If the bonus lies on the last free cell, the food takes its place.
     fn place_food(&mut self) {
         let drawn = self.draw_free_cell(self.bonus.map(|bonus| bonus.at));
         self.food = drawn.or_else(|| self.bonus.take().map(|bonus| bonus.at));
@@ -423,10 +424,10 @@ impl Board {
         self.changed.extend(drawn);
     }
 
-    /// A random free cell other than `taken`, which is one of them.
+    /// A random free cell other than `taken`, which must itself be free.
     pub(crate) fn draw_free_cell(&mut self, taken: Option<Point>) -> Option<Point> {
         let choices = self.free.len() - usize::from(taken.is_some());
-        // `random_range` is free to change its method, and recordings must outlive that.
+        // Not `random_range`, whose method may change in a new `rand`, and would break recordings.
         let slot = ((u64::from(self.generator.next_u32()) * choices as u64) >> 32) as usize;
         let skip = taken.is_some_and(|taken| slot >= self.slots[self.layout.index(taken)]);
         self.free.get(slot + usize::from(skip)).copied()

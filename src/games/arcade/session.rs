@@ -21,19 +21,19 @@ use crate::{Console, CursorShape, Error, Stop};
 const SHOCK_MS: u64 = 700;
 /// How long after the last steering key a player counts as still steering.
 const CALM_MS: u64 = 300;
-/// A beat of the count before a round.
+/// How long each number of the countdown before a round is shown.
 const COUNT_MS: u64 = 600;
 /// How long the autopilot shows the tally between rounds.
 const TALLY_MS: u64 = 1500;
-/// After this many boards of one game, the autopilot is getting nowhere.
+/// The autopilot stops after this many boards of one game, since it is getting nowhere.
 const MOST_BOARDS: u32 = 100;
 
 /// How a game came to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
-    /// Its last screen has something to say.
+    /// It was played out, and its last screen should stay up to be read.
     Over,
-    /// The player wants to be elsewhere at once.
+    /// The player left with Esc, so nothing more should be shown.
     Left,
 }
 
@@ -96,7 +96,7 @@ struct Session<'a> {
     game: Game<'a>,
     view: View,
     ledger: Ledger,
-    /// It must be told of every wait that a replay of this game will make.
+    /// The game's own recording. Every wait that a replay will make must be added to it.
     tape: Tape,
     rerun: Rerun,
     /// This game has ended, so leaving it loses nothing.
@@ -158,7 +158,8 @@ impl Session<'_> {
             for number in (1..=3).rev() {
                 self.view.count(self.con, &self.game, number);
                 self.con.play_tune(tunes::COUNT);
-                // Only the last beat's keys steer, so that none is a surprise by the start.
+                // Keys steer only during the last number, so that an earlier press causes no
+                // surprise turn.
                 self.wait(COUNT_MS, if number == 1 { Self::steer } else { |_, _| {} })?;
             }
             self.redraw();
@@ -216,7 +217,8 @@ impl Session<'_> {
         outcome
     }
 
-    /// The speaker has one voice, and a player's own news comes first.
+    /// Plays the tune for this step. There can be only one, and a player's events come before the
+    /// computer's.
     fn sound_step(&mut self) {
         let tune_of = |(number, snake): (usize, &Snake)| match snake.event {
             Event::Ate | Event::TookBonus { .. } if number >= self.setup.players => {
@@ -288,7 +290,8 @@ impl Session<'_> {
         let finale_ms = if has_finale { finale::FRAMES as u64 * finale::FRAME_MS } else { 0 };
         self.tape.pass(SHOCK_MS + finale_ms);
         if self.is_over {
-            // Now, so that it survives a crash while the name is being typed.
+            // Saved now, so that the score survives if the program dies while the name is being
+            // typed.
             self.save_score();
         } else if outcome == Outcome::MazeCleared && !self.setup.autopilot {
             self.keeper.maze_reached(self.game.stage + 2);
@@ -310,7 +313,8 @@ impl Session<'_> {
         Ok(crash_site)
     }
 
-    /// Drops the keys of a player who has not yet noticed that the board is over.
+    /// Waits, and drops the keys of a player who is still steering and has not noticed that the
+    /// board is over.
     fn let_it_sink_in(&mut self) -> Result<(), Leave> {
         let mut until = self.con.elapsed_ms() + SHOCK_MS;
         while let Some(key) = self.key_before(Some(until))? {
@@ -365,8 +369,8 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// Returns `backdrop` with a word on where to look. The screen cannot name the file, since a
-    /// replay saves none and must show the same.
+    /// Saves the game as a GIF, and returns `backdrop` with a line that says so. That line cannot
+    /// name the file, since a replay saves none and must show the same screen.
     fn save_gif(&mut self, backdrop: &Screen) -> Result<Screen, Stop> {
         widgets::restore(self.con, backdrop);
         self.view.announce(self.con, "GIF: see the window's title");
@@ -424,7 +428,8 @@ impl Session<'_> {
         }
     }
 
-    /// Esc leaves. It comes back as a key only if the player was asked, and chose to stay.
+    /// The next key, or `None` at `deadline`. Esc leaves the game, and is returned as a key only if
+    /// the player was asked and chose to stay.
     fn key_before(&mut self, deadline: Option<u64>) -> Result<Option<Key>, Leave> {
         let key = widgets::key_before(self.con, deadline)?;
         if key == Some(Key::ESC) && self.may_leave()? { Err(Leave::Esc) } else { Ok(key) }

@@ -63,7 +63,7 @@ pub(crate) struct Setup {
     pub(crate) skill: usize,
     /// The campaign's maze to begin with, from 1.
     pub(crate) start: usize,
-    /// That maze is played again and again, with no lives to lose.
+    /// The starting maze is played again and again, with no lives to lose.
     pub(crate) practise: bool,
     pub(crate) controls: Controls,
     /// The high scores to beat, best first.
@@ -122,7 +122,7 @@ impl Setup {
         self.board().map(|board| scores.table(&board)).unwrap_or_default()
     }
 
-    /// What this game has that rules 1 lack.
+    /// Names an option in use that version 1 of the rules lacks, if there is one.
     pub(crate) fn beyond_first_rules(&self) -> Option<&'static str> {
         match &self.field {
             _ if self.opponents > 0 => Some("opponents"),

@@ -19,9 +19,10 @@ pub(super) fn moves(layout: &Layout, snake: &Snake) -> impl Iterator<Item = (Dir
 pub(super) struct Move {
     direction: Direction,
     pub(super) to: Point,
-    /// For each cell, the steps to it that begin with this one.
+    /// For each cell, how many steps it takes to get there by starting with this move.
     steps: Vec<usize>,
-    /// How many cells it leads to, up to as many as the snake needs to live.
+    /// How many cells can be reached after it. Counting stops at as many as the snake needs to
+    /// live.
     room: usize,
     /// Another head could take the same cell.
     contested: bool,
@@ -63,7 +64,7 @@ impl<'a> Survey<'a> {
         self.moves.iter().any(|step| step.direction == direction)
     }
 
-    /// The safest move, and among equals the one that `cost` likes best, or else straight on.
+    /// The safest move. Among equally safe ones it takes the lowest `cost`, and then straight on.
     pub(super) fn safest_by<T: Ord>(&self, cost: impl Fn(&Move) -> T) -> Option<Direction> {
         self.best_by(|step| (Reverse(step.room), step.contested, cost(step)))
     }
@@ -76,7 +77,7 @@ impl<'a> Survey<'a> {
     /// The shortest safe way to `goal`, or with no care for room if `reckless`.
     pub(super) fn way_to(&self, goal: Point, reckless: bool) -> Option<Direction> {
         let (layout, index) = (self.board.layout(), self.board.layout().index(goal));
-        // With no way yet, it waits where one will open.
+        // If bodies or gates block every way, it heads for the goal as if they were not there.
         let detours = self.steps_to(goal).is_none().then(|| flood(self.board, goal, |_, _| true).0);
         let cost = |step: &Move| match &detours {
             Some(detours) => detours[layout.index(step.to)],
@@ -98,7 +99,7 @@ impl<'a> Survey<'a> {
 fn free_at(board: &Board, player: usize) -> Vec<usize> {
     let mut free_at = vec![0; board.layout().area()];
     for (owner, snake) in board.survivors() {
-        // Another snake may eat, and then its tail stays.
+        // Another snake may eat first, which keeps its tail in place for longer.
         let first = 1 + snake.growth + usize::from(owner != player);
         for (step, point) in (first..).zip(snake.body().rev()) {
             free_at[board.layout().index(point)] = step;
@@ -107,7 +108,8 @@ fn free_at(board: &Board, player: usize) -> Vec<usize> {
     free_at
 }
 
-/// The step on which each cell is reached if the first leads to `start`, and how many are reached.
+/// Searches outwards from `start`, taken as the first step. Returns the step on which each cell is
+/// reached, and how many are reached.
 fn flood(
     board: &Board,
     start: Point,

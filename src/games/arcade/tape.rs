@@ -23,7 +23,7 @@ impl Tape {
         Self { setup, seed, keys: Vec::new(), now: 0 }
     }
 
-    /// The moment before whatever would come next.
+    /// The time at which a replay stops: just before the next thing would happen.
     pub(crate) fn end(&self) -> u64 {
         self.now.saturating_sub(1)
     }
@@ -44,7 +44,8 @@ impl Tape {
 
     /// Notes a turn in the step that is being taken.
     pub(super) fn turn(&mut self, player: usize, direction: Direction) {
-        // Enter would take the first step before the turn is read, and the turn starts it as well.
+        // A turn at the very start replaces the Enter that began the board. A turn starts it too,
+        // and after Enter it would be read one step late.
         self.keys.pop_if(|last| *last == (self.now, Key::ENTER));
         self.keys.push((self.now, self.setup.controls.key_for(player, direction)));
     }

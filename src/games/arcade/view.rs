@@ -14,7 +14,7 @@ use crate::widgets::{self, Border, DOUBLE, centered, fill, text};
 const FIELD: Rect = Rect::new(1, 1, 2 * FIELD_SIZE.0, FIELD_SIZE.1);
 pub(super) const FRAME: Rect = Rect::new(0, 0, FIELD.right + 1, FIELD.bottom + 1);
 const FRAME_COLOR: u8 = on(LIGHTCYAN, BLUE);
-/// An edge that lets the snake through.
+/// The border of a field whose edges wrap.
 const DOTTED: Border = ['·'; 6];
 const TIMER_BLOCKS: u32 = 8;
 const NEWS_STEPS: u32 = 12;
@@ -37,7 +37,7 @@ pub(super) struct View {
     shown: Option<Status>,
     /// The points for the last bonus, and for how many more steps they are shown.
     news: Option<(u32, u32)>,
-    /// What put a snake out, and the step until which that is shown.
+    /// Why a snake crashed, and the step until which that is shown.
     obituary: Option<(String, usize)>,
 }
 
@@ -63,7 +63,7 @@ impl View {
         places
     }
 
-    /// Counts down to the start of a round, with each snake's name before it.
+    /// Shows one number of the countdown to a round, and each snake's name in front of its head.
     pub(super) fn count(&mut self, con: &mut Console, game: &Game, number: u32) {
         self.introduce(con, game);
         let area = Rect::new(34, 10, 12, 3);

@@ -33,7 +33,7 @@ pub(super) fn pips(wins: u32) -> String {
     (0..ROUNDS_TO_WIN).map(|round| if round < wins { '■' } else { '·' }).collect()
 }
 
-/// Esc in a row of keys.
+/// Esc, and what it does, for a row of key hints.
 pub(super) fn esc(setup: &Setup) -> (&'static str, &'static str) {
     ("Esc", if setup.has_first_rules() { "Quit" } else { "Leave" })
 }
@@ -134,7 +134,7 @@ fn causes(game: &Game) -> Vec<String> {
     causes
 }
 
-/// The same in rules 1, which name nobody.
+/// As [`causes`], in the words of rules 1, which name no snake.
 fn first_cause(game: &Game) -> &'static str {
     match Vec::from_iter(game.board.snakes().iter().flat_map(|snake| snake.crash()))[..] {
         [] => "The board is full",
