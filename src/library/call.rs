@@ -1,4 +1,5 @@
-//! A native function's view of its call: the arguments, the program's memory and the Console.
+//! A native function's view of its call: the arguments, the program's memory and the Console. A
+//! native is a function of the C library that is written in Rust.
 
 use turbosnake_cc::{Fault, Machine, Memory, Model, Note, Scalar, Severity};
 
@@ -30,17 +31,18 @@ pub(super) enum Form {
     LongDouble,
 }
 
-/// What happens once a native has returned.
+/// What the program does once a native has returned.
 #[derive(Clone, Copy)]
 pub(super) enum Then {
     Return,
-    /// It returns, and the program calls this interrupt handler.
+    /// It returns from the call, and then runs this interrupt handler.
     Enter(u64),
-    /// The program calls this handler, and then the native again.
+    /// It runs this interrupt handler, and then makes the same call again.
     EnterAndRepeat(u64),
 }
 
-/// Some of the program's bytes. They are copied only if they are not in a row in its memory.
+/// Some bytes of the program's memory. They are borrowed where they are contiguous, and otherwise
+/// copied.
 pub(super) enum Span {
     InMemory { linear: usize, length: usize },
     Copied(Vec<u8>),
@@ -77,7 +79,8 @@ pub(super) struct Call<'a> {
     pub(super) then: Then,
 }
 
-/// The arguments, in order. Past the last one comes whatever is on the stack.
+/// Each of these takes the next argument. Past the last one they read whatever is on the stack, as
+/// C would.
 impl Call<'_> {
     #[inline(always)]
     pub(super) fn argument(&mut self, kind: Scalar) -> u64 {
@@ -148,7 +151,7 @@ impl Call<'_> {
         self.text_at(pointer, usize::MAX)
     }
 
-    /// Takes a `va_list`, and goes on with the arguments in it.
+    /// Takes a `va_list` argument. Later arguments are then read from that list.
     pub(super) fn follow_list(&mut self) {
         self.next = self.pointer().linear();
     }
@@ -291,13 +294,13 @@ fn by_byte(length: usize) -> Result<std::ops::Range<usize>, Fault> {
 
 /// Results and messages.
 impl Call<'_> {
-    /// Makes a call of the Console whose reply is the function's result.
+    /// Passes `request` to the Console, and returns its reply as the C function's result.
     #[inline]
     pub(super) fn ask(&mut self, request: Request<'_>) -> Result<u64, End> {
         Ok(self.con.call(request)?.number() as u64)
     }
 
-    /// Prints on the screen, wherever `stdout` leads.
+    /// Prints on the screen, even if `stdout` has been redirected.
     pub(super) fn say(&mut self, text: &[u8]) -> Result<(), End> {
         self.ask(Request::Print(Text::Bytes(text))).map(drop)
     }

@@ -77,7 +77,8 @@ fn copy_reply(request: Request<'_>, c: &mut Call<'_>) -> Result<u64, End> {
 
 fn puttext(c: &mut Call<'_>) -> Result<u64, End> {
     let (area, from) = (edges(c), c.pointer());
-    // Nothing is to be read unless the area is on the screen.
+    // `gettext` gives the area's size. If the area is off the screen, the program's array must not
+    // be read at all.
     let Reply::Bytes(old) = c.con.call(Request::GetText(area))? else { return Ok(0) };
     let cells = c.bytes(from, old.len())?;
     c.ask(Request::PutText(area, &cells))
@@ -113,7 +114,8 @@ fn cgets(c: &mut Call<'_>) -> Result<u64, End> {
     c.write_string(buffer.plus(2), &line).map(|()| buffer.plus(2).bits())
 }
 
-/// The next character for `cscanf`. In the first release it read one whole line.
+/// The next character for `cscanf`. For the first release's recordings, it comes from a whole line
+/// that was read first.
 pub(super) fn scan_key(c: &mut Call<'_>) -> Result<Option<u8>, End> {
     if !c.con.has_first_rules() {
         send_flags(c)?;

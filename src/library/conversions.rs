@@ -84,7 +84,8 @@ fn finite(value: f64) -> f64 {
     if value.is_nan() { 0.0 } else { value.clamp(f64::MIN, f64::MAX) }
 }
 
-/// Only base 10 has a sign. In another, a negative number shows its `size` bytes.
+/// `itoa` and its kin. Only base 10 has a minus sign. In other bases a negative number is shown as
+/// unsigned, in `size` bytes.
 fn to_text(value: i64, size: usize, c: &mut Call<'_>) -> Result<u64, End> {
     let (to, radix) = (c.pointer(), c.unsigned());
     let has_sign = value < 0 && radix == 10;

@@ -1,4 +1,5 @@
-//! `ctype.h`. Each library's tests return bits of its own table, and programs print them.
+//! `ctype.h`. For "yes", a real library's `isalpha` and so on return bits of its own table, not 1.
+//! Programs print these, so each model has its library's.
 
 use turbosnake_cc::Model;
 
@@ -32,7 +33,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
     })
 }
 
-/// The result for "yes", of Borland's, Microsoft's and GNU's.
+/// Picks the value that this model's library returns: Borland's, Microsoft's or GNU's.
 fn by_model(model: Model, [borland, microsoft, gnu]: [u64; 3]) -> u64 {
     match model {
         Model::Small | Model::Large => borland,
@@ -45,7 +46,8 @@ fn test(c: &mut Call<'_>, holds: impl Fn(&u8) -> bool, results: [u64; 3]) -> Res
     Ok(u8::try_from(c.int()).ok().filter(holds).map_or(0, |_| by_model(c.model, results)))
 }
 
-/// A test whose result is that of `isdigit`, `isupper` or `islower`, except in GNU's library.
+/// A test such as `isalnum`. Borland's and Microsoft's return the bit for a digit, a capital or a
+/// small letter, whichever the character is. GNU's returns `gnu`.
 fn test_by_kind(c: &mut Call<'_>, holds: impl Fn(&u8) -> bool, gnu: u64) -> Result<u64, End> {
     Ok(u8::try_from(c.int()).ok().filter(holds).map_or(0, |byte| match byte {
         b'0'..=b'9' => by_model(c.model, [2, 4, gnu]),

@@ -7,7 +7,7 @@ pub(super) const EXACT: usize = 1100;
 /// Borland's library works out this many digits, and the rest are zeros.
 pub(super) const BORLAND: usize = 18;
 
-/// The size of a finite number: 0.`digits` × 10 to the power of `point`. Zero has no digits.
+/// The magnitude of a finite number: 0.`digits` × 10 to the power of `point`. Zero has no digits.
 pub(super) struct Decimal {
     digits: Vec<u8>,
     pub(super) point: i32,

@@ -57,12 +57,12 @@ impl ProgramMemory for Segments<'_> {
     }
 
     fn write(&mut self, segment: u16, offset: u16, byte: u8) {
-        // Where there is no memory, a PC drops the byte too.
+        // A write to an address with no memory is lost, as on a PC.
         let _ = self.0.store(Scalar::U8, linear(segment, offset), byte.into());
     }
 }
 
-/// Does what the BIOS or DOS does, with the pseudo-registers.
+/// Carries out a BIOS or DOS interrupt on the program's register variables, `_AX` and so on.
 fn serve(number: u8, c: &mut Call<'_>) -> Result<(), End> {
     let was = c.machine.registers();
     let turbosnake_cc::Registers { ax, bx, cx, dx, si, di, bp, ds, es, flags, .. } = was;

@@ -9,7 +9,7 @@ use crate::Stop;
 pub(crate) enum End {
     /// It returned from `main`, or called `exit`, with this status.
     Exit(i32),
-    /// The cause, for its author. Whatever DOS printed then is on the screen.
+    /// It crashed, for this reason. What DOS would have printed is on the screen already.
     Crash(String),
     Stop(Stop),
 }

@@ -16,7 +16,7 @@ use crate::console::{Call as Request, Reply};
 const FA_RDONLY: u8 = 1;
 const FA_DIREC: u8 = 16;
 const FA_ARCH: u8 = 32;
-/// No call ends a search, so only the latest are kept.
+/// A program never closes a `findfirst` search, so only this many of the latest are kept.
 const MOST_SEARCHES: usize = 64;
 
 pub(super) fn find(name: &str) -> Option<Native> {
@@ -58,7 +58,7 @@ fn findfirst(c: &mut Call<'_>) -> Result<u64, End> {
     find_next(block, c)
 }
 
-/// The block's reserved bytes hold the number of its search.
+/// The search's number is kept in the reserved bytes of the program's `struct ffblk`.
 fn find_next(block: Pointer, c: &mut Call<'_>) -> Result<u64, End> {
     let number = c.load(block, 4, false)? as u32;
     let search = c.state.searches.iter_mut().find(|search| search.number == number);

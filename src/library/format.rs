@@ -55,7 +55,7 @@ impl Output {
     }
 }
 
-/// A conversion's size letters.
+/// The letters that give an argument's size, such as the `l` of `%ld`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Length {
     #[default]
@@ -66,7 +66,7 @@ pub(super) enum Length {
     LongLong,
     /// `L`.
     LongDouble,
-    /// That of `size_t`.
+    /// The size of a `size_t`.
     Size,
 }
 
@@ -78,7 +78,7 @@ pub(super) struct Modifiers {
 }
 
 impl Modifiers {
-    /// Takes them from the start of `format`.
+    /// Reads these letters from the start of `format`, and moves past them.
     pub(super) fn parse(format: &mut &[u8], model: Model) -> Self {
         let (mut found, is_borland) = (Self::default(), model.is_16_bit());
         loop {
@@ -240,7 +240,8 @@ impl Conversion {
             }
             _ if is_borland => return Ok(false),
             b'F' | b'a' | b'A' => self.float(c, kind, &mut out.bytes),
-            // As on Windows, these are the kind of text that the format is not.
+            // As on Windows, `%C` and `%S` take wide text in a narrow format, and narrow text in a
+            // wide one.
             b'C' | b'S' => self.text(c, kind | 0x20, !is_wide, out)?,
             b'%' => out.bytes.push(b'%'),
             _ => return Ok(false),
@@ -248,7 +249,8 @@ impl Conversion {
         Ok(true)
     }
 
-    /// Widens the item that starts at `start`. Zeros, if it takes them, go in at `digits`.
+    /// Pads the item that starts at `start` to its width. Padding zeros go in at `digits`, after
+    /// any sign.
     fn pad(&self, out: &mut Vec<u8>, start: usize, digits: Option<usize>) {
         let missing = self.width.saturating_sub(out.len() - start);
         let (at, fill) = match digits {
@@ -319,7 +321,7 @@ impl Conversion {
         if kind.is_ascii_uppercase() {
             out[digits..].make_ascii_uppercase();
         }
-        // Borland's zeros leave no room for the sign.
+        // When Borland pads with zeros, the sign does not count towards the width.
         let counted_from =
             if c.model.is_16_bit() && self.zeros && !self.left { digits } else { start };
         self.pad(out, counted_from, value.is_finite().then_some(digits));

@@ -40,14 +40,15 @@ pub(super) fn find(name: &str) -> Option<Native> {
     })
 }
 
-/// Answers a call of `putpixel`. False if it is not a plain one, and is still to be answered.
+/// A fast path for `putpixel`. If it returns false, the call must still be answered in the usual
+/// way.
 #[inline]
 pub(super) fn put_pixel_at_once(
     machine: &mut Machine,
     con: &mut Console,
     model: Model,
 ) -> Result<bool, End> {
-    // An empty loop that came before the pixel takes its time first.
+    // Time for an empty loop before this call must pass first.
     match machine.take_idle_laps() {
         0 => {}
         laps => con.idle_laps(laps)?,

@@ -1,4 +1,4 @@
-//! The way from a `FILE *` or a handle to its stream.
+//! Finds the stream that a `FILE *` or a handle stands for.
 
 use super::call::Call;
 use super::end::End;
@@ -12,23 +12,24 @@ use crate::console::Until;
 const FILE_SIZE: usize = 16;
 /// The handle of a pointer that is no `FILE *`. Nothing can be read from it or written to it.
 const NO_HANDLE: usize = usize::MAX;
-/// No loop that is going to end has so many failed reads in a row.
+/// After this many failed reads in a row, the program is taken to be in an endless loop.
 const PATIENCE: u32 = 50_000;
 
 impl Call<'_> {
-    /// A `FILE *` argument, as its handle. The author hears of one that is not open.
+    /// Takes a `FILE *` argument and returns its handle. It warns if the file is not open.
     pub(super) fn file(&mut self) -> usize {
         let pointer = self.pointer();
         let offset = pointer.linear().checked_sub(self.state.variables.streams.linear());
         let handle = offset.filter(|offset| offset % FILE_SIZE == 0).map(|at| at / FILE_SIZE);
         let handle = handle.unwrap_or(NO_HANDLE);
-        // The 32-bit models' `stdprn` is a stream that is never open.
+        // In the 32-bit models, `stdprn` is the slot after the last. It is never open, and gets no
+        // warning.
         if self.state.files.get(handle).is_err() && handle != self.state.files.capacity() {
             let (state, advice) = match pointer.is_null() {
                 true => ("a null pointer", "`fopen` returns NULL when it cannot open the file"),
                 false => ("a file that is not open", "it has been closed, or was never opened"),
             };
-            // Closing a file twice, or one that did not open, loses nothing.
+            // Closing a file twice, or one that did not open, does no harm, so it gets no warning.
             if self.name != "fclose" {
                 self.warn(&format!("`{}` is given {state}", self.name), advice);
             }
@@ -59,7 +60,7 @@ impl Call<'_> {
         Ok(is_keyboard && waits_through_handler(self, Until::Line)?)
     }
 
-    /// Notes whether a read could do nothing, and tells the author of a loop that is stuck on it.
+    /// Counts reads in a row that made no progress, and warns when a loop seems stuck on them.
     pub(super) fn note_read(&mut self, is_stuck: bool, advice: &str) {
         self.state.stuck_reads =
             if is_stuck { self.state.stuck_reads.saturating_add(1) } else { 0 };

@@ -7,15 +7,15 @@ macro_rules! own {
     };
 }
 
-/// A header that stands for others.
+/// A header that only includes others.
 macro_rules! alias {
     ($name:literal => $($other:literal),*) => {
         ($name, concat!($("#include <", $other, ">\n"),*))
     };
 }
 
-/// A header that Turbo C++ did not have: those that it stands for, and the names in it that only
-/// the system's compiler knows, by what they are.
+/// A header that Turbo C++ did not have. It includes the headers listed. After each `;` come a
+/// description, and the names of that kind that only the system's compiler supports.
 macro_rules! modern {
     ($name:literal => $($other:literal),* $(; $what:literal: $($lacked:ident)+)*) => {
         ($name, concat!(
@@ -26,7 +26,7 @@ macro_rules! modern {
     };
 }
 
-/// A name that is used without its header is looked for in this order.
+/// When a program uses a name without including its header, the headers are searched in this order.
 #[rustfmt::skip]
 pub(super) const TABLE: &[(&str, &str)] = &[
     own!("_start.h"),
@@ -50,7 +50,7 @@ pub(super) const TABLE: &[(&str, &str)] = &[
     alias!("direct.h" => "dir.h"), alias!("share.h" => "io.h"), alias!("stat.h" => "sys/stat.h"),
     alias!("timeb.h" => "sys/timeb.h"), alias!("types.h" => "sys/types.h"),
 
-    // Turbo C++, with the names that DOS cut down.
+    // Turbo C++'s headers, also under the names that DOS cut to eight letters.
     own!("iostream.h"), own!("new.h"), own!("strstream.h"), own!("constream.h"), own!("complex.h"),
     own!("_streams.h"), own!("_manipulators.h"), own!("_file_streams.h"),
     alias!("iomanip.h" => "iostream.h", "_manipulators.h"),

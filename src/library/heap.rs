@@ -1,5 +1,5 @@
-//! Hands out blocks of a range of addresses. Its books are kept here, where no program can spoil
-//! them.
+//! Hands out blocks from a range of addresses. The records of them are kept here, outside the
+//! program's memory, so that its bugs cannot corrupt them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -13,9 +13,9 @@ pub(super) struct Heap {
     top: usize,
     /// Every size is a multiple of this.
     grain: usize,
-    /// The size of the block in use that starts at each grain, or 0.
+    /// For each multiple of `grain`, the size of the block in use that starts there, or 0.
     sizes: Vec<u32>,
-    /// The gaps below `top`: their sizes by start, and each as its size and start.
+    /// The free gaps below `top`, indexed twice: by start, and by size.
     gaps: BTreeMap<usize, usize>,
     gaps_by_size: BTreeSet<(usize, usize)>,
 }
@@ -61,7 +61,7 @@ impl Heap {
         Some(start..start + size as usize)
     }
 
-    /// Returns whether the block now starts a gap.
+    /// Frees a block. Returns false if it merged into an earlier gap, or lay at the top.
     pub(super) fn free(&mut self, block: Range<usize>) -> bool {
         self.set_size(block.start, 0);
         let Range { mut start, mut end } = block;

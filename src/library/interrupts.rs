@@ -10,7 +10,7 @@ use crate::console::{Call as Request, Handlers, Irq, Reply, Until};
 
 const TIMER: u8 = 0x08;
 const KEYBOARD: u8 = 0x09;
-/// The BIOS's handler of the timer calls this one.
+/// The interrupt for programs that want timer ticks. The BIOS's own timer handler calls it.
 const TICK: u8 = 0x1C;
 
 pub(super) fn find(name: &str) -> Option<Native> {
@@ -36,7 +36,8 @@ pub(super) fn set_handler(number: u8, handler: u64, c: &mut Call<'_>) -> Result<
 }
 
 fn allow(c: &mut Call<'_>, enabled: bool) -> Result<u64, End> {
-    // A handler's return restores the flag, and no handler breaks into another.
+    // Inside a handler, `enable` and `disable` do nothing: handlers never nest here, and returning
+    // restores the flag.
     if c.state.interrupts.depth_outside.is_none() {
         c.state.interrupts.disabled = !enabled;
     }

@@ -10,7 +10,8 @@ use super::error::Errno;
 use super::heap::Heap;
 use super::pointer::Pointer;
 
-/// How many blocks of a 32-bit model stay untouched after they are freed, since programs read them.
+/// In a 32-bit model, this many freed blocks are kept from reuse, since sloppy programs still read
+/// them.
 const RESTING: usize = 64;
 
 pub(super) fn find(name: &str) -> Option<Native> {
@@ -49,7 +50,7 @@ pub(super) fn duplicate(c: &mut Call<'_>, text: &[u8]) -> Result<Pointer, End> {
     if copy.is_null() { Ok(copy) } else { c.write_string(copy, text).map(|()| copy) }
 }
 
-/// The bytes of a block before those that the program gets.
+/// The size of a block's header, which lies before the bytes that the program gets.
 fn header(model: Model) -> usize {
     if model.is_16_bit() { 4 } else { 0 }
 }
@@ -57,13 +58,15 @@ fn header(model: Model) -> usize {
 fn block_size(model: Model, size: usize) -> usize {
     match size {
         _ if model.is_16_bit() => size.saturating_add(header(model)),
-        // A size that was worked out for smaller types, or a little short, is to do no harm.
+        // Blocks get spare room, so that a size that is a little short, or was worked out for
+        // 16-bit types, does no harm.
         ..0x1_0000 => 2 * size + 32,
         _ => size.saturating_add(32),
     }
 }
 
-/// The family of a call. Only in the small model has each a heap of its own.
+/// Whether a call belongs with `malloc` or with `farmalloc`. Only in the small model are those two
+/// heaps.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Which {
     Plain,
@@ -87,7 +90,8 @@ impl Which {
     }
 
     fn room(self, c: &mut Call<'_>) -> u64 {
-        // Programs that were written for DOS size their work by it.
+        // The 32-bit models report this much, since programs written for DOS size their work by the
+        // answer.
         const AS_ON_DOS: u64 = 60_000;
         let room = self.range(c).end.saturating_sub(self.heap(c).top()) & !15;
         if c.model.is_16_bit() { room as u64 } else { AS_ON_DOS }
@@ -101,7 +105,7 @@ impl Which {
         }
     }
 
-    /// Gives the program `size` bytes of a block.
+    /// Opens `size` bytes of `block` to the program, guards the rest, and returns the pointer.
     fn hand_over(self, c: &mut Call<'_>, block: Range<usize>, size: usize) -> Pointer {
         self.publish(c);
         let (start, memory) = (block.start + header(c.model), c.machine.memory_mut());
@@ -146,7 +150,7 @@ impl Which {
         Ok(block.bits())
     }
 
-    /// The block that the program was given `pointer` to. The author hears if there is none.
+    /// The block that `pointer` was allocated as. It warns if there is none.
     fn block_of(self, pointer: Pointer, c: &mut Call<'_>) -> Option<Range<usize>> {
         let start = pointer.linear().wrapping_sub(header(c.model));
         let block = self.heap(c).block(start).filter(|_| !c.state.heaps.resting.contains(&start));
@@ -173,7 +177,8 @@ impl Which {
             return Ok(());
         }
         if self.heap(c).free(block.clone()) {
-            // Turbo C kept the links of its list of gaps here.
+            // Turbo C kept the links of its free list in the freed block, so a program that reads
+            // one sees them.
             let link = if self == Self::Plain && c.model == Model::Small {
                 block.start
             } else {
@@ -203,7 +208,8 @@ impl Which {
         }
         let Some(block) = self.block_of(old, c) else { return Ok(Pointer::default()) };
         let (needed, limit) = (block_size(c.model, size), self.range(c).end);
-        // A 32-bit block keeps its slack, so that one that grows by steps seldom moves.
+        // In a 32-bit model a block stays while the new size fits it, so one that grows in small
+        // steps seldom moves.
         let has_room = !c.model.is_16_bit() && (block.len() / 4..block.len()).contains(&size);
         if has_room || self.heap(c).resize(block.clone(), needed, limit).is_some() {
             let resized = self.heap(c).block(block.start).unwrap_or(block);

@@ -74,7 +74,7 @@ const FINDERS: &[fn(&str) -> Option<Native>] = &[
     windows::find,
 ];
 
-/// The native of this name, or the one that it is a form of.
+/// Finds the native for a C name, which may be a variant of another, such as `_fstrcpy` or `sinf`.
 fn resolve(name: &str) -> Option<(Native, Form)> {
     let find = |name: &str| FINDERS.iter().find_map(|find| find(name));
     let forms = [
@@ -183,7 +183,7 @@ impl Library {
         Ok(())
     }
 
-    /// Prints what DOS printed when a program ended so.
+    /// Prints what DOS would have printed for this fault.
     pub(crate) fn report(&mut self, fault: &Fault, con: &mut Console) {
         let float = |cause| format!("Floating point error: {cause}.\n{}", process::ABNORMAL);
         let text = match fault {
@@ -194,7 +194,7 @@ impl Library {
             Fault::FloatDomain => float("Domain"),
             _ => return,
         };
-        // The run is over, whatever else may have stopped it.
+        // The run is over anyway, so a `Stop` from printing does not matter.
         let _ = con.call(Request::Print(Text::Bytes(text.as_bytes())));
     }
 

@@ -8,7 +8,7 @@ pub(super) trait Input {
 
     fn advance(&mut self);
 
-    /// What has been read so far is a whole number.
+    /// Marks that what has been read so far is a complete number.
     fn accept(&mut self) {}
 
     fn take_if(&mut self, wanted: impl FnOnce(u8) -> bool) -> Option<u8> {
@@ -29,7 +29,7 @@ pub(super) fn is_blank(byte: u8) -> bool {
 #[derive(Clone, Copy)]
 pub(super) struct Integer {
     negative: bool,
-    /// The low 64 bits of its size.
+    /// The low 64 bits of its absolute value.
     magnitude: u64,
     overflowed: bool,
 }
@@ -39,7 +39,8 @@ impl Integer {
         if self.negative { self.magnitude.wrapping_neg() } else { self.magnitude }
     }
 
-    /// The value, or as an error the limit that it passes, in a type of `size` bytes.
+    /// The value in a type of `size` bytes. If it is out of range, the error is the limit that it
+    /// passes.
     pub(super) fn within(self, size: usize, signed: bool) -> Result<u64, u64> {
         let most = u64::MAX >> (64 - 8 * size + usize::from(signed));
         let below = signed && self.negative;

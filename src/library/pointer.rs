@@ -8,12 +8,12 @@ const SEGMENT: usize = 0x1_0000;
 pub(super) struct Pointer {
     bits: u64,
     linear: usize,
-    /// Its low 16 bits are an offset, which wraps.
+    /// Its low 16 bits are an offset in a segment, and wrap round at 64 KB.
     in_segment: bool,
 }
 
 impl Pointer {
-    /// One that is not declared `near` or `far`.
+    /// A pointer of the model's own kind: not declared `near` or `far`.
     #[inline]
     pub(super) fn plain(bits: u64, memory: &Memory) -> Self {
         Self { bits, linear: memory.linear(bits), in_segment: memory.model().is_16_bit() }
@@ -30,7 +30,7 @@ impl Pointer {
         Self::far((u64::from(segment) << shift) + u64::from(offset), memory)
     }
 
-    /// As the program holds it.
+    /// The pointer's value as the program sees it.
     pub(super) fn bits(self) -> u64 {
         self.bits
     }
@@ -55,7 +55,7 @@ impl Pointer {
         Self { bits: self.bits & !0xFFFF | u64::from(new), linear, ..self }
     }
 
-    /// Whether the next `length` bytes are in a row, and none of them is a device's.
+    /// Whether the next `length` bytes are contiguous ordinary memory: no wrap, and no device.
     #[inline]
     pub(super) fn is_plain_for(self, length: usize) -> bool {
         let wraps = self.in_segment && length > SEGMENT - usize::from(self.bits as u16);

@@ -18,7 +18,7 @@ enum Target {
     WideArray(Pointer, usize),
 }
 
-/// What follows the target.
+/// The form of the arguments after the destination.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Rest {
     Values,
@@ -100,9 +100,10 @@ fn deliver(c: &mut Call<'_>, target: Target, out: &Output) -> Result<u64, End> {
     Ok(bytes.len() as u64)
 }
 
-/// The screen can show characters that the program's code page lacks.
+/// Prints output that has wide text in it. The screen can show characters that the program's code
+/// page lacks.
 fn print_mixed(c: &mut Call<'_>, out: &Output) -> Result<u64, End> {
-    // In one call where that can be, as a trace expects.
+    // Where possible it is printed in one call, so that a trace shows one `printf`.
     let whole = out.pieces().map(|piece| match piece {
         Piece::Narrow(bytes) => str::from_utf8(bytes).ok().filter(|text| text.is_ascii()),
         Piece::Wide(text) => Some(text),

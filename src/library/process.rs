@@ -57,7 +57,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
     })
 }
 
-/// Learns where the shared variables are, and returns `argv`.
+/// The program's first call. It notes the addresses of the variables that the library shares with
+/// it, and returns `argv`.
 fn begin(c: &mut Call<'_>) -> Result<u64, End> {
     let [streams, errno, file_mode, wscroll, directvideo, count] = [(); 6].map(|()| c.pointer());
     c.state.variables = Variables { streams, errno, file_mode, wscroll, directvideo };

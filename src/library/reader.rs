@@ -12,7 +12,7 @@ pub(super) enum Source {
     /// An array, and its length.
     Bytes(Pointer, usize),
     File(usize),
-    /// `cscanf`'s.
+    /// The keyboard, as `cscanf` reads it.
     Keys,
 }
 
@@ -27,7 +27,7 @@ pub(super) struct Reader<'a, 'b> {
     /// How many more the current field may take.
     pub(super) room: usize,
     pub(super) met_end: bool,
-    /// Why the input seems to have ended.
+    /// What stopped the program during a read. To the reader that looks like the end of the input.
     trouble: Option<End>,
 }
 

@@ -10,12 +10,12 @@ use super::numbers::{self, Input, is_blank};
 use super::pointer::Pointer;
 use super::reader::{Reader, Source};
 
-/// What follows the format.
+/// The form of the arguments after the format.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Rest {
     Targets,
     List,
-    /// Microsoft's: each target for text is followed by its size.
+    /// `scanf_s`: each array for text is followed by its size.
     Sized,
 }
 

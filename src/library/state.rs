@@ -9,7 +9,7 @@ use super::files::Files;
 use super::heap::Heap;
 use super::pointer::Pointer;
 
-/// The variables of `_start.h`.
+/// The addresses of the variables in `_start.h`, which the program and the library share.
 #[derive(Default)]
 pub(super) struct Variables {
     pub(super) streams: Pointer,
@@ -32,18 +32,18 @@ pub(super) struct Interrupts {
     /// The program's own handlers, by number.
     pub(super) vectors: BTreeMap<u8, u64>,
     pub(super) disabled: bool,
-    /// While a handler of the timer or the keyboard runs, the machine's depth before it.
+    /// While a timer or keyboard handler runs: the machine's call depth before it began.
     pub(super) depth_outside: Option<usize>,
-    /// The machine's steps for which time has passed.
+    /// How many of the machine's steps have been turned into time so far.
     pub(super) steps_counted: u64,
-    /// When the `delay` that a handler has broken into is over.
+    /// The time at which a `delay` ends, if a handler has interrupted it.
     pub(super) delay_ends: Option<u64>,
 }
 
 /// The `constream`s, by address.
 #[derive(Default)]
 pub(super) struct Windows {
-    /// The one whose settings conio has.
+    /// The one whose window and colours conio is using now.
     pub(super) active: Option<usize>,
     /// The `struct text_info` of the others.
     pub(super) settings: BTreeMap<usize, Vec<u8>>,
@@ -76,9 +76,9 @@ pub(super) struct State {
     pub(super) environment: BTreeMap<Vec<u8>, Pointer>,
     /// Where `strtok` goes on.
     pub(super) next_token: Pointer,
-    /// Under the first rules, the rest of the line that `cscanf` is reading.
+    /// For the first release's recordings, the rest of the line that `cscanf` is reading.
     pub(super) scanned_line: Option<std::vec::IntoIter<u8>>,
-    /// What sleeps have left over of a millisecond.
+    /// Time that `usleep` and its kin still owe, below a millisecond.
     pub(super) owed_microseconds: u64,
     /// Room for the format and the text of a call, kept so that the next need not allocate.
     pub(super) pattern: Vec<u8>,

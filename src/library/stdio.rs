@@ -1,4 +1,4 @@
-//! `stdio.h`, but for the formats.
+//! `stdio.h`, except for the `printf` and `scanf` families.
 
 use turbosnake_cc::Model;
 
@@ -83,7 +83,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
         // Programs call setbuf(stdin, NULL) to drop the rest of a line.
         "setbuf" | "setvbuf" => |c| flush(c.file(), c),
         "fileno" => |c| Ok(c.file() as u64),
-        // A file that did not open is at its end, so that a loop over it ends.
+        // A file that did not open counts as at its end, so that `while (!feof(f))` stops.
         "feof" => |c| Ok(flag(stream(c).map_or(true, |stream| stream.at_end), 32, c.model)),
         "ferror" => |c| Ok(flag(stream(c).is_ok_and(|stream| stream.failed), 16, c.model)),
         "clearerr" => |c| Ok(stream(c).map(clear_flags).map_or(FAILED, |()| 0)),
@@ -110,7 +110,7 @@ fn clear_flags(stream: &mut Stream) {
     (stream.at_end, stream.failed) = (false, false);
 }
 
-/// Borland's macros give the flag's own bit.
+/// The result of `feof` or `ferror`. Borland's macros return the flag's bit, not 1.
 fn flag(is_set: bool, bit: u64, model: Model) -> u64 {
     u64::from(is_set) * if model.is_16_bit() { bit } else { 1 }
 }

@@ -213,8 +213,8 @@ fn position(
     Ok(memchr::memchr(wanted, c.view(&span)))
 }
 
-/// Gives `find` ever more of a string, and whether that is all. If it finds nothing, the error is
-/// the string's length.
+/// Calls `find` on longer and longer starts of a string, telling it when it has the whole. If it
+/// finds nothing, the error is the string's length.
 fn search(
     c: &mut Call<'_>,
     at: Pointer,
@@ -255,7 +255,7 @@ fn members(set: &[u8]) -> [bool; 256] {
     members
 }
 
-/// Where the run of bytes that are in `set`, or are not, ends before the text does.
+/// The index of the first byte that is outside `set`, or with `within` false inside it.
 fn run(text: &[u8], set: &[u8], within: bool) -> Option<usize> {
     let members = members(set);
     text.iter().position(|&byte| members[usize::from(byte)] != within)

@@ -250,7 +250,7 @@ fn strftime(c: &mut Call<'_>) -> Result<u64, End> {
     let (to, size, format, fields) =
         (c.pointer(), c.size(), c.pointer(), Fields::read(c.pointer(), c)?);
     let (format, date) = (c.text_at(format, LONGEST_FORMAT)?, fields.date(c)?);
-    // Each byte stands for itself, whatever the code page.
+    // The format's bytes are taken as Latin-1, so they come back unchanged whatever the code page.
     let format: String = c.view(&format).iter().map(|&byte| char::from(byte)).collect();
     let text: Vec<u8> =
         fields.format(&format, c.model, date.as_ref()).chars().map(|ch| ch as u8).collect();

@@ -1,4 +1,5 @@
-//! Choosing the compiler: the built-in one, or the system's for what that refuses.
+//! Chooses the compiler: the built-in one, or the system's for a program that the built-in one
+//! refuses.
 
 use std::sync::Arc;
 
@@ -16,7 +17,7 @@ pub(crate) enum Compiler {
     System,
 }
 
-/// What the user asked for. `None` leaves it to the program.
+/// The compiler and the model that the user asked for. `None` chooses by looking at the program.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Target {
     pub(crate) compiler: Option<Compiler>,
@@ -26,11 +27,12 @@ pub(crate) struct Target {
 pub(crate) struct Built {
     pub(crate) executable: Executable,
     pub(crate) warnings: Vec<Diagnostic>,
-    /// Why the built-in compiler passed the program on, if it did.
+    /// If the system's compiler built it, why the built-in one did not.
     pub(crate) passed_on: Option<String>,
 }
 
-/// Adds to `sources` any header that only a preprocessor could name.
+/// Builds the program. A header whose name is known only after preprocessing is added to `sources`
+/// on the way.
 pub(crate) fn build(
     sources: &mut Sources,
     target: Target,

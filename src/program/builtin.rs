@@ -9,7 +9,8 @@ use super::sources::{Include, Sources};
 use crate::console::CodePage;
 use crate::library;
 
-/// Adds to `sources` any header that only the preprocessor could name.
+/// Compiles `sources`. A header whose name is known only after preprocessing is added to them on
+/// the way.
 pub(super) fn compile(
     sources: &mut Sources,
     code_page: CodePage,

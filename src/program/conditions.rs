@@ -13,9 +13,9 @@ pub(crate) struct Conditions {
     pub(crate) folder: Option<PathBuf>,
     pub(crate) rows: Option<usize>,
     pub(crate) speed: Speed,
-    /// `None` is the one that is the same on every computer.
+    /// `None` takes a fixed zone, so that the run is the same on every computer.
     pub(crate) zone: Option<Zone>,
-    /// For how long the Console's clock may stand still.
+    /// The real time for which the program may run without the Console's clock moving.
     pub(crate) timeout: Option<Duration>,
     /// How many steps of the machine the whole run may take.
     pub(crate) most_steps: Option<u64>,

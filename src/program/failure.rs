@@ -8,7 +8,7 @@ use crate::Stop;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Failure {
-    /// At least one is an error.
+    /// The compiler's messages, of which at least one is an error.
     Build(Vec<Diagnostic>),
     Crash(Box<Diagnostic>),
     Timeout(Box<Diagnostic>),
@@ -24,7 +24,7 @@ impl Failure {
         Self::Crash(Box::new(unplaced(Severity::Error, message)))
     }
 
-    /// What to tell the user. Nothing is wrong with a program that was stopped.
+    /// What to tell the user. A program that was only stopped has no messages.
     pub(crate) fn messages(&self) -> &[Diagnostic] {
         match self {
             Self::Build(all) => all,

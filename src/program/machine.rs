@@ -15,16 +15,17 @@ use crate::Console;
 use crate::console::Warning;
 use crate::library::{End, Library, Settings};
 
-/// The steps between two looks at the display: about a millisecond.
+/// How many steps run between two updates of the display: about a millisecond's worth.
 const SLICE: u32 = 1 << 17;
-/// What a call to the library counts as, since it takes about as long.
+/// A call to the library counts as this many steps, since it takes about as long.
 const STEPS_PER_CALL: u64 = 200;
-/// Reading the time costs as much as a small call does.
+/// Real time is checked only once in this many calls, since reading it costs as much as a small
+/// call.
 const CALLS_PER_CHECK: u64 = 16;
-/// A display that has stood still for this long says which line is running.
+/// When the Console's clock has stood still for this long, the display says which line is running.
 const PATIENCE: Duration = Duration::from_secs(3);
 const MOST_WARNINGS: usize = 100;
-/// The calls that are only a pause when their value is thrown away.
+/// Calls that read a key. If a program ignores the result, it means "press any key".
 const KEY_READS: [&str; 5] = ["getch", "getche", "getchar", "bioskey", "bios_keybrd"];
 
 /// Sees the machine each time that it is about to call the library.
@@ -108,7 +109,8 @@ impl Execution<'_> {
             };
             before_call(&self.machine, self.con)?;
             let called = self.call(native);
-            // The Console's have no line, so they cannot wait for the next check.
+            // The Console's warnings have no line of their own, so they must be taken while the
+            // machine is still at this call.
             if self.con.has_warnings() {
                 self.collect_warnings();
             }
@@ -166,7 +168,7 @@ impl Execution<'_> {
         }
     }
 
-    /// It follows every call, and nearly always finds none.
+    /// Inlined, since it runs very often and nearly always finds no warning.
     #[inline(always)]
     fn collect_warnings(&mut self) {
         let placed = [self.machine.take_warnings(), self.library.take_warnings()];

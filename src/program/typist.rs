@@ -14,9 +14,10 @@ use crate::console::{Host, Input, Key, Observer, Reading, Wait};
 use crate::screen::Screen;
 use crate::{Console, Stop};
 
-/// A program that has only looked for a key for this long is waiting for one.
+/// A program that has polled for a key for this long is taken to be waiting for one.
 const POLLING_MS: u64 = 1000;
-/// A program that pauses this often with no read between does nothing else.
+/// After this many "press any key" pauses with no real read between, the program is taken to be in
+/// an endless loop.
 const MOST_PAUSES: u32 = 10_000;
 /// Ctrl+Z and Enter.
 const END_OF_FILE: [Key; 2] = [Key { scan: 0x2C, ch: '\x1A' }, Key::ENTER];
@@ -31,13 +32,13 @@ pub(crate) fn keys_of(text: &str) -> Vec<Key> {
 /// What happens once the text has been typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Afterwards {
-    /// Pauses still pass, and one line read sees the end of the file.
+    /// Pauses are still answered, and the next read of a line gets the end of the file.
     EndOfFile,
     /// The host's own keys take over.
     Keyboard,
 }
 
-/// What is remarked before and after a read that is only a pause.
+/// The remark that is sent before (true) and after (false) a read whose result the program ignores.
 pub(crate) struct Pausing(pub(crate) bool);
 
 pub(crate) struct Typist {
@@ -52,7 +53,7 @@ pub(crate) struct Typist {
     end_of_file: VecDeque<Key>,
     /// The last two keys, from the text or the host.
     last_keys: Option<[Key; 2]>,
-    /// Since the last read.
+    /// How many pauses there have been since the last real read.
     pauses: u32,
     has_polled: bool,
     polling_since: Option<u64>,
@@ -89,7 +90,8 @@ impl Typist {
 
     /// To be called before each call that the machine makes to the library.
     pub(crate) fn before_call(&mut self, con: &mut Console) {
-        // DOS would give every later read the end of the file too, and a menu would never stop.
+        // After Ctrl+Z, DOS would give every later read the end of the file too, and a menu would
+        // loop for ever. So that state is cleared.
         if self.last_keys.take_if(|keys| *keys == END_OF_FILE).is_some() {
             con.discard_line();
         }
@@ -104,7 +106,8 @@ impl Typist {
         self.end_of_file.is_empty()
     }
 
-    /// The run's last screen: `now`, unless the program only wiped the one at its last pause.
+    /// The screen to show for the run. It is `now`, unless all that the program did after its last
+    /// pause was to clear the screen.
     pub(crate) fn last_screen<'a>(&'a self, now: &'a Screen) -> &'a Screen {
         let is_drawn_on = |pixels: &[u8]| pixels.iter().any(|&pixel| pixel != pixels[0]);
         let has_drawing = now.pixels.as_ref().is_some_and(|pixels| is_drawn_on(pixels.indexes()));

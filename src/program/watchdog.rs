@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::{Console, Stop};
 
-/// How long the display may go without attention.
+/// The longest time between two updates of the display.
 pub(crate) const PUMP_EVERY: Duration = Duration::from_millis(10);
 
 pub(crate) const TIMED_OUT: &str =
@@ -34,7 +34,7 @@ impl Watchdog {
         if now - self.pumped >= PUMP_EVERY {
             con.pump()?;
             self.pumped = Instant::now();
-            // The Pause key holds the program in there.
+            // The Pause key blocks inside `pump`, and that time must not count as the program's.
             self.clock_moved += self.pumped - now;
         }
         Ok(stood_still)

@@ -16,7 +16,8 @@ use crate::screen::Screen;
 use crate::{Console, Stop};
 
 const INTERVAL_MS: u64 = 100;
-/// Large sources are looked at less often, so that it takes a small part of the time.
+/// The wait between two looks is at least this many times as long as a look takes, so large sources
+/// cost little CPU.
 const REST_PER_LOOK: u32 = 20;
 
 /// The sources' hash and when each was written. `None` while one cannot be read.
@@ -25,7 +26,7 @@ type Stamp = Option<(String, Vec<Option<SystemTime>>)>;
 pub(crate) struct Watcher {
     paths: Vec<PathBuf>,
     reading: Reading,
-    /// Of what is running.
+    /// The stamp of the sources that are running.
     known: Stamp,
     last_seen: Stamp,
     due: Instant,

@@ -68,8 +68,8 @@ impl Look {
         let zoom = (frame.0 / width).min(frame.1 / height);
         let size = if self.is_tube() {
             let glass = fitted((4, 3), frame);
-            // The picture is stretched to fill the 4:3 area, as on a PC. Text stretches by at most
-            // a half, so that an unusual number of rows stays readable.
+            // Text is stretched to fill the 4:3 area, as on a PC, but by at most a half, so that
+            // an unusual number of rows stays readable.
             let (wide, high) = fitted((width, height), glass);
             let give = if screen.pixels.is_some() { 2 } else { 3 };
             (glass.0.min(wide * give / 2), glass.1.min(high * give / 2))

@@ -50,7 +50,7 @@ impl Cache {
     }
 }
 
-/// Shows whether an entry is whole: a power cut or a full disk can damage one.
+/// Used to tell whether an entry is whole, since a power cut or a full disk can damage one.
 fn checksum(path: &Path) -> Option<String> {
     Some(digest([fs::read(path).ok()?]))
 }

@@ -98,7 +98,8 @@ pub(super) fn make(con: &mut Console, request: &Request<'_>) -> Result<Option<An
         let call = bgi::Call::decode(name.as_bytes(), request.numbers, request.data);
         let reply = call.map(|call| con.call(Call::Graphics(call))).transpose()?;
         return Ok(reply.map(|reply| match reply {
-            // The program must end. -1 is an ordinary answer here.
+            // The C side ends the program on this value. -1 will not do, since graphics calls can
+            // return it.
             Reply::Refused => Answer::new(i32::MIN, []),
             reply => reply.into(),
         }));
@@ -111,7 +112,7 @@ pub(super) fn make(con: &mut Console, request: &Request<'_>) -> Result<Option<An
         "elapsed" => con.elapsed_ms() as i32,
         "first_rules" => con.has_first_rules().into(),
         "random_scales" => con.random_scales().into(),
-        // A batch spares the program a great many round trips.
+        // Gives many numbers at once, to save a round trip for each.
         "rand" => {
             let draws =
                 (0..a as u16).map(|_| con.call(Call::Rand).map(|draw| draw.number() as i32));

@@ -34,11 +34,12 @@ const OPTIONAL_FLAGS: [&[&str]; 3] = [
     ],
     // A function that lacks its `return` just returns.
     &["-fno-unreachable-traps", "-fno-strict-return"],
-    // Each round of repairs sees every error, and the rest of what clang needs to be as lenient.
+    // Lets clang report every error, so one round of repairs sees them all, and accept what gcc
+    // accepts.
     &["-ferror-limit=0 -fms-extensions"],
 ];
 
-/// Headers that include each other give errors without end.
+/// The limit on the compiler's output. Headers that include each other give errors without end.
 const MOST_OUTPUT: u64 = 2 << 20;
 
 pub(super) fn flags(language: Language) -> String {
@@ -91,7 +92,7 @@ impl Compiler {
             let mut words = command.to_str()?.split_whitespace();
             (PathBuf::from(words.next()?), words.map(str::to_owned).collect())
         };
-        // It will run in another folder.
+        // The compiler runs in another folder, so a relative path must be made absolute.
         let has_folder = program.components().count() > 1;
         let program = if has_folder { std::path::absolute(program).ok()? } else { program };
         let mut compiler =
@@ -140,7 +141,8 @@ impl Compiler {
         let works = |flags: &&&str| {
             let arguments = format!("{flags} -Werror -fsyntax-only -x c /dev/null");
             let probe = self.command().current_dir(folder).args(arguments.split(' ')).output();
-            // A probe that Ctrl+C killed must not leave a weaker build in the cache.
+            // A probe that a signal killed counts as working. Otherwise Ctrl+C could leave a build
+            // that lacks the option in the cache.
             probe.is_ok_and(|probe| probe.status.code().is_none_or(|code| code == 0))
         };
         let chosen = OPTIONAL_FLAGS.iter().filter_map(|group| group.iter().find(works));
@@ -148,7 +150,7 @@ impl Compiler {
     }
 }
 
-/// gcc and clang leave the work to programs that they start.
+/// Kills the whole process group, since gcc and clang leave the work to programs that they start.
 fn kill_with_helpers(child: &mut Child) -> io::Result<()> {
     #[cfg(unix)]
     {

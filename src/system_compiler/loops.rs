@@ -5,7 +5,7 @@ use super::draft::Draft;
 use super::translation::Translation;
 use crate::program::sources::lex::Kind;
 
-/// Mends the use of `name` after its loop: the block declares it, in place of its loops.
+/// Mends a use of `name` after its `for` loop, by declaring it once in the enclosing block instead.
 pub(super) fn widen(
     translation: &mut Translation<'_>,
     error: &Diagnostic,

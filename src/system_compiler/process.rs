@@ -90,7 +90,8 @@ impl Process {
             .stdin(OwnedFd::from(childs_end))
             .stdout(Stdio::null())
             .stderr(last_words.try_clone()?)
-            // Ctrl+C in a terminal is for us, and would look like a crash of the child.
+            // Its own process group keeps a terminal's Ctrl+C from reaching it, which would look
+            // like a crash.
             .process_group(0)
             .spawn()?;
         Ok(Self { child, socket, inbox: Vec::new(), served: 0, last_words })
@@ -147,7 +148,8 @@ impl Process {
             _ => "",
         };
         let mut said = Vec::new();
-        // They only add to the message, so it does not matter if they cannot be read.
+        // The child's standard error only adds to the message, so it does not matter if it cannot
+        // be read.
         let _ = self
             .last_words
             .rewind()

@@ -24,8 +24,9 @@ pub(super) fn repair(translation: &mut Translation<'_>, report: &Report) -> bool
     translation.copies() != before || share_names(translation, report)
 }
 
-/// Keeps a name apart from the library's that did not look like a global: one in a namespace, or
-/// an object that is declared like a function, as in `vector<int> data(9);`.
+/// Renames one more of the program's names that clashes with the library's. It had not looked like
+/// a global: it is in a namespace, or is an object declared like a function, as in `vector<int>
+/// data(9);`.
 fn claim_name(translation: &mut Translation<'_>, error: &Diagnostic) {
     let Translation { files, names, .. } = translation;
     let declared = files.iter().flat_map(|File { draft, functions }| {
@@ -35,13 +36,14 @@ fn claim_name(translation: &mut Translation<'_>, error: &Diagnostic) {
     names.globals.extend(own.find(|&name| name == subject(error)));
 }
 
-/// Stops keeping the program's names apart from the library's where that went wrong: for an
-/// overload, say, or a definition that the preprocessor skips.
+/// Undoes the renaming of names where that caused the error: for an overload of a library function,
+/// say, or a definition that the preprocessor skips.
 fn share_names(translation: &mut Translation<'_>, report: &Report) -> bool {
     let Translation { files, names, .. } = translation;
     let words = report.errors().flat_map(Diagnostic::words);
     let mut suspects: Vec<&str> = words.filter_map(|word| word.strip_suffix(OWN_SUFFIX)).collect();
-    // An error in a call need not name the function.
+    // The message for a bad call may not name the function, so the calls on its line are suspects
+    // too.
     for error in report.errors() {
         let draft = &files[error.file].draft;
         let calls = draft.on_line(error.line).filter(|&at| draft.text(at + 1) == "(");

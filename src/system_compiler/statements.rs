@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::embedded::is_among;
 
-/// What Microsoft's compilers accept, and gcc and clang do not.
+/// Rewrites what Microsoft's compilers accept, and gcc and clang do not.
 pub(super) fn standardise(draft: &mut Draft<'_>) {
     for at in draft.all() {
         match (draft.back(at, 1), draft.text(at), draft.text(at + 1)) {
@@ -14,7 +14,7 @@ pub(super) fn standardise(draft: &mut Draft<'_>) {
     }
 }
 
-/// Makes a key read whose value is thrown away say so, since `--input` takes it for a pause.
+/// Marks each key read whose result is ignored, since `--input` treats that as "press any key".
 pub(super) fn announce_pauses(draft: &mut Draft<'_>) {
     for at in draft.all() {
         let follows_condition = || {

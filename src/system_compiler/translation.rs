@@ -167,7 +167,8 @@ impl<'a> Translation<'a> {
         let mut draft = Draft::of(token.inside());
         match draft.text(0) {
             "pragma" | "error" | "warning" => return token.text.to_owned(),
-            // The copy's name and line numbers must stand.
+            // `#line` is dropped, since messages are traced back by the copy's own name and line
+            // numbers.
             "line" => return String::new(),
             "define" => statements::standardise(&mut draft),
             _ => {}
@@ -182,7 +183,8 @@ impl<'a> Translation<'a> {
         match self.sources.files()[file].local_include(include) {
             Some(index) => format!("#include \"{}\"", copy_name(index)),
             None if embedded::stands_in_for(include.file_name()) => String::new(),
-            // Borland added the extension. A standard header of that name is in the preamble.
+            // Borland added a missing `.h`. If a standard C++ header has this name, the preamble
+            // has included it.
             None if embedded::stands_in_for(&format!("{}.h", include.name)) => String::new(),
             None if include.file_name() == "easyx.h" => {
                 "#error easyx.h is not supported: graphics.h is Borland's here".to_owned()

@@ -71,7 +71,8 @@ impl Buffered {
             if append {
                 self.start = length;
             }
-            // The gap that a seek has left is written too.
+            // Writing after a seek past the end fills the gap, so the gap counts against the limit
+            // too.
             left.spend(self.start.saturating_sub(length))?;
         }
         if self.position() + bytes.len() as u64 > LONGEST_FILE {
@@ -106,7 +107,7 @@ impl Buffered {
 
 impl Drop for Buffered {
     fn drop(&mut self) {
-        // The program has ended, or has been told of the failure by `fclose`.
+        // An error cannot be reported here: the program has ended, or `fclose` has told it already.
         let _ = self.flush();
     }
 }

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use crate::library::error::Errno;
 
-/// What a program may write in the sandbox.
+/// How much a program may write in the sandbox.
 const SANDBOX_BYTES: u64 = 64 << 20;
-/// What a new file or folder counts for, so that their number is limited too.
+/// Each new file or folder counts as this many bytes written, which limits their number too.
 const ENTRY_BYTES: u64 = 4096;
 const LONGEST_PATH: usize = 4096;
 
@@ -30,7 +30,8 @@ pub(in crate::library) struct Access {
     pub truncate: bool,
     /// It must not exist yet.
     pub exclusive: bool,
-    /// Borland's `FILE` turns between reading and writing only at a seek or at its end.
+    /// Borland's `FILE` can switch between reading and writing only after a seek, or at the end of
+    /// the file.
     pub takes_turns: bool,
 }
 
@@ -49,13 +50,14 @@ pub(in crate::library) struct Disk {
     root: PathBuf,
     current: PathBuf,
     sandbox: bool,
-    /// Names count only in their 8.3 form.
+    /// Names are compared as DOS cut them: to 8 characters and an extension of 3.
     short_names: bool,
     sources: Vec<PathBuf>,
-    /// The files that this run made, which it may change by way of their 8.3 names.
+    /// The files that this run made. Only these may be changed through another name with the same
+    /// 8.3 form.
     made: HashSet<PathBuf>,
     pub allowance: Allowance,
-    /// The program has set out to make, change or remove something.
+    /// The program has tried to make, change or remove something.
     pub is_touched: bool,
 }
 
@@ -75,8 +77,8 @@ impl Disk {
         }
     }
 
-    /// The host's path for a program's. For a file that is being created, the folders of a full
-    /// DOS path are made too, since the author's disk had them.
+    /// Turns a program's path into a real one. For a file that is being created, it also makes the
+    /// folders of a full DOS path, since the author's disk had them.
     fn resolve(&mut self, given: &str, purpose: Purpose) -> Result<PathBuf, Errno> {
         if given.is_empty() || given.len() > LONGEST_PATH {
             return Err(Errno::NotFound);
@@ -118,7 +120,7 @@ impl Disk {
         Ok(path)
     }
 
-    /// A name as it is spelled in `folder`, if it is there.
+    /// Looks for `name` in `folder` as DOS would, and returns its real spelling.
     fn spelling(&self, folder: &Path, name: &str, purpose: Purpose) -> Result<OsString, Errno> {
         if (self.short_names || cfg!(windows)) && name.contains([':', '*', '?', '"', '<', '>', '|'])
         {
@@ -130,7 +132,8 @@ impl Disk {
         let (upper, short) = (name.to_uppercase(), short_name(name));
         let closeness = |entry: OsString| {
             let text = entry.to_str()?;
-            // A user's `students-old.txt` is not to be overwritten by way of `students.txt`.
+            // `students.txt` and a user's `students-old.txt` have the same 8.3 form, and writing
+            // the first must not overwrite the second.
             let may_use = || purpose == Purpose::Read || self.made.contains(&folder.join(text));
             let rank = match text.to_uppercase() {
                 same if same == upper => 0,
@@ -295,7 +298,7 @@ fn short_name(name: &str) -> String {
 fn matches(pattern: &str, name: &str) -> bool {
     let dot = if pattern.contains('.') && !name.contains('.') { "." } else { "" };
     let name: Vec<char> = name.to_uppercase().chars().chain(dot.chars()).collect();
-    // Whether the pattern so far fits each length of the name's start.
+    // `fits[n]` says whether the pattern so far matches the name's first n characters.
     let mut fits: Vec<bool> = (0..=name.len()).map(|length| length == 0).collect();
     for wanted in pattern.to_uppercase().chars().take(LONGEST_PATH) {
         if wanted == '*' {

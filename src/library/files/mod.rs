@@ -15,7 +15,8 @@ use crate::{Console, Stop};
 pub(super) const STDIN: usize = 0;
 pub(super) const STDOUT: usize = 1;
 pub(super) const STDERR: usize = 2;
-/// The keyboard as Borland's `cin` reads it, with a line apart from `stdin`'s.
+/// A handle for the keyboard as Borland's `cin` reads it. It buffers a line of its own, apart from
+/// `stdin`'s.
 pub(super) const OWN_LINE: usize = 1 << 30;
 
 pub(super) struct Files {
@@ -62,7 +63,7 @@ impl Files {
         (0..self.capacity()).find(is_unused).ok_or(Errno::TooManyFiles)
     }
 
-    /// Closes whatever had the handle.
+    /// Puts `stream` at `handle`, and closes any that was there.
     pub(super) fn set(&mut self, handle: usize, stream: Stream) -> Result<usize, Errno> {
         if handle >= self.capacity() {
             return Err(Errno::BadHandle);

@@ -7,13 +7,13 @@ use crate::library::error::Errno;
 use crate::{Console, Stop};
 
 const END_OF_TEXT: u8 = 26;
-/// How many bytes `ungetc` can hold, with the longest line.
+/// How many bytes can wait to be read again: those of `ungetc`, plus the longest typed line.
 const MOST_UNREAD: usize = 8192;
 
 pub(in crate::library) enum Device {
     /// The keyboard and the screen.
     Console,
-    /// Empty, and swallows what it is given.
+    /// The null device: it reads as empty, and discards what is written.
     Nothing,
     File(Buffered),
 }
@@ -40,7 +40,8 @@ pub(in crate::library) struct Stream {
     pub at_end: bool,
     pub failed: bool,
     pub last_read: Option<u8>,
-    /// What was put back, and the rest of a typed line, the next byte last.
+    /// Bytes that were put back, and the rest of a typed line. They are in reverse, so the next one
+    /// is last.
     unread: Vec<u8>,
     /// Ctrl+Z ended that line.
     ends_after_unread: bool,
@@ -82,7 +83,8 @@ impl Stream {
         }
     }
 
-    /// The next byte. At the end, or on a failure, it sets the flag for that.
+    /// The next byte. At the end of the file, or on an error, it sets the flag that `feof` or
+    /// `ferror` reads.
     pub fn read(&mut self, con: &mut Console) -> Result<Option<u8>, Stop> {
         if self.needs_keys() {
             self.read_line(con)?;
@@ -158,7 +160,7 @@ impl Stream {
         has_room
     }
 
-    /// On a failure it sets the flag for that too.
+    /// An error also sets the flag that `ferror` reads.
     pub fn write(
         &mut self,
         bytes: &[u8],

@@ -69,9 +69,9 @@ fn note_read(stream: &Record, c: &mut Call<'_>) {
     c.note_read(stream.state != 0, advice);
 }
 
-/// Whether the stream can be read. If not, it fails too.
+/// Whether the stream can be read. If not, this also sets its fail bit.
 fn is_ready(stream: &mut Record) -> bool {
-    // A file of Borland's that did not open keeps its state.
+    // In Borland's streams, a file that did not open does not get the fail bit as well.
     if stream.state != 0 && !(stream.is_borland() && stream.state & BAD != 0) {
         stream.state |= FAIL;
     }
@@ -101,7 +101,8 @@ fn unformatted(c: &mut Call<'_>, read: Read) -> Result<u64, End> {
     })
 }
 
-/// Sets the state after a number, and returns what to store. Borland's failure stores nothing.
+/// Sets the stream's state after reading a number, and returns the value to store. On failure
+/// Borland's streams store nothing.
 fn after_number<T: Default>(
     stream: &mut Record,
     input: &mut Reader<'_, '_>,
@@ -133,7 +134,7 @@ fn integer(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> 
                 .unwrap_or_else(|limit| limit),
         }
     });
-    // Of Borland's types, only `long` is cleared by a failure.
+    // In Borland's streams a failed read sets a `long` to 0, and leaves other types alone.
     after_number(stream, input, value)?
         .or((size == 4 && input.c.model.is_16_bit()).then_some(0))
         .map_or(Ok(()), |value| input.c.store(to, size, value))

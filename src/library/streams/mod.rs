@@ -1,4 +1,4 @@
-//! The natives under C++'s streams, whose classes are in `include/_streams.h`.
+//! The natives behind C++'s streams, whose classes are in `include/_streams.h`.
 
 mod input;
 mod output;
@@ -104,7 +104,8 @@ fn open(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
         Err(error) => {
             stream.state |= match stream.dialect {
                 Dialect::Borland => BAD,
-                // The author had the file, so `while (!file.eof())` must end without it.
+                // The file existed on the author's disk. Here it is missing, and `while
+                // (!file.eof())` must still end.
                 Dialect::Mixed if !write => FAIL | EOF,
                 _ => FAIL,
             };
@@ -125,7 +126,7 @@ fn close(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
     Ok(0)
 }
 
-/// Whether the stream has a position. If not, it fails.
+/// Whether the stream can seek. If not, this sets its fail bit.
 fn has_position(stream: &mut Record) -> bool {
     let obstacles = match stream.dialect {
         Dialect::Borland => BAD,

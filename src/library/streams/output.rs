@@ -35,7 +35,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
                 Ok(Some(0))
             })
         },
-        // Borland's `char` leaves the width for the next item.
+        // Borland's `<<` of a `char` ignores the width, and leaves it for the next item.
         "__put_character" => |c| {
             insert(c, |stream, c, out| {
                 out.push(c.byte());
@@ -58,8 +58,8 @@ fn may_write(stream: &Record) -> bool {
     stream.state & if stream.is_borland() { FAIL | BAD } else { !0 } == 0
 }
 
-/// An item's text is made by `make`. It returns the length of the sign or base before the digits,
-/// or `None` if the item takes no width.
+/// Writes one item, padded to the stream's width. `make` produces its text, and returns the length
+/// of the sign or base before the digits, or `None` if the width does not apply.
 fn insert(
     c: &mut Call<'_>,
     make: impl FnOnce(&mut Record, &mut Call<'_>, &mut Vec<u8>) -> Result<Option<usize>, End>,
@@ -178,7 +178,8 @@ fn float(stream: &mut Record, c: &mut Call<'_>, out: &mut Vec<u8>) -> Result<Opt
     Ok(Some(prefix))
 }
 
-/// The precision counts decimals, and the zeros among them are dropped.
+/// A float as Borland's streams print it: the precision counts decimals, and trailing zeros are
+/// dropped.
 fn borland_float(stream: &Record, value: f64, out: &mut Vec<u8>) {
     let decimals = if stream.precision > 0 { stream.precision.min(WIDEST) as i32 } else { 6 };
     let (mut number, keeps_zeros) =

@@ -1,4 +1,5 @@
-//! A C++ stream's state, as its object holds it, and the way to its bytes.
+//! A C++ stream's state, which lives in its object in the program's memory, and access to its file
+//! or array.
 
 use turbosnake_cc::Model;
 
@@ -35,7 +36,7 @@ pub(super) const EOF: i64 = 1;
 pub(super) const FAIL: i64 = 2;
 pub(super) const BAD: i64 = 4;
 
-/// What a stream has in place of a file's handle.
+/// Values of a stream's handle that are not files.
 pub(super) const CLOSED: i64 = -1;
 const ARRAY: i64 = -2;
 const GROWING_ARRAY: i64 = -3;
@@ -54,7 +55,7 @@ pub(super) enum Dialect {
     Standard,
 }
 
-/// `struct __stream` of `_streams.h`: so many `long`s, and then a pointer.
+/// A copy of `struct __stream` in `_streams.h`, which is a row of `long`s and then a pointer.
 pub(super) struct Record {
     at: Pointer,
     pub dialect: Dialect,
@@ -66,7 +67,7 @@ pub(super) struct Record {
     pub handle: i64,
     /// What `gcount` gives.
     pub count: i64,
-    /// In an array: where to read and to write, how much it holds, and how much it can.
+    /// For a stream on an array: the read and write positions, the length in use, and the capacity.
     pub read_at: i64,
     pub write_at: i64,
     pub length: i64,
@@ -139,7 +140,8 @@ impl Record {
         self.dialect == Dialect::Borland
     }
 
-    /// Whether it has Borland's decimals, and its `cin` a line of its own.
+    /// Whether it behaves as on DOS: floats print in Borland's way, and `cin` buffers its line
+    /// apart from `stdin`.
     pub fn is_for_dos(&self, c: &Call<'_>) -> bool {
         self.is_borland() || (self.dialect == Dialect::Mixed && c.con.platform() == Platform::Dos)
     }

@@ -35,8 +35,9 @@ pub(super) fn of_author(texts: &[&str], platform: Platform, legacy: Option<Encod
         (Some(Encoding::Cp437), _) if fits(CodePage::Cp437) => CodePage::Cp437,
         (Some(Encoding::Cp850), _) if fits(CodePage::Cp850) => CodePage::Cp850,
         (Some(Encoding::Cp866), _) if fits(CodePage::Cp866) => CodePage::Cp866,
-        // Windows' editors saved in one code page, and its console had another, with the lines and
-        // blocks. A program that did nothing about that gets the console's, with its text converted.
+        // On Windows an editor saved in one code page, such as 1251, while the console used another
+        // with box drawing, such as 866. Unless the program changes the console's page, it gets
+        // that one, and its text is converted.
         (Some(Encoding::Cp1251), _) if fits(CodePage::Cp1251) => {
             let keeps_its_own = asks_for("1251") || sets_locale() || !fits(CodePage::Cp866);
             if keeps_its_own { CodePage::Cp1251 } else { CodePage::Cp866 }

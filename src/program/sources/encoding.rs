@@ -41,8 +41,8 @@ impl Encoding {
         }
     }
 
-    /// Source text with `\n` line ends, up to a Ctrl-Z that ends the file. A byte order mark
-    /// overrules `self`.
+    /// Source text with `\n` line ends, up to a Ctrl-Z that ends the file. A file with a byte order
+    /// mark is read as that says, whatever `self` is.
     pub(crate) fn decode(self, bytes: &[u8]) -> String {
         let text = match encoding_rs::Encoding::for_bom(bytes) {
             Some(_) => UTF_8.decode(bytes).0.into(),

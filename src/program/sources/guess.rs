@@ -13,7 +13,7 @@ use crate::screen::cp437;
 /// More text would not change the guess.
 const SAMPLE_BYTES: usize = 64 << 10;
 
-/// The likeliest first.
+/// The encodings to try, the likeliest first.
 const FOR_DOS: [Encoding; 6] = [Cp437, Cp850, Cp866, Cp1252, Cp1251, Gbk];
 const FOR_WINDOWS: [Encoding; 6] = [Gbk, Cp437, Cp1252, Cp850, Cp1251, Cp866];
 
@@ -22,14 +22,15 @@ const COMMON_ACCENTS: &str = "áéíóúàèìòùâêîôûãõçñäöüß";
 
 /// `texts` have been read as CP437, which keeps every byte.
 pub(super) fn encoding(texts: &[&str], platform: Platform) -> Encoding {
-    // What is printed counts first: comments were often added later, in another editor.
+    // Strings count before comments, which were often added later in another editor.
     let samples = [Kind::Text, Kind::Comment].map(|kind| sample(texts, kind));
     let samples = samples.each_ref().map(Vec::as_slice);
     if texts.iter().any(|text| was_pasted(text)) {
         return best(samples, &[Cp1252, Cp1251]);
     }
     match best(samples, if platform == Platform::Dos { &FOR_DOS } else { &FOR_WINDOWS }) {
-        // DOS showed no Chinese. Such programs look its bytes up in a font of their own.
+        // DOS could not show Chinese. Programs drew it from a font file of their own, and need the
+        // bytes unchanged.
         Gbk if platform == Platform::Dos => Cp437,
         best => best,
     }
@@ -43,7 +44,7 @@ fn was_pasted(text: &str) -> bool {
     foreign.peek().is_some() && foreign.all(|byte| matches!(byte, 0x91..=0x94 | 0x96 | 0xA0))
 }
 
-/// For a file that is not a source.
+/// Guesses the encoding of a plain text file.
 pub(super) fn of_text(bytes: &[u8]) -> Encoding {
     let sample = [b" ", &bytes[..bytes.len().min(SAMPLE_BYTES)], b" "].concat();
     best([&sample, &[]], &FOR_WINDOWS)
@@ -55,7 +56,8 @@ fn best(samples: [&[u8]; 2], candidates: &[Encoding]) -> Encoding {
     candidates.iter().copied().min_by_key(scores).unwrap_or(Cp437)
 }
 
-/// GBK for a Windows program, unless more bytes make no character than a little damage explains.
+/// The first release's guess: GBK for a Windows program, unless over a tenth of its non-ASCII
+/// characters would be invalid. Otherwise CP437.
 pub(super) fn as_first_release(texts: &[&str], platform: Platform) -> Encoding {
     let bytes: Vec<u8> = texts.iter().flat_map(|text| bytes_of(text)).collect();
     let text = Gbk.characters(&bytes);
@@ -92,7 +94,8 @@ fn score(encoding: Encoding, bytes: &[u8]) -> i64 {
     words.map(|word| russian(word) + western(word)).chain(symbols).sum()
 }
 
-/// Whether it has only lines and blocks, some in a row. Those are often valid GBK too.
+/// Whether the line's non-ASCII bytes are all CP437 lines and blocks, some of them adjacent. Such
+/// bytes are often valid GBK too.
 fn is_drawing(line: &[u8]) -> bool {
     line.iter().all(|byte| matches!(byte, ..0x80 | 0xB0..=0xDF))
         && line.windows(2).any(|pair| pair[0] == pair[1] && !pair[0].is_ascii())
@@ -105,7 +108,8 @@ fn chinese(before: char, ch: char) -> i64 {
     match *GBK.encode(ch.encode_utf8(&mut [0; 4])).0 {
         // Symbols, and the characters in everyday use.
         [0xA1..=0xA9 | 0xB0..=0xD7, 0xA1..=0xFE] => 5,
-        // Accents within a Western word make rare characters.
+        // Straight after a Latin letter, a rare Chinese character is more likely an accent of a
+        // Western word.
         [_, _] if before.is_ascii_alphabetic() => -1,
         [_, _] => 1,
         _ => -3,
@@ -124,7 +128,7 @@ fn symbol([before, ch, after]: [char; 3]) -> i64 {
     }
 }
 
-/// Whether it is in lower case, in capitals, or starts with one.
+/// Whether a word is all lower case, all capitals, or has only a first capital.
 fn has_usual_case(word: &[char]) -> bool {
     word[1..].iter().all(|ch| ch.is_lowercase()) || word.iter().all(|ch| ch.is_uppercase())
 }

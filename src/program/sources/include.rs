@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::lex::{self, Kind, Token};
 
-/// The headers of the compilers that these programs were written for. Both of ours have their own,
-/// so a copy that lies beside a program is not used unless it is asked for in quotes.
+/// The headers of the compilers that these programs were written for. turbosnake has its own of
+/// each, so a copy beside a program is used only if it is included in quotes.
 const STANDARD_HEADERS: &str = "alloc.h assert.h bios.h conio.h conio2.h conio.c constrea.h \
     constream.h ctype.h dir.h direct.h dos.h errno.h fcntl.h float.h fstream.h graphics.h io.h \
     iomanip.h iostream.h istream.h limits.h locale.h malloc.h math.h mem.h memory.h mmsystem.h \
@@ -55,7 +55,7 @@ impl Include {
         let found = find_in_any_case(folder, &self.as_written).or_else(|| {
             find_in_any_case(folder, self.file_name()).filter(|_| self.quoted || is_full_path)
         });
-        // A program called `string` or `map` may lie beside its source.
+        // `#include <string>` must not find an executable called `string` beside the source.
         found.filter(|path| path.is_file() && (self.quoted || path.extension().is_some()))
     }
 }

@@ -36,7 +36,7 @@ pub(crate) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     Tokens { rest: text, line: 1, starts_line: true }
 }
 
-/// The tokens, with each directive opened up into its own.
+/// The tokens, with each directive split into the tokens inside it.
 pub(super) fn all_tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     tokens(text).flat_map(|token| {
         let inside = (token.kind == Kind::Directive).then(|| token.inside());
@@ -45,7 +45,7 @@ pub(super) fn all_tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
-/// [`all_tokens`] but spaces and comments.
+/// [`all_tokens`] without spaces and comments.
 pub(crate) fn all_code(text: &str) -> impl Iterator<Item = Token<'_>> {
     all_tokens(text).filter(Token::is_code)
 }
@@ -151,7 +151,7 @@ fn line_length(text: &str) -> usize {
     ends.find(|&at| !text[..at].ends_with('\\')).unwrap_or(text.len())
 }
 
-/// One that is not closed ends with its line.
+/// The length of a string or character literal. One that is not closed ends with its line.
 fn literal_length(text: &str) -> usize {
     let mut bytes = text.bytes().enumerate();
     let quote = bytes.next().map(|(_, quote)| quote);

@@ -61,7 +61,7 @@ pub(crate) struct Sources {
     /// Each file's index, by its real path.
     indexes: HashMap<PathBuf, usize>,
     bytes: usize,
-    /// Those of the named files.
+    /// The folders of the files that the user named.
     folders: Vec<PathBuf>,
     macros: HeaderMacros,
     reading: Reading,
@@ -97,7 +97,8 @@ impl Sources {
         while let Some(text) = sources.files.get(from).map(|file| Arc::clone(&file.text)) {
             for token in lex::tokens(&text) {
                 let Some(include) = sources.include_in(token) else { continue };
-                // The compiler refuses such a header, unless the preprocessor skips it.
+                // A header that may not be read is passed over here. The compiler reports it,
+                // unless an `#if` skips it.
                 if let Some(path) = sources.find(from, &include).filter(|it| sources.may_read(it)) {
                     sources.attach(from, &include, &path)?;
                 }
@@ -114,8 +115,8 @@ impl Sources {
         sources
     }
 
-    /// The index of the program's own header that `include` names in the file `from`. It is read
-    /// now if only a preprocessor could work out its name.
+    /// The index of the program's own header that `include` names in the file `from`. If a macro
+    /// had hidden its name until now, it is read now.
     pub(crate) fn header(
         &mut self,
         from: usize,
@@ -223,7 +224,7 @@ impl Sources {
     }
 
     pub(crate) fn platform(&self) -> Platform {
-        // Searching is far quicker than cutting every file into tokens.
+        // A plain search rules out most programs, far quicker than splitting them into tokens.
         let may_be =
             self.files.iter().any(|file| file.text.to_ascii_lowercase().contains("windows.h"));
         let is_windows =
@@ -261,7 +262,7 @@ impl Sources {
     }
 }
 
-/// Whether a name ends as that of a file to compile does.
+/// Whether the path has the extension of a C or C++ source.
 pub(crate) fn is_source(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     ["c", "cpp", "cc", "cxx", "c++"].iter().any(|known| extension.eq_ignore_ascii_case(known))

@@ -23,13 +23,13 @@ struct Stroke {
     row: u64,
     column: usize,
     cells: Vec<char>,
-    /// A backspace has been printed, after which it writes over itself.
+    /// The text contains a backspace, so what follows overwrites a part of it.
     has_backed_up: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Paper {
-    /// Lines that can no longer change. The owner takes them.
+    /// Lines that can no longer change, for the caller to take.
     pub(super) finished: String,
     rows: BTreeMap<u64, Row>,
     /// The row of the paper that is at the top of the screen.
@@ -112,7 +112,8 @@ impl Paper {
     fn move_down(&mut self, from: Position, to: Position) {
         self.lay_down();
         if to.1 <= from.1 {
-            // The row that has just left the screen may still run on.
+            // The row that has just scrolled off is kept open, since its text may continue in the
+            // next.
             self.finish_rows_above(self.scrolled);
             self.scrolled += 1;
         }
@@ -156,7 +157,8 @@ impl Paper {
     }
 }
 
-/// A frame that reaches the right edge counts on wrapping there.
+/// Whether `ch` is box drawing. A frame that reaches the right edge relies on wrapping there, so
+/// its rows are not joined.
 fn is_drawing(ch: char) -> bool {
     matches!(ch, '─'..='■')
 }

@@ -11,7 +11,8 @@ use crate::screen::{Cell, Glyph, Screen};
 use crate::{Console, CursorShape, Error, KeyScript, Renderer};
 
 const MOST_LINES: usize = 100_000;
-/// A line that ran on is wrapped as on a DOS screen, and one of a wider screen is kept whole.
+/// A line of up to this many columns is kept whole. A longer one is wrapped at `WRAP_AT`, as on a
+/// DOS screen.
 const WIDEST: usize = 120;
 const WRAP_AT: usize = 80;
 /// In pixels, on each side.
