@@ -12,13 +12,11 @@
 //! that differ or, in a graphics mode, the region. A missing golden fails too. Look at the new
 //! picture, then run the test with `UPDATE_GOLDEN=1` to accept it.
 
-use std::io::Cursor;
 use std::path::Path;
 use std::{env, fs};
 
-use image::{ImageFormat, Rgb, RgbImage};
-
 use crate::capture::png;
+use crate::capture::sheet::Sheet;
 use crate::files::WholeFile;
 use crate::screen::{CELL_HEIGHT, CELL_WIDTH, Rect};
 use crate::{Error, ErrorKind, Renderer, Screen};
@@ -64,8 +62,8 @@ fn compare(picture: &Renderer, golden: &Path, accept: bool) -> Result<(), Error>
         // Usually there is none.
         let _ = fs::remove_file(stale);
     }
-    let actual = to_image(picture);
-    let expected = image::open(golden).map(|image| image.into_rgb8());
+    let actual = Sheet { size: picture.size(), pixels: picture.pixels().to_vec() };
+    let expected = png::load(golden);
     if expected.as_ref().is_ok_and(|expected| *expected == actual) {
         return Ok(());
     }
@@ -73,9 +71,9 @@ fn compare(picture: &Renderer, golden: &Path, accept: bool) -> Result<(), Error>
         fs::create_dir_all(folder).map_err(|cause| Error::cannot_write(folder, cause))?;
     }
     if accept {
-        return save(picture, golden);
+        return save(&actual, golden);
     }
-    save(picture, &new_path)?;
+    save(&actual, &new_path)?;
     let problem = match expected {
         Err(cause) => format!("the golden image is missing or unreadable: {cause}"),
         Ok(expected) => {
@@ -90,30 +88,30 @@ fn compare(picture: &Renderer, golden: &Path, accept: bool) -> Result<(), Error>
     Err(Error::of_kind(ErrorKind::Mismatch, message).in_file(golden))
 }
 
-fn save(picture: &Renderer, path: &Path) -> Result<(), Error> {
-    let (width, height) = picture.size();
-    png::save(picture.pixels(), width, Rect::new(0, 0, width, height), 1, WholeFile::create(path)?)
+fn save(picture: &Sheet, path: &Path) -> Result<(), Error> {
+    let (width, height) = picture.size;
+    png::save(&picture.pixels, width, Rect::new(0, 0, width, height), 1, WholeFile::create(path)?)
 }
 
-fn to_image(picture: &Renderer) -> RgbImage {
-    let (width, height) = picture.size();
-    RgbImage::from_fn(width as u32, height as u32, |x, y| {
-        let [_, red, green, blue] = picture.row(y as usize)[x as usize].to_be_bytes();
-        Rgb([red, green, blue])
+/// For each pixel of `actual`: its position, and whether `expected` has the same there.
+fn agreement(
+    expected: &Sheet,
+    actual: &Sheet,
+) -> impl Iterator<Item = ((usize, usize), bool)> + Clone {
+    actual.pixels.iter().enumerate().map(|(index, pixel)| {
+        let ((x, y), width) = ((index % actual.size.0, index / actual.size.0), expected.size.0);
+        ((x, y), x < width && expected.pixels.get(y * width + x) == Some(pixel))
     })
 }
 
-fn describe(expected: &RgbImage, actual: &RgbImage, is_text: bool) -> String {
-    let ((width, height), (golden_width, golden_height)) =
-        (actual.dimensions(), expected.dimensions());
+fn describe(expected: &Sheet, actual: &Sheet, is_text: bool) -> String {
+    let ((width, height), (golden_width, golden_height)) = (actual.size, expected.size);
     if (width, height) != (golden_width, golden_height) {
         return format!(
             "the picture is {width}x{height}, and the golden {golden_width}x{golden_height}"
         );
     }
-    let wrong = (actual.enumerate_pixels())
-        .filter(|&(x, y, pixel)| expected.get_pixel(x, y) != pixel)
-        .map(|(x, y, _)| (x as usize, y as usize));
+    let wrong = agreement(expected, actual).filter(|(_, agrees)| !agrees).map(|(at, _)| at);
     if !is_text {
         let around = wrong.clone().fold(None, |all, (x, y)| Some(Rect::new(x, y, 1, 1).union(all)));
         let Rect { left, top, right, bottom } = around.unwrap_or(Rect::new(0, 0, 1, 1));
@@ -130,19 +128,11 @@ fn describe(expected: &RgbImage, actual: &RgbImage, is_text: bool) -> String {
 }
 
 /// The new picture dimmed, with the pixels that differ in magenta.
-fn save_difference(expected: &RgbImage, actual: &RgbImage, path: &Path) -> Result<(), Error> {
-    let difference =
-        RgbImage::from_fn(actual.width(), actual.height(), |x, y| match actual.get_pixel(x, y) {
-            pixel if expected.get_pixel_checked(x, y) == Some(pixel) => {
-                Rgb(pixel.0.map(|channel| channel / 4))
-            }
-            _ => Rgb([255, 0, 255]),
-        });
-    let mut bytes = Cursor::new(Vec::new());
-    difference
-        .write_to(&mut bytes, ImageFormat::Png)
-        .map_err(|cause| Error::cannot_write(path, cause))?;
-    WholeFile::create(path)?.finish_with(bytes.get_ref())
+fn save_difference(expected: &Sheet, actual: &Sheet, path: &Path) -> Result<(), Error> {
+    let marked =
+        |((_, agrees), pixel): (_, u32)| if agrees { pixel >> 2 & 0x3F_3F3F } else { 0xFF_00FF };
+    let pixels = agreement(expected, actual).zip(actual.pixels.iter().copied()).map(marked);
+    save(&Sheet { size: actual.size, pixels: pixels.collect() }, path)
 }
 
 #[cfg(test)]

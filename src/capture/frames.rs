@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::camera::{Camera, Style};
 use super::png;
-use super::sheet::{Sheet, larger, recentred};
+use super::sheet::{larger, recentred};
 use crate::Error;
 use crate::files::WholeFile;
 use crate::screen::{Rect, Screen};
@@ -78,10 +78,7 @@ impl Frames {
 
     /// Cuts a saved frame to what the whole run drew, so that all frames have one size.
     fn crop(&self, path: &Path) -> Result<(), Error> {
-        let image = image::open(path).map_err(|cause| Error::cannot_read(path, cause))?.into_rgb8();
-        let pixels = image.pixels().map(|rgb| u32::from_be_bytes([0, rgb[0], rgb[1], rgb[2]]));
-        let size = (image.width() as usize, image.height() as usize);
-        let mut sheet = Sheet { size, pixels: pixels.collect() };
+        let mut sheet = png::load(path).map_err(|cause| Error::cannot_read(path, cause))?;
         sheet.pad(self.size, self.camera.style.look.margin_color());
         let area = self.camera.cut(self.drawn, self.size);
         png::save(&sheet.pixels, sheet.size.0, area, self.camera.repeat(), WholeFile::create(path)?)

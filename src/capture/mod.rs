@@ -8,7 +8,7 @@ mod filming;
 pub(crate) mod frames;
 pub(crate) mod gif;
 pub(crate) mod png;
-mod sheet;
+pub(crate) mod sheet;
 
 use std::path::Path;
 

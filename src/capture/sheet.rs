@@ -2,10 +2,11 @@
 
 use crate::screen::Rect;
 
-#[derive(Clone, Default)]
-pub(super) struct Sheet {
-    pub(super) size: (usize, usize),
-    pub(super) pixels: Vec<u32>,
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(crate) struct Sheet {
+    pub(crate) size: (usize, usize),
+    /// Row by row, each `0x00RRGGBB`.
+    pub(crate) pixels: Vec<u32>,
 }
 
 impl Sheet {
