@@ -19,15 +19,16 @@ pub(crate) const PC_END: usize = 0x11_0000;
 /// In the 32-bit models the stack lies between the PC's memory and this, and the data above it.
 pub(crate) const FLAT_DATA: usize = 0xA0_0000;
 
-/// The start of the data holds no variable. On DOS it is what a null pointer points to.
+/// The first bytes of the data segment hold no variable, since on DOS a null pointer points there.
 pub(crate) const RESERVED: usize = 0xAA;
-/// Where `_AX` and its kin lie in that space, in the order of [`REGISTER_NAMES`].
+/// The offset in those bytes of the pseudo-registers, which are Turbo C's variables `_AX` and so
+/// on. They are in the order of [`REGISTER_NAMES`].
 pub(crate) const REGISTERS: usize = 0x80;
 /// The first twelve are in the order of an `interrupt` function's parameters.
 pub(crate) const REGISTER_NAMES: [&str; 14] =
     ["BP", "DI", "SI", "DS", "ES", "DX", "CX", "BX", "AX", "IP", "CS", "FLAGS", "SS", "SP"];
 
-/// The pointer to the first function. The others follow it, one apart.
+/// The value of a pointer to the first function. Each later function's is one more.
 pub(crate) const FIRST_FUNCTION: i64 = 0x291;
 
 /// The linear address of a far pointer.

@@ -27,7 +27,7 @@ pub(crate) struct Access {
     pub(crate) length: u32,
 }
 
-/// `to = a op b`, in an integer that leaves `spare` bits of a register over.
+/// `to = a op b`. The result is cut to an integer that is `spare` bits narrower than a register.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Operands {
     pub(crate) to: Reg,
@@ -148,7 +148,8 @@ pub(crate) enum Op {
         value: i32,
         target: u32,
     },
-    // These jump if the comparison gives `when`, which a NaN makes more than its opposite.
+    // These jump if the comparison's result equals `when`. With a NaN, "not less" is not the same
+    // as "greater or equal", so the test cannot simply be reversed.
     JumpEqFloat {
         a: Reg,
         b: Reg,
@@ -169,7 +170,7 @@ pub(crate) enum Op {
     },
     LapByConst(i16, Lap),
     LapBy(Reg, Lap),
-    /// Counts laps of a loop that only lets time pass.
+    /// Counts laps of an empty delay loop, which the caller turns into time.
     Idle {
         laps: Reg,
     },
@@ -280,7 +281,7 @@ pub(crate) enum Op {
         buffer: Reg,
         value: Reg,
     },
-    /// Pads the code, and faults.
+    /// Fills the code up to its full length. Running it is a fault.
     Nowhere,
 }
 

@@ -9,7 +9,8 @@ use crate::workspace::{Workspace, line_at};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Wanted {
     pub(crate) name: Symbol,
-    /// Otherwise it is likelier a forgotten variable than the library's `time` or `line`.
+    /// A name that is not called is more likely an undeclared variable than the library's `time` or
+    /// `line`.
     pub(crate) is_called: bool,
 }
 
@@ -34,7 +35,7 @@ fn declared(tokens: &[Token], workspace: &Workspace<'_>) -> Vec<(Symbol, bool)> 
     let is = |index: Option<usize>, text: &str| {
         index.and_then(|index| code.get(index)).is_some_and(|it| it.text(&workspace.names) == text)
     };
-    // For each open bracket, whether the names in it are private to it.
+    // For each open bracket, whether the names declared inside it are hidden from outside.
     let mut brackets: Vec<bool> = Vec::new();
     for (index, token) in code.iter().enumerate() {
         let before = |distance, text| is(index.checked_sub(distance), text);
@@ -54,15 +55,15 @@ fn declared(tokens: &[Token], workspace: &Workspace<'_>) -> Vec<(Symbol, bool)> 
     found
 }
 
-/// The first header that declares a name, and whether as a function. Those that are `read` already
-/// have not helped, since they declare it only under some condition.
+/// The first header that declares a name, and whether it declares it as a function. Headers in
+/// `read` are skipped: the unit has them already, so they must declare it only under some `#if`.
 pub(crate) fn header_of(
     wanted: Wanted,
     is_cplusplus: bool,
     read: &[&str],
     workspace: &mut Workspace<'_>,
 ) -> Option<(&'static str, bool)> {
-    // A call goes to the function `time` sooner than to `struct time`.
+    // For a call, prefer the function `time` to `struct time`.
     let kinds: &[bool] = if wanted.is_called { &[true, false] } else { &[false] };
     kinds.iter().find_map(|&is_function| {
         Some((header_with((wanted.name, is_function), is_cplusplus, read, workspace)?, is_function))

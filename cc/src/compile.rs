@@ -1,5 +1,5 @@
-//! The whole way from sources to a program. It starts again when it finds that the program forgot
-//! a header, or needs another model.
+//! Runs every stage from sources to a program. It starts again when it finds that the program
+//! forgot a header, or needs another model.
 
 use std::rc::Rc;
 
@@ -19,7 +19,7 @@ use crate::source::{Source, Span};
 use crate::survey::Survey;
 use crate::workspace::{Lexed, Workspace};
 
-/// How often headers may be added before the errors are taken as they are.
+/// How many times it starts again with more headers before it reports the errors.
 const MOST_SEARCHES: usize = 6;
 
 /// A name of the library that a unit uses without its header.
@@ -162,7 +162,7 @@ fn attempt(
 }
 
 impl Unit {
-    /// Returns for how many of the names that it wants there is another header to try.
+    /// Picks a header to add for each undeclared name, and returns how many it found.
     fn find_headers(&mut self, workspace: &mut Workspace<'_>) -> usize {
         let (mut count, mut seen) = (0, FxHashSet::default());
         let tried: Vec<&str> = self.forgotten.iter().map(|it| it.header).collect();
@@ -170,14 +170,16 @@ impl Unit {
             self.needs.wanted.iter().take(2000).filter(|(wanted, _)| seen.insert(wanted.name))
         {
             let Wanted { name, .. } = wanted;
-            // A header that is read may come too late, which matters only for a name that is missing.
+            // A header that the unit includes may come after the use. Adding it at the top is tried
+            // only if the name was never declared.
             let is_missing = !self.needs.declared.contains(&name);
             let mut find =
                 |read: &[&str]| catalogue::header_of(wanted, self.is_cplusplus, read, workspace);
             if let Some((header, is_function)) =
                 find(&self.headers).or_else(|| find(&tried).filter(|_| is_missing))
             {
-                // A header that did not help is not worth advising.
+                // The name was declared in the end without our header, so no new one is advised for
+                // it.
                 let is_repeat = self.forgotten.iter().any(|known| known.name == name);
                 if is_repeat && !is_missing {
                     continue;
@@ -190,8 +192,8 @@ impl Unit {
         count
     }
 
-    /// A header that starts with `_` is a part of those that name it, and programs include one of
-    /// them. `None` if this unit does.
+    /// The header to tell the user to include. One that starts with `_` is internal, so a public
+    /// one that includes it is named instead. `None` if the unit includes such a one already.
     fn header_to_advise(
         &self,
         header: &'static str,

@@ -68,7 +68,8 @@ impl Binary {
         matches!(self, Self::Add | Self::Sub | Self::Mul | Self::Div)
     }
 
-    /// `None` if only running it can show what happens.
+    /// The result for two constants. `None` if it must be left to run time, as a division by zero
+    /// is.
     pub(crate) fn apply(self, kind: Scalar, a: i64, b: i64) -> Option<i64> {
         if kind.is_float() {
             let result = match self {
@@ -111,7 +112,7 @@ impl Comparison {
         matches!(self, Self::Eq | Self::Ne)
     }
 
-    /// True where this is false, among integers.
+    /// The opposite comparison. This holds for integers only, since a NaN fails both.
     pub(crate) fn negated(self) -> Self {
         match self {
             Self::Eq => Self::Ne,

@@ -13,7 +13,7 @@ pub(crate) enum Kind {
     Text,
     /// A stray character, or a literal or comment with no end. It is an error if it is compiled.
     Broken,
-    /// In the preprocessor, the end of the expansion of the macro of this name.
+    /// A marker that the preprocessor puts after the expansion of the macro with this name.
     EndOfMacro,
     #[default]
     End,
@@ -34,7 +34,7 @@ pub(crate) struct Token {
     pub(crate) never_expands: bool,
 }
 
-/// The longest first, for each first character.
+/// The punctuators that start with `first`, longest first.
 fn punctuators(first: u8) -> &'static [&'static str] {
     match first {
         b'(' => &["("],

@@ -1,4 +1,4 @@
-//! What the compiler refuses, so that no source can take it long or exhaust its memory. Each is far
+//! Limits on a source, so that none can make the compiler slow or exhaust its memory. Each is far
 //! above what real programs need.
 
 /// The text of all files together, in bytes.

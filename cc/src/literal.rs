@@ -57,7 +57,7 @@ fn floating(text: &str) -> Option<Number> {
 
 /// A part of a literal.
 pub(crate) enum Piece {
-    /// It must still be put into the program's code page.
+    /// A character, which has yet to be encoded in the program's code page.
     Char(char),
     /// An octal or hexadecimal escape.
     Code(u32),

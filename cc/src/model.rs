@@ -68,9 +68,9 @@ impl Model {
     }
 }
 
-/// How a number lies in memory.
+/// How a number is stored in memory.
 ///
-/// Out of memory, every value is an `i64`: an integer extended by its sign or by zeros, or the bits
+/// In a register, every value is an `i64`: an integer extended by its sign or by zeros, or the bits
 /// of an `f64`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "they are Rust's own names")]
@@ -121,7 +121,7 @@ impl Scalar {
         matches!(self, Self::I8 | Self::I16 | Self::I32 | Self::I64)
     }
 
-    /// How many of a register's 64 bits an integer leaves over.
+    /// How many of a register's 64 bits an integer of this kind does not use.
     pub(crate) fn spare_bits(self) -> u8 {
         64u8.saturating_sub(8 * self.size() as u8)
     }
@@ -188,7 +188,8 @@ pub(crate) fn bits(number: f64) -> i64 {
     number.to_bits() as i64
 }
 
-/// As an 8087 does it: what does not fit 64 bits gives the lowest number.
+/// A float to an integer, as an 8087 does it: one that does not fit 64 bits gives the lowest
+/// number.
 fn truncate(number: f64, target: Scalar) -> i64 {
     match number {
         _ if number.abs() < i64::MAX as f64 => number as i64,

@@ -5,7 +5,7 @@ use crate::model::Model;
 use crate::program::Program;
 use crate::source::Source;
 
-/// The world of a program's own files.
+/// Gives the compiler a program's own headers, and its code page.
 pub trait Files {
     /// The program's own header for `#include "name"` or `<name>`, as seen from the file `from`.
     /// An error is shown as the message.

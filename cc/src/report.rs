@@ -25,10 +25,10 @@ impl Message {
 #[derive(Default)]
 pub(crate) struct Report {
     messages: Vec<Message>,
-    /// Takes the notes of a message that is not kept.
+    /// The last message, if it was over the limit. Its notes go here, and are dropped with it.
     dropped: Option<Message>,
     errors: usize,
-    /// Nothing more is worth saying, and every loop should end.
+    /// Compiling has been abandoned: no more messages are taken, and every loop should end.
     pub(crate) has_given_up: bool,
     pub(crate) lacks_feature: bool,
     /// The first thing that Turbo C++ 3.0 did not have.
@@ -67,7 +67,8 @@ impl Report {
         self.add(Severity::Warning, span, text.into())
     }
 
-    /// An error after which all others would be its echoes.
+    /// Reports an error after which any others would only be its consequences, and abandons
+    /// compiling.
     pub(crate) fn give_up(&mut self, span: Span, text: impl Into<String>) {
         self.error(span, text);
         self.has_given_up = true;
@@ -107,7 +108,7 @@ impl Report {
     }
 }
 
-/// The candidate that `name` is most likely a slip for.
+/// The candidate that `name` is most likely a misspelling of.
 pub(crate) fn closest<'a>(
     name: &str,
     candidates: impl Iterator<Item = &'a str>,

@@ -13,7 +13,8 @@ pub struct Source {
     pub text: Arc<str>,
 }
 
-/// Bytes of a [`SourceMap`], which lays all files end to end. The default is nowhere.
+/// A range of bytes in a [`SourceMap`], which lays all files end to end. The default span is in no
+/// file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Span {
     pub(crate) start: u32,

@@ -61,13 +61,13 @@ const WINBGIM_CALLS: [&str; 6] =
 
 #[derive(Default)]
 pub(crate) struct Survey {
-    /// It has something that only Borland's compilers had.
+    /// It has a *mark* of Turbo C: a keyword, a header or a call that only Borland's compilers had.
     pub(crate) has_mark: bool,
     pub(crate) has_windows: bool,
     pub(crate) has_conio: bool,
     /// It includes a header that only C++ has, whatever its files are called.
     pub(crate) has_cplusplus_header: bool,
-    /// It includes one of standard C++.
+    /// It includes a header of standard C++.
     pub(crate) has_standard_header: bool,
     /// It has a call of WinBGIm, the `graphics.h` of 32-bit Windows.
     pub(crate) has_winbgim: bool,

@@ -84,7 +84,7 @@ pub(crate) enum Reach {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Kind {
-    /// Of something that has had its error message.
+    /// The type of something whose error has been reported already.
     Error,
     Void,
     Int(Int),
@@ -114,7 +114,7 @@ pub(crate) struct Signature {
     pub(crate) is_variadic: bool,
     /// Otherwise it is C's `f()`, which says nothing of the parameters.
     pub(crate) is_prototype: bool,
-    /// Of a member function that leaves its object as it is.
+    /// For a member function, whether it is `const`.
     pub(crate) is_const: bool,
 }
 
@@ -166,7 +166,7 @@ impl Type {
         Self::basic(self.id)
     }
 
-    /// Not for an array: see [`Types::qualified`].
+    /// The `const` form of this type. For an array use [`Types::qualified`].
     pub(crate) fn constant(self) -> Self {
         Self { is_const: true, ..self }
     }
@@ -253,7 +253,7 @@ impl Types {
         }
     }
 
-    /// The reach of a pointer that is declared with none.
+    /// Whether a pointer that is declared neither `near` nor `far` is one or the other.
     pub(crate) fn usual_reach(&self) -> Reach {
         if self.model == Model::Large { Reach::Far } else { Reach::Near }
     }
@@ -262,7 +262,7 @@ impl Types {
         self.intern(Kind::Pointer(ty, self.usual_reach()))
     }
 
-    /// `ty` made `const` if `is_const`. That of an array belongs to its elements.
+    /// `ty` made `const` if `is_const`. For an array, it is the elements that become `const`.
     pub(crate) fn qualified(&mut self, ty: Type, is_const: bool) -> Type {
         match self.kind(ty) {
             _ if !is_const => ty,

@@ -11,7 +11,7 @@ use crate::names::Names;
 use crate::options::{Files, Library};
 use crate::source::{Source, SourceMap};
 
-/// The compiler's own header, which carries out inline assembly.
+/// The compiler's own header, with the C functions that inline assembly is turned into.
 const ASSEMBLY_HEADER: (&str, &str) = ("_asm.h", include_str!("asm.h"));
 
 pub(crate) struct Lexed {

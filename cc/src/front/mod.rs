@@ -25,7 +25,7 @@ use crate::workspace::Workspace;
 use model::{Class, Context, Declaration, Template};
 use scope::{Scope, ScopeId, ScopeKind};
 
-/// A syntax error that has had its message.
+/// A syntax error that has been reported already.
 struct Failed;
 
 type Parsed<T> = Result<T, Failed>;
@@ -60,7 +60,7 @@ pub(crate) struct Front<'a, 'w> {
     tokens_parsed: usize,
     instances: usize,
 
-    // The rest is of the unit that is being read.
+    // This field and those below are about the unit that is being read.
     unit: Unit,
     is_cplusplus: bool,
     /// The index of the next token.
@@ -69,7 +69,7 @@ pub(crate) struct Front<'a, 'w> {
     /// A `>` ends the arguments of a template here.
     in_template_arguments: bool,
     in_extern_c: bool,
-    /// Inside `sizeof`, where nothing is really used.
+    /// True inside `sizeof`, whose operand is checked but never run.
     is_unevaluated: bool,
     /// The library's names lie in a scope outside the program's, so the program's hide them.
     library_scope: ScopeId,
@@ -78,7 +78,8 @@ pub(crate) struct Front<'a, 'w> {
     context: Context,
     /// Functions that are needed, and may have no body yet.
     needed: Vec<FunctionId>,
-    /// Where the unit defines each function, found when one is first called too early.
+    /// Where the unit defines each function. It is worked out only when one is called before it is
+    /// declared.
     definitions: Option<FxHashMap<Symbol, Definition>>,
     /// The library's functions that the unit calls without their header.
     forgotten: FxHashSet<Symbol>,

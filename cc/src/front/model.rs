@@ -29,10 +29,11 @@ pub(super) enum StorageClass {
     Register,
 }
 
-/// Borland's words, which may stand among the specifiers or in a declarator.
+/// Borland's extra keywords, such as `far` and `interrupt`. They may stand among the specifiers or
+/// in a declarator.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Modifiers {
-    /// For the next `*`.
+    /// `near`, `far` or `huge`, which applies to the next `*`.
     pub(super) reach: Option<Reach>,
     pub(super) is_pascal: bool,
     pub(super) is_interrupt: bool,
@@ -50,7 +51,7 @@ pub(super) struct Specifiers {
     pub(super) is_friend: bool,
     pub(super) is_explicit: bool,
     pub(super) modifiers: Modifiers,
-    /// It defines a type whose `;` is missing.
+    /// It defines a type, and the `;` after that is missing.
     pub(super) has_ended: bool,
 }
 
@@ -82,10 +83,10 @@ pub(super) struct Declarator {
     pub(super) span: Span,
     /// The class that qualifies the name.
     pub(super) class: Option<RecordId>,
-    /// As far as the name shows it, so never `Method`.
+    /// What the name alone shows it to be, so never `Method`.
     pub(super) role: Role,
     pub(super) ty: Type,
-    /// Of the function that is declared, if it is one.
+    /// The function's parameters, if it declares a function.
     pub(super) parameters: Vec<Parameter>,
     pub(super) modifiers: Modifiers,
     /// Sets the sizes of variable-length arrays.
@@ -111,7 +112,7 @@ pub(super) enum Initializer {
     Arguments(Vec<Expr>, Span),
 }
 
-/// A member function that the compiler writes.
+/// A member function that the compiler generates.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Implicit {
     Construct,
@@ -120,7 +121,7 @@ pub(super) enum Implicit {
     Destruct,
 }
 
-/// The body of a function, before it is needed.
+/// A function's body that has been skipped, to be read if it is needed.
 pub(super) enum Pending {
     Source(Bookmark, Vec<Parameter>),
     Implicit(Implicit),
@@ -140,13 +141,13 @@ pub(super) struct Declaration {
     pub(super) is_defined: bool,
     pub(super) defaults: Vec<Option<Bookmark>>,
     pub(super) pending: Option<Pending>,
-    /// It is not a function, but this template.
+    /// If this is a template and not a function, the template's index.
     pub(super) template: Option<usize>,
-    /// It is an instance of this template, with these arguments.
+    /// For an instance of a template: the template's index, and the arguments.
     pub(super) instance_of: Option<(usize, Vec<Type>)>,
     /// How many calls use its result.
     pub(super) result_uses: i32,
-    /// It has a type for a result, and no `return` with one.
+    /// It is declared to return a value, but has no `return` with one.
     pub(super) never_returns_value: bool,
 }
 
@@ -167,7 +168,7 @@ pub(super) struct Base {
     pub(super) record: RecordId,
     pub(super) is_virtual: bool,
     pub(super) access: Access,
-    /// Of the base, or of the pointer to it if it is virtual.
+    /// The offset of the base, or for a virtual base of the pointer to it.
     pub(super) offset: u32,
 }
 
@@ -181,23 +182,25 @@ pub(super) struct Class {
     pub(super) instance_of: Option<(usize, Vec<Type>)>,
     pub(super) fields: Vec<Field>,
     pub(super) bases: Vec<Base>,
-    /// How many ways lead from it to a base.
+    /// How many inheritance paths lead from it to any base.
     pub(super) base_paths: usize,
-    /// All of them, in the order of construction, and where they lie in a whole object.
+    /// Its virtual bases, direct or not, in the order of construction, with their offsets in a
+    /// complete object.
     pub(super) virtual_bases: Vec<(RecordId, u32)>,
-    /// Without the virtual bases.
+    /// Its size without the virtual bases.
     pub(super) own_size: u32,
     /// Where the pointer to its table of virtual functions lies.
     pub(super) table_pointer: Option<u32>,
     pub(super) slots: Vec<FunctionId>,
-    /// For a whole object: the way to each base with a table pointer of its own, and its table.
+    /// For a complete object: the path to each base that has its own table pointer, and that base's
+    /// table.
     pub(super) tables: Option<Vec<(Vec<Base>, GlobalId)>>,
     /// A pure virtual function that it does not override.
     pub(super) missing_override: Option<FunctionId>,
     pub(super) methods: Vec<FunctionId>,
     pub(super) constructors: Vec<FunctionId>,
     pub(super) destructor: Option<FunctionId>,
-    /// A copy of its bytes does for the copy constructor, and for assignment.
+    /// Whether its copy constructor, and its assignment, only copy bytes.
     pub(super) copies_plainly: bool,
     pub(super) assigns_plainly: bool,
     /// Classes and functions, by name.
@@ -264,7 +267,7 @@ pub(super) struct Template {
     pub(super) is_defined: bool,
     /// The members of a class that are defined outside it.
     pub(super) members: Vec<Pattern>,
-    /// Each with how many of those have been read for it.
+    /// Its instances: the arguments, the class, and how many of `members` have been read for it.
     pub(super) classes: Vec<(Vec<Type>, RecordId, usize)>,
     pub(super) functions: Vec<(Vec<Type>, FunctionId)>,
 }
@@ -295,7 +298,8 @@ pub(super) struct Context {
     pub(super) locals: Vec<Local>,
     pub(super) parameters: Vec<(LocalId, Type)>,
     pub(super) this: Option<LocalId>,
-    /// In a class with virtual bases: whether the object is whole, and not a base of another.
+    /// In a class with virtual bases, the hidden flag that says whether the object is complete, and
+    /// not a base of another.
     pub(super) is_whole: Option<LocalId>,
     /// The values of its C++ constants.
     pub(super) constants: FxHashMap<LocalId, i64>,
@@ -307,7 +311,7 @@ pub(super) struct Context {
     pub(super) returns_value: bool,
     /// The scope and the name of the last local that has an initialiser.
     pub(super) last_initialized: Option<(ScopeId, Span)>,
-    /// Of the innermost block.
+    /// The `{` of the innermost block.
     pub(super) open_brace: Span,
     /// The first `{` whose `}` is indented less than it, which hints that one is missing.
     pub(super) suspect_brace: Option<Span>,

@@ -36,7 +36,7 @@ pub(super) enum Entity {
     Type(Type),
     Template(usize),
     Intrinsic(Intrinsic),
-    /// It has had its error message.
+    /// An undeclared name that has been reported already.
     Unknown,
 }
 
@@ -47,7 +47,8 @@ pub(super) struct Entry {
     pub(super) access: Access,
     /// The class that it is a member of.
     pub(super) owner: Option<RecordId>,
-    /// The class that gives it its access: another one if that says `Base::name;`.
+    /// The class that decides its access. It differs from `owner` after an access declaration,
+    /// `Base::name;`.
     pub(super) lister: Option<RecordId>,
 }
 
@@ -55,7 +56,7 @@ pub(super) struct Entry {
 pub(super) enum ScopeKind {
     File,
     Block,
-    /// Of a `for`, or of a statement under `if` or a loop that has no braces.
+    /// The scope of a `for`, or of a statement without braces under an `if` or a loop.
     Statement,
     Class(RecordId),
     Template,
@@ -65,12 +66,12 @@ pub(crate) struct Scope {
     pub(super) parent: Option<ScopeId>,
     pub(super) kind: ScopeKind,
     pub(super) names: FxHashMap<Symbol, Entry>,
-    /// Of structs, unions, classes and enums.
+    /// The names of structs, unions, classes and enums.
     pub(super) tags: FxHashMap<Symbol, Type>,
-    /// Variables of loops that have ended, and classes nested in others. Old C++ could still see
-    /// them, so they serve where nothing else has their name.
+    /// Variables of `for` loops that have ended, and classes nested in others. Old C++ could still
+    /// see them, so they are found if nothing else has their name.
     pub(super) lingering: FxHashMap<Symbol, Entry>,
-    /// What a class declares now gets this.
+    /// In a class, the access that the next member gets.
     pub(super) access: Access,
 }
 
@@ -148,7 +149,8 @@ impl Front<'_, '_> {
             _ => scope.names.get(&name),
         });
         let lingering = || self.scope_chain().find_map(|(_, scope)| scope.lingering.get(&name));
-        // A loop's `time` or `y1` is likelier meant than the library's.
+        // An ended loop's variable called `time` or `y1` is more likely meant than the library's
+        // function.
         match found {
             Some(entry) if self.is_users(entry.span) || self.in_library() => found,
             _ => lingering().or(found),
@@ -218,7 +220,7 @@ impl Front<'_, '_> {
         let Scope { names, tags, .. } = &self.scopes[scope];
         let clash = names.get(&name).filter(|old| match (&old.entity, &entity) {
             (Entity::Unknown, _) => false,
-            // What the compiler itself declares, a header may declare again.
+            // A header may declare again what the compiler itself has declared.
             _ if old.span == Span::default() => false,
             // A variable may hide a class of its name.
             (Entity::Type(old), new) => {

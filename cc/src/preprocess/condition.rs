@@ -87,7 +87,8 @@ impl Evaluator<'_> {
                 ("&&", _) => self.int((a != 0 && b != 0).into()),
                 ("||", _) => self.int((a != 0 || b != 0).into()),
                 (_, Some(comparison)) => self.int(comparison.apply(kind, a, b).into()),
-                // A division by zero is mostly in a branch that does not count.
+                // A division by zero gives 0, since it is mostly on a side of `&&` or `?:` that
+                // does not count.
                 _ => (Binary::from_word(word)?.apply(kind, a, b).unwrap_or(0), kind),
             };
         }
@@ -110,7 +111,8 @@ impl Evaluator<'_> {
             }
             (_, "sizeof") => self.size_of(),
             (Kind::Name, _) => {
-                // Such as `__has_include(<x.h>)`, which is as unknown as any other name.
+                // An unknown name with arguments, such as `__has_include(<x.h>)`, is 0 like any
+                // other.
                 if self.eat("(") {
                     self.rest =
                         &self.rest[self.rest.iter().position(|token| token.word == ")")? + 1..];

@@ -16,7 +16,7 @@ const DIRECTIVES: [&str; 12] = [
 pub(super) struct Condition {
     pub(super) span: Span,
     is_active: bool,
-    /// A branch has been taken, or none may be.
+    /// No later branch can be taken: one has been, or the whole `#if` is in skipped code.
     is_settled: bool,
 }
 
@@ -112,7 +112,7 @@ impl Preprocessor<'_, '_> {
             return;
         };
         let span = self.users_span(span);
-        // Finding a file costs far more than a token.
+        // Looking for a file is slow, so it counts as many tokens against the limit.
         self.spend(if from.header.is_none() { 200 } else { 0 }, span);
         if self.files.len() > limits::INCLUDE_DEPTH {
             self.report.error(span, "these headers include one another without end").help(

@@ -28,8 +28,9 @@ fn keyword(text: &str, is_cplusplus: bool) -> Option<&'static str> {
     }
 }
 
-/// A word that is a keyword only where a name would make no sense, since many programs have a
-/// variable called `far` or `try`. `is_variable` says that it has been a name before. The flag says that Turbo C++ 3.0 did not have it.
+/// Recognises a word that is a keyword only where a name would make no sense, since many programs
+/// have a variable called `far` or `try`. `is_variable` says that it has been used as a name
+/// before. The result's flag says that Turbo C++ 3.0 did not have the keyword.
 fn contextual(
     text: &str,
     [previous, next]: [Token; 2],

@@ -121,7 +121,8 @@ impl Preprocessor<'_, '_> {
         }
     }
 
-    /// Without its folders, so that a program prints the same wherever it lies.
+    /// The value of `__FILE__`. It has no folders, so that a program prints the same wherever it
+    /// lies.
     fn file_name(&self, span: Span) -> String {
         let path = self.workspace.sources.file(span).map_or("", |file| &file.source.name);
         path.rsplit(['/', '\\']).next().unwrap_or_default().replace('"', "\\\"")

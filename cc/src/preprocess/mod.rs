@@ -73,9 +73,10 @@ pub(crate) struct Preprocessor<'a, 'w> {
     /// What the attempt has used of [`limits::TOKENS`].
     work: &'a mut usize,
     files: Vec<OpenFile>,
-    /// In reverse.
+    /// Tokens to be read before any more of the file. The next one is last.
     pending: Vec<Token>,
-    /// The program's macros never reach into the library's headers. `None` hides the library's.
+    /// The program's macros, which do not apply inside the library's headers. `None` is an `#undef`
+    /// of one of the library's.
     own_macros: FxHashMap<Symbol, Option<Rc<Macro>>>,
     library_macros: FxHashMap<Symbol, Rc<Macro>>,
     expanding: FxHashSet<Symbol>,
@@ -111,8 +112,8 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
         }
     }
 
-    /// Reads `_start.h`, the headers that the program `forgot`, and then `file`. The macros of the
-    /// forgotten ones leave the names that the program has `declared` alone.
+    /// Reads `_start.h`, the headers that the program `forgot`, and then `file`. Macros of the
+    /// forgotten headers do not replace names that the program has `declared` itself.
     pub(crate) fn run(
         mut self,
         file: &Rc<Lexed>,
@@ -214,11 +215,11 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
             ch => format!("the character `{ch}` (U+{:04X}) has no meaning in C", u32::from(ch)),
         };
         self.report.error(token.span, message);
-        // It stays, so that the parser drops the statement without a second message.
+        // The bad token is kept, so that the parser drops the statement without a second message.
         self.unit.tokens.push(token);
     }
 
-    /// False once the program is past the limit.
+    /// Counts tokens against the limit, and returns false once it is passed.
     fn spend(&mut self, tokens: usize, span: Span) -> bool {
         *self.work += tokens;
         if *self.work > limits::TOKENS {

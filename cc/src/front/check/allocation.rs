@@ -1,4 +1,4 @@
-//! `new` and `delete`. An array of objects that need destroying has their count before it.
+//! `new` and `delete`. An array of objects with destructors has its length stored just before it.
 
 use super::convert::Purpose;
 use crate::fold::Binary;
@@ -11,7 +11,7 @@ use crate::types::{Kind, Type};
 
 pub(in crate::front) struct Allocation {
     pub(in crate::front) ty: Type,
-    /// Of an array.
+    /// The number of elements, for `new T[n]`.
     pub(in crate::front) count: Option<Expr>,
     pub(in crate::front) placement: Vec<Expr>,
     pub(in crate::front) arguments: Option<Vec<Expr>>,
@@ -29,7 +29,8 @@ fn when(test: Expr, then: Expr) -> Expr {
 }
 
 impl Front<'_, '_> {
-    /// The functions of this name that a class has, or else the program's, that take so many arguments.
+    /// The `operator new` or `operator delete` functions that take this many arguments: the class's
+    /// own, or else the global ones.
     fn allocators(
         &mut self,
         name: &str,
@@ -135,7 +136,8 @@ impl Front<'_, '_> {
         }
     }
 
-    /// Gives the pointer `header` bytes into a block, after `steps`, or null if the block is.
+    /// An expression that runs `steps` on a new block and gives the address after its `header`
+    /// bytes. If the block is null it gives null, and runs nothing.
     fn fill_block(
         &mut self,
         block: Expr,

@@ -48,10 +48,12 @@ impl Front<'_, '_> {
         else {
             return Expr::error(span);
         };
-        // An 8087 rounded nothing until it was stored.
+        // The 8087 kept extra precision until a value was stored, so `float` arithmetic is done as
+        // `double`.
         let kind = if kind.is_float() && self.model.is_16_bit() { Scalar::F64 } else { kind };
         match (a.as_constant(), b.as_constant(), op) {
-            // The compiler shifted everything out where the processor took the count modulo 32.
+            // Turbo C worked out a constant shift by 32 or more as shifting every bit out. At run
+            // time the processor takes the count modulo 32.
             (Some(x), Some(32..), Binary::Shl | Binary::Shr) if self.model.is_16_bit() => {
                 return Expr::constant(-i64::from(op == Binary::Shr && x < 0), ty, span);
             }

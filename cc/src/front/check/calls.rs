@@ -39,7 +39,8 @@ impl Front<'_, '_> {
                     None => Expr::error(span),
                 };
             }
-            // This is what `.*` leaves for a member function: the object's address, and the pointer.
+            // `object.*pointer` for a member function arrives as this pair: the object's address,
+            // and the pointer.
             Node::Sequence(pair) if is_function && pair.len() == 2 => {
                 let (object, pointer) = (pair[0].take(), pair[1].take());
                 return self.call_member_pointer(object, pointer, callee.ty, arguments, span);
@@ -136,13 +137,14 @@ impl Front<'_, '_> {
         Expr::new(Node::Call(callee.into(), arguments), ty, span)
     }
 
-    /// A function that returns a reference gives a place.
+    /// A call's value. For a function that returns a reference, that is the place that it refers
+    /// to.
     pub(in crate::front) fn result_of(&mut self, call: Expr, result: Type) -> Expr {
         let span = call.span;
         if self.types.referent(result).is_some() { self.deref(call, span) } else { call }
     }
 
-    /// What Turbo C assumed of a function of the library whose header was forgotten.
+    /// The signature that Turbo C assumed for a library function whose header was not included.
     fn assumed_signature(
         &self,
         function: FunctionId,
@@ -242,7 +244,7 @@ impl Front<'_, '_> {
         self.result_of(call, signature.result)
     }
 
-    /// A `pascal` function's arguments are worked out in this order.
+    /// A `pascal` function's arguments are evaluated from left to right.
     fn call_left_to_right(
         &mut self,
         function: FunctionId,
@@ -301,7 +303,7 @@ impl Front<'_, '_> {
         arguments.into_iter().enumerate().map(pass).collect()
     }
 
-    /// An argument for which there is no parameter.
+    /// Converts an argument that has no parameter, as those after `...`.
     fn extra_argument(&mut self, argument: Expr) -> Expr {
         let argument = self.value(argument);
         match argument.ty.plain() {

@@ -49,7 +49,7 @@ impl Front<'_, '_> {
         } else {
             self.lookup_tag(name)
         };
-        // A class that was mentioned earlier may turn out to be a nested one.
+        // A class that was only mentioned earlier may now be defined as a nested one.
         let mentioned = || {
             self.lookup_tag(name).filter(|&ty| {
                 has_body
@@ -189,7 +189,8 @@ impl Front<'_, '_> {
         if specifiers.is_friend {
             self.classes[class].friends.push(name);
             return match declarator.class {
-                // The other class may not be complete yet, and friends go by name.
+                // A member of another class is named as a friend. That class may not be complete
+                // yet, and friends are matched by name alone.
                 Some(_) if !has_body => self.new_free_function(name, ty, span, true),
                 _ => self.declare_function(specifiers, declarator, has_body),
             };
@@ -269,7 +270,7 @@ impl Front<'_, '_> {
         function
     }
 
-    /// At its `}`. `packing` is the most alignment that `#pragma pack` allows.
+    /// Finishes a class at its `}`. `packing` is the largest alignment that `#pragma pack` allows.
     pub(in crate::front) fn complete_class(&mut self, class: RecordId, packing: Option<u32>) {
         self.declare_implicit_members(class);
         self.assign_slots(class);

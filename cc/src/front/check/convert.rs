@@ -14,7 +14,7 @@ use crate::types::{Int, Kind, Reach, Type};
 pub(super) enum Purpose {
     Store,
     Result,
-    /// It counts from 0.
+    /// The argument with this index, from 0.
     Argument(usize, Option<FunctionId>),
 }
 
@@ -37,7 +37,7 @@ impl Front<'_, '_> {
         if self.is_cplusplus && !self.model.is_16_bit() { Type::BOOL } else { Type::INT }
     }
 
-    /// A scalar as another, with no questions asked.
+    /// Converts a scalar to another scalar type, with no checks or warnings.
     pub(in crate::front) fn converted(&mut self, expr: Expr, ty: Type) -> Expr {
         let (ty, span) = (ty.plain(), expr.span);
         let (Some(source), Some(target)) = (self.types.scalar(expr.ty), self.types.scalar(ty))
@@ -55,7 +55,8 @@ impl Front<'_, '_> {
             && self.types.reach(ty) > Some(Reach::Near);
         match expr.as_constant() {
             Some(value) if !widens || value == 0 => {
-                // Turbo C's compiler, unlike its programs, stopped at the limit of a `long`.
+                // When Turbo C converted a constant float that is too large, it gave the limit of a
+                // `long`. At run time it did not.
                 let is_beyond = source.is_float()
                     && target.is_signed()
                     && self.model.is_16_bit()
@@ -65,7 +66,7 @@ impl Front<'_, '_> {
                 } else {
                     source.convert(value, target)
                 };
-                // Running it shows the overflow.
+                // The conversion is left to run time, where it reports the overflow.
                 if target == Scalar::F32 && float(result).is_infinite() && self.model.is_16_bit() {
                     return Expr::new(Node::Convert(expr.into()), ty, span);
                 }
@@ -113,7 +114,8 @@ impl Front<'_, '_> {
         self.convert_scalar(expr, ty)
     }
 
-    /// A value, through the conversion function of its class that suits `wanted` best, if it has one.
+    /// The expression's value. An object is converted by whichever conversion function of its class
+    /// suits `wanted` best.
     pub(in crate::front) fn scalar_value(&mut self, expr: Expr, wanted: Option<Type>) -> Expr {
         let span = expr.span;
         let expr = match self.conversion_function(&expr, wanted) {
@@ -136,7 +138,8 @@ impl Front<'_, '_> {
             {
                 Fit::Good
             }
-            // `NULL` was a plain 0, and served as the end of a string too.
+            // `NULL` was a plain 0 in Turbo C, and programs also used it for the `'\0'` that ends a
+            // string.
             (Kind::Pointer(..), Kind::Int(_)) if self.is_null(expr) => Fit::Good,
             (Kind::Pointer(..), Kind::Int(_) | Kind::Enum(..)) => Fit::Doubtful,
             (Kind::Int(Int::Long | Int::ULong), Kind::Pointer(..))
@@ -162,7 +165,8 @@ impl Front<'_, '_> {
                     }
                     Some((derived, base)) if self.derives_from(derived, base) => Fit::Good,
                     Some((base, derived)) if self.derives_from(derived, base) => Fit::Doubtful,
-                    // As in `char *p = &name`, which is the right address.
+                    // As in `char *p = &name` for an array: the type is wrong, but the address is
+                    // right.
                     _ if self.are_alike(self.types.innermost(from), to) && !self.is_cplusplus => {
                         Fit::Good
                     }
@@ -238,7 +242,8 @@ impl Front<'_, '_> {
         }
     }
 
-    /// Like [`converted`](Self::converted), but a pointer follows its object to a base or back.
+    /// Like [`converted`](Self::converted), but a pointer to a class is adjusted when it is
+    /// converted to or from a base.
     pub(in crate::front) fn convert_scalar(&mut self, expr: Expr, ty: Type) -> Expr {
         if let (Kind::MemberPointer(base, member), Kind::MemberPointer(derived, _)) =
             (self.types.kind(expr.ty), self.types.kind(ty))
@@ -410,7 +415,8 @@ impl Front<'_, '_> {
                 } else if !expr.ty.is_error() {
                     self.report.error(expr.span, "this must be a whole-number constant");
                 }
-                // Each is different, so that no `case` seems to repeat another.
+                // A stand-in that differs for each error, so that two bad `case`s are not also
+                // reported as duplicates.
                 i64::MIN + i64::from(expr.span.start)
             }
         }

@@ -26,7 +26,8 @@ fn mentions(expr: &Expr, variable: &Expr) -> bool {
     found
 }
 
-/// The statements of a body, out of their blocks. False if there are too many to be a delay.
+/// Collects a loop body's statements, with nested blocks flattened. False if there are too many for
+/// a delay loop.
 fn flatten<'a>(statement: &'a Stmt, all: &mut Vec<&'a Stmt>) -> bool {
     match statement {
         Stmt::Block { statements, .. } => {
@@ -47,7 +48,7 @@ fn is_delay(statement: &Stmt) -> bool {
     idles
 }
 
-/// Takes the source away, so that running it never gives a warning.
+/// Removes an expression's source positions, so that the machine never warns about it.
 fn silence(expr: &mut Expr) {
     expr.span = Span::default();
     expr.for_each_child_mut(silence);
@@ -73,7 +74,7 @@ impl Front<'_, '_> {
         counts.then_some((&**place, if *op == Binary::Add { step } else { -step }))
     }
 
-    /// What a loop counts, by what step, and up to which limit, if that is all that it does.
+    /// If a loop does nothing but count: its counter, the step, and the limit.
     fn counter_of<'a>(&self, it: &'a Loop) -> Option<(&'a Expr, f64, Option<&'a Expr>)> {
         let (tested, limit) = match &it.test.node {
             Node::Compare(Comparison::Eq, ..) => return None,
@@ -87,7 +88,7 @@ impl Front<'_, '_> {
             [tested, &it.step].into_iter().filter(|expr| expr.has_effects).collect();
         for statement in body.into_iter().filter(|statement| !is_delay(statement)) {
             let (Stmt::Expr(expr) | Stmt::Initialize(expr)) = statement else { return None };
-            // An inner delay's counter has to be started.
+            // Assignments that start the counter of a nested delay loop are allowed.
             let is_start = matches!(&expr.node, Node::Assign(place, value) | Node::Initialize(place, value) if is_variable(place) && !value.has_effects);
             if !(has_inner_delay && is_start) || self.counting(expr).is_some() {
                 steps.push(expr);
@@ -121,7 +122,8 @@ impl Front<'_, '_> {
         Stmt::Loop(Box::new(it))
     }
 
-    /// Counts all but the last laps at once, since real delays have up to a billion.
+    /// Moves the counter to just before its limit in one step, since real delay loops have up to a
+    /// billion laps.
     fn skip_ahead(&mut self, counter: Expr, step: f64, limit: Expr) -> Expr {
         let (span, ty) = (counter.span, Type::DOUBLE);
         let number = |value| Expr::constant(bits(value), ty, span);

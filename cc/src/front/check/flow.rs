@@ -7,12 +7,13 @@ use crate::tree::{Body, Expr, Local, LocalId, Node, Stmt};
 
 #[derive(Clone, Default)]
 struct State {
-    /// Some way to here has set it, or has taken its address.
+    /// On some path to here it has been set, or its address has been taken.
     may_be_set: bool,
-    /// Every way to here has, as long as this region lasts and no label comes.
+    /// The region in which it was set on every path: its depth and number. This holds until that
+    /// region ends or a label comes.
     surely_set: Option<(usize, u32)>,
-    /// Its first read that nothing can have come before, unless a loop brings a later assignment
-    /// round. That takes a read that is not always made, inside the loop of this number.
+    /// Its first read with no assignment before it. If that read is conditional and inside a loop,
+    /// a later assignment may still run first, and this has the loop's number.
     early_read: Option<(Span, Option<u32>)>,
     is_followed: bool,
     may_be_unset: bool,
@@ -20,7 +21,8 @@ struct State {
 
 struct Tracer {
     states: Vec<State>,
-    /// The regions that may be skipped and that hold the current point, each by its number.
+    /// The numbers of the regions around the current point. A region is code that may be skipped,
+    /// such as a branch or a loop's body.
     regions: Vec<u32>,
     /// The outermost loop: its region's number and depth.
     outer_loop: Option<(u32, usize)>,
@@ -62,7 +64,8 @@ impl Tracer {
 
     fn read(&mut self, local: LocalId, span: Span, is_followed: bool) {
         let is_sure = self.is_surely_set(local);
-        // After a label, the whole function may be a loop.
+        // An assignment further down may run before this read, in a loop. After a `goto` label, the
+        // whole function may be one.
         let excuse = match self.outer_loop {
             _ if self.has_goto_label => Some(0),
             Some((number, depth)) if self.regions.len() > depth => Some(number),

@@ -14,7 +14,8 @@ struct Conversion {
     length: String,
 }
 
-/// Whether a function of the library reads, and which of its arguments is the format.
+/// For a function with a format: whether it is of the `scanf` family, and which argument is the
+/// format.
 fn format_position(name: &str) -> Option<(bool, usize)> {
     Some(match name {
         "printf" | "cprintf" => (false, 0),
@@ -26,7 +27,8 @@ fn format_position(name: &str) -> Option<(bool, usize)> {
     })
 }
 
-/// Stops at the first conversion that is not known, and then gives `None` too.
+/// The conversions of a format. It stops at one that it does not know, and the second result is
+/// then `None`.
 fn conversions(format: &[u8], reads: bool) -> (Vec<Conversion>, Option<()>) {
     let (mut found, mut rest) =
         (Vec::new(), format.split(|&byte| byte == 0).next().unwrap_or_default());
@@ -106,7 +108,8 @@ impl Front<'_, '_> {
             self.report
                 .warning(extra.span, "the format has no `%` for this argument, so it is not used");
         }
-        // Such a call reads on into its caller's variables.
+        // A `printf` with wrong or missing arguments reads its caller's variables from the stack,
+        // so they must really be there.
         self.context.exposes_frame |= !all_suit && !reads && self.model.is_16_bit();
     }
 
@@ -147,7 +150,7 @@ impl Front<'_, '_> {
         targets.into_iter().filter(is_text).cloned().collect()
     }
 
-    /// Makes a call warn, as it runs, of a string that has outgrown one of these arrays.
+    /// Wraps a call so that, at run time, it warns if a string has overflowed one of `arrays`.
     pub(in crate::front) fn with_text_checks(&mut self, call: Expr, arrays: Vec<Expr>) -> Expr {
         if arrays.is_empty() || self.types.scalar(call.ty).is_none() {
             return call;
@@ -165,7 +168,7 @@ impl Front<'_, '_> {
                     steps.push(this.intrinsic(Intrinsic::CheckText, vec![text, room], span));
                 }
             }
-            // A `scanf` that has failed has put nothing there.
+            // A `scanf` that has failed has stored nothing, so there is nothing to check.
             let (span, zero) = (result.span, Expr::constant(0, result.ty, result.span));
             let test = this.compared(Comparison::Gt, result.clone(), zero);
             let [then, otherwise] =

@@ -1,4 +1,4 @@
-//! Declaring functions, and the frame around a body.
+//! Declaring functions, and setting up the parameters and scope of a body.
 
 use crate::front::model::{
     Context, Declaration, Declarator, Parameter, Role, Specifiers, StorageClass,
@@ -76,8 +76,8 @@ impl Front<'_, '_> {
         }
     }
 
-    /// The free functions for an operator. Where every class has one, only those for the operands'
-    /// classes are tried, so that the time stays linear.
+    /// The non-member functions for an operator. If a program has very many, only those that take
+    /// the operands' classes are tried, so that compile time stays linear.
     pub(in crate::front) fn operators_for(
         &self,
         name: Symbol,
@@ -390,7 +390,8 @@ impl Front<'_, '_> {
         }
     }
 
-    /// Gives the parameters whose rows have a variable length their true types.
+    /// For a parameter such as `int cells[n][n]`, works out the sizes of the rows on entry, and
+    /// gives it its full type.
     fn size_rows(&mut self, parameters: &[Parameter], out: &mut Vec<Stmt>) -> Parsed<()> {
         let first = self.context.parameters.len().saturating_sub(parameters.len());
         for (index, parameter) in parameters.iter().enumerate() {
@@ -412,7 +413,7 @@ impl Front<'_, '_> {
         Ok(())
     }
 
-    /// A function with no name, parameters or result, for what a global needs done.
+    /// Makes a nameless function with no parameters, such as the one that constructs a global.
     pub(in crate::front) fn hidden_function(
         &mut self,
         title: String,

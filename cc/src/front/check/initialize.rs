@@ -173,8 +173,9 @@ impl Front<'_, '_> {
         count
     }
 
-    /// Initialises an array or a struct from the front of `items`, and returns how many parts it
-    /// has reached. With no braces of its own, it leaves a designated item to what encloses it.
+    /// Initialises an array or a struct from the front of `items`, and returns how many of its
+    /// parts were given. If it has no braces of its own, it stops at an item such as `.x = 1`,
+    /// which belongs to the enclosing list.
     fn fill(
         &mut self,
         whole: &Expr,

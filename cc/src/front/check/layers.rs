@@ -16,7 +16,7 @@ pub(in crate::front) enum Layer {
     Reference,
     MemberPointer(RecordId),
     Array(Option<Expr>),
-    /// The signature still lacks its types.
+    /// A function's parameter list. The signature's types are filled in later.
     Function(Signature, Vec<Parameter>),
 }
 
@@ -86,7 +86,8 @@ impl Front<'_, '_> {
                 self.types.intern(Kind::Pointer(ty, reach))
             }
             Layer::Pointer(Some(_)) => {
-                // Such a pointer is mostly for video memory, so it keeps the step that it had.
+                // A `far` pointer in a 32-bit model mostly points to video memory, so what it
+                // points to keeps its 16-bit size.
                 let narrow = match self.types.kind(ty) {
                     Kind::Int(Int::Int) => Type::int(Int::Short),
                     Kind::Int(Int::UInt) => Type::WORD,
@@ -138,7 +139,8 @@ impl Front<'_, '_> {
         let count = match length.as_constant().filter(|_| self.types.is_integer(length.ty)) {
             _ if length.ty.is_error() => return Type::ERROR,
             Some(count @ 0..) => count,
-            // A product such as `200 * 200` wraps in 16 bits.
+            // The size is not positive. Mostly a product such as `200 * 200` has wrapped in 16
+            // bits.
             Some(_) => {
                 self.report.too_large |= self.model.is_16_bit();
                 return self.error(span, "the size of an array cannot be negative").ty;

@@ -5,9 +5,10 @@ use crate::tree::Bits;
 use crate::types::{RecordId, Type};
 
 struct Cursor {
-    /// The first free one.
+    /// The first free bit.
     bit: u64,
-    /// The most that has been reached, since a union's fields all start at 0.
+    /// The end of the furthest part so far. It is not `bit` in a union, whose fields all start at
+    /// 0.
     end: u64,
     alignment: u32,
     packing: u32,
@@ -89,7 +90,7 @@ impl Front<'_, '_> {
                 None => (cursor.place(size, alignment), None),
             };
         }
-        // An empty base takes a byte in Turbo C++, and none today.
+        // An empty base class takes a byte in Turbo C++, and none in today's compilers.
         cursor.advance(cursor.end.max(8 * u64::from(self.model.is_16_bit())));
         let own_size = cursor.size();
 

@@ -12,7 +12,8 @@ use crate::types::Type;
 const WIDER_INT: &str = "use `long`, or run with `--model flat` for a 32-bit `int`";
 
 impl Front<'_, '_> {
-    /// `if (a = 0)`. Assigning a call's result or a copy in a loop is an idiom.
+    /// Warns of `if (a = 0)`. Assigning a call's result, or copying in a loop's test, is an idiom
+    /// and gets no warning.
     pub(in crate::front) fn warn_of_assignment(&mut self, test: &Expr, is_if: bool) {
         let Node::Assign(_, value) = &test.node else { return };
         let mut is_simple = true;
@@ -62,7 +63,8 @@ impl Front<'_, '_> {
         self.report.warning(span, message).help(WIDER_INT);
     }
 
-    /// The value of a `long` constant that the 16-bit integer type `ty` cannot hold, and the most that it can.
+    /// If a `long` constant does not fit the 16-bit integer type `ty`: its value, and the largest
+    /// that fits.
     fn excess(&self, constant: &Expr, ty: Type) -> Option<(i64, i64)> {
         let kind = self.types.scalar(ty).filter(|kind| {
             kind.size() == 2 && self.model.is_16_bit() && self.types.is_integer(ty)
@@ -140,7 +142,7 @@ impl Front<'_, '_> {
         }
     }
 
-    /// At a label, looks for a `goto` that comes to it from before a variable that is in scope.
+    /// At a label, warns if a `goto` to it jumps over a variable's initialiser.
     pub(in crate::front) fn warn_of_skipped_initializer(&mut self, label: Symbol) {
         let (Some(jump), Some((scope, variable))) =
             (self.context.labels.get(&label), self.context.last_initialized)
@@ -218,7 +220,7 @@ impl Front<'_, '_> {
             _ if writes => format!("this stream prints, so it takes `<<` and not `{word}`"),
             _ => return false,
         };
-        // Turbo C++ compared the stream, as a pointer, with a string.
+        // Turbo C++ accepted `cout < "text"`, as a comparison of two pointers.
         let builds = matches!(word, "<" | ">") && self.literal_bytes(right).is_some();
         _ = if builds {
             self.report.warning(span, message)

@@ -67,7 +67,8 @@ impl Front<'_, '_> {
         self.classes[derived].bases.iter().flat_map(through).collect()
     }
 
-    /// The way from a class to one of its bases, which is empty if there is none.
+    /// The chain of bases that leads from a class to one of its bases. It is empty if there is
+    /// none.
     pub(in crate::front) fn base_path(
         &mut self,
         derived: RecordId,
@@ -145,7 +146,8 @@ impl Front<'_, '_> {
             || (access == Access::Protected && is_heir())
     }
 
-    /// `named_in` is the class of the object, or the one that qualifies the name.
+    /// Checks that a member may be accessed through the bases on the way to it. `named_in` is the
+    /// class of the object, or the one that qualifies the name.
     fn check_way(
         &mut self,
         named_in: Option<RecordId>,
@@ -289,7 +291,7 @@ impl Front<'_, '_> {
         if is_object { self.as_place(operand) } else { self.deref(operand, whole) }
     }
 
-    /// A field as it is stored, so a reference is a pointer.
+    /// A field as it is stored: one that is a reference is still a pointer here.
     pub(in crate::front) fn field_of(
         &mut self,
         object: Expr,
@@ -348,7 +350,8 @@ impl Front<'_, '_> {
         }
     }
 
-    /// `&Class::member`, unless it is static. One to a field holds its offset plus 1.
+    /// `&Class::member`, unless it is static. A pointer to a field holds its offset plus 1, so that
+    /// 0 can be null.
     pub(in crate::front) fn member_pointer(&mut self, entry: &Entry, span: Span) -> Option<Expr> {
         match &entry.entity {
             Entity::Field(path) => {

@@ -1,7 +1,9 @@
 //! What each construct means: its type, its conversions, and the tree that it becomes.
 //!
-//! A check that fails reports why and gives an expression of the error type, which every other
-//! check accepts in silence.
+//! A check that fails reports why and gives an expression of the error type. Every other check
+//! accepts that without a message, so one mistake gives one error.
+//!
+//! A *place* is an expression that names memory, which C calls an lvalue.
 
 mod allocation;
 mod arithmetic;

@@ -58,7 +58,7 @@ impl Front<'_, '_> {
         }
     }
 
-    /// A variable that is not a local or a global.
+    /// Makes a name stand for any place, such as a member of an anonymous union.
     pub(in crate::front) fn placeholder_variable(&self, place: Expr) -> Entity {
         Entity::Variable { place, is_reference: false, function: None }
     }
@@ -98,7 +98,8 @@ impl Front<'_, '_> {
         }
     }
 
-    /// Makes a type or a constant that a user's class declares visible outside it too.
+    /// Makes a type or a constant that is declared in a class visible outside it too, as in old
+    /// C++.
     pub(in crate::front) fn let_linger(&mut self, scope: ScopeId, name: Symbol) {
         let outer = self.outer_scope();
         if let Some(entry) =
@@ -118,7 +119,7 @@ impl Front<'_, '_> {
         true
     }
 
-    /// The name in scope or in the library that `name` is likeliest a slip for.
+    /// The name in scope or in the library that `name` is most likely a misspelling of.
     pub(in crate::front) fn suggestion(&mut self, name: Symbol) -> Option<String> {
         let in_scope = self.scope_chain().flat_map(|(_, scope)| &scope.names);
         let known = in_scope
@@ -201,7 +202,7 @@ impl Front<'_, '_> {
             self.unknown_name(name, span, is_called);
             return Expr::error(span);
         }
-        // C takes it for a function that returns an `int`.
+        // Old C takes an undeclared function to return `int`.
         let ty = self
             .types
             .function(Signature { is_prototype: false, ..Signature::new(Type::INT, Vec::new()) });
@@ -238,7 +239,8 @@ impl Front<'_, '_> {
             && entry.owner.is_some();
         if is_member && let Some(object) = self.own_object(class.or(entry.owner), span) {
             let class_of_object = self.types.record(object.ty);
-            // Finding it again shows whether two bases have it.
+            // Looking it up again in the object's class finds out whether it is ambiguous between
+            // two bases.
             let entry = match (class, class_of_object) {
                 (None, Some(own)) => self.member_entry(own, name, span).unwrap_or(entry),
                 _ => entry,

@@ -10,8 +10,8 @@ use crate::tree::{Expr, FunctionId, Node};
 use crate::types::{RecordId, Type};
 
 impl Front<'_, '_> {
-    /// The hidden argument of a constructor or a destructor of a class with virtual bases, which
-    /// only the whole object looks after.
+    /// A class with virtual bases passes a hidden flag to its constructors and destructor. It is
+    /// true for a complete object, and false for a base, which must leave the virtual bases alone.
     pub(in crate::front) fn whole_flag(
         &self,
         class: RecordId,
@@ -53,7 +53,8 @@ impl Front<'_, '_> {
         Expr::error(span)
     }
 
-    /// An object that `steps` builds in the place that it is given.
+    /// An expression for a new object. `steps` is given the place where it will lie, and builds it
+    /// there.
     fn build(
         &mut self,
         class: RecordId,
@@ -84,7 +85,7 @@ impl Front<'_, '_> {
             (Some(_), [only]) if only.ty.plain() == ty.plain() && !is_lvalue(only) => only.take(),
             (Some(class), _) if self.require_complete(ty, span) => {
                 self.build(class, span, |this, object| {
-                    // Today's C++ zeroes what has no constructor.
+                    // In today's C++, `T()` zeroes a type that has no constructor.
                     let is_zeroed =
                         arguments.is_empty() && this.classes[class].constructors.is_empty();
                     if is_zeroed {
@@ -174,7 +175,7 @@ impl Front<'_, '_> {
             self.report.error(span, message).note(self.functions[pure].span, note);
         }
         self.check_function_access(None, constructor, span);
-        // A copy constructor that takes its own class by value would never end.
+        // A copy constructor that takes its own class by value would call itself for ever.
         let Ok(arguments) =
             self.nested(|this| Ok(this.passed(Some(constructor), &signature, arguments, span)))
         else {
@@ -209,7 +210,7 @@ impl Front<'_, '_> {
         )
     }
 
-    /// How many of its innermost elements a type has.
+    /// The number of objects in a type: the product of an array's dimensions, or else 1.
     pub(in crate::front) fn object_count(&mut self, ty: Type, span: Span) -> Expr {
         let (all, each) =
             (self.size_expression(ty, span), self.size_expression(self.types.innermost(ty), span));
@@ -262,7 +263,7 @@ impl Front<'_, '_> {
         })
     }
 
-    /// That of the object's own class, even if it is virtual.
+    /// Calls the destructor of the object's declared class, with no virtual dispatch.
     pub(in crate::front) fn call_destructor(&mut self, object: Expr, is_whole: bool) -> Expr {
         let span = object.span;
         let Some((class, destructor)) = self

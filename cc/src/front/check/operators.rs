@@ -41,7 +41,7 @@ impl Front<'_, '_> {
         {
             return Ok(call(self, &mut operands));
         }
-        // Today's C++ works out the left side of a shift first.
+        // Since C++17 the left side of `<<` is evaluated first.
         let stream = self.address_of(operands[0].take());
         let (binding, bound) = self.bound(stream.ty, span);
         operands[0] = self.deref(bound, span);
@@ -104,7 +104,7 @@ impl Front<'_, '_> {
         self.scalar_value(operand, other.filter(|_| suits))
     }
 
-    /// What an assignment may change, as a place.
+    /// Checks that an expression can be assigned to, and gives it as a place.
     fn target(&mut self, expr: Expr) -> Expr {
         let expr = self.cast_as_place(expr);
         let (span, text) = (expr.span, self.text(expr.span));
@@ -144,7 +144,8 @@ impl Front<'_, '_> {
             Some(class) if !self.classes[class].assigns_plainly => {
                 return self.refuse_operands("=", &place, &right);
             }
-            // Only the bytes are copied, and from a finished object, since it may be built of the old one.
+            // The right side is finished first and then copied, since building it may read the
+            // object that is being assigned.
             Some(_) if self.is_cplusplus => {
                 let reference = self.types.intern(Kind::Reference(place.ty.constant()));
                 let address = self.convert(right, reference, Purpose::Store);
@@ -208,7 +209,7 @@ impl Front<'_, '_> {
                 Ok(call) => return call,
                 Err(operands) => operands,
             };
-            // Old C++ had one function for both.
+            // Old C++ used one `operator++` for both prefix and postfix.
             operands.pop();
         }
         match self.overloaded(word, operands, span) {

@@ -9,17 +9,17 @@ use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Node, Overloads};
 use crate::types::{Int, Kind, RecordId, Type};
 
-// Small numbers added to these break ties.
+// The costs of the kinds of conversion. Small numbers are added to them to break ties.
 const PROMOTION: u32 = 1000;
 const STANDARD: u32 = 2000;
-/// Only old C++ allowed it, as in dropping a `const`.
+/// A conversion that only old C++ allowed, such as dropping a `const`.
 const LAX: u32 = 3000;
 const USER: u32 = 10_000;
 const ELLIPSIS: u32 = 20_000;
 
 struct Candidate {
     function: FunctionId,
-    /// The object's first, if there is one.
+    /// The cost of each argument. For a member function, that of the object comes first.
     costs: Vec<u32>,
 }
 
@@ -29,7 +29,8 @@ pub(super) struct Given<'a> {
     pub(super) object: Option<&'a Expr>,
     pub(super) arguments: &'a [Expr],
     pub(super) template_arguments: &'a [Type],
-    /// Otherwise they are being tried for a conversion by a constructor, which allows no second.
+    /// False while the arguments are tried against a converting constructor, since C++ allows only
+    /// one user conversion.
     pub(super) allows_user_conversions: bool,
 }
 
@@ -142,8 +143,8 @@ impl Front<'_, '_> {
         })
     }
 
-    /// The conversion function of an object that suits `wanted` best, and what the rest of the way
-    /// costs. With nothing wanted, any that gives a scalar suits.
+    /// The conversion function of an object that suits `wanted` best, and the cost of converting
+    /// its result. With no `wanted`, any that gives a scalar suits.
     pub(in crate::front) fn conversion_function(
         &mut self,
         object: &Expr,
@@ -236,8 +237,8 @@ impl Front<'_, '_> {
         functions.iter().filter_map(|&function| self.candidate(function, given, span)).collect()
     }
 
-    /// The cheapest, and another of the user's that is as cheap. An ordinary function goes before
-    /// a template, and the user's before the library's.
+    /// The cheapest candidate, and another of the user's that is as cheap, which makes the call
+    /// ambiguous. An ordinary function goes before a template, and the user's before the library's.
     fn best(&self, candidates: &[Candidate]) -> Option<(FunctionId, Option<FunctionId>)> {
         let rank = |candidate: &&Candidate| {
             let (worst, total) = (
@@ -275,7 +276,7 @@ impl Front<'_, '_> {
         Some(best)
     }
 
-    /// Reports why if there is none.
+    /// Picks the function for a call. If none suits, it reports why.
     pub(super) fn choose(
         &mut self,
         functions: &[FunctionId],
@@ -297,7 +298,7 @@ impl Front<'_, '_> {
             return Some(only);
         }
         let mut candidates = self.candidates(functions, given, span);
-        // A program's own `gotoxy(short, short)` is meant, though the library's may suit better.
+        // The program's own `gotoxy(short, short)` is chosen even if the library's suits better.
         let is_own = |it: &Candidate| {
             !self.functions[it.function].is_library && it.costs.iter().all(|&cost| cost < LAX)
         };
@@ -311,7 +312,8 @@ impl Front<'_, '_> {
         if let Some(best) = self.decide(&candidates, span) {
             return Some(best);
         }
-        // The one that takes so many says best what is wrong, and may even let it pass.
+        // None suits. Checking the call against the one with this many parameters gives the
+        // clearest error, and may even accept it.
         let is_real = |function: &&FunctionId| {
             !is_template(self, **function) && !self.declarations[**function].is_implicit
         };
@@ -382,7 +384,8 @@ impl Front<'_, '_> {
         let has_object = operands.iter().any(|operand| self.types.record(operand.ty).is_some());
         let given = Given { allows_user_conversions: has_object, ..Given::plain(operands) };
         let mut free = self.candidates(&self.operators_for(name, operands), given, span);
-        // Two enums are numbers, unless a function is written for just them.
+        // An operator on two enums is the built-in one, unless a function takes exactly those
+        // types.
         free.retain(|it| has_object || it.costs.iter().all(|&cost| cost < LAX));
         candidates.extend(free);
         self.decide(&candidates, span)

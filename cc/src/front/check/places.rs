@@ -1,4 +1,5 @@
-//! Places in memory: reading them, taking their addresses, and making temporary ones.
+//! Places, which are expressions that name memory: reading them, taking their addresses, and making
+//! temporary ones.
 
 use crate::fold::Binary;
 use crate::front::Front;
@@ -138,7 +139,8 @@ impl Front<'_, '_> {
         }
     }
 
-    /// The machine follows no near pointer in the large model.
+    /// In the large model, widens a near pointer to a far one, since the machine can follow only
+    /// those.
     pub(in crate::front) fn within_reach(&mut self, pointer: Expr) -> Expr {
         match self.types.kind(pointer.ty) {
             Kind::Pointer(pointee, reach) if reach < self.types.usual_reach() => {
@@ -184,7 +186,7 @@ impl Front<'_, '_> {
                     return Expr::constant(address.wrapping_add((*offset).into()), ty, span);
                 }
             }
-            // A pointer may point just past the end.
+            // `&a[n]` may point just past the end of the array, so its bound is one more.
             Node::Index(_, _, Some(length)) => *length += 1,
             Node::Conditional(test, then, otherwise) => {
                 let [then, otherwise] =
@@ -208,7 +210,7 @@ impl Front<'_, '_> {
         Expr::new(Node::AddressOf(expr.into()), ty, span)
     }
 
-    /// The same thing as a place.
+    /// The expression as a place. A mere value is stored in a temporary first.
     pub(in crate::front) fn as_place(&mut self, expr: Expr) -> Expr {
         match () {
             () if expr.is_place() || expr.ty.is_error() => expr,
@@ -231,7 +233,8 @@ impl Front<'_, '_> {
         Expr::new(Node::Temporary(local, value.into(), cleanup.map(Box::new)), ty, span)
     }
 
-    /// A new binding, and the expression that reads it.
+    /// A new [`Binding`], which names a value that is computed once, and the expression that reads
+    /// it.
     pub(in crate::front) fn bound(&mut self, ty: Type, span: Span) -> (Binding, Expr) {
         let binding = self.binding();
         (binding, Expr::new(Node::Bound(binding), ty, span))

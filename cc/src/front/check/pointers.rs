@@ -45,7 +45,7 @@ impl Front<'_, '_> {
         let bytes = self.raw(Binary::Mul, count, size, unit);
         match reach {
             Reach::Near => self.raw(op, pointer, bytes, ty),
-            // Only the offset moves.
+            // Arithmetic on a far pointer changes only its offset, never its segment.
             Reach::Far => self.with_value(pointer, |this, pointer| {
                 let offset = this.raw(op, pointer.clone(), bytes, Type::WORD);
                 let segment = this.long(Binary::And, pointer, 0xFFFF_0000);
@@ -64,7 +64,7 @@ impl Front<'_, '_> {
         }
     }
 
-    /// The type in which two pointers meet.
+    /// The type that two pointers are both converted to, for a comparison or `?:`.
     pub(in crate::front) fn common_pointer(&mut self, a: &Expr, b: &Expr) -> Option<Type> {
         match (self.types.kind(a.ty), self.types.kind(b.ty)) {
             (Kind::Pointer(..) | Kind::MemberPointer(..), _) if self.is_null(b) => {
@@ -186,7 +186,8 @@ impl Front<'_, '_> {
             && base.is_place()
             && !is_huge(self, &base)
         {
-            // A last member of one element may be the start of a longer array.
+            // An array of one element at the end of a struct is the old idiom for one of any
+            // length, so it has no bound.
             let is_open_ended = length <= Some(1) && matches!(base.node, Node::Member(..));
             return Expr::new(
                 Node::Index(base.into(), index.into(), length.filter(|_| !is_open_ended)),

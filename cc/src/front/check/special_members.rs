@@ -134,7 +134,8 @@ impl Front<'_, '_> {
         let parameters: Vec<Parameter> = signature.parameters.iter().map(parameter).collect();
         let body = |this: &mut Self, out: &mut Vec<Stmt>| {
             let last = this.context.parameters.last().map(|&(local, _)| this.local(local, span));
-            // Not `const`, since old classes take their copies by plain references.
+            // The source is not `const`, since old classes have copy constructors that take a plain
+            // reference.
             let source = Expr {
                 ty: this.classes[class].ty,
                 ..this.deref(last.unwrap_or(Expr::error(span)), span)
@@ -175,7 +176,8 @@ impl Front<'_, '_> {
         self.deref(this, span)
     }
 
-    /// The virtual bases of the object that is being built or destroyed, if it is whole.
+    /// The virtual bases of the object that is being built or destroyed. Only a complete object
+    /// handles them.
     fn virtual_parts(&mut self, class: RecordId, object: &Expr) -> Vec<(RecordId, Expr)> {
         let part = |&(base, offset): &(RecordId, u32)| {
             (base, self.part_of(object.clone(), offset, self.classes[base].ty))
@@ -304,7 +306,7 @@ impl Front<'_, '_> {
         }
     }
 
-    /// Copies a field, which is not built yet if `is_new`.
+    /// Copies a field: by construction if `is_new`, and otherwise by assignment.
     fn copy_field(&mut self, place: Expr, source: Expr, is_new: bool) -> Expr {
         let span = place.span;
         let class =
@@ -347,7 +349,8 @@ impl Front<'_, '_> {
         out.push(self.return_statement(Some(object), span));
     }
 
-    /// What is deferred last is done first.
+    /// Schedules the destruction of the members and bases for the end of a destructor. What is
+    /// deferred last runs first.
     fn defer_destruction(&mut self, class: RecordId, span: Span, out: &mut Vec<Stmt>) {
         let object = self.own_place(span);
         out.extend(self.set_tables(class, &object).into_iter().map(Stmt::Expr));

@@ -9,8 +9,9 @@ use crate::source::Span;
 use crate::tree::{Expr, Fix, LabelId, Node, Stmt};
 use crate::types::{Kind, Type};
 
-/// Takes the `++` and `--` out of a statement: Turbo C did the prefix ones before all else, and the
-/// postfix ones after. It did not look into calls, nor into what may be skipped.
+/// Moves `++` and `--` out of an expression, to get Turbo C's order: it did the prefix ones before
+/// all else, and the postfix ones after. It left those inside a call, or in a part that may be
+/// skipped.
 fn hoist(expr: &mut Expr, before: &mut Vec<Expr>, after: &mut Vec<Expr>) {
     match &mut expr.node {
         _ if !expr.has_effects => return,

@@ -94,7 +94,7 @@ impl Front<'_, '_> {
         }
     }
 
-    /// The template's arguments for parameters that get values of these types.
+    /// Deduces a template's arguments from the types of a call's arguments.
     fn deduced(
         &self,
         function: FunctionId,

@@ -13,7 +13,7 @@ pub(in crate::front) struct Variable {
     name: Symbol,
     scope: ScopeId,
     place: Expr,
-    /// As it was declared, so it may be a reference.
+    /// The type as it was declared, which may be a reference.
     ty: Type,
 }
 
@@ -326,7 +326,8 @@ impl Front<'_, '_> {
         }
     }
 
-    /// Keeps the constant steps for the linker, and returns the others.
+    /// Stores the constant steps of a global's initialiser for the linker, and returns those that
+    /// must run at start-up.
     fn initialize_global(
         &mut self,
         global: GlobalId,

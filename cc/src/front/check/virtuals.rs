@@ -8,7 +8,7 @@ use crate::source::Span;
 use crate::tree::{Expr, FunctionId, GlobalId, Node, Storage};
 use crate::types::{Kind, RecordId, Type};
 
-/// A pointer to a virtual member function holds this plus the number of its entry.
+/// A pointer to a virtual member function holds this plus the function's index in the table.
 const VIRTUAL: i64 = 0x8000;
 
 type TableEntry = (FunctionId, i64);
@@ -42,7 +42,8 @@ impl Front<'_, '_> {
             })
     }
 
-    /// A class extends the table of its first base, and has an entry for each of its own.
+    /// Gives each of a class's virtual functions an index in its table, which extends that of its
+    /// first base.
     pub(in crate::front) fn assign_slots(&mut self, class: RecordId) {
         let first = self.classes[class].bases.first().filter(|first| !first.is_virtual);
         let mut slots = first.map_or(Vec::new(), |first| self.classes[first.record].slots.clone());
@@ -96,7 +97,8 @@ impl Front<'_, '_> {
         found
     }
 
-    /// The tables of a whole object: the way to each one's base, and its entries.
+    /// The virtual tables of a complete object. For each: the path to the base that it serves, and
+    /// its entries.
     fn entries(&self, whole: RecordId) -> Vec<(Vec<Base>, Vec<TableEntry>)> {
         let all = self.subobjects(whole);
         let (mut tables, mut pointers) = (Vec::new(), Vec::new());
@@ -183,7 +185,7 @@ impl Front<'_, '_> {
         self.part_of(object, offset.unwrap_or(0), ty)
     }
 
-    /// The steps that make an object behave as one of `class`.
+    /// The steps that point an object's table pointers at the tables of `class`.
     pub(in crate::front) fn set_tables(&mut self, class: RecordId, object: &Expr) -> Vec<Expr> {
         let tables = self.tables(class, object.span);
         let set = |(path, table): (Vec<Base>, GlobalId)| {
@@ -256,7 +258,8 @@ impl Front<'_, '_> {
         result: Type,
         span: Span,
     ) -> Expr {
-        // The class that overrides a destructor may have virtual bases, and so expect the flag.
+        // An overriding destructor may belong to a class with virtual bases, and so expect the
+        // hidden "complete object" flag.
         if self.declarations[function].role == Role::Destructor && arguments.is_empty() {
             arguments.push(Expr::constant(1, Type::INT, span));
         }
@@ -281,7 +284,8 @@ impl Front<'_, '_> {
         self.converted(offset, ty)
     }
 
-    /// The pointer's high half is a distance to add to the object first.
+    /// Calls through a pointer to a member function. Its high half is an offset to add to the
+    /// object's address first.
     pub(in crate::front) fn call_member_pointer(
         &mut self,
         object: Expr,

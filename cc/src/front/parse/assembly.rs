@@ -21,7 +21,7 @@ struct Operand {
     /// Set by `byte ptr` or `word ptr`.
     size: Option<u32>,
     is_bracketed: bool,
-    /// `offset` or `seg`, which make a variable a number.
+    /// `offset` or `seg`, which take a part of a variable's address in place of its value.
     selector: Option<&'static str>,
 }
 
@@ -262,7 +262,7 @@ impl Front<'_, '_> {
         }
     }
 
-    /// The size that an operand has by itself.
+    /// The size that an operand implies, if it does: that of a register, a variable, or `byte ptr`.
     fn own_size(&self, operand: &Operand) -> Option<u32> {
         let part = match (&operand.registers[..], &operand.variable) {
             ([register], None) if !operand.is_bracketed => register,

@@ -70,7 +70,8 @@ impl Front<'_, '_> {
             Kind::End => "at the end of the file".to_owned(),
             _ => format!("before `{}`", token.text(&self.workspace.names)),
         };
-        // What is missing belongs on the line that was being written.
+        // A missing token is reported at the end of the unfinished line, not at the start of the
+        // next.
         let is_continued = token.starts_line && !matches!(self.previous().word, ";" | "{" | "}");
         let span = if is_continued { self.previous().span.just_after() } else { token.span };
         let written = self.text(token.span);
@@ -92,7 +93,8 @@ impl Front<'_, '_> {
         if self.peek().kind == Kind::Name { Ok(self.bump()) } else { self.expected(what) }
     }
 
-    /// One that is missing at the end of a line is taken as read.
+    /// Takes a `;`. If one is missing at the end of a line, that is reported and parsing goes on as
+    /// if it were there.
     pub(super) fn semicolon(&mut self) -> Parsed<()> {
         let next = self.peek();
         if self.eat(";") {
@@ -117,7 +119,7 @@ impl Front<'_, '_> {
         Ok(())
     }
 
-    /// Every rule that can lead back to itself goes through here.
+    /// Counts the depth of nesting, and refuses too much. Every recursive rule goes through here.
     pub(in crate::front) fn nested<T>(
         &mut self,
         rule: impl FnOnce(&mut Self) -> Parsed<T>,
@@ -131,7 +133,8 @@ impl Front<'_, '_> {
         result
     }
 
-    /// Refuses an expression that a loop of the parser has made too deep for later stages.
+    /// Refuses an expression that is too deep for the later stages, such as a very long `a + b +
+    /// ...`. The parser reads those in a loop, so `nested` does not see them.
     pub(super) fn bounded(&mut self, expr: Expr) -> Parsed<Expr> {
         if usize::from(expr.height) > 4 * limits::NESTING {
             self.too_deep(expr.span)

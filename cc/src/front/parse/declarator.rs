@@ -43,7 +43,8 @@ impl Front<'_, '_> {
         let in_template =
             self.open_class().is_some_and(|class| self.classes[class].instance_of.is_some());
         match declarator.role {
-            // A template's name is not that of its instances, so a member may have it.
+            // Inside a class template, a member with a type may have the template's name, and is no
+            // constructor.
             Role::Constructor if in_template && specifiers.ty.is_some() => {
                 declarator.role = Role::Plain
             }
@@ -259,7 +260,7 @@ impl Front<'_, '_> {
             self.skip_until(&[",", ";"]);
         }
         let ty = self.parameter_type(declarator.ty, declarator.span);
-        // A later parameter's size may name it.
+        // The parameter is put in scope, since a later one's array size may name it.
         let entity = self.placeholder_variable(Expr::new(Node::Nothing, ty, declarator.span));
         self.bind(self.scope, declarator.name, entity, declarator.span);
         let wants_register = specifiers.storage == StorageClass::Register;

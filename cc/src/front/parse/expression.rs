@@ -58,7 +58,7 @@ impl Front<'_, '_> {
         }
         let then = self.enclosed(":", Self::expression)?;
         let mut otherwise = self.nested(Self::conditional)?;
-        // Turbo C++ assigned to the whole of `a ? b : c = d`, and today's C++ does to `c`.
+        // Turbo C++ read `a ? b : c = d` as `(a ? b : c) = d`. Today's C++ assigns to `c`.
         let is_old = self.model.is_16_bit() && self.is_choice_of_places(&then, &otherwise);
         if !is_old {
             otherwise = self.rest_of_assignment(otherwise)?;

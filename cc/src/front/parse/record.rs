@@ -162,7 +162,7 @@ impl Front<'_, '_> {
                 return Ok(());
             }
             if !self.eat(",") {
-                // Turbo C let the last member go without one.
+                // Turbo C let the last member go without a `;`.
                 return if self.at("}") { Ok(()) } else { self.semicolon() };
             }
         }
@@ -226,7 +226,7 @@ impl Front<'_, '_> {
         Ok(false)
     }
 
-    /// Only a template that is a friend can stand in a class.
+    /// Inside a class, a template is accepted only as a friend.
     fn member_template(&mut self, class: RecordId) -> Parsed<()> {
         let span = self.peek().span;
         self.template_parameters()?;

@@ -80,7 +80,7 @@ impl Front<'_, '_> {
         }
     }
 
-    /// Takes one of Borland's words, if one is next.
+    /// Takes one of Borland's keywords such as `far` or `interrupt`, if one is next.
     pub(super) fn modifier(&mut self, modifiers: &mut Modifiers) -> bool {
         match self.peek().word {
             "near" => modifiers.reach = Some(Reach::Near),
@@ -177,7 +177,8 @@ impl Front<'_, '_> {
         }
     }
 
-    /// Stops at `vector<int> v` or `std::string s`.
+    /// Reports a type that this compiler lacks, such as `vector<int>` or `std::string`, and gives
+    /// up.
     pub(super) fn refuse_lacking_type(&mut self) {
         let is_qualified = self.at_name("std") && self.ahead(1).word == "::";
         let name = self.ahead(if is_qualified { 2 } else { 0 });
@@ -207,7 +208,7 @@ impl Front<'_, '_> {
         }
         let (span, message) =
             (self.previous().span, format!("a `;` is missing after the `}}` of this {word}"));
-        // Turbo C took the type for the result of `main`.
+        // Before `main`, Turbo C took the type for `main`'s result, so the program built.
         match self.at_name("main") {
             true => self.report.warning(span, message),
             false => self.report.error(span, message),

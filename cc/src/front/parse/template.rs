@@ -139,7 +139,8 @@ impl Front<'_, '_> {
         });
         self.in_template_arguments = outer;
         let arguments = arguments?;
-        // The inner of two lists that end in `>>` leaves it for the outer.
+        // When two lists end in `>>`, the inner one takes half of it and leaves the rest for the
+        // outer.
         if self.at(">>") {
             self.modern(self.peek().span, "`>>` at the end of two template lists");
             self.at += usize::from(!outer);
@@ -248,7 +249,7 @@ impl Front<'_, '_> {
                 };
                 self.templates[template].classes[index].2 += 1;
                 let around = self.scopes[self.classes[class].scope].parent;
-                // A class that was written out for these arguments has members of its own.
+                // An explicit specialisation for these arguments has members of its own.
                 if around.is_some_and(|around| self.scopes[around].kind == ScopeKind::Template) {
                     let scope = self.scope_for(&member, &arguments, self.classes[class].scope);
                     let _ = self.revisit(Bookmark { scope, ..member.start }, |this| {
