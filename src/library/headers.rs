@@ -30,7 +30,13 @@ macro_rules! modern {
 #[rustfmt::skip]
 pub(super) const TABLE: &[(&str, &str)] = &[
     own!("_start.h"),
-    own!("stdio.h"), own!("conio.h"), own!("stdlib.h"), own!("string.h"), own!("math.h"),
+    own!("stdio.h"),
+    ("conio.h", concat!(
+        "#pragma once\n#include <_colors.h>\n",
+        include_str!("include/_conio.h"),
+        include_str!("include/conio.h"),
+    )),
+    own!("stdlib.h"), own!("string.h"), own!("math.h"),
     own!("ctype.h"), own!("time.h"), own!("dos.h"), own!("bios.h"), own!("alloc.h"),
     own!("assert.h"), own!("dir.h"), own!("dirent.h"), own!("errno.h"), own!("fcntl.h"),
     own!("float.h"),
@@ -71,7 +77,12 @@ pub(super) const TABLE: &[(&str, &str)] = &[
     modern!("termios.h" =>; "the control of Unix terminals": termios tcgetattr tcsetattr),
 
     // Windows.
-    own!("tchar.h"), own!("windows.h"), own!("_wintypes.h"), own!("_windows_ignored.h"),
+    own!("tchar.h"), own!("windows.h"), own!("_windows_ignored.h"),
+    ("_wintypes.h", concat!(
+        "#pragma once\n#pragma modern\n#include <stddef.h>\n",
+        include_str!("include/_win32.h"),
+        include_str!("include/_wintypes.h"),
+    )),
     ("winbgim.h", concat!(include_str!("include/_bgi_window.h"), include_str!("include/_winbgim.h"))),
     modern!("conio2.h" => "conio.h"), modern!("conio.c" => "conio.h"),
     modern!("pch.h" => "stdio.h"), modern!("stdafx.h" => "stdio.h", "tchar.h"),

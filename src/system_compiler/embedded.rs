@@ -38,8 +38,11 @@ pub(super) const FILES: [(&str, &str); 25] = embed![
     "runtime/windows.c",
 ];
 
-/// What `include/graphics.h` shares with the built-in compiler.
-pub(super) const SHARED: [(&str, &str); 2] = [
+/// The headers that it shares with the built-in compiler.
+pub(super) const SHARED: [(&str, &str); 5] = [
+    ("include/_colors.h", include_str!("../library/include/_colors.h")),
+    ("include/_conio.h", include_str!("../library/include/_conio.h")),
+    ("include/_win32.h", include_str!("../library/include/_win32.h")),
     ("include/_graphics.h", include_str!("../library/include/_graphics.h")),
     ("include/_winbgim.h", include_str!("../library/include/_winbgim.h")),
 ];
