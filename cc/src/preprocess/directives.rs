@@ -1,6 +1,6 @@
 //! The lines that start with `#`.
 
-use super::{Hook, OpenFile, Preprocessor};
+use super::{OpenFile, Preprocessor};
 use crate::lex::{Kind, Token};
 use crate::limits;
 use crate::report::closest;
@@ -11,6 +11,13 @@ const DIRECTIVES: [&str; 12] = [
     "include", "define", "undef", "if", "ifdef", "ifndef", "elif", "else", "endif", "line",
     "error", "pragma",
 ];
+
+/// A `#pragma startup` or `#pragma exit`.
+pub(crate) struct Hook {
+    pub(crate) at_exit: bool,
+    pub(crate) function: Token,
+    pub(crate) priority: u32,
+}
 
 /// An open `#if`.
 pub(super) struct Condition {

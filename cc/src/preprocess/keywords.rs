@@ -2,10 +2,17 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Dialect;
 use crate::lex::{Kind, Token};
+use crate::model::Model;
 use crate::names::Names;
 use crate::report::Report;
+
+/// The language that a unit is read as.
+#[derive(Clone, Copy)]
+pub(crate) struct Dialect {
+    pub(crate) model: Model,
+    pub(crate) is_cplusplus: bool,
+}
 
 /// Turbo C looked at this many characters of a name.
 const SIGNIFICANT: usize = 32;

@@ -20,24 +20,12 @@ use crate::report::Report;
 use crate::source::Span;
 use crate::survey::Survey;
 use crate::workspace::{Lexed, Workspace, line_at};
+use directives::Hook;
+pub(crate) use keywords::Dialect;
 use macros::Macro;
 
 /// About how many tokens the headers of a program have.
 const USUAL_HEADERS: usize = 16_000;
-
-/// The language that a unit is read as.
-#[derive(Clone, Copy)]
-pub(crate) struct Dialect {
-    pub(crate) model: Model,
-    pub(crate) is_cplusplus: bool,
-}
-
-/// A `#pragma startup` or `#pragma exit`.
-pub(crate) struct Hook {
-    pub(crate) at_exit: bool,
-    pub(crate) function: Token,
-    pub(crate) priority: u32,
-}
 
 /// A preprocessed unit.
 #[derive(Default)]

@@ -139,8 +139,7 @@ impl Front<'_, '_> {
         let count = match length.as_constant().filter(|_| self.types.is_integer(length.ty)) {
             _ if length.ty.is_error() => return Type::ERROR,
             Some(count @ 0..) => count,
-            // The size is not positive. Mostly a product such as `200 * 200` has wrapped in 16
-            // bits.
+            // Mostly a product such as `200 * 200` has wrapped in 16 bits.
             Some(_) => {
                 self.report.too_large |= self.model.is_16_bit();
                 return self.error(span, "the size of an array cannot be negative").ty;

@@ -58,7 +58,8 @@ impl Front<'_, '_> {
         }
     }
 
-    /// Makes a name stand for any place, such as a member of an anonymous union.
+    /// Makes a name stand for a place that is no variable: a pseudo-register, or a parameter in a
+    /// prototype.
     pub(in crate::front) fn placeholder_variable(&self, place: Expr) -> Entity {
         Entity::Variable { place, is_reference: false, function: None }
     }
