@@ -11,9 +11,9 @@ const COLORS: [u8; 8] = [0, 4, 2, 6, 1, 5, 3, 7];
 
 #[derive(Default)]
 pub(super) struct Ansi {
-    /// The parameters so far of a sequence that has begun.
+    /// The parameters read so far, while in the middle of a sequence.
     parameters: Option<String>,
-    /// What DOS output is drawn in, once a sequence has set colours.
+    /// The colours that a sequence has chosen for later output, if any.
     pub(super) attribute: Option<u8>,
     saved_cursor: (usize, usize),
 }
@@ -25,8 +25,9 @@ impl Ansi {
 }
 
 impl Console {
-    /// Obeys the part of a sequence that `glyphs` start with, and returns how many that is. An Esc
-    /// that no `[` follows in the same call is the picture `←`.
+    /// If `glyphs` begin or continue an escape sequence, takes in its next part and returns how
+    /// many glyphs that was. Otherwise returns 0. An Esc with no `[` after it in the same call is
+    /// no sequence, and prints as `←`.
     pub(super) fn take_escape(&mut self, glyphs: &[Glyph]) -> usize {
         match (self.ansi.parameters.take(), glyphs) {
             (None, [ESCAPE, Glyph::Byte(b'['), ..]) => {
@@ -79,7 +80,8 @@ impl Console {
             (b'l', _) if parameters == "?25" => self.setcursortype(CursorShape::Hidden),
             (b'h', _) if parameters == "?25" => self.setcursortype(CursorShape::Normal),
             (b'm', _) => {
-                // 38 and 48 bring colours that a PC does not have.
+                // Codes 38 and 48 start a 256-colour or RGB value, which a PC lacks, so the rest is
+                // ignored.
                 let codes = numbers.iter().take_while(|code| !matches!(code, 38 | 48));
                 let attribute = codes.fold(blank, |attribute, &code| restyled(attribute, code));
                 match self.platform {

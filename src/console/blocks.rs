@@ -1,4 +1,5 @@
-//! Cells and rectangles, written directly: no byte is interpreted and the cursor stays.
+//! Reading and writing cells directly. Control characters are not obeyed, and the cursor does not
+//! move.
 
 use std::fmt::{self, Display, Write};
 use std::iter;

@@ -112,7 +112,8 @@ impl Console {
         }
     }
 
-    /// Turbo C++ scales a number down to the limit, where Turbo C took a remainder.
+    /// Whether `random` scales a number down to its limit, as in Turbo C++. Turbo C 2.0 takes a
+    /// remainder.
     pub(crate) fn random_scales(&self) -> bool {
         (self.edition(), self.platform) == (Edition::TurboCpp3, Platform::Dos)
     }

@@ -1,11 +1,12 @@
-//! The one clock, and every wait.
+//! The Console's clock, and the waits that move it.
 
 use super::{Console, Platform, Stop, Wait};
 
 /// The latest time that a script, a recording or a headless run can reach: a week.
 pub(crate) const MAX_RUN_MS: u64 = 7 * 24 * 60 * 60 * 1000;
 
-/// Empty polls that cost no time after a delay or a key read.
+/// A poll is a look for a key or at the time. After a delay or a key read, this many that find
+/// nothing cost no time. Each later one costs 1 ms, so that a busy loop gets somewhere.
 const FREE_POLLS: u8 = 8;
 
 pub(super) struct Clock {
@@ -58,7 +59,8 @@ impl Console {
         self.limit(ms, Stop::Until);
     }
 
-    /// Allows for `ms` more of typing, if only the lack of keys would stop the run.
+    /// Lets a headless run go on `ms` longer before it stops as idle, because more is being typed.
+    /// A limit that the user set stays.
     #[cfg(feature = "cli")]
     pub(crate) fn put_off_idle_limit(&mut self, ms: u64) {
         if self.clock.at_limit == Stop::IdleLimit {
@@ -96,14 +98,15 @@ impl Console {
         Ok(())
     }
 
-    /// The program has come to a delay or a read, and not just to a poll.
+    /// The program is about to wait for real, in a delay or a read. That renews its free polls, and
+    /// its one free erase of the screen.
     pub(super) fn begin_rest(&mut self) {
         self.clock.renew_free_polls();
         #[cfg(feature = "cli")]
         self.emulation.rest_began();
     }
 
-    /// Lets time pass and input arrive until the wait is over or `done`.
+    /// Lets time pass and input arrive, until the wait is over or `done` returns true.
     pub(super) fn wait(&mut self, why: Wait, done: impl Fn(&Self) -> bool) -> Result<(), Stop> {
         let deadline = match why {
             Wait::Delay(ms) => self.clock.now.saturating_add(ms),

@@ -36,7 +36,8 @@ impl CodePage {
         None
     }
 
-    /// What `byte` is on its own. ASCII, with its controls, is itself.
+    /// The character that `byte` stands for by itself. Bytes below 128 are ASCII, controls
+    /// included.
     pub(crate) fn char_of(self, byte: u8) -> char {
         match (byte.checked_sub(128), self.upper_half()) {
             (None, _) => char::from(byte),
@@ -87,7 +88,7 @@ impl CodePage {
 
 pub(super) struct Decoder {
     pub(super) code_page: CodePage,
-    /// The start of a character whose other bytes are yet to be printed.
+    /// The first bytes of a multibyte character, until the rest is printed.
     partial: Vec<u8>,
 }
 
@@ -100,7 +101,8 @@ impl Decoder {
         !self.partial.is_empty()
     }
 
-    /// The glyphs that `bytes` complete. A byte that fits no character shows as CP437.
+    /// Decodes `bytes`, and keeps an unfinished character for the next call. A byte that is part of
+    /// no character shows as in CP437.
     fn decode(&mut self, bytes: &[u8], glyph_of: impl Fn(char) -> Glyph) -> Vec<Glyph> {
         let mut glyphs = Vec::with_capacity(bytes.len());
         self.partial.extend_from_slice(bytes);
@@ -188,7 +190,8 @@ impl Console {
     pub(super) fn decode_output(&mut self, bytes: &[u8]) -> Vec<Glyph> {
         let narrow_symbols = !self.is_chinese();
         self.decoder.decode(bytes, |ch| match glyph_of(ch, narrow_symbols) {
-            // `○` and `♪` stay characters until they are drawn, since their bytes are controls.
+            // CP437 has `○` and `♪` at the bytes of Tab and Enter. They stay Unicode until they are
+            // drawn, so that they are not obeyed.
             Glyph::Byte(..0x20) => Glyph::Foreign(ch),
             glyph => glyph,
         })

@@ -1,4 +1,5 @@
-//! What the Console needs from outside, and what it tells those who watch it.
+//! The Console's two links to the outside: a [`Host`] gives it input and time, and an [`Observer`]
+//! watches what happens.
 
 #[cfg(feature = "cli")]
 use std::any::Any;
@@ -41,7 +42,7 @@ pub enum Stop {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Press {
     pub(crate) key: Key,
-    /// It comes from holding the key down.
+    /// The keyboard sent it again by itself, because the key is held down.
     pub(crate) repeat: bool,
 }
 
@@ -70,7 +71,7 @@ pub(crate) enum Input {
     Hold(Key),
     Release(Key),
     Move(Point),
-    /// True if it goes down.
+    /// A mouse button goes down (true) or up (false).
     Button(Button, bool),
 }
 
@@ -100,10 +101,10 @@ pub(crate) enum Sense {
     Motion,
 }
 
-/// A part of what the speaker plays.
+/// One tone that the speaker plays.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Note {
-    /// 0 is a rest.
+    /// 0 is silence.
     pub(crate) hertz: f32,
     /// `None` lasts until the next sound.
     pub(crate) ms: Option<u32>,
@@ -117,7 +118,7 @@ pub(crate) enum Reading {
     /// `system("pause")`
     #[cfg(feature = "cli")]
     Pause,
-    /// It only looks whether a key is there.
+    /// It only looks whether a key is waiting.
     Peek,
 }
 
@@ -126,7 +127,7 @@ pub(crate) enum Reading {
 pub(crate) enum Wait {
     Delay(u64),
     Key,
-    /// A program that polls in a loop is made to rest.
+    /// A pause of 1 ms, which the Console forces on a program that polls in a loop.
     Poll,
 }
 
@@ -184,8 +185,8 @@ pub(crate) trait Observer {
         true
     }
 
-    /// A character was printed, which took the cursor `from` one cell `to` another. A tab comes as
-    /// its blanks, and a typed character that is erased as a backspace.
+    /// A character was printed, and moved the cursor `from` one cell `to` another. A tab is
+    /// reported as blanks, and erasing a typed character as a backspace.
     fn wrote(&mut self, _ch: char, _from: (usize, usize), _to: (usize, usize), _echo: bool) {}
 
     /// The screen was blanked.
@@ -193,11 +194,11 @@ pub(crate) trait Observer {
 
     fn reading(&mut self, _what: Reading, _screen: &Screen) {}
 
-    /// The program made a call: it has drawn already, or it is about to wait.
+    /// The program made a call. One that draws is reported after it, and one that waits before.
     #[cfg(feature = "cli")]
     fn call(&mut self, _call: Traced<'_>, _screen: &Screen, _now: u64) {}
 
-    /// The program said something about itself, from the Rust code at `caller`.
+    /// A port has reported its own state, for `compare`. `caller` is the line of Rust that did so.
     #[cfg(feature = "cli")]
     fn remark(&mut self, _remark: &dyn Any, _caller: &'static Location<'static>, _now: u64) {}
 }

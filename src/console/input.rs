@@ -1,4 +1,5 @@
-//! What a person does with the keyboard and the mouse, and where each act goes in the Console.
+//! Takes key presses and mouse events from the host, and passes each to the parts of the Console
+//! that need it.
 
 use super::{Console, Input, Key, Platform, Press, Sense, Stop, Wait};
 
@@ -61,7 +62,8 @@ impl Console {
         if has_come(self) { Ok(()) } else { self.empty_poll() }
     }
 
-    /// Queued repeats would hold up the next turn.
+    /// Whether an earlier press of `key` is still unread. Auto-repeat is dropped then, or a held
+    /// arrow would fill the buffer and delay a game's next turn.
     fn is_unread(&self, key: Key) -> bool {
         let keyboard = &self.keyboard;
         keyboard.waiting.contains(&key)
@@ -74,7 +76,8 @@ impl Console {
             self.latch(key.virtual_key());
             self.queue_key_event(key, true);
         }
-        // A program's own handler decides whether the BIOS hears of the key.
+        // If the program has a keyboard handler, the key reaches the buffer only when that calls
+        // the BIOS's.
         if !self.switches.has_handler {
             self.buffer_key(key);
         }
@@ -89,7 +92,8 @@ impl Console {
         }
     }
 
-    /// Tells a recording that it needs more than the keys that were typed.
+    /// Tells observers that the program looks at this kind of input, so a recording must include
+    /// it.
     pub(super) fn sense(&self, sense: Sense) {
         self.observers.each(|observer| observer.senses(sense));
     }

@@ -44,7 +44,8 @@ struct KeyRow {
     first_scan: u8,
     plain: &'static str,
     shifted: &'static str,
-    /// Some systems report only the character, so a Russian letter has to imply its key.
+    /// The letters on the same keys of a Russian keyboard. Some systems report only the character,
+    /// so the key must be worked out from it.
     russian: &'static str,
 }
 
@@ -168,7 +169,7 @@ impl Key {
         Self { scan: (code >> 8) as u8, ch: code as u8 as char }
     }
 
-    /// F1 to F10.
+    /// The function key F1 to F10 with this number.
     pub(crate) const fn function(number: u8) -> Self {
         Self { scan: 0x3A + number, ch: '\0' }
     }
@@ -253,7 +254,8 @@ impl Key {
         self.us_legends().map(|(plain, _)| char::from(plain))
     }
 
-    /// The character in CP437. One that it lacks reads as on a US keyboard, or else as `?`.
+    /// The key's character in CP437. If CP437 lacks it, the character on the same key of a US
+    /// keyboard, or else `?`.
     pub(crate) fn byte(self) -> u8 {
         let on_us_keyboard = || {
             let (plain, shifted) = self.us_legends()?;
@@ -276,7 +278,7 @@ impl Key {
         }
     }
 
-    /// The codes of this key's row in `NAMED`, and which of them it has.
+    /// This key's four codes in `NAMED`, and the index of its own among them.
     fn among_named(self) -> Option<([u16; 4], usize)> {
         NAMED.iter().find_map(|&(_, codes)| {
             Some((codes, codes.iter().position(|&code| Self::from_code(code) == self)?))
@@ -297,7 +299,7 @@ impl Key {
         }
     }
 
-    /// Whether it is an arrow, or in the block above them.
+    /// Whether it is an arrow, or one of Insert, Delete, Home, End, PgUp and PgDn.
     pub(crate) fn is_navigation(self) -> bool {
         (0x21..=0x2E).contains(&self.virtual_key())
     }

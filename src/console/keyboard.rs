@@ -49,7 +49,7 @@ impl Console {
         Ok(self.peek_key()?.is_some())
     }
 
-    /// Turbo C 2.0's `kbhit` misses what `ungetch` holds.
+    /// Whether `kbhit` counts a character that `ungetch` put back. Turbo C 2.0's does not.
     pub(super) fn sees_ungot_character(&self) -> bool {
         self.keyboard.ungot.is_some()
             && (self.platform == Platform::Windows || self.edition() == Edition::TurboCpp3)
@@ -86,7 +86,8 @@ impl Console {
         self.next_key()
     }
 
-    /// [`read_key`](Self::read_key), as a part of a longer read.
+    /// [`read_key`](Self::read_key) for a caller that reads a whole line, and has told the
+    /// observers so itself.
     pub(super) fn next_key(&mut self) -> Result<Key, Stop> {
         loop {
             self.wait_for_input(Wait::Key, Self::has_key)?;
@@ -130,7 +131,8 @@ impl Console {
         if self.keyboard.waiting.is_empty() {
             self.empty_poll()?;
         } else {
-            // The program may look at this key for ever, and Ctrl+C must still work.
+            // A program may peek at the same key for ever and never wait, and Ctrl+C must still
+            // work.
             self.pump()?;
         }
         Ok(self.keyboard.waiting.front().copied())

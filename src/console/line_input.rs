@@ -86,7 +86,7 @@ impl Console {
 
     /// Returns the line, if `key` ends it.
     pub(super) fn edit(&mut self, key: Key, longest: Longest) -> Option<Vec<u8>> {
-        // A key that was typed into a line is not steering a game.
+        // A key that was typed into a line must not also read as "down" to a game that starts next.
         self.keyboard.latched.entry(key.virtual_key()).and_modify(|until| *until = 0);
         let erases = key.ch == '\x08' || (key == Key::LEFT && self.platform == Platform::Dos);
         match key.ch {

@@ -54,9 +54,9 @@ impl Button {
 
 #[derive(Default)]
 pub(super) struct MouseState {
-    /// `None` until it has moved.
+    /// The pointer's position. `None` until the mouse has moved.
     pub(super) at: Option<Point>,
-    /// The bits of those that are down.
+    /// A bit for each button that is down.
     pub(super) buttons: u8,
     pub(super) unread_clicks: VecDeque<Click>,
 }

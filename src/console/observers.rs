@@ -1,4 +1,4 @@
-//! Those who watch a run.
+//! The list of a run's observers.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -32,7 +32,7 @@ impl Observers {
 }
 
 impl Console {
-    /// Adds an observer to those that there are.
+    /// Adds an observer.
     pub(crate) fn observe(&mut self, observer: Rc<RefCell<dyn Observer>>) {
         self.observers.of_printing += usize::from(observer.borrow().follows_printing());
         self.observers.all.push(observer);

@@ -121,7 +121,7 @@ impl Console {
         self.write_bytes(Channel::Stdout, bytes, "printf");
     }
 
-    /// Prints as DOS does, without C's turning of `\n` into a new line: it only moves down.
+    /// Prints as DOS itself does, where `\n` moves down without going to the first column.
     #[cfg(feature = "cli")]
     pub(super) fn print_untranslated(&mut self, bytes: &[u8]) {
         self.write_bytes(Channel::Teletype, bytes, "printf");
@@ -155,13 +155,13 @@ impl Console {
         self.trace(call, format_args!("{}", Literal(Decoded(&glyphs))));
     }
 
-    /// Nothing needs to follow printing but the cells.
+    /// Whether printing may take a fast path: nobody observes it, and the screen is text.
     #[inline]
     fn takes_short_cuts(&self) -> bool {
         !self.observers.follow_printing() && !self.is_graphic()
     }
 
-    /// A short cut for the ASCII and new lines that `bytes` start with. Returns the rest.
+    /// The fast path for the plain ASCII and new lines that `bytes` start with. Returns the rest.
     fn write_plain_lines<'a>(&mut self, mut bytes: &'a [u8]) -> &'a [u8] {
         if self.decoder.is_inside_character() || self.ansi.is_inside_sequence() {
             return bytes;
@@ -202,7 +202,8 @@ impl Console {
         if ch.is_ascii() {
             self.write_glyph(channel, Glyph::Byte(ch as u8));
         } else {
-            // `◘` and `♪` are pictures, although their bytes are controls.
+            // `◘` and `♪` must be drawn, not obeyed, although their CP437 bytes are control
+            // characters.
             self.draw_at_cursor(channel, self.glyph_of(ch));
         }
     }
@@ -242,7 +243,7 @@ impl Console {
         self.chosen_attribute(channel).unwrap_or_else(|| self.attribute_at(column, row))
     }
 
-    /// `None` if each cell keeps its own colours.
+    /// The colours that `channel` prints in. `None` if each cell keeps those that it has.
     #[inline]
     fn chosen_attribute(&self, channel: Channel) -> Option<u8> {
         match (channel, self.platform) {
@@ -276,7 +277,8 @@ impl Console {
         } else if (next, row + 1) == (bounds.right, bounds.bottom)
             && self.platform == Platform::Windows
         {
-            // Windows 10 lets a program fill the screen to its last cell.
+            // As on Windows 10, writing the last cell does not scroll until another character
+            // follows.
             self.screen.wrap_is_due = true;
         } else {
             self.advance_to(channel, next, row);

@@ -1,4 +1,4 @@
-//! The keyboard as switches: which keys are down, and the scan codes that say so at port 60h.
+//! Which keys are down, and the scan codes of their presses and releases at port 60h.
 
 use std::collections::VecDeque;
 
@@ -7,18 +7,18 @@ use super::Key;
 /// How long a tapped key is down, for a program that reads scan codes.
 const TAP_MS: u64 = 100;
 const RELEASED: u8 = 0x80;
-/// Codes that no handler takes are lost beyond this many.
+/// At most this many scan codes wait for the program's handler. More are lost.
 const MOST_UNSCANNED: usize = 256;
 
 #[derive(Default)]
 pub(super) struct Switches {
-    /// Each with the time at which it comes up by itself, if it was tapped.
+    /// The keys that are down. A tapped one has the time at which it will be released.
     down: Vec<(Key, Option<u64>)>,
     /// The program has a keyboard handler, which takes the codes in place of the BIOS.
     pub(super) has_handler: bool,
     /// What port 60h reads.
     pub(super) port: u8,
-    /// The key that the code at the port types, until the BIOS takes it.
+    /// The key that the scan code at the port stands for, until the BIOS puts it in the key buffer.
     #[cfg(feature = "cli")]
     pub(super) scanned: Option<Key>,
     /// The codes that wait for the program's handler.
@@ -68,7 +68,7 @@ impl Switches {
         }
     }
 
-    /// A tap does not count.
+    /// Whether the key is being held. One that was only tapped is not.
     pub(super) fn is_held(&self, virtual_key: u8) -> bool {
         self.down.iter().any(|(key, end)| end.is_none() && key.virtual_key() == virtual_key)
     }

@@ -7,7 +7,7 @@ use std::panic::Location;
 use super::{Console, Traced};
 
 impl Console {
-    /// Passes on something that only the program and its observers understand.
+    /// Hands `remark` to the observers. The Console does not look at it.
     #[track_caller]
     pub(crate) fn remark(&self, remark: &dyn Any) {
         let caller = Location::caller();

@@ -32,7 +32,7 @@ impl Console {
         self.graphics_mode().map_or(text_mode, |(mode, _)| mode)
     }
 
-    /// The scan lines in a row of text.
+    /// The height of a row of text, in pixels.
     pub(super) fn font_height(&self) -> u8 {
         match (self.graphics_mode(), self.screen.size().1) {
             (Some((_, height)), _) => height,
@@ -101,17 +101,17 @@ impl Console {
                 registers.ax = u16::from_be_bytes([columns as u8, self.video_mode()]);
                 registers.bx = bl.into();
             }
-            // The font of 8 by 8 dots.
+            // Loading the 8×8 font gives the screen 50 rows.
             0x11 if al == 0x12 && rows != 50 => self.resize((columns, 50)),
             _ if self.has_first_rules() => {}
             0x10 if al == 0x03 => self.screen.bright_backgrounds = bl == 0,
-            // The fonts of 14 and 16 lines.
+            // The 8×14 font gives it 28 rows, and the 8×16 font 25.
             0x11 if al == 0x11 && rows != 28 => self.resize((columns, 28)),
             0x11 if al == 0x14 && rows != 25 => self.resize((columns, 25)),
             0x11 if al == 0x30 => {
                 (registers.cx, registers.dx) = (self.font_height().into(), rows as u16 - 1);
             }
-            // These two say that the card is a colour VGA with 256 KB.
+            // Programs ask these two to detect the card. The answer is a colour VGA with 256 KB.
             0x12 if bl == 0x10 => (registers.bx, registers.cx) = (0x0003, 0x0009),
             0x1A if al == 0 => (registers.ax, registers.bx) = (0x001A, 0x0008),
             0x13 => self.write_string(registers, memory),

@@ -12,7 +12,8 @@ impl Console {
         buffer: BufferId,
         call: BufferCall<'_>,
     ) -> Result<Reply, Stop> {
-        // This is how Microsoft says to clear the screen.
+        // Filling the whole buffer is Microsoft's recipe for clearing the screen, so it takes as
+        // long as any other erase.
         if let BufferCall::FillCharacters((0, 0), _, count) = call
             && self.emulation.buffers.is_shown(buffer)
             && count >= self.screen().cells().len()
@@ -54,7 +55,8 @@ impl Console {
             BufferCall::SetWindow { absolute, area } => {
                 let [left, top, right, bottom] = short(area);
                 let size = (right - left + 1, bottom - top + 1);
-                // Programs shrink the window to a speck while they size the buffer.
+                // Programs shrink the window to almost nothing before they resize the buffer. That
+                // is not a size to show.
                 self.emulation.buffers.window_sized = absolute && size.0 > 2 && size.1 > 2;
                 Reply::of(!self.emulation.buffers.window_sized || self.fit(size))
             }
@@ -94,8 +96,9 @@ impl Console {
         }
     }
 
-    /// A buffer and its window are one here. One that is taller than any screen only holds what
-    /// has scrolled away, so it sets the width alone.
+    /// Resizes the screen for a program that has sized its buffer or its window, which are the same
+    /// thing here. A buffer taller than any screen is meant as scrollback, so only its width is
+    /// used.
     fn fit(&mut self, (columns, rows): (i32, i32)) -> bool {
         let (columns, rows) = (columns as usize, rows as usize);
         if self.has_first_rules() || !(MAX_SIZE.1 + 1..=i16::MAX as usize).contains(&rows) {
@@ -180,21 +183,22 @@ impl Console {
 }
 
 impl Block {
-    /// Where on the screen the array's first cell lies.
+    /// The screen position of the array's first cell.
     fn origin(self) -> (i32, i32) {
         let ([left, top, ..], [x, y, ..]) =
             (short(self.area), short([self.corner.0, self.corner.1, 0, 0]));
         (left - x, top - y)
     }
 
-    /// The part of the area that the array has cells for.
+    /// The part of `area` for which the array has cells.
     fn covered(self) -> Edges {
         let ((x, y), [columns, rows, ..]) =
             (self.origin(), short([self.size.0, self.size.1, 0, 0]));
         overlap(short(self.area), [x, y, x + columns - 1, y + rows - 1])
     }
 
-    /// The indices in the array of row `y` of `area`, which it covers.
+    /// The array's indices for screen row `y`, between the given edges. They must lie within
+    /// [`Self::covered`].
     fn row(self, [left, _, right, _]: Edges, y: i32) -> std::ops::Range<usize> {
         let origin = self.origin();
         let start =
@@ -203,12 +207,12 @@ impl Block {
     }
 }
 
-/// Windows' coordinates have 16 bits.
+/// Cuts coordinates down to the 16 bits that Windows has for them.
 fn short(edges: Edges) -> Edges {
     edges.map(|edge| (edge as i16).into())
 }
 
-/// With none, the result ends before it starts, both across and down.
+/// The rectangle that two have in common. If there is none, ranges over the result are empty.
 fn overlap(a: Edges, b: Edges) -> Edges {
     let both = [a[0].max(b[0]), a[1].max(b[1]), a[2].min(b[2]), a[3].min(b[3])];
     if both[0] <= both[2] && both[1] <= both[3] { both } else { [0, 0, -1, -1] }

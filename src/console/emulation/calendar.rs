@@ -10,13 +10,13 @@ use jiff::{SignedDuration, Timestamp};
 use crate::console::{Console, Stop};
 use crate::error::quoted;
 
-/// Summer time in the United States when Turbo C was made. It knows no other.
+/// Turbo C's only rule for summer time, that of the United States in its day, as `TZ` spells it.
 const TURBO_C_SUMMER: &str = ",M4.1.0,M10.5.0";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Date {
     pub(crate) year: i32,
-    /// From 1.
+    /// January is 1.
     pub(crate) month: u8,
     pub(crate) day: u8,
     pub(crate) hour: u8,
@@ -25,7 +25,7 @@ pub(crate) struct Date {
     pub(crate) millisecond: u16,
     /// Sunday is 0.
     pub(crate) weekday: u8,
-    /// From 0.
+    /// 1 January is 0.
     pub(crate) day_of_year: u16,
     pub(crate) summer: bool,
     /// As a `time_t`.
@@ -48,7 +48,7 @@ impl Zone {
         Self { name: "UTC0".into(), rules: TimeZone::UTC }
     }
 
-    /// What Turbo C takes when there is no `TZ`.
+    /// The zone that Turbo C assumes when `TZ` is not set.
     pub(crate) fn turbo_c() -> Self {
         format!("EST5EDT{TURBO_C_SUMMER}").parse().unwrap_or_else(|_| Self::utc())
     }
@@ -58,7 +58,8 @@ impl Zone {
         env::var("TZ").ok()?.parse().ok()
     }
 
-    /// The computer's own. One with no name keeps the offset that it has now.
+    /// The computer's zone. If that has no name, it is taken as its present offset from UTC, all
+    /// year.
     pub(crate) fn local() -> Self {
         let system = TimeZone::system();
         let minutes = system.to_offset(Timestamp::now()).seconds() / 60;
@@ -87,7 +88,8 @@ impl Zone {
         })
     }
 
-    /// Fields out of range carry over. `summer` settles the hour that comes twice in autumn.
+    /// `mktime`. A field that is out of range carries into the next, so 32 January is 1 February.
+    /// `summer` says which is meant of the hour that comes twice in autumn.
     pub(super) fn make_date(
         &self,
         year_month_day: [i32; 3],
@@ -152,7 +154,7 @@ impl Console {
         self.emulation.zone.clone().filter(|_| local).unwrap_or_else(Zone::utc)
     }
 
-    /// Asking in a loop lets time pass.
+    /// The date and time. This is a poll: a program that asks in a loop sees time pass.
     pub(super) fn now(&mut self, local: bool) -> Result<Option<Date>, Stop> {
         let ms = self.poll_clock()?;
         let time = i64::from(self.seed()) + (ms / 1000) as i64;

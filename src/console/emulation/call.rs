@@ -18,14 +18,16 @@ pub(crate) enum Text<'a> {
 /// Left, top, right and bottom, edges included. conio counts from 1, and Windows from 0.
 pub(crate) type Edges = [i32; 4];
 
-/// One call. Unless its comment says otherwise, the reply is the C function's own result, as
-/// [`Reply::Number`], or [`Reply::Done`] for a `void` one.
+/// One call. Its comment names the C function where that is not plain, and the variant of [`Reply`]
+/// that it gives. Otherwise the reply is the C function's own result, as [`Reply::Number`], or
+/// [`Reply::Done`] for a `void` one.
 pub(crate) enum Call<'a> {
     /// Standard output.
     Print(Text<'a>),
     /// `cprintf`, `cputs` and `putch`.
     ConioPrint(&'a [u8]),
-    /// The program's `_wscroll` and `directvideo`, which hold until they are given again.
+    /// Passes on the program's variables `_wscroll` and `directvideo`. They apply to all later
+    /// calls.
     ConioFlags {
         wscroll: bool,
         directvideo: bool,
@@ -46,28 +48,30 @@ pub(crate) enum Call<'a> {
     NormVideo,
     TextMode(i32),
     SetCursorType(CursorShape),
-    /// The 11 `Bytes` of `struct text_info`.
+    /// Gives the 11 `Bytes` of `struct text_info`.
     GetTextInfo,
-    /// `Bytes`, or `Refused`.
+    /// Gives the rectangle's `Bytes`, or `Refused` if it is off the screen.
     GetText(Edges),
     PutText(Edges, &'a [u8]),
     MoveText(Edges, (i32, i32)),
 
     KbHit,
     GetCh,
-    /// Also how `cscanf` reads, key by key.
+    /// `getche`. `cscanf` reads its keys through this too.
     GetChE,
     UngetCh(u8),
     BiosKey(i32),
-    /// The next byte of standard input, which is typed a line at a time. -1 is its end, Ctrl+Z.
+    /// The next byte of standard input, which is typed a line at a time. Gives -1 at its end, which
+    /// is Ctrl+Z.
     GetChar,
     /// `fflush(stdin)`.
     DiscardLine,
-    /// The `Bytes` of a line of at most this length.
+    /// Reads a line of at most this length, and gives its `Bytes`.
     CGets(usize),
 
     Delay(u32),
-    /// The milliseconds since the start. This and the next three are polls.
+    /// The milliseconds since the start. This and the next three are polls: repeating them lets
+    /// time pass.
     Milliseconds,
     Clock,
     Time,
@@ -90,15 +94,17 @@ pub(crate) enum Call<'a> {
     Rand,
     Random(i32),
 
-    /// 0, or 1 for an unknown command.
+    /// C's `system`. Gives 0, or 1 for an unknown command.
     System(Text<'a>),
-    /// `Done`, or `Refused` with the registers untouched if the service is not the Console's.
+    /// A software interrupt. Gives `Done`, or `Refused` with the registers untouched if the Console
+    /// lacks the service.
     Interrupt(u8, &'a mut Registers, &'a mut dyn ProgramMemory),
     InPort(u16),
     OutPort(u16, u8),
     /// Says which interrupts the program handles itself.
     SetHandlers(Handlers),
-    /// Waits. An `Irq` ends the wait early, and then it is to be made again.
+    /// Waits. If the reply is an `Irq`, the caller must run that handler and then make this call
+    /// again.
     Await(Until),
 
     /// A call of `graphics.h`. After `Refused` the program must end.
@@ -111,9 +117,9 @@ pub(crate) enum Call<'a> {
         ms: u32,
     },
 
-    /// `Refused` if there is no such buffer.
+    /// A Windows call on one screen buffer. Gives `Refused` if there is no such buffer.
     Buffer(BufferId, BufferCall<'a>),
-    /// The `Number` in the new [`BufferId`], or `Refused`.
+    /// Gives the `Number` of the new [`BufferId`], or `Refused`.
     CreateBuffer,
     ShowBuffer(BufferId),
     SetTitle(Text<'a>),
@@ -131,13 +137,14 @@ pub(crate) enum Call<'a> {
     PointerPosition,
 }
 
-/// A Windows call on a screen buffer. The reply to one with a count is the `Number` of cells done.
+/// A Windows call on a screen buffer. One that takes a count of cells gives the `Number` that it
+/// did.
 pub(crate) enum BufferCall<'a> {
     Print(Text<'a>),
     MoveCursor((i32, i32)),
     SetCursorShape(CursorShape),
     SetAttribute(u8),
-    /// The `Buffer`.
+    /// `GetConsoleScreenBufferInfo`: gives a `Buffer`.
     Info,
     SetSize((i32, i32)),
     SetWindow {
@@ -145,15 +152,15 @@ pub(crate) enum BufferCall<'a> {
         area: Edges,
     },
     WriteCharacters((i32, i32), Text<'a>),
-    /// With the first character of the text.
+    /// Fills with the first character of the text.
     FillCharacters((i32, i32), Text<'a>, usize),
     WriteAttributes((i32, i32), &'a [u8]),
     FillAttribute((i32, i32), u8, usize),
-    /// `Bytes`.
+    /// Gives `Bytes`.
     ReadCharacters((i32, i32), usize),
-    /// `Wide`.
+    /// Gives `Wide`.
     ReadWideCharacters((i32, i32), usize),
-    /// `Bytes`.
+    /// Gives `Bytes`.
     ReadAttributes((i32, i32), usize),
     /// `WriteConsoleOutput`: the `Area` that was written.
     WriteBlock(Block, &'a [CharInfo]),
@@ -169,7 +176,7 @@ pub(crate) enum BufferCall<'a> {
     },
 }
 
-/// Where an array of cells meets the screen.
+/// Maps a program's array of cells to a rectangle of the screen.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Block {
     /// The array's columns and rows.
@@ -211,7 +218,7 @@ pub(crate) enum Reply {
 }
 
 impl Reply {
-    /// The number, or else whether the call succeeded.
+    /// The reply as C's return value: its number if it has one, and otherwise 1 for success or 0.
     pub(crate) fn number(&self) -> i64 {
         match *self {
             Self::Number(number) => number,

@@ -174,7 +174,7 @@ impl Console {
         self.glyphs_of(text).into_iter().filter_map(|glyph| Cell::new(glyph, 0).char()).collect()
     }
 
-    /// Turbo C passes on DOS's FF for "yes".
+    /// What `kbhit` returns to C. Turbo C passes on DOS's own answer, in which "yes" is FF.
     fn kbhit_number(&mut self) -> Result<i32, Stop> {
         let from_dos = self.platform == Platform::Dos && !self.sees_ungot_character();
         let hit = i32::from(self.kbhit()?);

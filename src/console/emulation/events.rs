@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use crate::console::{Console, Key, Platform, Reading, Sense, Stop, Wait};
 
-/// A press that nobody has asked about reads as "down" for so long, since a script's tap has no
-/// length and a slow game would miss it.
+/// A key that was pressed still reads as "down" for this long, unless the program has asked about
+/// it. A script's key press takes no time, so a slow game would otherwise miss it.
 const UNSEEN_PRESS_MS: u64 = 1000;
-/// In a queue this long, only typed keys still find room.
+/// Once the queue is this long, every event but a typed key is dropped.
 const MOST_EVENTS: usize = 4096;
 
 const ENABLE_MOUSE_INPUT: u32 = 0x10;
@@ -22,7 +22,7 @@ pub(crate) enum InputEvent {
 }
 
 pub(super) struct Events {
-    /// Each with whether it stands for a key in the key buffer.
+    /// Each event, and whether the same key press also waits in the key buffer.
     queue: VecDeque<(InputEvent, bool)>,
     /// The console mode of standard input.
     pub(super) mode: u32,
@@ -83,7 +83,7 @@ impl Console {
         }
     }
 
-    /// Those that are held, and those that it takes to type `key`.
+    /// Windows' `dwControlKeyState`: the modifiers that are held, and those needed to type `key`.
     fn control_keys(&self, key: Option<Key>) -> u32 {
         let needed = key.map(Key::modifiers).unwrap_or_default();
         [
@@ -122,7 +122,7 @@ impl Console {
         Ok(events)
     }
 
-    /// Asking in a loop lets time pass, until a key is typed.
+    /// `PeekConsoleInput`. Until a key is typed, asking in a loop lets time pass.
     pub(super) fn peek_events(
         &mut self,
     ) -> Result<impl ExactSizeIterator<Item = InputEvent>, Stop> {

@@ -1,25 +1,28 @@
-//! A Windows screen that grows until it holds what the program's author saw.
+//! Enlarges the screen for a Windows program that draws beyond 80×25.
 //!
-//! It starts at 80×25. A real one was 80×300 or 120×9001, seen through a window, so a program that
-//! sets no size may draw further out, and nothing that it had drawn ever scrolled away.
+//! A real Windows console is a buffer of 80×300 or 120×9001 cells, of which a window shows a part.
+//! So a program that never sets a size may put its cursor far down or to the right, and what it
+//! prints never scrolls out of the buffer. Our screen starts at 80×25, and grows when a program
+//! needs more.
 
 use crate::console::Console;
 use crate::screen::{Cell, Rect, Screen};
 
-/// The window of Windows 10.
+/// The size of a console window on Windows 10, in columns and rows.
 pub(super) const ROOMY: (usize, usize) = (120, 30);
 const MOST_ROWS: usize = 50;
-/// It grows in steps, since each one opens the window again.
+/// Rows are added this many at a time, because each change of size reopens the window.
 const ROW_STEP: usize = 5;
 
-/// The rows that have scrolled off the top, while there is room to bring them back.
+/// The rows that have scrolled off the top. A real console still has them, and counts positions
+/// from the first, so they are put back when the program next uses a position.
 #[derive(Default)]
 pub(super) struct Growth {
     scrolled_off: Vec<Vec<Cell>>,
 }
 
 impl Console {
-    /// The top row is about to scroll off.
+    /// Saves the top row, which is about to scroll off.
     pub(in crate::console) fn keep_top_row(&mut self) {
         let is_first_buffer = self.emulation.buffers.writes_to_first();
         if let Some(growth) = self.emulation.growth.as_mut().filter(|_| is_first_buffer)
@@ -29,12 +32,13 @@ impl Console {
         }
     }
 
-    /// The program is about to use a rectangle, of which a part may be out of reach.
+    /// Grows the screen to hold as much of a rectangle as it can.
     pub(super) fn make_room_towards(&mut self, [.., right, bottom]: [i32; 4]) {
         self.make_room(right.min(ROOMY.0 as i32 - 1), bottom.min(MOST_ROWS as i32 - 1));
     }
 
-    /// The program is about to use a position, which counts from the first row that it ever had.
+    /// Grows the screen to hold (`x`, `y`), and puts back the rows that scrolled off, if all that
+    /// fits in the largest screen.
     #[inline]
     pub(crate) fn make_room(&mut self, x: i32, y: i32) {
         let Some(growth) = &mut self.emulation.growth else { return };
@@ -57,7 +61,7 @@ impl Console {
     }
 }
 
-/// `old` below the rows `above`, in a screen of at least its size.
+/// A screen of `size` that holds the rows `above`, and below them all of `old`.
 fn grown(old: &Screen, size: (usize, usize), above: &[Vec<Cell>]) -> Screen {
     let mut screen = Screen::new(size);
     (screen.cursor_shape, screen.bright_backgrounds) = (old.cursor_shape, old.bright_backgrounds);

@@ -6,7 +6,8 @@
 use super::ports::TIMER_HERTZ;
 use crate::console::{Console, Platform, Sense, Stop, Wait};
 
-/// While there is a handler, this many steps of the machine take a millisecond.
+/// While a program has a handler, computing takes time: this many steps of the machine are a
+/// millisecond. Otherwise a loop that waits for the handler would never see a tick.
 pub(crate) const STEPS_PER_MS: u64 = 1000;
 
 /// The interrupts that the program handles.
@@ -38,15 +39,15 @@ pub(crate) enum Until {
 #[derive(Default)]
 pub(super) struct Interrupts {
     handlers: Handlers,
-    /// The timer's divisor, if the program has changed it. 0 is the BIOS's.
+    /// The timer chip's divisor, which sets the rate of ticks. 0 is the BIOS's own, 18.2 a second.
     divisor: u16,
-    /// The number of the last tick that the handler was told of.
+    /// The number of the last tick that the handler has run for.
     handled: u64,
     steps: u64,
 }
 
 impl Interrupts {
-    /// So many ticks in so many milliseconds.
+    /// The timer's rate as a fraction: ticks, and milliseconds.
     fn rate(&self) -> (u64, u64) {
         if self.divisor == 0 { BIOS_RATE } else { (TIMER_HERTZ, 1000 * u64::from(self.divisor)) }
     }
@@ -75,7 +76,7 @@ impl Console {
         if !old.timer {
             self.emulation.interrupts.handled = due;
         } else if !old.enabled {
-            // Only one tick waits for `enable`.
+            // Of the ticks that came while interrupts were disabled, only the last is delivered.
             self.emulation.interrupts.handled =
                 self.emulation.interrupts.handled.max(due.saturating_sub(1));
         }
@@ -114,7 +115,8 @@ impl Console {
         self.emulation.interrupts.handlers.timer || self.emulation.interrupts.handlers.keyboard
     }
 
-    /// The count at 0040:006C. It keeps in step with a handler.
+    /// The BIOS's count of ticks, at 0040:006C. With a timer handler, it counts the ticks that were
+    /// handled.
     pub(super) fn bios_ticks(&self) -> u64 {
         match self.emulation.interrupts {
             Interrupts { handlers: Handlers { timer: true, .. }, divisor: 0, handled, .. } => {
@@ -124,13 +126,14 @@ impl Console {
         }
     }
 
-    /// A look at a port or at the BIOS's data. With a handler, steps move the clock instead.
+    /// The program reads a port or the BIOS's data, perhaps in a loop, so time must pass. With a
+    /// handler, `run_steps` sees to that.
     pub(super) fn poll_hardware(&mut self) -> Result<(), Stop> {
         self.accept_input()?;
         if self.has_handlers() { Ok(()) } else { self.empty_poll() }
     }
 
-    /// Lets time pass for the machine's `steps`, if the program may be waiting for its handler.
+    /// Moves the clock for `steps` of the machine, if the program has a handler.
     pub(crate) fn run_steps(&mut self, steps: u64) -> Result<(), Stop> {
         if !self.has_handlers() {
             return Ok(());

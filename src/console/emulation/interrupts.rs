@@ -1,11 +1,11 @@
-//! Software interrupts: which service each number is, and DOS's own.
+//! Software interrupts: picks the service for each number, and has the services of DOS itself.
 
 use super::handlers::ticks_at;
 use super::registers::{CARRY_FLAG, ProgramMemory, Registers, ZERO_FLAG};
 use crate::console::{Console, Stop};
 
 impl Console {
-    /// False, with the registers as they were, if the service is not the Console's.
+    /// Returns false, with the registers untouched, if the Console lacks the service.
     pub(super) fn interrupt(
         &mut self,
         number: u8,
@@ -103,7 +103,7 @@ impl Console {
         Ok(())
     }
 
-    /// It counts in decimal digits, two to a byte.
+    /// Interrupt 1Ah's time and date, in binary-coded decimal.
     fn battery_clock_service(
         &mut self,
         function: u8,

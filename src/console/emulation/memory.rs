@@ -1,4 +1,5 @@
-//! The memory that is hardware: the text page at B800, pixels at A000, and the BIOS's data at 0040.
+//! Addresses that belong to hardware: the text screen at B800, pixels at A000, and the BIOS's data
+//! at 0040.
 
 use std::ops::Range;
 
@@ -14,7 +15,7 @@ pub(super) const EQUIPMENT: u16 = 0x0025;
 const SHIFT_STATE: u32 = 0x417;
 const KEYS_HEAD: u32 = 0x41A;
 const KEYS_TAIL: u32 = 0x41C;
-/// The offset at which the key buffer starts, and where its head always is.
+/// Where the BIOS's key buffer starts. Here its head pointer always points there.
 const KEYS_START: u8 = 0x1E;
 const TICKS: u32 = 0x46C;
 
@@ -41,7 +42,7 @@ impl Console {
                 self.sense(Sense::Holds);
                 return Ok(self.switches.shift_state());
             }
-            // Of a number that is read whole, only the first byte takes time.
+            // Only a value's first byte counts as a poll, so that reading all of it is one poll.
             TICKS | KEYS_TAIL => self.poll_hardware()?,
             _ if !BIOS_DATA.contains(&address) => return Ok(0xFF),
             _ => {}
@@ -49,8 +50,8 @@ impl Console {
         Ok(self.bios_data()[(address - BIOS_DATA.start) as usize])
     }
 
-    /// Writes a byte by its linear address. Of the BIOS's data, only the key buffer can be changed:
-    /// it is emptied by making its ends meet.
+    /// Writes a byte by its linear address. In the BIOS's data only one change has an effect:
+    /// setting the key buffer's head and tail equal empties it.
     pub(crate) fn poke(&mut self, address: u32, byte: u8) {
         if GRAPHICS_MEMORY.contains(&address) {
             self.write_graphics_memory((address - GRAPHICS_MEMORY.start) as usize, byte);
@@ -101,7 +102,7 @@ impl Console {
         set(0x44C, &((2 * columns * rows).next_multiple_of(256) as u16).to_le_bytes());
         set(0x450, &[column as u8, row as u8]);
         set(0x460, &self.emulation.bios_cursor.to_le_bytes());
-        // The video controller's port, and its mode, in which 20h is blinking.
+        // The video controller's port, and its mode register, in which bit 20h turns blinking on.
         set(0x463, &[0xD4, 0x03, if self.screen.bright_backgrounds { 0x09 } else { 0x29 }]);
         set(TICKS, &(self.bios_ticks() as u32).to_le_bytes());
         set(0x480, &[KEYS_START, 0, KEYS_START + 32, 0]);

@@ -6,7 +6,8 @@ use crate::console::{Button, Console, Point, Sense, Stop};
 use crate::screen::{Pointer, PointerShape};
 
 const DOUBLE_CLICK_MS: u64 = 500;
-/// The driver counts as if the screen were at least this wide, and a row of text this high.
+/// The driver's coordinates are scaled so that the screen is at least this wide, and a row of text
+/// this high.
 const DRIVER_WIDTH: usize = 640;
 const DRIVER_ROW: usize = 8;
 
@@ -14,20 +15,22 @@ const DRIVER_ROW: usize = 8;
 pub(super) struct MouseDriver {
     /// Where and when the left button last went down.
     last_click: Option<((usize, usize), u64)>,
-    /// Where each message of Windows last came: a move, then each button's press, release and
-    /// double click.
+    /// For WinBGIm: the position of the last mouse message of each kind. The kinds are a move, then
+    /// each button's press, release and double click.
     messages: [Option<Point>; 10],
     driver: Driver,
 }
 
-/// Its positions are in its own units.
+/// The state of DOS's mouse driver. Positions are in the driver's coordinates, which need not be
+/// pixels.
 #[derive(Default)]
 struct Driver {
-    /// The pointer shows while this is above 0. It never passes 1.
+    /// Hiding the pointer lowers this, and showing it raises it, up to 1. The pointer is visible at
+    /// 1.
     shown: i32,
     /// Where the program has put the pointer, until the mouse moves.
     placed: Option<[i16; 2]>,
-    /// Across, and down.
+    /// The limits that the program has set for x and for y.
     ranges: [Option<(i16, i16)>; 2],
     /// For each button, its presses and its releases: how many, and where the last was.
     counts: [[(u16, [i16; 2]); 2]; 3],
@@ -69,7 +72,7 @@ impl Console {
         *count = (count.0.wrapping_add(1), position);
         let mut double = false;
         if down {
-            // A button's bit is its virtual key too.
+            // The buttons' virtual-key codes happen to equal their bits.
             self.latch(button.bit());
         }
         if down && button == Button::Left {
@@ -136,7 +139,8 @@ impl Console {
         self.screen.pointer = (*shown > 0).then_some(Pointer { shape, ..pointer });
     }
 
-    /// WinBGIm's `ismouseclick` and `getmouseclick`: where a message of Windows last came.
+    /// WinBGIm's `ismouseclick` and `getmouseclick`: the position of the last mouse message of a
+    /// kind.
     pub(in crate::console) fn mouse_message(
         &mut self,
         message: i32,

@@ -14,18 +14,20 @@ const MOST_PERCENT: u32 = 1_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Processor {
     Bits16,
-    /// Or 64.
+    /// A PC with 32 or 64 bits.
     Bits32,
 }
 
 impl Processor {
-    /// The nanoseconds that one stretch of empty laps takes.
+    /// How many nanoseconds an empty loop of this many laps takes.
     fn time_of(self, laps: u64) -> u128 {
         let at_rate = |laps_per_ms| u128::from(laps) * NS_PER_MS / laps_per_ms;
         match self {
-            // A longer loop was written on a much faster computer.
+            // At most two seconds, since a longer loop must have been written on a much faster
+            // computer.
             Self::Bits16 => at_rate(1000).min(2000 * NS_PER_MS),
-            // This one is a game's whole step, to which a slow console added the rest.
+            // A loop this long is a game's whole delay. Its author's slow console added to that, so
+            // it takes at least 80 ms.
             Self::Bits32 if laps >= 5_000_000 => at_rate(400_000).max(80 * NS_PER_MS),
             Self::Bits32 => at_rate(400_000),
         }
@@ -43,7 +45,7 @@ impl Processor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Speed {
     Percent(u32),
-    /// It takes none.
+    /// Such work takes no time.
     Max,
 }
 
@@ -80,7 +82,8 @@ impl fmt::Display for Speed {
 pub(super) struct Pace {
     speed: Speed,
     processor: Processor,
-    /// Work that has not yet come to a millisecond, in nanoseconds times the percentage.
+    /// Time that is owed but still below a millisecond, in nanoseconds times the speed's
+    /// percentage.
     owed: u128,
     /// The screen has been erased since the last wait.
     pub(super) erased: bool,
@@ -107,7 +110,8 @@ impl Console {
         self.charge(self.emulation.pace.processor.time_of(laps))
     }
 
-    /// Comes before a full erase, so that the picture about to go is seen for the time it took.
+    /// Lets the time of a full erase pass. Call it before erasing, so that the old picture is what
+    /// is seen meanwhile. The first erase after a wait is free.
     pub(crate) fn charge_erase(&mut self) -> Result<(), Stop> {
         if self.emulation.pace.erased {
             self.charge(self.emulation.pace.processor.erase_ms() * NS_PER_MS)?;

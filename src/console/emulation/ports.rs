@@ -17,7 +17,7 @@ const SPEAKER_ON: u8 = 0x03;
 
 #[derive(Default)]
 pub(super) struct Ports {
-    /// The first half of a divisor.
+    /// The low byte of a timer's divisor, until the program sends the high one.
     low_byte: Option<u8>,
     /// 0 stands for 65536.
     tone_divisor: u16,
@@ -38,7 +38,7 @@ impl Ports {
 }
 
 impl Console {
-    /// A port that nothing answers on reads 0.
+    /// Reading a port with no device behind it gives 0.
     pub(in crate::console) fn in_port(&mut self, port: u16) -> Result<u8, Stop> {
         const RETRACING: u8 = 0x09;
         const FRAME_MS: u64 = 14;

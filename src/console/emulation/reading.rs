@@ -53,14 +53,15 @@ impl Console {
         }
     }
 
-    /// Enter only returns to the first column.
+    /// Reads a line as DOS does: Enter moves the cursor to the first column, but not down.
     pub(super) fn read_dos_line(&mut self, longest: usize) -> Result<Vec<u8>, Stop> {
         let line = self.edit_line(Longest::Bytes(longest))?;
         self.echo('\r');
         Ok(line)
     }
 
-    /// Goes on with a line of standard input without waiting. True if `getchar` has its answer.
+    /// Adds the keys that are waiting to the line being typed. Returns true if `getchar` can now
+    /// return without waiting.
     pub(super) fn edit_with_waiting_keys(&mut self) -> bool {
         while self.line.unread.is_empty() && !self.emulation.input_has_ended {
             let Some(key) = self.take_key() else { return false };

@@ -1,4 +1,4 @@
-//! What an interrupt's service works on.
+//! The registers and the memory that an interrupt's service works on.
 
 pub(crate) const CARRY_FLAG: u16 = 0x01;
 pub(crate) const ZERO_FLAG: u16 = 0x40;
@@ -35,7 +35,7 @@ pub(crate) trait ProgramMemory {
     fn write(&mut self, segment: u16, offset: u16, byte: u8);
 }
 
-/// For a program whose addresses do not fit in the registers.
+/// Memory with nothing in it, for a program whose pointers do not fit in 16-bit registers.
 pub(crate) struct NoMemory;
 
 impl ProgramMemory for NoMemory {

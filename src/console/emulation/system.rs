@@ -97,7 +97,8 @@ impl Console {
         }
     }
 
-    /// `color 1E` recolours the whole screen. Text that would vanish is refused, as by Windows.
+    /// `color 1E` recolours the whole screen. As on Windows, the same colour for text and
+    /// background is refused.
     fn color(&mut self, digits: &str) {
         let attribute = match digits {
             "" => Some(Cell::NORMAL),

@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, IBM866, WINDOWS_1251, WINDOWS_1252};
 
 use crate::console::CodePage;
 
-/// The characters of the bytes from 128 on.
+/// The characters of bytes 128 to 255.
 type UpperHalf = LazyLock<Vec<char>>;
 
 static CP850: UpperHalf = LazyLock::new(|| {

@@ -1,4 +1,4 @@
-//! Calls that did nothing on the real machine either, but were probably meant to.
+//! Warnings about calls that had no effect on a real PC either, and so are probably mistakes.
 
 use std::mem::{self, Discriminant};
 
@@ -21,7 +21,7 @@ pub(super) struct Warnings {
 }
 
 impl Warnings {
-    /// Only the first of its kind counts, since the remedy is the same for all.
+    /// Adds a warning unless one of its kind has been raised, since one fix serves for all.
     pub(super) fn raise_once(&mut self, warning: Warning) {
         let kind = mem::discriminant(&warning);
         if !self.are_muted && !self.raised.contains(&kind) {

@@ -15,9 +15,10 @@ pub(crate) struct BufferId(pub(crate) usize);
 pub(super) struct Buffers {
     extra: Vec<(Screen, u8)>,
     shown: BufferId,
-    /// The one that has changed places with the first during `with_buffer`.
+    /// The buffer that output goes to. During `with_buffer` it is swapped with the first.
     selected: BufferId,
-    /// The program has sized its window, which then counts for more than its buffer.
+    /// The program has set its window's size. The screen then follows that, and not the buffer's
+    /// size.
     pub(super) window_sized: bool,
 }
 
@@ -38,14 +39,14 @@ impl Buffers {
         self.selected == BufferId::default()
     }
 
-    /// All but the one that output goes to.
+    /// Every buffer except the one that output goes to.
     pub(super) fn others(&mut self) -> impl Iterator<Item = &mut Screen> {
         self.extra.iter_mut().map(|(screen, _)| screen)
     }
 }
 
 impl Console {
-    /// A position that the screen cannot grow to is refused.
+    /// Returns false for a position that the screen cannot grow to hold.
     #[doc(alias = "SetConsoleCursorPosition")]
     #[track_caller]
     pub(crate) fn set_console_cursor_position(&mut self, x: i32, y: i32) -> bool {
@@ -135,7 +136,8 @@ impl Console {
         y: i32,
     ) -> usize {
         let (glyphs, mut written) = (glyphs.into_iter(), 0);
-        // One write of exactly this length is a whole frame for the window of Windows 10.
+        // A single write of exactly 120×30 cells is a whole frame, made for the window of Windows
+        // 10.
         if glyphs.size_hint().0 == ROOMY.0 * ROOMY.1 {
             self.make_room(ROOMY.0 as i32 - 1, 0);
         }

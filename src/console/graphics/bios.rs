@@ -6,7 +6,7 @@ use crate::console::Console;
 use crate::console::{ProgramMemory, Registers};
 
 impl Console {
-    /// False if the service is still to be done as in text mode.
+    /// Returns false if the caller must still carry out the service as in text mode.
     pub(in crate::console) fn graphics_service(
         &mut self,
         registers: &mut Registers,
@@ -46,7 +46,7 @@ impl Console {
                 return false;
             }
             (0x10, _) if al != 0x03 => self.palette_service(registers, memory),
-            // Loading a font would leave the mode.
+            // Loading a font is ignored here, since the text-mode service would resize the screen.
             (0x11, Some(_)) if al != 0x30 => {}
             _ => return false,
         }
@@ -60,7 +60,7 @@ impl Console {
         let pixels = self.screen.pixels.as_mut();
         match pixels.and_then(|pixels| pixels.indexes_mut().get_mut(offset)) {
             pixel if function == 0x0D => registers.set_al(pixel.map_or(0, |pixel| *pixel)),
-            // The top bit asks for XOR, in a mode that has it to spare.
+            // The colour's top bit asks for XOR, except with 256 colours, which need that bit.
             Some(pixel) if color > layout.last_color.max(0x7F) => {
                 *pixel ^= color & layout.last_color
             }
@@ -69,7 +69,7 @@ impl Console {
         }
     }
 
-    /// Tables lie at ES:DX.
+    /// Reads or sets palette entries. A service that takes a whole table finds it at ES:DX.
     fn palette_service(&mut self, registers: &mut Registers, memory: &mut dyn ProgramMemory) {
         let Registers { ax, bx, cx, dx, es, .. } = *registers;
         let ([bh, bl], dac) = (bx.to_be_bytes(), &mut self.video.card.dac);

@@ -8,7 +8,7 @@ use crate::bgi::{Answer, Call, Drawing, Surface};
 use crate::console::{Console, Platform, Reply, Stop, Text};
 use crate::screen::Device;
 
-/// The sides that WinBGIm's window can have.
+/// The smallest and the largest width or height of WinBGIm's window.
 const WINDOW_SIDES: (i32, i32) = (16, 2000);
 
 const DETECT: i32 = 0;
@@ -66,11 +66,12 @@ impl Console {
         Ok(Reply::Number(number.into()))
     }
 
-    /// A short cut for the call that programs make for every pixel. False if it is not open to them.
+    /// A fast path for `putpixel`, which programs call for every pixel. If it returns false, the
+    /// caller must take the general path.
     #[inline]
     pub(crate) fn put_pixel_quickly(&mut self, x: i32, y: i32, color: i32) -> bool {
         let Some(bgi) = &mut self.video.bgi else { return false };
-        // Mixing a colour may change the palette.
+        // An RGB colour of WinBGIm's may need a new palette entry, which the general path makes.
         if self.video.opened.is_none() || (bgi.surface().is_window() && color > 255) {
             return false;
         }
@@ -138,7 +139,8 @@ impl Console {
         Ok(())
     }
 
-    /// To show another page is to erase the last, and paces a game in the same way.
+    /// Shows another page. Games are paced by this as by erasing the screen, so it takes the same
+    /// time.
     fn flip_to(&mut self, page: usize) -> Result<(), Stop> {
         if page != self.video.card.visual_page {
             self.charge_erase()?;
@@ -163,7 +165,8 @@ impl Console {
     /// Returns the driver, or the error.
     fn init_graph(&mut self, driver: i32, mode: i32) -> i32 {
         let (driver, mode) = if driver == DETECT { (VGA, VGAHI) } else { (driver, mode) };
-        // With `windows.h`, it was written for WinBGIm.
+        // A program with both `windows.h` and `graphics.h` was written for WinBGIm, the Windows
+        // port.
         if self.platform == Platform::Windows {
             self.open_window((640, 480));
             return VGA;
@@ -184,7 +187,7 @@ impl Console {
     }
 
     fn open_window(&mut self, size: (usize, usize)) {
-        // What a program printed before is still there, in its other window.
+        // On Windows, earlier text would stay in the console window, so it is kept.
         let text = self.screen.clone();
         self.enter_graphics(Layout {
             bios_mode: 0x12,

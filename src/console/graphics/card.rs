@@ -44,7 +44,7 @@ pub(super) struct Card {
     /// `None` in text mode.
     pub(super) layout: Option<Layout>,
     pub(super) dac: Dac,
-    /// The pages that have been drawn on, but for the one that the Screen has.
+    /// The pages that have been drawn on. The page on display is not here, but in the Screen.
     pub(super) hidden: [Option<Box<Pixels>>; PAGES],
     pub(super) active_page: usize,
     pub(super) visual_page: usize,

@@ -28,12 +28,12 @@ impl Dac {
         dac
     }
 
-    /// The entry that shows one of the 16 colours of text.
+    /// The value of a palette entry that shows one of the 16 text colours.
     pub(super) fn entry_for(color: u8) -> u8 {
         DEFAULT_ENTRIES[usize::from(color & 15)]
     }
 
-    /// Gives the entries from 1 on these colours of text.
+    /// Sets palette entries 1, 2 and so on to these text colours.
     pub(super) fn set_colors(&mut self, colors: &[u8]) {
         for (entry, &color) in self.entries[1..].iter_mut().zip(colors) {
             *entry = Self::entry_for(color);
@@ -53,7 +53,8 @@ fn ega_levels(register: u8) -> Levels {
     [2, 1, 0].map(|bit| 42 * (register >> bit & 1) + 21 * (register >> (bit + 3) & 1))
 }
 
-/// The colours of text, 16 greys, nine wheels of 24 hues, and black.
+/// Mode 13h's default palette: the 16 text colours, 16 greys, nine colour wheels of 24 hues, and
+/// black.
 fn mode_13h_levels(register: usize) -> Levels {
     const GRAYS: [u8; 16] = [0, 5, 8, 11, 14, 17, 20, 24, 28, 32, 36, 40, 45, 50, 56, 63];
     const WHEELS: [[u8; 5]; 9] = [

@@ -15,7 +15,7 @@ const CONTROLLER_DATA: u16 = 0x3CF;
 /// What the ports remember. A change of mode resets it.
 #[derive(Default)]
 pub(super) struct Hardware {
-    /// The next level to be read, and to be written, counting three to a register.
+    /// Where the next read and the next write of the palette's port go: 3 × register + channel.
     dac_cursors: [usize; 2],
     planes: Planes,
 }
@@ -124,7 +124,7 @@ impl Console {
     }
 }
 
-/// Returns a DAC cursor's place, and moves it on.
+/// Returns a position in the palette, and steps it to the next channel.
 fn advance(cursor: &mut usize) -> usize {
     std::mem::replace(cursor, (*cursor + 1) % (3 * 256))
 }

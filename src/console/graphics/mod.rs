@@ -24,7 +24,7 @@ use crate::bgi::modes::{self, VGA, VGAHI};
 use crate::bgi::{Bgi, Graphics, Surface};
 use crate::screen::{CursorShape, Device, Pixels, Rect, Screen};
 
-/// What the library draws on before it has had a mode.
+/// A stand-in for the mode, for calls that come before `initgraph`.
 const NO_SURFACE: Surface = Surface { size: (1, 1), last_color: 15, aspect: 10_000 };
 
 pub(super) struct Video {
@@ -36,11 +36,11 @@ pub(super) struct Video {
     /// The colour that the BIOS was last asked to print in.
     #[cfg(feature = "cli")]
     teletype_color: u8,
-    /// The picture, while text is shown in its place.
+    /// The saved picture, while `cover_with_text` shows text in its place.
     covered: Option<Vec<u8>>,
-    /// The library's settings. They outlive `closegraph`.
+    /// The settings of `graphics.h`. They outlive `closegraph`.
     bgi: Option<Bgi>,
-    /// Its driver and mode, from `initgraph` to `closegraph`.
+    /// The driver and the mode, from `initgraph` until `closegraph`.
     opened: Option<(i32, i32)>,
     /// What `graphresult` and `getbkcolor` give.
     #[cfg(feature = "cli")]
@@ -98,7 +98,8 @@ impl Console {
         self.video.card.layout.is_some()
     }
 
-    /// The screen that conio believes in: it does not notice a graphics mode.
+    /// The screen as conio sees it. conio does not notice a graphics mode, and keeps the size of
+    /// the text screen.
     pub(super) fn conio_area(&self) -> Rect {
         let (columns, rows) = self.screen.size();
         let (most_columns, most_rows) =
@@ -180,7 +181,8 @@ impl Console {
             .for_each(|(entry, color)| *entry = color);
     }
 
-    /// If the mode has changed behind the library's back, it draws where nobody sees it.
+    /// The page to draw on. If the program has since changed the mode through the BIOS, that is a
+    /// hidden page of the old size.
     #[inline]
     fn active_graphics(&mut self) -> Graphics<'_> {
         let Video { card, bgi, .. } = &mut self.video;

@@ -8,14 +8,16 @@ use crate::screen::{Cell, Device, Glyph, Rect, color};
 const CELL_WIDTH: usize = 8;
 
 impl Console {
-    /// What DOS and the BIOS blank cells with. In a graphics mode it is taken as a colour.
+    /// The attribute that DOS and the BIOS clear cells with. A graphics mode takes it as the colour
+    /// to paint, so there it is black.
     pub(in crate::console) fn blank_attribute(&self) -> u8 {
         if self.is_graphic() { color::BLACK } else { Cell::NORMAL }
     }
 
     pub(in crate::console) fn print_on_pixels(&mut self, channel: Channel, glyph: Glyph) {
         let color = match channel {
-            // conio writes to the memory of text mode, which is not on show.
+            // conio writes straight to the memory of text mode, which a graphics mode does not
+            // show.
             Channel::Conio if self.directvideo && !self.draws_in_window() => return,
             Channel::Conio => self.attribute & (color::BLINK | 15),
             Channel::Stdout if self.is_echo => color::LIGHTGRAY,
@@ -26,7 +28,8 @@ impl Console {
         self.paint_glyph(self.screen.cursor(), glyph, color);
     }
 
-    /// A colour's top bit asks for XOR, in a mode that has it to spare.
+    /// Paints a character. The colour's top bit asks for XOR, except with 256 colours, which need
+    /// that bit.
     pub(super) fn paint_glyph(&mut self, (column, row): (usize, usize), glyph: Glyph, color: u8) {
         self.put(column, row, Cell::new(glyph, Cell::NORMAL));
         if !self.draws_in_window() || self.video.covered.is_some() {
@@ -74,8 +77,8 @@ impl Console {
         }
     }
 
-    /// WinBGIm's programs print in a second window. Here that covers the picture, but only while a
-    /// line is being typed.
+    /// WinBGIm has one window for pictures and another for text. We have only one, so the text
+    /// replaces the picture while a line is being typed.
     pub(in crate::console) fn cover_with_text(&mut self) {
         let is_due = self.draws_in_window() && self.video.covered.is_none();
         let Some(pixels) = self.screen.pixels.as_mut().filter(|_| is_due) else { return };
