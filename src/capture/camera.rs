@@ -1,9 +1,9 @@
-//! Screens as the pictures that go into files.
+//! Draws screens in a look and at a scale, for picture files.
 
 use crate::render::{Blink, Look, Monitor};
 use crate::screen::{Rect, Screen};
 
-/// The most pixels that a tube is worked out in. A larger picture repeats them.
+/// The most pixels that a CRT look is drawn in. A larger picture is made by repeating them.
 const MOST_PIXELS: usize = 32 << 20;
 /// What cropping leaves around the drawing, at scale 1.
 const MARGIN: usize = 16;
@@ -25,7 +25,8 @@ impl Default for Style {
 pub(super) struct Camera {
     pub(super) style: Style,
     monitor: Monitor,
-    /// The part of the scale that the monitor draws. The first screen decides it.
+    /// The factor of the scale at which the look is really drawn. The rest of the scale repeats
+    /// pixels. The first screen decides it.
     detail: Option<usize>,
 }
 

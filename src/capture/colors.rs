@@ -6,7 +6,7 @@ use std::iter;
 use crate::render::palette_index;
 use crate::screen::PALETTE;
 
-/// No colour: a pixel of a GIF that stays as it was.
+/// Transparent: a pixel of a GIF's frame that keeps its colour from the frame before.
 pub(super) const CLEAR: u32 = 0xFF00_0000;
 const MOST: usize = 256;
 
@@ -39,8 +39,8 @@ impl ColorTable {
         Some(table)
     }
 
-    /// A table in which the commonest colours stay exact, so that what moves leaves no trace on flat
-    /// areas. Of the rest, like colours share an entry.
+    /// A table for a picture with too many colours. Similar colours share an entry, which takes the
+    /// commonest of them, so that flat areas stay exact.
     pub(super) fn reduced(pixels: &[u32]) -> Self {
         const EXACT: usize = 64;
         let mut counts = BTreeMap::<u32, usize>::new();
@@ -61,7 +61,8 @@ impl ColorTable {
             }
             commonest.len() <= MOST
         };
-        // Steps of 52 leave five levels of each channel, which always fit.
+        // Tries ever coarser groups. Steps of 52 leave five levels of each channel, which always
+        // fit.
         let step =
             [2, 3, 4, 6, 8, 12, 16, 22, 32, 43, 52].into_iter().find(&mut fits).unwrap_or(52);
         let groups: Vec<_> = commonest.keys().copied().collect();

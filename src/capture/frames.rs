@@ -16,7 +16,8 @@ pub(crate) struct Frames {
     folder: PathBuf,
     camera: Camera,
     from: u64,
-    /// The camera has a picture that is not saved, as it may be replaced before `from`.
+    /// The camera holds a picture from before `from`. It is saved only if it is still on display at
+    /// that time.
     is_waiting: bool,
     count: usize,
     /// A size that holds every frame, and what cropping must keep of it.
@@ -62,7 +63,7 @@ impl Frames {
         let before = self.drawn.map(|area| recentred(area, old, new));
         let here = self.camera.drawn_area().map(|area| recentred(area, size, new));
         (self.size, self.drawn) = (new, here.map(|area| area.union(before)).or(before));
-        // A frame that is to be cropped is scaled then.
+        // A frame that is to be cropped is saved small now, and scaled when it is cropped.
         let repeat = if self.camera.style.crop { 1 } else { self.camera.repeat() };
         let file = WholeFile::create(&self.path(self.count))?;
         png::save(self.camera.pixels(), width, Rect::new(0, 0, width, height), repeat, file)
@@ -84,7 +85,8 @@ impl Frames {
         png::save(&sheet.pixels, sheet.size.0, area, self.camera.repeat(), WholeFile::create(path)?)
     }
 
-    /// Removes the frames by which an earlier run was longer, as they would play as part of this.
+    /// Removes higher-numbered frames that an earlier, longer run left, as they would seem part of
+    /// this one.
     fn remove_stale(&self) -> Result<(), Error> {
         let entries =
             fs::read_dir(&self.folder).map_err(|cause| Error::cannot_read(&self.folder, cause))?;

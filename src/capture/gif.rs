@@ -1,7 +1,8 @@
 //! A run as a looping GIF.
 //!
-//! Its size is known only at the end, since the mode may change and the picture may be cropped.
-//! So the first picture is kept, and the changes that follow it are spooled, ready compressed.
+//! A GIF's size is in its header, but is known only at the end, since the mode may change and the
+//! picture may be cropped. So the first picture is kept in memory, and the later frames are
+//! compressed into a *spool*, from which the file is made at the end.
 
 use std::borrow::Cow;
 use std::io::{BufReader, BufWriter, Seek};
@@ -19,7 +20,8 @@ use crate::screen::{Rect, Screen};
 
 /// Browsers slow a shorter delay down to a tenth of a second.
 const SHORTEST_HUNDREDTHS: u64 = 2;
-/// How long a last frame stays that the run gave no time, so that it is seen before the loop.
+/// If the run ends on a frame at once, that frame stays this long, so that it is seen before the
+/// GIF loops.
 const LAST_HUNDREDTHS: u64 = 100;
 /// In the spool, every picture is centred on the largest canvas that a GIF can have.
 const CANVAS: (usize, usize) = (u16::MAX as usize, u16::MAX as usize);
@@ -36,7 +38,7 @@ pub(crate) struct Gif {
     /// The first picture, and its delay.
     first: Option<(Sheet, u16)>,
     spool: Option<Encoder<BufWriter<SpooledTempFile>>>,
-    /// As far as the film goes, and with the frame that is held back.
+    /// The picture that the written frames add up to, and the picture that is held back.
     written: Sheet,
     held: Sheet,
     /// The size of the held picture before it got margins, and the part of it that is new.
@@ -44,7 +46,8 @@ pub(crate) struct Gif {
     changed: Option<Rect>,
     /// What cropping must keep, on the spool's canvas.
     drawn: Option<Rect>,
-    /// The time that the written frames fill. It carries what rounding leaves over.
+    /// The time up to which frames have been written. Delays are rounded against it, so that errors
+    /// do not add up.
     filled_ms: Option<u64>,
 }
 
@@ -163,7 +166,8 @@ impl Gif {
             );
         }
         let table = ColorTable::exact(&pixels).unwrap_or_else(|| {
-            // A picture of 256 colours has no entry to spare for what is unchanged.
+            // A picture with all 256 colours has no entry left for "transparent", so its frame
+            // repeats the unchanged pixels.
             let opaque: Vec<_> = rows().flat_map(|(_, new)| new).copied().collect();
             match ColorTable::exact(&opaque) {
                 Some(table) => {

@@ -1,4 +1,4 @@
-//! A picture that can be laid in the middle of a larger one, as runs that change mode need.
+//! A picture in memory. It can be centred in a larger one, for a run whose screens differ in size.
 
 use crate::screen::Rect;
 

@@ -21,7 +21,7 @@ pub(super) fn from_menu(session: &mut UserSession) -> Result<(), Stop> {
                 }
                 Pick::Back => return Ok(()),
             };
-        // Its data files lie beside it.
+        // The program works in the folder of its source, where its data files are.
         let mut launch = Launch::default();
         launch.conditions.folder = files.first().and_then(|file| file.parent()).map(Path::to_owned);
         let (input, options) = (&Input::default(), &RunOptions::default());

@@ -22,7 +22,7 @@ pub(super) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Version 1 is the first release, which had only the system's compiler.
 const RULES: u32 = 2;
 
-/// Those that `compare` has too.
+/// The options that `compare` shares with `run`.
 #[derive(Args, Clone, Copy, Default)]
 #[command(next_help_heading = "C programs")]
 pub(super) struct COptions {
@@ -68,7 +68,7 @@ pub(super) struct Launch {
     pub(super) reading: Reading,
     pub(super) target: Target,
     pub(super) conditions: Conditions,
-    /// What to type as the program asks for it. A replay has this empty, and its keys in a script.
+    /// The text of `--input`. In a replay it is empty, since the recording has those keys.
     pub(super) text: Option<Vec<Key>>,
 }
 

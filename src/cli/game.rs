@@ -159,7 +159,8 @@ fn arcade_setup(options: &GameOptions, scripted: bool) -> Result<Setup, Exit> {
         practise: options.practise,
         ..default
     };
-    // A key script does not say which rules it was written for, so it keeps the first that it can.
+    // A key script does not say which rules it was written for, so it gets the oldest that have its
+    // options.
     let is_old_script = scripted && options.start.is_none() && setup.beyond_first_rules().is_none();
     setup.rules = options.rules.map_or(if is_old_script { 1 } else { RULES_VERSION }, |n| n as u32);
     setup.check().map_err(|error| match &options.maze {

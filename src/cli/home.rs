@@ -58,7 +58,8 @@ fn menu_loop(session: &mut UserSession) -> Result<(), Stop> {
     let mut told = None;
     loop {
         let (scores, notice) = Saved::in_data_dir().load();
-        // A file that is left alone gives the same notice each time.
+        // A score file that cannot be used gives the same notice each time, so it is shown only
+        // once.
         let notice = notice.filter(|notice| told.replace(notice.clone()).as_ref() != Some(notice));
         let mut notices: Vec<_> = session.troubles.drain(..).chain(notice).collect();
         notices.dedup();

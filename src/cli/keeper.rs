@@ -85,7 +85,7 @@ impl Observer for Camera {
     }
 }
 
-/// Plays the tape again with no display, before `camera`.
+/// Replays the tape with no display, and films it with `camera`.
 fn film(tape: &Tape, camera: Camera, shutdown: Shutdown) -> Result<(), Stop> {
     let (game, camera) = (Game::Arcade(tape.setup.clone()), Rc::new(RefCell::new(camera)));
     let host = HeadlessHost { script: tape.script().parse()?, shutdown, ..HeadlessHost::default() };

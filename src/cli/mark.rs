@@ -27,7 +27,7 @@ A case is NAME.in, which is typed, and NAME.out. It passes when the words and nu
 appear in that order in what the program printed after it first read input. A line of NAME.out
 such as \"!not\" names words that must not appear.";
 
-/// A longer name pushes only its own score to the right.
+/// Scores are lined up after names of up to this width.
 const WIDEST_LABEL: usize = 40;
 
 #[derive(Args)]
@@ -66,7 +66,8 @@ pub(super) fn run(options: &MarkOptions) -> Result<(), Exit> {
     refuse_overlap(&inputs, &Vec::from_iter(csv.iter().chain(html)))?;
 
     let shutdown = shutdown_on_signals();
-    // Only to know now that they can be written: a draft in a student's folder would be copied.
+    // Checks now that the reports can be written. Their temporary files must not stay, since one in
+    // a student's folder would be copied for each run.
     for path in
         csv.iter().chain(html).filter(|path| path.is_file() || path.is_dir() || !path.exists())
     {
@@ -112,7 +113,7 @@ struct Lines {
     total: usize,
     label_width: usize,
     printed: Vec<Grade>,
-    /// Marked ahead of their turn.
+    /// Grades that were finished before an earlier student's, and wait to be printed in order.
     waiting: BTreeMap<usize, Grade>,
     progress_width: usize,
     /// A closed standard output does not keep the files from being written.

@@ -21,8 +21,8 @@ pub(super) fn text(messages: &[&Diagnostic]) -> String {
     messages.iter().map(|message| format!("{message}\n")).collect()
 }
 
-/// Lets the user look through `messages`, and returns the first key that is not for that. `keys`
-/// join the key bar.
+/// Lets the user browse `messages`, and returns the first key that has no meaning here. `keys` are
+/// added to the key bar.
 pub(super) fn show(
     con: &mut Console,
     messages: &[&Diagnostic],

@@ -70,7 +70,7 @@ impl Runner {
     }
 
     pub(super) fn start(mut self, options: &RunOptions) -> Result<(), Exit> {
-        // From here on, a signal would leave drafts behind.
+        // Temporary files are made from here on, and an unhandled signal would leave them behind.
         let shutdown = shutdown_on_signals();
         if options.headless {
             return self.headless(options, &shutdown, |_| {});
@@ -219,7 +219,8 @@ impl Runner {
             Err(Failure::Stopped(stop)) => return Err(stop.clone()),
             Err(failure) => failure.summary(),
         };
-        // In a terminal, the messages are in plain sight once it has been given back.
+        // In a terminal the messages need no screen of their own: they are printed when turbosnake
+        // ends.
         let messages = if session.is_in_terminal() { Vec::new() } else { ended.messages() };
         if let Some(screen) = &ended.screen {
             let next = if messages.is_empty() { "to close" } else { "for the messages" };
@@ -229,7 +230,7 @@ impl Runner {
             Runnable::C(program) if !messages.is_empty() => {
                 let mut con = session.console(program.name(), "Esc closes");
                 match messages::show(&mut con, &messages, &program.sources, &[("Esc", "Close")]) {
-                    // Standard error has them.
+                    // With no display to show them on, the messages are still on standard error.
                     Ok(_) | Err(Stop::NoDisplay(_)) => Ok(()),
                     Err(stop) => Err(stop),
                 }

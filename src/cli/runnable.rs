@@ -1,4 +1,5 @@
-//! What a run runs, as the command line or a recording's header describes it.
+//! The game or C program that a command runs, as the command line or a recording's header describes
+//! it.
 
 use std::path::PathBuf;
 
@@ -24,7 +25,7 @@ impl Runnable {
         }
     }
 
-    /// What is known to rule out a `.bin` dump, before the program starts.
+    /// Why its screen cannot be saved as a `.bin` dump, if that is known before it starts.
     pub(super) fn undumpable(&self) -> Option<&'static str> {
         match self {
             Self::Game(Game::Oled) => Some("a bitmap"),

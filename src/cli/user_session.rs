@@ -27,13 +27,13 @@ pub(super) struct UserSession {
     pub(super) shutdown: Shutdown,
     /// Whether the display is, or will be, the terminal.
     is_in_terminal: Rc<Cell<bool>>,
-    /// For standard error, once the terminal has been given back.
+    /// Messages to write to standard error once the terminal has been restored.
     untold: String,
     view: View,
     settings: Settings,
-    /// The settings are the user's, and saving them has not failed. It is not tried again.
+    /// Whether changes are saved. Not for scripts and replays, nor after saving has failed once.
     saves_settings: bool,
-    /// The player has left a game that has nothing more to show.
+    /// The player left the game with Esc, so its last screen need not stay up.
     has_left: Cell<bool>,
 }
 
@@ -71,7 +71,7 @@ impl UserSession {
     pub(super) fn follow_settings(&mut self) {
         let (settings, notice) = Saved::<Settings>::in_data_dir().load();
         self.troubles.extend(notice);
-        // An option on the command line counts for more.
+        // An option on the command line overrides the setting.
         let look = self.view.look.unwrap_or(settings.look);
         let mut frontend = self.frontend.borrow_mut();
         frontend.set_viewing(Viewing { look, zoom: self.view.scale.or(settings.zoom) });

@@ -21,7 +21,7 @@ use crate::{Error, Stop};
 const KEYS: [(&str, &str); 3] = [("R", "Rerun with my answers"), ("N", "New run"), ("Esc", "Quit")];
 const HINT: &str = "R reruns with the same answers, N starts fresh, Esc quits";
 const LOOK_EVERY_MS: u64 = 50;
-/// Keys that were meant for the program must not act on its last screen.
+/// Keys are ignored for this long after a run, since they were meant for the program.
 const GRACE_MS: u64 = 250;
 
 pub(super) struct Watch<'a> {
@@ -45,7 +45,8 @@ enum Next {
 
 impl Watch<'_> {
     pub(super) fn start(&self) -> Result<(), Exit> {
-        // A file that is missing at the start is a mistake. Later, it is being saved.
+        // A file that is missing at the start is an error. One that goes missing later is only
+        // being saved.
         Sources::read(self.files, self.launch.reading).map_err(refused)?;
         let shutdown = shutdown_on_signals();
         if !self.options.headless {
@@ -88,7 +89,8 @@ impl Watch<'_> {
                 }
                 Err(error) => (unreadable(&error), Sources::default()),
             };
-            // A run that a mistake cut short has not heard all the answers.
+            // The earlier answers are kept if this run used only the first of them, as when a
+            // mistake cut it short.
             if !(answers.starts_with(&ended.answers) && (repeats || ended.answers.is_empty())) {
                 answers.clone_from(&ended.answers);
             }
@@ -147,7 +149,7 @@ impl Review<'_> {
                     Some(messages::show(&mut con, &messages, sources, &KEYS)?)
                 }
             };
-            // By their places too, for a keyboard with another alphabet.
+            // Keys are matched by their position too, so that they work with a Russian layout, say.
             let is = |ch: char| key.is_some_and(|key| key.scan == Key::typing(ch).scan);
             screen = match key {
                 None => return Ok(Next::Saved),

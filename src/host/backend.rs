@@ -8,7 +8,8 @@ use crate::console::{Input, Key};
 use crate::render::Look;
 use crate::screen::Screen;
 
-/// Terminals, and some layouts in a window, report no release. Only its pace gives a held key away.
+/// A key that comes again at this pace is taken to be held down. Terminals, and some layouts in a
+/// window, report no release, so there is no other way to tell.
 pub(super) const REPEAT_PACE: RangeInclusive<Duration> =
     Duration::from_millis(15)..=Duration::from_millis(60);
 

@@ -37,7 +37,8 @@ pub(crate) struct Frontend {
     is_look_chosen: bool,
     pub(super) gif: Rc<RefCell<HotkeyGif>>,
     pub(super) loudspeaker: Loudspeaker,
-    /// What was let go during a freeze.
+    /// Keys and buttons that were released while the program was frozen. It is told of them
+    /// afterwards.
     releases: Vec<Event>,
     shutdown: Shutdown,
 }
@@ -185,7 +186,8 @@ impl Frontend {
         Ok("Shift+F12 stops the GIF".into())
     }
 
-    /// Shows `screen`, with `hint` in the title, until a key. That key and the clock go nowhere.
+    /// Shows `screen`, with `hint` in the title, until a key is pressed. The program gets neither
+    /// that key nor the time.
     pub(super) fn freeze(
         &mut self,
         screen: &Screen,
@@ -256,7 +258,7 @@ impl Frontend {
 
 impl Drop for Frontend {
     fn drop(&mut self) {
-        // A library user's Console has nobody left to tell.
+        // An error cannot be reported from `drop`.
         let _ = self.close();
     }
 }

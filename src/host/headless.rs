@@ -11,7 +11,8 @@ const IDLE_LIMIT_MS: u64 = 60_000;
 #[derive(Default)]
 pub(crate) struct HeadlessHost {
     pub(crate) script: KeyScript,
-    /// Sit out a wait for a key that never comes, as the player of a recording did.
+    /// A wait for a key that the script lacks goes on until the run's end, as it did for the player
+    /// of a recording. Otherwise it stops the run.
     pub(crate) patient: bool,
     pub(crate) shutdown: Shutdown,
 }

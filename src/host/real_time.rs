@@ -31,7 +31,7 @@ pub(crate) struct RealTimeHost {
     /// Pressed, but not yet given a time.
     pressed: Vec<Input>,
     due: VecDeque<Input>,
-    /// A moment, and what the clock read then.
+    /// A real moment and the Console's time at it, which tie the two clocks together.
     origin: Option<(Instant, u64)>,
     waited: Instant,
     pumped: Instant,
@@ -119,13 +119,15 @@ impl Host for RealTimeHost {
             let poll = if idle { IDLE_POLL } else { POLL };
             let poll = if self.pressed.is_empty() { poll } else { Duration::ZERO };
             let mut until = Duration::from_millis(deadline);
-            // Waking is dear, so a program that polls sleeps for several waits and then catches up.
+            // Waking up costs CPU, so for a program that polls we sleep through several waits at
+            // once, and let the clock catch up afterwards.
             if why == Wait::Poll && self.real_time() < until {
                 until += POLL;
             }
             self.frontend.borrow_mut().show(screen)?;
             self.attend(screen, until, poll)?;
-            // A key is stamped after the wait began, so that a replay shows it to the same call.
+            // A key's time is at least 1 ms after the wait began, so that in a replay the same call
+            // gets it.
             let earliest = if self.pressed.is_empty() { reached } else { reached.max(now + 1) };
             let time = (self.real_time().as_millis() as u64).max(earliest).min(deadline);
             self.frontend.borrow().gif.borrow_mut().pass(time - reached);

@@ -130,20 +130,21 @@ impl FromStr for Recording {
     }
 }
 
-/// Writes a recording. Only the end of a run shows what the header must say, and which of the input
-/// the program cared about, so until then all of it waits on disk.
+/// Writes a recording. Its header, and which kinds of input the program looked at, are known only
+/// at the end. Until then all input goes to a temporary file, the spool.
 pub(crate) struct Recorder {
     file: WholeFile,
     header: String,
     /// A line for each input: the letter of its kind, then its line in a script.
     spool: BufWriter<File>,
-    /// The letters that the spool has.
+    /// The letters of the kinds of input that are in the spool.
     spooled: String,
     sensed: Vec<Sense>,
 }
 
 const TAP: char = 't';
-/// A held key that types something, which is a tap to a program that never asks what is held.
+/// The letter for holding a key that types something. If the program never asks what is held, it is
+/// recorded as a tap.
 const TYPING_HOLD: char = 'h';
 /// Any other hold or release.
 const SWITCH: char = 's';

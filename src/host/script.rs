@@ -102,7 +102,8 @@ impl FromStr for KeyScript {
     fn from_str(text: &str) -> Result<Self, Error> {
         let (mut keys, mut lines) = (Vec::new(), Vec::new());
         for (index, line) in text.lines().enumerate() {
-            // Joined files have a BOM in the middle, and spreadsheets write an empty row as commas.
+            // Files that were concatenated have a BOM in the middle, and spreadsheets write an
+            // empty row as commas.
             let line = line.trim_start_matches('\u{FEFF}').trim();
             if line.starts_with('#') || line.chars().all(|ch| ch == ',' || ch == ';') {
                 continue;
@@ -163,7 +164,7 @@ fn split_field(text: &str, comma: char) -> (&str, &str) {
     }
 }
 
-/// All but a text: the inputs that it stands for, each with how long after the line's time.
+/// Parses any action but typed text. Returns its inputs, each with its delay after the line's time.
 fn parse_act(spelling: &str, comma: char) -> Result<Vec<(u64, Input)>, String> {
     let (verb, rest) = split_field(spelling, comma);
     let click = |button| {
@@ -192,7 +193,7 @@ fn one_word(spelling: &str, comma: char) -> Result<&str, String> {
             "{spelling} is not one key; give each key a line, and put text in double quotes"
         ));
     }
-    // A spreadsheet pads short rows with commas, which may follow the comma's own key.
+    // A spreadsheet pads short rows with commas, even after a key that is itself a comma.
     let bare = word.trim_end_matches(comma);
     let is_comma =
         bare.is_empty() || (bare.len() > 1 && bare.ends_with('+') && !bare.ends_with("++"));

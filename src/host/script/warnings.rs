@@ -12,7 +12,7 @@ pub(super) fn keys_inside_texts(sorted: &[((u64, Input), usize)], interval_ms: u
     let typed = || sorted.iter().enumerate().filter(|(_, ((_, input), _))| input.typed().is_some());
     let last_of_line: HashMap<_, _> = typed().map(|(index, &(_, line))| (line, index)).collect();
     let (mut warned, mut warnings) = (Vec::new(), Vec::new());
-    // The line that began to type and ends last, and where it ends.
+    // Of the texts begun so far, the one that ends last: its line, and where it ends.
     let mut open = (0, 0);
     for (index, &((at, input), line)) in typed() {
         if index >= open.1 {

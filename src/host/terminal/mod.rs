@@ -108,7 +108,7 @@ impl TerminalBackend {
 
 impl Backend for TerminalBackend {
     fn present(&mut self, screen: &Screen) -> Result<bool, Error> {
-        // `poll` reports a hang-up.
+        // A failed write is ignored: the terminal has hung up, and `poll` will report that.
         self.draw(screen)
             .or_else(|cause| if has_hung_up() { Ok(false) } else { Err(failed(cause)) })
     }
@@ -138,7 +138,8 @@ struct Takeover;
 
 impl Takeover {
     fn begin() -> io::Result<Self> {
-        // A panic prints before anything is dropped, and the alternate screen would swallow that.
+        // A panic's message is printed before anything is dropped. It would vanish with the
+        // alternate screen, so that is left first.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             Self::end();
