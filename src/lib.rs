@@ -1,34 +1,60 @@
-//! A software-rendered DOS text console with Turbo C's calls.
+//! A DOS text console with Turbo C's calls, for small games and for pictures of them.
 //!
-//! A program is a plain function that takes a [`Console`] and calls `gotoxy`, [`printf!`],
-//! `bioskey` and `delay`, as it would have in 1989. The same function runs in a window
-//! (`Console::windowed`) or, for tests and pictures, on a [`KeyScript`] with a virtual clock
-//! ([`Console::headless`]).
+//! A program is a plain function that takes a [`Console`]. The same function runs in a window, in a
+//! terminal or, for tests and pictures, on a [`KeyScript`] with a clock that jumps.
 //!
 //! ```
-//! use turbosnake::{Console, Stop, printf};
+//! use turbosnake::{Console, Key, Stop, color};
 //!
-//! fn countdown(con: &mut Console) -> Result<(), Stop> {
-//!     for seconds in (0..=3).rev() {
-//!         con.gotoxy(1, 1);
-//!         printf!(con, "► {seconds}");
-//!         con.delay(1000)?;
+//! /// Moves a face to the right, a step every 100 ms, until Esc is pressed.
+//! fn walk(con: &mut Console) -> Result<(), Stop> {
+//!     for x in 1..=80 {
+//!         con.clrscr();
+//!         con.write_at(x, 1, color::YELLOW, '☺');
+//!         if con.read_key_within(100)? == Some(Key::ESC) {
+//!             break;
+//!         }
 //!     }
 //!     Ok(())
 //! }
 //!
-//! let mut con = Console::headless(Default::default(), 1);
-//! con.stop_at(2500);
-//! assert_eq!(countdown(&mut con), Err(Stop::Until));
-//! assert!(con.screen().text().starts_with("► 1\n"));
+//! // For a person to play it: `Console::windowed("Walk")`.
+//! let mut con = Console::headless("250 Esc".parse()?, 1);
+//! walk(&mut con)?;
+//! assert!(con.screen().text().starts_with("  ☺\n"));
+//! # Ok::<(), Stop>(())
 //! ```
 //!
-//! [`bgi`] draws as `graphics.h` did. [`Screen::save`] writes a PNG, and [`golden`] compares one in a test.
+//! The screen is shown whenever the program waits. Every call that can wait returns [`Stop`] when
+//! the window is closed or the script has run out, and `?` carries it out. Columns and rows count
+//! from 1, column first, and times are milliseconds.
+//!
+//! # Where to look
+//!
+//! | to | see |
+//! |---|---|
+//! | get a console | [`ConsoleBuilder`] |
+//! | draw | [`write_at`](Console::write_at), [`color`] and [`resize`](Console::resize); [`bgi`] for pixels |
+//! | port a Turbo C program | [`gotoxy`](Console::gotoxy), [`printf!`], [`cprintf!`], [`bioskey`](Console::bioskey), [`delay`](Console::delay) and their kin |
+//! | read the keyboard | [`Key`], [`read_key_within`](Console::read_key_within), [`read_line`](Console::read_line) |
+//! | read the mouse | [`read_event`](Console::read_event), [`mouse`](Console::mouse) |
+//! | make sounds | [`play_tune`](Console::play_tune), [`sound`](Console::sound) |
+//! | read the screen | [`Screen::cell_at`], [`Screen::text`] |
+//! | make pictures | [`Screen::save`], [`Screen::to_png`], [`record_gif`](Console::record_gif) |
+//! | record and replay | [`record`](Console::record), [`Recording`] |
+//! | test | [`Console::headless`], [`golden`] |
+//!
+//! `examples/mini_arcade` is a whole game.
 //!
 //! # Cargo features
 //!
-//! Both are on by default. `window` adds `Console::windowed`, and `cli` builds the `turbosnake`
-//! program.
+//! All three are on by default. With none, everything works headless.
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `window` | `Console::windowed` and `ConsoleBuilder::window`, with sound |
+//! | `terminal` | `ConsoleBuilder::terminal`, with sound |
+//! | `cli` | the `turbosnake` command with its C compiler. A library user can do without it. |
 
 pub mod bgi;
 mod capture;

@@ -44,7 +44,8 @@ pub(crate) use {choice::Choice, emulation::*, graphics::GRAPHICS_MEMORY, host::T
 
 use crate::screen::{Cell, Rect, Screen};
 
-/// A PC's text screen, keyboard, clock and random generator, behind Turbo C's calls.
+/// A PC's screen, keyboard, mouse, clock, speaker and random generator, behind Turbo C's calls and
+/// a few that games want. [`Console::builder`] makes one.
 ///
 /// Positions count from 1, column first. A call that can wait returns [`Stop`] when the program
 /// must end.

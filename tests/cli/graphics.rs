@@ -173,7 +173,7 @@ mod window {
 
     #[test]
     #[ignore = "needs Xvfb and xdotool"]
-    fn f11_changes_the_look() {
+    fn f11_changes_the_look_and_it_is_kept_for_next_time() {
         let mut desktop = Desktop::new();
         desktop.sandbox.write("paint.c", PAINT.replace("r.x.ax = 1,", "r.x.ax = 2,"));
         desktop.start("run paint.c --scale 1 --look amber");
@@ -183,5 +183,11 @@ mod window {
             desktop.shows(&desktop.sandbox.picture("a.png"));
             desktop.xdotool("key F11");
         }
+        desktop.find("Look:.green");
+        desktop.close();
+        assert_eq!(desktop.exit_code(None), Some(0));
+        desktop.sandbox.ok("run paint.c --headless --until 1 --look green --screenshot a.png");
+        desktop.start("run paint.c --scale 1");
+        desktop.shows(&desktop.sandbox.picture("a.png"));
     }
 }

@@ -1,6 +1,8 @@
 use super::*;
 use crate::Error;
+use crate::capture::gif::Gif;
 use crate::console::Press;
+use crate::files::WholeFile;
 use crate::host::Shutdown;
 use crate::host::backend::Backend;
 
@@ -14,6 +16,22 @@ impl Backend for Scripted {
 
     fn poll(&mut self, _: Duration) -> Result<Vec<Event>, Error> {
         Ok(self.0.pop_front().unwrap_or(vec![Event::Close]))
+    }
+
+    fn set_title(&mut self, _: &str) {}
+}
+
+/// Nobody touches it.
+struct Quiet;
+
+impl Backend for Quiet {
+    fn present(&mut self, _: &Screen) -> Result<bool, Error> {
+        Ok(false)
+    }
+
+    fn poll(&mut self, timeout: Duration) -> Result<Vec<Event>, Error> {
+        std::thread::sleep(timeout);
+        Ok(Vec::new())
     }
 
     fn set_title(&mut self, _: &str) {}
@@ -71,4 +89,29 @@ fn losing_focus_pauses_only_a_game_that_asks_for_it() {
     let batches = Vec::from([Event::Blur, tap('a'), tap('b')].map(|event| vec![event]));
     assert_eq!(keys_read(batches.clone(), false), "ab");
     assert_eq!(keys_read(batches, true), "b");
+}
+
+#[test]
+fn looking_for_a_key_in_a_loop_still_hears_the_display() {
+    let mut con = console(vec![vec![], vec![tap('a')]], false);
+    let key = std::iter::repeat_with(|| con.read_key_within(0).unwrap()).flatten().next();
+    assert_eq!(key, Some(Key::typing('a')));
+}
+
+#[test]
+fn the_hotkey_gif_observes_one_program_after_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.gif");
+    let open = |_: &Screen, _: &str, _| Ok(Box::new(Quiet) as _);
+    let frontend = Rc::new(RefCell::new(Frontend::new(Box::new(open), 1, Shutdown::default())));
+    let gif = Gif::new(WholeFile::create(&path).unwrap(), Default::default());
+    frontend.borrow().gif.borrow_mut().start(gif, &Screen::new(Screen::DOS_SIZE));
+    for (text, ms) in [("menu", 30), ("game", 50)] {
+        let mut con = RealTimeHost::new(frontend.clone()).into_console(Platform::Dos, Some(1));
+        con.printf(text);
+        con.delay(ms).unwrap();
+    }
+    frontend.borrow_mut().close().unwrap();
+    let frames = gif::Decoder::new(std::fs::File::open(path).unwrap()).unwrap().into_iter();
+    assert_eq!(Vec::from_iter(frames.map(|frame| frame.unwrap().delay)), [3, 5]);
 }

@@ -1,0 +1,60 @@
+use turbosnake::color::{BLINK, BLUE, WHITE, YELLOW, on};
+use turbosnake::{Cell, ErrorKind, Renderer};
+
+use crate::scripted;
+
+#[test]
+fn a_cell_tells_its_character_and_colours() {
+    let mut con = scripted("");
+    assert_eq!(con.write_at(2, 3, on(YELLOW | BLINK, BLUE), "♥蛇"), 5);
+    let cell = |x, y| con.screen().cell_at(x, y);
+    let heart = cell(2, 3).unwrap();
+    assert_eq!((heart.foreground(), heart.background(), heart.attribute()), (YELLOW, BLUE, 0x9E));
+    let chars = [1, 2, 3, 4].map(|x| cell(x, 3).and_then(Cell::char));
+    assert_eq!(chars, [Some(' '), Some('♥'), Some('蛇'), None]);
+    for (x, y) in [(0, 1), (1, 0), (81, 1), (1, 26), (i32::MIN, i32::MAX)] {
+        assert_eq!(cell(x, y), None);
+    }
+}
+
+#[test]
+fn writing_is_clipped_and_neither_scrolls_nor_moves_the_cursor() {
+    let mut con = scripted("");
+    con.resize((4, 2));
+    con.write_at(-1, 1, WHITE, "abcd");
+    con.write_at(3, 2, WHITE, 12345);
+    con.write_at(4, 1, WHITE, '蛇');
+    for far in [i32::MIN, 0, i32::MAX] {
+        con.write_at(far, far, WHITE, "lost");
+    }
+    assert_eq!(con.screen().text(), "cd\n  12\n");
+    assert_eq!((con.wherex(), con.wherey()), (1, 1));
+}
+
+#[test]
+fn a_size_is_clamped() {
+    let mut con = scripted("");
+    for (asked, size) in [((132, 50), (132, 50)), ((0, 0), (2, 1)), ((usize::MAX, 999), (250, 100))]
+    {
+        con.resize(asked);
+        con.printf("蛇 wraps\n");
+        assert_eq!(con.screen().size(), size);
+    }
+}
+
+#[test]
+fn a_zoomed_png_repeats_the_pixels_of_the_renderer() {
+    let (mut con, mut renderer) = (scripted(""), Renderer::new());
+    con.resize((5, 2));
+    con.write_at(1, 2, on(YELLOW, BLUE), "╔Hi╗");
+    renderer.draw(con.screen());
+    let picture = image::load_from_memory(&con.screen().to_png(3).unwrap()).unwrap().into_rgb8();
+    assert_eq!(picture.dimensions(), (3 * 45, 3 * 32));
+    for (x, y, pixel) in picture.enumerate_pixels() {
+        let expected = renderer.pixels()[(y / 3 * 45 + x / 3) as usize];
+        assert_eq!(pixel.0, expected.to_be_bytes()[1..]);
+    }
+    for zoom in [0, 17, usize::MAX] {
+        assert_eq!(con.screen().to_png(zoom).unwrap_err().kind(), ErrorKind::Invalid);
+    }
+}
