@@ -112,6 +112,15 @@ fn a_line_is_edited_in_any_language_up_to_its_length() {
 }
 
 #[test]
+fn a_line_survives_the_smallest_screen_and_a_graphics_mode() {
+    let keys = "0 \"a蛇蛇b\";50 Backspace;60 Left;70 Esc;100 \"蛇é\";200 Enter";
+    let (mut tiny, mut graphic) = (scripted(keys), scripted(keys));
+    tiny.resize((0, 0));
+    graphic.graphics();
+    assert_eq!([tiny, graphic].map(|mut con| con.read_line(usize::MAX).unwrap()), ["蛇é"; 2]);
+}
+
+#[test]
 fn a_builder_sets_the_seed_and_the_keys() {
     let mut con = Console::builder().seed(77).keys("5 x".parse().unwrap()).headless();
     con.play_tune(&[(440, 500), (0, 100)]);

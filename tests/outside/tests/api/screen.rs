@@ -48,11 +48,14 @@ fn a_zoomed_png_repeats_the_pixels_of_the_renderer() {
     con.resize((5, 2));
     con.write_at(1, 2, on(YELLOW, BLUE), "╔Hi╗");
     renderer.draw(con.screen());
-    let picture = image::load_from_memory(&con.screen().to_png(3).unwrap()).unwrap().into_rgb8();
-    assert_eq!(picture.dimensions(), (3 * 45, 3 * 32));
-    for (x, y, pixel) in picture.enumerate_pixels() {
-        let expected = renderer.pixels()[(y / 3 * 45 + x / 3) as usize];
-        assert_eq!(pixel.0, expected.to_be_bytes()[1..]);
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(con.screen().to_png(3).unwrap()));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut rgb = vec![0; 3 * 135 * 96];
+    let frame = decoder.read_info().unwrap().next_frame(&mut rgb).unwrap();
+    assert_eq!((frame.width, frame.height), (3 * 45, 3 * 32));
+    for (index, pixel) in rgb.chunks(3).enumerate() {
+        let (x, y) = (index % 135, index / 135);
+        assert_eq!(pixel, &renderer.pixels()[y / 3 * 45 + x / 3].to_be_bytes()[1..]);
     }
     for zoom in [0, 17, usize::MAX] {
         assert_eq!(con.screen().to_png(zoom).unwrap_err().kind(), ErrorKind::Invalid);
