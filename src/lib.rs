@@ -98,7 +98,7 @@ mod settings;
 mod system_compiler;
 #[cfg(feature = "cli")]
 mod widgets;
-#[cfg(feature = "cli")]
+#[cfg(feature = "window")]
 mod wrap;
 
 #[cfg(feature = "cli")]

@@ -60,6 +60,7 @@ impl Event {
 }
 
 /// A line of the title, to lay over the screen where the title cannot be seen.
+#[cfg(feature = "terminal")]
 pub(crate) struct Banner<'a> {
     pub(crate) text: &'a str,
     /// It may cover a row that is not blank.
@@ -83,6 +84,7 @@ pub(crate) trait Backend {
     fn set_viewing(&mut self, _viewing: Viewing) {}
 
     /// This is called before each `present`.
+    #[cfg(feature = "terminal")]
     fn set_banner(&mut self, _banner: Banner<'_>) {}
 
     /// Whether the last `present` showed a notice in place of the screen.

@@ -126,6 +126,7 @@ impl Frontend {
 
     pub(super) fn show(&mut self, screen: &Screen) -> Result<(), Stop> {
         let due = self.presented.is_none_or(|at| at.elapsed() >= PRESENT_INTERVAL);
+        #[cfg(feature = "terminal")]
         if let Some(backend) = &mut self.backend {
             backend.set_banner(self.title.banner());
         }

@@ -1,12 +1,11 @@
 //! The title: what runs, its keys, and the latest news.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+#[cfg(feature = "terminal")]
 use super::backend::Banner;
 
 const LONGEST: usize = 300;
-const URGENT_FOR: Duration = Duration::from_secs(3);
-const KEYS_FOR: Duration = Duration::from_secs(10);
 
 /// A piece of the title, and when it was set.
 pub(super) type Timed = Option<(String, Instant)>;
@@ -40,7 +39,11 @@ impl Title {
     }
 
     /// The part that matters now, for a display that has no room for a title.
+    #[cfg(feature = "terminal")]
     pub(super) fn banner(&self) -> Banner<'_> {
+        use std::time::Duration;
+        const URGENT_FOR: Duration = Duration::from_secs(3);
+        const KEYS_FOR: Duration = Duration::from_secs(10);
         match (&self.notice, &self.frozen, &self.keys) {
             (Some((text, at)), ..) if at.elapsed() < URGENT_FOR => Banner { text, urgent: true },
             (_, Some((text, at)), _) => Banner { text, urgent: at.elapsed() < URGENT_FOR },

@@ -4,8 +4,7 @@
 //! depends on the system. Text is taken from the character, which knows the layout and Caps Lock.
 //! All else is taken from the key.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use minifb::{InputCallback, Key as Native};
@@ -25,17 +24,60 @@ enum Report {
     Char(char),
 }
 
+impl Report {
+    fn of(key: Native, down: bool) -> Self {
+        if down { Self::Down(key) } else { Self::Up(key) }
+    }
+}
+
+#[derive(Default)]
+struct Unread {
+    list: Vec<Report>,
+    /// The left and the right Alt, as last reported.
+    #[cfg(windows)]
+    alt_keys: [bool; 2],
+}
+
 #[derive(Clone, Default)]
-struct Reports(Rc<RefCell<Vec<Report>>>);
+struct Reports(Arc<Mutex<Unread>>);
+
+impl Reports {
+    fn lock(&self) -> MutexGuard<'_, Unread> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn add(&self, report: Option<Report>) {
+        let mut unread = self.lock();
+        // There minifb never reports Alt, so Windows is asked before each other key.
+        #[cfg(windows)]
+        for (side, down) in super::desktop::windows::alt_keys().into_iter().enumerate() {
+            if std::mem::replace(&mut unread.alt_keys[side], down) != down {
+                unread.list.push(Report::of([Native::LeftAlt, Native::RightAlt][side], down));
+            }
+        }
+        unread.list.extend(report);
+    }
+}
 
 impl InputCallback for Reports {
     fn add_char(&mut self, code: u32) {
-        self.0.borrow_mut().extend(char::from_u32(code).map(Report::Char));
+        self.add(char::from_u32(code).map(Report::Char));
     }
 
     fn set_key_state(&mut self, key: Native, down: bool) {
-        self.0.borrow_mut().push(if down { Report::Down(key) } else { Report::Up(key) });
+        self.add(Some(Report::of(key, down)));
     }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum System {
+    /// AltGr is Ctrl and Alt, and only a character that follows tells it from them. minifb keeps
+    /// Alt+F4 from the desktop.
+    Windows,
+    /// Cmd+Q is ours to handle.
+    MacOs,
+    #[default]
+    Other,
 }
 
 #[derive(Default)]
@@ -49,35 +91,52 @@ pub(super) struct Keyboard {
     next_repeat: Option<(Key, Instant)>,
     system_repeats: bool,
     last_char: Option<(char, Instant)>,
-    /// So it is on Windows, where only the character that follows tells the two apart.
-    alt_gr_is_ctrl: bool,
+    system: System,
+    /// The left and the right Cmd of macOS, which a PC lacks.
+    command_keys: [bool; 2],
 }
 
 impl Keyboard {
     pub(super) fn new() -> Self {
-        Self { alt_gr_is_ctrl: cfg!(windows), ..Self::default() }
+        let system = match std::env::consts::OS {
+            "windows" => System::Windows,
+            "macos" => System::MacOs,
+            _ => System::Other,
+        };
+        Self { system, ..Self::default() }
     }
 
-    pub(super) fn callback(&self) -> Box<dyn InputCallback> {
-        Box::new(self.reports.clone())
+    pub(super) fn callback(&self) -> impl InputCallback + Send + use<> {
+        self.reports.clone()
     }
 
     pub(super) fn is_quiet(&self) -> bool {
-        self.reports.0.borrow().is_empty()
+        self.reports.lock().list.is_empty()
     }
 
     /// A key that is released in another window is never reported.
     pub(super) fn release_all(&mut self) {
-        self.reports.0.borrow_mut().extend(self.down.iter().map(|&(native, _)| Report::Up(native)));
-        (self.held, self.next_repeat) = (None, None);
+        self.reports.lock().list.extend(self.down.iter().map(|&(native, _)| Report::Up(native)));
+        (self.held, self.next_repeat, self.command_keys) = (None, None, [false; 2]);
     }
 
     pub(super) fn take_events(&mut self, now: Instant) -> Vec<Event> {
-        let reports = self.reports.0.take();
+        // Alt may have changed alone.
+        self.reports.add(None);
+        let reports = std::mem::take(&mut self.reports.lock().list);
         let mut events = Vec::new();
         for (index, &report) in reports.iter().enumerate() {
             let neighbours = &reports[index.saturating_sub(1)..reports.len().min(index + 2)];
             let event = match report {
+                Report::Down(key @ (Native::LeftSuper | Native::RightSuper))
+                | Report::Up(key @ (Native::LeftSuper | Native::RightSuper)) => {
+                    let is_down = report == Report::Down(key) && self.system == System::MacOs;
+                    self.command_keys[usize::from(key == Native::RightSuper)] = is_down;
+                    None
+                }
+                Report::Down(_) | Report::Char(_) if self.command_keys.contains(&true) => {
+                    (report == Report::Char('q')).then_some(Event::Close)
+                }
                 Report::Down(native) => self.key_down(native, neighbours),
                 Report::Char(ch) => self.typed(ch, neighbours, now),
                 Report::Up(native) => self.key_up(native),
@@ -112,6 +171,10 @@ impl Keyboard {
         Modifiers { shift, ctrl, alt }
     }
 
+    fn may_be_alt_gr(&self) -> bool {
+        self.system == System::Windows && self.is_down(Key::CTRL) && self.is_down(Key::ALT)
+    }
+
     /// With no `native` key there will be no release, so the press is a tap.
     fn press(&mut self, key: Key, native: Option<Native>, repeat: bool) -> Event {
         Event::Input(match native {
@@ -143,7 +206,10 @@ impl Keyboard {
         let held = self.modifiers();
         let types = matches!(neighbours.last(), Some(&Report::Char(ch)) if is_typable(ch));
         let key = match (native, meaning(native)?) {
-            (_, Meaning::Text(_)) if types && self.alt_gr_is_ctrl => None,
+            (_, Meaning::Text(_)) if types && self.may_be_alt_gr() => None,
+            (Native::F4, _) if held.alt && !held.ctrl && self.system == System::Windows => {
+                return Some(Event::Close);
+            }
             (Native::C | Native::Pause, _) if held.ctrl => {
                 return (!repeat).then_some(Event::Interrupt);
             }
@@ -176,7 +242,7 @@ impl Keyboard {
             None => last.is_some_and(|(last, at)| last == ch && REPEAT_PACE.contains(&(now - at))),
         };
         let (key, held) = (Key::typing(ch), self.modifiers());
-        let chord = (held.ctrl || held.alt) && !self.alt_gr_is_ctrl;
+        let chord = (held.ctrl || held.alt) && !self.may_be_alt_gr();
         if ch == Key::CTRL_C.ch || (chord && held.ctrl && key.physical() == Some('c')) {
             return (!repeat).then_some(Event::Interrupt);
         }

@@ -1,19 +1,26 @@
-//! A minifb window as the backend. No other module knows minifb.
+//! A minifb window as the backend. Nothing outside this folder knows minifb.
 
+mod caption;
+mod desktop;
+mod guard;
 mod keyboard;
 mod mouse;
+mod native;
+mod picture;
 
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use minifb::{MouseMode, Scale, ScaleMode, WindowOptions};
-
 use super::backend::{Backend, Event, Viewing};
-use crate::render::{Blink, Look, Monitor};
-use crate::screen::Screen;
-use crate::{Error, Stop};
+use crate::render::{Blink, Look};
+use crate::screen::{Rect, Screen};
+use crate::{Error, ErrorKind, Stop};
+use desktop::Desktop;
 use keyboard::Keyboard;
 use mouse::Mouse;
+use native::Native;
+use picture::Picture;
 
 /// X11 does not tell minifb when a window is uncovered, so it is repainted on a timer.
 const REPAINT: Duration = Duration::from_millis(250);
@@ -21,9 +28,11 @@ const REPAINT: Duration = Duration::from_millis(250);
 const LISTEN: Duration = Duration::from_millis(3);
 
 struct WindowBackend {
-    // Windows repaints from `monitor`, so the window must be dropped first.
-    native: minifb::Window,
-    monitor: Monitor,
+    // Windows repaints from `picture`, so the window must be dropped first.
+    native: Native,
+    /// `native` shares it only while it shows it.
+    picture: Arc<Picture>,
+    room: Option<Rect>,
     made_for: Fit,
     viewing: Viewing,
     title: String,
@@ -57,73 +66,38 @@ pub(crate) fn open(
     title: &str,
     viewing: Viewing,
 ) -> Result<Box<dyn Backend>, Stop> {
-    let (made_for, keyboard) = (Fit::of(screen, viewing), Keyboard::new());
-    let native = open_native(made_for, title, &keyboard).map_err(|error| match error {
-        minifb::Error::WindowCreate(reason) => Stop::NoDisplay(reason),
-        other => Stop::NoDisplay(other.to_string()),
-    })?;
-    Ok(Box::new(WindowBackend {
-        native,
-        monitor: Monitor::default(),
-        made_for,
+    let desktop = Desktop::survey();
+    let mut window = WindowBackend {
+        native: Native::new(desktop).map_err(Stop::NoDisplay)?,
+        picture: Arc::new(Picture::new(!desktop.shows_titles())),
+        room: desktop.room,
+        made_for: Fit::of(screen, viewing),
         viewing,
         title: title.to_owned(),
-        keyboard,
+        keyboard: Keyboard::new(),
         mouse: Mouse::default(),
         active: false,
         opened: Instant::now(),
         painted: Instant::now(),
         listened: Instant::now(),
-    }))
-}
-
-fn open_native(
-    Fit { size: (width, height), zoom }: Fit,
-    title: &str,
-    keyboard: &Keyboard,
-) -> minifb::Result<minifb::Window> {
-    let options = WindowOptions {
-        resize: true,
-        scale: if zoom.is_some() { Scale::X1 } else { Scale::FitScreen },
-        // minifb's own stretching makes strokes uneven, so it is given pixels to copy as they are.
-        scale_mode: ScaleMode::UpperLeft,
-        ..WindowOptions::default()
     };
-    let zoom = zoom.unwrap_or(1);
-    let mut native = minifb::Window::new(title, width * zoom, height * zoom, options)?;
-    native.set_target_fps(0);
-    native.set_input_callback(keyboard.callback());
-    Ok(native)
+    window.open(window.made_for).map_err(Stop::NoDisplay)?;
+    Ok(Box::new(window))
 }
 
 impl WindowBackend {
-    /// Where the window is, as `set_position` counts. On X11, `get_position` adds the frame twice,
-    /// or with no frame doubles the position. So the window is sent there, to see how far off it is.
-    fn position(&mut self) -> (isize, isize) {
-        let reported @ (x, y) = self.native.get_position();
-        if cfg!(any(windows, target_os = "macos")) {
-            return reported;
-        }
-        self.native.set_position(x, y);
-        let moved = (0..25).find_map(|_| {
-            thread::sleep(Duration::from_millis(2));
-            Some(self.native.get_position()).filter(|&now| now != reported)
-        });
-        match moved.unwrap_or(reported) {
-            moved if moved == (2 * x, 2 * y) => (x / 2, y / 2),
-            (moved_x, moved_y) => (2 * x - moved_x, 2 * y - moved_y),
-        }
-    }
-
-    /// minifb cannot resize a window, so a new one opens around the old one's centre.
-    fn reopen(&mut self, fit: Fit) -> minifb::Result<()> {
-        let ((x, y), old) = (self.position(), self.native.get_size());
-        self.native = open_native(fit, &self.title, &self.keyboard)?;
-        let centred = |at: isize, old: usize, new: usize| {
-            (at + (old as isize - new as isize) / 2).max(at.min(0))
+    /// Opens a window of the right size, in place of the last one.
+    fn open(&mut self, fit: Fit) -> Result<(), String> {
+        let size_at = |zoom: usize| {
+            let width = fit.size.0 * zoom;
+            (width, fit.size.1 * zoom + self.picture.caption_height(width))
         };
-        let new = self.native.get_size();
-        self.native.set_position(centred(x, old.0, new.0), centred(y, old.1, new.1));
+        let largest_in = |room: Rect| {
+            let fits = |&zoom: &usize| size_at(zoom).1 <= room.height();
+            (1..=room.width() / fit.size.0).rfind(fits).unwrap_or(1)
+        };
+        let size = fit.zoom.or(self.room.map(largest_in)).map(size_at);
+        self.native.open(&self.title, (size_at(1), size), self.keyboard.callback())?;
         self.keyboard.release_all();
         (self.made_for, self.active) = (fit, false);
         Ok(())
@@ -132,21 +106,24 @@ impl WindowBackend {
 
 impl Backend for WindowBackend {
     fn present(&mut self, screen: &Screen) -> Result<bool, Error> {
-        let failed = |cause| Error::new(format_args!("cannot draw in the window: {cause}"));
+        let failed = |cause| {
+            Error::of_kind(ErrorKind::Display, format_args!("cannot draw in the window: {cause}"))
+        };
         let fit = Fit::of(screen, self.viewing);
-        if fit != self.made_for {
-            self.reopen(fit).map_err(failed)?;
+        if fit != self.made_for && self.native.state.is_open {
+            self.open(fit).map_err(failed)?;
         }
-        // A minimised window has no size.
-        let (width, height) = self.native.get_size();
-        let size = (width.max(1), height.max(1));
-        let blink = Blink::after(self.opened.elapsed());
-        if self.monitor.update(screen, blink, self.viewing.look, size).is_none()
+        let state = &self.native.state;
+        let Some(picture) = Arc::get_mut(&mut self.picture).filter(|_| state.is_open) else {
+            return Ok(false);
+        };
+        let style = (Blink::after(self.opened.elapsed()), self.viewing.look);
+        if !picture.update(screen, &self.title, style, state.size)
             && self.painted.elapsed() < REPAINT
         {
             return Ok(false);
         }
-        self.native.update_with_buffer(self.monitor.pixels(), size.0, size.1).map_err(failed)?;
+        self.native.show(Arc::clone(&self.picture)).map_err(failed)?;
         self.painted = Instant::now();
         Ok(true)
     }
@@ -155,27 +132,24 @@ impl Backend for WindowBackend {
         if self.keyboard.is_quiet() {
             thread::sleep(timeout);
             if self.listened.elapsed() >= LISTEN {
-                self.native.update();
+                self.native.handle_events();
                 self.listened = Instant::now();
             }
         }
-        let mut events = self.keyboard.take_events(Instant::now());
-        let at = self.native.get_unscaled_mouse_pos(MouseMode::Discard).map(|(x, y)| {
-            let (x, y) = self.monitor.picture_position((x as usize, y as usize));
-            (x as u16, y as u16)
-        });
-        let changes = self.mouse.changes(at, |button| self.native.get_mouse_down(button));
+        let (mut events, state) = (self.keyboard.take_events(Instant::now()), &self.native.state);
+        if !state.is_open {
+            events.push(Event::Close);
+            return Ok(events);
+        }
+        let at = state.pointer.and_then(|at| self.picture.point_at(at));
+        let changes = self.mouse.changes(at, |button| state.buttons_down.contains(&button));
         events.extend(changes.into_iter().map(Event::Input));
-        let active = self.native.is_active();
-        if std::mem::replace(&mut self.active, active) && !active {
+        if std::mem::replace(&mut self.active, state.is_active) && !state.is_active {
             self.keyboard.release_all();
             // On macOS minifb reports the opposite.
             if !cfg!(target_os = "macos") {
                 events.push(Event::Blur);
             }
-        }
-        if !self.native.is_open() {
-            events.push(Event::Close);
         }
         Ok(events)
     }

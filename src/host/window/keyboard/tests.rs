@@ -10,9 +10,15 @@ fn spell(events: Vec<Event>) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
+fn pressed(system: System, reports: &[Report]) -> String {
+    let mut keyboard = Keyboard { system, ..Keyboard::default() };
+    keyboard.reports.lock().list = reports.to_vec();
+    spell(keyboard.take_events(Instant::now()))
+}
+
 /// All that the program is told of `reports`, and then of losing the focus.
 fn told(mut keyboard: Keyboard, reports: &[Report]) -> String {
-    keyboard.reports.0.replace(reports.to_vec());
+    keyboard.reports.lock().list = reports.to_vec();
     let mut events = keyboard.take_events(Instant::now());
     keyboard.release_all();
     events.extend(keyboard.take_events(Instant::now()));
@@ -44,12 +50,30 @@ fn a_key_is_released_as_what_it_typed() {
 }
 
 #[test]
-fn alt_gr_types_on_windows_and_ctrl_still_interrupts() {
-    let windows = || Keyboard { alt_gr_is_ctrl: true, ..Keyboard::default() };
-    let with_ctrl = |key, ch| told(windows(), &[Down(Native::LeftCtrl), Down(key), Char(ch)]);
-    assert_eq!(with_ctrl(Native::C, 'ć'), "+Ctrl +ć -Ctrl -ć");
-    assert_eq!(with_ctrl(Native::Q, '@'), "+Ctrl +@ -Ctrl -@");
-    assert_eq!(with_ctrl(Native::C, '\x03'), "+Ctrl Interrupt -Ctrl");
+fn on_windows_alt_gr_types_and_alt_makes_chords() {
+    let (ctrl, alt, alt_gr) =
+        (Down(Native::LeftCtrl), Down(Native::LeftAlt), Down(Native::RightAlt));
+    let cases: &[(&[Report], &str)] = &[
+        (&[ctrl, alt_gr, Down(Native::C), Char('ć')], "ć"),
+        (&[ctrl, alt_gr, Down(Native::Q), Char('@')], "@"),
+        (&[ctrl, alt, Down(Native::Q), Char('@')], "@"),
+        (&[ctrl, Down(Native::C), Char('\x03')], "Interrupt"),
+        (&[ctrl, Down(Native::C), Char('с')], "Interrupt"),
+        (&[alt, Down(Native::X), Char('x'), Down(Native::F5)], "Alt+x Alt+F5"),
+        (&[alt, Down(Native::F4)], "Close"),
+    ];
+    for (reports, expected) in cases {
+        assert_eq!(pressed(System::Windows, reports), *expected, "{reports:?}");
+    }
+}
+
+#[test]
+fn on_macos_cmd_q_closes_and_other_commands_type_nothing() {
+    let (cmd, q) = (Native::LeftSuper, Native::Q);
+    let reports =
+        [Down(cmd), Up(Native::RightSuper), Down(Native::A), Char('a'), Down(q), Char('q')];
+    assert_eq!(pressed(System::MacOs, &reports), "Close");
+    assert_eq!(pressed(System::MacOs, &[Down(cmd), Up(cmd), Down(q), Char('q')]), "q");
 }
 
 #[test]
@@ -76,9 +100,7 @@ fn each_systems_reports_give_one_press() {
         (&[Down(Native::LeftShift), Down(Native::F12), Down(Native::F12)], "ToggleGif"),
     ];
     for (reports, expected) in cases {
-        let mut keyboard = Keyboard::default();
-        keyboard.reports.0.replace(reports.to_vec());
-        assert_eq!(spell(keyboard.take_events(Instant::now())), *expected, "{reports:?}");
+        assert_eq!(pressed(System::Other, reports), *expected, "{reports:?}");
     }
 }
 
@@ -86,7 +108,7 @@ fn each_systems_reports_give_one_press() {
 fn a_held_key_repeats_where_the_system_does_not() {
     let (mut keyboard, start) = (Keyboard::default(), Instant::now());
     let mut at = |ms, reports: &[Report]| {
-        keyboard.reports.0.replace(reports.to_vec());
+        keyboard.reports.lock().list = reports.to_vec();
         spell(keyboard.take_events(start + Duration::from_millis(ms)))
     };
     assert_eq!(at(0, &[Char('w'), Down(Native::W)]), "w");

@@ -1,0 +1,82 @@
+//! A title bar of our own.
+
+use unicode_width::UnicodeWidthChar;
+
+use crate::render::{Blink, Look, Monitor};
+use crate::screen::color::WHITE;
+use crate::screen::{CELL_HEIGHT, CELL_WIDTH, Cell, CursorShape, Glyph, MAX_SIZE, Screen, cp437};
+use crate::wrap::wrap;
+
+const ROWS: usize = 2;
+/// Above and below the rows together.
+const PADDING: usize = 4;
+const BACKGROUND: u32 = 0x30_30_30;
+
+#[derive(Default)]
+pub(super) struct Caption {
+    monitor: Monitor,
+    /// The title and the width that it was drawn for.
+    drawn: (String, usize),
+}
+
+impl Caption {
+    pub(super) fn height(width: usize) -> usize {
+        (ROWS * CELL_HEIGHT + PADDING) * zoom(width)
+    }
+
+    /// Returns whether it had to draw.
+    pub(super) fn update(&mut self, title: &str, width: usize) -> bool {
+        let is_new = (&*self.drawn.0, self.drawn.1) != (title, width);
+        if is_new {
+            let screen = laid_out(title, width / zoom(width) / CELL_WIDTH);
+            self.monitor.update(&screen, Blink::LIT, Look::Sharp, (width, Self::height(width)));
+            self.drawn = (title.to_owned(), width);
+        }
+        is_new
+    }
+
+    pub(super) fn pixels(&self) -> impl Iterator<Item = u32> {
+        self.monitor.pixels().iter().map(|&pixel| pixel.max(BACKGROUND))
+    }
+}
+
+fn zoom(width: usize) -> usize {
+    width.div_ceil(MAX_SIZE.0 * CELL_WIDTH).max(1)
+}
+
+/// The title in centred rows. One that is too long loses its start, since the news comes last.
+fn laid_out(title: &str, columns: usize) -> Screen {
+    let columns = columns.max(2);
+    let mut tails = title.match_indices(' ').map(|(at, _)| format!("...{}", &title[at..]));
+    let wrapped = |text: &str| wrap(text, columns, 0, |ch| cells(&glyph(ch)));
+    let mut rows = wrapped(title);
+    while let Some(tail) = tails.next().filter(|_| rows.len() > ROWS) {
+        rows = wrapped(&tail);
+    }
+    let mut screen = Screen::new((columns, rows.len().min(ROWS)));
+    screen.cursor_shape = CursorShape::Hidden;
+    for (row, text) in rows.iter().enumerate() {
+        let glyphs: Vec<_> = text.chars().map(glyph).collect();
+        let mut column = columns.saturating_sub(glyphs.iter().map(cells).sum()) / 2;
+        for glyph in glyphs {
+            screen.put(column, row, Cell::new(glyph, WHITE));
+            column += cells(&glyph);
+        }
+    }
+    screen
+}
+
+fn glyph(ch: char) -> Glyph {
+    match cp437::from_char(ch) {
+        Some(byte) => Glyph::Byte(byte),
+        None if ch.width() == Some(2) => Glyph::Left(ch),
+        None => Glyph::Foreign(ch),
+    }
+}
+
+fn cells(glyph: &Glyph) -> usize {
+    1 + usize::from(matches!(glyph, Glyph::Left(_)))
+}
+
+#[cfg(test)]
+mod tests;

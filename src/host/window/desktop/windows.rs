@@ -1,0 +1,28 @@
+//! Questions to Windows.
+
+use winsafe::{self as win, co};
+
+use crate::screen::Rect;
+
+/// Otherwise a display at 150% stretches the window, and blurs it.
+pub(super) fn use_real_pixels() {
+    // It fails only if that has been settled before.
+    let _ = win::SetProcessDPIAware();
+}
+
+/// The main monitor, less the taskbar and a window's frame.
+pub(super) fn room() -> Option<Rect> {
+    let monitor = win::HMONITOR::MonitorFromPoint(win::POINT::new(), co::MONITOR::DEFAULTTOPRIMARY);
+    let work = monitor.GetMonitorInfo().ok()?.rcWork;
+    let (nothing, style) = (win::RECT::new(), co::WS::OVERLAPPEDWINDOW);
+    let frame = win::AdjustWindowRectEx(nothing, style, false, co::WS_EX::NoValue).ok()?;
+    let width = (work.right - work.left) - (frame.right - frame.left);
+    let height = (work.bottom - work.top) - (frame.bottom - frame.top);
+    let [left, top, width, height] = [work.left, work.top, width, height].map(usize::try_from);
+    Some(Rect::new(left.ok()?, top.ok()?, width.ok()?, height.ok()?))
+}
+
+/// Whether the left and the right Alt were down at the message that was last handled.
+pub(crate) fn alt_keys() -> [bool; 2] {
+    [co::VK::LMENU, co::VK::RMENU].map(|key| win::GetKeyState(key).0)
+}

@@ -1,0 +1,74 @@
+//! Outliving the X server.
+//!
+//! When its connection breaks, Xlib calls `exit` in the middle of whatever it was asked to do, and
+//! the score and the recordings would be lost. So an X11 window lives on a thread of its own.
+//! `exit` first drops the thread-locals of the thread that called it. One of those tells the main
+//! thread that the window is gone, and holds the exit back while the program ends in good order.
+
+use std::any::Any;
+use std::cell::Cell;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+use std::{io, thread};
+
+/// How long the program has to write its files. If it ends sooner, so does the process.
+const GRACE: Duration = Duration::from_secs(10);
+
+/// `None` is the thread's last word.
+type Answer = Option<Box<dyn Any + Send>>;
+type Job<T> = Box<dyn FnOnce(&mut T) -> Answer + Send>;
+
+/// A value that is used only through [`with`](Self::with).
+pub(super) enum Guarded<T> {
+    Here(T),
+    OnThread { jobs: Sender<Job<T>>, answers: Receiver<Answer> },
+    Lost,
+}
+
+struct Alarm(Sender<Answer>);
+
+thread_local! {
+    static ALARM: Cell<Option<Alarm>> = const { Cell::new(None) };
+}
+
+impl Drop for Alarm {
+    fn drop(&mut self) {
+        // Nobody listens after an orderly end.
+        if self.0.send(None).is_ok() {
+            thread::sleep(GRACE);
+        }
+    }
+}
+
+impl<T: Default + 'static> Guarded<T> {
+    pub(super) fn on_thread() -> io::Result<Self> {
+        let ((jobs, inbox), (outbox, answers)) = (mpsc::channel::<Job<T>>(), mpsc::channel());
+        thread::Builder::new().name("window".into()).spawn(move || {
+            ALARM.set(Some(Alarm(outbox.clone())));
+            let mut value = T::default();
+            for job in inbox {
+                let _ = outbox.send(job(&mut value));
+            }
+        })?;
+        Ok(Self::OnThread { jobs, answers })
+    }
+
+    /// Does `job` and waits for its result. There is none once Xlib has given up.
+    pub(super) fn with<R: Send + 'static>(
+        &mut self,
+        job: impl FnOnce(&mut T) -> R + Send + 'static,
+    ) -> Option<R> {
+        let answer = match self {
+            Self::Here(value) => return Some(job(value)),
+            Self::OnThread { jobs, answers } => {
+                let sent = jobs.send(Box::new(|value| Some(Box::new(job(value)))));
+                sent.ok().and_then(|()| answers.recv().ok()?)
+            }
+            Self::Lost => None,
+        };
+        if answer.is_none() {
+            *self = Self::Lost;
+        }
+        answer?.downcast().ok().map(|result| *result)
+    }
+}

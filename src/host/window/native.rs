@@ -1,0 +1,163 @@
+//! The desktop's own window: its size and place, and what minifb knows of it.
+
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use minifb::{InputCallback, MouseButton, MouseMode, Scale, ScaleMode, Window, WindowOptions};
+
+use super::desktop::Desktop;
+use super::guard::Guarded;
+use super::picture::Picture;
+
+type Size = (usize, usize);
+
+/// The window as it was when it last handled its events. The default is one that has closed.
+#[derive(Default)]
+pub(super) struct State {
+    pub(super) size: Size,
+    pub(super) pointer: Option<(usize, usize)>,
+    pub(super) buttons_down: Vec<MouseButton>,
+    pub(super) is_active: bool,
+    pub(super) is_open: bool,
+}
+
+impl State {
+    fn of(window: &mut Window) -> Self {
+        let buttons = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
+        let pointer = window.get_unscaled_mouse_pos(MouseMode::Discard);
+        Self {
+            size: window.get_size(),
+            pointer: pointer.map(|(x, y)| (x as usize, y as usize)),
+            buttons_down: buttons.into_iter().filter(|&it| window.get_mouse_down(it)).collect(),
+            is_active: window.is_active(),
+            is_open: window.is_open(),
+        }
+    }
+}
+
+pub(super) struct Native {
+    window: Guarded<Option<Window>>,
+    desktop: Desktop,
+    pub(super) state: State,
+}
+
+impl Native {
+    /// It has no window until it is opened.
+    pub(super) fn new(desktop: Desktop) -> Result<Self, String> {
+        let window = match desktop.is_x11() {
+            true => Guarded::on_thread().map_err(|cause| cause.to_string())?,
+            false => Guarded::Here(None),
+        };
+        Ok(Self { window, desktop, state: State::default() })
+    }
+
+    /// minifb cannot resize a window, so a new one takes the old one's place. With no `size`, it is
+    /// the largest multiple of `unit` that minifb thinks will fit.
+    pub(super) fn open(
+        &mut self,
+        title: &str,
+        (unit, size): (Size, Option<Size>),
+        keys: impl InputCallback + Send + 'static,
+    ) -> Result<(), String> {
+        let (title, desktop) = (title.to_owned(), self.desktop);
+        let opened = self.window.with(move |slot| {
+            let options = WindowOptions {
+                resize: true,
+                // If it asks for a frame that it cannot have, minifb says so on standard output.
+                borderless: !desktop.has_frames,
+                scale: if size.is_some() { Scale::X1 } else { Scale::FitScreen },
+                // minifb's own stretching makes strokes uneven, so it only copies our pixels.
+                scale_mode: ScaleMode::UpperLeft,
+                ..WindowOptions::default()
+            };
+            let around = surroundings(slot.as_mut(), desktop);
+            let (width, height) = size.unwrap_or(unit);
+            let mut window = Window::new(&title, width, height, options).map_err(reason)?;
+            window.set_target_fps(0);
+            window.set_input_callback(Box::new(keys));
+            if let Some(((x, y), outer)) = around {
+                let centred = |at: isize, outer: usize, inner: usize| {
+                    (at + (outer as isize - inner as isize) / 2).max(at.min(0))
+                };
+                let inner = window.get_size();
+                window.set_position(centred(x, outer.0, inner.0), centred(y, outer.1, inner.1));
+            }
+            #[cfg(target_os = "macos")]
+            super::desktop::macos::remove_quit_from_menu();
+            Ok::<_, String>(State::of(slot.insert(window)))
+        });
+        self.state = opened.transpose()?.unwrap_or_default();
+        Ok(())
+    }
+
+    /// Does something to the window, if it is still there, and takes its new state.
+    fn update<R: Send + 'static>(
+        &mut self,
+        act: impl FnOnce(&mut Window) -> R + Send + 'static,
+    ) -> Option<R> {
+        let done = self.window.with(|slot| slot.as_mut().map(|it| (act(it), State::of(it))));
+        let (result, state) = done.flatten().unzip();
+        self.state = state.unwrap_or_default();
+        result
+    }
+
+    pub(super) fn handle_events(&mut self) {
+        self.update(Window::update);
+    }
+
+    /// This handles events too.
+    pub(super) fn show(&mut self, picture: Arc<Picture>) -> Result<(), String> {
+        let shown = self.update(move |window| {
+            let (width, height) = picture.size();
+            window.update_with_buffer(picture.pixels(), width, height).map_err(reason)
+        });
+        shown.filter(|_| self.state.is_open).unwrap_or(Ok(()))
+    }
+
+    pub(super) fn set_title(&mut self, title: &str) {
+        let title = title.to_owned();
+        self.update(move |window| window.set_title(&title));
+    }
+}
+
+impl Drop for Native {
+    fn drop(&mut self) {
+        // Here we still hear of it if Xlib gives up.
+        self.window.with(|slot| *slot = None);
+    }
+}
+
+fn reason(error: minifb::Error) -> String {
+    match error {
+        minifb::Error::WindowCreate(reason) | minifb::Error::UpdateFailed(reason) => reason,
+        other => other.to_string(),
+    }
+}
+
+/// The place and the size of what a new window is centred on: the `old` one, or else the desktop.
+fn surroundings(old: Option<&mut Window>, desktop: Desktop) -> Option<((isize, isize), Size)> {
+    match (old, desktop.room) {
+        _ if desktop.is_wayland => None,
+        (Some(old), _) if desktop.is_x11() => Some((position_on_x11(old), old.get_size())),
+        (Some(old), _) => Some((old.get_position(), old.get_size())),
+        (None, room) => {
+            room.map(|it| ((it.left as isize, it.top as isize), (it.width(), it.height())))
+        }
+    }
+}
+
+/// Where the window is, as `set_position` counts. `get_position` adds the frame twice, or with no
+/// frame doubles the position. So the window is sent there, to see how far off it is.
+fn position_on_x11(window: &mut Window) -> (isize, isize) {
+    let reported @ (x, y) = window.get_position();
+    window.set_position(x, y);
+    let moved = (0..25).find_map(|_| {
+        thread::sleep(Duration::from_millis(2));
+        Some(window.get_position()).filter(|&now| now != reported)
+    });
+    match moved.unwrap_or(reported) {
+        moved if moved == (2 * x, 2 * y) => (x / 2, y / 2),
+        (moved_x, moved_y) => (2 * x - moved_x, 2 * y - moved_y),
+    }
+}
