@@ -69,6 +69,7 @@ fn menu_loop(session: &mut UserSession) -> Result<(), Stop> {
         let mut con = session.console("", "Arrows choose, Enter plays, Esc quits");
         let choice =
             menu::show(&mut con, &mut state, &mut Home { session, scores }, notice.as_deref());
+        session.is_under_menu = true;
         let outcome = match choice? {
             Choice::Play(game) => play(session, &game),
             Choice::Watch(recording) => watch(session, &recording),
@@ -76,6 +77,7 @@ fn menu_loop(session: &mut UserSession) -> Result<(), Stop> {
             Choice::Compare(game) => compare::from_menu(&mut compare::console(session, game), game),
             Choice::Quit => return Ok(()),
         };
+        session.is_under_menu = false;
         match outcome {
             Ok(()) | Err(Stop::Interrupted) => {}
             Err(Stop::Failed(error)) => session.troubles.push(error.to_string()),

@@ -5,6 +5,8 @@ mod browse;
 mod c_options;
 mod c_program;
 mod compare;
+#[cfg(windows)]
+mod explorer;
 mod export;
 mod game;
 mod headless_menu;
@@ -40,7 +42,13 @@ use watch::Watch;
 
 /// The `turbosnake` program. It is not part of the library's interface.
 pub fn main() -> ExitCode {
-    let (message, code) = match parse().and_then(dispatch) {
+    let outcome = || parse().and_then(dispatch);
+    #[cfg(windows)]
+    let outcome = || match explorer::take_over() {
+        Some(command) => command.and_then(dispatch).inspect_err(explorer::show),
+        None => outcome(),
+    };
+    let (message, code) = match outcome() {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Exit::Reported) => return ExitCode::FAILURE,
         Err(Exit::Failed(message)) => (message, 1),

@@ -2,6 +2,10 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// Set when the program has closed its console. Standard error's handle may then be reused for a file.
+pub(super) static HAS_NO_CONSOLE: AtomicBool = AtomicBool::new(false);
 
 /// Why the program exits with a code other than 0.
 pub(super) enum Exit {
@@ -39,7 +43,9 @@ pub(super) fn print(text: impl AsRef<str>) -> Result<(), Exit> {
 
 /// Writes to standard error. If that is closed, nobody is left to tell.
 pub(super) fn say(text: impl Display) {
-    let _ = io::stderr().write_all(text.to_string().as_bytes());
+    if !HAS_NO_CONSOLE.load(Ordering::Relaxed) {
+        let _ = io::stderr().write_all(text.to_string().as_bytes());
+    }
 }
 
 pub(super) fn warn(message: impl Display) {

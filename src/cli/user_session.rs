@@ -25,6 +25,8 @@ pub(super) struct UserSession {
     /// What went wrong without stopping a game.
     pub(super) troubles: Vec<String>,
     pub(super) shutdown: Shutdown,
+    /// What runs was started from the menu, so its end is not the end of turbosnake.
+    pub(super) is_under_menu: bool,
     /// Whether the display is, or will be, the terminal.
     is_in_terminal: Rc<Cell<bool>>,
     /// Messages to write to standard error once the terminal has been restored.
@@ -58,6 +60,7 @@ impl UserSession {
             frontend: Rc::new(RefCell::new(frontend)),
             troubles: Vec::new(),
             shutdown,
+            is_under_menu: false,
             is_in_terminal,
             untold: String::new(),
             view,
@@ -133,6 +136,7 @@ impl UserSession {
 
     /// A host for a new program, whose name and keys go into the title.
     pub(super) fn host(&self, name: &str, keys: &str) -> RealTimeHost {
+        let keys = if self.is_under_menu { &keys.replace(" quits", " goes back") } else { keys };
         self.frontend.borrow_mut().announce(format!("turbosnake {name}").trim_end(), keys);
         if let Some(trouble) = self.troubles.last() {
             self.frontend.borrow_mut().notify(trouble);

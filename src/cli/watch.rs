@@ -18,7 +18,6 @@ use crate::program::{Failure, Sources, Watcher};
 use crate::screen::Screen;
 use crate::{Error, Stop};
 
-const KEYS: [(&str, &str); 3] = [("R", "Rerun with my answers"), ("N", "New run"), ("Esc", "Quit")];
 const HINT: &str = "R reruns with the same answers, N starts fresh, Esc quits";
 const LOOK_EVERY_MS: u64 = 50;
 /// Keys are ignored for this long after a run, since they were meant for the program.
@@ -146,7 +145,9 @@ impl Review<'_> {
                 None => {
                     let mut con = self.session.console(self.name, HINT);
                     Watcher::interrupt(self.watcher, &mut con);
-                    Some(messages::show(&mut con, &messages, sources, &KEYS)?)
+                    let leave = if self.session.is_under_menu { "Back" } else { "Quit" };
+                    let keys = [("R", "Rerun with my answers"), ("N", "New run"), ("Esc", leave)];
+                    Some(messages::show(&mut con, &messages, sources, &keys)?)
                 }
             };
             // Keys are matched by their position too, so that they work with a Russian layout, say.
