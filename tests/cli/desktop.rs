@@ -1,15 +1,18 @@
 //! An X server of a test's own, with xdotool at its keyboard.
 
 use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use image::{Rgb, RgbImage};
+use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
 use x11rb::rust_connection::RustConnection;
 
-use crate::support::{Outcome, Sandbox};
+use crate::support::{Outcome, Sandbox, windows_build};
+use crate::wine_prefix::WinePrefix;
 
 /// Is killed when it is dropped.
 pub struct Process(pub Child);
@@ -24,22 +27,26 @@ impl Drop for Process {
 /// Asks until there is an answer. The bound only keeps a failure from hanging.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
-    let found = (0..3000).find_map(|_| {
-        answer().or_else(|| {
-            thread::sleep(Duration::from_millis(20));
-            None
-        })
-    });
-    found.unwrap_or_else(|| panic!("never came: {what}"))
+    let start = Instant::now();
+    loop {
+        if let Some(found) = answer() {
+            return found;
+        }
+        assert!(start.elapsed() < Duration::from_secs(60), "never came: {what}");
+        thread::sleep(Duration::from_millis(20));
+    }
 }
 
 pub struct Desktop {
     pub sandbox: Sandbox,
     program: Option<Process>,
+    /// Wine keeps to one display, so each desktop has a Wine of its own.
+    pub wine: Option<WinePrefix>,
+    /// The whole screen, until a window has been found.
     window: u32,
     connection: RustConnection,
     display: String,
-    _server: Process,
+    server: Option<Process>,
 }
 
 impl Desktop {
@@ -58,24 +65,47 @@ impl Desktop {
         Self {
             sandbox: Sandbox::new(),
             program: None,
-            window: 0,
+            wine: windows_build().map(|_| WinePrefix::new()),
+            window: connection.setup().roots[0].root,
             connection,
             display,
-            _server: server,
+            server: Some(server),
         }
     }
 
     /// Starts turbosnake and gives its window the keyboard.
     pub fn start(&mut self, arguments: &str) {
-        let child = self.sandbox.command(arguments).env("DISPLAY", &self.display).spawn();
-        self.program = Some(Process(child.unwrap()));
+        self.spawn(&mut self.sandbox.command(arguments));
         self.find("turbosnake");
+    }
+
+    /// Starts `command` here, as the program whose end can be awaited.
+    pub fn spawn(&mut self, command: &mut Command) {
+        self.program = Some(Process(self.aim(command).spawn().unwrap()));
+    }
+
+    /// Makes `command` use this desktop.
+    pub fn aim<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        command.envs(self.wine.as_ref().map(|wine| ("WINEPREFIX", wine.path())));
+        command.env("DISPLAY", &self.display).env_remove("XDG_CURRENT_DESKTOP")
+    }
+
+    pub fn kill_server(&mut self) {
+        self.server = None;
+    }
+
+    /// Where the player's scores and settings are.
+    pub fn data_folder(&self) -> PathBuf {
+        match &self.wine {
+            Some(wine) => wine.app_data().join("turbosnake/data"),
+            None => self.sandbox.data.path().join("turbosnake"),
+        }
     }
 
     pub fn tool(&self, program: &str, arguments: &str) -> Outcome {
         let arguments = arguments.replace("WINDOW", &self.window.to_string());
         let mut command = self.sandbox.program(program);
-        Outcome::of(command.env("DISPLAY", &self.display).args(arguments.split(' ')))
+        Outcome::of(self.aim(&mut command).args(arguments.split(' ')))
     }
 
     /// Runs xdotool. `WINDOW` stands for the window's number.
@@ -114,6 +144,12 @@ impl Desktop {
             let at = 4 * (y * width + x) as usize;
             Rgb([bytes[at + 2], bytes[at + 1], bytes[at]])
         }))
+    }
+
+    /// The middle of the window, on the screen.
+    pub fn centre(&self) -> (i16, i16) {
+        let at = self.connection.get_geometry(self.window).unwrap().reply().unwrap();
+        (at.x + at.width as i16 / 2, at.y + at.height as i16 / 2)
     }
 
     /// Waits until the window has exactly these pixels. With a blinking cursor, that can take a moment.

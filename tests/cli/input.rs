@@ -1,6 +1,6 @@
 //! Keys, the mouse and the Windows console, as C programs reach them.
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, compilers};
 
 const DOS: &str = "#include <bios.h>\n#include <conio.h>\n#include <dos.h>\n";
 const WINDOWS: &str = "#include <windows.h>\nHANDLE in, out;\nDWORD n;\n\
@@ -10,8 +10,7 @@ const WINDOWS: &str = "#include <windows.h>\nHANDLE in, out;\nDWORD n;\n\
 /// also ends a line.
 #[track_caller]
 fn check(headers: &str, body: &str, keys: &str, screen: &str) {
-    let compilers: &[_] = if cfg!(unix) { &["builtin", "system"] } else { &["builtin"] };
-    check_with(compilers, headers, body, keys, screen);
+    check_with(compilers(), headers, body, keys, screen);
 }
 
 #[track_caller]

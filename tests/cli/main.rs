@@ -5,10 +5,11 @@ mod desktop;
 #[cfg(unix)]
 mod pty;
 mod support;
+#[cfg(target_os = "linux")]
+mod wine_prefix;
 
 mod arcade;
 mod commands;
-#[cfg(unix)]
 mod compare;
 mod export;
 mod graphics;
@@ -26,4 +27,10 @@ mod system_compiler;
 mod terminal;
 mod typing;
 #[cfg(target_os = "linux")]
+mod wayland;
+#[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod wine;
+#[cfg(target_os = "linux")]
+mod x11;

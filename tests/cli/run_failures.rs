@@ -12,8 +12,9 @@ fn sandbox_with(source: &str) -> Sandbox {
 fn an_error_names_the_users_file_line_and_words() {
     let sandbox = sandbox_with("/* one\ntwo */\n#include \"rules.h\"\nmain() {\n  move(1, 2);\n}");
     sandbox.write("RULES.H", "#define TWO \\\n 2\nvoid move(int x) { x = lives; }");
-    let outcome =
-        sandbox.fails("run GAME.C --headless --screenshot out.png", 1, "RULES.H:3: error: ");
+    let outcome = sandbox.fails("run GAME.C --headless --screenshot out.png", 1, ":3: error: ");
+    // Where letter case does not count, the header is found as the source spells it.
+    assert!(outcome.stderr.to_uppercase().contains("RULES.H:3: "), "{}", outcome.stderr);
     assert!(outcome.stderr.contains("GAME.C:5: error: "), "{}", outcome.stderr);
     assert!(outcome.stderr.contains("5 | move(1, 2);"), "{}", outcome.stderr);
     assert_eq!(outcome.status(), "build-error at 0 ms, seed 1");

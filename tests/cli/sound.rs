@@ -1,6 +1,6 @@
 //! The PC speaker, in a file and through a real sound server.
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, compilers};
 
 const RATE: usize = 44_100;
 
@@ -49,7 +49,7 @@ const DOS_SOUNDS: &str = r#"
 
 #[test]
 fn each_way_to_sound_has_its_pitch_and_its_time() {
-    for compiler in ["builtin", "system"] {
+    for compiler in compilers() {
         let run = format!("run a.c --headless --wav a.wav --compiler {compiler}");
         let sandbox = with_program("dos.h", DOS_SOUNDS);
         sandbox.ok(&run);

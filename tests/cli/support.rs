@@ -1,6 +1,6 @@
 //! Running the program in a folder of its own.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -9,6 +9,16 @@ use image::RgbImage;
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_turbosnake");
+
+/// A Windows build to test under Wine, in place of [`BINARY`]. `.ci/wine/run` names one.
+pub fn windows_build() -> Option<OsString> {
+    std::env::var_os("TURBOSNAKE_EXE")
+}
+
+/// The values of `--compiler` that the program under test takes.
+pub fn compilers() -> &'static [&'static str] {
+    if cfg!(unix) && windows_build().is_none() { &["builtin", "system"] } else { &["builtin"] }
+}
 
 /// A file of the repository.
 pub fn repository(path: &str) -> PathBuf {
@@ -81,8 +91,8 @@ impl Sandbox {
 
     /// turbosnake with `arguments`, which are split at blanks, and may ask for the system's compiler.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = self.program(BINARY);
-        command.args(arguments.split_whitespace());
+        let mut command = self.program(windows_build().map_or(BINARY, |_| "wine"));
+        command.args(windows_build()).args(arguments.split_whitespace());
         if arguments.contains("--compiler system") {
             command.env_remove("CC").env_remove("CXX");
         }

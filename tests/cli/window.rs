@@ -1,5 +1,7 @@
 //! A real window, with real key presses.
 
+use std::fs;
+
 use image::RgbImage;
 use image::imageops::{FilterType, overlay, resize};
 
@@ -101,7 +103,8 @@ fn the_arcade_game_freezes_when_its_window_is_left() {
     eventually("a move", || desktop.picture().filter(|picture| *picture != first));
     desktop.xdotool("windowunmap --sync WINDOW windowmap --sync WINDOW");
     desktop.find("Paused.while.you.were.away");
-    desktop.xdotool("key x");
+    // With no window manager, Wine takes the keyboard back only at a click.
+    desktop.xdotool("mousemove --window WINDOW 9 9 click 1 sleep 0.3 key x");
     desktop.find("Arrows.or.WASD");
 }
 
@@ -136,7 +139,7 @@ fn f12_saves_under_new_names_and_closing_still_writes_the_files() {
     assert!(desktop.sandbox.picture("turbosnake-002.png") == first);
     assert!(desktop.sandbox.picture("last.png") == first);
     for name in ["turbosnake-001.gif", "turbosnake-002.gif"] {
-        let file = std::fs::File::open(desktop.sandbox.path(name)).unwrap();
+        let file = fs::File::open(desktop.sandbox.path(name)).unwrap();
         assert_eq!(gif::Decoder::new(file).unwrap().into_iter().flatten().count(), 1);
     }
 }
@@ -148,11 +151,12 @@ fn the_menu_starts_games_in_its_window_and_ctrl_c_comes_back() {
     desktop.start("--scale 1");
     let menu = desktop.find("Enter.plays");
     desktop.xdotool("key Down Return");
-    assert_eq!(desktop.find("turbosnake.ring"), menu);
+    assert_eq!(desktop.find("turbosnake.ring.*Enter.goes.back"), menu);
     desktop.xdotool("key ctrl+c");
     desktop.find("Enter.plays");
 
     // linked has a larger screen, so its window is a new one.
+    let centre = desktop.centre();
     desktop.xdotool("key Down Return");
     desktop.sandbox.ok("play linked --headless --screenshot linked.png");
     let welcome = desktop.sandbox.picture("linked.png");
@@ -162,8 +166,7 @@ fn the_menu_starts_games_in_its_window_and_ctrl_c_comes_back() {
     });
     desktop.find("turbosnake.linked");
     desktop.shows(&welcome);
-    let geometry = desktop.tool("xdotool", "getwindowgeometry WINDOW").stdout;
-    assert!(geometry.contains("Position: 510,300 "), "it is still centred: {geometry}");
+    assert_eq!(desktop.centre(), centre);
     desktop.close();
     assert_eq!(desktop.exit_code(None), Some(0));
 }
@@ -216,4 +219,56 @@ fn a_watched_program_runs_again_in_its_window_with_the_same_answers() {
     desktop.sandbox.write("a.c", source("printf(\"%d\", n * n)"));
     desktop.find("Ended.*R.reruns");
     assert_eq!(desktop.sandbox.text("out.txt"), "4\n16\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_window_takes_the_largest_zoom_that_fits() {
+    let mut desktop = Desktop::new();
+    desktop.sandbox.ok("play ring --headless --scale 2 --screenshot first.png");
+    desktop.start("play ring --seed 1");
+    desktop.shows(&desktop.sandbox.picture("first.png"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_keys_of_turbo_cs_debugger_and_the_keypad_arrive_and_ctrl_break_ends() {
+    let (mut desktop, _) = opened("ring", "--record a.rec");
+    // By their codes, xdotool presses the keypad's Del and 8 as they are, with no Num Lock.
+    desktop.xdotool("key F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 ctrl+F8 ctrl+F9 alt+F5 91 80 ctrl+Pause");
+    assert_eq!(desktop.exit_code(None), Some(0));
+    let names = "F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 Ctrl+F8 Ctrl+F9 Alt+F5 Del Up";
+    assert_eq!(desktop.recorded_keys("a.rec"), names);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn alt_gr_types_the_letters_of_its_layout() {
+    const ALT_GR: u8 = 108;
+    for (layout, code, letter) in [("pl", 54, "ć"), ("de", 24, "@")] {
+        let mut desktop = Desktop::new();
+        assert_eq!(desktop.tool("setxkbmap", layout).code, Some(0));
+        desktop.start("play ring --record a.rec");
+        desktop.xdotool(&format!("sleep 1 keydown {ALT_GR} key {code} keyup {ALT_GR} key ctrl+c"));
+        assert_eq!(desktop.exit_code(None), Some(0));
+        assert_eq!(desktop.recorded_keys("a.rec"), letter);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_high_score_is_kept_with_its_recording() {
+    // With this seed, the first food lies in the snake's way.
+    let mut desktop = Desktop::new();
+    desktop.start("play arcade --level 5 --seed 71 --scale 1");
+    let folder = desktop.data_folder();
+    eventually("the score", || {
+        desktop.xdotool("key Return sleep 0.3");
+        fs::read_to_string(folder.join("scores.txt")).ok().filter(|text| text.contains(" 50 "))
+    });
+    desktop.close();
+    assert_eq!(desktop.exit_code(None), Some(0));
+    let recording = fs::read_dir(folder.join("recordings")).unwrap().next().unwrap().unwrap();
+    fs::copy(recording.path(), desktop.sandbox.path("best.rec")).unwrap();
+    assert!(desktop.sandbox.ok("replay best.rec --headless").stdout.contains("Score 0050"));
 }

@@ -86,8 +86,11 @@ fn edition_of(case: &Path) -> PathBuf {
 /// program may end in a fault of DOS's, on purpose.
 fn turbosnake(arguments: &[&OsStr], output: &str) -> Result<Vec<u8>, Failed> {
     let folder = TempDir::new()?;
-    let mut command = Command::new(env!("CARGO_BIN_EXE_turbosnake"));
-    command.args(arguments).arg(output).current_dir(&folder).stdin(Stdio::null());
+    // `.ci/wine/run` names a Windows build to test in place of this one.
+    let exe = std::env::var_os("TURBOSNAKE_EXE");
+    let mut command =
+        Command::new(exe.as_ref().map_or(env!("CARGO_BIN_EXE_turbosnake"), |_| "wine"));
+    command.args(exe).args(arguments).arg(output).current_dir(&folder).stdin(Stdio::null());
     command.env_remove("TZ").env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     if !arguments.contains(&OsStr::new("system")) {
         command.envs(["CC", "CXX"].map(|name| (name, "no-system-compiler")));
