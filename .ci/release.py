@@ -18,6 +18,9 @@ LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice|unlicense", re.I
 MINGW_LICENCE = Path("/usr/share/doc/mingw-w64-common/copyright")
 
 
+Json = dict[str, Any]
+
+
 class System(NamedTuple):
     target: str
     program: str
@@ -34,7 +37,7 @@ def output(*command: str) -> str:
     return subprocess.check_output(command, cwd=ROOT, encoding="utf-8").strip()
 
 
-def linked_crates(metadata: Any, target: str) -> list[Any]:
+def linked_crates(metadata: Json, target: str) -> list[Json]:
     """The packages of others whose code is in the program."""
     options = ["--edges=normal,no-proc-macro", "--prefix=none", "--format={p}"]
     tree = output("cargo", "tree", "--locked", "--package=turbosnake", "--target", target, *options)
@@ -45,7 +48,7 @@ def linked_crates(metadata: Any, target: str) -> list[Any]:
     ]
 
 
-def crate_licences(crates: list[Any]) -> str:
+def crate_licences(crates: list[Json]) -> str:
     """A list of the crates, then each distinct text once, under the crates that it covers."""
     listing = ["turbosnake contains these crates. Their sources are published under these names.\n"]
     covered: dict[str, list[str]] = {}
@@ -70,7 +73,7 @@ def copy_manual(folder: Path) -> None:
         shutil.copy(ROOT / picture, folder / picture)
 
 
-def gather(folder: Path, name: str, metadata: Any) -> None:
+def gather(folder: Path, name: str, metadata: Json) -> None:
     target, program, _ = SYSTEMS[name]
     # Without --target, cargo shares what other builds for this computer have compiled.
     is_foreign = f"host: {target}" not in output("rustc", "-vV")
