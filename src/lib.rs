@@ -59,6 +59,8 @@
 pub mod bgi;
 mod capture;
 mod console;
+#[cfg(feature = "cli")]
+mod debugger;
 mod error;
 mod files;
 pub mod golden;
@@ -84,6 +86,8 @@ mod library;
 mod marking;
 #[cfg(feature = "cli")]
 mod menu;
+#[cfg(feature = "cli")]
+mod panes;
 #[cfg(feature = "cli")]
 mod probe;
 #[cfg(feature = "cli")]

@@ -281,6 +281,26 @@ pub(crate) enum Op {
         buffer: Reg,
         value: Reg,
     },
+    // These four are only in a program that is compiled for stepping.
+    /// One of `Symbols::statements` begins.
+    Statement {
+        index: u32,
+    },
+    /// The statement that made a call goes on.
+    BackFromCall,
+    /// Says whether a variable in a register has been set, by a bit of the register `flags`.
+    MarkRegister {
+        flags: Reg,
+        bit: u8,
+        is_set: bool,
+    },
+    /// The same for a variable in the frame.
+    MarkSlot {
+        offset: i32,
+        size: u32,
+        is_set: bool,
+    },
+
     /// Fills the code up to its full length. Running it is a fault.
     Nowhere,
 }

@@ -42,6 +42,7 @@ struct Unit {
 /// Compiles and links the units of one program. It may need [`COMPILER_STACK`](crate::COMPILER_STACK).
 pub fn compile(units: &[Source], files: &mut dyn Files, options: &Options) -> Build {
     let mut workspace = Workspace::new(files, options.library);
+    workspace.for_stepping = options.for_stepping;
     let (program, report) = match units.iter().map(|unit| workspace.own(unit.clone())).collect() {
         Ok(files) => build(files, &mut workspace, options.model),
         Err(cause) => {
@@ -158,7 +159,7 @@ fn attempt(
         units.iter().any(|unit| unit.is_cplusplus),
         units.iter().flat_map(|unit| unit.headers.clone()).collect(),
     );
-    Some(Program { is_cplusplus, headers, ..lower(&module, &linked, report)? })
+    Some(Program { is_cplusplus, headers, ..lower(&module, &linked, workspace, report)? })
 }
 
 impl Unit {

@@ -27,6 +27,7 @@ mod program;
 mod report;
 mod source;
 mod survey;
+pub mod symbols;
 mod tree;
 mod types;
 mod workspace;
@@ -35,8 +36,11 @@ pub use address::far_linear;
 pub use compile::compile;
 pub use diagnostic::{Diagnostic, Note, Place, Severity};
 pub use limits::COMPILER_STACK;
-pub use machine::{Devices, Event, Fault, Guard, Machine, Memory, Registers};
+pub use machine::{
+    Devices, Event, Fault, Frame, Guard, Machine, Memory, Object, Registers, Snapshot, Trap, Value,
+};
 pub use model::{Model, Scalar};
 pub use options::{Build, Files, Library, Options};
 pub use program::Program;
 pub use source::Source;
+pub use symbols::Symbols;

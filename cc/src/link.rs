@@ -250,7 +250,8 @@ pub(crate) fn link(
     let globals = || linked.globals.iter().map(|&id| &module.globals[id]);
     linked.constructors =
         globals().filter_map(|global| global.constructor).chain(at_startup).collect();
-    let (local, other): (Vec<_>, Vec<_>) = globals().rev().partition(|global| global.is_local);
+    let (local, other): (Vec<_>, Vec<_>) =
+        globals().rev().partition(|global| global.owner.is_some());
     let destructors = local.into_iter().chain(other).filter_map(|global| global.destructor);
     linked.destructors = destructors.chain(at_exit.into_iter().rev()).collect();
     if linked.functions.len() > limits::FUNCTIONS {

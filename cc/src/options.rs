@@ -31,6 +31,9 @@ pub struct Options {
     pub model: Option<Model>,
     /// The headers and functions that programs can use.
     pub library: Library,
+    /// Adds what a debugger needs: the program's [`Symbols`](crate::Symbols), and instructions
+    /// that count its statements. It then runs more slowly, and does exactly the same.
+    pub for_stepping: bool,
 }
 
 /// The result of compiling.

@@ -3,6 +3,7 @@
 use crate::bytecode::Op;
 use crate::model::Model;
 use crate::source::{SourceMap, Span};
+use crate::symbols::Symbols;
 
 #[derive(Debug)]
 pub(crate) struct Routine {
@@ -29,6 +30,8 @@ pub struct Program {
     pub(crate) sources: SourceMap,
     pub(crate) is_cplusplus: bool,
     pub(crate) headers: Vec<&'static str>,
+    pub(crate) symbols: Symbols,
+    pub(crate) is_for_stepping: bool,
 }
 
 impl Program {
@@ -50,6 +53,11 @@ impl Program {
     /// Whether it reads the library's header of this lower-case name.
     pub fn includes(&self, header: &str) -> bool {
         self.headers.contains(&header)
+    }
+
+    /// Empty unless it was compiled [for stepping](crate::Options::for_stepping).
+    pub fn symbols(&self) -> &Symbols {
+        &self.symbols
     }
 
     pub(crate) fn routine_at(&self, pc: usize) -> Option<&Routine> {

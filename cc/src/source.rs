@@ -64,6 +64,10 @@ impl SourceMap {
         start + 1
     }
 
+    pub(crate) fn users_files(&self) -> impl Iterator<Item = &File> {
+        self.files.iter().filter(|file| !file.is_library)
+    }
+
     pub(crate) fn file(&self, span: Span) -> Option<&File> {
         self.files[..self.files.partition_point(|file| file.start <= span.start)].last()
     }

@@ -8,6 +8,7 @@ use crate::ids::ids;
 use crate::model::{Model, Scalar};
 use crate::names::{Names, Symbol};
 use crate::source::Span;
+use crate::symbols::TypeId;
 
 ids!(RecordId: Record, SignatureId: Rc<Signature>);
 
@@ -137,6 +138,17 @@ pub(crate) struct Record {
     pub(crate) span: Span,
     /// The size and the alignment, once it is complete.
     pub(crate) layout: Option<(u32, u32)>,
+    /// Its bases and fields, for a debugger.
+    pub(crate) parts: Vec<Part>,
+}
+
+pub(crate) struct Part {
+    /// [`Symbol::NONE`] for a base.
+    pub(crate) name: Symbol,
+    pub(crate) ty: Type,
+    pub(crate) offset: u32,
+    /// The shift and the width of a bit-field.
+    pub(crate) bits: Option<(u8, u8)>,
 }
 
 impl Type {
@@ -160,6 +172,10 @@ impl Type {
 
     pub(crate) const fn int(int: Int) -> Self {
         Self::basic(5 + int as u32)
+    }
+
+    pub(crate) fn id(self) -> TypeId {
+        TypeId(self.id)
     }
 
     pub(crate) fn plain(self) -> Self {
@@ -188,12 +204,15 @@ pub(crate) struct Types {
     signatures: Vec<Rc<Signature>>,
     by_signature: FxHashMap<Rc<Signature>, SignatureId>,
     pub(crate) records: Vec<Record>,
+    /// The constants of each enum, for a debugger.
+    pub(crate) enumerators: FxHashMap<Type, Vec<(i64, Symbol)>>,
 }
 
 impl Types {
     pub(crate) fn new(model: Model) -> Self {
-        let (kinds, by_kind, signatures, by_signature, records) = Default::default();
-        let mut types = Self { model, kinds, by_kind, signatures, by_signature, records };
+        let (kinds, by_kind, signatures, by_signature, records, enumerators) = Default::default();
+        let mut types =
+            Self { model, kinds, by_kind, signatures, by_signature, records, enumerators };
         let floats = [Scalar::F32, Scalar::F64, Scalar::F80].map(Kind::Float);
         for kind in [Kind::Error, Kind::Void]
             .into_iter()
@@ -234,6 +253,11 @@ impl Types {
 
     pub(crate) fn kind(&self, ty: Type) -> Kind {
         self.kinds[ty.id as usize].0
+    }
+
+    /// In the order of their ids.
+    pub(crate) fn all(&self) -> impl Iterator<Item = Type> {
+        (0..self.kinds.len() as u32).map(Type::basic)
     }
 
     pub(crate) fn depth(&self, ty: Type) -> u16 {

@@ -26,6 +26,7 @@ pub(crate) struct Workspace<'a> {
     pub(crate) sources: SourceMap,
     pub(crate) files: &'a mut dyn Files,
     pub(crate) library: Library,
+    pub(crate) for_stepping: bool,
     /// By name, and by whether they are the library's.
     lexed: FxHashMap<(String, bool), Rc<Lexed>>,
     size: usize,
@@ -61,7 +62,7 @@ impl HeaderName {
 impl<'a> Workspace<'a> {
     pub(crate) fn new(files: &'a mut dyn Files, library: Library) -> Self {
         let (names, sources, lexed) = Default::default();
-        Self { names, sources, files, library, lexed, size: 0 }
+        Self { names, sources, files, library, for_stepping: false, lexed, size: 0 }
     }
 
     fn lex(&mut self, source: Source, header: Option<&'static str>) -> Rc<Lexed> {

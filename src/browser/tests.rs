@@ -11,7 +11,7 @@ use crate::{Console, KeyScript};
 fn pick(folder: &Path, keys: &[&str]) -> Pick {
     let lines = keys.iter().zip(1..).map(|(key, second)| format!("{second}000 {key}\n"));
     let script: KeyScript = lines.collect::<String>().parse().unwrap();
-    show(&mut Console::headless(script, 1), &mut Browser::new(folder)).unwrap()
+    show(&mut Console::headless(script, 1), &mut Browser::new(folder)).unwrap().0
 }
 
 #[test]

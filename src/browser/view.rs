@@ -41,7 +41,7 @@ pub(super) fn draw(con: &mut Console, browser: &Browser) {
     let other = if browser.pane == Pane::Files { "Examples" } else { "Files" };
     widgets::key_bar(
         con,
-        &[("↑↓", "Choose"), ("Enter", "Run"), ("Tab", other), more, ("Esc", "Back")],
+        &[("Enter", "Run"), ("F8", "Debug"), ("Tab", other), more, ("Esc", "Back")],
     );
 }
 

@@ -44,6 +44,14 @@ Examples:
 
 Without --sandbox, the program can read, change and delete any file that you can.";
 
+const DEBUG_EXAMPLES: &str = "\
+Examples:
+  turbosnake debug SORT.C
+  turbosnake debug main.c list.c --input answers.txt
+  turbosnake debug SORT.C --headless --keys steps.keys --gif steps.gif
+
+F7 and F8 step, F6 and F5 step back, F9 runs, and F1 lists all the keys. --keys presses them.";
+
 const REPLAY_EXAMPLES: &str = "\
 Examples:
   turbosnake replay game.rec
@@ -110,6 +118,19 @@ pub(super) enum Command {
         /// Run again whenever a source or a header is saved
         #[arg(long, help_heading = "C programs")]
         watch: bool,
+    },
+    /// Step through a C program, forwards and back
+    #[command(after_help = DEBUG_EXAMPLES, mut_arg("record", |record| record.hide(true)))]
+    Debug {
+        /// The C or C++ files of one program
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        options: RunOptions,
+        #[command(flatten)]
+        c: LaunchOptions,
     },
     /// Mark a class's C programs against cases of input and expected output
     #[command(after_help = mark::EXAMPLES)]

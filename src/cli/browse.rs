@@ -4,29 +4,38 @@ use std::path::Path;
 
 use super::args::{Input, RunOptions};
 use super::c_options::Launch;
+use super::debug::Debugging;
 use super::user_session::UserSession;
 use super::watch::Watch;
-use crate::browser::{self, Browser, Pick};
+use crate::browser::{self, Browser, Pick, Purpose};
+use crate::console::Platform;
 use crate::program::Sources;
 use crate::{Error, Stop};
 
 pub(super) fn from_menu(session: &mut UserSession) -> Result<(), Stop> {
     let mut state = Browser::new(Path::new("."));
     loop {
-        let (files, embedded) =
-            match browser::show(&mut session.console("", browser::KEYS), &mut state)? {
-                Pick::Files(files) => (files, None),
-                Pick::Example(example) => {
-                    (vec![], Some(Sources::embedded(example.name, example.text)))
-                }
-                Pick::Back => return Ok(()),
-            };
+        let (pick, purpose) = browser::show(&mut session.console("", browser::KEYS), &mut state)?;
+        let (files, embedded) = match pick {
+            Pick::Files(files) => (files, None),
+            Pick::Example(example) => (vec![], Some(Sources::embedded(example.name, example.text))),
+            Pick::Back => return Ok(()),
+        };
         // The program works in the folder of its source, where its data files are.
         let mut launch = Launch::default();
         launch.conditions.folder = files.first().and_then(|file| file.parent()).map(Path::to_owned);
-        let (input, options) = (&Input::default(), &RunOptions::default());
-        let watch = Watch { files: &files, embedded, launch, input, typed: None, options };
-        match watch.in_session(session).map_err(|exit| Error::new(exit.message()))? {
+        let ending = if purpose == Purpose::Debug {
+            let mut debugging = Debugging::new(&files, embedded, launch);
+            let mut con = session
+                .host(&debugging.title(), crate::debugger::HINT)
+                .into_console(Platform::Dos, None);
+            debugging.on(&mut con, &session.shutdown, &|| session.is_in_terminal())
+        } else {
+            let (input, options) = (&Input::default(), &RunOptions::default());
+            let watch = Watch { files: &files, embedded, launch, input, typed: None, options };
+            watch.in_session(session).map_err(|exit| Error::new(exit.message()))?
+        };
+        match ending {
             Ok(()) | Err(Stop::Interrupted) => {}
             Err(stop) => return Err(stop),
         }

@@ -84,7 +84,7 @@ impl LaunchOptions {
         }
         Ok(Launch {
             reading: Reading { encoding, sandbox, first_release: false },
-            target: Target { compiler, model },
+            target: Target { compiler, model, for_stepping: false },
             conditions: Conditions {
                 arguments: split_arguments(self.args.as_deref().unwrap_or_default()),
                 speed: self.speed.unwrap_or_default(),

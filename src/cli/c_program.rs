@@ -7,6 +7,7 @@ use turbosnake_cc::{Diagnostic, Machine, Model};
 use super::c_options::{DEFAULT_TIMEOUT, Launch};
 use super::report::warn;
 use crate::console::{Key, Platform, Zone};
+use crate::debugger::Timeline;
 use crate::host::Shutdown;
 use crate::program::{self, Afterwards, Compiler, Executable, Failure, Sources, Typist};
 use crate::screen::Screen;
@@ -81,6 +82,17 @@ impl CProgram {
             self.warnings = built.warnings;
             built.executable
         });
+    }
+
+    /// A run of it that can be stepped through, and the compiler's warnings. It must have been built
+    /// for stepping.
+    pub(super) fn into_timeline(self, seed: u32) -> Result<(Timeline, Vec<Diagnostic>), Failure> {
+        let Launch { conditions, text, .. } = self.launch;
+        let timeline = Timeline::new(&self.executable?, &conditions, seed, text);
+        Ok((
+            timeline.ok_or_else(|| Failure::build("debug needs the built-in compiler"))?,
+            self.warnings,
+        ))
     }
 
     /// With `by_hand`, the host's keys take over where the text to type ends.

@@ -39,9 +39,9 @@ fn menu_loop(export: &mut Export, home: &mut NewPlayer) -> Result<(), Stop> {
             Choice::Compare(game) => export.run(Platform::Dos, |con| compare::from_menu(con, game)),
             Choice::RunProgram => {
                 let mut dialog = Browser::new(Path::new("."));
-                match export.run(Platform::Dos, |con| browser::show(con, &mut dialog))? {
+                match export.run(Platform::Dos, |con| browser::show(con, &mut dialog))?.0 {
                     Pick::Back => Ok(()),
-                    // `run --headless` exports a program.
+                    // `run` and `debug` export a program themselves.
                     _ => return Ok(()),
                 }
             }

@@ -5,6 +5,7 @@ mod browse;
 mod c_options;
 mod c_program;
 mod compare;
+mod debug;
 #[cfg(windows)]
 mod explorer;
 mod export;
@@ -101,6 +102,9 @@ fn dispatch(Cli { command, input, options }: Cli) -> Result<(), Exit> {
                 return Watch { files, embedded: None, launch, input, typed, options }.start();
             }
             Runner::c(CProgram::read(files, launch).map_err(refused)?, input, typed)?.start(options)
+        }
+        Some(Command::Debug { files, input, options, c }) => {
+            debug::run(&files, c.launch().map_err(refused)?, c.input, &input, &options)
         }
         Some(Command::Mark(options)) => mark::run(&options),
         Some(Command::Replay { recording, files, options }) => {

@@ -196,7 +196,7 @@ fn no_display(reason: &str) -> String {
     let mut words: Vec<_> =
         arguments().iter().map(|word| shell_word(&word.to_string_lossy())).collect();
     match words.get(1).map(String::as_str) {
-        Some("play" | "run" | "replay") => words.insert(2, "--headless".into()),
+        Some("play" | "run" | "debug" | "replay") => words.insert(2, "--headless".into()),
         _ => {
             words.truncate(1);
             words.push("play arcade --autopilot --headless --until 20000 --gif arcade.gif".into());

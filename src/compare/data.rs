@@ -2,9 +2,9 @@
 
 use std::any::Any;
 
-use super::text::{Text, Tone};
 use crate::games::ring::MAX_LENGTH;
 use crate::games::{canvas, linked, ring, stamp};
+use crate::panes::{Text, Tone};
 
 /// The rows that a picture may take, without its caption.
 const HEIGHT: usize = 12;

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::text::{Text, Tone};
+use crate::panes::{Text, Tone};
 use crate::program::sources::lex::{self, Kind, Token};
 
 const TAB_WIDTH: usize = 4;

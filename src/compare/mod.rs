@@ -22,7 +22,6 @@ pub(crate) mod stepper;
 mod steps;
 #[cfg(test)]
 mod tests;
-mod text;
 mod trace;
 
 pub(crate) use comparison::{Comparison, Conditions};

@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::data::Data;
 use super::run::PairedRun;
 use super::sides::{C, RUST};
-use super::text::Text;
 use super::trace::Ending;
 use super::*;
 use crate::games::GameName;
 use crate::host::Shutdown;
+use crate::panes::Text;
 use crate::program::Sources;
 use crate::{Console, Stop, golden};
 
@@ -68,7 +68,7 @@ fn the_editions_have_every_function_of_their_ports_and_rings_have_notes() {
         assert!(!pair.lacks(C), "{}", pair.name);
     }
     for pair in &ring.pairs {
-        let note = Text::new(text::Tone::Plain, ring.note(pair).expect(&pair.name));
+        let note = Text::new(crate::panes::Tone::Plain, ring.note(pair).expect(&pair.name));
         assert!(note.wrap(62, 0, |_| 1).len() <= 4, "the note on {} is cut off", pair.name);
     }
 }

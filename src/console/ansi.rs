@@ -9,7 +9,7 @@ const LONGEST_PARAMETERS: usize = 40;
 /// The PC's number for each of ANSI's eight colours.
 const COLORS: [u8; 8] = [0, 4, 2, 6, 1, 5, 3, 7];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Ansi {
     /// The parameters read so far, while in the middle of a sequence.
     parameters: Option<String>,

@@ -72,6 +72,7 @@ impl SeedableRng for BorlandRand {
     }
 }
 
+#[derive(Clone)]
 pub(super) enum Generator {
     Borland(BorlandRand),
     Microsoft(u32),

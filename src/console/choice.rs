@@ -1,6 +1,7 @@
 //! How the menus and dialogs of the `turbosnake` command read their answers.
 
 use super::{Button, Console, Key, Point, Reading, Sense, Stop, Wait};
+use crate::screen::Screen;
 
 /// How a person answered a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,11 @@ impl Console {
             Some((column, row)) => Some(Choice::Click { column, row }),
             None => self.take_key().map(Choice::Key),
         })
+    }
+
+    /// Puts a whole screen on display, in place of its own.
+    pub(crate) fn show(&mut self, screen: Screen) {
+        (self.window, self.screen) = (screen.area(), screen);
     }
 
     fn left_click(&self) -> Option<Point> {

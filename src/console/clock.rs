@@ -9,6 +9,7 @@ pub(crate) const MAX_RUN_MS: u64 = 7 * 24 * 60 * 60 * 1000;
 /// nothing cost no time. Each later one costs 1 ms, so that a busy loop gets somewhere.
 const FREE_POLLS: u8 = 8;
 
+#[derive(Clone)]
 pub(super) struct Clock {
     now: u64,
     seed: u32,

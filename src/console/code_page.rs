@@ -86,6 +86,7 @@ impl CodePage {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Decoder {
     pub(super) code_page: CodePage,
     /// The first bytes of a multibyte character, until the rest is printed.
@@ -132,6 +133,26 @@ impl Decoder {
         }
         self.partial.drain(..self.partial.len() - rest.len());
         glyphs
+    }
+}
+
+#[cfg(feature = "cli")]
+impl Console {
+    /// The characters that these bytes of the program would print as.
+    pub(crate) fn decoded(&self, bytes: &[u8]) -> String {
+        let parts = bytes.chunk_by(|a, b| a.is_ascii_control() == b.is_ascii_control());
+        let decode = |part: &[u8]| match part[0].is_ascii_control() {
+            true => String::from_utf8_lossy(part).into_owned(),
+            false => {
+                let glyphs =
+                    Decoder::new(self.decoder.code_page).decode(part, |ch| self.glyph_of(ch));
+                glyphs
+                    .into_iter()
+                    .filter_map(|glyph| crate::screen::Cell::new(glyph, 0).char())
+                    .collect()
+            }
+        };
+        parts.map(decode).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::{Console, Edition, Key, Platform, Reading, Sense, Stop, Wait};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Keyboard {
     pub(super) waiting: VecDeque<Key>,
     /// How many keys have ever joined `waiting`.

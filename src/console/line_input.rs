@@ -9,7 +9,7 @@ use crate::screen::{Cell, Glyph};
 
 pub(super) const CTRL_Z: u8 = 0x1A;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Line {
     /// The line that is being typed.
     bytes: Vec<u8>,

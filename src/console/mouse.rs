@@ -52,7 +52,7 @@ impl Button {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct MouseState {
     /// The pointer's position. `None` until the mouse has moved.
     pub(super) at: Option<Point>,

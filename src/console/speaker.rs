@@ -39,7 +39,7 @@ impl Console {
         self.play(hertz.map(|hertz| Note { hertz, ms: None }).as_slice());
     }
 
-    pub(super) fn play(&mut self, notes: &[Note]) {
+    pub(crate) fn play(&mut self, notes: &[Note]) {
         let now = self.elapsed_ms();
         self.host.sound(notes, now);
         self.observers.each(|observer| observer.sound(notes, now));

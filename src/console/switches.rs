@@ -10,7 +10,7 @@ const RELEASED: u8 = 0x80;
 /// At most this many scan codes wait for the program's handler. More are lost.
 const MOST_UNSCANNED: usize = 256;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Switches {
     /// The keys that are down. A tapped one has the time at which it will be released.
     down: Vec<(Key, Option<u64>)>,

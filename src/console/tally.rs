@@ -1,7 +1,7 @@
 //! Counts the cells that a program writes, for the tests of `docs/games.md`. Other builds count
 //! nothing.
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Tally(#[cfg(test)] u64);
 
 impl Tally {

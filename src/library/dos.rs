@@ -114,9 +114,15 @@ fn dos_service(r: &mut Registers, c: &mut Call<'_>) -> Result<(), End> {
             (r.es, r.bx) = ((handler >> 16) as u16, handler as u16);
             return Ok(());
         }
-        0x39 => path(c).map(|path| c.state.files.disk.make_folder(&path))?.map(|()| 0),
-        0x3A => path(c).map(|path| c.state.files.disk.remove_folder(&path))?.map(|()| 0),
-        0x3B => path(c).map(|path| c.state.files.disk.change_folder(&path))?.map(|()| 0),
+        0x39 => {
+            path(c).map(|path| c.state.files.on_disk(|disk| disk.make_folder(&path)))?.map(|()| 0)
+        }
+        0x3A => {
+            path(c).map(|path| c.state.files.on_disk(|disk| disk.remove_folder(&path)))?.map(|()| 0)
+        }
+        0x3B => {
+            path(c).map(|path| c.state.files.on_disk(|disk| disk.change_folder(&path)))?.map(|()| 0)
+        }
         0x3C | 0x3D => {
             let create = service == 0x3C;
             let (read, write) = (create || al & 3 != 1, create || al & 3 != 0);
@@ -127,7 +133,7 @@ fn dos_service(r: &mut Registers, c: &mut Call<'_>) -> Result<(), End> {
         0x3F | 0x40 if c.state.files.get(handle).is_err() => Err(Errno::BadHandle),
         0x3F => Ok(read_block(c, handle, data, r.cx.into())?),
         0x40 => Ok(write_block(c, handle, data, r.cx.into())?),
-        0x41 => path(c).map(|path| c.state.files.disk.remove(&path))?.map(|()| 0),
+        0x41 => path(c).map(|path| c.state.files.on_disk(|disk| disk.remove(&path)))?.map(|()| 0),
         0x42 => {
             let offset = i32::from(r.cx as i16) << 16 | i32::from(r.dx);
             let moved =

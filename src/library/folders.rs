@@ -21,9 +21,15 @@ const MOST_SEARCHES: usize = 64;
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
-        "mkdir" => |c| on_path(c.path()?, c, |files, path| files.disk.make_folder(path)),
-        "rmdir" => |c| on_path(c.path()?, c, |files, path| files.disk.remove_folder(path)),
-        "chdir" => |c| on_path(c.path()?, c, |files, path| files.disk.change_folder(path)),
+        "mkdir" => {
+            |c| on_path(c.path()?, c, |files, path| files.on_disk(|disk| disk.make_folder(path)))
+        }
+        "rmdir" => {
+            |c| on_path(c.path()?, c, |files, path| files.on_disk(|disk| disk.remove_folder(path)))
+        }
+        "chdir" => {
+            |c| on_path(c.path()?, c, |files, path| files.on_disk(|disk| disk.change_folder(path)))
+        }
         "getcwd" => getcwd,
         "findfirst" => findfirst,
         "findnext" => |c| find_next(c.pointer(), c),
@@ -34,7 +40,9 @@ pub(super) fn find(name: &str) -> Option<Native> {
 
 fn getcwd(c: &mut Call<'_>) -> Result<u64, End> {
     let (mut to, size) = (c.pointer(), c.unsigned() as usize);
-    let path = wide::encode(c, &c.state.files.disk.current_folder(c.model != Model::Unix));
+    let as_dos = c.model != Model::Unix;
+    let folder = c.state.files.on_disk(|disk| Ok(disk.current_folder(as_dos))).unwrap_or_default();
+    let path = wide::encode(c, &folder);
     if to.is_null() {
         to = malloc::allocate(c, size.max(path.len() + 1))?;
     } else if path.len() >= size {
@@ -45,7 +53,7 @@ fn getcwd(c: &mut Call<'_>) -> Result<u64, End> {
 
 fn findfirst(c: &mut Call<'_>) -> Result<u64, End> {
     let (pattern, block, attributes) = (c.path()?, c.pointer(), c.byte());
-    let mut found = c.state.files.disk.find(&pattern).unwrap_or_default();
+    let mut found = c.state.files.on_disk(|disk| disk.find(&pattern)).unwrap_or_default();
     found.retain(|(_, file)| !file.is_dir() || attributes & FA_DIREC != 0);
     let searches = &mut c.state.searches;
     let number = searches.back().map_or(1, |last| last.number.wrapping_add(1));

@@ -7,6 +7,7 @@ use std::ops::Range;
 /// The size of the smallest block, its header included.
 const SMALLEST: usize = 8;
 
+#[derive(Clone)]
 pub(super) struct Heap {
     base: usize,
     /// The end of the highest block.
@@ -59,6 +60,22 @@ impl Heap {
         let offset = start.checked_sub(self.base).filter(|offset| offset % self.grain == 0)?;
         let size = *self.sizes.get(offset / self.grain).filter(|&&size| size > 0)?;
         Some(start..start + size as usize)
+    }
+
+    /// The block in use that holds an address.
+    pub(super) fn block_around(&self, address: usize) -> Option<Range<usize>> {
+        let grains = self.sizes.len().min(address.checked_sub(self.base)? / self.grain + 1);
+        let first = self.sizes[..grains]
+            .iter()
+            .rposition(|&size| size > 0)
+            .filter(|_| address < self.top)?;
+        self.block(self.base + first * self.grain).filter(|block| block.contains(&address))
+    }
+
+    /// About how many bytes its books take.
+    pub(super) fn size(&self) -> usize {
+        const PER_GAP: usize = 64;
+        size_of_val(&self.sizes[..]) + self.gaps.len() * PER_GAP
     }
 
     /// Frees a block. Returns false if it merged into an earlier gap, or lay at the top.

@@ -63,25 +63,27 @@ pub(super) fn find(name: &str) -> Option<Native> {
         },
         "setmode" => setmode,
 
-        "remove" | "unlink" => |c| on_path(c.path()?, c, |files, path| files.disk.remove(path)),
+        "remove" | "unlink" => {
+            |c| on_path(c.path()?, c, |files, path| files.on_disk(|disk| disk.remove(path)))
+        }
         "rename" => |c| {
             let (from, to, replaces) = (c.path()?, c.path()?, c.model == Model::Unix);
-            on_path(from, c, |files, from| files.disk.rename(from, &to, replaces))
+            on_path(from, c, |files, from| files.on_disk(|disk| disk.rename(from, &to, replaces)))
         },
         "access" => |c| {
             let (path, to_write) = (c.path()?, c.int() & 2 != 0);
-            on_path(path, c, |files, path| match files.disk.metadata(path)? {
+            on_path(path, c, |files, path| match files.on_disk(|disk| disk.metadata(path))? {
                 found if to_write && found.permissions().readonly() => Err(Errno::Denied),
                 _ => Ok(()),
             })
         },
         "chmod" => |c| {
             let (path, writable) = (c.path()?, c.unsigned() & S_IWRITE != 0);
-            on_path(path, c, |files, path| files.disk.set_writable(path, writable))
+            on_path(path, c, |files, path| files.on_disk(|disk| disk.set_writable(path, writable)))
         },
         "stat" => |c| {
             let path = c.path()?;
-            stat(c.state.files.disk.metadata(&path), c)
+            stat(c.state.files.on_disk(|disk| disk.metadata(&path)), c)
         },
         "fstat" => |c| {
             let handle = c.handle();

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use turbosnake_cc::{Guard, Model};
+use turbosnake_cc::{Guard, Memory, Model};
 
 use super::call::{Call, Native};
 use super::end::End;
 use super::error::Errno;
 use super::heap::Heap;
 use super::pointer::Pointer;
+use super::state::Heaps;
 
 /// In a 32-bit model, this many freed blocks are kept from reuse, since sloppy programs still read
 /// them.
@@ -17,12 +18,12 @@ const RESTING: usize = 64;
 pub(super) fn find(name: &str) -> Option<Native> {
     use Which::{Far, Plain};
     Some(match name {
-        "malloc" | "__allocate" => |c| Plain.allocate(c.size(), c).map(Pointer::bits),
+        "malloc" | "__allocate" => |c| Plain.allocate_unset(c.size(), c),
         "calloc" => |c| Plain.allocate_zeroed(c.size().saturating_mul(c.size()), c),
         "realloc" => |c| Plain.reallocate(c.pointer(), c.size(), c).map(Pointer::bits),
         "free" | "__delete" => |c| Plain.free(c.pointer(), c).map(|()| 0),
         "coreleft" => |c| Ok(Plain.room(c)),
-        "farmalloc" => |c| Far.allocate(far_size(c), c).map(Pointer::bits),
+        "farmalloc" => |c| Far.allocate_unset(far_size(c), c),
         "farcalloc" => |c| Far.allocate_zeroed(far_size(c).saturating_mul(far_size(c)), c),
         "farrealloc" => |c| Far.reallocate(c.far_pointer(), far_size(c), c).map(Pointer::bits),
         "farfree" => |c| Far.free(c.far_pointer(), c).map(|()| 0),
@@ -48,6 +49,15 @@ pub(super) fn reallocate(c: &mut Call<'_>, old: Pointer, size: usize) -> Result<
 pub(super) fn duplicate(c: &mut Call<'_>, text: &[u8]) -> Result<Pointer, End> {
     let copy = allocate(c, text.len() + 1)?;
     if copy.is_null() { Ok(copy) } else { c.write_string(copy, text).map(|()| copy) }
+}
+
+/// The addresses that the program was given of the block that holds `linear`.
+pub(super) fn block_around(linear: usize, heaps: &Heaps, memory: &Memory) -> Option<Range<usize>> {
+    let block = heaps.heaps.iter().flatten().find_map(|heap| heap.block_around(linear))?;
+    let start = block.start + header(memory.model());
+    // What the block has beyond the size that was asked for is guarded.
+    let end = (start..block.end).rfind(|&at| memory.guard_at(at) == Guard::Open)? + 1;
+    Some(start..end).filter(|given| given.contains(&linear))
 }
 
 /// The size of a block's header, which lies before the bytes that the program gets.
@@ -139,6 +149,15 @@ impl Which {
             bytes.fill(0);
         }
         Ok(pointer)
+    }
+
+    /// A debugger shows the block's bytes as unset until they are written.
+    fn allocate_unset(self, size: usize, c: &mut Call<'_>) -> Result<u64, End> {
+        let block = self.allocate(size, c)?;
+        if !block.is_null() {
+            c.machine.memory_mut().mark(block.linear()..block.linear() + size, false);
+        }
+        Ok(block.bits())
     }
 
     fn allocate_zeroed(self, size: usize, c: &mut Call<'_>) -> Result<u64, End> {

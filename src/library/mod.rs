@@ -37,13 +37,15 @@ mod time;
 mod wide;
 mod windows;
 
+use std::ops::Range;
 use std::path::PathBuf;
 
 use call::{Call, Form, Native, Then};
 pub(crate) use end::End;
+pub(crate) use files::Journal;
 use files::{Disk, Files};
 use state::State;
-use turbosnake_cc::{Devices, Diagnostic, Event, Fault, Machine, Model, Program};
+use turbosnake_cc::{Devices, Diagnostic, Event, Fault, Machine, Memory, Model, Program};
 
 use crate::console::{Call as Request, STEPS_PER_MS, Text};
 use crate::{Console, Stop};
@@ -89,7 +91,7 @@ fn resolve(name: &str) -> Option<(Native, Form)> {
 }
 
 /// A program's surroundings.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Settings {
     /// `argv`, with the program's name first.
     pub(crate) arguments: Vec<String>,
@@ -99,9 +101,11 @@ pub(crate) struct Settings {
     pub(crate) sandbox: bool,
     /// The files that can never be changed.
     pub(crate) sources: Vec<PathBuf>,
+    pub(crate) journal: Journal,
 }
 
 /// The library during one run. Dropping it closes the program's files.
+#[derive(Clone)]
 pub(crate) struct Library {
     model: Model,
     /// In the order of [`Program::natives`].
@@ -109,6 +113,8 @@ pub(crate) struct Library {
     /// Which of them is `putpixel`.
     putpixel: Option<usize>,
     state: State,
+    /// If the machine paused within its budget, the count of steps at which that ends.
+    paused_budget_end: Option<u64>,
 }
 
 impl Library {
@@ -118,15 +124,37 @@ impl Library {
             let (native, form) = resolve(name).unwrap_or((missing, Form::Plain));
             (name.clone(), native, form)
         });
-        let (model, Settings { arguments, folder, sandbox, sources }) = (program.model(), settings);
-        let files = Files::new(model, Disk::new(&folder, sandbox, &sources, model.is_16_bit()));
+        let (model, Settings { arguments, folder, sandbox, sources, journal }) =
+            (program.model(), settings);
+        let files =
+            Files::new(model, Disk::new(&folder, sandbox, &sources, model.is_16_bit()), journal);
         let state = State::new(arguments, files, program.includes("iostream.h"));
         let putpixel = program.natives().iter().position(|name| name == "putpixel");
-        Self { model, natives: natives.collect(), putpixel, state }
+        Self { model, natives: natives.collect(), putpixel, state, paused_budget_end: None }
     }
 
     pub(crate) fn may_have_changed_files(&self) -> bool {
-        self.state.files.disk.is_touched
+        self.state.files.may_have_changed()
+    }
+
+    pub(crate) fn close_files(&mut self) {
+        self.state.files.streams.clear();
+    }
+
+    /// The addresses that the program was given of the block of the heap that holds `linear`.
+    pub(crate) fn heap_block(&self, linear: usize, memory: &Memory) -> Option<Range<usize>> {
+        malloc::block_around(linear, &self.state.heaps, memory)
+    }
+
+    /// About how many bytes a clone takes.
+    pub(crate) fn size(&self) -> usize {
+        const SMALL_PARTS: usize = 16 << 10;
+        const PER_FILE: usize = 8 << 10;
+        let heaps: usize = self.state.heaps.heaps.iter().flatten().map(heap::Heap::size).sum();
+        SMALL_PARTS
+            + PER_FILE
+                * self.state.files.streams.len().saturating_sub(self.state.files.standard_count())
+            + heaps
     }
 
     /// Runs the machine for at most `budget` steps, with video memory and interrupts attached.
@@ -135,8 +163,34 @@ impl Library {
         &mut self,
         machine: &mut Machine,
         con: &mut Console,
-        mut budget: u32,
+        budget: u32,
     ) -> Result<Event, End> {
+        // Interrupts come between budgets, so a pause must not start a new one.
+        let end = match self.paused_budget_end.take() {
+            Some(end) => end,
+            None => self.start_budget(machine, con, budget)?,
+        };
+        let mut pc = Pc { con, stop: None };
+        loop {
+            let event = machine.run(&mut pc, end.saturating_sub(machine.steps()) as u32);
+            // Programs call it for every pixel, so it is answered without a return to the run loop.
+            let is_pixel = matches!(event, Event::Native(native) if Some(native) == self.putpixel);
+            if !is_pixel || !graphics::put_pixel_at_once(machine, pc.con, self.model)? {
+                self.paused_budget_end =
+                    matches!(event, Event::Paused | Event::Warned).then_some(end);
+                return pc.stop.map_or(Ok(event), |stop| Err(stop.into()));
+            }
+        }
+    }
+
+    /// Enters any interrupt handler that is due, and returns the count of steps to run to.
+    #[inline]
+    fn start_budget(
+        &mut self,
+        machine: &mut Machine,
+        con: &mut Console,
+        mut budget: u32,
+    ) -> Result<u64, End> {
         interrupts::notice_return(&mut self.state.interrupts, machine);
         if con.has_handlers() {
             con.run_steps(machine.steps() - self.state.interrupts.steps_counted)?;
@@ -144,16 +198,7 @@ impl Library {
             budget = budget.min(STEPS_PER_MS as u32);
         }
         self.state.interrupts.steps_counted = machine.steps();
-        let mut pc = Pc { con, stop: None };
-        let end = machine.steps() + u64::from(budget);
-        loop {
-            let event = machine.run(&mut pc, end.saturating_sub(machine.steps()) as u32);
-            // Programs call it for every pixel, so it is answered without a return to the run loop.
-            let is_pixel = matches!(event, Event::Native(native) if Some(native) == self.putpixel);
-            if !is_pixel || !graphics::put_pixel_at_once(machine, pc.con, self.model)? {
-                return pc.stop.map_or(Ok(event), |stop| Err(stop.into()));
-            }
-        }
+        Ok(machine.steps() + u64::from(budget))
     }
 
     /// Answers [`Event::Native`].

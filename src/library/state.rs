@@ -10,7 +10,7 @@ use super::heap::Heap;
 use super::pointer::Pointer;
 
 /// The addresses of the variables in `_start.h`, which the program and the library share.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Variables {
     pub(super) streams: Pointer,
     pub(super) errno: Pointer,
@@ -19,7 +19,7 @@ pub(super) struct Variables {
     pub(super) directvideo: Pointer,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Heaps {
     /// `malloc`'s, and the small model's far one. Each is made when it is first used.
     pub(super) heaps: [Option<Heap>; 2],
@@ -27,7 +27,7 @@ pub(super) struct Heaps {
     pub(super) resting: VecDeque<usize>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Interrupts {
     /// The program's own handlers, by number.
     pub(super) vectors: BTreeMap<u8, u64>,
@@ -41,7 +41,7 @@ pub(super) struct Interrupts {
 }
 
 /// The `constream`s, by address.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Windows {
     /// The one whose window and colours conio is using now.
     pub(super) active: Option<usize>,
@@ -50,11 +50,13 @@ pub(super) struct Windows {
 }
 
 /// What `findfirst` has found, for `findnext`.
+#[derive(Clone)]
 pub(super) struct Search {
     pub(super) number: u32,
     pub(super) found: std::vec::IntoIter<(String, Metadata)>,
 }
 
+#[derive(Clone)]
 pub(super) struct State {
     pub(super) arguments: Vec<String>,
     /// The program includes `iostream.h`.

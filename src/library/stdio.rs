@@ -246,7 +246,9 @@ fn unused_name(c: &mut Call<'_>) -> Result<u64, End> {
     loop {
         c.state.temporary_names += 1;
         let name = format!("TMP{}.$$$", c.state.temporary_names % 100_000);
-        if c.state.files.disk.metadata(&name).is_err() || c.state.temporary_names > 100_000 {
+        if c.state.files.on_disk(|disk| disk.metadata(&name)).is_err()
+            || c.state.temporary_names > 100_000
+        {
             let to = c.pointer();
             return c.write_string(to, name.as_bytes()).map(|()| to.bits());
         }

@@ -29,7 +29,7 @@ impl turbosnake_cc::Files for NoFiles {
 
 fn compile(name: &str, text: &str, model: Option<Model>) -> Build {
     let source = Source { name: name.into(), text: text.into() };
-    let options = Options { model, library: HEADERS };
+    let options = Options { model, library: HEADERS, for_stepping: false };
     let compiler = std::thread::Builder::new().stack_size(turbosnake_cc::COMPILER_STACK);
     let compile = move || turbosnake_cc::compile(&[source], &mut NoFiles, &options);
     compiler.spawn(compile).unwrap().join().unwrap()
@@ -56,7 +56,7 @@ fn run(name: &str, text: &str, keys: &str, model: Model) -> Outcome {
     let host = HeadlessHost { script: keys.parse().unwrap(), ..HeadlessHost::default() };
     let mut con = host.into_console(platform, 1);
     let (arguments, folder) = (vec![name.into(), "two".into()], folder.path().into());
-    let settings = Settings { arguments, folder, sandbox: true, sources: Vec::new() };
+    let settings = Settings { arguments, folder, sandbox: true, ..Settings::default() };
     let (mut library, mut machine) = (Library::new(&program, settings), Machine::new(program));
     let end = loop {
         let step = match library.run(&mut machine, &mut con, 1 << 16) {

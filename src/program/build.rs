@@ -22,6 +22,8 @@ pub(crate) enum Compiler {
 pub(crate) struct Target {
     pub(crate) compiler: Option<Compiler>,
     pub(crate) model: Option<Model>,
+    /// For a debugger, which only the built-in compiler can serve.
+    pub(crate) for_stepping: bool,
 }
 
 pub(crate) struct Built {
@@ -50,12 +52,13 @@ pub(crate) fn build(
             })?;
         (Code::Native(program), Vec::new(), None)
     } else {
-        let build = builtin::compile(sources, code_page, target.model)
+        let build = builtin::compile(sources, code_page, target.model, target.for_stepping)
             .map_err(|cause| Failure::build(format!("cannot start the compiler: {cause}")))?;
         match build.program {
             Some(program) => (Code::Bytecode(Arc::new(program)), build.diagnostics, None),
             // The system's compiler has the sizes of one model only, and no sandbox.
             None if target.compiler.is_some()
+                || target.for_stepping
                 || target.model.is_some_and(|model| model != Model::Unix)
                 || sources.is_sandboxed() =>
             {

@@ -15,9 +15,10 @@ pub(super) fn compile(
     sources: &mut Sources,
     code_page: CodePage,
     model: Option<Model>,
+    for_stepping: bool,
 ) -> std::io::Result<Build> {
     let units: Vec<_> = sources.units().into_iter().map(|index| source(sources, index)).collect();
-    let options = Options { model, library: library::HEADERS };
+    let options = Options { model, library: library::HEADERS, for_stepping };
     let mut files = OwnFiles { sources, code_page };
     thread::scope(|scope| {
         let compile = || turbosnake_cc::compile(&units, &mut files, &options);

@@ -6,7 +6,8 @@ use turbosnake_cc::{Model, Program, Severity};
 
 use super::conditions::Conditions;
 use super::failure::unplaced;
-use super::machine::{self, BeforeCall, Outcome};
+use super::machine::{self, Outcome};
+use super::runtime::BeforeCall;
 use super::sources::Sources;
 use crate::console::{CodePage, Edition, Platform, Processor, Zone};
 use crate::{Console, system_compiler};
@@ -31,11 +32,15 @@ impl Executable {
     }
 
     /// `None` if the system's compiler built it.
-    pub(crate) fn model(&self) -> Option<Model> {
+    pub(crate) fn program(&self) -> Option<&Arc<Program>> {
         match &self.code {
-            Code::Bytecode(program) => Some(program.model()),
+            Code::Bytecode(program) => Some(program),
             Code::Native(_) => None,
         }
+    }
+
+    pub(crate) fn model(&self) -> Option<Model> {
+        self.program().map(|program| program.model())
     }
 
     pub(crate) fn platform(&self) -> Platform {
@@ -76,7 +81,7 @@ impl Executable {
         self.model().is_some_and(Model::is_16_bit)
     }
 
-    fn set_up(&self, con: &mut Console, conditions: &Conditions) {
+    pub(crate) fn set_up(&self, con: &mut Console, conditions: &Conditions) {
         con.set_code_page(self.code_page);
         con.set_english_prompts(!self.is_chinese);
         con.set_speed(conditions.speed);

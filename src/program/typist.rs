@@ -41,6 +41,7 @@ pub(crate) enum Afterwards {
 /// The remark that is sent before (true) and after (false) a read whose result the program ignores.
 pub(crate) struct Pausing(pub(crate) bool);
 
+#[derive(Clone)]
 pub(crate) struct Typist {
     text: VecDeque<Key>,
     afterwards: Afterwards,
@@ -68,7 +69,11 @@ pub(crate) struct Typist {
 impl Typist {
     pub(crate) fn seat(con: &mut Console, text: Vec<Key>, then: Afterwards) -> Rc<RefCell<Self>> {
         con.put_off_idle_limit(text.len() as u64);
-        let typist = Rc::new(RefCell::new(Self {
+        Self::new(text, then).attach(con)
+    }
+
+    pub(crate) fn new(text: Vec<Key>, then: Afterwards) -> Self {
+        Self {
             text: text.into(),
             afterwards: then,
             result_is_unused: false,
@@ -82,7 +87,17 @@ impl Typist {
             offered: None,
             answers: Vec::new(),
             paused: None,
-        }));
+        }
+    }
+
+    /// About how many bytes a clone takes.
+    pub(crate) fn size(&self) -> usize {
+        (self.text.len() + self.answers.len()) * size_of::<Key>()
+            + self.paused.as_ref().map_or(0, Screen::bytes)
+    }
+
+    pub(crate) fn attach(self, con: &mut Console) -> Rc<RefCell<Self>> {
+        let typist = Rc::new(RefCell::new(self));
         con.observe(typist.clone());
         relay::insert(&typist, con);
         typist

@@ -20,9 +20,9 @@ use crate::report::Report;
 use crate::source::Span;
 use crate::survey::{Definition, Survey};
 use crate::tree::{Binding, Function, FunctionId, Global, GlobalId, Module};
-use crate::types::{RecordId, Type, Types};
+use crate::types::{Part, RecordId, Type, Types};
 use crate::workspace::Workspace;
-use model::{Class, Context, Declaration, Template};
+use model::{Class, Context, Declaration, Field, Template};
 use scope::{Scope, ScopeId, ScopeKind};
 
 /// A syntax error that has been reported already.
@@ -160,8 +160,38 @@ impl<'a, 'w> Front<'a, 'w> {
 
     pub(crate) fn into_module(mut self) -> Module {
         self.warn_of_missing_results();
+        if self.workspace.for_stepping {
+            self.list_parts();
+        }
         let Self { types, functions, globals, hooks: [at_startup, at_exit], .. } = self;
         Module { types, functions, globals, at_startup, at_exit }
+    }
+
+    /// Tells each record of its bases and fields. The library's private ones are left out.
+    fn list_parts(&mut self) {
+        for (index, class) in self.classes.iter().enumerate() {
+            let plain = class.bases.iter().filter(|base| !base.is_virtual);
+            let bases = plain
+                .map(|base| (base.record, base.offset))
+                .chain(class.virtual_bases.iter().copied());
+            let bases = bases.map(|(base, offset)| Part {
+                name: Symbol::NONE,
+                ty: self.classes[base].ty,
+                offset,
+                bits: None,
+            });
+            let is_shown = |field: &&Field| match self.name(field.name) {
+                "" => field.bits.is_none(),
+                name => self.is_users(field.span) || !name.starts_with('_'),
+            };
+            let fields = class.fields.iter().filter(is_shown).map(|field| Part {
+                name: field.name,
+                ty: field.ty,
+                offset: field.offset,
+                bits: field.bits.map(|bits| (bits.shift, bits.width)),
+            });
+            self.types.records[index].parts = bases.chain(fields).collect();
+        }
     }
 
     fn name(&self, symbol: Symbol) -> &str {

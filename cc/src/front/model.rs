@@ -313,6 +313,8 @@ pub(super) struct Context {
     pub(super) last_initialized: Option<(ScopeId, Span)>,
     /// The `{` of the innermost block.
     pub(super) open_brace: Span,
+    /// Of the whole body, once that has been read.
+    pub(super) closing_brace: Span,
     /// The first `{` whose `}` is indented less than it, which hints that one is missing.
     pub(super) suspect_brace: Option<Span>,
 }

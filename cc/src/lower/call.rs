@@ -85,6 +85,9 @@ impl<'a> Emitter<'a, '_> {
         {
             self.emit(Op::Wrap { to: window, from: window, kind });
         }
+        if !is_native {
+            self.mark_return_from_call();
+        }
         self.top = mark + 1;
         window
     }

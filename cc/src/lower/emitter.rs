@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::data::Data;
 use super::frame::Frame;
+use super::symbols::Tables;
 use crate::bytecode::{FIRST_FREE, Op, Reg, ZERO};
 use crate::limits;
 use crate::link::Linked;
@@ -26,7 +27,7 @@ pub(super) struct Plan<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Code {
+pub(super) struct Code<'a> {
     pub(super) ops: Vec<Op>,
     pub(super) spans: Vec<Span>,
     /// Each direct call, its routine, and whether its arguments are in registers.
@@ -34,6 +35,8 @@ pub(super) struct Code {
     /// An expression that ran out of registers.
     pub(super) too_complex: Option<Span>,
     pub(super) spare_blocks_used: usize,
+    /// If the program is compiled for stepping.
+    pub(super) tables: Option<Tables<'a>>,
 }
 
 /// Until the function is done, a jump holds this in place of an address.
@@ -68,7 +71,7 @@ pub(super) struct Emitter<'a, 'c> {
     pub(super) model: Model,
     pub(super) frame: &'a Frame,
     pub(super) locals: &'a [Local],
-    pub(super) code: &'c mut Code,
+    pub(super) code: &'c mut Code<'a>,
     first_op: usize,
     /// The function's own labels come first.
     addresses: Vec<u32>,
@@ -93,10 +96,14 @@ pub(super) struct Emitter<'a, 'c> {
     pub(super) last_value: Option<(Reg, Scalar)>,
     /// The source of the next instruction.
     pub(super) span: Span,
+    /// This function's place in the tables, if its statements are being marked.
+    pub(super) marked_function: Option<usize>,
+    /// The last declared of its locals that are in scope, by its place in the tables.
+    pub(super) newest_local: Option<usize>,
 }
 
 impl<'a, 'c> Emitter<'a, 'c> {
-    pub(super) fn new(plan: &'a Plan<'a>, code: &'c mut Code, routine: usize) -> Self {
+    pub(super) fn new(plan: &'a Plan<'a>, code: &'c mut Code<'a>, routine: usize) -> Self {
         let (types, frame, first_op) = (&plan.module.types, &plan.frames[routine], code.ops.len());
         let (addresses, bindings, constants, cleanups, break_to, continue_to) = Default::default();
         let (label_order, labels_passed, result_address, last_value, span) = Default::default();
@@ -122,6 +129,8 @@ impl<'a, 'c> Emitter<'a, 'c> {
             result_address,
             last_value,
             span,
+            marked_function: None,
+            newest_local: None,
         }
     }
 

@@ -10,21 +10,12 @@ use crate::model::{Model, Scalar};
 use crate::source::Span;
 use crate::tree::{Body, Expr, FunctionId, LabelId, LocalId, Node, Stmt};
 
-fn ends_in_return(statement: &Stmt) -> bool {
-    match statement {
-        Stmt::Return(_) => true,
-        Stmt::Block { statements, .. } => statements.last().is_some_and(ends_in_return),
-        Stmt::If(_, branches) => branches.iter().all(ends_in_return),
-        _ => false,
-    }
-}
-
 fn may_return_nothing(body: &Stmt) -> bool {
     let mut is_bare = false;
     body.walk(&mut |inner| {
         is_bare |= matches!(inner, Stmt::Return(Expr { node: Node::Nothing, .. }))
     });
-    is_bare || !ends_in_return(body)
+    is_bare || !body.ends_in_return()
 }
 
 impl<'a> Emitter<'a, '_> {
@@ -60,6 +51,7 @@ impl<'a> Emitter<'a, '_> {
         } else {
             self.receive_arguments(body)
         };
+        self.begin_marks(id, body, on_stack);
         let result = self.types.signature(function.ty).map(|signature| signature.result);
         if result.is_some_and(|result| self.types.record(result).is_some()) {
             self.result_address = body.parameters.first().map(|&(pointer, _)| pointer);
@@ -92,6 +84,7 @@ impl<'a> Emitter<'a, '_> {
         self.statement(&body.statement);
         self.return_nothing();
         self.resolve_labels();
+        self.end_marks();
         [on_stack, in_registers]
     }
 

@@ -6,8 +6,10 @@ mod data;
 mod emitter;
 mod frame;
 mod function;
+mod marks;
 mod place;
 mod statement;
+mod symbols;
 mod value;
 
 use rustc_hash::FxHashMap;
@@ -19,12 +21,19 @@ use crate::model::Model;
 use crate::program::{Program, Routine};
 use crate::report::Report;
 use crate::tree::{Expr, FunctionId, Module};
+use crate::workspace::Workspace;
 use data::Data;
 use emitter::{Code, Emitter, Plan};
 use frame::Frame;
+use symbols::Tables;
 
 /// The program's sources and headers are left for the caller to fill in.
-pub(crate) fn lower(module: &Module, linked: &Linked, report: &mut Report) -> Option<Program> {
+pub(crate) fn lower(
+    module: &Module,
+    linked: &Linked,
+    workspace: &Workspace<'_>,
+    report: &mut Report,
+) -> Option<Program> {
     let body = |id: FunctionId| module.functions[id].body.as_ref();
     let locals = linked.functions.iter().filter_map(|&id| body(id)).flat_map(|body| &body.locals);
     let mut data = Data::lay_out(
@@ -53,6 +62,11 @@ pub(crate) fn lower(module: &Module, linked: &Linked, report: &mut Report) -> Op
     let plan = Plan { module, linked, data: &data, routines, frames, natives };
 
     let mut code = Code::default();
+    if workspace.for_stepping {
+        code.tables
+            .insert(Tables::new(module, &workspace.names, &workspace.sources))
+            .add_globals(module, linked, &data);
+    }
     let mut entries = vec![Emitter::new(&plan, &mut code, 0).start(&setup)];
     for (index, &id) in (1..).zip(&linked.functions) {
         let function = &module.functions[id];
@@ -98,8 +112,9 @@ pub(crate) fn lower(module: &Module, linked: &Linked, report: &mut Report) -> Op
     let routines = titles.zip(&entries).zip(&plan.frames).map(routine).collect();
     let natives = plan.natives.iter().map(|&id| module.functions[id].title.clone()).collect();
     let (sources, is_cplusplus, headers) = Default::default();
-    let (model, Code { ops, spans, .. }, Data { image, size, .. }) =
-        (module.types.model, code, data);
+    let (model, Code { ops, spans, tables, .. }) = (module.types.model, code);
+    let symbols = tables.map(|tables| tables.symbols).unwrap_or_default();
+    let Data { image, size, .. } = data;
     let program = Program {
         model,
         code: ops,
@@ -111,6 +126,8 @@ pub(crate) fn lower(module: &Module, linked: &Linked, report: &mut Report) -> Op
         sources,
         is_cplusplus,
         headers,
+        symbols,
+        is_for_stepping: workspace.for_stepping,
     };
     (!report.has_errors()).then_some(program)
 }

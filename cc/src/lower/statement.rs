@@ -65,8 +65,16 @@ impl<'a> Emitter<'a, '_> {
             Stmt::Defer(expr) => {
                 self.cleanups.push(Cleanup { action: Action::Evaluate(expr), labels: 0..0 })
             }
-            Stmt::Declare(local) => self.give_room_if_unset(*local),
-            Stmt::Block { statements, .. } => self.block(statement, statements),
+            Stmt::Mark(span) => self.mark_statement(*span),
+            Stmt::Declare(local) => {
+                self.give_room_if_unset(*local);
+                self.mark_declaration(*local);
+            }
+            Stmt::Block { statements, .. } => {
+                let outer = self.newest_local;
+                self.block(statement, statements);
+                self.newest_local = outer;
+            }
             Stmt::If(test, branches) => {
                 let (second, end) = (self.new_label(), self.new_label());
                 self.test(test, false, second);
@@ -204,6 +212,7 @@ impl<'a> Emitter<'a, '_> {
         self.put_label(top);
         self.statement(&it.body);
         self.put_label(next);
+        self.mark_statement(it.keyword);
         self.with_temporaries(|this| this.effect(&it.step));
         self.test(&it.test, true, top);
         self.put_label(end);

@@ -104,13 +104,17 @@ impl<'a> Emitter<'a, '_> {
             Node::Initialize(target, value) => {
                 let place = self.place(target);
                 self.write(place, target, value);
+                self.mark_written(target);
             }
             Node::Clear(target) => match self.place(target) {
                 Place::Memory(address) => {
                     let to = self.pointer(address, mark, None);
                     self.emit_at(Op::Clear { to, size: self.size(target.ty) }, expr.span);
                 }
-                place => self.store(place, self.kind(target.ty), ZERO, expr.span),
+                place => {
+                    self.store(place, self.kind(target.ty), ZERO, expr.span);
+                    self.mark_written(target);
+                }
             },
             Node::Call(callee, arguments) => _ = self.call(callee, arguments, expr, None, true),
             Node::Convert(inner) => self.effect(inner),
@@ -272,6 +276,7 @@ impl<'a> Emitter<'a, '_> {
             && let Place::Register(register) = self.home(local)
         {
             self.stored_value(value, kind, register);
+            self.mark_written(target);
             return if is_used { self.own_copy(target) } else { register };
         }
         // Turbo C found the place first if no call could disturb it, as in `a[i] = i = 3`.
@@ -310,6 +315,7 @@ impl<'a> Emitter<'a, '_> {
             });
         });
         self.store(place, kind, before, target.span);
+        self.mark_written(target);
         match (kept, place) {
             (Some(kept), _) => kept,
             (None, Place::Memory(_)) => before,

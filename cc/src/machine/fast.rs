@@ -25,6 +25,8 @@ pub(super) enum Stall {
     Load(Scalar, Access),
     Store(Scalar, Access),
     Native(u32),
+    /// A statement has begun, at which the machine may have to pause.
+    Statement,
 }
 
 /// A model as a type, so that the loop is compiled once for each.
@@ -90,8 +92,7 @@ fn copy<S: Space>(
         .checked_add(size)
         .filter(|&end| end <= bytes.len() && size > 0)
         .map(|_| to + size - 1)?;
-    // A guard covers a whole block, so one of the ends would meet it.
-    (guards[to >> shift] | guards[last >> shift] == 0)
+    (guards[to >> shift..=last >> shift].iter().all(|&guard| guard == 0))
         .then(|| bytes.copy_within(from..from + size, to))
 }
 
@@ -386,8 +387,23 @@ impl Machine {
                     }
                 }
 
+                &Op::Statement { index } => {
+                    if self.stepper.begin_statement(index, self.callers.len()) {
+                        break Stall::Statement;
+                    }
+                }
+                Op::BackFromCall => {
+                    if self.stepper.back_from_call(self.callers.len()) {
+                        break Stall::Statement;
+                    }
+                }
+                &Op::MarkRegister { flags, bit, is_set } => {
+                    reg!(flags) = reg!(flags) & !(1 << (bit % 64)) | i64::from(is_set) << (bit % 64)
+                }
+
                 Op::Load(..)
                 | Op::Store(..)
+                | Op::MarkSlot { .. }
                 | Op::Clear { .. }
                 | Op::CheckText { .. }
                 | Op::Reserve { .. }

@@ -34,6 +34,12 @@ pub enum Guard {
 /// Guards are kept as numbers, so that their table is zeroed only where it is used.
 const GUARDS: [Guard; 4] = [Guard::Open, Guard::Null, Guard::Freed, Guard::BetweenBlocks];
 
+/// The bits of a guard's number that hold one of those.
+const GUARD_BITS: u8 = 3;
+/// This bit and those above it mark which of the guard's bytes are unset. Since the number is then
+/// not 0, a write to them leaves the inner loop, and the mark can be cleared.
+const FIRST_UNSET_BIT: usize = 4;
+
 /// One guard serves 2 to the power of this many bytes.
 #[inline(always)]
 pub(super) const fn guard_shift(model: Model) -> u32 {
@@ -63,6 +69,8 @@ pub struct Memory {
     /// The guard of the last write that met one.
     pub(super) trespass: Option<Guard>,
     data_end: usize,
+    /// Only a debugger asks which bytes are unset.
+    marks_unset: bool,
 }
 
 impl Memory {
@@ -80,8 +88,16 @@ impl Memory {
             Model::Flat | Model::Unix => (PC_END as i64, FLAT_DATA as i64 - 0x1000),
         };
         let (bytes, guards) = (zeroed(size), zeroed(size >> guard_shift(model)));
-        let mut memory =
-            Self { model, bytes, guards, stack, stack_floor, trespass: None, data_end };
+        let mut memory = Self {
+            model,
+            bytes,
+            guards,
+            stack,
+            stack_floor,
+            trespass: None,
+            data_end,
+            marks_unset: program.is_for_stepping,
+        };
         for (offset, bytes) in &program.data {
             memory.bytes[start + offset..][..bytes.len()].copy_from_slice(bytes);
         }
@@ -169,10 +185,62 @@ impl Memory {
         }
         let shift = guard_shift(self.model);
         let guards = &self.guards[linear >> shift..=(linear + length - 1) >> shift];
-        if let guard @ 1.. = guards.iter().fold(0, |most, &guard| guard.max(most)) {
-            self.trespass = Some(GUARDS[usize::from(guard)]);
+        if guards.iter().fold(0, |any, &guard| any | guard) != 0 {
+            if let Some(guard @ 1..) = guards.iter().map(|guard| guard & GUARD_BITS).max() {
+                self.trespass = Some(GUARDS[usize::from(guard)]);
+            }
+            self.mark(linear..linear + length, true);
         }
         Ok(&mut self.bytes[linear..linear + length])
+    }
+
+    /// The place of a byte's guard, and the bit in that which marks it as unset.
+    fn unset_bit(&self, linear: usize) -> (usize, u8) {
+        let shift = guard_shift(self.model);
+        (linear >> shift, 1 << (FIRST_UNSET_BIT + linear % (1 << shift)))
+    }
+
+    /// Says whether some bytes hold a value, if the program was compiled for stepping. A write sets
+    /// its bytes by itself.
+    pub fn mark(&mut self, linear: Range<usize>, is_set: bool) {
+        let (shift, end) = (guard_shift(self.model), linear.end.min(self.bytes.len()));
+        if !self.marks_unset || linear.start >= end {
+            return;
+        }
+        let change =
+            |guard: &mut u8, bits: u8| *guard = if is_set { *guard & !bits } else { *guard | bits };
+        // The guards in the middle are changed whole, and those at the ends byte by byte.
+        let first_whole = linear.start.next_multiple_of(1 << shift).min(end);
+        let after_whole = (end >> shift << shift).max(first_whole);
+        let all_bits = ((1 << (1 << shift)) - 1) << FIRST_UNSET_BIT;
+        self.guards[first_whole >> shift..after_whole >> shift]
+            .iter_mut()
+            .for_each(|guard| change(guard, all_bits));
+        for linear in (linear.start..first_whole).chain(after_whole..end) {
+            let (index, bit) = self.unset_bit(linear);
+            change(&mut self.guards[index], bit);
+        }
+    }
+
+    pub(super) fn is_set(&self, linear: usize) -> bool {
+        let (index, bit) = self.unset_bit(linear);
+        self.guards.get(index).is_none_or(|guard| guard & bit == 0)
+    }
+
+    /// For each of some bytes, whether it [`is_set`](Self::is_set).
+    pub(super) fn marks(&self, linear: Range<usize>) -> impl Iterator<Item = u8> {
+        (linear.start..linear.end.min(self.bytes.len())).map(|linear| self.is_set(linear).into())
+    }
+
+    /// The guard of a byte.
+    pub fn guard_at(&self, linear: usize) -> Guard {
+        let number = self.guards.get(linear >> guard_shift(self.model)).copied().unwrap_or(0);
+        GUARDS[usize::from(number & GUARD_BITS)]
+    }
+
+    /// The same in all else, with other bytes and guards.
+    pub(super) fn holding(&self, bytes: Vec<u8>, guards: Vec<u8>) -> Self {
+        Self { bytes, guards, ..*self }
     }
 
     /// `length` bytes for the heap's own writes, of which the machine never warns.

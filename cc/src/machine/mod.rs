@@ -2,15 +2,21 @@
 
 mod fast;
 mod fault;
+mod inspect;
 mod memory;
 mod slow;
+mod snapshot;
+mod stepping;
 mod warnings;
 
 use std::sync::Arc;
 
 pub use fault::Fault;
+pub use inspect::{Frame, Object, Value};
 pub use memory::{Guard, Memory};
 use rustc_hash::FxHashSet;
+pub use snapshot::Snapshot;
+pub use stepping::Trap;
 
 use crate::address::{self, CODE_SEGMENT, DATA_SEGMENT, FIRST_FUNCTION, REGISTERS};
 use crate::bytecode::Op;
@@ -40,6 +46,10 @@ pub enum Event {
     Fault(Fault),
     /// A device returned `None`.
     Halted,
+    /// The program has come to its [`Trap`].
+    Paused,
+    /// A program that was compiled for stepping has a new [warning](Machine::take_warnings).
+    Warned,
 }
 
 /// The pseudo-registers: `_AX` and its kin.
@@ -107,6 +117,7 @@ pub struct Machine {
     warnings: Vec<Diagnostic>,
     warned_instructions: FxHashSet<usize>,
     warned_lines: FxHashSet<(String, usize)>,
+    stepper: stepping::Stepper,
 }
 
 impl Machine {
@@ -126,6 +137,7 @@ impl Machine {
             warnings: Vec::new(),
             warned_instructions: FxHashSet::default(),
             warned_lines: FxHashSet::default(),
+            stepper: stepping::Stepper::default(),
             program,
         };
         let (ds, is_large) = (DATA_SEGMENT, machine.memory.model == Model::Large);
@@ -231,6 +243,36 @@ impl Machine {
     #[inline]
     pub fn depth(&self) -> usize {
         self.callers.len()
+    }
+
+    /// The position of the run: how often a statement has begun, or gone on after a call of one of
+    /// the user's functions. It stays 0 unless the program was compiled for stepping.
+    pub fn position(&self) -> u64 {
+        self.stepper.progress.position
+    }
+
+    /// The [`depth`](Self::depth) at that position.
+    pub fn statement_depth(&self) -> usize {
+        self.stepper.progress.depth
+    }
+
+    /// The position of the statement before this one, or 0. Unless it `enters_calls`, that is the
+    /// last one that was no deeper. If this one `has_started`, its own start counts.
+    pub fn previous_statement(&self, has_started: bool, enters_calls: bool) -> u64 {
+        self.stepper.progress.previous(has_started, enters_calls)
+    }
+
+    /// Says where to pause from now on.
+    pub fn set_trap(&mut self, trap: Trap) {
+        let mut sample = Vec::new();
+        trap.watched.into_iter().for_each(|object| self.sample(object, &mut sample));
+        (self.stepper.trap, self.stepper.last_match) = (trap, None);
+        self.stepper.samples[0] = sample;
+    }
+
+    /// The last position that has matched the trap of a search.
+    pub fn last_match(&self) -> Option<u64> {
+        self.stepper.last_match
     }
 
     /// The program's memory.

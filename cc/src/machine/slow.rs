@@ -8,6 +8,7 @@ use super::{Caller, Devices, Event, Fault, Machine};
 use crate::address::{FIRST_FUNCTION, SEGMENT_SIZE};
 use crate::bytecode::{Access, FRAME, Lap, Op, Reg, UNCHECKED, ZERO};
 use crate::model::{Scalar, float};
+use crate::program::Routine;
 
 impl From<Fault> for Event {
     fn from(fault: Fault) -> Self {
@@ -26,6 +27,7 @@ impl Machine {
         match stall {
             Stall::OutOfFuel => return Err(Event::OutOfBudget),
             Stall::Native(index) => return Err(Event::Native(index as usize)),
+            Stall::Statement => return self.consider_pausing(),
             Stall::Overflow { spare } => self.warn(Mistake::Overflow { bits: 64 - spare }),
             // A change of sign is a subtraction from -0 here, and no arithmetic for an 8087.
             Stall::NotFinite { a, divided: false, .. } if a.to_bits() == (-0f64).to_bits() => {}
@@ -42,7 +44,24 @@ impl Machine {
             },
         }
         self.warn_of_trespass();
-        if self.fuel == 0 { Err(Event::OutOfBudget) } else { Ok(()) }
+        match self.fuel {
+            0 => Err(Event::OutOfBudget),
+            _ if self.program.is_for_stepping && !self.warnings.is_empty() => Err(Event::Warned),
+            _ => Ok(()),
+        }
+    }
+
+    /// A watched object makes the inner loop stop at every position, to be compared here.
+    fn consider_pausing(&mut self) -> Result<(), Event> {
+        let Some(object) = self.stepper.trap.watched else { return Err(Event::Paused) };
+        let mut sample = std::mem::take(&mut self.stepper.samples[1]);
+        self.sample(object, &mut sample);
+        let (position, stepper) = (self.position(), &mut self.stepper);
+        if sample != stepper.samples[0] {
+            stepper.last_match = Some(position - 1);
+        }
+        stepper.samples[1] = std::mem::replace(&mut stepper.samples[0], sample);
+        if position >= stepper.trap.position { Err(Event::Paused) } else { Ok(()) }
     }
 
     fn execute(&mut self, op: Op, devices: &mut dyn Devices) -> Result<(), Event> {
@@ -109,8 +128,14 @@ impl Machine {
             }
             Op::Reserve { to, size } => {
                 let size = *self.reg(size);
-                self.reserve(size)?;
+                let linear = self.reserve(size)?;
+                self.memory.mark(linear..linear + size as usize, false);
                 *self.reg(to) = self.memory.stack;
+            }
+            Op::MarkSlot { offset, size, is_set } => {
+                let pointer = *self.reg(FRAME) + i64::from(offset);
+                let linear = self.memory.linear(pointer as u64);
+                self.memory.mark(linear..linear.saturating_add(size as usize), is_set);
             }
             Op::Release { from } => {
                 let (top, frame) = (*self.reg(from), *self.reg(FRAME));
@@ -233,13 +258,14 @@ impl Machine {
         pointer: i64,
         pushed: u32,
     ) -> Result<(), Fault> {
+        let routine = self.routine_of(pointer).ok_or(Fault::WildJump)?;
+        self.enter(window, self.memory.model.linkage_size(), (routine.entry, routine.frame), pushed)
+    }
+
+    pub(super) fn routine_of(&self, pointer: i64) -> Option<&Routine> {
         // The segment of a far pointer to a function says nothing.
-        let model = self.memory.model;
-        let offset = if model.is_16_bit() { pointer & 0xFFFF } else { pointer };
-        let index = usize::try_from(offset.wrapping_sub(FIRST_FUNCTION)).ok();
-        let routine = index.and_then(|index| self.program.routines.get(index));
-        let routine = routine.ok_or(Fault::WildJump)?;
-        self.enter(window, model.linkage_size(), (routine.entry, routine.frame), pushed)
+        let offset = if self.memory.model.is_16_bit() { pointer & 0xFFFF } else { pointer };
+        self.program.routines.get(usize::try_from(offset.wrapping_sub(FIRST_FUNCTION)).ok()?)
     }
 
     fn enter(

@@ -25,7 +25,7 @@ impl Machine {
             .filter(|&(_, span)| self.program.sources.is_users(span))
     }
 
-    fn running_instruction(&self) -> usize {
+    pub(super) fn running_instruction(&self) -> usize {
         if self.jumped { self.pc } else { self.pc.saturating_sub(1) }
     }
 

@@ -21,6 +21,8 @@ pub(crate) struct Local {
     /// A reference is a pointer here.
     pub(crate) ty: Type,
     pub(crate) span: Span,
+    /// It was declared as what it points to: a reference, or a variable-length array.
+    pub(crate) is_indirect: bool,
     pub(crate) is_addressed: bool,
     /// It is declared `register`.
     pub(crate) wants_register: bool,
@@ -36,7 +38,10 @@ pub(crate) struct Body {
     /// Each with the type that callers pass, which in an old-style definition may be wider. The
     /// address for a struct result and `this` come first.
     pub(crate) parameters: Vec<(LocalId, Type)>,
+    pub(crate) this: Option<LocalId>,
     pub(crate) statement: Stmt,
+    /// Nowhere, if the compiler wrote the function.
+    pub(crate) closing_brace: Span,
     pub(crate) label_count: u32,
     /// Something reads the frame itself, so locals must really be in it.
     pub(crate) exposes_frame: bool,
@@ -96,8 +101,8 @@ pub(crate) struct Global {
     /// The rest of it.
     pub(crate) constructor: Option<FunctionId>,
     pub(crate) destructor: Option<FunctionId>,
-    /// It is a function's, and so is destroyed before the others.
-    pub(crate) is_local: bool,
+    /// The function whose `static` it is. Such a variable is destroyed before the others.
+    pub(crate) owner: Option<FunctionId>,
 }
 
 /// All units of a program, before they are linked.
@@ -126,7 +131,7 @@ impl Global {
             setup,
             constructor,
             destructor,
-            is_local: false,
+            owner: None,
         }
     }
 }

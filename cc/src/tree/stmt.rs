@@ -1,6 +1,7 @@
 //! Statements.
 
 use super::{Expr, LocalId};
+use crate::source::Span;
 
 /// A label or a `case`, numbered within its function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +14,8 @@ pub(crate) struct Loop {
     pub(crate) body: Stmt,
     /// False for `do`.
     pub(crate) tests_first: bool,
+    /// The keyword before its test, where a debugger pauses after each lap.
+    pub(crate) keyword: Span,
 }
 
 #[derive(Debug)]
@@ -25,6 +28,8 @@ pub(crate) struct Switch {
 
 #[derive(Debug)]
 pub(crate) enum Stmt {
+    /// A debugger can pause here, before the statement that starts at this place.
+    Mark(Span),
     Expr(Expr),
     /// Gives a local its slot.
     Declare(LocalId),
@@ -50,6 +55,15 @@ pub(crate) enum Stmt {
 
 impl Stmt {
     pub(crate) const EMPTY: Self = Self::Block { statements: Vec::new(), frees_slots: false };
+
+    pub(crate) fn ends_in_return(&self) -> bool {
+        match self {
+            Self::Return(_) => true,
+            Self::Block { statements, .. } => statements.last().is_some_and(Self::ends_in_return),
+            Self::If(_, branches) => branches.iter().all(Self::ends_in_return),
+            _ => false,
+        }
+    }
 
     /// Visits this and every statement in it.
     pub(crate) fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {

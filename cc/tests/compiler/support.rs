@@ -44,7 +44,13 @@ pub fn build_all(units: &[(&str, &str)], header: &'static str, model: Option<Mod
         .iter()
         .map(|&(name, text)| Source { name: name.to_owned(), text: text.into() })
         .collect();
-    let work = move || compile(&units, &mut Header(header), &Options { model, library: LIBRARY });
+    let work = move || {
+        compile(
+            &units,
+            &mut Header(header),
+            &Options { model, library: LIBRARY, for_stepping: false },
+        )
+    };
     std::thread::Builder::new().stack_size(COMPILER_STACK).spawn(work).unwrap().join().unwrap()
 }
 
@@ -91,7 +97,7 @@ pub fn run(program: Program, steps: u64) -> Outcome {
                 fault = Some(machine.explain(cause.to_string()));
                 continue;
             }
-            Event::OutOfBudget | Event::Halted => continue,
+            Event::OutOfBudget | Event::Halted | Event::Paused | Event::Warned => continue,
         };
         let argument = |word: usize, size: usize, signed: bool| {
             let address = machine.arguments() + word * model.stack_word();

@@ -4,7 +4,7 @@
 
 use crate::compare::data::{Data, Slot};
 use crate::compare::listing::Line;
-use crate::compare::text::{Text, Tone};
+use crate::panes::{Text, Tone};
 use crate::screen::{Glyph, Screen};
 
 /// The columns of a grid of numbers. It is narrow enough for a phone.

@@ -37,7 +37,7 @@ struct Stepper<'a> {
 }
 
 pub(crate) fn show(con: &mut Console, run: PairedRun<'_>) -> Result<(), Stop> {
-    con.resize(panes::SIZE);
+    con.resize(crate::panes::SIZE);
     con.setcursortype(CursorShape::Hidden);
     let mut stepper = Stepper {
         original: run.keys.clone(),

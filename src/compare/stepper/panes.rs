@@ -4,16 +4,14 @@ use super::Stepper;
 use crate::Console;
 use crate::compare::listing::LineId;
 use crate::compare::sides::{C, RUST, SIDE_NAMES, no_partner};
-use crate::compare::text::{Text, Tone};
 use crate::games::{GameName, ring};
+use crate::panes::{SIZE, Text, Tone, in_editor, inside, keep_in_view, pane, wrapped, write};
 use crate::screen::color::{
-    BLACK, BLUE, BROWN, CYAN, DARKGRAY, GREEN, LIGHTBLUE, LIGHTCYAN, LIGHTGRAY, LIGHTGREEN,
-    LIGHTMAGENTA, RED, WHITE, YELLOW, on,
+    BLACK, BLUE, CYAN, DARKGRAY, GREEN, LIGHTCYAN, LIGHTGRAY, LIGHTMAGENTA, RED, WHITE, on,
 };
 use crate::screen::{Cell, Glyph, Rect};
 use crate::widgets::{self, DOUBLE, SINGLE};
 
-pub(super) const SIZE: (usize, usize) = (132, 43);
 const HALF: usize = SIZE.0 / 2;
 const TOP: Rect = Rect::new(0, 1, SIZE.0, 17);
 const SOURCES: Rect = Rect::new(0, TOP.bottom, SIZE.0, 18);
@@ -21,62 +19,6 @@ const BOTTOM: Rect = Rect::new(0, SOURCES.bottom, SIZE.0, 6);
 
 pub(super) const SCROLL_ROWS: usize = SOURCES.height() / 2;
 const NUMBER_WIDTH: usize = 4;
-
-fn in_editor(tone: Tone) -> u8 {
-    match tone {
-        Tone::Plain => on(YELLOW, BLUE),
-        Tone::Keyword => on(WHITE, BLUE),
-        Tone::Literal => on(LIGHTCYAN, BLUE),
-        Tone::Directive => on(LIGHTGREEN, BLUE),
-        Tone::Comment => on(LIGHTGRAY, BLUE),
-        Tone::Dim => on(LIGHTBLUE, BLUE),
-        Tone::Body => on(BLACK, GREEN),
-        Tone::Head => on(BLACK, LIGHTGRAY),
-        Tone::Special => on(WHITE, BROWN),
-    }
-}
-
-fn inside(pane: Rect) -> Rect {
-    Rect::new(pane.left + 1, pane.top + 1, pane.width() - 2, pane.height() - 2)
-}
-
-fn cells(con: &Console, ch: char) -> usize {
-    1 + usize::from(matches!(con.glyph_of(ch), Glyph::Left(_)))
-}
-
-/// Writes as much of `text` as fits in one row of `area`.
-fn write(con: &mut Console, area: Rect, row: usize, text: &Text, color: impl Fn(Tone) -> u8) {
-    let mut column = area.left;
-    for &(ch, tone) in &text.0 {
-        if row >= area.height() || column + cells(con, ch) > area.right {
-            return;
-        }
-        column =
-            widgets::text(con, column, area.top + row, color(tone), ch.encode_utf8(&mut [0; 4]));
-    }
-}
-
-fn wrapped(con: &Console, text: &str, width: usize) -> Vec<Text> {
-    let wrap = |line| Text::new(Tone::Plain, line).wrap(width, 0, |ch| cells(con, ch));
-    text.lines().flat_map(wrap).collect()
-}
-
-/// A box whose title may be a user's file name of any length.
-fn pane(con: &mut Console, area: Rect, color: u8, border: widgets::Border, title: &str) -> Rect {
-    widgets::panel(con, area, color, border, "");
-    let mut title = Text::new(Tone::Plain, &format!(" {title} "));
-    title.0.drain(..title.0.len().saturating_sub(area.width() - 4));
-    let width: usize = title.0.iter().map(|&(ch, _)| cells(con, ch)).sum();
-    let left = area.left + (area.width().saturating_sub(width) / 2).max(2);
-    write(con, Rect { left, right: area.right - 2, ..area }, 0, &title, |_| color);
-    inside(area)
-}
-
-/// Where a view of `shown` out of `all` starts. It jumps only when `focus` nears its edge.
-fn keep_in_view(start: usize, focus: usize, shown: usize, all: usize) -> usize {
-    let visible = (start + 1..start + shown - 1).contains(&focus);
-    (if visible { start } else { focus.saturating_sub(shown / 2) }).min(all.saturating_sub(shown))
-}
 
 impl Stepper<'_> {
     pub(super) fn draw(&mut self, con: &mut Console) {
@@ -186,7 +128,8 @@ impl Stepper<'_> {
                 else {
                     return Vec::new();
                 };
-                let mut parts = line.text.wrap(width, line.text.indent() + 4, |ch| cells(con, ch));
+                let mut parts =
+                    line.text.wrap(width, line.text.indent() + 4, |ch| widgets::cells(con, ch));
                 for (index, part) in parts.iter_mut().enumerate() {
                     let number = if index == 0 { line.number.to_string() } else { String::new() };
                     part.0.splice(..0, Text::new(Tone::Dim, &format!("{number:>3} ")).0);

@@ -21,6 +21,7 @@ pub(crate) enum InputEvent {
     Mouse { column: u16, row: u16, buttons: u32, control_keys: u32, flags: u32 },
 }
 
+#[derive(Clone)]
 pub(super) struct Events {
     /// Each event, and whether the same key press also waits in the key buffer.
     queue: VecDeque<(InputEvent, bool)>,

@@ -16,7 +16,7 @@ const ROW_STEP: usize = 5;
 
 /// The rows that have scrolled off the top. A real console still has them, and counts positions
 /// from the first, so they are put back when the program next uses a position.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Growth {
     scrolled_off: Vec<Vec<Cell>>,
 }

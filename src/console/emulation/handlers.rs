@@ -36,7 +36,7 @@ pub(crate) enum Until {
     Line,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Interrupts {
     handlers: Handlers,
     /// The timer chip's divisor, which sets the rate of ticks. 0 is the BIOS's own, 18.2 a second.

@@ -20,7 +20,7 @@ const KEYS_START: u8 = 0x1E;
 const TICKS: u32 = 0x46C;
 
 /// What programs have stored in the part of video memory that no screen shows.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct SpareText(Vec<u8>);
 
 impl Console {

@@ -9,6 +9,7 @@ mod buffer_calls;
 mod calendar;
 mod call;
 mod dispatch;
+mod duplicate;
 mod events;
 mod growth;
 mod handlers;
@@ -36,6 +37,7 @@ pub(crate) use windows::BufferId;
 use super::Platform;
 use crate::screen::{CursorShape, Screen};
 
+#[derive(Clone)]
 pub(super) struct Emulation {
     english_prompts: bool,
     /// DOS has read a Ctrl+Z from standard input.

@@ -11,7 +11,7 @@ const DOUBLE_CLICK_MS: u64 = 500;
 const DRIVER_WIDTH: usize = 640;
 const DRIVER_ROW: usize = 8;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct MouseDriver {
     /// Where and when the left button last went down.
     last_click: Option<((usize, usize), u64)>,
@@ -23,7 +23,7 @@ pub(super) struct MouseDriver {
 
 /// The state of DOS's mouse driver. Positions are in the driver's coordinates, which need not be
 /// pixels.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Driver {
     /// Hiding the pointer lowers this, and showing it raises it, up to 1. The pointer is visible at
     /// 1.

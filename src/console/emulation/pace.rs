@@ -79,6 +79,7 @@ impl fmt::Display for Speed {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Pace {
     speed: Speed,
     processor: Processor,

@@ -15,7 +15,7 @@ const VIDEO_STATUS: u16 = 0x3DA;
 /// The bits of the speaker's port that connect it to the timer.
 const SPEAKER_ON: u8 = 0x03;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Ports {
     /// The low byte of a timer's divisor, until the program sends the high one.
     low_byte: Option<u8>,

@@ -13,7 +13,7 @@ pub(crate) enum Warning {
     BelowTheScreen { x: i32, y: i32 },
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Warnings {
     unread: Vec<Warning>,
     raised: Vec<Discriminant<Warning>>,

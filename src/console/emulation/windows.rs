@@ -11,7 +11,7 @@ const MAX_BUFFERS: usize = 64;
 pub(crate) struct BufferId(pub(crate) usize);
 
 /// The screen buffers beyond the first, each with its attribute.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Buffers {
     extra: Vec<(Screen, u8)>,
     shown: BufferId,
@@ -23,6 +23,10 @@ pub(super) struct Buffers {
 }
 
 impl Buffers {
+    /// About how many bytes a clone takes.
+    pub(super) fn bytes(&self) -> usize {
+        self.extra.iter().map(|(screen, _)| screen.bytes()).sum()
+    }
     pub(super) fn shown<'a>(&'a self, selected: &'a Screen) -> &'a Screen {
         match self.shown {
             id if id == self.selected => selected,

@@ -40,6 +40,7 @@ impl Layout {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Card {
     /// `None` in text mode.
     pub(super) layout: Option<Layout>,

@@ -5,6 +5,7 @@ const DEFAULT_ENTRIES: [u8; 16] = [0, 1, 2, 3, 4, 5, 20, 7, 56, 57, 58, 59, 60, 
 /// Red, green and blue, each from 0 to 63.
 pub(super) type Levels = [u8; 3];
 
+#[derive(Clone)]
 pub(super) struct Dac {
     pub(super) entries: [u8; 16],
     pub(super) registers: [Levels; 256],

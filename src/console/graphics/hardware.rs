@@ -13,7 +13,7 @@ const CONTROLLER_INDEX: u16 = 0x3CE;
 const CONTROLLER_DATA: u16 = 0x3CF;
 
 /// What the ports remember. A change of mode resets it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Hardware {
     /// Where the next read and the next write of the palette's port go: 3 × register + channel.
     dac_cursors: [usize; 2],
@@ -21,6 +21,7 @@ pub(super) struct Hardware {
 }
 
 /// With 16 colours, a byte of memory stands for eight pixels, and registers say what it does to them.
+#[derive(Clone)]
 struct Planes {
     sequencer_index: u8,
     /// The bits of a colour that can be written.

@@ -27,6 +27,7 @@ use crate::screen::{CursorShape, Device, Pixels, Rect, Screen};
 /// A stand-in for the mode, for calls that come before `initgraph`.
 const NO_SURFACE: Surface = Surface { size: (1, 1), last_color: 15, aspect: 10_000 };
 
+#[derive(Clone)]
 pub(super) struct Video {
     card: Card,
     #[cfg(feature = "cli")]
@@ -46,6 +47,15 @@ pub(super) struct Video {
     #[cfg(feature = "cli")]
     error: i32,
     background: i32,
+}
+
+impl Video {
+    /// About how many bytes a clone takes.
+    #[cfg(feature = "cli")]
+    pub(super) fn bytes(&self) -> usize {
+        let pages = self.card.hidden.iter().flatten().map(|page| page.indexes().len());
+        pages.sum::<usize>() + self.covered.as_ref().map_or(0, Vec::len)
+    }
 }
 
 impl Default for Video {

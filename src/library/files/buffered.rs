@@ -1,17 +1,36 @@
 //! A file on disk with one position, for reading and writing in any order.
 
+use std::cell::RefCell;
 use std::fs::{File, Metadata};
-use std::io::{Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::rc::Rc;
 
 use super::disk::Allowance;
+use super::journal::Journal;
 use crate::library::error::Errno;
 
 const BUFFER_BYTES: usize = 4096;
 /// The largest position that a 32-bit `long` can name.
 const LONGEST_FILE: u64 = i32::MAX as u64;
 
+/// A real file, which the copies of a run share. It is `None` once it has been closed.
+#[derive(Clone)]
+pub(super) struct SharedFile(Rc<RefCell<Option<File>>>);
+
+impl SharedFile {
+    pub(super) fn new(file: File) -> Self {
+        Self(Rc::new(RefCell::new(Some(file))))
+    }
+
+    fn with<T>(&self, operation: impl FnOnce(&mut File) -> io::Result<T>) -> Result<T, Errno> {
+        Ok(operation(self.0.borrow_mut().as_mut().ok_or(Errno::BadHandle)?)?)
+    }
+}
+
+#[derive(Clone)]
 pub(in crate::library) struct Buffered {
-    file: File,
+    file: SharedFile,
+    journal: Journal,
     /// What was read ahead, or else what is yet to be written.
     buffer: Vec<u8>,
     is_unwritten: bool,
@@ -22,13 +41,21 @@ pub(in crate::library) struct Buffered {
 }
 
 impl Buffered {
-    pub fn new(file: File) -> Self {
-        Self { file, buffer: Vec::new(), is_unwritten: false, start: 0, at: 0 }
+    pub(super) fn new(file: SharedFile, journal: Journal) -> Self {
+        Self { file, journal, buffer: Vec::new(), is_unwritten: false, start: 0, at: 0 }
+    }
+
+    fn on_file<T: Clone + 'static>(
+        &self,
+        operation: impl FnOnce(&mut File) -> io::Result<T>,
+    ) -> Result<T, Errno> {
+        self.journal.once(|_| 0, || self.file.with(operation))
     }
 
     pub fn duplicate(&mut self) -> Result<Self, Errno> {
         self.flush()?;
-        let mut copy = Self::new(self.file.try_clone()?);
+        let file = self.on_file(|file| file.try_clone().map(SharedFile::new))?;
+        let mut copy = Self::new(file, self.journal.clone());
         copy.start = self.start;
         Ok(copy)
     }
@@ -39,7 +66,7 @@ impl Buffered {
 
     pub fn metadata(&mut self) -> Result<Metadata, Errno> {
         self.flush()?;
-        Ok(self.file.metadata()?)
+        self.on_file(|file| file.metadata())
     }
 
     pub fn seek(&mut self, position: u64) -> Result<(), Errno> {
@@ -53,9 +80,14 @@ impl Buffered {
     pub fn ahead(&mut self) -> Result<&[u8], Errno> {
         if self.at == self.buffer.len() {
             self.flush()?;
-            self.file.seek(SeekFrom::Start(self.start))?;
-            self.buffer.reserve(BUFFER_BYTES);
-            (&self.file).take(BUFFER_BYTES as u64).read_to_end(&mut self.buffer)?;
+            let mut buffer = std::mem::take(&mut self.buffer);
+            let read = |file: &mut File| {
+                file.seek(SeekFrom::Start(self.start))?;
+                buffer.reserve(BUFFER_BYTES);
+                file.take(BUFFER_BYTES as u64).read_to_end(&mut buffer)?;
+                Ok(buffer)
+            };
+            self.buffer = self.journal.once(Vec::len, || self.file.with(read))?;
         }
         Ok(&self.buffer[self.at..])
     }
@@ -89,19 +121,21 @@ impl Buffered {
             return Err(Errno::Invalid);
         }
         left.spend(length.saturating_sub(self.metadata()?.len()))?;
-        Ok(self.file.set_len(length)?)
+        self.on_file(|file| file.set_len(length))
     }
 
     pub fn flush(&mut self) -> Result<(), Errno> {
         let mut written = Ok(());
         if std::mem::take(&mut self.is_unwritten) {
-            let moved = self.file.seek(SeekFrom::Start(self.start));
-            written = moved.and_then(|_| self.file.write_all(&self.buffer));
+            written = self.on_file(|file| {
+                file.seek(SeekFrom::Start(self.start))?;
+                file.write_all(&self.buffer)
+            });
         }
         (self.start, self.at) = (self.position(), 0);
         self.buffer.clear();
         self.buffer.shrink_to(2 * BUFFER_BYTES);
-        Ok(written?)
+        written
     }
 }
 
@@ -109,5 +143,12 @@ impl Drop for Buffered {
     fn drop(&mut self) {
         // An error cannot be reported here: the program has ended, or `fclose` has told it already.
         let _ = self.flush();
+        let _ = self.journal.once(
+            |_| 0,
+            || {
+                self.file.0.take();
+                Ok(())
+            },
+        );
     }
 }

@@ -36,6 +36,7 @@ pub(in crate::library) struct Access {
 }
 
 /// The bytes that may still be written.
+#[derive(Clone, Copy)]
 pub(in crate::library) struct Allowance(u64);
 
 impl Allowance {

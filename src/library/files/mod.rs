@@ -2,10 +2,16 @@
 
 mod buffered;
 mod disk;
+mod journal;
 mod stream;
 
-use buffered::Buffered;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use buffered::{Buffered, SharedFile};
+use disk::Allowance;
 pub(super) use disk::{Access, Disk};
+pub(crate) use journal::Journal;
 pub(super) use stream::{Device, Mode, Stream};
 use turbosnake_cc::Model;
 
@@ -19,15 +25,19 @@ pub(super) const STDERR: usize = 2;
 /// `stdin`'s.
 pub(super) const OWN_LINE: usize = 1 << 30;
 
+#[derive(Clone)]
 pub(super) struct Files {
     model: Model,
     pub(super) streams: Vec<Option<Stream>>,
     own_line: Stream,
-    pub(super) disk: Disk,
+    /// Copies of a run share the one real disk.
+    disk: Rc<RefCell<Disk>>,
+    allowance: Allowance,
+    journal: Journal,
 }
 
 impl Files {
-    pub(super) fn new(model: Model, disk: Disk) -> Self {
+    pub(super) fn new(model: Model, disk: Disk, journal: Journal) -> Self {
         let input = Access { read: true, ..Access::default() };
         let output = Access { write: true, ..Access::default() };
         let standard = [input, output, output].map(|access| (Device::Console, access));
@@ -38,7 +48,29 @@ impl Files {
         }
         let open = |(device, access)| Some(Stream::new(device, access, Mode::Binary));
         let own_line = Stream::new(Device::Console, input, Mode::Binary);
-        Self { model, streams: streams.into_iter().map(open).collect(), own_line, disk }
+        let (streams, allowance) = (streams.into_iter().map(open).collect(), disk.allowance);
+        Self { model, streams, own_line, disk: Rc::new(RefCell::new(disk)), allowance, journal }
+    }
+
+    /// Every use of the disk comes through here, so that the journal sees it.
+    pub(super) fn on_disk<T: Clone + 'static>(
+        &mut self,
+        operation: impl FnOnce(&mut Disk) -> Result<T, Errno>,
+    ) -> Result<T, Errno> {
+        let (answer, allowance) = self.journal.once(
+            |_| 0,
+            || {
+                let disk = &mut *self.disk.borrow_mut();
+                disk.allowance = self.allowance;
+                Ok((operation(disk), disk.allowance))
+            },
+        )?;
+        self.allowance = allowance;
+        answer
+    }
+
+    pub(super) fn may_have_changed(&self) -> bool {
+        self.disk.borrow().is_touched
     }
 
     /// How many handles were open at the start.
@@ -88,7 +120,8 @@ impl Files {
         if let Some(device) = device_named(path, self.model) {
             return Ok(Stream::new(device, access, Mode::Binary));
         }
-        let mut file = Buffered::new(self.disk.open(path, access)?);
+        let file = self.on_disk(|disk| disk.open(path, access).map(SharedFile::new))?;
+        let mut file = Buffered::new(file, self.journal.clone());
         let mut mode = mode;
         if self.model == Model::Unix {
             // Unix has no text mode, but a text that was saved on DOS reads as it did there.
@@ -104,7 +137,8 @@ impl Files {
 
     pub(super) fn open_temporary(&mut self) -> Result<usize, Errno> {
         let handle = self.unused_handle()?;
-        let device = Device::File(Buffered::new(tempfile::tempfile()?));
+        let file = self.on_disk(|_| Ok(SharedFile::new(tempfile::tempfile()?)))?;
+        let device = Device::File(Buffered::new(file, self.journal.clone()));
         let access = Access { read: true, write: true, ..Access::default() };
         self.set(handle, Stream::new(device, access, Mode::Binary))
     }
@@ -116,14 +150,14 @@ impl Files {
         con: &mut Console,
     ) -> Result<Result<(), Errno>, Stop> {
         match self.streams.get_mut(handle) {
-            Some(Some(stream)) => stream.write(bytes, &mut self.disk.allowance, con),
+            Some(Some(stream)) => stream.write(bytes, &mut self.allowance, con),
             _ => Ok(Err(Errno::BadHandle)),
         }
     }
 
     pub(super) fn set_length(&mut self, handle: usize, length: u64) -> Result<(), Errno> {
         let stream = self.streams.get_mut(handle).and_then(Option::as_mut);
-        stream.ok_or(Errno::BadHandle)?.file()?.set_length(length, &mut self.disk.allowance)
+        stream.ok_or(Errno::BadHandle)?.file()?.set_length(length, &mut self.allowance)
     }
 
     /// Writes what is waiting for any file.

@@ -10,6 +10,7 @@ const END_OF_TEXT: u8 = 26;
 /// How many bytes can wait to be read again: those of `ungetc`, plus the longest typed line.
 const MOST_UNREAD: usize = 8192;
 
+#[derive(Clone)]
 pub(in crate::library) enum Device {
     /// The keyboard and the screen.
     Console,
@@ -33,6 +34,7 @@ enum Turn {
     Writing,
 }
 
+#[derive(Clone)]
 pub(in crate::library) struct Stream {
     pub device: Device,
     pub access: Access,

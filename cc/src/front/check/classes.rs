@@ -20,7 +20,10 @@ impl Front<'_, '_> {
         parent: ScopeId,
         is_union: bool,
     ) -> RecordId {
-        let class = RecordId::push(&mut self.types.records, Record { title, span, layout: None });
+        let class = RecordId::push(
+            &mut self.types.records,
+            Record { title, span, layout: None, parts: Vec::new() },
+        );
         let (ty, scope) = (
             self.types.intern(Kind::Record(class)),
             self.new_scope(Some(parent), ScopeKind::Class(class)),

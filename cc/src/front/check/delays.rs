@@ -33,7 +33,7 @@ fn flatten<'a>(statement: &'a Stmt, all: &mut Vec<&'a Stmt>) -> bool {
         Stmt::Block { statements, .. } => {
             return statements.iter().all(|inner| flatten(inner, all));
         }
-        Stmt::Declare(_) => {}
+        Stmt::Declare(_) | Stmt::Mark(_) => {}
         _ => all.push(statement),
     }
     all.len() <= 16

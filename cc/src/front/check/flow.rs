@@ -153,7 +153,12 @@ impl Tracer {
                 self.last_label = self.counter;
                 self.has_goto_label |= matches!(statement, Stmt::Label(_));
             }
-            Stmt::Declare(_) | Stmt::Defer(_) | Stmt::Goto(_) | Stmt::Break | Stmt::Continue => {}
+            Stmt::Mark(_)
+            | Stmt::Declare(_)
+            | Stmt::Defer(_)
+            | Stmt::Goto(_)
+            | Stmt::Break
+            | Stmt::Continue => {}
         }
     }
 }

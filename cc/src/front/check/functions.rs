@@ -329,10 +329,19 @@ impl Front<'_, '_> {
             body(this, &mut statements)
         });
         self.refuse_undefined_labels();
-        let Context { locals, parameters, label_count, exposes_frame, returns_value, .. } =
-            std::mem::replace(&mut self.context, outer);
+        let Context {
+            locals,
+            parameters,
+            this,
+            closing_brace,
+            label_count,
+            exposes_frame,
+            returns_value,
+            ..
+        } = std::mem::replace(&mut self.context, outer);
         let statement = Stmt::Block { statements, frees_slots: true };
-        let mut body = Body { locals, parameters, statement, label_count, exposes_frame };
+        let mut body =
+            Body { locals, parameters, this, statement, closing_brace, label_count, exposes_frame };
         self.trace_unset_variables(&mut body);
         self.declarations[function].never_returns_value = !returns_value && !exposes_frame;
         self.functions[function].body = Some(body);

@@ -37,6 +37,7 @@ impl Front<'_, '_> {
             name,
             ty: self.types.stored(ty),
             span,
+            is_indirect: self.types.referent(ty).is_some(),
             is_addressed,
             wants_register,
             may_be_unset,

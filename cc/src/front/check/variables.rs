@@ -96,6 +96,7 @@ impl Front<'_, '_> {
         let held = if is_on_stack { self.types.pointer_to(ty) } else { ty };
         let local = self.new_local(name, held, span);
         self.context.locals[local].wants_register = wants_register;
+        self.context.locals[local].is_indirect |= is_on_stack;
         out.push(Stmt::Declare(local));
         let (place, is_reference) =
             (self.local(local, span), is_on_stack || self.types.referent(ty).is_some());
@@ -165,7 +166,7 @@ impl Front<'_, '_> {
                     && storage != StorageClass::Extern;
                 let is_private = storage == StorageClass::Static || is_constant;
                 let global = self.new_global(self.name(name).to_owned(), held, span, is_private);
-                self.globals[global].is_local = is_local;
+                self.globals[global].owner = self.context.function.filter(|_| is_local);
                 if storage == StorageClass::Extern && !self.in_library() {
                     self.want(name, span, false);
                 }
@@ -269,7 +270,7 @@ impl Front<'_, '_> {
             return Ok(());
         };
         let (title, mut guard) = (format!("the start of {}", self.globals[global].title), None);
-        if self.globals[global].is_local {
+        if self.globals[global].owner.is_some() {
             let initializer = read(self)?;
             let mut steps = self.initialize_global(global, &variable, initializer);
             if !steps.is_empty() || self.has_destructor(variable.ty) {

@@ -7,7 +7,7 @@ use crate::front::scope::ScopeKind;
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
 use crate::survey::definitions;
-use crate::tree::FunctionId;
+use crate::tree::{FunctionId, Stmt};
 use crate::types::Type;
 
 impl Front<'_, '_> {
@@ -80,7 +80,12 @@ impl Front<'_, '_> {
                 }
             }
             this.begin_special_member(function, initializers, out);
-            this.block_items(out)
+            this.block_items(out)?;
+            this.context.closing_brace = this.previous().span;
+            if !out.last().is_some_and(Stmt::ends_in_return) {
+                this.mark(this.previous().span, out.len(), out);
+            }
+            Ok(())
         })
     }
 

@@ -276,6 +276,9 @@ impl Front<'_, '_> {
             let wrapped = Int::Int.scalar(self.model).wrap(value);
             let entity = Entity::Constant(wrapped, if self.is_cplusplus { ty } else { Type::INT });
             self.bind_new(scope, constant.symbol, entity, constant.span);
+            if self.workspace.for_stepping {
+                self.types.enumerators.entry(ty).or_default().push((wrapped, constant.symbol));
+            }
             if matches!(self.scopes[scope].kind, ScopeKind::Class(_)) {
                 self.let_linger(scope, constant.symbol);
             }

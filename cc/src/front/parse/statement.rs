@@ -70,54 +70,67 @@ impl Front<'_, '_> {
         !self.is_cplusplus || self.ahead(type_length).word != "(" || is_grouped || is_variable
     }
 
+    /// Lets a debugger pause before the statements of `out` from `index` on.
+    pub(super) fn mark(&self, span: Span, index: usize, out: &mut Vec<Stmt>) {
+        if self.workspace.for_stepping && self.is_users(span) {
+            out.insert(index, Stmt::Mark(span));
+        }
+    }
+
     fn statement(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
         self.nested(|this| {
             if this.labels(out)? && this.at("}") {
                 return Ok(());
             }
-            let token = this.peek();
-            let statement = match token.word {
-                "{" => {
-                    let mut statements = Vec::new();
-                    this.in_new_scope(ScopeKind::Block, |this| this.block_items(&mut statements))?;
-                    Stmt::Block { statements, frees_slots: true }
-                }
-                ";" => return this.expect(";"),
-                "if" => this.if_statement()?,
-                "while" | "do" => this.while_statement()?,
-                "for" => return this.for_statement(out),
-                "switch" => this.switch_statement()?,
-                "break" | "continue" | "goto" | "return" => this.jump()?,
-                "asm" => return this.assembly(out),
-                "using" => return this.using(),
-                "else" => return this.stray_else(),
-                "try" | "throw" => {
-                    this.report.lacks(token.span, "exceptions");
-                    return Err(Failed);
-                }
-                _ if this.at_capitalised_keyword() => {
-                    let word = this.name(token.symbol).to_lowercase();
-                    return this.fail(
-                        token.span,
-                        format!("keywords are in small letters: write `{word}`"),
-                    );
-                }
-                _ if this.at_declaration() => return this.declaration(out),
-                _ => {
-                    let expr = this.expression()?;
-                    if this.at("{")
-                        && this.previous().word == ")"
-                        && this.at_misplaced_function(token)
-                    {
-                        return this.unclosed(this.context.open_brace);
-                    }
-                    this.semicolon()?;
-                    Stmt::Expr(this.statement_expression(expr))
-                }
-            };
-            out.push(statement);
+            let (token, first) = (this.peek(), out.len());
+            this.unlabelled_statement(out)?;
+            let does_something = |it: &Stmt| !matches!(it, Stmt::Declare(_) | Stmt::Defer(_));
+            if !matches!(token.word, "{" | "do") && out[first..].iter().any(does_something) {
+                this.mark(token.span, first, out);
+            }
             Ok(())
         })
+    }
+
+    fn unlabelled_statement(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
+        let token = self.peek();
+        let statement = match token.word {
+            "{" => {
+                let mut statements = Vec::new();
+                self.in_new_scope(ScopeKind::Block, |this| this.block_items(&mut statements))?;
+                Stmt::Block { statements, frees_slots: true }
+            }
+            ";" => return self.expect(";"),
+            "if" => self.if_statement()?,
+            "while" | "do" => self.while_statement()?,
+            "for" => return self.for_statement(out),
+            "switch" => self.switch_statement()?,
+            "break" | "continue" | "goto" | "return" => self.jump()?,
+            "asm" => return self.assembly(out),
+            "using" => return self.using(),
+            "else" => return self.stray_else(),
+            "try" | "throw" => {
+                self.report.lacks(token.span, "exceptions");
+                return Err(Failed);
+            }
+            _ if self.at_capitalised_keyword() => {
+                let word = self.name(token.symbol).to_lowercase();
+                return self
+                    .fail(token.span, format!("keywords are in small letters: write `{word}`"));
+            }
+            _ if self.at_declaration() => return self.declaration(out),
+            _ => {
+                let expr = self.expression()?;
+                if self.at("{") && self.previous().word == ")" && self.at_misplaced_function(token)
+                {
+                    return self.unclosed(self.context.open_brace);
+                }
+                self.semicolon()?;
+                Stmt::Expr(self.statement_expression(expr))
+            }
+        };
+        out.push(statement);
+        Ok(())
     }
 
     fn at_capitalised_keyword(&self) -> bool {
@@ -242,16 +255,16 @@ impl Front<'_, '_> {
     fn while_statement(&mut self) -> Parsed<Stmt> {
         let keyword = self.bump();
         let (step, tests_first) = (Expr::nothing(keyword.span), keyword.word == "while");
-        let (test, body) = if tests_first {
-            (self.test(keyword)?, self.loop_body(keyword)?)
+        let (keyword, test, body) = if tests_first {
+            (keyword.span, self.test(keyword)?, self.loop_body(keyword)?)
         } else {
             let body = self.loop_body(keyword)?;
             self.expect("while")?;
-            let test = self.test(keyword)?;
+            let (span, test) = (self.previous().span, self.test(keyword)?);
             self.semicolon()?;
-            (test, body)
+            (span, test, body)
         };
-        Ok(self.finish_loop(Loop { test, step, body, tests_first }))
+        Ok(self.finish_loop(Loop { test, step, body, tests_first, keyword }))
     }
 
     fn for_statement(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
@@ -297,7 +310,13 @@ impl Front<'_, '_> {
         let step =
             self.for_clause(")")?.map_or(Expr::nothing(keyword.span), |step| self.discarded(step));
         let body = self.loop_body(keyword)?;
-        out.push(self.finish_loop(Loop { test, step, body, tests_first: true }));
+        out.push(self.finish_loop(Loop {
+            test,
+            step,
+            body,
+            tests_first: true,
+            keyword: keyword.span,
+        }));
         Ok(())
     }
 

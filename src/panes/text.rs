@@ -1,10 +1,10 @@
-//! Coloured text, as the stepper and the page both show it.
+//! Coloured text, as the panes and the comparison's page show it.
 
 use crate::wrap;
 
-/// What a character is. The stepper and the page each choose its colour.
+/// What a character is. The panes and the page each choose its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Tone {
+pub(crate) enum Tone {
     Plain,
     Keyword,
     Literal,
@@ -16,44 +16,48 @@ pub(super) enum Tone {
     Head,
     /// Data that the caption speaks of.
     Special,
+    /// A value that is unset, or otherwise wrong.
+    Alert,
+    /// The statement that is running.
+    Lit,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Text(pub(super) Vec<(char, Tone)>);
+pub(crate) struct Text(pub(crate) Vec<(char, Tone)>);
 
 impl Text {
-    pub(super) fn new(tone: Tone, text: &str) -> Self {
+    pub(crate) fn new(tone: Tone, text: &str) -> Self {
         Self(text.chars().map(|ch| (ch, tone)).collect())
     }
 
-    pub(super) fn push(&mut self, tone: Tone, text: &str) {
+    pub(crate) fn push(&mut self, tone: Tone, text: &str) {
         self.0.extend(text.chars().map(|ch| (ch, tone)));
     }
 
     /// Writes over what is there from `column` on.
-    pub(super) fn put(&mut self, column: usize, tone: Tone, text: &str) {
+    pub(crate) fn put(&mut self, column: usize, tone: Tone, text: &str) {
         for (column, ch) in (column..).zip(text.chars()) {
             self.0.resize(self.0.len().max(column + 1), (' ', Tone::Plain));
             self.0[column] = (ch, tone);
         }
     }
 
-    pub(super) fn indent(&self) -> usize {
+    pub(crate) fn indent(&self) -> usize {
         self.0.iter().take_while(|(ch, _)| *ch == ' ').count()
     }
 
-    pub(super) fn is_blank(&self) -> bool {
+    pub(crate) fn is_blank(&self) -> bool {
         self.indent() == self.0.len()
     }
 
     /// The runs of one tone.
-    pub(super) fn spans(&self) -> impl Iterator<Item = (Tone, String)> {
+    pub(crate) fn spans(&self) -> impl Iterator<Item = (Tone, String)> {
         let runs = self.0.chunk_by(|a, b| a.1 == b.1);
         runs.map(|run| (run[0].1, run.iter().map(|(ch, _)| ch).collect()))
     }
 
     /// As [`wrap::wrap`], keeping the tones.
-    pub(super) fn wrap(
+    pub(crate) fn wrap(
         &self,
         width: usize,
         hang: usize,

@@ -1,0 +1,110 @@
+//! A machine's whole state, kept so that a debugger can go back to it.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use super::memory::Memory;
+use super::stepping::Progress;
+use super::{Caller, Machine};
+
+const PAGE: usize = 4096;
+static ZEROS: [u8; PAGE] = [0; PAGE];
+
+/// Bytes in pages. One that is all zeros is `None`, and one that has not changed is shared.
+#[derive(Debug, Default)]
+struct Pages {
+    length: usize,
+    pages: Vec<Option<Rc<[u8]>>>,
+}
+
+impl Pages {
+    fn of(bytes: &[u8], like: Option<&Self>) -> Self {
+        let page =
+            |(index, bytes): (usize, &[u8])| match like.and_then(|like| like.pages.get(index)) {
+                Some(Some(old)) if **old == *bytes => Some(Rc::clone(old)),
+                _ if *bytes == ZEROS[..bytes.len()] => None,
+                _ => Some(bytes.into()),
+            };
+        Self { length: bytes.len(), pages: bytes.chunks(PAGE).enumerate().map(page).collect() }
+    }
+
+    fn restore(&self, bytes: &mut Vec<u8>) {
+        bytes.resize(self.length, 0);
+        for (bytes, page) in bytes.chunks_mut(PAGE).zip(&self.pages) {
+            let wanted = page.as_deref().unwrap_or(&ZEROS[..bytes.len()]);
+            // Memory that has never been written costs nothing, as long as it is only read.
+            if bytes != wanted {
+                bytes.copy_from_slice(wanted);
+            }
+        }
+    }
+
+    fn own_size(&self) -> usize {
+        let unshared = self.pages.iter().flatten().filter(|page| Rc::strong_count(page) == 1);
+        size_of_val(&self.pages[..]) + unshared.count() * PAGE
+    }
+}
+
+/// What [`Machine::snapshot`] makes and [`Machine::restore`] takes.
+#[derive(Debug)]
+pub struct Snapshot {
+    bytes: Pages,
+    guards: Pages,
+    /// The rest of the memory's state.
+    memory: Memory,
+    /// Those of the running calls. What is left in the others is never read.
+    registers: Vec<i64>,
+    window: usize,
+    callers: Vec<Caller>,
+    pc: usize,
+    jumped: bool,
+    steps: u64,
+    idle_laps: u64,
+    progress: Progress,
+    warned: (FxHashSet<usize>, FxHashSet<(String, usize)>),
+}
+
+impl Snapshot {
+    /// The bytes that dropping it would free. What it shares with others is left out.
+    pub fn own_size(&self) -> usize {
+        let calls = size_of_val(&self.registers[..]) + size_of_val(&self.callers[..]);
+        self.bytes.own_size() + self.guards.own_size() + calls + self.progress.size()
+    }
+}
+
+impl Machine {
+    /// Its state, which shares with `like` all memory that is the same in both.
+    pub fn snapshot(&self, like: Option<&Snapshot>) -> Snapshot {
+        Snapshot {
+            bytes: Pages::of(&self.memory.bytes, like.map(|like| &like.bytes)),
+            guards: Pages::of(&self.memory.guards, like.map(|like| &like.guards)),
+            memory: self.memory.holding(Vec::new(), Vec::new()),
+            registers: self.registers[..self.window + 256].to_vec(),
+            window: self.window,
+            callers: self.callers.clone(),
+            pc: self.pc,
+            jumped: self.jumped,
+            steps: self.steps,
+            idle_laps: self.idle_laps,
+            progress: self.stepper.progress.clone(),
+            warned: (self.warned_instructions.clone(), self.warned_lines.clone()),
+        }
+    }
+
+    /// Takes on the state of a snapshot, which must be of the same program.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        let mut bytes = std::mem::take(&mut self.memory.bytes);
+        let mut guards = std::mem::take(&mut self.memory.guards);
+        snapshot.bytes.restore(&mut bytes);
+        snapshot.guards.restore(&mut guards);
+        self.memory = snapshot.memory.holding(bytes, guards);
+        self.registers[..snapshot.registers.len()].copy_from_slice(&snapshot.registers);
+        self.callers.clone_from(&snapshot.callers);
+        (self.window, self.pc, self.jumped) = (snapshot.window, snapshot.pc, snapshot.jumped);
+        (self.steps, self.idle_laps) = (snapshot.steps, snapshot.idle_laps);
+        self.stepper.progress.clone_from(&snapshot.progress);
+        (self.warned_instructions, self.warned_lines) = snapshot.warned.clone();
+        self.warnings.clear();
+    }
+}

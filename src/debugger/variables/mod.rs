@@ -1,0 +1,16 @@
+//! A program's variables as rows of coloured text: numbers by their types, arrays as cells, and
+//! linked nodes as boxes and arrows.
+
+mod cells;
+mod listing;
+mod nodes;
+mod reader;
+mod sheet;
+mod subscripts;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use listing::Variables;
+pub(crate) use reader::Reader;
+pub(crate) use sheet::{Named, Sheet, Spot};
+pub(crate) use subscripts::Subscripts;
