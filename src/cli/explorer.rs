@@ -21,7 +21,8 @@ use crate::program::{Failure, Sources};
 /// If Explorer started the program, closes the console that came with it, and returns the command.
 pub(super) fn take_over() -> Option<Result<Cli, Exit>> {
     let files: Vec<_> = env::args_os().skip(1).map(PathBuf::from).collect();
-    // Explorer gives full paths and a new console. A shell's has at least a prompt in it.
+    // Explorer gives full paths and a new, empty console. A shell's console has at least a prompt
+    // in it.
     let is_from_explorer = files.iter().all(|file| file.is_absolute())
         && io::stderr().is_terminal()
         && crossterm::cursor::position().is_ok_and(|at| at == (0, 0));

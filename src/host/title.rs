@@ -18,13 +18,13 @@ pub(super) fn from_now(text: &str) -> Timed {
 pub(super) struct Title {
     pub(super) heading: String,
     pub(super) from_program: String,
-    /// That a GIF is being recorded.
+    /// The words that say that a GIF is being recorded, if one is.
     pub(super) recording: String,
     pub(super) notice: Timed,
     /// Why the program stands still. It takes the place of the keys.
     pub(super) frozen: Timed,
     pub(super) keys: Timed,
-    /// Whoever has pressed a key needs no more prompting.
+    /// The user has pressed a key, so the banner need not name the keys any more.
     pub(super) keys_known: bool,
 }
 

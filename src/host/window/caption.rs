@@ -1,4 +1,4 @@
-//! A title bar of our own.
+//! A title bar that we draw ourselves, for a desktop that shows none.
 
 use unicode_width::UnicodeWidthChar;
 
@@ -8,7 +8,7 @@ use crate::screen::{CELL_HEIGHT, CELL_WIDTH, Cell, CursorShape, Glyph, MAX_SIZE,
 use crate::wrap::wrap;
 
 const ROWS: usize = 2;
-/// Above and below the rows together.
+/// The pixels above and below the text, together.
 const PADDING: usize = 4;
 const BACKGROUND: u32 = 0x30_30_30;
 

@@ -17,7 +17,7 @@ const TILING: [&str; 9] =
 
 #[derive(Clone, Copy)]
 pub(super) struct Desktop {
-    /// There, a window neither knows nor chooses its place.
+    /// On Wayland a window can neither know nor choose its position.
     pub(super) is_wayland: bool,
     /// Whether it offers to draw a frame around a window.
     pub(super) has_frames: bool,

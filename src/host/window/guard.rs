@@ -14,7 +14,7 @@ use std::{io, thread};
 /// How long the program has to write its files. If it ends sooner, so does the process.
 const GRACE: Duration = Duration::from_secs(10);
 
-/// `None` is the thread's last word.
+/// A job's result. `None` says that the window's thread is ending.
 type Answer = Option<Box<dyn Any + Send>>;
 type Job<T> = Box<dyn FnOnce(&mut T) -> Answer + Send>;
 
@@ -33,7 +33,7 @@ thread_local! {
 
 impl Drop for Alarm {
     fn drop(&mut self) {
-        // Nobody listens after an orderly end.
+        // After an orderly end nobody receives this, and there is nothing to wait for.
         if self.0.send(None).is_ok() {
             thread::sleep(GRACE);
         }
@@ -53,7 +53,7 @@ impl<T: Default + 'static> Guarded<T> {
         Ok(Self::OnThread { jobs, answers })
     }
 
-    /// Does `job` and waits for its result. There is none once Xlib has given up.
+    /// Does `job` and waits for its result. `None` once the X connection has broken.
     pub(super) fn with<R: Send + 'static>(
         &mut self,
         job: impl FnOnce(&mut T) -> R + Send + 'static,

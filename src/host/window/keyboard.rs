@@ -13,7 +13,8 @@ use crate::console::{Input, Key, Modifiers, Press};
 use crate::host::backend::{Event, REPEAT_PACE};
 use crate::host::script::is_typable;
 
-/// Wayland leaves repeating to the program. The delay outlasts that of the systems that do repeat.
+/// On Wayland we must repeat a held key ourselves. This delay is longer than that of the systems
+/// that do repeat, so that theirs comes first.
 const REPEAT_DELAY: Duration = Duration::from_millis(700);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(33);
 
@@ -48,7 +49,7 @@ impl Reports {
 
     fn add(&self, report: Option<Report>) {
         let mut unread = self.lock();
-        // There minifb never reports Alt, so Windows is asked before each other key.
+        // On Windows minifb never reports Alt, so its state is asked for before each other key.
         #[cfg(windows)]
         for (side, down) in super::desktop::windows::alt_keys().into_iter().enumerate() {
             if std::mem::replace(&mut unread.alt_keys[side], down) != down {
@@ -121,7 +122,7 @@ impl Keyboard {
     }
 
     pub(super) fn take_events(&mut self, now: Instant) -> Vec<Event> {
-        // Alt may have changed alone.
+        // Checks Alt again, since it may have gone down or up with no other key.
         self.reports.add(None);
         let reports = std::mem::take(&mut self.reports.lock().list);
         let mut events = Vec::new();

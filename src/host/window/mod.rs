@@ -54,7 +54,8 @@ struct Fit {
 
 impl Fit {
     fn of(screen: &Screen, Viewing { look, zoom }: Viewing) -> Self {
-        // A tube takes any size, so a window that fits the desktop need not change with the look.
+        // A CRT look scales to any size, so with no fixed zoom the window keeps one size for every
+        // look.
         let look = if zoom.is_some() { look } else { Look::Sharp };
         Self { size: look.window_size(screen), zoom }
     }

@@ -123,7 +123,8 @@ impl Native {
 
 impl Drop for Native {
     fn drop(&mut self) {
-        // Here we still hear of it if Xlib gives up.
+        // The window is closed on its own thread now, while a broken X connection can still be
+        // caught.
         self.window.with(|slot| *slot = None);
     }
 }

@@ -1,4 +1,4 @@
-/* Apart from stdlib.h, since so many programs define a max of their own. */
+/* Kept out of stdlib.h, since so many programs define a max of their own. */
 #pragma once
 #ifdef __cplusplus
 template <class T> T max(T a, T b) { return a < b ? b : a; }

@@ -11,7 +11,7 @@
 #endif
 typedef __size_t size_t;
 
-/* Only its place in _streams matters: that is the file's handle. */
+/* A FILE holds nothing. Its index in _streams is the file's handle. */
 typedef struct { char __unused[16]; } FILE;
 #ifdef __16_BIT__
 FILE _streams[20];

@@ -14,7 +14,7 @@ struct __stream {
 enum { __CLOSED = -1, __ARRAY = -2, __GROWING_ARRAY = -3, __WINDOW = -4 };
 
 #ifdef __16_BIT__
-/* Borland's tests give the state's bits. */
+/* Borland's fail(), eof() and so on return the state's bits, not a bool. */
 typedef int __test, streamsize;
 typedef long __widest;
 #else

@@ -23,7 +23,7 @@ void pokeb(unsigned segment, unsigned offset, int byte) {
 void delay(unsigned milliseconds);
 unsigned sleep(unsigned seconds);
 void sound(unsigned hertz);
-void nosound(); /* Programs that omit dos.h often pass it the tone. */
+void nosound(); /* No prototype: programs often pass it an argument. */
 int unlink(const char *path);
 
 #include <_registers.h>
@@ -62,7 +62,7 @@ void __set_vector(int number, __vector handler) {
 #define setvect(number, handler) __set_vector(number, (__vector)(handler))
 #define _dos_setvect setvect
 __vector _dos_getvect(int number) { return getvect(number); }
-/* Unlike Borland's, it comes back. Handlers call it last. */
+/* Unlike Borland's, it returns. That does no harm, since handlers call it last. */
 #define _chain_intr(handler) ((__vector)(handler))()
 
 struct time { unsigned char ti_min, ti_hour, ti_hund, ti_sec; };

@@ -1,7 +1,7 @@
 #pragma once
 #pragma modern
 #ifndef __cplusplus
-/* Unlike macros, these give way to a program's own. */
+/* These are not macros, so that a program can define its own. */
 typedef _Bool bool;
 enum { false, true };
 #endif

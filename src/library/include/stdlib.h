@@ -28,7 +28,7 @@ int rand(void);
 void srand(unsigned seed);
 void randomize(void);
 #ifdef __cplusplus
-/* Programs count on it, for `srand(time(0))`. */
+/* Programs write `srand(time(0))` with stdlib.h alone. */
 long time(long *copy);
 #endif
 int random(int limit);

@@ -87,7 +87,7 @@ template <class... A> int wsprintf(wchar_t *to, const wchar_t *format, A... valu
 
 #ifdef TS_RANDOM
 namespace std {
-/* Chance comes from the console's clock alone. */
+/* Random numbers depend on the console's seed alone, so that a run can be replayed. */
 struct ts_random_device {
     typedef unsigned result_type;
     static constexpr unsigned min() { return 0; }

@@ -12,7 +12,7 @@ struct dosdate_t { unsigned char day, month; unsigned year; unsigned char dayofw
 
 void delay(unsigned milliseconds);
 void sound(unsigned hertz);
-void nosound(); /* Programs that omit dos.h often pass it the tone. */
+void nosound(); /* No prototype: programs often pass it an argument. */
 void gettime(struct time *now);
 void ts_getdate(struct date *today);
 void _dos_gettime(struct dostime_t *now);

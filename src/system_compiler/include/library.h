@@ -71,5 +71,5 @@ void ts_end_task(void);
 void ts_lock(void *lock);
 int ts_unlock(void *lock);
 
-/* Stands around a key read whose value is thrown away. */
+/* Called before and after a key read whose result the program ignores. */
 void ts_pausing(int begins);

@@ -17,7 +17,7 @@ static void append_name(char *path, const char *name) {
     if (folder) closedir(folder);
 }
 
-/* The result lasts until the second next call. For a file that is being created, the folders of a
+/* The result is overwritten two calls later. For a file that is being created, the folders of a
  * full path are made too, since the author's disk had them. */
 static const char *resolve(const char *dos_path, bool creating) {
     static char results[2][PATH_MAX], root[PATH_MAX];

@@ -27,7 +27,7 @@ impl Compositor {
         let connection = Connection::connect_to_env().ok()?;
         let (mut queue, mut compositor) = (connection.new_event_queue(), Self::default());
         connection.display().get_registry(&queue.handle(), ());
-        // The first brings the list of outputs, and the second their sizes.
+        // The first round trip brings the list of monitors, and the second their sizes.
         queue.roundtrip(&mut compositor).and_then(|_| queue.roundtrip(&mut compositor)).ok()?;
         Some(compositor)
     }

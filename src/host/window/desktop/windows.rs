@@ -4,7 +4,7 @@ use winsafe::{self as win, co};
 
 use crate::screen::Rect;
 
-/// Otherwise a display at 150% stretches the window, and blurs it.
+/// Opts out of Windows' scaling, which at 150% would stretch the window and blur it.
 pub(super) fn use_real_pixels() {
     // It fails only if that has been settled before.
     let _ = win::SetProcessDPIAware();
