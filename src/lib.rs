@@ -102,7 +102,7 @@ mod settings;
 mod system_compiler;
 #[cfg(feature = "cli")]
 mod widgets;
-#[cfg(feature = "window")]
+#[cfg(any(feature = "window", feature = "terminal"))]
 mod wrap;
 
 #[cfg(feature = "cli")]

@@ -6,6 +6,7 @@ use super::picture::{self, Size};
 use crate::host::backend::Banner;
 use crate::screen::color::{BLACK, LIGHTGRAY, on};
 use crate::screen::{Cell, CursorShape, Glyph, Screen, cp437};
+use crate::wrap::wrap;
 
 /// What the terminal should show, from its top left.
 pub(super) struct View {
@@ -123,16 +124,12 @@ fn crops_top(old: Option<&Screen>, screen: &Screen, so_far: bool) -> bool {
 
 /// The message, broken into lines between its words.
 fn notice(shortage: &str, (columns, rows): Size) -> Vec<Vec<Cell>> {
-    let mut lines: Vec<Vec<Cell>> = Vec::new();
-    for word in format!("Paused, as {shortage}. Enlarge it, or quit with Ctrl+C.").split(' ') {
-        let cells =
-            word.bytes().chain([b' ']).map(|byte| Cell::new(Glyph::Byte(byte), Cell::NORMAL));
-        match lines.last_mut().filter(|line| line.len() + word.len() <= columns) {
-            Some(line) => line.extend(cells),
-            None => lines.push(cells.collect()),
-        }
-    }
-    lines.truncate(rows);
+    let message = format!("Paused, as {shortage}. Enlarge it, or quit with Ctrl+C.");
+    let cells = |line: String| {
+        line.bytes().map(|byte| Cell::new(Glyph::Byte(byte), Cell::NORMAL)).collect()
+    };
+    let mut lines: Vec<Vec<Cell>> =
+        wrap(&message, columns, 0, |_| 1).into_iter().take(rows).map(cells).collect();
     lines.iter_mut().for_each(|line| line.resize(columns, Cell::blank(Cell::NORMAL)));
     lines
 }
