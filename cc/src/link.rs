@@ -79,7 +79,7 @@ fn global_definitions(module: &Module, report: &mut Report) -> Vec<GlobalId> {
         let first = &module.globals[*chosen];
         match (&first.storage, &global.storage) {
             _ if *chosen == id || name.is_library => {}
-            // A header that several files include may hold it.
+            // One definition in a header that several files include is no conflict.
             (Storage::Initialized, Storage::Initialized) if first.span != global.span => {
                 report
                     .error(global.span, format!("`{}` is given a value in two files", name.title))
@@ -102,7 +102,7 @@ fn global_definitions(module: &Module, report: &mut Report) -> Vec<GlobalId> {
     (0..).map(GlobalId).zip(&module.globals).map(resolve).collect()
 }
 
-/// A search from the start of the program.
+/// Finds every function and global that the program can reach from its start.
 struct Search<'a> {
     module: &'a Module,
     linked: Linked,
@@ -237,7 +237,8 @@ pub(crate) fn link(
         .chain(&at_startup)
         .chain(&at_exit)
         .for_each(|&function| search.reach_function(function, end));
-    // The user's variables are all there, since each one moves the others.
+    // Even unused variables of the user's are kept, since leaving one out would move the others in
+    // memory.
     for (id, global) in (0..).map(GlobalId).zip(&module.globals) {
         if !global.is_library && !matches!(global.storage, Storage::Elsewhere | Storage::Literal) {
             search.reach_global(id, global.span);

@@ -41,7 +41,8 @@ impl<'a> Emitter<'a, '_> {
             Node::Constant(_) => {}
             Node::Not(inner) => self.branch(inner, !when, target),
             Node::And(a, b) | Node::Or(a, b) => {
-                // The value of the first that settles it.
+                // `settling` is the value of the first operand that decides the result: true for
+                // `||`, false for `&&`.
                 let (settling, end) = (matches!(test.node, Node::Or(..)), self.new_label());
                 self.branch(a, settling, if settling == when { target } else { end });
                 self.test(b, when, target);
@@ -130,7 +131,7 @@ impl<'a> Emitter<'a, '_> {
         }
         let (mut a, mut b) = self.operands([left, right], false);
         if is_unsigned {
-            // With their top bits flipped, they are in the same order as signed numbers.
+            // Flipping the top bits lets a signed comparison order unsigned numbers.
             let top_bit = self.constant(i64::MIN, None);
             [a, b] = [a, b].map(|operand| {
                 let to = self.temporary();

@@ -7,7 +7,8 @@ use crate::bytecode::{FIRST_FREE, FRAME, Op, Operands, Reg, ZERO};
 use crate::model::{Model, Scalar};
 use crate::tree::{Expr, FunctionId, Intrinsic, Node};
 
-/// With more registers in use, arguments go on the stack, so that a long chain of calls fits.
+/// With more registers than this in use, arguments go on the stack, so that deeply nested calls do
+/// not run out.
 const CROWDED: usize = 180;
 
 impl<'a> Emitter<'a, '_> {
@@ -75,7 +76,8 @@ impl<'a> Emitter<'a, '_> {
                 window
             }
         };
-        // The caller takes the bits that it expects, whatever the callee gave.
+        // As on a real machine, the caller reads the result as the type that it expects, whatever
+        // the callee returned.
         let is_native =
             function.is_some_and(|function| self.plan.module.functions[function].body.is_none());
         if !is_native
@@ -118,7 +120,7 @@ impl<'a> Emitter<'a, '_> {
     fn emit_call(&mut self, function: FunctionId, window: Reg, pushed: u32, in_registers: bool) {
         let routine = self.routine(function);
         let callee = &self.plan.frames[routine];
-        // Arguments in registers still have their room on the stack.
+        // Arguments that are passed in registers still have their room on the stack.
         let gap = self.model.linkage_size() + if in_registers { callee.argument_size } else { 0 };
         self.code.calls.push((self.code.ops.len(), routine, in_registers));
         self.emit(Op::Call { window, gap: gap as u16, entry: 0, frame: callee.size, pushed });
@@ -180,8 +182,8 @@ impl<'a> Emitter<'a, '_> {
         }
     }
 
-    /// Starts the stack again at the top of the segment, so that the variables of `main` get the
-    /// addresses that they had on DOS, and a `printf` with too few arguments finds the same above them.
+    /// Restarts the stack at the top of the segment. The variables of `main` then get the addresses
+    /// that they had on DOS, and a `printf` with too few arguments finds the same bytes above them.
     fn renew_stack(&mut self, scratch: Reg) {
         const USED_SO_FAR: u32 = 0x200;
         const RETURN_ADDRESS: (i32, i64) = (0xFFF8, 0x158);

@@ -6,14 +6,14 @@ use crate::model::Model;
 use crate::report::Report;
 use crate::tree::{Expr, Global, GlobalId, Module, Node, Storage};
 
-/// The room that a pointer gets which is followed and never set, and how many such there are.
+/// A pointer that is used but never set is given a block of this size. There are only so many.
 pub(super) const SPARE_BLOCK: usize = 512;
 pub(super) const SPARE_BLOCKS: usize = 8;
-/// Keeps a small overrun of the user's variables out of the library's.
+/// A gap after the user's variables, so that a small overrun does not damage the library's.
 const GAP: usize = 64;
 
 pub(super) struct Data {
-    /// Of each global that is reached.
+    /// The offset of each global that the program can reach.
     offsets: Vec<usize>,
     pub(super) spare: usize,
     pub(super) size: usize,

@@ -54,7 +54,8 @@ pub(super) enum Action<'a> {
 #[derive(Clone)]
 pub(super) struct Cleanup<'a> {
     pub(super) action: Action<'a>,
-    /// The labels, counted in their order in the source, to which a `goto` does not leave it.
+    /// The labels within its block, numbered in the order of the source. A `goto` to one of them
+    /// does not run it.
     pub(super) labels: Range<u32>,
 }
 
@@ -75,7 +76,8 @@ pub(super) struct Emitter<'a, 'c> {
     first_op: usize,
     /// The function's own labels come first.
     addresses: Vec<u32>,
-    /// No instruction before this may be merged with a later one, since a jump comes here.
+    /// The address of the last label. A jump comes here, so no earlier instruction may be merged
+    /// with a later one.
     last_label: usize,
     /// The first free register.
     pub(super) top: usize,
@@ -92,7 +94,8 @@ pub(super) struct Emitter<'a, 'c> {
     pub(super) labels_passed: u32,
     /// The pointer to where a struct result goes.
     pub(super) result_address: Option<LocalId>,
-    /// In a function that may end with no `return`: what AX would hold, and the kind of its result.
+    /// In a function that may end with no `return`: the register that imitates AX, which Turbo C's
+    /// caller took for the result, and the result's kind.
     pub(super) last_value: Option<(Reg, Scalar)>,
     /// The source of the next instruction.
     pub(super) span: Span,
@@ -189,8 +192,8 @@ impl<'a, 'c> Emitter<'a, 'c> {
         wanted.unwrap_or_else(|| self.temporary())
     }
 
-    /// Gives a value that is in `from` as the result. Only a temporary needs moving, unless a
-    /// register is `wanted`.
+    /// Makes the value in `from` an expression's result. It is moved only if it is in a temporary,
+    /// or another register is `wanted`.
     pub(super) fn deliver(&mut self, from: Reg, mark: usize, wanted: Option<Reg>) -> Reg {
         if wanted.is_none() && usize::from(from) < mark {
             self.top = mark;

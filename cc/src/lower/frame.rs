@@ -40,7 +40,7 @@ pub(super) struct Frame {
     pub(super) argument_size: u32,
 }
 
-/// How often each variable is mentioned, as Turbo C counted.
+/// How often each variable is mentioned, counted as Turbo C did to choose its register variables.
 fn scores(body: &Body) -> Vec<u32> {
     let mut scores = vec![0; body.locals.len()];
     body.parameters.iter().for_each(|(parameter, _)| scores[parameter.0 as usize] += 1);
@@ -172,7 +172,7 @@ impl Frame {
             planner.place_all(&body.statement, most);
             planner.depth = planner.deepest;
         }
-        // What is left are the temporaries.
+        // The locals that are still unplaced are temporaries.
         (0..count as u32).for_each(|index| planner.place(LocalId(index)));
         let Planner { mut homes, deepest, .. } = planner;
         let is_exposed = exposed_slots(body, &homes, types);

@@ -1,4 +1,4 @@
-//! The way into a function, and the way out of one that has no `return`.
+//! The code at a function's entry, and at the end of one that has no `return`.
 
 use super::data::{SPARE_BLOCK, SPARE_BLOCKS};
 use super::emitter::{Action, Cleanup, Emitter};
@@ -19,7 +19,7 @@ fn may_return_nothing(body: &Stmt) -> bool {
 }
 
 impl<'a> Emitter<'a, '_> {
-    /// The first routine. Like the others, it returns its two entries.
+    /// Lowers the routine that starts the program. It returns the two entries, as `function` does.
     pub(super) fn start(mut self, setup: &[&'a Expr]) -> [u32; 2] {
         let entry = self.mark_here();
         setup.iter().for_each(|step| self.effect(step));
@@ -35,7 +35,7 @@ impl<'a> Emitter<'a, '_> {
         let (function, on_stack) = (&self.plan.module.functions[id], self.mark_here());
         self.span = function.span;
         let Some(body) = &function.body else {
-            // This stands for a native function where its address is taken.
+            // A native function whose address is taken gets this small routine, which calls it.
             let (kind, gap, index) = (
                 self.result_kind(id),
                 self.model.linkage_size() as u8,
@@ -61,7 +61,8 @@ impl<'a> Emitter<'a, '_> {
             && may_return_nothing(&body.statement)
         {
             let register = self.temporary();
-            // The caller's AX mostly still held the argument that it had pushed last.
+            // With no `return`, the result is whatever AX held, which was mostly the last argument
+            // that the caller pushed.
             match body
                 .parameters
                 .first()
@@ -151,7 +152,8 @@ impl<'a> Emitter<'a, '_> {
         entry
     }
 
-    /// A variable in a register starts with what its slot holds, if that may matter.
+    /// A variable that may be read before it is set starts with whatever its stack slot holds, even
+    /// if it lives in a register.
     fn load_unset_variables(&mut self, body: &Body) {
         for (id, local) in
             (0..).map(LocalId).zip(&body.locals).filter(|(_, local)| local.may_be_unset)
@@ -176,7 +178,8 @@ impl<'a> Emitter<'a, '_> {
         }
     }
 
-    /// DOS had no memory protection, so `char *name; gets(name);` mostly worked.
+    /// Points a pointer that is never set at some spare memory. DOS had no memory protection, so
+    /// `char *name; gets(name);` mostly worked.
     pub(super) fn give_room_if_unset(&mut self, id: LocalId) {
         let Some(local) = self.locals.get(id.0 as usize).filter(|local| local.is_followed_unset)
         else {

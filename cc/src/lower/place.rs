@@ -89,7 +89,7 @@ impl<'a> Emitter<'a, '_> {
     pub(super) fn address(&mut self, expr: &'a Expr) -> Address {
         match self.place(expr) {
             Place::Memory(address) | Place::Bits(address, _) => address,
-            // The front end marks every variable whose address is taken, so this cannot be.
+            // This cannot happen: a variable whose address is taken is never put in a register.
             Place::Register(_) => Address::at(ZERO, 0),
         }
     }
@@ -174,7 +174,8 @@ impl<'a> Emitter<'a, '_> {
         to
     }
 
-    /// A place that one instruction can reach, as often as need be.
+    /// Computes as much of a place's address as it takes for one instruction to read or write it,
+    /// any number of times.
     pub(super) fn settled(&mut self, place: Place) -> Place {
         match place {
             Place::Memory(address)

@@ -11,7 +11,7 @@ use crate::types::Kind;
 
 /// The most constants that a loop keeps in registers.
 const KEPT_CONSTANTS: usize = 16;
-/// More cases than this are searched by halves.
+/// A `switch` with more cases than this uses a binary search.
 const FEW_CASES: usize = 4;
 
 impl<'a> Emitter<'a, '_> {
@@ -136,7 +136,8 @@ impl<'a> Emitter<'a, '_> {
             block.walk(&mut |inner| end += u32::from(matches!(inner, Stmt::Label(_))));
         }
         for statement in statements {
-            // An object that one case declares is not built when the switch goes to the next.
+            // An object that one case declares has not been built if the switch jumps to a later
+            // case.
             if matches!(statement, Stmt::Case(_)) {
                 self.close(depth);
             }
@@ -149,7 +150,7 @@ impl<'a> Emitter<'a, '_> {
         self.close(depth);
     }
 
-    /// The constants that the instructions of a loop cannot hold themselves.
+    /// The constants in a loop that need a register, since its instructions cannot hold them.
     fn wanted_constants(&self, statement: &Stmt) -> Vec<i64> {
         let mut found = Vec::new();
         let mut keep = |expr: &Expr| {
@@ -192,7 +193,7 @@ impl<'a> Emitter<'a, '_> {
         strays != 0
     }
 
-    /// The test stands at both ends, so that a lap takes one jump.
+    /// Lowers a loop. The test is emitted at both ends, so that each lap takes one jump.
     fn repeated(&mut self, statement: &'a Stmt, it: &'a Loop) {
         let is_outermost = self.continue_to.is_none();
         if is_outermost && !self.has_side_door(statement) {

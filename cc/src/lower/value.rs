@@ -9,7 +9,7 @@ use crate::model::Scalar;
 use crate::tree::{Binding, CALL_WEIGHT, Expr, Fix, Node};
 use crate::types::Reach;
 
-/// Whether every value of one integer kind is the same in a register as one of another.
+/// Whether converting from the integer kind `inner` to `outer` never changes the register.
 fn is_within(inner: Scalar, outer: Scalar) -> bool {
     inner == outer
         || outer.size() == 8
@@ -206,7 +206,8 @@ impl<'a> Emitter<'a, '_> {
         to
     }
 
-    /// The heavier goes first, and the left on a tie.
+    /// Evaluates two operands in Turbo C's order: the one with the greater `weight` first, and the
+    /// left on a tie.
     pub(super) fn operands(&mut self, [a, b]: [&'a Expr; 2], right_first: bool) -> (Reg, Reg) {
         if b.weight > a.weight || right_first {
             let b = self.operand(b);

@@ -1,5 +1,6 @@
-//! The machine's inner loop. It runs the common case of the common instructions, and calls next to
-//! nothing, so that its state stays in the processor's registers. All else is a [`Stall`].
+//! The machine's inner loop. It runs the common case of the common instructions, and calls almost
+//! nothing, so that its state stays in the processor's registers. For anything else it returns a
+//! [`Stall`].
 
 use super::memory::guard_shift;
 use super::{Caller, Machine};
@@ -12,11 +13,12 @@ pub(super) enum Stall {
     OutOfFuel,
     /// The instruction has not been carried out.
     Unusual,
-    /// It has been, with a wrapped result.
+    /// The instruction has been carried out, and its signed result has wrapped.
     Overflow {
         spare: u8,
     },
-    /// The same, with a result that is infinite or not a number. A comparison of such is not.
+    /// The instruction has been carried out, and its result is infinite or NaN. A comparison of
+    /// such numbers has not been.
     NotFinite {
         a: f64,
         b: f64,
@@ -33,7 +35,7 @@ pub(super) enum Stall {
 pub(super) trait Space {
     const MODEL: Model;
 
-    /// The linear address, if it is surely of plain memory or beyond the end of it.
+    /// The linear address, or `None` if it may belong to a device.
     #[inline(always)]
     fn plain(pointer: i64) -> Option<usize> {
         let linear = address::linear(Self::MODEL, pointer);
@@ -109,10 +111,10 @@ fn signed(value: i64, spare: u8) -> i64 {
 impl Machine {
     #[inline(never)]
     pub(super) fn run_fast<S: Space>(&mut self) -> Stall {
-        // The code's length is a power of two, so a mask does for a check of each fetch.
+        // The code's length is a power of two, so masking the index replaces a bounds check.
         let Some(mask) = self.program.code.len().checked_sub(1) else { return Stall::Unusual };
         let code = &self.program.code[..=mask];
-        // Constant lengths spare the small model every check of an address.
+        // With a constant length, the compiler can drop the small model's bounds checks.
         let size = if S::MODEL.is_16_bit() { PC_END } else { self.memory.bytes.len() };
         let bytes = &mut self.memory.bytes[..size];
         let guards = &self.memory.guards[..size >> guard_shift(S::MODEL)];

@@ -1,4 +1,4 @@
-//! What ends a program against its will.
+//! The errors that end a running program.
 
 use std::fmt;
 

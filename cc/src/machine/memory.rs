@@ -18,10 +18,10 @@ const NULL_TEXT: &[u8] = b"turbosnake - a null pointer points to this";
 /// How much of that DOS programs checked as they ended.
 const NULL_CHECKED: usize = 45;
 
-/// Why a write to a byte deserves a warning.
+/// A mark on a byte of memory, which says why a write to it deserves a warning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guard {
-    /// It does not.
+    /// No mark: the byte may be written.
     Open,
     /// A null pointer leads there.
     Null,
@@ -31,7 +31,8 @@ pub enum Guard {
     BetweenBlocks,
 }
 
-/// Guards are kept as numbers, so that their table is zeroed only where it is used.
+/// Guards are stored as numbers, so that a zeroed table means all open, and its untouched pages
+/// cost nothing.
 const GUARDS: [Guard; 4] = [Guard::Open, Guard::Null, Guard::Freed, Guard::BetweenBlocks];
 
 /// The bits of a guard's number that hold one of those.
@@ -46,8 +47,8 @@ pub(super) const fn guard_shift(model: Model) -> u32 {
     if matches!(model, Model::Small | Model::Large) { 0 } else { 2 }
 }
 
-/// Allocators clear a block of middling size by hand, and map a large one whose pages cost nothing
-/// until they are touched. Few programs touch many, so this asks for a large one.
+/// Zeroed memory that costs nothing until it is touched. Allocators give that only for large
+/// blocks, and clear smaller ones at once, so this asks for a large one.
 fn zeroed(size: usize) -> Vec<u8> {
     let mut bytes = vec![0; size.max(33 << 20)];
     bytes.truncate(size);
@@ -179,7 +180,7 @@ impl Memory {
         if self.bytes(linear, length)?.is_empty() {
             return Ok(&mut []);
         }
-        // Below the program lies DOS, which would not have survived.
+        // On a PC this memory held DOS itself, and writing it would have crashed the computer.
         if (BIOS_DATA.end..DOS_DATA).contains(&linear) {
             return Err(Fault::WildPointer);
         }

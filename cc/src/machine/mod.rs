@@ -1,4 +1,5 @@
-//! The machine: it runs a [`Program`] for a budget of steps, and returns when it needs the world.
+//! The machine: it runs a [`Program`] for a budget of steps, and returns when the program calls the
+//! library.
 
 mod fast;
 mod fault;
@@ -172,7 +173,7 @@ impl Machine {
                 Model::Flat => self.run_fast::<fast::Flat>(),
                 Model::Unix => self.run_fast::<fast::Unix>(),
             };
-            // This is by far the commonest.
+            // A call of the library is by far the commonest reason to stop.
             if let fast::Stall::Native(index) = stall {
                 break Event::Native(index as usize);
             }

@@ -29,7 +29,8 @@ impl Machine {
             Stall::Native(index) => return Err(Event::Native(index as usize)),
             Stall::Statement => return self.consider_pausing(),
             Stall::Overflow { spare } => self.warn(Mistake::Overflow { bits: 64 - spare }),
-            // A change of sign is a subtraction from -0 here, and no arithmetic for an 8087.
+            // Negation is compiled as a subtraction from -0. An 8087 only flipped the sign, and
+            // raised no error.
             Stall::NotFinite { a, divided: false, .. } if a.to_bits() == (-0f64).to_bits() => {}
             Stall::NotFinite { a, b, .. } if a.is_nan() || b.is_nan() => Err(Fault::FloatDomain)?,
             Stall::NotFinite { a, b, .. } if a.is_infinite() || b.is_infinite() => {}
@@ -263,7 +264,7 @@ impl Machine {
     }
 
     pub(super) fn routine_of(&self, pointer: i64) -> Option<&Routine> {
-        // The segment of a far pointer to a function says nothing.
+        // In a far pointer to a function, only the offset identifies it.
         let offset = if self.memory.model.is_16_bit() { pointer & 0xFFFF } else { pointer };
         self.program.routines.get(usize::try_from(offset.wrapping_sub(FIRST_FUNCTION)).ok()?)
     }
@@ -299,7 +300,8 @@ impl Machine {
             (self.linear(buffer, false), *self.reg(value), [[0; 4]; 4]);
         self.read(linear, state.as_flattened_mut(), devices)?;
         let [pc, depth, window, stack] = state.map(|field| u32::from_le_bytes(field) as usize);
-        // The buffer is the program's to spoil, so it must describe a call that is still running.
+        // The program may have damaged the `jmp_buf`, so check that it describes a call that is
+        // still running.
         let running = self.callers.get(depth).map_or(self.window, |caller| caller.window as usize);
         let highest = self.callers.first().map_or(0, |first| first.stack.into());
         let is_live = depth <= self.callers.len()

@@ -80,7 +80,8 @@ impl Machine {
 
     pub(super) fn warn(&mut self, mistake: Mistake) {
         let Some((pc, span)) = self.users_calls().next() else { return };
-        // The library's arithmetic is its own business, but its writes are for the caller.
+        // Inside the library's own C, only a bad write is reported, at the user's call. Its
+        // arithmetic is not.
         let is_users = pc == self.running_instruction() || matches!(mistake, Mistake::Write(_));
         if !is_users || !self.warned_instructions.insert(pc) {
             return;

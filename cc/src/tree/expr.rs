@@ -14,7 +14,7 @@ pub(crate) struct Expr {
     pub(crate) node: Node,
     pub(crate) ty: Type,
     pub(crate) span: Span,
-    /// Of two operands, Turbo C worked out the heavier first.
+    /// A rough measure of its complexity. Of two operands, Turbo C evaluated the heavier first.
     pub(crate) weight: u8,
     /// The height of the tree.
     pub(crate) height: u16,
@@ -62,7 +62,7 @@ pub(crate) enum Intrinsic {
     Idle,
     /// Warns unless the string at a pointer ends within a number of bytes.
     CheckText,
-    /// These three call what the linker has gathered.
+    /// These three call what the linker has found: all constructors, `main`, and all destructors.
     Construct,
     Main,
     Destruct,
@@ -78,7 +78,7 @@ pub(crate) enum Node {
     Function(FunctionId),
     Overloads(Box<Overloads>),
 
-    // Places. Used as a value, each is read.
+    // Places, which name memory. Where one is used as a value, it is read.
     Local(LocalId),
     Global(GlobalId),
     /// This many bytes into the pseudo-registers.
@@ -95,7 +95,8 @@ pub(crate) enum Node {
     AddressOf(Child),
     /// From one scalar type to another, or to `void`.
     Convert(Child),
-    /// In the arithmetic of its own type. That of a pointer is unsigned, and counts bytes.
+    /// Computed in the arithmetic of the expression's own type. For a pointer that is unsigned, and
+    /// counts bytes.
     Binary(Binary, Child, Child),
     Compare(Comparison, Child, Child),
     Not(Child),

@@ -28,7 +28,7 @@ pub(crate) struct Local {
     pub(crate) wants_register: bool,
     /// Some way through the function may read it before it is set.
     pub(crate) may_be_unset: bool,
-    /// It is a pointer that is followed where nothing can have set it.
+    /// It is a pointer that is dereferenced where nothing can have set it.
     pub(crate) is_followed_unset: bool,
 }
 
@@ -78,7 +78,7 @@ pub(crate) enum Storage {
     /// It is declared `extern`.
     #[default]
     Elsewhere,
-    /// With no initialiser in C, which lays such variables out downwards.
+    /// It has no initialiser, in C. Turbo C laid such variables out at falling addresses.
     Tentative,
     Zeroed,
     Initialized,
@@ -98,7 +98,7 @@ pub(crate) struct Global {
     pub(crate) bytes: Vec<u8>,
     /// The constant part of its initialiser, which is done before anything else.
     pub(crate) setup: Vec<Expr>,
-    /// The rest of it.
+    /// The function that runs the rest of its initialiser.
     pub(crate) constructor: Option<FunctionId>,
     pub(crate) destructor: Option<FunctionId>,
     /// The function whose `static` it is. Such a variable is destroyed before the others.

@@ -35,7 +35,7 @@ pub(crate) enum Stmt {
     Declare(LocalId),
     /// Like `Expr`, but its temporaries live to the end of the block.
     Initialize(Expr),
-    /// Is worked out on every way out of the block.
+    /// An expression that is evaluated on every way out of the block, such as a destructor's call.
     Defer(Expr),
     /// Where `frees_slots`, a later block may use the room of its locals.
     Block {

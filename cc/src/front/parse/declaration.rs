@@ -104,7 +104,7 @@ impl Front<'_, '_> {
         Err(Failed)
     }
 
-    /// All of `std` is visible without it.
+    /// `using` is accepted and has no effect, since all of `std` is visible anyway.
     pub(super) fn using(&mut self) -> Parsed<()> {
         let span = self.bump().span;
         self.eat("namespace");

@@ -1,4 +1,4 @@
-//! The definitions of functions, and getting round to those that were put off.
+//! Function definitions, and reading the skipped bodies that turn out to be needed.
 
 use super::declarator::Naming;
 use crate::front::check::MemberInitializer;
@@ -111,7 +111,8 @@ impl Front<'_, '_> {
         let context = std::mem::take(&mut self.context);
         let mark = Bookmark { at: definition.start, scope: self.file_scope };
         let found = self.revisit(mark, |this| {
-            // What has not been declared yet would only give errors here.
+            // If the definition's header names a type that is not declared yet, reading it now
+            // would only give errors.
             let header = &this.unit.tokens[definition.start..];
             let header = &header[..header.iter().position(|token| token.word == "{").unwrap_or(0)];
             let names_unknown_type = header.windows(2).any(|pair| {

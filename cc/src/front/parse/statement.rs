@@ -237,7 +237,7 @@ impl Front<'_, '_> {
     fn if_statement(&mut self) -> Parsed<Stmt> {
         let keyword = self.bump();
         let test = self.test(keyword)?;
-        // As in `if (getch());`, which is there for its call.
+        // `if (getch());` is written for its call, and gets no warning.
         let is_for_effect = test.has_effects && self.ahead(1).word != "{";
         let then = if is_for_effect { self.substatement()? } else { self.body_of(keyword)? };
         let otherwise = if self.eat("else") { self.substatement()? } else { Stmt::EMPTY };
