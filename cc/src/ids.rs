@@ -19,20 +19,24 @@ macro_rules! indexes {
     };
 }
 
+/// Defines each `$name`. With an `$item`, it indexes vectors of that.
 macro_rules! ids {
-    ($($name:ident: $item:ty),*) => {$(
+    ($($name:ident $(: $item:ty)?),*) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         pub(crate) struct $name(pub(crate) u32);
 
         impl $name {
             /// Adds `item` to `items`, and returns its number.
-            pub(crate) fn push(items: &mut Vec<$item>, item: $item) -> Self {
+            pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Self
+            where
+                Vec<T>: std::ops::Index<Self>,
+            {
                 items.push(item);
                 Self(items.len() as u32 - 1)
             }
         }
 
-        $crate::ids::indexes!($name: $item);
+        $($crate::ids::indexes!($name: $item);)?
     )*};
 }
 

@@ -2,11 +2,19 @@
 //! nothing, so that its state stays in the processor's registers. For anything else it returns a
 //! [`Stall`].
 
+use super::Machine;
 use super::memory::guard_shift;
-use super::{Caller, Machine};
 use crate::address::{self, DOS_DATA, PC_END, VIDEO};
 use crate::bytecode::{Access, FRAME, Lap, Op, Operands, ZERO, divide, shift_left, shift_right};
 use crate::model::{Model, Scalar, bits, float};
+
+/// What a return goes back to.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Caller {
+    pub(super) pc: u32,
+    pub(super) window: u32,
+    pub(super) stack: u32,
+}
 
 /// Why the loop ended. Except when out of fuel, `pc` is past the instruction that ended it.
 pub(super) enum Stall {

@@ -92,14 +92,6 @@ impl Registers {
     }
 }
 
-/// What a return goes back to.
-#[derive(Clone, Copy, Debug)]
-struct Caller {
-    pc: u32,
-    window: u32,
-    stack: u32,
-}
-
 /// A running program.
 #[derive(Debug)]
 pub struct Machine {
@@ -108,7 +100,7 @@ pub struct Machine {
     registers: Vec<i64>,
     /// Where the running function's registers start.
     window: usize,
-    callers: Vec<Caller>,
+    callers: Vec<fast::Caller>,
     pc: usize,
     /// The run ended with a jump to `pc`, and not in the instruction before it.
     jumped: bool,

@@ -1,10 +1,10 @@
 //! The instructions and the cases that the inner loop leaves: calls out, devices, warnings and
 //! faults.
 
-use super::fast::Stall;
+use super::fast::{Caller, Stall};
 use super::memory::Memory;
 use super::warnings::Mistake;
-use super::{Caller, Devices, Event, Fault, Machine};
+use super::{Devices, Event, Fault, Machine};
 use crate::address::{FIRST_FUNCTION, SEGMENT_SIZE};
 use crate::bytecode::{Access, FRAME, Lap, Op, Reg, UNCHECKED, ZERO};
 use crate::model::{Scalar, float};

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
+use super::Machine;
+use super::fast::Caller;
 use super::memory::Memory;
 use super::stepping::Progress;
-use super::{Caller, Machine};
 
 const PAGE: usize = 4096;
 static ZEROS: [u8; PAGE] = [0; PAGE];

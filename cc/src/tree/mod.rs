@@ -2,17 +2,21 @@
 //! extras for building and destroying objects.
 
 mod expr;
+mod ids;
 mod stmt;
 
 pub(crate) use expr::{Binding, Bits, CALL_WEIGHT, Expr, Fix, Intrinsic, Node, Overloads};
+pub(crate) use ids::{FunctionId, GlobalId, LocalId};
 pub(crate) use stmt::{LabelId, Loop, Stmt, Switch};
 
-use crate::ids::ids;
+use crate::ids::indexes;
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::types::{Type, Types};
 
-ids!(FunctionId: Function, GlobalId: Global, LocalId: Local);
+indexes!(FunctionId: Function);
+indexes!(GlobalId: Global);
+indexes!(LocalId: Local);
 
 #[derive(Debug)]
 pub(crate) struct Local {
