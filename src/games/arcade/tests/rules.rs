@@ -188,7 +188,7 @@ fn random_games_agree_with_a_plain_model() {
         let (mut pilot, mut step) = (Autopilot::new(Method::Navigating, 1), 0);
         while !board.is_over() && !pilot.has_given_up(&board) {
             match slips.get(&step) {
-                Some(&(player, way)) => _ = board.steer(player % board.snakes().len(), way),
+                Some(&(player, way)) => board.steer(player % board.snakes().len(), way),
                 None => pilot.steer(&mut board),
             }
             check_step(&mut board);
