@@ -1,6 +1,6 @@
 /* The lesson's third exercise: the ring game with a linked list for its body.
  *
- *     turbosnake compare ring --c ring-as-list.c --check
+ *     turbosnake compare ring --c ring-as-list.c --check --list
  *
  * The links run from the tail to the head, so both ends are one step away.
  */

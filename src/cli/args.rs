@@ -270,6 +270,9 @@ pub(super) struct CompareOptions {
     /// No window; say whether both sides show the same screens at the same times
     #[arg(long, conflicts_with_all = ["terminal", "scale", "headless"])]
     pub(super) check: bool,
+    /// With --check: the C must also keep its snake in a linked list
+    #[arg(long, requires = "check")]
+    pub(super) list: bool,
     /// No window; write the comparison as one page that works offline
     #[arg(long, value_name = "OUT", conflicts_with_all = ["terminal", "scale", "headless"])]
     pub(super) html: Option<PathBuf>,

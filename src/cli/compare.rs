@@ -1,13 +1,17 @@
 //! `turbosnake compare`: the check, the page and the stepper.
 
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::path::Path;
+
+use turbosnake_cc::Diagnostic;
 
 use super::args::{CompareOptions, read_script};
 use super::c_options::DEFAULT_TIMEOUT;
 use super::export::{self, Export};
+use super::messages;
 use super::outputs::refuse_overlap;
-use super::report::{Exit, failed, print, refused};
+use super::report::{Exit, failed, print, refused, say};
 use super::signals::shutdown_on_signals;
 use super::user_session::UserSession;
 use crate::compare::{Comparison, Conditions, Port, page, stepper};
@@ -42,7 +46,8 @@ pub(super) fn run(compare: &CompareOptions) -> Result<(), Exit> {
     let export = export.transpose()?;
     let seed = input.seed.unwrap_or(HEADLESS_SEED);
     let timeout = c.timeout.unwrap_or(DEFAULT_TIMEOUT);
-    let conditions = Conditions { seed, timeout, shutdown: shutdown.clone() };
+    let conditions =
+        Conditions { seed, timeout, wants_list: compare.list, shutdown: shutdown.clone() };
     let comparison =
         Comparison::new(port, &sources, files.is_empty(), conditions).map_err(failed)?;
     let run_to_show = || match &keys {
@@ -88,8 +93,12 @@ pub(super) fn console(session: &UserSession, game: GameName) -> Console {
 pub(super) fn from_menu(con: &mut Console, game: GameName) -> Result<(), Stop> {
     let port = Port::of(game)?;
     let (name, text) = edition(&port, game)?;
-    let conditions =
-        Conditions { seed: HEADLESS_SEED, timeout: DEFAULT_TIMEOUT, shutdown: Shutdown::default() };
+    let conditions = Conditions {
+        seed: HEADLESS_SEED,
+        timeout: DEFAULT_TIMEOUT,
+        wants_list: false,
+        shutdown: Shutdown::default(),
+    };
     let comparison = Comparison::new(port, &Sources::embedded(name, text), true, conditions)
         .map_err(Error::new)?;
     stepper::show(con, comparison.most_telling_run()?)
@@ -118,8 +127,13 @@ fn check(
     seed: u32,
 ) -> Result<(), Exit> {
     let (mut all_screens, mut all_ms) = (0, 0);
+    let mut warned = HashSet::new();
     for (name, keys) in scripts {
         let run = comparison.run(keys).map_err(incomplete)?;
+        let line_of =
+            |warning: &Diagnostic| warning.place.as_ref().map(|it| (it.file.clone(), it.line));
+        let new = run.warnings().iter().filter(|warning| warned.insert(line_of(warning)));
+        say(messages::text(&Vec::from_iter(new)));
         match &run.verdict {
             Ok(screens) => {
                 print(format!("{screens:6} screens {:7} ms  {name}\n", run.duration_ms()))?;

@@ -45,7 +45,11 @@ impl fmt::Display for Difference {
 }
 
 /// The number of screens that were compared, or the first difference.
-pub(super) fn compare(traces: [&Trace; 2], listings: &[Listing; 2]) -> Result<usize, Difference> {
+pub(super) fn compare(
+    traces: [&Trace; 2],
+    listings: &[Listing; 2],
+    wants_list: bool,
+) -> Result<usize, Difference> {
     let [c_rests, rust_rests] = traces.map(|trace| {
         trace.events.iter().enumerate().filter(|(_, event)| event.is_rest()).map(|(index, _)| index)
     });
@@ -70,6 +74,8 @@ pub(super) fn compare(traces: [&Trace; 2], listings: &[Listing; 2]) -> Result<us
             )
         } else if doing[C] != doing[RUST] {
             ("what comes next".into(), doing, None)
+        } else if let Some(has) = wants_list.then(|| lacking_nodes(traces, rests)).flatten() {
+            ("the snake's data".into(), has, None)
         } else {
             compared += 1;
             continue;
@@ -89,6 +95,15 @@ pub(super) fn compare(traces: [&Trace; 2], listings: &[Listing; 2]) -> Result<us
         });
     }
     Ok(compared)
+}
+
+/// What each side has, if between two moves the C has fewer nodes than the snake has segments.
+fn lacking_nodes(traces: [&Trace; 2], rests: [usize; 2]) -> Option<[String; 2]> {
+    let (event, segments) =
+        (&traces[C].events[rests[C]], traces[RUST].data_after(rests[RUST])?.length());
+    let is_lacking = matches!(event.what, What::Wait(Wait::Delay(_))) && event.nodes < segments;
+    is_lacking
+        .then(|| [format!("has {} linked nodes", event.nodes), format!("has {segments} segments")])
 }
 
 fn first_unlike_cell([c, rust]: &[Screen; 2]) -> Option<(usize, usize)> {
@@ -122,7 +137,7 @@ pub(super) fn doing(what: &What) -> String {
         What::End(Ending::Returned) => "has ended".into(),
         What::End(Ending::WantsKey) => "needs another key".into(),
         What::End(Ending::OutOfTime) => "is followed no further".into(),
-        What::End(Ending::Failed(cause)) => format!("failed ({})", cause.replace('\n', " ")),
+        What::End(Ending::Failed(failure)) => format!("failed ({})", failure.message),
         What::Call(call) => format!("{}({})", call.name, call.arguments),
         What::Watch(_) => "changes its data".into(),
     }
@@ -150,9 +165,6 @@ fn blame(
     }
     if cell.is_some() && writer.is_none() {
         place += " (its current call; it never drew there)";
-    }
-    if matches!(trace.events[event].what, What::End(Ending::Failed(_))) {
-        place.insert_str(0, "some time after ");
     }
     (Some(line), place)
 }

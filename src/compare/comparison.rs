@@ -3,18 +3,18 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use turbosnake_cc::Machine;
+use turbosnake_cc::{Diagnostic, Machine};
 
-use super::listing::{Language, Listing};
+use super::listing::{LineId, Listing};
 use super::pairs::{self, Pair};
 use super::port::Port;
 use super::sides::{C, RUST};
-use super::trace::{Ending, Trace};
-use super::{comments, notes, plans};
+use super::trace::{Ending, Trace, Whereabouts};
+use super::{comments, nodes, notes, plans};
 use crate::console::{Platform, Speed};
+use crate::debugger::Timeline;
 use crate::games::GameName;
 use crate::host::{HeadlessHost, Shutdown};
-use crate::probe::Calls;
 use crate::program::{self, Encoding, Executable, Failure, Sources, Target};
 use crate::{Console, Error, KeyScript, Stop};
 
@@ -28,6 +28,8 @@ const DEEPEST_STACK: usize = 32;
 pub(crate) struct Conditions {
     pub(crate) seed: u32,
     pub(crate) timeout: Duration,
+    /// The C must keep its snake in a linked list.
+    pub(crate) wants_list: bool,
     pub(crate) shutdown: Shutdown,
 }
 
@@ -49,19 +51,13 @@ impl Comparison {
         is_edition: bool,
         conditions: Conditions,
     ) -> Result<Self, Failure> {
-        let mut sources = sources.clone();
-        let program = program::build(&mut sources, Target::default(), &conditions.shutdown)?;
-        let program = program.executable;
-        let texts = sources.files().iter().map(|file| match sources.legacy_encoding() {
-            Some(Encoding::Cp437) => comments::in_their_own_language(&file.text),
-            _ => file.text.to_string(),
-        });
-        let texts: Vec<_> = texts.collect();
-        let c_files = sources.files().iter().zip(&texts).map(|(file, text)| (&*file.name, &**text));
-        let listings = [
-            Listing::new(Language::C, c_files),
-            Listing::new(Language::Rust, [(port.path, port.source)]),
-        ];
+        let build = |for_stepping| {
+            let target = Target { for_stepping, ..Target::default() };
+            program::build(&mut sources.clone(), target, &conditions.shutdown)
+        };
+        // What only the system's compiler takes can be checked, but has no lines to light.
+        let program = build(true).or_else(|_| build(false))?.executable;
+        let listings = [c_listing(&program), Listing::of_rust(port.path, port.source)];
         let pairs = pairs::pair_up(&listings);
         Ok(Self { port, conditions, is_edition, program, listings: Rc::new(listings), pairs })
     }
@@ -74,31 +70,53 @@ impl Comparison {
     /// Runs both sides on `keys`.
     pub(super) fn traces(&self, keys: &KeyScript) -> Result<[Trace; 2], Stop> {
         let rust = self.trace(RUST, self.port.game.platform(), keys, |con| {
-            self.port.game.play(con).map(|()| Ending::Returned)
+            let ending =
+                self.port.game.play(con).map_or_else(Ending::of, |()| Ok(Ending::Returned));
+            Ok((ending?, Vec::new()))
         })?;
-        if let Some(Ending::Failed(cause)) = rust.ending() {
-            return Err(Error::new(cause).into());
+        if let Some(failure) = rust.failure() {
+            return Err(Error::new(&failure.message).into());
         }
         Ok([self.trace(C, self.program.platform(), keys, |con| self.run_c(con))?, rust])
     }
 
-    fn run_c(&self, con: &mut Console) -> Result<Ending, Stop> {
-        let mut report_calls = |machine: &Machine, con: &mut Console| {
-            let index_of = |name| self.program.sources().index_of(name);
-            let places: Vec<_> = machine.calls().take(DEEPEST_STACK).map(|call| call.1).collect();
-            let lines = places.iter().rev().filter_map(|it| Some((index_of(&it.file)?, it.line)));
-            con.remark(&Calls(lines.collect()));
+    fn run_c(&self, con: &mut Console) -> Result<(Ending, Vec<Diagnostic>), Stop> {
+        let mut report = |machine: &Machine, con: &mut Console| {
+            let nodes = if self.conditions.wants_list { nodes::count(machine) } else { 0 };
+            let (stack, position) = (self.stack_of(machine), machine.position());
+            con.remark(&Whereabouts { stack, position, nodes });
             Ok(())
         };
         // They are about the calls themselves, which the port makes too.
         con.mute_warnings();
+        let outcome = self.program.run(con, &self.c_conditions(), &mut report);
+        let ending = match outcome.ending {
+            Ok(()) => Ending::Returned,
+            Err(Failure::Stopped(stop)) => Ending::of(stop)?,
+            Err(Failure::Crash(message) | Failure::Timeout(message)) => Ending::Failed(message),
+            Err(failure) => Ending::of(Error::new(failure.summary()).into())?,
+        };
+        Ok((ending, outcome.warnings))
+    }
+
+    fn c_conditions(&self) -> program::Conditions {
         let timeout = Some(self.conditions.timeout);
-        let conditions = program::Conditions { timeout, speed: Speed::Max, ..Default::default() };
-        match self.program.run(con, &conditions, &mut report_calls).ending {
-            Ok(()) => Ok(Ending::Returned),
-            Err(Failure::Stopped(stop)) => Err(stop),
-            Err(failure) => Ok(Ending::Failed(failure.summary())),
-        }
+        program::Conditions { timeout, speed: Speed::Max, ..Default::default() }
+    }
+
+    /// A run of the C that has not started.
+    pub(super) fn timeline(&self) -> Option<Timeline> {
+        Timeline::new(&self.program, &self.c_conditions(), self.conditions.seed, None)
+    }
+
+    /// The line that each of the C's running calls is on, from `main` inwards.
+    pub(super) fn stack_of(&self, machine: &Machine) -> Vec<LineId> {
+        let statements = &machine.program().symbols().statements;
+        let running = machine.frames().take(DEEPEST_STACK).map(|frame| statements[frame.statement]);
+        let lines = running.filter_map(|it| self.listings[C].line_id(it.file, it.line));
+        let mut stack = Vec::from_iter(lines);
+        stack.reverse();
+        stack
     }
 
     fn trace(
@@ -106,7 +124,7 @@ impl Comparison {
         side: usize,
         platform: Platform,
         keys: &KeyScript,
-        program: impl FnOnce(&mut Console) -> Result<Ending, Stop>,
+        program: impl FnOnce(&mut Console) -> Result<(Ending, Vec<Diagnostic>), Stop>,
     ) -> Result<Trace, Stop> {
         let Conditions { seed, shutdown, .. } = &self.conditions;
         let host =
@@ -133,9 +151,28 @@ impl Comparison {
         format!("{}, from the running Rust port", self.port.structure)
     }
 
+    /// The C's variable that walks the slots of the ring in a function.
+    pub(super) fn slot_index(&self, pair: &Pair) -> Option<&'static str> {
+        let walks = matches!(&*pair.name, "isPartOfSnake" | "getFood");
+        (walks && self.port.game.name() == GameName::Ring).then_some("i")
+    }
+
     /// What changed from the C to the Rust, and why.
     pub(super) fn note(&self, pair: &Pair) -> Option<&'static str> {
         let paired = !pair.lacks(C) && !pair.lacks(RUST);
         notes::on_ring(&pair.name).filter(|_| paired && self.port.game.name() == GameName::Ring)
     }
+}
+
+fn c_listing(program: &Executable) -> Listing {
+    let (sources, symbols) = (program.sources(), program.program().map(|it| it.symbols()));
+    let files: Vec<_> = match symbols {
+        Some(symbols) => symbols.files.iter().map(|file| (&*file.name, &*file.text)).collect(),
+        None => sources.files().iter().map(|file| (&*file.name, &*file.text)).collect(),
+    };
+    let readable = files.into_iter().map(|(name, text)| match sources.legacy_encoding() {
+        Some(Encoding::Cp437) => (name, comments::in_their_own_language(text)),
+        _ => (name, text.to_owned()),
+    });
+    Listing::of_c(readable, symbols.map_or(&[], |symbols| &symbols.functions))
 }

@@ -65,6 +65,20 @@ impl Data {
         x.try_into().ok().zip(y.try_into().ok())
     }
 
+    /// The snake's segments.
+    pub(super) fn length(&self) -> usize {
+        match self {
+            Self::Ring(snake) => snake.length,
+            Self::Linked(nodes, _) => nodes.len(),
+            Self::Canvas(game) => {
+                game.canvas.as_flattened().iter().filter(|&&cell| cell > canvas::EMPTY).count()
+            }
+            Self::Stamp(game) => {
+                game.map.as_flattened().iter().filter(|&&cell| cell == stamp::SNAKE).count()
+            }
+        }
+    }
+
     /// For a page, which lays them out to its own width. A grid has none.
     pub(super) fn slots(&self) -> Option<Vec<Slot>> {
         match self {

@@ -1,32 +1,20 @@
-//! One side's source: coloured lines, functions, and which function calls which.
-//!
-//! The ports use little of Rust's syntax that C lacks, so the C lexer reads both.
+//! One side's source: coloured lines, and functions.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::panes::{Text, Tone};
-use crate::program::sources::lex::{self, Kind, Token};
+use crate::panes::{C_KEYWORDS, Text, Tone, highlight};
 
-const TAB_WIDTH: usize = 4;
+/// For a function whose indentation was lost.
+const INDENT: usize = 4;
 
-const C_KEYWORDS: &str = "auto bool break case char class const continue default do double else \
-    enum extern false far float for goto if int long namespace register return short signed \
-    sizeof static struct switch true typedef union unsigned using void volatile while";
 const RUST_KEYWORDS: &str = "as bool break char const continue crate else enum false fn for i32 if \
     impl in let loop match mod mut pub return self Self static struct true type u8 u16 u32 use \
     usize while";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Language {
-    C,
-    Rust,
-}
-
 /// An index of [`Listing::lines`], which runs through all files.
 pub(super) type LineId = usize;
 
-#[derive(Default)]
 pub(super) struct Line {
     file: usize,
     pub(super) number: usize,
@@ -46,7 +34,7 @@ pub(super) struct Function {
     /// With the comments and attributes above it.
     pub(super) lines: Range<LineId>,
     pub(super) header: LineId,
-    /// Each call of another function of the listing: where, and which.
+    /// Each of a port's calls of its other functions: where, and which.
     pub(super) calls: Vec<(LineId, usize)>,
 }
 
@@ -58,20 +46,40 @@ pub(super) struct Listing {
 }
 
 impl Listing {
-    /// Reads each file's name and text.
-    pub(super) fn new<'a>(
-        language: Language,
-        files: impl IntoIterator<Item = (&'a str, &'a str)>,
+    /// Takes each file's name and text, and the functions that the compiler found in them.
+    pub(super) fn of_c<'a>(
+        files: impl Iterator<Item = (&'a str, String)>,
+        functions: &[turbosnake_cc::symbols::Function],
     ) -> Self {
         let mut listing = Self::default();
-        for (name, text) in files {
-            let (first, tokens) = (listing.lines.len(), Vec::from_iter(lex::tokens(text)));
-            listing.add_lines(language, &tokens);
-            listing.files.push((name.to_owned(), first..listing.lines.len()));
-            listing.add_functions(language, &tokens, first);
+        files.for_each(|(name, text)| listing.add_file(C_KEYWORDS, name, &text));
+        for function in functions {
+            let line = |number| listing.line_id(function.file, number).unwrap_or(0);
+            let (header, last) = (line(*function.lines.start()), line(*function.lines.end()));
+            listing.add_function(&function.name, header, last.max(header));
+        }
+        listing
+    }
+
+    /// rustfmt starts and ends each of a port's free functions in the first column.
+    pub(super) fn of_rust(path: &str, text: &str) -> Self {
+        let mut listing = Self::default();
+        listing.add_file(RUST_KEYWORDS, path, text);
+        let mut open = None;
+        for (id, line) in text.lines().enumerate().filter(|(_, line)| !line.starts_with(' ')) {
+            if let Some(rest) = line.trim_start_matches("pub(crate) ").strip_prefix("fn ") {
+                open = rest.split(['(', '<']).next().map(|name| (name, id));
+            }
+            if let Some((name, header)) = open.take_if(|_| line.ends_with('}')) {
+                listing.add_function(name, header, id);
+            }
         }
         listing.find_calls();
         listing
+    }
+
+    pub(super) fn line_at(&self, file: &str, number: usize) -> Option<LineId> {
+        self.line_id(self.files.iter().position(|(name, _)| name == file)?, number)
     }
 
     pub(super) fn line_id(&self, file: usize, number: usize) -> Option<LineId> {
@@ -87,76 +95,18 @@ impl Listing {
         format!("{}:{}", self.file_name(line), self.lines[line].number)
     }
 
-    fn add_lines(&mut self, language: Language, tokens: &[Token<'_>]) {
-        let keywords = if language == Language::C { C_KEYWORDS } else { RUST_KEYWORDS };
-        let (file, mut depth) = (self.files.len(), 0usize);
-        let mut line = Line { file, number: 1, ..Line::default() };
-        for token in tokens {
-            let tone = match token.kind {
-                Kind::Comment => Tone::Comment,
-                Kind::Directive => Tone::Directive,
-                Kind::Number | Kind::Text => Tone::Literal,
-                Kind::Word if keywords.split(' ').any(|word| word == token.text) => Tone::Keyword,
-                Kind::Word | Kind::Punct | Kind::Space => Tone::Plain,
-            };
-            match token.text {
-                "{" => depth += 1,
-                "}" => depth = depth.saturating_sub(1),
-                _ => {}
+    fn add_file(&mut self, keywords: &str, name: &str, source: &str) {
+        let (file, first, mut depth) = (self.files.len(), self.lines.len(), 0usize);
+        for (text, number) in highlight(source, keywords).into_iter().zip(1..) {
+            let (words, mut least) = (words_of(&text), depth);
+            for word in &words {
+                depth = (depth + usize::from(word == "{")).saturating_sub(usize::from(word == "}"));
+                least = least.min(depth);
             }
-            line.depth = line.depth.min(depth);
-            for (index, piece) in token.text.split('\n').enumerate() {
-                if index > 0 {
-                    let next = Line { file, number: line.number + 1, depth, ..Line::default() };
-                    self.lines.push(std::mem::replace(&mut line, next));
-                }
-                line.append(token.kind, tone, piece);
-            }
+            let text = text.untabbed();
+            self.lines.push(Line { file, number, text, words, function: None, depth: least });
         }
-        self.lines.push(line);
-    }
-
-    fn add_functions(&mut self, language: Language, tokens: &[Token<'_>], first: LineId) {
-        let id = |token: &Token<'_>| first + token.line - 1;
-        let code: Vec<_> = tokens
-            .iter()
-            .filter(|token| !matches!(token.kind, Kind::Space | Kind::Comment))
-            .collect();
-        let (mut braces, mut brackets) = (0usize, 0usize);
-        // The last name that could be a function's, and whether its body has begun.
-        let (mut name, mut in_body) = (None, false);
-        for (index, &token) in code.iter().enumerate() {
-            let before = index.checked_sub(1).map_or("", |index| code[index].text);
-            let after = code.get(index + 1).map_or("", |token| token.text);
-            match (token.kind, token.text) {
-                (Kind::Directive, text) if braces == 0 => {
-                    if let Some(name) = macro_with_arguments(text) {
-                        self.add_function(name, id(token), id(token) + text.lines().count() - 1);
-                    }
-                }
-                (Kind::Punct, "(") => brackets += 1,
-                (Kind::Punct, ")") => brackets = brackets.saturating_sub(1),
-                (Kind::Punct, "{") => {
-                    // A semicolon ends the parameters of a function in the style before ANSI.
-                    let follows_header = matches!(before, ")" | ";" | "const");
-                    in_body |= braces == 0 && (language == Language::Rust || follows_header);
-                    braces += 1;
-                }
-                (Kind::Punct, "}") if braces == 1 => {
-                    if let Some(name) = name.take().filter(|_| in_body) {
-                        let name: &Token<'_> = name;
-                        self.add_function(name.text, id(name), id(token));
-                    }
-                    (braces, in_body) = (0, false);
-                }
-                (Kind::Punct, "}") => braces = braces.saturating_sub(1),
-                (Kind::Word, _) if braces + brackets == 0 && after == "(" => {
-                    name =
-                        if language == Language::C || before == "fn" { Some(token) } else { name };
-                }
-                _ => {}
-            }
-        }
+        self.files.push((name.to_owned(), first..self.lines.len()));
     }
 
     fn add_function(&mut self, name: &str, header: LineId, last: LineId) {
@@ -179,7 +129,7 @@ impl Listing {
         for line in lines {
             line.function = Some(self.functions.len());
             if flat {
-                let blanks = (TAB_WIDTH * line.depth).min(40);
+                let blanks = (INDENT * line.depth).min(40);
                 line.text.0.splice(..0, std::iter::repeat_n((' ', Tone::Plain), blanks));
             }
         }
@@ -206,34 +156,16 @@ impl Listing {
     }
 }
 
-impl Line {
-    fn append(&mut self, kind: Kind, tone: Tone, piece: &str) {
-        for ch in piece.chars() {
-            match ch {
-                '\t' => {
-                    self.text.push(tone, &" ".repeat(TAB_WIDTH - self.text.0.len() % TAB_WIDTH))
-                }
-                '\r' => {}
-                _ if ch.is_control() => self.text.0.push(('?', tone)),
-                _ => self.text.0.push((ch, tone)),
-            }
-        }
-        match kind {
-            Kind::Word | Kind::Number | Kind::Directive => {
-                let words = piece.split(|ch: char| !ch.is_alphanumeric() && ch != '_');
-                self.words.extend(words.filter(|word| !word.is_empty()).map(str::to_owned));
-            }
-            Kind::Punct if matches!(piece, "{" | "}") => self.words.push(piece.to_owned()),
-            _ => {}
-        }
-    }
-}
-
-/// The name in `#define NAME(...)`.
-fn macro_with_arguments(directive: &str) -> Option<&str> {
-    let rest = directive.trim_start().strip_prefix('#')?.trim_start().strip_prefix("define")?;
-    let (name, _) = rest.trim_start().split_once('(')?;
-    (!name.is_empty() && !name.contains(char::is_whitespace)).then_some(name)
+fn words_of(line: &Text) -> Vec<String> {
+    let is_number = |text: &str| text.starts_with(|ch: char| ch.is_ascii_digit());
+    let code = line.spans().filter(|(tone, text)| match tone {
+        Tone::Literal => is_number(text),
+        tone => *tone != Tone::Comment,
+    });
+    let code =
+        String::from_iter(code.map(|(_, text)| text + " ")).replace('{', " { ").replace('}', " } ");
+    let words = code.split(|ch: char| !ch.is_alphanumeric() && !"_{}".contains(ch));
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 /// `name` with neither case nor underscores, so that `showHead` equals `show_head`.

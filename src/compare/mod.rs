@@ -1,7 +1,7 @@
 //! A game's C beside its Rust.
 //!
 //! No program is ever suspended. Each side runs headless and leaves a trace, and the check, the
-//! stepper and the page only read traces.
+//! stepper and the page read traces. For the C's statements and variables there is also a timeline.
 
 mod align;
 mod check;
@@ -9,6 +9,7 @@ mod comments;
 mod comparison;
 mod data;
 mod listing;
+mod nodes;
 mod notes;
 pub(crate) mod page;
 mod pairs;
@@ -23,6 +24,7 @@ mod steps;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod walk;
 
 pub(crate) use comparison::{Comparison, Conditions};
 pub(crate) use plans::demonstration;

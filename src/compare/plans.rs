@@ -33,10 +33,13 @@ const RING: &[(&str, Plan)] = &[
         Fixed("500 Enter; 600 Down; 610 x; 620 Right; 2500 Esc; 3500 Enter"),
     ),
     ("leave by the top", Fixed("500 Enter; 600 Up; 2000 Esc; 3000 Enter")),
-    // On seed 1, where the first food lies near the top.
+    // Only on seed 1. The third meal then finds the tail at column 7 of row 16.
     (
-        "eat with the tail above the field",
-        Fixed("500 Enter; 3300 Up; 3600 Right; 3900 Down; 6000 Esc; 7000 Enter"),
+        "eat with the tail below the field",
+        Fixed(
+            "500 Enter; 3600 Down; 4200 Right; 5100 Down; 8100 Left; 11100 Down; 12000 Left; \
+             12300 Up; 14400 Right; 14700 Down; 15600 Esc; 16500 Enter",
+        ),
     ),
     ("leave by the left", Fixed("500 Enter; 600 Down; 900 Left; 3500 Esc; 4500 Enter")),
     ("leave by the bottom", Fixed("500 Enter; 600 Down; 9000 Esc; 10000 Enter")),

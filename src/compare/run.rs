@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use turbosnake_cc::Diagnostic;
+
 use super::check::{self, Difference};
 use super::comparison::Comparison;
 use super::listing::LineId;
@@ -34,18 +36,18 @@ impl Comparison {
     /// Runs both sides on `keys`.
     pub(crate) fn run(&self, keys: KeyScript) -> Result<PairedRun<'_>, Stop> {
         let traces = self.traces(&keys)?;
-        let verdict = check::compare(traces.each_ref(), &self.listings);
+        let verdict = check::compare(traces.each_ref(), &self.listings, self.conditions.wants_list);
         Ok(PairedRun { of: self, keys, steps: steps::merge(traces.each_ref()), traces, verdict })
     }
 
-    /// The first built-in game that shows a difference, or else the fullest.
+    /// The first built-in game with a difference or a warning, or else the fullest.
     pub(crate) fn most_telling_run(&self) -> Result<PairedRun<'_>, Stop> {
         let mut scripts = self.scripts().map(|(_, keys)| keys);
         let fullest = self.run(scripts.next().unwrap_or_default())?;
-        if fullest.verdict.is_ok() && !self.is_edition {
+        if !fullest.has_fault() && !self.is_edition {
             for keys in scripts {
                 let run = self.run(keys)?;
-                if run.verdict.is_err() {
+                if run.has_fault() {
                     return Ok(run);
                 }
             }
@@ -55,6 +57,15 @@ impl Comparison {
 }
 
 impl PairedRun<'_> {
+    /// Those that the C caused as it ran.
+    pub(crate) fn warnings(&self) -> &[Diagnostic] {
+        &self.traces[C].warnings
+    }
+
+    fn has_fault(&self) -> bool {
+        self.verdict.is_err() || !self.warnings().is_empty()
+    }
+
     pub(crate) fn duration_ms(&self) -> u64 {
         self.steps.last().map_or(0, |step| step.now)
     }
@@ -131,35 +142,35 @@ impl PairedRun<'_> {
     pub(super) fn lit(&self, step: usize) -> Vec<Lit> {
         let events =
             [C, RUST].map(|side| Some(&self.traces[side].events[self.steps[step].events[side]?]));
+        let mut lit = self.lit_by(events.map(|event| event.map_or(&[][..], |event| &event.stack)));
+        // The C has no watch points, so its line is the one that faces the Rust's. Both show the
+        // statement that changed the data.
+        if events[RUST].is_some_and(|event| matches!(event.what, What::Watch(_))) {
+            let innermost = lit.len().saturating_sub(1);
+            for (depth, Lit { pair, lines }) in lit.iter_mut().enumerate() {
+                let twins =
+                    lines[RUST].and_then(|line| self.of.pairs[*pair].twins_near(RUST, line));
+                let Some([c, rust]) = twins else { continue };
+                *lines = [Some(c), if depth == innermost { Some(rust) } else { lines[RUST] }];
+            }
+        }
+        lit
+    }
+
+    /// The lines of both sides' call stacks, by pair.
+    pub(super) fn lit_by(&self, stacks: [&[LineId]; 2]) -> Vec<Lit> {
         let mut lit: Vec<Lit> = Vec::new();
         for side in [RUST, C] {
-            for &line in events[side].iter().flat_map(|event| &event.stack) {
+            for &line in stacks[side] {
                 let function = self.of.listings[side].lines[line].function;
-                let is_its_pair = |pair: &Pair| pair.functions[side] == function;
+                let is_its_pair =
+                    |pair: &Pair| function.is_some() && pair.functions[side] == function;
                 let Some(pair) = self.of.pairs.iter().position(is_its_pair) else { continue };
                 let index = lit.iter().position(|lit| lit.pair == pair).unwrap_or_else(|| {
                     lit.push(Lit { pair, lines: [None; 2] });
                     lit.len() - 1
                 });
                 lit[index].lines[side] = Some(line);
-            }
-        }
-        // The C has no watch points, and the system's build reports no lines: its line is the one
-        // that faces the Rust's. At a watch point, both show the statement that changed the data.
-        let watching = events[RUST].is_some_and(|event| matches!(event.what, What::Watch(_)));
-        if watching || self.of.program.model().is_none() {
-            let innermost = lit.len().saturating_sub(1);
-            for (depth, Lit { pair, lines }) in lit.iter_mut().enumerate() {
-                if let Some(twins) =
-                    lines[RUST].and_then(|line| self.of.pairs[*pair].twins_near(RUST, line))
-                {
-                    lines[C] = Some(twins[C]);
-                    lines[RUST] = if watching && depth == innermost {
-                        Some(twins[RUST])
-                    } else {
-                        lines[RUST]
-                    };
-                }
             }
         }
         lit

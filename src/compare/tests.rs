@@ -6,10 +6,11 @@ use super::data::Data;
 use super::run::PairedRun;
 use super::sides::{C, RUST};
 use super::trace::Ending;
+use super::walk::{Moment, Walk};
 use super::*;
 use crate::games::GameName;
 use crate::host::Shutdown;
-use crate::panes::Text;
+use crate::panes::{Text, Tone};
 use crate::program::Sources;
 use crate::{Console, Stop, golden};
 
@@ -18,8 +19,12 @@ fn comparison(game: GameName, seed: u32, edit: impl FnOnce(&str) -> String) -> C
     let (name, text) = port.edition.unwrap_or(("mine.c", "int main(void) { return 0; }"));
     let edited = edit(text);
     let is_edition = port.edition.is_some() && edited == text;
-    let conditions =
-        Conditions { seed, timeout: Duration::from_secs(60), shutdown: Shutdown::default() };
+    let conditions = Conditions {
+        seed,
+        timeout: Duration::from_secs(60),
+        wants_list: false,
+        shutdown: Shutdown::default(),
+    };
     Comparison::new(port, &Sources::embedded(name, &edited), is_edition, conditions).unwrap()
 }
 
@@ -40,7 +45,7 @@ fn first_run(of: &Comparison) -> PairedRun<'_> {
 fn after(of: &Comparison, keys: &str) -> Console {
     let lines = keys.split_whitespace().zip(1..).map(|(key, at)| format!("{} {key}\n", 100 * at));
     let mut con = Console::headless(lines.collect::<String>().parse().unwrap(), 1);
-    assert_eq!(stepper::show(&mut con, first_run(of)), Err(Stop::WaitingForKey));
+    assert_eq!(stepper::show(&mut con, of.most_telling_run().unwrap()), Err(Stop::WaitingForKey));
     con
 }
 
@@ -68,7 +73,7 @@ fn the_editions_have_every_function_of_their_ports_and_rings_have_notes() {
         assert!(!pair.lacks(C), "{}", pair.name);
     }
     for pair in &ring.pairs {
-        let note = Text::new(crate::panes::Tone::Plain, ring.note(pair).expect(&pair.name));
+        let note = Text::new(Tone::Plain, ring.note(pair).expect(&pair.name));
         assert!(note.wrap(62, 0, |_| 1).len() <= 4, "the note on {} is cut off", pair.name);
     }
 }
@@ -148,6 +153,58 @@ fn stepping_back_and_resetting_return_to_the_same_screen() {
     assert_eq!(screen("F8 F8 F8 F5"), screen("F8 F8"));
     assert_eq!(screen("F8 Down F8 F8 Home"), screen(""));
     assert_eq!(screen("F9"), screen("End"));
+    let text = |keys| after(&ring, keys).screen().text();
+    assert_eq!(text("Shift+F7 Shift+F7 Shift+F7 Shift+F6"), text("Shift+F7 Shift+F7"));
+    assert_eq!(text("Shift+F7 F6 F3"), text(""));
+}
+
+#[test]
+fn statements_lie_between_their_steps_and_going_back_retraces_them() {
+    for of in [ring(), comparison(GameName::Linked, 1, str::to_owned)] {
+        let run = first_run(&of);
+        let mut walk = Walk::new(&run).unwrap();
+        let all = Vec::from_iter(std::iter::successors(Some(Moment::at(0)), |&at| walk.next(at)));
+        assert!(all.is_sorted() && all.len() > run.steps.len());
+        assert_eq!(all[all.len() - 1].step, run.steps.len() - 2, "it reaches the last call");
+        for pair in all[1..].windows(2).step_by(397) {
+            assert_eq!(walk.previous(pair[1]), Some(pair[0]));
+        }
+    }
+}
+
+#[test]
+fn at_a_watch_point_the_cs_variables_are_those_of_the_rust() {
+    let ring = ring();
+    let run = first_run(&ring);
+    let mut walk = Walk::new(&run).unwrap();
+    for step in run.opening()..300 {
+        let Some(Data::Ring(snake)) = run.traces[RUST].data_after(run.steps[step].done[RUST])
+        else {
+            panic!("no ring at step {step}");
+        };
+        let rows = walk.variables(Moment::at(step), Some(0), 200).rows;
+        let text = String::from_iter(rows.iter().map(|row| format!("{row} ")));
+        let both = [
+            format!("headIndex = {} ", snake.head_index),
+            format!("tailIndex = {} ", snake.tail_index),
+        ];
+        assert!(
+            run.steps[step].events[C].is_some() || both.iter().all(|it| text.contains(it)),
+            "{step}: {text}"
+        );
+    }
+}
+
+#[test]
+fn a_crash_stops_the_stepper_at_its_line() {
+    let of = comparison(GameName::Ring, 1, |text| {
+        text.replace("while (i !=", "i /= point.x - 9; while (i !=")
+    });
+    let text = after(&of, "F9").screen().text();
+    assert!(
+        text.contains("The C has failed") && text.contains("► 95     i /= point.x - 9;"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -164,14 +221,22 @@ fn the_stepper_looks_as_it_did() {
             .replace("deletePoint", "erase")
             .replace("isPartOfSnake", "is_part_of_snake")
     });
+    let unguarded =
+        comparison(GameName::Ring, 1, |text| text.replace("if (cell >= 0 && cell < CELLS)", ""));
+    let listed = comparison(GameName::Ring, 1, |_| {
+        include_str!("../../docs/solutions/ring-as-list.c").into()
+    });
     let wrapped = format!("{} F7 F7 F7 F7 F7 F7 F7", "F8 ".repeat(47));
     let shots = [
         ("move", &ring, &*wrapped),
         ("meal", &ring, "Tab Tab Tab F2"),
         ("linked", &linked, "F8 F8 F8 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7 F7"),
-        ("different", &edited, "F3 Tab Tab Tab Tab Tab"),
-        ("canvas", &without_c(GameName::Canvas, 1), "F8 F8 F7"),
-        ("stamp", &without_c(GameName::Stamp, 1), &"F8 ".repeat(30)),
+        ("statement", &ring, &format!("{wrapped} Tab F2 {}", "Shift+F7 ".repeat(15))),
+        ("overrun", &unguarded, &format!("{} Shift+F7", "F8 ".repeat(49))),
+        ("list", &listed, "F8 F8 F7 F7 F7 F7 F7 F7"),
+        ("different", &edited, "Tab Tab Tab Tab Tab"),
+        ("canvas", &without_c(GameName::Canvas, 1), "F3 F8 F8 F7"),
+        ("stamp", &without_c(GameName::Stamp, 1), &format!("F3 {}", "F8 ".repeat(30))),
     ];
     let mismatches = shots.iter().filter_map(|(name, of, keys)| {
         golden::check(after(of, keys).screen(), format!("tests/golden/compare-{name}.png")).err()

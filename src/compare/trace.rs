@@ -6,12 +6,14 @@ use std::ops::Range;
 use std::panic::Location;
 use std::rc::Rc;
 
+use turbosnake_cc::{Diagnostic, Severity};
+
 use super::data::Data;
 use super::listing::{LineId, Listing};
 use super::sides::RUST;
-use super::stack::Stack;
+use super::stack;
 use crate::console::{Observer, Traced, Wait};
-use crate::probe::Calls;
+use crate::program::unplaced;
 use crate::screen::{Cell, Screen};
 use crate::{Console, Error, Stop};
 
@@ -39,13 +41,40 @@ pub(super) enum Ending {
     WantsKey,
     /// The comparison goes no further.
     OutOfTime,
-    Failed(String),
+    Failed(Box<Diagnostic>),
+}
+
+impl Ending {
+    /// An error if it is the comparison itself that must stop.
+    pub(super) fn of(stop: Stop) -> Result<Self, Stop> {
+        match stop {
+            Stop::WaitingForKey => Ok(Self::WantsKey),
+            Stop::Until | Stop::IdleLimit => Ok(Self::OutOfTime),
+            Stop::Failed(error) => {
+                Ok(Self::Failed(unplaced(Severity::Error, error.to_string()).into()))
+            }
+            stop => Err(stop),
+        }
+    }
+}
+
+/// What the C says of itself before each call to its library.
+#[derive(Clone, Default)]
+pub(super) struct Whereabouts {
+    pub(super) stack: Vec<LineId>,
+    /// On its timeline.
+    pub(super) position: u64,
+    /// How many linked nodes it has, if that was asked for.
+    pub(super) nodes: usize,
 }
 
 pub(super) struct Event {
     pub(super) now: u64,
     pub(super) what: What,
     pub(super) stack: Vec<LineId>,
+    /// These two are the C's: see [`Whereabouts`].
+    pub(super) position: u64,
+    pub(super) nodes: usize,
     pub(super) cursor: (usize, usize),
     size: (usize, usize),
     /// Its part of [`Trace::changes`].
@@ -56,6 +85,7 @@ pub(super) struct Event {
 #[derive(Default)]
 pub(super) struct Trace {
     pub(super) events: Vec<Event>,
+    pub(super) warnings: Vec<Diagnostic>,
     /// Each changed cell's column and row, and what it became.
     changes: Vec<(u8, u8, Cell)>,
 }
@@ -66,23 +96,26 @@ impl Trace {
         mut con: Console,
         listings: Rc<[Listing; 2]>,
         side: usize,
-        program: impl FnOnce(&mut Console) -> Result<Ending, Stop>,
+        program: impl FnOnce(&mut Console) -> Result<(Ending, Vec<Diagnostic>), Stop>,
     ) -> Result<Self, Stop> {
-        let (screen, stack) = (Screen::new(Screen::DOS_SIZE), Stack::default());
-        let tracer = Tracer { trace: Self::default(), listings, side, stack, screen };
+        let (screen, reported) = (Screen::new(Screen::DOS_SIZE), Whereabouts::default());
+        let tracer = Tracer { trace: Self::default(), listings, side, reported, screen };
         let tracer = Rc::new(RefCell::new(tracer));
         con.observe(tracer.clone());
-        let ending = match program(&mut con) {
-            Ok(ending) => ending,
-            Err(Stop::WaitingForKey) => Ending::WantsKey,
-            Err(Stop::Until | Stop::IdleLimit) => Ending::OutOfTime,
-            Err(Stop::Failed(error)) => Ending::Failed(error.to_string()),
-            Err(stop) => return Err(stop),
-        };
+        let (ending, warnings) = program(&mut con)?;
         let mut tracer = tracer.borrow_mut();
-        let stack = tracer.stack.lines();
+        let crash = match &ending {
+            Ending::Failed(failure) => failure.place.as_ref(),
+            _ => None,
+        };
+        let crash = crash.and_then(|place| tracer.listings[side].line_at(&place.file, place.line));
+        let stack = match (crash, &tracer.reported.stack) {
+            // An endless loop is stopped without a word from the program.
+            (Some(line), stack) if stack.last() != Some(&line) => vec![line],
+            (_, stack) => stack.clone(),
+        };
         tracer.push(What::End(ending), stack, Some(con.screen()), con.elapsed_ms());
-        Ok(std::mem::take(&mut tracer.trace))
+        Ok(Self { warnings, ..std::mem::take(&mut tracer.trace) })
     }
 
     pub(super) fn ending(&self) -> Option<&Ending> {
@@ -90,6 +123,10 @@ impl Trace {
             What::End(ending) => Some(ending),
             _ => None,
         })
+    }
+
+    pub(super) fn failure(&self) -> Option<&Diagnostic> {
+        if let Some(Ending::Failed(failure)) = self.ending() { Some(failure) } else { None }
     }
 
     /// The places of the cells that an event changed.
@@ -141,7 +178,8 @@ struct Tracer {
     trace: Trace,
     listings: Rc<[Listing; 2]>,
     side: usize,
-    stack: Stack,
+    /// The Rust's stack is worked out here.
+    reported: Whereabouts,
     /// As of the last event.
     screen: Screen,
 }
@@ -158,7 +196,7 @@ impl Tracer {
             && caller.file().ends_with(port.trim_start_matches("src/games/"))
             && let Some(line) = self.listings[self.side].line_id(0, caller.line() as usize)
         {
-            self.stack.reach(&self.listings[self.side], line);
+            stack::reach(&mut self.reported.stack, &self.listings[RUST], line);
         }
     }
 
@@ -183,7 +221,8 @@ impl Tracer {
         }
         let (cursor, size) = (self.screen.cursor(), self.screen.size());
         let changes = first..changes.len();
-        self.trace.events.push(Event { now, what, stack, cursor, size, changes });
+        let Whereabouts { position, nodes, .. } = self.reported;
+        self.trace.events.push(Event { now, what, stack, position, nodes, cursor, size, changes });
     }
 }
 
@@ -206,21 +245,21 @@ impl Observer for Tracer {
         }
         self.reach_caller(call.caller);
         let arguments = call.arguments.to_string().chars().take(LONGEST_ARGUMENTS).collect();
-        let stack = self.stack.during(&self.listings[self.side], call.name);
+        let mut stack = self.reported.stack.clone();
+        if self.side == RUST {
+            stack.extend(stack::line_in_helper(&stack, &self.listings[RUST], call.name));
+        }
         self.push(What::Call(Call { name: call.name, arguments }), stack, Some(screen), now);
     }
 
     fn remark(&mut self, remark: &dyn Any, caller: &'static Location<'static>, now: u64) {
-        if let Some(Calls(calls)) = remark.downcast_ref() {
-            let listing = &self.listings[self.side];
-            let lines = calls.iter().filter_map(|&(file, line)| listing.line_id(file, line));
-            self.stack =
-                Stack(lines.filter(|&line| listing.lines[line].function.is_some()).collect());
+        if let Some(whereabouts) = remark.downcast_ref() {
+            self.reported.clone_from(whereabouts);
             return;
         }
         self.reach_caller(caller);
         if let Some(data) = Data::of(remark) {
-            self.push(What::Watch(data), self.stack.lines(), None, now);
+            self.push(What::Watch(data), self.reported.stack.clone(), None, now);
         }
     }
 }

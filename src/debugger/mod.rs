@@ -15,4 +15,5 @@ mod variables;
 pub(crate) use commands::HINT;
 pub(crate) use session::{Leaving, Setup, show};
 pub(crate) use source::Breakpoints;
-pub(crate) use timeline::Timeline;
+pub(crate) use timeline::{State, Timeline};
+pub(crate) use variables::{Reader, Sheet, Subscripts, Variables};

@@ -88,6 +88,12 @@ impl KeyScript {
         self.keys.pop_front().map(|(_, key)| key)
     }
 
+    /// Each with its time, in order.
+    #[cfg(feature = "cli")]
+    pub(crate) fn inputs(&self) -> impl Iterator<Item = (u64, Input)> {
+        self.keys.iter().copied()
+    }
+
     /// Presses `key` at `at`, in place of everything from then on.
     #[cfg(feature = "cli")]
     pub(crate) fn branch(&mut self, at: u64, key: Key) {

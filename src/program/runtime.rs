@@ -21,7 +21,7 @@ const MOST_WARNINGS: usize = 100;
 /// Calls that read a key. If a program ignores the result, it means "press any key".
 const KEY_READS: [&str; 5] = ["getch", "getche", "getchar", "bioskey", "bios_keybrd"];
 
-/// Sees the machine each time that it is about to call the library.
+/// Sees the machine each time that it is about to call the library, if only to report a crash.
 pub(crate) type BeforeCall<'a> = &'a mut dyn FnMut(&Machine, &mut Console) -> Result<(), Failure>;
 
 /// How a turn ended, if the program has not failed.
@@ -102,6 +102,7 @@ impl Runtime {
         let native = match event {
             Ok(Event::Native(native)) => native,
             Ok(Event::Fault(fault)) => {
+                before_call(machine, con)?;
                 self.library.report(&fault, con);
                 return ending(End::Crash(fault.to_string()), machine);
             }

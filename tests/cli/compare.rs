@@ -92,11 +92,17 @@ fn a_change_to_any_quirk_is_noticed() {
 }
 
 #[test]
-fn the_lessons_linked_list_passes_the_check() {
-    let sandbox = Sandbox::new();
-    sandbox.copy("docs/solutions/ring-as-list.c");
-    assert!(!sandbox.text("ring-as-list.c").contains("headIndex"));
-    sandbox.ok("compare ring --check --c ring-as-list.c");
+fn a_crash_and_an_endless_loop_are_blamed_on_their_own_lines() {
+    for (to, cause) in [("i /= point.x - 5; while (i", "zero"), ("for (;;) i++; while (i", "")] {
+        let (sandbox, place) = edited("while (i", to);
+        let outcome = sandbox.run("compare ring --check --c mine.c --timeout 1");
+        assert_eq!(outcome.code, Some(1));
+        let line = outcome.stdout.lines().find(|line| line.contains("failed (")).unwrap();
+        assert!(
+            line.contains(cause) && line.contains(&format!(": {place}in isPartOfSnake")),
+            "{line}"
+        );
+    }
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod compare;
 mod export;
 mod graphics;
 mod input;
+mod lesson;
 mod mark;
 mod outputs;
 mod replay;

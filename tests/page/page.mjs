@@ -109,8 +109,13 @@ onPage("part 1 of the lesson, by touch, with a fixed address", "ring.html", { si
   await tab.press("#later");
   await next(/one slot at any length/);
   await tab.set(".wanted", "isPartOfSnake");
-  await tab.press("#later");
-  await next(/walks the whole body/);
+  await tab.press(".wanted");
+  await next(/bites itself/);
+  await tab.press(".wanted", 11);
+  assert.match(await tab.text("#caption"), /in isPartOfSnake\.\s+i = 47/);
+  assert.match(await tab.text("#data .looked"), /^47\s/);
+  await allInSight(tab, "#current .lit", 2);
+  await next(/grows with the snake/);
   await allInSight(tab, "#about p", 1);
   assert.equal(await tab.get(() => window.location.hash), "");
 });
@@ -170,6 +175,11 @@ onPage("the address keeps the step and the function", "ring.html", { size: LAPTO
   await tab.until(() => document.querySelector("#position").value.startsWith("step 145 "));
   await travel(1, "#step=148&function=addSnakeLength");
   await reaches(tab, 148);
+  await tab.set("#function", "moveSnake");
+  await tab.press("#next-line", 5);
+  const statement = await tab.text("#current .lit");
+  await tab.load();
+  assert.equal(await tab.text("#current .lit"), statement);
 });
 
 onPage("a damaged address opens the page as usual", "ring.html#step=x&function=%&task=99", { size: LAPTOP }, async (tab) => {

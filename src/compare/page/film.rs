@@ -7,8 +7,12 @@ use std::ops::Range;
 use super::markup::{self, Mark, escape};
 use crate::compare::run::{Lit, PairedRun};
 use crate::compare::sides::{C, RUST};
+use crate::compare::walk::{Moment, Walk};
 
 const MAX_STEPS: usize = 20_000;
+/// Of the C's statements: in all, and from one step to the next.
+const MAX_STATEMENTS: usize = 60_000;
+const MAX_STATEMENTS_IN_A_ROW: usize = 200;
 
 /// Numbers its items, and keeps each only once.
 #[derive(Default)]
@@ -35,16 +39,21 @@ pub(super) struct Film {
     pub(super) extent: (usize, usize),
     pieces: Table<String>,
     lists: Table<Vec<usize>>,
-    steps: Vec<[usize; 9]>,
+    steps: Vec<[usize; 10]>,
+    /// The steps and statements, in the order in which the script numbers them.
+    moments: Vec<Moment>,
+    /// The next statement to add.
+    ahead: Option<Moment>,
 }
 
 impl Film {
-    pub(super) fn of(run: &PairedRun<'_>) -> Self {
+    pub(super) fn of(run: &PairedRun<'_>, mut walk: Option<&mut Walk>) -> Self {
         // Of a long run it has the start, or else what leads up to the difference.
         let first =
             run.first_different_step().map_or(0, |step| (step + 1).saturating_sub(MAX_STEPS));
         let range = first..run.steps.len().min(first + MAX_STEPS);
         let mut film = Self { range: range.clone(), extent: (20, 15), ..Self::default() };
+        film.ahead = walk.as_mut().and_then(|walk| walk.next(Moment::at(first)));
         let mut screens = run.traces.each_ref().map(|trace| trace.screen_after(0));
         let (mut played, mut steady) = ([0; 2], 0);
         for index in range {
@@ -69,16 +78,59 @@ impl Film {
                 steady = run.busiest(index);
             }
             let data = run.traces[RUST].data_after(played[RUST]);
-            let calls =
-                run.calls(index).map(|call| format!("<code class=call>{}</code>", escape(&call)));
-            let [data, caption, calls] = [markup::data(data), markup::caption(data), calls.into()]
-                .map(|list| film.list(list));
-            let lit =
-                film.lists.number(run.lit(index).iter().flat_map(|lit| rows(run, lit)).collect());
+            let [data, caption] =
+                [markup::data(data), markup::caption(data)].map(|it| film.list(it));
+            let (calls, lit) = (film.calls(run.calls(index)), film.lit(run, &run.lit(index)));
+            film.moments.push(Moment::at(index));
+            let statements = walk.as_mut().map(|walk| film.statements_after(index, run, walk));
+            let statements = film.lists.number(statements.unwrap_or_default());
             let (now, followed) = (step.now as usize, run.followed(index));
-            film.steps.push([now, c, rust, data, caption, calls, lit, followed, steady]);
+            film.steps
+                .push([now, c, rust, data, caption, calls, lit, followed, steady, statements]);
         }
         film
+    }
+
+    fn statements_after(
+        &mut self,
+        step: usize,
+        run: &PairedRun<'_>,
+        walk: &mut Walk,
+    ) -> Vec<usize> {
+        // Going back costs far more than going on, so the statement that was found last is kept.
+        if self.ahead.is_some_and(|ahead| ahead.step < step) {
+            self.ahead = walk.next(Moment::at(step));
+        }
+        let mut statements = Vec::new();
+        while statements.len() < MAX_STATEMENTS_IN_A_ROW
+            && let Some(at) = self.ahead.filter(|ahead| ahead.step == step)
+        {
+            let (lit, numbers) = (walk.lit(run, at), walk.numbers(at));
+            self.ahead =
+                walk.next(at).filter(|_| self.moments.len() - self.steps.len() < MAX_STATEMENTS);
+            let Some(&Lit { pair, .. }) = lit.last() else { continue };
+            let index = run.of.slot_index(&run.of.pairs[pair]);
+            let slot = numbers.iter().find(|(name, _)| Some(&**name) == index);
+            let slot = slot.and_then(|(_, value)| usize::try_from((*value)? + 1).ok());
+            let caption = self.list(markup::locals(&run.of.pairs[pair].name, &numbers));
+            let (calls, lit) = (self.calls(Default::default()), self.lit(run, &lit));
+            statements.push(self.lists.number(vec![caption, calls, lit, pair, slot.unwrap_or(0)]));
+            self.moments.push(at);
+        }
+        statements
+    }
+
+    fn calls(&mut self, calls: [String; 2]) -> usize {
+        self.list(calls.map(|call| format!("<code class=call>{}</code>", escape(&call))).into())
+    }
+
+    fn lit(&mut self, run: &PairedRun<'_>, lit: &[Lit]) -> usize {
+        self.lists.number(lit.iter().flat_map(|lit| rows(run, lit)).collect())
+    }
+
+    /// The script's number for a moment, or for the last one before it that the film has.
+    pub(super) fn number_of(&self, moment: Moment) -> usize {
+        self.moments.partition_point(|&own| own <= moment).saturating_sub(1)
     }
 
     fn list(&mut self, pieces: Vec<String>) -> usize {
@@ -91,8 +143,8 @@ impl Film {
 
     pub(super) fn json(&self, run: &PairedRun<'_>) -> String {
         let (skipped, lists, steps) = (self.range.start, &self.lists.items, &self.steps);
-        let opening = run.opening().min(self.range.end - 1).saturating_sub(skipped);
-        let different = run.first_different_step().map(|step| step - skipped);
+        let opening = self.number_of(Moment::at(run.opening()));
+        let different = run.first_different_step().map(|step| self.number_of(Moment::at(step)));
         let [different, blamed] =
             [different, run.blamed_pair()].map(|found| found.map_or(-1, |number| number as i64));
         let json = format!(

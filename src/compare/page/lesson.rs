@@ -2,23 +2,24 @@
 
 use crate::compare::data::Data;
 use crate::compare::run::PairedRun;
-use crate::compare::sides::RUST;
+use crate::compare::sides::{C, RUST};
+use crate::compare::walk::{Moment, Walk};
 
 #[derive(Default)]
 pub(super) struct Task {
     /// What to do, and what there is to see once it is done, both as HTML.
     pub(super) ask: String,
     pub(super) seen: String,
-    /// The step at which it begins, and the one that it leads to.
-    pub(super) from: usize,
-    pub(super) goal: Option<usize>,
+    /// Where it begins, and where it leads to.
+    pub(super) from: Moment,
+    pub(super) goal: Option<Moment>,
     /// The function to choose, and the id of the button to press.
     pub(super) choose: Option<&'static str>,
     pub(super) control: Option<&'static str>,
 }
 
 /// `None` unless the run is one of the ring game in which all of it happens.
-pub(super) fn tasks(run: &PairedRun<'_>) -> Option<Vec<Task>> {
+pub(super) fn tasks(run: &PairedRun<'_>, walk: &mut Walk) -> Option<Vec<Task>> {
     let ring = |step: usize| match run.traces[RUST].data_after(run.steps[step].done[RUST]) {
         Some(Data::Ring(snake)) => Some(snake),
         _ => None,
@@ -34,21 +35,25 @@ pub(super) fn tasks(run: &PairedRun<'_>) -> Option<Vec<Task>> {
     let meal = run.next_visit(moved, grows)?;
     let used_up = (0..4).fold(meal, |step, _| run.move_of(step + 1).end - 1);
     let wrapped = first(used_up, &|head, _| head == 0)?;
+    let bites = run.of.pairs.iter().find(|pair| pair.name == "isPartOfSnake")?.functions[C]?;
+    let entered = walk.next_visit(Moment::at(wrapped), bites)?;
+    // Three turns of its loop.
+    let walked = (0..11).try_fold(entered, |at, _| walk.next(at))?;
     let (calls, wrap_ms) = (moved - start, run.steps[wrapped].now);
     Some(vec![
         Task {
             ask: "A first idea is to shift the whole array on each move. Yet only the two ends change. \
                   A ring leaves the segments where they are, and moves the ends."
                 .into(),
-            from: start,
+            from: Moment::at(start),
             ..Task::default()
         },
         Task {
-            ask: format!("Press <kbd>&rsaquo; Call</kbd> {calls} times, and watch the 50 slots."),
+            ask: format!("Press <kbd>&rsaquo;&rsaquo; Call</kbd> {calls} times, and watch the 50 slots."),
             seen: "One slot was written, and <b>head</b> and <b>tail</b> each moved one to the right."
                 .into(),
-            from: start,
-            goal: Some(moved),
+            from: Moment::at(start),
+            goal: Some(Moment::at(moved)),
             control: Some("next"),
             ..Task::default()
         },
@@ -59,20 +64,20 @@ pub(super) fn tasks(run: &PairedRun<'_>) -> Option<Vec<Task>> {
             seen: "The snake has eaten, and the tail's index has gone back over three copies of the \
                    tail."
                 .into(),
-            from: moved,
-            goal: Some(meal),
+            from: Moment::at(moved),
+            goal: Some(Moment::at(meal)),
             choose: Some("addSnakeLength"),
             control: Some("visit"),
         },
         Task {
-            ask: "Press <kbd>&rsaquo;&rsaquo; Move</kbd> to finish this move, then three more times. \
+            ask: "Press <kbd>&rsaquo;&rsaquo;&rsaquo; Move</kbd> to finish this move, then three more times. \
                   Watch the copies."
                 .into(),
             seen: "The copies are used up. The tail stood still for three moves, so the snake is \
                    three longer."
                 .into(),
-            from: meal,
-            goal: Some(used_up),
+            from: Moment::at(meal),
+            goal: Some(Moment::at(used_up)),
             control: Some("next-move"),
             ..Task::default()
         },
@@ -82,8 +87,8 @@ pub(super) fn tasks(run: &PairedRun<'_>) -> Option<Vec<Task>> {
                  {wrap_ms} ms."
             ),
             seen: "After slot 49, <code>%&nbsp;MAX_LENGTH</code> has sent the head to slot 0.".into(),
-            from: used_up,
-            goal: Some(wrapped),
+            from: Moment::at(used_up),
+            goal: Some(Moment::at(wrapped)),
             control: Some("run"),
             ..Task::default()
         },
@@ -92,16 +97,29 @@ pub(super) fn tasks(run: &PairedRun<'_>) -> Option<Vec<Task>> {
                   shifting write?"
                 .into(),
             seen: "The ring writes one slot at any length. Shifting writes 4, and 49.".into(),
-            from: wrapped,
+            from: Moment::at(wrapped),
             ..Task::default()
         },
         Task {
-            ask: "Is the whole move as cheap? Choose <code>isPartOfSnake</code> in the list, and \
-                  read it."
+            ask: "Is the whole move as cheap? Choose <code>isPartOfSnake</code> in the list, then \
+                  press <kbd>Next visit</kbd>."
                 .into(),
-            seen: "No: to see whether the snake bites itself, it still walks the whole body.".into(),
-            from: wrapped,
+            seen: "Every move asks this function whether the snake bites itself.".into(),
+            from: Moment::at(wrapped),
+            goal: Some(entered),
             choose: Some("isPartOfSnake"),
+            control: Some("visit"),
+        },
+        Task {
+            ask: "Press <kbd>&rsaquo; Line</kbd> again and again, and watch <code>i</code> and its \
+                  pink slot."
+                .into(),
+            seen: "<code>i</code> walks from the head to the tail. The ring makes writing cheap, but \
+                   this search still grows with the snake."
+                .into(),
+            from: entered,
+            goal: Some(walked),
+            control: Some("next-line"),
             ..Task::default()
         },
     ])

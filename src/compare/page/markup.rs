@@ -5,7 +5,7 @@
 use crate::compare::data::{Data, Slot};
 use crate::compare::listing::Line;
 use crate::panes::{Text, Tone};
-use crate::screen::{Glyph, Screen};
+use crate::screen::{Cell, Glyph, Screen};
 
 /// The columns of a grid of numbers. It is narrow enough for a phone.
 const GRID_WIDTH: usize = 54;
@@ -42,20 +42,26 @@ pub(super) fn screen(screen: &Screen, marks: &[Mark]) -> Vec<String> {
     let row = |y: usize| {
         let classes = |x: usize| marks.iter().filter(move |mark| mark.0 == Some((x, y)));
         let cells = screen.row(y).iter().enumerate();
-        let in_use = |(x, cell): (usize, &crate::screen::Cell)| {
-            cell.char() != Some(' ') || classes(x).next().is_some()
-        };
+        let in_use =
+            |(x, cell): (usize, &Cell)| cell.char() != Some(' ') || classes(x).next().is_some();
         let end = cells.clone().rposition(in_use).map_or(0, |x| x + 1);
         let mut html = String::new();
         for (x, cell) in cells.take(end) {
             let Some(ch) = cell.char() else { continue };
-            let text = escape(ch.encode_utf8(&mut [0; 4]));
             // No font is sure to make a wide character exactly two columns wide.
             let wide = matches!(cell.glyph(), Glyph::Left(_)).then_some("wide");
-            html += &match Vec::from_iter(classes(x).map(|mark| mark.1).chain(wide)).join(" ") {
-                plain if plain.is_empty() => text,
-                classes => format!("<span class='{classes}'>{text}</span>"),
-            };
+            let classes = Vec::from_iter(classes(x).map(|mark| mark.1).chain(wide));
+            match (&classes[..], ch) {
+                ([], '&' | '<' | '>') => html += &escape(&ch.to_string()),
+                ([], _) => html.push(ch),
+                _ => {
+                    html += &format!(
+                        "<span class='{}'>{}</span>",
+                        classes.join(" "),
+                        escape(&ch.to_string())
+                    )
+                }
+            }
         }
         format!("<div>{html}</div>")
     };
@@ -84,4 +90,15 @@ pub(super) fn caption(data: Option<&Data>) -> Vec<String> {
     let picture = data.picture(GRID_WIDTH);
     let facts: String = picture.facts.iter().map(|fact| format!("<span>{fact}</span> ")).collect();
     vec![format!("<div class=facts>{facts}</div>"), format!("<div>{}</div>", picture.caption)]
+}
+
+/// In place of the caption, at a statement.
+pub(super) fn locals(function: &str, numbers: &[(String, Option<i64>)]) -> Vec<String> {
+    let local = |(name, value): &(String, Option<i64>)| {
+        let value = value.map_or("is unset".into(), |value| format!("= {value}"));
+        format!("<code>{} {value}</code>", escape(name))
+    };
+    let heading =
+        format!("<div>The C is about to run its lit line, in {}.</div>", escape(function));
+    [heading].into_iter().chain(numbers.iter().map(local)).collect()
 }

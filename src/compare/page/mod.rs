@@ -12,13 +12,15 @@ use std::collections::HashMap;
 use super::pairs::Pair;
 use super::run::PairedRun;
 use super::sides::{C, RUST, SIDE_NAMES, no_partner};
+use super::walk::Walk;
 use crate::games::{GameName, ring};
 use film::Film;
 use lesson::Task;
 use markup::escape;
 
 pub(crate) fn write(run: &PairedRun<'_>) -> String {
-    let (of, film) = (run.of, Film::of(run));
+    let mut walk = Walk::new(run);
+    let (of, film) = (run.of, Film::of(run, walk.as_mut()));
     let is_ring = of.port.game.name() == GameName::Ring;
     let (columns, rows) = if is_ring { (ring::MAX_COL, ring::MAX_ROW) } else { film.extent };
     let differs = if run.verdict.is_err() { " differs" } else { "" };
@@ -32,7 +34,7 @@ pub(crate) fn write(run: &PairedRun<'_>) -> String {
         ("verdict", escape(&verdict(run, &film))),
         ("data_heading", escape(&of.data_heading())),
         ("options", options.collect()),
-        ("pictures", pictures(run, &film)),
+        ("pictures", pictures(run, &film, walk.as_mut())),
         ("pairs", of.pairs.iter().map(|pair| section(run, pair)).collect()),
         ("pieces", film.pieces()),
         ("run", film.json(run)),
@@ -68,7 +70,8 @@ fn verdict(run: &PairedRun<'_>, film: &Film) -> String {
         }
         false => String::new(),
     };
-    format!("Both programs ran with seed {seed}, and {outcome}{cut}")
+    let warnings = String::from_iter(run.warnings().iter().map(|warning| format!("\n{warning}")));
+    format!("Both programs ran with seed {seed}, and {outcome}{cut}{warnings}")
 }
 
 /// What the colours mean.
@@ -88,27 +91,28 @@ fn key(run: &PairedRun<'_>) -> String {
 
 /// The lesson with a picture of what each task leads to, or else the step that the page opens at.
 /// The script takes its tasks from here.
-fn pictures(run: &PairedRun<'_>, film: &Film) -> String {
+fn pictures(run: &PairedRun<'_>, film: &Film, walk: Option<&mut Walk>) -> String {
     let fits = run.verdict.is_ok() && film.range.len() == run.steps.len();
-    let Some(tasks) = lesson::tasks(run).filter(|_| fits) else {
+    let Some(tasks) = walk.filter(|_| fits).and_then(|walk| lesson::tasks(run, walk)) else {
         let step = run.first_different_step().unwrap_or_else(|| run.opening());
         return key(run) + &figure(run, step);
     };
     let item = |(index, task): (usize, &Task)| {
         let fields = [
-            ("from", Some(task.from.to_string())),
-            ("goal", task.goal.map(|goal| goal.to_string())),
+            ("from", Some(film.number_of(task.from).to_string())),
+            ("goal", task.goal.map(|goal| film.number_of(goal).to_string())),
             ("choose", task.choose.map(Into::into)),
             ("control", task.control.map(Into::into)),
         ];
         let fields = fields.map(|(name, value)| Some(format!(" data-{name}={}", value?)));
         let shown = task.goal.or((index == 0).then_some(task.from));
+        let shown = shown.filter(|moment| moment.statement.is_none());
         let seen = (!task.seen.is_empty()).then(|| format!("<p class=seen>{}</p>", task.seen));
         format!(
             "<li{}><p class=ask>{}</p>{}{}</li>\n",
             String::from_iter(fields.into_iter().flatten()),
             task.ask,
-            shown.map(|step| figure(run, step)).unwrap_or_default(),
+            shown.map(|moment| figure(run, moment.step)).unwrap_or_default(),
             seen.unwrap_or_default(),
         )
     };

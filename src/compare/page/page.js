@@ -5,8 +5,12 @@
  * of pieces. The list of lit lines holds threes: a pair of functions, then its C row and its Rust
  * row, counted from 1, with 0 for none.
  *
- * A step is its time; the lists of the C's screen, the Rust's screen, the data, the caption, the
- * two calls and the lit lines; the pair to follow; and the pair to show while it runs.
+ * A step is its time; the lists of the C's screen, the Rust's screen, the data, the caption, the two
+ * calls and the lit lines; the pair to follow; the pair to show while it runs; and the list of the
+ * C's statements that follow it.
+ *
+ * A statement is a list too: those of its caption, its calls and its lit lines; its pair; and the
+ * slot of the ring that it looks at, counted from 1.
  * @typedef {{skipped: number, opening: number, different: number, blamed: number,
  *   lists: number[][], steps: number[][]}} Film
  */
@@ -28,9 +32,17 @@ const element = (id) => typed(id, HTMLElement);
 
 /** @type {Film} */
 const film = JSON.parse(typed("recorded", HTMLScriptElement).text);
-const moments = film.steps.map(([now, c, rust, data, caption, calls, lit, followed, steady], index) => {
-  return { step: film.skipped + index + 1, now, c, rust, data, caption, calls, lit, followed, steady };
+/** Each step, whose `line` is 0, and then its statements. */
+const moments = film.steps.flatMap(([now, c, rust, data, caption, calls, lit, followed, steady, statements], index) => {
+  const step = { step: film.skipped + index + 1, line: 0, slot: 0, now, c, rust, data, caption, calls, lit, followed, steady };
+  const later = film.lists[statements].map((statement, before) => {
+    const [caption, calls, lit, followed, slot] = film.lists[statement];
+    return { ...step, line: before + 1, slot, now: film.steps[index + 1]?.[0] ?? now, caption, calls, lit, followed };
+  });
+  return [step, ...later];
 });
+/** Where each step is among the moments. */
+const steps = moments.flatMap((moment, index) => (moment.line ? [] : [index]));
 const last = moments.length - 1;
 const pieces = Array.from(typed("pieces", HTMLTemplateElement).content.children);
 const pairs = Array.from(element("pairs").children);
@@ -154,14 +166,17 @@ function show() {
     const drawn = timer ? null : pane.querySelector(".drawn");
     reveal(pane, pane.querySelector(".blamed") ?? drawn ?? pane.querySelector(".head"));
   }
-  reveal(element("data"), element("data").querySelector(".head"));
+  const data = element("data");
+  data.querySelector(".looked")?.classList.remove("looked");
+  data.children[moment.slot - 1]?.classList.add("looked");
+  reveal(data, data.querySelector(".head"));
   showPair(chosen !== NONE ? chosen : timer ? moment.steady : moment.followed);
   showTask();
   const isDifferent = film.different !== NONE && at >= film.different;
   const position = element("position");
   position.textContent = `step ${moment.step} of ${moments[last].step}\n${moment.now} ms${isDifferent ? ", differs" : ""}`;
   position.className = isDifferent ? "different" : "";
-  slider.valueAsNumber = at;
+  slider.valueAsNumber = stepIndex();
   slider.setAttribute("aria-valuetext", position.textContent);
   chooser.selectedIndex = chosen + 1;
   // A list that is open may close when it changes.
@@ -172,6 +187,21 @@ function show() {
 }
 
 // Moving through the run
+
+function stepIndex() {
+  return moments[at].step - film.skipped - 1;
+}
+
+/**
+ * The nearest step or statement, forwards or back, or else where it is.
+ * @param {1 | -1} way
+ * @param {boolean} isStatement
+ */
+function nearest(way, isStatement) {
+  let found = at + way;
+  while (moments[found] && moments[found].line > 0 !== isStatement) found += way;
+  return moments[found] ? found : at;
+}
 
 /** @param {number} moment */
 function pauseAt(moment) {
@@ -192,25 +222,27 @@ function moveOf(moment) {
   return [first, end];
 }
 
-/** The moment at which the run next enters the function on show. */
+/** Where the run next enters the function on show: at a step, or in one that has none, at a statement. */
 function nextVisit() {
   let moment = at;
   while (moment <= last && litRows(moment, shownPair)) moment++;
   while (moment <= last && !litRows(moment, shownPair)) moment++;
-  return moment <= last ? moment : NONE;
+  const entry = moment <= last ? moment : NONE;
+  while (moment <= last && moments[moment].line && litRows(moment, shownPair)) moment++;
+  return moment <= last && !moments[at].line && litRows(moment, shownPair) ? moment : entry;
 }
 
-/** Spreads a move's moments over the time that it takes in the game. A task's goal ends the run. */
+/** Spreads a move's steps over the time that it takes in the game. A task's goal ends the run. */
 function runOn() {
   const [first, end] = moveOf(at);
   const duration = Math.min(Math.max(moments[Math.min(end + 1, last)].now - moments[end].now, 20), 1000);
-  const count = end - first + 1;
+  const count = moments[end].step - moments[first].step + 1;
   const atOnce = Math.ceil((20 * count) / duration);
   timer = window.setTimeout(() => {
     const goal = Number(tasks[task]?.dataset.goal);
     const stop = goal > at ? goal : last;
-    if (at + atOnce >= stop) return act("run", () => pauseAt(stop));
-    at += atOnce;
+    at = steps[stepIndex() + atOnce] ?? last;
+    if (at >= stop) return act("run", () => pauseAt(stop));
     show();
     runOn();
   }, (duration * atOnce) / count);
@@ -231,8 +263,10 @@ function beginTask(number) {
 const actions = {
   restart: () => pauseAt(film.opening),
   "back-move": () => pauseAt(moveOf(at)[0] - 1),
-  back: () => pauseAt(at - 1),
-  next: () => pauseAt(at + 1),
+  back: () => pauseAt(nearest(-1, false)),
+  "back-line": () => pauseAt(nearest(-1, true)),
+  "next-line": () => pauseAt(nearest(1, true)),
+  next: () => pauseAt(nearest(1, false)),
   "next-move": () => pauseAt(moveOf(at + 1)[1]),
   run() {
     if (timer) return pauseAt(at);
@@ -261,7 +295,8 @@ const actions = {
 function readAddress() {
   const fields = new URLSearchParams(location.hash.slice(1));
   const isDifferent = film.different !== NONE;
-  const moment = moments.findIndex((moment) => moment.step === Number(fields.get("step")));
+  const [step, line] = ["step", "line"].map((name) => Number(fields.get(name)));
+  const moment = moments.findIndex((moment) => moment.step === step && moment.line === line);
   beginTask(Number(fields.get("task")) - 1);
   if (moment !== NONE || task === NONE) pauseAt(moment !== NONE ? moment : isDifferent ? film.different : film.opening);
   chosen = fields.has("step") || fields.has("function") ? names.indexOf(fields.get("function") ?? "") : film.blamed;
@@ -275,6 +310,7 @@ function readAddress() {
  */
 function writeAddress(action) {
   const fields = new URLSearchParams({ step: String(moments[at].step) });
+  if (moments[at].line) fields.set("line", String(moments[at].line));
   if (chosen !== NONE) fields.set("function", names[chosen]);
   if (task !== NONE) fields.set("task", String(task + 1));
   if (`#${fields}` === location.hash) return;
@@ -308,6 +344,8 @@ function onKey(event) {
     ArrowRight: event.shiftKey ? "next-move" : "next",
     PageUp: event.target === slider && "back-move",
     PageDown: event.target === slider && "next-move",
+    ",": "back-line",
+    ".": "next-line",
     Home: "restart",
     " ": "run",
   };
@@ -327,7 +365,7 @@ function onScrollByHand(event) {
 
 for (const name of Object.keys(actions)) element(name).addEventListener("click", () => act(name));
 slider.addEventListener("input", () => {
-  pauseAt(slider.valueAsNumber);
+  pauseAt(steps[slider.valueAsNumber]);
   show();
 });
 slider.addEventListener("change", () => writeAddress("slider"));
@@ -338,7 +376,7 @@ document.addEventListener("wheel", onScrollByHand, { passive: true });
 document.addEventListener("touchmove", onScrollByHand, { passive: true });
 window.addEventListener("hashchange", readAddress);
 
-slider.max = String(last);
+slider.max = String(steps.length - 1);
 for (const id of ["stage", "source", "controls", "keys"]) element(id).hidden = false;
 element("begin").hidden = tasks.length === 0;
 element("still").hidden = true;

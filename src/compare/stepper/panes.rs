@@ -4,43 +4,65 @@ use super::Stepper;
 use crate::Console;
 use crate::compare::listing::LineId;
 use crate::compare::sides::{C, RUST, SIDE_NAMES, no_partner};
+use crate::compare::walk::{Moment, NO_SYMBOLS};
+use crate::debugger::Sheet;
 use crate::games::{GameName, ring};
-use crate::panes::{SIZE, Text, Tone, in_editor, inside, keep_in_view, pane, wrapped, write};
+use crate::panes::{
+    LIT, SIZE, Text, Tone, draw_screen, in_editor, inside, keep_in_view, numbered_rows, pane,
+    scroll_hints, wrapped, write,
+};
 use crate::screen::color::{
     BLACK, BLUE, CYAN, DARKGRAY, GREEN, LIGHTCYAN, LIGHTGRAY, LIGHTMAGENTA, RED, WHITE, on,
 };
-use crate::screen::{Cell, Glyph, Rect};
+use crate::screen::{Cell, Rect};
 use crate::widgets::{self, DOUBLE, SINGLE};
 
 const HALF: usize = SIZE.0 / 2;
-const TOP: Rect = Rect::new(0, 1, SIZE.0, 17);
-const SOURCES: Rect = Rect::new(0, TOP.bottom, SIZE.0, 18);
+const TOP: Rect = Rect::new(0, 1, SIZE.0, 18);
+const SOURCES: Rect = Rect::new(0, TOP.bottom, SIZE.0, 17);
 const BOTTOM: Rect = Rect::new(0, SOURCES.bottom, SIZE.0, 6);
 
-pub(super) const SCROLL_ROWS: usize = SOURCES.height() / 2;
-const NUMBER_WIDTH: usize = 4;
+const DIGITS: usize = 3;
+
+/// The row at which the first array that a line of C indexes is drawn.
+fn row_of_array(line: &Text, sheet: &Sheet) -> Option<usize> {
+    let last_name = |code: &str| {
+        code.rsplit(|ch: char| !ch.is_alphanumeric() && ch != '_').next().map(str::to_owned)
+    };
+    let code = String::from_iter(line.0.iter().map(|&(ch, _)| ch));
+    let array = last_name(code.split_once('[')?.0).filter(|name| !name.is_empty());
+    sheet.spots.iter().find(|spot| last_name(&spot.of.name) == array).map(|spot| spot.row)
+}
 
 impl Stepper<'_> {
     pub(super) fn draw(&mut self, con: &mut Console) {
-        // linked's field is 58 columns wide.
-        let split = if self.run.of.port.game.name() == GameName::Linked { 60 } else { 46 };
+        let split = match self.run.of.port.game.name() {
+            // Its field is 58 columns wide.
+            GameName::Linked => 60,
+            // This leaves room for 25 slots in a row.
+            GameName::Ring => 42,
+            _ => 46,
+        };
         self.draw_header(con);
         self.draw_game(con, Rect { right: split, ..TOP });
-        self.draw_data(con, Rect { left: split, ..TOP });
+        match self.side {
+            C => self.draw_variables(con, Rect { left: split, ..TOP }),
+            _ => self.draw_data(con, Rect { left: split, ..TOP }),
+        }
         self.draw_sources(con);
         self.draw_bottom(con);
-        let screen = format!("{} screen", self.other_side());
+        let screen = format!("{} side", SIDE_NAMES[1 - self.side]);
         let keys = [
             ("F7", "Call"),
             ("F8", "Move"),
+            ("Shift+F7", "Statement"),
             ("F6/F5", "Back"),
             ("F9", if self.running { "Stop" } else { "Run" }),
             ("←↑↓→", "Steer"),
             ("Tab", "Function"),
-            ("F2", "Run to it"),
+            ("F2", "Visit"),
             ("F4", "Follow"),
             ("F3", &screen),
-            ("Home", "Reset"),
             ("Esc", "Quit"),
         ];
         widgets::key_bar(con, &keys);
@@ -50,11 +72,14 @@ impl Stepper<'_> {
         let (bar, color) = (Rect::new(0, 0, SIZE.0, 1), on(BLACK, LIGHTGRAY));
         widgets::fill(con, bar, color, ' ');
         let (verdict, of) = (self.verdict(), self.run.of);
-        let (step, all, now) = (self.step + 1, self.run.steps.len(), self.run.steps[self.step].now);
-        let progress = format!("step {step} of {all}   {now} ms   ");
+        let (Moment { step, statement }, steps) = (self.at, &self.run.steps);
+        // A statement happens when the next step does.
+        let now = steps[(step + usize::from(statement.is_some())).min(steps.len() - 1)].now;
+        let after = if statement.is_some() { "after " } else { "" };
+        let progress = format!("{after}step {} of {}   {now} ms   ", step + 1, steps.len());
         let left = SIZE.0 - 1 - verdict.len() - progress.len();
         let column = widgets::text(con, left, 0, color, &progress);
-        let equal = self.run.difference_by(self.step).is_none();
+        let equal = self.run.difference_by(self.at.step).is_none();
         widgets::text(con, column, 0, if equal { color } else { on(WHITE, RED) }, verdict);
 
         let mut title = Text::new(Tone::Plain, &format!(" Compare {}   ", of.port.name()));
@@ -74,38 +99,58 @@ impl Stepper<'_> {
         let title = format!("Screen of the {} program", SIDE_NAMES[self.side]);
         let view = pane(con, area, on(LIGHTGRAY, BLACK), SINGLE, &title);
         let screen =
-            self.run.traces[self.side].screen_after(self.run.steps[self.step].done[self.side]);
-        let focus = self.run.focus(self.step, self.side);
+            self.run.traces[self.side].screen_after(self.run.steps[self.at.step].done[self.side]);
+        let focus = self.run.focus(self.at.step, self.side);
         let is_ring = self.run.of.port.game.name() == GameName::Ring;
         let in_field = |(x, y): (usize, usize)| is_ring && x < ring::MAX_COL && y < ring::MAX_ROW;
-        self.corner = match in_field(focus) {
+        self.corner = match is_ring && focus.0 < view.width() && focus.1 < view.height() {
             true => (0, 0),
             false => (
                 keep_in_view(self.corner.0, focus.0, view.width(), screen.size().0),
                 keep_in_view(self.corner.1, focus.1, view.height(), screen.size().1),
             ),
         };
-        for (row, y) in (view.top..view.bottom).zip(self.corner.1..) {
-            for (column, x) in (view.left..view.right).zip(self.corner.0..) {
-                let Some(mut cell) = screen.cell(x, y) else { break };
-                if (x, y) == focus {
-                    cell = cell.with_attribute(on(WHITE, GREEN));
-                } else if in_field((x, y)) && cell.char() == Some(' ') {
-                    cell = Cell::new(con.glyph_of('·'), on(DARKGRAY, BLACK));
-                }
-                match cell.glyph() {
-                    Glyph::Right(_) => {}
-                    Glyph::Left(_) if column + 1 == view.right => {}
-                    _ => con.put(column, row, cell),
-                }
-            }
+        let dot = Cell::new(con.glyph_of('·'), on(DARKGRAY, BLACK));
+        draw_screen(con, view, &screen, self.corner, |cell, place| match cell.char() {
+            _ if place == focus => cell.with_attribute(on(WHITE, GREEN)),
+            Some(' ') if in_field(place) => dot,
+            _ => cell,
+        });
+    }
+
+    fn draw_variables(&mut self, con: &mut Console, area: Rect) {
+        let color = on(LIGHTCYAN, BLUE);
+        let view = pane(con, area, color, SINGLE, "Variables of the running C");
+        let view = Rect { left: view.left + 1, right: view.right - 1, ..view };
+        let Some(walk) = &mut self.walk else {
+            return write(con, view, 1, &Text::new(Tone::Comment, NO_SYMBOLS), in_editor);
+        };
+        let function = self.run.of.pairs[self.pair].functions[C];
+        let (sheet, shown) = (walk.variables(self.at, function, view.width()), view.height());
+        let line = self.lit.iter().find(|lit| lit.pair == self.pair).and_then(|lit| lit.lines[C]);
+        let array =
+            line.and_then(|line| row_of_array(&self.run.of.listings[C].lines[line].text, &sheet));
+        let scroll = &mut self.variables;
+        let is_in_view = |row: &usize| (scroll.top..scroll.top + shown / 2).contains(row);
+        if let Some(row) = array.filter(|row| !scroll.is_by_hand && !is_in_view(row)) {
+            scroll.top = if row < shown / 2 { 0 } else { row };
+        }
+        scroll.top = scroll.top.min(sheet.rows.len().saturating_sub(shown));
+        for (row, text) in sheet.rows[scroll.top..].iter().enumerate() {
+            write(con, view, row, text, in_editor);
+        }
+        let more = [scroll.top > 0, scroll.top + shown < sheet.rows.len()];
+        scroll_hints(con, area, color, more);
+        if more.contains(&true) {
+            let column = area.right - if more[0] { 30 } else { 21 };
+            widgets::text(con, column, area.bottom - 1, color, " with Ctrl");
         }
     }
 
     fn draw_data(&self, con: &mut Console, area: Rect) {
         let view = pane(con, area, on(LIGHTCYAN, BLUE), SINGLE, &self.run.of.data_heading());
         let view = Rect { left: view.left + 1, ..view };
-        let Some(data) = self.run.traces[RUST].data_after(self.run.steps[self.step].done[RUST])
+        let Some(data) = self.run.traces[RUST].data_after(self.run.steps[self.at.step].done[RUST])
         else {
             return write(con, view, 1, &Text::new(Tone::Comment, "Not set up yet."), in_editor);
         };
@@ -120,21 +165,13 @@ impl Stepper<'_> {
 
     /// The pair on show as rows of the screen: long lines wrap, and both sides keep level.
     fn source_rows(&self, con: &Console) -> Vec<[(Option<LineId>, Text); 2]> {
-        let width = HALF - 2 - NUMBER_WIDTH;
         let mut rows = Vec::new();
         for row in &self.run.of.pairs[self.pair].rows {
             let parts = [C, RUST].map(|side| {
-                let Some(line) = row[side].map(|line| &self.run.of.listings[side].lines[line])
-                else {
-                    return Vec::new();
-                };
-                let mut parts =
-                    line.text.wrap(width, line.text.indent() + 4, |ch| widgets::cells(con, ch));
-                for (index, part) in parts.iter_mut().enumerate() {
-                    let number = if index == 0 { line.number.to_string() } else { String::new() };
-                    part.0.splice(..0, Text::new(Tone::Dim, &format!("{number:>3} ")).0);
-                }
-                parts
+                let line = row[side].map(|line| &self.run.of.listings[side].lines[line]);
+                line.map_or(Vec::new(), |it| {
+                    numbered_rows(con, &it.text, (it.number, DIGITS), HALF - 2)
+                })
             });
             for index in 0..parts[C].len().max(parts[RUST].len()) {
                 let part =
@@ -147,16 +184,16 @@ impl Stepper<'_> {
 
     fn draw_sources(&mut self, con: &mut Console) {
         let (rows, shown) = (self.source_rows(con), inside(SOURCES).height());
-        let lit = self.run.lit(self.step).into_iter().find(|lit| lit.pair == self.pair);
+        let lit = self.lit.iter().copied().find(|lit| lit.pair == self.pair);
         let is_lit = |side: usize, line: Option<LineId>| {
             line.is_some() && lit.is_some_and(|lit| lit.lines[side] == line)
         };
-        for side in [C, RUST].into_iter().filter(|_| self.scrolls_to_lit) {
+        for side in [C, RUST].into_iter().filter(|_| !self.sources.is_by_hand) {
             if let Some(row) = rows.iter().position(|row| is_lit(side, row[side].0)) {
-                self.scroll = keep_in_view(self.scroll, row, shown, rows.len());
+                self.sources.top = keep_in_view(self.sources.top, row, shown, rows.len());
             }
         }
-        self.scroll = self.scroll.min(rows.len().saturating_sub(shown));
+        self.sources.top = self.sources.top.min(rows.len().saturating_sub(shown));
 
         let (pair, frame) = (&self.run.of.pairs[self.pair], on(WHITE, BLUE));
         for side in [C, RUST] {
@@ -172,28 +209,23 @@ impl Stepper<'_> {
                 );
             }
             for (row, (line, text)) in
-                rows[self.scroll..].iter().map(|row| &row[side]).take(shown).enumerate()
+                rows[self.sources.top..].iter().map(|row| &row[side]).take(shown).enumerate()
             {
                 if is_lit(side, *line) {
                     widgets::fill(
                         con,
                         Rect::new(view.left, view.top + row, view.width(), 1),
-                        on(BLACK, CYAN),
+                        LIT,
                         ' ',
                     );
-                    write(con, view, row, text, |_| on(BLACK, CYAN));
+                    write(con, view, row, text, |_| LIT);
                     widgets::text(con, area.left, view.top + row, frame, "►");
                 } else {
                     write(con, view, row, text, in_editor);
                 }
             }
-            let more =
-                [(self.scroll > 0, " ▲ PgUp "), (self.scroll + shown < rows.len(), " ▼ PgDn ")];
-            for ((_, hint), column) in
-                more.iter().zip([20, 11]).filter(|((is_more, _), _)| *is_more)
-            {
-                widgets::text(con, area.right - column, area.bottom - 1, frame, hint);
-            }
+            let top = self.sources.top;
+            scroll_hints(con, area, frame, [top > 0, top + shown < rows.len()]);
         }
     }
 
@@ -201,8 +233,8 @@ impl Stepper<'_> {
         let remark = self.remark();
         let calls = if remark.is_some() { Rect { right: HALF, ..BOTTOM } } else { BOTTOM };
         let view = pane(con, calls, on(BLACK, CYAN), SINGLE, "Console calls: C │ Rust");
-        for (row, step) in (0..view.height()).rev().zip((0..=self.step).rev()) {
-            let color = on(if step == self.step { WHITE } else { BLACK }, CYAN);
+        for (row, step) in (0..view.height()).rev().zip((0..=self.at.step).rev()) {
+            let color = on(if step == self.at.step { WHITE } else { BLACK }, CYAN);
             for (side, call) in self.run.calls(step).iter().enumerate() {
                 let left = calls.left + 2 + side * calls.width() / 2;
                 let half = Rect::new(left, view.top, calls.width() / 2 - 3, view.height());

@@ -23,10 +23,6 @@
 #define BODY L"●"
 #define FOOD L"★"
 
-/* Whether the key was pressed since it was last asked about,
-   however long ago and however many times. */
-#define KEY_PRESS(key) (GetAsyncKeyState(key) & 1)
-
 typedef struct Node {
     int x, y;
     struct Node *next;
@@ -175,6 +171,14 @@ void PrintHelpInfo(void)
     wprintf(L"按ESC退出游戏，按空格暂停游戏");
     SetPos(64, 17);
     wprintf(L"按F3加速，F4减速");
+}
+
+/* Whether the key was pressed since it was last asked about,
+   however long ago and however many times. The classic
+   program has a macro of this name. */
+int KEY_PRESS(int key)
+{
+    return GetAsyncKeyState(key) & 1;
 }
 
 void Pause(void)
