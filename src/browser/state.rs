@@ -128,7 +128,7 @@ impl Browser {
             Key::HOME => self.step(isize::MIN),
             Key::END => self.step(isize::MAX),
             Key::SPACE if self.name.is_empty() => self.tick(),
-            _ if key == Key::function(2) && self.pane == Pane::Examples => self.save_example(),
+            Key::F2 if self.pane == Pane::Examples => self.save_example(),
             Key { ch, .. } if !ch.is_control() && self.name.len() < LONGEST_NAME => {
                 self.name.push(ch);
                 if let Some(index) = self.completion() {

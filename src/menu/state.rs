@@ -103,7 +103,7 @@ impl State {
         match (key, self.focus) {
             (Key::ENTER | Key::SPACE, _) => return Some(self.entry().item),
             (Key::ESC, None) => return Some(Item::Quit),
-            _ if key == Key::function(1) => return Some(Item::Help),
+            (Key::F1, _) => return Some(Item::Help),
             (Key::ESC | Key::TAB | Key::SHIFT_TAB, Some(_)) => self.focus = None,
             (Key::TAB | Key::SHIFT_TAB, None) => self.focus = (settings > 0).then_some(0),
             (Key::UP, Some(focus)) => self.focus = Some(cycle(focus, settings, false)),

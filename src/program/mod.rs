@@ -20,9 +20,13 @@ mod watcher;
 pub(crate) use build::{Compiler, Target, build};
 pub(crate) use conditions::Conditions;
 pub(crate) use executable::Executable;
-pub(crate) use failure::{Failure, unplaced};
+pub(crate) use failure::Failure;
+#[cfg(unix)]
+pub(crate) use failure::unplaced;
 pub(crate) use runtime::{Runtime, Turn};
 pub(crate) use sources::{Encoding, Sources};
 pub(crate) use transcript::Transcript;
-pub(crate) use typist::{Afterwards, Pausing, Typist, keys_of};
+#[cfg(unix)]
+pub(crate) use typist::Pausing;
+pub(crate) use typist::{Afterwards, Typist, keys_of};
 pub(crate) use watcher::Watcher;

@@ -10,29 +10,14 @@ use super::compiler::{self, Compiler};
 use super::diagnostics::Report;
 use super::repair::repair;
 use super::translation::{Language, Translation, copy_name};
-use super::{Failure, embedded};
+use super::{Failure, Refusal, embedded, process};
 use crate::Console;
 use crate::host::Shutdown;
 use crate::program::Conditions;
 use crate::program::sources::{Sources, digest};
 
-const NEEDS_UNIX: &str =
-    "The system's compiler can be used only on Unix: Linux, macOS or WSL, with gcc or clang.";
-
 /// A repair can bring the next error to light, so a build may take several rounds.
 const MOST_ROUNDS: usize = 12;
-
-pub(crate) enum Refusal {
-    /// What to install.
-    NoCompiler(String),
-    Failed(Failure),
-}
-
-impl From<Failure> for Refusal {
-    fn from(failure: Failure) -> Self {
-        Self::Failed(failure)
-    }
-}
 
 pub(crate) struct NativeBinary {
     executable: PathBuf,
@@ -48,21 +33,12 @@ impl NativeBinary {
     }
 
     pub(crate) fn run(&self, con: &mut Console, conditions: &Conditions) -> Result<(), Failure> {
-        #[cfg(unix)]
-        return super::process::run(&self.executable, &self.file_names, con, conditions);
-        #[cfg(not(unix))]
-        {
-            let _ = (con, conditions);
-            Err(Failure::build(NEEDS_UNIX))
-        }
+        process::run(&self.executable, &self.file_names, con, conditions)
     }
 }
 
 /// Builds a program, or finds it in the cache.
 pub(crate) fn build(sources: &Sources, shutdown: &Shutdown) -> Result<NativeBinary, Refusal> {
-    if !cfg!(unix) {
-        return Err(Refusal::NoCompiler(NEEDS_UNIX.to_owned()));
-    }
     let mut translation = Translation::new(sources);
     let compiler = Compiler::find(translation.has_cpp(), shutdown).map_err(Refusal::NoCompiler)?;
     let (cache, key) = (Cache::of_user(), program_key(&translation, &compiler));

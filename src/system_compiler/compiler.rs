@@ -7,6 +7,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{env, thread};
 
+use rustix::process::{Pid, Signal, kill_process_group};
+
 use super::translation::Language;
 use crate::host::Shutdown;
 
@@ -119,7 +121,6 @@ impl Compiler {
     /// Ends the compiler early at a signal, or when its errors have no end.
     fn finish(&self, mut command: Command, folder: &Path) -> io::Result<Result<(), String>> {
         let mut log = tempfile::tempfile_in(folder)?;
-        #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut child = command.stdout(Stdio::null()).stderr(log.try_clone()?).spawn()?;
         let status = loop {
@@ -152,11 +153,7 @@ impl Compiler {
 
 /// Kills the whole process group, since gcc and clang leave the work to programs that they start.
 fn kill_with_helpers(child: &mut Child) -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Pid, Signal, kill_process_group};
-        // It fails only if they are gone already.
-        let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
-    }
+    // It fails only if they are gone already.
+    let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
     child.kill()
 }

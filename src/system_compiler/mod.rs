@@ -5,27 +5,45 @@
 //! [`NativeBinary::run`] starts the result as a child process and makes the Console calls that it asks
 //! for.
 
-// Building and running need Unix.
-#![cfg_attr(not(unix), allow(dead_code))]
-
+#[cfg(not(unix))]
+mod absent;
+#[cfg(unix)]
 mod build;
+#[cfg(unix)]
 mod cache;
+#[cfg(unix)]
 mod calls;
+#[cfg(unix)]
 mod compiler;
+#[cfg(unix)]
 mod diagnostics;
+#[cfg(unix)]
 mod draft;
+#[cfg(unix)]
 mod embedded;
+#[cfg(unix)]
 mod literals;
+#[cfg(unix)]
 mod loops;
+#[cfg(unix)]
 mod outline;
 #[cfg(unix)]
 mod process;
+mod refusal;
+#[cfg(unix)]
 mod repair;
+#[cfg(unix)]
 mod statements;
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests;
+#[cfg(unix)]
 mod translation;
 
-pub(crate) use build::{NativeBinary, Refusal, build};
+#[cfg(not(unix))]
+pub(crate) use absent::{NativeBinary, build};
+#[cfg(unix)]
+pub(crate) use build::{NativeBinary, build};
+pub(crate) use refusal::Refusal;
 
+#[cfg(unix)]
 use crate::program::Failure;

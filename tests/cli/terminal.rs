@@ -1,5 +1,8 @@
 //! The terminal host, in a real pseudo-terminal.
 
+use std::env;
+use std::process::Command;
+
 use rustix::process::Signal;
 use vt100::Color::Idx;
 
@@ -249,4 +252,22 @@ fn compare_steps_in_a_terminal_that_is_large_enough() {
     pty.wait_until("the next call", |pty| status(pty) != before);
     pty.send("\x1B");
     assert!(pty.finish().success());
+}
+
+/// The test runs itself again in a pseudo-terminal, and there it panics.
+#[test]
+fn a_panic_restores_the_terminal_and_can_be_read() {
+    const INSIDE: &str = "PANIC_IN_A_TERMINAL";
+    if env::var_os(INSIDE).is_some() {
+        let mut con = turbosnake::Console::builder().terminal();
+        con.delay(1).unwrap();
+        panic!("first line\nsecond line");
+    }
+    let name = std::thread::current().name().unwrap().to_owned();
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args(["--exact", &name, "--nocapture"]).env(INSIDE, "1").env("RUST_BACKTRACE", "0");
+    let mut pty = Pty::spawn(&mut command, (200, 50));
+    assert!(!pty.finish().success());
+    assert!(String::from_utf8_lossy(&pty.output).contains("\x1B[?1049h"));
+    assert!(pty.text().contains("\nfirst line\nsecond line\n"), "{}", pty.text());
 }

@@ -26,7 +26,9 @@ mod warning;
 mod windows;
 
 pub(crate) use calendar::{Date, Zone};
-pub(crate) use call::{Block, BufferCall, BufferInfo, Call, CharInfo, Edges, Reply, Text};
+#[cfg(unix)]
+pub(crate) use call::BufferInfo;
+pub(crate) use call::{Block, BufferCall, Call, CharInfo, Edges, Reply, Text};
 pub(crate) use events::InputEvent;
 pub(crate) use handlers::{Handlers, Irq, STEPS_PER_MS, Until};
 pub(crate) use pace::{Processor, Speed};

@@ -7,8 +7,8 @@ use super::layout::Direction;
 use crate::console::{Key, Modifiers};
 use crate::error::quoted;
 
-pub(super) const REPLAY_KEY: Key = Key::function(2);
-pub(super) const GIF_KEY: Key = Key::function(3);
+pub(super) const REPLAY_KEY: Key = Key::F2;
+pub(super) const GIF_KEY: Key = Key::F3;
 const RESERVED: [Key; 4] = [Key::ENTER, Key::ESC, REPLAY_KEY, GIF_KEY];
 const WAYS: usize = Direction::ALL.len();
 const PAUSE: usize = 2 * WAYS;

@@ -1,5 +1,3 @@
-use std::process::Command;
-
 use proptest::collection::vec;
 use unicode_width::UnicodeWidthChar;
 use vt100::Color;
@@ -10,10 +8,6 @@ use crate::testing::console::{any_call, any_start};
 use crate::testing::for_all;
 use crate::testing::values::text;
 use crate::{Console, KeyScript};
-
-#[allow(dead_code, reason = "the program's tests use the rest")]
-#[path = "../../../tests/cli/pty.rs"]
-mod pty;
 
 /// Layout and painting, into an emulator.
 struct Emulated {
@@ -172,23 +166,4 @@ fn the_notice_fits_a_terminal_of_any_size() {
         let view = Layout::default().update(console().screen(), size, "").unwrap();
         assert!(view.rows.len() <= size.1 && view.rows.iter().all(|row| row.len() == size.0));
     }
-}
-
-/// The test runs itself again in a pseudo-terminal, and there it panics.
-#[test]
-fn a_panic_restores_the_terminal_and_can_be_read() {
-    const INSIDE: &str = "PANIC_IN_A_TERMINAL";
-    if env::var_os(INSIDE).is_some() {
-        let con = console();
-        let mut terminal = open(con.screen(), "", Viewing::default()).unwrap();
-        terminal.present(con.screen()).unwrap();
-        panic!("first line\nsecond line");
-    }
-    let name = std::thread::current().name().unwrap().to_owned();
-    let mut command = Command::new(env::current_exe().unwrap());
-    command.args(["--exact", &name, "--nocapture"]).env(INSIDE, "1").env("RUST_BACKTRACE", "0");
-    let mut pty = pty::Pty::spawn(&mut command, (200, 50));
-    assert!(!pty.finish().success());
-    assert!(String::from_utf8_lossy(&pty.output).contains("\x1B[?1049h"));
-    assert!(pty.text().contains("\nfirst line\nsecond line\n"), "{}", pty.text());
 }

@@ -17,7 +17,9 @@ use crate::console::{CodePage, Platform};
 use crate::{Error, files};
 pub(crate) use encoding::Encoding;
 use include::HeaderMacros;
-pub(crate) use include::{Include, is_standard_header};
+pub(crate) use include::Include;
+#[cfg(unix)]
+pub(crate) use include::is_standard_header;
 use lex::Token;
 
 const MOST_FILES: usize = 1000;
