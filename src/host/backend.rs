@@ -15,7 +15,7 @@ pub(super) const REPEAT_PACE: RangeInclusive<Duration> =
 
 /// Something that the person at a display did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub(crate) enum UserAction {
     /// Something for the program.
     Input(Input),
     /// Ctrl+C.
@@ -43,7 +43,7 @@ pub(crate) struct Viewing {
     pub(crate) zoom: Option<usize>,
 }
 
-impl Event {
+impl UserAction {
     /// The key that was just pressed. A repeat does not count.
     pub(super) fn new_key(self) -> Option<Key> {
         match self {
@@ -74,7 +74,7 @@ pub(crate) trait Backend {
     fn present(&mut self, screen: &Screen) -> Result<bool, Error>;
 
     /// What has happened since the last call. With nothing yet, it waits for at most `timeout`.
-    fn poll(&mut self, timeout: Duration) -> Result<Vec<Event>, Error>;
+    fn poll(&mut self, timeout: Duration) -> Result<Vec<UserAction>, Error>;
 
     /// `title` has no control characters.
     fn set_title(&mut self, title: &str);

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::Shutdown;
-use super::backend::{Backend, Event, Viewing};
+use super::backend::{Backend, UserAction, Viewing};
 use super::hotkey_gif::HotkeyGif;
 use super::title::{Title, from_now};
 use crate::capture::gif::Gif;
@@ -39,7 +39,7 @@ pub(crate) struct Frontend {
     pub(super) loudspeaker: Loudspeaker,
     /// Keys and buttons that were released while the program was frozen. It is told of them
     /// afterwards.
-    releases: Vec<Event>,
+    releases: Vec<UserAction>,
     shutdown: Shutdown,
 }
 
@@ -142,7 +142,11 @@ impl Frontend {
 
     /// Waits for at most `timeout`, and returns the input, Pause and loss of focus.
     /// Nobody can play what they cannot see, so it also waits while the terminal is too small.
-    pub(super) fn poll(&mut self, screen: &Screen, timeout: Duration) -> Result<Vec<Event>, Stop> {
+    pub(super) fn poll(
+        &mut self,
+        screen: &Screen,
+        timeout: Duration,
+    ) -> Result<Vec<UserAction>, Stop> {
         while self.backend(screen)?.is_too_small() {
             self.listen(screen, IDLE_POLL)?;
             self.show(screen)?;
@@ -150,18 +154,18 @@ impl Frontend {
         self.listen(screen, timeout)
     }
 
-    fn listen(&mut self, screen: &Screen, timeout: Duration) -> Result<Vec<Event>, Stop> {
+    fn listen(&mut self, screen: &Screen, timeout: Duration) -> Result<Vec<UserAction>, Stop> {
         self.shutdown.check()?;
         let mut events = std::mem::take(&mut self.releases);
         for event in self.backend(screen)?.poll(timeout)? {
             let notice = match event {
-                Event::Interrupt => return Err(Stop::Interrupted),
-                Event::Close => return Err(Stop::Closed),
+                UserAction::Interrupt => return Err(Stop::Interrupted),
+                UserAction::Close => return Err(Stop::Closed),
                 #[cfg(feature = "window")]
-                Event::NextLook => Ok(self.next_look()),
-                Event::Screenshot => self.save_screenshot(screen),
-                Event::ToggleGif => self.toggle_gif(screen),
-                Event::Input(_) | Event::Pause | Event::Blur => {
+                UserAction::NextLook => Ok(self.next_look()),
+                UserAction::Screenshot => self.save_screenshot(screen),
+                UserAction::ToggleGif => self.toggle_gif(screen),
+                UserAction::Input(_) | UserAction::Pause | UserAction::Blur => {
                     self.title.keys_known |= event.new_key().is_some();
                     events.push(event);
                     continue;
@@ -197,11 +201,11 @@ impl Frontend {
     ) -> Result<(), Stop> {
         let start = Instant::now();
         self.retitle(|title| title.frozen = from_now(hint));
-        let resumes = |event: &Event| match event.new_key() {
+        let resumes = |event: &UserAction| match event.new_key() {
             Some(key) => {
                 start.elapsed() >= grace || [Key::ENTER, Key::ESC, Key::SPACE].contains(&key)
             }
-            None => *event == Event::Pause,
+            None => *event == UserAction::Pause,
         };
         let mut releases = Vec::new();
         loop {

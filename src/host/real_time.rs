@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
 use super::KeyScript;
-use super::backend::Event;
+use super::backend::UserAction;
 use super::frontend::{Frontend, IDLE_POLL};
 use crate::console::{Console, Host, Input, Key, Note, Platform, Stop, Wait};
 use crate::screen::Screen;
@@ -79,8 +79,8 @@ impl RealTimeHost {
         let mut frozen = None;
         for event in frontend.poll(screen, timeout)? {
             match event {
-                Event::Pause => frozen = Some("Paused, press any key"),
-                Event::Blur if self.freezes_on_blur => {
+                UserAction::Pause => frozen = Some("Paused, press any key"),
+                UserAction::Blur if self.freezes_on_blur => {
                     frozen = Some("Paused while you were away, press any key");
                 }
                 _ if frozen.is_some() && !event.is_release() => {
@@ -89,7 +89,9 @@ impl RealTimeHost {
                 _ if self.replaying && event.new_key() == Some(Key::ESC) => {
                     return Err(Stop::Interrupted);
                 }
-                Event::Input(input) if !self.replaying && self.script.next_time().is_none() => {
+                UserAction::Input(input)
+                    if !self.replaying && self.script.next_time().is_none() =>
+                {
                     self.pressed.push(input);
                 }
                 _ => {}

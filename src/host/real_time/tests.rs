@@ -7,15 +7,15 @@ use crate::host::Shutdown;
 use crate::host::backend::Backend;
 
 /// Reports one batch of events at each poll, and is closed after the last.
-struct Scripted(VecDeque<Vec<Event>>);
+struct Scripted(VecDeque<Vec<UserAction>>);
 
 impl Backend for Scripted {
     fn present(&mut self, _: &Screen) -> Result<bool, Error> {
         Ok(false)
     }
 
-    fn poll(&mut self, _: Duration) -> Result<Vec<Event>, Error> {
-        Ok(self.0.pop_front().unwrap_or(vec![Event::Close]))
+    fn poll(&mut self, _: Duration) -> Result<Vec<UserAction>, Error> {
+        Ok(self.0.pop_front().unwrap_or(vec![UserAction::Close]))
     }
 
     fn set_title(&mut self, _: &str) {}
@@ -29,7 +29,7 @@ impl Backend for Quiet {
         Ok(false)
     }
 
-    fn poll(&mut self, timeout: Duration) -> Result<Vec<Event>, Error> {
+    fn poll(&mut self, timeout: Duration) -> Result<Vec<UserAction>, Error> {
         std::thread::sleep(timeout);
         Ok(Vec::new())
     }
@@ -37,7 +37,7 @@ impl Backend for Quiet {
     fn set_title(&mut self, _: &str) {}
 }
 
-fn console(batches: Vec<Vec<Event>>, freezes_on_blur: bool) -> Console {
+fn console(batches: Vec<Vec<UserAction>>, freezes_on_blur: bool) -> Console {
     let open = move |_: &Screen, _: &str, _| {
         Ok(Box::new(Scripted(batches.clone().into())) as Box<dyn Backend>)
     };
@@ -48,19 +48,19 @@ fn console(batches: Vec<Vec<Event>>, freezes_on_blur: bool) -> Console {
 }
 
 /// The keys that a program reads before the display closes.
-fn keys_read(batches: Vec<Vec<Event>>, freezes_on_blur: bool) -> String {
+fn keys_read(batches: Vec<Vec<UserAction>>, freezes_on_blur: bool) -> String {
     let mut con = console(batches, freezes_on_blur);
     let keys: String = std::iter::from_fn(|| con.getch().ok().map(char::from)).collect();
     assert!(con.elapsed_ms() > 0, "a live key is stamped after its wait began");
     keys
 }
 
-fn tap(ch: char) -> Event {
-    Event::Input(Input::tap(Key::typing(ch)))
+fn tap(ch: char) -> UserAction {
+    UserAction::Input(Input::tap(Key::typing(ch)))
 }
 
-fn held(ch: char) -> Event {
-    Event::Input(Input::Tap(Press { key: Key::typing(ch), repeat: true }))
+fn held(ch: char) -> UserAction {
+    UserAction::Input(Input::Tap(Press { key: Key::typing(ch), repeat: true }))
 }
 
 #[test]
@@ -71,14 +71,15 @@ fn a_repeat_is_dropped_while_its_key_is_unread() {
 
 #[test]
 fn the_key_that_ends_a_pause_is_dropped_and_a_repeat_does_not_end_it() {
-    let batches = [Event::Pause, held('a'), tap('b'), tap('c')].map(|event| vec![event]);
+    let batches = [UserAction::Pause, held('a'), tap('b'), tap('c')].map(|event| vec![event]);
     assert_eq!(keys_read(batches.into(), false), "c");
 }
 
 #[test]
 fn a_key_that_is_let_go_during_a_pause_does_not_stay_down() {
-    let [hold, release] = [Input::Hold, Input::Release].map(|act| Event::Input(act(Key::SHIFT)));
-    let events = [hold, tap('a'), Event::Pause, release, tap('b'), tap('c')];
+    let [hold, release] =
+        [Input::Hold, Input::Release].map(|act| UserAction::Input(act(Key::SHIFT)));
+    let events = [hold, tap('a'), UserAction::Pause, release, tap('b'), tap('c')];
     let mut con = console(events.map(|event| vec![event]).into(), false);
     let mut next = || (con.getch().unwrap(), con.bioskey(2).unwrap());
     assert_eq!([next(), next()], [(b'a', 2), (b'c', 0)]);
@@ -86,7 +87,7 @@ fn a_key_that_is_let_go_during_a_pause_does_not_stay_down() {
 
 #[test]
 fn losing_focus_pauses_only_a_game_that_asks_for_it() {
-    let batches = Vec::from([Event::Blur, tap('a'), tap('b')].map(|event| vec![event]));
+    let batches = Vec::from([UserAction::Blur, tap('a'), tap('b')].map(|event| vec![event]));
     assert_eq!(keys_read(batches.clone(), false), "ab");
     assert_eq!(keys_read(batches, true), "b");
 }

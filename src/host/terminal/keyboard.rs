@@ -8,7 +8,7 @@ use std::{io, mem, thread};
 use crossterm::event::{self, Event as Native, KeyCode, KeyEvent, KeyModifiers};
 
 use crate::console::{Input, Key, Modifiers, Press};
-use crate::host::backend::{Event, REPEAT_PACE};
+use crate::host::backend::{REPEAT_PACE, UserAction};
 use crate::host::script::is_typable;
 
 /// How often the reader looks whether it is still wanted.
@@ -44,7 +44,7 @@ impl Keyboard {
         Ok(Self { reports, _wanted: wanted, last_press: None, resized: false })
     }
 
-    pub(super) fn poll(&mut self, mut timeout: Duration) -> io::Result<Vec<Event>> {
+    pub(super) fn poll(&mut self, mut timeout: Duration) -> io::Result<Vec<UserAction>> {
         let mut events = Vec::new();
         loop {
             let (native, at) = match self.reports.recv_timeout(mem::take(&mut timeout)) {
@@ -54,7 +54,7 @@ impl Keyboard {
             };
             match native {
                 Native::Key(key) => events.extend(translate(key, at, &mut self.last_press)),
-                Native::FocusLost => events.push(Event::Blur),
+                Native::FocusLost => events.push(UserAction::Blur),
                 Native::Resize(..) => self.resized = true,
                 _ => {}
             }
@@ -67,20 +67,24 @@ impl Keyboard {
     }
 }
 
-fn translate(native: KeyEvent, at: Instant, last: &mut Option<(Key, Instant)>) -> Option<Event> {
+fn translate(
+    native: KeyEvent,
+    at: Instant,
+    last: &mut Option<(Key, Instant)>,
+) -> Option<UserAction> {
     let [shift, ctrl, alt] = [KeyModifiers::SHIFT, KeyModifiers::CONTROL, KeyModifiers::ALT]
         .map(|modifier| native.modifiers.contains(modifier));
     let key = match native.code {
         _ if native.is_release() => return None,
-        KeyCode::Char('c' | 'C') if ctrl => return Some(Event::Interrupt),
-        KeyCode::Pause => return Some(Event::Pause),
-        KeyCode::F(12) if shift => return Some(Event::ToggleGif),
-        KeyCode::F(12) => return Some(Event::Screenshot),
+        KeyCode::Char('c' | 'C') if ctrl => return Some(UserAction::Interrupt),
+        KeyCode::Pause => return Some(UserAction::Pause),
+        KeyCode::F(12) if shift => return Some(UserAction::ToggleGif),
+        KeyCode::F(12) => return Some(UserAction::Screenshot),
         code => pc_key(code, Modifiers { shift, ctrl, alt })?,
     };
     let repeat = (last.replace((key, at)))
         .is_some_and(|(last, then)| last == key && REPEAT_PACE.contains(&(at - then)));
-    Some(Event::Input(Input::Tap(Press { key, repeat })))
+    Some(UserAction::Input(Input::Tap(Press { key, repeat })))
 }
 
 fn pc_key(code: KeyCode, held: Modifiers) -> Option<Key> {

@@ -19,7 +19,7 @@ use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 
-use super::backend::{Backend, Banner, Event, Viewing};
+use super::backend::{Backend, Banner, UserAction, Viewing};
 use crate::screen::Screen;
 use crate::{Error, ErrorKind, Stop};
 use keyboard::Keyboard;
@@ -113,9 +113,9 @@ impl Backend for TerminalBackend {
             .or_else(|cause| if has_hung_up() { Ok(false) } else { Err(failed(cause)) })
     }
 
-    fn poll(&mut self, timeout: Duration) -> Result<Vec<Event>, Error> {
+    fn poll(&mut self, timeout: Duration) -> Result<Vec<UserAction>, Error> {
         let events = self.keyboard.poll(timeout);
-        if has_hung_up() { Ok(vec![Event::Close]) } else { events.map_err(failed) }
+        if has_hung_up() { Ok(vec![UserAction::Close]) } else { events.map_err(failed) }
     }
 
     fn set_title(&mut self, title: &str) {

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use minifb::{InputCallback, Key as Native};
 
 use crate::console::{Input, Key, Modifiers, Press};
-use crate::host::backend::{Event, REPEAT_PACE};
+use crate::host::backend::{REPEAT_PACE, UserAction};
 use crate::host::script::is_typable;
 
 /// On Wayland we must repeat a held key ourselves. This delay is longer than that of the systems
@@ -121,7 +121,7 @@ impl Keyboard {
         (self.held, self.next_repeat, self.command_keys) = (None, None, [false; 2]);
     }
 
-    pub(super) fn take_events(&mut self, now: Instant) -> Vec<Event> {
+    pub(super) fn take_events(&mut self, now: Instant) -> Vec<UserAction> {
         // Checks Alt again, since it may have gone down or up with no other key.
         self.reports.add(None);
         let reports = std::mem::take(&mut self.reports.lock().list);
@@ -136,14 +136,15 @@ impl Keyboard {
                     None
                 }
                 Report::Down(_) | Report::Char(_) if self.command_keys.contains(&true) => {
-                    (report == Report::Char('q')).then_some(Event::Close)
+                    (report == Report::Char('q')).then_some(UserAction::Close)
                 }
                 Report::Down(native) => self.key_down(native, neighbours),
                 Report::Char(ch) => self.typed(ch, neighbours, now),
                 Report::Up(native) => self.key_up(native),
             };
             // Ctrl+C can come as a key and as a character.
-            if event != Some(Event::Interrupt) || events.last() != Some(&Event::Interrupt) {
+            if event != Some(UserAction::Interrupt) || events.last() != Some(&UserAction::Interrupt)
+            {
                 events.extend(event);
             }
         }
@@ -151,13 +152,13 @@ impl Keyboard {
         events
     }
 
-    fn repeat_if_the_system_does_not(&mut self, events: &mut Vec<Event>, now: Instant) {
+    fn repeat_if_the_system_does_not(&mut self, events: &mut Vec<UserAction>, now: Instant) {
         match (events.iter().rev().find_map(|event| event.new_key()), &mut self.next_repeat) {
             _ if self.system_repeats || self.held.is_none() => self.next_repeat = None,
             (Some(key), next) => *next = Some((key, now + REPEAT_DELAY)),
             (None, Some((key, due))) if *due <= now => {
                 *due = now + REPEAT_INTERVAL;
-                events.push(Event::Input(Input::Tap(Press { key: *key, repeat: true })));
+                events.push(UserAction::Input(Input::Tap(Press { key: *key, repeat: true })));
             }
             _ => {}
         }
@@ -177,8 +178,8 @@ impl Keyboard {
     }
 
     /// With no `native` key there will be no release, so the press is a tap.
-    fn press(&mut self, key: Key, native: Option<Native>, repeat: bool) -> Event {
-        Event::Input(match native {
+    fn press(&mut self, key: Key, native: Option<Native>, repeat: bool) -> UserAction {
+        UserAction::Input(match native {
             Some(native) if !repeat => {
                 self.down.retain(|&(down, _)| down != native);
                 self.down.push((native, key));
@@ -188,15 +189,15 @@ impl Keyboard {
         })
     }
 
-    fn key_up(&mut self, native: Native) -> Option<Event> {
+    fn key_up(&mut self, native: Native) -> Option<UserAction> {
         self.held.take_if(|(held, _)| *held == native);
         let index = self.down.iter().position(|&(down, _)| down == native)?;
         let (_, key) = self.down.remove(index);
         // The other Shift may still be down.
-        (!self.is_down(key)).then_some(Event::Input(Input::Release(key)))
+        (!self.is_down(key)).then_some(UserAction::Input(Input::Release(key)))
     }
 
-    fn key_down(&mut self, native: Native, neighbours: &[Report]) -> Option<Event> {
+    fn key_down(&mut self, native: Native, neighbours: &[Report]) -> Option<UserAction> {
         if let Some(modifier) = modifier(native) {
             let was_down = self.is_down(modifier);
             return Some(self.press(modifier, Some(native), false)).filter(|_| !was_down);
@@ -209,13 +210,13 @@ impl Keyboard {
         let key = match (native, meaning(native)?) {
             (_, Meaning::Text(_)) if types && self.may_be_alt_gr() => None,
             (Native::F4, _) if held.alt && !held.ctrl && self.system == System::Windows => {
-                return Some(Event::Close);
+                return Some(UserAction::Close);
             }
             (Native::C | Native::Pause, _) if held.ctrl => {
-                return (!repeat).then_some(Event::Interrupt);
+                return (!repeat).then_some(UserAction::Interrupt);
             }
-            (_, Meaning::Host(Event::Screenshot)) if held.shift && !repeat => {
-                return Some(Event::ToggleGif);
+            (_, Meaning::Host(UserAction::Screenshot)) if held.shift && !repeat => {
+                return Some(UserAction::ToggleGif);
             }
             (_, Meaning::Host(event)) => return (!repeat).then_some(event),
             // With Num Lock on, the character stands for the press.
@@ -231,7 +232,7 @@ impl Keyboard {
         key.map(|key| self.press(key, Some(native), repeat))
     }
 
-    fn typed(&mut self, ch: char, neighbours: &[Report], now: Instant) -> Option<Event> {
+    fn typed(&mut self, ch: char, neighbours: &[Report], now: Instant) -> Option<UserAction> {
         let last = self.last_char.replace((ch, now));
         let native = neighbours.iter().find_map(|&report| match report {
             Report::Down(native) if self.awaits_character(native) => Some(native),
@@ -245,7 +246,7 @@ impl Keyboard {
         let (key, held) = (Key::typing(ch), self.modifiers());
         let chord = (held.ctrl || held.alt) && !self.may_be_alt_gr();
         if ch == Key::CTRL_C.ch || (chord && held.ctrl && key.physical() == Some('c')) {
-            return (!repeat).then_some(Event::Interrupt);
+            return (!repeat).then_some(UserAction::Interrupt);
         }
         // macOS reports arrows as private characters.
         let private = ('\u{E000}'..='\u{F8FF}').contains(&ch);
@@ -288,7 +289,7 @@ fn modifier(native: Native) -> Option<Key> {
 }
 
 enum Meaning {
-    Host(Event),
+    Host(UserAction),
     Named(&'static str),
     /// What it may type with Num Lock on, and its name with it off.
     Keypad(&'static str, &'static str),
@@ -299,9 +300,9 @@ fn meaning(key: Native) -> Option<Meaning> {
     use Meaning::{Host, Keypad, Named, Text};
     const FUNCTION_KEYS: [&str; 10] = ["F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10"];
     Some(match key {
-        Native::Pause => Host(Event::Pause),
-        Native::F11 => Host(Event::NextLook),
-        Native::F12 => Host(Event::Screenshot),
+        Native::Pause => Host(UserAction::Pause),
+        Native::F11 => Host(UserAction::NextLook),
+        Native::F12 => Host(UserAction::Screenshot),
         Native::Enter | Native::NumPadEnter => Named("Enter"),
         Native::Escape => Named("Esc"),
         Native::Space => Named("Space"),

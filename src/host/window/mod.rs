@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::backend::{Backend, Event, Viewing};
+use super::backend::{Backend, UserAction, Viewing};
 use crate::render::{Blink, Look};
 use crate::screen::{Rect, Screen};
 use crate::{Error, ErrorKind, Stop};
@@ -129,7 +129,7 @@ impl Backend for WindowBackend {
         Ok(true)
     }
 
-    fn poll(&mut self, timeout: Duration) -> Result<Vec<Event>, Error> {
+    fn poll(&mut self, timeout: Duration) -> Result<Vec<UserAction>, Error> {
         if self.keyboard.is_quiet() {
             thread::sleep(timeout);
             if self.listened.elapsed() >= LISTEN {
@@ -139,17 +139,17 @@ impl Backend for WindowBackend {
         }
         let (mut events, state) = (self.keyboard.take_events(Instant::now()), &self.native.state);
         if !state.is_open {
-            events.push(Event::Close);
+            events.push(UserAction::Close);
             return Ok(events);
         }
         let at = state.pointer.and_then(|at| self.picture.point_at(at));
         let changes = self.mouse.changes(at, |button| state.buttons_down.contains(&button));
-        events.extend(changes.into_iter().map(Event::Input));
+        events.extend(changes.into_iter().map(UserAction::Input));
         if std::mem::replace(&mut self.active, state.is_active) && !state.is_active {
             self.keyboard.release_all();
             // On macOS minifb reports the opposite.
             if !cfg!(target_os = "macos") {
-                events.push(Event::Blur);
+                events.push(UserAction::Blur);
             }
         }
         Ok(events)

@@ -8,7 +8,7 @@ fn a_key_that_comes_again_at_the_pace_of_a_held_one_is_a_repeat() {
     let repeats = presses.map(|(ch, ms)| {
         let at = start + Duration::from_millis(ms);
         let event = translate(KeyCode::Char(ch).into(), at, &mut last);
-        event == Some(Event::Input(Input::Tap(Press { key: Key::typing(ch), repeat: true })))
+        event == Some(UserAction::Input(Input::Tap(Press { key: Key::typing(ch), repeat: true })))
     });
     assert_eq!(repeats, [false, false, true, true, false, false]);
 }

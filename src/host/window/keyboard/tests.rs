@@ -1,10 +1,10 @@
 use super::Report::{Char, Down, Up};
 use super::*;
 
-fn spell(events: Vec<Event>) -> String {
+fn spell(events: Vec<UserAction>) -> String {
     let words = events.into_iter().filter_map(|event| match event {
-        Event::Input(Input::Tap(Press { key, repeat: true })) => Some(format!("({key})")),
-        Event::Input(input) => input.typed().map(|key| key.to_string()),
+        UserAction::Input(Input::Tap(Press { key, repeat: true })) => Some(format!("({key})")),
+        UserAction::Input(input) => input.typed().map(|key| key.to_string()),
         other => Some(format!("{other:?}")),
     });
     words.collect::<Vec<_>>().join(" ")
@@ -23,7 +23,9 @@ fn told(mut keyboard: Keyboard, reports: &[Report]) -> String {
     keyboard.release_all();
     events.extend(keyboard.take_events(Instant::now()));
     let words = events.into_iter().map(|event| match event {
-        Event::Input(input) => input.to_string().replace("Hold ", "+").replace("Release ", "-"),
+        UserAction::Input(input) => {
+            input.to_string().replace("Hold ", "+").replace("Release ", "-")
+        }
         other => format!("{other:?}"),
     });
     words.collect::<Vec<_>>().join(" ")
