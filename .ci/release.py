@@ -69,7 +69,7 @@ def copy_manual(folder: Path) -> None:
         shutil.copytree(ROOT / name, folder / name)
     pages = "".join(page.read_text("utf-8") for page in folder.rglob("*.md"))
     (folder / "tests/golden").mkdir(parents=True)
-    for picture in re.findall(r"tests/golden/[\w-]+\.png", pages):
+    for picture in re.findall(r"\]\([./]*(tests/golden/[\w-]+\.png)\)", pages):
         shutil.copy(ROOT / picture, folder / picture)
 
 

@@ -76,7 +76,8 @@ fn a_held_key_repeats_without_filling_the_buffer() {
     let times: Vec<u64> =
         times.map(|line| line.split(' ').next().unwrap().parse().unwrap()).collect();
     // The game reads one key every 300 ms, counted from Enter.
-    let ticks: Vec<_> = times[1..].iter().map(|time| (time - times[0] - 1) / 300).collect();
+    let ticks: Vec<_> =
+        times[1..].iter().map(|time| time.saturating_sub(times[0] + 1) / 300).collect();
     assert!(ticks.len() > 1 && ticks.is_sorted_by(|a, b| a < b), "{recording}");
 }
 
