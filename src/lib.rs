@@ -118,6 +118,7 @@ pub use screen::{Cell, CursorShape, Screen, color};
 #[cfg(feature = "unstable-internals")]
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::debugger::rehearsal::Rehearsal;
     pub use crate::games::arcade::treadmill::Treadmill;
     pub use crate::render::Tube;
 }

@@ -5,6 +5,8 @@
 #[cfg(feature = "unstable-internals")]
 mod arcade;
 #[cfg(feature = "unstable-internals")]
+mod debugger;
+#[cfg(feature = "unstable-internals")]
 mod graphics;
 #[cfg(target_os = "linux")]
 mod headless;
@@ -34,6 +36,10 @@ const GROUPS: &[Group] = &[
     ("graphics", graphics::measure),
     #[cfg(not(feature = "unstable-internals"))]
     ("graphics", || Err("it needs --features unstable-internals".into())),
+    #[cfg(feature = "unstable-internals")]
+    ("debugger", debugger::measure),
+    #[cfg(not(feature = "unstable-internals"))]
+    ("debugger", || Err("it needs --features unstable-internals".into())),
     #[cfg(target_os = "linux")]
     ("headless", headless::measure),
     #[cfg(target_os = "linux")]

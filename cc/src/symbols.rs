@@ -152,6 +152,11 @@ impl Symbols {
         &self.types[id.0 as usize]
     }
 
+    /// Every type of the program.
+    pub fn type_ids(&self) -> impl Iterator<Item = TypeId> {
+        (0..self.types.len() as u32).map(TypeId)
+    }
+
     /// The statement that the instruction at `pc` is a part of, unless it is the library's.
     pub(crate) fn statement_at(&self, pc: usize) -> Option<usize> {
         let index = self.statements.partition_point(|it| it.pc <= pc).checked_sub(1)?;

@@ -11,6 +11,11 @@ use crate::screen::Rect;
 /// In the order of [`Spot::neighbours`].
 const ARROWS: [Key; 4] = [Key::LEFT, Key::RIGHT, Key::UP, Key::DOWN];
 
+/// A caller's array is also what a parameter points to.
+fn is_same(a: Object, b: Object) -> bool {
+    a == b || (a.address().is_some() && (a.address(), a.ty) == (b.address(), b.ty))
+}
+
 #[derive(Default)]
 pub(super) struct Chooser {
     sheet: Sheet,
@@ -28,7 +33,8 @@ impl Chooser {
 
     fn spot(&self) -> Option<&Spot> {
         let chosen = self.chosen.as_ref()?;
-        let same_object = || self.sheet.spots.iter().filter(|spot| spot.of.object == chosen.object);
+        let same_object =
+            || self.sheet.spots.iter().filter(|spot| is_same(spot.of.object, chosen.object));
         same_object().find(|spot| spot.of.name == chosen.name).or(same_object().next())
     }
 

@@ -5,6 +5,8 @@ mod commands;
 mod ears;
 mod layout;
 mod motion;
+#[cfg(feature = "unstable-internals")]
+pub(crate) mod rehearsal;
 mod session;
 mod source;
 #[cfg(test)]

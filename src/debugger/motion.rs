@@ -1,6 +1,8 @@
 //! A move through the run that may take a while, made a little at a time so that it can be stopped.
 
-use turbosnake_cc::Trap;
+use std::ops::Range;
+
+use turbosnake_cc::{Object, Trap};
 
 use super::timeline::{Search, State, Timeline};
 use super::variables::{Named, Reader};
@@ -19,6 +21,11 @@ enum Goal {
     LastChange {
         search: Search,
         of: Named,
+    },
+    /// A node is not lost at the start of these positions, and is at their end.
+    Loss {
+        node: Object,
+        between: Range<u64>,
     },
 }
 
@@ -50,7 +57,12 @@ impl Motion {
         })
     }
 
+    /// For a lost node, that is the statement that lost it.
     pub(super) fn to_last_change(timeline: &mut Timeline, of: Named) -> Self {
+        if (Reader { timeline, before: None }).is_lost(of.object) {
+            let between = timeline.earliest()..timeline.position();
+            return Self::new(timeline, |_| Goal::Loss { node: of.object, between });
+        }
         Self::new(timeline, |it| Goal::LastChange { search: it.search_for_change(of.object), of })
     }
 
@@ -86,6 +98,20 @@ impl Motion {
                     Some("The program has not been at that line before.".into())
                 }
             },
+            // What is lost stays lost, so the moment can be found by halving.
+            Goal::Loss { node, between } => {
+                let middle = between.start.midpoint(between.end);
+                timeline.go_to(middle);
+                if middle > between.start {
+                    let is_lost = Reader { timeline, before: None }.is_lost(*node);
+                    *(if is_lost { &mut between.end } else { &mut between.start }) = middle;
+                    return None;
+                }
+                Some(
+                    "This statement is about to lose that node: after it, no variable leads there."
+                        .into(),
+                )
+            }
             Goal::LastChange { search, of } => Some(match timeline.search(search)? {
                 Some(position) => describe_change(timeline, position, of),
                 None => {

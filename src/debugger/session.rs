@@ -1,5 +1,7 @@
 //! The debugger as a program on the Console: it reads keys, and moves through the run.
 
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::cell::RefCell;
@@ -169,8 +171,8 @@ impl Debugger<'_> {
             (_, Key::ESC) => return Some(Leaving::Quit),
             (_, Key::TAB) => self.focus_on(self.focus.after(1)),
             (_, Key::SHIFT_TAB) => self.focus_on(self.focus.after(-1)),
-            (_, Key::HOME) => self.jump_to(0, false),
-            (_, Key::END) => self.jump_to(self.timeline.furthest(), false),
+            (_, Key::HOME) => self.jump_to(0, true),
+            (_, Key::END) => self.jump_to(self.timeline.furthest(), true),
             _ => self.move_in_pane(con, key),
         }
         None
@@ -202,7 +204,7 @@ impl Debugger<'_> {
             Command::Breakpoint | Command::Restart => {}
             Command::StepInto(Way::Back) | Command::StepOver(Way::Back) => {
                 match self.timeline.previous(depth == usize::MAX) {
-                    Some(position) => self.jump_to(position, true),
+                    Some(position) => self.jump_to(position, depth == usize::MAX),
                     None if self.timeline.earliest() == 1 => {
                         self.news = Some("This is the first statement.".into())
                     }
@@ -279,28 +281,26 @@ impl Debugger<'_> {
         }
     }
 
-    fn remember_state(&mut self, lights_changes: bool) {
-        self.lights_changes = lights_changes;
-        if lights_changes {
-            self.before.restore(&self.timeline.machine().snapshot(None));
-        }
+    fn remember_state(&mut self) {
+        self.lights_changes = true;
+        self.before.restore(&self.timeline.machine().snapshot(None));
     }
 
-    /// After a long run nearly everything has changed, so only what its last statement did is lit.
-    fn light_last_statement(&mut self) {
+    /// Lights what the statement before this one did, as a step forwards to here would have.
+    fn light_last_statement(&mut self, enters_calls: bool) {
         let (position, is_paused) =
             (self.timeline.position(), matches!(self.timeline.state(), State::Paused));
         self.lights_changes = false;
-        if let Some(previous) = self.timeline.previous(true).filter(|_| is_paused) {
+        if let Some(previous) = self.timeline.previous(enters_calls).filter(|_| is_paused) {
             self.timeline.go_to(previous);
-            self.remember_state(true);
+            self.remember_state();
             self.timeline.go_to(position);
         }
     }
 
-    fn jump_to(&mut self, position: u64, lights_changes: bool) {
-        self.remember_state(lights_changes);
+    fn jump_to(&mut self, position: u64, enters_calls: bool) {
         self.timeline.go_to(position);
+        self.light_last_statement(enters_calls);
         self.look_at_call(0);
     }
 
@@ -310,7 +310,7 @@ impl Debugger<'_> {
         is_step: bool,
         motion: impl FnOnce(&mut Timeline) -> Motion,
     ) {
-        self.remember_state(true);
+        self.remember_state();
         let (motion, began) = (motion(&mut self.timeline), con.elapsed_ms());
         self.lights_changes = !motion.is_search();
         self.moving = Some(Moving { motion, is_step, began, drawn: began, rested: Instant::now() });
@@ -319,7 +319,7 @@ impl Debugger<'_> {
     fn arrive(&mut self, con: &mut Console, news: Option<String>) {
         let was_step = self.moving.take().is_some_and(|moving| moving.is_step);
         if self.lights_changes && !was_step {
-            self.light_last_statement();
+            self.light_last_statement(true);
         }
         // A tone that waits for `nosound` must not go on while the program stands still.
         let sound =

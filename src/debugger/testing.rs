@@ -12,7 +12,10 @@ pub(super) fn built(mut sources: Sources, for_stepping: bool) -> Executable {
 
 /// A run of a C or C++ program that has not started.
 pub(super) fn timeline(source: &str) -> Timeline {
-    let name = if source.contains("class ") { "T.CPP" } else { "T.C" };
+    named_timeline(if source.contains("class ") { "T.CPP" } else { "T.C" }, source)
+}
+
+pub(super) fn named_timeline(name: &str, source: &str) -> Timeline {
     let executable = built(Sources::embedded(name, source), true);
     Timeline::new(&executable, &Conditions::default(), 1, None).unwrap()
 }

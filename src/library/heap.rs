@@ -72,6 +72,16 @@ impl Heap {
         self.block(self.base + first * self.grain).filter(|block| block.contains(&address))
     }
 
+    /// The starts of the blocks in use, in order.
+    pub(super) fn starts(&self) -> impl Iterator<Item = usize> {
+        let mut next = self.base;
+        std::iter::from_fn(move || {
+            next += self.gaps.get(&next).unwrap_or(&0);
+            let block = self.block(next)?;
+            Some(std::mem::replace(&mut next, block.end))
+        })
+    }
+
     /// About how many bytes its books take.
     pub(super) fn size(&self) -> usize {
         const PER_GAP: usize = 64;

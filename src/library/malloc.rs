@@ -54,10 +54,27 @@ pub(super) fn duplicate(c: &mut Call<'_>, text: &[u8]) -> Result<Pointer, End> {
 /// The addresses that the program was given of the block that holds `linear`.
 pub(super) fn block_around(linear: usize, heaps: &Heaps, memory: &Memory) -> Option<Range<usize>> {
     let block = heaps.heaps.iter().flatten().find_map(|heap| heap.block_around(linear))?;
+    given_part(block, memory).filter(|given| given.contains(&linear))
+}
+
+/// The same for every block in use, from the lowest up.
+pub(super) fn blocks<'a>(
+    heaps: &'a Heaps,
+    memory: &'a Memory,
+) -> impl Iterator<Item = Range<usize>> + 'a {
+    let blocks = heaps
+        .heaps
+        .iter()
+        .flatten()
+        .flat_map(|heap| heap.starts().filter_map(|start| heap.block(start)));
+    blocks.filter_map(|block| given_part(block, memory))
+}
+
+/// What a block has beyond the size that was asked for is guarded, and so is all of a freed one.
+fn given_part(block: Range<usize>, memory: &Memory) -> Option<Range<usize>> {
     let start = block.start + header(memory.model());
-    // What the block has beyond the size that was asked for is guarded.
     let end = (start..block.end).rfind(|&at| memory.guard_at(at) == Guard::Open)? + 1;
-    Some(start..end).filter(|given| given.contains(&linear))
+    Some(start..end)
 }
 
 /// The size of a block's header, which lies before the bytes that the program gets.

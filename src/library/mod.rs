@@ -146,6 +146,14 @@ impl Library {
         malloc::block_around(linear, &self.state.heaps, memory)
     }
 
+    /// The same for every block in use, from the lowest up.
+    pub(crate) fn heap_blocks<'a>(
+        &'a self,
+        memory: &'a Memory,
+    ) -> impl Iterator<Item = Range<usize>> + 'a {
+        malloc::blocks(&self.state.heaps, memory)
+    }
+
     /// About how many bytes a clone takes.
     pub(crate) fn size(&self) -> usize {
         const SMALL_PARTS: usize = 16 << 10;

@@ -1,19 +1,26 @@
-/* Prints the average of five marks. It should be 70. */
+/* Adds up five marks. It should print 350. */
 #include <stdio.h>
 #include <conio.h>
 
 #define COUNT 5
 
+void fill(int *marks)
+{
+    int i;
+
+    for (i = 0; i <= COUNT; i++)
+        marks[i] = 50 + 10 * i;
+}
+
 void main()
 {
-    int total = 0;
+    long total = 0;
     int marks[COUNT];
     int i;
 
     clrscr();
-    for (i = 1; i <= COUNT; i++)
-        marks[i] = 40 + 10 * i;
-    for (i = 1; i < COUNT; i++)
+    fill(marks);
+    for (i = 0; i < COUNT; i++)
         total += marks[i];
-    printf("Average: %d\n", total / COUNT);
+    printf("Total: %ld\n", total);
 }

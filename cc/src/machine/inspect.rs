@@ -125,6 +125,13 @@ impl Machine {
         self.program.symbols.globals.iter().filter_map(|it| self.find(it, None)).collect()
     }
 
+    /// The `static` variables of all functions, whether those are running or not.
+    pub fn statics(&self) -> impl Iterator<Item = Object> {
+        let variables =
+            self.program.symbols.functions.iter().flat_map(|function| &function.statics);
+        variables.filter_map(|variable| Some(self.find(variable, None)?.1))
+    }
+
     fn find<'a>(&self, variable: &'a Variable, call: Option<Call>) -> Option<(&'a str, Object)> {
         let mut object = self.object_in(variable.home, variable.ty, call)?;
         if variable.is_indirect {

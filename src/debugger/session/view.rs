@@ -213,6 +213,13 @@ impl Debugger<'_> {
                 let Some(chosen) = self.chooser.chosen() else {
                     return ("Message", String::new(), false);
                 };
+                if self.reader().is_lost(chosen.object) {
+                    return (
+                        "Message",
+                        "Enter goes back to the statement that lost this node.".into(),
+                        false,
+                    );
+                }
                 let (value, name) =
                     (self.reader().show(chosen.object, Tone::Plain).0, &chosen.name);
                 let value = if value == "?" {

@@ -153,6 +153,11 @@ impl Timeline {
         self.runtime.library.heap_block(linear, self.machine.memory())
     }
 
+    /// The same for every block in use, from the lowest up.
+    pub(crate) fn heap_blocks(&self) -> impl Iterator<Item = Range<usize>> {
+        self.runtime.library.heap_blocks(self.machine.memory())
+    }
+
     pub(crate) fn state(&self) -> &State {
         &self.state
     }

@@ -62,7 +62,9 @@ impl Variables<'_> {
         let mut listing = Listing::new(self);
         let heading = listing.function.map(|function| format!("In {}", function.name));
         let mut whole = listing.section(&heading.unwrap_or_default(), listing.locals.clone());
-        let has_local_nodes = !listing.nodes().rows.is_empty();
+        let targets =
+            listing.pointers.iter().filter_map(|it| self.reader.machine().target(it.object));
+        let has_local_nodes = targets.into_iter().any(|it| self.reader.is_node(it));
         let globals = listing.section("Globals", listing.globals.clone());
         let outer = listing.outer.iter().filter(|it| listing.is_pointer(it.object)).cloned();
         let outer = Vec::from_iter(outer);

@@ -3,6 +3,7 @@
 
 mod cells;
 mod listing;
+mod lost;
 mod nodes;
 mod reader;
 mod sheet;

@@ -18,22 +18,19 @@ const GAP: usize = 2;
 /// A link whose name starts so leads back the way that another one came.
 const BACK_LINKS: [&str; 6] = ["pre", "prior", "back", "parent", "father", "ant"];
 
-/// A node, and the pointer by which it was found.
+#[derive(Clone)]
 struct Node {
     object: Object,
-    pointer: Named,
+    /// Of the pointer by which it was found.
+    name: String,
 }
 
 impl Node {
     fn part(&self, leaf: &Named) -> Named {
         // The path to a node far along a list would be too long to read.
-        let name = match self.pointer.name.matches("->").count() {
-            ..3 => format!("{}->{}", self.pointer.name, leaf.name),
-            _ => format!(
-                "{}->...->{}",
-                self.pointer.name.split("->").next().unwrap_or(""),
-                leaf.name
-            ),
+        let name = match self.name.matches("->").count() {
+            ..3 => format!("{}->{}", self.name, leaf.name),
+            _ => format!("{}->...->{}", self.name.split("->").next().unwrap_or(""), leaf.name),
         };
         Named { name, object: leaf.object }
     }
@@ -62,18 +59,21 @@ impl Reader<'_> {
     /// The node that a pointer leads to. One that has been freed still counts.
     fn node(self, pointer: Named) -> Option<Node> {
         let object = self.machine().target(pointer.object).filter(|&it| self.is_node(it))?;
-        self.trouble_at(object).is_none_or(|it| it == "freed").then_some(Node { object, pointer })
+        self.trouble_at(object)
+            .is_none_or(|it| it == "freed")
+            .then_some(Node { object, name: pointer.name })
     }
 
     /// The nodes from `first` along its last forward link, up to one that is in `seen`.
-    fn chain(self, first: Named, seen: &mut HashSet<Object>) -> Vec<Node> {
+    fn chain(self, first: Node, seen: &mut HashSet<Object>) -> Vec<Node> {
         let (mut chain, mut next) = (Vec::new(), Some(first));
-        while let Some(node) = next.take().and_then(|pointer| self.node(pointer)) {
+        while let Some(node) = next.take() {
             if seen.len() == MOST_NODES || !seen.insert(node.object) {
                 break;
             }
-            next =
+            let link =
                 self.forward_links(&node).pop().filter(|_| self.trouble_at(node.object).is_none());
+            next = link.and_then(|link| self.node(link));
             chain.push(node);
         }
         chain
@@ -85,43 +85,65 @@ pub(super) struct Diagram<'a> {
     /// The variables that point to nodes, each with its node.
     roots: Vec<Node>,
     seen: HashSet<Object>,
+    /// The nodes that are now being drawn are lost. Each is a box, whose title can be chosen.
+    are_lost: bool,
     width: usize,
     sheet: Sheet,
 }
 
 impl<'a> Diagram<'a> {
-    /// All nodes that can be reached from `pointers`.
+    /// All nodes that can be reached from `pointers`, and below them those that are lost.
     pub(super) fn of(reader: Reader<'a>, pointers: Vec<Named>, width: usize) -> Sheet {
         let nodes = pointers.into_iter().filter_map(|pointer| reader.node(pointer));
         let roots = Vec::from_iter(nodes.take(MOST_NODES));
-        let mut starts = Vec::from_iter(roots.iter().map(|root| root.pointer.clone()));
-        let mut diagram =
-            Self { reader, roots, seen: HashSet::new(), width, sheet: Sheet::default() };
-        // The head of a list, or the root of a tree, reaches more than any pointer into it.
-        starts.sort_by_cached_key(|start| std::cmp::Reverse(diagram.reach(start)));
-        let mut pending = VecDeque::from(starts);
-        while let Some(start) = pending.pop_front() {
-            if diagram.draw_tree(&start).is_some() {
-                continue;
-            }
-            let chain = reader.chain(start, &mut diagram.seen);
-            let links = |node: &Node| {
-                Vec::from_iter(reader.links(node.object).iter().map(|it| node.part(it)))
-            };
-            pending.extend(
-                chain.iter().filter(|it| reader.trouble_at(it.object).is_none()).flat_map(links),
-            );
-            diagram.draw_chain(&chain);
+        let mut diagram = Self {
+            reader,
+            roots,
+            seen: HashSet::new(),
+            are_lost: false,
+            width,
+            sheet: Sheet::default(),
+        };
+        diagram.draw_from(diagram.roots.clone());
+        let lost = reader.lost_nodes().unwrap_or_default();
+        if !lost.is_empty() {
+            let mut note = Sheet::default();
+            note.push(Tone::Alert, &format!("Lost, since no variable leads there: {}", lost.len()));
+            diagram.sheet.append(note, 0);
+            let node = |object| Node { object, name: reader.address_of(object) };
+            diagram.are_lost = true;
+            diagram.draw_from(lost.into_iter().take(MOST_NODES).map(node).collect());
         }
         diagram.sheet
     }
 
-    fn reach(&self, start: &Named) -> usize {
-        let (mut seen, mut pending) = (HashSet::new(), vec![start.clone()]);
-        while let Some(pointer) = pending.pop().filter(|_| seen.len() < 4 * MOST_NODES) {
-            let node = self.reader.node(pointer).filter(|node| seen.insert(node.object));
-            let live = node.filter(|node| self.reader.trouble_at(node.object).is_none());
-            pending.extend(live.iter().flat_map(|node| self.reader.forward_links(node)));
+    fn draw_from(&mut self, mut starts: Vec<Node>) {
+        let reader = self.reader;
+        // The head of a list, or the root of a tree, reaches more than any pointer into it.
+        starts.sort_by_cached_key(|start| std::cmp::Reverse(self.reach(start)));
+        let mut pending = VecDeque::from(starts);
+        while let Some(start) = pending.pop_front() {
+            if !self.are_lost && self.draw_tree(&start).is_some() {
+                continue;
+            }
+            let chain = reader.chain(start, &mut self.seen);
+            for node in chain.iter().filter(|node| reader.trouble_at(node.object).is_none()) {
+                let links = reader.links(node.object);
+                pending.extend(links.iter().filter_map(|link| reader.node(node.part(link))));
+            }
+            self.draw_chain(&chain);
+        }
+    }
+
+    /// How many nodes can be reached from one.
+    fn reach(&self, start: &Node) -> usize {
+        let (reader, mut seen, mut pending) = (self.reader, HashSet::new(), vec![start.clone()]);
+        while let Some(node) = pending.pop().filter(|_| seen.len() < 2 * MOST_NODES) {
+            if seen.insert(node.object) && reader.trouble_at(node.object).is_none() {
+                pending.extend(
+                    reader.forward_links(&node).into_iter().filter_map(|it| reader.node(it)),
+                );
+            }
         }
         seen.len()
     }
@@ -129,7 +151,7 @@ impl<'a> Diagram<'a> {
     /// The names of the variables that point to a node.
     fn names_of(&self, node: &Node) -> impl Iterator<Item = &str> {
         let object = node.object;
-        self.roots.iter().filter(move |root| root.object == object).map(|root| &*root.pointer.name)
+        self.roots.iter().filter(move |root| root.object == object).map(|root| &*root.name)
     }
 
     fn draw_chain(&mut self, chain: &[Node]) {
@@ -150,6 +172,10 @@ impl<'a> Diagram<'a> {
                 }
                 labels.extend(self.names_of(&chain[index]).map(|name| (left + 1, name)));
                 draw_box(&mut boxes, left, inner, &title, rows);
+                if self.are_lost {
+                    let of = Named { name: title.0.clone(), object: chain[index].object };
+                    boxes.put_object((left + 1, 0), &(title.0, Tone::Alert), of);
+                }
                 if index == first && index > 0 {
                     boxes.put((0, 1), Tone::Keyword, "─►");
                 }
@@ -164,7 +190,7 @@ impl<'a> Diagram<'a> {
     fn title_of(&self, node: &Node) -> Shown {
         match self.reader.trouble_at(node.object) {
             Some(trouble) => (trouble.into(), Tone::Alert),
-            None => (self.reader.show(node.pointer.object, Tone::Comment).0, Tone::Comment),
+            None => (self.reader.address_of(node.object), Tone::Comment),
         }
     }
 
@@ -193,9 +219,9 @@ impl<'a> Diagram<'a> {
     }
 
     /// Draws nothing unless `root` leads to a binary tree that fits, with no node of it drawn yet.
-    fn draw_tree(&mut self, root: &Named) -> Option<()> {
+    fn draw_tree(&mut self, root: &Node) -> Option<()> {
         let mut tree = Tree { sheet: Sheet::default(), seen: self.seen.clone(), end: 0 };
-        self.place(self.reader.node(root.clone())?, 0, &mut tree)?;
+        self.place(root.clone(), 0, &mut tree)?;
         self.seen = tree.seen;
         self.sheet.append(tree.sheet, 0);
         Some(())

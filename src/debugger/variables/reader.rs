@@ -141,6 +141,13 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// An object's address, as a pointer to it is shown.
+    pub(super) fn address_of(self, object: Object) -> String {
+        let memory = self.machine().memory();
+        let kind = Scalar::integer(memory.model().pointer_size(), false);
+        self.pointer(memory.pointer_to(object.address().unwrap_or(0)), kind)
+    }
+
     /// As `%p` printed it on DOS.
     fn pointer(self, bits: u64, kind: Scalar) -> String {
         match self.machine().memory().model() {

@@ -123,3 +123,13 @@ fn wild_and_huge_data_fit_the_pane_at_any_width() {
         assert!(sheet.spots.iter().all(|spot| spot.columns.end <= sheet.rows[spot.row].0.len()));
     }
 }
+
+#[test]
+fn a_node_that_nothing_leads_to_is_shown_as_lost() {
+    let source = "struct N { int v; struct N *next; }; void *kept;
+        struct N *make(int v) { struct N *n = malloc(sizeof *n); n->v = v; n->next = 0; return n; }
+        void main() { struct N *head = make(1); kept = make(2); head->next = make(3);
+        free(make(4)); head->next = make(5); getch(); }";
+    assert_shows(source, "no variable leads there: 1\n┌0x");
+    assert_shows(source, "┐\n│v 3      │\n│next NULL│");
+}
