@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::markup::{self, Mark, escape};
 use crate::compare::run::{Lit, PairedRun};
 use crate::compare::sides::{C, RUST};
+use crate::compare::trace::What;
 use crate::compare::walk::{Moment, Walk};
 
 const MAX_STEPS: usize = 20_000;
@@ -55,7 +56,7 @@ impl Film {
         let mut film = Self { range: range.clone(), extent: (20, 15), ..Self::default() };
         film.ahead = walk.as_mut().and_then(|walk| walk.next(Moment::at(first)));
         let mut screens = run.traces.each_ref().map(|trace| trace.screen_after(0));
-        let (mut played, mut steady) = ([0; 2], 0);
+        let (mut played, mut steady, mut data, mut caption) = ([0; 2], 0, 0, 0);
         for index in range {
             let step = &run.steps[index];
             let [c, rust] = [C, RUST].map(|side| {
@@ -77,9 +78,11 @@ impl Film {
             if index == first || run.steps[index - 1].now != step.now {
                 steady = run.busiest(index);
             }
-            let data = run.traces[RUST].data_after(played[RUST]);
-            let [data, caption] =
-                [markup::data(data), markup::caption(data)].map(|it| film.list(it));
+            let watches = step.events[RUST].map(|event| &run.traces[RUST].events[event].what);
+            if index == first || matches!(watches, Some(What::Watch(_))) {
+                let new = run.traces[RUST].data_after(played[RUST]);
+                [data, caption] = [markup::data(new), markup::caption(new)].map(|it| film.list(it));
+            }
             let (calls, lit) = (film.calls(run.calls(index)), film.lit(run, &run.lit(index)));
             film.moments.push(Moment::at(index));
             let statements = walk.as_mut().map(|walk| film.statements_after(index, run, walk));

@@ -141,7 +141,7 @@ impl Stepper<'_> {
         let last = self.run.steps.len() - 1;
         self.at = Moment { step: moment.step.min(last), ..moment };
         self.running &= self.at.step < last;
-        (self.sources.is_by_hand, self.variables.is_by_hand) = (false, false);
+        self.sources.is_by_hand = false;
         self.lit = match &mut self.walk {
             Some(walk) => walk.lit(&self.run, self.at),
             None => self.run.lit(self.at.step),

@@ -131,10 +131,15 @@ impl Stepper<'_> {
         let array =
             line.and_then(|line| row_of_array(&self.run.of.listings[C].lines[line].text, &sheet));
         let scroll = &mut self.variables;
-        let is_in_view = |row: &usize| (scroll.top..scroll.top + shown / 2).contains(row);
-        if let Some(row) = array.filter(|row| !scroll.is_by_hand && !is_in_view(row)) {
-            scroll.top = if row < shown / 2 { 0 } else { row };
-        }
+        let is_in_view = |row: usize| (scroll.top..scroll.top + shown / 2).contains(&row);
+        // A statement brings the array that it uses into view.
+        scroll.top = match (self.at.statement, array) {
+            _ if scroll.is_by_hand => scroll.top,
+            (None, _) => 0,
+            (_, Some(row)) if !is_in_view(row) && row < shown / 2 => 0,
+            (_, Some(row)) if !is_in_view(row) => row,
+            _ => scroll.top,
+        };
         scroll.top = scroll.top.min(sheet.rows.len().saturating_sub(shown));
         for (row, text) in sheet.rows[scroll.top..].iter().enumerate() {
             write(con, view, row, text, in_editor);

@@ -110,9 +110,9 @@ Point getFood(const Snake *snake)
 
     i = snake->headIndex;
     for (;;) {
-        /* A segment beside the field marks a cell of another
-           row. One above or below it would be outside the
-           array, and C would not notice. */
+        /* A segment beside the field marks a cell of
+           another row. One above or below it would be
+           outside the array, and C would not notice. */
         cell = (snake->ring[i].y - 1) * MAX_COL
              + (snake->ring[i].x - 1);
         if (cell >= 0 && cell < CELLS)
