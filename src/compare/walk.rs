@@ -109,9 +109,7 @@ impl Walk {
     ) -> Option<u64> {
         let statements = self.timeline.symbols().statements.iter().map(wanted).collect();
         let trap = Trap { statements, ..Trap::at(before) };
-        if after > 0 {
-            self.timeline.go_to(after);
-        }
+        self.timeline.go_to(after);
         loop {
             self.timeline.advance(&trap, u64::MAX);
             match self.timeline.state() {

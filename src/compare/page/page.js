@@ -34,7 +34,8 @@ const element = (id) => typed(id, HTMLElement);
 const film = JSON.parse(typed("recorded", HTMLScriptElement).text);
 /** Each step, whose `line` is 0, and then its statements. */
 const moments = film.steps.flatMap(([now, c, rust, data, caption, calls, lit, followed, steady, statements], index) => {
-  const step = { step: film.skipped + index + 1, line: 0, slot: 0, now, c, rust, data, caption, calls, lit, followed, steady };
+  const shown = { now, c, rust, data, caption, calls, lit, followed, steady };
+  const step = { ...shown, step: film.skipped + index + 1, line: 0, slot: 0 };
   const later = film.lists[statements].map((statement, before) => {
     const [caption, calls, lit, followed, slot] = film.lists[statement];
     return { ...step, line: before + 1, slot, now: film.steps[index + 1]?.[0] ?? now, caption, calls, lit, followed };
@@ -174,7 +175,8 @@ function show() {
   showTask();
   const isDifferent = film.different !== NONE && at >= film.different;
   const position = element("position");
-  position.textContent = `step ${moment.step} of ${moments[last].step}\n${moment.now} ms${isDifferent ? ", differs" : ""}`;
+  const time = `${moment.now} ms${isDifferent ? ", differs" : ""}`;
+  position.textContent = `step ${moment.step} of ${moments[last].step}\n${time}`;
   position.className = isDifferent ? "different" : "";
   slider.valueAsNumber = stepIndex();
   slider.setAttribute("aria-valuetext", position.textContent);
