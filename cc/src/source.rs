@@ -42,6 +42,10 @@ pub(crate) struct File {
 }
 
 impl File {
+    /// How many bytes of its line stand before a position.
+    pub(crate) fn offset_in_line(&self, position: u32) -> usize {
+        (position - self.start - self.lines[self.line_at(position) - 1]) as usize
+    }
     /// Counts from 1.
     pub(crate) fn line_at(&self, position: u32) -> usize {
         self.lines.partition_point(|&start| start <= position - self.start)

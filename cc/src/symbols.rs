@@ -49,8 +49,8 @@ pub struct Statement {
     pub file: usize,
     /// Counts from 1.
     pub line: usize,
-    /// In characters, from 1.
-    pub column: usize,
+    /// How many bytes of the line stand before it.
+    pub offset: usize,
     /// False for a function's heading, which only gives a line to the code that enters it.
     pub can_pause: bool,
     pub(crate) pc: usize,

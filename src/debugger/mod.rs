@@ -1,5 +1,6 @@
 //! The debugger: it steps a C program forwards and back, and shows its source, screen and data.
 
+mod changes;
 mod chooser;
 mod commands;
 mod ears;

@@ -6,11 +6,11 @@ mod view;
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use turbosnake_cc::{Diagnostic, Frame, Machine, Trap};
+use turbosnake_cc::{Diagnostic, Frame, Trap};
 
+use super::changes::Changes;
 use super::chooser::Chooser;
 use super::commands::{Command, Way};
 use super::ears::Ears;
@@ -70,9 +70,7 @@ struct Debugger<'a> {
     is_in_terminal: &'a dyn Fn() -> bool,
     ears: Rc<RefCell<Ears>>,
     moving: Option<Moving>,
-    /// The machine as it was at the last stop, and whether what differs from it is to be lit.
-    before: Machine,
-    lights_changes: bool,
+    changes: Changes,
     /// The answer to the last key.
     news: Option<String>,
 
@@ -100,8 +98,7 @@ pub(crate) fn show(con: &mut Console, setup: Setup<'_>) -> Result<Leaving, Stop>
         is_in_terminal,
         ears: Rc::default(),
         moving: None,
-        before: Machine::new(Arc::clone(timeline.machine().program())),
-        lights_changes: false,
+        changes: Changes::new(&timeline),
         news: None,
         layout: Layout::new(false),
         focus: Pane::Source,
@@ -117,7 +114,7 @@ pub(crate) fn show(con: &mut Console, setup: Setup<'_>) -> Result<Leaving, Stop>
     };
     con.observe(debugger.ears.clone());
     debugger.start(con, true, |timeline| Motion::forwards(timeline, Trap::at(1)));
-    debugger.lights_changes = false;
+    debugger.changes.forget();
     let leaving = debugger.until_left(con);
     *breakpoints = debugger.source.breakpoints;
     leaving
@@ -281,26 +278,9 @@ impl Debugger<'_> {
         }
     }
 
-    fn remember_state(&mut self) {
-        self.lights_changes = true;
-        self.before.restore(&self.timeline.machine().snapshot(None));
-    }
-
-    /// Lights what the statement before this one did, as a step forwards to here would have.
-    fn light_last_statement(&mut self, enters_calls: bool) {
-        let (position, is_paused) =
-            (self.timeline.position(), matches!(self.timeline.state(), State::Paused));
-        self.lights_changes = false;
-        if let Some(previous) = self.timeline.previous(enters_calls).filter(|_| is_paused) {
-            self.timeline.go_to(previous);
-            self.remember_state();
-            self.timeline.go_to(position);
-        }
-    }
-
     fn jump_to(&mut self, position: u64, enters_calls: bool) {
         self.timeline.go_to(position);
-        self.light_last_statement(enters_calls);
+        self.changes.count_from_previous(&mut self.timeline, enters_calls);
         self.look_at_call(0);
     }
 
@@ -310,16 +290,19 @@ impl Debugger<'_> {
         is_step: bool,
         motion: impl FnOnce(&mut Timeline) -> Motion,
     ) {
-        self.remember_state();
         let (motion, began) = (motion(&mut self.timeline), con.elapsed_ms());
-        self.lights_changes = !motion.is_search();
+        if is_step {
+            self.changes.count_from_here(&self.timeline)
+        } else {
+            self.changes.forget()
+        }
         self.moving = Some(Moving { motion, is_step, began, drawn: began, rested: Instant::now() });
     }
 
     fn arrive(&mut self, con: &mut Console, news: Option<String>) {
-        let was_step = self.moving.take().is_some_and(|moving| moving.is_step);
-        if self.lights_changes && !was_step {
-            self.light_last_statement(true);
+        let Some(Moving { motion, is_step: was_step, .. }) = self.moving.take() else { return };
+        if !was_step && !motion.is_search() {
+            self.changes.count_from_previous(&mut self.timeline, true);
         }
         // A tone that waits for `nosound` must not go on while the program stands still.
         let sound =

@@ -179,11 +179,14 @@ impl Source {
 fn with_statement_lit(line: &Text, running: &Statement, symbols: &Symbols) -> Text {
     let on_line =
         symbols.statements.iter().filter(|it| (it.file, it.line) == (running.file, running.line));
-    let end = on_line.map(|it| it.column).filter(|&column| column > running.column).min();
-    let mut line = line.clone();
-    let own =
-        line.0.iter_mut().take(end.map_or(usize::MAX, |end| end - 1)).skip(running.column - 1);
-    own.for_each(|(_, tone)| *tone = Tone::Lit);
+    let end = on_line.map(|it| it.offset).filter(|&offset| offset > running.offset).min();
+    let (mut line, mut offset) = (line.clone(), 0);
+    for (ch, tone) in &mut line.0 {
+        if (running.offset..end.unwrap_or(usize::MAX)).contains(&offset) {
+            *tone = Tone::Lit;
+        }
+        offset += ch.len_utf8();
+    }
     line
 }
 
@@ -192,7 +195,7 @@ pub(super) fn statements_on(lines: &[Line], symbols: &Symbols) -> Vec<bool> {
     let on = |line: Line| {
         symbols.statements.iter().filter(move |it| it.can_pause && (it.file, it.line) == line)
     };
-    let first = |&line: &Line| Some((line, on(line).map(|it| it.column).min()?));
+    let first = |&line: &Line| Some((line, on(line).map(|it| it.offset).min()?));
     let firsts = BTreeSet::from_iter(lines.iter().filter_map(first));
-    symbols.statements.iter().map(|it| firsts.contains(&((it.file, it.line), it.column))).collect()
+    symbols.statements.iter().map(|it| firsts.contains(&((it.file, it.line), it.offset))).collect()
 }

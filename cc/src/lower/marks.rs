@@ -45,9 +45,9 @@ impl Emitter<'_, '_> {
     fn list_statement(&mut self, span: Span, pc: usize, can_pause: bool) -> Option<u32> {
         let (function, tables) = (self.marked_function?, self.code.tables.as_mut()?);
         let ((file, line), newest_local) = (tables.line_of(span)?, self.newest_local);
-        let column = tables.sources.place(span)?.column;
+        let offset = tables.sources.file(span)?.offset_in_line(span.start);
         let statements = &mut tables.symbols.statements;
-        statements.push(Statement { function, file, line, column, can_pause, pc, newest_local });
+        statements.push(Statement { function, file, line, offset, can_pause, pc, newest_local });
         Some(statements.len() as u32 - 1)
     }
 

@@ -89,8 +89,8 @@ impl Debugger<'_> {
     }
 
     fn reader(&self) -> Reader<'_> {
-        let is_lit = self.lights_changes && self.moving.is_none();
-        Reader { timeline: &self.timeline, before: is_lit.then_some(&self.before) }
+        let before = self.changes.before().filter(|_| self.moving.is_none());
+        Reader { timeline: &self.timeline, before }
     }
 
     fn draw_header(&self, con: &mut Console) {

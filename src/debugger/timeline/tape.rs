@@ -34,6 +34,7 @@ pub(super) struct Tape {
     forgotten: usize,
     /// All input up to this time is known.
     end: u64,
+    has_been_played: bool,
     pub(super) cursor: Cursor,
     pub(super) need: Option<Need>,
     /// How many sounds the furthest run has made.
@@ -46,8 +47,8 @@ impl Tape {
     /// Adds `ms` to the tape. The times of `inputs` count from its old end.
     pub(super) fn extend(&mut self, ms: u64, inputs: impl IntoIterator<Item = (u64, Input)>) {
         let start = self.end;
-        // Once the program has started, it may have looked for input at the old end already.
-        let earliest = u64::from(self.end > 0 || self.need.is_some());
+        // The program may have looked for input at the old end already, and found none.
+        let earliest = u64::from(self.has_been_played);
         self.end = start.saturating_add(ms);
         for (at, input) in inputs {
             let at = start.saturating_add(at.max(earliest));
@@ -90,6 +91,7 @@ impl Host for TapeHost {
 
     fn take_input(&mut self, now: u64) -> Option<Input> {
         let mut tape = self.tape.borrow_mut();
+        tape.has_been_played = true;
         let (_, input) = tape.next().filter(|&(at, _)| at <= now)?;
         tape.cursor.inputs += 1;
         Some(input)

@@ -235,3 +235,13 @@ fn a_debugged_reference_program_ends_as_it_does_when_it_is_run() {
     }
     assert!(count > 100, "only {count} cases were found");
 }
+
+#[test]
+fn a_key_that_is_given_later_does_not_change_the_past() {
+    let mut timeline = timeline("#include <conio.h>\nint hit;\nvoid main() {\nhit = kbhit();\n}");
+    timeline.go_to(2);
+    timeline.supply(0, [(0, Input::tap(Key::ENTER))]);
+    timeline.go_to(1);
+    timeline.go_to(2);
+    assert_eq!(value(&timeline, "hit"), Some(0));
+}

@@ -1,0 +1,45 @@
+//! What the last step has changed, found by comparing the machine with an earlier copy.
+
+use std::sync::Arc;
+
+use turbosnake_cc::Machine;
+
+use super::timeline::{State, Timeline};
+
+pub(crate) struct Changes {
+    before: Machine,
+    are_known: bool,
+}
+
+impl Changes {
+    pub(crate) fn new(timeline: &Timeline) -> Self {
+        Self { before: Machine::new(Arc::clone(timeline.machine().program())), are_known: false }
+    }
+
+    /// The machine to compare with, if there is one.
+    pub(crate) fn before(&self) -> Option<&Machine> {
+        self.are_known.then_some(&self.before)
+    }
+
+    pub(crate) fn forget(&mut self) {
+        self.are_known = false;
+    }
+
+    /// Changes count from the state that the run is in now.
+    pub(crate) fn count_from_here(&mut self, timeline: &Timeline) {
+        self.before.restore(&timeline.machine().snapshot(None));
+        self.are_known = true;
+    }
+
+    /// Changes count from the statement before this one, as after a step forwards to here.
+    pub(crate) fn count_from_previous(&mut self, timeline: &mut Timeline, enters_calls: bool) {
+        let (position, is_paused) =
+            (timeline.position(), matches!(timeline.state(), State::Paused));
+        self.forget();
+        if let Some(previous) = timeline.previous(enters_calls).filter(|_| is_paused) {
+            timeline.go_to(previous);
+            self.count_from_here(timeline);
+            timeline.go_to(position);
+        }
+    }
+}
