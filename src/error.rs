@@ -36,11 +36,18 @@ pub enum ErrorKind {
     Mismatch,
     /// The window or the terminal cannot be used.
     Display,
+    /// It is a program's own, from [`Error::other`].
+    Other,
 }
 
 type Cause = Box<dyn std::error::Error>;
 
 impl Error {
+    /// An error of a program's own, which `?` can carry out as a [`Stop`](crate::Stop).
+    pub fn other(cause: impl fmt::Display) -> Self {
+        Self::of_kind(ErrorKind::Other, cause)
+    }
+
     /// What sort of thing went wrong.
     pub fn kind(&self) -> ErrorKind {
         self.kind

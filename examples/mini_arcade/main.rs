@@ -19,10 +19,10 @@ const USAGE: &str = "usage: mini_arcade [terminal | record REC | replay REC | fi
 fn run(arguments: &[&str]) -> Result<ExitCode, Stop> {
     let builder = Console::builder().title("Mini arcade");
     match *arguments {
-        [] => game::play(&mut builder.window())?,
+        [] => game::play(&mut builder.windowed())?,
         ["terminal"] => game::play(&mut builder.terminal())?,
-        ["record", path] => builder.window().record(path, game::play)?,
-        ["replay", path] => game::play(&mut builder.replay(Recording::load(path)?).window())?,
+        ["record", path] => builder.windowed().record(path, game::play)?,
+        ["replay", path] => game::play(&mut builder.replay(Recording::load(path)?).windowed())?,
         ["film", path, gif] => {
             builder.replay(Recording::load(path)?).headless().record_gif(gif, 1, game::play)?;
         }

@@ -28,7 +28,7 @@ impl Console {
     /// `zoom`. Every wait is a frame, timed by the console's clock, so a headless run films a
     /// minute in a moment.
     ///
-    /// The GIF is saved however the program ends, whole or not at all.
+    /// The GIF is saved however the program ends, even by a panic, whole or not at all.
     ///
     /// # Errors
     ///
@@ -59,11 +59,14 @@ impl Console {
         let gif = Gif::new(WholeFile::create(path)?, style).starting_at(self.elapsed_ms());
         let gif = Rc::new(RefCell::new(Some(gif)));
         let ending = self.observed_by(gif.clone(), program);
-        let Some(mut gif) = gif.take() else {
-            return ending.and(Err(Error::cannot_write(path, "an earlier frame failed").into()));
-        };
-        gif.frame(self.screen(), self.elapsed_ms())?;
-        gif.finish(self.elapsed_ms())?;
-        ending
+        let saved = gif.take().map(|mut gif| {
+            gif.frame(self.screen(), self.elapsed_ms())?;
+            gif.finish(self.elapsed_ms())
+        });
+        let ending = ending.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        match saved {
+            Some(saved) => saved.map_err(Stop::from).and(ending),
+            None => ending.and(Err(Error::cannot_write(path, "an earlier frame failed").into())),
+        }
     }
 }

@@ -33,6 +33,8 @@ impl Console {
     /// Writes `text` straight into the cells of a text screen, in the colours of `attribute`, and
     /// returns the column after it. This is the way to draw a game: nothing wraps or scrolls, the
     /// cursor stays, the [`window`](Self::window) is ignored, and what is off the screen is dropped.
+    /// A Chinese character, or a symbol such as ● that CP437 lacks, takes two cells. In a graphics
+    /// mode it does nothing.
     ///
     /// ```
     /// use turbosnake::color::{BLUE, WHITE, YELLOW, on};
@@ -43,14 +45,27 @@ impl Console {
     /// assert!(con.screen().text().starts_with(" Score 120\n"));
     /// ```
     pub fn write_at(&mut self, x: i32, y: i32, attribute: u8, text: impl Display) -> i32 {
+        if self.is_graphic() {
+            return x;
+        }
         let mut writer = RowWriter { con: self, x, y, attribute };
         // Only a broken `Display` can fail.
         let _ = write!(writer, "{text}");
         writer.x
     }
 
+    /// Writes one cell from [`Screen::cell_at`](crate::Screen::cell_at), as [`write_at`](Self::write_at)
+    /// would. With a clone of the screen, it puts back what a dialog has covered.
+    pub fn put_cell(&mut self, x: i32, y: i32, cell: Cell) {
+        // The right half of a wide character comes with its left half.
+        if let Some(ch) = cell.char() {
+            self.write_at(x, y, cell.attribute(), ch);
+        }
+    }
+
     /// Copies a rectangle of the screen, edges included, as (character, attribute) pairs row by
-    /// row. `None` if it is not on the screen.
+    /// row. `None` if it is not on the screen. A character that CP437 lacks becomes `?`;
+    /// [`put_cell`](Self::put_cell) keeps all.
     pub fn gettext(&self, left: i32, top: i32, right: i32, bottom: i32) -> Option<Vec<u8>> {
         let cells = self.screen.copy(self.rectangle(left, top, right, bottom)?);
         Some(cells.iter().flat_map(|cell| [self.byte_of(*cell), cell.attribute()]).collect())

@@ -96,7 +96,8 @@ impl Console {
         }
     }
 
-    /// The next number of Borland's generator, from 0 to 32767.
+    /// The next number of Borland's generator, from 0 to 32767. As in C, the numbers are the same
+    /// in every run until [`srand`](Self::srand) is called, as with `con.srand(con.seed())`.
     pub fn rand(&mut self) -> i32 {
         match &mut self.generator {
             Generator::Borland(generator) => generator.rand(),
@@ -104,7 +105,7 @@ impl Console {
         }
     }
 
-    /// `rand() % limit`, or 0 if `limit` is 0.
+    /// `rand() % limit`, and so never above 32767, or 0 if `limit` is 0.
     pub fn random(&mut self, limit: i32) -> i32 {
         let number = self.rand();
         match self.random_scales() {

@@ -25,7 +25,8 @@ pub enum Stop {
     /// The program waits for a key that the script does not have.
     #[error("the program waits for a key that the script does not have")]
     WaitingForKey,
-    /// The clock reached the time given to [`Console::stop_at`](super::Console::stop_at).
+    /// The clock reached the time given to [`Console::stop_at`](super::Console::stop_at), or the end of a
+    /// replay.
     #[error("the clock reached the time to stop")]
     Until,
     /// A headless program ran for 60 s of its clock after the script's last key.
@@ -37,6 +38,13 @@ pub enum Stop {
     /// The display or an output file failed.
     #[error(transparent)]
     Failed(#[from] Error),
+}
+
+/// So that a program can use `?` on its own files.
+impl From<std::io::Error> for Stop {
+    fn from(error: std::io::Error) -> Self {
+        Self::Failed(Error::of_kind(crate::ErrorKind::Io(error.kind()), error))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -45,7 +45,7 @@ impl Console {
 
     /// Reads a line of at most `longest` characters at the cursor. It is echoed and edited as in
     /// [`getchar`](Self::getchar), and may hold any language. Enter starts a new row, and is left
-    /// out of the result.
+    /// out of the result. What `getchar` has left unread of an earlier line is dropped.
     ///
     /// ```
     /// let keys = "0 \"Zoé!\"\n100 Backspace\n200 Enter".parse()?;
@@ -55,6 +55,7 @@ impl Console {
     /// # Ok::<(), turbosnake::Stop>(())
     /// ```
     pub fn read_line(&mut self, longest: usize) -> Result<String, Stop> {
+        self.line.unread.clear();
         let line = self.edit_line(Longest::Chars(longest))?;
         self.echo('\n');
         Ok(String::from_utf8_lossy(&line).into_owned())

@@ -48,7 +48,7 @@ use crate::screen::{Cell, Rect, Screen};
 /// a few that games want. [`Console::builder`] makes one.
 ///
 /// Positions count from 1, column first. A call that can wait returns [`Stop`] when the program
-/// must end.
+/// must end. A console stays on the thread that made it.
 ///
 /// ```
 /// use turbosnake::{Console, KeyScript, color, cprintf};

@@ -27,7 +27,7 @@ pub enum Event {
 }
 
 /// The mouse at one moment, from [`Console::mouse`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Mouse {
     position: Option<(i32, i32)>,
     buttons: u8,

@@ -38,14 +38,15 @@ impl Console {
         self.observers.all.push(observer);
     }
 
-    /// Adds an observer for as long as `program` runs.
+    /// Adds an observer for as long as `program` runs. A panic is returned, so that the caller can
+    /// save its file before it lets the panic go on.
     pub(crate) fn observed_by<T>(
         &mut self,
         observer: Rc<RefCell<dyn Observer>>,
         program: impl FnOnce(&mut Self) -> T,
-    ) -> T {
+    ) -> std::thread::Result<T> {
         self.observe(observer.clone());
-        let result = program(self);
+        let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| program(self)));
         let Observers { all, of_printing } = &mut self.observers;
         all.retain(|other| !Rc::ptr_eq(other, &observer));
         *of_printing = all.iter().filter(|other| other.borrow().follows_printing()).count();

@@ -9,11 +9,11 @@ use crate::console::{Console, Platform};
 ///
 /// ```no_run
 /// # #[cfg(feature = "window")] {
-/// let mut con = turbosnake::Console::builder().title("Snake").seed(7).window();
+/// let mut con = turbosnake::Console::builder().title("Snake").seed(7).windowed();
 /// # }
 /// ```
 #[derive(Clone, Debug, Default)]
-#[must_use = "it does nothing until `window`, `terminal` or `headless` is called"]
+#[must_use = "it does nothing until `windowed`, `terminal` or `headless` is called"]
 pub struct ConsoleBuilder {
     #[cfg(any(feature = "window", feature = "terminal"))]
     title: String,
@@ -25,9 +25,14 @@ pub struct ConsoleBuilder {
 
 impl ConsoleBuilder {
     /// The title of the window or the terminal.
-    #[cfg(any(feature = "window", feature = "terminal"))]
     pub fn title(self, title: impl Into<String>) -> Self {
-        Self { title: title.into(), ..self }
+        #[cfg(any(feature = "window", feature = "terminal"))]
+        return Self { title: title.into(), ..self };
+        #[cfg(not(any(feature = "window", feature = "terminal")))]
+        {
+            drop(title);
+            self
+        }
     }
 
     /// What [`Console::seed`] returns, and [`Console::time`] starts from. By default it is the real
@@ -58,7 +63,7 @@ impl ConsoleBuilder {
 
     /// A console in a window, like [`Console::windowed`].
     #[cfg(feature = "window")]
-    pub fn window(self) -> Console {
+    pub fn windowed(self) -> Console {
         self.in_real_time(Box::new(super::window::open))
     }
 
@@ -114,6 +119,6 @@ impl Console {
     /// working directory, Shift+F12 starts and stops a GIF, and F11 changes the look.
     #[cfg(feature = "window")]
     pub fn windowed(title: &str) -> Self {
-        Self::builder().title(title).window()
+        Self::builder().title(title).windowed()
     }
 }

@@ -286,10 +286,14 @@ impl Console {
         let recorder = Recorder::new(WholeFile::create(path)?, &header, self.seed())?;
         let recorder = Rc::new(RefCell::new(Some(recorder)));
         let ending = self.observed_by(recorder.clone(), program);
-        match recorder.take() {
+        let end = self.elapsed_ms();
+        let saved =
+            recorder.take().filter(|_| end <= MAX_RUN_MS).map(|recorder| recorder.finish(end));
+        let ending = ending.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        match saved {
+            Some(saved) => saved.map_err(Stop::from).and(ending),
+            None if end > MAX_RUN_MS => refuse("a recording can last a week"),
             None => ending.and(Err(Error::cannot_write(path, "an earlier key failed").into())),
-            Some(_) if self.elapsed_ms() > MAX_RUN_MS => refuse("a recording can last a week"),
-            Some(recorder) => recorder.finish(self.elapsed_ms()).map_err(Stop::from).and(ending),
         }
     }
 }

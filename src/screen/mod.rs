@@ -10,6 +10,7 @@ mod pointer;
 mod rect;
 
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 pub use cell::Cell;
 pub(crate) use cell::Glyph;
@@ -29,7 +30,7 @@ pub(crate) const CELL_HEIGHT: usize = 16;
 pub(crate) const MAX_SIZE: (usize, usize) = (250, 100);
 
 /// The look of the text cursor, as set by Turbo C's `_setcursortype`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum CursorShape {
     /// `_NOCURSOR`
@@ -244,6 +245,11 @@ impl fmt::Debug for Screen {
         let shape = self.cursor_shape;
         writeln!(f, "{}x{}, {shape:?} cursor at {column},{row}", self.columns, self.rows)?;
         f.write_str(&self.text())?;
+        if let Some(pixels) = &self.pixels {
+            let hash = BuildHasherDefault::<DefaultHasher>::new()
+                .hash_one((pixels.indexes(), pixels.palette));
+            writeln!(f, "{:?} pixels, whose hash is {hash:016X}", pixels.size())?;
+        }
         let mut attribute = Cell::NORMAL;
         for (index, cell) in self.cells.iter().enumerate() {
             if cell.attribute() != attribute {

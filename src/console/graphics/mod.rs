@@ -94,8 +94,8 @@ impl Console {
         self.video.opened = None;
     }
 
-    /// Gives one of the 16 colours new levels of red, green and blue, each from 0 to 63. Pixels
-    /// that are in that colour change at once.
+    /// In a graphics mode, gives one of the 16 colours new levels of red, green and blue, each from
+    /// 0 to 63. Pixels that are in that colour change at once.
     #[doc(alias = "setrgbpalette", alias = "setpalette", alias = "setbkcolor")]
     pub fn recolor(&mut self, color: u8, red: u8, green: u8, blue: u8) {
         let dac = &mut self.video.card.dac;

@@ -9,7 +9,7 @@ fn a_display_that_cannot_be_had_stops_the_first_wait() {
     const INSIDE: &str = "WITH_NO_DISPLAY";
     if env::var_os(INSIDE).is_some() {
         let builder = Console::builder().title("Test").seed(7);
-        let (mut window, mut terminal) = (builder.clone().window(), builder.terminal());
+        let (mut window, mut terminal) = (builder.clone().windowed(), builder.terminal());
         assert_eq!((window.seed(), terminal.seed()), (7, 7));
         assert!(matches!(window.delay(1), Err(Stop::NoDisplay(_))));
         let Err(Stop::Failed(error)) = terminal.delay(1) else { panic!("it had a terminal") };

@@ -121,3 +121,22 @@ fn values_and_errors_can_cross_threads() {
     fn crosses<T: Send + Sync + Clone + std::fmt::Debug + 'static>() {}
     crosses::<(Error, Stop, Event, Recording, turbosnake::ConsoleBuilder, turbosnake::Mouse)>();
 }
+
+#[test]
+fn a_panic_still_leaves_the_recording_and_the_gif() {
+    let folder = tempfile::tempdir().unwrap();
+    let [recording, gif] = ["a.rec", "a.gif"].map(|name| folder.path().join(name));
+    let crash = |con: &mut Console| -> Result<(), Stop> { panic!("after {}", con.read_key()?) };
+    let run = || scripted("300 Up").record(&recording, |con| con.record_gif(&gif, 1, crash));
+    assert!(std::panic::catch_unwind(run).is_err());
+    assert!(fs::read_to_string(&recording).unwrap().contains("300 Up"));
+    assert_eq!(film(&gif).0, (720, 400));
+}
+
+#[test]
+fn a_program_can_stop_with_errors_of_its_own() {
+    let read = || -> Result<_, Stop> { Ok(fs::read("no such file")?) };
+    assert_eq!(failure(read()).kind(), ErrorKind::Io(io::ErrorKind::NotFound));
+    let error = failure::<()>(Err(Error::other("no level 9").into()));
+    assert_eq!((error.kind(), error.to_string()), (ErrorKind::Other, "no level 9".into()));
+}

@@ -61,3 +61,23 @@ fn a_zoomed_png_repeats_the_pixels_of_the_renderer() {
         assert_eq!(con.screen().to_png(zoom).unwrap_err().kind(), ErrorKind::Invalid);
     }
 }
+
+#[test]
+fn cells_that_are_put_back_keep_every_language() {
+    let mut con = scripted("");
+    con.write_at(1, 1, on(YELLOW, BLUE), "蛇фé");
+    let before = con.screen().clone();
+    con.clrscr();
+    (1..=4).for_each(|x| con.put_cell(x, 1, before.cell_at(x, 1).unwrap()));
+    assert_eq!(con.screen(), &before);
+}
+
+#[test]
+fn a_graphics_screen_takes_no_cells_and_prints_what_tells_it_apart() {
+    let mut con = scripted("");
+    con.graphics();
+    let blank = con.screen().clone();
+    assert_eq!((con.write_at(3, 1, WHITE, "x"), con.screen()), (3, &blank));
+    con.graphics().putpixel(1, 1, WHITE);
+    assert_ne!(format!("{:?}", con.screen()), format!("{blank:?}"));
+}
