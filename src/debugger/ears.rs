@@ -12,7 +12,7 @@ pub(super) struct Ears {
 }
 
 impl Ears {
-    /// What has been heard, as the program is to get it, with times that count from `since`.
+    /// Takes the input that is to be passed to the program, with times that count from `since`.
     /// `screen` says where the program's screen is shown. A key is left out unless it `passes`.
     pub(super) fn take(
         &mut self,

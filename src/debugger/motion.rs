@@ -13,7 +13,8 @@ const WORK_AT_A_TIME: u64 = 250_000;
 
 enum Goal {
     Forwards(Trap),
-    /// A breakpoint, or the cursor's line. Without `or_start`, finding none leads nowhere.
+    /// The last visit to a breakpoint or to the cursor's line. If there was none, the run goes to
+    /// its start with `or_start`, and else stays where it was.
     EarlierStatement {
         search: Search,
         or_start: bool,
@@ -22,7 +23,7 @@ enum Goal {
         search: Search,
         of: Named,
     },
-    /// A node is not lost at the start of these positions, and is at their end.
+    /// The statement that lost a node. It lies somewhere `between` these positions.
     Loss {
         node: Object,
         between: Range<u64>,
@@ -98,7 +99,7 @@ impl Motion {
                     Some("The program has not been at that line before.".into())
                 }
             },
-            // What is lost stays lost, so the moment can be found by halving.
+            // A lost node can never be reached again, so a binary search finds the moment.
             Goal::Loss { node, between } => {
                 let middle = between.start.midpoint(between.end);
                 timeline.go_to(middle);

@@ -87,7 +87,7 @@ fn store<S: Space>(
 }
 
 /// A larger copy costs steps, so it is left to the slow path.
-const SMALL_COPY: u32 = 64;
+pub(super) const SMALL_COPY: u32 = 64;
 
 #[inline(never)]
 fn copy<S: Space>(
@@ -102,7 +102,8 @@ fn copy<S: Space>(
         .checked_add(size)
         .filter(|&end| end <= bytes.len() && size > 0)
         .map(|_| to + size - 1)?;
-    (guards[to >> shift..=last >> shift].iter().all(|&guard| guard == 0))
+    // A guard covers a whole block, so it is enough to look at the two ends.
+    (guards[to >> shift] | guards[last >> shift] == 0)
         .then(|| bytes.copy_within(from..from + size, to))
 }
 
@@ -342,7 +343,9 @@ impl Machine {
                 }
 
                 &Op::Copy { to, from, far, size } => {
-                    let is_small = far == [false; 2] && size <= SMALL_COPY;
+                    // A debugger's marks on unset bytes may lie anywhere, so there it is never quick.
+                    let is_small =
+                        far == [false; 2] && size <= SMALL_COPY && !self.program.is_for_stepping;
                     if !is_small
                         || copy::<S>((bytes, guards), reg!(to), reg!(from), size as usize).is_none()
                     {

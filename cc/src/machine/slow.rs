@@ -1,7 +1,7 @@
 //! The instructions and the cases that the inner loop leaves: calls out, devices, warnings and
 //! faults.
 
-use super::fast::{Caller, Stall};
+use super::fast::{Caller, SMALL_COPY, Stall};
 use super::memory::Memory;
 use super::warnings::Mistake;
 use super::{Devices, Event, Fault, Machine};
@@ -108,7 +108,10 @@ impl Machine {
                 } else {
                     self.memory.copy(to, from, size as usize)?;
                 }
-                self.charge_for(size);
+                // It costs what it would in the inner loop, so that a debugged run keeps the same time.
+                if size > SMALL_COPY {
+                    self.charge_for(size);
+                }
             }
             Op::CheckText { text, room } => {
                 let (linear, room) = (self.linear(text, false), *self.reg(room) as usize);

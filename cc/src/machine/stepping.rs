@@ -45,7 +45,7 @@ pub(super) struct Progress {
     began: Vec<u64>,
     /// The last two positions at which a statement began, the later one first.
     last_began: [u64; 2],
-    /// What `began` held for its depth before the last statement began.
+    /// The position at which the statement before the last one, at the same depth, began.
     began_before: u64,
 }
 
@@ -53,8 +53,7 @@ impl Progress {
     pub(super) fn size(&self) -> usize {
         size_of_val(&self.began[..])
     }
-    /// The position of the statement before this one, or of the last one that is at most as deep.
-    /// A statement that `has_started` counts as being before itself.
+    /// Where a step back leads. From within a statement that `has_started`, that is its own start.
     pub(super) fn previous(&self, has_started: bool, enters_calls: bool) -> u64 {
         let is_at_start = !has_started && self.last_began[0] == self.position;
         if enters_calls {

@@ -29,11 +29,13 @@ use crate::screen::Screen;
 pub(crate) const HISTORY_SIZE: usize = 128 << 20;
 /// The running time between two checkpoints, which is the most that a step back costs.
 const CHECKPOINT_EVERY: Duration = Duration::from_millis(8);
-/// After each wait, the work since the last checkpoint is done again. This much is worth a new one.
+/// A game is taken up again from the last checkpoint after every wait. If that lies this far back,
+/// a new one is made.
 const CHECKPOINT_BEFORE_WAIT: Duration = Duration::from_millis(1);
-/// A program with much memory runs for at least this many times as long as a checkpoint takes.
+/// A checkpoint of much memory is slow to make, so the next one is not made until the program has
+/// run for this many times as long.
 const RUNNING_PER_SAVING: u32 = 4;
-/// Reading the time costs as much as a small call to the library does.
+/// Real time is checked only once in this many calls, since reading it costs as much as a call.
 const CALLS_PER_LOOK: u32 = 16;
 
 /// Where in its statement the run is.
@@ -76,7 +78,8 @@ pub(crate) struct Timeline {
     journal: Journal,
     checkpoints: Checkpoints,
     history_size: usize,
-    /// The work at the checkpoint that the run passed last, and the running time since.
+    /// The [`work`](Self::work) at the last checkpoint that the run has passed, and the real time
+    /// that it has run for since.
     saved_work: u64,
     unsaved: Duration,
     /// How long the last checkpoint took to make.
@@ -260,6 +263,7 @@ impl Timeline {
         None
     }
 
+    /// A count that grows with the running time, and is the same at each visit to a moment.
     fn work(&self) -> u64 {
         self.runtime.work(&self.machine) + self.position()
     }
@@ -355,7 +359,7 @@ impl Timeline {
         let (work, started) = (self.work(), Instant::now());
         let nearest = self.checkpoints.within(work);
         self.unsaved = Duration::ZERO;
-        // An earlier visit may have left one.
+        // This stretch may have been run before, and have its checkpoint already.
         if nearest.work > self.saved_work || nearest.work == work {
             self.saved_work = nearest.work;
             return;

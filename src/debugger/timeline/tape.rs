@@ -84,7 +84,7 @@ impl Host for TapeHost {
             return Ok(until);
         }
         tape.need = Some(Need { ms: deadline - tape.end.min(deadline), why });
-        // What the library does on its way out is no part of the run.
+        // The failed call will be made again, so it must not touch a file as it gives up.
         self.journal.set_open(false);
         Err(Stop::WaitingForKey)
     }
