@@ -11,7 +11,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
-/// How long the program has to write its files. If it ends sooner, so does the process.
+/// How long the program has to write its files.
 const GRACE: Duration = Duration::from_secs(10);
 
 /// A job's result. `None` says that the window's thread is ending.
