@@ -281,7 +281,7 @@ pub(crate) enum Op {
         buffer: Reg,
         value: Reg,
     },
-    // These four are only in a program that is compiled for stepping.
+    // These five are only in a program that is compiled for stepping.
     /// One of `Symbols::statements` begins.
     Statement {
         index: u32,
@@ -294,7 +294,12 @@ pub(crate) enum Op {
         bit: u8,
         is_set: bool,
     },
-    /// The same for a variable in the frame.
+    /// Warns if the memory at `pointer + offset` has been freed, or the pointer is null.
+    CheckRead {
+        pointer: Reg,
+        offset: i32,
+    },
+    /// As `MarkRegister`, for a variable in the frame.
     MarkSlot {
         offset: i32,
         size: u32,

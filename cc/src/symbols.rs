@@ -18,6 +18,9 @@ pub struct Symbols {
     pub statements: Vec<Statement>,
     pub(crate) globals: Vec<Variable>,
     pub(crate) types: Vec<TypeInfo>,
+    /// For each table of virtual functions: its offset in the data, its class, and where an object
+    /// of that points to it.
+    pub(crate) virtual_tables: Vec<(usize, TypeId, usize)>,
 }
 
 /// A function that the user defined.
@@ -93,6 +96,8 @@ pub struct TypeInfo {
     pub size: usize,
     /// What it is made of.
     pub shape: Shape,
+    /// Where a class has its pointer to a table of virtual functions.
+    pub(crate) table_pointer: Option<usize>,
 }
 
 /// How the bytes of a type are to be understood.

@@ -140,6 +140,8 @@ pub(crate) struct Record {
     pub(crate) layout: Option<(u32, u32)>,
     /// Its bases and fields, for a debugger.
     pub(crate) parts: Vec<Part>,
+    /// Where its pointer to a table of virtual functions lies, for the same.
+    pub(crate) table_pointer: Option<u32>,
 }
 
 pub(crate) struct Part {

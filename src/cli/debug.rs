@@ -118,7 +118,14 @@ impl<'a> Debugging<'a> {
                     let breakpoints = &mut self.breakpoints;
                     debugger::show(
                         con,
-                        Setup { timeline, warnings, breakpoints, timeout, is_in_terminal },
+                        Setup {
+                            timeline,
+                            warnings,
+                            breakpoints,
+                            timeout,
+                            is_real_time: !self.is_headless,
+                            is_in_terminal,
+                        },
                     )?
                 }
                 Err(_) if self.is_headless => Leaving::Quit,

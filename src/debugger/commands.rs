@@ -62,7 +62,7 @@ pub(super) const HELP: [(&str, &str); 22] = [
     ("F7, F6", "one statement, into the functions that it calls"),
     ("F8, F5", "one statement, over its calls"),
     ("F4, Shift+F4", "to the line of the cursor"),
-    ("F9, Shift+F9", "to a breakpoint, a warning or a crash; Ctrl+F9 is F9"),
+    ("F9, Shift+F9", "to a breakpoint; F9, or Ctrl+F9, stops at a mistake too"),
     ("End, Home", "to the furthest statement so far; to the first"),
     ("Enter", "on a variable: back to the statement that last changed it"),
     ("", ""),

@@ -1,7 +1,7 @@
 //! Where the debugger's panes lie.
 
 use crate::panes::SIZE;
-use crate::screen::Rect;
+use crate::screen::{CELL_HEIGHT, CELL_WIDTH, Device, Rect, Screen};
 use crate::widgets;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,6 +43,17 @@ impl Layout {
         let (screen, variables) =
             (right(top, top + screen_height), right(top + screen_height, bottom));
         Self { panes: [source, variables, calls, screen], message }
+    }
+
+    /// A box in the middle that holds a program's screen at its own size, if that fits.
+    pub(super) fn user_screen(screen: &Screen) -> Option<Rect> {
+        let (width, height) = match &screen.pixels {
+            // Every graphics mode filled the same monitor.
+            Some(pixels) if pixels.device == Device::Monitor => (640, 480),
+            _ => screen.picture_size(),
+        };
+        let size = (width.div_ceil(CELL_WIDTH) + 2, height.div_ceil(CELL_HEIGHT) + 2);
+        (size.0 <= SIZE.0 && size.1 <= SIZE.1 - 2).then(|| Rect::centred(size, SIZE))
     }
 
     pub(super) fn area_of(&self, pane: Pane) -> Rect {

@@ -143,11 +143,16 @@ fn describe_change(timeline: &mut Timeline, position: u64, of: &Named) -> String
         is_scalar.then(|| Reader { timeline, before: None }.show(of.object, Tone::Plain).0)
     });
     let name = &of.name;
+    let advice = if old.as_ref().is_some_and(|old| old != "?") {
+        ", and Enter looks further back"
+    } else {
+        ""
+    };
     let change = match (old.filter(|old| old != "?"), new) {
         (_, Some(new)) if new == "?" => format!("leave `{name}` without a value"),
         (Some(old), Some(new)) => format!("change `{name}` from {old} to {new}"),
         (None, Some(new)) => format!("give `{name}` the value {new}"),
         (_, None) => format!("change `{name}`"),
     };
-    format!("This statement is about to {change}.\nF7 lets it, and Enter looks further back.")
+    format!("This statement is about to {change}.\nF7 lets it{advice}.")
 }

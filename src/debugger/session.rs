@@ -26,6 +26,7 @@ use crate::{Console, Stop, widgets};
 
 /// The least time that a running program is given at once, and so how often it is drawn.
 const FRAME_MS: u64 = 15;
+const SLOWEST_FRAME_MS: u128 = 100;
 /// How often a program is drawn while it only computes.
 const BUSY_FRAME_MS: u64 = 50;
 /// The largest variable whose changes can be searched for, in bytes.
@@ -40,6 +41,8 @@ pub(crate) struct Setup<'a> {
     pub(crate) breakpoints: &'a mut Breakpoints,
     /// A program that computes for this long with no wait is stopped at its line.
     pub(crate) timeout: Option<Duration>,
+    /// The time that drawing takes is then made up to the program.
+    pub(crate) is_real_time: bool,
     /// A terminal cannot show pixels among its characters.
     pub(crate) is_in_terminal: &'a dyn Fn() -> bool,
 }
@@ -67,6 +70,7 @@ struct Debugger<'a> {
     compiler_warnings: Vec<Diagnostic>,
     subscripts: Subscripts,
     timeout: Option<Duration>,
+    is_real_time: bool,
     is_in_terminal: &'a dyn Fn() -> bool,
     ears: Rc<RefCell<Ears>>,
     moving: Option<Moving>,
@@ -90,11 +94,12 @@ struct Debugger<'a> {
 
 /// Debugs a program until the user leaves.
 pub(crate) fn show(con: &mut Console, setup: Setup<'_>) -> Result<Leaving, Stop> {
-    let Setup { timeline, warnings, breakpoints, timeout, is_in_terminal } = setup;
+    let Setup { timeline, warnings, breakpoints, timeout, is_real_time, is_in_terminal } = setup;
     let mut debugger = Debugger {
         compiler_warnings: warnings,
         subscripts: Subscripts::of(timeline.symbols()),
         timeout,
+        is_real_time,
         is_in_terminal,
         ears: Rc::default(),
         moving: None,
@@ -156,8 +161,11 @@ impl Debugger<'_> {
     fn obey(&mut self, con: &mut Console, key: Key) -> Option<Leaving> {
         self.news = None;
         let command = Command::of(key);
-        let is_step =
-            matches!(command, Some(Command::StepInto(_) | Command::StepOver(_) | Command::Run(_)));
+        let is_step = [Key::HOME, Key::END].contains(&key)
+            || matches!(
+                command,
+                Some(Command::StepInto(_) | Command::StepOver(_) | Command::Run(_))
+            );
         if self.shows_help || (self.shows_user_screen && !is_step) {
             (self.shows_help, self.shows_user_screen) = (false, false);
             return None;
@@ -321,6 +329,7 @@ impl Debugger<'_> {
     /// Moves on a little, and then attends to the user for as long as the program waits.
     fn keep_moving(&mut self, con: &mut Console) -> Result<(), Stop> {
         let Some(moving) = &mut self.moving else { return Ok(()) };
+        let started = Instant::now();
         if let Some(Arrival(news)) = moving.motion.proceed(&mut self.timeline) {
             self.arrive(con, news);
             return Ok(());
@@ -347,6 +356,12 @@ impl Debugger<'_> {
         self.timeline.take_sound().iter().for_each(|notes| con.play(notes));
         let ms = match need {
             Some(need) if need.why == Wait::Key && need.ms > MAX_RUN_MS => None,
+            // On a slow computer, a game gets fewer frames and keeps its speed.
+            Some(need) if self.is_real_time => Some(
+                need.ms
+                    .max(FRAME_MS)
+                    .max(started.elapsed().as_millis().min(SLOWEST_FRAME_MS) as u64 * 3 / 2),
+            ),
             Some(need) => Some(need.ms.max(FRAME_MS)),
             None => Some(1),
         };

@@ -1,6 +1,6 @@
 //! The source pane: its files, its cursor and the breakpoints.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use turbosnake_cc::Symbols;
 use turbosnake_cc::symbols::Statement;
@@ -14,8 +14,9 @@ use crate::widgets;
 /// A file's place in the symbols, and a line's number in it.
 pub(super) type Line = (usize, usize);
 
-/// Each by the name of its file and its line, so that they outlast a rebuild.
-pub(crate) type Breakpoints = BTreeSet<(String, usize)>;
+/// Each by the name of its file and its line, with that line's text, so that it can be found again
+/// after an edit.
+pub(crate) type Breakpoints = BTreeMap<(String, usize), Text>;
 
 struct File {
     name: String,
@@ -44,7 +45,16 @@ impl Source {
             name: source.name.clone(),
             lines: panes::highlight(source.text.trim_end(), C_KEYWORDS),
         };
-        let files = symbols.files.iter().map(file).collect();
+        let files: Vec<File> = symbols.files.iter().map(file).collect();
+        let follow = |((name, number), text): ((String, usize), Text)| {
+            let lines = &files.iter().find(|file| file.name == name)?.lines;
+            let alike =
+                (1_usize..).zip(lines).filter(|(_, line)| **line == text).map(|(number, _)| number);
+            // A line that has been edited keeps its number.
+            let number = alike.min_by_key(|other| other.abs_diff(number)).unwrap_or(number);
+            Some(((name, number), lines.get(number - 1)?.clone()))
+        };
+        let breakpoints = breakpoints.into_iter().filter_map(follow).collect();
         Self { files, cursor: (0, 1), breakpoints, top: 0, rows: Vec::new() }
     }
 
@@ -97,20 +107,22 @@ impl Source {
 
     /// False if there is no statement to put one on.
     pub(super) fn toggle_breakpoint(&mut self, symbols: &Symbols) -> bool {
-        if self.breakpoints.remove(&self.key_of(self.cursor)) {
+        if self.breakpoints.remove(&self.key_of(self.cursor)).is_some() {
             return true;
         }
         let has_statement = self.settle_cursor(symbols);
         let key = self.key_of(self.cursor);
-        if has_statement && !self.breakpoints.remove(&key) {
-            self.breakpoints.insert(key);
+        if has_statement && self.breakpoints.remove(&key).is_none() {
+            let (file, line) = self.cursor;
+            self.breakpoints
+                .insert(key, self.files[file].lines.get(line - 1).cloned().unwrap_or_default());
         }
         has_statement
     }
 
     pub(super) fn breakpoint_lines(&self) -> Vec<Line> {
         let file = |name: &String| self.files.iter().position(|file| file.name == *name);
-        self.breakpoints.iter().filter_map(|(name, line)| Some((file(name)?, *line))).collect()
+        self.breakpoints.keys().filter_map(|(name, line)| Some((file(name)?, *line))).collect()
     }
 
     pub(super) fn draw(&mut self, con: &mut Console, view: Rect, marks: &Marks<'_>) -> [bool; 2] {

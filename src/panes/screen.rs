@@ -40,6 +40,11 @@ pub(crate) struct Placement {
 }
 
 impl Placement {
+    /// Where a point of the program's screen is shown, if it is.
+    pub(crate) fn place_of(self, (x, y): (usize, usize)) -> Option<(usize, usize)> {
+        let (x, y) = Self { area: self.part, part: self.area }.point_under((x as u16, y as u16))?;
+        Some((x.into(), y.into()))
+    }
     /// The program's own point under one of the window, if there is one.
     pub(crate) fn point_under(self, (x, y): Point) -> Option<Point> {
         let (Self { area, part }, x, y) = (self, usize::from(x), usize::from(y));

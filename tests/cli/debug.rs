@@ -53,13 +53,20 @@ fn in_a_window_turbo_cs_chords_work_and_ctrl_c_stops_an_endless_loop() {
     let mut desktop = crate::desktop::Desktop::new();
     let source = "#include <stdio.h>\nint n;\nvoid main() {\nscanf(\"%d\", &n);\nputs(\"on\");\nfor (;;);\n}";
     desktop.sandbox.write("A.C", source);
-    desktop.sandbox.write("A.keys", "0 \"42\"\n500 Enter");
-    desktop.sandbox.ok("run A.C --headless --keys A.keys --until 400 --screenshot typing.png");
+    debugged(
+        &desktop.sandbox,
+        "A.C --screenshot stopped.png",
+        "Down Ctrl+F8 Ctrl+F9 4 2 Enter Alt+F5",
+    );
     desktop.start("debug A.C --scale 1");
-    desktop.xdotool("key --delay 150 Down ctrl+F8 ctrl+F9 4 2 alt+F5");
-    desktop.find("turbosnake");
-    desktop.shows(&desktop.sandbox.picture("typing.png"));
-    desktop.xdotool("key --delay 300 Return ctrl+F9 ctrl+c");
+    desktop.xdotool("key --delay 150 Down ctrl+F8 ctrl+F9 4 2 Return sleep 1 key alt+F5");
+    // The header has the program's clock, which depends on how fast it was typed to.
+    let below_header = |picture: image::RgbImage| picture.into_raw().split_off(1188 * 16 * 3);
+    let expected = below_header(desktop.sandbox.picture("stopped.png"));
+    crate::desktop::eventually("the user screen", || {
+        desktop.picture().map(below_header).filter(|shown| *shown == expected)
+    });
+    desktop.xdotool("key --delay 300 ctrl+F9 ctrl+c");
     // Esc would go to the program if that were still running.
     assert_eq!(desktop.exit_code(Some("Escape")), Some(0));
 }

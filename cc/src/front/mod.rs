@@ -163,8 +163,27 @@ impl<'a, 'w> Front<'a, 'w> {
         if self.workspace.for_stepping {
             self.list_parts();
         }
+        let virtual_tables = self.virtual_tables();
         let Self { types, functions, globals, hooks: [at_startup, at_exit], .. } = self;
-        Module { types, functions, globals, at_startup, at_exit }
+        Module { types, functions, globals, at_startup, at_exit, virtual_tables }
+    }
+
+    /// Those that serve a virtual base are left out, since its place is not fixed.
+    fn virtual_tables(&self) -> Vec<(GlobalId, Type, u32)> {
+        let mut found = Vec::new();
+        for class in &self.classes {
+            for (path, table) in class
+                .tables
+                .iter()
+                .flatten()
+                .filter(|(path, _)| path.iter().all(|base| !base.is_virtual))
+            {
+                let served = path.last().map_or(class, |base| &self.classes[base.record]);
+                let start: u32 = path.iter().map(|base| base.offset).sum();
+                found.push((*table, class.ty, start + served.table_pointer.unwrap_or(0)));
+            }
+        }
+        found
     }
 
     /// Tells each record of its bases and fields. The library's private ones are left out.
@@ -191,6 +210,7 @@ impl<'a, 'w> Front<'a, 'w> {
                 bits: field.bits.map(|bits| (bits.shift, bits.width)),
             });
             self.types.records[index].parts = bases.chain(fields).collect();
+            self.types.records[index].table_pointer = class.table_pointer;
         }
     }
 

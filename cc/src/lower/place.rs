@@ -228,6 +228,9 @@ impl<'a> Emitter<'a, '_> {
         match self.settled(place) {
             Place::Register(register) => self.deliver(register, mark, wanted),
             Place::Memory(address) => {
+                if !address.far {
+                    self.mark_read(address.base, address.offset, span);
+                }
                 let to = self.result(mark, wanted);
                 let access = self.access(address, to, span);
                 self.emit(Op::load(kind, address.far, access));

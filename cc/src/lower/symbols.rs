@@ -56,6 +56,11 @@ impl<'a> Tables<'a> {
     }
 
     pub(super) fn add_globals(&mut self, module: &Module, linked: &Linked, data: &Data) {
+        let place =
+            |&(table, class, at): &(_, Type, u32)| (data.offset(table), class.id(), at as usize);
+        // A table that nothing uses has no place.
+        self.symbols.virtual_tables =
+            module.virtual_tables.iter().map(place).filter(|it| it.0 > 0).collect();
         let mut ids = linked.globals.clone();
         ids.sort_by_key(|&id| module.globals[id].span.start);
         for id in ids {
@@ -110,5 +115,13 @@ fn describe(ty: Type, types: &Types, names: &Names) -> TypeInfo {
         }
         _ => Shape::Opaque,
     };
-    TypeInfo { name: types.describe(ty, names), size: types.size(ty).unwrap_or(0) as usize, shape }
+    TypeInfo {
+        name: types.describe(ty, names),
+        size: types.size(ty).unwrap_or(0) as usize,
+        shape,
+        table_pointer: types
+            .record(ty)
+            .and_then(|id| types.records[id].table_pointer)
+            .map(|at| at as usize),
+    }
 }

@@ -3,7 +3,7 @@
 //! [`Stall`].
 
 use super::Machine;
-use super::memory::guard_shift;
+use super::memory::{GUARD_BITS, guard_shift};
 use crate::address::{self, DOS_DATA, PC_END, VIDEO};
 use crate::bytecode::{Access, FRAME, Lap, Op, Operands, ZERO, divide, shift_left, shift_right};
 use crate::model::{Model, Scalar, bits, float};
@@ -408,6 +408,16 @@ impl Machine {
                 Op::BackFromCall => {
                     if self.stepper.back_from_call(self.callers.len()) {
                         break Stall::Statement;
+                    }
+                }
+                &Op::CheckRead { pointer, offset } => {
+                    let linear =
+                        address::linear(S::MODEL, reg!(pointer).wrapping_add(offset.into()));
+                    if guards
+                        .get(linear >> guard_shift(S::MODEL))
+                        .is_some_and(|guard| guard & GUARD_BITS != 0)
+                    {
+                        break Stall::Unusual;
                     }
                 }
                 &Op::MarkRegister { flags, bit, is_set } => {

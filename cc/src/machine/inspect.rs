@@ -207,6 +207,16 @@ impl Machine {
         Some(Object::at(linear, ty, symbols))
     }
 
+    /// The object of a derived class that this one is the base of, if its virtual functions tell.
+    pub fn whole_object(&self, base: Object) -> Option<Object> {
+        let (symbols, model) = (&self.program.symbols, self.memory.model);
+        let at = base.address()? + symbols.type_of(base.ty).table_pointer?;
+        let pointer = self.memory.load(Scalar::integer(model.pointer_size(), false), at).ok()?;
+        let offset = self.memory.linear(pointer).checked_sub(address::data_start(model))?;
+        let &(_, class, within) = symbols.virtual_tables.iter().find(|table| table.0 == offset)?;
+        (class != base.ty).then_some(Object::at(at.checked_sub(within)?, class, symbols))
+    }
+
     /// The name of the function that a pointer's bits lead to.
     pub fn function_named_by(&self, pointer: u64) -> Option<&str> {
         self.routine_of(pointer as i64).map(|routine| &*routine.name)

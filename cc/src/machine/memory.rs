@@ -36,7 +36,7 @@ pub enum Guard {
 const GUARDS: [Guard; 4] = [Guard::Open, Guard::Null, Guard::Freed, Guard::BetweenBlocks];
 
 /// The bits of a guard's number that hold one of those.
-const GUARD_BITS: u8 = 3;
+pub(super) const GUARD_BITS: u8 = 3;
 /// This bit and those above it mark which of the guard's bytes are unset. Since the number is then
 /// not 0, a write to them leaves the inner loop, and the mark can be cleared.
 const FIRST_UNSET_BIT: usize = 4;

@@ -2,7 +2,7 @@
 //! faults.
 
 use super::fast::{Caller, SMALL_COPY, Stall};
-use super::memory::Memory;
+use super::memory::{Guard, Memory};
 use super::warnings::Mistake;
 use super::{Devices, Event, Fault, Machine};
 use crate::address::{FIRST_FUNCTION, SEGMENT_SIZE};
@@ -135,6 +135,14 @@ impl Machine {
                 let linear = self.reserve(size)?;
                 self.memory.mark(linear..linear + size as usize, false);
                 *self.reg(to) = self.memory.stack;
+            }
+            Op::CheckRead { pointer, offset } => {
+                let pointer = self.reg(pointer).wrapping_add(offset.into());
+                if let guard @ (Guard::Freed | Guard::Null) =
+                    self.memory.guard_at(self.memory.linear(pointer as u64))
+                {
+                    self.warn(Mistake::Read(guard));
+                }
             }
             Op::MarkSlot { offset, size, is_set } => {
                 let pointer = *self.reg(FRAME) + i64::from(offset);

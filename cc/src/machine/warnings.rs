@@ -13,6 +13,7 @@ pub(super) enum Mistake {
     Index { index: i64, length: u32 },
     LongText { room: usize },
     Write(Guard),
+    Read(Guard),
 }
 
 impl Machine {
@@ -125,6 +126,14 @@ fn describe(mistake: Mistake, text: &str) -> (String, String) {
             let message = format!("signed overflow: the result does not fit in {bits} bits");
             return (message, format!("it wraps round beyond {} and {most}; {remedy}", -most - 1));
         }
+        Mistake::Read(Guard::Freed) => (
+            "a read through a pointer to memory that has been freed",
+            "take what you need from a block before `free` or `delete`",
+        ),
+        Mistake::Read(_) => (
+            "a read through a null pointer",
+            "test the pointer first: DOS gives whatever lies at address 0",
+        ),
         Mistake::Write(Guard::Freed) => (
             "a write through a pointer to memory that has been freed",
             "after `free` or `delete`, the block may belong to something else",

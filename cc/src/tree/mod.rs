@@ -117,6 +117,8 @@ pub(crate) struct Module {
     /// The functions of `#pragma startup`, with their priorities.
     pub(crate) at_startup: Vec<(u32, FunctionId)>,
     pub(crate) at_exit: Vec<(u32, FunctionId)>,
+    /// Each table of virtual functions, its class, and where an object of that points to it.
+    pub(crate) virtual_tables: Vec<(GlobalId, Type, u32)>,
 }
 
 impl Global {

@@ -15,8 +15,14 @@ fn debugged(timeline: Timeline, keys: &str) -> Console {
         .map(|(at, key)| format!("{at}000 {}\n", key.replace('@', " ")));
     let mut con = Console::headless(String::from_iter(lines).parse().unwrap(), 1);
     let (breakpoints, is_in_terminal) = (&mut Breakpoints::new(), &|| false);
-    let setup =
-        Setup { timeline, warnings: Vec::new(), breakpoints, timeout: None, is_in_terminal };
+    let setup = Setup {
+        timeline,
+        warnings: Vec::new(),
+        breakpoints,
+        timeout: None,
+        is_real_time: false,
+        is_in_terminal,
+    };
     assert_eq!(show(&mut con, setup), Err(Stop::WaitingForKey));
     con
 }
@@ -59,7 +65,8 @@ fn turbo_cs_keys_and_their_second_keys_do_the_same() {
     }
     for key in ["Alt+F5", "F3"] {
         let con = after(COUNTER, &format!("F9 {key}"));
-        assert_eq!((con.screen().size(), con.screen().text().trim()), ((80, 25), "sum 6"));
+        let text = con.screen().text();
+        assert!(text.contains("│sum 6  ") && !text.contains("Variables"), "{text}");
     }
 }
 
@@ -99,8 +106,14 @@ fn an_endless_loop_can_be_stopped() {
     let mut con = Console::headless("0 F9\n3 F9".parse().unwrap(), 1);
     let (breakpoints, is_in_terminal) = (&mut Breakpoints::new(), &|| false);
     let timeline = timeline("void main() {\nfor (;;);\n}");
-    let setup =
-        Setup { timeline, warnings: Vec::new(), breakpoints, timeout: None, is_in_terminal };
+    let setup = Setup {
+        timeline,
+        warnings: Vec::new(),
+        breakpoints,
+        timeout: None,
+        is_real_time: false,
+        is_in_terminal,
+    };
     assert_eq!(show(&mut con, setup), Err(Stop::WaitingForKey));
     assert!(con.screen().text().contains(" paused"), "{:?}", con.screen());
 }
@@ -147,4 +160,20 @@ fn each_screen_matches_its_golden_image() {
     };
     let mismatches = Vec::from_iter(screens.iter().filter_map(check).map(|it| it.to_string()));
     assert!(mismatches.is_empty(), "{}", mismatches.join("\n"));
+}
+
+#[test]
+fn a_run_stops_at_a_read_of_freed_memory_or_through_null() {
+    let source = "#include <alloc.h>\nvoid main() {\nint *p = malloc(2), n;\nfree(p);\nn = *p;\np = 0;\nn += *p;\n}";
+    assert_at(source, "F9", 5, "has been freed");
+    assert_at(source, "F9 F9", 7, "a read through a null pointer");
+}
+
+#[test]
+fn a_breakpoint_follows_its_line_through_an_edit() {
+    let (old, new) = (timeline(COUNTER), timeline(&format!("\n\n{COUNTER}")));
+    let mut source = Source::new(old.symbols(), Breakpoints::new());
+    source.cursor = (0, 9);
+    assert!(source.toggle_breakpoint(old.symbols()));
+    assert_eq!(Source::new(new.symbols(), source.breakpoints).breakpoint_lines(), [(0, 11)]);
 }

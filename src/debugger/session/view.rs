@@ -10,8 +10,10 @@ use crate::debugger::source::{Line, Marks};
 use crate::debugger::timeline::State;
 use crate::debugger::variables::{Reader, Variables};
 use crate::panes::{self, Inset, Placement, SIZE, Text, Tone};
-use crate::screen::color::{BLACK, BLUE, CYAN, GREEN, LIGHTCYAN, LIGHTGRAY, RED, WHITE, on};
-use crate::screen::{Rect, Screen};
+use crate::screen::color::{
+    BLACK, BLUE, CYAN, DARKGRAY, GREEN, LIGHTCYAN, LIGHTGRAY, RED, WHITE, on,
+};
+use crate::screen::{Pointer, Rect, Screen};
 use crate::widgets::{self, DOUBLE, HOT_KEY, PAPER, SINGLE};
 use crate::{Console, CursorShape};
 
@@ -31,7 +33,10 @@ impl Debugger<'_> {
             con.show(screen);
             return self.draw_header(con);
         }
-        if self.shows_user_screen {
+        // The window keeps its size, unless the program's screen does not fit in it.
+        let user_area =
+            Layout::user_screen(self.timeline.screen()).filter(|_| !(self.is_in_terminal)());
+        if self.shows_user_screen && user_area.is_none() {
             let (width, height) = self.timeline.screen().picture_size();
             let whole = Rect::new(0, 0, width, height);
             self.placement = Placement { area: whole, part: whole };
@@ -48,12 +53,28 @@ impl Debugger<'_> {
         ground.bright_backgrounds = self.timeline.screen().bright_backgrounds;
         con.show(ground);
         self.draw_header(con);
+        if let Some(area) = user_area.filter(|_| self.shows_user_screen) {
+            let keys = [
+                ("F7", "Into"),
+                ("F8", "Over"),
+                ("F6", "Back"),
+                ("F5", "Back over"),
+                ("F9", "Run"),
+                ("F3", "Source"),
+            ];
+            let while_running = [("F9", "Stop"), ("F3", "Source")];
+            widgets::key_bar(con, if self.moving.is_some() { &while_running } else { &keys });
+            let view = panes::pane(con, area, on(DARKGRAY, BLACK), SINGLE, "Screen");
+            return self.draw_screen(con, view);
+        }
         self.draw_source(con);
         self.draw_calls(con);
         self.draw_variables(con);
         self.draw_message(con);
         self.draw_key_bar(con);
-        self.draw_screen(con);
+        // It comes last, since a picture is laid over all the rest.
+        let view = self.open(con, Pane::Screen, on(LIGHTGRAY, BLACK), "Screen");
+        self.draw_screen(con, view);
         if self.shows_help {
             draw_help(con);
         }
@@ -221,11 +242,11 @@ impl Debugger<'_> {
                     );
                 }
                 let (value, name) =
-                    (self.reader().show(chosen.object, Tone::Plain).0, &chosen.name);
-                let value = if value == "?" {
-                    "has not been given a value".into()
-                } else {
-                    format!("is {value}")
+                    (self.reader().show_as_data(chosen.object, Tone::Plain).0, &chosen.name);
+                let value = match &*value {
+                    "?" => "has not been given a value".into(),
+                    "{...}" => "is chosen as a whole. The arrows lead to its parts".into(),
+                    _ => format!("is {value}"),
                 };
                 return (
                     "Message",
@@ -283,9 +304,7 @@ impl Debugger<'_> {
         widgets::key_bar(con, &[&moves[..], &of_pane, others].concat());
     }
 
-    /// It comes last, since a picture is laid over all the rest.
-    fn draw_screen(&mut self, con: &mut Console) {
-        let view = self.open(con, Pane::Screen, on(LIGHTGRAY, BLACK), "Screen");
+    fn draw_screen(&mut self, con: &mut Console, view: Rect) {
         let screen = self.timeline.screen();
         if let Some(pixels) = &screen.pixels {
             let inset = Inset::new(pixels, view);
@@ -295,7 +314,7 @@ impl Debugger<'_> {
                 true => inset.draw_in_blocks(con),
                 false => con.show(inset.over(con.screen(), &mut self.renderer)),
             }
-            return;
+            return self.draw_pointer(con);
         }
         let ((x, y), (columns, rows)) = (screen.cursor(), screen.size());
         let follow = |start, at: usize, shown: usize, all| match at + 1 < shown {
@@ -312,6 +331,17 @@ impl Debugger<'_> {
             con.gotoxy(column as i32 + 1, row as i32 + 1);
             con.setcursortype(screen.cursor_shape);
         }
+        self.draw_pointer(con);
+    }
+
+    fn draw_pointer(&self, con: &mut Console) {
+        let Some(pointer) = self.timeline.screen().pointer else { return };
+        let mut screen = con.screen().clone();
+        screen.pointer = self
+            .placement
+            .place_of(pointer.position)
+            .map(|position| Pointer { position, ..pointer });
+        con.show(screen);
     }
 }
 

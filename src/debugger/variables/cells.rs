@@ -1,7 +1,7 @@
 //! An array as rows of cells, with its index variables under them.
 
-use turbosnake_cc::Object;
 use turbosnake_cc::symbols::{Shape, TypeId};
+use turbosnake_cc::{Object, Symbols};
 
 use super::reader::{Reader, Shown, shortened};
 use super::sheet::{Named, Sheet};
@@ -17,6 +17,26 @@ const SEARCHED_ELEMENTS: usize = 1 << 14;
 /// A long array is cut into bands, of which as many are shown as fill about this many rows.
 const USUAL_ROWS: usize = 7;
 
+/// An array in a record has a lane for each element, if it has no more than this.
+const SHORT_ARRAY: usize = 6;
+
+/// The parts of a record that each have a lane, by their names within it.
+fn lanes_of(reader: Reader<'_>, record: Object) -> Vec<Named> {
+    let open = |leaf: Named| match reader.elements(leaf.object) {
+        Some((ty, count @ ..=SHORT_ARRAY)) if !reader.is_text(leaf.object) => {
+            let run = Run { name: leaf.name, start: leaf.object, element: ty, count };
+            (0..count)
+                .map(|index| Named {
+                    name: format!("{}[{index}]", run.name),
+                    object: run.at(index, reader.symbols()),
+                })
+                .collect()
+        }
+        _ => vec![leaf],
+    };
+    reader.leaves(record).into_iter().flat_map(open).collect()
+}
+
 /// Elements that lie one after another: an array, or what a pointer leads to.
 #[derive(Clone)]
 pub(super) struct Run {
@@ -27,11 +47,29 @@ pub(super) struct Run {
     pub(super) count: usize,
 }
 
+impl Run {
+    pub(super) fn at(&self, index: usize, symbols: &Symbols) -> Object {
+        self.start.part(index * symbols.type_of(self.element).size, self.element, symbols)
+    }
+
+    /// The element that an object is, or is a part of.
+    pub(super) fn index_around(&self, object: Object, symbols: &Symbols) -> Option<usize> {
+        let offset = object.address()?.checked_sub(self.start.address()?)?;
+        offset.checked_div(symbols.type_of(self.element).size).filter(|&index| index < self.count)
+    }
+
+    pub(super) fn index_of(&self, element: Object, symbols: &Symbols) -> Option<usize> {
+        self.index_around(element, symbols).filter(|_| element.ty == self.element)
+    }
+}
+
 /// A variable that is an index of the array, or points into it.
 pub(super) struct Marker {
     pub(super) name: String,
     pub(super) dimension: usize,
     pub(super) index: i64,
+    /// The running line uses it as an index of this array.
+    pub(super) is_in_use: bool,
 }
 
 /// Each element is a column. A record has a lane for each field. In a grid, which is an array of
@@ -52,6 +90,17 @@ impl<'a> Cells<'a> {
         Self { reader, run, grid, rows }
     }
 
+    /// Whether an element has more in it than its column shows.
+    pub(super) fn hide_part_of(reader: Reader<'_>, element: Object) -> bool {
+        let is_array =
+            |object: Object| reader.elements(object).is_some() && !reader.is_text(object);
+        let (lanes, inner) = (lanes_of(reader, element), reader.elements(element));
+        let is_whole_in_cell = |ty| !matches!(reader.shape(ty), Shape::Array(_) | Shape::Record(_));
+        lanes.len() > MOST_LANES
+            || lanes.iter().any(|lane| is_array(lane.object))
+            || inner.is_some_and(|(ty, _)| !is_whole_in_cell(ty))
+    }
+
     fn columns(&self) -> usize {
         self.grid.map_or(self.run.count, |(_, length)| length)
     }
@@ -61,8 +110,7 @@ impl<'a> Cells<'a> {
     }
 
     fn element(&self, index: usize) -> Object {
-        let Run { start, element, .. } = self.run;
-        start.part(index * self.size(element), element, self.reader.symbols())
+        self.run.at(index, self.reader.symbols())
     }
 
     /// The row and the column of the cell that holds an address.
@@ -94,7 +142,7 @@ impl<'a> Cells<'a> {
             return self.rows.clone().filter_map(lane).collect();
         }
         let (name, object) = (format!("{name}[{column}]"), self.element(column));
-        let leaves = self.reader.leaves(object);
+        let leaves = lanes_of(self.reader, object);
         if leaves.is_empty() {
             return vec![(String::new(), Named { name, object })];
         }
@@ -107,7 +155,7 @@ impl<'a> Cells<'a> {
 
     /// A character loses its quotes in a row of them, and keeps them where it could be a number.
     fn show(&self, object: Object) -> Shown {
-        let (text, tone) = shortened(self.reader.show(object, Tone::Body), WIDEST_CELL);
+        let (text, tone) = shortened(self.reader.show_as_data(object, Tone::Body), WIDEST_CELL);
         match self.reader.shape(object.ty) {
             Shape::Character(_) if text == "0" => ("\\0".into(), tone),
             Shape::Character(_) if text.starts_with('\'') => (text[1..text.len() - 1].into(), tone),

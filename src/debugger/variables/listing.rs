@@ -1,13 +1,16 @@
 //! Lays out the variables that one call can see, and what their pointers lead to.
 
+mod pointers;
+mod runs;
+
 use std::collections::HashSet;
 
 use turbosnake_cc::symbols::{Function, Shape};
 use turbosnake_cc::{Frame, Object};
 
-use super::cells::{Cells, Marker, Run};
+use super::cells::Run;
 use super::nodes::Diagram;
-use super::reader::{Reader, shortened};
+use super::reader::Reader;
 use super::sheet::{Named, Sheet};
 use super::subscripts::Subscripts;
 use crate::panes::Tone;
@@ -50,7 +53,8 @@ struct Listing<'a> {
     globals: Vec<(&'a str, Object)>,
     /// The variables of the other running calls, under names such as `main:list`.
     outer: Vec<Named>,
-    /// The records and runs of elements that have been drawn, or will be under their own names.
+    runs: Vec<Run>,
+    /// The records that have been drawn, or will be under their own names.
     opened: HashSet<Object>,
     /// All that are on show.
     pointers: Vec<Named>,
@@ -60,12 +64,17 @@ struct Listing<'a> {
 impl Variables<'_> {
     pub(crate) fn sheet(self) -> Sheet {
         let mut listing = Listing::new(self);
-        let heading = listing.function.map(|function| format!("In {}", function.name));
-        let mut whole = listing.section(&heading.unwrap_or_default(), listing.locals.clone());
+        let mut whole = Sheet::default();
+        if let Some(function) = listing.function {
+            whole = listing.section(&format!("In {}", function.name), listing.locals.clone());
+        }
         let targets =
             listing.pointers.iter().filter_map(|it| self.reader.machine().target(it.object));
         let has_local_nodes = targets.into_iter().any(|it| self.reader.is_node(it));
-        let globals = listing.section("Globals", listing.globals.clone());
+        let globals = match listing.globals.clone() {
+            none if none.is_empty() => Sheet::default(),
+            globals => listing.section("Globals", globals),
+        };
         let outer = listing.outer.iter().filter(|it| listing.is_pointer(it.object)).cloned();
         let outer = Vec::from_iter(outer);
         listing.pointers.extend(outer);
@@ -112,6 +121,7 @@ impl<'a> Listing<'a> {
             locals,
             globals,
             outer: outer.collect(),
+            runs: Vec::new(),
             pointers: Vec::new(),
             sheet: Sheet::default(),
         }
@@ -129,9 +139,7 @@ impl<'a> Listing<'a> {
     }
 
     fn section(&mut self, title: &str, variables: Vec<(&str, Object)>) -> Sheet {
-        if !variables.is_empty() {
-            self.sheet.append(self.heading(title), 0);
-        }
+        self.sheet.append(self.heading(title), 0);
         for (label, object) in variables {
             let named = Named { name: label.to_owned(), object };
             self.add(&Entry { label, named, siblings: &[], depth: 0 });
@@ -213,162 +221,7 @@ impl<'a> Listing<'a> {
         self.sheet.end_row();
     }
 
-    fn add_pointer(&mut self, mut row: Sheet, entry: &Entry<'_>, target: Object) {
-        let (reader, name) = (self.reader, &entry.named.name);
-        self.pointers.push(entry.named.clone());
-        if let Some(trouble) = reader.trouble_at(target) {
-            row.push(Tone::Alert, &format!(" ► {trouble}"));
-            return self.flow(row, entry);
-        }
-        let shape = reader.shape(target.ty);
-        let (owner, count) = self.owner_of(target).unzip();
-        let owner = owner.flatten().filter(|_| !matches!(shape, Shape::Function));
-        owner.iter().for_each(|owner| row.push(Tone::Comment, &format!(" ► {owner}")));
-        let is_indexed = self.of.subscripts.of_array(entry.label).is_some();
-        let is_on_show = owner.as_ref().is_some_and(|owner| !owner.contains(':'));
-        let count = count.filter(|&count| {
-            count > 1 && (is_indexed || owner.is_none() && !matches!(shape, Shape::Character(_)))
-        });
-        let arrow = if owner.is_some() { " = " } else { " ► " };
-        match (shape, count) {
-            (_, Some(count))
-                if !reader.is_node(target)
-                    && (is_indexed || !is_on_show)
-                    && entry.depth < DEEPEST =>
-            {
-                let run = Run { name: name.clone(), start: target, element: target.ty, count };
-                return self.add_run(row, entry, run);
-            }
-            (Shape::Record(_), _)
-                if !reader.is_node(target)
-                    && !is_on_show
-                    && entry.depth < DEEPEST
-                    && self.opened.insert(target) =>
-            {
-                return self.add_record(row, entry, &format!("{name}->"), target);
-            }
-            (Shape::Record(_) | Shape::Array(_) | Shape::Function | Shape::Opaque, _) => {}
-            (Shape::Character(_), _) => {
-                let text = reader
-                    .text(target, usize::MAX)
-                    .map_or(("?".into(), Tone::Alert), |text| (text, Tone::Literal));
-                row.push(Tone::Comment, arrow);
-                row.push_object(
-                    &shortened(text, self.room_after(&row, entry)),
-                    Named { name: format!("*{name}"), object: target },
-                );
-            }
-            _ => {
-                let pointed_to = Named { name: format!("*{name}"), object: target };
-                row.push(Tone::Comment, arrow);
-                row.push_object(&reader.show(target, Tone::Keyword), pointed_to.clone());
-                self.pointers.extend(self.is_pointer(target).then_some(pointed_to));
-            }
-        }
-        self.flow(row, entry);
-    }
-
     fn room_after(&self, row: &Sheet, entry: &Entry<'_>) -> usize {
         self.of.width.saturating_sub(row.end() + entry.depth * INDENT).max(8)
-    }
-
-    /// The variable or the part of one that `target` is, or `None` for a block of the heap; and how
-    /// many objects of its type lie from there on.
-    fn owner_of(&self, target: Object) -> Option<(Option<String>, usize)> {
-        let (reader, address) = (self.reader, target.address()?);
-        let holds = |object: Object| {
-            object.address().is_some_and(|start| (start..start + object.size).contains(&address))
-        };
-        let visible = self.locals.iter().chain(&self.globals).copied();
-        let outer = self.outer.iter().map(|it| (&*it.name, it.object));
-        let Some((name, mut object)) = visible.chain(outer).find(|&(_, object)| holds(object))
-        else {
-            let block = reader.timeline.heap_block(address)?;
-            return Some((None, (block.end - address).checked_div(target.size)?));
-        };
-        let (mut name, mut count) = (name.to_owned(), 1);
-        while object.ty != target.ty || object.address() != Some(address) {
-            if let Some((element, length)) = reader.elements(object) {
-                let size = reader.symbols().type_of(element).size;
-                let index = (address - object.address()?) / size;
-                (name, count) = (format!("{name}[{index}]"), length.saturating_sub(index));
-                object = object.part(index * size, element, reader.symbols());
-            } else if let Some((field, part)) =
-                reader.fields(object).into_iter().find(|it| holds(it.1))
-            {
-                (name, count, object) = (format!("{name}.{field}"), 1, part);
-            } else {
-                return Some((Some(name), 1));
-            }
-        }
-        Some((Some(name), count))
-    }
-
-    fn add_run(&mut self, mut row: Sheet, entry: &Entry<'_>, run: Run) {
-        let (reader, markers) = (self.reader, self.markers(entry, &run));
-        if let Shape::Character(_) = reader.shape(run.element) {
-            let text = reader
-                .text(run.start, run.count)
-                .map_or(("?".into(), Tone::Alert), |text| (text, Tone::Literal));
-            row.push(Tone::Comment, " = ");
-            let (text, tone) = shortened(text, self.room_after(&row, entry));
-            row.push(tone, &text);
-        }
-        self.sheet.append(row, entry.depth * INDENT);
-        let inner = reader.elements(run.start.part(0, run.element, reader.symbols()));
-        let lengths = [run.count, inner.map_or(0, |(_, length)| length)];
-        let indent = (entry.depth + 1) * INDENT;
-        let cells = Cells::new(reader, run);
-        let width = self.of.width.saturating_sub(indent);
-        self.sheet.append(cells.draw(&markers, self.of.focus, width, &mut self.pointers), indent);
-        for Marker { name, dimension, index } in markers {
-            let side = match usize::try_from(index) {
-                Ok(index) if index < lengths[dimension] || lengths[dimension] == 0 => continue,
-                Ok(_) => "past the end",
-                Err(_) => "before the start",
-            };
-            let mut note = Sheet::default();
-            note.push(Tone::Alert, &format!("{name} = {index} is {side}"));
-            self.sheet.append(note, indent);
-        }
-    }
-
-    /// The index variables of a run, and the pointers into it.
-    fn markers(&self, entry: &Entry<'_>, run: &Run) -> Vec<Marker> {
-        let (reader, mut markers) = (self.reader, Vec::<Marker>::new());
-        for subscript in self.of.subscripts.of_array(entry.label).unwrap_or_default() {
-            let is_here = self.function.is_some_and(|function| {
-                function.file == subscript.file && function.lines.contains(&subscript.line)
-            });
-            // Another function's `i` is not this one's.
-            let locals = self.locals.iter().filter(|_| is_here);
-            let mut candidates = locals.chain(entry.siblings).chain(&self.globals);
-            let variable = candidates.find(|(name, _)| *name == subscript.index);
-            let is_new = !markers
-                .iter()
-                .any(|it| it.name == subscript.index && it.dimension == subscript.dimension);
-            if let Some(index) = variable.and_then(|&(_, it)| reader.integer(it)).filter(|_| is_new)
-            {
-                markers.push(Marker {
-                    name: subscript.index.clone(),
-                    dimension: subscript.dimension,
-                    index,
-                });
-            }
-        }
-        let size = reader.symbols().type_of(run.element).size;
-        for &(name, pointer) in self.locals.iter().chain(entry.siblings).chain(&self.globals) {
-            let target = reader
-                .machine()
-                .target(pointer)
-                .filter(|it| it.ty == run.element && pointer != entry.named.object);
-            let offset = target.and_then(|it| it.address()?.checked_sub(run.start.address()?));
-            if let Some(index) =
-                offset.and_then(|offset| offset.checked_div(size)).filter(|&it| it < run.count)
-            {
-                markers.push(Marker { name: name.to_owned(), dimension: 0, index: index as i64 });
-            }
-        }
-        markers
     }
 }

@@ -189,7 +189,9 @@ impl<'a> Diagram<'a> {
 
     fn title_of(&self, node: &Node) -> Shown {
         match self.reader.trouble_at(node.object) {
-            Some(trouble) => (trouble.into(), Tone::Alert),
+            Some(trouble) => {
+                (format!("{} {trouble}", self.reader.address_of(node.object)), Tone::Alert)
+            }
             None => (self.reader.address_of(node.object), Tone::Comment),
         }
     }
@@ -206,7 +208,7 @@ impl<'a> Diagram<'a> {
                 Some(_) if target == beside[0] && onward != Some(leaf.object) => Some(Arrow::Back),
                 _ => None,
             };
-            let value = shortened(reader.show(leaf.object, Tone::Keyword), WIDEST_VALUE);
+            let value = shortened(reader.show_as_data(leaf.object, Tone::Keyword), WIDEST_VALUE);
             let value = if arrow.is_some() { ("•".into(), value.1) } else { value };
             BoxRow {
                 of: node.part(&leaf),
@@ -240,7 +242,7 @@ impl<'a> Diagram<'a> {
         let left_child = child(&left, tree)?;
         let links = reader.links(node.object);
         let key = reader.leaves(node.object).into_iter().find(|leaf| !links.contains(leaf))?;
-        let (text, tone) = shortened(reader.show(key.object, Tone::Body), WIDEST_VALUE);
+        let (text, tone) = shortened(reader.show_as_data(key.object, Tone::Body), WIDEST_VALUE);
         let (start, row, length) = (tree.end + 1, 2 * depth + 1, text.chars().count());
         tree.end = Some(start + length).filter(|&end| end < self.width)?;
         let (end, arrow) = (tree.end, start + length / 2);

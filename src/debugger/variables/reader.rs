@@ -119,6 +119,23 @@ impl<'a> Reader<'a> {
         (text, if self.has_changed(object) { Tone::Special } else { plain })
     }
 
+    /// The same, but a pointer to characters is shown as their string, and one that dangles is
+    /// marked.
+    pub(crate) fn show_as_data(self, object: Object, plain: Tone) -> Shown {
+        let (text, tone) = self.show(object, plain);
+        match self.machine().target(object) {
+            Some(target) if self.trouble_at(target).is_some() => (text, Tone::Alert),
+            Some(target) if matches!(self.shape(target.ty), Shape::Character(_)) => {
+                (self.text(target, usize::MAX).unwrap_or(text), tone)
+            }
+            _ => (text, tone),
+        }
+    }
+
+    pub(super) fn show_text(self, start: Object, room: usize) -> Shown {
+        self.text(start, room).map_or(("?".into(), Tone::Alert), |text| (text, Tone::Literal))
+    }
+
     fn scalar(self, shape: &Shape, bits: u64) -> String {
         match *shape {
             Shape::Truth => (bits != 0).to_string(),

@@ -133,3 +133,30 @@ fn a_node_that_nothing_leads_to_is_shown_as_lost() {
     assert_shows(source, "no variable leads there: 1\n┌0x");
     assert_shows(source, "┐\n│v 3      │\n│next NULL│");
 }
+
+#[test]
+fn arrays_within_elements_and_behind_pointers_are_shown() {
+    let source = "struct { int roll, marks[2]; } s[2] = { { 1, { 7, 8 } } }; char *names[] = { \"ann\", \"bo\" };
+        void main() { int **g = malloc(4); g[0] = calloc(2, 2); g[1] = 0; g[0][1] = s[0].roll + !names; getch(); }";
+    assert_shows(source, "      roll  1  0\n  marks[0]  7  0\n  marks[1]  8  0");
+    assert_shows(source, "\"ann\"  \"bo\"");
+    assert_shows(source, "\n      0  1\n      0  1\n");
+}
+
+#[test]
+fn a_pointer_to_a_base_shows_the_object_that_is_there() {
+    let source = "class Shape { public: virtual int area() { return 0; } };
+        class Square : public Shape { int side; public: Square() { side = 3; } int area() { return side; } };
+        class A { public: int id; }; class B : public A { int x, y; };
+        void main() { Shape *p = new Square; A *a = new B; a->id = p->area(); getch(); }";
+    assert_shows(source, " ► Square   side = 3");
+    assert_shows(source, " id = 3");
+}
+
+#[test]
+fn an_array_is_drawn_once_with_the_indexes_of_the_pointers_into_it() {
+    assert_shows(
+        "int a[4]; void main() { int *p = a + 1, i = 2; getch(); p[i] = 0; }",
+        "int i = 2\nGlobals\nint a[4]\n    0  1  2  3\n    0  0  0  0\n       ▲p    ▲i",
+    );
+}

@@ -22,7 +22,7 @@ impl Front<'_, '_> {
     ) -> RecordId {
         let class = RecordId::push(
             &mut self.types.records,
-            Record { title, span, layout: None, parts: Vec::new() },
+            Record { title, span, layout: None, parts: Vec::new(), table_pointer: None },
         );
         let (ty, scope) = (
             self.types.intern(Kind::Record(class)),
