@@ -149,7 +149,7 @@ fn a_pointer_to_a_base_shows_the_object_that_is_there() {
         class Square : public Shape { int side; public: Square() { side = 3; } int area() { return side; } };
         class A { public: int id; }; class B : public A { int x, y; };
         void main() { Shape *p = new Square; A *a = new B; a->id = p->area(); getch(); }";
-    assert_shows(source, " ► Square   side = 3");
+    assert_shows(source, " ► Square    side = 3");
     assert_shows(source, " id = 3");
 }
 
