@@ -4,8 +4,9 @@ use std::fs;
 
 use crate::support::{Sandbox, repository};
 
-/// The programs of `tests/debug`, each with the line of its bug. A program's `.steps` file has the
-/// keys that lead to its symptom, and then a row of those that lead back to the cause.
+/// The programs of `examples/bugs`, each with the line of its bug. A program's file in
+/// `tests/debug` has the keys that lead to its symptom, and then a row of those that lead back to
+/// the cause.
 const BUGS: [(&str, usize); 3] = [("OVERRUN", 12), ("LOST", 23), ("BOUND", 10)];
 
 fn steps_of(bug: &str) -> String {
@@ -23,7 +24,7 @@ fn debugged(sandbox: &Sandbox, arguments: &str, keys: &str) -> String {
 fn each_planted_bug_is_traced_back_to_its_line() {
     let sandbox = Sandbox::new();
     for (bug, line) in BUGS {
-        sandbox.copy(&format!("tests/debug/{bug}.C"));
+        sandbox.copy(&format!("examples/bugs/{bug}.C"));
         let screen = debugged(&sandbox, &format!("{bug}.C"), &steps_of(bug));
         assert!(screen.contains(&format!("► {line} ")), "{screen}");
     }
@@ -35,7 +36,7 @@ fn each_planted_bug_is_traced_back_to_its_line() {
 fn each_planted_bug_is_traced_back_in_a_real_window() {
     for (bug, _) in BUGS {
         let mut desktop = crate::desktop::Desktop::new();
-        desktop.sandbox.copy(&format!("tests/debug/{bug}.C"));
+        desktop.sandbox.copy(&format!("examples/bugs/{bug}.C"));
         desktop.start(&format!("debug {bug}.C --scale 1"));
         for (keys, screen) in steps_of(bug).lines().zip(["symptom", "cause"]) {
             desktop.xdotool(&format!("key --delay 150 {}", keys.replace("Enter", "Return")));
@@ -75,7 +76,7 @@ fn in_a_window_turbo_cs_chords_work_and_ctrl_c_stops_an_endless_loop() {
 #[cfg(unix)]
 fn it_works_in_a_terminal() {
     let sandbox = Sandbox::new();
-    sandbox.copy("tests/debug/LOST.C");
+    sandbox.copy("examples/bugs/LOST.C");
     let mut pty =
         crate::pty::Pty::spawn(&mut sandbox.command("debug LOST.C --terminal"), (132, 44));
     pty.wait_for("► 30");
@@ -117,7 +118,7 @@ fn a_restart_runs_the_program_afresh_and_keeps_the_breakpoints() {
 #[test]
 fn it_exports_a_gif() {
     let sandbox = Sandbox::new();
-    sandbox.copy("tests/debug/BOUND.C");
+    sandbox.copy("examples/bugs/BOUND.C");
     debugged(&sandbox, "BOUND.C --gif a.gif --screenshot a.png", "F7 F7 F7");
     assert!(fs::read(sandbox.path("a.gif")).unwrap().starts_with(b"GIF89a"));
     assert_eq!(sandbox.picture("a.png").dimensions(), (1188, 688));

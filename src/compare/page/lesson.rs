@@ -83,7 +83,7 @@ pub(super) fn tasks(run: &PairedRun<'_>, walk: &mut Walk) -> Option<Vec<Task>> {
         },
         Task {
             ask: format!(
-                "Press <kbd>PairedRun</kbd>, and watch the head come to slot 49. The run stops there, at \
+                "Press <kbd>Run</kbd>, and watch the head come to slot 49. The run stops there, at \
                  {wrap_ms} ms."
             ),
             seen: "After slot 49, <code>%&nbsp;MAX_LENGTH</code> has sent the head to slot 0.".into(),

@@ -140,7 +140,7 @@ fn each_screen_matches_its_golden_image() {
     let bug = |name: &str| {
         named_timeline(
             &format!("{name}.C"),
-            &fs::read_to_string(format!("tests/debug/{name}.C")).unwrap(),
+            &fs::read_to_string(format!("examples/bugs/{name}.C")).unwrap(),
         )
     };
     let drawing = "#include <graphics.h>\nvoid main() {\n    int driver = DETECT, mode, size;
