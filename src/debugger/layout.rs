@@ -52,7 +52,8 @@ impl Layout {
             Some(pixels) if pixels.device == Device::Monitor => (640, 480),
             _ => screen.picture_size(),
         };
-        let size = (width.div_ceil(CELL_WIDTH) + 2, height.div_ceil(CELL_HEIGHT) + 2);
+        // Even a tiny screen needs room for the title.
+        let size = (width.div_ceil(CELL_WIDTH).max(10) + 2, height.div_ceil(CELL_HEIGHT) + 2);
         (size.0 <= SIZE.0 && size.1 <= SIZE.1 - 2).then(|| Rect::centred(size, SIZE))
     }
 

@@ -13,7 +13,11 @@ fn debugged(timeline: Timeline, keys: &str) -> Console {
     let lines = (1..)
         .zip(keys.split_whitespace())
         .map(|(at, key)| format!("{at}000 {}\n", key.replace('@', " ")));
-    let mut con = Console::headless(String::from_iter(lines).parse().unwrap(), 1);
+    scripted(timeline, &String::from_iter(lines))
+}
+
+fn scripted(timeline: Timeline, script: &str) -> Console {
+    let mut con = Console::headless(script.parse().unwrap(), 1);
     let (breakpoints, is_in_terminal) = (&mut Breakpoints::new(), &|| false);
     let setup = Setup {
         timeline,
@@ -103,18 +107,7 @@ fn a_crash_stops_at_its_line_with_its_variables() {
 
 #[test]
 fn an_endless_loop_can_be_stopped() {
-    let mut con = Console::headless("0 F9\n3 F9".parse().unwrap(), 1);
-    let (breakpoints, is_in_terminal) = (&mut Breakpoints::new(), &|| false);
-    let timeline = timeline("void main() {\nfor (;;);\n}");
-    let setup = Setup {
-        timeline,
-        warnings: Vec::new(),
-        breakpoints,
-        timeout: None,
-        is_real_time: false,
-        is_in_terminal,
-    };
-    assert_eq!(show(&mut con, setup), Err(Stop::WaitingForKey));
+    let con = scripted(timeline("void main() {\nfor (;;);\n}"), "0 F9\n3 F9");
     assert!(con.screen().text().contains(" paused"), "{:?}", con.screen());
 }
 
