@@ -5,7 +5,8 @@ use std::io::{self, BufReader, Write};
 use std::iter;
 use std::path::Path;
 
-use png::{BitDepth, ColorType, Decoder, Encoder, EncodingError, Filter, Transformations};
+use image::{ImageFormat, ImageReader, Rgb};
+use png::{BitDepth, ColorType, Encoder, EncodingError, Filter};
 
 use super::colors::ColorTable;
 use super::sheet::Sheet;
@@ -74,17 +75,11 @@ pub(super) fn encode(
 
 /// Reads a PNG of any colour type. Transparency is ignored.
 pub(crate) fn load(path: &Path) -> io::Result<Sheet> {
-    const MOST_BYTES: usize = 1 << 29;
-    let mut decoder = Decoder::new(BufReader::new(File::open(path)?));
-    decoder.set_transformations(Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info()?;
-    let length = reader.output_buffer_size().filter(|&length| length <= MOST_BYTES);
-    let mut bytes = vec![0; length.ok_or_else(|| io::Error::other("the picture is too large"))?];
-    let frame = reader.next_frame(&mut bytes)?;
-    let color = |samples: &[u8]| match *samples {
-        [red, green, blue, ..] => u32::from_be_bytes([0, red, green, blue]),
-        _ => u32::from(samples[0]) * 0x01_0101,
-    };
-    let pixels = bytes[..frame.buffer_size()].chunks(frame.color_type.samples()).map(color);
-    Ok(Sheet { size: (frame.width as usize, frame.height as usize), pixels: pixels.collect() })
+    let reader = ImageReader::with_format(BufReader::new(File::open(path)?), ImageFormat::Png);
+    let picture = reader.decode().map_err(io::Error::other)?.into_rgb8();
+    let color = |&Rgb([red, green, blue]): &Rgb<u8>| u32::from_be_bytes([0, red, green, blue]);
+    Ok(Sheet {
+        size: (picture.width() as usize, picture.height() as usize),
+        pixels: picture.pixels().map(color).collect(),
+    })
 }
