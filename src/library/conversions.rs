@@ -6,6 +6,7 @@ use super::call::{Call, Native};
 use super::decimal::{BORLAND, Decimal};
 use super::end::End;
 use super::error::Errno;
+use super::locale;
 use super::numbers::{self, Input};
 use super::pointer::Pointer;
 use super::reader::{Reader, Source};
@@ -37,6 +38,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
             let mut text = Vec::from_iter((value < 0.0).then_some(b'-'));
             Decimal::significant(finite(value), count as usize)
                 .write_general(count, false, &mut text);
+            locale::set_decimal_point(c, &mut text, 0);
             c.write_string(to, &text).map(|()| to.bits())
         },
         "__digits" => digits,
@@ -73,7 +75,8 @@ fn integer(size: usize, signed: bool, c: &mut Call<'_>) -> Result<u64, End> {
 }
 
 fn float(text: Pointer, end: Option<Pointer>, c: &mut Call<'_>) -> Result<u64, End> {
-    let value = read(text, end, c, |input| numbers::float(input))?.unwrap_or(0.0);
+    let point = c.state.locales.decimal_point;
+    let value = read(text, end, c, |input| numbers::float(input, point))?.unwrap_or(0.0);
     if value.is_infinite() {
         c.set_errno(Errno::Range)?;
     }

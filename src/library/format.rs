@@ -9,7 +9,7 @@ use super::call::Call;
 use super::decimal::{BORLAND, Decimal, EXACT};
 use super::end::End;
 use super::pointer::Pointer;
-use super::wide;
+use super::{locale, wide};
 
 /// A larger width or precision is taken as this.
 const WIDEST: usize = 1 << 20;
@@ -150,6 +150,8 @@ struct Conversion {
     sign: Option<u8>,
     alternate: bool,
     zeros: bool,
+    /// The flag `'`.
+    grouped: bool,
     width: usize,
     precision: Option<usize>,
     modifiers: Modifiers,
@@ -201,7 +203,7 @@ impl Conversion {
                 b' ' => found.sign = found.sign.or(Some(b' ')),
                 b'#' => found.alternate = true,
                 b'0' => found.zeros = true,
-                b'\'' if !c.model.is_16_bit() => {}
+                b'\'' if !c.model.is_16_bit() => found.grouped = true,
                 _ => break,
             }
             *format = rest;
@@ -286,6 +288,9 @@ impl Conversion {
         if kind == b'X' {
             out[digits..].make_ascii_uppercase();
         }
+        if self.grouped && matches!(kind, b'd' | b'i' | b'u') {
+            locale::group_digits(c, out, digits);
+        }
         self.pad(out, start, self.precision.is_none().then_some(digits));
     }
 
@@ -320,6 +325,10 @@ impl Conversion {
         }
         if kind.is_ascii_uppercase() {
             out[digits..].make_ascii_uppercase();
+        }
+        locale::set_decimal_point(c, out, digits);
+        if self.grouped {
+            locale::group_digits(c, out, digits);
         }
         // When Borland pads with zeros, the sign does not count towards the width.
         let counted_from =

@@ -21,6 +21,7 @@ mod headers;
 mod heap;
 mod interrupts;
 mod io;
+mod locale;
 mod malloc;
 mod math;
 mod numbers;
@@ -32,6 +33,7 @@ mod scanf;
 mod state;
 mod stdio;
 mod streams;
+mod strftime;
 mod string;
 mod time;
 mod wide;
@@ -62,6 +64,7 @@ const FINDERS: &[fn(&str) -> Option<Native>] = &[
     process::find,
     string::find,
     ctype::find,
+    locale::find,
     conversions::find,
     malloc::find,
     math::find,

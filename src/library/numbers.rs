@@ -76,12 +76,12 @@ pub(super) fn integer(input: &mut impl Input, mut radix: u32) -> Option<Integer>
     found.then_some(number)
 }
 
-pub(super) fn float(input: &mut impl Input) -> Option<f64> {
+pub(super) fn float(input: &mut impl Input, point: u8) -> Option<f64> {
     let sign = if is_negative(input) { -1.0 } else { 1.0 };
     let (mut digits, mut exponent) = (String::from("0"), 0_i64);
     let (mut found, mut in_fraction) = (false, false);
-    while let Some(byte) = input.take_if(|b| b.is_ascii_digit() || (b == b'.' && !in_fraction)) {
-        if byte == b'.' {
+    while let Some(byte) = input.take_if(|b| b.is_ascii_digit() || (b == point && !in_fraction)) {
+        if byte == point {
             in_fraction = true;
         } else {
             found = true;

@@ -135,7 +135,12 @@ fn integer(
 }
 
 fn float(input: &mut Reader<'_, '_>, target: Option<Pointer>, length: Length) -> Result<bool, End> {
-    let number = numbers::float(input);
+    let point = input.c.state.locales.decimal_point;
+    let number = numbers::float(input, point);
+    if point != b'.' && input.peek() == Some(b'.') {
+        let advice = "after this program's `setlocale`, a number is written as 7,5";
+        input.c.warn("this read stops at a `.`, which is not the decimal point here", advice);
+    }
     input.check()?;
     let kind = match length {
         Length::Long => Scalar::F64,

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::fs::Metadata;
 
+use pure_rust_locales::Locale;
 use turbosnake_cc::Diagnostic;
 
 use super::files::Files;
@@ -49,6 +50,34 @@ pub(super) struct Windows {
     pub(super) settings: BTreeMap<usize, Vec<u8>>,
 }
 
+/// What `setlocale` has chosen.
+#[derive(Clone)]
+pub(super) struct Locales {
+    pub(super) order: Locale,
+    pub(super) letters: Locale,
+    pub(super) money: Locale,
+    pub(super) numbers: Locale,
+    pub(super) time: Locale,
+    /// That of `numbers`, kept here since every `%f` needs it.
+    pub(super) decimal_point: u8,
+    /// What `setlocale` returns for each category.
+    pub(super) names: [String; 6],
+}
+
+impl Default for Locales {
+    fn default() -> Self {
+        Self {
+            order: Locale::POSIX,
+            letters: Locale::POSIX,
+            money: Locale::POSIX,
+            numbers: Locale::POSIX,
+            time: Locale::POSIX,
+            decimal_point: b'.',
+            names: std::array::from_fn(|_| "C".into()),
+        }
+    }
+}
+
 /// What `findfirst` has found, for `findnext`.
 #[derive(Clone)]
 pub(super) struct Search {
@@ -76,6 +105,7 @@ pub(super) struct State {
     pub(super) exit_handlers: Vec<u64>,
     /// Each variable's value, in the program's memory.
     pub(super) environment: BTreeMap<Vec<u8>, Pointer>,
+    pub(super) locales: Locales,
     /// Where `strtok` goes on.
     pub(super) next_token: Pointer,
     /// For the first release's recordings, the rest of the line that `cscanf` is reading.
@@ -105,6 +135,7 @@ impl State {
             interrupts: Interrupts::default(),
             exit_handlers: Vec::new(),
             environment: BTreeMap::new(),
+            locales: Locales::default(),
             next_token: Pointer::default(),
             scanned_line: None,
             owed_microseconds: 0,

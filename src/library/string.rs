@@ -4,6 +4,7 @@ use turbosnake_cc::Model;
 
 use super::call::{Call, Native, Span};
 use super::end::End;
+use super::locale::{self, Case};
 use super::pointer::Pointer;
 use super::{error, malloc};
 
@@ -31,15 +32,21 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "strdup" => |c| duplicate(c.text()?, c),
         "strndup" => |c| duplicate(text(c.pointer(), c.size(), c)?, c),
         "strxfrm" => |c| {
-            let (to, text, size) = (c.pointer(), c.text()?, c.size());
-            let length = text.len();
-            if length < size {
-                copy_text(to, text, c)?;
+            let (to, from, size) = (c.pointer(), c.pointer(), c.size());
+            let key = locale::sorting_key(c, from)?;
+            if key.len() < size {
+                c.write_string(to, &key)?;
             }
-            Ok(length as u64)
+            Ok(key.len() as u64)
+        },
+        "strcoll" => |c| {
+            let (a, b) = (c.pointer(), c.pointer());
+            let a = Span::Copied(locale::sorting_key(c, a)?);
+            let b = Span::Copied(locale::sorting_key(c, b)?);
+            Ok(compare(c, &a, &b, |&byte| byte))
         },
 
-        "strcmp" | "strcoll" => |c| compare_texts(c.pointer(), c.pointer(), WHOLE, c, |&byte| byte),
+        "strcmp" => |c| compare_texts(c.pointer(), c.pointer(), WHOLE, c, |&byte| byte),
         "strncmp" => |c| compare_texts(c.pointer(), c.pointer(), c.size(), c, |&byte| byte),
         "stricmp" | "strcmpi" => {
             |c| compare_texts(c.pointer(), c.pointer(), WHOLE, c, u8::to_ascii_uppercase)
@@ -77,8 +84,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
             c.write_pointer(saved, rest).map(|()| token.bits())
         },
 
-        "strlwr" => |c| edit(c.pointer(), WHOLE, c, <[u8]>::make_ascii_lowercase),
-        "strupr" => |c| edit(c.pointer(), WHOLE, c, <[u8]>::make_ascii_uppercase),
+        "strlwr" => |c| change_case(c.pointer(), Case::Lower, c),
+        "strupr" => |c| change_case(c.pointer(), Case::Upper, c),
         "strrev" => |c| edit(c.pointer(), WHOLE, c, <[u8]>::reverse),
         "strset" => |c| set_text(c.pointer(), c.byte(), WHOLE, c),
         "strnset" => |c| set_text(c.pointer(), c.byte(), c.size(), c),
@@ -297,6 +304,14 @@ fn edit(
     let text = c.text_at(at, most)?;
     let mut bytes = c.view(&text).to_vec();
     change(&mut bytes);
+    c.write(at, &bytes).map(|()| at.bits())
+}
+
+fn change_case(at: Pointer, case: Case, c: &mut Call<'_>) -> Result<u64, End> {
+    let mut bytes = c.string(at)?;
+    for byte in &mut bytes {
+        *byte = locale::in_case(c, *byte, case);
+    }
     c.write(at, &bytes).map(|()| at.bits())
 }
 

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use turbosnake_cc::{Build, Options, Source};
 
 use super::*;
-use crate::console::Platform;
+use crate::console::{CodePage, Platform};
 use crate::host::HeadlessHost;
 use crate::testing::for_all;
 use crate::testing::values::one_of;
@@ -55,6 +55,7 @@ fn run(name: &str, text: &str, keys: &str, model: Model) -> Outcome {
     let platform = if program.includes("windows.h") { Platform::Windows } else { Platform::Dos };
     let host = HeadlessHost { script: keys.parse().unwrap(), ..HeadlessHost::default() };
     let mut con = host.into_console(platform, 1);
+    con.set_code_page(CodePage::Cp437);
     let (arguments, folder) = (vec![name.into(), "two".into()], folder.path().into());
     let settings = Settings { arguments, folder, sandbox: true, ..Settings::default() };
     let (mut library, mut machine) = (Library::new(&program, settings), Machine::new(program));

@@ -1,7 +1,5 @@
 //! `time.h`, and the calls that wait.
 
-use std::fmt::Write;
-
 use turbosnake_cc::Model;
 
 use super::call::{Call, FAILED, Native};
@@ -9,24 +7,8 @@ use super::conio::ask;
 use super::end::End;
 use super::interrupts::waits_through_handler;
 use super::pointer::Pointer;
+use super::strftime::{Fields, Formatter};
 use crate::console::{Call as Request, Date, Reply, Until};
-
-const DAYS: [&str; 7] =
-    ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
@@ -65,7 +47,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "mktime" => mktime,
         "asctime_r" => |c| {
             let (fields, to) = (Fields::read(c.pointer(), c)?, c.pointer());
-            let mut text = fields.format("%c\n", c.model, None).into_bytes();
+            let mut text = Formatter::plain(&fields, c).format(b"%c\n");
             text.truncate(25);
             c.write_string(to, &text).map(|()| to.bits())
         },
@@ -113,20 +95,6 @@ fn moment(c: &mut Call<'_>, local: bool) -> Result<u64, End> {
     c.write(to, &fields.flat_map(u16::to_le_bytes).collect::<Vec<_>>()).map(|()| 0)
 }
 
-/// A `struct tm`, whose fields may hold anything.
-struct Fields {
-    second: i32,
-    minute: i32,
-    hour: i32,
-    day: i32,
-    /// From 0.
-    month: i32,
-    year: i32,
-    weekday: i32,
-    day_of_year: i32,
-    summer: i32,
-}
-
 impl Fields {
     fn read(at: Pointer, c: &Call<'_>) -> Result<Self, End> {
         let field = |index: usize| c.read_int(at.plus(index * c.model.int_size()));
@@ -161,70 +129,6 @@ impl Fields {
         };
         date(request, c)
     }
-
-    /// As `strftime` does. `date` gives the zone.
-    fn format(&self, format: &str, model: Model, date: Option<&Date>) -> String {
-        let (mut text, mut letters) = (String::new(), format.chars());
-        while let Some(ch) = letters.next() {
-            match letters.clone().next().filter(|_| ch == '%') {
-                Some(letter) => {
-                    self.convert(letter, model, date, &mut text);
-                    letters.next();
-                }
-                None => text.push(ch),
-            }
-        }
-        text
-    }
-
-    fn convert(&self, letter: char, model: Model, date: Option<&Date>, out: &mut String) {
-        let name = |names: &[&'static str], index: i32| {
-            names.get(index as usize).map_or("???", |name| name)
-        };
-        let week = |first: i64| {
-            (i64::from(self.day_of_year) + 7 - (i64::from(self.weekday) - first).rem_euclid(7)) / 7
-        };
-        let mut expand = |format| write!(out, "{}", self.format(format, model, date));
-        let _ = match letter {
-            'c' if model == Model::Unix => expand("%a %b %e %T %Y"),
-            'c' => expand("%a %b %d %T %Y"),
-            'x' if model.is_16_bit() => expand(&format!("%a %b {}, %Y", self.day)),
-            'x' | 'D' => expand("%m/%d/%y"),
-            'X' | 'T' => expand("%H:%M:%S"),
-            'F' => expand("%Y-%m-%d"),
-            'R' => expand("%H:%M"),
-            'r' => expand("%I:%M:%S %p"),
-            'a' => out.write_str(&name(&DAYS, self.weekday)[..3]),
-            'A' => out.write_str(name(&DAYS, self.weekday)),
-            'b' | 'h' => out.write_str(&name(&MONTHS, self.month)[..3]),
-            'B' => out.write_str(name(&MONTHS, self.month)),
-            'C' => write!(out, "{:02}", self.year / 100),
-            'd' => write!(out, "{:02}", self.day),
-            'e' => write!(out, "{:2}", self.day),
-            'H' => write!(out, "{:02}", self.hour),
-            'I' => write!(out, "{:02}", (self.hour % 12 + 11) % 12 + 1),
-            'j' => write!(out, "{:03}", self.day_of_year.saturating_add(1)),
-            'm' => write!(out, "{:02}", self.month.saturating_add(1)),
-            'M' => write!(out, "{:02}", self.minute),
-            'p' => out.write_str(if self.hour < 12 { "AM" } else { "PM" }),
-            'S' => write!(out, "{:02}", self.second),
-            'u' => write!(out, "{}", if self.weekday == 0 { 7 } else { self.weekday }),
-            'U' => write!(out, "{:02}", week(0)),
-            'w' => write!(out, "{}", self.weekday),
-            'W' => write!(out, "{:02}", week(1)),
-            'y' => write!(out, "{:02}", self.year.rem_euclid(100)),
-            'Y' => write!(out, "{}", self.year),
-            'z' => {
-                let minutes = date.map_or(0, |date| date.utc_offset / 60);
-                write!(out, "{:+05}", minutes / 60 * 100 + minutes % 60)
-            }
-            'Z' => out.write_str(date.map_or("", |date| &date.zone)),
-            'n' => out.write_char('\n'),
-            't' => out.write_char('\t'),
-            '%' => out.write_char('%'),
-            _ => write!(out, "%{letter}"),
-        };
-    }
 }
 
 fn split(c: &mut Call<'_>, local: bool) -> Result<u64, End> {
@@ -250,10 +154,7 @@ fn strftime(c: &mut Call<'_>) -> Result<u64, End> {
     let (to, size, format, fields) =
         (c.pointer(), c.size(), c.pointer(), Fields::read(c.pointer(), c)?);
     let (format, date) = (c.text_at(format, LONGEST_FORMAT)?, fields.date(c)?);
-    // The format's bytes are taken as Latin-1, so they come back unchanged whatever the code page.
-    let format: String = c.view(&format).iter().map(|&byte| char::from(byte)).collect();
-    let text: Vec<u8> =
-        fields.format(&format, c.model, date.as_ref()).chars().map(|ch| ch as u8).collect();
+    let text = Formatter::local(&fields, date.as_ref(), c).format(c.view(&format));
     if text.len() < size { c.write_string(to, &text).map(|()| text.len() as u64) } else { Ok(0) }
 }
 

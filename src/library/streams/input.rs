@@ -150,7 +150,7 @@ fn float(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
         _ => Scalar::F80,
     };
     // Unlike `scanf`, a stream refuses `2e`.
-    let value = numbers::float(input).filter(|_| input.accepted == input.taken);
+    let value = numbers::float(input, b'.').filter(|_| input.accepted == input.taken);
     let most = if kind == Scalar::F32 { f32::MAX.into() } else { f64::MAX };
     let value = value.map(|value| value.clamp(-most, most));
     after_number(stream, input, value)?
