@@ -1,7 +1,7 @@
 //! Screen dumps: character and attribute bytes, row by row, as in video memory.
 
 use crate::Error;
-use crate::screen::{Glyph, Screen};
+use crate::screen::Screen;
 
 pub(crate) fn cannot_hold(what: &str) -> Error {
     Error::new(format!("a .bin dump cannot hold {what}; use .png or .txt"))
@@ -11,16 +11,20 @@ pub(crate) fn encode(screen: &Screen) -> Result<Vec<u8>, Error> {
     if screen.pixels.is_some() {
         return Err(cannot_hold("a bitmap"));
     }
-    if screen.cells().iter().any(|cell| !matches!(cell.glyph(), Glyph::Byte(_))) {
-        return Err(cannot_hold("wide characters, or others outside CP437"));
+    let mut bytes = Vec::new();
+    for &cell in screen.cells() {
+        let Some(byte) = screen.byte_of(cell) else {
+            return Err(cannot_hold("wide characters, or others outside its code page"));
+        };
+        bytes.extend([byte, cell.attribute()]);
     }
-    Ok(screen.cells().iter().flat_map(|cell| [cell.byte(), cell.attribute()]).collect())
+    Ok(bytes)
 }
 
 /// An 80×25 dump as a screen with no cursor.
 #[cfg(feature = "cli")]
 pub(crate) fn decode(bytes: &[u8]) -> Result<Screen, Error> {
-    use crate::screen::{Cell, CursorShape};
+    use crate::screen::{Cell, CursorShape, Glyph};
 
     let mut screen = Screen::new(Screen::DOS_SIZE);
     let (found, expected) = (bytes.len(), 2 * screen.cells().len());

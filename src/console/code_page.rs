@@ -79,7 +79,7 @@ impl CodePage {
         match self.upper_half() {
             Some(_) if !byte.is_ascii() => match self.char_of(byte) {
                 ch if ch.is_control() => Glyph::Foreign(char::REPLACEMENT_CHARACTER),
-                ch => cp437::from_char(ch).map_or(Glyph::Foreign(ch), Glyph::Byte),
+                ch => glyph_of_upper_half(ch),
             },
             _ => Glyph::Byte(byte),
         }
@@ -156,6 +156,12 @@ impl Console {
     }
 }
 
+/// A character that is one byte from 128 up takes one cell. `§` and `¶` must not become CP437's
+/// pictures of them, which are other bytes.
+fn glyph_of_upper_half(ch: char) -> Glyph {
+    cp437::from_char(ch).filter(|byte| !byte.is_ascii()).map_or(Glyph::Foreign(ch), Glyph::Byte)
+}
+
 /// Symbols such as ■ and ↑ take one cell in CP437, and two on a Chinese console.
 fn glyph_of(ch: char, narrow_symbols: bool) -> Glyph {
     if ch.is_ascii() {
@@ -165,6 +171,7 @@ fn glyph_of(ch: char, narrow_symbols: bool) -> Glyph {
     match cp437::from_char(ch) {
         Some(byte) if narrow_symbols => Glyph::Byte(byte),
         None if narrow_symbols && matches!(ch, '–'..='…' | '€' | '№') => Glyph::Foreign(ch),
+        None if ch == char::REPLACEMENT_CHARACTER && narrow_symbols => Glyph::Foreign(ch),
         _ if wide() => Glyph::Left(ch),
         Some(byte) => Glyph::Byte(byte),
         None if ch.is_control() => Glyph::Foreign(char::REPLACEMENT_CHARACTER),
@@ -180,7 +187,10 @@ impl Console {
     }
 
     pub(crate) fn glyph_of(&self, ch: char) -> Glyph {
-        glyph_of(ch, !self.is_chinese())
+        match self.screen.upper_half {
+            Some(chars) if chars.contains(&ch) && !ch.is_control() => glyph_of_upper_half(ch),
+            _ => glyph_of(ch, !self.is_chinese()),
+        }
     }
 
     /// What a byte in video memory shows.
@@ -193,10 +203,9 @@ impl Console {
         let page = self.decoder.code_page;
         let part = |ch, index: usize| page.encode(ch)?.get(index).copied();
         match (cell.glyph(), page) {
-            (Glyph::Byte(..128), _) => None,
             (Glyph::Left(ch), CodePage::Gbk) => part(ch, 0),
             (Glyph::Right(ch), CodePage::Gbk) => part(ch, 1),
-            _ => page.upper_half().and_then(|_| part(cell.char()?, 0)),
+            _ => self.screen.byte_of(cell),
         }
         .unwrap_or(cell.byte())
     }
@@ -223,6 +232,7 @@ impl Console {
 impl Console {
     pub(crate) fn set_code_page(&mut self, code_page: CodePage) {
         self.decoder = Decoder::new(code_page);
+        self.screen.upper_half = code_page.upper_half();
     }
 
     pub(crate) fn code_page(&self) -> CodePage {

@@ -9,14 +9,30 @@ use crate::screen::{Cell, Glyph};
 
 pub(super) const CTRL_Z: u8 = 0x1A;
 
-#[derive(Clone, Default)]
+/// The longest line that can be typed on DOS, and in a terminal or on Windows.
+const DOS_LINE: usize = 127;
+pub(super) const TERMINAL_LINE: usize = 4094;
+
+#[derive(Clone)]
 pub(super) struct Line {
+    /// How many bytes a line of standard input may have.
+    pub(super) longest: usize,
     /// The line that is being typed.
     bytes: Vec<u8>,
     /// For each of its characters: where its bytes start, and how many cells its echo took.
     typed: Vec<(usize, usize)>,
     /// The rest of the last line of standard input.
     pub(super) unread: VecDeque<u8>,
+}
+
+impl Line {
+    pub(super) fn new(platform: Platform) -> Self {
+        let longest = match platform {
+            Platform::Dos => DOS_LINE,
+            Platform::Windows => TERMINAL_LINE,
+        };
+        Self { longest, bytes: Vec::new(), typed: Vec::new(), unread: VecDeque::new() }
+    }
 }
 
 /// How much a line may hold.
@@ -62,10 +78,7 @@ impl Console {
     }
 
     pub(super) fn longest_line(&self) -> Longest {
-        Longest::Bytes(match self.platform {
-            Platform::Dos => 127,
-            Platform::Windows => 4094,
-        })
+        Longest::Bytes(self.line.longest)
     }
 
     pub(super) fn enter_line(&mut self, line: Vec<u8>) {
@@ -114,6 +127,9 @@ impl Console {
                     };
                     self.line.typed.push((self.line.bytes.len(), cells));
                     self.line.bytes.extend(bytes);
+                } else {
+                    #[cfg(feature = "cli")]
+                    self.line_is_full(longest);
                 }
             }
         }

@@ -115,7 +115,7 @@ impl Console {
             keyboard: keyboard::Keyboard::default(),
             video: graphics::Video::default(),
             switches: switches::Switches::default(),
-            line: line_input::Line::default(),
+            line: line_input::Line::new(platform),
             mouse: mouse::MouseState::default(),
             clock: clock::Clock::new(seed),
             generator: chance::Generator::new(platform),
@@ -163,9 +163,7 @@ impl Console {
         if self.is_graphic() {
             return;
         }
-        let old = std::mem::replace(&mut self.screen, Screen::new(size));
-        self.screen.cursor_shape = old.cursor_shape;
-        self.screen.bright_backgrounds = old.bright_backgrounds;
+        self.screen = self.screen.blank_of_size(size);
         self.window = self.screen.area();
         #[cfg(feature = "cli")]
         self.emulation.size_was_chosen();
@@ -183,6 +181,11 @@ impl Console {
 
     pub(crate) fn set_edition(&mut self, edition: Edition) {
         self.edition = edition;
+    }
+
+    /// For a program that is too new for DOS, though it does not use the console of Windows.
+    pub(crate) fn act_as_terminal(&mut self) {
+        self.allow_lines_of(line_input::TERMINAL_LINE);
     }
 
     /// Makes C programs behave as they did in the first release, whose recordings say `rules 1`.

@@ -31,6 +31,17 @@ pub(super) struct Reader<'a, 'b> {
     trouble: Option<End>,
 }
 
+impl Call<'_> {
+    /// For a loop over a text of any length: now and then it gives the run the chance to stop.
+    #[inline]
+    pub(super) fn attend_at(&mut self, index: usize) -> Result<(), End> {
+        if (index + 1).is_multiple_of(1 << 16) {
+            self.con.pump()?;
+        }
+        Ok(())
+    }
+}
+
 impl<'a, 'b> Reader<'a, 'b> {
     pub(super) fn new(c: &'a mut Call<'b>, source: Source) -> Self {
         let (taken, accepted, room) = (0, 0, usize::MAX);
@@ -38,6 +49,7 @@ impl<'a, 'b> Reader<'a, 'b> {
     }
 
     fn fetch(&mut self) -> Result<Option<u8>, End> {
+        self.c.attend_at(self.taken)?;
         match self.source {
             Source::String(_) if self.c.model.is_16_bit() && self.taken > 0xFFFF => Ok(None),
             Source::String(at) => {

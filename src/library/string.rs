@@ -284,7 +284,9 @@ fn next_token(
     let (none, separators) = (Pointer::default(), members(c.view(&separators)));
     let (first, mut token) = (if text.is_null() { saved } else { text }, none);
     let longest = if c.model.is_16_bit() { 0xFFFF } else { WHOLE };
-    for at in (0..longest).map(|index| first.plus(index)).take_while(|_| !first.is_null()) {
+    for index in (0..longest).take_while(|_| !first.is_null()) {
+        c.attend_at(index)?;
+        let at = first.plus(index);
         match c.read_byte(at)? {
             0 => break,
             byte if separators[usize::from(byte)] == token.is_null() => {}
@@ -309,7 +311,8 @@ fn edit(
 
 fn change_case(at: Pointer, case: Case, c: &mut Call<'_>) -> Result<u64, End> {
     let mut bytes = c.string(at)?;
-    for byte in &mut bytes {
+    for (index, byte) in bytes.iter_mut().enumerate() {
+        c.attend_at(index)?;
         *byte = locale::in_case(c, *byte, case);
     }
     c.write(at, &bytes).map(|()| at.bits())

@@ -122,10 +122,15 @@ impl Fields {
 
     /// The local date that they stand for.
     fn date(&self, c: &mut Call<'_>) -> Result<Option<Date>, End> {
+        let obeys_summer = match c.model {
+            Model::Small | Model::Large => false,
+            Model::Flat => seasons(c)?.iter().any(|date| date.summer),
+            Model::Unix => true,
+        };
         let request = Request::MakeDate {
             year_month_day: [self.year, self.month.saturating_add(1), self.day],
             hour_minute_second: [self.hour, self.minute, self.second],
-            summer: (self.summer >= 0).then_some(self.summer > 0),
+            summer: (obeys_summer && self.summer >= 0).then_some(self.summer > 0),
         };
         date(request, c)
     }
@@ -158,15 +163,20 @@ fn strftime(c: &mut Call<'_>) -> Result<u64, End> {
     if text.len() < size { c.write_string(to, &text).map(|()| text.len() as u64) } else { Ok(0) }
 }
 
-/// Sets `timezone`, `daylight` and the two names of `tzname`.
-fn describe_zone(c: &mut Call<'_>) -> Result<u64, End> {
+/// A date in winter and one in summer.
+fn seasons(c: &mut Call<'_>) -> Result<Vec<Date>, End> {
     const JANUARY_AND_JULY_2000: [i64; 2] = [946_684_800, 962_409_600];
     let mut seasons = Vec::new();
     for time in JANUARY_AND_JULY_2000 {
         seasons.extend(date(Request::DateAt { time, local: true }, c)?);
     }
     seasons.sort_by_key(|date| date.summer);
-    let [winter, summer] = &seasons[..] else { return Ok(0) };
+    Ok(seasons)
+}
+
+/// Sets `timezone`, `daylight` and the two names of `tzname`.
+fn describe_zone(c: &mut Call<'_>) -> Result<u64, End> {
+    let [winter, summer] = &seasons(c)?[..] else { return Ok(0) };
     let (seconds_west, has_summer_time) = (c.pointer(), c.pointer());
     c.store(seconds_west, c.model.long_size(), -i64::from(winter.utc_offset) as u64)?;
     c.write_int(has_summer_time, summer.summer.into())?;

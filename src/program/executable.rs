@@ -86,6 +86,9 @@ impl Executable {
         con.set_english_prompts(!self.is_chinese);
         con.set_speed(conditions.speed);
         con.set_processor(if self.is_16_bit() { Processor::Bits16 } else { Processor::Bits32 });
+        if !self.is_16_bit() {
+            con.act_as_terminal();
+        }
         con.set_zone(conditions.zone.clone().unwrap_or_else(|| self.fixed_zone()));
         let is_cplusplus = match &self.code {
             Code::Bytecode(program) => program.is_cplusplus(),

@@ -35,12 +35,15 @@ pub(super) fn run(
     let mut run = Execution {
         machine: Machine::new(Arc::clone(program)),
         runtime: Runtime::new(program, sources, conditions, Journal::default()),
-        watchdog: Watchdog::new(con),
+        watchdog: Watchdog::new(con, conditions.timeout),
         con,
         conditions,
         announced: None,
     };
-    let ending = run.until_it_ends(before_call);
+    let mut ending = run.until_it_ends(before_call);
+    if run.watchdog.has_expired() {
+        ending = Err(run.timeout(TIMED_OUT.into()));
+    }
     run.runtime.collect_warnings(&mut run.machine, run.con);
     run.announce(None);
     let may_have_changed_files = run.runtime.library.may_have_changed_files();
@@ -74,19 +77,18 @@ impl Execution<'_> {
     fn check(&mut self) -> Result<(), Failure> {
         self.runtime.collect_warnings(&mut self.machine, self.con);
         let stood_still = self.watchdog.check(self.con)?;
-        let message = match *self.conditions {
-            Conditions { most_steps: Some(most), .. }
-                if self.runtime.work(&self.machine) > most =>
-            {
-                format!("the program was stopped: it had not ended after {most} steps")
-            }
-            Conditions { timeout: Some(timeout), .. } if stood_still >= timeout => TIMED_OUT.into(),
-            _ => {
-                self.announce((stood_still >= PATIENCE).then_some(stood_still.as_secs()));
-                return Ok(());
-            }
-        };
-        Err(Failure::Timeout(self.machine.explain(message).into()))
+        if let Some(most) = self.conditions.most_steps
+            && self.runtime.work(&self.machine) > most
+        {
+            let message = format!("the program was stopped: it had not ended after {most} steps");
+            return Err(self.timeout(message));
+        }
+        self.announce((stood_still >= PATIENCE).then_some(stood_still.as_secs()));
+        Ok(())
+    }
+
+    fn timeout(&self, message: String) -> Failure {
+        Failure::Timeout(self.machine.explain(message).into())
     }
 
     fn announce(&mut self, seconds: Option<u64>) {

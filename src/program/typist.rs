@@ -97,6 +97,8 @@ impl Typist {
     }
 
     pub(crate) fn attach(self, con: &mut Console) -> Rc<RefCell<Self>> {
+        // The text stands for a file, whose lines no keyboard buffer limits.
+        con.allow_lines_of(usize::MAX);
         let typist = Rc::new(RefCell::new(self));
         con.observe(typist.clone());
         relay::insert(&typist, con);

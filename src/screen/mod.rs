@@ -55,6 +55,8 @@ pub struct Screen {
     pub(crate) cursor_shape: CursorShape,
     /// Windows reads an attribute's top bit as a bright background, and DOS as blinking.
     pub(crate) bright_backgrounds: bool,
+    /// The characters of bytes 128 to 255, in a code page of single bytes other than CP437.
+    pub(crate) upper_half: Option<&'static [char]>,
     /// Shown in place of the cells, which then only remember what was printed.
     pub(crate) pixels: Option<Box<Pixels>>,
     pub(crate) pointer: Option<Pointer>,
@@ -62,6 +64,31 @@ pub struct Screen {
 
 impl Screen {
     pub(crate) const DOS_SIZE: (usize, usize) = (80, 25);
+
+    /// A blank screen of text that looks as this one does.
+    pub(crate) fn blank_of_size(&self, size: (usize, usize)) -> Self {
+        Self {
+            cursor_shape: self.cursor_shape,
+            bright_backgrounds: self.bright_backgrounds,
+            upper_half: self.upper_half,
+            ..Self::new(size)
+        }
+    }
+
+    /// The byte that video memory holds for a cell, if the code page has a single one for it.
+    pub(crate) fn byte_of(&self, cell: Cell) -> Option<u8> {
+        match (cell.glyph(), self.upper_half) {
+            (Glyph::Byte(byte @ ..128), _) | (Glyph::Byte(byte), None) => Some(byte),
+            (_, None) => None,
+            (_, Some(chars)) => {
+                let ch = cell.char()?;
+                // A byte with no character in the code page is a control in its table.
+                let is_unassigned = ch == char::REPLACEMENT_CHARACTER;
+                let matches = |&known: &char| known == ch || (is_unassigned && known.is_control());
+                chars.iter().position(matches).map(|index| 128 + index as u8)
+            }
+        }
+    }
 
     /// A blank screen. The size is clamped to what is supported.
     pub(crate) fn new((columns, rows): (usize, usize)) -> Self {
@@ -74,6 +101,7 @@ impl Screen {
             wrap_is_due: false,
             cursor_shape: CursorShape::Normal,
             bright_backgrounds: false,
+            upper_half: None,
             pixels: None,
             pointer: None,
         }

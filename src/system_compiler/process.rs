@@ -31,8 +31,8 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     let mut process = Process::start(executable, &file_names[0], con, conditions)
         .map_err(|cause| Failure::crash(format!("cannot start the program: {cause}")))?;
-    let mut watchdog = Watchdog::new(con);
-    let mut check = |con: &mut Console| match watchdog.check(con)? {
+    let watchdog = Watchdog::new(con, None);
+    let check = |con: &mut Console| match watchdog.check(con)? {
         stood_still if conditions.timeout.is_some_and(|timeout| stood_still >= timeout) => {
             Err(Failure::Timeout(Box::new(unplaced(Severity::Error, TIMED_OUT))))
         }

@@ -16,6 +16,7 @@ mod export;
 mod graphics;
 mod input;
 mod lesson;
+mod library;
 mod mark;
 mod outputs;
 mod replay;

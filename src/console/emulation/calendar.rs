@@ -1,10 +1,11 @@
 //! Dates: the Console's clock, counted from its seed, in a time zone.
 
+use std::path::Path;
 use std::str::FromStr;
-use std::{env, fmt};
+use std::{env, fmt, fs};
 
 use jiff::civil::DateTime;
-use jiff::tz::{AmbiguousOffset, TimeZone};
+use jiff::tz::{AmbiguousOffset, Offset, TimeZone};
 use jiff::{SignedDuration, Timestamp};
 
 use crate::console::{Console, Stop};
@@ -53,9 +54,24 @@ impl Zone {
         format!("EST5EDT{TURBO_C_SUMMER}").parse().unwrap_or_else(|_| Self::utc())
     }
 
-    /// The zone that `TZ` names, if it is set and names one.
+    /// The zone that `TZ` names, if it is set and names one. As for glibc, it may be a file's path.
     pub(crate) fn from_environment() -> Option<Self> {
-        env::var("TZ").ok()?.parse().ok()
+        let text = env::var("TZ").ok()?;
+        text.parse().ok().or_else(|| Self::from_file(Path::new(text.trim_start_matches(':'))))
+    }
+
+    /// The name is never the path, since a recording keeps it for other computers.
+    fn from_file(path: &Path) -> Option<Self> {
+        let path = fs::canonicalize(path).ok().filter(|path| path.is_file())?;
+        if let Some((_, name)) = path.to_str()?.rsplit_once("zoneinfo/")
+            && let Ok(zone) = name.parse()
+        {
+            return Some(zone);
+        }
+        let data = crate::files::read_bytes(&path).ok()?;
+        // Its last line is the present rule, as `TZ` spells it.
+        let name = str::from_utf8(data.rsplit(|&byte| byte == b'\n').nth(1)?).ok()?;
+        Some(Self { name: name.into(), rules: TimeZone::tzif(name, &data).ok()? })
     }
 
     /// The computer's zone. If that has no name, it is taken as its present offset from UTC, all
@@ -89,7 +105,7 @@ impl Zone {
     }
 
     /// `mktime`. A field that is out of range carries into the next, so 32 January is 1 February.
-    /// `summer` says which is meant of the hour that comes twice in autumn.
+    /// `summer` says whether the fields are in summer time, whichever season their day lies in.
     pub(super) fn make_date(
         &self,
         year_month_day: [i32; 3],
@@ -108,7 +124,26 @@ impl Zone {
             AmbiguousOffset::Fold { after, .. } if summer == Some(false) => after,
             AmbiguousOffset::Fold { before, .. } | AmbiguousOffset::Gap { before, .. } => before,
         };
+        let offset = match summer {
+            Some(summer) => self.offset_in_season(offset.to_timestamp(at).ok()?, summer)?,
+            None => offset,
+        };
         self.date_at(offset.to_timestamp(at).ok()?.as_second(), 0)
+    }
+
+    /// The offset at the time nearest to `moment` that is, or is not, summer time. If there is
+    /// none for years, glibc takes summer time to be an hour ahead.
+    fn offset_in_season(&self, moment: Timestamp, summer: bool) -> Option<Offset> {
+        const WEEKS_TO_SEARCH: i64 = 380;
+        for weeks in (0..WEEKS_TO_SEARCH).flat_map(|weeks| [-weeks, weeks]) {
+            let near = moment.checked_add(SignedDuration::from_hours(weeks * 7 * 24)).ok()?;
+            let info = self.rules.to_offset_info(near);
+            if info.dst().is_dst() == summer {
+                return Some(info.offset());
+            }
+        }
+        let hour = if summer { 3600 } else { -3600 };
+        Offset::from_seconds(self.rules.to_offset(moment).seconds() + hour).ok()
     }
 }
 

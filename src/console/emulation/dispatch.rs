@@ -6,13 +6,17 @@ use super::warning::Warning;
 use crate::console::{Console, Note, Platform, Stop};
 use crate::screen::{Cell, Glyph, Rect, Screen};
 
+/// The host is attended to after each piece of this length, so that a long text can be stopped.
+const PIECE: usize = 4096;
+const ESC: u8 = 0x1B;
+
 impl Console {
     /// Makes a call for a C program.
     pub(crate) fn call(&mut self, call: Call<'_>) -> Result<Reply, Stop> {
         let date = |date: Option<Date>| Ok(date.map_or(Reply::Refused, Reply::Date));
         match call {
             Call::Print(text) => self.paced_print(text)?,
-            Call::ConioPrint(bytes) => self.cprintf_bytes(bytes),
+            Call::ConioPrint(bytes) => self.print_in_pieces(bytes, Self::cprintf_bytes)?,
             Call::ConioFlags { wscroll, directvideo } => {
                 (self.wscroll, self.directvideo) = (wscroll, directvideo);
             }
@@ -147,12 +151,39 @@ impl Console {
     fn paced_print(&mut self, text: Text<'_>) -> Result<(), Stop> {
         const ERASE_ALL: &[u8] = b"\x1B[2J";
         if let Text::Bytes(bytes) = text
-            && bytes.contains(&ERASE_ALL[0])
-            && bytes.windows(ERASE_ALL.len()).any(|part| part == ERASE_ALL)
+            && memchr::memchr(ESC, bytes).is_some()
+            && memchr::memmem::find(bytes, ERASE_ALL).is_some()
         {
             self.charge_erase()?;
         }
-        self.print(text);
+        match text {
+            Text::Bytes(bytes) => self.print_in_pieces(bytes, Self::printf_bytes),
+            Text::Wide(mut text) => {
+                while let Some((end, _)) = text.char_indices().nth(PIECE) {
+                    self.printf(&text[..end]);
+                    self.pump()?;
+                    text = &text[end..];
+                }
+                self.printf(text);
+                Ok(())
+            }
+        }
+    }
+
+    #[inline]
+    fn print_in_pieces(
+        &mut self,
+        mut bytes: &[u8],
+        print: impl Fn(&mut Self, &[u8]),
+    ) -> Result<(), Stop> {
+        while bytes.len() > PIECE {
+            // An Esc starts a sequence only if more follows in its piece.
+            let (piece, rest) = bytes.split_at(PIECE - usize::from(bytes[PIECE - 1] == ESC));
+            print(self, piece);
+            self.pump()?;
+            bytes = rest;
+        }
+        print(self, bytes);
         Ok(())
     }
 

@@ -63,8 +63,7 @@ impl Console {
 
 /// A screen of `size` that holds the rows `above`, and below them all of `old`.
 fn grown(old: &Screen, size: (usize, usize), above: &[Vec<Cell>]) -> Screen {
-    let mut screen = Screen::new(size);
-    (screen.cursor_shape, screen.bright_backgrounds) = (old.cursor_shape, old.bright_backgrounds);
+    let mut screen = old.blank_of_size(size);
     let blank = Cell::blank(old.cells()[old.cells().len() - 1].attribute());
     screen.paste(screen.area(), std::iter::repeat(blank));
     let rows = above.iter().map(Vec::as_slice).chain((0..old.size().1).map(|row| old.row(row)));

@@ -1,5 +1,6 @@
 //! The ways to read keys and lines that only C's library has.
 
+use super::warning::Warning;
 use crate::console::line_input::{CTRL_Z, Longest};
 use crate::console::{Console, Edition, Platform, Stop};
 
@@ -43,6 +44,20 @@ impl Console {
     pub(crate) fn discard_line(&mut self) {
         self.line.unread.clear();
         self.emulation.input_has_ended = false;
+    }
+
+    /// Lets the lines of standard input be at least this long.
+    pub(crate) fn allow_lines_of(&mut self, length: usize) {
+        self.line.longest = self.line.longest.max(length);
+    }
+
+    /// A typed character did not fit. Only a limit that the program has not chosen is a surprise.
+    pub(in crate::console) fn line_is_full(&mut self, longest: Longest) {
+        if let Longest::Bytes(length) = longest
+            && length == self.line.longest
+        {
+            self.emulation.warnings.raise_once(Warning::LineIsFull { length });
+        }
     }
 
     /// Reads a line of at most `longest` bytes.

@@ -11,6 +11,11 @@ pub(crate) enum Warning {
          for 50, run it with --rows 50"
     )]
     BelowTheScreen { x: i32, y: i32 },
+    #[error(
+        "a typed line holds {length} characters, and the rest is dropped; press Enter sooner, or \
+         give the text with --input"
+    )]
+    LineIsFull { length: usize },
 }
 
 #[derive(Clone, Default)]

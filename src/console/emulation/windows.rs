@@ -89,6 +89,7 @@ impl Console {
         (extra.len() < MAX_BUFFERS).then(|| {
             let mut screen = Screen::new(self.screen.size());
             screen.bright_backgrounds = true;
+            screen.upper_half = self.screen.upper_half;
             extra.push((screen, Cell::NORMAL));
             BufferId(extra.len())
         })

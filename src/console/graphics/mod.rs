@@ -162,8 +162,7 @@ impl Console {
     }
 
     fn change_mode(&mut self, layout: Option<Layout>, cells: (usize, usize)) {
-        let old = std::mem::replace(&mut self.screen, Screen::new(cells));
-        self.screen.bright_backgrounds = old.bright_backgrounds;
+        self.screen = self.screen.blank_of_size(cells);
         self.screen.pixels = layout.map(|layout| Box::new(Pixels::new(layout.size, layout.device)));
         self.setcursortype(CursorShape::Normal);
         (self.video.card, self.video.covered) = (Card::new(layout), None);
