@@ -2,7 +2,12 @@
 //!
 //! A function sees a window of 256 registers, each an `i64` as [`Scalar`] describes. A call moves
 //! the window up, so that the caller's last temporaries become the callee's first registers.
+//!
+//! Each register has a twin that holds a `long double`. Only a [`LongDoubleOp`], and a load, store
+//! or push of an `F80`, use the twins.
 
+use crate::fold::{Binary, Comparison};
+use crate::long_double::LongDouble;
 use crate::model::Scalar;
 
 pub(crate) type Reg = u8;
@@ -45,6 +50,16 @@ pub(crate) struct Lap {
     pub(crate) spare: u8,
     pub(crate) inclusive: bool,
     pub(crate) target: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum LongDoubleOp {
+    Const { to: Reg, value: LongDouble },
+    Move { to: Reg, from: Reg },
+    Widen { to: Reg, from: Reg, source: Scalar },
+    Narrow { to: Reg, from: Reg, target: Scalar },
+    Binary { op: Binary, to: Reg, a: Reg, b: Reg },
+    Compare { comparison: Comparison, to: Reg, a: Reg, b: Reg },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,6 +119,7 @@ pub(crate) enum Op {
     SubFloat(Operands),
     MulFloat(Operands),
     DivFloat(Operands),
+    LongDouble(LongDoubleOp),
 
     Jump {
         target: u32,

@@ -130,6 +130,11 @@ impl Comparison {
             Scalar::U64 => Some((a as u64).cmp(&(b as u64))),
             _ => Some(a.cmp(&b)),
         };
+        self.holds(order)
+    }
+
+    /// `order` is `None` if an operand is NaN.
+    pub(crate) fn holds(self, order: Option<Ordering>) -> bool {
         match self {
             Self::Eq => order.is_some_and(Ordering::is_eq),
             Self::Ne => !order.is_some_and(Ordering::is_eq),

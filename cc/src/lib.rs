@@ -17,6 +17,7 @@ mod lex;
 mod limits;
 mod link;
 mod literal;
+mod long_double;
 mod lower;
 mod machine;
 mod model;
@@ -36,11 +37,13 @@ pub use address::far_linear;
 pub use compile::compile;
 pub use diagnostic::{Diagnostic, Note, Place, Severity};
 pub use limits::COMPILER_STACK;
+pub use long_double::LongDouble;
 pub use machine::{
     Devices, Event, Fault, Frame, Guard, Machine, Memory, Object, Registers, Snapshot, Trap, Value,
 };
 pub use model::{Model, Scalar};
 pub use options::{Build, Files, Library, Options};
 pub use program::Program;
+pub use rustc_apfloat;
 pub use source::Source;
 pub use symbols::Symbols;

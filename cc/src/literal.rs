@@ -1,19 +1,23 @@
 //! The values of numbers, characters and strings.
 
+use crate::long_double::LongDouble;
 use crate::model::{Model, Scalar};
 use crate::types::Int;
 
 pub(crate) enum Number {
     Integer(i64, Int),
-    Float(f64, Scalar),
+    Float(LongDouble, Scalar),
 }
 
 pub(crate) fn number(text: &str, model: Model) -> Result<Number, String> {
     let lower = text.to_ascii_lowercase();
+    let exponent = if lower.starts_with("0x") { 'p' } else { 'e' };
+    if lower.contains(['.', exponent]) {
+        return floating(&lower).ok_or_else(|| malformed(text));
+    }
     let (radix, rest) = match lower.as_bytes() {
         [b'0', b'x', ..] => (16, &lower[2..]),
         [b'0', b'b', b'0' | b'1', ..] => (2, &lower[2..]),
-        _ if lower.contains(['.', 'e']) => return floating(&lower).ok_or_else(|| malformed(text)),
         [b'0', ..] => (8, &lower[..]),
         _ => (10, &lower[..]),
     };
@@ -48,11 +52,15 @@ fn malformed(text: &str) -> String {
 }
 
 fn floating(text: &str) -> Option<Number> {
-    Some(match text.as_bytes().last()? {
-        b'f' => Number::Float(text[..text.len() - 1].parse::<f32>().ok()?.into(), Scalar::F32),
-        b'l' => Number::Float(text[..text.len() - 1].parse().ok()?, Scalar::F80),
-        _ => Number::Float(text.parse().ok()?, Scalar::F64),
-    })
+    let (digits, kind) = match text.as_bytes().last()? {
+        b'f' => (&text[..text.len() - 1], Scalar::F32),
+        b'l' => (&text[..text.len() - 1], Scalar::F80),
+        _ => (text, Scalar::F64),
+    };
+    if digits.ends_with(['e', '+', '-']) {
+        return None;
+    }
+    Some(Number::Float(LongDouble::parse(digits, kind)?, kind))
 }
 
 /// A part of a literal.

@@ -1,5 +1,7 @@
 //! The data models, and the scalars that the machine works with.
 
+use crate::long_double::LongDouble;
+
 /// The sizes of a program's types, and the shape of its memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Model {
@@ -71,7 +73,8 @@ impl Model {
 /// How a number is stored in memory.
 ///
 /// In a register, every value is an `i64`: an integer extended by its sign or by zeros, or the bits
-/// of an `f64`.
+/// of an `f64`. An `F80` does not fit, so there it stands for the nearest `f64`, and the machine keeps
+/// the whole of it as a [`LongDouble`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "they are Rust's own names")]
 pub enum Scalar {
@@ -162,7 +165,7 @@ impl Scalar {
             Self::I32 | Self::U32 => self.wrap(u32::from_le_bytes(*bytes.first_chunk()?).into()),
             Self::I64 | Self::U64 | Self::F64 => i64::from_le_bytes(*bytes.first_chunk()?),
             Self::F32 => bits(f32::from_le_bytes(*bytes.first_chunk()?).into()),
-            Self::F80 => bits(from_extended(*bytes.first_chunk()?)),
+            Self::F80 => bits(LongDouble(*bytes.first_chunk()?).to_f64()),
         })
     }
 
@@ -171,7 +174,7 @@ impl Scalar {
     pub(crate) fn encode(self, value: i64, bytes: &mut [u8]) -> Option<()> {
         match self {
             Self::F32 => *bytes.first_chunk_mut()? = (float(value) as f32).to_le_bytes(),
-            Self::F80 => *bytes.first_chunk_mut()? = to_extended(float(value)),
+            Self::F80 => *bytes.first_chunk_mut()? = LongDouble::from(float(value)).0,
             _ => bytes.get_mut(..self.size())?.copy_from_slice(&value.to_le_bytes()[..self.size()]),
         }
         Some(())
@@ -197,42 +200,3 @@ fn truncate(number: f64, target: Scalar) -> i64 {
         _ => i64::MIN,
     }
 }
-
-/// What the 80-bit format adds to an `f64`'s stored exponent.
-const EXTRA_BIAS: i32 = 16383 - 1023;
-
-fn to_extended(number: f64) -> [u8; 10] {
-    let raw = number.to_bits();
-    let fraction = raw << 12 >> 1;
-    let (exponent, mantissa) = match (raw >> 52 & 0x7FF) as i32 {
-        0 if fraction == 0 => (0, 0),
-        0 => {
-            let zeros = fraction.leading_zeros();
-            (EXTRA_BIAS + 1 - zeros as i32, fraction << zeros)
-        }
-        0x7FF => (0x7FFF, 1 << 63 | fraction),
-        exponent => (exponent + EXTRA_BIAS, 1 << 63 | fraction),
-    };
-    let top = (raw >> 63 << 15) as u16 | exponent as u16;
-    let all = (u128::from(top) << 64 | u128::from(mantissa)).to_le_bytes();
-    std::array::from_fn(|index| all[index])
-}
-
-fn from_extended(bytes: [u8; 10]) -> f64 {
-    let [mantissa @ .., low, high] = bytes;
-    let (mantissa, top) = (u64::from_le_bytes(mantissa), u16::from_le_bytes([low, high]));
-    let magnitude = match i32::from(top & 0x7FFF) {
-        0x7FFF if mantissa << 1 == 0 => f64::INFINITY,
-        0x7FFF => f64::NAN,
-        exponent => {
-            // In two factors, since the whole power of two may be beyond an `f64`.
-            let power = (exponent - 16383 - 63).clamp(-2000, 2000);
-            let two_to = |power: i32| f64::from_bits(((power + 1023) as u64) << 52);
-            mantissa as f64 * two_to(power / 2) * two_to(power - power / 2)
-        }
-    };
-    magnitude.copysign(if top >> 15 == 1 { -1.0 } else { 1.0 })
-}
-
-#[cfg(test)]
-mod tests;

@@ -5,6 +5,7 @@ use turbosnake_cc::{Fault, Machine, Memory, Model, Note, Scalar, Severity};
 
 use super::end::End;
 use super::error::Errno;
+use super::numbers::Real;
 use super::pointer::Pointer;
 use super::state::State;
 use crate::Console;
@@ -29,6 +30,18 @@ pub(super) enum Form {
     Float,
     /// `sinl` for `sin`.
     LongDouble,
+}
+
+impl Form {
+    /// What this form has in place of a `double`.
+    #[inline]
+    pub(super) fn float(self) -> Scalar {
+        match self {
+            Self::Float => Scalar::F32,
+            Self::LongDouble => Scalar::F80,
+            Self::Plain | Self::Far => Scalar::F64,
+        }
+    }
 }
 
 /// What the program does once a native has returned.
@@ -85,9 +98,14 @@ impl Call<'_> {
     #[inline(always)]
     pub(super) fn argument(&mut self, kind: Scalar) -> u64 {
         let value = self.memory().load(kind, self.next).unwrap_or(0);
+        self.skip(kind);
+        value
+    }
+
+    #[inline(always)]
+    fn skip(&mut self, kind: Scalar) {
         let word = self.model.stack_word();
         self.next = self.next.saturating_add((kind.size() + word - 1) & !(word - 1));
-        value
     }
 
     #[inline]
@@ -123,13 +141,24 @@ impl Call<'_> {
         usize::try_from(self.integer(self.model.stack_word(), false)).unwrap_or(usize::MAX)
     }
 
-    /// A `double`, or what the call's [`Form`] has in its place.
     pub(super) fn double(&mut self) -> f64 {
-        f64::from_bits(self.argument(match self.form {
-            Form::Float => Scalar::F32,
-            Form::LongDouble => Scalar::F80,
-            _ => Scalar::F64,
-        }))
+        f64::from_bits(self.argument(Scalar::F64))
+    }
+
+    /// A `double`, or what the call's [`Form`] has in its place.
+    #[inline(always)]
+    pub(super) fn real(&mut self) -> Real {
+        self.float(self.form.float())
+    }
+
+    #[inline(always)]
+    pub(super) fn float(&mut self, kind: Scalar) -> Real {
+        if kind != Scalar::F80 {
+            return Real::Double(f64::from_bits(self.argument(kind)));
+        }
+        let value = self.memory().long_double(self.next).unwrap_or_default();
+        self.skip(kind);
+        Real::Long(value)
     }
 
     #[inline]
@@ -267,8 +296,16 @@ impl Call<'_> {
         self.write(at, &value.to_le_bytes()[..size])
     }
 
-    pub(super) fn store_float(&mut self, at: Pointer, kind: Scalar, value: f64) -> Result<(), End> {
-        Ok(self.machine.memory_mut().store(kind, at.linear(), value.to_bits())?)
+    pub(super) fn store_float(
+        &mut self,
+        at: Pointer,
+        kind: Scalar,
+        value: Real,
+    ) -> Result<(), End> {
+        if kind == Scalar::F80 {
+            return self.write(at, &value.to_long().0);
+        }
+        Ok(self.machine.memory_mut().store(kind, at.linear(), value.to_f64().to_bits())?)
     }
 
     pub(super) fn read_int(&self, at: Pointer) -> Result<i32, End> {
@@ -298,6 +335,19 @@ impl Call<'_> {
     #[inline]
     pub(super) fn ask(&mut self, request: Request<'_>) -> Result<u64, End> {
         Ok(self.con.call(request)?.number() as u64)
+    }
+
+    /// Makes a number the call's result, in the type that its [`Form`] has.
+    pub(super) fn real_result(&mut self, value: Real) -> u64 {
+        self.float_result(self.form.float(), value)
+    }
+
+    pub(super) fn float_result(&mut self, kind: Scalar, value: Real) -> u64 {
+        if kind == Scalar::F80 {
+            self.machine.return_long_double(value.to_long());
+        }
+        let nearest = value.to_f64();
+        if kind == Scalar::F32 { f64::from(nearest as f32) } else { nearest }.to_bits()
     }
 
     /// Prints on the screen, even if `stdout` has been redirected.

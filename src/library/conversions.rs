@@ -1,13 +1,13 @@
 //! The part of `stdlib.h` that turns text into numbers and back.
 
-use turbosnake_cc::Model;
+use turbosnake_cc::{Model, Scalar};
 
 use super::call::{Call, Native};
 use super::decimal::{BORLAND, Decimal};
 use super::end::End;
 use super::error::Errno;
 use super::locale;
-use super::numbers::{self, Input};
+use super::numbers::{self, Input, Notation};
 use super::pointer::Pointer;
 use super::reader::{Reader, Source};
 
@@ -24,8 +24,11 @@ pub(super) fn find(name: &str) -> Option<Native> {
                 _ => number.wrapped(),
             }))
         },
-        "atof" => |c| float(c.pointer(), NOWHERE, c),
-        "strtod" | "strtof" | "strtold" => |c| float(c.pointer(), Some(c.pointer()), c),
+        "atof" => |c| float(Scalar::F64, c.pointer(), NOWHERE, c),
+        "_atold" => |c| float(Scalar::F80, c.pointer(), NOWHERE, c),
+        "strtof" => |c| float(Scalar::F32, c.pointer(), Some(c.pointer()), c),
+        "strtod" => |c| float(Scalar::F64, c.pointer(), Some(c.pointer()), c),
+        "strtold" => |c| float(Scalar::F80, c.pointer(), Some(c.pointer()), c),
         "strtol" => |c| integer(c.model.long_size(), true, c),
         "strtoul" => |c| integer(c.model.long_size(), false, c),
         "strtoll" => |c| integer(8, true, c),
@@ -74,13 +77,19 @@ fn integer(size: usize, signed: bool, c: &mut Call<'_>) -> Result<u64, End> {
     value.or_else(|limit| c.set_errno(Errno::Range).map(|()| limit))
 }
 
-fn float(text: Pointer, end: Option<Pointer>, c: &mut Call<'_>) -> Result<u64, End> {
-    let point = c.state.locales.decimal_point;
-    let value = read(text, end, c, |input| numbers::float(input, point))?.unwrap_or(0.0);
-    if value.is_infinite() {
-        c.set_errno(Errno::Range)?;
+fn float(kind: Scalar, text: Pointer, end: Option<Pointer>, c: &mut Call<'_>) -> Result<u64, End> {
+    let is_borland = c.model.is_16_bit();
+    let notation = Notation { point: c.state.locales.decimal_point, is_c99: !is_borland };
+    let value = read(text, end, c, |input| numbers::float(input, notation, kind))?;
+    let value = value.unwrap_or_default();
+    if value.stand_in().is_infinite() {
+        // The word `inf` is not an overflow.
+        let first = c.string(text)?.into_iter().find(u8::is_ascii_alphanumeric);
+        if first.is_some_and(|byte| byte.is_ascii_digit()) {
+            c.set_errno(Errno::Range)?;
+        }
     }
-    Ok(if c.model.is_16_bit() { finite(value) } else { value }.to_bits())
+    Ok(c.float_result(kind, if is_borland { value.limited(kind) } else { value }))
 }
 
 fn finite(value: f64) -> f64 {

@@ -2,8 +2,13 @@
 
 use std::io::Write;
 
-/// No double has more significant digits, or more decimals, than this.
-pub(super) const EXACT: usize = 1100;
+use turbosnake_cc::LongDouble;
+use turbosnake_cc::rustc_apfloat::Float;
+
+use super::numbers::Real;
+
+/// No number has more significant digits, or more decimals, than this.
+pub(super) const EXACT: usize = 16_500;
 /// Borland's library works out this many digits, and the rest are zeros.
 pub(super) const BORLAND: usize = 18;
 
@@ -15,21 +20,48 @@ pub(super) struct Decimal {
 
 impl Decimal {
     /// Rounded to `count` significant digits, with ties to even.
-    pub(super) fn significant(value: f64, count: usize) -> Self {
-        let mut digits = Vec::with_capacity(32);
-        let _ = write!(digits, "{:.*e}", count.clamp(1, EXACT) - 1, value.abs());
-        let mark = digits.iter().rposition(|&byte| byte == b'e').unwrap_or(0);
+    pub(super) fn significant(value: impl Into<Real>, count: usize) -> Self {
+        let count = count.clamp(1, EXACT);
+        match value.into() {
+            Real::Double(value) => {
+                let mut text = Vec::with_capacity(32);
+                let _ = write!(text, "{:.*e}", count - 1, value.abs());
+                Self::from_exponent_form(text)
+            }
+            Real::Long(value) => Self::exact(value).rounded_to_even(count as i32),
+        }
+    }
+
+    fn exact(value: LongDouble) -> Self {
+        // A width of 0 asks for the form with an exponent.
+        let text = format!("{:1$.EXACT$}", value.unpacked().abs(), 0);
+        Self::from_exponent_form(text.into_bytes())
+    }
+
+    fn from_exponent_form(mut digits: Vec<u8>) -> Self {
+        let mark = digits.iter().rposition(|&byte| matches!(byte, b'e' | b'E')).unwrap_or(0);
         let exponent = str::from_utf8(&digits[mark + 1..]).ok().and_then(|text| text.parse().ok());
         digits.truncate(mark);
         Self::new(digits, exponent.unwrap_or(0) + 1)
     }
 
     /// Rounded to `decimals` places, and to at most `most` significant digits.
-    pub(super) fn fixed(value: f64, decimals: usize, most: usize) -> Self {
-        let mut digits = Vec::with_capacity(32);
-        let _ = write!(digits, "{:.*}", decimals.min(EXACT), value.abs());
-        let point = digits.iter().position(|&byte| byte == b'.').unwrap_or(digits.len());
-        let rounded = Self::new(digits, point as i32);
+    pub(super) fn fixed(value: impl Into<Real>, decimals: usize, most: usize) -> Self {
+        let value = value.into();
+        let decimals = decimals.min(EXACT);
+        let rounded = match value {
+            Real::Double(value) => {
+                let mut digits = Vec::with_capacity(32);
+                let _ = write!(digits, "{:.decimals$}", value.abs());
+                let point = digits.iter().position(|&byte| byte == b'.').unwrap_or(digits.len());
+                Self::new(digits, point as i32)
+            }
+            Real::Long(value) => {
+                let exact = Self::exact(value);
+                let count = exact.point + decimals as i32;
+                exact.rounded_to_even(count)
+            }
+        };
         if rounded.digits.len() > most { Self::significant(value, most) } else { rounded }
     }
 
@@ -53,6 +85,18 @@ impl Decimal {
     pub(super) fn round_half_up(&mut self, count: i32) {
         let count = count.max(0) as usize;
         let up = count > 0 && self.digits.get(count).is_some_and(|&digit| digit >= b'5');
+        self.cut(count, up);
+    }
+
+    /// Keeps `count` digits, with ties to even.
+    fn rounded_to_even(mut self, count: i32) -> Self {
+        let is_tie = self.digit(count) == b'5' && self.length() == count + 1;
+        let up = if is_tie { self.digit(count - 1) % 2 == 1 } else { self.digit(count) >= b'5' };
+        self.cut(count.max(0) as usize, up);
+        self
+    }
+
+    fn cut(&mut self, count: usize, up: bool) {
         self.digits.truncate(count);
         if up {
             while self.digits.pop_if(|digit| *digit == b'9').is_some() {}

@@ -3,11 +3,12 @@
 use std::io::Write;
 use std::ops::Range;
 
-use turbosnake_cc::{Model, Scalar};
+use turbosnake_cc::{LongDouble, Model, Scalar};
 
 use super::call::Call;
 use super::decimal::{BORLAND, Decimal, EXACT};
 use super::end::End;
+use super::numbers::Real;
 use super::pointer::Pointer;
 use super::{locale, wide};
 
@@ -296,7 +297,8 @@ impl Conversion {
 
     fn float(&self, c: &mut Call<'_>, kind: u8, out: &mut Vec<u8>) {
         let is_long = self.modifiers.length == Length::LongDouble;
-        let value = f64::from_bits(c.argument(if is_long { Scalar::F80 } else { Scalar::F64 }));
+        let number = c.float(if is_long { Scalar::F80 } else { Scalar::F64 });
+        let value = number.stand_in();
         let start = out.len();
         if !value.is_finite() && c.model.is_16_bit() {
             out.extend(borland_non_number(value));
@@ -308,20 +310,20 @@ impl Conversion {
         match kind | 0x20 {
             _ if value.is_nan() => out.extend(b"nan"),
             _ if value.is_infinite() => out.extend(b"inf"),
-            b'f' => Decimal::fixed(value, precision, most).write_fixed(
+            b'f' => Decimal::fixed(number, precision, most).write_fixed(
                 precision as i32,
                 self.alternate,
                 out,
             ),
             b'e' => {
-                let rounded = Decimal::significant(value, most.min(precision + 1));
+                let rounded = Decimal::significant(number, most.min(precision + 1));
                 rounded.write_exponent(precision as i32, self.alternate, out);
             }
             b'g' => {
-                let rounded = Decimal::significant(value, most.min(precision));
+                let rounded = Decimal::significant(number, most.min(precision));
                 rounded.write_general(precision.max(1) as i32, self.alternate, out);
             }
-            _ => write_hexadecimal(value, out),
+            _ => write_hexadecimal(number, out),
         }
         if kind.is_ascii_uppercase() {
             out[digits..].make_ascii_uppercase();
@@ -405,9 +407,21 @@ fn write_pointer(c: &mut Call<'_>, size: usize, out: &mut Vec<u8>) {
 }
 
 /// As `%a` does, with every digit that is needed.
-fn write_hexadecimal(value: f64, out: &mut Vec<u8>) {
-    let (biased, fraction) = (value.to_bits() >> 52 & 0x7FF, value.to_bits() << 12 >> 12);
-    let exponent = if value == 0.0 { 0 } else { biased.max(1) as i32 - 1023 };
-    let digits = format!("{}.{fraction:013x}", biased.min(1));
+fn write_hexadecimal(number: Real, out: &mut Vec<u8>) {
+    let (digits, exponent) = match number {
+        Real::Double(value) => {
+            let biased = value.to_bits() >> 52 & 0x7FF;
+            let fraction = value.to_bits() << 12 >> 12;
+            (format!("{}.{fraction:013x}", biased.min(1)), biased.max(1) as i32 - 1023)
+        }
+        // As in glibc, four bits come before the point.
+        Real::Long(LongDouble([mantissa @ .., low, high])) => {
+            let biased = u16::from_le_bytes([low, high]) & 0x7FFF;
+            let mut digits = format!("{:016x}", u64::from_le_bytes(mantissa));
+            digits.insert(1, '.');
+            (digits, i32::from(biased.max(1)) - 16383 - 3)
+        }
+    };
+    let exponent = if number.stand_in() == 0.0 { 0 } else { exponent };
     let _ = write!(out, "0x{}p{exponent:+}", digits.trim_end_matches('0').trim_end_matches('.'));
 }

@@ -1,6 +1,14 @@
 //! Reads numbers from text, for `scanf`, `strtol` and `cin` alike.
 
-use super::decimal::EXACT;
+mod real;
+
+pub(super) use real::Real;
+use turbosnake_cc::{LongDouble, Scalar};
+
+/// Later digits cannot change how a number is rounded.
+const MAX_DIGITS: usize = 12_000;
+/// With so many digits, a larger exponent gives zero or infinity all the same.
+const MAX_EXPONENT: i64 = 30_000;
 
 /// Text that is read with one byte of lookahead.
 pub(super) trait Input {
@@ -58,9 +66,8 @@ fn is_negative(input: &mut impl Input) -> bool {
 /// With a `radix` of 0, a leading `0` or `0x` decides it.
 pub(super) fn integer(input: &mut impl Input, mut radix: u32) -> Option<Integer> {
     let mut number = Integer { negative: is_negative(input), magnitude: 0, overflowed: false };
-    let mut found = matches!(radix, 0 | 16) && input.take_if(|byte| byte == b'0').is_some();
+    let mut found = matches!(radix, 0 | 16) && take_zero(input);
     if found {
-        input.accept();
         let is_hex = input.take_if(|byte| byte | 0x20 == b'x').is_some() || radix == 16;
         radix = if is_hex { 16 } else { 8 };
     }
@@ -76,18 +83,62 @@ pub(super) fn integer(input: &mut impl Input, mut radix: u32) -> Option<Integer>
     found.then_some(number)
 }
 
-pub(super) fn float(input: &mut impl Input, point: u8) -> Option<f64> {
-    let sign = if is_negative(input) { -1.0 } else { 1.0 };
-    let (mut digits, mut exponent) = (String::from("0"), 0_i64);
-    let (mut found, mut in_fraction) = (false, false);
-    while let Some(byte) = input.take_if(|b| b.is_ascii_digit() || (b == point && !in_fraction)) {
-        if byte == point {
+/// How floats are written.
+#[derive(Clone, Copy)]
+pub(super) struct Notation {
+    pub(super) point: u8,
+    /// C99 added `inf`, `nan` and hexadecimal.
+    pub(super) is_c99: bool,
+}
+
+/// Takes as much of `word` as comes next, in either case. True if that is all of it.
+fn take_word(input: &mut impl Input, word: &str) -> bool {
+    let is_whole = word.bytes().all(|wanted| input.take_if(|byte| byte | 0x20 == wanted).is_some());
+    if is_whole {
+        input.accept();
+    }
+    is_whole
+}
+
+/// A number, rounded to the precision of the float `kind`.
+pub(super) fn float(input: &mut impl Input, notation: Notation, kind: Scalar) -> Option<Real> {
+    let sign = if is_negative(input) { "-" } else { "" };
+    let text = match input.peek()? | 0x20 {
+        b'i' if notation.is_c99 => {
+            take_word(input, "inf").then_some(())?;
+            take_word(input, "inity");
+            "inf".to_owned()
+        }
+        b'n' if notation.is_c99 => take_word(input, "nan").then(|| "nan".to_owned())?,
+        _ => magnitude(input, notation)?,
+    };
+    let text = format!("{sign}{text}");
+    match kind {
+        Scalar::F80 => LongDouble::parse(&text, kind).map(Real::Long),
+        _ if text.contains('x') => Some(LongDouble::parse(&text, kind)?.to_f64().into()),
+        Scalar::F32 => Some(f64::from(text.parse::<f32>().ok()?).into()),
+        _ => text.parse().ok().map(Real::Double),
+    }
+}
+
+/// The digits and exponent of a float, rewritten as a whole number and an exponent.
+fn magnitude(input: &mut impl Input, notation: Notation) -> Option<String> {
+    let mut found = take_zero(input);
+    let is_hex = found && notation.is_c99 && input.take_if(|byte| byte | 0x20 == b'x').is_some();
+    let (prefix, radix, mark, digit_weight) =
+        if is_hex { ("0x", 16, b'p', 4) } else { ("", 10, b'e', 1) };
+    let mut digits = String::from("0");
+    let mut exponent = 0_i64;
+    let mut in_fraction = false;
+    let is_digit = |byte: u8| char::from(byte).is_digit(radix);
+    while let Some(byte) = input.take_if(|b| is_digit(b) || (b == notation.point && !in_fraction)) {
+        if byte == notation.point {
             in_fraction = true;
         } else {
             found = true;
-            exponent -= i64::from(in_fraction);
-            if digits.len() > EXACT {
-                exponent += 1;
+            exponent -= i64::from(in_fraction) * digit_weight;
+            if digits.len() > MAX_DIGITS {
+                exponent += digit_weight;
             } else if byte != b'0' || digits.len() > 1 {
                 digits.push(byte.into());
             }
@@ -96,11 +147,20 @@ pub(super) fn float(input: &mut impl Input, point: u8) -> Option<f64> {
             input.accept();
         }
     }
-    if found && input.take_if(|byte| byte | 0x20 == b'e').is_some() {
+    if found && input.take_if(|byte| byte | 0x20 == mark).is_some() {
         let power = integer(input, 10).map_or(Ok(0), |power| power.within(4, true));
         exponent += power.unwrap_or_else(|limit| limit) as i64;
     }
-    format!("{digits}e{exponent}").parse().ok().filter(|_| found).map(|size: f64| sign * size)
+    let exponent = exponent.clamp(-MAX_EXPONENT, MAX_EXPONENT);
+    found.then(|| format!("{prefix}{digits}{}{exponent}", char::from(mark)))
+}
+
+fn take_zero(input: &mut impl Input) -> bool {
+    let found = input.take_if(|byte| byte == b'0').is_some();
+    if found {
+        input.accept();
+    }
+    found
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use super::call::{Call, FAILED, Native};
 use super::end::End;
 use super::files::STDIN;
 use super::format::{Length, Modifiers, parse_count, take};
-use super::numbers::{self, Input, is_blank};
+use super::numbers::{self, Input, Notation, is_blank};
 use super::pointer::Pointer;
 use super::reader::{Reader, Source};
 
@@ -136,17 +136,18 @@ fn integer(
 
 fn float(input: &mut Reader<'_, '_>, target: Option<Pointer>, length: Length) -> Result<bool, End> {
     let point = input.c.state.locales.decimal_point;
-    let number = numbers::float(input, point);
-    if point != b'.' && input.peek() == Some(b'.') {
-        let advice = "after this program's `setlocale`, a number is written as 7,5";
-        input.c.warn("this read stops at a `.`, which is not the decimal point here", advice);
-    }
-    input.check()?;
     let kind = match length {
         Length::Long => Scalar::F64,
         Length::LongDouble | Length::LongLong => Scalar::F80,
         _ => Scalar::F32,
     };
+    let notation = Notation { point, is_c99: !input.c.model.is_16_bit() };
+    let number = numbers::float(input, notation, kind);
+    if point != b'.' && input.peek() == Some(b'.') {
+        let advice = "after this program's `setlocale`, a number is written as 7,5";
+        input.c.warn("this read stops at a `.`, which is not the decimal point here", advice);
+    }
+    input.check()?;
     if let Some((number, at)) = number.zip(target) {
         input.c.store_float(at, kind, number)?;
     }

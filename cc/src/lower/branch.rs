@@ -1,7 +1,7 @@
 //! Conditions, as jumps.
 
 use super::emitter::{Emitter, Label};
-use crate::bytecode::{Lap, Op, Operands, Reg};
+use crate::bytecode::{Lap, LongDoubleOp, Op, Operands, Reg};
 use crate::fold::Comparison;
 use crate::model::Scalar;
 use crate::tree::{Expr, Node};
@@ -100,6 +100,12 @@ impl<'a> Emitter<'a, '_> {
     ) {
         use Comparison::{Eq, Ge, Gt, Le, Lt, Ne};
         let (kind, span) = (self.kind(left.ty), left.span.to(right.span));
+        if kind == Scalar::F80 {
+            let (a, b) = self.operands([left, right], false);
+            let to = self.temporary();
+            self.emit_at(Op::LongDouble(LongDoubleOp::Compare { comparison, to, a, b }), span);
+            return self.jump_on(to, when, target);
+        }
         if kind.is_float() {
             let (a, b) = self.operands([left, right], false);
             let op = match comparison {

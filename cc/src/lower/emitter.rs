@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::data::Data;
 use super::frame::Frame;
 use super::symbols::Tables;
-use crate::bytecode::{FIRST_FREE, Op, Reg, ZERO};
+use crate::bytecode::{FIRST_FREE, LongDoubleOp, Op, Reg, ZERO};
 use crate::limits;
 use crate::link::Linked;
 use crate::model::{Model, Scalar};
@@ -214,6 +214,15 @@ impl<'a, 'c> Emitter<'a, 'c> {
             *last = Op::MoveTwo { to: [first, to], from: [source, from] };
         } else {
             self.emit(Op::Move { to, from });
+        }
+    }
+
+    /// As [`copy`](Self::copy), for a value that may be a `long double`.
+    pub(super) fn copy_value(&mut self, kind: Scalar, to: Reg, from: Reg) {
+        if kind == Scalar::F80 && to != from {
+            self.emit(Op::LongDouble(LongDoubleOp::Move { to, from }));
+        } else {
+            self.copy(to, from);
         }
     }
 

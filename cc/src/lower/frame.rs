@@ -6,9 +6,10 @@
 use rustc_hash::FxHashSet;
 
 use crate::bytecode::{FIRST_FREE, Reg};
+use crate::model::Scalar;
 use crate::names::Symbol;
 use crate::tree::{Body, Expr, Function, Local, LocalId, Node, Stmt};
-use crate::types::Types;
+use crate::types::{Type, Types};
 
 /// The registers that variables may take. The rest are for temporaries.
 const VARIABLE_REGISTERS: usize = 120;
@@ -38,6 +39,10 @@ pub(super) struct Frame {
     /// A caller may pass its arguments in registers, and enter past the code that loads them.
     pub(super) takes_registers: bool,
     pub(super) argument_size: u32,
+}
+
+fn fits_register(ty: Type, types: &Types) -> bool {
+    types.scalar(ty).is_some_and(|kind| kind != Scalar::F80)
 }
 
 /// How often each variable is mentioned, counted as Turbo C did to choose its register variables.
@@ -144,7 +149,7 @@ impl Frame {
             |index: usize| body.parameters.last().is_some_and(|(last, _)| index <= last.0 as usize);
         let is_free = |index: usize| {
             let local = &body.locals[index];
-            types.scalar(local.ty).is_some()
+            fits_register(local.ty, types)
                 && !local.is_addressed
                 && !(function.is_interrupt && is_parameter(index))
         };
@@ -191,7 +196,7 @@ impl Frame {
             && body.parameters.len() <= MOST_REGISTER_PARAMETERS
             && types.signature(function.ty).is_some_and(|signature| !signature.is_variadic)
             && body.parameters.iter().all(|&(local, passed)| {
-                types.scalar(passed).and(types.scalar(body.locals[local].ty)).is_some()
+                fits_register(passed, types) && fits_register(body.locals[local].ty, types)
             });
 
         let mut next = usize::from(FIRST_FREE);

@@ -42,7 +42,7 @@ impl<'a> Emitter<'a, '_> {
                 self.native_index(id).unwrap_or(0),
             );
             self.emit(Op::Native { to: FIRST_FREE, kind, gap, index, pushed: 0, unused: false });
-            self.emit(Op::Return { from: FIRST_FREE });
+            self.emit_return(kind, FIRST_FREE);
             return [on_stack; 2];
         };
         self.survey(body);
@@ -57,6 +57,7 @@ impl<'a> Emitter<'a, '_> {
             self.result_address = body.parameters.first().map(|&(pointer, _)| pointer);
         }
         if let Some(kind) = result.and_then(|result| self.types.scalar(result))
+            && kind != Scalar::F80
             && id != self.plan.linked.main
             && may_return_nothing(&body.statement)
         {
@@ -199,8 +200,9 @@ impl<'a> Emitter<'a, '_> {
         let Some((last, kind)) = self.last_value else { return self.effect(expr) };
         let mut names_register = false;
         expr.walk(&mut |part| names_register |= matches!(part.node, Node::Register(_)));
+        let own = self.types.scalar(expr.ty);
         let is_alike =
-            self.types.scalar(expr.ty).is_some_and(|own| own.is_float() == kind.is_float());
+            own.is_some_and(|own| own != Scalar::F80 && own.is_float() == kind.is_float());
         match &expr.node {
             _ if names_register && !kind.is_float() => {
                 self.effect(expr);
@@ -244,6 +246,13 @@ impl<'a> Emitter<'a, '_> {
         let sixteen = self.constant(16, None);
         self.emit(Op::Shl(Scalar::U32, Operands { to: high, a: high, b: sixteen, spare: 0 }));
         self.emit(Op::Or(Operands { to, a: low, b: high, spare: 0 }));
+    }
+
+    pub(super) fn emit_return(&mut self, kind: Scalar, from: Reg) {
+        if kind == Scalar::F80 {
+            self.copy_value(kind, FRAME, from);
+        }
+        self.emit(Op::Return { from });
     }
 
     pub(super) fn return_nothing(&mut self) {

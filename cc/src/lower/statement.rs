@@ -283,6 +283,7 @@ impl<'a> Emitter<'a, '_> {
         };
         self.unwind(0);
         self.cleanups.truncate(depth);
-        self.emit_at(Op::Return { from }, value.span);
+        self.span = value.span;
+        self.emit_return(self.kind(value.ty), from);
     }
 }

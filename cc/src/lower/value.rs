@@ -3,9 +3,9 @@
 use super::emitter::Emitter;
 use super::place::Place;
 use crate::address::{CODE_SEGMENT, DATA_SEGMENT};
-use crate::bytecode::{Op, Operands, Reg, ZERO};
+use crate::bytecode::{LongDoubleOp, Op, Operands, Reg, ZERO};
 use crate::fold::Binary;
-use crate::model::Scalar;
+use crate::model::{Scalar, bits};
 use crate::tree::{Binding, CALL_WEIGHT, Expr, Fix, Node};
 use crate::types::Reach;
 
@@ -28,8 +28,17 @@ impl<'a> Emitter<'a, '_> {
             let place = self.place(expr);
             return self.load(place, self.kind(expr.ty), expr.span, mark, wanted);
         }
+        let kind = self.kind(expr.ty);
+        if kind == Scalar::F80
+            && let Some(value) = expr.as_float()
+        {
+            let to = self.result(mark, wanted);
+            self.emit(Op::LongDouble(LongDoubleOp::Const { to, value }));
+            return to;
+        }
         let from = match &expr.node {
             &Node::Constant(value) => return self.constant(value, wanted),
+            &Node::Extended(value) => return self.constant(bits(value.to_f64()), wanted),
             &Node::Function(function) => {
                 return self.constant(self.function_pointer(function), wanted);
             }
@@ -71,6 +80,11 @@ impl<'a> Emitter<'a, '_> {
                 ZERO
             }
         };
+        if kind == Scalar::F80 {
+            let to = self.result(mark, wanted);
+            self.copy_value(kind, to, from);
+            return to;
+        }
         self.deliver(from, mark, wanted)
     }
 
@@ -92,6 +106,7 @@ impl<'a> Emitter<'a, '_> {
         match &expr.node {
             Node::Nothing
             | Node::Constant(_)
+            | Node::Extended(_)
             | Node::Bound(_)
             | Node::Function(_)
             | Node::Overloads(_)
@@ -153,7 +168,7 @@ impl<'a> Emitter<'a, '_> {
         let mark = self.top;
         let from = self.operand(expr);
         let to = self.result(mark, None);
-        self.copy(to, from);
+        self.copy_value(self.kind(expr.ty), to, from);
         to
     }
 
@@ -173,10 +188,19 @@ impl<'a> Emitter<'a, '_> {
             self.effect(inner);
             return self.deliver(ZERO, mark, wanted);
         };
-        if target.is_float()
-            && (self.model.is_16_bit() || target != Scalar::F32 || source == target)
-        {
+        if target == Scalar::F32 && (self.model.is_16_bit() || source == target) {
             target = Scalar::F64;
+        }
+        if source == Scalar::F80 || target == Scalar::F80 {
+            let from = self.operand(inner);
+            let to = self.result(mark, wanted);
+            let op = match (source, target) {
+                (Scalar::F80, Scalar::F80) => LongDoubleOp::Move { to, from },
+                (Scalar::F80, _) => LongDoubleOp::Narrow { to, from, target },
+                _ => LongDoubleOp::Widen { to, from, source },
+            };
+            self.emit_at(Op::LongDouble(op), expr.span);
+            return to;
         }
         let widens = self.types.reach(inner.ty) == Some(Reach::Near)
             && self.types.reach(expr.ty) > Some(Reach::Near);
@@ -251,6 +275,7 @@ impl<'a> Emitter<'a, '_> {
         let operands = Operands { to, a, b, spare };
         let pick = |[float, signed, unsigned]: [fn(Operands) -> Op; 3]| if kind.is_float() { float } else if is_signed { signed } else { unsigned }(operands);
         let op = match op {
+            _ if kind == Scalar::F80 => Op::LongDouble(LongDoubleOp::Binary { op, to, a, b }),
             Binary::Add => pick([Op::AddFloat, Op::AddSigned, Op::AddUnsigned]),
             Binary::Sub => pick([Op::SubFloat, Op::SubSigned, Op::SubUnsigned]),
             Binary::Mul => pick([Op::MulFloat, Op::MulSigned, Op::MulUnsigned]),
@@ -305,7 +330,7 @@ impl<'a> Emitter<'a, '_> {
         let before = self.load(place, kind, target.span, self.top, None);
         let kept = (is_used && *fix == Fix::Postfix).then(|| {
             let to = self.temporary();
-            self.copy(to, before);
+            self.copy_value(kind, to, before);
             to
         });
         // `before` is the variable's register, or a temporary.

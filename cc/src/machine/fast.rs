@@ -426,6 +426,7 @@ impl Machine {
 
                 Op::Load(..)
                 | Op::Store(..)
+                | Op::LongDouble(_)
                 | Op::MarkSlot { .. }
                 | Op::Clear { .. }
                 | Op::CheckText { .. }

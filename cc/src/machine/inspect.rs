@@ -3,6 +3,7 @@
 use super::Machine;
 use crate::address;
 use crate::bytecode::{FRAME, Reg};
+use crate::long_double::LongDouble;
 use crate::model::{Model, Scalar};
 use crate::symbols::{Field, Home, Shape, Symbols, TypeId, Variable};
 
@@ -49,6 +50,8 @@ pub enum Value {
     Unset,
     /// An integer extended to 64 bits, a pointer, or the bits of an `f64`.
     Bits(u64),
+    /// A `long double`.
+    LongDouble(LongDouble),
 }
 
 impl Object {
@@ -190,8 +193,11 @@ impl Machine {
                 self.registers[window + usize::from(flags)] >> (register % 64) & 1 == 1
             }
         };
-        let bits = self.load(object, kind)?;
-        Some(if is_set { Value::Bits(bits) } else { Value::Unset })
+        let value = match kind {
+            Scalar::F80 => Value::LongDouble(self.memory.long_double(object.address()?).ok()?),
+            _ => Value::Bits(self.load(object, kind)?),
+        };
+        Some(if is_set { value } else { Value::Unset })
     }
 
     /// What a pointer leads to, unless it is unset or null. That may lie outside the memory.
@@ -227,6 +233,7 @@ impl Machine {
         sample.clear();
         match (self.value(object), object.storage) {
             (Some(Value::Bits(bits)), _) => sample.extend(bits.to_le_bytes()),
+            (Some(Value::LongDouble(value)), _) => sample.extend(value.0),
             (Some(Value::Unset), _) => sample.push(0),
             (None, Storage::Memory(linear))
                 if object.call.is_none_or(|call| self.window_of(call).is_some()) =>

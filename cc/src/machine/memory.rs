@@ -6,6 +6,7 @@ use super::fault::Fault;
 use crate::address::{
     self, BIOS_DATA, DOS_DATA, FLAT_DATA, PC_END, RESERVED, SEGMENT_SIZE, VIDEO, far_linear,
 };
+use crate::long_double::LongDouble;
 use crate::model::{Model, Scalar};
 use crate::program::Program;
 
@@ -273,6 +274,11 @@ impl Memory {
     #[inline]
     pub fn load(&self, kind: Scalar, linear: usize) -> Result<u64, Fault> {
         kind.decode(self.rest(linear)?).map(|value| value as u64).ok_or(Fault::WildPointer)
+    }
+
+    /// The whole of a `long double`.
+    pub fn long_double(&self, linear: usize) -> Result<LongDouble, Fault> {
+        self.rest(linear)?.first_chunk().copied().map(LongDouble).ok_or(Fault::WildPointer)
     }
 
     /// The reverse of [`load`](Self::load).

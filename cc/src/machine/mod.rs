@@ -4,6 +4,7 @@
 mod fast;
 mod fault;
 mod inspect;
+mod long_doubles;
 mod memory;
 mod slow;
 mod snapshot;
@@ -22,6 +23,7 @@ pub use stepping::Trap;
 use crate::address::{self, CODE_SEGMENT, DATA_SEGMENT, FIRST_FUNCTION, REGISTERS};
 use crate::bytecode::Op;
 use crate::diagnostic::Diagnostic;
+use crate::long_double::LongDouble;
 use crate::model::Model;
 use crate::program::Program;
 
@@ -98,6 +100,8 @@ pub struct Machine {
     program: Arc<Program>,
     memory: Memory,
     registers: Vec<i64>,
+    /// Their twins, as far as any has been written.
+    long_doubles: Vec<LongDouble>,
     /// Where the running function's registers start.
     window: usize,
     callers: Vec<fast::Caller>,
@@ -119,6 +123,7 @@ impl Machine {
         let mut machine = Self {
             memory: Memory::new(&program),
             registers: vec![0; REGISTER_COUNT],
+            long_doubles: Vec::new(),
             window: 0,
             callers: Vec::new(),
             // A return from the first function leads to no code.

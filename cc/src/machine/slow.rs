@@ -7,12 +7,26 @@ use super::warnings::Mistake;
 use super::{Devices, Event, Fault, Machine};
 use crate::address::{FIRST_FUNCTION, SEGMENT_SIZE};
 use crate::bytecode::{Access, FRAME, Lap, Op, Reg, UNCHECKED, ZERO};
+use crate::long_double::LongDouble;
 use crate::model::{Scalar, float};
 use crate::program::Routine;
 
 impl From<Fault> for Event {
     fn from(fault: Fault) -> Self {
         Self::Fault(fault)
+    }
+}
+
+/// The fault, if any, of an operation on an 8087 whose result is infinite or NaN.
+pub(super) fn check_operands(a: f64, b: f64, divided: bool) -> Result<(), Fault> {
+    match (a, b, divided) {
+        // Negation is compiled as a subtraction from -0. An 8087 only flipped the sign.
+        (_, _, false) if a.to_bits() == (-0f64).to_bits() => Ok(()),
+        _ if a.is_nan() || b.is_nan() => Err(Fault::FloatDomain),
+        _ if a.is_infinite() || b.is_infinite() => Ok(()),
+        (0.0, 0.0, true) => Err(Fault::FloatDomain),
+        (_, 0.0, true) => Err(Fault::FloatDivide),
+        _ => Err(Fault::FloatOverflow),
     }
 }
 
@@ -29,14 +43,7 @@ impl Machine {
             Stall::Native(index) => return Err(Event::Native(index as usize)),
             Stall::Statement => return self.consider_pausing(),
             Stall::Overflow { spare } => self.warn(Mistake::Overflow { bits: 64 - spare }),
-            // Negation is compiled as a subtraction from -0. An 8087 only flipped the sign, and
-            // raised no error.
-            Stall::NotFinite { a, divided: false, .. } if a.to_bits() == (-0f64).to_bits() => {}
-            Stall::NotFinite { a, b, .. } if a.is_nan() || b.is_nan() => Err(Fault::FloatDomain)?,
-            Stall::NotFinite { a, b, .. } if a.is_infinite() || b.is_infinite() => {}
-            Stall::NotFinite { a: 0.0, b: 0.0, divided: true } => Err(Fault::FloatDomain)?,
-            Stall::NotFinite { b: 0.0, divided: true, .. } => Err(Fault::FloatDivide)?,
-            Stall::NotFinite { .. } => Err(Fault::FloatOverflow)?,
+            Stall::NotFinite { a, b, divided } => check_operands(a, b, divided)?,
             Stall::Load(kind, access) => self.execute(Op::Load(kind, false, access), devices)?,
             Stall::Store(kind, access) => self.execute(Op::Store(kind, false, access), devices)?,
             Stall::Unusual => match self.program.code.get(self.pc.wrapping_sub(1)) {
@@ -76,6 +83,7 @@ impl Machine {
                 self.check_fit(target, source.convert(value, Scalar::F64))?;
                 *self.reg(to) = source.convert(value, target);
             }
+            Op::LongDouble(op) => self.execute_long_double(op)?,
             Op::LapByConst(step, lap) => self.overflowing_lap(lap, step.into()),
             Op::LapBy(step, lap) => {
                 let step = *self.reg(step);
@@ -84,13 +92,15 @@ impl Machine {
             Op::Load(kind, far, access) => {
                 let (linear, mut bytes) = (self.address(access, far), [0; 10]);
                 self.read(linear, &mut bytes[..kind.size()], devices)?;
-                *self.reg(access.value) = kind.decode(&bytes).unwrap_or_default();
+                if kind == Scalar::F80 {
+                    self.set_long_double(access.value, LongDouble(bytes));
+                } else {
+                    *self.reg(access.value) = kind.decode(&bytes).unwrap_or_default();
+                }
             }
             Op::Store(kind, far, access) => {
-                let (linear, value) = (self.address(access, far), *self.reg(access.value));
-                self.check_fit(kind, value)?;
-                let mut bytes = [0; 10];
-                kind.encode(value, &mut bytes);
+                let linear = self.address(access, far);
+                let bytes = self.encoded(kind, access.value)?;
                 self.write(linear, &bytes[..kind.size()], devices)?;
             }
             Op::Element { to, base, index, scale, offset, length } => {
@@ -125,10 +135,9 @@ impl Machine {
                 self.charge_for(size);
             }
             Op::Push { from, kind, size } => {
-                let value = *self.reg(from);
-                self.check_fit(kind, value)?;
+                let bytes = self.encoded(kind, from)?;
                 let linear = self.reserve(size.into())?;
-                kind.encode(value, self.memory.unguarded(linear, kind.size())?);
+                self.memory.unguarded(linear, kind.size())?.copy_from_slice(&bytes[..kind.size()]);
             }
             Op::Reserve { to, size } => {
                 let size = *self.reg(size);
@@ -179,6 +188,18 @@ impl Machine {
     /// Makes a large copy cost steps, so that a budget bounds the time that it takes.
     fn charge_for(&mut self, bytes: u32) {
         self.fuel = self.fuel.saturating_sub(bytes / 64);
+    }
+
+    /// A register's value as memory holds it, followed by zeros.
+    fn encoded(&mut self, kind: Scalar, register: Reg) -> Result<[u8; 10], Fault> {
+        if kind == Scalar::F80 {
+            return Ok(self.long_double(register).0);
+        }
+        let value = *self.reg(register);
+        self.check_fit(kind, value)?;
+        let mut bytes = [0; 10];
+        kind.encode(value, &mut bytes);
+        Ok(bytes)
     }
 
     /// An 8087 refused to store what is too large for a `float`.

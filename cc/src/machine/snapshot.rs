@@ -8,6 +8,7 @@ use super::Machine;
 use super::fast::Caller;
 use super::memory::Memory;
 use super::stepping::Progress;
+use crate::long_double::LongDouble;
 
 const PAGE: usize = 4096;
 static ZEROS: [u8; PAGE] = [0; PAGE];
@@ -56,6 +57,7 @@ pub struct Snapshot {
     memory: Memory,
     /// Those of the running calls. What is left in the others is never read.
     registers: Vec<i64>,
+    long_doubles: Vec<LongDouble>,
     window: usize,
     callers: Vec<Caller>,
     pc: usize,
@@ -69,7 +71,9 @@ pub struct Snapshot {
 impl Snapshot {
     /// The bytes that dropping it would free. What it shares with others is left out.
     pub fn own_size(&self) -> usize {
-        let calls = size_of_val(&self.registers[..]) + size_of_val(&self.callers[..]);
+        let calls = size_of_val(&self.registers[..])
+            + size_of_val(&self.long_doubles[..])
+            + size_of_val(&self.callers[..]);
         self.bytes.own_size() + self.guards.own_size() + calls + self.progress.size()
     }
 }
@@ -82,6 +86,7 @@ impl Machine {
             guards: Pages::of(&self.memory.guards, like.map(|like| &like.guards)),
             memory: self.memory.holding(Vec::new(), Vec::new()),
             registers: self.registers[..self.window + 256].to_vec(),
+            long_doubles: self.long_doubles.iter().take(self.window + 256).copied().collect(),
             window: self.window,
             callers: self.callers.clone(),
             pc: self.pc,
@@ -101,6 +106,7 @@ impl Machine {
         snapshot.guards.restore(&mut guards);
         self.memory = snapshot.memory.holding(bytes, guards);
         self.registers[..snapshot.registers.len()].copy_from_slice(&snapshot.registers);
+        self.long_doubles.clone_from(&snapshot.long_doubles);
         self.callers.clone_from(&snapshot.callers);
         (self.window, self.pc, self.jumped) = (snapshot.window, snapshot.pc, snapshot.jumped);
         (self.steps, self.idle_laps) = (snapshot.steps, snapshot.idle_laps);

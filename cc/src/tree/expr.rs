@@ -2,6 +2,8 @@
 
 use super::{FunctionId, GlobalId, LocalId};
 use crate::fold::{Binary, Comparison};
+use crate::long_double::LongDouble;
+use crate::model::{bits, float};
 use crate::source::Span;
 use crate::types::{Type, Types};
 
@@ -74,6 +76,9 @@ pub(crate) enum Node {
     Nothing,
     /// An integer, a pointer or the bits of an `f64`.
     Constant(i64),
+    /// A floating constant that no `f64` holds exactly. Turbo C kept 80 bits of every result, so
+    /// its type may also be a narrower one than `long double`.
+    Extended(LongDouble),
     Bound(Binding),
     Function(FunctionId),
     Overloads(Box<Overloads>),
@@ -175,6 +180,7 @@ macro_rules! children {
             Node::Sequence(all) | Node::Intrinsic(_, all) => all.into_iter().for_each($visit),
             Node::Nothing
             | Node::Constant(_)
+            | Node::Extended(_)
             | Node::Bound(_)
             | Node::Function(_)
             | Node::Overloads(_)
@@ -227,6 +233,15 @@ impl Expr {
         Self::new(Node::Constant(value), ty, span)
     }
 
+    pub(crate) fn float(value: LongDouble, ty: Type, span: Span) -> Self {
+        let nearest = value.to_f64();
+        if LongDouble::from(nearest) == value {
+            Self::constant(bits(nearest), ty, span)
+        } else {
+            Self::new(Node::Extended(value), ty, span)
+        }
+    }
+
     pub(crate) fn nothing(span: Span) -> Self {
         Self::leaf(Type::VOID, span)
     }
@@ -262,7 +277,22 @@ impl Expr {
     }
 
     pub(crate) fn as_constant(&self) -> Option<i64> {
-        if let Node::Constant(value) = self.node { Some(value) } else { None }
+        match self.node {
+            Node::Constant(value) => Some(value),
+            Node::Extended(value) if self.ty.plain() != Type::LONG_DOUBLE => {
+                Some(bits(value.to_f64()))
+            }
+            _ => None,
+        }
+    }
+
+    /// The whole value of a constant, whose type must be a floating one.
+    pub(crate) fn as_float(&self) -> Option<LongDouble> {
+        match self.node {
+            Node::Constant(value) => Some(float(value).into()),
+            Node::Extended(value) => Some(value),
+            _ => None,
+        }
     }
 
     pub(crate) fn is_place(&self) -> bool {

@@ -23,7 +23,7 @@ fn variable(timeline: &Timeline, name: &str) -> Object {
 fn value(timeline: &Timeline, name: &str) -> Option<i64> {
     match timeline.machine().value(variable(timeline, name)).expect("a scalar") {
         Value::Bits(bits) => Some(bits as i64),
-        Value::Unset => None,
+        Value::Unset | Value::LongDouble(_) => None,
     }
 }
 

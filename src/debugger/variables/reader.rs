@@ -108,6 +108,7 @@ impl<'a> Reader<'a> {
     pub(crate) fn show(self, object: Object, plain: Tone) -> Shown {
         let text = match (self.shape(object.ty), self.machine().value(object)) {
             (_, Some(Value::Unset)) => return ("?".into(), Tone::Alert),
+            (_, Some(Value::LongDouble(value))) => value.to_string(),
             (shape, Some(Value::Bits(bits))) => self.scalar(shape, bits),
             _ if self.is_text(object) => match self.text(object, object.size) {
                 Some(text) => text,

@@ -2,7 +2,7 @@
 #pragma once
 int abs(int value) { return value < 0 ? 0u - value : value; }
 double atof(const char *text);
-long double _atold(const char *text) { return atof(text); }
+long double _atold(const char *text);
 long labs(long value) { return value < 0 ? 0ul - value : value; }
 
 #if defined __cplusplus && !defined __16_BIT__

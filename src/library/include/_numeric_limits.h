@@ -17,11 +17,15 @@ __LIMITS(long long, LLONG_MIN, LLONG_MAX)
 __LIMITS(unsigned long long, 0, ULLONG_MAX)
 __LIMITS(float, FLT_MIN, FLT_MAX)
 __LIMITS(double, DBL_MIN, DBL_MAX)
+__LIMITS(long double, LDBL_MIN, LDBL_MAX)
 
 template <class T> struct numeric_limits {
     static T min() { return __least((T *)0); }
     static T max() { return __most((T *)0); }
     static T lowest() { return min() > 0 ? -max() : min(); }
-    static T epsilon() { return sizeof(T) == sizeof(float) ? FLT_EPSILON : DBL_EPSILON; }
+    static T epsilon() {
+        if (sizeof(T) > sizeof(double)) return LDBL_EPSILON;
+        return sizeof(T) == sizeof(float) ? FLT_EPSILON : DBL_EPSILON;
+    }
     static T infinity() { return 1e300 * 1e300; }
 };

@@ -32,6 +32,7 @@ long __add_flags(__stream *s, long bits);
 void __flush(__stream *s);
 void __put_integer(__stream *s, int size, int is_signed, __widest value);
 void __put_float(__stream *s, double value);
+void __put_long_double(__stream *s, long double value);
 void __put_character(__stream *s, int character);
 void __put_text(__stream *s, const void *text);
 void __put_pointer(__stream *s, const void far *pointer);
@@ -139,7 +140,7 @@ class ostream : public virtual ios {
     ostream &operator<<(unsigned long value) { return __integer(sizeof value, 0, value); }
     ostream &operator<<(float value) { __put_float(&__buffer.s, value); return *this; }
     ostream &operator<<(double value) { __put_float(&__buffer.s, value); return *this; }
-    ostream &operator<<(long double value) { __put_float(&__buffer.s, value); return *this; }
+    ostream &operator<<(long double value) { __put_long_double(&__buffer.s, value); return *this; }
     ostream &operator<<(const void *pointer) { __put_pointer(&__buffer.s, pointer); return *this; }
     ostream &operator<<(ostream &(*manipulate)(ostream &)) { return manipulate(*this); }
     ostream &operator<<(ios &(*manipulate)(ios &)) { manipulate(*this); return *this; }

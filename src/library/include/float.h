@@ -24,13 +24,19 @@ void _fpreset(void) {}
 #define DBL_MIN_10_EXP (-307)
 #define DBL_MAX_10_EXP 308
 
-/* A long double is stored in 80 bits, but worked as a double. */
-#define LDBL_DIG 19
 #define LDBL_MANT_DIG 64
-#define LDBL_EPSILON 1.084202172485504434e-19L
-#define LDBL_MIN 2.2250738585072014e-308L
-#define LDBL_MAX 1.7976931348623157e308L
-#define LDBL_MIN_EXP DBL_MIN_EXP
-#define LDBL_MAX_EXP DBL_MAX_EXP
-#define LDBL_MIN_10_EXP DBL_MIN_10_EXP
-#define LDBL_MAX_10_EXP DBL_MAX_10_EXP
+#define LDBL_EPSILON 1.08420217248550443401e-19L
+#define LDBL_MIN 3.36210314311209350626e-4932L
+#define LDBL_MAX 1.18973149535723176502e4932L
+#define LDBL_MIN_EXP (-16381)
+#define LDBL_MAX_EXP 16384
+#define LDBL_MIN_10_EXP (-4931)
+#define LDBL_MAX_10_EXP 4932
+
+#ifdef __16_BIT__
+#define LDBL_DIG 19
+#else
+#define LDBL_DIG 18
+#define DECIMAL_DIG 21
+#define FLT_EVAL_METHOD 0
+#endif

@@ -39,10 +39,18 @@ long double expl(long double x), logl(long double x), log10l(long double x);
 long double sqrtl(long double x), powl(long double x, long double y);
 long double floorl(long double x), ceill(long double x), fabsl(long double x);
 long double fmodl(long double x, long double y);
-long double pow10l(int power) { return pow(10, power); }
+long double modfl(long double x, long double *whole), frexpl(long double x, int *exponent);
+long double ldexpl(long double x, int exponent);
+long double pow10l(int power) { return powl(10, power); }
+long double polyl(long double x, int degree, long double *coefficients) {
+    long double sum = 0;
+    while (degree >= 0) sum = sum * x + coefficients[degree--];
+    return sum;
+}
 
 #ifdef __16_BIT__
 #define HUGE_VAL 1.7976931348623157e308
+#define _LHUGE_VAL 1.18973149535723176502e4932L
 #else
 #include <_math99.h>
 #endif

@@ -27,7 +27,8 @@ fn limits_depend_on_size_and_sign() {
 
 #[test]
 fn floats_of_any_length_are_read() {
-    let read = |text: &str| float(&mut text.as_bytes(), b'.');
+    let notation = Notation { point: b'.', is_c99: false };
+    let read = |text: &str| float(&mut text.as_bytes(), notation, Scalar::F64).map(Real::to_f64);
     assert_eq!(["-.25", "2e", "1.5E2x"].map(read), [-0.25, 2.0, 150.0].map(Some));
     assert_eq!(read(&format!("0.{}1e5001", "0".repeat(5000))), Some(1.0));
     assert_eq!(read(&format!("1{}e-5000", "0".repeat(5000))), Some(1.0));

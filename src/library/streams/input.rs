@@ -6,7 +6,7 @@ use super::record::{BAD, CLOSED, EOF, FAIL, Record, flag};
 use crate::library::call::{Call, FAILED, Native};
 use crate::library::end::End;
 use crate::library::io::read_block;
-use crate::library::numbers::{self, Input, is_blank};
+use crate::library::numbers::{self, Input, Notation, is_blank};
 use crate::library::reader::Reader;
 
 type Read = fn(&mut Record, &mut Reader<'_, '_>) -> Result<u64, End>;
@@ -150,9 +150,9 @@ fn float(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
         _ => Scalar::F80,
     };
     // Unlike `scanf`, a stream refuses `2e`.
-    let value = numbers::float(input, b'.').filter(|_| input.accepted == input.taken);
-    let most = if kind == Scalar::F32 { f32::MAX.into() } else { f64::MAX };
-    let value = value.map(|value| value.clamp(-most, most));
+    let value = numbers::float(input, Notation { point: b'.', is_c99: false }, kind)
+        .filter(|_| input.accepted == input.taken);
+    let value = value.map(|value| value.limited(kind));
     after_number(stream, input, value)?
         .map_or(Ok(()), |value| input.c.store_float(to, kind, value))
         .map(|()| 0)

@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use turbosnake_cc::Model;
+use crate::library::numbers::Real;
+use turbosnake_cc::{Model, Scalar};
 
 use super::record::{BAD, FAIL, Record, flag};
 use crate::console::{Call as Request, Text};
@@ -21,7 +22,8 @@ const WIDEST: i64 = 1 << 16;
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
         "__put_integer" => |c| insert(c, integer),
-        "__put_float" => |c| insert(c, float),
+        "__put_float" => |c| insert(c, |stream, c, out| float(stream, Scalar::F64, c, out)),
+        "__put_long_double" => |c| insert(c, |stream, c, out| float(stream, Scalar::F80, c, out)),
         "__put_pointer" => |c| insert(c, pointer),
         "__put_text" => |c| {
             insert(c, |stream, c, out| {
@@ -151,8 +153,14 @@ fn pointer(_: &mut Record, c: &mut Call<'_>, out: &mut Vec<u8>) -> Result<Option
     Ok(Some(0))
 }
 
-fn float(stream: &mut Record, c: &mut Call<'_>, out: &mut Vec<u8>) -> Result<Option<usize>, End> {
-    let value = c.double();
+fn float(
+    stream: &mut Record,
+    kind: Scalar,
+    c: &mut Call<'_>,
+    out: &mut Vec<u8>,
+) -> Result<Option<usize>, End> {
+    let number = c.float(kind);
+    let value = number.stand_in();
     if c.model.is_16_bit() && value.is_nan() {
         let text = format!("Floating point error: Domain.\n{ABNORMAL}");
         let cause = "this prints a result that is not a number, such as that of `sqrt(-1)`";
@@ -169,8 +177,8 @@ fn float(stream: &mut Record, c: &mut Call<'_>, out: &mut Vec<u8>) -> Result<Opt
     match value {
         _ if value.is_nan() => out.extend(b"nan"),
         _ if value.is_infinite() => out.extend(b"inf"),
-        _ if stream.is_borland() => borland_float(stream, value, out),
-        _ => standard_float(stream, value, stream.is_for_dos(c), out),
+        _ if stream.is_borland() => borland_float(stream, number, out),
+        _ => standard_float(stream, number, stream.is_for_dos(c), out),
     }
     if stream.has(flag::UPPERCASE) {
         out.make_ascii_uppercase();
@@ -180,7 +188,7 @@ fn float(stream: &mut Record, c: &mut Call<'_>, out: &mut Vec<u8>) -> Result<Opt
 
 /// A float as Borland's streams print it: the precision counts decimals, and trailing zeros are
 /// dropped.
-fn borland_float(stream: &Record, value: f64, out: &mut Vec<u8>) {
+fn borland_float(stream: &Record, value: Real, out: &mut Vec<u8>) {
     let decimals = if stream.precision > 0 { stream.precision.min(WIDEST) as i32 } else { 6 };
     let (mut number, keeps_zeros) =
         (Decimal::significant(value, BORLAND), stream.has(flag::SHOWPOINT));
@@ -198,7 +206,7 @@ fn borland_float(stream: &Record, value: f64, out: &mut Vec<u8>) {
     }
 }
 
-fn standard_float(stream: &Record, value: f64, counts_decimals: bool, out: &mut Vec<u8>) {
+fn standard_float(stream: &Record, value: Real, counts_decimals: bool, out: &mut Vec<u8>) {
     let precision = if stream.precision < 0 { 6 } else { stream.precision.min(WIDEST) as usize };
     let has_point = stream.has(flag::SHOWPOINT);
     match stream.flags & flag::FLOATFIELD {
@@ -212,7 +220,9 @@ fn standard_float(stream: &Record, value: f64, counts_decimals: bool, out: &mut 
                 out,
             );
         }
-        _ if counts_decimals && (value == 0.0 || (1e-4..1e7).contains(&value.abs())) => {
+        _ if counts_decimals
+            && (value.stand_in() == 0.0 || (1e-4..1e7).contains(&value.to_f64().abs())) =>
+        {
             let most = precision.min(BORLAND);
             let number = Decimal::fixed(value, most, EXACT);
             number.write_fixed(

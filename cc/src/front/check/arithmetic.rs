@@ -48,9 +48,16 @@ impl Front<'_, '_> {
         else {
             return Expr::error(span);
         };
-        // The 8087 kept extra precision until a value was stored, so `float` arithmetic is done as
-        // `double`.
-        let kind = if kind.is_float() && self.model.is_16_bit() { Scalar::F64 } else { kind };
+        // The 8087 worked in 80 bits until a value was stored.
+        if kind == Scalar::F80 || (kind.is_float() && self.model.is_16_bit()) {
+            if let (Some(x), Some(y)) = (a.as_float(), b.as_float()) {
+                let result = x.apply(op, y);
+                if result.is_finite() && (kind == Scalar::F80 || result.to_f64().is_finite()) {
+                    return Expr::float(result, ty, span);
+                }
+            }
+            return Expr::new(Node::Binary(op, a.into(), b.into()), ty, span);
+        }
         match (a.as_constant(), b.as_constant(), op) {
             // Turbo C worked out a constant shift by 32 or more as shifting every bit out. At run
             // time the processor takes the count modulo 32.
@@ -75,6 +82,11 @@ impl Front<'_, '_> {
     /// A comparison of two scalars of one type.
     pub(in crate::front) fn compared(&mut self, comparison: Comparison, a: Expr, b: Expr) -> Expr {
         let (span, ty) = (a.span.to(b.span), self.truth_type());
+        if a.ty.plain() == Type::LONG_DOUBLE
+            && let (Some(x), Some(y)) = (a.as_float(), b.as_float())
+        {
+            return Expr::constant(comparison.holds(x.order(y)).into(), ty, span);
+        }
         match (self.types.scalar(a.ty), a.as_constant(), b.as_constant()) {
             (Some(kind), Some(x), Some(y)) => {
                 Expr::constant(comparison.apply(kind, x, y).into(), ty, span)

@@ -4,6 +4,7 @@ use super::places::is_lvalue;
 use crate::address::{BIOS_DATA, VIDEO, far_linear};
 use crate::fold::{Binary, Comparison};
 use crate::front::Front;
+use crate::long_double::LongDouble;
 use crate::model::{Scalar, float};
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Node};
@@ -51,6 +52,18 @@ impl Front<'_, '_> {
             let zero = Expr::constant(0, expr.ty, span);
             return Expr { ty, ..self.compared(Comparison::Ne, expr, zero) };
         }
+        if target == Scalar::F80 {
+            return self.as_long_double(expr, source);
+        }
+        if source == Scalar::F80
+            && let Node::Extended(value) = expr.node
+        {
+            let result = value.to_scalar(target);
+            // An overflow is left to run time, which reports it.
+            if !(target.is_float() && float(result).is_infinite() && self.model.is_16_bit()) {
+                return Expr::constant(result, ty, span);
+            }
+        }
         let widens = self.types.reach(expr.ty) == Some(Reach::Near)
             && self.types.reach(ty) > Some(Reach::Near);
         match expr.as_constant() {
@@ -84,6 +97,28 @@ impl Front<'_, '_> {
             }
             _ => Expr::new(Node::Convert(expr.into()), ty, span),
         }
+    }
+
+    /// Turbo C worked every expression in 80 bits, so there the arithmetic that leads to a
+    /// `long double` is widened with it.
+    fn as_long_double(&mut self, expr: Expr, source: Scalar) -> Expr {
+        let ty = Type::LONG_DOUBLE;
+        let span = expr.span;
+        let was_wide = source.is_float() && self.model.is_16_bit();
+        let node = match expr.node {
+            Node::Constant(value) => {
+                return Expr::float(LongDouble::from_scalar(source, value), ty, span);
+            }
+            Node::Extended(value) => Node::Extended(value),
+            Node::Convert(inner) if was_wide => return self.converted(*inner, ty),
+            Node::Binary(op, a, b) if was_wide => {
+                let a = self.converted(*a, ty);
+                let b = self.converted(*b, ty);
+                return Expr { span, ..self.raw(op, a, b, ty) };
+            }
+            _ => Node::Convert(expr.into()),
+        };
+        Expr::new(node, ty, span)
     }
 
     /// An implicit conversion. For a reference it gives the address, and for a class a new object.

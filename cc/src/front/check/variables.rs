@@ -370,7 +370,7 @@ impl Front<'_, '_> {
             is_constant
         };
         match &expr.node {
-            Node::Constant(_) | Node::Function(_) | Node::Bound(_) => true,
+            Node::Constant(_) | Node::Extended(_) | Node::Function(_) | Node::Bound(_) => true,
             Node::Initialize(place, value) => {
                 is_fixed(place) && (self.is_static(value) || self.literal_bytes(value).is_some())
             }

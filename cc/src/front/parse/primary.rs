@@ -5,7 +5,7 @@ use crate::front::model::Role;
 use crate::front::{Failed, Front, Parsed};
 use crate::lex::{Kind, Token};
 use crate::literal::{self, Number, Piece};
-use crate::model::{Scalar, bits};
+use crate::model::Scalar;
 use crate::tree::{Expr, Intrinsic, Node};
 use crate::types::{self, Type};
 
@@ -123,7 +123,7 @@ impl Front<'_, '_> {
         match literal::number(self.name(symbol), self.model) {
             Ok(Number::Integer(value, int)) => Expr::constant(value, Type::int(int), span),
             Ok(Number::Float(value, kind)) => {
-                Expr::constant(bits(value), self.types.intern(types::Kind::Float(kind)), span)
+                Expr::float(value, self.types.intern(types::Kind::Float(kind)), span)
             }
             Err(cause) => self.error(span, cause),
         }
