@@ -57,18 +57,6 @@ pub fn compile(units: &[Source], files: &mut dyn Files, options: &Options) -> Bu
     Build { program, diagnostics, lacks_feature }
 }
 
-/// Wrongly taking 32 bits is mostly harmless, and wrongly taking 16 is not.
-fn likely_model(survey: &Survey) -> Model {
-    match survey {
-        Survey { has_mark: true, has_winbgim: true, .. } => Model::Flat,
-        Survey { has_mark: true, has_windows: false, has_standard_header: false, .. } => {
-            Model::Small
-        }
-        Survey { has_mark: false, has_windows: false, has_conio: false, .. } => Model::Unix,
-        _ => Model::Flat,
-    }
-}
-
 fn build(
     files: Vec<Rc<Lexed>>,
     workspace: &mut Workspace<'_>,
@@ -88,14 +76,16 @@ fn build(
         }
     };
     let mut units: Vec<Unit> = files.into_iter().map(unit).collect();
-    let (mut model, mut searches) = (chosen.unwrap_or(likely_model(&survey)), 0);
+    let chosen = chosen.or(survey.asked_model);
+    let mut model = chosen.unwrap_or(survey.likely_model());
+    let mut searches = 0;
     loop {
         let mut report = Report::default();
         let program = attempt(&mut units, workspace, &survey, model, &mut report);
         let found: usize = units.iter_mut().map(|unit| unit.find_headers(workspace)).sum();
         let wider = match model {
             Model::Small | Model::Large if report.modern.is_some() => Some(Model::Flat),
-            Model::Small if report.too_large => Some(Model::Large),
+            Model::Small if report.too_large || report.needs_far_pointers => Some(Model::Large),
             Model::Large if report.too_large => Some(Model::Flat),
             _ => None,
         };

@@ -35,6 +35,8 @@ pub(crate) struct Report {
     pub(crate) modern: Option<(Span, String)>,
     /// The data does not fit the model.
     pub(crate) too_large: bool,
+    /// A far pointer is passed where the library takes a near one.
+    pub(crate) needs_far_pointers: bool,
 }
 
 impl Report {

@@ -1,13 +1,17 @@
 //! A first look at a program's text, to tell which compiler it was written for. It follows every
 //! `#include`, whatever the conditions around it, since those depend on the answer.
 
+mod habits;
+
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
 use crate::lex::{Kind, Token};
-use crate::names::Symbol;
+use crate::model::Model;
+use crate::names::{Names, Symbol};
 use crate::workspace::{HeaderName, Lexed, Workspace, line_at};
+use habits::Habits;
 
 const BORLAND_HEADERS: [&str; 7] =
     ["dos.h", "bios.h", "alloc.h", "graphics.h", "dir.h", "mem.h", "values.h"];
@@ -73,6 +77,9 @@ pub(crate) struct Survey {
     pub(crate) has_winbgim: bool,
     /// The functions and macros that it defines.
     pub(crate) defined: FxHashSet<Symbol>,
+    /// What its `#pragma option` asks for.
+    pub(crate) asked_model: Option<Model>,
+    habits: Habits,
 }
 
 pub(crate) fn is_cplusplus_header(name: &str) -> bool {
@@ -93,8 +100,10 @@ impl Survey {
                 survey.note_words(line, &mut called, workspace);
                 match line {
                     [hash, directive, rest @ ..] if hash.word == "#" => {
+                        survey.habits.note_tokens(line, &workspace.names);
                         match &workspace.names[directive.symbol] {
                             "define" => survey.defined.extend(rest.first().map(|name| name.symbol)),
+                            "pragma" => survey.note_pragma(rest, &workspace.names),
                             "include" => {
                                 let own = survey.follow(rest, &file, workspace);
                                 files.extend(own.filter(|own| seen.insert(own.name.clone())));
@@ -106,12 +115,44 @@ impl Survey {
                 }
             }
             survey.defined.extend(definitions(&code).map(|found| code[found.name].symbol));
+            survey.habits.note_tokens(&code, &workspace.names);
+        }
+        for &name in &survey.defined {
+            survey.habits.note_definition(&workspace.names[name]);
         }
         for &name in called.difference(&survey.defined) {
             survey.has_mark |= BORLAND_CALLS.contains(&&workspace.names[name]);
             survey.has_winbgim |= WINBGIM_CALLS.contains(&&workspace.names[name]);
         }
         survey
+    }
+
+    /// The model to try first. Wrongly taking 32 bits is mostly harmless, and wrongly taking 16 is
+    /// not.
+    pub(crate) fn likely_model(&self) -> Model {
+        let is_marked = self.has_mark || (self.has_conio && self.habits.are_a_mark());
+        let is_newer = self.has_windows || self.has_standard_header || self.has_winbgim;
+        if is_marked && !is_newer {
+            Model::Small
+        } else if is_marked || self.has_windows || self.has_conio {
+            Model::Flat
+        } else {
+            Model::Unix
+        }
+    }
+
+    /// Each of Borland's six models gets the one with the same size of pointer to data.
+    fn note_pragma(&mut self, line: &[Token], names: &Names) {
+        if line.first().is_none_or(|name| name.text(names) != "option") {
+            return;
+        }
+        for pair in line.windows(2).filter(|pair| pair[0].word == "-") {
+            match pair[1].text(names) {
+                "mt" | "ms" | "mm" => self.asked_model = Some(Model::Small),
+                "mc" | "ml" | "mh" => self.asked_model = Some(Model::Large),
+                _ => {}
+            }
+        }
     }
 
     /// Notes a header of the library, and returns one of the program's own.
@@ -122,11 +163,12 @@ impl Survey {
         workspace: &mut Workspace<'_>,
     ) -> Option<Rc<Lexed>> {
         let header = HeaderName::parse(name, &workspace.names)?;
+        let name = &*header.file_name();
+        self.habits.note_header(name, &from.name);
         let found = workspace.include(&header, from).ok().flatten();
         if let Some(own) = found.filter(|file| file.header.is_none()) {
             return Some(own);
         }
-        let name = &*header.file_name();
         self.has_mark |= BORLAND_HEADERS.contains(&name) || OLD_STREAM_HEADERS.contains(&name);
         self.has_windows |= name == "windows.h";
         self.has_conio |= name == "conio.h";

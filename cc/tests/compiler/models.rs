@@ -1,8 +1,15 @@
 //! Which model a program gets.
 
-use turbosnake_cc::Model::{Flat, Large, Small, Unix};
+use turbosnake_cc::Model::{self, Flat, Large, Small, Unix};
 
 use crate::support::{build, printed};
+
+#[track_caller]
+fn check(name: &str, text: &str, expected: Model) {
+    let built = build(name, text, None);
+    let model = built.program.map(|program| program.model());
+    assert_eq!(model, Some(expected), "{name}: {text}\n{}", printed(&built.diagnostics));
+}
 
 #[test]
 fn a_program_gets_the_model_that_it_was_written_for() {
@@ -23,13 +30,81 @@ fn a_program_gets_the_model_that_it_was_written_for() {
         ("a.c", "char a[40000], b[40000]; main() { clrscr(); }", Large),
         ("a.c", "int a[200][200]; main() { clrscr(); }", Flat),
     ] {
-        let built = build(name, text, None);
-        assert_eq!(
-            built.program.map(|program| program.model()),
-            Some(expected),
-            "{text}\n{}",
-            printed(&built.diagnostics)
-        );
+        check(name, text, expected);
+    }
+}
+
+#[test]
+fn conio_is_a_mark_with_void_main_or_a_name_from_dos() {
+    for (name, text, expected) in [
+        ("a.c", "void main() { }", Small),
+        ("a.c", "void\nmain(void) { }", Small),
+        ("a.cpp", "void main() { for (int i = 0; i < 2; i++) { } record(i); }", Small),
+        ("READ.C", "int main() { }", Small),
+        ("my labs/3-2(1)_A.CPP", "int main() { }", Small),
+        ("labs\\1.C", "int main() { }", Small),
+        ("READ.c", "int main() { }", Flat),
+        ("Read.C", "int main() { }", Flat),
+        ("NINELONG1.C", "int main() { }", Flat),
+        ("LAB 1.C", "int main() { }", Flat),
+        ("LAB.1.C", "int main() { }", Flat),
+    ] {
+        check(name, &format!("#include <conio.h>\n{text}"), expected);
+    }
+    check("A.C", "void main() { }", Unix);
+}
+
+#[test]
+fn a_sign_of_windows_cancels_only_those_marks() {
+    for sign in [
+        "f() { system(\"cls\"); }",
+        "f() { system (\"PAUSE>nul\"); }",
+        "#define CLEAR system(\"@cls||clear\")",
+        "f() { _getch(); }",
+        "char *greeting = \"你好\";",
+        "long long big;",
+        "#pragma warning(disable: 4996)",
+        "#include \"StdAfx.h\"",
+        "void gotoxy(int x, int y) { }",
+    ] {
+        let start = format!("#include <conio.h>\n{sign}\n");
+        check("A.C", &format!("{start}void main() {{ }}"), Flat);
+        check("A.C", &format!("{start}void main() {{ clrscr(); }}"), Small);
+    }
+    check("A.C", "#include <conio.h>\n/* 你好 */ void main() { }", Small);
+    check("A.C", "#include <conio.h>\nvoid main() { getch(); int late; }", Flat);
+}
+
+#[test]
+fn a_pragma_comes_before_the_marks_and_after_the_option() {
+    for (options, expected) in [
+        ("-mt", Small),
+        ("-ms", Small),
+        ("-mm", Small),
+        ("-mc", Large),
+        ("-a -ml -w-", Large),
+        ("-mh!", Large),
+        ("-K", Unix),
+    ] {
+        check("a.c", &format!("#pragma option {options}\nmain() {{ }}"), expected);
+    }
+    check("a.c", "#pragma option -ms\nchar far *p; main() { strcpy(p, \"\"); }", Small);
+    let built = build("a.c", "#pragma option -ml\nmain() { }", Some(Flat));
+    assert_eq!(built.program.map(|program| program.model()), Some(Flat));
+}
+
+#[test]
+fn a_far_pointer_for_the_library_means_large() {
+    for (call, expected) in [
+        ("strcpy(p, \"a\")", Large),
+        ("strcpy(q->name, \"a\")", Large),
+        ("strcpy((char *)p, \"a\")", Small),
+        ("printf(\"%Fs\", p)", Small),
+        ("own(p)", Small),
+    ] {
+        let start =
+            "char far *p; struct s { char name[9]; }; struct s huge *q; void own(char *s) { }";
+        check("a.c", &format!("{start} main() {{ {call}; }}"), expected);
     }
 }
 

@@ -11,5 +11,7 @@ void record(long value);
 int printf(const char *format, ...);
 int scanf(const char *format, ...);
 void clrscr(void);
+int system(const char *command);
+int _getch(void);
 char *strcpy(char *to, const char *from) { char *next = to; while ((*next++ = *from++) != 0); return to; }
 void __start(void) { __construct(); __main(0, 0, 0); __destruct(); __halt(); }

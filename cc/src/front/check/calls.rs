@@ -7,7 +7,7 @@ use crate::front::model::Role;
 use crate::model::Model;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Intrinsic, Node};
-use crate::types::{Kind, Signature, Type};
+use crate::types::{Kind, Reach, Signature, Type};
 
 impl Front<'_, '_> {
     pub(in crate::front) fn call(
@@ -190,6 +190,7 @@ impl Front<'_, '_> {
             span,
         );
         self.check_format(function, &arguments, span);
+        self.note_far_arguments(function, signature, &arguments);
         let filled = self.arrays_filled(function, &arguments);
         let mut arguments = self.passed(Some(function), signature, arguments, span);
         self.declarations[function].result_uses += 1;
@@ -242,6 +243,25 @@ impl Front<'_, '_> {
         };
         let call = self.with_text_checks(call, filled);
         self.result_of(call, signature.result)
+    }
+
+    /// The small model's library would lose a far pointer's segment, so a program that passes one
+    /// was written for the large model.
+    fn note_far_arguments(
+        &mut self,
+        function: FunctionId,
+        signature: &Signature,
+        arguments: &[Expr],
+    ) {
+        if self.model != Model::Small || !self.functions[function].is_library || self.in_library() {
+            return;
+        }
+        for (&parameter, argument) in signature.parameters.iter().zip(arguments) {
+            let Kind::Pointer(pointee, Reach::Near) = self.types.kind(parameter) else { continue };
+            let passed = self.value_type(argument);
+            let is_far = self.types.reach(passed) > Some(Reach::Near);
+            self.report.needs_far_pointers |= is_far && !self.types.is_function(pointee);
+        }
     }
 
     /// A `pascal` function's arguments are evaluated from left to right.

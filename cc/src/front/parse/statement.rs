@@ -274,7 +274,7 @@ impl Front<'_, '_> {
         let is_taken =
             name.is_some_and(|name| self.scopes[self.scope].names.contains_key(&name.symbol));
         let is_old = self.is_cplusplus
-            && self.survey.has_mark
+            && (self.survey.has_mark || self.model.is_16_bit())
             && !self.survey.has_standard_header
             && !self.survey.has_windows;
         if is_old && !(is_taken && super::specifiers::starts_specifiers(self.ahead(2).word)) {
