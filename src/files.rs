@@ -1,5 +1,7 @@
 //! Reading text as people really save it, and writing files whole or not at all.
 
+mod drafts;
+
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
@@ -49,6 +51,13 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
     text.trim_end_matches('\x1A').replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// Whether a path may lead to a file that the shell has redirected to, which must be appended to and
+/// not replaced.
+pub(crate) fn is_stream(path: &Path) -> bool {
+    let streams = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
+    streams.iter().any(|stream| path.starts_with(stream))
+}
+
 /// A file that takes its name only on [`commit`](Self::commit). Dropped, it leaves nothing behind.
 pub(crate) struct WholeFile {
     path: PathBuf,
@@ -89,10 +98,7 @@ impl WholeFile {
     fn open(path: &Path) -> io::Result<Self> {
         let existing = fs::metadata(path).ok();
         if existing.is_some() {
-            // These may lead to a file that the shell has redirected to, which must be appended to
-            // and not replaced.
-            let streams = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
-            let is_stream = streams.iter().any(|stream| path.starts_with(stream));
+            let is_stream = is_stream(path);
             // Opening it checks that the user may write it. Renaming would replace even a read-only
             // file.
             let file = File::options().write(true).append(is_stream).open(path)?;
@@ -105,10 +111,7 @@ impl WholeFile {
         }
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
-        let (file, draft) = tempfile::Builder::new()
-            .prefix(".turbosnake-")
-            .make_in(folder, |draft| File::create_new(draft))?
-            .into_parts();
+        let (file, draft) = drafts::create_in(folder)?.into_parts();
         if let Some(existing) = existing {
             file.set_permissions(existing.permissions())?;
         }
@@ -132,7 +135,8 @@ impl WholeFile {
 
     pub(crate) fn commit(self) -> Result<(), Error> {
         let failed = |cause| Error::cannot_write(&self.path, cause);
-        drop(self.writer.into_inner().map_err(|error| failed(error.into_error()))?);
+        // The draft stays open, and so locked, until it has its name.
+        let _file = self.writer.into_inner().map_err(|error| failed(error.into_error()))?;
         if let Some((draft, target)) = self.rename {
             draft.persist(target).map_err(|error| failed(error.error))?;
         }
