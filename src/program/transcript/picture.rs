@@ -59,7 +59,8 @@ fn width(glyphs: &[Glyph]) -> usize {
     glyphs.iter().map(|glyph| 1 + usize::from(matches!(glyph, Glyph::Left(_)))).sum()
 }
 
-/// A row at a time, so that a long transcript needs little memory.
+/// A row at a time, so that a long transcript needs little memory. `image` can do neither that nor
+/// one bit a pixel.
 fn encode(rows: &[Vec<Glyph>], scale: usize, out: impl Write) -> Result<(), EncodingError> {
     let columns = rows.iter().map(|row| width(row)).max().unwrap_or(0);
     let mut blank = Screen::new((columns, 1));
