@@ -61,6 +61,8 @@ mod capture;
 mod console;
 #[cfg(feature = "cli")]
 mod debugger;
+#[cfg(feature = "cli")]
+mod disk;
 mod error;
 mod files;
 pub mod golden;

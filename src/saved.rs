@@ -1,17 +1,18 @@
 //! Files that the program keeps for a player. Each is only ever replaced whole, so reading needs no
 //! lock; a writer holds one from reading to replacing, so that two running copies lose nothing.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{ErrorKind, Write};
+use std::fs::TryLockError;
+use std::io::ErrorKind;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use directories::ProjectDirs;
 
-use crate::Error;
-use crate::files::{self, WholeFile};
+use crate::disk::{Disk, FileSystem, OpenFile, Opening};
+use crate::{Error, files};
 
 /// How long to wait for the lock. Another running turbosnake holds it for a few milliseconds,
 /// unless it is stuck.
@@ -23,22 +24,27 @@ pub(crate) trait Format: Default {
     const NAME: &str;
     const VERSION: u64;
 
-    /// Takes in a line that is not blank. `bytes` is the same line as the file has it.
+    /// Takes in a line that is not blank. `bytes` is the same line as the file has it. A line that
+    /// is refused changes nothing.
     fn read_line(&mut self, line: &str, bytes: &[u8]) -> Result<(), String>;
 
     /// The lines after the first.
     fn lines(&self) -> Vec<Vec<u8>>;
 }
 
-/// Why a file cannot be used.
+/// What a file's good lines say.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Unreadable {
-    Newer(u64),
-    Damaged(Error),
+pub(crate) struct Parsed<T> {
+    pub(crate) content: T,
+    /// What is wrong with the first of the others.
+    pub(crate) damage: Option<Error>,
 }
 
-pub(crate) fn parse<T: Format>(bytes: &[u8]) -> Result<T, Unreadable> {
-    let damaged = |line, cause: String| Unreadable::Damaged(Error::at_line(line, cause));
+/// The file is of this version of its format, which is yet to come.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Newer(pub(crate) u64);
+
+pub(crate) fn parse<T: Format>(bytes: &[u8]) -> Result<Parsed<T>, Newer> {
     let text = files::decode(bytes);
     // Decoding loses bytes that are not UTF-8, so each line's raw bytes are kept too. A file with a
     // zero byte is UTF-16, and is used as decoded.
@@ -48,18 +54,22 @@ pub(crate) fn parse<T: Format>(bytes: &[u8]) -> Result<T, Unreadable> {
     let mut lines = (1..)
         .zip(text.lines())
         .map(|(number, line)| (number, line.trim(), originals.next().unwrap_or_default()))
-        .filter(|(_, line, _)| !line.is_empty());
-    let (number, first, _) = lines.next().unwrap_or((1, "", &[]));
+        .filter(|(_, line, _)| !line.is_empty())
+        .peekable();
+    let (number, first, _) = lines.peek().copied().unwrap_or((1, "", &[]));
+    let mut damage = None;
     match version_in(first, T::NAME) {
-        Some(version) if version > T::VERSION => return Err(Unreadable::Newer(version)),
-        Some(1..) => {}
-        _ => return Err(damaged(number, format!("expected \"{}\"", header::<T>()))),
+        Some(version) if version > T::VERSION => return Err(Newer(version)),
+        Some(1..) => _ = lines.next(),
+        _ => damage = Some(Error::at_line(number, format!("expected \"{}\"", header::<T>()))),
     }
     let mut content = T::default();
     for (number, line, bytes) in lines {
-        content.read_line(line, bytes).map_err(|cause| damaged(number, cause))?;
+        if let Err(cause) = content.read_line(line, bytes) {
+            damage.get_or_insert(Error::at_line(number, cause));
+        }
     }
-    Ok(content)
+    Ok(Parsed { content, damage })
 }
 
 pub(crate) fn to_bytes<T: Format>(content: &T) -> Vec<u8> {
@@ -84,6 +94,7 @@ pub(crate) fn first_word(text: &str) -> (&str, &str) {
 }
 
 pub(crate) struct Saved<T> {
+    pub(crate) file_system: Arc<dyn FileSystem>,
     /// `None` for a user with no home directory.
     folder: Option<PathBuf>,
     format: PhantomData<T>,
@@ -91,11 +102,12 @@ pub(crate) struct Saved<T> {
 
 impl<T: Format> Saved<T> {
     pub(crate) fn in_data_dir() -> Self {
-        Self::in_folder(ProjectDirs::from("", "", "turbosnake").map(|dirs| dirs.data_dir().into()))
+        let folder = ProjectDirs::from("", "", "turbosnake").map(|dirs| dirs.data_dir().into());
+        Self::in_folder(Disk::shared(), folder)
     }
 
-    pub(crate) fn in_folder(folder: Option<PathBuf>) -> Self {
-        Self { folder, format: PhantomData }
+    pub(crate) fn in_folder(file_system: Arc<dyn FileSystem>, folder: Option<PathBuf>) -> Self {
+        Self { file_system, folder, format: PhantomData }
     }
 
     pub(crate) fn path(&self) -> Result<PathBuf, Error> {
@@ -104,98 +116,93 @@ impl<T: Format> Saved<T> {
         Ok(self.folder.as_ref().ok_or_else(homeless)?.join(T::NAME).with_extension("txt"))
     }
 
-    /// The file's content. If it cannot be read, the default and a notice for the user.
+    /// As much of the file's content as can be read, and a notice for the user if that is not all.
     pub(crate) fn load(&self) -> (T, Option<String>) {
-        let loaded = self.path().and_then(|path| match read(&path)? {
-            Ok(content) => Ok((content, None)),
-            Err(damage) => {
-                let stuck = |cause| Error::new(format!("{damage}, and it stays there: {cause}"));
-                let _lock = lock(&path).map_err(stuck)?;
-                read_or_set_aside(&path)
-            }
-        });
-        let (content, notice) = loaded.unwrap_or_else(|error| (T::default(), Some(error)));
-        (content, notice.map(|notice| notice.to_string()))
+        let Parsed { content, damage } = match self.path().and_then(|path| self.read(&path)) {
+            Ok(parsed) => parsed,
+            Err(error) => return (T::default(), Some(error.to_string())),
+        };
+        let Some(damage) = damage else { return (content, None) };
+        let notice = match self.update(|_| (), |()| ()) {
+            Ok(notice) => notice.map(|notice| notice.to_string()),
+            Err(cause) => Some(format!("{damage}; the other lines are used. {cause}")),
+        };
+        (content, notice)
     }
 
-    /// Under the lock: reads the file afresh, changes it, writes it and runs `then`. A damaged file
-    /// is replaced by a new one, and the result has a notice of that.
+    /// Under the lock: reads the file afresh, changes it, writes it and runs `then`. Damaged lines
+    /// are left out, and the result has a notice of that.
     pub(crate) fn update<R>(
         &self,
         change: impl FnOnce(&mut T) -> R,
         then: impl FnOnce(R),
     ) -> Result<Option<Error>, Error> {
         let path = self.path()?;
-        let _lock = lock(&path)?;
-        let (mut content, notice) = read_or_set_aside(&path)?;
+        let _lock = self.lock(&path)?;
+        let Parsed { mut content, damage } = self.read(&path)?;
+        let notice = damage.map(|damage| self.set_aside(&path, &damage)).transpose()?;
         let changed = change(&mut content);
-        let mut file = WholeFile::create(&path)?;
-        file.write_all(&to_bytes(&content)).map_err(|cause| Error::cannot_write(&path, cause))?;
-        file.commit_durably()?;
+        self.file_system.replace(&path, &to_bytes(&content))?;
         then(changed);
         Ok(notice)
     }
-}
 
-/// The content, or the damage. The outer error is for a file that must be left alone.
-fn read<T: Format>(path: &Path) -> Result<Result<T, Error>, Error> {
-    if path.try_exists().is_ok_and(|exists| !exists) {
-        return Ok(Ok(T::default()));
-    }
-    match parse(&files::read_bytes(path)?) {
-        Ok(content) => Ok(Ok(content)),
-        Err(Unreadable::Damaged(cause)) => {
-            Ok(Err(Error::new(format!("the file is damaged ({cause})")).in_file(path)))
+    /// The error is for a file that must be left alone.
+    fn read(&self, path: &Path) -> Result<Parsed<T>, Error> {
+        if self.file_system.metadata(path).is_err_and(|cause| cause.kind() == ErrorKind::NotFound) {
+            return Ok(Parsed { content: T::default(), damage: None });
         }
-        Err(Unreadable::Newer(version)) => Err(Error::new(format!(
-            "a newer turbosnake wrote these {} (format {version}), so the file is left alone and \
-             nothing is saved in it",
-            T::NAME
-        ))
-        .in_file(path)),
-    }
-}
-
-/// The caller must hold the lock.
-fn read_or_set_aside<T: Format>(path: &Path) -> Result<(T, Option<Error>), Error> {
-    let damage = match read(path)? {
-        Ok(content) => return Ok((content, None)),
-        Err(damage) => damage,
-    };
-    let name = |number: u64| format!("{}.damaged-{number}.txt", T::NAME);
-    let mut number = 1;
-    while path.with_file_name(name(number)).exists() {
-        number += 1;
-    }
-    match fs::rename(path, path.with_file_name(name(number))) {
-        Ok(()) => {
-            let notice = Error::new(format!("{damage}, so it is set aside as {}", name(number)));
-            Ok((T::default(), Some(notice)))
+        match parse(&self.file_system.read(path)?) {
+            Ok(Parsed { content, damage }) => {
+                Ok(Parsed { content, damage: damage.map(|damage| damage.in_file(path)) })
+            }
+            Err(Newer(version)) => Err(Error::new(format!(
+                "a newer turbosnake wrote these {} (format {version}), so the file is left alone \
+                 and nothing is saved in it",
+                T::NAME
+            ))
+            .in_file(path)),
         }
-        Err(cause) => Err(Error::new(format!("{damage}, and it cannot be set aside: {cause}"))),
     }
-}
 
-/// The lock lasts until the result is dropped or the process dies. It is on a file of its own,
-/// because the one that it guards is replaced.
-fn lock(guarded: &Path) -> Result<File, Error> {
-    let folder = guarded.parent().map_or(Ok(()), fs::create_dir_all);
-    folder.map_err(|cause| Error::cannot_write(guarded, cause))?;
-    let path = guarded.with_extension("lock");
-    let file = File::create(&path).map_err(|cause| Error::cannot_write(&path, cause))?;
-    let start = Instant::now();
-    loop {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) if start.elapsed() < PATIENCE => {
-                thread::sleep(Duration::from_millis(2));
+    /// Keeps a copy of a damaged file, and returns a notice. The caller must hold the lock.
+    fn set_aside(&self, path: &Path, damage: &Error) -> Result<Error, Error> {
+        let files = &self.file_system;
+        let name = |number: u64| format!("{}.damaged-{number}.txt", T::NAME);
+        let mut number = 1;
+        while files.exists(&path.with_file_name(name(number))) {
+            number += 1;
+        }
+        let name = name(number);
+        files.replace(&path.with_file_name(&name), &files.read(path)?)?;
+        Ok(Error::new(format!(
+            "{damage}; the other lines are used, and a copy of the file is set aside as {name}"
+        )))
+    }
+
+    /// The lock lasts until the result is dropped or the process dies. It is on a file of its own,
+    /// because the one that it guards is replaced.
+    fn lock(&self, guarded: &Path) -> Result<Box<dyn OpenFile>, Error> {
+        let files = &self.file_system;
+        let folder = guarded.parent().map_or(Ok(()), |folder| files.create_folders(folder));
+        folder.map_err(|cause| Error::cannot_write(guarded, cause))?;
+        let path = guarded.with_extension("lock");
+        let file = files.open(&path, Opening::WRITE);
+        let file = file.map_err(|cause| Error::cannot_write(&path, cause))?;
+        let start = Instant::now();
+        loop {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) if start.elapsed() < PATIENCE => {
+                    thread::sleep(Duration::from_millis(2));
+                }
+                Err(TryLockError::WouldBlock) => {
+                    return Err(Error::new("another program is holding this lock").in_file(&path));
+                }
+                Err(TryLockError::Error(cause)) if cause.kind() != ErrorKind::Unsupported => {
+                    return Err(Error::new(format!("cannot lock it: {cause}")).in_file(&path));
+                }
+                _ => return Ok(file),
             }
-            Err(TryLockError::WouldBlock) => {
-                return Err(Error::new("another program is holding this lock").in_file(&path));
-            }
-            Err(TryLockError::Error(cause)) if cause.kind() != ErrorKind::Unsupported => {
-                return Err(Error::new(format!("cannot lock it: {cause}")).in_file(&path));
-            }
-            _ => return Ok(file),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! What the file dialog shows, and what its keys do.
 
-use std::fs::{self, File};
-use std::io::Write;
 use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 
 use crate::console::Key;
+use crate::disk::FileSystem;
 use crate::program::sources::is_source;
 
 /// The rows of the list of files.
@@ -54,6 +54,7 @@ pub(super) struct Item {
 }
 
 pub(crate) struct Browser {
+    file_system: Arc<dyn FileSystem>,
     pub(super) folder: PathBuf,
     /// Sources first, then folders.
     pub(super) items: Vec<Item>,
@@ -67,8 +68,9 @@ pub(crate) struct Browser {
 
 impl Browser {
     /// With no source in `folder`, it starts on the examples.
-    pub(crate) fn new(folder: &Path) -> Self {
+    pub(crate) fn new(file_system: Arc<dyn FileSystem>, folder: &Path) -> Self {
         let mut browser = Self {
+            file_system,
             folder: path::absolute(folder).unwrap_or_else(|_| folder.to_owned()),
             items: Vec::new(),
             pane: Pane::Files,
@@ -93,16 +95,16 @@ impl Browser {
 
     /// Reads the folder again.
     pub(super) fn refresh(&mut self) {
-        let entries = fs::read_dir(&self.folder);
+        let entries = self.file_system.entries(&self.folder);
         let entries = entries.inspect_err(|cause| self.notice = format!("Cannot read it: {cause}"));
         let ticked = self.ticked();
         let item = |name: &str, path: PathBuf| {
-            let is_folder = path.is_dir();
+            let is_folder = self.file_system.is_folder(&path);
             let label = format!("{name}{}", if is_folder { path::MAIN_SEPARATOR_STR } else { "" });
             Item { label, is_ticked: ticked.contains(&path), path, is_folder }
         };
-        let entries = entries.into_iter().flatten().flatten();
-        self.items = entries.map(|it| item(&it.file_name().to_string_lossy(), it.path())).collect();
+        let entries = entries.into_iter().flatten();
+        self.items = entries.map(|it| item(&it.to_string_lossy(), self.folder.join(&it))).collect();
         self.items.retain(|it| !it.label.starts_with('.') && (it.is_folder || is_source(&it.path)));
         self.items.extend(self.folder.parent().map(|parent| item("..", parent.to_owned())));
         self.items.sort_by_cached_key(|item| (item.is_folder, item.label.to_lowercase()));
@@ -188,9 +190,9 @@ impl Browser {
     fn open_typed(&mut self) -> Option<Pick> {
         let (path, completion) = (self.folder.join(self.name.trim_matches('"')), self.completion());
         let name = std::mem::take(&mut self.name);
-        if path.is_file() {
+        if self.file_system.is_file(&path) {
             return Some(Pick::Files(vec![path]));
-        } else if path.is_dir() {
+        } else if self.file_system.is_folder(&path) {
             self.enter(without_dots(&path));
         } else if let Some(index) = completion {
             (self.pane, self.chosen[0]) = (Pane::Files, index);
@@ -215,14 +217,18 @@ impl Browser {
     fn save_example(&mut self) {
         let Example { name, text } = EXAMPLES[self.chosen[1]];
         let path = self.folder.join(name);
-        match File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
+        if self.file_system.exists(&path) {
+            self.notice = format!("Cannot save {name}: there is a file of that name.");
+            return;
+        }
+        match self.file_system.replace(&path, text.as_bytes()) {
             Ok(()) => {
                 self.refresh();
                 self.choose(&path);
                 self.notice =
                     format!("Saved {name}. Run it, then edit it: each save runs it again.");
             }
-            Err(cause) => self.notice = format!("Cannot save {name}: {cause}"),
+            Err(cause) => self.notice = cause.to_string(),
         }
     }
 }

@@ -69,12 +69,14 @@ impl Frames {
         png::save(self.camera.pixels(), width, Rect::new(0, 0, width, height), repeat, file)
     }
 
-    pub(crate) fn finish(mut self) -> Result<(), Error> {
+    /// Returns a file of the user's that would seem to be the next frame, if there is one.
+    pub(crate) fn finish(mut self) -> Result<Option<PathBuf>, Error> {
         self.save_waiting()?;
         if self.camera.style.crop {
             (1..=self.count).try_for_each(|number| self.crop(&self.path(number)))?;
         }
-        self.remove_stale()
+        self.remove_stale()?;
+        Ok(Some(self.path(self.count + 1)).filter(|next| next.exists()))
     }
 
     /// Cuts a saved frame to what the whole run drew, so that all frames have one size.
@@ -86,7 +88,7 @@ impl Frames {
     }
 
     /// Removes higher-numbered frames that an earlier, longer run left, as they would seem part of
-    /// this one.
+    /// this one. Any other file stays, whatever its name.
     fn remove_stale(&self) -> Result<(), Error> {
         let entries =
             fs::read_dir(&self.folder).map_err(|cause| Error::cannot_read(&self.folder, cause))?;
@@ -94,6 +96,8 @@ impl Frames {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             let number = name.strip_prefix("frame-").and_then(|digits| digits.parse().ok());
             number.is_some_and(|number| number > self.count && *path == self.path(number))
+                && path.is_file()
+                && png::is_own(path)
         };
         let mut stale = entries.flatten().map(|entry| entry.path()).filter(is_stale);
         stale.try_for_each(|path| {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use super::c_options::{COptions, LaunchOptions};
+use super::c_options::{COptions, LaunchOptions, ReplayOptions};
 use super::game::{GameOptions, up_to};
 use super::mark::{self, MarkOptions};
 use super::report::{Exit, refused, warn};
@@ -42,7 +42,8 @@ Examples:
   turbosnake run CALC.CPP --headless --input answers.txt --transcript report.png
   turbosnake run SNAKE.C --headless --keys moves.keys --screenshot end.png
 
-Without --sandbox, the program can read, change and delete any file that you can.";
+The program can use the files in the working directory and in the folder of its sources, and no
+others. In a personal folder, such as Downloads, what it writes goes to turbosnake-files.";
 
 const DEBUG_EXAMPLES: &str = "\
 Examples:
@@ -141,11 +142,10 @@ pub(super) enum Command {
         /// A file that --record saved
         #[arg(value_name = "FILE")]
         recording: PathBuf,
-        /// The sources, for a recording of `run`
-        #[arg(long = "c", value_name = "FILE", num_args = 1..)]
-        files: Vec<PathBuf>,
         #[command(flatten)]
         options: RunOptions,
+        #[command(flatten)]
+        c: ReplayOptions,
     },
     /// Show a game's C beside its Rust, running in step
     #[command(after_help = COMPARE_EXAMPLES)]
@@ -279,7 +279,7 @@ pub(super) struct CompareOptions {
     /// Print this project's C edition, to copy and edit
     #[arg(long, conflicts_with_all = [
         "files", "check", "html", "seed", "keys", "terminal", "scale", "encoding", "timeout",
-        "headless", "game_keys",
+        "headless", "game_keys", "allow", "write_limit",
     ])]
     pub(super) print_c: bool,
     /// The keys that both programs get [default: a built-in game]

@@ -9,11 +9,12 @@ use super::user_session::UserSession;
 use super::watch::Watch;
 use crate::browser::{self, Browser, Pick, Purpose};
 use crate::console::Platform;
+use crate::disk::Disk;
 use crate::program::Sources;
 use crate::{Error, Stop};
 
 pub(super) fn from_menu(session: &mut UserSession) -> Result<(), Stop> {
-    let mut state = Browser::new(Path::new("."));
+    let mut state = Browser::new(Disk::shared(), Path::new("."));
     loop {
         let (pick, purpose) = browser::show(&mut session.console("", browser::KEYS), &mut state)?;
         let (files, embedded) = match pick {

@@ -4,26 +4,65 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::builder::PossibleValue;
-use clap::{Args, ValueEnum};
+use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
+use clap::{Args, ValueEnum, value_parser};
 use turbosnake_cc::Model;
 
 use crate::console::{Key, Speed, Zone};
 use crate::error::quoted;
 use crate::host::recording::{Header, check_version};
 use crate::program::sources::{Reading, decode_text};
-use crate::program::{Compiler, Conditions, Encoding, Target, keys_of};
+use crate::program::{Compiler, Conditions, Encoding, Permissions, Target, keys_of};
 use crate::screen::{MAX_SIZE, Screen};
 use crate::{Error, files};
 
 /// For a C program with no display, where nobody can press Ctrl+C.
 pub(super) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
+/// In MiB.
+const MAX_WRITE_LIMIT: u64 = 1 << 20;
+
 /// Version 1 is the first release, which had only the system's compiler.
 const RULES: u32 = 2;
 
+/// The options that give a program more of the user's files.
+#[derive(Args)]
+#[command(next_help_heading = "C programs")]
+pub(super) struct FileOptions {
+    /// Let the program read and change all that is in this folder too; repeatable
+    #[arg(long, value_name = "DIR", value_parser = PathBufValueParser::new().try_map(existing_folder))]
+    allow: Vec<PathBuf>,
+    /// How much the program may write before its disk is full [default: 256]
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(..=MAX_WRITE_LIMIT))]
+    write_limit: Option<u64>,
+}
+
+impl FileOptions {
+    pub(super) fn permissions(&self) -> Permissions {
+        Permissions { folders: self.allow.clone(), write_limit: self.write_limit }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.allow.is_empty() && self.write_limit.is_none()
+    }
+}
+
+/// What a recording of a C program cannot say for itself, since it may be a stranger's.
+#[derive(Args)]
+#[command(next_help_heading = "C programs")]
+pub(super) struct ReplayOptions {
+    /// The sources, for a recording of `run`
+    #[arg(long = "c", value_name = "FILE", num_args = 1..)]
+    pub(super) sources: Vec<PathBuf>,
+    /// system runs native code, which can change any of your files [default: builtin]
+    #[arg(long, ignore_case = true)]
+    pub(super) compiler: Option<Compiler>,
+    #[command(flatten)]
+    pub(super) files: FileOptions,
+}
+
 /// The options that `compare` shares with `run`.
-#[derive(Args, Clone, Copy, Default)]
+#[derive(Args)]
 #[command(next_help_heading = "C programs")]
 pub(super) struct COptions {
     /// How the sources are encoded [default: detected]
@@ -32,6 +71,8 @@ pub(super) struct COptions {
     /// Stop a program whose clock stands still for this long [default: 10 with no display]
     #[arg(long, value_name = "SECONDS", value_parser = parse_timeout)]
     pub(super) timeout: Option<Duration>,
+    #[command(flatten)]
+    pub(super) files: FileOptions,
 }
 
 #[derive(Args)]
@@ -49,7 +90,7 @@ pub(super) struct LaunchOptions {
     /// The sizes of int, long and pointers [default: chosen by what the program uses]
     #[arg(long, ignore_case = true)]
     model: Option<ModelName>,
-    /// Use only this compiler [default: the built-in one, then the system's]
+    /// system runs native code, which can change any of your files [default: builtin]
     #[arg(long, ignore_case = true)]
     compiler: Option<Compiler>,
     /// How fast delay loops and screen erases are: a percentage, or max [default: 100]
@@ -74,15 +115,10 @@ pub(super) struct Launch {
 
 impl LaunchOptions {
     pub(super) fn launch(&self) -> Result<Launch, Error> {
-        let Self { sandbox, compiler, rows, shared: COptions { encoding, timeout }, .. } = *self;
+        let Self { sandbox, compiler, rows, shared: COptions { encoding, timeout, .. }, .. } =
+            *self;
         let model = self.model.map(|name| name.0);
-        if compiler == Some(Compiler::System) && sandbox {
-            return Err(Error::new("--sandbox needs the built-in compiler"));
-        }
-        if compiler == Some(Compiler::System) && model.is_some_and(|model| model != Model::Unix) {
-            return Err(Error::new("the system's compiler has only --model unix"));
-        }
-        Ok(Launch {
+        let launch = Launch {
             reading: Reading { encoding, sandbox, first_release: false },
             target: Target { compiler, model, for_stepping: false },
             conditions: Conditions {
@@ -90,14 +126,32 @@ impl LaunchOptions {
                 speed: self.speed.unwrap_or_default(),
                 rows,
                 timeout,
+                permissions: self.shared.files.permissions(),
                 ..Conditions::default()
             },
             text: self.input.as_deref().map(read_input).transpose()?,
-        })
+        };
+        launch.check().map(|()| launch)
     }
 }
 
 impl Launch {
+    /// Refuses what native code cannot be held to.
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let cause = if self.target.compiler != Some(Compiler::System) {
+            return Ok(());
+        } else if self.reading.sandbox {
+            "--sandbox needs the built-in compiler"
+        } else if self.conditions.permissions.write_limit.is_some() {
+            "--write-limit needs the built-in compiler"
+        } else if self.target.model.is_some_and(|model| model != Model::Unix) {
+            "the system's compiler has only --model unix"
+        } else {
+            return Ok(());
+        };
+        Err(Error::new(cause))
+    }
+
     /// The lines of a recording's header, once the program has been built.
     pub(super) fn fields(&self, hash: String) -> Vec<(&'static str, String)> {
         let Conditions { arguments, rows, speed, zone, timeout, first_release, .. } =
@@ -140,7 +194,8 @@ impl Launch {
             conditions.zone = Some(Zone::from_environment().unwrap_or_else(Zone::local));
             return Ok(launch);
         }
-        target.compiler = Some(header.require("compiler", |name| choice("compiler", name))?);
+        // Only the command line can ask for native code.
+        header.require("compiler", |name| choice::<Compiler>("compiler", name))?;
         target.model = Some(header.require("model", |name| choice::<ModelName>("model", name))?.0);
         conditions.speed = header.require("speed", str::parse)?;
         conditions.zone = Some(header.require("zone", str::parse)?);
@@ -178,6 +233,10 @@ fn split_arguments(text: &str) -> Vec<String> {
 
 fn join_arguments(arguments: &[String]) -> String {
     Vec::from_iter(arguments.iter().map(|word| format!("\"{word}\""))).join(" ")
+}
+
+fn existing_folder(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if path.is_dir() { Ok(path) } else { Err("there is no such folder") }
 }
 
 fn parse_yes(text: &str) -> Result<(), String> {

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use turbosnake_cc::{Diagnostic, Machine, Model};
 
 use super::c_options::{DEFAULT_TIMEOUT, Launch};
-use super::report::warn;
 use crate::console::{Key, Platform, Zone};
 use crate::debugger::Timeline;
 use crate::host::Shutdown;
@@ -68,9 +67,6 @@ impl CProgram {
     pub(super) fn build(&mut self, is_headless: bool, shutdown: &Shutdown) {
         let Launch { target, conditions, .. } = &mut self.launch;
         self.executable = program::build(&mut self.sources, *target, shutdown).map(|built| {
-            if let Some(reason) = built.passed_on.filter(|_| !conditions.first_release) {
-                warn(format_args!("built with the system's compiler ({reason})"));
-            }
             let model = built.executable.model();
             target.compiler = Some(model.map_or(Compiler::System, |_| Compiler::Builtin));
             target.model = model.or(Some(Model::Unix));

@@ -10,7 +10,7 @@ use super::args::{CompareOptions, read_script};
 use super::c_options::DEFAULT_TIMEOUT;
 use super::export::{self, Export};
 use super::messages;
-use super::outputs::refuse_overlap;
+use super::output_names::{check_extension, refuse_overlap};
 use super::report::{Exit, failed, print, refused, say};
 use super::signals::shutdown_on_signals;
 use super::user_session::UserSession;
@@ -19,8 +19,8 @@ use crate::console::Platform;
 use crate::files::WholeFile;
 use crate::games::GameName;
 use crate::host::{HEADLESS_SEED, Shutdown};
-use crate::program::Sources;
 use crate::program::sources::Reading;
+use crate::program::{Permissions, Sources};
 use crate::{Console, Error, KeyScript, Stop};
 
 pub(super) fn run(compare: &CompareOptions) -> Result<(), Exit> {
@@ -39,6 +39,9 @@ pub(super) fn run(compare: &CompareOptions) -> Result<(), Exit> {
     let keys = keys_path.map(read_script).transpose()?;
     let inputs = Vec::from_iter(sources.paths().chain(keys_path).map(Path::to_owned));
     refuse_overlap(&inputs, html.as_slice())?;
+    if let Some(path) = html {
+        check_extension("--html", path, &["html", "htm"])?;
+    }
 
     let shutdown = shutdown_on_signals();
     let page_file = html.as_deref().map(WholeFile::create).transpose().map_err(failed)?;
@@ -46,8 +49,14 @@ pub(super) fn run(compare: &CompareOptions) -> Result<(), Exit> {
     let export = export.transpose()?;
     let seed = input.seed.unwrap_or(HEADLESS_SEED);
     let timeout = c.timeout.unwrap_or(DEFAULT_TIMEOUT);
-    let conditions =
-        Conditions { seed, timeout, wants_list: compare.list, shutdown: shutdown.clone() };
+    let permissions = c.files.permissions();
+    let conditions = Conditions {
+        seed,
+        timeout,
+        permissions,
+        wants_list: compare.list,
+        shutdown: shutdown.clone(),
+    };
     let comparison =
         Comparison::new(port, &sources, files.is_empty(), conditions).map_err(failed)?;
     let run_to_show = || match &keys {
@@ -96,6 +105,7 @@ pub(super) fn from_menu(con: &mut Console, game: GameName) -> Result<(), Stop> {
     let conditions = Conditions {
         seed: HEADLESS_SEED,
         timeout: DEFAULT_TIMEOUT,
+        permissions: Permissions::default(),
         wants_list: false,
         shutdown: Shutdown::default(),
     };

@@ -49,7 +49,7 @@ pub(super) struct GameOptions {
     /// arcade: play one maze of the campaign, with no lives to lose
     #[arg(long, alias = "practice", conflicts_with = "maze")]
     practise: bool,
-    /// arcade: the version of the rules [default: 2; 1 for a key script that needs no more]
+    /// arcade: the version of the rules [default: 2]
     #[arg(long, value_name = "N", value_parser = up_to(RULES_VERSION as usize))]
     rules: Option<usize>,
     /// arcade: the computer plays
@@ -61,11 +61,10 @@ pub(super) struct GameOptions {
 }
 
 impl GameOptions {
-    /// `scripted` says that a key script steers it.
-    pub(super) fn game(&self, name: GameName, scripted: bool) -> Result<Game, Exit> {
+    pub(super) fn game(&self, name: GameName) -> Result<Game, Exit> {
         refuse_options_of_other_games(name, self)?;
         Ok(match name {
-            GameName::Arcade => Game::Arcade(arcade_setup(self, scripted)?),
+            GameName::Arcade => Game::Arcade(arcade_setup(self)?),
             GameName::Ring => Game::Ring { level: self.level.unwrap_or(ring::DEFAULT_LEVEL) },
             GameName::Linked => Game::Linked { english: self.english },
             GameName::Canvas => Game::Canvas,
@@ -138,7 +137,7 @@ fn refuse_options_of_other_games(name: GameName, options: &GameOptions) -> Resul
     }
 }
 
-fn arcade_setup(options: &GameOptions, scripted: bool) -> Result<Setup, Exit> {
+fn arcade_setup(options: &GameOptions) -> Result<Setup, Exit> {
     let field = match (&options.maze, options.field) {
         (Some(path), _) => Field::Custom(files::load(path, str::parse).map_err(refused)?),
         (None, None) if options.start.is_some() || options.practise => Field::Mazes,
@@ -147,7 +146,7 @@ fn arcade_setup(options: &GameOptions, scripted: bool) -> Result<Setup, Exit> {
         (None, Some(FieldName::Mazes)) => Field::Mazes,
     };
     let default = Setup::default();
-    let mut setup = Setup {
+    let setup = Setup {
         level: options.level.unwrap_or(default.level),
         field,
         steady: options.steady,
@@ -157,12 +156,9 @@ fn arcade_setup(options: &GameOptions, scripted: bool) -> Result<Setup, Exit> {
         skill: options.skill.unwrap_or(default.skill),
         start: options.start.unwrap_or(default.start),
         practise: options.practise,
+        rules: options.rules.map_or(RULES_VERSION, |version| version as u32),
         ..default
     };
-    // A key script does not say which rules it was written for, so it gets the oldest that have its
-    // options.
-    let is_old_script = scripted && options.start.is_none() && setup.beyond_first_rules().is_none();
-    setup.rules = options.rules.map_or(if is_old_script { 1 } else { RULES_VERSION }, |n| n as u32);
     setup.check().map_err(|error| match &options.maze {
         Some(path) => refused(error.in_file(path)),
         None => refused(error),

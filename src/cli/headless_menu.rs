@@ -13,6 +13,7 @@ use super::signals::shutdown_on_signals;
 use crate::Stop;
 use crate::browser::{self, Browser, Pick};
 use crate::console::Platform;
+use crate::disk::Disk;
 use crate::menu::{self, Choice};
 use crate::render::Look;
 use crate::scores::Scores;
@@ -38,7 +39,7 @@ fn menu_loop(export: &mut Export, home: &mut NewPlayer) -> Result<(), Stop> {
             }),
             Choice::Compare(game) => export.run(Platform::Dos, |con| compare::from_menu(con, game)),
             Choice::RunProgram => {
-                let mut dialog = Browser::new(Path::new("."));
+                let mut dialog = Browser::new(Disk::shared(), Path::new("."));
                 match export.run(Platform::Dos, |con| browser::show(con, &mut dialog))?.0 {
                     Pick::Back => Ok(()),
                     // `run` and `debug` export a program themselves.

@@ -1,7 +1,6 @@
 //! Where the arcade game's scores, progress and GIFs go when a person plays it.
 
 use std::cell::RefCell;
-use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
@@ -11,24 +10,23 @@ use std::time::Duration;
 
 use super::user_session::UserSession;
 use crate::capture::gif::Gif;
-use crate::console::{Input, Observer, Wait};
-use crate::files::WholeFile;
+use crate::console::{Observer, Wait};
 use crate::games::Game;
 use crate::games::arcade::{Keeper, Tape};
-use crate::host::recording::Recorder;
+use crate::host::recording;
 use crate::host::{HeadlessHost, Shutdown};
 use crate::saved::Saved;
 use crate::scores::{Entry, Scores};
 use crate::screen::Screen;
-use crate::{Console, Error, Stop};
+use crate::{Console, Stop};
 
 /// How much longer a GIF shows the end of the game, before it loops.
 const LAST_LOOK_MS: u64 = 1500;
 
 impl Keeper for UserSession {
     fn score(&mut self, board: &str, entry: Entry, tape: Option<&Tape>) {
-        let record = |path: &Path| tape.map_or(Ok(()), |tape| save_recording(tape, path));
-        if let Err(error) = Saved::<Scores>::in_data_dir().add(board, entry, &record) {
+        let recording = tape.map(recording_of);
+        if let Err(error) = Saved::<Scores>::in_data_dir().add(board, entry, recording.as_deref()) {
             self.complain(error);
         }
     }
@@ -66,11 +64,9 @@ fn save_gif(tape: &Tape, gif: Gif, con: &mut Console) -> Result<(), Stop> {
     Ok(())
 }
 
-fn save_recording(tape: &Tape, path: &Path) -> Result<(), Error> {
+fn recording_of(tape: &Tape) -> String {
     let fields = Game::Arcade(tape.setup.clone()).fields();
-    let mut recorder = Recorder::new(WholeFile::create(path)?, &fields, tape.seed)?;
-    tape.keys.iter().try_for_each(|&(at, key)| recorder.input(Input::tap(key), at))?;
-    recorder.finish(tape.end())
+    recording::of_script(&fields, tape.seed, tape.end(), &tape.script())
 }
 
 struct Camera {

@@ -8,7 +8,7 @@ use clap::Args;
 use unicode_width::UnicodeWidthStr;
 
 use super::c_options::ModelName;
-use super::outputs::refuse_overlap;
+use super::output_names::{check_extension, refuse_overlap};
 use super::report::{Exit, failed, print, refused, say};
 use super::signals::shutdown_on_signals;
 use crate::Error;
@@ -64,6 +64,12 @@ pub(super) fn run(options: &MarkOptions) -> Result<(), Exit> {
     let inputs = cases.iter().flat_map(|case| &case.paths);
     let inputs = Vec::from_iter(inputs.chain(entries.iter().flat_map(|entry| entry.sources())));
     refuse_overlap(&inputs, &Vec::from_iter(csv.iter().chain(html)))?;
+    if let Some(path) = csv {
+        check_extension("--csv", path, &["csv", "txt"])?;
+    }
+    if let Some(path) = html {
+        check_extension("--html", path, &["html", "htm"])?;
+    }
 
     let shutdown = shutdown_on_signals();
     // Checks now that the reports can be written. Their temporary files must not stay, since one in

@@ -15,6 +15,7 @@ mod home;
 mod keeper;
 mod mark;
 mod messages;
+mod output_names;
 mod outputs;
 mod report;
 mod run;
@@ -31,10 +32,11 @@ use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
 
+use crate::Error;
 use crate::capture::{Format, Style, dump};
 use crate::files::{self, WholeFile};
 use crate::games::GameName;
-use crate::program::sources::is_source;
+use crate::program::sources::{is_header, is_source};
 use args::{Cli, Command, RunOptions, View};
 use c_program::CProgram;
 use report::{Exit, failed, print, refused, warn};
@@ -62,18 +64,39 @@ pub fn main() -> ExitCode {
 /// The command line, with `run` put before a source, so that one can be dropped on the program.
 fn arguments() -> Vec<OsString> {
     let mut words: Vec<_> = std::env::args_os().collect();
-    if words.get(1).is_some_and(|first| is_source(Path::new(first))) {
+    if words.get(1).is_some_and(|first| is_program(Path::new(first))) {
         words.insert(1, "run".into());
     }
     words
 }
 
-/// clap prints its own errors and exits. These two mistakes need more than it would say.
+/// Notepad saves a source as `.txt` unless it is told otherwise.
+fn is_program(path: &Path) -> bool {
+    let is_text = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
+    !is_option(path) && (is_source(path) || is_header(path) || is_text)
+}
+
+fn is_option(word: &Path) -> bool {
+    word.to_string_lossy().starts_with('-')
+}
+
+/// clap prints its own errors and exits. These mistakes need more than it would say.
 fn parse() -> Result<Cli, Exit> {
     let first = std::env::args_os().nth(1).unwrap_or_default();
     if let Ok(game) = GameName::from_str(&first.to_string_lossy(), true) {
         let name = game.about().name;
         return Err(refused(format_args!("{name} is a game; try: turbosnake play {name}")));
+    }
+    let path = Path::new(&first);
+    let is_path = path.extension().is_some() || path.components().count() > 1;
+    if is_path && !is_option(path) && !is_program(path) {
+        let cause = match path.metadata() {
+            Err(cause) => Error::cannot_read(path, cause),
+            Ok(_) => Error::new(
+                "this is not a .C or .CPP file; put a command before it, such as run or replay",
+            ),
+        };
+        return Err(refused(cause.in_file(path)));
     }
     let cli = Cli::parse_from(arguments());
     let Cli { input, options, .. } = &cli;
@@ -107,8 +130,8 @@ fn dispatch(Cli { command, input, options }: Cli) -> Result<(), Exit> {
             debug::run(&files, c.launch().map_err(refused)?, c.input, &input, &options)
         }
         Some(Command::Mark(options)) => mark::run(&options),
-        Some(Command::Replay { recording, files, options }) => {
-            Runner::replay(recording, &files)?.start(&options)
+        Some(Command::Replay { recording, options, c }) => {
+            Runner::replay(recording, &c)?.start(&options)
         }
         Some(Command::Compare(options)) => compare::run(&options),
         Some(Command::Render { dump, output, scale }) => render(&dump, &output, scale),
@@ -129,7 +152,8 @@ fn list_line(game: GameName) -> String {
 
 fn render(dump: &Path, output: &Path, scale: usize) -> Result<(), Exit> {
     let format = Format::of(output).map_err(refused)?;
-    outputs::refuse_overlap(&[dump], &[output])?;
+    output_names::refuse_overlap(&[dump], &[output])?;
+    output_names::check_extension("--output", output, &["png", "txt", "bin"])?;
     let bytes = files::read_bytes(dump).map_err(refused)?;
     let screen = dump::decode(&bytes).map_err(|error| refused(error.in_file(dump)))?;
     let style = Style { scale, ..Style::default() };

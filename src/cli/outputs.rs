@@ -1,12 +1,12 @@
 //! The files that a run writes. All are opened before it starts.
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
-use std::{fs, path};
 
 use super::args::RunOptions;
-use super::report::{Exit, failed, refused, say};
+use super::output_names::{check_extension, refuse_overlap};
+use super::report::{Exit, failed, refused, say, warn};
 use super::runnable::Runnable;
 use crate::capture::frames::Frames;
 use crate::capture::gif::Gif;
@@ -47,14 +47,6 @@ impl Outputs {
             }
         });
         let formats = formats.collect::<Result<Vec<_>, _>>().map_err(refused)?;
-        if let Some(path) = gif.as_ref().filter(|path| Format::of(path).is_ok()) {
-            let cause = "--gif writes a GIF; name it .gif, or use --screenshot";
-            return Err(refused(Error::new(cause).in_file(path)));
-        }
-        let is_wav = |path: &Path| path.extension().is_none_or(|it| it.eq_ignore_ascii_case("wav"));
-        if let Some(path) = wav.as_ref().filter(|path| !is_wav(path)) {
-            return Err(refused(Error::new("--wav writes a WAV file; name it .wav").in_file(path)));
-        }
         transcript.as_deref().map(Transcript::is_picture).transpose().map_err(refused)?;
         let paths: Vec<_> = screenshot
             .iter()
@@ -69,6 +61,7 @@ impl Outputs {
             inputs.extend(program.sources.paths());
         }
         refuse_overlap(&inputs, &paths)?;
+        check_extensions(options)?;
 
         let (look, scale) =
             (options.view.look.unwrap_or_default(), options.view.scale.unwrap_or(1));
@@ -128,14 +121,38 @@ impl Outputs {
         results.extend(self.recorder.map(|recorder| recorder.finish(now)));
         results
             .extend(self.gif.map(|mut gif| gif.frame(screen, now).and_then(|()| gif.finish(now))));
-        results
-            .extend(self.frames.map(|mut all| all.frame(screen, now).and_then(|()| all.finish())));
+        results.extend(self.frames.map(|frames| finish_frames(frames, screen, now)));
         results.extend(self.wav.map(|wav| wav.finish(now)));
         for (format, file) in self.screenshots {
             results.push(format.save(screen, self.style, file));
         }
         results.into_iter().filter_map(Result::err).collect()
     }
+}
+
+fn check_extensions(options: &RunOptions) -> Result<(), Exit> {
+    let outputs: [(_, &[PathBuf], &[_]); 5] = [
+        ("--screenshot", &options.screenshot, &["png", "txt", "bin"]),
+        ("--transcript", options.transcript.as_slice(), &["txt", "png"]),
+        ("--gif", options.gif.as_slice(), &["gif"]),
+        ("--wav", options.wav.as_slice(), &["wav"]),
+        ("--record", options.record.as_slice(), &["rec", "keys", "txt", "log"]),
+    ];
+    for (option, paths, extensions) in outputs {
+        for path in paths {
+            check_extension(option, path, extensions)?;
+        }
+    }
+    Ok(())
+}
+
+fn finish_frames(mut frames: Frames, screen: &Screen, now: u64) -> Result<(), Error> {
+    frames.frame(screen, now)?;
+    if let Some(path) = frames.finish()? {
+        let cause = "this stays, as it is not marked as turbosnake's, but it is not of this run";
+        warn(Error::new(cause).in_file(&path));
+    }
+    Ok(())
 }
 
 /// Writes to an output, and abandons it if that fails.
@@ -207,29 +224,4 @@ impl Drop for Progress {
             say(format_args!("\r{:1$}\r", "", self.width + "^C".len()));
         }
     }
-}
-
-/// Refuses an output that would replace an input or another output.
-pub(super) fn refuse_overlap(
-    inputs: &[impl AsRef<Path>],
-    outputs: &[impl AsRef<Path>],
-) -> Result<(), Exit> {
-    let place = |path: &Path| {
-        let path = path::absolute(path).ok()?;
-        let in_real_folder =
-            || Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?));
-        fs::canonicalize(&path).ok().or_else(in_real_folder).or(Some(path.clone()))
-    };
-    let mut taken: Vec<_> = inputs.iter().map(|path| (place(path.as_ref()), "an input")).collect();
-    for path in outputs.iter().map(AsRef::as_ref) {
-        let is_device = fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir());
-        match taken.iter().find(|(other, _)| other.is_some() && *other == place(path)) {
-            Some((_, role)) if !is_device => {
-                let cause = format!("it is {role} as well; choose another name");
-                return Err(refused(Error::new(cause).in_file(path)));
-            }
-            _ => taken.push((place(path), "another output")),
-        }
-    }
-    Ok(())
 }

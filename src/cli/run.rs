@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::args::{Input, RunOptions};
+use super::c_options::ReplayOptions;
 use super::c_program::{CProgram, Ended};
 use super::export;
 use super::game::GameOptions;
@@ -36,7 +37,7 @@ pub(super) struct Runner {
 
 impl Runner {
     pub(super) fn game(name: GameName, options: &GameOptions, input: &Input) -> Result<Self, Exit> {
-        let game = options.game(name, input.keys.is_some())?;
+        let game = options.game(name)?;
         Self::new(Runnable::Game(game), input, options.maze.clone())
     }
 
@@ -55,12 +56,12 @@ impl Runner {
         Ok(Self { program, seed: input.seed, keys, recorded_end: None, inputs, errors: Vec::new() })
     }
 
-    pub(super) fn replay(path: PathBuf, files: &[PathBuf]) -> Result<Self, Exit> {
+    pub(super) fn replay(path: PathBuf, c: &ReplayOptions) -> Result<Self, Exit> {
         let Recording { seed, end, keys, header } =
             files::load(&path, str::parse).map_err(refused)?;
         let recorded = Recorded::read(header).map_err(|error| refused(error.in_file(&path)))?;
         Ok(Self {
-            program: recorded.into_runnable(files)?,
+            program: recorded.into_runnable(c)?,
             seed: Some(seed),
             keys: Some(keys),
             recorded_end: Some(end),

@@ -1,9 +1,7 @@
 //! The game or C program that a command runs, as the command line or a recording's header describes
 //! it.
 
-use std::path::PathBuf;
-
-use super::c_options::{Launch, choice};
+use super::c_options::{Launch, ReplayOptions, choice};
 use super::c_program::CProgram;
 use super::game;
 use super::report::{Exit, refused, warn};
@@ -46,7 +44,7 @@ impl Runnable {
 /// What a recording's header says has run.
 pub(super) enum Recorded {
     Game(Game),
-    C { hash: String, launch: Launch },
+    C { hash: String, launch: Box<Launch> },
 }
 
 impl Recorded {
@@ -62,26 +60,32 @@ impl Recorded {
         let recorded = match game {
             Some(game) => Self::Game(game::recorded(game, &mut header)?),
             None => Self::C {
-                launch: Launch::recorded(&mut header)?,
+                launch: Box::new(Launch::recorded(&mut header)?),
                 hash: header.require("sources", |hash| Ok(hash.to_ascii_lowercase()))?,
             },
         };
         header.refuse_rest().map(|()| recorded)
     }
 
-    /// A recording never names a file to run: `files` come from the command line.
-    pub(super) fn into_runnable(self, files: &[PathBuf]) -> Result<Runnable, Exit> {
-        match (self, files) {
-            (Self::Game(game), []) => Ok(Runnable::Game(game)),
+    /// A recording never names a file to run or to change: those come from the command line.
+    pub(super) fn into_runnable(self, c: &ReplayOptions) -> Result<Runnable, Exit> {
+        match (self, &c.sources[..]) {
+            (Self::Game(game), []) if c.compiler.is_none() && c.files.is_empty() => {
+                Ok(Runnable::Game(game))
+            }
             (Self::Game(game), _) => Err(refused(format_args!(
-                "--c is for a recording of `run`, and this is one of {}",
+                "--c is for a recording of `run`, as are the other options of C programs, and this \
+                 is one of {}",
                 game.name().about().name
             ))),
             (Self::C { .. }, []) => Err(refused(
                 "this is a recording of a C program; name its sources with --c FILE...",
             )),
-            (Self::C { hash, launch }, _) => {
-                let program = CProgram::read(files, launch).map_err(refused)?;
+            (Self::C { hash, mut launch }, files) => {
+                launch.target.compiler = c.compiler;
+                launch.conditions.permissions = c.files.permissions();
+                launch.check().map_err(refused)?;
+                let program = CProgram::read(files, *launch).map_err(refused)?;
                 if program.hash != hash {
                     warn("warning: the sources have changed since the recording was made");
                 }

@@ -15,7 +15,7 @@ use crate::console::{Platform, Speed};
 use crate::debugger::Timeline;
 use crate::games::GameName;
 use crate::host::{HeadlessHost, Shutdown};
-use crate::program::{self, Encoding, Executable, Failure, Sources, Target};
+use crate::program::{self, Encoding, Executable, Failure, Permissions, Sources, Target};
 use crate::{Console, Error, KeyScript, Stop};
 
 /// After this, canvas's C indexes with variables that it never set.
@@ -28,6 +28,7 @@ const DEEPEST_STACK: usize = 32;
 pub(crate) struct Conditions {
     pub(crate) seed: u32,
     pub(crate) timeout: Duration,
+    pub(crate) permissions: Permissions,
     /// The C must keep its snake in a linked list.
     pub(crate) wants_list: bool,
     pub(crate) shutdown: Shutdown,
@@ -51,12 +52,9 @@ impl Comparison {
         is_edition: bool,
         conditions: Conditions,
     ) -> Result<Self, Failure> {
-        let build = |for_stepping| {
-            let target = Target { for_stepping, ..Target::default() };
-            program::build(&mut sources.clone(), target, &conditions.shutdown)
-        };
-        // What only the system's compiler takes can be checked, but has no lines to light.
-        let program = build(true).or_else(|_| build(false))?.executable;
+        let target = Target { for_stepping: true, ..Target::default() };
+        let program =
+            program::build(&mut sources.clone(), target, &conditions.shutdown)?.executable;
         let listings = [c_listing(&program), Listing::of_rust(port.path, port.source)];
         let pairs = pairs::pair_up(&listings);
         Ok(Self { port, conditions, is_edition, program, listings: Rc::new(listings), pairs })
@@ -101,7 +99,8 @@ impl Comparison {
 
     fn c_conditions(&self) -> program::Conditions {
         let timeout = Some(self.conditions.timeout);
-        program::Conditions { timeout, speed: Speed::Max, ..Default::default() }
+        let permissions = self.conditions.permissions.clone();
+        program::Conditions { timeout, permissions, speed: Speed::Max, ..Default::default() }
     }
 
     /// A run of the C that has not started.

@@ -22,6 +22,7 @@ fn comparison(game: GameName, seed: u32, edit: impl FnOnce(&str) -> String) -> C
     let conditions = Conditions {
         seed,
         timeout: Duration::from_secs(60),
+        permissions: Default::default(),
         wants_list: false,
         shutdown: Shutdown::default(),
     };

@@ -15,8 +15,10 @@ use crate::files::{self, WholeFile};
 use crate::{Console, Error, Stop};
 
 const FORMAT: &str = "turbosnake-recording";
-/// Version 2 added the mouse and held keys. A recording with neither is still written as 1.
-const VERSION: u32 = 2;
+/// Version 2 added the mouse and held keys, and version 3 the last line.
+const VERSION: u32 = 3;
+/// The name on the last line, by which a recording is known to be whole.
+const COMPLETE: &str = "complete";
 /// What a header calls a program that was written with the library.
 pub(crate) const RUST_PROGRAM: &str = "rust";
 
@@ -114,12 +116,19 @@ impl FromStr for Recording {
             Some((number, name.to_ascii_lowercase(), value.trim_start().to_owned()))
         });
         let mut header = Header(fields.collect());
-        if header.take(FORMAT, |found| check_version("the format", found, VERSION))?.is_none() {
+        let version = |found: &str| {
+            check_version("the format", found, VERSION).map(|()| found.parse().unwrap_or(VERSION))
+        };
+        let Some(version) = header.take(FORMAT, version)? else {
             let cause = format!(
                 "not a recording: it has no \"#: {FORMAT}\" line. A plain key script goes with \
                  `turbosnake play GAME --keys FILE`"
             );
             return Err(Error::at_line(1, cause));
+        };
+        if header.take(COMPLETE, |_| Ok(()))?.is_none() && version >= 3 {
+            let cause = format!("the recording is cut short: it has no \"#: {COMPLETE}\" line");
+            return Err(Error::at_line(text.lines().count(), cause));
         }
         let seed = header.require("seed", |seed| {
             seed.parse()
@@ -130,6 +139,19 @@ impl FromStr for Recording {
     }
 }
 
+/// The lines before the keys, but for the time of the end.
+fn start_of_header(program: &[(&str, String)], seed: u32) -> String {
+    let fields: String =
+        program.iter().map(|(name, value)| format!("#: {name} {value}\n")).collect();
+    format!("#: {FORMAT} {VERSION}\n{fields}#: seed {seed}\n")
+}
+
+/// The recording of a run whose keys are known already.
+#[cfg(feature = "cli")]
+pub(crate) fn of_script(program: &[(&str, String)], seed: u32, end: u64, script: &str) -> String {
+    format!("{}#: end {end}\n{script}#: {COMPLETE}\n", start_of_header(program, seed))
+}
+
 /// Writes a recording. Its header, and which kinds of input the program looked at, are known only
 /// at the end. Until then all input goes to a temporary file, the spool.
 pub(crate) struct Recorder {
@@ -137,8 +159,6 @@ pub(crate) struct Recorder {
     header: String,
     /// A line for each input: the letter of its kind, then its line in a script.
     spool: BufWriter<File>,
-    /// The letters of the kinds of input that are in the spool.
-    spooled: String,
     sensed: Vec<Sense>,
 }
 
@@ -157,11 +177,10 @@ impl Recorder {
         program: &[(&str, String)],
         seed: u32,
     ) -> Result<Self, Error> {
-        let fields = program.iter().map(|(name, value)| format!("#: {name} {value}\n"));
-        let header = fields.chain([format!("#: seed {seed}\n")]).collect();
+        let header = start_of_header(program, seed);
         let spool = tempfile::tempfile().or_else(|_| tempfile::tempfile_in("."));
         let spool = BufWriter::new(spool.map_err(|cause| Error::cannot_write(file.path(), cause))?);
-        Ok(Self { file, header, spool, spooled: String::new(), sensed: Vec::new() })
+        Ok(Self { file, header, spool, sensed: Vec::new() })
     }
 
     fn senses(&mut self, sense: Sense) {
@@ -178,9 +197,6 @@ impl Recorder {
             Input::Button(..) => BUTTON,
             Input::Move(_) => MOVE,
         };
-        if !self.spooled.contains(kind) {
-            self.spooled.push(kind);
-        }
         writeln!(self.spool, "{kind}{now} {input}")
             .map_err(|cause| Error::cannot_write(self.file.path(), cause))
     }
@@ -199,9 +215,8 @@ impl Recorder {
             MOVE => motion,
             _ => holds,
         };
-        let is_plain = self.spooled.chars().all(|kind| kind == TAP || !keeps(kind));
-        let (file, version) = (&mut self.file, if is_plain { 1 } else { VERSION });
-        writeln!(file, "#: {FORMAT} {version}\n{}#: end {end}", self.header)?;
+        let file = &mut self.file;
+        writeln!(file, "{}#: end {end}", self.header)?;
 
         self.spool.rewind()?;
         let mut last_move = None;
@@ -221,7 +236,7 @@ impl Recorder {
                 _ => {}
             }
         }
-        Ok(())
+        writeln!(file, "#: {COMPLETE}")
     }
 }
 

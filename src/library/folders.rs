@@ -1,7 +1,5 @@
 //! `dir.h`.
 
-use std::fs::Metadata;
-
 use turbosnake_cc::Model;
 
 use super::call::{Call, Native};
@@ -12,6 +10,7 @@ use super::pointer::Pointer;
 use super::state::Search;
 use super::{malloc, wide};
 use crate::console::{Call as Request, Reply};
+use crate::disk::Metadata;
 
 const FA_RDONLY: u8 = 1;
 const FA_DIREC: u8 = 16;
@@ -54,7 +53,7 @@ fn getcwd(c: &mut Call<'_>) -> Result<u64, End> {
 fn findfirst(c: &mut Call<'_>) -> Result<u64, End> {
     let (pattern, block, attributes) = (c.path()?, c.pointer(), c.byte());
     let mut found = c.state.files.on_disk(|disk| disk.find(&pattern)).unwrap_or_default();
-    found.retain(|(_, file)| !file.is_dir() || attributes & FA_DIREC != 0);
+    found.retain(|(_, file)| !file.is_folder() || attributes & FA_DIREC != 0);
     let searches = &mut c.state.searches;
     let number = searches.back().map_or(1, |last| last.number.wrapping_add(1));
     if searches.len() == MOST_SEARCHES {
@@ -78,8 +77,8 @@ fn find_next(block: Pointer, c: &mut Call<'_>) -> Result<u64, End> {
 
 /// Fills a `struct ffblk`.
 fn describe(c: &mut Call<'_>, block: Pointer, name: &str, file: &Metadata) -> Result<(), End> {
-    let kind = if file.is_dir() { FA_DIREC } else { FA_ARCH };
-    c.write(block.plus(21), &[kind | (u8::from(file.permissions().readonly()) * FA_RDONLY)])?;
+    let kind = if file.is_folder() { FA_DIREC } else { FA_ARCH };
+    c.write(block.plus(21), &[kind | (u8::from(file.is_read_only) * FA_RDONLY)])?;
     if let Reply::Date(at) = c.con.call(Request::DateAt { time: modified(file), local: true })? {
         let [hour, minute, second, month, day] =
             [at.hour, at.minute, at.second, at.month, at.day].map(u64::from);
@@ -88,7 +87,7 @@ fn describe(c: &mut Call<'_>, block: Pointer, name: &str, file: &Metadata) -> Re
     }
     let (long, longest) = (c.model.long_size(), if c.model.is_16_bit() { 12 } else { 255 });
     let size = block.plus(26_usize.next_multiple_of(c.model.stack_word()));
-    c.store(size, long, if file.is_dir() { 0 } else { file.len() })?;
+    c.store(size, long, if file.is_folder() { 0 } else { file.length })?;
     let name = wide::encode(c, name);
     c.write_string(size.plus(long), &name[..name.len().min(longest)])
 }

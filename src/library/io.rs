@@ -1,6 +1,5 @@
 //! Files by their handles and names: `io.h`, `fcntl.h` and `sys/stat.h`.
 
-use std::fs::Metadata;
 use std::time::UNIX_EPOCH;
 
 use turbosnake_cc::Model;
@@ -10,6 +9,7 @@ use super::end::End;
 use super::error::Errno;
 use super::files::{Access, Files, Mode};
 use super::pointer::Pointer;
+use crate::disk::Metadata;
 
 const O_CREAT: u32 = 0x100;
 const O_TRUNC: u32 = 0x200;
@@ -44,7 +44,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
             on_handle(handle, c, |files, handle| files.get(handle)?.seek(offset, from))
         },
         "filelength" => {
-            |c| on_handle(c.handle(), c, |files, h| Ok(files.get(h)?.file()?.metadata()?.len()))
+            |c| on_handle(c.handle(), c, |files, h| Ok(files.get(h)?.file()?.metadata()?.length))
         }
         "chsize" => |c| {
             let (handle, length) = (c.handle(), c.long() as u64);
@@ -73,7 +73,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "access" => |c| {
             let (path, to_write) = (c.path()?, c.int() & 2 != 0);
             on_path(path, c, |files, path| match files.on_disk(|disk| disk.metadata(path))? {
-                found if to_write && found.permissions().readonly() => Err(Errno::Denied),
+                found if to_write && found.is_read_only => Err(Errno::Denied),
                 _ => Ok(()),
             })
         },
@@ -208,7 +208,7 @@ pub(super) fn write_block(
 
 /// When a file was last changed, as a `time_t`.
 pub(super) fn modified(file: &Metadata) -> i64 {
-    let age = file.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+    let age = file.modified.duration_since(UNIX_EPOCH);
     age.map_or(0, |age| age.as_secs() as i64)
 }
 
@@ -217,11 +217,11 @@ fn stat(found: Result<Metadata, Errno>, c: &mut Call<'_>) -> Result<u64, End> {
     let (to, long) = (c.pointer(), c.model.long_size());
     if let Ok(file) = &found {
         let time = modified(file) as u64;
-        for (index, value) in [file.len(), time, time, time].into_iter().enumerate() {
+        for (index, value) in [file.length, time, time, time].into_iter().enumerate() {
             c.store(to.plus(index * long), long, value)?;
         }
-        let kind = if file.is_dir() { 0x4000 | 0o555 } else { 0x8000 | 0o444 };
-        let mode = if file.permissions().readonly() { kind } else { kind | S_IWRITE };
+        let kind = if file.is_folder() { 0x4000 | 0o555 } else { 0x8000 | 0o444 };
+        let mode = if file.is_read_only { kind } else { kind | S_IWRITE };
         c.fill(to.plus(4 * long), 14, 0)?;
         c.store(to.plus(4 * long), 2, mode.into())?;
     }

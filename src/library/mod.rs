@@ -40,12 +40,11 @@ mod wide;
 mod windows;
 
 use std::ops::Range;
-use std::path::PathBuf;
 
 use call::{Call, Form, Native, Then};
 pub(crate) use end::End;
-pub(crate) use files::Journal;
-use files::{Disk, Files};
+use files::{Drive, Files};
+pub(crate) use files::{Grant, Journal};
 use state::State;
 use turbosnake_cc::{Devices, Diagnostic, Event, Fault, Machine, Memory, Model, Program};
 
@@ -94,16 +93,11 @@ fn resolve(name: &str) -> Option<(Native, Form)> {
 }
 
 /// A program's surroundings.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Settings {
     /// `argv`, with the program's name first.
     pub(crate) arguments: Vec<String>,
-    /// The working directory, which is also the root of every drive.
-    pub(crate) folder: PathBuf,
-    /// No file outside `folder` can be reached, and only so much can be written.
-    pub(crate) sandbox: bool,
-    /// The files that can never be changed.
-    pub(crate) sources: Vec<PathBuf>,
+    pub(crate) grant: Grant,
     pub(crate) journal: Journal,
 }
 
@@ -127,10 +121,9 @@ impl Library {
             let (native, form) = resolve(name).unwrap_or((missing, Form::Plain));
             (name.clone(), native, form)
         });
-        let (model, Settings { arguments, folder, sandbox, sources, journal }) =
-            (program.model(), settings);
-        let files =
-            Files::new(model, Disk::new(&folder, sandbox, &sources, model.is_16_bit()), journal);
+        let Settings { arguments, grant, journal } = settings;
+        let model = program.model();
+        let files = Files::new(model, Drive::new(&grant, model.is_16_bit()), journal);
         let state = State::new(arguments, files, program.includes("iostream.h"));
         let putpixel = program.natives().iter().position(|name| name == "putpixel");
         Self { model, natives: natives.collect(), putpixel, state, paused_budget_end: None }
@@ -224,7 +217,11 @@ impl Library {
         let (model, state, next) = (self.model, &mut self.state, machine.arguments());
         interrupts::notice_return(&mut state.interrupts, machine);
         let mut call = Call { machine, con, state, model, name, form, next, then: Then::Return };
-        let result = native(&mut call)?;
+        let result = native(&mut call);
+        while let Some(notice) = call.state.files.take_notice() {
+            call.tell(notice);
+        }
+        let result = result?;
         match call.then {
             Then::Return => machine.finish_native(result),
             Then::Enter(handler) => {

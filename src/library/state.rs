@@ -1,7 +1,6 @@
 //! What the library remembers between calls.
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
-use std::fs::Metadata;
 
 use pure_rust_locales::Locale;
 use turbosnake_cc::Diagnostic;
@@ -9,6 +8,7 @@ use turbosnake_cc::Diagnostic;
 use super::files::Files;
 use super::heap::Heap;
 use super::pointer::Pointer;
+use crate::disk::Metadata;
 
 /// The addresses of the variables in `_start.h`, which the program and the library share.
 #[derive(Clone, Default)]

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use tempfile::TempDir;
 use turbosnake_cc::{Build, Options, Source};
 
 use super::*;
 use crate::console::{CodePage, Platform};
+use crate::disk::RamDisk;
 use crate::host::HeadlessHost;
 use crate::testing::for_all;
 use crate::testing::values::one_of;
@@ -48,16 +48,27 @@ struct Outcome {
     warnings: Vec<String>,
 }
 
-/// Runs a program in the sandbox of an empty folder.
+fn on_an_empty_disk(arguments: Vec<String>) -> Settings {
+    let grant = Grant {
+        file_system: Arc::new(RamDisk::default()),
+        folder: "work".into(),
+        source_folders: Vec::new(),
+        allowed: Vec::new(),
+        sources: Vec::new(),
+        write_limit: 64 << 20,
+    };
+    grant.file_system.create_folders(&grant.folder).unwrap();
+    Settings { arguments, grant, journal: Journal::default() }
+}
+
 #[track_caller]
 fn run(name: &str, text: &str, keys: &str, model: Model) -> Outcome {
-    let (program, folder) = (build(name, text, model), TempDir::new().unwrap());
+    let program = build(name, text, model);
     let platform = if program.includes("windows.h") { Platform::Windows } else { Platform::Dos };
     let host = HeadlessHost { script: keys.parse().unwrap(), ..HeadlessHost::default() };
     let mut con = host.into_console(platform, 1);
     con.set_code_page(CodePage::Cp437);
-    let (arguments, folder) = (vec![name.into(), "two".into()], folder.path().into());
-    let settings = Settings { arguments, folder, sandbox: true, ..Settings::default() };
+    let settings = on_an_empty_disk(vec![name.into(), "two".into()]);
     let (mut library, mut machine) = (Library::new(&program, settings), Machine::new(program));
     let end = loop {
         let step = match library.run(&mut machine, &mut con, 1 << 16) {
@@ -296,10 +307,9 @@ fn no_arguments_make_a_native_panic() {
     let calls = vec((one_of(&names), vec(any_argument(), 1..16)), 0..300);
     let programs = MODELS.map(|it| build("main.c", "char data[4000]; main() { data[0] = 1; }", it));
     for_all(60, (0..MODELS.len(), text, calls), |(model, text, calls)| {
-        let (program, folder) = (programs[model].clone(), TempDir::new().unwrap());
+        let program = programs[model].clone();
         let (model, word) = (MODELS[model], MODELS[model].stack_word());
-        let settings =
-            Settings { folder: folder.path().into(), sandbox: true, ..Settings::default() };
+        let settings = on_an_empty_disk(Vec::new());
         let (mut library, mut machine) = (Library::new(&program, settings), Machine::new(program));
         let mut con = Console::headless(Default::default(), 1);
         con.stop_at(0);

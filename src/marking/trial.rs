@@ -1,12 +1,12 @@
 //! One program on one case.
 
 use std::cell::RefCell;
+use std::io;
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
-use std::{fs, io};
 
-use tempfile::TempDir;
 use turbosnake_cc::{Diagnostic, Machine};
 
 use super::cases::Case;
@@ -14,6 +14,7 @@ use super::class::{Entry, files_under};
 use super::expected::Comparison;
 use super::printout::{MOST_BYTES, Printout};
 use crate::console::Speed;
+use crate::disk::RamDisk;
 use crate::host::{HEADLESS_SEED, HeadlessHost, Shutdown};
 use crate::program::{Afterwards, Conditions, Executable, Failure, Typist, keys_of};
 use crate::screen::Screen;
@@ -26,7 +27,6 @@ const LONGEST_RUN_MS: u64 = 5 * 60 * 1000;
 /// A limit in real time. The budget of steps normally ends a run long before, unless it makes very
 /// slow library calls.
 const LAST_RESORT: Duration = Duration::from_secs(120);
-const MOST_COPIED_MEBIBYTES: u64 = 64;
 
 pub(super) struct Trial {
     /// Why it failed.
@@ -38,13 +38,12 @@ pub(super) struct Trial {
 }
 
 impl Trial {
-    /// Runs the program in a copy of its folder. If the run changes nothing there, the copy stays
-    /// in `spare` for the next case.
+    /// Runs the program in a copy of its folder, which is kept in `spare` for the next case.
     pub(super) fn run(
         program: &Executable,
         entry: &Entry,
         case: &Case,
-        spare: &mut Option<TempDir>,
+        spare: &mut Option<RamDisk>,
         stop: &Shutdown,
     ) -> Self {
         let host = HeadlessHost { shutdown: stop.clone(), ..HeadlessHost::default() };
@@ -65,14 +64,14 @@ impl Trial {
         let (ending, mut messages) = match spare.take().map_or_else(|| copy_of(&entry.home), Ok) {
             Ok(folder) => {
                 let conditions = Conditions {
-                    folder: Some(folder.path().to_owned()),
+                    file_system: Some(Arc::new(folder.fork())),
                     speed: Speed::Max,
                     most_steps: Some(MOST_STEPS),
                     timeout: Some(LAST_RESORT),
                     ..Conditions::default()
                 };
                 let outcome = program.run(&mut con, &conditions, &mut before_call);
-                *spare = Some(folder).filter(|_| !outcome.may_have_changed_files);
+                *spare = Some(folder);
                 (outcome.ending, outcome.warnings)
             }
             Err(cause) => (Err(Failure::crash(format!("cannot copy its folder: {cause}"))), vec![]),
@@ -97,22 +96,14 @@ impl Trial {
 }
 
 /// A new folder with what is in the folder `home`, or with the file `home`.
-fn copy_of(home: &Path) -> io::Result<TempDir> {
-    let copy = TempDir::with_prefix("turbosnake-")?;
+fn copy_of(home: &Path) -> io::Result<RamDisk> {
+    let copy = RamDisk::default();
     let (files, base) = match home.is_dir() {
         true => (files_under(home)?, home),
         false => (vec![home.to_owned()], home.parent().unwrap_or(home)),
     };
-    let mut room = MOST_COPIED_MEBIBYTES << 20;
     for path in files {
-        let target = copy.path().join(path.strip_prefix(base).map_err(io::Error::other)?);
-        target.parent().map(fs::create_dir_all).transpose()?;
-        let mut original = fs::File::open(path)?;
-        room = room.checked_sub(original.metadata()?.len()).ok_or_else(|| {
-            io::Error::other(format!("it holds more than {MOST_COPIED_MEBIBYTES} MiB"))
-        })?;
-        // Not `fs::copy`, which would keep a file read-only.
-        io::copy(&mut original, &mut fs::File::create(target)?)?;
+        copy.add_from_disk(path.strip_prefix(base).map_err(io::Error::other)?, &path)?;
     }
     Ok(copy)
 }

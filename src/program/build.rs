@@ -1,5 +1,4 @@
-//! Chooses the compiler: the built-in one, or the system's for a program that the built-in one
-//! refuses.
+//! Builds a program with the built-in compiler, or with the system's if the user asks for it.
 
 use std::sync::Arc;
 
@@ -11,13 +10,17 @@ use super::{Sources, builtin};
 use crate::host::Shutdown;
 use crate::system_compiler::{self, Refusal};
 
+const SYSTEM_ADVICE: &str = "if you trust the program, `turbosnake run --compiler system` builds it \
+    with gcc or clang; it can then change any of your files";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Compiler {
     Builtin,
     System,
 }
 
-/// The compiler and the model that the user asked for. `None` chooses by looking at the program.
+/// The compiler and the model that the user asked for. `None` is the built-in compiler, and a model
+/// that is chosen by looking at the program.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Target {
     pub(crate) compiler: Option<Compiler>,
@@ -29,8 +32,6 @@ pub(crate) struct Target {
 pub(crate) struct Built {
     pub(crate) executable: Executable,
     pub(crate) warnings: Vec<Diagnostic>,
-    /// If the system's compiler built it, why the built-in one did not.
-    pub(crate) passed_on: Option<String>,
 }
 
 /// Builds the program. A header whose name is known only after preprocessing is added to `sources`
@@ -44,50 +45,28 @@ pub(crate) fn build(
         return Err(Failure::build("these are only headers: name the .c or .cpp files too"));
     }
     let code_page = sources.code_page();
-    let (code, warnings, passed_on) = if target.compiler == Some(Compiler::System) {
+    let (code, warnings) = if target.compiler == Some(Compiler::System) {
         let program =
             system_compiler::build(sources, shutdown).map_err(|refusal| match refusal {
                 Refusal::NoCompiler(advice) => Failure::build(advice),
                 Refusal::Failed(failure) => failure,
             })?;
-        (Code::Native(program), Vec::new(), None)
+        (Code::Native(program), Vec::new())
     } else {
         let build = builtin::compile(sources, code_page, target.model, target.for_stepping)
             .map_err(|cause| Failure::build(format!("cannot start the compiler: {cause}")))?;
-        match build.program {
-            Some(program) => (Code::Bytecode(Arc::new(program)), build.diagnostics, None),
-            // The system's compiler has the sizes of one model only, and no sandbox.
-            None if target.compiler.is_some()
-                || target.for_stepping
-                || target.model.is_some_and(|model| model != Model::Unix)
-                || sources.is_sandboxed() =>
-            {
-                return Err(Failure::Build(build.diagnostics));
+        let Some(program) = build.program else {
+            let mut messages = build.diagnostics;
+            let system_may_help = cfg!(unix)
+                && build.lacks_feature
+                && !target.for_stepping
+                && !sources.is_sandboxed();
+            if let Some(last) = messages.last_mut().filter(|_| system_may_help) {
+                last.notes.push(Note { message: SYSTEM_ADVICE.into(), place: None });
             }
-            None => {
-                let refusal = Failure::Build(build.diagnostics);
-                let reason = refusal.summary();
-                let program = system_compiler::build(sources, shutdown)
-                    .map_err(|second| more_telling(refusal, build.lacks_feature, second))?;
-                (Code::Native(program), Vec::new(), Some(reason))
-            }
-        }
+            return Err(Failure::Build(messages));
+        };
+        (Code::Bytecode(Arc::new(program)), build.diagnostics)
     };
-    Ok(Built { executable: Executable::new(code, sources.clone(), code_page), warnings, passed_on })
-}
-
-/// What to say when both compilers have refused.
-fn more_telling(first: Failure, lacks_feature: bool, second: Refusal) -> Failure {
-    match (first, second) {
-        (_, Refusal::Failed(stopped @ Failure::Stopped(_))) => stopped,
-        (_, Refusal::Failed(failure)) if lacks_feature => failure,
-        (Failure::Build(mut messages), Refusal::NoCompiler(advice)) if lacks_feature => {
-            if let Some(last) = messages.last_mut() {
-                let notes = advice.lines().map(|line| Note { message: line.into(), place: None });
-                last.notes.extend(notes);
-            }
-            Failure::Build(messages)
-        }
-        (first, _) => first,
-    }
+    Ok(Built { executable: Executable::new(code, sources.clone(), code_page), warnings })
 }

@@ -1,9 +1,17 @@
 //! All that decides a run, apart from the program, its keys and its seed.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
+use super::sources::Sources;
 use crate::console::{Speed, Zone};
+use crate::disk::{Disk, FileSystem};
+use crate::library::Grant;
+
+/// How many MiB a run may write, unless the user says otherwise.
+const WRITE_LIMIT: u64 = 256;
+const SANDBOX_WRITE_LIMIT: u64 = 64;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Conditions {
@@ -11,6 +19,9 @@ pub(crate) struct Conditions {
     pub(crate) arguments: Vec<String>,
     /// The program's working directory. `None` is turbosnake's own.
     pub(crate) folder: Option<PathBuf>,
+    /// Where its files are. `None` is where its sources are.
+    pub(crate) file_system: Option<Arc<dyn FileSystem>>,
+    pub(crate) permissions: Permissions,
     pub(crate) rows: Option<usize>,
     pub(crate) speed: Speed,
     /// `None` takes a fixed zone, so that the run is the same on every computer.
@@ -21,4 +32,32 @@ pub(crate) struct Conditions {
     pub(crate) most_steps: Option<u64>,
     /// Behave as the first release did, for its recordings.
     pub(crate) first_release: bool,
+}
+
+/// What the user gives a program beyond the defaults. A recording never holds it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Permissions {
+    pub(crate) folders: Vec<PathBuf>,
+    /// In MiB.
+    pub(crate) write_limit: Option<u64>,
+}
+
+impl Conditions {
+    /// What a run of these sources may touch.
+    pub(super) fn grant(&self, sources: &Sources) -> Grant {
+        let file_system = self.file_system.as_ref().or(sources.file_system());
+        let (source_folders, write_limit) = if sources.is_sandboxed() {
+            (Vec::new(), SANDBOX_WRITE_LIMIT)
+        } else {
+            (sources.real_folders(), WRITE_LIMIT)
+        };
+        Grant {
+            file_system: file_system.cloned().unwrap_or_else(Disk::shared),
+            folder: self.folder.clone().unwrap_or_else(|| ".".into()),
+            source_folders,
+            allowed: self.permissions.folders.clone(),
+            sources: sources.paths().map(Into::into).collect(),
+            write_limit: self.permissions.write_limit.unwrap_or(write_limit) << 20,
+        }
+    }
 }

@@ -72,7 +72,7 @@ impl Executable {
                 let ending = program.run(con, conditions);
                 let found = con.take_warnings().into_iter().map(|warning| warning.to_string());
                 let warnings = found.map(|text| unplaced(Severity::Warning, text)).collect();
-                Outcome { ending, warnings, may_have_changed_files: true }
+                Outcome { ending, warnings }
             }
         }
     }

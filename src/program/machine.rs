@@ -22,7 +22,6 @@ const PATIENCE: Duration = Duration::from_secs(3);
 pub(crate) struct Outcome {
     pub(crate) ending: Result<(), Failure>,
     pub(crate) warnings: Vec<Diagnostic>,
-    pub(crate) may_have_changed_files: bool,
 }
 
 pub(super) fn run(
@@ -46,8 +45,7 @@ pub(super) fn run(
     }
     run.runtime.collect_warnings(&mut run.machine, run.con);
     run.announce(None);
-    let may_have_changed_files = run.runtime.library.may_have_changed_files();
-    Outcome { ending, warnings: run.runtime.warnings, may_have_changed_files }
+    Outcome { ending, warnings: run.runtime.warnings }
 }
 
 struct Execution<'a> {

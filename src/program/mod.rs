@@ -18,7 +18,7 @@ pub(crate) mod watchdog;
 mod watcher;
 
 pub(crate) use build::{Compiler, Target, build};
-pub(crate) use conditions::Conditions;
+pub(crate) use conditions::{Conditions, Permissions};
 pub(crate) use executable::Executable;
 pub(crate) use failure::{Failure, unplaced};
 pub(crate) use runtime::{Runtime, Turn};

@@ -57,9 +57,7 @@ impl Runtime {
         let name = sources.files().iter().take(1).map(|file| file.name.clone());
         let settings = Settings {
             arguments: name.chain(conditions.arguments.iter().cloned()).collect(),
-            folder: conditions.folder.clone().unwrap_or_else(|| ".".into()),
-            sandbox: sources.is_sandboxed(),
-            sources: sources.paths().map(Into::into).collect(),
+            grant: conditions.grant(sources),
             journal,
         };
         let is_key_read = |name: &String| KEY_READS.contains(&name.trim_start_matches('_'));

@@ -4,7 +4,6 @@
 //! place, replaces it or deletes it first. That also finds a header that was missing.
 
 use std::cell::RefCell;
-use std::fs;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
@@ -66,7 +65,8 @@ impl Watcher {
 
 fn stamp(paths: &[PathBuf], reading: Reading) -> Stamp {
     let sources = Sources::read(paths, reading).ok()?;
-    let written = |path| fs::metadata(path).and_then(|about| about.modified()).ok();
+    let files = sources.file_system()?;
+    let written = |path| files.metadata(path).ok().map(|found| found.modified);
     Some((sources.hash(), sources.paths().map(written).collect()))
 }
 

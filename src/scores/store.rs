@@ -1,23 +1,19 @@
 //! The high-score file, and beside it a folder with the recording of each score.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::{Entry, Scores, TABLE_SIZE};
 use crate::Error;
 use crate::saved::Saved;
 
-/// Writes a score's recording to this path, if it has one.
-type Recorder<'a> = &'a dyn Fn(&Path) -> Result<(), Error>;
-
 impl Saved<Scores> {
     /// Adds a score to the file. An error's message says whether the score was saved: a damaged
-    /// file is reported as an error too, although the score then starts a new one.
+    /// file is reported as an error too, although the score is saved in it.
     pub(crate) fn add(
         &self,
         board: &str,
         entry: impl Into<Entry>,
-        recorder: Recorder,
+        recording: Option<&str>,
     ) -> Result<(), Error> {
         let change = |scores: &mut Scores| {
             let pushed_out = scores.recording_name(board, TABLE_SIZE - 1);
@@ -27,7 +23,7 @@ impl Saved<Scores> {
         let mut recorded = Ok(());
         let then = |names: Option<(String, Option<String>)>| {
             if let Some((name, pushed_out)) = names {
-                recorded = self.replace_recording(pushed_out, &name, recorder);
+                recorded = self.replace_recording(pushed_out, &name, recording);
             }
         };
         let unsaved = |cause| Error::new(format!("The score was not saved. {cause}"));
@@ -38,7 +34,7 @@ impl Saved<Scores> {
     /// Where the recording of a table's score is, if it has one.
     pub(crate) fn recording(&self, scores: &Scores, board: &str, rank: usize) -> Option<PathBuf> {
         let path = self.recordings().ok()?.join(scores.recording_name(board, rank)?);
-        path.is_file().then_some(path)
+        self.file_system.is_file(&path).then_some(path)
     }
 
     fn recordings(&self) -> Result<PathBuf, Error> {
@@ -49,15 +45,17 @@ impl Saved<Scores> {
         &self,
         old: Option<String>,
         new: &str,
-        recorder: Recorder,
+        recording: Option<&str>,
     ) -> Result<(), Error> {
         let folder = self.recordings()?;
         // A score that was deleted by hand may have left its recording under the new name.
         for name in old.as_deref().into_iter().chain([new]) {
-            let _ = fs::remove_file(folder.join(name));
+            let _ = self.file_system.remove_file(&folder.join(name));
         }
-        fs::create_dir_all(&folder).map_err(|cause| Error::cannot_write(&folder, cause))?;
-        recorder(&folder.join(new))
+        let Some(recording) = recording else { return Ok(()) };
+        let made = self.file_system.create_folders(&folder);
+        made.map_err(|cause| Error::cannot_write(&folder, cause))?;
+        self.file_system.replace(&folder.join(new), recording.as_bytes())
     }
 }
 

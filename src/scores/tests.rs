@@ -2,16 +2,15 @@
 
 use super::Scores;
 use crate::Error;
-use crate::saved::{self, Unreadable};
+use crate::saved::{self, Newer};
 use crate::testing::parsers::check_parser;
 
 #[test]
 fn any_file_is_refused_or_survives_being_written() {
     let parse = |text: &str| {
-        saved::parse::<Scores>(text.as_bytes()).map_err(|unreadable| match unreadable {
-            Unreadable::Newer(version) => Error::new(version),
-            Unreadable::Damaged(error) => error,
-        })
+        let parsed = saved::parse::<Scores>(text.as_bytes());
+        let parsed = parsed.map_err(|Newer(version)| Error::new(version))?;
+        parsed.damage.map_or(Ok(parsed.content), Err)
     };
     check_parser(&[include_str!("../../tests/samples/scores-v1.txt")], parse, |scores| {
         let written = String::from_utf8(saved::to_bytes(&scores)).unwrap();

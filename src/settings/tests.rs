@@ -1,15 +1,13 @@
 use super::*;
 use crate::Error;
-use crate::saved::{self, Unreadable};
+use crate::saved::{self, Newer};
 use crate::testing::parsers::check_parser;
 
 const SAMPLE: &str = include_str!("../../tests/samples/settings-v1.txt");
 
 fn parse(text: &str) -> Result<Settings, Error> {
-    saved::parse(text.as_bytes()).map_err(|unreadable| match unreadable {
-        Unreadable::Newer(version) => Error::new(version),
-        Unreadable::Damaged(error) => error,
-    })
+    let parsed = saved::parse(text.as_bytes()).map_err(|Newer(version)| Error::new(version))?;
+    parsed.damage.map_or(Ok(parsed.content), Err)
 }
 
 #[test]
@@ -40,9 +38,21 @@ fn a_change_keeps_what_another_copy_has_changed_meanwhile() {
 #[test]
 fn any_file_is_refused_or_describes_games_that_can_be_played() {
     check_parser(&[SAMPLE], parse, |settings| {
-        assert_eq!(saved::parse(&saved::to_bytes(&settings)).as_ref(), Ok(&settings));
+        assert_eq!(
+            parse(str::from_utf8(&saved::to_bytes(&settings)).unwrap()),
+            Ok(settings.clone())
+        );
         for mode in Mode::ALL {
             assert_eq!(Settings { mode, ..settings.clone() }.arcade().check(), Ok(()));
         }
     });
+}
+
+#[test]
+fn a_damaged_line_leaves_the_campaign_as_it_was() {
+    let damaged = SAMPLE.replace("look ", "lo?k ");
+    let parsed = saved::parse::<Settings>(damaged.as_bytes()).unwrap();
+    assert_eq!(parsed.damage.unwrap().line(), Some(3));
+    assert_eq!(parsed.content, Settings { look: Look::Sharp, ..parse(SAMPLE).unwrap() });
+    assert!(parsed.content.reached > 1);
 }

@@ -70,27 +70,20 @@ fn a_recording_of_rules_version_1_replays_and_leaves_the_high_scores_alone() {
     assert!(sandbox.picture("last.png") == golden.into_rgb8());
 
     sandbox.copy(MAZE);
-    let scripted =
-        sandbox.ok("play arcade --headless --seed 1 --maze maze.txt --keys arcade-v1.keys");
+    let scripted = sandbox
+        .ok("play arcade --headless --seed 1 --maze maze.txt --keys arcade-v1.keys --rules 1");
     assert!(scripted.stdout.contains("High score!"), "{}", scripted.stdout);
     assert_eq!(fs::read_dir(&sandbox.data).unwrap().count(), 0);
 }
 
 #[test]
-fn a_key_script_keeps_rules_1_until_an_option_or_a_maze_needs_more() {
+fn a_key_script_plays_todays_rules_unless_it_asks_for_others() {
     let sandbox = Sandbox::new();
     sandbox.write("a.keys", "0 Enter");
-    sandbox.write("gates.txt", "..>...-...\n..........");
-    for (options, rules) in [
-        ("", 1),
-        ("--field mazes --players 2 --look amber", 1),
-        ("--rules 2", 2),
-        ("--start 1", 2),
-        ("--opponents 1", 2),
-        ("--maze gates.txt", 2),
-    ] {
-        sandbox.ok(format!("play arcade --headless --keys a.keys --record a.rec {options}").trim());
-        assert!(sandbox.text("a.rec").contains(&format!("#: rules {rules}\n")), "{options}");
+    for (options, mazes) in [("", "1/26"), ("--rules 1", "1/10")] {
+        let play =
+            format!("play arcade --field mazes --headless --until 9 --keys a.keys {options}");
+        assert!(sandbox.ok(&play).stdout.contains(mazes), "{options}");
     }
 }
 

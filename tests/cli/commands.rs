@@ -49,7 +49,7 @@ fn bad_arguments_and_inputs_exit_2_and_write_nothing() {
         ("play rign", "similar value exists: 'ring'"),
         ("Ring", "try: turbosnake play ring"),
         ("--terminal play ring", "options go after the command"),
-        ("play ring --gif a.png", "a.png: --gif writes a GIF"),
+        ("play ring --gif a.png", "name it .gif"),
         ("play ring --level 6", "1..=5"),
         ("play ring --scale 17", "1..=16"),
         ("play ring --until 604800001", "the limit is 604800000 ms"),

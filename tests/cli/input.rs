@@ -1,5 +1,6 @@
 //! Keys, the mouse and the Windows console, as C programs reach them.
 
+use crate::replay::in_todays_format;
 use crate::support::{Sandbox, compilers};
 
 const DOS: &str = "#include <bios.h>\n#include <conio.h>\n#include <dos.h>\n";
@@ -96,5 +97,5 @@ fn a_stored_recording_with_the_mouse_and_a_held_key_replays() {
     sandbox.copy("tests/samples/paint-v2.rec");
     sandbox.ok("replay paint-v2.rec --c paint.c --headless --record again.rec --screenshot a.txt");
     assert_eq!(sandbox.text("a.txt").trim_end(), "\n  o\n           O");
-    assert_eq!(sandbox.text("again.rec"), sandbox.text("paint-v2.rec"));
+    assert_eq!(sandbox.text("again.rec"), in_todays_format(&sandbox.text("paint-v2.rec")));
 }

@@ -11,6 +11,7 @@ mod wine_prefix;
 mod arcade;
 mod commands;
 mod compare;
+mod confinement;
 mod debug;
 mod export;
 mod graphics;

@@ -72,8 +72,66 @@ fn a_shorter_run_leaves_no_frames_of_a_longer_one_and_keeps_other_files() {
     let sandbox = sandbox();
     sandbox.ok(&format!("{WIN} --until 2000 --frames all --screenshot all/last.txt"));
     fs::remove_file(sandbox.path("all/frame-000004.png")).unwrap();
-    sandbox.ok(&format!("{WIN} --until 500 --frames all"));
-    assert_eq!(sandbox.names("all"), ["frame-000001.png", "frame-000002.png", "last.txt"]);
+    sandbox.ok(&format!("{WIN} --look crt --screenshot all/frame-000008.png"));
+    for name in ["all/frame-000003.png", "all/frame-20240101.png"] {
+        RgbImage::new(720, 400).save(sandbox.path(name)).unwrap();
+    }
+    sandbox.fails(&format!("{WIN} --until 500 --frames all"), 0, "frame-000003.png: this stays");
+    let frames = ["000001", "000002", "000003", "20240101"].map(|it| format!("frame-{it}.png"));
+    assert_eq!(sandbox.names("all"), [&frames[..], &["last.txt".into()]].concat());
+}
+
+#[test]
+fn no_output_takes_the_name_of_a_source_or_of_another_format() {
+    let sandbox = sandbox();
+    for name in ["mine.c", "B.C", "U.CPP", "a.h", "Q1.c.txt", "x.mp4", "essay.docx"] {
+        sandbox.write(name, "kept");
+        for command in [
+            "compare ring --html",
+            "play ring --headless --gif",
+            "play ring --headless --wav",
+            "play ring --headless --record",
+            "play ring --headless --screenshot",
+            "--headless --gif",
+        ] {
+            sandbox.fails(&format!("{command} {name}"), 2, name);
+        }
+        assert_eq!(sandbox.text(name), "kept");
+    }
+    sandbox.fails(&format!("{WIN} --gif new.webm"), 2, "name it .gif");
+    sandbox.ok(&format!("{WIN} --until 9 --gif a.tmp --record session.1 --wav sound"));
+}
+
+#[test]
+#[cfg(unix)]
+fn links_are_judged_by_where_they_lead() {
+    let sandbox = sandbox();
+    sandbox.write("B.C", "kept");
+    std::os::unix::fs::symlink("B.C", sandbox.path("a.gif")).unwrap();
+    std::os::unix::fs::symlink("/dev/null", sandbox.path("null.c")).unwrap();
+    sandbox.fails(&format!("{WIN} --gif a.gif"), 2, "B.C: this is the name of a C or C++ source");
+    sandbox.ok(&format!("{WIN} --gif null.c"));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_export_removes_the_draft_of_a_killed_one_but_not_of_a_running_one() {
+    let sandbox = sandbox();
+    sandbox.write("loop.c", "main() { fclose(fopen(\"started\", \"w\")); for (;;); }");
+    sandbox.write(".turbosnake-notes.txt", "kept");
+    let mut command = sandbox.command("run loop.c --headless --timeout 600 --gif a.gif");
+    let mut child = command.spawn().unwrap();
+    while !sandbox.path("started").exists() && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    let hidden_after_an_export = || {
+        sandbox.ok(&format!("{WIN} --screenshot a.txt"));
+        sandbox.names(".").iter().filter(|name| name.starts_with('.')).count()
+    };
+    let while_running = hidden_after_an_export();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!((while_running, hidden_after_an_export()), (2, 1));
 }
 
 #[test]

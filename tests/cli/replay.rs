@@ -30,6 +30,25 @@ fn every_game_replays_to_the_same_frames() {
     }
 }
 
+/// What an older recording becomes when its replay is recorded.
+pub fn in_todays_format(recording: &str) -> String {
+    let (_, rest) = recording.split_once('\n').unwrap();
+    format!("#: turbosnake-recording 3\n{rest}#: complete\n")
+}
+
+#[test]
+fn a_version_3_recording_replays_unless_it_is_cut_short() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("tests/samples/ring-v3.rec");
+    sandbox.ok("replay ring-v3.rec --headless --record again.rec --screenshot a.txt");
+    assert!(sandbox.text("a.txt").contains("isAlive:1, snakeLength:52"));
+    let whole = sandbox.text("again.rec");
+    assert_eq!(whole, sandbox.text("ring-v3.rec"));
+    let lines = Vec::from_iter(whole.split_inclusive('\n'));
+    sandbox.write("half.rec", lines[..lines.len() / 2].concat());
+    sandbox.fails("replay half.rec --headless", 2, "the recording is cut short");
+}
+
 fn ring_sample() -> String {
     std::fs::read_to_string(repository("tests/samples/ring-v1.rec")).unwrap()
 }
@@ -60,7 +79,7 @@ fn a_version_1_recording_replays_however_it_was_saved() {
 fn a_broken_recording_exits_2_with_the_line_and_the_cause() {
     let sandbox = Sandbox::new();
     for (from, to, message) in [
-        ("recording 1", "recording 3", "a.rec:1: it needs version 3 of the format"),
+        ("recording 1", "recording 4", "a.rec:1: it needs version 4 of the format"),
         ("#: turbosnake-recording 1", "", "a.rec:1: not a recording"),
         ("program ring", "program pong", "a.rec:2: unknown program \"pong\""),
         ("rules 1", "rules 9", "a.rec:3: it needs version 9 of the rules"),
@@ -87,7 +106,7 @@ fn a_recording_of_c_runs_only_the_sources_that_it_is_given() {
         .ok("replay echo-v1.rec --headless --record again.rec --screenshot a.txt --c echo.c");
     assert_eq!(replayed.stderr, "ended at 700 ms, seed 42\n");
     assert!(sandbox.text("a.txt").starts_with("Ada\nAda at 42\n"));
-    assert_eq!(sandbox.text("again.rec"), sandbox.text("echo-v1.rec"));
+    assert_eq!(sandbox.text("again.rec"), in_todays_format(&sandbox.text("echo-v1.rec")));
 
     sandbox.write("echo.c", sandbox.text("echo.c").replace(" at ", " AT "));
     let changed = sandbox.ok("replay echo-v1.rec --headless --c echo.c");
@@ -105,6 +124,6 @@ fn each_version_of_the_rules_of_run_replays_as_it_was_recorded() {
         let replayed = sandbox.ok(&format!("replay {name} {options}"));
         assert!(replayed.stderr.starts_with("ended at "), "{}", replayed.stderr);
         assert_eq!(sandbox.text("a.txt").trim_end(), screen);
-        assert_eq!(sandbox.text("again.rec"), sandbox.text(name));
+        assert_eq!(sandbox.text("again.rec"), in_todays_format(&sandbox.text(name)));
     }
 }

@@ -106,6 +106,19 @@ fn a_program_sees_its_own_name_its_arguments_and_a_computed_header() {
 }
 
 #[test]
+fn a_source_needs_no_command_even_if_notepad_named_it() {
+    let sandbox = Sandbox::new();
+    for name in ["p.c.txt", "P.C.TXT"] {
+        sandbox.write(name, "main() { puts(\"1\"); }");
+        assert_eq!(sandbox.ok(&format!("{name} --headless")).stdout.trim_end(), "1");
+    }
+    sandbox.write("essay.docx", "");
+    sandbox.fails("essay.docx", 2, "essay.docx: this is not a .C or .CPP file");
+    sandbox.fails("missing.c", 2, "missing.c: cannot read it");
+    sandbox.fails("missing.rec", 2, "missing.rec: cannot read it");
+}
+
+#[test]
 fn speed_changes_the_time_that_a_delay_loop_takes() {
     let sandbox = Sandbox::new();
     sandbox.write("main.c", "#include <dos.h>\nmain() { int i; for (i = 0; i < 30000; i++); }");

@@ -39,37 +39,46 @@ fn c_programs_leave_their_screens() {
 #[test]
 #[ignore = "needs a C++ compiler and clang"]
 fn cpp_programs_and_clang_leave_their_screens() {
-    check_programs("tests/c/system", &["cpp"], "", &USUAL);
+    check_programs("tests/c/system", &["cpp"], "--compiler system", &USUAL);
     check_programs("tests/c/system", &["c", "cpp"], "--compiler system", &CLANG);
 }
 
 #[test]
-fn it_builds_what_the_built_in_compiler_refuses_unless_an_option_rules_it_out() {
+fn only_the_option_reaches_it() {
     let sandbox = sandbox_with(THREADED);
-    let outcome = run(&sandbox, "run GAME.C --headless --record a.rec");
-    assert!(outcome.stderr.starts_with("turbosnake: built with the system's compiler (GAME.C:"));
+    assert_eq!(run(&sandbox, &format!("{RUN} --record a.rec")).code, Some(0));
     assert!(sandbox.text("a.rec").contains("#: compiler system\n"));
-    assert_eq!(run(&sandbox, "replay a.rec --headless --c GAME.C").stdout.trim_end(), "hi");
-    for option in ["--sandbox", "--compiler builtin", "--model flat"] {
-        let outcome = run(&sandbox, &format!("run GAME.C --headless {option}"));
-        assert_eq!(outcome.status(), "build-error at 0 ms, seed 1", "{option}");
+    let replay = "replay a.rec --headless --c GAME.C";
+    assert_eq!(run(&sandbox, &format!("{replay} --compiler system")).stdout.trim_end(), "hi");
+
+    sandbox.write("cc.sh", format!(": > '{}'", sandbox.path("started").display()));
+    let compiler = format!("sh {}", sandbox.path("cc.sh").display());
+    for arguments in [
+        "GAME.C --headless",
+        "run GAME.C --headless --model unix",
+        "debug GAME.C --headless",
+        "compare ring --check --c GAME.C",
+        replay,
+    ] {
+        let mut command = sandbox.command(arguments);
+        let outcome = Outcome::of(command.env("CC", &compiler).env("CXX", &compiler));
+        assert_eq!(outcome.code, Some(1), "{arguments}");
+        assert!(outcome.stderr.contains("GAME.C:3: error: "), "{}", outcome.stderr);
+        assert!(!sandbox.path("started").exists(), "{arguments}");
     }
+    sandbox.fails("run GAME.C --headless", 1, "--compiler system");
     sandbox.fails(&format!("{RUN} --sandbox"), 2, "needs the built-in compiler");
+    sandbox.fails(&format!("{RUN} --write-limit 1"), 2, "needs the built-in compiler");
     sandbox.fails(&format!("{RUN} --model small"), 2, "only --model unix");
-    sandbox.fails("run GAME.C --headless", 1, "Install gcc or clang");
 }
 
 #[test]
-fn if_both_refuse_the_messages_are_of_the_one_that_has_the_features() {
-    let mistake = "\nint late() { return lives; }";
-    let plain = sandbox_with(&format!("int main() {{ return late(); }}\n\n{mistake}"));
-    let [built_in, system] =
-        ["builtin", "system"].map(|it| format!("run GAME.C --headless --compiler {it}"));
-    assert_eq!(run(&plain, "run GAME.C --headless").stderr, run(&plain, &built_in).stderr);
-    let threaded = sandbox_with(&format!("{THREADED}{mistake}"));
-    let said = run(&threaded, "run GAME.C --headless").stderr;
-    assert_eq!(said, run(&threaded, &system).stderr);
+fn its_errors_name_the_users_lines_and_a_missing_compiler_is_named() {
+    let sandbox = sandbox_with(&format!("{THREADED}\nint late() {{ return lives; }}"));
+    let said = run(&sandbox, RUN).stderr;
     assert!(said.starts_with("GAME.C:4: error: ") && !said.contains("ts_"), "{said}");
+    let outcome = Outcome::of(sandbox.command(RUN).env("CC", "no-system-compiler"));
+    assert!(outcome.stderr.contains("Install gcc or clang"), "{}", outcome.stderr);
 }
 
 #[test]

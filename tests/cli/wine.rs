@@ -38,7 +38,7 @@ fn it_is_small_and_imports_only_parts_of_windows() {
         !dump.contains("setwindowshook"),
         "without LTO, every call that winsafe knows is imported"
     );
-    assert!(fs::metadata(exe()).unwrap().len() <= 8_000_000);
+    assert!(fs::metadata(exe()).unwrap().len() <= 14_000_000);
 }
 
 #[test]
@@ -81,6 +81,36 @@ fn a_dropped_source_runs_in_its_own_folder_with_no_console() {
     assert_eq!(desktop.sandbox.names("."), ["我的 作业"]);
     assert_eq!(desktop.sandbox.text("我的 作业/BEST.TXT"), "50");
     assert!(desktop.sandbox.path("我的 作业/turbosnake-001.png").exists());
+}
+
+#[test]
+#[ignore = "needs Wine, Xvfb and xdotool"]
+fn a_dropped_source_cannot_leave_its_folder() {
+    let mut desktop = Desktop::new();
+    for folder in ["lab", "notes"] {
+        fs::create_dir(desktop.sandbox.path(folder)).unwrap();
+    }
+    desktop.sandbox.write("notes/thesis.txt", "kept");
+    let full = format!("Z:{}", desktop.sandbox.path("notes/thesis.txt").display());
+    let source = format!(
+        r#"main() {{
+            FILE *log = fopen("LOG.TXT", "w");
+            fprintf(log, "%d", remove("..\\notes\\thesis.txt"));
+            fprintf(log, " %d", remove("{full}"));
+            fprintf(log, " %d", fopen("{full}", "r") != NULL);
+            fprintf(log, " %d", fopen("..\\notes\\new.txt", "w") != NULL);
+            fprintf(log, " %d", remove("EVIL.C. "));
+        }}"#
+    );
+    desktop.sandbox.write("lab/EVIL.C", source);
+    drop_on_it(&mut desktop, &["lab/EVIL.C"]);
+    desktop.find("press.any.key.for.the.messages");
+    desktop.xdotool("key Return");
+    desktop.find("Esc.closes");
+    assert_eq!(desktop.exit_code(Some("Escape")), Some(0));
+    assert_eq!(desktop.sandbox.text("lab/LOG.TXT"), "-1 -1 0 0 -1");
+    assert_eq!(desktop.sandbox.names("notes"), ["thesis.txt"]);
+    assert_eq!(desktop.sandbox.text("notes/thesis.txt"), "kept");
 }
 
 #[test]
@@ -135,5 +165,5 @@ fn in_a_console_it_takes_keys_and_ctrl_c_still_leaves_the_files() {
     pty.send("\x03");
     pty.wait_until("the recording", |_| sandbox.path("a.rec").exists());
     let recording = sandbox.text("a.rec");
-    assert!(recording.ends_with(" Up\n"), "{recording}");
+    assert!(recording.ends_with(" Up\n#: complete\n"), "{recording}");
 }

@@ -3,8 +3,8 @@ use super::*;
 const DONE: &str = "1 Move 1 1\n2 Hold Shift\n3 Hold A\n4 A\n5 Release A\n6 Move 2 2\n\
                     7 Hold LeftButton\n8 Move 3 3\n";
 
-/// The version and the lines of a recording of `done`, by a program that has `senses`.
-fn recorded(done: &str, senses: &[Sense]) -> (char, String) {
+/// The lines of a recording of `done`, by a program that has `senses`.
+fn recorded(done: &str, senses: &[Sense]) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.rec");
     let mut recorder = Recorder::new(WholeFile::create(&path).unwrap(), &[], 1).unwrap();
@@ -16,20 +16,25 @@ fn recorded(done: &str, senses: &[Sense]) -> (char, String) {
     recorder.finish(9).unwrap();
     let text = std::fs::read_to_string(path).unwrap();
     assert_eq!(text.parse::<Recording>().unwrap().end, 9);
-    let (header, lines) = text.split_once("#: end 9\n").unwrap();
-    (header.lines().next().unwrap().chars().last().unwrap(), lines.into())
+    let (_, lines) = text.split_once("#: end 9\n").unwrap();
+    lines.strip_suffix("#: complete\n").unwrap().into()
 }
 
 #[test]
 fn a_recording_keeps_only_what_its_program_asked_about() {
-    assert_eq!(recorded(DONE, &[]), ('1', "3 A\n4 A\n".into()));
+    assert_eq!(recorded(DONE, &[]), "3 A\n4 A\n");
     let clicks = "3 A\n4 A\n6 Move 2 2\n7 Hold LeftButton\n";
-    assert_eq!(recorded(DONE, &[Sense::Clicks]), ('2', clicks.into()));
-    assert_eq!(recorded(DONE, &[Sense::Holds, Sense::Motion]), ('2', DONE.into()));
+    assert_eq!(recorded(DONE, &[Sense::Clicks]), clicks);
+    assert_eq!(recorded(DONE, &[Sense::Holds, Sense::Motion]), DONE);
 }
 
 #[test]
-fn one_with_nothing_but_taps_stays_in_the_first_format() {
-    let senses = [Sense::Holds, Sense::Clicks];
-    assert_eq!(recorded("1 Move 1 1\n2 a", &senses), ('1', "2 a\n".into()));
+#[cfg(feature = "cli")]
+fn a_recording_that_is_cut_anywhere_is_refused() {
+    let text = of_script(&[("program", "ring".into())], 1, 9000, DONE);
+    assert!(text.trim_end().parse::<Recording>().is_ok());
+    for length in text.find('\n').unwrap()..text.trim_end().len() {
+        let error = text[..length].parse::<Recording>().unwrap_err();
+        assert!(error.to_string().contains("cut short"), "{error}");
+    }
 }

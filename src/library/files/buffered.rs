@@ -1,12 +1,12 @@
 //! A file on disk with one position, for reading and writing in any order.
 
 use std::cell::RefCell;
-use std::fs::{File, Metadata};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, SeekFrom};
 use std::rc::Rc;
 
-use super::disk::Allowance;
+use super::allowance::Allowance;
 use super::journal::Journal;
+use crate::disk::{Metadata, OpenFile};
 use crate::library::error::Errno;
 
 const BUFFER_BYTES: usize = 4096;
@@ -15,15 +15,18 @@ const LONGEST_FILE: u64 = i32::MAX as u64;
 
 /// A real file, which the copies of a run share. It is `None` once it has been closed.
 #[derive(Clone)]
-pub(super) struct SharedFile(Rc<RefCell<Option<File>>>);
+pub(super) struct SharedFile(Rc<RefCell<Option<Box<dyn OpenFile>>>>);
 
 impl SharedFile {
-    pub(super) fn new(file: File) -> Self {
+    pub(super) fn new(file: Box<dyn OpenFile>) -> Self {
         Self(Rc::new(RefCell::new(Some(file))))
     }
 
-    fn with<T>(&self, operation: impl FnOnce(&mut File) -> io::Result<T>) -> Result<T, Errno> {
-        Ok(operation(self.0.borrow_mut().as_mut().ok_or(Errno::BadHandle)?)?)
+    fn with<T>(
+        &self,
+        operation: impl FnOnce(&mut dyn OpenFile) -> io::Result<T>,
+    ) -> Result<T, Errno> {
+        Ok(operation(self.0.borrow_mut().as_deref_mut().ok_or(Errno::BadHandle)?)?)
     }
 }
 
@@ -47,14 +50,14 @@ impl Buffered {
 
     fn on_file<T: Clone + 'static>(
         &self,
-        operation: impl FnOnce(&mut File) -> io::Result<T>,
+        operation: impl FnOnce(&mut dyn OpenFile) -> io::Result<T>,
     ) -> Result<T, Errno> {
         self.journal.once(|_| 0, || self.file.with(operation))
     }
 
     pub fn duplicate(&mut self) -> Result<Self, Errno> {
         self.flush()?;
-        let file = self.on_file(|file| file.try_clone().map(SharedFile::new))?;
+        let file = self.on_file(|file| file.duplicate().map(SharedFile::new))?;
         let mut copy = Self::new(file, self.journal.clone());
         copy.start = self.start;
         Ok(copy)
@@ -81,7 +84,7 @@ impl Buffered {
         if self.at == self.buffer.len() {
             self.flush()?;
             let mut buffer = std::mem::take(&mut self.buffer);
-            let read = |file: &mut File| {
+            let read = |file: &mut dyn OpenFile| {
                 file.seek(SeekFrom::Start(self.start))?;
                 buffer.reserve(BUFFER_BYTES);
                 file.take(BUFFER_BYTES as u64).read_to_end(&mut buffer)?;
@@ -99,7 +102,7 @@ impl Buffered {
 
     pub fn write(&mut self, bytes: &[u8], append: bool, left: &mut Allowance) -> Result<(), Errno> {
         if !self.is_unwritten {
-            let length = self.metadata()?.len();
+            let length = self.metadata()?.length;
             if append {
                 self.start = length;
             }
@@ -120,8 +123,8 @@ impl Buffered {
         if length > LONGEST_FILE {
             return Err(Errno::Invalid);
         }
-        left.spend(length.saturating_sub(self.metadata()?.len()))?;
-        self.on_file(|file| file.set_len(length))
+        left.spend(length.saturating_sub(self.metadata()?.length))?;
+        self.on_file(|file| file.set_length(length))
     }
 
     pub fn flush(&mut self) -> Result<(), Errno> {

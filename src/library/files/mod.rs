@@ -1,21 +1,29 @@
 //! A program's open files, by handle.
 
+mod allowance;
 mod buffered;
-mod disk;
+mod drive;
 mod journal;
+mod mounts;
+mod names;
+mod notice;
+mod paths;
 mod stream;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use allowance::Allowance;
 use buffered::{Buffered, SharedFile};
-use disk::Allowance;
-pub(super) use disk::{Access, Disk};
+pub(super) use drive::{Access, Drive};
 pub(crate) use journal::Journal;
+pub(crate) use mounts::Grant;
+use notice::Notice;
 pub(super) use stream::{Device, Mode, Stream};
 use turbosnake_cc::Model;
 
 use super::error::Errno;
+use crate::disk::RamDisk;
 use crate::{Console, Stop};
 
 pub(super) const STDIN: usize = 0;
@@ -31,13 +39,15 @@ pub(super) struct Files {
     pub(super) streams: Vec<Option<Stream>>,
     own_line: Stream,
     /// Copies of a run share the one real disk.
-    disk: Rc<RefCell<Disk>>,
+    disk: Rc<RefCell<Drive>>,
     allowance: Allowance,
+    has_told_of_full_disk: bool,
+    notices: Vec<Notice>,
     journal: Journal,
 }
 
 impl Files {
-    pub(super) fn new(model: Model, disk: Disk, journal: Journal) -> Self {
+    pub(super) fn new(model: Model, disk: Drive, journal: Journal) -> Self {
         let input = Access { read: true, ..Access::default() };
         let output = Access { write: true, ..Access::default() };
         let standard = [input, output, output].map(|access| (Device::Console, access));
@@ -48,25 +58,44 @@ impl Files {
         }
         let open = |(device, access)| Some(Stream::new(device, access, Mode::Binary));
         let own_line = Stream::new(Device::Console, input, Mode::Binary);
-        let (streams, allowance) = (streams.into_iter().map(open).collect(), disk.allowance);
-        Self { model, streams, own_line, disk: Rc::new(RefCell::new(disk)), allowance, journal }
+        Self {
+            model,
+            streams: streams.into_iter().map(open).collect(),
+            own_line,
+            allowance: disk.allowance,
+            disk: Rc::new(RefCell::new(disk)),
+            has_told_of_full_disk: false,
+            notices: Vec::new(),
+            journal,
+        }
     }
 
     /// Every use of the disk comes through here, so that the journal sees it.
     pub(super) fn on_disk<T: Clone + 'static>(
         &mut self,
-        operation: impl FnOnce(&mut Disk) -> Result<T, Errno>,
+        operation: impl FnOnce(&mut Drive) -> Result<T, Errno>,
     ) -> Result<T, Errno> {
-        let (answer, allowance) = self.journal.once(
+        let (answer, allowance, notices) = self.journal.once(
             |_| 0,
             || {
                 let disk = &mut *self.disk.borrow_mut();
                 disk.allowance = self.allowance;
-                Ok((operation(disk), disk.allowance))
+                Ok((operation(disk), disk.allowance, disk.take_notices()))
             },
         )?;
         self.allowance = allowance;
+        self.notices.extend(notices);
         answer
+    }
+
+    /// Something that the user has yet to be told.
+    #[inline]
+    pub(super) fn take_notice(&mut self) -> Option<Notice> {
+        if self.allowance.has_run_out() && !self.has_told_of_full_disk {
+            self.has_told_of_full_disk = true;
+            return Some(Notice::Full { limit: self.allowance.limit() });
+        }
+        self.notices.pop()
     }
 
     pub(super) fn may_have_changed(&self) -> bool {
@@ -128,7 +157,7 @@ impl Files {
             let converts = mode == Mode::Text && !access.write && is_dos_text(file.ahead()?);
             mode = if converts { Mode::Text } else { Mode::Binary };
             if access.append && !access.read {
-                let length = file.metadata()?.len();
+                let length = file.metadata()?.length;
                 file.seek(length)?;
             }
         }
@@ -137,7 +166,7 @@ impl Files {
 
     pub(super) fn open_temporary(&mut self) -> Result<usize, Errno> {
         let handle = self.unused_handle()?;
-        let file = self.on_disk(|_| Ok(SharedFile::new(tempfile::tempfile()?)))?;
+        let file = self.on_disk(|_| Ok(SharedFile::new(RamDisk::unnamed_file())))?;
         let device = Device::File(Buffered::new(file, self.journal.clone()));
         let access = Access { read: true, write: true, ..Access::default() };
         self.set(handle, Stream::new(device, access, Mode::Binary))

@@ -1,7 +1,8 @@
 //! An open file or device, as both a `FILE` and a handle see it.
 
+use super::allowance::Allowance;
 use super::buffered::Buffered;
-use super::disk::{Access, Allowance};
+use super::drive::Access;
 use crate::console::{Call, Text};
 use crate::library::error::Errno;
 use crate::{Console, Stop};
@@ -217,7 +218,7 @@ impl Stream {
         let base = match from {
             0 => 0,
             1 => self.position()?,
-            2 => self.file()?.metadata()?.len(),
+            2 => self.file()?.metadata()?.length,
             _ => return Err(Errno::Invalid),
         };
         let position = base.checked_add_signed(offset).ok_or(Errno::Invalid)?;

@@ -1,10 +1,10 @@
 //! `#include` directives, and finding the file that one names as DOS would have.
 
 use std::collections::HashMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::lex::{self, Kind, Token};
+use crate::disk::FileSystem;
 
 /// The headers of the compilers that these programs were written for. turbosnake has its own of
 /// each, so a copy beside a program is used only if it is included in quotes.
@@ -46,17 +46,18 @@ impl Include {
         self.name.rsplit(['/', ':']).next().unwrap_or_default()
     }
 
-    pub(super) fn find_from(&self, folder: &Path) -> Option<PathBuf> {
+    pub(super) fn find_from(&self, files: &dyn FileSystem, folder: &Path) -> Option<PathBuf> {
         let is_full_path = self.name.contains(':');
         // On Windows, a full path may well lead to the real Turbo C's header.
         if (!self.quoted || is_full_path) && is_standard_header(self.file_name()) {
             return None;
         }
-        let found = find_in_any_case(folder, &self.as_written).or_else(|| {
-            find_in_any_case(folder, self.file_name()).filter(|_| self.quoted || is_full_path)
+        let found = find_in_any_case(files, folder, &self.as_written).or_else(|| {
+            find_in_any_case(files, folder, self.file_name())
+                .filter(|_| self.quoted || is_full_path)
         });
         // `#include <string>` must not find an executable called `string` beside the source.
-        found.filter(|path| path.is_file() && (self.quoted || path.extension().is_some()))
+        found.filter(|path| files.is_file(path) && (self.quoted || path.extension().is_some()))
     }
 }
 
@@ -88,14 +89,13 @@ fn operand<'a>(token: Token<'a>, directive: &str) -> Option<&'a str> {
     Some(text.trim_start().strip_prefix(directive)?.trim())
 }
 
-fn find_in_any_case(folder: &Path, relative: &str) -> Option<PathBuf> {
-    Some(folder.join(relative)).filter(|exact| exact.exists()).or_else(|| {
+fn find_in_any_case(files: &dyn FileSystem, folder: &Path, relative: &str) -> Option<PathBuf> {
+    Some(folder.join(relative)).filter(|exact| files.exists(exact)).or_else(|| {
         relative.split('/').try_fold(folder.to_owned(), |folder, name| {
-            if folder.join(name).exists() {
+            if files.exists(&folder.join(name)) {
                 return Some(folder.join(name));
             }
-            let entries = fs::read_dir(Path::new(".").join(&folder)).ok()?;
-            let names = entries.flatten().map(|entry| entry.file_name());
+            let names = files.entries(&folder).ok()?.into_iter();
             let name = name.to_lowercase();
             let same = names.filter(|found| found.to_string_lossy().to_lowercase() == name);
             Some(folder.join(same.min()?))

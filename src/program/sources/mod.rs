@@ -7,13 +7,13 @@ mod include;
 pub(crate) mod lex;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
 use crate::console::{CodePage, Platform};
+use crate::disk::{Disk, FileSystem};
 use crate::{Error, files};
 pub(crate) use encoding::Encoding;
 use include::HeaderMacros;
@@ -52,8 +52,9 @@ impl SourceFile {
         self.local_includes.get(&include.name).copied()
     }
 
+    #[cfg(unix)]
     pub(crate) fn extension(&self) -> String {
-        self.path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+        extension_of(&self.path)
     }
 }
 
@@ -63,6 +64,10 @@ pub(crate) struct Sources {
     /// Each file's index, by its real path.
     indexes: HashMap<PathBuf, usize>,
     bytes: usize,
+    /// `None` for a program that is built in, so that no file of the user's can take part in it.
+    file_system: Option<Arc<dyn FileSystem>>,
+    /// How many of the files the user named.
+    named: usize,
     /// The folders of the files that the user named.
     folders: Vec<PathBuf>,
     macros: HeaderMacros,
@@ -76,7 +81,16 @@ pub(crate) struct Sources {
 impl Sources {
     /// Reads `paths` and the local headers that they include.
     pub(crate) fn read(paths: &[PathBuf], reading: Reading) -> Result<Self, Error> {
-        let plain = Self::read_as(paths, reading, Encoding::Cp437)?;
+        Self::read_from(&Disk::shared(), paths, reading)
+    }
+
+    pub(crate) fn read_from(
+        file_system: &Arc<dyn FileSystem>,
+        paths: &[PathBuf],
+        reading: Reading,
+    ) -> Result<Self, Error> {
+        let read_as = |guess| Self::read_as(file_system, paths, reading, guess);
+        let plain = read_as(Encoding::Cp437)?;
         if reading.encoding.is_some() || plain.legacy.is_none() {
             return Ok(plain);
         }
@@ -84,17 +98,24 @@ impl Sources {
             true => guess::as_first_release(&plain.texts(), plain.platform()),
             false => guess::encoding(&plain.texts(), plain.platform()),
         };
-        if guess == Encoding::Cp437 { Ok(plain) } else { Self::read_as(paths, reading, guess) }
+        if guess == Encoding::Cp437 { Ok(plain) } else { read_as(guess) }
     }
 
-    fn read_as(paths: &[PathBuf], reading: Reading, guess: Encoding) -> Result<Self, Error> {
+    fn read_as(
+        file_system: &Arc<dyn FileSystem>,
+        paths: &[PathBuf],
+        reading: Reading,
+        guess: Encoding,
+    ) -> Result<Self, Error> {
         let mut folders: Vec<_> = paths.iter().filter_map(|path| path.parent()).collect();
         folders.dedup();
         let folders = folders.into_iter().map(Path::to_owned).collect();
-        let mut sources = Self { folders, reading, guess, ..Self::default() };
+        let file_system = Some(Arc::clone(file_system));
+        let mut sources = Self { file_system, folders, reading, guess, ..Self::default() };
         for path in paths {
             sources.add(path)?;
         }
+        sources.named = sources.files.len();
         let mut from = 0;
         while let Some(text) = sources.files.get(from).map(|file| Arc::clone(&file.text)) {
             for token in lex::tokens(&text) {
@@ -138,16 +159,20 @@ impl Sources {
     }
 
     fn find(&self, from: usize, include: &Include) -> Option<PathBuf> {
-        // An embedded program has no folder, so that no file of the user's can take part in it.
-        let own = self.files[from].path.parent().filter(|_| !self.folders.is_empty());
+        let file_system = self.file_system.as_deref()?;
+        let own = self.files[from].path.parent();
         let mut folders = own.into_iter().chain(self.folders.iter().map(PathBuf::as_path));
-        folders.find_map(|folder| include.find_from(folder))
+        folders.find_map(|folder| include.find_from(file_system, folder))
     }
 
     fn may_read(&self, header: &Path) -> bool {
-        let real = |path: &Path| fs::canonicalize(Path::new(".").join(path)).ok();
-        let holds = |folder: &PathBuf| Some(real(header)?.starts_with(real(folder)?));
+        let holds =
+            |folder: &PathBuf| Some(self.real_path(header)?.starts_with(self.real_path(folder)?));
         !self.reading.sandbox || self.folders.iter().any(|folder| holds(folder) == Some(true))
+    }
+
+    fn real_path(&self, path: &Path) -> Option<PathBuf> {
+        self.file_system.as_ref()?.real_path(path).ok()
     }
 
     fn attach(&mut self, from: usize, include: &Include, path: &Path) -> Result<usize, Error> {
@@ -158,11 +183,12 @@ impl Sources {
 
     /// Reads a file unless it has been read, and returns its index.
     fn add(&mut self, path: &Path) -> Result<usize, Error> {
-        let identity = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let identity = self.real_path(path).unwrap_or_else(|| path.to_owned());
         if let Some(&index) = self.indexes.get(&identity) {
             return Ok(index);
         }
-        let bytes = files::read_bytes(path)?;
+        let missing = || Error::new("a program that is built in has no files").in_file(path);
+        let bytes = self.file_system.as_ref().ok_or_else(missing)?.read(path)?;
         self.bytes += bytes.len();
         if self.files.len() == MOST_FILES || self.bytes > MOST_MEBIBYTES << 20 {
             let cause = format!(
@@ -195,6 +221,17 @@ impl Sources {
 
     pub(crate) fn index_of(&self, name: &str) -> Option<usize> {
         self.files.iter().position(|file| file.name == name)
+    }
+
+    pub(crate) fn file_system(&self) -> Option<&Arc<dyn FileSystem>> {
+        self.file_system.as_ref()
+    }
+
+    /// The folders in which the named files really lie. A header's is not among them, or a program
+    /// could choose its folders with `#include`.
+    pub(crate) fn real_folders(&self) -> Vec<PathBuf> {
+        let real = self.paths().take(self.named).filter_map(|path| self.real_path(path));
+        real.filter_map(|path| path.parent().map(Path::to_owned)).collect()
     }
 
     pub(crate) fn is_sandboxed(&self) -> bool {
@@ -257,17 +294,25 @@ impl Sources {
             file.local_includes.values().copied().filter(move |&index| index != from)
         });
         let included: HashSet<usize> = includes.collect();
-        let is_header =
-            |index: usize| matches!(&*self.files[index].extension(), "h" | "hpp" | "hh");
         let all = 0..self.files.len();
-        all.filter(|index| !is_header(*index) && !included.contains(index)).collect()
+        all.filter(|index| !is_header(&self.files[*index].path) && !included.contains(index))
+            .collect()
     }
 }
 
 /// Whether the path has the extension of a C or C++ source.
 pub(crate) fn is_source(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    ["c", "cpp", "cc", "cxx", "c++"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    matches!(&*extension_of(path), "c" | "cpp" | "cc" | "cxx" | "c++")
+}
+
+pub(crate) fn is_header(path: &Path) -> bool {
+    matches!(&*extension_of(path), "h" | "hpp" | "hh")
+}
+
+fn extension_of(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = name.strip_suffix(".txt").unwrap_or(&name);
+    name.rsplit_once('.').map_or("", |(_, extension)| extension).to_owned()
 }
 
 /// A file of plain text, in any encoding that a source may have, with `\n` line ends.

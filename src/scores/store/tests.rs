@@ -1,10 +1,15 @@
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
 use tempfile::TempDir;
 
 use super::*;
+use crate::disk::{Disk, RamDisk};
 use crate::saved;
 use crate::scores::Score;
 
-const NO_RECORDING: Recorder = &|_| Ok(());
+const NO_RECORDING: Option<&str> = None;
 const FILE_NAME: &str = "scores.txt";
 const SAMPLE: &str = include_str!("../../../tests/samples/scores-v1.txt");
 
@@ -15,7 +20,7 @@ fn store_holding(content: Option<&[u8]>) -> (TempDir, PathBuf, Saved<Scores>) {
         fs::create_dir(path.parent().unwrap()).unwrap();
         fs::write(&path, content).unwrap();
     }
-    (folder, path.clone(), Saved::in_folder(path.parent().map(Path::to_owned)))
+    (folder, path.clone(), Saved::in_folder(Disk::shared(), path.parent().map(Path::to_owned)))
 }
 
 #[test]
@@ -68,9 +73,28 @@ fn each_damaged_file_is_set_aside_under_a_new_name() {
     for (number, (content, line)) in (1..).zip(damage.into_iter().zip([1, 1, 2])) {
         fs::write(&path, content).unwrap();
         let (aside, notice) = (format!("scores.damaged-{number}.txt"), store.load().1.unwrap());
-        assert!(notice.contains(&format!("(line {line}:")) && notice.ends_with(&aside));
+        assert!(notice.contains(&format!("scores.txt:{line}: ")) && notice.ends_with(&aside));
         assert_eq!(fs::read(path.with_file_name(aside)).unwrap(), content);
         assert_eq!(store.load().1, None);
+    }
+}
+
+#[test]
+fn a_damaged_line_costs_only_itself() {
+    let lines = Vec::from_iter(SAMPLE.lines());
+    for damaged in 0..lines.len() {
+        let store = Saved::<Scores>::in_folder(Arc::new(RamDisk::default()), Some("data".into()));
+        let mut text = lines.clone();
+        text[damaged] = "\x7F\x01 junk";
+        store.file_system.replace(&store.path().unwrap(), text.join("\n").as_bytes()).unwrap();
+        let (scores, notice) = store.load();
+        assert!(notice.unwrap().contains(&format!("scores.txt:{}: ", damaged + 1)));
+        let mut others = lines.clone();
+        if damaged > 0 {
+            others.remove(damaged);
+        }
+        assert_eq!(saved::to_bytes(&scores), (others.join("\n") + "\n").as_bytes());
+        assert_eq!(store.load(), (scores, None));
     }
 }
 
@@ -130,12 +154,10 @@ fn a_lock_that_is_held_or_cannot_be_written_is_named() {
 fn a_recording_stays_with_its_score_through_ties_and_renaming_and_leaves_with_it() {
     let (_folder, path, store) = store_holding(None);
     for (game, points) in (0..).zip([5, 5, 9, 5, 1, 9, 7, 7, 7, 7, 8, 5, 6]) {
-        let record = |path: &Path| {
-            fs::write(path, format!("{game}")).map_err(|cause| Error::cannot_write(path, cause))
-        };
+        let recording = format!("{game}");
         let (draft, score) = (Score::new("Player", points), Score::new(&format!("{game}"), points));
-        store.add("walls-4", draft.clone(), &record).unwrap();
-        store.add("walls-4", Entry { score, draft: Some(draft) }, &record).unwrap();
+        store.add("walls-4", draft.clone(), Some(&recording)).unwrap();
+        store.add("walls-4", Entry { score, draft: Some(draft) }, Some(&recording)).unwrap();
     }
     let (scores, _) = store.load();
     for (rank, score) in scores.table("walls-4").iter().enumerate() {
