@@ -1,6 +1,8 @@
 //! Runs every stage from sources to a program. It starts again when it finds that the program
 //! forgot a header, or needs another model.
 
+mod slips;
+
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
@@ -93,6 +95,8 @@ fn build(
             searches += 1;
         } else if let Some(wider) = wider.filter(|_| chosen.is_none()) {
             model = wider;
+        } else if let Some(slip) = report.has_errors().then(|| slips::find(workspace)).flatten() {
+            return (None, slip);
         } else {
             if let Some((span, feature)) = report.modern.take().filter(|_| model.is_16_bit()) {
                 report.warning(span, format!("Turbo C++ 3.0 did not have {feature}"));

@@ -88,6 +88,12 @@ impl<'a> Workspace<'a> {
         Ok(self.lex(source, None))
     }
 
+    /// Those that have been read, in that order.
+    pub(crate) fn own_files(&self) -> impl Iterator<Item = &Rc<Lexed>> {
+        let names = self.sources.users_files().map(|file| file.source.name.clone());
+        names.filter_map(|name| self.lexed.get(&(name, false)))
+    }
+
     pub(crate) fn headers(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
         self.library.headers.iter().copied().chain([ASSEMBLY_HEADER])
     }

@@ -149,6 +149,8 @@ pub(super) struct Declaration {
     pub(super) result_uses: i32,
     /// It is declared to return a value, but has no `return` with one.
     pub(super) never_returns_value: bool,
+    /// Its result's type is written, and is not just the `int` that old C assumed.
+    pub(super) names_result: bool,
 }
 
 #[derive(Clone)]
@@ -311,6 +313,8 @@ pub(super) struct Context {
     pub(super) returns_value: bool,
     /// The scope and the name of the last local that has an initialiser.
     pub(super) last_initialized: Option<(ScopeId, Span)>,
+    /// The last division of two constants that left a remainder.
+    pub(super) inexact_constant: Option<Span>,
     /// The `{` of the innermost block.
     pub(super) open_brace: Span,
     /// Of the whole body, once that has been read.

@@ -115,7 +115,12 @@ impl Preprocessor<'_, '_> {
         });
         let (Some(header), Some(from)) = (header, self.files.last().map(|open| open.file.clone()))
         else {
-            self.report.error(span, "`#include` needs a name, as in `#include <stdio.h>`");
+            match rest.iter().find(|token| token.kind == Kind::Broken) {
+                Some(&broken) => self.refuse(broken),
+                None => {
+                    self.report.error(span, "`#include` needs a name, as in `#include <stdio.h>`");
+                }
+            }
             return;
         };
         let span = self.users_span(span);

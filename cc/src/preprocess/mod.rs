@@ -7,6 +7,8 @@ mod condition;
 mod directives;
 mod keywords;
 mod macros;
+mod stray;
+mod strings;
 
 use std::rc::Rc;
 
@@ -70,6 +72,9 @@ pub(crate) struct Preprocessor<'a, 'w> {
     expanding: FxHashSet<Symbol>,
     argument_depth: usize,
     read_once: FxHashSet<String>,
+    /// A token outside ASCII has been refused. It may stand for any sign, so parsing would only add
+    /// false errors.
+    has_foreign_sign: bool,
     unit: Unit,
 }
 
@@ -96,6 +101,7 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
             expanding,
             argument_depth: 0,
             read_once,
+            has_foreign_sign: false,
             unit,
         }
     }
@@ -118,6 +124,9 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
         let hidden = self.library_macros.keys().filter(|name| declared.contains(name));
         self.own_macros.extend(hidden.map(|&name| (name, None)));
         self.read(file.clone());
+
+        self.report.has_given_up |= self.has_foreign_sign;
+        strings::check(&self.unit.tokens, &self.workspace.names, self.report);
 
         let mut unit = self.unit;
         let end = file.tokens.last().map_or(Span::default(), |last| last.span);
@@ -189,20 +198,8 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
 
     fn refuse(&mut self, token: Token) {
         let text = &self.workspace.names[token.symbol];
-        let message = match text.trim_start_matches(['L', 'u', '8']).chars().next().unwrap_or(' ') {
-            '/' => return self.report.give_up(token.span, "this comment has no closing `*/`"),
-            '"' => "this string has no closing `\"` on its line".to_owned(),
-            '\'' => "this character has no closing `'` on its line".to_owned(),
-            '“' | '”' | '‘' | '’' => {
-                format!("`{text}` is a word processor's quote: type a plain `\"` or `'`")
-            }
-            '\\' => "a `\\` belongs inside quotes, as in \"\\n\"".to_owned(),
-            ch if ch.is_alphabetic() => {
-                format!("a name can only have English letters, digits and `_`, not `{ch}`")
-            }
-            ch => format!("the character `{ch}` (U+{:04X}) has no meaning in C", u32::from(ch)),
-        };
-        self.report.error(token.span, message);
+        stray::refuse(token, text, self.report);
+        self.has_foreign_sign |= !text.is_ascii();
         // The bad token is kept, so that the parser drops the statement without a second message.
         self.unit.tokens.push(token);
     }

@@ -258,6 +258,7 @@ impl Front<'_, '_> {
             declarator.modifiers.is_interrupt && self.types.is_function(declarator.ty);
         let declaration = &mut self.declarations[function];
         declaration.is_implicit = false;
+        declaration.names_result = specifiers.ty.is_some();
         declaration.is_pascal |= declarator.modifiers.is_pascal;
         declaration
             .defaults
@@ -343,6 +344,7 @@ impl Front<'_, '_> {
         let mut body =
             Body { locals, parameters, this, statement, closing_brace, label_count, exposes_frame };
         self.trace_unset_variables(&mut body);
+        self.lint_body(&body.statement);
         self.declarations[function].never_returns_value = !returns_value && !exposes_frame;
         self.functions[function].body = Some(body);
         result

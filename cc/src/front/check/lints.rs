@@ -1,5 +1,12 @@
 //! Warnings of things that compile, and are seldom what was meant.
 
+mod arrays;
+mod body;
+mod division;
+mod end_of_file;
+mod fall_through;
+mod line_ends;
+
 use super::places::is_variable;
 use crate::fold::{Binary, Comparison};
 use crate::front::Front;

@@ -95,6 +95,7 @@ impl Front<'_, '_> {
         let (for_left, for_right) = (wanted(self, &right), wanted(self, &left));
         let (left, right) =
             (self.operand_value(left, for_left), self.operand_value(right, for_right));
+        self.check_fractions(word, &left, &right);
         self.built_in_binary(word, left, right)
     }
 
@@ -168,6 +169,7 @@ impl Front<'_, '_> {
         let span = place.span.to(operand.span);
         let place = self.target(place);
         let operand = self.operand_value(operand, Some(place.ty));
+        self.warn_of_lost_fraction(&operand, place.ty);
         let (old, before) = self.bound(place.ty.plain(), place.span);
         let (_, bound) = self.bound(operand.ty.plain(), operand.span);
         let (right, operand) = if operand.as_constant().is_some() {

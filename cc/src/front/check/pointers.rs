@@ -128,13 +128,8 @@ impl Front<'_, '_> {
         let has_literal = self.literal_bytes(&a).or(self.literal_bytes(&b)).is_some();
         let common = match (self.common_pointer(&a, &b), mixed) {
             (Some(common), _) => {
-                if has_literal && mixed.is_none() {
-                    self.report
-                        .warning(
-                            span,
-                            "this compares the addresses of two strings, not their letters",
-                        )
-                        .help("use `strcmp` of string.h");
+                if mixed.is_none() {
+                    self.warn_of_compared_addresses(&a, &b);
                 }
                 common
             }

@@ -171,12 +171,15 @@ impl Front<'_, '_> {
             .and_then(|function| self.types.signature(self.functions[function].ty));
         let result = signature.map_or(Type::ERROR, |signature| signature.result);
         let Some(value) = value else {
-            if !result.is_void() && (result != Type::INT || self.is_cplusplus) && !result.is_error()
-            {
-                self.report.warning(
-                    span,
-                    format!("this `return` needs a value of type `{}`", self.describe(result)),
-                );
+            // Before C had `void`, a function with no result was written with no type.
+            let function = self.context.function;
+            let names_result = function.is_some_and(|it| self.declarations[it].names_result);
+            if !result.is_void() && (names_result || self.is_cplusplus) && !result.is_error() {
+                let message =
+                    format!("this `return` needs a value of type `{}`", self.describe(result));
+                self.report
+                    .warning(span, message)
+                    .help("give it one, or make the function `void` if it has no result");
             }
             return Stmt::Return(Expr::nothing(span));
         };

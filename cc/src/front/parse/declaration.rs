@@ -57,14 +57,7 @@ impl Front<'_, '_> {
                 self.in_extern_c = outer;
                 result
             }
-            "{" => {
-                let hint = if self.previous().word == ";" {
-                    ": remove the `;` after the function's `)`"
-                } else {
-                    ""
-                };
-                self.fail(token.span, format!("this block belongs to no function{hint}"))
-            }
+            "{" => self.fail(token.span, "this block belongs to no function"),
             "if" | "else" | "for" | "while" | "do" | "switch" | "case" | "return" | "break" => {
                 self.stray_statement()
             }
