@@ -157,6 +157,10 @@ pub(crate) trait Host {
     #[cfg(feature = "cli")]
     fn notify(&mut self, _notice: &str) {}
 
+    /// Says whether the program has a handler for Ctrl+C, and so wants it as a key.
+    #[cfg(feature = "cli")]
+    fn pass_on_ctrl_c(&mut self, _is_wanted: bool) {}
+
     /// From `now` the speaker plays `notes`, and then nothing.
     fn sound(&mut self, _notes: &[Note], _now: u64) {}
 }

@@ -11,33 +11,39 @@ impl Console {
         let now = self.elapsed_ms();
         self.switches.end_taps(now);
         while let Some(input) = self.host.take_input(now) {
-            match input {
-                Input::Tap(Press { key, repeat: true }) if self.is_unread(key) => continue,
-                Input::Tap(Press { key, .. }) => {
-                    let is_repeat = self.switches.is_held(key.virtual_key());
-                    self.switches.tap(key, now);
-                    self.press(key);
-                    if !is_repeat {
-                        #[cfg(feature = "cli")]
-                        self.queue_key_event(key, false);
-                    }
-                }
-                Input::Hold(key) => {
-                    self.switches.hold(key);
-                    self.press(key);
-                }
-                Input::Release(key) => {
-                    if self.switches.release(key) {
-                        #[cfg(feature = "cli")]
-                        self.queue_key_event(key, false);
-                    }
-                }
-                Input::Move(point) => self.move_pointer(point),
-                Input::Button(button, down) => self.set_button(button, down),
+            if matches!(input, Input::Tap(Press { key, repeat: true }) if self.is_unread(key)) {
+                continue;
             }
+            self.apply_input(input);
             self.observers.try_each(|observer| observer.input(input, now))?;
         }
         Ok(())
+    }
+
+    pub(super) fn apply_input(&mut self, input: Input) {
+        match input {
+            Input::Tap(Press { key, .. }) => {
+                let is_repeat = self.switches.is_held(key.virtual_key());
+                self.switches.tap(key, self.elapsed_ms());
+                self.press(key);
+                if !is_repeat {
+                    #[cfg(feature = "cli")]
+                    self.queue_key_event(key, false);
+                }
+            }
+            Input::Hold(key) => {
+                self.switches.hold(key);
+                self.press(key);
+            }
+            Input::Release(key) => {
+                if self.switches.release(key) {
+                    #[cfg(feature = "cli")]
+                    self.queue_key_event(key, false);
+                }
+            }
+            Input::Move(point) => self.move_pointer(point),
+            Input::Button(button, down) => self.set_button(button, down),
+        }
     }
 
     pub(super) fn wait_for_input(
@@ -73,6 +79,9 @@ impl Console {
     fn press(&mut self, key: Key) {
         #[cfg(feature = "cli")]
         {
+            if self.interrupts_with(key) {
+                return;
+            }
             self.latch(key.virtual_key());
             self.queue_key_event(key, true);
         }

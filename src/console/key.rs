@@ -328,6 +328,23 @@ impl Key {
     }
 }
 
+#[cfg(feature = "cli")]
+impl Key {
+    /// The key with this virtual-key code of Windows, pressed with `held`.
+    pub(super) fn of_virtual(code: u8, held: Modifiers) -> Option<Self> {
+        let has_code = |key: Self| key.virtual_key() == code;
+        if let Some(&(_, key)) = MODIFIERS.iter().find(|&&(_, key)| has_code(key)) {
+            return Some(key);
+        }
+        if let Some((name, _)) = NAMED.iter().find(|(_, codes)| has_code(Self::from_code(codes[0])))
+        {
+            return Self::named(name, held)?;
+        }
+        let mut legends = KEY_ROWS.iter().flat_map(|row| row.plain.chars());
+        Self::chord(legends.find(|&ch| has_code(Self::typing(ch)))?, held)
+    }
+}
+
 /// The key that types a character. `'\r'` and `'\n'` are Enter, and `'←'` is the arrow key.
 impl From<char> for Key {
     fn from(ch: char) -> Self {

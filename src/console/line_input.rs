@@ -142,12 +142,18 @@ impl Console {
             let from = self.screen.cursor();
             self.line.bytes.truncate(start);
             (0..cells).for_each(|_| self.erase_previous_cell());
-            self.echoing(|con| con.report_written('\x08', from));
+            if cells > 0 {
+                self.echoing(|con| con.report_written('\x08', from));
+            }
         }
     }
 
     /// Returns the number of cells that the cursor moved.
     pub(super) fn echo(&mut self, ch: char) -> usize {
+        #[cfg(feature = "cli")]
+        if !self.echoes_input() {
+            return 0;
+        }
         let (columns, before) = (self.screen.size().0, self.screen.cursor().0);
         self.echoing(|con| con.write_char(Channel::Stdout, ch));
         (self.screen.cursor().0 + columns - before) % columns

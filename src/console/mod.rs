@@ -183,9 +183,10 @@ impl Console {
         self.edition = edition;
     }
 
-    /// For a program that is too new for DOS, though it does not use the console of Windows.
+    /// For a program that is too new for DOS: its lines are longer, and it has more escape sequences.
     pub(crate) fn act_as_terminal(&mut self) {
         self.allow_lines_of(line_input::TERMINAL_LINE);
+        self.ansi.is_terminal = true;
     }
 
     /// Makes C programs behave as they did in the first release, whose recordings say `rules 1`.

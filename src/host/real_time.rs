@@ -18,6 +18,8 @@ const LONG_WAIT_MS: u64 = 1000;
 const STALL: Duration = Duration::from_millis(60);
 /// A picture that is still being drawn is shown only after this long, so that it does not flicker.
 const DRAWING: Duration = Duration::from_millis(150);
+/// A second Ctrl+C within this time stops even a program that handles the key.
+const DOUBLE_PRESS: Duration = Duration::from_millis(400);
 
 pub(crate) struct RealTimeHost {
     frontend: Rc<RefCell<Frontend>>,
@@ -28,6 +30,8 @@ pub(crate) struct RealTimeHost {
     pub(crate) freezes_on_blur: bool,
     /// No key is urgent, as in a menu, so short waits poll slowly too.
     pub(crate) leisurely: bool,
+    program_wants_ctrl_c: bool,
+    last_ctrl_c: Option<Instant>,
     /// Pressed, but not yet given a time.
     pressed: Vec<Input>,
     due: VecDeque<Input>,
@@ -45,6 +49,8 @@ impl RealTimeHost {
             replaying: false,
             freezes_on_blur: false,
             leisurely: false,
+            program_wants_ctrl_c: false,
+            last_ctrl_c: None,
             pressed: Vec::new(),
             due: VecDeque::new(),
             origin: None,
@@ -71,13 +77,28 @@ impl RealTimeHost {
         self.origin = Some((Instant::now(), ms));
     }
 
+    /// Whether this press of Ctrl+C is for the program, and does not stop it.
+    fn gives_program_ctrl_c(&mut self) -> bool {
+        let last = self.last_ctrl_c.replace(Instant::now());
+        let is_second = last.is_some_and(|last| last.elapsed() < DOUBLE_PRESS);
+        let has_keyboard = !self.replaying && self.script.next_time().is_none();
+        self.program_wants_ctrl_c && has_keyboard && !is_second
+    }
+
     /// Listens until the clock should read `until`, but no longer than `at_most`.
     fn attend(&mut self, screen: &Screen, until: Duration, at_most: Duration) -> Result<(), Stop> {
         let frontend = Rc::clone(&self.frontend);
         let mut frontend = frontend.borrow_mut();
         let timeout = until.saturating_sub(self.real_time()).min(at_most);
         let mut frozen = None;
-        for event in frontend.poll(screen, timeout)? {
+        let events = match frontend.poll(screen, timeout) {
+            Err(Stop::Interrupted) if self.gives_program_ctrl_c() => {
+                frontend.notify("The program handles Ctrl+C: press it twice quickly to stop");
+                vec![UserAction::Input(Input::tap(Key::CTRL_C))]
+            }
+            events => events?,
+        };
+        for event in events {
             match event {
                 UserAction::Pause => frozen = Some("Paused, press any key"),
                 UserAction::Blur if self.freezes_on_blur => {
@@ -165,6 +186,11 @@ impl Host for RealTimeHost {
     #[cfg(feature = "cli")]
     fn notify(&mut self, notice: &str) {
         self.frontend.borrow_mut().notify(notice);
+    }
+
+    #[cfg(feature = "cli")]
+    fn pass_on_ctrl_c(&mut self, is_wanted: bool) {
+        self.program_wants_ctrl_c = is_wanted;
     }
 
     fn sound(&mut self, notes: &[Note], now: u64) {

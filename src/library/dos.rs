@@ -13,7 +13,7 @@ use super::io::{read_block, write_block};
 use super::pointer::Pointer;
 use super::wide;
 use crate::console::{
-    CARRY_FLAG, Call as Request, NoMemory, ProgramMemory, Registers, Reply, Until,
+    CARRY_FLAG, Call as Request, NoMemory, ProgramMemory, Registers, Reply, Until, Warning,
 };
 
 pub(super) fn find(name: &str) -> Option<Native> {
@@ -79,8 +79,8 @@ fn serve(number: u8, c: &mut Call<'_>) -> Result<(), End> {
         match (number, ax >> 8) {
             (0x20 | 0x27, _) | (0x21, 0) => return Err(End::Exit(0)),
             (0x21, 0x31 | 0x4C) => return Err(End::Exit((ax & 0xFF).into())),
-            (0x21, _) if c.model.is_16_bit() => dos_service(&mut registers, c)?,
-            _ => {}
+            (0x21, _) if c.model.is_16_bit() && dos_service(&mut registers, c)? => {}
+            _ => c.con.warn_once(Warning::Service { number, ax }),
         }
     }
     let Registers { ax, bx, cx, dx, si, di, bp, ds, es, flags } = registers;
@@ -100,19 +100,19 @@ fn serve(number: u8, c: &mut Call<'_>) -> Result<(), End> {
     Ok(())
 }
 
-/// A service that is not known leaves the registers as they are.
-fn dos_service(r: &mut Registers, c: &mut Call<'_>) -> Result<(), End> {
+/// False, with the registers untouched, for a service that is not known.
+fn dos_service(r: &mut Registers, c: &mut Call<'_>) -> Result<bool, End> {
     const DRIVE_C: u16 = 2;
     let [service, al] = r.ax.to_be_bytes();
     let (data, handle) = (Pointer::at(r.ds.into(), r.dx.into(), c.memory()), usize::from(r.bx));
     let path = |c: &mut Call<'_>| c.string(data).map(|bytes| wide::decode(c, &bytes));
     let result = match service {
         0x19 => Ok(usize::from(r.ax & 0xFF00 | DRIVE_C)),
-        0x25 => return set_handler(al, data.bits(), c),
+        0x25 => return set_handler(al, data.bits(), c).map(|()| true),
         0x35 => {
             let handler = c.state.interrupts.vectors.get(&al).copied().unwrap_or(0);
             (r.es, r.bx) = ((handler >> 16) as u16, handler as u16);
-            return Ok(());
+            return Ok(true);
         }
         0x39 => {
             path(c).map(|path| c.state.files.on_disk(|disk| disk.make_folder(&path)))?.map(|()| 0)
@@ -140,11 +140,11 @@ fn dos_service(r: &mut Registers, c: &mut Call<'_>) -> Result<(), End> {
                 c.state.files.get(handle).and_then(|file| file.seek(offset.into(), al.into()));
             moved.inspect(|at| r.dx = (at >> 16) as u16).map(|at| at as usize)
         }
-        _ => return Ok(()),
+        _ => return Ok(false),
     };
     (r.ax, r.flags) = match result {
         Ok(value) => (value as u16, r.flags & !CARRY_FLAG),
         Err(error) => (error.number(c.model) as u16, r.flags | CARRY_FLAG),
     };
-    Ok(())
+    Ok(true)
 }

@@ -12,6 +12,8 @@ const TIMER: u8 = 0x08;
 const KEYBOARD: u8 = 0x09;
 /// The interrupt for programs that want timer ticks. The BIOS's own timer handler calls it.
 const TICK: u8 = 0x1C;
+/// DOS's interrupt for it. `signal` and its kin use it in every model.
+const CTRL_C: u8 = 0x23;
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
@@ -45,9 +47,13 @@ fn allow(c: &mut Call<'_>, enabled: bool) -> Result<u64, End> {
 }
 
 fn announce(interrupts: &Interrupts, con: &mut Console) -> Result<(), End> {
-    let [timer, keyboard] =
-        [Irq::Timer, Irq::Keyboard].map(|irq| handler_of(interrupts, irq).is_some());
-    con.call(Request::SetHandlers(Handlers { timer, keyboard, enabled: !interrupts.disabled }))?;
+    let is_handled = |irq| handler_of(interrupts, irq).is_some();
+    con.call(Request::SetHandlers(Handlers {
+        timer: is_handled(Irq::Timer),
+        keyboard: is_handled(Irq::Keyboard),
+        ctrl_c: is_handled(Irq::CtrlC),
+        enabled: !interrupts.disabled,
+    }))?;
     Ok(())
 }
 
@@ -56,6 +62,7 @@ fn handler_of(interrupts: &Interrupts, irq: Irq) -> Option<u64> {
     match irq {
         Irq::Timer => vector(TIMER).or(vector(TICK)),
         Irq::Keyboard => vector(KEYBOARD),
+        Irq::CtrlC => vector(CTRL_C),
     }
 }
 

@@ -2,19 +2,17 @@
 
 use turbosnake_cc::Model;
 
-use super::call::{Call, FAILED, Native};
+use super::call::{Call, Native};
 use super::conio::ask;
 use super::end::End;
 use super::error::Errno;
 use super::state::Variables;
 use super::{malloc, wide};
-use crate::console::{Call as Request, Text};
+use crate::console::{Call as Request, Text, Warning};
 
 /// DOS's last line after a fatal error.
 pub(super) const ABNORMAL: &str = "Abnormal program termination\n";
 const MOST_EXIT_HANDLERS: usize = 1024;
-const MOST_VARIABLES: usize = 1024;
-const LONGEST_NAME: usize = 256;
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
@@ -42,12 +40,11 @@ pub(super) fn find(name: &str) -> Option<Native> {
             command if command.is_null() => Ok(1),
             command => ask(Request::System(Text::Bytes(&c.string(command)?)), c),
         },
-        "__refuse_program" => |c| c.status::<()>(Err(Errno::NotFound)),
-        "getenv" => |c| {
-            let name = c.text()?;
-            Ok(c.state.environment.get(c.view(&name)).map_or(0, |value| value.bits()))
+        "__warn" => |c| warn_of_function(&c.path()?, &c.path()?, c),
+        "__refuse_program" => |c| {
+            warn_of_function(&c.path()?, "fails, since turbosnake starts no other program", c)?;
+            c.status::<()>(Err(Errno::NotFound))
         },
-        "putenv" => putenv,
 
         "rand" => |c| c.ask(Request::Rand),
         "srand" => |c| ask(Request::SRand(c.unsigned()), c),
@@ -111,16 +108,8 @@ fn assertion_failed(c: &mut Call<'_>) -> Result<u64, End> {
     crash(c, ABNORMAL.as_bytes(), format!("the assertion `{test}` is false"))
 }
 
-/// A program sees only what it has set itself, so that it runs the same everywhere.
-fn putenv(c: &mut Call<'_>) -> Result<u64, End> {
-    let at = c.pointer();
-    let setting = c.text_at(at, LONGEST_NAME)?;
-    let Some(length) = c.view(&setting).iter().position(|&byte| byte == b'=') else {
-        return Ok(FAILED);
-    };
-    if c.state.environment.len() >= MOST_VARIABLES {
-        return Ok(FAILED);
-    }
-    c.state.environment.insert(c.view(&setting)[..length].to_vec(), at.plus(length + 1));
+/// Says, once for each function, what it does in place of its job.
+pub(super) fn warn_of_function(name: &str, effect: &str, c: &mut Call<'_>) -> Result<u64, End> {
+    c.con.warn_once(Warning::Function { name: name.into(), effect: effect.into() });
     Ok(0)
 }

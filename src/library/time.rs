@@ -8,7 +8,7 @@ use super::end::End;
 use super::interrupts::waits_through_handler;
 use super::pointer::Pointer;
 use super::strftime::{Fields, Formatter};
-use crate::console::{Call as Request, Date, Reply, Until};
+use crate::console::{Call as Request, Date, NoMemory, Registers, Reply, Until};
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
@@ -52,6 +52,20 @@ pub(super) fn find(name: &str) -> Option<Native> {
             c.write_string(to, &text).map(|()| to.bits())
         },
         "strftime" => strftime,
+        "__set_clock" => |c| {
+            let [ax, cx, dx] = [(); 3].map(|()| c.unsigned() as u16);
+            let mut registers = Registers { ax, cx, dx, ..Registers::default() };
+            c.ask(Request::Interrupt(0x21, &mut registers, &mut NoMemory))?;
+            Ok((registers.ax & 0xFF).into())
+        },
+        "__set_zone" => |c| {
+            let name = c.path()?;
+            match name.parse() {
+                Ok(zone) => c.con.set_zone(zone),
+                Err(cause) => c.warn(&cause, "the zone stays as it was"),
+            }
+            Ok(0)
+        },
         "__describe_zone" => describe_zone,
         _ => return None,
     })

@@ -4,9 +4,11 @@ use super::call::{Call, Native};
 use super::conio::ask;
 use super::end::End;
 use super::pointer::Pointer;
+use super::process::warn_of_function;
 use super::wide;
 use crate::console::{
-    Block, BufferCall, BufferId, Call as Request, CharInfo, Edges, InputEvent, Reply, Text,
+    Block, BufferCall, BufferId, Call as Request, CharInfo, CodePage, Edges, InputEvent, Reply,
+    Text,
 };
 use crate::screen::CursorShape;
 
@@ -33,16 +35,10 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "SetConsoleCursorPosition" => |c| on(buffer(c), BufferCall::MoveCursor(coord(c)), c),
         "GetConsoleCursorInfo" => cursor_info,
         "SetConsoleCursorInfo" => set_cursor_info,
-        "SetConsoleTextAttribute" => |c| on(buffer(c), BufferCall::SetAttribute(c.byte()), c),
-        "GetConsoleMode" => |c| {
-            const PROCESSED_AND_WRAPPED: u64 = 3;
-            let is_input = c.pointer().bits() == INPUT_HANDLE;
-            report(if is_input { c.ask(Request::InputMode)? } else { PROCESSED_AND_WRAPPED }, c)
-        },
-        "SetConsoleMode" => |c| match (c.pointer().bits(), c.long() as u32) {
-            (INPUT_HANDLE, mode) => c.ask(Request::SetInputMode(mode)),
-            _ => Ok(1),
-        },
+        "SetConsoleTextAttribute" => |c| on(buffer(c), BufferCall::SetAttribute(attribute(c)), c),
+        "__input_mode" => |c| c.ask(Request::InputMode),
+        "__set_input_mode" => |c| ask(Request::SetInputMode(c.long() as u32), c),
+        "__code_page" => |c| Ok(number_of(c.con.code_page())),
         "__set_title" => |c| {
             let (is_wide, at) = (c.int() > 1, c.pointer());
             match is_wide {
@@ -65,7 +61,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "FillConsoleOutputCharacter" | "FillConsoleOutputCharacterA" => |c| fill(c, false),
         "FillConsoleOutputCharacterW" => |c| fill(c, true),
         "FillConsoleOutputAttribute" => |c| {
-            let (buffer, attribute, count) = (buffer(c), c.byte(), count(c));
+            let (buffer, attribute, count) = (buffer(c), attribute(c), count(c));
             on_run(buffer, BufferCall::FillAttribute(coord(c), attribute, count), c)
         },
         "WriteConsoleOutputAttribute" => |c| {
@@ -102,6 +98,11 @@ pub(super) fn find(name: &str) -> Option<Native> {
             c.store(to, long, x as u64)?;
             c.store(to.plus(long), long, y as u64).map(|()| 1)
         },
+        "SetCursorPos" => |c| {
+            let [x, y] = [c.int(), c.int()].map(|at| at.clamp(0, u16::MAX.into()) as u16);
+            c.ask(Request::PlacePointer((x, y)))
+        },
+        "keybd_event" => send_key,
         "Beep" => |c| ask(Request::Beep { hertz: c.long() as u32, ms: c.long() as u32 }, c),
         _ => return None,
     })
@@ -109,6 +110,35 @@ pub(super) fn find(name: &str) -> Option<Native> {
 
 fn buffer(c: &mut Call<'_>) -> BufferId {
     BufferId(c.pointer().bits().wrapping_sub(FIRST_BUFFER) as usize)
+}
+
+/// An attribute. Of its high bits, only reverse video can be shown.
+fn attribute(c: &mut Call<'_>) -> u8 {
+    const REVERSE_VIDEO: i32 = 0x4000;
+    let bits = c.int();
+    if bits & REVERSE_VIDEO == 0 { bits as u8 } else { (bits as u8).rotate_left(4) }
+}
+
+fn number_of(page: CodePage) -> u64 {
+    match page {
+        CodePage::Cp437 => 437,
+        CodePage::Cp850 => 850,
+        CodePage::Cp866 => 866,
+        CodePage::Cp1251 => 1251,
+        CodePage::Cp1252 => 1252,
+        CodePage::Gbk => 936,
+        CodePage::Utf8 | CodePage::NarrowUtf8 => 65001,
+    }
+}
+
+fn send_key(c: &mut Call<'_>) -> Result<u64, End> {
+    const KEY_UP: i64 = 2;
+    let (virtual_key, _scan, flags) = (c.byte(), c.byte(), c.long());
+    if c.con.call(Request::SendKey { virtual_key, down: flags & KEY_UP == 0 })? == Reply::Refused {
+        let effect = format!("does nothing for key {virtual_key:#04X}, which turbosnake lacks");
+        warn_of_function("keybd_event", &effect, c)?;
+    }
+    Ok(0)
 }
 
 fn coord(c: &mut Call<'_>) -> (i32, i32) {

@@ -59,6 +59,10 @@ impl<M: Middleman> Host for Relay<M> {
         self.host.notify(notice);
     }
 
+    fn pass_on_ctrl_c(&mut self, is_wanted: bool) {
+        self.host.pass_on_ctrl_c(is_wanted);
+    }
+
     fn sound(&mut self, notes: &[Note], now: u64) {
         self.host.sound(notes, now);
     }

@@ -115,3 +115,46 @@ fn tz_may_be_the_path_of_a_file() {
     assert_eq!(noons(folder.path("zone"), "unix"), IN_NEW_YORK);
     assert_eq!(noons(format!(":{}", folder.path("zone").display()), "unix"), IN_NEW_YORK);
 }
+
+/// The warnings of a program that has these lines in a loop, from line 2 on.
+fn warnings_of(header: &str, lines: &str) -> Vec<String> {
+    let start = format!("#include <{header}>\nint main() {{ int i; for (i = 0; i < 3; i++) {{");
+    let outcome = sandbox_with(format!("{start} {lines}\n}} }}")).ok(RUN);
+    let warnings = outcome.stderr.lines().filter(|line| line.contains(": warning: "));
+    warnings.filter(|line| !line.contains("declared")).map(str::to_owned).collect()
+}
+
+#[test]
+fn what_does_nothing_gets_one_warning_at_its_line() {
+    for (header, statement, named) in [
+        ("dos.h", "_AX = 0x4F02; geninterrupt(0x10);", "interrupt 10h with AX=4F02h"),
+        ("dos.h", "_AX = 0x006A; geninterrupt(0x10);", "interrupt 10h with AX=006Ah"),
+        ("dos.h", "_AX = 0x1100; geninterrupt(0x10);", "interrupt 10h with AX=1100h"),
+        ("dos.h", "_AX = 0x000C; _CX = 2; geninterrupt(0x33);", "interrupt 33h with AX=000Ch"),
+        ("dos.h", "_AX = 0x5600; geninterrupt(0x21);", "interrupt 21h with AX=5600h"),
+        ("dos.h", "_AX = 0x0200; geninterrupt(0x13);", "interrupt 13h"),
+        ("dos.h", "outportb(0x378, 1);", "port 378h"),
+        ("dos.h", "inportb(0x71);", "port 71h"),
+        ("dos.h", "outport(0x3C4, 0x0604);", "port 3C5h"),
+        ("bios.h", "biosprint(0, 'a', 0);", "`biosprint`"),
+        ("dir.h", "setdisk(0);", "`setdisk`"),
+        ("process.h", "spawnl(P_WAIT, \"a\", 0);", "`spawnl` fails"),
+        ("stdlib.h", "system(\"notepad a\");", "`notepad a`"),
+        ("windows.h", "PlaySound(\"a.wav\", 0, SND_ASYNC);", "`PlaySound` plays nothing"),
+        ("windows.h", "keybd_event(VK_CAPITAL, 0, 0, 0);", "`keybd_event`"),
+    ] {
+        let warnings = warnings_of(header, &format!("{statement}\n{statement}"));
+        let is_right = |one: &str| one.contains("a.c:2: ") && one.contains(named);
+        assert!(matches!(&warnings[..], [one] if is_right(one)), "{statement}: {warnings:?}");
+    }
+}
+
+#[test]
+fn what_only_changes_looks_gets_no_warning() {
+    let on_dos = "_AX = 0x0B00; geninterrupt(0x10); _AX = 0x0305; geninterrupt(0x16);
+        _AX = 0x000F; geninterrupt(0x33); outportb(0x20, 0x20); outport(0x3D4, 0x200A);
+        while (!(inportb(0x3DA) & 8));";
+    let on_windows = "ShowWindow(GetConsoleWindow(), SW_MAXIMIZE); SetConsoleOutputCP(437);
+        keybd_event(VK_MENU, 0, 0, 0); keybd_event(VK_RETURN, 0, 0, 0);";
+    assert_eq!([warnings_of("dos.h", on_dos), warnings_of("windows.h", on_windows)], [[""; 0]; 2]);
+}

@@ -2,11 +2,13 @@
 
 use super::registers::{ProgramMemory, Registers, ZERO_FLAG};
 use crate::console::output::Channel;
-use crate::console::{Console, Platform, Stop};
+use crate::console::{Console, Key, Platform, Stop};
 use crate::screen::{Cell, CursorShape, Rect};
 
 pub(super) const NORMAL_CURSOR: u16 = 0x0607;
 const CURSOR_OFF: u16 = 0x2000;
+/// In the number of a mode: the screen is not erased.
+const KEEP_MEMORY: u8 = 0x80;
 
 pub(super) fn cursor_lines(shape: CursorShape) -> u16 {
     match shape {
@@ -42,14 +44,14 @@ impl Console {
         }
     }
 
-    /// Interrupt 10h. A service that a VGA card lacks leaves the registers as they are.
+    /// Interrupt 10h. This and the next return false for a service that is missing.
     pub(super) fn video_service(
         &mut self,
         registers: &mut Registers,
         memory: &mut dyn ProgramMemory,
-    ) -> Result<(), Stop> {
+    ) -> Result<bool, Stop> {
         if !self.has_first_rules() && self.graphics_service(registers, memory) {
-            return Ok(());
+            return Ok(true);
         }
         let [function, al] = registers.ax.to_be_bytes();
         let [bh, bl] = registers.bx.to_be_bytes();
@@ -58,9 +60,12 @@ impl Console {
         let (column, row) = self.screen.cursor();
         let (columns, rows) = self.screen.size();
         match function {
-            0x00 if al <= 3 => {
-                self.textmode(al.into());
-                self.clrscr();
+            0x00 if al & !KEEP_MEMORY <= 3 => {
+                self.textmode((al & !KEEP_MEMORY).into());
+                if al & KEEP_MEMORY == 0 {
+                    self.clrscr();
+                }
+                self.screen.move_cursor(0, 0);
                 self.screen.bright_backgrounds &= self.platform == Platform::Windows;
             }
             0x01 => {
@@ -115,9 +120,17 @@ impl Console {
             0x12 if bl == 0x10 => (registers.bx, registers.cx) = (0x0003, 0x0009),
             0x1A if al == 0 => (registers.ax, registers.bx) = (0x001A, 0x0008),
             0x13 => self.write_string(registers, memory),
-            _ => {}
+            // These have nothing to do: the page or the font is in use already, the rectangle is
+            // empty, or a screen of text has no pixels.
+            0x05 if al == 0 => {}
+            0x11 if matches!(al, 0x11 | 0x12 | 0x14) => {}
+            0x06 | 0x07 | 0x0C | 0x0D => {}
+            // The border, the built-in fonts and the card's switches only change looks.
+            0x0B | 0x12 => {}
+            0x11 if matches!(al, 0x01..=0x04) => {}
+            _ => return Ok(false),
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Writes CX characters from ES:BP at row DH, column DL.
@@ -140,7 +153,7 @@ impl Console {
     }
 
     /// Interrupt 16h.
-    pub(super) fn keyboard_service(&mut self, registers: &mut Registers) -> Result<(), Stop> {
+    pub(super) fn keyboard_service(&mut self, registers: &mut Registers) -> Result<bool, Stop> {
         // 10h to 12h are the same services for the enhanced keyboard.
         match registers.ax >> 8 & !0x10 {
             0 => registers.ax = self.bioskey(0)?,
@@ -149,8 +162,17 @@ impl Console {
                 code => (registers.ax, registers.flags) = (code, registers.flags & !ZERO_FLAG),
             },
             2 => registers.ax = registers.ax & 0xFF00 | self.bioskey(2)?,
-            _ => {}
+            // The rate at which a held key repeats is the user's own.
+            3 => {}
+            5 => {
+                let [scan, byte] = registers.cx.to_be_bytes();
+                let waiting = self.keyboard.waiting.len();
+                let ch = self.code_page().char_of(byte);
+                self.buffer_key(Key { scan, ch });
+                registers.set_al((self.keyboard.waiting.len() == waiting).into());
+            }
+            _ => return Ok(false),
         }
-        Ok(())
+        Ok(true)
     }
 }

@@ -8,6 +8,7 @@ use jiff::civil::DateTime;
 use jiff::tz::{AmbiguousOffset, Offset, TimeZone};
 use jiff::{SignedDuration, Timestamp};
 
+use super::handlers::{ms_at, ticks_at};
 use crate::console::{Console, Stop};
 use crate::error::quoted;
 
@@ -174,6 +175,13 @@ impl fmt::Display for Zone {
     }
 }
 
+/// How far the program has set its calendar from the seed, and the BIOS's ticks from the clock.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Setting {
+    ms: i64,
+    pub(super) ticks: i64,
+}
+
 impl Console {
     pub(crate) fn set_zone(&mut self, zone: Zone) {
         self.emulation.zone = Some(zone);
@@ -189,10 +197,50 @@ impl Console {
         self.emulation.zone.clone().filter(|_| local).unwrap_or_else(Zone::utc)
     }
 
-    /// The date and time. This is a poll: a program that asks in a loop sees time pass.
+    /// The milliseconds since 1970.
+    fn calendar_ms(&self) -> i64 {
+        i64::from(self.seed()) * 1000 + self.elapsed_ms() as i64 + self.emulation.clock_setting.ms
+    }
+
+    fn today(&self, local: bool) -> Option<Date> {
+        let ms = self.calendar_ms();
+        self.zone(local).date_at(ms.div_euclid(1000), ms.rem_euclid(1000) as u16)
+    }
+
+    /// C's `time`. This and the next are polls: a program that asks in a loop sees time pass.
+    pub(super) fn calendar_time(&mut self) -> Result<u32, Stop> {
+        self.poll_clock()?;
+        Ok(self.calendar_ms().div_euclid(1000) as u32)
+    }
+
     pub(super) fn now(&mut self, local: bool) -> Result<Option<Date>, Stop> {
-        let ms = self.poll_clock()?;
-        let time = i64::from(self.seed()) + (ms / 1000) as i64;
-        Ok(self.zone(local).date_at(time, (ms % 1000) as u16))
+        self.poll_clock()?;
+        Ok(self.today(local))
+    }
+
+    /// Sets the run's own calendar, and never the computer's. `None` if there is no such day.
+    pub(super) fn set_date(&mut self, year: u16, month: u8, day: u8) -> Option<()> {
+        jiff::civil::Date::new(year.try_into().ok()?, month as i8, day as i8).ok()?;
+        let now = self.today(true)?;
+        let day = [year.into(), month.into(), day.into()];
+        let time = [now.hour, now.minute, now.second].map(i32::from);
+        let then = self.zone(true).make_date(day, time, None)?;
+        self.emulation.clock_setting.ms += (then.time - now.time) * 1000;
+        Some(())
+    }
+
+    /// Sets the milliseconds since midnight, which the BIOS's ticks then count from too.
+    pub(super) fn set_time_of_day(&mut self, ms: u64) -> Option<()> {
+        let now = self.today(true)?;
+        let day = [now.year, now.month.into(), now.day.into()];
+        let then = self.zone(true).make_date(day, [0, 0, (ms / 1000) as i32], None)?;
+        self.emulation.clock_setting.ms +=
+            then.time * 1000 + (ms % 1000) as i64 - self.calendar_ms();
+        self.emulation.clock_setting.ticks += ticks_at(ms) as i64 - self.bios_ticks() as i64;
+        Some(())
+    }
+
+    pub(super) fn set_ticks(&mut self, ticks: u32) -> Option<()> {
+        self.set_time_of_day(ms_at(ticks.into()))
     }
 }

@@ -6,6 +6,7 @@ use super::handlers::{Handlers, Irq, Until};
 use super::registers::{ProgramMemory, Registers};
 use super::windows::BufferId;
 use crate::bgi;
+use crate::console::Point;
 use crate::screen::CursorShape;
 
 /// A string of `char`s in the program's code page, or of `wchar_t`s.
@@ -135,6 +136,13 @@ pub(crate) enum Call<'a> {
     SetInputMode(u32),
     /// `GetCursorPos`: the `Point` in pixels of the picture.
     PointerPosition,
+    /// `SetCursorPos`.
+    PlacePointer(Point),
+    /// `keybd_event`. Gives `Refused` if there is no such key.
+    SendKey {
+        virtual_key: u8,
+        down: bool,
+    },
 }
 
 /// A Windows call on a screen buffer. One that takes a count of cells gives the `Number` that it

@@ -62,7 +62,7 @@ impl Console {
             Call::Delay(ms) => self.delay(ms)?,
             Call::Milliseconds => return number(self.poll_clock()? as i64),
             Call::Clock => return number(self.clock()? as i64),
-            Call::Time => return number(self.time()?),
+            Call::Time => return number(self.calendar_time()?),
             Call::Now { local } => return date(self.now(local)?),
             Call::DateAt { time, local } => return date(self.zone(local).date_at(time, 0)),
             Call::MakeDate { year_month_day, hour_minute_second, summer } => {
@@ -109,6 +109,12 @@ impl Console {
             Call::DiscardEvents => self.discard_keys()?,
             Call::InputMode => return number(self.emulation.events.mode),
             Call::SetInputMode(mode) => self.emulation.events.mode = mode,
+            Call::PlacePointer(point) => self.move_pointer(point),
+            Call::SendKey { virtual_key, down } => {
+                if !self.send_key(virtual_key, down) {
+                    return Ok(Reply::Refused);
+                }
+            }
             Call::PointerPosition => {
                 let (x, y) = self.poll_pointer()?;
                 return Ok(Reply::Point(x.into(), y.into()));
@@ -215,7 +221,7 @@ impl Console {
     fn gotoxy_or_warn(&mut self, x: i32, y: i32) {
         let plain = self.window == self.screen.area() && self.screen.size() == Screen::DOS_SIZE;
         if plain && (1..=80).contains(&x) && (26..=50).contains(&y) {
-            self.emulation.warnings.raise_once(Warning::BelowTheScreen { x, y });
+            self.warn_once(Warning::BelowTheScreen { x, y });
         }
         self.gotoxy(x, y);
     }

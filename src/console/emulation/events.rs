@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::console::{Console, Key, Platform, Reading, Sense, Stop, Wait};
+use crate::console::{Console, Input, Key, Modifiers, Platform, Reading, Sense, Stop, Wait};
 
 /// A key that was pressed still reads as "down" for this long, unless the program has asked about
 /// it. A script's key press takes no time, so a slow game would otherwise miss it.
@@ -10,6 +10,8 @@ const UNSEEN_PRESS_MS: u64 = 1000;
 /// Once the queue is this long, every event but a typed key is dropped.
 const MOST_EVENTS: usize = 4096;
 
+pub(super) const ENABLE_LINE_INPUT: u32 = 0x02;
+pub(super) const ENABLE_ECHO_INPUT: u32 = 0x04;
 const ENABLE_MOUSE_INPUT: u32 = 0x10;
 pub(super) const MOUSE_MOVED: u32 = 1;
 pub(super) const DOUBLE_CLICK: u32 = 2;
@@ -96,6 +98,25 @@ impl Console {
         .filter(|&(key, needed, _)| needed || self.switches.is_held(key.virtual_key()))
         .map(|(.., bit)| bit)
         .sum()
+    }
+
+    /// `keybd_event`. A recording leaves such a key out, since its program sends it again. False if
+    /// there is no such key.
+    pub(super) fn send_key(&mut self, virtual_key: u8, down: bool) -> bool {
+        const VK_F11: u8 = 0x7A;
+        let is_held = |key: Key| self.switches.is_held(key.virtual_key());
+        let held = Modifiers {
+            shift: is_held(Key::SHIFT),
+            ctrl: is_held(Key::CTRL),
+            alt: is_held(Key::ALT),
+        };
+        // Programs send these to fill the display. Windows keeps them for itself.
+        if virtual_key == VK_F11 || (held.alt && virtual_key == Key::ENTER.virtual_key()) {
+            return true;
+        }
+        let Some(key) = Key::of_virtual(virtual_key, held) else { return false };
+        self.apply_input(if down { Input::Hold(key) } else { Input::Release(key) });
+        true
     }
 
     fn sense_events(&self) {

@@ -4,17 +4,21 @@
 //! that end early for one.
 
 use super::ports::TIMER_HERTZ;
-use crate::console::{Console, Platform, Sense, Stop, Wait};
+use crate::console::{Console, Key, Platform, Reading, Sense, Stop, Wait};
 
 /// While a program has a handler, computing takes time: this many steps of the machine are a
 /// millisecond. Otherwise a loop that waits for the handler would never see a tick.
 pub(crate) const STEPS_PER_MS: u64 = 1000;
+/// The same for a program that only handles Ctrl+C. Time must pass for the key to arrive, but the
+/// program should compute about as fast as any other.
+const STEPS_PER_MS_FOR_CTRL_C: u64 = 100_000;
 
 /// The interrupts that the program handles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Handlers {
     pub(crate) timer: bool,
     pub(crate) keyboard: bool,
+    pub(crate) ctrl_c: bool,
     /// False between `disable` and `enable`.
     pub(crate) enabled: bool,
 }
@@ -23,6 +27,7 @@ pub(crate) struct Handlers {
 pub(crate) enum Irq {
     Timer,
     Keyboard,
+    CtrlC,
 }
 
 /// What a program is about to wait for.
@@ -44,6 +49,8 @@ pub(super) struct Interrupts {
     /// The number of the last tick that the handler has run for.
     handled: u64,
     steps: u64,
+    /// Ctrl+C has been pressed, and its handler has not run yet.
+    ctrl_c_is_due: bool,
 }
 
 impl Interrupts {
@@ -69,6 +76,11 @@ pub(super) fn ticks_at(ms: u64) -> u64 {
     ms * BIOS_RATE.0 / BIOS_RATE.1
 }
 
+/// The first millisecond of a tick.
+pub(super) fn ms_at(ticks: u64) -> u64 {
+    (ticks * BIOS_RATE.1).div_ceil(BIOS_RATE.0)
+}
+
 impl Console {
     pub(super) fn set_handlers(&mut self, handlers: Handlers) {
         let due = self.emulation.interrupts.ticks_at(self.elapsed_ms());
@@ -80,6 +92,7 @@ impl Console {
             self.emulation.interrupts.handled =
                 self.emulation.interrupts.handled.max(due.saturating_sub(1));
         }
+        self.host.pass_on_ctrl_c(handlers.ctrl_c);
         self.switches.has_handler = handlers.keyboard;
         if handlers.keyboard {
             self.sense(Sense::Holds);
@@ -111,26 +124,45 @@ impl Console {
         self.emulation.interrupts.handled = self.emulation.interrupts.ticks_at(self.elapsed_ms());
     }
 
+    /// True if the key is Ctrl+C, and goes to the program's handler.
+    pub(in crate::console) fn interrupts_with(&mut self, key: Key) -> bool {
+        let interrupts = &mut self.emulation.interrupts;
+        let is_handled = key == Key::CTRL_C && interrupts.handlers.ctrl_c;
+        interrupts.ctrl_c_is_due |= is_handled;
+        is_handled
+    }
+
+    #[inline]
     pub(crate) fn has_handlers(&self) -> bool {
+        self.has_device_handlers() || self.emulation.interrupts.handlers.ctrl_c
+    }
+
+    /// How many steps of the machine take a millisecond, while the program has a handler.
+    pub(crate) fn steps_per_ms(&self) -> u64 {
+        if self.has_device_handlers() { STEPS_PER_MS } else { STEPS_PER_MS_FOR_CTRL_C }
+    }
+
+    fn has_device_handlers(&self) -> bool {
         self.emulation.interrupts.handlers.timer || self.emulation.interrupts.handlers.keyboard
     }
 
     /// The BIOS's count of ticks, at 0040:006C. With a timer handler, it counts the ticks that were
     /// handled.
     pub(super) fn bios_ticks(&self) -> u64 {
-        match self.emulation.interrupts {
+        let counted = match self.emulation.interrupts {
             Interrupts { handlers: Handlers { timer: true, .. }, divisor: 0, handled, .. } => {
                 handled
             }
             _ => ticks_at(self.elapsed_ms()),
-        }
+        };
+        counted.saturating_add_signed(self.emulation.clock_setting.ticks)
     }
 
     /// The program reads a port or the BIOS's data, perhaps in a loop, so time must pass. With a
     /// handler, `run_steps` sees to that.
     pub(super) fn poll_hardware(&mut self) -> Result<(), Stop> {
         self.accept_input()?;
-        if self.has_handlers() { Ok(()) } else { self.empty_poll() }
+        if self.has_device_handlers() { Ok(()) } else { self.empty_poll() }
     }
 
     /// Moves the clock for `steps` of the machine, if the program has a handler.
@@ -139,12 +171,15 @@ impl Console {
             return Ok(());
         }
         let steps = self.emulation.interrupts.steps + steps;
-        self.emulation.interrupts.steps = steps % STEPS_PER_MS;
-        (0..steps / STEPS_PER_MS).try_for_each(|_| self.wait(Wait::Poll, |_| false))
+        self.emulation.interrupts.steps = steps % self.steps_per_ms();
+        (0..steps / self.steps_per_ms()).try_for_each(|_| self.wait(Wait::Poll, |_| false))
     }
 
     /// The handler that is to run now, if any.
     pub(crate) fn take_irq(&mut self) -> Option<Irq> {
+        if std::mem::take(&mut self.emulation.interrupts.ctrl_c_is_due) {
+            return Some(Irq::CtrlC);
+        }
         if self.emulation.interrupts.next_tick().is_some_and(|at| at <= self.elapsed_ms()) {
             self.emulation.interrupts.handled += 1;
             return Some(Irq::Timer);
@@ -155,6 +190,11 @@ impl Console {
 
     /// Waits `until` something, or for the next interrupt if that comes first.
     pub(super) fn await_irq(&mut self, until: Until) -> Result<Option<Irq>, Stop> {
+        match until {
+            Until::Time(_) => {}
+            Until::Key => self.begin_reading(Reading::Key),
+            Until::Line => self.begin_reading(Reading::Line),
+        }
         self.begin_rest();
         loop {
             self.accept_input()?;
@@ -178,6 +218,7 @@ impl Console {
             };
             self.wait_until(why, wake.unwrap_or(u64::MAX), |con| {
                 (enabled && con.switches.has_unscanned())
+                    || con.emulation.interrupts.ctrl_c_is_due
                     || (end.is_none() && !con.keyboard.waiting.is_empty())
             })?;
         }

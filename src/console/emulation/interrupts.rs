@@ -1,6 +1,5 @@
 //! Software interrupts: picks the service for each number, and has the services of DOS itself.
 
-use super::handlers::ticks_at;
 use super::registers::{CARRY_FLAG, ProgramMemory, Registers, ZERO_FLAG};
 use crate::console::{Console, Stop};
 
@@ -14,25 +13,34 @@ impl Console {
     ) -> Result<bool, Stop> {
         let function = (registers.ax >> 8) as u8;
         match (number, function) {
-            (0x10, _) => self.video_service(registers, memory)?,
-            (0x16, _) => self.keyboard_service(registers)?,
+            (0x10, _) => return self.video_service(registers, memory),
+            (0x16, _) => return self.keyboard_service(registers),
             (0x1A, 0x00) => {
-                let ticks = ticks_at(self.poll_clock()?);
+                self.poll_clock()?;
+                let ticks = self.bios_ticks();
                 (registers.cx, registers.dx) = ((ticks >> 16) as u16, ticks as u16);
                 registers.set_al(0);
             }
             (0x21, 0x2A | 0x2C) => self.dos_clock_service(function, registers)?,
-            (0x33, _) => self.mouse_service(registers, memory)?,
+            (0x33, _) => return self.mouse_service(registers, memory),
             _ if self.has_first_rules() => return Ok(false),
             // The BIOS counts its ticks by itself.
             (0x08 | 0x1C, _) => {}
             (0x09, _) => self.buffer_scanned_key(),
             (0x11, _) => registers.ax = super::memory::EQUIPMENT,
+            (0x12, _) => registers.ax = super::memory::KILOBYTES,
             (0x15, 0x86) => {
                 self.delay((u32::from(registers.cx) << 16 | u32::from(registers.dx)) / 1000)?;
                 registers.set_flag(CARRY_FLAG, false);
             }
             (0x1A, 0x02 | 0x04) => self.battery_clock_service(function, registers)?,
+            (0x1A, 0x01) => {
+                self.set_ticks(u32::from(registers.cx) << 16 | u32::from(registers.dx));
+            }
+            (0x21, 0x2B | 0x2D) => {
+                let is_set = self.set_dos_clock(function, registers).is_some();
+                registers.set_al(if is_set { 0 } else { 0xFF });
+            }
             (0x21, _) => return self.dos_console_service(function, registers, memory),
             _ => return Ok(false),
         }
@@ -101,6 +109,20 @@ impl Console {
             _ => (pair(now.hour, now.minute), pair(now.second, (now.millisecond / 10) as u8)),
         };
         Ok(())
+    }
+
+    fn set_dos_clock(&mut self, function: u8, registers: &Registers) -> Option<()> {
+        let [ch, cl] = registers.cx.to_be_bytes();
+        let [dh, dl] = registers.dx.to_be_bytes();
+        match (function, [ch, cl, dh, dl].map(u64::from)) {
+            (0x2B, _) if (1980..2100).contains(&registers.cx) => {
+                self.set_date(registers.cx, dh, dl)
+            }
+            (0x2D, [hour @ ..24, minute @ ..60, second @ ..60, hundredths @ ..100]) => {
+                self.set_time_of_day(((hour * 60 + minute) * 60 + second) * 1000 + hundredths * 10)
+            }
+            _ => None,
+        }
     }
 
     /// Interrupt 1Ah's time and date, in binary-coded decimal.

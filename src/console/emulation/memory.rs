@@ -11,6 +11,7 @@ pub(crate) const TEXT_MEMORY: Range<u32> = 0xB_8000..0xC_0000;
 
 /// A colour screen of 80 columns, a mouse and a floppy drive.
 pub(super) const EQUIPMENT: u16 = 0x0025;
+pub(super) const KILOBYTES: u16 = 640;
 
 const SHIFT_STATE: u32 = 0x417;
 const KEYS_HEAD: u32 = 0x41A;
@@ -91,8 +92,7 @@ impl Console {
             data[(address - BIOS_DATA.start) as usize..][..bytes.len()].copy_from_slice(bytes);
         };
         set(0x410, &EQUIPMENT.to_le_bytes());
-        // Kilobytes of memory.
-        set(0x413, &640_u16.to_le_bytes());
+        set(0x413, &KILOBYTES.to_le_bytes());
         set(KEYS_HEAD, &[KEYS_START, 0, self.keys_tail(), 0]);
         for (key, address) in self.keyboard.waiting.iter().zip((0x41E..0x43C).step_by(2)) {
             set(address, &key.bios_code().to_le_bytes());

@@ -56,6 +56,7 @@ pub(super) struct Emulation {
     interrupts: handlers::Interrupts,
     pace: pace::Pace,
     zone: Option<Zone>,
+    clock_setting: calendar::Setting,
     warnings: warning::Warnings,
 }
 
@@ -74,6 +75,7 @@ impl Emulation {
             interrupts: Default::default(),
             pace: Default::default(),
             zone: None,
+            clock_setting: Default::default(),
             warnings: Default::default(),
         }
     }

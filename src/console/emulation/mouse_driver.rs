@@ -153,14 +153,15 @@ impl Console {
         Ok(unread.and_then(|unread| if take { unread.take() } else { *unread }))
     }
 
+    /// Interrupt 33h. False for a service that is missing.
     pub(super) fn mouse_service(
         &mut self,
         registers: &mut Registers,
         memory: &mut dyn ProgramMemory,
-    ) -> Result<(), Stop> {
+    ) -> Result<bool, Stop> {
         if self.has_first_rules() {
             (registers.ax, registers.bx, registers.cx, registers.dx) = (0, 0, 0, 0);
-            return self.empty_poll();
+            return self.empty_poll().map(|()| true);
         }
         self.sense(Sense::Motion);
         let Registers { ax: function, bx, cx, dx, .. } = *registers;
@@ -168,6 +169,7 @@ impl Console {
             0x03 | 0x05 | 0x06 | 0x0B => self.poll_hardware()?,
             _ => self.accept_input()?,
         }
+        let grid = self.driver_grid();
         let (position, buttons) = (self.driver_position(), self.mouse.buttons.into());
         let (driver, given) = (&mut self.emulation.mouse.driver, [cx as i16, dx as i16]);
         let mut answer = given;
@@ -192,11 +194,19 @@ impl Console {
             0x0B => answer = std::mem::take(&mut driver.motion),
             // Version 8.05, of a PS/2 mouse.
             0x24 => (registers.bx, answer[0]) = (0x0805, 0x0400),
-            _ => {}
+            // The sensitivity, at its middle setting.
+            0x1B => (registers.bx, answer) = (50, [50, 50]),
+            // The largest position.
+            0x26 => (registers.bx, answer) = (0, grid.map(|(size, unit)| (size * unit - 1) as i16)),
+            // Taking away a handler, of which there is none.
+            0x0C if cx == 0 => {}
+            // The pointer's look in text, its speed, and where it hides.
+            0x0A | 0x0F | 0x10 | 0x13 | 0x1A | 0x1C | 0x1D => {}
+            _ => return Ok(false),
         }
         [registers.cx, registers.dx] = answer.map(|number| number as u16);
         self.draw_pointer();
-        Ok(())
+        Ok(true)
     }
 }
 

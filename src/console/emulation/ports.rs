@@ -1,16 +1,23 @@
 //! Input and output ports: the keyboard, the timer, the speaker and the screen's retrace.
 
+use super::warning::Warning;
 use crate::console::{Console, Sense, Stop};
 
 /// The timer chip divides this to make the ticks and the speaker's tone.
 pub(super) const TIMER_HERTZ: u64 = 1_193_182;
 
+const INTERRUPT_COMMAND: u16 = 0x20;
+const INTERRUPT_MASK: u16 = 0x21;
 const TICK_DIVISOR: u16 = 0x40;
 const TONE_DIVISOR: u16 = 0x42;
 const TIMER_COMMAND: u16 = 0x43;
 const KEYBOARD: u16 = 0x60;
 const SPEAKER: u16 = 0x61;
 const VIDEO_STATUS: u16 = 0x3DA;
+/// Programs use it only to let a moment pass.
+const DIAGNOSTIC: u16 = 0x80;
+/// The keyboard's lights, the border, and other settings of colour and blinking.
+const FOR_LOOKS: [u16; 5] = [KEYBOARD, 0x3C0, 0x3C6, 0x3D8, 0x3D9];
 
 /// The bits of the speaker's port that connect it to the timer.
 const SPEAKER_ON: u8 = 0x03;
@@ -58,11 +65,24 @@ impl Console {
             }
             // The counter runs down. Programs read it for a random number.
             TICK_DIVISOR => !(self.elapsed_ms() * TIMER_HERTZ / 1000) as u8,
-            _ => 0,
+            VIDEO_STATUS | INTERRUPT_MASK | DIAGNOSTIC => 0,
+            _ => {
+                self.warn_once(Warning::PortRead(port));
+                0
+            }
         })
     }
 
     pub(in crate::console) fn out_port(&mut self, port: u16, value: u8) {
+        if !self.write_port(port, value) {
+            self.warn_once(Warning::PortWrite(port));
+        }
+    }
+
+    /// False if the write would have had an effect that is missing here.
+    fn write_port(&mut self, port: u16, value: u8) -> bool {
+        const TIMER_AND_KEYBOARD: u8 = 0x03;
+        const CONE_OUT: u8 = 0x02;
         match port {
             TIMER_COMMAND => self.emulation.ports.low_byte = None,
             TICK_DIVISOR | TONE_DIVISOR => match self.emulation.ports.low_byte.take() {
@@ -80,9 +100,15 @@ impl Console {
                 if (old ^ value) & SPEAKER_ON != 0 {
                     self.follow_speaker_ports();
                 }
+                // Moving the speaker's cone by hand makes no sound.
+                return (old & SPEAKER_ON, value & SPEAKER_ON) != (0, CONE_OUT);
             }
-            _ => self.write_video_port(port, value),
+            // No other device interrupts, and these two cannot be masked.
+            INTERRUPT_MASK => return value & TIMER_AND_KEYBOARD == 0,
+            INTERRUPT_COMMAND | DIAGNOSTIC => {}
+            _ => return FOR_LOOKS.contains(&port) || self.write_video_port(port, value),
         }
+        true
     }
 
     fn follow_speaker_ports(&mut self) {

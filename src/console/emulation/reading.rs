@@ -1,5 +1,6 @@
 //! The ways to read keys and lines that only C's library has.
 
+use super::events::{ENABLE_ECHO_INPUT, ENABLE_LINE_INPUT};
 use super::warning::Warning;
 use crate::console::line_input::{CTRL_Z, Longest};
 use crate::console::{Console, Edition, Platform, Stop};
@@ -31,6 +32,9 @@ impl Console {
         if self.emulation.input_has_ended {
             return self.empty_poll().map(|()| None);
         }
+        if !self.reads_lines() && self.line.unread.is_empty() {
+            self.read_unedited()?;
+        }
         let byte = self.getchar()?;
         if byte != CTRL_Z || self.has_first_rules() {
             return Ok(Some(byte));
@@ -38,6 +42,32 @@ impl Console {
         self.line.unread.clear();
         self.emulation.input_has_ended = self.platform == Platform::Dos;
         Ok(None)
+    }
+
+    /// False once the program has asked for each key of standard input as it is typed.
+    pub(crate) fn reads_lines(&self) -> bool {
+        self.emulation.events.mode & ENABLE_LINE_INPUT != 0
+    }
+
+    /// Windows echoes only whole lines.
+    pub(in crate::console) fn echoes_input(&self) -> bool {
+        self.emulation.events.mode & ENABLE_ECHO_INPUT != 0
+            && (self.reads_lines() || self.platform != Platform::Windows)
+    }
+
+    /// Waits for one character. On Windows, Enter then reads as `\r`.
+    fn read_unedited(&mut self) -> Result<(), Stop> {
+        let mut key = self.read_key()?;
+        while key.ch == '\0' {
+            key = self.read_key()?;
+        }
+        if key.ch == '\r' && self.platform != Platform::Windows {
+            key.ch = '\n';
+        }
+        let (shown, bytes) = self.code_page().typed_by(key);
+        self.echo(shown);
+        self.line.unread.extend(bytes);
+        Ok(())
     }
 
     /// `fflush(stdin)`: drops the rest of the line, but not keys that are still waiting.
@@ -56,7 +86,7 @@ impl Console {
         if let Longest::Bytes(length) = longest
             && length == self.line.longest
         {
-            self.emulation.warnings.raise_once(Warning::LineIsFull { length });
+            self.warn_once(Warning::LineIsFull { length });
         }
     }
 
@@ -78,6 +108,9 @@ impl Console {
     /// Adds the keys that are waiting to the line being typed. Returns true if `getchar` can now
     /// return without waiting.
     pub(super) fn edit_with_waiting_keys(&mut self) -> bool {
+        if !self.reads_lines() {
+            return self.has_key() || !self.line.unread.is_empty();
+        }
         while self.line.unread.is_empty() && !self.emulation.input_has_ended {
             let Some(key) = self.take_key() else { return false };
             if let Some(line) = self.edit(key, self.longest_line()) {

@@ -2,13 +2,15 @@
 
 use std::iter;
 
+use super::events::{ENABLE_ECHO_INPUT, ENABLE_LINE_INPUT};
+use super::warning::Warning;
 use crate::console::output::Channel;
 use crate::console::{Console, Platform, Reading, Stop};
 use crate::screen::{Cell, MAX_SIZE, Screen};
 
 impl Console {
-    /// C's `system`, for `cls`, `pause`, `mode`, `color` and `title`, which `&` may join. Any other
-    /// command prints "Bad command or file name" and returns false. No real shell is started.
+    /// C's `system`, for the commands that act on the console, which `&` may join. Any other prints
+    /// "Bad command or file name" and returns false.
     #[track_caller]
     pub(crate) fn system(&mut self, commands: &str) -> Result<bool, Stop> {
         let mut known = true;
@@ -20,29 +22,58 @@ impl Console {
             let command = command.trim_start_matches('@');
             let (name, rest) = command.split_once([' ', '\t', ':']).unwrap_or((command, ""));
             let name = name.to_ascii_lowercase();
-            match name.as_str() {
-                "cls" => self.cls()?,
-                "mode" => self.mode(&rest.to_ascii_lowercase()),
-                "color" => self.color(rest.trim()),
-                "title" => self.set_title(rest.trim()),
-                "pause" if silent => {}
-                "pause" if self.is_chinese() && !self.emulation.english_prompts => {
+            let rest = rest.trim();
+            match (name.as_str(), rest) {
+                ("cls" | "clear" | "reset", _) | ("tput", "clear" | "reset") => self.cls()?,
+                ("mode", _) => self.mode(&rest.to_ascii_lowercase()),
+                ("color", _) => self.color(rest),
+                ("title", _) => self.set_title(rest),
+                ("stty", _) => self.stty(rest),
+                ("sleep" | "timeout", _) => self.sleep(rest)?,
+                // The code page is settled from the sources, this command included.
+                ("chcp" | "rem" | "exit", _) => {}
+                ("pause", _) if silent => {}
+                ("pause", _) if self.is_chinese() && !self.emulation.english_prompts => {
                     self.say("请按任意键继续. . . ")
                 }
-                "pause" => self.say("Press any key to continue . . . "),
+                ("pause", _) => self.say("Press any key to continue . . . "),
+                // A Unix shell's pause, with the prompt of its option `-p`.
+                ("read", _) => self.say(rest.split(['"', '\'']).nth(1).unwrap_or("")),
                 _ => {
-                    self.say("Bad command or file name\n");
+                    self.warn_once(Warning::Command(command.trim().into()));
+                    self.say(if silent { "" } else { "Bad command or file name\n" });
                     known = false;
                 }
             }
             self.trace("system", format_args!("{command:?}"));
-            if name == "pause" {
+            if name == "pause" || name == "read" {
                 self.begin_reading(Reading::Pause);
                 self.next_key()?;
                 self.say(if silent { "" } else { "\n" });
             }
         }
         Ok(known)
+    }
+
+    /// `sleep 0.5`, or `timeout /t 5 /nobreak`.
+    fn sleep(&mut self, arguments: &str) -> Result<(), Stop> {
+        let mut words = arguments.split_whitespace();
+        let seconds = words.find_map(|word| word.trim_end_matches('s').parse::<f64>().ok());
+        self.delay((seconds.unwrap_or(0.0) * 1000.0).round() as u32)
+    }
+
+    fn stty(&mut self, arguments: &str) {
+        for word in arguments.split_whitespace() {
+            let mode = &mut self.emulation.events.mode;
+            match word {
+                "raw" | "cbreak" | "-icanon" | "-cooked" => *mode &= !ENABLE_LINE_INPUT,
+                "-raw" | "-cbreak" | "icanon" | "cooked" => *mode |= ENABLE_LINE_INPUT,
+                "-echo" => *mode &= !ENABLE_ECHO_INPUT,
+                "echo" => *mode |= ENABLE_ECHO_INPUT,
+                "sane" => *mode |= ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT,
+                _ => self.warn_once(Warning::Command(format!("stty {word}"))),
+            }
+        }
     }
 
     /// Makes `pause` speak English on a Chinese console, whose symbols stay two cells wide.

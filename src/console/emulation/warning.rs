@@ -1,10 +1,13 @@
-//! Warnings about calls that had no effect on a real PC either, and so are probably mistakes.
+//! Warnings about calls that do nothing: here, or on a real PC too.
 
-use std::mem::{self, Discriminant};
+use std::mem;
 
 use crate::console::Console;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// A run shows no more than this.
+const MAX_WARNINGS: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Warning {
     #[error(
         "gotoxy({x}, {y}) is ignored, since the screen has 25 rows; if the program was written \
@@ -16,27 +19,56 @@ pub(crate) enum Warning {
          give the text with --input"
     )]
     LineIsFull { length: usize },
+    #[error("turbosnake lacks interrupt {number:02X}h with AX={ax:04X}h, so this does nothing")]
+    Service { number: u8, ax: u16 },
+    #[error("turbosnake lacks the device at port {0:X}h, so this reads 0")]
+    PortRead(u16),
+    #[error("turbosnake lacks what this write to port {0:X}h asks for, so it does nothing")]
+    PortWrite(u16),
+    #[error("turbosnake lacks the escape sequence `\\033{0}`, so it does nothing")]
+    Sequence(String),
+    #[error("turbosnake lacks the command `{0}`, and starts no other program")]
+    Command(String),
+    /// A function of the library, and what it does in place of its job.
+    #[error("`{name}` {effect}")]
+    Function { name: String, effect: String },
+}
+
+impl Warning {
+    /// Whether one fix serves for both.
+    fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::BelowTheScreen { .. }, Self::BelowTheScreen { .. }) => true,
+            (&Self::Service { number, ax }, &Self::Service { number: its_number, ax: its_ax }) => {
+                // The mouse's services have their number in AL, and the others in AH.
+                number == its_number && ax >> 8 == its_ax >> 8 && (number != 0x33 || ax == its_ax)
+            }
+            (Self::Sequence(text), Self::Sequence(its_text)) => {
+                text.chars().last() == its_text.chars().last()
+            }
+            _ => self == other,
+        }
+    }
 }
 
 #[derive(Clone, Default)]
 pub(super) struct Warnings {
     unread: Vec<Warning>,
-    raised: Vec<Discriminant<Warning>>,
+    raised: Vec<Warning>,
     are_muted: bool,
 }
 
-impl Warnings {
-    /// Adds a warning unless one of its kind has been raised, since one fix serves for all.
-    pub(super) fn raise_once(&mut self, warning: Warning) {
-        let kind = mem::discriminant(&warning);
-        if !self.are_muted && !self.raised.contains(&kind) {
-            self.raised.push(kind);
-            self.unread.push(warning);
+impl Console {
+    /// Adds a warning, unless one like it has been raised.
+    pub(crate) fn warn_once(&mut self, warning: Warning) {
+        let Warnings { unread, raised, are_muted } = &mut self.emulation.warnings;
+        let is_new = !raised.iter().any(|old| old.is_like(&warning));
+        if is_new && !*are_muted && raised.len() < MAX_WARNINGS {
+            raised.push(warning.clone());
+            unread.push(warning);
         }
     }
-}
 
-impl Console {
     #[inline]
     pub(crate) fn has_warnings(&self) -> bool {
         !self.emulation.warnings.unread.is_empty()

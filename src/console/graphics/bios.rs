@@ -21,7 +21,7 @@ impl Console {
                     self.leave_graphics();
                     return false;
                 }
-                None => {}
+                None => return false,
             },
             (0x05, Some(_)) => self.show_page(al.into()),
             (0x09 | 0x0A, Some(_)) => {
@@ -46,8 +46,8 @@ impl Console {
                 return false;
             }
             (0x10, _) if al != 0x03 => self.palette_service(registers, memory),
-            // Loading a font is ignored here, since the text-mode service would resize the screen.
-            (0x11, Some(_)) if al != 0x30 => {}
+            // Another size of font is ignored here, since the text-mode service would resize the screen.
+            (0x11, Some(_)) if matches!(al, 0x11 | 0x12 | 0x14 | 0x22..=0x24) => {}
             _ => return false,
         }
         true

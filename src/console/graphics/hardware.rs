@@ -11,6 +11,8 @@ const DAC_WRITE_INDEX: u16 = 0x3C8;
 const DAC_DATA: u16 = 0x3C9;
 const CONTROLLER_INDEX: u16 = 0x3CE;
 const CONTROLLER_DATA: u16 = 0x3CF;
+const CRT_INDEX: u16 = 0x3D4;
+const CRT_DATA: u16 = 0x3D5;
 
 /// What the ports remember. A change of mode resets it.
 #[derive(Clone, Default)]
@@ -18,6 +20,7 @@ pub(super) struct Hardware {
     /// Where the next read and the next write of the palette's port go: 3 × register + channel.
     dac_cursors: [usize; 2],
     planes: Planes,
+    crt_index: u8,
 }
 
 /// With 16 colours, a byte of memory stands for eight pixels, and registers say what it does to them.
@@ -75,8 +78,9 @@ impl Console {
         (port == DAC_DATA).then(|| dac.registers.as_flattened()[advance(cursor)])
     }
 
-    pub(in crate::console) fn write_video_port(&mut self, port: u16, value: u8) {
-        let (dac, Hardware { dac_cursors, planes }) =
+    /// False unless the port and its register are among those that the card has here.
+    pub(in crate::console) fn write_video_port(&mut self, port: u16, value: u8) -> bool {
+        let (dac, Hardware { dac_cursors, planes, crt_index }) =
             (&mut self.video.card.dac, &mut self.video.hardware);
         match port {
             DAC_READ_INDEX => dac_cursors[0] = 3 * usize::from(value),
@@ -97,8 +101,12 @@ impl Console {
                     *register = value;
                 }
             }
-            _ => {}
+            CRT_INDEX => *crt_index = value,
+            // The cursor's shape and place only change looks.
+            CRT_DATA if matches!(crt_index, 0x0A | 0x0B | 0x0E | 0x0F) => {}
+            _ => return false,
         }
+        true
     }
 
     pub(in crate::console) fn read_graphics_memory(&mut self, offset: usize) -> u8 {

@@ -53,7 +53,7 @@ fn any_input() -> impl Strategy<Value = String> {
 
 fn any_interrupt() -> BoxedStrategy<Step> {
     let vectors = one_of(&[0x09, 0x10, 0x10, 0x16, 0x1A, 0x21, 0x33, 0x33]);
-    step!(con, vector in vectors, ah in 0..0x1B_u8, n in numbers::<4>() => {
+    step!(con, vector in vectors, ah in 0..0x34_u8, n in numbers::<4>() => {
         let ax = u16::from_be_bytes([if vector == 0x33 { 0 } else { ah }, n[0] as u8 % 0x31]);
         let [bx, cx, dx] = [n[1], n[2] % 300, n[3]].map(|register| register as u16);
         let mut registers = Registers { ax, bx, cx, dx, ..Registers::default() };
@@ -65,9 +65,10 @@ fn any_use_of_hardware() -> impl Strategy<Value = Step> {
     let port = one_of(&[0x40, 0x42, 0x43, 0x60, 0x61, 0x3DA]);
     let address = (one_of(&[0x400, 0xA_0000, 0xB_8000, 0xB_FFF0]), 0..256_u32)
         .prop_map(|(base, offset)| base + offset);
-    let handlers = any::<[bool; 3]>().prop_map(|[timer, keyboard, enabled]| Handlers {
+    let handlers = any::<[bool; 4]>().prop_map(|[timer, keyboard, ctrl_c, enabled]| Handlers {
         timer,
         keyboard,
+        ctrl_c,
         enabled,
     });
     let time = number().prop_map(|ms| Until::Time(u64::from(ms as u16)));

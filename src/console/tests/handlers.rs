@@ -1,8 +1,8 @@
 use super::dos;
 use crate::console::{Call, Console, Handlers, Irq, Reply, STEPS_PER_MS, Stop, Until};
 
-const TIMER: Handlers = Handlers { timer: true, keyboard: false, enabled: true };
-const KEYBOARD: Handlers = Handlers { timer: false, keyboard: true, enabled: true };
+const TIMER: Handlers = Handlers { timer: true, keyboard: false, ctrl_c: false, enabled: true };
+const KEYBOARD: Handlers = Handlers { timer: false, keyboard: true, ..TIMER };
 
 /// Waits as a C library does, and returns what `handler` made of each interrupt.
 fn during<T>(con: &mut Console, until: Until, handler: impl Fn(&mut Console) -> T) -> Vec<T> {

@@ -8,3 +8,6 @@ struct tm *localtime_r(const time_t *seconds, struct tm *to);
 /* The present, laid out as Windows' SYSTEMTIME. */
 struct __moment { unsigned short year, month, weekday, day, hour, minute, second, millisecond; };
 void GetLocalTime(void *moment);
+
+/* DOS's services that set the date and the time. It returns 0 unless there is no such moment. */
+int __set_clock(unsigned ax, unsigned cx, unsigned dx);

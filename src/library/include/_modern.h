@@ -22,6 +22,17 @@ long double strtold(const char *text, char **end);
 long long llabs(long long value) { return value < 0 ? -value : value; }
 void _Exit(int status);
 
+int putenv(const char *setting);
+char *getenv(const char *name);
+int _putenv(const char *setting) { return putenv(setting); }
+int setenv(const char *name, const char *value, int replaces) {
+    char *setting;
+    if (!replaces && getenv(name)) return 0;
+    setting = (char *)__allocate(strlen(name) + strlen(value) + 2);
+    return setting ? putenv(strcat(strcat(strcpy(setting, name), "="), value)) : -1;
+}
+int unsetenv(const char *name) { return putenv(name); }
+
 size_t strnlen(const char *text, size_t most);
 char *strndup(const char *text, size_t most);
 char *strtok_r(char *text, const char *separators, char **rest);
@@ -30,8 +41,10 @@ int strcasecmp(const char *a, const char *b);
 int strncasecmp(const char *a, const char *b, size_t most);
 void bzero(void *to, size_t size) { memset(to, 0, size); }
 
-int __refuse_program(void);
-FILE *popen(const char *command, const char *mode) { return __refuse_program(), (FILE *)NULL; }
+FILE *popen(const char *command, const char *mode) {
+    __refuse_program("popen");
+    return NULL;
+}
 FILE *_popen(const char *command, const char *mode) { return popen(command, mode); }
 int pclose(FILE *file) { return -1; }
 int _pclose(FILE *file) { return -1; }

@@ -16,3 +16,9 @@ struct ffblk {
 };
 int findfirst(const char *pattern, struct ffblk *found, int attributes);
 int findnext(struct ffblk *found);
+
+/* Returns the number of drives. A is 0. */
+int __select_drive(int drive) {
+    if (drive != 2) __warn("setdisk", "changes nothing: the working directory is the root of every drive");
+    return 26;
+}

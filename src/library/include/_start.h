@@ -27,6 +27,9 @@ char **__begin(FILE *streams, int *error, int *file_mode, int *scrolls, int *dir
 __handler __next_exit_handler(void);
 void __halt(int status);
 void __pure_virtual(void);
+/* For a function that cannot do its job here. Each warns once, at the line that called it. */
+void __warn(const char *function, const char *effect);
+int __refuse_program(const char *function);
 void *__allocate(size_t size);
 void __delete(void *block);
 

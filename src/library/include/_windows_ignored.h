@@ -1,4 +1,5 @@
-/* Sound files, fonts, code pages and the window's frame: accepted, with no effect. */
+/* What is accepted, and has no effect: the window's frame and its font, which only change looks,
+ * and sound files, which get a warning. */
 #pragma once
 #pragma modern
 #include <_wintypes.h>
@@ -13,8 +14,12 @@ BOOL GetWindowRect(HWND window, RECT *area) {
 }
 BOOL GetClientRect(HWND window, RECT *area) { return GetWindowRect(window, area); }
 int GetSystemMetrics(int which) { return which == SM_CXSCREEN ? 1920 : 1080; }
-DWORD GetLastError(void) { return 0; }
-UINT GetConsoleOutputCP(void) { return 437; }
+BOOL GetCurrentConsoleFontEx(HANDLE buffer, BOOL largest, CONSOLE_FONT_INFOEX *font) {
+    font->nFont = font->FontFamily = font->FaceName[0] = 0;
+    font->dwFontSize.X = 9, font->dwFontSize.Y = 16;
+    font->FontWeight = FW_NORMAL;
+    return TRUE;
+}
 #define FindWindowA FindWindow
 
 /* Returns its first argument, once the others have been worked out. */
@@ -24,29 +29,27 @@ int __ignore(int result, ...) { return result; }
 #define DeleteMenu(...) __ignore(TRUE, __VA_ARGS__)
 #define DrawMenuBar(...) __ignore(TRUE, __VA_ARGS__)
 #define EnableMenuItem(...) __ignore(TRUE, __VA_ARGS__)
-#define GetCurrentConsoleFontEx(...) __ignore(TRUE, __VA_ARGS__)
 #define GetWindowLong(...) __ignore(TRUE, __VA_ARGS__)
-#define MessageBeep(...) __ignore(TRUE, __VA_ARGS__)
 #define MoveWindow(...) __ignore(TRUE, __VA_ARGS__)
 #define RemoveMenu(...) __ignore(TRUE, __VA_ARGS__)
 #define ScreenToClient(...) __ignore(TRUE, __VA_ARGS__)
-#define SetConsoleCP(...) __ignore(TRUE, __VA_ARGS__)
-#define SetConsoleCtrlHandler(...) __ignore(TRUE, __VA_ARGS__)
 #define SetConsoleDisplayMode(...) __ignore(TRUE, __VA_ARGS__)
-#define SetConsoleOutputCP(...) __ignore(TRUE, __VA_ARGS__)
 #define SetCurrentConsoleFontEx(...) __ignore(TRUE, __VA_ARGS__)
-#define SetCursorPos(...) __ignore(TRUE, __VA_ARGS__)
 #define SetForegroundWindow(...) __ignore(TRUE, __VA_ARGS__)
 #define SetWindowLong(...) __ignore(TRUE, __VA_ARGS__)
 #define SetWindowPos(...) __ignore(TRUE, __VA_ARGS__)
 #define ShowCursor(...) __ignore(TRUE, __VA_ARGS__)
 #define ShowScrollBar(...) __ignore(TRUE)
 #define ShowWindow(...) __ignore(TRUE, __VA_ARGS__)
-#define keybd_event(...) __ignore(TRUE, __VA_ARGS__)
 #define timeBeginPeriod(...) __ignore(0, __VA_ARGS__)
 #define timeEndPeriod(...) __ignore(0, __VA_ARGS__)
-#define PlaySound(...) __ignore(TRUE)
-#define mciSendString(...) __ignore(0)
+
+int __play_nothing(const char *function, int result) {
+    __warn(function, "plays nothing, since turbosnake has only the PC speaker");
+    return result;
+}
+#define PlaySound(...) __play_nothing("PlaySound", TRUE)
+#define mciSendString(...) __play_nothing("mciSendString", 0)
 
 #define GetWindowLongPtr GetWindowLong
 #define GetWindowLongPtrA GetWindowLong

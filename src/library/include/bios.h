@@ -7,8 +7,7 @@ int bioskey(int command);
 unsigned _bios_keybrd(unsigned command);
 
 long biostime(int command, long ticks) {
-    if (command != _TIME_GETCLOCK) return ticks;
-    _AH = 0;
+    _CX = ticks >> 16, _DX = ticks, _AH = command;
     geninterrupt(0x1A);
     return (long)_CX << 16 | _DX;
 }
@@ -24,9 +23,12 @@ int biosmemory(void) { return 640; }
 unsigned _bios_equiplist(void) { return biosequip(); }
 unsigned _bios_memsize(void) { return biosmemory(); }
 
-/* Nothing is attached, so each of these reports that its device timed out. */
-int bioscom(int command, char byte, int port) { return (short)0x8000; }
-int biosprint(int command, int byte, int port) { return 0x01; }
+int __no_device(const char *function, int timed_out) {
+    __warn(function, "reports that its device timed out, since none is attached");
+    return timed_out;
+}
+int bioscom(int command, char byte, int port) { return __no_device("bioscom", (short)0x8000); }
+int biosprint(int command, int byte, int port) { return __no_device("biosprint", 0x01); }
 int biosdisk(int command, int drive, int head, int track, int sector, int count, void *data) {
-    return 0x80;
+    return __no_device("biosdisk", 0x80);
 }

@@ -10,9 +10,9 @@ int rmdir(const char *path);
 int chdir(const char *path);
 char *getcwd(char *to, int size);
 int _getdrive(void) { return 3; }
-int _chdrive(int drive) { return 0; }
+int _chdrive(int drive) { return __select_drive(drive - 1), 0; }
 int getdisk(void) { return 2; }
-int setdisk(int drive) { return 26; }
+int setdisk(int drive) { return __select_drive(drive); }
 int getcurdir(int drive, char *to) {
     char path[MAXDRIVE + MAXDIR];
     if (!getcwd(path, sizeof path)) return -1;

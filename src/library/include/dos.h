@@ -107,24 +107,46 @@ long dostounix(struct date *day, struct time *at) {
     return mktime(&local);
 }
 
-/* These are accepted, and change nothing. */
-void settime(struct time *at) {}
-void setdate(struct date *day) {}
-unsigned _dos_settime(struct dostime_t *at) { return 0; }
-unsigned _dos_setdate(struct dosdate_t *day) { return 0; }
-void _dos_setdrive(unsigned drive, unsigned *count) { *count = 26; }
+/* These set the run's own calendar. */
+unsigned _dos_settime(struct dostime_t *at) {
+    return __set_clock(0x2D00, at->hour << 8 | at->minute, at->second << 8 | at->hsecond);
+}
+unsigned _dos_setdate(struct dosdate_t *day) {
+    return __set_clock(0x2B00, day->year, day->month << 8 | day->day);
+}
+void settime(struct time *at) {
+    __set_clock(0x2D00, at->ti_hour << 8 | at->ti_min, at->ti_sec << 8 | at->ti_hund);
+}
+void setdate(struct date *day) { __set_clock(0x2B00, day->da_year, day->da_mon << 8 | day->da_day); }
+
+#include <_search_files.h>
+void _dos_setdrive(unsigned drive, unsigned *count) { *count = __select_drive(drive - 1); }
+/* No disk here has a hardware error. */
 #define harderr(handler) ((void)(handler))
-void ctrlbrk(int (*handler)(void)) {}
-int setcbrk(int on) { return on; }
-int getcbrk(void) { return 0; }
+
+void _exit(int status);
+typedef int (*__break_function)(void);
+__break_function __break_handler;
+void interrupt __on_break(void) {
+    if (!__break_handler()) _exit(0);
+}
+void ctrlbrk(int (*handler)(void)) {
+    __break_handler = handler;
+    __set_handler(0x23, (void far *)__on_break);
+}
+/* Ctrl+C is noticed at once, whatever this says. */
+int __checks_for_break;
+int setcbrk(int on) { return __checks_for_break = on; }
+int getcbrk(void) { return __checks_for_break; }
 unsigned _stklen = 4096, _heaplen;
 unsigned char _osmajor = 5, _osminor;
 
-void _exit(int status);
-void keep(unsigned char status, unsigned size) { _exit(status); }
-void _dos_keep(unsigned char status, unsigned size) { _exit(status); }
+void keep(unsigned char status, unsigned size) {
+    __warn("keep", "ends the program, and nothing of it stays resident");
+    _exit(status);
+}
+void _dos_keep(unsigned char status, unsigned size) { keep(status, size); }
 
-#include <_search_files.h>
 enum { _A_NORMAL, _A_RDONLY, _A_HIDDEN, _A_SYSTEM = 4, _A_VOLID = 8, _A_SUBDIR = 16, _A_ARCH = 32 };
 struct find_t {
     char reserved[21], attrib;
@@ -160,9 +182,9 @@ unsigned _dos_write(int handle, const void far *from, unsigned size, unsigned *d
 }
 void _dos_getdrive(unsigned *drive) { *drive = 3; }
 
-/* Every drive is a disk of 128 MiB that is half full. */
 struct dfree { unsigned df_avail, df_total, df_bsec, df_sclus; };
 void getdfree(int drive, struct dfree *to) {
+    __warn("getdfree", "gives the figures of a made-up disk of 128 MiB that is half full");
     to->df_avail = 16384, to->df_total = 32768u, to->df_bsec = 512, to->df_sclus = 8;
 }
 

@@ -22,7 +22,13 @@ int _open(const char *path, int flags, ...);
 int _creat(const char *path, int attributes);
 int sopen(const char *path, int flags, int sharing, ...) { return open(path, flags); }
 enum { SH_COMPAT, SH_DENYRW = 16, SH_DENYWR = 32, SH_DENYRD = 48, SH_DENYNO = 64, SH_DENYNONE = 64 };
-int umask(int mask) { return 0; }
+int umask(int mask) {
+    static int current;
+    int old = current;
+    current = mask;
+    if (mask & 0200) __warn("umask", "does not make new files read-only");
+    return old;
+}
 int _close(int handle);
 int _read(int handle, void *data, unsigned size);
 int _write(int handle, const void *data, unsigned size);

@@ -9,9 +9,52 @@ void _exit(int status);
 void abort(void);
 int atexit(void (*handler)(void));
 int system(const char *command);
-char *getenv(const char *name);
-int putenv(const char *setting);
-char *__no_variables[1], **environ = __no_variables;
+
+/* The environment is made up, so that a run is the same everywhere and learns nothing of its user. */
+#if defined __16_BIT__
+char *__variables[128] = {(char *)"COMSPEC=C:\\COMMAND.COM", (char *)"PATH=C:\\DOS;C:\\TC\\BIN",
+                          (char *)"PROMPT=$P$G"};
+#elif defined __WINDOWS_CONSOLE__
+char *__variables[128] = {(char *)"COMPUTERNAME=PC", (char *)"COMSPEC=C:\\Windows\\cmd.exe",
+                          (char *)"OS=Windows_NT",   (char *)"PATH=C:\\Windows",
+                          (char *)"USERNAME=user",   (char *)"USERPROFILE=.",
+                          (char *)"APPDATA=.",       (char *)"TEMP=."};
+#else
+char *__variables[128] = {(char *)"HOME=.",     (char *)"PATH=/usr/bin:/bin", (char *)"SHELL=/bin/sh",
+                          (char *)"TERM=xterm", (char *)"USER=user",          (char *)"USERNAME=user"};
+#endif
+char **environ = __variables;
+void __set_zone(const char *name);
+
+/* The setting of the name that `text` starts with, or else the NULL that ends the list. */
+char **__find_variable(const char *text, size_t *length) {
+    char **setting;
+    size_t same;
+    for (*length = 0; text[*length] && text[*length] != '=';) ++*length;
+    for (setting = __variables; *setting; setting++) {
+        for (same = 0; same < *length && (*setting)[same] == text[same];) same++;
+        if (same == *length && (*setting)[same] == '=') break;
+    }
+    return setting;
+}
+char *getenv(const char *name) {
+    size_t length;
+    char *setting = *__find_variable(name, &length);
+    return setting ? setting + length + 1 : NULL;
+}
+/* A name with no `=` is removed. */
+int putenv(const char *text) {
+    size_t length;
+    char **setting = __find_variable(text, &length);
+    if (!text[length]) {
+        for (; *setting; setting++) setting[0] = setting[1];
+        return 0;
+    }
+    if (setting == __variables + 127) return -1;
+    *setting = (char *)text;
+    if (length == 2 && text[0] == 'T' && text[1] == 'Z') __set_zone(text + 3);
+    return 0;
+}
 
 enum { _MAX_DRIVE = 3, _MAX_DIR = 66, _MAX_FNAME = 9, _MAX_EXT = 5, _MAX_PATH = 260 };
 int fnsplit(const char *path, char *drive, char *folder, char *name, char *extension);

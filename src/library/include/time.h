@@ -25,8 +25,12 @@ char *asctime(const struct tm *fields) {
 }
 char *ctime(const time_t *seconds) { return asctime(localtime(seconds)); }
 
-/* The clock cannot be set. */
-int stime(time_t *seconds) { return 0; }
+int stime(time_t *seconds) {
+    struct tm at;
+    if (!localtime_r(seconds, &at)) return -1;
+    if (__set_clock(0x2B00, at.tm_year + 1900, (at.tm_mon + 1) << 8 | at.tm_mday)) return -1;
+    return __set_clock(0x2D00, at.tm_hour << 8 | at.tm_min, at.tm_sec << 8) ? -1 : 0;
+}
 
 long timezone = 18000;
 int daylight = 1;

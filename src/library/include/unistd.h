@@ -9,7 +9,7 @@ enum { F_OK, X_OK, W_OK, R_OK = 4 };
 unsigned sleep(unsigned seconds);
 int usleep(unsigned microseconds);
 int ftruncate(int handle, long size) { return chsize(handle, size); }
-int fork(void) { return __refuse_program(); }
+int fork(void) { return __refuse_program("fork"); }
 
 #pragma lacks getopt "getopt"
 #pragma lacks pipe "pipes"

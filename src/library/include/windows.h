@@ -3,6 +3,7 @@
 #pragma modern
 #include <_wintypes.h>
 #include <conio.h>
+#include <errno.h>
 #include <process.h>
 #include <time.h>
 #include <wchar.h>
@@ -19,8 +20,27 @@ BOOL SetConsoleCursorPosition(HANDLE buffer, COORD at);
 BOOL GetConsoleCursorInfo(HANDLE buffer, CONSOLE_CURSOR_INFO *info);
 BOOL SetConsoleCursorInfo(HANDLE buffer, const CONSOLE_CURSOR_INFO *info);
 BOOL SetConsoleTextAttribute(HANDLE buffer, WORD attribute);
-BOOL GetConsoleMode(HANDLE handle, DWORD *mode);
-BOOL SetConsoleMode(HANDLE handle, DWORD mode);
+
+/* The mode of output only changes looks, so it is just remembered. */
+DWORD __output_mode = ENABLE_PROCESSED_OUTPUT | ENABLE_WRAP_AT_EOL_OUTPUT, __input_mode(void);
+BOOL __set_input_mode(DWORD mode);
+BOOL GetConsoleMode(HANDLE handle, DWORD *mode) {
+    *mode = handle == GetStdHandle(STD_INPUT_HANDLE) ? __input_mode() : __output_mode;
+    return TRUE;
+}
+BOOL SetConsoleMode(HANDLE handle, DWORD mode) {
+    if (handle == GetStdHandle(STD_INPUT_HANDLE)) return __set_input_mode(mode);
+    __output_mode = mode;
+    return TRUE;
+}
+
+/* The code page in use is settled from the sources, these calls included, before they run. */
+UINT __input_page, __output_page, __code_page(void);
+BOOL SetConsoleCP(UINT page) { return __input_page = page, TRUE; }
+BOOL SetConsoleOutputCP(UINT page) { return __output_page = page, TRUE; }
+UINT GetConsoleCP(void) { return __input_page ? __input_page : __code_page(); }
+UINT GetConsoleOutputCP(void) { return __output_page ? __output_page : __code_page(); }
+
 COORD GetLargestConsoleWindowSize(HANDLE buffer) {
     COORD size = {200, 60};
     return size;
@@ -93,7 +113,31 @@ BOOL ReadConsoleInput(HANDLE input, INPUT_RECORD *events, DWORD room, DWORD *cou
 BOOL PeekConsoleInput(HANDLE input, INPUT_RECORD *events, DWORD room, DWORD *count);
 BOOL GetNumberOfConsoleInputEvents(HANDLE input, DWORD *count);
 BOOL FlushConsoleInputBuffer(HANDLE input);
-BOOL GetCursorPos(POINT *at);
+BOOL GetCursorPos(POINT *at), SetCursorPos(int x, int y);
+enum { KEYEVENTF_EXTENDEDKEY = 1, KEYEVENTF_KEYUP };
+void keybd_event(BYTE key, BYTE scan, DWORD flags, DWORD_PTR extra);
+
+enum { CTRL_C_EVENT, CTRL_BREAK_EVENT, CTRL_CLOSE_EVENT, CTRL_LOGOFF_EVENT = 5, CTRL_SHUTDOWN_EVENT };
+typedef BOOL (*PHANDLER_ROUTINE)(DWORD event);
+void __set_handler(int number, void far *handler);
+/* The last to be added is asked first. NULL stands for ignoring the key. */
+PHANDLER_ROUTINE __control_handlers[16];
+int __control_handler_count;
+void __on_control_event(void) {
+    for (int i = __control_handler_count; i-- > 0;)
+        if (!__control_handlers[i] || __control_handlers[i](CTRL_C_EVENT)) return;
+    _exit(1);
+}
+BOOL SetConsoleCtrlHandler(PHANDLER_ROUTINE handler, BOOL adds) {
+    int kept = 0;
+    for (int i = 0; i < __control_handler_count; i++)
+        if (__control_handlers[i] != handler) __control_handlers[kept++] = __control_handlers[i];
+    if (adds && kept == 16) return FALSE;
+    if (adds) __control_handlers[kept++] = handler;
+    __control_handler_count = kept;
+    __set_handler(0x23, kept ? (void far *)__on_control_event : NULL);
+    return TRUE;
+}
 /* Without threads, there is only the keyboard to wait for. */
 DWORD WaitForSingleObject(HANDLE input, DWORD milliseconds);
 #define ReadConsoleInputA ReadConsoleInput
@@ -102,6 +146,7 @@ DWORD WaitForSingleObject(HANDLE input, DWORD milliseconds);
 #define PeekConsoleInputW PeekConsoleInput
 
 BOOL Beep(DWORD hertz, DWORD milliseconds);
+BOOL MessageBeep(UINT kind) { return putch('\a'), TRUE; }
 DWORD GetTickCount(void), timeGetTime(void);
 ULONGLONG GetTickCount64(void);
 void GetSystemTime(SYSTEMTIME *now);
@@ -117,12 +162,26 @@ void ExitProcess(UINT status) { exit(status); }
 void ZeroMemory(void *to, size_t size) { memset(to, 0, size); }
 void FillMemory(void *to, size_t size, int fill) { memset(to, fill, size); }
 void CopyMemory(void *to, const void *from, size_t size) { memmove(to, from, size); }
-BOOL DeleteFile(const char *path) { return remove(path) == 0; }
-BOOL CreateDirectory(const char *path, const void *security) { return _mkdir(path) == 0; }
+
+enum { ERROR_SUCCESS, ERROR_FILE_NOT_FOUND = 2, ERROR_PATH_NOT_FOUND, ERROR_ACCESS_DENIED = 5 };
+enum { ERROR_ALREADY_EXISTS = 183 };
+DWORD __last_error;
+DWORD GetLastError(void) { return __last_error; }
+void SetLastError(DWORD error) { __last_error = error; }
+/* The result of a call on a file, from that of C's. */
+BOOL __has_succeeded(int status, DWORD not_found) {
+    if (status == 0) return TRUE;
+    __last_error = errno == ENOENT ? not_found : errno == EEXIST ? ERROR_ALREADY_EXISTS : ERROR_ACCESS_DENIED;
+    return FALSE;
+}
+BOOL DeleteFile(const char *path) { return __has_succeeded(remove(path), ERROR_FILE_NOT_FOUND); }
+BOOL CreateDirectory(const char *path, const void *security) {
+    return __has_succeeded(_mkdir(path), ERROR_PATH_NOT_FOUND);
+}
 #define DeleteFileA DeleteFile
 #define CreateDirectoryA CreateDirectory
-#define WinExec(...) __refuse_program()
-#define ShellExecute(...) __refuse_program()
+#define WinExec(...) __refuse_program("WinExec")
+#define ShellExecute(...) __refuse_program("ShellExecute")
 #define ShellExecuteA ShellExecute
 
 #define lstrcat strcat
