@@ -6,7 +6,7 @@ use super::error::Errno;
 use super::files::STDOUT;
 use super::interrupts::waits_through_handler;
 use super::wide;
-use crate::console::Until;
+use crate::console::{Until, Warning};
 
 /// `sizeof(FILE)`.
 const FILE_SIZE: usize = 16;
@@ -22,9 +22,10 @@ impl Call<'_> {
         let offset = pointer.linear().checked_sub(self.state.variables.streams.linear());
         let handle = offset.filter(|offset| offset % FILE_SIZE == 0).map(|at| at / FILE_SIZE);
         let handle = handle.unwrap_or(NO_HANDLE);
-        // In the 32-bit models, `stdprn` is the slot after the last. It is never open, and gets no
-        // warning.
-        if self.state.files.get(handle).is_err() && handle != self.state.files.capacity() {
+        // In the 32-bit models, `stdprn` is the slot after the last, which is never open.
+        if handle == self.state.files.capacity() {
+            self.con.warn_once(Warning::Unattached);
+        } else if self.state.files.get(handle).is_err() {
             let (state, advice) = match pointer.is_null() {
                 true => ("a null pointer", "`fopen` returns NULL when it cannot open the file"),
                 false => ("a file that is not open", "it has been closed, or was never opened"),

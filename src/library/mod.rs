@@ -30,6 +30,8 @@ mod printf;
 mod process;
 mod reader;
 mod scanf;
+mod shell;
+mod signals;
 mod state;
 mod stdio;
 mod streams;
@@ -48,7 +50,7 @@ pub(crate) use files::{Grant, Journal};
 use state::State;
 use turbosnake_cc::{Devices, Diagnostic, Event, Fault, Machine, Memory, Model, Program};
 
-use crate::console::{Call as Request, STEPS_PER_MS, Text};
+use crate::console::{Call as Request, Text};
 use crate::{Console, Stop};
 
 /// What the compiler needs to know of the library.
@@ -61,6 +63,8 @@ const FINDERS: &[fn(&str) -> Option<Native>] = &[
     stdio::find,
     conio::find,
     process::find,
+    shell::find,
+    signals::find,
     string::find,
     ctype::find,
     locale::find,
@@ -177,6 +181,11 @@ impl Library {
         let mut pc = Pc { con, stop: None };
         loop {
             let event = machine.run(&mut pc, end.saturating_sub(machine.steps()) as u32);
+            if let Event::Fault(fault) = event
+                && signals::catch(fault, &mut self.state.signals, machine)
+            {
+                continue;
+            }
             // Programs call it for every pixel, so it is answered without a return to the run loop.
             let is_pixel = matches!(event, Event::Native(native) if Some(native) == self.putpixel);
             if !is_pixel || !graphics::put_pixel_at_once(machine, pc.con, self.model)? {
@@ -199,7 +208,7 @@ impl Library {
         if con.has_handlers() {
             con.run_steps(machine.steps() - self.state.interrupts.steps_counted)?;
             interrupts::enter_due(&mut self.state.interrupts, machine, con)?;
-            budget = budget.min(STEPS_PER_MS as u32);
+            budget = budget.min(con.steps_per_ms() as u32);
         }
         self.state.interrupts.steps_counted = machine.steps();
         Ok(machine.steps() + u64::from(budget))

@@ -8,7 +8,7 @@ use super::end::End;
 use super::error::Errno;
 use super::state::Variables;
 use super::{malloc, wide};
-use crate::console::{Call as Request, Text, Warning};
+use crate::console::{Call as Request, Warning};
 
 /// DOS's last line after a fatal error.
 pub(super) const ABNORMAL: &str = "Abnormal program termination\n";
@@ -29,17 +29,12 @@ pub(super) fn find(name: &str) -> Option<Native> {
             c.release_held_output()?;
             check_null(c).and(Err(End::Exit(status)))
         },
-        "abort" => |c| crash(c, ABNORMAL.as_bytes(), "the program called `abort`".into()),
         "__assertion_failed" => assertion_failed,
         "__pure_virtual" => |c| {
             let cause = "a pure virtual function is called, as from a constructor or a destructor";
             crash(c, b"Pure virtual function called", cause.into())
         },
         "__out_of_memory" => |c| crash(c, b"", "`new` has run out of memory".into()),
-        "system" => |c| match c.pointer() {
-            command if command.is_null() => Ok(1),
-            command => ask(Request::System(Text::Bytes(&c.string(command)?)), c),
-        },
         "__warn" => |c| warn_of_function(&c.path()?, &c.path()?, c),
         "__refuse_program" => |c| {
             warn_of_function(&c.path()?, "fails, since turbosnake starts no other program", c)?;

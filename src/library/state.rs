@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use pure_rust_locales::Locale;
-use turbosnake_cc::Diagnostic;
+use turbosnake_cc::{Diagnostic, Fault};
 
 use super::files::Files;
 use super::heap::Heap;
@@ -39,6 +39,14 @@ pub(super) struct Interrupts {
     pub(super) steps_counted: u64,
     /// The time at which a `delay` ends, if a handler has interrupted it.
     pub(super) delay_ends: Option<u64>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Signals {
+    /// For each signal that a crash sends, the function that calls the program's handler.
+    pub(super) entries: BTreeMap<i32, u64>,
+    /// What sent the last one, unless `abort` did.
+    pub(super) fault: Option<Fault>,
 }
 
 /// The `constream`s, by address.
@@ -103,8 +111,7 @@ pub(super) struct State {
     pub(super) heaps: Heaps,
     pub(super) interrupts: Interrupts,
     pub(super) exit_handlers: Vec<u64>,
-    /// Each variable's value, in the program's memory.
-    pub(super) environment: BTreeMap<Vec<u8>, Pointer>,
+    pub(super) signals: Signals,
     pub(super) locales: Locales,
     /// Where `strtok` goes on.
     pub(super) next_token: Pointer,
@@ -134,7 +141,7 @@ impl State {
             heaps: Heaps::default(),
             interrupts: Interrupts::default(),
             exit_handlers: Vec::new(),
-            environment: BTreeMap::new(),
+            signals: Signals::default(),
             locales: Locales::default(),
             next_token: Pointer::default(),
             scanned_line: None,

@@ -5,7 +5,7 @@ use turbosnake_cc::Model;
 use super::call::{Call, FAILED, Native};
 use super::end::End;
 use super::error::{self, Errno};
-use super::files::{Access, Mode, STDERR, STDIN, STDOUT, Stream};
+use super::files::{Access, Buffering, Mode, STDERR, STDIN, STDOUT, Stream};
 use super::io::{default_mode, read_block, write_block};
 use super::malloc;
 use super::pointer::Pointer;
@@ -80,8 +80,20 @@ pub(super) fn find(name: &str) -> Option<Native> {
             let _ = c.state.files.flush_all();
             Ok(c.state.files.streams.iter().flatten().count() as u64)
         },
-        // Programs call setbuf(stdin, NULL) to drop the rest of a line.
-        "setbuf" | "setvbuf" => |c| flush(c.file(), c),
+        "setbuf" => |c| {
+            let (handle, buffer) = (c.file(), c.pointer());
+            set_buffering(
+                handle,
+                if buffer.is_null() { Buffering::None } else { Buffering::Full },
+                c,
+            )
+        },
+        "setvbuf" => |c| match (c.file(), c.pointer(), c.int()) {
+            (handle, _, 0) => set_buffering(handle, Buffering::Full, c),
+            (handle, _, 1) => set_buffering(handle, Buffering::ByLine, c),
+            (handle, _, 2) => set_buffering(handle, Buffering::None, c),
+            _ => c.status::<()>(Err(Errno::Invalid)),
+        },
         "fileno" => |c| Ok(c.file() as u64),
         // A file that did not open counts as at its end, so that `while (!feof(f))` stops.
         "feof" => |c| Ok(flag(stream(c).map_or(true, |stream| stream.at_end), 32, c.model)),
@@ -261,6 +273,14 @@ fn flush(handle: usize, c: &mut Call<'_>) -> Result<u64, End> {
         Err(error) => Err(error),
     };
     c.status(flushed)
+}
+
+/// It flushes too, since programs call `setbuf(stdin, NULL)` to drop the rest of a line.
+fn set_buffering(handle: usize, buffering: Buffering, c: &mut Call<'_>) -> Result<u64, End> {
+    if let Ok(stream) = c.state.files.get(handle) {
+        stream.buffering = buffering;
+    }
+    flush(handle, c)
 }
 
 fn fflush(c: &mut Call<'_>) -> Result<u64, End> {

@@ -137,6 +137,7 @@ fn what_does_nothing_gets_one_warning_at_its_line() {
         ("dos.h", "inportb(0x71);", "port 71h"),
         ("dos.h", "outport(0x3C4, 0x0604);", "port 3C5h"),
         ("bios.h", "biosprint(0, 'a', 0);", "`biosprint`"),
+        ("stdio.h", "fputc('a', stdprn);", "no printer"),
         ("dir.h", "setdisk(0);", "`setdisk`"),
         ("process.h", "spawnl(P_WAIT, \"a\", 0);", "`spawnl` fails"),
         ("stdlib.h", "system(\"notepad a\");", "`notepad a`"),
@@ -157,4 +158,50 @@ fn what_only_changes_looks_gets_no_warning() {
     let on_windows = "ShowWindow(GetConsoleWindow(), SW_MAXIMIZE); SetConsoleOutputCP(437);
         keybd_event(VK_MENU, 0, 0, 0); keybd_event(VK_RETURN, 0, 0, 0);";
     assert_eq!([warnings_of("dos.h", on_dos), warnings_of("windows.h", on_windows)], [[""; 0]; 2]);
+}
+
+#[test]
+fn a_crash_goes_on_after_its_handler_returns() {
+    for (signal, statement, cause) in
+        [("SIGFPE", "zero = 1 / zero", "division by zero"), ("SIGABRT", "abort()", "`abort`")]
+    {
+        let sandbox = sandbox_with(format!(
+            "#include <signal.h>\n#include <stdio.h>\nvoid say(int signal) {{ puts(\"caught\"); }}
+            int zero; int main() {{ signal({signal}, say);\n{statement}; puts(\"on\"); }}"
+        ));
+        let outcome = sandbox.run(RUN);
+        assert_eq!(outcome.stdout.trim_end(), "caught");
+        assert!(outcome.stderr.contains("a.c:5: error"), "{}", outcome.stderr);
+        assert!(outcome.stderr.contains(cause), "{}", outcome.stderr);
+    }
+}
+
+#[test]
+fn a_handler_of_ctrl_c_leaves_pauses_and_the_end_of_the_input_as_they_were() {
+    let sandbox = sandbox_with(
+        r#"#include <conio.h>
+        #include <signal.h>
+        #include <stdio.h>
+        int main() {
+            int number, sum = 0;
+            signal(SIGINT, SIG_IGN);
+            getch();
+            while (scanf("%d", &number) == 1) sum += number;
+            printf("%d", sum);
+        }"#,
+    );
+    sandbox.write("in.txt", "12 30");
+    assert_eq!(sandbox.ok(&format!("{RUN} --input in.txt")).stdout.trim_end(), "12 30\n^Z\n42");
+}
+
+#[test]
+fn a_command_changes_no_file_that_the_program_could_not() {
+    let sandbox = sandbox_with(
+        r#"#include <stdlib.h>
+        int main() { system("del a.c"); system("echo x > a.c"); system("del *.*"); }"#,
+    );
+    sandbox.write("notes.txt", "mine");
+    sandbox.ok(RUN);
+    assert!(sandbox.text("a.c").contains("main"));
+    assert_eq!(sandbox.text("notes.txt"), "mine");
 }

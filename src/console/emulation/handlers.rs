@@ -12,6 +12,8 @@ pub(crate) const STEPS_PER_MS: u64 = 1000;
 /// The same for a program that only handles Ctrl+C. Time must pass for the key to arrive, but the
 /// program should compute about as fast as any other.
 const STEPS_PER_MS_FOR_CTRL_C: u64 = 100_000;
+/// What is added to such a program's steps at each count, which mostly follows a library call.
+const STEPS_PER_CALL: u64 = 200;
 
 /// The interrupts that the program handles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -170,7 +172,8 @@ impl Console {
         if !self.has_handlers() {
             return Ok(());
         }
-        let steps = self.emulation.interrupts.steps + steps;
+        let for_call = if self.has_device_handlers() { 0 } else { STEPS_PER_CALL };
+        let steps = self.emulation.interrupts.steps + steps + for_call;
         self.emulation.interrupts.steps = steps % self.steps_per_ms();
         (0..steps / self.steps_per_ms()).try_for_each(|_| self.wait(Wait::Poll, |_| false))
     }

@@ -30,7 +30,9 @@ pub(crate) use calendar::{Date, Zone};
 pub(crate) use call::BufferInfo;
 pub(crate) use call::{Block, BufferCall, Call, CharInfo, Edges, Reply, Text};
 pub(crate) use events::InputEvent;
-pub(crate) use handlers::{Handlers, Irq, STEPS_PER_MS, Until};
+#[cfg(test)]
+pub(crate) use handlers::STEPS_PER_MS;
+pub(crate) use handlers::{Handlers, Irq, Until};
 pub(crate) use pace::{Processor, Speed};
 pub(crate) use registers::{CARRY_FLAG, NoMemory, ProgramMemory, Registers};
 pub(crate) use warning::Warning;

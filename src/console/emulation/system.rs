@@ -20,7 +20,7 @@ impl Console {
                 None => (command, false),
             };
             let command = command.trim_start_matches('@');
-            let (name, rest) = command.split_once([' ', '\t', ':']).unwrap_or((command, ""));
+            let (name, rest) = command.split_once([' ', '\t', ':', ';']).unwrap_or((command, ""));
             let name = name.to_ascii_lowercase();
             let rest = rest.trim();
             match (name.as_str(), rest) {

@@ -29,6 +29,8 @@ pub(crate) enum Warning {
     Sequence(String),
     #[error("turbosnake lacks the command `{0}`, and starts no other program")]
     Command(String),
+    #[error("no printer or serial port is attached, so what is sent to one is lost")]
+    Unattached,
     /// A function of the library, and what it does in place of its job.
     #[error("`{name}` {effect}")]
     Function { name: String, effect: String },

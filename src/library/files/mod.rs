@@ -19,7 +19,7 @@ pub(super) use drive::{Access, Drive};
 pub(crate) use journal::Journal;
 pub(crate) use mounts::Grant;
 use notice::Notice;
-pub(super) use stream::{Device, Mode, Stream};
+pub(super) use stream::{Buffering, Device, Mode, Stream};
 use turbosnake_cc::Model;
 
 use super::error::Errno;
@@ -54,7 +54,7 @@ impl Files {
         let mut streams: Vec<_> = standard.into();
         if model.is_16_bit() {
             // The serial port and the printer.
-            streams.extend([(Device::Nothing, output), (Device::Nothing, output)]);
+            streams.extend([(Device::Unattached, output), (Device::Unattached, output)]);
         }
         let open = |(device, access)| Some(Stream::new(device, access, Mode::Binary));
         let own_line = Stream::new(Device::Console, input, Mode::Binary);
@@ -213,8 +213,11 @@ fn device_named(path: &str, model: Model) -> Option<Device> {
     };
     match name.trim_end().to_ascii_uppercase().as_bytes() {
         b"CON" | b"CONIN$" | b"CONOUT$" => Some(Device::Console),
-        b"NUL" | b"PRN" | b"AUX" => Some(Device::Nothing),
-        [b'L', b'P', b'T', b'1'..=b'9'] | [b'C', b'O', b'M', b'1'..=b'9'] => Some(Device::Nothing),
+        b"NUL" => Some(Device::Nothing),
+        b"PRN" | b"AUX" => Some(Device::Unattached),
+        [b'L', b'P', b'T', b'1'..=b'9'] | [b'C', b'O', b'M', b'1'..=b'9'] => {
+            Some(Device::Unattached)
+        }
         _ => None,
     }
 }

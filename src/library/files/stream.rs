@@ -3,12 +3,12 @@
 use super::allowance::Allowance;
 use super::buffered::Buffered;
 use super::drive::Access;
-use crate::console::{Call, Text};
+use crate::console::{Call, Text, Warning};
 use crate::library::error::Errno;
 use crate::{Console, Stop};
 
 const END_OF_TEXT: u8 = 26;
-/// How many bytes can wait to be read again: those of `ungetc`, plus the longest typed line.
+/// How many bytes `ungetc` can put back. A byte that has just been read always has room.
 const MOST_UNREAD: usize = 8192;
 
 #[derive(Clone)]
@@ -17,6 +17,8 @@ pub(in crate::library) enum Device {
     Console,
     /// The null device: it reads as empty, and discards what is written.
     Nothing,
+    /// A printer or a serial port. It acts as `Nothing` does, with a warning.
+    Unattached,
     File(Buffered),
 }
 
@@ -26,6 +28,14 @@ pub(in crate::library) enum Mode {
     Binary,
     /// Writes LF as CR LF, drops every CR that it reads, and ends at Ctrl+Z.
     Text,
+}
+
+/// When what is written reaches its file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::library) enum Buffering {
+    Full,
+    ByLine,
+    None,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,6 +50,7 @@ pub(in crate::library) struct Stream {
     pub device: Device,
     pub access: Access,
     pub mode: Mode,
+    pub buffering: Buffering,
     pub at_end: bool,
     pub failed: bool,
     pub last_read: Option<u8>,
@@ -57,6 +68,7 @@ impl Stream {
             device,
             access,
             mode,
+            buffering: Buffering::Full,
             at_end: false,
             failed: false,
             last_read: None,
@@ -70,6 +82,7 @@ impl Stream {
         let device = match &mut self.device {
             Device::Console => Device::Console,
             Device::Nothing => Device::Nothing,
+            Device::Unattached => Device::Unattached,
             Device::File(file) => Device::File(file.duplicate()?),
         };
         Ok(Self::new(device, self.access, self.mode))
@@ -95,7 +108,7 @@ impl Stream {
         let byte = match &mut self.device {
             _ if !self.unread.is_empty() => Ok(self.unread.pop()),
             _ if !self.access.read => Err(Errno::BadHandle),
-            Device::Console | Device::Nothing => {
+            Device::Console | Device::Nothing | Device::Unattached => {
                 self.ends_after_unread = false;
                 Ok(None)
             }
@@ -121,6 +134,9 @@ impl Stream {
             match u8::try_from(con.call(Call::GetChar)?.number()) {
                 Ok(byte) => self.unread.push(byte),
                 Err(_) => self.ends_after_unread = true,
+            }
+            if !con.reads_lines() {
+                break;
             }
         }
         self.unread.reverse();
@@ -155,7 +171,7 @@ impl Stream {
     }
 
     pub fn unread(&mut self, byte: u8) -> bool {
-        let has_room = self.unread.len() < MOST_UNREAD;
+        let has_room = self.unread.len() < MOST_UNREAD || self.last_read.take().is_some();
         if has_room {
             self.unread.push(byte);
             self.at_end = false;
@@ -179,6 +195,10 @@ impl Stream {
             _ if bytes.is_empty() => Ok(()),
             Device::Console => Ok(_ = con.call(Call::Print(Text::Bytes(bytes)))?),
             Device::Nothing => Ok(()),
+            Device::Unattached => {
+                con.warn_once(Warning::Unattached);
+                Ok(())
+            }
             Device::File(_) if self.turn == Turn::Reading => Err(Errno::OutOfTurn),
             Device::File(file) if self.mode == Mode::Binary => file.write(bytes, append, left),
             Device::File(file) => {
@@ -189,6 +209,11 @@ impl Stream {
                 })
             }
         };
+        let written = written.and_then(|()| match (self.buffering, &mut self.device) {
+            (Buffering::None, Device::File(file)) => file.flush(),
+            (Buffering::ByLine, Device::File(file)) if bytes.contains(&b'\n') => file.flush(),
+            _ => Ok(()),
+        });
         self.failed |= written.is_err();
         if written.is_ok() && self.access.takes_turns && !bytes.is_empty() {
             self.turn = Turn::Writing;

@@ -6,6 +6,13 @@ use super::encoding::Encoding;
 use super::lex::{self, Kind};
 use crate::console::{CodePage, Platform};
 
+const NUMBERED: [(&str, CodePage); 4] = [
+    ("850", CodePage::Cp850),
+    ("866", CodePage::Cp866),
+    ("1251", CodePage::Cp1251),
+    ("1252", CodePage::Cp1252),
+];
+
 /// The code page into which a program's strings are compiled, and in which its output is read.
 ///
 /// A listing that is UTF-8 today was mostly run in CP437 or GBK, and depends on that: it keeps `█`
@@ -31,6 +38,12 @@ pub(super) fn of_author(texts: &[&str], platform: Platform, legacy: Option<Encod
     let chinese = texts.iter().any(|text| has_chinese(text));
     let sets_locale = || code().any(|token| token.text == "setlocale");
 
+    // With no text to go by, a request decides what a byte such as that of `putchar(233)` shows.
+    if printed().next().is_none()
+        && let Some(&(_, page)) = NUMBERED.iter().find(|(number, _)| asks_for(number))
+    {
+        return page;
+    }
     match (legacy, platform) {
         (Some(Encoding::Cp437), _) if fits(CodePage::Cp437) => CodePage::Cp437,
         (Some(Encoding::Cp850), _) if fits(CodePage::Cp850) => CodePage::Cp850,
@@ -61,9 +74,10 @@ pub(super) fn of_author(texts: &[&str], platform: Platform, legacy: Option<Encod
     }
 }
 
-/// Whether a text is ASCII, with nothing that could ask for UTF-8.
+/// Whether a text is ASCII, with nothing that could ask for another code page.
 fn is_plain(text: &str) -> bool {
-    text.is_ascii() && !["65001", "CP_UTF8", "u8", "\\u"].iter().any(|sign| text.contains(sign))
+    text.is_ascii()
+        && !["65001", "CP_UTF8", "chcp", "CHCP", "u8", "\\u"].iter().any(|sign| text.contains(sign))
 }
 
 /// Japanese and Korean count too: their consoles have wide symbols as well.

@@ -6,6 +6,8 @@ fn the_code_page_is_the_one_that_the_author_had() {
     use Platform::*;
     for (text, platform, expected) in [
         ("puts(\"plain\");", Windows, Cp437),
+        ("SetConsoleOutputCP(1252); putchar(233);", Windows, Cp1252),
+        ("system(\"chcp 850\");", Dos, Cp850),
         ("putch('█');", Dos, Cp437),
         ("puts(\"╔ 蛇\");", Dos, Utf8),
         ("puts(\"█\");", Windows, Cp437),
