@@ -14,6 +14,10 @@ use super::state::Heaps;
 /// In a 32-bit model, this many freed blocks are kept from reuse, since sloppy programs still read
 /// them.
 const RESTING: usize = 64;
+/// Borland's library took this many more bytes of the small model's 64K than this one does. The
+/// heap starts above them, so that it holds what it held on DOS.
+const BORLAND_DATA: usize = 800;
+const BORLAND_DATA_WITH_STREAMS: usize = 3200;
 
 pub(super) fn find(name: &str) -> Option<Native> {
     use Which::{Far, Plain};
@@ -106,7 +110,16 @@ impl Which {
     }
 
     fn range(self, c: &Call<'_>) -> Range<usize> {
-        if self.is_apart(c.model) { c.memory().far_heap() } else { c.memory().heap() }
+        if self.is_apart(c.model) {
+            return c.memory().far_heap();
+        }
+        let heap = c.memory().heap();
+        let taken = match c.model {
+            Model::Small if c.state.has_old_streams => BORLAND_DATA_WITH_STREAMS,
+            Model::Small => BORLAND_DATA,
+            _ => 0,
+        };
+        heap.start + taken..heap.end
     }
 
     fn heap<'a>(self, c: &'a mut Call<'_>) -> &'a mut Heap {
