@@ -21,6 +21,9 @@ pub(crate) const FIRST_FREE: Reg = 2;
 /// The length of an array whose length is not known.
 pub(crate) const UNCHECKED: u32 = u32::MAX;
 
+/// The most arrays that one [`Op::Native`] can be checked against.
+pub(crate) const MAX_TARGETS: usize = 6;
+
 /// The memory at `base + index * scale + offset`, where `index` should be below `length`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Access {
@@ -221,6 +224,46 @@ pub(crate) enum Op {
     StoreIndexed32(Access),
     StoreIndexed64(Access),
     StoreIndexedF32(Access),
+    // These warn unless the access is within the `Bounds` in the register.
+    LoadWithinI8(Reg, Access),
+    LoadWithinU8(Reg, Access),
+    LoadWithinI16(Reg, Access),
+    LoadWithinU16(Reg, Access),
+    LoadWithinI32(Reg, Access),
+    LoadWithinU32(Reg, Access),
+    LoadWithin64(Reg, Access),
+    LoadWithinF32(Reg, Access),
+    LoadWithinF80(Reg, Access),
+    StoreWithin8(Reg, Access),
+    StoreWithin16(Reg, Access),
+    StoreWithin32(Reg, Access),
+    StoreWithin64(Reg, Access),
+    StoreWithinF32(Reg, Access),
+    StoreWithinF80(Reg, Access),
+    /// The `Bounds` of the array at `base + offset`. `element` is the size of each, for a warning.
+    Bounds {
+        to: Reg,
+        base: Reg,
+        offset: i32,
+        size: u32,
+        element: u32,
+    },
+    /// The same for a variable-length array. `element` is 0 if that varies too.
+    VariableBounds {
+        to: Reg,
+        start: Reg,
+        size: Reg,
+        element: u32,
+    },
+    CheckBounds {
+        pointer: Reg,
+        bounds: Reg,
+    },
+    /// The next native call writes to this array, and to those at lower positions.
+    Target {
+        position: u8,
+        bounds: Reg,
+    },
     /// `to = base + index * scale + offset`, where `index` should be below `length`.
     Element {
         to: Reg,
@@ -297,7 +340,7 @@ pub(crate) enum Op {
         buffer: Reg,
         value: Reg,
     },
-    // These five are only in a program that is compiled for stepping.
+    // These four are only in a program that is compiled for stepping.
     /// One of `Symbols::statements` begins.
     Statement {
         index: u32,
@@ -309,11 +352,6 @@ pub(crate) enum Op {
         flags: Reg,
         bit: u8,
         is_set: bool,
-    },
-    /// Warns if the memory at `pointer + offset` has been freed, or the pointer is null.
-    CheckRead {
-        pointer: Reg,
-        offset: i32,
     },
     /// As `MarkRegister`, for a variable in the frame.
     MarkSlot {
@@ -356,6 +394,55 @@ impl Op {
             Scalar::F32 => (Self::StoreF32, Self::StoreIndexedF32),
         };
         if access.index == ZERO { plain(access) } else { indexed(access) }
+    }
+
+    pub(crate) fn load_within(kind: Scalar, bounds: Reg, access: Access) -> Self {
+        let form = match kind {
+            Scalar::I8 => Self::LoadWithinI8,
+            Scalar::U8 => Self::LoadWithinU8,
+            Scalar::I16 => Self::LoadWithinI16,
+            Scalar::U16 => Self::LoadWithinU16,
+            Scalar::I32 => Self::LoadWithinI32,
+            Scalar::U32 => Self::LoadWithinU32,
+            Scalar::I64 | Scalar::U64 | Scalar::F64 => Self::LoadWithin64,
+            Scalar::F32 => Self::LoadWithinF32,
+            Scalar::F80 => Self::LoadWithinF80,
+        };
+        form(bounds, access)
+    }
+
+    pub(crate) fn store_within(kind: Scalar, bounds: Reg, access: Access) -> Self {
+        let form = match kind {
+            Scalar::I8 | Scalar::U8 => Self::StoreWithin8,
+            Scalar::I16 | Scalar::U16 => Self::StoreWithin16,
+            Scalar::I32 | Scalar::U32 => Self::StoreWithin32,
+            Scalar::I64 | Scalar::U64 | Scalar::F64 => Self::StoreWithin64,
+            Scalar::F32 => Self::StoreWithinF32,
+            Scalar::F80 => Self::StoreWithinF80,
+        };
+        form(bounds, access)
+    }
+
+    /// The register of the bounds that an access must be within.
+    pub(crate) fn bounds(self) -> Option<Reg> {
+        match self {
+            Self::LoadWithinI8(bounds, _)
+            | Self::LoadWithinU8(bounds, _)
+            | Self::LoadWithinI16(bounds, _)
+            | Self::LoadWithinU16(bounds, _)
+            | Self::LoadWithinI32(bounds, _)
+            | Self::LoadWithinU32(bounds, _)
+            | Self::LoadWithin64(bounds, _)
+            | Self::LoadWithinF32(bounds, _)
+            | Self::LoadWithinF80(bounds, _)
+            | Self::StoreWithin8(bounds, _)
+            | Self::StoreWithin16(bounds, _)
+            | Self::StoreWithin32(bounds, _)
+            | Self::StoreWithin64(bounds, _)
+            | Self::StoreWithinF32(bounds, _)
+            | Self::StoreWithinF80(bounds, _) => Some(bounds),
+            _ => None,
+        }
     }
 
     /// Where a jump goes.

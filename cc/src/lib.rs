@@ -6,6 +6,7 @@
 //! This crate is a part of turbosnake, and its API may change with any release of that.
 
 mod address;
+mod bounds;
 mod bytecode;
 mod catalogue;
 mod compile;

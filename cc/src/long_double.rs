@@ -105,6 +105,8 @@ impl LongDouble {
         let b = other.unpacked();
         let result = match op {
             Binary::Add => a + b,
+            // This is how negation is compiled, which flips the sign of a NaN too.
+            Binary::Sub if a.is_neg_zero() => Status::OK.and(-b),
             Binary::Sub => a - b,
             Binary::Mul => a * b,
             _ => a / b,

@@ -1,5 +1,7 @@
 //! A compiled program.
 
+use std::ops::Range;
+
 use crate::bytecode::Op;
 use crate::model::Model;
 use crate::source::{SourceMap, Span};
@@ -58,6 +60,13 @@ impl Program {
     /// Empty unless it was compiled [for stepping](crate::Options::for_stepping).
     pub fn symbols(&self) -> &Symbols {
         &self.symbols
+    }
+
+    /// The instructions of the routine that has the one at `pc`.
+    pub(crate) fn code_around(&self, pc: usize) -> Range<usize> {
+        let next = self.routines.partition_point(|routine| routine.entry as usize <= pc);
+        let start = self.routine_at(pc).map_or(0, |routine| routine.entry as usize);
+        start..self.routines.get(next).map_or(self.spans.len(), |routine| routine.entry as usize)
     }
 
     pub(crate) fn routine_at(&self, pc: usize) -> Option<&Routine> {

@@ -200,6 +200,9 @@ impl Call<'_> {
 
     #[inline]
     pub(super) fn span(&mut self, at: Pointer, length: usize) -> Result<Span, End> {
+        if length > 0 {
+            self.machine.memory_mut().check_read(at.linear());
+        }
         if at.is_plain_for(length) {
             self.memory().bytes(at.linear(), length)?;
             return Ok(Span::InMemory { linear: at.linear(), length });
@@ -211,6 +214,9 @@ impl Call<'_> {
     /// The bytes before the next NUL, up to `most`.
     #[inline]
     pub(super) fn text_at(&mut self, at: Pointer, most: usize) -> Result<Span, End> {
+        if most > 0 {
+            self.machine.memory_mut().check_read(at.linear());
+        }
         let found = match self.memory().bytes(at.linear(), most) {
             Ok(bytes) => Ok(memchr::memchr(0, bytes).unwrap_or(most)),
             Err(_) => self.memory().c_string(at.linear()).map(<[u8]>::len),

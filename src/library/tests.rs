@@ -187,6 +187,59 @@ fn only_turbo_c_loses_a_write_that_follows_a_read() {
 }
 
 #[test]
+fn a_call_that_writes_past_an_array_or_reads_freed_memory_gets_a_warning() {
+    let cases = [
+        (r#"strcpy(p, "four");"#, "outside the array `text`, to index 4"),
+        ("memset(text + 1, 0, 4);", "outside the array `text`"),
+        (r#"sscanf("1 2", "%c %c", p, &p[4]);"#, "outside the array `text`"),
+        (r#"p = strdup("ab"); free(p); printf("%s", p);"#, "freed"),
+        ("p = malloc(4000); free(p); putchar(p[3000]);", "freed"),
+        ("p = malloc(4); malloc(4); putchar(p[4]);", "a read outside a block"),
+    ];
+    for model in MODELS {
+        for (statements, words) in cases {
+            let body = format!("char spare[9], text[4], *p = text; *spare = 0; {statements}");
+            let warnings = run_body(&body, model).warnings;
+            assert!(matches!(&warnings[..], [only] if only.contains(words)), "{model:?} {body}");
+        }
+    }
+}
+
+#[test]
+fn a_failed_read_past_a_full_array_gets_no_warning() {
+    let body = r#"int a[2], *p = a + 2; printf("%d", sscanf("x", "%d", p));"#;
+    let outcome = run_body(body, Model::Small);
+    assert_eq!((&*outcome.screen, outcome.warnings), ("0", Vec::new()));
+}
+
+#[test]
+fn the_stack_grows_into_a_freed_heap_with_no_warning() {
+    let text = "#include <stdlib.h>
+        int deep(int n) { int room[100]; room[n % 100] = n; return n ? deep(n - 1) + room[n % 100] : 0; }
+        main() { free(malloc(60000u)); deep(250); }";
+    let outcome = run("main.c", text, "", Model::Small);
+    assert_eq!((matches!(outcome.end, End::Exit(_)), outcome.warnings), (true, Vec::new()));
+}
+
+#[test]
+fn the_small_heap_holds_what_turbo_cs_did() {
+    let body = r#"int n = 0; unsigned room = coreleft();
+        while (malloc(16000)) n++;
+        printf("%d %d", n, room > 63000u && room < 63700u);"#;
+    assert_eq!(run_body(body, Model::Small).screen, "3 1");
+}
+
+#[test]
+fn a_long_double_has_the_faults_of_an_8087_in_turbo_c_only() {
+    for work in ["x * x", "x / zero", "zero / zero", "(long double)(narrow = x)"] {
+        let body =
+            format!(r#"long double x = 1e4000L, zero = 0; double narrow; printf("%Lf", {work});"#);
+        assert!(matches!(run_body(&body, Model::Small).end, End::Crash(_)), "{work}");
+        assert!(matches!(run_body(&body, Model::Flat).end, End::Exit(_)), "{work}");
+    }
+}
+
+#[test]
 fn borlands_cout_cannot_print_a_nan() {
     let text = "#include <iostream.h>\n#include <math.h>\nmain() { cout << sqrt(-1); }";
     let outcome = run("main.cpp", text, "", Model::Small);

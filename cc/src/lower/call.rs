@@ -1,6 +1,7 @@
 //! Calls. Arguments are worked out from right to left, and lie on the stack with the first lowest.
 
 use super::emitter::Emitter;
+use super::origins::Origin;
 use super::place::{Address, Place};
 use crate::address::{CODE_SEGMENT, FIRST_FUNCTION, SEGMENT_SIZE};
 use crate::bytecode::{FIRST_FREE, FRAME, Op, Operands, Reg, ZERO};
@@ -33,7 +34,7 @@ impl<'a> Emitter<'a, '_> {
         callee: &'a Expr,
         arguments: &'a [Expr],
         call: &Expr,
-        destination: Option<Address>,
+        destination: Option<Address<'a>>,
         unused: bool,
     ) -> Reg {
         let (mark, kind) = (self.top, self.kind(call.ty));
@@ -49,10 +50,12 @@ impl<'a> Emitter<'a, '_> {
                 self.call_with_registers(function, arguments, call)
             }
             _ => {
-                let mut pushed = arguments
-                    .iter()
-                    .rev()
-                    .fold(0, |pushed: u32, argument| pushed.saturating_add(self.push(argument)));
+                let mut pushed = 0_u32;
+                for (index, argument) in arguments.iter().enumerate().rev() {
+                    let object =
+                        self.origin(argument).filter(|_| self.needs_object(function, index));
+                    pushed = pushed.saturating_add(self.push(argument, object));
+                }
                 if let Some(address) = destination {
                     let from = self.pointer(address, mark, None);
                     pushed = pushed.saturating_add(self.push_register(
@@ -62,6 +65,9 @@ impl<'a> Emitter<'a, '_> {
                     ));
                 }
                 self.top = mark;
+                if let Some(function) = function {
+                    self.name_targets(function, arguments);
+                }
                 let pointer = function.is_none().then(|| self.operand(callee));
                 let window = self.result(mark, None);
                 self.span = call.span;
@@ -144,21 +150,31 @@ impl<'a> Emitter<'a, '_> {
         call: &Expr,
     ) -> Reg {
         let window = self.next_register();
-        self.top += usize::from(FIRST_FREE) + arguments.len();
+        let parameters = &self.plan.frames[self.routine(function)].homes[..arguments.len()];
+        let with_bounds = parameters.iter().filter(|home| home.bounds.is_some()).count();
+        self.top += usize::from(FIRST_FREE) + arguments.len() + with_bounds;
         for (index, argument) in arguments.iter().enumerate().rev() {
-            self.stored_value(argument, self.kind(argument.ty), window + FIRST_FREE + index as Reg);
+            let to = window + FIRST_FREE + index as Reg;
+            self.stored_value(argument, self.kind(argument.ty), to);
+            if let Some(bounds) = parameters[index].bounds {
+                self.bounds(self.origin(argument), Some(window + bounds));
+            } else if self.needs_object(Some(function), index) {
+                self.span = argument.span;
+                self.check_bounds(to, self.origin(argument));
+            }
         }
         self.span = call.span;
         self.emit_call(function, window, 0, true);
         window
     }
 
-    /// Returns the bytes of stack that it takes.
-    fn push(&mut self, argument: &'a Expr) -> u32 {
+    /// Returns the bytes of stack that it takes. It is checked to lead into the array `within`.
+    fn push(&mut self, argument: &'a Expr, within: Option<Origin<'a>>) -> u32 {
         let (mark, size) = (self.top, self.types.stack_size(argument.ty));
         if let Some(kind) = self.types.scalar(argument.ty) {
             let from = self.operand(argument);
             self.span = argument.span;
+            self.check_bounds(from, within);
             self.push_register(from, kind, size);
         } else {
             let to = self.temporary();

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::data::Data;
 use super::frame::Frame;
+use super::origins::Tracer;
 use super::symbols::Tables;
 use crate::bytecode::{FIRST_FREE, LongDoubleOp, Op, Reg, ZERO};
 use crate::limits;
@@ -24,6 +25,12 @@ pub(super) struct Plan<'a> {
     /// By routine.
     pub(super) frames: Vec<Frame>,
     pub(super) natives: Vec<FunctionId>,
+}
+
+impl<'a> Plan<'a> {
+    pub(super) fn tracer(&self) -> Tracer<'a> {
+        Tracer { module: self.module, linked: self.linked }
+    }
 }
 
 #[derive(Default)]
@@ -72,6 +79,8 @@ pub(super) struct Emitter<'a, 'c> {
     pub(super) model: Model,
     pub(super) frame: &'a Frame,
     pub(super) locals: &'a [Local],
+    /// The function is not the library's.
+    pub(super) is_users: bool,
     pub(super) code: &'c mut Code<'a>,
     first_op: usize,
     /// The function's own labels come first.
@@ -116,6 +125,7 @@ impl<'a, 'c> Emitter<'a, 'c> {
             model: types.model,
             frame,
             locals: &[],
+            is_users: false,
             code,
             first_op,
             addresses,

@@ -28,6 +28,8 @@ pub(super) struct Home {
     /// From the frame pointer. 0 if it has no slot.
     pub(super) offset: i32,
     pub(super) register: Option<Reg>,
+    /// For a pointer, the register that holds the bounds of the array that it came from.
+    pub(super) bounds: Option<Reg>,
 }
 
 #[derive(Default)]
@@ -143,7 +145,13 @@ fn exposed_slots(body: &Body, homes: &[Home], types: &Types) -> Vec<bool> {
 }
 
 impl Frame {
-    pub(super) fn plan(function: &Function, body: &Body, types: &Types) -> Self {
+    /// The `tracked` pointers get a register for their bounds.
+    pub(super) fn plan(
+        function: &Function,
+        body: &Body,
+        tracked: &[LocalId],
+        types: &Types,
+    ) -> Self {
         let (model, count, scores) = (types.model, body.locals.len(), scores(body));
         let is_parameter =
             |index: usize| body.parameters.last().is_some_and(|(last, _)| index <= last.0 as usize);
@@ -199,7 +207,12 @@ impl Frame {
                 fits_register(passed, types) && fits_register(body.locals[local].ty, types)
             });
 
-        let mut next = usize::from(FIRST_FREE);
+        // Bounds come straight after any arguments, since a caller passes those of the parameters.
+        let arguments = if takes_registers { body.parameters.len() } else { 0 };
+        for (register, local) in (FIRST_FREE + arguments as Reg..).zip(tracked) {
+            homes[local.0 as usize].bounds = Some(register);
+        }
+        let mut next = usize::from(FIRST_FREE) + arguments + tracked.len();
         for index in 0..count {
             let is_reachable = body.exposes_frame || (is_faithful && is_exposed[index]);
             let lives_in_register = in_si_or_di.contains(&index)
@@ -207,8 +220,12 @@ impl Frame {
                     && scores[index] > 0
                     && !is_reachable
                     && next < VARIABLE_REGISTERS);
-            homes[index].register = lives_in_register.then_some(next as Reg);
-            next += usize::from(lives_in_register || (takes_registers && is_parameter(index)));
+            if lives_in_register && index < arguments {
+                homes[index].register = Some(FIRST_FREE + index as Reg);
+            } else if lives_in_register {
+                homes[index].register = Some(next as Reg);
+                next += 1;
+            }
         }
         let size = (deepest as u32).next_multiple_of(model.stack_word() as u32)
             + 2 * in_si_or_di.len() as u32;

@@ -45,6 +45,7 @@ impl<'a> Emitter<'a, '_> {
             self.emit_return(kind, FIRST_FREE);
             return [on_stack; 2];
         };
+        self.is_users = !function.is_library;
         self.survey(body);
         let in_registers = if function.is_interrupt {
             self.save_registers()
@@ -115,7 +116,7 @@ impl<'a> Emitter<'a, '_> {
         entry
     }
 
-    fn slot(&self, local: LocalId) -> Place {
+    fn slot(&self, local: LocalId) -> Place<'a> {
         Place::Memory(Address::at(FRAME, self.frame.homes[local.0 as usize].offset))
     }
 
@@ -128,6 +129,7 @@ impl<'a> Emitter<'a, '_> {
         {
             self.load(self.slot(local), self.kind(passed), span, mark, Some(incoming(index)));
         }
+        body.parameters.iter().for_each(|&(local, _)| self.forget_bounds(local));
         let entry = self.mark_here();
         for (index, &(local, passed)) in body.parameters.iter().enumerate() {
             let (Some(source), Some(target)) =
@@ -160,6 +162,9 @@ impl<'a> Emitter<'a, '_> {
             (0..).map(LocalId).zip(&body.locals).filter(|(_, local)| local.may_be_unset)
         {
             let is_parameter = body.parameters.last().is_some_and(|&(last, _)| id <= last);
+            if !is_parameter {
+                self.forget_bounds(id);
+            }
             match self.home(id) {
                 Place::Register(_) if is_parameter => {}
                 Place::Register(register) if self.frame.homes[id.0 as usize].offset == 0 => {

@@ -1,9 +1,9 @@
-//! The extra instructions of a program that is compiled for stepping. They count statements,
-//! note which variables have been set and check reads, and change nothing that the program can see.
+//! The extra instructions of a program that is compiled for stepping. They count statements and
+//! note which variables have been set, and change nothing that the program can see.
 
 use super::emitter::Emitter;
 use super::frame::Frame;
-use crate::bytecode::{FRAME, Op, Reg, ZERO};
+use crate::bytecode::{Op, ZERO};
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::symbols::{Home, Statement, Variable};
@@ -61,13 +61,6 @@ impl Emitter<'_, '_> {
     pub(super) fn mark_return_from_call(&mut self) {
         if self.marked_function.is_some() {
             self.emit(Op::BackFromCall);
-        }
-    }
-
-    /// Checking every read would slow a plain run down too much.
-    pub(super) fn mark_read(&mut self, pointer: Reg, offset: i32, span: Span) {
-        if self.marked_function.is_some() && ![FRAME, ZERO].contains(&pointer) {
-            self.emit_at(Op::CheckRead { pointer, offset }, span);
         }
     }
 

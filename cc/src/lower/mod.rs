@@ -1,5 +1,6 @@
 //! The linked tree to the machine's instructions.
 
+mod bounds;
 mod branch;
 mod call;
 mod data;
@@ -7,6 +8,7 @@ mod emitter;
 mod frame;
 mod function;
 mod marks;
+mod origins;
 mod place;
 mod statement;
 mod symbols;
@@ -25,6 +27,7 @@ use crate::workspace::Workspace;
 use data::Data;
 use emitter::{Code, Emitter, Plan};
 use frame::Frame;
+use origins::Tracer;
 use symbols::Tables;
 
 /// The program's sources and headers are left for the caller to fill in.
@@ -50,9 +53,11 @@ pub(crate) fn lower(
     // Routine 0 sets the globals up and starts the program.
     let routines: FxHashMap<FunctionId, usize> =
         linked.functions.iter().copied().zip(1..).collect();
+    let tracked = Tracer { module, linked }.tracked();
     let plan_frame = |&id: &FunctionId| {
         body(id).map_or_else(Frame::default, |body| {
-            Frame::plan(&module.functions[id], body, &module.types)
+            let tracked = tracked.get(&id).map_or(&[][..], Vec::as_slice);
+            Frame::plan(&module.functions[id], body, tracked, &module.types)
         })
     };
     let frames: Vec<Frame> =

@@ -1,6 +1,7 @@
 //! Places: finding, reading and writing them, and building structs in them.
 
 use super::emitter::{Action, Cleanup, Emitter};
+use super::origins::Origin;
 use crate::address::{REGISTERS, data_pointer};
 use crate::bytecode::{Access, FRAME, Op, Operands, Reg, UNCHECKED, ZERO};
 use crate::fold::Binary;
@@ -19,17 +20,24 @@ pub(super) struct Subscript {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Address {
+pub(super) struct Address<'a> {
     base: Reg,
     offset: i32,
     subscript: Option<Subscript>,
     /// The base is a far pointer in the small model.
     far: bool,
+    /// The array that it must stay within, if a pointer leads to it.
+    origin: Option<Origin<'a>>,
 }
 
-impl Address {
+impl Address<'_> {
     pub(super) fn at(base: Reg, offset: i32) -> Self {
-        Self { base, offset, subscript: None, far: false }
+        Self { base, offset, subscript: None, far: false, origin: None }
+    }
+
+    /// The base and the offset of a variable, or of a member of one.
+    pub(super) fn fixed(self) -> (Reg, i32) {
+        (self.base, self.offset)
     }
 
     fn plus(self, bytes: i64) -> Self {
@@ -38,30 +46,32 @@ impl Address {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Place {
+pub(super) enum Place<'a> {
     Register(Reg),
-    Memory(Address),
-    Bits(Address, Bits),
+    Memory(Address<'a>),
+    Bits(Address<'a>, Bits),
 }
 
 impl<'a> Emitter<'a, '_> {
-    pub(super) fn home(&self, local: LocalId) -> Place {
+    pub(super) fn home(&self, local: LocalId) -> Place<'a> {
         let home = self.frame.homes.get(local.0 as usize).copied().unwrap_or_default();
         home.register.map_or(Place::Memory(Address::at(FRAME, home.offset)), Place::Register)
     }
 
-    pub(super) fn in_data(&self, offset: usize) -> Address {
+    pub(super) fn in_data(&self, offset: usize) -> Address<'a> {
         Address::at(ZERO, data_pointer(self.model, offset) as i32)
     }
 
-    pub(super) fn place(&mut self, expr: &'a Expr) -> Place {
+    pub(super) fn place(&mut self, expr: &'a Expr) -> Place<'a> {
         Place::Memory(match &expr.node {
             &Node::Local(local) => return self.home(local),
             &Node::Global(global) => {
                 self.in_data(self.plan.data.offset(self.plan.linked.global(global)))
             }
             &Node::Register(offset) => self.in_data(REGISTERS + usize::from(offset)),
-            Node::Deref(pointer) => self.pointed_to(pointer),
+            Node::Deref(pointer) => {
+                Address { origin: self.origin(pointer), ..self.pointed_to(pointer) }
+            }
             Node::Member(whole, offset) => self.address(whole).plus((*offset).into()),
             Node::BitField(whole, offset, bits) => {
                 return Place::Bits(self.address(whole).plus((*offset).into()), *bits);
@@ -86,7 +96,7 @@ impl<'a> Emitter<'a, '_> {
         })
     }
 
-    pub(super) fn address(&mut self, expr: &'a Expr) -> Address {
+    pub(super) fn address(&mut self, expr: &'a Expr) -> Address<'a> {
         match self.place(expr) {
             Place::Memory(address) | Place::Bits(address, _) => address,
             // This cannot happen: a variable whose address is taken is never put in a register.
@@ -94,7 +104,7 @@ impl<'a> Emitter<'a, '_> {
         }
     }
 
-    fn pointed_to(&mut self, pointer: &'a Expr) -> Address {
+    fn pointed_to(&mut self, pointer: &'a Expr) -> Address<'a> {
         let far = self.model == Model::Small && self.types.reach(pointer.ty) > Some(Reach::Near);
         match &pointer.node {
             Node::AddressOf(place) if !matches!(place.node, Node::Index(..)) => self.address(place),
@@ -116,12 +126,12 @@ impl<'a> Emitter<'a, '_> {
         index: &'a Expr,
         length: Option<u32>,
         scale: u32,
-    ) -> Address {
+    ) -> Address<'a> {
         let mark = self.top;
         let start = if self.types.element(array.ty).is_some() {
             self.address(array)
         } else {
-            self.pointed_to(array)
+            Address { origin: self.origin(array), ..self.pointed_to(array) }
         };
         let is_inside = |index: &i64| {
             length
@@ -141,18 +151,24 @@ impl<'a> Emitter<'a, '_> {
     }
 
     /// The same address, with any index worked into a new base. Temporaries from `mark` on are freed.
-    fn without_subscript(&mut self, address: Address, mark: usize) -> Address {
+    fn without_subscript(&mut self, address: Address<'a>, mark: usize) -> Address<'a> {
         match address.subscript {
             None => address,
             Some(_) => {
-                Address { far: address.far, ..Address::at(self.pointer(address, mark, None), 0) }
+                let base = self.pointer(address, mark, None);
+                Address { base, offset: 0, subscript: None, ..address }
             }
         }
     }
 
     /// An address as a pointer in a register.
-    pub(super) fn pointer(&mut self, address: Address, mark: usize, wanted: Option<Reg>) -> Reg {
-        let Address { mut base, offset, subscript, far } = address;
+    pub(super) fn pointer(
+        &mut self,
+        address: Address<'a>,
+        mark: usize,
+        wanted: Option<Reg>,
+    ) -> Reg {
+        let Address { mut base, offset, subscript, far, .. } = address;
         let spare = if far { 32 } else { self.pointer_kind().spare_bits() };
         match subscript {
             Some(Subscript { index, scale, length, span }) if !far => {
@@ -176,7 +192,7 @@ impl<'a> Emitter<'a, '_> {
 
     /// Computes as much of a place's address as it takes for one instruction to read or write it,
     /// any number of times.
-    pub(super) fn settled(&mut self, place: Place) -> Place {
+    pub(super) fn settled(&mut self, place: Place<'a>) -> Place<'a> {
         match place {
             Place::Memory(address)
                 if address.subscript.is_some_and(|it| it.scale > u8::MAX.into()) =>
@@ -191,7 +207,7 @@ impl<'a> Emitter<'a, '_> {
     }
 
     /// A place that stays where it is if the variables that lead to it change.
-    pub(super) fn pinned_place(&mut self, expr: &'a Expr) -> Place {
+    pub(super) fn pinned_place(&mut self, expr: &'a Expr) -> Place<'a> {
         match self.place(expr) {
             Place::Memory(address) => {
                 let base = self.temporary();
@@ -202,7 +218,7 @@ impl<'a> Emitter<'a, '_> {
         }
     }
 
-    fn access(&mut self, address: Address, value: Reg, span: Span) -> Access {
+    fn access(&mut self, address: Address<'a>, value: Reg, span: Span) -> Access {
         let plain = Subscript { index: ZERO, scale: 0, length: UNCHECKED, span };
         let Subscript { index, scale, length, span } = address.subscript.unwrap_or(plain);
         self.span = span;
@@ -219,7 +235,7 @@ impl<'a> Emitter<'a, '_> {
     /// Temporaries from `mark` on are freed.
     pub(super) fn load(
         &mut self,
-        place: Place,
+        place: Place<'a>,
         kind: Scalar,
         span: Span,
         mark: usize,
@@ -228,12 +244,13 @@ impl<'a> Emitter<'a, '_> {
         match self.settled(place) {
             Place::Register(register) => self.deliver(register, mark, wanted),
             Place::Memory(address) => {
-                if !address.far {
-                    self.mark_read(address.base, address.offset, span);
-                }
+                let bounds = address.origin.map(|origin| self.bounds(Some(origin), None));
                 let to = self.result(mark, wanted);
                 let access = self.access(address, to, span);
-                self.emit(Op::load(kind, address.far, access));
+                self.emit(match bounds {
+                    Some(bounds) => Op::load_within(kind, bounds, access),
+                    None => Op::load(kind, address.far, access),
+                });
                 to
             }
             Place::Bits(address, bits) => {
@@ -251,13 +268,17 @@ impl<'a> Emitter<'a, '_> {
         }
     }
 
-    pub(super) fn store(&mut self, place: Place, kind: Scalar, from: Reg, span: Span) {
+    pub(super) fn store(&mut self, place: Place<'a>, kind: Scalar, from: Reg, span: Span) {
         let mark = self.top;
         match self.settled(place) {
             Place::Register(register) => self.copy(register, from),
             Place::Memory(address) => {
+                let bounds = address.origin.map(|origin| self.bounds(Some(origin), None));
                 let access = self.access(address, from, span);
-                self.emit(Op::store(kind, address.far, access));
+                self.emit(match bounds {
+                    Some(bounds) => Op::store_within(kind, bounds, access),
+                    None => Op::store(kind, address.far, access),
+                });
             }
             Place::Bits(address, bits) => {
                 let unit = self.load(Place::Memory(address), unit_of(bits), span, self.top, None);
@@ -275,7 +296,7 @@ impl<'a> Emitter<'a, '_> {
     }
 
     /// Puts a value of any type in a place that has been found.
-    pub(super) fn write(&mut self, place: Place, target: &Expr, value: &'a Expr) {
+    pub(super) fn write(&mut self, place: Place<'a>, target: &Expr, value: &'a Expr) {
         let mark = self.top;
         match (place, self.types.scalar(target.ty)) {
             (Place::Register(register), Some(kind)) => self.stored_value(value, kind, register),
@@ -289,21 +310,26 @@ impl<'a> Emitter<'a, '_> {
         self.top = mark;
     }
 
-    pub(super) fn assign_bytes(&mut self, target: &'a Expr, source: &'a Expr) -> Place {
+    pub(super) fn assign_bytes(&mut self, target: &'a Expr, source: &'a Expr) -> Place<'a> {
         let (from, to) = (self.address(source), self.address(target));
         self.copy_bytes(to, from, self.size(target.ty), target.span);
         Place::Memory(to)
     }
 
-    pub(super) fn copy_bytes(&mut self, to: Address, from: Address, size: u32, span: Span) {
+    pub(super) fn copy_bytes(&mut self, to: Address<'a>, from: Address<'a>, size: u32, span: Span) {
         let (mark, far) = (self.top, [to.far, from.far]);
-        let (to, from) = (self.pointer(to, self.top, None), self.pointer(from, self.top, None));
+        let [to, from] = [to, from].map(|address| {
+            let pointer = self.pointer(address, self.top, None);
+            self.span = span;
+            self.check_bounds(pointer, address.origin);
+            pointer
+        });
         self.emit_at(Op::Copy { to, from, far, size }, span);
         self.top = mark;
     }
 
     /// Builds a struct or an array at an address.
-    pub(super) fn build(&mut self, value: &'a Expr, to: Address) {
+    pub(super) fn build(&mut self, value: &'a Expr, to: Address<'a>) {
         let mark = self.top;
         match &value.node {
             Node::Call(callee, arguments) => {

@@ -6,8 +6,7 @@ use super::place::{Address, Place};
 use crate::address::REGISTERS;
 use crate::bytecode::{FRAME, Op, Reg, ZERO};
 use crate::fold::Binary;
-use crate::tree::{Expr, Intrinsic, LabelId, Loop, Node, Stmt, Switch};
-use crate::types::Kind;
+use crate::tree::{Expr, LabelId, Loop, Node, Stmt, Switch};
 
 /// The most constants that a loop keeps in registers.
 const KEPT_CONSTANTS: usize = 16;
@@ -113,11 +112,7 @@ impl<'a> Emitter<'a, '_> {
     /// A variable-length array keeps a register to the end of its block, to give its stack back.
     fn initialize(&mut self, expr: &'a Expr) {
         if let Node::Initialize(_, value) = &expr.node
-            && matches!(value.node, Node::Intrinsic(Intrinsic::Allocate, _))
-            && self
-                .types
-                .pointee(value.ty)
-                .is_some_and(|array| matches!(self.types.kind(array), Kind::VariableArray(..)))
+            && self.plan.tracer().allocated_size(value).is_some()
         {
             let to = self.temporary();
             self.emit(Op::Reserve { to, size: ZERO });

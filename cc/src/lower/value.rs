@@ -119,6 +119,7 @@ impl<'a> Emitter<'a, '_> {
             Node::Initialize(target, value) => {
                 let place = self.place(target);
                 self.write(place, target, value);
+                self.pass_bounds(target, value);
                 self.mark_written(target);
             }
             Node::Clear(target) => match self.place(target) {
@@ -302,6 +303,7 @@ impl<'a> Emitter<'a, '_> {
             && let Place::Register(register) = self.home(local)
         {
             self.stored_value(value, kind, register);
+            self.pass_bounds(target, value);
             self.mark_written(target);
             return if is_used { self.own_copy(target) } else { register };
         }
@@ -313,6 +315,7 @@ impl<'a> Emitter<'a, '_> {
         let from = if is_used { self.own_copy(value) } else { self.operand(value) };
         let place = found.unwrap_or_else(|| self.place(target));
         self.store(place, kind, from, target.span);
+        self.pass_bounds(target, value);
         if is_used && matches!(place, Place::Bits(..)) {
             self.load(place, kind, target.span, self.top, None)
         } else {

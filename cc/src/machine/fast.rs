@@ -5,6 +5,7 @@
 use super::Machine;
 use super::memory::{GUARD_BITS, guard_shift};
 use crate::address::{self, DOS_DATA, PC_END, VIDEO};
+use crate::bounds::Bounds;
 use crate::bytecode::{Access, FRAME, Lap, Op, Operands, ZERO, divide, shift_left, shift_right};
 use crate::model::{Model, Scalar, bits, float};
 
@@ -67,18 +68,26 @@ macro_rules! spaces {
 spaces!(Small Large Flat Unix);
 
 #[inline(always)]
-fn load<S: Space>(bytes: &[u8], kind: Scalar, pointer: i64) -> Option<i64> {
-    kind.decode(bytes.get(S::plain(pointer)?..)?)
+fn load<S: Space>(
+    (bytes, guards): (&[u8], &[u8]),
+    kind: Scalar,
+    linear: Option<usize>,
+) -> Option<i64> {
+    let linear = linear?;
+    if guards.get(linear >> guard_shift(S::MODEL))? & GUARD_BITS != 0 {
+        return None;
+    }
+    kind.decode(bytes.get(linear..)?)
 }
 
 #[inline(always)]
 fn store<S: Space>(
     (bytes, guards): (&mut [u8], &[u8]),
     kind: Scalar,
-    pointer: i64,
+    linear: Option<usize>,
     value: i64,
 ) -> Option<()> {
-    let linear = S::plain(pointer)?;
+    let linear = linear?;
     let fits = kind != Scalar::F32 || float(value).abs() <= f32::MAX.into();
     if !fits || *guards.get(linear >> guard_shift(S::MODEL))? != 0 {
         return None;
@@ -103,7 +112,7 @@ fn copy<S: Space>(
         .filter(|&end| end <= bytes.len() && size > 0)
         .map(|_| to + size - 1)?;
     // A guard covers a whole block, so it is enough to look at the two ends.
-    (guards[to >> shift] | guards[last >> shift] == 0)
+    (guards[to >> shift] | guards[last >> shift] | guards[from >> shift] == 0)
         .then(|| bytes.copy_within(from..from + size, to))
 }
 
@@ -189,32 +198,40 @@ impl Machine {
                     jump!(count < reg!(limit) || (inclusive && count == reg!(limit)), target)
                 }};
             }
-            macro_rules! pointer {
+            // The linear address of an access, if nothing about it is unusual.
+            macro_rules! linear {
                 (plain, $access:expr) => {
-                    Some(reg!($access.base).wrapping_add($access.offset.into()))
+                    S::plain(reg!($access.base).wrapping_add($access.offset.into()))
                 };
                 (indexed, $access:expr) => {{
                     let index = reg!($access.index);
                     let start = reg!($access.base).wrapping_add($access.offset.into());
-                    ((index as u64) < $access.length.into())
-                        .then(|| start.wrapping_add(index * i64::from($access.scale)))
+                    if (index as u64) < $access.length.into() {
+                        S::plain(start.wrapping_add(index.wrapping_mul($access.scale.into())))
+                    } else {
+                        None
+                    }
                 }};
+                (within $bounds:expr, $access:expr) => {
+                    match linear!(indexed, $access) {
+                        Some(linear) if Bounds(reg!($bounds)).contains(linear) => Some(linear),
+                        _ => None,
+                    }
+                };
             }
             macro_rules! load {
-                ($kind:ident, $form:ident, $access:expr) => {
-                    match pointer!($form, $access)
-                        .and_then(|at| load::<S>(bytes, Scalar::$kind, at))
-                    {
+                ($kind:ident, $form:ident $(($bounds:expr))?, $access:expr) => {
+                    match load::<S>((bytes, guards), Scalar::$kind, linear!($form $($bounds)?, $access)) {
                         Some(value) => reg!($access.value) = value,
                         None => break 'run Stall::Load(Scalar::$kind, *$access),
                     }
                 };
             }
             macro_rules! store {
-                ($kind:ident, $form:ident, $access:expr) => {{
+                ($kind:ident, $form:ident $(($bounds:expr))?, $access:expr) => {{
                     let (kind, value) = (Scalar::$kind, reg!($access.value));
-                    let at = pointer!($form, $access);
-                    if at.and_then(|at| store::<S>((bytes, guards), kind, at, value)).is_none() {
+                    let linear = linear!($form $($bounds)?, $access);
+                    if store::<S>((bytes, guards), kind, linear, value).is_none() {
                         break 'run Stall::Store(kind, *$access);
                     }
                 }};
@@ -332,6 +349,33 @@ impl Machine {
                 Op::StoreIndexed32(access) => store!(U32, indexed, access),
                 Op::StoreIndexed64(access) => store!(U64, indexed, access),
                 Op::StoreIndexedF32(access) => store!(F32, indexed, access),
+                Op::LoadWithinI8(bounds, access) => load!(I8, within(*bounds), access),
+                Op::LoadWithinU8(bounds, access) => load!(U8, within(*bounds), access),
+                Op::LoadWithinI16(bounds, access) => load!(I16, within(*bounds), access),
+                Op::LoadWithinU16(bounds, access) => load!(U16, within(*bounds), access),
+                Op::LoadWithinI32(bounds, access) => load!(I32, within(*bounds), access),
+                Op::LoadWithinU32(bounds, access) => load!(U32, within(*bounds), access),
+                Op::LoadWithin64(bounds, access) => load!(I64, within(*bounds), access),
+                Op::LoadWithinF32(bounds, access) => load!(F32, within(*bounds), access),
+                Op::StoreWithin8(bounds, access) => store!(U8, within(*bounds), access),
+                Op::StoreWithin16(bounds, access) => store!(U16, within(*bounds), access),
+                Op::StoreWithin32(bounds, access) => store!(U32, within(*bounds), access),
+                Op::StoreWithin64(bounds, access) => store!(U64, within(*bounds), access),
+                Op::StoreWithinF32(bounds, access) => store!(F32, within(*bounds), access),
+                &Op::LoadWithinF80(_, access) => break Stall::Load(Scalar::F80, access),
+                &Op::StoreWithinF80(_, access) => break Stall::Store(Scalar::F80, access),
+                &Op::Bounds { to, base, offset, size, .. } => {
+                    let start = address::linear(S::MODEL, reg!(base).wrapping_add(offset.into()));
+                    reg!(to) = Bounds::new(start, size).0;
+                }
+                &Op::CheckBounds { pointer, bounds } => {
+                    if !Bounds(reg!(bounds)).contains(address::linear(S::MODEL, reg!(pointer))) {
+                        break Stall::Unusual;
+                    }
+                }
+                &Op::Target { position, bounds } => {
+                    self.memory.targets.set(position, Bounds(reg!(bounds)))
+                }
                 &Op::Element { to, base, index, scale, offset, length } => {
                     let index = reg!(index);
                     if index as u64 >= length.into() {
@@ -410,16 +454,6 @@ impl Machine {
                         break Stall::Statement;
                     }
                 }
-                &Op::CheckRead { pointer, offset } => {
-                    let linear =
-                        address::linear(S::MODEL, reg!(pointer).wrapping_add(offset.into()));
-                    if guards
-                        .get(linear >> guard_shift(S::MODEL))
-                        .is_some_and(|guard| guard & GUARD_BITS != 0)
-                    {
-                        break Stall::Unusual;
-                    }
-                }
                 &Op::MarkRegister { flags, bit, is_set } => {
                     reg!(flags) = reg!(flags) & !(1 << (bit % 64)) | i64::from(is_set) << (bit % 64)
                 }
@@ -427,6 +461,7 @@ impl Machine {
                 Op::Load(..)
                 | Op::Store(..)
                 | Op::LongDouble(_)
+                | Op::VariableBounds { .. }
                 | Op::MarkSlot { .. }
                 | Op::Clear { .. }
                 | Op::CheckText { .. }

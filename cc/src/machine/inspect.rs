@@ -85,7 +85,7 @@ impl Object {
 
 impl Machine {
     /// The instruction that is running at a depth, and where its registers start.
-    fn running_at(&self, depth: usize) -> Option<(usize, usize)> {
+    pub(super) fn running_at(&self, depth: usize) -> Option<(usize, usize)> {
         match self.callers.get(depth) {
             Some(caller) => Some(((caller.pc as usize).saturating_sub(1), caller.window as usize)),
             None => {

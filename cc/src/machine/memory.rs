@@ -6,6 +6,7 @@ use super::fault::Fault;
 use crate::address::{
     self, BIOS_DATA, DOS_DATA, FLAT_DATA, PC_END, RESERVED, SEGMENT_SIZE, VIDEO, far_linear,
 };
+use crate::bounds::{Bounds, Targets};
 use crate::long_double::LongDouble;
 use crate::model::{Model, Scalar};
 use crate::program::Program;
@@ -19,10 +20,10 @@ const NULL_TEXT: &[u8] = b"turbosnake - a null pointer points to this";
 /// How much of that DOS programs checked as they ended.
 const NULL_CHECKED: usize = 45;
 
-/// A mark on a byte of memory, which says why a write to it deserves a warning.
+/// A mark on a byte of memory, which says why using it deserves a warning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guard {
-    /// No mark: the byte may be written.
+    /// No mark: the byte may be used.
     Open,
     /// A null pointer leads there.
     Null,
@@ -30,6 +31,13 @@ pub enum Guard {
     Freed,
     /// It is between two blocks of the heap.
     BetweenBlocks,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Trespass {
+    Write(Guard),
+    Read(Guard),
+    Overrun(Bounds),
 }
 
 /// Guards are stored as numbers, so that a zeroed table means all open, and its untouched pages
@@ -66,10 +74,14 @@ pub struct Memory {
     pub(super) guards: Vec<u8>,
     /// The stack pointer, as the program would hold it.
     pub(super) stack: i64,
-    /// The lowest that it may be.
+    /// The lowest that the inner loop may make it.
     pub(super) stack_floor: i64,
-    /// The guard of the last write that met one.
-    pub(super) trespass: Option<Guard>,
+    /// In the small model, the end of the heap as a pointer. What has been freed above it keeps its
+    /// guards, and keeps the stack's floor up, until the stack needs the room.
+    heap_end: i64,
+    /// The last use of memory that deserves a warning.
+    pub(super) trespass: Option<Trespass>,
+    pub(super) targets: Targets,
     data_end: usize,
     /// Only a debugger asks which bytes are unset.
     marks_unset: bool,
@@ -96,7 +108,9 @@ impl Memory {
             guards,
             stack,
             stack_floor,
+            heap_end: stack_floor,
             trespass: None,
+            targets: Targets::default(),
             data_end,
             marks_unset: program.is_for_stepping,
         };
@@ -185,15 +199,26 @@ impl Memory {
         if (BIOS_DATA.end..DOS_DATA).contains(&linear) {
             return Err(Fault::WildPointer);
         }
+        if let Some(bounds) = self.targets.overrun_by(linear..linear + length) {
+            self.trespass = Some(Trespass::Overrun(bounds));
+        }
         let shift = guard_shift(self.model);
         let guards = &self.guards[linear >> shift..=(linear + length - 1) >> shift];
         if guards.iter().fold(0, |any, &guard| any | guard) != 0 {
             if let Some(guard @ 1..) = guards.iter().map(|guard| guard & GUARD_BITS).max() {
-                self.trespass = Some(GUARDS[usize::from(guard)]);
+                self.trespass = Some(Trespass::Write(GUARDS[usize::from(guard)]));
             }
             self.mark(linear..linear + length, true);
         }
         Ok(&mut self.bytes[linear..linear + length])
+    }
+
+    /// Makes the machine warn if the library is about to read memory that has been freed.
+    #[inline]
+    pub fn check_read(&mut self, linear: usize) {
+        if self.guard_at(linear) == Guard::Freed {
+            self.trespass = Some(Trespass::Read(Guard::Freed));
+        }
     }
 
     /// The place of a byte's guard, and the bit in that which marks it as unset.
@@ -235,6 +260,7 @@ impl Memory {
     }
 
     /// The guard of a byte.
+    #[inline]
     pub fn guard_at(&self, linear: usize) -> Guard {
         let number = self.guards.get(linear >> guard_shift(self.model)).copied().unwrap_or(0);
         GUARDS[usize::from(number & GUARD_BITS)]
@@ -322,10 +348,8 @@ impl Memory {
             return false;
         }
         if self.model == Model::Small {
-            let (old, new) = (DOS_DATA + self.stack_floor as usize, end);
-            // The stack may now grow into what the heap has given up.
-            self.guard(new + STACK_MARGIN..old, Guard::Open);
-            self.stack_floor = (end - DOS_DATA) as i64;
+            self.heap_end = (end - DOS_DATA) as i64;
+            self.stack_floor = self.stack_floor.max(self.heap_end);
         } else if end > self.bytes.len() {
             // A little more, so that an overrun of the last block is as harmless as of any other.
             let size = (end + 0x1000).next_multiple_of(0x1_0000);
@@ -333,6 +357,20 @@ impl Memory {
             self.guards.resize(size >> guard_shift(self.model), 0);
         }
         true
+    }
+
+    /// Moves the stack pointer down, and returns its linear address.
+    pub(super) fn reserve(&mut self, size: i64) -> Result<usize, Fault> {
+        if !(0..=self.stack - self.heap_end).contains(&size) {
+            return Err(Fault::StackOverflow);
+        }
+        self.stack -= size;
+        let top = self.linear(self.stack as u64);
+        if self.stack < self.stack_floor {
+            self.guard(top..self.linear(self.stack_floor as u64), Guard::Open);
+            self.stack_floor = self.stack;
+        }
+        Ok(top)
     }
 
     /// Whether DOS would say "Null pointer assignment" if the program ended now.

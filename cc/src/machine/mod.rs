@@ -6,6 +6,7 @@ mod fault;
 mod inspect;
 mod long_doubles;
 mod memory;
+mod overruns;
 mod slow;
 mod snapshot;
 mod stepping;
@@ -218,6 +219,7 @@ impl Machine {
         if let Some(&Op::Native { to, kind, pushed, .. }) = self.last_op() {
             *self.reg(to) = kind.wrap(result as i64);
             self.memory.stack += i64::from(pushed);
+            self.memory.targets.clear();
             self.steps += 1;
             self.warn_of_trespass();
         }
@@ -226,6 +228,7 @@ impl Machine {
     /// Leaves a native call unfinished, so that the program makes it again.
     pub fn repeat_native(&mut self) {
         if let Some(Op::Native { .. }) = self.last_op() {
+            self.memory.targets.clear();
             (self.pc, self.jumped) = (self.pc - 1, true);
         }
     }

@@ -6,9 +6,10 @@ use super::memory::{Guard, Memory};
 use super::warnings::Mistake;
 use super::{Devices, Event, Fault, Machine};
 use crate::address::{FIRST_FUNCTION, SEGMENT_SIZE};
+use crate::bounds::Bounds;
 use crate::bytecode::{Access, FRAME, Lap, Op, Reg, UNCHECKED, ZERO};
 use crate::long_double::LongDouble;
-use crate::model::{Scalar, float};
+use crate::model::{Model, Scalar, float};
 use crate::program::Routine;
 
 impl From<Fault> for Event {
@@ -91,6 +92,7 @@ impl Machine {
             }
             Op::Load(kind, far, access) => {
                 let (linear, mut bytes) = (self.address(access, far), [0; 10]);
+                self.check_read(linear, access.base, far);
                 self.read(linear, &mut bytes[..kind.size()], devices)?;
                 if kind == Scalar::F80 {
                     self.set_long_double(access.value, LongDouble(bytes));
@@ -103,14 +105,23 @@ impl Machine {
                 let bytes = self.encoded(kind, access.value)?;
                 self.write(linear, &bytes[..kind.size()], devices)?;
             }
+            Op::CheckBounds { pointer, bounds } => {
+                let linear = self.linear(pointer, false);
+                self.check_bounds(bounds, linear);
+            }
+            Op::VariableBounds { to, start, size, .. } => {
+                let start = self.linear(start, false);
+                *self.reg(to) = Bounds::new(start, *self.reg(size) as u32).0;
+            }
             Op::Element { to, base, index, scale, offset, length } => {
                 let step = self.checked_index(index, length).wrapping_mul(scale.into());
                 let pointer = self.reg(base).wrapping_add(offset.into()).wrapping_add(step);
                 let kind = Scalar::integer(self.memory.model.pointer_size(), false);
                 *self.reg(to) = kind.wrap(pointer);
             }
-            Op::Copy { to, from, far, size } => {
-                let (to, from) = (self.linear(to, far[0]), self.linear(from, far[1]));
+            Op::Copy { to, from: source, far, size } => {
+                let (to, from) = (self.linear(to, far[0]), self.linear(source, far[1]));
+                self.check_read(from, source, far[1]);
                 if Memory::is_device(to) || Memory::is_device(from) {
                     let mut bytes = vec![0; size as usize];
                     self.read(from, &mut bytes, devices)?;
@@ -136,22 +147,14 @@ impl Machine {
             }
             Op::Push { from, kind, size } => {
                 let bytes = self.encoded(kind, from)?;
-                let linear = self.reserve(size.into())?;
+                let linear = self.memory.reserve(size.into())?;
                 self.memory.unguarded(linear, kind.size())?.copy_from_slice(&bytes[..kind.size()]);
             }
             Op::Reserve { to, size } => {
                 let size = *self.reg(size);
-                let linear = self.reserve(size)?;
+                let linear = self.memory.reserve(size)?;
                 self.memory.mark(linear..linear + size as usize, false);
                 *self.reg(to) = self.memory.stack;
-            }
-            Op::CheckRead { pointer, offset } => {
-                let pointer = self.reg(pointer).wrapping_add(offset.into());
-                if let guard @ (Guard::Freed | Guard::Null) =
-                    self.memory.guard_at(self.memory.linear(pointer as u64))
-                {
-                    self.warn(Mistake::Read(guard));
-                }
             }
             Op::MarkSlot { offset, size, is_set } => {
                 let pointer = *self.reg(FRAME) + i64::from(offset);
@@ -183,6 +186,17 @@ impl Machine {
             _ => Err(Fault::WildJump)?,
         }
         Ok(())
+    }
+
+    /// Warns of a read that meets a guard. The register `pointer` led to it.
+    fn check_read(&mut self, linear: usize, pointer: Reg, far: bool) {
+        // Programs read the table of interrupt vectors, and the start of a segment, on purpose.
+        let is_meant = far || (self.memory.model == Model::Large && *self.reg(pointer) != 0);
+        match self.memory.guard_at(linear) {
+            Guard::Open => {}
+            Guard::Null if is_meant => {}
+            guard => self.warn(Mistake::Read(guard)),
+        }
     }
 
     /// Makes a large copy cost steps, so that a budget bounds the time that it takes.
@@ -238,10 +252,14 @@ impl Machine {
             self.checked_index(access.index, access.length).wrapping_mul(access.scale.into());
         let base = *self.reg(access.base);
         let pointer = base.wrapping_add(access.offset.into()).wrapping_add(step);
-        match far {
-            true => self.memory.far_linear((base & !0xFFFF | pointer & 0xFFFF) as u64),
-            false => self.memory.linear(pointer as u64),
+        if far {
+            return self.memory.far_linear((base & !0xFFFF | pointer & 0xFFFF) as u64);
         }
+        let linear = self.memory.linear(pointer as u64);
+        if let Some(bounds) = self.last_op().and_then(|op| op.bounds()) {
+            self.check_bounds(bounds, linear);
+        }
+        linear
     }
 
     fn read(
@@ -276,15 +294,6 @@ impl Machine {
         Ok(())
     }
 
-    /// Returns the linear address of the new top of the stack.
-    fn reserve(&mut self, size: i64) -> Result<usize, Fault> {
-        if !(0..=self.memory.stack - self.memory.stack_floor).contains(&size) {
-            return Err(Fault::StackOverflow);
-        }
-        self.memory.stack -= size;
-        Ok(self.memory.linear(self.memory.stack as u64))
-    }
-
     pub(super) fn call_pointer(
         &mut self,
         window: usize,
@@ -312,7 +321,7 @@ impl Machine {
         if self.window + window + 256 > self.registers.len() {
             return Err(Fault::StackOverflow);
         }
-        self.reserve(i64::from(gap) + i64::from(frame))?;
+        self.memory.reserve(i64::from(gap) + i64::from(frame))?;
         let (pc, after_return) = (self.pc as u32, (stack + i64::from(pushed)) as u32);
         self.callers.push(Caller { pc, window: self.window as u32, stack: after_return });
         (self.pc, self.window) = (entry as usize, self.window + window);

@@ -1,17 +1,33 @@
 //! Saying where a running program is, and what it did wrong.
 
+use super::memory::Trespass;
 use super::{Guard, Machine};
+use crate::bounds::Bounds;
 use crate::diagnostic::{Diagnostic, Note, Place, Severity};
 use crate::source::Span;
 
 /// The most calls that a message lists.
 const MOST_CALLS: usize = 8;
 
+const CHECK_SIZE: &str = "check the index, and the size given to `malloc` or `new`";
+
 #[derive(Clone, Copy)]
 pub(super) enum Mistake {
-    Overflow { bits: u8 },
-    Index { index: i64, length: u32 },
-    LongText { room: usize },
+    Overflow {
+        bits: u8,
+    },
+    Index {
+        index: i64,
+        length: u32,
+    },
+    /// A pointer led to `linear`, outside the array that it came from.
+    Overrun {
+        bounds: Bounds,
+        linear: usize,
+    },
+    LongText {
+        room: usize,
+    },
     Write(Guard),
     Read(Guard),
 }
@@ -74,16 +90,20 @@ impl Machine {
 
     #[inline]
     pub(super) fn warn_of_trespass(&mut self) {
-        if let Some(guard) = self.memory.trespass.take() {
-            self.warn(Mistake::Write(guard));
-        }
+        let Some(trespass) = self.memory.trespass.take() else { return };
+        self.warn(match trespass {
+            Trespass::Write(guard) => Mistake::Write(guard),
+            Trespass::Read(guard) => Mistake::Read(guard),
+            Trespass::Overrun(bounds) => Mistake::Overrun { bounds, linear: bounds.range().end },
+        });
     }
 
     pub(super) fn warn(&mut self, mistake: Mistake) {
         let Some((pc, span)) = self.users_calls().next() else { return };
-        // Inside the library's own C, only a bad write is reported, at the user's call. Its
+        // Inside the library's own C, only a bad pointer is reported, at the user's call. Its
         // arithmetic is not.
-        let is_users = pc == self.running_instruction() || matches!(mistake, Mistake::Write(_));
+        let is_users = pc == self.running_instruction()
+            || matches!(mistake, Mistake::Write(_) | Mistake::Read(Guard::Freed));
         if !is_users || !self.warned_instructions.insert(pc) {
             return;
         }
@@ -92,7 +112,7 @@ impl Machine {
         if !self.warned_lines.insert((place.file.clone(), place.line)) {
             return;
         }
-        let (message, advice) = describe(mistake, sources.text(span));
+        let (message, advice) = self.describe(mistake, sources.text(span));
         let notes = vec![Note { message: advice, place: None }];
         self.warnings.push(Diagnostic {
             severity: Severity::Warning,
@@ -101,51 +121,73 @@ impl Machine {
             notes,
         });
     }
-}
 
-/// The cause, and what to do about it. `text` is the source of the instruction.
-fn describe(mistake: Mistake, text: &str) -> (String, String) {
-    let (message, advice) = match mistake {
-        Mistake::Index { index, length } => {
-            let message = format!("index {index} is outside the array `{text}`");
-            return (message, format!("its indexes go from 0 to {}", length.saturating_sub(1)));
-        }
-        Mistake::LongText { room } => {
-            let message = format!("the string runs outside the array `{text}`");
-            return (
-                message,
-                format!("it has room for {} characters and the closing zero", room - 1),
-            );
-        }
-        Mistake::Overflow { bits } => {
-            let most = i64::MAX >> (64 - bits);
-            let remedy = match bits {
-                16 => "use `long`, or run with `--model flat` for a 32-bit `int`",
-                _ => "use a wider type, such as `double`",
-            };
-            let message = format!("signed overflow: the result does not fit in {bits} bits");
-            return (message, format!("it wraps round beyond {} and {most}; {remedy}", -most - 1));
-        }
-        Mistake::Read(Guard::Freed) => (
-            "a read through a pointer to memory that has been freed",
-            "take what you need from a block before `free` or `delete`",
-        ),
-        Mistake::Read(_) => (
-            "a read through a null pointer",
-            "test the pointer first: DOS gives whatever lies at address 0",
-        ),
-        Mistake::Write(Guard::Freed) => (
-            "a write through a pointer to memory that has been freed",
-            "after `free` or `delete`, the block may belong to something else",
-        ),
-        Mistake::Write(Guard::BetweenBlocks) => (
-            "a write outside a block of allocated memory",
-            "check the index, and the size given to `malloc` or `new`",
-        ),
-        Mistake::Write(_) => (
-            "a write through a null pointer",
-            "make the pointer point to a variable or to allocated memory first",
-        ),
-    };
-    (message.to_owned(), advice.to_owned())
+    fn describe_overrun(&self, bounds: Bounds, linear: usize) -> (String, String) {
+        let range = bounds.range();
+        let array = self.array_with(bounds);
+        let name = array.map_or("", |(span, _)| self.program.sources.text(span));
+        let Some((_, Some(element))) = array else {
+            let message = format!("a pointer leads outside the array `{name}`");
+            return (message, "check the indexes, and the limits of the loops".to_owned());
+        };
+        let index = (linear as i64 - range.start as i64).div_euclid(element.into());
+        let last = (range.len() / element as usize).saturating_sub(1);
+        (
+            format!("a pointer leads outside the array `{name}`, to index {index}"),
+            format!("its indexes go from 0 to {last}"),
+        )
+    }
+
+    /// The cause, and what to do about it. `text` is the source of the instruction.
+    fn describe(&self, mistake: Mistake, text: &str) -> (String, String) {
+        let (message, advice) = match mistake {
+            Mistake::Overrun { bounds, linear } => return self.describe_overrun(bounds, linear),
+            Mistake::Index { index, length } => {
+                let message = format!("index {index} is outside the array `{text}`");
+                return (message, format!("its indexes go from 0 to {}", length.saturating_sub(1)));
+            }
+            Mistake::LongText { room } => {
+                let message = format!("the string runs outside the array `{text}`");
+                return (
+                    message,
+                    format!("it has room for {} characters and the closing zero", room - 1),
+                );
+            }
+            Mistake::Overflow { bits } => {
+                let most = i64::MAX >> (64 - bits);
+                let remedy = match bits {
+                    16 => "use `long`, or run with `--model flat` for a 32-bit `int`",
+                    _ => "use a wider type, such as `double`",
+                };
+                let message = format!("signed overflow: the result does not fit in {bits} bits");
+                return (
+                    message,
+                    format!("it wraps round beyond {} and {most}; {remedy}", -most - 1),
+                );
+            }
+            Mistake::Read(Guard::Freed) => (
+                "a read through a pointer to memory that has been freed",
+                "take what you need from a block before `free` or `delete`",
+            ),
+            Mistake::Read(Guard::BetweenBlocks) => {
+                ("a read outside a block of allocated memory", CHECK_SIZE)
+            }
+            Mistake::Read(_) => (
+                "a read through a null pointer",
+                "test the pointer first: DOS gives whatever lies at address 0",
+            ),
+            Mistake::Write(Guard::Freed) => (
+                "a write through a pointer to memory that has been freed",
+                "after `free` or `delete`, the block may belong to something else",
+            ),
+            Mistake::Write(Guard::BetweenBlocks) => {
+                ("a write outside a block of allocated memory", CHECK_SIZE)
+            }
+            Mistake::Write(_) => (
+                "a write through a null pointer",
+                "make the pointer point to a variable or to allocated memory first",
+            ),
+        };
+        (message.to_owned(), advice.to_owned())
+    }
 }

@@ -5,5 +5,6 @@ mod generated;
 mod limits;
 mod messages;
 mod models;
+mod pointers;
 mod support;
 mod topics;

@@ -3,7 +3,7 @@
 #pragma modern
 #include <math.h>
 #define INFINITY (1e300 * 1e300)
-#define NAN fabs(INFINITY - INFINITY)
+#define NAN ((double)-(0.0L / 0))
 #ifndef HUGE_VAL
 #define HUGE_VAL INFINITY
 #endif
