@@ -17,7 +17,7 @@ use crate::options::{Build, Files, Options};
 use crate::preprocess::{Dialect, Preprocessor};
 use crate::program::Program;
 use crate::report::Report;
-use crate::source::{Source, Span};
+use crate::source::{Source, Span, extension};
 use crate::survey::Survey;
 use crate::workspace::{Lexed, Workspace};
 
@@ -66,7 +66,7 @@ fn build(
 ) -> (Option<Program>, Report) {
     let survey = Survey::of(&files, workspace);
     let unit = |file: Rc<Lexed>| {
-        let extension = file.name.rsplit('.').next().unwrap_or_default().to_lowercase();
+        let extension = extension(&file.name);
         let is_cplusplus =
             survey.has_cplusplus_header || matches!(&*extension, "cpp" | "cc" | "cxx" | "c++");
         Unit {

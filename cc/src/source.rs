@@ -13,6 +13,20 @@ pub struct Source {
     pub text: Arc<str>,
 }
 
+/// A file's name without its folders, and without the `.txt` that Notepad adds to `A.C`.
+pub(crate) fn plain_name(path: &str) -> &str {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
+    match name.rsplit_once('.') {
+        Some((rest, last)) if last.eq_ignore_ascii_case("txt") => rest,
+        _ => name,
+    }
+}
+
+/// The extension that says what a source is, in lower case: `cpp` for `A.CPP` and `a.cpp.txt`.
+pub fn extension(path: &str) -> String {
+    plain_name(path).rsplit_once('.').map_or("", |(_, extension)| extension).to_lowercase()
+}
+
 /// A range of bytes in a [`SourceMap`], which lays all files end to end. The default span is in no
 /// file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

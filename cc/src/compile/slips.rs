@@ -38,7 +38,7 @@ fn line_number(tokens: &[Token], names: &Names) -> Option<Token> {
     for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.starts_line) {
         let after_statement = index
             .checked_sub(1)
-            .is_none_or(|at| was_directive || matches!(tokens[at].word, ";" | "}" | ")"));
+            .is_none_or(|at| was_directive || matches!(tokens[at].word, ";" | "{" | "}" | ")"));
         was_directive = token.word == "#";
         let digits = token.text(names).split(|ch: char| !ch.is_ascii_digit()).next();
         let number = digits.and_then(|digits| digits.parse::<u32>().ok());

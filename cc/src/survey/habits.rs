@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::lex::{Kind, Token};
 use crate::names::Names;
+use crate::source::plain_name;
 
 /// Names that come from Microsoft's compilers, or that only serve their console.
 const WINDOWS_NAMES: [&str; 11] = [
@@ -83,8 +84,7 @@ fn is_console_command(string: &str) -> bool {
 
 /// Whether a file's name is in capitals and fits 8.3, as DOS saved it.
 fn has_dos_name(path: &str) -> bool {
-    let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
-    let Some((stem, extension)) = name.split_once('.') else { return false };
+    let Some((stem, extension)) = plain_name(path).split_once('.') else { return false };
     let is_allowed = |ch: char| {
         ch.is_ascii_uppercase() || ch.is_ascii_digit() || "!#$%&'()-@^_`{}~".contains(ch)
     };

@@ -43,6 +43,7 @@ fn conio_is_a_mark_with_void_main_or_a_name_from_dos() {
         ("READ.C", "int main() { }", Small),
         ("my labs/3-2(1)_A.CPP", "int main() { }", Small),
         ("labs\\1.C", "int main() { }", Small),
+        ("A.CPP.txt", "class A { }; int main() { }", Small),
         ("READ.c", "int main() { }", Flat),
         ("Read.C", "int main() { }", Flat),
         ("NINELONG1.C", "int main() { }", Flat),

@@ -28,6 +28,9 @@ pub(super) fn encoding(texts: &[&str], platform: Platform) -> Encoding {
     if texts.iter().any(|text| was_pasted(text)) {
         return best(samples, &[Cp1252, Cp1251]);
     }
+    if texts.iter().any(|text| has_full_width_signs(text)) {
+        return Gbk;
+    }
     match best(samples, if platform == Platform::Dos { &FOR_DOS } else { &FOR_WINDOWS }) {
         // DOS could not show Chinese. Programs drew it from a font file of their own, and need the
         // bytes unchanged.
@@ -38,10 +41,20 @@ pub(super) fn encoding(texts: &[&str], platform: Platform) -> Encoding {
 
 /// Whether the code itself has curly quotes or no-break spaces, as Windows saves them.
 fn was_pasted(text: &str) -> bool {
+    let foreign = foreign_code(text);
+    let is_typographic = |byte: &u8| matches!(byte, 0x91..=0x94 | 0x96 | 0x97 | 0xA0 | 0xAD);
+    !foreign.is_empty() && foreign.iter().all(is_typographic)
+}
+
+/// Whether the code itself starts to go wrong with a sign of a Chinese keyboard, such as `；`.
+fn has_full_width_signs(text: &str) -> bool {
+    matches!(foreign_code(text)[..], [0xA1 | 0xA3, 0xA1..=0xFE, ..])
+}
+
+/// The bytes outside ASCII that are in no literal or comment.
+fn foreign_code(text: &str) -> Vec<u8> {
     let code = lex::all_code(text).filter(|token| token.kind != Kind::Text);
-    let bytes = code.flat_map(|token| bytes_of(token.text));
-    let mut foreign = bytes.filter(|byte| !byte.is_ascii()).peekable();
-    foreign.peek().is_some() && foreign.all(|byte| matches!(byte, 0x91..=0x94 | 0x96 | 0xA0))
+    code.flat_map(|token| bytes_of(token.text)).filter(|byte| !byte.is_ascii()).collect()
 }
 
 /// Guesses the encoding of a plain text file.

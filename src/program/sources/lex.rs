@@ -98,9 +98,9 @@ const OPERATORS: [&str; 23] = [
     "+=", "-=", "*=", "/=", "%=", "&=", "|=", "##",
 ];
 
-/// Listings copied from web pages hold no-break, ideographic and zero-width spaces.
+/// Listings copied from web pages hold no-break and ideographic spaces.
 fn is_space(ch: char) -> bool {
-    ch.is_whitespace() || matches!(ch, '\0' | '\u{200B}' | '\u{FEFF}')
+    ch.is_whitespace() || ch == '\0'
 }
 
 fn is_word(ch: char) -> bool {

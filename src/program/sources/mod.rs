@@ -5,6 +5,7 @@ mod encoding;
 mod guess;
 mod include;
 pub(crate) mod lex;
+mod pasted;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -205,6 +206,7 @@ impl Sources {
     }
 
     fn push(&mut self, path: &Path, text: String) {
+        let text = pasted::tidied(text);
         self.macros.learn(&text);
         self.files.push(SourceFile {
             name: path.display().to_string(),

@@ -8,8 +8,9 @@ fn guess(text: &str, saved_as: Encoding, platform: Platform) -> Encoding {
 
 #[test]
 fn text_is_recognised_in_each_encoding_on_either_console() {
-    let samples: [(&str, &[Encoding]); 12] = [
+    let samples: [(&str, &[Encoding]); 13] = [
         ("puts(“hello”);", &[Cp1252]),
+        ("puts(“你好”)；", &[Gbk]),
         (r#"puts("don’t – ever");"#, &[Cp1252]),
         (r#"puts("Привет, мир");"#, &[Cp866, Cp1251]),
         (r#"puts("\nВВЕДИТЕ ЧИСЛО");"#, &[Cp866, Cp1251]),

@@ -30,7 +30,8 @@ impl Front<'_, '_> {
     pub(super) fn unchecked_read(&self, it: &Loop) -> Option<Finding> {
         let is_test = |call: &Call<'_>| call.is_one_of(&STATE_TESTS);
         let [test] = &self.calls_in(&it.test)[..] else { return None };
-        if !it.tests_first || !is_test(test) || test.is_one_of(&["istream::peek"]) {
+        let has_more = matches!(it.test.node, Node::And(..) | Node::Or(..));
+        if !it.tests_first || has_more || !is_test(test) || test.is_one_of(&["istream::peek"]) {
             return None;
         }
         let statements = flattened(&it.body);
