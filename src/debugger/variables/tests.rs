@@ -38,6 +38,14 @@ struct Flags flags  low = -2  high = 300",
 }
 
 #[test]
+fn a_long_double_is_shown_with_its_own_range_and_digits() {
+    assert_shows(
+        "void main() { long double big = 1e400L, third = 1; third /= 3; getch(); big += third; }",
+        "long double big = 1.0e400\nlong double third = 0.33333333333333333334",
+    );
+}
+
+#[test]
 fn only_the_variables_in_scope_are_shown() {
     assert_shows(
         "void main() { int a = 1; { int gone = 2; a += gone; } { int a = 7; static s = 4; getch(); a = s; } }",

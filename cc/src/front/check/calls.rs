@@ -30,7 +30,7 @@ impl Front<'_, '_> {
                 let given = Given { object, template_arguments, ..Given::plain(&arguments) };
                 return match self.choose(&overloads.functions, given, span) {
                     Some(function) => self.call_function(
-                        function,
+                        self.long_double_form(function, &arguments).unwrap_or(function),
                         overloads.object.take(),
                         arguments,
                         overloads.is_qualified,
@@ -74,6 +74,17 @@ impl Front<'_, '_> {
         let arguments = self.passed(None, &signature, arguments, span);
         let call = self.call_node(pointer, arguments, signature.result, span);
         self.result_of(call, signature.result)
+    }
+
+    /// Standard C++ overloads the functions of `math.h`, so that `sqrt` of a `long double` is `sqrtl`.
+    fn long_double_form(&self, function: FunctionId, arguments: &[Expr]) -> Option<FunctionId> {
+        let is_standard = self.is_cplusplus && !self.model.is_16_bit();
+        let has_long = arguments.iter().any(|argument| argument.ty.plain() == Type::LONG_DOUBLE);
+        if !(is_standard && has_long && self.functions[function].is_library) {
+            return None;
+        }
+        let name = self.workspace.names.find(&format!("{}l", self.functions[function].title))?;
+        self.free_functions(name).into_iter().find(|&form| self.functions[form].is_library)
     }
 
     pub(in crate::front) fn mark_used(&mut self, function: FunctionId, span: Span) {
