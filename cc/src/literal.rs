@@ -31,7 +31,10 @@ pub(crate) fn number(text: &str, model: Model) -> Result<Number, String> {
     let add = |value: u64, digit: char| {
         Some(value.wrapping_mul(radix.into()).wrapping_add(digit.to_digit(radix)?.into()))
     };
-    let value = digits.chars().try_fold(0, add).filter(|_| !digits.is_empty() && suffix.len() <= 3);
+    let value = digits
+        .chars()
+        .try_fold(0, add)
+        .filter(|_| !digits.is_empty() && is_suffix(&text[text.len() - suffix.len()..]));
     let value = value.ok_or_else(|| malformed(text))?;
     let value = if model.is_16_bit() { value & 0xFFFF_FFFF } else { value };
 
@@ -45,6 +48,13 @@ pub(crate) fn number(text: &str, model: Model) -> Result<Number, String> {
     };
     let int = all[2 * least..most].iter().copied().find(suits).unwrap_or(all[most - 1]);
     Ok(Number::Integer(value as i64, int))
+}
+
+/// Whether it is at most one `u`, before or after `l` or `ll`.
+fn is_suffix(suffix: &str) -> bool {
+    let size =
+        suffix.strip_prefix(['u', 'U']).or(suffix.strip_suffix(['u', 'U'])).unwrap_or(suffix);
+    matches!(size, "" | "l" | "L" | "ll" | "LL")
 }
 
 fn malformed(text: &str) -> String {

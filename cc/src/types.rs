@@ -144,6 +144,14 @@ pub(crate) struct Record {
     pub(crate) table_pointer: Option<u32>,
 }
 
+/// The integers behind an enum.
+#[derive(Clone, Copy)]
+pub(crate) struct EnumTypes {
+    pub(crate) stored: Int,
+    /// What it becomes in arithmetic.
+    pub(crate) promoted: Int,
+}
+
 pub(crate) struct Part {
     /// [`Symbol::NONE`] for a base.
     pub(crate) name: Symbol,
@@ -206,6 +214,8 @@ pub(crate) struct Types {
     signatures: Vec<Rc<Signature>>,
     by_signature: FxHashMap<Rc<Signature>, SignatureId>,
     pub(crate) records: Vec<Record>,
+    /// For each enum that has been defined.
+    pub(crate) enums: FxHashMap<Type, EnumTypes>,
     /// The constants of each enum, for a debugger.
     pub(crate) enumerators: FxHashMap<Type, Vec<(i64, Symbol)>>,
 }
@@ -213,8 +223,16 @@ pub(crate) struct Types {
 impl Types {
     pub(crate) fn new(model: Model) -> Self {
         let (kinds, by_kind, signatures, by_signature, records, enumerators) = Default::default();
-        let mut types =
-            Self { model, kinds, by_kind, signatures, by_signature, records, enumerators };
+        let mut types = Self {
+            model,
+            kinds,
+            by_kind,
+            signatures,
+            by_signature,
+            records,
+            enums: FxHashMap::default(),
+            enumerators,
+        };
         let floats = [Scalar::F32, Scalar::F64, Scalar::F80].map(Kind::Float);
         for kind in [Kind::Error, Kind::Void]
             .into_iter()
@@ -334,6 +352,12 @@ impl Types {
         if let Kind::Record(id) = self.kind(ty) { Some(id) } else { None }
     }
 
+    /// An enum that has only been named counts as `int`.
+    pub(crate) fn enum_types(&self, ty: Type) -> EnumTypes {
+        let plain = EnumTypes { stored: Int::Int, promoted: Int::Int };
+        self.enums.get(&ty.plain()).copied().unwrap_or(plain)
+    }
+
     pub(crate) fn is_integer(&self, ty: Type) -> bool {
         matches!(self.kind(ty), Kind::Int(_) | Kind::Enum(..))
     }
@@ -372,7 +396,7 @@ impl Types {
         let unsigned = |size| Some(Scalar::integer(size, false));
         match self.kind(ty) {
             Kind::Int(int) => Some(int.scalar(self.model)),
-            Kind::Enum(..) => Some(Int::Int.scalar(self.model)),
+            Kind::Enum(..) => Some(self.enum_types(ty).stored.scalar(self.model)),
             Kind::Float(kind) => Some(kind),
             Kind::Pointer(_, Reach::Near) if self.model.is_16_bit() => unsigned(2),
             Kind::Pointer(_, Reach::Far | Reach::Huge) | Kind::MemberPointer(..) => unsigned(4),
@@ -403,6 +427,14 @@ impl Types {
             Kind::Float(Scalar::F80) if self.model == Model::Flat => 4,
             _ => self.size(self.innermost(ty)).unwrap_or(1),
         }
+    }
+
+    /// The alignment of a variable, for which an attribute has `asked`.
+    pub(crate) fn variable_alignment(&self, ty: Type, asked: u32) -> u32 {
+        // Linux aligns every array that could fill a vector register.
+        let is_wide =
+            self.model == Model::Unix && self.element(ty).is_some() && self.size(ty) >= Some(16);
+        self.alignment(ty).max(asked).max(if is_wide { 16 } else { 1 })
     }
 
     /// The room that an argument takes on the stack.

@@ -55,6 +55,9 @@ pub(crate) struct Front<'a, 'w> {
     scopes: Vec<Scope>,
     /// The values of C++ constants.
     constants: FxHashMap<GlobalId, i64>,
+    /// The global arrays that were defined with no size, and got one element for it, each with the
+    /// type that it was given.
+    open_arrays: FxHashMap<GlobalId, Type>,
     hooks: [Vec<(u32, FunctionId)>; 2],
     bindings: u32,
     tokens_parsed: usize,
@@ -84,6 +87,8 @@ pub(crate) struct Front<'a, 'w> {
     /// The library's functions that the unit calls without their header.
     forgotten: FxHashSet<Symbol>,
     library_names: Option<Vec<Symbol>>,
+    /// The globals that only `extern` declarations inside functions have named so far.
+    block_externs: FxHashMap<Symbol, GlobalId>,
     /// The functions outside classes, by scope, name, and the first of the user's classes that they take.
     by_class: FxHashMap<(ScopeId, Symbol, Option<RecordId>), Vec<FunctionId>>,
     needs: Needs,
@@ -113,6 +118,7 @@ impl<'a, 'w> Front<'a, 'w> {
             templates,
             scopes,
             constants,
+            open_arrays: FxHashMap::default(),
             hooks,
             bindings: 0,
             tokens_parsed: 0,
@@ -132,6 +138,7 @@ impl<'a, 'w> Front<'a, 'w> {
             definitions,
             forgotten,
             library_names,
+            block_externs: FxHashMap::default(),
             by_class,
             needs,
         }
@@ -146,6 +153,7 @@ impl<'a, 'w> Front<'a, 'w> {
     ) -> Needs {
         (self.unit, self.is_cplusplus, self.forgotten) = (unit, dialect.is_cplusplus, forgotten);
         (self.at, self.definitions) = (0, None);
+        self.block_externs.clear();
         self.templates.iter_mut().for_each(Template::retire);
         self.library_scope = self.new_scope(None, ScopeKind::File);
         self.file_scope = self.new_scope(Some(self.library_scope), ScopeKind::File);

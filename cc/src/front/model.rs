@@ -27,6 +27,7 @@ pub(super) enum StorageClass {
     Extern,
     Static,
     Register,
+    Auto,
 }
 
 /// Borland's extra keywords, such as `far` and `interrupt`. They may stand among the specifiers or
@@ -37,6 +38,28 @@ pub(super) struct Modifiers {
     pub(super) reach: Option<Reach>,
     pub(super) is_pascal: bool,
     pub(super) is_interrupt: bool,
+}
+
+/// How bit-fields share their bytes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum BitFieldRules {
+    Turbo,
+    Gcc,
+    Microsoft,
+}
+
+/// What `__attribute__` and its kin say. A declaration takes out those that it obeys, and refuses
+/// the rest.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Attributes {
+    /// Of the last one.
+    pub(super) span: Span,
+    pub(super) is_packed: bool,
+    pub(super) alignment: Option<u32>,
+    pub(super) bit_field_rules: Option<BitFieldRules>,
+    /// The priorities of `constructor` and `destructor`.
+    pub(super) hooks: [Option<u16>; 2],
+    pub(super) cleanup: Option<FunctionId>,
 }
 
 /// What stands before the declarators.
@@ -50,7 +73,9 @@ pub(super) struct Specifiers {
     pub(super) is_virtual: bool,
     pub(super) is_friend: bool,
     pub(super) is_explicit: bool,
+    pub(super) is_mutable: bool,
     pub(super) modifiers: Modifiers,
+    pub(super) attributes: Attributes,
     /// It defines a type, and the `;` after that is missing.
     pub(super) has_ended: bool,
 }
@@ -83,33 +108,50 @@ pub(super) struct Declarator {
     pub(super) span: Span,
     /// The class that qualifies the name.
     pub(super) class: Option<RecordId>,
+    /// Those after the name of a function template, as in `larger<int>`.
+    pub(super) template_arguments: Vec<Type>,
     /// What the name alone shows it to be, so never `Method`.
     pub(super) role: Role,
     pub(super) ty: Type,
     /// The function's parameters, if it declares a function.
     pub(super) parameters: Vec<Parameter>,
     pub(super) modifiers: Modifiers,
+    pub(super) attributes: Attributes,
     /// Sets the sizes of variable-length arrays.
     pub(super) sizes: Vec<(LocalId, Expr)>,
 }
 
+#[derive(Clone)]
 pub(super) enum Designator {
     Field(Symbol, Span),
     Index(i64, Span),
 }
 
+#[derive(Clone)]
 pub(super) struct Item {
     /// The innermost first.
     pub(super) designators: Vec<Designator>,
     pub(super) value: Initializer,
 }
 
+#[derive(Clone)]
 pub(super) enum Initializer {
     Default,
     Value(Expr),
     List(Vec<Item>, Span),
     /// In parentheses.
     Arguments(Vec<Expr>, Span),
+}
+
+impl Initializer {
+    pub(super) fn has_effects(&self) -> bool {
+        match self {
+            Self::Default => false,
+            Self::Value(value) => value.has_effects,
+            Self::List(items, _) => items.iter().any(|item| item.value.has_effects()),
+            Self::Arguments(arguments, _) => arguments.iter().any(|argument| argument.has_effects),
+        }
+    }
 }
 
 /// A member function that the compiler generates.
@@ -139,6 +181,8 @@ pub(super) struct Declaration {
     pub(super) is_pascal: bool,
     pub(super) is_implicit: bool,
     pub(super) is_defined: bool,
+    /// For an overload outside classes, the index of the token from which calls can see it.
+    pub(super) visible_from: usize,
     pub(super) defaults: Vec<Option<Bookmark>>,
     pub(super) pending: Option<Pending>,
     /// If this is a template and not a function, the template's index.
@@ -159,6 +203,7 @@ pub(super) struct Field {
     pub(super) ty: Type,
     pub(super) span: Span,
     pub(super) width: Option<u8>,
+    pub(super) attributes: Attributes,
     pub(super) is_mutable: bool,
     pub(super) default: Option<Bookmark>,
     pub(super) offset: u32,
@@ -265,6 +310,8 @@ pub(super) struct Pattern {
 
 pub(super) struct Template {
     pub(super) name: Symbol,
+    /// For a function template, its type in terms of its parameters.
+    pub(super) function_type: Option<Type>,
     pub(super) pattern: Pattern,
     pub(super) is_defined: bool,
     /// The members of a class that are defined outside it.
@@ -293,6 +340,15 @@ pub(super) struct Cases {
     pub(super) default: Option<LabelId>,
 }
 
+/// What the `return` statements of a function have named so far.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Returned {
+    #[default]
+    Nothing,
+    Only(LocalId),
+    Various,
+}
+
 /// The function whose body is being read.
 #[derive(Default)]
 pub(super) struct Context {
@@ -311,6 +367,9 @@ pub(super) struct Context {
     pub(super) loops: usize,
     pub(super) exposes_frame: bool,
     pub(super) returns_value: bool,
+    pub(super) returned: Returned,
+    /// The initialiser of a global or static variable is being read.
+    pub(super) is_in_static_initializer: bool,
     /// The scope and the name of the last local that has an initialiser.
     pub(super) last_initialized: Option<(ScopeId, Span)>,
     /// The last division of two constants that left a remainder.

@@ -56,7 +56,12 @@ impl Data {
                 } else {
                     GAP
                 };
-            let offset = data.take(size, types.alignment(global.ty) as usize, model);
+
+            let alignment = match global.storage {
+                Storage::Literal => types.alignment(global.ty),
+                _ => types.variable_alignment(global.ty, global.alignment),
+            };
+            let offset = data.take(size, alignment as usize, model);
             data.offsets[id.0 as usize] = offset;
             data.write(offset, &global.bytes);
             if data.size > address::most_data(model) {

@@ -11,38 +11,60 @@ use crate::source::Span;
 
 type Value = (i64, Scalar);
 
+fn common_kind((_, a): Value, (_, b): Value) -> Scalar {
+    std::cmp::max_by_key(a, b, |kind| (kind.size(), !kind.is_signed()))
+}
+
 struct Evaluator<'a> {
     rest: &'a [Token],
     names: &'a Names,
     model: Model,
+    /// In C, `true` is a name like any other.
+    has_true: bool,
     depth: usize,
 }
 
 impl Preprocessor<'_, '_> {
     pub(super) fn evaluate(&mut self, line: &[Token], span: Span) -> bool {
-        let (mut tokens, mut rest) = (Vec::new(), line);
-        while let Some((&first, after)) = rest.split_first() {
-            rest = after;
-            let (name, after) = match after {
-                _ if &self.workspace.names[first.symbol] != "defined" => (None, after),
-                [open, name, _, after @ ..] if open.word == "(" => (Some(name), after),
-                [name, after @ ..] => (Some(name), after),
-                [] => (None, after),
-            };
-            tokens.push(name.map_or(first, |name| {
-                rest = after;
-                let digit = if self.is_defined(name.symbol) { "1" } else { "0" };
-                Token { kind: Kind::Number, symbol: self.workspace.names.intern(digit), ..first }
-            }));
-        }
-        let tokens = self.expand_all(&tokens);
+        self.is_in_condition = true;
+        let tokens = self.expand_all(line);
+        self.is_in_condition = false;
+        let has_true = self.dialect.is_cplusplus;
         let (names, model) = (&self.workspace.names, self.dialect.model);
-        let mut evaluator = Evaluator { rest: &tokens, names, model, depth: 0 };
+        let mut evaluator = Evaluator { rest: &tokens, names, model, has_true, depth: 0 };
         let value = evaluator.conditional().filter(|_| evaluator.rest.is_empty());
         if value.is_none() {
             self.report.error(span, "this condition is not a constant expression");
         }
         value.is_some_and(|(value, _)| value != 0)
+    }
+
+    /// If `token` is `defined` or `__has_include`, takes its operand unexpanded and gives the answer.
+    pub(super) fn answer(&mut self, token: Token) -> Option<bool> {
+        let is_header = match &self.workspace.names[token.symbol] {
+            "defined" => false,
+            "__has_include" => true,
+            _ => return None,
+        };
+        let mut next = || {
+            let token = self.next_raw()?;
+            // The end of the line is left for the caller.
+            if token.kind == Kind::End {
+                self.pending.push(token);
+                return None;
+            }
+            Some(token)
+        };
+        let first = next()?;
+        let operand: Vec<Token> = match first.word {
+            "(" => std::iter::from_fn(next).take_while(|token| token.word != ")").collect(),
+            _ => vec![first],
+        };
+        if is_header {
+            Some(self.has_header(&operand, token.span))
+        } else {
+            Some(self.is_defined(operand.first()?.symbol))
+        }
     }
 }
 
@@ -70,7 +92,9 @@ impl Evaluator<'_> {
         }
         let then = self.nested(Self::conditional).filter(|_| self.eat(":"))?;
         let otherwise = self.nested(Self::conditional)?;
-        Some(if test.0 != 0 { then } else { otherwise })
+        let (value, _) = if test.0 != 0 { then } else { otherwise };
+        let kind = common_kind(then, otherwise);
+        Some((kind.wrap(value), kind))
     }
 
     fn binary(&mut self, least: u8) -> Option<Value> {
@@ -80,8 +104,7 @@ impl Evaluator<'_> {
         {
             self.eat(word);
             let right = self.binary(level + 1)?;
-            let kind =
-                std::cmp::max_by_key(left.1, right.1, |kind| (kind.size(), !kind.is_signed()));
+            let kind = if matches!(word, "<<" | ">>") { left.1 } else { common_kind(left, right) };
             let (a, b) = (kind.wrap(left.0), kind.wrap(right.0));
             left = match (word, Comparison::from_word(word)) {
                 ("&&", _) => self.int((a != 0 && b != 0).into()),
@@ -111,13 +134,13 @@ impl Evaluator<'_> {
             }
             (_, "sizeof") => self.size_of(),
             (Kind::Name, _) => {
-                // An unknown name with arguments, such as `__has_include(<x.h>)`, is 0 like any
+                // An unknown name with arguments, such as `__has_feature(x)`, is 0 like any
                 // other.
                 if self.eat("(") {
                     self.rest =
                         &self.rest[self.rest.iter().position(|token| token.word == ")")? + 1..];
                 }
-                Some(self.int((text == "true").into()))
+                Some(self.int((self.has_true && text == "true").into()))
             }
             (Kind::Number, _) => match literal::number(text, self.model).ok()? {
                 Number::Integer(value, int) if self.model.is_16_bit() => {

@@ -1,23 +1,21 @@
 //! The lines that start with `#`.
 
+use std::rc::Rc;
+
 use super::{OpenFile, Preprocessor};
 use crate::lex::{Kind, Token};
 use crate::limits;
 use crate::report::closest;
 use crate::source::Span;
-use crate::workspace::HeaderName;
+use crate::workspace::{HeaderName, Lexed};
 
 const DIRECTIVES: [&str; 12] = [
     "include", "define", "undef", "if", "ifdef", "ifndef", "elif", "else", "endif", "line",
     "error", "pragma",
 ];
 
-/// A `#pragma startup` or `#pragma exit`.
-pub(crate) struct Hook {
-    pub(crate) at_exit: bool,
-    pub(crate) function: Token,
-    pub(crate) priority: u32,
-}
+/// Looking for a file is slow, so it counts as this many tokens against the limit.
+const SEARCH_COST: usize = 200;
 
 /// An open `#if`.
 pub(super) struct Condition {
@@ -41,18 +39,16 @@ impl Preprocessor<'_, '_> {
         let word = self.workspace.names[name.symbol].to_owned();
         match &*word {
             "if" | "ifdef" | "ifndef" => {
-                let holds = is_active
-                    && match (&*word, rest.first()) {
-                        ("if", _) | (_, None) => self.evaluate(rest, span),
-                        (_, Some(name)) => self.is_defined(name.symbol) == (word == "ifdef"),
-                    };
+                let holds = is_active && self.holds(&word, rest, span);
                 let condition =
                     Condition { span, is_active: holds, is_settled: holds || !is_active };
                 self.files.last_mut().into_iter().for_each(|open| {
                     open.conditions.push(Condition { ..condition });
                 });
             }
-            "elif" | "else" | "endif" => self.next_branch(&word, rest, span),
+            "elif" | "elifdef" | "elifndef" | "else" | "endif" => {
+                self.next_branch(&word, rest, span)
+            }
             _ if !is_active => {}
             "define" => self.define(rest, span),
             "undef" => match rest.first() {
@@ -79,7 +75,9 @@ impl Preprocessor<'_, '_> {
                 let message = format!("#error {}", self.spell(rest, false));
                 self.report.give_up(self.users_span(span), message);
             }
-            "warning" => {}
+            "warning" => {
+                _ = self.report.warning(span, format!("#warning {}", self.spell(rest, false)))
+            }
             _ => {
                 let message = format!("`#{}` is not a directive", name.text(&self.workspace.names));
                 match closest(&word, DIRECTIVES.into_iter()) {
@@ -92,6 +90,16 @@ impl Preprocessor<'_, '_> {
         }
     }
 
+    /// The test of an `#if`, an `#elif` or one of their kin.
+    fn holds(&mut self, word: &str, rest: &[Token], span: Span) -> bool {
+        match rest.first() {
+            Some(name) if word.ends_with("def") => {
+                self.is_defined(name.symbol) != word.ends_with("ndef")
+            }
+            _ => self.evaluate(rest, span),
+        }
+    }
+
     fn next_branch(&mut self, word: &str, rest: &[Token], span: Span) {
         let Some(mut condition) = self.files.last_mut().and_then(|open| open.conditions.pop())
         else {
@@ -100,7 +108,7 @@ impl Preprocessor<'_, '_> {
         };
         if word != "endif" {
             condition.is_active =
-                !condition.is_settled && (word == "else" || self.evaluate(rest, span));
+                !condition.is_settled && (word == "else" || self.holds(word, rest, span));
             condition.is_settled |= condition.is_active;
             if let Some(open) = self.files.last_mut() {
                 open.conditions.push(condition);
@@ -108,13 +116,23 @@ impl Preprocessor<'_, '_> {
         }
     }
 
-    fn include(&mut self, rest: &[Token], span: Span) {
-        let header = HeaderName::parse(rest, &self.workspace.names).or_else(|| {
-            let expanded = self.expand_all(rest);
+    /// The header that `tokens` name, and the file that asks for it.
+    fn header_name(&mut self, tokens: &[Token]) -> Option<(HeaderName, Rc<Lexed>)> {
+        let header = HeaderName::parse(tokens, &self.workspace.names).or_else(|| {
+            let expanded = self.expand_all(tokens);
             HeaderName::parse(&expanded, &self.workspace.names)
-        });
-        let (Some(header), Some(from)) = (header, self.files.last().map(|open| open.file.clone()))
-        else {
+        })?;
+        Some((header, self.files.last()?.file.clone()))
+    }
+
+    pub(super) fn has_header(&mut self, name: &[Token], span: Span) -> bool {
+        let Some((header, from)) = self.header_name(name) else { return false };
+        self.spend(SEARCH_COST, span)
+            && matches!(self.workspace.include(&header, &from), Ok(Some(_)))
+    }
+
+    fn include(&mut self, rest: &[Token], span: Span) {
+        let Some((header, from)) = self.header_name(rest) else {
             match rest.iter().find(|token| token.kind == Kind::Broken) {
                 Some(&broken) => self.refuse(broken),
                 None => {
@@ -124,8 +142,7 @@ impl Preprocessor<'_, '_> {
             return;
         };
         let span = self.users_span(span);
-        // Looking for a file is slow, so it counts as many tokens against the limit.
-        self.spend(if from.header.is_none() { 200 } else { 0 }, span);
+        self.spend(if from.header.is_none() { SEARCH_COST } else { 0 }, span);
         if self.files.len() > limits::INCLUDE_DEPTH {
             self.report.error(span, "these headers include one another without end").help(
                 "put each header's text between `#ifndef NAME_H`, `#define NAME_H` and `#endif`",
@@ -151,35 +168,7 @@ impl Preprocessor<'_, '_> {
         }
     }
 
-    fn decimal(&self, token: &Token) -> Option<u32> {
+    pub(super) fn decimal(&self, token: &Token) -> Option<u32> {
         self.workspace.names[token.symbol].parse().ok()
-    }
-
-    /// Unknown ones are ignored.
-    fn pragma(&mut self, line: &[Token], span: Span) {
-        let Some((name, rest)) = line.split_first() else { return };
-        let Some(file) = self.files.last().map(|open| open.file.clone()) else { return };
-        match (&self.workspace.names[name.symbol], rest) {
-            ("once", _) => _ = self.read_once.insert(file.name.clone()),
-            (word @ ("startup" | "exit"), &[function, ..]) if function.kind == Kind::Name => {
-                let priority = rest.get(1).and_then(|token| self.decimal(token)).unwrap_or(100);
-                self.unit.hooks.push(Hook { at_exit: word == "exit", function, priority });
-            }
-            ("pack", _) => {
-                let alignment = rest.iter().find_map(|token| self.decimal(token));
-                self.unit
-                    .packing
-                    .push((self.unit.tokens.len(), alignment.filter(|it| it.is_power_of_two())));
-            }
-            ("modern", _) if name.is_library => {
-                self.report
-                    .note_modern(self.users_span(span), &format!("the header <{}>", file.name));
-            }
-            ("lacks", [names @ .., what]) if name.is_library => {
-                let what = self.workspace.names[what.symbol].trim_matches('"');
-                self.unit.lacking.extend(names.iter().map(|name| (name.symbol, what.to_owned())));
-            }
-            _ => {}
-        }
     }
 }

@@ -27,7 +27,7 @@ fn keyword(text: &str, is_cplusplus: bool) -> Option<&'static str> {
     let common = one_of!(text; "auto" "break" "case" "char" "const" "continue" "default" "do"
         "double" "else" "enum" "extern" "float" "for" "goto" "if" "int" "long" "register" "return"
         "short" "signed" "sizeof" "static" "struct" "switch" "typedef" "union" "unsigned" "void"
-        "volatile" "while" "_Bool" "__int64");
+        "volatile" "while" "_Bool" "__int64" "_Generic" "_Static_assert" "_Alignof");
     match common {
         None if is_cplusplus => one_of!(text; "class" "delete" "friend" "inline" "new" "operator"
             "private" "protected" "public" "template" "this" "virtual"),
@@ -42,7 +42,7 @@ fn contextual(
     text: &str,
     [previous, next]: [Token; 2],
     is_variable: bool,
-    is_cplusplus: bool,
+    Dialect { model, is_cplusplus }: Dialect,
 ) -> Option<(&'static str, bool)> {
     let before_word = next.kind == Kind::Name;
     let starts = matches!(previous.word, ";" | "{" | "}" | ":" | "") && previous.kind != Kind::Name;
@@ -50,6 +50,7 @@ fn contextual(
     let after_type = after_type && !matches!(previous.word, "return" | "else" | "case");
     let modifies = before_word || (after_type && matches!(next.word, "*" | "&"));
     let bare = text.trim_matches('_');
+    let is_reserved = text.starts_with('_');
     let old = match bare {
         "far" | "near" | "huge"
             if modifies
@@ -59,21 +60,29 @@ fn contextual(
         }
 
         "interrupt" if before_word || (after_type && next.word == "(") => Some("interrupt"),
-        "pascal" | "cdecl" if modifies || next.word == "(" => one_of!(bare; "pascal" "cdecl"),
-        "stdcall" | "fastcall" | "restrict" | "extension" | "loadds" | "saveregs"
-            if text != bare =>
+        "pascal" | "cdecl"
+            if modifies || (next.word == "(" && (is_reserved || model.is_16_bit())) =>
         {
-            Some("cdecl")
+            one_of!(bare; "pascal" "cdecl")
         }
-        "inline" | "forceinline" if text != bare => Some("inline"),
+        "stdcall" | "fastcall" | "restrict" | "loadds" | "saveregs" if is_reserved => Some("cdecl"),
+        "inline" | "forceinline" if is_reserved => Some("inline"),
+        "const" | "volatile" | "signed" | "typeof" if text.starts_with("__") => {
+            one_of!(bare; "const" "volatile" "signed" "typeof")
+        }
+        "alignof" if text.starts_with("__") => Some("_Alignof"),
         "asm" if before_word || matches!(next.word, "{" | "(") => Some("asm"),
         _ => None,
     };
     let ends_operand = previous.kind != Kind::Word || matches!(previous.word, ")" | "]");
     let starts_operand = next.kind != Kind::Word || matches!(next.word, "(" | "!" | "*" | "-");
+    // In C++ and in Turbo C, `int *restrict;` declares a variable.
+    let starts_name = (is_cplusplus || model.is_16_bit()) && !before_word;
+    let is_qualifier = matches!(previous.word, "*" | "[" | "const" | "volatile" | "static");
     let modern = match text {
         "inline" if before_word => Some("inline"),
-        "restrict" if previous.word == "*" && before_word => Some("cdecl"),
+        "restrict" if is_qualifier && !is_variable && !starts_name => Some("cdecl"),
+        "typeof" if next.word == "(" && !model.is_16_bit() => Some("typeof"),
         "_Noreturn" => Some("inline"),
         _ if !is_cplusplus => None,
         "using" | "explicit" | "mutable" | "constexpr" if before_word => {
@@ -82,7 +91,11 @@ fn contextual(
         "and" | "or" if !is_variable && ends_operand && starts_operand => {
             Some(if text == "and" { "&&" } else { "||" })
         }
-        "not" if !is_variable && !after_type && (before_word || next.word == "(") => Some("!"),
+        "not" if !is_variable && !after_type && (next.kind != Kind::Word || next.word == "(") => {
+            Some("!")
+        }
+        "alignof" if next.word == "(" => Some("_Alignof"),
+        "static_assert" if next.word == "(" => Some("_Static_assert"),
         "typename" if before_word => Some("typename"),
         "namespace" if before_word || (starts && next.word == "{") => Some("namespace"),
         "try" if starts && next.word == "{" => Some("try"),
@@ -107,12 +120,7 @@ pub(super) fn mark(tokens: &mut [Token], dialect: Dialect, names: &mut Names, re
             let text = &names[token.symbol];
             let found = keyword(text, dialect.is_cplusplus).map(|word| (word, false));
             match found.or_else(|| {
-                contextual(
-                    text,
-                    [previous, next],
-                    plain.contains(&token.symbol),
-                    dialect.is_cplusplus,
-                )
+                contextual(text, [previous, next], plain.contains(&token.symbol), dialect)
             }) {
                 Some((word, is_modern)) => {
                     (token.kind, token.word) = (Kind::Word, word);

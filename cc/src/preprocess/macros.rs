@@ -16,15 +16,10 @@ pub(super) enum Macro {
     Function { parameters: Vec<Symbol>, is_variadic: bool, body: Vec<Token> },
     Line,
     File,
+    Counter,
 }
 
 impl Preprocessor<'_, '_> {
-    pub(super) fn define_built_ins(&mut self) {
-        for (name, built_in) in [("__LINE__", Macro::Line), ("__FILE__", Macro::File)] {
-            self.library_macros.insert(self.workspace.names.intern(name), Rc::new(built_in));
-        }
-    }
-
     /// `line` is what follows `#define`.
     pub(super) fn define(&mut self, line: &[Token], span: Span) {
         let Some((name, rest)) = line.split_first().filter(|(name, _)| name.kind == Kind::Name)
@@ -55,10 +50,12 @@ impl Preprocessor<'_, '_> {
         }
     }
 
+    pub(super) fn definition_of(&self, name: Symbol) -> Option<&Rc<Macro>> {
+        self.own_macros.get(&name).map_or_else(|| self.library_macros.get(&name), Option::as_ref)
+    }
+
     pub(super) fn is_defined(&self, name: Symbol) -> bool {
-        self.own_macros
-            .get(&name)
-            .map_or_else(|| self.library_macros.contains_key(&name), Option::is_some)
+        self.definition_of(name).is_some() || &self.workspace.names[name] == "__has_include"
     }
 
     fn macro_named(&self, token: Token) -> Option<&Rc<Macro>> {
@@ -78,6 +75,11 @@ impl Preprocessor<'_, '_> {
     pub(super) fn next_expanded(&mut self) -> Option<Token> {
         loop {
             let mut token = self.next_raw()?;
+            if self.is_in_condition
+                && let Some(holds) = self.answer(token)
+            {
+                return Some(self.made(Kind::Number, if holds { "1" } else { "0" }, token));
+            }
             let expands = token.kind == Kind::Name && !token.never_expands;
             let Some(found) = self.macro_named(token).filter(|_| expands).cloned() else {
                 return Some(token);
@@ -98,6 +100,11 @@ impl Preprocessor<'_, '_> {
                     }
                     let name = self.file_name(token.span);
                     return Some(self.made(Kind::Text, &format!("\"{name}\""), token));
+                }
+                Macro::Counter => {
+                    let number = self.counter.to_string();
+                    self.counter += 1;
+                    return Some(self.made(Kind::Number, &number, token));
                 }
                 Macro::Object(body) => self.substitute(body, &[], &[], token),
                 Macro::Function { parameters, is_variadic, body } => {

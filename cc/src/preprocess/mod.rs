@@ -3,10 +3,13 @@
 //! Tokens come from a stack of open files, except that those of `pending` go first. A macro is
 //! expanded by pushing its body there, above a marker that lets the macro be used again.
 
+mod attributes;
 mod condition;
 mod directives;
 mod keywords;
 mod macros;
+mod pragmas;
+mod predefined;
 mod stray;
 mod strings;
 
@@ -14,17 +17,19 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::lex::{self, Kind, Token};
+use crate::lex::{Kind, Token};
 use crate::limits;
-use crate::model::Model;
+
 use crate::names::Symbol;
 use crate::report::Report;
 use crate::source::Span;
 use crate::survey::Survey;
 use crate::workspace::{Lexed, Workspace, line_at};
-use directives::Hook;
+
 pub(crate) use keywords::Dialect;
 use macros::Macro;
+use pragmas::Hook;
+pub(crate) use pragmas::LayoutOptions;
 
 /// About how many tokens the headers of a program have.
 const USUAL_HEADERS: usize = 16_000;
@@ -37,10 +42,18 @@ pub(crate) struct Unit {
     pub(crate) hooks: Vec<Hook>,
     /// Names that the library knows and does not have, each with what it is.
     pub(crate) lacking: FxHashMap<Symbol, String>,
-    /// The alignment that `#pragma pack` sets from a token on.
-    pub(crate) packing: Vec<(usize, Option<u32>)>,
+    /// The options that hold from a token on.
+    layouts: Vec<(usize, LayoutOptions)>,
     pub(crate) headers: Vec<&'static str>,
     pub(crate) macro_names: Vec<Symbol>,
+}
+
+impl Unit {
+    /// The options that hold at the token with this index.
+    pub(crate) fn layout_at(&self, index: usize) -> LayoutOptions {
+        let earlier = &self.layouts[..self.layouts.partition_point(|&(from, _)| from <= index)];
+        earlier.last().map(|&(_, options)| options).unwrap_or_default()
+    }
 }
 
 struct OpenFile {
@@ -69,8 +82,15 @@ pub(crate) struct Preprocessor<'a, 'w> {
     /// of one of the library's.
     own_macros: FxHashMap<Symbol, Option<Rc<Macro>>>,
     library_macros: FxHashMap<Symbol, Rc<Macro>>,
+    /// What `#pragma push_macro` and `#pragma pack(push)` have saved.
+    saved_macros: FxHashMap<Symbol, Vec<Option<Rc<Macro>>>>,
+    saved_packings: Vec<(Option<Symbol>, Option<u32>)>,
+    /// The next value of `__COUNTER__`.
+    counter: u32,
     expanding: FxHashSet<Symbol>,
     argument_depth: usize,
+    /// The line of an `#if` is being expanded.
+    is_in_condition: bool,
     read_once: FxHashSet<String>,
     /// A token outside ASCII has been refused. It may stand for any sign, so parsing would only add
     /// false errors.
@@ -98,8 +118,12 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
             pending,
             own_macros,
             library_macros,
+            saved_macros: FxHashMap::default(),
+            saved_packings: Vec::new(),
+            counter: 0,
             expanding,
             argument_depth: 0,
+            is_in_condition: false,
             read_once,
             has_foreign_sign: false,
             unit,
@@ -137,46 +161,22 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
         unit
     }
 
-    fn predefine(&mut self) {
-        let (Dialect { model, is_cplusplus }, survey) = (self.dialect, self.survey);
-        let is_turbo = model.is_16_bit() || (survey.has_mark && !survey.has_windows);
-        let is_windows = !is_turbo && (survey.has_windows || model == Model::Flat);
-        let macros = [
-            (true, "__DATE__ \"Jan 01 1992\""),
-            (true, "__TIME__ \"00:00:00\""),
-            (true, "__attribute__(list)"),
-            (true, "__declspec(list)"),
-            (model == Model::Small, "__SMALL__ 1"),
-            (model == Model::Large, "__LARGE__ 1"),
-            (model == Model::Flat, "__FLAT__ 1"),
-            (model == Model::Unix, "__UNIX_MODEL__ 1"),
-            (model.is_16_bit(), "__16_BIT__ 1"),
-            (is_turbo, "__TURBOC__ 0x401"),
-            (is_turbo, "__MSDOS__ 1"),
-            (is_turbo, "__CDECL__ 1"),
-            (is_turbo && is_cplusplus, "__TCPLUSPLUS__ 0x300"),
-            (is_cplusplus, if is_turbo { "__cplusplus 1" } else { "__cplusplus 199711L" }),
-            (!is_turbo, "__STDC__ 1"),
-            (!is_turbo && !is_cplusplus, "__STDC_VERSION__ 199901L"),
-            (is_windows, "_WIN32 1"),
-            (is_windows, "WIN32 1"),
-            (survey.has_windows, "__WINDOWS_CONSOLE__ 1"),
-        ];
-        for (_, definition) in macros.into_iter().filter(|&(applies, _)| applies) {
-            let tokens = lex::tokens(definition, 0, true, &mut self.workspace.names);
-            self.define(&tokens, Span::default());
-        }
-        self.define_built_ins();
-    }
-
     fn read(&mut self, file: Rc<Lexed>) {
         if self.read_once.contains(&file.name) {
             return;
         }
         self.open(file, Span::default());
         while let Some(token) = self.next_expanded() {
-            match token.kind {
-                Kind::Broken => self.refuse(token),
+            match (token.kind, &self.workspace.names[token.symbol]) {
+                (Kind::Broken, _) => self.refuse(token),
+                (Kind::Name, "__attribute__" | "__attribute" | "__declspec" | "_declspec") => {
+                    self.attributes(token)
+                }
+                (Kind::Name, "_Alignas") => self.alignment_specifier(token),
+                (Kind::Name, "alignas") if self.dialect.is_cplusplus => {
+                    self.alignment_specifier(token)
+                }
+                (Kind::Name, "_Pragma") => self.pragma_operator(token.span),
                 _ => self.unit.tokens.push(token),
             }
         }

@@ -28,6 +28,8 @@ pub(crate) struct Local {
     /// It was declared as what it points to: a reference, or a variable-length array.
     pub(crate) is_indirect: bool,
     pub(crate) is_addressed: bool,
+    /// What an attribute asks for. Its type may need more.
+    pub(crate) alignment: u32,
     /// It is declared `register`.
     pub(crate) wants_register: bool,
     /// Some way through the function may read it before it is set.
@@ -97,6 +99,8 @@ pub(crate) struct Global {
     pub(crate) span: Span,
     pub(crate) is_library: bool,
     pub(crate) storage: Storage,
+    /// What an attribute asks for. Its type may need more.
+    pub(crate) alignment: u32,
     pub(crate) used_at: Option<Span>,
     /// The text of a literal.
     pub(crate) bytes: Vec<u8>,
@@ -132,6 +136,7 @@ impl Global {
             span,
             is_library,
             storage,
+            alignment: 1,
             used_at,
             bytes,
             setup,

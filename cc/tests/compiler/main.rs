@@ -6,5 +6,6 @@ mod limits;
 mod messages;
 mod models;
 mod pointers;
+mod strictness;
 mod support;
 mod topics;

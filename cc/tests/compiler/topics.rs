@@ -4,12 +4,14 @@ use turbosnake_cc::{Build, Model};
 
 use crate::support::{MODELS, build, build_all, outcome_of, printed, run};
 
-pub const PROGRAMS: [(&str, &str); 6] = [
+pub const PROGRAMS: [(&str, &str); 8] = [
     ("expressions.c", include_str!("programs/expressions.c")),
     ("statements.c", include_str!("programs/statements.c")),
     ("c99.c", include_str!("programs/c99.c")),
     ("classes.cpp", include_str!("programs/classes.cpp")),
     ("templates.cpp", include_str!("programs/templates.cpp")),
+    ("gnu.c", include_str!("programs/gnu.c")),
+    ("overloads.cpp", include_str!("programs/overloads.cpp")),
     ("turbo.cpp", include_str!("programs/turbo.cpp")),
 ];
 
@@ -53,13 +55,23 @@ fn templates() {
 }
 
 #[test]
+fn c11_and_gcc() {
+    check(5, &MODELS[2..]);
+}
+
+#[test]
+fn overloads() {
+    check(6, &MODELS[2..]);
+}
+
+#[test]
 fn what_only_turbo_cpp_did() {
-    check(5, &MODELS[..1]);
+    check(7, &MODELS[..1]);
 }
 
 #[test]
 fn a_correct_program_gets_no_message() {
-    for (name, text) in &PROGRAMS[..5] {
+    for (name, text) in &PROGRAMS[..7] {
         let Build { program, diagnostics, .. } = build(name, text, Some(Model::Flat));
         assert_eq!(
             printed(&diagnostics) + &printed(&run(program.unwrap(), 1 << 24).messages),

@@ -1,5 +1,6 @@
 //! The built-in operators on numbers.
 
+use super::places::as_value;
 use crate::fold::{Binary, Comparison};
 use crate::front::Front;
 use crate::model::{Scalar, bits};
@@ -13,15 +14,23 @@ impl Front<'_, '_> {
         match self.types.kind(ty) {
             Kind::Int(Int::UShort) if self.model.is_16_bit() => Type::UNSIGNED,
             Kind::Int(int) if int < Int::Int => Type::INT,
-            Kind::Enum(..) => Type::INT,
+            Kind::Enum(..) => Type::int(self.types.enum_types(ty).promoted),
             _ => ty.plain(),
         }
     }
 
+    /// What an operand becomes in an expression. A bit-field goes by its width, not by its type.
+    pub(in crate::front) fn promoted_type_of(&self, expr: &Expr) -> Type {
+        match &expr.node {
+            Node::BitField(_, _, bits) if bits.width < 32 && !self.model.is_16_bit() => Type::INT,
+            Node::Assign(place, _) | Node::Update { place, .. } => self.promoted_type_of(place),
+            Node::Sequence(all) if !all.is_empty() => self.promoted_type_of(&all[all.len() - 1]),
+            _ => self.promoted_type(expr.ty),
+        }
+    }
+
     pub(in crate::front) fn promoted(&mut self, expr: Expr) -> Expr {
-        let is_narrow_field = matches!(expr.node, Node::BitField(_, _, bits) if bits.width < 32)
-            && !self.model.is_16_bit();
-        let ty = if is_narrow_field { Type::INT } else { self.promoted_type(expr.ty) };
+        let ty = self.promoted_type_of(&expr);
         if self.types.is_integer(expr.ty) { self.converted(expr, ty) } else { expr }
     }
 
@@ -182,7 +191,7 @@ impl Front<'_, '_> {
         let kind = self.types.scalar(ty).unwrap_or(Scalar::I64);
         let constant = |value| Expr::constant(value, ty, span);
         let result = match word {
-            "+" => return Expr { span, ..operand },
+            "+" => return Expr { span, ..as_value(operand) },
             "~" => self.raw(Binary::Xor, operand, constant(kind.wrap(-1)), ty),
             _ => self.raw(
                 Binary::Sub,

@@ -1,12 +1,14 @@
 //! Declaring a class and its members.
 
+use super::Tolerated;
 use crate::front::Front;
 use crate::front::model::{
-    Base, Class, Declaration, Declarator, Field, Role, Specifiers, StorageClass,
+    Attributes, Base, Class, Declaration, Declarator, Field, Role, Specifiers, StorageClass,
 };
 use crate::front::scope::{Entity, Entry, ScopeId, ScopeKind};
 use crate::limits;
 use crate::names::Symbol;
+use crate::preprocess::LayoutOptions;
 use crate::source::Span;
 use crate::tree::FunctionId;
 use crate::types::{Kind, Record, RecordId, Type};
@@ -42,11 +44,8 @@ impl Front<'_, '_> {
         has_body: bool,
     ) -> Type {
         // A mere mention, as of `struct node *next`, declares it outside any class or prototype.
-        let scope = match () {
-            () if is_new_here && self.is_cplusplus && self.open_class().is_some() => self.scope,
-            () if is_new_here => self.outer_scope(),
-            () => self.top_scope(),
-        };
+        let is_nested = is_new_here && self.is_cplusplus && self.open_class().is_some();
+        let scope = if is_nested { self.scope } else { self.outer_scope() };
         let known = if is_new_here {
             self.scopes[scope].tags.get(&name).copied()
         } else {
@@ -56,11 +55,12 @@ impl Front<'_, '_> {
         let mentioned = || {
             self.lookup_tag(name).filter(|&ty| {
                 has_body
-                    && scope != self.top_scope()
+                    && is_nested
                     && self.types.record(ty).is_some_and(|it| !self.classes[it].is_begun)
             })
         };
         if let Some(known) = known.or_else(mentioned) {
+            self.check_tag(known, keyword, span);
             if let Some(class) =
                 self.types.record(known).filter(|&class| has_body && !self.classes[class].is_begun)
             {
@@ -86,6 +86,26 @@ impl Front<'_, '_> {
         let class = self.new_class(name, title, span, scope, keyword == "union");
         self.bind_tag(scope, name, self.classes[class].ty, span);
         self.classes[class].ty
+    }
+
+    /// Structs, unions and enums share one set of names, so `keyword` must suit the `known` type.
+    pub(in crate::front) fn check_tag(&mut self, known: Type, keyword: &str, span: Span) {
+        let own = match self.types.record(known) {
+            Some(class) if !self.is_users(self.types.records[class].span) => return,
+            Some(class) if self.classes[class].is_union => "union",
+            Some(_) if keyword == "class" => "class",
+            Some(_) => "struct",
+            None => "enum",
+        };
+        if own != keyword {
+            let is_old = self.is_cplusplus || keyword == "enum";
+            let tolerated = if is_old { Tolerated::InTurbo } else { Tolerated::Nowhere };
+            self.forbid(
+                tolerated,
+                span,
+                format!("this name was declared with `{own}`, not `{keyword}`"),
+            );
+        }
     }
 
     pub(in crate::front) fn add_base(&mut self, class: RecordId, base: Base, span: Span) {
@@ -148,6 +168,7 @@ impl Front<'_, '_> {
                 ty,
                 span,
                 width: None,
+                attributes: specifiers.attributes,
                 is_mutable: false,
                 default: None,
                 offset: 0,
@@ -170,15 +191,18 @@ impl Front<'_, '_> {
         entry: Option<Entry>,
         span: Span,
     ) {
-        let scope = &mut self.scopes[self.classes[class].scope];
-        match entry {
-            Some(entry) => {
-                _ = scope
-                    .names
-                    .insert(name, Entry { access: scope.access, lister: Some(class), ..entry })
-            }
-            None => _ = self.report.error(span, "the base has no such member"),
+        let Some(mut entry) = entry else {
+            self.report.error(span, "the base has no such member");
+            return;
+        };
+        let scope = self.classes[class].scope;
+        if let Entity::Functions(inherited) = &mut entry.entity {
+            let own = self.functions_in(scope, name);
+            inherited.retain(|&it| self.same_function(&own, self.functions[it].ty).is_none());
+            inherited.extend(own);
         }
+        let scope = &mut self.scopes[scope];
+        scope.names.insert(name, Entry { access: scope.access, lister: Some(class), ..entry });
     }
 
     pub(in crate::front) fn declare_member_function(
@@ -217,11 +241,13 @@ impl Front<'_, '_> {
                 ),
             );
         }
-        let siblings = if role == Role::Constructor {
+        self.check_member_form(role, specifiers, declarator);
+        let mut siblings = if role == Role::Constructor {
             self.classes[class].constructors.clone()
         } else {
             self.functions_in(self.scope, name)
         };
+        siblings.retain(|&sibling| self.declarations[sibling].class == Some(class));
         let function = self
             .same_function(&siblings, ty)
             .unwrap_or_else(|| self.add_method(class, name, role, ty, span));
@@ -231,6 +257,20 @@ impl Front<'_, '_> {
         declaration.is_explicit |= specifiers.is_explicit;
         self.redeclare(function, specifiers, declarator, has_body);
         function
+    }
+
+    fn check_member_form(&mut self, role: Role, specifiers: &Specifiers, declarator: &Declarator) {
+        let message = match role {
+            Role::Constructor | Role::Destructor if specifiers.ty.is_some() => {
+                "a constructor or a destructor has no type before its name, not even `void`"
+            }
+            Role::Constructor if specifiers.is_virtual => "a constructor cannot be `virtual`",
+            Role::Destructor if !declarator.parameters.is_empty() => {
+                "a destructor has no parameters"
+            }
+            _ => return,
+        };
+        self.forbid(Tolerated::Nowhere, declarator.span, message);
     }
 
     pub(in crate::front) fn add_method(
@@ -259,25 +299,42 @@ impl Front<'_, '_> {
             self.classes[class].constructors.push(function);
             return function;
         }
-        self.declarations[function].is_virtual = self.overrides(class, function);
+        self.declarations[function].is_virtual = !self.overridden(class, function).is_empty();
         self.classes[class].methods.push(function);
         if role == Role::Destructor {
             self.classes[class].destructor = Some(function);
         }
         let mut siblings = self.functions_in(scope, name);
+        let is_first = siblings.is_empty();
+        // It hides one that `using` has brought from a base.
+        let hidden = self.same_function(&siblings, ty);
+        siblings.retain(|&sibling| Some(sibling) != hidden);
         siblings.push(function);
-        match siblings.len() {
-            1 => self.bind_new(scope, name, Entity::Functions(siblings), span),
-            _ => self.bind(scope, name, Entity::Functions(siblings), span),
+        if is_first {
+            self.bind_new(scope, name, Entity::Functions(siblings), span);
+        } else {
+            self.bind(scope, name, Entity::Functions(siblings), span);
         }
         function
     }
 
-    /// Finishes a class at its `}`. `packing` is the largest alignment that `#pragma pack` allows.
-    pub(in crate::front) fn complete_class(&mut self, class: RecordId, packing: Option<u32>) {
+    /// Finishes a class at its `}`.
+    pub(in crate::front) fn complete_class(
+        &mut self,
+        class: RecordId,
+        options: LayoutOptions,
+        attributes: Attributes,
+    ) {
         self.declare_implicit_members(class);
         self.assign_slots(class);
-        self.lay_out(class, packing);
+        self.lay_out(class, options, attributes);
+        self.refuse_attributes(Attributes {
+            is_packed: false,
+            alignment: None,
+            bit_field_rules: None,
+            ..attributes
+        });
+        self.check_overriding_results(class);
         self.tokens_parsed += self.classes[class].base_paths.pow(3) / 64;
         self.classes[class].missing_override = self.missing_override(class);
     }

@@ -1,6 +1,6 @@
 //! Conversions: implicit ones, casts, and tests.
 
-use super::places::is_lvalue;
+use super::places::{as_value, is_lvalue};
 use crate::address::{BIOS_DATA, VIDEO, far_linear};
 use crate::fold::{Binary, Comparison};
 use crate::front::Front;
@@ -216,9 +216,10 @@ impl Front<'_, '_> {
     pub(in crate::front) fn are_alike(&self, a: Type, b: Type) -> bool {
         match (self.types.kind(a), self.types.kind(b)) {
             (Kind::Int(a), Kind::Int(b)) => a.unsigned() == b.unsigned(),
-            (Kind::Enum(..), Kind::Int(Int::Int)) | (Kind::Int(Int::Int), Kind::Enum(..)) => {
-                !self.is_cplusplus
+            (Kind::Enum(..), Kind::Int(int)) => {
+                !self.is_cplusplus && int.unsigned() == self.types.enum_types(a).stored.unsigned()
             }
+            (Kind::Int(_), Kind::Enum(..)) => self.are_alike(b, a),
             (Kind::Pointer(a, x), Kind::Pointer(b, y)) => x == y && self.are_alike(a, b),
             (Kind::Array(a, x), Kind::Array(b, y)) => {
                 x.zip(y).is_none_or(|(x, y)| x == y) && self.are_alike(a, b)
@@ -331,6 +332,14 @@ impl Front<'_, '_> {
         })
     }
 
+    /// Whether a reference to a `const` number refers to a converted copy of a number of this type.
+    fn needs_copy(&self, ty: Type, referent: Type) -> bool {
+        referent.is_const
+            && ty.plain() != referent.plain()
+            && self.types.is_arithmetic(ty)
+            && self.types.is_arithmetic(referent)
+    }
+
     fn bind_reference(&mut self, expr: Expr, referent: Type, purpose: Purpose) -> Expr {
         let (span, pointer) = (expr.span, self.types.pointer_to(referent));
         let classes = self.types.record(expr.ty).zip(self.types.record(referent));
@@ -340,7 +349,10 @@ impl Front<'_, '_> {
                 let object = self.as_place(expr);
                 self.base_of(object, base)
             }
-            _ if self.are_alike(expr.ty, referent) && (is_lvalue(&expr) || classes.is_some()) => {
+            _ if self.are_alike(expr.ty, referent)
+                && (is_lvalue(&expr) || classes.is_some())
+                && !self.needs_copy(expr.ty, referent) =>
+            {
                 expr
             }
             _ if self.types.element(referent).is_some() => {
@@ -386,6 +398,10 @@ impl Front<'_, '_> {
                 self.make_value(ty, vec![expr], span)
             }
             Kind::Record(class) => self.object_value(expr, class, Purpose::Store),
+            Kind::Reference(referent) if self.needs_copy(expr.ty, referent) => {
+                let address = self.bind_reference(expr, referent, Purpose::Store);
+                self.deref(address, span)
+            }
             Kind::Reference(referent) => {
                 let (address, pointer) = (self.address_of(expr), self.types.pointer_to(referent));
                 let address = self.convert_scalar(address, pointer);
@@ -409,10 +425,25 @@ impl Front<'_, '_> {
                         ),
                     );
                 }
-                self.convert_scalar(expr, ty)
+                as_value(self.convert_scalar(expr, ty))
             }
         };
         Expr { span, ..result }
+    }
+
+    /// `reinterpret_cast`, which keeps an address as it is, even between a class and its base.
+    pub(in crate::front) fn reinterpret(&mut self, expr: Expr, ty: Type, span: Span) -> Expr {
+        if let Some(referent) = self.types.referent(ty) {
+            let (address, pointer) = (self.address_of(expr), self.types.pointer_to(referent));
+            let address = self.converted(address, pointer);
+            return self.deref(address, span);
+        }
+        let mut value = self.value(expr);
+        if self.types.pointee(value.ty).is_some() {
+            let untyped = self.types.pointer_to(Type::VOID);
+            value = self.converted(value, untyped);
+        }
+        self.cast(value, ty, span)
     }
 
     /// A scalar that is true unless it is zero.

@@ -69,6 +69,10 @@ impl Front<'_, '_> {
         let (name, Function { ty, span, .. }) =
             (self.declarations[function].name, &self.functions[function]);
         let (class, span) = (self.class_taken(*ty), *span);
+        // A friend is seen throughout its class.
+        if self.open_class().is_none() && !self.in_library() {
+            self.declarations[function].visible_from = self.at;
+        }
         self.by_class.entry((scope, name, class)).or_default().push(function);
         match self.scopes[scope].names.get_mut(&name).map(|entry| &mut entry.entity) {
             Some(Entity::Functions(functions)) => functions.push(function),
@@ -151,10 +155,23 @@ impl Front<'_, '_> {
                     self.add_overload(scope, function);
                     function
                 });
+                if specifiers.storage == StorageClass::Static
+                    && self.functions[function].link_name.take().is_some()
+                    && !self.declarations[function].is_implicit
+                {
+                    self.refuse_late_static(name, span);
+                }
                 if !self.in_library() {
                     self.needs.declared.insert(name);
                 }
                 if self.scopes[self.scope].kind == ScopeKind::Block {
+                    let own = self.scopes[self.scope].names.get(&name);
+                    if own.is_some_and(|it| matches!(it.entity, Entity::Variable { .. })) {
+                        self.report.error(
+                            span,
+                            format!("`{}` is a variable of this block", self.name(name)),
+                        );
+                    }
                     self.bind(
                         self.scope,
                         name,
@@ -237,15 +254,9 @@ impl Front<'_, '_> {
         if is_definition && std::mem::replace(&mut self.declarations[function].is_defined, true) {
             let message = format!("`{}` is defined twice", self.functions[function].title);
             self.report.error(span, message).note(first, "it was first defined here");
-        } else if !agrees && !is_guess {
-            let (title, before, now) = (
-                &self.functions[function].title,
-                self.describe(self.functions[function].ty),
-                self.describe(declarator.ty),
-            );
-            self.report
-                .error(span, format!("`{title}` is `{now}` here, but was declared as `{before}`"))
-                .note(first, "this is that declaration");
+        } else if !is_guess && !self.are_compatible(self.functions[function].ty, declarator.ty) {
+            let Function { title, ty, .. } = &self.functions[function];
+            self.refuse_other_type(&title.clone(), [*ty, declarator.ty], [first, span], agrees);
         }
         if new.is_prototype || !old.is_prototype {
             self.functions[function].ty = declarator.ty;
@@ -253,6 +264,7 @@ impl Front<'_, '_> {
         if is_definition {
             self.functions[function].span = span;
         }
+        self.apply_to_function(function, declarator.attributes);
         self.functions[function].is_inline |= specifiers.is_inline;
         self.functions[function].is_interrupt |=
             declarator.modifiers.is_interrupt && self.types.is_function(declarator.ty);
@@ -330,6 +342,7 @@ impl Front<'_, '_> {
             body(this, &mut statements)
         });
         self.refuse_undefined_labels();
+        self.elide_returned_copy(&mut statements);
         let Context {
             locals,
             parameters,

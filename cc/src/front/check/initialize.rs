@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use rustc_hash::FxHashSet;
+
 use super::convert::Purpose;
 use crate::front::Front;
 use crate::front::model::{Designator, Initializer, Item};
@@ -10,6 +12,11 @@ use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Expr, Node};
 use crate::types::{Kind, RecordId, Type};
+
+pub(super) fn clear(place: Expr) -> Expr {
+    let span = place.span;
+    Expr::new(Node::Clear(place.into()), Type::VOID, span)
+}
 
 impl Front<'_, '_> {
     pub(in crate::front) fn initialize_scalar(&self, place: Expr, value: Expr) -> Expr {
@@ -38,8 +45,7 @@ impl Front<'_, '_> {
             _ => ty,
         };
         if needs_clearing {
-            let span = place.span;
-            steps.insert(0, Expr::new(Node::Clear(Expr { ty, ..place }.into()), Type::VOID, span));
+            steps.insert(0, clear(Expr { ty, ..place }));
         }
         (ty, steps)
     }
@@ -91,7 +97,7 @@ impl Front<'_, '_> {
                     (Some(value), true) => {
                         return self.initialize(place, ty, Initializer::Value(value), steps);
                     }
-                    (None, _) => steps.push(Expr::new(Node::Clear(place.into()), Type::VOID, span)),
+                    (None, _) => steps.push(clear(place)),
                     _ => {
                         _ = self
                             .report
@@ -185,15 +191,15 @@ impl Front<'_, '_> {
         steps: &mut Vec<Expr>,
     ) -> u32 {
         let (mut index, mut reached, mut is_first) = (0u32, 0, true);
+        let is_union = self.types.record(ty).is_some_and(|class| self.classes[class].is_union);
+        let mut given = FxHashSet::default();
         while let Some(item) = items.front_mut() {
             if !item.designators.is_empty() && !has_braces && !is_first {
                 break;
             }
             if let Some(designator) = item.designators.pop() {
                 index = self.designated(ty, designator, &mut item.designators);
-            } else if !is_first
-                && self.types.record(ty).is_some_and(|class| self.classes[class].is_union)
-            {
+            } else if !is_first && is_union {
                 break;
             }
             let Some((place, part)) = self.part(whole, ty, &mut index) else { break };
@@ -205,6 +211,20 @@ impl Front<'_, '_> {
                     }
                     _ => true,
                 };
+            // A designator may come back to a part, or choose another member of a union.
+            let is_repeat = !given.insert(index);
+            if is_union && !is_first && !is_repeat {
+                given.retain(|&member| member == index);
+                steps.push(clear(whole.clone()));
+            } else if is_repeat && is_whole_part && self.types.scalar(part).is_none() {
+                steps.push(clear(place.clone()));
+            }
+            if matches!(self.types.kind(part), Kind::Array(_, Some(0)))
+                && !matches!(&item.value, Initializer::List(list, _) if list.is_empty())
+                && self.types.record(ty).is_some()
+            {
+                self.report.lacks(whole.span, "values for a member that is an array with no size");
+            }
             if self.is_aggregate(part) && !is_whole_part && self.types.size(part) > Some(0) {
                 let before = items.len();
                 let _ = self.nested(|this| Ok(this.fill(&place, part, items, false, steps)));
@@ -289,8 +309,14 @@ impl Front<'_, '_> {
                 steps.extend(self.default_construct(place));
             }
             Kind::Record(class) if !self.classes[class].constructors.is_empty() => {
-                while let Some((place, _)) = self.part(whole, ty, &mut reached) {
-                    steps.extend(self.default_construct(place));
+                while let Some((place, part)) = self.part(whole, ty, &mut reached) {
+                    let default = self.classes[class].fields[reached as usize].default;
+                    match default
+                        .and_then(|mark| self.revisit(mark, Self::optional_initializer).ok())
+                    {
+                        Some(value) => _ = self.initialize(place, part, value, steps),
+                        None => steps.extend(self.default_construct(place)),
+                    }
                     reached += 1;
                 }
             }

@@ -1,8 +1,22 @@
 //! Where the parts of a class lie: its bases, then hidden pointers, its fields, and virtual bases.
 
 use crate::front::Front;
+use crate::front::model::{Attributes, BitFieldRules};
+use crate::model::Model;
+use crate::names::Symbol;
+use crate::preprocess::LayoutOptions;
 use crate::tree::Bits;
 use crate::types::{RecordId, Type};
+
+struct BitField {
+    width: u8,
+    /// Of its type, in bytes.
+    size: u32,
+    /// What its type and its attributes ask for.
+    alignment: u32,
+    is_packed: bool,
+    is_named: bool,
+}
 
 struct Cursor {
     /// The first free bit.
@@ -11,12 +25,22 @@ struct Cursor {
     /// 0.
     end: u64,
     alignment: u32,
-    packing: u32,
+    packing: Option<u32>,
+    /// If the last part was a bit-field: the size of its type, and by Microsoft's rules the bit at
+    /// which that ends.
+    unit: Option<(u32, u64)>,
 }
 
 impl Cursor {
+    fn allowed(&self, alignment: u32) -> u32 {
+        alignment.clamp(1, self.packing.unwrap_or(u32::MAX))
+    }
+
     fn place(&mut self, size: u32, alignment: u32) -> u32 {
-        let alignment = alignment.clamp(1, self.packing);
+        let alignment = self.allowed(alignment);
+        if let Some((_, end)) = self.unit.take() {
+            self.bit = self.bit.max(end);
+        }
         let offset = self.bit.div_ceil(8).next_multiple_of(alignment.into());
         self.alignment = self.alignment.max(alignment);
         self.advance(8 * (offset + u64::from(size)));
@@ -27,17 +51,54 @@ impl Cursor {
         (self.bit, self.end) = (bit, self.end.max(bit));
     }
 
-    /// A bit-field must fit in `room` bits from a multiple of `alignment` bytes.
-    fn place_bits(&mut self, width: u8, room: u32, alignment: u32) -> (u32, Bits) {
-        let alignment = alignment.clamp(1, self.packing);
-        let unit = 8 * u64::from(alignment);
-        if width == 0 || self.bit % unit + u64::from(width) > room.into() {
+    /// Returns the bit at which it starts.
+    fn place_bits(&mut self, field: &BitField, rules: BitFieldRules) -> u64 {
+        match rules {
+            BitFieldRules::Turbo => self.pad_as_turbo(field),
+            BitFieldRules::Gcc => self.pad_as_gcc(field),
+            BitFieldRules::Microsoft => self.pad_as_microsoft(field),
+        }
+        let start = self.bit;
+        self.advance(start + u64::from(field.width));
+        start
+    }
+
+    /// A field lies within the word that starts at its first byte.
+    fn pad_as_turbo(&mut self, field: &BitField) {
+        let room = u64::from(8 * field.size).max(16);
+        if self.unit.is_none() {
+            self.place(0, field.alignment);
+        } else if field.width == 0 || self.bit % 8 + u64::from(field.width) > room {
+            self.place(0, 1);
+        }
+        self.unit = Some((field.size, 0));
+    }
+
+    /// A field lies within an aligned variable of its type, unless anything is packed.
+    fn pad_as_gcc(&mut self, field: &BitField) {
+        let unit = u64::from(8 * field.size);
+        let is_tight = field.is_packed || self.packing.is_some();
+        if field.width == 0 || (!is_tight && self.bit % unit + u64::from(field.width) > unit) {
             self.bit = self.bit.next_multiple_of(unit);
         }
-        let (offset, shift) = (self.bit / unit * u64::from(alignment), (self.bit % unit) as u8);
-        self.alignment = self.alignment.max(alignment);
-        self.advance(self.bit + u64::from(width));
-        (offset as u32, Bits { shift, width })
+        if field.is_named {
+            self.alignment = self.alignment.max(self.allowed(field.alignment));
+        }
+    }
+
+    /// Fields share a whole variable of their type, and only if their types have one size.
+    fn pad_as_microsoft(&mut self, field: &BitField) {
+        match self.unit {
+            None if field.width == 0 => {}
+            Some(_) if field.width == 0 => _ = self.place(0, field.alignment),
+            Some((size, end)) if size == field.size && self.bit + u64::from(field.width) <= end => {
+            }
+            _ => {
+                let offset = self.place(field.size, field.alignment);
+                self.unit = Some((field.size, self.bit));
+                self.bit = 8 * u64::from(offset);
+            }
+        }
     }
 
     fn size(&self) -> u64 {
@@ -46,9 +107,62 @@ impl Cursor {
 }
 
 impl Front<'_, '_> {
-    pub(in crate::front) fn lay_out(&mut self, id: RecordId, packing: Option<u32>) {
-        let mut cursor =
-            Cursor { bit: 0, end: 0, alignment: 1, packing: packing.unwrap_or(u32::MAX) };
+    fn place_fields(
+        &mut self,
+        id: RecordId,
+        cursor: &mut Cursor,
+        aligns_words: bool,
+        attributes: Attributes,
+    ) {
+        let rules = attributes.bit_field_rules.unwrap_or(match self.model {
+            Model::Small | Model::Large => BitFieldRules::Turbo,
+            Model::Flat => BitFieldRules::Microsoft,
+            Model::Unix => BitFieldRules::Gcc,
+        });
+        let class = &mut self.classes[id];
+        for field in &mut class.fields {
+            let size = self.types.size(field.ty).unwrap_or(0);
+            let is_packed = attributes.is_packed || field.attributes.is_packed;
+            let natural = if is_packed {
+                1
+            } else if aligns_words {
+                self.types.size(self.types.innermost(field.ty)).unwrap_or(1).min(2)
+            } else {
+                self.types.alignment(field.ty)
+            };
+            let alignment = natural.max(field.attributes.alignment.unwrap_or(1));
+            if class.is_union {
+                (cursor.bit, cursor.unit) = (0, None);
+            }
+            let Some(width) = field.width.filter(|_| size > 0) else {
+                field.offset = cursor.place(size, alignment);
+                continue;
+            };
+            if let Some(asked) = field.attributes.alignment {
+                cursor.place(0, asked);
+            }
+            let is_named = field.name != Symbol::NONE;
+            let start =
+                cursor.place_bits(&BitField { width, size, alignment, is_packed, is_named }, rules);
+            // It is read from the start of its variable, so that no read goes past the struct.
+            let shift = (start % u64::from(8 * cursor.allowed(alignment).min(size))) as u8;
+            if u32::from(shift) + u32::from(width) > u64::BITS {
+                self.report.lacks(field.span, "packed bit-fields that lie in nine bytes");
+            }
+            field.offset = ((start - u64::from(shift)) / 8) as u32;
+            field.bits = Some(Bits { shift, width });
+        }
+    }
+
+    pub(in crate::front) fn lay_out(
+        &mut self,
+        id: RecordId,
+        options: LayoutOptions,
+        attributes: Attributes,
+    ) {
+        let aligns_words = options.aligns_words && self.model.is_16_bit();
+        let alignment = attributes.alignment.unwrap_or(1).max(if aligns_words { 2 } else { 1 });
+        let mut cursor = Cursor { bit: 0, end: 0, alignment, packing: options.packing, unit: None };
         let pointer = self.types.pointer_to(Type::VOID);
         let (pointer_size, pointer_alignment) =
             (self.model.pointer_size() as u32, self.types.alignment(pointer));
@@ -74,22 +188,7 @@ impl Front<'_, '_> {
         let table_pointer =
             shared.or_else(|| needs_table.then(|| cursor.place(pointer_size, pointer_alignment)));
 
-        let class = &mut self.classes[id];
-        for field in &mut class.fields {
-            let (size, alignment) =
-                (self.types.size(field.ty).unwrap_or(0), self.types.alignment(field.ty));
-            if class.is_union {
-                cursor.bit = 0;
-            }
-            (field.offset, field.bits) = match field.width {
-                Some(width) => {
-                    let room = if self.model.is_16_bit() { (8 * size).max(16) } else { 8 * size };
-                    let (offset, bits) = cursor.place_bits(width, room, alignment);
-                    (offset, Some(bits))
-                }
-                None => (cursor.place(size, alignment), None),
-            };
-        }
+        self.place_fields(id, &mut cursor, aligns_words, attributes);
         // An empty base class takes a byte in Turbo C++, and none in today's compilers.
         cursor.advance(cursor.end.max(8 * u64::from(self.model.is_16_bit())));
         let own_size = cursor.size();

@@ -9,7 +9,7 @@ use crate::names::Symbol;
 use crate::report::closest;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Intrinsic, Node, Overloads};
-use crate::types::{Int, RecordId, Signature, Type};
+use crate::types::{RecordId, Signature, Type};
 
 const KEYWORDS: [&str; 18] = [
     "int", "char", "float", "double", "long", "short", "void", "unsigned", "struct", "typedef",
@@ -25,10 +25,7 @@ impl Front<'_, '_> {
     pub(in crate::front) fn declare_built_ins(&mut self) {
         let (span, truth) =
             (Span::default(), if self.is_cplusplus { Type::BOOL } else { Type::INT });
-        let null = Entity::Constant(
-            0,
-            Type::int(if self.model.pointer_size() > 2 { Int::Long } else { Int::Int }),
-        );
+        let null = Entity::Constant(0, self.types.pointer_to(Type::VOID));
         let built_ins = [
             ("__size_t", Entity::Type(self.types.size_type())),
             ("__ptrdiff_t", Entity::Type(self.types.difference_type())),
@@ -65,7 +62,8 @@ impl Front<'_, '_> {
     }
 
     pub(in crate::front) fn declare_typedef(&mut self, declarator: &Declarator) {
-        let Declarator { name, ty, span, .. } = *declarator;
+        let Declarator { name, ty, span, attributes, .. } = *declarator;
+        self.refuse_attributes(attributes);
         if let Some(class) =
             self.types.record(ty).filter(|&class| self.classes[class].name == Symbol::NONE)
         {
@@ -271,6 +269,9 @@ impl Front<'_, '_> {
                 if is_reference { self.deref(place, span) } else { place }
             }
             Entity::Functions(mut functions) => {
+                if entry.owner.is_none() {
+                    self.drop_later_overloads(&mut functions);
+                }
                 if self.is_cplusplus
                     && entry.owner.is_none()
                     && self.is_users(entry.span)
@@ -312,6 +313,21 @@ impl Front<'_, '_> {
                 format!("`{}` is a type, and a value is needed here", self.name(name)),
             ),
             Entity::Unknown => Expr::error(span),
+        }
+    }
+
+    /// A default argument, or a member's body in its class, is read late here. It must not see the
+    /// overloads that follow it, though Turbo C++ and every template may.
+    fn drop_later_overloads(&self, functions: &mut Vec<FunctionId>) {
+        let is_earlier =
+            |&function: &FunctionId| self.declarations[function].visible_from <= self.at;
+        let in_template = || self.scope_chain().any(|(_, scope)| scope.kind == ScopeKind::Template);
+        if functions.len() > 1
+            && !self.is_turbo()
+            && !in_template()
+            && functions.iter().any(is_earlier)
+        {
+            functions.retain(is_earlier);
         }
     }
 

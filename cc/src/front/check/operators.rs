@@ -1,11 +1,20 @@
 //! Each operator: the program's own function for it if one suits, and otherwise the built-in one.
 
+use super::Tolerated;
 use super::convert::Purpose;
 use super::places::is_lvalue;
 use crate::front::Front;
 use crate::source::Span;
 use crate::tree::{Expr, Fix, Node};
 use crate::types::{Kind, Type};
+
+/// Whether a place is a temporary, such as a struct that a call returns, or a member of one.
+fn is_temporary(place: &Expr) -> bool {
+    match &place.node {
+        Node::Member(whole, _) | Node::BitField(whole, ..) => is_temporary(whole),
+        node => matches!(node, Node::Temporary(..)),
+    }
+}
 
 impl Front<'_, '_> {
     fn is_overloadable(&self, operand: &Expr) -> bool {
@@ -134,9 +143,70 @@ impl Front<'_, '_> {
                 )
             }
             _ if expr.ty.is_const => format!("`{text}` is `const`, so it cannot be changed"),
-            _ => return self.as_place(expr),
+            _ => {
+                self.check_assignable(&expr);
+                return self.as_place(expr);
+            }
         };
         self.error(span, message)
+    }
+
+    fn check_assignable(&mut self, target: &Expr) {
+        self.check_is_variable(target, "cannot be changed");
+        let text = self.text(target.span);
+        if is_temporary(target) {
+            let message =
+                format!("`{text}` is a part of a temporary copy, so a change to it is lost");
+            if !self.forbid(Tolerated::InBoth, target.span, &message) {
+                self.report.warning(target.span, message);
+            }
+        } else if !self.is_cplusplus
+            && self
+                .types
+                .record(target.ty)
+                .is_some_and(|class| self.classes[class].fields.iter().any(|it| it.ty.is_const))
+        {
+            self.forbid(
+                Tolerated::Nowhere,
+                target.span,
+                format!("`{text}` has a `const` member, so it cannot be changed"),
+            );
+        }
+    }
+
+    /// C++ lets `++i`, `(a = b)`, `(a, b)` and `(a ? b : c)` stand for a variable, and C does not.
+    fn check_is_variable(&mut self, lvalue: &Expr, consequence: &str) {
+        let tolerated = match lvalue.node {
+            _ if self.is_cplusplus => return,
+            Node::Assign(..) | Node::Update { .. } => Tolerated::Nowhere,
+            Node::Conditional(..) | Node::Sequence(_) => Tolerated::OnWindows,
+            _ => return,
+        };
+        let message =
+            format!("in C, `{}` is not a variable, so it {consequence}", self.text(lvalue.span));
+        self.forbid(tolerated, lvalue.span, message);
+    }
+
+    /// After the `&` of something that has an address, or is a struct.
+    fn check_addressable(&mut self, operand: &Expr) {
+        self.check_is_variable(operand, "has no address");
+        let text = self.text(operand.span);
+        if !is_lvalue(operand) || is_temporary(operand) {
+            self.forbid(
+                Tolerated::OnWindows,
+                operand.span,
+                format!("`{text}` is only a temporary, so it has no address"),
+            );
+        } else if let Node::Local(local) = operand.node
+            && !self.is_cplusplus
+            && self.context.locals[local].wants_register
+        {
+            self.forbid(
+                Tolerated::OnWindows,
+                operand.span,
+                format!("`{text}` is `register`, so it has no address"),
+            );
+        }
     }
 
     pub(in crate::front) fn assign(&mut self, left: Expr, right: Expr) -> Expr {
@@ -164,13 +234,25 @@ impl Front<'_, '_> {
         Expr::new(Node::Assign(place.into(), value.into()), ty, span)
     }
 
+    /// An operand's value. A bit-field is promoted now, while its width is still known.
+    fn promoted_if_field(&mut self, operand: Expr) -> Expr {
+        match operand.node {
+            Node::BitField(..) => self.promoted(operand),
+            _ => self.value(operand),
+        }
+    }
+
     /// `place word= operand`
     fn update(&mut self, word: &str, fix: Fix, place: Expr, operand: Expr) -> Expr {
         let span = place.span.to(operand.span);
         let place = self.target(place);
         let operand = self.operand_value(operand, Some(place.ty));
         self.warn_of_lost_fraction(&operand, place.ty);
-        let (old, before) = self.bound(place.ty.plain(), place.span);
+        let operand = self.promoted_if_field(operand);
+        let (old, mut before) = self.bound(place.ty.plain(), place.span);
+        if matches!(place.node, Node::BitField(..)) {
+            before = self.converted(before, self.promoted_type_of(&place));
+        }
         let (_, bound) = self.bound(operand.ty.plain(), operand.span);
         let (right, operand) = if operand.as_constant().is_some() {
             (operand, Expr::nothing(span))
@@ -244,6 +326,7 @@ impl Front<'_, '_> {
                 self.error(span, "a bit-field has no address")
             }
             "&" if is_lvalue(&operand) || self.types.record(operand.ty).is_some() => {
+                self.check_addressable(&operand);
                 Expr { span, ..self.address_of(operand) }
             }
             "&" => self.error(
@@ -313,6 +396,8 @@ impl Front<'_, '_> {
                     && self.types.scalar(ty).is_some()
                     && self.types.size(ty) <= self.types.size(inner.ty) =>
             {
+                let message = format!("`{}` is a value and no variable", self.text(span));
+                self.forbid(Tolerated::InBoth, span, message);
                 let address = self.address_of(*inner);
                 let address = self.moved(address, 0, ty);
                 self.deref(address, span)
@@ -330,10 +415,7 @@ impl Front<'_, '_> {
         let (ty, branches) = if self.is_choice_of_places(&then, &otherwise) {
             (then.ty, [then, otherwise])
         } else {
-            let branches = [then, otherwise].map(|branch| match branch.node {
-                Node::BitField(..) => self.promoted(branch),
-                _ => self.value(branch),
-            });
+            let branches = [then, otherwise].map(|branch| self.promoted_if_field(branch));
             let Some(ty) = self.branch_type(&branches[0], &branches[1]) else {
                 return self.refuse_operands("?:", &branches[0], &branches[1]);
             };

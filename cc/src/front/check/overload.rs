@@ -1,6 +1,7 @@
 //! Choosing among functions of one name, by what each argument's conversion costs.
 
 use super::places::is_lvalue;
+use super::ranking::{Candidate, Cost, ELLIPSIS, LAX, PROMOTION, Passing, STANDARD, USER};
 use crate::front::Front;
 use crate::front::model::Role;
 use crate::front::scope::Entity;
@@ -8,20 +9,6 @@ use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Node, Overloads};
 use crate::types::{Int, Kind, RecordId, Type};
-
-// The costs of the kinds of conversion. Small numbers are added to them to break ties.
-const PROMOTION: u32 = 1000;
-const STANDARD: u32 = 2000;
-/// A conversion that only old C++ allowed, such as dropping a `const`.
-const LAX: u32 = 3000;
-const USER: u32 = 10_000;
-const ELLIPSIS: u32 = 20_000;
-
-struct Candidate {
-    function: FunctionId,
-    /// The cost of each argument. For a member function, that of the object comes first.
-    costs: Vec<u32>,
-}
 
 /// The arguments of a call.
 #[derive(Clone, Copy)]
@@ -57,26 +44,37 @@ impl Front<'_, '_> {
     }
 
     /// `None` if `argument` cannot become a `parameter`.
-    fn cost(&mut self, argument: &Expr, parameter: Type, allows_user: bool) -> Option<u32> {
-        if let Some(referent) = self.types.referent(parameter) {
-            let is_same = argument.ty.plain() == referent.plain();
-            let Some(cost) =
-                is_same.then_some(0).or_else(|| self.class_cost(argument.ty, referent))
-            else {
-                return Some(
-                    self.cost(argument, referent.plain(), allows_user)?
-                        + if referent.is_const { 0 } else { 500 },
-                );
-            };
-            return Some(
-                cost + match (argument.ty.is_const, referent.is_const) {
-                    (true, false) => LAX,
-                    (false, true) => 1,
-                    (_, false) if !is_lvalue(argument) => 2,
-                    _ => 0,
-                },
-            );
+    fn cost(&mut self, argument: &Expr, parameter: Type, allows_user: bool) -> Option<Cost> {
+        let Some(referent) = self.types.referent(parameter) else {
+            return self.value_cost(argument, parameter, allows_user).map(Cost::by_value);
+        };
+        // Only Turbo C++ freely bound a plain reference to a temporary.
+        let to_temporary = |in_turbo| match (referent.is_const, self.is_turbo()) {
+            (true, _) => 0,
+            (false, true) => in_turbo,
+            (false, false) => LAX,
+        };
+        let is_same = argument.ty.plain() == referent.plain();
+        let amount = match is_same.then_some(0).or_else(|| self.class_cost(argument.ty, referent)) {
+            Some(amount) if argument.ty.is_const && !referent.is_const => amount + LAX,
+            Some(amount) if is_lvalue(argument) => amount,
+            Some(amount) => amount + to_temporary(2),
+            None => to_temporary(500) + self.value_cost(argument, referent.plain(), allows_user)?,
+        };
+        Some(Cost { amount, passing: Passing::reference(referent.is_const) })
+    }
+
+    /// The type of an argument that is passed by value. Since Turbo C++, a string has become `const`.
+    pub(super) fn argument_type(&mut self, argument: &Expr) -> Type {
+        match self.types.element(argument.ty) {
+            Some(letter) if !self.is_turbo() && self.literal_bytes(argument).is_some() => {
+                self.types.pointer_to(letter.constant())
+            }
+            _ => self.value_type(argument),
         }
+    }
+
+    fn value_cost(&mut self, argument: &Expr, parameter: Type, allows_user: bool) -> Option<u32> {
         if let Node::Overloads(overloads) = &argument.node {
             let wanted = match self.types.kind(parameter) {
                 Kind::Pointer(function, _) | Kind::MemberPointer(_, function) => function,
@@ -84,9 +82,11 @@ impl Front<'_, '_> {
             };
             return self.function_of_type(overloads, wanted, argument.span).map(|_| 0);
         }
-        let from = self.value_type(argument);
+        let from = self.argument_type(argument);
         if let Some(cost) = self.standard_cost(from, parameter, self.is_null(argument)) {
-            return Some(cost);
+            // A string may still lose its `const`, as a second choice.
+            let is_string = from != self.value_type(argument);
+            return Some(if is_string && cost >= LAX { cost - LAX + 1 } else { cost });
         }
         if !allows_user {
             return None;
@@ -151,7 +151,7 @@ impl Front<'_, '_> {
         wanted: Option<Type>,
     ) -> Option<(FunctionId, u32)> {
         let mut classes = vec![self.types.record(object.ty)?];
-        let mut best: Option<(FunctionId, u32)> = None;
+        let mut best: Option<(FunctionId, (u32, bool))> = None;
         while let Some(class) = classes.pop() {
             for &function in &self.classes[class].methods {
                 let Role::Conversion(result) = self.declarations[function].role else { continue };
@@ -160,14 +160,20 @@ impl Front<'_, '_> {
                     Some(wanted) => self.standard_cost(result, wanted, false),
                     None => self.types.scalar(result).map(|_| 0),
                 };
-                if let Some(cost) = cost.filter(|&cost| best.is_none_or(|(_, least)| cost < least))
-                {
-                    best = Some((function, cost));
+                let Some(cost) = cost else { continue };
+                let signature = self.types.signature(self.functions[function].ty);
+                let rank = (cost, signature.is_some_and(|it| it.is_const != object.ty.is_const));
+                let is_hidden = |(found, _): (FunctionId, _)| {
+                    let [found, own] = [found, function].map(|it| &self.declarations[it]);
+                    found.name == own.name && found.class != own.class
+                };
+                if best.is_none_or(|found| rank < found.1 && !is_hidden(found)) {
+                    best = Some((function, rank));
                 }
             }
             classes.extend(self.classes[class].bases.iter().map(|base| base.record));
         }
-        best
+        best.map(|(function, (cost, _))| (function, cost))
     }
 
     pub(in crate::front) fn converting_constructor(
@@ -211,17 +217,19 @@ impl Front<'_, '_> {
         let function = self.instance_for_call(function, given, span)?;
         let signature = self.types.signature(self.functions[function].ty)?;
         let mut costs = Vec::with_capacity(given.arguments.len() + 1);
-        costs.extend(given.object.map(|object| match (object.ty.is_const, signature.is_const) {
-            _ if self.declarations[function].role == Role::Plain => 0,
-            (true, false) => LAX,
-            (object, function) => u32::from(object != function),
+        costs.extend(given.object.map(|object| {
+            if self.declarations[function].role == Role::Plain {
+                return Cost::by_value(0);
+            }
+            let amount = if object.ty.is_const && !signature.is_const { LAX } else { 0 };
+            Cost { amount, passing: Passing::reference(signature.is_const) }
         }));
         for (index, argument) in given.arguments.iter().enumerate() {
             costs.push(match signature.parameters.get(index) {
                 Some(&parameter) => {
                     self.cost(argument, parameter, given.allows_user_conversions)?
                 }
-                None => ELLIPSIS,
+                None => Cost::by_value(ELLIPSIS),
             });
         }
         Some(Candidate { function, costs })
@@ -237,41 +245,23 @@ impl Front<'_, '_> {
         functions.iter().filter_map(|&function| self.candidate(function, given, span)).collect()
     }
 
-    /// The cheapest candidate, and another of the user's that is as cheap, which makes the call
-    /// ambiguous. An ordinary function goes before a template, and the user's before the library's.
-    fn best(&self, candidates: &[Candidate]) -> Option<(FunctionId, Option<FunctionId>)> {
-        let rank = |candidate: &&Candidate| {
-            let (worst, total) = (
-                candidate.costs.iter().max().map(|cost| cost / USER),
-                candidate.costs.iter().sum::<u32>(),
-            );
-            let declaration = &self.declarations[candidate.function];
-            (
-                worst,
-                total / 4,
-                declaration.instance_of.is_some(),
-                total,
-                self.functions[candidate.function].is_library,
-            )
-        };
-        let best = candidates.iter().min_by_key(rank)?;
-        let is_rival =
-            |other: &&Candidate| other.function != best.function && rank(other) == rank(&best);
-        let is_users = !self.functions[best.function].is_library
-            && self.declarations[best.function].instance_of.is_none();
-        Some((
-            best.function,
-            candidates.iter().find(is_rival).filter(|_| is_users).map(|rival| rival.function),
-        ))
-    }
-
     fn decide(&mut self, candidates: &[Candidate], span: Span) -> Option<FunctionId> {
         let (best, rival) = self.best(candidates)?;
         if let Some(rival) = rival {
             let [first, second] = [best, rival]
                 .map(|function| (self.functions[function].span, self.heading(function)));
-            let message = format!("this call suits both `{}` and `{}`", first.1, second.1);
-            self.report.error(span, message).help("cast an argument to say which is meant");
+            if first.1 == second.1 {
+                self.report
+                    .error(
+                        span,
+                        format!("two templates suit this call of `{}` equally well", first.1),
+                    )
+                    .note(first.0, "this is one")
+                    .note(second.0, "this is the other");
+            } else {
+                let message = format!("this call suits both `{}` and `{}`", first.1, second.1);
+                self.report.error(span, message).help("cast an argument to say which is meant");
+            }
         }
         Some(best)
     }
@@ -299,9 +289,7 @@ impl Front<'_, '_> {
         }
         let mut candidates = self.candidates(functions, given, span);
         // The program's own `gotoxy(short, short)` is chosen even if the library's suits better.
-        let is_own = |it: &Candidate| {
-            !self.functions[it.function].is_library && it.costs.iter().all(|&cost| cost < LAX)
-        };
+        let is_own = |it: &Candidate| !self.functions[it.function].is_library && it.is_direct();
         if candidates.iter().any(|it| {
             is_own(it)
                 && Some(it.function) != self.context.function
@@ -386,7 +374,7 @@ impl Front<'_, '_> {
         let mut free = self.candidates(&self.operators_for(name, operands), given, span);
         // An operator on two enums is the built-in one, unless a function takes exactly those
         // types.
-        free.retain(|it| has_object || it.costs.iter().all(|&cost| cost < LAX));
+        free.retain(|it| has_object || it.is_direct());
         candidates.extend(free);
         self.decide(&candidates, span)
     }
@@ -398,20 +386,23 @@ impl Front<'_, '_> {
         wanted: Type,
         span: Span,
     ) -> Option<FunctionId> {
+        let Overloads { functions, template_arguments, .. } = overloads;
         let signature = self.types.signature(wanted)?;
-        let takes_the_same = |this: &Self, function: FunctionId| {
-            this.types
-                .signature(this.functions[function].ty)
-                .is_some_and(|it| it.takes_the_same(&signature))
-        };
-        overloads.functions.iter().find_map(|&function| {
-            let function = self.instance_for_types(
-                function,
-                &signature.parameters,
-                &overloads.template_arguments,
-                span,
-            )?;
-            takes_the_same(self, function).then_some(function)
-        })
+        let mut found = None;
+        for &function in functions {
+            let Some(function) =
+                self.instance_for_types(function, &signature.parameters, template_arguments, span)
+            else {
+                continue;
+            };
+            let suits = self
+                .types
+                .signature(self.functions[function].ty)
+                .is_some_and(|it| it.takes_the_same(&signature));
+            if suits && found.is_none_or(|found| self.goes_before(function, found, usize::MAX)) {
+                found = Some(function);
+            }
+        }
+        found
     }
 }

@@ -22,6 +22,12 @@ pub(super) fn is_lvalue(expr: &Expr) -> bool {
     }
 }
 
+/// A scalar that no longer stands for the place that it was read from.
+pub(super) fn as_value(expr: Expr) -> Expr {
+    let (ty, span) = (expr.ty.plain(), expr.span);
+    if is_lvalue(&expr) { Expr::new(Node::Convert(expr.into()), ty, span) } else { expr }
+}
+
 /// Whether a place is a variable or a member of one.
 pub(super) fn is_variable(place: &Expr) -> bool {
     match &place.node {
@@ -39,6 +45,7 @@ impl Front<'_, '_> {
             span,
             is_indirect: self.types.referent(ty).is_some(),
             is_addressed,
+            alignment: 1,
             wants_register,
             may_be_unset,
             is_followed_unset,
@@ -161,6 +168,24 @@ impl Front<'_, '_> {
         }
     }
 
+    /// The address of a part of what a constant points to. This is how `offsetof` is written.
+    fn constant_address(&self, place: &Expr) -> Option<i64> {
+        match &place.node {
+            Node::Deref(pointer) => pointer.as_constant(),
+            Node::Member(whole, offset) => {
+                Some(self.constant_address(whole)?.wrapping_add((*offset).into()))
+            }
+            Node::Index(array, index, _)
+                if matches!(array.node, Node::Member(..))
+                    && self.types.element(array.ty).is_some() =>
+            {
+                let offset = index.as_constant()?.wrapping_mul(self.types.size(place.ty)?.into());
+                Some(self.constant_address(array)?.wrapping_add(offset))
+            }
+            _ => None,
+        }
+    }
+
     /// The address of anything. What is not in memory is put in a temporary.
     pub(in crate::front) fn address_of(&mut self, mut expr: Expr) -> Expr {
         let (span, reach) = (expr.span, self.reach_of(&expr));
@@ -177,16 +202,13 @@ impl Front<'_, '_> {
         {
             self.context.locals[local].is_addressed = true;
         }
+        if !matches!(expr.node, Node::Deref(_))
+            && let Some(address) = self.constant_address(&expr)
+        {
+            return Expr::constant(address, ty, span);
+        }
         match &mut expr.node {
             Node::Deref(pointer) => return Expr { ty, span, ..pointer.take() },
-            // This is how `offsetof` is written.
-            Node::Member(whole, offset) => {
-                if let Node::Deref(pointer) = &whole.node
-                    && let Some(address) = pointer.as_constant()
-                {
-                    return Expr::constant(address.wrapping_add((*offset).into()), ty, span);
-                }
-            }
             // `&a[n]` may point just past the end of the array, so its bound is one more.
             Node::Index(_, _, Some(length)) => *length += 1,
             Node::Conditional(test, then, otherwise) => {

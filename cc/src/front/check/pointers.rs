@@ -1,5 +1,6 @@
 //! The built-in operators on pointers, near, far and huge.
 
+use super::Tolerated;
 use crate::fold::{Binary, Comparison};
 use crate::front::Front;
 use crate::source::Span;
@@ -100,6 +101,16 @@ impl Front<'_, '_> {
         let Some(common) = self.common_pointer(&a, &b) else {
             return self.refuse_operands("-", &a, &b);
         };
+        let [left, right] = [&a, &b].map(|it| self.types.pointee(it.ty).unwrap_or(it.ty));
+        let [left, right] = [left, right].map(|ty| self.types.qualified(ty, true));
+        if !self.is_cplusplus && !self.are_compatible(left, right) {
+            let message = format!(
+                "`-` needs pointers to one type, not `{}` and `{}`",
+                self.describe(a.ty),
+                self.describe(b.ty)
+            );
+            self.forbid(Tolerated::InBoth, a.span.to(b.span), message);
+        }
         let is_near = self.types.reach(common) == Some(Reach::Near);
         let (unsigned, signed) = if is_near {
             (self.types.size_type(), self.types.difference_type())

@@ -71,6 +71,9 @@ impl Front<'_, '_> {
             }
             _ => {}
         }
+        if self.types.record(expr.ty).is_some() && !self.is_cplusplus {
+            self.require_complete(expr.ty, expr.span);
+        }
         if self.types.record(expr.ty).is_some() && !is_lvalue(&expr) {
             self.materialize(expr)
         } else {
@@ -190,6 +193,7 @@ impl Front<'_, '_> {
             }
             return Stmt::Return(self.cast(value, Type::VOID, span));
         }
+        self.note_returned(&value, result);
         let value = self.convert(value, result, Purpose::Result);
         self.warn_of_escaping_local(&value);
         Stmt::Return(value)

@@ -3,9 +3,18 @@
 use super::overload::Given;
 use crate::front::Front;
 use crate::front::model::{Declarator, Pattern, Template};
+use crate::model::Model;
 use crate::source::Span;
-use crate::tree::{Expr, FunctionId};
+use crate::tree::{Expr, FunctionId, Overloads};
 use crate::types::{Kind, Type};
+
+/// How closely an argument must match the pattern of its parameter.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fit {
+    Exact,
+    /// Whether it converts is checked afterwards, on the instance.
+    Convertible,
+}
 
 impl Front<'_, '_> {
     /// Whether a type names a parameter of the function template that is being declared.
@@ -15,8 +24,17 @@ impl Front<'_, '_> {
             Kind::Pointer(inner, _) | Kind::Reference(inner) | Kind::Array(inner, _) => {
                 self.is_dependent(inner)
             }
+            Kind::Function(_) => {
+                self.inner_types(ty).into_iter().any(|inner| self.is_dependent(inner))
+            }
             _ => false,
         }
+    }
+
+    /// The parameters and the result of a function, or the arguments of a dependent class.
+    fn inner_types(&self, ty: Type) -> Vec<Type> {
+        let Some(signature) = self.types.signature(ty) else { return Vec::new() };
+        signature.parameters.iter().copied().chain([signature.result]).collect()
     }
 
     pub(in crate::front) fn declare_function_template(
@@ -40,6 +58,7 @@ impl Front<'_, '_> {
         let (members, classes, instances) = Default::default();
         self.templates.push(Template {
             name,
+            function_type: Some(ty),
             pattern,
             is_defined,
             members,
@@ -54,44 +73,86 @@ impl Front<'_, '_> {
     }
 
     /// Matches a parameter's type against an argument's. False if they contradict what is `found`.
-    fn deduce(&self, pattern: Type, actual: Type, found: &mut [Option<Type>]) -> bool {
+    fn deduce(&self, pattern: Type, actual: Type, fit: Fit, found: &mut [Option<Type>]) -> bool {
+        let is_exact = fit == Fit::Exact;
+        let deduce_all = |patterns: &[Type], actuals: &[Type], found: &mut [Option<Type>]| {
+            patterns.iter().zip(actuals).all(|(&a, &b)| self.deduce(a, b, fit, found))
+        };
         match (self.types.kind(pattern), self.types.kind(actual)) {
+            _ if is_exact && pattern.is_const && !actual.is_const => false,
             (Kind::Parameter(index), _) => {
                 let actual = if pattern.is_const { actual.plain() } else { actual };
-                found
-                    .get_mut(index)
-                    .is_some_and(|slot| slot.get_or_insert(actual).plain() == actual.plain())
+                let Some(slot) = found.get_mut(index) else { return false };
+                let known = *slot.get_or_insert(actual);
+                // Visual C++ and Turbo C++ overlook a `const` that only one argument has.
+                known == actual
+                    || (!is_exact && self.model != Model::Unix && known.plain() == actual.plain())
             }
+            _ if is_exact && pattern.is_const != actual.is_const => false,
+            _ if !self.is_dependent(pattern) => !is_exact || pattern == actual,
             (Kind::Pointer(a, _), Kind::Pointer(b, _))
             | (Kind::Array(a, _), Kind::Array(b, _))
-            | (Kind::Reference(a), Kind::Reference(b)) => self.deduce(a, b, found),
-            (Kind::Function(_), Kind::Function(_)) => {
-                let Some((a, b)) = self.types.signature(pattern).zip(self.types.signature(actual))
-                else {
-                    return false;
-                };
-                let mut pairs =
-                    a.parameters.iter().zip(&b.parameters).chain([(&a.result, &b.result)]);
-                pairs.all(|(&a, &b)| !self.is_dependent(a) || self.deduce(a, b, found))
+            | (Kind::Reference(a), Kind::Reference(b)) => self.deduce(a, b, fit, found),
+            (Kind::Dependent(a, _), Kind::Dependent(b, _)) if a != b => false,
+            (Kind::Function(_), Kind::Function(_)) | (Kind::Dependent(..), Kind::Dependent(..)) => {
+                let [patterns, actuals] = [pattern, actual].map(|ty| self.inner_types(ty));
+                patterns.len() == actuals.len() && deduce_all(&patterns, &actuals, found)
             }
             (Kind::Dependent(template, _), Kind::Record(class)) => {
                 match &self.classes[class].instance_of {
                     Some((own, arguments)) if *own == template => {
-                        let patterns = self
-                            .types
-                            .signature(pattern)
-                            .map(|it| it.parameters.clone())
-                            .unwrap_or_default();
-                        patterns.iter().zip(arguments).all(|(&a, &b)| self.deduce(a, b, found))
+                        deduce_all(&self.inner_types(pattern), arguments, found)
                     }
+                    _ if is_exact => false,
                     _ => self.classes[class]
                         .bases
                         .iter()
-                        .any(|base| self.deduce(pattern, self.classes[base.record].ty, found)),
+                        .any(|base| self.deduce(pattern, self.classes[base.record].ty, fit, found)),
                 }
             }
-            _ => !self.is_dependent(pattern),
+            _ => false,
         }
+    }
+
+    /// The first `count` parameters of a function template.
+    fn parameter_patterns(&self, template: usize, count: usize) -> Vec<Type> {
+        let signature =
+            self.templates[template].function_type.and_then(|ty| self.types.signature(ty));
+        signature.map_or(Vec::new(), |it| it.parameters.iter().copied().take(count).collect())
+    }
+
+    /// Whether `general` would take the first `count` parameters of `special` as they are.
+    fn covers(&self, general: usize, special: usize, count: usize) -> bool {
+        let mut found = vec![None; self.templates[general].pattern.parameters.len()];
+        let bare = |ty| self.types.referent(ty).unwrap_or(ty).plain();
+        let patterns = self.parameter_patterns(general, count).into_iter().map(bare);
+        let actuals = self.parameter_patterns(special, count).into_iter().map(bare);
+        patterns.zip(actuals).all(|(pattern, actual)| {
+            !(self.is_dependent(pattern) || self.is_dependent(actual))
+                || self.deduce(pattern, actual, Fit::Exact, &mut found)
+        })
+    }
+
+    /// C++'s partial ordering of two function templates, for a call with `count` arguments: whether
+    /// `b` takes all that `a` does, and more.
+    pub(super) fn is_more_special(&self, a: usize, b: usize, count: usize) -> bool {
+        if !self.covers(b, a, count) {
+            return false;
+        }
+        if !self.covers(a, b, count) {
+            return true;
+        }
+        let adds_const = |a, b| {
+            let mut pairs = self
+                .parameter_patterns(a, count)
+                .into_iter()
+                .zip(self.parameter_patterns(b, count));
+            pairs.any(|(a, b)| {
+                let referents = self.types.referent(a).zip(self.types.referent(b));
+                referents.is_some_and(|(a, b)| a.is_const && !b.is_const)
+            })
+        };
+        adds_const(a, b) && !adds_const(b, a)
     }
 
     /// Deduces a template's arguments from the types of a call's arguments.
@@ -106,8 +167,9 @@ impl Front<'_, '_> {
         let signature = self.types.signature(self.functions[function].ty)?;
         let bare = |ty| self.types.referent(ty).unwrap_or(ty);
         let mut pairs = signature.parameters.iter().zip(actual);
-        let agree =
-            pairs.all(|(&pattern, &actual)| self.deduce(bare(pattern), bare(actual), &mut found));
+        let agree = pairs.all(|(&pattern, &actual)| {
+            self.deduce(bare(pattern), bare(actual), Fit::Convertible, &mut found)
+        });
         if !agree && explicit.is_empty() {
             return None;
         }
@@ -128,7 +190,7 @@ impl Front<'_, '_> {
         let signature = self.types.signature(self.functions[function].ty)?;
         let actual = |(argument, &parameter): (&Expr, &Type)| match self.types.referent(parameter) {
             Some(_) => argument.ty,
-            None => self.value_type(argument),
+            None => self.argument_type(argument),
         };
         let actual: Vec<Type> =
             given.arguments.iter().zip(&signature.parameters).map(actual).collect();
@@ -164,6 +226,19 @@ impl Front<'_, '_> {
         Some(instance)
     }
 
+    /// The instance that a declaration after `template <>` replaces.
+    pub(in crate::front) fn specialized_function(
+        &mut self,
+        declarator: &Declarator,
+    ) -> Option<FunctionId> {
+        let mut functions = self.free_functions(declarator.name);
+        functions.retain(|&function| self.declarations[function].template.is_some());
+        let template_arguments = declarator.template_arguments.clone();
+        let overloads =
+            Overloads { functions, object: None, is_qualified: false, template_arguments };
+        self.function_of_type(&overloads, declarator.ty, declarator.span)
+    }
+
     /// The template that can define a function: its own, or one that fits a friend's declaration.
     pub(in crate::front) fn template_behind(
         &mut self,
@@ -177,8 +252,17 @@ impl Front<'_, '_> {
             return declaration.instance_of.clone();
         }
         let signature = self.types.signature(self.functions[function].ty)?;
-        self.free_functions(declaration.name)
-            .into_iter()
-            .find_map(|other| self.deduced(other, &signature.parameters, &[]))
+        let mut found: Option<(usize, Vec<Type>)> = None;
+        for other in self.free_functions(declaration.name) {
+            if let Some(next) = self.deduced(other, &signature.parameters, &[])
+                && self.takes_count(other, signature.parameters.len())
+                && found
+                    .as_ref()
+                    .is_none_or(|held| self.is_more_special(next.0, held.0, usize::MAX))
+            {
+                found = Some(next);
+            }
+        }
+        found
     }
 }

@@ -1,5 +1,6 @@
 //! Declaring variables, and giving each its initialiser and its destructor.
 
+use super::Tolerated;
 use crate::front::model::{Declarator, Initializer, Specifiers, StorageClass};
 use crate::front::scope::{Entity, ScopeId, ScopeKind};
 use crate::front::{Front, Parsed};
@@ -7,6 +8,9 @@ use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Expr, Global, GlobalId, Intrinsic, LinkName, LocalId, Node, Stmt, Storage};
 use crate::types::{Kind, RecordId, Type};
+
+/// The title of the global that holds one.
+const COMPOUND_LITERAL: &str = "a compound literal";
 
 /// A variable whose initialiser comes next.
 pub(in crate::front) struct Variable {
@@ -30,12 +34,11 @@ impl Front<'_, '_> {
         self.declare_sizes(declarator.sizes, span, out);
         let is_extern = specifiers.storage == StorageClass::Extern && !has_initializer;
         let is_open = matches!(self.types.kind(ty), Kind::Array(_, None));
-        let may_be_incomplete = is_extern || (is_open && has_initializer);
+        let may_be_incomplete =
+            is_extern || (is_open && (has_initializer || self.context.function.is_none()));
         if ty.is_void() {
             ty =
                 self.error(span, format!("the variable `{}` cannot be `void`", self.name(name))).ty;
-        } else if is_open && !is_extern && !has_initializer && self.context.function.is_none() {
-            ty = self.sized_array(self.types.element(ty)?, 1, span);
         } else if !may_be_incomplete && !self.require_complete(ty, span) {
             ty = Type::ERROR;
         }
@@ -53,6 +56,13 @@ impl Front<'_, '_> {
                 self.report
                     .error(span, format!("`{}` is defined twice", self.name(name)))
                     .note(first, "it was first defined here");
+            }
+            if let Kind::Array(element, None) = self.types.kind(self.globals[global].ty)
+                && !has_initializer
+                && (is_repeat || !is_extern)
+            {
+                self.open_arrays.insert(global, self.globals[global].ty);
+                self.globals[global].ty = self.sized_array(element, 1, span);
             }
             if is_extern || (is_repeat && !has_initializer) {
                 return None;
@@ -137,20 +147,13 @@ impl Front<'_, '_> {
             self.classes[class].scope
         });
         let held = self.types.stored(ty);
-        let global = match self.global_in(home, name).filter(|_| !is_local) {
+        let in_block =
+            matches!(self.scopes[self.scope].kind, ScopeKind::Block | ScopeKind::Statement);
+        let in_scope = self.global_in(home, name);
+        let linked = self.block_externs.get(&name).copied().filter(|_| home == self.file_scope);
+        let global = match in_scope.or(linked).filter(|_| !is_local) {
             Some(global) => {
-                let Global { ty: known, span: first, .. } = self.globals[global];
-                if !self.are_alike(known, held) {
-                    let message = format!(
-                        "`{}` is `{}` here, but was declared as `{}`",
-                        self.name(name),
-                        self.describe(held),
-                        self.describe(known)
-                    );
-                    self.report.error(span, message).note(first, "this is that declaration");
-                } else if self.types.size(held).is_some() {
-                    self.globals[global].ty = held;
-                }
+                self.redeclare_global(global, storage, name, held, span);
                 global
             }
             None if class.is_some() => {
@@ -170,14 +173,64 @@ impl Front<'_, '_> {
                 if storage == StorageClass::Extern && !self.in_library() {
                     self.want(name, span, false);
                 }
-                self.bind_new(home, name, self.global_entity(global, ty), span);
+                if in_block && !is_local && home == self.file_scope {
+                    self.block_externs.insert(name, global);
+                }
                 global
             }
         };
-        if matches!(self.scopes[self.scope].kind, ScopeKind::Block | ScopeKind::Statement) {
-            self.bind(self.scope, name, self.global_entity(global, ty), span);
+        let is_bound = if in_block {
+            !is_local && self.global_in(self.scope, name) == Some(global)
+        } else {
+            in_scope.is_some()
+        };
+        if !is_bound {
+            self.bind_new(
+                if in_block { self.scope } else { home },
+                name,
+                self.global_entity(global, ty),
+                span,
+            );
         }
         Some(global)
+    }
+
+    fn redeclare_global(
+        &mut self,
+        global: GlobalId,
+        storage: StorageClass,
+        name: Symbol,
+        ty: Type,
+        span: Span,
+    ) {
+        if let Some(open) = self.open_arrays.remove(&global) {
+            self.globals[global].ty = open;
+        }
+        let Global { ty: known, span: first, .. } = self.globals[global];
+        let is_private = self.globals[global].link_name.is_none();
+        if !self.are_compatible(known, ty) {
+            self.refuse_other_type(
+                &self.name(name).to_owned(),
+                [known, ty],
+                [first, span],
+                self.are_alike(known, ty),
+            );
+        } else if storage == StorageClass::Static
+            && !is_private
+            && self.enclosing_classes().next().is_none()
+        {
+            self.globals[global].link_name = None;
+            self.refuse_late_static(name, span);
+        } else if storage == StorageClass::None && is_private && !self.is_cplusplus {
+            self.forbid(
+                Tolerated::InBoth,
+                span,
+                format!("`{}` was first declared `static`", self.name(name)),
+            );
+        }
+        if self.are_alike(known, ty) && self.types.size(ty).is_some() {
+            self.globals[global].ty = ty;
+        }
     }
 
     fn new_global(&mut self, title: String, ty: Type, span: Span, is_private: bool) -> GlobalId {
@@ -271,7 +324,7 @@ impl Front<'_, '_> {
         };
         let (title, mut guard) = (format!("the start of {}", self.globals[global].title), None);
         if self.globals[global].owner.is_some() {
-            let initializer = read(self)?;
+            let initializer = self.read_static(read)?;
             let mut steps = self.initialize_global(global, &variable, initializer);
             if !steps.is_empty() || self.has_destructor(variable.ty) {
                 let (_, done) = self.hidden_global(
@@ -292,7 +345,7 @@ impl Front<'_, '_> {
         } else {
             let mut is_needed = false;
             let constructor = self.hidden_function(title, span, |this, out| {
-                let initializer = read(this)?;
+                let initializer = this.read_static(read)?;
                 out.extend(this.initialize_global(global, &variable, initializer));
                 is_needed = !out.is_empty();
                 Ok(())
@@ -313,6 +366,16 @@ impl Front<'_, '_> {
             self.globals[global].destructor = Some(destructor);
         }
         Ok(())
+    }
+
+    fn read_static(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Parsed<Initializer>,
+    ) -> Parsed<Initializer> {
+        let outer = std::mem::replace(&mut self.context.is_in_static_initializer, true);
+        let initializer = read(self);
+        self.context.is_in_static_initializer = outer;
+        initializer
     }
 
     /// The value of a C++ constant that these steps initialise.
@@ -338,17 +401,52 @@ impl Front<'_, '_> {
         let (ty, steps) = self.initialization(variable.place.clone(), variable.ty, initializer);
         self.globals[global].ty = self.types.stored(ty);
         self.constants.extend(self.constant_value(ty, &steps).map(|value| (global, value)));
-        let steps = steps.into_iter().filter(|step| !matches!(step.node, Node::Clear(_)));
-        let (setup, rest): (Vec<Expr>, Vec<Expr>) = steps.partition(|step| self.is_static(step));
-        self.globals[global].setup = setup;
-        if let Some(first) = rest.first().filter(|first| !self.is_cplusplus && !first.ty.is_error())
+        let rest = self.set_up(global, steps);
+        rest.into_iter().map(Stmt::Expr).collect()
+    }
+
+    /// Gives the linker the constant `steps` of a global, and returns the others.
+    fn set_up(&mut self, global: GlobalId, mut steps: Vec<Expr>) -> Vec<Expr> {
+        let is_clear = |step: &Expr| matches!(step.node, Node::Clear(_));
+        // A global starts as zeros. A later clearing undoes earlier steps, so all must keep their order.
+        let leading = steps.iter().take_while(|step| is_clear(step)).count();
+        steps.drain(..leading);
+        let needs_order = !self.is_cplusplus && steps.iter().any(is_clear);
+        steps.retain(|step| needs_order || !is_clear(step));
+        if !self.is_cplusplus
+            && let Some(first) = steps.iter().find(|step| !self.counts_as_constant(step))
+            && !first.ty.is_error()
         {
             self.report.warning(
                 first.span,
                 "in C, the first value of a global or static variable must be a constant",
             );
         }
-        rest.into_iter().map(Stmt::Expr).collect()
+        let (setup, rest) =
+            steps.into_iter().partition(|step| !needs_order && self.is_static(step));
+        self.globals[global].setup = setup;
+        rest
+    }
+
+    /// Whether the program's compiler took it for a constant, though it may be worked out at start-up
+    /// here. gcc can read a literal or a `const` variable.
+    fn counts_as_constant(&self, expr: &Expr) -> bool {
+        match &expr.node {
+            _ if self.is_static(expr) => true,
+            Node::Clear(_) => true,
+            Node::Initialize(_, a) | Node::Convert(a) | Node::Member(a, _) => {
+                self.counts_as_constant(a)
+            }
+            Node::Binary(_, a, b) | Node::Index(a, b, _) => {
+                self.counts_as_constant(a) && self.counts_as_constant(b)
+            }
+            &Node::Global(global) => {
+                let Global { title, ty, storage, .. } = &self.globals[global];
+                let is_fixed = *storage == Storage::Literal || self.types.innermost(*ty).is_const;
+                title == COMPOUND_LITERAL || (is_fixed && !self.is_turbo())
+            }
+            _ => false,
+        }
     }
 
     /// Whether an expression needs nothing but the addresses that the linker gives out.
@@ -430,20 +528,38 @@ impl Front<'_, '_> {
         );
     }
 
+    /// In the initialiser of a global or static variable it lasts for the whole run, and elsewhere
+    /// to the end of its block.
     pub(in crate::front) fn compound_literal(
         &mut self,
         ty: Type,
         list: Initializer,
         span: Span,
     ) -> Expr {
-        let local = self.new_local(Symbol::NONE, ty, span);
-        self.context.locals[local].is_addressed = true;
-        let (ty, mut steps) = self.initialization(self.local(local, span), ty, list);
-        self.context.locals[local].ty = ty;
+        let mut place = if self.context.is_in_static_initializer {
+            self.hidden_global(COMPOUND_LITERAL, ty, span, Storage::Initialized).1
+        } else {
+            let local = self.new_local(Symbol::NONE, ty, span);
+            self.context.locals[local].is_addressed = true;
+            self.local(local, span)
+        };
+        let (ty, mut steps) = self.initialization(place.clone(), ty, list);
+        place.ty = ty;
+        match place.node {
+            Node::Global(global) => {
+                self.globals[global].ty = ty;
+                steps = self.set_up(global, steps);
+            }
+            Node::Local(local) => self.context.locals[local].ty = ty,
+            _ => {}
+        }
         if !self.require_complete(ty, span) {
             return Expr::error(span);
         }
-        steps.push(self.address_of(self.local(local, span)));
+        if steps.is_empty() {
+            return place;
+        }
+        steps.push(self.address_of(place));
         self.deref(Expr::sequence(steps, span), span)
     }
 }

@@ -30,16 +30,62 @@ impl Front<'_, '_> {
             && signatures.is_some_and(|(a, b)| a.takes_the_same(&b))
     }
 
-    /// Whether a base has a virtual function that this member replaces.
-    pub(in crate::front) fn overrides(&self, class: RecordId, function: FunctionId) -> bool {
-        self.declarations[function].role != Role::Plain
-            && self.classes[class].bases.iter().any(|base| {
-                self.classes[base.record]
-                    .slots
-                    .iter()
-                    .any(|&slot| self.is_same_method(slot, function))
-                    || self.overrides(base.record, function)
-            })
+    /// The virtual functions of its class's bases that this member replaces.
+    pub(in crate::front) fn overridden(
+        &self,
+        class: RecordId,
+        function: FunctionId,
+    ) -> Vec<FunctionId> {
+        let mut found = Vec::new();
+        if self.declarations[function].role != Role::Plain {
+            for base in &self.classes[class].bases {
+                let slots = self.classes[base.record].slots.iter();
+                found.extend(slots.filter(|&&slot| self.is_same_method(slot, function)));
+                found.extend(self.overridden(base.record, function));
+            }
+        }
+        found
+    }
+
+    /// A caller takes the result of an override as that of the function that it replaces.
+    pub(in crate::front) fn check_overriding_results(&mut self, class: RecordId) {
+        for method in self.classes[class].methods.clone() {
+            let span = self.functions[method].span;
+            for replaced in self.overridden(class, method) {
+                let [own, expected] = [method, replaced].map(|function| {
+                    self.types
+                        .signature(self.functions[function].ty)
+                        .map_or(Type::ERROR, |it| it.result)
+                });
+                if self.are_alike(own, expected) {
+                    continue;
+                }
+                let [derived, base] = [own, expected].map(|ty| {
+                    self.types.record(self.types.pointee(ty).or(self.types.referent(ty))?)
+                });
+                match derived.zip(base).filter(|&(derived, base)| self.derives_from(derived, base))
+                {
+                    Some((derived, base)) => {
+                        let path = self.base_path(derived, base, span);
+                        if path.iter().any(|step| step.is_virtual || step.offset > 0) {
+                            self.report.lacks(
+                                span,
+                                "overrides that narrow a result from a virtual or second base",
+                            );
+                        }
+                    }
+                    None => {
+                        let message = format!(
+                            "this must return `{}`, as the virtual function that it overrides does",
+                            self.describe(expected)
+                        );
+                        self.report
+                            .error(span, message)
+                            .note(self.functions[replaced].span, "this is that function");
+                    }
+                }
+            }
+        }
     }
 
     /// Gives each of a class's virtual functions an index in its table, which extends that of its

@@ -2,10 +2,13 @@
 
 use super::declarator::Naming;
 use super::specifiers::starts_specifiers;
+use crate::front::check::Tolerated;
 use crate::front::model::{Declarator, Designator, Initializer, Item, Specifiers, StorageClass};
 use crate::front::{Failed, Front, Parsed};
 use crate::lex::Kind;
+use crate::limits;
 use crate::tree::{Expr, Stmt};
+use crate::types;
 
 impl Front<'_, '_> {
     pub(in crate::front) fn translation_unit(&mut self) {
@@ -112,8 +115,12 @@ impl Front<'_, '_> {
 
     /// `declaration: specifiers [declarator [initializer] ("," ...)*] ";" | function-definition`
     pub(super) fn declaration(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
+        if self.at("_Static_assert") {
+            return self.static_assertion();
+        }
         let specifiers = self.specifiers()?;
         if specifiers.has_ended || self.eat(";") {
+            self.refuse_attributes(specifiers.attributes);
             self.declare_anonymous_union(&specifiers, self.previous().span, out);
             return Ok(());
         }
@@ -133,7 +140,9 @@ impl Front<'_, '_> {
     /// Returns whether it was the definition of a function.
     fn init_declarator(&mut self, specifiers: &Specifiers, out: &mut Vec<Stmt>) -> Parsed<bool> {
         let mut declarator = self.declarator(specifiers, Naming::Variable)?;
+        self.check_storage_class(specifiers.storage, &declarator);
         if specifiers.storage == StorageClass::Typedef {
+            self.declare_sizes(std::mem::take(&mut declarator.sizes), declarator.span, out);
             self.declare_typedef(&declarator);
         } else if !self.types.is_function(declarator.ty) {
             self.variable(specifiers, declarator, out)?;
@@ -149,6 +158,30 @@ impl Front<'_, '_> {
             self.declare_function(specifiers, &declarator, false);
         }
         Ok(false)
+    }
+
+    fn check_storage_class(&mut self, storage: StorageClass, declarator: &Declarator) {
+        let is_local = self.context.function.is_some();
+        let is_function = self.types.is_function(declarator.ty);
+        let is_variable_array =
+            matches!(self.types.kind(declarator.ty), types::Kind::VariableArray(..));
+        let (tolerated, message) = match storage {
+            StorageClass::Auto | StorageClass::Register if !is_local && !self.is_cplusplus => {
+                (Tolerated::OnWindows, "only a local variable can be `auto` or `register`")
+            }
+            StorageClass::Static if is_local && is_function && !self.at("{") => {
+                (Tolerated::InBoth, "declare a `static` function outside all functions")
+            }
+            StorageClass::Extern if is_local && self.at("=") => (
+                Tolerated::Nowhere,
+                "inside a function, an `extern` variable cannot be given a value",
+            ),
+            StorageClass::Static | StorageClass::Extern if is_variable_array => {
+                (Tolerated::Nowhere, "the size of a `static` or `extern` array must be a constant")
+            }
+            _ => return,
+        };
+        self.forbid(tolerated, declarator.span, message);
     }
 
     pub(super) fn at_body(&mut self, declarator: &Declarator) -> bool {
@@ -167,12 +200,13 @@ impl Front<'_, '_> {
         out: &mut Vec<Stmt>,
     ) -> Parsed<()> {
         let has_initializer = self.at("=") || (self.is_cplusplus && (self.at("(") || self.at("{")));
-        let Some(variable) = self.declare_variable(specifiers, declarator, has_initializer, out)
-        else {
-            self.skip_until(&[",", ";"]);
-            return Ok(());
-        };
-        self.define_variable(variable, out, Self::optional_initializer)
+        let Declarator { name, attributes, .. } = declarator;
+        match self.declare_variable(specifiers, declarator, has_initializer, out) {
+            Some(variable) => self.define_variable(variable, out, Self::optional_initializer)?,
+            None => self.skip_until(&[",", ";"]),
+        }
+        self.apply_to_variable(name, attributes, out);
+        Ok(())
     }
 
     /// `["=" initializer | "(" arguments ")"]`
@@ -190,7 +224,7 @@ impl Front<'_, '_> {
         self.initializer()
     }
 
-    /// `initializer: assignment | "{" ([designator+ "="] initializer ",")* "}"`
+    /// `initializer: assignment | "{" (item ",")* "}"`
     pub(super) fn initializer(&mut self) -> Parsed<Initializer> {
         let start = self.peek().span;
         if !self.eat("{") {
@@ -198,8 +232,7 @@ impl Front<'_, '_> {
         }
         let mut items = Vec::new();
         while !self.at("}") {
-            let designators = self.designators()?;
-            items.push(Item { designators, value: self.nested(Self::initializer)? });
+            self.item(&mut items)?;
             if !self.eat(",") && !self.at("}") {
                 return self.expected("`,` or `}`");
             }
@@ -208,16 +241,25 @@ impl Front<'_, '_> {
         Ok(Initializer::List(items, self.since(start)))
     }
 
-    /// `designator: "." NAME | "[" constant "]"`
-    fn designators(&mut self) -> Parsed<Vec<Designator>> {
-        let (mut designators, start) = (Vec::new(), self.peek().span);
+    /// `item: [("." NAME | "[" constant ["..." constant] "]")+ "="] initializer`
+    fn item(&mut self, items: &mut Vec<Item>) -> Parsed<()> {
+        let start = self.peek().span;
+        let mut designators = Vec::new();
+        // The designator that is a range, and the indexes after its first.
+        let mut repeats = None;
         loop {
             if self.eat(".") {
                 let name = self.expect_name("the name of a member")?;
                 designators.push(Designator::Field(name.symbol, name.span));
             } else if self.eat("[") {
-                designators
-                    .push(Designator::Index(self.enclosed("]", Self::integer_constant)?, start));
+                let first = self.integer_constant()?;
+                let range = self.enclosed("]", |this| this.rest_of_range(first, start))?;
+                if *range.end() > first
+                    && repeats.replace((designators.len(), range.skip(1))).is_some()
+                {
+                    self.report.lacks(start, "two ranges in one designator");
+                }
+                designators.push(Designator::Index(first, start));
             } else {
                 break;
             }
@@ -227,7 +269,25 @@ impl Front<'_, '_> {
             self.expect("=")?;
         }
         designators.reverse();
-        Ok(designators)
+        let before = self.tokens_parsed;
+        let mut item = Item { designators, value: self.nested(Self::initializer)? };
+        if let Some((position, indexes)) = repeats {
+            if item.value.has_effects() {
+                self.report.lacks(start, "a range whose value calls or changes something");
+            }
+            let size = self.tokens_parsed - before;
+            let innermost_first = item.designators.len() - 1 - position;
+            for index in indexes {
+                self.tokens_parsed += 8 * size;
+                if self.tokens_parsed > limits::PARSED_TOKENS {
+                    break;
+                }
+                items.push(item.clone());
+                item.designators[innermost_first] = Designator::Index(index, start);
+            }
+        }
+        items.push(item);
+        Ok(())
     }
 
     pub(super) fn integer_constant(&mut self) -> Parsed<i64> {

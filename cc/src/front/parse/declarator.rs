@@ -1,7 +1,7 @@
 //! Declarators: a name, with the pointers, arrays and functions around it.
 
 use super::specifiers::starts_specifiers;
-use crate::front::check::Layer;
+use crate::front::check::{Layer, Tolerated};
 use crate::front::model::{
     Bookmark, Declarator, Modifiers, Parameter, Role, Specifiers, StorageClass,
 };
@@ -33,13 +33,16 @@ impl Front<'_, '_> {
             name: Symbol::NONE,
             span: self.peek().span,
             class: None,
+            template_arguments: Vec::new(),
             role: Role::Plain,
             ty: base,
             parameters: Vec::new(),
             modifiers: specifiers.modifiers,
+            attributes: specifiers.attributes,
             sizes: Vec::new(),
         };
         let layers = self.layers(&mut declarator, naming)?;
+        self.attributes(&mut declarator.attributes)?;
         let in_template =
             self.open_class().is_some_and(|class| self.classes[class].instance_of.is_some());
         match declarator.role {
@@ -61,6 +64,7 @@ impl Front<'_, '_> {
     /// The layers come in the order in which they apply to the specifiers' type.
     fn layers(&mut self, declarator: &mut Declarator, naming: Naming) -> Parsed<Vec<Layer>> {
         let mut layers = self.pointers(&mut declarator.modifiers)?;
+        self.attributes(&mut declarator.attributes)?;
         let mut inner = Vec::new();
         if self.at("(") && self.starts_inner_declarator(naming) {
             self.bump();
@@ -86,10 +90,7 @@ impl Front<'_, '_> {
         let first_suffix = layers.len();
         loop {
             if self.eat("[") {
-                while self.eat("const") || self.eat("static") {}
-                let size = self
-                    .enclosed("]", |this| (!this.at("]")).then(|| this.assignment()).transpose())?;
-                layers.push(Layer::Array(size));
+                layers.push(self.enclosed("]", Self::array_layer)?);
             } else if self.at("(")
                 && !(naming == Naming::Variable
                     && inner.is_empty()
@@ -106,8 +107,23 @@ impl Front<'_, '_> {
         Ok(layers)
     }
 
+    /// After a `[`: `(qualifier | "static")* [assignment | "*"]`
+    fn array_layer(&mut self) -> Parsed<Layer> {
+        // `restrict` arrives as `cdecl`, the word that has no effect.
+        while ["const", "volatile", "static", "cdecl"].iter().any(|word| self.eat(word)) {}
+        let in_prototype = self.scopes[self.scope].kind == ScopeKind::Template;
+        if in_prototype && self.at("*") && self.ahead(1).word == "]" {
+            let span = self.bump().span;
+            return Ok(Layer::Array(Some(Expr::new(Node::Nothing, Type::INT, span))));
+        }
+        Ok(Layer::Array(if self.at("]") { None } else { Some(self.assignment()?) }))
+    }
+
     fn declared_name(&mut self, declarator: &mut Declarator) -> Parsed<()> {
         let path = self.path(None)?;
+        if self.is_cplusplus && self.at("<") {
+            declarator.template_arguments = self.template_arguments()?;
+        }
         let is_own = self.open_class().is_some_and(|class| self.classes[class].name == path.name);
         let is_constructor = is_own && self.is_cplusplus && self.at("(");
         (declarator.name, declarator.span, declarator.class) = (path.name, path.span, path.class);
@@ -171,7 +187,7 @@ impl Front<'_, '_> {
         let next = self.ahead(1);
         if matches!(
             next.word,
-            "*" | "&" | "(" | "far" | "near" | "huge" | "interrupt" | "cdecl" | "pascal"
+            "*" | "&" | "(" | "[" | "far" | "near" | "huge" | "interrupt" | "cdecl" | "pascal"
         ) || self.is_member_pointer_at(1)
         {
             return true;
@@ -215,9 +231,7 @@ impl Front<'_, '_> {
     fn parameters(&mut self) -> Parsed<Layer> {
         let mut signature = Signature::new(Type::VOID, Vec::new());
         let mut parameters = Vec::new();
-        let is_bare = self.peek().kind == Kind::Name
-            && matches!(self.ahead(1).word, "," | ")")
-            && !self.at_type();
+        let is_bare = self.at_untyped_parameter();
         signature.is_prototype = self.is_cplusplus || !(self.at(")") || is_bare);
         if self.at("void") && self.ahead(1).word == ")" {
             self.bump();
@@ -230,11 +244,24 @@ impl Front<'_, '_> {
                     if signature.is_variadic {
                         break;
                     }
+                    if !is_bare && this.at_untyped_parameter() {
+                        let name = this.peek();
+                        let message = format!(
+                            "`{}` needs a type before it, as every parameter does",
+                            this.name(name.symbol)
+                        );
+                        // It may be a type itself, from a header that was forgotten.
+                        this.want(name.symbol, name.span, false);
+                        this.report.error(name.span, message);
+                    }
                     let mut parameter = this.parameter()?;
                     parameter.default.iter_mut().for_each(|default| default.scope = outer);
                     parameters.push(parameter);
                     if !this.eat(",") && !this.at("...") {
                         break;
+                    }
+                    if this.at(")") {
+                        return this.expected("a parameter");
                     }
                 }
                 Ok(())
@@ -248,6 +275,10 @@ impl Front<'_, '_> {
         Ok(Layer::Function(signature, parameters))
     }
 
+    fn at_untyped_parameter(&mut self) -> bool {
+        self.peek().kind == Kind::Name && matches!(self.ahead(1).word, "," | ")") && !self.at_type()
+    }
+
     fn parameter(&mut self) -> Parsed<Parameter> {
         let start = self.at;
         let specifiers = self.specifiers()?;
@@ -255,6 +286,16 @@ impl Front<'_, '_> {
             return self.expected("the type of a parameter");
         }
         let declarator = self.declarator(&specifiers, Naming::Optional)?;
+        self.refuse_attributes(declarator.attributes);
+        if !matches!(specifiers.storage, StorageClass::None | StorageClass::Register) {
+            let is_old = specifiers.storage == StorageClass::Auto && self.is_cplusplus;
+            let tolerated = if is_old { Tolerated::InBoth } else { Tolerated::Nowhere };
+            self.forbid(
+                tolerated,
+                declarator.span,
+                "a parameter's only storage class is `register`",
+            );
+        }
         let default = (self.is_cplusplus && self.eat("=")).then(|| self.bookmark());
         if default.is_some() {
             self.skip_until(&[",", ";"]);
@@ -262,7 +303,7 @@ impl Front<'_, '_> {
         let ty = self.parameter_type(declarator.ty, declarator.span);
         // The parameter is put in scope, since a later one's array size may name it.
         let entity = self.placeholder_variable(Expr::new(Node::Nothing, ty, declarator.span));
-        self.bind(self.scope, declarator.name, entity, declarator.span);
+        self.bind_new(self.scope, declarator.name, entity, declarator.span);
         let wants_register = specifiers.storage == StorageClass::Register;
         Ok(Parameter {
             name: declarator.name,
@@ -286,9 +327,27 @@ impl Front<'_, '_> {
     }
 
     /// `type: specifiers declarator`, with no name
-    pub(super) fn type_name(&mut self) -> Parsed<Type> {
+    ///
+    /// It comes with the steps that work out the sizes of its variable-length arrays.
+    pub(super) fn sized_type_name(&mut self) -> Parsed<(Type, Vec<Expr>)> {
+        let start = self.peek().span;
         let specifiers = self.specifiers()?;
-        Ok(self.declarator(&specifiers, Naming::Absent)?.ty)
+        if specifiers.storage != StorageClass::None {
+            self.forbid(Tolerated::Nowhere, start, "only a declaration can have a storage class");
+        }
+        let Declarator { ty, sizes, attributes, .. } =
+            self.declarator(&specifiers, Naming::Absent)?;
+        self.refuse_attributes(attributes);
+        let step = |(local, size)| self.initialize_scalar(self.local(local, start), size);
+        Ok((ty, sizes.into_iter().map(step).collect()))
+    }
+
+    pub(super) fn type_name(&mut self) -> Parsed<Type> {
+        let (ty, steps) = self.sized_type_name()?;
+        match steps.first() {
+            Some(step) => self.fail(step.span, "the size of this array must be a constant"),
+            None => Ok(ty),
+        }
     }
 
     /// A type after `operator` or `new`, where a `(` is not a part of it.
@@ -299,6 +358,7 @@ impl Front<'_, '_> {
         }
         // The class's own name is a type here, though `(` follows it.
         let mut specifiers = self.in_new_scope(ScopeKind::Template, Self::specifiers)?;
+        self.refuse_attributes(specifiers.attributes);
         let mut ty = self.types.qualified(specifiers.ty.unwrap_or(Type::INT), specifiers.is_const);
         for layer in self.pointers(&mut specifiers.modifiers)? {
             ty = self.layered(ty, layer, self.previous().span);

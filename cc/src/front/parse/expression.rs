@@ -1,10 +1,11 @@
 //! Operators.
 
 use crate::fold::precedence;
+use crate::front::check::Tolerated;
 use crate::front::model::{Initializer, Role};
 use crate::front::{Front, Parsed};
 use crate::source::Span;
-use crate::tree::{Expr, Fix};
+use crate::tree::{Expr, Fix, Node};
 use crate::types::Type;
 
 fn is_assignment(word: &str) -> bool {
@@ -60,6 +61,11 @@ impl Front<'_, '_> {
         let mut otherwise = self.nested(Self::conditional)?;
         // Turbo C++ read `a ? b : c = d` as `(a ? b : c) = d`. Today's C++ assigns to `c`.
         let is_old = self.model.is_16_bit() && self.is_choice_of_places(&then, &otherwise);
+        if !self.is_cplusplus && is_assignment(self.peek().word) {
+            let message =
+                "in C, an assignment after the `:` needs parentheses, as in `a ? b : (c = d)`";
+            self.forbid(Tolerated::OnWindows, self.peek().span, message);
+        }
         if !is_old {
             otherwise = self.rest_of_assignment(otherwise)?;
         }
@@ -83,7 +89,7 @@ impl Front<'_, '_> {
     }
 
     /// At a `(`, whether a type in parentheses follows, and not an expression such as `(int(x))`.
-    fn at_parenthesized_type(&mut self) -> bool {
+    pub(super) fn at_parenthesized_type(&mut self) -> bool {
         if !self.at("(") {
             return false;
         }
@@ -97,17 +103,25 @@ impl Front<'_, '_> {
         found
     }
 
-    fn parenthesized_type(&mut self) -> Parsed<Type> {
+    /// With the steps that work out the sizes of its variable-length arrays.
+    fn parenthesized_type(&mut self) -> Parsed<(Type, Vec<Expr>)> {
         self.bump();
         self.enclosed(")", |this| {
             if this.at_type() {
-                this.type_name()
-            } else {
-                let ty = this.conversion_type();
-                while this.eat("*") {}
-                ty
+                return this.sized_type_name();
             }
+            let ty = this.conversion_type()?;
+            while this.eat("*") {}
+            Ok((ty, Vec::new()))
         })
+    }
+
+    /// After `"(" type ")"`: `initializer`, and any postfixes
+    fn rest_of_compound_literal(&mut self, ty: Type, start: Span) -> Parsed<Expr> {
+        self.modern(start, "compound literals");
+        let list: Initializer = self.initializer()?;
+        let literal = self.compound_literal(ty, list, self.since(start));
+        self.postfixes(literal)
     }
 
     /// `unary: prefix-operator unary | "sizeof" ... | "(" type ")" unary | new | delete | postfix`
@@ -128,16 +142,21 @@ impl Front<'_, '_> {
             "sizeof" => self.size_of(),
             "new" => self.nested(Self::new_expression),
             "delete" => self.nested(Self::delete_expression),
+            "_Alignof" => self.align_of(),
+            "_Generic" => {
+                let chosen = self.nested(Self::generic_selection)?;
+                self.postfixes(chosen)
+            }
             "(" if self.at_parenthesized_type() => {
-                let ty = self.parenthesized_type()?;
-                if self.at("{") {
-                    self.modern(token.span, "compound literals");
-                    let list: Initializer = self.initializer()?;
-                    let literal = self.compound_literal(ty, list, self.since(token.span));
-                    return self.postfixes(literal);
-                }
-                let operand = self.nested(Self::unary)?;
-                Ok(self.cast(operand, ty, self.since(token.span)))
+                let (ty, mut steps) = self.parenthesized_type()?;
+                let value = if self.at("{") {
+                    self.rest_of_compound_literal(ty, token.span)?
+                } else {
+                    let operand = self.nested(Self::unary)?;
+                    self.cast(operand, ty, self.since(token.span))
+                };
+                steps.push(value);
+                Ok(Expr::sequence(steps, self.since(token.span)))
             }
             _ => {
                 let primary = self.primary()?;
@@ -163,20 +182,49 @@ impl Front<'_, '_> {
         Ok(pointer)
     }
 
-    /// `"sizeof" ("(" type ")" | unary)`
+    /// Applies a rule to what is checked but never run.
+    pub(super) fn unevaluated<T>(
+        &mut self,
+        rule: impl FnOnce(&mut Self) -> Parsed<T>,
+    ) -> Parsed<T> {
+        let outer = std::mem::replace(&mut self.is_unevaluated, true);
+        let result = self.nested(rule);
+        self.is_unevaluated = outer;
+        result
+    }
+
+    /// `measured: "(" type ")" | unary`. Gives a type as `parenthesized_type` does.
+    pub(super) fn measured(&mut self) -> Parsed<(Type, Vec<Expr>)> {
+        let start = self.peek().span;
+        let operand = if self.at_parenthesized_type() {
+            let (ty, steps) = self.parenthesized_type()?;
+            if !self.at("{") {
+                return Ok((ty, steps));
+            }
+            self.rest_of_compound_literal(ty, start)?
+        } else if self.is_cplusplus && self.ahead(1).word != "(" && self.at_type() {
+            // Turbo C++ took a type's name with no parentheses too.
+            return self.sized_type_name();
+        } else {
+            self.unary()?
+        };
+        if matches!(operand.node, Node::BitField(..)) {
+            self.forbid(Tolerated::Nowhere, operand.span, "a bit-field has no size in bytes");
+        }
+        Ok((operand.ty, Vec::new()))
+    }
+
+    /// `"sizeof" measured`
     fn size_of(&mut self) -> Parsed<Expr> {
         let start = self.bump().span;
-        let outer = std::mem::replace(&mut self.is_unevaluated, true);
-        let ty = match self.at_parenthesized_type() {
-            true => self.nested(Self::parenthesized_type),
-            // Turbo C++ took a type's name with no parentheses too.
-            false if self.is_cplusplus && self.ahead(1).word != "(" && self.at_type() => {
-                self.nested(Self::type_name)
-            }
-            false => self.nested(Self::unary).map(|operand| operand.ty),
-        };
-        self.is_unevaluated = outer;
-        Ok(self.size_expression(ty?, self.since(start)))
+        let (ty, mut steps) = self.unevaluated(Self::measured)?;
+        let span = self.since(start);
+        let size = self.size_expression(ty, span);
+        if size.as_constant().is_some() {
+            return Ok(size);
+        }
+        steps.push(size);
+        Ok(Expr::sequence(steps, span))
     }
 
     /// `postfix: primary ("[" expression "]" | "(" arguments ")" | ("." | "->") path | "++" | "--")*`

@@ -20,6 +20,7 @@ impl Front<'_, '_> {
             let specifiers = self.specifiers()?;
             loop {
                 let declared = self.declarator(&specifiers, Naming::Member)?;
+                self.refuse_attributes(declared.attributes);
                 let ty = self.parameter_type(declared.ty, declared.span);
                 match function
                     .parameters

@@ -5,10 +5,13 @@
 
 mod allocation;
 mod assembly;
+mod attributes;
 mod cursor;
 mod declaration;
 mod declarator;
+mod enumeration;
 mod expression;
+mod extensions;
 mod function;
 mod name;
 mod primary;

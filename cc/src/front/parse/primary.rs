@@ -18,10 +18,8 @@ impl Front<'_, '_> {
             (Kind::Text, _) => Ok(self.string()),
             (_, "(") => {
                 self.bump();
-                if self.at("{") {
-                    self.report.lacks(token.span, "GNU's statements inside expressions");
-                }
-                let inner = self.enclosed(")", Self::expression)?;
+                let rule = if self.at("{") { Self::block_expression } else { Self::expression };
+                let inner = self.enclosed(")", rule)?;
                 Ok(Expr { is_parenthesized: true, span: self.since(token.span), ..inner })
             }
             (_, "this") => {
@@ -36,7 +34,12 @@ impl Front<'_, '_> {
                 self.at += 2;
                 let ty = self.nested(Self::type_name)?;
                 self.expect(">")?;
-                self.functional_cast(ty, token)
+                if token.word != "reinterpret_cast" {
+                    return self.functional_cast(ty, token);
+                }
+                self.expect("(")?;
+                let operand = self.enclosed(")", Self::expression)?;
+                Ok(self.reinterpret(operand, ty, self.since(token.span)))
             }
             (_, "dynamic_cast" | "throw") | (_, "[")
                 if self.is_cplusplus && (token.word != "[" || self.ahead(1).kind == Kind::Word) =>
@@ -113,6 +116,7 @@ impl Front<'_, '_> {
                 .any(|&function| self.declarations[function].template.is_some())
         {
             self.modern(path.span, "explicit arguments for a function template");
+            overloads.functions.retain(|&function| self.declarations[function].template.is_some());
             overloads.template_arguments = self.template_arguments()?;
         }
         Ok(expr)

@@ -1,11 +1,13 @@
 //! Structs, unions and classes.
 
 use super::declarator::Naming;
-use crate::front::model::{Base, Declarator, Field, Specifiers, StorageClass};
+use crate::front::check::Tolerated;
+use crate::front::model::{Attributes, Base, Declarator, Field, Specifiers, StorageClass};
 use crate::front::scope::{Access, Entity};
 use crate::front::{Front, Parsed};
 use crate::lex::Kind;
 use crate::names::Symbol;
+use crate::preprocess::LayoutOptions;
 use crate::types::{RecordId, Type};
 
 impl Front<'_, '_> {
@@ -13,9 +15,12 @@ impl Front<'_, '_> {
     pub(super) fn record_specifier(&mut self, is_friend: bool) -> Parsed<Type> {
         let keyword = self.bump();
         while self.modifier(&mut Default::default()) {}
+        let mut attributes = Attributes::default();
+        self.attributes(&mut attributes)?;
         let token = self.peek();
         if self.is_cplusplus && token.kind == Kind::Name && matches!(self.ahead(1).word, "<" | "::")
         {
+            self.refuse_attributes(attributes);
             return self.qualified_record(keyword.word);
         }
         let name = if token.kind == Kind::Name { self.bump().symbol } else { Symbol::NONE };
@@ -27,8 +32,9 @@ impl Front<'_, '_> {
             self.at(";") && !is_friend && (self.is_cplusplus || self.open_class().is_none());
         let span = if name == Symbol::NONE { keyword.span } else { token.span };
         let ty = self.declare_record(name, keyword.word, span, has_body || stands_alone, has_body);
-        if let Some(class) = self.types.record(ty).filter(|_| has_body) {
-            self.record_body(class, keyword.word)?;
+        match self.types.record(ty).filter(|_| has_body) {
+            Some(class) => self.attributed_record_body(class, keyword.word, attributes)?,
+            None => self.refuse_attributes(attributes),
         }
         Ok(ty)
     }
@@ -55,8 +61,23 @@ impl Front<'_, '_> {
         Ok(ty)
     }
 
-    /// `record-body: [":" base ("," base)*] "{" member* "}"`
+    /// What pragmas have said, up to here. The library's types must keep the layout that its native
+    /// functions expect.
+    pub(super) fn layout_options(&self) -> LayoutOptions {
+        if self.in_library() { LayoutOptions::default() } else { self.unit.layout_at(self.at) }
+    }
+
     pub(super) fn record_body(&mut self, class: RecordId, keyword: &str) -> Parsed<()> {
+        self.attributed_record_body(class, keyword, Attributes::default())
+    }
+
+    /// `record-body: [":" base ("," base)*] "{" member* "}" attribute*`
+    fn attributed_record_body(
+        &mut self,
+        class: RecordId,
+        keyword: &str,
+        mut attributes: Attributes,
+    ) -> Parsed<()> {
         if std::mem::replace(&mut self.classes[class].is_begun, true) {
             let (title, first) = (&self.types.records[class].title, self.types.records[class].span);
             let span = self.previous().span;
@@ -86,14 +107,11 @@ impl Front<'_, '_> {
             }
         }
         self.in_template_arguments = outer;
-        let packing = self
-            .unit
-            .packing
-            .iter()
-            .rfind(|&&(from, _)| from <= self.at)
-            .and_then(|&(_, most)| most);
-        self.in_scope(scope, |this| this.complete_class(class, packing));
-        if self.eat("}") { Ok(()) } else { self.unclosed(open) }
+        let options = self.layout_options();
+        let end =
+            if self.eat("}") { self.attributes(&mut attributes) } else { self.unclosed(open) };
+        self.in_scope(scope, |this| this.complete_class(class, options, attributes));
+        end
     }
 
     fn access_word(&mut self) -> Option<Access> {
@@ -133,6 +151,9 @@ impl Front<'_, '_> {
         if self.eat(";") {
             return Ok(());
         }
+        if self.at("_Static_assert") {
+            return self.static_assertion();
+        }
         if self.at("template") {
             return self.member_template(class);
         }
@@ -150,15 +171,23 @@ impl Front<'_, '_> {
             self.relist_member(class, path.name, path.entry, path.span);
             return self.semicolon();
         }
-        let is_mutable = self.at("mutable");
+        let start = self.peek().span;
         let specifiers = self.specifiers()?;
+        let is_allowed = match specifiers.storage {
+            StorageClass::None => true,
+            StorageClass::Static | StorageClass::Typedef => self.is_cplusplus,
+            _ => false,
+        };
+        if !is_allowed {
+            self.forbid(Tolerated::Nowhere, start, "a member cannot have this storage class");
+        }
         if specifiers.has_ended || self.eat(";") {
             self.declare_unnamed_member(class, &specifiers, self.previous().span);
             return Ok(());
         }
         loop {
             let declarator = self.declarator(&specifiers, Naming::Member)?;
-            if self.member_declarator(class, &specifiers, declarator, is_mutable)? {
+            if self.member_declarator(class, &specifiers, declarator)? {
                 return Ok(());
             }
             if !self.eat(",") {
@@ -174,7 +203,6 @@ impl Front<'_, '_> {
         class: RecordId,
         specifiers: &Specifiers,
         declarator: Declarator,
-        is_mutable: bool,
     ) -> Parsed<bool> {
         if specifiers.storage == StorageClass::Typedef {
             self.declare_typedef(&declarator);
@@ -194,36 +222,51 @@ impl Front<'_, '_> {
                 if self.peek().kind != Kind::Number {
                     self.report.lacks(self.peek().span, "`= default` and `= delete`");
                 }
-                self.bump();
+                let span = self.bump().span;
+                if !self.declarations[function].is_virtual {
+                    self.report.error(span, "only a `virtual` function can be pure, with `= 0`");
+                }
                 self.declarations[function].is_pure = true;
             }
         } else if specifiers.storage == StorageClass::Static {
+            self.refuse_attributes(declarator.attributes);
             let value = if self.eat("=") { Some(self.conditional()?) } else { None };
             self.declare_static_member(class, &declarator, value);
         } else {
-            let width = if self.eat(":") {
-                Some(self.integer_constant()?.clamp(0, 255) as u8)
-            } else {
-                None
-            };
-            let default = self.at("=").then(|| self.bookmark());
-            if default.is_some() {
-                if !self.is_cplusplus {
-                    return self.fail(
-                        self.peek().span,
-                        "a member cannot be given a value inside its struct",
-                    );
-                }
-                self.modern(self.peek().span, "a value for a member inside its class");
-                self.skip_until(&[",", ";"]);
-            }
-            let Declarator { name, ty, span, .. } = declarator;
-            self.add_field(
-                class,
-                Field { name, ty, span, width, is_mutable, default, offset: 0, bits: None },
-            );
+            let field = self.field(specifiers, declarator)?;
+            self.add_field(class, field);
         }
         Ok(false)
+    }
+
+    /// After a field's declarator: `[":" constant] attribute* ["=" initializer]`
+    fn field(&mut self, specifiers: &Specifiers, declarator: Declarator) -> Parsed<Field> {
+        let Declarator { name, ty, span, mut attributes, .. } = declarator;
+        if specifiers.ty.is_none() && !specifiers.is_const && name != Symbol::NONE {
+            let tolerated = if self.is_cplusplus { Tolerated::Nowhere } else { Tolerated::InTurbo };
+            self.forbid(tolerated, span, format!("the member `{}` needs a type", self.name(name)));
+        }
+        let mut width = None;
+        if self.eat(":") {
+            let bits = self.integer_constant()?;
+            if bits < i64::from(name != Symbol::NONE) {
+                self.report.error(self.since(span), "this bit-field needs a width of 1 or more");
+            }
+            width = Some(bits.clamp(0, 255) as u8);
+        }
+        self.attributes(&mut attributes)?;
+        self.refuse_attributes(Attributes { is_packed: false, alignment: None, ..attributes });
+        let default = self.at("=").then(|| self.bookmark());
+        if default.is_some() {
+            if !self.is_cplusplus {
+                return self
+                    .fail(self.peek().span, "a member cannot be given a value inside its struct");
+            }
+            self.modern(self.peek().span, "a value for a member inside its class");
+            self.skip_until(&[",", ";"]);
+        }
+        let is_mutable = specifiers.is_mutable;
+        Ok(Field { name, ty, span, width, attributes, is_mutable, default, offset: 0, bits: None })
     }
 
     /// Inside a class, a template is accepted only as a friend.

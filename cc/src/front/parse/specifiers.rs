@@ -1,12 +1,13 @@
 //! What a declaration says before its declarators.
 
+use crate::front::check::Tolerated;
 use crate::front::model::{Modifiers, Specifiers, StorageClass};
-use crate::front::scope::{Entity, ScopeKind};
+use crate::front::scope::Entity;
 use crate::front::{Front, Parsed};
 use crate::lex::Kind;
-use crate::names::Symbol;
+
 use crate::source::Span;
-use crate::types::{self, Int, Reach, Type};
+use crate::types::{Int, Reach, Type};
 
 pub(super) fn is_basic_type(word: &str) -> bool {
     matches!(
@@ -47,6 +48,9 @@ pub(super) fn starts_specifiers(word: &str) -> bool {
                 | "mutable"
                 | "typename"
                 | "constexpr"
+                | "typeof"
+                | "__attribute__"
+                | "_Static_assert"
         )
 }
 
@@ -98,23 +102,33 @@ impl Front<'_, '_> {
     /// `specifiers: (storage-class | qualifier | basic-type | record | enum | type-name)*`
     pub(super) fn specifiers(&mut self) -> Parsed<Specifiers> {
         let start = self.peek().span;
-        let (mut found, mut words, mut is_auto) = (Specifiers::default(), Vec::new(), false);
+        let mut found = Specifiers::default();
+        let mut words = Vec::new();
         while !found.has_ended {
             let has_type = found.ty.is_some() || !words.is_empty();
             match self.peek().word {
                 word if is_basic_type(word) && found.ty.is_none() => words.push(word),
                 "const" | "constexpr" => found.is_const = true,
-                "volatile" | "typename" | "mutable" => {}
-                "auto" => is_auto = true,
-                "typedef" => found.storage = StorageClass::Typedef,
-                "extern" => found.storage = StorageClass::Extern,
-                "static" => found.storage = StorageClass::Static,
-                "register" => found.storage = StorageClass::Register,
+                "volatile" | "typename" => {}
+                "mutable" => found.is_mutable = true,
+                "auto" => self.set_storage(&mut found, StorageClass::Auto),
+                "typedef" => self.set_storage(&mut found, StorageClass::Typedef),
+                "extern" => self.set_storage(&mut found, StorageClass::Extern),
+                "static" => self.set_storage(&mut found, StorageClass::Static),
+                "register" => self.set_storage(&mut found, StorageClass::Register),
+                "__attribute__" => {
+                    self.attributes(&mut found.attributes)?;
+                    continue;
+                }
                 "inline" => found.is_inline = true,
                 "virtual" => found.is_virtual = true,
                 "friend" => found.is_friend = true,
                 "explicit" => found.is_explicit = true,
                 _ if has_type => break,
+                "typeof" => {
+                    found.ty = Some(self.nested(Self::type_of)?);
+                    continue;
+                }
                 word @ ("struct" | "union" | "class" | "enum") => {
                     let ty = if word == "enum" {
                         self.enum_specifier()
@@ -140,10 +154,26 @@ impl Front<'_, '_> {
         if !words.is_empty() {
             found.ty = Some(self.basic_type(&words, self.since(start)));
         }
+        let is_auto = found.storage == StorageClass::Auto;
         if is_auto && found.ty.is_none() && self.is_cplusplus && !self.survey.has_mark {
             self.report.lacks(start, "`auto` as a type");
         }
         Ok(found)
+    }
+
+    fn set_storage(&mut self, found: &mut Specifiers, storage: StorageClass) {
+        let token = self.peek();
+        let is_deduced = self.is_cplusplus
+            && !self.is_turbo()
+            && [found.storage, storage].contains(&StorageClass::Auto);
+        if found.storage != StorageClass::None && is_deduced {
+            self.report.lacks(token.span, "`auto` as a type");
+        } else if found.storage != StorageClass::None {
+            let message =
+                format!("`{}` is a second storage class, and a declaration has one", token.word);
+            self.forbid(Tolerated::Nowhere, token.span, message);
+        }
+        found.storage = storage;
     }
 
     /// A type's name, unless it is that of the constructor that is being declared.
@@ -216,6 +246,25 @@ impl Front<'_, '_> {
         true
     }
 
+    /// Refuses a `short`, `long`, `signed` or `unsigned` that does not suit the rest of a type.
+    fn check_size_and_sign(&mut self, base: &str, words: &[&str], span: Span) {
+        let [shorts, longs, signed, unsigned] = ["short", "long", "signed", "unsigned"]
+            .map(|word| words.iter().filter(|&&other| other == word).count());
+        let signs = signed + unsigned;
+        let tolerated = match base {
+            _ if (signed > 0 && unsigned > 0) || (shorts > 0 && longs > 0) => Tolerated::Nowhere,
+            "float" | "double" | "_Bool" if signs > 0 => Tolerated::Nowhere,
+            "float" if longs == 1 => Tolerated::InBoth,
+            _ if signs > 1 || shorts > 1 => Tolerated::InBoth,
+            "int" if longs <= 2 => return,
+            "double" if longs <= 1 && shorts == 0 => return,
+            "void" if signs > 0 => Tolerated::InTurbo,
+            _ if shorts + longs > 0 => Tolerated::InTurbo,
+            _ => return,
+        };
+        self.forbid(tolerated, span, format!("`{}` is not a type", words.join(" ")));
+    }
+
     pub(super) fn basic_type(&mut self, words: &[&str], span: Span) -> Type {
         let count = |word| words.iter().filter(|&&other| other == word).count();
         let mut bases =
@@ -227,6 +276,7 @@ impl Front<'_, '_> {
                 format!("`{base}` and `{second}` are two types, and a declaration has one"),
             );
         }
+        self.check_size_and_sign(base, words, span);
         let int = match (base, count("long")) {
             ("void", _) => return Type::VOID,
             ("float", 0) => return Type::FLOAT,
@@ -245,48 +295,5 @@ impl Front<'_, '_> {
             self.modern(span, &format!("`{base}`"));
         }
         Type::int(if count("unsigned") > 0 { int.unsigned() } else { int })
-    }
-
-    /// `enum: "enum" [NAME] ["{" NAME ["=" constant] ("," ...)* [","] "}"]`
-    fn enum_specifier(&mut self) -> Parsed<Type> {
-        let start = self.bump().span;
-        if self.at("class") || (self.is_cplusplus && self.ahead(1).word == ":") {
-            self.report.lacks(start, "the enums of C++11");
-        }
-        if self.is_cplusplus && self.ahead(1).word == "::" {
-            return Ok(self.path(None)?.as_type().unwrap_or(Type::INT));
-        }
-        let name = if self.peek().kind == Kind::Name { self.bump().symbol } else { Symbol::NONE };
-        if let Some(known) = self.lookup_tag(name).filter(|_| !self.at("{")) {
-            return Ok(known);
-        }
-        let ty = self.types.intern(types::Kind::Enum(name, self.bindings));
-        self.bindings += 1;
-        let scope = if self.is_cplusplus { self.scope } else { self.outer_scope() };
-        self.bind_tag(scope, name, ty, start);
-        if !self.eat("{") {
-            return Ok(ty);
-        }
-        let mut value = 0;
-        while !self.at("}") {
-            let constant = self.expect_name("the name of a constant")?;
-            if self.eat("=") {
-                value = self.integer_constant()?;
-            }
-            let wrapped = Int::Int.scalar(self.model).wrap(value);
-            let entity = Entity::Constant(wrapped, if self.is_cplusplus { ty } else { Type::INT });
-            self.bind_new(scope, constant.symbol, entity, constant.span);
-            if self.workspace.for_stepping {
-                self.types.enumerators.entry(ty).or_default().push((wrapped, constant.symbol));
-            }
-            if matches!(self.scopes[scope].kind, ScopeKind::Class(_)) {
-                self.let_linger(scope, constant.symbol);
-            }
-            value = value.wrapping_add(1);
-            if !self.eat(",") {
-                break;
-            }
-        }
-        self.expect("}").map(|()| ty)
     }
 }

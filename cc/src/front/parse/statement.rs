@@ -1,6 +1,7 @@
 //! Statements.
 
 use super::specifiers::is_basic_type;
+use crate::front::check::Tolerated;
 use crate::front::model::Cases;
 use crate::front::scope::ScopeKind;
 use crate::front::{Failed, Front, Parsed};
@@ -169,12 +170,12 @@ impl Front<'_, '_> {
                 out.extend(self.define_case(None, token.span));
             } else if self.eat("case") {
                 let value = self.conditional()?;
-                if self.at("...") {
-                    self.report.lacks(self.peek().span, "ranges after `case`");
-                }
+
                 let span = value.span;
                 let value = self.require_integer_constant(value);
-                out.extend(self.define_case(Some(value), span));
+                for value in self.rest_of_range(value, span)? {
+                    out.extend(self.define_case(Some(value), span));
+                }
             } else {
                 return Ok(self.at > start);
             }
@@ -182,9 +183,24 @@ impl Front<'_, '_> {
         }
     }
 
+    fn refuse_lone_declaration(&mut self) {
+        if !self.at_declaration() || self.at_unknown_type() {
+            return;
+        }
+        let span = self.peek().span;
+        if self.is_cplusplus {
+            self.modern(span, "a declaration under an `if` or a loop with no `{ }`");
+        } else {
+            self.report
+                .error(span, "a declaration cannot stand alone under an `if` or a loop")
+                .help("to change a variable, leave out its type; to declare one, add `{ }`");
+        }
+    }
+
     /// The statement under an `if`, a loop or a `switch`.
     fn substatement(&mut self) -> Parsed<Stmt> {
         let (mut statements, start) = (Vec::new(), self.at);
+        self.refuse_lone_declaration();
         if self.in_new_scope(ScopeKind::Statement, |this| this.statement(&mut statements)).is_err()
         {
             if self.at_end() || (self.at("}") && self.at == start) {
@@ -296,6 +312,13 @@ impl Front<'_, '_> {
         if self.at_declaration() {
             if !self.is_cplusplus {
                 self.modern(self.peek().span, "a declaration inside a `for` in C");
+                if matches!(self.peek().word, "static" | "extern" | "typedef") {
+                    self.forbid(
+                        Tolerated::OnWindows,
+                        self.peek().span,
+                        "in C, a `for` can only declare plain local variables",
+                    );
+                }
             }
             if self.is_cplusplus && (1..6).any(|distance| self.ahead(distance).word == ":") {
                 self.report.lacks(keyword.span, "the `for` over a range of C++11");

@@ -40,11 +40,21 @@ impl Front<'_, '_> {
         let parameters = self.template_parameters()?;
         if parameters.is_empty() {
             self.modern(self.previous().span, "`template <>`");
-            return self.declaration(&mut Vec::new());
+            let is_class = matches!(self.peek().word, "class" | "struct" | "union");
+            if is_class || self.owning_template().is_some() {
+                return self.declaration(&mut Vec::new());
+            }
+            return self.function_specialization();
         }
         let (pattern, name) = (Pattern { parameters, start: self.bookmark() }, self.ahead(1));
         let is_class = matches!(self.peek().word, "class" | "struct" | "union")
             && matches!(self.ahead(2).word, "{" | ":" | ";");
+        if matches!(self.peek().word, "class" | "struct" | "union")
+            && self.ahead(2).word == "<"
+            && self.is_class_head()
+        {
+            self.report.lacks(name.span, "partial specialisations of class templates");
+        }
         let owner = self.owning_template();
         self.skip_until(&["{", ";"]);
         let has_body = self.at("{");
@@ -68,6 +78,30 @@ impl Front<'_, '_> {
             self.declare_function_template(&declarator, pattern, has_body);
         }
         Ok(())
+    }
+
+    /// Whether the next declaration reaches a `{` or a list of bases with no parameters before it.
+    fn is_class_head(&self) -> bool {
+        let mut words = self.unit.tokens[self.at..].iter().map(|token| token.word);
+        words.find(|word| matches!(*word, "(" | "=" | ";" | "{")) == Some("{")
+    }
+
+    /// After `template <>`: a function that stands in for one instance. It is no overload.
+    fn function_specialization(&mut self) -> Parsed<()> {
+        let specifiers = self.specifiers()?;
+        let declarator = self.declarator(&specifiers, Naming::Member)?;
+        let Some(function) = self.specialized_function(&declarator) else {
+            let message =
+                format!("no template of `{}` suits this declaration", self.name(declarator.name));
+            return self.fail(declarator.span, message);
+        };
+        let has_body = self.at("{");
+        self.redeclare(function, &specifiers, &declarator, has_body);
+        if has_body {
+            self.function_body(function, declarator.parameters)
+        } else {
+            self.semicolon()
+        }
     }
 
     /// The class template whose member the next declaration is, as in `T Stack<T>::pop()`.
@@ -95,6 +129,7 @@ impl Front<'_, '_> {
             let (members, classes, functions) = Default::default();
             self.templates.push(Template {
                 name,
+                function_type: None,
                 pattern,
                 is_defined,
                 members,

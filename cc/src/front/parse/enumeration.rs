@@ -1,0 +1,143 @@
+//! Enums, and the integers that hold them.
+
+use crate::front::check::Tolerated;
+use crate::front::model::Attributes;
+use crate::front::scope::{Entity, ScopeId, ScopeKind};
+use crate::front::{Front, Parsed};
+use crate::lex::{Kind, Token};
+use crate::model::Model;
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::types::{self, EnumTypes, Int, Type};
+
+/// The least and the greatest value of an enum's constants.
+#[derive(Clone, Copy, Default)]
+struct Range {
+    least: i64,
+    greatest: i64,
+}
+
+impl Range {
+    fn fits(self, int: Int, model: Model) -> bool {
+        let kind = int.scalar(model);
+        (kind.is_signed() || self.least >= 0)
+            && kind.wrap(self.least) == self.least
+            && kind.wrap(self.greatest) == self.greatest
+    }
+
+    fn first_fit(self, candidates: &[Int], model: Model) -> Int {
+        candidates.iter().copied().find(|&int| self.fits(int, model)).unwrap_or(Int::LongLong)
+    }
+}
+
+impl Front<'_, '_> {
+    /// `enum: "enum" [NAME] ["{" enumerator ("," enumerator)* [","] "}"]`
+    pub(super) fn enum_specifier(&mut self) -> Parsed<Type> {
+        let start = self.bump().span;
+        if self.at("class") || (self.is_cplusplus && self.ahead(1).word == ":") {
+            self.report.lacks(start, "the enums of C++11");
+        }
+        if self.is_cplusplus && self.ahead(1).word == "::" {
+            return Ok(self.path(None)?.as_type().unwrap_or(Type::INT));
+        }
+        let mut attributes = Attributes::default();
+        self.attributes(&mut attributes)?;
+        let name = if self.peek().kind == Kind::Name { self.bump().symbol } else { Symbol::NONE };
+        let scope = if self.is_cplusplus { self.scope } else { self.outer_scope() };
+        let ty = self.declare_enum(scope, name, self.since(start));
+        if self.eat("{") {
+            let is_short = self.layout_options().has_short_enums && self.model.is_16_bit();
+            let range = self.enumerators(scope, ty)?;
+            self.attributes(&mut attributes)?;
+            let is_packed = std::mem::take(&mut attributes.is_packed);
+            let mut held = self.enum_types(range);
+            if is_short || is_packed {
+                let narrow = [Int::UChar, Int::SChar, Int::UShort, Int::Short, held.stored];
+                held.stored = range.first_fit(&narrow, self.model);
+                if held.stored < Int::Int {
+                    held.promoted = Int::Int;
+                }
+            }
+            self.types.enums.insert(ty, held);
+        }
+        self.refuse_attributes(attributes);
+        Ok(ty)
+    }
+
+    fn declare_enum(&mut self, scope: ScopeId, name: Symbol, span: Span) -> Type {
+        let has_body = self.at("{");
+        let known = if has_body {
+            self.scopes[scope].tags.get(&name).copied()
+        } else {
+            self.lookup_tag(name)
+        };
+        if let Some(known) = known {
+            self.check_tag(known, "enum", span);
+            if !has_body {
+                return known;
+            }
+            if self.types.enums.contains_key(&known) {
+                self.report.error(span, format!("`enum {}` is defined twice", self.name(name)));
+            } else if self.types.is_integer(known) {
+                return known;
+            }
+        }
+        let ty = self.types.intern(types::Kind::Enum(name, self.bindings));
+        self.bindings += 1;
+        self.bind_tag(scope, name, ty, span);
+        ty
+    }
+
+    /// After the `{`. `enumerator: NAME ["=" constant]`
+    fn enumerators(&mut self, scope: ScopeId, ty: Type) -> Parsed<Range> {
+        if self.at("}") && !self.is_cplusplus {
+            self.forbid(Tolerated::Nowhere, self.peek().span, "an enum needs a constant or more");
+        }
+        let mut range = Range::default();
+        let mut value = 0;
+        while !self.at("}") {
+            let constant = self.expect_name("the name of a constant")?;
+            if self.eat("=") {
+                value = self.integer_constant()?;
+            }
+            if self.model.is_16_bit() {
+                value = Int::Int.scalar(self.model).wrap(value);
+            }
+            range = Range { least: range.least.min(value), greatest: range.greatest.max(value) };
+            self.types.enums.insert(ty, self.enum_types(range));
+            self.declare_enumerator(scope, constant, value, ty);
+            value = value.wrapping_add(1);
+            if !self.eat(",") {
+                break;
+            }
+        }
+        self.expect("}").map(|()| range)
+    }
+
+    fn declare_enumerator(&mut self, scope: ScopeId, name: Token, value: i64, ty: Type) {
+        let is_int = !self.is_cplusplus && Int::Int.scalar(self.model).wrap(value) == value;
+        let entity = Entity::Constant(value, if is_int { Type::INT } else { ty });
+        self.bind_new(scope, name.symbol, entity, name.span);
+        if self.workspace.for_stepping {
+            self.types.enumerators.entry(ty).or_default().push((value, name.symbol));
+        }
+        if matches!(self.scopes[scope].kind, ScopeKind::Class(_)) {
+            self.let_linger(scope, name.symbol);
+        }
+    }
+
+    /// gcc stores an enum with no negative constant as unsigned, which shows in a bit-field. Only
+    /// its C also computes with it so; Turbo C and Visual C++ use `int`.
+    fn enum_types(&self, range: Range) -> EnumTypes {
+        if self.model.is_16_bit() {
+            return EnumTypes { stored: Int::Int, promoted: Int::Int };
+        }
+        let stored = range.first_fit(&[Int::UInt, Int::Int, Int::ULong, Int::Long], self.model);
+        let promoted = if self.model == Model::Unix && !self.is_cplusplus {
+            stored
+        } else {
+            range.first_fit(&[Int::Int, Int::UInt, Int::Long], self.model)
+        };
+        EnumTypes { stored, promoted }
+    }
+}

@@ -1,0 +1,160 @@
+//! What C11 and gcc have added to expressions and declarations.
+
+use std::ops::RangeInclusive;
+
+use crate::front::scope::ScopeKind;
+use crate::front::{Failed, Front, Parsed};
+use crate::lex::Kind;
+use crate::limits;
+use crate::source::Span;
+use crate::tree::{Expr, Node, Stmt};
+use crate::types::Type;
+
+/// Adds the expressions that do what `statement` does. `None` if it jumps, loops or cleans up.
+fn flatten(statement: Stmt, steps: &mut Vec<Expr>) -> Option<()> {
+    match statement {
+        Stmt::Mark(_) | Stmt::Declare(_) => {}
+        Stmt::Expr(expr) => steps.push(expr),
+        Stmt::Block { statements, .. } => {
+            for inner in statements {
+                flatten(inner, steps)?;
+            }
+        }
+        Stmt::If(test, branches) => {
+            let span = test.span;
+            let [then, otherwise] = branches.map(|branch| {
+                let mut own = Vec::new();
+                flatten(branch, &mut own)?;
+                own.push(Expr::nothing(span));
+                Some(Box::new(Expr::sequence(own, span)))
+            });
+            steps.push(Expr::new(
+                Node::Conditional(test.into(), then?, otherwise?),
+                Type::VOID,
+                span,
+            ));
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
+impl Front<'_, '_> {
+    /// `"_Generic" "(" assignment ("," (type | "default") ":" assignment)* ")"`
+    pub(super) fn generic_selection(&mut self) -> Parsed<Expr> {
+        let start = self.bump().span;
+        self.modern(start, "`_Generic`");
+        self.expect("(")?;
+        let operand = self.unevaluated(Self::assignment)?;
+        let ty = self.value_type(&operand);
+        let mut matching = None;
+        let mut default = None;
+        while self.eat(",") {
+            let first = self.peek().span;
+            let listed = if self.eat("default") { None } else { Some(self.type_name()?) };
+            self.expect(":")?;
+            let earlier = match listed {
+                None => default.replace(self.bookmark()),
+                Some(listed) if self.are_compatible(ty, listed) => {
+                    matching.replace(self.bookmark())
+                }
+                Some(_) => None,
+            };
+            if earlier.is_some() {
+                return self.fail(first, "this `_Generic` has this case already");
+            }
+            self.skip_until(&[",", ";"]);
+        }
+        self.expect(")")?;
+        let span = self.since(start);
+        let Some(chosen) = matching.or(default) else {
+            return self
+                .fail(span, format!("this `_Generic` has no case for `{}`", self.describe(ty)));
+        };
+        let value = self.revisit(chosen, |this| {
+            let value = this.assignment()?;
+            if this.at(",") || this.at(")") { Ok(value) } else { this.expected("`,` or `)`") }
+        })?;
+        Ok(Expr { span, ..value })
+    }
+
+    /// After a `(`: `"{" statement* "}"`, whose value is that of its last statement
+    pub(super) fn block_expression(&mut self) -> Parsed<Expr> {
+        let start = self.peek().span;
+        if self.context.function.is_none() {
+            return self.expected("a value");
+        }
+        self.modern(start, "statements inside expressions");
+        let mut statements = Vec::new();
+        self.in_new_scope(ScopeKind::Block, |this| this.block_items(&mut statements))?;
+        let span = self.since(start);
+        let mut steps = Vec::new();
+        if flatten(Stmt::Block { statements, frees_slots: false }, &mut steps).is_none() {
+            self.report.lacks(start, "loops, jumps or destructors inside an expression");
+            return Err(Failed);
+        }
+        let last = steps.pop().map(|last| self.value(last));
+        steps.extend(last);
+        self.bounded(Expr::sequence(steps, span))
+    }
+
+    /// After the first number of a `case` or a designator: `["..." constant]`
+    pub(super) fn rest_of_range(&mut self, first: i64, start: Span) -> Parsed<RangeInclusive<i64>> {
+        if !self.eat("...") {
+            return Ok(first..=first);
+        }
+        self.modern(start, "ranges with `...`");
+        let last = self.integer_constant()?;
+        if !(0..limits::RANGE).contains(&last.saturating_sub(first)) {
+            return self.fail(
+                self.since(start),
+                format!("a range has from 1 to {} values", limits::RANGE),
+            );
+        }
+        self.tokens_parsed += 8 * (last - first) as usize;
+        Ok(first..=last)
+    }
+
+    /// `"_Alignof" measured`
+    pub(super) fn align_of(&mut self) -> Parsed<Expr> {
+        let start = self.bump().span;
+        self.modern(start, "`_Alignof`");
+        let (ty, _) = self.unevaluated(Self::measured)?;
+        let span = self.since(start);
+        if !self.require_complete(ty, span) {
+            return Ok(Expr::error(span));
+        }
+        Ok(Expr::constant(self.types.alignment(ty).into(), self.types.size_type(), span))
+    }
+
+    /// `"typeof" "(" (type | expression) ")"`
+    pub(super) fn type_of(&mut self) -> Parsed<Type> {
+        self.bump();
+        let is_type = self.at_parenthesized_type();
+        self.expect("(")?;
+        self.enclosed(")", |this| {
+            if is_type { this.type_name() } else { Ok(this.unevaluated(Self::expression)?.ty) }
+        })
+    }
+
+    /// `"_Static_assert" "(" constant ["," TEXT+] ")" ";"`
+    pub(super) fn static_assertion(&mut self) -> Parsed<()> {
+        let start = self.bump().span;
+        self.modern(start, "static assertions");
+        self.expect("(")?;
+        let holds = self.integer_constant()? != 0;
+        let mut message = "this static assertion fails".to_owned();
+        if self.eat(",") {
+            message.push(':');
+            while self.peek().kind == Kind::Text {
+                let text = self.bump().symbol;
+                message = message + " " + self.name(text);
+            }
+        }
+        self.expect(")")?;
+        if !holds {
+            self.report.error(self.since(start), message);
+        }
+        self.semicolon()
+    }
+}
