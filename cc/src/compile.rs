@@ -140,6 +140,7 @@ fn attempt(
             forgotten.difference(&unit.needs.declared).copied().collect(),
         );
     }
+    let raw_records = std::mem::take(&mut front.raw_records);
     let module = front.into_module();
     if report.has_errors() {
         return None;
@@ -153,7 +154,12 @@ fn attempt(
         units.iter().any(|unit| unit.is_cplusplus),
         units.iter().flat_map(|unit| unit.headers.clone()).collect(),
     );
-    Some(Program { is_cplusplus, headers, ..lower(&module, &linked, workspace, report)? })
+    Some(Program {
+        is_cplusplus,
+        headers,
+        raw_records,
+        ..lower(&module, &linked, workspace, report)?
+    })
 }
 
 impl Unit {

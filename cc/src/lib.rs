@@ -26,6 +26,7 @@ mod names;
 mod options;
 mod preprocess;
 mod program;
+mod records;
 mod report;
 mod source;
 mod survey;
@@ -45,6 +46,7 @@ pub use machine::{
 pub use model::{Model, Scalar};
 pub use options::{Build, Files, Library, Options};
 pub use program::Program;
+pub use records::RawRecord;
 pub use rustc_apfloat;
-pub use source::Source;
+pub use source::{Source, extension};
 pub use symbols::Symbols;

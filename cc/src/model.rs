@@ -16,6 +16,16 @@ pub enum Model {
 }
 
 impl Model {
+    /// As `--model` takes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Small => "small",
+            Self::Large => "large",
+            Self::Flat => "flat",
+            Self::Unix => "unix",
+        }
+    }
+
     /// Whether this is one of Turbo C's models.
     #[inline]
     pub fn is_16_bit(self) -> bool {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::bytecode::Op;
 use crate::model::Model;
+use crate::records::RawRecord;
 use crate::source::{SourceMap, Span};
 use crate::symbols::Symbols;
 
@@ -32,6 +33,7 @@ pub struct Program {
     pub(crate) sources: SourceMap,
     pub(crate) is_cplusplus: bool,
     pub(crate) headers: Vec<&'static str>,
+    pub(crate) raw_records: Vec<RawRecord>,
     pub(crate) symbols: Symbols,
     pub(crate) is_for_stepping: bool,
 }
@@ -55,6 +57,11 @@ impl Program {
     /// Whether it reads the library's header of this lower-case name.
     pub fn includes(&self, header: &str) -> bool {
         self.headers.contains(&header)
+    }
+
+    /// The types that it reads from files as raw bytes, and whose size depends on the model.
+    pub fn raw_records(&self) -> &[RawRecord] {
+        &self.raw_records
     }
 
     /// Empty unless it was compiled [for stepping](crate::Options::for_stepping).

@@ -274,12 +274,7 @@ impl ValueEnum for ModelName {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self.0 {
-            Model::Small => "small",
-            Model::Large => "large",
-            Model::Flat => "flat",
-            Model::Unix => "unix",
-        }))
+        Some(PossibleValue::new(self.0.name()))
     }
 }
 

@@ -9,6 +9,7 @@ use super::end::End;
 use super::error::Errno;
 use super::files::{Access, Files, Mode};
 use super::pointer::Pointer;
+use super::records::{RawRead, warn_of_other_sizes};
 use crate::disk::Metadata;
 
 const O_CREAT: u32 = 0x100;
@@ -176,6 +177,7 @@ pub(super) fn read_block(
 ) -> Result<usize, End> {
     let (size, mut done, mut piece) =
         (block_size(c, size), 0, std::mem::take(&mut c.state.scratch));
+    let start = c.state.files.get(handle).and_then(|stream| stream.position());
     while done < size {
         let wanted = PIECE.min(size - done);
         piece.clear();
@@ -187,6 +189,9 @@ pub(super) fn read_block(
         }
     }
     c.state.scratch = piece;
+    if let Ok(start) = start {
+        warn_of_other_sizes(c, &RawRead { handle, start, wanted: size as u64, got: done as u64 });
+    }
     Ok(done)
 }
 

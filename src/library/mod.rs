@@ -29,6 +29,7 @@ mod pointer;
 mod printf;
 mod process;
 mod reader;
+mod records;
 mod scanf;
 mod shell;
 mod signals;

@@ -16,6 +16,7 @@ use crate::catalogue::Wanted;
 use crate::model::Model;
 use crate::names::Symbol;
 use crate::preprocess::{Dialect, Unit};
+use crate::records::RawRecord;
 use crate::report::Report;
 use crate::source::Span;
 use crate::survey::{Definition, Survey};
@@ -62,6 +63,7 @@ pub(crate) struct Front<'a, 'w> {
     bindings: u32,
     tokens_parsed: usize,
     instances: usize,
+    pub(crate) raw_records: Vec<RawRecord>,
 
     // This field and those below are about the unit that is being read.
     unit: Unit,
@@ -123,6 +125,7 @@ impl<'a, 'w> Front<'a, 'w> {
             bindings: 0,
             tokens_parsed: 0,
             instances: 0,
+            raw_records: Vec::new(),
             unit,
             is_cplusplus: false,
             at: 0,

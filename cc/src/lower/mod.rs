@@ -131,6 +131,7 @@ pub(crate) fn lower(
         sources,
         is_cplusplus,
         headers,
+        raw_records: Vec::new(),
         symbols,
         is_for_stepping: workspace.for_stepping,
     };

@@ -312,9 +312,7 @@ pub(crate) fn is_header(path: &Path) -> bool {
 }
 
 fn extension_of(path: &Path) -> String {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let name = name.strip_suffix(".txt").unwrap_or(&name);
-    name.rsplit_once('.').map_or("", |(_, extension)| extension).to_owned()
+    turbosnake_cc::extension(&path.to_string_lossy())
 }
 
 /// A file of plain text, in any encoding that a source may have, with `\n` line ends.

@@ -6,6 +6,7 @@ mod division;
 mod end_of_file;
 mod fall_through;
 mod line_ends;
+mod records;
 
 use super::places::is_variable;
 use crate::fold::{Binary, Comparison};

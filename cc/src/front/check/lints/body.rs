@@ -4,6 +4,9 @@ use crate::front::Front;
 use crate::source::Span;
 use crate::tree::{Expr, GlobalId, LocalId, Node, Stmt};
 
+/// Each read of a file goes through the list of the types that the program reads.
+const MAX_RECORDS: usize = 32;
+
 /// A warning, held until the body has been looked through.
 pub(super) struct Finding {
     pub(super) span: Span,
@@ -69,6 +72,13 @@ impl Front<'_, '_> {
         });
         for Finding { span, message, help } in findings {
             self.report.warning(span, message).help(help);
+        }
+        let calls = self.calls_under(body);
+        let records: Vec<_> = calls.iter().filter_map(|call| self.record_read_by(call)).collect();
+        for record in records {
+            if self.raw_records.len() < MAX_RECORDS && !self.raw_records.contains(&record) {
+                self.raw_records.push(record);
+            }
         }
     }
 
