@@ -1,7 +1,8 @@
 //! The instructions that carry a pointer's bounds along with it, and check them. They change nothing
 //! that the program can see.
 
-use super::emitter::Emitter;
+use super::call::CROWDED;
+use super::emitter::{Emitter, Entry};
 use super::origins::Origin;
 use crate::bytecode::{MAX_TARGETS, Op, Reg, ZERO};
 use crate::tree::{Expr, FunctionId, LocalId, Node};
@@ -92,11 +93,34 @@ impl<'a> Emitter<'a, '_> {
 
     /// Whether an argument is passed as a reference or as `this`, and so must lead to an object.
     pub(super) fn needs_object(&self, function: Option<FunctionId>, index: usize) -> bool {
-        let body = function.and_then(|function| self.plan.module.functions[function].body.as_ref());
-        body.is_some_and(|body| {
-            let parameter = body.parameters.get(index);
-            parameter.is_some_and(|&(id, _)| body.this == Some(id) || body.locals[id].is_indirect)
-        })
+        let Some(function) = function else { return false };
+        let Some(body) = &self.plan.module.functions[function].body else { return false };
+        let parameter = self.plan.tracer().parameters(function).get(index);
+        parameter.is_some_and(|&(id, _)| body.this == Some(id) || body.locals[id].is_indirect)
+    }
+
+    /// Passes the bounds for arguments that have been pushed, if each lies where its parameter does.
+    pub(super) fn pass_pushed_bounds(
+        &mut self,
+        function: FunctionId,
+        arguments: &'a [Expr],
+        window: Reg,
+    ) -> Entry {
+        let parameters = self.plan.tracer().parameters(function);
+        let size = |ty| self.types.stack_size(ty);
+        let mut pairs = arguments.iter().zip(parameters);
+        let line_up = arguments.len() >= parameters.len()
+            && pairs.all(|(argument, &(_, passed))| size(argument.ty) == size(passed));
+        if !line_up || self.top >= CROWDED {
+            return Entry::Plain;
+        }
+        let homes = &self.plan.frames[self.routine(function)].homes;
+        for (argument, (parameter, _)) in arguments.iter().zip(parameters) {
+            if let Some(bounds) = homes[parameter.0 as usize].bounds {
+                self.bounds(self.origin(argument), Some(window + bounds));
+            }
+        }
+        Entry::WithBounds
     }
 
     /// Tells the machine the arrays that a call of the library is about to write to.

@@ -1,6 +1,6 @@
 //! Calls. Arguments are worked out from right to left, and lie on the stack with the first lowest.
 
-use super::emitter::Emitter;
+use super::emitter::{Emitter, Entry};
 use super::origins::Origin;
 use super::place::{Address, Place};
 use crate::address::{CODE_SEGMENT, FIRST_FUNCTION, SEGMENT_SIZE};
@@ -10,10 +10,10 @@ use crate::tree::{Expr, FunctionId, Intrinsic, Node};
 
 /// With more registers than this in use, arguments go on the stack, so that deeply nested calls do
 /// not run out.
-const CROWDED: usize = 180;
+pub(super) const CROWDED: usize = 180;
 
 impl<'a> Emitter<'a, '_> {
-    fn routine(&self, function: FunctionId) -> usize {
+    pub(super) fn routine(&self, function: FunctionId) -> usize {
         self.plan.routines.get(&self.plan.linked.function(function)).copied().unwrap_or(0)
     }
 
@@ -72,6 +72,10 @@ impl<'a> Emitter<'a, '_> {
                 let window = self.result(mark, None);
                 self.span = call.span;
                 match (function, pointer) {
+                    (Some(function), _) if self.native_index(function).is_none() => {
+                        let entry = self.pass_pushed_bounds(function, arguments, window);
+                        self.emit_call(function, window, pushed, entry);
+                    }
                     (Some(function), _) => self.call_pushed(function, window, pushed, kind, unused),
                     (_, pointer) => self.emit(Op::CallPointer {
                         window,
@@ -112,7 +116,7 @@ impl<'a> Emitter<'a, '_> {
             Some(index) => {
                 self.emit(Op::Native { to: window, kind, gap: 0, index, pushed, unused })
             }
-            None => self.emit_call(function, window, pushed, false),
+            None => self.emit_call(function, window, pushed, Entry::Plain),
         }
     }
 
@@ -123,12 +127,13 @@ impl<'a> Emitter<'a, '_> {
         })
     }
 
-    fn emit_call(&mut self, function: FunctionId, window: Reg, pushed: u32, in_registers: bool) {
+    fn emit_call(&mut self, function: FunctionId, window: Reg, pushed: u32, entry: Entry) {
+        let in_registers = entry == Entry::InRegisters;
         let routine = self.routine(function);
         let callee = &self.plan.frames[routine];
         // Arguments that are passed in registers still have their room on the stack.
         let gap = self.model.linkage_size() + if in_registers { callee.argument_size } else { 0 };
-        self.code.calls.push((self.code.ops.len(), routine, in_registers));
+        self.code.calls.push((self.code.ops.len(), routine, entry));
         self.emit(Op::Call { window, gap: gap as u16, entry: 0, frame: callee.size, pushed });
     }
 
@@ -164,7 +169,7 @@ impl<'a> Emitter<'a, '_> {
             }
         }
         self.span = call.span;
-        self.emit_call(function, window, 0, true);
+        self.emit_call(function, window, 0, Entry::InRegisters);
         window
     }
 

@@ -33,12 +33,26 @@ impl<'a> Plan<'a> {
     }
 }
 
+/// The ways into a function, in the order of its code. Each skips work that the caller has done.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Entry {
+    /// With its arguments on the stack.
+    Plain,
+    /// The same, and with the bounds of its pointers in registers.
+    WithBounds,
+    /// With both in registers.
+    InRegisters,
+}
+
+/// The address of each [`Entry`].
+pub(super) type Entries = [u32; 3];
+
 #[derive(Default)]
 pub(super) struct Code<'a> {
     pub(super) ops: Vec<Op>,
     pub(super) spans: Vec<Span>,
-    /// Each direct call, its routine, and whether its arguments are in registers.
-    pub(super) calls: Vec<(usize, usize, bool)>,
+    /// Each direct call, its routine, and where it enters that.
+    pub(super) calls: Vec<(usize, usize, Entry)>,
     /// An expression that ran out of registers.
     pub(super) too_complex: Option<Span>,
     pub(super) spare_blocks_used: usize,

@@ -1,7 +1,7 @@
 //! The code at a function's entry, and at the end of one that has no `return`.
 
 use super::data::{SPARE_BLOCK, SPARE_BLOCKS};
-use super::emitter::{Action, Cleanup, Emitter};
+use super::emitter::{Action, Cleanup, Emitter, Entries};
 use super::frame::SAVED_REGISTERS;
 use super::place::{Address, Place};
 use crate::address::{REGISTER_NAMES, REGISTERS, data_pointer};
@@ -19,19 +19,18 @@ fn may_return_nothing(body: &Stmt) -> bool {
 }
 
 impl<'a> Emitter<'a, '_> {
-    /// Lowers the routine that starts the program. It returns the two entries, as `function` does.
-    pub(super) fn start(mut self, setup: &[&'a Expr]) -> [u32; 2] {
+    /// Lowers the routine that starts the program.
+    pub(super) fn start(mut self, setup: &[&'a Expr]) -> Entries {
         let entry = self.mark_here();
         setup.iter().for_each(|step| self.effect(step));
         self.span = Span::default();
         self.call_each(&[self.plan.linked.start]);
         self.emit(Op::Return { from: ZERO });
         self.resolve_labels();
-        [entry; 2]
+        [entry; 3]
     }
 
-    /// Returns where it is entered with its arguments on the stack, and with them in registers.
-    pub(super) fn function(mut self, id: FunctionId) -> [u32; 2] {
+    pub(super) fn function(mut self, id: FunctionId) -> Entries {
         let (function, on_stack) = (&self.plan.module.functions[id], self.mark_here());
         self.span = function.span;
         let Some(body) = &function.body else {
@@ -43,10 +42,12 @@ impl<'a> Emitter<'a, '_> {
             );
             self.emit(Op::Native { to: FIRST_FREE, kind, gap, index, pushed: 0, unused: false });
             self.emit_return(kind, FIRST_FREE);
-            return [on_stack; 2];
+            return [on_stack; 3];
         };
         self.is_users = !function.is_library;
         self.survey(body);
+        body.parameters.iter().for_each(|&(local, _)| self.forget_bounds(local));
+        let with_bounds = self.mark_here();
         let in_registers = if function.is_interrupt {
             self.save_registers()
         } else {
@@ -88,7 +89,7 @@ impl<'a> Emitter<'a, '_> {
         self.return_nothing();
         self.resolve_labels();
         self.end_marks();
-        [on_stack, in_registers]
+        [on_stack, with_bounds, in_registers]
     }
 
     fn survey(&mut self, body: &'a Body) {
@@ -129,7 +130,6 @@ impl<'a> Emitter<'a, '_> {
         {
             self.load(self.slot(local), self.kind(passed), span, mark, Some(incoming(index)));
         }
-        body.parameters.iter().for_each(|&(local, _)| self.forget_bounds(local));
         let entry = self.mark_here();
         for (index, &(local, passed)) in body.parameters.iter().enumerate() {
             let (Some(source), Some(target)) =

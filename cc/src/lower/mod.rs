@@ -25,7 +25,7 @@ use crate::report::Report;
 use crate::tree::{Expr, FunctionId, Module};
 use crate::workspace::Workspace;
 use data::Data;
-use emitter::{Code, Emitter, Plan};
+use emitter::{Code, Emitter, Entries, Plan};
 use frame::Frame;
 use origins::Tracer;
 use symbols::Tables;
@@ -99,9 +99,9 @@ pub(crate) fn lower(
             return None;
         }
     }
-    for &(at, routine, in_registers) in &code.calls {
+    for &(at, routine, way) in &code.calls {
         if let Op::Call { entry, .. } = &mut code.ops[at] {
-            *entry = entries[routine][usize::from(in_registers)];
+            *entry = entries[routine][way as usize];
         }
     }
 
@@ -109,7 +109,7 @@ pub(crate) fn lower(
 
     let titles = std::iter::once("start")
         .chain(linked.functions.iter().map(|&id| &*module.functions[id].title));
-    let routine = |((title, entry), frame): ((&str, &[u32; 2]), &Frame)| Routine {
+    let routine = |((title, entry), frame): ((&str, &Entries), &Frame)| Routine {
         name: title.to_owned(),
         entry: entry[0],
         frame: frame.size,

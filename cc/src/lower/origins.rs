@@ -109,6 +109,15 @@ impl<'a> Tracer<'a> {
         function.body.as_ref().filter(|_| !function.is_library)
     }
 
+    /// The parameters that a call's arguments go to. The address for a struct result is not one.
+    pub(super) fn parameters(self, function: FunctionId) -> &'a [(LocalId, Type)] {
+        let types = &self.module.types;
+        let function = &self.module.functions[function];
+        let result = types.signature(function.ty).and_then(|it| types.record(it.result));
+        let all = function.body.as_ref().map_or(&[][..], |body| &body.parameters);
+        all.get(usize::from(result.is_some())..).unwrap_or_default()
+    }
+
     /// The pointers of a function that only its own assignments can change. A parameter is left out
     /// if it is never moved, indexed or passed on.
     fn candidates(self, body: &Body) -> impl Iterator<Item = LocalId> {
@@ -147,8 +156,7 @@ impl<'a> Tracer<'a> {
             Node::Call(callee, arguments) => {
                 let Node::Function(callee) = callee.node else { return };
                 let callee = self.linked.function(callee);
-                let parameters = self.users_body(callee).map_or(&[][..], |it| &it.parameters);
-                for (argument, &(parameter, _)) in arguments.iter().zip(parameters) {
+                for (argument, &(parameter, _)) in arguments.iter().zip(self.parameters(callee)) {
                     flow(argument, (callee, parameter));
                 }
             }

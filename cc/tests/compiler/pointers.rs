@@ -18,6 +18,8 @@ fn a_pointer_that_leaves_its_array_gets_one_warning_at_that_line() {
         ("void f(int m[][2]) {¶record(m[3][0]); }", "int m[3][2]; f(m);", "`m`, to index 3"),
         ("void f(S *p) { S s;¶s = p[2]; }", "S s[2]; f(s);", "`s`, to index 2"),
         ("void f(S *p) {¶p[2].get(); }", "S s[2]; f(s);", "`s`, to index 2"),
+        ("S f(S s, int *p) {¶s.x = p[5]; return s; }", "S s; f(s, a);", "`a`, to index 5"),
+        ("S f(int *p) { S s;¶s.x = p[5]; return s; }", "f(a);", "`a`, to index 5"),
         ("void g(int &) {} void f(int *p) {¶g(p[5]); }", "f(a);", "`a`, to index 5"),
         ("int all[2]; void f(int *p) {¶record(p[2]); }", "f(all);", "`all`, to index 2"),
         ("void f(char *p) {¶record(p[3]); }", "struct { char t[3]; int n; } r; f(r.t);", "`r.t`"),
@@ -62,6 +64,16 @@ fn pointers_that_stay_in_their_arrays_get_no_warning() {
     for model in MODELS {
         let outcome = outcome_of("a.c", text, model);
         assert_eq!((outcome.checks, &*printed(&outcome.messages)), (4, ""), "{model:?}");
+    }
+}
+
+#[test]
+fn a_method_that_returns_an_object_may_be_given_the_end_of_an_array() {
+    let text = "struct S { int n; S upto(int *end) { S s; s.n = end[-1]; return s; } };
+        int main() { int a[2] = {1, 2}; S s; record(s.upto(a + 2).n); }";
+    for model in MODELS {
+        let outcome = outcome_of("a.cpp", text, model);
+        assert_eq!((outcome.recorded, &*printed(&outcome.messages)), (vec![2], ""), "{model:?}");
     }
 }
 
