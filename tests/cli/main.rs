@@ -19,6 +19,7 @@ mod input;
 mod lesson;
 mod library;
 mod mark;
+mod mistakes;
 mod models;
 mod outputs;
 mod replay;

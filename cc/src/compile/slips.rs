@@ -42,7 +42,7 @@ fn line_number(tokens: &[Token], names: &Names) -> Option<Token> {
         was_directive = token.word == "#";
         let digits = token.text(names).split(|ch: char| !ch.is_ascii_digit()).next();
         let number = digits.and_then(|digits| digits.parse::<u32>().ok());
-        let is_in_list = tokens.get(index + 1).is_some_and(|next| next.word == ",");
+        let is_in_list = tokens.get(index + 1).is_some_and(|next| matches!(next.word, "," | "}"));
         match (number.filter(|_| !is_in_list), last) {
             // Empty lines may have lost their numbers.
             (Some(number), Some((first, before)))
@@ -51,7 +51,7 @@ fn line_number(tokens: &[Token], names: &Names) -> Option<Token> {
                 return Some(first);
             }
             (Some(number), _) if after_statement => last = Some((*token, number)),
-            _ => last = None,
+            _ => {}
         }
     }
     None

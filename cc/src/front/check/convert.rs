@@ -138,6 +138,7 @@ impl Front<'_, '_> {
         if expr.ty.is_error() {
             return expr;
         }
+        self.check_fraction(&expr, ty, purpose);
         match self.fit(&expr, ty) {
             Fit::Good => self.warn_of_large_constant(&expr, ty),
             Fit::Doubtful => self.mismatch(&expr, ty, purpose, false),
@@ -412,6 +413,7 @@ impl Front<'_, '_> {
                     Node::Overloads(_) => self.function_address(expr, Some(ty)),
                     _ => self.scalar_value(expr, Some(ty)),
                 };
+                self.check_fraction(&expr, ty, Purpose::Store);
                 let mixes = |a, b| self.types.is_float(a) && !self.types.is_arithmetic(b);
                 let are_scalars = self.types.scalar(expr.ty).and(self.types.scalar(ty)).is_some();
                 if !expr.ty.is_error() && (!are_scalars || mixes(expr.ty, ty) || mixes(ty, expr.ty))

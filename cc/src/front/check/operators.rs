@@ -104,7 +104,7 @@ impl Front<'_, '_> {
         let (for_left, for_right) = (wanted(self, &right), wanted(self, &left));
         let (left, right) =
             (self.operand_value(left, for_left), self.operand_value(right, for_right));
-        self.check_fractions(word, &left, &right);
+        self.check_operand_fractions(word, &left, &right);
         self.built_in_binary(word, left, right)
     }
 
@@ -247,7 +247,7 @@ impl Front<'_, '_> {
         let span = place.span.to(operand.span);
         let place = self.target(place);
         let operand = self.operand_value(operand, Some(place.ty));
-        self.warn_of_lost_fraction(&operand, place.ty);
+        self.check_fraction(&operand, place.ty, Purpose::Store);
         let operand = self.promoted_if_field(operand);
         let (old, mut before) = self.bound(place.ty.plain(), place.span);
         if matches!(place.node, Node::BitField(..)) {

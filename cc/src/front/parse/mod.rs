@@ -9,6 +9,7 @@ mod attributes;
 mod cursor;
 mod declaration;
 mod declarator;
+mod empty_loop;
 mod enumeration;
 mod expression;
 mod extensions;

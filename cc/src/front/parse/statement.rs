@@ -240,11 +240,7 @@ impl Front<'_, '_> {
 
     fn body_of(&mut self, keyword: Token) -> Parsed<Stmt> {
         if let Some(span) = self.stray_semicolon(keyword) {
-            let message = format!(
-                "this `;` ends the `{}`, so what follows is not a part of it",
-                keyword.word
-            );
-            self.report.warning(span, message).help("remove the `;`");
+            self.warn_of_stray_semicolon(keyword, span);
         }
         self.substatement()
     }
@@ -272,7 +268,9 @@ impl Front<'_, '_> {
         let keyword = self.bump();
         let (step, tests_first) = (Expr::nothing(keyword.span), keyword.word == "while");
         let (keyword, test, body) = if tests_first {
-            (keyword.span, self.test(keyword)?, self.loop_body(keyword)?)
+            let test = self.test(keyword)?;
+            self.warn_of_empty_loop(keyword, &test, &step);
+            (keyword.span, test, self.loop_body(keyword)?)
         } else {
             let body = self.loop_body(keyword)?;
             self.expect("while")?;
@@ -332,6 +330,7 @@ impl Front<'_, '_> {
         let test = self.condition(test);
         let step =
             self.for_clause(")")?.map_or(Expr::nothing(keyword.span), |step| self.discarded(step));
+        self.warn_of_empty_loop(keyword, &test, &step);
         let body = self.loop_body(keyword)?;
         out.push(self.finish_loop(Loop {
             test,

@@ -1,0 +1,47 @@
+//! `for (...); statement;`, where the statement was meant to be the loop's body.
+
+use crate::front::Front;
+use crate::lex::Token;
+use crate::source::Span;
+use crate::tree::{Expr, Node};
+
+/// An empty loop of this many laps is there to let time pass.
+const MIN_DELAY_LAPS: i64 = 1000;
+
+impl Front<'_, '_> {
+    pub(super) fn warn_of_stray_semicolon(&mut self, keyword: Token, semicolon: Span) {
+        let message =
+            format!("this `;` ends the `{}`, so what follows is not a part of it", keyword.word);
+        self.report.warning(semicolon, message).help("remove the `;`");
+    }
+
+    /// After a loop's `)`. A loop that searches, or does its work in its header, gets no warning.
+    pub(super) fn warn_of_empty_loop(&mut self, keyword: Token, test: &Expr, step: &Expr) {
+        let (semicolon, next) = (self.peek(), self.ahead(1));
+        if semicolon.word != ";" || semicolon.span == self.previous().span || next.word == "}" {
+            return;
+        }
+        let indent = |token: Token| self.workspace.sources.indent(token.span);
+        let looks_like_body =
+            !next.starts_line || (keyword.starts_line && indent(next) > indent(keyword));
+        let Node::Compare(_, counter, limit) = &test.node else { return };
+        let is_plain = |it: &Expr| {
+            matches!(it.unconverted().node, Node::Local(_) | Node::Constant(_) | Node::Global(_))
+        };
+        let only_counts = match step.node {
+            Node::Update { ref place, .. } | Node::Assign(ref place, _) => {
+                let stepped = self.text(place.span);
+                stepped == self.text(counter.span) && is_plain(counter) && !limit.has_effects
+            }
+            // An interrupt handler may change a global.
+            Node::Nothing => {
+                matches!(counter.unconverted().node, Node::Local(_)) && is_plain(limit)
+            }
+            _ => false,
+        };
+        let is_delay = self.types.is_float(limit.ty) || limit.as_constant() >= Some(MIN_DELAY_LAPS);
+        if looks_like_body && only_counts && !is_delay {
+            self.warn_of_stray_semicolon(keyword, semicolon.span);
+        }
+    }
+}
