@@ -26,6 +26,7 @@ mod names;
 mod options;
 mod preprocess;
 mod program;
+mod quota;
 mod records;
 mod report;
 mod source;
@@ -46,6 +47,7 @@ pub use machine::{
 pub use model::{Model, Scalar};
 pub use options::{Build, Files, Library, Options};
 pub use program::Program;
+pub use quota::{Admission, WarningQuota};
 pub use records::RawRecord;
 pub use rustc_apfloat;
 pub use source::{Source, extension};

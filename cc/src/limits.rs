@@ -32,8 +32,6 @@ pub(crate) const FUNCTIONS: usize = 32_000;
 pub(crate) const CODE_SIZE: usize = 4_000_000;
 /// The compiler gives up after this many errors.
 pub(crate) const ERRORS: usize = 25;
-/// Further warnings are dropped.
-pub(crate) const WARNINGS: usize = 100;
 
 /// The native stack that [`compile`](crate::compile) may need for the deepest nesting that it
 /// accepts, in bytes.

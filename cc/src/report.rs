@@ -2,6 +2,7 @@
 
 use crate::diagnostic::{Diagnostic, Note, Severity};
 use crate::limits;
+use crate::quota::{Admission, WarningQuota};
 use crate::source::{SourceMap, Span};
 
 pub(crate) struct Message {
@@ -9,9 +10,15 @@ pub(crate) struct Message {
     span: Span,
     text: String,
     notes: Vec<(Span, String)>,
+    /// Later warnings of its kind are dropped.
+    is_last: bool,
 }
 
 impl Message {
+    fn new(severity: Severity, span: Span, text: String) -> Self {
+        Self { severity, span, text, notes: Vec::new(), is_last: false }
+    }
+
     pub(crate) fn help(&mut self, text: impl Into<String>) -> &mut Self {
         self.note(Span::default(), text)
     }
@@ -28,6 +35,7 @@ pub(crate) struct Report {
     /// The last message, if it was over the limit. Its notes go here, and are dropped with it.
     dropped: Option<Message>,
     errors: usize,
+    quota: WarningQuota,
     /// Compiling has been abandoned: no more messages are taken, and every loop should end.
     pub(crate) has_given_up: bool,
     pub(crate) lacks_feature: bool,
@@ -45,15 +53,18 @@ impl Report {
     }
 
     fn add(&mut self, severity: Severity, span: Span, text: String) -> &mut Message {
-        let message = Message { severity, span, text, notes: Vec::new() };
+        let mut message = Message::new(severity, span, text);
         let repeats = |old: &Message| old.span.start == span.start && old.severity == severity;
-        let is_full = match severity {
-            Severity::Error => self.has_given_up,
-            Severity::Warning => self.messages.len() - self.errors >= limits::WARNINGS,
+        let admission = match severity {
+            _ if self.messages.iter().any(repeats) => Admission::Refused,
+            Severity::Error if self.has_given_up => Admission::Refused,
+            Severity::Error => Admission::Given,
+            Severity::Warning => self.quota.admit(&message.text),
         };
-        if is_full || self.messages.iter().any(repeats) {
+        if admission == Admission::Refused {
             return self.dropped.insert(message);
         }
+        message.is_last = admission == Admission::Last;
         self.errors += usize::from(severity == Severity::Error);
         self.has_given_up |= self.errors >= limits::ERRORS;
         let index = self.messages.len();
@@ -67,6 +78,16 @@ impl Report {
 
     pub(crate) fn warning(&mut self, span: Span, text: impl Into<String>) -> &mut Message {
         self.add(Severity::Warning, span, text.into())
+    }
+
+    /// A warning that is given only once in a program.
+    pub(crate) fn single_warning(&mut self, span: Span, text: String) -> &mut Message {
+        if self.quota.has_given_like(&text) {
+            return self.dropped.insert(Message::new(Severity::Warning, span, text));
+        }
+        let message = self.warning(span, text);
+        message.is_last = true;
+        message
     }
 
     /// Reports an error after which any others would only be its consequences, and abandons
@@ -96,11 +117,14 @@ impl Report {
         self.messages.dedup_by(|next, kept| {
             kept.severity == Severity::Error && line(next.span) == line(kept.span)
         });
+        for message in self.messages.iter_mut().filter(|message| message.is_last) {
+            message.help(Admission::LAST_NOTE);
+        }
         let note = |(span, message)| Note {
             message,
             place: sources.place(span).filter(|_| sources.is_users(span)),
         };
-        let diagnostic = |Message { severity, span, text, notes }| Diagnostic {
+        let diagnostic = |Message { severity, span, text, notes, .. }| Diagnostic {
             severity,
             message: text,
             place: sources.place(span),

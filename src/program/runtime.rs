@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use turbosnake_cc::{Diagnostic, Event, Machine, Program, Severity};
+use turbosnake_cc::{Admission, Diagnostic, Event, Machine, Note, Program, Severity, WarningQuota};
 
 use super::conditions::Conditions;
 use super::failure::Failure;
@@ -17,7 +17,6 @@ use crate::library::{End, Journal, Library, Settings};
 const SLICE: u32 = 1 << 17;
 /// A call to the library counts as this many steps, since it takes about as long.
 const STEPS_PER_CALL: u64 = 200;
-const MOST_WARNINGS: usize = 100;
 /// Calls that read a key. If a program ignores the result, it means "press any key".
 const KEY_READS: [&str; 5] = ["getch", "getche", "getchar", "bioskey", "bios_keybrd"];
 
@@ -43,6 +42,7 @@ pub(crate) struct Runtime {
     reads_key: Vec<bool>,
     pub(super) calls: u64,
     pub(crate) warnings: Vec<Diagnostic>,
+    quota: WarningQuota,
     /// The lines about which the Console has warned.
     warned: HashSet<Option<(String, usize)>>,
 }
@@ -66,6 +66,7 @@ impl Runtime {
             reads_key: program.natives().iter().map(is_key_read).collect(),
             calls: 0,
             warnings: Vec::new(),
+            quota: WarningQuota::default(),
             warned: HashSet::new(),
         }
     }
@@ -147,14 +148,24 @@ impl Runtime {
 
     #[cold]
     fn keep_warnings(&mut self, placed: Vec<Diagnostic>, unplaced: Vec<Warning>, at: &Machine) {
-        self.warnings.extend(placed);
+        placed.into_iter().for_each(|warning| self.keep_warning(warning));
         for warning in unplaced {
             let found = at.explain(warning.to_string());
             if self.warned.insert(found.place.as_ref().map(|it| (it.file.clone(), it.line))) {
-                self.warnings.push(Diagnostic { severity: Severity::Warning, ..found });
+                self.keep_warning(Diagnostic { severity: Severity::Warning, ..found });
             }
         }
-        self.warnings.truncate(MOST_WARNINGS);
+    }
+
+    fn keep_warning(&mut self, mut warning: Diagnostic) {
+        match self.quota.admit(&warning.message) {
+            Admission::Given => {}
+            Admission::Last => {
+                warning.notes.push(Note { message: Admission::LAST_NOTE.into(), place: None })
+            }
+            Admission::Refused => return,
+        }
+        self.warnings.push(warning);
     }
 }
 

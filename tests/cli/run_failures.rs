@@ -87,3 +87,14 @@ fn a_program_that_polls_for_ever_reaches_the_time_limit() {
         .ok("run GAME.C --headless --until 500");
     assert_eq!(outcome.status(), "until at 500 ms, seed 1");
 }
+
+#[test]
+fn one_kind_of_run_time_warning_does_not_crowd_out_another() {
+    let reads = "n += a[i];\n".repeat(150);
+    let sandbox = sandbox_with(&format!(
+        "int a[2], i = 2, n;\nmain() {{\n{reads}n = 2147483647;\nn += i;\n}}"
+    ));
+    let messages = sandbox.ok("run GAME.C --headless").stderr;
+    assert_eq!(messages.matches("outside the array").count(), 20, "{messages}");
+    assert!(messages.contains("signed overflow"), "{messages}");
+}

@@ -163,6 +163,21 @@ fn warnings_while_running_come_once_for_each_line() {
 }
 
 #[test]
+fn colours_that_are_passed_as_int_get_one_warning() {
+    let calls: String = (0..120).map(|step| format!("fill({});¶", 63488 + step)).collect();
+    let text = format!("void fill(int colour) {{}}¶main() {{ {calls} }}");
+    check("a.c", Severity::Warning, &[(&text, 2, "63488 does not fit")]);
+}
+
+#[test]
+fn one_kind_of_warning_does_not_crowd_out_another() {
+    let stores: String = (0..120).map(|step| format!("n = {};¶", 70000 + step)).collect();
+    let said = messages("a.c", &format!("main() {{ int n; {stores} if (n = 0) record(n); }}"));
+    assert_eq!(said.len(), 21, "{}", printed(&said));
+    assert!(said[19].to_string().contains("left out") && said[20].message.contains("`==`"));
+}
+
+#[test]
 fn faults_name_their_line_and_the_calls_that_led_there() {
     check(
         "a.c",

@@ -18,7 +18,8 @@ int main() {
     printf("%.4Le %Lg\n", product, product);
     third = 1.0 / 3;
     printf("%.18Lf ", third);
-    third = one / three;
+    third = 0;
+    third += one / three;
     printf("%.18Lf %.18f\n", third, (double)third);
     printf("%Le %d %d\n", LDBL_MAX, LDBL_MAX_EXP, LDBL_MIN_10_EXP);
     printf("%.18Lf %.18Lf %Le\n", sqrtl(2), 4 * atanl(1), pow10l(400));

@@ -140,7 +140,7 @@ impl Front<'_, '_> {
         }
         self.check_fraction(&expr, ty, purpose);
         match self.fit(&expr, ty) {
-            Fit::Good => self.warn_of_large_constant(&expr, ty),
+            Fit::Good => self.warn_of_large_constant(&expr, ty, purpose),
             Fit::Doubtful => self.mismatch(&expr, ty, purpose, false),
             Fit::Bad => {
                 self.mismatch(&expr, ty, purpose, true);

@@ -8,6 +8,7 @@ mod fall_through;
 mod line_ends;
 mod records;
 
+use super::convert::Purpose;
 use super::places::is_variable;
 use crate::fold::{Binary, Comparison};
 use crate::front::Front;
@@ -84,9 +85,20 @@ impl Front<'_, '_> {
         (!(i16::MIN.into()..=most).contains(&value)).then_some((value, most))
     }
 
-    pub(in crate::front) fn warn_of_large_constant(&mut self, expr: &Expr, ty: Type) {
+    pub(super) fn warn_of_large_constant(&mut self, expr: &Expr, ty: Type, purpose: Purpose) {
         if let Some((value, most)) = self.excess(expr, ty) {
             let result = self.types.scalar(ty).map_or(0, |kind| kind.wrap(value));
+            // All its bits arrive, so it is likely a colour or a mask, of which there are many.
+            if matches!(purpose, Purpose::Argument(..)) && u16::try_from(value).is_ok() {
+                let message = format!(
+                    "{value} does not fit a 16-bit `{}`, so the function gets {result}",
+                    self.describe(ty.plain())
+                );
+                self.report.single_warning(expr.span, message).help(
+                    "as a colour or a mask it does no harm; otherwise make the parameter `long`",
+                );
+                return;
+            }
             let message = format!(
                 "{value} does not fit a 16-bit `{}`, which ends at {most}, so it becomes {result}",
                 self.describe(ty.plain())

@@ -246,7 +246,11 @@ impl Front<'_, '_> {
     fn update(&mut self, word: &str, fix: Fix, place: Expr, operand: Expr) -> Expr {
         let span = place.span.to(operand.span);
         let place = self.target(place);
-        let operand = self.operand_value(operand, Some(place.ty));
+        let mut operand = self.operand_value(operand, Some(place.ty));
+        // Converted before it is bound, so that in Turbo C its own arithmetic has 80 bits.
+        if place.ty.plain() == Type::LONG_DOUBLE && self.types.is_float(operand.ty) {
+            operand = self.converted(operand, Type::LONG_DOUBLE);
+        }
         self.check_fraction(&operand, place.ty, Purpose::Store);
         let operand = self.promoted_if_field(operand);
         let (old, mut before) = self.bound(place.ty.plain(), place.span);
