@@ -147,7 +147,9 @@ fn load(files: &mut Crate, parent: &[String], folder: &Path) {
         if path.is_dir() {
             load(files, &module, &path);
         } else if path.extension() == Some("rs".as_ref()) {
-            files.insert(module, read(&fs::read_to_string(&path).unwrap()));
+            let text = fs::read_to_string(&path).unwrap();
+            let code = text.split_once("\nmod tests {").map_or(&*text, |(code, _tests)| code);
+            files.insert(module, read(code));
         }
     }
 }

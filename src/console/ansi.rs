@@ -245,7 +245,7 @@ impl Console {
 
     fn ignore_sequence(&mut self, _after_escape: &str) {
         #[cfg(feature = "cli")]
-        self.warn_once(super::Warning::Sequence(_after_escape.into()));
+        self.warn_once(super::emulation::Warning::Sequence(_after_escape.into()));
     }
 }
 

@@ -20,6 +20,9 @@ pub(super) const FAILED: u64 = u64::MAX;
 /// The most that can be copied to or from a device at once: all of video memory.
 const LONGEST_BY_BYTE: usize = 0x2_0000;
 
+/// Work on more bytes than this takes noticeable time.
+const LONG: usize = 1 << 16;
+
 /// Which of a family of functions was called, where one native serves them all.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {
@@ -205,6 +208,7 @@ impl Call<'_> {
         }
         if at.is_plain_for(length) {
             self.memory().bytes(at.linear(), length)?;
+            self.attend_if_long(length)?;
             return Ok(Span::InMemory { linear: at.linear(), length });
         }
         let bytes = by_byte(length)?.map(|index| self.read_byte(at.plus(index)));
@@ -223,6 +227,7 @@ impl Call<'_> {
         };
         match found {
             Ok(length) if at.is_plain_for(length + 1) => {
+                self.attend_if_long(length)?;
                 Ok(Span::InMemory { linear: at.linear(), length })
             }
             Err(fault) if at.is_plain_for(1) => Err(fault.into()),
@@ -287,6 +292,7 @@ impl Call<'_> {
 
     pub(super) fn fill(&mut self, at: Pointer, length: usize, byte: u8) -> Result<(), End> {
         if at.is_plain_for(length) {
+            self.attend_if_long(length)?;
             self.machine.memory_mut().bytes_mut(at.linear(), length)?.fill(byte);
             return Ok(());
         }
@@ -333,6 +339,27 @@ impl Call<'_> {
 
 fn by_byte(length: usize) -> Result<std::ops::Range<usize>, Fault> {
     if length <= LONGEST_BY_BYTE { Ok(0..length) } else { Err(Fault::WildPointer) }
+}
+
+/// The timeout, Ctrl+C and signals stop a run when the Console is pumped. The run loop does that
+/// between calls, and these do it within a call that takes long.
+impl Call<'_> {
+    #[inline]
+    fn attend_if_long(&mut self, length: usize) -> Result<(), End> {
+        if length > LONG {
+            self.con.pump()?;
+        }
+        Ok(())
+    }
+
+    /// For each lap of a loop over a text of any length.
+    #[inline]
+    pub(super) fn attend_at(&mut self, index: usize) -> Result<(), End> {
+        if (index + 1).is_multiple_of(LONG) {
+            self.con.pump()?;
+        }
+        Ok(())
+    }
 }
 
 /// Results and messages.

@@ -10,6 +10,8 @@ use crate::console::{Call as Request, Reply};
 
 /// The exit status of a program that draws before `initgraph`.
 const NOT_INITIALIZED: i32 = 255;
+/// More of a text than any screen can show. Drawing all of a longer one could take minutes.
+const MAX_TEXT: usize = 8192;
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
@@ -25,7 +27,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
             let (name, at, size) = (c.text()?, c.far_pointer(), c.long());
             let data = match usize::try_from(size) {
                 Ok(size) => c.bytes(at, size)?,
-                Err(_) => c.string(at)?,
+                Err(_) => c.text_at(at, MAX_TEXT).map(|text| c.view(&text).to_vec())?,
             };
             named(c, &name, &data).map(|reply| reply.number() as u64)
         },

@@ -31,17 +31,6 @@ pub(super) struct Reader<'a, 'b> {
     trouble: Option<End>,
 }
 
-impl Call<'_> {
-    /// For a loop over a text of any length: now and then it gives the run the chance to stop.
-    #[inline]
-    pub(super) fn attend_at(&mut self, index: usize) -> Result<(), End> {
-        if (index + 1).is_multiple_of(1 << 16) {
-            self.con.pump()?;
-        }
-        Ok(())
-    }
-}
-
 impl<'a, 'b> Reader<'a, 'b> {
     pub(super) fn new(c: &'a mut Call<'b>, source: Source) -> Self {
         let (taken, accepted, room) = (0, 0, usize::MAX);

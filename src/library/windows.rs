@@ -45,7 +45,11 @@ pub(super) fn find(name: &str) -> Option<Native> {
                 true => {
                     ask(Request::SetTitle(Text::Wide(&wide::read_string(c, at, MOST_CELLS)?)), c)
                 }
-                false => ask(Request::SetTitle(Text::Bytes(&c.string(at)?)), c),
+                false => {
+                    let title = c.text_at(at, MOST_CELLS)?;
+                    Ok(c.con.call(Request::SetTitle(Text::Bytes(title.of(c.machine))))?.number()
+                        as u64)
+                }
             }
         },
 

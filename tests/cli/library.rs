@@ -205,3 +205,18 @@ fn a_command_changes_no_file_that_the_program_could_not() {
     assert!(sandbox.text("a.c").contains("main"));
     assert_eq!(sandbox.text("notes.txt"), "mine");
 }
+
+#[test]
+fn a_huge_text_is_drawn_only_as_far_as_a_screen_could_show() {
+    let sandbox = sandbox_with(
+        r#"#include <graphics.h>
+        #include <windows.h>
+        char text[100000001];
+        int main() {
+            initwindow(99, 99);
+            settextstyle(TRIPLEX_FONT, HORIZ_DIR, 4);
+            outtextxy(0, 0, memset(text, 'x', 100000000));
+        }"#,
+    );
+    assert!(sandbox.ok(RUN).status().starts_with("ended"));
+}

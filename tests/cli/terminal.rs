@@ -36,6 +36,26 @@ fn a_game_is_playable_in_80_by_24_and_its_recording_replays() {
 }
 
 #[test]
+fn ctrl_c_goes_to_a_programs_handler_and_two_at_once_stop_it() {
+    let sandbox = Sandbox::new();
+    let program = r#"#include <signal.h>
+        #include <stdio.h>
+        void say(int signal) { puts("caught"); }
+        int main() { signal(SIGINT, say); puts("ready"); for (;;) continue; }"#;
+    sandbox.write("a.c", program);
+    let mut pty = start(&sandbox, "run a.c --terminal --record a.rec", (80, 26));
+    pty.wait_for("ready");
+    pty.send(CTRL_C);
+    pty.wait_for("caught");
+    pty.wait_until("the shell's screen", |pty| {
+        pty.send(&CTRL_C.repeat(2));
+        !pty.screen().alternate_screen()
+    });
+    pty.finish();
+    assert!(sandbox.ok("replay a.rec --c a.c --headless").stdout.contains("caught"));
+}
+
+#[test]
 fn the_terminal_is_the_default_when_no_window_can_open() {
     let sandbox = Sandbox::new();
     let mut pty = start(&sandbox, "play ring", (80, 26));

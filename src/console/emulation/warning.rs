@@ -45,6 +45,11 @@ impl Warning {
                 // The mouse's services have their number in AL, and the others in AH.
                 number == its_number && ax >> 8 == its_ax >> 8 && (number != 0x33 || ax == its_ax)
             }
+            // A device has a few ports in a row.
+            (
+                Self::PortRead(port) | Self::PortWrite(port),
+                Self::PortRead(its_port) | Self::PortWrite(its_port),
+            ) => port / 8 == its_port / 8,
             (Self::Sequence(text), Self::Sequence(its_text)) => {
                 text.chars().last() == its_text.chars().last()
             }

@@ -69,11 +69,10 @@ wchar_t *wcsstr(const wchar_t *text, const wchar_t *part) {
 #define __SECOND(first, second, ...) second
 #define wcscpy_s(to, ...) (wcscpy(to, __SECOND(__VA_ARGS__, __VA_ARGS__, 0)), 0)
 
-int iswalpha(wint_t character) { return character < 128 && isalpha(character); }
+int iswalpha(wint_t character), iswupper(wint_t character), iswlower(wint_t character);
 int iswdigit(wint_t character) { return character < 128 && isdigit(character); }
 int iswspace(wint_t character) { return character < 128 && isspace(character); }
-wint_t towlower(wint_t character) { return character < 128 ? tolower(character) : character; }
-wint_t towupper(wint_t character) { return character < 128 ? toupper(character) : character; }
+wint_t towlower(wint_t character), towupper(wint_t character);
 
 #pragma lacks wscanf "wide input"
 #pragma lacks swscanf "wide input"

@@ -22,6 +22,17 @@ pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
         "__set_locale" => set_locale,
         "__describe_locale" => describe,
+        "iswalpha" => {
+            |c| Ok(wide_character(c.unsigned(), c).is_some_and(char::is_alphabetic).into())
+        }
+        "iswlower" => {
+            |c| Ok(wide_character(c.unsigned(), c).is_some_and(char::is_lowercase).into())
+        }
+        "iswupper" => {
+            |c| Ok(wide_character(c.unsigned(), c).is_some_and(char::is_uppercase).into())
+        }
+        "towlower" => |c| Ok(wide_in_case(c.unsigned(), Case::Lower, c).into()),
+        "towupper" => |c| Ok(wide_in_case(c.unsigned(), Case::Upper, c).into()),
         _ => return None,
     })
 }
@@ -186,19 +197,37 @@ pub(super) enum Case {
     Upper,
 }
 
+impl Case {
+    /// A letter such as `ß`, which has no single partner, stays as it is.
+    fn of(self, letter: char) -> char {
+        let changed: Vec<char> = match self {
+            Self::Lower => letter.to_lowercase().collect(),
+            Self::Upper => letter.to_uppercase().collect(),
+        };
+        if let [only] = changed[..] { only } else { letter }
+    }
+}
+
 /// `tolower` or `toupper`.
 #[inline]
 pub(super) fn in_case(c: &Call<'_>, byte: u8, case: Case) -> u8 {
-    let changed: String = match (letter_of(c, byte), case) {
-        (None, Case::Lower) => return byte.to_ascii_lowercase(),
-        (None, Case::Upper) => return byte.to_ascii_uppercase(),
-        (Some(letter), Case::Lower) => letter.to_lowercase().collect(),
-        (Some(letter), Case::Upper) => letter.to_uppercase().collect(),
-    };
-    match wide::encode(c, &changed)[..] {
-        [changed] if !changed.is_ascii() => changed,
-        _ => byte,
+    match (letter_of(c, byte), case) {
+        (None, Case::Lower) => byte.to_ascii_lowercase(),
+        (None, Case::Upper) => byte.to_ascii_uppercase(),
+        (Some(letter), _) => match wide::encode(c, &case.of(letter).to_string())[..] {
+            [changed] if !changed.is_ascii() => changed,
+            _ => byte,
+        },
     }
+}
+
+/// The locale "C" knows only ASCII.
+fn wide_character(code: u32, c: &Call<'_>) -> Option<char> {
+    char::from_u32(code).filter(|ch| ch.is_ascii() || c.state.locales.letters != Locale::POSIX)
+}
+
+fn wide_in_case(code: u32, case: Case, c: &Call<'_>) -> u32 {
+    wide_character(code, c).map_or(code, |letter| case.of(letter).into())
 }
 
 /// A text whose bytes sort as a dictionary has the original: by the letters, then by their

@@ -13,6 +13,7 @@ int main(void) {
     strftime(text, sizeof text, "%#d de %B, %x", &day);
     printf("%s, %s", text, asctime(&day));
     printf("%d %d %d\n", strcoll("ana", "Bia"), isalpha(130) != 0, toupper(130));
+    printf("%X %d\n", towupper(0x44F), iswlower(0x44F));
     setlocale(LC_NUMERIC, "C");
     strcpy(text, setlocale(LC_NUMERIC, NULL));
     printf("%s %.1f %d\n", text, 1.5, setlocale(LC_ALL, setlocale(LC_ALL, NULL)) != NULL);
