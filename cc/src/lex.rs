@@ -81,11 +81,9 @@ fn gap(rest: &str) -> Option<usize> {
             after.starts_with('\n').then(|| rest.len() - after.len() + 1)
         }
         // Such as the no-break space of code that was copied from a web page.
-        [0x80..=0xFF, ..] => rest
-            .chars()
-            .next()
-            .filter(|&ch| ch.is_whitespace() || matches!(ch, '\u{200B}' | '\u{FEFF}'))
-            .map(char::len_utf8),
+        [0x80..=0xFF, ..] => {
+            rest.chars().next().filter(|ch| ch.is_whitespace()).map(char::len_utf8)
+        }
         _ => None,
     }
 }

@@ -98,7 +98,7 @@ fn a_read_that_gets_a_leftover_enter() {
     let skipped = [
         r#"scanf("%d", &n); gets(name);"#,
         r#"char own[9]; scanf("%d", &n); gets(own); gets(line); puts(own);"#,
-        r#"scanf("%s", name); printf("?"); fgets(line, 9, stdin);"#,
+        r#"scanf("%s", name); printf("?"); fflush(stdout); fgets(line, 9, stdin);"#,
         r#"for (i = 0; i < 3; i++) { gets(s.name); scanf("%d", &s.mark); }"#,
         r#"scanf("%d", &n); switch (n) { case 1: break; case 2: gets(name); }"#,
         r#"if (scanf("%d", &n) != 1) return; scanf("%[^\n]", name);"#,
@@ -177,6 +177,8 @@ fn a_loop_that_a_semicolon_ends() {
         "for (i = 0; i < n; i++); a += v[i];",
         r#"for (i = 1; i <= 5; i = i + 1); puts("*");"#,
         "¶for (i = 0; i < n; i++);¶    a += i;",
+        "for (i = 1; i <= 1000; i++); x += i;",
+        "for (i = 0; i < strlen(name); i++); putchar(name[i]);",
         "int k = 0; while (k < 9); k++;",
     ];
     for fragment in empty {

@@ -7,6 +7,8 @@ use crate::tree::{Expr, Node};
 
 /// An empty loop of this many laps is there to let time pass.
 const MIN_DELAY_LAPS: i64 = 1000;
+/// In tokens.
+const MAX_LOOKAHEAD: usize = 50;
 
 impl Front<'_, '_> {
     pub(super) fn warn_of_stray_semicolon(&mut self, keyword: Token, semicolon: Span) {
@@ -28,10 +30,10 @@ impl Front<'_, '_> {
         let is_plain = |it: &Expr| {
             matches!(it.unconverted().node, Node::Local(_) | Node::Constant(_) | Node::Global(_))
         };
-        let only_counts = match step.node {
-            Node::Update { ref place, .. } | Node::Assign(ref place, _) => {
-                let stepped = self.text(place.span);
-                stepped == self.text(counter.span) && is_plain(counter) && !limit.has_effects
+        let only_counts = match &step.node {
+            Node::Update { place, .. } | Node::Assign(place, _) => {
+                let is_fixed = !limit.has_effects || self.text(limit.span).starts_with("strlen");
+                self.text(place.span) == self.text(counter.span) && is_plain(counter) && is_fixed
             }
             // An interrupt handler may change a global.
             Node::Nothing => {
@@ -39,9 +41,17 @@ impl Front<'_, '_> {
             }
             _ => false,
         };
-        let is_delay = self.types.is_float(limit.ty) || limit.as_constant() >= Some(MIN_DELAY_LAPS);
-        if looks_like_body && only_counts && !is_delay {
+        let is_long = self.types.is_float(limit.ty) || limit.as_constant() >= Some(MIN_DELAY_LAPS);
+        if looks_like_body && only_counts && (!is_long || self.next_statement_uses(counter)) {
             self.warn_of_stray_semicolon(keyword, semicolon.span);
         }
+    }
+
+    /// Whether the statement after the `;` names the counter, and is no loop of its own.
+    fn next_statement_uses(&self, counter: &Expr) -> bool {
+        let name = self.text(counter.span);
+        let tokens = (1..MAX_LOOKAHEAD).map(|distance| self.ahead(distance));
+        let mut tokens = tokens.take_while(|token| !matches!(token.word, ";" | "for"));
+        tokens.any(|token| token.text(&self.workspace.names) == name)
     }
 }

@@ -202,6 +202,7 @@ impl Front<'_, '_> {
             ("fgets", [line, _, file]) if is_named(file, "stdin") => {
                 Effect::TakesEnter(Input::Stdin, Unit::Line, line)
             }
+            ("fflush", [file]) if is_named(file, "stdout") => Effect::Nothing,
             ("scanf", [format, first, ..]) => match self.literal_bytes(format) {
                 Some([b'%', b'[', b'^', ..]) => Effect::TakesEnter(Input::Stdin, Unit::Line, first),
                 Some(b"%c") => Effect::TakesEnter(Input::Stdin, Unit::Character, first),
