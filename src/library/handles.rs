@@ -51,7 +51,10 @@ impl Call<'_> {
 
     /// A string argument that is a file's name.
     pub(super) fn path(&mut self) -> Result<String, End> {
-        let text = self.text()?;
+        // A name that is cut here is still too long for any file.
+        const MAX_BYTES: usize = 1 << 16;
+        let at = self.pointer();
+        let text = self.text_at(at, MAX_BYTES)?;
         Ok(wide::decode(self, self.view(&text)))
     }
 

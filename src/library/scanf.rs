@@ -50,8 +50,11 @@ fn scan(source: Source, rest: Rest, c: &mut Call<'_>) -> Result<u64, End> {
     }
     let (mut format, mut input, mut stored) = (&pattern[..], Reader::new(c, source), 0);
     let mut fits = true;
+    let mut laps = 0;
     while fits && let [first, after @ ..] = format {
         format = after;
+        input.c.attend_at(laps)?;
+        laps += 1;
         if is_blank(*first) {
             input.skip_blanks();
         } else if *first != b'%' {

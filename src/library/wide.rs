@@ -55,6 +55,7 @@ fn first_character(c: &mut Call<'_>) -> Result<Option<(char, usize)>, End> {
 
 pub(super) fn decode(c: &Call<'_>, bytes: &[u8]) -> String {
     match c.con.code_page() {
+        _ if bytes.is_ascii() => String::from_utf8_lossy(bytes).into_owned(),
         CodePage::Gbk => encoding_rs::GBK.decode_without_bom_handling(bytes).0.into_owned(),
         CodePage::Utf8 | CodePage::NarrowUtf8 => String::from_utf8_lossy(bytes).into_owned(),
         page => {

@@ -10,6 +10,7 @@ void __bgi_fetch(const char *name, void far *into, ...);
 void putpixel(int x, int y, int color);
 
 #define __BGI
+#define __BGI_WARN __warn
 #ifdef __16_BIT__
 #define __FAR far
 #else

@@ -78,8 +78,17 @@ __BGI int registerbgidriver(void (*driver)(void)) { return 0; }
 __BGI int registerbgifont(void (*font)(void)) { return 0; }
 __BGI int registerfarbgidriver(void __FAR *driver) { return 0; }
 __BGI int registerfarbgifont(void __FAR *font) { return 0; }
-__BGI int installuserdriver(const char __FAR *name, int (*detect)(void)) { return grError; }
-__BGI int installuserfont(const char __FAR *name) { return grError; }
+#ifndef __BGI_WARN
+#define __BGI_WARN(function, effect)
+#endif
+__BGI int installuserdriver(const char __FAR *name, int (*detect)(void)) {
+    __BGI_WARN("installuserdriver", "fails, since turbosnake has no modes beyond VGA's");
+    return grError;
+}
+__BGI int installuserfont(const char __FAR *name) {
+    __BGI_WARN("installuserfont", "fails, since turbosnake reads no font files");
+    return grError;
+}
 __BGI unsigned setgraphbufsize(unsigned size) { return 4096; }
 #define __BGI_FILE(name) __BGI void name(void) {} __BGI int name##_far[1];
 __BGI_FILE(CGA_driver) __BGI_FILE(EGAVGA_driver) __BGI_FILE(Herc_driver) __BGI_FILE(triplex_font)

@@ -234,17 +234,21 @@ fn wide_in_case(code: u32, case: Case, c: &Call<'_>) -> u32 {
 /// accents, and then with small letters first. It is what `strxfrm` makes.
 pub(super) fn sorting_key(c: &mut Call<'_>, at: Pointer) -> Result<Vec<u8>, End> {
     const END_OF_LEVEL: u8 = 1;
+    // The rest goes by its bytes, so that a huge text takes no longer than copying it.
+    const MAX_WEIGHED: usize = 1 << 16;
     let bytes = c.string(at)?;
     if c.state.locales.order == Locale::POSIX {
         return Ok(bytes);
     }
-    let text = wide::decode(c, &bytes);
+    let (start, rest) = bytes.split_at(bytes.len().min(MAX_WEIGHED));
+    let text = wide::decode(c, start);
     let lower = text.to_lowercase();
     let mut key = String::from_iter(lower.chars().map(without_accent)).into_bytes();
     key.push(END_OF_LEVEL);
     key.extend(lower.bytes());
     key.push(END_OF_LEVEL);
     key.extend(text.chars().map(|ch| if ch.is_uppercase() { b'b' } else { b'a' }));
+    key.extend(rest);
     Ok(key)
 }
 
