@@ -1,12 +1,15 @@
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::atomic::Ordering;
 
 use proptest::collection::vec;
 
 use super::{console, dos};
 use crate::console::{
     Call, CodePage, Console, Edition, Observer, Platform, ProgramMemory, Registers, Reply, Stop,
+    Text,
 };
+use crate::host::HeadlessHost;
 use crate::testing::console::any_platform;
 use crate::testing::for_all;
 use crate::testing::values::{bytes, one_of};
@@ -157,6 +160,17 @@ fn a_row_beyond_the_screen_is_ignored_with_one_warning() {
         matches!(&warnings[..], [one] if one.contains("(10, 40)") && one.contains("--rows 50"))
     );
     assert_eq!((con.wherey(), con.take_warnings()), (1, vec![]));
+}
+
+#[test]
+fn a_signal_stops_a_long_text_before_its_end() {
+    let host = HeadlessHost::default();
+    host.shutdown.0.store(true, Ordering::Relaxed);
+    let mut con = host.into_console(Platform::Dos, 1);
+    let text = "x".repeat(100_000) + "end";
+    assert_eq!(con.call(Call::Print(Text::Bytes(text.as_bytes()))), Err(Stop::Closed));
+    assert_eq!(con.call(Call::Print(Text::Wide(&text))), Err(Stop::Closed));
+    assert!(!con.shown().contains("end"));
 }
 
 #[derive(Default)]
