@@ -4,8 +4,8 @@ use std::mem;
 
 use crate::console::Console;
 
-/// A run shows no more than this.
-const MAX_WARNINGS: usize = 100;
+/// A run shows no more than this of one kind.
+const MAX_OF_ONE_KIND: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Warning {
@@ -70,7 +70,9 @@ impl Console {
     pub(crate) fn warn_once(&mut self, warning: Warning) {
         let Warnings { unread, raised, are_muted } = &mut self.emulation.warnings;
         let is_new = !raised.iter().any(|old| old.is_like(&warning));
-        if is_new && !*are_muted && raised.len() < MAX_WARNINGS {
+        let kind = mem::discriminant(&warning);
+        let kin = raised.iter().filter(|&old| mem::discriminant(old) == kind);
+        if is_new && !*are_muted && kin.count() < MAX_OF_ONE_KIND {
             raised.push(warning.clone());
             unread.push(warning);
         }
