@@ -107,7 +107,7 @@ impl Runner {
         let ended = self.execute(&mut con, outputs, options, None);
         let reason = match &ended.ending {
             Ok(()) => "ended",
-            Err(Failure::Build(_)) => "build-error",
+            Err(Failure::Build(_) | Failure::Unable(_)) => "build-error",
             Err(Failure::Crash(_)) => "crash",
             Err(Failure::Timeout(_)) => "timeout",
             Err(Failure::Stopped(stop)) => {

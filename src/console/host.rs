@@ -174,6 +174,18 @@ pub(crate) struct Traced<'a> {
     pub(crate) caller: &'static Location<'static>,
 }
 
+/// Where some printed text comes from.
+#[cfg(feature = "cli")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Origin {
+    /// The text of a `printf`'s format, before the conversion with this index.
+    Format(usize),
+    /// The conversion with this index.
+    Value(usize),
+    /// DOS, and not the program.
+    System,
+}
+
 /// Watches a run. Frames, GIFs, sound, recordings, transcripts and traces all come through here.
 pub(crate) trait Observer {
     /// The program is about to wait.
@@ -200,6 +212,16 @@ pub(crate) trait Observer {
     /// A character was printed, and moved the cursor `from` one cell `to` another. A tab is
     /// reported as blanks, and erasing a typed character as a backspace.
     fn wrote(&mut self, _ch: char, _from: (usize, usize), _to: (usize, usize), _echo: bool) {}
+
+    /// Whether it wants [`origin`](Self::origin), for which a `printf` is printed in parts.
+    #[cfg(feature = "cli")]
+    fn follows_origins(&self) -> bool {
+        false
+    }
+
+    /// What the current call of the library prints next comes from there.
+    #[cfg(feature = "cli")]
+    fn origin(&mut self, _origin: Origin) {}
 
     /// The screen was blanked.
     fn cleared(&mut self) {}

@@ -40,7 +40,9 @@ pub(crate) use key::Modifiers;
 pub use mouse::{Event, Mouse};
 pub(crate) use platform::{Edition, Platform};
 #[cfg(feature = "cli")]
-pub(crate) use {choice::Choice, emulation::*, graphics::GRAPHICS_MEMORY, host::Traced};
+pub(crate) use {
+    choice::Choice, emulation::*, graphics::GRAPHICS_MEMORY, host::Origin, host::Traced,
+};
 
 use crate::screen::{Cell, Rect, Screen};
 

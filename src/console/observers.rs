@@ -53,6 +53,18 @@ impl Console {
         result
     }
 
+    #[cfg(feature = "cli")]
+    #[inline]
+    pub(crate) fn follows_origins(&self) -> bool {
+        let follows = |observer: &Rc<RefCell<dyn Observer>>| observer.borrow().follows_origins();
+        self.observers.follow_printing() && self.observers.all.iter().any(follows)
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn report_origin(&self, origin: super::Origin) {
+        self.observers.each(|observer| observer.origin(origin));
+    }
+
     /// Only the `turbosnake` command keeps traces.
     #[cfg(not(feature = "cli"))]
     pub(super) fn trace(&self, _name: &'static str, _arguments: std::fmt::Arguments<'_>) {}

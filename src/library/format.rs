@@ -22,6 +22,8 @@ pub(super) struct Output {
     pub(super) bytes: Vec<u8>,
     /// The parts that are UTF-8.
     wide: Vec<Range<usize>>,
+    /// What each conversion made, if an observer follows origins.
+    pub(super) values: Vec<Range<usize>>,
 }
 
 pub(super) enum Piece<'a> {
@@ -160,8 +162,13 @@ struct Conversion {
 
 /// Formats the call's remaining arguments. A wide format is given as UTF-8.
 pub(super) fn format(c: &mut Call<'_>, mut format: &[u8], is_wide: bool) -> Result<Output, End> {
-    let mut out = Output { bytes: std::mem::take(&mut c.state.scratch), wide: Vec::new() };
+    let mut out = Output {
+        bytes: std::mem::take(&mut c.state.scratch),
+        wide: Vec::new(),
+        values: Vec::new(),
+    };
     out.bytes.clear();
+    let keeps_values = c.con.follows_origins();
     while let Some(start) = format.iter().position(|&byte| byte == b'%') {
         out.push(&format[..start], is_wide);
         let whole = &format[start..];
@@ -171,7 +178,8 @@ pub(super) fn format(c: &mut Call<'_>, mut format: &[u8], is_wide: bool) -> Resu
             continue;
         }
         let conversion = Conversion::parse(c, &mut format);
-        if out.bytes.len() > LONGEST {
+        let value_start = out.bytes.len();
+        if value_start > LONGEST {
             return Ok(out);
         } else if conversion.convert(
             c,
@@ -180,6 +188,9 @@ pub(super) fn format(c: &mut Call<'_>, mut format: &[u8], is_wide: bool) -> Resu
             &mut out,
         )? {
             format = &format[1..];
+            if keeps_values {
+                out.values.push(value_start..out.bytes.len());
+            }
         } else if c.model.is_16_bit() {
             format = whole;
             break;

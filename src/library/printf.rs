@@ -7,7 +7,7 @@ use super::files::STDOUT;
 use super::format::{Output, Piece, format};
 use super::pointer::Pointer;
 use super::wide;
-use crate::console::{Call as Request, Text};
+use crate::console::{Call as Request, Origin, Text};
 
 #[derive(Clone, Copy)]
 enum Target {
@@ -80,6 +80,14 @@ fn deliver(c: &mut Call<'_>, target: Target, out: &Output) -> Result<u64, End> {
             });
             return wide::write_string(c, at, room, &text.collect::<String>());
         }
+        Target::Window if out.is_narrow() && !out.values.is_empty() => {
+            return print_in_parts(c, out, conio::print);
+        }
+        Target::File(handle)
+            if out.is_narrow() && !out.values.is_empty() && is_console(c, handle) =>
+        {
+            return print_in_parts(c, out, |c, bytes| c.put(handle, bytes).map(drop));
+        }
         _ if out.is_narrow() => &out.bytes,
         Target::File(handle) if is_console(c, handle) => return print_mixed(c, out),
         _ => {
@@ -98,6 +106,26 @@ fn deliver(c: &mut Call<'_>, target: Target, out: &Output) -> Result<u64, End> {
         _ => {}
     }
     Ok(bytes.len() as u64)
+}
+
+/// Prints the format's own text and each value apart, and tells the observers which is which.
+fn print_in_parts(
+    c: &mut Call<'_>,
+    out: &Output,
+    print: impl Fn(&mut Call<'_>, &[u8]) -> Result<(), End>,
+) -> Result<u64, End> {
+    let mut part = |origin, bytes: &[u8]| {
+        c.con.report_origin(origin);
+        print(c, bytes)
+    };
+    let mut done = 0;
+    for (index, value) in out.values.iter().enumerate() {
+        part(Origin::Format(index), &out.bytes[done..value.start])?;
+        part(Origin::Value(index), &out.bytes[value.clone()])?;
+        done = value.end;
+    }
+    part(Origin::Format(out.values.len()), &out.bytes[done..])?;
+    Ok(out.bytes.len() as u64)
 }
 
 /// Prints output that has wide text in it. The screen can show characters that the program's code

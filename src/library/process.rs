@@ -8,7 +8,7 @@ use super::end::End;
 use super::error::Errno;
 use super::state::Variables;
 use super::{malloc, wide};
-use crate::console::{Call as Request, Warning};
+use crate::console::{Call as Request, Origin, Warning};
 
 /// DOS's last line after a fatal error.
 pub(super) const ABNORMAL: &str = "Abnormal program termination\n";
@@ -83,7 +83,11 @@ fn dos_program_path(source: &[u8]) -> Vec<u8> {
 }
 
 fn check_null(c: &mut Call<'_>) -> Result<(), End> {
-    if c.memory().null_was_assigned() { c.say(b"Null pointer assignment\n") } else { Ok(()) }
+    if !c.memory().null_was_assigned() {
+        return Ok(());
+    }
+    c.con.report_origin(Origin::System);
+    c.say(b"Null pointer assignment\n")
 }
 
 /// Ends the program, after printing what DOS printed.

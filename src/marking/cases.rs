@@ -1,44 +1,41 @@
 //! The teacher's folder of cases: `NAME.in` is typed, and `NAME.out` is expected.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::class::{listing, natural_order};
-use super::expected::Expected;
+use super::class::names::{is_hidden, natural_order};
 use crate::program::sources::decode_text;
 use crate::{Error, files};
 
 pub(crate) struct Case {
-    pub(crate) name: String,
+    pub(super) name: String,
     pub(super) input: String,
-    pub(super) expected: Expected,
     /// The text of `NAME.out`.
-    pub(super) output: String,
+    pub(super) output: Option<String>,
+    /// `NAME.in` and then `NAME.out`, as far as there are such.
     pub(crate) paths: Vec<PathBuf>,
 }
 
 impl Case {
-    pub(crate) fn read_all(folder: &Path, exact: bool) -> Result<Vec<Self>, Error> {
+    /// The one case of a program that reads nothing.
+    pub(crate) fn without_input() -> Self {
+        Self { name: "1".into(), input: String::new(), output: None, paths: Vec::new() }
+    }
+
+    pub(crate) fn read_all(folder: &Path) -> Result<Vec<Self>, Error> {
+        let unreadable = |cause| Error::cannot_read(folder, cause);
         let mut pairs: BTreeMap<String, [Option<PathBuf>; 2]> = BTreeMap::new();
-        for path in listing(folder).map_err(|cause| Error::cannot_read(folder, cause))? {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-            // Notepad adds .txt, and Explorer hides it.
-            let (stem, side) = match name.strip_suffix(".txt").unwrap_or(&name).rsplit_once('.') {
-                Some((stem, "in")) => (stem, 0),
-                Some((stem, "out")) => (stem, 1),
-                _ => continue,
-            };
-            if let Some(twin) = pairs.entry(stem.into()).or_default()[side].replace(path.clone()) {
+        for entry in fs::read_dir(folder).map_err(unreadable)? {
+            let path = entry.map_err(unreadable)?.path();
+            let Some((stem, side)) = name_and_side(&path) else { continue };
+            let pair = pairs.entry(stem.to_lowercase()).or_default();
+            if let Some(twin) = pair[side].replace(path.clone()) {
                 let cause = format!("{} is for the same case; remove one", twin.display());
                 return Err(Error::new(cause).in_file(&path));
             }
         }
-        let cases = pairs.into_values().filter_map(|pair| match pair {
-            [input, Some(output)] => Some(Self::read(input, output, exact)),
-            [Some(input), None] => Some(Err(Error::new("it has no .out file").in_file(&input))),
-            [None, None] => None,
-        });
-        let mut cases = cases.collect::<Result<Vec<_>, _>>()?;
+        let mut cases = pairs.into_values().map(Self::read).collect::<Result<Vec<_>, _>>()?;
         if cases.is_empty() {
             let cause = "it has no case: a case is two files, such as 1.in and 1.out";
             return Err(Error::new(cause).in_file(folder));
@@ -47,17 +44,33 @@ impl Case {
         Ok(cases)
     }
 
-    fn read(input: Option<PathBuf>, output: PathBuf, exact: bool) -> Result<Self, Error> {
-        let text = |path: &PathBuf| files::read_bytes(path).map(|bytes| decode_text(&bytes));
-        let name = output.file_name().unwrap_or_default().to_string_lossy();
-        let name = name[..name.to_ascii_lowercase().rfind(".out").unwrap_or(name.len())].to_owned();
-        let expected = text(&output)?;
+    fn read([input, output]: [Option<PathBuf>; 2]) -> Result<Self, Error> {
+        let text = |path: &Option<PathBuf>| {
+            path.as_deref()
+                .map(|path| files::read_bytes(path).map(|it| decode_text(&it)))
+                .transpose()
+        };
+        let name = output.as_deref().or(input.as_deref()).and_then(name_and_side);
         Ok(Self {
-            name,
-            input: input.as_ref().map(text).transpose()?.unwrap_or_default(),
-            expected: Expected::new(&expected, exact).map_err(|error| error.in_file(&output))?,
-            output: expected,
-            paths: input.into_iter().chain([output]).collect(),
+            name: name.map(|(name, _)| name).unwrap_or_default(),
+            input: text(&input)?.unwrap_or_default(),
+            output: text(&output)?,
+            paths: input.into_iter().chain(output).collect(),
         })
     }
+
+    /// An error in its last file.
+    pub(super) fn error(&self, cause: &str) -> Error {
+        self.paths.last().into_iter().fold(Error::new(cause), |error, path| error.in_file(path))
+    }
+}
+
+/// The name of a file's case, with 0 for its input and 1 for its output.
+fn name_and_side(path: &Path) -> Option<(String, usize)> {
+    let name = path.file_name()?.to_string_lossy();
+    let lower = name.to_ascii_lowercase();
+    // Notepad adds .txt, and Explorer hides it.
+    let (stem, extension) = lower.strip_suffix(".txt").unwrap_or(&lower).rsplit_once('.')?;
+    let side = ["in", "out"].iter().position(|&known| known == extension)?;
+    (!is_hidden(&name)).then(|| (name[..stem.len()].to_owned(), side))
 }

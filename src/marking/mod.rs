@@ -1,120 +1,111 @@
 //! `turbosnake mark`: every program of a class against every case.
 //!
 //! Each run has a sandbox, a copy of its folder and a budget of steps, so a verdict depends on
-//! nothing but the program and the case.
+//! nothing but the program and the cases.
 
+mod answers;
 mod cases;
 mod class;
-pub(crate) mod csv;
-mod expected;
 mod grade;
-pub(crate) mod html;
 mod printout;
-mod tokens;
+pub(crate) mod report;
+mod rule;
+pub(crate) mod table;
 mod trial;
+mod verdict;
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use turbosnake_cc::Diagnostic;
+pub(crate) use answers::{Answers, Strictness};
+pub(crate) use cases::Case;
+pub(crate) use class::{Class, Entry};
+pub(crate) use grade::Grade;
+use report::Details;
+use rule::Literals;
+pub(crate) use trial::Bench;
+use turbosnake_cc::Severity;
+use verdict::Finding;
+pub(crate) use verdict::Verdict;
 
 use crate::Stop;
-use crate::host::Shutdown;
-use crate::program::sources::Reading;
-use crate::program::{self, Compiler, Executable, Failure, Sources, Target};
-pub(crate) use cases::Case;
-pub(crate) use class::{Entry, entries};
-pub(crate) use grade::Grade;
-use trial::Trial;
+use crate::program::{Failure, one_line};
 
-pub(crate) struct Marking<'a> {
-    pub(crate) cases: &'a [Case],
-    pub(crate) reading: Reading,
-    pub(crate) target: Target,
-    /// Whether each program's part of the page is wanted.
-    pub(crate) with_details: bool,
-    pub(crate) shutdown: &'a Shutdown,
-}
-
-impl Marking<'_> {
-    /// Marks on every core. `report` gets each entry's index, grade and details, in any order.
-    pub(crate) fn run(
-        &self,
-        entries: &[Entry],
-        mut report: impl FnMut(usize, Grade, String),
-    ) -> Result<(), Stop> {
-        let workers = thread::available_parallelism().map_or(1, NonZero::get);
-        let (next, (sender, results)) = (AtomicUsize::new(0), mpsc::sync_channel(workers));
-        thread::scope(|scope| {
-            for sender in vec![sender; workers] {
-                let next = &next;
-                scope.spawn(move || {
-                    loop {
-                        let index = next.fetch_add(1, Ordering::Relaxed);
-                        let Some(entry) = entries.get(index) else { break };
-                        let marked = self.mark(entry);
-                        if self.shutdown.check().is_err() || sender.send((index, marked)).is_err() {
-                            break;
-                        }
-                    }
-                });
-            }
-            results.into_iter().for_each(|(index, (grade, details))| report(index, grade, details));
-        });
-        self.shutdown.check()
-    }
-
-    fn mark(&self, entry: &Entry) -> (Grade, String) {
-        let passes = vec![false; self.cases.len()];
-        let mut grade = Grade { entry: entry.clone(), passes, cause: None };
-        let (mut messages, mut cases) = (Vec::new(), String::new());
-        match self.build(entry) {
-            Ok((executable, warnings)) => {
-                messages = warnings;
-                let mut spare = None;
-                for (case, passes) in self.cases.iter().zip(&mut grade.passes) {
-                    let trial = Trial::run(&executable, entry, case, &mut spare, self.shutdown);
-                    *passes = trial.cause.is_none();
-                    let cause = trial.cause.as_ref().map(|cause| entry.shorten_paths(cause));
-                    let is_first_failure = grade.cause.is_none() && cause.is_some();
-                    if is_first_failure {
-                        grade.cause = cause.as_ref().map(|it| format!("case {}: {it}", case.name));
-                    }
-                    if self.with_details {
-                        cases += &html::case(case, &trial, cause.as_deref(), is_first_failure);
-                        let is_new = |message: &&Diagnostic| !messages.contains(message);
-                        let new: Vec<_> = trial.messages.iter().filter(is_new).cloned().collect();
-                        messages.extend(new);
+/// Marks on every core. `report` gets each entry's index and grade, in any order.
+pub(crate) fn mark_all(
+    entries: &[Entry],
+    answers: &Answers,
+    bench: &Bench,
+    mut report: impl FnMut(usize, Grade),
+) -> Result<(), Stop> {
+    let workers = thread::available_parallelism().map_or(1, NonZero::get);
+    let next = AtomicUsize::new(0);
+    let (sender, results) = mpsc::sync_channel(workers);
+    thread::scope(|scope| {
+        for sender in vec![sender; workers] {
+            let next = &next;
+            scope.spawn(move || {
+                loop {
+                    let index = next.fetch_add(1, Ordering::Relaxed);
+                    let Some(entry) = entries.get(index) else { break };
+                    let grade = mark(entry, answers, bench);
+                    if bench.shutdown.check().is_err() || sender.send((index, grade)).is_err() {
+                        break;
                     }
                 }
-            }
-            Err(failure) => {
-                let has_sources = !entry.attempts.is_empty();
-                let lead = if has_sources { "does not build: " } else { "" };
-                grade.cause = Some(format!("{lead}{}", entry.shorten_paths(&failure.summary())));
-                messages.extend(failure.messages().iter().filter(|_| has_sources).cloned());
-            }
+            });
         }
-        let details = self.with_details.then(|| html::details(&grade, &messages, &cases));
-        (grade, details.unwrap_or_default())
-    }
+        for (index, grade) in results {
+            report(index, grade);
+        }
+    });
+    bench.shutdown.check()
+}
 
-    /// The first of the entry's sets of files that builds, or else why the first does not.
-    fn build(&self, entry: &Entry) -> Result<(Executable, Vec<Diagnostic>), Failure> {
-        let reading = Reading { sandbox: true, ..self.reading };
-        let target = Target { compiler: Some(Compiler::Builtin), ..self.target };
-        let mut first_failure = None;
-        for files in &entry.attempts {
-            let sources = Sources::read(files, reading);
-            let built = (sources.map_err(|error| Failure::build(error.to_string())))
-                .and_then(|mut sources| program::build(&mut sources, target, self.shutdown));
-            match built {
-                Ok(built) => return Ok((built.executable, built.warnings)),
-                Err(failure) => _ = first_failure.get_or_insert(failure),
-            }
+fn mark(entry: &Entry, answers: &Answers, bench: &Bench) -> Grade {
+    let cases = &answers.cases;
+    let work = match &entry.work {
+        Ok(work) => work,
+        Err(lack) => return Grade::for_all(entry, lack, cases.len(), Details::default()),
+    };
+    let build = bench.build(work);
+    let mut trials = Vec::new();
+    let findings = build.executable.as_ref().map(|program| {
+        trials.extend(cases.iter().map(|case| bench.run(program, work, &case.input)));
+        answers.judge(&trials, &Literals::of(&build.sources))
+    });
+    let details = |findings: &[Finding]| {
+        if bench.with_details {
+            Details::new(&build, &trials, findings)
+        } else {
+            Details::default()
         }
-        Err(first_failure.unwrap_or_else(|| Failure::build(&entry.lack)))
+    };
+    let findings = match findings {
+        Ok(findings) => findings,
+        Err(failure) => return Grade::for_all(entry, &unbuilt(failure), cases.len(), details(&[])),
+    };
+    let cause = |(case, finding): (&Case, &Finding)| match finding.verdict {
+        Verdict::Passed => String::new(),
+        _ => format!("case {}: {}", case.name, finding.reason),
+    };
+    let mut messages = trials.iter().flat_map(|trial| &trial.messages);
+    Grade {
+        entry: entry.clone(),
+        causes: cases.iter().zip(&findings).map(cause).collect(),
+        warning: messages.find(|message| message.severity == Severity::Warning).map(one_line),
+        details: details(&findings),
+        findings,
+    }
+}
+
+fn unbuilt(failure: &Failure) -> Finding {
+    match failure {
+        Failure::Unable(_) => {
+            Finding::to_check(format!("turbosnake cannot build it: {}", failure.summary()))
+        }
+        _ => Finding::failed(format!("does not build: {}", failure.summary())),
     }
 }

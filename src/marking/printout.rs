@@ -3,112 +3,192 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::tokens::{Token, tokens};
-use crate::console::Observer;
+use crate::console::{Observer, Origin};
 use crate::program::Typist;
 
 /// A program that prints more than this is taken to be in an endless loop.
-pub(super) const MOST_BYTES: usize = 1 << 20;
+pub(super) const MAX_BYTES: usize = 1 << 20;
+/// More than any screen has.
+const ROWS_PER_SCREEN: usize = 100;
 
+/// Every position is an offset in `text`.
+#[derive(Default)]
 pub(super) struct Printout {
+    pub(super) text: String,
+    /// Each piece of typed text, and where it was typed.
+    pub(super) echoes: Vec<(Place, String)>,
+    /// Where the program first took something from its input, or 0 if it never did.
+    pub(super) after_input: usize,
+    pub(super) pieces: Vec<Piece>,
+    /// Wherever a row starts, or the cursor has jumped.
+    pub(super) places: Vec<Place>,
+}
+
+impl Printout {
+    /// The text from each place to the next.
+    pub(super) fn stretches(&self) -> impl Iterator<Item = (Place, &str)> {
+        let ends = self.places.iter().skip(1).map(|next| next.start).chain([self.text.len()]);
+        self.places.iter().zip(ends).map(|(place, end)| (*place, &self.text[place.start..end]))
+    }
+}
+
+/// The text of one call of the library, or of one part of a `printf`.
+#[derive(Clone, Copy)]
+pub(super) struct Piece {
+    pub(super) start: usize,
+    /// Which of the program's calls printed it.
+    pub(super) site: u64,
+    /// `None` if the call has no format.
+    pub(super) origin: Option<Origin>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub(super) start: usize,
+    /// It counts on when the screen scrolls or is cleared.
+    pub(super) row: usize,
+    pub(super) column: usize,
+}
+
+/// Makes a [`Printout`] of a run.
+pub(super) struct Printer {
     typist: Rc<RefCell<Typist>>,
-    printed: String,
-    /// Each piece of typed text, with the length of the printed text when it was typed.
-    echoes: Vec<(usize, String)>,
-    /// How much had been printed when the program first took something from its input.
-    before_input: Option<usize>,
+    out: Printout,
+    has_printed_since_input: bool,
+    site: u64,
+    origin: Option<Origin>,
+    starts_piece: bool,
     /// Where the last character left the cursor.
     cursor: (usize, usize),
+    /// How many rows have left the screen.
+    rows_gone: usize,
     /// The cursor has gone back, or the screen has been cleared, since the last character.
     starts_over: bool,
 }
 
-impl Printout {
+impl Printer {
     pub(super) fn new(typist: Rc<RefCell<Typist>>) -> Self {
-        let (printed, echoes) = (String::new(), Vec::new());
-        Self { typist, printed, echoes, before_input: None, cursor: (0, 0), starts_over: false }
+        Self {
+            typist,
+            out: Printout::default(),
+            has_printed_since_input: false,
+            site: 0,
+            origin: None,
+            starts_piece: true,
+            cursor: (0, 0),
+            rows_gone: 0,
+            starts_over: false,
+        }
     }
 
-    pub(super) fn printed(&self) -> &str {
-        &self.printed
-    }
-
-    pub(super) fn echoes(&self) -> &[(usize, String)] {
-        &self.echoes
+    pub(super) fn begin_call(&mut self, site: u64) {
+        self.site = site;
+        self.origin = None;
+        self.starts_piece = true;
     }
 
     pub(super) fn is_flooded(&self) -> bool {
-        self.printed.len() >= MOST_BYTES
+        self.out.text.len() >= MAX_BYTES
     }
 
-    /// The words and numbers printed since the first read. Typed text in between splits them.
-    pub(super) fn tokens_after_input(&self) -> Vec<Token> {
-        let unread = if self.has_read() { self.printed.len() } else { 0 };
-        let mut start = self.before_input.unwrap_or(unread).min(self.printed.len());
-        let mut found = Vec::new();
-        for end in self.echoes.iter().map(|(at, _)| *at).chain([self.printed.len()]) {
-            let within = tokens(self.printed.get(start..end).unwrap_or_default()).into_iter();
-            found.extend(within.map(|Token { value, span }| Token {
-                value,
-                span: start + span.start..start + span.end,
-            }));
-            start = start.max(end);
+    pub(super) fn finish(&mut self) -> Printout {
+        self.note_first_read();
+        std::mem::take(&mut self.out)
+    }
+
+    fn note_first_read(&mut self) {
+        if !self.has_printed_since_input && !self.typist.borrow().answers().is_empty() {
+            self.has_printed_since_input = true;
+            self.out.after_input = self.out.text.len();
         }
-        found
-    }
-
-    fn has_read(&self) -> bool {
-        !self.typist.borrow().answers().is_empty()
-    }
-
-    /// How much of the printed text is from before the last read, and so can no longer change.
-    fn settled(&self) -> usize {
-        self.echoes.last().map_or(0, |(at, _)| *at).max(self.before_input.unwrap_or(0))
     }
 
     fn is_at_line_start(&self) -> bool {
-        match self.echoes.last() {
-            Some((at, echo)) if *at == self.printed.len() => echo.ends_with('\n'),
-            _ => self.printed.is_empty() || self.printed.ends_with('\n'),
+        match self.out.echoes.last() {
+            Some((at, echo)) if at.start == self.out.text.len() => echo.ends_with('\n'),
+            _ => self.out.text.is_empty() || self.out.text.ends_with('\n'),
         }
     }
 
-    /// If the cursor has jumped since the last character, adds a blank or a new line, so that
+    /// If the cursor has jumped since the last character, adds blanks or a new line, so that
     /// unrelated text is not joined.
     fn follow_cursor(&mut self, (column, row): (usize, usize)) {
         let is_further = row == self.cursor.1 && column >= self.cursor.0;
         if is_further && !self.starts_over {
-            self.printed.extend((self.cursor.0..column).map(|_| ' '));
+            self.out.text.extend((self.cursor.0..column).map(|_| ' '));
         } else if !self.is_at_line_start() {
-            self.printed.push('\n');
+            self.out.text.push('\n');
         }
+    }
+
+    fn echo(&mut self, ch: char, (column, row): (usize, usize)) {
+        let place = Place { start: self.out.text.len(), row: self.rows_gone + row, column };
+        match self.out.echoes.last_mut() {
+            _ if ch.is_control() && ch != '\n' => {}
+            Some((at, echo)) if at.start == place.start => echo.push(ch),
+            _ => self.out.echoes.push((place, ch.into())),
+        }
+    }
+
+    /// What was printed before the last read can no longer be erased.
+    fn erase(&mut self) {
+        let out = &mut self.out;
+        let settled = out.echoes.last().map_or(0, |(at, _)| at.start).max(out.after_input);
+        if out.text.len() > settled {
+            out.text.pop();
+            out.pieces.pop_if(|piece| piece.start >= out.text.len());
+            out.places.pop_if(|place| place.start >= out.text.len());
+        }
+    }
+
+    fn print(&mut self, ch: char, (column, row): (usize, usize)) {
+        let start = self.out.text.len();
+        if std::mem::take(&mut self.starts_piece) {
+            self.out.pieces.push(Piece { start, site: self.site, origin: self.origin });
+        }
+        let follows_echo = self.out.echoes.last().is_some_and(|(at, _)| at.start == start);
+        if column == 0 || (column, row) != self.cursor || follows_echo || self.is_at_line_start() {
+            self.out.places.push(Place { start, row: self.rows_gone + row, column });
+        }
+        self.out.text.push(ch);
     }
 }
 
-impl Observer for Printout {
+impl Observer for Printer {
+    fn follows_origins(&self) -> bool {
+        true
+    }
+
+    fn origin(&mut self, origin: Origin) {
+        self.origin = Some(origin);
+        self.starts_piece = true;
+    }
+
     fn wrote(&mut self, ch: char, from: (usize, usize), to: (usize, usize), is_echo: bool) {
-        if self.is_flooded() {
+        if self.is_flooded() || self.origin == Some(Origin::System) {
             return;
         }
-        if self.before_input.is_none() && self.has_read() {
-            self.before_input = Some(self.printed.len());
-        }
+        self.note_first_read();
         if !ch.is_control() {
             self.follow_cursor(from);
         }
-        let can_erase = to != from && self.printed.len() > self.settled();
-        match (ch, self.echoes.last_mut()) {
-            (_, _) if is_echo && ch.is_control() && ch != '\n' => {}
-            (_, Some((at, echo))) if is_echo && *at == self.printed.len() => echo.push(ch),
-            _ if is_echo => self.echoes.push((self.printed.len(), ch.into())),
-            ('\x08', _) if can_erase => _ = self.printed.pop(),
-            _ if ch == '\n' || !ch.is_control() => self.printed.push(ch),
-            _ => {}
+        if is_echo {
+            self.echo(ch, from);
+        } else if ch == '\x08' && to != from {
+            self.erase();
+        } else if ch == '\n' || !ch.is_control() {
+            self.print(ch, from);
         }
-        (self.cursor, self.starts_over) = (to, ch == '\r');
+        let ends_row = ch == '\n' || (!ch.is_control() && to.0 < from.0);
+        if ends_row && to.1 == from.1 {
+            self.rows_gone += 1;
+        }
+        self.cursor = to;
+        self.starts_over = ch == '\r';
     }
 
     fn cleared(&mut self) {
         self.starts_over = true;
+        self.rows_gone += ROWS_PER_SCREEN;
     }
 }

@@ -1,109 +1,153 @@
-//! One program on one case.
+//! Building one program, and running it on one case.
 
 use std::cell::RefCell;
-use std::io;
-use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
 use turbosnake_cc::{Diagnostic, Machine};
 
-use super::cases::Case;
-use super::class::{Entry, files_under};
-use super::expected::Comparison;
-use super::printout::{MOST_BYTES, Printout};
+use super::class::Work;
+use super::printout::{MAX_BYTES, Printer, Printout};
+use super::verdict::Finding;
+use crate::capture::cropped_png;
 use crate::console::Speed;
-use crate::disk::RamDisk;
+use crate::disk::FileSystem;
 use crate::host::{HEADLESS_SEED, HeadlessHost, Shutdown};
-use crate::program::{Afterwards, Conditions, Executable, Failure, Typist, keys_of};
-use crate::screen::Screen;
+use crate::program::sources::{Reading, digest};
+use crate::program::watchdog::TIMED_OUT;
+use crate::program::{
+    self, Afterwards, Conditions, Executable, Failure, Sources, Target, Typist, keys_of,
+};
 use crate::{Console, Stop};
 
-const MOST_STEPS: u64 = 200_000_000;
+const MAX_STEPS: u64 = 200_000_000;
 /// A limit on the Console's clock, which costs no real time. A program that is still waiting then
 /// is judged by what it has printed.
-const LONGEST_RUN_MS: u64 = 5 * 60 * 1000;
+const MAX_RUN_MS: u64 = 5 * 60 * 1000;
 /// A limit in real time. The budget of steps normally ends a run long before, unless it makes very
 /// slow library calls.
 const LAST_RESORT: Duration = Duration::from_secs(120);
 
-pub(super) struct Trial {
-    /// Why it failed.
-    pub(super) cause: Option<String>,
-    pub(super) messages: Vec<Diagnostic>,
-    pub(super) printout: Rc<RefCell<Printout>>,
-    pub(super) comparison: Comparison,
-    pub(super) screen: Screen,
+/// How programs are built and run.
+#[derive(Clone, Copy)]
+pub(crate) struct Bench<'a> {
+    pub(crate) reading: Reading,
+    pub(crate) target: Target,
+    /// Whether last screens and sources are kept, for a page.
+    pub(crate) with_details: bool,
+    pub(crate) shutdown: &'a Shutdown,
 }
 
-impl Trial {
-    /// Runs the program in a copy of its folder, which is kept in `spare` for the next case.
-    pub(super) fn run(
-        program: &Executable,
-        entry: &Entry,
-        case: &Case,
-        spare: &mut Option<RamDisk>,
-        stop: &Shutdown,
-    ) -> Self {
-        let host = HeadlessHost { shutdown: stop.clone(), ..HeadlessHost::default() };
+pub(super) struct Build {
+    pub(super) executable: Result<Executable, Failure>,
+    pub(super) sources: Sources,
+    pub(super) warnings: Vec<Diagnostic>,
+}
+
+pub(super) struct Trial {
+    /// The verdict, if the run did not come to its end.
+    pub(super) fault: Option<Finding>,
+    /// The run's warnings, and its crash.
+    pub(super) messages: Vec<Diagnostic>,
+    pub(super) printout: Printout,
+    pub(super) wants_more_input: bool,
+    /// A digest of the picture, if it ended with one.
+    pub(super) drawing: Option<String>,
+    /// The last screen as a PNG file.
+    pub(super) screen: Option<Vec<u8>>,
+}
+
+impl Bench<'_> {
+    /// The first of the sets of files that builds, or else the first that does not.
+    pub(super) fn build(&self, work: &Work) -> Build {
+        let disk: Arc<dyn FileSystem> = work.disk.clone();
+        let attempt = |files: &Vec<_>| {
+            let reading = Reading { sandbox: true, ..self.reading };
+            let mut build = Build {
+                executable: Err(Failure::build("it has no source")),
+                sources: Sources::default(),
+                warnings: Vec::new(),
+            };
+            build.executable = Sources::read_from(&disk, files, reading)
+                .map_err(|error| Failure::build(error.to_string()))
+                .and_then(|sources| {
+                    build.sources = sources;
+                    let built = program::build(&mut build.sources, self.target, self.shutdown)?;
+                    build.warnings = built.warnings;
+                    Ok(built.executable)
+                });
+            build
+        };
+        let first = attempt(&work.attempts[0]);
+        if first.executable.is_ok() {
+            return first;
+        }
+        work.attempts[1..].iter().map(attempt).find(|it| it.executable.is_ok()).unwrap_or(first)
+    }
+
+    /// Runs the program in a copy of its folder.
+    pub(super) fn run(&self, program: &Executable, work: &Work, input: &str) -> Trial {
+        let host = HeadlessHost { shutdown: self.shutdown.clone(), ..HeadlessHost::default() };
         let mut con = host.into_console(program.platform(), HEADLESS_SEED);
-        con.stop_at(LONGEST_RUN_MS);
-        let typist = Typist::seat(&mut con, keys_of(&case.input), Afterwards::EndOfFile);
-        let printout = Rc::new(RefCell::new(Printout::new(Rc::clone(&typist))));
-        con.observe(printout.clone());
+        let keys = keys_of(input);
+        // Each key takes a millisecond.
+        con.stop_at(MAX_RUN_MS + keys.len() as u64);
+        let typist = Typist::seat(&mut con, keys, Afterwards::EndOfFile);
+        let printer = Rc::new(RefCell::new(Printer::new(Rc::clone(&typist))));
+        con.observe(printer.clone());
 
         let mut before_call = |machine: &Machine, con: &mut Console| {
             typist.borrow_mut().before_call(con);
-            if !printout.borrow().is_flooded() {
+            let mut printer = printer.borrow_mut();
+            printer.begin_call(machine.call_site());
+            if !printer.is_flooded() {
                 return Ok(());
             }
-            let message = format!("the program was stopped: it printed {} MiB", MOST_BYTES >> 20);
+            let message = format!("the program was stopped: it printed {} MiB", MAX_BYTES >> 20);
             Err(Failure::Timeout(machine.explain(message).into()))
         };
-        let (ending, mut messages) = match spare.take().map_or_else(|| copy_of(&entry.home), Ok) {
-            Ok(folder) => {
-                let conditions = Conditions {
-                    file_system: Some(Arc::new(folder.fork())),
-                    speed: Speed::Max,
-                    most_steps: Some(MOST_STEPS),
-                    timeout: Some(LAST_RESORT),
-                    ..Conditions::default()
-                };
-                let outcome = program.run(&mut con, &conditions, &mut before_call);
-                *spare = Some(folder);
-                (outcome.ending, outcome.warnings)
-            }
-            Err(cause) => (Err(Failure::crash(format!("cannot copy its folder: {cause}"))), vec![]),
+        let conditions = Conditions {
+            folder: Some(work.home.clone()),
+            file_system: Some(Arc::new(work.disk.fork())),
+            speed: Speed::Max,
+            most_steps: Some(MAX_STEPS),
+            timeout: Some(LAST_RESORT),
+            ..Conditions::default()
         };
+        let outcome = program.run(&mut con, &conditions, &mut before_call);
 
+        let printout = printer.borrow_mut().finish();
         let typist = typist.borrow();
-        let comparison = case.expected.compare(&printout.borrow());
-        let wants_more =
-            typist.has_run_out() || matches!(ending, Err(Failure::Stopped(Stop::WaitingForKey)));
-        let cause = match ending {
-            Ok(()) | Err(Failure::Stopped(_)) => comparison.failure.clone(),
-            Err(failure) => {
-                messages.extend_from_slice(failure.messages());
-                let kind = if matches!(failure, Failure::Crash(_)) { "crash" } else { "timeout" };
-                Some(format!("{kind}: {}", failure.summary()))
-            }
-        };
-        let hint = if wants_more { " (it asked for more input than the case has)" } else { "" };
-        let screen = typist.last_screen(con.screen()).clone();
-        Self { cause: cause.map(|cause| cause + hint), messages, printout, comparison, screen }
+        let is_waiting = matches!(outcome.ending, Err(Failure::Stopped(Stop::WaitingForKey)));
+        let mut messages = outcome.warnings;
+        if let Err(failure) = &outcome.ending {
+            messages.extend_from_slice(failure.messages());
+        }
+        let screen = typist.last_screen(con.screen());
+        let pixels = screen.pixels.as_ref().map(|pixels| pixels.indexes());
+        let drawn = pixels.filter(|pixels| pixels.iter().any(|&pixel| pixel != pixels[0]));
+        let png = (self.with_details || drawn.is_some()).then(|| cropped_png(screen)).flatten();
+        Trial {
+            fault: outcome.ending.err().and_then(|failure| fault(&failure)),
+            messages,
+            printout,
+            wants_more_input: typist.has_run_out() || is_waiting,
+            drawing: drawn.map(|pixels| digest([pixels, png.as_deref().unwrap_or_default()])),
+            screen: png.filter(|_| self.with_details),
+        }
     }
 }
 
-/// A new folder with what is in the folder `home`, or with the file `home`.
-fn copy_of(home: &Path) -> io::Result<RamDisk> {
-    let copy = RamDisk::default();
-    let (files, base) = match home.is_dir() {
-        true => (files_under(home)?, home),
-        false => (vec![home.to_owned()], home.parent().unwrap_or(home)),
-    };
-    for path in files {
-        copy.add_from_disk(path.strip_prefix(base).map_err(io::Error::other)?, &path)?;
+fn fault(failure: &Failure) -> Option<Finding> {
+    match failure {
+        Failure::Stopped(_) => None,
+        // Real time depends on the teacher's computer.
+        Failure::Timeout(cause) if cause.message == TIMED_OUT => Some(Finding::to_check(format!(
+            "it was stopped after {} s of this computer's time",
+            LAST_RESORT.as_secs()
+        ))),
+        Failure::Timeout(_) => Some(Finding::failed(format!("timeout: {}", failure.summary()))),
+        _ => Some(Finding::failed(format!("crash: {}", failure.summary()))),
     }
-    Ok(copy)
 }

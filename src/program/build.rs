@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use turbosnake_cc::{Diagnostic, Model, Note};
+use turbosnake_cc::{Diagnostic, Model, Note, Severity};
 
 use super::executable::{Code, Executable};
-use super::failure::Failure;
+use super::failure::{Failure, unplaced};
 use super::{Sources, builtin};
 use crate::host::Shutdown;
 use crate::system_compiler::{self, Refusal};
@@ -54,7 +54,12 @@ pub(crate) fn build(
         (Code::Native(program), Vec::new())
     } else {
         let build = builtin::compile(sources, code_page, target.model, target.for_stepping)
-            .map_err(|cause| Failure::build(format!("cannot start the compiler: {cause}")))?;
+            .map_err(|cause| {
+                Failure::Unable(vec![unplaced(
+                    Severity::Error,
+                    format!("cannot start the compiler: {cause}"),
+                )])
+            })?;
         let Some(program) = build.program else {
             let mut messages = build.diagnostics;
             let system_may_help = cfg!(unix)
@@ -64,7 +69,8 @@ pub(crate) fn build(
             if let Some(last) = messages.last_mut().filter(|_| system_may_help) {
                 last.notes.push(Note { message: SYSTEM_ADVICE.into(), place: None });
             }
-            return Err(Failure::Build(messages));
+            let failure = if build.lacks_feature { Failure::Unable } else { Failure::Build };
+            return Err(failure(messages));
         };
         (Code::Bytecode(Arc::new(program)), build.diagnostics)
     };

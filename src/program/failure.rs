@@ -10,6 +10,8 @@ use crate::Stop;
 pub(crate) enum Failure {
     /// The compiler's messages, of which at least one is an error.
     Build(Vec<Diagnostic>),
+    /// The same, where the fault may be turbosnake's or the computer's, and not the program's.
+    Unable(Vec<Diagnostic>),
     Crash(Box<Diagnostic>),
     Timeout(Box<Diagnostic>),
     Stopped(Stop),
@@ -27,7 +29,7 @@ impl Failure {
     /// What to tell the user. A program that was only stopped has no messages.
     pub(crate) fn messages(&self) -> &[Diagnostic] {
         match self {
-            Self::Build(all) => all,
+            Self::Build(all) | Self::Unable(all) => all,
             Self::Crash(one) | Self::Timeout(one) => std::slice::from_ref(one),
             Self::Stopped(_) => &[],
         }
@@ -66,7 +68,7 @@ pub(crate) fn unplaced(severity: Severity, text: impl Into<String>) -> Diagnosti
     Diagnostic { severity, message, place: None, notes }
 }
 
-fn one_line(diagnostic: &Diagnostic) -> String {
+pub(crate) fn one_line(diagnostic: &Diagnostic) -> String {
     let message = &diagnostic.message;
     let line = match &diagnostic.place {
         Some(place) => format!("{}:{}: {message}", place.file, place.line),

@@ -20,7 +20,7 @@ mod watcher;
 pub(crate) use build::{Compiler, Target, build};
 pub(crate) use conditions::{Conditions, Permissions};
 pub(crate) use executable::Executable;
-pub(crate) use failure::{Failure, unplaced};
+pub(crate) use failure::{Failure, one_line, unplaced};
 pub(crate) use runtime::{Runtime, Turn};
 pub(crate) use sources::{Encoding, Sources};
 pub(crate) use transcript::Transcript;

@@ -34,7 +34,13 @@ export function launch() {
     if (error) throw new Error(`${method}: ${error.message}`);
     return result;
   };
-  return { errors, open: (address, options) => open(send, address, options), close: () => send("Browser.close") };
+  return {
+    errors,
+    open: (address, options) => open(send, address, options),
+    /** Into the working directory. */
+    saveDownloads: () => send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: resolve(".") }),
+    close: () => send("Browser.close"),
+  };
 }
 
 /** Opens a file of the working directory. A window under 500 pixels wide is a phone's. */

@@ -34,12 +34,20 @@ pub(super) enum Mistake {
 
 impl Machine {
     /// The instruction that is running and those that called it, where the user wrote them.
-    fn users_calls(&self) -> impl Iterator<Item = (usize, Span)> {
+    fn users_calls(&self) -> impl DoubleEndedIterator<Item = (usize, Span)> {
         let callers = self.callers.iter().rev().map(|caller| caller.pc as usize);
         let pcs = callers.map(|after| after.saturating_sub(1));
         let all = std::iter::once(self.running_instruction()).chain(pcs);
         all.filter_map(|pc| Some((pc, *self.program.spans.get(pc)?)))
             .filter(|&(_, span)| self.program.sources.is_users(span))
+    }
+
+    /// A number for the call that the program is making to the library. It tells apart both the
+    /// user's calls, and the statements of `main` that lead to them.
+    pub fn call_site(&self) -> u64 {
+        let innermost = self.users_calls().next().map_or(0, |(pc, _)| pc);
+        let outermost = self.users_calls().next_back().map_or(0, |(pc, _)| pc);
+        (outermost as u64) << 32 | innermost as u64
     }
 
     pub(super) fn running_instruction(&self) -> usize {

@@ -1,0 +1,201 @@
+//! What each value that a program prints is for, as its slot shows over all the cases.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::reply::{Item, Reply, Slot};
+use super::tokens::Token;
+
+/// An echo starts at most this far from the start or the end of the input.
+const MAX_OFFSET: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// None of the others. It must be a part of the answer.
+    Result,
+    /// The same part of the input in every case.
+    Echo,
+    /// It numbers the items of a list.
+    Counter,
+    /// A literal, or a part of a prompt.
+    Wording,
+}
+
+/// Which items are values.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Numbers,
+    /// Words and numbers.
+    Text,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Value<'a> {
+    pub(super) item: &'a Item,
+    /// Its index among the reply's items.
+    pub(super) index: usize,
+    pub(super) slot: Slot,
+    pub(super) role: Role,
+    /// Its slot prints in every case.
+    pub(super) is_regular: bool,
+}
+
+impl Value<'_> {
+    pub(super) fn token(&self) -> &Token {
+        &self.item.token
+    }
+}
+
+/// What a slot printed in each case in which it printed, with the case's input.
+type History<'a> = Vec<(Vec<&'a Token>, &'a [Token])>;
+
+struct Habit {
+    /// See [`echoed_places`].
+    echoed: u32,
+    is_counter: bool,
+    is_regular: bool,
+}
+
+/// The values of each reply.
+pub(super) fn values<'a>(replies: &'a [Reply<'a>], kind: Kind) -> Vec<Vec<Value<'a>>> {
+    let mut all = Vec::from_iter(replies.iter().map(|reply| unsorted(reply, kind)));
+    let mut histories: BTreeMap<Slot, History> = BTreeMap::new();
+    for (values, reply) in all.iter().zip(replies) {
+        let mut printed: BTreeMap<Slot, Vec<&Token>> = BTreeMap::new();
+        for value in values {
+            printed.entry(value.slot).or_default().push(&value.item.token);
+        }
+        for (slot, tokens) in printed {
+            histories.entry(slot).or_default().push((tokens, reply.input));
+        }
+    }
+    let habit = |history: &History| Habit {
+        echoed: echoed_places(history),
+        is_counter: is_counter(history),
+        is_regular: history.len() == replies.len(),
+    };
+    let habits: BTreeMap<Slot, Habit> =
+        histories.iter().map(|(slot, it)| (*slot, habit(it))).collect();
+    let echoed =
+        |values: &Vec<Value>| values.iter().fold(0, |all, it| all | habits[&it.slot].echoed);
+    let always_echoed = all.iter().fold(u32::MAX, |always, values| always & echoed(values));
+    for (values, reply) in all.iter_mut().zip(replies) {
+        for value in values.iter_mut() {
+            let habit = &habits[&value.slot];
+            let is_in_prompt = reply.lines[value.item.line].is_prompt && !value.token().is_word();
+            value.is_regular = habit.is_regular;
+            if value.item.is_literal || is_in_prompt {
+                value.role = Role::Wording;
+            } else if habit.is_counter {
+                value.role = Role::Counter;
+            } else if habit.echoed != 0 {
+                value.role = Role::Echo;
+            }
+        }
+        let is_chosen = |value: &Value| habits[&value.slot].echoed & always_echoed == 0;
+        settle_branches(values, reply.input, is_chosen);
+        join_lists(values, reply);
+    }
+    all
+}
+
+fn unsorted<'a>(reply: &'a Reply, kind: Kind) -> Vec<Value<'a>> {
+    let value = |(index, item): (usize, &'a Item)| {
+        let slot = if kind == Kind::Text { item.slot.whole() } else { item.slot };
+        Value { item, index, slot, role: Role::Result, is_regular: false }
+    };
+    let items = reply.items.iter().enumerate();
+    items.filter(|(_, item)| kind == Kind::Text || !item.token.is_word()).map(value).collect()
+}
+
+/// A bit for each place in the input, from its start or its end, that was repeated every time.
+pub(super) fn echoed_places(history: &[(Vec<&Token>, &[Token])]) -> u32 {
+    let places = |(printed, input): &(Vec<&Token>, &[Token])| {
+        // A table repeats one input on every row.
+        let is_one_value = printed.iter().all(|token| token.text == printed[0].text);
+        let printed = if is_one_value && printed.len() > 1 {
+            vec![&printed[..1], printed]
+        } else {
+            vec![&printed[..]]
+        };
+        let mut places = 0;
+        for (offset, printed) in
+            (0..MAX_OFFSET).flat_map(|offset| printed.iter().map(move |it| (offset, it)))
+        {
+            // Further from the end, one value is more likely to be equal by chance.
+            let is_near_end = offset < 2 || printed.len() > 1;
+            let from_end = input.len().checked_sub(offset + printed.len()).filter(|_| is_near_end);
+            let starts = [Some(offset), from_end];
+            for (side, start) in starts.into_iter().enumerate() {
+                let typed = start.and_then(|start| input.get(start..start + printed.len()));
+                let is_echo =
+                    typed.is_some_and(|it| printed.iter().zip(it).all(|(a, b)| a.repeats(b)));
+                places |= u32::from(is_echo) << (2 * offset + side);
+            }
+        }
+        places
+    };
+    history.iter().map(places).fold(u32::MAX, |always, places| always & places)
+}
+
+/// Whether it counts up from 0 or 1, as a loop's variable does, or down to there.
+fn is_counter(history: &History) -> bool {
+    let counts_up = |numbers: &[f64]| {
+        let is_step = |pair: &[f64]| [pair[0], pair[0] + 1.0, numbers[0]].contains(&pair[1]);
+        [0.0, 1.0].contains(&numbers[0]) && numbers.windows(2).all(is_step)
+    };
+    let mut has_step = false;
+    for (printed, _) in history {
+        let numbers = printed.iter().map(|token| Some(token.number.as_ref()?.value()));
+        let Some(numbers) = numbers.collect::<Option<Vec<_>>>() else { return false };
+        let counts_down = numbers.windows(2).all(|pair| pair[1] == pair[0] - 1.0)
+            && numbers[numbers.len() - 1] <= 2.0;
+        if !counts_up(&numbers) && !counts_down {
+            return false;
+        }
+        has_step |= numbers.iter().any(|&number| number != numbers[0]);
+    }
+    has_step
+}
+
+/// The choice of a branch can be the answer: `a` in "Largest is a", or the literal in "31 days".
+fn settle_branches(values: &mut [Value], input: &[Token], is_chosen: impl Fn(&Value) -> bool) {
+    let results = values.iter().filter(|value| value.role == Role::Result);
+    let lines_with_result: HashSet<usize> = results.map(|value| value.item.line).collect();
+    let is_typed =
+        |value: &Value| input.iter().take(MAX_OFFSET).any(|it| value.token().repeats(it));
+    for value in values.iter_mut().filter(|value| !value.is_regular) {
+        let is_answer = match value.role {
+            Role::Echo => is_chosen(value) && !lines_with_result.contains(&value.item.line),
+            Role::Wording if value.item.is_literal && !value.token().is_word() => {
+                lines_with_result.is_empty() && !is_typed(value)
+            }
+            _ => false,
+        };
+        if is_answer {
+            value.role = Role::Result;
+        }
+    }
+}
+
+/// A literal number beside a result belongs to its list, as the "0 1" that starts a series does.
+/// So does an echo that ends the list's line.
+fn join_lists(values: &mut [Value], reply: &Reply) {
+    let mut joining = HashSet::new();
+    for pair in values.windows(2).filter(|pair| pair[0].index + 1 == pair[1].index) {
+        for (value, other) in [(&pair[0], &pair[1]), (&pair[1], &pair[0])] {
+            let line = reply.on_line(value.item.line);
+            let is_beside = other.role == Role::Result
+                && !value.token().is_word()
+                && !other.token().is_word()
+                && (value.item.line == other.item.line || line.len() == 1);
+            let is_last = line.last().is_some_and(|last| std::ptr::eq(last, value.item));
+            let ends_list = value.role == Role::Echo && is_last && value.index > other.index;
+            if is_beside && (value.item.is_literal || ends_list) {
+                joining.insert(value.slot);
+            }
+        }
+    }
+    for value in values.iter_mut().filter(|value| joining.contains(&value.slot)) {
+        value.role = Role::Result;
+    }
+}

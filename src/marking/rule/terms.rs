@@ -1,0 +1,112 @@
+//! Words as they decide an answer: "prime" is one term, and "not a prime" another.
+
+use std::fmt;
+
+use super::reply::Item;
+
+const NEGATIONS: [&str; 9] =
+    ["not", "non", "never", "neither", "nor", "cannot", "isnt", "doesnt", "cant"];
+/// Words that decide nothing, and that a negation reaches past.
+const FILLERS: &str = "a an and are as at be been by can do does for has have in is it its of on \
+    or that the this to was were will you your";
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Term {
+    /// In lower case, unless it is a single letter, which may be a grade.
+    word: String,
+    pub(super) is_negated: bool,
+}
+
+impl Term {
+    pub(super) fn new(word: &str) -> Self {
+        let lower = word.to_lowercase();
+        let is_negation =
+            NEGATIONS.contains(&&*lower) || lower.ends_with("n't") || lower.ends_with("n’t");
+        let word = match word.chars().count() {
+            _ if is_negation => "not".to_owned(),
+            1 => word.to_owned(),
+            _ => lower,
+        };
+        Self { word, is_negated: false }
+    }
+
+    pub(super) fn is_negation(&self) -> bool {
+        self.word == "not"
+    }
+
+    pub(super) fn is_negative(&self) -> bool {
+        self.is_negated || self.is_negation() || self.is_no()
+    }
+
+    /// "No" may deny something, or be short for "number".
+    pub(super) fn is_no(&self) -> bool {
+        self.word == "no"
+    }
+
+    pub(super) fn is_filler(&self) -> bool {
+        FILLERS.split_ascii_whitespace().any(|filler| filler == self.word)
+    }
+
+    pub(super) fn opposite(&self) -> Self {
+        Self { word: self.word.clone(), is_negated: !self.is_negated }
+    }
+
+    /// Whether `said` is this term, or a form of it such as "passed" for "pass".
+    pub(super) fn is_in(&self, said: &Self) -> bool {
+        let ending = said.word.strip_prefix(&self.word);
+        let is_form = self.word.len() > 3 && matches!(ending, Some("d" | "ed" | "es"));
+        // "a" is the article, but "b" can only be the grade.
+        let is_same = self.word == said.word
+            || (said.word != "a" && self.word.eq_ignore_ascii_case(&said.word));
+        self.is_negated == said.is_negated && (is_same || is_form)
+    }
+
+    /// Whether the two name the same thing, as "max" and "maximum" do.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let is_short_for = |a: &str, b: &str| a == b || (a.len() >= 3 && b.starts_with(a));
+        is_short_for(&self.word, &other.word) || is_short_for(&other.word, &self.word)
+    }
+}
+
+impl fmt::Display for Term {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", if self.is_negated { "not " } else { "" }, self.word)
+    }
+}
+
+/// The terms of some words. A negation is a term itself, and negates the next word on its line.
+pub(super) fn terms<'a>(words: impl IntoIterator<Item = &'a Item>) -> Vec<(Term, &'a Item)> {
+    let mut found: Vec<(Term, &Item)> = Vec::new();
+    let mut negated_line = None;
+    for item in words {
+        let mut term = Term::new(&item.token.text);
+        let is_filler = Term::new(&item.token.text.to_lowercase()).is_filler();
+        if term.is_negation() {
+            // "Prime or not" denies nothing.
+            if found.last().is_some_and(|(last, _)| last.word == "or") {
+                continue;
+            }
+            negated_line = Some(item.line);
+        } else if !is_filler {
+            term.is_negated = negated_line.take() == Some(item.line);
+        }
+        found.push((term, item));
+    }
+    found
+}
+
+/// `terms` without the negations that a negated term has in it.
+pub(super) fn without_negations(terms: impl IntoIterator<Item = Term>) -> Vec<Term> {
+    let mut kept: Vec<Term> = Vec::new();
+    for term in terms {
+        if term.is_negated {
+            kept.truncate(kept.iter().rposition(Term::is_negation).unwrap_or(kept.len()));
+        }
+        kept.push(term);
+    }
+    kept
+}
+
+pub(super) fn phrase(terms: &[Term]) -> String {
+    Vec::from_iter(terms.iter().map(Term::to_string)).join(" ")
+}
