@@ -16,7 +16,7 @@ pub(crate) const NESTING: usize = 1000;
 pub(crate) const TYPE_DEPTH: u16 = 100;
 /// The alignment that an attribute can ask for, in bytes.
 pub(crate) const ALIGNMENT: u32 = 4096;
-/// The same for a local variable in the 32-bit models. Every frame is aligned to it.
+/// The same for a local variable in the 32-bit models.
 pub(crate) const STACK_ALIGNMENT: u32 = 16;
 /// The values in a range such as `case 1 ... 9`.
 pub(crate) const RANGE: i64 = 1 << 16;

@@ -160,6 +160,9 @@ impl Scalar {
             (false, false) => return target.wrap(value),
             (true, false) => return target.wrap(truncate(float(value), target)),
             (true, true) => float(value),
+            // Going through an `f64` would round twice.
+            (false, true) if target == Self::F32 && self != Self::U64 => (value as f32).into(),
+            (false, true) if target == Self::F32 => (value as u64 as f32).into(),
             (false, true) if self == Self::U64 => value as u64 as f64,
             (false, true) => value as f64,
         };

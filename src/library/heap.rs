@@ -124,6 +124,15 @@ impl Heap {
         Some(())
     }
 
+    /// Frees the front of a block, so that it starts at a multiple of `alignment`. It must be longer
+    /// than twice that.
+    pub(super) fn align(&mut self, block: Range<usize>, alignment: usize) -> Range<usize> {
+        let start = (block.start + SMALLEST).next_multiple_of(alignment);
+        self.set_size(start, block.end - start);
+        self.free(block.start..start);
+        start..block.end
+    }
+
     fn set_size(&mut self, start: usize, size: usize) {
         let index = (start - self.base) / self.grain;
         if index >= self.sizes.len() {

@@ -24,6 +24,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
         "malloc" | "__allocate" => |c| Plain.allocate_unset(c.size(), c),
         "calloc" => |c| Plain.allocate_zeroed(c.size().saturating_mul(c.size()), c),
+        "aligned_alloc" => |c| allocate_aligned(c.size(), c.size(), c).map(Pointer::bits),
         "realloc" => |c| Plain.reallocate(c.pointer(), c.size(), c).map(Pointer::bits),
         "free" | "__delete" => |c| Plain.free(c.pointer(), c).map(|()| 0),
         "coreleft" => |c| Ok(Plain.room(c)),
@@ -47,6 +48,19 @@ pub(super) fn allocate(c: &mut Call<'_>, size: usize) -> Result<Pointer, End> {
 
 pub(super) fn reallocate(c: &mut Call<'_>, old: Pointer, size: usize) -> Result<Pointer, End> {
     Which::Plain.reallocate(old, size, c)
+}
+
+/// Only the 32-bit models have it, where a block has no header.
+fn allocate_aligned(alignment: usize, size: usize, c: &mut Call<'_>) -> Result<Pointer, End> {
+    if !alignment.is_power_of_two() {
+        return Ok(Pointer::default());
+    }
+    let alignment = alignment.max(16);
+    let roomy = allocate(c, size.saturating_add(alignment.saturating_mul(2)))?;
+    let Some(block) = Which::Plain.heap(c).block(roomy.linear()) else { return Ok(roomy) };
+    c.machine.memory_mut().guard(block.clone(), Guard::BetweenBlocks);
+    let block = Which::Plain.heap(c).align(block, alignment);
+    Ok(Which::Plain.hand_over(c, block, size))
 }
 
 /// A copy of a string, on the heap.

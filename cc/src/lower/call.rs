@@ -5,6 +5,7 @@ use super::origins::Origin;
 use super::place::{Address, Place};
 use crate::address::{CODE_SEGMENT, FIRST_FUNCTION, SEGMENT_SIZE};
 use crate::bytecode::{FIRST_FREE, FRAME, Op, Operands, Reg, ZERO};
+use crate::limits::STACK_ALIGNMENT;
 use crate::model::{Model, Scalar};
 use crate::tree::{Expr, FunctionId, Intrinsic, Node};
 
@@ -50,19 +51,22 @@ impl<'a> Emitter<'a, '_> {
                 self.call_with_registers(function, arguments, call)
             }
             _ => {
-                let mut pushed = 0_u32;
+                let outer = self.pushed;
+                if function
+                    .is_none_or(|function| self.plan.module.functions[function].body.is_some())
+                {
+                    let hidden =
+                        if destination.is_some() { self.model.pointer_size() as u32 } else { 0 };
+                    self.pad_stack(arguments, hidden);
+                }
                 for (index, argument) in arguments.iter().enumerate().rev() {
                     let object =
                         self.origin(argument).filter(|_| self.needs_object(function, index));
-                    pushed = pushed.saturating_add(self.push(argument, object));
+                    self.push(argument, object);
                 }
                 if let Some(address) = destination {
                     let from = self.pointer(address, mark, None);
-                    pushed = pushed.saturating_add(self.push_register(
-                        from,
-                        self.pointer_kind(),
-                        self.model.pointer_size() as u32,
-                    ));
+                    self.push_register(from, self.pointer_kind(), self.model.pointer_size() as u32);
                 }
                 self.top = mark;
                 if let Some(function) = function {
@@ -71,6 +75,7 @@ impl<'a> Emitter<'a, '_> {
                 let pointer = function.is_none().then(|| self.operand(callee));
                 let window = self.result(mark, None);
                 self.span = call.span;
+                let pushed = self.take_pushed(outer);
                 match (function, pointer) {
                     (Some(function), _) if self.native_index(function).is_none() => {
                         let entry = self.pass_pushed_bounds(function, arguments, window);
@@ -132,7 +137,9 @@ impl<'a> Emitter<'a, '_> {
         let routine = self.routine(function);
         let callee = &self.plan.frames[routine];
         // Arguments that are passed in registers still have their room on the stack.
-        let gap = self.model.linkage_size() + if in_registers { callee.argument_size } else { 0 };
+        let room = if in_registers { callee.argument_size } else { 0 };
+        let padding = if pushed == 0 { self.padding(room) } else { 0 };
+        let gap = self.model.linkage_size() + room + padding;
         self.code.calls.push((self.code.ops.len(), routine, entry));
         self.emit(Op::Call { window, gap: gap as u16, entry: 0, frame: callee.size, pushed });
     }
@@ -173,8 +180,30 @@ impl<'a> Emitter<'a, '_> {
         window
     }
 
-    /// Returns the bytes of stack that it takes. It is checked to lead into the array `within`.
-    fn push(&mut self, argument: &'a Expr, within: Option<Origin<'a>>) -> u32 {
+    /// The bytes to leave free before this many of arguments, so that the callee's frame is aligned.
+    fn padding(&self, arguments: u32) -> u32 {
+        let used = self.pushed.wrapping_add(arguments).wrapping_add(self.model.linkage_size());
+        if self.plan.aligns_frames { used.wrapping_neg() % STACK_ALIGNMENT } else { 0 }
+    }
+
+    /// `hidden` is the size of any argument that the compiler adds.
+    fn pad_stack(&mut self, arguments: &[Expr], hidden: u32) {
+        let sizes = arguments.iter().map(|argument| self.types.stack_size(argument.ty));
+        let padding = self.padding(sizes.fold(hidden, u32::wrapping_add));
+        for size in [4, 8] {
+            if padding & size != 0 {
+                self.push_register(ZERO, Scalar::integer(size as usize, false), size);
+            }
+        }
+    }
+
+    /// The bytes that have been pushed since there were `outer`, which the next call frees.
+    fn take_pushed(&mut self, outer: u32) -> u32 {
+        std::mem::replace(&mut self.pushed, outer) - outer
+    }
+
+    /// It is checked to lead into the array `within`.
+    fn push(&mut self, argument: &'a Expr, within: Option<Origin<'a>>) {
         let (mark, size) = (self.top, self.types.stack_size(argument.ty));
         if let Some(kind) = self.types.scalar(argument.ty) {
             let from = self.operand(argument);
@@ -185,15 +214,15 @@ impl<'a> Emitter<'a, '_> {
             let to = self.temporary();
             self.constant(size.into(), Some(to));
             self.emit_at(Op::Reserve { to, size: to }, argument.span);
+            self.pushed = self.pushed.saturating_add(size);
             self.build(argument, Address::at(to, 0));
         }
         self.top = mark;
-        size
     }
 
-    fn push_register(&mut self, from: Reg, kind: Scalar, size: u32) -> u32 {
+    fn push_register(&mut self, from: Reg, kind: Scalar, size: u32) {
         self.emit(Op::Push { from, kind, size: size as u8 });
-        size
+        self.pushed = self.pushed.saturating_add(size);
     }
 
     pub(super) fn call_each(&mut self, functions: &[FunctionId]) {
@@ -242,8 +271,9 @@ impl<'a> Emitter<'a, '_> {
             (Intrinsic::CheckText, &[text, room]) => self.emit(Op::CheckText { text, room }),
             (Intrinsic::Idle, &[laps]) => self.emit(Op::Idle { laps }),
             (Intrinsic::Allocate, &[size]) => {
-                self.emit(Op::AddUnsignedConst { to: size, a: size, spare: 0, value: 7 });
-                self.constant(!7, Some(to));
+                let value = if self.plan.aligns_frames { STACK_ALIGNMENT as i32 - 1 } else { 7 };
+                self.emit(Op::AddUnsignedConst { to: size, a: size, spare: 0, value });
+                self.constant((!value).into(), Some(to));
                 self.emit(Op::And(Operands { to: size, a: size, b: to, spare: 0 }));
                 self.emit(Op::Reserve { to, size });
             }
@@ -253,14 +283,16 @@ impl<'a> Emitter<'a, '_> {
                 if self.model == Model::Small {
                     self.renew_stack(to);
                 }
-                let push = |(&from, argument): (&Reg, &Expr)| {
+                let outer = self.pushed;
+                self.pad_stack(arguments, 0);
+                for (&from, argument) in values.iter().zip(arguments).rev() {
                     self.push_register(
                         from,
                         self.kind(argument.ty),
                         self.types.stack_size(argument.ty),
-                    )
-                };
-                let pushed = values.iter().zip(arguments).rev().map(push).sum();
+                    );
+                }
+                let pushed = self.take_pushed(outer);
                 self.call_pushed(linked.main, to, pushed, Scalar::I16, false);
                 self.emit(Op::Wrap { to, from: to, kind: self.kind(expr.ty) });
             }

@@ -49,7 +49,7 @@ impl Data {
         let mut was_library = false;
         for id in order {
             let global = &module.globals[id];
-            let size = types.size(global.ty).unwrap_or(0) as usize;
+            let size = types.size(global.ty).unwrap_or(0) as usize + global.extra_size as usize;
             data.size +=
                 if std::mem::replace(&mut was_library, global.is_library) == global.is_library {
                     0

@@ -24,6 +24,8 @@ pub(super) struct Plan<'a> {
     pub(super) routines: FxHashMap<FunctionId, usize>,
     /// By routine.
     pub(super) frames: Vec<Frame>,
+    /// Some frame needs alignment, so every call must keep the stack aligned.
+    pub(super) aligns_frames: bool,
     pub(super) natives: Vec<FunctionId>,
 }
 
@@ -104,6 +106,8 @@ pub(super) struct Emitter<'a, 'c> {
     last_label: usize,
     /// The first free register.
     pub(super) top: usize,
+    /// The bytes that are on the stack for calls that have yet to be made.
+    pub(super) pushed: u32,
     pub(super) bindings: Vec<(Binding, Reg)>,
     /// Constants that a loop keeps in registers.
     pub(super) constants: Vec<(i64, Reg)>,
@@ -145,6 +149,7 @@ impl<'a, 'c> Emitter<'a, 'c> {
             addresses,
             last_label: first_op,
             top: frame.first_temporary.max(FIRST_FREE.into()),
+            pushed: 0,
             bindings,
             constants,
             cleanups,

@@ -6,6 +6,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::bytecode::{FIRST_FREE, Reg};
+use crate::limits::STACK_ALIGNMENT;
 use crate::model::Scalar;
 use crate::names::Symbol;
 use crate::tree::{Body, Expr, Function, Local, LocalId, Node, Stmt};
@@ -41,6 +42,8 @@ pub(super) struct Frame {
     /// A caller may pass its arguments in registers, and enter past the code that loads them.
     pub(super) takes_registers: bool,
     pub(super) argument_size: u32,
+    /// A variable needs more alignment than arguments leave the stack with.
+    pub(super) needs_alignment: bool,
 }
 
 fn fits_register(ty: Type, types: &Types) -> bool {
@@ -63,6 +66,11 @@ fn scores(body: &Body) -> Vec<u32> {
         }
     });
     scores
+}
+
+/// In the 32-bit models.
+fn alignment_of(local: &Local, types: &Types) -> u32 {
+    types.variable_alignment(local.ty, local.alignment).min(STACK_ALIGNMENT)
 }
 
 struct Planner<'a> {
@@ -88,7 +96,7 @@ impl Planner<'_> {
         let alignment = if is_16_bit {
             1 + u32::from(size > 1 || !is_scalar)
         } else {
-            self.types.alignment(local.ty).max(1)
+            alignment_of(local, self.types)
         };
         let slack =
             if !is_16_bit && self.types.element(local.ty).is_some() { ARRAY_SLACK } else { 0 };
@@ -227,8 +235,13 @@ impl Frame {
                 next += 1;
             }
         }
-        let size = (deepest as u32).next_multiple_of(model.stack_word() as u32)
-            + 2 * in_si_or_di.len() as u32;
-        Self { homes, size, first_temporary: next, takes_registers, argument_size }
+        let needs_alignment = !model.is_16_bit()
+            && body
+                .locals
+                .iter()
+                .any(|local| alignment_of(local, types) > model.stack_word() as u32);
+        let unit = if model.is_16_bit() { 2 } else { STACK_ALIGNMENT };
+        let size = (deepest as u32).next_multiple_of(unit) + 2 * in_si_or_di.len() as u32;
+        Self { homes, size, first_temporary: next, takes_registers, argument_size, needs_alignment }
     }
 }

@@ -22,6 +22,8 @@ impl<'a> Emitter<'a, '_> {
     /// Lowers the routine that starts the program.
     pub(super) fn start(mut self, setup: &[&'a Expr]) -> Entries {
         let entry = self.mark_here();
+        // The machine has called this routine with no regard for alignment.
+        self.pushed = self.model.linkage_size();
         setup.iter().for_each(|step| self.effect(step));
         self.span = Span::default();
         self.call_each(&[self.plan.linked.start]);

@@ -64,7 +64,8 @@ pub(crate) fn lower(
         std::iter::once(Frame::default()).chain(linked.functions.iter().map(plan_frame)).collect();
     let natives: Vec<FunctionId> =
         linked.functions.iter().copied().filter(|&id| body(id).is_none()).collect();
-    let plan = Plan { module, linked, data: &data, routines, frames, natives };
+    let aligns_frames = frames.iter().any(|frame| frame.needs_alignment);
+    let plan = Plan { module, linked, data: &data, routines, frames, aligns_frames, natives };
 
     let mut code = Code::default();
     if workspace.for_stepping {

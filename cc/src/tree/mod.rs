@@ -101,6 +101,8 @@ pub(crate) struct Global {
     pub(crate) storage: Storage,
     /// What an attribute asks for. Its type may need more.
     pub(crate) alignment: u32,
+    /// The bytes of an array with no size that ends it, which its type leaves out.
+    pub(crate) extra_size: u32,
     pub(crate) used_at: Option<Span>,
     /// The text of a literal.
     pub(crate) bytes: Vec<u8>,
@@ -137,6 +139,7 @@ impl Global {
             is_library,
             storage,
             alignment: 1,
+            extra_size: 0,
             used_at,
             bytes,
             setup,

@@ -35,6 +35,7 @@ fn declarations_in_c() {
             ("long char c;", MODERN, "not a type"),
             ("long float f;", &[Unix], "not a type"),
             ("long n = 1lul;", ALL, "not a number"),
+            ("extern int a int b;", ALL, "expected `;`"),
             ("static extern int n;", ALL, "second storage class"),
             ("int f(static int n);", ALL, "storage class"),
             ("int f(int a, b);", ALL, "`b` needs a type"),
@@ -85,6 +86,11 @@ fn cplusplus() {
             ),
             ("void f(int); void f(const int &); void g(int n) { f(n); }", ALL, "suits both"),
             ("struct A { int f() = 0; };", ALL, "`virtual`"),
+            ("struct A { int operator+(A, A); };", ALL, "drop a parameter"),
+            ("class A { ~A(); }; void f() { A a; }", ALL, "private"),
+            ("struct A { }; class B : A { } b; A *p = &b;", ALL, "B : public A"),
+            ("const int n;", ALL, "needs a value"),
+            ("int n; int n;", ALL, "defined twice"),
             ("struct A { void A(); };", ALL, "not even `void`"),
             (
                 "struct A { virtual int f(); }; struct B : A { double f(); };",
@@ -104,7 +110,11 @@ fn what_is_not_obeyed_is_refused() {
             ("typedef int four __attribute__((vector_size(16)));", ALL, "attribute `vector_size`"),
             ("typedef int wide __attribute__((aligned(8)));", ALL, "`aligned` in this place"),
             ("void f(void) { char c __attribute__((aligned(64))); }", ALL, "make it `static`"),
-            ("struct s { int n, list[]; } v = { 1, { 2 } };", ALL, "array with no size"),
+            (
+                "void f(void) { struct { int n, list[]; } v = { 1, { 2 } }; }",
+                ALL,
+                "array with no size",
+            ),
             ("#pragma weak f", ALL, "`#pragma weak`"),
             ("#pragma option -K", &[Small], "`#pragma option -K`"),
             (

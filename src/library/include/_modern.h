@@ -14,6 +14,7 @@ int snprintf(char *to, size_t size, const char *format, ...);
 int _snprintf(char *to, size_t size, const char *format, ...);
 int vsnprintf(char *to, size_t size, const char *format, void *arguments);
 ssize_t getline(char **line, size_t *size, FILE *file);
+void *aligned_alloc(size_t alignment, size_t size);
 long long atoll(const char *text);
 long long strtoll(const char *text, char **end, int radix);
 unsigned long long strtoull(const char *text, char **end, int radix);

@@ -1,6 +1,7 @@
 //! `new` and `delete`. An array of objects with destructors has its length stored just before it.
 
 use super::convert::Purpose;
+use super::initialize::clear;
 use crate::fold::Binary;
 use crate::front::Front;
 use crate::front::model::Initializer;
@@ -29,6 +30,19 @@ fn when(test: Expr, then: Expr) -> Expr {
 }
 
 impl Front<'_, '_> {
+    /// The `operator new[]` or `operator delete[]` functions, or else the global ones for an object,
+    /// which were all that Turbo C++ had.
+    fn array_allocators(
+        &mut self,
+        name: &str,
+        class: Option<Type>,
+        counts: &[usize],
+        span: Span,
+    ) -> Vec<FunctionId> {
+        let own = self.allocators(&format!("{name}[]"), class, counts, span);
+        if own.is_empty() { self.allocators(name, None, counts, span) } else { own }
+    }
+
     /// The `operator new` or `operator delete` functions that take this many arguments: the class's
     /// own, or else the global ones.
     fn allocators(
@@ -76,8 +90,11 @@ impl Front<'_, '_> {
             return Expr::error(span);
         }
         let (size_type, size) = (self.types.size_type(), self.size_expression(ty, span));
+        let class = (!is_global).then_some(self.types.innermost(ty));
+        let counts = [1 + placement.len()];
         let Some(count) = count else {
-            let block = self.take_memory((!is_global).then_some(ty), size, placement, span);
+            let functions = self.allocators("operator new", class, &counts, span);
+            let block = self.take_memory(functions, size, placement, span);
             let initializer = arguments
                 .map_or(Initializer::Default, |arguments| Initializer::Arguments(arguments, span));
             return self.fill_block(block, ty, 0, |this, pointer| {
@@ -95,7 +112,8 @@ impl Front<'_, '_> {
                 Expr::constant(header, size_type, span),
                 size_type,
             );
-            let block = this.take_memory(None, total, placement, span);
+            let functions = this.array_allocators("operator new", class, &counts, span);
+            let block = this.take_memory(functions, total, placement, span);
             this.fill_block(block, ty, header, |this, pointer| {
                 let each = this.object_count(ty, span);
                 let (count, mut steps) =
@@ -106,8 +124,6 @@ impl Front<'_, '_> {
                     steps.push(this.initialize_scalar(place, count.clone()));
                 }
                 if this.has_constructor(ty) || arguments.is_some() {
-                    let clear =
-                        |object: Expr| Expr::new(Node::Clear(object.into()), Type::VOID, span);
                     steps.push(this.repeat(first, count, false, |this, object| {
                         this.default_construct(object.clone()).unwrap_or(clear(object))
                     }));
@@ -119,13 +135,13 @@ impl Front<'_, '_> {
 
     fn take_memory(
         &mut self,
-        class: Option<Type>,
+        functions: Vec<FunctionId>,
         size: Expr,
         placement: Vec<Expr>,
         span: Span,
     ) -> Expr {
         let arguments: Vec<Expr> = std::iter::once(size).chain(placement).collect();
-        let functions = self.allocators("operator new", class, &[arguments.len()], span);
+
         match (functions.is_empty(), arguments.len()) {
             (true, 1) => self.call_library("__new", arguments, span),
             (true, _) => self.error(span, "there is no `operator new` that takes these arguments"),
@@ -170,7 +186,16 @@ impl Front<'_, '_> {
             return if pointer.ty.is_error() { pointer } else { self.error(pointer.span, message) };
         };
         let destructor = self.types.record(ty).and_then(|class| self.classes[class].destructor);
-        let class = (!is_global && !is_array).then_some(ty);
+        let class = (!is_global).then_some(ty);
+        let functions = if is_array {
+            self.array_allocators("operator delete", class, &[1], span)
+        } else {
+            self.allocators("operator delete", class, &[1, 2], span)
+        };
+        let function = functions.first().copied();
+        if let Some(destructor) = destructor {
+            self.check_function_access(None, destructor, span);
+        }
         let pointer = self.moved(pointer, 0, ty);
         self.with_value(Expr { span, ..pointer }, |this, pointer| {
             let work = match destructor {
@@ -181,7 +206,7 @@ impl Front<'_, '_> {
                         this.call_destructor(object, true)
                     });
                     let block = this.moved(pointer.clone(), -header, ty);
-                    Expr::sequence(vec![destroy, this.give_back(None, block)], span)
+                    Expr::sequence(vec![destroy, this.give_back(function, ty, block)], span)
                 }
                 Some(destructor) if this.declarations[destructor].is_virtual => {
                     this.with_override(destructor, pointer.clone(), |this, callee, whole| {
@@ -192,26 +217,29 @@ impl Front<'_, '_> {
                                 Type::VOID,
                                 span,
                             );
-                            Expr::sequence(vec![destroy, this.give_back(class, whole)], span)
+                            Expr::sequence(vec![destroy, this.give_back(function, ty, whole)], span)
                         })
                     })
                 }
                 _ => {
                     let object = this.deref(pointer.clone(), span);
                     let destroy = this.call_destructor(object, true);
-                    Expr::sequence(vec![destroy, this.give_back(class, pointer.clone())], span)
+                    Expr::sequence(
+                        vec![destroy, this.give_back(function, ty, pointer.clone())],
+                        span,
+                    )
                 }
             };
             when(pointer, work)
         })
     }
 
-    fn give_back(&mut self, class: Option<Type>, block: Expr) -> Expr {
+    /// Frees the block of an object of type `ty`, with the program's `function` if it has one.
+    fn give_back(&mut self, function: Option<FunctionId>, ty: Type, block: Expr) -> Expr {
         let (span, untyped) = (block.span, self.types.pointer_to(Type::VOID));
-        let size = class.and_then(|ty| self.types.size(ty)).unwrap_or(0);
+        let size = self.types.size(ty).unwrap_or(0);
         let mut arguments = vec![self.converted(block, untyped)];
-        let Some(&function) = self.allocators("operator delete", class, &[1, 2], span).first()
-        else {
+        let Some(function) = function else {
             return self.call_library("__delete", arguments, span);
         };
         arguments.extend(

@@ -241,7 +241,7 @@ impl Front<'_, '_> {
                 ),
             );
         }
-        self.check_member_form(role, specifiers, declarator);
+        self.check_function_form(role, specifiers, declarator);
         let mut siblings = if role == Role::Constructor {
             self.classes[class].constructors.clone()
         } else {
@@ -257,20 +257,6 @@ impl Front<'_, '_> {
         declaration.is_explicit |= specifiers.is_explicit;
         self.redeclare(function, specifiers, declarator, has_body);
         function
-    }
-
-    fn check_member_form(&mut self, role: Role, specifiers: &Specifiers, declarator: &Declarator) {
-        let message = match role {
-            Role::Constructor | Role::Destructor if specifiers.ty.is_some() => {
-                "a constructor or a destructor has no type before its name, not even `void`"
-            }
-            Role::Constructor if specifiers.is_virtual => "a constructor cannot be `virtual`",
-            Role::Destructor if !declarator.parameters.is_empty() => {
-                "a destructor has no parameters"
-            }
-            _ => return,
-        };
-        self.forbid(Tolerated::Nowhere, declarator.span, message);
     }
 
     pub(in crate::front) fn add_method(
@@ -335,6 +321,7 @@ impl Front<'_, '_> {
             ..attributes
         });
         self.check_overriding_results(class);
+        self.warn_of_unreached_delete(class);
         self.tokens_parsed += self.classes[class].base_paths.pow(3) / 64;
         self.classes[class].missing_override = self.missing_override(class);
     }

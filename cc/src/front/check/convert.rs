@@ -139,6 +139,7 @@ impl Front<'_, '_> {
             return expr;
         }
         self.check_fraction(&expr, ty, purpose);
+        self.check_base_access(expr.ty, ty, expr.span);
         match self.fit(&expr, ty) {
             Fit::Good => self.warn_of_large_constant(&expr, ty, purpose),
             Fit::Doubtful => self.mismatch(&expr, ty, purpose, false),

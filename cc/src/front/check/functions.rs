@@ -131,6 +131,7 @@ impl Front<'_, '_> {
         let function = match declarator.class {
             Some(class) => self.declared_member(class, declarator),
             None => {
+                self.check_function_form(Role::Plain, specifiers, declarator);
                 let scope = self.top_scope();
                 let peers = self
                     .by_class

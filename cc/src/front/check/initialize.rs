@@ -219,13 +219,11 @@ impl Front<'_, '_> {
             } else if is_repeat && is_whole_part && self.types.scalar(part).is_none() {
                 steps.push(clear(place.clone()));
             }
-            if matches!(self.types.kind(part), Kind::Array(_, Some(0)))
-                && !matches!(&item.value, Initializer::List(list, _) if list.is_empty())
-                && self.types.record(ty).is_some()
-            {
-                self.report.lacks(whole.span, "values for a member that is an array with no size");
-            }
-            if self.is_aggregate(part) && !is_whole_part && self.types.size(part) > Some(0) {
+            let is_flexible = matches!(self.types.kind(part), Kind::Array(_, Some(0)))
+                && self.types.record(ty).is_some();
+            if is_flexible {
+                self.fill_flexible(whole, place, is_whole_part, items, steps);
+            } else if self.is_aggregate(part) && !is_whole_part && self.types.size(part) > Some(0) {
                 let before = items.len();
                 let _ = self.nested(|this| Ok(this.fill(&place, part, items, false, steps)));
                 if items.len() == before {
@@ -239,6 +237,37 @@ impl Front<'_, '_> {
         }
         self.construct_rest(whole, ty, reached, steps);
         reached
+    }
+
+    /// Initialises the `array` with no size that ends a struct. As in gcc, a global grows to hold it.
+    fn fill_flexible(
+        &mut self,
+        whole: &Expr,
+        array: Expr,
+        has_braces: bool,
+        items: &mut VecDeque<Item>,
+        steps: &mut Vec<Expr>,
+    ) {
+        let element = self.types.element(array.ty).unwrap_or(Type::ERROR);
+        let open = self.types.intern(Kind::Array(element, None));
+        let count = if has_braces {
+            items.pop_front().map_or(0, |item| self.initialize(array, open, item.value, steps))
+        } else {
+            self.fill(&array, open, items, false, steps)
+        };
+        let size = count.saturating_mul(self.types.size(element).unwrap_or(0));
+        match whole.node {
+            Node::Global(global) => {
+                self.globals[global].extra_size = self.globals[global].extra_size.max(size)
+            }
+            _ if count == 0 => {}
+            _ => {
+                _ = self.report.error(
+                    whole.span,
+                    "only a global or static struct can have values for its array with no size",
+                )
+            }
+        }
     }
 
     /// Part `index` of an array or a struct, and its declared type. Unnamed bit-fields are skipped.

@@ -4,6 +4,7 @@ use crate::fold::Binary;
 use crate::front::Front;
 use crate::front::model::{Base, Role};
 use crate::front::scope::{Access, Entity, Entry};
+use crate::model::Model;
 use crate::names::Symbol;
 use crate::report::closest;
 use crate::source::Span;
@@ -210,6 +211,21 @@ impl Front<'_, '_> {
         }
     }
 
+    /// Checks that a pointer to a class is converted only to a base that is not hidden here.
+    pub(super) fn check_base_access(&mut self, from: Type, to: Type, span: Span) {
+        let [from, to] = [from, to].map(|ty| self.types.record(self.types.pointee(ty)?));
+        if let Some((derived, base)) = from.zip(to).filter(|(derived, base)| derived != base) {
+            let spans = [span, self.types.records[derived].span];
+            self.check_way(
+                Some(derived),
+                base,
+                Access::Public,
+                |this| &this.types.records[base].title,
+                spans,
+            );
+        }
+    }
+
     pub(in crate::front) fn check_function_access(
         &mut self,
         named_in: Option<RecordId>,
@@ -288,7 +304,12 @@ impl Front<'_, '_> {
                 );
             }
         }
-        if is_object { self.as_place(operand) } else { self.deref(operand, whole) }
+        if !is_object {
+            return self.deref(operand, whole);
+        }
+        // In gcc's C, `(a = b)` and `(a ? b : c)` are copies.
+        let is_copy = self.model == Model::Unix && !self.is_cplusplus && !operand.is_place();
+        if is_copy { self.materialize(operand) } else { self.as_place(operand) }
     }
 
     /// A field as it is stored: one that is a reference is still a pointer here.
@@ -346,7 +367,15 @@ impl Front<'_, '_> {
                 }
                 Expr { span, ..place }
             }
-            _ => self.use_entry(entry, class, name, span),
+            _ => {
+                let member = self.use_entry(entry, class, name, span);
+                if !object.has_effects || member.ty.is_error() {
+                    return member;
+                }
+                // The member is static, but what leads to it is still worked out.
+                let address = self.address_of(object);
+                Expr::sequence(vec![address, member], span)
+            }
         }
     }
 

@@ -416,6 +416,7 @@ impl Front<'_, '_> {
         self.warn_of_assignment(&test, false);
         let test = self.condition(test);
 
+        let [then, otherwise] = self.as_common_base([then, otherwise]);
         let (ty, branches) = if self.is_choice_of_places(&then, &otherwise) {
             (then.ty, [then, otherwise])
         } else {
@@ -435,11 +436,31 @@ impl Front<'_, '_> {
         let [then, otherwise] = branches;
         match test.as_constant() {
             _ if [&test, &then, &otherwise].iter().any(|it| it.ty.is_error()) => Expr::error(span),
-            Some(0) => otherwise,
-            Some(_) => then,
-            None => {
-                Expr::new(Node::Conditional(test.into(), then.into(), otherwise.into()), ty, span)
+            // In C a chosen struct is a copy, whatever the test.
+            Some(value) if self.is_cplusplus || self.types.record(ty).is_none() => {
+                if value == 0 {
+                    otherwise
+                } else {
+                    then
+                }
             }
+            _ => Expr::new(Node::Conditional(test.into(), then.into(), otherwise.into()), ty, span),
+        }
+    }
+
+    /// If two objects are of a class and of its base, gives the first kind as that base.
+    fn as_common_base(&mut self, both: [Expr; 2]) -> [Expr; 2] {
+        let [Some(a), Some(b)] = both
+            .each_ref()
+            .map(|it| self.types.record(it.ty).filter(|_| it.is_place() && !is_temporary(it)))
+        else {
+            return both;
+        };
+        let base = if self.derives_from(a, b) { b } else { a };
+        if self.derives_from(b, base) {
+            both.map(|object| self.base_of(object, base))
+        } else {
+            both
         }
     }
 

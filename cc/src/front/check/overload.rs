@@ -48,20 +48,23 @@ impl Front<'_, '_> {
         let Some(referent) = self.types.referent(parameter) else {
             return self.value_cost(argument, parameter, allows_user).map(Cost::by_value);
         };
+        let is_const = self.types.innermost(referent).is_const;
+        let is_turbo = self.is_turbo();
         // Only Turbo C++ freely bound a plain reference to a temporary.
-        let to_temporary = |in_turbo| match (referent.is_const, self.is_turbo()) {
+        let to_temporary = |in_turbo| match (is_const, is_turbo) {
             (true, _) => 0,
             (false, true) => in_turbo,
             (false, false) => LAX,
         };
-        let is_same = argument.ty.plain() == referent.plain();
+        let is_same =
+            self.types.qualified(argument.ty, true) == self.types.qualified(referent, true);
         let amount = match is_same.then_some(0).or_else(|| self.class_cost(argument.ty, referent)) {
-            Some(amount) if argument.ty.is_const && !referent.is_const => amount + LAX,
+            Some(amount) if self.types.innermost(argument.ty).is_const && !is_const => amount + LAX,
             Some(amount) if is_lvalue(argument) => amount,
             Some(amount) => amount + to_temporary(2),
             None => to_temporary(500) + self.value_cost(argument, referent.plain(), allows_user)?,
         };
-        Some(Cost { amount, passing: Passing::reference(referent.is_const) })
+        Some(Cost { amount, passing: Passing::reference(is_const) })
     }
 
     /// The type of an argument that is passed by value. Since Turbo C++, a string has become `const`.

@@ -1,6 +1,7 @@
 //! Programs that the standard forbids. Each is refused only if its own compiler refused it.
 
 use crate::front::Front;
+use crate::front::model::{Declarator, Role, Specifiers};
 use crate::model::Model;
 use crate::source::Span;
 
@@ -40,5 +41,39 @@ impl Front<'_, '_> {
             self.report.error(span, message);
         }
         is_error
+    }
+
+    /// Refuses a declaration that no function with this `role` can have.
+    pub(super) fn check_function_form(
+        &mut self,
+        role: Role,
+        specifiers: &Specifiers,
+        declarator: &Declarator,
+    ) {
+        let is_const = self.types.signature(declarator.ty).is_some_and(|it| it.is_const);
+        let operands = declarator.parameters.len() + usize::from(role == Role::Method);
+        let operator = self.name(declarator.name).strip_prefix("operator").unwrap_or_default();
+        let is_symbol =
+            operator.starts_with(|ch: char| ch.is_ascii_punctuation() && !"_(".contains(ch));
+        let message = match role {
+            Role::Constructor | Role::Destructor if specifiers.ty.is_some() => {
+                "a constructor or a destructor has no type before its name, not even `void`"
+            }
+            Role::Constructor if specifiers.is_virtual => "a constructor cannot be `virtual`",
+            Role::Destructor if !declarator.parameters.is_empty() => {
+                "a destructor has no parameters"
+            }
+            Role::Plain if specifiers.is_virtual || is_const => {
+                "only a member function that is not static can be `virtual` or `const`"
+            }
+            Role::Method if is_symbol && operands > 2 => {
+                "as a member, an operator has its object as the first operand: drop a parameter, or make it a `friend`"
+            }
+            Role::Plain if is_symbol && !(1..=2).contains(&operands) => {
+                "an operator has one or two operands"
+            }
+            _ => return,
+        };
+        self.forbid(Tolerated::Nowhere, declarator.span, message);
     }
 }

@@ -42,6 +42,27 @@ impl Front<'_, '_> {
         } else if !may_be_incomplete && !self.require_complete(ty, span) {
             ty = Type::ERROR;
         }
+        if self.is_cplusplus
+            && ty.is_const
+            && self.types.scalar(ty).is_some()
+            && !has_initializer
+            && !is_extern
+            && declarator.class.is_none()
+        {
+            self.forbid(
+                Tolerated::Nowhere,
+                span,
+                format!("the constant `{}` needs a value", self.name(name)),
+            );
+        }
+        if let Some(destructor) = self
+            .types
+            .record(self.types.innermost(ty))
+            .and_then(|class| self.classes[class].destructor)
+            && !is_extern
+        {
+            self.check_function_access(None, destructor, span);
+        }
         let scope = self.scope;
         let is_local = self.context.function.is_some()
             && !matches!(specifiers.storage, StorageClass::Static | StorageClass::Extern);
@@ -51,7 +72,15 @@ impl Front<'_, '_> {
             let global =
                 self.declare_global(specifiers.storage, declarator.class, name, ty, span)?;
             let is_repeat = self.globals[global].storage != Storage::Elsewhere;
-            if has_initializer && self.globals[global].storage == Storage::Initialized {
+            let is_second_value =
+                has_initializer && self.globals[global].storage == Storage::Initialized;
+            // Only C lets a variable be defined again without a value.
+            let is_second_definition = is_repeat
+                && !is_extern
+                && self.is_cplusplus
+                && declarator.class.is_none()
+                && self.is_users(span);
+            if is_second_value || is_second_definition {
                 let first = self.globals[global].span;
                 self.report
                     .error(span, format!("`{}` is defined twice", self.name(name)))
@@ -174,6 +203,12 @@ impl Front<'_, '_> {
                     self.want(name, span, false);
                 }
                 if in_block && !is_local && home == self.file_scope {
+                    if !self.functions_in(home, name).is_empty() {
+                        self.report.error(
+                            span,
+                            format!("`{}` has been declared as a function", self.name(name)),
+                        );
+                    }
                     self.block_externs.insert(name, global);
                 }
                 global
@@ -209,12 +244,8 @@ impl Front<'_, '_> {
         let Global { ty: known, span: first, .. } = self.globals[global];
         let is_private = self.globals[global].link_name.is_none();
         if !self.are_compatible(known, ty) {
-            self.refuse_other_type(
-                &self.name(name).to_owned(),
-                [known, ty],
-                [first, span],
-                self.are_alike(known, ty),
-            );
+            let title = self.name(name).to_owned();
+            self.refuse_other_type(&title, [known, ty], [first, span], self.are_alike(known, ty));
         } else if storage == StorageClass::Static
             && !is_private
             && self.enclosing_classes().next().is_none()

@@ -47,6 +47,21 @@ impl Front<'_, '_> {
         found
     }
 
+    /// `delete` chooses its operator by the type of the pointer, and not by that of the object.
+    pub(in crate::front) fn warn_of_unreached_delete(&mut self, class: RecordId) {
+        let is_inherited = self.classes[class].bases.iter().any(|base| {
+            self.classes[base.record].destructor.is_some_and(|it| self.declarations[it].is_virtual)
+        });
+        let is_delete =
+            |&&method: &&FunctionId| self.name(self.declarations[method].name) == "operator delete";
+        if is_inherited && let Some(&own) = self.classes[class].methods.iter().find(is_delete) {
+            self.report.warning(
+                self.functions[own].span,
+                "here, a `delete` through a pointer to a base does not call this operator",
+            );
+        }
+    }
+
     /// A caller takes the result of an override as that of the function that it replaces.
     pub(in crate::front) fn check_overriding_results(&mut self, class: RecordId) {
         for method in self.classes[class].methods.clone() {

@@ -4,6 +4,7 @@ use super::declarator::Naming;
 use super::specifiers::starts_specifiers;
 use crate::front::check::Tolerated;
 use crate::front::model::{Declarator, Designator, Initializer, Item, Specifiers, StorageClass};
+use crate::front::scope::ScopeKind;
 use crate::front::{Failed, Front, Parsed};
 use crate::lex::Kind;
 use crate::limits;
@@ -179,6 +180,12 @@ impl Front<'_, '_> {
             StorageClass::Static | StorageClass::Extern if is_variable_array => {
                 (Tolerated::Nowhere, "the size of a `static` or `extern` array must be a constant")
             }
+            _ if is_function
+                && !self.is_cplusplus
+                && self.scopes[self.scope].kind == ScopeKind::Statement =>
+            {
+                (Tolerated::OnWindows, "a function cannot be declared here")
+            }
             _ => return,
         };
         self.forbid(tolerated, declarator.span, message);
@@ -203,7 +210,8 @@ impl Front<'_, '_> {
         let Declarator { name, attributes, .. } = declarator;
         match self.declare_variable(specifiers, declarator, has_initializer, out) {
             Some(variable) => self.define_variable(variable, out, Self::optional_initializer)?,
-            None => self.skip_until(&[",", ";"]),
+            None if has_initializer => self.skip_until(&[",", ";"]),
+            None => {}
         }
         self.apply_to_variable(name, attributes, out);
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::front::scope::ScopeKind;
+use crate::front::scope::{Entity, ScopeKind};
 use crate::front::{Failed, Front, Parsed};
 use crate::lex::Kind;
 use crate::limits;
@@ -119,12 +119,28 @@ impl Front<'_, '_> {
     pub(super) fn align_of(&mut self) -> Parsed<Expr> {
         let start = self.bump().span;
         self.modern(start, "`_Alignof`");
+        let asked = self.asked_alignment();
         let (ty, _) = self.unevaluated(Self::measured)?;
         let span = self.since(start);
         if !self.require_complete(ty, span) {
             return Ok(Expr::error(span));
         }
-        Ok(Expr::constant(self.types.alignment(ty).into(), self.types.size_type(), span))
+        Ok(Expr::constant(self.types.alignment(ty).max(asked).into(), self.types.size_type(), span))
+    }
+
+    /// What an attribute has asked for, if a variable in parentheses is next.
+    fn asked_alignment(&self) -> u32 {
+        let entry = self.lookup(self.ahead(1).symbol).filter(|_| self.ahead(2).word == ")");
+        match entry.map(|entry| &entry.entity) {
+            Some(Entity::Variable { place, function, .. }) => match place.node {
+                Node::Global(global) => self.globals[global].alignment,
+                Node::Local(local) if *function == self.context.function => {
+                    self.context.locals[local].alignment
+                }
+                _ => 1,
+            },
+            _ => 1,
+        }
     }
 
     /// `"typeof" "(" (type | expression) ")"`

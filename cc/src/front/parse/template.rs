@@ -61,6 +61,11 @@ impl Front<'_, '_> {
         if has_body {
             self.skip_braces()?;
         }
+        // Each instance reads these for itself.
+        while is_class && self.eat("__attribute__") && self.eat("(") {
+            self.skip_until(&[]);
+            self.eat(")");
+        }
         if is_class && !self.at(";") {
             self.report
                 .warning(self.previous().span, "a `;` is missing after the `}` of this class");

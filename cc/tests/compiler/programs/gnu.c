@@ -7,6 +7,7 @@ struct point { int x, y; };
 struct point *origin = &(struct point){ 3, 4 }, copy = (struct point){ 5, 6 };
 struct path { struct point *to; int *steps; } *way = &(struct path){ &(struct point){ 7, 8 }, (int[]){ 1, 2 } };
 union either { int whole; char first; } chosen = { .whole = 0x1234, .first = 1 };
+struct { int count, list[]; } grown = { 2, { 7, 8 } }, unbraced = { 1, 9 };
 static int open[];
 static int open[3] = { [0 ... 2] = 9 };
 
@@ -52,6 +53,10 @@ void clean(int *value) { cleaned = *value; }
 int sum(int values[restrict 2], int count, int more[const *]);
 int sum(int values[restrict static 2], int count, int more[count]) { return values[1] + more[0]; }
 int pascal(int row) { return row + 1; }
+int misalignment(struct after unused, int depth) {
+    char held __attribute__((aligned(16))), varying[depth + 1];
+    return (unsigned long)&held % 16 + (depth ? misalignment(unused, misalignment(unused, depth - 1)) : 0);
+}
 struct shadowed;
 int local_size(void) { struct shadowed { char three[3]; } it; return sizeof it; }
 struct shadowed { int one; };
@@ -61,12 +66,15 @@ int main(void) {
     CHECK(KIND(1) == 1 && KIND("a") == 2 && KIND(text) == 3 && KIND(1.0) == 4 && KIND(1u) == 0);
     CHECK(origin->x == 3 && origin->y == 4 && copy.y == 6 && way->to->y == 8 && way->steps[1] == 2);
     CHECK(chosen.whole == 1 && open[2] == 9 && (sizeof (int[]){ 1, 2, 3 }) == 12);
+    CHECK(grown.list[1] == 8 && unbraced.count == 1 && unbraced.list[0] == 9);
     struct point again[1] = { [0] = { 1, 2 }, [0] = { 3 } };
     CHECK(again[0].x == 3 && again[0].y == 0);
 
     CHECK(sizeof(struct after) == 6 && sizeof(before) == 9 && sizeof(struct member) == 6);
     CHECK(sizeof(struct wide) == 16 && OFFSET(struct wide, next) == 8 && _Alignof(struct wide) == 16);
     CHECK(sizeof(enum narrow) == 1 && (unsigned long)&page % 256 == 0);
+    struct after after = { 0 };
+    CHECK(misalignment(after, 3) == 0 && __alignof__(page) == 256);
     CHECK(sizeof(struct two) == 6 && sizeof(struct one) == 5 && sizeof(struct four) == 24);
     CHECK(started == 12 && DEPTH == 1 && inner_depth == 2 && __COUNTER__ == __COUNTER__ - 1);
     { int held __attribute__((cleanup(clean))) = 5; }

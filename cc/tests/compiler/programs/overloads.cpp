@@ -41,6 +41,13 @@ struct Counted {
     ~Counted() { ends++; }
 };
 Counted named(int number) { Counted made; if (number == 0) return made; made.number = number; return made; }
+struct Pooled {
+    static int arrays;
+    void *operator new[](__SIZE_TYPE__) { arrays++; return &copies; }
+    void operator delete[](void *) { arrays += 10; }
+};
+int Pooled::arrays;
+Pooled pooled() { Pooled::arrays += 100; return Pooled(); }
 struct Defaults { int first; int second = 5; };
 
 int main() {
@@ -49,7 +56,7 @@ int main() {
     char letters[2] = "a";
     CHECK(shape(number) == 1 && shape(pointer) == 2 && shape(&fixed) == 3 && shape("a") == 3);
     CHECK(shape(Box<int>()) == 4 && shape(Box<int *>()) == 5 && pair(1, 'a') == 1 && pair(1, 1) == 2);
-    CHECK(bound(number) == 1 && bound(fixed) == 2 && bound(3) == 2);
+    CHECK(bound(number) == 1 && bound(fixed) == 2 && bound(3) == 2 && bound("a") > 0);
     int (*chosen)(int *) = shape, (*plain)(int) = own;
     CHECK(chosen(0) == 2 && plain(0) == 3);
     CHECK(own(1) == 3 && own<>(1) == 1 && own('a') == 2 && own<char>(1) == 2 && own<long>('a') == 1);
@@ -60,7 +67,12 @@ int main() {
     const Base &base = heir;
     CHECK(heir.asks() == 11 && heir.takes(1) == 1 && heir.takes(1.0) == 2 && (int)base == 1 && (int)heir == 2);
     CHECK((void *)reinterpret_cast<Box<int> *>(&heir) == &heir && static_cast<const double &>(number) == 1.0);
+    Other other;
+    (number ? heir : other).number = 6;
+    CHECK(heir.number == 6);
     { Counted result = named(7); CHECK(result.number == 7 && copies == 0 && ends == 0); }
+    delete[] new Pooled[2];
+    CHECK(pooled().arrays == 111);
     Defaults defaults = { 1 };
     CHECK(ends == 1 && defaults.second == 5);
     return 0;
