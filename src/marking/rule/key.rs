@@ -94,11 +94,20 @@ impl Answer {
 }
 
 impl Key {
-    pub(super) fn written(files: &[Reply], forbidden: Vec<Vec<Token>>) -> Self {
+    /// `computed` has the words that the program under test computes, in lower case.
+    pub(super) fn written(
+        files: &[Reply],
+        forbidden: Vec<Vec<Token>>,
+        computed: &HashSet<String>,
+    ) -> Self {
         let is_word = |item: &&Item| item.token.is_word();
         let words =
             Vec::from_iter(files.iter().map(|it| Vec::from_iter(it.items.iter().filter(is_word))));
-        let text = text_words(files, &words);
+        let mut text = text_words(files, &words);
+        let is_computed = |item: &&Item| computed.contains(&item.token.text.to_lowercase());
+        if text.is_empty() && words.iter().flatten().any(is_computed) {
+            text = unless_choices(&words);
+        }
         let is_text = |item: &Item| text.contains(&item.token.text.to_lowercase());
         let choices = Vec::from_iter(words.iter().map(|words| {
             let found = terms(words.iter().copied().filter(|item| !is_text(item)));
@@ -138,13 +147,19 @@ impl Key {
         };
         let said = words::answer_terms(&all, |_| true);
         let mut choices = deciding(said.iter().map(|it| it.iter().map(|(term, _)| term.clone())));
-        let patterns = Pattern::answers(patterns);
+        let mut shapes = Pattern::answers(patterns.clone());
+        if shapes.iter().all(Pattern::is_empty) && patterns.iter().all(Pattern::is_figure) {
+            shapes = patterns;
+        }
+        let patterns = shapes;
         let text_of = |with_echoes| {
             let items = all.iter().zip(replies).map(|(values, reply)| {
                 let indexes = computed_words(values, with_echoes);
                 Vec::from_iter(indexes.into_iter().map(|index| &reply.items[index]))
             });
-            text_words(replies, &Vec::from_iter(items))
+            let words = Vec::from_iter(items);
+            let text = text_words(replies, &words);
+            if text.is_empty() { unless_choices(&words) } else { text }
         };
         let numbers = roles::values(replies, Kind::Numbers);
         let has_answer = choices.iter().any(|terms| !terms.is_empty())
@@ -170,7 +185,8 @@ impl Key {
             }
             let echo_labels = echo_labels(values, &chosen, reply);
             let values = Answer::with_values(reply, chosen.iter().map(|value| value.index));
-            answers.push(Answer { terms, pattern, echo_labels, ..values });
+            let sentence = with_stand_in_words(&chosen, reply);
+            answers.push(Answer { terms, sentence, pattern, echo_labels, ..values });
         }
         // One value that is only repeated, as in "7 is prime", is no answer.
         if !has_answer
@@ -264,6 +280,29 @@ fn text_words(replies: &[Reply], words: &[Vec<&Item>]) -> HashSet<String> {
             || words.iter().any(|it| is_made.contains_key(&it.token.text.to_lowercase()))
     };
     if words.iter().all(has_one) { is_made.into_keys().collect() } else { HashSet::new() }
+}
+
+/// All of `words`, in lower case, unless they look like choices: a letter each, or one answer for
+/// several cases.
+fn unless_choices(words: &[Vec<&Item>]) -> HashSet<String> {
+    let lower =
+        |words: &Vec<&Item>| Vec::from_iter(words.iter().map(|it| it.token.text.to_lowercase()));
+    let answers = Vec::from_iter(words.iter().map(lower).filter(|words| !words.is_empty()));
+    let are_letters = answers.iter().all(|words| words.concat().chars().count() == 1);
+    let repeats = HashSet::<&Vec<String>>::from_iter(&answers).len() < answers.len();
+    if are_letters || repeats { HashSet::new() } else { answers.into_iter().flatten().collect() }
+}
+
+/// The values of a list and the words between them, if the words stand in for some of its items.
+fn with_stand_in_words(chosen: &[Value], reply: &Reply) -> Vec<Token> {
+    let pairs = chosen.windows(2).filter(|pair| pair[0].slot == pair[1].slot);
+    let gaps = Vec::from_iter(pairs.map(|pair| &reply.items[pair[0].index + 1..pair[1].index]));
+    let is_words = |gap: &&[Item]| !gap.is_empty() && gap.iter().all(|it| it.token.is_word());
+    if !gaps.iter().any(|gap| gap.is_empty()) || !gaps.iter().any(is_words) {
+        return Vec::new();
+    }
+    let items = &reply.items[chosen[0].index..=chosen[chosen.len() - 1].index];
+    items.iter().map(|item| item.token.clone()).collect()
 }
 
 /// Of the terms that a solution says in each case, those that tell its answers apart.
@@ -374,7 +413,9 @@ pub(super) fn label(reply: &Reply, index: usize) -> Vec<Term> {
     let after = reply.items[index + 1..].iter().take(MAX_WORDS).take_while(is_word);
     let after = Vec::from_iter(after.filter(|item| item.line == line));
     let is_first = |item: &Item| !item.token.is_word();
-    let words = if reply.on_line(line).first().is_some_and(is_first) && !after.is_empty() {
+    let words = if let Some(heading) = heading(reply, index) {
+        vec![heading]
+    } else if reply.on_line(line).first().is_some_and(is_first) && !after.is_empty() {
         after
     } else {
         let before = Vec::from_iter(before);
@@ -382,6 +423,21 @@ pub(super) fn label(reply: &Reply, index: usize) -> Vec<Term> {
     };
     let terms = words.iter().map(|item| Term::new(&item.token.text.to_lowercase()));
     terms.filter(|term| !term.is_filler() || words.len() == 1).collect()
+}
+
+/// The word above a value, where a row of words heads a row of as many values, each from its own slot.
+fn heading<'a>(reply: &'a Reply, index: usize) -> Option<&'a Item> {
+    let row = reply.on_line(reply.items[index].line);
+    let start = reply.items.partition_point(|item| item.line < row[0].line);
+    let above = reply.on_line(reply.items[start.checked_sub(1)?].line);
+    let is_table = above.len() == row.len()
+        && row.len() > 1
+        && row[0].slot != row[1].slot
+        && above
+            .iter()
+            .zip(row)
+            .all(|(word, value)| word.token.is_word() && !value.token.is_word());
+    is_table.then(|| &above[index - start])
 }
 
 pub(super) fn shown(values: &[Wanted]) -> String {

@@ -1,6 +1,7 @@
 //! What stands around the right values: their labels, their rows and their punctuation.
 
 use super::key::{Source, Wanted, indent, label};
+use super::number::Likeness;
 use super::reply::single_blanks;
 use super::roles::{Kind, Value};
 use super::terms::Term;
@@ -56,7 +57,8 @@ fn crossed_label<'a>(case: &Case, matched: &'a [Value<'a>]) -> Option<&'a Value<
     let names = names(case, matched);
     let is_crossed = |(value, own): &&(&Value, Vec<Term>)| {
         let is_other = |(other, name): &(&Value, Vec<Term>)| {
-            other.token().text != value.token().text && shared_words(case, value, name) > 0
+            other.token().likeness(value.token()) != Likeness::Same
+                && shared_words(case, value, name) > 0
         };
         let is_echos = shared_words(case, value, &case.answer.echo_labels) > 0;
         shared_words(case, value, own) == 0 && (is_echos || names.iter().any(is_other))
@@ -67,9 +69,8 @@ fn crossed_label<'a>(case: &Case, matched: &'a [Value<'a>]) -> Option<&'a Value<
 /// Whether each value has its own label, so that their order does not matter.
 pub(super) fn are_labelled(case: &Case, matched: &[Value]) -> bool {
     let names = names(case, matched);
-    let is_right = |(wanted, value): (&Wanted, &Value)| {
-        wanted.token.likeness(value.token()) == super::number::Likeness::Same
-    };
+    let is_right =
+        |(wanted, value): (&Wanted, &Value)| wanted.token.likeness(value.token()) == Likeness::Same;
     names.len() == matched.len()
         && case.answer.values.iter().zip(matched).all(is_right)
         && names.iter().all(|(value, name)| shared_words(case, value, name) > 0)

@@ -17,10 +17,12 @@ mod values;
 mod words;
 mod written;
 
+use std::collections::HashSet;
+
 use key::Key;
 use pattern::Pattern;
 pub(super) use reply::Literals;
-use reply::{Reply, single_blanks};
+use reply::Reply;
 use roles::Kind;
 pub(super) use tokens::Input;
 use words::Speech;
@@ -82,7 +84,14 @@ impl Expected {
         let read = Vec::from_iter(
             texts.iter().zip(&self.inputs).map(|(it, input)| Reply::written(it, input)),
         );
-        Key::written(&read, files.iter().map(|file| file.forbidden.clone()).collect())
+        let items = replies.iter().flatten().flat_map(|reply| {
+            let typed: HashSet<&str> = reply.input.iter().map(|token| &*token.text).collect();
+            reply.items.iter().filter(move |it| {
+                !it.is_literal && it.token.is_word() && !typed.contains(&*it.token.text)
+            })
+        });
+        let computed = items.map(|item| item.token.text.to_lowercase()).collect();
+        Key::written(&read, files.iter().map(|file| file.forbidden.clone()).collect(), &computed)
     }
 
     /// A finding for each of one program's runs.
@@ -105,8 +114,14 @@ impl Expected {
         let speech = Speech::new(&key, &replies, &roles::values(&replies, Kind::Text));
         let values = values::judge(&key, &replies, &speech.has_own_words());
         let printouts = Vec::from_iter(runs.iter().map(|run| run.printout));
-        let patterns =
+        let mut patterns =
             pattern::judge(&Vec::from_iter(key.answers.iter().map(|it| &it.pattern)), &printouts);
+        for (finding, answer) in patterns.iter_mut().zip(&key.answers) {
+            // Beside values, marks may be only an ornament.
+            if !answer.values.is_empty() {
+                finding.verdict = finding.verdict.min(Verdict::ToCheck);
+            }
+        }
         let parts = values.into_iter().zip(speech.judge()).zip(patterns);
         let mut findings = Vec::from_iter(parts.map(|((a, b), c)| a.and(b).and(c)));
 
@@ -131,6 +146,6 @@ impl Expected {
 }
 
 fn after_input(out: &Printout) -> String {
-    let lines = out.text[out.after_input..].lines().map(single_blanks);
+    let lines = out.text[out.after_input..].lines().map(str::trim_end);
     Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n")
 }

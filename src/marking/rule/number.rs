@@ -64,16 +64,21 @@ impl Number {
             return Likeness::Different;
         }
         let agree = |decimals| self.rounded(decimals) == printed.rounded(decimals);
+        let last_place = 0.1_f64.powi(self.decimals.clamp(ENOUGH_DECIMALS, 99) as i32);
+        // A tie may have been rounded either way.
+        let is_tie =
+            self.decimals > 0 && printed.decimals > self.decimals && gap <= 0.5001 * last_place;
         let is_coarser = printed.decimals < self.decimals && agree(printed.decimals);
         let is_precise_enough =
             self.decimals >= DEFAULT_DECIMALS && printed.decimals >= ENOUGH_DECIMALS;
         if agree(if self.decimals > 0 { self.decimals } else { printed.decimals })
             || (self.value.fract() != 0.0 && gap <= size * FLOAT_ERROR)
             || (is_coarser && is_precise_enough)
+            || is_tie
         {
             return Likeness::Same;
         }
-        let last_place = 0.1_f64.powi(self.decimals.max(ENOUGH_DECIMALS).min(99) as i32);
+
         let is_close = gap <= (size * CONSTANT_ERROR).max(1.5 * last_place);
         if is_coarser || (is_close && self.decimals + printed.decimals > 0) {
             Likeness::Near
@@ -121,6 +126,7 @@ mod tests {
             ("4.00", "004", Same),
             ("3.14", "3.141593", Same),
             ("2.68", "2.675", Same),
+            ("2.67", "2.675", Same),
             ("10.0", "9.96", Same),
             ("0.0", "-0.01", Same),
             ("-0.5", "-.5", Same),

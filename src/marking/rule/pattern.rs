@@ -62,6 +62,11 @@ impl Pattern {
         self.blocks.is_empty()
     }
 
+    /// Whether it is more than rules and borders.
+    pub(super) fn is_figure(&self) -> bool {
+        self.blocks.iter().any(|block| block.len() > 2)
+    }
+
     fn marks(&self) -> BTreeSet<char> {
         self.blocks.iter().flatten().flatten().map(|&(_, mark)| mark).collect()
     }

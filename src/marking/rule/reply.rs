@@ -132,6 +132,16 @@ impl<'a> Reply<'a> {
         &self.items[start..self.items.partition_point(|item| item.line <= line)]
     }
 
+    /// Whether two items are on different lines that have the same words.
+    pub(super) fn are_worded_alike(&self, a: &Item, b: &Item) -> bool {
+        let words = |item: &Item| {
+            let words =
+                self.on_line(item.line).iter().filter(|it| it.token.is_word() && it.is_literal);
+            Vec::from_iter(words.map(|it| &it.token.text))
+        };
+        a.line != b.line && !words(a).is_empty() && words(a) == words(b)
+    }
+
     /// An item's line, for a message. A long one is shown from a little before the item.
     pub(super) fn quote(&self, item: &Item) -> String {
         const LEAD: usize = 30;
@@ -164,14 +174,16 @@ pub(super) fn single_blanks(text: &str) -> String {
 }
 
 fn lines(text: &str, mut start: usize, echoes: &[(Place, String)]) -> Vec<Line> {
-    let breaks = text.match_indices('\n').map(|(at, _)| (at, false));
-    let typed = echoes.iter().map(|(at, _)| (at.start, true));
+    let breaks = text.match_indices('\n').map(|(at, _)| (at, None));
+    let typed = echoes.iter().map(|(at, typed)| (at.start, Some(&**typed)));
     let mut ends = Vec::from_iter(typed.chain(breaks).filter(|&(at, _)| at >= start));
     ends.sort_by_key(|&(at, _)| at);
-    ends.push((text.len(), false));
-    let line = |(end, is_prompt): (usize, bool)| {
+    ends.push((text.len(), None));
+    let line = |(end, typed): (usize, Option<&str>)| {
         let span = start.min(end)..end;
-        start = end + usize::from(!is_prompt);
+        start = end + usize::from(typed.is_none());
+        // A pause is answered with Enter alone, and the end of the input is ^Z.
+        let is_prompt = typed.is_some_and(|typed| !matches!(typed.trim(), "" | "^Z"));
         Line { span, is_prompt }
     };
     ends.into_iter().map(line).collect()

@@ -94,6 +94,7 @@ pub(super) fn values<'a>(replies: &'a [Reply<'a>], kind: Kind) -> Vec<Vec<Value<
         let is_chosen = |value: &Value| habits[&value.slot].echoed & always_echoed == 0;
         settle_branches(values, reply.input, is_chosen);
         join_lists(values, reply);
+        find_second_answers(values, reply);
     }
     all
 }
@@ -177,17 +178,36 @@ fn settle_branches(values: &mut [Value], input: &[Token], is_chosen: impl Fn(&Va
     }
 }
 
+/// An echo in the words of the one result is a second answer, as where an `else` is missing.
+fn find_second_answers(values: &mut [Value], reply: &Reply) {
+    let results =
+        Vec::from_iter(values.iter().filter(|it| it.role == Role::Result).map(|it| it.item));
+    let [result] = results[..] else { return };
+    for value in values.iter_mut().rev().take(MAX_OFFSET).filter(|it| it.role == Role::Echo) {
+        if reply.are_worded_alike(value.item, result) {
+            value.role = Role::Result;
+        }
+    }
+}
+
 /// A literal number beside a result belongs to its list, as the "0 1" that starts a series does.
 /// So does an echo that ends the list's line.
 fn join_lists(values: &mut [Value], reply: &Reply) {
     let mut joining = HashSet::new();
+    let is_list =
+        values.windows(2).any(|pair| pair[0].role == Role::Result && pair[0].slot == pair[1].slot);
     for pair in values.windows(2).filter(|pair| pair[0].index + 1 == pair[1].index) {
         for (value, other) in [(&pair[0], &pair[1]), (&pair[1], &pair[0])] {
             let line = reply.on_line(value.item.line);
-            let is_beside = other.role == Role::Result
+            let starts_column =
+                value.index < other.index && reply.on_line(other.item.line).len() == 1 && is_list;
+            // Such as the 2 of "x2".
+            let is_in_name = reply.text[..value.token().span.start].ends_with(char::is_alphabetic);
+            let is_beside = !is_in_name
+                && other.role == Role::Result
                 && !value.token().is_word()
                 && !other.token().is_word()
-                && (value.item.line == other.item.line || line.len() == 1);
+                && (value.item.line == other.item.line || line.len() == 1 || starts_column);
             let is_last = line.last().is_some_and(|last| std::ptr::eq(last, value.item));
             let ends_list = value.role == Role::Echo && is_last && value.index > other.index;
             if is_beside && (value.item.is_literal || ends_list) {

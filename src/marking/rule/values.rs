@@ -7,6 +7,7 @@ use super::layout;
 use super::number::Likeness;
 use super::reply::{Reply, Slot};
 use super::roles::{self, Kind, Role, Value};
+use super::terms::{Term, phrase};
 use super::tokens::Token;
 use crate::error::quoted;
 use crate::marking::verdict::{Finding, Verdict};
@@ -158,11 +159,13 @@ impl Judge<'_> {
             return doubt(near.map_or(&matched[0], |(_, value)| value), "");
         }
         let letters = |tokens: &mut dyn Iterator<Item = &Token>| {
-            String::from_iter(tokens.map(|it| &*it.text))
+            String::from_iter(tokens.flat_map(|it| it.text.chars()).filter(|&ch| ch != '.'))
         };
-        if letters(&mut wanted.iter().map(|it| &it.token))
-            == letters(&mut given.iter().map(Value::token))
-            && (key.kind == Kind::Numbers || !reply.input.iter().any(Token::is_word))
+        let joined = letters(&mut wanted.iter().map(|it| &it.token));
+        // If the answer has just the input's letters, the spacing is what the task is about.
+        if joined == letters(&mut given.iter().map(Value::token))
+            && wanted.len() != given.len()
+            && (key.kind == Kind::Numbers || joined != letters(&mut reply.input.iter()))
         {
             return doubt(given.first()?, ", with other spacing");
         }
@@ -179,7 +182,10 @@ impl Judge<'_> {
         }
         if let Some(matched) = in_order(key, wanted.iter(), all.iter(), Likeness::Near) {
             let is_echo = matched.iter().all(|value| value.role == Role::Echo);
-            let is_replaced = !given.is_empty() && self.has_results;
+            // It has given another answer, by itself or after repeating the whole input.
+            let follows_input =
+                given.first().is_some_and(|first| starts_with_input(all, first, reply));
+            let is_replaced = !given.is_empty() && (self.has_results || follows_input);
             if !(is_echo && is_replaced) || self.is_echo_expected {
                 return doubt(&matched[0], " among other things");
             }
@@ -187,7 +193,7 @@ impl Judge<'_> {
         if key.source == Source::Solution
             && let Some(missing) = never_printed(case, cases)
         {
-            let label = super::terms::phrase(&missing.label);
+            let label = phrase(&missing.label);
             let what = if label.is_empty() {
                 "one of".into()
             } else {
@@ -256,10 +262,17 @@ fn is_final(given: &[Value], all: &[Value], reply: &Reply) -> bool {
     }
     let echoes = Vec::from_iter(all.iter().filter(|value| value.role == Role::Echo));
     let before = &echoes[..echoes.len() - given.len()];
-    let is_whole_input = before.len() == reply.input.len()
-        && before.iter().zip(reply.input).all(|(value, typed)| value.token().repeats(typed));
+
     echoes[before.len()].index == given[0].index
-        && (is_whole_input || before.iter().all(|value| value.is_regular))
+        && (starts_with_input(all, &given[0], reply) || before.iter().all(|value| value.is_regular))
+}
+
+/// Whether the echoes before `first` are the whole input, in order.
+fn starts_with_input(all: &[Value], first: &Value, reply: &Reply) -> bool {
+    let before =
+        Vec::from_iter(all.iter().filter(|it| it.role == Role::Echo && it.index < first.index));
+    before.len() == reply.input.len()
+        && before.iter().zip(reply.input).all(|(value, typed)| value.token().repeats(typed))
 }
 
 fn is_echo_expected(key: &Key, replies: &[Reply]) -> bool {
@@ -350,14 +363,32 @@ fn with_surplus(case: &Case, cases: &[Case], matched: &[Value]) -> Finding {
             return too_many(&pair[usize::from(is_matched(&pair[0]))]);
         }
     }
+    // So it has if a line has nothing but the list and one more value.
+    let has_loop = matched.windows(2).any(|pair| pair[0].slot == pair[1].slot);
+    for pair in
+        given.windows(2).filter(|pair| has_loop && is_matched(&pair[0]) != is_matched(&pair[1]))
+    {
+        let between = &reply.text[pair[0].token().span.end..pair[1].token().span.start];
+        let has_label = || reply.on_line(pair[0].item.line).iter().any(|it| it.token.is_word());
+        let ends_line = || {
+            reply.on_line(pair[1].item.line).last().is_some_and(|it| std::ptr::eq(it, pair[1].item))
+        };
+        let is_list_on_line = matched.first().is_some_and(|it| it.item.line == pair[0].item.line)
+            && matched[1].item.line == pair[0].item.line;
+        if is_list_on_line
+            && between.chars().all(|ch| matches!(ch, ' ' | ','))
+            && pair[0].item.line == pair[1].item.line
+            && (!has_label() || (is_matched(&pair[0]) && ends_line()))
+        {
+            return too_many(&pair[usize::from(is_matched(&pair[0]))]);
+        }
+    }
     // A second answer in the very same words.
     let first = &surplus[0];
-    let wording = reply.wording(first.item.line);
+
     if let [only] = matched
         && first.slot != only.slot
-        && first.item.line != only.item.line
-        && wording.contains(char::is_alphabetic)
-        && wording == reply.wording(only.item.line)
+        && reply.are_worded_alike(first.item, only.item)
         && first.token().text != only.token().text
     {
         return too_many(first);
@@ -431,7 +462,14 @@ fn never_printed<'a>(case: &Case<'a>, cases: &[Case]) -> Option<&'a Wanted> {
             && layout::shared_words(case, value, &first.label) == 0
             && case.given.len() != wanted.len()
     };
-    (has_other_answer && others.all(is_unrelated)).then_some(first)
+    let is_attempt = |value: &Value| {
+        let is_matched = matched.iter().any(|it| it.index == value.index);
+        let is_named = |term: &Term| rest.iter().all(|it| !it.label.contains(term));
+        let name = Vec::from_iter(first.label.iter().filter(|it| is_named(it)).cloned());
+        !is_matched && !value.item.is_literal && layout::shared_words(case, value, &name) > 0
+    };
+    let is_attempted = case.all.iter().rev().take(MAX_OPTIONAL_SLOTS).any(is_attempt);
+    (has_other_answer && !is_attempted && others.all(is_unrelated)).then_some(first)
 }
 
 fn mismatch(case: &Case) -> Finding {
@@ -468,13 +506,17 @@ fn mismatch(case: &Case) -> Finding {
     }
 }
 
-/// Whether the program has a literal of its own for each case.
+/// Whether the program has a literal of its own for each case, apart from one `else`.
 fn is_looked_up(cases: &[Case]) -> bool {
     let is_table = cases.iter().all(|case| case.answer.values.iter().all(|it| it.is_literal));
-    let mut slots = HashSet::new();
-    let has_own_literal = |case: &Case| {
-        case.given.iter().all(|value| value.item.is_literal)
-            && case.given.first().is_some_and(|value| slots.insert(value.slot))
-    };
-    cases.len() > 2 && !is_table && cases.iter().all(has_own_literal)
+    let mut uses: BTreeMap<Slot, usize> = BTreeMap::new();
+    for case in cases {
+        match case.given.first() {
+            Some(first) if case.given.iter().all(|it| it.item.is_literal) => {
+                *uses.entry(first.slot).or_default() += 1;
+            }
+            _ => return false,
+        }
+    }
+    !is_table && uses.len() > 2 && uses.values().filter(|&&count| count > 1).count() <= 1
 }

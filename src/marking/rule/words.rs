@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::key::{Answer, Key};
+use super::key::{Answer, Key, Source};
 use super::number::Likeness;
 use super::reply::{Item, Reply, Slot};
 use super::roles::{Role, Value};
@@ -156,6 +156,12 @@ impl<'a> Speech<'a> {
                 heard.rivals.push(item);
             }
         }
+        // A case that expects no words is only contradicted by the whole of another answer.
+        let is_said = |term: &Term| said.iter().any(|(it, _)| term.is_in(it));
+        let is_whole = |other: &Answer| !other.terms.is_empty() && other.terms.iter().all(is_said);
+        if answer.terms.is_empty() && !self.key.answers.iter().any(is_whole) {
+            heard.rivals.clear();
+        }
         let negations = said.iter().filter(|(term, _)| term.is_negation()).count();
         let is_known = |(term, item): &&&(Term, &Item)| {
             term.is_negated
@@ -227,7 +233,11 @@ impl<'a> Speech<'a> {
             && !self.has_other_results
             && answers.iter().any(|it| conflicts(answer, it));
         let is_silent = lines[case].is_empty() && !self.has_other_results && answers.len() > 1;
-        if (is_contradicted && (knows_the_word || never_varies)) || is_deaf || is_silent {
+        // Beside its values, a solution's words may be only its way to put them.
+        let needs_words = self.key.source == Source::Written || answer.values.is_empty();
+        if (is_contradicted && (knows_the_word || never_varies))
+            || (needs_words && (is_deaf || is_silent))
+        {
             let first =
                 lines[case].first().and_then(|line| line.terms.first()).map(|(_, item)| *item);
             return wrong(rivals.first().copied().or(first));
