@@ -8,6 +8,11 @@ use crate::screen::Pixels;
 /// Coordinates are kept within this, so that the product of two differences cannot overflow.
 const FAR: i64 = 1 << 30;
 
+/// What drawing costs, in steps of the machine: a pixel by itself, and a row of them at once.
+pub(super) const STEPS_PER_PIXEL: u64 = 4;
+const STEPS_PER_SPAN: u64 = 10;
+pub(crate) const FILLED_PER_STEP: u64 = 64;
+
 /// The drawing calls of `graphics.h`, under their own names and with the same pixels.
 ///
 /// Coordinates count from 0 at the viewport's top left, and include both ends. Colours are those
@@ -16,13 +21,15 @@ const FAR: i64 = 1 << 30;
 pub struct Graphics<'a> {
     pub(super) bgi: &'a mut Bgi,
     pub(super) page: &'a mut Pixels,
+    /// Counts about how long the drawing has taken, in steps of the machine.
+    pub(super) work: &'a mut u64,
 }
 
 impl<'a> Graphics<'a> {
     /// `page` has the size that `bgi` was made for.
     #[inline]
-    pub(crate) fn new(bgi: &'a mut Bgi, page: &'a mut Pixels) -> Self {
-        Self { bgi, page }
+    pub(crate) fn new(bgi: &'a mut Bgi, page: &'a mut Pixels, work: &'a mut u64) -> Self {
+        Self { bgi, page, work }
     }
 
     /// The last column.
@@ -97,6 +104,7 @@ impl<'a> Graphics<'a> {
 
     /// Erases the screen.
     pub fn cleardevice(&mut self) {
+        *self.work += self.page.indexes().len() as u64 / FILLED_PER_STEP;
         self.page.indexes_mut().fill(self.bgi.background);
         self.moveto(0, 0);
     }
@@ -142,6 +150,7 @@ impl<'a> Graphics<'a> {
 
     #[inline]
     pub(super) fn plot(&mut self, point: Point, color: u8) {
+        *self.work += STEPS_PER_PIXEL;
         if self.bgi.clip.holds(point) {
             let offset = self.offset(point);
             self.page.indexes_mut()[offset] = color & self.bgi.surface.last_color;
@@ -155,6 +164,7 @@ impl<'a> Graphics<'a> {
         if left > right || !self.bgi.clip.holds((left, y)) {
             return &mut [];
         }
+        *self.work += STEPS_PER_SPAN + (right - left) as u64 / FILLED_PER_STEP;
         &mut self.page.row_mut(y as usize)[left as usize..=right as usize]
     }
 

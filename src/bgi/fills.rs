@@ -96,11 +96,12 @@ impl Graphics<'_> {
     }
 
     /// The ends of the widest stretch around a point that is free of `border`.
-    fn run_at(&self, (x, y): Point, border: u8) -> (i64, i64) {
+    fn run_at(&mut self, (x, y): Point, border: u8) -> (i64, i64) {
         let (row, clip) = (self.page.row(y as usize), self.bgi.clip);
         let is_free = |color: &&u8| **color != border;
         let before = row[clip.left as usize..x as usize].iter().rev().take_while(is_free).count();
         let after = row[x as usize + 1..=clip.right as usize].iter().take_while(is_free).count();
+        *self.work += 2 * (before + after) as u64;
         (x - before as i64, x + after as i64)
     }
 

@@ -3,7 +3,7 @@
 //! Two 16-bit words hold the last column and row. Each row is then four planes of bits, highest
 //! first. With fewer or more than 16 colours it is one plane, of 1, 2 or 8 bits a pixel.
 
-use super::canvas::Graphics;
+use super::canvas::{Graphics, STEPS_PER_PIXEL};
 use super::settings::{Area, PutMode, Surface};
 
 const HEADER: usize = 4;
@@ -69,6 +69,7 @@ impl Graphics<'_> {
         let ((planes, bits), plane_bytes) =
             (surface.planes_and_bits(), surface.plane_bytes(columns));
         for (y, row) in (top..).zip(body.chunks_exact(planes * plane_bytes).take(rows)) {
+            *self.work += columns as u64 * STEPS_PER_PIXEL;
             for (x, column) in (left..).zip(0..columns).filter(|&(x, _)| screen.holds((x, y))) {
                 let color = row.chunks(plane_bytes).fold(0, |higher: u8, plane| {
                     higher << 1 | plane[column * bits / 8] << (column * bits % 8) >> (8 - bits)

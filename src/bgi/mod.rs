@@ -36,6 +36,7 @@ mod text;
 
 #[cfg(feature = "cli")]
 pub(crate) use call::{Call, Drawing};
+pub(crate) use canvas::FILLED_PER_STEP;
 pub use canvas::Graphics;
 #[cfg(feature = "cli")]
 pub(crate) use perform::Answer;

@@ -1,7 +1,7 @@
 //! A C program's calls, whose numbers must be checked and turned into styles and colours.
 
 use super::call::{Drawing, Query};
-use super::canvas::Graphics;
+use super::canvas::{Graphics, STEPS_PER_PIXEL};
 use super::errors::{ERROR, INVALID_FONT_NUMBER};
 use super::image::extent;
 use super::settings::{Align, Bgi, FillStyle, Font, LineStyle, PutMode};
@@ -124,7 +124,10 @@ impl Graphics<'_> {
                 self.bgi.surface.image_bytes(extent(edges)).ok_or(ERROR)? as i32
             }
             Drawing::GetImage([a, b, c, d]) => {
-                return Ok(Answer::Bytes(self.getimage(a, b, c, d).unwrap_or_default()));
+                let image = self.getimage(a, b, c, d).unwrap_or_default();
+                // A byte of it holds two pixels.
+                *self.work += image.len() as u64 * 2 * STEPS_PER_PIXEL;
+                return Ok(Answer::Bytes(image));
             }
             command => self.command(command).map(|()| 0)?,
         }))

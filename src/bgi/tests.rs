@@ -7,7 +7,7 @@ use crate::screen::{Device, Pixels};
 fn drawn(size: (usize, usize), last_color: u8, draw: impl FnOnce(&mut Graphics<'_>)) -> Pixels {
     let mut bgi = Bgi::new(Surface { size, last_color, aspect: 10_000 });
     let mut page = Pixels::new(size, Device::Monitor);
-    draw(&mut Graphics::new(&mut bgi, &mut page));
+    draw(&mut Graphics::new(&mut bgi, &mut page, &mut 0));
     page
 }
 

@@ -158,21 +158,25 @@ fn run_solution(
     let mut trials = Vec::new();
     for case in cases {
         let trial = case.output.is_none().then(|| bench.run(&executable, &work, &case.input));
-        let fault = trial.as_ref().and_then(|trial| match &trial.fault {
-            Some(fault) => Some(&*fault.reason),
-            None if trial.wants_more_input
-                && trial.drawing.is_none()
-                && trial.printout.text[trial.printout.after_input..].trim().is_empty() =>
-            {
-                Some("it asks for more input than the case has")
-            }
-            None => None,
-        });
-        if let Some(fault) = fault {
+        if let Some(fault) = trial.as_ref().and_then(solution_fault) {
             return Err(Error::new(format!("the solution fails in case {}: {fault}", case.name))
                 .in_file(path));
         }
         trials.push(trial);
     }
     Ok((trials, Literals::of(&build.sources)))
+}
+
+fn solution_fault(trial: &Trial) -> Option<&str> {
+    let out = &trial.printout;
+    let has_answered = trial.drawing.is_some() || !out.text[out.after_input..].trim().is_empty();
+    match &trial.fault {
+        // An animation need not end.
+        Some(fault) if fault.verdict == Verdict::ToCheck && trial.drawing.is_some() => None,
+        Some(fault) => Some(&fault.reason),
+        None if trial.wants_more_input && !has_answered => {
+            Some("it asks for more input than the case has")
+        }
+        None => None,
+    }
 }

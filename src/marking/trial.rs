@@ -25,6 +25,8 @@ const MAX_STEPS: u64 = 200_000_000;
 /// A limit on the Console's clock, which costs no real time. A program that is still waiting then
 /// is judged by what it has printed.
 const MAX_RUN_MS: u64 = 5 * 60 * 1000;
+/// A program that draws, and has waited this long on that clock, may be meant never to end.
+const ANIMATION_MS: u64 = 1000;
 /// A limit in real time. The budget of steps normally ends a run long before, unless it makes very
 /// slow library calls.
 const LAST_RESORT: Duration = Duration::from_secs(120);
@@ -92,7 +94,8 @@ impl Bench<'_> {
         let mut con = host.into_console(program.platform(), HEADLESS_SEED);
         let keys = keys_of(input);
         // Each key takes a millisecond.
-        con.stop_at(MAX_RUN_MS + keys.len() as u64);
+        let typing_ms = keys.len() as u64;
+        con.stop_at(MAX_RUN_MS + typing_ms);
         let typist = Typist::seat(&mut con, keys, Afterwards::EndOfFile);
         let printer = Rc::new(RefCell::new(Printer::new(Rc::clone(&typist))));
         con.observe(printer.clone());
@@ -128,8 +131,13 @@ impl Bench<'_> {
         let pixels = screen.pixels.as_ref().map(|pixels| pixels.indexes());
         let drawn = pixels.filter(|pixels| pixels.iter().any(|&pixel| pixel != pixels[0]));
         let png = (self.with_details || drawn.is_some()).then(|| cropped_png(screen)).flatten();
+        let mut fault = outcome.ending.as_ref().err().and_then(fault);
+        let has_waited = con.elapsed_ms() > typing_ms + ANIMATION_MS;
+        if matches!(outcome.ending, Err(Failure::Timeout(_))) && drawn.is_some() && has_waited {
+            fault = Some(Finding::to_check("its animation had not ended when it was stopped"));
+        }
         Trial {
-            fault: outcome.ending.err().and_then(|failure| fault(&failure)),
+            fault,
             messages,
             printout,
             wants_more_input: typist.has_run_out() || is_waiting,

@@ -76,7 +76,7 @@ impl Execution<'_> {
         self.runtime.collect_warnings(&mut self.machine, self.con);
         let stood_still = self.watchdog.check(self.con)?;
         if let Some(most) = self.conditions.most_steps
-            && self.runtime.work(&self.machine) > most
+            && self.runtime.work(&self.machine) + self.con.drawing_work() > most
         {
             let message = format!("the program was stopped: it had not ended after {most} steps");
             return Err(self.timeout(message));

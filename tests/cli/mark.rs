@@ -382,6 +382,18 @@ fn a_drawing_is_shown_beside_the_solutions() {
 }
 
 #[test]
+fn an_endless_loop_that_draws_runs_out_of_steps() {
+    let flood = "for (mode = 0;; mode++) { setfillstyle(1, mode % 2 + 1); floodfill(1, 1, 15); }";
+    let endless = CIRCLE.replace("getch();", flood);
+    let sandbox =
+        class(&[("a.c", &endless), ("b.c", &endless.replace("floodfill", "delay(20); floodfill"))]);
+    sandbox.write("CIRCLE.C", CIRCLE);
+    let found = lines(&sandbox.run("mark class --solution CIRCLE.C"));
+    assert!(found[0].ends_with("it had not ended after 200000000 steps"), "{found:?}");
+    assert!(found[1].contains("1 to check case 1: its animation had not ended"), "{found:?}");
+}
+
+#[test]
 fn feedback_has_only_the_students_own_work() {
     let sandbox = class(&[
         ("Ann/a.c", &format!("/* by Ann */{PRIME}")),

@@ -21,7 +21,7 @@ pub(crate) use hardware::GRAPHICS_MEMORY;
 
 use super::Console;
 use crate::bgi::modes::{self, VGA, VGAHI};
-use crate::bgi::{Bgi, Graphics, Surface};
+use crate::bgi::{Bgi, FILLED_PER_STEP, Graphics, Surface};
 use crate::screen::{CursorShape, Device, Pixels, Rect, Screen};
 
 /// A stand-in for the mode, for calls that come before `initgraph`.
@@ -47,6 +47,8 @@ pub(super) struct Video {
     #[cfg(feature = "cli")]
     error: i32,
     background: i32,
+    /// What drawing has cost so far.
+    work: u64,
 }
 
 impl Video {
@@ -73,6 +75,7 @@ impl Default for Video {
             #[cfg(feature = "cli")]
             error: 0,
             background: 0,
+            work: 0,
         }
     }
 }
@@ -101,6 +104,12 @@ impl Console {
         let dac = &mut self.video.card.dac;
         dac.registers[usize::from(dac.entries[usize::from(color & 15)] & 63)] = [red, green, blue];
         self.show_palette();
+    }
+
+    /// About how long all drawing has taken, in steps of the machine. It is the same on every computer.
+    #[cfg(feature = "cli")]
+    pub(crate) fn drawing_work(&self) -> u64 {
+        self.video.work
     }
 
     #[inline]
@@ -164,6 +173,7 @@ impl Console {
     fn change_mode(&mut self, layout: Option<Layout>, cells: (usize, usize)) {
         self.screen = self.screen.blank_of_size(cells);
         self.screen.pixels = layout.map(|layout| Box::new(Pixels::new(layout.size, layout.device)));
+        self.video.work += layout.map_or(0, |it| (it.size.0 * it.size.1) as u64 / FILLED_PER_STEP);
         self.setcursortype(CursorShape::Normal);
         (self.video.card, self.video.covered) = (Card::new(layout), None);
         self.window = self.conio_area();
@@ -194,7 +204,7 @@ impl Console {
     /// hidden page of the old size.
     #[inline]
     fn active_graphics(&mut self) -> Graphics<'_> {
-        let Video { card, bgi, .. } = &mut self.video;
+        let Video { card, work, bgi, .. } = &mut self.video;
         let bgi = bgi.get_or_insert_with(|| Bgi::new(NO_SURFACE));
         let size = bgi.surface().size;
         let page = match &mut self.screen.pixels {
@@ -206,7 +216,7 @@ impl Console {
                     .get_or_insert_with(|| Box::new(Pixels::new(size, device)))
             }
         };
-        Graphics::new(bgi, page)
+        Graphics::new(bgi, page, work)
     }
 }
 

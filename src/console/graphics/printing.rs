@@ -1,5 +1,6 @@
 //! Printing in a graphics mode, where the BIOS paints each character over the picture.
 
+use crate::bgi::FILLED_PER_STEP;
 use crate::console::Console;
 use crate::console::output::Channel;
 use crate::render::bios_glyph;
@@ -67,6 +68,7 @@ impl Console {
         let area = cells.times((CELL_WIDTH, layout.cell_height())).grown(0, layout.size);
         let line = |y: usize| y * layout.size.0 + area.left..y * layout.size.0 + area.right;
         let color = if layout.device == Device::Desktop { 0 } else { color & layout.last_color };
+        self.video.work += (area.width() * area.height()) as u64 / FILLED_PER_STEP;
         for step in 0..area.height() {
             let to = if lines < 0 { area.bottom - 1 - step } else { area.top + step };
             let from = to.wrapping_add_signed(lines * layout.cell_height() as isize);
