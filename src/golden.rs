@@ -15,10 +15,10 @@
 use std::path::Path;
 use std::{env, fs};
 
-use crate::capture::png;
-use crate::capture::sheet::Sheet;
-use crate::files::WholeFile;
-use crate::screen::{CELL_HEIGHT, CELL_WIDTH, Rect};
+use crate::disk::WholeFile;
+use crate::dos::screen::{CELL_HEIGHT, CELL_WIDTH, Rect};
+use crate::host::export::png;
+use crate::host::export::sheet::Sheet;
 use crate::{Error, ErrorKind, Renderer, Screen};
 
 const ACCEPT_VARIABLE: &str = "UPDATE_GOLDEN";

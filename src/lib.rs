@@ -56,71 +56,39 @@
 //! | `terminal` | `ConsoleBuilder::terminal`, with sound |
 //! | `cli` | the `turbosnake` command with its C compiler. A library user can do without it. |
 
-pub mod bgi;
-mod capture;
-mod console;
 #[cfg(feature = "cli")]
-mod debugger;
-#[cfg(feature = "cli")]
-mod disk;
-mod error;
-mod files;
-pub mod golden;
-mod host;
-mod render;
-mod screen;
-#[cfg(any(feature = "window", feature = "terminal"))]
-mod sound;
-#[cfg(all(test, feature = "cli"))]
-mod testing;
-
-#[cfg(feature = "cli")]
-mod browser;
+mod apps;
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "cli")]
-mod compare;
+mod disk;
+mod dos;
+mod error;
 #[cfg(feature = "cli")]
 mod games;
+pub mod golden;
+mod host;
+#[cfg(all(test, feature = "cli"))]
+mod testing;
 #[cfg(feature = "cli")]
-mod library;
+mod tui;
 #[cfg(feature = "cli")]
-mod marking;
-#[cfg(feature = "cli")]
-mod menu;
-#[cfg(feature = "cli")]
-mod panes;
-#[cfg(feature = "cli")]
-mod probe;
-#[cfg(feature = "cli")]
-mod program;
-#[cfg(feature = "cli")]
-mod saved;
-#[cfg(feature = "cli")]
-mod scores;
-#[cfg(feature = "cli")]
-mod settings;
-#[cfg(feature = "cli")]
-mod system_compiler;
-#[cfg(feature = "cli")]
-mod widgets;
-#[cfg(any(feature = "window", feature = "terminal"))]
-mod wrap;
+mod turbo_c;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
-pub use console::{BorlandRand, Button, Console, Event, Key, Mouse, Stop};
+pub use dos::bgi;
+pub use dos::console::{BorlandRand, Button, Console, Event, Key, Mouse, Stop};
+pub use dos::render::Renderer;
+pub use dos::screen::{Cell, CursorShape, Screen, color};
 pub use error::{Error, ErrorKind};
 pub use host::{ConsoleBuilder, KeyScript, Recording};
-pub use render::Renderer;
-pub use screen::{Cell, CursorShape, Screen, color};
 
 /// For the benchmarks only. Any release may change or remove it.
 #[cfg(feature = "unstable-internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::debugger::rehearsal::Rehearsal;
+    pub use crate::apps::debugger::rehearsal::Rehearsal;
+    pub use crate::dos::render::Tube;
     pub use crate::games::arcade::treadmill::Treadmill;
-    pub use crate::render::Tube;
 }

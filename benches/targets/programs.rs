@@ -10,7 +10,7 @@ use crate::Target::{AtMost, AtMostOneIn};
 use crate::process::{TURBOSNAKE, command, run};
 use crate::{Outcome, best_of, compare};
 
-const RING: &str = include_str!("../../src/games/editions/ring.c");
+const RING: &str = include_str!("../../src/games/c/ring.c");
 const SPEED_CASES: [(&str, &str); 4] = [
     ("float", include_str!("../../tests/reference/speed/float/main.c")),
     ("records", include_str!("../../tests/reference/speed/records/main.c")),

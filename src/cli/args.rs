@@ -10,10 +10,10 @@ use super::game::{GameOptions, up_to};
 use super::mark::{self, MarkOptions};
 use super::report::{Exit, refused, warn};
 use crate::KeyScript;
-use crate::capture::MAX_SCALE;
+use crate::dos::render::Look;
 use crate::games::GameName;
+use crate::host::export::MAX_SCALE;
 use crate::host::parse_time;
-use crate::render::Look;
 
 const EXAMPLES: &str = "\
 Examples:

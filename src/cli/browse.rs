@@ -7,16 +7,17 @@ use super::c_options::Launch;
 use super::debug::Debugging;
 use super::user_session::UserSession;
 use super::watch::Watch;
-use crate::browser::{self, Browser, Pick, Purpose};
-use crate::console::Platform;
+use crate::apps::open_dialog::{self, Browser, Pick, Purpose};
 use crate::disk::Disk;
-use crate::program::Sources;
+use crate::dos::console::Platform;
+use crate::turbo_c::run::Sources;
 use crate::{Error, Stop};
 
 pub(super) fn from_menu(session: &mut UserSession) -> Result<(), Stop> {
     let mut state = Browser::new(Disk::shared(), Path::new("."));
     loop {
-        let (pick, purpose) = browser::show(&mut session.console("", browser::KEYS), &mut state)?;
+        let (pick, purpose) =
+            open_dialog::show(&mut session.console("", open_dialog::KEYS), &mut state)?;
         let (files, embedded) = match pick {
             Pick::Files(files) => (files, None),
             Pick::Example(example) => (vec![], Some(Sources::embedded(example.name, example.text))),
@@ -28,7 +29,7 @@ pub(super) fn from_menu(session: &mut UserSession) -> Result<(), Stop> {
         let ending = if purpose == Purpose::Debug {
             let mut debugging = Debugging::new(&files, embedded, launch);
             let mut con = session
-                .host(&debugging.title(), crate::debugger::HINT)
+                .host(&debugging.title(), crate::apps::debugger::HINT)
                 .into_console(Platform::Dos, None);
             debugging.on(&mut con, &session.shutdown, &|| session.is_in_terminal())
         } else {

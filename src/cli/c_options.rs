@@ -8,13 +8,14 @@ use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 use turbosnake_cc::Model;
 
-use crate::console::{Key, Speed, Zone};
+use crate::Error;
+use crate::disk::text;
+use crate::dos::console::{Key, Speed, Zone};
+use crate::dos::screen::{MAX_SIZE, Screen};
 use crate::error::quoted;
 use crate::host::recording::{Header, check_version};
-use crate::program::sources::{Reading, decode_text};
-use crate::program::{Compiler, Conditions, Encoding, Permissions, Target, keys_of};
-use crate::screen::{MAX_SIZE, Screen};
-use crate::{Error, files};
+use crate::turbo_c::run::{Compiler, Conditions, Encoding, Permissions, Target, keys_of};
+use crate::turbo_c::sources::{Reading, decode_text};
 
 /// For a C program with no display, where nobody can press Ctrl+C.
 pub(super) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -209,8 +210,8 @@ impl Launch {
 
 fn read_input(path: &Path) -> Result<Vec<Key>, Error> {
     let bytes = match path == Path::new("-") {
-        true => files::read_limited(io::stdin(), Path::new("standard input")),
-        false => files::read_bytes(path),
+        true => text::read_limited(io::stdin(), Path::new("standard input")),
+        false => text::read_bytes(path),
     };
     Ok(keys_of(&decode_text(&bytes?)))
 }

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use turbosnake_cc::{Diagnostic, Machine, Model};
 
 use super::c_options::{DEFAULT_TIMEOUT, Launch};
-use crate::console::{Key, Platform, Zone};
-use crate::debugger::Timeline;
+use crate::apps::debugger::Timeline;
+use crate::dos::console::{Key, Platform, Zone};
+use crate::dos::screen::Screen;
 use crate::host::Shutdown;
-use crate::program::{self, Afterwards, Compiler, Executable, Failure, Sources, Typist};
-use crate::screen::Screen;
+use crate::turbo_c::run::{self, Afterwards, Compiler, Executable, Failure, Sources, Typist};
 use crate::{Console, Error};
 
 pub(super) struct CProgram {
@@ -66,7 +66,7 @@ impl CProgram {
 
     pub(super) fn build(&mut self, is_headless: bool, shutdown: &Shutdown) {
         let Launch { target, conditions, .. } = &mut self.launch;
-        self.executable = program::build(&mut self.sources, *target, shutdown).map(|built| {
+        self.executable = run::build(&mut self.sources, *target, shutdown).map(|built| {
             let model = built.executable.model();
             target.compiler = Some(model.map_or(Compiler::System, |_| Compiler::Builtin));
             target.model = model.or(Some(Model::Unix));

@@ -14,13 +14,13 @@ use super::output_names::{check_extension, refuse_overlap};
 use super::report::{Exit, failed, print, refused, say};
 use super::signals::shutdown_on_signals;
 use super::user_session::UserSession;
-use crate::compare::{Comparison, Conditions, Port, page, stepper};
-use crate::console::Platform;
-use crate::files::WholeFile;
+use crate::apps::compare::{Comparison, Conditions, Port, page, stepper};
+use crate::disk::WholeFile;
+use crate::dos::console::Platform;
 use crate::games::GameName;
 use crate::host::{HEADLESS_SEED, Shutdown};
-use crate::program::sources::Reading;
-use crate::program::{Permissions, Sources};
+use crate::turbo_c::run::{Permissions, Sources};
+use crate::turbo_c::sources::Reading;
 use crate::{Console, Error, KeyScript, Stop};
 
 pub(super) fn run(compare: &CompareOptions) -> Result<(), Exit> {

@@ -10,11 +10,11 @@ use super::messages;
 use super::report::{Exit, refused, say};
 use super::signals::shutdown_on_signals;
 use super::user_session::UserSession;
-use crate::console::{Key, MAX_RUN_MS, Platform};
-use crate::debugger::{self, Breakpoints, Leaving, Setup};
+use crate::apps::debugger::{self, Breakpoints, Leaving, Setup};
+use crate::dos::console::{Key, MAX_RUN_MS, Platform};
 use crate::host::real_time::seed_from_real_time;
 use crate::host::{HEADLESS_SEED, Shutdown};
-use crate::program::{Compiler, Failure, Sources};
+use crate::turbo_c::run::{Compiler, Failure, Sources};
 use crate::{Console, Stop};
 
 pub(super) struct Debugging<'a> {

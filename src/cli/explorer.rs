@@ -15,8 +15,8 @@ use super::report::{Exit, HAS_NO_CONSOLE, refused};
 use super::user_session::UserSession;
 use crate::Error;
 use crate::host::Shutdown;
-use crate::program::sources::is_source;
-use crate::program::{Failure, Sources};
+use crate::turbo_c::run::{Failure, Sources};
+use crate::turbo_c::sources::is_source;
 
 /// If Explorer started the program, closes the console that came with it, and returns the command.
 pub(super) fn take_over() -> Option<Result<Cli, Exit>> {

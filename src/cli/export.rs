@@ -10,9 +10,9 @@ use std::rc::Rc;
 use super::args::{Input, RunOptions};
 use super::outputs::Outputs;
 use super::report::{Exit, failed, print, refused, say, warn};
-use crate::console::{self, Host, Note, Observer, Platform, Wait};
+use crate::dos::console::{self, Host, Note, Observer, Platform, Wait};
+use crate::dos::screen::Screen;
 use crate::host::{HEADLESS_SEED, HeadlessHost, Shutdown};
-use crate::screen::Screen;
 use crate::{Console, Stop};
 
 pub(super) struct Export {

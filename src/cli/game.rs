@@ -6,11 +6,12 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 
 use super::report::{Exit, refused};
+use crate::Error;
+use crate::disk::text;
 use crate::error::quoted;
 use crate::games::arcade::{Field, MAX_OPPONENTS, MAZES, RULES_VERSION, SKILLS, Setup};
 use crate::games::{DELAY_TIME, Game, GameName, ring};
 use crate::host::recording::{Header, check_version};
-use crate::{Error, files};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum FieldName {
@@ -139,7 +140,7 @@ fn refuse_options_of_other_games(name: GameName, options: &GameOptions) -> Resul
 
 fn arcade_setup(options: &GameOptions) -> Result<Setup, Exit> {
     let field = match (&options.maze, options.field) {
-        (Some(path), _) => Field::Custom(files::load(path, str::parse).map_err(refused)?),
+        (Some(path), _) => Field::Custom(text::load(path, str::parse).map_err(refused)?),
         (None, None) if options.start.is_some() || options.practise => Field::Mazes,
         (None, Some(FieldName::Walls) | None) => Field::Walls,
         (None, Some(FieldName::Wrap)) => Field::Wrap,

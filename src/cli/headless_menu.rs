@@ -11,13 +11,13 @@ use super::export::Export;
 use super::report::Exit;
 use super::signals::shutdown_on_signals;
 use crate::Stop;
-use crate::browser::{self, Browser, Pick};
-use crate::console::Platform;
+use crate::apps::menu::{self, Choice};
+use crate::apps::open_dialog::{self, Browser, Pick};
+use crate::apps::settings::Settings;
 use crate::disk::Disk;
-use crate::menu::{self, Choice};
-use crate::render::Look;
-use crate::scores::Scores;
-use crate::settings::Settings;
+use crate::dos::console::Platform;
+use crate::dos::render::Look;
+use crate::games::scores::Scores;
 
 pub(super) fn export(input: &Input, options: &RunOptions) -> Result<(), Exit> {
     let mut export = Export::open(input, options, Vec::new(), shutdown_on_signals())?;
@@ -40,7 +40,7 @@ fn menu_loop(export: &mut Export, home: &mut NewPlayer) -> Result<(), Stop> {
             Choice::Compare(game) => export.run(Platform::Dos, |con| compare::from_menu(con, game)),
             Choice::RunProgram => {
                 let mut dialog = Browser::new(Disk::shared(), Path::new("."));
-                match export.run(Platform::Dos, |con| browser::show(con, &mut dialog))?.0 {
+                match export.run(Platform::Dos, |con| open_dialog::show(con, &mut dialog))?.0 {
                     Pick::Back => Ok(()),
                     // `run` and `debug` export a program themselves.
                     _ => return Ok(()),

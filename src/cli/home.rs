@@ -7,14 +7,15 @@ use super::report::{Exit, refused};
 use super::signals::shutdown_on_signals;
 use super::user_session::UserSession;
 use super::{browse, compare, export, game, headless_menu};
+use crate::apps::menu::{self, Choice};
+use crate::apps::settings::Settings;
+use crate::disk::data_dir::Saved;
+use crate::disk::text;
+use crate::dos::render::Look;
+use crate::games::scores::Scores;
 use crate::games::{Game, GameName};
 use crate::host::recording::Recording;
-use crate::menu::{self, Choice};
-use crate::render::Look;
-use crate::saved::Saved;
-use crate::scores::Scores;
-use crate::settings::Settings;
-use crate::{Error, Stop, files};
+use crate::{Error, Stop};
 
 pub(super) fn open(input: &Input, options: &RunOptions) -> Result<(), Exit> {
     export::check_options(options, "the menu")?;
@@ -104,7 +105,7 @@ fn watch(session: &mut UserSession, path: &Path) -> Result<(), Stop> {
         })?;
         Ok((game::recorded(GameName::Arcade, &mut header)?, seed, end, keys))
     };
-    let (game, seed, end, keys) = files::load(path, read)?;
+    let (game, seed, end, keys) = text::load(path, read)?;
     let mut host = session.host(game.name().about().name, "Replay, Esc goes back");
     (host.script, host.replaying) = (keys, true);
     let mut con = host.into_console(game.platform(), Some(seed));

@@ -9,15 +9,15 @@ use std::thread;
 use std::time::Duration;
 
 use super::user_session::UserSession;
-use crate::capture::gif::Gif;
-use crate::console::{Observer, Wait};
+use crate::disk::data_dir::Saved;
+use crate::dos::console::{Observer, Wait};
+use crate::dos::screen::Screen;
 use crate::games::Game;
 use crate::games::arcade::{Keeper, Tape};
+use crate::games::scores::{Entry, Scores};
+use crate::host::export::gif::Gif;
 use crate::host::recording;
 use crate::host::{HeadlessHost, Shutdown};
-use crate::saved::Saved;
-use crate::scores::{Entry, Scores};
-use crate::screen::Screen;
 use crate::{Console, Stop};
 
 /// How much longer a GIF shows the end of the game, before it loops.

@@ -14,12 +14,12 @@ use super::output_names::{check_extension, refuse_overlap};
 use super::report::{Exit, failed, print, refused, say, warn};
 use super::signals::shutdown_on_signals;
 use crate::Error;
-use crate::files::WholeFile;
-use crate::marking::{
+use crate::apps::marking::{
     self, Answers, Bench, Case, Class, Grade, Strictness, Verdict, report, table,
 };
-use crate::program::sources::Reading;
-use crate::program::{Encoding, Target};
+use crate::disk::WholeFile;
+use crate::turbo_c::run::{Encoding, Target};
+use crate::turbo_c::sources::Reading;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:

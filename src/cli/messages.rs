@@ -3,12 +3,12 @@
 
 use turbosnake_cc::{Diagnostic, Place, Severity};
 
-use crate::console::Key;
-use crate::program::Sources;
-use crate::screen::Rect;
-use crate::screen::color::{BLACK, BLUE, CYAN, GREEN, LIGHTCYAN, RED, WHITE, YELLOW, on};
-use crate::widgets::{self, DOUBLE, SINGLE};
-use crate::wrap::wrap;
+use crate::dos::console::Key;
+use crate::dos::screen::Rect;
+use crate::dos::screen::color::{BLACK, BLUE, CYAN, GREEN, LIGHTCYAN, RED, WHITE, YELLOW, on};
+use crate::dos::screen::wrap::wrap;
+use crate::tui::widgets::{self, DOUBLE, SINGLE};
+use crate::turbo_c::run::Sources;
 use crate::{Console, CursorShape, Stop};
 
 const SOURCE: Rect = Rect::new(0, 0, 80, 13);

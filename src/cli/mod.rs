@@ -33,10 +33,10 @@ use std::process::ExitCode;
 use clap::{Parser, ValueEnum};
 
 use crate::Error;
-use crate::capture::{Format, Style, dump};
-use crate::files::{self, WholeFile};
+use crate::disk::{WholeFile, text};
 use crate::games::GameName;
-use crate::program::sources::{is_header, is_source};
+use crate::host::export::{Format, Style, dump};
+use crate::turbo_c::sources::{is_header, is_source};
 use args::{Cli, Command, RunOptions, View};
 use c_program::CProgram;
 use report::{Exit, failed, print, refused, warn};
@@ -154,7 +154,7 @@ fn render(dump: &Path, output: &Path, scale: usize) -> Result<(), Exit> {
     let format = Format::of(output).map_err(refused)?;
     output_names::refuse_overlap(&[dump], &[output])?;
     output_names::check_extension("--output", output, &["png", "txt", "bin"])?;
-    let bytes = files::read_bytes(dump).map_err(refused)?;
+    let bytes = text::read_bytes(dump).map_err(refused)?;
     let screen = dump::decode(&bytes).map_err(|error| refused(error.in_file(dump)))?;
     let style = Style { scale, ..Style::default() };
     WholeFile::create(output).and_then(|file| format.save(&screen, style, file)).map_err(failed)

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::report::{Exit, refused};
 use crate::Error;
+use crate::disk::is_stream;
 use crate::disk::{Disk, FileSystem, Kind};
-use crate::files::is_stream;
-use crate::program::sources::{is_header, is_source};
+use crate::turbo_c::sources::{is_header, is_source};
 
 /// Refuses a name that is a source's or another format's, since it was most likely meant as an input
 /// and would be overwritten. `extensions` are the output's own, with the usual one first.

@@ -8,15 +8,15 @@ use super::args::RunOptions;
 use super::output_names::{check_extension, refuse_overlap};
 use super::report::{Exit, failed, refused, say, warn};
 use super::runnable::Runnable;
-use crate::capture::frames::Frames;
-use crate::capture::gif::Gif;
-use crate::capture::{Format, Style, dump};
-use crate::console::{Input, Note, Observer, Sense, Wait};
-use crate::files::WholeFile;
+use crate::disk::WholeFile;
+use crate::dos::console::{Input, Note, Observer, Sense, Wait};
+use crate::dos::screen::Screen;
+use crate::host::export::frames::Frames;
+use crate::host::export::gif::Gif;
+use crate::host::export::{Format, Style, dump};
 use crate::host::recording::Recorder;
-use crate::program::Transcript;
-use crate::screen::Screen;
-use crate::sound::Wav;
+use crate::host::sound::Wav;
+use crate::turbo_c::run::Transcript;
 use crate::{Error, Stop};
 
 #[derive(Default)]

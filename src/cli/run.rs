@@ -15,13 +15,14 @@ use super::report::{Exit, print, refused, say, warn};
 use super::runnable::{Recorded, Runnable};
 use super::signals::shutdown_on_signals;
 use super::user_session::UserSession;
-use crate::console::MAX_RUN_MS;
+use crate::disk::text;
+use crate::dos::console::MAX_RUN_MS;
 use crate::games::{Game, GameName};
 use crate::host::real_time::seed_from_real_time;
 use crate::host::recording::Recording;
 use crate::host::{HEADLESS_SEED, HeadlessHost, Shutdown};
-use crate::program::Failure;
-use crate::{Console, KeyScript, Stop, files};
+use crate::turbo_c::run::Failure;
+use crate::{Console, KeyScript, Stop};
 
 pub(super) struct Runner {
     program: Runnable,
@@ -58,7 +59,7 @@ impl Runner {
 
     pub(super) fn replay(path: PathBuf, c: &ReplayOptions) -> Result<Self, Exit> {
         let Recording { seed, end, keys, header } =
-            files::load(&path, str::parse).map_err(refused)?;
+            text::load(&path, str::parse).map_err(refused)?;
         let recorded = Recorded::read(header).map_err(|error| refused(error.in_file(&path)))?;
         Ok(Self {
             program: recorded.into_runnable(c)?,

@@ -6,7 +6,7 @@ use super::c_program::CProgram;
 use super::game;
 use super::report::{Exit, refused, warn};
 use crate::Error;
-use crate::console::Platform;
+use crate::dos::console::Platform;
 use crate::games::Game;
 use crate::host::recording::{Header, RUST_PROGRAM};
 

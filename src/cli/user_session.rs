@@ -8,16 +8,16 @@ use std::rc::Rc;
 use super::args::View;
 use super::arguments;
 use super::report::{Exit, failed, say, warn};
-use crate::console::Platform;
+use crate::apps::settings::Settings;
+use crate::disk::data_dir::Saved;
+use crate::dos::console::Platform;
+use crate::dos::screen::Screen;
 use crate::games::Game;
 use crate::games::arcade::Ending;
 use crate::host::backend::Viewing;
 use crate::host::frontend::Frontend;
 use crate::host::real_time::RealTimeHost;
 use crate::host::{Shutdown, terminal, window};
-use crate::saved::Saved;
-use crate::screen::Screen;
-use crate::settings::Settings;
 use crate::{Console, Stop};
 
 pub(super) struct UserSession {

@@ -13,9 +13,9 @@ use super::report::{Exit, refused, warn};
 use super::run::Runner;
 use super::signals::shutdown_on_signals;
 use super::user_session::UserSession;
-use crate::console::{Host, Key, Wait};
-use crate::program::{Failure, Sources, Watcher};
-use crate::screen::Screen;
+use crate::dos::console::{Host, Key, Wait};
+use crate::dos::screen::Screen;
+use crate::turbo_c::run::{Failure, Sources, Watcher};
 use crate::{Error, Stop};
 
 const HINT: &str = "R reruns with the same answers, N starts fresh, Esc quits";

@@ -5,13 +5,14 @@ pub(crate) mod canvas;
 pub(crate) mod linked;
 pub(crate) mod oled;
 pub(crate) mod ring;
+pub(crate) mod scores;
 pub(crate) mod stamp;
 #[cfg(test)]
 mod testing;
 
 pub(crate) use ring::DELAY_TIME;
 
-use crate::console::Platform;
+use crate::dos::console::Platform;
 use crate::{Console, Stop};
 use arcade::{Ending, Keeper};
 

@@ -9,8 +9,8 @@ mod display;
 
 use std::iter;
 
-use crate::console::Key;
-use crate::screen::OLED_WIDTH;
+use crate::dos::console::Key;
+use crate::dos::screen::OLED_WIDTH;
 use crate::{Console, Stop};
 
 const AXIS_X: u8 = 16;

@@ -5,8 +5,8 @@
 //! oldest stamp. Two screen buffers take turns on display.
 //! `num_output`, which the C++ never calls, is left out.
 
-use crate::console::BufferId;
-use crate::screen::Glyph;
+use crate::dos::console::BufferId;
+use crate::dos::screen::Glyph;
 use crate::{Console, CursorShape, Stop};
 
 pub(crate) const MAP_Y: usize = 20;

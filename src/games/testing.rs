@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::arcade;
-use crate::console::Platform;
+use crate::dos::console::Platform;
 use crate::host::HeadlessHost;
 use crate::{Console, Stop, golden};
 

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::Error;
-use crate::console::{Input, Key};
-use crate::render::Look;
-use crate::screen::Screen;
+use crate::dos::console::{Input, Key};
+use crate::dos::render::Look;
+use crate::dos::screen::Screen;
 
 /// A key that comes again at this pace is taken to be held down. Terminals, and some layouts in a
 /// window, report no release, so there is no other way to tell.

@@ -2,7 +2,7 @@
 
 use super::recording::Recording;
 use super::{HEADLESS_SEED, HeadlessHost, KeyScript};
-use crate::console::{Console, Platform};
+use crate::dos::console::{Console, Platform};
 
 /// Makes a [`Console`] in a window, in the terminal or with no display. The program that is given
 /// it cannot tell which.

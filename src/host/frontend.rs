@@ -9,12 +9,12 @@ use super::Shutdown;
 use super::backend::{Backend, UserAction, Viewing};
 use super::hotkey_gif::HotkeyGif;
 use super::title::{Title, from_now};
-use crate::capture::gif::Gif;
-use crate::capture::{Format, Style};
-use crate::console::Key;
-use crate::files::WholeFile;
-use crate::screen::Screen;
-use crate::sound::Loudspeaker;
+use crate::disk::WholeFile;
+use crate::dos::console::Key;
+use crate::dos::screen::Screen;
+use crate::host::export::gif::Gif;
+use crate::host::export::{Format, Style};
+use crate::host::sound::Loudspeaker;
 use crate::{Error, Stop};
 
 /// A program that draws between short waits must not spend its time on presenting.
@@ -235,7 +235,7 @@ impl Frontend {
     }
 
     /// The look on display, if the user has pressed F11 for it.
-    pub(crate) fn chosen_look(&self) -> Option<crate::render::Look> {
+    pub(crate) fn chosen_look(&self) -> Option<crate::dos::render::Look> {
         self.is_look_chosen.then_some(self.viewing.look)
     }
 

@@ -1,8 +1,8 @@
 //! The host with no display: keys from a script, and a clock that jumps.
 
 use super::{KeyScript, Shutdown};
-use crate::console::{Console, Host, Input, MAX_RUN_MS, Platform, Stop, Wait};
-use crate::screen::Screen;
+use crate::dos::console::{Console, Host, Input, MAX_RUN_MS, Platform, Stop, Wait};
+use crate::dos::screen::Screen;
 
 /// The default, so that a headless command gives the same picture every time.
 pub(crate) const HEADLESS_SEED: u32 = 1;

@@ -3,9 +3,9 @@
 
 use std::path::Path;
 
-use crate::capture::gif::Gif;
-use crate::console::{Observer, Wait};
-use crate::screen::Screen;
+use crate::dos::console::{Observer, Wait};
+use crate::dos::screen::Screen;
+use crate::host::export::gif::Gif;
 use crate::{Error, Stop};
 
 #[derive(Default)]

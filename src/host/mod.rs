@@ -5,6 +5,7 @@
 //! the Console.
 
 mod builder;
+pub(crate) mod export;
 mod headless;
 pub(crate) mod recording;
 mod script;
@@ -17,6 +18,8 @@ pub(crate) mod frontend;
 mod hotkey_gif;
 #[cfg(any(feature = "window", feature = "terminal"))]
 pub(crate) mod real_time;
+#[cfg(any(feature = "window", feature = "terminal"))]
+pub(crate) mod sound;
 #[cfg(feature = "terminal")]
 pub(crate) mod terminal;
 #[cfg(any(feature = "window", feature = "terminal"))]

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant, SystemTime};
 use super::KeyScript;
 use super::backend::UserAction;
 use super::frontend::{Frontend, IDLE_POLL};
-use crate::console::{Console, Host, Input, Key, Note, Platform, Stop, Wait};
-use crate::screen::Screen;
+use crate::dos::console::{Console, Host, Input, Key, Note, Platform, Stop, Wait};
+use crate::dos::screen::Screen;
 
 const POLL: Duration = Duration::from_millis(4);
 /// A wait that has lasted this long polls more slowly.

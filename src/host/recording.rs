@@ -9,9 +9,9 @@ use std::rc::Rc;
 use std::str::FromStr;
 
 use super::{KeyScript, parse_time};
-use crate::console::{Input, MAX_RUN_MS, Observer, Sense};
+use crate::disk::{WholeFile, text};
+use crate::dos::console::{Input, MAX_RUN_MS, Observer, Sense};
 use crate::error::quoted;
-use crate::files::{self, WholeFile};
 use crate::{Console, Error, Stop};
 
 const FORMAT: &str = "turbosnake-recording";
@@ -43,7 +43,7 @@ impl Recording {
     ///
     /// If the file cannot be read, is not a recording, or comes from a newer release.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        files::load(path.as_ref(), str::parse)
+        text::load(path.as_ref(), str::parse)
     }
 
     /// How long the run lasted, in milliseconds.

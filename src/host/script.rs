@@ -8,9 +8,10 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::console::{Button, Input, Key, MAX_RUN_MS, Modifiers, Point};
+use crate::Error;
+use crate::disk::text;
+use crate::dos::console::{Button, Input, Key, MAX_RUN_MS, Modifiers, Point};
 use crate::error::quoted;
-use crate::{Error, files};
 
 const MAX_KEYS: usize = 1_000_000;
 const TYPING_INTERVAL_MS: u64 = 10;
@@ -66,7 +67,7 @@ impl PartialEq for KeyScript {
 impl KeyScript {
     /// Reads a script or a recording's keys from a file in UTF-8 or UTF-16.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        files::load(path.as_ref(), str::parse)
+        text::load(path.as_ref(), str::parse)
     }
 
     /// About lines that play as written, but probably not as meant.

@@ -8,9 +8,9 @@ use proptest::prelude::*;
 use proptest::strategy::Union;
 
 use super::values::{bytes, character, number, numbers, one_of, text};
-use crate::console::{BufferId, Call, CodePage, NoMemory, Platform, Registers};
+use crate::dos::console::{BufferId, Call, CodePage, NoMemory, Platform, Registers};
+use crate::dos::screen::{Cell, CursorShape, Glyph};
 use crate::host::HeadlessHost;
-use crate::screen::{Cell, CursorShape, Glyph};
 use crate::{Console, Screen, Stop};
 
 /// Something done to a Console. A failing test prints it as its code and the values in it.

@@ -7,9 +7,10 @@ use proptest::sample::Index;
 use super::console::assert_sound;
 use super::for_all;
 use super::values::{bytes, one_of, text};
+use crate::disk::text;
 use crate::games::Game;
 use crate::host::HeadlessHost;
-use crate::{Error, KeyScript, Stop, files};
+use crate::{Error, KeyScript, Stop};
 
 /// What tends to break a parser: separators, quotes, and numbers at the edges of their types.
 const AWKWARD: [&str; 24] = [
@@ -91,7 +92,7 @@ pub(crate) fn check_parser<T>(
     for sample in samples {
         use_it(parse(sample).unwrap());
     }
-    let texts = damaged(samples).prop_map(|bytes| files::decode(&bytes).to_string());
+    let texts = damaged(samples).prop_map(|bytes| text::decode(&bytes).to_string());
     for_all(2000, texts, |text| match parse(&text) {
         Ok(value) => use_it(value),
         Err(error) => {

@@ -79,7 +79,7 @@ fn game_of(case: &Path) -> &str {
 }
 
 fn edition_of(case: &Path) -> PathBuf {
-    repository(&format!("src/games/editions/{}.c", game_of(case)))
+    repository(&format!("src/games/c/{}.c", game_of(case)))
 }
 
 /// Runs turbosnake in an empty folder, and returns the file `output` that it leaves there. A

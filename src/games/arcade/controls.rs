@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::layout::Direction;
-use crate::console::{Key, Modifiers};
+use crate::dos::console::{Key, Modifiers};
 use crate::error::quoted;
 
 pub(super) const REPLAY_KEY: Key = Key::F2;

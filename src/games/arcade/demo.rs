@@ -7,9 +7,9 @@ use super::paint::{Cast, Painter};
 use super::rules::{Board, START_LENGTH};
 use super::setup::{Field, Setup};
 use crate::Console;
-use crate::screen::Rect;
-use crate::screen::color::*;
-use crate::widgets::{fill, halves};
+use crate::dos::screen::Rect;
+use crate::dos::screen::color::*;
+use crate::tui::widgets::{fill, halves};
 
 /// In field cells. The small maze has this size too.
 pub(crate) const DEMO_SIZE: (usize, usize) = (19, 8);

@@ -5,10 +5,10 @@ use super::paint::Cast;
 use super::view::FRAME;
 use super::words;
 use crate::Console;
-use crate::scores::{Score, TABLE_SIZE};
-use crate::screen::Rect;
-use crate::screen::color::*;
-use crate::widgets::{self, PAPER, centered, fill, text};
+use crate::dos::screen::Rect;
+use crate::dos::screen::color::*;
+use crate::games::scores::{Score, TABLE_SIZE};
+use crate::tui::widgets::{self, PAPER, centered, fill, text};
 
 const WIDTH: usize = 32;
 pub(super) const MARKED: u8 = on(YELLOW, BLUE);

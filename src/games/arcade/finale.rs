@@ -1,10 +1,10 @@
 //! The end of the campaign: a crown under fireworks, and a lap of honour.
 
 use crate::Console;
-use crate::render::narrow_glyph;
-use crate::screen::Rect;
-use crate::screen::color::*;
-use crate::widgets::{self, centered, fill, halves, text};
+use crate::dos::render::narrow_glyph;
+use crate::dos::screen::Rect;
+use crate::dos::screen::color::*;
+use crate::tui::widgets::{self, centered, fill, halves, text};
 
 pub(super) const FRAME_MS: u64 = 80;
 pub(super) const FRAMES: usize = 110;

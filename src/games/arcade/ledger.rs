@@ -1,8 +1,8 @@
 //! Puts a player's score and name into the high-score table, and hands them over to be saved.
 
 use super::tape::Tape;
-use crate::console::Key;
-use crate::scores::{self, Entry, Score};
+use crate::dos::console::Key;
+use crate::games::scores::{self, Entry, Score};
 use crate::{Console, Stop};
 
 const DEFAULT_NAME: &str = "Player";

@@ -5,9 +5,9 @@ use super::layout::{GateState, Ground, Point};
 use super::rules::{Board, Event, MAX_PLAYERS, MAX_SNAKES, Segment, Snake};
 use super::setup::Setup;
 use crate::Console;
-use crate::screen::Rect;
-use crate::screen::color::*;
-use crate::widgets::text;
+use crate::dos::screen::Rect;
+use crate::dos::screen::color::*;
+use crate::tui::widgets::text;
 
 /// How a snake looks. They differ in their glyphs too, for a monochrome monitor.
 struct Skin {

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use super::controls::REPLAY_KEY;
-use crate::screen::Screen;
-use crate::{Console, Stop, widgets};
+use crate::dos::screen::Screen;
+use crate::tui::widgets;
+use crate::{Console, Stop};
 
 const KEPT_MS: u64 = 5000;
 const SLOWDOWN: u64 = 3;

@@ -11,10 +11,10 @@ use super::setup::{Field, Setup};
 use super::tape::Tape;
 use super::view::View;
 use super::{finale, tunes, words};
-use crate::console::Key;
-use crate::scores::Score;
-use crate::screen::{Rect, Screen};
-use crate::widgets::{self, text};
+use crate::dos::console::Key;
+use crate::dos::screen::{Rect, Screen};
+use crate::games::scores::Score;
+use crate::tui::widgets::{self, text};
 use crate::{Console, CursorShape, Error, Stop};
 
 /// How long the end of a board is on show before a dialog opens.

@@ -10,7 +10,7 @@ use super::rules::{MAX_OPPONENTS, MAX_PLAYERS};
 use crate::Error;
 use crate::error::quoted;
 use crate::games::DELAY_TIME;
-use crate::scores::{Score, Scores, TABLE_SIZE};
+use crate::games::scores::{Score, Scores, TABLE_SIZE};
 
 /// Recordings carry this. Any change in what a seed and keys lead to, down to a pixel, needs a new
 /// number, and the old rules must stay for the old number.

@@ -3,7 +3,7 @@
 use super::controls::Controls;
 use super::layout::Direction;
 use super::setup::Setup;
-use crate::console::Key;
+use crate::dos::console::Key;
 
 /// How long a prompt stays on the screen.
 const PROMPT_MS: u64 = 900;

@@ -12,7 +12,7 @@ use super::autopilot::{Autopilot, Method};
 use super::game::Game;
 use super::layout::Direction;
 use super::{Ending, Field, Keeper, Setup, Tape, play};
-use crate::scores::{Entry, Score};
+use crate::games::scores::{Entry, Score};
 use crate::{Console, Stop};
 
 const SEED: u32 = 1;

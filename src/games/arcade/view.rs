@@ -7,9 +7,9 @@ use super::paint::{Cast, Painter};
 use super::rules::{BONUS_STEPS, Event, MAX_SNAKES};
 use super::words;
 use crate::Console;
-use crate::screen::Rect;
-use crate::screen::color::*;
-use crate::widgets::{self, Border, DOUBLE, centered, fill, text};
+use crate::dos::screen::Rect;
+use crate::dos::screen::color::*;
+use crate::tui::widgets::{self, Border, DOUBLE, centered, fill, text};
 
 const FIELD: Rect = Rect::new(1, 1, 2 * FIELD_SIZE.0, FIELD_SIZE.1);
 pub(super) const FRAME: Rect = Rect::new(0, 0, FIELD.right + 1, FIELD.bottom + 1);

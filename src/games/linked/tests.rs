@@ -1,5 +1,5 @@
 use super::*;
-use crate::console::Platform;
+use crate::dos::console::Platform;
 use crate::games::testing::{Play, assert_documented};
 
 /// The game in Chinese, past both welcome pages at 0 ms.

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::Console;
-use crate::render::narrow_glyph;
-use crate::screen::OLED_WIDTH;
+use crate::dos::render::narrow_glyph;
+use crate::dos::screen::OLED_WIDTH;
 
 #[doc(alias = "OLED_Clear_Row")]
 pub(super) fn clear_pages(con: &mut Console, pages: RangeInclusive<usize>) {

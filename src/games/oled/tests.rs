@@ -1,5 +1,5 @@
 use super::*;
-use crate::console::Platform;
+use crate::dos::console::Platform;
 use crate::games::testing::{Play, assert_documented};
 
 fn oled(keys: &str) -> Play {

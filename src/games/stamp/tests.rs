@@ -1,5 +1,5 @@
 use super::*;
-use crate::console::Platform;
+use crate::dos::console::Platform;
 use crate::games::testing::{Play, assert_documented};
 
 /// The first picture comes at 10 ms, and one more every 200 ms.

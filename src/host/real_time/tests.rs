@@ -1,10 +1,10 @@
 use super::*;
 use crate::Error;
-use crate::capture::gif::Gif;
-use crate::console::Press;
-use crate::files::WholeFile;
+use crate::disk::WholeFile;
+use crate::dos::console::Press;
 use crate::host::Shutdown;
 use crate::host::backend::Backend;
+use crate::host::export::gif::Gif;
 
 /// Reports one batch of events at each poll, and is closed after the last.
 struct Scripted(VecDeque<Vec<UserAction>>);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::Error;
-use crate::console::Input;
+use crate::dos::console::Input;
 
 const MOST_WARNINGS: usize = 10;
 

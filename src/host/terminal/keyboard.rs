@@ -7,7 +7,7 @@ use std::{io, mem, thread};
 
 use crossterm::event::{self, Event as Native, KeyCode, KeyEvent, KeyModifiers};
 
-use crate::console::{Input, Key, Modifiers, Press};
+use crate::dos::console::{Input, Key, Modifiers, Press};
 use crate::host::backend::{REPEAT_PACE, UserAction};
 use crate::host::script::is_typable;
 

@@ -3,10 +3,10 @@
 use std::iter;
 
 use super::picture::{self, Size};
+use crate::dos::screen::color::{BLACK, LIGHTGRAY, on};
+use crate::dos::screen::wrap::wrap;
+use crate::dos::screen::{Cell, CursorShape, Glyph, Screen, cp437};
 use crate::host::backend::Banner;
-use crate::screen::color::{BLACK, LIGHTGRAY, on};
-use crate::screen::{Cell, CursorShape, Glyph, Screen, cp437};
-use crate::wrap::wrap;
 
 /// What the terminal should show, from its top left.
 pub(super) struct View {

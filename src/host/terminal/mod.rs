@@ -20,7 +20,7 @@ use crossterm::terminal::{
 };
 
 use super::backend::{Backend, Banner, UserAction, Viewing};
-use crate::screen::Screen;
+use crate::dos::screen::Screen;
 use crate::{Error, ErrorKind, Stop};
 use keyboard::Keyboard;
 use layout::Layout;

@@ -8,7 +8,7 @@ use crossterm::terminal::{Clear, ClearType, SetTitle};
 use unicode_width::UnicodeWidthChar;
 
 use super::layout::View;
-use crate::screen::{Cell, CursorShape, Glyph, PALETTE, cp437};
+use crate::dos::screen::{Cell, CursorShape, Glyph, PALETTE, cp437};
 
 const PLAIN: &str = "\x1B[0m";
 

@@ -1,6 +1,6 @@
 //! Pixels as characters: braille, eight dots to a cell, or half blocks where an OLED has room.
 
-use crate::screen::{
+use crate::dos::screen::{
     Cell, Device, Glyph, OLED_COLOR, OLED_HEIGHT, OLED_WIDTH, PALETTE, Pixels, Rect, Screen, color,
 };
 

@@ -3,7 +3,7 @@ use unicode_width::UnicodeWidthChar;
 use vt100::Color;
 
 use super::*;
-use crate::screen::{CursorShape, Glyph, color};
+use crate::dos::screen::{CursorShape, Glyph, color};
 use crate::testing::console::{any_call, any_start};
 use crate::testing::for_all;
 use crate::testing::values::text;

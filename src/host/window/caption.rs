@@ -2,10 +2,12 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::render::{Blink, Look, Monitor};
-use crate::screen::color::WHITE;
-use crate::screen::{CELL_HEIGHT, CELL_WIDTH, Cell, CursorShape, Glyph, MAX_SIZE, Screen, cp437};
-use crate::wrap::wrap;
+use crate::dos::render::{Blink, Look, Monitor};
+use crate::dos::screen::color::WHITE;
+use crate::dos::screen::wrap::wrap;
+use crate::dos::screen::{
+    CELL_HEIGHT, CELL_WIDTH, Cell, CursorShape, Glyph, MAX_SIZE, Screen, cp437,
+};
 
 const ROWS: usize = 2;
 /// The pixels above and below the text, together.

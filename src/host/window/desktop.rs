@@ -9,7 +9,7 @@ pub(super) mod windows;
 
 use std::env;
 
-use crate::screen::Rect;
+use crate::dos::screen::Rect;
 
 /// These tile their windows, and are mostly set up to draw no title bars.
 const TILING: [&str; 9] =

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use minifb::{InputCallback, Key as Native};
 
-use crate::console::{Input, Key, Modifiers, Press};
+use crate::dos::console::{Input, Key, Modifiers, Press};
 use crate::host::backend::{REPEAT_PACE, UserAction};
 use crate::host::script::is_typable;
 

@@ -13,8 +13,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::backend::{Backend, UserAction, Viewing};
-use crate::render::{Blink, Look};
-use crate::screen::{Rect, Screen};
+use crate::dos::render::{Blink, Look};
+use crate::dos::screen::{Rect, Screen};
 use crate::{Error, ErrorKind, Stop};
 use desktop::Desktop;
 use keyboard::Keyboard;

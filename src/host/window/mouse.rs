@@ -2,7 +2,7 @@
 
 use minifb::MouseButton;
 
-use crate::console::{Button, Input, Point};
+use crate::dos::console::{Button, Input, Point};
 
 const BUTTONS: [(MouseButton, Button); 3] = [
     (MouseButton::Left, Button::Left),

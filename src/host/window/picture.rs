@@ -1,9 +1,9 @@
 //! The pixels in a window: the screen, and above it a caption where the desktop shows no title.
 
 use super::caption::Caption;
-use crate::console::Point;
-use crate::render::{Blink, Look, Monitor};
-use crate::screen::Screen;
+use crate::dos::console::Point;
+use crate::dos::render::{Blink, Look, Monitor};
+use crate::dos::screen::Screen;
 
 pub(super) struct Picture {
     monitor: Monitor,

@@ -1,5 +1,5 @@
 use super::{Played, custom, on};
-use crate::console::MAX_RUN_MS;
+use crate::dos::console::MAX_RUN_MS;
 use crate::games::arcade::autopilot::{Autopilot, Method};
 use crate::games::arcade::layout::{Direction, Layout};
 use crate::games::arcade::rules::{Board, START_LENGTH};

@@ -2,7 +2,7 @@
 
 use super::{Played, SEED, keys_until, on};
 use crate::Stop;
-use crate::console::MAX_RUN_MS;
+use crate::dos::console::MAX_RUN_MS;
 use crate::games::arcade::autopilot::{Autopilot, Method};
 use crate::games::arcade::game::{Game, Outcome};
 use crate::games::arcade::layout::Direction::{Down, Left, Right, Up};

@@ -12,7 +12,7 @@ use crate::games::arcade::layout::{Direction, Ground};
 use crate::games::arcade::maze::Maze;
 use crate::games::arcade::rules::{Board, START_LENGTH};
 use crate::games::arcade::{FIELD_SIZE, Field, Setup};
-use crate::scores::Score;
+use crate::games::scores::Score;
 use crate::testing::for_all;
 use crate::testing::parsers::{check_parser, play_briefly};
 use crate::testing::values::one_of;

@@ -1,7 +1,7 @@
 //! Rules 1 must never change by a pixel. These images and figures are the first release's.
 
 use super::{Played, has_an_old_bonus, keys_until, with_scores};
-use crate::console::MAX_RUN_MS;
+use crate::dos::console::MAX_RUN_MS;
 use crate::games::arcade::{Field, Setup};
 use crate::golden;
 

@@ -1,7 +1,7 @@
 //! Matches, and how well the computer plays them.
 
 use super::{Played, on};
-use crate::console::MAX_RUN_MS;
+use crate::dos::console::MAX_RUN_MS;
 use crate::games::arcade::game::{Game, Outcome};
 use crate::games::arcade::layout::Direction::{self, Down, Left, Right, Up};
 use crate::games::arcade::rules::{Board, Crash};

@@ -5,7 +5,7 @@ use crate::games::arcade::game::Game;
 use crate::games::arcade::rules::Event;
 use crate::games::arcade::view::View;
 use crate::games::arcade::{Ending, Field, Setup};
-use crate::scores::Score;
+use crate::games::scores::Score;
 use crate::{Console, KeyScript};
 
 const FOREVER: u64 = 1_000_000;

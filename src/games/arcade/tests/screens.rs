@@ -1,7 +1,7 @@
 //! A golden image of each screen.
 
 use super::{Played, has_an_old_bonus, keys_until, on, with_scores};
-use crate::console::MAX_RUN_MS;
+use crate::dos::console::MAX_RUN_MS;
 use crate::games::arcade::{Field, Setup};
 use crate::golden;
 

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{SEED, on};
-use crate::console::{Note, Observer, Wait};
+use crate::dos::console::{Note, Observer, Wait};
+use crate::dos::screen::Screen;
 use crate::games::arcade::tunes::*;
 use crate::games::arcade::{Field, Setup, play};
-use crate::screen::Screen;
 use crate::{Console, Stop};
 
 /// The pitches of each tune that was started.

@@ -4,7 +4,7 @@ use wayland_client::protocol::wl_output::{self, Mode, Transform, WlOutput};
 use wayland_client::protocol::wl_registry::{self, WlRegistry};
 use wayland_client::{Connection, Dispatch, QueueHandle, WEnum};
 
-use crate::screen::Rect;
+use crate::dos::screen::Rect;
 
 /// The height that is left for panels and a title bar, since a client cannot ask about them.
 const BARS: usize = 80;

@@ -2,7 +2,7 @@
 
 use winsafe::{self as win, co};
 
-use crate::screen::Rect;
+use crate::dos::screen::Rect;
 
 /// Opts out of Windows' scaling, which at 150% would stretch the window and blur it.
 pub(super) fn use_real_pixels() {

@@ -1,0 +1,176 @@
+//! A port and a built C program, with their sources paired.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use turbosnake_cc::{Diagnostic, Machine};
+
+use super::listing::{LineId, Listing};
+use super::pairs::{self, Pair};
+use super::port::Port;
+use super::sides::{C, RUST};
+use super::trace::{Ending, Trace, Whereabouts};
+use super::{comments, nodes, notes, plans};
+use crate::apps::debugger::Timeline;
+use crate::dos::console::{Platform, Speed};
+use crate::games::GameName;
+use crate::host::{HeadlessHost, Shutdown};
+use crate::turbo_c::run::{self, Encoding, Executable, Failure, Permissions, Sources, Target};
+use crate::{Console, Error, KeyScript, Stop};
+
+/// After this, canvas's C indexes with variables that it never set.
+const CANVAS_DEFINED_MS: u64 = 1450;
+
+/// Of a deeper recursion, only the innermost calls are lit.
+const DEEPEST_STACK: usize = 32;
+
+/// What both sides run with.
+pub(crate) struct Conditions {
+    pub(crate) seed: u32,
+    pub(crate) timeout: Duration,
+    pub(crate) permissions: Permissions,
+    /// The C must keep its snake in a linked list.
+    pub(crate) wants_list: bool,
+    pub(crate) shutdown: Shutdown,
+}
+
+pub(crate) struct Comparison {
+    pub(super) port: Port,
+    pub(super) conditions: Conditions,
+    /// Whether the C is this project's.
+    pub(super) is_edition: bool,
+    pub(super) program: Executable,
+    pub(super) listings: Rc<[Listing; 2]>,
+    pub(super) pairs: Vec<Pair>,
+}
+
+impl Comparison {
+    /// Builds the C.
+    pub(crate) fn new(
+        port: Port,
+        sources: &Sources,
+        is_edition: bool,
+        conditions: Conditions,
+    ) -> Result<Self, Failure> {
+        let target = Target { for_stepping: true, ..Target::default() };
+        let program = run::build(&mut sources.clone(), target, &conditions.shutdown)?.executable;
+        let listings = [c_listing(&program), Listing::of_rust(port.path, port.source)];
+        let pairs = pairs::pair_up(&listings);
+        Ok(Self { port, conditions, is_edition, program, listings: Rc::new(listings), pairs })
+    }
+
+    /// The built-in scripts, by name.
+    pub(crate) fn scripts(&self) -> impl Iterator<Item = (&'static str, KeyScript)> {
+        plans::scripts(&self.port.game, self.conditions.seed)
+    }
+
+    /// Runs both sides on `keys`.
+    pub(super) fn traces(&self, keys: &KeyScript) -> Result<[Trace; 2], Stop> {
+        let rust = self.trace(RUST, self.port.game.platform(), keys, |con| {
+            let ending =
+                self.port.game.play(con).map_or_else(Ending::of, |()| Ok(Ending::Returned));
+            Ok((ending?, Vec::new()))
+        })?;
+        if let Some(failure) = rust.failure() {
+            return Err(Error::new(&failure.message).into());
+        }
+        Ok([self.trace(C, self.program.platform(), keys, |con| self.run_c(con))?, rust])
+    }
+
+    fn run_c(&self, con: &mut Console) -> Result<(Ending, Vec<Diagnostic>), Stop> {
+        let mut report = |machine: &Machine, con: &mut Console| {
+            let nodes = if self.conditions.wants_list { nodes::count(machine) } else { 0 };
+            let (stack, position) = (self.stack_of(machine), machine.position());
+            con.remark(&Whereabouts { stack, position, nodes });
+            Ok(())
+        };
+        // They are about the calls themselves, which the port makes too.
+        con.mute_warnings();
+        let outcome = self.program.run(con, &self.c_conditions(), &mut report);
+        let ending = match outcome.ending {
+            Ok(()) => Ending::Returned,
+            Err(Failure::Stopped(stop)) => Ending::of(stop)?,
+            Err(Failure::Crash(message) | Failure::Timeout(message)) => Ending::Failed(message),
+            Err(failure) => Ending::of(Error::new(failure.summary()).into())?,
+        };
+        Ok((ending, outcome.warnings))
+    }
+
+    fn c_conditions(&self) -> run::Conditions {
+        let timeout = Some(self.conditions.timeout);
+        let permissions = self.conditions.permissions.clone();
+        run::Conditions { timeout, permissions, speed: Speed::Max, ..Default::default() }
+    }
+
+    /// A run of the C that has not started.
+    pub(super) fn timeline(&self) -> Option<Timeline> {
+        Timeline::new(&self.program, &self.c_conditions(), self.conditions.seed, None)
+    }
+
+    /// The line that each of the C's running calls is on, from `main` inwards.
+    pub(super) fn stack_of(&self, machine: &Machine) -> Vec<LineId> {
+        let statements = &machine.program().symbols().statements;
+        let running = machine.frames().take(DEEPEST_STACK).map(|frame| statements[frame.statement]);
+        let lines = running.filter_map(|it| self.listings[C].line_id(it.file, it.line));
+        let mut stack = Vec::from_iter(lines);
+        stack.reverse();
+        stack
+    }
+
+    fn trace(
+        &self,
+        side: usize,
+        platform: Platform,
+        keys: &KeyScript,
+        program: impl FnOnce(&mut Console) -> Result<(Ending, Vec<Diagnostic>), Stop>,
+    ) -> Result<Trace, Stop> {
+        let Conditions { seed, shutdown, .. } = &self.conditions;
+        let host =
+            HeadlessHost { script: keys.clone(), patient: false, shutdown: shutdown.clone() };
+        let mut con = host.into_console(platform, *seed);
+        if self.port.game.name() == GameName::Canvas {
+            con.stop_at(CANVAS_DEFINED_MS);
+        }
+        Trace::record(con, Rc::clone(&self.listings), side, program)
+    }
+
+    /// The heading over one side of a pair.
+    pub(super) fn heading(&self, pair: &Pair, side: usize) -> String {
+        let first = pair.rows.iter().find_map(|row| row[side]).unwrap_or(0);
+        let file = self.listings[side].file_name(first);
+        match side {
+            RUST => format!("{file}, the code that runs"),
+            _ if self.is_edition => format!("{file}, this project's edition"),
+            _ => file.to_owned(),
+        }
+    }
+
+    pub(super) fn data_heading(&self) -> String {
+        format!("{}, from the running Rust port", self.port.structure)
+    }
+
+    /// The C's variable that walks the slots of the ring in a function.
+    pub(super) fn slot_index(&self, pair: &Pair) -> Option<&'static str> {
+        let walks = matches!(&*pair.name, "isPartOfSnake" | "getFood");
+        (walks && self.port.game.name() == GameName::Ring).then_some("i")
+    }
+
+    /// What changed from the C to the Rust, and why.
+    pub(super) fn note(&self, pair: &Pair) -> Option<&'static str> {
+        let paired = !pair.lacks(C) && !pair.lacks(RUST);
+        notes::on_ring(&pair.name).filter(|_| paired && self.port.game.name() == GameName::Ring)
+    }
+}
+
+fn c_listing(program: &Executable) -> Listing {
+    let (sources, symbols) = (program.sources(), program.program().map(|it| it.symbols()));
+    let files: Vec<_> = match symbols {
+        Some(symbols) => symbols.files.iter().map(|file| (&*file.name, &*file.text)).collect(),
+        None => sources.files().iter().map(|file| (&*file.name, &*file.text)).collect(),
+    };
+    let readable = files.into_iter().map(|(name, text)| match sources.legacy_encoding() {
+        Some(Encoding::Cp437) => (name, comments::in_their_own_language(text)),
+        _ => (name, text.to_owned()),
+    });
+    Listing::of_c(readable, symbols.map_or(&[], |symbols| &symbols.functions))
+}

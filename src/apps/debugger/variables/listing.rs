@@ -1,0 +1,227 @@
+//! Lays out the variables that one call can see, and what their pointers lead to.
+
+mod pointers;
+mod runs;
+
+use std::collections::HashSet;
+
+use turbosnake_cc::symbols::{Function, Shape};
+use turbosnake_cc::{Frame, Object};
+
+use super::cells::Run;
+use super::nodes::Diagram;
+use super::reader::Reader;
+use super::sheet::{Named, Sheet};
+use super::subscripts::Subscripts;
+use crate::tui::panes::Tone;
+
+/// A pointer may be named after a variable of this many of the innermost calls.
+const SEARCHED_CALLS: usize = 64;
+/// Records and pointers are opened this deep.
+const DEEPEST: usize = 4;
+/// Past this many rows, the other variables are left out.
+const MOST_ROWS: usize = 1000;
+const INDENT: usize = 2;
+
+/// What to lay out.
+#[derive(Clone, Copy)]
+pub(crate) struct Variables<'a> {
+    pub(crate) reader: Reader<'a>,
+    pub(crate) subscripts: &'a Subscripts,
+    /// The call whose locals are shown. With none, there are only the globals.
+    pub(crate) frame: Option<Frame>,
+    /// A long array shows its part that holds this.
+    pub(crate) focus: Option<Object>,
+    pub(crate) width: usize,
+}
+
+/// A variable or a field, with the others that stand beside it.
+struct Entry<'a> {
+    /// Its own name, without the way to it.
+    label: &'a str,
+    named: Named,
+    /// The other fields of its record.
+    siblings: &'a [(&'a str, Object)],
+    depth: usize,
+}
+
+struct Listing<'a> {
+    of: Variables<'a>,
+    reader: Reader<'a>,
+    function: Option<&'a Function>,
+    locals: Vec<(&'a str, Object)>,
+    globals: Vec<(&'a str, Object)>,
+    /// The variables of the other running calls, under names such as `main:list`.
+    outer: Vec<Named>,
+    runs: Vec<Run>,
+    /// The records that have been drawn, or will be under their own names.
+    opened: HashSet<Object>,
+    /// All that are on show.
+    pointers: Vec<Named>,
+    sheet: Sheet,
+}
+
+impl Variables<'_> {
+    pub(crate) fn sheet(self) -> Sheet {
+        let mut listing = Listing::new(self);
+        let mut whole = Sheet::default();
+        if let Some(function) = listing.function {
+            whole = listing.section(&format!("In {}", function.name), listing.locals.clone());
+        }
+        let targets =
+            listing.pointers.iter().filter_map(|it| self.reader.machine().target(it.object));
+        let has_local_nodes = targets.into_iter().any(|it| self.reader.is_node(it));
+        let globals = match listing.globals.clone() {
+            none if none.is_empty() => Sheet::default(),
+            globals => listing.section("Globals", globals),
+        };
+        let outer = listing.outer.iter().filter(|it| listing.is_pointer(it.object)).cloned();
+        let outer = Vec::from_iter(outer);
+        listing.pointers.extend(outer);
+        let parts =
+            if has_local_nodes { [listing.nodes(), globals] } else { [globals, listing.nodes()] };
+        parts.into_iter().for_each(|part| whole.append(part, 0));
+        whole
+    }
+}
+
+impl<'a> Listing<'a> {
+    fn new(of: Variables<'a>) -> Self {
+        let (reader, machine) = (of.reader, of.reader.machine());
+        let symbols = reader.symbols();
+        let function_of =
+            |frame: Frame| &symbols.functions[symbols.statements[frame.statement].function];
+        let mut locals = of.frame.map(|frame| machine.locals(frame)).unwrap_or_default();
+        // An inner block's variable hides an outer one of the same name.
+        let mut names = HashSet::new();
+        locals.reverse();
+        locals.retain(|(name, _)| names.insert(*name));
+        locals.reverse();
+        let globals = machine.globals();
+        let others = machine.frames().filter(|&frame| Some(frame) != of.frame);
+        let mut seen_functions = HashSet::new();
+        let mut others = Vec::from_iter(others.take(SEARCHED_CALLS));
+        // Of a recursion, only the outermost call is named.
+        others.reverse();
+        others.retain(|&frame| seen_functions.insert(&function_of(frame).name));
+        let outer = others.into_iter().flat_map(|frame| {
+            let name = move |name| format!("{}:{name}", function_of(frame).name);
+            machine
+                .locals(frame)
+                .into_iter()
+                .map(move |(own, object)| Named { name: name(own), object })
+        });
+        let at_address =
+            |&(_, object): &(&str, Object)| Some(Object::at(object.address()?, object.ty, symbols));
+        Self {
+            of,
+            reader,
+            function: of.frame.map(function_of),
+            opened: locals.iter().chain(&globals).filter_map(at_address).collect(),
+            locals,
+            globals,
+            outer: outer.collect(),
+            runs: Vec::new(),
+            pointers: Vec::new(),
+            sheet: Sheet::default(),
+        }
+    }
+
+    fn is_pointer(&self, object: Object) -> bool {
+        matches!(self.reader.shape(object.ty), Shape::Pointer(..))
+    }
+
+    fn heading(&self, title: &str) -> Sheet {
+        let mut sheet = Sheet::default();
+        sheet.push(Tone::Dim, &"─".repeat(self.of.width));
+        sheet.put((0, 0), Tone::Directive, &format!("{title} "));
+        sheet
+    }
+
+    fn section(&mut self, title: &str, variables: Vec<(&str, Object)>) -> Sheet {
+        self.sheet.append(self.heading(title), 0);
+        for (label, object) in variables {
+            let named = Named { name: label.to_owned(), object };
+            self.add(&Entry { label, named, siblings: &[], depth: 0 });
+        }
+        std::mem::take(&mut self.sheet)
+    }
+
+    fn nodes(&self) -> Sheet {
+        let (diagram, mut sheet) =
+            (Diagram::of(self.reader, self.pointers.clone(), self.of.width), Sheet::default());
+        if !diagram.rows.is_empty() {
+            sheet.append(self.heading("Linked nodes"), 0);
+            sheet.append(diagram, 0);
+        }
+        sheet
+    }
+
+    /// The start of an entry's row: a variable as it was declared, and a field by its name alone.
+    fn declaration(&self, entry: &Entry<'_>, is_choosable: bool) -> Sheet {
+        let (object, mut row) = (entry.named.object, Sheet::default());
+        let ty = &self.reader.symbols().type_of(object.ty).name;
+        let split = ty.find("(*").map(|at| at + 2).or(ty.find('[')).unwrap_or(ty.len());
+        let (before, after) = ty.split_at(split);
+        if entry.depth == 0 {
+            row.push(Tone::Comment, before);
+            row.push(Tone::Comment, if before.ends_with([' ', '*']) { "" } else { " " });
+        }
+        match is_choosable {
+            true => row.push_object(&(entry.label.into(), Tone::Plain), entry.named.clone()),
+            false => row.push(Tone::Plain, entry.label),
+        }
+        match self.reader.elements(object) {
+            Some((_, count)) if after == "[]" => row.push(Tone::Comment, &format!("[{count}]")),
+            _ if entry.depth == 0 || after.starts_with('[') => row.push(Tone::Comment, after),
+            _ => {}
+        }
+        row
+    }
+
+    fn add(&mut self, entry: &Entry<'_>) {
+        if self.sheet.rows.len() >= MOST_ROWS {
+            return;
+        }
+        let (reader, Named { name, object }) = (self.reader, &entry.named);
+        if let Some((element, count)) = reader.elements(*object) {
+            let run = Run { name: name.clone(), start: *object, element, count };
+            return self.add_run(self.declaration(entry, true), entry, run);
+        }
+        if matches!(reader.shape(object.ty), Shape::Record(_)) && entry.depth < DEEPEST {
+            return self.add_record(
+                self.declaration(entry, true),
+                entry,
+                &format!("{name}."),
+                *object,
+            );
+        }
+        let mut row = self.declaration(entry, false);
+        row.push(Tone::Comment, " = ");
+        row.push_object(&reader.show(*object, Tone::Keyword), entry.named.clone());
+        match reader.machine().target(*object) {
+            Some(target) => self.add_pointer(row, entry, target),
+            None => self.flow(row, entry),
+        }
+    }
+
+    fn flow(&mut self, row: Sheet, entry: &Entry<'_>) {
+        self.sheet.flow(row, entry.depth * INDENT, self.of.width);
+    }
+
+    /// `way` is what stands before the name of each field in C.
+    fn add_record(&mut self, row: Sheet, entry: &Entry<'_>, way: &str, record: Object) {
+        self.sheet.end_row();
+        self.flow(row, entry);
+        let siblings = &self.reader.fields(record);
+        for &(label, object) in siblings {
+            let named = Named { name: format!("{way}{label}"), object };
+            self.add(&Entry { label, named, siblings, depth: entry.depth + 1 });
+        }
+        self.sheet.end_row();
+    }
+
+    fn room_after(&self, row: &Sheet, entry: &Entry<'_>) -> usize {
+        self.of.width.saturating_sub(row.end() + entry.depth * INDENT).max(8)
+    }
+}

@@ -1,0 +1,108 @@
+//! The first screen. It only returns a choice: the caller runs the game.
+
+mod high_scores;
+mod logo;
+mod options;
+mod pages;
+mod preferences;
+mod preview;
+mod reel;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::path::PathBuf;
+
+pub(crate) use state::State;
+
+use crate::apps::settings::Settings;
+use crate::dos::console;
+use crate::dos::render::Look;
+use crate::games::scores::Scores;
+use crate::games::{Game, GameName};
+use crate::{Console, CursorShape, Stop};
+use preview::Preview;
+use state::Item;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    Play(Game),
+    /// The recording of a high score.
+    Watch(PathBuf),
+    RunProgram,
+    Compare(GameName),
+    Quit,
+}
+
+/// What the menu needs from the program around it.
+pub(crate) trait Home {
+    fn scores(&self) -> &Scores;
+
+    /// The recording of a table's score, if it has one.
+    fn recording(&self, board: &str, rank: usize) -> Option<PathBuf>;
+
+    /// The look on display, which a key or an option may have changed.
+    fn look(&self) -> Look;
+
+    /// Puts changed settings into effect, and remembers them.
+    fn adopt(&mut self, settings: &Settings);
+}
+
+/// Shows the menu, with `notice` over it until a key is pressed, and waits for a choice.
+pub(crate) fn show(
+    con: &mut Console,
+    state: &mut State,
+    home: &mut dyn Home,
+    notice: Option<&str>,
+) -> Result<Choice, Stop> {
+    con.setcursortype(CursorShape::Hidden);
+    let mut preview = Preview::new(con, state);
+    if let Some(notice) = notice {
+        view::draw(con, state, home.scores(), &preview);
+        pages::notice(con, notice)?;
+    }
+    // After a high score's recording has played, the table opens again.
+    let mut opened = state.score_cursor.map(|_| Item::HighScores);
+    loop {
+        preview.follow(con, state);
+        view::draw(con, state, home.scores(), &preview);
+        if let Some(item) = opened.take() {
+            match open(con, item, state, home)? {
+                Some(choice) => return Ok(choice),
+                None => continue,
+            }
+        }
+        opened = match preview.run_until_input(con)? {
+            console::Choice::Key(key) => state.press(key),
+            console::Choice::Click { column, row } => view::click(state, column, row),
+        };
+        home.adopt(&state.settings);
+    }
+}
+
+fn open(
+    con: &mut Console,
+    item: Item,
+    state: &mut State,
+    home: &mut dyn Home,
+) -> Result<Option<Choice>, Stop> {
+    Ok(match item {
+        Item::Game(game) => Some(Choice::Play(state.game(game, home.scores()))),
+        Item::RunProgram => Some(Choice::RunProgram),
+        Item::Compare => Some(Choice::Compare(state.compared)),
+        Item::Quit => Some(Choice::Quit),
+        Item::HighScores => {
+            let (scores, setup) = (home.scores(), state.settings.arcade());
+            let recording = |board: &str, rank| home.recording(board, rank);
+            high_scores::show(con, &mut state.score_cursor, &setup, scores, &recording)?
+                .map(Choice::Watch)
+        }
+        Item::Settings => {
+            state.settings.look = home.look();
+            preferences::show(con, &mut state.settings, &mut |settings| home.adopt(settings))?;
+            None
+        }
+        Item::Help => pages::help(con, &state.settings.controls).map(|()| None)?,
+    })
+}

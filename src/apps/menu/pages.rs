@@ -1,0 +1,85 @@
+//! What opens over the menu: help and a notice.
+
+use super::logo::BANNER;
+use super::view;
+use crate::dos::screen::Rect;
+use crate::dos::screen::color::*;
+use crate::dos::screen::wrap::wrap;
+use crate::games::arcade::{BONUS, Controls, FOOD, GATE, TUNNEL};
+use crate::tui::widgets::{self, HOT_KEY, PAPER, text};
+use crate::{Console, Stop};
+
+/// All that lies between the banner and the key bar.
+pub(super) const PAGE: Rect = Rect::new(0, BANNER.bottom, 80, 19);
+pub(super) const HEADING: u8 = on(BLUE, LIGHTGRAY);
+const NOTICE_COLUMNS: usize = 68;
+const NOTICE_ROWS: usize = 13;
+
+const EVERYWHERE: [(&str, &str); 5] = [
+    ("Ctrl+C", "Back to this menu"),
+    ("Pause", "Freeze until any key"),
+    ("F11", "The next look"),
+    ("F12", "Save a screenshot"),
+    ("Shift+F12", "Start or stop a GIF"),
+];
+
+const SIGHTS: [((&str, u8), &str); 4] = [
+    (FOOD, "Food: three more segments, 10 points a level, and more speed"),
+    (BONUS, "Bonus: the sooner, the more it is worth. In a match, two meals"),
+    (TUNNEL, "Tunnel: you come out of the other one with its number"),
+    (GATE, "Gate: it turns yellow before it shuts, and never shuts on you"),
+];
+
+pub(super) fn help(con: &mut Console, controls: &Controls) -> Result<(), Stop> {
+    widgets::dialog(con, PAGE, "Help");
+    let [one, two] = [0, 1].map(|player| controls.steering_legend(player));
+    let arcade = [
+        (&*format!("{one} {two}"), "Steer; quick turns queue"),
+        (&controls.pause_legend(), "Pause"),
+        ("Esc", "Leave; a score is kept"),
+        ("F2", "After a crash: slow replay"),
+        ("F3", "After a crash: save a GIF"),
+    ];
+    for (left, heading, keys) in [(3, "Arcade", &arcade), (44, "Every game", &EVERYWHERE)] {
+        text(con, left, PAGE.top + 1, HEADING, heading);
+        for (row, (key, action)) in (PAGE.top + 2..).zip(keys) {
+            let end = text(con, left + 2, row, HOT_KEY, key);
+            text(con, (left + 13).max(end + 1), row, PAPER, action);
+        }
+    }
+    text(con, 3, PAGE.top + 8, HEADING, "On the field");
+    for (row, ((glyphs, attribute), meaning)) in (PAGE.top + 9..).zip(SIGHTS) {
+        text(con, 5, row, attribute, glyphs);
+        text(con, 9, row, PAPER, meaning);
+    }
+    text(con, 3, PAGE.top + 14, HEADING, "This menu");
+    let advice = "A marked letter opens its item at once. The mouse works too.";
+    text(con, 5, PAGE.top + 15, PAPER, advice);
+    wait_to_close(con, PAGE)
+}
+
+pub(super) fn notice(con: &mut Console, message: &str) -> Result<(), Stop> {
+    let rows = |line: &str| {
+        let line = line.trim().replace('\t', " ").replace(char::is_control, "?");
+        wrap(&line, NOTICE_COLUMNS, 0, |ch| widgets::cells(con, ch))
+    };
+    let mut lines: Vec<_> = message.lines().flat_map(rows).collect();
+    if lines.len() > NOTICE_ROWS {
+        // A message names its subject first and its cause last.
+        let half = NOTICE_ROWS / 2;
+        lines.splice(half..lines.len() - half, ["...".to_owned()]);
+    }
+    let (width, height) = (NOTICE_COLUMNS + 4, lines.len() + 5);
+    let area = Rect::new((80 - width) / 2, PAGE.top + (PAGE.height() - height) / 2, width, height);
+    view::draw_desktop(con, PAGE);
+    widgets::dialog(con, area, "Notice");
+    for (row, line) in (area.top + 2..).zip(&lines) {
+        text(con, area.left + 2, row, PAPER, line);
+    }
+    wait_to_close(con, area)
+}
+
+fn wait_to_close(con: &mut Console, area: Rect) -> Result<(), Stop> {
+    widgets::page_keys(con, area, &[("Any key", "Close")]);
+    widgets::choice(con).map(drop)
+}

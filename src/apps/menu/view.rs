@@ -1,0 +1,212 @@
+//! The menu's main screen. The key bar only repeats what is above it, since a terminal may crop it.
+
+use super::logo;
+use super::options::{self, SELECTED};
+use super::preview::{self, Preview, STAGE};
+use super::state::{ENTRIES, Item, State};
+use crate::Console;
+use crate::apps::settings::Mode;
+use crate::dos::screen::Rect;
+use crate::dos::screen::color::*;
+use crate::games::GameName;
+use crate::games::scores::Scores;
+use crate::tui::widgets::{self, HOT_KEY, PAPER, SINGLE, centered, fill, text};
+
+const DESKTOP: Rect = Rect::new(0, logo::BANNER.bottom, 80, 17);
+const CAPTION: Rect = Rect::new(0, DESKTOP.bottom, 80, 2);
+const LIST: Rect = Rect::new(1, DESKTOP.top, 32, 16);
+const DETAILS: Rect = Rect::new(STAGE.left - 1, LIST.top, STAGE.width() + 2, LIST.height());
+const DETAILS_COLOR: u8 = on(LIGHTCYAN, BLACK);
+const REMARK: u8 = on(LIGHTGRAY, BLACK);
+/// The items that have a line above them.
+const GROUPS: [Item; 2] = [Item::Game(GameName::Ring), Item::RunProgram];
+
+pub(super) fn draw(con: &mut Console, state: &State, scores: &Scores, preview: &Preview) {
+    logo::draw(con);
+    draw_desktop(con, DESKTOP);
+    draw_list(con, state);
+    draw_details(con, state, scores);
+    preview.draw(con);
+    draw_caption(con, state);
+    let plays = matches!(state.entry().item, Item::Game(_));
+    let mut keys = vec![("↑↓", "Choose"), ("Enter", if plays { "Play" } else { "Open" })];
+    match state.focus {
+        Some(_) => keys.push(("←→", "Change")),
+        None if state.has_modes() => keys.extend([("←→", "Mode"), ("Tab", "Options")]),
+        None => keys.extend((!state.options().is_empty()).then_some(("Tab", "Options"))),
+    }
+    keys.extend([("F1", "Help"), ("Esc", if state.focus.is_some() { "Back" } else { "Quit" })]);
+    widgets::key_bar(con, &keys);
+}
+
+/// Does what a click asks, and returns the item that it opens, if any. The first click on an item
+/// chooses it, and the second opens it.
+pub(super) fn click(state: &mut State, column: usize, row: usize) -> Option<Item> {
+    let is_hit = |area| widgets::holds(area, column, row);
+    if let Some(index) = (0..ENTRIES.len()).find(|&index| is_hit(entry_place(index))) {
+        let was_chosen = index == state.selected;
+        state.select(index);
+        return was_chosen.then_some(state.entry().item);
+    }
+    if let Some((mode, _)) = tabs().find(|&(_, tab)| state.has_modes() && is_hit(tab)) {
+        state.settings.choose(mode);
+        state.focus = None;
+    } else if let Some(option) = (0..state.options().len()).find(|&at| is_hit(line(state, at))) {
+        state.focus = Some(option);
+        state.change(option, options::clicked_way(column - STAGE.left)?);
+    } else if is_hit(preview::stage(state)) {
+        return Some(state.entry().item).filter(|item| matches!(item, Item::Game(_)));
+    }
+    None
+}
+
+fn entry_place(index: usize) -> Rect {
+    let lines = ENTRIES[..=index].iter().filter(|entry| GROUPS.contains(&entry.item)).count();
+    Rect::new(LIST.left + 1, LIST.top + 1 + index + lines, LIST.width() - 2, 1)
+}
+
+/// The arcade's modes, in the top edge of its panel.
+fn tabs() -> impl Iterator<Item = (Mode, Rect)> {
+    Mode::ALL.into_iter().scan(STAGE.left, |left, mode| {
+        let tab = Rect::new(*left, DETAILS.top, mode.title().len() + 2, 1);
+        *left = tab.right + 1;
+        Some((mode, tab))
+    })
+}
+
+/// A line under the picture.
+fn line(state: &State, number: usize) -> Rect {
+    Rect::new(STAGE.left, preview::stage(state).bottom + 1 + number, STAGE.width(), 1)
+}
+
+pub(super) fn draw_desktop(con: &mut Console, area: Rect) {
+    fill(con, area, on(LIGHTGRAY, BLUE), '░');
+}
+
+fn draw_list(con: &mut Console, state: &State) {
+    widgets::dialog(con, LIST, "Play");
+    for (index, entry) in ENTRIES.iter().enumerate() {
+        let area @ Rect { left, top: row, .. } = entry_place(index);
+        if GROUPS.contains(&entry.item) {
+            divider(con, LIST, row - 1, on(WHITE, LIGHTGRAY), ['╟', '╢']);
+        }
+        let selected = index == state.selected;
+        let (plain, hot, faint) = match selected && state.focus.is_none() {
+            true => (SELECTED, on(YELLOW, GREEN), SELECTED),
+            false => (PAPER, HOT_KEY, on(DARKGRAY, LIGHTGRAY)),
+        };
+        fill(con, area, plain, ' ');
+        text(con, left, row, plain, if selected { "►" } else { " " });
+        text(con, left + 2, row, plain, entry.label);
+        let offset = entry.label.find(entry.hot_key).unwrap_or(0);
+        text(con, left + 2 + offset, row, hot, &entry.label[offset..=offset]);
+        text(con, left + 14, row, faint, entry.hint);
+    }
+}
+
+fn draw_details(con: &mut Console, state: &State, scores: &Scores) {
+    let (item, options) = (state.entry().item, state.options());
+    let title = if state.has_modes() { "" } else { state.entry().label };
+    widgets::panel(con, DETAILS, DETAILS_COLOR, SINGLE, title);
+    widgets::shadow(con, DETAILS);
+    let divide = preview::stage(state).bottom;
+    divider(con, DETAILS, divide, DETAILS_COLOR, ['├', '┤']);
+    if !options.is_empty() {
+        let hint = if state.focus.is_some() { " Tab: back to the list " } else { " Tab: options " };
+        centered(con, DETAILS, divide, DETAILS_COLOR, hint);
+    }
+    for (number, option) in options.iter().enumerate() {
+        let focused = state.focus == Some(number);
+        options::draw(con, line(state, number), option, focused, [REMARK, on(WHITE, BLACK)]);
+    }
+    for (number, remark) in (options.len()..).zip(remarks(item)) {
+        let color = if matches!(item, Item::Game(_)) { on(YELLOW, BLACK) } else { REMARK };
+        text(con, STAGE.left + 1, line(state, number).top, color, remark);
+    }
+    if state.has_modes() {
+        for (mode, tab) in tabs() {
+            let color = if mode == state.settings.mode { on(BLACK, CYAN) } else { REMARK };
+            text(con, tab.left, tab.top, color, &format!(" {} ", mode.title()));
+        }
+        if let Some(best) = state.settings.arcade().table_in(scores).first() {
+            let record = format!(" Best {} by {} ", best.points(), best.name());
+            centered(con, DETAILS, DETAILS.bottom - 1, on(YELLOW, BLACK), &record);
+        }
+    } else if matches!(item, Item::Game(_)) {
+        centered(con, DETAILS, DETAILS.bottom - 1, DETAILS_COLOR, " Ctrl+C comes back here ");
+    }
+}
+
+/// The lines under an item's options. For a port, they say what a newcomer must know first.
+fn remarks(item: Item) -> &'static [&'static str] {
+    match item {
+        Item::Game(GameName::Arcade) => &[],
+        Item::Game(GameName::Ring) => {
+            &["It waits for Enter, and has no walls:", "steer back if you leave the screen."]
+        }
+        Item::Game(GameName::Linked) => {
+            &["Two title screens wait for a key.", "F3 speeds it up, for more points."]
+        }
+        Item::Game(GameName::Canvas) => &[
+            "It takes no keys. As published, the",
+            "snake only crawls to the right wall,",
+            "and stays there.",
+        ],
+        Item::Game(GameName::Stamp) => &[
+            "It starts at once, and only small",
+            "w, a, s and d steer: not the arrows,",
+            "and not with Caps Lock.",
+        ],
+        Item::Game(GameName::Oled) => {
+            &["It starts at once, on a display of", "128x64 pixels. The edges wrap round."]
+        }
+        Item::RunProgram => &["Turbo C and C++ run as they are,", "with text, graphics and sound."],
+        Item::Compare => {
+            &["Canvas and stamp need their C file:", "turbosnake compare GAME --c FILE"]
+        }
+        Item::HighScores => {
+            &["Beat one, and sign it. Each new one", "keeps its game for you to watch."]
+        }
+        Item::Settings => &["They are remembered, like the options", "of each game."],
+        Item::Help => &["More on the command line:", "turbosnake --help"],
+        Item::Quit => &["The snake will wait for you."],
+    }
+}
+
+fn draw_caption(con: &mut Console, state: &State) {
+    let controls = &state.settings.controls;
+    let [one, two] = [0, 1].map(|player| controls.steering_legend(player));
+    let arcade_keys =
+        format!("{one} or {two} steer, {} pauses, Esc leaves", controls.pause_legend());
+    let (summary, keys) = match state.entry().item {
+        Item::Game(GameName::Arcade) => (
+            match state.settings.mode {
+                Mode::Classic => "Eat, grow, and beat your best score",
+                Mode::Campaign => {
+                    "26 mazes, with tunnels, gates and a dragon. Go on from any you reach"
+                }
+                Mode::Practice => "Any maze that you have reached, with no lives to lose",
+                Mode::Match => {
+                    "Outlast the others or eat ten meals to win a round. Five win the match"
+                }
+            },
+            &*arcade_keys,
+        ),
+        Item::Game(game) => (game.about().summary, game.about().keys),
+        Item::RunProgram => ("Open one of the examples, or a file of your own", "Enter shows them"),
+        Item::Compare => ("Step through a game's C and its Rust side by side", "Enter opens it"),
+        Item::HighScores => {
+            ("The ten best arcade games of each field and level", "Enter shows them")
+        }
+        Item::Settings => ("Sound, look, zoom, speed and keys of your own", "Enter shows them"),
+        Item::Help => ("Keys, rules and scoring", "Enter shows them"),
+        Item::Quit => ("Leave turbosnake", "Enter quits"),
+    };
+    fill(con, CAPTION, on(WHITE, BLUE), ' ');
+    centered(con, CAPTION, CAPTION.top, on(WHITE, BLUE), summary);
+    centered(con, CAPTION, CAPTION.top + 1, on(LIGHTCYAN, BLUE), keys);
+}
+
+fn divider(con: &mut Console, area: Rect, row: usize, attribute: u8, [left, right]: [char; 2]) {
+    text(con, area.left, row, attribute, &format!("{left}{}{right}", "─".repeat(area.width() - 2)));
+}

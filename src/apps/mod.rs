@@ -1,0 +1,8 @@
+//! What a person uses: the menu, the file dialog, the debugger, the comparison and marking.
+
+pub(crate) mod compare;
+pub(crate) mod debugger;
+pub(crate) mod marking;
+pub(crate) mod menu;
+pub(crate) mod open_dialog;
+pub(crate) mod settings;

@@ -1,0 +1,183 @@
+//! [`Graphics`], which draws on a page: its settings, the viewport, and single pixels.
+
+use std::fmt;
+
+use super::settings::{Align, Area, Bgi, FillStyle, Font, LineStyle, Point};
+use crate::dos::screen::Pixels;
+
+/// Coordinates are kept within this, so that the product of two differences cannot overflow.
+const FAR: i64 = 1 << 30;
+
+/// What drawing costs, in steps of the machine: a pixel by itself, and a row of them at once.
+pub(super) const STEPS_PER_PIXEL: u64 = 4;
+const STEPS_PER_SPAN: u64 = 10;
+pub(crate) const FILLED_PER_STEP: u64 = 64;
+
+/// The drawing calls of `graphics.h`, under their own names and with the same pixels.
+///
+/// Coordinates count from 0 at the viewport's top left, and include both ends. Colours are those
+/// of [`color`](crate::color). Angles are in degrees, anticlockwise from three o'clock. Settings
+/// last until the mode changes.
+pub struct Graphics<'a> {
+    pub(super) bgi: &'a mut Bgi,
+    pub(super) page: &'a mut Pixels,
+    /// Counts about how long the drawing has taken, in steps of the machine.
+    pub(super) work: &'a mut u64,
+}
+
+impl<'a> Graphics<'a> {
+    /// `page` has the size that `bgi` was made for.
+    #[inline]
+    pub(crate) fn new(bgi: &'a mut Bgi, page: &'a mut Pixels, work: &'a mut u64) -> Self {
+        Self { bgi, page, work }
+    }
+
+    /// The last column.
+    pub fn getmaxx(&self) -> i32 {
+        self.page.size().0 as i32 - 1
+    }
+
+    /// The last row.
+    pub fn getmaxy(&self) -> i32 {
+        self.page.size().1 as i32 - 1
+    }
+
+    /// Sets the colour of lines and text.
+    pub fn setcolor(&mut self, color: u8) {
+        self.bgi.color = color;
+    }
+
+    /// Sets the pattern of lines, and whether they are three pixels wide. Thin curves stay solid.
+    pub fn setlinestyle(&mut self, style: LineStyle, thick: bool) {
+        (self.bgi.line_style, self.bgi.thickness) = (style, if thick { 3 } else { 1 });
+    }
+
+    /// With `xor`, drawing a line a second time takes it away.
+    pub fn setwritemode(&mut self, xor: bool) {
+        self.bgi.xor = xor;
+    }
+
+    /// Sets the pattern and the colour of fills.
+    #[doc(alias = "setfillpattern")]
+    pub fn setfillstyle(&mut self, style: FillStyle, color: u8) {
+        (self.bgi.fill_style, self.bgi.fill_color) = (style, color);
+        if let FillStyle::User(rows) = style {
+            self.bgi.user_fill = rows;
+        }
+    }
+
+    /// Sets the font, and whether text reads upwards. `size` multiplies the default font. A stroked
+    /// one has the sizes 1 to 10, and its natural size is 4.
+    pub fn settextstyle(&mut self, font: Font, vertical: bool, size: i32) {
+        (self.bgi.font, self.bgi.direction, self.bgi.text_size) = (font, vertical.into(), size);
+    }
+
+    /// Sets which part of a text lies at its point.
+    pub fn settextjustify(&mut self, across: Align, down: Align) {
+        self.bgi.align = (across, down);
+    }
+
+    /// Moves the origin to a rectangle of the screen and, with `clip`, confines drawing to it. It
+    /// does nothing and returns false unless the rectangle is on the screen.
+    pub fn setviewport(
+        &mut self,
+        left: i32,
+        top: i32,
+        right: i32,
+        bottom: i32,
+        clip: bool,
+    ) -> bool {
+        let screen = self.bgi.surface.area();
+        let [left, top, mut right, mut bottom] = [left, top, right, bottom].map(i64::from);
+        if self.bgi.surface.is_window() {
+            (right, bottom) = (right.min(screen.right), bottom.min(screen.bottom));
+        }
+        let is_on_screen = screen.holds((left, top)) && screen.holds((right, bottom));
+        if !is_on_screen || left > right || top > bottom {
+            return false;
+        }
+        self.bgi.viewport = Area { left, top, right, bottom };
+        (self.bgi.clips, self.bgi.clip) = (clip, if clip { self.bgi.viewport } else { screen });
+        self.moveto(0, 0);
+        true
+    }
+
+    /// Erases the screen.
+    pub fn cleardevice(&mut self) {
+        *self.work += self.page.indexes().len() as u64 / FILLED_PER_STEP;
+        self.page.indexes_mut().fill(self.bgi.background);
+        self.moveto(0, 0);
+    }
+
+    /// Erases the viewport.
+    pub fn clearviewport(&mut self) {
+        self.erase(self.bgi.viewport);
+        self.moveto(0, 0);
+    }
+
+    /// Sets where [`lineto`](Self::lineto) starts.
+    pub fn moveto(&mut self, x: i32, y: i32) {
+        (self.bgi.position, self.bgi.pen) = ((x, y), self.on_screen(x, y));
+    }
+
+    /// Paints a pixel.
+    #[inline]
+    pub fn putpixel(&mut self, x: i32, y: i32, color: u8) {
+        self.plot(self.on_screen(x, y), color);
+    }
+
+    /// The colour of a pixel. Past the right edge it reads on into the next row.
+    #[inline]
+    pub fn getpixel(&self, x: i32, y: i32) -> u8 {
+        self.pixel(self.on_screen(x, y))
+    }
+
+    #[inline]
+    pub(super) fn on_screen(&self, x: i32, y: i32) -> Point {
+        let near = |at: i32| i64::from(at).clamp(-FAR, FAR);
+        (near(x) + self.bgi.viewport.left, near(y) + self.bgi.viewport.top)
+    }
+
+    #[inline]
+    pub(super) fn offset(&self, (x, y): Point) -> usize {
+        (y * self.page.size().0 as i64 + x) as usize
+    }
+
+    #[inline]
+    pub(super) fn pixel(&self, point: Point) -> u8 {
+        self.page.indexes().get(self.offset(point)).copied().unwrap_or(0)
+    }
+
+    #[inline]
+    pub(super) fn plot(&mut self, point: Point, color: u8) {
+        *self.work += STEPS_PER_PIXEL;
+        if self.bgi.clip.holds(point) {
+            let offset = self.offset(point);
+            self.page.indexes_mut()[offset] = color & self.bgi.surface.last_color;
+        }
+    }
+
+    /// The pixels of row `y` from `left` to `right`, as far as they are inside the clipping
+    /// rectangle.
+    pub(super) fn span(&mut self, y: i64, left: i64, right: i64) -> &mut [u8] {
+        let (left, right) = (left.max(self.bgi.clip.left), right.min(self.bgi.clip.right));
+        if left > right || !self.bgi.clip.holds((left, y)) {
+            return &mut [];
+        }
+        *self.work += STEPS_PER_SPAN + (right - left) as u64 / FILLED_PER_STEP;
+        &mut self.page.row_mut(y as usize)[left as usize..=right as usize]
+    }
+
+    pub(super) fn erase(&mut self, area: Area) {
+        let (clip, background) = (self.bgi.clip, self.bgi.background);
+        for y in area.top.max(clip.top)..=area.bottom.min(clip.bottom) {
+            self.span(y, area.left, area.right).fill(background);
+        }
+    }
+}
+
+impl fmt::Debug for Graphics<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Graphics").field("size", &self.page.size()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,178 @@
+//! The BIOS services behind `int86`. Rows and columns count from 0 and ignore the conio window.
+
+use super::registers::{ProgramMemory, Registers, ZERO_FLAG};
+use crate::dos::console::output::Channel;
+use crate::dos::console::{Console, Key, Platform, Stop};
+use crate::dos::screen::{Cell, CursorShape, Rect};
+
+pub(super) const NORMAL_CURSOR: u16 = 0x0607;
+const CURSOR_OFF: u16 = 0x2000;
+/// In the number of a mode: the screen is not erased.
+const KEEP_MEMORY: u8 = 0x80;
+
+pub(super) fn cursor_lines(shape: CursorShape) -> u16 {
+    match shape {
+        CursorShape::Hidden => CURSOR_OFF,
+        CursorShape::Solid => 0x0007,
+        CursorShape::Normal => NORMAL_CURSOR,
+    }
+}
+
+fn cursor_shape(lines: u16) -> CursorShape {
+    let [first, last] = lines.to_be_bytes();
+    match last.checked_sub(first) {
+        _ if lines & CURSOR_OFF != 0 => CursorShape::Hidden,
+        None => CursorShape::Hidden,
+        Some(0..=3) => CursorShape::Normal,
+        Some(_) => CursorShape::Solid,
+    }
+}
+
+impl Console {
+    pub(super) fn video_mode(&self) -> u8 {
+        let text_mode = if self.screen.size().0 == 40 { 1 } else { 3 };
+        self.graphics_mode().map_or(text_mode, |(mode, _)| mode)
+    }
+
+    /// The height of a row of text, in pixels.
+    pub(super) fn font_height(&self) -> u8 {
+        match (self.graphics_mode(), self.screen.size().1) {
+            (Some((_, height)), _) => height,
+            (_, 43..) => 8,
+            (_, 28..) => 14,
+            _ => 16,
+        }
+    }
+
+    /// Interrupt 10h. This and the next return false for a service that is missing.
+    pub(super) fn video_service(
+        &mut self,
+        registers: &mut Registers,
+        memory: &mut dyn ProgramMemory,
+    ) -> Result<bool, Stop> {
+        if !self.has_first_rules() && self.graphics_service(registers, memory) {
+            return Ok(true);
+        }
+        let [function, al] = registers.ax.to_be_bytes();
+        let [bh, bl] = registers.bx.to_be_bytes();
+        let [ch, cl] = registers.cx.to_be_bytes().map(usize::from);
+        let [dh, dl] = registers.dx.to_be_bytes().map(usize::from);
+        let (column, row) = self.screen.cursor();
+        let (columns, rows) = self.screen.size();
+        match function {
+            0x00 if al & !KEEP_MEMORY <= 3 => {
+                self.textmode((al & !KEEP_MEMORY).into());
+                if al & KEEP_MEMORY == 0 {
+                    self.clrscr();
+                }
+                self.screen.move_cursor(0, 0);
+                self.screen.bright_backgrounds &= self.platform == Platform::Windows;
+            }
+            0x01 => {
+                self.screen.cursor_shape = cursor_shape(registers.cx);
+                self.emulation.bios_cursor = registers.cx;
+            }
+            0x02 => self.screen.move_cursor(dl, dh),
+            0x03 => {
+                registers.cx = self.emulation.bios_cursor;
+                registers.dx = u16::from_be_bytes([row as u8, column as u8]);
+            }
+            0x06 | 0x07 if cl <= dl && ch <= dh && cl < columns && ch < rows => {
+                let (right, bottom) = (columns.min(dl + 1), rows.min(dh + 1));
+                let area = Rect { left: cl, top: ch, right, bottom };
+                if al == 0 && area == self.screen.area() {
+                    self.charge_erase()?;
+                    self.observers.each(|observer| observer.cleared());
+                }
+                match (function, al) {
+                    (_, 0) => self.blank(area, bh),
+                    (0x06, lines) => self.scroll_up(area, lines.into(), bh),
+                    (_, lines) => self.scroll_down(area, lines.into(), bh),
+                }
+            }
+            0x08 => {
+                let cell = self.screen.row(row)[column];
+                registers.ax = u16::from_be_bytes([cell.attribute(), self.byte_of(cell)]);
+            }
+            0x09 | 0x0A => {
+                for (column, row) in self.run_of_cells(column, row).take(registers.cx.into()) {
+                    let attribute =
+                        if function == 0x09 { bl } else { self.attribute_at(column, row) };
+                    self.put(column, row, Cell::new(self.glyph_of_byte(al), attribute));
+                }
+            }
+            0x0E => self.write_glyph(Channel::Teletype, self.glyph_of_byte(al)),
+            0x0F => {
+                registers.ax = u16::from_be_bytes([columns as u8, self.video_mode()]);
+                registers.bx = bl.into();
+            }
+            // Loading the 8×8 font gives the screen 50 rows.
+            0x11 if al == 0x12 && rows != 50 => self.resize((columns, 50)),
+            _ if self.has_first_rules() => {}
+            0x10 if al == 0x03 => self.screen.bright_backgrounds = bl == 0,
+            // The 8×14 font gives it 28 rows, and the 8×16 font 25.
+            0x11 if al == 0x11 && rows != 28 => self.resize((columns, 28)),
+            0x11 if al == 0x14 && rows != 25 => self.resize((columns, 25)),
+            0x11 if al == 0x30 => {
+                (registers.cx, registers.dx) = (self.font_height().into(), rows as u16 - 1);
+            }
+            // Programs ask these two to detect the card. The answer is a colour VGA with 256 KB.
+            0x12 if bl == 0x10 => (registers.bx, registers.cx) = (0x0003, 0x0009),
+            0x1A if al == 0 => (registers.ax, registers.bx) = (0x001A, 0x0008),
+            0x13 => self.write_string(registers, memory),
+            // These have nothing to do: the page or the font is in use already, the rectangle is
+            // empty, or a screen of text has no pixels.
+            0x05 if al == 0 => {}
+            0x11 if matches!(al, 0x11 | 0x12 | 0x14) => {}
+            0x06 | 0x07 | 0x0C | 0x0D => {}
+            // The border, the built-in fonts and the card's switches only change looks.
+            0x0B | 0x12 => {}
+            0x11 if matches!(al, 0x01..=0x04) => {}
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// Writes CX characters from ES:BP at row DH, column DL.
+    fn write_string(&mut self, registers: &Registers, memory: &mut dyn ProgramMemory) {
+        let Registers { ax, bx, cx, dx, bp, es, .. } = *registers;
+        let (moves_cursor, has_attributes) = (ax & 1 != 0, ax & 2 != 0);
+        let old = (self.screen.cursor(), self.window, self.attribute);
+        self.window = self.screen.area();
+        self.screen.move_cursor(usize::from(dx & 0xFF), usize::from(dx >> 8));
+        let mut bytes = (0..=u16::MAX).map_while(|at| memory.read(es, bp.wrapping_add(at)));
+        for _ in 0..cx {
+            let Some(byte) = bytes.next() else { break };
+            self.attribute = has_attributes.then(|| bytes.next()).flatten().unwrap_or(bx as u8);
+            self.write_glyph(Channel::Conio, self.glyph_of_byte(byte));
+        }
+        (self.window, self.attribute) = (old.1, old.2);
+        if !moves_cursor {
+            self.screen.move_cursor(old.0.0, old.0.1);
+        }
+    }
+
+    /// Interrupt 16h.
+    pub(super) fn keyboard_service(&mut self, registers: &mut Registers) -> Result<bool, Stop> {
+        // 10h to 12h are the same services for the enhanced keyboard.
+        match registers.ax >> 8 & !0x10 {
+            0 => registers.ax = self.bioskey(0)?,
+            1 => match self.bioskey(1)? {
+                0 => registers.flags |= ZERO_FLAG,
+                code => (registers.ax, registers.flags) = (code, registers.flags & !ZERO_FLAG),
+            },
+            2 => registers.ax = registers.ax & 0xFF00 | self.bioskey(2)?,
+            // The rate at which a held key repeats is the user's own.
+            3 => {}
+            5 => {
+                let [scan, byte] = registers.cx.to_be_bytes();
+                let waiting = self.keyboard.waiting.len();
+                let ch = self.code_page().char_of(byte);
+                self.buffer_key(Key { scan, ch });
+                registers.set_al((self.keyboard.waiting.len() == waiting).into());
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+}

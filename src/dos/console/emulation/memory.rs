@@ -1,0 +1,112 @@
+//! Addresses that belong to hardware: the text screen at B800, pixels at A000, and the BIOS's data
+//! at 0040.
+
+use std::ops::Range;
+
+use crate::dos::console::{Console, GRAPHICS_MEMORY, Sense, Stop};
+use crate::dos::screen::Cell;
+
+pub(crate) const BIOS_DATA: Range<u32> = 0x400..0x500;
+pub(crate) const TEXT_MEMORY: Range<u32> = 0xB_8000..0xC_0000;
+
+/// A colour screen of 80 columns, a mouse and a floppy drive.
+pub(super) const EQUIPMENT: u16 = 0x0025;
+pub(super) const KILOBYTES: u16 = 640;
+
+const SHIFT_STATE: u32 = 0x417;
+const KEYS_HEAD: u32 = 0x41A;
+const KEYS_TAIL: u32 = 0x41C;
+/// Where the BIOS's key buffer starts. Here its head pointer always points there.
+const KEYS_START: u8 = 0x1E;
+const TICKS: u32 = 0x46C;
+
+/// What programs have stored in the part of video memory that no screen shows.
+#[derive(Clone, Default)]
+pub(super) struct SpareText(Vec<u8>);
+
+impl Console {
+    /// Reads a byte by its linear address. Watching the keyboard or the clock here is a poll.
+    pub(crate) fn peek(&mut self, address: u32) -> Result<u8, Stop> {
+        if GRAPHICS_MEMORY.contains(&address) {
+            return Ok(self.read_graphics_memory((address - GRAPHICS_MEMORY.start) as usize));
+        }
+        if TEXT_MEMORY.contains(&address) {
+            let offset = (address - TEXT_MEMORY.start) as usize;
+            return Ok(match self.screen.cells().get(offset / 2) {
+                Some(&cell) => [self.byte_of(cell), cell.attribute()][offset % 2],
+                None => self.emulation.spare_text.0.get(offset).copied().unwrap_or(0),
+            });
+        }
+        match address {
+            SHIFT_STATE => {
+                self.poll_hardware()?;
+                self.sense(Sense::Holds);
+                return Ok(self.switches.shift_state());
+            }
+            // Only a value's first byte counts as a poll, so that reading all of it is one poll.
+            TICKS | KEYS_TAIL => self.poll_hardware()?,
+            _ if !BIOS_DATA.contains(&address) => return Ok(0xFF),
+            _ => {}
+        }
+        Ok(self.bios_data()[(address - BIOS_DATA.start) as usize])
+    }
+
+    /// Writes a byte by its linear address. In the BIOS's data only one change has an effect:
+    /// setting the key buffer's head and tail equal empties it.
+    pub(crate) fn poke(&mut self, address: u32, byte: u8) {
+        if GRAPHICS_MEMORY.contains(&address) {
+            self.write_graphics_memory((address - GRAPHICS_MEMORY.start) as usize, byte);
+        } else if TEXT_MEMORY.contains(&address) {
+            self.poke_text((address - TEXT_MEMORY.start) as usize, byte);
+        } else if [(KEYS_HEAD, self.keys_tail()), (KEYS_TAIL, KEYS_START)]
+            .contains(&(address, byte))
+        {
+            self.keyboard.waiting.clear();
+        }
+    }
+
+    fn poke_text(&mut self, offset: usize, byte: u8) {
+        let columns = self.screen.size().0;
+        let (column, row) = (offset / 2 % columns, offset / 2 / columns);
+        match self.screen.cell(column, row) {
+            Some(_) if offset % 2 == 1 => self.screen.set_attribute(column, row, byte),
+            Some(old) => {
+                self.put(column, row, Cell::new(self.glyph_of_byte(byte), old.attribute()))
+            }
+            None => {
+                self.emulation.spare_text.0.resize(TEXT_MEMORY.len(), 0);
+                self.emulation.spare_text.0[offset] = byte;
+            }
+        }
+    }
+
+    fn keys_tail(&self) -> u8 {
+        KEYS_START + 2 * self.keyboard.waiting.len().min(15) as u8
+    }
+
+    /// The BIOS's data, but for the shift state.
+    pub(crate) fn bios_data(&self) -> [u8; 256] {
+        let ((columns, rows), (column, row)) = (self.screen.size(), self.screen.cursor());
+        let mut data = [0; 256];
+        let mut set = |address: u32, bytes: &[u8]| {
+            data[(address - BIOS_DATA.start) as usize..][..bytes.len()].copy_from_slice(bytes);
+        };
+        set(0x410, &EQUIPMENT.to_le_bytes());
+        set(0x413, &KILOBYTES.to_le_bytes());
+        set(KEYS_HEAD, &[KEYS_START, 0, self.keys_tail(), 0]);
+        for (key, address) in self.keyboard.waiting.iter().zip((0x41E..0x43C).step_by(2)) {
+            set(address, &key.bios_code().to_le_bytes());
+        }
+        set(0x449, &[self.video_mode(), columns as u8]);
+        // The size of a page.
+        set(0x44C, &((2 * columns * rows).next_multiple_of(256) as u16).to_le_bytes());
+        set(0x450, &[column as u8, row as u8]);
+        set(0x460, &self.emulation.bios_cursor.to_le_bytes());
+        // The video controller's port, and its mode register, in which bit 20h turns blinking on.
+        set(0x463, &[0xD4, 0x03, if self.screen.bright_backgrounds { 0x09 } else { 0x29 }]);
+        set(TICKS, &(self.bios_ticks() as u32).to_le_bytes());
+        set(0x480, &[KEYS_START, 0, KEYS_START + 32, 0]);
+        set(0x484, &[rows as u8 - 1, self.font_height()]);
+        data
+    }
+}

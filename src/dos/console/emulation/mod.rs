@@ -1,0 +1,109 @@
+//! What only C programs reach: the BIOS, ports, memory and interrupts of a PC, and the console of
+//! Windows. It is built only into the `turbosnake` command.
+//!
+//! C comes in through [`Call`]. The rest of the Console tells this module what has happened in
+//! statements marked `#[cfg(feature = "cli")]`, and works without it.
+
+mod bios;
+mod buffer_calls;
+mod calendar;
+mod call;
+mod dispatch;
+mod events;
+mod growth;
+mod handlers;
+mod interrupts;
+mod memory;
+mod mouse_driver;
+mod pace;
+mod ports;
+mod reading;
+mod registers;
+mod snapshot;
+mod system;
+mod upper_halves;
+mod warning;
+mod windows;
+
+pub(crate) use calendar::{Date, Zone};
+#[cfg(unix)]
+pub(crate) use call::BufferInfo;
+pub(crate) use call::{Block, BufferCall, Call, CharInfo, Edges, Reply, Text};
+pub(crate) use events::InputEvent;
+#[cfg(test)]
+pub(crate) use handlers::STEPS_PER_MS;
+pub(crate) use handlers::{Handlers, Irq, Until};
+pub(crate) use pace::{Processor, Speed};
+pub(crate) use registers::{CARRY_FLAG, NoMemory, ProgramMemory, Registers};
+pub(crate) use warning::Warning;
+pub(crate) use windows::BufferId;
+
+use super::Platform;
+use crate::dos::screen::{CursorShape, Screen};
+
+#[derive(Clone)]
+pub(super) struct Emulation {
+    english_prompts: bool,
+    /// DOS has read a Ctrl+Z from standard input.
+    input_has_ended: bool,
+    buffers: windows::Buffers,
+    /// `None` on DOS, and once the program has chosen a size.
+    growth: Option<growth::Growth>,
+    /// The scan lines that the BIOS reports for the cursor.
+    bios_cursor: u16,
+    spare_text: memory::SpareText,
+    events: events::Events,
+    mouse: mouse_driver::MouseDriver,
+    ports: ports::Ports,
+    interrupts: handlers::Interrupts,
+    pace: pace::Pace,
+    zone: Option<Zone>,
+    clock_setting: calendar::Setting,
+    warnings: warning::Warnings,
+}
+
+impl Emulation {
+    pub(in crate::dos::console) fn new(platform: Platform) -> Self {
+        Self {
+            english_prompts: false,
+            input_has_ended: false,
+            buffers: Default::default(),
+            growth: (platform == Platform::Windows).then(Default::default),
+            bios_cursor: bios::NORMAL_CURSOR,
+            spare_text: Default::default(),
+            events: Default::default(),
+            mouse: Default::default(),
+            ports: Default::default(),
+            interrupts: Default::default(),
+            pace: Default::default(),
+            zone: None,
+            clock_setting: Default::default(),
+            warnings: Default::default(),
+        }
+    }
+
+    /// On Windows, another buffer may be on display than the one that output goes to.
+    pub(in crate::dos::console) fn shown<'a>(&'a self, written: &'a Screen) -> &'a Screen {
+        self.buffers.shown(written)
+    }
+
+    pub(in crate::dos::console) fn size_was_chosen(&mut self) {
+        self.growth = None;
+    }
+
+    pub(in crate::dos::console) fn cursor_changed(&mut self, shape: CursorShape) {
+        self.bios_cursor = bios::cursor_lines(shape);
+    }
+
+    pub(in crate::dos::console) fn key_was_read(&mut self) {
+        self.events.skip_to_next_key();
+    }
+
+    pub(in crate::dos::console) fn rest_began(&mut self) {
+        self.pace.erased = false;
+    }
+
+    pub(in crate::dos::console) fn tone_changed(&mut self, hertz: Option<u32>) {
+        self.ports.follow_tone(hertz);
+    }
+}

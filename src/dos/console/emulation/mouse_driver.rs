@@ -1,0 +1,222 @@
+//! The mouse as C programs see it: DOS's driver at interrupt 33h, and the messages of Windows.
+
+use super::events::{DOUBLE_CLICK, MOUSE_MOVED};
+use super::registers::{ProgramMemory, Registers};
+use crate::dos::console::{Button, Console, Point, Sense, Stop};
+use crate::dos::screen::{Pointer, PointerShape};
+
+const DOUBLE_CLICK_MS: u64 = 500;
+/// The driver's coordinates are scaled so that the screen is at least this wide, and a row of text
+/// this high.
+const DRIVER_WIDTH: usize = 640;
+const DRIVER_ROW: usize = 8;
+
+#[derive(Clone, Default)]
+pub(super) struct MouseDriver {
+    /// Where and when the left button last went down.
+    last_click: Option<((usize, usize), u64)>,
+    /// For WinBGIm: the position of the last mouse message of each kind. The kinds are a move, then
+    /// each button's press, release and double click.
+    messages: [Option<Point>; 10],
+    driver: Driver,
+}
+
+/// The state of DOS's mouse driver. Positions are in the driver's coordinates, which need not be
+/// pixels.
+#[derive(Clone, Default)]
+struct Driver {
+    /// Hiding the pointer lowers this, and showing it raises it, up to 1. The pointer is visible at
+    /// 1.
+    shown: i32,
+    /// Where the program has put the pointer, until the mouse moves.
+    placed: Option<[i16; 2]>,
+    /// The limits that the program has set for x and for y.
+    ranges: [Option<(i16, i16)>; 2],
+    /// For each button, its presses and its releases: how many, and where the last was.
+    counts: [[(u16, [i16; 2]); 2]; 3],
+    /// How far the mouse has moved since the program last asked.
+    motion: [i16; 2],
+    /// The program's own pointer, for graphics modes.
+    shape: Option<PointerShape>,
+}
+
+impl Console {
+    pub(in crate::dos::console) fn poll_pointer(&mut self) -> Result<Point, Stop> {
+        if !self.has_first_rules() {
+            self.sense(Sense::Motion);
+            self.poll_hardware()?;
+        }
+        Ok(self.mouse.at.unwrap_or_default())
+    }
+
+    pub(in crate::dos::console) fn mouse_moved(&mut self, old: Option<Point>) {
+        let [from, to] = [old, self.mouse.at].map(|at| self.unclamped_position(at));
+        let (is_first, old_place) = (old.is_none(), self.cell_under(old.unwrap_or_default()));
+        self.emulation.mouse.messages[0] = self.mouse.at;
+        let driver = &mut self.emulation.mouse.driver;
+        driver.placed = None;
+        if !is_first {
+            driver.motion =
+                [0, 1].map(|axis| driver.motion[axis].wrapping_add(to[axis] - from[axis]));
+        }
+        if is_first || self.pointer_place() != old_place {
+            self.queue_mouse_event(MOUSE_MOVED);
+        }
+        self.draw_pointer();
+    }
+
+    pub(in crate::dos::console) fn button_changed(&mut self, button: Button, down: bool) {
+        let (position, place, now) =
+            (self.driver_position(), self.pointer_place(), self.elapsed_ms());
+        let count = &mut self.emulation.mouse.driver.counts[button as usize][usize::from(!down)];
+        *count = (count.0.wrapping_add(1), position);
+        let mut double = false;
+        if down {
+            // The buttons' virtual-key codes happen to equal their bits.
+            self.latch(button.bit());
+        }
+        if down && button == Button::Left {
+            let last = self.emulation.mouse.last_click.take();
+            double = last.is_some_and(|(at, then)| at == place && now - then <= DOUBLE_CLICK_MS);
+            self.emulation.mouse.last_click = (!double).then_some((place, now));
+        }
+        let (messages, at) =
+            (&mut self.emulation.mouse.messages[1 + 3 * button as usize..], self.mouse.at);
+        messages[usize::from(!down)] = Some(at.unwrap_or_default());
+        messages[2] = at.filter(|_| double).or(messages[2]);
+        self.queue_mouse_event(if double { DOUBLE_CLICK } else { 0 });
+    }
+
+    /// The cell that the mouse is on.
+    pub(super) fn pointer_place(&self) -> (usize, usize) {
+        self.cell_under(self.mouse.at.unwrap_or_default())
+    }
+
+    /// The screen's size in cells or pixels, and how many of the driver's units each is.
+    fn driver_grid(&self) -> [(usize, usize); 2] {
+        let screen = self.screen();
+        let ((across, down), least) = if self.is_graphic() {
+            (screen.picture_size(), 1)
+        } else {
+            (screen.size(), DRIVER_ROW)
+        };
+        [(across, (DRIVER_WIDTH / across).max(least)), (down, least)]
+    }
+
+    fn unclamped_position(&self, at: Option<Point>) -> [i16; 2] {
+        let (grid, (x, y)) = (self.driver_grid(), at.unwrap_or_default());
+        let place = if self.is_graphic() {
+            [x, y].map(usize::from)
+        } else {
+            self.cell_under((x, y)).into()
+        };
+        [0, 1].map(|axis| {
+            let (size, unit) = grid[axis];
+            (if at.is_some() { place[axis].min(size - 1) } else { size / 2 } * unit) as i16
+        })
+    }
+
+    fn driver_position(&self) -> [i16; 2] {
+        let (grid, driver) = (self.driver_grid(), &self.emulation.mouse.driver);
+        let wanted = driver.placed.unwrap_or_else(|| self.unclamped_position(self.mouse.at));
+        [0, 1].map(|axis| {
+            let (size, unit) = grid[axis];
+            let (least, most) = driver.ranges[axis].unwrap_or((0, (size * unit - 1) as i16));
+            wanted[axis].clamp(least, most) / unit as i16 * unit as i16
+        })
+    }
+
+    pub(in crate::dos::console) fn draw_pointer(&mut self) {
+        let (grid, position) = (self.driver_grid(), self.driver_position());
+        let picture = <[usize; 2]>::from(self.screen.picture_size());
+        let [x, y] = [0, 1].map(|axis| {
+            let (size, unit) = grid[axis];
+            position[axis].max(0) as usize / unit * picture[axis] / size
+        });
+        let (Driver { shown, shape, .. }, pointer) =
+            (&self.emulation.mouse.driver, Pointer::at(x, y));
+        let shape = shape.unwrap_or(pointer.shape);
+        self.screen.pointer = (*shown > 0).then_some(Pointer { shape, ..pointer });
+    }
+
+    /// WinBGIm's `ismouseclick` and `getmouseclick`: the position of the last mouse message of a
+    /// kind.
+    pub(in crate::dos::console) fn mouse_message(
+        &mut self,
+        message: i32,
+        take: bool,
+    ) -> Result<Option<Point>, Stop> {
+        const WM_MOUSEMOVE: i32 = 0x200;
+        self.poll_pointer()?;
+        let unread =
+            self.emulation.mouse.messages.get_mut(message.wrapping_sub(WM_MOUSEMOVE) as usize);
+        Ok(unread.and_then(|unread| if take { unread.take() } else { *unread }))
+    }
+
+    /// Interrupt 33h. False for a service that is missing.
+    pub(super) fn mouse_service(
+        &mut self,
+        registers: &mut Registers,
+        memory: &mut dyn ProgramMemory,
+    ) -> Result<bool, Stop> {
+        if self.has_first_rules() {
+            (registers.ax, registers.bx, registers.cx, registers.dx) = (0, 0, 0, 0);
+            return self.empty_poll().map(|()| true);
+        }
+        self.sense(Sense::Motion);
+        let Registers { ax: function, bx, cx, dx, .. } = *registers;
+        match function {
+            0x03 | 0x05 | 0x06 | 0x0B => self.poll_hardware()?,
+            _ => self.accept_input()?,
+        }
+        let grid = self.driver_grid();
+        let (position, buttons) = (self.driver_position(), self.mouse.buttons.into());
+        let (driver, given) = (&mut self.emulation.mouse.driver, [cx as i16, dx as i16]);
+        let mut answer = given;
+        match function {
+            // Reset: a driver is there, with three buttons.
+            0x00 | 0x21 => (*driver, registers.ax, registers.bx) = (Driver::default(), 0xFFFF, 3),
+            0x01 => driver.shown = (driver.shown + 1).min(1),
+            0x02 => driver.shown = driver.shown.saturating_sub(1),
+            0x03 => (registers.bx, answer) = (buttons, position),
+            0x04 => driver.placed = Some(given),
+            0x05 | 0x06 => {
+                let count =
+                    &mut driver.counts[usize::from(bx.min(2))][usize::from(function == 0x06)];
+                (registers.ax, registers.bx, answer) =
+                    (buttons, std::mem::take(&mut count.0), count.1);
+            }
+            0x07 | 0x08 => {
+                let range = (given[0].min(given[1]), given[0].max(given[1]));
+                driver.ranges[usize::from(function == 0x08)] = Some(range);
+            }
+            0x09 => driver.shape = read_shape(registers, memory),
+            0x0B => answer = std::mem::take(&mut driver.motion),
+            // Version 8.05, of a PS/2 mouse.
+            0x24 => (registers.bx, answer[0]) = (0x0805, 0x0400),
+            // The sensitivity, at its middle setting.
+            0x1B => (registers.bx, answer) = (50, [50, 50]),
+            // The largest position.
+            0x26 => (registers.bx, answer) = (0, grid.map(|(size, unit)| (size * unit - 1) as i16)),
+            // Taking away a handler, of which there is none.
+            0x0C if cx == 0 => {}
+            // The pointer's look in text, its speed, and where it hides.
+            0x0A | 0x0F | 0x10 | 0x13 | 0x1A | 0x1C | 0x1D => {}
+            _ => return Ok(false),
+        }
+        [registers.cx, registers.dx] = answer.map(|number| number as u16);
+        self.draw_pointer();
+        Ok(true)
+    }
+}
+
+/// The hot spot is in BX and CX, and the two masks lie at ES:DX.
+fn read_shape(registers: &Registers, memory: &mut dyn ProgramMemory) -> Option<PointerShape> {
+    let mut masks = [[0; 16]; 2];
+    for (word, at) in masks.as_flattened_mut().iter_mut().zip((0..).step_by(2)) {
+        let mut byte = |at: u16| memory.read(registers.es, registers.dx.wrapping_add(at));
+        *word = u16::from_le_bytes([byte(at)?, byte(at + 1)?]);
+    }
+    let [keep, invert] = masks;
+    Some(PointerShape { hot_spot: (registers.bx as i16, registers.cx as i16), keep, invert })
+}

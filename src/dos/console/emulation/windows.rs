@@ -1,0 +1,205 @@
+//! The Windows console's own calls. Positions count from 0.
+
+use super::growth::ROOMY;
+use crate::dos::console::Console;
+use crate::dos::screen::{Cell, Glyph, Rect, Screen};
+
+const MAX_BUFFERS: usize = 64;
+
+/// A screen buffer. The default, 0, is the one behind standard output.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct BufferId(pub(crate) usize);
+
+/// The screen buffers beyond the first, each with its attribute.
+#[derive(Clone, Default)]
+pub(super) struct Buffers {
+    extra: Vec<(Screen, u8)>,
+    shown: BufferId,
+    /// The buffer that output goes to. During `with_buffer` it is swapped with the first.
+    selected: BufferId,
+    /// The program has set its window's size. The screen then follows that, and not the buffer's
+    /// size.
+    pub(super) window_sized: bool,
+}
+
+impl Buffers {
+    /// About how many bytes a clone takes.
+    pub(super) fn bytes(&self) -> usize {
+        self.extra.iter().map(|(screen, _)| screen.bytes()).sum()
+    }
+    pub(super) fn shown<'a>(&'a self, selected: &'a Screen) -> &'a Screen {
+        match self.shown {
+            id if id == self.selected => selected,
+            BufferId(0) => &self.extra[self.selected.0 - 1].0,
+            BufferId(id) => &self.extra[id - 1].0,
+        }
+    }
+
+    pub(super) fn is_shown(&self, buffer: BufferId) -> bool {
+        self.shown == buffer
+    }
+
+    pub(super) fn writes_to_first(&self) -> bool {
+        self.selected == BufferId::default()
+    }
+
+    /// Every buffer except the one that output goes to.
+    pub(super) fn others(&mut self) -> impl Iterator<Item = &mut Screen> {
+        self.extra.iter_mut().map(|(screen, _)| screen)
+    }
+}
+
+impl Console {
+    /// Returns false for a position that the screen cannot grow to hold.
+    #[doc(alias = "SetConsoleCursorPosition")]
+    #[track_caller]
+    pub(crate) fn set_console_cursor_position(&mut self, x: i32, y: i32) -> bool {
+        let place = self.place(x, y);
+        if let Some((column, row)) = place {
+            self.screen.move_cursor(column, row);
+        }
+        self.trace("SetConsoleCursorPosition", format_args!("{x}, {y}"));
+        place.is_some()
+    }
+
+    /// False if there can be no such screen. The text stays, as far as it fits.
+    #[doc(alias = "SetConsoleScreenBufferSize")]
+    pub(crate) fn set_console_screen_buffer_size(&mut self, size: (usize, usize)) -> bool {
+        match size {
+            _ if !Screen::can_be(size) => return false,
+            _ if size == self.screen.size() => self.emulation.growth = None,
+            _ if self.has_first_rules() => self.resize(size),
+            _ => self.resize_keeping_text(size),
+        }
+        true
+    }
+
+    fn resize_keeping_text(&mut self, size: (usize, usize)) {
+        let old = self.screen.clone();
+        self.resize(size);
+        let kept = Rect::new(0, 0, size.0.min(old.size().0), size.1.min(old.size().1));
+        self.screen.paste(kept, old.copy(kept));
+        self.screen.move_cursor(old.cursor().0, old.cursor().1);
+    }
+
+    /// A blank buffer of the current size, or `None` once there are too many.
+    #[doc(alias = "CreateConsoleScreenBuffer")]
+    pub(crate) fn create_console_screen_buffer(&mut self) -> Option<BufferId> {
+        let extra = &mut self.emulation.buffers.extra;
+        (extra.len() < MAX_BUFFERS).then(|| {
+            let mut screen = Screen::new(self.screen.size());
+            screen.bright_backgrounds = true;
+            screen.upper_half = self.screen.upper_half;
+            extra.push((screen, Cell::NORMAL));
+            BufferId(extra.len())
+        })
+    }
+
+    #[doc(alias = "SetConsoleActiveScreenBuffer")]
+    #[track_caller]
+    pub(crate) fn set_console_active_screen_buffer(&mut self, buffer: BufferId) -> bool {
+        let known = buffer.0 <= self.emulation.buffers.extra.len();
+        if known {
+            self.emulation.buffers.shown = buffer;
+        }
+        self.trace("SetConsoleActiveScreenBuffer", format_args!("{}", buffer.0));
+        known
+    }
+
+    /// Directs the output calls in `act` to `buffer`. `None` if there is no such buffer.
+    pub(crate) fn with_buffer<T>(
+        &mut self,
+        buffer: BufferId,
+        act: impl FnOnce(&mut Self) -> T,
+    ) -> Option<T> {
+        if buffer == self.emulation.buffers.selected {
+            return Some(act(self));
+        }
+        let index =
+            buffer.0.checked_sub(1).filter(|&index| index < self.emulation.buffers.extra.len())?;
+        let exchange = |con: &mut Self, selected| {
+            let (screen, attribute) = &mut con.emulation.buffers.extra[index];
+            std::mem::swap(&mut con.screen, screen);
+            std::mem::swap(&mut con.attribute, attribute);
+            con.window = con.screen.area();
+            con.emulation.buffers.selected = selected;
+        };
+        exchange(self, buffer);
+        let result = act(self);
+        exchange(self, BufferId::default());
+        Some(result)
+    }
+
+    /// Writes characters from a position on, into the following rows too. The cells keep their
+    /// colours and the cursor stays. Returns the number of cells written.
+    #[doc(alias = "WriteConsoleOutputCharacter", alias = "FillConsoleOutputCharacter")]
+    #[track_caller]
+    pub(crate) fn write_console_output_character(
+        &mut self,
+        glyphs: impl IntoIterator<Item = Glyph>,
+        x: i32,
+        y: i32,
+    ) -> usize {
+        let (glyphs, mut written) = (glyphs.into_iter(), 0);
+        // A single write of exactly 120×30 cells is a whole frame, made for the window of Windows
+        // 10.
+        if glyphs.size_hint().0 == ROOMY.0 * ROOMY.1 {
+            self.make_room(ROOMY.0 as i32 - 1, 0);
+        }
+        if let Some((column, row)) = self.place(x, y) {
+            let mut places = self.run_of_cells(column, row);
+            for glyph in glyphs {
+                let Some((column, row)) = places.next() else {
+                    break;
+                };
+                self.put(column, row, Cell::new(glyph, self.attribute_at(column, row)));
+                written += 1;
+                if matches!(glyph, Glyph::Left(_)) && places.next().is_some() {
+                    written += 1;
+                }
+            }
+        }
+        self.trace("WriteConsoleOutputCharacter", format_args!("{written} cells, {x}, {y}"));
+        written
+    }
+
+    /// Recolours cells from a position on, and returns how many.
+    #[doc(alias = "WriteConsoleOutputAttribute", alias = "FillConsoleOutputAttribute")]
+    pub(crate) fn write_console_output_attribute(
+        &mut self,
+        attributes: impl IntoIterator<Item = u8>,
+        x: i32,
+        y: i32,
+    ) -> usize {
+        let Some((column, row)) = self.place(x, y) else {
+            return 0;
+        };
+        let mut written = 0;
+        for ((column, row), attribute) in self.run_of_cells(column, row).zip(attributes) {
+            self.screen.set_attribute(column, row, attribute);
+            written += 1;
+        }
+        self.tally.add(written);
+        written
+    }
+
+    fn place(&mut self, x: i32, y: i32) -> Option<(usize, usize)> {
+        self.make_room(x, y);
+        let (column, row) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?);
+        self.screen.cell(column, row).map(|_| (column, row))
+    }
+
+    /// The columns and rows from a position to the end of the screen.
+    pub(in crate::dos::console) fn run_of_cells(
+        &self,
+        column: usize,
+        row: usize,
+    ) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let (columns, rows) = self.screen.size();
+        let next = move |&(column, row): &(usize, usize)| match column + 1 < columns {
+            true => Some((column + 1, row)),
+            false => (row + 1 < rows).then_some((0, row + 1)),
+        };
+        std::iter::successors(Some((column, row)), next)
+    }
+}

@@ -1,0 +1,206 @@
+//! A C program's `graphics.h`: opening and closing it, its errors, its pages and its palette.
+
+use super::card::{Layout, PAGES};
+use super::dac::Dac;
+use crate::dos::bgi::errors::{self, INVALID_MODE, NOT_INITIALIZED};
+use crate::dos::bgi::modes::{self, VGA, VGAHI};
+use crate::dos::bgi::{Answer, Call, Drawing, Surface};
+use crate::dos::console::{Console, Platform, Reply, Stop, Text};
+use crate::dos::screen::Device;
+
+/// The smallest and the largest width or height of WinBGIm's window.
+const WINDOW_SIDES: (i32, i32) = (16, 2000);
+
+const DETECT: i32 = 0;
+
+impl Console {
+    /// `Refused` means that the library has printed its complaint, and the program must end.
+    pub(in crate::dos::console) fn graphics_call(&mut self, call: Call<'_>) -> Result<Reply, Stop> {
+        let video = &mut self.video;
+        let (driver, mode) = video.opened.unwrap_or((VGA, VGAHI));
+        let (driver_name, modes) = modes::driver(driver).unwrap_or_default();
+        let text = |text: &str| Ok(Reply::Bytes([text.as_bytes(), b"\0"].concat()));
+        let number = match call {
+            Call::InitGraph { driver, mode } => self.init_graph(driver, mode),
+            Call::InitWindow { size, double_buffered, title } => {
+                self.init_window(size, double_buffered);
+                self.set_title(&self.string_of(Text::Bytes(title)));
+                0
+            }
+            Call::GraphResult => std::mem::take(&mut video.error),
+            Call::GraphMode => mode,
+            Call::LastMode(..0) => modes.len() as i32 - 1,
+            Call::LastMode(other) => {
+                modes::driver(other).map_or(-1, |(_, all)| all.len() as i32 - 1)
+            }
+            Call::DriverName => return text(driver_name),
+            Call::ModeName(mode) => {
+                return text(modes.get(mode as usize).map_or("", |mode| mode.name));
+            }
+            Call::ErrorMessage(code) => {
+                return text(&errors::error_message(code, video.opened.map(|_| driver_name)));
+            }
+            Call::ActivePage => video.card.active_page as i32,
+            Call::VisualPage => video.card.visual_page as i32,
+            Call::PaletteEntry(entry) => video.card.dac.entries[entry as usize % 16].into(),
+            Call::BkColor => video.background,
+            Call::Ask(query) => video.bgi.as_ref().map_or(0, |bgi| bgi.answer(query)),
+            Call::MouseAt(axis) => <[u16; 2]>::from(self.poll_pointer()?)[axis % 2].into(),
+            Call::MouseClick { message, take } => {
+                let click = self.mouse_message(message, take)?;
+                click.map_or(-1, |(x, y)| i32::from(y) << 16 | i32::from(x))
+            }
+            Call::CloseGraph | Call::SetGraphMode(_) | Call::RestoreCrtMode
+                if video.opened.is_none() =>
+            {
+                video.error = NOT_INITIALIZED;
+                0
+            }
+            _ if video.opened.is_none() => {
+                self.printf_bytes(b"\nBGI Error: Graphics not initialized (use 'initgraph')\n");
+                return Ok(Reply::Refused);
+            }
+            Call::Draw(drawing) => return self.draw(drawing),
+            command => self.graphics_command(command, driver).map(|()| 0)?,
+        };
+        Ok(Reply::Number(number.into()))
+    }
+
+    /// A fast path for `putpixel`, which programs call for every pixel. If it returns false, the
+    /// caller must take the general path.
+    #[inline]
+    pub(crate) fn put_pixel_quickly(&mut self, x: i32, y: i32, color: i32) -> bool {
+        let Some(bgi) = &mut self.video.bgi else { return false };
+        // An RGB colour of WinBGIm's may need a new palette entry, which the general path makes.
+        if self.video.opened.is_none() || (bgi.surface().is_window() && color > 255) {
+            return false;
+        }
+        let color = bgi.index_of(color);
+        self.active_graphics().putpixel(x, y, color);
+        true
+    }
+
+    fn draw(&mut self, drawing: Drawing<'_>) -> Result<Reply, Stop> {
+        let card = &self.video.card;
+        let is_on_show = card.layout.is_some() && card.active_page == card.visual_page;
+        if is_on_show && self.bgi().erases_all(&drawing) {
+            self.charge_erase()?;
+            self.forget_printed_text();
+        }
+        let mixtures = self.bgi().mixtures.len();
+        let answer = self.active_graphics().perform(drawing);
+        if self.bgi().mixtures.len() != mixtures {
+            self.show_palette();
+        }
+        Ok(match answer {
+            Ok(Answer::Number(number)) => Reply::Number(number.into()),
+            Ok(Answer::Bytes(bytes)) => Reply::Bytes(bytes),
+            Err(code) => {
+                self.video.error = code;
+                Reply::Number(-1)
+            }
+        })
+    }
+
+    fn graphics_command(&mut self, call: Call<'_>, driver: i32) -> Result<(), Stop> {
+        let card = &mut self.video.card;
+        match call {
+            Call::CloseGraph => self.closegraph(),
+            Call::RestoreCrtMode => self.leave_graphics(),
+            Call::SetGraphMode(mode) => match self.bgi().surface() {
+                window if window.is_window() => self.open_window(window.size),
+                _ if self.open(driver, mode) => {}
+                _ => self.video.error = INVALID_MODE,
+            },
+            Call::GraphDefaults => {
+                self.bgi().reset();
+                self.reset_palette();
+            }
+            Call::SetActivePage(page) => card.active_page = page as usize % PAGES,
+            Call::SetVisualPage(page) => self.flip_to(page as usize % PAGES)?,
+            Call::SwapBuffers => {
+                let drawn = std::mem::replace(&mut card.active_page, card.visual_page);
+                self.flip_to(drawn)?;
+            }
+            Call::SetPalette(entry @ 0..16, register) => {
+                card.dac.entries[entry as usize] = register as u8;
+                if entry == 0 {
+                    self.video.background = 0;
+                }
+            }
+            Call::SetRgbPalette([register, levels @ ..]) => {
+                card.dac.registers[usize::from(register as u8)] =
+                    levels.map(|level| level as u8 & 63);
+            }
+            Call::SetBkColor(color) => self.set_background(color),
+            _ => {}
+        }
+        self.show_palette();
+        Ok(())
+    }
+
+    /// Shows another page. Games are paced by this as by erasing the screen, so it takes the same
+    /// time.
+    fn flip_to(&mut self, page: usize) -> Result<(), Stop> {
+        if page != self.video.card.visual_page {
+            self.charge_erase()?;
+            self.show_page(page);
+        }
+        Ok(())
+    }
+
+    fn set_background(&mut self, color: i32) {
+        let (surface, index) = (self.bgi().surface(), self.bgi().index_of(color));
+        let entries = &mut self.video.card.dac.entries;
+        match (color, surface.last_color) {
+            _ if surface.is_window() => self.bgi().background = index,
+            (0, _) => entries[0] = 0,
+            (1..16, 15) => entries[0] = entries[usize::from(index)],
+            (1..16, _) => entries[0] = Dac::entry_for(index),
+            _ => return,
+        }
+        self.video.background = color;
+    }
+
+    /// Returns the driver, or the error.
+    fn init_graph(&mut self, driver: i32, mode: i32) -> i32 {
+        let (driver, mode) = if driver == DETECT { (VGA, VGAHI) } else { (driver, mode) };
+        // A program with both `windows.h` and `graphics.h` was written for WinBGIm, the Windows
+        // port.
+        if self.platform == Platform::Windows {
+            self.open_window((640, 480));
+            return VGA;
+        }
+        self.video.error = match modes::driver(driver) {
+            Ok(_) if self.open(driver, mode) => 0,
+            Ok(_) => INVALID_MODE,
+            Err(code) => code,
+        };
+        if self.video.error == 0 { driver } else { self.video.error }
+    }
+
+    fn init_window(&mut self, (width, height): (i32, i32), double_buffered: bool) {
+        let [width, height] =
+            [width, height].map(|side| side.clamp(WINDOW_SIDES.0, WINDOW_SIDES.1) as usize);
+        self.open_window((width, height));
+        self.video.card.active_page = double_buffered.into();
+    }
+
+    fn open_window(&mut self, size: (usize, usize)) {
+        // On Windows, earlier text would stay in the console window, so it is kept.
+        let text = self.screen.clone();
+        self.enter_graphics(Layout {
+            bios_mode: 0x12,
+            size,
+            last_color: 15,
+            device: Device::Desktop,
+        });
+        self.start_library((VGA, VGAHI), Surface { size, last_color: u8::MAX, aspect: 10_000 });
+        let (column, row) = text.cursor();
+        let first = (row + 1).saturating_sub(self.screen.size().1);
+        for (index, &cell) in text.cells().iter().skip(first * text.size().0).enumerate() {
+            self.screen.put(index % text.size().0, index / text.size().0, cell);
+        }
+        self.screen.move_cursor(column, row - first);
+    }
+}

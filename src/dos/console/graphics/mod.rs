@@ -1,0 +1,249 @@
+//! Pixels in place of text: changes of mode, and the pages that `graphics.h` draws on.
+
+#[cfg(feature = "cli")]
+mod bios;
+#[cfg(feature = "cli")]
+mod calls;
+mod card;
+mod dac;
+#[cfg(feature = "cli")]
+mod hardware;
+#[cfg(feature = "cli")]
+mod oled;
+mod printing;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
+
+use card::{Card, Layout};
+use dac::Dac;
+#[cfg(feature = "cli")]
+pub(crate) use hardware::GRAPHICS_MEMORY;
+
+use super::Console;
+use crate::dos::bgi::modes::{self, VGA, VGAHI};
+use crate::dos::bgi::{Bgi, FILLED_PER_STEP, Graphics, Surface};
+use crate::dos::screen::{CursorShape, Device, Pixels, Rect, Screen};
+
+/// A stand-in for the mode, for calls that come before `initgraph`.
+const NO_SURFACE: Surface = Surface { size: (1, 1), last_color: 15, aspect: 10_000 };
+
+#[derive(Clone)]
+pub(super) struct Video {
+    card: Card,
+    #[cfg(feature = "cli")]
+    hardware: hardware::Hardware,
+    /// The size of the text screen to go back to.
+    text_size: (usize, usize),
+    /// The colour that the BIOS was last asked to print in.
+    #[cfg(feature = "cli")]
+    teletype_color: u8,
+    /// The saved picture, while `cover_with_text` shows text in its place.
+    covered: Option<Vec<u8>>,
+    /// The settings of `graphics.h`. They outlive `closegraph`.
+    bgi: Option<Bgi>,
+    /// The driver and the mode, from `initgraph` until `closegraph`.
+    opened: Option<(i32, i32)>,
+    /// What `graphresult` and `getbkcolor` give.
+    #[cfg(feature = "cli")]
+    error: i32,
+    background: i32,
+    /// What drawing has cost so far.
+    work: u64,
+}
+
+impl Video {
+    /// About how many bytes a clone takes.
+    #[cfg(feature = "cli")]
+    pub(super) fn bytes(&self) -> usize {
+        let pages = self.card.hidden.iter().flatten().map(|page| page.indexes().len());
+        pages.sum::<usize>() + self.covered.as_ref().map_or(0, Vec::len)
+    }
+}
+
+impl Default for Video {
+    fn default() -> Self {
+        Self {
+            card: Card::new(None),
+            #[cfg(feature = "cli")]
+            hardware: Default::default(),
+            text_size: Screen::DOS_SIZE,
+            #[cfg(feature = "cli")]
+            teletype_color: crate::color::LIGHTGRAY,
+            covered: None,
+            bgi: None,
+            opened: None,
+            #[cfg(feature = "cli")]
+            error: 0,
+            background: 0,
+            work: 0,
+        }
+    }
+}
+
+impl Console {
+    /// Lends the drawing calls of `graphics.h`. A screen of text first changes to a blank picture
+    /// of 640×480 pixels in 16 colours. [`printf`](Self::printf) goes on working, over the picture.
+    #[doc(alias = "initgraph")]
+    pub fn graphics(&mut self) -> Graphics<'_> {
+        if self.video.opened.is_none() || !self.is_graphic() {
+            self.open(VGA, VGAHI);
+        }
+        self.active_graphics()
+    }
+
+    /// Goes back from graphics to a blank screen of text.
+    pub fn closegraph(&mut self) {
+        self.leave_graphics();
+        self.video.opened = None;
+    }
+
+    /// In a graphics mode, gives one of the 16 colours new levels of red, green and blue, each from
+    /// 0 to 63. Pixels that are in that colour change at once.
+    #[doc(alias = "setrgbpalette", alias = "setpalette", alias = "setbkcolor")]
+    pub fn recolor(&mut self, color: u8, red: u8, green: u8, blue: u8) {
+        let dac = &mut self.video.card.dac;
+        dac.registers[usize::from(dac.entries[usize::from(color & 15)] & 63)] = [red, green, blue];
+        self.show_palette();
+    }
+
+    /// About how long all drawing has taken, in steps of the machine. It is the same on every computer.
+    #[cfg(feature = "cli")]
+    pub(crate) fn drawing_work(&self) -> u64 {
+        self.video.work
+    }
+
+    #[inline]
+    pub(super) fn is_graphic(&self) -> bool {
+        self.video.card.layout.is_some()
+    }
+
+    /// The screen as conio sees it. conio does not notice a graphics mode, and keeps the size of
+    /// the text screen.
+    pub(super) fn conio_area(&self) -> Rect {
+        let (columns, rows) = self.screen.size();
+        let (most_columns, most_rows) =
+            if self.is_graphic() { self.video.text_size } else { (columns, rows) };
+        Rect::new(0, 0, columns.min(most_columns), rows.min(most_rows))
+    }
+
+    /// False if the driver has no such mode.
+    fn open(&mut self, driver: i32, number: i32) -> bool {
+        let mode = modes::driver(driver).ok().and_then(|(_, all)| all.get(number as usize));
+        let Some((mode, layout)) = mode.and_then(|mode| Some((mode, Layout::of(mode.bios_mode)?)))
+        else {
+            return false;
+        };
+        self.enter_graphics(layout);
+        self.start_library((driver, number), mode.surface(layout.size, layout.last_color));
+        true
+    }
+
+    fn start_library(&mut self, driver_and_mode: (i32, i32), surface: Surface) {
+        (self.video.opened, self.video.bgi) = (Some(driver_and_mode), Some(Bgi::new(surface)));
+        self.reset_palette();
+    }
+
+    fn reset_palette(&mut self) {
+        let mut dac = Dac::new(self.video.card.layout.map_or(15, |layout| layout.last_color));
+        let mode = self
+            .video
+            .opened
+            .and_then(|(driver, mode)| modes::driver(driver).ok()?.1.get(mode as usize));
+        if let Some(colors) = mode.and_then(|mode| mode.cga_colors) {
+            dac.set_colors(&colors);
+        }
+        (self.video.card.dac.entries, self.video.background) = (dac.entries, 0);
+        self.show_palette();
+    }
+
+    fn enter_graphics(&mut self, layout: Layout) {
+        if !self.is_graphic() {
+            self.video.text_size = self.screen.size();
+        }
+        let cells = (layout.size.0 / 8, layout.size.1 / layout.cell_height());
+        self.change_mode(Some(layout), cells);
+    }
+
+    pub(super) fn leave_graphics(&mut self) {
+        if self.is_graphic() {
+            self.change_mode(None, self.video.text_size);
+        }
+    }
+
+    fn change_mode(&mut self, layout: Option<Layout>, cells: (usize, usize)) {
+        self.screen = self.screen.blank_of_size(cells);
+        self.screen.pixels = layout.map(|layout| Box::new(Pixels::new(layout.size, layout.device)));
+        self.video.work += layout.map_or(0, |it| (it.size.0 * it.size.1) as u64 / FILLED_PER_STEP);
+        self.setcursortype(CursorShape::Normal);
+        (self.video.card, self.video.covered) = (Card::new(layout), None);
+        self.window = self.conio_area();
+        self.observers.each(|observer| observer.cleared());
+        self.show_palette();
+        #[cfg(feature = "cli")]
+        {
+            self.video.hardware = Default::default();
+            self.emulation.size_was_chosen();
+            self.draw_pointer();
+        }
+    }
+
+    fn show_palette(&mut self) {
+        let (Some(layout), Some(pixels)) = (self.video.card.layout, &mut self.screen.pixels) else {
+            return;
+        };
+        let colors = (0..=layout.last_color).map(|index| self.video.card.dac.color(index.into()));
+        let mixtures = self.video.bgi.iter().flat_map(|bgi| bgi.mixtures.iter().copied());
+        pixels
+            .palette
+            .iter_mut()
+            .zip(colors.chain(mixtures))
+            .for_each(|(entry, color)| *entry = color);
+    }
+
+    /// The page to draw on. If the program has since changed the mode through the BIOS, that is a
+    /// hidden page of the old size.
+    #[inline]
+    fn active_graphics(&mut self) -> Graphics<'_> {
+        let Video { card, work, bgi, .. } = &mut self.video;
+        let bgi = bgi.get_or_insert_with(|| Bgi::new(NO_SURFACE));
+        let size = bgi.surface().size;
+        let page = match &mut self.screen.pixels {
+            Some(shown) if card.active_page == card.visual_page && shown.size() == size => shown,
+            _ => {
+                let device = card.layout.map_or(Device::Monitor, |layout| layout.device);
+                card.hidden[card.active_page].take_if(|pixels| pixels.size() != size);
+                card.hidden[card.active_page]
+                    .get_or_insert_with(|| Box::new(Pixels::new(size, device)))
+            }
+        };
+        Graphics::new(bgi, page, work)
+    }
+}
+
+/// What the BIOS and the calls of `graphics.h` share.
+#[cfg(feature = "cli")]
+impl Console {
+    /// The BIOS's number for a graphics mode, and the height of its characters.
+    pub(super) fn graphics_mode(&self) -> Option<(u8, u8)> {
+        self.video.card.layout.map(|layout| (layout.bios_mode, layout.cell_height() as u8))
+    }
+
+    fn forget_printed_text(&mut self) {
+        let blank = crate::Cell::blank(crate::Cell::NORMAL);
+        self.screen.paste(self.screen.area(), std::iter::repeat(blank));
+    }
+
+    fn show_page(&mut self, page: usize) {
+        let (card, page) = (&mut self.video.card, page % card::PAGES);
+        let Some(layout) = card.layout.filter(|_| page != card.visual_page) else { return };
+        let drawn = card.hidden[page].take().filter(|pixels| pixels.size() == layout.size);
+        let shown = drawn.unwrap_or_else(|| Box::new(Pixels::new(layout.size, layout.device)));
+        card.hidden[card.visual_page] = self.screen.pixels.replace(shown);
+        card.visual_page = page;
+        self.show_palette();
+    }
+
+    fn bgi(&mut self) -> &mut Bgi {
+        self.video.bgi.get_or_insert_with(|| Bgi::new(NO_SURFACE))
+    }
+}

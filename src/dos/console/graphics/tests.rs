@@ -1,0 +1,186 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::dos::bgi::{self, FillStyle};
+use crate::dos::console::{Call, NoMemory, Registers, Reply};
+use crate::testing::for_all;
+use crate::testing::values::{bytes, one_of};
+use crate::{Console, Renderer, color, golden};
+
+fn console(keys: &str) -> Console {
+    Console::headless(keys.parse().unwrap(), 1)
+}
+
+/// A call as `graphics.h` sends it.
+fn send(con: &mut Console, name: &str, numbers: &[i32], data: &[u8]) -> Reply {
+    let numbers = std::array::from_fn(|at| numbers.get(at).copied().unwrap_or(0));
+    con.call(Call::Graphics(bgi::Call::decode(name.as_bytes(), numbers, data).unwrap())).unwrap()
+}
+
+fn ask(con: &mut Console, name: &str, numbers: &[i32]) -> i64 {
+    send(con, name, numbers, &[]).number()
+}
+
+fn interrupt(con: &mut Console, number: u8, [ax, bx, cx, dx]: [u16; 4]) -> [u16; 4] {
+    let mut registers = Registers { ax, bx, cx, dx, ..Registers::default() };
+    con.call(Call::Interrupt(number, &mut registers, &mut NoMemory)).unwrap();
+    [registers.ax, registers.bx, registers.cx, registers.dx]
+}
+
+fn shown(con: &Console, x: usize, y: usize) -> u32 {
+    let mut renderer = Renderer::new();
+    renderer.draw(con.screen());
+    renderer.row(y)[x]
+}
+
+#[test]
+fn mode_13h_has_one_picture_behind_its_memory_its_ports_and_the_bios() {
+    let mut con = console("");
+    interrupt(&mut con, 0x10, [0x0013, 0, 0, 0]);
+    assert_eq!(interrupt(&mut con, 0x10, [0x0F00, 0, 0, 0])[0], 0x2813);
+    con.poke(0xA_0000 + 320 * 2 + 5, 40);
+    interrupt(&mut con, 0x10, [0x0CC8, 0, 319, 199]);
+    assert_eq!(interrupt(&mut con, 0x10, [0x0D00, 0, 5, 2])[0], 0x0D28);
+    assert_eq!((con.peek(0xA_0000 + 63_999), shown(&con, 5, 2)), (Ok(200), 0xFF_0000));
+
+    for (port, value) in [(0x3C8, 200), (0x3C9, 63), (0x3C9, 32), (0x3C9, 1), (0x3C7, 200)] {
+        con.out_port(port, value);
+    }
+    assert_eq!(shown(&con, 319, 199), 0xFF_8204);
+    assert_eq!([(); 3].map(|()| con.in_port(0x3C9).unwrap()), [63, 32, 1]);
+    assert_eq!(interrupt(&mut con, 0x10, [0x1015, 200, 0, 0])[2..], [0x2001, 0x3F00]);
+
+    interrupt(&mut con, 0x10, [0x0003, 0, 0, 0]);
+    assert_eq!(con.screen().picture_size(), (720, 400));
+}
+
+#[test]
+fn a_byte_of_memory_is_eight_pixels_in_the_modes_of_16_colours() {
+    let mut con = console("");
+    con.graphics();
+    // Only the planes for blue and red, and then one pixel in write mode 2.
+    [(0x3C4, 2), (0x3C5, 5)].into_iter().for_each(|(port, value)| con.out_port(port, value));
+    con.poke(0xA_0000 + 81, 0b1100_0000);
+    for (port, value) in [(0x3C5, 15), (0x3CE, 5), (0x3CF, 2), (0x3CE, 8), (0x3CF, 0b0100_0000)] {
+        con.out_port(port, value);
+    }
+    assert_eq!(con.peek(0xA_0000 + 81), Ok(0b1100_0000));
+    con.poke(0xA_0000 + 81, color::YELLOW);
+    assert_eq!(
+        [8, 9, 10].map(|x| con.graphics().getpixel(x, 1)),
+        [color::MAGENTA, color::YELLOW, 0]
+    );
+}
+
+#[test]
+fn the_mouse_counts_pixels_and_its_pointer_is_no_part_of_the_picture() {
+    let mut con = console("10 Move 101 470");
+    con.graphics();
+    interrupt(&mut con, 0x33, [0, 0, 0, 0]);
+    interrupt(&mut con, 0x33, [1, 0, 0, 0]);
+    con.delay(20).unwrap();
+    assert_eq!(interrupt(&mut con, 0x33, [3, 0, 0, 0])[2..], [101, 470]);
+    assert_eq!((shown(&con, 102, 471), con.graphics().getpixel(102, 471)), (0xFF_FFFF, 0));
+    interrupt(&mut con, 0x33, [2, 0, 0, 0]);
+    assert_eq!(shown(&con, 102, 471), 0);
+
+    // With 320 columns, the driver still counts 640.
+    interrupt(&mut con, 0x10, [0x0013, 0, 0, 0]);
+    assert_eq!(interrupt(&mut con, 0x33, [3, 0, 0, 0])[2..], [202, 199]);
+}
+
+#[test]
+fn a_window_has_mixed_colours_two_buffers_and_clicks() {
+    const ORANGE: i32 = 0x0300_80FF;
+    const LEFT_BUTTON_DOWN: i32 = 0x201;
+    let mut con = console("10 Click 30 20");
+    ask(&mut con, "initwindow", &[200, 100, 1]);
+    ask(&mut con, "setbkcolor", &[ORANGE]);
+    ask(&mut con, "cleardevice", &[]);
+    assert_eq!((ask(&mut con, "getpixel", &[5, 5]), shown(&con, 5, 5)), (ORANGE.into(), 0));
+    ask(&mut con, "swapbuffers", &[]);
+    con.printf("this is for another window");
+    assert!((0..200).all(|x| shown(&con, x, 8) == 0xFF_8000));
+
+    con.delay(200).unwrap();
+    let clicks = [0, 1, 1].map(|take| ask(&mut con, "click", &[LEFT_BUTTON_DOWN, take]));
+    assert_eq!(clicks, [20 << 16 | 30, 20 << 16 | 30, -1]);
+}
+
+#[test]
+fn a_window_shows_the_prompt_only_while_a_line_is_typed() {
+    let mut con = console("100 Enter");
+    ask(&mut con, "initwindow", &[200, 100]);
+    ask(&mut con, "bar", &[0, 0, 199, 99]);
+    con.printf("█");
+    con.stop_at(50);
+    assert!(con.getchar().is_err());
+    assert_eq!([0, 8].map(|x| shown(&con, x, 0)), [0xAA_AAAA, 0]);
+    con.stop_at(500);
+    con.getchar().unwrap();
+    assert_eq!([0, 8].map(|x| shown(&con, x, 0)), [0xFF_FFFF; 2]);
+}
+
+#[test]
+fn a_rust_program_draws_and_prints() {
+    let mut con = console("");
+    let mut graphics = con.graphics();
+    for (index, font) in (0..).zip(1..=10) {
+        graphics.setcolor(color::LIGHTGREEN + index as u8 % 6);
+        graphics
+            .perform(bgi::Drawing::SetTextStyle([
+                font,
+                0,
+                if font == 2 {
+                    6
+                } else if font > 8 {
+                    2
+                } else {
+                    4
+                },
+            ]))
+            .unwrap();
+        graphics.outtextxy(10, 20 + 44 * index, "Snake 1989: ¿Qué tal? [a+b]");
+    }
+    graphics.setfillstyle(FillStyle::CrossHatch, color::BROWN);
+    graphics.pieslice(570, 90, 30, 330, 50);
+    con.recolor(color::BLACK, 0, 0, 12);
+    con.printf("printf: Жук 蛇");
+    golden::assert_matches(con.screen(), "tests/golden/graphics-fonts.png");
+    con.closegraph();
+    assert_eq!(con.screen().picture_size(), (720, 400));
+}
+
+#[test]
+fn no_call_panics_or_hangs_whatever_its_numbers() {
+    const NAMES: &str = "initgraph,initwindow,closegraph,restorecrtmode,setgraphmode,graphdefaults,\
+        last mode,mode name,error message,setactivepage,setvisualpage,swapbuffers,setpalette,\
+        setrgbpalette,setbkcolor,palette,mouse,click,setcolor,setlinestyle,setwritemode,setfillstyle,\
+        setfillpattern,settextstyle,settextjustify,setusercharsize,setaspectratio,setviewport,\
+        clearviewport,putpixel,getpixel,moveto,lineto,line,rectangle,drawpoly,arc,ellipse,bar,bar3d,\
+        fillpoly,fillellipse,pieslice,sector,floodfill,outtext,outtextxy,textwidth,image bytes,\
+        getimage,putimage,viewport,last arc";
+    const EXTREMES: [i32; 8] =
+        [i32::MIN, -32768, -1, 32767, 65535, 0x0312_3456, i32::MAX - 1, i32::MAX];
+    let names = one_of(&Vec::from_iter(NAMES.split(',')));
+    let numbers =
+        proptest::array::uniform6(prop_oneof![2 => 0..5, 1 => -50..650, 1 => one_of(&EXTREMES)]);
+    let calls = vec((names, numbers, bytes(60), proptest::bool::weighted(0.1)), 0..120);
+    for_all(30, (one_of(&["initgraph", "initgraph", "initwindow"]), calls), |(first, calls)| {
+        let mut con = console("");
+        ask(&mut con, first, &[0, 300]);
+        for (name, numbers, data, uses_bios) in calls {
+            let data = [&data[..], b"8 bytes."].concat();
+            send(&mut con, name, &numbers, &data);
+            if uses_bios {
+                con.printf_bytes(&data);
+                interrupt(
+                    &mut con,
+                    0x10,
+                    numbers.map(|number| number as u16 & 0x133F).as_chunks().0[0],
+                );
+            }
+        }
+        Renderer::new().draw(con.screen());
+    });
+}

@@ -1,0 +1,219 @@
+//! The Console: the one place where Turbo C, DOS, BIOS and Windows console behaviour lives.
+
+mod ansi;
+mod blocks;
+#[cfg(feature = "cli")]
+mod choice;
+mod clock;
+mod code_page;
+mod conio;
+#[cfg(feature = "cli")]
+mod emulation;
+mod graphics;
+mod held_keys;
+mod host;
+mod input;
+mod key;
+mod keyboard;
+mod line_input;
+mod mouse;
+mod observers;
+mod output;
+mod platform;
+mod random;
+mod speaker;
+mod tally;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
+#[cfg(feature = "cli")]
+mod tracing;
+
+use std::fmt;
+
+pub(crate) use clock::MAX_RUN_MS;
+pub(crate) use code_page::CodePage;
+pub use host::{Button, Stop};
+pub(crate) use host::{Host, Input, Note, Observer, Point, Press, Reading, Sense, Wait};
+pub use key::Key;
+pub(crate) use key::Modifiers;
+pub use mouse::{Event, Mouse};
+pub(crate) use platform::{Edition, Platform};
+pub use random::BorlandRand;
+#[cfg(feature = "cli")]
+pub(crate) use {
+    choice::Choice, emulation::*, graphics::GRAPHICS_MEMORY, host::Origin, host::Traced,
+};
+
+use crate::dos::screen::{Cell, Rect, Screen};
+
+/// A PC's screen, keyboard, mouse, clock, speaker and random generator, behind Turbo C's calls and
+/// a few that games want. [`Console::builder`] makes one.
+///
+/// Positions count from 1, column first. A call that can wait returns [`Stop`] when the program
+/// must end. A console stays on the thread that made it.
+///
+/// ```
+/// use turbosnake::{Console, KeyScript, color, cprintf};
+///
+/// let mut con = Console::headless("500 Up".parse::<KeyScript>()?, 1);
+/// con.gotoxy(3, 1);
+/// con.textcolor(color::YELLOW);
+/// cprintf!(con, "╔ {:04X} ╗", con.bioskey(0)?);
+/// assert!(con.screen().text().starts_with("  ╔ 4800 ╗\n"));
+/// assert_eq!(con.elapsed_ms(), 500);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Console {
+    platform: Platform,
+    edition: Edition,
+    first_rules: bool,
+    decoder: code_page::Decoder,
+    ansi: ansi::Ansi,
+    /// What output goes to. On Windows another buffer may be the one that is shown.
+    screen: Screen,
+    attribute: u8,
+    /// The conio window.
+    window: Rect,
+    /// conio's `_wscroll`: text that wraps at the window's edge moves down a row.
+    wscroll: bool,
+    /// conio's `directvideo`: it writes to video memory, and not through the BIOS.
+    directvideo: bool,
+    /// What is being printed was typed.
+    is_echo: bool,
+    keyboard: keyboard::Keyboard,
+    video: graphics::Video,
+    switches: held_keys::Switches,
+    line: line_input::Line,
+    mouse: mouse::MouseState,
+    clock: clock::Clock,
+    generator: random::Generator,
+    host: Box<dyn Host>,
+    observers: observers::Observers,
+    tally: tally::Tally,
+    #[cfg(feature = "cli")]
+    emulation: Emulation,
+}
+
+impl Console {
+    pub(crate) fn new(host: Box<dyn Host>, platform: Platform, seed: u32) -> Self {
+        let mut screen = Screen::new(Screen::DOS_SIZE);
+        screen.bright_backgrounds = platform == Platform::Windows;
+        let code_page = match platform {
+            Platform::Dos => CodePage::Cp437,
+            Platform::Windows => CodePage::Gbk,
+        };
+        Self {
+            platform,
+            edition: Edition::default(),
+            first_rules: false,
+            decoder: code_page::Decoder::new(code_page),
+            ansi: ansi::Ansi::default(),
+            window: screen.area(),
+            screen,
+            attribute: Cell::NORMAL,
+            wscroll: true,
+            directvideo: true,
+            is_echo: false,
+            keyboard: keyboard::Keyboard::default(),
+            video: graphics::Video::default(),
+            switches: held_keys::Switches::default(),
+            line: line_input::Line::new(platform),
+            mouse: mouse::MouseState::default(),
+            clock: clock::Clock::new(seed),
+            generator: random::Generator::new(platform),
+            host,
+            observers: observers::Observers::default(),
+            tally: tally::Tally::default(),
+            #[cfg(feature = "cli")]
+            emulation: Emulation::new(platform),
+        }
+    }
+
+    /// What is on display.
+    pub fn screen(&self) -> &Screen {
+        let screen = &self.screen;
+        #[cfg(feature = "cli")]
+        let screen = self.emulation.shown(screen);
+        screen
+    }
+
+    /// [`screen`](Self::screen), borrowed beside the host.
+    fn host_and_screen(&mut self) -> (&mut dyn Host, &Screen) {
+        let screen = &self.screen;
+        #[cfg(feature = "cli")]
+        let screen = self.emulation.shown(screen);
+        (&mut *self.host, screen)
+    }
+
+    fn edition(&self) -> Edition {
+        if self.first_rules { Edition::TurboC2 } else { self.edition }
+    }
+
+    pub(crate) fn has_first_rules(&self) -> bool {
+        self.first_rules
+    }
+
+    /// Blanks the screen and gives it a new number of columns and rows. They are clamped to between
+    /// 2×1 and 250×100. A window follows the new size. In a graphics mode nothing happens.
+    ///
+    /// ```
+    /// let mut con = turbosnake::Console::builder().headless();
+    /// con.resize((40, 12));
+    /// assert_eq!(con.screen().size(), (40, 12));
+    /// ```
+    pub fn resize(&mut self, size: (usize, usize)) {
+        if self.is_graphic() {
+            return;
+        }
+        self.screen = self.screen.blank_of_size(size);
+        self.window = self.screen.area();
+        #[cfg(feature = "cli")]
+        self.emulation.size_was_chosen();
+        self.blank(self.window, self.attribute);
+        self.observers.each(|observer| observer.cleared());
+    }
+}
+
+/// How the `turbosnake` command sets a console up.
+#[cfg(feature = "cli")]
+impl Console {
+    pub(crate) fn platform(&self) -> Platform {
+        self.platform
+    }
+
+    pub(crate) fn set_edition(&mut self, edition: Edition) {
+        self.edition = edition;
+    }
+
+    /// For a program that is too new for DOS: its lines are longer, and it has more escape sequences.
+    pub(crate) fn act_as_terminal(&mut self) {
+        self.allow_lines_of(line_input::TERMINAL_LINE);
+        self.ansi.is_terminal = true;
+    }
+
+    /// Makes C programs behave as they did in the first release, whose recordings say `rules 1`.
+    /// It overrides the edition and the speed.
+    pub(crate) fn keep_first_rules(&mut self) {
+        self.first_rules = true;
+    }
+
+    /// Returns the host that it had.
+    pub(crate) fn replace_host(&mut self, host: Box<dyn Host>) -> Box<dyn Host> {
+        std::mem::replace(&mut self.host, host)
+    }
+
+    pub(crate) fn set_title(&mut self, title: &str) {
+        self.host.set_title(title);
+    }
+
+    /// Shows a piece of news beside the screen. An empty one takes it away.
+    pub(crate) fn notify(&mut self, notice: &str) {
+        self.host.notify(notice);
+    }
+}
+
+impl fmt::Debug for Console {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Console at {} ms: {:?}", self.elapsed_ms(), self.screen())
+    }
+}

@@ -1,0 +1,128 @@
+use crate::dos::console::{
+    Block, BufferCall, BufferId, Call, CharInfo, Console, Edges, InputEvent, Platform, Reply,
+};
+
+const DOWN_AND_PRESSED: i64 = -0x7FFF;
+
+fn windows(keys: &str) -> Console {
+    super::console(Platform::Windows, keys)
+}
+
+fn on_screen(con: &mut Console, call: BufferCall<'_>) -> Reply {
+    con.reply(Call::Buffer(BufferId(0), call))
+}
+
+#[test]
+fn a_key_is_down_while_it_is_held_and_a_tap_waits_a_second_to_be_seen() {
+    let mut con = windows("100 q; 1000 q; 5000 Hold q; 9000 Release q; 9500 Hold RightButton");
+    let mut at = |ms, key| {
+        con.wait_for(ms);
+        con.number(Call::KeyState(key))
+    };
+    assert_eq!([at(700, b'Q'), at(700, b'Q'), at(4000, b'Q')], [DOWN_AND_PRESSED, 0, 1]);
+    assert_eq!([8000, 8500, 9000].map(|ms| at(ms, b'Q')), [DOWN_AND_PRESSED, -0x8000, 0]);
+    assert_eq!([at(20_000, 1), at(20_000, 2)], [0, DOWN_AND_PRESSED]);
+}
+
+#[test]
+fn a_key_that_was_typed_into_a_line_is_not_down() {
+    for (first_rules, expected) in [(false, 1), (true, DOWN_AND_PRESSED)] {
+        let mut con = windows("0 q; 10 Enter");
+        con.first_rules = first_rules;
+        con.reply(Call::GetChar);
+        assert_eq!(con.number(Call::KeyState(b'Q')), expected);
+    }
+}
+
+fn events(con: &mut Console, call: Call<'_>) -> Vec<String> {
+    let Reply::Events(events) = con.reply(call) else { panic!("no events") };
+    let spelled = events.into_iter().map(|event| match event {
+        InputEvent::Key { down, virtual_key, control_keys, .. } => {
+            format!("{}{virtual_key:X}/{control_keys:X}", if down { '+' } else { '-' })
+        }
+        InputEvent::Mouse { column, row, buttons, flags, .. } => {
+            format!("{column},{row} {buttons}/{flags}")
+        }
+    });
+    spelled.collect()
+}
+
+#[test]
+fn a_tap_is_a_press_and_a_release_with_its_modifiers() {
+    let mut con = windows("10 K; 10 Ctrl+Left; 20 Hold Alt; 20 Hold Up; 20 Up; 30 Release Up");
+    assert_eq!(events(&mut con, Call::ReadEvents(1)), ["+4B/10"]);
+    assert_eq!(con.number(Call::CountEvents), 3);
+    assert_eq!(events(&mut con, Call::PeekEvents(2)), ["-4B/10", "+25/108"]);
+    assert_eq!([con.getch(), con.getch()], [Ok(224), Ok(0x73)]);
+    con.wait_for(30);
+    let rest = ["-25/108", "+12/2", "+26/102", "+26/102", "-26/102"];
+    assert_eq!(events(&mut con, Call::ReadEvents(9)), rest);
+    assert_eq!(con.kbhit(), Ok(false));
+}
+
+#[test]
+fn the_first_rules_have_one_press_at_a_time() {
+    let mut con = windows("0 K; 0 a");
+    con.keep_first_rules();
+    assert_eq!(con.number(Call::CountEvents), 1);
+    assert_eq!([(); 2].map(|()| events(&mut con, Call::ReadEvents(9))), [["+4B/0"], ["+41/0"]]);
+}
+
+#[test]
+fn the_mouse_gives_events_unless_the_mode_leaves_it_out() {
+    let mut con = windows("0 Move 0 0; 5 Click 20 20; 200 Click 21 21; 900 Click 99 99");
+    con.wait_for(500);
+    let expected = ["2,1 0/1", "2,1 1/0", "2,1 0/0", "2,1 1/2", "2,1 0/0"];
+    assert_eq!(events(&mut con, Call::ReadEvents(9)), expected);
+    con.reply(Call::SetInputMode(0));
+    con.wait_for(2000);
+    assert_eq!(con.number(Call::CountEvents), 0);
+    assert_eq!(con.reply(Call::PointerPosition), Reply::Point(99, 99));
+}
+
+fn row_at(area: Edges) -> Block {
+    Block { size: (6, 1), corner: (0, 0), area, wide: false }
+}
+
+#[test]
+fn rectangles_are_clipped_to_the_screen() {
+    let mut con = windows("");
+    on_screen(&mut con, BufferCall::SetSize((40, 10)));
+    let mut cells = b"ABCDEF".map(|byte| CharInfo { character: byte.into(), attribute: 7 });
+    for (area, written) in [
+        ([-2, 0, 3, 0], [0, 0, 3, 0]),
+        ([37, 2, 42, 2], [37, 2, 39, 2]),
+        ([0, 10, 5, 10], [0, 0, -1, -1]),
+    ] {
+        assert_eq!(
+            on_screen(&mut con, BufferCall::WriteBlock(row_at(area), &cells)),
+            Reply::Area(written)
+        );
+    }
+    assert_eq!(con.shown(), format!("CDEF\n\n{:37}ABC", ""));
+    on_screen(&mut con, BufferCall::ReadBlock(row_at([-1, 0, 1, 5]), &mut cells));
+    assert_eq!(&cells.map(|cell| cell.character as u8), b"ACDDEF");
+}
+
+#[test]
+fn scrolling_moves_a_rectangle_and_fills_behind_it_inside_the_clip() {
+    let mut con = windows("");
+    con.put_text("abcd\nefgh");
+    let fill = CharInfo { character: b'.'.into(), attribute: 7 };
+    let (area, clip) = ([0, 0, 2, 1], Some([0, 0, 9, 0]));
+    on_screen(&mut con, BufferCall::Scroll { area, clip, to: (2, -1), fill, wide: false });
+    assert_eq!(con.shown(), "..efg\nefgh");
+}
+
+#[test]
+fn a_new_size_keeps_the_text_and_a_very_tall_buffer_is_accepted() {
+    for (size, screen) in [((100, 40), (100, 40)), ((80, 300), (80, 25)), ((120, 9001), (120, 25))]
+    {
+        let mut con = windows("");
+        con.put_text("kept");
+        assert_eq!(on_screen(&mut con, BufferCall::SetSize(size)).number(), 1);
+        con.put_text("!");
+        assert_eq!((con.screen().size(), &*con.shown()), (screen, "kept!"));
+    }
+    assert_eq!(on_screen(&mut windows(""), BufferCall::SetSize((0, -1))).number(), 0);
+}

@@ -1,0 +1,111 @@
+//! The glyphs. `font/README.md` says where they come from and how they are stored.
+
+use crate::dos::screen::{CELL_HEIGHT as GLYPH_HEIGHT, Glyph, cp437};
+
+static NARROW: &[u8; 256 * GLYPH_HEIGHT] = include_bytes!("../../../font/vga-8x16.bin");
+static MEDIUM: &[u8; 256 * 14] = include_bytes!("../../../font/vga-8x14.bin");
+static SMALL: &[u8; 256 * 8] = include_bytes!("../../../font/vga-8x8.bin");
+static WIDE: &[u8] = include_bytes!("../../../font/wide-16x16.bin");
+static ALPHABETS: &[u8] = include_bytes!("../../../font/alphabets-8x16.bin");
+
+/// A big-endian code point, then 16 big-endian rows.
+const WIDE_RECORD: usize = 2 + 2 * GLYPH_HEIGHT;
+
+/// A cell's scan lines, with the leftmost of nine pixels in bit 8.
+pub(super) type Lines = [u16; GLYPH_HEIGHT];
+
+/// A VGA card repeats the eighth column of C0 to DF, so that lines join.
+static CP437_LINES: [Lines; 256] = {
+    let mut lines = [[0; GLYPH_HEIGHT]; 256];
+    let mut at = 0;
+    while at < NARROW.len() {
+        let (byte, bits) = (at / GLYPH_HEIGHT, NARROW[at] as u16);
+        let ninth = if matches!(byte, 0xC0..=0xDF) { bits & 1 } else { 0 };
+        lines[byte][at % GLYPH_HEIGHT] = bits << 1 | ninth;
+        at += 1;
+    }
+    lines
+};
+
+/// A CP437 character as 8×16 pixels: a byte a row, with the high bit on the left.
+#[cfg(feature = "cli")]
+pub(crate) fn narrow_glyph(byte: u8) -> &'static [u8; GLYPH_HEIGHT] {
+    &NARROW.as_chunks().0[usize::from(byte)]
+}
+
+/// A character as a graphics mode prints it: 8 pixels wide, and 8, 14 or 16 rows high.
+pub(crate) fn bios_glyph(glyph: Glyph, height: usize) -> [u8; GLYPH_HEIGHT] {
+    let mut rows = [0; GLYPH_HEIGHT];
+    match (glyph, height) {
+        (Glyph::Byte(byte), 8) => rows[..8].copy_from_slice(&SMALL[usize::from(byte) * 8..][..8]),
+        (Glyph::Byte(byte), 14) => {
+            rows[..14].copy_from_slice(&MEDIUM[usize::from(byte) * 14..][..14])
+        }
+        _ => {
+            // A text cell is 9 pixels wide, so one column is dropped: the first in a wide
+            // character's left half, and otherwise the last.
+            let spare = u8::from(!matches!(glyph, Glyph::Left(_)));
+            for (line, bits) in lines(glyph).into_iter().enumerate() {
+                rows[line * height / GLYPH_HEIGHT] |= (bits >> spare) as u8;
+            }
+        }
+    }
+    rows
+}
+
+/// A dotted box, `width` pixels wide, for a character with no glyph.
+fn placeholder(width: u32) -> [u32; GLYPH_HEIGHT] {
+    let across: u32 = 0x1_5554 & ((1 << (width - 1)) - 1);
+    let sides = 1 << across.ilog2() | 0b100;
+    std::array::from_fn(|line| match line {
+        2 | 12 => across,
+        4 | 6 | 8 | 10 => sides,
+        _ => 0,
+    })
+}
+
+#[inline]
+pub(super) fn lines(glyph: Glyph) -> Lines {
+    match glyph {
+        Glyph::Byte(byte) => CP437_LINES[usize::from(byte)],
+        Glyph::Foreign(ch) => foreign(ch),
+        Glyph::Left(ch) => wide(ch)[0],
+        Glyph::Right(ch) => wide(ch)[1],
+    }
+}
+
+fn foreign(ch: char) -> Lines {
+    match find::<{ 2 + GLYPH_HEIGHT }>(ALPHABETS, ch) {
+        Some(rows) => std::array::from_fn(|line| u16::from(rows[line]) << 1),
+        None => placeholder(9).map(|line| line as u16),
+    }
+}
+
+/// The rows of `ch` in a font of sorted records, each of which starts with its code point.
+fn find<const RECORD: usize>(font: &[u8], ch: char) -> Option<&[u8]> {
+    let (code, (records, _)) = (u16::try_from(ch).ok()?.to_be_bytes(), font.as_chunks::<RECORD>());
+    Some(&records[records.binary_search_by(|record| record[..2].cmp(&code)).ok()?][2..])
+}
+
+/// The left and the right cell of a wide character.
+pub(super) fn wide(ch: char) -> [Lines; 2] {
+    let lines = from_wide_font(ch).or_else(|| stretched(ch)).unwrap_or_else(|| placeholder(18));
+    [lines.map(|line| (line >> 9) as u16), lines.map(|line| line as u16 & 0x1FF)]
+}
+
+/// The 16 pixels of a glyph sit in the middle of 18. Box drawing extends to the edges.
+fn from_wide_font(ch: char) -> Option<[u32; GLYPH_HEIGHT]> {
+    let rows = find::<WIDE_RECORD>(WIDE, ch)?;
+    let joins = ('\u{2500}'..='\u{259F}').contains(&ch);
+    Some(std::array::from_fn(|line| {
+        let bits = u32::from(u16::from_be_bytes([rows[2 * line], rows[2 * line + 1]]));
+        let edges = if joins { (bits & 0x8000) << 2 | bits & 1 } else { 0 };
+        bits << 1 | edges
+    }))
+}
+
+/// A CP437 glyph at twice its width, for symbols such as █ and ═ that GB2312 lacks.
+fn stretched(ch: char) -> Option<[u32; GLYPH_HEIGHT]> {
+    let lines = CP437_LINES[usize::from(cp437::from_char(ch)?)];
+    Some(lines.map(|line| (0..9).map(|bit| u32::from(line >> bit & 1) * (0b11 << (2 * bit))).sum()))
+}

@@ -1,0 +1,277 @@
+//! The one renderer: a Screen to the pixels that a VGA card would show.
+
+mod font;
+mod glow;
+mod graphics;
+mod look;
+mod monitor;
+mod stretch;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
+
+use std::fmt;
+
+pub(crate) use font::bios_glyph;
+#[cfg(feature = "cli")]
+pub(crate) use font::narrow_glyph;
+pub(crate) use look::Look;
+pub(crate) use monitor::Monitor;
+#[cfg(feature = "unstable-internals")]
+pub use monitor::Tube;
+
+use crate::dos::screen::{
+    CELL_HEIGHT, CELL_WIDTH, Cell, CursorShape, PALETTE, Pointer, Rect, Screen, color,
+};
+
+/// The place in [`PALETTE`] of a colour that is in it.
+pub(crate) fn palette_index(pixel: u32) -> u8 {
+    if pixel == PALETTE[usize::from(color::BROWN)] {
+        return color::BROWN;
+    }
+    // In the 16 text colours, each channel's top bit is one bit of the index, and only the bright
+    // eight have an odd blue.
+    ((pixel & 1) << 3 | pixel >> 21 & 4 | pixel >> 14 & 2 | pixel >> 7 & 1) as u8
+}
+
+/// For one text colour and background: the four pixels that each pattern of four bits gives.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Runs([[u32; 4]; 16]);
+
+/// By background and text colour. Copying pixels from here is faster than working them out.
+static RUNS: [[Runs; 16]; 16] = {
+    let mut runs = [[Runs([[0; 4]; 16]); 16]; 16];
+    let mut at = 0;
+    while at < 16 * 16 * 16 * 4 {
+        let (background, text, bits, x) = (at >> 10, at >> 6 & 15, at >> 2 & 15, at & 3);
+        runs[background][text].0[bits][x] =
+            PALETTE[if bits & 8 >> x != 0 { text } else { background }];
+        at += 1;
+    }
+    runs
+};
+
+/// The [`Runs`] that each attribute is drawn with.
+#[derive(Clone)]
+struct Inks(Box<[&'static Runs; 256]>);
+
+impl Inks {
+    fn new(bright_backgrounds: bool, text_lit: bool) -> Self {
+        Self(Box::new(std::array::from_fn(|attribute| {
+            let (text, background, blinks) = Cell::colors(attribute as u8, bright_backgrounds);
+            let text = if blinks && !text_lit { background } else { text };
+            &RUNS[usize::from(background)][usize::from(text)]
+        })))
+    }
+}
+
+impl Default for Inks {
+    fn default() -> Self {
+        Self::new(false, true)
+    }
+}
+
+/// Whether the cursor and blinking text are visible at the moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Blink {
+    pub(crate) cursor: bool,
+    pub(crate) text: bool,
+}
+
+impl Blink {
+    pub(crate) const LIT: Self = Self { cursor: true, text: true };
+
+    /// At 70 frames a second, the cursor changes every 8 frames and text every 16.
+    #[cfg(feature = "window")]
+    pub(crate) fn after(elapsed: std::time::Duration) -> Self {
+        let frames = elapsed.as_millis() * 70 / 1000;
+        Self { cursor: frames & 8 == 0, text: frames & 16 == 0 }
+    }
+}
+
+/// Draws screens into a framebuffer, 9×16 pixels a cell or a graphics mode's own pixels. It
+/// remembers what it drew, and redraws a row only from its first change to its last.
+///
+/// ```
+/// use turbosnake::{Console, KeyScript, Renderer};
+///
+/// let con = Console::headless(KeyScript::default(), 1);
+/// let mut renderer = Renderer::new();
+/// assert!(renderer.draw(con.screen()));
+/// assert!(!renderer.draw(con.screen()));
+/// assert_eq!(renderer.size(), (720, 400));
+/// assert_eq!(renderer.pixels()[13 * 720], 0xAAAAAA); // the cursor
+/// ```
+#[derive(Clone, Default)]
+pub struct Renderer {
+    pixels: Vec<u32>,
+    size: (usize, usize),
+    /// The cells as they were last drawn.
+    cells: Vec<Cell>,
+    graphics: Option<Box<graphics::Drawn>>,
+    /// The cell under the mouse pointer.
+    pointer: Option<(usize, usize)>,
+    cursor: Option<((usize, usize), CursorShape)>,
+    text_lit: bool,
+    bright_backgrounds: bool,
+    inks: Inks,
+    /// The cells being drawn. It is kept to save allocating it for each row.
+    span: Vec<(&'static Runs, font::Lines)>,
+    changes: Vec<Rect>,
+}
+
+impl Renderer {
+    /// A renderer that has drawn nothing yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Draws `screen` with the cursor and blinking text lit. Returns false if it is the same as
+    /// the last one.
+    pub fn draw(&mut self, screen: &Screen) -> bool {
+        self.update(screen, Blink::LIT).is_some()
+    }
+
+    /// The picture row by row, each pixel `0x00RRGGBB`.
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    /// The picture's width and height in pixels.
+    pub fn size(&self) -> (usize, usize) {
+        self.size
+    }
+
+    pub(crate) fn row(&self, y: usize) -> &[u32] {
+        &self.pixels[y * self.size.0..][..self.size.0]
+    }
+
+    pub(crate) fn shows_text(&self) -> bool {
+        self.graphics.is_none()
+    }
+
+    /// The parts that the last update redrew.
+    fn changes(&self) -> &[Rect] {
+        &self.changes
+    }
+
+    /// Draws `screen`, and returns a rectangle around the pixels that were redrawn.
+    pub(crate) fn update(&mut self, screen: &Screen, blink: Blink) -> Option<Rect> {
+        let size = screen.picture_size();
+        let everything = size != self.size
+            || screen.bright_backgrounds != self.bright_backgrounds
+            || screen.pixels.is_some() != self.graphics.is_some();
+        if everything {
+            (self.size, self.bright_backgrounds) = (size, screen.bright_backgrounds);
+            self.pixels.resize(size.0 * size.1, 0);
+            self.cells = screen.cells().to_vec();
+            (self.graphics, self.cursor, self.pointer) = (None, None, None);
+        }
+        self.changes.clear();
+        match &screen.pixels {
+            Some(pixels) => {
+                let graphics = self.graphics.get_or_insert_default();
+                graphics.update(pixels, screen.pointer, &mut self.pixels, &mut self.changes);
+            }
+            None => self.update_cells(screen, blink, everything),
+        }
+        self.changes.iter().fold(None, |around, part| Some(part.union(around)))
+    }
+
+    fn update_cells(&mut self, screen: &Screen, blink: Blink, everything: bool) {
+        let (columns, rows) = screen.size();
+        let blinked = std::mem::replace(&mut self.text_lit, blink.text) != blink.text;
+        if everything || blinked {
+            self.inks = Inks::new(screen.bright_backgrounds, blink.text);
+        }
+        for row in 0..rows {
+            let (cells, drawn) = (screen.row(row), &mut self.cells[row * columns..][..columns]);
+            if !everything && !blinked && Cell::same_row(cells, drawn) {
+                continue;
+            }
+            let is_stale = |(cell, old): (&Cell, &Cell)| {
+                everything || cell != old || (blinked && screen.colors(cell.attribute()).2)
+            };
+            let pairs = || cells.iter().zip(&*drawn);
+            if let (Some(first), Some(last)) =
+                (pairs().position(is_stale), pairs().rposition(is_stale))
+            {
+                drawn.copy_from_slice(cells);
+                self.draw_cells(&cells[first..=last], first, row);
+            }
+        }
+
+        let shown = blink.cursor && screen.cursor_shape != CursorShape::Hidden;
+        let cursor = shown.then(|| (screen.cursor(), screen.cursor_shape));
+        let old = std::mem::replace(&mut self.cursor, cursor);
+        if old != cursor {
+            for ((column, row), _) in old.into_iter().chain(cursor) {
+                self.draw_cells(&screen.row(row)[column..=column], column, row);
+            }
+        }
+        self.update_pointer(screen);
+        if !self.changes.is_empty() && shown {
+            self.draw_cursor(screen);
+        }
+    }
+
+    /// A mouse driver shows its pointer in text by inverting the colours of a cell.
+    fn update_pointer(&mut self, screen: &Screen) {
+        let place = screen.pointer.map(|Pointer { position: (x, y), .. }| {
+            (x.min(self.size.0 - 1) / CELL_WIDTH, y.min(self.size.1 - 1) / CELL_HEIGHT)
+        });
+        let old = std::mem::replace(&mut self.pointer, place);
+        if let Some((column, row)) = old.filter(|_| old != place) {
+            self.draw_cells(&screen.row(row)[column..=column], column, row);
+        }
+        if let Some((column, row)) = place.filter(|_| old != place || !self.changes.is_empty()) {
+            let cell = screen.row(row)[column];
+            self.draw_cells(&[cell.with_attribute(cell.attribute() ^ 0x77)], column, row);
+        }
+    }
+
+    /// Draws part of a row, a scan line at a time, so that memory is written in order.
+    fn draw_cells(&mut self, cells: &[Cell], column: usize, row: usize) {
+        let look_up =
+            |cell: &Cell| (self.inks.0[usize::from(cell.attribute())], font::lines(cell.glyph()));
+        self.span.clear();
+        self.span.extend(cells.iter().map(look_up));
+        for y in 0..CELL_HEIGHT {
+            let line = scan_line(&mut self.pixels, self.size.0, (column, row), y);
+            for (pixels, (Runs(runs), lines)) in line.iter_mut().zip(&self.span) {
+                let bits = usize::from(lines[y]);
+                pixels[..4].copy_from_slice(&runs[bits >> 5 & 15]);
+                pixels[4..8].copy_from_slice(&runs[bits >> 1 & 15]);
+                // The ninth pixel. The run for 0001 ends in the background and then the text
+                // colour.
+                pixels[8] = runs[0b0001][2 + (bits & 1)];
+            }
+        }
+        self.changes.push(Rect::new(column, row, cells.len(), 1).times((CELL_WIDTH, CELL_HEIGHT)));
+    }
+
+    fn draw_cursor(&mut self, screen: &Screen) {
+        let (column, row) = screen.cursor();
+        let (text, ..) = screen.colors(screen.row(row)[column].attribute());
+        for y in if screen.cursor_shape == CursorShape::Solid { 0..CELL_HEIGHT } else { 13..15 } {
+            let line = scan_line(&mut self.pixels, self.size.0, (column, row), y);
+            line[0].fill(PALETTE[usize::from(text)]);
+        }
+    }
+}
+
+/// Line `y` of each cell from (`column`, `row`) on, in a picture `width` pixels wide.
+fn scan_line(
+    pixels: &mut [u32],
+    width: usize,
+    (column, row): (usize, usize),
+    y: usize,
+) -> &mut [[u32; CELL_WIDTH]] {
+    pixels[(row * CELL_HEIGHT + y) * width + column * CELL_WIDTH..].as_chunks_mut().0
+}
+
+impl fmt::Debug for Renderer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Renderer").field("size", &self.size).finish_non_exhaustive()
+    }
+}

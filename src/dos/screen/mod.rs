@@ -1,0 +1,296 @@
+//! The screen as data: cells and a cursor, or indexed pixels. Positions here count from 0.
+
+mod cell;
+pub mod color;
+pub(crate) mod cp437;
+#[cfg(feature = "terminal")]
+mod oled;
+mod pixels;
+mod pointer;
+mod rect;
+#[cfg(any(feature = "window", feature = "terminal"))]
+pub(crate) mod wrap;
+
+use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+pub use cell::Cell;
+pub(crate) use cell::Glyph;
+#[cfg(feature = "terminal")]
+pub(crate) use oled::{OLED_COLOR, OLED_HEIGHT, OLED_WIDTH};
+pub(crate) use pixels::{Device, PALETTE, Pixels};
+pub(crate) use pointer::Pointer;
+#[cfg(feature = "cli")]
+pub(crate) use pointer::PointerShape;
+pub(crate) use rect::Rect;
+
+/// A cell of text mode in pixels.
+pub(crate) const CELL_WIDTH: usize = 9;
+pub(crate) const CELL_HEIGHT: usize = 16;
+
+/// The largest screen that a program can ask for, in columns and rows.
+pub(crate) const MAX_SIZE: (usize, usize) = (250, 100);
+
+/// The look of the text cursor, as set by Turbo C's `_setcursortype`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum CursorShape {
+    /// `_NOCURSOR`
+    Hidden,
+    /// `_SOLIDCURSOR`: the whole cell.
+    Solid,
+    /// `_NORMALCURSOR`: an underline.
+    #[default]
+    Normal,
+}
+
+/// What the display shows: rows of characters with their colours and a cursor, or the pixels of
+/// a graphics mode.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Screen {
+    columns: usize,
+    rows: usize,
+    cells: Vec<Cell>,
+    cursor: (usize, usize),
+    /// The last cell has been written, and the next character scrolls first.
+    pub(crate) wrap_is_due: bool,
+    pub(crate) cursor_shape: CursorShape,
+    /// Windows reads an attribute's top bit as a bright background, and DOS as blinking.
+    pub(crate) bright_backgrounds: bool,
+    /// The characters of bytes 128 to 255, in a code page of single bytes other than CP437.
+    pub(crate) upper_half: Option<&'static [char]>,
+    /// Shown in place of the cells, which then only remember what was printed.
+    pub(crate) pixels: Option<Box<Pixels>>,
+    pub(crate) pointer: Option<Pointer>,
+}
+
+impl Screen {
+    pub(crate) const DOS_SIZE: (usize, usize) = (80, 25);
+
+    /// A blank screen of text that looks as this one does.
+    pub(crate) fn blank_of_size(&self, size: (usize, usize)) -> Self {
+        Self {
+            cursor_shape: self.cursor_shape,
+            bright_backgrounds: self.bright_backgrounds,
+            upper_half: self.upper_half,
+            ..Self::new(size)
+        }
+    }
+
+    /// The byte that video memory holds for a cell, if the code page has a single one for it.
+    pub(crate) fn byte_of(&self, cell: Cell) -> Option<u8> {
+        match (cell.glyph(), self.upper_half) {
+            (Glyph::Byte(byte @ ..128), _) | (Glyph::Byte(byte), None) => Some(byte),
+            (_, None) => None,
+            (_, Some(chars)) => {
+                let ch = cell.char()?;
+                // A byte with no character in the code page is a control in its table.
+                let is_unassigned = ch == char::REPLACEMENT_CHARACTER;
+                let matches = |&known: &char| known == ch || (is_unassigned && known.is_control());
+                chars.iter().position(matches).map(|index| 128 + index as u8)
+            }
+        }
+    }
+
+    /// A blank screen. The size is clamped to what is supported.
+    pub(crate) fn new((columns, rows): (usize, usize)) -> Self {
+        let (columns, rows) = (columns.clamp(2, MAX_SIZE.0), rows.clamp(1, MAX_SIZE.1));
+        Self {
+            columns,
+            rows,
+            cells: vec![Cell::blank(Cell::NORMAL); columns * rows],
+            cursor: (0, 0),
+            wrap_is_due: false,
+            cursor_shape: CursorShape::Normal,
+            bright_backgrounds: false,
+            upper_half: None,
+            pixels: None,
+            pointer: None,
+        }
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn can_be((columns, rows): (usize, usize)) -> bool {
+        (2..=MAX_SIZE.0).contains(&columns) && (1..=MAX_SIZE.1).contains(&rows)
+    }
+
+    /// The number of columns and rows.
+    pub fn size(&self) -> (usize, usize) {
+        (self.columns, self.rows)
+    }
+
+    /// The width and height of its picture in pixels.
+    pub(crate) fn picture_size(&self) -> (usize, usize) {
+        match &self.pixels {
+            Some(pixels) => pixels.size(),
+            None => (self.columns * CELL_WIDTH, self.rows * CELL_HEIGHT),
+        }
+    }
+
+    /// The characters as Unicode: a line for every row, with trailing spaces trimmed. In a graphics
+    /// mode they are what was printed, without what was drawn.
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        if let Some(pixels) = self.pixels.as_ref().filter(|pixels| pixels.device == Device::Oled) {
+            for y in 0..pixels.size().1 {
+                text.extend(pixels.row(y).iter().map(|&index| if index == 0 { '.' } else { '#' }));
+                text.push('\n');
+            }
+            return text;
+        }
+        for row in 0..self.rows {
+            text.extend(self.row(row).iter().filter_map(|cell| cell.char()));
+            text.truncate(text.trim_end_matches(' ').len());
+            text.push('\n');
+        }
+        text
+    }
+
+    /// The cell in column `x` of row `y`, both counted from 1, if that is on the screen.
+    ///
+    /// ```
+    /// use turbosnake::{Console, color};
+    ///
+    /// let mut con = Console::builder().headless();
+    /// con.write_at(80, 25, color::on(color::YELLOW, color::BLUE), '♥');
+    /// let cell = con.screen().cell_at(80, 25).unwrap();
+    /// assert_eq!((cell.char(), cell.background()), (Some('♥'), color::BLUE));
+    /// assert_eq!(con.screen().cell_at(81, 25), None);
+    /// ```
+    pub fn cell_at(&self, x: i32, y: i32) -> Option<Cell> {
+        let index = |n: i32| usize::try_from(n).ok()?.checked_sub(1);
+        self.cell(index(x)?, index(y)?)
+    }
+
+    pub(crate) fn area(&self) -> Rect {
+        Rect::new(0, 0, self.columns, self.rows)
+    }
+
+    /// The cursor's column and row. It is always on the screen.
+    pub(crate) fn cursor(&self) -> (usize, usize) {
+        self.cursor
+    }
+
+    pub(crate) fn move_cursor(&mut self, column: usize, row: usize) {
+        self.cursor = (column.min(self.columns - 1), row.min(self.rows - 1));
+        self.wrap_is_due = false;
+    }
+
+    /// Every cell, row by row.
+    pub(crate) fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    pub(crate) fn row(&self, row: usize) -> &[Cell] {
+        &self.cells[row * self.columns..][..self.columns]
+    }
+
+    fn row_mut(&mut self, row: usize) -> &mut [Cell] {
+        &mut self.cells[row * self.columns..][..self.columns]
+    }
+
+    pub(crate) fn cell(&self, column: usize, row: usize) -> Option<Cell> {
+        (column < self.columns && row < self.rows).then(|| self.cells[row * self.columns + column])
+    }
+
+    /// The text and background colours that `attribute` stands for, and whether it blinks.
+    pub(crate) fn colors(&self, attribute: u8) -> (u8, u8, bool) {
+        Cell::colors(attribute, self.bright_backgrounds)
+    }
+
+    /// Writes one cell, or two for the left half of a wide character. What does not fit is
+    /// dropped, and a wide character that loses one half loses the other too.
+    #[inline(always)]
+    pub(crate) fn put(&mut self, column: usize, row: usize, cell: Cell) {
+        if column >= self.columns || row >= self.rows {
+            return;
+        }
+        let old = std::mem::replace(&mut self.cells[row * self.columns + column], cell);
+        if !matches!((old.glyph(), cell.glyph()), (Glyph::Byte(_), Glyph::Byte(_))) {
+            self.pair_halves(column, row, cell);
+        }
+    }
+
+    fn pair_halves(&mut self, column: usize, row: usize, written: Cell) {
+        let cells = self.row_mut(row);
+        if let (Glyph::Left(ch), Some(next)) = (written.glyph(), cells.get_mut(column + 1)) {
+            *next = Cell::new(Glyph::Right(ch), written.attribute());
+        }
+        erase_lone_halves(cells);
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn set_attribute(&mut self, column: usize, row: usize, attribute: u8) {
+        if let Some(cell) = self.cell(column, row) {
+            self.row_mut(row)[column] = cell.with_attribute(attribute);
+        }
+    }
+
+    /// The cells of `area`, which must lie on the screen, row by row.
+    pub(crate) fn copy(&self, area: Rect) -> Vec<Cell> {
+        let rows = (area.top..area.bottom).map(|row| &self.row(row)[area.left..area.right]);
+        rows.flatten().copied().collect()
+    }
+
+    /// Moves whole `rows` up by `lines`, and fills those that they leave with `blank`.
+    pub(crate) fn scroll_rows(&mut self, rows: std::ops::Range<usize>, lines: usize, blank: Cell) {
+        let cells = &mut self.cells[rows.start * self.columns..rows.end * self.columns];
+        let lost = lines.min(rows.len()) * self.columns;
+        cells.copy_within(lost.., 0);
+        let kept = cells.len() - lost;
+        cells[kept..].fill(blank);
+    }
+
+    /// Fills `area`, which must lie on the screen, row by row from `cells`.
+    pub(crate) fn paste(&mut self, area: Rect, cells: impl IntoIterator<Item = Cell>) {
+        let mut cells = cells.into_iter();
+        for row in area.top..area.bottom {
+            let row = self.row_mut(row);
+            for (place, cell) in row[area.left..area.right].iter_mut().zip(&mut cells) {
+                *place = cell;
+            }
+            erase_lone_halves(row);
+        }
+    }
+}
+
+fn erase_lone_halves(row: &mut [Cell]) {
+    for column in 0..row.len() {
+        let glyph_at = |column: usize| row.get(column).map(|cell| cell.glyph());
+        let whole = match row[column].glyph() {
+            Glyph::Left(ch) => glyph_at(column + 1) == Some(Glyph::Right(ch)),
+            Glyph::Right(ch) => glyph_at(column.wrapping_sub(1)) == Some(Glyph::Left(ch)),
+            Glyph::Byte(_) | Glyph::Foreign(_) => true,
+        };
+        if !whole {
+            row[column] = Cell::blank(row[column].attribute());
+        }
+    }
+}
+
+/// The rows as text, then each place where the attribute changes, so that `assert_eq!` reads well.
+impl fmt::Debug for Screen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (column, row) = (self.cursor.0 + 1, self.cursor.1 + 1);
+        let shape = self.cursor_shape;
+        writeln!(f, "{}x{}, {shape:?} cursor at {column},{row}", self.columns, self.rows)?;
+        f.write_str(&self.text())?;
+        if let Some(pixels) = &self.pixels {
+            let hash = BuildHasherDefault::<DefaultHasher>::new()
+                .hash_one((pixels.indexes(), pixels.palette));
+            writeln!(f, "{:?} pixels, whose hash is {hash:016X}", pixels.size())?;
+        }
+        let mut attribute = Cell::NORMAL;
+        for (index, cell) in self.cells.iter().enumerate() {
+            if cell.attribute() != attribute {
+                attribute = cell.attribute();
+                let (column, row) = (index % self.columns + 1, index / self.columns + 1);
+                writeln!(f, "from {column},{row}: attribute {attribute:02X}")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,258 @@
+//! A run as a looping GIF.
+//!
+//! A GIF's size is in its header, but is known only at the end, since the mode may change and the
+//! picture may be cropped. So the first picture is kept in memory, and the later frames are
+//! compressed into a *spool*, from which the file is made at the end.
+
+use std::borrow::Cow;
+use std::io::{BufReader, BufWriter, Seek};
+use std::path::Path;
+
+use gif::{DecodeOptions, DisposalMethod, Encoder, Frame, MemoryLimit, Repeat};
+use tempfile::SpooledTempFile;
+
+use super::camera::{Camera, Style};
+use super::colors::{CLEAR, ColorTable};
+use super::sheet::{Sheet, larger, recentred};
+use crate::Error;
+use crate::disk::WholeFile;
+use crate::dos::screen::{Rect, Screen};
+
+/// Browsers slow a shorter delay down to a tenth of a second.
+const SHORTEST_HUNDREDTHS: u64 = 2;
+/// If the run ends on a frame at once, that frame stays this long, so that it is seen before the
+/// GIF loops.
+const LAST_HUNDREDTHS: u64 = 100;
+/// In the spool, every picture is centred on the largest canvas that a GIF can have.
+const CANVAS: (usize, usize) = (u16::MAX as usize, u16::MAX as usize);
+/// A longer spool moves from memory to a temporary file.
+const SPOOL_BYTES: usize = 1 << 16;
+
+type Failure = Box<dyn std::error::Error>;
+
+/// A frame is held back until the next one says how long it lasted.
+pub(crate) struct Gif {
+    file: WholeFile,
+    camera: Camera,
+    from: u64,
+    /// The first picture, and its delay.
+    first: Option<(Sheet, u16)>,
+    spool: Option<Encoder<BufWriter<SpooledTempFile>>>,
+    /// The picture that the written frames add up to, and the picture that is held back.
+    written: Sheet,
+    held: Sheet,
+    /// The size of the held picture before it got margins, and the part of it that is new.
+    held_size: (usize, usize),
+    changed: Option<Rect>,
+    /// What cropping must keep, on the spool's canvas.
+    drawn: Option<Rect>,
+    /// The time up to which frames have been written. Delays are rounded against it, so that errors
+    /// do not add up.
+    filled_ms: Option<u64>,
+}
+
+impl Gif {
+    pub(crate) fn new(file: WholeFile, style: Style) -> Self {
+        Self {
+            file,
+            camera: Camera::new(style),
+            from: 0,
+            first: None,
+            spool: None,
+            written: Sheet::default(),
+            held: Sheet::default(),
+            held_size: (0, 0),
+            changed: None,
+            drawn: None,
+            filled_ms: None,
+        }
+    }
+
+    /// Leaves out what comes before `ms`.
+    pub(crate) fn starting_at(self, ms: u64) -> Self {
+        Self { from: ms, ..self }
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        self.file.path()
+    }
+
+    /// Shows `screen` from `now` on.
+    pub(crate) fn frame(&mut self, screen: &Screen, now: u64) -> Result<(), Error> {
+        let Some(changed) = self.camera.update(screen) else { return Ok(()) };
+        let hundredths = self.unfilled_hundredths(now);
+        if hundredths >= SHORTEST_HUNDREDTHS {
+            self.write_held(hundredths).map_err(|cause| Error::cannot_write(self.path(), cause))?;
+        }
+        self.hold(changed);
+        Ok(())
+    }
+
+    /// Ends the animation at `now`. One with no frame leaves no file.
+    pub(crate) fn finish(mut self, now: u64) -> Result<(), Error> {
+        if self.filled_ms.is_none() {
+            return Ok(());
+        }
+        let hundredths = match self.unfilled_hundredths(now) {
+            ..SHORTEST_HUNDREDTHS => LAST_HUNDREDTHS,
+            hundredths => hundredths,
+        };
+        let written = self.write_held(hundredths).and_then(|()| self.write_file());
+        written.map_err(|cause| Error::cannot_write(self.path(), cause))?;
+        self.file.commit()
+    }
+
+    fn unfilled_hundredths(&mut self, now: u64) -> u64 {
+        let now = now.max(self.from);
+        (now - *self.filled_ms.get_or_insert(now)) / 10
+    }
+
+    fn hold(&mut self, part: Rect) {
+        let size = self.camera.size();
+        if std::mem::replace(&mut self.held_size, size) != size {
+            self.held = Sheet { size, pixels: self.camera.pixels().to_vec() };
+            self.held.pad(self.written.size, self.camera.style.look.margin_color());
+            self.changed = Some(Rect::new(0, 0, self.held.size.0, self.held.size.1));
+        } else {
+            let place = recentred(part, size, self.held.size);
+            for (from, to) in (part.top..part.bottom).zip(place.top..) {
+                let row = &self.camera.pixels()[from * size.0..][part.left..part.right];
+                self.held.row_mut(to, place).copy_from_slice(row);
+            }
+            self.changed = Some(place.union(self.changed));
+        }
+        if self.first.is_none() {
+            self.drawn = self.camera.drawn_area().map(|area| recentred(area, size, CANVAS));
+        }
+    }
+
+    fn write_held(&mut self, mut hundredths: u64) -> Result<(), Failure> {
+        self.filled_ms = self.filled_ms.map(|ms| ms + hundredths * 10);
+        // A delay too long for one frame goes on in frames that change nothing.
+        while hundredths > 0 {
+            let delay = u16::try_from(hundredths).unwrap_or(u16::MAX - SHORTEST_HUNDREDTHS as u16);
+            hundredths -= u64::from(delay);
+            if self.first.is_none() {
+                (self.written, self.changed) = (self.held.clone(), None);
+                self.first = Some((self.held.clone(), delay));
+                continue;
+            }
+            let frame = Frame { delay, ..self.take_difference() };
+            let spool = match self.spool.take() {
+                Some(spool) => spool,
+                None => {
+                    let file = BufWriter::new(SpooledTempFile::new(SPOOL_BYTES));
+                    Encoder::new(file, u16::MAX, u16::MAX, &ColorTable::standard().bytes())?
+                }
+            };
+            self.spool.insert(spool).write_frame(&frame)?;
+        }
+        Ok(())
+    }
+
+    /// The frame that turns what is written into what is held. Its place is on the spool's canvas,
+    /// and not yet scaled.
+    fn take_difference(&mut self) -> Frame<'static> {
+        self.written.pad(self.held.size, self.camera.style.look.margin_color());
+        let Some(part) = self.changed.take().and_then(|part| self.differing(part)) else {
+            return frame(&[CLEAR], 1, &ColorTable::standard(), 1);
+        };
+        let rows =
+            || (part.top..part.bottom).map(|y| (self.written.row(y, part), self.held.row(y, part)));
+        let mut pixels = Vec::with_capacity(part.width() * part.height());
+        for (old, new) in rows() {
+            pixels.extend(
+                old.iter().zip(new).map(|(old, &new)| if *old == new { CLEAR } else { new }),
+            );
+        }
+        let table = ColorTable::exact(&pixels).unwrap_or_else(|| {
+            // A picture with all 256 colours has no entry left for "transparent", so its frame
+            // repeats the unchanged pixels.
+            let opaque: Vec<_> = rows().flat_map(|(_, new)| new).copied().collect();
+            match ColorTable::exact(&opaque) {
+                Some(table) => {
+                    pixels = opaque;
+                    table
+                }
+                None => ColorTable::reduced(&pixels),
+            }
+        });
+        for y in part.top..part.bottom {
+            self.written.row_mut(y, part).copy_from_slice(self.held.row(y, part));
+        }
+        let place = recentred(part, self.held.size, CANVAS);
+        self.drawn = Some(place.union(self.drawn));
+        let frame = frame(&pixels, part.width(), &table, self.camera.repeat());
+        Frame { left: place.left as u16, top: place.top as u16, ..frame }
+    }
+
+    /// The smallest rectangle around the pixels of `part` that are really new.
+    fn differing(&self, part: Rect) -> Option<Rect> {
+        let rows = (part.top..part.bottom).filter_map(|y| {
+            let (old, new) = (self.written.row(y, part), self.held.row(y, part));
+            let pairs = (old != new).then(|| old.iter().zip(new))?;
+            let first = pairs.clone().position(|(old, new)| old != new)?;
+            let last = pairs.clone().rposition(|(old, new)| old != new)?;
+            Some(Rect::new(part.left + first, y, last + 1 - first, 1))
+        });
+        rows.reduce(|all, row| row.union(Some(all)))
+    }
+
+    fn write_file(&mut self) -> Result<(), Failure> {
+        let Some((mut first, delay)) = self.first.take() else { return Ok(()) };
+        let (size, repeat) = (larger(first.size, self.written.size), self.camera.repeat());
+        first.pad(size, self.camera.style.look.margin_color());
+        let origin = Rect::centred(size, CANVAS);
+        let drawn = self.drawn.map(|area| {
+            Rect::new(area.left - origin.left, area.top - origin.top, area.width(), area.height())
+        });
+        let cut = self.camera.cut(drawn, size);
+        let pixels: Vec<_> =
+            (cut.top..cut.bottom).flat_map(|y| first.row(y, cut)).copied().collect();
+        let table = ColorTable::exact(&pixels).unwrap_or_else(|| ColorTable::reduced(&pixels));
+        let opening = Frame { delay, ..frame(&pixels, cut.width(), &table, repeat) };
+
+        let palette = ColorTable::standard().bytes();
+        let mut encoder = Encoder::new(&mut self.file, opening.width, opening.height, &palette)?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        encoder.write_frame(&opening)?;
+        if let Some(spool) = self.spool.take() {
+            let mut spool = spool.into_inner()?.into_inner().map_err(|cause| cause.into_error())?;
+            spool.rewind()?;
+            let mut options = DecodeOptions::new();
+            options.skip_frame_decoding(true);
+            options.set_memory_limit(MemoryLimit::Unlimited);
+            let moved =
+                |at: u16, start: usize| (usize::from(at).saturating_sub(start) * repeat) as u16;
+            for frame in options.read_info(BufReader::new(spool))? {
+                let frame = frame?;
+                let left = moved(frame.left, origin.left + cut.left);
+                let top = moved(frame.top, origin.top + cut.top);
+                encoder.write_lzw_pre_encoded_frame(&Frame { left, top, ..frame })?;
+            }
+        }
+        encoder.into_inner()?;
+        Ok(())
+    }
+}
+
+fn frame(pixels: &[u32], width: usize, table: &ColorTable, repeat: usize) -> Frame<'static> {
+    let mut indexes = Vec::with_capacity(pixels.len() * repeat * repeat);
+    for row in pixels.chunks(width) {
+        let start = indexes.len();
+        table.encode(row, repeat, &mut indexes);
+        (1..repeat).for_each(|_| indexes.extend_from_within(start..start + width * repeat));
+    }
+    Frame {
+        dispose: DisposalMethod::Keep,
+        transparent: table.clear_index(),
+        width: (width * repeat) as u16,
+        height: (pixels.len() / width * repeat) as u16,
+        palette: (!table.is_standard()).then(|| table.bytes()),
+        buffer: Cow::Owned(indexes),
+        ..Frame::default()
+    }
+}
+
+#[cfg(test)]
+mod tests;

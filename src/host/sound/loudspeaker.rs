@@ -1,0 +1,88 @@
+//! Plays a program's sounds aloud, if there is a sound device.
+
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+
+use super::device;
+use super::player::Player;
+use crate::dos::console::Note;
+
+/// How long the last sound may go on after the program ends, so that a final bell is heard.
+const LAST_SOUND_MS: u64 = 150;
+
+#[derive(Default)]
+pub(crate) struct Loudspeaker {
+    muted: bool,
+    /// `None` until the first tone. The device stays open until the sender is dropped.
+    open: Option<(Player, Sender<()>)>,
+    /// What the program last asked for, and when.
+    last: (Vec<Note>, u64),
+}
+
+impl Loudspeaker {
+    /// Plays `notes` from the time `now` on the program's clock, in place of anything earlier.
+    pub(crate) fn play(&mut self, notes: &[Note], now: u64) {
+        notes.clone_into(&mut self.last.0);
+        self.last.1 = now;
+        if !self.muted && (self.open.is_some() || notes.iter().any(|note| note.hertz > 0.0)) {
+            self.open.get_or_insert_with(open_device).0.play(notes, now);
+        }
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn set_muted(&mut self, muted: bool) {
+        self.muted = muted;
+        if muted {
+            self.pause();
+        }
+    }
+
+    pub(crate) fn pause(&self) {
+        self.silence_in(0);
+    }
+
+    /// Goes on with what would be sounding at `now`.
+    pub(crate) fn resume(&mut self, now: u64) {
+        let rest = rest_of(&self.last.0, now.saturating_sub(self.last.1));
+        self.play(&rest, now);
+    }
+
+    /// The program has ended.
+    pub(crate) fn finish(&mut self) {
+        let is_endless = self.last.0.drain(..).any(|note| note.ms.is_none());
+        self.silence_in(if is_endless { 0 } else { LAST_SOUND_MS });
+    }
+
+    fn silence_in(&self, ms: u64) {
+        self.open.iter().for_each(|(player, _)| player.silence_in(ms));
+    }
+}
+
+/// Opens the device on a thread of its own, since that can be slow. If it fails, there is just no
+/// sound.
+fn open_device() -> (Player, Sender<()>) {
+    let (player, (keep_open, closed)) = (Player::new(), mpsc::channel());
+    let source = player.clone();
+    let _ = thread::Builder::new().name("sound".into()).spawn(move || {
+        if let Some(_stream) = device::open(source) {
+            let _ = closed.recv();
+        }
+    });
+    (player, keep_open)
+}
+
+/// What is left of `notes` after `played` milliseconds.
+fn rest_of(notes: &[Note], mut played: u64) -> Vec<Note> {
+    let shortened = notes.iter().map(|note| {
+        let ms = note.ms.map(|ms| {
+            let over = played.min(ms.into());
+            played -= over;
+            ms - over as u32
+        });
+        Note { ms, ..*note }
+    });
+    shortened.filter(|note| note.ms != Some(0)).collect()
+}
+
+#[cfg(all(test, feature = "cli"))]
+mod tests;

@@ -1,0 +1,261 @@
+//! Each request of the C runtime as a [`Call`], and each [`Reply`] as its answer.
+
+use crate::dos::bgi;
+use crate::dos::console::{
+    Block, BufferCall, BufferId, BufferInfo, Call, CharInfo, InputEvent, NoMemory, Registers,
+    Reply, Text,
+};
+use crate::dos::screen::CursorShape;
+use crate::turbo_c::run::Pausing;
+use crate::{Console, Stop};
+
+/// In the order of Turbo C's `_NOCURSOR`, `_SOLIDCURSOR` and `_NORMALCURSOR`.
+const CURSORS: [CursorShape; 3] = [CursorShape::Hidden, CursorShape::Solid, CursorShape::Normal];
+
+/// The answer to a call that was refused.
+const FAILED: i32 = -1;
+const MOST_CELLS: usize = 1 << 16;
+
+pub(super) struct Request<'a> {
+    pub(super) name: &'a str,
+    pub(super) numbers: [i32; 6],
+    pub(super) data: &'a [u8],
+}
+
+impl Request<'_> {
+    fn data_numbers(&self) -> impl Iterator<Item = i32> {
+        self.data.as_chunks().0.iter().map(|&number| i32::from_ne_bytes(number))
+    }
+
+    /// The data as `char`s if `unit` is 1, and if not as `wchar_t`s, which are decoded into `wide`.
+    fn text<'a>(&'a self, unit: i32, wide: &'a mut String) -> Text<'a> {
+        if unit == 1 {
+            return Text::Bytes(self.data);
+        }
+        let char_of = |code| char::from_u32(code as u32).unwrap_or(char::REPLACEMENT_CHARACTER);
+        wide.extend(self.data_numbers().map(char_of));
+        Text::Wide(wide)
+    }
+}
+
+pub(super) struct Answer {
+    pub(super) value: i32,
+    pub(super) data: Vec<u8>,
+}
+
+impl Answer {
+    fn new(value: i32, numbers: impl IntoIterator<Item = i32>) -> Self {
+        Self { value, data: numbers.into_iter().flat_map(i32::to_ne_bytes).collect() }
+    }
+}
+
+impl From<Reply> for Answer {
+    fn from(reply: Reply) -> Self {
+        match reply {
+            Reply::Done | Reply::Irq(_) => Self::new(0, []),
+            Reply::Refused => Self::new(FAILED, []),
+            Reply::Number(number) => Self::new(number as i32, []),
+            Reply::Bytes(data) => Self { value: data.len() as i32, data },
+            Reply::Wide(text) => {
+                Self::new(text.chars().count() as i32, text.chars().map(|ch| ch as i32))
+            }
+            Reply::Date(at) => {
+                let small = [at.month, at.weekday, at.day, at.hour, at.minute, at.second];
+                let rest = [at.millisecond.into(), at.time as i32];
+                Self::new(0, [at.year].into_iter().chain(small.map(i32::from)).chain(rest))
+            }
+            Reply::Point(x, y) => Self::new(0, [x, y]),
+            Reply::Area(edges) => Self::new(0, edges),
+            Reply::Buffer(BufferInfo { size, cursor, cursor_shape, attribute }) => {
+                let shape = CURSORS.iter().position(|&known| known == cursor_shape).unwrap_or(0);
+                let fields = [size.0, size.1, cursor.0, cursor.1, attribute.into(), shape];
+                Self::new(0, fields.map(|field| field as i32))
+            }
+            Reply::Events(events) => {
+                Self::new(events.len() as i32, events.into_iter().flat_map(event_numbers))
+            }
+        }
+    }
+}
+
+fn event_numbers(event: InputEvent) -> [i32; 6] {
+    match event {
+        InputEvent::Key { down, virtual_key, scan, byte, control_keys, .. } => {
+            [1, down.into(), virtual_key.into(), scan.into(), byte.into(), control_keys as i32]
+        }
+        InputEvent::Mouse { column, row, buttons, control_keys, flags } => {
+            [2, column.into(), row.into(), buttons as i32, flags as i32, control_keys as i32]
+        }
+    }
+}
+
+/// `None` if there is no such call. As in C, a number that is too large keeps its low bits.
+pub(super) fn make(con: &mut Console, request: &Request<'_>) -> Result<Option<Answer>, Stop> {
+    let [a, b, c, d, e, _] = request.numbers;
+    if let Some(name) = request.name.strip_prefix("buffer.") {
+        return on_buffer(con, name, request);
+    }
+    if let Some(name) = request.name.strip_prefix("bgi.") {
+        let call = bgi::Call::decode(name.as_bytes(), request.numbers, request.data);
+        let reply = call.map(|call| con.call(Call::Graphics(call))).transpose()?;
+        return Ok(reply.map(|reply| match reply {
+            // The C side ends the program on this value. -1 will not do, since graphics calls can
+            // return it.
+            Reply::Refused => Answer::new(i32::MIN, []),
+            reply => reply.into(),
+        }));
+    }
+    let value = match request.name {
+        "pausing" => {
+            con.remark(&Pausing(a != 0));
+            0
+        }
+        "elapsed" => con.elapsed_ms() as i32,
+        "first_rules" => con.has_first_rules().into(),
+        "random_scales" => con.random_scales().into(),
+        // Gives many numbers at once, to save a round trip for each.
+        "rand" => {
+            let draws =
+                (0..a as u16).map(|_| con.call(Call::Rand).map(|draw| draw.number() as i32));
+            return Ok(Some(Answer::new(0, draws.collect::<Result<Vec<_>, _>>()?)));
+        }
+        "int86" => {
+            let [ax, bx, cx, dx] = [b, c, d, e].map(|register| register as u16);
+            let mut registers = Registers { ax, bx, cx, dx, ..Registers::default() };
+            con.call(Call::Interrupt(a as u8, &mut registers, &mut NoMemory))?;
+            let Registers { ax, bx, cx, dx, flags, .. } = registers;
+            return Ok(Some(Answer::new(0, [ax, bx, cx, dx, flags].map(i32::from))));
+        }
+        _ => {
+            let reply = decode(request, &mut String::new()).map(|call| con.call(call));
+            return Ok(reply.transpose()?.map(Answer::from));
+        }
+    };
+    Ok(Some(Answer::new(value, [])))
+}
+
+fn decode<'a>(request: &'a Request<'_>, wide: &'a mut String) -> Option<Call<'a>> {
+    let ([a, b, c, d, e, f], data) = (request.numbers, request.data);
+    Some(match request.name {
+        "printf" => Call::Print(Text::Bytes(data)),
+        "wprintf" => Call::Print(request.text(4, wide)),
+        "cprintf" => Call::ConioPrint(data),
+        "conio_flags" => Call::ConioFlags { wscroll: a != 0, directvideo: b != 0 },
+        "gotoxy" => Call::GotoXy(a, b),
+        "wherex" => Call::WhereX,
+        "wherey" => Call::WhereY,
+        "window" => Call::Window([a, b, c, d]),
+        "clrscr" => Call::ClrScr,
+        "clreol" => Call::ClrEol,
+        "insline" => Call::InsLine,
+        "delline" => Call::DelLine,
+        "textattr" => Call::TextAttr(a as u8),
+        "textcolor" => Call::TextColor(a as u8),
+        "textbackground" => Call::TextBackground(a as u8),
+        "highvideo" => Call::HighVideo,
+        "lowvideo" => Call::LowVideo,
+        "normvideo" => Call::NormVideo,
+        "textmode" => Call::TextMode(a),
+        "setcursortype" => Call::SetCursorType(cursor(a)),
+        "gettextinfo" => Call::GetTextInfo,
+        "gettext" => Call::GetText([a, b, c, d]),
+        "puttext" => Call::PutText([a, b, c, d], data),
+        "movetext" => Call::MoveText([a, b, c, d], (e, f)),
+
+        "kbhit" => Call::KbHit,
+        "getch" => Call::GetCh,
+        "getche" => Call::GetChE,
+        "ungetch" => Call::UngetCh(a as u8),
+        "bioskey" => Call::BiosKey(a),
+        "getchar" => Call::GetChar,
+        "discard_line" => Call::DiscardLine,
+        "cgets" => Call::CGets(a.max(0) as usize),
+
+        "delay" => Call::Delay(a as u32),
+        "milliseconds" => Call::Milliseconds,
+        "clock" => Call::Clock,
+        "time" => Call::Time,
+        "now" => Call::Now { local: a != 0 },
+        "srand" => Call::SRand(a as u32),
+
+        "system" => Call::System(Text::Bytes(data)),
+        "inport" => Call::InPort(a as u16),
+        "outport" => Call::OutPort(a as u16, b as u8),
+        "sound" => Call::Sound(a as u32),
+        "nosound" => Call::NoSound,
+        "beep" => Call::Beep { hertz: a as u32, ms: b as u32 },
+
+        "create_buffer" => Call::CreateBuffer,
+        "show_buffer" => Call::ShowBuffer(BufferId(a as usize)),
+        "title" => Call::SetTitle(request.text(a, wide)),
+        "key_state" => Call::KeyState(a as u8),
+        "read_events" => Call::ReadEvents(a as usize),
+        "peek_events" => Call::PeekEvents(a as usize),
+        "count_events" => Call::CountEvents,
+        "discard_events" => Call::DiscardEvents,
+        "input_mode" => Call::InputMode,
+        "set_input_mode" => Call::SetInputMode(a as u32),
+        "pointer" => Call::PointerPosition,
+        _ => return None,
+    })
+}
+
+fn cursor(number: i32) -> CursorShape {
+    CURSORS.get(number as usize).copied().unwrap_or_default()
+}
+
+/// The Windows calls that take the handle of a screen buffer.
+fn on_buffer(con: &mut Console, name: &str, request: &Request<'_>) -> Result<Option<Answer>, Stop> {
+    let [buffer, x, y, third, unit, last] = request.numbers;
+    let (at, count) = ((x, y), third.max(0) as usize);
+    // The data of the calls on rectangles: edges first, then cells.
+    let edges =
+        |nth: usize| Vec::from_iter(request.data_numbers().skip(4 * nth).take(4)).try_into();
+    let block =
+        Block { size: at, corner: (0, 0), area: edges(0).unwrap_or_default(), wide: third != 0 };
+    let cell = |character: i32, attribute: i32| CharInfo {
+        character: character as u32,
+        attribute: attribute as u8,
+    };
+    let (mut wide, mut cells, mut attributes) = (String::new(), Vec::new(), Vec::new());
+    let call = match name {
+        "print" => BufferCall::Print(request.text(unit, &mut wide)),
+        "move_cursor" => BufferCall::MoveCursor(at),
+        "set_cursor" => BufferCall::SetCursorShape(cursor(x)),
+        "set_attribute" => BufferCall::SetAttribute(x as u8),
+        "info" => BufferCall::Info,
+        "resize" => BufferCall::SetSize(at),
+        "window" => BufferCall::SetWindow { absolute: last != 0, area: [x, y, third, unit] },
+        "put" => BufferCall::WriteCharacters(at, request.text(unit, &mut wide)),
+        "fill" => BufferCall::FillCharacters(at, request.text(unit, &mut wide), count),
+        "fill_color" => BufferCall::FillAttribute(at, unit as u8, count),
+        "recolor" => {
+            let words = request.data.as_chunks().0.iter();
+            attributes.extend(words.map(|&word| u16::from_ne_bytes(word) as u8));
+            BufferCall::WriteAttributes(at, &attributes)
+        }
+        "read" if unit == 1 => BufferCall::ReadCharacters(at, count),
+        "read" => BufferCall::ReadWideCharacters(at, count),
+        "read_colors" => BufferCall::ReadAttributes(at, count),
+        "write_block" => {
+            let numbers = Vec::from_iter(request.data_numbers().skip(4));
+            cells.extend(numbers.chunks_exact(2).map(|pair| cell(pair[0], pair[1])));
+            BufferCall::WriteBlock(block, &cells)
+        }
+        "read_block" => {
+            cells.resize((x as usize).saturating_mul(y as usize).min(MOST_CELLS), cell(0, 0));
+            BufferCall::ReadBlock(block, &mut cells)
+        }
+        "scroll" => {
+            let (area, clip) = (block.area, edges(1).ok());
+            BufferCall::Scroll { area, clip, to: at, fill: cell(third, unit), wide: false }
+        }
+        _ => return Ok(None),
+    };
+    let mut answer = Answer::from(con.call(Call::Buffer(BufferId(buffer as usize), call))?);
+    if name == "read_block" {
+        let numbers = cells.iter().flat_map(|cell| [cell.character as i32, cell.attribute.into()]);
+        answer.data.extend(numbers.flat_map(i32::to_ne_bytes));
+    }
+    Ok(Some(answer))
+}

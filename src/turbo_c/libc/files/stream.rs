@@ -1,0 +1,268 @@
+//! An open file or device, as both a `FILE` and a handle see it.
+
+use super::allowance::Allowance;
+use super::buffered::Buffered;
+use super::drive::Access;
+use crate::dos::console::{Call, Text, Warning};
+use crate::turbo_c::libc::error::Errno;
+use crate::{Console, Stop};
+
+const END_OF_TEXT: u8 = 26;
+/// How many bytes `ungetc` can put back. A byte that has just been read always has room.
+const MOST_UNREAD: usize = 8192;
+
+#[derive(Clone)]
+pub(in crate::turbo_c::libc) enum Device {
+    /// The keyboard and the screen.
+    Console,
+    /// The null device: it reads as empty, and discards what is written.
+    Nothing,
+    /// A printer or a serial port. It acts as `Nothing` does, with a warning.
+    Unattached,
+    File(Buffered),
+}
+
+/// What happens to line ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::turbo_c::libc) enum Mode {
+    Binary,
+    /// Writes LF as CR LF, drops every CR that it reads, and ends at Ctrl+Z.
+    Text,
+}
+
+/// When what is written reaches its file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::turbo_c::libc) enum Buffering {
+    Full,
+    ByLine,
+    None,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Turn {
+    Either,
+    Reading,
+    Writing,
+}
+
+#[derive(Clone)]
+pub(in crate::turbo_c::libc) struct Stream {
+    pub device: Device,
+    pub access: Access,
+    pub mode: Mode,
+    pub buffering: Buffering,
+    pub at_end: bool,
+    pub failed: bool,
+    pub last_read: Option<u8>,
+    /// Bytes that were put back, and the rest of a typed line. They are in reverse, so the next one
+    /// is last.
+    unread: Vec<u8>,
+    /// Ctrl+Z ended that line.
+    ends_after_unread: bool,
+    turn: Turn,
+}
+
+impl Stream {
+    pub fn new(device: Device, access: Access, mode: Mode) -> Self {
+        Self {
+            device,
+            access,
+            mode,
+            buffering: Buffering::Full,
+            at_end: false,
+            failed: false,
+            last_read: None,
+            unread: Vec::new(),
+            ends_after_unread: false,
+            turn: Turn::Either,
+        }
+    }
+
+    pub fn duplicate(&mut self) -> Result<Self, Errno> {
+        let device = match &mut self.device {
+            Device::Console => Device::Console,
+            Device::Nothing => Device::Nothing,
+            Device::Unattached => Device::Unattached,
+            Device::File(file) => Device::File(file.duplicate()?),
+        };
+        Ok(Self::new(device, self.access, self.mode))
+    }
+
+    pub fn is_console(&self) -> bool {
+        matches!(self.device, Device::Console)
+    }
+
+    pub fn file(&mut self) -> Result<&mut Buffered, Errno> {
+        match &mut self.device {
+            Device::File(file) => Ok(file),
+            _ => Err(Errno::Invalid),
+        }
+    }
+
+    /// The next byte. At the end of the file, or on an error, it sets the flag that `feof` or
+    /// `ferror` reads.
+    pub fn read(&mut self, con: &mut Console) -> Result<Option<u8>, Stop> {
+        if self.needs_keys() {
+            self.read_line(con)?;
+        }
+        let byte = match &mut self.device {
+            _ if !self.unread.is_empty() => Ok(self.unread.pop()),
+            _ if !self.access.read => Err(Errno::BadHandle),
+            Device::Console | Device::Nothing | Device::Unattached => {
+                self.ends_after_unread = false;
+                Ok(None)
+            }
+            Device::File(_) if self.turn == Turn::Writing => Err(Errno::OutOfTurn),
+            Device::File(file) => read_file(file, self.mode),
+        };
+        self.at_end = byte == Ok(None) || (byte.is_err() && self.access.takes_turns);
+        if let (Ok(byte), true) = (byte, self.access.takes_turns) {
+            self.turn = byte.map_or(Turn::Either, |_| Turn::Reading);
+        }
+        self.failed |= byte.is_err();
+        self.last_read = byte.unwrap_or(None);
+        Ok(self.last_read)
+    }
+
+    /// Whether the next read waits for a line to be typed.
+    pub fn needs_keys(&self) -> bool {
+        self.is_console() && self.access.read && self.unread.is_empty() && !self.ends_after_unread
+    }
+
+    fn read_line(&mut self, con: &mut Console) -> Result<(), Stop> {
+        while self.unread.last() != Some(&b'\n') && !self.ends_after_unread {
+            match u8::try_from(con.call(Call::GetChar)?.number()) {
+                Ok(byte) => self.unread.push(byte),
+                Err(_) => self.ends_after_unread = true,
+            }
+            if !con.reads_lines() {
+                break;
+            }
+        }
+        self.unread.reverse();
+        Ok(())
+    }
+
+    /// Appends up to `most` bytes, and stops after the byte `last`.
+    pub fn read_into(
+        &mut self,
+        out: &mut Vec<u8>,
+        most: usize,
+        last: Option<u8>,
+        con: &mut Console,
+    ) -> Result<(), Stop> {
+        let end = out.len().saturating_add(most);
+        while out.len() < end {
+            let Some(byte) = self.read(con)? else { break };
+            out.push(byte);
+            if Some(byte) == last {
+                break;
+            }
+            if let (Device::File(file), Mode::Binary, None) = (&mut self.device, self.mode, last)
+                && self.unread.is_empty()
+                && let Ok(ahead) = file.ahead()
+            {
+                let count = ahead.len().min(end - out.len());
+                out.extend_from_slice(&ahead[..count]);
+                file.consume(count);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn unread(&mut self, byte: u8) -> bool {
+        let has_room = self.unread.len() < MOST_UNREAD || self.last_read.take().is_some();
+        if has_room {
+            self.unread.push(byte);
+            self.at_end = false;
+        }
+        has_room
+    }
+
+    /// An error also sets the flag that `ferror` reads.
+    pub fn write(
+        &mut self,
+        bytes: &[u8],
+        left: &mut Allowance,
+        con: &mut Console,
+    ) -> Result<Result<(), Errno>, Stop> {
+        if !self.unread.is_empty() && self.turn != Turn::Reading && self.file().is_ok() {
+            self.failed |= self.seek(0, 1).is_err();
+        }
+        let append = self.access.append;
+        let written = match &mut self.device {
+            _ if !self.access.write => Err(Errno::BadHandle),
+            _ if bytes.is_empty() => Ok(()),
+            Device::Console => Ok(_ = con.call(Call::Print(Text::Bytes(bytes)))?),
+            Device::Nothing => Ok(()),
+            Device::Unattached => {
+                con.warn_once(Warning::Unattached);
+                Ok(())
+            }
+            Device::File(_) if self.turn == Turn::Reading => Err(Errno::OutOfTurn),
+            Device::File(file) if self.mode == Mode::Binary => file.write(bytes, append, left),
+            Device::File(file) => {
+                bytes.split_inclusive(|&byte| byte == b'\n').try_for_each(|line| {
+                    let text = line.strip_suffix(b"\n");
+                    file.write(text.unwrap_or(line), append, left)?;
+                    text.map_or(Ok(()), |_| file.write(b"\r\n", append, left))
+                })
+            }
+        };
+        let written = written.and_then(|()| match (self.buffering, &mut self.device) {
+            (Buffering::None, Device::File(file)) => file.flush(),
+            (Buffering::ByLine, Device::File(file)) if bytes.contains(&b'\n') => file.flush(),
+            _ => Ok(()),
+        });
+        self.failed |= written.is_err();
+        if written.is_ok() && self.access.takes_turns && !bytes.is_empty() {
+            self.turn = Turn::Writing;
+        }
+        Ok(written)
+    }
+
+    /// Writes what is waiting. On the keyboard it drops the rest of the line.
+    pub fn flush(&mut self, con: &mut Console) -> Result<Result<(), Errno>, Stop> {
+        if self.is_console() && self.access.read {
+            self.unread.clear();
+            self.ends_after_unread = false;
+            con.call(Call::DiscardLine)?;
+        }
+        if self.turn == Turn::Writing {
+            self.turn = Turn::Either;
+        }
+        Ok(self.file().map_or(Ok(()), Buffered::flush))
+    }
+
+    pub fn position(&mut self) -> Result<u64, Errno> {
+        Ok(self.file()?.position().saturating_sub(self.unread.len() as u64))
+    }
+
+    /// `from` is 0 for the start, 1 for the position, and 2 for the end.
+    pub fn seek(&mut self, offset: i64, from: i32) -> Result<u64, Errno> {
+        let base = match from {
+            0 => 0,
+            1 => self.position()?,
+            2 => self.file()?.metadata()?.length,
+            _ => return Err(Errno::Invalid),
+        };
+        let position = base.checked_add_signed(offset).ok_or(Errno::Invalid)?;
+        self.file()?.seek(position)?;
+        self.unread.clear();
+        (self.at_end, self.turn) = (false, Turn::Either);
+        Ok(position)
+    }
+}
+
+fn read_file(file: &mut Buffered, mode: Mode) -> Result<Option<u8>, Errno> {
+    loop {
+        match (file.ahead()?.first().copied(), mode) {
+            (None, _) | (Some(END_OF_TEXT), Mode::Text) => return Ok(None),
+            (Some(b'\r'), Mode::Text) => file.consume(1),
+            (byte, _) => {
+                file.consume(1);
+                return Ok(byte);
+            }
+        }
+    }
+}

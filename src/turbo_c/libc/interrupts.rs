@@ -1,0 +1,101 @@
+//! A program's own interrupt handlers, and when they run.
+
+use turbosnake_cc::Machine;
+
+use super::call::{Call, Native, Then};
+use super::end::End;
+use super::state::Interrupts;
+use crate::Console;
+use crate::dos::console::{Call as Request, Handlers, Irq, Reply, Until};
+
+const TIMER: u8 = 0x08;
+const KEYBOARD: u8 = 0x09;
+/// The interrupt for programs that want timer ticks. The BIOS's own timer handler calls it.
+const TICK: u8 = 0x1C;
+/// DOS's interrupt for it. `signal` and its kin use it in every model.
+const CTRL_C: u8 = 0x23;
+
+pub(super) fn find(name: &str) -> Option<Native> {
+    Some(match name {
+        "__handler_of" => |c| {
+            let number = c.byte();
+            Ok(c.state.interrupts.vectors.get(&number).copied().unwrap_or(0))
+        },
+        "__set_handler" => |c| set_handler(c.byte(), c.far_pointer().bits(), c).map(|()| 0),
+        "disable" => |c| allow(c, false),
+        "enable" => |c| allow(c, true),
+        _ => return None,
+    })
+}
+
+/// A null `handler` stands for the BIOS's own.
+pub(super) fn set_handler(number: u8, handler: u64, c: &mut Call<'_>) -> Result<(), End> {
+    match handler {
+        0 => c.state.interrupts.vectors.remove(&number),
+        _ => c.state.interrupts.vectors.insert(number, handler),
+    };
+    announce(&c.state.interrupts, c.con)
+}
+
+fn allow(c: &mut Call<'_>, enabled: bool) -> Result<u64, End> {
+    // Inside a handler, `enable` and `disable` do nothing: handlers never nest here, and returning
+    // restores the flag.
+    if c.state.interrupts.depth_outside.is_none() {
+        c.state.interrupts.disabled = !enabled;
+    }
+    announce(&c.state.interrupts, c.con).map(|()| 0)
+}
+
+fn announce(interrupts: &Interrupts, con: &mut Console) -> Result<(), End> {
+    let is_handled = |irq| handler_of(interrupts, irq).is_some();
+    con.call(Request::SetHandlers(Handlers {
+        timer: is_handled(Irq::Timer),
+        keyboard: is_handled(Irq::Keyboard),
+        ctrl_c: is_handled(Irq::CtrlC),
+        enabled: !interrupts.disabled,
+    }))?;
+    Ok(())
+}
+
+fn handler_of(interrupts: &Interrupts, irq: Irq) -> Option<u64> {
+    let vector = |number| interrupts.vectors.get(&number).copied();
+    match irq {
+        Irq::Timer => vector(TIMER).or(vector(TICK)),
+        Irq::Keyboard => vector(KEYBOARD),
+        Irq::CtrlC => vector(CTRL_C),
+    }
+}
+
+/// Waits `until` something. True if a handler is due first: then the native must return at once,
+/// and is called again after the handler.
+pub(super) fn waits_through_handler(c: &mut Call<'_>, until: Until) -> Result<bool, End> {
+    while c.con.has_handlers() && c.state.interrupts.depth_outside.is_none() {
+        let Reply::Irq(irq) = c.con.call(Request::Await(until))? else { break };
+        if let Some(handler) = handler_of(&c.state.interrupts, irq) {
+            c.state.interrupts.depth_outside = Some(c.machine.depth());
+            c.then = Then::EnterAndRepeat(handler);
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Notes that a handler has returned, if it has.
+pub(super) fn notice_return(interrupts: &mut Interrupts, machine: &Machine) {
+    interrupts.depth_outside.take_if(|depth| machine.depth() <= *depth);
+}
+
+/// Makes the program call the handler that is due, unless it is in one.
+pub(super) fn enter_due(
+    interrupts: &mut Interrupts,
+    machine: &mut Machine,
+    con: &mut Console,
+) -> Result<(), End> {
+    if interrupts.depth_outside.is_none()
+        && let Some(handler) = con.take_irq().and_then(|irq| handler_of(interrupts, irq))
+    {
+        interrupts.depth_outside = Some(machine.depth());
+        machine.interrupt(handler)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,288 @@
+//! The C and C++ library of the built-in compiler.
+//!
+//! The headers in `include/` declare it, and hold what must run on the machine, such as `qsort`.
+//! Every other function is a *native*, with the program's memory on one side and the Console's
+//! calls on the other. Each module of natives has a `find`, from a C name to a Rust function.
+
+mod call;
+mod conio;
+mod conversions;
+mod ctype;
+mod decimal;
+mod dos;
+mod end;
+mod error;
+mod files;
+mod folders;
+mod format;
+mod graphics;
+mod handles;
+mod headers;
+mod heap;
+mod interrupts;
+mod io;
+mod locale;
+mod malloc;
+mod math;
+mod numbers;
+mod pointer;
+mod printf;
+mod process;
+mod reader;
+mod records;
+mod scanf;
+mod shell;
+mod signals;
+mod state;
+mod stdio;
+mod streams;
+mod strftime;
+mod string;
+mod time;
+mod wide;
+mod windows;
+
+use std::ops::Range;
+
+use call::{Call, Form, Native, Then};
+pub(crate) use end::End;
+use files::{Drive, Files};
+pub(crate) use files::{Grant, Journal};
+use state::State;
+use turbosnake_cc::{Devices, Diagnostic, Event, Fault, Machine, Memory, Model, Program};
+
+use crate::dos::console::{Call as Request, Text};
+use crate::{Console, Stop};
+
+/// What the compiler needs to know of the library.
+pub(crate) const HEADERS: turbosnake_cc::Library =
+    turbosnake_cc::Library { headers: headers::TABLE, has_native: |name| resolve(name).is_some() };
+
+const FINDERS: &[fn(&str) -> Option<Native>] = &[
+    printf::find,
+    scanf::find,
+    stdio::find,
+    conio::find,
+    process::find,
+    shell::find,
+    signals::find,
+    string::find,
+    ctype::find,
+    locale::find,
+    conversions::find,
+    malloc::find,
+    math::find,
+    time::find,
+    streams::find,
+    io::find,
+    folders::find,
+    dos::find,
+    graphics::find,
+    interrupts::find,
+    wide::find,
+    windows::find,
+];
+
+/// Finds the native for a C name, which may be a variant of another, such as `_fstrcpy` or `sinf`.
+fn resolve(name: &str) -> Option<(Native, Form)> {
+    let find = |name: &str| FINDERS.iter().find_map(|find| find(name));
+    let forms = [
+        (find(name), Form::Plain),
+        // Microsoft's spelling.
+        (name.strip_prefix('_').and_then(find), Form::Plain),
+        (name.strip_prefix("_f").and_then(string::find), Form::Far),
+        (name.strip_suffix('f').and_then(math::find), Form::Float),
+        (name.strip_suffix('l').and_then(math::find), Form::LongDouble),
+    ];
+    forms.into_iter().find_map(|(native, form)| Some((native?, form)))
+}
+
+/// A program's surroundings.
+#[derive(Clone)]
+pub(crate) struct Settings {
+    /// `argv`, with the program's name first.
+    pub(crate) arguments: Vec<String>,
+    pub(crate) grant: Grant,
+    pub(crate) journal: Journal,
+}
+
+/// The library during one run. Dropping it closes the program's files.
+#[derive(Clone)]
+pub(crate) struct Library {
+    model: Model,
+    /// In the order of [`Program::natives`].
+    natives: Vec<(String, Native, Form)>,
+    /// Which of them is `putpixel`.
+    putpixel: Option<usize>,
+    state: State,
+    /// If the machine paused within its budget, the count of steps at which that ends.
+    paused_budget_end: Option<u64>,
+}
+
+impl Library {
+    pub(crate) fn new(program: &Program, settings: Settings) -> Self {
+        let missing: Native = |c| Err(End::Crash(format!("the library has no `{}`", c.name)));
+        let natives = program.natives().iter().map(|name| {
+            let (native, form) = resolve(name).unwrap_or((missing, Form::Plain));
+            (name.clone(), native, form)
+        });
+        let Settings { arguments, grant, journal } = settings;
+        let model = program.model();
+        let files = Files::new(model, Drive::new(&grant, model.is_16_bit()), journal);
+        let state = State::new(arguments, files, program.includes("iostream.h"));
+        let putpixel = program.natives().iter().position(|name| name == "putpixel");
+        Self { model, natives: natives.collect(), putpixel, state, paused_budget_end: None }
+    }
+
+    pub(crate) fn may_have_changed_files(&self) -> bool {
+        self.state.files.may_have_changed()
+    }
+
+    pub(crate) fn close_files(&mut self) {
+        self.state.files.streams.clear();
+    }
+
+    /// The addresses that the program was given of the block of the heap that holds `linear`.
+    pub(crate) fn heap_block(&self, linear: usize, memory: &Memory) -> Option<Range<usize>> {
+        malloc::block_around(linear, &self.state.heaps, memory)
+    }
+
+    /// The same for every block in use, from the lowest up.
+    pub(crate) fn heap_blocks<'a>(
+        &'a self,
+        memory: &'a Memory,
+    ) -> impl Iterator<Item = Range<usize>> + 'a {
+        malloc::blocks(&self.state.heaps, memory)
+    }
+
+    /// About how many bytes a clone takes.
+    pub(crate) fn size(&self) -> usize {
+        const SMALL_PARTS: usize = 16 << 10;
+        const PER_FILE: usize = 8 << 10;
+        let heaps: usize = self.state.heaps.heaps.iter().flatten().map(heap::Heap::size).sum();
+        SMALL_PARTS
+            + PER_FILE
+                * self.state.files.streams.len().saturating_sub(self.state.files.standard_count())
+            + heaps
+    }
+
+    /// Runs the machine for at most `budget` steps, with video memory and interrupts attached.
+    #[inline]
+    pub(crate) fn run(
+        &mut self,
+        machine: &mut Machine,
+        con: &mut Console,
+        budget: u32,
+    ) -> Result<Event, End> {
+        // Interrupts come between budgets, so a pause must not start a new one.
+        let end = match self.paused_budget_end.take() {
+            Some(end) => end,
+            None => self.start_budget(machine, con, budget)?,
+        };
+        let mut pc = Pc { con, stop: None };
+        loop {
+            let event = machine.run(&mut pc, end.saturating_sub(machine.steps()) as u32);
+            if let Event::Fault(fault) = event
+                && signals::catch(fault, &mut self.state.signals, machine)
+            {
+                continue;
+            }
+            // Programs call it for every pixel, so it is answered without a return to the run loop.
+            let is_pixel = matches!(event, Event::Native(native) if Some(native) == self.putpixel);
+            if !is_pixel || !graphics::put_pixel_at_once(machine, pc.con, self.model)? {
+                self.paused_budget_end =
+                    matches!(event, Event::Paused | Event::Warned).then_some(end);
+                return pc.stop.map_or(Ok(event), |stop| Err(stop.into()));
+            }
+        }
+    }
+
+    /// Enters any interrupt handler that is due, and returns the count of steps to run to.
+    #[inline]
+    fn start_budget(
+        &mut self,
+        machine: &mut Machine,
+        con: &mut Console,
+        mut budget: u32,
+    ) -> Result<u64, End> {
+        interrupts::notice_return(&mut self.state.interrupts, machine);
+        if con.has_handlers() {
+            con.run_steps(machine.steps() - self.state.interrupts.steps_counted)?;
+            interrupts::enter_due(&mut self.state.interrupts, machine, con)?;
+            budget = budget.min(con.steps_per_ms() as u32);
+        }
+        self.state.interrupts.steps_counted = machine.steps();
+        Ok(machine.steps() + u64::from(budget))
+    }
+
+    /// Answers [`Event::Native`].
+    #[inline]
+    pub(crate) fn call(
+        &mut self,
+        native: usize,
+        machine: &mut Machine,
+        con: &mut Console,
+    ) -> Result<(), End> {
+        let &(ref name, native, form) = self.natives.get(native).ok_or(Fault::WildJump)?;
+        let (model, state, next) = (self.model, &mut self.state, machine.arguments());
+        interrupts::notice_return(&mut state.interrupts, machine);
+        let mut call = Call { machine, con, state, model, name, form, next, then: Then::Return };
+        let result = native(&mut call);
+        while let Some(notice) = call.state.files.take_notice() {
+            call.tell(notice);
+        }
+        let result = result?;
+        match call.then {
+            Then::Return => machine.finish_native(result),
+            Then::Enter(handler) => {
+                machine.finish_native(result);
+                machine.interrupt(handler)?;
+            }
+            Then::EnterAndRepeat(handler) => {
+                machine.repeat_native();
+                machine.interrupt(handler)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Prints what DOS would have printed for this fault.
+    pub(crate) fn report(&mut self, fault: &Fault, con: &mut Console) {
+        let float = |cause| format!("Floating point error: {cause}.\n{}", process::ABNORMAL);
+        let text = match fault {
+            _ if !self.model.is_16_bit() => return,
+            Fault::Divide => "Divide error\n".to_owned(),
+            Fault::FloatDivide => float("Divide by 0"),
+            Fault::FloatOverflow => float("Overflow"),
+            Fault::FloatDomain => float("Domain"),
+            _ => return,
+        };
+        // The run is over anyway, so a `Stop` from printing does not matter.
+        let _ = con.call(Request::Print(Text::Bytes(text.as_bytes())));
+    }
+
+    /// The warnings since this was last called. Each line gives one at most.
+    pub(crate) fn take_warnings(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.state.warnings)
+    }
+}
+
+/// Video memory and the BIOS data area.
+struct Pc<'a> {
+    con: &'a mut Console,
+    stop: Option<Stop>,
+}
+
+impl Devices for Pc<'_> {
+    fn read(&mut self, linear: u32) -> Option<u8> {
+        self.con.peek(linear).map_err(|stop| self.stop = Some(stop)).ok()
+    }
+
+    fn write(&mut self, linear: u32, byte: u8) -> Option<()> {
+        self.con.poke(linear, byte);
+        Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests;

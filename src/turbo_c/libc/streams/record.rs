@@ -1,0 +1,245 @@
+//! A C++ stream's state, which lives in its object in the program's memory, and access to its file
+//! or array.
+
+use turbosnake_cc::Model;
+
+use crate::dos::console::{Call as Request, Platform, Reply};
+use crate::turbo_c::libc::call::Call;
+use crate::turbo_c::libc::end::End;
+use crate::turbo_c::libc::files::{OWN_LINE, STDIN, STDOUT};
+use crate::turbo_c::libc::pointer::Pointer;
+use crate::turbo_c::libc::reader::{Reader, Source};
+use crate::turbo_c::libc::{conio, malloc};
+
+/// The values of `ios::skipws` and its kin.
+pub(super) mod flag {
+    pub const SKIPWS: i64 = 0x1;
+    pub const LEFT: i64 = 0x2;
+    pub const RIGHT: i64 = 0x4;
+    pub const INTERNAL: i64 = 0x8;
+    pub const DEC: i64 = 0x10;
+    pub const OCT: i64 = 0x20;
+    pub const HEX: i64 = 0x40;
+    pub const SHOWBASE: i64 = 0x80;
+    pub const SHOWPOINT: i64 = 0x100;
+    pub const UPPERCASE: i64 = 0x200;
+    pub const SHOWPOS: i64 = 0x400;
+    pub const SCIENTIFIC: i64 = 0x800;
+    pub const FIXED: i64 = 0x1000;
+    pub const UNITBUF: i64 = 0x2000;
+    pub const ADJUSTFIELD: i64 = LEFT | RIGHT | INTERNAL;
+    pub const BASEFIELD: i64 = DEC | OCT | HEX;
+    pub const FLOATFIELD: i64 = SCIENTIFIC | FIXED;
+}
+
+pub(super) const EOF: i64 = 1;
+pub(super) const FAIL: i64 = 2;
+pub(super) const BAD: i64 = 4;
+
+/// Values of a stream's handle that are not files.
+pub(super) const CLOSED: i64 = -1;
+const ARRAY: i64 = -2;
+const GROWING_ARRAY: i64 = -3;
+const WINDOW: i64 = -4;
+
+/// How much Borland's `cout` holds back at most.
+const HELD_BYTES: usize = 512;
+const MOST_WINDOWS: usize = 1024;
+
+/// Whose streams a program was written for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dialect {
+    Borland,
+    /// `iostream.h` on top of standard streams, as the first release had it.
+    Mixed,
+    Standard,
+}
+
+/// A copy of `struct __stream` in `_streams.h`, which is a row of `long`s and then a pointer.
+pub(super) struct Record {
+    at: Pointer,
+    pub dialect: Dialect,
+    pub flags: i64,
+    pub state: i64,
+    pub width: i64,
+    pub precision: i64,
+    pub fill: i64,
+    pub handle: i64,
+    /// What `gcount` gives.
+    pub count: i64,
+    /// For a stream on an array: the read and write positions, the length in use, and the capacity.
+    pub read_at: i64,
+    pub write_at: i64,
+    pub length: i64,
+    pub room: i64,
+    array: Pointer,
+}
+
+const LONGS: usize = 11;
+
+impl Record {
+    /// Runs `act` on the stream that the next argument points to.
+    pub fn with(
+        c: &mut Call<'_>,
+        act: impl FnOnce(&mut Self, &mut Call<'_>) -> Result<u64, End>,
+    ) -> Result<u64, End> {
+        let (at, long) = (c.pointer(), c.model.long_size());
+        let mut old = [0; LONGS];
+        for (index, field) in old.iter_mut().enumerate() {
+            *field = c.load(at.plus(index * long), long, true)? as i64;
+        }
+        let dialect = match (c.model, c.state.has_old_streams) {
+            (Model::Small | Model::Large, _) => Dialect::Borland,
+            (Model::Flat, true) if c.con.platform() == Platform::Dos => Dialect::Borland,
+            (_, true) => Dialect::Mixed,
+            (_, false) => Dialect::Standard,
+        };
+        let [flags, state, width, precision, fill, handle, count, read_at, write_at, length, room] =
+            old;
+        let array = c.read_pointer(at.plus(LONGS * long))?;
+        let mut record = Self {
+            at,
+            dialect,
+            flags,
+            state,
+            width,
+            precision,
+            fill,
+            handle,
+            count,
+            read_at,
+            write_at,
+            length,
+            room,
+            array,
+        };
+        let result = act(&mut record, c)?;
+        let Self {
+            flags,
+            state,
+            width,
+            precision,
+            fill,
+            handle,
+            count,
+            read_at,
+            write_at,
+            length,
+            room,
+            ..
+        } = record;
+        let new =
+            [flags, state, width, precision, fill, handle, count, read_at, write_at, length, room];
+        for index in (0..LONGS).filter(|&index| new[index] != old[index]) {
+            c.store(at.plus(index * long), long, new[index] as u64)?;
+        }
+        Ok(result)
+    }
+
+    pub fn is_borland(&self) -> bool {
+        self.dialect == Dialect::Borland
+    }
+
+    /// Whether it behaves as on DOS: floats print in Borland's way, and `cin` buffers its line
+    /// apart from `stdin`.
+    pub fn is_for_dos(&self, c: &Call<'_>) -> bool {
+        self.is_borland() || (self.dialect == Dialect::Mixed && c.con.platform() == Platform::Dos)
+    }
+
+    pub fn has(&self, flag: i64) -> bool {
+        self.flags & flag != 0
+    }
+
+    pub fn is_array(&self) -> bool {
+        matches!(self.handle, ARRAY | GROWING_ARRAY)
+    }
+
+    pub fn file(&self, c: &mut Call<'_>) -> usize {
+        let handle = usize::try_from(self.handle).unwrap_or(usize::MAX);
+        let is_keyboard = handle == STDIN && c.state.files.get(STDIN).is_ok_and(|s| s.is_console());
+        if is_keyboard && self.is_for_dos(c) { OWN_LINE } else { handle }
+    }
+
+    /// Runs `act` on what is left to read.
+    pub fn read<T>(
+        &mut self,
+        c: &mut Call<'_>,
+        act: impl FnOnce(&mut Self, &mut Reader<'_, '_>) -> Result<T, End>,
+    ) -> Result<T, End> {
+        let left = self.length.saturating_sub(self.read_at).max(0) as usize;
+        let source = match self.is_array() {
+            true => Source::Bytes(self.array.plus(self.read_at as usize), left),
+            false => Source::File(self.file(c)),
+        };
+        let mut input = Reader::new(c, source);
+        let result = act(self, &mut input)?;
+        if self.is_array() {
+            self.read_at += input.taken as i64;
+        }
+        input.finish().map(|()| result)
+    }
+
+    pub fn write(&mut self, c: &mut Call<'_>, bytes: &[u8]) -> Result<(), End> {
+        let is_written = match self.handle {
+            ARRAY | GROWING_ARRAY => self.write_to_array(c, bytes)?,
+            WINDOW => {
+                self.take_window(c, false)?;
+                for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+                    conio::print(c, line)?;
+                    if line.ends_with(b"\n") {
+                        conio::print(c, b"\r")?;
+                    }
+                }
+                true
+            }
+            _ if self.handle == STDOUT as i64 && self.is_borland() => {
+                c.state.held_output.extend_from_slice(bytes);
+                c.state.held_output.len() < HELD_BYTES || c.release_held_output()?
+            }
+            _ => {
+                let handle = self.file(c);
+                c.put(handle, bytes)?
+            }
+        };
+        self.state |= if is_written { 0 } else { BAD };
+        Ok(())
+    }
+
+    /// Makes conio's window, attribute and cursor those that this `constream` last had.
+    pub fn take_window(&self, c: &mut Call<'_>, is_new: bool) -> Result<(), End> {
+        let (windows, address) = (&mut c.state.windows, self.at.linear());
+        let previous = windows.active.replace(address);
+        if previous == Some(address) {
+            return Ok(());
+        }
+        if let (Some(previous), Reply::Bytes(info)) = (previous, c.con.call(Request::GetTextInfo)?)
+            && windows.settings.len() < MOST_WINDOWS
+        {
+            windows.settings.insert(previous, info);
+        }
+        let saved = windows.settings.remove(&address).filter(|_| !is_new);
+        if let Some(&[left, top, right, bottom, attribute, .., x, y]) = saved.as_deref() {
+            c.ask(Request::Window([left, top, right, bottom].map(i32::from)))?;
+            c.ask(Request::TextAttr(attribute))?;
+            c.ask(Request::GotoXy(x.into(), y.into()))?;
+        }
+        Ok(())
+    }
+
+    fn write_to_array(&mut self, c: &mut Call<'_>, bytes: &[u8]) -> Result<bool, End> {
+        let end = self.write_at.saturating_add(bytes.len() as i64);
+        if self.handle == GROWING_ARRAY && end >= self.room {
+            let room = end.saturating_add(end / 2 + 16);
+            let larger = malloc::reallocate(c, self.array, room as usize)?;
+            if !larger.is_null() {
+                (self.array, self.room) = (larger, room);
+                c.write_pointer(self.at.plus(LONGS * c.model.long_size()), larger)?;
+            }
+        }
+        let count = bytes.len().min(self.room.saturating_sub(self.write_at).max(0) as usize);
+        c.write(self.array.plus(self.write_at as usize), &bytes[..count])?;
+        self.write_at += count as i64;
+        self.length = self.length.max(self.write_at);
+        Ok(count == bytes.len())
+    }
+}

@@ -1,0 +1,202 @@
+//! `time.h`, and the calls that wait.
+
+use turbosnake_cc::Model;
+
+use super::call::{Call, FAILED, Native};
+use super::conio::ask;
+use super::end::End;
+use super::interrupts::waits_through_handler;
+use super::pointer::Pointer;
+use super::strftime::{Fields, Formatter};
+use crate::dos::console::{Call as Request, Date, NoMemory, Registers, Reply, Until};
+
+pub(super) fn find(name: &str) -> Option<Native> {
+    Some(match name {
+        "delay" => |c| delay(c.unsigned(), c),
+        "Sleep" => |c| delay(c.unsigned_long() as u32, c),
+        "sleep" => |c| delay(c.unsigned().saturating_mul(1000), c),
+        "usleep" => |c| sleep_microseconds(c.unsigned().into(), c),
+        "nanosleep" => |c| {
+            let (span, long) = (c.pointer(), c.model.long_size());
+            let (seconds, rest) =
+                (c.load(span, long, false)?, c.load(span.plus(long), long, false)?);
+            sleep_microseconds(seconds.saturating_mul(1_000_000).saturating_add(rest / 1000), c)
+        },
+        "sound" => |c| ask(Request::Sound(c.unsigned()), c),
+        "nosound" => |c| c.ask(Request::NoSound),
+
+        "clock" => |c| c.ask(Request::Clock),
+        "GetTickCount" | "GetTickCount64" | "timeGetTime" => |c| c.ask(Request::Milliseconds),
+        "time" => |c| {
+            let (copy, now) = (c.pointer(), c.ask(Request::Time)?);
+            if !copy.is_null() {
+                c.store(copy, c.model.long_size(), now)?;
+            }
+            Ok(now)
+        },
+        "__precise_time" => |c| {
+            let (to, Some(now)) = (c.pointer(), date(Request::Now { local: false }, c)?) else {
+                return Ok(FAILED);
+            };
+            c.write_int(to, now.millisecond.into()).map(|()| now.time as u64)
+        },
+        "GetLocalTime" => |c| moment(c, true),
+        "GetSystemTime" => |c| moment(c, false),
+        "localtime_r" => |c| split(c, true),
+        "gmtime_r" => |c| split(c, false),
+        "mktime" => mktime,
+        "asctime_r" => |c| {
+            let (fields, to) = (Fields::read(c.pointer(), c)?, c.pointer());
+            let mut text = Formatter::plain(&fields, c).format(b"%c\n");
+            text.truncate(25);
+            c.write_string(to, &text).map(|()| to.bits())
+        },
+        "strftime" => strftime,
+        "__set_clock" => |c| {
+            let [ax, cx, dx] = [(); 3].map(|()| c.unsigned() as u16);
+            let mut registers = Registers { ax, cx, dx, ..Registers::default() };
+            c.ask(Request::Interrupt(0x21, &mut registers, &mut NoMemory))?;
+            Ok((registers.ax & 0xFF).into())
+        },
+        "__set_zone" => |c| {
+            let name = c.path()?;
+            match name.parse() {
+                Ok(zone) => c.con.set_zone(zone),
+                Err(cause) => c.warn(&cause, "the zone stays as it was"),
+            }
+            Ok(0)
+        },
+        "__describe_zone" => describe_zone,
+        _ => return None,
+    })
+}
+
+fn delay(ms: u32, c: &mut Call<'_>) -> Result<u64, End> {
+    if c.state.interrupts.depth_outside.is_some() {
+        return c.ask(Request::Delay(ms)).map(|_| 0);
+    }
+    let end = match c.state.interrupts.delay_ends.take() {
+        Some(end) => end,
+        None if c.con.has_handlers() => c.con.elapsed_ms() + u64::from(ms),
+        None => return c.ask(Request::Delay(ms)).map(|_| 0),
+    };
+    if waits_through_handler(c, Until::Time(end))? {
+        c.state.interrupts.delay_ends = Some(end);
+    } else if end > c.con.elapsed_ms() {
+        c.ask(Request::Delay((end - c.con.elapsed_ms()) as u32))?;
+    }
+    Ok(0)
+}
+
+fn sleep_microseconds(microseconds: u64, c: &mut Call<'_>) -> Result<u64, End> {
+    let total = microseconds.saturating_add(c.state.owed_microseconds);
+    c.state.owed_microseconds = total % 1000;
+    delay(u32::try_from(total / 1000).unwrap_or(u32::MAX), c)
+}
+
+fn date(request: Request<'_>, c: &mut Call<'_>) -> Result<Option<Date>, End> {
+    Ok(match c.con.call(request)? {
+        Reply::Date(date) => Some(date),
+        _ => None,
+    })
+}
+
+/// Fills a `SYSTEMTIME`.
+fn moment(c: &mut Call<'_>, local: bool) -> Result<u64, End> {
+    let (to, Some(now)) = (c.pointer(), date(Request::Now { local }, c)?) else { return Ok(0) };
+    let middle = [now.month, now.weekday, now.day, now.hour, now.minute, now.second].map(u16::from);
+    let fields = [now.year as u16].into_iter().chain(middle).chain([now.millisecond]);
+    c.write(to, &fields.flat_map(u16::to_le_bytes).collect::<Vec<_>>()).map(|()| 0)
+}
+
+impl Fields {
+    fn read(at: Pointer, c: &Call<'_>) -> Result<Self, End> {
+        let field = |index: usize| c.read_int(at.plus(index * c.model.int_size()));
+        Ok(Self {
+            second: field(0)?,
+            minute: field(1)?,
+            hour: field(2)?,
+            day: field(3)?,
+            month: field(4)?,
+            year: field(5)?.saturating_add(1900),
+            weekday: field(6)?,
+            day_of_year: field(7)?,
+            summer: field(8)?,
+        })
+    }
+
+    fn write(date: &Date, to: Pointer, c: &mut Call<'_>) -> Result<(), End> {
+        let first = [date.second, date.minute, date.hour, date.day, date.month - 1].map(i32::from);
+        let rest =
+            [date.year - 1900, date.weekday.into(), date.day_of_year.into(), date.summer.into()];
+        let mut fields = first.into_iter().chain(rest).enumerate();
+        fields
+            .try_for_each(|(index, value)| c.write_int(to.plus(index * c.model.int_size()), value))
+    }
+
+    /// The local date that they stand for.
+    fn date(&self, c: &mut Call<'_>) -> Result<Option<Date>, End> {
+        let obeys_summer = match c.model {
+            Model::Small | Model::Large => false,
+            Model::Flat => seasons(c)?.iter().any(|date| date.summer),
+            Model::Unix => true,
+        };
+        let request = Request::MakeDate {
+            year_month_day: [self.year, self.month.saturating_add(1), self.day],
+            hour_minute_second: [self.hour, self.minute, self.second],
+            summer: (obeys_summer && self.summer >= 0).then_some(self.summer > 0),
+        };
+        date(request, c)
+    }
+}
+
+fn split(c: &mut Call<'_>, local: bool) -> Result<u64, End> {
+    let (from, to) = (c.pointer(), c.pointer());
+    let time = c.load(from, c.model.long_size(), !c.model.is_16_bit())? as i64;
+    match date(Request::DateAt { time, local }, c)? {
+        Some(date) => Fields::write(&date, to, c).map(|()| to.bits()),
+        None => Ok(0),
+    }
+}
+
+fn mktime(c: &mut Call<'_>) -> Result<u64, End> {
+    let at = c.pointer();
+    // Only glibc's calendar reaches back before 1970.
+    match Fields::read(at, c)?.date(c)?.filter(|date| date.time >= 0 || c.model == Model::Unix) {
+        Some(date) => Fields::write(&date, at, c).map(|()| date.time as u64),
+        None => Ok(FAILED),
+    }
+}
+
+fn strftime(c: &mut Call<'_>) -> Result<u64, End> {
+    const LONGEST_FORMAT: usize = 1 << 16;
+    let (to, size, format, fields) =
+        (c.pointer(), c.size(), c.pointer(), Fields::read(c.pointer(), c)?);
+    let (format, date) = (c.text_at(format, LONGEST_FORMAT)?, fields.date(c)?);
+    let text = Formatter::local(&fields, date.as_ref(), c).format(c.view(&format));
+    if text.len() < size { c.write_string(to, &text).map(|()| text.len() as u64) } else { Ok(0) }
+}
+
+/// A date in winter and one in summer.
+fn seasons(c: &mut Call<'_>) -> Result<Vec<Date>, End> {
+    const JANUARY_AND_JULY_2000: [i64; 2] = [946_684_800, 962_409_600];
+    let mut seasons = Vec::new();
+    for time in JANUARY_AND_JULY_2000 {
+        seasons.extend(date(Request::DateAt { time, local: true }, c)?);
+    }
+    seasons.sort_by_key(|date| date.summer);
+    Ok(seasons)
+}
+
+/// Sets `timezone`, `daylight` and the two names of `tzname`.
+fn describe_zone(c: &mut Call<'_>) -> Result<u64, End> {
+    let [winter, summer] = &seasons(c)?[..] else { return Ok(0) };
+    let (seconds_west, has_summer_time) = (c.pointer(), c.pointer());
+    c.store(seconds_west, c.model.long_size(), -i64::from(winter.utc_offset) as u64)?;
+    c.write_int(has_summer_time, summer.summer.into())?;
+    for name in [&winter.zone, &summer.zone] {
+        let to = c.pointer();
+        c.write_string(to, &name.as_bytes()[..name.len().min(7)])?;
+    }
+    Ok(0)
+}

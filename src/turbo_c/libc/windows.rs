@@ -1,0 +1,363 @@
+//! The console's part of `windows.h`.
+
+use super::call::{Call, Native};
+use super::conio::ask;
+use super::end::End;
+use super::pointer::Pointer;
+use super::process::warn_of_function;
+use super::wide;
+use crate::dos::console::{
+    Block, BufferCall, BufferId, Call as Request, CharInfo, CodePage, Edges, InputEvent, Reply,
+    Text,
+};
+use crate::dos::screen::CursorShape;
+
+const INPUT_HANDLE: u64 = 3;
+/// The handle of standard output. Those of the other screen buffers follow it.
+const FIRST_BUFFER: u64 = 7;
+/// A count beyond this is more than any screen has.
+const MOST_CELLS: usize = 1 << 16;
+
+pub(super) fn find(name: &str) -> Option<Native> {
+    Some(match name {
+        "GetStdHandle" => |c| Ok(if c.long() as i32 == -10 { INPUT_HANDLE } else { FIRST_BUFFER }),
+        "CreateConsoleScreenBuffer" => |c| match c.con.call(Request::CreateBuffer)? {
+            Reply::Number(number) => Ok(FIRST_BUFFER + number as u64),
+            _ => Ok(u64::MAX),
+        },
+        "SetConsoleActiveScreenBuffer" => |c| ask(Request::ShowBuffer(buffer(c)), c),
+        "GetConsoleScreenBufferInfo" => buffer_info,
+        "SetConsoleScreenBufferSize" => |c| on(buffer(c), BufferCall::SetSize(coord(c)), c),
+        "SetConsoleWindowInfo" => |c| {
+            let (buffer, absolute, area) = (buffer(c), c.int() != 0, c.pointer());
+            on(buffer, BufferCall::SetWindow { absolute, area: read_area(c, area)? }, c)
+        },
+        "SetConsoleCursorPosition" => |c| on(buffer(c), BufferCall::MoveCursor(coord(c)), c),
+        "GetConsoleCursorInfo" => cursor_info,
+        "SetConsoleCursorInfo" => set_cursor_info,
+        "SetConsoleTextAttribute" => |c| on(buffer(c), BufferCall::SetAttribute(attribute(c)), c),
+        "__input_mode" => |c| c.ask(Request::InputMode),
+        "__set_input_mode" => |c| ask(Request::SetInputMode(c.long() as u32), c),
+        "__code_page" => |c| Ok(number_of(c.con.code_page())),
+        "__set_title" => |c| {
+            let (is_wide, at) = (c.int() > 1, c.pointer());
+            match is_wide {
+                true => {
+                    ask(Request::SetTitle(Text::Wide(&wide::read_string(c, at, MOST_CELLS)?)), c)
+                }
+                false => {
+                    let title = c.text_at(at, MOST_CELLS)?;
+                    Ok(c.con.call(Request::SetTitle(Text::Bytes(title.of(c.machine))))?.number()
+                        as u64)
+                }
+            }
+        },
+
+        "__write_console" => |c| {
+            let (buffer, (text, count)) = (buffer(c), counted_text(c, 4 * MOST_CELLS)?);
+            let printed = on(buffer, BufferCall::Print(text.as_text()), c)?;
+            report(count as u64, c).map(|_| printed)
+        },
+        "__write_characters" => |c| {
+            let (buffer, (text, _)) = (buffer(c), counted_text(c, MOST_CELLS)?);
+            on_run(buffer, BufferCall::WriteCharacters(coord(c), text.as_text()), c)
+        },
+        "FillConsoleOutputCharacter" | "FillConsoleOutputCharacterA" => |c| fill(c, false),
+        "FillConsoleOutputCharacterW" => |c| fill(c, true),
+        "FillConsoleOutputAttribute" => |c| {
+            let (buffer, attribute, count) = (buffer(c), attribute(c), count(c));
+            on_run(buffer, BufferCall::FillAttribute(coord(c), attribute, count), c)
+        },
+        "WriteConsoleOutputAttribute" => |c| {
+            let (buffer, from, count) = (buffer(c), c.pointer(), count(c));
+            let attributes: Vec<u8> = c.bytes(from, 2 * count)?.into_iter().step_by(2).collect();
+            on_run(buffer, BufferCall::WriteAttributes(coord(c), &attributes), c)
+        },
+        "__read_characters" => read_characters,
+        "ReadConsoleOutputAttribute" => |c| {
+            let (buffer, to, count, at) = (buffer(c), c.pointer(), count(c), coord(c));
+            let request = Request::Buffer(buffer, BufferCall::ReadAttributes(at, count));
+            let Reply::Bytes(attributes) = c.con.call(request)? else { return Ok(0) };
+            write_shorts(c, to, attributes.iter().map(|&attribute| attribute.into()))?;
+            report(attributes.len() as u64, c)
+        },
+        "WriteConsoleOutputA" => |c| copy_block(c, true, false),
+        "WriteConsoleOutputW" => |c| copy_block(c, true, true),
+        "ReadConsoleOutputA" => |c| copy_block(c, false, false),
+        "ReadConsoleOutputW" => |c| copy_block(c, false, true),
+        "ScrollConsoleScreenBuffer" => scroll,
+
+        "GetAsyncKeyState" | "GetKeyState" => |c| ask(Request::KeyState(c.byte()), c),
+        "ReadConsoleInput" => |c| events(c, Request::ReadEvents),
+        "PeekConsoleInput" => |c| events(c, Request::PeekEvents),
+        "GetNumberOfConsoleInputEvents" => |c| {
+            c.pointer();
+            report(c.ask(Request::CountEvents)?, c)
+        },
+        "FlushConsoleInputBuffer" => |c| c.ask(Request::DiscardEvents),
+        "WaitForSingleObject" => wait_for_input,
+        "GetCursorPos" => |c| {
+            let (to, long) = (c.pointer(), c.model.long_size());
+            let Reply::Point(x, y) = c.con.call(Request::PointerPosition)? else { return Ok(0) };
+            c.store(to, long, x as u64)?;
+            c.store(to.plus(long), long, y as u64).map(|()| 1)
+        },
+        "SetCursorPos" => |c| {
+            let [x, y] = [c.int(), c.int()].map(|at| at.clamp(0, u16::MAX.into()) as u16);
+            c.ask(Request::PlacePointer((x, y)))
+        },
+        "keybd_event" => send_key,
+        "Beep" => |c| ask(Request::Beep { hertz: c.long() as u32, ms: c.long() as u32 }, c),
+        _ => return None,
+    })
+}
+
+fn buffer(c: &mut Call<'_>) -> BufferId {
+    BufferId(c.pointer().bits().wrapping_sub(FIRST_BUFFER) as usize)
+}
+
+/// An attribute. Of its high bits, only reverse video can be shown.
+fn attribute(c: &mut Call<'_>) -> u8 {
+    const REVERSE_VIDEO: i32 = 0x4000;
+    let bits = c.int();
+    if bits & REVERSE_VIDEO == 0 { bits as u8 } else { (bits as u8).rotate_left(4) }
+}
+
+fn number_of(page: CodePage) -> u64 {
+    match page {
+        CodePage::Cp437 => 437,
+        CodePage::Cp850 => 850,
+        CodePage::Cp866 => 866,
+        CodePage::Cp1251 => 1251,
+        CodePage::Cp1252 => 1252,
+        CodePage::Gbk => 936,
+        CodePage::Utf8 | CodePage::NarrowUtf8 => 65001,
+    }
+}
+
+fn send_key(c: &mut Call<'_>) -> Result<u64, End> {
+    const KEY_UP: i64 = 2;
+    let (virtual_key, _scan, flags) = (c.byte(), c.byte(), c.long());
+    if c.con.call(Request::SendKey { virtual_key, down: flags & KEY_UP == 0 })? == Reply::Refused {
+        let effect = format!("does nothing for key {virtual_key:#04X}, which turbosnake lacks");
+        warn_of_function("keybd_event", &effect, c)?;
+    }
+    Ok(0)
+}
+
+fn coord(c: &mut Call<'_>) -> (i32, i32) {
+    let both = c.integer(4, false);
+    ((both as i16).into(), ((both >> 16) as i16).into())
+}
+
+fn count(c: &mut Call<'_>) -> usize {
+    MOST_CELLS.min(c.long() as u32 as usize)
+}
+
+fn read_area(c: &Call<'_>, at: Pointer) -> Result<Edges, End> {
+    let edge = |index: usize| c.load(at.plus(2 * index), 2, true).map(|edge| edge as i32);
+    Ok([edge(0)?, edge(1)?, edge(2)?, edge(3)?])
+}
+
+fn write_shorts(
+    c: &mut Call<'_>,
+    to: Pointer,
+    values: impl IntoIterator<Item = i32>,
+) -> Result<(), End> {
+    c.write(
+        to,
+        &values.into_iter().flat_map(|value| (value as u16).to_le_bytes()).collect::<Vec<_>>(),
+    )
+}
+
+/// Stores a count where the next argument points, unless that is NULL, and succeeds.
+fn report(count: u64, c: &mut Call<'_>) -> Result<u64, End> {
+    let to = c.pointer();
+    if to.is_null() { Ok(1) } else { c.store(to, c.model.long_size(), count).map(|()| 1) }
+}
+
+fn on(buffer: BufferId, call: BufferCall<'_>, c: &mut Call<'_>) -> Result<u64, End> {
+    c.ask(Request::Buffer(buffer, call))
+}
+
+/// A call on a run of cells, which reports how many it reached.
+fn on_run(buffer: BufferId, call: BufferCall<'_>, c: &mut Call<'_>) -> Result<u64, End> {
+    let reply = c.con.call(Request::Buffer(buffer, call))?;
+    report(reply.number() as u64, c).map(|_| (reply != Reply::Refused).into())
+}
+
+enum OwnedText {
+    Bytes(Vec<u8>),
+    Wide(String),
+}
+
+impl OwnedText {
+    fn as_text(&self) -> Text<'_> {
+        match self {
+            Self::Bytes(bytes) => Text::Bytes(bytes),
+            Self::Wide(text) => Text::Wide(text),
+        }
+    }
+}
+
+/// Three arguments: the size of a character, the text, and its length.
+fn counted_text(c: &mut Call<'_>, most: usize) -> Result<(OwnedText, usize), End> {
+    let (is_wide, at, count) = (c.int() > 1, c.pointer(), most.min(c.long() as u32 as usize));
+    let text = if is_wide {
+        OwnedText::Wide(wide::read(c, at, count)?)
+    } else {
+        OwnedText::Bytes(c.bytes(at, count)?)
+    };
+    Ok((text, count))
+}
+
+fn fill(c: &mut Call<'_>, is_wide: bool) -> Result<u64, End> {
+    let (buffer, character, count) = (buffer(c), c.int(), count(c));
+    let text = match is_wide || character > 0xFF {
+        true => OwnedText::Wide(wide::from_units(c, &[character as u32])),
+        false => OwnedText::Bytes(vec![character as u8]),
+    };
+    on_run(buffer, BufferCall::FillCharacters(coord(c), text.as_text(), count), c)
+}
+
+fn read_characters(c: &mut Call<'_>) -> Result<u64, End> {
+    let (buffer, is_wide, to, count, at) =
+        (buffer(c), c.int() > 1, c.pointer(), count(c), coord(c));
+    let call = if is_wide { BufferCall::ReadWideCharacters } else { BufferCall::ReadCharacters };
+    let length = match c.con.call(Request::Buffer(buffer, call(at, count)))? {
+        Reply::Bytes(bytes) => c.write(to, &bytes).map(|()| bytes.len())?,
+        Reply::Wide(text) => {
+            let units = wide::units(c, &text);
+            wide::write_units(c, to, &units).map(|()| units.len())?
+        }
+        _ => return Ok(0),
+    };
+    report(length as u64, c)
+}
+
+fn buffer_info(c: &mut Call<'_>) -> Result<u64, End> {
+    let (buffer, to) = (buffer(c), c.pointer());
+    let Reply::Buffer(info) = c.con.call(Request::Buffer(buffer, BufferCall::Info))? else {
+        return Ok(0);
+    };
+    let [columns, rows, x, y] =
+        [info.size.0, info.size.1, info.cursor.0, info.cursor.1].map(|n| n as i32);
+    let fields =
+        [columns, rows, x, y, info.attribute.into(), 0, 0, columns - 1, rows - 1, columns, rows];
+    write_shorts(c, to, fields).map(|()| 1)
+}
+
+fn cursor_info(c: &mut Call<'_>) -> Result<u64, End> {
+    let (buffer, to, long) = (buffer(c), c.pointer(), c.model.long_size());
+    let Reply::Buffer(info) = c.con.call(Request::Buffer(buffer, BufferCall::Info))? else {
+        return Ok(0);
+    };
+    c.store(to, long, if info.cursor_shape == CursorShape::Solid { 100 } else { 25 })?;
+    c.write_int(to.plus(long), (info.cursor_shape != CursorShape::Hidden).into()).map(|()| 1)
+}
+
+fn set_cursor_info(c: &mut Call<'_>) -> Result<u64, End> {
+    let (buffer, from, long) = (buffer(c), c.pointer(), c.model.long_size());
+    let shape = match (c.load(from, long, false)?, c.read_int(from.plus(long))?) {
+        (_, 0) => CursorShape::Hidden,
+        (51.., _) => CursorShape::Solid,
+        _ => CursorShape::Normal,
+    };
+    on(buffer, BufferCall::SetCursorShape(shape), c)
+}
+
+fn read_cells(c: &mut Call<'_>, at: Pointer, count: usize) -> Result<Vec<CharInfo>, End> {
+    let span = c.span(at, 4 * count)?;
+    let cell = |&[low, high, attribute, _]: &[u8; 4]| CharInfo {
+        character: u16::from_le_bytes([low, high]).into(),
+        attribute,
+    };
+    Ok(c.view(&span).as_chunks().0.iter().map(cell).collect())
+}
+
+/// `WriteConsoleOutput` or `ReadConsoleOutput`.
+fn copy_block(c: &mut Call<'_>, to_screen: bool, wide: bool) -> Result<u64, End> {
+    let (buffer, array, size, corner, area) =
+        (buffer(c), c.pointer(), coord(c), coord(c), c.pointer());
+    let count = size.0.max(0) as usize * size.1.max(0) as usize;
+    if count > 64 * MOST_CELLS {
+        return Ok(0);
+    }
+    let (block, old) =
+        (Block { size, corner, area: read_area(c, area)?, wide }, read_cells(c, array, count)?);
+    let mut new = if to_screen { Vec::new() } else { old.clone() };
+    let call = if to_screen {
+        BufferCall::WriteBlock(block, &old)
+    } else {
+        BufferCall::ReadBlock(block, &mut new)
+    };
+    let Reply::Area(reached) = c.con.call(Request::Buffer(buffer, call))? else { return Ok(0) };
+    for (index, (cell, _)) in new.iter().zip(&old).enumerate().filter(|(_, (new, old))| new != old)
+    {
+        write_shorts(c, array.plus(4 * index), [cell.character as i32, cell.attribute.into()])?;
+    }
+    // Windows writes the area that it reached back into the argument. The first release did not,
+    // and its recordings depend on that.
+    if !c.con.has_first_rules() {
+        write_shorts(c, area, reached)?;
+    }
+    Ok(1)
+}
+
+fn scroll(c: &mut Call<'_>) -> Result<u64, End> {
+    let (buffer, area, clip, to, fill) =
+        (buffer(c), c.pointer(), c.pointer(), coord(c), c.pointer());
+    let clip = if clip.is_null() { None } else { Some(read_area(c, clip)?) };
+    let (area, fill) = (read_area(c, area)?, read_cells(c, fill, 1)?.pop().unwrap_or_default());
+    on(buffer, BufferCall::Scroll { area, clip, to, fill, wide: false }, c)
+}
+
+fn events(c: &mut Call<'_>, request: fn(usize) -> Request<'static>) -> Result<u64, End> {
+    let (_input, to, room) = (c.pointer(), c.pointer(), count(c));
+    let events = match (room > 0).then(|| c.con.call(request(room))).transpose()? {
+        Some(Reply::Events(events)) => events,
+        _ => Vec::new(),
+    };
+    write_shorts(c, to, events.iter().flat_map(input_record))?;
+    report(events.len() as u64, c)
+}
+
+/// An `INPUT_RECORD`, as 16-bit words.
+fn input_record(event: &InputEvent) -> [i32; 10] {
+    match *event {
+        InputEvent::Key { down, virtual_key, scan, byte, character, control_keys } => {
+            // The low byte is also `AsciiChar`.
+            let character =
+                if byte < 0x80 && byte != b'?' { byte.into() } else { character as i32 };
+            [
+                1,
+                0,
+                down.into(),
+                0,
+                1,
+                virtual_key.into(),
+                scan.into(),
+                character,
+                control_keys as i32,
+                0,
+            ]
+        }
+        InputEvent::Mouse { column, row, buttons, control_keys, flags } => {
+            let (low, high) = (buttons as i32, (buttons >> 16) as i32);
+            [2, 0, column.into(), row.into(), low, high, control_keys as i32, 0, flags as i32, 0]
+        }
+    }
+}
+
+fn wait_for_input(c: &mut Call<'_>) -> Result<u64, End> {
+    const WAIT_TIMEOUT: u64 = 258;
+    let (_input, ms) = (c.pointer(), c.long() as u32);
+    let end = c.con.elapsed_ms() + u64::from(ms);
+    while c.ask(Request::CountEvents)? == 0 {
+        if c.con.elapsed_ms() >= end {
+            return Ok(WAIT_TIMEOUT);
+        }
+        c.ask(Request::Delay(1))?;
+    }
+    Ok(0)
+}

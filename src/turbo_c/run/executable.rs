@@ -1,0 +1,106 @@
+//! A built program, and how its Console is set up.
+
+use std::sync::Arc;
+
+use turbosnake_cc::{Model, Program, Severity};
+
+use super::conditions::Conditions;
+use super::failure::unplaced;
+use super::machine::{self, Outcome};
+use super::runtime::BeforeCall;
+use crate::Console;
+use crate::dos::console::{CodePage, Edition, Platform, Processor, Zone};
+use crate::turbo_c::gcc;
+use crate::turbo_c::sources::Sources;
+
+pub(super) enum Code {
+    Bytecode(Arc<Program>),
+    Native(gcc::NativeBinary),
+}
+
+pub(crate) struct Executable {
+    code: Code,
+    sources: Sources,
+    code_page: CodePage,
+    platform: Platform,
+    is_chinese: bool,
+}
+
+impl Executable {
+    pub(super) fn new(code: Code, sources: Sources, code_page: CodePage) -> Self {
+        let (platform, is_chinese) = (sources.platform(), sources.is_chinese());
+        Self { code, sources, code_page, platform, is_chinese }
+    }
+
+    /// `None` if the system's compiler built it.
+    pub(crate) fn program(&self) -> Option<&Arc<Program>> {
+        match &self.code {
+            Code::Bytecode(program) => Some(program),
+            Code::Native(_) => None,
+        }
+    }
+
+    pub(crate) fn model(&self) -> Option<Model> {
+        self.program().map(|program| program.model())
+    }
+
+    pub(crate) fn platform(&self) -> Platform {
+        self.platform
+    }
+
+    pub(crate) fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
+    /// The time zone of a run that must be the same on every computer.
+    pub(crate) fn fixed_zone(&self) -> Zone {
+        if self.is_16_bit() { Zone::turbo_c() } else { Zone::utc() }
+    }
+
+    /// Runs it on `con`, which must be new and of its platform.
+    pub(crate) fn run(
+        &self,
+        con: &mut Console,
+        conditions: &Conditions,
+        before_call: BeforeCall<'_>,
+    ) -> Outcome {
+        self.set_up(con, conditions);
+        match &self.code {
+            Code::Bytecode(program) => {
+                machine::run(program, &self.sources, con, conditions, before_call)
+            }
+            Code::Native(program) => {
+                let ending = program.run(con, conditions);
+                let found = con.take_warnings().into_iter().map(|warning| warning.to_string());
+                let warnings = found.map(|text| unplaced(Severity::Warning, text)).collect();
+                Outcome { ending, warnings }
+            }
+        }
+    }
+
+    fn is_16_bit(&self) -> bool {
+        self.model().is_some_and(Model::is_16_bit)
+    }
+
+    pub(crate) fn set_up(&self, con: &mut Console, conditions: &Conditions) {
+        con.set_code_page(self.code_page);
+        con.set_english_prompts(!self.is_chinese);
+        con.set_speed(conditions.speed);
+        con.set_processor(if self.is_16_bit() { Processor::Bits16 } else { Processor::Bits32 });
+        if !self.is_16_bit() {
+            con.act_as_terminal();
+        }
+        con.set_zone(conditions.zone.clone().unwrap_or_else(|| self.fixed_zone()));
+        let is_cplusplus = match &self.code {
+            Code::Bytecode(program) => program.is_cplusplus(),
+            Code::Native(program) => program.is_cplusplus(),
+        };
+        con.set_edition(if is_cplusplus { Edition::TurboCpp3 } else { Edition::TurboC2 });
+        if conditions.first_release {
+            con.keep_first_rules();
+        }
+        if let Some(rows) = conditions.rows {
+            con.resize((con.screen().size().0, rows));
+        }
+    }
+}

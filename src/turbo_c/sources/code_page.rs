@@ -1,0 +1,95 @@
+//! The code page in which a program's author saw it run.
+
+use unicode_width::UnicodeWidthChar;
+
+use super::encoding::Encoding;
+use super::lex::{self, Kind};
+use crate::dos::console::{CodePage, Platform};
+
+const NUMBERED: [(&str, CodePage); 4] = [
+    ("850", CodePage::Cp850),
+    ("866", CodePage::Cp866),
+    ("1251", CodePage::Cp1251),
+    ("1252", CodePage::Cp1252),
+];
+
+/// The code page into which a program's strings are compiled, and in which its output is read.
+///
+/// A listing that is UTF-8 today was mostly run in CP437 or GBK, and depends on that: it keeps `█`
+/// in a `char`, or `■` in two.
+pub(super) fn of_author(texts: &[&str], platform: Platform, legacy: Option<Encoding>) -> CodePage {
+    // Plain English reads the same in every code page of DOS.
+    if platform == Platform::Dos && legacy.is_none() && texts.iter().all(|text| is_plain(text)) {
+        return CodePage::Cp437;
+    }
+    let tokens: Vec<_> = texts.iter().flat_map(|text| lex::all_code(text)).collect();
+    let code = || tokens.iter();
+    let literals = || code().filter(|token| token.kind == Kind::Text).map(|token| token.text);
+    let printed = || literals().flat_map(str::chars).filter(|ch| !ch.is_ascii());
+    let fits = |page: CodePage| printed().all(|ch| page.encode(ch).is_some());
+    let asks_for = |page: &str| {
+        let mut after_call = code().skip_while(|token| token.text != "SetConsoleOutputCP");
+        after_call.nth(2).is_some_and(|argument| argument.text == page)
+            || literals().any(|text| text.to_lowercase().contains(&format!("chcp {page}")))
+    };
+    let needs_utf8 = asks_for("65001")
+        || asks_for("CP_UTF8")
+        || literals().any(|text| text.starts_with("u8") || has_universal_name(text));
+    let chinese = texts.iter().any(|text| has_chinese(text));
+    let sets_locale = || code().any(|token| token.text == "setlocale");
+
+    // With no text to go by, a request decides what a byte such as that of `putchar(233)` shows.
+    if printed().next().is_none()
+        && let Some(&(_, page)) = NUMBERED.iter().find(|(number, _)| asks_for(number))
+    {
+        return page;
+    }
+    match (legacy, platform) {
+        (Some(Encoding::Cp437), _) if fits(CodePage::Cp437) => CodePage::Cp437,
+        (Some(Encoding::Cp850), _) if fits(CodePage::Cp850) => CodePage::Cp850,
+        (Some(Encoding::Cp866), _) if fits(CodePage::Cp866) => CodePage::Cp866,
+        // On Windows an editor saved in one code page, such as 1251, while the console used another
+        // with box drawing, such as 866. Unless the program changes the console's page, it gets
+        // that one, and its text is converted.
+        (Some(Encoding::Cp1251), _) if fits(CodePage::Cp1251) => {
+            let keeps_its_own = asks_for("1251") || sets_locale() || !fits(CodePage::Cp866);
+            if keeps_its_own { CodePage::Cp1251 } else { CodePage::Cp866 }
+        }
+        (Some(Encoding::Cp1252), _) if fits(CodePage::Cp1252) => match platform {
+            _ if asks_for("1252") || !fits(CodePage::Cp850) => CodePage::Cp1252,
+            Platform::Dos if fits(CodePage::Cp437) => CodePage::Cp437,
+            _ => CodePage::Cp850,
+        },
+        (Some(Encoding::Gbk), _) if fits(CodePage::Gbk) && !asks_for("437") => CodePage::Gbk,
+        (_, Platform::Dos) if !needs_utf8 && fits(CodePage::Cp437) => CodePage::Cp437,
+        (_, Platform::Dos) => CodePage::Utf8,
+        _ if needs_utf8 && chinese => CodePage::Utf8,
+        _ if needs_utf8 => CodePage::NarrowUtf8,
+        _ if fits(CodePage::Cp437) && (!chinese || asks_for("437")) => CodePage::Cp437,
+        _ if fits(CodePage::Gbk) && (chinese || !printed().any(char::is_alphabetic)) => {
+            CodePage::Gbk
+        }
+        _ if chinese => CodePage::Utf8,
+        _ => CodePage::NarrowUtf8,
+    }
+}
+
+/// Whether a text is ASCII, with nothing that could ask for another code page.
+fn is_plain(text: &str) -> bool {
+    text.is_ascii()
+        && !["65001", "CP_UTF8", "chcp", "CHCP", "u8", "\\u"].iter().any(|sign| text.contains(sign))
+}
+
+/// Japanese and Korean count too: their consoles have wide symbols as well.
+pub(super) fn has_chinese(text: &str) -> bool {
+    text.chars().any(|ch| ch.is_alphabetic() && ch.width() == Some(2))
+}
+
+/// Whether a narrow string holds an escape such as `\u2588`, which compilers turn into UTF-8.
+fn has_universal_name(literal: &str) -> bool {
+    let names_one = |rest: &str| rest.bytes().take(4).filter(u8::is_ascii_hexdigit).count() == 4;
+    literal.starts_with('"') && literal.split("\\u").skip(1).any(names_one)
+}
+
+#[cfg(test)]
+mod tests;

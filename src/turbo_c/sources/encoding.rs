@@ -1,0 +1,71 @@
+//! How a source file's bytes become text.
+
+use encoding_rs::{GBK, UTF_8};
+
+use super::lex;
+use crate::dos::console::CodePage;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Encoding {
+    Utf8,
+    Gbk,
+    #[default]
+    Cp437,
+    Cp850,
+    Cp866,
+    Cp1251,
+    Cp1252,
+}
+
+impl Encoding {
+    pub(super) fn code_page(self) -> CodePage {
+        match self {
+            Self::Utf8 => CodePage::Utf8,
+            Self::Gbk => CodePage::Gbk,
+            Self::Cp437 => CodePage::Cp437,
+            Self::Cp850 => CodePage::Cp850,
+            Self::Cp866 => CodePage::Cp866,
+            Self::Cp1251 => CodePage::Cp1251,
+            Self::Cp1252 => CodePage::Cp1252,
+        }
+    }
+
+    pub(super) fn characters(self, bytes: &[u8]) -> String {
+        match self {
+            Self::Utf8 => String::from_utf8_lossy(bytes).into(),
+            Self::Gbk => GBK.decode_without_bom_handling(bytes).0.into(),
+            _ => String::from_iter(bytes.iter().map(|&byte| match byte {
+                0..0x80 => char::from(byte),
+                _ => self.code_page().char_of(byte),
+            })),
+        }
+    }
+
+    /// Source text with `\n` line ends, up to a Ctrl-Z that ends the file. A file with a byte order
+    /// mark is read as that says, whatever `self` is.
+    pub(crate) fn decode(self, bytes: &[u8]) -> String {
+        let text = match encoding_rs::Encoding::for_bom(bytes) {
+            Some(_) => UTF_8.decode(bytes).0.into(),
+            None => self.characters(bytes),
+        };
+        let mut text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        if text.contains('\x1A') {
+            let code = lex::tokens(&text).take_while(|token| token.text != "\x1A");
+            text.truncate(code.map(|token| token.text.len()).sum());
+            text.truncate(text.trim_end_matches('\x1A').len());
+        }
+        text
+    }
+}
+
+pub(super) fn is_unicode(bytes: &[u8]) -> bool {
+    // What follows a Ctrl-Z may be whatever was in the editor's memory.
+    let text = bytes.split(|&byte| byte == 0x1A).next().unwrap_or_default();
+    let valid = |bytes| str::from_utf8(bytes).is_ok();
+    encoding_rs::Encoding::for_bom(bytes).is_some()
+        || valid(bytes)
+        || (valid(text) && !text.is_ascii())
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,181 @@
+//! Guessing the encoding of sources that are not Unicode: the one under which they read most like
+//! words and drawings. The detectors that browsers use know neither CP437 nor CP850.
+
+use std::cmp::Reverse;
+
+use encoding_rs::GBK;
+
+use super::encoding::Encoding::{self, Cp437, Cp850, Cp866, Cp1251, Cp1252, Gbk};
+use super::lex::{self, Kind};
+use crate::dos::console::Platform;
+use crate::dos::screen::cp437;
+
+/// More text would not change the guess.
+const SAMPLE_BYTES: usize = 64 << 10;
+
+/// The encodings to try, the likeliest first.
+const FOR_DOS: [Encoding; 6] = [Cp437, Cp850, Cp866, Cp1252, Cp1251, Gbk];
+const FOR_WINDOWS: [Encoding; 6] = [Gbk, Cp437, Cp1252, Cp850, Cp1251, Cp866];
+
+const RUSSIAN_VOWELS: &str = "аеёиоуыэюяіїє";
+const COMMON_ACCENTS: &str = "áéíóúàèìòùâêîôûãõçñäöüß";
+
+/// `texts` have been read as CP437, which keeps every byte.
+pub(super) fn encoding(texts: &[&str], platform: Platform) -> Encoding {
+    // Strings count before comments, which were often added later in another editor.
+    let samples = [Kind::Text, Kind::Comment].map(|kind| sample(texts, kind));
+    let samples = samples.each_ref().map(Vec::as_slice);
+    if texts.iter().any(|text| was_pasted(text)) {
+        return best(samples, &[Cp1252, Cp1251]);
+    }
+    if texts.iter().any(|text| has_full_width_signs(text)) {
+        return Gbk;
+    }
+    match best(samples, if platform == Platform::Dos { &FOR_DOS } else { &FOR_WINDOWS }) {
+        // DOS could not show Chinese. Programs drew it from a font file of their own, and need the
+        // bytes unchanged.
+        Gbk if platform == Platform::Dos => Cp437,
+        best => best,
+    }
+}
+
+/// Whether the code itself has curly quotes or no-break spaces, as Windows saves them.
+fn was_pasted(text: &str) -> bool {
+    let foreign = foreign_code(text);
+    let is_typographic = |byte: &u8| matches!(byte, 0x91..=0x94 | 0x96 | 0x97 | 0xA0 | 0xAD);
+    !foreign.is_empty() && foreign.iter().all(is_typographic)
+}
+
+/// Whether the code itself starts to go wrong with a sign of a Chinese keyboard, such as `；`.
+fn has_full_width_signs(text: &str) -> bool {
+    matches!(foreign_code(text)[..], [0xA1 | 0xA3, 0xA1..=0xFE, ..])
+}
+
+/// The bytes outside ASCII that are in no literal or comment.
+fn foreign_code(text: &str) -> Vec<u8> {
+    let code = lex::all_code(text).filter(|token| token.kind != Kind::Text);
+    code.flat_map(|token| bytes_of(token.text)).filter(|byte| !byte.is_ascii()).collect()
+}
+
+/// Guesses the encoding of a plain text file.
+pub(super) fn of_text(bytes: &[u8]) -> Encoding {
+    let sample = [b" ", &bytes[..bytes.len().min(SAMPLE_BYTES)], b" "].concat();
+    best([&sample, &[]], &FOR_WINDOWS)
+}
+
+/// The second sample settles a tie on the first.
+fn best(samples: [&[u8]; 2], candidates: &[Encoding]) -> Encoding {
+    let scores = |encoding: &Encoding| Reverse(samples.map(|bytes| score(*encoding, bytes)));
+    candidates.iter().copied().min_by_key(scores).unwrap_or(Cp437)
+}
+
+/// The first release's guess: GBK for a Windows program, unless over a tenth of its non-ASCII
+/// characters would be invalid. Otherwise CP437.
+pub(super) fn as_first_release(texts: &[&str], platform: Platform) -> Encoding {
+    let bytes: Vec<u8> = texts.iter().flat_map(|text| bytes_of(text)).collect();
+    let text = Gbk.characters(&bytes);
+    let foreign = || text.chars().filter(|ch| !ch.is_ascii());
+    let damaged = foreign().filter(|&ch| ch == char::REPLACEMENT_CHARACTER).count();
+    match platform {
+        Platform::Windows if damaged * 10 <= foreign().count() => Gbk,
+        _ => Cp437,
+    }
+}
+
+fn bytes_of(text: &str) -> impl Iterator<Item = u8> {
+    text.chars().filter_map(cp437::from_char)
+}
+
+/// The bytes of the literals or comments that are not plain ASCII.
+fn sample(texts: &[&str], kind: Kind) -> Vec<u8> {
+    let tokens = texts.iter().flat_map(|text| lex::all_tokens(text));
+    let foreign = tokens.filter(|token| token.kind == kind && !token.text.is_ascii());
+    foreign.flat_map(|token| bytes_of(token.text).chain([b'\n'])).take(SAMPLE_BYTES).collect()
+}
+
+fn score(encoding: Encoding, bytes: &[u8]) -> i64 {
+    if encoding == Gbk {
+        let lines = bytes.split(|&byte| byte == b'\n').filter(|line| !is_drawing(line));
+        let text: Vec<char> =
+            lines.flat_map(|it| Vec::from_iter(encoding.characters(it).chars())).collect();
+        return text.windows(2).map(|pair| chinese(pair[0], pair[1])).sum();
+    }
+    let text: Vec<char> = encoding.characters(bytes).chars().collect();
+    let words = text.split(|ch| !ch.is_alphabetic());
+    let words = words.filter(|word| !word.iter().all(char::is_ascii));
+    let symbols = text.windows(3).map(|near| symbol([near[0], near[1], near[2]]));
+    words.map(|word| russian(word) + western(word)).chain(symbols).sum()
+}
+
+/// Whether the line's non-ASCII bytes are all CP437 lines and blocks, some of them adjacent. Such
+/// bytes are often valid GBK too.
+fn is_drawing(line: &[u8]) -> bool {
+    line.iter().all(|byte| matches!(byte, ..0x80 | 0xB0..=0xDF))
+        && line.windows(2).any(|pair| pair[0] == pair[1] && !pair[0].is_ascii())
+}
+
+fn chinese(before: char, ch: char) -> i64 {
+    if ch.is_ascii() {
+        return 0;
+    }
+    match *GBK.encode(ch.encode_utf8(&mut [0; 4])).0 {
+        // Symbols, and the characters in everyday use.
+        [0xA1..=0xA9 | 0xB0..=0xD7, 0xA1..=0xFE] => 5,
+        // Straight after a Latin letter, a rare Chinese character is more likely an accent of a
+        // Western word.
+        [_, _] if before.is_ascii_alphabetic() => -1,
+        [_, _] => 1,
+        _ => -3,
+    }
+}
+
+fn symbol([before, ch, after]: [char; 3]) -> i64 {
+    match ch {
+        '─'..='■' if before.is_lowercase() && after.is_alphabetic() => -1,
+        '─'..='■' => 1,
+        '¿' | '¡' if after.is_alphabetic() && !before.is_alphabetic() => 2,
+        '’' if before.is_ascii_alphabetic() && after.is_ascii_alphabetic() => 2,
+        '–' if before == ' ' && after == ' ' => 2,
+        '°' if before.is_ascii_digit() || after == 'C' => 2,
+        _ => 0,
+    }
+}
+
+/// Whether a word is all lower case, all capitals, or has only a first capital.
+fn has_usual_case(word: &[char]) -> bool {
+    word[1..].iter().all(|ch| ch.is_lowercase()) || word.iter().all(|ch| ch.is_uppercase())
+}
+
+fn lower(ch: char) -> char {
+    ch.to_lowercase().next().unwrap_or(ch)
+}
+
+fn russian(word: &[char]) -> i64 {
+    // The letter of an escape such as \n joins the word after it.
+    let word = word.strip_prefix(&['n']).or(word.strip_prefix(&['t'])).unwrap_or(word);
+    let is_vowel = |ch: &char| RUSSIAN_VOWELS.contains(lower(*ch));
+    let is_word = word.iter().all(|&ch| matches!(lower(ch), 'а'..='я' | 'ё' | 'і' | 'ї' | 'є'))
+        && word.iter().any(is_vowel)
+        && has_usual_case(word)
+        && !"йъыь".contains(lower(word[0]))
+        && !word.windows(3).any(|three| three[0] == three[1] && three[1] == three[2]);
+    match word.len() {
+        2 if is_word => 3,
+        length @ 3.. if is_word => 3 * length as i64,
+        _ => 0,
+    }
+}
+
+fn western(word: &[char]) -> i64 {
+    let is_word = word.iter().any(char::is_ascii) || matches!(word, ['é' | 'à' | 'è']);
+    if !is_word || word.windows(3).any(|three| !three.iter().any(char::is_ascii)) {
+        return 0;
+    }
+    let accents = word.iter().filter(|&&ch| COMMON_ACCENTS.contains(lower(ch))).count() as i64;
+    // The letter of an escape such as \n may stand before a capital.
+    let is_usual = has_usual_case(word) || (word.len() > 2 && has_usual_case(&word[1..]));
+    if is_usual { 3 * accents } else { accents }
+}
+
+#[cfg(test)]
+mod tests;
