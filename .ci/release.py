@@ -63,8 +63,9 @@ def crate_licences(crates: list[Json]) -> str:
 
 
 def copy_manual(folder: Path) -> None:
-    """The README and the docs, with the examples and the tests' pictures that they show."""
-    shutil.copy(ROOT / "README.md", folder)
+    """The README, the changelog and the docs, with the examples and the pictures they show."""
+    for name in "README.md", "CHANGELOG.md":
+        shutil.copy(ROOT / name, folder)
     for name in "docs", "examples":
         shutil.copytree(ROOT / name, folder / name)
     pages = "".join(page.read_text("utf-8") for page in folder.rglob("*.md"))
