@@ -48,30 +48,31 @@
 //!
 //! # Cargo features
 //!
-//! All three are on by default. With none, everything works headless.
+//! All are on by default. With none, everything works headless.
 //!
 //! | feature | adds |
 //! |---|---|
 //! | `window` | `Console::windowed` and `ConsoleBuilder::window`, with sound |
 //! | `terminal` | `ConsoleBuilder::terminal`, with sound |
-//! | `cli` | the `turbosnake` command with its C compiler. A library user can do without it. |
+//! | `apps` | the games, the C compiler and the apps, which have no public API |
+//! | `cli` | the `turbosnake` command, with all of the above. A library user can do without it. |
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod apps;
 #[cfg(feature = "cli")]
 mod cli;
 mod disk;
 mod dos;
 mod error;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod games;
 pub mod golden;
 mod host;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(all(test, feature = "apps"))]
 mod testing;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod tui;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod turbo_c;
 
 #[cfg(feature = "cli")]

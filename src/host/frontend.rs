@@ -33,7 +33,7 @@ pub(crate) struct Frontend {
     viewing: Viewing,
     picture_scale: usize,
     /// F11 has been pressed.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     is_look_chosen: bool,
     pub(super) gif: Rc<RefCell<HotkeyGif>>,
     pub(super) loudspeaker: Loudspeaker,
@@ -52,7 +52,7 @@ impl Frontend {
             title: Title::default(),
             viewing: Viewing::default(),
             picture_scale,
-            #[cfg(feature = "cli")]
+            #[cfg(feature = "apps")]
             is_look_chosen: false,
             gif: Rc::default(),
             loudspeaker: Loudspeaker::default(),
@@ -72,7 +72,7 @@ impl Frontend {
     #[cfg(feature = "window")]
     fn next_look(&mut self) -> String {
         self.set_viewing(Viewing { look: self.viewing.look.next(), ..self.viewing });
-        #[cfg(feature = "cli")]
+        #[cfg(feature = "apps")]
         {
             self.is_look_chosen = true;
         }
@@ -101,7 +101,7 @@ impl Frontend {
         self.retitle(|title| title.notice = from_now(notice));
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     pub(super) fn set_program_title(&mut self, text: &str) {
         self.retitle(|title| title.from_program = text.into());
     }
@@ -228,7 +228,7 @@ impl Frontend {
 }
 
 /// What lies between the programs of the `turbosnake` command.
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 impl Frontend {
     pub(crate) fn viewing(&self) -> Viewing {
         self.viewing

@@ -178,17 +178,17 @@ impl Host for RealTimeHost {
         Ok(())
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     fn set_title(&mut self, title: &str) {
         self.frontend.borrow_mut().set_program_title(title);
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     fn notify(&mut self, notice: &str) {
         self.frontend.borrow_mut().notify(notice);
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     fn pass_on_ctrl_c(&mut self, is_wanted: bool) {
         self.program_wants_ctrl_c = is_wanted;
     }

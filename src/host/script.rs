@@ -1,6 +1,6 @@
 //! Key scripts: a time and a key, or something done with the mouse, on each line.
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod warnings;
 
 use std::collections::VecDeque;
@@ -53,7 +53,7 @@ const ALIASES: [(&str, &str); 6] = [
 pub struct KeyScript {
     /// In order of time.
     keys: VecDeque<(u64, Input)>,
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     warnings: Vec<Error>,
 }
 
@@ -71,7 +71,7 @@ impl KeyScript {
     }
 
     /// About lines that play as written, but probably not as meant.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     pub(crate) fn warnings(&self) -> &[Error] {
         &self.warnings
     }
@@ -90,13 +90,13 @@ impl KeyScript {
     }
 
     /// Each with its time, in order.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     pub(crate) fn inputs(&self) -> impl Iterator<Item = (u64, Input)> {
         self.keys.iter().copied()
     }
 
     /// Presses `key` at `at`, in place of everything from then on.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     pub(crate) fn branch(&mut self, at: u64, key: Key) {
         self.keys.retain(|&(time, _)| time < at);
         self.keys.push_back((at, Input::tap(key)));
@@ -121,7 +121,7 @@ impl FromStr for KeyScript {
         let mut sorted = Vec::from_iter(keys.into_iter().zip(lines));
         sorted.sort_by_key(|&((at, _), _)| at);
         Ok(Self {
-            #[cfg(feature = "cli")]
+            #[cfg(feature = "apps")]
             warnings: warnings::keys_inside_texts(&sorted, TYPING_INTERVAL_MS),
             keys: sorted.into_iter().map(|(timed, _)| timed).collect(),
         })
@@ -300,5 +300,5 @@ fn parse_key(word: &str) -> Result<Option<Key>, String> {
     }
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(all(test, feature = "apps"))]
 mod tests;

@@ -14,31 +14,31 @@
 //! assert_eq!(graphics.getpixel(400, 240), color::RED);
 //! ```
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod call;
 mod canvas;
 mod curves;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 pub(crate) mod errors;
 mod fills;
 mod fonts;
 mod image;
 mod lines;
 pub(crate) mod modes;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod numbers;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod perform;
 mod settings;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(all(test, feature = "apps"))]
 mod tests;
 mod text;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 pub(crate) use call::{Call, Drawing};
 pub(crate) use canvas::FILLED_PER_STEP;
 pub use canvas::Graphics;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 pub(crate) use perform::Answer;
 pub use settings::{Align, FillStyle, Font, LineStyle, PutMode};
 pub(crate) use settings::{Bgi, Surface};

@@ -67,7 +67,7 @@ impl Graphics<'_> {
         self.bgi.text_extent(&[]).1 as i32
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     pub(super) fn outtext(&mut self, text: &[u8]) {
         let (x, y) = self.bgi.position;
         self.draw_text(x, y, text);

@@ -237,14 +237,14 @@ impl Console {
 
     /// A sequence that began with `Esc ]`. Those other than the title only change looks.
     fn obey_command(&mut self, _text: &str) {
-        #[cfg(feature = "cli")]
+        #[cfg(feature = "apps")]
         if let Some(("0" | "2", title)) = _text.split_once(';') {
             self.set_title(title);
         }
     }
 
     fn ignore_sequence(&mut self, _after_escape: &str) {
-        #[cfg(feature = "cli")]
+        #[cfg(feature = "apps")]
         self.warn_once(super::emulation::Warning::Sequence(_after_escape.into()));
     }
 }
@@ -256,5 +256,5 @@ fn extended(mut text: String, ch: char) -> String {
     text
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(all(test, feature = "apps"))]
 mod tests;

@@ -11,16 +11,16 @@ use crate::dos::screen::{Cell, Glyph, cp437};
 pub(crate) enum CodePage {
     Cp437,
     /// DOS in Western Europe and Latin America.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     Cp850,
     /// DOS in Russia.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     Cp866,
     /// Windows in Russia.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     Cp1251,
     /// Windows in the West.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     Cp1252,
     /// Code page 936 of Chinese Windows.
     Gbk,
@@ -31,7 +31,7 @@ pub(crate) enum CodePage {
 
 impl CodePage {
     /// The pages that have one come with the C emulation.
-    #[cfg(not(feature = "cli"))]
+    #[cfg(not(feature = "apps"))]
     fn upper_half(self) -> Option<&'static [char]> {
         None
     }
@@ -136,7 +136,7 @@ impl Decoder {
     }
 }
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 impl Console {
     /// The characters that these bytes of the program would print as.
     pub(crate) fn decoded(&self, bytes: &[u8]) -> String {
@@ -228,7 +228,7 @@ impl Console {
     }
 }
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 impl Console {
     pub(crate) fn set_code_page(&mut self, code_page: CodePage) {
         self.decoder = Decoder::new(code_page);

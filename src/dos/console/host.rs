@@ -1,11 +1,11 @@
 //! The Console's two links to the outside: a [`Host`] gives it input and time, and an [`Observer`]
 //! watches what happens.
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 use std::any::Any;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 use std::fmt;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 use std::panic::Location;
 
 use super::Key;
@@ -124,7 +124,7 @@ pub(crate) enum Reading {
     Key,
     Line,
     /// `system("pause")`
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     Pause,
     /// It only looks whether a key is waiting.
     Peek,
@@ -151,14 +151,14 @@ pub(crate) trait Host {
     /// Keeps the display alive while the clock stands still.
     fn pump(&mut self, screen: &Screen) -> Result<(), Stop>;
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     fn set_title(&mut self, _title: &str) {}
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     fn notify(&mut self, _notice: &str) {}
 
     /// Says whether the program has a handler for Ctrl+C, and so wants it as a key.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     fn pass_on_ctrl_c(&mut self, _is_wanted: bool) {}
 
     /// From `now` the speaker plays `notes`, and then nothing.
@@ -166,7 +166,7 @@ pub(crate) trait Host {
 }
 
 /// A call that a program made, for a trace.
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 pub(crate) struct Traced<'a> {
     pub(crate) name: &'static str,
     /// As C would write them, such as `3, 4`.
@@ -175,7 +175,7 @@ pub(crate) struct Traced<'a> {
 }
 
 /// Where some printed text comes from.
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Origin {
     /// The text of a `printf`'s format, before the conversion with this index.
@@ -214,13 +214,13 @@ pub(crate) trait Observer {
     fn wrote(&mut self, _ch: char, _from: (usize, usize), _to: (usize, usize), _echo: bool) {}
 
     /// Whether it wants [`origin`](Self::origin), for which a `printf` is printed in parts.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     fn follows_origins(&self) -> bool {
         false
     }
 
     /// What the current call of the library prints next comes from there.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     fn origin(&mut self, _origin: Origin) {}
 
     /// The screen was blanked.
@@ -229,10 +229,10 @@ pub(crate) trait Observer {
     fn reading(&mut self, _what: Reading, _screen: &Screen) {}
 
     /// The program made a call. One that draws is reported after it, and one that waits before.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     fn call(&mut self, _call: Traced<'_>, _screen: &Screen, _now: u64) {}
 
     /// A port has reported its own state, for `compare`. `caller` is the line of Rust that did so.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     fn remark(&mut self, _remark: &dyn Any, _caller: &'static Location<'static>, _now: u64) {}
 }

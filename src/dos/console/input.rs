@@ -27,7 +27,7 @@ impl Console {
                 self.switches.tap(key, self.elapsed_ms());
                 self.press(key);
                 if !is_repeat {
-                    #[cfg(feature = "cli")]
+                    #[cfg(feature = "apps")]
                     self.queue_key_event(key, false);
                 }
             }
@@ -37,7 +37,7 @@ impl Console {
             }
             Input::Release(key) => {
                 if self.switches.release(key) {
-                    #[cfg(feature = "cli")]
+                    #[cfg(feature = "apps")]
                     self.queue_key_event(key, false);
                 }
             }
@@ -77,7 +77,7 @@ impl Console {
     }
 
     fn press(&mut self, key: Key) {
-        #[cfg(feature = "cli")]
+        #[cfg(feature = "apps")]
         {
             if self.interrupts_with(key) {
                 return;

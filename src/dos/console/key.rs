@@ -286,7 +286,7 @@ impl Key {
     }
 
     /// What must be held to type it on a US keyboard.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     pub(crate) fn modifiers(self) -> Modifiers {
         if let Some((_, chord)) = self.among_named() {
             return Modifiers { shift: chord == 1, ctrl: chord == 2, alt: chord == 3 };
@@ -328,7 +328,7 @@ impl Key {
     }
 }
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 impl Key {
     /// The key with this virtual-key code of Windows, pressed with `held`.
     pub(super) fn of_virtual(code: u8, held: Modifiers) -> Option<Self> {

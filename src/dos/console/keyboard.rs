@@ -120,7 +120,7 @@ impl Console {
 
     pub(super) fn take_key(&mut self) -> Option<Key> {
         let key = self.keyboard.waiting.pop_front()?;
-        #[cfg(feature = "cli")]
+        #[cfg(feature = "apps")]
         self.emulation.key_was_read();
         Some(key)
     }

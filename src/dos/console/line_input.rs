@@ -128,7 +128,7 @@ impl Console {
                     self.line.typed.push((self.line.bytes.len(), cells));
                     self.line.bytes.extend(bytes);
                 } else {
-                    #[cfg(feature = "cli")]
+                    #[cfg(feature = "apps")]
                     self.line_is_full(longest);
                 }
             }
@@ -150,7 +150,7 @@ impl Console {
 
     /// Returns the number of cells that the cursor moved.
     pub(super) fn echo(&mut self, ch: char) -> usize {
-        #[cfg(feature = "cli")]
+        #[cfg(feature = "apps")]
         if !self.echoes_input() {
             return 0;
         }

@@ -2,12 +2,12 @@
 
 mod ansi;
 mod blocks;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod choice;
 mod clock;
 mod code_page;
 mod conio;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod emulation;
 mod graphics;
 mod held_keys;
@@ -23,9 +23,9 @@ mod platform;
 mod random;
 mod speaker;
 mod tally;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(all(test, feature = "apps"))]
 mod tests;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod tracing;
 
 use std::fmt;
@@ -39,7 +39,7 @@ pub(crate) use key::Modifiers;
 pub use mouse::{Event, Mouse};
 pub(crate) use platform::{Edition, Platform};
 pub use random::BorlandRand;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 pub(crate) use {
     choice::Choice, emulation::*, graphics::GRAPHICS_MEMORY, host::Origin, host::Traced,
 };
@@ -90,7 +90,7 @@ pub struct Console {
     host: Box<dyn Host>,
     observers: observers::Observers,
     tally: tally::Tally,
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     emulation: Emulation,
 }
 
@@ -124,7 +124,7 @@ impl Console {
             host,
             observers: observers::Observers::default(),
             tally: tally::Tally::default(),
-            #[cfg(feature = "cli")]
+            #[cfg(feature = "apps")]
             emulation: Emulation::new(platform),
         }
     }
@@ -132,7 +132,7 @@ impl Console {
     /// What is on display.
     pub fn screen(&self) -> &Screen {
         let screen = &self.screen;
-        #[cfg(feature = "cli")]
+        #[cfg(feature = "apps")]
         let screen = self.emulation.shown(screen);
         screen
     }
@@ -140,7 +140,7 @@ impl Console {
     /// [`screen`](Self::screen), borrowed beside the host.
     fn host_and_screen(&mut self) -> (&mut dyn Host, &Screen) {
         let screen = &self.screen;
-        #[cfg(feature = "cli")]
+        #[cfg(feature = "apps")]
         let screen = self.emulation.shown(screen);
         (&mut *self.host, screen)
     }
@@ -167,7 +167,7 @@ impl Console {
         }
         self.screen = self.screen.blank_of_size(size);
         self.window = self.screen.area();
-        #[cfg(feature = "cli")]
+        #[cfg(feature = "apps")]
         self.emulation.size_was_chosen();
         self.blank(self.window, self.attribute);
         self.observers.each(|observer| observer.cleared());
@@ -175,7 +175,7 @@ impl Console {
 }
 
 /// How the `turbosnake` command sets a console up.
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 impl Console {
     pub(crate) fn platform(&self) -> Platform {
         self.platform

@@ -53,20 +53,20 @@ impl Console {
         result
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     #[inline]
     pub(crate) fn follows_origins(&self) -> bool {
         let follows = |observer: &Rc<RefCell<dyn Observer>>| observer.borrow().follows_origins();
         self.observers.follow_printing() && self.observers.all.iter().any(follows)
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     pub(crate) fn report_origin(&self, origin: super::Origin) {
         self.observers.each(|observer| observer.origin(origin));
     }
 
     /// Only the `turbosnake` command keeps traces.
-    #[cfg(not(feature = "cli"))]
+    #[cfg(not(feature = "apps"))]
     pub(super) fn trace(&self, _name: &'static str, _arguments: std::fmt::Arguments<'_>) {}
 
     pub(super) fn begin_reading(&self, what: Reading) {

@@ -31,7 +31,7 @@ pub(super) enum Channel {
     Stdout,
     Conio,
     /// The BIOS teletype: like `Stdout`, but a line feed only moves down.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     Teletype,
 }
 
@@ -116,13 +116,13 @@ impl Console {
 
     /// `printf` for bytes in the program's code page.
     #[track_caller]
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     pub(crate) fn printf_bytes(&mut self, bytes: &[u8]) {
         self.write_bytes(Channel::Stdout, bytes, "printf");
     }
 
     /// Prints as DOS itself does, where `\n` moves down without going to the first column.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     pub(super) fn print_untranslated(&mut self, bytes: &[u8]) {
         self.write_bytes(Channel::Teletype, bytes, "printf");
     }
@@ -300,7 +300,7 @@ impl Console {
                 (Channel::Conio, _) | (_, Platform::Windows) => self.attribute,
                 _ => self.blank_attribute(),
             };
-            #[cfg(feature = "cli")]
+            #[cfg(feature = "apps")]
             self.keep_top_row();
             self.scroll_up(bounds, 1, attribute);
             row -= 1;

@@ -28,7 +28,7 @@ static CP437_LINES: [Lines; 256] = {
 };
 
 /// A CP437 character as 8×16 pixels: a byte a row, with the high bit on the left.
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 pub(crate) fn narrow_glyph(byte: u8) -> &'static [u8; GLYPH_HEIGHT] {
     &NARROW.as_chunks().0[usize::from(byte)]
 }

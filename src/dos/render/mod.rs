@@ -6,13 +6,13 @@ mod graphics;
 mod look;
 mod monitor;
 mod stretch;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(all(test, feature = "apps"))]
 mod tests;
 
 use std::fmt;
 
 pub(crate) use font::bios_glyph;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 pub(crate) use font::narrow_glyph;
 pub(crate) use look::Look;
 pub(crate) use monitor::Monitor;

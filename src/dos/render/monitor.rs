@@ -126,5 +126,5 @@ impl Tube {
     }
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(all(test, feature = "apps"))]
 mod tests;

@@ -1,4 +1,4 @@
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod redrawing;
 
 use std::path::Path;

@@ -20,7 +20,7 @@ pub(crate) use cell::Glyph;
 pub(crate) use oled::{OLED_COLOR, OLED_HEIGHT, OLED_WIDTH};
 pub(crate) use pixels::{Device, PALETTE, Pixels};
 pub(crate) use pointer::Pointer;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 pub(crate) use pointer::PointerShape;
 pub(crate) use rect::Rect;
 
@@ -109,7 +109,7 @@ impl Screen {
         }
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     pub(crate) fn can_be((columns, rows): (usize, usize)) -> bool {
         (2..=MAX_SIZE.0).contains(&columns) && (1..=MAX_SIZE.1).contains(&rows)
     }
@@ -219,7 +219,7 @@ impl Screen {
         erase_lone_halves(cells);
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     pub(crate) fn set_attribute(&mut self, column: usize, row: usize, attribute: u8) {
         if let Some(cell) = self.cell(column, row) {
             self.row_mut(row)[column] = cell.with_attribute(attribute);

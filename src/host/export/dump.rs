@@ -22,7 +22,7 @@ pub(crate) fn encode(screen: &Screen) -> Result<Vec<u8>, Error> {
 }
 
 /// An 80×25 dump as a screen with no cursor.
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 pub(crate) fn decode(bytes: &[u8]) -> Result<Screen, Error> {
     use crate::dos::screen::{Cell, CursorShape, Glyph};
 
@@ -39,5 +39,5 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Screen, Error> {
     Ok(screen)
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(all(test, feature = "apps"))]
 mod tests;

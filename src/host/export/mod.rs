@@ -4,7 +4,7 @@ mod camera;
 mod colors;
 pub(crate) mod dump;
 mod filming;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 pub(crate) mod frames;
 pub(crate) mod gif;
 pub(crate) mod png;
@@ -56,7 +56,7 @@ impl Format {
 }
 
 /// The part of a screen that is drawn on, as the bytes of a PNG file.
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 pub(crate) fn cropped_png(screen: &Screen) -> Option<Vec<u8>> {
     png_bytes(screen, Style { crop: true, ..Style::default() }).ok()
 }

@@ -29,7 +29,7 @@ impl Loudspeaker {
         }
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     pub(crate) fn set_muted(&mut self, muted: bool) {
         self.muted = muted;
         if muted {
@@ -84,5 +84,5 @@ fn rest_of(notes: &[Note], mut played: u64) -> Vec<Note> {
     shortened.filter(|note| note.ms != Some(0)).collect()
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(all(test, feature = "apps"))]
 mod tests;

@@ -9,9 +9,9 @@ mod device;
 mod loudspeaker;
 mod player;
 mod voice;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod wav;
 
 pub(crate) use loudspeaker::Loudspeaker;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 pub(crate) use wav::Wav;

@@ -95,7 +95,7 @@ impl Voice {
     }
 
     /// Passes over the samples before the time `ms`.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     pub(super) fn skip_to(&mut self, ms: u64) {
         while self.position < self.sample_at(ms) {
             self.follow_schedule();
@@ -142,5 +142,5 @@ impl Voice {
     }
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(all(test, feature = "apps"))]
 mod tests;

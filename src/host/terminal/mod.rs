@@ -4,7 +4,7 @@ mod keyboard;
 mod layout;
 mod paint;
 mod picture;
-#[cfg(all(test, unix, feature = "cli"))]
+#[cfg(all(test, unix, feature = "apps"))]
 mod tests;
 
 use std::io::{self, IsTerminal, Write};

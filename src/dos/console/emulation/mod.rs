@@ -2,7 +2,7 @@
 //! Windows. It is built only into the `turbosnake` command.
 //!
 //! C comes in through [`Call`]. The rest of the Console tells this module what has happened in
-//! statements marked `#[cfg(feature = "cli")]`, and works without it.
+//! statements marked `#[cfg(feature = "apps")]`, and works without it.
 
 mod bios;
 mod buffer_calls;

@@ -1,22 +1,22 @@
 //! Pixels in place of text: changes of mode, and the pages that `graphics.h` draws on.
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod bios;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod calls;
 mod card;
 mod dac;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod hardware;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 mod oled;
 mod printing;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(all(test, feature = "apps"))]
 mod tests;
 
 use card::{Card, Layout};
 use dac::Dac;
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 pub(crate) use hardware::GRAPHICS_MEMORY;
 
 use super::Console;
@@ -30,12 +30,12 @@ const NO_SURFACE: Surface = Surface { size: (1, 1), last_color: 15, aspect: 10_0
 #[derive(Clone)]
 pub(super) struct Video {
     card: Card,
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     hardware: hardware::Hardware,
     /// The size of the text screen to go back to.
     text_size: (usize, usize),
     /// The colour that the BIOS was last asked to print in.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     teletype_color: u8,
     /// The saved picture, while `cover_with_text` shows text in its place.
     covered: Option<Vec<u8>>,
@@ -44,7 +44,7 @@ pub(super) struct Video {
     /// The driver and the mode, from `initgraph` until `closegraph`.
     opened: Option<(i32, i32)>,
     /// What `graphresult` and `getbkcolor` give.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     error: i32,
     background: i32,
     /// What drawing has cost so far.
@@ -53,7 +53,7 @@ pub(super) struct Video {
 
 impl Video {
     /// About how many bytes a clone takes.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     pub(super) fn bytes(&self) -> usize {
         let pages = self.card.hidden.iter().flatten().map(|page| page.indexes().len());
         pages.sum::<usize>() + self.covered.as_ref().map_or(0, Vec::len)
@@ -64,15 +64,15 @@ impl Default for Video {
     fn default() -> Self {
         Self {
             card: Card::new(None),
-            #[cfg(feature = "cli")]
+            #[cfg(feature = "apps")]
             hardware: Default::default(),
             text_size: Screen::DOS_SIZE,
-            #[cfg(feature = "cli")]
+            #[cfg(feature = "apps")]
             teletype_color: crate::color::LIGHTGRAY,
             covered: None,
             bgi: None,
             opened: None,
-            #[cfg(feature = "cli")]
+            #[cfg(feature = "apps")]
             error: 0,
             background: 0,
             work: 0,
@@ -107,7 +107,7 @@ impl Console {
     }
 
     /// About how long all drawing has taken, in steps of the machine. It is the same on every computer.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "apps")]
     pub(crate) fn drawing_work(&self) -> u64 {
         self.video.work
     }
@@ -179,7 +179,7 @@ impl Console {
         self.window = self.conio_area();
         self.observers.each(|observer| observer.cleared());
         self.show_palette();
-        #[cfg(feature = "cli")]
+        #[cfg(feature = "apps")]
         {
             self.video.hardware = Default::default();
             self.emulation.size_was_chosen();
@@ -221,7 +221,7 @@ impl Console {
 }
 
 /// What the BIOS and the calls of `graphics.h` share.
-#[cfg(feature = "cli")]
+#[cfg(feature = "apps")]
 impl Console {
     /// The BIOS's number for a graphics mode, and the height of its characters.
     pub(super) fn graphics_mode(&self) -> Option<(u8, u8)> {
