@@ -41,7 +41,8 @@ fn move_snake_by_direction(con: &Console, game: &mut Game) {
     }
     con.watch(game);
 
-    let (mut old_tail, mut old_head) = (None, None);
+    let mut old_tail = None;
+    let mut old_head = None;
     let mut max = EMPTY;
     for i in 1..HIGH - 1 {
         for j in 1..WIDTH - 1 {

@@ -13,7 +13,8 @@ use texts::{CHINESE, ENGLISH, Texts};
 
 const POS_X: i32 = 24;
 const POS_Y: i32 = 5;
-const FIELD_CELLS: usize = 27 * 25;
+pub(crate) const FIELD_WIDTH: usize = 27;
+pub(crate) const FIELD_HEIGHT: usize = 25;
 
 const WALL: char = '□';
 const BODY: char = '●';
@@ -57,7 +58,7 @@ enum Dir {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Status {
+pub(crate) enum Status {
     #[default]
     Ok,
     KillByWall,
@@ -71,9 +72,9 @@ pub(crate) struct Snake {
     head: Link,
     pub(crate) food: Link,
     dir: Dir,
-    status: Status,
+    pub(crate) status: Status,
     food_weight: u32,
-    score: u32,
+    pub(crate) score: u32,
     sleep_time: u32,
 }
 
@@ -153,7 +154,7 @@ fn init_snake(con: &mut Console, ps: &mut Snake) {
 #[doc(alias = "CreateFood")]
 fn create_food(con: &mut Console, ps: &mut Snake) {
     // With no free cell, the C would try for ever.
-    if ps.nodes().count() == FIELD_CELLS {
+    if ps.nodes().count() == FIELD_WIDTH * FIELD_HEIGHT {
         ps.status = Status::BoardFull;
         return;
     }
@@ -356,6 +357,7 @@ fn game_end(con: &mut Console, ps: &mut Snake, say: &Texts) {
         Status::BoardFull => printf!(con, "{}\n", say.board_full),
         Status::Ok => {}
     }
+    con.watch(ps);
 
     // This frees every node. The last food, which the C
     // leaks, goes when the `Snake` does.

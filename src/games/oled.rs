@@ -13,13 +13,13 @@ use crate::dos::console::Key;
 use crate::dos::screen::OLED_WIDTH;
 use crate::{Console, Stop};
 
-const AXIS_X: u8 = 16;
-const AXIS_Y: u8 = 5;
+pub(crate) const AXIS_X: u8 = 16;
+pub(crate) const AXIS_Y: u8 = 5;
 const RAND_X: i32 = 17;
 const RAND_Y: i32 = 6;
 const STEP_MS: u32 = 200;
 /// The board's 4 KB of memory held no more nodes.
-const WINNING_SCORE: u8 = 29;
+pub(crate) const WINNING_SCORE: u8 = 29;
 
 type Picture = [u8; 6];
 const FOOD: Picture = [0x3F, 0x33, 0x21, 0x21, 0x33, 0x3F];
@@ -28,7 +28,7 @@ const BODY: Picture = [0x3F; 6];
 const BLANK: Picture = [0; 6];
 
 /// A column and a row, counted from 1.
-type Place = (u8, u8);
+pub(crate) type Place = (u8, u8);
 
 struct Node {
     place: Place,
@@ -36,7 +36,7 @@ struct Node {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Direct {
+pub(crate) enum Direct {
     Up,
     Down,
     Left,
@@ -44,20 +44,20 @@ enum Direct {
 }
 
 /// The globals of the C.
-struct Game {
+pub(crate) struct Game {
     body: Option<Box<Node>>,
     len: usize,
-    direct: Direct,
-    is_over: bool,
-    score: u8,
-    food: Place,
+    pub(crate) direct: Direct,
+    pub(crate) is_over: bool,
+    pub(crate) score: u8,
+    pub(crate) food: Place,
     time_count: u8,
     map: [[u8; OLED_WIDTH]; AXIS_Y as usize],
 }
 
 impl Game {
     /// The snake's cells, head first, without the spare node.
-    fn places(&self) -> impl Iterator<Item = Place> {
+    pub(crate) fn places(&self) -> impl Iterator<Item = Place> {
         let head = self.body.as_deref();
         let all = iter::successors(head, |n| n.next.as_deref());
         all.take(self.len).map(|node| node.place)
@@ -119,6 +119,7 @@ fn snake_init(con: &mut Console) -> Game {
     convert_struct_map(&mut game);
     update_map(con, &game);
     display::show_status(con, "SCORE", game.score);
+    con.watch(&game);
     game
 }
 
@@ -224,6 +225,7 @@ fn snake_run_step(con: &mut Console, game: &mut Game) {
     if !game.is_over {
         convert_struct_map(game);
     }
+    con.watch(game);
 }
 
 #[doc(alias = "Game_Stop")]

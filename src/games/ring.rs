@@ -3,6 +3,12 @@
 //! The body lies in a ring of 50 slots, between a tail index
 //! and a head index. A move advances both and redraws the two
 //! ends, however long the snake is.
+//!
+//! `turbosnake compare ring` shows this file beside its C,
+//! `c/ring.c`, and the lines are short to fit its panes.
+//! `#[track_caller]` tells it which line drew. `con.watch`
+//! lets it, the guide and the autopilot see the snake.
+//! Neither changes the game.
 
 use crate::{Console, Stop, printf};
 
@@ -128,8 +134,7 @@ fn get_food(con: &mut Console, snake: &Snake) -> Result<Point, Stop> {
         i = (i + MAX_LENGTH - 1) % MAX_LENGTH;
     }
     mark(snake.ring[i]);
-    let mut free = Vec::new();
-    free.extend((0..CELLS).filter(|&cell| !taken[cell]));
+    let free: Vec<_> = (0..CELLS).filter(|&i| !taken[i]).collect();
     // Quirk: the clock seeds every pick, with 16 bits.
     let now = con.time()?;
     con.srand(now);
@@ -198,7 +203,8 @@ fn move_snake(con: &mut Console, snake: &mut Snake) -> Result<(), Stop> {
         }
     }
     // Quirk: this prints wherever the cursor was left.
-    let (alive, len) = (u8::from(snake.is_alive), snake.length);
+    let alive = u8::from(snake.is_alive);
+    let len = snake.length;
     printf!(con, "isAlive:{alive}, snakeLength:{len}, ");
     Ok(())
 }

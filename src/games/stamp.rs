@@ -12,7 +12,9 @@ use crate::{Console, CursorShape, Stop};
 pub(crate) const MAP_Y: usize = 20;
 pub(crate) const MAP_X: usize = 40;
 const START_LENGTH: usize = 3;
-const STEP_MS: u32 = 200;
+pub(crate) const STEP_MS: u32 = 200;
+/// How long the last picture stays.
+pub(crate) const END_MS: u32 = 1000;
 
 pub(crate) const SNAKE: u8 = b'O';
 pub(crate) const FLOOR: u8 = b' ';
@@ -187,7 +189,8 @@ pub(crate) fn main(con: &mut Console) -> Result<(), Stop> {
         // Quirk: a reverse and the tail's cell kill too, and
         // the fatal move is never drawn.
         if ahead == SNAKE || ahead == WALL {
-            return con.delay(1000);
+            con.watch(&game);
+            return con.delay(END_MS);
         }
         game.map[game.head_y][game.head_x] = SNAKE;
         if game.length == old_length {

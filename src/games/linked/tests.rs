@@ -135,7 +135,7 @@ fn a_key_from_the_game_becomes_the_answer() {
 fn the_last_free_cell_gets_the_food_and_eating_it_ends_the_game() {
     let mut con = linked("").console();
     let cells = (1..=25).flat_map(|y| (1..=27).map(move |x| (2 * x, y)));
-    let mut ps = snake_on(cells.take(FIELD_CELLS - 1));
+    let mut ps = snake_on(cells.take(FIELD_WIDTH * FIELD_HEIGHT - 1));
     create_food(&mut con, &mut ps);
     assert_eq!(ps.food.as_ref().map(|food| (food.x, food.y)), Some((54, 25)));
     snake_move(&mut con, &mut ps);
