@@ -9,6 +9,7 @@ mod code_page;
 mod conio;
 #[cfg(feature = "apps")]
 mod emulation;
+mod glyphs;
 mod graphics;
 mod held_keys;
 mod host;

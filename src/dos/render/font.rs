@@ -1,6 +1,6 @@
 //! The glyphs. `font/README.md` says where they come from and how they are stored.
 
-use crate::dos::screen::{CELL_HEIGHT as GLYPH_HEIGHT, Glyph, cp437};
+use crate::dos::screen::{CELL_HEIGHT as GLYPH_HEIGHT, Cell, Glyph, Lines, LoadedFont, cp437};
 
 static NARROW: &[u8; 256 * GLYPH_HEIGHT] = include_bytes!("../../../font/vga-8x16.bin");
 static MEDIUM: &[u8; 256 * 14] = include_bytes!("../../../font/vga-8x14.bin");
@@ -11,21 +11,24 @@ static ALPHABETS: &[u8] = include_bytes!("../../../font/alphabets-8x16.bin");
 /// A big-endian code point, then 16 big-endian rows.
 const WIDE_RECORD: usize = 2 + 2 * GLYPH_HEIGHT;
 
-/// A cell's scan lines, with the leftmost of nine pixels in bit 8.
-pub(super) type Lines = [u16; GLYPH_HEIGHT];
-
-/// A VGA card repeats the eighth column of C0 to DF, so that lines join.
-static CP437_LINES: [Lines; 256] = {
+/// The glyph of each byte of CP437.
+pub(crate) static BUILT_IN_FONT: [Lines; 256] = {
     let mut lines = [[0; GLYPH_HEIGHT]; 256];
     let mut at = 0;
     while at < NARROW.len() {
-        let (byte, bits) = (at / GLYPH_HEIGHT, NARROW[at] as u16);
-        let ninth = if matches!(byte, 0xC0..=0xDF) { bits & 1 } else { 0 };
-        lines[byte][at % GLYPH_HEIGHT] = bits << 1 | ninth;
+        let byte = at / GLYPH_HEIGHT;
+        lines[byte][at % GLYPH_HEIGHT] = widened(byte as u8, NARROW[at]);
         at += 1;
     }
     lines
 };
+
+/// One row of `byte`'s glyph as nine pixels. A VGA card repeats the eighth column of C0 to DF, so
+/// that lines join.
+pub(crate) const fn widened(byte: u8, bits: u8) -> u16 {
+    let ninth = if matches!(byte, 0xC0..=0xDF) { bits & 1 } else { 0 };
+    (bits as u16) << 1 | ninth as u16
+}
 
 /// A CP437 character as 8×16 pixels: a byte a row, with the high bit on the left.
 #[cfg(feature = "apps")]
@@ -64,10 +67,21 @@ fn placeholder(width: u32) -> [u32; GLYPH_HEIGHT] {
     })
 }
 
+/// How `cell` looks on a screen with `font`.
+#[inline]
+pub(super) fn lines_of(cell: Cell, font: &LoadedFont) -> Lines {
+    let loaded = match (cell.tile_index(), cell.glyph()) {
+        (Some(index), _) => font.tiles.as_ref().and_then(|tiles| tiles.get(index)),
+        (None, Glyph::Byte(byte)) => font.characters.as_ref().map(|all| &all[usize::from(byte)]),
+        (None, _) => None,
+    };
+    loaded.copied().unwrap_or_else(|| lines(cell.glyph()))
+}
+
 #[inline]
 pub(super) fn lines(glyph: Glyph) -> Lines {
     match glyph {
-        Glyph::Byte(byte) => CP437_LINES[usize::from(byte)],
+        Glyph::Byte(byte) => BUILT_IN_FONT[usize::from(byte)],
         Glyph::Foreign(ch) => foreign(ch),
         Glyph::Left(ch) => wide(ch)[0],
         Glyph::Right(ch) => wide(ch)[1],
@@ -106,6 +120,6 @@ fn from_wide_font(ch: char) -> Option<[u32; GLYPH_HEIGHT]> {
 
 /// A CP437 glyph at twice its width, for symbols such as █ and ═ that GB2312 lacks.
 fn stretched(ch: char) -> Option<[u32; GLYPH_HEIGHT]> {
-    let lines = CP437_LINES[usize::from(cp437::from_char(ch)?)];
+    let lines = BUILT_IN_FONT[usize::from(cp437::from_char(ch)?)];
     Some(lines.map(|line| (0..9).map(|bit| u32::from(line >> bit & 1) * (0b11 << (2 * bit))).sum()))
 }

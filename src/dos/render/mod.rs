@@ -11,16 +11,17 @@ mod tests;
 
 use std::fmt;
 
-pub(crate) use font::bios_glyph;
 #[cfg(feature = "apps")]
 pub(crate) use font::narrow_glyph;
+pub(crate) use font::{BUILT_IN_FONT, bios_glyph, widened};
 pub(crate) use look::Look;
 pub(crate) use monitor::Monitor;
 #[cfg(feature = "unstable-internals")]
 pub use monitor::Tube;
 
 use crate::dos::screen::{
-    CELL_HEIGHT, CELL_WIDTH, Cell, CursorShape, PALETTE, Pointer, Rect, Screen, color,
+    CELL_HEIGHT, CELL_WIDTH, Cell, CursorShape, Lines, LoadedFont, PALETTE, Pointer, Rect, Screen,
+    color,
 };
 
 /// The place in [`PALETTE`] of a colour that is in it.
@@ -114,9 +115,10 @@ pub struct Renderer {
     cursor: Option<((usize, usize), CursorShape)>,
     text_lit: bool,
     bright_backgrounds: bool,
+    font: LoadedFont,
     inks: Inks,
     /// The cells being drawn. It is kept to save allocating it for each row.
-    span: Vec<(&'static Runs, font::Lines)>,
+    span: Vec<(&'static Runs, Lines)>,
     changes: Vec<Rect>,
 }
 
@@ -160,11 +162,13 @@ impl Renderer {
         let size = screen.picture_size();
         let everything = size != self.size
             || screen.bright_backgrounds != self.bright_backgrounds
+            || screen.font != self.font
             || screen.pixels.is_some() != self.graphics.is_some();
         if everything {
             (self.size, self.bright_backgrounds) = (size, screen.bright_backgrounds);
             self.pixels.resize(size.0 * size.1, 0);
             self.cells = screen.cells().to_vec();
+            self.font = screen.font.clone();
             (self.graphics, self.cursor, self.pointer) = (None, None, None);
         }
         self.changes.clear();
@@ -232,8 +236,9 @@ impl Renderer {
 
     /// Draws part of a row, a scan line at a time, so that memory is written in order.
     fn draw_cells(&mut self, cells: &[Cell], column: usize, row: usize) {
-        let look_up =
-            |cell: &Cell| (self.inks.0[usize::from(cell.attribute())], font::lines(cell.glyph()));
+        let look_up = |cell: &Cell| {
+            (self.inks.0[usize::from(cell.attribute())], font::lines_of(*cell, &self.font))
+        };
         self.span.clear();
         self.span.extend(cells.iter().map(look_up));
         for y in 0..CELL_HEIGHT {

@@ -22,6 +22,8 @@ pub struct Cell(u32);
 
 const KIND_SHIFT: u32 = 8;
 const CODE_SHIFT: u32 = 10;
+/// Above a byte's code: the number of its tile from 1, or 0.
+const TILE_SHIFT: u32 = CODE_SHIFT + 8;
 
 impl Cell {
     /// Light gray on black.
@@ -39,6 +41,20 @@ impl Cell {
 
     pub(crate) fn blank(attribute: u8) -> Self {
         Self::new(Glyph::Byte(b' '), attribute)
+    }
+
+    /// A cell that is drawn with this one of the screen's [tiles](super::LoadedFont::tiles). For
+    /// everything but the renderer it holds `byte`.
+    #[cfg(feature = "apps")]
+    pub(crate) fn tile(index: usize, byte: u8, attribute: u8) -> Self {
+        Self(Self::new(Glyph::Byte(byte), attribute).0 | (index as u32 + 1) << TILE_SHIFT)
+    }
+
+    pub(crate) fn tile_index(self) -> Option<usize> {
+        match self.glyph() {
+            Glyph::Byte(_) => ((self.0 >> TILE_SHIFT) as usize).checked_sub(1),
+            _ => None,
+        }
     }
 
     pub(crate) fn glyph(self) -> Glyph {

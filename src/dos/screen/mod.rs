@@ -3,6 +3,7 @@
 mod cell;
 pub mod color;
 pub(crate) mod cp437;
+mod loaded_font;
 #[cfg(feature = "terminal")]
 mod oled;
 mod pixels;
@@ -16,6 +17,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 pub use cell::Cell;
 pub(crate) use cell::Glyph;
+pub(crate) use loaded_font::{Lines, LoadedFont};
 #[cfg(feature = "terminal")]
 pub(crate) use oled::{OLED_COLOR, OLED_HEIGHT, OLED_WIDTH};
 pub(crate) use pixels::{Device, PALETTE, Pixels};
@@ -59,6 +61,7 @@ pub struct Screen {
     pub(crate) bright_backgrounds: bool,
     /// The characters of bytes 128 to 255, in a code page of single bytes other than CP437.
     pub(crate) upper_half: Option<&'static [char]>,
+    pub(crate) font: LoadedFont,
     /// Shown in place of the cells, which then only remember what was printed.
     pub(crate) pixels: Option<Box<Pixels>>,
     pub(crate) pointer: Option<Pointer>,
@@ -73,6 +76,7 @@ impl Screen {
             cursor_shape: self.cursor_shape,
             bright_backgrounds: self.bright_backgrounds,
             upper_half: self.upper_half,
+            font: self.font.clone(),
             ..Self::new(size)
         }
     }
@@ -104,6 +108,7 @@ impl Screen {
             cursor_shape: CursorShape::Normal,
             bright_backgrounds: false,
             upper_half: None,
+            font: LoadedFont::default(),
             pixels: None,
             pointer: None,
         }

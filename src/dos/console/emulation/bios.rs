@@ -66,6 +66,7 @@ impl Console {
                     self.clrscr();
                 }
                 self.screen.move_cursor(0, 0);
+                self.screen.font.characters = None;
                 self.screen.bright_backgrounds &= self.platform == Platform::Windows;
             }
             0x01 => {
@@ -106,28 +107,19 @@ impl Console {
                 registers.ax = u16::from_be_bytes([columns as u8, self.video_mode()]);
                 registers.bx = bl.into();
             }
-            // Loading the 8×8 font gives the screen 50 rows.
-            0x11 if al == 0x12 && rows != 50 => self.resize((columns, 50)),
             _ if self.has_first_rules() => {}
             0x10 if al == 0x03 => self.screen.bright_backgrounds = bl == 0,
-            // The 8×14 font gives it 28 rows, and the 8×16 font 25.
-            0x11 if al == 0x11 && rows != 28 => self.resize((columns, 28)),
-            0x11 if al == 0x14 && rows != 25 => self.resize((columns, 25)),
-            0x11 if al == 0x30 => {
-                (registers.cx, registers.dx) = (self.font_height().into(), rows as u16 - 1);
-            }
+            0x11 => return Ok(self.font_service(registers, memory)),
             // Programs ask these two to detect the card. The answer is a colour VGA with 256 KB.
             0x12 if bl == 0x10 => (registers.bx, registers.cx) = (0x0003, 0x0009),
             0x1A if al == 0 => (registers.ax, registers.bx) = (0x001A, 0x0008),
             0x13 => self.write_string(registers, memory),
-            // These have nothing to do: the page or the font is in use already, the rectangle is
+            // These have nothing to do: the page is in use already, the rectangle is
             // empty, or a screen of text has no pixels.
             0x05 if al == 0 => {}
-            0x11 if matches!(al, 0x11 | 0x12 | 0x14) => {}
             0x06 | 0x07 | 0x0C | 0x0D => {}
-            // The border, the built-in fonts and the card's switches only change looks.
+            // The border and the card's switches only change looks.
             0x0B | 0x12 => {}
-            0x11 if matches!(al, 0x01..=0x04) => {}
             _ => return Ok(false),
         }
         Ok(true)

@@ -10,6 +10,7 @@ mod calendar;
 mod call;
 mod dispatch;
 mod events;
+mod font_service;
 mod growth;
 mod handlers;
 mod interrupts;

@@ -35,6 +35,9 @@ impl Console {
 impl Screen {
     /// About how many bytes a clone takes.
     pub(crate) fn bytes(&self) -> usize {
-        size_of_val(self.cells()) + self.pixels.as_ref().map_or(0, |pixels| pixels.indexes().len())
+        let font = self.font.characters.as_deref().map_or(0, size_of_val);
+        size_of_val(self.cells())
+            + font
+            + self.pixels.as_ref().map_or(0, |pixels| pixels.indexes().len())
     }
 }

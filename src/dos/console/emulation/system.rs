@@ -94,6 +94,8 @@ impl Console {
         };
         self.blank(self.screen.area(), attribute);
         self.screen.move_cursor(0, 0);
+        // DOS clears the screen by setting its mode, which loads the built-in font.
+        self.screen.font.characters = None;
         self.observers.each(|observer| observer.cleared());
         Ok(())
     }

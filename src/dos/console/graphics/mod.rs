@@ -172,6 +172,7 @@ impl Console {
 
     fn change_mode(&mut self, layout: Option<Layout>, cells: (usize, usize)) {
         self.screen = self.screen.blank_of_size(cells);
+        self.screen.font.characters = None;
         self.screen.pixels = layout.map(|layout| Box::new(Pixels::new(layout.size, layout.device)));
         self.video.work += layout.map_or(0, |it| (it.size.0 * it.size.1) as u64 / FILLED_PER_STEP);
         self.setcursortype(CursorShape::Normal);
