@@ -1,9 +1,9 @@
 //! Finding the header that declares a name, for a program that forgot to include it.
 
-use crate::lex::{Kind, Token};
 use crate::names::Symbol;
 use crate::survey::is_cplusplus_header;
-use crate::workspace::{Workspace, line_at};
+use crate::token::{Kind, Token};
+use crate::workspace::{Workspace, lines};
 
 /// A name that a unit uses and does not declare.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,10 +16,9 @@ pub(crate) struct Wanted {
 
 /// Each name that a header declares outside its functions and structs, and whether as a function.
 fn declared(tokens: &[Token], workspace: &Workspace<'_>) -> Vec<(Symbol, bool)> {
-    let (mut found, mut code, mut at) = (Vec::new(), Vec::new(), 0);
-    while at < tokens.len() {
-        let line = line_at(tokens, at);
-        at += line.len();
+    let mut found = Vec::new();
+    let mut code = Vec::new();
+    for line in lines(tokens) {
         match line {
             [hash, directive, name, rest @ ..] if hash.word == "#" => {
                 if &workspace.names[directive.symbol] == "define" {

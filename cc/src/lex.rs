@@ -1,172 +1,225 @@
-//! Text to tokens.
+//! Splits C or C++ into tokens, with its spaces and comments. It accepts any text, and the tokens
+//! join up to it again. The compiler's own tokens come from the same scanner.
 
-use crate::names::{Names, Symbol};
-use crate::source::Span;
+pub(crate) mod scanner;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Name,
-    /// A keyword or a punctuator. Keywords are names until the preprocessor is done.
+use scanner::{Lexeme, scan};
+
+/// What a token is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Blanks, a line end, or a `\` that joins two lines.
+    Space,
+    /// A comment of either kind. One that is not closed ends with the text.
+    Comment,
+    /// From `#` to the end of its line, less a comment at the end.
+    Directive,
+    /// A name or a keyword.
     Word,
+    /// A number, whether it is well formed or not.
     Number,
-    Char,
+    /// A string or a character constant. One that is not closed ends with its line.
     Text,
-    /// A stray character, or a literal or comment with no end. It is an error if it is compiled.
-    Broken,
-    /// A marker that the preprocessor puts after the expansion of the macro with this name.
-    EndOfMacro,
-    #[default]
-    End,
+    /// A punctuator, or a character that C does not have.
+    Punct,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Token {
-    pub(crate) kind: Kind,
-    /// The spelling of a [`Kind::Word`], and empty for others.
-    pub(crate) word: &'static str,
-    pub(crate) symbol: Symbol,
-    pub(crate) span: Span,
-    pub(crate) starts_line: bool,
-    pub(crate) follows_space: bool,
-    /// It was written in a header of the library.
-    pub(crate) is_library: bool,
-    /// It names a macro, but was met inside that macro's own expansion.
-    pub(crate) never_expands: bool,
-}
-
-/// The punctuators that start with `first`, longest first.
-fn punctuators(first: u8) -> &'static [&'static str] {
-    match first {
-        b'(' => &["("],
-        b')' => &[")"],
-        b'[' => &["["],
-        b']' => &["]"],
-        b'{' => &["{"],
-        b'}' => &["}"],
-        b';' => &[";"],
-        b',' => &[","],
-        b'?' => &["?"],
-        b'~' => &["~"],
-        b':' => &["::", ":"],
-        b'.' => &["...", ".*", "."],
-        b'#' => &["##", "#"],
-        b'+' => &["++", "+=", "+"],
-        b'-' => &["->*", "->", "--", "-=", "-"],
-        b'*' => &["*=", "*"],
-        b'/' => &["/=", "/"],
-        b'%' => &["%=", "%"],
-        b'&' => &["&&", "&=", "&"],
-        b'|' => &["||", "|=", "|"],
-        b'^' => &["^=", "^"],
-        b'!' => &["!=", "!"],
-        b'=' => &["==", "="],
-        b'<' => &["<<=", "<<", "<=", "<"],
-        b'>' => &[">>=", ">>", ">=", ">"],
-        _ => &[],
-    }
-}
-
-fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
-}
-
-/// The length of the blank, comment or line splice that `rest` starts with.
-fn gap(rest: &str) -> Option<usize> {
-    match rest.as_bytes() {
-        [b' ' | b'\t' | b'\r' | 0x0B | 0x0C | 0, ..] => Some(1),
-        [b'/', b'*', ..] => rest[2..].find("*/").map(|end| end + 4),
-        [b'/', b'/', ..] => Some(rest.find('\n').unwrap_or(rest.len())),
-        [b'\\', ..] => {
-            let after = rest[1..].trim_start_matches([' ', '\t']);
-            after.starts_with('\n').then(|| rest.len() - after.len() + 1)
-        }
-        // Such as the no-break space of code that was copied from a web page.
-        [0x80..=0xFF, ..] => {
-            rest.chars().next().filter(|ch| ch.is_whitespace()).map(char::len_utf8)
-        }
-        _ => None,
-    }
-}
-
-/// The literal whose opening quote is at `start`.
-fn quoted(bytes: &[u8], start: usize) -> (Kind, usize) {
-    let (quote, mut at) = (bytes[start], start + 1);
-    loop {
-        match bytes.get(at) {
-            None | Some(b'\n') => return (Kind::Broken, at.min(bytes.len())),
-            Some(b'\\') => at += 2,
-            Some(&byte) if byte == quote => {
-                return (if quote == b'"' { Kind::Text } else { Kind::Char }, at + 1);
-            }
-            Some(_) => at += 1,
+impl From<Lexeme> for Kind {
+    fn from(lexeme: Lexeme) -> Self {
+        match lexeme {
+            Lexeme::Blank | Lexeme::LineEnd => Self::Space,
+            Lexeme::Comment | Lexeme::OpenComment => Self::Comment,
+            Lexeme::Name => Self::Word,
+            Lexeme::Number => Self::Number,
+            Lexeme::Char | Lexeme::Text | Lexeme::OpenLiteral { .. } => Self::Text,
+            Lexeme::Punctuator(_) | Lexeme::Stray => Self::Punct,
         }
     }
 }
 
-fn number_length(bytes: &[u8]) -> usize {
-    let is_hex = matches!(bytes, [b'0', b'x' | b'X', ..]);
-    let exponent = if is_hex { b'p' } else { b'e' };
-    let continues = |pair: &[u8]| match pair[1] {
-        b'+' | b'-' => pair[0].to_ascii_lowercase() == exponent,
-        byte => byte == b'.' || is_name_byte(byte),
-    };
-    1 + bytes.windows(2).take_while(|pair| continues(pair)).count()
+/// A piece of a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Token<'a> {
+    /// What it is.
+    pub kind: Kind,
+    /// As it is written.
+    pub text: &'a str,
+    /// The line on which it starts, counting from 1.
+    pub line: usize,
 }
 
-/// The kind, word and length of the token that `rest` starts with.
-fn scan(rest: &str) -> (Kind, &'static str, usize) {
-    let bytes = rest.as_bytes();
-    let (kind, length) = match bytes {
-        [b'"' | b'\'', ..] => quoted(bytes, 0),
-        [b'L', b'"' | b'\'', ..] => quoted(bytes, 1),
-        [b'u', b'8', b'"', ..] => quoted(bytes, 2),
-        [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => (Kind::Number, number_length(bytes)),
-        [b'/', b'*', ..] => (Kind::Broken, rest.len()),
-        [first, ..] if is_name_byte(*first) => {
-            (Kind::Name, bytes.iter().take_while(|&&byte| is_name_byte(byte)).count())
-        }
-        _ => match punctuators(bytes[0]).iter().find(|word| rest.starts_with(**word)) {
-            Some(word) => return (Kind::Word, word, word.len()),
-            None => (Kind::Broken, rest.chars().next().map_or(1, char::len_utf8)),
-        },
-    };
-    (kind, "", length)
+impl<'a> Token<'a> {
+    /// Whether it is neither a space nor a comment.
+    pub fn is_code(&self) -> bool {
+        !matches!(self.kind, Kind::Space | Kind::Comment)
+    }
+
+    /// The tokens after the `#` of a directive.
+    pub fn inside(self) -> impl Iterator<Item = Token<'a>> {
+        let rest = self.text.strip_prefix('#').unwrap_or_default();
+        Tokens { rest, line: self.line, starts_line: false }
+    }
 }
 
-/// The tokens of `text`, whose first byte is at position `start`.
-pub(crate) fn tokens(text: &str, start: u32, is_library: bool, names: &mut Names) -> Vec<Token> {
-    let mut tokens = Vec::with_capacity(text.len() / 4);
-    let (mut at, mut starts_line, mut follows_space) = (0, true, false);
-    while at < text.len() && tokens.len() <= crate::limits::TOKENS {
-        let rest = &text[at..];
-        if rest.starts_with('\n') {
-            (at, starts_line, follows_space) = (at + 1, true, true);
-        } else if let Some(length) = gap(rest) {
-            (at, follows_space) = (at + length, true);
+/// The tokens of a whole text.
+pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+    Tokens { rest: text, line: 1, starts_line: true }
+}
+
+/// The tokens, with each directive split into the tokens inside it.
+pub fn all_tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+    tokens(text).flat_map(|token| {
+        let inside = (token.kind == Kind::Directive).then(|| token.inside());
+        let whole = inside.is_none().then_some(token);
+        inside.into_iter().flatten().chain(whole)
+    })
+}
+
+/// [`all_tokens`] without spaces and comments.
+pub fn all_code(text: &str) -> impl Iterator<Item = Token<'_>> {
+    all_tokens(text).filter(Token::is_code)
+}
+
+struct Tokens<'a> {
+    rest: &'a str,
+    line: usize,
+    starts_line: bool,
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let (lexeme, length) = scan(self.rest)?;
+        let (kind, length) = if self.starts_line && self.rest.starts_with('#') {
+            (Kind::Directive, directive_length(self.rest))
         } else {
-            let (kind, word, length) = scan(rest);
-            let symbol =
-                if kind == Kind::Word { Symbol::NONE } else { names.intern(&rest[..length]) };
-            let span = Span { start: start + at as u32, end: start + (at + length) as u32 };
-            let never_expands = false;
-            tokens.push(Token {
-                kind,
-                word,
-                symbol,
-                span,
-                starts_line,
-                follows_space,
-                is_library,
-                never_expands,
-            });
-            (at, starts_line, follows_space) = (at + length, false, false);
-        }
+            (lexeme.into(), length)
+        };
+        let (text, rest) = self.rest.split_at(length);
+        let token = Token { kind, text, line: self.line };
+        self.rest = rest;
+        self.line += text.bytes().filter(|&byte| byte == b'\n').count();
+        self.starts_line = lexeme == Lexeme::LineEnd || (self.starts_line && !token.is_code());
+        Some(token)
     }
-    tokens
 }
 
-impl Token {
-    pub(crate) fn text<'a>(&self, names: &'a Names) -> &'a str {
-        if self.kind == Kind::Word { self.word } else { &names[self.symbol] }
+fn directive_length(text: &str) -> usize {
+    let mut at = 0;
+    let mut end_of_code = 0;
+    while let Some((lexeme, length)) = scan(&text[at..]) {
+        at += length;
+        match lexeme {
+            Lexeme::LineEnd => break,
+            Lexeme::Blank | Lexeme::Comment | Lexeme::OpenComment => {}
+            _ => end_of_code = at,
+        }
+    }
+    end_of_code
+}
+
+/// What one line leaves unfinished for the next. The default is the state at the top of a file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct State {
+    is_in_directive: bool,
+    open: Option<Lexeme>,
+}
+
+/// The tokens of one line, which is given without its line end, and the state for the next line.
+/// Each token of a directive is a [`Kind::Directive`] of its own.
+pub fn line(text: &str, state: State) -> (Vec<Token<'_>>, State) {
+    let mut tokens: Vec<Token<'_>> = Vec::new();
+    let mut is_in_directive = state.is_in_directive;
+    let mut starts_line = true;
+    let mut rest = text;
+    let mut last = None;
+    let mut next = match state.open {
+        Some(Lexeme::OpenLiteral { quote }) => Some(scanner::literal(text, 0, quote)),
+        Some(_) => Some(scanner::comment(text, 0)),
+        None => scan(text),
+    };
+    while let Some((lexeme, length)) = next {
+        let mut token = Token { kind: lexeme.into(), text: &rest[..length], line: 1 };
+        if token.is_code() {
+            is_in_directive |= starts_line && lexeme != Lexeme::Text && rest.starts_with('#');
+            starts_line = false;
+            if is_in_directive {
+                token.kind = Kind::Directive;
+            }
+        }
+        tokens.push(token);
+        last = Some(lexeme);
+        rest = &rest[length..];
+        next = scan(rest);
+    }
+    let backslashes = text.bytes().rev().take_while(|&byte| byte == b'\\').count();
+    let next_state = match last {
+        Some(Lexeme::OpenComment) => State { is_in_directive, open: last },
+        Some(Lexeme::OpenLiteral { .. }) if backslashes % 2 == 1 => {
+            State { is_in_directive, open: last }
+        }
+        Some(Lexeme::Stray | Lexeme::Blank) if text.trim_end().ends_with('\\') => {
+            State { is_in_directive, open: None }
+        }
+        _ => State::default(),
+    };
+    (tokens, next_state)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Kind::*;
+    use super::*;
+
+    #[test]
+    fn each_kind_is_found_on_its_line() {
+        let text = " # define A \\\n 1 // one\n/* a\nb */ p->x=L'\\''+0x1.8p-3;";
+        let solid = tokens(text).filter(|token| token.kind != Space);
+        assert_eq!(
+            solid.map(|token| (token.kind, token.text, token.line)).collect::<Vec<_>>(),
+            [
+                (Directive, "# define A \\\n 1", 1),
+                (Comment, "// one", 2),
+                (Comment, "/* a\nb */", 3),
+                (Word, "p", 4),
+                (Punct, "->", 4),
+                (Word, "x", 4),
+                (Punct, "=", 4),
+                (Text, "L'\\''", 4),
+                (Punct, "+", 4),
+                (Number, "0x1.8p-3", 4),
+                (Punct, ";", 4),
+            ]
+        );
+    }
+
+    #[test]
+    fn the_tokens_of_any_prefix_join_up_to_it() {
+        let text = "#if 贪 /*\n*/ x\n\"é\\é\\\n\" R\"a(\")a\" u8'// \\\n.5 ★ \\ # '\n//\\\nx\u{1A}";
+        for (end, _) in text.char_indices() {
+            let joined: String = tokens(&text[..end]).map(|token| token.text).collect();
+            assert_eq!(joined, text[..end]);
+        }
+    }
+
+    #[test]
+    fn a_line_goes_on_from_where_the_last_one_ended() {
+        let mut state = State::default();
+        for (text, kinds) in [
+            ("a/*", &[Word, Comment][..]),
+            ("", &[Comment]),
+            ("b*/1", &[Comment, Number]),
+            ("#if\\", &[Directive, Directive, Directive]),
+            ("2//", &[Directive, Comment]),
+            ("\"c\\", &[Text]),
+            ("#d\";", &[Text, Punct]),
+            ("'e", &[Text]),
+            ("f", &[Word]),
+        ] {
+            let (tokens, next) = line(text, state);
+            assert_eq!(tokens.iter().map(|token| token.kind).collect::<Vec<_>>(), kinds, "{text}");
+            state = next;
+        }
     }
 }

@@ -1,5 +1,4 @@
-//! A first look at a program's text, to tell which compiler it was written for. It follows every
-//! `#include`, whatever the conditions around it, since those depend on the answer.
+//! A first look at a program's text, to tell which compiler it was written for.
 
 mod habits;
 
@@ -7,10 +6,11 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use crate::lex::{Kind, Token};
+use crate::includes::Includes;
 use crate::model::Model;
 use crate::names::{Names, Symbol};
-use crate::workspace::{HeaderName, Lexed, Workspace, line_at};
+use crate::token::{Kind, Token};
+use crate::workspace::{Lexed, Workspace, lines};
 use habits::Habits;
 
 const BORLAND_HEADERS: [&str; 7] =
@@ -89,14 +89,17 @@ pub(crate) fn is_cplusplus_header(name: &str) -> bool {
 impl Survey {
     pub(crate) fn of(units: &[Rc<Lexed>], workspace: &mut Workspace<'_>) -> Self {
         let mut survey = Self::default();
-        let mut files = units.to_vec();
-        let mut seen: FxHashSet<String> = units.iter().map(|unit| unit.name.clone()).collect();
+        let includes = Includes::of(units.to_vec(), workspace);
+        for include in &includes.directives {
+            survey.habits.note_header(&include.header, &include.from.name);
+            if !include.is_own {
+                survey.note_library_header(&include.header);
+            }
+        }
         let mut called = FxHashSet::default();
-        while let Some(file) = files.pop() {
-            let (mut code, mut at) = (Vec::new(), 0);
-            while at < file.tokens.len() {
-                let line = line_at(&file.tokens, at);
-                at += line.len();
+        for file in &includes.files {
+            let mut code = Vec::new();
+            for line in lines(&file.tokens) {
                 survey.note_words(line, &mut called, workspace);
                 match line {
                     [hash, directive, rest @ ..] if hash.word == "#" => {
@@ -104,10 +107,6 @@ impl Survey {
                         match &workspace.names[directive.symbol] {
                             "define" => survey.defined.extend(rest.first().map(|name| name.symbol)),
                             "pragma" => survey.note_pragma(rest, &workspace.names),
-                            "include" => {
-                                let own = survey.follow(rest, &file, workspace);
-                                files.extend(own.filter(|own| seen.insert(own.name.clone())));
-                            }
                             _ => {}
                         }
                     }
@@ -155,26 +154,12 @@ impl Survey {
         }
     }
 
-    /// Notes a header of the library, and returns one of the program's own.
-    fn follow(
-        &mut self,
-        name: &[Token],
-        from: &Lexed,
-        workspace: &mut Workspace<'_>,
-    ) -> Option<Rc<Lexed>> {
-        let header = HeaderName::parse(name, &workspace.names)?;
-        let name = &*header.file_name();
-        self.habits.note_header(name, &from.name);
-        let found = workspace.include(&header, from).ok().flatten();
-        if let Some(own) = found.filter(|file| file.header.is_none()) {
-            return Some(own);
-        }
+    fn note_library_header(&mut self, name: &str) {
         self.has_mark |= BORLAND_HEADERS.contains(&name) || OLD_STREAM_HEADERS.contains(&name);
         self.has_windows |= name == "windows.h";
         self.has_conio |= name == "conio.h";
         self.has_cplusplus_header |= is_cplusplus_header(name);
         self.has_standard_header |= !name.contains('.');
-        None
     }
 
     fn note_words(

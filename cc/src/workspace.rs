@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::lex::{self, Kind, Token};
 use crate::limits;
 use crate::names::Names;
 use crate::options::{Files, Library};
 use crate::source::{Source, SourceMap};
+use crate::token::{self, Kind, Token};
 
 /// The compiler's own header, with the C functions that inline assembly is turned into.
 const ASSEMBLY_HEADER: (&str, &str) = ("_asm.h", include_str!("asm.h"));
@@ -33,6 +33,7 @@ pub(crate) struct Workspace<'a> {
 }
 
 /// The name in an `#include`.
+#[derive(Clone)]
 pub(crate) struct HeaderName {
     pub(crate) name: String,
     pub(crate) quoted: bool,
@@ -61,8 +62,15 @@ impl HeaderName {
 
 impl<'a> Workspace<'a> {
     pub(crate) fn new(files: &'a mut dyn Files, library: Library) -> Self {
-        let (names, sources, lexed) = Default::default();
-        Self { names, sources, files, library, for_stepping: false, lexed, size: 0 }
+        Self {
+            names: Names::default(),
+            sources: SourceMap::default(),
+            files,
+            library,
+            for_stepping: false,
+            lexed: FxHashMap::default(),
+            size: 0,
+        }
     }
 
     fn lex(&mut self, source: Source, header: Option<&'static str>) -> Rc<Lexed> {
@@ -72,7 +80,7 @@ impl<'a> Workspace<'a> {
         }
         self.size += source.text.len();
         let start = self.sources.add(source.clone(), header.is_some());
-        let tokens = lex::tokens(&source.text, start, header.is_some(), &mut self.names);
+        let tokens = token::tokens(&source.text, start, header.is_some(), &mut self.names);
         let lexed = Rc::new(Lexed { name: source.name, header, tokens });
         self.lexed.insert(key, lexed.clone());
         lexed
@@ -114,16 +122,26 @@ impl<'a> Workspace<'a> {
         }
     }
 
+    pub(crate) fn own_header(
+        &mut self,
+        header: &HeaderName,
+        from: &Lexed,
+    ) -> Result<Option<Rc<Lexed>>, String> {
+        if from.header.is_some() {
+            return Ok(None);
+        }
+        let source = self.files.include(&header.name, header.quoted, &from.name)?;
+        source.map(|source| self.own(source)).transpose()
+    }
+
     /// The program's own header of this name, or else the library's.
     pub(crate) fn include(
         &mut self,
         header: &HeaderName,
         from: &Lexed,
     ) -> Result<Option<Rc<Lexed>>, String> {
-        if from.header.is_none()
-            && let Some(source) = self.files.include(&header.name, header.quoted, &from.name)?
-        {
-            return self.own(source).map(Some);
+        if let Some(own) = self.own_header(header, from)? {
+            return Ok(Some(own));
         }
         let path = header.name.to_lowercase().replace('\\', "/");
         let exact = self.headers().any(|(name, _)| name == path);
@@ -135,4 +153,8 @@ impl<'a> Workspace<'a> {
 pub(crate) fn line_at(tokens: &[Token], start: usize) -> &[Token] {
     let length = 1 + tokens[start + 1..].iter().take_while(|token| !token.starts_line).count();
     &tokens[start..start + length]
+}
+
+pub(crate) fn lines(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
+    tokens.chunk_by(|_, next| !next.starts_line)
 }

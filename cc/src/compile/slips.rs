@@ -1,10 +1,10 @@
 //! Slips that throw the parser off, so that its errors point to the wrong place. They are looked
 //! for once a program has failed to build.
 
-use crate::lex::{Kind, Token};
 use crate::names::Names;
 use crate::report::Report;
-use crate::workspace::Workspace;
+use crate::token::{Kind, Token};
+use crate::workspace::{Workspace, lines};
 
 /// A report of the first such slip, to show in place of the errors that it caused.
 pub(super) fn find(workspace: &Workspace<'_>) -> Option<Report> {
@@ -72,7 +72,7 @@ fn html_entity(tokens: &[Token], names: &Names) -> Option<(Token, char)> {
 /// The `;` of `void show(); { ... }`, outside all functions.
 fn semicolon_after_header(tokens: &[Token], names: &Names) -> Option<Token> {
     let mut code: Vec<Token> = Vec::new();
-    for line in tokens.chunk_by(|_, next| !next.starts_line).filter(|line| line[0].word != "#") {
+    for line in lines(tokens).filter(|line| line[0].word != "#") {
         code.extend(line.iter().filter(|token| token.text(names) != "const"));
     }
     let mut depth_in_function = 0usize;

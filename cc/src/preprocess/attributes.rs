@@ -4,8 +4,8 @@
 //! other goes on as `__attribute__ ( NAME arguments )`, for the parser to obey or refuse.
 
 use super::Preprocessor;
-use crate::lex::{Kind, Token};
 use crate::source::Span;
+use crate::token::{Kind, Token};
 
 /// Those that choose only warnings, optimisations, a calling convention or what a library exports.
 const HARMLESS: &str = "access alloc_align alloc_size allocator always_inline artificial \

@@ -2,12 +2,12 @@
 
 use super::Preprocessor;
 use crate::fold::{Binary, Comparison, precedence};
-use crate::lex::{Kind, Token};
 use crate::limits;
 use crate::literal::{self, Number, Piece};
 use crate::model::{Model, Scalar};
 use crate::names::Names;
 use crate::source::Span;
+use crate::token::{Kind, Token};
 
 type Value = (i64, Scalar);
 

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::{OpenFile, Preprocessor};
-use crate::lex::{Kind, Token};
 use crate::limits;
 use crate::report::closest;
 use crate::source::Span;
+use crate::token::{Kind, Token};
 use crate::workspace::{HeaderName, Lexed};
 
 const DIRECTIVES: [&str; 12] = [

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::lex::{Kind, Token};
 use crate::model::Model;
 use crate::names::Names;
 use crate::report::Report;
+use crate::token::{Kind, Token};
 
 /// The language that a unit is read as.
 #[derive(Clone, Copy)]

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::Preprocessor;
-use crate::lex::{self, Kind, Token};
 use crate::limits;
 use crate::names::Symbol;
 use crate::source::Span;
+use crate::token::{self, Kind, Token};
 
 /// The longest token that `#` or `##` may make, in bytes.
 const LONGEST_TOKEN: usize = 1 << 16;
@@ -275,7 +275,7 @@ impl Preprocessor<'_, '_> {
         if text.len() > LONGEST_TOKEN {
             self.report.give_up(left.span, "`##` makes a token of over 64K");
         }
-        let tokens = lex::tokens(&text, 0, left.is_library && right.is_library, names);
+        let tokens = token::tokens(&text, 0, left.is_library && right.is_library, names);
         self.spend(text.len() / 8, left.span);
         let place = |token| Token {
             span: left.span,

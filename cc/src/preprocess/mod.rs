@@ -17,8 +17,8 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::lex::{Kind, Token};
 use crate::limits;
+use crate::token::{Kind, Token};
 
 use crate::names::Symbol;
 use crate::report::Report;

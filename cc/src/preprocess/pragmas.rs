@@ -1,9 +1,9 @@
 //! `#pragma`. As in every compiler, one that is not known has no effect.
 
 use super::Preprocessor;
-use crate::lex::{self, Kind, Token};
 use crate::names::Symbol;
 use crate::source::Span;
+use crate::token::{self, Kind, Token};
 
 /// Pragmas of gcc and Visual C++ that change what a program does, and are not obeyed here.
 const REFUSED: [&str; 5] =
@@ -65,7 +65,7 @@ impl Preprocessor<'_, '_> {
             return;
         };
         let text = self.unquoted(symbol).replace("\\\"", "\"");
-        let mut line = lex::tokens(&text, 0, is_library, &mut self.workspace.names);
+        let mut line = token::tokens(&text, 0, is_library, &mut self.workspace.names);
         for token in &mut line {
             token.span = span;
         }

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::macros::Macro;
 use super::{Dialect, Preprocessor};
-use crate::lex;
 use crate::model::Model;
 use crate::source::Span;
+use crate::token;
 
 const EVERYWHERE: &str = r#"__DATE__ "Jan 01 1992"; __TIME__ "00:00:00""#;
 const TURBO: &str = "__TURBOC__ 0x401; __MSDOS__ 1; __CDECL__ 1";
@@ -61,7 +61,7 @@ impl Preprocessor<'_, '_> {
             (self.survey.has_windows, "__WINDOWS_CONSOLE__ 1"),
         ];
         for (_, group) in groups.into_iter().filter(|&(applies, _)| applies) {
-            let tokens = lex::tokens(group, 0, true, &mut self.workspace.names);
+            let tokens = token::tokens(group, 0, true, &mut self.workspace.names);
             for definition in tokens.split(|token| token.word == ";") {
                 self.define(definition, Span::default());
             }

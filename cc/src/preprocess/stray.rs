@@ -1,7 +1,7 @@
 //! What to say of a token that C does not have.
 
-use crate::lex::Token;
 use crate::report::Report;
+use crate::token::Token;
 
 /// Letters of Cyrillic and Greek, and the English ones that they look like.
 const FOREIGN_LETTERS: &str = "аеорсухіјАВЕКМНОРСТХοΑΒΕΚΜΝΟΡΤΧ";

@@ -1,9 +1,9 @@
 //! Strings that do not hold what they show: a path with single backslashes, and characters that
 //! cannot be seen.
 
-use crate::lex::{Kind, Token};
 use crate::names::Names;
 use crate::report::Report;
+use crate::token::{Kind, Token};
 
 /// The functions and classes whose strings name files.
 const TAKES_PATH: [&str; 22] = [

@@ -3,9 +3,9 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::lex::{Kind, Token};
 use crate::names::Names;
 use crate::source::plain_name;
+use crate::token::{Kind, Token};
 
 /// Names that come from Microsoft's compilers, or that only serve their console.
 const WINDOWS_NAMES: [&str; 11] = [

@@ -1,6 +1,7 @@
 //! Checking the arguments of `printf`, `scanf` and their kin against the format.
 
 use crate::fold::Comparison;
+use crate::format::{Count, Distance, Length, Modifiers, Print, Scan, take};
 use crate::front::Front;
 use crate::model::Model;
 use crate::source::Span;
@@ -11,64 +12,79 @@ use crate::types::{Int, Kind, Type};
 struct Conversion {
     text: String,
     letter: u8,
-    length: String,
+    modifiers: Modifiers,
 }
 
-/// For a function with a format: whether it is of the `scanf` family, and which argument is the
-/// format.
-fn format_position(name: &str) -> Option<(bool, usize)> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Family {
+    Printf,
+    Scanf,
+}
+
+/// For a function with a format: its family, and which argument is the format.
+fn format_position(name: &str) -> Option<(Family, usize)> {
     Some(match name {
-        "printf" | "cprintf" => (false, 0),
-        "fprintf" | "sprintf" => (false, 1),
-        "snprintf" => (false, 2),
-        "scanf" | "cscanf" => (true, 0),
-        "fscanf" | "sscanf" => (true, 1),
+        "printf" | "cprintf" => (Family::Printf, 0),
+        "fprintf" | "sprintf" => (Family::Printf, 1),
+        "snprintf" => (Family::Printf, 2),
+        "scanf" | "cscanf" => (Family::Scanf, 0),
+        "fscanf" | "sscanf" => (Family::Scanf, 1),
         _ => return None,
     })
 }
 
-/// The conversions of a format. It stops at one that it does not know, and the second result is
-/// then `None`.
-fn conversions(format: &[u8], reads: bool) -> (Vec<Conversion>, Option<()>) {
-    let (mut found, mut rest) =
-        (Vec::new(), format.split(|&byte| byte == 0).next().unwrap_or_default());
-    while let Some(start) = rest.iter().position(|&byte| byte == b'%') {
-        let spec = &rest[start + 1..];
-        let flags = spec.iter().take_while(|byte| b"-+ #0123456789.*".contains(byte)).count();
-        let end =
-            flags + spec[flags..].iter().take_while(|byte| b"hlLFNzjt".contains(byte)).count();
-        let Some(&letter) = spec.get(end).filter(|letter| b"%diouxXcspnfeEgG[".contains(letter))
-        else {
-            return (found, None);
-        };
-        let (text, stars) = (
-            String::from_utf8_lossy(&rest[start..start + end + 2]),
-            spec[..flags].iter().filter(|&&byte| byte == b'*').count(),
-        );
-        rest = &spec[end + 1..];
-        if letter == b'[' {
-            let close = rest
-                .iter()
-                .enumerate()
-                .position(|(at, &byte)| byte == b']' && at > usize::from(rest[0] == b'^'));
-            rest = &rest[close.map_or(rest.len(), |close| close + 1)..];
+/// What the arguments after a format are for.
+struct Format {
+    conversions: Vec<Conversion>,
+    /// False if it stopped at a conversion that the library does not have.
+    is_complete: bool,
+}
+
+impl Format {
+    fn parse(format: &[u8], family: Family, model: Model) -> Self {
+        let mut conversions = Vec::new();
+        let mut rest = format.split(|&byte| byte == 0).next().unwrap_or_default();
+        while let Some(start) = rest.iter().position(|&byte| byte == b'%') {
+            let whole = &rest[start..];
+            rest = &whole[1..];
+            if take(&mut rest, b'%') {
+                continue;
+            }
+            let (letter, modifiers) = match family {
+                Family::Printf => {
+                    let print = Print::parse(&mut rest, model);
+                    let Some(letter) = print.letter else {
+                        return Self { conversions, is_complete: false };
+                    };
+                    for count in [Some(print.width), print.precision] {
+                        if count == Some(Count::Argument) {
+                            let modifiers = Modifiers::default();
+                            conversions.push(Conversion {
+                                text: "*".into(),
+                                letter: b'd',
+                                modifiers,
+                            });
+                        }
+                    }
+                    (letter, print.modifiers)
+                }
+                Family::Scanf => match Scan::parse(&mut rest, model) {
+                    Some(scan) if scan.stores => (scan.letter, scan.modifiers),
+                    Some(_) => continue,
+                    None => return Self { conversions, is_complete: false },
+                },
+            };
+            if letter != b'%' {
+                let text = String::from_utf8_lossy(&whole[..whole.len() - rest.len()]);
+                conversions.push(Conversion {
+                    text: text.escape_debug().to_string(),
+                    letter,
+                    modifiers,
+                });
+            }
         }
-        if !reads {
-            found.extend((0..stars).map(|_| Conversion {
-                text: "*".to_owned(),
-                letter: b'd',
-                length: String::new(),
-            }));
-        }
-        if letter != b'%' && !(reads && stars > 0) {
-            found.push(Conversion {
-                text: text.into_owned(),
-                letter,
-                length: String::from_utf8_lossy(&spec[flags..end]).into_owned(),
-            });
-        }
+        Self { conversions, is_complete: true }
     }
-    (found, Some(()))
 }
 
 impl Front<'_, '_> {
@@ -79,7 +95,7 @@ impl Front<'_, '_> {
         span: Span,
     ) {
         let is_checked = self.functions[function].is_library && !self.in_library();
-        let Some((reads, position)) =
+        let Some((family, position)) =
             format_position(&self.functions[function].title).filter(|_| is_checked)
         else {
             return;
@@ -88,14 +104,13 @@ impl Front<'_, '_> {
         else {
             return;
         };
-        let ((conversions, is_complete), given) =
-            (conversions(format, reads), &arguments[position + 1..]);
+        let Format { conversions, is_complete } = Format::parse(format, family, self.model);
+        let given = &arguments[position + 1..];
         let mut all_suit = true;
         for (conversion, argument) in conversions.iter().zip(given) {
-            all_suit &= if reads {
-                self.check_target(conversion, argument)
-            } else {
-                self.check_printed(conversion, argument)
+            all_suit &= match family {
+                Family::Printf => self.check_printed(conversion, argument),
+                Family::Scanf => self.check_target(conversion, argument),
             };
         }
         if let Some(first) = conversions.get(given.len()) {
@@ -104,13 +119,14 @@ impl Front<'_, '_> {
                 format!("there is no argument for the `{}` of this format", first.text),
             );
             all_suit = false;
-        } else if let Some(extra) = given.get(conversions.len()).filter(|_| is_complete.is_some()) {
+        } else if is_complete && let Some(extra) = given.get(conversions.len()) {
             self.report
                 .warning(extra.span, "the format has no `%` for this argument, so it is not used");
         }
         // A `printf` with wrong or missing arguments reads its caller's variables from the stack,
         // so they must really be there.
-        self.context.exposes_frame |= !all_suit && !reads && self.model.is_16_bit();
+        self.context.exposes_frame |=
+            !all_suit && family == Family::Printf && self.model.is_16_bit();
     }
 
     /// The arrays that a function of the library is about to put strings in.
@@ -125,13 +141,13 @@ impl Front<'_, '_> {
             ("gets" | "strcpy" | "strcat" | "sprintf" | "istream::operator>>", _) => {
                 arguments.iter().take(1).collect()
             }
-            (_, Some((true, position))) => {
+            (_, Some((Family::Scanf, position))) => {
                 let format = arguments
                     .get(position)
                     .and_then(|format| self.literal_bytes(format))
                     .unwrap_or_default();
-                let pairs = conversions(format, true)
-                    .0
+                let pairs = Format::parse(format, Family::Scanf, self.model)
+                    .conversions
                     .into_iter()
                     .zip(arguments.iter().skip(position + 1));
                 pairs
@@ -184,18 +200,25 @@ impl Front<'_, '_> {
     }
 
     /// The type that a conversion is written for. Pointers other than strings are `void`.
-    fn type_for(&self, conversion: &Conversion, reads: bool) -> Type {
-        match (conversion.letter, &*conversion.length) {
-            (b'f' | b'e' | b'E' | b'g' | b'G', "L") => Type::LONG_DOUBLE,
-            (b'f' | b'e' | b'E' | b'g' | b'G', "") if reads => Type::FLOAT,
-            (b'f' | b'e' | b'E' | b'g' | b'G', _) => Type::DOUBLE,
-            (b'c' | b's' | b'[', "l") if !self.model.is_16_bit() => self.types.wide_char(),
-            (b'c' | b's' | b'[', _) | (_, "hh") => Type::CHAR,
+    fn type_for(&self, conversion: &Conversion, family: Family) -> Type {
+        let is_float = b"fFeEgGaA".contains(&conversion.letter);
+        match (conversion.letter, conversion.modifiers.length) {
+            (_, Length::LongDouble) if is_float => Type::LONG_DOUBLE,
+            (_, Length::Plain) if is_float && family == Family::Scanf => Type::FLOAT,
+            _ if is_float => Type::DOUBLE,
+            (b'c' | b's' | b'[', Length::Long) | (b'C' | b'S', Length::Plain | Length::Long)
+                if !self.model.is_16_bit() =>
+            {
+                self.types.wide_char()
+            }
+            (b'c' | b's' | b'[' | b'C' | b'S', _) | (_, Length::Char) => Type::CHAR,
             (b'p', _) => Type::VOID,
-            (_, "h") => Type::int(Int::Short),
-            (_, "ll" | "j") if !self.model.is_16_bit() => Type::int(Int::LongLong),
-            (_, "l" | "ll") => Type::LONG,
-            (_, "z" | "t") => self.types.size_type(),
+            (_, Length::Short) => Type::int(Int::Short),
+            (_, Length::LongLong | Length::LongDouble) if !self.model.is_16_bit() => {
+                Type::int(Int::LongLong)
+            }
+            (_, Length::Long) => Type::LONG,
+            (_, Length::Size) => self.types.size_type(),
             _ => Type::INT,
         }
     }
@@ -207,15 +230,17 @@ impl Front<'_, '_> {
     }
 
     fn check_printed(&mut self, conversion: &Conversion, argument: &Expr) -> bool {
-        let (wanted, ty) = (self.type_for(conversion, false), self.value_type(argument));
+        let (wanted, ty) = (self.type_for(conversion, Family::Printf), self.value_type(argument));
         let passed = if ty == Type::FLOAT { Type::DOUBLE } else { self.promoted_type(ty) };
         let pointee = self.types.pointee(ty).map(|pointee| self.types.innermost(pointee));
         let is_far = self.types.reach(ty) > Some(self.types.usual_reach());
         let suits = match conversion.letter {
-            b's' => {
+            b's' | b'S' => {
                 self.is_null(argument)
                     || pointee.is_some_and(|it| it.is_void() || self.have_one_form(it, wanted))
-                        && is_far == (conversion.length == "F" && self.model == Model::Small)
+                        && is_far
+                            == (conversion.modifiers.distance == Some(Distance::Far)
+                                && self.model == Model::Small)
             }
             b'p' | b'n' => !self.types.is_float(ty),
             // On a stack of 8-byte words, a `size_t` or a `long` does no harm to `%d`.
@@ -239,15 +264,18 @@ impl Front<'_, '_> {
                 argument.span,
                 message,
                 if is_letter { Type::CHAR } else { ty },
-                false,
+                Family::Printf,
             );
         }
         suits
     }
 
     fn check_target(&mut self, conversion: &Conversion, argument: &Expr) -> bool {
-        let (wanted, ty, text) =
-            (self.type_for(conversion, true), self.value_type(argument), self.text(argument.span));
+        let (wanted, ty, text) = (
+            self.type_for(conversion, Family::Scanf),
+            self.value_type(argument),
+            self.text(argument.span),
+        );
         let Some(target) = self.types.pointee(ty).map(|pointee| self.types.innermost(pointee))
         else {
             self.report
@@ -271,12 +299,13 @@ impl Front<'_, '_> {
                 self.describe(wanted),
                 self.describe(target)
             );
-            self.warn_with_format(argument.span, message, target, true);
+            self.warn_with_format(argument.span, message, target, Family::Scanf);
         }
         suits
     }
 
-    fn warn_with_format(&mut self, span: Span, message: String, ty: Type, reads: bool) {
+    fn warn_with_format(&mut self, span: Span, message: String, ty: Type, family: Family) {
+        let reads = family == Family::Scanf;
         let better = match self.types.kind(ty) {
             Kind::Int(Int::Char | Int::SChar | Int::UChar) => "%c",
             Kind::Int(Int::Short) if reads => "%hd",

@@ -5,9 +5,9 @@ use crate::fold::Binary;
 use crate::front::check::pseudo_register;
 use crate::front::scope::Entity;
 use crate::front::{Failed, Front, Parsed};
-use crate::lex::Kind;
 use crate::model::Scalar;
 use crate::source::Span;
+use crate::token::Kind;
 use crate::tree::{Expr, Intrinsic, Node, Stmt};
 use crate::types::{Reach, Signature, Type};
 

@@ -2,9 +2,9 @@
 
 use crate::front::model::Bookmark;
 use crate::front::{Failed, Front, Parsed};
-use crate::lex::{Kind, Token};
 use crate::limits;
 use crate::source::Span;
+use crate::token::{Kind, Token};
 use crate::tree::Expr;
 
 impl Front<'_, '_> {

@@ -6,8 +6,8 @@ use crate::front::check::Tolerated;
 use crate::front::model::{Declarator, Designator, Initializer, Item, Specifiers, StorageClass};
 use crate::front::scope::ScopeKind;
 use crate::front::{Failed, Front, Parsed};
-use crate::lex::Kind;
 use crate::limits;
+use crate::token::Kind;
 use crate::tree::{Expr, Stmt};
 use crate::types;
 

@@ -7,8 +7,8 @@ use crate::front::model::{
 };
 use crate::front::scope::ScopeKind;
 use crate::front::{Front, Parsed};
-use crate::lex::Kind;
 use crate::names::Symbol;
+use crate::token::Kind;
 use crate::tree::{Expr, Node};
 use crate::types::{Signature, Type};
 

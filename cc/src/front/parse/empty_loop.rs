@@ -1,8 +1,8 @@
 //! `for (...); statement;`, where the statement was meant to be the loop's body.
 
 use crate::front::Front;
-use crate::lex::Token;
 use crate::source::Span;
+use crate::token::Token;
 use crate::tree::{Expr, Node};
 
 /// An empty loop of this many laps is there to let time pass.

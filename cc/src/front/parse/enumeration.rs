@@ -4,10 +4,10 @@ use crate::front::check::Tolerated;
 use crate::front::model::Attributes;
 use crate::front::scope::{Entity, ScopeId, ScopeKind};
 use crate::front::{Front, Parsed};
-use crate::lex::{Kind, Token};
 use crate::model::Model;
 use crate::names::Symbol;
 use crate::source::Span;
+use crate::token::{Kind, Token};
 use crate::types::{self, EnumTypes, Int, Type};
 
 /// The least and the greatest value of an enum's constants.

@@ -97,7 +97,7 @@ impl Front<'_, '_> {
         let stars = (1..4).take_while(|&distance| self.ahead(distance).word == "*").count();
         let is_unknown = stars > 0
             && self.ahead(1 + stars).word == ")"
-            && self.peek().kind == crate::lex::Kind::Name;
+            && self.peek().kind == crate::token::Kind::Name;
         let found = is_unknown || (self.at_declaration() && !self.at_unknown_type());
         self.at -= 1;
         found
@@ -286,7 +286,8 @@ impl Front<'_, '_> {
             while (arguments.is_empty() && !this.at(")")) || this.eat(",") {
                 arguments.push(this.assignment()?);
             }
-            let is_operand = this.peek().kind != crate::lex::Kind::Word && !this.peek().starts_line;
+            let is_operand =
+                this.peek().kind != crate::token::Kind::Word && !this.peek().starts_line;
             if is_operand { this.expected("`,` or `)`") } else { Ok(arguments) }
         })
     }

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use crate::front::scope::{Entity, ScopeKind};
 use crate::front::{Failed, Front, Parsed};
-use crate::lex::Kind;
 use crate::limits;
 use crate::source::Span;
+use crate::token::Kind;
 use crate::tree::{Expr, Node, Stmt};
 use crate::types::Type;
 

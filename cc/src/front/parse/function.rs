@@ -117,8 +117,9 @@ impl Front<'_, '_> {
             let header = &this.unit.tokens[definition.start..];
             let header = &header[..header.iter().position(|token| token.word == "{").unwrap_or(0)];
             let names_unknown_type = header.windows(2).any(|pair| {
-                pair[0].kind == crate::lex::Kind::Name
-                    && (pair[1].kind == crate::lex::Kind::Name || matches!(pair[1].word, "*" | "&"))
+                pair[0].kind == crate::token::Kind::Name
+                    && (pair[1].kind == crate::token::Kind::Name
+                        || matches!(pair[1].word, "*" | "&"))
                     && this.lookup(pair[0].symbol).is_none()
                     && this.lookup_tag(pair[0].symbol).is_none()
             });

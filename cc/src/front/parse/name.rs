@@ -3,9 +3,9 @@
 use crate::front::model::Role;
 use crate::front::scope::{Entity, Entry};
 use crate::front::{Failed, Front, Parsed};
-use crate::lex::Kind;
 use crate::names::Symbol;
 use crate::source::Span;
+use crate::token::Kind;
 use crate::types::{self, RecordId, Type};
 
 pub(super) struct Path {

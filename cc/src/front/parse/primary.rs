@@ -3,9 +3,9 @@
 use super::specifiers::is_basic_type;
 use crate::front::model::Role;
 use crate::front::{Failed, Front, Parsed};
-use crate::lex::{Kind, Token};
 use crate::literal::{self, Number, Piece};
 use crate::model::Scalar;
+use crate::token::{Kind, Token};
 use crate::tree::{Expr, Intrinsic, Node};
 use crate::types::{self, Type};
 

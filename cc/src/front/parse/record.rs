@@ -5,9 +5,9 @@ use crate::front::check::Tolerated;
 use crate::front::model::{Attributes, Base, Declarator, Field, Specifiers, StorageClass};
 use crate::front::scope::{Access, Entity};
 use crate::front::{Front, Parsed};
-use crate::lex::Kind;
 use crate::names::Symbol;
 use crate::preprocess::LayoutOptions;
+use crate::token::Kind;
 use crate::types::{RecordId, Type};
 
 impl Front<'_, '_> {

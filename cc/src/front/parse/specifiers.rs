@@ -4,7 +4,7 @@ use crate::front::check::Tolerated;
 use crate::front::model::{Modifiers, Specifiers, StorageClass};
 use crate::front::scope::Entity;
 use crate::front::{Front, Parsed};
-use crate::lex::Kind;
+use crate::token::Kind;
 
 use crate::source::Span;
 use crate::types::{Int, Reach, Type};

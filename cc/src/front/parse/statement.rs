@@ -5,8 +5,8 @@ use crate::front::check::Tolerated;
 use crate::front::model::Cases;
 use crate::front::scope::ScopeKind;
 use crate::front::{Failed, Front, Parsed};
-use crate::lex::{Kind, Token};
 use crate::source::Span;
+use crate::token::{Kind, Token};
 use crate::tree::{Expr, Loop, Stmt, Switch};
 use crate::types::Type;
 

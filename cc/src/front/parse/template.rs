@@ -4,10 +4,10 @@ use super::declarator::Naming;
 use crate::front::model::{Bookmark, Declarator, Pattern, Template, TemplateParameter};
 use crate::front::scope::{Entity, ScopeId, ScopeKind};
 use crate::front::{Front, Parsed};
-use crate::lex::Kind;
 use crate::limits;
 use crate::names::Symbol;
 use crate::source::Span;
+use crate::token::Kind;
 use crate::tree::FunctionId;
 use crate::types::{self, RecordId, Signature, Type};
 

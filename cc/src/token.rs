@@ -1,0 +1,77 @@
+//! The tokens that the preprocessor and the parser read.
+
+use crate::lex::scanner::{Lexeme, scan};
+use crate::limits;
+use crate::names::{Names, Symbol};
+use crate::source::Span;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Name,
+    /// A keyword or a punctuator. Keywords are names until the preprocessor is done.
+    Word,
+    Number,
+    Char,
+    Text,
+    /// A stray character, or a literal or comment with no end. It is an error if it is compiled.
+    Broken,
+    /// A marker that the preprocessor puts after the expansion of the macro with this name.
+    EndOfMacro,
+    #[default]
+    End,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Token {
+    pub(crate) kind: Kind,
+    /// The spelling of a [`Kind::Word`], and empty for others.
+    pub(crate) word: &'static str,
+    pub(crate) symbol: Symbol,
+    pub(crate) span: Span,
+    pub(crate) starts_line: bool,
+    pub(crate) follows_space: bool,
+    /// It was written in a header of the library.
+    pub(crate) is_library: bool,
+    /// It names a macro, but was met inside that macro's own expansion.
+    pub(crate) never_expands: bool,
+}
+
+/// The tokens of `text`, whose first byte is at position `start`.
+pub(crate) fn tokens(text: &str, start: u32, is_library: bool, names: &mut Names) -> Vec<Token> {
+    let mut tokens = Vec::with_capacity(text.len() / 4);
+    let mut token = Token { starts_line: true, is_library, ..Token::default() };
+    let mut at = 0;
+    while let Some((lexeme, length)) = scan(&text[at..])
+        && tokens.len() <= limits::TOKENS
+    {
+        let range = at..at + length;
+        at = range.end;
+        token.kind = match lexeme {
+            Lexeme::Blank | Lexeme::Comment | Lexeme::LineEnd => {
+                token.starts_line |= lexeme == Lexeme::LineEnd;
+                token.follows_space = true;
+                continue;
+            }
+            Lexeme::Name => Kind::Name,
+            Lexeme::Number => Kind::Number,
+            Lexeme::Char => Kind::Char,
+            Lexeme::Text => Kind::Text,
+            Lexeme::Punctuator(_) => Kind::Word,
+            Lexeme::OpenComment | Lexeme::OpenLiteral { .. } | Lexeme::Stray => Kind::Broken,
+        };
+        token.span = Span { start: start + range.start as u32, end: start + range.end as u32 };
+        match lexeme {
+            Lexeme::Punctuator(word) => token.word = word,
+            _ => token.symbol = names.intern(&text[range]),
+        }
+        tokens.push(token);
+        token = Token { is_library, ..Token::default() };
+    }
+    tokens
+}
+
+impl Token {
+    pub(crate) fn text<'a>(&self, names: &'a Names) -> &'a str {
+        if self.kind == Kind::Word { self.word } else { &names[self.symbol] }
+    }
+}
