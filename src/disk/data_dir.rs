@@ -46,12 +46,13 @@ pub(crate) struct Parsed<T> {
 pub(crate) struct Newer(pub(crate) u64);
 
 pub(crate) fn parse<T: Format>(bytes: &[u8]) -> Result<Parsed<T>, Newer> {
-    let text = text::decode(bytes);
+    let text = text::decode_damaged(bytes);
     // Decoding loses bytes that are not UTF-8, so each line's raw bytes are kept too. A file with a
     // zero byte is UTF-16, and is used as decoded.
     let source = if bytes.contains(&0) { text.as_bytes() } else { bytes };
     let mut originals = (source.split(|&byte| byte == b'\n'))
-        .flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'));
+        .map(|line| line.strip_suffix(b"\r\r").or(line.strip_suffix(b"\r")).unwrap_or(line))
+        .flat_map(|line| line.split(|&byte| byte == b'\r'));
     let mut lines = (1..)
         .zip(text.lines())
         .map(|(number, line)| (number, line.trim(), originals.next().unwrap_or_default()))
@@ -62,7 +63,13 @@ pub(crate) fn parse<T: Format>(bytes: &[u8]) -> Result<Parsed<T>, Newer> {
     match version_in(first, T::NAME) {
         Some(version) if version > T::VERSION => return Err(Newer(version)),
         Some(1..) => _ = lines.next(),
-        _ => damage = Some(Error::at_line(number, format!("expected \"{}\"", header::<T>()))),
+        _ => {
+            let cause = match text::check_is_text(&text) {
+                Ok(()) => format!("expected \"{}\"", header::<T>()),
+                Err(cause) => cause.to_string(),
+            };
+            damage = Some(Error::at_line(number, cause));
+        }
     }
     let mut content = T::default();
     for (number, line, bytes) in lines {

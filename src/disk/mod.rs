@@ -9,7 +9,9 @@ pub(crate) mod text;
 mod whole_file;
 
 #[cfg(feature = "apps")]
-pub(crate) use file_system::{Disk, FileSystem, Kind, Metadata, OpenFile, Opening, RamDisk};
+pub(crate) use file_system::{
+    Disk, FileSystem, Kind, Metadata, Names, OpenFile, Opening, Purpose, RamDisk, short_name,
+};
 pub(crate) use whole_file::WholeFile;
 #[cfg(feature = "apps")]
 pub(crate) use whole_file::is_stream;

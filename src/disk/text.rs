@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
 use crate::Error;
 
@@ -32,33 +32,56 @@ pub(crate) fn load<T>(
     path: &Path,
     parse: impl FnOnce(&str) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    parse(&decode(&read_bytes(path)?)).map_err(|error| error.in_file(path))
+    let parsed = decode(&read_bytes(path)?).and_then(|text| parse(&text));
+    parsed.map_err(|error| error.in_file(path))
 }
 
-/// UTF-8 or UTF-16 as text with no BOM and `\n` line ends. Other bytes become U+FFFD, which is
-/// harmless in a comment.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    let without_bom = match bytes {
-        [1..=127, 0, ..] => UTF_16LE,
-        [0, 1..=127, ..] => UTF_16BE,
-        _ => UTF_8,
-    };
-    let (text, ..) = without_bom.decode(bytes);
-    // DOS editors end a file with Ctrl-Z.
-    text.trim_end_matches('\x1A').replace("\r\n", "\n").replace('\r', "\n")
+/// UTF-8, or UTF-16 with a BOM, as text with no BOM and `\n` line ends. Other bytes become U+FFFD,
+/// which is harmless in a comment.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, Error> {
+    let text = decode_damaged(bytes);
+    check_is_text(&text)?;
+    Ok(text)
+}
+
+/// As [`decode`], for a file whose good lines are worth having, whatever the others hold.
+pub(crate) fn decode_damaged(bytes: &[u8]) -> String {
+    tidied(&UTF_8.decode(bytes).0)
+}
+
+/// Decoded text with `\n` line ends, and without the Ctrl-Z with which DOS editors end a file.
+pub(crate) fn tidied(text: &str) -> String {
+    with_unix_line_ends(text.trim_end_matches('\x1A'))
+}
+
+/// A file that was converted to CRLF twice has two CRs before each LF.
+pub(crate) fn with_unix_line_ends(text: &str) -> String {
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Refuses a text that would only get baffling errors. A stray zero further on is harmless.
+pub(crate) fn check_is_text(text: &str) -> Result<(), Error> {
+    let first_line = text.trim_start().split(['\r', '\n']).next().unwrap_or_default();
+    if first_line.contains('\0') {
+        return Err(Error::new(
+            "it has zero bytes, so it is UTF-16 with no BOM, or not text at all: save it as UTF-8",
+        ));
+    }
+    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(order).collect()
+    }
+
     #[test]
     fn every_way_of_saving_text_decodes_alike() {
         let clean = "500 Up\n600 é\n";
         let windows = clean.replace('\n', "\r\n");
-        let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| -> Vec<u8> {
-            text.encode_utf16().flat_map(order).collect()
-        };
         let marked = format!("\u{FEFF}{windows}");
         for saved in [
             marked.clone().into_bytes(),
@@ -66,9 +89,19 @@ mod tests {
             format!("{windows}\x1A").into_bytes(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(&windows, u16::to_le_bytes),
+            clean.replace('\n', "\r\r\n").into_bytes(),
         ] {
-            assert_eq!(decode(&saved), clean);
+            assert_eq!(decode(&saved).unwrap(), clean);
+        }
+    }
+
+    #[test]
+    fn utf16_with_no_bom_is_refused_by_name() {
+        for text in ["500 Up\n", "\n\n500 Up", "\r\n500 Up"] {
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                let error = decode(&utf16(text, order)).unwrap_err();
+                assert!(error.to_string().contains("UTF-16 with no BOM"), "{text:?}");
+            }
         }
     }
 }

@@ -92,8 +92,8 @@ pub(crate) fn check_parser<T>(
     for sample in samples {
         use_it(parse(sample).unwrap());
     }
-    let texts = damaged(samples).prop_map(|bytes| text::decode(&bytes).to_string());
-    for_all(2000, texts, |text| match parse(&text) {
+    let texts = damaged(samples).prop_map(|bytes| text::decode(&bytes));
+    for_all(2000, texts, |text| match text.and_then(|text| parse(&text)) {
         Ok(value) => use_it(value),
         Err(error) => {
             let message = error.to_string();

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::class::names::{is_hidden, natural_order};
 use crate::Error;
 use crate::disk::text;
-use crate::turbo_c::sources::decode_text;
+use crate::turbo_c::sources::plain_text;
 
 pub(crate) struct Case {
     pub(super) name: String,
@@ -48,7 +48,9 @@ impl Case {
     fn read([input, output]: [Option<PathBuf>; 2]) -> Result<Self, Error> {
         let text = |path: &Option<PathBuf>| {
             path.as_deref()
-                .map(|path| text::read_bytes(path).map(|it| decode_text(&it)))
+                .map(|path| {
+                    plain_text(&text::read_bytes(path)?).map_err(|error| error.in_file(path))
+                })
                 .transpose()
         };
         let name = output.as_deref().or(input.as_deref()).and_then(name_and_side);

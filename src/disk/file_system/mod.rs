@@ -1,5 +1,6 @@
 //! One way to the files of programs, sources and saved data, wherever they are kept.
 
+mod names;
 mod ram;
 mod real;
 
@@ -11,6 +12,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
+pub(crate) use names::{Names, Purpose, short_name};
 pub(crate) use ram::RamDisk;
 pub(crate) use real::Disk;
 
@@ -72,6 +74,21 @@ pub(crate) trait FileSystem: Debug + Send + Sync {
 
     fn is_folder(&self, path: &Path) -> bool {
         self.metadata(path).is_ok_and(|found| found.kind == Kind::Folder)
+    }
+}
+
+impl dyn FileSystem + '_ {
+    /// Follows `relative`, which has `/` between its names, in any letter case.
+    pub(crate) fn find_in_any_case(&self, folder: &Path, relative: &str) -> Option<PathBuf> {
+        let mut path = folder.join(relative);
+        if !self.exists(&path) {
+            let mut names = Names::default();
+            path = folder.to_owned();
+            for name in relative.split('/') {
+                path = names.find(self, &path, name, Purpose::Read);
+            }
+        }
+        self.exists(&path).then_some(path)
     }
 }
 

@@ -114,21 +114,13 @@ fn cgets(c: &mut Call<'_>) -> Result<u64, End> {
     c.write_string(buffer.plus(2), &line).map(|()| buffer.plus(2).bits())
 }
 
-/// The next character for `cscanf`. For the first release's recordings, it comes from a whole line
-/// that was read first.
-pub(super) fn scan_key(c: &mut Call<'_>) -> Result<Option<u8>, End> {
-    if !c.con.has_first_rules() {
-        send_flags(c)?;
-        return Ok(Some(c.ask(Request::GetChE)? as u8));
-    }
-    while c.state.scanned_line.is_none() {
-        let line = Some(read_line(c, 254)?).filter(|line| !line.trim_ascii().is_empty());
-        c.state.scanned_line = line.map(Vec::into_iter);
-    }
-    Ok(c.state.scanned_line.as_mut().and_then(Iterator::next))
+/// The next character for `cscanf`.
+pub(super) fn scan_key(c: &mut Call<'_>) -> Result<u8, End> {
+    send_flags(c)?;
+    Ok(c.ask(Request::GetChE)? as u8)
 }
 
 /// The key that ended `cscanf`'s last field is left for the next read.
 pub(super) fn unscan_key(c: &mut Call<'_>, byte: u8) -> Result<(), End> {
-    if c.con.has_first_rules() { Ok(()) } else { c.ask(Request::UngetCh(byte)).map(drop) }
+    c.ask(Request::UngetCh(byte)).map(drop)
 }

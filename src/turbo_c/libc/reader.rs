@@ -48,7 +48,7 @@ impl<'a, 'b> Reader<'a, 'b> {
                 (self.taken < length).then(|| self.c.read_byte(at.plus(self.taken))).transpose()
             }
             Source::File(handle) => self.c.get(handle),
-            Source::Keys => conio::scan_key(self.c),
+            Source::Keys => conio::scan_key(self.c).map(Some),
         }
     }
 

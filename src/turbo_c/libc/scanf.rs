@@ -32,7 +32,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "sscanf" => |c| scan(String(c.pointer()), Targets, c),
         "vsscanf" => |c| scan(String(c.pointer()), List, c),
         "sscanf_s" => |c| scan(String(c.pointer()), Sized, c),
-        "cscanf" => |c| scan(Keys, Targets, c).inspect(|_| c.state.scanned_line = None),
+        "cscanf" => |c| scan(Keys, Targets, c),
         _ => return None,
     })
 }

@@ -115,8 +115,6 @@ pub(super) struct State {
     pub(super) locales: Locales,
     /// Where `strtok` goes on.
     pub(super) next_token: Pointer,
-    /// For the first release's recordings, the rest of the line that `cscanf` is reading.
-    pub(super) scanned_line: Option<std::vec::IntoIter<u8>>,
     /// Time that `usleep` and its kin still owe, below a millisecond.
     pub(super) owed_microseconds: u64,
     /// Room for the format and the text of a call, kept so that the next need not allocate.
@@ -144,7 +142,6 @@ impl State {
             signals: Signals::default(),
             locales: Locales::default(),
             next_token: Pointer::default(),
-            scanned_line: None,
             owed_microseconds: 0,
             pattern: Vec::new(),
             scratch: Vec::new(),

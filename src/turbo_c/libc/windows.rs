@@ -296,11 +296,8 @@ fn copy_block(c: &mut Call<'_>, to_screen: bool, wide: bool) -> Result<u64, End>
     {
         write_shorts(c, array.plus(4 * index), [cell.character as i32, cell.attribute.into()])?;
     }
-    // Windows writes the area that it reached back into the argument. The first release did not,
-    // and its recordings depend on that.
-    if !c.con.has_first_rules() {
-        write_shorts(c, area, reached)?;
-    }
+    // Windows writes the area that it reached back into the argument.
+    write_shorts(c, area, reached)?;
     Ok(1)
 }
 

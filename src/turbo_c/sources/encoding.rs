@@ -3,6 +3,7 @@
 use encoding_rs::{GBK, UTF_8};
 
 use super::lex;
+use crate::disk::text::with_unix_line_ends;
 use crate::dos::console::CodePage;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,14 +42,17 @@ impl Encoding {
         }
     }
 
-    /// Source text with `\n` line ends, up to a Ctrl-Z that ends the file. A file with a byte order
-    /// mark is read as that says, whatever `self` is.
-    pub(crate) fn decode(self, bytes: &[u8]) -> String {
-        let text = match encoding_rs::Encoding::for_bom(bytes) {
+    /// A file with a byte order mark is read as that says, whatever `self` is.
+    pub(super) fn characters_after_bom(self, bytes: &[u8]) -> String {
+        match encoding_rs::Encoding::for_bom(bytes) {
             Some(_) => UTF_8.decode(bytes).0.into(),
             None => self.characters(bytes),
-        };
-        let mut text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        }
+    }
+
+    /// Source text with `\n` line ends, up to a Ctrl-Z that ends the file.
+    pub(crate) fn decode(self, bytes: &[u8]) -> String {
+        let mut text = with_unix_line_ends(&self.characters_after_bom(bytes));
         if text.contains('\x1A') {
             let code = lex::tokens(&text).take_while(|token| token.text != "\x1A");
             text.truncate(code.map(|token| token.text.len()).sum());

@@ -69,19 +69,6 @@ fn best(samples: [&[u8]; 2], candidates: &[Encoding]) -> Encoding {
     candidates.iter().copied().min_by_key(scores).unwrap_or(Cp437)
 }
 
-/// The first release's guess: GBK for a Windows program, unless over a tenth of its non-ASCII
-/// characters would be invalid. Otherwise CP437.
-pub(super) fn as_first_release(texts: &[&str], platform: Platform) -> Encoding {
-    let bytes: Vec<u8> = texts.iter().flat_map(|text| bytes_of(text)).collect();
-    let text = Gbk.characters(&bytes);
-    let foreign = || text.chars().filter(|ch| !ch.is_ascii());
-    let damaged = foreign().filter(|&ch| ch == char::REPLACEMENT_CHARACTER).count();
-    match platform {
-        Platform::Windows if damaged * 10 <= foreign().count() => Gbk,
-        _ => Cp437,
-    }
-}
-
 fn bytes_of(text: &str) -> impl Iterator<Item = u8> {
     text.chars().filter_map(cp437::from_char)
 }

@@ -52,9 +52,8 @@ impl Include {
         if (!self.quoted || is_full_path) && is_standard_header(self.file_name()) {
             return None;
         }
-        let found = find_in_any_case(files, folder, &self.as_written).or_else(|| {
-            find_in_any_case(files, folder, self.file_name())
-                .filter(|_| self.quoted || is_full_path)
+        let found = files.find_in_any_case(folder, &self.as_written).or_else(|| {
+            files.find_in_any_case(folder, self.file_name()).filter(|_| self.quoted || is_full_path)
         });
         // `#include <string>` must not find an executable called `string` beside the source.
         found.filter(|path| files.is_file(path) && (self.quoted || path.extension().is_some()))
@@ -87,18 +86,4 @@ impl HeaderMacros {
 fn operand<'a>(token: Token<'a>, directive: &str) -> Option<&'a str> {
     let text = token.text.strip_prefix('#').filter(|_| token.kind == Kind::Directive)?;
     Some(text.trim_start().strip_prefix(directive)?.trim())
-}
-
-fn find_in_any_case(files: &dyn FileSystem, folder: &Path, relative: &str) -> Option<PathBuf> {
-    Some(folder.join(relative)).filter(|exact| files.exists(exact)).or_else(|| {
-        relative.split('/').try_fold(folder.to_owned(), |folder, name| {
-            if files.exists(&folder.join(name)) {
-                return Some(folder.join(name));
-            }
-            let names = files.entries(&folder).ok()?.into_iter();
-            let name = name.to_lowercase();
-            let same = names.filter(|found| found.to_string_lossy().to_lowercase() == name);
-            Some(folder.join(same.min()?))
-        })
-    })
 }

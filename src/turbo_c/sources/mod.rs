@@ -34,7 +34,6 @@ pub(crate) struct Reading {
     pub(crate) encoding: Option<Encoding>,
     /// No header may lie outside the folders of the named files.
     pub(crate) sandbox: bool,
-    /// Guess among the first release's encodings only, so that its recordings replay.
     pub(crate) first_release: bool,
 }
 
@@ -96,10 +95,7 @@ impl Sources {
         if reading.encoding.is_some() || plain.legacy.is_none() {
             return Ok(plain);
         }
-        let guess = match reading.first_release {
-            true => guess::as_first_release(&plain.texts(), plain.platform()),
-            false => guess::encoding(&plain.texts(), plain.platform()),
-        };
+        let guess = guess::encoding(&plain.texts(), plain.platform());
         if guess == Encoding::Cp437 { Ok(plain) } else { read_as(guess) }
     }
 
@@ -198,11 +194,15 @@ impl Sources {
             );
             return Err(Error::new(cause).in_file(path));
         }
-        let guess = (!encoding::is_unicode(&bytes)).then_some(self.guess);
-        let encoding = self.reading.encoding.or(guess);
+        let mut encoding = self.reading.encoding;
+        if encoding.is_none() && !encoding::is_unicode(&bytes) {
+            encoding = Some(self.guess);
+        }
         self.legacy = self.legacy.or(encoding);
         self.indexes.insert(identity, self.files.len());
-        self.push(path, encoding.unwrap_or(Encoding::Utf8).decode(&bytes));
+        let text = encoding.unwrap_or(Encoding::Utf8).decode(&bytes);
+        text::check_is_text(&text).map_err(|error| error.in_file(path))?;
+        self.push(path, text);
         Ok(self.files.len() - 1)
     }
 
@@ -316,12 +316,18 @@ fn extension_of(path: &Path) -> String {
     turbosnake_cc::extension(&path.to_string_lossy())
 }
 
-/// A file of plain text, in any encoding that a source may have, with `\n` line ends.
-pub(crate) fn decode_text(bytes: &[u8]) -> String {
-    match encoding::is_unicode(bytes) || bytes.contains(&0) {
-        true => text::decode(bytes),
-        false => text::decode(guess::of_text(bytes).characters(bytes).as_bytes()),
-    }
+/// Text that is typed to a program, or expected of it, with `\n` line ends. It may be in any
+/// encoding that a source may have.
+pub(crate) fn plain_text(bytes: &[u8]) -> Result<String, Error> {
+    let text = text::tidied(&guess_characters(bytes));
+    text::check_is_text(&text)?;
+    Ok(text)
+}
+
+/// Bytes that are Unicode, or else in the code page in which they read best.
+pub(crate) fn guess_characters(bytes: &[u8]) -> String {
+    let encoding = if encoding::is_unicode(bytes) { Encoding::Utf8 } else { guess::of_text(bytes) };
+    encoding.characters_after_bom(bytes)
 }
 
 /// The first half of the SHA-256 of a list of texts, in hexadecimal.
@@ -332,4 +338,8 @@ pub(crate) fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Strin
         hasher.update(part);
     }
     hasher.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+pub(crate) fn decode_text(bytes: &[u8]) -> String {
+    plain_text(bytes).unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-// With iostream.h, this model keeps the first release's streams.
+// With iostream.h, this model too has Borland's streams.
 #include <fstream.h>
 #include <iomanip.h>
 

@@ -9,7 +9,7 @@ use zip::ZipArchive;
 
 use super::names::{has_extension, is_hidden, stem};
 use crate::Error;
-use crate::turbo_c::sources::decode_text;
+use crate::turbo_c::sources::guess_characters;
 
 const MAX_LEVELS: usize = 16;
 const MAX_NESTED_ZIPS: usize = 3;
@@ -136,7 +136,7 @@ fn unzip(file: impl Read + Seek, room: &mut Room) -> io::Result<Folder> {
     let mut root = Folder::new();
     for index in 0..zip.len() {
         let mut entry = zip.by_index(index).map_err(io::Error::other)?;
-        let name = decode_text(entry.name_raw());
+        let name = guess_characters(entry.name_raw());
         let parts =
             Vec::from_iter(name.split(['/', '\\']).filter(|part| !["", "."].contains(part)));
         let has_drive = parts.first().is_some_and(|first| first.len() == 2 && first.ends_with(':'));

@@ -107,15 +107,10 @@ API char *cgets(char *buffer) {
 }
 
 API int cscanf(const char *format, ...) {
-    char line[258] = {(char)255};
-    bool by_lines = ASK("first_rules");
-    int fields;
-    do {
-        va_list arguments;
-        va_start(arguments, format);
-        fields = by_lines ? vsscanf(cgets(line), format, arguments) : scan_keys(format, arguments);
-        va_end(arguments);
-    } while (fields == EOF && by_lines);
+    va_list arguments;
+    va_start(arguments, format);
+    int fields = scan_keys(format, arguments);
+    va_end(arguments);
     return fields;
 }
 

@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use super::allowance::Allowance;
 use super::mounts::{Grant, own_folder};
-use super::names::{Purpose, matches, short_name};
 use super::notice::Notice;
 use super::paths::{Paths, Place};
-use crate::disk::{FileSystem, Kind, Metadata, OpenFile, Opening};
+use super::wildcards::matches;
+use crate::disk::{FileSystem, Kind, Metadata, OpenFile, Opening, Purpose, short_name};
 use crate::turbo_c::libc::error::Errno;
 
 /// Each new file or folder counts as this many bytes written, which limits their number too.
@@ -96,7 +96,7 @@ impl Drive {
         }
         let file = self.files.open(&place.path, opening)?;
         if is_new {
-            self.paths.names.note_change(&place.path);
+            self.paths.note_change(&place.path);
         }
         Ok(file)
     }
@@ -127,7 +127,7 @@ impl Drive {
             self.allowance.spend(ENTRY_BYTES * (1 + missing.len() as u64))?;
             for folder in missing.into_iter().rev() {
                 self.files.create_folders(folder)?;
-                self.paths.names.note_change(folder);
+                self.paths.note_change(folder);
             }
         }
         self.announce(place);
@@ -164,7 +164,7 @@ impl Drive {
         let place = self.changeable(name)?;
         let entry = self.paths.entry_of(name, &place)?;
         self.files.remove_file(&entry)?;
-        self.paths.names.note_change(&entry);
+        self.paths.note_change(&entry);
         Ok(())
     }
 
@@ -181,8 +181,8 @@ impl Drive {
         }
         self.make_room(&new)?;
         self.files.rename(&old_entry, &new_entry)?;
-        self.paths.names.note_change(&old_entry);
-        self.paths.names.note_change(&new_entry);
+        self.paths.note_change(&old_entry);
+        self.paths.note_change(&new_entry);
         Ok(())
     }
 
@@ -193,7 +193,7 @@ impl Drive {
         }
         self.make_room(&place)?;
         self.files.create_folders(&place.path)?;
-        self.paths.names.note_change(&place.path);
+        self.paths.note_change(&place.path);
         Ok(())
     }
 
@@ -204,7 +204,7 @@ impl Drive {
             return Err(Errno::Denied);
         }
         self.files.remove_folder(&entry)?;
-        self.paths.names.note_change(&entry);
+        self.paths.note_change(&entry);
         Ok(())
     }
 

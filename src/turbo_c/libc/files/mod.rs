@@ -5,10 +5,10 @@ mod buffered;
 mod drive;
 mod journal;
 mod mounts;
-mod names;
 mod notice;
 mod paths;
 mod stream;
+mod wildcards;
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::mounts::{Area, Grant, Mounts, is_visible, own_folder};
-use super::names::{MAX_PATH_BYTES, Names, Purpose};
 use super::notice::Notice;
-use crate::disk::FileSystem;
+use crate::disk::{FileSystem, Names, Purpose};
 use crate::turbo_c::libc::error::Errno;
+
+pub(super) const MAX_PATH_BYTES: usize = 4096;
 
 pub(super) struct Paths {
     /// It is not confined, and serves only to find where a path leads.
@@ -51,12 +52,17 @@ impl Paths {
         Self {
             file_system: Arc::clone(files),
             mounts: Mounts::new(grant),
-            names: Names::new(Arc::clone(files), has_short_names),
+            names: Names::new(has_short_names),
             current: root.clone(),
             root,
             sources: grant.sources.iter().map(real).collect(),
             notices: Vec::new(),
         }
+    }
+
+    /// Notes that the run has made, removed or renamed what is at `path`.
+    pub fn note_change(&mut self, path: &Path) {
+        self.names.note_change(&*self.file_system, path);
     }
 
     pub fn resolve(&mut self, given: &str, purpose: Purpose) -> Result<Place, Errno> {
@@ -131,7 +137,9 @@ impl Paths {
                 "" | "." => {}
                 ".." if from_root && path == self.root => {}
                 ".." => _ = path.pop(),
-                _ => path = self.names.find(&path, self.checked(name)?, purpose),
+                _ => {
+                    path = self.names.find(&*self.file_system, &path, self.checked(name)?, purpose)
+                }
             }
         }
         if has_drive && self.means_real_drive(Path::new(given), &path, purpose) {
@@ -186,7 +194,7 @@ impl Paths {
         let own_folder = own_folder(&personal);
         let mut own = own_folder.clone();
         for name in rest {
-            own = self.names.find(&own, &name.to_string_lossy(), purpose);
+            own = self.names.find(&*self.file_system, &own, &name.to_string_lossy(), purpose);
         }
         let own = match self.file_system.real_path(&own) {
             Ok(own) if own.starts_with(&own_folder) => own,

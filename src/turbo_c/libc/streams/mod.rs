@@ -63,16 +63,14 @@ fn add_flags(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
 }
 
 fn open(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
-    let (path, mut mode) = (c.path()?, c.int());
+    let path = c.path()?;
+    let mode = c.int();
     if stream.is_borland() {
         stream.state = 0;
     }
     if stream.handle != CLOSED {
         stream.state |= FAIL;
         return Ok(0);
-    }
-    if stream.dialect == Dialect::Mixed && mode & (IN | OUT | APP) == 0 {
-        mode |= IN | OUT;
     }
     let (has, is_standard) = (|modes: i32| mode & modes != 0, stream.dialect == Dialect::Standard);
     let (read, write) = (has(IN), has(OUT | APP));
@@ -86,7 +84,7 @@ fn open(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
         exclusive: has(NOREPLACE),
         takes_turns: false,
     };
-    // The first release's streams had no text mode.
+    // Unix has no text mode.
     let is_binary = has(BINARY) || c.model == Model::Unix;
     let opened = match read || write {
         true => {
@@ -102,13 +100,7 @@ fn open(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
             }
         }
         Err(error) => {
-            stream.state |= match stream.dialect {
-                Dialect::Borland => BAD,
-                // The file existed on the author's disk. Here it is missing, and `while
-                // (!file.eof())` must still end.
-                Dialect::Mixed if !write => FAIL | EOF,
-                _ => FAIL,
-            };
+            stream.state |= if stream.is_borland() { BAD } else { FAIL };
             c.set_errno(error)?;
         }
     }
@@ -130,7 +122,6 @@ fn close(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
 fn has_position(stream: &mut Record) -> bool {
     let obstacles = match stream.dialect {
         Dialect::Borland => BAD,
-        Dialect::Mixed => 0,
         Dialect::Standard => !0,
     };
     let is_blocked = stream.state & obstacles != 0 || stream.handle == CLOSED;
@@ -157,10 +148,8 @@ fn seek(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
     } else {
         c.state.files.get(handle).and_then(|file| file.seek(offset, from)).ok().map(|at| at as i64)
     };
-    match (position, stream.dialect) {
-        (None, Dialect::Mixed | Dialect::Standard) => stream.state |= FAIL,
-        (Some(0), Dialect::Mixed) if from == 0 => stream.state = 0,
-        _ => {}
+    if position.is_none() && stream.dialect == Dialect::Standard {
+        stream.state |= FAIL;
     }
     Ok(0)
 }

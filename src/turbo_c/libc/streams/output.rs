@@ -178,7 +178,7 @@ fn float(
         _ if value.is_nan() => out.extend(b"nan"),
         _ if value.is_infinite() => out.extend(b"inf"),
         _ if stream.is_borland() => borland_float(stream, number, out),
-        _ => standard_float(stream, number, stream.is_for_dos(c), out),
+        _ => standard_float(stream, number, out),
     }
     if stream.has(flag::UPPERCASE) {
         out.make_ascii_uppercase();
@@ -206,7 +206,7 @@ fn borland_float(stream: &Record, value: Real, out: &mut Vec<u8>) {
     }
 }
 
-fn standard_float(stream: &Record, value: Real, counts_decimals: bool, out: &mut Vec<u8>) {
+fn standard_float(stream: &Record, value: Real, out: &mut Vec<u8>) {
     let precision = if stream.precision < 0 { 6 } else { stream.precision.min(WIDEST) as usize };
     let has_point = stream.has(flag::SHOWPOINT);
     match stream.flags & flag::FLOATFIELD {
@@ -216,17 +216,6 @@ fn standard_float(stream: &Record, value: Real, counts_decimals: bool, out: &mut
         flag::SCIENTIFIC => {
             Decimal::significant(value, precision + 1).write_exponent(
                 precision as i32,
-                has_point,
-                out,
-            );
-        }
-        _ if counts_decimals
-            && (value.stand_in() == 0.0 || (1e-4..1e7).contains(&value.to_f64().abs())) =>
-        {
-            let most = precision.min(BORLAND);
-            let number = Decimal::fixed(value, most, EXACT);
-            number.write_fixed(
-                if has_point { most as i32 } else { number.length() - number.point },
                 has_point,
                 out,
             );

@@ -1,8 +1,6 @@
 //! A C++ stream's state, which lives in its object in the program's memory, and access to its file
 //! or array.
 
-use turbosnake_cc::Model;
-
 use crate::dos::console::{Call as Request, Platform, Reply};
 use crate::turbo_c::libc::call::Call;
 use crate::turbo_c::libc::end::End;
@@ -50,8 +48,6 @@ const MOST_WINDOWS: usize = 1024;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Dialect {
     Borland,
-    /// `iostream.h` on top of standard streams, as the first release had it.
-    Mixed,
     Standard,
 }
 
@@ -88,12 +84,9 @@ impl Record {
         for (index, field) in old.iter_mut().enumerate() {
             *field = c.load(at.plus(index * long), long, true)? as i64;
         }
-        let dialect = match (c.model, c.state.has_old_streams) {
-            (Model::Small | Model::Large, _) => Dialect::Borland,
-            (Model::Flat, true) if c.con.platform() == Platform::Dos => Dialect::Borland,
-            (_, true) => Dialect::Mixed,
-            (_, false) => Dialect::Standard,
-        };
+        let is_for_dos = c.state.has_old_streams && c.con.platform() == Platform::Dos;
+        let dialect =
+            if c.model.is_16_bit() || is_for_dos { Dialect::Borland } else { Dialect::Standard };
         let [flags, state, width, precision, fill, handle, count, read_at, write_at, length, room] =
             old;
         let array = c.read_pointer(at.plus(LONGS * long))?;
@@ -140,12 +133,6 @@ impl Record {
         self.dialect == Dialect::Borland
     }
 
-    /// Whether it behaves as on DOS: floats print in Borland's way, and `cin` buffers its line
-    /// apart from `stdin`.
-    pub fn is_for_dos(&self, c: &Call<'_>) -> bool {
-        self.is_borland() || (self.dialect == Dialect::Mixed && c.con.platform() == Platform::Dos)
-    }
-
     pub fn has(&self, flag: i64) -> bool {
         self.flags & flag != 0
     }
@@ -157,7 +144,8 @@ impl Record {
     pub fn file(&self, c: &mut Call<'_>) -> usize {
         let handle = usize::try_from(self.handle).unwrap_or(usize::MAX);
         let is_keyboard = handle == STDIN && c.state.files.get(STDIN).is_ok_and(|s| s.is_console());
-        if is_keyboard && self.is_for_dos(c) { OWN_LINE } else { handle }
+        // Borland's `cin` buffers its line apart from `stdin`.
+        if is_keyboard && self.is_borland() { OWN_LINE } else { handle }
     }
 
     /// Runs `act` on what is left to read.
