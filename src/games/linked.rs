@@ -4,7 +4,7 @@
 //! front and frees the last one. Every piece is a wide
 //! character, so x goes in twos.
 
-mod texts;
+pub(crate) mod texts;
 
 use std::iter;
 

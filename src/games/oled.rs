@@ -5,8 +5,6 @@
 //! column of 8 pixels. The article has no `main`, `Game_Stop`
 //! or driver, so those are this project's.
 
-mod display;
-
 use std::iter;
 
 use crate::dos::console::Key;
@@ -56,11 +54,16 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    /// The snake's cells, head first, without the spare node.
-    pub(crate) fn places(&self) -> impl Iterator<Item = Place> {
+    /// The cells of the whole list, head first.
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = Place> {
         let head = self.body.as_deref();
         let all = iter::successors(head, |n| n.next.as_deref());
-        all.take(self.len).map(|node| node.place)
+        all.map(|node| node.place)
+    }
+
+    /// The snake's cells, without the spare node.
+    pub(crate) fn places(&self) -> impl Iterator<Item = Place> {
+        self.nodes().take(self.len)
     }
 
     fn head(&self) -> Place {
@@ -99,7 +102,7 @@ fn clear_map(con: &mut Console, game: &mut Game) {
     for place in places {
         game.paint(place, BLANK);
     }
-    display::clear_pages(con, 2..=6);
+    con.clear_pages(2..=6);
 }
 
 /// Unlike the C, this keeps nothing of an earlier game.
@@ -118,16 +121,17 @@ fn snake_init(con: &mut Console) -> Game {
     };
     convert_struct_map(&mut game);
     update_map(con, &game);
-    display::show_status(con, "SCORE", game.score);
+    con.show_status("SCORE", game.score);
     con.watch(&game);
     game
 }
 
 #[doc(alias = "Snake_Add")]
-fn snake_add(game: &mut Game, place: Place) {
+fn snake_add(con: &Console, game: &mut Game, place: Place) {
     let next = game.body.take();
     game.body = Some(Box::new(Node { place, next }));
     game.len += 1;
+    con.watch(game);
 }
 
 #[doc(alias = "Key_Down_Move")]
@@ -144,7 +148,7 @@ fn key_down_move(game: &mut Game, key: Direct) {
 }
 
 #[doc(alias = "Snake_Offset")]
-fn snake_offset(game: &mut Game) {
+fn snake_offset(con: &Console, game: &mut Game) {
     let place = step_from(game.head(), game.direct);
     // Quirk: the cut comes after the tail, so the old tail
     // stays in the list as a spare node.
@@ -155,7 +159,7 @@ fn snake_offset(game: &mut Game) {
     }
     *link = None;
     game.len -= 1;
-    snake_add(game, place);
+    snake_add(con, game, place);
 }
 
 /// The C spells this out in both of its callers.
@@ -195,8 +199,8 @@ fn check_snake(game: &Game, head: Place) -> bool {
 }
 
 #[doc(alias = "Snake_EatFool")]
-fn snake_eat_food(game: &mut Game, food: Place) {
-    snake_add(game, step_from(food, game.direct));
+fn snake_eat_food(con: &Console, game: &mut Game, food: Place) {
+    snake_add(con, game, step_from(food, game.direct));
 }
 
 #[doc(alias = "Snake_RunStep")]
@@ -208,16 +212,16 @@ fn snake_run_step(con: &mut Console, game: &mut Game) {
     // Quirk: food is eaten a step after the head reaches it,
     // and that step has no collision test.
     if game.head() == game.food {
-        snake_eat_food(game, game.food);
+        snake_eat_food(con, game, game.food);
         let choice = random_place(con);
         game.food = check_rand(con, game, choice);
         game.score += 1;
-        display::show_status(con, "SCORE", game.score);
+        con.show_status("SCORE", game.score);
         if game.score >= WINNING_SCORE {
             game_stop(con, game, "GAME WINNER!");
         }
     } else {
-        snake_offset(game);
+        snake_offset(con, game);
         if check_snake(game, game.head()) {
             game_stop(con, game, "GAME OVER!");
         }
@@ -231,7 +235,7 @@ fn snake_run_step(con: &mut Console, game: &mut Game) {
 #[doc(alias = "Game_Stop")]
 fn game_stop(con: &mut Console, game: &mut Game, text: &str) {
     game.is_over = true;
-    display::show_status(con, text, game.score);
+    con.show_status(text, game.score);
 }
 
 /// Plays until Esc is pressed.

@@ -73,8 +73,7 @@ void WelcomeToGame(void)
     system("pause");
     system("cls");
     SetPos(25, 14);
-    wprintf(L"用 ↑. ↓ . ← . → 来控制蛇的移动，"
-            L"按F3加速，F4减速\n");
+    wprintf(L"用 ↑. ↓ . ← . → 来控制蛇的移动，按F3加速，F4减速\n");
     SetPos(25, 15);
     wprintf(L"加速能够得到更高的分数\n");
 
@@ -174,12 +173,8 @@ void PrintHelpInfo(void)
 }
 
 /* Whether the key was pressed since it was last asked about,
-   however long ago and however many times. The classic
-   program has a macro of this name. */
-int KEY_PRESS(int key)
-{
-    return GetAsyncKeyState(key) & 1;
-}
+   however long ago and however many times. */
+#define KEY_PRESS(key) (GetAsyncKeyState(key) & 1)
 
 void Pause(void)
 {

@@ -1,5 +1,7 @@
 //! What the linked game says: as published, and in English.
 
+use std::cmp::Reverse;
+
 pub(super) struct Texts {
     pub(super) title: &'static str,
     pub(super) welcome: &'static str,
@@ -17,6 +19,35 @@ pub(super) struct Texts {
     /// The port's own: the original never returns from a full board.
     pub(super) board_full: &'static str,
     pub(super) again: &'static str,
+}
+
+/// Each Chinese text with its English, the longest first, since some contain others.
+pub(crate) fn translations() -> Vec<(&'static str, &'static str)> {
+    let mut pairs = Vec::from_iter(CHINESE.all().into_iter().zip(ENGLISH.all()));
+    pairs.sort_by_key(|(chinese, _)| Reverse(chinese.len()));
+    pairs
+}
+
+impl Texts {
+    fn all(&self) -> [&'static str; 15] {
+        [
+            self.title,
+            self.welcome,
+            self.controls,
+            self.speed_pays,
+            self.help_rules,
+            self.help_steer,
+            self.help_quit,
+            self.help_speed,
+            self.score,
+            self.food_weight,
+            self.you_quit,
+            self.hit_wall,
+            self.hit_self,
+            self.board_full,
+            self.again,
+        ]
+    }
 }
 
 pub(super) const CHINESE: Texts = Texts {

@@ -13,7 +13,9 @@ fn field(play: &Play, ms: u64) -> String {
 /// A game with the snake on these cells, tail first, heading right.
 fn game_on(con: &mut Console, places: &[Place]) -> Game {
     let mut game = Game { body: None, len: 0, ..snake_init(con) };
-    places.iter().for_each(|&place| snake_add(&mut game, place));
+    for &place in places {
+        snake_add(con, &mut game, place);
+    }
     game
 }
 

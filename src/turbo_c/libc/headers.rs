@@ -66,6 +66,9 @@ pub(super) const TABLE: &[(&str, &str)] = &[
     alias!("stream.h" => "fstream.h", "iomanip.h"),
     alias!("strstrea.h" => "strstream.h"), alias!("constrea.h" => "constream.h"),
 
+    // The display of the oled game.
+    own!("oled.h"),
+
     // C99 and POSIX.
     own!("_modern.h"), own!("_math99.h"), own!("stdbool.h"), own!("stdint.h"), own!("inttypes.h"),
     own!("wchar.h"), own!("unistd.h"), own!("sys/time.h"),

@@ -25,6 +25,7 @@ mod locale;
 mod malloc;
 mod math;
 mod numbers;
+mod oled;
 mod pointer;
 mod printf;
 mod process;
@@ -79,6 +80,7 @@ const FINDERS: &[fn(&str) -> Option<Native>] = &[
     dos::find,
     graphics::find,
     interrupts::find,
+    oled::find,
     wide::find,
     windows::find,
 ];
