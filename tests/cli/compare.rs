@@ -108,9 +108,7 @@ fn a_crash_and_an_endless_loop_are_blamed_on_their_own_lines() {
 #[test]
 fn what_cannot_be_compared_says_why() {
     let (sandbox, place) = edited("isEating, turn;", "isEating, turn turn;");
-    sandbox.fails("compare canvas", 2, "turbosnake compare canvas --c FILE");
-    sandbox.fails("compare stamp --check", 2, "no C edition of stamp");
-    sandbox.fails("compare oled", 2, "choose ring, linked, canvas or stamp");
+    sandbox.fails("compare arcade", 2, "choose ring, linked, canvas, stamp or oled");
     sandbox.fails("compare --c mine.c --html mine.c", 2, "it is an input as well");
     sandbox.fails("compare --html a.html --c mine.c", 1, place.trim());
     assert_eq!(sandbox.names("."), ["mine.c"]);

@@ -21,6 +21,9 @@ use crate::{Console, Error, KeyScript, Stop};
 /// After this, canvas's C indexes with variables that it never set.
 const CANVAS_DEFINED_MS: u64 = 1450;
 
+/// How long a player's game goes on after they have left it.
+const UNSTEERED_MS: u64 = 30_000;
+
 /// Of a deeper recursion, only the innermost calls are lit.
 const DEEPEST_STACK: usize = 32;
 
@@ -39,6 +42,8 @@ pub(crate) struct Comparison {
     pub(super) conditions: Conditions,
     /// Whether the C is this project's.
     pub(super) is_edition: bool,
+    /// The time at which a player left the game for the stepper.
+    pub(super) opens_at_ms: Option<u64>,
     pub(super) program: Executable,
     pub(super) listings: Rc<[Listing; 2]>,
     pub(super) pairs: Vec<Pair>,
@@ -56,7 +61,21 @@ impl Comparison {
         let program = run::build(&mut sources.clone(), target, &conditions.shutdown)?.executable;
         let listings = [c_listing(&program), Listing::of_rust(port.path, port.source)];
         let pairs = pairs::pair_up(&listings);
-        Ok(Self { port, conditions, is_edition, program, listings: Rc::new(listings), pairs })
+        Ok(Self {
+            port,
+            conditions,
+            is_edition,
+            opens_at_ms: None,
+            program,
+            listings: Rc::new(listings),
+            pairs,
+        })
+    }
+
+    /// Builds this project's C.
+    pub(crate) fn of_edition(port: Port, conditions: Conditions) -> Result<Self, Failure> {
+        let sources = Sources::embedded(port.edition_name(), &port.edition_text());
+        Self::new(port, &sources, true, conditions)
     }
 
     /// The built-in scripts, by name.
@@ -130,6 +149,8 @@ impl Comparison {
         let mut con = host.into_console(platform, *seed);
         if self.port.game.name() == GameName::Canvas {
             con.stop_at(CANVAS_DEFINED_MS);
+        } else if let Some(opening) = self.opens_at_ms {
+            con.stop_at(opening.max(keys.last_time().unwrap_or(0)) + UNSTEERED_MS);
         }
         Trace::record(con, Rc::clone(&self.listings), side, program)
     }

@@ -11,6 +11,7 @@ mod data;
 mod listing;
 mod nodes;
 mod notes;
+mod open;
 pub(crate) mod page;
 mod pairs;
 mod pilot;
@@ -27,5 +28,6 @@ mod trace;
 mod walk;
 
 pub(crate) use comparison::{Comparison, Conditions};
+pub(crate) use open::{open, open_at};
 pub(crate) use plans::demonstration;
 pub(crate) use port::Port;

@@ -1,55 +1,90 @@
-//! The Rust ports that have a C program to compare with.
+//! The Rust ports, each with this project's C edition.
 
 use crate::Error;
-use crate::games::{Game, GameName, ring};
+use crate::games::{Game, GameName, linked, ring};
 
 /// A port as it is compiled into this program.
 pub(crate) struct Port {
     pub(super) game: Game,
     pub(super) path: &'static str,
     pub(super) source: &'static str,
-    /// The name of its data structure in the C.
+    /// What its data structure is called.
     pub(super) structure: &'static str,
-    /// The name and text of this project's C.
     pub(crate) edition: Option<(&'static str, &'static str)>,
+    c_name: &'static str,
+    c_source: &'static str,
+}
+
+macro_rules! port {
+    ($game:expr, $name:literal, $structure:literal) => {
+        Port {
+            game: $game,
+            path: concat!("src/games/", $name, ".rs"),
+            source: include_str!(concat!("../../games/", $name, ".rs")),
+            structure: $structure,
+            edition: Some((
+                concat!($name, ".c"),
+                include_str!(concat!("../../games/c/", $name, ".c")),
+            )),
+            c_name: concat!($name, ".c"),
+            c_source: include_str!(concat!("../../games/c/", $name, ".c")),
+        }
+    };
 }
 
 impl Port {
+    /// With the options that its C edition is written for.
     pub(crate) fn of(name: GameName) -> Result<Self, Error> {
-        let (game, path, source, structure, edition) = match name {
-            GameName::Ring => (
-                Game::Ring { level: ring::DEFAULT_LEVEL },
-                "src/games/ring.rs",
-                include_str!("../../games/ring.rs"),
-                "The ring's 50 slots",
-                Some(("ring.c", include_str!("../../games/c/ring.c"))),
-            ),
-            GameName::Linked => (
-                Game::Linked { english: false },
-                "src/games/linked.rs",
-                include_str!("../../games/linked.rs"),
-                "The list's nodes",
-                Some(("linked.c", include_str!("../../games/c/linked.c"))),
-            ),
-            GameName::Canvas => {
-                let source = include_str!("../../games/canvas.rs");
-                (Game::Canvas, "src/games/canvas.rs", source, "The grid of numbers", None)
-            }
-            GameName::Stamp => {
-                let source = include_str!("../../games/stamp.rs");
-                (Game::Stamp, "src/games/stamp.rs", source, "The grid of time stamps", None)
-            }
-            GameName::Arcade | GameName::Oled => {
-                let name = name.about().name;
-                return Err(Error::new(format!(
-                    "{name} has no C program to compare with; choose ring, linked, canvas or stamp"
-                )));
-            }
-        };
-        Ok(Self { game, path, source, structure, edition })
+        Self::of_game(match name {
+            GameName::Ring => Game::Ring { level: ring::DEFAULT_LEVEL },
+            GameName::Linked => Game::Linked { english: false },
+            GameName::Canvas => Game::Canvas,
+            GameName::Stamp => Game::Stamp,
+            GameName::Oled => Game::Oled,
+            GameName::Arcade => return Err(not_a_port()),
+        })
+    }
+
+    pub(super) fn of_game(game: Game) -> Result<Self, Error> {
+        Ok(match game {
+            Game::Ring { .. } => port!(game, "ring", "The ring's 50 slots"),
+            Game::Linked { .. } => port!(game, "linked", "The list's nodes"),
+            Game::Canvas => port!(game, "canvas", "The grid of numbers"),
+            Game::Stamp => port!(game, "stamp", "The grid of time stamps"),
+            Game::Oled => port!(game, "oled", "The list's nodes"),
+            Game::Arcade(_) => return Err(not_a_port()),
+        })
     }
 
     pub(super) fn name(&self) -> &'static str {
         self.game.name().about().name
     }
+
+    pub(super) fn edition_name(&self) -> &'static str {
+        self.c_name
+    }
+
+    /// The C edition, edited to have the port's level or language.
+    pub(crate) fn edition_text(&self) -> String {
+        let mut text = self.c_source.to_owned();
+        match self.game {
+            Game::Ring { level } => {
+                let line = |level: usize| format!("#define LEVEL          {level}");
+                text = text.replace(&line(ring::DEFAULT_LEVEL), &line(level));
+            }
+            Game::Linked { english: true } => {
+                for (chinese, english) in linked::texts::translations() {
+                    text = text.replace(chinese, english);
+                }
+            }
+            _ => {}
+        }
+        text
+    }
+}
+
+fn not_a_port() -> Error {
+    Error::new(
+        "arcade has no C program to compare with; choose ring, linked, canvas, stamp or oled",
+    )
 }

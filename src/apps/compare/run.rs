@@ -70,8 +70,16 @@ impl PairedRun<'_> {
         self.steps.last().map_or(0, |step| step.now)
     }
 
-    /// The first step with a snake on the screen and no prompt ahead.
+    /// The step to show first.
     pub(super) fn opening(&self) -> usize {
+        match self.of.opens_at_ms {
+            Some(ms) => self.steps.partition_point(|step| step.now <= ms).saturating_sub(1),
+            None => self.start_of_play(),
+        }
+    }
+
+    /// The first step with a snake on the screen and no prompt ahead.
+    fn start_of_play(&self) -> usize {
         let rust = &self.traces[RUST];
         let first_move = (rust.events.iter())
             .position(|event| matches!(event.what, What::Wait(Wait::Delay(SHORTEST_STEP_MS..))))
