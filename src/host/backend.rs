@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::Error;
-use crate::dos::console::{Input, Key};
+use crate::dos::console::{EditorInput, Input, Key};
 use crate::dos::render::Look;
 use crate::dos::screen::Screen;
 
@@ -18,6 +18,8 @@ pub(super) const REPEAT_PACE: RangeInclusive<Duration> =
 pub(crate) enum UserAction {
     /// Something for the program.
     Input(Input),
+    /// Something that is reported only while an editor is served.
+    ForEditor(EditorInput),
     /// Ctrl+C.
     Interrupt,
     /// The window was closed, or the terminal hung up.
@@ -33,6 +35,15 @@ pub(crate) enum UserAction {
     /// F11.
     #[cfg(feature = "window")]
     NextLook,
+}
+
+/// Who gets the input.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Client {
+    #[default]
+    Program,
+    /// See [`EditorInput`].
+    Editor,
 }
 
 /// How a window shows the screen.
@@ -86,6 +97,13 @@ pub(crate) trait Backend {
     /// This is called before each `present`.
     #[cfg(feature = "terminal")]
     fn set_banner(&mut self, _banner: Banner<'_>) {}
+
+    fn serve(&mut self, _client: Client) {}
+
+    /// The columns and rows that fill the display.
+    fn room(&self) -> Option<(usize, usize)> {
+        None
+    }
 
     /// Whether the last `present` showed a notice in place of the screen.
     fn is_too_small(&self) -> bool {

@@ -165,7 +165,10 @@ impl Frontend {
                 UserAction::NextLook => Ok(self.next_look()),
                 UserAction::Screenshot => self.save_screenshot(screen),
                 UserAction::ToggleGif => self.toggle_gif(screen),
-                UserAction::Input(_) | UserAction::Pause | UserAction::Blur => {
+                UserAction::Input(_)
+                | UserAction::ForEditor(_)
+                | UserAction::Pause
+                | UserAction::Blur => {
                     self.title.keys_known |= event.new_key().is_some();
                     events.push(event);
                     continue;

@@ -5,6 +5,8 @@
 //! the Console.
 
 mod builder;
+#[cfg(feature = "apps")]
+pub(crate) mod clipboard;
 pub(crate) mod export;
 mod headless;
 pub(crate) mod recording;

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
 use super::KeyScript;
-use super::backend::UserAction;
+use super::backend::{Client, UserAction};
 use super::frontend::{Frontend, IDLE_POLL};
-use crate::dos::console::{Console, Host, Input, Key, Note, Platform, Stop, Wait};
+use crate::dos::console::{Console, EditorInput, Host, Input, Key, Note, Platform, Stop, Wait};
 use crate::dos::screen::Screen;
 
 const POLL: Duration = Duration::from_millis(4);
@@ -30,11 +30,14 @@ pub(crate) struct RealTimeHost {
     pub(crate) freezes_on_blur: bool,
     /// No key is urgent, as in a menu, so short waits poll slowly too.
     pub(crate) leisurely: bool,
+    client: Client,
+    /// The room on the display, as the editor was last told.
+    room: Option<(usize, usize)>,
     program_wants_ctrl_c: bool,
     last_ctrl_c: Option<Instant>,
     /// Pressed, but not yet given a time.
-    pressed: Vec<Input>,
-    due: VecDeque<Input>,
+    pressed: Vec<EditorInput>,
+    due: VecDeque<EditorInput>,
     /// A real moment and the Console's time at it, which tie the two clocks together.
     origin: Option<(Instant, u64)>,
     waited: Instant,
@@ -49,6 +52,8 @@ impl RealTimeHost {
             replaying: false,
             freezes_on_blur: false,
             leisurely: false,
+            client: Client::Program,
+            room: None,
             program_wants_ctrl_c: false,
             last_ctrl_c: None,
             pressed: Vec::new(),
@@ -90,6 +95,12 @@ impl RealTimeHost {
         let frontend = Rc::clone(&self.frontend);
         let mut frontend = frontend.borrow_mut();
         let timeout = until.saturating_sub(self.real_time()).min(at_most);
+        let backend = frontend.backend(screen)?;
+        backend.serve(self.client);
+        if self.client == Client::Editor && backend.room() != self.room {
+            self.room = backend.room();
+            self.pressed.extend(self.room.map(EditorInput::Room));
+        }
         let mut frozen = None;
         let events = match frontend.poll(screen, timeout) {
             Err(Stop::Interrupted) if self.gives_program_ctrl_c() => {
@@ -113,8 +124,9 @@ impl RealTimeHost {
                 UserAction::Input(input)
                     if !self.replaying && self.script.next_time().is_none() =>
                 {
-                    self.pressed.push(input);
+                    self.pressed.push(EditorInput::Plain(input));
                 }
+                UserAction::ForEditor(input) => self.pressed.push(input),
                 _ => {}
             }
         }
@@ -131,7 +143,7 @@ impl RealTimeHost {
 
 impl Host for RealTimeHost {
     fn wait(&mut self, screen: &Screen, now: u64, deadline: u64, why: Wait) -> Result<u64, Stop> {
-        self.frontend.borrow_mut().backend(screen)?;
+        self.frontend.borrow_mut().backend(screen)?.serve(self.client);
         if self.origin.is_none() || self.real_time() > Duration::from_millis(now) + STALL {
             self.restart_from(now);
         }
@@ -164,7 +176,16 @@ impl Host for RealTimeHost {
     }
 
     fn take_input(&mut self, now: u64) -> Option<Input> {
-        self.script.take_due(now).or_else(|| self.due.pop_front())
+        self.script.take_due(now).or_else(|| match self.due.pop_front()? {
+            EditorInput::Plain(input) => Some(input),
+            _ => None,
+        })
+    }
+
+    #[cfg(feature = "apps")]
+    fn take_editor_input(&mut self, now: u64) -> Option<EditorInput> {
+        self.client = Client::Editor;
+        self.script.take_due(now).map(EditorInput::Plain).or_else(|| self.due.pop_front())
     }
 
     fn pump(&mut self, screen: &Screen) -> Result<(), Stop> {

@@ -129,14 +129,20 @@ impl Console {
         }
         self.observers.try_each(|observer| observer.frame(self.screen(), self.clock.now, why))?;
         while self.clock.now < deadline && !done(self) {
-            let Clock { now, limit, .. } = self.clock;
-            if now >= limit {
-                return Err(self.clock.at_limit.clone());
-            }
-            let (host, screen) = self.host_and_screen();
-            self.clock.now = host.wait(screen, now, deadline.min(limit), why)?;
+            self.wait_at_host(why, deadline)?;
             self.accept_input()?;
         }
+        Ok(())
+    }
+
+    /// Moves the clock on to the next input, or to `deadline`.
+    pub(super) fn wait_at_host(&mut self, why: Wait, deadline: u64) -> Result<(), Stop> {
+        let Clock { now, limit, .. } = self.clock;
+        if now >= limit {
+            return Err(self.clock.at_limit.clone());
+        }
+        let (host, screen) = self.host_and_screen();
+        self.clock.now = host.wait(screen, now, deadline.min(limit), why)?;
         Ok(())
     }
 }

@@ -162,6 +162,12 @@ fn glyph_of_upper_half(ch: char) -> Glyph {
     cp437::from_char(ch).filter(|byte| !byte.is_ascii()).map_or(Glyph::Foreign(ch), Glyph::Byte)
 }
 
+/// What `ch` is on a DOS console with CP437.
+#[cfg(feature = "apps")]
+pub(crate) fn dos_glyph(ch: char) -> Glyph {
+    glyph_of(ch, true)
+}
+
 /// Symbols such as ■ and ↑ take one cell in CP437, and two on a Chinese console.
 fn glyph_of(ch: char, narrow_symbols: bool) -> Glyph {
     if ch.is_ascii() {

@@ -98,6 +98,20 @@ impl Input {
     }
 }
 
+/// What an editor hears, which is more than a PC tells its programs. It gets Ctrl+C as a key, and
+/// a chord that the BIOS ignores as the plain key, between the hold and the release of the others.
+#[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EditorInput {
+    Plain(Input),
+    /// Notches of the mouse's wheel, towards the end of a text.
+    Wheel(isize),
+    /// One character of a text that a terminal pastes.
+    Pasted(char),
+    /// The columns and rows that the display has room for, at first and after each change.
+    Room((usize, usize)),
+}
+
 /// A kind of input, beyond typed keys, that a program has asked about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sense {
@@ -147,6 +161,13 @@ pub(crate) trait Host {
 
     /// The next input that is due by `now`.
     fn take_input(&mut self, now: u64) -> Option<Input>;
+
+    /// As [`take_input`](Self::take_input), for an editor. Once it has been called, the host serves
+    /// one.
+    #[cfg(feature = "apps")]
+    fn take_editor_input(&mut self, now: u64) -> Option<EditorInput> {
+        self.take_input(now).map(EditorInput::Plain)
+    }
 
     /// Keeps the display alive while the clock stands still.
     fn pump(&mut self, screen: &Screen) -> Result<(), Stop>;

@@ -8,6 +8,8 @@ mod clock;
 mod code_page;
 mod conio;
 #[cfg(feature = "apps")]
+mod editor_input;
+#[cfg(feature = "apps")]
 mod emulation;
 mod glyphs;
 mod graphics;
@@ -33,6 +35,8 @@ use std::fmt;
 
 pub(crate) use clock::MAX_RUN_MS;
 pub(crate) use code_page::CodePage;
+#[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
+pub(crate) use host::EditorInput;
 pub use host::{Button, Stop};
 pub(crate) use host::{Host, Input, Note, Observer, Point, Press, Reading, Sense, Wait};
 pub use key::Key;
@@ -42,7 +46,8 @@ pub(crate) use platform::{Edition, Platform};
 pub use random::BorlandRand;
 #[cfg(feature = "apps")]
 pub(crate) use {
-    choice::Choice, emulation::*, graphics::GRAPHICS_MEMORY, host::Origin, host::Traced,
+    choice::Choice, code_page::dos_glyph, emulation::*, graphics::GRAPHICS_MEMORY, host::Origin,
+    host::Traced,
 };
 
 use crate::dos::screen::{Cell, Rect, Screen};

@@ -5,16 +5,20 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{io, mem, thread};
 
-use crossterm::event::{self, Event as Native, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{
+    self, Event as Native, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 
-use crate::dos::console::{Input, Key, Modifiers, Press};
-use crate::host::backend::{REPEAT_PACE, UserAction};
+use crate::dos::console::{Button, EditorInput, Input, Key, Modifiers, Press};
+use crate::dos::screen::{CELL_HEIGHT, CELL_WIDTH};
+use crate::host::backend::{Client, REPEAT_PACE, UserAction};
 use crate::host::script::is_typable;
 
 /// How often the reader looks whether it is still wanted.
 const READER_POLL: Duration = Duration::from_millis(100);
 
 pub(super) struct Keyboard {
+    pub(super) client: Client,
     reports: Receiver<io::Result<(Native, Instant)>>,
     /// The reader ends once this is dropped.
     _wanted: Arc<()>,
@@ -41,7 +45,13 @@ impl Keyboard {
                 }
             }
         })?;
-        Ok(Self { reports, _wanted: wanted, last_press: None, resized: false })
+        Ok(Self {
+            client: Client::Program,
+            reports,
+            _wanted: wanted,
+            last_press: None,
+            resized: false,
+        })
     }
 
     pub(super) fn poll(&mut self, mut timeout: Duration) -> io::Result<Vec<UserAction>> {
@@ -52,7 +62,17 @@ impl Keyboard {
                 Err(RecvTimeoutError::Timeout) => return Ok(events),
                 Err(stopped) => return Err(io::Error::other(stopped)),
             };
+            let serves_editor = self.client == Client::Editor;
             match native {
+                Native::Key(key) if serves_editor => {
+                    events.extend(with_modifiers(key.modifiers, editor_key(key, at)));
+                }
+                Native::Mouse(mouse) if serves_editor => {
+                    events.extend(with_modifiers(mouse.modifiers, editor_mouse(mouse)));
+                }
+                Native::Paste(text) if serves_editor => {
+                    events.extend(text.chars().map(EditorInput::Pasted).map(UserAction::ForEditor));
+                }
                 Native::Key(key) => events.extend(translate(key, at, &mut self.last_press)),
                 Native::FocusLost => events.push(UserAction::Blur),
                 Native::Resize(..) => self.resized = true,
@@ -65,6 +85,49 @@ impl Keyboard {
     pub(super) fn take_resized(&mut self) -> bool {
         mem::take(&mut self.resized)
     }
+}
+
+/// `actions`, between the holds and the releases that a terminal does not report.
+fn with_modifiers(
+    held: KeyModifiers,
+    actions: impl IntoIterator<Item = UserAction>,
+) -> impl Iterator<Item = UserAction> {
+    const KEYS: [(KeyModifiers, Key); 3] = [
+        (KeyModifiers::SHIFT, Key::SHIFT),
+        (KeyModifiers::CONTROL, Key::CTRL),
+        (KeyModifiers::ALT, Key::ALT),
+    ];
+    let keys = KEYS.into_iter().filter(move |&(flag, _)| held.contains(flag)).map(|(_, key)| key);
+    let holds = keys.clone().map(Input::Hold).map(UserAction::Input);
+    holds.chain(actions).chain(keys.map(Input::Release).map(UserAction::Input))
+}
+
+fn editor_key(native: KeyEvent, at: Instant) -> Option<UserAction> {
+    match translate(native, at, &mut None) {
+        Some(UserAction::Interrupt) => Some(UserAction::Input(Input::tap(Key::CTRL_C))),
+        None if !matches!(native.code, KeyCode::Char(_)) => {
+            translate(KeyEvent { modifiers: KeyModifiers::NONE, ..native }, at, &mut None)
+        }
+        action => action,
+    }
+}
+
+fn editor_mouse(native: MouseEvent) -> Vec<UserAction> {
+    let x = native.column.saturating_mul(CELL_WIDTH as u16);
+    let y = native.row.saturating_mul(CELL_HEIGHT as u16);
+    let moved = UserAction::Input(Input::Move((x, y)));
+    let action = match native.kind {
+        MouseEventKind::Down(MouseButton::Left) => {
+            UserAction::Input(Input::Button(Button::Left, true))
+        }
+        MouseEventKind::Up(MouseButton::Left) => {
+            UserAction::Input(Input::Button(Button::Left, false))
+        }
+        MouseEventKind::ScrollDown => UserAction::ForEditor(EditorInput::Wheel(1)),
+        MouseEventKind::ScrollUp => UserAction::ForEditor(EditorInput::Wheel(-1)),
+        _ => return vec![moved],
+    };
+    vec![moved, action]
 }
 
 fn translate(

@@ -12,14 +12,17 @@ use std::time::Duration;
 use std::{env, panic};
 
 use crossterm::cursor::{SetCursorStyle, Show};
-use crossterm::event::{DisableFocusChange, EnableFocusChange};
+use crossterm::event::{
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture,
+};
 use crossterm::execute;
 use crossterm::style::{Print, ResetColor};
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 
-use super::backend::{Backend, Banner, UserAction, Viewing};
+use super::backend::{Backend, Banner, Client, UserAction, Viewing};
 use crate::dos::screen::Screen;
 use crate::{Error, ErrorKind, Stop};
 use keyboard::Keyboard;
@@ -128,8 +131,19 @@ impl Backend for TerminalBackend {
         }
     }
 
+    fn serve(&mut self, client: Client) {
+        if std::mem::replace(&mut self.keyboard.client, client) != client {
+            Takeover::report_for(client);
+        }
+    }
+
+    fn room(&self) -> Option<(usize, usize)> {
+        size().ok()
+    }
+
+    /// An editor need not wait: it follows the size, and its user may want to save and quit.
     fn is_too_small(&self) -> bool {
-        self.layout.is_too_small()
+        self.layout.is_too_small() && self.keyboard.client == Client::Program
     }
 }
 
@@ -158,9 +172,18 @@ impl Takeover {
         Ok(takeover)
     }
 
+    /// Only an editor gets the mouse and pasted text. It works without them, so errors are ignored.
+    fn report_for(client: Client) {
+        let _ = match client {
+            Client::Editor => execute!(io::stdout(), EnableMouseCapture, EnableBracketedPaste),
+            Client::Program => execute!(io::stdout(), DisableMouseCapture, DisableBracketedPaste),
+        };
+    }
+
     /// A terminal that refuses this is gone, so errors are ignored.
     fn end() {
         if terminal::is_raw_mode_enabled().unwrap_or(true) {
+            Self::report_for(Client::Program);
             let _ = execute!(
                 io::stdout(),
                 DisableFocusChange,

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use minifb::{InputCallback, Key as Native};
 
 use crate::dos::console::{Input, Key, Modifiers, Press};
-use crate::host::backend::{REPEAT_PACE, UserAction};
+use crate::host::backend::{Client, REPEAT_PACE, UserAction};
 use crate::host::script::is_typable;
 
 /// On Wayland we must repeat a held key ourselves. This delay is longer than that of the systems
@@ -83,6 +83,7 @@ enum System {
 
 #[derive(Default)]
 pub(super) struct Keyboard {
+    pub(super) client: Client,
     reports: Reports,
     /// The keys that are down, each with what the program was told that it is.
     down: Vec<(Native, Key)>,
@@ -149,6 +150,11 @@ impl Keyboard {
             }
         }
         self.repeat_if_the_system_does_not(&mut events, now);
+        if self.client == Client::Editor {
+            for event in events.iter_mut().filter(|event| **event == UserAction::Interrupt) {
+                *event = UserAction::Input(Input::tap(Key::CTRL_C));
+            }
+        }
         events
     }
 
@@ -225,7 +231,10 @@ impl Keyboard {
             {
                 None
             }
-            (_, Meaning::Named(name) | Meaning::Keypad(_, name)) => Key::named(name, held)?,
+            (_, Meaning::Named(name) | Meaning::Keypad(_, name)) => match Key::named(name, held)? {
+                None if self.client == Client::Editor => Key::named(name, Modifiers::default())?,
+                key => key,
+            },
             (_, Meaning::Text(ch)) if held.ctrl || held.alt => Key::chord(ch, held),
             (_, Meaning::Text(_)) => None,
         };
@@ -247,6 +256,16 @@ impl Keyboard {
         let chord = (held.ctrl || held.alt) && !self.may_be_alt_gr();
         if ch == Key::CTRL_C.ch || (chord && held.ctrl && key.physical() == Some('c')) {
             return (!repeat).then_some(UserAction::Interrupt);
+        }
+        // Some Russian layouts report no key, only its letter.
+        let has_key = neighbours.iter().any(|report| matches!(report, Report::Down(_)));
+        if self.client == Client::Editor
+            && chord
+            && ch.is_alphabetic()
+            && !ch.is_ascii()
+            && !has_key
+        {
+            return Key::chord(ch, held).map(|key| self.press(key, None, repeat));
         }
         // macOS reports arrows as private characters.
         let private = ('\u{E000}'..='\u{F8FF}').contains(&ch);

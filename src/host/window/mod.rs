@@ -12,9 +12,10 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::backend::{Backend, UserAction, Viewing};
+use super::backend::{Backend, Client, UserAction, Viewing};
+use crate::dos::console::EditorInput;
 use crate::dos::render::{Blink, Look};
-use crate::dos::screen::{Rect, Screen};
+use crate::dos::screen::{CELL_HEIGHT, CELL_WIDTH, Rect, Screen};
 use crate::{Error, ErrorKind, Stop};
 use desktop::Desktop;
 use keyboard::Keyboard;
@@ -34,6 +35,10 @@ struct WindowBackend {
     picture: Arc<Picture>,
     room: Option<Rect>,
     made_for: Fit,
+    /// The zoom that the window was opened with.
+    zoom: usize,
+    /// It has served an editor, whose user may have sized it. So it stays while screens fit in it.
+    is_kept: bool,
     viewing: Viewing,
     title: String,
     keyboard: Keyboard,
@@ -73,6 +78,8 @@ pub(crate) fn open(
         picture: Arc::new(Picture::new(!desktop.shows_titles())),
         room: desktop.room,
         made_for: Fit::of(screen, viewing),
+        zoom: 1,
+        is_kept: false,
         viewing,
         title: title.to_owned(),
         keyboard: Keyboard::new(),
@@ -100,8 +107,23 @@ impl WindowBackend {
         let size = fit.zoom.or(self.room.map(largest_in)).map(size_at);
         self.native.open(&self.title, (size_at(1), size), self.keyboard.callback())?;
         self.keyboard.release_all();
-        (self.made_for, self.active) = (fit, false);
+        self.made_for = fit;
+        self.zoom = (self.native.state.size.0 / fit.size.0).max(1);
+        self.active = false;
         Ok(())
+    }
+
+    /// The pixels below the caption.
+    fn inner_size(&self) -> (usize, usize) {
+        let (width, height) = self.native.state.size;
+        (width, height.saturating_sub(self.picture.caption_height(width)))
+    }
+
+    fn needs_new_window(&self, fit: Fit) -> bool {
+        let (width, height) = self.inner_size();
+        let is_served = self.keyboard.client == Client::Editor
+            || (self.is_kept && fit.size.0 <= width && fit.size.1 <= height);
+        fit.zoom != self.made_for.zoom || (fit != self.made_for && !is_served)
     }
 }
 
@@ -111,7 +133,7 @@ impl Backend for WindowBackend {
             Error::of_kind(ErrorKind::Display, format_args!("cannot draw in the window: {cause}"))
         };
         let fit = Fit::of(screen, self.viewing);
-        if fit != self.made_for && self.native.state.is_open {
+        if self.needs_new_window(fit) && self.native.state.is_open {
             self.open(fit).map_err(failed)?;
         }
         let state = &self.native.state;
@@ -137,7 +159,9 @@ impl Backend for WindowBackend {
                 self.listened = Instant::now();
             }
         }
-        let (mut events, state) = (self.keyboard.take_events(Instant::now()), &self.native.state);
+        let mut events = self.keyboard.take_events(Instant::now());
+        let wheel = std::mem::take(&mut self.native.wheel);
+        let state = &self.native.state;
         if !state.is_open {
             events.push(UserAction::Close);
             return Ok(events);
@@ -145,6 +169,9 @@ impl Backend for WindowBackend {
         let at = state.pointer.and_then(|at| self.picture.point_at(at));
         let changes = self.mouse.changes(at, |button| state.buttons_down.contains(&button));
         events.extend(changes.into_iter().map(UserAction::Input));
+        if wheel != 0 && self.keyboard.client == Client::Editor {
+            events.push(UserAction::ForEditor(EditorInput::Wheel(wheel)));
+        }
         if std::mem::replace(&mut self.active, state.is_active) && !state.is_active {
             self.keyboard.release_all();
             // On macOS minifb reports the opposite.
@@ -153,6 +180,19 @@ impl Backend for WindowBackend {
             }
         }
         Ok(events)
+    }
+
+    fn serve(&mut self, client: Client) {
+        self.keyboard.client = client;
+        self.is_kept |= client == Client::Editor;
+    }
+
+    fn room(&self) -> Option<(usize, usize)> {
+        let (width, height) = self.inner_size();
+        let (columns, rows) = (width / CELL_WIDTH, height / CELL_HEIGHT);
+        let largest_zoom = (columns / Screen::DOS_SIZE.0).min(rows / Screen::DOS_SIZE.1);
+        let zoom = self.zoom.min(largest_zoom).max(1);
+        Some((columns / zoom, (rows / zoom).max(Screen::DOS_SIZE.1)))
     }
 
     fn set_viewing(&mut self, viewing: Viewing) {

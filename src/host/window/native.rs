@@ -40,6 +40,8 @@ pub(super) struct Native {
     window: Guarded<Option<Window>>,
     desktop: Desktop,
     pub(super) state: State,
+    /// Notches of the wheel, towards the user, since they were last taken.
+    pub(super) wheel: isize,
 }
 
 impl Native {
@@ -49,7 +51,7 @@ impl Native {
             true => Guarded::on_thread().map_err(|cause| cause.to_string())?,
             false => Guarded::Here(None),
         };
-        Ok(Self { window, desktop, state: State::default() })
+        Ok(Self { window, desktop, state: State::default(), wheel: 0 })
     }
 
     /// minifb cannot resize a window, so a new one takes the old one's place. With no `size`, it is
@@ -103,16 +105,30 @@ impl Native {
     }
 
     pub(super) fn handle_events(&mut self) {
-        self.update(Window::update);
+        let scrolled = self.update(|window| {
+            window.update();
+            window.get_scroll_wheel()
+        });
+        self.turn_wheel(scrolled.flatten());
+    }
+
+    /// Each system has a unit of its own, so only the direction counts. Wayland's is reversed.
+    fn turn_wheel(&mut self, scrolled: Option<(f32, f32)>) {
+        if let Some((_, up)) = scrolled.filter(|&(_, up)| up != 0.0) {
+            self.wheel += if (up > 0.0) == self.desktop.is_wayland { 1 } else { -1 };
+        }
     }
 
     /// This handles events too.
     pub(super) fn show(&mut self, picture: Arc<Picture>) -> Result<(), String> {
         let shown = self.update(move |window| {
             let (width, height) = picture.size();
-            window.update_with_buffer(picture.pixels(), width, height).map_err(reason)
+            window.update_with_buffer(picture.pixels(), width, height).map_err(reason)?;
+            Ok::<_, String>(window.get_scroll_wheel())
         });
-        shown.filter(|_| self.state.is_open).unwrap_or(Ok(()))
+        let scrolled = shown.filter(|_| self.state.is_open).transpose()?;
+        self.turn_wheel(scrolled.flatten());
+        Ok(())
     }
 
     pub(super) fn set_title(&mut self, title: &str) {
