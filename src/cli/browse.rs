@@ -7,14 +7,14 @@ use super::c_options::Launch;
 use super::debug::Debugging;
 use super::user_session::UserSession;
 use super::watch::Watch;
-use crate::apps::open_dialog::{self, Browser, Pick, Purpose};
+use crate::apps::open_dialog::{self, OpenDialog, Pick, Purpose};
 use crate::disk::Disk;
 use crate::dos::console::Platform;
 use crate::turbo_c::run::Sources;
 use crate::{Error, Stop};
 
 pub(super) fn from_menu(session: &mut UserSession) -> Result<(), Stop> {
-    let mut state = Browser::new(Disk::shared(), Path::new("."));
+    let mut state = OpenDialog::new(Disk::shared(), Path::new("."));
     loop {
         let (pick, purpose) =
             open_dialog::show(&mut session.console("", open_dialog::KEYS), &mut state)?;

@@ -14,6 +14,7 @@ use crate::apps::debugger::{self, Breakpoints, Leaving, Setup};
 use crate::dos::console::{Key, MAX_RUN_MS, Platform};
 use crate::host::real_time::seed_from_real_time;
 use crate::host::{HEADLESS_SEED, Shutdown};
+use crate::tui::key_bar::Hint;
 use crate::turbo_c::run::{Compiler, Failure, Sources};
 use crate::{Console, Stop};
 
@@ -140,8 +141,10 @@ impl<'a> Debugging<'a> {
 
 fn show_errors(con: &mut Console, failure: &Failure, sources: &Sources) -> Result<Leaving, Stop> {
     con.show(crate::Screen::new(crate::Screen::DOS_SIZE));
-    let (errors, keys) =
-        (Vec::from_iter(failure.messages()), [("Enter", "Build again"), ("Esc", "Quit")]);
+    let (errors, keys) = (
+        Vec::from_iter(failure.messages()),
+        [Hint::new(Key::ENTER, "Build again"), Hint::new(Key::ESC, "Quit")],
+    );
     let key = messages::show(con, &errors, sources, &keys)?;
     Ok(if key == Key::ESC { Leaving::Quit } else { Leaving::Restart })
 }

@@ -14,7 +14,9 @@ use super::messages;
 use super::report::{Exit, HAS_NO_CONSOLE, refused};
 use super::user_session::UserSession;
 use crate::Error;
+use crate::Key;
 use crate::host::Shutdown;
+use crate::tui::key_bar::Hint;
 use crate::turbo_c::run::{Failure, Sources};
 use crate::turbo_c::sources::is_source;
 
@@ -57,6 +59,7 @@ pub(super) fn show(exit: &Exit) {
         let (mut con, list) =
             (session.console("", "Esc closes"), Vec::from_iter(failure.messages()));
         // If this fails too, nobody is left to tell.
-        let _ = messages::show(&mut con, &list, &Sources::default(), &[("Esc", "Close")]);
+        let _ =
+            messages::show(&mut con, &list, &Sources::default(), &[Hint::new(Key::ESC, "Close")]);
     }
 }

@@ -12,7 +12,7 @@ use super::report::Exit;
 use super::signals::shutdown_on_signals;
 use crate::Stop;
 use crate::apps::menu::{self, Choice};
-use crate::apps::open_dialog::{self, Browser, Pick};
+use crate::apps::open_dialog::{self, OpenDialog, Pick};
 use crate::apps::settings::Settings;
 use crate::disk::Disk;
 use crate::dos::console::Platform;
@@ -27,7 +27,7 @@ pub(super) fn export(input: &Input, options: &RunOptions) -> Result<(), Exit> {
 }
 
 fn menu_loop(export: &mut Export, home: &mut NewPlayer) -> Result<(), Stop> {
-    let mut state = menu::State::new(Settings::default());
+    let mut state = menu::Menu::new(Settings::default());
     loop {
         let outcome = match export
             .run(Platform::Dos, |con| menu::show(con, &mut state, home, None))?
@@ -39,7 +39,7 @@ fn menu_loop(export: &mut Export, home: &mut NewPlayer) -> Result<(), Stop> {
             }),
             Choice::Compare(game) => export.run(Platform::Dos, |con| compare::from_menu(con, game)),
             Choice::RunProgram => {
-                let mut dialog = Browser::new(Disk::shared(), Path::new("."));
+                let mut dialog = OpenDialog::new(Disk::shared(), Path::new("."));
                 match export.run(Platform::Dos, |con| open_dialog::show(con, &mut dialog))?.0 {
                     Pick::Back => Ok(()),
                     // `run` and `debug` export a program themselves.

@@ -55,7 +55,7 @@ impl menu::Home for Home<'_> {
 }
 
 fn menu_loop(session: &mut UserSession) -> Result<(), Stop> {
-    let mut state = menu::State::new(session.settings().clone());
+    let mut state = menu::Menu::new(session.settings().clone());
     let mut told = None;
     loop {
         let (scores, notice) = Saved::in_data_dir().load();

@@ -13,7 +13,7 @@ use crate::disk::data_dir::Saved;
 use crate::dos::console::{Observer, Wait};
 use crate::dos::screen::Screen;
 use crate::games::Game;
-use crate::games::arcade::{Keeper, Tape};
+use crate::games::arcade::{ScoreSink, Tape};
 use crate::games::scores::{Entry, Scores};
 use crate::host::export::gif::Gif;
 use crate::host::recording;
@@ -23,7 +23,7 @@ use crate::{Console, Stop};
 /// How much longer a GIF shows the end of the game, before it loops.
 const LAST_LOOK_MS: u64 = 1500;
 
-impl Keeper for UserSession {
+impl ScoreSink for UserSession {
     fn score(&mut self, board: &str, entry: Entry, tape: Option<&Tape>) {
         let recording = tape.map(recording_of);
         if let Err(error) = Saved::<Scores>::in_data_dir().add(board, entry, recording.as_deref()) {

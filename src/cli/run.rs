@@ -15,12 +15,14 @@ use super::report::{Exit, print, refused, say, warn};
 use super::runnable::{Recorded, Runnable};
 use super::signals::shutdown_on_signals;
 use super::user_session::UserSession;
+use crate::Key;
 use crate::disk::text;
 use crate::dos::console::MAX_RUN_MS;
 use crate::games::{Game, GameName};
 use crate::host::real_time::seed_from_real_time;
 use crate::host::recording::Recording;
 use crate::host::{HEADLESS_SEED, HeadlessHost, Shutdown};
+use crate::tui::key_bar::Hint;
 use crate::turbo_c::run::Failure;
 use crate::{Console, KeyScript, Stop};
 
@@ -231,7 +233,12 @@ impl Runner {
         match &self.program {
             Runnable::C(program) if !messages.is_empty() => {
                 let mut con = session.console(program.name(), "Esc closes");
-                match messages::show(&mut con, &messages, &program.sources, &[("Esc", "Close")]) {
+                match messages::show(
+                    &mut con,
+                    &messages,
+                    &program.sources,
+                    &[Hint::new(Key::ESC, "Close")],
+                ) {
                     // With no display to show them on, the messages are still on standard error.
                     Ok(_) | Err(Stop::NoDisplay(_)) => Ok(()),
                     Err(stop) => Err(stop),

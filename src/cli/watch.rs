@@ -15,6 +15,7 @@ use super::signals::shutdown_on_signals;
 use super::user_session::UserSession;
 use crate::dos::console::{Host, Key, Wait};
 use crate::dos::screen::Screen;
+use crate::tui::key_bar::Hint;
 use crate::turbo_c::run::{Failure, Sources, Watcher};
 use crate::{Error, Stop};
 
@@ -146,7 +147,11 @@ impl Review<'_> {
                     let mut con = self.session.console(self.name, HINT);
                     Watcher::interrupt(self.watcher, &mut con);
                     let leave = if self.session.is_under_menu { "Back" } else { "Quit" };
-                    let keys = [("R", "Rerun with my answers"), ("N", "New run"), ("Esc", leave)];
+                    let keys = [
+                        Hint::named("R", Key::typing('r'), "Rerun with my answers"),
+                        Hint::named("N", Key::typing('n'), "New run"),
+                        Hint::new(Key::ESC, leave),
+                    ];
                     Some(messages::show(&mut con, &messages, sources, &keys)?)
                 }
             };

@@ -14,7 +14,7 @@ pub(crate) use ring::DELAY_TIME;
 
 use crate::dos::console::Platform;
 use crate::{Console, Stop};
-use arcade::{Ending, Keeper};
+use arcade::{Ending, ScoreSink};
 
 /// A game with its options.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,10 +85,10 @@ impl Game {
     pub(crate) fn play_for_keeps(
         &self,
         con: &mut Console,
-        keeper: &mut dyn Keeper,
+        sink: &mut dyn ScoreSink,
     ) -> Result<Ending, Stop> {
         let played = match self {
-            Self::Arcade(setup) => return arcade::play(con, setup, keeper),
+            Self::Arcade(setup) => return arcade::play(con, setup, sink),
             Self::Ring { level } => ring::main(con, *level),
             Self::Linked { english } => linked::main(con, *english),
             Self::Canvas => canvas::main(con),

@@ -1,10 +1,8 @@
-//! Text, boxes and key bars in the manner of Turbo Vision, written straight into the Console's
-//! cells. Positions count from 0, and what does not fit is dropped.
+//! Plain text, boxes and dialogs.
 
-use crate::dos::console::{Choice, Key, Modifiers};
+use crate::Console;
 use crate::dos::screen::color::{BLACK, DARKGRAY, LIGHTGRAY, RED, WHITE, on};
 use crate::dos::screen::{Cell, Glyph, Rect, Screen};
-use crate::{Console, Stop};
 
 /// The corners from top left to bottom right, then the horizontal and the vertical line.
 pub(crate) type Border = [char; 6];
@@ -35,12 +33,25 @@ pub(crate) fn centered(con: &mut Console, area: Rect, row: usize, attribute: u8,
 
 /// As much of the start of `line` as fits into `width` cells.
 pub(crate) fn fitted(con: &Console, line: &str, width: usize) -> String {
+    take_cells(con, line.chars(), width).into_iter().collect()
+}
+
+/// As much of the end of `line` as fits into `width` cells.
+pub(crate) fn fitted_end(con: &Console, line: &str, width: usize) -> String {
+    take_cells(con, line.chars().rev(), width).into_iter().rev().collect()
+}
+
+fn take_cells(con: &Console, chars: impl Iterator<Item = char>, width: usize) -> Vec<char> {
+    let mut taken = Vec::new();
     let mut used = 0;
-    let fits = |ch: &char| {
-        used += cells(con, *ch);
-        used <= width
-    };
-    line.chars().take_while(fits).collect()
+    for ch in chars {
+        used += cells(con, ch);
+        if used > width {
+            break;
+        }
+        taken.push(ch);
+    }
+    taken
 }
 
 /// How many cells `ch` takes on this Console.
@@ -50,15 +61,21 @@ pub(crate) fn cells(con: &Console, ch: char) -> usize {
 
 pub(crate) fn fill(con: &mut Console, area: Rect, attribute: u8, ch: char) {
     let cell = Cell::new(con.glyph_of(ch), attribute);
-    for row in area.top..area.bottom {
-        (area.left..area.right).for_each(|column| con.put(column, row, cell));
+    for (column, row) in places(area) {
+        con.put(column, row, cell);
     }
+}
+
+/// The column and row of each cell in `area`.
+fn places(area: Rect) -> impl Iterator<Item = (usize, usize)> {
+    (area.top..area.bottom)
+        .flat_map(move |row| (area.left..area.right).map(move |column| (column, row)))
 }
 
 /// Draws a picture in `area` with half-block characters, so each cell is two square pixels. Unless
 /// both have one colour, one must be among the eight that a background can have.
 pub(crate) fn halves(con: &mut Console, area: Rect, color_at: impl Fn(usize, usize) -> u8) {
-    for (x, y) in (0..area.height()).flat_map(|y| (0..area.width()).map(move |x| (x, y))) {
+    for (x, y) in places(Rect::new(0, 0, area.width(), area.height())) {
         let (glyph, attribute) = match (color_at(x, 2 * y), color_at(x, 2 * y + 1)) {
             (upper, lower) if upper == lower => ("█", on(upper, BLACK)),
             (upper, lower @ ..=LIGHTGRAY) => ("▀", on(upper, lower)),
@@ -69,9 +86,7 @@ pub(crate) fn halves(con: &mut Console, area: Rect, color_at: impl Fn(usize, usi
 }
 
 pub(crate) fn recolor(con: &mut Console, area: Rect, attribute: u8) {
-    for (column, row) in
-        (area.top..area.bottom).flat_map(|y| (area.left..area.right).map(move |x| (x, y)))
-    {
+    for (column, row) in places(area) {
         if let Some(cell) = con.screen().cell(column, row) {
             con.put(column, row, cell.with_attribute(attribute));
         }
@@ -85,7 +100,9 @@ pub(crate) fn holds(area: Rect, column: usize, row: usize) -> bool {
 /// Puts back what was on the screen.
 pub(crate) fn restore(con: &mut Console, screen: &Screen) {
     for row in 0..screen.size().1 {
-        screen.row(row).iter().enumerate().for_each(|(column, &cell)| con.put(column, row, cell));
+        for (column, &cell) in screen.row(row).iter().enumerate() {
+            con.put(column, row, cell);
+        }
     }
 }
 
@@ -120,87 +137,3 @@ pub(crate) fn dialog(con: &mut Console, area: Rect, title: &str) {
     centered(con, area, area.top, PAPER, &format!(" {title} "));
     shadow(con, area);
 }
-
-/// The bottom row: each key in red, then what it does.
-pub(crate) fn key_bar(con: &mut Console, keys: &[(&str, &str)]) {
-    let (columns, rows) = con.screen().size();
-    fill(con, Rect::new(0, rows - 1, columns, 1), PAPER, ' ');
-    key_list(con, 1, rows - 1, keys);
-}
-
-/// Keys as in the bar, in the middle of a dialog's row.
-pub(crate) fn centered_keys(con: &mut Console, area: Rect, row: usize, keys: &[(&str, &str)]) {
-    let widths = keys.iter().map(|(key, action)| key.chars().count() + action.chars().count() + 3);
-    let margin = (area.width() + 2).saturating_sub(widths.sum()) / 2;
-    key_list(con, area.left + margin, row, keys);
-}
-
-/// Draws key hints at the foot of a page and in the key bar too. A short terminal may crop the bar.
-pub(crate) fn page_keys(con: &mut Console, page: Rect, keys: &[(&str, &str)]) {
-    centered_keys(con, page, page.bottom - 2, keys);
-    key_bar(con, keys);
-}
-
-fn key_list(con: &mut Console, column: usize, row: usize, keys: &[(&str, &str)]) {
-    keys.iter().fold(column, |column, (key, action)| {
-        let column = text(con, column, row, HOT_KEY, key);
-        text(con, column + 1, row, PAPER, action) + 2
-    });
-}
-
-/// The next key, or `None` at `deadline`. A click on a key hint counts as that key.
-pub(crate) fn key_before(con: &mut Console, deadline: Option<u64>) -> Result<Option<Key>, Stop> {
-    loop {
-        match choice_before(con, deadline)? {
-            Some(Choice::Key(key)) => return Ok(Some(key)),
-            Some(Choice::Click { .. }) => {}
-            None => return Ok(None),
-        }
-    }
-}
-
-/// As [`key_before`], but any other click is returned too.
-pub(crate) fn choice_before(
-    con: &mut Console,
-    deadline: Option<u64>,
-) -> Result<Option<Choice>, Stop> {
-    let choice = con.read_key_or_click(deadline.map(|at| at.saturating_sub(con.elapsed_ms())))?;
-    let Some(Choice::Click { column, row }) = choice else { return Ok(choice) };
-    Ok(key_at(con.screen(), column, row).map(Choice::Key).or(choice))
-}
-
-/// As [`choice_before`], with no deadline.
-pub(crate) fn choice(con: &mut Console) -> Result<Choice, Stop> {
-    loop {
-        if let Some(choice) = choice_before(con, None)? {
-            return Ok(choice);
-        }
-    }
-}
-
-/// The key whose name or action [`key_list`] wrote at this place.
-fn key_at(screen: &Screen, column: usize, row: usize) -> Option<Key> {
-    screen.cell(column, row)?;
-    let cells = screen.row(row);
-    let is_name = |at: &usize| cells[*at].attribute() == HOT_KEY;
-    let spell = |run: &[Cell]| String::from_iter(run.iter().filter_map(|cell| cell.char()));
-    let in_name = (0..=column).rfind(is_name)?;
-    let start = (0..=in_name).rev().take_while(is_name).last()?;
-    let end = (in_name..cells.len()).take_while(is_name).last()? + 1;
-    // In a row of hints, one blank follows a key's name and two follow its action.
-    let after = spell(&cells[end..]);
-    let action = after.strip_prefix(' ')?.split("  ").next().filter(|text| !text.is_empty())?;
-    let name = spell(&cells[start..end]);
-    match name.parse::<char>() {
-        _ if column > end + action.chars().count() => None,
-        _ if name == "Any key" => Some(Key::ENTER),
-        _ if name.contains(['←', '↑']) => {
-            cells[column].char().filter(|ch| "←↑↓→".contains(*ch)).map(Key::typing)
-        }
-        Ok(ch) => Some(Key::typing(ch)),
-        Err(_) => Key::named(&name, Modifiers::default())?,
-    }
-}
-
-#[cfg(test)]
-mod tests;

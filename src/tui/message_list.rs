@@ -1,133 +1,153 @@
-//! A C program's errors and warnings, as text and in the manner of Turbo C: the source in a blue
-//! window, with the line lit, above a list of the messages.
+//! A C program's errors and warnings in the manner of Turbo C: the source in a blue window, with the
+//! line lit, above a list of the messages.
 
 use turbosnake_cc::{Diagnostic, Place, Severity};
 
+use super::draw::{self, DOUBLE, SINGLE};
+use super::highlight::{C_KEYWORDS, highlight};
+use super::key_bar::{self, Hint};
+use super::pane;
+use super::source_view::{Listing, Marks, SourceView};
+use super::styled_text::{Style, Text};
+use super::targets::{Action, Targets};
 use crate::dos::console::Key;
 use crate::dos::screen::Rect;
-use crate::dos::screen::color::{BLACK, BLUE, CYAN, GREEN, LIGHTCYAN, RED, WHITE, YELLOW, on};
+use crate::dos::screen::color::{BLACK, BLUE, CYAN, GREEN, WHITE, on};
 use crate::dos::screen::wrap::wrap;
-use crate::tui::widgets::{self, DOUBLE, SINGLE};
-use crate::turbo_c::run::Sources;
 use crate::{Console, CursorShape, Stop};
 
-const SOURCE: Rect = Rect::new(0, 0, 80, 13);
-const LIST: Rect = Rect::new(0, 13, 80, 11);
-const TEXT_WIDTH: usize = 76;
-const TAB_WIDTH: usize = 4;
+const LIST_HEIGHT: usize = 11;
 
-/// For standard error.
-pub(super) fn text(messages: &[&Diagnostic]) -> String {
-    messages.iter().map(|message| format!("{message}\n")).collect()
+/// A source that messages may point into.
+pub(crate) struct File<'a> {
+    /// As a [`Place`] gives it.
+    pub(crate) name: &'a str,
+    pub(crate) text: &'a str,
 }
 
-/// Lets the user browse `messages`, and returns the first key that has no meaning here. `keys` are
+/// Lets the user browse `messages`, and returns the first key that has no meaning here. `hints` are
 /// added to the key bar.
-pub(super) fn show(
+pub(crate) fn show(
     con: &mut Console,
     messages: &[&Diagnostic],
-    sources: &Sources,
-    keys: &[(&str, &str)],
+    files: &[File<'_>],
+    hints: &[Hint],
 ) -> Result<Key, Stop> {
     con.setcursortype(CursorShape::Hidden);
-    let last = messages.len().saturating_sub(1);
-    let mut chosen = messages.iter().position(|it| it.severity == Severity::Error).unwrap_or(0);
-    let choosing = (last > 0).then_some(("↑↓", "Message"));
-    let bar = Vec::from_iter(choosing.into_iter().chain(keys.iter().copied()));
+    let (columns, rows) = con.screen().size();
+    let source_area = Rect::new(0, 0, columns, rows - LIST_HEIGHT - 1);
+    let list_area = Rect::new(0, source_area.bottom, columns, LIST_HEIGHT);
+    let mut hints = hints.to_vec();
+    if messages.len() > 1 {
+        hints.insert(0, Hint::arrows("↑↓", "Message"));
+    }
+    let first_error = messages.iter().position(|message| message.severity == Severity::Error);
+    let mut chosen = first_error.unwrap_or(0);
     loop {
-        draw_source(con, messages.get(chosen).and_then(|it| it.place.as_ref()), sources);
-        draw_list(con, messages, chosen);
-        widgets::key_bar(con, &bar);
-        chosen = match con.read_key()? {
-            Key::UP => chosen.saturating_sub(1),
-            Key::DOWN => last.min(chosen + 1),
-            key => return Ok(key),
-        };
+        let mut targets = Targets::default();
+        let place = messages.get(chosen).and_then(|message| message.place.as_ref());
+        draw_source(con, source_area, place, files);
+        let title = format!("Message {} of {}", chosen + 1, messages.len());
+        draw::panel(con, list_area, on(WHITE, CYAN), DOUBLE, &title);
+        for (area, index) in draw_list(con, pane::inside(list_area), messages, chosen) {
+            targets.add(area, index);
+        }
+        key_bar::draw(con, &mut targets, &hints);
+        match targets.read(con)? {
+            Action::Key(Key::UP) => chosen = chosen.saturating_sub(1),
+            Action::Key(Key::DOWN) => chosen = (chosen + 1).min(messages.len().saturating_sub(1)),
+            Action::Key(key) => return Ok(key),
+            Action::Click { target, .. } => chosen = target.unwrap_or(chosen),
+        }
     }
 }
 
-fn draw_source(con: &mut Console, place: Option<&Place>, sources: &Sources) {
+fn draw_source(con: &mut Console, area: Rect, place: Option<&Place>, files: &[File<'_>]) {
     let file = match place {
-        Some(place) => sources.index_of(&place.file).map(|index| &sources.files()[index]),
-        None => sources.files().first(),
+        Some(place) => files.iter().find(|file| file.name == place.file),
+        None => files.first(),
     };
-    let name = file.and_then(|file| file.path.file_name()).unwrap_or_default().to_string_lossy();
-    let title = widgets::fitted(con, &name, TEXT_WIDTH / 2);
-    widgets::panel(con, SOURCE, on(WHITE, BLUE), SINGLE, &title);
-    let rows = SOURCE.height() - 2;
-    let first = place.map_or(1, |place| place.line.saturating_sub(rows * 2 / 3).max(1));
-    let lines = (1..).zip(file.map_or("", |file| &file.text).lines()).skip(first - 1).take(rows);
-    let marked = place.map(|place| {
-        let column = |count| untabbed(place.source_line.chars().take(count)).chars().count();
-        let before = place.column.saturating_sub(1);
-        column(before)..column(before + place.width.max(1))
-    });
-    // A place far to the right scrolls into view.
-    let skipped = marked.as_ref().map_or(0, |marked| marked.start.saturating_sub(60));
-    for (row, (number, line)) in (SOURCE.top + 1..).zip(lines) {
-        let is_lit = place.is_some_and(|place| place.line == number);
-        let [plain, gutter] = match is_lit {
-            true => [on(BLUE, CYAN); 2],
-            false => [on(YELLOW, BLUE), on(LIGHTCYAN, BLUE)],
-        };
-        widgets::fill(con, Rect::new(1, row, SOURCE.width() - 2, 1), plain, ' ');
-        let mut column = widgets::text(con, 1, row, gutter, &format!("{number:5} "));
-        let line: String =
-            untabbed(line.chars().take(skipped + 80)).chars().skip(skipped).collect();
-        let line = widgets::fitted(con, &line, SOURCE.right - 1 - column);
-        for (index, ch) in (skipped..).zip(line.chars()) {
-            let is_marked = is_lit && marked.as_ref().is_some_and(|it| it.contains(&index));
-            let attribute = if is_marked { on(YELLOW, RED) } else { plain };
-            column = widgets::text(con, column, row, attribute, ch.encode_utf8(&mut [0; 4]));
-        }
-    }
+    let Some(file) = file else {
+        return draw::panel(con, area, on(WHITE, BLUE), SINGLE, "");
+    };
+    let view = pane::draw(con, area, on(WHITE, BLUE), SINGLE, without_folders(file.name));
+    let lines = highlight(file.text.strip_suffix('\n').unwrap_or(file.text), C_KEYWORDS);
+    let lit = place.map(|place| place.line);
+    let listing = Listing {
+        lines: &lines,
+        focus: lit.unwrap_or(1),
+        restyled: place.and_then(|place| with_place_marked(&lines, place)),
+        marks: &|number| Marks { is_lit: Some(number) == lit, ..Marks::default() },
+    };
+    SourceView::default().draw(con, view, &listing);
 }
 
-fn untabbed(line: impl Iterator<Item = char>) -> String {
-    let mut cells = Vec::new();
-    for ch in line {
-        match ch {
-            '\t' => cells.resize((cells.len() / TAB_WIDTH + 1) * TAB_WIDTH, ' '),
-            _ => cells.push(ch),
-        }
+/// The number and the text of the line that `place` is in, with the place itself as an alert.
+fn with_place_marked(lines: &[Text], place: &Place) -> Option<(usize, Text)> {
+    let mut line = lines.get(place.line.checked_sub(1)?)?.clone();
+    for (_, style) in
+        line.0.iter_mut().skip(place.column.saturating_sub(1)).take(place.width.max(1))
+    {
+        *style = Style::Alert;
     }
-    cells.into_iter().collect()
+    Some((place.line, line))
 }
 
-fn draw_list(con: &mut Console, messages: &[&Diagnostic], chosen: usize) {
-    let title = format!("Message {} of {}", chosen + 1, messages.len());
-    widgets::panel(con, LIST, on(WHITE, CYAN), DOUBLE, &title);
-    let wrapped = |text: &str, hang| {
-        wrap(&text.replace(['\n', '\t'], " "), TEXT_WIDTH, hang, |ch| widgets::cells(con, ch))
-    };
+/// A row of the list.
+struct Row {
+    message: usize,
+    color: u8,
+    text: String,
+}
+
+/// Fills `view` with the messages around the chosen one, which has its notes too. Returns each row's
+/// area with the index of its message.
+pub(crate) fn draw_list(
+    con: &mut Console,
+    view: Rect,
+    messages: &[&Diagnostic],
+    chosen: usize,
+) -> Vec<(Rect, usize)> {
+    let width = view.width() - 2;
     let mut rows = Vec::new();
+    let mut add_rows = |message, color, text: String, hang| {
+        let lines = wrap(&text.replace(['\n', '\t'], " "), width, hang, |ch| draw::cells(con, ch));
+        rows.extend(lines.into_iter().map(|text| Row { message, color, text }));
+    };
     for (index, message) in messages.iter().enumerate() {
         let word = if message.severity == Severity::Error { "Error" } else { "Warning" };
         let heading = format!("{word}{}: {}", whereabouts(message.place.as_ref()), message.message);
-        let attribute = if index == chosen { on(WHITE, GREEN) } else { on(BLACK, CYAN) };
-        rows.extend(wrapped(&heading, 2).into_iter().map(|line| (index, attribute, line)));
-        for note in message.notes.iter().filter(|_| index == chosen) {
-            let lines =
-                wrapped(&format!("  {}{}", note.message, whereabouts(note.place.as_ref())), 4);
-            rows.extend(lines.into_iter().map(|line| (index, on(BLUE, CYAN), line)));
+        if index != chosen {
+            add_rows(index, on(BLACK, CYAN), heading, 2);
+            continue;
+        }
+        add_rows(index, on(WHITE, GREEN), heading, 2);
+        for note in &message.notes {
+            let text = format!("  {}{}", note.message, whereabouts(note.place.as_ref()));
+            add_rows(index, on(BLUE, CYAN), text, 4);
         }
     }
-    let start = rows.partition_point(|row| row.0 < chosen);
-    let end = rows.partition_point(|row| row.0 <= chosen);
-    let first = end.saturating_sub(LIST.height() - 2).min(start);
-    for (row, (_, attribute, line)) in (LIST.top + 1..LIST.bottom - 1).zip(&rows[first..]) {
-        widgets::fill(con, Rect::new(1, row, LIST.width() - 2, 1), *attribute, ' ');
-        let line = widgets::fitted(con, line, TEXT_WIDTH);
-        widgets::text(con, 2, row, *attribute, &line);
+    let start = rows.partition_point(|row| row.message < chosen);
+    let end = rows.partition_point(|row| row.message <= chosen);
+    let first = end.saturating_sub(view.height()).min(start);
+    let mut areas = Vec::new();
+    for (y, row) in (view.top..view.bottom).zip(&rows[first..]) {
+        let area = Rect::new(view.left, y, view.width(), 1);
+        draw::fill(con, area, row.color, ' ');
+        let text = draw::fitted(con, &row.text, width);
+        draw::text(con, view.left + 1, y, row.color, &text);
+        areas.push((area, row.message));
     }
+    areas
 }
 
 fn whereabouts(place: Option<&Place>) -> String {
-    place.map_or_else(String::new, |place| {
-        let name = place.file.rsplit(std::path::is_separator).next().unwrap_or_default();
-        format!(" {name}:{}", place.line)
-    })
+    match place {
+        Some(place) => format!(" {}:{}", without_folders(&place.file), place.line),
+        None => String::new(),
+    }
 }
 
-#[cfg(test)]
-mod tests;
+fn without_folders(name: &str) -> &str {
+    name.rsplit(std::path::is_separator).next().unwrap_or_default()
+}

@@ -1,12 +1,12 @@
 //! A program's screen within a pane: a part of its text, or its whole picture made smaller.
 
+use super::draw;
 use crate::Console;
 use crate::dos::console::Point;
 use crate::dos::render::{Renderer, palette_index};
 use crate::dos::screen::{
     CELL_HEIGHT, CELL_WIDTH, Cell, Device, Glyph, PALETTE, Pixels, Rect, Screen, color,
 };
-use crate::tui::widgets;
 
 /// Draws the cells of a text screen from `corner` on, as far as they fit in `view`. `restyle` may
 /// change each, given its place on the program's screen.
@@ -46,14 +46,17 @@ impl Placement {
         let (x, y) = Self { area: self.part, part: self.area }.point_under((x as u16, y as u16))?;
         Some((x.into(), y.into()))
     }
+
     /// The program's own point under one of the window, if there is one.
     pub(crate) fn point_under(self, (x, y): Point) -> Option<Point> {
-        let (Self { area, part }, x, y) = (self, usize::from(x), usize::from(y));
-        widgets::holds(area, x, y).then(|| {
-            let x = part.left + (x - area.left) * part.width() / area.width();
-            let y = part.top + (y - area.top) * part.height() / area.height();
-            (x as u16, y as u16)
-        })
+        let Self { area, part } = self;
+        let (x, y) = (usize::from(x), usize::from(y));
+        if !draw::holds(area, x, y) {
+            return None;
+        }
+        let x = part.left + (x - area.left) * part.width() / area.width();
+        let y = part.top + (y - area.top) * part.height() / area.height();
+        Some((x as u16, y as u16))
     }
 }
 
@@ -76,7 +79,8 @@ impl<'a> Inset<'a> {
     /// The colour index for a part of the area. Any pixel that differs from the first wins, if it is
     /// brighter, so that thin lines on a dark ground are not lost.
     fn index_for(&self, part: Rect) -> u8 {
-        let (area, (width, height)) = (self.placement.area, self.pixels.size());
+        let area = self.placement.area;
+        let (width, height) = self.pixels.size();
         let span = |from: usize, to: usize, start: usize, room: usize, size: usize| {
             let scaled = |at: usize| at.saturating_sub(start) * size / room;
             let first = scaled(from).min(size - 1);
@@ -91,11 +95,12 @@ impl<'a> Inset<'a> {
 
     /// Draws it with two coloured blocks to a cell, for a terminal.
     pub(crate) fn draw_in_blocks(&self, con: &mut Console) {
-        let (area, half) = (self.placement.area, CELL_HEIGHT / 2);
+        let area = self.placement.area;
+        let half = CELL_HEIGHT / 2;
         let (left, top) = (area.left.div_ceil(CELL_WIDTH), area.top.div_ceil(CELL_HEIGHT));
         let (right, bottom) = (area.right / CELL_WIDTH, area.bottom / CELL_HEIGHT);
         let view = Rect { left, top, right: right.max(left), bottom: bottom.max(top) };
-        widgets::halves(con, view, |x, y| {
+        draw::halves(con, view, |x, y| {
             let block = Rect::new(left + x, 2 * top + y, 1, 1).times((CELL_WIDTH, half));
             nearest(&PALETTE, self.pixels.palette[usize::from(self.index_for(block))])
         });

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use crate::games::ring::MAX_LENGTH;
 use crate::games::{canvas, linked, ring, stamp};
-use crate::tui::panes::{Text, Tone};
+use crate::tui::styled_text::{Style, Text};
 
 /// The rows that a picture may take, without its caption.
 const HEIGHT: usize = 12;
@@ -33,7 +33,7 @@ pub(super) struct Slot {
     /// What points at it.
     pub(super) name: Option<&'static str>,
     pub(super) value: String,
-    pub(super) tone: Tone,
+    pub(super) style: Style,
 }
 
 impl Data {
@@ -83,22 +83,22 @@ impl Data {
     pub(super) fn slots(&self) -> Option<Vec<Slot>> {
         match self {
             Self::Ring(snake) => {
-                let slot = |(index, tone): (usize, Tone)| {
+                let slot = |(index, style): (usize, Style)| {
                     let ends = [(snake.head_index, "head"), (snake.tail_index, "tail")];
                     let name = ends.into_iter().find(|end| end.0 == index).map(|end| end.1);
                     let point = Some(snake.ring[index]).filter(|&it| it != ring::Point::default());
                     let value = point.map(|it| format!("{},{}", it.x, it.y)).unwrap_or_default();
-                    Slot { label: index.to_string(), name, value, tone }
+                    Slot { label: index.to_string(), name, value, style }
                 };
-                Some(ring_tones(snake).into_iter().enumerate().map(slot).collect())
+                Some(ring_styles(snake).into_iter().enumerate().map(slot).collect())
             }
             Self::Linked(nodes, food) => {
-                let slot = |name, value, tone| Slot { label: String::new(), name, value, tone };
-                let node = |name, (x, y): Spot, tone| slot(name, format!("{x},{y}"), tone);
-                let null = || slot(None, "NULL".into(), Tone::Keyword);
-                let head = nodes.iter().take(1).map(|&spot| node(Some("head"), spot, Tone::Head));
-                let body = nodes.iter().skip(1).map(|&spot| node(None, spot, Tone::Body));
-                let food = food.map(|spot| [node(Some("food"), spot, Tone::Special), null()]);
+                let slot = |name, value, style| Slot { label: String::new(), name, value, style };
+                let node = |name, (x, y): Spot, style| slot(name, format!("{x},{y}"), style);
+                let null = || slot(None, "NULL".into(), Style::Keyword);
+                let head = nodes.iter().take(1).map(|&spot| node(Some("head"), spot, Style::Head));
+                let body = nodes.iter().skip(1).map(|&spot| node(None, spot, Style::Body));
+                let food = food.map(|spot| [node(Some("food"), spot, Style::Special), null()]);
                 Some(head.chain(body).chain([null()]).chain(food.into_iter().flatten()).collect())
             }
             Self::Canvas(_) | Self::Stamp(_) => None,
@@ -113,10 +113,10 @@ impl Data {
             Self::Canvas(game) => Picture {
                 rows: grid((canvas::WIDTH, canvas::HIGH), head, width, |x, y| {
                     match game.canvas[y][x] {
-                        canvas::EMPTY => (Tone::Dim, "0".into()),
-                        canvas::BORDER => (Tone::Plain, "-1".into()),
-                        canvas::HEAD => (Tone::Head, "1".into()),
-                        number => (Tone::Body, number.to_string()),
+                        canvas::EMPTY => (Style::Dim, "0".into()),
+                        canvas::BORDER => (Style::Plain, "-1".into()),
+                        canvas::HEAD => (Style::Head, "1".into()),
+                        number => (Style::Body, number.to_string()),
                     }
                 }),
                 facts: Vec::new(),
@@ -128,10 +128,10 @@ impl Data {
             Self::Stamp(game) => Picture {
                 rows: grid((stamp::MAP_X, stamp::MAP_Y), head, width, |x, y| {
                     match (game.stamps[y][x], game.map[y][x]) {
-                        (0, stamp::FLOOR) => (Tone::Dim, "0".into()),
-                        (0, other) => (Tone::Plain, char::from(other).into()),
-                        (stamp, _) if (x, y) == head => (Tone::Head, stamp.to_string()),
-                        (stamp, _) => (Tone::Body, stamp.to_string()),
+                        (0, stamp::FLOOR) => (Style::Dim, "0".into()),
+                        (0, other) => (Style::Plain, char::from(other).into()),
+                        (stamp, _) if (x, y) == head => (Style::Head, stamp.to_string()),
+                        (stamp, _) => (Style::Body, stamp.to_string()),
                     }
                 }),
                 facts: Vec::new(),
@@ -152,43 +152,43 @@ pub(super) fn ring_slots(snake: &ring::Snake) -> impl Iterator<Item = usize> {
 }
 
 /// What each slot is: free, body, head, or a copy of the tail.
-fn ring_tones(snake: &ring::Snake) -> [Tone; MAX_LENGTH] {
-    let (used, mut tones) = (Vec::from_iter(ring_slots(snake)), [Tone::Dim; MAX_LENGTH]);
-    used.iter().for_each(|&slot| tones[slot] = Tone::Body);
+fn ring_styles(snake: &ring::Snake) -> [Style; MAX_LENGTH] {
+    let (used, mut styles) = (Vec::from_iter(ring_slots(snake)), [Style::Dim; MAX_LENGTH]);
+    used.iter().for_each(|&slot| styles[slot] = Style::Body);
     let is_copy = |pair: &&[usize]| snake.ring[pair[0]] == snake.ring[pair[1]];
-    used.windows(2).take_while(is_copy).for_each(|pair| tones[pair[0]] = Tone::Special);
-    tones[snake.head_index] = Tone::Head;
-    tones
+    used.windows(2).take_while(is_copy).for_each(|pair| styles[pair[0]] = Style::Special);
+    styles[snake.head_index] = Style::Head;
+    styles
 }
 
 fn ring_picture(snake: &ring::Snake, width: usize) -> Picture {
     const MARGIN: usize = "tail".len();
-    let tones = ring_tones(snake);
-    let copies: Vec<_> = ring_slots(snake).filter(|&slot| tones[slot] == Tone::Special).collect();
+    let styles = ring_styles(snake);
+    let copies: Vec<_> = ring_slots(snake).filter(|&slot| styles[slot] == Style::Special).collect();
     let bands = MAX_LENGTH.div_ceil((width - 2 * MARGIN) / 3);
     let mut rows = Vec::new();
     for band in Vec::from_iter(0..MAX_LENGTH).chunks(MAX_LENGTH.div_ceil(bands)) {
         let [mut indexes, mut xs, mut ys, mut marks] =
-            ["", "  x", "  y", ""].map(|label| Text::new(Tone::Comment, label));
+            ["", "  x", "  y", ""].map(|label| Text::new(Style::Comment, label));
         for (&slot, column) in band.iter().zip((MARGIN..).step_by(3)) {
-            let (tone, point) = (tones[slot], snake.ring[slot]);
+            let (style, point) = (styles[slot], snake.ring[slot]);
             let (x, y) = match point == ring::Point::default() {
                 true => ("·".into(), "·".into()),
                 false => (point.x.to_string(), point.y.to_string()),
             };
-            let label = if tone == Tone::Dim { Tone::Dim } else { Tone::Keyword };
+            let label = if style == Style::Dim { Style::Dim } else { Style::Keyword };
             indexes.put(column, label, &format!("{slot:3}"));
             for (row, value) in [(&mut xs, x), (&mut ys, y)] {
                 // Far off the field, three columns are not enough.
                 let value =
                     if value.chars().count() > 3 { "..".into() } else { format!("{value:>2}") };
-                row.put(column + 3 - value.chars().count(), tone, &value);
+                row.put(column + 3 - value.chars().count(), style, &value);
             }
             if slot == snake.tail_index {
-                marks.put(column + 2 - MARGIN, Tone::Plain, "tail▲");
+                marks.put(column + 2 - MARGIN, Style::Plain, "tail▲");
             }
             if slot == snake.head_index {
-                marks.put(column + 2, Tone::Plain, "▲head");
+                marks.put(column + 2, Style::Plain, "▲head");
             }
         }
         rows.extend([indexes, xs, ys, marks]);
@@ -201,7 +201,7 @@ fn ring_picture(snake: &ring::Snake, width: usize) -> Picture {
         format!("snakeLength {length}"),
         format!("food ({},{})", food.x, food.y),
     ];
-    rows.push(Text::new(Tone::Keyword, &facts.join("  ")));
+    rows.push(Text::new(Style::Keyword, &facts.join("  ")));
     let slots = copies.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
     let caption = match copies.len() {
         _ if *length > MAX_LENGTH => {
@@ -227,24 +227,25 @@ fn list_picture(nodes: &[Spot], food: Option<Spot>, width: usize) -> Picture {
     let per_row = (width - LABEL.len()) / NODE_WIDTH;
     let room = per_row * (HEIGHT - 2) - 2;
     let node = |&(x, y): &Spot| format!("[{x:2},{y:2}]");
-    let mut items: Vec<_> = nodes.iter().take(room).map(|spot| (Tone::Body, node(spot))).collect();
-    items
-        .extend((nodes.len() > room).then(|| (Tone::Plain, format!("+{:<6}", nodes.len() - room))));
-    items.iter_mut().take(1).for_each(|(tone, _)| *tone = Tone::Head);
-    items.push((Tone::Keyword, "NULL".into()));
+    let mut items: Vec<_> = nodes.iter().take(room).map(|spot| (Style::Body, node(spot))).collect();
+    items.extend(
+        (nodes.len() > room).then(|| (Style::Plain, format!("+{:<6}", nodes.len() - room))),
+    );
+    items.iter_mut().take(1).for_each(|(style, _)| *style = Style::Head);
+    items.push((Style::Keyword, "NULL".into()));
     let mut rows = Vec::new();
     for (index, chunk) in items.chunks(per_row).enumerate() {
-        let mut row = Text::new(Tone::Plain, if index == 0 { LABEL } else { "     " });
-        for (tone, item) in chunk {
-            row.push(*tone, item);
-            row.push(Tone::Plain, if *tone == Tone::Keyword { "" } else { "→" });
+        let mut row = Text::new(Style::Plain, if index == 0 { LABEL } else { "     " });
+        for (style, item) in chunk {
+            row.push(*style, item);
+            row.push(Style::Plain, if *style == Style::Keyword { "" } else { "→" });
         }
         rows.push(row);
     }
-    let mut food_row = Text::new(Tone::Plain, "food→");
-    food_row.push(Tone::Special, &food.as_ref().map(node).unwrap_or_default());
-    food_row.push(Tone::Plain, if food.is_some() { "→" } else { "" });
-    food_row.push(Tone::Keyword, "NULL");
+    let mut food_row = Text::new(Style::Plain, "food→");
+    food_row.push(Style::Special, &food.as_ref().map(node).unwrap_or_default());
+    food_row.push(Style::Plain, if food.is_some() { "→" } else { "" });
+    food_row.push(Style::Keyword, "NULL");
     rows.extend([Text::default(), food_row]);
     let caption = format!(
         "{} nodes. A move links a new one in front, then walks to the end to free the last. A meal \
@@ -259,7 +260,7 @@ fn grid(
     size: (usize, usize),
     focus: (usize, usize),
     width: usize,
-    cell: impl Fn(usize, usize) -> (Tone, String),
+    cell: impl Fn(usize, usize) -> (Style, String),
 ) -> Vec<Text> {
     let around = |focus: usize, shown: usize, all: usize| {
         // It turns in half pages, so that the numbers hold still while the snake moves.
@@ -270,13 +271,13 @@ fn grid(
     let all = (0..size.1).flat_map(|y| (0..size.0).map(move |x| (x, y)));
     let pitch = all.map(|(x, y)| cell(x, y).1.len()).max().unwrap_or(0).max(2) + 1;
     let columns = around(focus.0, (width - 3) / pitch, size.0);
-    let mut header = Text::new(Tone::Comment, "   ");
-    columns.clone().for_each(|x| header.push(Tone::Comment, &format!("{x:pitch$}")));
+    let mut header = Text::new(Style::Comment, "   ");
+    columns.clone().for_each(|x| header.push(Style::Comment, &format!("{x:pitch$}")));
     let mut rows = vec![header];
     for y in around(focus.1, HEIGHT - 1, size.1) {
-        let mut row = Text::new(Tone::Comment, &format!("{y:2}│"));
-        for (tone, text) in columns.clone().map(|x| cell(x, y)) {
-            row.push(tone, &format!("{text:>pitch$}"));
+        let mut row = Text::new(Style::Comment, &format!("{y:2}│"));
+        for (style, text) in columns.clone().map(|x| cell(x, y)) {
+            row.push(style, &format!("{text:>pitch$}"));
         }
         rows.push(row);
     }

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::tui::panes::{C_KEYWORDS, Text, Tone, highlight};
+use crate::tui::highlight::{C_KEYWORDS, highlight};
+use crate::tui::source_view::untabbed;
+use crate::tui::styled_text::{Style, Text};
 
 /// For a function whose indentation was lost.
 const INDENT: usize = 4;
@@ -103,7 +105,7 @@ impl Listing {
                 depth = (depth + usize::from(word == "{")).saturating_sub(usize::from(word == "}"));
                 least = least.min(depth);
             }
-            let text = text.untabbed();
+            let text = untabbed(&text);
             self.lines.push(Line { file, number, text, words, function: None, depth: least });
         }
         self.files.push((name.to_owned(), first..self.lines.len()));
@@ -116,7 +118,7 @@ impl Listing {
             line.file == self.lines[header].file
                 && line.function.is_none()
                 && (attribute
-                    || (line.words.is_empty() && matches!(start, Some((_, Tone::Comment)))))
+                    || (line.words.is_empty() && matches!(start, Some((_, Style::Comment)))))
         };
         let start = header - self.lines[..header].iter().rev().take_while(leads_in).count();
         let alias = self.lines[start..header].iter().find_map(|line| match &line.words[..] {
@@ -130,7 +132,7 @@ impl Listing {
             line.function = Some(self.functions.len());
             if flat {
                 let blanks = (INDENT * line.depth).min(40);
-                line.text.0.splice(..0, std::iter::repeat_n((' ', Tone::Plain), blanks));
+                line.text.0.splice(..0, std::iter::repeat_n((' ', Style::Plain), blanks));
             }
         }
         self.functions.push(Function {
@@ -158,9 +160,9 @@ impl Listing {
 
 fn words_of(line: &Text) -> Vec<String> {
     let is_number = |text: &str| text.starts_with(|ch: char| ch.is_ascii_digit());
-    let code = line.spans().filter(|(tone, text)| match tone {
-        Tone::Literal => is_number(text),
-        tone => *tone != Tone::Comment,
+    let code = line.spans().filter(|(style, text)| match style {
+        Style::Literal => is_number(text),
+        style => *style != Style::Comment,
     });
     let code =
         String::from_iter(code.map(|(_, text)| text + " ")).replace('{', " { ").replace('}', " } ");

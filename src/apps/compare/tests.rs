@@ -10,7 +10,7 @@ use super::walk::{Moment, Walk};
 use super::*;
 use crate::games::GameName;
 use crate::host::Shutdown;
-use crate::tui::panes::{Text, Tone};
+use crate::tui::styled_text::{Style, Text};
 use crate::turbo_c::run::Sources;
 use crate::{Console, Stop, golden};
 
@@ -74,7 +74,7 @@ fn the_editions_have_every_function_of_their_ports_and_rings_have_notes() {
         assert!(!pair.lacks(C), "{}", pair.name);
     }
     for pair in &ring.pairs {
-        let note = Text::new(Tone::Plain, ring.note(pair).expect(&pair.name));
+        let note = Text::new(Style::Plain, ring.note(pair).expect(&pair.name));
         assert!(note.wrap(62, 0, |_| 1).len() <= 4, "the note on {} is cut off", pair.name);
     }
 }

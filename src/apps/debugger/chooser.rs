@@ -2,13 +2,14 @@
 
 use turbosnake_cc::Object;
 
-use super::variables::{Named, Sheet, Spot, Variables};
+use super::variables::{Item, Named, Sheet, Variables};
 use crate::Console;
 use crate::dos::console::Key;
 use crate::dos::screen::Rect;
-use crate::tui::panes::{self, Tone};
+use crate::tui::pane::{self, More};
+use crate::tui::styled_text::{self, Style};
 
-/// In the order of [`Spot::neighbours`].
+/// In the order of [`Item::neighbours`].
 const ARROWS: [Key; 4] = [Key::LEFT, Key::RIGHT, Key::UP, Key::DOWN];
 
 /// A caller's array is also what a parameter points to.
@@ -31,11 +32,11 @@ impl Chooser {
         self.chosen.as_ref()
     }
 
-    fn spot(&self) -> Option<&Spot> {
+    fn item(&self) -> Option<&Item> {
         let chosen = self.chosen.as_ref()?;
         let same_object =
-            || self.sheet.spots.iter().filter(|spot| is_same(spot.of.object, chosen.object));
-        same_object().find(|spot| spot.of.name == chosen.name).or(same_object().next())
+            || self.sheet.items.iter().filter(|item| is_same(item.of.object, chosen.object));
+        same_object().find(|item| item.of.name == chosen.name).or(same_object().next())
     }
 
     fn choose(&mut self, named: Option<Named>) {
@@ -44,68 +45,67 @@ impl Chooser {
 
     /// Chooses the first object on show, unless one is chosen already.
     pub(super) fn choose_any(&mut self) {
-        if self.spot().is_none() {
-            let first = self.sheet.spots.iter().find(|spot| spot.row >= self.top);
-            self.choose(first.map(|spot| spot.of.clone()));
+        if self.item().is_none() {
+            let first = self.sheet.items.iter().find(|item| item.row >= self.top);
+            self.choose(first.map(|item| item.of.clone()));
         }
     }
 
     pub(super) fn follow_arrow(&mut self, key: Key) {
         let Some(way) = ARROWS.iter().position(|&arrow| arrow == key) else { return };
-        let Some(from) = self.spot() else { return self.choose_any() };
+        let Some(from) = self.item() else { return self.choose_any() };
         let unnamed = |object: Object| Named { name: String::new(), object };
-        let middle = |spot: &Spot| (spot.columns.start + spot.columns.end) / 2;
-        let place = |spot: &Spot| (spot.row, spot.columns.start);
+        let middle = |item: &Item| (item.columns.start + item.columns.end) / 2;
+        let place = |item: &Item| (item.row, item.columns.start);
         let distance =
-            |spot: &&Spot| (spot.row.abs_diff(from.row), middle(spot).abs_diff(middle(from)));
-        let spots = self.sheet.spots.iter();
+            |item: &&Item| (item.row.abs_diff(from.row), middle(item).abs_diff(middle(from)));
+        let items = self.sheet.items.iter();
         let nearest = match key {
-            Key::LEFT => spots.filter(|it| place(it) < place(from)).max_by_key(|it| place(it)),
-            Key::RIGHT => spots.filter(|it| place(it) > place(from)).min_by_key(|it| place(it)),
-            Key::UP => spots.filter(|it| it.row < from.row).min_by_key(distance),
-            _ => spots.filter(|it| it.row > from.row).min_by_key(distance),
+            Key::LEFT => items.filter(|it| place(it) < place(from)).max_by_key(|it| place(it)),
+            Key::RIGHT => items.filter(|it| place(it) > place(from)).min_by_key(|it| place(it)),
+            Key::UP => items.filter(|it| it.row < from.row).min_by_key(distance),
+            _ => items.filter(|it| it.row > from.row).min_by_key(distance),
         };
-        self.choose(from.neighbours[way].map(unnamed).or(nearest.map(|spot| spot.of.clone())));
+        self.choose(from.neighbours[way].map(unnamed).or(nearest.map(|item| item.of.clone())));
     }
 
     pub(super) fn point_at(&mut self, column: usize, row: usize) {
-        let in_row = self.sheet.spots.iter().filter(|spot| spot.row == self.top + row);
-        let distance = |spot: &&Spot| spot.columns.clone().map(|at| at.abs_diff(column)).min();
-        self.choose(in_row.min_by_key(distance).map(|spot| spot.of.clone()));
+        let in_row = self.sheet.items.iter().filter(|item| item.row == self.top + row);
+        let distance = |item: &&Item| item.columns.clone().map(|at| at.abs_diff(column)).min();
+        self.choose(in_row.min_by_key(distance).map(|item| item.of.clone()));
     }
 
     pub(super) fn scroll(&mut self, rows: isize) {
         self.top = self.top.saturating_add_signed(rows);
     }
 
-    /// Returns whether there are rows above and below those on show.
     pub(super) fn draw(
         &mut self,
         con: &mut Console,
         view: Rect,
         variables: Variables<'_>,
         is_focused: bool,
-    ) -> [bool; 2] {
+    ) -> More {
         let focus = self.chosen.as_ref().filter(|_| is_focused).map(|chosen| chosen.object);
         self.sheet = Variables { focus, ..variables }.sheet();
-        let spot = self.spot().filter(|_| is_focused).cloned();
+        let item = self.item().filter(|_| is_focused).cloned();
         let rows = &mut self.sheet.rows;
         let mut changed =
-            (0..rows.len()).filter(|&row| rows[row].0.iter().any(|it| it.1 == Tone::Special));
+            (0..rows.len()).filter(|&row| rows[row].0.iter().any(|it| it.1 == Style::Special));
         let shown = self.top..self.top + view.height();
         let changed = changed.clone().find(|row| shown.contains(row)).or(changed.next());
-        if let Some(row) = spot.as_ref().map(|spot| spot.row).or(changed).filter(|_| self.scrolls) {
-            self.top = panes::keep_in_view(self.top, row, view.height(), rows.len());
+        if let Some(row) = item.as_ref().map(|item| item.row).or(changed).filter(|_| self.scrolls) {
+            self.top = pane::keep_in_view(self.top, row, view.height(), rows.len());
         }
         (self.top, self.scrolls) = (self.top.min(rows.len().saturating_sub(view.height())), false);
-        if let Some(Spot { of, row, columns, .. }) = spot {
+        if let Some(Item { of, row, columns, .. }) = item {
             let chars = rows[row].0.iter_mut().take(columns.end).skip(columns.start);
-            chars.for_each(|(_, tone)| *tone = Tone::Head);
+            chars.for_each(|(_, style)| *style = Style::Head);
             self.chosen = Some(of);
         }
         for (row, text) in rows.iter().skip(self.top).take(view.height()).enumerate() {
-            panes::write(con, view, row, text, panes::in_editor);
+            styled_text::write(con, view, row, text, styled_text::in_editor);
         }
-        [self.top > 0, self.top + view.height() < rows.len()]
+        More::of(self.top, view.height(), rows.len())
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::Stop;
 use crate::dos::console::{Input, Key, Observer};
-use crate::tui::panes::Placement;
+use crate::tui::screen_view::Placement;
 
 #[derive(Default)]
 pub(super) struct Ears {

@@ -1,8 +1,8 @@
 //! Where the debugger's panes lie.
 
 use crate::dos::screen::{CELL_HEIGHT, CELL_WIDTH, Device, Rect, Screen};
-use crate::tui::panes::SIZE;
-use crate::tui::widgets;
+use crate::tui::draw;
+use crate::tui::pane::SIZE;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pane {
@@ -62,6 +62,6 @@ impl Layout {
     }
 
     pub(super) fn pane_at(&self, column: usize, row: usize) -> Option<Pane> {
-        Pane::ALL.into_iter().find(|&pane| widgets::holds(self.area_of(pane), column, row))
+        Pane::ALL.into_iter().find(|&pane| draw::holds(self.area_of(pane), column, row))
     }
 }

@@ -6,7 +6,7 @@ use turbosnake_cc::{Object, Trap};
 
 use super::timeline::{Search, State, Timeline};
 use super::variables::{Named, Reader};
-use crate::tui::panes::Tone;
+use crate::tui::styled_text::Style;
 
 /// The steps and statements between two looks at the keyboard: about two milliseconds.
 const WORK_AT_A_TIME: u64 = 250_000;
@@ -140,7 +140,7 @@ fn describe_change(timeline: &mut Timeline, position: u64, of: &Named) -> String
     let [new, old] = [position + 1, position].map(|position| {
         timeline.go_to(position);
         let is_scalar = timeline.machine().value(of.object).is_some();
-        is_scalar.then(|| Reader { timeline, before: None }.show(of.object, Tone::Plain).0)
+        is_scalar.then(|| Reader { timeline, before: None }.show(of.object, Style::Plain).0)
     });
     let name = &of.name;
     let advice = if old.as_ref().is_some_and(|old| old != "?") {

@@ -19,10 +19,10 @@ use super::motion::{Arrival, Motion};
 use super::source::{Breakpoints, Source, statements_on};
 use super::timeline::{State, Timeline};
 use super::variables::Subscripts;
-use crate::dos::console::{Choice, Key, MAX_RUN_MS, Wait};
+use crate::dos::console::{Key, MAX_RUN_MS, Wait};
 use crate::dos::render::Renderer;
-use crate::tui::panes::Placement;
-use crate::tui::widgets;
+use crate::tui::screen_view::Placement;
+use crate::tui::targets::{Action, Targets};
 use crate::{Console, Stop};
 
 /// The least time that a running program is given at once, and so how often it is drawn.
@@ -80,6 +80,7 @@ struct Debugger<'a> {
     news: Option<String>,
 
     layout: Layout,
+    targets: Targets,
     focus: Pane,
     source: Source,
     chooser: Chooser,
@@ -107,6 +108,7 @@ pub(crate) fn show(con: &mut Console, setup: Setup<'_>) -> Result<Leaving, Stop>
         changes: Changes::new(&timeline),
         news: None,
         layout: Layout::new(false),
+        targets: Targets::default(),
         focus: Pane::Source,
         source: Source::new(timeline.symbols(), std::mem::take(breakpoints)),
         chooser: Chooser::default(),
@@ -136,25 +138,25 @@ impl Debugger<'_> {
                 }
             }
             self.draw(con);
-            let choice = widgets::choice(con)?;
+            let action = self.targets.read(con)?;
             let types = self.focus == Pane::Screen && !self.shows_help && !self.shows_user_screen;
             let passes = |key| {
                 types && Command::of(key).is_none() && ![Key::TAB, Key::SHIFT_TAB].contains(&key)
             };
             let typed = self.ears.borrow_mut().take(u64::MAX, Placement::default(), passes);
             self.timeline.supply(0, typed);
-            match choice {
-                Choice::Key(key) if passes(key) => {
+            match action {
+                Action::Key(key) if passes(key) => {
                     self.news = Some(format!(
                         "The program gets {key} when it next waits for a key or lets time pass."
                     ));
                 }
-                Choice::Key(key) => {
+                Action::Key(key) => {
                     if let Some(leaving) = self.obey(con, key) {
                         return Ok(leaving);
                     }
                 }
-                Choice::Click { column, row } => self.click(column, row),
+                Action::Click { column, row, .. } => self.click(column, row),
             }
         }
     }
@@ -376,8 +378,8 @@ impl Debugger<'_> {
         let is_ours =
             |command: &Command| !whole || matches!(command, Command::Run(_) | Command::UserScreen);
         let (mut commands, mut deadline) = (Vec::new(), ms.map(|ms| since + ms));
-        while let Some(choice) = widgets::choice_before(con, deadline)? {
-            if let Choice::Key(key) = choice {
+        while let Some(action) = self.targets.read_before(con, deadline)? {
+            if let Action::Key(key) = action {
                 commands.extend(Command::of(key).filter(is_ours));
             }
             deadline = Some(0);

@@ -7,9 +7,10 @@ use turbosnake_cc::symbols::Statement;
 
 use crate::Console;
 use crate::dos::screen::Rect;
-use crate::dos::screen::color::{BLACK, BLUE, LIGHTGRAY, LIGHTMAGENTA, RED, WHITE, on};
-use crate::tui::panes::{self, C_KEYWORDS, LIT, Text, Tone};
-use crate::tui::widgets;
+use crate::tui::highlight::{C_KEYWORDS, highlight};
+use crate::tui::pane::More;
+use crate::tui::source_view::{Listing, Marks, SourceView};
+use crate::tui::styled_text::{Style, Text};
 
 /// A file's place in the symbols, and a line's number in it.
 pub(super) type Line = (usize, usize);
@@ -27,13 +28,11 @@ pub(super) struct Source {
     files: Vec<File>,
     pub(super) cursor: Line,
     pub(super) breakpoints: Breakpoints,
-    /// The first line on show, counted from 0, and the number of the line in each row.
-    top: usize,
-    rows: Vec<usize>,
+    view: SourceView,
 }
 
 /// What the source pane marks.
-pub(super) struct Marks<'a> {
+pub(super) struct Highlights<'a> {
     pub(super) running: Option<&'a Statement>,
     pub(super) symbols: &'a Symbols,
     pub(super) warned: &'a [Line],
@@ -43,7 +42,7 @@ impl Source {
     pub(super) fn new(symbols: &Symbols, breakpoints: Breakpoints) -> Self {
         let file = |source: &turbosnake_cc::Source| File {
             name: source.name.clone(),
-            lines: panes::highlight(source.text.trim_end(), C_KEYWORDS),
+            lines: highlight(source.text.trim_end(), C_KEYWORDS),
         };
         let files: Vec<File> = symbols.files.iter().map(file).collect();
         let follow = |((name, number), text): ((String, usize), Text)| {
@@ -55,7 +54,7 @@ impl Source {
             Some(((name, number), lines.get(number - 1)?.clone()))
         };
         let breakpoints = breakpoints.into_iter().filter_map(follow).collect();
-        Self { files, cursor: (0, 1), breakpoints, top: 0, rows: Vec::new() }
+        Self { files, cursor: (0, 1), breakpoints, view: SourceView::default() }
     }
 
     /// The name of the file on show, without its folders.
@@ -85,7 +84,7 @@ impl Source {
 
     /// Puts the cursor on the line that is drawn in a row of the pane.
     pub(super) fn point_at(&mut self, row: usize) {
-        self.cursor.1 = self.rows.get(row).copied().unwrap_or(self.cursor.1);
+        self.cursor.1 = self.view.line_in_row(row).unwrap_or(self.cursor.1);
     }
 
     /// Moves the cursor on to a line at which the program can pause. False if its function has none.
@@ -125,65 +124,27 @@ impl Source {
         self.breakpoints.keys().filter_map(|(name, line)| Some((file(name)?, *line))).collect()
     }
 
-    pub(super) fn draw(&mut self, con: &mut Console, view: Rect, marks: &Marks<'_>) -> [bool; 2] {
+    pub(super) fn draw(
+        &mut self,
+        con: &mut Console,
+        view: Rect,
+        highlights: &Highlights<'_>,
+    ) -> More {
         let (file, cursor) = self.cursor;
-        let lines = &self.files[file].lines;
-        let digits = lines.len().to_string().len().max(3);
-        let rows_of = |con: &Console, index: usize| {
-            let running = marks.running.filter(|it| (it.file, it.line) == (file, index + 1));
-            let line = running.map(|it| with_statement_lit(&lines[index], it, marks.symbols));
-            panes::numbered_rows(
-                con,
-                line.as_ref().unwrap_or(&lines[index]),
-                (index + 1, digits),
-                view.width() - 1,
-            )
-        };
-        self.top = panes::keep_in_view(self.top, cursor - 1, view.height(), lines.len());
-        // Long lines take several rows, which may push the cursor's out of the pane.
-        let last_wanted = lines.len().min(cursor + 1);
-        let height =
-            |top: usize| (top..last_wanted).map(|it| rows_of(con, it).len()).sum::<usize>();
-        while self.top + 1 < cursor && height(self.top) > view.height() {
-            self.top += 1;
-        }
-        let rows = (self.top..lines.len())
-            .flat_map(|index| rows_of(con, index).into_iter().map(move |row| (index + 1, row)));
-        let rows = Vec::from_iter(rows.take(view.height()));
-
         let breakpoints = self.breakpoint_lines();
-        for (row, (number, text)) in rows.iter().enumerate() {
-            let (line, y) = ((file, *number), view.top + row);
-            let is_running = marks.running.is_some_and(|it| (it.file, it.line) == line);
-            let is_first_row = row == 0 || rows[row - 1].0 != *number;
-            let ground = match (is_running, breakpoints.contains(&line)) {
-                (true, _) => Some(LIT),
-                (_, true) => Some(on(WHITE, RED)),
-                _ => None,
-            };
-            if let Some(color) = ground {
-                widgets::fill(con, Rect::new(view.left, y, view.width(), 1), color, ' ');
-            }
-            let color = |tone| match ground {
-                Some(LIT) if tone != Tone::Lit => LIT & 0xF0 | BLUE,
-                color => color.unwrap_or(panes::in_editor(tone)),
-            };
-            panes::write(con, Rect { left: view.left + 1, ..view }, row, text, color);
-            let gutter = Rect::new(view.left + 1, y, digits, 1);
-            if breakpoints.contains(&line) {
-                widgets::recolor(con, gutter, on(WHITE, RED));
-            }
-            if *number == cursor && !is_running {
-                widgets::recolor(con, gutter, on(BLACK, LIGHTGRAY));
-            }
-            if is_running && is_first_row {
-                widgets::text(con, view.left, y, LIT, "►");
-            } else if marks.warned.contains(&line) && is_first_row {
-                widgets::text(con, view.left, y, on(LIGHTMAGENTA, BLUE), "!");
-            }
-        }
-        self.rows = rows.into_iter().map(|(number, _)| number).collect();
-        [self.top > 0, self.rows.last().is_some_and(|&last| last < lines.len())]
+        let lines = &self.files[file].lines;
+        let running = highlights.running.filter(|statement| statement.file == file);
+        let restyled = running.and_then(|statement| {
+            let line = lines.get(statement.line.checked_sub(1)?)?;
+            Some((statement.line, with_statement_lit(line, statement, highlights.symbols)))
+        });
+        let marks = |number| Marks {
+            is_lit: running.is_some_and(|statement| statement.line == number),
+            has_breakpoint: breakpoints.contains(&(file, number)),
+            has_cursor: number == cursor,
+            has_warning: highlights.warned.contains(&(file, number)),
+        };
+        self.view.draw(con, view, &Listing { lines, focus: cursor, restyled, marks: &marks })
     }
 }
 
@@ -193,9 +154,9 @@ fn with_statement_lit(line: &Text, running: &Statement, symbols: &Symbols) -> Te
         symbols.statements.iter().filter(|it| (it.file, it.line) == (running.file, running.line));
     let end = on_line.map(|it| it.offset).filter(|&offset| offset > running.offset).min();
     let (mut line, mut offset) = (line.clone(), 0);
-    for (ch, tone) in &mut line.0 {
+    for (ch, style) in &mut line.0 {
         if (running.offset..end.unwrap_or(usize::MAX)).contains(&offset) {
-            *tone = Tone::Lit;
+            *style = Style::Lit;
         }
         offset += ch.len_utf8();
     }

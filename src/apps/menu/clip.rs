@@ -11,7 +11,7 @@ use crate::dos::screen::color::LIGHTCYAN;
 use crate::dos::screen::{Cell, Glyph, Rect, Screen};
 use crate::games::Game;
 use crate::host::HeadlessHost;
-use crate::tui::widgets;
+use crate::tui::draw;
 use crate::{Console, KeyScript, Stop};
 
 const SEED: u32 = 1;
@@ -28,21 +28,21 @@ const OLED_KEYS: &str = "12520 Up;12720 Left;14320 Up;14520 Right;16720 Down;169
     26520 Right;28120 Up;28520 Left;31120 Down;31920 Left;34920 Up;35720 Right;37120 Up;\
     37320 Left;37920 Up;38120 Left;38720 Down;38920 Left;39720 Down";
 
-pub(super) struct Reel {
+pub(super) struct Clip {
     /// The cells in the window, and when they appeared.
     frames: Vec<(Vec<Cell>, u64)>,
     size: (usize, usize),
 }
 
-impl Reel {
+impl Clip {
     pub(super) fn new(game: &Game, size: (usize, usize)) -> Self {
         let script = match game {
             Game::Oled => OLED_KEYS.replace(';', "\n").parse().unwrap_or_default(),
             _ => compare::demonstration(game, SEED),
         };
-        let reel = Self { frames: Vec::new(), size };
+        let clip = Self { frames: Vec::new(), size };
         let is_oled = *game == Game::Oled;
-        let camera = Camera { reel, is_oled, last: None, head: None, corner: (0, 0) };
+        let camera = Camera { clip, is_oled, last: None, head: None, corner: (0, 0) };
         let camera = Rc::new(RefCell::new(camera));
         let mut con =
             HeadlessHost { script, ..HeadlessHost::default() }.into_console(game.platform(), SEED);
@@ -51,22 +51,22 @@ impl Reel {
         con.stop_at(from + LENGTH_MS);
         // Why the port stopped does not matter: its frames have been taken.
         let _ = game.play(&mut con);
-        let frames = std::mem::take(&mut camera.borrow_mut().reel.frames);
+        let frames = std::mem::take(&mut camera.borrow_mut().clip.frames);
         Self { frames, size }
     }
 
-    /// How long a frame stays. The reel is a loop.
+    /// How long a frame stays. The clip is a loop.
     pub(super) fn length_of(&self, frame: usize) -> u64 {
-        const LONGEST_MS: u64 = 700;
+        const MAX_MS: u64 = 700;
         match self.frames.get(frame % self.frames.len().max(1)..) {
-            Some([(_, from), (_, to), ..]) => (to - from).min(LONGEST_MS),
-            _ => LONGEST_MS,
+            Some([(_, from), (_, to), ..]) => (to - from).min(MAX_MS),
+            _ => MAX_MS,
         }
     }
 
     pub(super) fn draw(&self, con: &mut Console, frame: usize, stage: Rect) {
         let Some((cells, _)) = self.frames.get(frame % self.frames.len().max(1)) else { return };
-        widgets::fill(con, stage, Cell::NORMAL, ' ');
+        draw::fill(con, stage, Cell::NORMAL, ' ');
         for (row, cells) in (stage.top..).zip(cells.chunks(self.size.0)) {
             for (column, &cell) in (stage.left..).zip(cells) {
                 // The second half of a wide character comes with the first, and must fit too.
@@ -80,7 +80,7 @@ impl Reel {
 }
 
 struct Camera {
-    reel: Reel,
+    clip: Clip,
     is_oled: bool,
     last: Option<Screen>,
     head: Option<(usize, usize)>,
@@ -95,17 +95,21 @@ impl Camera {
         let pairs = screen.cells().iter().zip(last.cells()).enumerate();
         let changed: Vec<(usize, (&Cell, &Cell))> =
             pairs.filter(|(_, (new, old))| new != old).collect();
-        let (columns, (x, y)) = (screen.size().0, self.head.unwrap_or((0, 0)));
+        if changed.len() > CELLS_A_MOVE {
+            return None;
+        }
+        let columns = screen.size().0;
+        let (x, y) = self.head.unwrap_or((0, 0));
         let is_ink = |cell: &Cell| cell.char() != Some(' ') && cell.attribute() != 0;
         let drawn = changed.iter().filter(|(_, (new, _))| is_ink(new));
         let places = drawn.map(|&(index, _)| (index % columns, index / columns));
-        (places
-            .min_by_key(|&(column, row): &(usize, usize)| column.abs_diff(x) + 2 * row.abs_diff(y)))
-        .filter(|_| changed.len() <= CELLS_A_MOVE)
+        places
+            .min_by_key(|&(column, row): &(usize, usize)| column.abs_diff(x) + 2 * row.abs_diff(y))
     }
 
     fn shoot(&mut self, screen: &Screen, (x, y): (usize, usize), now: u64) {
-        let ((width, height), (columns, rows)) = (self.reel.size, screen.size());
+        let (width, height) = self.clip.size;
+        let (columns, rows) = screen.size();
         let follow = |corner: usize, at: usize, margin: usize, size: usize, whole: usize| {
             // The window moves in jumps. If it followed every step, the snake would seem to stand
             // still.
@@ -115,8 +119,9 @@ impl Camera {
         };
         let left = follow(self.corner.0, x, MARGIN.0, width, columns);
         let top = follow(self.corner.1, y, MARGIN.1, height, rows);
-        (self.head, self.corner) = (Some((x, y)), (left, top));
-        self.reel.frames.push((screen.copy(Rect::new(left, top, width, height)), now));
+        self.head = Some((x, y));
+        self.corner = (left, top);
+        self.clip.frames.push((screen.copy(Rect::new(left, top, width, height)), now));
     }
 }
 
@@ -126,7 +131,7 @@ impl Observer for Camera {
             return Ok(());
         }
         if self.is_oled {
-            self.reel.frames.push((oled_in_cells(screen, self.reel.size), now));
+            self.clip.frames.push((oled_in_cells(screen, self.clip.size), now));
         } else if let Some(head) = self.last.as_ref().and_then(|last| self.find_head(last, screen))
         {
             self.shoot(screen, head, now);
@@ -162,7 +167,7 @@ fn oled_in_cells(display: &Screen, size: (usize, usize)) -> Vec<Cell> {
     con.resize(size);
     for y in 0..8 {
         let row = String::from_iter((0..16).map(|x| tile(x, y)));
-        widgets::text(&mut con, (size.0 - 31) / 2, (size.1 - 8) / 2 + y, LIGHTCYAN, &row);
+        draw::text(&mut con, (size.0 - 31) / 2, (size.1 - 8) / 2 + y, LIGHTCYAN, &row);
     }
     con.screen().cells().to_vec()
 }

@@ -2,15 +2,17 @@
 
 use std::path::PathBuf;
 
-use super::options::{SELECTED, cycle};
+use super::options::{SELECTED, Step};
 use super::pages::{HEADING, PAGE};
-use crate::dos::console::{Choice, Key};
+use crate::dos::console::Key;
 use crate::dos::screen::Rect;
 use crate::dos::screen::color::*;
 use crate::games::DELAY_TIME;
 use crate::games::arcade::{Field, Setup, TABLE_WIDTH, draw_table};
 use crate::games::scores::{Scores, TABLE_SIZE};
-use crate::tui::widgets::{self, PAPER, centered, text};
+use crate::tui::draw::{self, PAPER, centered, text};
+use crate::tui::key_bar::{self, Hint};
+use crate::tui::targets::{Action, Targets};
 use crate::{Console, Stop};
 
 const FIELDS: usize = Field::BUILT_IN.len();
@@ -26,7 +28,25 @@ pub(super) struct Cursor {
     rank: usize,
 }
 
+#[derive(Clone, Copy)]
+enum Target {
+    Level(usize),
+    Score(Cursor),
+}
+
 impl Cursor {
+    /// The top of the table of `setup`, or if that is empty, of the nearest one that is not.
+    fn first(setup: &Setup, scores: &Scores) -> Self {
+        let field = Field::BUILT_IN.iter().position(|field| *field == setup.field).unwrap_or(0);
+        let own = Self { level: setup.level, field, rank: 0 };
+        let tables = (1..=LEVELS)
+            .flat_map(|level| (0..FIELDS).map(move |field| Self { level, field, rank: 0 }));
+        tables
+            .filter(|table| !table.setup().table_in(scores).is_empty())
+            .min_by_key(|table| (table.level.abs_diff(own.level), table.field != own.field))
+            .unwrap_or(own)
+    }
+
     fn setup(self) -> Setup {
         Setup { level: self.level, field: Field::BUILT_IN[self.field].clone(), ..Setup::default() }
     }
@@ -51,7 +71,7 @@ fn level_tab(level: usize) -> Rect {
     Rect::new(32 + 3 * level, PAGE.top + 2, 3, 1)
 }
 
-/// Shows the tables, starting at `kept` or else at the table of `setup`. If the user picks a
+/// Shows the tables, starting at `kept` or else near the table of `setup`. If the user picks a
 /// recording, it returns its path and saves the position in `kept`.
 pub(super) fn show(
     con: &mut Console,
@@ -60,26 +80,24 @@ pub(super) fn show(
     scores: &Scores,
     recordings: Recordings,
 ) -> Result<Option<PathBuf>, Stop> {
-    let field = Field::BUILT_IN.iter().position(|field| *field == setup.field).unwrap_or(0);
-    let mut at = kept.take().unwrap_or(Cursor { level: setup.level, field, rank: 0 });
+    let mut at = kept.take().unwrap_or_else(|| Cursor::first(setup, scores));
     loop {
-        draw(con, at, scores, recordings);
-        let key = match widgets::choice(con)? {
-            Choice::Key(key) => key,
-            Choice::Click { column, row } => {
-                let is_hit = |area| widgets::holds(area, column, row);
-                at.level = (1..=LEVELS).find(|&level| is_hit(level_tab(level))).unwrap_or(at.level);
-                let Some(score) = at.page().find(|score| is_hit(score.place())) else { continue };
+        let key = match draw(con, at, scores, recordings).read(con)? {
+            Action::Key(key) => key,
+            Action::Click { target: Some(Target::Score(score)), .. } => {
                 at = score;
                 Key::ENTER
             }
+            Action::Click { target: Some(Target::Level(level)), .. } => {
+                at.level = level;
+                continue;
+            }
+            Action::Click { target: None, .. } => continue,
         };
         match key {
-            Key::UP | Key::DOWN => at.rank = cycle(at.rank, TABLE_SIZE, key == Key::DOWN),
-            Key::LEFT | Key::RIGHT => at.field = cycle(at.field, FIELDS, key == Key::RIGHT),
-            Key::TAB | Key::SHIFT_TAB => {
-                at.level = cycle(at.level - 1, LEVELS, key == Key::TAB) + 1
-            }
+            Key::UP | Key::DOWN => at.rank = Step::of(key).index(at.rank, TABLE_SIZE),
+            Key::LEFT | Key::RIGHT => at.field = Step::of(key).index(at.field, FIELDS),
+            Key::TAB | Key::SHIFT_TAB => at.level = Step::of(key).number(at.level, 1..=LEVELS),
             Key { ch: ch @ '1'..='5', .. } => at.level = ch as usize - '0' as usize,
             Key::ENTER | Key::SPACE => {
                 if let Some(recording) = at.recording(recordings) {
@@ -93,15 +111,20 @@ pub(super) fn show(
     }
 }
 
-fn draw(con: &mut Console, at: Cursor, scores: &Scores, recordings: Recordings) {
-    widgets::dialog(con, PAGE, "High scores");
+fn draw(con: &mut Console, at: Cursor, scores: &Scores, recordings: Recordings) -> Targets<Target> {
+    let mut targets = Targets::default();
+    draw::dialog(con, PAGE, "High scores");
     text(con, level_tab(1).left - 6, level_tab(1).top, PAPER, "Level");
     for level in 1..=LEVELS {
-        let (tab, color) = (level_tab(level), if level == at.level { SELECTED } else { PAPER });
+        let tab = level_tab(level);
+        let color = if level == at.level { SELECTED } else { PAPER };
+        targets.add(tab, Target::Level(level));
         text(con, tab.left, tab.top, color, &format!(" {level} "));
     }
     for score in at.page() {
-        let (area, setup) = (score.place(), score.setup());
+        let area = score.place();
+        let setup = score.setup();
+        targets.add(area, Target::Score(score));
         if score.rank == 0 {
             let title = if setup.field == Field::Mazes { "Campaign" } else { setup.field.title() };
             let heading = format!("{:─^TABLE_WIDTH$}", format!(" {title} "));
@@ -112,10 +135,12 @@ fn draw(con: &mut Console, at: Cursor, scores: &Scores, recordings: Recordings) 
             text(con, area.right - 1, area.top, on(BLUE, LIGHTGRAY), "►");
         }
     }
-    widgets::recolor(con, at.place(), SELECTED);
-    let mut keys = vec![("←↑↓→", "Choose"), ("Tab", "Level"), ("Esc", "Close")];
+    draw::recolor(con, at.place(), SELECTED);
+    let mut hints = vec![Hint::arrows("←↑↓→", "Choose"), Hint::new(Key::TAB, "Level")];
     if at.recording(recordings).is_some() {
-        keys.insert(2, ("Enter", "Watch ►"));
+        hints.push(Hint::new(Key::ENTER, "Watch ►"));
     }
-    widgets::page_keys(con, PAGE, &keys);
+    hints.push(Hint::new(Key::ESC, "Close"));
+    key_bar::draw_on_page(con, &mut targets, PAGE, &hints);
+    targets
 }

@@ -3,7 +3,7 @@
 use crate::Console;
 use crate::dos::screen::Rect;
 use crate::dos::screen::color::*;
-use crate::tui::widgets::{fill, text};
+use crate::tui::draw::{fill, text};
 
 pub(super) const BANNER: Rect = Rect::new(0, 0, 80, 5);
 
@@ -41,7 +41,8 @@ pub(super) fn draw_mascot(con: &mut Console, ticks: usize) {
         (tongue, on(LIGHTRED, BLUE)),
         ("   ♥", on(LIGHTRED, BLUE)),
     ];
-    parts.into_iter().fold(LEFT, |column, (part, attribute)| {
-        text(con, column, BANNER.bottom - 1, attribute, part)
-    });
+    let mut column = LEFT;
+    for (part, attribute) in parts {
+        column = text(con, column, BANNER.bottom - 1, attribute, part);
+    }
 }

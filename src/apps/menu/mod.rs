@@ -1,12 +1,12 @@
 //! The first screen. It only returns a choice: the caller runs the game.
 
+mod clip;
 mod high_scores;
 mod logo;
 mod options;
 mod pages;
 mod preferences;
 mod preview;
-mod reel;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -14,13 +14,13 @@ mod view;
 
 use std::path::PathBuf;
 
-pub(crate) use state::State;
+pub(crate) use state::Menu;
 
 use crate::apps::settings::Settings;
-use crate::dos::console;
 use crate::dos::render::Look;
 use crate::games::scores::Scores;
 use crate::games::{Game, GameName};
+use crate::tui::targets::Action;
 use crate::{Console, CursorShape, Stop};
 use preview::Preview;
 use state::Item;
@@ -52,7 +52,7 @@ pub(crate) trait Home {
 /// Shows the menu, with `notice` over it until a key is pressed, and waits for a choice.
 pub(crate) fn show(
     con: &mut Console,
-    state: &mut State,
+    state: &mut Menu,
     home: &mut dyn Home,
     notice: Option<&str>,
 ) -> Result<Choice, Stop> {
@@ -66,25 +66,27 @@ pub(crate) fn show(
     let mut opened = state.score_cursor.map(|_| Item::HighScores);
     loop {
         preview.follow(con, state);
-        view::draw(con, state, home.scores(), &preview);
+        let targets = view::draw(con, state, home.scores(), &preview);
         if let Some(item) = opened.take() {
             match open(con, item, state, home)? {
                 Some(choice) => return Ok(choice),
                 None => continue,
             }
         }
-        opened = match preview.run_until_input(con)? {
-            console::Choice::Key(key) => state.press(key),
-            console::Choice::Click { column, row } => view::click(state, column, row),
+        opened = match preview.run_until_input(con, &targets)? {
+            Action::Key(key) => state.press(key),
+            Action::Click { target: Some(target), .. } => state.click(target),
+            Action::Click { target: None, .. } => None,
         };
         home.adopt(&state.settings);
     }
 }
 
+/// Returns `None` for an item that only shows a page.
 fn open(
     con: &mut Console,
     item: Item,
-    state: &mut State,
+    state: &mut Menu,
     home: &mut dyn Home,
 ) -> Result<Option<Choice>, Stop> {
     Ok(match item {
@@ -93,9 +95,9 @@ fn open(
         Item::Compare => Some(Choice::Compare(state.compared)),
         Item::Quit => Some(Choice::Quit),
         Item::HighScores => {
-            let (scores, setup) = (home.scores(), state.settings.arcade());
+            let setup = state.settings.arcade();
             let recording = |board: &str, rank| home.recording(board, rank);
-            high_scores::show(con, &mut state.score_cursor, &setup, scores, &recording)?
+            high_scores::show(con, &mut state.score_cursor, &setup, home.scores(), &recording)?
                 .map(Choice::Watch)
         }
         Item::Settings => {
@@ -103,6 +105,9 @@ fn open(
             preferences::show(con, &mut state.settings, &mut |settings| home.adopt(settings))?;
             None
         }
-        Item::Help => pages::help(con, &state.settings.controls).map(|()| None)?,
+        Item::Help => {
+            pages::help(con, &state.settings.controls)?;
+            None
+        }
     })
 }

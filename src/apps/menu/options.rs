@@ -1,17 +1,53 @@
 //! The options that stand between `◄` and `►`: their values, what these mean, and their row.
 
-use crate::Console;
+use std::ops::RangeInclusive;
+
 use crate::apps::settings::{MAX_ZOOM, Settings};
 use crate::dos::render::Look;
 use crate::dos::screen::Rect;
 use crate::dos::screen::color::*;
 use crate::games::DELAY_TIME;
 use crate::games::arcade::{Field, MAX_OPPONENTS, MAX_PLAYERS, SKILLS, maze_name};
-use crate::tui::widgets::{fill, text};
+use crate::tui::draw::{fill, text};
+use crate::tui::targets::Targets;
+use crate::{Console, Key};
 
 pub(super) const SELECTED: u8 = on(BLACK, GREEN);
-/// The columns of a row's `◄` and `►`.
-const ARROWS: [usize; 2] = [10, 20];
+/// The column of a row's `◄`.
+const VALUE_COLUMN: usize = 10;
+
+/// Which way to go through a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Back,
+    Forward,
+}
+
+impl Step {
+    pub(super) fn of(key: Key) -> Self {
+        match key {
+            Key::UP | Key::LEFT | Key::SHIFT_TAB => Self::Back,
+            _ => Self::Forward,
+        }
+    }
+
+    /// The index that follows `index` in a list of `count`, whose ends meet.
+    pub(super) fn index(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Back => (index + count - 1) % count,
+            Self::Forward => (index + 1) % count,
+        }
+    }
+
+    pub(super) fn number(self, number: usize, range: RangeInclusive<usize>) -> usize {
+        range.start() + self.index(number - range.start(), range.end() + 1 - range.start())
+    }
+
+    pub(super) fn among<T: Clone + PartialEq>(self, values: &[T], value: &T) -> T {
+        let index = values.iter().position(|known| known == value).unwrap_or(0);
+        values[self.index(index, values.len())].clone()
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Setting {
@@ -31,40 +67,59 @@ pub(super) enum Setting {
     Speed,
 }
 
-/// An option's name, its value, and what the value means.
-pub(super) type Row = (&'static str, String, String);
+/// An option as it is shown.
+pub(super) struct Row {
+    pub(super) name: &'static str,
+    pub(super) value: String,
+    pub(super) meaning: String,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct RowStyle {
+    pub(super) marker: char,
+    /// The colours of the words and of the value.
+    pub(super) words: u8,
+    pub(super) value: u8,
+}
+
+impl RowStyle {
+    pub(super) const FOCUSED: Self = Self { marker: '»', words: SELECTED, value: SELECTED };
+}
 
 impl Setting {
-    pub(super) fn change(self, all: &mut Settings, forward: bool) {
-        let step = |value, first, last| first + cycle(value - first, last + 1 - first, forward);
+    pub(super) fn change(self, all: &mut Settings, step: Step) {
         match self {
-            Self::Level => all.level = step(all.level, 1, DELAY_TIME.len()),
-            Self::Edges => all.wrap ^= true,
-            Self::Pilot => all.autopilot ^= true,
-            Self::Maze => all.maze = step(all.maze.min(all.reached), 1, all.reached),
+            Self::Level => all.level = step.number(all.level, 1..=DELAY_TIME.len()),
+            Self::Edges => all.wrap = !all.wrap,
+            Self::Pilot => all.autopilot = !all.autopilot,
+            Self::Maze => all.maze = step.number(all.maze.min(all.reached), 1..=all.reached),
             Self::Opponents => {
                 let fewest = all.fewest_opponents();
-                all.opponents = step(all.opponents.max(fewest), fewest, MAX_OPPONENTS);
+                all.opponents = step.number(all.opponents.max(fewest), fewest..=MAX_OPPONENTS);
             }
-            Self::Skill => all.skill = step(all.skill, 1, SKILLS),
-            Self::Players => all.players = step(all.players, 1, MAX_PLAYERS),
+            Self::Skill => all.skill = step.number(all.skill, 1..=SKILLS),
+            Self::Players => all.players = step.number(all.players, 1..=MAX_PLAYERS),
             Self::MatchField => {
-                all.match_field = next_of(&Field::BUILT_IN, &all.match_field, forward);
+                all.match_field = step.among(&Field::BUILT_IN, &all.match_field);
             }
-            Self::RingLevel => all.ring_level = step(all.ring_level, 1, DELAY_TIME.len()),
-            Self::Language => all.english ^= true,
-            Self::Sound => all.sound ^= true,
-            Self::Look => all.look = next_of(&Look::ALL, &all.look, forward),
+            Self::RingLevel => all.ring_level = step.number(all.ring_level, 1..=DELAY_TIME.len()),
+            Self::Language => all.english = !all.english,
+            Self::Sound => all.sound = !all.sound,
+            Self::Look => all.look = step.among(&Look::ALL, &all.look),
             Self::Zoom => {
-                all.zoom = Some(step(all.zoom.unwrap_or(0), 0, MAX_ZOOM)).filter(|&zoom| zoom > 0);
+                let zooms = Vec::from_iter([None].into_iter().chain((1..=MAX_ZOOM).map(Some)));
+                all.zoom = step.among(&zooms, &all.zoom);
             }
-            Self::Speed => all.steady ^= true,
+            Self::Speed => all.steady = !all.steady,
         }
     }
 
     pub(super) fn describe(self, all: &Settings) -> Row {
-        let row =
-            |name, value: &dyn ToString, meaning: &str| (name, value.to_string(), meaning.into());
+        let row = |name, value: &dyn ToString, meaning: &str| Row {
+            name,
+            value: value.to_string(),
+            meaning: meaning.into(),
+        };
         let level =
             |level: usize| row("Level", &level, &format!("{} ms a step", DELAY_TIME[level - 1]));
         let field = |field: &Field| {
@@ -118,28 +173,25 @@ impl Setting {
     }
 }
 
-/// Draws an option in the first row of `area`. `colors` are for the words and for the value.
-pub(super) fn draw(con: &mut Console, area: Rect, option: &Row, focused: bool, colors: [u8; 2]) {
-    let (name, value, meaning) = option;
-    let (marker, [plain, bright]) = if focused { ('»', [SELECTED; 2]) } else { (' ', colors) };
-    fill(con, Rect::new(area.left, area.top, area.width(), 1), plain, ' ');
-    text(con, area.left, area.top, plain, &format!("{marker}{name}"));
-    let column = text(con, area.left + ARROWS[0], area.top, bright, &format!("◄ {value:^7} ►"));
-    text(con, column + 2, area.top, plain, meaning);
-}
-
-/// For a click `offset` columns into an option's row: whether it steps the value forwards or back,
-/// or `None` if it does neither.
-pub(super) fn clicked_way(offset: usize) -> Option<bool> {
-    let [back, forward] = ARROWS;
-    (back - 1..=forward + 1).contains(&offset).then_some(offset > back + 1)
-}
-
-pub(super) fn cycle(index: usize, count: usize, forward: bool) -> usize {
-    (index + if forward { 1 } else { count - 1 }) % count
-}
-
-pub(super) fn next_of<T: Clone + PartialEq>(values: &[T], value: &T, forward: bool) -> T {
-    let index = values.iter().position(|known| known == value).unwrap_or(0);
-    values[cycle(index, values.len(), forward)].clone()
+impl Row {
+    /// Draws it in the first row of `area`. `target` names a click on the row, which may be on a step
+    /// of its value.
+    pub(super) fn draw<T: Copy>(
+        &self,
+        con: &mut Console,
+        area: Rect,
+        style: RowStyle,
+        targets: &mut Targets<T>,
+        target: impl Fn(Option<Step>) -> T,
+    ) {
+        let row = Rect::new(area.left, area.top, area.width(), 1);
+        fill(con, row, style.words, ' ');
+        text(con, row.left, row.top, style.words, &format!("{}{}", style.marker, self.name));
+        let left = row.left + VALUE_COLUMN;
+        let right = text(con, left, row.top, style.value, &format!("◄ {:^7} ►", self.value));
+        text(con, right + 2, row.top, style.words, &self.meaning);
+        targets.add(row, target(None));
+        targets.add(Rect { left: left - 1, right: left + 2, ..row }, target(Some(Step::Back)));
+        targets.add(Rect { left: left + 2, right: right + 1, ..row }, target(Some(Step::Forward)));
+    }
 }

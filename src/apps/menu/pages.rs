@@ -6,8 +6,10 @@ use crate::dos::screen::Rect;
 use crate::dos::screen::color::*;
 use crate::dos::screen::wrap::wrap;
 use crate::games::arcade::{BONUS, Controls, FOOD, GATE, TUNNEL};
-use crate::tui::widgets::{self, HOT_KEY, PAPER, text};
-use crate::{Console, Stop};
+use crate::tui::draw::{self, HOT_KEY, PAPER, text};
+use crate::tui::key_bar::{self, Hint};
+use crate::tui::targets::Targets;
+use crate::{Console, Key, Stop};
 
 /// All that lies between the banner and the key bar.
 pub(super) const PAGE: Rect = Rect::new(0, BANNER.bottom, 80, 19);
@@ -31,7 +33,7 @@ const SIGHTS: [((&str, u8), &str); 4] = [
 ];
 
 pub(super) fn help(con: &mut Console, controls: &Controls) -> Result<(), Stop> {
-    widgets::dialog(con, PAGE, "Help");
+    draw::dialog(con, PAGE, "Help");
     let [one, two] = [0, 1].map(|player| controls.steering_legend(player));
     let arcade = [
         (&*format!("{one} {two}"), "Steer; quick turns queue"),
@@ -61,7 +63,7 @@ pub(super) fn help(con: &mut Console, controls: &Controls) -> Result<(), Stop> {
 pub(super) fn notice(con: &mut Console, message: &str) -> Result<(), Stop> {
     let rows = |line: &str| {
         let line = line.trim().replace('\t', " ").replace(char::is_control, "?");
-        wrap(&line, NOTICE_COLUMNS, 0, |ch| widgets::cells(con, ch))
+        wrap(&line, NOTICE_COLUMNS, 0, |ch| draw::cells(con, ch))
     };
     let mut lines: Vec<_> = message.lines().flat_map(rows).collect();
     if lines.len() > NOTICE_ROWS {
@@ -72,7 +74,7 @@ pub(super) fn notice(con: &mut Console, message: &str) -> Result<(), Stop> {
     let (width, height) = (NOTICE_COLUMNS + 4, lines.len() + 5);
     let area = Rect::new((80 - width) / 2, PAGE.top + (PAGE.height() - height) / 2, width, height);
     view::draw_desktop(con, PAGE);
-    widgets::dialog(con, area, "Notice");
+    draw::dialog(con, area, "Notice");
     for (row, line) in (area.top + 2..).zip(&lines) {
         text(con, area.left + 2, row, PAPER, line);
     }
@@ -80,6 +82,8 @@ pub(super) fn notice(con: &mut Console, message: &str) -> Result<(), Stop> {
 }
 
 fn wait_to_close(con: &mut Console, area: Rect) -> Result<(), Stop> {
-    widgets::page_keys(con, area, &[("Any key", "Close")]);
-    widgets::choice(con).map(drop)
+    let mut targets: Targets = Targets::default();
+    key_bar::draw_on_page(con, &mut targets, area, &[Hint::named("Any key", Key::ENTER, "Close")]);
+    targets.read(con)?;
+    Ok(())
 }

@@ -1,13 +1,15 @@
 //! The page of settings: sound, look, zoom, speed and keys.
 
-use super::options::{self, SELECTED, Setting, cycle};
+use super::options::{RowStyle, SELECTED, Setting, Step};
 use super::pages::{HEADING, PAGE};
 use crate::apps::settings::Settings;
-use crate::dos::console::{Choice, Key};
+use crate::dos::console::Key;
 use crate::dos::screen::Rect;
 use crate::dos::screen::color::*;
 use crate::games::arcade::{Controls, MEAL};
-use crate::tui::widgets::{self, PAPER, centered, fill, text};
+use crate::tui::draw::{self, PAPER, centered, fill, text};
+use crate::tui::key_bar::{self, Hint};
+use crate::tui::targets::{Action, Targets};
 use crate::{Console, Stop};
 
 const SETTINGS: [Setting; 4] = [Setting::Sound, Setting::Look, Setting::Zoom, Setting::Speed];
@@ -26,6 +28,14 @@ const JOBS: [&str; Controls::COUNT] = [
 const ROWS: usize = SETTINGS.len() + JOBS.len() + 1;
 const TOP: usize = PAGE.top + 3;
 const HINT_ROW: usize = PAGE.bottom - 4;
+const UNFOCUSED: RowStyle = RowStyle { marker: ' ', words: PAPER, value: on(BLUE, LIGHTGRAY) };
+
+/// A row, and the key that a click on it presses once it has the focus.
+#[derive(Clone, Copy)]
+struct Target {
+    row: usize,
+    key: Option<Key>,
+}
 
 fn place(row: usize) -> Rect {
     match row.checked_sub(SETTINGS.len()) {
@@ -42,30 +52,23 @@ pub(super) fn show(
 ) -> Result<(), Stop> {
     let mut focus = 0;
     loop {
-        draw(con, settings, focus);
-        let key = match widgets::choice(con)? {
-            Choice::Key(key) => key,
-            Choice::Click { column, row } => {
-                let Some(hit) = (0..ROWS).find(|&at| widgets::holds(place(at), column, row)) else {
-                    continue;
-                };
-                focus = hit;
-                match options::clicked_way(column - place(hit).left) {
-                    _ if hit >= SETTINGS.len() => Key::ENTER,
-                    Some(true) => Key::RIGHT,
-                    Some(false) => Key::LEFT,
-                    None => continue,
-                }
+        let key = match draw(con, settings, focus).read(con)? {
+            Action::Key(key) => key,
+            Action::Click { target: Some(target), .. } => {
+                focus = target.row;
+                let Some(key) = target.key else { continue };
+                key
             }
+            Action::Click { target: None, .. } => continue,
         };
         let had_sound = settings.sound;
         match (key, SETTINGS.get(focus)) {
             (Key::ESC, _) => return Ok(()),
-            (Key::UP | Key::DOWN, _) => focus = cycle(focus, ROWS, key == Key::DOWN),
+            (Key::UP | Key::DOWN, _) => focus = Step::of(key).index(focus, ROWS),
             (Key::TAB, Some(_)) => focus = SETTINGS.len(),
             (Key::TAB | Key::LEFT, None) => focus = 0,
             (Key::LEFT | Key::RIGHT | Key::ENTER | Key::SPACE, Some(setting)) => {
-                setting.change(settings, key != Key::LEFT);
+                setting.change(settings, Step::of(key));
             }
             (Key::ENTER | Key::SPACE, None) if focus + 1 == ROWS => {
                 settings.controls = Controls::default();
@@ -88,9 +91,10 @@ fn ask_for_key(con: &mut Console, settings: &mut Settings, focus: usize) -> Resu
         text(con, place(focus).left + 19, place(focus).top, SELECTED | BLINK, "press a key");
         fill(con, Rect::new(1, HINT_ROW, PAGE.width() - 2, 3), PAPER, ' ');
         centered(con, PAGE, HINT_ROW, HEADING, &hint);
-        widgets::page_keys(con, PAGE, &[("Esc", "Cancel")]);
-        match widgets::choice(con)? {
-            Choice::Key(key) if key != Key::ESC && !settings.controls.bind(job, key) => {
+        let mut targets: Targets = Targets::default();
+        key_bar::draw_on_page(con, &mut targets, PAGE, &[Hint::new(Key::ESC, "Cancel")]);
+        match targets.read(con)? {
+            Action::Key(key) if key != Key::ESC && !settings.controls.bind(job, key) => {
                 hint = format!("{key} cannot be used. Press another key for {}", JOBS[job]);
             }
             _ => return Ok(()),
@@ -98,23 +102,35 @@ fn ask_for_key(con: &mut Console, settings: &mut Settings, focus: usize) -> Resu
     }
 }
 
-fn draw(con: &mut Console, settings: &Settings, focus: usize) {
-    let value_color = on(BLUE, LIGHTGRAY);
-    widgets::dialog(con, PAGE, "Settings");
+fn draw(con: &mut Console, settings: &Settings, focus: usize) -> Targets<Target> {
+    let mut targets = Targets::default();
+    let style_of = |row| if row == focus { RowStyle::FOCUSED } else { UNFOCUSED };
+    draw::dialog(con, PAGE, "Settings");
     text(con, place(0).left + 1, TOP - 1, HEADING, &format!("{:─<39}", "Screen and play "));
     text(con, place(ROWS - 1).left + 1, TOP - 1, HEADING, &format!("{:─<28}", "Arcade keys "));
     for (row, setting) in SETTINGS.into_iter().enumerate() {
-        let option = setting.describe(settings);
-        options::draw(con, place(row), &option, row == focus, [PAPER, value_color]);
+        let target = |step| match step {
+            Some(Step::Back) => Target { row, key: Some(Key::LEFT) },
+            Some(Step::Forward) => Target { row, key: Some(Key::RIGHT) },
+            None => Target { row, key: None },
+        };
+        setting.describe(settings).draw(con, place(row), style_of(row), &mut targets, target);
     }
     let keys = JOBS.iter().enumerate().map(|(job, name)| (*name, settings.controls.legend(job)));
     for (row, (name, key)) in (SETTINGS.len()..).zip(keys.chain([("Reset the keys", "".into())])) {
-        let (area, focused) = (place(row), row == focus);
-        let (marker, plain) = if focused { ('»', SELECTED) } else { (' ', PAPER) };
-        fill(con, area, plain, ' ');
-        text(con, area.left, area.top, plain, &format!("{marker}{name}"));
-        text(con, area.left + 19, area.top, if focused { SELECTED } else { value_color }, &key);
+        let area = place(row);
+        let style = style_of(row);
+        fill(con, area, style.words, ' ');
+        text(con, area.left, area.top, style.words, &format!("{}{name}", style.marker));
+        text(con, area.left + 19, area.top, style.value, &key);
+        targets.add(area, Target { row, key: Some(Key::ENTER) });
     }
-    let change = if focus < SETTINGS.len() { ("←→", "Change") } else { ("Enter", "Change") };
-    widgets::page_keys(con, PAGE, &[("↑↓", "Choose"), change, ("Esc", "Close")]);
+    let change = if focus < SETTINGS.len() {
+        Hint::arrows("←→", "Change")
+    } else {
+        Hint::new(Key::ENTER, "Change")
+    };
+    let hints = [Hint::arrows("↑↓", "Choose"), change, Hint::new(Key::ESC, "Close")];
+    key_bar::draw_on_page(con, &mut targets, PAGE, &hints);
+    targets
 }

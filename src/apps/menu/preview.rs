@@ -1,22 +1,21 @@
 //! All that moves by itself in the menu: the mascot, and a picture of the chosen game.
 
+use super::clip::Clip;
 use super::logo;
-use super::reel::Reel;
-use super::state::{Item, State};
+use super::state::{Item, Menu, Target};
 use crate::apps::settings::Mode;
-use crate::dos::console::Choice;
 use crate::dos::screen::Rect;
 use crate::games::arcade::{DEMO_SIZE, Demo, FIELD_SIZE, Setup, draw_map};
 use crate::games::scores::Scores;
 use crate::games::{Game, GameName};
-use crate::tui::widgets;
+use crate::tui::targets::{Action, Targets};
 use crate::{Console, Stop};
 
 /// The time of one step of the arcade's preview. An idle menu wakes up only this often.
 pub(super) const TICK_MS: u64 = 140;
 /// Where the picture begins, and how wide it is.
 pub(super) const STAGE: Rect = Rect::new(37, 6, FIELD_SIZE.0, 0);
-const REEL_ROWS: usize = 10;
+const CLIP_ROWS: usize = 10;
 
 /// The game that the preview shows.
 #[derive(Clone, PartialEq, Eq)]
@@ -29,11 +28,11 @@ enum Subject {
 enum Picture {
     Demo(Box<Demo>),
     Map(Setup),
-    Reel(Reel),
+    Clip(Clip),
 }
 
 impl Subject {
-    fn of(state: &State) -> Self {
+    fn of(state: &Menu) -> Self {
         let Setup { field, players, opponents, start, .. } = state.settings.arcade();
         let setup = Setup { field, players, opponents, start, ..Setup::default() };
         let port = |name| Self::Port(state.game(name, &Scores::default()));
@@ -48,11 +47,11 @@ impl Subject {
 }
 
 /// The part of the screen that the picture for `state` takes.
-pub(super) fn stage(state: &State) -> Rect {
+pub(super) fn stage(state: &Menu) -> Rect {
     let rows = match Subject::of(state) {
         Subject::Field(_) => DEMO_SIZE.1,
         Subject::Maze(_) => FIELD_SIZE.1 / 2,
-        Subject::Port(_) => REEL_ROWS,
+        Subject::Port(_) => CLIP_ROWS,
     };
     Rect { bottom: STAGE.top + rows, ..STAGE }
 }
@@ -66,18 +65,19 @@ pub(super) struct Preview {
 }
 
 impl Preview {
-    pub(super) fn new(con: &Console, state: &State) -> Self {
-        let (subject, stage) = (Subject::of(state), stage(state));
+    pub(super) fn new(con: &Console, state: &Menu) -> Self {
+        let subject = Subject::of(state);
+        let stage = stage(state);
         let picture = match &subject {
             Subject::Field(setup) => Picture::Demo(Box::new(Demo::new(setup, con.seed()))),
             Subject::Maze(setup) => Picture::Map(setup.clone()),
-            Subject::Port(game) => Picture::Reel(Reel::new(game, (stage.width(), stage.height()))),
+            Subject::Port(game) => Picture::Clip(Clip::new(game, (stage.width(), stage.height()))),
         };
         Self { subject, picture, stage, ticks: 0, due: con.elapsed_ms() + TICK_MS }
     }
 
     /// Starts again if the options now describe another game.
-    pub(super) fn follow(&mut self, con: &Console, state: &State) {
+    pub(super) fn follow(&mut self, con: &Console, state: &Menu) {
         if self.subject != Subject::of(state) {
             *self = Self::new(con, state);
         }
@@ -88,21 +88,25 @@ impl Preview {
         match &self.picture {
             Picture::Demo(demo) => demo.draw(con, self.stage),
             Picture::Map(setup) => draw_map(con, self.stage, setup),
-            Picture::Reel(reel) => reel.draw(con, self.ticks, self.stage),
+            Picture::Clip(clip) => clip.draw(con, self.ticks, self.stage),
         }
     }
 
-    pub(super) fn run_until_input(&mut self, con: &mut Console) -> Result<Choice, Stop> {
+    pub(super) fn run_until_input(
+        &mut self,
+        con: &mut Console,
+        targets: &Targets<Target>,
+    ) -> Result<Action<Target>, Stop> {
         loop {
-            if let Some(choice) = widgets::choice_before(con, Some(self.due))? {
-                return Ok(choice);
+            if let Some(action) = targets.read_before(con, Some(self.due))? {
+                return Ok(action);
             }
             self.ticks += 1;
             self.due = con.elapsed_ms() + TICK_MS;
             match &mut self.picture {
                 Picture::Demo(demo) => demo.step(),
                 Picture::Map(_) => {}
-                Picture::Reel(reel) => self.due = con.elapsed_ms() + reel.length_of(self.ticks),
+                Picture::Clip(clip) => self.due = con.elapsed_ms() + clip.length_of(self.ticks),
             }
             self.draw(con);
         }

@@ -1,7 +1,7 @@
 //! The menu's items and options, and what keys do to them.
 
 use super::high_scores::Cursor;
-use super::options::{Row, Setting, cycle, next_of};
+use super::options::{Row, Setting, Step};
 use crate::apps::settings::{Mode, Settings};
 use crate::dos::console::Key;
 use crate::games::arcade::Setup;
@@ -46,12 +46,25 @@ pub(super) const ENTRIES: [Entry; 12] = [
     entry(Item::Quit, "Quit", 'Q', "Esc"),
 ];
 
+/// What can be clicked.
+#[derive(Clone, Copy)]
+pub(super) enum Target {
+    /// An index into [`ENTRIES`].
+    Entry(usize),
+    Mode(Mode),
+    Option {
+        index: usize,
+        step: Option<Step>,
+    },
+    Picture,
+}
+
 /// The ports whose C comes with the program.
 const COMPARABLE: [GameName; 2] = [GameName::Ring, GameName::Linked];
 
 /// The selection and the options, which last from one game to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct State {
+pub(crate) struct Menu {
     /// An index into [`ENTRIES`].
     pub(super) selected: usize,
     /// The option that has the focus, if the list does not.
@@ -62,7 +75,7 @@ pub(crate) struct State {
     pub(super) score_cursor: Option<Cursor>,
 }
 
-impl State {
+impl Menu {
     pub(crate) fn new(settings: Settings) -> Self {
         Self { selected: 0, focus: None, settings, compared: COMPARABLE[0], score_cursor: None }
     }
@@ -92,49 +105,74 @@ impl State {
     /// The options of the chosen item.
     pub(super) fn options(&self) -> Vec<Row> {
         if self.entry().item == Item::Compare {
-            return vec![("Game", self.compared.about().name.into(), String::new())];
+            return vec![Row {
+                name: "Game",
+                value: self.compared.about().name.into(),
+                meaning: String::new(),
+            }];
         }
         self.shown_settings().iter().map(|setting| setting.describe(&self.settings)).collect()
     }
 
     /// Returns the item that `key` opens, if any.
     pub(super) fn press(&mut self, key: Key) -> Option<Item> {
-        let (settings, last) = (self.options().len(), ENTRIES.len() - 1);
+        let options = self.options().len();
+        let step = Step::of(key);
         match (key, self.focus) {
             (Key::ENTER | Key::SPACE, _) => return Some(self.entry().item),
             (Key::ESC, None) => return Some(Item::Quit),
             (Key::F1, _) => return Some(Item::Help),
             (Key::ESC | Key::TAB | Key::SHIFT_TAB, Some(_)) => self.focus = None,
-            (Key::TAB | Key::SHIFT_TAB, None) => self.focus = (settings > 0).then_some(0),
-            (Key::UP, Some(focus)) => self.focus = Some(cycle(focus, settings, false)),
-            (Key::DOWN, Some(focus)) => self.focus = Some(cycle(focus, settings, true)),
-            (Key::UP, None) => self.select(cycle(self.selected, ENTRIES.len(), false)),
-            (Key::DOWN, None) => self.select(cycle(self.selected, ENTRIES.len(), true)),
+            (Key::TAB | Key::SHIFT_TAB, None) if options > 0 => self.focus = Some(0),
+            (Key::UP | Key::DOWN, Some(focus)) => self.focus = Some(step.index(focus, options)),
+            (Key::UP | Key::DOWN, None) => self.select(step.index(self.selected, ENTRIES.len())),
             (Key::HOME | Key::PAGE_UP, _) => self.select(0),
-            (Key::END | Key::PAGE_DOWN, _) => self.select(last),
+            (Key::END | Key::PAGE_DOWN, _) => self.select(ENTRIES.len() - 1),
             (Key::LEFT | Key::RIGHT, None) if self.has_modes() => {
-                self.settings.choose(next_of(&Mode::ALL, &self.settings.mode, key == Key::RIGHT));
+                self.settings.choose(step.among(&Mode::ALL, &self.settings.mode));
             }
-            (Key::LEFT | Key::RIGHT, focus) => self.change(focus.unwrap_or(0), key == Key::RIGHT),
+            (Key::LEFT | Key::RIGHT, focus) => self.change(focus.unwrap_or(0), step),
             _ => {
-                let letter = key.physical().filter(|_| !key.ch.is_control() || key.ch == '\0')?;
-                let is_hot = |entry: &Entry| entry.hot_key.eq_ignore_ascii_case(&letter);
-                self.select(ENTRIES.iter().position(is_hot)?);
+                self.select(entry_with_hot_key(key)?);
                 return Some(self.entry().item);
             }
         }
         None
     }
 
-    pub(super) fn select(&mut self, index: usize) {
-        (self.selected, self.focus) = (index, None);
+    /// Returns the item that a click opens, if any. The first click on an entry chooses it, and the
+    /// second opens it.
+    pub(super) fn click(&mut self, target: Target) -> Option<Item> {
+        match target {
+            Target::Entry(index) if index != self.selected => self.select(index),
+            Target::Entry(_) | Target::Picture => {
+                self.focus = None;
+                return Some(self.entry().item);
+            }
+            Target::Mode(mode) => {
+                self.settings.choose(mode);
+                self.focus = None;
+            }
+            Target::Option { index, step } => {
+                self.focus = Some(index);
+                if let Some(step) = step {
+                    self.change(index, step);
+                }
+            }
+        }
+        None
     }
 
-    pub(super) fn change(&mut self, option: usize, forward: bool) {
+    fn select(&mut self, index: usize) {
+        self.selected = index;
+        self.focus = None;
+    }
+
+    fn change(&mut self, option: usize, step: Step) {
         if self.entry().item == Item::Compare {
-            self.compared = next_of(&COMPARABLE, &self.compared, forward);
+            self.compared = step.among(&COMPARABLE, &self.compared);
         } else if let Some(setting) = self.shown_settings().get(option) {
-            setting.change(&mut self.settings, forward);
+            setting.change(&mut self.settings, step);
         }
     }
 
@@ -151,4 +189,13 @@ impl State {
             GameName::Oled => Game::Oled,
         }
     }
+}
+
+/// The index of the entry whose letter is on `key`, with or without Alt.
+fn entry_with_hot_key(key: Key) -> Option<usize> {
+    if key.modifiers().ctrl {
+        return None;
+    }
+    let letter = key.physical()?;
+    ENTRIES.iter().position(|entry| entry.hot_key.eq_ignore_ascii_case(&letter))
 }

@@ -42,14 +42,14 @@ impl Home for Stub {
     }
 }
 
-fn fresh() -> State {
-    State::new(Settings { reached: 22, ..Settings::default() })
+fn fresh() -> Menu {
+    Menu::new(Settings { reached: 22, ..Settings::default() })
 }
 
 /// Presses `keys`, which are separated by blanks, and lets the preview run until `until`. A key
 /// such as `3,7` is a click on that column and row.
 fn run(
-    state: &mut State,
+    state: &mut Menu,
     keys: &str,
     notice: Option<&str>,
     until: u64,
@@ -70,7 +70,7 @@ fn run(
     (con, choice)
 }
 
-fn press(state: &mut State, keys: &str, notice: Option<&str>) -> (Console, Option<Choice>) {
+fn press(state: &mut Menu, keys: &str, notice: Option<&str>) -> (Console, Option<Choice>) {
     run(state, keys, notice, 5000)
 }
 
@@ -143,6 +143,13 @@ fn the_table_plays_a_recording_and_opens_again_at_the_same_score() {
         assert_eq!(press(&mut state, keys, None).1, Some(Choice::Watch("mazes-3-5120.rec".into())));
     }
     assert_eq!(press(&mut state, "Esc Esc", None).1, Some(Choice::Quit));
+}
+
+#[test]
+fn the_table_opens_on_the_nearest_score_when_its_own_level_has_none() {
+    let mut state = Menu::new(Settings { level: 1, ..Settings::default() });
+    let (_, choice) = press(&mut state, "h Enter", None);
+    assert_eq!(choice, Some(Choice::Watch("mazes-3-5120.rec".into())));
 }
 
 #[test]

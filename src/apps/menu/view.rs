@@ -1,16 +1,18 @@
 //! The menu's main screen. The key bar only repeats what is above it, since a terminal may crop it.
 
 use super::logo;
-use super::options::{self, SELECTED};
+use super::options::{RowStyle, SELECTED};
 use super::preview::{self, Preview, STAGE};
-use super::state::{ENTRIES, Item, State};
-use crate::Console;
+use super::state::{ENTRIES, Item, Menu, Target};
 use crate::apps::settings::Mode;
 use crate::dos::screen::Rect;
 use crate::dos::screen::color::*;
 use crate::games::GameName;
 use crate::games::scores::Scores;
-use crate::tui::widgets::{self, HOT_KEY, PAPER, SINGLE, centered, fill, text};
+use crate::tui::draw::{self, HOT_KEY, PAPER, SINGLE, centered, fill, text};
+use crate::tui::key_bar::{self, Hint};
+use crate::tui::targets::Targets;
+use crate::{Console, Key};
 
 const DESKTOP: Rect = Rect::new(0, logo::BANNER.bottom, 80, 17);
 const CAPTION: Rect = Rect::new(0, DESKTOP.bottom, 80, 2);
@@ -18,46 +20,47 @@ const LIST: Rect = Rect::new(1, DESKTOP.top, 32, 16);
 const DETAILS: Rect = Rect::new(STAGE.left - 1, LIST.top, STAGE.width() + 2, LIST.height());
 const DETAILS_COLOR: u8 = on(LIGHTCYAN, BLACK);
 const REMARK: u8 = on(LIGHTGRAY, BLACK);
+const OPTION: RowStyle = RowStyle { marker: ' ', words: REMARK, value: on(WHITE, BLACK) };
 /// The items that have a line above them.
 const GROUPS: [Item; 2] = [Item::Game(GameName::Ring), Item::RunProgram];
 
-pub(super) fn draw(con: &mut Console, state: &State, scores: &Scores, preview: &Preview) {
+pub(super) fn draw(
+    con: &mut Console,
+    state: &Menu,
+    scores: &Scores,
+    preview: &Preview,
+) -> Targets<Target> {
+    let mut targets = Targets::default();
     logo::draw(con);
     draw_desktop(con, DESKTOP);
-    draw_list(con, state);
-    draw_details(con, state, scores);
+    draw_list(con, &mut targets, state);
+    draw_details(con, &mut targets, state, scores);
     preview.draw(con);
-    draw_caption(con, state);
-    let plays = matches!(state.entry().item, Item::Game(_));
-    let mut keys = vec![("↑↓", "Choose"), ("Enter", if plays { "Play" } else { "Open" })];
-    match state.focus {
-        Some(_) => keys.push(("←→", "Change")),
-        None if state.has_modes() => keys.extend([("←→", "Mode"), ("Tab", "Options")]),
-        None => keys.extend((!state.options().is_empty()).then_some(("Tab", "Options"))),
+    if matches!(state.entry().item, Item::Game(_)) {
+        targets.add(preview::stage(state), Target::Picture);
     }
-    keys.extend([("F1", "Help"), ("Esc", if state.focus.is_some() { "Back" } else { "Quit" })]);
-    widgets::key_bar(con, &keys);
+    draw_caption(con, state);
+    key_bar::draw(con, &mut targets, &hints(state));
+    targets
 }
 
-/// Does what a click asks, and returns the item that it opens, if any. The first click on an item
-/// chooses it, and the second opens it.
-pub(super) fn click(state: &mut State, column: usize, row: usize) -> Option<Item> {
-    let is_hit = |area| widgets::holds(area, column, row);
-    if let Some(index) = (0..ENTRIES.len()).find(|&index| is_hit(entry_place(index))) {
-        let was_chosen = index == state.selected;
-        state.select(index);
-        return was_chosen.then_some(state.entry().item);
+fn hints(state: &Menu) -> Vec<Hint> {
+    let is_game = matches!(state.entry().item, Item::Game(_));
+    let enter = if is_game { "Play" } else { "Open" };
+    let mut hints = vec![Hint::arrows("↑↓", "Choose"), Hint::new(Key::ENTER, enter)];
+    if state.focus.is_some() {
+        hints.push(Hint::arrows("←→", "Change"));
+    } else {
+        if state.has_modes() {
+            hints.push(Hint::arrows("←→", "Mode"));
+        }
+        if !state.options().is_empty() {
+            hints.push(Hint::new(Key::TAB, "Options"));
+        }
     }
-    if let Some((mode, _)) = tabs().find(|&(_, tab)| state.has_modes() && is_hit(tab)) {
-        state.settings.choose(mode);
-        state.focus = None;
-    } else if let Some(option) = (0..state.options().len()).find(|&at| is_hit(line(state, at))) {
-        state.focus = Some(option);
-        state.change(option, options::clicked_way(column - STAGE.left)?);
-    } else if is_hit(preview::stage(state)) {
-        return Some(state.entry().item).filter(|item| matches!(item, Item::Game(_)));
-    }
-    None
+    hints.push(Hint::new(Key::F1, "Help"));
+    hints.push(Hint::new(Key::ESC, if state.focus.is_some() { "Back" } else { "Quit" }));
+    hints
 }
 
 fn entry_place(index: usize) -> Rect {
@@ -65,17 +68,8 @@ fn entry_place(index: usize) -> Rect {
     Rect::new(LIST.left + 1, LIST.top + 1 + index + lines, LIST.width() - 2, 1)
 }
 
-/// The arcade's modes, in the top edge of its panel.
-fn tabs() -> impl Iterator<Item = (Mode, Rect)> {
-    Mode::ALL.into_iter().scan(STAGE.left, |left, mode| {
-        let tab = Rect::new(*left, DETAILS.top, mode.title().len() + 2, 1);
-        *left = tab.right + 1;
-        Some((mode, tab))
-    })
-}
-
 /// A line under the picture.
-fn line(state: &State, number: usize) -> Rect {
+fn line(state: &Menu, number: usize) -> Rect {
     Rect::new(STAGE.left, preview::stage(state).bottom + 1 + number, STAGE.width(), 1)
 }
 
@@ -83,18 +77,19 @@ pub(super) fn draw_desktop(con: &mut Console, area: Rect) {
     fill(con, area, on(LIGHTGRAY, BLUE), '░');
 }
 
-fn draw_list(con: &mut Console, state: &State) {
-    widgets::dialog(con, LIST, "Play");
+fn draw_list(con: &mut Console, targets: &mut Targets<Target>, state: &Menu) {
+    draw::dialog(con, LIST, "Play");
     for (index, entry) in ENTRIES.iter().enumerate() {
         let area @ Rect { left, top: row, .. } = entry_place(index);
         if GROUPS.contains(&entry.item) {
             divider(con, LIST, row - 1, on(WHITE, LIGHTGRAY), ['╟', '╢']);
         }
         let selected = index == state.selected;
-        let (plain, hot, faint) = match selected && state.focus.is_none() {
-            true => (SELECTED, on(YELLOW, GREEN), SELECTED),
-            false => (PAPER, HOT_KEY, on(DARKGRAY, LIGHTGRAY)),
-        };
+        let has_bar = selected && state.focus.is_none();
+        let plain = if has_bar { SELECTED } else { PAPER };
+        let hot = if has_bar { on(YELLOW, GREEN) } else { HOT_KEY };
+        let faint = if has_bar { SELECTED } else { on(DARKGRAY, LIGHTGRAY) };
+        targets.add(area, Target::Entry(index));
         fill(con, area, plain, ' ');
         text(con, left, row, plain, if selected { "►" } else { " " });
         text(con, left + 2, row, plain, entry.label);
@@ -104,29 +99,33 @@ fn draw_list(con: &mut Console, state: &State) {
     }
 }
 
-fn draw_details(con: &mut Console, state: &State, scores: &Scores) {
-    let (item, options) = (state.entry().item, state.options());
+fn draw_details(con: &mut Console, targets: &mut Targets<Target>, state: &Menu, scores: &Scores) {
+    let item = state.entry().item;
+    let options = state.options();
     let title = if state.has_modes() { "" } else { state.entry().label };
-    widgets::panel(con, DETAILS, DETAILS_COLOR, SINGLE, title);
-    widgets::shadow(con, DETAILS);
+    draw::panel(con, DETAILS, DETAILS_COLOR, SINGLE, title);
+    draw::shadow(con, DETAILS);
     let divide = preview::stage(state).bottom;
     divider(con, DETAILS, divide, DETAILS_COLOR, ['├', '┤']);
     if !options.is_empty() {
         let hint = if state.focus.is_some() { " Tab: back to the list " } else { " Tab: options " };
         centered(con, DETAILS, divide, DETAILS_COLOR, hint);
     }
-    for (number, option) in options.iter().enumerate() {
-        let focused = state.focus == Some(number);
-        options::draw(con, line(state, number), option, focused, [REMARK, on(WHITE, BLACK)]);
+    for (index, option) in options.iter().enumerate() {
+        let style = if state.focus == Some(index) { RowStyle::FOCUSED } else { OPTION };
+        option.draw(con, line(state, index), style, targets, |step| Target::Option { index, step });
     }
     for (number, remark) in (options.len()..).zip(remarks(item)) {
         let color = if matches!(item, Item::Game(_)) { on(YELLOW, BLACK) } else { REMARK };
         text(con, STAGE.left + 1, line(state, number).top, color, remark);
     }
     if state.has_modes() {
-        for (mode, tab) in tabs() {
+        let mut left = STAGE.left;
+        for mode in Mode::ALL {
             let color = if mode == state.settings.mode { on(BLACK, CYAN) } else { REMARK };
-            text(con, tab.left, tab.top, color, &format!(" {} ", mode.title()));
+            let right = text(con, left, DETAILS.top, color, &format!(" {} ", mode.title()));
+            targets.add(Rect::new(left, DETAILS.top, right - left, 1), Target::Mode(mode));
+            left = right + 1;
         }
         if let Some(best) = state.settings.arcade().table_in(scores).first() {
             let record = format!(" Best {} by {} ", best.points(), best.name());
@@ -173,7 +172,7 @@ fn remarks(item: Item) -> &'static [&'static str] {
     }
 }
 
-fn draw_caption(con: &mut Console, state: &State) {
+fn draw_caption(con: &mut Console, state: &Menu) {
     let controls = &state.settings.controls;
     let [one, two] = [0, 1].map(|player| controls.steering_legend(player));
     let arcade_keys =

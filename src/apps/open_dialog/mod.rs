@@ -5,9 +5,10 @@ mod state;
 mod tests;
 mod view;
 
-use crate::dos::console::{Choice, Key};
+use crate::dos::console::Key;
+use crate::tui::targets::Action;
 use crate::{Console, CursorShape, Stop};
-pub(crate) use state::{Browser, Pick};
+pub(crate) use state::{OpenDialog, Pick};
 
 pub(crate) const KEYS: &str = "Arrows choose, Enter runs, F8 debugs, Esc goes back";
 
@@ -19,24 +20,24 @@ pub(crate) enum Purpose {
 }
 
 /// Shows the dialog until the user picks a program or leaves.
-pub(crate) fn show(con: &mut Console, browser: &mut Browser) -> Result<(Pick, Purpose), Stop> {
+pub(crate) fn show(con: &mut Console, dialog: &mut OpenDialog) -> Result<(Pick, Purpose), Stop> {
     con.setcursortype(CursorShape::Hidden);
-    browser.refresh();
+    dialog.refresh();
     loop {
-        view::draw(con, browser);
-        let choice = con.read_key_or_click(None)?;
-        // In Turbo C, either key for a step started the debugger.
-        let debugs =
-            [7, 8].map(|number| Some(Choice::Key(Key::function(number)))).contains(&choice);
-        let pick = match choice {
-            _ if debugs => browser.press(Key::ENTER),
-            Some(Choice::Key(key)) => browser.press(key),
-            Some(Choice::Click { column, row }) => view::place_at(browser, column, row)
-                .and_then(|(pane, index)| browser.click(pane, index)),
-            None => None,
+        let action = view::draw(con, dialog).read(con)?;
+        let mut purpose = Purpose::Run;
+        let pick = match action {
+            // In Turbo C, either key for a step started the debugger.
+            Action::Key(Key::F7 | Key::F8) => {
+                purpose = Purpose::Debug;
+                dialog.press(Key::ENTER)
+            }
+            Action::Key(key) => dialog.press(key),
+            Action::Click { target: Some((pane, index)), .. } => dialog.click(pane, index),
+            Action::Click { target: None, .. } => None,
         };
         if let Some(pick) = pick {
-            return Ok((pick, if debugs { Purpose::Debug } else { Purpose::Run }));
+            return Ok((pick, purpose));
         }
     }
 }

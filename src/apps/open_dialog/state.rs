@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use crate::disk::FileSystem;
 use crate::dos::console::Key;
+use crate::tui::text_field::TextField;
 use crate::turbo_c::sources::is_source;
 
 /// The rows of the list of files.
 pub(super) const PAGE: usize = 11;
-const LONGEST_NAME: usize = 1000;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Example {
@@ -53,62 +53,88 @@ pub(super) struct Item {
     pub(super) is_ticked: bool,
 }
 
-pub(crate) struct Browser {
+pub(crate) struct OpenDialog {
     file_system: Arc<dyn FileSystem>,
     pub(super) folder: PathBuf,
     /// Sources first, then folders.
     pub(super) items: Vec<Item>,
     pub(super) pane: Pane,
-    /// The index of the selected item in each pane.
-    chosen: [usize; 2],
+    chosen_file: usize,
+    chosen_example: usize,
     /// What has been typed.
-    pub(super) name: String,
+    pub(super) name: TextField,
     pub(super) notice: String,
 }
 
-impl Browser {
+impl OpenDialog {
     /// With no source in `folder`, it starts on the examples.
     pub(crate) fn new(file_system: Arc<dyn FileSystem>, folder: &Path) -> Self {
-        let mut browser = Self {
+        let mut dialog = Self {
             file_system,
             folder: path::absolute(folder).unwrap_or_else(|_| folder.to_owned()),
             items: Vec::new(),
             pane: Pane::Files,
-            chosen: [0; 2],
-            name: String::new(),
+            chosen_file: 0,
+            chosen_example: 0,
+            name: TextField::default(),
             notice: String::new(),
         };
-        browser.refresh();
-        if browser.items.iter().all(|item| item.is_folder) {
-            browser.pane = Pane::Examples;
+        dialog.refresh();
+        if dialog.items.iter().all(|item| item.is_folder) {
+            dialog.pane = Pane::Examples;
         }
-        browser
+        dialog
     }
 
     pub(super) fn chosen(&self, pane: Pane) -> usize {
-        self.chosen[pane as usize]
+        match pane {
+            Pane::Files => self.chosen_file,
+            Pane::Examples => self.chosen_example,
+        }
     }
 
     pub(super) fn len(&self, pane: Pane) -> usize {
         if pane == Pane::Files { self.items.len() } else { EXAMPLES.len() }
     }
 
+    fn choose(&mut self, pane: Pane, index: usize) {
+        self.pane = pane;
+        match pane {
+            Pane::Files => self.chosen_file = index,
+            Pane::Examples => self.chosen_example = index,
+        }
+    }
+
     /// Reads the folder again.
     pub(super) fn refresh(&mut self) {
-        let entries = self.file_system.entries(&self.folder);
-        let entries = entries.inspect_err(|cause| self.notice = format!("Cannot read it: {cause}"));
+        let names = match self.file_system.entries(&self.folder) {
+            Ok(names) => names,
+            Err(cause) => {
+                self.notice = format!("Cannot read it: {cause}");
+                Vec::new()
+            }
+        };
         let ticked = self.ticked();
         let item = |name: &str, path: PathBuf| {
             let is_folder = self.file_system.is_folder(&path);
             let label = format!("{name}{}", if is_folder { path::MAIN_SEPARATOR_STR } else { "" });
             Item { label, is_ticked: ticked.contains(&path), path, is_folder }
         };
-        let entries = entries.into_iter().flatten();
-        self.items = entries.map(|it| item(&it.to_string_lossy(), self.folder.join(&it))).collect();
-        self.items.retain(|it| !it.label.starts_with('.') && (it.is_folder || is_source(&it.path)));
-        self.items.extend(self.folder.parent().map(|parent| item("..", parent.to_owned())));
-        self.items.sort_by_cached_key(|item| (item.is_folder, item.label.to_lowercase()));
-        self.chosen[0] = self.chosen[0].min(self.items.len().saturating_sub(1));
+        let mut items = Vec::new();
+        for name in names {
+            let path = self.folder.join(&name);
+            let name = name.to_string_lossy();
+            let item = item(&name, path);
+            if !name.starts_with('.') && (item.is_folder || is_source(&item.path)) {
+                items.push(item);
+            }
+        }
+        if let Some(parent) = self.folder.parent() {
+            items.push(item("..", parent.to_owned()));
+        }
+        items.sort_by_cached_key(|item| (item.is_folder, item.label.to_lowercase()));
+        self.chosen_file = self.chosen_file.min(items.len().saturating_sub(1));
+        self.items = items;
     }
 
     pub(super) fn press(&mut self, key: Key) -> Option<Pick> {
@@ -119,7 +145,7 @@ impl Browser {
             Key::ENTER if self.name.is_empty() => return self.open_chosen(),
             Key::ENTER => return self.open_typed(),
             Key::BACKSPACE if self.name.is_empty() => self.enter(self.folder.parent()?.to_owned()),
-            Key::BACKSPACE => _ = self.name.pop(),
+            Key::BACKSPACE => self.name.press(key),
             Key::TAB | Key::SHIFT_TAB if self.pane == Pane::Files => self.pane = Pane::Examples,
             Key::TAB | Key::SHIFT_TAB | Key::LEFT => self.pane = Pane::Files,
             Key::RIGHT => self.pane = Pane::Examples,
@@ -131,10 +157,10 @@ impl Browser {
             Key::END => self.step(isize::MAX),
             Key::SPACE if self.name.is_empty() => self.tick(),
             Key::F2 if self.pane == Pane::Examples => self.save_example(),
-            Key { ch, .. } if !ch.is_control() && self.name.len() < LONGEST_NAME => {
-                self.name.push(ch);
+            _ if key.char().is_some() => {
+                self.name.press(key);
                 if let Some(index) = self.completion() {
-                    (self.pane, self.chosen[0]) = (Pane::Files, index);
+                    self.choose(Pane::Files, index);
                 }
             }
             _ => {}
@@ -144,22 +170,25 @@ impl Browser {
 
     /// The first click chooses, and the second opens.
     pub(super) fn click(&mut self, pane: Pane, index: usize) -> Option<Pick> {
-        let was_chosen = (self.pane, self.chosen(pane)) == (pane, index);
-        (self.pane, self.chosen[pane as usize]) = (pane, index);
         self.name.clear();
-        was_chosen.then(|| self.open_chosen())?
+        if pane == self.pane && index == self.chosen(pane) {
+            return self.open_chosen();
+        }
+        self.choose(pane, index);
+        None
     }
 
     fn step(&mut self, by: isize) {
         let last = self.len(self.pane).saturating_sub(1);
-        self.chosen[self.pane as usize] =
-            self.chosen(self.pane).saturating_add_signed(by).min(last);
+        self.choose(self.pane, self.chosen(self.pane).saturating_add_signed(by).min(last));
         self.name.clear();
     }
 
     fn tick(&mut self) {
-        let item = self.items.get_mut(self.chosen[0]).filter(|_| self.pane == Pane::Files);
-        if let Some(item) = item.filter(|item| !item.is_folder) {
+        if self.pane == Pane::Files
+            && let Some(item) = self.items.get_mut(self.chosen_file)
+            && !item.is_folder
+        {
             item.is_ticked = !item.is_ticked;
         }
     }
@@ -170,15 +199,15 @@ impl Browser {
 
     /// The first item that starts with what has been typed.
     fn completion(&self) -> Option<usize> {
-        let name = self.name.to_lowercase();
+        let name = self.name.text().to_lowercase();
         self.items.iter().position(|item| item.label.to_lowercase().starts_with(&name))
     }
 
     fn open_chosen(&mut self) -> Option<Pick> {
         if self.pane == Pane::Examples {
-            return Some(Pick::Example(&EXAMPLES[self.chosen[1]]));
+            return Some(Pick::Example(&EXAMPLES[self.chosen_example]));
         }
-        let item = self.items.get(self.chosen[0])?;
+        let item = self.items.get(self.chosen_file)?;
         if item.is_folder {
             self.enter(item.path.clone());
             return None;
@@ -188,34 +217,38 @@ impl Browser {
     }
 
     fn open_typed(&mut self) -> Option<Pick> {
-        let (path, completion) = (self.folder.join(self.name.trim_matches('"')), self.completion());
-        let name = std::mem::take(&mut self.name);
+        let path = self.folder.join(self.name.text().trim_matches('"'));
+        let mut pick = None;
         if self.file_system.is_file(&path) {
-            return Some(Pick::Files(vec![path]));
+            pick = Some(Pick::Files(vec![path]));
         } else if self.file_system.is_folder(&path) {
             self.enter(without_dots(&path));
-        } else if let Some(index) = completion {
-            (self.pane, self.chosen[0]) = (Pane::Files, index);
-            return self.open_chosen();
+        } else if let Some(index) = self.completion() {
+            self.choose(Pane::Files, index);
+            pick = self.open_chosen();
         } else {
-            (self.notice, self.name) = ("There is no such file or folder.".to_owned(), name);
+            self.notice = "There is no such file or folder.".to_owned();
+            return None;
         }
-        None
+        self.name.clear();
+        pick
     }
 
     fn enter(&mut self, folder: PathBuf) {
         let left = std::mem::replace(&mut self.folder, folder);
         self.refresh();
-        self.choose(&left);
+        self.choose_path(&left);
     }
 
-    fn choose(&mut self, path: &Path) {
-        let is_it = |item: &Item| item.path == path && !item.label.starts_with("..");
-        (self.pane, self.chosen[0]) = (Pane::Files, self.items.iter().position(is_it).unwrap_or(0));
+    /// Chooses the item at `path` if it is within the folder, and otherwise the first.
+    fn choose_path(&mut self, path: &Path) {
+        let is_within = path.starts_with(&self.folder);
+        let index = self.items.iter().position(|item| is_within && item.path == path);
+        self.choose(Pane::Files, index.unwrap_or(0));
     }
 
     fn save_example(&mut self) {
-        let Example { name, text } = EXAMPLES[self.chosen[1]];
+        let Example { name, text } = EXAMPLES[self.chosen_example];
         let path = self.folder.join(name);
         if self.file_system.exists(&path) {
             self.notice = format!("Cannot save {name}: there is a file of that name.");
@@ -224,7 +257,7 @@ impl Browser {
         match self.file_system.replace(&path, text.as_bytes()) {
             Ok(()) => {
                 self.refresh();
-                self.choose(&path);
+                self.choose_path(&path);
                 self.notice =
                     format!("Saved {name}. Run it, then edit it: each save runs it again.");
             }
@@ -234,11 +267,12 @@ impl Browser {
 }
 
 fn without_dots(path: &Path) -> PathBuf {
-    path.components().fold(PathBuf::new(), |mut plain, part| {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
         match part {
             path::Component::ParentDir => _ = plain.pop(),
             part => plain.push(part),
         }
-        plain
-    })
+    }
+    plain
 }

@@ -2,7 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use super::state::EXAMPLES;
-use super::{Browser, Pick, show};
+use super::{OpenDialog, Pick, show};
 use crate::disk::Disk;
 use crate::host::Shutdown;
 use crate::turbo_c::run::{self, Compiler, Sources, Target};
@@ -12,7 +12,7 @@ use crate::{Console, KeyScript};
 fn pick(folder: &Path, keys: &[&str]) -> Pick {
     let lines = keys.iter().zip(1..).map(|(key, second)| format!("{second}000 {key}\n"));
     let script: KeyScript = lines.collect::<String>().parse().unwrap();
-    show(&mut Console::headless(script, 1), &mut Browser::new(Disk::shared(), folder)).unwrap().0
+    show(&mut Console::headless(script, 1), &mut OpenDialog::new(Disk::shared(), folder)).unwrap().0
 }
 
 #[test]

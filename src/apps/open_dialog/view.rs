@@ -1,54 +1,66 @@
 //! Draws the file dialog.
 
-use super::state::{Browser, EXAMPLES, PAGE, Pane};
-use crate::Console;
+use super::state::{EXAMPLES, OpenDialog, PAGE, Pane};
 use crate::dos::screen::Rect;
 use crate::dos::screen::color::{
     BLACK, BLUE, CYAN, GREEN, LIGHTCYAN, LIGHTGRAY, WHITE, YELLOW, on,
 };
-use crate::tui::widgets::{self, PAPER, fill, fitted, text};
+use crate::tui::draw::{self, PAPER, fill, fitted, text};
+use crate::tui::key_bar::{self, Hint};
+use crate::tui::targets::Targets;
+use crate::{Console, Key};
 
 const DIALOG: Rect = Rect::new(6, 1, 68, 21);
 const NAME: Rect = Rect::new(DIALOG.left + 3, DIALOG.top + 2, DIALOG.width() - 6, 1);
 const FILES: Rect = Rect::new(NAME.left, NAME.top + 3, 42, PAGE);
 const SAMPLES: Rect = Rect::new(FILES.right + 2, FILES.top, NAME.right - FILES.right - 2, PAGE);
 const INFO: Rect = Rect::new(DIALOG.left + 1, DIALOG.bottom - 3, DIALOG.width() - 2, 2);
-const PANES: [(Pane, Rect); 2] = [(Pane::Files, FILES), (Pane::Examples, SAMPLES)];
 
-pub(super) fn draw(con: &mut Console, browser: &Browser) {
+/// A pane, and the index of an item in it.
+type Target = (Pane, usize);
+
+pub(super) fn draw(con: &mut Console, dialog: &OpenDialog) -> Targets<Target> {
     fill(con, con.screen().area(), on(LIGHTGRAY, BLUE), '░');
-    widgets::dialog(con, DIALOG, "Run a C program");
+    draw::dialog(con, DIALOG, "Run a C program");
     text(con, NAME.left, NAME.top - 1, PAPER, "Name");
-    fill(con, NAME, on(WHITE, BLUE), ' ');
-    let (name, attribute) = match &*browser.name {
-        "" => ("*.C *.CPP".to_owned(), on(LIGHTGRAY, BLUE)),
-        name => (ending_of(con, &format!("{name}_"), NAME.width() - 2), on(WHITE, BLUE)),
-    };
-    text(con, NAME.left + 1, NAME.top, attribute, &name);
-    PANES.into_iter().for_each(|(pane, area)| draw_list(con, browser, pane, area));
+    dialog.name.draw(con, NAME, "*.C *.CPP");
+    let mut targets = Targets::default();
+    draw_list(con, &mut targets, dialog, Pane::Files, FILES);
+    draw_list(con, &mut targets, dialog, Pane::Examples, SAMPLES);
 
     fill(con, INFO, on(LIGHTCYAN, BLUE), ' ');
-    let folder = ending_of(con, &browser.folder.display().to_string(), INFO.width() - 2);
+    let folder = draw::fitted_end(con, &dialog.folder.display().to_string(), INFO.width() - 2);
     text(con, INFO.left + 1, INFO.top, on(LIGHTCYAN, BLUE), &folder);
-    let (about, more) = match browser.pane {
-        Pane::Files => ("A program runs again each time that you save it.", ("Space", "Add file")),
-        Pane::Examples => (EXAMPLES[browser.chosen(Pane::Examples)].about(), ("F2", "Save a copy")),
+    let about = match dialog.pane {
+        Pane::Files => "A program runs again each time that you save it.",
+        Pane::Examples => EXAMPLES[dialog.chosen(Pane::Examples)].about(),
     };
-    let (line, color) = match &*browser.notice {
+    let (line, color) = match &*dialog.notice {
         "" => (about, LIGHTCYAN),
         notice => (notice, YELLOW),
     };
     let line = fitted(con, line, INFO.width() - 2);
     text(con, INFO.left + 1, INFO.top + 1, on(color, BLUE), &line);
-    let other = if browser.pane == Pane::Files { "Examples" } else { "Files" };
-    widgets::key_bar(
-        con,
-        &[("Enter", "Run"), ("F8", "Debug"), ("Tab", other), more, ("Esc", "Back")],
-    );
+
+    let mut hints = vec![Hint::new(Key::ENTER, "Run"), Hint::new(Key::F8, "Debug")];
+    hints.extend(match dialog.pane {
+        Pane::Files => [Hint::new(Key::TAB, "Examples"), Hint::new(Key::SPACE, "Add file")],
+        Pane::Examples => [Hint::new(Key::TAB, "Files"), Hint::new(Key::F2, "Save a copy")],
+    });
+    hints.push(Hint::new(Key::ESC, "Back"));
+    key_bar::draw(con, &mut targets, &hints);
+    targets
 }
 
-fn draw_list(con: &mut Console, browser: &Browser, pane: Pane, area: Rect) {
-    let (first, length) = (first_shown(browser, pane), browser.len(pane));
+fn draw_list(
+    con: &mut Console,
+    targets: &mut Targets<Target>,
+    dialog: &OpenDialog,
+    pane: Pane,
+    area: Rect,
+) {
+    let first = dialog.chosen(pane) / PAGE * PAGE;
+    let length = dialog.len(pane);
     let heading = match pane {
         Pane::Files if length > PAGE => {
             format!("Files, page {} of {}", first / PAGE + 1, length.div_ceil(PAGE))
@@ -60,32 +72,16 @@ fn draw_list(con: &mut Console, browser: &Browser, pane: Pane, area: Rect) {
     fill(con, area, on(BLACK, CYAN), ' ');
     for (row, index) in (area.top..area.bottom).zip(first..length) {
         let (label, is_ticked) = match pane {
-            Pane::Files => (&*browser.items[index].label, browser.items[index].is_ticked),
+            Pane::Files => (&*dialog.items[index].label, dialog.items[index].is_ticked),
             Pane::Examples => (EXAMPLES[index].name, false),
         };
-        let is_chosen = (pane, index) == (browser.pane, browser.chosen(pane));
+        let is_chosen = (pane, index) == (dialog.pane, dialog.chosen(pane));
         let attribute = if is_chosen { on(WHITE, GREEN) } else { on(BLACK, CYAN) };
-        fill(con, Rect::new(area.left, row, area.width(), 1), attribute, ' ');
+        let place = Rect::new(area.left, row, area.width(), 1);
+        fill(con, place, attribute, ' ');
+        targets.add(place, (pane, index));
         let signs = [if is_chosen { '►' } else { ' ' }, if is_ticked { '√' } else { ' ' }];
         let line = fitted(con, &(String::from_iter(signs) + label), area.width());
         text(con, area.left, row, attribute, &line);
     }
-}
-
-fn first_shown(browser: &Browser, pane: Pane) -> usize {
-    browser.chosen(pane) / PAGE * PAGE
-}
-
-/// As much of the end of `line` as fits.
-fn ending_of(con: &Console, line: &str, width: usize) -> String {
-    fitted(con, &line.chars().rev().collect::<String>(), width).chars().rev().collect()
-}
-
-/// The item that is drawn in a cell.
-pub(super) fn place_at(browser: &Browser, column: usize, row: usize) -> Option<(Pane, usize)> {
-    let (pane, area) = PANES.into_iter().find(|(_, area)| {
-        (area.left..area.right).contains(&column) && (area.top..area.bottom).contains(&row)
-    })?;
-    let index = first_shown(browser, pane) + row - area.top;
-    (index < browser.len(pane)).then_some((pane, index))
 }

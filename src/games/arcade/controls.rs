@@ -72,6 +72,10 @@ impl Controls {
         }
     }
 
+    pub(super) fn pause_key(&self) -> Key {
+        self.0[PAUSE]
+    }
+
     pub(crate) fn pause_legend(&self) -> String {
         self.legend(PAUSE)
     }

@@ -9,7 +9,7 @@ use super::setup::{Field, Setup};
 use crate::Console;
 use crate::dos::screen::Rect;
 use crate::dos::screen::color::*;
-use crate::tui::widgets::{fill, halves};
+use crate::tui::draw::{fill, halves};
 
 /// In field cells. The small maze has this size too.
 pub(crate) const DEMO_SIZE: (usize, usize) = (19, 8);

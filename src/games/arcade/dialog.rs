@@ -8,7 +8,9 @@ use crate::Console;
 use crate::dos::screen::Rect;
 use crate::dos::screen::color::*;
 use crate::games::scores::{Score, TABLE_SIZE};
-use crate::tui::widgets::{self, PAPER, centered, fill, text};
+use crate::tui::draw::{self, PAPER, centered, fill, text};
+use crate::tui::key_bar::{self, Hint};
+use crate::tui::targets::Targets;
 
 const WIDTH: usize = 32;
 pub(super) const MARKED: u8 = on(YELLOW, BLUE);
@@ -21,19 +23,21 @@ pub(super) struct Dialog<'a> {
     pub(super) title: &'a str,
     pub(super) lines: Vec<String>,
     /// Row by row.
-    pub(super) keys: &'a [&'a [(&'a str, &'a str)]],
+    pub(super) keys: &'a [&'a [Hint]],
+    /// Gets the places of the keys.
+    pub(super) targets: &'a mut Targets,
     /// Parts of the screen that the box must not cover.
     pub(super) avoid: &'a [Rect],
 }
 
 impl Dialog<'_> {
-    pub(super) fn draw(&self, con: &mut Console) {
+    pub(super) fn draw(&mut self, con: &mut Console) {
         self.open(con, 0);
     }
 
     /// Adds a high-score table, and returns the screen position of the name in its `marked` row.
     pub(super) fn draw_with_table(
-        &self,
+        &mut self,
         con: &mut Console,
         table: &[Score],
         marked: Option<usize>,
@@ -45,7 +49,7 @@ impl Dialog<'_> {
     }
 
     /// Adds each snake's rounds won.
-    pub(super) fn draw_with_tally(&self, con: &mut Console, game: &Game) {
+    pub(super) fn draw_with_tally(&mut self, con: &mut Console, game: &Game) {
         let area = self.open(con, game.setup.snakes() + 1);
         for (snake, row) in (0..game.setup.snakes()).zip(area.top + self.lines.len() + 3..) {
             let column = Cast::of(game.setup).sample(con, area.left + 6, row, snake);
@@ -55,14 +59,14 @@ impl Dialog<'_> {
         }
     }
 
-    fn open(&self, con: &mut Console, spare_rows: usize) -> Rect {
+    fn open(&mut self, con: &mut Console, spare_rows: usize) -> Rect {
         let area = self.place(self.lines.len() + spare_rows + self.keys.len() + 4);
-        widgets::dialog(con, area, self.title);
+        draw::dialog(con, area, self.title);
         for (row, line) in (area.top + 2..).zip(&self.lines) {
             centered(con, area, row, PAPER, line);
         }
         for (row, keys) in (area.bottom - 1 - self.keys.len()..).zip(self.keys) {
-            widgets::centered_keys(con, area, row, keys);
+            key_bar::draw_centered(con, self.targets, area, row, keys);
         }
         area
     }

@@ -1,10 +1,13 @@
 //! The end of the campaign: a crown under fireworks, and a lap of honour.
 
 use crate::Console;
+use crate::Key;
 use crate::dos::render::narrow_glyph;
 use crate::dos::screen::Rect;
 use crate::dos::screen::color::*;
-use crate::tui::widgets::{self, centered, fill, halves, text};
+use crate::tui::draw::{centered, fill, halves, text};
+use crate::tui::key_bar::{self, Hint};
+use crate::tui::targets::Targets;
 
 pub(super) const FRAME_MS: u64 = 80;
 pub(super) const FRAMES: usize = 110;
@@ -20,7 +23,7 @@ const CROWN: [&str; 5] =
 const BURSTS: [(i32, i32); 7] = [(14, 6), (64, 5), (24, 4), (69, 9), (10, 12), (55, 6), (19, 8)];
 const FRAMES_A_ROCKET: usize = 6;
 
-pub(super) fn draw(con: &mut Console, frame: usize, points: u32) {
+pub(super) fn draw(con: &mut Console, frame: usize, points: u32) -> Targets {
     fill(con, SKY, on(WHITE, BLACK), ' ');
     for rocket in (0..=frame / FRAMES_A_ROCKET).rev().take(3) {
         draw_rocket(con, rocket, (frame - rocket * FRAMES_A_ROCKET) as i32);
@@ -38,7 +41,9 @@ pub(super) fn draw(con: &mut Console, frame: usize, points: u32) {
         centered(con, SKY, 19, on(YELLOW, BLACK), &format!("Score {score}"));
     }
     draw_lap(con, frame);
-    widgets::key_bar(con, &[("Enter", "Go on")]);
+    let mut targets = Targets::default();
+    key_bar::draw(con, &mut targets, &[Hint::new(Key::ENTER, "Go on")]);
+    targets
 }
 
 /// A rocket climbs for four frames, and then spreads and fades.

@@ -1,15 +1,15 @@
 //! Puts a player's score and name into the high-score table, and hands them over to be saved.
 
 use super::tape::Tape;
-use crate::dos::console::Key;
 use crate::games::scores::{self, Entry, Score};
+use crate::tui::text_field::TextField;
 use crate::{Console, Stop};
 
 const DEFAULT_NAME: &str = "Player";
 
 /// Saves what should outlast a game. It gives nothing back to the game, so a replay runs the same
 /// without one.
-pub(crate) trait Keeper {
+pub(crate) trait ScoreSink {
     /// A score has entered the table named `board`, or has been given its name.
     fn score(&mut self, _board: &str, _entry: Entry, _tape: Option<&Tape>) {}
 
@@ -23,23 +23,21 @@ pub(crate) trait Keeper {
 }
 
 /// Keeps nothing.
-impl Keeper for () {}
+impl ScoreSink for () {}
 
 pub(super) struct Ledger {
     /// The table's name, if this kind of game has one.
     board: Option<String>,
     pub(super) table: Vec<Score>,
     /// The player's name as typed so far. It is offered again after the next game.
-    pub(super) name: String,
-    /// Whether `name` has changed since it was offered.
-    edited: bool,
+    pub(super) name: TextField,
     /// This game's score as it was saved before it had a name.
     draft: Option<Score>,
 }
 
 impl Ledger {
     pub(super) fn new(board: Option<String>, table: Vec<Score>) -> Self {
-        Self { board, table, name: String::new(), edited: false, draft: None }
+        Self { board, table, name: TextField::fitted_by(scores::fit_name), draft: None }
     }
 
     pub(super) fn best(&self) -> u32 {
@@ -51,34 +49,21 @@ impl Ledger {
         self.board.as_ref().and(scores::rank(&self.table, points))
     }
 
-    /// Edits the name. The first character typed replaces the whole name that was offered.
-    pub(super) fn type_in(&mut self, key: Key) {
-        match key {
-            Key::BACKSPACE => drop(self.name.pop()),
-            Key { ch, .. } if ch.is_control() || (ch == ' ' && !self.edited) => return,
-            Key { ch, .. } => {
-                let typed_so_far = if self.edited { self.name.as_str() } else { "" };
-                self.name = scores::fit_name(&format!("{typed_so_far}{ch}"));
-            }
-        }
-        self.edited = true;
-    }
-
     /// Saves a game's score under the name so far, if the table has a place for it.
-    pub(super) fn save(&mut self, points: u32, tape: Option<&Tape>, keeper: &mut dyn Keeper) {
-        let name = if self.name.trim().is_empty() { DEFAULT_NAME } else { &self.name };
+    pub(super) fn save(&mut self, points: u32, tape: Option<&Tape>, sink: &mut dyn ScoreSink) {
+        let name = if self.name.text().trim().is_empty() { DEFAULT_NAME } else { self.name.text() };
         let score = Score::new(name, points);
         if let (Some(board), Some(_)) = (&self.board, self.rank(points))
             && self.draft.as_ref() != Some(&score)
         {
             let draft = self.draft.replace(score.clone());
-            keeper.score(board, Entry { score, draft }, tape);
+            sink.score(board, Entry { score, draft }, tape);
         }
     }
 
     /// Puts the saved score into the table, and is ready for the next game.
     pub(super) fn close(&mut self) {
-        self.edited = false;
+        self.name.offer_again();
         if let Some(score) = self.draft.take() {
             scores::insert(&mut self.table, score);
         }

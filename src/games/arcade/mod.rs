@@ -2,7 +2,7 @@
 //!
 //! `layout`, `rules`, `opponent` and `game` decide what happens, and draw nothing. `paint`, `view`,
 //! `dialog` and `finale` draw, and decide nothing. `session` joins them to the keys and the clock,
-//! and hands what is worth keeping to a [`Keeper`].
+//! and hands what is worth keeping to a [`ScoreSink`].
 
 mod autopilot;
 mod campaign;
@@ -34,7 +34,7 @@ pub(crate) use campaign::{MAZES, maze_name};
 pub(crate) use controls::Controls;
 pub(crate) use demo::{DEMO_SIZE, Demo, draw_map};
 pub(crate) use dialog::{TABLE_WIDTH, draw_table};
-pub(crate) use ledger::Keeper;
+pub(crate) use ledger::ScoreSink;
 pub(crate) use paint::{BONUS, FOOD, GATE, TUNNEL};
 pub(crate) use rules::{MAX_OPPONENTS, MAX_PLAYERS};
 pub(crate) use session::{Ending, play};

@@ -7,7 +7,7 @@ use super::setup::Setup;
 use crate::Console;
 use crate::dos::screen::Rect;
 use crate::dos::screen::color::*;
-use crate::tui::widgets::text;
+use crate::tui::draw::text;
 
 /// How a snake looks. They differ in their glyphs too, for a monochrome monitor.
 struct Skin {

@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 
 use super::controls::REPLAY_KEY;
 use crate::dos::screen::Screen;
-use crate::tui::widgets;
-use crate::{Console, Stop};
+use crate::tui::draw;
+use crate::tui::key_bar::{self, Hint};
+use crate::tui::targets::Targets;
+use crate::{Console, Key, Stop};
 
 const KEPT_MS: u64 = 5000;
 const SLOWDOWN: u64 = 3;
@@ -34,11 +36,16 @@ impl Rerun {
         const LAST_MS: u64 = 300;
         let frames = self.frames.iter().map(|(screen, ms)| (screen, *ms));
         for (screen, ms) in frames.chain([(last, LAST_MS)]) {
-            widgets::restore(con, screen);
-            widgets::key_bar(con, &[("►", "Slow replay"), ("Any key", "Back")]);
+            draw::restore(con, screen);
+            let mut targets: Targets = Targets::default();
+            let hints = [
+                Hint::named("►", Key::ENTER, "Slow replay"),
+                Hint::named("Any key", Key::ENTER, "Back"),
+            ];
+            key_bar::draw(con, &mut targets, &hints);
             let due = con.elapsed_ms() + SLOWDOWN * ms;
             // The key that asked for this may still be held down.
-            while let Some(key) = widgets::key_before(con, Some(due))? {
+            while let Some(key) = targets.key_before(con, Some(due))? {
                 if key != REPLAY_KEY {
                     return Ok(());
                 }

@@ -4,7 +4,7 @@ use super::autopilot::{Autopilot, Method};
 use super::controls::{GIF_KEY, REPLAY_KEY};
 use super::dialog::{Dialog, MARKED};
 use super::game::{Game, Outcome};
-use super::ledger::{Keeper, Ledger};
+use super::ledger::{Ledger, ScoreSink};
 use super::rerun::Rerun;
 use super::rules::{Event, MAX_PLAYERS, Snake};
 use super::setup::{Field, Setup};
@@ -14,7 +14,9 @@ use super::{finale, tunes, words};
 use crate::dos::console::Key;
 use crate::dos::screen::{Rect, Screen};
 use crate::games::scores::Score;
-use crate::tui::widgets::{self, text};
+use crate::tui::draw::{self, text};
+use crate::tui::key_bar::Hint;
+use crate::tui::targets::Targets;
 use crate::{Console, CursorShape, Error, Stop};
 
 /// How long the end of a board is on show before a dialog opens.
@@ -37,20 +39,19 @@ pub(crate) enum Ending {
     Left,
 }
 
-/// Plays until Esc, or with the autopilot until the game is over. `keeper` gets each score that
+/// Plays until Esc, or with the autopilot until the game is over. `sink` gets each score that
 /// enters the table, however the game is left.
 pub(crate) fn play(
     con: &mut Console,
     setup: &Setup,
-    keeper: &mut dyn Keeper,
+    sink: &mut dyn ScoreSink,
 ) -> Result<Ending, Stop> {
     con.setcursortype(CursorShape::Hidden);
     let game = Game::new(setup, con.seed())?;
     let ledger = Ledger::new(setup.board(), setup.table.clone());
     let (view, tape) = (View::new(&game, ledger.best()), new_tape(&game, &ledger));
     let rerun = Rerun::default();
-    let mut session =
-        Session { con, setup, keeper, game, view, ledger, tape, rerun, is_over: false };
+    let mut session = Session { con, setup, sink, game, view, ledger, tape, rerun, is_over: false };
     let ending = session.run();
     session.save_score();
     match ending {
@@ -92,7 +93,7 @@ impl From<Error> for Leave {
 struct Session<'a> {
     con: &'a mut Console,
     setup: &'a Setup,
-    keeper: &'a mut dyn Keeper,
+    sink: &'a mut dyn ScoreSink,
     game: Game<'a>,
     view: View,
     ledger: Ledger,
@@ -294,7 +295,7 @@ impl Session<'_> {
             // typed.
             self.save_score();
         } else if outcome == Outcome::MazeCleared && !self.setup.autopilot {
-            self.keeper.maze_reached(self.game.stage + 2);
+            self.sink.maze_reached(self.game.stage + 2);
         }
         let is_player = |snake| snake < self.setup.players;
         self.con.play_tune(match outcome {
@@ -328,7 +329,7 @@ impl Session<'_> {
     fn show_finale(&mut self) -> Result<(), Leave> {
         self.con.play_tune(tunes::FINALE);
         for frame in 0..finale::FRAMES {
-            finale::draw(self.con, frame, self.game.points[0]);
+            self.view.targets = finale::draw(self.con, frame, self.game.points[0]);
             let due = self.con.elapsed_ms() + finale::FRAME_MS;
             while let Some(key) = self.key_before(Some(due))? {
                 if key == Key::ENTER {
@@ -344,13 +345,16 @@ impl Session<'_> {
     /// starts the next board.
     fn conclude(&mut self, outcome: Outcome, avoid: &[Rect]) -> Result<(), Leave> {
         let has_extras = !self.setup.has_first_rules();
-        let extras = [("F2", "Slow replay"), ("F3", "Save GIF")];
-        let onwards = [("Enter", words::next(outcome, &self.game)), words::esc(self.setup)];
+        let extras = [Hint::new(REPLAY_KEY, "Slow replay"), Hint::new(GIF_KEY, "Save GIF")];
+        let onwards =
+            [Hint::new(Key::ENTER, words::next(outcome, &self.game)), words::esc(self.setup)];
         let keys = &[&extras[..], &onwards][usize::from(!has_extras)..];
         let signs = self.new_rank().is_some();
         let mut backdrop = self.con.screen().clone();
+        let backdrop_targets = self.view.targets.clone();
         loop {
-            widgets::restore(self.con, &backdrop);
+            draw::restore(self.con, &backdrop);
+            self.view.targets = backdrop_targets.clone();
             self.draw_verdict(outcome, keys, avoid);
             let key = self.key()?;
             if signs {
@@ -360,7 +364,7 @@ impl Session<'_> {
                 REPLAY_KEY if has_extras => self.rerun.show(self.con, &backdrop)?,
                 GIF_KEY if has_extras => backdrop = self.save_gif(&backdrop)?,
                 Key::ENTER => break,
-                _ if signs => self.ledger.type_in(key),
+                _ if signs => self.ledger.name.press(key),
                 _ if self.is_go(key) => break,
                 _ => {}
             }
@@ -372,9 +376,9 @@ impl Session<'_> {
     /// Saves the game as a GIF, and returns `backdrop` with a line that says so. That line cannot
     /// name the file, since a replay saves none and must show the same screen.
     fn save_gif(&mut self, backdrop: &Screen) -> Result<Screen, Stop> {
-        widgets::restore(self.con, backdrop);
+        draw::restore(self.con, backdrop);
         self.view.announce(self.con, "GIF: see the window's title");
-        self.keeper.gif(&self.tape, self.con)?;
+        self.sink.gif(&self.tape, self.con)?;
         Ok(self.con.screen().clone())
     }
 
@@ -383,15 +387,17 @@ impl Session<'_> {
         self.ledger.rank(self.game.points[0]).filter(|_| self.is_over)
     }
 
-    fn draw_verdict(&mut self, outcome: Outcome, keys: &[&[(&str, &str)]], avoid: &[Rect]) {
+    fn draw_verdict(&mut self, outcome: Outcome, keys: &[&[Hint]], avoid: &[Rect]) {
         let (title, lines) = words::describe(outcome, &self.game);
-        let mut dialog = Dialog { title: &title, lines, keys, avoid };
+        let new_rank = self.new_rank();
+        let mut dialog =
+            Dialog { title: &title, lines, keys, targets: &mut self.view.targets, avoid };
         let mut table = self.ledger.table.clone();
-        if let Some(rank) = self.new_rank() {
+        if let Some(rank) = new_rank {
             dialog.lines[1] = "High score! Type your name".to_owned();
             table.insert(rank, Score::new("", self.game.points[0]));
             if let Some((column, row)) = dialog.draw_with_table(self.con, &table, Some(rank)) {
-                let end = text(self.con, column, row, MARKED, &self.ledger.name);
+                let end = text(self.con, column, row, MARKED, self.ledger.name.text());
                 self.con.gotoxy(end as i32 + 1, row as i32 + 1);
                 self.con.setcursortype(CursorShape::Normal);
             }
@@ -407,7 +413,7 @@ impl Session<'_> {
     fn save_score(&mut self) {
         // In rules 1 a game depends on those before it, so it has no recording of its own.
         let tape = Some(&self.tape).filter(|_| !self.setup.has_first_rules());
-        self.ledger.save(self.game.points[0], tape, self.keeper);
+        self.ledger.save(self.game.points[0], tape, self.sink);
     }
 
     /// Lets `ms` pass, here and on the tape, and hands each key to `take`.
@@ -431,7 +437,7 @@ impl Session<'_> {
     /// The next key, or `None` at `deadline`. Esc leaves the game, and is returned as a key only if
     /// the player was asked and chose to stay.
     fn key_before(&mut self, deadline: Option<u64>) -> Result<Option<Key>, Leave> {
-        let key = widgets::key_before(self.con, deadline)?;
+        let key = self.view.targets.key_before(self.con, deadline)?;
         if key == Some(Key::ESC) && self.may_leave()? { Err(Leave::Esc) } else { Ok(key) }
     }
 
@@ -441,18 +447,21 @@ impl Session<'_> {
             return Ok(true);
         }
         let backdrop = self.con.screen().clone();
+        let backdrop_targets = self.view.targets.clone();
         self.con.nosound();
         self.redraw();
+        let mut targets: Targets = std::mem::replace(&mut self.view.targets, backdrop_targets);
         let lines = vec!["Your score and the mazes".into(), "that you reached are kept.".into()];
-        let keys: &[&[_]] = &[&[("Enter", "Leave"), ("Esc", "Stay")]];
-        Dialog { title: "Leave the campaign?", lines, keys, avoid: &[] }.draw(self.con);
+        let keys: &[&[_]] = &[&[Hint::new(Key::ENTER, "Leave"), Hint::new(Key::ESC, "Stay")]];
+        Dialog { title: "Leave the campaign?", lines, keys, targets: &mut targets, avoid: &[] }
+            .draw(self.con);
         loop {
-            let Some(key) = widgets::key_before(self.con, None)? else { continue };
+            let Some(key) = targets.key_before(self.con, None)? else { continue };
             if key == Key::ENTER || key.physical() == Some('y') {
                 return Ok(true);
             }
             if key == Key::ESC || key.physical() == Some('n') {
-                widgets::restore(self.con, &backdrop);
+                draw::restore(self.con, &backdrop);
                 return Ok(false);
             }
         }

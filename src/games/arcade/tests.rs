@@ -11,7 +11,7 @@ mod tunes;
 use super::autopilot::{Autopilot, Method};
 use super::game::Game;
 use super::layout::Direction;
-use super::{Ending, Field, Keeper, Setup, Tape, play};
+use super::{Ending, Field, ScoreSink, Setup, Tape, play};
 use crate::games::scores::{Entry, Score};
 use crate::{Console, Stop};
 
@@ -28,7 +28,7 @@ struct Kept {
     gifs: Vec<Tape>,
 }
 
-impl Keeper for Kept {
+impl ScoreSink for Kept {
     fn score(&mut self, _: &str, entry: Entry, tape: Option<&Tape>) {
         self.entries.push((entry.score.clone(), entry.draft.clone()));
         self.tapes.extend(entry.put_into(&mut self.table).and(tape.cloned()));

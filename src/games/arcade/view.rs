@@ -9,7 +9,9 @@ use super::words;
 use crate::Console;
 use crate::dos::screen::Rect;
 use crate::dos::screen::color::*;
-use crate::tui::widgets::{self, Border, DOUBLE, centered, fill, text};
+use crate::tui::draw::{self, Border, DOUBLE, centered, fill, text};
+use crate::tui::key_bar::{self, Hint};
+use crate::tui::targets::Targets;
 
 const FIELD: Rect = Rect::new(1, 1, 2 * FIELD_SIZE.0, FIELD_SIZE.1);
 pub(super) const FRAME: Rect = Rect::new(0, 0, FIELD.right + 1, FIELD.bottom + 1);
@@ -32,6 +34,8 @@ struct Status {
 }
 
 pub(super) struct View {
+    /// The key hints that are on the screen.
+    pub(super) targets: Targets,
     best: u32,
     painter: Painter,
     shown: Option<Status>,
@@ -45,16 +49,16 @@ impl View {
     /// A view of the game's present board. `best` is the score to beat.
     pub(super) fn new(game: &Game, best: u32) -> Self {
         let painter = Painter::centered(&game.board, FIELD, BLUE, Cast::of(game.setup));
-        Self { best, painter, shown: None, news: None, obituary: None }
+        Self { targets: Targets::default(), best, painter, shown: None, news: None, obituary: None }
     }
 
     /// Draws everything, and returns the places of a crash.
     pub(super) fn draw(&mut self, con: &mut Console, game: &Game) -> Vec<Rect> {
-        widgets::panel(con, FRAME, FRAME_COLOR, border(game), "");
+        draw::panel(con, FRAME, FRAME_COLOR, border(game), "");
         fill(con, FIELD, on(BLUE, BLACK), '░');
         self.painter.all(con, &game.board);
         self.draw_status(con, game, self.status(game));
-        draw_keys(con, game);
+        self.targets = draw_keys(con, game);
         let places = self.painter.crashes(con, &game.board);
         if !game.setup.has_first_rules() {
             // A crash into the frame must not cover what the frame says.
@@ -67,7 +71,7 @@ impl View {
     pub(super) fn count(&mut self, con: &mut Console, game: &Game, number: u32) {
         self.introduce(con, game);
         let area = Rect::new(34, 10, 12, 3);
-        widgets::panel(con, area, on(WHITE, RED), DOUBLE, "");
+        draw::panel(con, area, on(WHITE, RED), DOUBLE, "");
         centered(con, area, area.top + 1, NOTICE, &number.to_string());
     }
 
@@ -164,18 +168,24 @@ impl View {
     }
 }
 
-fn draw_keys(con: &mut Console, game: &Game) {
+fn draw_keys(con: &mut Console, game: &Game) -> Targets {
     let setup = game.setup;
-    let [one, two] = [0, 1].map(|player| setup.controls.steering_legend(player));
-    let (both, pause) = (format!("{one} {two}"), setup.controls.pause_legend());
-    let steering: &[(&str, &str)] = match setup.players {
-        _ if setup.autopilot => &[],
-        1 => &[(&both, "Steer")],
-        _ => &[(&one, "P1"), (&two, "P2")],
+    let controls = &setup.controls;
+    let [one, two] = [0, 1].map(|player| controls.steering_legend(player));
+    let mut hints = match setup.players {
+        _ if setup.autopilot => vec![],
+        1 => vec![Hint::arrows(&format!("{one} {two}"), "Steer")],
+        _ => vec![Hint::arrows(&one, "P1"), Hint::arrows(&two, "P2")],
     };
-    let others =
-        [(&*pause, "Pause"), ("F12", "Screenshot"), ("Shift+F12", "GIF"), words::esc(setup)];
-    widgets::key_bar(con, &[steering, &others].concat());
+    hints.extend([
+        Hint::named(&controls.pause_legend(), controls.pause_key(), "Pause"),
+        Hint::label("F12", "Screenshot"),
+        Hint::label("Shift+F12", "GIF"),
+        words::esc(setup),
+    ]);
+    let mut targets = Targets::default();
+    key_bar::draw(con, &mut targets, &hints);
+    targets
 }
 
 fn draw_bonus(con: &mut Console, game: &Game, row: usize, status: Status) {

@@ -4,6 +4,8 @@ use super::campaign;
 use super::game::{Game, MEALS_A_ROUND, Outcome, ROUNDS_TO_WIN};
 use super::rules::{Crash, MAX_OPPONENTS, MAX_PLAYERS};
 use super::setup::Setup;
+use crate::Key;
+use crate::tui::key_bar::Hint;
 
 const YOU: &str = "You";
 const PLAYERS: [&str; MAX_PLAYERS] = ["Player 1", "Player 2"];
@@ -34,8 +36,8 @@ pub(super) fn pips(wins: u32) -> String {
 }
 
 /// Esc, and what it does, for a row of key hints.
-pub(super) fn esc(setup: &Setup) -> (&'static str, &'static str) {
-    ("Esc", if setup.has_first_rules() { "Quit" } else { "Leave" })
+pub(super) fn esc(setup: &Setup) -> Hint {
+    Hint::new(Key::ESC, if setup.has_first_rules() { "Quit" } else { "Leave" })
 }
 
 /// What Enter does after `outcome`.

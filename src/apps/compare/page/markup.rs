@@ -5,7 +5,7 @@
 use crate::apps::compare::data::{Data, Slot};
 use crate::apps::compare::listing::Line;
 use crate::dos::screen::{Cell, Glyph, Screen};
-use crate::tui::panes::{Text, Tone};
+use crate::tui::styled_text::{Style, Text};
 
 /// The columns of a grid of numbers. It is narrow enough for a phone.
 const GRID_WIDTH: usize = 54;
@@ -14,14 +14,14 @@ pub(super) fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-fn class(tone: Tone) -> String {
-    format!("{tone:?}").to_lowercase()
+fn class(style: Style) -> String {
+    format!("{style:?}").to_lowercase()
 }
 
 fn spans(text: &Text) -> String {
-    let span = |(tone, text): (Tone, String)| match tone {
-        Tone::Plain => escape(&text),
-        _ => format!("<span class={}>{}</span>", class(tone), escape(&text)),
+    let span = |(style, text): (Style, String)| match style {
+        Style::Plain => escape(&text),
+        _ => format!("<span class={}>{}</span>", class(style), escape(&text)),
     };
     text.spans().map(span).collect()
 }
@@ -73,9 +73,9 @@ pub(super) fn screen(screen: &Screen, marks: &[Mark]) -> Vec<String> {
 /// One element for each slot or node, or else for each row of a grid.
 pub(super) fn data(data: Option<&Data>) -> Vec<String> {
     let Some(data) = data else { return Vec::new() };
-    let slot = |Slot { label, name, value, tone }: Slot| {
+    let slot = |Slot { label, name, value, style }: Slot| {
         let label = name.map_or(label, |name| format!("<b>{name}</b>"));
-        format!("<div class='box {}'><small>{label}</small>{value}</div>", class(tone))
+        format!("<div class='box {}'><small>{label}</small>{value}</div>", class(style))
     };
     let row = |row: &Text| format!("<div>{}</div>", spans(row));
     match data.slots() {

@@ -10,7 +10,7 @@ use super::sides::{C, RUST};
 use super::trace::What;
 use super::walk::{Moment, NO_SYMBOLS, Walk};
 use crate::dos::console::{Key, Wait};
-use crate::tui::panes::SIZE;
+use crate::tui::pane::SIZE;
 use crate::{Console, CursorShape, KeyScript, Stop};
 
 /// For the window's title.

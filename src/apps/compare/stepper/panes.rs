@@ -1,7 +1,6 @@
 //! What the stepper draws.
 
 use super::Stepper;
-use crate::Console;
 use crate::apps::compare::listing::LineId;
 use crate::apps::compare::sides::{C, RUST, SIDE_NAMES, no_partner};
 use crate::apps::compare::walk::{Moment, NO_SYMBOLS};
@@ -11,27 +10,28 @@ use crate::dos::screen::color::{
 };
 use crate::dos::screen::{Cell, Rect};
 use crate::games::{GameName, ring};
-use crate::tui::panes::{
-    LIT, SIZE, Text, Tone, draw_screen, in_editor, inside, keep_in_view, numbered_rows, pane,
-    scroll_hints, wrapped, write,
-};
-use crate::tui::widgets::{self, DOUBLE, SINGLE};
+use crate::tui::draw::{self, DOUBLE, SINGLE};
+use crate::tui::key_bar::{self, Hint};
+use crate::tui::pane::{self, More, SIZE, inside, keep_in_view, scroll_hints};
+use crate::tui::screen_view::draw_screen;
+use crate::tui::source_view::{MIN_DIGITS, Marks, draw_row, numbered_rows};
+use crate::tui::styled_text::{Style, Text, in_editor, wrapped, write};
+use crate::tui::targets::Targets;
+use crate::{Console, Key};
 
 const HALF: usize = SIZE.0 / 2;
 const TOP: Rect = Rect::new(0, 1, SIZE.0, 18);
 const SOURCES: Rect = Rect::new(0, TOP.bottom, SIZE.0, 17);
 const BOTTOM: Rect = Rect::new(0, SOURCES.bottom, SIZE.0, 6);
 
-const DIGITS: usize = 3;
-
 /// The row at which the first array that a line of C indexes is drawn.
 fn row_of_array(line: &Text, sheet: &Sheet) -> Option<usize> {
     let last_name = |code: &str| {
         code.rsplit(|ch: char| !ch.is_alphanumeric() && ch != '_').next().map(str::to_owned)
     };
-    let code = String::from_iter(line.0.iter().map(|&(ch, _)| ch));
+    let code = line.to_string();
     let array = last_name(code.split_once('[')?.0).filter(|name| !name.is_empty());
-    sheet.spots.iter().find(|spot| last_name(&spot.of.name) == array).map(|spot| spot.row)
+    sheet.items.iter().find(|item| last_name(&item.of.name) == array).map(|item| item.row)
 }
 
 impl Stepper<'_> {
@@ -53,24 +53,24 @@ impl Stepper<'_> {
         self.draw_bottom(con);
         let screen = format!("{} side", SIDE_NAMES[1 - self.side]);
         let keys = [
-            ("F7", "Call"),
-            ("F8", "Move"),
-            ("Shift+F7", "Statement"),
-            ("F6/F5", "Back"),
-            ("F9", if self.running { "Stop" } else { "Run" }),
-            ("←↑↓→", "Steer"),
-            ("Tab", "Function"),
-            ("F2", "Visit"),
-            ("F4", "Follow"),
-            ("F3", &screen),
-            ("Esc", "Quit"),
+            Hint::new(Key::F7, "Call"),
+            Hint::new(Key::F8, "Move"),
+            Hint::label("Shift+F7", "Statement"),
+            Hint::label("F6/F5", "Back"),
+            Hint::new(Key::F9, if self.running { "Stop" } else { "Run" }),
+            Hint::arrows("←↑↓→", "Steer"),
+            Hint::new(Key::TAB, "Function"),
+            Hint::new(Key::F2, "Visit"),
+            Hint::new(Key::F4, "Follow"),
+            Hint::new(Key::F3, &screen),
+            Hint::new(Key::ESC, "Quit"),
         ];
-        widgets::key_bar(con, &keys);
+        key_bar::draw(con, &mut Targets::<()>::default(), &keys);
     }
 
     fn draw_header(&self, con: &mut Console) {
         let (bar, color) = (Rect::new(0, 0, SIZE.0, 1), on(BLACK, LIGHTGRAY));
-        widgets::fill(con, bar, color, ' ');
+        draw::fill(con, bar, color, ' ');
         let (verdict, of) = (self.verdict(), self.run.of);
         let (Moment { step, statement }, steps) = (self.at, &self.run.steps);
         // A statement happens when the next step does.
@@ -78,26 +78,26 @@ impl Stepper<'_> {
         let after = if statement.is_some() { "after " } else { "" };
         let progress = format!("{after}step {} of {}   {now} ms   ", step + 1, steps.len());
         let left = SIZE.0 - 1 - verdict.len() - progress.len();
-        let column = widgets::text(con, left, 0, color, &progress);
+        let column = draw::text(con, left, 0, color, &progress);
         let equal = self.run.difference_by(self.at.step).is_none();
-        widgets::text(con, column, 0, if equal { color } else { on(WHITE, RED) }, verdict);
+        draw::text(con, column, 0, if equal { color } else { on(WHITE, RED) }, verdict);
 
-        let mut title = Text::new(Tone::Plain, &format!(" Compare {}   ", of.port.name()));
+        let mut title = Text::new(Style::Plain, &format!(" Compare {}   ", of.port.name()));
         let mode = if self.following { "following the run" } else { "browsing" };
         let (pair, pairs) = (&of.pairs[self.pair].name, of.pairs.len());
         match &self.message {
-            Some(message) => title.push(Tone::Special, message),
+            Some(message) => title.push(Style::Special, message),
             None => {
-                title.push(Tone::Plain, &format!("{pair} ({} of {pairs}), {mode}", self.pair + 1))
+                title.push(Style::Plain, &format!("{pair} ({} of {pairs}), {mode}", self.pair + 1))
             }
         }
-        let color = |tone| if tone == Tone::Special { on(RED, LIGHTGRAY) } else { color };
+        let color = |style| if style == Style::Special { on(RED, LIGHTGRAY) } else { color };
         write(con, Rect { right: left - 1, ..bar }, 0, &title, color);
     }
 
     fn draw_game(&mut self, con: &mut Console, area: Rect) {
         let title = format!("Screen of the {} program", SIDE_NAMES[self.side]);
-        let view = pane(con, area, on(LIGHTGRAY, BLACK), SINGLE, &title);
+        let view = pane::draw(con, area, on(LIGHTGRAY, BLACK), SINGLE, &title);
         let screen =
             self.run.traces[self.side].screen_after(self.run.steps[self.at.step].done[self.side]);
         let focus = self.run.focus(self.at.step, self.side);
@@ -120,10 +120,10 @@ impl Stepper<'_> {
 
     fn draw_variables(&mut self, con: &mut Console, area: Rect) {
         let color = on(LIGHTCYAN, BLUE);
-        let view = pane(con, area, color, SINGLE, "Variables of the running C");
+        let view = pane::draw(con, area, color, SINGLE, "Variables of the running C");
         let view = Rect { left: view.left + 1, right: view.right - 1, ..view };
         let Some(walk) = &mut self.walk else {
-            return write(con, view, 1, &Text::new(Tone::Comment, NO_SYMBOLS), in_editor);
+            return write(con, view, 1, &Text::new(Style::Comment, NO_SYMBOLS), in_editor);
         };
         let function = self.run.of.pairs[self.pair].functions[C];
         let (sheet, shown) = (walk.variables(self.at, function, view.width()), view.height());
@@ -144,27 +144,27 @@ impl Stepper<'_> {
         for (row, text) in sheet.rows[scroll.top..].iter().enumerate() {
             write(con, view, row, text, in_editor);
         }
-        let more = [scroll.top > 0, scroll.top + shown < sheet.rows.len()];
+        let more = More::of(scroll.top, shown, sheet.rows.len());
         scroll_hints(con, area, color, more);
-        if more.contains(&true) {
-            let column = area.right - if more[0] { 30 } else { 21 };
-            widgets::text(con, column, area.bottom - 1, color, " with Ctrl");
+        if more.above || more.below {
+            let column = area.right - if more.above { 30 } else { 21 };
+            draw::text(con, column, area.bottom - 1, color, " with Ctrl");
         }
     }
 
     fn draw_data(&self, con: &mut Console, area: Rect) {
-        let view = pane(con, area, on(LIGHTCYAN, BLUE), SINGLE, &self.run.of.data_heading());
+        let view = pane::draw(con, area, on(LIGHTCYAN, BLUE), SINGLE, &self.run.of.data_heading());
         let view = Rect { left: view.left + 1, ..view };
         let Some(data) = self.run.traces[RUST].data_after(self.run.steps[self.at.step].done[RUST])
         else {
-            return write(con, view, 1, &Text::new(Tone::Comment, "Not set up yet."), in_editor);
+            return write(con, view, 1, &Text::new(Style::Comment, "Not set up yet."), in_editor);
         };
         let picture = data.picture(view.width());
         for (row, text) in picture.rows.iter().enumerate() {
             write(con, view, row + 1, text, in_editor);
         }
         for (row, text) in (view.height() - 2..).zip(wrapped(con, &picture.caption, view.width())) {
-            write(con, view, row, &text, |_| in_editor(Tone::Comment));
+            write(con, view, row, &text, |_| in_editor(Style::Comment));
         }
     }
 
@@ -175,7 +175,7 @@ impl Stepper<'_> {
             let parts = [C, RUST].map(|side| {
                 let line = row[side].map(|line| &self.run.of.listings[side].lines[line]);
                 line.map_or(Vec::new(), |it| {
-                    numbered_rows(con, &it.text, (it.number, DIGITS), HALF - 2)
+                    numbered_rows(con, &it.text, it.number, MIN_DIGITS, HALF - 2)
                 })
             });
             for index in 0..parts[C].len().max(parts[RUST].len()) {
@@ -203,52 +203,41 @@ impl Stepper<'_> {
         let (pair, frame) = (&self.run.of.pairs[self.pair], on(WHITE, BLUE));
         for side in [C, RUST] {
             let area = Rect::new(side * HALF, SOURCES.top, HALF, SOURCES.height());
-            let view = pane(con, area, frame, DOUBLE, &self.run.of.heading(pair, side));
+            let view = pane::draw(con, area, frame, DOUBLE, &self.run.of.heading(pair, side));
             if pair.lacks(side) {
-                widgets::centered(
-                    con,
-                    view,
-                    view.top + 2,
-                    on(LIGHTMAGENTA, BLUE),
-                    &no_partner(side),
-                );
+                draw::centered(con, view, view.top + 2, on(LIGHTMAGENTA, BLUE), &no_partner(side));
             }
             for (row, (line, text)) in
                 rows[self.sources.top..].iter().map(|row| &row[side]).take(shown).enumerate()
             {
                 if is_lit(side, *line) {
-                    widgets::fill(
-                        con,
-                        Rect::new(view.left, view.top + row, view.width(), 1),
-                        LIT,
-                        ' ',
-                    );
-                    write(con, view, row, text, |_| LIT);
-                    widgets::text(con, area.left, view.top + row, frame, "►");
+                    let marks = Marks { is_lit: true, ..Marks::default() };
+                    draw_row(con, view, row, &Text::new(Style::Lit, &text.to_string()), marks);
+                    draw::text(con, area.left, view.top + row, frame, "►");
                 } else {
-                    write(con, view, row, text, in_editor);
+                    draw_row(con, view, row, text, Marks::default());
                 }
             }
             let top = self.sources.top;
-            scroll_hints(con, area, frame, [top > 0, top + shown < rows.len()]);
+            scroll_hints(con, area, frame, More::of(top, shown, rows.len()));
         }
     }
 
     fn draw_bottom(&self, con: &mut Console) {
         let remark = self.remark();
         let calls = if remark.is_some() { Rect { right: HALF, ..BOTTOM } } else { BOTTOM };
-        let view = pane(con, calls, on(BLACK, CYAN), SINGLE, "Console calls: C │ Rust");
+        let view = pane::draw(con, calls, on(BLACK, CYAN), SINGLE, "Console calls: C │ Rust");
         for (row, step) in (0..view.height()).rev().zip((0..=self.at.step).rev()) {
             let color = on(if step == self.at.step { WHITE } else { BLACK }, CYAN);
             for (side, call) in self.run.calls(step).iter().enumerate() {
                 let left = calls.left + 2 + side * calls.width() / 2;
                 let half = Rect::new(left, view.top, calls.width() / 2 - 3, view.height());
-                write(con, half, row, &Text::new(Tone::Plain, call), |_| color);
+                write(con, half, row, &Text::new(Style::Plain, call), |_| color);
             }
         }
         if let Some((title, text)) = remark {
             let color = on(BLACK, LIGHTGRAY);
-            let view = pane(con, Rect { left: HALF, ..BOTTOM }, color, SINGLE, title);
+            let view = pane::draw(con, Rect { left: HALF, ..BOTTOM }, color, SINGLE, title);
             let view = Rect { left: view.left + 1, ..view };
             for (row, text) in wrapped(con, &text, view.width() - 1).iter().enumerate() {
                 write(con, view, row, text, |_| color);

@@ -5,16 +5,20 @@ use turbosnake_cc::{Diagnostic, Frame, Severity};
 use super::Debugger;
 use crate::apps::debugger::commands::HELP;
 use crate::apps::debugger::layout::{Layout, Pane};
-use crate::apps::debugger::source::{Line, Marks};
+use crate::apps::debugger::source::{Highlights, Line};
 use crate::apps::debugger::timeline::State;
 use crate::apps::debugger::variables::{Reader, Variables};
-use crate::dos::console::Wait;
+use crate::dos::console::{Key, Wait};
 use crate::dos::screen::color::{
     BLACK, BLUE, CYAN, DARKGRAY, GREEN, LIGHTCYAN, LIGHTGRAY, RED, WHITE, on,
 };
 use crate::dos::screen::{Pointer, Rect, Screen};
-use crate::tui::panes::{self, Inset, Placement, SIZE, Text, Tone};
-use crate::tui::widgets::{self, DOUBLE, HOT_KEY, PAPER, SINGLE};
+use crate::tui::draw::{self, DOUBLE, HOT_KEY, PAPER, SINGLE};
+use crate::tui::key_bar::{self, Hint};
+use crate::tui::pane::{self, SIZE};
+use crate::tui::screen_view::{self, Inset, Placement};
+use crate::tui::styled_text::{self, Style, Text};
+use crate::tui::targets::Targets;
 use crate::{Console, CursorShape};
 
 /// A motion that has lasted this long is a game or a dialog, and gets room for its screen.
@@ -33,6 +37,7 @@ impl Debugger<'_> {
             con.show(screen);
             return self.draw_header(con);
         }
+        self.targets = Targets::default();
         // The window keeps its size, unless the program's screen does not fit in it.
         let user_area =
             Layout::user_screen(self.timeline.screen()).filter(|_| !(self.is_in_terminal)());
@@ -55,16 +60,20 @@ impl Debugger<'_> {
         self.draw_header(con);
         if let Some(area) = user_area.filter(|_| self.shows_user_screen) {
             let keys = [
-                ("F7", "Into"),
-                ("F8", "Over"),
-                ("F6", "Back"),
-                ("F5", "Back over"),
-                ("F9", "Run"),
-                ("F3", "Source"),
+                Hint::new(Key::F7, "Into"),
+                Hint::new(Key::F8, "Over"),
+                Hint::new(Key::F6, "Back"),
+                Hint::new(Key::F5, "Back over"),
+                Hint::new(Key::F9, "Run"),
+                Hint::new(Key::F3, "Source"),
             ];
-            let while_running = [("F9", "Stop"), ("F3", "Source")];
-            widgets::key_bar(con, if self.moving.is_some() { &while_running } else { &keys });
-            let view = panes::pane(con, area, on(DARKGRAY, BLACK), SINGLE, "Screen");
+            let while_running = [Hint::new(Key::F9, "Stop"), Hint::new(Key::F3, "Source")];
+            key_bar::draw(
+                con,
+                &mut self.targets,
+                if self.moving.is_some() { &while_running } else { &keys },
+            );
+            let view = pane::draw(con, area, on(DARKGRAY, BLACK), SINGLE, "Screen");
             return self.draw_screen(con, view);
         }
         self.draw_source(con);
@@ -87,7 +96,7 @@ impl Debugger<'_> {
         }
         let Some(pane) = self.layout.pane_at(column, row) else { return };
         self.focus_on(pane);
-        let view = panes::inside(self.layout.area_of(pane));
+        let view = pane::inside(self.layout.area_of(pane));
         let (column, row) = (column.saturating_sub(view.left), row.saturating_sub(view.top));
         match pane {
             Pane::Source => {
@@ -106,7 +115,7 @@ impl Debugger<'_> {
     fn open(&self, con: &mut Console, pane: Pane, color: u8, title: &str) -> Rect {
         let focus = if self.moving.is_some() { Pane::Screen } else { self.focus };
         let border = if pane == focus { DOUBLE } else { SINGLE };
-        panes::pane(con, self.layout.area_of(pane), color, border, title)
+        pane::draw(con, self.layout.area_of(pane), color, border, title)
     }
 
     fn reader(&self) -> Reader<'_> {
@@ -116,7 +125,7 @@ impl Debugger<'_> {
 
     fn draw_header(&self, con: &mut Console) {
         let bar = Rect::new(0, 0, SIZE.0, 1);
-        widgets::fill(con, bar, PAPER, ' ');
+        draw::fill(con, bar, PAPER, ' ');
         let (state, color) = match (&self.moving, self.timeline.state()) {
             (Some(moving), _) if moving.motion.is_search() => ("searching", on(WHITE, GREEN)),
             (Some(_), _) if self.is_waiting_for_key() => ("waiting for a key", on(WHITE, GREEN)),
@@ -130,10 +139,10 @@ impl Debugger<'_> {
         let progress =
             format!("step {step}{of_all}   {} ms  ", self.timeline.console().elapsed_ms());
         let left = SIZE.0 - progress.len() - state.len() - 2;
-        let column = widgets::text(con, left, 0, PAPER, &progress);
-        widgets::text(con, column, 0, color, &format!(" {state} "));
-        let title = Text::new(Tone::Plain, &format!(" Debug {}", self.source.name_of(0)));
-        panes::write(con, Rect { right: left - 1, ..bar }, 0, &title, |_| PAPER);
+        let column = draw::text(con, left, 0, PAPER, &progress);
+        draw::text(con, column, 0, color, &format!(" {state} "));
+        let title = Text::new(Style::Plain, &format!(" Debug {}", self.source.name_of(0)));
+        styled_text::write(con, Rect { right: left - 1, ..bar }, 0, &title, |_| PAPER);
     }
 
     /// The line of a message, if that is in one of the program's files.
@@ -153,12 +162,12 @@ impl Debugger<'_> {
         let symbols = self.timeline.symbols();
         let running = self.frame().map(|frame| &symbols.statements[frame.statement]);
         let warned = Vec::from_iter(self.all_warnings().filter_map(|it| self.line_of(it)));
-        let more = self.source.draw(con, view, &Marks { running, symbols, warned: &warned });
-        panes::scroll_hints(con, self.layout.area_of(Pane::Source), color, more);
+        let more = self.source.draw(con, view, &Highlights { running, symbols, warned: &warned });
+        pane::scroll_hints(con, self.layout.area_of(Pane::Source), color, more);
     }
 
     fn first_call_shown(&self) -> usize {
-        self.call.saturating_sub(panes::inside(self.layout.area_of(Pane::Calls)).height() - 2)
+        self.call.saturating_sub(pane::inside(self.layout.area_of(Pane::Calls)).height() - 2)
     }
 
     fn draw_calls(&self, con: &mut Console) {
@@ -173,11 +182,15 @@ impl Debugger<'_> {
             let statement = &self.timeline.symbols().statements[frame.statement];
             let place = format!(" line {} ", statement.line);
             let sign = if first + row == self.call { '►' } else { ' ' };
-            let call = Text::new(Tone::Plain, &format!("{sign}{}", self.describe_call(frame)));
-            panes::write(con, Rect { right: view.right - place.len(), ..view }, row, &call, |_| {
-                color
-            });
-            widgets::text(con, view.right - place.len(), view.top + row, color, &place);
+            let call = Text::new(Style::Plain, &format!("{sign}{}", self.describe_call(frame)));
+            styled_text::write(
+                con,
+                Rect { right: view.right - place.len(), ..view },
+                row,
+                &call,
+                |_| color,
+            );
+            draw::text(con, view.right - place.len(), view.top + row, color, &place);
         }
     }
 
@@ -188,7 +201,7 @@ impl Debugger<'_> {
         let parameters =
             self.timeline.machine().locals(frame).into_iter().take(function.parameters);
         let shown =
-            parameters.map(|(name, it)| format!("{name} = {}", reader.show(it, Tone::Plain).0));
+            parameters.map(|(name, it)| format!("{name} = {}", reader.show(it, Style::Plain).0));
         format!("{}({})", function.name, Vec::from_iter(shown).join(", "))
     }
 
@@ -200,7 +213,7 @@ impl Debugger<'_> {
         let (reader, subscripts, frame) = (self.reader(), &self.subscripts, self.frame());
         let variables = Variables { reader, subscripts, frame, focus: None, width: view.width() };
         let more = chooser.draw(con, view, variables, self.focus == Pane::Variables);
-        panes::scroll_hints(con, self.layout.area_of(Pane::Variables), color, more);
+        pane::scroll_hints(con, self.layout.area_of(Pane::Variables), color, more);
         self.chooser = chooser;
     }
 
@@ -242,7 +255,7 @@ impl Debugger<'_> {
                     );
                 }
                 let (value, name) =
-                    (self.reader().show_as_data(chosen.object, Tone::Plain).0, &chosen.name);
+                    (self.reader().show_as_data(chosen.object, Style::Plain).0, &chosen.name);
                 let value = match &*value {
                     "?" => "has not been given a value".into(),
                     "{...}" => "is chosen as a whole. The arrows lead to its parts".into(),
@@ -275,33 +288,40 @@ impl Debugger<'_> {
     fn draw_message(&self, con: &mut Console) {
         let (title, text, is_mistake) = self.message();
         let color = if is_mistake { on(WHITE, RED) } else { PAPER };
-        let view = panes::pane(con, self.layout.message, color, SINGLE, title);
+        let view = pane::draw(con, self.layout.message, color, SINGLE, title);
         let view = Rect { left: view.left + 1, right: view.right - 1, ..view };
-        for (row, text) in panes::wrapped(con, &text, view.width()).iter().enumerate() {
-            panes::write(con, view, row, text, |_| color);
+        for (row, text) in styled_text::wrapped(con, &text, view.width()).iter().enumerate() {
+            styled_text::write(con, view, row, text, |_| color);
         }
     }
 
-    fn draw_key_bar(&self, con: &mut Console) {
+    fn draw_key_bar(&mut self, con: &mut Console) {
         if self.moving.is_some() {
-            return widgets::key_bar(con, &[("F9", "Stop"), ("F3", "Whole screen")]);
+            return key_bar::draw(
+                con,
+                &mut self.targets,
+                &[Hint::new(Key::F9, "Stop"), Hint::new(Key::F3, "Whole screen")],
+            );
         }
         let of_pane = match self.focus {
-            Pane::Variables => [("Enter", "Last change"), ("Tab", "Pane")],
-            Pane::Source => [("F2", "Breakpoint"), ("Tab", "Variables")],
-            Pane::Calls | Pane::Screen => [("F2", "Breakpoint"), ("Tab", "Pane")],
+            Pane::Variables => [Hint::new(Key::ENTER, "Last change"), Hint::new(Key::TAB, "Pane")],
+            Pane::Source => [Hint::new(Key::F2, "Breakpoint"), Hint::new(Key::TAB, "Variables")],
+            Pane::Calls | Pane::Screen => {
+                [Hint::new(Key::F2, "Breakpoint"), Hint::new(Key::TAB, "Pane")]
+            }
         };
         let moves = [
-            ("F7", "Into"),
-            ("F8", "Over"),
-            ("F6", "Back"),
-            ("F5", "Back over"),
-            ("F4", "To cursor"),
-            ("F9", "Run"),
+            Hint::new(Key::F7, "Into"),
+            Hint::new(Key::F8, "Over"),
+            Hint::new(Key::F6, "Back"),
+            Hint::new(Key::F5, "Back over"),
+            Hint::new(Key::F4, "To cursor"),
+            Hint::new(Key::F9, "Run"),
         ];
-        let others = [("F3", "Screen"), ("F1", "Help"), ("Esc", "Quit")];
+        let others =
+            [Hint::new(Key::F3, "Screen"), Hint::new(Key::F1, "Help"), Hint::new(Key::ESC, "Quit")];
         let others = &others[..if self.focus == Pane::Screen { 2 } else { 3 }];
-        widgets::key_bar(con, &[&moves[..], &of_pane, others].concat());
+        key_bar::draw(con, &mut self.targets, &[&moves[..], &of_pane, others].concat());
     }
 
     fn draw_screen(&mut self, con: &mut Console, view: Rect) {
@@ -319,13 +339,13 @@ impl Debugger<'_> {
         let ((x, y), (columns, rows)) = (screen.cursor(), screen.size());
         let follow = |start, at: usize, shown: usize, all| match at + 1 < shown {
             true => 0,
-            false => panes::keep_in_view(start, at, shown, all),
+            false => pane::keep_in_view(start, at, shown, all),
         };
         self.corner = (
             follow(self.corner.0, x, view.width(), columns),
             follow(self.corner.1, y, view.height(), rows),
         );
-        self.placement = panes::draw_screen(con, view, screen, self.corner, |cell, _| cell);
+        self.placement = screen_view::draw_screen(con, view, screen, self.corner, |cell, _| cell);
         if !self.shows_help {
             let (column, row) = (view.left + x - self.corner.0, view.top + y - self.corner.1);
             con.gotoxy(column as i32 + 1, row as i32 + 1);
@@ -347,10 +367,10 @@ impl Debugger<'_> {
 
 fn draw_help(con: &mut Console) {
     let area = Rect::centred((92, HELP.len() + 4), SIZE);
-    widgets::dialog(con, area, "The debugger's keys");
+    draw::dialog(con, area, "The debugger's keys");
     for (row, (keys, meaning)) in (area.top + 2..).zip(HELP) {
-        widgets::text(con, area.left + 5, row, HOT_KEY, keys);
+        draw::text(con, area.left + 5, row, HOT_KEY, keys);
         let (column, color) = if keys.is_empty() { (3, on(BLUE, LIGHTGRAY)) } else { (26, PAPER) };
-        widgets::text(con, area.left + column, row, color, meaning);
+        draw::text(con, area.left + column, row, color, meaning);
     }
 }

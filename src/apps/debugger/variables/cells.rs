@@ -5,7 +5,7 @@ use turbosnake_cc::{Object, Symbols};
 
 use super::reader::{Reader, Shown, shortened};
 use super::sheet::{Named, Sheet};
-use crate::tui::panes::Tone;
+use crate::tui::styled_text::Style;
 
 const WIDEST_CELL: usize = 12;
 /// The width of the cells is chosen by this many columns, and those of interest.
@@ -148,19 +148,24 @@ impl<'a> Cells<'a> {
         }
         let lane = |leaf: Named| {
             let whole_name = format!("{name}.{}", leaf.name);
-            (shortened((leaf.name, Tone::Plain), WIDEST_CELL).0, Named { name: whole_name, ..leaf })
+            (
+                shortened((leaf.name, Style::Plain), WIDEST_CELL).0,
+                Named { name: whole_name, ..leaf },
+            )
         };
         leaves.into_iter().take(MOST_LANES).map(lane).collect()
     }
 
     /// A character loses its quotes in a row of them, and keeps them where it could be a number.
     fn show(&self, object: Object) -> Shown {
-        let (text, tone) = shortened(self.reader.show_as_data(object, Tone::Body), WIDEST_CELL);
+        let (text, style) = shortened(self.reader.show_as_data(object, Style::Body), WIDEST_CELL);
         match self.reader.shape(object.ty) {
-            Shape::Character(_) if text == "0" => ("\\0".into(), tone),
-            Shape::Character(_) if text.starts_with('\'') => (text[1..text.len() - 1].into(), tone),
-            Shape::Character(_) if tone != Tone::Alert => (format!("#{text}"), tone),
-            _ => (text, tone),
+            Shape::Character(_) if text == "0" => ("\\0".into(), style),
+            Shape::Character(_) if text.starts_with('\'') => {
+                (text[1..text.len() - 1].into(), style)
+            }
+            Shape::Character(_) if style != Style::Alert => (format!("#{text}"), style),
+            _ => (text, style),
         }
     }
 
@@ -214,28 +219,28 @@ impl<'a> Cells<'a> {
             let x_of = |column: usize| left + (column - columns.start) * (cell + 1);
             let top = sheet.rows.len();
             for (row, label) in (top + 1..).zip(&labels) {
-                sheet.put((0, row), Tone::Comment, &format!("{label:>0$}", left - 1));
+                sheet.put((0, row), Style::Comment, &format!("{label:>0$}", left - 1));
             }
             for column in columns.clone() {
-                sheet.put((x_of(column), top), Tone::Dim, &format!("{column:cell$}"));
+                sheet.put((x_of(column), top), Style::Dim, &format!("{column:cell$}"));
                 for (lane, (_, named)) in self.lanes(column).into_iter().enumerate() {
                     if let Shape::Pointer(..) = self.reader.shape(named.object.ty) {
                         pointers.push(named.clone());
                     }
-                    let (text, tone) = shortened(self.show(named.object), cell);
+                    let (text, style) = shortened(self.show(named.object), cell);
                     let at = (x_of(column), top + 1 + lane);
                     let neighbours =
                         self.neighbours(named.object, (self.rows.start + lane, column));
-                    sheet.put_object(at, &(format!("{text:>cell$}"), tone), named).neighbours =
+                    sheet.put_object(at, &(format!("{text:>cell$}"), style), named).neighbours =
                         neighbours;
                 }
             }
             if columns.end < self.columns() {
-                sheet.put((x_of(columns.end) - 1, top), Tone::Dim, "»");
+                sheet.put((x_of(columns.end) - 1, top), Style::Dim, "»");
             }
             for (row, name) in row_markers.iter().filter(|(row, _)| self.rows.contains(row)) {
                 let row = top + 1 + row - self.rows.start;
-                sheet.put((sheet.rows[row].0.len(), row), Tone::Plain, &format!("◄{name}"));
+                sheet.put((sheet.rows[row].0.len(), row), Style::Plain, &format!("◄{name}"));
             }
             let here = column_markers.iter().filter(|(column, _)| columns.contains(column));
             let here = here.map(|&(column, name)| (x_of(column) + cell - 1, name));

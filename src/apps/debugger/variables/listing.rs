@@ -13,7 +13,7 @@ use super::nodes::Diagram;
 use super::reader::Reader;
 use super::sheet::{Named, Sheet};
 use super::subscripts::Subscripts;
-use crate::tui::panes::Tone;
+use crate::tui::styled_text::Style;
 
 /// A pointer may be named after a variable of this many of the innermost calls.
 const SEARCHED_CALLS: usize = 64;
@@ -133,8 +133,8 @@ impl<'a> Listing<'a> {
 
     fn heading(&self, title: &str) -> Sheet {
         let mut sheet = Sheet::default();
-        sheet.push(Tone::Dim, &"─".repeat(self.of.width));
-        sheet.put((0, 0), Tone::Directive, &format!("{title} "));
+        sheet.push(Style::Dim, &"─".repeat(self.of.width));
+        sheet.put((0, 0), Style::Directive, &format!("{title} "));
         sheet
     }
 
@@ -164,16 +164,16 @@ impl<'a> Listing<'a> {
         let split = ty.find("(*").map(|at| at + 2).or(ty.find('[')).unwrap_or(ty.len());
         let (before, after) = ty.split_at(split);
         if entry.depth == 0 {
-            row.push(Tone::Comment, before);
-            row.push(Tone::Comment, if before.ends_with([' ', '*']) { "" } else { " " });
+            row.push(Style::Comment, before);
+            row.push(Style::Comment, if before.ends_with([' ', '*']) { "" } else { " " });
         }
         match is_choosable {
-            true => row.push_object(&(entry.label.into(), Tone::Plain), entry.named.clone()),
-            false => row.push(Tone::Plain, entry.label),
+            true => row.push_object(&(entry.label.into(), Style::Plain), entry.named.clone()),
+            false => row.push(Style::Plain, entry.label),
         }
         match self.reader.elements(object) {
-            Some((_, count)) if after == "[]" => row.push(Tone::Comment, &format!("[{count}]")),
-            _ if entry.depth == 0 || after.starts_with('[') => row.push(Tone::Comment, after),
+            Some((_, count)) if after == "[]" => row.push(Style::Comment, &format!("[{count}]")),
+            _ if entry.depth == 0 || after.starts_with('[') => row.push(Style::Comment, after),
             _ => {}
         }
         row
@@ -197,8 +197,8 @@ impl<'a> Listing<'a> {
             );
         }
         let mut row = self.declaration(entry, false);
-        row.push(Tone::Comment, " = ");
-        row.push_object(&reader.show(*object, Tone::Keyword), entry.named.clone());
+        row.push(Style::Comment, " = ");
+        row.push_object(&reader.show(*object, Style::Keyword), entry.named.clone());
         match reader.machine().target(*object) {
             Some(target) => self.add_pointer(row, entry, target),
             None => self.flow(row, entry),

@@ -13,5 +13,5 @@ mod tests;
 
 pub(crate) use listing::Variables;
 pub(crate) use reader::Reader;
-pub(crate) use sheet::{Named, Sheet, Spot};
+pub(crate) use sheet::{Item, Named, Sheet};
 pub(crate) use subscripts::Subscripts;

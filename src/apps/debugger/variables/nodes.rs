@@ -7,7 +7,7 @@ use turbosnake_cc::symbols::Shape;
 
 use super::reader::{Reader, Shown, shortened};
 use super::sheet::{Named, Sheet};
-use crate::tui::panes::Tone;
+use crate::tui::styled_text::Style;
 
 const MOST_NODES: usize = 48;
 /// The most fields of a node that are shown, besides its links.
@@ -108,7 +108,10 @@ impl<'a> Diagram<'a> {
         let lost = reader.lost_nodes().unwrap_or_default();
         if !lost.is_empty() {
             let mut note = Sheet::default();
-            note.push(Tone::Alert, &format!("Lost, since no variable leads there: {}", lost.len()));
+            note.push(
+                Style::Alert,
+                &format!("Lost, since no variable leads there: {}", lost.len()),
+            );
             diagram.sheet.append(note, 0);
             let node = |object| Node { object, name: reader.address_of(object) };
             diagram.are_lost = true;
@@ -174,10 +177,10 @@ impl<'a> Diagram<'a> {
                 draw_box(&mut boxes, left, inner, &title, rows);
                 if self.are_lost {
                     let of = Named { name: title.0.clone(), object: chain[index].object };
-                    boxes.put_object((left + 1, 0), &(title.0, Tone::Alert), of);
+                    boxes.put_object((left + 1, 0), &(title.0, Style::Alert), of);
                 }
                 if index == first && index > 0 {
-                    boxes.put((0, 1), Tone::Keyword, "─►");
+                    boxes.put((0, 1), Style::Keyword, "─►");
                 }
                 (left, rest.start) = (left + inner + 2 + GAP, index + 1);
             }
@@ -190,9 +193,9 @@ impl<'a> Diagram<'a> {
     fn title_of(&self, node: &Node) -> Shown {
         match self.reader.trouble_at(node.object) {
             Some(trouble) => {
-                (format!("{} {trouble}", self.reader.address_of(node.object)), Tone::Alert)
+                (format!("{} {trouble}", self.reader.address_of(node.object)), Style::Alert)
             }
-            None => (self.reader.address_of(node.object), Tone::Comment),
+            None => (self.reader.address_of(node.object), Style::Comment),
         }
     }
 
@@ -208,11 +211,11 @@ impl<'a> Diagram<'a> {
                 Some(_) if target == beside[0] && onward != Some(leaf.object) => Some(Arrow::Back),
                 _ => None,
             };
-            let value = shortened(reader.show_as_data(leaf.object, Tone::Keyword), WIDEST_VALUE);
+            let value = shortened(reader.show_as_data(leaf.object, Style::Keyword), WIDEST_VALUE);
             let value = if arrow.is_some() { ("•".into(), value.1) } else { value };
             BoxRow {
                 of: node.part(&leaf),
-                label: shortened((leaf.name, Tone::Plain), WIDEST_VALUE).0,
+                label: shortened((leaf.name, Style::Plain), WIDEST_VALUE).0,
                 value,
                 arrow,
             }
@@ -242,25 +245,26 @@ impl<'a> Diagram<'a> {
         let left_child = child(&left, tree)?;
         let links = reader.links(node.object);
         let key = reader.leaves(node.object).into_iter().find(|leaf| !links.contains(leaf))?;
-        let (text, tone) = shortened(reader.show_as_data(key.object, Tone::Body), WIDEST_VALUE);
+        let (text, style) = shortened(reader.show_as_data(key.object, Style::Body), WIDEST_VALUE);
         let (start, row, length) = (tree.end + 1, 2 * depth + 1, text.chars().count());
         tree.end = Some(start + length).filter(|&end| end < self.width)?;
         let (end, arrow) = (tree.end, start + length / 2);
         let right_child = child(&right, tree)?;
 
         let sheet = &mut tree.sheet;
-        sheet.put_object((start, row), &(text, tone), node.part(&key));
+        sheet.put_object((start, row), &(text, style), node.part(&key));
         let names = Vec::from_iter(self.names_of(&node)).join(",");
-        sheet.put((arrow, row - 1), Tone::Plain, &format!("▼{names}"));
-        let tone = |link: &Named| reader.show(link.object, Tone::Keyword).1;
-        let no_child = |link: &Named| if tone(link) == Tone::Alert { "?" } else { "·" }.to_owned();
+        sheet.put((arrow, row - 1), Style::Plain, &format!("▼{names}"));
+        let style = |link: &Named| reader.show(link.object, Style::Keyword).1;
+        let no_child =
+            |link: &Named| if style(link) == Style::Alert { "?" } else { "·" }.to_owned();
         let (column, line) = match left_child {
             Some(column) => (column, format!("┌{}", "─".repeat(start - column - 1))),
             None => (start - 1, no_child(&left)),
         };
-        sheet.put_object((column, row), &(line, tone(&left)), left);
+        sheet.put_object((column, row), &(line, style(&left)), left);
         let line = right_child.map_or(no_child(&right), |column| "─".repeat(column - end) + "┐");
-        sheet.put_object((end, row), &(line, tone(&right)), right);
+        sheet.put_object((end, row), &(line, style(&right)), right);
         Some(arrow)
     }
 }
@@ -294,19 +298,19 @@ impl BoxRow {
 
 fn draw_box(sheet: &mut Sheet, left: usize, inner: usize, title: &Shown, rows: Vec<BoxRow>) {
     let (line, right) = ("─".repeat(inner), left + inner + 1);
-    sheet.put((left, 0), Tone::Literal, &format!("┌{line}┐"));
+    sheet.put((left, 0), Style::Literal, &format!("┌{line}┐"));
     sheet.put((left + 1, 0), title.1, &title.0);
-    sheet.put((left, rows.len() + 1), Tone::Literal, &format!("└{line}┘"));
-    for (y, BoxRow { of, label, value: (text, tone), arrow }) in (1..).zip(rows) {
-        [left, right].into_iter().for_each(|x| sheet.put((x, y), Tone::Literal, "│"));
+    sheet.put((left, rows.len() + 1), Style::Literal, &format!("└{line}┘"));
+    for (y, BoxRow { of, label, value: (text, style), arrow }) in (1..).zip(rows) {
+        [left, right].into_iter().for_each(|x| sheet.put((x, y), Style::Literal, "│"));
         let label_x = left + if arrow == Some(Arrow::Back) { 3 } else { 1 };
-        sheet.put((label_x, y), Tone::Plain, &label);
+        sheet.put((label_x, y), Style::Plain, &label);
         let value_x = label_x + label.chars().count() + 1;
         let (x, text) = match arrow {
             Some(Arrow::On) => (value_x, format!("{text}{}┼─►", "─".repeat(right - value_x - 1))),
             Some(Arrow::Back) => (left.saturating_sub(GAP), format!("◄─┼{text}")),
             None => (value_x, text),
         };
-        sheet.put_object((x, y), &(text, tone), of);
+        sheet.put_object((x, y), &(text, style), of);
     }
 }

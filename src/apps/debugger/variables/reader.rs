@@ -5,7 +5,7 @@ use turbosnake_cc::{Guard, Machine, Model, Object, Scalar, Symbols, Value};
 
 use super::sheet::Named;
 use crate::apps::debugger::timeline::Timeline;
-use crate::tui::panes::Tone;
+use crate::tui::styled_text::Style;
 
 /// The most characters of a string that are read.
 const LONGEST_TEXT: usize = 200;
@@ -14,8 +14,8 @@ const MOST_FIELDS: usize = 64;
 /// Records within records are opened this deep.
 const DEEPEST_RECORD: usize = 8;
 
-/// Some text and its tone.
-pub(super) type Shown = (String, Tone);
+/// Some text and its style.
+pub(super) type Shown = (String, Style);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Reader<'a> {
@@ -103,38 +103,38 @@ impl<'a> Reader<'a> {
         leaves
     }
 
-    /// An object's value in a few characters. `plain` is its tone unless it has just changed or
+    /// An object's value in a few characters. `plain` is its style unless it has just changed or
     /// something is wrong with it.
-    pub(crate) fn show(self, object: Object, plain: Tone) -> Shown {
+    pub(crate) fn show(self, object: Object, plain: Style) -> Shown {
         let text = match (self.shape(object.ty), self.machine().value(object)) {
-            (_, Some(Value::Unset)) => return ("?".into(), Tone::Alert),
+            (_, Some(Value::Unset)) => return ("?".into(), Style::Alert),
             (_, Some(Value::LongDouble(value))) => value.to_string(),
             (shape, Some(Value::Bits(bits))) => self.scalar(shape, bits),
             _ if self.is_text(object) => match self.text(object, object.size) {
                 Some(text) => text,
-                None => return ("?".into(), Tone::Alert),
+                None => return ("?".into(), Style::Alert),
             },
             (Shape::Array(_) | Shape::Record(_) | Shape::Opaque, None) => "{...}".into(),
-            _ => return ("no memory".into(), Tone::Alert),
+            _ => return ("no memory".into(), Style::Alert),
         };
-        (text, if self.has_changed(object) { Tone::Special } else { plain })
+        (text, if self.has_changed(object) { Style::Special } else { plain })
     }
 
     /// The same, but a pointer to characters is shown as their string, and one that dangles is
     /// marked.
-    pub(crate) fn show_as_data(self, object: Object, plain: Tone) -> Shown {
-        let (text, tone) = self.show(object, plain);
+    pub(crate) fn show_as_data(self, object: Object, plain: Style) -> Shown {
+        let (text, style) = self.show(object, plain);
         match self.machine().target(object) {
-            Some(target) if self.trouble_at(target).is_some() => (text, Tone::Alert),
+            Some(target) if self.trouble_at(target).is_some() => (text, Style::Alert),
             Some(target) if matches!(self.shape(target.ty), Shape::Character(_)) => {
-                (self.text(target, usize::MAX).unwrap_or(text), tone)
+                (self.text(target, usize::MAX).unwrap_or(text), style)
             }
-            _ => (text, tone),
+            _ => (text, style),
         }
     }
 
     pub(super) fn show_text(self, start: Object, room: usize) -> Shown {
-        self.text(start, room).map_or(("?".into(), Tone::Alert), |text| (text, Tone::Literal))
+        self.text(start, room).map_or(("?".into(), Style::Alert), |text| (text, Style::Literal))
     }
 
     fn scalar(self, shape: &Shape, bits: u64) -> String {
@@ -219,9 +219,9 @@ fn escaped(byte: u8) -> String {
 }
 
 /// At most `width` characters of it.
-pub(super) fn shortened((text, tone): Shown, width: usize) -> Shown {
+pub(super) fn shortened((text, style): Shown, width: usize) -> Shown {
     match text.chars().count() > width {
-        true => (text.chars().take(width.saturating_sub(1)).chain(['»']).collect(), tone),
-        false => (text, tone),
+        true => (text.chars().take(width.saturating_sub(1)).chain(['»']).collect(), style),
+        false => (text, style),
     }
 }

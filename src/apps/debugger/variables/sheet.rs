@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use turbosnake_cc::Object;
 
-use crate::tui::panes::{Text, Tone};
+use crate::tui::styled_text::{Style, Text};
 
 /// Short entries share a row, each starting at a multiple of this.
 const COLUMN_STOP: usize = 10;
@@ -18,7 +18,7 @@ pub(crate) struct Named {
 
 /// Where an object is shown.
 #[derive(Clone, Debug)]
-pub(crate) struct Spot {
+pub(crate) struct Item {
     pub(crate) of: Named,
     pub(crate) row: usize,
     pub(crate) columns: Range<usize>,
@@ -29,7 +29,7 @@ pub(crate) struct Spot {
 #[derive(Default)]
 pub(crate) struct Sheet {
     pub(crate) rows: Vec<Text>,
-    pub(crate) spots: Vec<Spot>,
+    pub(crate) items: Vec<Item>,
     /// More may be added to the last row.
     is_open: bool,
 }
@@ -40,30 +40,30 @@ impl Sheet {
         self.rows.last().map_or(0, |row| row.0.len())
     }
 
-    pub(super) fn put(&mut self, (column, row): (usize, usize), tone: Tone, text: &str) {
+    pub(super) fn put(&mut self, (column, row): (usize, usize), style: Style, text: &str) {
         self.rows.resize(self.rows.len().max(row + 1), Text::default());
-        self.rows[row].put(column, tone, text);
+        self.rows[row].put(column, style, text);
     }
 
     /// The same, for text that stands for an object.
     pub(super) fn put_object(
         &mut self,
         (column, row): (usize, usize),
-        (text, tone): &(String, Tone),
+        (text, style): &(String, Style),
         of: Named,
-    ) -> &mut Spot {
-        self.put((column, row), *tone, text);
-        let (columns, index) = (column..column + text.chars().count(), self.spots.len());
-        self.spots.push(Spot { of, row, columns, neighbours: [None; 4] });
-        &mut self.spots[index]
+    ) -> &mut Item {
+        self.put((column, row), *style, text);
+        let (columns, index) = (column..column + text.chars().count(), self.items.len());
+        self.items.push(Item { of, row, columns, neighbours: [None; 4] });
+        &mut self.items[index]
     }
 
     /// Adds to the last row.
-    pub(super) fn push(&mut self, tone: Tone, text: &str) {
-        self.put((self.end(), self.rows.len().saturating_sub(1)), tone, text);
+    pub(super) fn push(&mut self, style: Style, text: &str) {
+        self.put((self.end(), self.rows.len().saturating_sub(1)), style, text);
     }
 
-    pub(super) fn push_object(&mut self, shown: &(String, Tone), of: Named) {
+    pub(super) fn push_object(&mut self, shown: &(String, Style), of: Named) {
         self.put_object((self.end(), self.rows.len().saturating_sub(1)), shown, of);
     }
 
@@ -93,13 +93,13 @@ impl Sheet {
     fn paste(&mut self, other: Self, (left, top): (usize, usize)) {
         self.rows.resize(self.rows.len().max(top + other.rows.len()), Text::default());
         for (row, text) in self.rows[top..].iter_mut().zip(other.rows) {
-            row.0.resize(left, (' ', Tone::Plain));
+            row.0.resize(left, (' ', Style::Plain));
             row.0.extend(text.0);
         }
-        self.spots.extend(other.spots.into_iter().map(|spot| Spot {
-            row: spot.row + top,
-            columns: spot.columns.start + left..spot.columns.end + left,
-            ..spot
+        self.items.extend(other.items.into_iter().map(|item| Item {
+            row: item.row + top,
+            columns: item.columns.start + left..item.columns.end + left,
+            ..item
         }));
     }
 
@@ -116,7 +116,7 @@ impl Sheet {
                 false => (column, format!("{arrow}{names}")),
             };
             let free = sheet.rows.iter().position(|row| row.0.len() < start);
-            sheet.put((start, free.unwrap_or(sheet.rows.len())), Tone::Plain, &text);
+            sheet.put((start, free.unwrap_or(sheet.rows.len())), Style::Plain, &text);
         }
         sheet
     }

@@ -128,7 +128,7 @@ fn wild_and_huge_data_fit_the_pane_at_any_width() {
     for width in [0, 1, 20, 62] {
         let sheet = sheet_of(source, width).1;
         assert!((10..200).contains(&sheet.rows.len()), "{} rows", sheet.rows.len());
-        assert!(sheet.spots.iter().all(|spot| spot.columns.end <= sheet.rows[spot.row].0.len()));
+        assert!(sheet.items.iter().all(|item| item.columns.end <= sheet.rows[item.row].0.len()));
     }
 }
 

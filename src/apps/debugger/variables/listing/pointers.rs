@@ -7,7 +7,7 @@ use super::{DEEPEST, Entry, Listing};
 use crate::apps::debugger::variables::cells::Run;
 use crate::apps::debugger::variables::reader::shortened;
 use crate::apps::debugger::variables::sheet::{Named, Sheet};
-use crate::tui::panes::Tone;
+use crate::tui::styled_text::Style;
 
 impl Listing<'_> {
     /// `row` has the pointer's own name and value.
@@ -15,13 +15,13 @@ impl Listing<'_> {
         let (reader, name) = (self.reader, &entry.named.name);
         self.pointers.push(entry.named.clone());
         if let Some(trouble) = reader.trouble_at(target) {
-            row.push(Tone::Alert, &format!(" ► {trouble}"));
+            row.push(Style::Alert, &format!(" ► {trouble}"));
             return self.flow(row, entry);
         }
         let shape = reader.shape(target.ty);
         let (owner, count) = self.owner_of(target).unzip();
         let owner = owner.flatten().filter(|_| !matches!(shape, Shape::Function));
-        owner.iter().for_each(|owner| row.push(Tone::Comment, &format!(" ► {owner}")));
+        owner.iter().for_each(|owner| row.push(Style::Comment, &format!(" ► {owner}")));
         // A node has its own drawing, and so has a variable that this call can see.
         let is_drawn = reader.is_node(target)
             || owner.as_ref().is_some_and(|owner| !owner.contains(':'))
@@ -42,7 +42,7 @@ impl Listing<'_> {
                 let whole = reader.machine().whole_object(target);
                 if let Some(whole) = whole {
                     row.push(
-                        Tone::Comment,
+                        Style::Comment,
                         &format!("{arrow}{}", reader.symbols().type_of(whole.ty).name),
                     );
                 }
@@ -50,14 +50,14 @@ impl Listing<'_> {
             }
             (Shape::Record(_) | Shape::Array(_) | Shape::Function | Shape::Opaque, _) => {}
             (Shape::Character(_), _) => {
-                row.push(Tone::Comment, arrow);
+                row.push(Style::Comment, arrow);
                 let text =
                     shortened(reader.show_text(target, usize::MAX), self.room_after(&row, entry));
                 row.push_object(&text, pointed_to);
             }
             _ => {
-                row.push(Tone::Comment, arrow);
-                row.push_object(&reader.show(target, Tone::Keyword), pointed_to.clone());
+                row.push(Style::Comment, arrow);
+                row.push_object(&reader.show(target, Style::Keyword), pointed_to.clone());
                 self.pointers.extend(self.is_pointer(target).then_some(pointed_to));
             }
         }

@@ -7,7 +7,7 @@ use super::{DEEPEST, Entry, INDENT, Listing};
 use crate::apps::debugger::variables::cells::{Cells, Marker, Run};
 use crate::apps::debugger::variables::reader::shortened;
 use crate::apps::debugger::variables::sheet::{Named, Sheet};
-use crate::tui::panes::Tone;
+use crate::tui::styled_text::Style;
 
 /// Of an array of pointers, this many are followed.
 const FOLLOWED_POINTERS: usize = 6;
@@ -17,10 +17,10 @@ impl Listing<'_> {
     pub(super) fn add_run(&mut self, mut row: Sheet, entry: &Entry<'_>, run: Run) {
         let (reader, markers) = (self.reader, self.markers(entry, &run));
         if let Shape::Character(_) = reader.shape(run.element) {
-            row.push(Tone::Comment, " = ");
-            let (text, tone) =
+            row.push(Style::Comment, " = ");
+            let (text, style) =
                 shortened(reader.show_text(run.start, run.count), self.room_after(&row, entry));
-            row.push(tone, &text);
+            row.push(style, &text);
         }
         self.sheet.append(row, entry.depth * INDENT);
         self.runs.push(run.clone());
@@ -38,9 +38,9 @@ impl Listing<'_> {
             };
             // A loop that has done its work leaves its index one step outside.
             let is_harmless = !is_in_use && [-1, lengths[dimension] as i64].contains(&index);
-            let (mut note, tone) =
-                (Sheet::default(), if is_harmless { Tone::Dim } else { Tone::Alert });
-            note.push(tone, &format!("{name} = {index} is {side}"));
+            let (mut note, style) =
+                (Sheet::default(), if is_harmless { Style::Dim } else { Style::Alert });
+            note.push(style, &format!("{name} = {index} is {side}"));
             self.sheet.append(note, indent);
         }
         for index in self.elements_to_open(&run).into_iter().filter(|_| entry.depth + 1 < DEEPEST) {
