@@ -1,4 +1,4 @@
-//! A game and its options, as the command line or a recording's header gives them.
+//! A game and its options, as the command line gives them.
 
 use std::path::PathBuf;
 
@@ -6,12 +6,9 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 
 use super::report::{Exit, refused};
-use crate::Error;
 use crate::disk::text;
-use crate::error::quoted;
 use crate::games::arcade::{Field, MAX_OPPONENTS, MAZES, RULES_VERSION, SKILLS, Setup};
-use crate::games::{DELAY_TIME, Game, GameName, ring};
-use crate::host::recording::{Header, check_version};
+use crate::games::{Game, GameName, ring};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum FieldName {
@@ -77,39 +74,6 @@ impl GameOptions {
 
 pub(super) fn up_to(most: usize) -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=most as u64)
-}
-
-/// The game that a recording's header describes.
-pub(super) fn recorded(name: GameName, header: &mut Header) -> Result<Game, Error> {
-    let rules = header.require("rules", |found| {
-        check_version("the rules", found, name.newest_rules())?;
-        found.parse().map_err(|_| format!("bad version {}", quoted(found)))
-    })?;
-    Ok(match name {
-        GameName::Arcade => {
-            let fields = header.take_rest();
-            let fields: Vec<_> =
-                fields.iter().map(|(line, name, value)| (*line, &**name, &**value)).collect();
-            Game::Arcade(Setup::from_fields(rules, &fields)?)
-        }
-        GameName::Ring => Game::Ring {
-            level: header.require("level", |text| {
-                let level =
-                    text.parse().ok().filter(|level| (1..=DELAY_TIME.len()).contains(level));
-                level.ok_or_else(|| format!("bad level {}: expected 1 to 5", quoted(text)))
-            })?,
-        },
-        GameName::Linked => Game::Linked {
-            english: header.require("language", |text| match &*text.to_ascii_lowercase() {
-                "english" => Ok(true),
-                "chinese" => Ok(false),
-                _ => Err(format!("unknown language {}: expected chinese or english", quoted(text))),
-            })?,
-        },
-        GameName::Canvas => Game::Canvas,
-        GameName::Stamp => Game::Stamp,
-        GameName::Oled => Game::Oled,
-    })
 }
 
 fn refuse_options_of_other_games(name: GameName, options: &GameOptions) -> Result<(), Exit> {

@@ -6,7 +6,7 @@ use super::args::{Input, RunOptions};
 use super::report::{Exit, refused};
 use super::signals::shutdown_on_signals;
 use super::user_session::UserSession;
-use super::{browse, compare, export, game, headless_menu};
+use super::{browse, compare, export, headless_menu};
 use crate::apps::menu::{self, Choice};
 use crate::apps::settings::Settings;
 use crate::disk::data_dir::Saved;
@@ -103,7 +103,7 @@ fn watch(session: &mut UserSession, path: &Path) -> Result<(), Stop> {
             true => Ok(()),
             false => Err("this is not a recording of the arcade game".into()),
         })?;
-        Ok((game::recorded(GameName::Arcade, &mut header)?, seed, end, keys))
+        Ok((Game::recorded(GameName::Arcade, &mut header)?, seed, end, keys))
     };
     let (game, seed, end, keys) = text::load(path, read)?;
     let mut host = session.host(game.name().about().name, "Replay, Esc goes back");

@@ -3,7 +3,6 @@
 
 use super::c_options::{Launch, ReplayOptions, choice};
 use super::c_program::CProgram;
-use super::game;
 use super::report::{Exit, refused, warn};
 use crate::Error;
 use crate::dos::console::Platform;
@@ -58,7 +57,7 @@ impl Recorded {
             false => choice("program", name).map(Some),
         })?;
         let recorded = match game {
-            Some(game) => Self::Game(game::recorded(game, &mut header)?),
+            Some(game) => Self::Game(Game::recorded(game, &mut header)?),
             None => Self::C {
                 launch: Box::new(Launch::recorded(&mut header)?),
                 hash: header.require("sources", |hash| Ok(hash.to_ascii_lowercase()))?,

@@ -4,6 +4,7 @@ pub(crate) mod arcade;
 pub(crate) mod canvas;
 pub(crate) mod linked;
 pub(crate) mod oled;
+mod recorded;
 pub(crate) mod ring;
 pub(crate) mod scores;
 pub(crate) mod stamp;
@@ -47,11 +48,11 @@ impl Game {
         }
     }
 
-    /// A hint at its keys, for the window's title.
+    /// A hint at its keys but those that end it, for the window's title.
     pub(crate) fn keys(&self) -> &'static str {
         match self {
-            Self::Arcade(setup) if setup.autopilot => "Autopilot, Space pauses, Esc quits",
-            Self::Arcade(setup) if setup.controls != arcade::Controls::default() => "Esc quits",
+            Self::Arcade(setup) if setup.autopilot => "Autopilot, Space pauses",
+            Self::Arcade(setup) if setup.controls != arcade::Controls::default() => "",
             _ => self.name().about().keys,
         }
     }
@@ -115,6 +116,8 @@ pub(crate) struct About {
     pub(crate) name: &'static str,
     pub(crate) summary: &'static str,
     pub(crate) keys: &'static str,
+    /// The keys that end it. Where they lead depends on how it was started.
+    pub(crate) exit: &'static str,
 }
 
 impl GameName {
@@ -127,38 +130,43 @@ impl GameName {
     }
 
     pub(crate) fn about(self) -> About {
-        let (name, summary, keys) = match self {
-            Self::Arcade => (
-                "arcade",
-                "The full game: 26 mazes, opponents, two players",
-                "Arrows or WASD steer, Space pauses, Esc quits",
-            ),
-            Self::Ring => (
-                "ring",
-                "A ring buffer in Turbo C, with no walls",
-                "Enter starts, arrows steer, Esc then Enter quits",
-            ),
-            Self::Linked => (
-                "linked",
-                "A linked list on a Chinese Windows console",
-                "Arrows steer, F3 faster, F4 slower, Space pauses, Esc quits",
-            ),
-            Self::Canvas => (
-                "canvas",
-                "A numbered grid; only moves right, as published",
-                "No keys, Ctrl+C quits",
-            ),
-            Self::Stamp => (
-                "stamp",
-                "A grid of time stamps, double-buffered",
-                "WASD steers, Q pauses, Ctrl+C quits",
-            ),
-            Self::Oled => (
-                "oled",
-                "A microcontroller's 128x64 display; 29 wins",
-                "Arrows steer, Enter restarts, Esc quits",
-            ),
-        };
-        About { name, summary, keys }
+        match self {
+            Self::Arcade => About {
+                name: "arcade",
+                summary: "The full game: 26 mazes, opponents, two players",
+                keys: "Arrows or WASD steer, Space pauses",
+                exit: "Esc",
+            },
+            Self::Ring => About {
+                name: "ring",
+                summary: "A ring buffer in Turbo C, with no walls",
+                keys: "Enter starts, arrows steer",
+                exit: "Esc then Enter",
+            },
+            Self::Linked => About {
+                name: "linked",
+                summary: "A linked list on a Chinese Windows console",
+                keys: "Arrows steer, F3 faster, F4 slower, Space pauses",
+                exit: "Esc",
+            },
+            Self::Canvas => About {
+                name: "canvas",
+                summary: "A numbered grid; only moves right, as published",
+                keys: "No keys",
+                exit: "Ctrl+C",
+            },
+            Self::Stamp => About {
+                name: "stamp",
+                summary: "A grid of time stamps, double-buffered",
+                keys: "WASD steers, Q pauses",
+                exit: "Ctrl+C",
+            },
+            Self::Oled => About {
+                name: "oled",
+                summary: "A microcontroller's 128x64 display; 29 wins",
+                keys: "Arrows steer, Enter restarts",
+                exit: "Esc",
+            },
+        }
     }
 }

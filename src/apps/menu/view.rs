@@ -172,38 +172,46 @@ fn remarks(item: Item) -> &'static [&'static str] {
     }
 }
 
-fn draw_caption(con: &mut Console, state: &Menu) {
-    let controls = &state.settings.controls;
-    let [one, two] = [0, 1].map(|player| controls.steering_legend(player));
-    let arcade_keys =
-        format!("{one} or {two} steer, {} pauses, Esc leaves", controls.pause_legend());
-    let (summary, keys) = match state.entry().item {
-        Item::Game(GameName::Arcade) => (
-            match state.settings.mode {
-                Mode::Classic => "Eat, grow, and beat your best score",
-                Mode::Campaign => {
-                    "26 mazes, with tunnels, gates and a dragon. Go on from any you reach"
-                }
-                Mode::Practice => "Any maze that you have reached, with no lives to lose",
-                Mode::Match => {
-                    "Outlast the others or eat ten meals to win a round. Five win the match"
-                }
-            },
-            &*arcade_keys,
-        ),
-        Item::Game(game) => (game.about().summary, game.about().keys),
-        Item::RunProgram => ("Open one of the examples, or a file of your own", "Enter shows them"),
-        Item::Compare => ("Step through a game's C and its Rust side by side", "Enter opens it"),
-        Item::HighScores => {
-            ("The ten best arcade games of each field and level", "Enter shows them")
+fn summary(state: &Menu) -> &'static str {
+    match state.entry().item {
+        Item::Game(GameName::Arcade) => match state.settings.mode {
+            Mode::Classic => "Eat, grow, and beat your best score",
+            Mode::Campaign => {
+                "26 mazes, with tunnels, gates and a dragon. Go on from any you reach"
+            }
+            Mode::Practice => "Any maze that you have reached, with no lives to lose",
+            Mode::Match => "Outlast the others or eat ten meals to win a round. Five win the match",
+        },
+        Item::Game(game) => game.about().summary,
+        Item::RunProgram => "Open one of the examples, or a file of your own",
+        Item::Compare => "Step through a game's C and its Rust side by side",
+        Item::HighScores => "The ten best arcade games of each field and level",
+        Item::Settings => "Sound, look, zoom, speed and keys of your own",
+        Item::Help => "Keys, rules and scoring",
+        Item::Quit => "Leave turbosnake",
+    }
+}
+
+fn keys(state: &Menu) -> String {
+    match state.entry().item {
+        Item::Game(GameName::Arcade) => {
+            let controls = &state.settings.controls;
+            let [one, two] = [0, 1].map(|player| controls.steering_legend(player));
+            format!("{one} or {two} steer, {} pauses, Esc leaves", controls.pause_legend())
         }
-        Item::Settings => ("Sound, look, zoom, speed and keys of your own", "Enter shows them"),
-        Item::Help => ("Keys, rules and scoring", "Enter shows them"),
-        Item::Quit => ("Leave turbosnake", "Enter quits"),
-    };
+        Item::Game(game) => format!("{}, {} quits", game.about().keys, game.about().exit),
+        Item::Compare => "Enter opens it".into(),
+        Item::Quit => "Enter quits".into(),
+        Item::RunProgram | Item::HighScores | Item::Settings | Item::Help => {
+            "Enter shows them".into()
+        }
+    }
+}
+
+fn draw_caption(con: &mut Console, state: &Menu) {
     fill(con, CAPTION, on(WHITE, BLUE), ' ');
-    centered(con, CAPTION, CAPTION.top, on(WHITE, BLUE), summary);
-    centered(con, CAPTION, CAPTION.top + 1, on(LIGHTCYAN, BLUE), keys);
+    centered(con, CAPTION, CAPTION.top, on(WHITE, BLUE), summary(state));
+    centered(con, CAPTION, CAPTION.top + 1, on(LIGHTCYAN, BLUE), &keys(state));
 }
 
 fn divider(con: &mut Console, area: Rect, row: usize, attribute: u8, [left, right]: [char; 2]) {

@@ -14,7 +14,7 @@ use crate::tui::pane::SIZE;
 use crate::{Console, CursorShape, KeyScript, Stop};
 
 /// For the window's title.
-pub(crate) const KEYS: &str = "F7 next call, F8 next move, F9 runs, Tab browses, Esc quits";
+pub(crate) const KEYS: &str = "F7 next call, F8 next move, F9 runs, Tab browses";
 
 const SCROLL_ROWS: isize = 9;
 const SHORTEST_PAUSE_MS: u64 = 20;
