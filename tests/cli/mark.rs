@@ -1,5 +1,7 @@
 //! `mark`: finding programs, judging them, and the reports.
 
+mod rule;
+
 use std::fs;
 use std::io::{Cursor, Read, Write};
 
@@ -391,6 +393,19 @@ fn an_endless_loop_that_draws_runs_out_of_steps() {
     let found = lines(&sandbox.run("mark class --solution CIRCLE.C"));
     assert!(found[0].ends_with("it had not ended after 200000000 steps"), "{found:?}");
     assert!(found[1].contains("1 to check case 1: its animation had not ended"), "{found:?}");
+}
+
+#[test]
+fn a_long_transcript_says_what_it_leaves_out_and_keeps_the_mistake() {
+    let source =
+        r#"main() { int i; for (i = 1; i <= 9000; i++) printf("%d\n", i == 5000 ? -7 : i); }"#;
+    let sandbox = class(&[("a.c", source)]);
+    for name in ["cases/1.out", "cases/2.out.txt"] {
+        sandbox.write(name, String::from_iter((1..=9000).map(|number| format!("{number}\n"))));
+    }
+    marks(&sandbox, "--html out.html", 1);
+    let page = sandbox.text("out.html");
+    assert!(page.contains("(a part is left out)\n</small><del>-7</del>") && page.len() < 100_000);
 }
 
 #[test]

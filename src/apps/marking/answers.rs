@@ -168,8 +168,7 @@ fn run_solution(
 }
 
 fn solution_fault(trial: &Trial) -> Option<&str> {
-    let out = &trial.printout;
-    let has_answered = trial.drawing.is_some() || !out.text[out.after_input..].trim().is_empty();
+    let has_answered = trial.drawing.is_some() || !trial.printout.reply().trim().is_empty();
     match &trial.fault {
         // An animation need not end.
         Some(fault) if fault.verdict == Verdict::ToCheck && trial.drawing.is_some() => None,

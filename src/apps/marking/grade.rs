@@ -1,7 +1,7 @@
 //! One program's result.
 
 use super::class::Entry;
-use super::report::Details;
+use super::details::Details;
 use super::verdict::{Finding, Verdict};
 
 /// What the reports keep of a program.

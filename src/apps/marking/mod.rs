@@ -6,6 +6,7 @@
 mod answers;
 mod cases;
 mod class;
+mod details;
 mod grade;
 mod printout;
 pub(crate) mod report;
@@ -22,8 +23,8 @@ use std::thread;
 pub(crate) use answers::{Answers, Strictness};
 pub(crate) use cases::Case;
 pub(crate) use class::{Class, Entry};
+use details::Details;
 pub(crate) use grade::Grade;
-use report::Details;
 use rule::Literals;
 pub(crate) use trial::Bench;
 use turbosnake_cc::Severity;

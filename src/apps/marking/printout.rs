@@ -25,6 +25,11 @@ pub(super) struct Printout {
 }
 
 impl Printout {
+    /// What it printed after it first read input.
+    pub(super) fn reply(&self) -> &str {
+        &self.text[self.after_input..]
+    }
+
     /// The text from each place to the next.
     pub(super) fn stretches(&self) -> impl Iterator<Item = (Place, &str)> {
         let ends = self.places.iter().skip(1).map(|next| next.start).chain([self.text.len()]);

@@ -2,8 +2,9 @@
 
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
+use super::answers::Answers;
+use super::grade::Grade;
 use super::verdict::Verdict;
-use super::{Answers, Grade};
 
 /// Excel's limit for a cell is 32,767.
 const MAX_TEXT: usize = 2000;

@@ -48,14 +48,25 @@ impl Verdict {
     }
 }
 
+/// Which cases to check one decision settles, of those with the same reason. From least to most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Scope {
+    /// Those of one program.
+    Program,
+    /// Those where programs print the same in the same case.
+    #[default]
+    Output,
+    /// All of them, since the reason holds all that the teacher needs.
+    Wording,
+}
+
 /// A verdict with its grounds.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Finding {
     pub(super) verdict: Verdict,
     /// Empty if it passed.
     pub(super) reason: String,
-    /// The reason holds all that the teacher needs, so one decision serves wherever it is given.
-    pub(super) is_about_wording: bool,
+    pub(super) scope: Scope,
     /// Where the printed text has what was expected.
     pub(super) matches: Vec<Range<usize>>,
     /// Where it has what the reason speaks of.
@@ -71,12 +82,12 @@ impl Finding {
         Self { verdict: Verdict::ToCheck, reason: reason.into(), ..Self::default() }
     }
 
-    pub(super) fn wording_to_check(reason: String) -> Self {
-        Self { is_about_wording: true, ..Self::to_check(reason) }
-    }
-
     pub(super) fn failed(reason: impl Into<String>) -> Self {
         Self { verdict: Verdict::Failed, reason: reason.into(), ..Self::default() }
+    }
+
+    pub(super) fn within(self, scope: Scope) -> Self {
+        Self { scope, ..self }
     }
 
     pub(super) fn at(self, offence: &Range<usize>) -> Self {
@@ -94,7 +105,7 @@ impl Finding {
             if other.verdict > self.verdict { (other, self) } else { (self, other) };
         if are_both_to_check {
             worse.reason = format!("{}; {}", worse.reason, better.reason);
-            worse.is_about_wording &= better.is_about_wording;
+            worse.scope = worse.scope.min(better.scope);
         }
         worse.matches.extend(better.matches);
         worse.matches.sort_by_key(|span| span.start);

@@ -1,82 +1,26 @@
 //! The teacher's page for the class, and each student's page. Neither needs another file.
 
-mod listing;
 mod questions;
-mod transcript;
 
 use std::collections::HashSet;
 
 use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use listing::{Listings, shortened};
 use questions::Questions;
 use sha2::{Digest, Sha256};
-use transcript::{Stretch, Style, transcript};
 
+use super::answers::Answers;
+use super::class::Entry;
+use super::details::{Shown, Style, shortened};
+use super::grade::Grade;
 use super::table::{defused, headings};
-use super::trial::{Build, Trial};
 use super::verdict::{Finding, Verdict};
-use super::{Answers, Grade};
-use crate::turbo_c::sources::digest;
 
 const STYLE: &str = include_str!("../../../../templates/marks/page.css");
 const SCRIPT: &str = include_str!("../../../../templates/marks/page.js");
 const MAX_EXPECTED_CHARS: usize = 6000;
 /// Every page starts so. No other file is replaced in the folder for feedback.
 pub(crate) const SIGNATURE: &str = "<!DOCTYPE html>\n<!-- turbosnake mark -->";
-
-/// What only the pages show of a program.
-#[derive(Default)]
-pub(in crate::apps::marking) struct Details {
-    listings: Listings,
-    /// Empty if it was not run.
-    runs: Vec<Shown>,
-}
-
-/// One run.
-struct Shown {
-    transcript: Vec<Stretch>,
-    /// A PNG file in base64.
-    screen: Option<String>,
-    is_drawing: bool,
-    /// The same for runs of a case that look the same once the input is typed.
-    digest: String,
-}
-
-impl Details {
-    pub(in crate::apps::marking) fn new(
-        build: &Build,
-        trials: &[Trial],
-        findings: &[Finding],
-    ) -> Self {
-        let errors = build.executable.as_ref().err().map(|failure| failure.messages());
-        let of_runs = trials.iter().flat_map(|trial| &trial.messages);
-        let messages = errors.unwrap_or_default().iter().chain(of_runs).chain(&build.warnings);
-        Self {
-            listings: Listings::new(&build.sources, messages),
-            runs: trials
-                .iter()
-                .zip(findings)
-                .map(|(trial, finding)| Shown::new(trial, finding))
-                .collect(),
-        }
-    }
-}
-
-impl Shown {
-    fn new(trial: &Trial, finding: &Finding) -> Self {
-        let out = &trial.printout;
-        Self {
-            transcript: transcript(out, finding),
-            screen: trial.screen.as_ref().map(|png| BASE64_STANDARD.encode(png)),
-            is_drawing: trial.drawing.is_some(),
-            digest: digest([
-                &out.text[out.after_input..],
-                trial.drawing.as_deref().unwrap_or_default(),
-            ]),
-        }
-    }
-}
 
 /// What a case expects, as a page shows it.
 struct Expectation<'a> {
@@ -86,13 +30,12 @@ struct Expectation<'a> {
 }
 
 fn expectations(answers: &Answers) -> Vec<Expectation<'_>> {
-    let expectation = |(case, trial): (&'_ super::Case, &Option<Trial>)| {
-        let text = case.output.as_ref().map(|text| shortened(text, MAX_EXPECTED_CHARS));
-        (text, trial.as_ref().map(|trial| Shown::new(trial, &Finding::passed())))
-    };
-    let parts = answers.cases.iter().zip(&answers.solution).map(expectation);
-    let named = answers.cases.iter().zip(parts);
-    named.map(|(case, (text, solution))| Expectation { name: &case.name, text, solution }).collect()
+    let cases = answers.cases.iter().zip(&answers.solution);
+    Vec::from_iter(cases.map(|(case, trial)| Expectation {
+        name: &case.name,
+        text: case.output.as_ref().map(|text| shortened(text, MAX_EXPECTED_CHARS)),
+        solution: trial.as_ref().map(|trial| Shown::new(trial, &Finding::passed())),
+    }))
 }
 
 #[derive(Template)]
@@ -147,11 +90,11 @@ pub(crate) fn class_page(
 }
 
 /// The name of each student's page, for the entries in order. It is safe on every system.
-pub(crate) fn page_names(entries: &[super::Entry]) -> Vec<String> {
+pub(crate) fn page_names(entries: &[Entry]) -> Vec<String> {
     const MAX_NAME_CHARS: usize = 60;
     const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
     let mut taken = HashSet::new();
-    let name = |entries: &[super::Entry]| {
+    let name = |entries: &[Entry]| {
         let is_safe = |ch: char| !ch.is_control() && !r#"<>:"/\|?*."#.contains(ch);
         let chars = entries[0].author.chars().take(MAX_NAME_CHARS);
         let mut stem = String::from_iter(chars.map(|ch| if is_safe(ch) { ch } else { '_' }));
@@ -166,7 +109,7 @@ pub(crate) fn page_names(entries: &[super::Entry]) -> Vec<String> {
         }
         name
     };
-    entries.chunk_by(super::Entry::has_same_author).map(name).collect()
+    entries.chunk_by(Entry::has_same_author).map(name).collect()
 }
 
 /// The pages that [`page_names`] names.

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::apps::marking::{Answers, Grade, Verdict};
+use crate::apps::marking::answers::Answers;
+use crate::apps::marking::grade::Grade;
+use crate::apps::marking::verdict::{Scope, Verdict};
 
 pub(super) struct Questions<'a> {
     pub(super) groups: Vec<Group<'a>>,
@@ -24,6 +26,15 @@ pub(super) struct Member<'a> {
     pub(super) case_names: Vec<&'a str>,
 }
 
+/// How far a reason reaches as one question.
+#[derive(PartialEq, Eq, Hash)]
+enum Within<'a> {
+    Class,
+    /// A case, and the digest of what was printed in it.
+    Output(usize, &'a str),
+    Program(usize),
+}
+
 impl<'a> Questions<'a> {
     pub(super) fn new(answers: &'a Answers, grades: &'a [Grade]) -> Self {
         let mut groups: Vec<Group> = Vec::new();
@@ -32,11 +43,10 @@ impl<'a> Questions<'a> {
         for (number, grade) in grades.iter().enumerate() {
             let findings = grade.findings.iter().enumerate();
             for (case, finding) in findings.filter(|(_, it)| it.verdict == Verdict::ToCheck) {
-                // Unless the wording is all that matters, only runs that look alike are one question.
-                let within = match grade.details.runs.get(case) {
-                    Some(_) if finding.is_about_wording => None,
-                    Some(run) => Some((case, &*run.digest)),
-                    None => Some((number, "")),
+                let within = match (finding.scope, grade.details.runs.get(case)) {
+                    (Scope::Wording, _) => Within::Class,
+                    (Scope::Output, Some(run)) => Within::Output(case, &run.digest),
+                    _ => Within::Program(number),
                 };
                 let group = *by_question.entry((&finding.reason, within)).or_insert_with(|| {
                     groups.push(Group { reason: &finding.reason, members: Vec::new() });

@@ -1,23 +1,26 @@
 //! The rule: whether what a program printed is the expected answer.
 //!
 //! A program is judged in all its cases at once, since only they tell its wording from its answer.
-//! An answer has up to three parts: [`values`], [`words`] and a [`pattern`]. The worst verdict
-//! counts.
+//! Each run becomes a [`Reply`], and [`roles`] says what each of its values is for. The [`Key`] is
+//! made from [`written`] files or from a [`solution`]. An answer has up to three parts: [`values`],
+//! [`words`] and a [`pattern`]. The worst verdict counts.
 
+mod demands;
 pub(super) mod exact;
 mod key;
-mod layout;
+mod labels;
 mod number;
 mod pattern;
 mod reply;
 mod roles;
+mod sentences;
+mod solution;
 mod terms;
+mod text;
 mod tokens;
 mod values;
 mod words;
 mod written;
-
-use std::collections::HashSet;
 
 use key::Key;
 use pattern::Pattern;
@@ -64,8 +67,8 @@ impl Expected {
         let reply = |(out, input)| Reply::printed(out, literals, input);
         let replies = Vec::from_iter(printouts.iter().copied().zip(&inputs).map(reply));
         let patterns = printouts.iter().map(|out| Pattern::of_printout(out)).collect();
-        let key = Key::of_solution(&replies, patterns);
-        let texts = printouts.iter().map(|out| after_input(out)).collect();
+        let key = solution::key(&replies, patterns);
+        let texts = printouts.iter().map(|out| visible_text(out)).collect();
         Self { inputs, source: Source::Solution(key, texts) }
     }
 
@@ -73,68 +76,34 @@ impl Expected {
     pub(super) fn is_telling(&self) -> bool {
         match &self.source {
             Source::Solution(key, _) => key.is_telling(),
-            Source::Written(files) => self.key_of(files, &vec![None; files.len()]).is_telling(),
+            Source::Written(files) => {
+                written::key(files, &self.inputs, &vec![None; files.len()]).is_telling()
+            }
         }
-    }
-
-    /// `replies` choose among the alternatives of each case.
-    fn key_of(&self, files: &[Written], replies: &[Option<&Reply>]) -> Key {
-        let texts =
-            Vec::from_iter(files.iter().zip(replies).map(|(it, reply)| it.text_for(*reply)));
-        let read = Vec::from_iter(
-            texts.iter().zip(&self.inputs).map(|(it, input)| Reply::written(it, input)),
-        );
-        let items = replies.iter().flatten().flat_map(|reply| {
-            let typed: HashSet<&str> = reply.input.iter().map(|token| &*token.text).collect();
-            reply.items.iter().filter(move |it| {
-                !it.is_literal && it.token.is_word() && !typed.contains(&*it.token.text)
-            })
-        });
-        let computed = items.map(|item| item.token.text.to_lowercase()).collect();
-        Key::written(&read, files.iter().map(|file| file.forbidden.clone()).collect(), &computed)
     }
 
     /// A finding for each of one program's runs.
     pub(super) fn judge(&self, runs: &[Run], literals: &Literals) -> Vec<Finding> {
-        let replies = Vec::from_iter(
-            runs.iter().map(|it| Reply::printed(it.printout, literals, &self.inputs[it.case])),
-        );
-        let cases = Vec::from_iter(runs.iter().map(|run| run.case));
-        let key = match &self.source {
-            Source::Solution(key, _) => key.of_cases(&cases),
-            Source::Written(files) => {
-                let mut by_case = vec![None; files.len()];
-                for (&case, reply) in cases.iter().zip(&replies) {
-                    by_case[case] = Some(reply);
-                }
-                self.key_of(files, &by_case).of_cases(&cases)
-            }
-        };
-
+        let replies =
+            runs.iter().map(|run| Reply::printed(run.printout, literals, &self.inputs[run.case]));
+        let replies = Vec::from_iter(replies);
+        let key = self.key_for(runs, &replies);
         let speech = Speech::new(&key, &replies, &roles::values(&replies, Kind::Text));
         let values = values::judge(&key, &replies, &speech.has_own_words());
-        let printouts = Vec::from_iter(runs.iter().map(|run| run.printout));
-        let mut patterns =
-            pattern::judge(&Vec::from_iter(key.answers.iter().map(|it| &it.pattern)), &printouts);
-        for (finding, answer) in patterns.iter_mut().zip(&key.answers) {
-            // Beside values, marks may be only an ornament.
-            if !answer.values.is_empty() {
-                finding.verdict = finding.verdict.min(Verdict::ToCheck);
-            }
-        }
-        let parts = values.into_iter().zip(speech.judge()).zip(patterns);
-        let mut findings = Vec::from_iter(parts.map(|((a, b), c)| a.and(b).and(c)));
+        let parts = values.into_iter().zip(speech.judge()).zip(judge_patterns(&key, runs));
+        let mut findings =
+            Vec::from_iter(parts.map(|((values, words), marks)| values.and(words).and(marks)));
 
-        let texts = Vec::from_iter(printouts.iter().map(|out| after_input(out)));
+        let texts = Vec::from_iter(runs.iter().map(|run| visible_text(run.printout)));
         let ignores_input = key.varies() && texts.iter().all(|text| *text == texts[0]);
         for (index, finding) in findings.iter_mut().enumerate() {
             if ignores_input && finding.verdict == Verdict::ToCheck {
                 *finding = Finding::failed("it prints the same whatever the input");
             } else if let Source::Solution(_, expected) = &self.source
-                && key.answers[index].is_empty()
                 && finding.verdict == Verdict::Passed
-                && texts[index] != expected[cases[index]]
-                && key.answers.iter().all(|answer| answer.values.is_empty())
+                && key.answers[index].is_empty()
+                && !key.has_values()
+                && texts[index] != expected[runs[index].case]
             {
                 *finding = Finding::to_check(
                     "the solution shows no answer that can be told from its wording",
@@ -143,9 +112,36 @@ impl Expected {
         }
         findings
     }
+
+    fn key_for(&self, runs: &[Run], replies: &[Reply]) -> Key {
+        let cases = Vec::from_iter(runs.iter().map(|run| run.case));
+        match &self.source {
+            Source::Solution(key, _) => key.of_cases(&cases),
+            Source::Written(files) => {
+                let mut by_case = vec![None; files.len()];
+                for (&case, reply) in cases.iter().zip(replies) {
+                    by_case[case] = Some(reply);
+                }
+                written::key(files, &self.inputs, &by_case).of_cases(&cases)
+            }
+        }
+    }
 }
 
-fn after_input(out: &Printout) -> String {
-    let lines = out.text[out.after_input..].lines().map(str::trim_end);
+fn judge_patterns(key: &Key, runs: &[Run]) -> Vec<Finding> {
+    let expected = Vec::from_iter(key.answers.iter().map(|answer| &answer.pattern));
+    let mut findings =
+        pattern::judge(&expected, &Vec::from_iter(runs.iter().map(|it| it.printout)));
+    for (finding, answer) in findings.iter_mut().zip(&key.answers) {
+        // Beside values, marks may be only an ornament.
+        if !answer.values.is_empty() {
+            finding.verdict = finding.verdict.min(Verdict::ToCheck);
+        }
+    }
+    findings
+}
+
+fn visible_text(out: &Printout) -> String {
+    let lines = out.reply().lines().map(str::trim_end);
     Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n")
 }

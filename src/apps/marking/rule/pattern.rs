@@ -47,11 +47,9 @@ impl Pattern {
     }
 
     /// Each case's pattern without the rules and borders that every case has.
-    pub(super) fn answers(mut all: Vec<Self>) -> Vec<Self> {
-        let common = all.first().map(|it| it.blocks.clone()).unwrap_or_default();
-        let common = Vec::from_iter(
-            common.into_iter().filter(|block| all.iter().all(|it| it.blocks.contains(block))),
-        );
+    pub(super) fn without_common_blocks(mut all: Vec<Self>) -> Vec<Self> {
+        let sets = all.iter().map(|pattern| BTreeSet::from_iter(pattern.blocks.clone()));
+        let common = sets.reduce(|a, b| &a & &b).unwrap_or_default();
         for pattern in &mut all {
             pattern.blocks.retain(|block| !common.contains(block));
         }
@@ -108,7 +106,7 @@ pub(super) fn judge(expected: &[&Pattern], printouts: &[&Printout]) -> Vec<Findi
     let marks = BTreeSet::from_iter(expected.iter().flat_map(|pattern| pattern.marks()));
     let whole =
         Vec::from_iter(printouts.iter().map(|out| Pattern::of_printout(out).drawn_with(&marks)));
-    let answers = Pattern::answers(whole.clone());
+    let answers = Pattern::without_common_blocks(whole.clone());
     let finding = |case: usize| {
         let wanted = expected[case].at_left();
         let readings = [&answers[case], &whole[case]].map(|printed| compare(&wanted, printed));
@@ -116,7 +114,7 @@ pub(super) fn judge(expected: &[&Pattern], printouts: &[&Printout]) -> Vec<Findi
         let out = printouts[case];
         if whole[case].is_empty()
             && !wanted.is_empty()
-            && out.text[out.after_input..].contains(|ch| marks.contains(&ch))
+            && out.reply().contains(|ch| marks.contains(&ch))
         {
             return Finding::to_check("its pattern is mixed with text");
         }

@@ -35,6 +35,8 @@ pub(super) struct Item {
     /// A literal `-` stands before this computed number, as in `is:-45`, and may be its sign.
     pub(super) follows_dash: bool,
     pub(super) line: usize,
+    /// The row and the column of its stretch of text on the screen.
+    pub(super) place: (usize, usize),
 }
 
 pub(super) struct Line {
@@ -48,9 +50,7 @@ pub(super) struct Reply<'a> {
     pub(super) text: &'a str,
     pub(super) items: Vec<Item>,
     pub(super) lines: Vec<Line>,
-    /// The words and numbers of the case's input.
-    pub(super) input: &'a [Token],
-    pub(super) has_signs_in_input: bool,
+    pub(super) input: &'a Input,
 }
 
 impl<'a> Reply<'a> {
@@ -62,9 +62,10 @@ impl<'a> Reply<'a> {
             slot: Slot::default(),
             is_literal: false,
             follows_dash: false,
+            place: (0, 0),
         };
         let items = tokens(text).into_iter().map(item).collect();
-        Self { text, items, lines, input: &input.tokens, has_signs_in_input: input.has_signs }
+        Self { text, items, lines, input }
     }
 
     pub(super) fn printed(out: &'a Printout, literals: &Literals, input: &'a Input) -> Self {
@@ -113,7 +114,9 @@ impl<'a> Reply<'a> {
                     _ => 0,
                 };
                 let follows_dash = at == start && !is_literal(piece) && text[..at].ends_with('-');
+                let place = out.places[..out.places.partition_point(|it| it.start <= at)].last();
                 items.push(Item {
+                    place: place.map_or((0, 0), |place| (place.row, place.column)),
                     token,
                     slot: slot(piece, words_before),
                     is_literal: is_literal(piece),
@@ -123,7 +126,21 @@ impl<'a> Reply<'a> {
             }
             start = end;
         }
-        Self { text, items, lines, input: &input.tokens, has_signs_in_input: input.has_signs }
+        Self { text, items, lines, input }
+    }
+
+    pub(super) fn words(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().filter(|item| item.token.is_word())
+    }
+
+    pub(super) fn ends_line(&self, index: usize) -> bool {
+        self.items.get(index + 1).is_none_or(|next| next.line != self.items[index].line)
+    }
+
+    /// `None` unless it starts its line.
+    pub(super) fn indent(&self, item: &Item) -> Option<usize> {
+        let before = &self.text[self.lines[item.line].span.start..item.token.span.start];
+        before.bytes().all(|byte| byte == b' ').then_some(before.len())
     }
 
     /// The items of one line.
@@ -151,17 +168,22 @@ impl<'a> Reply<'a> {
         quoted(&single_blanks(&self.text[line.start + skipped..line.end]))
     }
 
-    /// A line with `#` for each computed value, so that it is the same whatever the input.
-    pub(super) fn wording(&self, line: usize) -> String {
+    /// A line with `#` for each computed value or list, so that it is the same whatever the input.
+    pub(super) fn quote_wording(&self, line: usize) -> String {
+        const MAX_CHARS: usize = 160;
         let span = &self.lines[line].span;
         let mut wording = String::new();
         let mut done = span.start;
         for item in self.on_line(line).iter().filter(|item| !item.is_literal) {
-            wording += &self.text[done..item.token.span.start];
-            wording.push('#');
+            let between = &self.text[done..item.token.span.start];
+            if done == span.start || !between.trim_matches([' ', ',']).is_empty() {
+                wording += between;
+                wording.push('#');
+            }
             done = item.token.span.end;
         }
-        single_blanks(&(wording + &self.text[done..span.end]))
+        let wording = single_blanks(&(wording + &self.text[done..span.end]));
+        format!("{:?}", String::from_iter(wording.chars().take(MAX_CHARS)))
     }
 }
 
@@ -169,7 +191,7 @@ fn slot(piece: &Piece, words_before: usize) -> Slot {
     Slot { site: piece.site, origin: piece.origin, words_before }
 }
 
-pub(super) fn single_blanks(text: &str) -> String {
+fn single_blanks(text: &str) -> String {
     Vec::from_iter(text.split_whitespace()).join(" ")
 }
 

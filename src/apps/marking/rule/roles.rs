@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::reply::{Item, Reply, Slot};
-use super::tokens::Token;
+use super::tokens::{Input, Token};
 
 /// An echo starts at most this far from the start or the end of the input.
 const MAX_OFFSET: usize = 16;
@@ -40,13 +40,21 @@ pub(super) struct Value<'a> {
 }
 
 impl Value<'_> {
+    pub(super) fn is_result(&self) -> bool {
+        self.role == Role::Result
+    }
+
     pub(super) fn token(&self) -> &Token {
         &self.item.token
     }
 }
 
 /// What a slot printed in each case in which it printed, with the case's input.
-type History<'a> = Vec<(Vec<&'a Token>, &'a [Token])>;
+type History<'a> = [(Vec<&'a Token>, &'a Input)];
+
+pub(super) fn with_role<'a>(values: &[Value<'a>], role: Role) -> Vec<Value<'a>> {
+    values.iter().filter(|value| value.role == role).copied().collect()
+}
 
 struct Habit {
     /// See [`echoed_places`].
@@ -58,7 +66,7 @@ struct Habit {
 /// The values of each reply.
 pub(super) fn values<'a>(replies: &'a [Reply<'a>], kind: Kind) -> Vec<Vec<Value<'a>>> {
     let mut all = Vec::from_iter(replies.iter().map(|reply| unsorted(reply, kind)));
-    let mut histories: BTreeMap<Slot, History> = BTreeMap::new();
+    let mut histories: BTreeMap<Slot, Vec<_>> = BTreeMap::new();
     for (values, reply) in all.iter().zip(replies) {
         let mut printed: BTreeMap<Slot, Vec<&Token>> = BTreeMap::new();
         for value in values {
@@ -109,33 +117,30 @@ fn unsorted<'a>(reply: &'a Reply, kind: Kind) -> Vec<Value<'a>> {
 }
 
 /// A bit for each place in the input, from its start or its end, that was repeated every time.
-pub(super) fn echoed_places(history: &[(Vec<&Token>, &[Token])]) -> u32 {
-    let places = |(printed, input): &(Vec<&Token>, &[Token])| {
+pub(super) fn echoed_places(history: &History) -> u32 {
+    let places = |(printed, input): &(Vec<&Token>, &Input)| {
         // A table repeats one input on every row.
         let is_one_value = printed.iter().all(|token| token.text == printed[0].text);
-        let printed = if is_one_value && printed.len() > 1 {
-            vec![&printed[..1], printed]
-        } else {
-            vec![&printed[..]]
-        };
-        let mut places = 0;
-        for (offset, printed) in
-            (0..MAX_OFFSET).flat_map(|offset| printed.iter().map(move |it| (offset, it)))
-        {
-            // Further from the end, one value is more likely to be equal by chance.
-            let is_near_end = offset < 2 || printed.len() > 1;
-            let from_end = input.len().checked_sub(offset + printed.len()).filter(|_| is_near_end);
-            let starts = [Some(offset), from_end];
-            for (side, start) in starts.into_iter().enumerate() {
-                let typed = start.and_then(|start| input.get(start..start + printed.len()));
-                let is_echo =
-                    typed.is_some_and(|it| printed.iter().zip(it).all(|(a, b)| a.repeats(b)));
-                places |= u32::from(is_echo) << (2 * offset + side);
-            }
-        }
-        places
+        let once = if is_one_value { &printed[..printed.len().min(1)] } else { printed };
+        places_of(printed, &input.tokens) | places_of(once, &input.tokens)
     };
     history.iter().map(places).fold(u32::MAX, |always, places| always & places)
+}
+
+fn places_of(printed: &[&Token], input: &[Token]) -> u32 {
+    let is_at = |start: usize| {
+        let typed = input.get(start..start + printed.len());
+        typed.is_some_and(|typed| printed.iter().zip(typed).all(|(a, b)| a.repeats(b)))
+    };
+    let mut places = 0;
+    for offset in 0..MAX_OFFSET {
+        // Further from the end, one value is more likely to be equal by chance.
+        let is_near_end = offset < 2 || printed.len() > 1;
+        let from_end = input.len().checked_sub(offset + printed.len());
+        places |= u32::from(is_at(offset)) << offset;
+        places |= u32::from(is_near_end && from_end.is_some_and(is_at)) << (MAX_OFFSET + offset);
+    }
+    places
 }
 
 /// Whether it counts up from 0 or 1, as a loop's variable does, or down to there.
@@ -159,16 +164,15 @@ fn is_counter(history: &History) -> bool {
 }
 
 /// The choice of a branch can be the answer: `a` in "Largest is a", or the literal in "31 days".
-fn settle_branches(values: &mut [Value], input: &[Token], is_chosen: impl Fn(&Value) -> bool) {
+fn settle_branches(values: &mut [Value], input: &Input, is_chosen: impl Fn(&Value) -> bool) {
     let results = values.iter().filter(|value| value.role == Role::Result);
     let lines_with_result: HashSet<usize> = results.map(|value| value.item.line).collect();
-    let is_typed =
-        |value: &Value| input.iter().take(MAX_OFFSET).any(|it| value.token().repeats(it));
+
     for value in values.iter_mut().filter(|value| !value.is_regular) {
         let is_answer = match value.role {
             Role::Echo => is_chosen(value) && !lines_with_result.contains(&value.item.line),
             Role::Wording if value.item.is_literal && !value.token().is_word() => {
-                lines_with_result.is_empty() && !is_typed(value)
+                lines_with_result.is_empty() && !input.has(value.token())
             }
             _ => false,
         };
@@ -208,8 +212,10 @@ fn join_lists(values: &mut [Value], reply: &Reply) {
                 && !value.token().is_word()
                 && !other.token().is_word()
                 && (value.item.line == other.item.line || line.len() == 1 || starts_column);
-            let is_last = line.last().is_some_and(|last| std::ptr::eq(last, value.item));
-            let ends_list = value.role == Role::Echo && is_last && value.index > other.index;
+
+            let ends_list = value.role == Role::Echo
+                && reply.ends_line(value.index)
+                && value.index > other.index;
             if is_beside && (value.item.is_literal || ends_list) {
                 joining.insert(value.slot);
             }

@@ -1,5 +1,6 @@
 //! Words as they decide an answer: "prime" is one term, and "not a prime" another.
 
+use std::collections::{BTreeSet, HashSet};
 use std::fmt;
 
 use super::reply::Item;
@@ -51,14 +52,15 @@ impl Term {
         Self { word: self.word.clone(), is_negated: !self.is_negated }
     }
 
-    /// Whether `said` is this term, or a form of it such as "passed" for "pass".
-    pub(super) fn is_in(&self, said: &Self) -> bool {
-        let ending = said.word.strip_prefix(&self.word);
-        let is_form = self.word.len() > 3 && matches!(ending, Some("d" | "ed" | "es"));
+    /// Itself, and the terms of which it may be a form, as "passed" is of "pass".
+    fn stems(&self) -> impl Iterator<Item = Self> {
+        let stems = ["d", "ed", "es"].into_iter().filter_map(|it| self.word.strip_suffix(it));
         // "a" is the article, but "b" can only be the grade.
-        let is_same = self.word == said.word
-            || (said.word != "a" && self.word.eq_ignore_ascii_case(&said.word));
-        self.is_negated == said.is_negated && (is_same || is_form)
+        let is_letter = self.word.chars().count() == 1 && self.word != "a";
+        let cases = is_letter.then(|| [self.word.to_uppercase(), self.word.to_lowercase()]);
+        let words = std::iter::once(&*self.word).chain(stems.filter(|stem| stem.len() > 3));
+        let words = words.map(String::from).chain(cases.into_iter().flatten());
+        words.map(|word| Self { word, is_negated: self.is_negated })
     }
 
     /// Whether the two name the same thing, as "max" and "maximum" do.
@@ -74,20 +76,58 @@ impl fmt::Display for Term {
     }
 }
 
+pub(super) struct Vocabulary<'a>(HashSet<&'a Term>);
+
+impl<'a> Vocabulary<'a> {
+    pub(super) fn new(terms: impl IntoIterator<Item = &'a Term>) -> Self {
+        Self(terms.into_iter().collect())
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The term that `said` is, or is a form of.
+    pub(super) fn find(&self, said: &Term) -> Option<&'a Term> {
+        if self.is_empty() {
+            return None;
+        }
+        said.stems().find_map(|stem| self.0.get(&stem).copied())
+    }
+
+    /// Whether `said` affirms or denies one of them.
+    pub(super) fn is_about(&self, said: &Term) -> bool {
+        self.find(said).is_some() || self.find(&said.opposite()).is_some()
+    }
+
+    pub(super) fn has_negated(&self) -> bool {
+        self.0.iter().any(|term| term.is_negated)
+    }
+}
+
+/// What is in every list.
+pub(super) fn common(lists: &[Vec<Term>]) -> BTreeSet<Term> {
+    let sets = lists.iter().map(|list| BTreeSet::from_iter(list.iter().cloned()));
+    sets.reduce(|a, b| &a & &b).unwrap_or_default()
+}
+
 /// The terms of some words. A negation is a term itself, and negates the next word on its line.
 pub(super) fn terms<'a>(words: impl IntoIterator<Item = &'a Item>) -> Vec<(Term, &'a Item)> {
     let mut found: Vec<(Term, &Item)> = Vec::new();
     let mut negated_line = None;
+    let mut line_of_or = None;
     for item in words {
         let mut term = Term::new(&item.token.text);
-        let is_filler = Term::new(&item.token.text.to_lowercase()).is_filler();
+
+        let follows_or = line_of_or == Some(item.line);
+        line_of_or = (term.word == "or").then_some(item.line);
         if term.is_negation() {
             // "Prime or not" denies nothing.
-            if found.last().is_some_and(|(last, _)| last.word == "or") {
+            if follows_or {
                 continue;
             }
             negated_line = Some(item.line);
-        } else if !is_filler {
+        } else if negated_line.is_some() && !Term::new(&term.word.to_lowercase()).is_filler() {
             term.is_negated = negated_line.take() == Some(item.line);
         }
         found.push((term, item));

@@ -1,5 +1,6 @@
 //! Text as its words and numbers, with no punctuation.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use unicode_width::UnicodeWidthChar;
@@ -23,18 +24,26 @@ impl Token {
 
     /// How well `printed` does where `self` is expected, whatever the letter case.
     pub(super) fn likeness(&self, printed: &Self) -> Likeness {
-        let lower = |token: &'_ Self| token.text.to_lowercase();
         match (&self.number, &printed.number) {
             (Some(expected), Some(printed)) => expected.likeness(printed),
-            (None, None) if lower(self) == lower(printed) => Likeness::Same,
+            (None, None) if lower_case(&self.text).eq(lower_case(&printed.text)) => Likeness::Same,
             _ => Likeness::Different,
         }
+    }
+
+    pub(super) fn accepts(&self, printed: &Self) -> bool {
+        self.likeness(printed) == Likeness::Same
+    }
+
+    /// The same however a number is written.
+    fn identity(&self) -> String {
+        self.number.as_ref().map_or_else(|| self.text.clone(), |number| number.value().to_string())
     }
 
     /// Whether it is the same word in the same letter case, or the same number.
     pub(super) fn repeats(&self, typed: &Self) -> bool {
         match self.number {
-            Some(_) => typed.likeness(self) == Likeness::Same,
+            Some(_) => typed.accepts(self),
             None => self.text == typed.text,
         }
     }
@@ -43,15 +52,29 @@ impl Token {
 /// What a case types.
 pub(in crate::apps::marking) struct Input {
     pub(super) tokens: Vec<Token>,
-    /// It has punctuation, or several blanks in a row, which a task may be about.
+    values: HashSet<String>,
     pub(super) has_signs: bool,
 }
 
 impl Input {
     pub(in crate::apps::marking) fn new(text: &str) -> Self {
-        let has_signs = text.contains(|ch: char| ch.is_ascii_punctuation()) || text.contains("  ");
-        Self { tokens: tokens(text), has_signs }
+        let tokens = tokens(text);
+        Self {
+            values: tokens.iter().map(Token::identity).collect(),
+            tokens,
+            has_signs: has_signs(text),
+        }
     }
+
+    /// Whether this number, or this word in the same letter case, is typed anywhere.
+    pub(super) fn has(&self, token: &Token) -> bool {
+        self.values.contains(&token.identity())
+    }
+}
+
+/// Whether it has punctuation, or several blanks in a row, which a task may be about.
+pub(super) fn has_signs(text: &str) -> bool {
+    text.contains(|ch: char| ch.is_ascii_punctuation()) || text.contains("  ")
 }
 
 pub(super) fn tokens(text: &str) -> Vec<Token> {
@@ -77,6 +100,10 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
         at += length;
     }
     found
+}
+
+fn lower_case(word: &str) -> impl Iterator<Item = char> {
+    word.chars().flat_map(char::to_lowercase)
 }
 
 /// Chinese has no blanks between words, so each of its characters is a word.

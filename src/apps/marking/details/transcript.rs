@@ -1,6 +1,7 @@
 //! A run's text as it lay on the screen, with what was typed, expected and wrong.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use unicode_width::UnicodeWidthChar;
 
@@ -9,10 +10,13 @@ use crate::apps::marking::verdict::Finding;
 
 /// A long transcript keeps this many rows of its start and of its end.
 const KEPT_ROWS: usize = 40;
+/// Of a very long one, only this much at each end is laid out.
+const KEPT_BYTES: usize = 8000;
+const LEFT_OUT: &str = "(a part is left out)";
 const COLUMNS: usize = 80;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Style {
+pub(in crate::apps::marking) enum Style {
     Plain,
     Typed,
     Expected,
@@ -21,9 +25,9 @@ pub(super) enum Style {
     Remark,
 }
 
-pub(super) struct Stretch {
-    pub(super) style: Style,
-    pub(super) text: String,
+pub(in crate::apps::marking) struct Stretch {
+    pub(in crate::apps::marking) style: Style,
+    pub(in crate::apps::marking) text: String,
 }
 
 type Row = BTreeMap<usize, (char, Style)>;
@@ -57,6 +61,13 @@ impl Paper {
         }
     }
 
+    fn leave_out(&mut self) {
+        if !self.open.is_empty() {
+            self.turn();
+            self.done.push(LEFT_OUT.chars().map(|ch| (ch, Style::Remark)).enumerate().collect());
+        }
+    }
+
     /// Closes the open rows. Several empty ones become one.
     fn turn(&mut self) {
         let mut next = None;
@@ -70,7 +81,7 @@ impl Paper {
     }
 }
 
-pub(super) fn transcript(out: &Printout, finding: &Finding) -> Vec<Stretch> {
+pub(in crate::apps::marking) fn transcript(out: &Printout, finding: &Finding) -> Vec<Stretch> {
     let style = |at: usize| {
         let matched = finding.matches.get(finding.matches.partition_point(|span| span.end <= at));
         if finding.offence.as_ref().is_some_and(|span| span.contains(&at)) {
@@ -81,16 +92,27 @@ pub(super) fn transcript(out: &Printout, finding: &Finding) -> Vec<Stretch> {
             Style::Plain
         }
     };
+    let middle = KEPT_BYTES..out.text.len().saturating_sub(KEPT_BYTES);
+    let is_kept = |span: Range<usize>| {
+        !middle.contains(&span.start)
+            || finding.offence.as_ref().is_some_and(|it| span.contains(&it.start))
+    };
     let mut paper = Paper::default();
     let mut echoes = out.echoes.iter().peekable();
     let mut type_until = |paper: &mut Paper, end: usize| {
         while let Some((place, typed)) = echoes.next_if(|(place, _)| place.start <= end) {
-            paper.write(*place, typed.chars().map(|ch| (ch, Style::Typed)));
+            if is_kept(place.start..place.start) {
+                paper.write(*place, typed.chars().map(|ch| (ch, Style::Typed)));
+            }
         }
     };
     for (place, text) in out.stretches() {
         type_until(&mut paper, place.start);
-        paper.write(place, text.char_indices().map(|(at, ch)| (ch, style(place.start + at))));
+        if is_kept(place.start..place.start + text.len()) {
+            paper.write(place, text.char_indices().map(|(at, ch)| (ch, style(place.start + at))));
+        } else {
+            paper.leave_out();
+        }
     }
     type_until(&mut paper, usize::MAX);
     paper.turn();
@@ -103,15 +125,15 @@ fn stretches(rows: &[Row]) -> Vec<Stretch> {
         Some(last) if last.style == style => last.text += text,
         _ => all.push(Stretch { style, text: text.to_owned() }),
     };
-    let mut left_out = 0;
+    let mut has_gap = false;
     for (number, row) in rows.iter().enumerate() {
         let is_wrong = row.values().any(|&(_, style)| style == Style::Wrong);
         if (KEPT_ROWS..rows.len().saturating_sub(KEPT_ROWS)).contains(&number) && !is_wrong {
-            left_out += 1;
+            has_gap = true;
             continue;
         }
-        if left_out > 0 {
-            push(Style::Remark, &format!("(rows left out: {})\n", std::mem::take(&mut left_out)));
+        if std::mem::take(&mut has_gap) {
+            push(Style::Remark, &format!("{LEFT_OUT}\n"));
         }
         let mut next = 0;
         let mut last_style = Style::Plain;

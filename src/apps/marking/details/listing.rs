@@ -1,6 +1,7 @@
 //! A program's numbered sources, with each message under its line.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use turbosnake_cc::{Diagnostic, Severity};
 
@@ -11,33 +12,34 @@ const MAX_LINE_CHARS: usize = 1000;
 const MAX_MESSAGES: usize = 30;
 
 #[derive(Default)]
-pub(super) struct Listings {
-    pub(super) files: Vec<Listing>,
+pub(in crate::apps::marking) struct Listings {
+    pub(in crate::apps::marking) files: Vec<Listing>,
     /// The messages that belong to no line that is shown.
-    pub(super) loose: Vec<Message>,
-    pub(super) messages_left_out: usize,
+    pub(in crate::apps::marking) loose: Vec<Message>,
+    pub(in crate::apps::marking) messages_left_out: usize,
 }
 
-pub(super) struct Listing {
-    pub(super) name: String,
-    pub(super) lines: Vec<Line>,
-    pub(super) lines_left_out: usize,
+pub(in crate::apps::marking) struct Listing {
+    pub(in crate::apps::marking) name: String,
+    pub(in crate::apps::marking) lines: Vec<Line>,
+    pub(in crate::apps::marking) lines_left_out: usize,
 }
 
-pub(super) struct Line {
-    /// The text before the place of its first message, at it, and after it.
-    pub(super) parts: [String; 3],
-    pub(super) messages: Vec<Message>,
+pub(in crate::apps::marking) struct Line {
+    text: String,
+    /// The places of its messages, in characters.
+    marks: Vec<Range<usize>>,
+    pub(in crate::apps::marking) messages: Vec<Message>,
 }
 
-pub(super) struct Message {
-    pub(super) severity: &'static str,
-    pub(super) text: String,
-    pub(super) notes: Vec<String>,
+pub(in crate::apps::marking) struct Message {
+    pub(in crate::apps::marking) severity: &'static str,
+    pub(in crate::apps::marking) text: String,
+    pub(in crate::apps::marking) notes: Vec<String>,
 }
 
 impl Listings {
-    pub(super) fn new<'a>(
+    pub(in crate::apps::marking) fn new<'a>(
         sources: &Sources,
         messages: impl Iterator<Item = &'a Diagnostic>,
     ) -> Self {
@@ -79,12 +81,8 @@ impl Listings {
             && let Some(file) = self.files.iter_mut().find(|file| file.name == place.file)
             && let Some(line) = file.lines.get_mut(place.line.wrapping_sub(1))
         {
-            if line.messages.is_empty() {
-                let text = std::mem::take(&mut line.parts[0]);
-                let mut chars = text.chars();
-                let lengths = [place.column.saturating_sub(1), place.width.max(1), usize::MAX];
-                line.parts = lengths.map(|length| chars.by_ref().take(length).collect());
-            }
+            let start = place.column.saturating_sub(1);
+            line.marks.push(start..start + place.width.max(1));
             line.messages.push(message);
         } else {
             message.text = with_line(&diagnostic.message, diagnostic.place.as_ref());
@@ -96,15 +94,28 @@ impl Listings {
 impl Line {
     fn new(text: &str) -> Self {
         let text = shortened(text.trim_end(), MAX_LINE_CHARS);
-        Self { parts: [text, String::new(), String::new()], messages: Vec::new() }
+        Self { text, marks: Vec::new(), messages: Vec::new() }
+    }
+
+    /// Its text in stretches, each with whether a message points at it.
+    pub(in crate::apps::marking) fn parts(&self) -> Vec<(String, bool)> {
+        let mut parts: Vec<(String, bool)> = Vec::new();
+        for (at, ch) in self.text.chars().enumerate() {
+            let is_marked = self.marks.iter().any(|mark| mark.contains(&at));
+            match parts.last_mut() {
+                Some((text, was_marked)) if *was_marked == is_marked => text.push(ch),
+                _ => parts.push((ch.into(), is_marked)),
+            }
+        }
+        parts
     }
 }
 
-pub(super) fn printable(text: &str) -> String {
+fn printable(text: &str) -> String {
     text.replace(|ch: char| ch.is_control() && !matches!(ch, '\t' | '\n'), "?")
 }
 
-pub(super) fn shortened(text: &str, max_chars: usize) -> String {
+pub(in crate::apps::marking) fn shortened(text: &str, max_chars: usize) -> String {
     match text.char_indices().nth(max_chars) {
         Some((end, _)) => printable(&text[..end]) + " (the rest is left out)",
         None => printable(text),
