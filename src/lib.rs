@@ -57,6 +57,11 @@
 //! | `apps` | the games, the C compiler and the apps, which have no public API |
 //! | `cli` | the `turbosnake` command, with all of the above. A library user can do without it. |
 
+#![cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, reason = "the full build uses it, and finds what is really dead")
+)]
+
 #[cfg(feature = "apps")]
 mod apps;
 #[cfg(feature = "cli")]

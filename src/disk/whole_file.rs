@@ -82,7 +82,6 @@ impl WholeFile {
     }
 
     /// Like [`commit`](Self::commit), and the content also survives a power cut.
-    #[cfg(feature = "apps")]
     pub(crate) fn commit_durably(mut self) -> Result<(), Error> {
         self.writer
             .flush()

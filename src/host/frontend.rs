@@ -1,6 +1,9 @@
 //! What turbosnake adds around a backend: the title, the loudspeaker, pauses, F11, F12 and
 //! Shift+F12. It outlives each program, so that the menu and the games share one window.
 
+#[cfg(feature = "apps")]
+mod between_runs;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -33,7 +36,6 @@ pub(crate) struct Frontend {
     viewing: Viewing,
     picture_scale: usize,
     /// F11 has been pressed.
-    #[cfg(feature = "apps")]
     is_look_chosen: bool,
     pub(super) gif: Rc<RefCell<HotkeyGif>>,
     pub(super) loudspeaker: Loudspeaker,
@@ -52,7 +54,6 @@ impl Frontend {
             title: Title::default(),
             viewing: Viewing::default(),
             picture_scale,
-            #[cfg(feature = "apps")]
             is_look_chosen: false,
             gif: Rc::default(),
             loudspeaker: Loudspeaker::default(),
@@ -72,10 +73,7 @@ impl Frontend {
     #[cfg(feature = "window")]
     fn next_look(&mut self) -> String {
         self.set_viewing(Viewing { look: self.viewing.look.next(), ..self.viewing });
-        #[cfg(feature = "apps")]
-        {
-            self.is_look_chosen = true;
-        }
+        self.is_look_chosen = true;
         format!("Look: {} (F11 for the next)", self.viewing.look.name())
     }
 
@@ -101,7 +99,6 @@ impl Frontend {
         self.retitle(|title| title.notice = from_now(notice));
     }
 
-    #[cfg(feature = "apps")]
     pub(super) fn set_program_title(&mut self, text: &str) {
         self.retitle(|title| title.from_program = text.into());
     }
@@ -227,40 +224,6 @@ impl Frontend {
     pub(crate) fn close(&mut self) -> Result<(), Error> {
         self.backend = None;
         self.gif.borrow_mut().finish()
-    }
-}
-
-/// What lies between the programs of the `turbosnake` command.
-#[cfg(feature = "apps")]
-impl Frontend {
-    pub(crate) fn viewing(&self) -> Viewing {
-        self.viewing
-    }
-
-    /// The look on display, if the user has pressed F11 for it.
-    pub(crate) fn chosen_look(&self) -> Option<crate::dos::render::Look> {
-        self.is_look_chosen.then_some(self.viewing.look)
-    }
-
-    pub(crate) fn set_muted(&mut self, muted: bool) {
-        self.loudspeaker.set_muted(muted);
-    }
-
-    /// Lets the GIF see a screen that no Console shows any more.
-    pub(crate) fn film(&self, screen: &Screen) {
-        self.gif.borrow_mut().film(screen);
-    }
-
-    /// Keeps a program's last screen until a key is pressed.
-    pub(crate) fn hold(&mut self, screen: &Screen, hint: &str) -> Result<(), Stop> {
-        // Steering that was meant for the game must not dismiss its last screen.
-        const GRACE: Duration = Duration::from_millis(250);
-        const IN_A_GIF_MS: u64 = 1000;
-        self.loudspeaker.finish();
-        self.film(screen);
-        let held = self.freeze(screen, hint, GRACE);
-        self.gif.borrow_mut().pass(IN_A_GIF_MS);
-        held
     }
 }
 

@@ -182,7 +182,6 @@ impl Host for RealTimeHost {
         })
     }
 
-    #[cfg(feature = "apps")]
     fn take_editor_input(&mut self, now: u64) -> Option<EditorInput> {
         self.client = Client::Editor;
         self.script.take_due(now).map(EditorInput::Plain).or_else(|| self.due.pop_front())
@@ -199,17 +198,14 @@ impl Host for RealTimeHost {
         Ok(())
     }
 
-    #[cfg(feature = "apps")]
     fn set_title(&mut self, title: &str) {
         self.frontend.borrow_mut().set_program_title(title);
     }
 
-    #[cfg(feature = "apps")]
     fn notify(&mut self, notice: &str) {
         self.frontend.borrow_mut().notify(notice);
     }
 
-    #[cfg(feature = "apps")]
     fn pass_on_ctrl_c(&mut self, is_wanted: bool) {
         self.program_wants_ctrl_c = is_wanted;
     }

@@ -82,12 +82,10 @@ impl Header {
     }
 
     /// The fields that nobody has taken.
-    #[cfg(feature = "apps")]
     pub(crate) fn take_rest(&mut self) -> Vec<Field> {
         std::mem::take(&mut self.0)
     }
 
-    #[cfg(feature = "apps")]
     pub(crate) fn refuse_rest(&self) -> Result<(), Error> {
         self.0.first().map_or(Ok(()), |(line, name, _)| {
             Err(Error::at_line(*line, format!("unknown header line {}", quoted(name))))
@@ -147,7 +145,6 @@ fn start_of_header(program: &[(&str, String)], seed: u32) -> String {
 }
 
 /// The recording of a run whose keys are known already.
-#[cfg(feature = "apps")]
 pub(crate) fn of_script(program: &[(&str, String)], seed: u32, end: u64, script: &str) -> String {
     format!("{}#: end {end}\n{script}#: {COMPLETE}\n", start_of_header(program, seed))
 }

@@ -1,6 +1,5 @@
 //! Key scripts: a time and a key, or something done with the mouse, on each line.
 
-#[cfg(feature = "apps")]
 mod warnings;
 
 use std::collections::VecDeque;
@@ -53,7 +52,6 @@ const ALIASES: [(&str, &str); 6] = [
 pub struct KeyScript {
     /// In order of time.
     keys: VecDeque<(u64, Input)>,
-    #[cfg(feature = "apps")]
     warnings: Vec<Error>,
 }
 
@@ -65,13 +63,12 @@ impl PartialEq for KeyScript {
 }
 
 impl KeyScript {
-    /// Reads a script or a recording's keys from a file in UTF-8 or UTF-16.
+    /// Reads a script or a recording's keys from a file in UTF-8, or in UTF-16 with a BOM.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         text::load(path.as_ref(), str::parse)
     }
 
     /// About lines that play as written, but probably not as meant.
-    #[cfg(feature = "apps")]
     pub(crate) fn warnings(&self) -> &[Error] {
         &self.warnings
     }
@@ -90,13 +87,11 @@ impl KeyScript {
     }
 
     /// Each with its time, in order.
-    #[cfg(feature = "apps")]
     pub(crate) fn inputs(&self) -> impl Iterator<Item = (u64, Input)> {
         self.keys.iter().copied()
     }
 
     /// Presses `key` at `at`, in place of everything from then on.
-    #[cfg(feature = "apps")]
     pub(crate) fn branch(&mut self, at: u64, key: Key) {
         self.keys.retain(|&(time, _)| time < at);
         self.keys.push_back((at, Input::tap(key)));
@@ -121,7 +116,6 @@ impl FromStr for KeyScript {
         let mut sorted = Vec::from_iter(keys.into_iter().zip(lines));
         sorted.sort_by_key(|&((at, _), _)| at);
         Ok(Self {
-            #[cfg(feature = "apps")]
             warnings: warnings::keys_inside_texts(&sorted, TYPING_INTERVAL_MS),
             keys: sorted.into_iter().map(|(timed, _)| timed).collect(),
         })

@@ -117,8 +117,7 @@ fn a_recording_of_c_runs_only_the_sources_that_it_is_given() {
 fn each_version_of_the_rules_of_run_replays_as_it_was_recorded() {
     let sandbox = Sandbox::new();
     sandbox.copy("tests/samples/rules.cpp");
-    for (name, screen) in [("rules-v1.rec", "8 86 0 Åα¿óÑΓ"), ("rules-v2.rec", "4 13 1 Привет")]
-    {
+    for (name, screen) in [("rules-v2.rec", "4 13 1 Привет")] {
         sandbox.copy(&format!("tests/samples/{name}"));
         let options = "--headless --record again.rec --screenshot a.txt --c rules.cpp";
         let replayed = sandbox.ok(&format!("replay {name} {options}"));

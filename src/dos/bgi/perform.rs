@@ -211,3 +211,13 @@ impl Graphics<'_> {
         Ok(())
     }
 }
+
+impl Graphics<'_> {
+    fn outtext(&mut self, text: &[u8]) {
+        let (x, y) = self.bgi.position;
+        self.draw_text(x, y, text);
+        if self.bgi.direction == 0 && self.bgi.align.0 == Align::Start {
+            self.moveto(x.wrapping_add(self.bgi.text_extent(text).0 as i32), y);
+        }
+    }
+}

@@ -182,7 +182,6 @@ pub(crate) struct Bgi {
     pub(super) fill_color: u8,
     /// The last patterns that the program defined. It can read them back even after choosing
     /// others.
-    #[cfg(feature = "apps")]
     pub(super) user_line: u16,
     pub(super) user_fill: [u8; 8],
     pub(super) font: Font,
@@ -219,7 +218,6 @@ impl Bgi {
             xor: false,
             fill_style: FillStyle::Solid,
             fill_color: white,
-            #[cfg(feature = "apps")]
             user_line: 0,
             user_fill: [0xFF; 8],
             font: Font::Default,
@@ -237,7 +235,6 @@ impl Bgi {
     }
 
     /// `graphdefaults`, but for the palette.
-    #[cfg(feature = "apps")]
     pub(crate) fn reset(&mut self) {
         let mixtures = std::mem::take(&mut self.mixtures);
         *self = Self { aspect: self.aspect, mixtures, ..Self::new(self.surface) };

@@ -67,15 +67,6 @@ impl Graphics<'_> {
         self.bgi.text_extent(&[]).1 as i32
     }
 
-    #[cfg(feature = "apps")]
-    pub(super) fn outtext(&mut self, text: &[u8]) {
-        let (x, y) = self.bgi.position;
-        self.draw_text(x, y, text);
-        if self.bgi.direction == 0 && self.bgi.align.0 == Align::Start {
-            self.moveto(x.wrapping_add(self.bgi.text_extent(text).0 as i32), y);
-        }
-    }
-
     pub(super) fn draw_text(&mut self, x: i32, y: i32, text: &[u8]) {
         match self.bgi.font {
             Font::Default => self.dotted_text(self.on_screen(x, y), text),

@@ -236,16 +236,10 @@ impl Console {
     }
 
     /// A sequence that began with `Esc ]`. Those other than the title only change looks.
-    fn obey_command(&mut self, _text: &str) {
-        #[cfg(feature = "apps")]
-        if let Some(("0" | "2", title)) = _text.split_once(';') {
+    fn obey_command(&mut self, text: &str) {
+        if let Some(("0" | "2", title)) = text.split_once(';') {
             self.set_title(title);
         }
-    }
-
-    fn ignore_sequence(&mut self, _after_escape: &str) {
-        #[cfg(feature = "apps")]
-        self.warn_once(super::emulation::Warning::Sequence(_after_escape.into()));
     }
 }
 

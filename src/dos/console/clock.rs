@@ -62,7 +62,6 @@ impl Console {
 
     /// Lets a headless run go on `ms` longer before it stops as idle, because more is being typed.
     /// A limit that the user set stays.
-    #[cfg(feature = "apps")]
     pub(crate) fn put_off_idle_limit(&mut self, ms: u64) {
         if self.clock.at_limit == Stop::IdleLimit {
             self.clock.limit = MAX_RUN_MS.min(self.clock.limit + ms);
@@ -103,7 +102,6 @@ impl Console {
     /// its one free erase of the screen.
     pub(super) fn begin_rest(&mut self) {
         self.clock.renew_free_polls();
-        #[cfg(feature = "apps")]
         self.emulation.rest_began();
     }
 

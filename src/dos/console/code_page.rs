@@ -1,5 +1,9 @@
 //! How a program's bytes become characters, and how many cells a character takes.
 
+#[cfg(feature = "apps")]
+mod strings;
+mod upper_halves;
+
 use encoding_rs::GBK;
 use unicode_width::UnicodeWidthChar;
 
@@ -11,16 +15,12 @@ use crate::dos::screen::{Cell, Glyph, cp437};
 pub(crate) enum CodePage {
     Cp437,
     /// DOS in Western Europe and Latin America.
-    #[cfg(feature = "apps")]
     Cp850,
     /// DOS in Russia.
-    #[cfg(feature = "apps")]
     Cp866,
     /// Windows in Russia.
-    #[cfg(feature = "apps")]
     Cp1251,
     /// Windows in the West.
-    #[cfg(feature = "apps")]
     Cp1252,
     /// Code page 936 of Chinese Windows.
     Gbk,
@@ -30,12 +30,6 @@ pub(crate) enum CodePage {
 }
 
 impl CodePage {
-    /// The pages that have one come with the C emulation.
-    #[cfg(not(feature = "apps"))]
-    fn upper_half(self) -> Option<&'static [char]> {
-        None
-    }
-
     /// The character that `byte` stands for by itself. Bytes below 128 are ASCII, controls
     /// included.
     pub(crate) fn char_of(self, byte: u8) -> char {
@@ -136,26 +130,6 @@ impl Decoder {
     }
 }
 
-#[cfg(feature = "apps")]
-impl Console {
-    /// The characters that these bytes of the program would print as.
-    pub(crate) fn decoded(&self, bytes: &[u8]) -> String {
-        let parts = bytes.chunk_by(|a, b| a.is_ascii_control() == b.is_ascii_control());
-        let decode = |part: &[u8]| match part[0].is_ascii_control() {
-            true => String::from_utf8_lossy(part).into_owned(),
-            false => {
-                let glyphs =
-                    Decoder::new(self.decoder.code_page).decode(part, |ch| self.glyph_of(ch));
-                glyphs
-                    .into_iter()
-                    .filter_map(|glyph| crate::dos::screen::Cell::new(glyph, 0).char())
-                    .collect()
-            }
-        };
-        parts.map(decode).collect()
-    }
-}
-
 /// A character that is one byte from 128 up takes one cell. `§` and `¶` must not become CP437's
 /// pictures of them, which are other bytes.
 fn glyph_of_upper_half(ch: char) -> Glyph {
@@ -163,7 +137,6 @@ fn glyph_of_upper_half(ch: char) -> Glyph {
 }
 
 /// What `ch` is on a DOS console with CP437.
-#[cfg(feature = "apps")]
 pub(crate) fn dos_glyph(ch: char) -> Glyph {
     glyph_of(ch, true)
 }
@@ -231,25 +204,5 @@ impl Console {
             Glyph::Byte(..0x20) => Glyph::Foreign(ch),
             glyph => glyph,
         })
-    }
-}
-
-#[cfg(feature = "apps")]
-impl Console {
-    pub(crate) fn set_code_page(&mut self, code_page: CodePage) {
-        self.decoder = Decoder::new(code_page);
-        self.screen.upper_half = code_page.upper_half();
-    }
-
-    pub(crate) fn code_page(&self) -> CodePage {
-        self.decoder.code_page
-    }
-
-    /// The glyphs of a whole string in the program's code page.
-    pub(crate) fn glyphs_of_bytes(&self, bytes: &[u8]) -> Vec<Glyph> {
-        let mut decoder = Decoder::new(self.decoder.code_page);
-        let mut glyphs = decoder.decode(bytes, |ch| self.glyph_of(ch));
-        glyphs.extend(decoder.partial.into_iter().map(Glyph::Byte));
-        glyphs
     }
 }

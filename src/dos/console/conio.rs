@@ -73,7 +73,6 @@ impl Console {
     #[doc(alias = "_setcursortype")]
     pub fn setcursortype(&mut self, shape: CursorShape) {
         self.screen.cursor_shape = shape;
-        #[cfg(feature = "apps")]
         self.emulation.cursor_changed(shape);
     }
 

@@ -19,7 +19,6 @@ pub(super) struct Switches {
     /// What port 60h reads.
     pub(super) port: u8,
     /// The key that the scan code at the port stands for, until the BIOS puts it in the key buffer.
-    #[cfg(feature = "apps")]
     pub(super) scanned: Option<Key>,
     /// The codes that wait for the program's handler.
     unscanned: VecDeque<(u8, Option<Key>)>,
@@ -83,7 +82,6 @@ impl Switches {
 }
 
 /// What a program's own handler needs.
-#[cfg(feature = "apps")]
 impl Switches {
     pub(super) fn next_release(&self) -> Option<u64> {
         self.down.iter().filter_map(|&(_, end)| end).min()

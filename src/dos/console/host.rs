@@ -1,11 +1,8 @@
 //! The Console's two links to the outside: a [`Host`] gives it input and time, and an [`Observer`]
 //! watches what happens.
 
-#[cfg(feature = "apps")]
 use std::any::Any;
-#[cfg(feature = "apps")]
 use std::fmt;
-#[cfg(feature = "apps")]
 use std::panic::Location;
 
 use super::Key;
@@ -89,7 +86,6 @@ impl Input {
     }
 
     /// The key that it types, if any.
-    #[cfg(any(feature = "window", feature = "terminal"))]
     pub(crate) fn typed(self) -> Option<Key> {
         match self {
             Self::Tap(Press { key, .. }) | Self::Hold(key) if !key.is_modifier() => Some(key),
@@ -100,7 +96,6 @@ impl Input {
 
 /// What an editor hears, which is more than a PC tells its programs. It gets Ctrl+C as a key, and
 /// a chord that the BIOS ignores as the plain key, between the hold and the release of the others.
-#[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EditorInput {
     Plain(Input),
@@ -138,10 +133,16 @@ pub(crate) enum Reading {
     Key,
     Line,
     /// `system("pause")`
-    #[cfg(feature = "apps")]
     Pause,
     /// It only looks whether a key is waiting.
     Peek,
+}
+
+/// The two ends of a read that only holds the screen, such as the `getch();` at a program's end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pausing {
+    Begins,
+    Ends,
 }
 
 /// What a program waits for.
@@ -164,7 +165,6 @@ pub(crate) trait Host {
 
     /// As [`take_input`](Self::take_input), for an editor. Once it has been called, the host serves
     /// one.
-    #[cfg(feature = "apps")]
     fn take_editor_input(&mut self, now: u64) -> Option<EditorInput> {
         self.take_input(now).map(EditorInput::Plain)
     }
@@ -172,14 +172,11 @@ pub(crate) trait Host {
     /// Keeps the display alive while the clock stands still.
     fn pump(&mut self, screen: &Screen) -> Result<(), Stop>;
 
-    #[cfg(feature = "apps")]
     fn set_title(&mut self, _title: &str) {}
 
-    #[cfg(feature = "apps")]
     fn notify(&mut self, _notice: &str) {}
 
     /// Says whether the program has a handler for Ctrl+C, and so wants it as a key.
-    #[cfg(feature = "apps")]
     fn pass_on_ctrl_c(&mut self, _is_wanted: bool) {}
 
     /// From `now` the speaker plays `notes`, and then nothing.
@@ -187,7 +184,6 @@ pub(crate) trait Host {
 }
 
 /// A call that a program made, for a trace.
-#[cfg(feature = "apps")]
 pub(crate) struct Traced<'a> {
     pub(crate) name: &'static str,
     /// As C would write them, such as `3, 4`.
@@ -196,7 +192,6 @@ pub(crate) struct Traced<'a> {
 }
 
 /// Where some printed text comes from.
-#[cfg(feature = "apps")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Origin {
     /// The text of a `printf`'s format, before the conversion with this index.
@@ -235,13 +230,11 @@ pub(crate) trait Observer {
     fn wrote(&mut self, _ch: char, _from: (usize, usize), _to: (usize, usize), _echo: bool) {}
 
     /// Whether it wants [`origin`](Self::origin), for which a `printf` is printed in parts.
-    #[cfg(feature = "apps")]
     fn follows_origins(&self) -> bool {
         false
     }
 
     /// What the current call of the library prints next comes from there.
-    #[cfg(feature = "apps")]
     fn origin(&mut self, _origin: Origin) {}
 
     /// The screen was blanked.
@@ -249,11 +242,12 @@ pub(crate) trait Observer {
 
     fn reading(&mut self, _what: Reading, _screen: &Screen) {}
 
+    /// The program begins or ends a read of a key whose result it ignores.
+    fn pausing(&mut self, _pausing: Pausing) {}
+
     /// The program made a call. One that draws is reported after it, and one that waits before.
-    #[cfg(feature = "apps")]
     fn call(&mut self, _call: Traced<'_>, _screen: &Screen, _now: u64) {}
 
     /// A port has reported its own state, for `compare`. `caller` is the line of Rust that did so.
-    #[cfg(feature = "apps")]
     fn remark(&mut self, _remark: &dyn Any, _caller: &'static Location<'static>, _now: u64) {}
 }

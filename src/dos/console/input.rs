@@ -27,8 +27,7 @@ impl Console {
                 self.switches.tap(key, self.elapsed_ms());
                 self.press(key);
                 if !is_repeat {
-                    #[cfg(feature = "apps")]
-                    self.queue_key_event(key, false);
+                    self.key_went_up(key);
                 }
             }
             Input::Hold(key) => {
@@ -37,8 +36,7 @@ impl Console {
             }
             Input::Release(key) => {
                 if self.switches.release(key) {
-                    #[cfg(feature = "apps")]
-                    self.queue_key_event(key, false);
+                    self.key_went_up(key);
                 }
             }
             Input::Move(point) => self.move_pointer(point),
@@ -77,14 +75,10 @@ impl Console {
     }
 
     fn press(&mut self, key: Key) {
-        #[cfg(feature = "apps")]
-        {
-            if self.interrupts_with(key) {
-                return;
-            }
-            self.latch(key.virtual_key());
-            self.queue_key_event(key, true);
+        if self.interrupts_with(key) {
+            return;
         }
+        self.key_went_down(key);
         // If the program has a keyboard handler, the key reaches the buffer only when that calls
         // the BIOS's.
         if !self.switches.has_handler {

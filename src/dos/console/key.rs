@@ -1,5 +1,8 @@
 //! Keys: their names, and the codes that the BIOS gives them.
 
+#[cfg(feature = "apps")]
+mod windows;
+
 use std::fmt;
 
 use crate::dos::screen::cp437;
@@ -285,20 +288,6 @@ impl Key {
         })
     }
 
-    /// What must be held to type it on a US keyboard.
-    #[cfg(feature = "apps")]
-    pub(crate) fn modifiers(self) -> Modifiers {
-        if let Some((_, chord)) = self.among_named() {
-            return Modifiers { shift: chord == 1, ctrl: chord == 2, alt: chord == 3 };
-        }
-        let shifted = self.us_legends().is_some_and(|(_, shifted)| self.ch == char::from(shifted));
-        Modifiers {
-            shift: shifted || self.ch.is_uppercase(),
-            ctrl: matches!(self.ch, '\x01'..='\x1F'),
-            alt: self.ch == '\0' && !self.is_modifier(),
-        }
-    }
-
     /// Whether it is an arrow, or one of Insert, Delete, Home, End, PgUp and PgDn.
     pub(crate) fn is_navigation(self) -> bool {
         (0x21..=0x2E).contains(&self.virtual_key())
@@ -325,23 +314,6 @@ impl Key {
             Some(&code) => code,
             None => VK_F1 + (index - BEFORE_F1.len()) as u8,
         })
-    }
-}
-
-#[cfg(feature = "apps")]
-impl Key {
-    /// The key with this virtual-key code of Windows, pressed with `held`.
-    pub(super) fn of_virtual(code: u8, held: Modifiers) -> Option<Self> {
-        let has_code = |key: Self| key.virtual_key() == code;
-        if let Some(&(_, key)) = MODIFIERS.iter().find(|&&(_, key)| has_code(key)) {
-            return Some(key);
-        }
-        if let Some((name, _)) = NAMED.iter().find(|(_, codes)| has_code(Self::from_code(codes[0])))
-        {
-            return Self::named(name, held)?;
-        }
-        let mut legends = KEY_ROWS.iter().flat_map(|row| row.plain.chars());
-        Self::chord(legends.find(|&ch| has_code(Self::typing(ch)))?, held)
     }
 }
 

@@ -52,7 +52,7 @@ impl Console {
     /// Whether `kbhit` counts a character that `ungetch` put back. Turbo C 2.0's does not.
     pub(super) fn sees_ungot_character(&self) -> bool {
         self.keyboard.ungot.is_some()
-            && (self.platform == Platform::Windows || self.edition() == Edition::TurboCpp3)
+            && (self.platform == Platform::Windows || self.edition == Edition::TurboCpp3)
     }
 
     /// Waits for a key and returns its character, with no echo. A key with no character, such as
@@ -120,7 +120,6 @@ impl Console {
 
     pub(super) fn take_key(&mut self) -> Option<Key> {
         let key = self.keyboard.waiting.pop_front()?;
-        #[cfg(feature = "apps")]
         self.emulation.key_was_read();
         Some(key)
     }

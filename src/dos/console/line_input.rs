@@ -122,13 +122,12 @@ impl Console {
                 };
                 if fits {
                     let cells = match bytes[..] {
-                        [CTRL_Z] if !self.has_first_rules() => self.echo('^') + self.echo('Z'),
+                        [CTRL_Z] => self.echo('^') + self.echo('Z'),
                         _ => self.echo(shown),
                     };
                     self.line.typed.push((self.line.bytes.len(), cells));
                     self.line.bytes.extend(bytes);
                 } else {
-                    #[cfg(feature = "apps")]
                     self.line_is_full(longest);
                 }
             }
@@ -150,7 +149,6 @@ impl Console {
 
     /// Returns the number of cells that the cursor moved.
     pub(super) fn echo(&mut self, ch: char) -> usize {
-        #[cfg(feature = "apps")]
         if !self.echoes_input() {
             return 0;
         }

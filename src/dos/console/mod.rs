@@ -20,6 +20,8 @@ mod key;
 mod keyboard;
 mod line_input;
 mod mouse;
+#[cfg(not(feature = "apps"))]
+mod no_emulation;
 mod observers;
 mod output;
 mod platform;
@@ -42,12 +44,14 @@ pub(crate) use host::{Host, Input, Note, Observer, Point, Press, Reading, Sense,
 pub use key::Key;
 pub(crate) use key::Modifiers;
 pub use mouse::{Event, Mouse};
+#[cfg(not(feature = "apps"))]
+use no_emulation::Emulation;
 pub(crate) use platform::{Edition, Platform};
 pub use random::BorlandRand;
 #[cfg(feature = "apps")]
 pub(crate) use {
     choice::Choice, code_page::dos_glyph, emulation::*, graphics::GRAPHICS_MEMORY, host::Origin,
-    host::Traced,
+    host::Pausing, host::Traced,
 };
 
 use crate::dos::screen::{Cell, Rect, Screen};
@@ -72,7 +76,6 @@ use crate::dos::screen::{Cell, Rect, Screen};
 pub struct Console {
     platform: Platform,
     edition: Edition,
-    first_rules: bool,
     decoder: code_page::Decoder,
     ansi: ansi::Ansi,
     /// What output goes to. On Windows another buffer may be the one that is shown.
@@ -96,7 +99,6 @@ pub struct Console {
     host: Box<dyn Host>,
     observers: observers::Observers,
     tally: tally::Tally,
-    #[cfg(feature = "apps")]
     emulation: Emulation,
 }
 
@@ -111,7 +113,6 @@ impl Console {
         Self {
             platform,
             edition: Edition::default(),
-            first_rules: false,
             decoder: code_page::Decoder::new(code_page),
             ansi: ansi::Ansi::default(),
             window: screen.area(),
@@ -130,33 +131,18 @@ impl Console {
             host,
             observers: observers::Observers::default(),
             tally: tally::Tally::default(),
-            #[cfg(feature = "apps")]
             emulation: Emulation::new(platform),
         }
     }
 
     /// What is on display.
     pub fn screen(&self) -> &Screen {
-        let screen = &self.screen;
-        #[cfg(feature = "apps")]
-        let screen = self.emulation.shown(screen);
-        screen
+        self.emulation.shown(&self.screen)
     }
 
     /// [`screen`](Self::screen), borrowed beside the host.
     fn host_and_screen(&mut self) -> (&mut dyn Host, &Screen) {
-        let screen = &self.screen;
-        #[cfg(feature = "apps")]
-        let screen = self.emulation.shown(screen);
-        (&mut *self.host, screen)
-    }
-
-    fn edition(&self) -> Edition {
-        if self.first_rules { Edition::TurboC2 } else { self.edition }
-    }
-
-    pub(crate) fn has_first_rules(&self) -> bool {
-        self.first_rules
+        (&mut *self.host, self.emulation.shown(&self.screen))
     }
 
     /// Blanks the screen and gives it a new number of columns and rows. They are clamped to between
@@ -173,48 +159,9 @@ impl Console {
         }
         self.screen = self.screen.blank_of_size(size);
         self.window = self.screen.area();
-        #[cfg(feature = "apps")]
         self.emulation.size_was_chosen();
         self.blank(self.window, self.attribute);
         self.observers.each(|observer| observer.cleared());
-    }
-}
-
-/// How the `turbosnake` command sets a console up.
-#[cfg(feature = "apps")]
-impl Console {
-    pub(crate) fn platform(&self) -> Platform {
-        self.platform
-    }
-
-    pub(crate) fn set_edition(&mut self, edition: Edition) {
-        self.edition = edition;
-    }
-
-    /// For a program that is too new for DOS: its lines are longer, and it has more escape sequences.
-    pub(crate) fn act_as_terminal(&mut self) {
-        self.allow_lines_of(line_input::TERMINAL_LINE);
-        self.ansi.is_terminal = true;
-    }
-
-    /// Makes C programs behave as they did in the first release, whose recordings say `rules 1`.
-    /// It overrides the edition and the speed.
-    pub(crate) fn keep_first_rules(&mut self) {
-        self.first_rules = true;
-    }
-
-    /// Returns the host that it had.
-    pub(crate) fn replace_host(&mut self, host: Box<dyn Host>) -> Box<dyn Host> {
-        std::mem::replace(&mut self.host, host)
-    }
-
-    pub(crate) fn set_title(&mut self, title: &str) {
-        self.host.set_title(title);
-    }
-
-    /// Shows a piece of news beside the screen. An empty one takes it away.
-    pub(crate) fn notify(&mut self, notice: &str) {
-        self.host.notify(notice);
     }
 }
 

@@ -151,10 +151,8 @@ impl Console {
     }
 
     pub(super) fn move_pointer(&mut self, point: Point) {
-        #[cfg(feature = "apps")]
         let old = self.mouse.at;
         self.mouse.at = Some(point);
-        #[cfg(feature = "apps")]
         self.mouse_moved(old);
     }
 
@@ -171,7 +169,6 @@ impl Console {
             let (at, keys_before) = (at.unwrap_or_default(), self.keyboard.buffered);
             unread_clicks.push_back(Click { button, at, keys_before });
         }
-        #[cfg(feature = "apps")]
         self.button_changed(button, down);
     }
 }

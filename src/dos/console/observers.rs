@@ -7,7 +7,7 @@ use super::{Console, Observer, Reading, Stop};
 
 #[derive(Default)]
 pub(super) struct Observers {
-    all: Vec<Rc<RefCell<dyn Observer>>>,
+    pub(super) all: Vec<Rc<RefCell<dyn Observer>>>,
     /// How many of them follow printing.
     of_printing: usize,
 }
@@ -52,22 +52,6 @@ impl Console {
         *of_printing = all.iter().filter(|other| other.borrow().follows_printing()).count();
         result
     }
-
-    #[cfg(feature = "apps")]
-    #[inline]
-    pub(crate) fn follows_origins(&self) -> bool {
-        let follows = |observer: &Rc<RefCell<dyn Observer>>| observer.borrow().follows_origins();
-        self.observers.follow_printing() && self.observers.all.iter().any(follows)
-    }
-
-    #[cfg(feature = "apps")]
-    pub(crate) fn report_origin(&self, origin: super::Origin) {
-        self.observers.each(|observer| observer.origin(origin));
-    }
-
-    /// Only the `turbosnake` command keeps traces.
-    #[cfg(not(feature = "apps"))]
-    pub(super) fn trace(&self, _name: &'static str, _arguments: std::fmt::Arguments<'_>) {}
 
     pub(super) fn begin_reading(&self, what: Reading) {
         self.observers.each(|observer| observer.reading(what, self.screen()));

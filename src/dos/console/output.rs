@@ -31,7 +31,6 @@ pub(super) enum Channel {
     Stdout,
     Conio,
     /// The BIOS teletype: like `Stdout`, but a line feed only moves down.
-    #[cfg(feature = "apps")]
     Teletype,
 }
 
@@ -114,19 +113,6 @@ impl Console {
         self.cprintf_bytes(&[byte]);
     }
 
-    /// `printf` for bytes in the program's code page.
-    #[track_caller]
-    #[cfg(feature = "apps")]
-    pub(crate) fn printf_bytes(&mut self, bytes: &[u8]) {
-        self.write_bytes(Channel::Stdout, bytes, "printf");
-    }
-
-    /// Prints as DOS itself does, where `\n` moves down without going to the first column.
-    #[cfg(feature = "apps")]
-    pub(super) fn print_untranslated(&mut self, bytes: &[u8]) {
-        self.write_bytes(Channel::Teletype, bytes, "printf");
-    }
-
     /// `cprintf` for bytes in the program's code page.
     #[track_caller]
     pub(crate) fn cprintf_bytes(&mut self, bytes: &[u8]) {
@@ -134,7 +120,7 @@ impl Console {
     }
 
     #[track_caller]
-    fn write_bytes(&mut self, channel: Channel, mut bytes: &[u8], call: &'static str) {
+    pub(super) fn write_bytes(&mut self, channel: Channel, mut bytes: &[u8], call: &'static str) {
         if channel == Channel::Stdout && self.takes_short_cuts() {
             bytes = self.write_plain_lines(bytes);
             if bytes.is_empty() {
@@ -300,7 +286,6 @@ impl Console {
                 (Channel::Conio, _) | (_, Platform::Windows) => self.attribute,
                 _ => self.blank_attribute(),
             };
-            #[cfg(feature = "apps")]
             self.keep_top_row();
             self.scroll_up(bounds, 1, attribute);
             row -= 1;

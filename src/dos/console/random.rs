@@ -117,6 +117,6 @@ impl Console {
     /// Whether `random` scales a number down to its limit, as in Turbo C++. Turbo C 2.0 takes a
     /// remainder.
     pub(crate) fn random_scales(&self) -> bool {
-        (self.edition(), self.platform) == (Edition::TurboCpp3, Platform::Dos)
+        self.edition == Edition::TurboCpp3 && self.platform == Platform::Dos
     }
 }

@@ -10,7 +10,6 @@ impl Console {
     /// Below 19 Hz, the least that a PC could make, nothing changes.
     pub fn sound(&mut self, hertz: u32) {
         if hertz >= LOWEST_HERTZ {
-            #[cfg(feature = "apps")]
             self.emulation.tone_changed(Some(hertz));
             self.hold_tone(Some(hertz as f32));
         }
@@ -18,7 +17,6 @@ impl Console {
 
     /// Silences the speaker.
     pub fn nosound(&mut self) {
-        #[cfg(feature = "apps")]
         self.emulation.tone_changed(None);
         self.hold_tone(None);
     }

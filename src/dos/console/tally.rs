@@ -14,7 +14,7 @@ impl Tally {
     }
 }
 
-#[cfg(all(test, feature = "apps"))]
+#[cfg(test)]
 impl super::Console {
     /// How many cells the program has written, changed or not. A bitmap counts its bytes.
     pub(crate) fn cells_written(&self) -> u64 {

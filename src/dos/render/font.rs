@@ -31,7 +31,6 @@ pub(crate) const fn widened(byte: u8, bits: u8) -> u16 {
 }
 
 /// A CP437 character as 8×16 pixels: a byte a row, with the high bit on the left.
-#[cfg(feature = "apps")]
 pub(crate) fn narrow_glyph(byte: u8) -> &'static [u8; GLYPH_HEIGHT] {
     &NARROW.as_chunks().0[usize::from(byte)]
 }

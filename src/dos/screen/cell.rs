@@ -45,7 +45,6 @@ impl Cell {
 
     /// A cell that is drawn with this one of the screen's [tiles](super::LoadedFont::tiles). For
     /// everything but the renderer it holds `byte`.
-    #[cfg(feature = "apps")]
     pub(crate) fn tile(index: usize, byte: u8, attribute: u8) -> Self {
         Self(Self::new(Glyph::Byte(byte), attribute).0 | (index as u32 + 1) << TILE_SHIFT)
     }

@@ -114,7 +114,6 @@ impl Screen {
         }
     }
 
-    #[cfg(feature = "apps")]
     pub(crate) fn can_be((columns, rows): (usize, usize)) -> bool {
         (2..=MAX_SIZE.0).contains(&columns) && (1..=MAX_SIZE.1).contains(&rows)
     }
@@ -224,7 +223,6 @@ impl Screen {
         erase_lone_halves(cells);
     }
 
-    #[cfg(feature = "apps")]
     pub(crate) fn set_attribute(&mut self, column: usize, row: usize, attribute: u8) {
         if let Some(cell) = self.cell(column, row) {
             self.row_mut(row)[column] = cell.with_attribute(attribute);

@@ -19,7 +19,6 @@ pub(crate) struct PointerShape {
     pub(crate) invert: [u16; 16],
 }
 
-#[cfg(feature = "apps")]
 impl PointerShape {
     pub(crate) const ARROW: Self = Self {
         hot_spot: (0, 0),
@@ -34,7 +33,6 @@ impl PointerShape {
     };
 }
 
-#[cfg(feature = "apps")]
 impl Pointer {
     pub(crate) fn at(x: usize, y: usize) -> Self {
         Self { position: (x, y), shape: PointerShape::ARROW }

@@ -22,7 +22,6 @@ pub(crate) fn encode(screen: &Screen) -> Result<Vec<u8>, Error> {
 }
 
 /// An 80×25 dump as a screen with no cursor.
-#[cfg(feature = "apps")]
 pub(crate) fn decode(bytes: &[u8]) -> Result<Screen, Error> {
     use crate::dos::screen::{Cell, CursorShape, Glyph};
 

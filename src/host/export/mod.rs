@@ -56,7 +56,6 @@ impl Format {
 }
 
 /// The part of a screen that is drawn on, as the bytes of a PNG file.
-#[cfg(feature = "apps")]
 pub(crate) fn cropped_png(screen: &Screen) -> Option<Vec<u8>> {
     png_bytes(screen, Style { crop: true, ..Style::default() }).ok()
 }

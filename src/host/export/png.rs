@@ -118,7 +118,6 @@ fn reader(path: &Path) -> io::Result<ImageReader<BufReader<File>>> {
 }
 
 /// Whether a file is a picture that was saved here.
-#[cfg(feature = "apps")]
 pub(crate) fn is_own(path: &Path) -> bool {
     use image::ImageDecoder;
     let Ok(Ok(mut decoder)) = reader(path).map(ImageReader::into_decoder) else { return false };

@@ -29,7 +29,6 @@ fn a_recording_keeps_only_what_its_program_asked_about() {
 }
 
 #[test]
-#[cfg(feature = "apps")]
 fn a_recording_that_is_cut_anywhere_is_refused() {
     let text = of_script(&[("program", "ring".into())], 1, 9000, DONE);
     assert!(text.trim_end().parse::<Recording>().is_ok());

@@ -102,7 +102,6 @@ fn a_russian_letter_implies_its_key() {
 }
 
 #[test]
-#[cfg(feature = "apps")]
 fn key_scripts_play_in_order_and_can_be_written_back() {
     let samples = [
         "# keys\n0 a\n500,Enter\n\n650 Ctrl+Left # turn\n900 \"typed 蛇\"\n",

@@ -29,7 +29,6 @@ impl Loudspeaker {
         }
     }
 
-    #[cfg(feature = "apps")]
     pub(crate) fn set_muted(&mut self, muted: bool) {
         self.muted = muted;
         if muted {

@@ -95,7 +95,6 @@ impl Voice {
     }
 
     /// Passes over the samples before the time `ms`.
-    #[cfg(feature = "apps")]
     pub(super) fn skip_to(&mut self, ms: u64) {
         while self.position < self.sample_at(ms) {
             self.follow_schedule();

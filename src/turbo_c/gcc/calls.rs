@@ -1,12 +1,12 @@
 //! Each request of the C runtime as a [`Call`], and each [`Reply`] as its answer.
 
 use crate::dos::bgi;
+use crate::dos::console::Pausing;
 use crate::dos::console::{
     Block, BufferCall, BufferId, BufferInfo, Call, CharInfo, InputEvent, NoMemory, Registers,
     Reply, Text,
 };
 use crate::dos::screen::CursorShape;
-use crate::turbo_c::run::Pausing;
 use crate::{Console, Stop};
 
 /// In the order of Turbo C's `_NOCURSOR`, `_SOLIDCURSOR` and `_NORMALCURSOR`.
@@ -107,11 +107,10 @@ pub(super) fn make(con: &mut Console, request: &Request<'_>) -> Result<Option<An
     }
     let value = match request.name {
         "pausing" => {
-            con.remark(&Pausing(a != 0));
+            con.report_pausing(if a != 0 { Pausing::Begins } else { Pausing::Ends });
             0
         }
         "elapsed" => con.elapsed_ms() as i32,
-        "first_rules" => con.has_first_rules().into(),
         "random_scales" => con.random_scales().into(),
         // Gives many numbers at once, to save a round trip for each.
         "rand" => {

@@ -96,9 +96,6 @@ impl Executable {
             Code::Native(program) => program.is_cplusplus(),
         };
         con.set_edition(if is_cplusplus { Edition::TurboCpp3 } else { Edition::TurboC2 });
-        if conditions.first_release {
-            con.keep_first_rules();
-        }
         if let Some(rows) = conditions.rows {
             con.resize((con.screen().size().0, rows));
         }

@@ -23,7 +23,5 @@ pub(crate) use executable::Executable;
 pub(crate) use failure::{Failure, one_line, unplaced};
 pub(crate) use runtime::{Runtime, Turn};
 pub(crate) use transcript::Transcript;
-#[cfg(unix)]
-pub(crate) use typist::Pausing;
 pub(crate) use typist::{Afterwards, Typist, keys_of};
 pub(crate) use watcher::Watcher;

@@ -7,8 +7,8 @@ use turbosnake_cc::{Admission, Diagnostic, Event, Machine, Note, Program, Severi
 
 use super::conditions::Conditions;
 use super::failure::Failure;
-use super::typist::Pausing;
 use crate::Console;
+use crate::dos::console::Pausing;
 use crate::dos::console::Warning;
 use crate::turbo_c::libc::{End, Journal, Library, Settings};
 use crate::turbo_c::sources::Sources;
@@ -126,11 +126,11 @@ impl Runtime {
     fn call(&mut self, native: usize, machine: &mut Machine, con: &mut Console) -> Result<(), End> {
         let is_pause = self.reads_key[native] && machine.result_is_unused();
         if is_pause {
-            con.remark(&Pausing(true));
+            con.report_pausing(Pausing::Begins);
         }
         let called = self.library.call(native, machine, con);
         if is_pause {
-            con.remark(&Pausing(false));
+            con.report_pausing(Pausing::Ends);
         }
         called
     }

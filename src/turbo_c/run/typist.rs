@@ -3,14 +3,12 @@
 //! Each key takes a millisecond of the clock and arrives as any other would, so a recording of such
 //! a run is an ordinary one.
 
-use std::any::Any;
 use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::panic::Location;
 use std::rc::Rc;
 
 use super::relay::{self, Middleman};
-use crate::dos::console::{Host, Input, Key, Observer, Reading, Wait};
+use crate::dos::console::{Host, Input, Key, Observer, Pausing, Reading, Wait};
 use crate::dos::screen::Screen;
 use crate::{Console, Stop};
 
@@ -37,9 +35,6 @@ pub(crate) enum Afterwards {
     /// The host's own keys take over.
     Keyboard,
 }
-
-/// The remark that is sent before (true) and after (false) a read whose result the program ignores.
-pub(crate) struct Pausing(pub(crate) bool);
 
 #[derive(Clone)]
 pub(crate) struct Typist {
@@ -180,10 +175,8 @@ impl Observer for Typist {
         }
     }
 
-    fn remark(&mut self, remark: &dyn Any, _: &'static Location<'static>, _: u64) {
-        if let Some(&Pausing(begins)) = remark.downcast_ref() {
-            self.result_is_unused = begins;
-        }
+    fn pausing(&mut self, pausing: Pausing) {
+        self.result_is_unused = pausing == Pausing::Begins;
     }
 
     fn wrote(&mut self, ch: char, _: (usize, usize), _: (usize, usize), _: bool) {

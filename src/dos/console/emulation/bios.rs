@@ -50,7 +50,7 @@ impl Console {
         registers: &mut Registers,
         memory: &mut dyn ProgramMemory,
     ) -> Result<bool, Stop> {
-        if !self.has_first_rules() && self.graphics_service(registers, memory) {
+        if self.graphics_service(registers, memory) {
             return Ok(true);
         }
         let [function, al] = registers.ax.to_be_bytes();
@@ -107,7 +107,6 @@ impl Console {
                 registers.ax = u16::from_be_bytes([columns as u8, self.video_mode()]);
                 registers.bx = bl.into();
             }
-            _ if self.has_first_rules() => {}
             0x10 if al == 0x03 => self.screen.bright_backgrounds = bl == 0,
             0x11 => return Ok(self.font_service(registers, memory)),
             // Programs ask these two to detect the card. The answer is a colour VGA with 256 KB.

@@ -101,7 +101,7 @@ impl Console {
     /// used.
     fn fit(&mut self, (columns, rows): (i32, i32)) -> bool {
         let (columns, rows) = (columns as usize, rows as usize);
-        if self.has_first_rules() || !(MAX_SIZE.1 + 1..=i16::MAX as usize).contains(&rows) {
+        if !(MAX_SIZE.1 + 1..=i16::MAX as usize).contains(&rows) {
             return self.set_console_screen_buffer_size((columns, rows));
         }
         let growth = self.emulation.growth.take();
@@ -123,11 +123,8 @@ impl Console {
     }
 
     fn write_block(&mut self, block: Block, cells: &[CharInfo]) -> Edges {
-        let mut area = block.covered();
-        if !self.has_first_rules() {
-            self.make_room_towards(area);
-            area = overlap(area, self.screen_edges());
-        }
+        self.make_room_towards(block.covered());
+        let area = overlap(block.covered(), self.screen_edges());
         for y in area[1]..=area[3] {
             let Some(row) = cells.get(block.row(area, y)) else { break };
             self.write_console_output_character(self.glyphs_of_row(row, block.wide), area[0], y);

@@ -49,18 +49,33 @@ impl Events {
 }
 
 impl Console {
-    pub(in crate::dos::console) fn queue_key_event(&mut self, key: Key, down: bool) {
+    pub(in crate::dos::console) fn key_went_down(&mut self, key: Key) {
+        self.latch(key.virtual_key());
+        self.queue_key_event(key, true);
+    }
+
+    pub(super) fn latch(&mut self, virtual_key: u8) {
+        self.keyboard.latched.insert(virtual_key, self.elapsed_ms() + UNSEEN_PRESS_MS);
+    }
+
+    pub(in crate::dos::console) fn key_went_up(&mut self, key: Key) {
+        self.queue_key_event(key, false);
+    }
+
+    fn queue_key_event(&mut self, key: Key, down: bool) {
         if self.platform == Platform::Dos {
             return;
         }
         const ENHANCED_KEY: u32 = 0x100;
-        let (virtual_key, byte, character) = (key.virtual_key(), self.byte_of_key(key), key.ch);
         let enhanced = if key.is_navigation() { ENHANCED_KEY } else { 0 };
-        let (scan, control_keys) = match self.has_first_rules() {
-            true => (key.scan, 0),
-            false => (key.make_code(), self.control_keys(Some(key)) | enhanced),
+        let event = InputEvent::Key {
+            down,
+            virtual_key: key.virtual_key(),
+            scan: key.make_code(),
+            byte: self.byte_of_key(key),
+            character: key.ch,
+            control_keys: self.control_keys(Some(key)) | enhanced,
         };
-        let event = InputEvent::Key { down, virtual_key, scan, byte, character, control_keys };
         self.queue_event(event, down && !key.is_modifier());
     }
 
@@ -81,7 +96,7 @@ impl Console {
     }
 
     fn queue_event(&mut self, event: InputEvent, typed: bool) {
-        if typed || (self.emulation.events.queue.len() < MOST_EVENTS && !self.has_first_rules()) {
+        if typed || self.emulation.events.queue.len() < MOST_EVENTS {
             self.emulation.events.queue.push_back((event, typed));
         }
     }
@@ -124,10 +139,6 @@ impl Console {
         self.sense(Sense::Motion);
     }
 
-    fn most_events_at_once(&self) -> usize {
-        if self.has_first_rules() { 1 } else { usize::MAX }
-    }
-
     pub(super) fn read_events(&mut self, most: usize) -> Result<Vec<InputEvent>, Stop> {
         if most == 0 {
             return Ok(Vec::new());
@@ -136,7 +147,7 @@ impl Console {
         self.begin_reading(Reading::Key);
         self.begin_rest();
         self.wait(Wait::Key, |con| !con.emulation.events.queue.is_empty())?;
-        let count = self.emulation.events.queue.len().min(most).min(self.most_events_at_once());
+        let count = self.emulation.events.queue.len().min(most);
         let (events, typed): (Vec<_>, Vec<_>) = self.emulation.events.queue.drain(..count).unzip();
         for _ in typed.into_iter().filter(|&typed| typed) {
             self.keyboard.waiting.pop_front();
@@ -150,17 +161,7 @@ impl Console {
     ) -> Result<impl ExactSizeIterator<Item = InputEvent>, Stop> {
         self.sense_events();
         self.peek_key()?;
-        Ok(self
-            .emulation
-            .events
-            .queue
-            .iter()
-            .map(|&(event, _)| event)
-            .take(self.most_events_at_once()))
-    }
-
-    pub(in crate::dos::console) fn latch(&mut self, virtual_key: u8) {
-        self.keyboard.latched.insert(virtual_key, self.elapsed_ms() + UNSEEN_PRESS_MS);
+        Ok(self.emulation.events.queue.iter().map(|&(event, _)| event))
     }
 
     /// Whether a key was pressed since the last call for it. The key buffer is left alone.
@@ -183,7 +184,7 @@ impl Console {
         let latch = self.take_latch(key)?;
         let held =
             if is_button { self.mouse.buttons & key != 0 } else { self.switches.is_held(key) };
-        let fresh = latch.is_some_and(|until| self.elapsed_ms() < until || self.has_first_rules());
+        let fresh = latch.is_some_and(|until| self.elapsed_ms() < until);
         Ok(if held || fresh { i16::MIN } else { 0 } | i16::from(latch.is_some()))
     }
 

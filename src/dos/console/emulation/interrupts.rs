@@ -23,7 +23,6 @@ impl Console {
             }
             (0x21, 0x2A | 0x2C) => self.dos_clock_service(function, registers)?,
             (0x33, _) => return self.mouse_service(registers, memory),
-            _ if self.has_first_rules() => return Ok(false),
             // The BIOS counts its ticks by itself.
             (0x08 | 0x1C, _) => {}
             (0x09, _) => self.buffer_scanned_key(),

@@ -1,8 +1,8 @@
 //! What only C programs reach: the BIOS, ports, memory and interrupts of a PC, and the console of
-//! Windows. It is built only into the `turbosnake` command.
+//! Windows. It is built only with the feature `apps`.
 //!
-//! C comes in through [`Call`]. The rest of the Console tells this module what has happened in
-//! statements marked `#[cfg(feature = "apps")]`, and works without it.
+//! C comes in through [`Call`]. The rest of the Console tells this module what has happened through
+//! the few methods that `no_emulation` lists.
 
 mod bios;
 mod buffer_calls;
@@ -18,11 +18,12 @@ mod memory;
 mod mouse_driver;
 mod pace;
 mod ports;
+mod printing;
 mod reading;
 mod registers;
+mod setup;
 mod snapshot;
 mod system;
-mod upper_halves;
 mod warning;
 mod windows;
 
@@ -40,6 +41,7 @@ pub(crate) use warning::Warning;
 pub(crate) use windows::BufferId;
 
 use super::Platform;
+use super::graphics::VideoPorts;
 use crate::dos::screen::{CursorShape, Screen};
 
 #[derive(Clone)]
@@ -56,6 +58,7 @@ pub(super) struct Emulation {
     events: events::Events,
     mouse: mouse_driver::MouseDriver,
     ports: ports::Ports,
+    pub(super) video_ports: VideoPorts,
     interrupts: handlers::Interrupts,
     pace: pace::Pace,
     zone: Option<Zone>,
@@ -64,7 +67,7 @@ pub(super) struct Emulation {
 }
 
 impl Emulation {
-    pub(in crate::dos::console) fn new(platform: Platform) -> Self {
+    pub(super) fn new(platform: Platform) -> Self {
         Self {
             english_prompts: false,
             input_has_ended: false,
@@ -75,6 +78,7 @@ impl Emulation {
             events: Default::default(),
             mouse: Default::default(),
             ports: Default::default(),
+            video_ports: Default::default(),
             interrupts: Default::default(),
             pace: Default::default(),
             zone: None,
@@ -84,27 +88,27 @@ impl Emulation {
     }
 
     /// On Windows, another buffer may be on display than the one that output goes to.
-    pub(in crate::dos::console) fn shown<'a>(&'a self, written: &'a Screen) -> &'a Screen {
+    pub(super) fn shown<'a>(&'a self, written: &'a Screen) -> &'a Screen {
         self.buffers.shown(written)
     }
 
-    pub(in crate::dos::console) fn size_was_chosen(&mut self) {
+    pub(super) fn size_was_chosen(&mut self) {
         self.growth = None;
     }
 
-    pub(in crate::dos::console) fn cursor_changed(&mut self, shape: CursorShape) {
+    pub(super) fn cursor_changed(&mut self, shape: CursorShape) {
         self.bios_cursor = bios::cursor_lines(shape);
     }
 
-    pub(in crate::dos::console) fn key_was_read(&mut self) {
+    pub(super) fn key_was_read(&mut self) {
         self.events.skip_to_next_key();
     }
 
-    pub(in crate::dos::console) fn rest_began(&mut self) {
+    pub(super) fn rest_began(&mut self) {
         self.pace.erased = false;
     }
 
-    pub(in crate::dos::console) fn tone_changed(&mut self, hertz: Option<u32>) {
+    pub(super) fn tone_changed(&mut self, hertz: Option<u32>) {
         self.ports.follow_tone(hertz);
     }
 }

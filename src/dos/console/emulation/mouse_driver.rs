@@ -42,10 +42,9 @@ struct Driver {
 
 impl Console {
     pub(in crate::dos::console) fn poll_pointer(&mut self) -> Result<Point, Stop> {
-        if !self.has_first_rules() {
-            self.sense(Sense::Motion);
-            self.poll_hardware()?;
-        }
+        self.sense(Sense::Motion);
+        self.poll_hardware()?;
+
         Ok(self.mouse.at.unwrap_or_default())
     }
 
@@ -159,10 +158,6 @@ impl Console {
         registers: &mut Registers,
         memory: &mut dyn ProgramMemory,
     ) -> Result<bool, Stop> {
-        if self.has_first_rules() {
-            (registers.ax, registers.bx, registers.cx, registers.dx) = (0, 0, 0, 0);
-            return self.empty_poll().map(|()| true);
-        }
         self.sense(Sense::Motion);
         let Registers { ax: function, bx, cx, dx, .. } = *registers;
         match function {

@@ -10,7 +10,8 @@ use crate::error::quoted;
 const NS_PER_MS: u128 = 1_000_000;
 const MOST_PERCENT: u32 = 1_000_000;
 
-/// The computer that a program was paced for. `docs/formats.md` says where the rates come from.
+/// The computer that a program was paced for. The rates put the steps of real programs between 80
+/// and 400 ms, which is what games with an explicit wait ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Processor {
     Bits16,
@@ -23,19 +24,22 @@ impl Processor {
     fn time_of(self, laps: u64) -> u128 {
         let at_rate = |laps_per_ms| u128::from(laps) * NS_PER_MS / laps_per_ms;
         match self {
-            // At most two seconds, since a longer loop must have been written on a much faster
-            // computer.
+            // Turbo C++'s empty loop is three instructions, and DOSBox runs 3,000 a millisecond by
+            // default. A loop of over two seconds must have been written on a much faster computer.
             Self::Bits16 => at_rate(1000).min(2000 * NS_PER_MS),
-            // A loop this long is a game's whole delay. Its author's slow console added to that, so
-            // it takes at least 80 ms.
+            // A loop this long is a game's whole delay. A much-copied snake counts to 10,000,000,
+            // and left the rest of its step to a slow console.
             Self::Bits32 if laps >= 5_000_000 => at_rate(400_000).max(80 * NS_PER_MS),
+            // Snakes that count to about 100,000,000 then take 250 ms a step.
             Self::Bits32 => at_rate(400_000),
         }
     }
 
     fn erase_ms(self) -> u128 {
         match self {
+            // `clrscr` and 400 characters, timed in DOSBox and scaled to its default speed.
             Self::Bits16 => 40,
+            // Not measured: the least that leaves a snake steerable on a field of 20 cells.
             Self::Bits32 => 60,
         }
     }
@@ -122,8 +126,7 @@ impl Console {
     }
 
     fn charge(&mut self, ns: u128) -> Result<(), Stop> {
-        let (Speed::Percent(percent), false) = (self.emulation.pace.speed, self.has_first_rules())
-        else {
+        let Speed::Percent(percent) = self.emulation.pace.speed else {
             return Ok(());
         };
         let (owed, per_ms) =

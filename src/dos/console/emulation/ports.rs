@@ -49,16 +49,15 @@ impl Console {
     pub(in crate::dos::console) fn in_port(&mut self, port: u16) -> Result<u8, Stop> {
         const RETRACING: u8 = 0x09;
         const FRAME_MS: u64 = 14;
-        if port == SPEAKER && !self.has_first_rules() {
+        if port == SPEAKER {
             return Ok(self.emulation.ports.speaker);
         }
-        if let Some(value) = self.read_video_port(port).filter(|_| !self.has_first_rules()) {
+        if let Some(value) = self.read_video_port(port) {
             return Ok(value);
         }
         self.poll_hardware()?;
         Ok(match port {
             VIDEO_STATUS if self.elapsed_ms().is_multiple_of(FRAME_MS) => RETRACING,
-            _ if self.has_first_rules() => 0,
             KEYBOARD => {
                 self.sense(Sense::Holds);
                 self.switches.port

@@ -36,7 +36,7 @@ impl Console {
             self.read_unedited()?;
         }
         let byte = self.getchar()?;
-        if byte != CTRL_Z || self.has_first_rules() {
+        if byte != CTRL_Z {
             return Ok(Some(byte));
         }
         self.line.unread.clear();
@@ -92,7 +92,7 @@ impl Console {
 
     /// Reads a line of at most `longest` bytes.
     pub(crate) fn cgets(&mut self, longest: usize) -> Result<Vec<u8>, Stop> {
-        match self.edition() {
+        match self.edition {
             Edition::TurboC2 => self.read_dos_line(longest),
             Edition::TurboCpp3 => self.edit_line(Longest::Bytes(longest)),
         }

@@ -66,6 +66,11 @@ pub(super) struct Warnings {
 }
 
 impl Console {
+    /// An escape sequence that does nothing here.
+    pub(in crate::dos::console) fn ignore_sequence(&mut self, after_escape: &str) {
+        self.warn_once(Warning::Sequence(after_escape.into()));
+    }
+
     /// Adds a warning, unless one like it has been raised.
     pub(crate) fn warn_once(&mut self, warning: Warning) {
         let Warnings { unread, raised, are_muted } = &mut self.emulation.warnings;

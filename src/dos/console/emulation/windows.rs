@@ -68,7 +68,6 @@ impl Console {
         match size {
             _ if !Screen::can_be(size) => return false,
             _ if size == self.screen.size() => self.emulation.growth = None,
-            _ if self.has_first_rules() => self.resize(size),
             _ => self.resize_keeping_text(size),
         }
         true

@@ -16,7 +16,7 @@ const CRT_DATA: u16 = 0x3D5;
 
 /// What the ports remember. A change of mode resets it.
 #[derive(Clone, Default)]
-pub(super) struct Hardware {
+pub(crate) struct VideoPorts {
     /// Where the next read and the next write of the palette's port go: 3 × register + channel.
     dac_cursors: [usize; 2],
     planes: Planes,
@@ -72,16 +72,22 @@ impl Planes {
 }
 
 impl Console {
+    pub(super) fn video_mode_changed(&mut self) {
+        self.emulation.video_ports = VideoPorts::default();
+        self.emulation.size_was_chosen();
+        self.draw_pointer();
+    }
+
     /// `None` unless the port is one of the card's that can be read.
     pub(in crate::dos::console) fn read_video_port(&mut self, port: u16) -> Option<u8> {
-        let (dac, cursor) = (&self.video.card.dac, &mut self.video.hardware.dac_cursors[0]);
+        let (dac, cursor) = (&self.video.card.dac, &mut self.emulation.video_ports.dac_cursors[0]);
         (port == DAC_DATA).then(|| dac.registers.as_flattened()[advance(cursor)])
     }
 
     /// False unless the port and its register are among those that the card has here.
     pub(in crate::dos::console) fn write_video_port(&mut self, port: u16, value: u8) -> bool {
-        let (dac, Hardware { dac_cursors, planes, crt_index }) =
-            (&mut self.video.card.dac, &mut self.video.hardware);
+        let (dac, VideoPorts { dac_cursors, planes, crt_index }) =
+            (&mut self.video.card.dac, &mut self.emulation.video_ports);
         match port {
             DAC_READ_INDEX => dac_cursors[0] = 3 * usize::from(value),
             DAC_WRITE_INDEX => dac_cursors[1] = 3 * usize::from(value),
@@ -110,7 +116,8 @@ impl Console {
     }
 
     pub(in crate::dos::console) fn read_graphics_memory(&mut self, offset: usize) -> u8 {
-        let (planes, Some(pixels)) = (&mut self.video.hardware.planes, &self.screen.pixels) else {
+        let (planes, Some(pixels)) = (&mut self.emulation.video_ports.planes, &self.screen.pixels)
+        else {
             return 0xFF;
         };
         match self.video.card.layout.map(|layout| layout.bios_mode) {
@@ -127,7 +134,7 @@ impl Console {
         if layout.bios_mode == 0x13 {
             pixels.indexes_mut().get_mut(offset).into_iter().for_each(|pixel| *pixel = byte);
         } else if let Some(eight) = pixels.indexes_mut().as_chunks_mut().0.get_mut(offset) {
-            self.video.hardware.planes.write(eight, byte);
+            self.emulation.video_ports.planes.write(eight, byte);
             *eight = eight.map(|pixel| pixel & layout.last_color);
         }
     }

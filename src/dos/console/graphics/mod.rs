@@ -11,13 +11,15 @@ mod hardware;
 #[cfg(feature = "apps")]
 mod oled;
 mod printing;
+#[cfg(feature = "apps")]
+mod state;
 #[cfg(all(test, feature = "apps"))]
 mod tests;
 
 use card::{Card, Layout};
 use dac::Dac;
 #[cfg(feature = "apps")]
-pub(crate) use hardware::GRAPHICS_MEMORY;
+pub(crate) use hardware::{GRAPHICS_MEMORY, VideoPorts};
 
 use super::Console;
 use crate::dos::bgi::modes::{self, VGA, VGAHI};
@@ -30,12 +32,9 @@ const NO_SURFACE: Surface = Surface { size: (1, 1), last_color: 15, aspect: 10_0
 #[derive(Clone)]
 pub(super) struct Video {
     card: Card,
-    #[cfg(feature = "apps")]
-    hardware: hardware::Hardware,
     /// The size of the text screen to go back to.
     text_size: (usize, usize),
     /// The colour that the BIOS was last asked to print in.
-    #[cfg(feature = "apps")]
     teletype_color: u8,
     /// The saved picture, while `cover_with_text` shows text in its place.
     covered: Option<Vec<u8>>,
@@ -44,35 +43,21 @@ pub(super) struct Video {
     /// The driver and the mode, from `initgraph` until `closegraph`.
     opened: Option<(i32, i32)>,
     /// What `graphresult` and `getbkcolor` give.
-    #[cfg(feature = "apps")]
     error: i32,
     background: i32,
     /// What drawing has cost so far.
     work: u64,
 }
 
-impl Video {
-    /// About how many bytes a clone takes.
-    #[cfg(feature = "apps")]
-    pub(super) fn bytes(&self) -> usize {
-        let pages = self.card.hidden.iter().flatten().map(|page| page.indexes().len());
-        pages.sum::<usize>() + self.covered.as_ref().map_or(0, Vec::len)
-    }
-}
-
 impl Default for Video {
     fn default() -> Self {
         Self {
             card: Card::new(None),
-            #[cfg(feature = "apps")]
-            hardware: Default::default(),
             text_size: Screen::DOS_SIZE,
-            #[cfg(feature = "apps")]
             teletype_color: crate::color::LIGHTGRAY,
             covered: None,
             bgi: None,
             opened: None,
-            #[cfg(feature = "apps")]
             error: 0,
             background: 0,
             work: 0,
@@ -104,12 +89,6 @@ impl Console {
         let dac = &mut self.video.card.dac;
         dac.registers[usize::from(dac.entries[usize::from(color & 15)] & 63)] = [red, green, blue];
         self.show_palette();
-    }
-
-    /// About how long all drawing has taken, in steps of the machine. It is the same on every computer.
-    #[cfg(feature = "apps")]
-    pub(crate) fn drawing_work(&self) -> u64 {
-        self.video.work
     }
 
     #[inline]
@@ -180,12 +159,7 @@ impl Console {
         self.window = self.conio_area();
         self.observers.each(|observer| observer.cleared());
         self.show_palette();
-        #[cfg(feature = "apps")]
-        {
-            self.video.hardware = Default::default();
-            self.emulation.size_was_chosen();
-            self.draw_pointer();
-        }
+        self.video_mode_changed();
     }
 
     fn show_palette(&mut self) {
@@ -218,33 +192,5 @@ impl Console {
             }
         };
         Graphics::new(bgi, page, work)
-    }
-}
-
-/// What the BIOS and the calls of `graphics.h` share.
-#[cfg(feature = "apps")]
-impl Console {
-    /// The BIOS's number for a graphics mode, and the height of its characters.
-    pub(super) fn graphics_mode(&self) -> Option<(u8, u8)> {
-        self.video.card.layout.map(|layout| (layout.bios_mode, layout.cell_height() as u8))
-    }
-
-    fn forget_printed_text(&mut self) {
-        let blank = crate::Cell::blank(crate::Cell::NORMAL);
-        self.screen.paste(self.screen.area(), std::iter::repeat(blank));
-    }
-
-    fn show_page(&mut self, page: usize) {
-        let (card, page) = (&mut self.video.card, page % card::PAGES);
-        let Some(layout) = card.layout.filter(|_| page != card.visual_page) else { return };
-        let drawn = card.hidden[page].take().filter(|pixels| pixels.size() == layout.size);
-        let shown = drawn.unwrap_or_else(|| Box::new(Pixels::new(layout.size, layout.device)));
-        card.hidden[card.visual_page] = self.screen.pixels.replace(shown);
-        card.visual_page = page;
-        self.show_palette();
-    }
-
-    fn bgi(&mut self) -> &mut Bgi {
-        self.video.bgi.get_or_insert_with(|| Bgi::new(NO_SURFACE))
     }
 }

@@ -23,7 +23,6 @@ impl Console {
             Channel::Conio => self.attribute & (color::BLINK | 15),
             Channel::Stdout if self.is_echo => color::LIGHTGRAY,
             Channel::Stdout => color::WHITE,
-            #[cfg(feature = "apps")]
             Channel::Teletype => self.video.teletype_color,
         };
         self.paint_glyph(self.screen.cursor(), glyph, color);

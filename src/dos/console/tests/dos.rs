@@ -28,24 +28,19 @@ fn ctrl_z_ends_standard_input() {
     assert_eq!(line(&mut con, 1), [122]);
 
     assert_eq!(line(&mut console(Platform::Windows, keys), 6)[4..], [-1, 122]);
-    let mut con = dos(keys);
-    con.keep_first_rules();
-    assert_eq!(line(&mut con, 6)[4..], [26, 121]);
 }
 
 #[test]
 fn turbo_cpp_has_its_own_random_kbhit_and_cgets() {
-    let run = |edition, first_rules| {
+    let run = |edition| {
         let mut con = dos("0 \"ab\"; 50 Enter");
         con.set_edition(edition);
-        con.first_rules = first_rules;
         con.reply(Call::CGets(9));
         con.reply(Call::UngetCh(b'x'));
         ([(); 4].map(|()| con.number(Call::Random(100))), con.number(Call::KbHit), con.wherex())
     };
-    assert_eq!(run(Edition::TurboCpp3, false), ([1, 0, 33, 3], 1, 3));
-    assert_eq!(run(Edition::TurboC2, false), ([46, 30, 82, 90], 0, 1));
-    assert_eq!(run(Edition::TurboCpp3, true), run(Edition::TurboC2, false));
+    assert_eq!(run(Edition::TurboCpp3), ([1, 0, 33, 3], 1, 3));
+    assert_eq!(run(Edition::TurboC2), ([46, 30, 82, 90], 0, 1));
 }
 
 impl ProgramMemory for Vec<u8> {

@@ -41,13 +41,6 @@ fn ranges_confine_the_pointer_and_the_program_can_place_it() {
 }
 
 #[test]
-fn the_first_rules_have_no_mouse() {
-    let mut con = dos("");
-    con.keep_first_rules();
-    assert_eq!(con.int86(0x33, [0, 1, 2, 3]), [0; 4]);
-}
-
-#[test]
 fn a_menu_gets_keys_and_new_left_clicks() {
     let mut con = dos("10 Click 0 0; 200 RightClick 0 0; 300 Click 100 100; 500 Enter");
     con.wait_for(50);

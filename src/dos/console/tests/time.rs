@@ -43,8 +43,6 @@ fn each_full_erase_but_the_first_since_a_wait_takes_time() {
 
     con.window(1, 1, 40, 25);
     con.reply(Call::ClrScr);
-    con.keep_first_rules();
-    con.reply(Call::System(Text::Bytes(b"cls")));
     assert_eq!(con.elapsed_ms(), 220);
 }
 

@@ -26,12 +26,9 @@ fn a_key_is_down_while_it_is_held_and_a_tap_waits_a_second_to_be_seen() {
 
 #[test]
 fn a_key_that_was_typed_into_a_line_is_not_down() {
-    for (first_rules, expected) in [(false, 1), (true, DOWN_AND_PRESSED)] {
-        let mut con = windows("0 q; 10 Enter");
-        con.first_rules = first_rules;
-        con.reply(Call::GetChar);
-        assert_eq!(con.number(Call::KeyState(b'Q')), expected);
-    }
+    let mut con = windows("0 q; 10 Enter");
+    con.reply(Call::GetChar);
+    assert_eq!(con.number(Call::KeyState(b'Q')), 1);
 }
 
 fn events(con: &mut Console, call: Call<'_>) -> Vec<String> {
@@ -58,14 +55,6 @@ fn a_tap_is_a_press_and_a_release_with_its_modifiers() {
     let rest = ["-25/108", "+12/2", "+26/102", "+26/102", "-26/102"];
     assert_eq!(events(&mut con, Call::ReadEvents(9)), rest);
     assert_eq!(con.kbhit(), Ok(false));
-}
-
-#[test]
-fn the_first_rules_have_one_press_at_a_time() {
-    let mut con = windows("0 K; 0 a");
-    con.keep_first_rules();
-    assert_eq!(con.number(Call::CountEvents), 1);
-    assert_eq!([(); 2].map(|()| events(&mut con, Call::ReadEvents(9))), [["+4B/0"], ["+41/0"]]);
 }
 
 #[test]
