@@ -1,4 +1,5 @@
-//! What a person uses: the menu, the file dialog, the debugger, the comparison and marking.
+//! What a person uses: the menu, the file dialog, the debugger, the comparison and marking, and the
+//! shell that goes between them.
 
 pub(crate) mod compare;
 pub(crate) mod debugger;
@@ -6,3 +7,4 @@ pub(crate) mod marking;
 pub(crate) mod menu;
 pub(crate) mod open_dialog;
 pub(crate) mod settings;
+pub(crate) mod shell;

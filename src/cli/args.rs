@@ -1,5 +1,6 @@
 //! The command line's grammar and help.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValue;
@@ -14,6 +15,7 @@ use crate::dos::render::Look;
 use crate::games::GameName;
 use crate::host::export::MAX_SCALE;
 use crate::host::parse_time;
+use crate::turbo_c::sources::{is_header, is_source};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -301,4 +303,23 @@ impl ValueEnum for GameName {
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.about().name))
     }
+}
+
+/// The command line, with `run` put before a source, so that one can be dropped on the program.
+pub(super) fn arguments() -> Vec<OsString> {
+    let mut words: Vec<_> = std::env::args_os().collect();
+    if words.get(1).is_some_and(|first| is_program(Path::new(first))) {
+        words.insert(1, "run".into());
+    }
+    words
+}
+
+/// Notepad saves a source as `.txt` unless it is told otherwise.
+pub(super) fn is_program(path: &Path) -> bool {
+    let is_text = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
+    !is_option(path) && (is_source(path) || is_header(path) || is_text)
+}
+
+pub(super) fn is_option(word: &Path) -> bool {
+    word.to_string_lossy().starts_with('-')
 }

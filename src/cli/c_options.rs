@@ -9,6 +9,7 @@ use clap::{Args, ValueEnum, value_parser};
 use turbosnake_cc::Model;
 
 use crate::Error;
+use crate::apps::shell::Launch;
 use crate::disk::text;
 use crate::dos::console::{Key, Speed, Zone};
 use crate::dos::screen::{MAX_SIZE, Screen};
@@ -16,9 +17,6 @@ use crate::error::quoted;
 use crate::host::recording::{Header, check_version};
 use crate::turbo_c::run::{Compiler, Conditions, Encoding, Permissions, Target, keys_of};
 use crate::turbo_c::sources::{Reading, decode_text};
-
-/// For a C program with no display, where nobody can press Ctrl+C.
-pub(super) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// In MiB.
 const MAX_WRITE_LIMIT: u64 = 1 << 20;
@@ -102,16 +100,6 @@ pub(super) struct LaunchOptions {
     rows: Option<usize>,
     #[command(flatten)]
     shared: COptions,
-}
-
-/// How a C program is read, built and run.
-#[derive(Clone, Default)]
-pub(super) struct Launch {
-    pub(super) reading: Reading,
-    pub(super) target: Target,
-    pub(super) conditions: Conditions,
-    /// The text of `--input`. In a replay it is empty, since the recording has those keys.
-    pub(super) text: Option<Vec<Key>>,
 }
 
 impl LaunchOptions {
@@ -209,16 +197,19 @@ impl Launch {
 }
 
 fn read_input(path: &Path) -> Result<Vec<Key>, Error> {
-    let bytes = match path == Path::new("-") {
-        true => text::read_limited(io::stdin(), Path::new("standard input")),
-        false => text::read_bytes(path),
+    let bytes = if path == Path::new("-") {
+        text::read_limited(io::stdin(), Path::new("standard input"))
+    } else {
+        text::read_bytes(path)
     };
     Ok(keys_of(&decode_text(&bytes?)))
 }
 
 /// As a DOS program's start-up code split its command line.
 fn split_arguments(text: &str) -> Vec<String> {
-    let (mut arguments, mut word, mut is_quoted) = (Vec::new(), None::<String>, false);
+    let mut arguments = Vec::new();
+    let mut word: Option<String> = None;
+    let mut is_quoted = false;
     for ch in text.chars().map(|ch| if ch.is_control() { ' ' } else { ch }) {
         match ch {
             ' ' if !is_quoted => arguments.extend(word.take()),
@@ -241,14 +232,18 @@ fn existing_folder(path: PathBuf) -> Result<PathBuf, &'static str> {
 }
 
 fn parse_yes(text: &str) -> Result<(), String> {
-    let is_yes = text.eq_ignore_ascii_case("yes");
-    is_yes.then_some(()).ok_or_else(|| format!("expected yes, not {}", quoted(text)))
+    if text.eq_ignore_ascii_case("yes") {
+        Ok(())
+    } else {
+        Err(format!("expected yes, not {}", quoted(text)))
+    }
 }
 
 fn parse_rows(text: &str) -> Result<usize, String> {
-    let (least, most) = (Screen::DOS_SIZE.1, MAX_SIZE.1);
-    let rows = text.parse().ok().filter(|rows| (least..=most).contains(rows));
-    rows.ok_or_else(|| format!("bad number of rows {}: expected {least} to {most}", quoted(text)))
+    let min = Screen::DOS_SIZE.1;
+    let max = MAX_SIZE.1;
+    let rows = text.parse().ok().filter(|rows| (min..=max).contains(rows));
+    rows.ok_or_else(|| format!("bad number of rows {}: expected {min} to {max}", quoted(text)))
 }
 
 fn parse_timeout(text: &str) -> Result<Duration, String> {
@@ -311,4 +306,13 @@ impl ValueEnum for Encoding {
 }
 
 #[cfg(test)]
-mod tests;
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arguments_split_at_blanks_outside_quotes_and_survive_a_header() {
+        let arguments = split_arguments(" -n\t3 \"two words\"! \"\"");
+        assert_eq!(arguments, ["-n", "3", "two words!", ""]);
+        assert_eq!(split_arguments(&join_arguments(&arguments)), arguments);
+    }
+}

@@ -4,24 +4,21 @@ use std::collections::HashSet;
 use std::fmt::Display;
 use std::path::Path;
 
-use turbosnake_cc::Diagnostic;
-
 use super::args::{CompareOptions, read_script};
-use super::c_options::DEFAULT_TIMEOUT;
+use super::display;
 use super::export::{self, Export};
-use super::messages;
 use super::output_names::{check_extension, refuse_overlap};
 use super::report::{Exit, failed, print, refused, say};
 use super::signals::shutdown_on_signals;
-use super::user_session::UserSession;
 use crate::apps::compare::{Comparison, Conditions, Port, page, stepper};
+use crate::apps::shell::{Consoles, DEFAULT_TIMEOUT, Title, messages};
 use crate::disk::WholeFile;
 use crate::dos::console::Platform;
 use crate::games::GameName;
-use crate::host::{HEADLESS_SEED, Shutdown};
-use crate::turbo_c::run::{Permissions, Sources};
+use crate::host::HEADLESS_SEED;
+use crate::turbo_c::run::Sources;
 use crate::turbo_c::sources::Reading;
-use crate::{Console, Error, KeyScript, Stop};
+use crate::{Error, KeyScript, Stop};
 
 pub(super) fn run(compare: &CompareOptions) -> Result<(), Exit> {
     let CompareOptions { game, files, html, input, options, c, .. } = compare;
@@ -45,8 +42,11 @@ pub(super) fn run(compare: &CompareOptions) -> Result<(), Exit> {
 
     let shutdown = shutdown_on_signals();
     let page_file = html.as_deref().map(WholeFile::create).transpose().map_err(failed)?;
-    let export = options.headless.then(|| Export::open(input, options, inputs, shutdown.clone()));
-    let export = export.transpose()?;
+    let export = if options.headless {
+        Some(Export::open(input, options, inputs, shutdown.clone())?)
+    } else {
+        None
+    };
     let seed = input.seed.unwrap_or(HEADLESS_SEED);
     let timeout = c.timeout.unwrap_or(DEFAULT_TIMEOUT);
     let permissions = c.files.permissions();
@@ -64,14 +64,18 @@ pub(super) fn run(compare: &CompareOptions) -> Result<(), Exit> {
         None => comparison.most_telling_run(),
     };
 
+    let title = Title::of_comparison(*game);
     if let Some(mut export) = export {
-        let ending = export.run(Platform::Dos, |con| stepper::show(con, run_to_show()?));
+        let ending = export
+            .session
+            .with_console(&title, Platform::Dos, |con, _| stepper::show(con, run_to_show()?));
         return export.finish(ending);
     }
     if !compare.check && page_file.is_none() {
-        let session = UserSession::new(options.view, shutdown);
-        let last = run_to_show().and_then(|run| stepper::show(&mut console(&session, *game), run));
-        return session.leave(last);
+        let session = display::session(options.view, shutdown);
+        let last = run_to_show()
+            .and_then(|run| stepper::show(&mut session.open(&title, Platform::Dos), run));
+        return display::leave(session, last);
     }
     if let Some(file) = page_file {
         let run = run_to_show().map_err(incomplete)?;
@@ -93,25 +97,6 @@ fn game_keys(compare: &CompareOptions) -> Result<Option<&Path>, Exit> {
         }
         (game_keys, keys) => Ok(game_keys.or(keys)),
     }
-}
-
-pub(super) fn console(session: &UserSession, game: GameName) -> Console {
-    session.console(&format!("compare {}", game.about().name), stepper::KEYS)
-}
-
-pub(super) fn from_menu(con: &mut Console, game: GameName) -> Result<(), Stop> {
-    let port = Port::of(game)?;
-    let (name, text) = edition(&port, game)?;
-    let conditions = Conditions {
-        seed: HEADLESS_SEED,
-        timeout: DEFAULT_TIMEOUT,
-        permissions: Permissions::default(),
-        wants_list: false,
-        shutdown: Shutdown::default(),
-    };
-    let comparison = Comparison::new(port, &Sources::embedded(name, text), true, conditions)
-        .map_err(Error::new)?;
-    stepper::show(con, comparison.most_telling_run()?)
 }
 
 fn edition(port: &Port, game: GameName) -> Result<(&'static str, &'static str), Error> {
@@ -136,18 +121,21 @@ fn check(
     scripts: impl IntoIterator<Item = (impl Display, KeyScript)>,
     seed: u32,
 ) -> Result<(), Exit> {
-    let (mut all_screens, mut all_ms) = (0, 0);
+    let mut all_screens = 0;
+    let mut all_ms = 0;
     let mut warned = HashSet::new();
     for (name, keys) in scripts {
         let run = comparison.run(keys).map_err(incomplete)?;
-        let line_of =
-            |warning: &Diagnostic| warning.place.as_ref().map(|it| (it.file.clone(), it.line));
-        let new = run.warnings().iter().filter(|warning| warned.insert(line_of(warning)));
-        say(messages::text(&Vec::from_iter(new)));
+        for warning in run.warnings() {
+            if warned.insert(warning.place.as_ref().map(|place| (place.file.clone(), place.line))) {
+                say(messages::text(&[warning]));
+            }
+        }
         match &run.verdict {
             Ok(screens) => {
                 print(format!("{screens:6} screens {:7} ms  {name}\n", run.duration_ms()))?;
-                (all_screens, all_ms) = (all_screens + screens, all_ms + run.duration_ms());
+                all_screens += screens;
+                all_ms += run.duration_ms();
             }
             Err(difference) => {
                 print(format!(

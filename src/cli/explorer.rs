@@ -10,11 +10,12 @@ use std::sync::atomic::Ordering;
 use clap::Parser;
 
 use super::args::{Cli, View};
-use super::messages;
+use super::display;
 use super::report::{Exit, HAS_NO_CONSOLE, refused};
-use super::user_session::UserSession;
 use crate::Error;
 use crate::Key;
+use crate::apps::shell::{Consoles, Title, messages};
+use crate::dos::console::Platform;
 use crate::host::Shutdown;
 use crate::tui::key_bar::Hint;
 use crate::turbo_c::run::{Failure, Sources};
@@ -28,10 +29,11 @@ pub(super) fn take_over() -> Option<Result<Cli, Exit>> {
     let is_from_explorer = files.iter().all(|file| file.is_absolute())
         && io::stderr().is_terminal()
         && crossterm::cursor::position().is_ok_and(|at| at == (0, 0));
-    (is_from_explorer && winsafe::FreeConsole().is_ok()).then(|| {
-        HAS_NO_CONSOLE.store(true, Ordering::Relaxed);
-        command_for(&files)
-    })
+    if !is_from_explorer || winsafe::FreeConsole().is_err() {
+        return None;
+    }
+    HAS_NO_CONSOLE.store(true, Ordering::Relaxed);
+    Some(command_for(&files))
 }
 
 /// The menu, or a run of the dropped files in their own folder.
@@ -55,9 +57,9 @@ fn command_for(files: &[PathBuf]) -> Result<Cli, Exit> {
 pub(super) fn show(exit: &Exit) {
     if !exit.message().is_empty() {
         let failure = Failure::build(exit.message());
-        let session = UserSession::new(View::default(), Shutdown::default());
-        let (mut con, list) =
-            (session.console("", "Esc closes"), Vec::from_iter(failure.messages()));
+        let session = display::session(View::default(), Shutdown::default());
+        let mut con = session.open(&Title::new("", "Esc closes"), Platform::Dos);
+        let list = Vec::from_iter(failure.messages());
         // If this fails too, nobody is left to tell.
         let _ =
             messages::show(&mut con, &list, &Sources::default(), &[Hint::new(Key::ESC, "Close")]);

@@ -72,8 +72,8 @@ impl GameOptions {
     }
 }
 
-pub(super) fn up_to(most: usize) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=most as u64)
+pub(super) fn up_to(max: usize) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=max as u64)
 }
 
 fn refuse_options_of_other_games(name: GameName, options: &GameOptions) -> Result<(), Exit> {

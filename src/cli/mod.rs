@@ -1,47 +1,37 @@
 //! The `turbosnake` program: commands, messages and exit codes.
 
 mod args;
-mod browse;
 mod c_options;
-mod c_program;
 mod compare;
 mod debug;
+mod display;
 #[cfg(windows)]
 mod explorer;
 mod export;
 mod game;
-mod headless_menu;
-mod home;
-mod keeper;
 mod mark;
-mod messages;
+mod menu;
 mod output_names;
 mod outputs;
+mod recorded;
 mod report;
 mod run;
-mod runnable;
 mod signals;
-#[cfg(test)]
-mod tests;
-mod user_session;
 mod watch;
 
-use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
 
 use crate::Error;
+use crate::apps::shell::CProgram;
 use crate::disk::{WholeFile, text};
 use crate::games::GameName;
 use crate::host::export::{Format, Style, dump};
-use crate::turbo_c::sources::{is_header, is_source};
-use args::{Cli, Command, RunOptions, View};
-use c_program::CProgram;
+use args::{Cli, Command, RunOptions, View, arguments, is_option, is_program};
 use report::{Exit, failed, print, refused, warn};
 use run::Runner;
-use watch::Watch;
 
 /// The `turbosnake` program. It is not part of the library's interface.
 pub fn main() -> ExitCode {
@@ -59,25 +49,6 @@ pub fn main() -> ExitCode {
     };
     warn(message);
     ExitCode::from(code)
-}
-
-/// The command line, with `run` put before a source, so that one can be dropped on the program.
-fn arguments() -> Vec<OsString> {
-    let mut words: Vec<_> = std::env::args_os().collect();
-    if words.get(1).is_some_and(|first| is_program(Path::new(first))) {
-        words.insert(1, "run".into());
-    }
-    words
-}
-
-/// Notepad saves a source as `.txt` unless it is told otherwise.
-fn is_program(path: &Path) -> bool {
-    let is_text = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
-    !is_option(path) && (is_source(path) || is_header(path) || is_text)
-}
-
-fn is_option(word: &Path) -> bool {
-    word.to_string_lossy().starts_with('-')
 }
 
 /// clap prints its own errors and exits. These mistakes need more than it would say.
@@ -113,25 +84,26 @@ fn parse() -> Result<Cli, Exit> {
 
 fn dispatch(Cli { command, input, options }: Cli) -> Result<(), Exit> {
     match command {
-        None => home::open(&input, &options),
+        None => menu::run(&input, &options),
         Some(Command::List) => print(GameName::ALL.map(list_line).concat()),
         Some(Command::Play { game, input, options, rules }) => {
-            Runner::game(game, &rules, &input)?.start(&options)
+            Runner::game(game, &rules, &input, &options)?.start()
         }
         Some(Command::Run { files, input, options, c, transcript, watch }) => {
-            let (files, input, options) = (&files, &input, &RunOptions { transcript, ..options });
-            let (launch, typed) = (c.launch().map_err(refused)?, c.input);
+            let options = RunOptions { transcript, ..options };
             if watch {
-                return Watch { files, embedded: None, launch, input, typed, options }.start();
+                return watch::run(files, &c, &input, &options);
             }
-            Runner::c(CProgram::read(files, launch).map_err(refused)?, input, typed)?.start(options)
+            let launch = c.launch().map_err(refused)?;
+            let program = CProgram::read(&files, launch).map_err(refused)?;
+            Runner::c(program, &c, &input, &options)?.start()
         }
         Some(Command::Debug { files, input, options, c }) => {
-            debug::run(&files, c.launch().map_err(refused)?, c.input, &input, &options)
+            debug::run(files, &c, &input, &options)
         }
         Some(Command::Mark(options)) => mark::run(&options),
         Some(Command::Replay { recording, options, c }) => {
-            Runner::replay(recording, &c)?.start(&options)
+            Runner::replay(recording, &c, &options)?.start()
         }
         Some(Command::Compare(options)) => compare::run(&options),
         Some(Command::Render { dump, output, scale }) => render(&dump, &output, scale),

@@ -6,11 +6,13 @@ use std::time::{Duration, Instant};
 
 use super::args::RunOptions;
 use super::output_names::{check_extension, refuse_overlap};
+use super::recorded;
 use super::report::{Exit, failed, refused, say, warn};
-use super::runnable::Runnable;
+use crate::apps::shell::Runnable;
 use crate::disk::WholeFile;
 use crate::dos::console::{Input, Note, Observer, Sense, Wait};
 use crate::dos::screen::Screen;
+use crate::games::Game;
 use crate::host::export::frames::Frames;
 use crate::host::export::gif::Gif;
 use crate::host::export::{Format, Style, dump};
@@ -39,66 +41,47 @@ impl Outputs {
         seed: u32,
         inputs: &[PathBuf],
     ) -> Result<Self, Exit> {
-        let RunOptions { screenshot, frames, gif, wav, record, transcript, .. } = options;
-        let formats = screenshot.iter().map(|path| {
-            match (Format::of(path)?, program.and_then(Runnable::undumpable)) {
-                (Format::Dump, Some(what)) => Err(dump::cannot_hold(what).in_file(path)),
-                (format, _) => Ok(format),
-            }
-        });
-        let formats = formats.collect::<Result<Vec<_>, _>>().map_err(refused)?;
-        transcript.as_deref().map(Transcript::is_picture).transpose().map_err(refused)?;
-        let paths: Vec<_> = screenshot
-            .iter()
-            .chain(gif)
-            .chain(wav)
-            .chain(record)
-            .chain(frames)
-            .chain(transcript)
-            .collect();
-        let mut inputs = Vec::from_iter(inputs.iter().map(PathBuf::as_path));
-        if let Some(Runnable::C(program)) = program {
-            inputs.extend(program.sources.paths());
-        }
-        refuse_overlap(&inputs, &paths)?;
-        check_extensions(options)?;
+        let formats = screenshot_formats(options, program).map_err(refused)?;
+        check(options, program, inputs)?;
+        let header = program.map(recorded::fields).unwrap_or_default();
+        Self::create(options, formats, &header, seed).map_err(failed)
+    }
 
-        let (look, scale) =
-            (options.view.look.unwrap_or_default(), options.view.scale.unwrap_or(1));
-        let (style, from) = (Style { look, scale, crop: options.crop }, options.from.unwrap_or(0));
-        if options.until.is_some_and(|until| until < from) {
-            return Err(refused(Error::new(
-                "--from is later than --until, so nothing would be left",
-            )));
+    fn create(
+        options: &RunOptions,
+        formats: Vec<Format>,
+        header: &[(&'static str, String)],
+        seed: u32,
+    ) -> Result<Self, Error> {
+        let scale = options.view.scale.unwrap_or(1);
+        let style =
+            Style { look: options.view.look.unwrap_or_default(), scale, crop: options.crop };
+        let from = options.from.unwrap_or(0);
+        let mut outputs = Self { style, ..Self::default() };
+        // First, since the other files may be meant to go into this folder.
+        if let Some(folder) = &options.frames {
+            outputs.frames = Some(Frames::create(folder, style, from)?);
         }
-        let open = || -> Result<Self, Error> {
-            let create =
-                |path: &Option<PathBuf>| path.as_deref().map(WholeFile::create).transpose();
-            // First, since the other files may be meant to go into this folder.
-            let frames =
-                frames.as_deref().map(|dir| Frames::create(dir, style, from)).transpose()?;
-            let files = screenshot.iter().map(|path| WholeFile::create(path));
-            let fields = program.map(Runnable::fields).unwrap_or_default();
-            let recorder = create(record)?.map(|file| Recorder::new(file, &fields, seed));
-            let slow = options.headless && (frames.is_some() || gif.is_some());
-            Ok(Self {
-                style,
-                screenshots: formats
-                    .into_iter()
-                    .zip(files.collect::<Result<Vec<_>, _>>()?)
-                    .collect(),
-                frames,
-                gif: create(gif)?.map(|file| Gif::new(file, style).starting_at(from)),
-                wav: create(wav)?.map(|file| Wav::new(file, from)),
-                recorder: recorder.transpose()?,
-                transcript: transcript
-                    .as_deref()
-                    .map(|path| Transcript::create(path, scale))
-                    .transpose()?,
-                progress: (slow && io::stderr().is_terminal()).then(Progress::new),
-            })
-        };
-        open().map_err(failed)
+        if let Some(path) = &options.record {
+            outputs.recorder = Some(Recorder::new(WholeFile::create(path)?, header, seed)?);
+        }
+        for (format, path) in formats.into_iter().zip(&options.screenshot) {
+            outputs.screenshots.push((format, WholeFile::create(path)?));
+        }
+        if let Some(path) = &options.gif {
+            outputs.gif = Some(Gif::new(WholeFile::create(path)?, style).starting_at(from));
+        }
+        if let Some(path) = &options.wav {
+            outputs.wav = Some(Wav::new(WholeFile::create(path)?, from));
+        }
+        if let Some(path) = &options.transcript {
+            outputs.transcript = Some(Transcript::create(path, scale)?);
+        }
+        let is_slow = options.headless && (outputs.frames.is_some() || outputs.gif.is_some());
+        if is_slow && io::stderr().is_terminal() {
+            outputs.progress = Some(Progress::new());
+        }
+        Ok(outputs)
     }
 
     /// Whether any output needs to see more of a run than its end.
@@ -128,6 +111,42 @@ impl Outputs {
         }
         results.into_iter().filter_map(Result::err).collect()
     }
+}
+
+fn screenshot_formats(
+    options: &RunOptions,
+    program: Option<&Runnable>,
+) -> Result<Vec<Format>, Error> {
+    // What a `.bin` dump cannot hold, if that is known before the program starts.
+    let undumpable = match program {
+        Some(Runnable::Game(Game::Oled)) => Some("a bitmap"),
+        Some(Runnable::Game(Game::Linked { .. })) => Some("wide characters"),
+        _ => None,
+    };
+    let format_of = |path: &PathBuf| match (Format::of(path)?, undumpable) {
+        (Format::Dump, Some(what)) => Err(dump::cannot_hold(what).in_file(path)),
+        (format, _) => Ok(format),
+    };
+    options.screenshot.iter().map(format_of).collect()
+}
+
+/// Refuses outputs that would replace other files, or be empty.
+fn check(options: &RunOptions, program: Option<&Runnable>, inputs: &[PathBuf]) -> Result<(), Exit> {
+    let RunOptions { screenshot, frames, gif, wav, record, transcript, .. } = options;
+    if let Some(path) = transcript {
+        Transcript::is_picture(path).map_err(refused)?;
+    }
+    let mut inputs = Vec::from_iter(inputs.iter().map(PathBuf::as_path));
+    if let Some(Runnable::C(program)) = program {
+        inputs.extend(program.sources.paths());
+    }
+    let others = [gif, wav, record, frames, transcript].into_iter().flatten();
+    refuse_overlap(&inputs, &Vec::from_iter(screenshot.iter().chain(others)))?;
+    check_extensions(options)?;
+    if options.until.is_some_and(|until| until < options.from.unwrap_or(0)) {
+        return Err(refused("--from is later than --until, so nothing would be left"));
+    }
+    Ok(())
 }
 
 fn check_extensions(options: &RunOptions) -> Result<(), Exit> {
@@ -160,8 +179,13 @@ fn write<T>(
     output: &mut Option<T>,
     write: impl FnOnce(&mut T) -> Result<(), Error>,
 ) -> Result<(), Stop> {
-    let written = output.as_mut().map_or(Ok(()), write);
-    Ok(written.inspect_err(|_| *output = None)?)
+    if let Some(open) = output
+        && let Err(error) = write(open)
+    {
+        *output = None;
+        return Err(error.into());
+    }
+    Ok(())
 }
 
 impl Observer for Outputs {
@@ -179,15 +203,21 @@ impl Observer for Outputs {
     }
 
     fn wrote(&mut self, ch: char, from: (usize, usize), to: (usize, usize), is_echo: bool) {
-        self.transcript.iter_mut().for_each(|transcript| transcript.wrote(ch, from, to, is_echo));
+        if let Some(transcript) = &mut self.transcript {
+            transcript.wrote(ch, from, to, is_echo);
+        }
     }
 
     fn cleared(&mut self) {
-        self.transcript.iter_mut().for_each(Transcript::cleared);
+        if let Some(transcript) = &mut self.transcript {
+            transcript.cleared();
+        }
     }
 
     fn sound(&mut self, notes: &[Note], now: u64) {
-        self.wav.iter_mut().for_each(|wav| wav.play(notes, now));
+        if let Some(wav) = &mut self.wav {
+            wav.play(notes, now);
+        }
     }
 
     fn senses(&mut self, sense: Sense) {
@@ -213,7 +243,8 @@ impl Progress {
             let line =
                 format!("Exporting: {} s of the run so far. Ctrl+C ends it here.", now / 1000);
             say(format_args!("\r{line}"));
-            (self.due, self.width) = (Instant::now() + Self::INTERVAL, line.len());
+            self.due = Instant::now() + Self::INTERVAL;
+            self.width = line.len();
         }
     }
 }

@@ -1,42 +1,17 @@
-//! The game or C program that a command runs, as the command line or a recording's header describes
-//! it.
+//! The game or C program that a recording's header describes.
 
-use super::c_options::{Launch, ReplayOptions, choice};
-use super::c_program::CProgram;
+use super::c_options::{ReplayOptions, choice};
 use super::report::{Exit, refused, warn};
 use crate::Error;
-use crate::dos::console::Platform;
+use crate::apps::shell::{CProgram, Launch, Runnable};
 use crate::games::Game;
 use crate::host::recording::{Header, RUST_PROGRAM};
 
-pub(super) enum Runnable {
-    Game(Game),
-    C(Box<CProgram>),
-}
-
-impl Runnable {
-    pub(super) fn platform(&self) -> Platform {
-        match self {
-            Self::Game(game) => game.platform(),
-            Self::C(program) => program.platform(),
-        }
-    }
-
-    /// Why its screen cannot be saved as a `.bin` dump, if that is known before it starts.
-    pub(super) fn undumpable(&self) -> Option<&'static str> {
-        match self {
-            Self::Game(Game::Oled) => Some("a bitmap"),
-            Self::Game(Game::Linked { .. }) => Some("wide characters"),
-            _ => None,
-        }
-    }
-
-    /// The lines of a recording's header.
-    pub(super) fn fields(&self) -> Vec<(&'static str, String)> {
-        match self {
-            Self::Game(game) => game.fields(),
-            Self::C(program) => program.launch.fields(program.hash.clone()),
-        }
+/// The lines of a recording's header. A C program must have been built.
+pub(super) fn fields(program: &Runnable) -> Vec<(&'static str, String)> {
+    match program {
+        Runnable::Game(game) => game.fields(),
+        Runnable::C(program) => program.launch.fields(program.hash.clone()),
     }
 }
 
@@ -48,13 +23,13 @@ pub(super) enum Recorded {
 
 impl Recorded {
     pub(super) fn read(mut header: Header) -> Result<Self, Error> {
-        let game = header.require("program", |name| match name.eq_ignore_ascii_case("run") {
-            true => Ok(None),
-            false if name.eq_ignore_ascii_case(RUST_PROGRAM) => {
+        let game = header.require("program", |name| match &*name.to_ascii_lowercase() {
+            "run" => Ok(None),
+            RUST_PROGRAM => {
                 Err("a Rust program recorded this with the library, and only it can replay it"
                     .into())
             }
-            false => choice("program", name).map(Some),
+            _ => choice("program", name).map(Some),
         })?;
         let recorded = match game {
             Some(game) => Self::Game(Game::recorded(game, &mut header)?),
@@ -91,5 +66,37 @@ impl Recorded {
                 Ok(Runnable::C(Box::new(program)))
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::recording::Recording;
+    use crate::testing::parsers::{check_parser, play_briefly};
+
+    #[test]
+    fn any_recording_is_refused_or_plays() {
+        let recording = |program: &str, keys: &str| {
+            let header =
+                program.split(';').map(|field| format!("#: {field}\n")).collect::<String>();
+            format!("#: turbosnake-recording 1\n#: rules 1\n#: seed 7\n#: end 9000\n{header}{keys}")
+        };
+        let samples: [&str; 5] = [
+            include_str!("../../tests/samples/arcade-v1.keys"),
+            &recording("program ring;level 5", "0 Enter\n300 Down\n600 Left\n900 Esc\n"),
+            &recording("program linked;language english", "0 a\n0 a\n300 F3\n600 Space\n"),
+            &recording("program arcade;field mazes;players 2;autopilot no", "900 w\n"),
+            &recording("program run;sources 00ff;encoding gbk;timeout 1.5", "5 \"text\"\n"),
+        ];
+        let parse = |text: &str| -> Result<_, Error> {
+            let Recording { seed, keys, header, .. } = text.parse()?;
+            Ok((Recorded::read(header)?, keys, seed))
+        };
+        check_parser(&samples, parse, |(recorded, keys, seed)| {
+            if let Recorded::Game(game) = recorded {
+                play_briefly(&game, keys, seed);
+            }
+        });
     }
 }

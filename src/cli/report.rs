@@ -17,6 +17,7 @@ pub(super) enum Exit {
     Reported,
 }
 
+#[cfg(windows)]
 impl Exit {
     pub(super) fn message(&self) -> &str {
         match self {

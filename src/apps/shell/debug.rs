@@ -1,150 +1,107 @@
-//! `turbosnake debug`, and the same from the menu's file dialog.
+//! The debugger's loop: it builds a program and debugs it, again after each restart.
 
-use std::path::{Path, PathBuf};
+use turbosnake_cc::Diagnostic;
 
-use super::args::{Input, RunOptions};
-use super::c_options::{DEFAULT_TIMEOUT, Launch};
-use super::c_program::CProgram;
-use super::export::{self, Export};
+use super::c_program::{CProgram, Launch, Origin};
+use super::consoles::{Consoles, RunMode, Title};
 use super::messages;
-use super::report::{Exit, refused, say};
-use super::signals::shutdown_on_signals;
-use super::user_session::UserSession;
-use crate::apps::debugger::{self, Breakpoints, Leaving, Setup};
-use crate::dos::console::{Key, MAX_RUN_MS, Platform};
+use crate::apps::debugger::{self, Breakpoints, Leaving, Setup, Timeline};
+use crate::host::HEADLESS_SEED;
 use crate::host::real_time::seed_from_real_time;
-use crate::host::{HEADLESS_SEED, Shutdown};
 use crate::tui::key_bar::Hint;
-use crate::turbo_c::run::{Compiler, Failure, Sources};
-use crate::{Console, Stop};
+use crate::turbo_c::run::{Failure, Sources};
+use crate::{Console, Key, Screen, Stop};
 
-pub(super) struct Debugging<'a> {
-    files: &'a [PathBuf],
-    /// A built-in program, in place of the files.
-    embedded: Option<Sources>,
+pub(crate) struct Debugging {
+    origin: Origin,
     launch: Launch,
-    seed: Option<u32>,
-    is_headless: bool,
+    pub(crate) seed: Option<u32>,
     breakpoints: Breakpoints,
     /// Why the last build failed, if it did.
-    failure: Option<Failure>,
+    pub(crate) failure: Option<Failure>,
 }
 
-pub(super) fn run(
-    files: &[PathBuf],
-    launch: Launch,
-    typed: Option<PathBuf>,
-    input: &Input,
-    options: &RunOptions,
-) -> Result<(), Exit> {
-    export::check_options(options, "debug")?;
-    if launch.target.compiler == Some(Compiler::System) {
-        return Err(refused("debug needs the built-in compiler"));
-    }
-    let sources = Sources::read(files, launch.reading).map_err(refused)?;
-    let shutdown = shutdown_on_signals();
-    let mut debugging = Debugging {
-        seed: input.seed,
-        is_headless: options.headless,
-        ..Debugging::new(files, None, launch)
-    };
-    let result = if options.headless {
-        let inputs = sources.paths().map(Path::to_owned).chain(typed).collect();
-        let mut export = Export::open(input, options, inputs, shutdown.clone())?;
-        let ending = export.run(Platform::Dos, |con| debugging.on(con, &shutdown, &|| false));
-        match debugging.failure {
-            None => export.finish(ending),
-            Some(_) => Ok(()),
-        }
-    } else {
-        let mut session = UserSession::new(options.view, shutdown);
-        let script = input.script()?;
-        if script.is_none() {
-            session.follow_settings();
-        }
-        let mut host = session.host(&debugging.title(), debugger::HINT);
-        host.script = script.unwrap_or_default();
-        let mut con = host.into_console(Platform::Dos, None);
-        con.stop_at(options.until.unwrap_or(MAX_RUN_MS));
-        let last = debugging.on(&mut con, &session.shutdown, &|| session.is_in_terminal());
-        drop(con);
-        session.leave(last)
-    };
-    debugging.failure.map_or(result, |failure| {
-        say(failure);
-        Err(Exit::Reported)
-    })
-}
-
-impl<'a> Debugging<'a> {
-    pub(super) fn new(files: &'a [PathBuf], embedded: Option<Sources>, mut launch: Launch) -> Self {
+impl Debugging {
+    pub(crate) fn new(origin: Origin, mut launch: Launch) -> Self {
         launch.target.for_stepping = true;
-        let (seed, is_headless, breakpoints, failure) = Default::default();
-        Self { files, embedded, launch, seed, is_headless, breakpoints, failure }
+        Self { origin, launch, seed: None, breakpoints: Breakpoints::default(), failure: None }
     }
 
-    pub(super) fn title(&self) -> String {
-        let name = self.files.first().and_then(|file| file.file_name()).unwrap_or_default();
-        format!("debug {}", name.to_string_lossy())
+    pub(crate) fn title(&self) -> Title {
+        let name =
+            self.origin.files().first().and_then(|file| file.file_name()).unwrap_or_default();
+        Title::new(&format!("debug {}", name.to_string_lossy()), debugger::HINT)
     }
 
-    /// Builds the program and debugs it, again after each restart, until the user leaves.
-    pub(super) fn on(
-        &mut self,
-        con: &mut Console,
-        shutdown: &Shutdown,
-        is_in_terminal: &dyn Fn() -> bool,
-    ) -> Result<(), Stop> {
+    /// Goes on until the user leaves. `con` is one of `consoles`.
+    pub(crate) fn run(&mut self, con: &mut Console, consoles: &dyn Consoles) -> Result<(), Stop> {
         loop {
-            let sources = match &self.embedded {
-                Some(sources) => Ok(sources.clone()),
-                None => Sources::read(self.files, self.launch.reading),
-            };
-            let shown = sources.clone().unwrap_or_default();
-            let seed = self.seed.or(self.is_headless.then_some(HEADLESS_SEED));
-            let built =
-                sources.map_err(|error| Failure::build(error.to_string())).and_then(|sources| {
-                    let mut program = CProgram::new(sources, self.launch.clone());
-                    program.build(self.is_headless, shutdown);
-                    program.into_timeline(seed.unwrap_or_else(seed_from_real_time))
-                });
-            self.failure = built.as_ref().err().cloned();
-            let leaving = match built {
-                Ok((timeline, warnings)) => {
-                    let timeout = self
-                        .launch
-                        .conditions
-                        .timeout
-                        .or(self.is_headless.then_some(DEFAULT_TIMEOUT));
-                    let breakpoints = &mut self.breakpoints;
-                    debugger::show(
-                        con,
-                        Setup {
-                            timeline,
-                            warnings,
-                            breakpoints,
-                            timeout,
-                            is_real_time: !self.is_headless,
-                            is_in_terminal,
-                        },
-                    )?
-                }
-                Err(_) if self.is_headless => Leaving::Quit,
-                Err(failure) => show_errors(con, &failure, &shown)?,
-            };
-            if leaving == Leaving::Quit {
+            if self.run_once(con, consoles)? == Leaving::Quit {
                 return Ok(());
             }
         }
     }
-}
 
-fn show_errors(con: &mut Console, failure: &Failure, sources: &Sources) -> Result<Leaving, Stop> {
-    con.show(crate::Screen::new(crate::Screen::DOS_SIZE));
-    let (errors, keys) = (
-        Vec::from_iter(failure.messages()),
-        [Hint::new(Key::ENTER, "Build again"), Hint::new(Key::ESC, "Quit")],
-    );
-    let key = messages::show(con, &errors, sources, &keys)?;
-    Ok(if key == Key::ESC { Leaving::Quit } else { Leaving::Restart })
+    fn run_once(&mut self, con: &mut Console, consoles: &dyn Consoles) -> Result<Leaving, Stop> {
+        let sources = match self.origin.read(self.launch.reading) {
+            Ok(sources) => sources,
+            Err(error) => {
+                return self.fail(
+                    con,
+                    consoles,
+                    Failure::build(error.to_string()),
+                    &Sources::default(),
+                );
+            }
+        };
+        let (timeline, warnings) = match self.build(sources.clone(), consoles) {
+            Ok(built) => built,
+            Err(failure) => return self.fail(con, consoles, failure, &sources),
+        };
+        self.failure = None;
+        let setup = Setup {
+            timeline,
+            warnings,
+            breakpoints: &mut self.breakpoints,
+            timeout: self.launch.timeout(consoles.mode()),
+            is_real_time: consoles.mode() == RunMode::Live,
+            is_in_terminal: &|| consoles.is_in_terminal(),
+        };
+        debugger::show(con, setup)
+    }
+
+    fn build(
+        &self,
+        sources: Sources,
+        consoles: &dyn Consoles,
+    ) -> Result<(Timeline, Vec<Diagnostic>), Failure> {
+        let mut program = CProgram::new(sources, self.launch.clone());
+        program.build(consoles.mode(), consoles.shutdown());
+        let seed = self.seed.unwrap_or_else(|| match consoles.mode() {
+            RunMode::Live => seed_from_real_time(),
+            RunMode::Headless => HEADLESS_SEED,
+        });
+        program.into_timeline(seed)
+    }
+
+    /// Shows a person the errors of a build.
+    fn fail(
+        &mut self,
+        con: &mut Console,
+        consoles: &dyn Consoles,
+        failure: Failure,
+        sources: &Sources,
+    ) -> Result<Leaving, Stop> {
+        let failure = self.failure.insert(failure);
+        if consoles.mode() == RunMode::Headless {
+            return Ok(Leaving::Quit);
+        }
+        con.show(Screen::new(Screen::DOS_SIZE));
+        let hints = [
+            Hint::new(Key::ENTER, "Build again"),
+            Hint::new(Key::ESC, consoles.after_exit().action()),
+        ];
+        let key = messages::show(con, &Vec::from_iter(failure.messages()), sources, &hints)?;
+        Ok(if key == Key::ESC { Leaving::Quit } else { Leaving::Restart })
+    }
 }

@@ -1,133 +1,131 @@
-//! `--headless` for the screens of turbosnake itself, such as the menu and the stepper.
+//! Consoles with no display, for pictures of turbosnake's own screens.
 //!
 //! The menu starts other programs, each on a Console of its own. One clock, one key script and one
-//! set of files run through them all.
+//! observer run through them all.
 
 use std::cell::RefCell;
-use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::args::{Input, RunOptions};
-use super::outputs::Outputs;
-use super::report::{Exit, failed, print, refused, say, warn};
-use crate::dos::console::{self, Host, Note, Observer, Platform, Wait};
+use super::consoles::{AfterExit, Consoles, RunMode, Title};
+use crate::dos::console::{Host, Input, Note, Observer, Platform, Wait};
+use crate::dos::render::Look;
 use crate::dos::screen::Screen;
-use crate::host::{HEADLESS_SEED, HeadlessHost, Shutdown};
-use crate::{Console, Stop};
+use crate::games::scores::Scores;
+use crate::host::{HeadlessHost, Shutdown};
+use crate::{Console, KeyScript, Stop};
 
-pub(super) struct Export {
-    shared: Shared,
+pub(crate) struct HeadlessSession {
+    host: Rc<RefCell<HeadlessHost>>,
+    observer: Rc<RefCell<dyn Observer>>,
     seed: u32,
     /// When it stops at the latest, and why.
-    limit: (u64, Stop),
+    limit_ms: u64,
+    limit_reason: Stop,
+    /// How long the Consoles so far have run.
+    elapsed_ms: u64,
     last_screen: Screen,
+    shutdown: Shutdown,
+    pub(crate) look: Look,
+    /// Always empty.
+    pub(super) scores: Scores,
 }
 
-/// The host and the observer of each Console in turn.
-#[derive(Clone)]
-struct Shared(Rc<RefCell<Session>>);
+impl HeadlessSession {
+    pub(crate) fn new(
+        script: KeyScript,
+        seed: u32,
+        until: Option<u64>,
+        observer: Rc<RefCell<dyn Observer>>,
+        shutdown: Shutdown,
+    ) -> Self {
+        let host = HeadlessHost { script, patient: until.is_some(), shutdown: shutdown.clone() };
+        Self {
+            limit_ms: until.unwrap_or(host.idle_limit()),
+            limit_reason: if until.is_some() { Stop::Until } else { Stop::IdleLimit },
+            host: Rc::new(RefCell::new(host)),
+            observer,
+            seed,
+            elapsed_ms: 0,
+            last_screen: Screen::new(Screen::DOS_SIZE),
+            shutdown,
+            look: Look::default(),
+            scores: Scores::default(),
+        }
+    }
 
-struct Session {
-    host: HeadlessHost,
-    outputs: Outputs,
-    /// When the present Console's clock started.
+    pub(crate) fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    pub(crate) fn elapsed_ms(&self) -> u64 {
+        self.elapsed_ms
+    }
+
+    pub(crate) fn last_screen(&self) -> &Screen {
+        &self.last_screen
+    }
+}
+
+impl Consoles for HeadlessSession {
+    /// Its run goes on from the time at which the last one ended.
+    fn open(&self, _: &Title, platform: Platform) -> Console {
+        let start = self.elapsed_ms;
+        let host = Shifted { inner: self.host.clone(), start };
+        let mut con = Console::new(Box::new(host), platform, self.seed);
+        con.observe(Rc::new(RefCell::new(Shifted { inner: self.observer.clone(), start })));
+        con.limit(self.limit_ms.saturating_sub(start), self.limit_reason.clone());
+        con
+    }
+
+    fn retire(&mut self, con: Console) {
+        self.elapsed_ms += con.elapsed_ms();
+        self.last_screen = con.screen().clone();
+    }
+
+    fn mode(&self) -> RunMode {
+        RunMode::Headless
+    }
+
+    fn after_exit(&self) -> AfterExit {
+        AfterExit::Quit
+    }
+
+    fn is_in_terminal(&self) -> bool {
+        false
+    }
+
+    fn shutdown(&self) -> &Shutdown {
+        &self.shutdown
+    }
+}
+
+/// The session's host or observer, for a Console whose clock starts at the session's time `start`.
+struct Shifted<T: ?Sized> {
+    inner: Rc<RefCell<T>>,
     start: u64,
 }
 
-impl Export {
-    /// Opens the files. No output may replace one of `inputs`.
-    pub(super) fn open(
-        input: &Input,
-        options: &RunOptions,
-        mut inputs: Vec<PathBuf>,
-        shutdown: Shutdown,
-    ) -> Result<Self, Exit> {
-        let script = input.script()?.unwrap_or_default();
-        let seed = input.seed.unwrap_or(HEADLESS_SEED);
-        inputs.extend(input.keys.clone());
-        let outputs = Outputs::open(options, None, seed, &inputs)?;
-        let host = HeadlessHost { script, patient: options.until.is_some(), shutdown };
-        let limit =
-            options.until.map_or((host.idle_limit(), Stop::IdleLimit), |at| (at, Stop::Until));
-        let shared = Shared(Rc::new(RefCell::new(Session { host, outputs, start: 0 })));
-        Ok(Self { shared, seed, limit, last_screen: Screen::new(Screen::DOS_SIZE) })
-    }
-
-    /// Runs a program from the time at which the last one ended.
-    pub(super) fn run<T>(
-        &mut self,
-        platform: Platform,
-        program: impl FnOnce(&mut Console) -> T,
-    ) -> T {
-        let mut con = Console::new(Box::new(self.shared.clone()), platform, self.seed);
-        con.observe(self.shared.0.clone());
-        con.limit(self.limit.0.saturating_sub(self.shared.0.borrow().start), self.limit.1.clone());
-        let result = program(&mut con);
-        self.shared.0.borrow_mut().start += con.elapsed_ms();
-        self.last_screen = con.screen().clone();
-        result
-    }
-
-    /// Completes the files, and prints the status line.
-    pub(super) fn finish(self, ending: Result<(), Stop>) -> Result<(), Exit> {
-        let Session { outputs, start: now, .. } = &mut *self.shared.0.borrow_mut();
-        if outputs.is_empty() {
-            print(self.last_screen.text())?;
-        }
-        let errors = std::mem::take(outputs).finish(&self.last_screen, *now);
-        errors.iter().for_each(warn);
-        let reason = ending.map_or_else(|stop| reason(&stop), |()| Ok("ended"))?;
-        say(format_args!("{reason} at {now} ms, seed {}\n", self.seed));
-        if errors.is_empty() { Ok(()) } else { Err(Exit::Reported) }
-    }
-}
-
-/// The first word of the status line.
-pub(super) fn reason(stop: &Stop) -> Result<&'static str, Exit> {
-    match stop {
-        Stop::WaitingForKey => Ok("waiting-for-key"),
-        Stop::Until => Ok("until"),
-        Stop::IdleLimit => Ok("idle-limit"),
-        Stop::Interrupted | Stop::Closed => Ok("interrupted"),
-        stop => Err(failed(stop)),
-    }
-}
-
-/// Refuses what these screens cannot do, or can do only with `--headless`.
-pub(super) fn check_options(options: &RunOptions, of: &str) -> Result<(), Exit> {
-    if options.record.is_some() {
-        return Err(refused(format_args!("--record does not apply to {of}")));
-    }
-    match options.first_output().filter(|_| !options.headless) {
-        Some(option) => Err(refused(format_args!(
-            "{option} needs --headless for {of}. In its window, F12 saves a PNG and Shift+F12 a GIF."
-        ))),
-        None => Ok(()),
-    }
-}
-
-impl Host for Shared {
+impl Host for Shifted<HeadlessHost> {
     fn wait(&mut self, screen: &Screen, now: u64, deadline: u64, why: Wait) -> Result<u64, Stop> {
-        let Session { host, start, .. } = &mut *self.0.borrow_mut();
-        Ok(host.wait(screen, now + *start, deadline.saturating_add(*start), why)? - *start)
+        let deadline = deadline.saturating_add(self.start);
+        Ok(self.inner.borrow_mut().wait(screen, now + self.start, deadline, why)? - self.start)
     }
 
-    fn take_input(&mut self, now: u64) -> Option<console::Input> {
-        let Session { host, start, .. } = &mut *self.0.borrow_mut();
-        host.take_input(now + *start)
+    fn take_input(&mut self, now: u64) -> Option<Input> {
+        self.inner.borrow_mut().take_input(now + self.start)
     }
 
     fn pump(&mut self, screen: &Screen) -> Result<(), Stop> {
-        self.0.borrow_mut().host.pump(screen)
+        self.inner.borrow_mut().pump(screen)
     }
 }
 
-impl Observer for Session {
+impl Observer for Shifted<dyn Observer> {
     fn frame(&mut self, screen: &Screen, now: u64, why: Wait) -> Result<(), Stop> {
-        self.outputs.frame(screen, now + self.start, why)
+        self.inner.borrow_mut().frame(screen, now + self.start, why)
     }
 
     fn sound(&mut self, notes: &[Note], now: u64) {
-        self.outputs.sound(notes, now + self.start);
+        self.inner.borrow_mut().sound(notes, now + self.start);
     }
 }

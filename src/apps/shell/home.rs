@@ -1,42 +1,165 @@
-//! `turbosnake` with no command: the menu, and what it starts in the same window.
+//! The menu's loop, and what it starts in the same display.
 
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use super::args::{Input, RunOptions};
-use super::report::{Exit, refused};
-use super::signals::shutdown_on_signals;
+use super::browse;
+use super::c_program::Origin;
+use super::consoles::{AfterExit, Consoles, Title};
+use super::headless::HeadlessSession;
 use super::user_session::UserSession;
-use super::{browse, compare, export, headless_menu};
-use crate::apps::menu::{self, Choice};
+use crate::apps::compare;
+use crate::apps::menu::{self, Choice, Menu};
+use crate::apps::open_dialog::{self, OpenDialog, Pick, Purpose};
 use crate::apps::settings::Settings;
 use crate::disk::data_dir::Saved;
-use crate::disk::text;
+use crate::disk::{Disk, text};
+use crate::dos::console::Platform;
 use crate::dos::render::Look;
 use crate::games::scores::Scores;
 use crate::games::{Game, GameName};
 use crate::host::recording::Recording;
+use crate::turbo_c::run::Sources;
 use crate::{Error, Stop};
 
-pub(super) fn open(input: &Input, options: &RunOptions) -> Result<(), Exit> {
-    export::check_options(options, "the menu")?;
-    if options.headless {
-        return headless_menu::export(input, options);
-    }
-    if input.seed.is_some() || input.keys.is_some() {
-        return Err(refused("--keys and --seed need --headless for the menu"));
-    }
-    let mut session = UserSession::new(options.view, shutdown_on_signals());
-    session.follow_settings();
-    let last = menu_loop(&mut session);
-    session.leave(last)
+/// Esc closes a page of the menu, or else the menu itself.
+const KEYS: &str = "Arrows choose, Enter plays, Esc closes";
+
+/// What the menu's loop does one way for a person, and another way for a script.
+pub(crate) trait Home: Consoles + menu::Home {
+    /// Gets ready to show the menu. Returns what the user must be told first.
+    fn enter_menu(&mut self, menu: &mut Menu) -> Option<String>;
+
+    /// From now until the next `enter_menu`, a program's end leads back to the menu.
+    fn leave_menu(&mut self);
+
+    fn play_game(&mut self, game: &Game) -> Result<(), Stop>;
+
+    /// Plays the recording of a high score.
+    fn replay(&mut self, recording: &Path) -> Result<(), Stop>;
+
+    /// Runs or debugs a C program. A break ends the menu's loop.
+    fn start(&mut self, origin: Origin, purpose: Purpose) -> Result<ControlFlow<()>, Stop>;
+
+    /// Keeps an error for the next `enter_menu`, or else returns it.
+    fn put_off(&mut self, error: Error) -> Result<(), Error>;
 }
 
-struct Home<'a> {
-    session: &'a mut UserSession,
-    scores: Scores,
+/// Shows the menu until the user quits.
+pub(crate) fn run(home: &mut impl Home) -> Result<(), Stop> {
+    let mut menu = Menu::new(Settings::default());
+    loop {
+        let notice = home.enter_menu(&mut menu);
+        let choice = home.with_console(&Title::new("", KEYS), Platform::Dos, |con, home| {
+            menu::show(con, &mut menu, home, notice.as_deref())
+        })?;
+        home.leave_menu();
+        match carry_out(home, choice) {
+            Ok(ControlFlow::Break(())) => return Ok(()),
+            Ok(ControlFlow::Continue(())) | Err(Stop::Interrupted) => {}
+            Err(Stop::Failed(error)) => home.put_off(error)?,
+            Err(stop) => return Err(stop),
+        }
+    }
 }
 
-impl menu::Home for Home<'_> {
+fn carry_out(home: &mut impl Home, choice: Choice) -> Result<ControlFlow<()>, Stop> {
+    match choice {
+        Choice::Play(game) => home.play_game(&game)?,
+        Choice::Watch(recording) => home.replay(&recording)?,
+        Choice::Compare(game) => {
+            let title = Title::of_comparison(game);
+            home.with_console(&title, Platform::Dos, |con, _| compare::open(con, game))?;
+        }
+        Choice::RunProgram => return open_programs(home),
+        Choice::Quit => return Ok(ControlFlow::Break(())),
+    }
+    Ok(ControlFlow::Continue(()))
+}
+
+/// Shows the file dialog, again after each program that it starts.
+fn open_programs(home: &mut impl Home) -> Result<ControlFlow<()>, Stop> {
+    let mut dialog = OpenDialog::new(Disk::shared(), Path::new("."));
+    let title = Title::new("", open_dialog::KEYS);
+    loop {
+        let (pick, purpose) =
+            home.with_console(&title, Platform::Dos, |con, _| open_dialog::show(con, &mut dialog))?;
+        let origin = match pick {
+            Pick::Files(files) => Origin::Files(files),
+            Pick::Example(example) => {
+                Origin::Given(Box::new(Sources::embedded(example.name, example.text)))
+            }
+            Pick::Back => return Ok(ControlFlow::Continue(())),
+        };
+        match home.start(origin, purpose) {
+            Ok(ControlFlow::Continue(())) | Err(Stop::Interrupted) => {}
+            last => return last,
+        }
+    }
+}
+
+impl Home for UserSession {
+    fn enter_menu(&mut self, menu: &mut Menu) -> Option<String> {
+        self.after_exit = AfterExit::Quit;
+        self.load_scores();
+        // A campaign may have come further.
+        menu.settings = self.settings().clone();
+        let mut notices = std::mem::take(&mut self.troubles);
+        notices.dedup();
+        if notices.is_empty() { None } else { Some(notices.join("\n\n")) }
+    }
+
+    fn leave_menu(&mut self) {
+        self.after_exit = AfterExit::GoBack;
+    }
+
+    fn play_game(&mut self, game: &Game) -> Result<(), Stop> {
+        let mut host = self.host(&Title::of_game(game));
+        host.freezes_on_blur = game.is_contest();
+        let mut con = host.into_console(game.platform(), None);
+        self.play(game, &mut con)?;
+        self.hold(con.screen(), "Ended, press any key for the menu")
+    }
+
+    fn replay(&mut self, path: &Path) -> Result<(), Stop> {
+        let (game, recording) = text::load(path, read_arcade_recording)?;
+        let mut host = self.host(&Title::of_replay(game.name().about().name));
+        host.script = recording.keys;
+        host.replaying = true;
+        let mut con = host.into_console(game.platform(), Some(recording.seed));
+        con.stop_at(recording.end);
+        match game.play(&mut con) {
+            Ok(()) | Err(Stop::Until) => {
+                self.hold(con.screen(), "Ended, press any key for the scores")
+            }
+            Err(stop) => Err(stop),
+        }
+    }
+
+    fn start(&mut self, origin: Origin, purpose: Purpose) -> Result<ControlFlow<()>, Stop> {
+        browse::start(self, origin, purpose)?;
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn put_off(&mut self, error: Error) -> Result<(), Error> {
+        self.troubles.push(error.to_string());
+        Ok(())
+    }
+}
+
+fn read_arcade_recording(text: &str) -> Result<(Game, Recording), Error> {
+    let mut recording: Recording = text.parse()?;
+    recording.header.require("program", |name| {
+        if name.eq_ignore_ascii_case("arcade") {
+            Ok(())
+        } else {
+            Err("this is not a recording of the arcade game".into())
+        }
+    })?;
+    Ok((Game::recorded(GameName::Arcade, &mut recording.header)?, recording))
+}
+
+impl menu::Home for UserSession {
     fn scores(&self) -> &Scores {
         &self.scores
     }
@@ -46,74 +169,61 @@ impl menu::Home for Home<'_> {
     }
 
     fn look(&self) -> Look {
-        self.session.frontend.borrow().viewing().look
+        self.frontend.borrow().viewing().look
     }
 
     fn adopt(&mut self, settings: &Settings) {
-        self.session.change_settings(|old| *old = settings.clone());
+        self.change_settings(|old| *old = settings.clone());
     }
 }
 
-fn menu_loop(session: &mut UserSession) -> Result<(), Stop> {
-    let mut state = menu::Menu::new(session.settings().clone());
-    let mut told = None;
-    loop {
-        let (scores, notice) = Saved::in_data_dir().load();
-        // A score file that cannot be used gives the same notice each time, so it is shown only
-        // once.
-        let notice = notice.filter(|notice| told.replace(notice.clone()).as_ref() != Some(notice));
-        let mut notices: Vec<_> = session.troubles.drain(..).chain(notice).collect();
-        notices.dedup();
-        let notice = Some(notices.join("\n\n")).filter(|notice| !notice.is_empty());
-        // A campaign may have come further.
-        state.settings = session.settings().clone();
-        let mut con = session.console("", "Arrows choose, Enter plays, Esc quits");
-        let choice =
-            menu::show(&mut con, &mut state, &mut Home { session, scores }, notice.as_deref());
-        session.is_under_menu = true;
-        let outcome = match choice? {
-            Choice::Play(game) => play(session, &game),
-            Choice::Watch(recording) => watch(session, &recording),
-            Choice::RunProgram => browse::from_menu(session),
-            Choice::Compare(game) => compare::from_menu(&mut compare::console(session, game), game),
-            Choice::Quit => return Ok(()),
-        };
-        session.is_under_menu = false;
-        match outcome {
-            Ok(()) | Err(Stop::Interrupted) => {}
-            Err(Stop::Failed(error)) => session.troubles.push(error.to_string()),
-            Err(stop) => return Err(stop),
-        }
+/// The menu as a new player finds it. It reads none of the player's files and saves nothing, so a
+/// script always gives the same picture.
+impl Home for HeadlessSession {
+    fn enter_menu(&mut self, _: &mut Menu) -> Option<String> {
+        None
+    }
+
+    fn leave_menu(&mut self) {}
+
+    fn play_game(&mut self, game: &Game) -> Result<(), Stop> {
+        self.with_console(&Title::of_game(game), game.platform(), |con, _| {
+            game.play(con)?;
+            // As in a window, the last screen stays until a key.
+            if !game.is_contest() {
+                con.read_key()?;
+            }
+            Ok(())
+        })
+    }
+
+    /// A new player has no recordings.
+    fn replay(&mut self, _: &Path) -> Result<(), Stop> {
+        Ok(())
+    }
+
+    /// `run` and `debug` export a program themselves.
+    fn start(&mut self, _: Origin, _: Purpose) -> Result<ControlFlow<()>, Stop> {
+        Ok(ControlFlow::Break(()))
+    }
+
+    fn put_off(&mut self, error: Error) -> Result<(), Error> {
+        Err(error)
     }
 }
 
-fn play(session: &mut UserSession, game: &Game) -> Result<(), Stop> {
-    let mut host = session.host(game.name().about().name, game.keys());
-    host.freezes_on_blur = game.is_contest();
-    let mut con = host.into_console(game.platform(), None);
-    session.play(game, &mut con)?;
-    session.hold(con.screen(), "Ended, press any key for the menu")
-}
-
-/// Plays the recording of a high score.
-fn watch(session: &mut UserSession, path: &Path) -> Result<(), Stop> {
-    let read = |text: &str| -> Result<_, Error> {
-        let Recording { seed, end, keys, mut header } = text.parse()?;
-        header.require("program", |name| match name.eq_ignore_ascii_case("arcade") {
-            true => Ok(()),
-            false => Err("this is not a recording of the arcade game".into()),
-        })?;
-        Ok((Game::recorded(GameName::Arcade, &mut header)?, seed, end, keys))
-    };
-    let (game, seed, end, keys) = text::load(path, read)?;
-    let mut host = session.host(game.name().about().name, "Replay, Esc goes back");
-    (host.script, host.replaying) = (keys, true);
-    let mut con = host.into_console(game.platform(), Some(seed));
-    con.stop_at(end);
-    match game.play(&mut con) {
-        Ok(()) | Err(Stop::Until) => {
-            session.hold(con.screen(), "Ended, press any key for the scores")
-        }
-        Err(stop) => Err(stop),
+impl menu::Home for HeadlessSession {
+    fn scores(&self) -> &Scores {
+        &self.scores
     }
+
+    fn recording(&self, _: &str, _: usize) -> Option<PathBuf> {
+        None
+    }
+
+    fn look(&self) -> Look {
+        self.look
+    }
+
+    fn adopt(&mut self, _: &Settings) {}
 }

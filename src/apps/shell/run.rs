@@ -1,223 +1,105 @@
-//! `play`, `run` and `replay`: one program, from its start to its files and its status line.
+//! One run of a game or a C program, from its start to its last screen.
 
-use std::cell::RefCell;
-use std::path::PathBuf;
-use std::rc::Rc;
-
-use super::args::{Input, RunOptions};
-use super::c_options::ReplayOptions;
 use super::c_program::{CProgram, Ended};
-use super::export;
-use super::game::GameOptions;
+use super::consoles::{Consoles, RunMode, Title};
 use super::messages;
-use super::outputs::Outputs;
-use super::report::{Exit, print, refused, say, warn};
-use super::runnable::{Recorded, Runnable};
-use super::signals::shutdown_on_signals;
 use super::user_session::UserSession;
-use crate::Key;
-use crate::disk::text;
-use crate::dos::console::MAX_RUN_MS;
-use crate::games::{Game, GameName};
+use crate::dos::console::{MAX_RUN_MS, Platform};
+use crate::games::Game;
 use crate::host::real_time::seed_from_real_time;
-use crate::host::recording::Recording;
 use crate::host::{HEADLESS_SEED, HeadlessHost, Shutdown};
 use crate::tui::key_bar::Hint;
-use crate::turbo_c::run::Failure;
-use crate::{Console, KeyScript, Stop};
+use crate::turbo_c::run::{Afterwards, Failure};
+use crate::{Console, Key, KeyScript, Stop};
 
-pub(super) struct Runner {
-    program: Runnable,
-    seed: Option<u32>,
-    keys: Option<KeyScript>,
-    /// When the recording ended, if this is its replay.
-    recorded_end: Option<u64>,
-    /// The files that were read besides the sources, which no output may replace.
-    inputs: Vec<PathBuf>,
-    /// The outputs that could not be completed.
-    errors: Vec<String>,
+pub(crate) enum Runnable {
+    Game(Game),
+    C(Box<CProgram>),
 }
 
-impl Runner {
-    pub(super) fn game(name: GameName, options: &GameOptions, input: &Input) -> Result<Self, Exit> {
-        let game = options.game(name)?;
-        Self::new(Runnable::Game(game), input, options.maze.clone())
+impl Runnable {
+    fn platform(&self) -> Platform {
+        match self {
+            Self::Game(game) => game.platform(),
+            Self::C(program) => program.platform(),
+        }
     }
 
-    /// `typed` is the file that the program's text to type came from.
-    pub(super) fn c(
-        program: CProgram,
-        input: &Input,
-        typed: Option<PathBuf>,
-    ) -> Result<Self, Exit> {
-        Self::new(Runnable::C(Box::new(program)), input, typed)
+    fn title(&self) -> Title {
+        match self {
+            Self::Game(game) => Title::of_game(game),
+            Self::C(program) => Title::new(program.name(), "").left_with("Ctrl+C"),
+        }
+    }
+}
+
+/// A run has three steps: prepare it, make its Console, and play it. In between, the caller may open
+/// files and attach them to the Console.
+pub(crate) struct Run {
+    pub(crate) program: Runnable,
+    pub(crate) seed: Option<u32>,
+    /// `None` if a person presses the keys.
+    pub(crate) keys: Option<KeyScript>,
+    /// When the recording ended, if this is its replay.
+    pub(crate) recorded_end: Option<u64>,
+    /// When the user wants it stopped.
+    pub(crate) until: Option<u64>,
+}
+
+impl Run {
+    pub(crate) fn new(program: Runnable) -> Self {
+        Self { program, seed: None, keys: None, recorded_end: None, until: None }
     }
 
-    fn new(program: Runnable, input: &Input, also_read: Option<PathBuf>) -> Result<Self, Exit> {
-        let keys = input.script()?;
-        let inputs = also_read.into_iter().chain(input.keys.clone()).collect();
-        Ok(Self { program, seed: input.seed, keys, recorded_end: None, inputs, errors: Vec::new() })
+    fn is_replay(&self) -> bool {
+        self.recorded_end.is_some()
     }
 
-    pub(super) fn replay(path: PathBuf, c: &ReplayOptions) -> Result<Self, Exit> {
-        let Recording { seed, end, keys, header } =
-            text::load(&path, str::parse).map_err(refused)?;
-        let recorded = Recorded::read(header).map_err(|error| refused(error.in_file(&path)))?;
-        Ok(Self {
-            program: recorded.into_runnable(c)?,
-            seed: Some(seed),
-            keys: Some(keys),
-            recorded_end: Some(end),
-            inputs: vec![path],
-            errors: Vec::new(),
-        })
+    fn end(&self) -> Option<u64> {
+        self.until.into_iter().chain(self.recorded_end).min()
     }
 
-    pub(super) fn start(mut self, options: &RunOptions) -> Result<(), Exit> {
-        // Temporary files are made from here on, and an unhandled signal would leave them behind.
-        let shutdown = shutdown_on_signals();
-        if options.headless {
-            return self.headless(options, &shutdown, |_| {});
+    /// Builds a C program, or gives a game the player's scores and keys. Returns the seed.
+    pub(crate) fn prepare(&mut self, session: &mut UserSession) -> u32 {
+        let seed = *self.seed.get_or_insert_with(seed_from_real_time);
+        match &mut self.program {
+            Runnable::Game(game) if self.keys.is_none() => session.prepare(game),
+            Runnable::Game(_) => {}
+            Runnable::C(program) => program.build(RunMode::Live, session.shutdown()),
         }
-        let mut session = UserSession::new(options.view, shutdown);
-        if self.keys.is_none() {
-            session.follow_settings();
-        }
-        let ended = self.in_session(&mut session, options, |_| {})?;
-        let last = self.linger(&session, &ended, options);
-        let is_clean = self.errors.is_empty() && !ended.has_failed();
-        session.leave(last).and(if is_clean { Ok(()) } else { Err(Exit::Reported) })
+        seed
     }
 
-    /// `fit_out` may add to the Console before the program starts.
-    pub(super) fn headless(
-        &mut self,
-        options: &RunOptions,
-        shutdown: &Shutdown,
-        fit_out: impl FnOnce(&mut Console),
-    ) -> Result<(), Exit> {
-        let seed = self.seed.unwrap_or(HEADLESS_SEED);
-        let outputs = self.prepare(options, seed, shutdown)?;
-        let prints_screen = outputs.is_empty();
-        let script = self.keys.take().unwrap_or_default();
-        let patient = self.recorded_end.is_some();
-        let host = HeadlessHost { script, patient, shutdown: shutdown.clone() };
-        let mut con = host.into_console(self.program.platform(), seed);
-        if matches!(&self.program, Runnable::Game(Game::Arcade(setup)) if setup.autopilot) {
-            con.stop_at(MAX_RUN_MS);
+    pub(crate) fn console(&self, session: &UserSession) -> Console {
+        let mut title = self.program.title();
+        if self.is_replay() {
+            title = Title::of_replay(&title.name);
         }
-        fit_out(&mut con);
-        let ended = self.execute(&mut con, outputs, options, None);
-        let reason = match &ended.ending {
-            Ok(()) => "ended",
-            Err(Failure::Build(_) | Failure::Unable(_)) => "build-error",
-            Err(Failure::Crash(_)) => "crash",
-            Err(Failure::Timeout(_)) => "timeout",
-            Err(Failure::Stopped(stop)) => {
-                export::reason(stop).inspect_err(|_| self.errors.iter().for_each(warn))?
-            }
-        };
-        if let Some(screen) = ended.screen.as_ref().filter(|_| prints_screen) {
-            print(screen.text())?;
-        }
-        say(messages::text(&ended.messages()));
-        self.errors.iter().for_each(warn);
-        say(format_args!("{reason} at {} ms, seed {seed}\n", con.elapsed_ms()));
-        if self.errors.is_empty() && !ended.has_failed() { Ok(()) } else { Err(Exit::Reported) }
+        let mut host = session.host(&title);
+        host.replaying = self.is_replay();
+        host.freezes_on_blur = self.keys.is_none()
+            && matches!(&self.program, Runnable::Game(game) if game.is_contest());
+        host.script = self.keys.clone().unwrap_or_default();
+        let mut con = host.into_console(self.program.platform(), self.seed);
+        con.stop_at(self.end().unwrap_or(MAX_RUN_MS));
+        con
     }
 
-    /// Runs it in the session's window or terminal. `fit_out` may add to the Console before that.
-    pub(super) fn in_session(
-        &mut self,
-        session: &mut UserSession,
-        options: &RunOptions,
-        fit_out: impl FnOnce(&mut Console),
-    ) -> Result<Ended, Exit> {
-        let by_hand = self.keys.is_none();
-        if let (true, Runnable::Game(game)) = (by_hand, &mut self.program) {
-            session.prepare(game);
-        }
-        let counts = by_hand && matches!(&self.program, Runnable::Game(game) if game.is_contest());
-        let seed = self.seed.unwrap_or_else(seed_from_real_time);
-        let outputs = self.prepare(options, seed, &session.shutdown)?;
-        let (name, keys) = match &self.program {
-            Runnable::Game(game) => (game.name().about().name, game.keys()),
-            Runnable::C(program) => (program.name(), "Ctrl+C quits"),
-        };
-        let replaying = self.recorded_end.is_some();
-        let mut host = session.host(name, if replaying { "Replay, Ctrl+C quits" } else { keys });
-        (host.replaying, host.freezes_on_blur) = (replaying, counts);
-        host.script = self.keys.take().unwrap_or_default();
-        let mut con = host.into_console(self.program.platform(), Some(seed));
-        con.stop_at(MAX_RUN_MS);
-        fit_out(&mut con);
-        let ended = self.execute(&mut con, outputs, options, by_hand.then_some(session));
-        session.tell(messages::text(&ended.messages()));
-        session.troubles.extend(self.errors.iter().cloned());
-        Ok(ended)
-    }
-
-    /// Builds a C program, since a recording names its compiler, and opens the files.
-    fn prepare(
-        &mut self,
-        options: &RunOptions,
-        seed: u32,
-        shutdown: &Shutdown,
-    ) -> Result<Outputs, Exit> {
-        if let Runnable::C(program) = &mut self.program {
-            program.build(options.headless, shutdown);
-        }
-        Outputs::open(options, Some(&self.program), seed, &self.inputs)
-    }
-
-    /// Runs the program and completes its files.
-    fn execute(
-        &mut self,
-        con: &mut Console,
-        outputs: Outputs,
-        options: &RunOptions,
-        scored: Option<&mut UserSession>,
-    ) -> Ended {
-        if let Some(until) = options.until.into_iter().chain(self.recorded_end).min() {
-            con.stop_at(until);
-        }
-        let outputs = Rc::new(RefCell::new(outputs));
-        if outputs.borrow().watches() {
-            con.observe(outputs.clone());
-        }
+    pub(crate) fn play(&self, session: &mut UserSession, con: &mut Console) -> Ended {
         let ended = match &self.program {
-            Runnable::Game(game) => {
-                let ending = match scored {
-                    Some(session) => session.play(game, con),
-                    None => game.play(con),
-                };
-                Ended::of(ending.map_err(Failure::Stopped), Some(con.screen()))
-            }
-            Runnable::C(program) => {
-                let has_keys = !options.headless || self.recorded_end.is_some();
-                program.run(con, options.headless, has_keys)
-            }
+            Runnable::Game(game) if self.keys.is_none() => game_ended(session.play(game, con), con),
+            Runnable::Game(game) => game_ended(game.play(con), con),
+            Runnable::C(program) => program.run(con, RunMode::Live, Afterwards::Keyboard),
         };
-        let outputs = outputs.take();
-        let was_shown = !matches!(ended.ending, Err(Failure::Stopped(Stop::NoDisplay(_))));
-        if let Some(screen) = ended.screen.as_ref().filter(|_| was_shown) {
-            let errors = outputs.finish(screen, con.elapsed_ms());
-            self.errors = errors.iter().map(ToString::to_string).collect();
-        }
+        session.log(messages::text(&ended.messages()));
         ended
     }
 
     /// Keeps the last screen until a key, and then shows the messages.
-    fn linger(
-        &self,
-        session: &UserSession,
-        ended: &Ended,
-        options: &RunOptions,
-    ) -> Result<(), Stop> {
-        let is_replay = self.recorded_end.is_some();
+    pub(crate) fn linger(&self, session: &UserSession, ended: &Ended) -> Result<(), Stop> {
         let news = match &ended.ending {
             Ok(()) => "Ended".to_owned(),
-            Err(Failure::Stopped(Stop::Until)) if is_replay && options.until.is_none() => {
+            Err(Failure::Stopped(Stop::Until)) if self.is_replay() && self.until.is_none() => {
                 "The recording has ended".to_owned()
             }
             Err(Failure::Stopped(stop)) => return Err(stop.clone()),
@@ -232,13 +114,10 @@ impl Runner {
         }
         match &self.program {
             Runnable::C(program) if !messages.is_empty() => {
-                let mut con = session.console(program.name(), "Esc closes");
-                match messages::show(
-                    &mut con,
-                    &messages,
-                    &program.sources,
-                    &[Hint::new(Key::ESC, "Close")],
-                ) {
+                let mut con =
+                    session.open(&Title::new(program.name(), "Esc closes"), Platform::Dos);
+                let hints = [Hint::new(Key::ESC, "Close")];
+                match messages::show(&mut con, &messages, &program.sources, &hints) {
                     // With no display to show them on, the messages are still on standard error.
                     Ok(_) | Err(Stop::NoDisplay(_)) => Ok(()),
                     Err(stop) => Err(stop),
@@ -247,4 +126,38 @@ impl Runner {
             _ => Ok(()),
         }
     }
+
+    /// As [`prepare`](Self::prepare), for a run with no display.
+    pub(crate) fn prepare_headless(&mut self, shutdown: &Shutdown) -> u32 {
+        if let Runnable::C(program) = &mut self.program {
+            program.build(RunMode::Headless, shutdown);
+        }
+        *self.seed.get_or_insert(HEADLESS_SEED)
+    }
+
+    pub(crate) fn headless_console(&self, shutdown: &Shutdown) -> Console {
+        let script = self.keys.clone().unwrap_or_default();
+        let host = HeadlessHost { script, patient: self.is_replay(), shutdown: shutdown.clone() };
+        let mut con =
+            host.into_console(self.program.platform(), self.seed.unwrap_or(HEADLESS_SEED));
+        if let Some(end) = self.end() {
+            con.stop_at(end);
+        } else if matches!(&self.program, Runnable::Game(Game::Arcade(setup)) if setup.autopilot) {
+            con.stop_at(MAX_RUN_MS);
+        }
+        con
+    }
+
+    pub(crate) fn play_headless(&self, con: &mut Console) -> Ended {
+        let afterwards =
+            if self.is_replay() { Afterwards::Keyboard } else { Afterwards::EndOfFile };
+        match &self.program {
+            Runnable::Game(game) => game_ended(game.play(con), con),
+            Runnable::C(program) => program.run(con, RunMode::Headless, afterwards),
+        }
+    }
+}
+
+fn game_ended(ending: Result<(), Stop>, con: &Console) -> Ended {
+    Ended::of(ending.map_err(Failure::Stopped), Some(con.screen()))
 }

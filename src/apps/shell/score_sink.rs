@@ -48,14 +48,18 @@ impl ScoreSink for UserSession {
 /// A long game takes seconds, so another thread films it while the display shows how far it is.
 fn save_gif(tape: &Tape, gif: Gif, con: &mut Console) -> Result<(), Stop> {
     let name = gif.path().display().to_string();
-    let (filmed_ms, cancel) = (Arc::new(AtomicU64::new(0)), Shutdown::default());
+    let filmed_ms = Arc::new(AtomicU64::new(0));
+    let cancel = Shutdown::default();
     let camera = Camera { gif: Some(gif), filmed_ms: filmed_ms.clone() };
     thread::scope(|scope| {
         let filming = scope.spawn(|| film(tape, camera, cancel.clone()));
         while !filming.is_finished() {
             let percent = 100 * filmed_ms.load(Relaxed) / tape.end().max(1);
             con.notify(&format!("Saving {name}: {percent}%"));
-            con.pump().inspect_err(|_| cancel.0.store(true, Relaxed))?;
+            if let Err(stop) = con.pump() {
+                cancel.0.store(true, Relaxed);
+                return Err(stop);
+            }
             thread::sleep(Duration::from_millis(20));
         }
         filming.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
@@ -83,7 +87,8 @@ impl Observer for Camera {
 
 /// Replays the tape with no display, and films it with `camera`.
 fn film(tape: &Tape, camera: Camera, shutdown: Shutdown) -> Result<(), Stop> {
-    let (game, camera) = (Game::Arcade(tape.setup.clone()), Rc::new(RefCell::new(camera)));
+    let game = Game::Arcade(tape.setup.clone());
+    let camera = Rc::new(RefCell::new(camera));
     let host = HeadlessHost { script: tape.script().parse()?, shutdown, ..HeadlessHost::default() };
     let mut con = host.into_console(game.platform(), tape.seed);
     con.observe(camera.clone());

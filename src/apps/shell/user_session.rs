@@ -1,37 +1,62 @@
 //! What lasts while a person uses turbosnake: the frontend, their settings, and what went wrong.
 
 use std::cell::{Cell, RefCell};
-use std::fmt::Display;
-use std::io::{self, IsTerminal};
+use std::fmt;
 use std::rc::Rc;
 
-use super::args::View;
-use super::arguments;
-use super::report::{Exit, failed, say, warn};
+use super::consoles::{AfterExit, Consoles, RunMode, Title};
 use crate::apps::settings::Settings;
 use crate::disk::data_dir::Saved;
 use crate::dos::console::Platform;
+use crate::dos::render::Look;
 use crate::dos::screen::Screen;
 use crate::games::Game;
 use crate::games::arcade::Ending;
-use crate::host::backend::Viewing;
+use crate::games::scores::Scores;
+use crate::host::Shutdown;
+use crate::host::backend::{Backend, Viewing};
 use crate::host::frontend::Frontend;
 use crate::host::real_time::RealTimeHost;
-use crate::host::{Shutdown, terminal, window};
-use crate::{Console, Stop};
+use crate::{Console, Error, Stop};
 
-pub(super) struct UserSession {
+/// What a way into turbosnake hands to the shell.
+pub(crate) trait Display {
+    /// This is called at the first wait, when the screen's size is known.
+    fn open(
+        &self,
+        screen: &Screen,
+        title: &str,
+        viewing: Viewing,
+    ) -> Result<Box<dyn Backend>, Stop>;
+
+    /// Whether it is, or will be, a terminal.
+    fn is_terminal(&self) -> bool;
+
+    /// Puts a run's messages where they stay, such as on standard error.
+    fn log(&self, messages: &str);
+}
+
+/// What was asked for at the start, and goes before the saved settings.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Overrides {
+    pub(crate) zoom: Option<usize>,
+    pub(crate) look: Option<Look>,
+    pub(crate) mute: bool,
+}
+
+pub(crate) struct UserSession {
     pub(super) frontend: Rc<RefCell<Frontend>>,
     /// What went wrong without stopping a game.
-    pub(super) troubles: Vec<String>,
-    pub(super) shutdown: Shutdown,
-    /// What runs was started from the menu, so its end is not the end of turbosnake.
-    pub(super) is_under_menu: bool,
-    /// Whether the display is, or will be, the terminal.
-    is_in_terminal: Rc<Cell<bool>>,
-    /// Messages to write to standard error once the terminal has been restored.
-    untold: String,
-    view: View,
+    pub(crate) troubles: Vec<String>,
+    pub(super) after_exit: AfterExit,
+    /// As they were last loaded, and what was wrong with their file then.
+    pub(super) scores: Scores,
+    scores_notice: Option<String>,
+    display: Rc<dyn Display>,
+    shutdown: Shutdown,
+    /// Messages to log once the terminal has been restored.
+    unlogged: String,
+    overrides: Overrides,
     settings: Settings,
     /// Whether changes are saved. Not for scripts and replays, nor after saving has failed once.
     saves_settings: bool,
@@ -40,30 +65,26 @@ pub(super) struct UserSession {
 }
 
 impl UserSession {
-    pub(super) fn new(view: View, shutdown: Shutdown) -> Self {
-        let is_in_terminal = Rc::new(Cell::new(view.terminal));
-        let took_terminal = Rc::clone(&is_in_terminal);
-        let open = move |screen: &Screen, title: &str, viewing| {
-            if !view.terminal {
-                match window::open(screen, title, viewing) {
-                    Err(Stop::NoDisplay(_)) if io::stdout().is_terminal() => {}
-                    opened => return opened,
-                }
-            }
-            took_terminal.set(true);
-            terminal::open(screen, title, viewing)
-        };
-        let mut frontend = Frontend::new(Box::new(open), view.scale.unwrap_or(1), shutdown.clone());
-        frontend.set_muted(view.mute);
-        frontend.set_viewing(Viewing { look: view.look.unwrap_or_default(), zoom: view.scale });
+    pub(crate) fn new(display: Rc<dyn Display>, overrides: Overrides, shutdown: Shutdown) -> Self {
+        let opener = Rc::clone(&display);
+        let open = move |screen: &Screen, title: &str, viewing| opener.open(screen, title, viewing);
+        let mut frontend =
+            Frontend::new(Box::new(open), overrides.zoom.unwrap_or(1), shutdown.clone());
+        frontend.set_muted(overrides.mute);
+        frontend.set_viewing(Viewing {
+            look: overrides.look.unwrap_or_default(),
+            zoom: overrides.zoom,
+        });
         Self {
             frontend: Rc::new(RefCell::new(frontend)),
             troubles: Vec::new(),
+            after_exit: AfterExit::Quit,
+            scores: Scores::default(),
+            scores_notice: None,
+            display,
             shutdown,
-            is_under_menu: false,
-            is_in_terminal,
-            untold: String::new(),
-            view,
+            unlogged: String::new(),
+            overrides,
             settings: Settings::default(),
             saves_settings: false,
             has_left: Cell::new(false),
@@ -71,15 +92,15 @@ impl UserSession {
     }
 
     /// Takes up the settings that the user saved. Scripts and replays do without.
-    pub(super) fn follow_settings(&mut self) {
+    pub(crate) fn follow_settings(&mut self) {
         let (settings, notice) = Saved::<Settings>::in_data_dir().load();
         self.troubles.extend(notice);
-        // An option on the command line overrides the setting.
-        let look = self.view.look.unwrap_or(settings.look);
+        let look = self.overrides.look.unwrap_or(settings.look);
         let mut frontend = self.frontend.borrow_mut();
-        frontend.set_viewing(Viewing { look, zoom: self.view.scale.or(settings.zoom) });
-        frontend.set_muted(self.view.mute || !settings.sound);
-        (self.settings, self.saves_settings) = (settings, true);
+        frontend.set_viewing(Viewing { look, zoom: self.overrides.zoom.or(settings.zoom) });
+        frontend.set_muted(self.overrides.mute || !settings.sound);
+        self.settings = settings;
+        self.saves_settings = true;
     }
 
     pub(super) fn settings(&self) -> &Settings {
@@ -90,7 +111,8 @@ impl UserSession {
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
-        let (after, mut frontend) = (&self.settings, self.frontend.borrow_mut());
+        let after = &self.settings;
+        let mut frontend = self.frontend.borrow_mut();
         let shown = frontend.viewing();
         let look = if after.look == before.look { shown.look } else { after.look };
         let zoom = if after.zoom == before.zoom { shown.zoom } else { after.zoom };
@@ -106,7 +128,8 @@ impl UserSession {
         }
         let merge = |saved: &mut Settings| saved.merge(&before, after);
         match Saved::in_data_dir().update(merge, drop) {
-            Ok(notice) => notice.into_iter().for_each(|notice| self.complain(notice)),
+            Ok(None) => {}
+            Ok(Some(notice)) => self.complain(notice),
             Err(error) => {
                 self.saves_settings = false;
                 self.complain(format_args!("The settings are not saved. {error}"));
@@ -115,9 +138,19 @@ impl UserSession {
     }
 
     /// Says in the title what went wrong, and keeps it for the menu or the end of the program.
-    pub(super) fn complain(&mut self, trouble: impl Display) {
+    pub(super) fn complain(&mut self, trouble: impl fmt::Display) {
         self.frontend.borrow_mut().notify(&trouble.to_string());
         self.troubles.push(trouble.to_string());
+    }
+
+    pub(super) fn load_scores(&mut self) {
+        let (scores, notice) = Saved::in_data_dir().load();
+        self.scores = scores;
+        // A file that cannot be used gives the same notice each time, which is shown only once.
+        if notice.is_some() && notice != self.scores_notice {
+            self.troubles.extend(notice.clone());
+            self.scores_notice = notice;
+        }
     }
 
     /// Gives a game that is played by hand the scores to beat, and the player's keys.
@@ -125,30 +158,22 @@ impl UserSession {
         if let Game::Arcade(setup) = game
             && !setup.autopilot
         {
-            let (scores, notice) = Saved::in_data_dir().load();
-            setup.table = setup.table_in(&scores);
-            self.troubles.extend(notice);
+            self.load_scores();
+            setup.table = setup.table_in(&self.scores);
             if !setup.has_first_rules() {
                 setup.controls = self.settings.controls;
             }
         }
     }
 
-    /// A host for a new program, whose name and keys go into the title.
-    pub(super) fn host(&self, name: &str, keys: &str) -> RealTimeHost {
-        let keys = if self.is_under_menu { &keys.replace(" quits", " goes back") } else { keys };
-        self.frontend.borrow_mut().announce(format!("turbosnake {name}").trim_end(), keys);
+    /// A host for a new program.
+    pub(crate) fn host(&self, title: &Title) -> RealTimeHost {
+        let heading = format!("turbosnake {}", title.name);
+        self.frontend.borrow_mut().announce(heading.trim_end(), &title.hint(self.after_exit));
         if let Some(trouble) = self.troubles.last() {
             self.frontend.borrow_mut().notify(trouble);
         }
         RealTimeHost::new(Rc::clone(&self.frontend))
-    }
-
-    /// A DOS console for the menu or the comparison.
-    pub(super) fn console(&self, name: &str, keys: &str) -> Console {
-        let mut host = self.host(name, keys);
-        host.leisurely = true;
-        host.into_console(Platform::Dos, None)
     }
 
     /// Plays a game that counts: its scores and progress are saved.
@@ -166,54 +191,50 @@ impl UserSession {
         self.frontend.borrow_mut().hold(screen, hint)
     }
 
-    pub(super) fn is_in_terminal(&self) -> bool {
-        self.is_in_terminal.get()
-    }
-
-    /// Writes a run's messages to standard error. In a terminal, only the last run's will be seen.
-    pub(super) fn tell(&mut self, messages: String) {
-        if self.is_in_terminal() { self.untold = messages } else { say(messages) }
+    /// Logs a run's messages. In a terminal, only the last run's will be seen.
+    pub(super) fn log(&mut self, messages: String) {
+        if self.is_in_terminal() {
+            self.unlogged = messages;
+        } else {
+            self.display.log(&messages);
+        }
     }
 
     /// Gives the display back. Only then can a terminal show messages.
-    pub(super) fn leave(mut self, last: Result<(), Stop>) -> Result<(), Exit> {
+    pub(crate) fn close(&mut self) -> Result<(), Error> {
         let chosen_look = self.frontend.borrow().chosen_look();
         if let Some(look) = chosen_look {
             self.change_settings(|settings| settings.look = look);
         }
         let closed = self.frontend.borrow_mut().close();
-        say(&self.untold);
-        self.troubles.iter().for_each(warn);
-        match last {
-            Err(Stop::NoDisplay(reason)) => Err(failed(no_display(&reason))),
-            Err(Stop::Failed(error)) => Err(failed(error)),
-            _ => closed.map_err(failed),
-        }
+        self.display.log(&self.unlogged);
+        closed
     }
 }
 
-fn no_display(reason: &str) -> String {
-    let mut words: Vec<_> =
-        arguments().iter().map(|word| shell_word(&word.to_string_lossy())).collect();
-    match words.get(1).map(String::as_str) {
-        Some("play" | "run" | "debug" | "replay") => words.insert(2, "--headless".into()),
-        _ => {
-            words.truncate(1);
-            words.push("play arcade --autopilot --headless --until 20000 --gif arcade.gif".into());
-        }
+impl Consoles for UserSession {
+    /// It is for a screen on which no key is urgent. A game needs a [`host`](Self::host).
+    fn open(&self, title: &Title, platform: Platform) -> Console {
+        let mut host = self.host(title);
+        host.leisurely = true;
+        host.into_console(platform, None)
     }
-    let command = words.join(" ");
-    format!(
-        "cannot open a window ({reason}), and standard output is not a terminal. This needs neither:\n  {command}"
-    )
-}
 
-/// `word` quoted so that a shell reads it as one word, with nothing expanded.
-fn shell_word(word: &str) -> String {
-    let plain = |ch: char| ch.is_alphanumeric() || "-_./:=+,".contains(ch);
-    match word {
-        _ if !word.is_empty() && word.chars().all(plain) => word.to_owned(),
-        _ if cfg!(windows) => format!("\"{word}\""),
-        _ => format!("'{}'", word.replace('\'', r"'\''")),
+    fn retire(&mut self, _: Console) {}
+
+    fn mode(&self) -> RunMode {
+        RunMode::Live
+    }
+
+    fn after_exit(&self) -> AfterExit {
+        self.after_exit
+    }
+
+    fn is_in_terminal(&self) -> bool {
+        self.display.is_terminal()
+    }
+
+    fn shutdown(&self) -> &Shutdown {
+        &self.shutdown
     }
 }
