@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::cases::Case;
 use super::class;
-use super::printout::Printout;
+
 use super::rule::{Expected, Input, Literals, Run, Written, exact};
 use super::trial::{Bench, Trial};
 use super::verdict::{Finding, Verdict};
@@ -123,8 +123,9 @@ impl Answers {
                 *finding = Finding::to_check("its answer may be in its drawing");
             } else if finding.verdict == Verdict::Failed
                 && trial.wants_more_input
-                && is_still_asking(&trial.printout)
+                && trial.printout.is_still_asking()
             {
+                // It may be right, and take its input in another form.
                 *finding = Finding::to_check("it has not answered");
             }
             if finding.verdict != Verdict::Passed && trial.wants_more_input {
@@ -133,16 +134,6 @@ impl Answers {
         }
         findings
     }
-}
-
-/// Whether it printed at most a prompt between the end of the case's input and its next read. It may
-/// be right, and take its input in another form.
-fn is_still_asking(out: &Printout) -> bool {
-    let end_of_file = out.echoes.iter().find(|(_, typed)| typed.contains("^Z"));
-    let end = end_of_file.map_or(out.text.len(), |(at, _)| at.start);
-    let typed = out.echoes.iter().rfind(|(at, typed)| at.start <= end && !typed.starts_with("^Z"));
-    let since = &out.text[typed.map_or(0, |(at, _)| at.start)..end];
-    typed.is_none() || since.lines().filter(|line| !line.trim().is_empty()).count() <= 1
 }
 
 fn run_solution(

@@ -8,6 +8,8 @@ use crate::turbo_c::run::Typist;
 
 /// A program that prints more than this is taken to be in an endless loop.
 pub(super) const MAX_BYTES: usize = 1 << 20;
+/// How the screen shows it.
+pub(super) const END_OF_INPUT: &str = "^Z";
 /// More than any screen has.
 const ROWS_PER_SCREEN: usize = 100;
 
@@ -28,6 +30,31 @@ impl Printout {
     /// What it printed after it first read input.
     pub(super) fn reply(&self) -> &str {
         &self.text[self.after_input..]
+    }
+
+    /// Where the end of the input was typed, or else the end of the text.
+    fn end_of_input(&self) -> usize {
+        let echo = self.echoes.iter().find(|(_, typed)| typed.contains(END_OF_INPUT));
+        echo.map_or(self.text.len(), |(at, _)| at.start)
+    }
+
+    /// Whether it printed at most a prompt between the last of its input and its next read.
+    pub(super) fn is_still_asking(&self) -> bool {
+        let end = self.end_of_input();
+        let is_input =
+            |(at, typed): &&(Place, String)| at.start <= end && !typed.starts_with(END_OF_INPUT);
+        let Some((last, _)) = self.echoes.iter().rfind(is_input) else { return true };
+        self.text[last.start..end].lines().filter(|line| !line.trim().is_empty()).count() <= 1
+    }
+
+    /// Drops what was printed after the input had run out.
+    pub(super) fn cut_at_end_of_input(&mut self) {
+        let end = self.end_of_input();
+        self.text.truncate(end);
+        self.after_input = self.after_input.min(end);
+        self.echoes.retain(|(at, _)| at.start <= end);
+        self.pieces.retain(|piece| piece.start < end);
+        self.places.retain(|place| place.start < end);
     }
 
     /// The text from each place to the next.

@@ -118,11 +118,20 @@ impl Bench<'_> {
             timeout: Some(LAST_RESORT),
             ..Conditions::default()
         };
-        let outcome = program.run(&mut con, &conditions, &mut before_call);
+        let mut outcome = program.run(&mut con, &conditions, &mut before_call);
 
-        let printout = printer.borrow_mut().finish();
+        let mut printout = printer.borrow_mut().finish();
         let typist = typist.borrow();
         let is_waiting = matches!(outcome.ending, Err(Failure::Stopped(Stop::WaitingForKey)));
+        // A program that asks "Again?" may repeat itself for ever once its input has run out.
+        let has_gone_on = match outcome.ending {
+            Err(Failure::Timeout(_) | Failure::Crash(_)) => true,
+            _ => is_waiting && !printout.is_still_asking(),
+        };
+        if typist.has_run_out() && has_gone_on {
+            printout.cut_at_end_of_input();
+            outcome.ending = Ok(());
+        }
         let mut messages = outcome.warnings;
         if let Err(failure) = &outcome.ending {
             messages.extend_from_slice(failure.messages());

@@ -187,10 +187,12 @@ fn words_keep_their_places_in_a_list() {
 fn other_input_and_what_turbosnake_lacks_are_no_certain_mistakes() {
     Assignment {
         cases: &[("3", "9"), ("4", "16")],
-        start: "int n = 0, m = 0;",
+        start: "int n = 0, m = 0, k = 0;",
         programs: &[
             ("11", r#"scanf("%d", &n); printf("%d", n * n);"#),
             ("??", r#"scanf("%d", &m); printf("Number: "); scanf("%d", &n); printf("%d", n * n);"#),
+            ("11", r#"do { scanf("%d", &n); printf("%d\nAgain? ", n * n); } while (scanf("%d", &m), m != 2);"#),
+            ("11", r#"scanf("%d", &n); while (!m) { printf("%d\nAgain? ", n * n + k); if (!k++) scanf("%d", &m); }"#),
             ("??", "}\n#include <gtk/gtk.h>\nvoid more() {"),
         ],
     }

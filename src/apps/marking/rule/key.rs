@@ -109,8 +109,9 @@ impl Key {
         let is_text = answers.iter().flat_map(Answer::tokens).any(Token::is_word);
         let history = cases().map(|(it, reply)| (Vec::from_iter(it.tokens()), reply.input));
         // Tokens do not show what is done with the signs in a text.
-        let is_echo = cases()
-            .all(|(it, reply)| !it.values.is_empty() && !(is_text && reply.input.has_signs))
+        let is_about_signs = is_text && replies.iter().any(|reply| reply.input.has_signs);
+        let is_echo = answers.iter().all(|answer| !answer.values.is_empty())
+            && !is_about_signs
             && echoed_places(&Vec::from_iter(history)) != 0;
         let kind = if is_text { Kind::Text } else { Kind::Numbers };
         Self { answers, kind, source, is_about_case, is_echo }

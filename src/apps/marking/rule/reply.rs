@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::tokens::{Input, Token, tokens};
-use crate::apps::marking::printout::{Piece, Place, Printout};
+use crate::apps::marking::printout::{END_OF_INPUT, Piece, Place, Printout};
 use crate::dos::console::Origin;
 use crate::error::quoted;
 use crate::turbo_c::run::Sources;
@@ -204,8 +204,8 @@ fn lines(text: &str, mut start: usize, echoes: &[(Place, String)]) -> Vec<Line> 
     let line = |(end, typed): (usize, Option<&str>)| {
         let span = start.min(end)..end;
         start = end + usize::from(typed.is_none());
-        // A pause is answered with Enter alone, and the end of the input is ^Z.
-        let is_prompt = typed.is_some_and(|typed| !matches!(typed.trim(), "" | "^Z"));
+        // A pause is answered with Enter alone.
+        let is_prompt = typed.is_some_and(|typed| !matches!(typed.trim(), "" | END_OF_INPUT));
         Line { span, is_prompt }
     };
     ends.into_iter().map(line).collect()
