@@ -6,6 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use image::imageops::crop_imm;
 use image::{Rgb, RgbImage};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
@@ -156,6 +157,30 @@ impl Desktop {
     #[track_caller]
     pub fn shows(&self, expected: &RgbImage) {
         eventually("the expected picture", || self.picture().filter(|picture| picture == expected));
+    }
+
+    /// Waits until the program has taken in all input so far. It answers F12 with a file, and keys
+    /// arrive in order.
+    #[track_caller]
+    pub fn catch_up(&self) {
+        let pictures = || {
+            self.sandbox.names(".").iter().filter(|name| name.starts_with("turbosnake-")).count()
+        };
+        let before = pictures();
+        self.xdotool("key F12");
+        eventually("F12's picture", || (pictures() > before).then_some(()));
+    }
+
+    /// Holds the left button until something is drawn in this part of the window: its left, top,
+    /// width and height.
+    #[track_caller]
+    pub fn click_until_drawn(&self, [left, top, width, height]: [u32; 4]) {
+        self.xdotool("mousedown 1");
+        eventually("the click's mark", || {
+            let part = crop_imm(&self.picture()?, left, top, width, height).to_image();
+            part.pixels().any(|pixel| *pixel != part[(0, 0)]).then_some(())
+        });
+        self.xdotool("mouseup 1");
     }
 
     /// Does what a window manager does for the close button.

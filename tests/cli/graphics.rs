@@ -150,7 +150,7 @@ mod window {
     use image::imageops::{FilterType, resize};
 
     use super::*;
-    use crate::desktop::Desktop;
+    use crate::desktop::{Desktop, eventually};
 
     #[test]
     #[ignore = "needs Xvfb and xdotool"]
@@ -158,12 +158,20 @@ mod window {
         let mut desktop = Desktop::new();
         desktop.sandbox.write("paint.c", PAINT);
         desktop.start("run paint.c --scale 2 --record a.rec");
-        let id = desktop.find("paint");
-        let to = |x: u32, y: u32| format!("mousemove --window {id} {x} {y} sleep 0.2");
-        let (start, end, away) = (to(200, 300), to(901, 641), to(50, 700));
-        desktop.xdotool(&format!(
-            "{start} mousedown 1 sleep 0.2 {end} mouseup 1 sleep 0.2 {away} key x"
-        ));
+        desktop.find("paint");
+        // Each disc is looked for above and to the left of the pointer's arrow.
+        let painted_at = |x: u32, y: u32| {
+            eventually("a disc", || {
+                desktop.picture().filter(|picture| picture[(x - 8, y - 8)] == WHITE)
+            });
+        };
+        desktop.xdotool("mousemove --window WINDOW 200 300 mousedown 1");
+        painted_at(200, 300);
+        desktop.xdotool("mousemove --window WINDOW 901 641");
+        painted_at(901, 641);
+        desktop.xdotool("mouseup 1 mousemove --window WINDOW 50 700");
+        desktop.catch_up();
+        desktop.xdotool("key x");
         desktop.find("Ended");
         desktop.sandbox.ok("replay a.rec --c paint.c --headless --screenshot a.png");
         let replayed = desktop.sandbox.picture("a.png");

@@ -140,6 +140,7 @@ fn a_sound_server_hears_the_tone_but_not_during_a_pause_or_after_the_end() {
     assert_eq!(desktop.exit_code(Some("Return")), Some(0));
 
     desktop.start("run a.c --mute");
-    desktop.xdotool("key a sleep 0.5");
+    desktop.xdotool("key a a");
+    desktop.find("Ended");
     assert!(!is_open(), "--mute opened the device");
 }

@@ -36,7 +36,13 @@ fn ring_is_played_to_its_end_and_the_window_matches_the_replay() {
 #[ignore = "needs Xvfb and xdotool"]
 fn an_arcade_game_replays_headless_and_in_a_window_to_the_same_pixels() {
     let (mut desktop, _) = opened("arcade", "--record a.rec --screenshot played.png");
-    desktop.xdotool("key Up d sleep 0.7 key s Left sleep 0.5 key ctrl+c");
+    for keys in ["Up d", "s Left"] {
+        desktop.xdotool(&format!("key {keys}"));
+        desktop.catch_up();
+        let before = desktop.picture();
+        eventually("a move", || desktop.picture().filter(|now| Some(now) != before.as_ref()));
+    }
+    desktop.xdotool("key ctrl+c");
     assert_eq!(desktop.exit_code(None), Some(0));
     assert_eq!(desktop.recorded_keys("a.rec"), "Up d s Left");
     let played = desktop.sandbox.picture("played.png");
@@ -58,7 +64,9 @@ fn no_tap_is_missed_and_each_key_has_its_bios_name() {
     desktop.xdotool(&format!("key --delay 0 {taps}"));
     desktop.xdotool(&format!("type --delay 1 {}", "jj".repeat(20)));
     assert_eq!(desktop.tool("setxkbmap", "ru").code, Some(0));
-    desktop.xdotool("key 25 sleep 0.3 key ctrl+54");
+    desktop.xdotool("key 25");
+    desktop.catch_up();
+    desktop.xdotool("key ctrl+54");
     assert_eq!(desktop.exit_code(None), Some(0));
     let names =
         "a A 1 ! Space Tab Shift+Tab Backspace Esc Up PgDn Del F1 Shift+F10 Ctrl+a Ctrl+Left Alt+x";
@@ -69,6 +77,7 @@ fn no_tap_is_missed_and_each_key_has_its_bios_name() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_held_key_repeats_without_filling_the_buffer() {
     let (mut desktop, _) = opened("ring", "--record a.rec");
+    // The time is that for which the key is held, and no wait for the program.
     desktop.xdotool("key Return keydown Right sleep 2 keyup Right key ctrl+c");
     assert_eq!(desktop.exit_code(None), Some(0));
     let recording = desktop.sandbox.text("a.rec");
@@ -105,8 +114,11 @@ fn the_arcade_game_freezes_when_its_window_is_left() {
     desktop.xdotool("windowunmap --sync WINDOW windowmap --sync WINDOW");
     desktop.find("Paused.while.you.were.away");
     // With no window manager, Wine takes the keyboard back only at a click.
-    desktop.xdotool("mousemove --window WINDOW 9 9 click 1 sleep 0.3 key x");
-    desktop.find("Arrows.or.WASD");
+    desktop.xdotool("mousemove --window WINDOW 9 9 click 1");
+    eventually("the game to go on", || {
+        desktop.xdotool("key x");
+        desktop.tool("xdotool", "search --name Arrows.or.WASD").code.filter(|&code| code == 0)
+    });
 }
 
 #[test]
@@ -129,7 +141,7 @@ fn f12_saves_under_new_names_and_closing_still_writes_the_files() {
     desktop.xdotool("key F12");
     desktop.find("Saved.turbosnake-002.png");
     for title in ["Recording.turbosnake-001.gif", "Saved.turbosnake-001.gif", "Recording"] {
-        desktop.xdotool("sleep 0.1 key shift+F12");
+        desktop.xdotool("key shift+F12");
         desktop.find(title);
     }
     desktop.xdotool("key F12");
@@ -188,15 +200,18 @@ fn the_mouse_and_held_keys_work_at_any_zoom_and_replay_to_the_same_pixels() {
     let mut desktop = Desktop::new();
     desktop.sandbox.copy("tests/samples/paint.c");
     desktop.start("run paint.c --scale 1 --record a.rec --screenshot played.png");
-    desktop.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 1600 1000 sleep 0.5");
+    desktop.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 1600 1000");
+    desktop.catch_up();
     // The picture is doubled, and starts at 80, 100.
-    let click = "sleep 0.3 mousedown 1 sleep 0.3 mouseup 1 sleep 0.3";
-    desktop.xdotool(&format!("mousemove 98 132 {click} keydown shift mousemove 1519 163 {click}"));
-    desktop.xdotool("keyup shift sleep 0.3 key Escape");
+    desktop.xdotool("mousemove 98 132");
+    desktop.click_until_drawn([98, 132, 18, 24]);
+    desktop.xdotool("keydown shift mousemove 1519 163");
+    desktop.click_until_drawn([1502, 132, 18, 24]);
+    desktop.xdotool("keyup shift key Escape");
     desktop.find("Ended,.press.any.key");
     assert_eq!(desktop.exit_code(Some("Return")), Some(0));
 
-    assert!(desktop.sandbox.text("a.rec").starts_with("#: turbosnake-recording 2\n"));
+    assert!(desktop.sandbox.text("a.rec").starts_with("#: turbosnake-recording 3\n"));
     let replay = "replay a.rec --c paint.c --headless";
     assert_eq!(desktop.sandbox.ok(replay).stdout.trim_end(), format!("\n o{:77}O", ""));
     desktop.sandbox.ok(&format!("{replay} --screenshot replayed.png"));
@@ -250,7 +265,10 @@ fn alt_gr_types_the_letters_of_its_layout() {
         let mut desktop = Desktop::new();
         assert_eq!(desktop.tool("setxkbmap", layout).code, Some(0));
         desktop.start("play ring --record a.rec");
-        desktop.xdotool(&format!("sleep 1 keydown {ALT_GR} key {code} keyup {ALT_GR} key ctrl+c"));
+        desktop.catch_up();
+        desktop.xdotool(&format!("keydown {ALT_GR} key {code} keyup {ALT_GR}"));
+        desktop.catch_up();
+        desktop.xdotool("key ctrl+c");
         assert_eq!(desktop.exit_code(None), Some(0));
         assert_eq!(desktop.recorded_keys("a.rec"), letter);
     }
@@ -264,7 +282,7 @@ fn a_high_score_is_kept_with_its_recording() {
     desktop.start("play arcade --level 5 --seed 71 --scale 1");
     let folder = desktop.data_folder();
     eventually("the score", || {
-        desktop.xdotool("key Return sleep 0.3");
+        desktop.xdotool("key Return");
         fs::read_to_string(folder.join("scores.txt")).ok().filter(|text| text.contains(" 50 "))
     });
     desktop.close();

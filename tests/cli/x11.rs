@@ -49,10 +49,11 @@ fn under_a_caption_the_mouse_still_hits_its_cell() {
     desktop.spawn(command.env("TURBOSNAKE_CAPTION", "1"));
     desktop.find("turbosnake");
     assert_eq!(desktop.picture().unwrap().dimensions(), (720, 436));
-    for place in ["100 35", "9 52"] {
-        let click = "sleep 0.3 mousedown 1 sleep 0.3 mouseup 1 sleep 0.3";
-        desktop.xdotool(&format!("mousemove --window WINDOW {place} {click}"));
-    }
+    // This click is on the caption.
+    desktop.xdotool("mousemove --window WINDOW 100 35 mousedown 1");
+    desktop.catch_up();
+    desktop.xdotool("mouseup 1 mousemove --window WINDOW 9 52");
+    desktop.click_until_drawn([9, 52, 9, 12]);
     assert_eq!(desktop.exit_code(Some("Escape")), Some(0));
     assert_eq!(desktop.sandbox.text("last.txt").trim_end(), "\n o");
 }
