@@ -94,7 +94,10 @@ fn header<T: Format>() -> String {
 fn version_in(header: &str, name: &str) -> Option<u64> {
     let mut words = header.split_whitespace();
     let is_next = |expected| words.next().is_some_and(|word| word.eq_ignore_ascii_case(expected));
-    ["turbosnake", name].into_iter().all(is_next).then(|| words.next()?.parse().ok())?
+    if !["turbosnake", name].into_iter().all(is_next) {
+        return None;
+    }
+    words.next()?.parse().ok()
 }
 
 pub(crate) fn first_word(text: &str) -> (&str, &str) {

@@ -57,7 +57,9 @@ impl ConsoleBuilder {
         let patient = self.recorded_end.is_some();
         let host = HeadlessHost { script: self.keys, patient, ..HeadlessHost::default() };
         let mut con = host.into_console(Platform::Dos, self.seed.unwrap_or(HEADLESS_SEED));
-        self.recorded_end.into_iter().for_each(|end| con.stop_at(end));
+        if let Some(end) = self.recorded_end {
+            con.stop_at(end);
+        }
         con
     }
 
@@ -89,9 +91,12 @@ impl ConsoleBuilder {
         let mut frontend = Frontend::new(open, 1, Shutdown::default());
         frontend.announce(&self.title, "");
         let mut host = RealTimeHost::new(Rc::new(RefCell::new(frontend)));
-        (host.script, host.replaying) = (self.keys, self.recorded_end.is_some());
+        host.script = self.keys;
+        host.replaying = self.recorded_end.is_some();
         let mut con = host.into_console(Platform::Dos, self.seed);
-        self.recorded_end.into_iter().for_each(|end| con.stop_at(end));
+        if let Some(end) = self.recorded_end {
+            con.stop_at(end);
+        }
         con
     }
 }

@@ -38,7 +38,8 @@ impl HotkeyGif {
 
     pub(super) fn film(&mut self, screen: &Screen) {
         if let Some(Err(error)) = self.gif.as_mut().map(|gif| gif.frame(screen, self.clock)) {
-            (self.gif, self.failure) = (None, Some(error));
+            self.gif = None;
+            self.failure = Some(error);
         }
     }
 

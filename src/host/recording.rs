@@ -115,7 +115,8 @@ impl FromStr for Recording {
         });
         let mut header = Header(fields.collect());
         let version = |found: &str| {
-            check_version("the format", found, VERSION).map(|()| found.parse().unwrap_or(VERSION))
+            check_version("the format", found, VERSION)?;
+            Ok(found.parse().unwrap_or(VERSION))
         };
         let Some(version) = header.take(FORMAT, version)? else {
             let cause = format!(
@@ -225,7 +226,7 @@ impl Recorder {
                         .take()
                         .iter()
                         .chain([&line])
-                        .try_for_each(|it| writeln!(file, "{it}"))?;
+                        .try_for_each(|line| writeln!(file, "{line}"))?;
                 }
                 kind if keeps(kind) => writeln!(file, "{line}")?,
                 TYPING_HOLD => writeln!(file, "{}", line.replacen("Hold ", "", 1))?,
@@ -245,7 +246,9 @@ impl Observer for Option<Recorder> {
     }
 
     fn senses(&mut self, sense: Sense) {
-        self.iter_mut().for_each(|recorder| recorder.senses(sense));
+        if let Some(recorder) = self {
+            recorder.senses(sense);
+        }
     }
 
     fn follows_printing(&self) -> bool {
@@ -255,7 +258,7 @@ impl Observer for Option<Recorder> {
 
 impl Console {
     /// Runs `program` and saves a [`Recording`] of it, which is a short text file. It replays to the
-    /// same pixels if the program takes its input, time and chance from the console alone.
+    /// same pixels if the program takes its input, time and random numbers from the console alone.
     ///
     /// The recording is saved however the program ends, whole or not at all.
     ///
@@ -311,4 +314,46 @@ impl Console {
 }
 
 #[cfg(test)]
-mod tests;
+mod tests {
+    use super::*;
+
+    const DONE: &str = "1 Move 1 1\n2 Hold Shift\n3 Hold A\n4 A\n5 Release A\n6 Move 2 2\n\
+                    7 Hold LeftButton\n8 Move 3 3\n";
+
+    /// The lines of a recording of `done`, by a program that has `senses`.
+    fn recorded(done: &str, senses: &[Sense]) -> String {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.rec");
+        let mut recorder = Recorder::new(WholeFile::create(&path).unwrap(), &[], 1).unwrap();
+        let mut script: KeyScript = done.parse().unwrap();
+        while let Some(at) = script.next_time() {
+            recorder.input(script.take_due(at).unwrap(), at).unwrap();
+        }
+        for &sense in senses.iter() {
+            recorder.senses(sense);
+        }
+        recorder.finish(9).unwrap();
+        let text = std::fs::read_to_string(path).unwrap();
+        assert_eq!(text.parse::<Recording>().unwrap().end, 9);
+        let (_, lines) = text.split_once("#: end 9\n").unwrap();
+        lines.strip_suffix("#: complete\n").unwrap().into()
+    }
+
+    #[test]
+    fn a_recording_keeps_only_what_its_program_asked_about() {
+        assert_eq!(recorded(DONE, &[]), "3 A\n4 A\n");
+        let clicks = "3 A\n4 A\n6 Move 2 2\n7 Hold LeftButton\n";
+        assert_eq!(recorded(DONE, &[Sense::Clicks]), clicks);
+        assert_eq!(recorded(DONE, &[Sense::Holds, Sense::Motion]), DONE);
+    }
+
+    #[test]
+    fn a_recording_that_is_cut_anywhere_is_refused() {
+        let text = of_script(&[("program", "ring".into())], 1, 9000, DONE);
+        assert!(text.trim_end().parse::<Recording>().is_ok());
+        for length in text.find('\n').unwrap()..text.trim_end().len() {
+            let error = text[..length].parse::<Recording>().unwrap_err();
+            assert!(error.to_string().contains("cut short"), "{error}");
+        }
+    }
+}

@@ -122,6 +122,6 @@ fn key(name: &str, is_short: bool) -> String {
 pub(crate) fn short_name(name: &str) -> String {
     let name = name.to_uppercase().replace(' ', "");
     let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
-    let dot = Some('.').filter(|_| !extension.is_empty());
+    let dot = if extension.is_empty() { None } else { Some('.') };
     stem.chars().take(8).chain(dot).chain(extension.chars().take(3)).collect()
 }

@@ -145,7 +145,8 @@ impl FileSystem for RamDisk {
     fn create_folders(&self, path: &Path) -> io::Result<()> {
         let path = self.key(path)?;
         let mut nodes = lock(&self.nodes);
-        let missing = Vec::from_iter(path.ancestors().take_while(|it| !is_folder(&nodes, it)));
+        let missing =
+            Vec::from_iter(path.ancestors().take_while(|folder| !is_folder(&nodes, folder)));
         if missing.last().is_some_and(|&highest| nodes.contains_key(highest)) {
             return Err(ErrorKind::NotADirectory.into());
         }
@@ -175,9 +176,12 @@ impl FileSystem for RamDisk {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        let (from, to) = (self.key(from)?, self.key(to)?);
+        let from = self.key(from)?;
+        let to = self.key(to)?;
         let mut nodes = lock(&self.nodes);
-        if !nodes.contains_key(&from) || !to.parent().is_some_and(|it| is_folder(&nodes, it)) {
+        if !nodes.contains_key(&from)
+            || !to.parent().is_some_and(|folder| is_folder(&nodes, folder))
+        {
             return Err(ErrorKind::NotFound.into());
         }
         if from == to {

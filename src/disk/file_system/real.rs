@@ -80,9 +80,11 @@ impl FileSystem for Disk {
 
     fn entries(&self, path: &Path) -> io::Result<Vec<OsString>> {
         match self.route(path)? {
-            Route::Direct => fs::read_dir(or_here(path))?.map(|it| Ok(it?.file_name())).collect(),
+            Route::Direct => {
+                fs::read_dir(or_here(path))?.map(|entry| Ok(entry?.file_name())).collect()
+            }
             Route::Below(folder, rest) => {
-                folder.read_dir(rest)?.map(|it| Ok(it?.file_name())).collect()
+                folder.read_dir(rest)?.map(|entry| Ok(entry?.file_name())).collect()
             }
         }
     }

@@ -8,7 +8,8 @@ const PATHS: [&str; 6] = ["a", "b", "a/a", "a/b", "b/a", "a/a/a"];
 
 /// What an operation gives, with all errors alike, since systems differ in them.
 fn apply(files: &dyn FileSystem, root: &Path, (action, a, b): (u8, usize, usize)) -> String {
-    let (path, other) = (root.join(PATHS[a]), root.join(PATHS[b]));
+    let path = root.join(PATHS[a]);
+    let other = root.join(PATHS[b]);
     let update = Opening { read: true, truncate: false, ..Opening::WRITE };
     let result = match action {
         0 => files.create_folders(&path),
@@ -27,7 +28,9 @@ fn apply(files: &dyn FileSystem, root: &Path, (action, a, b): (u8, usize, usize)
     let state = PATHS.map(|path| {
         let path = root.join(path);
         let mut entries = files.entries(&path).ok();
-        entries.iter_mut().for_each(|names| names.sort());
+        for names in entries.iter_mut() {
+            names.sort();
+        }
         (files.read(&path).ok(), entries)
     });
     format!("{} {state:?}", result.is_ok())
@@ -50,7 +53,8 @@ fn the_disk_and_the_memory_behave_alike() {
 #[test]
 fn a_fork_and_a_borrowed_file_change_apart_from_their_originals() {
     let folder = TempDir::new().unwrap();
-    let (original, path) = (folder.path().join("data"), Path::new("in/data"));
+    let original = folder.path().join("data");
+    let path = Path::new("in/data");
     std::fs::write(&original, "old").unwrap();
     let first = RamDisk::default();
     first.add_from_disk(path, &original).unwrap();

@@ -2,7 +2,7 @@
 
 /// One call of `graphics.h`. Its numbers are in the order of the C function's arguments.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Call<'a> {
+pub(crate) enum GraphicsCall<'a> {
     /// Gives the driver in use, or an error code.
     InitGraph {
         driver: i32,
@@ -108,7 +108,7 @@ pub(crate) enum Query {
     ArcCoords(usize),
 }
 
-impl<'a> Call<'a> {
+impl<'a> GraphicsCall<'a> {
     /// `data` is the text, image or points that the call takes. `None` if there is no such call.
     pub(crate) fn decode(name: &[u8], numbers: [i32; 6], data: &'a [u8]) -> Option<Self> {
         let [a, b, c, d, ..] = numbers;

@@ -49,7 +49,8 @@ impl<'a> Graphics<'a> {
 
     /// Sets the pattern of lines, and whether they are three pixels wide. Thin curves stay solid.
     pub fn setlinestyle(&mut self, style: LineStyle, thick: bool) {
-        (self.bgi.line_style, self.bgi.thickness) = (style, if thick { 3 } else { 1 });
+        self.bgi.line_style = style;
+        self.bgi.thickness = if thick { 3 } else { 1 };
     }
 
     /// With `xor`, drawing a line a second time takes it away.
@@ -60,7 +61,8 @@ impl<'a> Graphics<'a> {
     /// Sets the pattern and the colour of fills.
     #[doc(alias = "setfillpattern")]
     pub fn setfillstyle(&mut self, style: FillStyle, color: u8) {
-        (self.bgi.fill_style, self.bgi.fill_color) = (style, color);
+        self.bgi.fill_style = style;
+        self.bgi.fill_color = color;
         if let FillStyle::User(rows) = style {
             self.bgi.user_fill = rows;
         }
@@ -69,7 +71,9 @@ impl<'a> Graphics<'a> {
     /// Sets the font, and whether text reads upwards. `size` multiplies the default font. A stroked
     /// one has the sizes 1 to 10, and its natural size is 4.
     pub fn settextstyle(&mut self, font: Font, vertical: bool, size: i32) {
-        (self.bgi.font, self.bgi.direction, self.bgi.text_size) = (font, vertical.into(), size);
+        self.bgi.font = font;
+        self.bgi.direction = vertical.into();
+        self.bgi.text_size = size;
     }
 
     /// Sets which part of a text lies at its point.
@@ -90,14 +94,16 @@ impl<'a> Graphics<'a> {
         let screen = self.bgi.surface.area();
         let [left, top, mut right, mut bottom] = [left, top, right, bottom].map(i64::from);
         if self.bgi.surface.is_window() {
-            (right, bottom) = (right.min(screen.right), bottom.min(screen.bottom));
+            right = right.min(screen.right);
+            bottom = bottom.min(screen.bottom);
         }
         let is_on_screen = screen.holds((left, top)) && screen.holds((right, bottom));
         if !is_on_screen || left > right || top > bottom {
             return false;
         }
         self.bgi.viewport = Area { left, top, right, bottom };
-        (self.bgi.clips, self.bgi.clip) = (clip, if clip { self.bgi.viewport } else { screen });
+        self.bgi.clips = clip;
+        self.bgi.clip = if clip { self.bgi.viewport } else { screen };
         self.moveto(0, 0);
         true
     }
@@ -169,7 +175,8 @@ impl<'a> Graphics<'a> {
     }
 
     pub(super) fn erase(&mut self, area: Area) {
-        let (clip, background) = (self.bgi.clip, self.bgi.background);
+        let clip = self.bgi.clip;
+        let background = self.bgi.background;
         for y in area.top.max(clip.top)..=area.bottom.min(clip.bottom) {
             self.span(y, area.left, area.right).fill(background);
         }

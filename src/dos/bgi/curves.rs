@@ -39,9 +39,12 @@ impl Ellipse {
     fn quarter(self) -> Vec<Point> {
         let (a, b) = (self.0.max(1), self.1.max(1));
         let whole = 100 * a.max(b).pow(2);
-        let (across, up) = (whole / (a * a), whole / (b * b));
+        let across = whole / (a * a);
+        let up = whole / (b * b);
         let excess = |x: i64, y: i64| across * x * x + up * y * y - whole;
-        let (mut x, mut y, mut points) = (0, b, Vec::new());
+        let mut x = 0;
+        let mut y = b;
+        let mut points = Vec::new();
         while x == 0 || across * x < up * y {
             points.push((x, y));
             y -= i64::from(excess(x + 1, y) + excess(x + 1, y - 1) >= 0);
@@ -68,13 +71,15 @@ impl Ellipse {
 
     /// The points of a thin arc, in no order.
     fn arc(self, start: i64, end: i64) -> Vec<Point> {
-        let (first, last) = (self.point_at(start), self.point_at(end));
+        let first = self.point_at(start);
+        let last = self.point_at(end);
         match (end - start) & 0xFFFF {
             0 => return Vec::new(),
             span if span == 1 || (first == last && span < 350) => return vec![last],
             _ => {}
         }
-        let (from, to) = (self.rank(first), self.rank(last));
+        let from = self.rank(first);
+        let to = self.rank(last);
         let is_on_arc = |&point: &Point| match self.rank(point) {
             rank if from < to => from <= rank && rank <= to,
             rank => from <= rank || rank <= to,
@@ -116,7 +121,9 @@ impl Graphics<'_> {
     /// Draws an ellipse, or part of one.
     pub fn ellipse(&mut self, x: i32, y: i32, start: i32, end: i32, xradius: i32, yradius: i32) {
         let Some(ellipse) = Ellipse::new(xradius, yradius) else { return };
-        let (centre, start, end) = (self.on_screen(x, y), start.into(), end.into());
+        let centre = self.on_screen(x, y);
+        let start = start.into();
+        let end = end.into();
         self.note_arc(centre, ellipse, start, end);
         if ellipse.misses(centre, self.bgi.clip) {
             return;
@@ -153,11 +160,15 @@ impl Graphics<'_> {
             return self.styled_line(centre, centre);
         }
         for quadrant in start / 90..=(end - 1) / 90 {
-            let (from, to) = (start.max(90 * quadrant), end.min(90 * quadrant + 90));
-            let (mut points, first) = (ellipse.arc(from, to), ellipse.rank(ellipse.point_at(from)));
+            let from = start.max(90 * quadrant);
+            let to = end.min(90 * quadrant + 90);
+            let mut points = ellipse.arc(from, to);
+            let first = ellipse.rank(ellipse.point_at(from));
             points.sort_by_key(|&point| (ellipse.rank(point) < first, ellipse.rank(point)));
             points.dedup();
-            points.iter_mut().for_each(|point| *point = moved(centre, *point));
+            for point in points.iter_mut() {
+                *point = moved(centre, *point);
+            }
             let corners = || iter::once(centre).chain(points.iter().copied()).chain([centre]);
             self.fill_between(&Vec::from_iter(corners().zip(corners().skip(1))));
             self.join(&points);
@@ -176,7 +187,8 @@ impl Graphics<'_> {
     }
 
     fn note_arc(&mut self, centre: Point, ellipse: Ellipse, start: i64, end: i64) {
-        (self.bgi.pen, self.bgi.last_arc[0]) = (centre, centre);
+        self.bgi.pen = centre;
+        self.bgi.last_arc[0] = centre;
         if start != end {
             self.bgi.last_arc = [centre, ellipse.point_at(start), ellipse.point_at(end)];
         }

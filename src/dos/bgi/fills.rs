@@ -23,10 +23,8 @@ impl Graphics<'_> {
         // last.
         let sorted =
             |a: i64, b: i64, zero: i64| if a < zero && b >= zero { (b, a) } else { (a, b) };
-        let ((left, right), (top, bottom)) = (
-            sorted(face.left, face.right, self.bgi.viewport.left),
-            sorted(face.top, face.bottom, self.bgi.viewport.top),
-        );
+        let (left, right) = sorted(face.left, face.right, self.bgi.viewport.left);
+        let (top, bottom) = sorted(face.top, face.bottom, self.bgi.viewport.top);
         self.join(&[(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]);
         self.bgi.pen = (right, bottom);
         if depth == 0 {
@@ -51,13 +49,16 @@ impl Graphics<'_> {
         }
         self.fill_between(&edges);
         if self.bgi.color != 0 || self.bgi.surface.is_window() {
-            edges.into_iter().for_each(|(from, to)| self.styled_line(from, to));
+            for (from, to) in edges {
+                self.styled_line(from, to);
+            }
         }
     }
 
     /// Fills outwards from a point, up to the colour `border`.
     pub fn floodfill(&mut self, x: i32, y: i32, border: u8) {
-        let (seed, clip) = (self.on_screen(x, y), self.bgi.clip);
+        let seed = self.on_screen(x, y);
+        let clip = self.bgi.clip;
         let border = border & self.bgi.surface.last_color;
         if !clip.holds(seed) || self.pixel(seed) == border {
             return;
@@ -97,7 +98,8 @@ impl Graphics<'_> {
 
     /// The ends of the widest stretch around a point that is free of `border`.
     fn run_at(&mut self, (x, y): Point, border: u8) -> (i64, i64) {
-        let (row, clip) = (self.page.row(y as usize), self.bgi.clip);
+        let row = self.page.row(y as usize);
+        let clip = self.bgi.clip;
         let is_free = |color: &&u8| **color != border;
         let before = row[clip.left as usize..x as usize].iter().rev().take_while(is_free).count();
         let after = row[x as usize + 1..=clip.right as usize].iter().take_while(is_free).count();

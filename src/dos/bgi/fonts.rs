@@ -15,8 +15,8 @@ pub(super) struct StrokedGlyph {
 }
 
 static GLYPHS: LazyLock<Vec<StrokedGlyph>> = LazyLock::new(|| {
-    let (mut rest, mut glyphs) =
-        (include_bytes!("../../../font/stroked.bin").as_chunks().0, Vec::new());
+    let mut rest = include_bytes!("../../../font/stroked.bin").as_chunks().0;
+    let mut glyphs = Vec::new();
     while let Some((&[width, count], after)) = rest.split_first() {
         let points;
         (points, rest) = after.split_at(count.into());

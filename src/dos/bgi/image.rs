@@ -36,7 +36,8 @@ pub(super) fn extent([left, top, right, bottom]: [i32; 4]) -> (usize, usize) {
 impl Graphics<'_> {
     /// Copies a rectangle for [`putimage`](Self::putimage). `None` if it would take 64 KiB or more.
     pub fn getimage(&self, left: i32, top: i32, right: i32, bottom: i32) -> Option<Vec<u8>> {
-        let (surface, (columns, rows)) = (self.bgi.surface, extent([left, top, right, bottom]));
+        let surface = self.bgi.surface;
+        let (columns, rows) = extent([left, top, right, bottom]);
         let mut image = vec![0; surface.image_bytes((columns, rows))?];
         let (header, body) = image.split_at_mut(HEADER);
         header.copy_from_slice(
@@ -45,7 +46,8 @@ impl Graphics<'_> {
         let area = Area::between(self.on_screen(left, top), self.on_screen(right, bottom));
         let (planes, bits) = surface.planes_and_bits();
         for (index, bytes) in body.chunks_mut(surface.plane_bytes(columns)).enumerate() {
-            let (y, shift) = (area.top + (index / planes) as i64, planes - 1 - index % planes);
+            let y = area.top + (index / planes) as i64;
+            let shift = planes - 1 - index % planes;
             for column in 0..columns {
                 let value = self.pixel((area.left + column as i64, y)) >> shift << (8 - bits);
                 bytes[column * bits / 8] |= value >> (column * bits % 8);
@@ -60,14 +62,15 @@ impl Graphics<'_> {
         let Some((&[a, b, c, d], body)) = image.split_first_chunk() else { return };
         let [columns, rows] =
             [[a, b], [c, d]].map(|last| usize::from(u16::from_le_bytes(last)) + 1);
-        let (surface, (left, top)) = (self.bgi.surface, self.on_screen(left, top));
+        let surface = self.bgi.surface;
+        let (left, top) = self.on_screen(left, top);
         let screen = surface.area();
         let is_inside = screen.holds((left, top)) && screen.holds((left + columns as i64 - 1, top));
         if !is_inside && !surface.is_window() {
             return;
         }
-        let ((planes, bits), plane_bytes) =
-            (surface.planes_and_bits(), surface.plane_bytes(columns));
+        let (planes, bits) = surface.planes_and_bits();
+        let plane_bytes = surface.plane_bytes(columns);
         for (y, row) in (top..).zip(body.chunks_exact(planes * plane_bytes).take(rows)) {
             *self.work += columns as u64 * STEPS_PER_PIXEL;
             for (x, column) in (left..).zip(0..columns).filter(|&(x, _)| screen.holds((x, y))) {

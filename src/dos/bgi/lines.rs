@@ -31,7 +31,9 @@ impl Graphics<'_> {
     }
 
     pub(super) fn join(&mut self, points: &[Point]) {
-        points.windows(2).for_each(|ends| self.styled_line(ends[0], ends[1]));
+        for ends in points.windows(2) {
+            self.styled_line(ends[0], ends[1]);
+        }
     }
 
     pub(super) fn styled_line(&mut self, from: Point, to: Point) {
@@ -83,10 +85,12 @@ fn clipped(mut ends: [Point; 2], clip: Area) -> Option<[Point; 2]> {
             return None;
         }
         let (x, y) = ends[outside];
-        let (edge_x, edge_y) = (x.clamp(clip.left, clip.right), y.clamp(clip.top, clip.bottom));
-        ends[outside] = match edge_x == x {
-            false => (edge_x, y + (edge_x - x).checked_mul(dy)?.checked_div(dx)?),
-            true => (x + (edge_y - y).checked_mul(dx)?.checked_div(dy)?, edge_y),
+        let edge_x = x.clamp(clip.left, clip.right);
+        let edge_y = y.clamp(clip.top, clip.bottom);
+        ends[outside] = if edge_x == x {
+            (x + (edge_y - y).checked_mul(dx)?.checked_div(dy)?, edge_y)
+        } else {
+            (edge_x, y + (edge_x - x).checked_mul(dy)?.checked_div(dx)?)
         };
     }
     None
@@ -95,7 +99,8 @@ fn clipped(mut ends: [Point; 2], clip: Area) -> Option<[Point; 2]> {
 /// The lines of a polygon. A return to a figure's first point ends it, and the next point starts
 /// another.
 pub(super) fn edges(points: impl Iterator<Item = Point>) -> Vec<(Point, Point)> {
-    let (mut edges, mut figure) = (Vec::new(), None);
+    let mut edges = Vec::new();
+    let mut figure = None;
     for point in points {
         figure = match figure {
             None => Some((point, point)),

@@ -68,7 +68,8 @@ impl Bgi {
     pub(crate) fn answer(&self, query: Query) -> i32 {
         let pick =
             |fields: &[i64], field: usize| fields.get(field).map_or(0, |&number| number as i32);
-        let (screen, view) = (self.surface.area(), self.viewport);
+        let screen = self.surface.area();
+        let view = self.viewport;
         match query {
             Query::Limit(field) => {
                 pick(&[screen.right, screen.bottom, self.surface.last_color.min(15).into()], field)
@@ -139,14 +140,15 @@ impl Graphics<'_> {
             Drawing::SetLineStyle([style @ 0..=4, bits, thickness @ 0..=3]) => {
                 let style =
                     numbered(&LineStyle::NAMED, style).unwrap_or(LineStyle::User(bits as u16));
-                (self.bgi.line_style, self.bgi.thickness) = (style, thickness);
+                self.bgi.line_style = style;
+                self.bgi.thickness = thickness;
                 self.bgi.user_line = bits as u16;
             }
             Drawing::SetLineStyle(_) => return Err(ERROR),
             Drawing::SetWriteMode(mode) => self.setwritemode(mode & 1 == 1),
             Drawing::SetFillStyle(style, color) => {
-                let (style, color) =
-                    (numbered(&FillStyle::NAMED, style)?, self.bgi.index_of(color));
+                let style = numbered(&FillStyle::NAMED, style)?;
+                let color = self.bgi.index_of(color);
                 self.setfillstyle(style, color);
             }
             Drawing::SetFillPattern(rows, color) => {
@@ -159,7 +161,8 @@ impl Graphics<'_> {
                     return Err(INVALID_FONT_NUMBER);
                 };
                 self.bgi.font = font;
-                (self.bgi.direction, self.bgi.text_size) = (direction, size);
+                self.bgi.direction = direction;
+                self.bgi.text_size = size;
             }
             Drawing::SetTextJustify(across, down) => {
                 self.bgi.align = (numbered(&Align::ACROSS, across)?, numbered(&Align::DOWN, down)?);
@@ -172,7 +175,9 @@ impl Graphics<'_> {
             }
             Drawing::SetAspectRatio(across, up) => self.bgi.aspect = (across, up),
             Drawing::SetViewport([a, b, c, d, clip]) => {
-                self.setviewport(a, b, c, d, clip != 0).then_some(()).ok_or(ERROR)?;
+                if !self.setviewport(a, b, c, d, clip != 0) {
+                    return Err(ERROR);
+                }
             }
             Drawing::ClearDevice => self.cleardevice(),
             Drawing::ClearViewport => self.clearviewport(),

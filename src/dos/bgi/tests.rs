@@ -41,7 +41,9 @@ fn an_empty_fill_among_many_obstacles_ends() {
     let page = drawn((640, 480), 15, |graphics| {
         graphics.setfillstyle(FillStyle::Solid, 1);
         graphics.bar(0, 0, 639, 479);
-        (1..240).for_each(|step| graphics.putpixel(320, 2 * step, 15));
+        for step in 1..240 {
+            graphics.putpixel(320, 2 * step, 15);
+        }
         graphics.setfillstyle(FillStyle::Empty, 1);
         graphics.floodfill(5, 0, 15);
     });
@@ -52,7 +54,9 @@ fn an_empty_fill_among_many_obstacles_ends() {
 fn an_image_comes_back_the_same_with_any_number_of_colours() {
     for last_color in [1, 3, 15, 255] {
         let page = drawn((26, 3), last_color, |graphics| {
-            (0..39).for_each(|at| graphics.putpixel(at % 13, at / 13, (at * 37) as u8));
+            for at in 0..39 {
+                graphics.putpixel(at % 13, at / 13, (at * 37) as u8);
+            }
             let image = graphics.getimage(0, 0, 12, 2).unwrap();
             graphics.putimage(13, 0, &image, PutMode::Xor);
         });

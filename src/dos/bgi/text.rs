@@ -75,7 +75,8 @@ impl Graphics<'_> {
     }
 
     fn dotted_text(&mut self, (x, y): Point, text: &[u8]) {
-        let ((width, height), (across, down)) = (self.bgi.text_extent(text), self.bgi.align);
+        let (width, height) = self.bgi.text_extent(text);
+        let (across, down) = self.bgi.align;
         let (left, top) = match self.bgi.direction {
             VERTICAL => (
                 x - across.pick(height, height / 2 - 1, height),
@@ -84,7 +85,8 @@ impl Graphics<'_> {
             _ => (x - across.pick(0, width / 2 - 1, width), y - down.pick(0, height / 2, height)),
         };
         self.bgi.pen = (left, top);
-        let (is_turned, is_window) = (self.bgi.direction != 0, self.bgi.surface.is_window());
+        let is_turned = self.bgi.direction != 0;
+        let is_window = self.bgi.surface.is_window();
         for (index, &byte) in (0..).zip(text) {
             let (x, y) = match self.bgi.direction {
                 VERTICAL => (left, top + width - (index + 1) * height),
@@ -105,7 +107,8 @@ impl Graphics<'_> {
     fn dotted_glyph(&mut self, (left, top): Point, byte: u8, is_turned: bool) {
         // Borland's zero has no slash.
         let rows = bios_glyph(Glyph::Byte(if byte == b'0' { b'O' } else { byte }), 8);
-        let (dot, clip) = (self.bgi.dot(), self.bgi.clip);
+        let dot = self.bgi.dot();
+        let clip = self.bgi.clip;
         let color = self.bgi.color & self.bgi.surface.last_color;
         for y in top.max(clip.top)..(top + 8 * dot).min(clip.bottom + 1) {
             let row = (y - top) / dot;
@@ -119,17 +122,17 @@ impl Graphics<'_> {
     }
 
     fn stroked_text(&mut self, (x, y): Point, text: &[u8]) {
-        let ((width, height), (across, down)) = (self.bgi.text_extent(text), self.bgi.align);
+        let (width, height) = self.bgi.text_extent(text);
+        let (across, down) = self.bgi.align;
         let is_vertical = self.bgi.direction == VERTICAL;
         // The start of the baseline.
-        let (x, y) = match is_vertical {
-            true => (
+        let (x, y) = if is_vertical {
+            (
                 x + across.pick(height, height - height / 2 + 1, 0),
                 y + down.pick(width, width / 2, 0),
-            ),
-            false => {
-                (x - across.pick(0, width / 2 - 1, width), y + down.pick(height, height / 2, 0))
-            }
+            )
+        } else {
+            (x - across.pick(0, width / 2 - 1, width), y + down.pick(height, height / 2, 0))
         };
         let place = |along: i64, up: i64| {
             if is_vertical { (x - up, y - along) } else { (x + along, y - up) }

@@ -15,7 +15,7 @@ const MAX_LENGTH: usize = 256;
 pub(super) struct Ansi {
     /// ANSI.SYS knew only `Esc [`, so on DOS `←Exit` is text.
     pub(super) is_terminal: bool,
-    state: State,
+    state: Parsing,
     /// The colours that a sequence has chosen for later output, if any.
     pub(super) attribute: Option<u8>,
     is_reversed: bool,
@@ -23,7 +23,7 @@ pub(super) struct Ansi {
 }
 
 #[derive(Clone, Default)]
-enum State {
+enum Parsing {
     #[default]
     Outside,
     /// A call ended with Esc, which was drawn as `←` over this cell. The next may go on with `[`.
@@ -36,7 +36,7 @@ enum State {
 
 impl Ansi {
     pub(super) fn is_inside_sequence(&self) -> bool {
-        !matches!(self.state, State::Outside)
+        !matches!(self.state, Parsing::Outside)
     }
 }
 
@@ -45,77 +45,77 @@ impl Console {
     /// many glyphs that was. Otherwise returns 0, and an Esc prints as `←`.
     pub(super) fn take_escape(&mut self, glyphs: &[Glyph]) -> usize {
         let (state, taken) = match (std::mem::take(&mut self.ansi.state), glyphs) {
-            (State::AfterArrow { at, covered }, [Glyph::Byte(b'['), ..])
+            (Parsing::AfterArrow { at, covered }, [Glyph::Byte(b'['), ..])
                 if self.screen.cursor() == (at.0 + 1, at.1) =>
             {
                 self.put(at.0, at.1, covered);
                 self.screen.move_cursor(at.0, at.1);
                 self.report_written('\x08', (at.0 + 1, at.1));
-                (State::Control(String::new()), 1)
+                (Parsing::Control(String::new()), 1)
             }
-            (State::Control(so_far), &[Glyph::Byte(byte @ b' '..=b'?'), ..]) => {
-                (State::Control(extended(so_far, byte.into())), 1)
+            (Parsing::Control(so_far), &[Glyph::Byte(byte @ b' '..=b'?'), ..]) => {
+                (Parsing::Control(extended(so_far, byte.into())), 1)
             }
-            (State::Control(parameters), &[Glyph::Byte(letter @ b'@'..=b'~'), ..]) => {
-                if !self.obey(letter, &parameters) {
+            (Parsing::Control(parameters), &[Glyph::Byte(letter @ b'@'..=b'~'), ..]) => {
+                if !self.carry_out(letter, &parameters) {
                     self.ignore_sequence(&format!("[{parameters}{}", char::from(letter)));
                 }
-                (State::Outside, 1)
+                (Parsing::Outside, 1)
             }
-            (State::Command(text), [BELL, ..] | [ESCAPE, Glyph::Byte(b'\\'), ..]) => {
-                self.obey_command(&text);
-                (State::Outside, if glyphs[0] == BELL { 1 } else { 2 })
+            (Parsing::Command(text), [BELL, ..] | [ESCAPE, Glyph::Byte(b'\\'), ..]) => {
+                self.carry_out_command(&text);
+                (Parsing::Outside, if glyphs[0] == BELL { 1 } else { 2 })
             }
-            (State::Command(text), &[glyph, ..]) if !matches!(glyph, Glyph::Byte(..b' ')) => {
-                (State::Command(extended(text, Cell::new(glyph, 0).char().unwrap_or(' '))), 1)
+            (Parsing::Command(text), &[glyph, ..]) if !matches!(glyph, Glyph::Byte(..b' ')) => {
+                (Parsing::Command(extended(text, Cell::new(glyph, 0).char().unwrap_or(' '))), 1)
             }
             (_, [ESCAPE, rest @ ..]) => self.begin_sequence(rest),
-            _ => (State::Outside, 0),
+            _ => (Parsing::Outside, 0),
         };
         self.ansi.state = state;
         taken
     }
 
     /// `glyphs` follow an Esc, which counts among those that are taken.
-    fn begin_sequence(&mut self, glyphs: &[Glyph]) -> (State, usize) {
+    fn begin_sequence(&mut self, glyphs: &[Glyph]) -> (Parsing, usize) {
         let (column, row) = self.screen.cursor();
         match *glyphs {
-            [Glyph::Byte(b'['), ..] => return (State::Control(String::new()), 2),
+            [Glyph::Byte(b'['), ..] => return (Parsing::Control(String::new()), 2),
             [Glyph::Byte(b'c'), ..] => {
-                self.obey(b'm', "0");
-                self.obey(b'J', "2");
+                self.carry_out(b'm', "0");
+                self.carry_out(b'J', "2");
                 self.setcursortype(CursorShape::Normal);
             }
-            _ if !self.ansi.is_terminal => return (State::Outside, 0),
+            _ if !self.ansi.is_terminal => return (Parsing::Outside, 0),
             [] => {
                 let covered = self.screen.row(row)[column];
-                return (State::AfterArrow { at: (column, row), covered }, 0);
+                return (Parsing::AfterArrow { at: (column, row), covered }, 0);
             }
-            [Glyph::Byte(b']'), ..] => return (State::Command(String::new()), 2),
-            [Glyph::Byte(b'(' | b')'), Glyph::Byte(b'B'), ..] => return (State::Outside, 3),
+            [Glyph::Byte(b']'), ..] => return (Parsing::Command(String::new()), 2),
+            [Glyph::Byte(b'(' | b')'), Glyph::Byte(b'B'), ..] => return (Parsing::Outside, 3),
             [
                 Glyph::Byte(first @ (b'(' | b')' | b'#' | b'%')),
                 Glyph::Byte(last @ b'0'..=b'Z'),
                 ..,
             ] => {
                 self.ignore_sequence(&String::from_iter([first, last].map(char::from)));
-                return (State::Outside, 3);
+                return (Parsing::Outside, 3);
             }
-            [Glyph::Byte(b'7'), ..] => _ = self.obey(b's', ""),
-            [Glyph::Byte(b'8'), ..] => _ = self.obey(b'u', ""),
-            [Glyph::Byte(b'M'), ..] => _ = self.obey(if row == 0 { b'T' } else { b'A' }, ""),
+            [Glyph::Byte(b'7'), ..] => _ = self.carry_out(b's', ""),
+            [Glyph::Byte(b'8'), ..] => _ = self.carry_out(b'u', ""),
+            [Glyph::Byte(b'M'), ..] => _ = self.carry_out(if row == 0 { b'T' } else { b'A' }, ""),
             // The modes of the keypad.
             [Glyph::Byte(b'=' | b'>'), ..] => {}
             [Glyph::Byte(letter @ b'0'..=b'~'), ..] => {
                 self.ignore_sequence(&char::from(letter).to_string());
             }
-            _ => return (State::Outside, 0),
+            _ => return (Parsing::Outside, 0),
         }
-        (State::Outside, 2)
+        (Parsing::Outside, 2)
     }
 
     /// Carries out a sequence that began with `Esc [`. False if it is not known.
-    fn obey(&mut self, letter: u8, parameters: &str) -> bool {
+    fn carry_out(&mut self, letter: u8, parameters: &str) -> bool {
         if let Some(modes) = parameters.strip_prefix('?') {
             return modes.split(';').all(|mode| self.set_private_mode(letter, mode));
         }
@@ -205,7 +205,7 @@ impl Console {
             (b'l', "25") => self.setcursortype(CursorShape::Hidden),
             (b'h', "25") => self.setcursortype(CursorShape::Normal),
             // The second screen starts blank. Its last picture stays, as a run's last screen should.
-            (b'h', "47" | "1047" | "1049") => return self.obey(b'J', "2"),
+            (b'h', "47" | "1047" | "1049") => return self.carry_out(b'J', "2"),
             (b'l', "47" | "1047" | "1049") => {}
             // Wrapping, which is always on, and the cursor's blinking.
             (b'h', "7") | (b'h' | b'l', "12") => {}
@@ -236,7 +236,7 @@ impl Console {
     }
 
     /// A sequence that began with `Esc ]`. Those other than the title only change looks.
-    fn obey_command(&mut self, text: &str) {
+    fn carry_out_command(&mut self, text: &str) {
         if let Some(("0" | "2", title)) = text.split_once(';') {
             self.set_title(title);
         }

@@ -97,8 +97,8 @@ impl Console {
         let Some(from) = self.rectangle(left, top, right, bottom) else {
             return false;
         };
-        let (to_right, to_bottom) =
-            (to_left.saturating_add(right - left), to_top.saturating_add(bottom - top));
+        let to_right = to_left.saturating_add(right - left);
+        let to_bottom = to_top.saturating_add(bottom - top);
         let Some(to) = self.rectangle(to_left, to_top, to_right, to_bottom) else {
             return false;
         };

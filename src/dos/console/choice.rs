@@ -1,6 +1,6 @@
 //! How the menus and dialogs of the `turbosnake` command read their answers.
 
-use super::{Button, Console, Key, Point, Reading, Sense, Stop, Wait};
+use super::{Button, Console, Key, Point, ReadKind, Sense, Stop, Wait};
 use crate::dos::screen::Screen;
 
 /// How a person answered a menu.
@@ -23,7 +23,7 @@ impl Console {
     ) -> Result<Option<Choice>, Stop> {
         self.sense(Sense::Clicks);
         self.mouse.unread_clicks.clear();
-        self.begin_reading(Reading::Key);
+        self.begin_reading(ReadKind::Key);
         self.wait_for_input(within_ms.map_or(Wait::Key, Wait::Delay), |con| {
             con.has_key() || con.left_click().is_some()
         })?;
@@ -35,7 +35,8 @@ impl Console {
 
     /// Puts a whole screen on display, in place of its own.
     pub(crate) fn show(&mut self, screen: Screen) {
-        (self.window, self.screen) = (screen.area(), screen);
+        self.window = screen.area();
+        self.screen = screen;
     }
 
     fn left_click(&self) -> Option<Point> {

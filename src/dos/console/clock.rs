@@ -69,10 +69,11 @@ impl Console {
     }
 
     pub(crate) fn limit(&mut self, ms: u64, reason: Stop) {
-        (self.clock.limit, self.clock.at_limit) = (ms, reason);
+        self.clock.limit = ms;
+        self.clock.at_limit = reason;
     }
 
-    /// The seed that the console was made with. A program that takes all its chance from this
+    /// The seed that the console was made with. A program that seeds its random numbers with this
     /// plays alike in every replay.
     pub fn seed(&self) -> u32 {
         self.clock.seed

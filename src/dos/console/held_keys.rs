@@ -8,10 +8,10 @@ use super::Key;
 const TAP_MS: u64 = 100;
 const RELEASED: u8 = 0x80;
 /// At most this many scan codes wait for the program's handler. More are lost.
-const MOST_UNSCANNED: usize = 256;
+const MAX_UNSCANNED: usize = 256;
 
 #[derive(Clone, Default)]
-pub(super) struct Switches {
+pub(super) struct HeldKeys {
     /// The keys that are down. A tapped one has the time at which it will be released.
     down: Vec<(Key, Option<u64>)>,
     /// The program has a keyboard handler, which takes the codes in place of the BIOS.
@@ -24,7 +24,7 @@ pub(super) struct Switches {
     unscanned: VecDeque<(u8, Option<Key>)>,
 }
 
-impl Switches {
+impl HeldKeys {
     pub(super) fn tap(&mut self, key: Key, now: u64) {
         let held = self.take(key).is_some_and(|end| end.is_none());
         self.down.push((key, (!held).then_some(now + TAP_MS)));
@@ -62,7 +62,7 @@ impl Switches {
     fn send(&mut self, code: u8, key: Option<Key>) {
         if !self.has_handler {
             self.port = code;
-        } else if self.unscanned.len() < MOST_UNSCANNED {
+        } else if self.unscanned.len() < MAX_UNSCANNED {
             self.unscanned.push_back((code, key));
         }
     }
@@ -82,7 +82,7 @@ impl Switches {
 }
 
 /// What a program's own handler needs.
-impl Switches {
+impl HeldKeys {
     pub(super) fn next_release(&self) -> Option<u64> {
         self.down.iter().filter_map(|&(_, end)| end).min()
     }

@@ -129,7 +129,7 @@ pub(crate) struct Note {
 
 /// How a program is about to read the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reading {
+pub(crate) enum ReadKind {
     Key,
     Line,
     /// `system("pause")`
@@ -240,7 +240,7 @@ pub(crate) trait Observer {
     /// The screen was blanked.
     fn cleared(&mut self) {}
 
-    fn reading(&mut self, _what: Reading, _screen: &Screen) {}
+    fn reading(&mut self, _what: ReadKind, _screen: &Screen) {}
 
     /// The program begins or ends a read of a key whose result it ignores.
     fn pausing(&mut self, _pausing: Pausing) {}

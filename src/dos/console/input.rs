@@ -9,7 +9,7 @@ impl Console {
     /// Takes in all that is due from the host.
     pub(super) fn accept_input(&mut self) -> Result<(), Stop> {
         let now = self.elapsed_ms();
-        self.switches.end_taps(now);
+        self.held_keys.end_taps(now);
         while let Some(input) = self.host.take_input(now) {
             if matches!(input, Input::Tap(Press { key, repeat: true }) if self.is_unread(key)) {
                 continue;
@@ -23,19 +23,19 @@ impl Console {
     pub(super) fn apply_input(&mut self, input: Input) {
         match input {
             Input::Tap(Press { key, .. }) => {
-                let is_repeat = self.switches.is_held(key.virtual_key());
-                self.switches.tap(key, self.elapsed_ms());
+                let is_repeat = self.held_keys.is_held(key.virtual_key());
+                self.held_keys.tap(key, self.elapsed_ms());
                 self.press(key);
                 if !is_repeat {
                     self.key_went_up(key);
                 }
             }
             Input::Hold(key) => {
-                self.switches.hold(key);
+                self.held_keys.hold(key);
                 self.press(key);
             }
             Input::Release(key) => {
-                if self.switches.release(key) {
+                if self.held_keys.release(key) {
                     self.key_went_up(key);
                 }
             }
@@ -81,7 +81,7 @@ impl Console {
         self.key_went_down(key);
         // If the program has a keyboard handler, the key reaches the buffer only when that calls
         // the BIOS's.
-        if !self.switches.has_handler {
+        if !self.held_keys.has_handler {
             self.buffer_key(key);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::{Console, Edition, Key, Platform, Reading, Sense, Stop, Wait};
+use super::{Console, Edition, Key, Platform, ReadKind, Sense, Stop, Wait};
 
 #[derive(Clone, Default)]
 pub(super) struct Keyboard {
@@ -34,7 +34,8 @@ impl Console {
             _ => {
                 self.sense(Sense::Holds);
                 self.accept_input()?;
-                self.empty_poll().map(|()| self.switches.shift_state().into())
+                self.empty_poll()?;
+                Ok(self.held_keys.shift_state().into())
             }
         }
     }
@@ -82,7 +83,7 @@ impl Console {
 
     /// Waits for a key and takes it, with no echo.
     pub fn read_key(&mut self) -> Result<Key, Stop> {
-        self.begin_reading(Reading::Key);
+        self.begin_reading(ReadKind::Key);
         self.next_key()
     }
 
@@ -125,7 +126,7 @@ impl Console {
     }
 
     pub(crate) fn peek_key(&mut self) -> Result<Option<Key>, Stop> {
-        self.begin_reading(Reading::Peek);
+        self.begin_reading(ReadKind::Peek);
         self.accept_input()?;
         if self.keyboard.waiting.is_empty() {
             self.empty_poll()?;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::mem;
 
 use super::output::Channel;
-use super::{CodePage, Console, Key, Platform, Reading, Stop};
+use super::{CodePage, Console, Key, Platform, ReadKind, Stop};
 use crate::dos::screen::{Cell, Glyph};
 
 pub(super) const CTRL_Z: u8 = 0x1A;
@@ -87,7 +87,7 @@ impl Console {
     }
 
     pub(super) fn edit_line(&mut self, longest: Longest) -> Result<Vec<u8>, Stop> {
-        self.begin_reading(Reading::Line);
+        self.begin_reading(ReadKind::Line);
         self.cover_with_text();
         loop {
             let key = self.next_key()?;
@@ -140,7 +140,9 @@ impl Console {
         for (start, cells) in self.line.typed.split_off(count).into_iter().rev() {
             let from = self.screen.cursor();
             self.line.bytes.truncate(start);
-            (0..cells).for_each(|_| self.erase_previous_cell());
+            for _ in 0..cells {
+                self.erase_previous_cell();
+            }
             if cells > 0 {
                 self.echoing(|con| con.report_written('\x08', from));
             }
@@ -152,7 +154,8 @@ impl Console {
         if !self.echoes_input() {
             return 0;
         }
-        let (columns, before) = (self.screen.size().0, self.screen.cursor().0);
+        let columns = self.screen.size().0;
+        let before = self.screen.cursor().0;
         self.echoing(|con| con.write_char(Channel::Stdout, ch));
         (self.screen.cursor().0 + columns - before) % columns
     }
@@ -164,9 +167,10 @@ impl Console {
             (column, row) => (column - 1, row),
         };
         self.screen.move_cursor(column, row);
-        match self.is_graphic() {
-            true => self.print_on_pixels(Channel::Stdout, Glyph::Byte(b' ')),
-            false => self.put(column, row, Cell::blank(self.attribute_at(column, row))),
+        if self.is_graphic() {
+            self.print_on_pixels(Channel::Stdout, Glyph::Byte(b' '))
+        } else {
+            self.put(column, row, Cell::blank(self.attribute_at(column, row)))
         }
     }
 }

@@ -40,7 +40,7 @@ pub(crate) use code_page::CodePage;
 #[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
 pub(crate) use host::EditorInput;
 pub use host::{Button, Stop};
-pub(crate) use host::{Host, Input, Note, Observer, Point, Press, Reading, Sense, Wait};
+pub(crate) use host::{Host, Input, Note, Observer, Point, Press, ReadKind, Sense, Wait};
 pub use key::Key;
 pub(crate) use key::Modifiers;
 pub use mouse::{Event, Mouse};
@@ -91,7 +91,7 @@ pub struct Console {
     is_echo: bool,
     keyboard: keyboard::Keyboard,
     video: graphics::Video,
-    switches: held_keys::Switches,
+    held_keys: held_keys::HeldKeys,
     line: line_input::Line,
     mouse: mouse::MouseState,
     clock: clock::Clock,
@@ -123,7 +123,7 @@ impl Console {
             is_echo: false,
             keyboard: keyboard::Keyboard::default(),
             video: graphics::Video::default(),
-            switches: held_keys::Switches::default(),
+            held_keys: held_keys::HeldKeys::default(),
             line: line_input::Line::new(platform),
             mouse: mouse::MouseState::default(),
             clock: clock::Clock::new(seed),

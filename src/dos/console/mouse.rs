@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::{Button, Console, Key, Point, Reading, Sense, Stop, Wait};
+use super::{Button, Console, Key, Point, ReadKind, Sense, Stop, Wait};
 use crate::dos::screen::{CELL_HEIGHT, CELL_WIDTH};
 
 /// Beyond this many unread clicks, the oldest is forgotten.
-const MOST_CLICKS: usize = 15;
+const MAX_CLICKS: usize = 15;
 
 /// A key or a click, from [`Console::read_event`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,7 +84,7 @@ impl Console {
     /// ```
     pub fn read_event(&mut self) -> Result<Event, Stop> {
         self.sense(Sense::Clicks);
-        self.begin_reading(Reading::Key);
+        self.begin_reading(ReadKind::Key);
         loop {
             self.wait_for_input(Wait::Key, Self::has_event)?;
             if let Some(event) = self.take_event() {
@@ -121,7 +121,8 @@ impl Console {
     }
 
     fn take_event(&mut self) -> Option<Event> {
-        let (taken, clicks) = (self.keys_taken(), &mut self.mouse.unread_clicks);
+        let taken = self.keys_taken();
+        let clicks = &mut self.mouse.unread_clicks;
         clicks.retain(|click| click.keys_before >= taken);
         if clicks.front().is_none_or(|click| click.keys_before > taken) {
             return self.take_key().map(Event::Key);
@@ -163,10 +164,11 @@ impl Console {
         }
         *buttons ^= button.bit();
         if down {
-            if unread_clicks.len() == MOST_CLICKS {
+            if unread_clicks.len() == MAX_CLICKS {
                 unread_clicks.pop_front();
             }
-            let (at, keys_before) = (at.unwrap_or_default(), self.keyboard.buffered);
+            let at = at.unwrap_or_default();
+            let keys_before = self.keyboard.buffered;
             unread_clicks.push_back(Click { button, at, keys_before });
         }
         self.button_changed(button, down);

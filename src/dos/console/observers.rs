@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::{Console, Observer, Reading, Stop};
+use super::{Console, Observer, ReadKind, Stop};
 
 #[derive(Default)]
 pub(super) struct Observers {
@@ -20,7 +20,9 @@ impl Observers {
 
     #[inline]
     pub(super) fn each(&self, mut tell: impl FnMut(&mut dyn Observer)) {
-        self.all.iter().for_each(|observer| tell(&mut *observer.borrow_mut()));
+        for observer in &self.all {
+            tell(&mut *observer.borrow_mut());
+        }
     }
 
     pub(super) fn try_each(
@@ -53,7 +55,7 @@ impl Console {
         result
     }
 
-    pub(super) fn begin_reading(&self, what: Reading) {
+    pub(super) fn begin_reading(&self, what: ReadKind) {
         self.observers.each(|observer| observer.reading(what, self.screen()));
     }
 }

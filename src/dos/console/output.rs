@@ -40,7 +40,9 @@ struct Printer<'a>(&'a mut Console, Channel);
 
 impl Write for Printer<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.chars().for_each(|ch| self.0.write_char(self.1, ch));
+        for ch in text.chars() {
+            self.0.write_char(self.1, ch);
+        }
         Ok(())
     }
 }
@@ -253,9 +255,10 @@ impl Console {
         }
         let (column, row) = self.screen.cursor();
         let cell = Cell::new(glyph, self.attribute_for(channel));
-        match self.is_graphic() {
-            true => self.print_on_pixels(channel, glyph),
-            false => self.put(column, row, cell),
+        if self.is_graphic() {
+            self.print_on_pixels(channel, glyph)
+        } else {
+            self.put(column, row, cell)
         }
         let next = column + 1 + usize::from(wide);
         if next >= bounds.right && channel == Channel::Conio && !self.wscroll {

@@ -108,9 +108,10 @@ impl Console {
     /// `rand() % limit`, and so never above 32767, or 0 if `limit` is 0.
     pub fn random(&mut self, limit: i32) -> i32 {
         let number = self.rand();
-        match self.random_scales() {
-            true => (i64::from(number) * i64::from(limit) / 32768) as i32,
-            false => number.checked_rem(limit).unwrap_or(0),
+        if self.random_scales() {
+            (i64::from(number) * i64::from(limit) / 32768) as i32
+        } else {
+            number.checked_rem(limit).unwrap_or(0)
         }
     }
 

@@ -46,9 +46,9 @@ pub(crate) fn bios_glyph(glyph: Glyph, height: usize) -> [u8; GLYPH_HEIGHT] {
         _ => {
             // A text cell is 9 pixels wide, so one column is dropped: the first in a wide
             // character's left half, and otherwise the last.
-            let spare = u8::from(!matches!(glyph, Glyph::Left(_)));
+            let shift = u8::from(!matches!(glyph, Glyph::Left(_)));
             for (line, bits) in lines(glyph).into_iter().enumerate() {
-                rows[line * height / GLYPH_HEIGHT] |= (bits >> spare) as u8;
+                rows[line * height / GLYPH_HEIGHT] |= (bits >> shift) as u8;
             }
         }
     }
@@ -96,7 +96,8 @@ fn foreign(ch: char) -> Lines {
 
 /// The rows of `ch` in a font of sorted records, each of which starts with its code point.
 fn find<const RECORD: usize>(font: &[u8], ch: char) -> Option<&[u8]> {
-    let (code, (records, _)) = (u16::try_from(ch).ok()?.to_be_bytes(), font.as_chunks::<RECORD>());
+    let code = u16::try_from(ch).ok()?.to_be_bytes();
+    let (records, _) = font.as_chunks::<RECORD>();
     Some(&records[records.binary_search_by(|record| record[..2].cmp(&code)).ok()?][2..])
 }
 

@@ -41,13 +41,16 @@ impl Glow {
         if !look.is_tube() {
             for y in part.top..part.bottom {
                 let line = self.pixels[y * size.0..][part.left..part.right].iter_mut();
-                line.zip(&picture.row(y)[part.left..]).for_each(|(to, &from)| *to = tint(from));
+                for (to, &from) in line.zip(&picture.row(y)[part.left..]) {
+                    *to = tint(from);
+                }
             }
             return part;
         }
 
         let part = part.grown(REACH, size);
-        let (width, padded) = (part.width(), part.width() + 2 * REACH);
+        let width = part.width();
+        let padded = part.width() + 2 * REACH;
         self.tinted.clear();
         self.across.clear();
         for y in part.top..part.bottom + 2 * REACH {
@@ -64,7 +67,9 @@ impl Glow {
             self.line.resize(width, 0);
             for (down, share) in SPREAD.into_iter().enumerate() {
                 let lights = &self.across[(row + down) * width..];
-                self.line.iter_mut().zip(lights).for_each(|(sum, light)| *sum += share * light);
+                for (sum, light) in self.line.iter_mut().zip(lights) {
+                    *sum += share * light;
+                }
             }
             let own = &self.tinted[(row + REACH) * padded + REACH..];
             let line = &mut self.pixels[(part.top + row) * size.0 + part.left..];

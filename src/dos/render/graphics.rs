@@ -64,8 +64,8 @@ impl Drawn {
             let line = y * pixels.size().0 + part.left..y * pixels.size().0 + part.right;
             let from = &pixels.indexes()[line.clone()];
             self.indexes[line.clone()].copy_from_slice(from);
-            let ((eights, rest), (to_eights, to_rest)) =
-                (from.as_chunks::<8>(), frame[line].as_chunks_mut::<8>());
+            let (eights, rest) = from.as_chunks::<8>();
+            let (to_eights, to_rest) = frame[line].as_chunks_mut::<8>();
             for (to, from) in to_eights.iter_mut().zip(eights) {
                 let word = u64::from_le_bytes(*from);
                 if word & 0xF0F0_F0F0_F0F0_F0F0 != 0 {
@@ -77,7 +77,9 @@ impl Drawn {
                     *pair = pairs[usize::from(joined[2 * at])];
                 }
             }
-            to_rest.iter_mut().zip(rest).for_each(|(to, &from)| *to = color(from));
+            for (to, &from) in to_rest.iter_mut().zip(rest) {
+                *to = color(from);
+            }
         }
     }
 }
@@ -88,7 +90,8 @@ fn difference(new: &[u8], old: &[u8]) -> Option<Range<usize>> {
         return None;
     }
     let pieces = || new.chunks(PIECE).zip(old.chunks(PIECE));
-    let (first, last) = (pieces().position(|(a, b)| a != b)?, pieces().rposition(|(a, b)| a != b)?);
+    let first = pieces().position(|(a, b)| a != b)?;
+    let last = pieces().rposition(|(a, b)| a != b)?;
     Some(first * PIECE..new.len().min((last + 1) * PIECE))
 }
 
@@ -98,14 +101,16 @@ fn corner(Pointer { position: (x, y), shape }: Pointer) -> (isize, isize) {
 }
 
 fn covered(pointer: Pointer, pixels: &Pixels) -> Rect {
-    let ((x, y), (width, height)) = (corner(pointer), pixels.size());
+    let (x, y) = corner(pointer);
+    let (width, height) = pixels.size();
     let [left, right] = [x, x + 16].map(|x| x.clamp(0, width as isize) as usize);
     let [top, bottom] = [y, y + 16].map(|y| y.clamp(0, height as isize) as usize);
     Rect { left, top, right, bottom }
 }
 
 fn draw_pointer(pointer: Pointer, pixels: &Pixels, frame: &mut [u32]) {
-    let ((left, top), area) = (corner(pointer), covered(pointer, pixels));
+    let (left, top) = corner(pointer);
+    let area = covered(pointer, pixels);
     for y in area.top..area.bottom {
         let line = (y as isize - top) as usize;
         for x in area.left..area.right {

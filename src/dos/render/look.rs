@@ -88,7 +88,8 @@ impl Look {
     pub(super) fn tint(self, color: u32) -> u32 {
         let [_, channels @ ..] = color.to_be_bytes().map(i32::from);
         let [red, green, blue] = channels;
-        let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+        let most = red.max(green).max(blue);
+        let least = red.min(green).min(blue);
         let luma = (77 * red + 150 * green + 29 * blue) >> 8;
         // The brightest channel counts too, since by luminance alone blue would be almost black.
         let brightness = (3 * luma + most) / 4;

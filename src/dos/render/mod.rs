@@ -44,7 +44,10 @@ static RUNS: [[Runs; 16]; 16] = {
     let mut runs = [[Runs([[0; 4]; 16]); 16]; 16];
     let mut at = 0;
     while at < 16 * 16 * 16 * 4 {
-        let (background, text, bits, x) = (at >> 10, at >> 6 & 15, at >> 2 & 15, at & 3);
+        let background = at >> 10;
+        let text = at >> 6 & 15;
+        let bits = at >> 2 & 15;
+        let x = at & 3;
         runs[background][text].0[bits][x] =
             PALETTE[if bits & 8 >> x != 0 { text } else { background }];
         at += 1;
@@ -165,11 +168,14 @@ impl Renderer {
             || screen.font != self.font
             || screen.pixels.is_some() != self.graphics.is_some();
         if everything {
-            (self.size, self.bright_backgrounds) = (size, screen.bright_backgrounds);
+            self.size = size;
+            self.bright_backgrounds = screen.bright_backgrounds;
             self.pixels.resize(size.0 * size.1, 0);
             self.cells = screen.cells().to_vec();
             self.font = screen.font.clone();
-            (self.graphics, self.cursor, self.pointer) = (None, None, None);
+            self.graphics = None;
+            self.cursor = None;
+            self.pointer = None;
         }
         self.changes.clear();
         match &screen.pixels {
@@ -189,7 +195,8 @@ impl Renderer {
             self.inks = Inks::new(screen.bright_backgrounds, blink.text);
         }
         for row in 0..rows {
-            let (cells, drawn) = (screen.row(row), &mut self.cells[row * columns..][..columns]);
+            let cells = screen.row(row);
+            let drawn = &mut self.cells[row * columns..][..columns];
             if !everything && !blinked && Cell::same_row(cells, drawn) {
                 continue;
             }

@@ -25,7 +25,7 @@ pub(super) struct Stretch {
     /// The brightness of each row.
     gains: Vec<u32>,
     /// The last two rows of the picture that were widened, with their numbers.
-    widened: [(usize, Vec<u32>); 2],
+    widened: [(Option<usize>, Vec<u32>); 2],
 }
 
 impl Stretch {
@@ -60,17 +60,20 @@ impl Stretch {
     ) -> Rect {
         let shown = self.shown_at(part);
         let columns = &self.columns[shown.left - self.place.left..][..shown.width()];
-        self.widened.iter_mut().for_each(|(row, _)| *row = usize::MAX);
+        for (row, _) in &mut self.widened {
+            *row = None;
+        }
         for y in shown.top..shown.bottom {
-            let (mix, gain) = (self.rows[y - self.place.top], self.gains[y - self.place.top]);
-            if self.widened[1].0 == mix.first {
+            let mix = self.rows[y - self.place.top];
+            let gain = self.gains[y - self.place.top];
+            if self.widened[1].0 == Some(mix.first) {
                 self.widened.swap(0, 1);
             }
             let needed = if mix.second_share == 0 { 1 } else { 2 };
             for ((known, line), row) in
                 self.widened[..needed].iter_mut().zip([mix.first, mix.second])
             {
-                if std::mem::replace(known, row) != row {
+                if known.replace(row) != Some(row) {
                     let row = &picture[row * self.picture_width..][..self.picture_width];
                     line.clear();
                     line.extend(columns.iter().map(|mix| match mix.second_share {
@@ -80,7 +83,8 @@ impl Stretch {
                 }
             }
             let line = &mut frame[y * width..][shown.left..shown.right];
-            let (upper, lower) = (&self.widened[0].1, &self.widened[needed - 1].1);
+            let upper = &self.widened[0].1;
+            let lower = &self.widened[needed - 1].1;
             if (gain, needed) == (WHOLE, 1) {
                 line.copy_from_slice(upper);
                 continue;

@@ -85,7 +85,8 @@ fn the_cursor_blinks_twice_as_fast_as_text() {
         let Blink { cursor, text } = Blink::after(Duration::from_millis(ms));
         (cursor, text)
     });
-    let (on, off) = (true, false);
+    let on = true;
+    let off = false;
     assert_eq!(phases, [(on, on), (on, on), (off, on), (on, off), (off, off), (on, on)]);
 }
 

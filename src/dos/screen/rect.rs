@@ -44,7 +44,8 @@ impl Rect {
 
     /// With a margin all round, as far as it fits in a picture of `size`.
     pub(crate) fn grown(self, margin: usize, size: (usize, usize)) -> Self {
-        let (right, bottom) = (size.0.min(self.right + margin), size.1.min(self.bottom + margin));
+        let right = size.0.min(self.right + margin);
+        let bottom = size.1.min(self.bottom + margin);
         let (left, top) = (self.left.saturating_sub(margin), self.top.saturating_sub(margin));
         Self { left: left.min(right), top: top.min(bottom), right, bottom }
     }

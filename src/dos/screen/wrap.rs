@@ -29,9 +29,12 @@ pub(crate) fn rows(
     hang: usize,
     cells: impl Fn(char) -> usize,
 ) -> Vec<Row> {
-    let (mut rows, mut start, mut indent) = (Vec::new(), 0, 0);
+    let mut rows = Vec::new();
+    let mut start = 0;
+    let mut indent = 0;
     loop {
-        let (rest, mut used) = (&line[start..], indent);
+        let rest = &line[start..];
+        let mut used = indent;
         let overflows = |&ch: &char| {
             used += cells(ch);
             used > width
@@ -50,4 +53,14 @@ pub(crate) fn rows(
 }
 
 #[cfg(test)]
-mod tests;
+mod tests {
+    use super::wrap;
+
+    #[test]
+    fn wrapping_loses_nothing_and_counts_wide_characters_twice() {
+        let wrap = |text| wrap(text, 8, 2, |ch| if ch.is_ascii() { 1 } else { 2 });
+        assert_eq!(wrap(""), [""]);
+        assert_eq!(wrap("a = b + cdefghij"), ["a = b +", "  cdefgh", "  ij"]);
+        assert_eq!(wrap("/贪吃蛇游戏"), ["/贪吃蛇", "  游戏"]);
+    }
+}

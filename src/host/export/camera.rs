@@ -4,7 +4,7 @@ use crate::dos::render::{Blink, Look, Monitor};
 use crate::dos::screen::{Rect, Screen};
 
 /// The most pixels that a CRT look is drawn in. A larger picture is made by repeating them.
-const MOST_PIXELS: usize = 32 << 20;
+const MAX_PIXELS: usize = 32 << 20;
 /// What cropping leaves around the drawing, at scale 1.
 const MARGIN: usize = 16;
 
@@ -42,7 +42,7 @@ impl Camera {
         let suits = |detail: &usize| {
             look.is_tube()
                 && scale.is_multiple_of(*detail)
-                && width * height * detail * detail <= MOST_PIXELS
+                && width * height * detail * detail <= MAX_PIXELS
         };
         let detail = *self.detail.get_or_insert_with(|| (1..=scale).rfind(suits).unwrap_or(1));
         self.monitor.update(screen, Blink::LIT, look, (width * detail, height * detail))
@@ -63,7 +63,7 @@ impl Camera {
 
     /// What cropping must keep of this picture.
     pub(super) fn drawn_area(&self) -> Option<Rect> {
-        self.style.crop.then(|| self.monitor.drawn_area()).flatten()
+        if self.style.crop { self.monitor.drawn_area() } else { None }
     }
 
     /// The part of a picture of `size` that goes into the file.

@@ -26,7 +26,8 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Screen, Error> {
     use crate::dos::screen::{Cell, CursorShape, Glyph};
 
     let mut screen = Screen::new(Screen::DOS_SIZE);
-    let (found, expected) = (bytes.len(), 2 * screen.cells().len());
+    let found = bytes.len();
+    let expected = 2 * screen.cells().len();
     if found != expected {
         return Err(Error::new(format!(
             "it has {found} bytes, but an 80x25 dump has {expected}: a character and an attribute for each cell"
@@ -39,4 +40,21 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Screen, Error> {
 }
 
 #[cfg(all(test, feature = "apps"))]
-mod tests;
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    use super::{decode, encode};
+    use crate::testing::for_all;
+    use crate::testing::values::one_of;
+
+    #[test]
+    fn a_dump_is_refused_or_survives_a_round_trip() {
+        let lengths = one_of(&[0, 1, 2000, 3999, 4000, 4000, 4000, 4001, 8000]);
+        let dumps = lengths.prop_flat_map(|length: usize| vec(any::<u8>(), length));
+        for_all(200, dumps, |bytes| match decode(&bytes) {
+            Ok(screen) => assert_eq!(encode(&screen), Ok(bytes)),
+            Err(_) => assert_ne!(bytes.len(), 4000),
+        });
+    }
+}

@@ -55,7 +55,8 @@ impl Console {
         zoom: usize,
         program: impl FnOnce(&mut Self) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
-        let (path, style) = (path.as_ref(), Style::zoomed(zoom)?);
+        let path = path.as_ref();
+        let style = Style::zoomed(zoom)?;
         let gif = Gif::new(WholeFile::create(path)?, style).starting_at(self.elapsed_ms());
         let gif = Rc::new(RefCell::new(Some(gif)));
         let ending = self.observed_by(gif.clone(), program);

@@ -29,7 +29,8 @@ impl Frames {
     /// Makes the folder if need be, and checks that it can be written. The frames start at `from`.
     pub(crate) fn create(folder: &Path, style: Style, from: u64) -> Result<Self, Error> {
         fs::create_dir_all(folder).map_err(|cause| Error::cannot_write(folder, cause))?;
-        let (folder, camera) = (folder.to_owned(), Camera::new(style));
+        let folder = folder.to_owned();
+        let camera = Camera::new(style);
         let frames =
             Self { folder, camera, from, is_waiting: false, count: 0, size: (0, 0), drawn: None };
         WholeFile::create(&frames.path(1))?;
@@ -59,10 +60,12 @@ impl Frames {
         }
         self.count += 1;
         let size @ (width, height) = self.camera.size();
-        let (old, new) = (self.size, larger(self.size, size));
+        let old = self.size;
+        let new = larger(self.size, size);
         let before = self.drawn.map(|area| recentred(area, old, new));
         let here = self.camera.drawn_area().map(|area| recentred(area, size, new));
-        (self.size, self.drawn) = (new, here.map(|area| area.union(before)).or(before));
+        self.size = new;
+        self.drawn = here.map(|area| area.union(before)).or(before);
         // A frame that is to be cropped is saved small now, and scaled when it is cropped.
         let repeat = if self.camera.style.crop { 1 } else { self.camera.repeat() };
         let file = WholeFile::create(&self.path(self.count))?;
@@ -73,7 +76,9 @@ impl Frames {
     pub(crate) fn finish(mut self) -> Result<Option<PathBuf>, Error> {
         self.save_waiting()?;
         if self.camera.style.crop {
-            (1..=self.count).try_for_each(|number| self.crop(&self.path(number)))?;
+            for number in 1..=self.count {
+                self.crop(&self.path(number))?;
+            }
         }
         self.remove_stale()?;
         Ok(Some(self.path(self.count + 1)).filter(|next| next.exists()))

@@ -61,7 +61,8 @@ pub(crate) fn cropped_png(screen: &Screen) -> Option<Vec<u8>> {
 }
 
 fn png_bytes(screen: &Screen, style: Style) -> Result<Vec<u8>, Error> {
-    let (mut camera, mut bytes) = (Camera::new(style), Vec::new());
+    let mut camera = Camera::new(style);
+    let mut bytes = Vec::new();
     camera.update(screen);
     let area = camera.cut(camera.drawn_area(), camera.size());
     png::encode(camera.pixels(), camera.size().0, area, camera.repeat(), &mut bytes)

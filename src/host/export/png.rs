@@ -86,7 +86,9 @@ fn encode_indexed<'a>(
         if has_nibbles {
             line = line.chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)).collect();
         }
-        (0..repeat).try_for_each(|_| stream.write_all(&line))?;
+        for _ in 0..repeat {
+            stream.write_all(&line)?;
+        }
     }
     stream.finish()?;
     writer.finish()

@@ -109,7 +109,8 @@ fn key_scripts_play_in_order_and_can_be_written_back() {
         "1 Hold Shift\n2,Click,360,200\n3 hold ,\n4 Release RightButton\n5 Move 0 9",
     ];
     crate::testing::parsers::check_parser(&samples, str::parse::<KeyScript>, |script| {
-        let (mut rest, mut written) = (script.clone(), String::new());
+        let mut rest = script.clone();
+        let mut written = String::new();
         while let Some(at) = rest.next_time() {
             written += &format!("{at} {}\n", rest.take_due(at).unwrap());
         }

@@ -53,14 +53,17 @@ impl Loudspeaker {
     }
 
     fn silence_in(&self, ms: u64) {
-        self.open.iter().for_each(|(player, _)| player.silence_in(ms));
+        if let Some((player, _)) = &self.open {
+            player.silence_in(ms);
+        }
     }
 }
 
 /// Opens the device on a thread of its own, since that can be slow. If it fails, there is just no
 /// sound.
 fn open_device() -> (Player, Sender<()>) {
-    let (player, (keep_open, closed)) = (Player::new(), mpsc::channel());
+    let player = Player::new();
+    let (keep_open, closed) = mpsc::channel();
     let source = player.clone();
     let _ = thread::Builder::new().name("sound".into()).spawn(move || {
         if let Some(_stream) = device::open(source) {
@@ -84,4 +87,30 @@ fn rest_of(notes: &[Note], mut played: u64) -> Vec<Note> {
 }
 
 #[cfg(all(test, feature = "apps"))]
-mod tests;
+mod tests {
+    use super::*;
+
+    fn note(hertz: f32, ms: u32) -> Note {
+        Note { hertz, ms: Some(ms) }
+    }
+
+    #[test]
+    fn no_device_is_opened_for_silence_or_while_muted() {
+        let mut loudspeaker = Loudspeaker::default();
+        loudspeaker.play(&[], 0);
+        loudspeaker.play(&[note(0.0, 50)], 1);
+        loudspeaker.set_muted(true);
+        loudspeaker.play(&[note(440.0, 50)], 2);
+        loudspeaker.resume(3);
+        assert!(loudspeaker.open.is_none());
+    }
+
+    #[test]
+    fn a_pause_goes_on_from_the_middle_of_a_note() {
+        let tune = [note(1.0, 100), note(2.0, 100), note(3.0, 100)];
+        assert_eq!(rest_of(&tune, 130), [note(2.0, 70), note(3.0, 100)]);
+        assert_eq!(rest_of(&tune, 300), []);
+        let endless = [Note { hertz: 1.0, ms: None }];
+        assert_eq!(rest_of(&endless, 9999), endless);
+    }
+}

@@ -7,7 +7,7 @@ use crate::Error;
 use crate::disk::WholeFile;
 use crate::dos::console::Note;
 
-const MOST_HOURS: u64 = 2;
+const MAX_HOURS: u64 = 2;
 
 /// Collects the notes, and makes the samples only at the end, since the file's header must hold
 /// their number.
@@ -30,10 +30,10 @@ impl Wav {
 
     /// Fails once a run that has come to `now` is too long.
     pub(crate) fn check_length(&self, now: u64) -> Result<(), Error> {
-        if now.saturating_sub(self.from) <= MOST_HOURS * 60 * 60 * 1000 {
+        if now.saturating_sub(self.from) <= MAX_HOURS * 60 * 60 * 1000 {
             return Ok(());
         }
-        let cause = format!("the limit is {MOST_HOURS} hours of sound; use --from and --until");
+        let cause = format!("the limit is {MAX_HOURS} hours of sound; use --from and --until");
         Err(Error::cannot_write(self.file.path(), cause))
     }
 

@@ -149,7 +149,8 @@ impl Pen {
             write!(self.out, "{PLAIN}")?;
             queue!(self.out, Clear(ClearType::CurrentLine))?;
             write!(self.out, "{}", fitting.collect::<String>())?;
-            (self.place, self.attribute) = (None, None);
+            self.place = None;
+            self.attribute = None;
         }
         Ok(())
     }

@@ -45,9 +45,12 @@ fn the_terminal_always_shows_what_the_screen_holds() {
     const ANSI: [u8; 16] = [0, 4, 2, 6, 1, 5, 3, 7, 8, 12, 10, 14, 9, 13, 11, 15];
     let frames = vec((vec(any_call(), 0..6), text(3)), 0..80);
     for_all(40, (any_start(), frames), |(start, frames)| {
-        let (mut con, mut terminal) = (start.console(), Emulated::new((102, 100), Palette::Ansi));
+        let mut con = start.console();
+        let mut terminal = Emulated::new((102, 100), Palette::Ansi);
         for (calls, title) in frames {
-            calls.iter().for_each(|call| call.take(&mut con));
+            for call in calls.iter() {
+                call.take(&mut con);
+            }
             let screen = con.screen();
             if screen.pixels.is_some() || screen.size().0 > 102 {
                 break;
@@ -82,7 +85,8 @@ fn the_terminal_always_shows_what_the_screen_holds() {
 
 #[test]
 fn only_changes_are_written() {
-    let (mut con, mut terminal) = (console(), Emulated::new((80, 25), Palette::Ansi));
+    let mut con = console();
+    let mut terminal = Emulated::new((80, 25), Palette::Ansi);
     con.setcursortype(CursorShape::Hidden);
     terminal.show(con.screen(), "");
     assert_eq!(terminal.show(con.screen(), ""), "");
@@ -96,7 +100,8 @@ fn only_changes_are_written() {
 
 #[test]
 fn a_terminal_that_takes_any_colour_gets_the_exact_ones() {
-    let (mut con, mut terminal) = (console(), Emulated::new((80, 25), Palette::Vga));
+    let mut con = console();
+    let mut terminal = Emulated::new((80, 25), Palette::Vga);
     con.textattr(color::on(color::LIGHTBLUE, color::BROWN));
     con.cprintf("a");
     terminal.show(con.screen(), "");
@@ -107,7 +112,8 @@ fn a_terminal_that_takes_any_colour_gets_the_exact_ones() {
 
 #[test]
 fn text_and_titles_never_become_escape_sequences() {
-    let (mut con, mut terminal) = (console(), Emulated::new((80, 26), Palette::Ansi));
+    let mut con = console();
+    let mut terminal = Emulated::new((80, 26), Palette::Ansi);
     con.printf("\x1B[2J\u{9B}2J\u{202E}\x0E");
     let written = terminal.show(con.screen(), "a\x07\x1B[2J\u{9C}b");
     assert!(
@@ -119,7 +125,8 @@ fn text_and_titles_never_become_escape_sequences() {
 
 #[test]
 fn the_title_goes_under_the_picture_and_is_cut_to_fit() {
-    let (con, mut terminal) = (console(), Emulated::new((81, 30), Palette::Ansi));
+    let con = console();
+    let mut terminal = Emulated::new((81, 30), Palette::Ansi);
     terminal.show(con.screen(), &"蛇".repeat(50));
     assert_eq!([terminal.row(25), terminal.row(26)], ["蛇".repeat(40), String::new()]);
     terminal.show(con.screen(), "Paused");
@@ -128,7 +135,8 @@ fn the_title_goes_under_the_picture_and_is_cut_to_fit() {
 
 #[test]
 fn the_cropped_row_is_the_one_where_nothing_happens() {
-    let (mut con, mut terminal) = (console(), Emulated::new((80, 24), Palette::Ansi));
+    let mut con = console();
+    let mut terminal = Emulated::new((80, 24), Palette::Ansi);
     let mut edges_after = |row, text: &str| {
         con.gotoxy(1, row);
         con.printf(text);

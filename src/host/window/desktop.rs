@@ -29,19 +29,19 @@ impl Desktop {
     const PLAIN: Self = Self { is_wayland: false, has_frames: true, room: None };
 
     #[cfg(windows)]
-    pub(super) fn survey() -> Self {
+    pub(super) fn detect() -> Self {
         windows::use_real_pixels();
         Self { room: windows::room(), ..Self::PLAIN }
     }
 
     #[cfg(target_os = "macos")]
-    pub(super) fn survey() -> Self {
+    pub(super) fn detect() -> Self {
         Self::PLAIN
     }
 
     /// minifb tries Wayland first too.
     #[cfg(not(any(windows, target_os = "macos")))]
-    pub(super) fn survey() -> Self {
+    pub(super) fn detect() -> Self {
         wayland::Compositor::ask().map_or(Self::PLAIN, |compositor| Self {
             is_wayland: true,
             has_frames: compositor.has_frames,
@@ -59,7 +59,8 @@ impl Desktop {
             Ok("0") => true,
             _ => {
                 let names = env::var("XDG_CURRENT_DESKTOP").unwrap_or_default();
-                let tiles = |name: &str| TILING.iter().any(|it| it.eq_ignore_ascii_case(name));
+                let tiles =
+                    |name: &str| TILING.iter().any(|known| known.eq_ignore_ascii_case(name));
                 self.has_frames && !names.split(':').any(tiles)
             }
         }

@@ -25,13 +25,13 @@ pub(super) enum Guarded<T> {
     Lost,
 }
 
-struct Alarm(Sender<Answer>);
+struct EndNotifier(Sender<Answer>);
 
 thread_local! {
-    static ALARM: Cell<Option<Alarm>> = const { Cell::new(None) };
+    static ALARM: Cell<Option<EndNotifier>> = const { Cell::new(None) };
 }
 
-impl Drop for Alarm {
+impl Drop for EndNotifier {
     fn drop(&mut self) {
         // After an orderly end nobody receives this, and there is nothing to wait for.
         if self.0.send(None).is_ok() {
@@ -42,9 +42,10 @@ impl Drop for Alarm {
 
 impl<T: Default + 'static> Guarded<T> {
     pub(super) fn on_thread() -> io::Result<Self> {
-        let ((jobs, inbox), (outbox, answers)) = (mpsc::channel::<Job<T>>(), mpsc::channel());
+        let (jobs, inbox) = mpsc::channel::<Job<T>>();
+        let (outbox, answers) = mpsc::channel();
         thread::Builder::new().name("window".into()).spawn(move || {
-            ALARM.set(Some(Alarm(outbox.clone())));
+            ALARM.set(Some(EndNotifier(outbox.clone())));
             let mut value = T::default();
             for job in inbox {
                 let _ = outbox.send(job(&mut value));

@@ -119,7 +119,9 @@ impl Keyboard {
     /// A key that is released in another window is never reported.
     pub(super) fn release_all(&mut self) {
         self.reports.lock().list.extend(self.down.iter().map(|&(native, _)| Report::Up(native)));
-        (self.held, self.next_repeat, self.command_keys) = (None, None, [false; 2]);
+        self.held = None;
+        self.next_repeat = None;
+        self.command_keys = [false; 2];
     }
 
     pub(super) fn take_events(&mut self, now: Instant) -> Vec<UserAction> {
@@ -206,11 +208,13 @@ impl Keyboard {
     fn key_down(&mut self, native: Native, neighbours: &[Report]) -> Option<UserAction> {
         if let Some(modifier) = modifier(native) {
             let was_down = self.is_down(modifier);
-            return Some(self.press(modifier, Some(native), false)).filter(|_| !was_down);
+            let pressed = self.press(modifier, Some(native), false);
+            return if was_down { None } else { Some(pressed) };
         }
         let repeat = self.held.is_some_and(|(held, _)| held == native);
         self.system_repeats |= repeat;
-        (self.held, self.next_repeat) = (Some((native, repeat)), None);
+        self.held = Some((native, repeat));
+        self.next_repeat = None;
         let held = self.modifiers();
         let types = matches!(neighbours.last(), Some(&Report::Char(ch)) if is_typable(ch));
         let key = match (native, meaning(native)?) {
@@ -252,7 +256,8 @@ impl Keyboard {
             Some((_, repeating)) => repeating,
             None => last.is_some_and(|(last, at)| last == ch && REPEAT_PACE.contains(&(now - at))),
         };
-        let (key, held) = (Key::typing(ch), self.modifiers());
+        let key = Key::typing(ch);
+        let held = self.modifiers();
         let chord = (held.ctrl || held.alt) && !self.may_be_alt_gr();
         if ch == Key::CTRL_C.ch || (chord && held.ctrl && key.physical() == Some('c')) {
             return (!repeat).then_some(UserAction::Interrupt);
@@ -270,7 +275,7 @@ impl Keyboard {
         // macOS reports arrows as private characters.
         let private = ('\u{E000}'..='\u{F8FF}').contains(&ch);
         let is_text = is_typable(ch) && ch != ' ' && !chord && !private;
-        is_text.then(|| self.press(key, native, repeat))
+        if is_text { Some(self.press(key, native, repeat)) } else { None }
     }
 
     /// Whether `native` is a key that types, and has not yet typed anything since it went down.
@@ -361,4 +366,138 @@ fn meaning(key: Native) -> Option<Meaning> {
 }
 
 #[cfg(test)]
-mod tests;
+mod tests {
+    use super::Report::{Char, Down, Up};
+    use super::*;
+
+    fn spell(events: Vec<UserAction>) -> String {
+        let words = events.into_iter().filter_map(|event| match event {
+            UserAction::Input(Input::Tap(Press { key, repeat: true })) => Some(format!("({key})")),
+            UserAction::Input(input) => input.typed().map(|key| key.to_string()),
+            other => Some(format!("{other:?}")),
+        });
+        words.collect::<Vec<_>>().join(" ")
+    }
+
+    fn pressed(system: System, reports: &[Report]) -> String {
+        let mut keyboard = Keyboard { system, ..Keyboard::default() };
+        keyboard.reports.lock().list = reports.to_vec();
+        spell(keyboard.take_events(Instant::now()))
+    }
+
+    /// All that the program is told of `reports`, and then of losing the focus.
+    fn told(mut keyboard: Keyboard, reports: &[Report]) -> String {
+        keyboard.reports.lock().list = reports.to_vec();
+        let mut events = keyboard.take_events(Instant::now());
+        keyboard.release_all();
+        events.extend(keyboard.take_events(Instant::now()));
+        let words = events.into_iter().map(|event| match event {
+            UserAction::Input(input) => {
+                input.to_string().replace("Hold ", "+").replace("Release ", "-")
+            }
+            other => format!("{other:?}"),
+        });
+        words.collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn a_key_is_released_as_what_it_typed() {
+        let a = Native::A;
+        let d = Native::D;
+        let shift = Native::LeftShift;
+        let cases: &[(&[Report], &str)] = &[
+            (&[Down(a), Char('a'), Down(d), Char('d'), Up(a)], "+a +d -a -d"),
+            (&[Char('a'), Down(a), Char('d'), Down(d), Up(d)], "+a +d -d -a"),
+            (&[Down(shift), Down(a), Char('A'), Up(shift), Up(a)], "+Shift +A -Shift -A"),
+            (&[Down(a), Char('a'), Down(a), Char('a'), Up(a)], "+a a -a"),
+            (&[Down(Native::Comma), Char(','), Down(Native::CapsLock), Char('ц')], "+, ц -,"),
+            // macOS lets go of the right one when the left one goes down.
+            (
+                &[Down(shift), Up(Native::RightShift), Down(Native::F1)],
+                "+Shift +Shift+F1 -Shift -Shift+F1",
+            ),
+        ];
+        for (reports, expected) in cases {
+            assert_eq!(told(Keyboard::default(), reports), *expected, "{reports:?}");
+        }
+    }
+
+    #[test]
+    fn on_windows_alt_gr_types_and_alt_makes_chords() {
+        let ctrl = Down(Native::LeftCtrl);
+        let alt = Down(Native::LeftAlt);
+        let alt_gr = Down(Native::RightAlt);
+        let cases: &[(&[Report], &str)] = &[
+            (&[ctrl, alt_gr, Down(Native::C), Char('ć')], "ć"),
+            (&[ctrl, alt_gr, Down(Native::Q), Char('@')], "@"),
+            (&[ctrl, alt, Down(Native::Q), Char('@')], "@"),
+            (&[ctrl, Down(Native::C), Char('\x03')], "Interrupt"),
+            (&[ctrl, Down(Native::C), Char('с')], "Interrupt"),
+            (&[alt, Down(Native::X), Char('x'), Down(Native::F5)], "Alt+x Alt+F5"),
+            (&[alt, Down(Native::F4)], "Close"),
+        ];
+        for (reports, expected) in cases {
+            assert_eq!(pressed(System::Windows, reports), *expected, "{reports:?}");
+        }
+    }
+
+    #[test]
+    fn on_macos_cmd_q_closes_and_other_commands_type_nothing() {
+        let cmd = Native::LeftSuper;
+        let q = Native::Q;
+        let reports =
+            [Down(cmd), Up(Native::RightSuper), Down(Native::A), Char('a'), Down(q), Char('q')];
+        assert_eq!(pressed(System::MacOs, &reports), "Close");
+        assert_eq!(pressed(System::MacOs, &[Down(cmd), Up(cmd), Down(q), Char('q')]), "q");
+    }
+
+    #[test]
+    fn each_systems_reports_give_one_press() {
+        let ctrl = Down(Native::LeftCtrl);
+        let alt = Down(Native::LeftAlt);
+        let cases: &[(&[Report], &str)] = &[
+            (&[Down(Native::A), Char('A'), Up(Native::A)], "A"),
+            (&[Char('a'), Down(Native::A)], "a"),
+            (&[Down(Native::Enter), Char('\r'), Down(Native::Space), Char(' ')], "Enter Space"),
+            (&[Down(Native::A), Char('a'), Down(Native::A), Char('a')], "a (a)"),
+            (&[Down(Native::Up), Up(Native::Up), Down(Native::Up), Down(Native::Up)], "Up Up (Up)"),
+            (&[ctrl, Down(Native::C), Char('\x03')], "Interrupt"),
+            (&[ctrl, Char('c'), Down(Native::C)], "Interrupt"),
+            (&[ctrl, Char('\x03')], "Interrupt"),
+            (&[ctrl, Down(Native::Z), Char('\x1A'), Down(Native::F10)], "Ctrl+z Ctrl+F10"),
+            (&[alt, Down(Native::Key1), Up(Native::LeftAlt), Down(Native::F1)], "Alt+1 F1"),
+            (&[Down(Native::NumPad8), Char('8'), Down(Native::NumPad4)], "8 Left"),
+            (
+                &[
+                    Down(Native::NumPadDot),
+                    Up(Native::NumPadDot),
+                    Down(Native::NumPadDot),
+                    Char(','),
+                ],
+                "Del ,",
+            ),
+            (&[Char('ц')], "ц"),
+            (&[Down(Native::Left), Char('\u{F702}'), Down(Native::F13)], "Left"),
+            (&[Down(Native::LeftShift), Down(Native::F12), Down(Native::F12)], "ToggleGif"),
+        ];
+        for (reports, expected) in cases {
+            assert_eq!(pressed(System::Other, reports), *expected, "{reports:?}");
+        }
+    }
+
+    #[test]
+    fn a_held_key_repeats_where_the_system_does_not() {
+        let mut keyboard = Keyboard::default();
+        let start = Instant::now();
+        let mut at = |ms, reports: &[Report]| {
+            keyboard.reports.lock().list = reports.to_vec();
+            spell(keyboard.take_events(start + Duration::from_millis(ms)))
+        };
+        assert_eq!(at(0, &[Char('w'), Down(Native::W)]), "w");
+        assert_eq!(
+            [at(600, &[]), at(700, &[]), at(710, &[]), at(740, &[])],
+            ["", "(w)", "", "(w)"]
+        );
+        assert_eq!([at(800, &[Up(Native::W)]), at(2000, &[])], ["", ""]);
+    }
+}

@@ -72,7 +72,7 @@ pub(crate) fn open(
     title: &str,
     viewing: Viewing,
 ) -> Result<Box<dyn Backend>, Stop> {
-    let desktop = Desktop::survey();
+    let desktop = Desktop::detect();
     let mut window = WindowBackend {
         native: Native::new(desktop).map_err(Stop::NoDisplay)?,
         picture: Arc::new(Picture::new(!desktop.shows_titles())),

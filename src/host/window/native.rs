@@ -14,7 +14,7 @@ type Size = (usize, usize);
 
 /// The window as it was when it last handled its events. The default is one that has closed.
 #[derive(Default)]
-pub(super) struct State {
+pub(super) struct WindowState {
     pub(super) size: Size,
     pub(super) pointer: Option<(usize, usize)>,
     pub(super) buttons_down: Vec<MouseButton>,
@@ -22,14 +22,17 @@ pub(super) struct State {
     pub(super) is_open: bool,
 }
 
-impl State {
+impl WindowState {
     fn of(window: &mut Window) -> Self {
         let buttons = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
         let pointer = window.get_unscaled_mouse_pos(MouseMode::Discard);
         Self {
             size: window.get_size(),
             pointer: pointer.map(|(x, y)| (x as usize, y as usize)),
-            buttons_down: buttons.into_iter().filter(|&it| window.get_mouse_down(it)).collect(),
+            buttons_down: buttons
+                .into_iter()
+                .filter(|&button| window.get_mouse_down(button))
+                .collect(),
             is_active: window.is_active(),
             is_open: window.is_open(),
         }
@@ -39,7 +42,7 @@ impl State {
 pub(super) struct Native {
     window: Guarded<Option<Window>>,
     desktop: Desktop,
-    pub(super) state: State,
+    pub(super) state: WindowState,
     /// Notches of the wheel, towards the user, since they were last taken.
     pub(super) wheel: isize,
 }
@@ -47,11 +50,12 @@ pub(super) struct Native {
 impl Native {
     /// It has no window until it is opened.
     pub(super) fn new(desktop: Desktop) -> Result<Self, String> {
-        let window = match desktop.is_x11() {
-            true => Guarded::on_thread().map_err(|cause| cause.to_string())?,
-            false => Guarded::Here(None),
+        let window = if desktop.is_x11() {
+            Guarded::on_thread().map_err(|cause| cause.to_string())?
+        } else {
+            Guarded::Here(None)
         };
-        Ok(Self { window, desktop, state: State::default(), wheel: 0 })
+        Ok(Self { window, desktop, state: WindowState::default(), wheel: 0 })
     }
 
     /// minifb cannot resize a window, so a new one takes the old one's place. With no `size`, it is
@@ -62,7 +66,8 @@ impl Native {
         (unit, size): (Size, Option<Size>),
         keys: impl InputCallback + Send + 'static,
     ) -> Result<(), String> {
-        let (title, desktop) = (title.to_owned(), self.desktop);
+        let title = title.to_owned();
+        let desktop = self.desktop;
         let opened = self.window.with(move |slot| {
             let options = WindowOptions {
                 resize: true,
@@ -87,7 +92,7 @@ impl Native {
             }
             #[cfg(target_os = "macos")]
             super::desktop::macos::remove_quit_from_menu();
-            Ok::<_, String>(State::of(slot.insert(window)))
+            Ok::<_, String>(WindowState::of(slot.insert(window)))
         });
         self.state = opened.transpose()?.unwrap_or_default();
         Ok(())
@@ -98,7 +103,9 @@ impl Native {
         &mut self,
         act: impl FnOnce(&mut Window) -> R + Send + 'static,
     ) -> Option<R> {
-        let done = self.window.with(|slot| slot.as_mut().map(|it| (act(it), State::of(it))));
+        let done = self
+            .window
+            .with(|slot| slot.as_mut().map(|window| (act(window), WindowState::of(window))));
         let (result, state) = done.flatten().unzip();
         self.state = state.unwrap_or_default();
         result
@@ -158,9 +165,8 @@ fn surroundings(old: Option<&mut Window>, desktop: Desktop) -> Option<((isize, i
         _ if desktop.is_wayland => None,
         (Some(old), _) if desktop.is_x11() => Some((position_on_x11(old), old.get_size())),
         (Some(old), _) => Some((old.get_position(), old.get_size())),
-        (None, room) => {
-            room.map(|it| ((it.left as isize, it.top as isize), (it.width(), it.height())))
-        }
+        (None, room) => room
+            .map(|room| ((room.left as isize, room.top as isize), (room.width(), room.height()))),
     }
 }
 

@@ -1,10 +1,10 @@
-//! Each request of the C runtime as a [`Call`], and each [`Reply`] as its answer.
+//! Each request of the C runtime as a [`Request`], and each [`Reply`] as its answer.
 
 use crate::dos::bgi;
 use crate::dos::console::Pausing;
 use crate::dos::console::{
-    Block, BufferCall, BufferId, BufferInfo, Call, CharInfo, InputEvent, NoMemory, Registers,
-    Reply, Text,
+    Block, BufferCall, BufferId, BufferInfo, CharInfo, InputEvent, NoMemory, Registers, Reply,
+    Request, Text, TimeKind,
 };
 use crate::dos::screen::CursorShape;
 use crate::{Console, Stop};
@@ -16,13 +16,13 @@ const CURSORS: [CursorShape; 3] = [CursorShape::Hidden, CursorShape::Solid, Curs
 const FAILED: i32 = -1;
 const MOST_CELLS: usize = 1 << 16;
 
-pub(super) struct Request<'a> {
+pub(super) struct Message<'a> {
     pub(super) name: &'a str,
     pub(super) numbers: [i32; 6],
     pub(super) data: &'a [u8],
 }
 
-impl Request<'_> {
+impl Message<'_> {
     fn data_numbers(&self) -> impl Iterator<Item = i32> {
         self.data.as_chunks().0.iter().map(|&number| i32::from_ne_bytes(number))
     }
@@ -90,14 +90,14 @@ fn event_numbers(event: InputEvent) -> [i32; 6] {
 }
 
 /// `None` if there is no such call. As in C, a number that is too large keeps its low bits.
-pub(super) fn make(con: &mut Console, request: &Request<'_>) -> Result<Option<Answer>, Stop> {
+pub(super) fn make(con: &mut Console, request: &Message<'_>) -> Result<Option<Answer>, Stop> {
     let [a, b, c, d, e, _] = request.numbers;
     if let Some(name) = request.name.strip_prefix("buffer.") {
         return on_buffer(con, name, request);
     }
     if let Some(name) = request.name.strip_prefix("bgi.") {
-        let call = bgi::Call::decode(name.as_bytes(), request.numbers, request.data);
-        let reply = call.map(|call| con.call(Call::Graphics(call))).transpose()?;
+        let call = bgi::GraphicsCall::decode(name.as_bytes(), request.numbers, request.data);
+        let reply = call.map(|call| con.call(Request::Graphics(call))).transpose()?;
         return Ok(reply.map(|reply| match reply {
             // The C side ends the program on this value. -1 will not do, since graphics calls can
             // return it.
@@ -115,13 +115,13 @@ pub(super) fn make(con: &mut Console, request: &Request<'_>) -> Result<Option<An
         // Gives many numbers at once, to save a round trip for each.
         "rand" => {
             let draws =
-                (0..a as u16).map(|_| con.call(Call::Rand).map(|draw| draw.number() as i32));
+                (0..a as u16).map(|_| con.call(Request::Rand).map(|draw| draw.number() as i32));
             return Ok(Some(Answer::new(0, draws.collect::<Result<Vec<_>, _>>()?)));
         }
         "int86" => {
             let [ax, bx, cx, dx] = [b, c, d, e].map(|register| register as u16);
             let mut registers = Registers { ax, bx, cx, dx, ..Registers::default() };
-            con.call(Call::Interrupt(a as u8, &mut registers, &mut NoMemory))?;
+            con.call(Request::Interrupt(a as u8, &mut registers, &mut NoMemory))?;
             let Registers { ax, bx, cx, dx, flags, .. } = registers;
             return Ok(Some(Answer::new(0, [ax, bx, cx, dx, flags].map(i32::from))));
         }
@@ -133,68 +133,68 @@ pub(super) fn make(con: &mut Console, request: &Request<'_>) -> Result<Option<An
     Ok(Some(Answer::new(value, [])))
 }
 
-fn decode<'a>(request: &'a Request<'_>, wide: &'a mut String) -> Option<Call<'a>> {
+fn decode<'a>(request: &'a Message<'_>, wide: &'a mut String) -> Option<Request<'a>> {
     let ([a, b, c, d, e, f], data) = (request.numbers, request.data);
     Some(match request.name {
-        "printf" => Call::Print(Text::Bytes(data)),
-        "wprintf" => Call::Print(request.text(4, wide)),
-        "cprintf" => Call::ConioPrint(data),
-        "conio_flags" => Call::ConioFlags { wscroll: a != 0, directvideo: b != 0 },
-        "gotoxy" => Call::GotoXy(a, b),
-        "wherex" => Call::WhereX,
-        "wherey" => Call::WhereY,
-        "window" => Call::Window([a, b, c, d]),
-        "clrscr" => Call::ClrScr,
-        "clreol" => Call::ClrEol,
-        "insline" => Call::InsLine,
-        "delline" => Call::DelLine,
-        "textattr" => Call::TextAttr(a as u8),
-        "textcolor" => Call::TextColor(a as u8),
-        "textbackground" => Call::TextBackground(a as u8),
-        "highvideo" => Call::HighVideo,
-        "lowvideo" => Call::LowVideo,
-        "normvideo" => Call::NormVideo,
-        "textmode" => Call::TextMode(a),
-        "setcursortype" => Call::SetCursorType(cursor(a)),
-        "gettextinfo" => Call::GetTextInfo,
-        "gettext" => Call::GetText([a, b, c, d]),
-        "puttext" => Call::PutText([a, b, c, d], data),
-        "movetext" => Call::MoveText([a, b, c, d], (e, f)),
+        "printf" => Request::Print(Text::Bytes(data)),
+        "wprintf" => Request::Print(request.text(4, wide)),
+        "cprintf" => Request::ConioPrint(data),
+        "conio_flags" => Request::ConioFlags { wscroll: a != 0, directvideo: b != 0 },
+        "gotoxy" => Request::GotoXy(a, b),
+        "wherex" => Request::WhereX,
+        "wherey" => Request::WhereY,
+        "window" => Request::Window([a, b, c, d]),
+        "clrscr" => Request::ClrScr,
+        "clreol" => Request::ClrEol,
+        "insline" => Request::InsLine,
+        "delline" => Request::DelLine,
+        "textattr" => Request::TextAttr(a as u8),
+        "textcolor" => Request::TextColor(a as u8),
+        "textbackground" => Request::TextBackground(a as u8),
+        "highvideo" => Request::HighVideo,
+        "lowvideo" => Request::LowVideo,
+        "normvideo" => Request::NormVideo,
+        "textmode" => Request::TextMode(a),
+        "setcursortype" => Request::SetCursorType(cursor(a)),
+        "gettextinfo" => Request::GetTextInfo,
+        "gettext" => Request::GetText([a, b, c, d]),
+        "puttext" => Request::PutText([a, b, c, d], data),
+        "movetext" => Request::MoveText([a, b, c, d], (e, f)),
 
-        "kbhit" => Call::KbHit,
-        "getch" => Call::GetCh,
-        "getche" => Call::GetChE,
-        "ungetch" => Call::UngetCh(a as u8),
-        "bioskey" => Call::BiosKey(a),
-        "getchar" => Call::GetChar,
-        "discard_line" => Call::DiscardLine,
-        "cgets" => Call::CGets(a.max(0) as usize),
+        "kbhit" => Request::KbHit,
+        "getch" => Request::GetCh,
+        "getche" => Request::GetChE,
+        "ungetch" => Request::UngetCh(a as u8),
+        "bioskey" => Request::BiosKey(a),
+        "getchar" => Request::GetChar,
+        "discard_line" => Request::DiscardLine,
+        "cgets" => Request::CGets(a.max(0) as usize),
 
-        "delay" => Call::Delay(a as u32),
-        "milliseconds" => Call::Milliseconds,
-        "clock" => Call::Clock,
-        "time" => Call::Time,
-        "now" => Call::Now { local: a != 0 },
-        "srand" => Call::SRand(a as u32),
+        "delay" => Request::Delay(a as u32),
+        "milliseconds" => Request::Milliseconds,
+        "clock" => Request::Clock,
+        "time" => Request::Time,
+        "now" => Request::Now { kind: if a != 0 { TimeKind::Local } else { TimeKind::Utc } },
+        "srand" => Request::SRand(a as u32),
 
-        "system" => Call::System(Text::Bytes(data)),
-        "inport" => Call::InPort(a as u16),
-        "outport" => Call::OutPort(a as u16, b as u8),
-        "sound" => Call::Sound(a as u32),
-        "nosound" => Call::NoSound,
-        "beep" => Call::Beep { hertz: a as u32, ms: b as u32 },
+        "system" => Request::System(Text::Bytes(data)),
+        "inport" => Request::InPort(a as u16),
+        "outport" => Request::OutPort(a as u16, b as u8),
+        "sound" => Request::Sound(a as u32),
+        "nosound" => Request::NoSound,
+        "beep" => Request::Beep { hertz: a as u32, ms: b as u32 },
 
-        "create_buffer" => Call::CreateBuffer,
-        "show_buffer" => Call::ShowBuffer(BufferId(a as usize)),
-        "title" => Call::SetTitle(request.text(a, wide)),
-        "key_state" => Call::KeyState(a as u8),
-        "read_events" => Call::ReadEvents(a as usize),
-        "peek_events" => Call::PeekEvents(a as usize),
-        "count_events" => Call::CountEvents,
-        "discard_events" => Call::DiscardEvents,
-        "input_mode" => Call::InputMode,
-        "set_input_mode" => Call::SetInputMode(a as u32),
-        "pointer" => Call::PointerPosition,
+        "create_buffer" => Request::CreateBuffer,
+        "show_buffer" => Request::ShowBuffer(BufferId(a as usize)),
+        "title" => Request::SetTitle(request.text(a, wide)),
+        "key_state" => Request::KeyState(a as u8),
+        "read_events" => Request::ReadEvents(a as usize),
+        "peek_events" => Request::PeekEvents(a as usize),
+        "count_events" => Request::CountEvents,
+        "discard_events" => Request::DiscardEvents,
+        "input_mode" => Request::InputMode,
+        "set_input_mode" => Request::SetInputMode(a as u32),
+        "pointer" => Request::PointerPosition,
         _ => return None,
     })
 }
@@ -204,7 +204,7 @@ fn cursor(number: i32) -> CursorShape {
 }
 
 /// The Windows calls that take the handle of a screen buffer.
-fn on_buffer(con: &mut Console, name: &str, request: &Request<'_>) -> Result<Option<Answer>, Stop> {
+fn on_buffer(con: &mut Console, name: &str, request: &Message<'_>) -> Result<Option<Answer>, Stop> {
     let [buffer, x, y, third, unit, last] = request.numbers;
     let (at, count) = ((x, y), third.max(0) as usize);
     // The data of the calls on rectangles: edges first, then cells.
@@ -251,7 +251,7 @@ fn on_buffer(con: &mut Console, name: &str, request: &Request<'_>) -> Result<Opt
         }
         _ => return Ok(None),
     };
-    let mut answer = Answer::from(con.call(Call::Buffer(BufferId(buffer as usize), call))?);
+    let mut answer = Answer::from(con.call(Request::Buffer(BufferId(buffer as usize), call))?);
     if name == "read_block" {
         let numbers = cells.iter().flat_map(|cell| [cell.character as i32, cell.attribute.into()]);
         answer.data.extend(numbers.flat_map(i32::to_ne_bytes));

@@ -12,7 +12,7 @@ use std::time::Duration;
 use signal_hook::consts::signal;
 use turbosnake_cc::Severity;
 
-use super::calls::{self, Answer, Request};
+use super::calls::{self, Answer, Message};
 use super::{Failure, diagnostics};
 use crate::Console;
 use crate::turbo_c::run::watchdog::{PUMP_EVERY, TIMED_OUT, Watchdog};
@@ -126,7 +126,7 @@ impl Process {
         self.served += HEADER_SIZE + size;
 
         let name = str::from_utf8(name).map_err(|_| garbled())?.trim_end_matches('\0');
-        let request = Request { name, numbers, data };
+        let request = Message { name, numbers, data };
         let Answer { value, data } = calls::make(con, &request)?.ok_or_else(garbled)?;
         if wants_answer != 0 {
             let header = [value, data.len() as i32].map(i32::to_ne_bytes);

@@ -6,7 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::calls::{self, Request};
+use super::calls::{self, Message};
 use super::diagnostics::Report;
 use super::repair::repair;
 use super::translation::Translation;
@@ -102,7 +102,7 @@ fn any_request_leaves_the_screen_sound() {
         let mut con = start.console();
         for (name, numbers, data, page) in requests {
             con.set_code_page(page);
-            let request = Request { numbers, name: &name, data: &data };
+            let request = Message { numbers, name: &name, data: &data };
             if matches!(calls::make(&mut con, &request), Ok(Some(_))) {
                 was_answered.set(true);
             }

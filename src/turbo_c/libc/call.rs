@@ -5,11 +5,11 @@ use turbosnake_cc::{Fault, Machine, Memory, Model, Note, Scalar, Severity};
 
 use super::end::End;
 use super::error::Errno;
-use super::numbers::Real;
+use super::numbers::{Real, Sign};
 use super::pointer::Pointer;
 use super::state::State;
 use crate::Console;
-use crate::dos::console::{Call as Request, Text};
+use crate::dos::console::{Request, Text};
 
 /// A library function. It returns an integer, a pointer's bits, or the bits of an `f64`.
 pub(super) type Native = fn(&mut Call<'_>) -> Result<u64, End>;
@@ -112,17 +112,17 @@ impl Call<'_> {
     }
 
     #[inline]
-    pub(super) fn integer(&mut self, size: usize, signed: bool) -> u64 {
-        self.argument(Scalar::integer(size, signed))
+    pub(super) fn integer(&mut self, size: usize, sign: Sign) -> u64 {
+        self.argument(Scalar::integer(size, sign == Sign::Signed))
     }
 
     #[inline]
     pub(super) fn int(&mut self) -> i32 {
-        self.integer(self.model.int_size(), true) as i32
+        self.integer(self.model.int_size(), Sign::Signed) as i32
     }
 
     pub(super) fn unsigned(&mut self) -> u32 {
-        self.integer(self.model.int_size(), false) as u32
+        self.integer(self.model.int_size(), Sign::Unsigned) as u32
     }
 
     /// An `int` of which only the low byte counts.
@@ -131,17 +131,17 @@ impl Call<'_> {
     }
 
     pub(super) fn long(&mut self) -> i64 {
-        self.integer(self.model.long_size(), true) as i64
+        self.integer(self.model.long_size(), Sign::Signed) as i64
     }
 
     pub(super) fn unsigned_long(&mut self) -> u64 {
-        self.integer(self.model.long_size(), false)
+        self.integer(self.model.long_size(), Sign::Unsigned)
     }
 
     /// A `size_t`.
     #[inline]
     pub(super) fn size(&mut self) -> usize {
-        usize::try_from(self.integer(self.model.stack_word(), false)).unwrap_or(usize::MAX)
+        usize::try_from(self.integer(self.model.stack_word(), Sign::Unsigned)).unwrap_or(usize::MAX)
     }
 
     pub(super) fn double(&mut self) -> f64 {
@@ -169,11 +169,11 @@ impl Call<'_> {
         if self.form == Form::Far {
             return self.far_pointer();
         }
-        Pointer::plain(self.integer(self.model.pointer_size(), false), self.memory())
+        Pointer::plain(self.integer(self.model.pointer_size(), Sign::Unsigned), self.memory())
     }
 
     pub(super) fn far_pointer(&mut self) -> Pointer {
-        Pointer::far(self.integer(self.model.pointer_size().max(4), false), self.memory())
+        Pointer::far(self.integer(self.model.pointer_size().max(4), Sign::Unsigned), self.memory())
     }
 
     /// A string argument.
@@ -299,8 +299,8 @@ impl Call<'_> {
         self.write(at, &vec![byte; by_byte(length)?.len()])
     }
 
-    pub(super) fn load(&self, at: Pointer, size: usize, signed: bool) -> Result<u64, End> {
-        Ok(self.memory().load(Scalar::integer(size, signed), at.linear())?)
+    pub(super) fn load(&self, at: Pointer, size: usize, sign: Sign) -> Result<u64, End> {
+        Ok(self.memory().load(Scalar::integer(size, sign == Sign::Signed), at.linear())?)
     }
 
     /// Writes the low `size` bytes of an integer or a pointer.
@@ -321,7 +321,7 @@ impl Call<'_> {
     }
 
     pub(super) fn read_int(&self, at: Pointer) -> Result<i32, End> {
-        Ok(self.load(at, self.model.int_size(), true)? as i32)
+        Ok(self.load(at, self.model.int_size(), Sign::Signed)? as i32)
     }
 
     pub(super) fn write_int(&mut self, at: Pointer, value: i32) -> Result<(), End> {
@@ -329,7 +329,7 @@ impl Call<'_> {
     }
 
     pub(super) fn read_pointer(&self, at: Pointer) -> Result<Pointer, End> {
-        Ok(Pointer::plain(self.load(at, self.model.pointer_size(), false)?, self.memory()))
+        Ok(Pointer::plain(self.load(at, self.model.pointer_size(), Sign::Unsigned)?, self.memory()))
     }
 
     pub(super) fn write_pointer(&mut self, at: Pointer, value: Pointer) -> Result<(), End> {

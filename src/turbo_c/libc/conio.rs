@@ -3,7 +3,7 @@
 use super::call::{Call, Native};
 use super::end::End;
 use super::interrupts::waits_through_handler;
-use crate::dos::console::{Call as Request, Reply, Until};
+use crate::dos::console::{Reply, Request, Until};
 use crate::dos::screen::CursorShape;
 
 pub(super) fn find(name: &str) -> Option<Native> {
@@ -31,11 +31,13 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "cputs" => |c| {
             let at = c.pointer();
             let text = c.string(at)?;
-            print(c, &text).map(|()| text.last().map_or(0, |&last| last.into()))
+            print(c, &text)?;
+            Ok(text.last().map_or(0, |&last| last.into()))
         },
         "putch" => |c| {
             let byte = c.byte();
-            print(c, &[byte]).map(|()| byte.into())
+            print(c, &[byte])?;
+            Ok(byte.into())
         },
         "kbhit" => |c| c.ask(Request::KbHit),
         "getch" | "getwch" => |c| read_key(c, Request::GetCh),
@@ -72,11 +74,13 @@ pub(super) fn cursor_shape(number: i32) -> CursorShape {
 fn copy_reply(request: Request<'_>, c: &mut Call<'_>) -> Result<u64, End> {
     let Reply::Bytes(bytes) = c.con.call(request)? else { return Ok(0) };
     let to = c.pointer();
-    c.write(to, &bytes).map(|()| 1)
+    c.write(to, &bytes)?;
+    Ok(1)
 }
 
 fn puttext(c: &mut Call<'_>) -> Result<u64, End> {
-    let (area, from) = (edges(c), c.pointer());
+    let area = edges(c);
+    let from = c.pointer();
     // `gettext` gives the area's size. If the area is off the screen, the program's array must not
     // be read at all.
     let Reply::Bytes(old) = c.con.call(Request::GetText(area))? else { return Ok(0) };
@@ -111,7 +115,8 @@ fn cgets(c: &mut Call<'_>) -> Result<u64, End> {
     let size = c.read_byte(buffer)?;
     let line = read_line(c, size.saturating_sub(1).into())?;
     c.write(buffer.plus(1), &[line.len() as u8])?;
-    c.write_string(buffer.plus(2), &line).map(|()| buffer.plus(2).bits())
+    c.write_string(buffer.plus(2), &line)?;
+    Ok(buffer.plus(2).bits())
 }
 
 /// The next character for `cscanf`.

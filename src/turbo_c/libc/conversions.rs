@@ -7,12 +7,12 @@ use super::decimal::{BORLAND, Decimal};
 use super::end::End;
 use super::error::Errno;
 use super::locale;
-use super::numbers::{self, Input, Notation};
+use super::numbers::{self, Input, Notation, Sign};
 use super::pointer::Pointer;
 use super::reader::{Reader, Source};
 
 /// The most digits of `ecvt` and `fcvt`, whose array is in `stdlib.h`.
-const MOST_DIGITS: i32 = 40;
+const MAX_DIGITS: i32 = 40;
 
 pub(super) fn find(name: &str) -> Option<Native> {
     const NOWHERE: Option<Pointer> = None;
@@ -20,7 +20,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "atoi" | "atol" | "atoll" => |c| {
             let number = read(c.pointer(), NOWHERE, c, |input| numbers::integer(input, 10))?;
             Ok(number.map_or(0, |number| match c.model {
-                Model::Unix => number.within(8, true).unwrap_or_else(|limit| limit),
+                Model::Unix => number.within(8, Sign::Signed).unwrap_or_else(|limit| limit),
                 _ => number.wrapped(),
             }))
         },
@@ -29,20 +29,23 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "strtof" => |c| float(Scalar::F32, c.pointer(), Some(c.pointer()), c),
         "strtod" => |c| float(Scalar::F64, c.pointer(), Some(c.pointer()), c),
         "strtold" => |c| float(Scalar::F80, c.pointer(), Some(c.pointer()), c),
-        "strtol" => |c| integer(c.model.long_size(), true, c),
-        "strtoul" => |c| integer(c.model.long_size(), false, c),
-        "strtoll" => |c| integer(8, true, c),
-        "strtoull" => |c| integer(8, false, c),
+        "strtol" => |c| integer(c.model.long_size(), Sign::Signed, c),
+        "strtoul" => |c| integer(c.model.long_size(), Sign::Unsigned, c),
+        "strtoll" => |c| integer(8, Sign::Signed, c),
+        "strtoull" => |c| integer(8, Sign::Unsigned, c),
         "itoa" => |c| to_text(c.int().into(), c.model.int_size(), c),
         "ltoa" => |c| to_text(c.long(), 4, c),
         "ultoa" => |c| to_text(c.unsigned_long() as u32 as i64, 4, c),
         "gcvt" => |c| {
-            let (value, count, to) = (c.double(), c.int().clamp(1, BORLAND as i32), c.pointer());
+            let value = c.double();
+            let count = c.int().clamp(1, BORLAND as i32);
+            let to = c.pointer();
             let mut text = Vec::from_iter((value < 0.0).then_some(b'-'));
             Decimal::significant(finite(value), count as usize)
                 .write_general(count, false, &mut text);
             locale::set_decimal_point(c, &mut text, 0);
-            c.write_string(to, &text).map(|()| to.bits())
+            c.write_string(to, &text)?;
+            Ok(to.bits())
         },
         "__digits" => digits,
         "_rotl" => |c| Ok(rotate(c.unsigned().into(), c.int(), c.model.int_size())),
@@ -62,7 +65,8 @@ fn read<T>(
 ) -> Result<Option<T>, End> {
     let mut input = Reader::new(c, Source::String(text));
     input.skip_blanks();
-    let (number, length) = (parse(&mut input), input.accepted);
+    let number = parse(&mut input);
+    let length = input.accepted;
     input.finish()?;
     if let Some(end) = end.filter(|end| !end.is_null()) {
         c.write_pointer(end, text.plus(length))?;
@@ -70,10 +74,12 @@ fn read<T>(
     Ok(number)
 }
 
-fn integer(size: usize, signed: bool, c: &mut Call<'_>) -> Result<u64, End> {
-    let (text, end, radix) = (c.pointer(), c.pointer(), c.unsigned());
+fn integer(size: usize, sign: Sign, c: &mut Call<'_>) -> Result<u64, End> {
+    let text = c.pointer();
+    let end = c.pointer();
+    let radix = c.unsigned();
     let number = read(text, Some(end), c, |input| numbers::integer(input, radix))?;
-    let value = number.map_or(Ok(0), |number| number.within(size, signed));
+    let value = number.map_or(Ok(0), |number| number.within(size, sign));
     value.or_else(|limit| c.set_errno(Errno::Range).map(|()| limit))
 }
 
@@ -99,7 +105,8 @@ fn finite(value: f64) -> f64 {
 /// `itoa` and its kin. Only base 10 has a minus sign. In other bases a negative number is shown as
 /// unsigned, in `size` bytes.
 fn to_text(value: i64, size: usize, c: &mut Call<'_>) -> Result<u64, End> {
-    let (to, radix) = (c.pointer(), c.unsigned());
+    let to = c.pointer();
+    let radix = c.unsigned();
     let has_sign = value < 0 && radix == 10;
     let mut rest =
         if has_sign { value.unsigned_abs() } else { value as u64 & (u64::MAX >> (64 - 8 * size)) };
@@ -110,23 +117,29 @@ fn to_text(value: i64, size: usize, c: &mut Call<'_>) -> Result<u64, End> {
     }
     text.extend(has_sign.then_some(b'-'));
     text.reverse();
-    c.write_string(to, &text).map(|()| to.bits())
+    c.write_string(to, &text)?;
+    Ok(to.bits())
 }
 
 /// `ecvt`, or `fcvt` if the count is of the digits after the point.
 fn digits(c: &mut Call<'_>) -> Result<u64, End> {
-    let (value, count, after_point) =
-        (finite(c.double()), c.int().clamp(0, MOST_DIGITS), c.int() != 0);
-    let (point, is_negative, to) = (c.pointer(), c.pointer(), c.pointer());
-    let decimal = match after_point {
-        true => Decimal::fixed(value, count as usize, BORLAND),
-        false => Decimal::significant(value, BORLAND.min(count as usize)),
+    let value = finite(c.double());
+    let count = c.int().clamp(0, MAX_DIGITS);
+    let after_point = c.int() != 0;
+    let point = c.pointer();
+    let is_negative = c.pointer();
+    let to = c.pointer();
+    let decimal = if after_point {
+        Decimal::fixed(value, count as usize, BORLAND)
+    } else {
+        Decimal::significant(value, BORLAND.min(count as usize))
     };
     let length = if after_point { decimal.point + count } else { count };
-    let text: Vec<u8> = (0..length.min(MOST_DIGITS)).map(|index| decimal.digit(index)).collect();
+    let text: Vec<u8> = (0..length.min(MAX_DIGITS)).map(|index| decimal.digit(index)).collect();
     c.write_int(point, decimal.point)?;
     c.write_int(is_negative, (value < 0.0).into())?;
-    c.write_string(to, &text).map(|()| to.bits())
+    c.write_string(to, &text)?;
+    Ok(to.bits())
 }
 
 fn rotate(value: u64, left: i32, size: usize) -> u64 {

@@ -13,7 +13,7 @@ use super::io::{read_block, write_block};
 use super::pointer::Pointer;
 use super::wide;
 use crate::dos::console::{
-    CARRY_FLAG, Call as Request, NoMemory, ProgramMemory, Registers, Reply, Until, Warning,
+    CARRY_FLAG, NoMemory, ProgramMemory, Registers, Reply, Request, Until, Warning,
 };
 
 pub(super) fn find(name: &str) -> Option<Native> {
@@ -33,11 +33,13 @@ pub(super) fn find(name: &str) -> Option<Native> {
             Ok(c.ask(Request::InPort(port))? | c.ask(Request::InPort(port.wrapping_add(1)))? << 8)
         },
         "outportb" | "outp" => |c| {
-            let (port, byte) = (c.int() as u16, c.byte());
+            let port = c.int() as u16;
+            let byte = c.byte();
             c.ask(Request::OutPort(port, byte)).map(|_| byte.into())
         },
         "outport" | "outpw" => |c| {
-            let (port, word) = (c.int() as u16, c.int() as u16);
+            let port = c.int() as u16;
+            let word = c.int() as u16;
             c.ask(Request::OutPort(port, word as u8))?;
             c.ask(Request::OutPort(port.wrapping_add(1), (word >> 8) as u8)).map(|_| word.into())
         },
@@ -71,10 +73,8 @@ fn serve(number: u8, c: &mut Call<'_>) -> Result<(), End> {
         return Ok(());
     }
     let mut registers = Registers { ax, bx, cx, dx, si, di, bp, ds, es, flags };
-    let memory: &mut dyn ProgramMemory = match c.model.is_16_bit() {
-        true => &mut Segments(c.machine.memory_mut()),
-        false => &mut NoMemory,
-    };
+    let memory: &mut dyn ProgramMemory =
+        if c.model.is_16_bit() { &mut Segments(c.machine.memory_mut()) } else { &mut NoMemory };
     if c.con.call(Request::Interrupt(number, &mut registers, memory))? == Reply::Refused {
         match (number, ax >> 8) {
             (0x20 | 0x27, _) | (0x21, 0) => return Err(End::Exit(0)),
@@ -104,28 +104,34 @@ fn serve(number: u8, c: &mut Call<'_>) -> Result<(), End> {
 fn dos_service(r: &mut Registers, c: &mut Call<'_>) -> Result<bool, End> {
     const DRIVE_C: u16 = 2;
     let [service, al] = r.ax.to_be_bytes();
-    let (data, handle) = (Pointer::at(r.ds.into(), r.dx.into(), c.memory()), usize::from(r.bx));
+    let data = Pointer::at(r.ds.into(), r.dx.into(), c.memory());
+    let handle = usize::from(r.bx);
     let path = |c: &mut Call<'_>| c.string(data).map(|bytes| wide::decode(c, &bytes));
     let result = match service {
         0x19 => Ok(usize::from(r.ax & 0xFF00 | DRIVE_C)),
         0x25 => return set_handler(al, data.bits(), c).map(|()| true),
         0x35 => {
             let handler = c.state.interrupts.vectors.get(&al).copied().unwrap_or(0);
-            (r.es, r.bx) = ((handler >> 16) as u16, handler as u16);
+            r.es = (handler >> 16) as u16;
+            r.bx = handler as u16;
             return Ok(true);
         }
         0x39 => {
-            path(c).map(|path| c.state.files.on_disk(|disk| disk.make_folder(&path)))?.map(|()| 0)
+            let path = path(c)?;
+c.state.files.on_disk(|disk| disk.make_folder(&path)).map(|()| 0)
         }
         0x3A => {
-            path(c).map(|path| c.state.files.on_disk(|disk| disk.remove_folder(&path)))?.map(|()| 0)
+            let path = path(c)?;
+c.state.files.on_disk(|disk| disk.remove_folder(&path)).map(|()| 0)
         }
         0x3B => {
-            path(c).map(|path| c.state.files.on_disk(|disk| disk.change_folder(&path)))?.map(|()| 0)
+            let path = path(c)?;
+c.state.files.on_disk(|disk| disk.change_folder(&path)).map(|()| 0)
         }
         0x3C | 0x3D => {
             let create = service == 0x3C;
-            let (read, write) = (create || al & 3 != 1, create || al & 3 != 0);
+            let read = create || al & 3 != 1;
+            let write = create || al & 3 != 0;
             let access = Access { read, write, create, truncate: create, ..Access::default() };
             path(c).map(|path| c.state.files.open(&path, access, Mode::Binary))?
         }

@@ -6,17 +6,18 @@ use super::call::{Call, Native};
 use super::end::End;
 use super::error::Errno;
 use super::io::{modified, on_path};
+use super::numbers::Sign;
 use super::pointer::Pointer;
 use super::state::Search;
 use super::{malloc, wide};
 use crate::disk::Metadata;
-use crate::dos::console::{Call as Request, Reply};
+use crate::dos::console::{Reply, Request, TimeKind};
 
 const FA_RDONLY: u8 = 1;
 const FA_DIREC: u8 = 16;
 const FA_ARCH: u8 = 32;
 /// A program never closes a `findfirst` search, so only this many of the latest are kept.
-const MOST_SEARCHES: usize = 64;
+const MAX_SEARCHES: usize = 64;
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
@@ -38,7 +39,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
 }
 
 fn getcwd(c: &mut Call<'_>) -> Result<u64, End> {
-    let (mut to, size) = (c.pointer(), c.unsigned() as usize);
+    let mut to = c.pointer();
+    let size = c.unsigned() as usize;
     let as_dos = c.model != Model::Unix;
     let folder = c.state.files.on_disk(|disk| Ok(disk.current_folder(as_dos))).unwrap_or_default();
     let path = wide::encode(c, &folder);
@@ -51,12 +53,14 @@ fn getcwd(c: &mut Call<'_>) -> Result<u64, End> {
 }
 
 fn findfirst(c: &mut Call<'_>) -> Result<u64, End> {
-    let (pattern, block, attributes) = (c.path()?, c.pointer(), c.byte());
+    let pattern = c.path()?;
+    let block = c.pointer();
+    let attributes = c.byte();
     let mut found = c.state.files.on_disk(|disk| disk.find(&pattern)).unwrap_or_default();
     found.retain(|(_, file)| !file.is_folder() || attributes & FA_DIREC != 0);
     let searches = &mut c.state.searches;
     let number = searches.back().map_or(1, |last| last.number.wrapping_add(1));
-    if searches.len() == MOST_SEARCHES {
+    if searches.len() == MAX_SEARCHES {
         let finished = searches.iter().position(|search| search.found.len() == 0);
         searches.remove(finished.unwrap_or(0));
     }
@@ -67,7 +71,7 @@ fn findfirst(c: &mut Call<'_>) -> Result<u64, End> {
 
 /// The search's number is kept in the reserved bytes of the program's `struct ffblk`.
 fn find_next(block: Pointer, c: &mut Call<'_>) -> Result<u64, End> {
-    let number = c.load(block, 4, false)? as u32;
+    let number = c.load(block, 4, Sign::Unsigned)? as u32;
     let search = c.state.searches.iter_mut().find(|search| search.number == number);
     match search.and_then(|search| search.found.next()) {
         Some((name, file)) => describe(c, block, &name, &file).map(|()| 0),
@@ -79,13 +83,16 @@ fn find_next(block: Pointer, c: &mut Call<'_>) -> Result<u64, End> {
 fn describe(c: &mut Call<'_>, block: Pointer, name: &str, file: &Metadata) -> Result<(), End> {
     let kind = if file.is_folder() { FA_DIREC } else { FA_ARCH };
     c.write(block.plus(21), &[kind | (u8::from(file.is_read_only) * FA_RDONLY)])?;
-    if let Reply::Date(at) = c.con.call(Request::DateAt { time: modified(file), local: true })? {
+    if let Reply::Date(at) =
+        c.con.call(Request::DateAt { time: modified(file), kind: TimeKind::Local })?
+    {
         let [hour, minute, second, month, day] =
             [at.hour, at.minute, at.second, at.month, at.day].map(u64::from);
         c.store(block.plus(22), 2, hour << 11 | minute << 5 | (second / 2))?;
         c.store(block.plus(24), 2, ((at.year - 1980).max(0) as u64) << 9 | month << 5 | day)?;
     }
-    let (long, longest) = (c.model.long_size(), if c.model.is_16_bit() { 12 } else { 255 });
+    let long = c.model.long_size();
+    let longest = if c.model.is_16_bit() { 12 } else { 255 };
     let size = block.plus(26_usize.next_multiple_of(c.model.stack_word()));
     c.store(size, long, if file.is_folder() { 0 } else { file.length })?;
     let name = wide::encode(c, name);

@@ -8,7 +8,7 @@ use turbosnake_cc::{LongDouble, Model, Scalar};
 use super::call::Call;
 use super::decimal::{BORLAND, Decimal, EXACT};
 use super::end::End;
-use super::numbers::Real;
+use super::numbers::{Real, Sign};
 use super::pointer::Pointer;
 use super::{locale, wide};
 
@@ -83,7 +83,8 @@ pub(super) struct Modifiers {
 impl Modifiers {
     /// Reads these letters from the start of `format`, and moves past them.
     pub(super) fn parse(format: &mut &[u8], model: Model) -> Self {
-        let (mut found, is_borland) = (Self::default(), model.is_16_bit());
+        let mut found = Self::default();
+        let is_borland = model.is_16_bit();
         loop {
             let (length, taken) = match (*format, found.length) {
                 ([place @ (b'F' | b'N'), ..], length) if is_borland => {
@@ -102,7 +103,8 @@ impl Modifiers {
                 ([b'I', b'3', b'2', ..], _) => (Length::Plain, 3),
                 _ => return found,
             };
-            (found.length, *format) = (length, &format[taken..]);
+            found.length = length;
+            *format = &format[taken..];
         }
     }
 
@@ -137,7 +139,8 @@ impl Modifiers {
 pub(super) fn parse_count(format: &mut &[u8]) -> usize {
     let mut count = 0;
     while let [digit @ b'0'..=b'9', rest @ ..] = *format {
-        (count, *format) = ((count * 10 + usize::from(digit - b'0')).min(WIDEST), rest);
+        count = (count * 10 + usize::from(digit - b'0')).min(WIDEST);
+        *format = rest;
     }
     count
 }
@@ -220,12 +223,16 @@ impl Conversion {
             }
             *format = rest;
         }
-        let mut count = |format: &mut &[u8]| match take(format, b'*') {
-            true => c.int().clamp(-(WIDEST as i32), WIDEST as i32),
-            false => parse_count(format) as i32,
+        let mut count = |format: &mut &[u8]| {
+            if take(format, b'*') {
+                c.int().clamp(-(WIDEST as i32), WIDEST as i32)
+            } else {
+                parse_count(format) as i32
+            }
         };
         let width = count(format);
-        (found.left, found.width) = (found.left || width < 0, width.unsigned_abs() as usize);
+        found.left = found.left || width < 0;
+        found.width = width.unsigned_abs() as usize;
         found.precision = take(format, b'.').then(|| count(format).try_into().ok()).flatten();
         found.modifiers = Modifiers::parse(format, c.model);
         found
@@ -239,7 +246,8 @@ impl Conversion {
         is_wide: bool,
         out: &mut Output,
     ) -> Result<bool, End> {
-        let (is_borland, start) = (c.model.is_16_bit(), out.bytes.len());
+        let is_borland = c.model.is_16_bit();
+        let start = out.bytes.len();
         match kind {
             b'd' | b'i' | b'u' | b'o' | b'x' | b'X' => self.integer(c, kind, &mut out.bytes),
             b'f' | b'e' | b'E' | b'g' | b'G' => self.float(c, kind, &mut out.bytes),
@@ -278,8 +286,9 @@ impl Conversion {
     }
 
     fn integer(&self, c: &mut Call<'_>, kind: u8, out: &mut Vec<u8>) {
-        let (start, signed) = (out.len(), matches!(kind, b'd' | b'i'));
-        let mut value = c.integer(self.modifiers.integer_size(c.model), signed);
+        let start = out.len();
+        let signed = matches!(kind, b'd' | b'i');
+        let mut value = c.integer(self.modifiers.integer_size(c.model), Sign::signed_if(signed));
         if signed && (value as i64) < 0 {
             out.push(b'-');
             value = value.wrapping_neg();
@@ -316,7 +325,8 @@ impl Conversion {
             return self.pad(out, start, None);
         }
         out.extend(if value.is_sign_negative() { Some(b'-') } else { self.sign });
-        let (digits, precision) = (out.len(), self.precision.unwrap_or(6));
+        let digits = out.len();
+        let precision = self.precision.unwrap_or(6);
         let most = if c.model.is_16_bit() { BORLAND } else { EXACT };
         match kind | 0x20 {
             _ if value.is_nan() => out.extend(b"nan"),
@@ -407,7 +417,7 @@ pub(super) fn borland_non_number(value: f64) -> &'static [u8] {
 }
 
 fn write_pointer(c: &mut Call<'_>, size: usize, out: &mut Vec<u8>) {
-    let bits = c.integer(size, false);
+    let bits = c.integer(size, Sign::Unsigned);
     let _ = match c.model {
         Model::Unix if bits == 0 => write!(out, "(nil)"),
         Model::Unix => write!(out, "{bits:#x}"),

@@ -6,7 +6,7 @@ use super::call::{Call, Native, Span};
 use super::end::End;
 use crate::Console;
 use crate::dos::bgi::{self, Drawing};
-use crate::dos::console::{Call as Request, Reply};
+use crate::dos::console::{Reply, Request};
 
 /// The exit status of a program that draws before `initgraph`.
 const NOT_INITIALIZED: i32 = 255;
@@ -16,7 +16,7 @@ const MAX_TEXT: usize = 8192;
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
         "putpixel" => |c| {
-            let call = bgi::Call::Draw(Drawing::PutPixel([c.int(), c.int(), c.int()]));
+            let call = bgi::GraphicsCall::Draw(Drawing::PutPixel([c.int(), c.int(), c.int()]));
             make(c, call).map(|_| 0)
         },
         "__bgi_tell" | "__bgi_ask" => |c| {
@@ -24,7 +24,9 @@ pub(super) fn find(name: &str) -> Option<Native> {
             named(c, &name, &[]).map(|reply| reply.number() as u64)
         },
         "__bgi_send" => |c| {
-            let (name, at, size) = (c.text()?, c.far_pointer(), c.long());
+            let name = c.text()?;
+            let at = c.far_pointer();
+            let size = c.long();
             let data = match usize::try_from(size) {
                 Ok(size) => c.bytes(at, size)?,
                 Err(_) => c.text_at(at, MAX_TEXT).map(|text| c.view(&text).to_vec())?,
@@ -32,7 +34,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
             named(c, &name, &data).map(|reply| reply.number() as u64)
         },
         "__bgi_fetch" => |c| {
-            let (name, into) = (c.text()?, c.far_pointer());
+            let name = c.text()?;
+            let into = c.far_pointer();
             if let Reply::Bytes(bytes) = named(c, &name, &[])? {
                 c.write(into, &bytes)?;
             }
@@ -71,11 +74,11 @@ pub(super) fn put_pixel_at_once(
 
 fn named(c: &mut Call<'_>, name: &Span, data: &[u8]) -> Result<Reply, End> {
     let numbers = [(); 6].map(|()| c.int());
-    let call = bgi::Call::decode(c.view(name), numbers, data);
+    let call = bgi::GraphicsCall::decode(c.view(name), numbers, data);
     make(c, call.ok_or_else(|| End::Crash("the program overwrote part of graphics.h".into()))?)
 }
 
-fn make(c: &mut Call<'_>, call: bgi::Call<'_>) -> Result<Reply, End> {
+fn make(c: &mut Call<'_>, call: bgi::GraphicsCall<'_>) -> Result<Reply, End> {
     match c.con.call(Request::Graphics(call))? {
         Reply::Refused => {
             c.warn("graphics is used while no graphics mode is open", "call `initgraph` first");

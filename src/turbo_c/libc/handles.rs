@@ -26,9 +26,10 @@ impl Call<'_> {
         if handle == self.state.files.capacity() {
             self.con.warn_once(Warning::Unattached);
         } else if self.state.files.get(handle).is_err() {
-            let (state, advice) = match pointer.is_null() {
-                true => ("a null pointer", "`fopen` returns NULL when it cannot open the file"),
-                false => ("a file that is not open", "it has been closed, or was never opened"),
+            let (state, advice) = if pointer.is_null() {
+                ("a null pointer", "`fopen` returns NULL when it cannot open the file")
+            } else {
+                ("a file that is not open", "it has been closed, or was never opened")
             };
             // Closing a file twice, or one that did not open, does no harm, so it gets no warning.
             if self.name != "fclose" {

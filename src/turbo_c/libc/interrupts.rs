@@ -6,7 +6,7 @@ use super::call::{Call, Native, Then};
 use super::end::End;
 use super::state::Interrupts;
 use crate::Console;
-use crate::dos::console::{Call as Request, Handlers, Irq, Reply, Until};
+use crate::dos::console::{Handlers, Irq, Reply, Request, Until};
 
 const TIMER: u8 = 0x08;
 const KEYBOARD: u8 = 0x09;
@@ -22,8 +22,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
             Ok(c.state.interrupts.vectors.get(&number).copied().unwrap_or(0))
         },
         "__set_handler" => |c| set_handler(c.byte(), c.far_pointer().bits(), c).map(|()| 0),
-        "disable" => |c| allow(c, false),
-        "enable" => |c| allow(c, true),
+        "disable" => |c| set_enabled(c, false),
+        "enable" => |c| set_enabled(c, true),
         _ => return None,
     })
 }
@@ -34,19 +34,20 @@ pub(super) fn set_handler(number: u8, handler: u64, c: &mut Call<'_>) -> Result<
         0 => c.state.interrupts.vectors.remove(&number),
         _ => c.state.interrupts.vectors.insert(number, handler),
     };
-    announce(&c.state.interrupts, c.con)
+    report_handlers(&c.state.interrupts, c.con)
 }
 
-fn allow(c: &mut Call<'_>, enabled: bool) -> Result<u64, End> {
+fn set_enabled(c: &mut Call<'_>, enabled: bool) -> Result<u64, End> {
     // Inside a handler, `enable` and `disable` do nothing: handlers never nest here, and returning
     // restores the flag.
     if c.state.interrupts.depth_outside.is_none() {
         c.state.interrupts.disabled = !enabled;
     }
-    announce(&c.state.interrupts, c.con).map(|()| 0)
+    report_handlers(&c.state.interrupts, c.con)?;
+    Ok(0)
 }
 
-fn announce(interrupts: &Interrupts, con: &mut Console) -> Result<(), End> {
+fn report_handlers(interrupts: &Interrupts, con: &mut Console) -> Result<(), End> {
     let is_handled = |irq| handler_of(interrupts, irq).is_some();
     con.call(Request::SetHandlers(Handlers {
         timer: is_handled(Irq::Timer),

@@ -32,30 +32,37 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "close" => |c| on_handle(c.handle(), c, |files, handle| files.close(handle).map(|()| 0)),
         "read" => read,
         "write" => |c| {
-            let (handle, data, size) = (c.handle(), c.pointer(), c.unsigned() as usize);
+            let handle = c.handle();
+            let data = c.pointer();
+            let size = c.unsigned() as usize;
             if write_block(c, handle, data, size)? < size {
                 return Ok(FAILED);
             }
             on_handle(handle, c, |files, handle| {
-                files.get(handle)?.file().map_or(Ok(()), |file| file.flush()).map(|()| size as u64)
+                files.get(handle)?.file().map_or(Ok(()), |file| file.flush())?;
+                Ok(size as u64)
             })
         },
         "lseek" => |c| {
-            let (handle, offset, from) = (c.handle(), c.long(), c.int());
+            let handle = c.handle();
+            let offset = c.long();
+            let from = c.int();
             on_handle(handle, c, |files, handle| files.get(handle)?.seek(offset, from))
         },
         "filelength" => {
             |c| on_handle(c.handle(), c, |files, h| Ok(files.get(h)?.file()?.metadata()?.length))
         }
         "chsize" => |c| {
-            let (handle, length) = (c.handle(), c.long() as u64);
+            let handle = c.handle();
+            let length = c.long() as u64;
             on_handle(handle, c, |files, handle| files.set_length(handle, length).map(|()| 0))
         },
         "dup" => {
             |c| on_handle(c.handle(), c, |files, h| duplicate(files, h, files.unused_handle()?))
         }
         "dup2" => |c| {
-            let (handle, copy) = (c.handle(), c.handle());
+            let handle = c.handle();
+            let copy = c.handle();
             on_handle(handle, c, |files, handle| duplicate(files, handle, copy).map(|_| 0))
         },
         "isatty" => |c| {
@@ -68,18 +75,22 @@ pub(super) fn find(name: &str) -> Option<Native> {
             |c| on_path(c.path()?, c, |files, path| files.on_disk(|disk| disk.remove(path)))
         }
         "rename" => |c| {
-            let (from, to, replaces) = (c.path()?, c.path()?, c.model == Model::Unix);
+            let from = c.path()?;
+            let to = c.path()?;
+            let replaces = c.model == Model::Unix;
             on_path(from, c, |files, from| files.on_disk(|disk| disk.rename(from, &to, replaces)))
         },
         "access" => |c| {
-            let (path, to_write) = (c.path()?, c.int() & 2 != 0);
+            let path = c.path()?;
+            let to_write = c.int() & 2 != 0;
             on_path(path, c, |files, path| match files.on_disk(|disk| disk.metadata(path))? {
                 found if to_write && found.is_read_only => Err(Errno::Denied),
                 _ => Ok(()),
             })
         },
         "chmod" => |c| {
-            let (path, writable) = (c.path()?, c.unsigned() & S_IWRITE != 0);
+            let path = c.path()?;
+            let writable = c.unsigned() & S_IWRITE != 0;
             on_path(path, c, |files, path| files.on_disk(|disk| disk.set_writable(path, writable)))
         },
         "stat" => |c| {
@@ -119,9 +130,10 @@ pub(super) fn default_mode(c: &Call<'_>) -> Result<Mode, End> {
 }
 
 fn open(path: String, flags: u32, c: &mut Call<'_>) -> Result<u64, End> {
-    let (read, write) = match c.model.is_16_bit() {
-        true => (flags & 6 != 2, flags & 6 != 0),
-        false => (flags & 3 != 1, flags & 3 != 0),
+    let (read, write) = if c.model.is_16_bit() {
+        (flags & 6 != 2, flags & 6 != 0)
+    } else {
+        (flags & 3 != 1, flags & 3 != 0)
     };
     let [append, create, truncate, exclusive] =
         [O_APPEND, O_CREAT, O_TRUNC, O_EXCL].map(|flag| flags & flag != 0);
@@ -142,7 +154,9 @@ fn duplicate(files: &mut Files, handle: usize, copy: usize) -> Result<u64, Errno
 }
 
 fn setmode(c: &mut Call<'_>) -> Result<u64, End> {
-    let (handle, flags, has_text_mode) = (c.handle(), c.unsigned(), c.model != Model::Unix);
+    let handle = c.handle();
+    let flags = c.unsigned();
+    let has_text_mode = c.model != Model::Unix;
     let mode = if flags & O_BINARY == 0 && has_text_mode { Mode::Text } else { Mode::Binary };
     on_handle(handle, c, |files, handle| {
         let old = std::mem::replace(&mut files.get(handle)?.mode, mode);
@@ -151,12 +165,15 @@ fn setmode(c: &mut Call<'_>) -> Result<u64, End> {
 }
 
 fn read(c: &mut Call<'_>) -> Result<u64, End> {
-    let (handle, to, size) = (c.handle(), c.pointer(), c.unsigned() as usize);
+    let handle = c.handle();
+    let to = c.pointer();
+    let size = c.unsigned() as usize;
     match c.state.files.get(handle) {
         Ok(stream) if stream.is_console() => {
             let mut line = Vec::new();
             c.get_many(handle, size, Some(b'\n'), &mut line)?;
-            c.write(to, &line).map(|()| line.len() as u64)
+            c.write(to, &line)?;
+            Ok(line.len() as u64)
         }
         Ok(stream) if stream.access.read => Ok(read_block(c, handle, to, size)? as u64),
         _ => c.status::<()>(Err(Errno::BadHandle)),
@@ -175,8 +192,9 @@ pub(super) fn read_block(
     to: Pointer,
     size: usize,
 ) -> Result<usize, End> {
-    let (size, mut done, mut piece) =
-        (block_size(c, size), 0, std::mem::take(&mut c.state.scratch));
+    let size = block_size(c, size);
+    let mut done = 0;
+    let mut piece = std::mem::take(&mut c.state.scratch);
     let start = c.state.files.get(handle).and_then(|stream| stream.position());
     while done < size {
         let wanted = PIECE.min(size - done);
@@ -219,7 +237,8 @@ pub(super) fn modified(file: &Metadata) -> i64 {
 
 /// Fills the `struct stat` that the next argument points to.
 fn stat(found: Result<Metadata, Errno>, c: &mut Call<'_>) -> Result<u64, End> {
-    let (to, long) = (c.pointer(), c.model.long_size());
+    let to = c.pointer();
+    let long = c.model.long_size();
     if let Ok(file) = &found {
         let time = modified(file) as u64;
         for (index, value) in [file.length, time, time, time].into_iter().enumerate() {

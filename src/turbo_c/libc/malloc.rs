@@ -20,7 +20,7 @@ const BORLAND_DATA: usize = 800;
 const BORLAND_DATA_WITH_STREAMS: usize = 3200;
 
 pub(super) fn find(name: &str) -> Option<Native> {
-    use Which::{Far, Plain};
+    use HeapKind::{Far, Plain};
     Some(match name {
         "malloc" | "__allocate" => |c| Plain.allocate_unset(c.size(), c),
         "calloc" => |c| Plain.allocate_zeroed(c.size().saturating_mul(c.size()), c),
@@ -43,11 +43,11 @@ fn far_size(c: &mut Call<'_>) -> usize {
 
 /// `malloc`. The pointer is null if there is no room.
 pub(super) fn allocate(c: &mut Call<'_>, size: usize) -> Result<Pointer, End> {
-    Which::Plain.allocate(size, c)
+    HeapKind::Plain.allocate(size, c)
 }
 
 pub(super) fn reallocate(c: &mut Call<'_>, old: Pointer, size: usize) -> Result<Pointer, End> {
-    Which::Plain.reallocate(old, size, c)
+    HeapKind::Plain.reallocate(old, size, c)
 }
 
 /// Only the 32-bit models have it, where a block has no header.
@@ -57,10 +57,10 @@ fn allocate_aligned(alignment: usize, size: usize, c: &mut Call<'_>) -> Result<P
     }
     let alignment = alignment.max(16);
     let roomy = allocate(c, size.saturating_add(alignment.saturating_mul(2)))?;
-    let Some(block) = Which::Plain.heap(c).block(roomy.linear()) else { return Ok(roomy) };
+    let Some(block) = HeapKind::Plain.heap(c).block(roomy.linear()) else { return Ok(roomy) };
     c.machine.memory_mut().guard(block.clone(), Guard::BetweenBlocks);
-    let block = Which::Plain.heap(c).align(block, alignment);
-    Ok(Which::Plain.hand_over(c, block, size))
+    let block = HeapKind::Plain.heap(c).align(block, alignment);
+    Ok(HeapKind::Plain.hand_over(c, block, size))
 }
 
 /// A copy of a string, on the heap.
@@ -113,12 +113,12 @@ fn block_size(model: Model, size: usize) -> usize {
 /// Whether a call belongs with `malloc` or with `farmalloc`. Only in the small model are those two
 /// heaps.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Which {
+enum HeapKind {
     Plain,
     Far,
 }
 
-impl Which {
+impl HeapKind {
     fn is_apart(self, model: Model) -> bool {
         self == Self::Far && model == Model::Small
     }
@@ -162,13 +162,15 @@ impl Which {
     /// Opens `size` bytes of `block` to the program, guards the rest, and returns the pointer.
     fn hand_over(self, c: &mut Call<'_>, block: Range<usize>, size: usize) -> Pointer {
         self.publish(c);
-        let (start, memory) = (block.start + header(c.model), c.machine.memory_mut());
+        let start = block.start + header(c.model);
+        let memory = c.machine.memory_mut();
         memory.guard(block, Guard::BetweenBlocks);
         let guarded_together = if c.model.is_16_bit() { 1 } else { 4 };
         memory.guard(start..start + size.next_multiple_of(guarded_together), Guard::Open);
-        match self.is_apart(c.model) {
-            true => Pointer::at(start as u32 >> 4, start as u32 & 15, memory),
-            false => Pointer::plain(memory.pointer_to(start), memory),
+        if self.is_apart(c.model) {
+            Pointer::at(start as u32 >> 4, start as u32 & 15, memory)
+        } else {
+            Pointer::plain(memory.pointer_to(start), memory)
         }
     }
 
@@ -176,7 +178,8 @@ impl Which {
         if size == 0 && c.model.is_16_bit() {
             return Ok(Pointer::default());
         }
-        let (needed, limit) = (block_size(c.model, size), self.range(c).end);
+        let needed = block_size(c.model, size);
+        let limit = self.range(c).end;
         let mut found = self.heap(c).allocate(needed, limit);
         while found.is_none() && self.release_oldest(c) {
             found = self.heap(c).allocate(needed, limit);
@@ -270,7 +273,8 @@ impl Which {
             return self.free(old, c).map(|()| Pointer::default());
         }
         let Some(block) = self.block_of(old, c) else { return Ok(Pointer::default()) };
-        let (needed, limit) = (block_size(c.model, size), self.range(c).end);
+        let needed = block_size(c.model, size);
+        let limit = self.range(c).end;
         // In a 32-bit model a block stays while the new size fits it, so one that grows in small
         // steps seldom moves.
         let has_room = !c.model.is_16_bit() && (block.len() / 4..block.len()).contains(&size);

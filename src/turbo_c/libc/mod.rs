@@ -52,7 +52,7 @@ pub(crate) use files::{Grant, Journal};
 use state::State;
 use turbosnake_cc::{Devices, Diagnostic, Event, Fault, Machine, Memory, Model, Program};
 
-use crate::dos::console::{Call as Request, Text};
+use crate::dos::console::{Request, Text};
 use crate::{Console, Stop};
 
 /// What the compiler needs to know of the library.
@@ -181,7 +181,7 @@ impl Library {
             Some(end) => end,
             None => self.start_budget(machine, con, budget)?,
         };
-        let mut pc = Pc { con, stop: None };
+        let mut pc = DeviceMemory { con, stop: None };
         loop {
             let event = machine.run(&mut pc, end.saturating_sub(machine.steps()) as u32);
             if let Event::Fault(fault) = event
@@ -226,7 +226,9 @@ impl Library {
         con: &mut Console,
     ) -> Result<(), End> {
         let &(ref name, native, form) = self.natives.get(native).ok_or(Fault::WildJump)?;
-        let (model, state, next) = (self.model, &mut self.state, machine.arguments());
+        let model = self.model;
+        let state = &mut self.state;
+        let next = machine.arguments();
         interrupts::notice_return(&mut state.interrupts, machine);
         let mut call = Call { machine, con, state, model, name, form, next, then: Then::Return };
         let result = native(&mut call);
@@ -270,12 +272,12 @@ impl Library {
 }
 
 /// Video memory and the BIOS data area.
-struct Pc<'a> {
+struct DeviceMemory<'a> {
     con: &'a mut Console,
     stop: Option<Stop>,
 }
 
-impl Devices for Pc<'_> {
+impl Devices for DeviceMemory<'_> {
     fn read(&mut self, linear: u32) -> Option<u8> {
         self.con.peek(linear).map_err(|stop| self.stop = Some(stop)).ok()
     }

@@ -10,6 +10,18 @@ const MAX_DIGITS: usize = 12_000;
 /// With so many digits, a larger exponent gives zero or infinity all the same.
 const MAX_EXPONENT: i64 = 30_000;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sign {
+    Signed,
+    Unsigned,
+}
+
+impl Sign {
+    pub(super) fn signed_if(is_signed: bool) -> Self {
+        if is_signed { Self::Signed } else { Self::Unsigned }
+    }
+}
+
 /// Text that is read with one byte of lookahead.
 pub(super) trait Input {
     fn peek(&mut self) -> Option<u8>;
@@ -49,12 +61,14 @@ impl Integer {
 
     /// The value in a type of `size` bytes. If it is out of range, the error is the limit that it
     /// passes.
-    pub(super) fn within(self, size: usize, signed: bool) -> Result<u64, u64> {
+    pub(super) fn within(self, size: usize, sign: Sign) -> Result<u64, u64> {
+        let signed = sign == Sign::Signed;
         let most = u64::MAX >> (64 - 8 * size + usize::from(signed));
         let below = signed && self.negative;
-        match self.overflowed || self.magnitude > most + u64::from(below) {
-            true => Err(if below { !most } else { most }),
-            false => Ok(self.wrapped()),
+        if self.overflowed || self.magnitude > most + u64::from(below) {
+            Err(if below { !most } else { most })
+        } else {
+            Ok(self.wrapped())
         }
     }
 }
@@ -105,11 +119,18 @@ pub(super) fn float(input: &mut impl Input, notation: Notation, kind: Scalar) ->
     let sign = if is_negative(input) { "-" } else { "" };
     let text = match input.peek()? | 0x20 {
         b'i' if notation.is_c99 => {
-            take_word(input, "inf").then_some(())?;
+            if !take_word(input, "inf") {
+                return None;
+            }
             take_word(input, "inity");
             "inf".to_owned()
         }
-        b'n' if notation.is_c99 => take_word(input, "nan").then(|| "nan".to_owned())?,
+        b'n' if notation.is_c99 => {
+            if !take_word(input, "nan") {
+                return None;
+            }
+            "nan".to_owned()
+        }
         _ => magnitude(input, notation)?,
     };
     let text = format!("{sign}{text}");
@@ -148,7 +169,7 @@ fn magnitude(input: &mut impl Input, notation: Notation) -> Option<String> {
         }
     }
     if found && input.take_if(|byte| byte | 0x20 == mark).is_some() {
-        let power = integer(input, 10).map_or(Ok(0), |power| power.within(4, true));
+        let power = integer(input, 10).map_or(Ok(0), |power| power.within(4, Sign::Signed));
         exponent += power.unwrap_or_else(|limit| limit) as i64;
     }
     let exponent = exponent.clamp(-MAX_EXPONENT, MAX_EXPONENT);
@@ -164,4 +185,44 @@ fn take_zero(input: &mut impl Input) -> bool {
 }
 
 #[cfg(test)]
-mod tests;
+mod tests {
+    use super::*;
+
+    impl Input for &[u8] {
+        fn peek(&mut self) -> Option<u8> {
+            self.first().copied()
+        }
+
+        fn advance(&mut self) {
+            *self = &self[1..];
+        }
+    }
+
+    #[test]
+    fn the_prefix_decides_the_radix() {
+        let read = |text: &str| integer(&mut text.as_bytes(), 0).map(Integer::wrapped);
+        assert_eq!(["010", "0x1F", "08", "12"].map(read), [8, 31, 0, 12].map(Some));
+        assert_eq!(read("- 5"), None);
+    }
+
+    #[test]
+    fn limits_depend_on_size_and_sign() {
+        let read = |text: &str, signed| {
+            integer(&mut text.as_bytes(), 10).unwrap().within(4, Sign::signed_if(signed))
+        };
+        assert_eq!(read("-2147483648", true), Ok(i32::MIN as u64));
+        assert_eq!(read("2147483648", true), Err(i32::MAX as u64));
+        assert_eq!(read("99999999999999999999999", false), Err(u32::MAX.into()));
+    }
+
+    #[test]
+    fn floats_of_any_length_are_read() {
+        let notation = Notation { point: b'.', is_c99: false };
+        let read =
+            |text: &str| float(&mut text.as_bytes(), notation, Scalar::F64).map(Real::to_f64);
+        assert_eq!(["-.25", "2e", "1.5E2x"].map(read), [-0.25, 2.0, 150.0].map(Some));
+        assert_eq!(read(&format!("0.{}1e5001", "0".repeat(5000))), Some(1.0));
+        assert_eq!(read(&format!("1{}e-5000", "0".repeat(5000))), Some(1.0));
+        assert_eq!(read("."), None);
+    }
+}

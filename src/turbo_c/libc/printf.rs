@@ -7,10 +7,10 @@ use super::files::STDOUT;
 use super::format::{Output, Piece, format};
 use super::pointer::Pointer;
 use super::wide;
-use crate::dos::console::{Call as Request, Origin, Text};
+use crate::dos::console::{Origin, Request, Text};
 
 #[derive(Clone, Copy)]
-enum Target {
+enum Destination {
     File(usize),
     Window,
     /// An array, and its size.
@@ -20,7 +20,7 @@ enum Target {
 
 /// The form of the arguments after the destination.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Rest {
+enum Arguments {
     Values,
     List,
     WideValues,
@@ -28,8 +28,8 @@ enum Rest {
 }
 
 pub(super) fn find(name: &str) -> Option<Native> {
-    use Rest::{List, Values, WideList, WideValues};
-    use Target::{Array, File, WideArray, Window};
+    use Arguments::{List, Values, WideList, WideValues};
+    use Destination::{Array, File, WideArray, Window};
     Some(match name {
         "printf" | "printf_s" => |c| print(File(STDOUT), Values, c),
         "vprintf" => |c| print(File(STDOUT), List, c),
@@ -48,12 +48,12 @@ pub(super) fn find(name: &str) -> Option<Native> {
     })
 }
 
-fn print(target: Target, rest: Rest, c: &mut Call<'_>) -> Result<u64, End> {
+fn print(target: Destination, rest: Arguments, c: &mut Call<'_>) -> Result<u64, End> {
     let at = c.pointer();
-    if matches!(rest, Rest::List | Rest::WideList) {
+    if matches!(rest, Arguments::List | Arguments::WideList) {
         c.follow_list();
     }
-    let is_wide = matches!(rest, Rest::WideValues | Rest::WideList);
+    let is_wide = matches!(rest, Arguments::WideValues | Arguments::WideList);
     let mut pattern = std::mem::take(&mut c.state.pattern);
     pattern.clear();
     if is_wide {
@@ -64,32 +64,33 @@ fn print(target: Target, rest: Rest, c: &mut Call<'_>) -> Result<u64, End> {
     }
     let out = format(c, &pattern, is_wide)?;
     let result = deliver(c, target, &out);
-    (c.state.pattern, c.state.scratch) = (pattern, out.bytes);
+    c.state.pattern = pattern;
+    c.state.scratch = out.bytes;
     result
 }
 
-fn deliver(c: &mut Call<'_>, target: Target, out: &Output) -> Result<u64, End> {
+fn deliver(c: &mut Call<'_>, target: Destination, out: &Output) -> Result<u64, End> {
     let is_console =
         |c: &mut Call<'_>, handle| c.state.files.get(handle).is_ok_and(|s| s.is_console());
     let narrowed: Vec<u8>;
     let bytes = match target {
-        Target::WideArray(at, room) => {
+        Destination::WideArray(at, room) => {
             let text = out.pieces().map(|piece| match piece {
                 Piece::Narrow(bytes) => wide::decode(c, bytes),
                 Piece::Wide(text) => text.to_owned(),
             });
             return wide::write_string(c, at, room, &text.collect::<String>());
         }
-        Target::Window if out.is_narrow() && !out.values.is_empty() => {
+        Destination::Window if out.is_narrow() && !out.values.is_empty() => {
             return print_in_parts(c, out, conio::print);
         }
-        Target::File(handle)
+        Destination::File(handle)
             if out.is_narrow() && !out.values.is_empty() && is_console(c, handle) =>
         {
             return print_in_parts(c, out, |c, bytes| c.put(handle, bytes).map(drop));
         }
         _ if out.is_narrow() => &out.bytes,
-        Target::File(handle) if is_console(c, handle) => return print_mixed(c, out),
+        Destination::File(handle) if is_console(c, handle) => return print_mixed(c, out),
         _ => {
             let bytes = out.pieces().flat_map(|piece| match piece {
                 Piece::Narrow(bytes) => bytes.to_vec(),
@@ -100,9 +101,11 @@ fn deliver(c: &mut Call<'_>, target: Target, out: &Output) -> Result<u64, End> {
         }
     };
     match target {
-        Target::File(handle) if !c.put(handle, bytes)? => return Ok(FAILED),
-        Target::Window => conio::print(c, bytes)?,
-        Target::Array(at, room @ 1..) => c.write_string(at, &bytes[..bytes.len().min(room - 1)])?,
+        Destination::File(handle) if !c.put(handle, bytes)? => return Ok(FAILED),
+        Destination::Window => conio::print(c, bytes)?,
+        Destination::Array(at, room @ 1..) => {
+            c.write_string(at, &bytes[..bytes.len().min(room - 1)])?
+        }
         _ => {}
     }
     Ok(bytes.len() as u64)

@@ -8,18 +8,19 @@ use super::end::End;
 use super::error::Errno;
 use super::state::Variables;
 use super::{malloc, wide};
-use crate::dos::console::{Call as Request, Origin, Warning};
+use crate::dos::console::{Origin, Request, Warning};
 
 /// DOS's last line after a fatal error.
 pub(super) const ABNORMAL: &str = "Abnormal program termination\n";
-const MOST_EXIT_HANDLERS: usize = 1024;
+const MAX_EXIT_HANDLERS: usize = 1024;
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
         "__begin" => begin,
         "atexit" => |c| {
-            let (handler, handlers) = (c.pointer().bits(), &mut c.state.exit_handlers);
-            let has_room = handlers.len() < MOST_EXIT_HANDLERS;
+            let handler = c.pointer().bits();
+            let handlers = &mut c.state.exit_handlers;
+            let has_room = handlers.len() < MAX_EXIT_HANDLERS;
             handlers.extend(has_room.then_some(handler));
             Ok((!has_room).into())
         },
@@ -72,7 +73,8 @@ fn begin(c: &mut Call<'_>) -> Result<u64, End> {
         c.write(next, text)?;
         next = next.plus(text.len() + 1);
     }
-    c.write_int(count, arguments.len() as i32).map(|()| list.bits())
+    c.write_int(count, arguments.len() as i32)?;
+    Ok(list.bits())
 }
 
 /// What DOS gave as `argv[0]` of the program that was built from this source.
@@ -100,7 +102,9 @@ pub(super) fn crash<T>(c: &mut Call<'_>, on_dos: &[u8], cause: String) -> Result
 }
 
 fn assertion_failed(c: &mut Call<'_>) -> Result<u64, End> {
-    let (test, file, line) = (c.path()?, c.path()?, c.int());
+    let test = c.path()?;
+    let file = c.path()?;
+    let line = c.int();
     if c.model != Model::Unix {
         c.say(&wide::encode(c, &format!("Assertion failed: {test}, file {file}, line {line}\n")))?;
     }

@@ -33,8 +33,16 @@ pub(super) struct Reader<'a, 'b> {
 
 impl<'a, 'b> Reader<'a, 'b> {
     pub(super) fn new(c: &'a mut Call<'b>, source: Source) -> Self {
-        let (taken, accepted, room) = (0, 0, usize::MAX);
-        Self { c, source, ahead: None, taken, accepted, room, met_end: false, trouble: None }
+        Self {
+            c,
+            source,
+            ahead: None,
+            taken: 0,
+            accepted: 0,
+            room: usize::MAX,
+            met_end: false,
+            trouble: None,
+        }
     }
 
     fn fetch(&mut self) -> Result<Option<u8>, End> {
@@ -44,9 +52,8 @@ impl<'a, 'b> Reader<'a, 'b> {
             Source::String(at) => {
                 Ok(Some(self.c.read_byte(at.plus(self.taken))?).filter(|&b| b != 0))
             }
-            Source::Bytes(at, length) => {
-                (self.taken < length).then(|| self.c.read_byte(at.plus(self.taken))).transpose()
-            }
+            Source::Bytes(_, length) if self.taken >= length => Ok(None),
+            Source::Bytes(at, _) => self.c.read_byte(at.plus(self.taken)).map(Some),
             Source::File(handle) => self.c.get(handle),
             Source::Keys => conio::scan_key(self.c).map(Some),
         }

@@ -14,9 +14,9 @@ pub(super) struct RawRead {
 }
 
 impl RawRead {
-    /// Whether it is a read of such records at which the file's length is looked at. Many formats
+    /// Whether this read may show that the file has records of another size. Many formats
     /// mix numbers with other data, so only a number that is cut short counts.
-    fn is_telling(&self, record: &RawRecord) -> bool {
+    fn is_worth_checking(&self, record: &RawRecord) -> bool {
         let size = u64::from(record.size);
         let is_cut = !self.got.is_multiple_of(size);
         let is_first = self.start == 0 && !record.is_number;
@@ -28,12 +28,15 @@ impl RawRead {
 
 pub(super) fn warn_of_other_sizes(c: &mut Call<'_>, read: &RawRead) {
     let records = c.machine.program().raw_records();
-    let records: Vec<_> = records.iter().filter(|it| read.is_telling(it)).cloned().collect();
+    let records: Vec<_> =
+        records.iter().filter(|record| read.is_worth_checking(record)).cloned().collect();
     if records.is_empty() {
         return;
     }
     let file = c.state.files.get(read.handle).and_then(|stream| stream.file());
-    let Ok(length) = file.and_then(|file| file.metadata()).map(|it| it.length) else { return };
+    let Ok(length) = file.and_then(|file| file.metadata()).map(|found| found.length) else {
+        return;
+    };
     let fills_file = |size: u32| length.is_multiple_of(size.into());
     if records.iter().any(|record| fills_file(record.size)) {
         return;

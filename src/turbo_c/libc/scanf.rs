@@ -6,13 +6,13 @@ use super::call::{Call, FAILED, Native};
 use super::end::End;
 use super::files::STDIN;
 use super::format::{Length, Modifiers, parse_count, take};
-use super::numbers::{self, Input, Notation, is_blank};
+use super::numbers::{self, Input, Notation, Sign, is_blank};
 use super::pointer::Pointer;
 use super::reader::{Reader, Source};
 
 /// The form of the arguments after the format.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Rest {
+enum Arguments {
     Targets,
     List,
     /// `scanf_s`: each array for text is followed by its size.
@@ -20,7 +20,7 @@ enum Rest {
 }
 
 pub(super) fn find(name: &str) -> Option<Native> {
-    use Rest::{List, Sized, Targets};
+    use Arguments::{List, Sized, Targets};
     use Source::{File, Keys, String};
     Some(match name {
         "scanf" => |c| scan(File(STDIN), Targets, c),
@@ -37,7 +37,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
     })
 }
 
-fn scan(source: Source, rest: Rest, c: &mut Call<'_>) -> Result<u64, End> {
+fn scan(source: Source, rest: Arguments, c: &mut Call<'_>) -> Result<u64, End> {
     if let Source::File(handle) = source
         && c.is_interrupted(handle)?
     {
@@ -45,10 +45,12 @@ fn scan(source: Source, rest: Rest, c: &mut Call<'_>) -> Result<u64, End> {
     }
     let at = c.pointer();
     let pattern = c.string(at)?;
-    if rest == Rest::List {
+    if rest == Arguments::List {
         c.follow_list();
     }
-    let (mut format, mut input, mut stored) = (&pattern[..], Reader::new(c, source), 0);
+    let mut format = &pattern[..];
+    let mut input = Reader::new(c, source);
+    let mut stored = 0;
     let mut fits = true;
     let mut laps = 0;
     while fits && let [first, after @ ..] = format {
@@ -63,8 +65,9 @@ fn scan(source: Source, rest: Rest, c: &mut Call<'_>) -> Result<u64, End> {
             input.skip_blanks();
             fits = input.take_if(|byte| byte == b'%').is_some();
         } else {
-            let count = convert(&mut input, &mut format, rest == Rest::Sized)?;
-            (fits, stored) = (count.is_some(), stored + count.unwrap_or(0));
+            let count = convert(&mut input, &mut format, rest == Arguments::Sized)?;
+            fits = count.is_some();
+            stored = stored + count.unwrap_or(0);
             input.room = usize::MAX;
         }
     }
@@ -73,7 +76,8 @@ fn scan(source: Source, rest: Rest, c: &mut Call<'_>) -> Result<u64, End> {
         let advice = "what does not fit the format stays unread; test what the call returns";
         input.c.note_read(!fits && input.taken == 0, advice);
     }
-    input.finish().map(|()| if ran_out { FAILED } else { stored })
+    input.finish()?;
+    Ok(if ran_out { FAILED } else { stored })
 }
 
 /// One conversion. Returns how many fields it stored, or `None` if the input does not fit.
@@ -88,7 +92,8 @@ fn convert(
     let mut modifiers = Modifiers::parse(format, model);
     let Some(&(mut kind)) = format.split_off_first() else { return Ok(None) };
     if model.is_16_bit() && b"DIOU".contains(&kind) {
-        (kind, modifiers.length) = (kind | 0x20, Length::Long);
+        kind = kind | 0x20;
+        modifiers.length = Length::Long;
     }
     if !b"diuoxXpnfFeEgGacs[".contains(&kind) {
         return Ok(None);
@@ -104,11 +109,11 @@ fn convert(
             let count = input.taken as u64;
             return target.map_or(Ok(()), |at| input.c.store(at, size, count)).map(|()| Some(0));
         }
-        b'd' | b'u' => integer(input, target, 10, kind == b'd', size)?,
-        b'i' => integer(input, target, 0, true, size)?,
-        b'o' => integer(input, target, 8, false, size)?,
-        b'x' | b'X' => integer(input, target, 16, false, size)?,
-        b'p' => integer(input, target, 16, false, modifiers.pointer_size(model))?,
+        b'd' | b'u' => integer(input, target, 10, Sign::signed_if(kind == b'd'), size)?,
+        b'i' => integer(input, target, 0, Sign::Signed, size)?,
+        b'o' => integer(input, target, 8, Sign::Unsigned, size)?,
+        b'x' | b'X' => integer(input, target, 16, Sign::Unsigned, size)?,
+        b'p' => integer(input, target, 16, Sign::Unsigned, modifiers.pointer_size(model))?,
         b'c' | b's' | b'[' => {
             if is_sized && stores {
                 input.c.unsigned();
@@ -125,13 +130,13 @@ fn integer(
     input: &mut Reader<'_, '_>,
     target: Option<Pointer>,
     radix: u32,
-    signed: bool,
+    sign: Sign,
     size: usize,
 ) -> Result<bool, End> {
     let number = numbers::integer(input, radix);
     input.check()?;
     if let Some((number, at)) = number.zip(target) {
-        let value = number.within(size.max(input.c.model.long_size()), signed);
+        let value = number.within(size.max(input.c.model.long_size()), sign);
         input.c.store(at, size, value.unwrap_or_else(|limit| limit))?;
     }
     Ok(number.is_some())

@@ -15,7 +15,8 @@ const SIGABRT: i32 = 22;
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
         "__catch" => |c| {
-            let (number, entry) = (c.int(), c.pointer());
+            let number = c.int();
+            let entry = c.pointer();
             if entry.is_null() {
                 c.state.signals.entries.remove(&number);
             } else {

@@ -8,6 +8,7 @@ use super::error::{self, Errno};
 use super::files::{Access, Buffering, Mode, STDERR, STDIN, STDOUT, Stream};
 use super::io::{default_mode, read_block, write_block};
 use super::malloc;
+use super::numbers::Sign;
 use super::pointer::Pointer;
 
 /// The most of a line that is read at once.
@@ -18,12 +19,15 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "getchar" | "fgetchar" => |c| get(STDIN, c),
         "getc" | "fgetc" => |c| get(c.file(), c),
         "ungetc" => |c| {
-            let (character, handle) = (c.int(), c.file());
+            let character = c.int();
+            let handle = c.file();
             let is_held = character != -1 && c.unget(handle, character as u8);
             Ok(if is_held { (character as u8).into() } else { FAILED })
         },
         "getw" => |c| {
-            let (handle, size, mut bytes) = (c.file(), c.model.int_size(), Vec::new());
+            let handle = c.file();
+            let size = c.model.int_size();
+            let mut bytes = Vec::new();
             c.get_many(handle, size, None, &mut bytes)?;
             let word = bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
             Ok(if bytes.len() == size { word } else { FAILED })
@@ -38,7 +42,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "putchar" | "fputchar" => |c| put(c.byte(), STDOUT, c),
         "putc" | "fputc" => |c| put(c.byte(), c.file(), c),
         "putw" => |c| {
-            let (word, handle) = (c.int(), c.file());
+            let word = c.int();
+            let handle = c.file();
             let is_written = c.put(handle, &word.to_le_bytes()[..c.model.int_size()])?;
             Ok(if is_written { word as u64 } else { FAILED })
         },
@@ -48,7 +53,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
 
         "fopen" => |c| open(c).and_then(|opened| c.file_pointer(opened)),
         "fopen_s" => |c| {
-            let (target, opened) = (c.pointer(), open(c)?);
+            let target = c.pointer();
+            let opened = open(c)?;
             let file = c.file_pointer(opened)?;
             c.store(target, c.model.pointer_size(), file)?;
             Ok(opened.err().map_or(0, |error| error.number(c.model) as u64))
@@ -81,7 +87,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
             Ok(c.state.files.streams.iter().flatten().count() as u64)
         },
         "setbuf" => |c| {
-            let (handle, buffer) = (c.file(), c.pointer());
+            let handle = c.file();
+            let buffer = c.pointer();
             set_buffering(
                 handle,
                 if buffer.is_null() { Buffering::None } else { Buffering::Full },
@@ -119,7 +126,8 @@ fn stream<'a>(c: &'a mut Call<'_>) -> Result<&'a mut Stream, Errno> {
 }
 
 fn clear_flags(stream: &mut Stream) {
-    (stream.at_end, stream.failed) = (false, false);
+    stream.at_end = false;
+    stream.failed = false;
 }
 
 /// The result of `feof` or `ferror`. Borland's macros return the flag's bit, not 1.
@@ -136,7 +144,8 @@ fn put(byte: u8, handle: usize, c: &mut Call<'_>) -> Result<u64, End> {
 }
 
 fn put_text(at: Pointer, handle: usize, ending: &[u8], c: &mut Call<'_>) -> Result<u64, End> {
-    let (text, mut bytes) = (c.text_at(at, usize::MAX)?, std::mem::take(&mut c.state.scratch));
+    let text = c.text_at(at, usize::MAX)?;
+    let mut bytes = std::mem::take(&mut c.state.scratch);
     bytes.clear();
     bytes.extend_from_slice(c.view(&text));
     bytes.extend_from_slice(ending);
@@ -167,23 +176,29 @@ fn gets(to: Pointer, size: usize, c: &mut Call<'_>) -> Result<u64, End> {
         return Ok(0);
     }
     let text = line.strip_suffix(b"\n").unwrap_or(&line);
-    c.write_string(to, &text[..text.len().min(size.saturating_sub(1))]).map(|()| to.bits())
+    c.write_string(to, &text[..text.len().min(size.saturating_sub(1))])?;
+    Ok(to.bits())
 }
 
 fn fgets(c: &mut Call<'_>) -> Result<u64, End> {
-    let (to, size, handle) = (c.pointer(), c.int(), c.file());
+    let to = c.pointer();
+    let size = c.int();
+    let handle = c.file();
     let line = read_line(c, handle, size.max(1) as usize - 1)?;
     if line.is_empty() && size != 1 { Ok(0) } else { c.write_string(to, &line).map(|()| to.bits()) }
 }
 
 fn getline(c: &mut Call<'_>) -> Result<u64, End> {
-    let (target, size, handle) = (c.pointer(), c.pointer(), c.file());
+    let target = c.pointer();
+    let size = c.pointer();
+    let handle = c.file();
     let line = read_line(c, handle, usize::MAX)?;
     if line.is_empty() {
         return Ok(FAILED);
     }
-    let (mut block, word) = (c.read_pointer(target)?, c.model.stack_word());
-    if block.is_null() || c.load(size, word, false)? <= line.len() as u64 {
+    let mut block = c.read_pointer(target)?;
+    let word = c.model.stack_word();
+    if block.is_null() || c.load(size, word, Sign::Unsigned)? <= line.len() as u64 {
         block = malloc::reallocate(c, block, line.len() + 1)?;
         if block.is_null() {
             return Ok(FAILED);
@@ -191,7 +206,8 @@ fn getline(c: &mut Call<'_>) -> Result<u64, End> {
         c.write_pointer(target, block)?;
         c.store(size, word, line.len() as u64 + 1)?;
     }
-    c.write_string(block, &line).map(|()| line.len() as u64)
+    c.write_string(block, &line)?;
+    Ok(line.len() as u64)
 }
 
 /// `fread` or `fwrite`.
@@ -199,7 +215,10 @@ fn transfer(
     c: &mut Call<'_>,
     copy: fn(&mut Call<'_>, usize, Pointer, usize) -> Result<usize, End>,
 ) -> Result<u64, End> {
-    let (data, size, count, handle) = (c.pointer(), c.size(), c.size(), c.file());
+    let data = c.pointer();
+    let size = c.size();
+    let count = c.size();
+    let handle = c.file();
     let copied = copy(c, handle, data, size.saturating_mul(count))?;
     Ok(copied.checked_div(size).unwrap_or(0) as u64)
 }
@@ -245,7 +264,9 @@ fn open(c: &mut Call<'_>) -> Result<Result<usize, Errno>, End> {
 }
 
 fn freopen(c: &mut Call<'_>) -> Result<u64, End> {
-    let (path, how, handle) = (c.path()?, open_mode(c)?, c.file());
+    let path = c.path()?;
+    let how = open_mode(c)?;
+    let handle = c.file();
     let files = &mut c.state.files;
     let _ = files.flush_all();
     // If this fails the old stream stays, so that a program with no input file reads the keyboard.

@@ -22,17 +22,22 @@ pub(super) fn find(name: &str) -> Option<Native> {
         },
         "stpcpy" => |c| copy_text(c.pointer(), c.text()?, c).map(Pointer::bits),
         "strncpy" => |c| {
-            let (to, from, size) = (c.pointer(), c.pointer(), c.size());
+            let to = c.pointer();
+            let from = c.pointer();
+            let size = c.size();
             let text = c.text_at(from, size)?;
             c.copy(to, &text)?;
-            c.fill(to.plus(text.len()), size - text.len(), 0).map(|()| to.bits())
+            c.fill(to.plus(text.len()), size - text.len(), 0)?;
+            Ok(to.bits())
         },
         "strcat" => |c| append(c.pointer(), c.text()?, c),
         "strncat" => |c| append(c.pointer(), text(c.pointer(), c.size(), c)?, c),
         "strdup" => |c| duplicate(c.text()?, c),
         "strndup" => |c| duplicate(text(c.pointer(), c.size(), c)?, c),
         "strxfrm" => |c| {
-            let (to, from, size) = (c.pointer(), c.pointer(), c.size());
+            let to = c.pointer();
+            let from = c.pointer();
+            let size = c.size();
             let key = locale::sorting_key(c, from)?;
             if key.len() < size {
                 c.write_string(to, &key)?;
@@ -70,18 +75,21 @@ pub(super) fn find(name: &str) -> Option<Native> {
             })
         },
         "strstr" => |c| find_text(c, memchr::memmem::find),
-        "strpbrk" => |c| find_text(c, |text, set| run(text, set, false)),
-        "strspn" => |c| measure(c, true),
-        "strcspn" => |c| measure(c, false),
+        "strpbrk" => |c| find_text(c, |text, set| span_end(text, set, EndsAt::Member)),
+        "strspn" => |c| span_length(c, EndsAt::Other),
+        "strcspn" => |c| span_length(c, EndsAt::Member),
         "strtok" => |c| {
             let (token, rest) = next_token(c.pointer(), c.text()?, c.state.next_token, c)?;
             c.state.next_token = rest;
             Ok(token.bits())
         },
         "strtok_r" | "strtok_s" => |c| {
-            let (text, separators, saved) = (c.pointer(), c.text()?, c.pointer());
+            let text = c.pointer();
+            let separators = c.text()?;
+            let saved = c.pointer();
             let (token, rest) = next_token(text, separators, c.read_pointer(saved)?, c)?;
-            c.write_pointer(saved, rest).map(|()| token.bits())
+            c.write_pointer(saved, rest)?;
+            Ok(token.bits())
         },
 
         "strlwr" => |c| change_case(c.pointer(), Case::Lower, c),
@@ -90,9 +98,11 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "strset" => |c| set_text(c.pointer(), c.byte(), WHOLE, c),
         "strnset" => |c| set_text(c.pointer(), c.byte(), c.size(), c),
         "__error_text" => |c| {
-            let (text, to) = (error::describe(c.int(), c.model), c.pointer());
+            let text = error::describe(c.int(), c.model);
+            let to = c.pointer();
             let ending = if c.model.is_16_bit() { "\n" } else { "" };
-            c.write_string(to, format!("{text}{ending}").as_bytes()).map(|()| to.bits())
+            c.write_string(to, format!("{text}{ending}").as_bytes())?;
+            Ok(to.bits())
         },
 
         "memcpy" | "memmove" => |c| copy_bytes(c.pointer(), c.pointer(), c.size(), c),
@@ -101,27 +111,40 @@ pub(super) fn find(name: &str) -> Option<Native> {
             copy_bytes(to, from, c.size(), c)
         },
         "memccpy" => |c| {
-            let (to, from, last, most) = (c.pointer(), c.pointer(), c.byte(), c.size());
+            let to = c.pointer();
+            let from = c.pointer();
+            let last = c.byte();
+            let most = c.size();
             let end = position(c, from, last, most)?.map(|at| at + 1);
             copy_bytes(to, from, end.unwrap_or(most), c)?;
             Ok(end.map_or(0, |end| to.plus(end).bits()))
         },
         "memset" => |c| {
-            let (to, byte, size) = (c.pointer(), c.byte(), c.size());
-            c.fill(to, size, byte).map(|()| to.bits())
+            let to = c.pointer();
+            let byte = c.byte();
+            let size = c.size();
+            c.fill(to, size, byte)?;
+            Ok(to.bits())
         },
         "memchr" => |c| {
-            let (bytes, wanted, size) = (c.pointer(), c.byte(), c.size());
+            let bytes = c.pointer();
+            let wanted = c.byte();
+            let size = c.size();
             Ok(position(c, bytes, wanted, size)?.map_or(0, |at| bytes.plus(at).bits()))
         },
         "swab" => |c| {
-            let (from, to, size) = (c.pointer(), c.pointer(), c.int().max(0) as usize & !1);
+            let from = c.pointer();
+            let to = c.pointer();
+            let size = c.int().max(0) as usize & !1;
             let mut bytes = c.bytes(from, size)?;
             bytes.chunks_mut(2).for_each(<[u8]>::reverse);
-            c.write(to, &bytes).map(|()| 0)
+            c.write(to, &bytes)?;
+            Ok(0)
         },
         "__rotate" => |c| {
-            let (at, count, size) = (c.pointer(), c.size(), c.size());
+            let at = c.pointer();
+            let count = c.size();
+            let size = c.size();
             c.machine.memory_mut().bytes_mut(at.linear(), size)?.rotate_left(count.min(size));
             Ok(0)
         },
@@ -137,7 +160,8 @@ fn text(at: Pointer, most: usize, c: &mut Call<'_>) -> Result<Span, End> {
 fn copy_text(to: Pointer, text: Span, c: &mut Call<'_>) -> Result<Pointer, End> {
     let end = to.plus(text.len());
     c.copy(to, &text)?;
-    c.write(end, &[0]).map(|()| end)
+    c.write(end, &[0])?;
+    Ok(end)
 }
 
 fn append(to: Pointer, text: Span, c: &mut Call<'_>) -> Result<u64, End> {
@@ -151,7 +175,8 @@ fn duplicate(text: Span, c: &mut Call<'_>) -> Result<u64, End> {
 
 fn copy_bytes(to: Pointer, from: Pointer, size: usize, c: &mut Call<'_>) -> Result<u64, End> {
     let bytes = c.span(from, size)?;
-    c.copy(to, &bytes).map(|()| to.bits())
+    c.copy(to, &bytes)?;
+    Ok(to.bits())
 }
 
 /// The difference of the first unequal bytes. Microsoft's library gives only its sign.
@@ -205,7 +230,9 @@ fn compare_texts(
 }
 
 fn compare_bytes(c: &mut Call<'_>, fold: impl Fn(&u8) -> u8) -> Result<u64, End> {
-    let (a, b, size) = (c.pointer(), c.pointer(), c.size());
+    let a = c.pointer();
+    let b = c.pointer();
+    let size = c.size();
     let (a, b) = (c.span(a, size)?, c.span(b, size)?);
     Ok(compare(c, &a, &b, fold))
 }
@@ -230,7 +257,8 @@ fn search(
     let mut reach = FIRST_REACH;
     loop {
         let text = c.text_at(at, reach)?;
-        let (found, is_whole) = (find(c, c.view(&text), text.len() < reach), text.len() < reach);
+        let found = find(c, c.view(&text), text.len() < reach);
+        let is_whole = text.len() < reach;
         if found.is_some() || is_whole {
             return Ok(found.ok_or(text.len()));
         }
@@ -242,7 +270,8 @@ fn find_character(
     c: &mut Call<'_>,
     find: impl Fn(&[u8], u8, bool) -> Option<usize>,
 ) -> Result<u64, End> {
-    let (at, wanted) = (c.pointer(), c.byte());
+    let at = c.pointer();
+    let wanted = c.byte();
     Ok(match search(c, at, |_, text, is_whole| find(text, wanted, is_whole))? {
         Ok(offset) => at.plus(offset).bits(),
         Err(length) if wanted == 0 => at.plus(length).bits(),
@@ -251,26 +280,36 @@ fn find_character(
 }
 
 fn find_text(c: &mut Call<'_>, find: impl Fn(&[u8], &[u8]) -> Option<usize>) -> Result<u64, End> {
-    let (at, other) = (c.pointer(), c.text()?);
+    let at = c.pointer();
+    let other = c.text()?;
     let found = search(c, at, |c, text, _| find(text, c.view(&other)))?;
     Ok(found.map_or(0, |offset| at.plus(offset).bits()))
 }
 
 fn members(set: &[u8]) -> [bool; 256] {
     let mut members = [false; 256];
-    set.iter().for_each(|&byte| members[usize::from(byte)] = true);
+    for &byte in set.iter() {
+        members[usize::from(byte)] = true;
+    }
     members
 }
 
-/// The index of the first byte that is outside `set`, or with `within` false inside it.
-fn run(text: &[u8], set: &[u8], within: bool) -> Option<usize> {
-    let members = members(set);
-    text.iter().position(|&byte| members[usize::from(byte)] != within)
+/// Which bytes end a span: those that are in a set, or those that are not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum EndsAt {
+    Member,
+    Other,
 }
 
-fn measure(c: &mut Call<'_>, within: bool) -> Result<u64, End> {
-    let (at, set) = (c.pointer(), c.text()?);
-    let found = search(c, at, |c, text, _| run(text, c.view(&set), within))?;
+fn span_end(text: &[u8], set: &[u8], ends_at: EndsAt) -> Option<usize> {
+    let members = members(set);
+    text.iter().position(|&byte| members[usize::from(byte)] == (ends_at == EndsAt::Member))
+}
+
+fn span_length(c: &mut Call<'_>, ends_at: EndsAt) -> Result<u64, End> {
+    let at = c.pointer();
+    let set = c.text()?;
+    let found = search(c, at, |c, text, _| span_end(text, c.view(&set), ends_at))?;
     Ok(found.unwrap_or_else(|length| length) as u64)
 }
 
@@ -281,8 +320,10 @@ fn next_token(
     saved: Pointer,
     c: &mut Call<'_>,
 ) -> Result<(Pointer, Pointer), End> {
-    let (none, separators) = (Pointer::default(), members(c.view(&separators)));
-    let (first, mut token) = (if text.is_null() { saved } else { text }, none);
+    let none = Pointer::default();
+    let separators = members(c.view(&separators));
+    let first = if text.is_null() { saved } else { text };
+    let mut token = none;
     let longest = if c.model.is_16_bit() { 0xFFFF } else { WHOLE };
     for index in (0..longest).take_while(|_| !first.is_null()) {
         c.attend_at(index)?;
@@ -306,7 +347,8 @@ fn edit(
     let text = c.text_at(at, most)?;
     let mut bytes = c.view(&text).to_vec();
     change(&mut bytes);
-    c.write(at, &bytes).map(|()| at.bits())
+    c.write(at, &bytes)?;
+    Ok(at.bits())
 }
 
 fn change_case(at: Pointer, case: Case, c: &mut Call<'_>) -> Result<u64, End> {
@@ -315,7 +357,8 @@ fn change_case(at: Pointer, case: Case, c: &mut Call<'_>) -> Result<u64, End> {
         c.attend_at(index)?;
         *byte = locale::in_case(c, *byte, case);
     }
-    c.write(at, &bytes).map(|()| at.bits())
+    c.write(at, &bytes)?;
+    Ok(at.bits())
 }
 
 fn set_text(at: Pointer, byte: u8, most: usize, c: &mut Call<'_>) -> Result<u64, End> {

@@ -69,7 +69,8 @@ fn run(name: &str, text: &str, keys: &str, model: Model) -> Outcome {
     let mut con = host.into_console(platform, 1);
     con.set_code_page(CodePage::Cp437);
     let settings = on_an_empty_disk(vec![name.into(), "two".into()]);
-    let (mut library, mut machine) = (Library::new(&program, settings), Machine::new(program));
+    let mut library = Library::new(&program, settings);
+    let mut machine = Machine::new(program);
     let end = loop {
         let step = match library.run(&mut machine, &mut con, 1 << 16) {
             Ok(Event::Native(native)) => library.call(native, &mut machine, &mut con),
@@ -181,7 +182,8 @@ fn mistakes_with_the_heap_and_with_files_get_a_warning() {
 fn only_turbo_c_loses_a_write_that_follows_a_read() {
     let body = r#"FILE *f = fopen("a", "w+"); fputs("ab", f); rewind(f); getc(f);
         printf("%d", putc('x', f));"#;
-    let (old, new) = (run_body(body, Model::Small), run_body(body, Model::Flat));
+    let old = run_body(body, Model::Small);
+    let new = run_body(body, Model::Flat);
     assert_eq!((&*old.screen, old.warnings.len()), ("-1", 1));
     assert_eq!((&*new.screen, new.warnings.len()), ("120", 0));
 }
@@ -301,7 +303,8 @@ fn every_c_function_builds_in_every_model_and_both_languages() {
         "wsprintf",
     ];
     for (model, file) in MODELS.into_iter().flat_map(|model| [(model, "a.c"), (model, "a.cpp")]) {
-        let (mut includes, mut uses) = (String::new(), String::new());
+        let mut includes = String::new();
+        let mut uses = String::new();
         for &(name, text) in &headers::TABLE[1..] {
             let is_too_new = model.is_16_bit() && text.contains("#pragma modern");
             let is_c = name.ends_with(".h") && !FOR_CPLUSPLUS.iter().any(|it| name.contains(it));
@@ -363,7 +366,8 @@ fn no_arguments_make_a_native_panic() {
         let program = programs[model].clone();
         let (model, word) = (MODELS[model], MODELS[model].stack_word());
         let settings = on_an_empty_disk(Vec::new());
-        let (mut library, mut machine) = (Library::new(&program, settings), Machine::new(program));
+        let mut library = Library::new(&program, settings);
+        let mut machine = Machine::new(program);
         let mut con = Console::headless(Default::default(), 1);
         con.stop_at(0);
         // The machine stops in `__begin`, and every native is called there in its place.
@@ -385,8 +389,11 @@ fn no_arguments_make_a_native_panic() {
                 let bytes = machine.memory_mut().unguarded(place, word).unwrap();
                 bytes.copy_from_slice(&value.to_le_bytes()[..word]);
             }
-            let ((native, form), state) = (resolve(name).unwrap(), &mut library.state);
-            let (machine, con, then) = (&mut machine, &mut con, Then::Return);
+            let (native, form) = resolve(name).unwrap();
+            let state = &mut library.state;
+            let machine = &mut machine;
+            let con = &mut con;
+            let then = Then::Return;
             let _ = native(&mut Call { machine, con, state, model, name, form, next: stack, then });
         }
     });

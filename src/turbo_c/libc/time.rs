@@ -6,9 +6,10 @@ use super::call::{Call, FAILED, Native};
 use super::conio::ask;
 use super::end::End;
 use super::interrupts::waits_through_handler;
+use super::numbers::Sign;
 use super::pointer::Pointer;
 use super::strftime::{Fields, Formatter};
-use crate::dos::console::{Call as Request, Date, NoMemory, Registers, Reply, Until};
+use crate::dos::console::{Date, NoMemory, Registers, Reply, Request, TimeKind, Until};
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
@@ -17,9 +18,10 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "sleep" => |c| delay(c.unsigned().saturating_mul(1000), c),
         "usleep" => |c| sleep_microseconds(c.unsigned().into(), c),
         "nanosleep" => |c| {
-            let (span, long) = (c.pointer(), c.model.long_size());
-            let (seconds, rest) =
-                (c.load(span, long, false)?, c.load(span.plus(long), long, false)?);
+            let span = c.pointer();
+            let long = c.model.long_size();
+            let seconds = c.load(span, long, Sign::Unsigned)?;
+            let rest = c.load(span.plus(long), long, Sign::Unsigned)?;
             sleep_microseconds(seconds.saturating_mul(1_000_000).saturating_add(rest / 1000), c)
         },
         "sound" => |c| ask(Request::Sound(c.unsigned()), c),
@@ -28,28 +30,33 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "clock" => |c| c.ask(Request::Clock),
         "GetTickCount" | "GetTickCount64" | "timeGetTime" => |c| c.ask(Request::Milliseconds),
         "time" => |c| {
-            let (copy, now) = (c.pointer(), c.ask(Request::Time)?);
+            let copy = c.pointer();
+            let now = c.ask(Request::Time)?;
             if !copy.is_null() {
                 c.store(copy, c.model.long_size(), now)?;
             }
             Ok(now)
         },
         "__precise_time" => |c| {
-            let (to, Some(now)) = (c.pointer(), date(Request::Now { local: false }, c)?) else {
+            let (to, Some(now)) = (c.pointer(), date(Request::Now { kind: TimeKind::Utc }, c)?)
+            else {
                 return Ok(FAILED);
             };
-            c.write_int(to, now.millisecond.into()).map(|()| now.time as u64)
+            c.write_int(to, now.millisecond.into())?;
+            Ok(now.time as u64)
         },
-        "GetLocalTime" => |c| moment(c, true),
-        "GetSystemTime" => |c| moment(c, false),
-        "localtime_r" => |c| split(c, true),
-        "gmtime_r" => |c| split(c, false),
+        "GetLocalTime" => |c| system_time(c, TimeKind::Local),
+        "GetSystemTime" => |c| system_time(c, TimeKind::Utc),
+        "localtime_r" => |c| split(c, TimeKind::Local),
+        "gmtime_r" => |c| split(c, TimeKind::Utc),
         "mktime" => mktime,
         "asctime_r" => |c| {
-            let (fields, to) = (Fields::read(c.pointer(), c)?, c.pointer());
+            let fields = Fields::read(c.pointer(), c)?;
+            let to = c.pointer();
             let mut text = Formatter::plain(&fields, c).format(b"%c\n");
             text.truncate(25);
-            c.write_string(to, &text).map(|()| to.bits())
+            c.write_string(to, &text)?;
+            Ok(to.bits())
         },
         "strftime" => strftime,
         "__set_clock" => |c| {
@@ -102,11 +109,12 @@ fn date(request: Request<'_>, c: &mut Call<'_>) -> Result<Option<Date>, End> {
 }
 
 /// Fills a `SYSTEMTIME`.
-fn moment(c: &mut Call<'_>, local: bool) -> Result<u64, End> {
-    let (to, Some(now)) = (c.pointer(), date(Request::Now { local }, c)?) else { return Ok(0) };
+fn system_time(c: &mut Call<'_>, kind: TimeKind) -> Result<u64, End> {
+    let (to, Some(now)) = (c.pointer(), date(Request::Now { kind }, c)?) else { return Ok(0) };
     let middle = [now.month, now.weekday, now.day, now.hour, now.minute, now.second].map(u16::from);
     let fields = [now.year as u16].into_iter().chain(middle).chain([now.millisecond]);
-    c.write(to, &fields.flat_map(u16::to_le_bytes).collect::<Vec<_>>()).map(|()| 0)
+    c.write(to, &fields.flat_map(u16::to_le_bytes).collect::<Vec<_>>())?;
+    Ok(0)
 }
 
 impl Fields {
@@ -150,10 +158,11 @@ impl Fields {
     }
 }
 
-fn split(c: &mut Call<'_>, local: bool) -> Result<u64, End> {
-    let (from, to) = (c.pointer(), c.pointer());
-    let time = c.load(from, c.model.long_size(), !c.model.is_16_bit())? as i64;
-    match date(Request::DateAt { time, local }, c)? {
+fn split(c: &mut Call<'_>, kind: TimeKind) -> Result<u64, End> {
+    let from = c.pointer();
+    let to = c.pointer();
+    let time = c.load(from, c.model.long_size(), Sign::signed_if(!c.model.is_16_bit()))? as i64;
+    match date(Request::DateAt { time, kind }, c)? {
         Some(date) => Fields::write(&date, to, c).map(|()| to.bits()),
         None => Ok(0),
     }
@@ -170,9 +179,12 @@ fn mktime(c: &mut Call<'_>) -> Result<u64, End> {
 
 fn strftime(c: &mut Call<'_>) -> Result<u64, End> {
     const LONGEST_FORMAT: usize = 1 << 16;
-    let (to, size, format, fields) =
-        (c.pointer(), c.size(), c.pointer(), Fields::read(c.pointer(), c)?);
-    let (format, date) = (c.text_at(format, LONGEST_FORMAT)?, fields.date(c)?);
+    let to = c.pointer();
+    let size = c.size();
+    let format = c.pointer();
+    let fields = Fields::read(c.pointer(), c)?;
+    let format = c.text_at(format, LONGEST_FORMAT)?;
+    let date = fields.date(c)?;
     let text = Formatter::local(&fields, date.as_ref(), c).format(c.view(&format));
     if text.len() < size { c.write_string(to, &text).map(|()| text.len() as u64) } else { Ok(0) }
 }
@@ -182,7 +194,7 @@ fn seasons(c: &mut Call<'_>) -> Result<Vec<Date>, End> {
     const JANUARY_AND_JULY_2000: [i64; 2] = [946_684_800, 962_409_600];
     let mut seasons = Vec::new();
     for time in JANUARY_AND_JULY_2000 {
-        seasons.extend(date(Request::DateAt { time, local: true }, c)?);
+        seasons.extend(date(Request::DateAt { time, kind: TimeKind::Local }, c)?);
     }
     seasons.sort_by_key(|date| date.summer);
     Ok(seasons)
@@ -191,7 +203,8 @@ fn seasons(c: &mut Call<'_>) -> Result<Vec<Date>, End> {
 /// Sets `timezone`, `daylight` and the two names of `tzname`.
 fn describe_zone(c: &mut Call<'_>) -> Result<u64, End> {
     let [winter, summer] = &seasons(c)?[..] else { return Ok(0) };
-    let (seconds_west, has_summer_time) = (c.pointer(), c.pointer());
+    let seconds_west = c.pointer();
+    let has_summer_time = c.pointer();
     c.store(seconds_west, c.model.long_size(), -i64::from(winter.utc_offset) as u64)?;
     c.write_int(has_summer_time, summer.summer.into())?;
     for name in [&winter.zone, &summer.zone] {

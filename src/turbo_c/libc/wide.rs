@@ -2,6 +2,7 @@
 
 use super::call::{Call, FAILED, Native};
 use super::end::End;
+use super::numbers::Sign;
 use super::pointer::Pointer;
 use crate::dos::console::CodePage;
 
@@ -9,7 +10,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
         "mblen" => |c| Ok(first_character(c)?.map_or(0, |(_, length)| length as u64)),
         "mbtowc" => |c| {
-            let (to, found) = (c.pointer(), first_character(c)?);
+            let to = c.pointer();
+            let found = first_character(c)?;
             let (ch, length) = found.unwrap_or(('\0', 0));
             if !to.is_null() {
                 write_units(c, to, &units(c, ch.encode_utf8(&mut [0; 4])))?;
@@ -17,29 +19,36 @@ pub(super) fn find(name: &str) -> Option<Native> {
             Ok(length as u64)
         },
         "wctomb" => |c| {
-            let (to, unit) = (c.pointer(), c.unsigned());
+            let to = c.pointer();
+            let unit = c.unsigned();
             let bytes = encode(c, &from_units(c, &[unit]));
             if to.is_null() { Ok(0) } else { c.write(to, &bytes).map(|()| bytes.len() as u64) }
         },
         "mbstowcs" => |c| {
-            let (to, text, most) = (c.pointer(), c.text()?, c.size());
+            let to = c.pointer();
+            let text = c.text()?;
+            let most = c.size();
             let mut units = units(c, &decode(c, c.view(&text)));
             let length = units.len();
             if to.is_null() {
                 return Ok(length as u64);
             }
             units.push(0);
-            write_units(c, to, &units[..most.min(length + 1)]).map(|()| length.min(most) as u64)
+            write_units(c, to, &units[..most.min(length + 1)])?;
+            Ok(length.min(most) as u64)
         },
         "wcstombs" => |c| {
-            let (to, from, most) = (c.pointer(), c.pointer(), c.size());
+            let to = c.pointer();
+            let from = c.pointer();
+            let most = c.size();
             let mut bytes = encode(c, &read_string(c, from, usize::MAX)?);
             let length = bytes.len();
             if to.is_null() {
                 return Ok(length as u64);
             }
             bytes.push(0);
-            c.write(to, &bytes[..most.min(length + 1)]).map(|()| length.min(most) as u64)
+            c.write(to, &bytes[..most.min(length + 1)])?;
+            Ok(length.min(most) as u64)
         },
         _ => return None,
     })
@@ -47,7 +56,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
 
 /// The character at the start of a string argument and its length, unless the string is empty.
 fn first_character(c: &mut Call<'_>) -> Result<Option<(char, usize)>, End> {
-    let (at, most) = (c.pointer(), c.size());
+    let at = c.pointer();
+    let most = c.size();
     let text = c.text_at(at, if at.is_null() { 0 } else { most.min(4) })?;
     let first = decode(c, c.view(&text)).chars().next();
     Ok(first.map(|ch| (ch, encode(c, ch.encode_utf8(&mut [0; 4])).len())))
@@ -93,7 +103,8 @@ pub(super) fn from_units(c: &Call<'_>, units: &[u32]) -> String {
 fn each_unit(c: &Call<'_>, at: Pointer, count: usize) -> impl Iterator<Item = Result<u32, End>> {
     const LONGEST: usize = 1 << 22;
     let size = c.model.wchar_size();
-    (0..count.min(LONGEST)).map(move |index| Ok(c.load(at.plus(index * size), size, false)? as u32))
+    (0..count.min(LONGEST))
+        .map(move |index| Ok(c.load(at.plus(index * size), size, Sign::Unsigned)? as u32))
 }
 
 pub(super) fn read(c: &Call<'_>, at: Pointer, count: usize) -> Result<String, End> {

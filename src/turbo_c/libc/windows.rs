@@ -3,12 +3,12 @@
 use super::call::{Call, Native};
 use super::conio::ask;
 use super::end::End;
+use super::numbers::Sign;
 use super::pointer::Pointer;
 use super::process::warn_of_function;
 use super::wide;
 use crate::dos::console::{
-    Block, BufferCall, BufferId, Call as Request, CharInfo, CodePage, Edges, InputEvent, Reply,
-    Text,
+    Block, BufferCall, BufferId, CharInfo, CodePage, Edges, InputEvent, Reply, Request, Text,
 };
 use crate::dos::screen::CursorShape;
 
@@ -16,7 +16,7 @@ const INPUT_HANDLE: u64 = 3;
 /// The handle of standard output. Those of the other screen buffers follow it.
 const FIRST_BUFFER: u64 = 7;
 /// A count beyond this is more than any screen has.
-const MOST_CELLS: usize = 1 << 16;
+const MAX_CELLS: usize = 1 << 16;
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
@@ -29,7 +29,9 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "GetConsoleScreenBufferInfo" => buffer_info,
         "SetConsoleScreenBufferSize" => |c| on(buffer(c), BufferCall::SetSize(coord(c)), c),
         "SetConsoleWindowInfo" => |c| {
-            let (buffer, absolute, area) = (buffer(c), c.int() != 0, c.pointer());
+            let buffer = buffer(c);
+            let absolute = c.int() != 0;
+            let area = c.pointer();
             on(buffer, BufferCall::SetWindow { absolute, area: read_area(c, area)? }, c)
         },
         "SetConsoleCursorPosition" => |c| on(buffer(c), BufferCall::MoveCursor(coord(c)), c),
@@ -40,51 +42,59 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "__set_input_mode" => |c| ask(Request::SetInputMode(c.long() as u32), c),
         "__code_page" => |c| Ok(number_of(c.con.code_page())),
         "__set_title" => |c| {
-            let (is_wide, at) = (c.int() > 1, c.pointer());
-            match is_wide {
-                true => {
-                    ask(Request::SetTitle(Text::Wide(&wide::read_string(c, at, MOST_CELLS)?)), c)
-                }
-                false => {
-                    let title = c.text_at(at, MOST_CELLS)?;
-                    Ok(c.con.call(Request::SetTitle(Text::Bytes(title.of(c.machine))))?.number()
-                        as u64)
-                }
+            let is_wide = c.int() > 1;
+            let at = c.pointer();
+            if is_wide {
+                ask(Request::SetTitle(Text::Wide(&wide::read_string(c, at, MAX_CELLS)?)), c)
+            } else {
+                let title = c.text_at(at, MAX_CELLS)?;
+                Ok(c.con.call(Request::SetTitle(Text::Bytes(title.of(c.machine))))?.number() as u64)
             }
         },
 
         "__write_console" => |c| {
-            let (buffer, (text, count)) = (buffer(c), counted_text(c, 4 * MOST_CELLS)?);
+            let buffer = buffer(c);
+            let (text, count) = counted_text(c, 4 * MAX_CELLS)?;
             let printed = on(buffer, BufferCall::Print(text.as_text()), c)?;
             report(count as u64, c).map(|_| printed)
         },
         "__write_characters" => |c| {
-            let (buffer, (text, _)) = (buffer(c), counted_text(c, MOST_CELLS)?);
+            let buffer = buffer(c);
+            let (text, _) = counted_text(c, MAX_CELLS)?;
             on_run(buffer, BufferCall::WriteCharacters(coord(c), text.as_text()), c)
         },
-        "FillConsoleOutputCharacter" | "FillConsoleOutputCharacterA" => |c| fill(c, false),
-        "FillConsoleOutputCharacterW" => |c| fill(c, true),
+        "FillConsoleOutputCharacter" | "FillConsoleOutputCharacterA" => {
+            |c| fill(c, Characters::Narrow)
+        }
+        "FillConsoleOutputCharacterW" => |c| fill(c, Characters::Wide),
         "FillConsoleOutputAttribute" => |c| {
-            let (buffer, attribute, count) = (buffer(c), attribute(c), count(c));
+            let buffer = buffer(c);
+            let attribute = attribute(c);
+            let count = count(c);
             on_run(buffer, BufferCall::FillAttribute(coord(c), attribute, count), c)
         },
         "WriteConsoleOutputAttribute" => |c| {
-            let (buffer, from, count) = (buffer(c), c.pointer(), count(c));
+            let buffer = buffer(c);
+            let from = c.pointer();
+            let count = count(c);
             let attributes: Vec<u8> = c.bytes(from, 2 * count)?.into_iter().step_by(2).collect();
             on_run(buffer, BufferCall::WriteAttributes(coord(c), &attributes), c)
         },
         "__read_characters" => read_characters,
         "ReadConsoleOutputAttribute" => |c| {
-            let (buffer, to, count, at) = (buffer(c), c.pointer(), count(c), coord(c));
+            let buffer = buffer(c);
+            let to = c.pointer();
+            let count = count(c);
+            let at = coord(c);
             let request = Request::Buffer(buffer, BufferCall::ReadAttributes(at, count));
             let Reply::Bytes(attributes) = c.con.call(request)? else { return Ok(0) };
             write_shorts(c, to, attributes.iter().map(|&attribute| attribute.into()))?;
             report(attributes.len() as u64, c)
         },
-        "WriteConsoleOutputA" => |c| copy_block(c, true, false),
-        "WriteConsoleOutputW" => |c| copy_block(c, true, true),
-        "ReadConsoleOutputA" => |c| copy_block(c, false, false),
-        "ReadConsoleOutputW" => |c| copy_block(c, false, true),
+        "WriteConsoleOutputA" => |c| copy_block(c, Direction::ToScreen, Characters::Narrow),
+        "WriteConsoleOutputW" => |c| copy_block(c, Direction::ToScreen, Characters::Wide),
+        "ReadConsoleOutputA" => |c| copy_block(c, Direction::FromScreen, Characters::Narrow),
+        "ReadConsoleOutputW" => |c| copy_block(c, Direction::FromScreen, Characters::Wide),
         "ScrollConsoleScreenBuffer" => scroll,
 
         "GetAsyncKeyState" | "GetKeyState" => |c| ask(Request::KeyState(c.byte()), c),
@@ -97,10 +107,12 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "FlushConsoleInputBuffer" => |c| c.ask(Request::DiscardEvents),
         "WaitForSingleObject" => wait_for_input,
         "GetCursorPos" => |c| {
-            let (to, long) = (c.pointer(), c.model.long_size());
+            let to = c.pointer();
+            let long = c.model.long_size();
             let Reply::Point(x, y) = c.con.call(Request::PointerPosition)? else { return Ok(0) };
             c.store(to, long, x as u64)?;
-            c.store(to.plus(long), long, y as u64).map(|()| 1)
+            c.store(to.plus(long), long, y as u64)?;
+            Ok(1)
         },
         "SetCursorPos" => |c| {
             let [x, y] = [c.int(), c.int()].map(|at| at.clamp(0, u16::MAX.into()) as u16);
@@ -137,7 +149,9 @@ fn number_of(page: CodePage) -> u64 {
 
 fn send_key(c: &mut Call<'_>) -> Result<u64, End> {
     const KEY_UP: i64 = 2;
-    let (virtual_key, _scan, flags) = (c.byte(), c.byte(), c.long());
+    let virtual_key = c.byte();
+    let _scan = c.byte();
+    let flags = c.long();
     if c.con.call(Request::SendKey { virtual_key, down: flags & KEY_UP == 0 })? == Reply::Refused {
         let effect = format!("does nothing for key {virtual_key:#04X}, which turbosnake lacks");
         warn_of_function("keybd_event", &effect, c)?;
@@ -146,16 +160,16 @@ fn send_key(c: &mut Call<'_>) -> Result<u64, End> {
 }
 
 fn coord(c: &mut Call<'_>) -> (i32, i32) {
-    let both = c.integer(4, false);
+    let both = c.integer(4, Sign::Unsigned);
     ((both as i16).into(), ((both >> 16) as i16).into())
 }
 
 fn count(c: &mut Call<'_>) -> usize {
-    MOST_CELLS.min(c.long() as u32 as usize)
+    MAX_CELLS.min(c.long() as u32 as usize)
 }
 
 fn read_area(c: &Call<'_>, at: Pointer) -> Result<Edges, End> {
-    let edge = |index: usize| c.load(at.plus(2 * index), 2, true).map(|edge| edge as i32);
+    let edge = |index: usize| c.load(at.plus(2 * index), 2, Sign::Signed).map(|edge| edge as i32);
     Ok([edge(0)?, edge(1)?, edge(2)?, edge(3)?])
 }
 
@@ -202,7 +216,9 @@ impl OwnedText {
 
 /// Three arguments: the size of a character, the text, and its length.
 fn counted_text(c: &mut Call<'_>, most: usize) -> Result<(OwnedText, usize), End> {
-    let (is_wide, at, count) = (c.int() > 1, c.pointer(), most.min(c.long() as u32 as usize));
+    let is_wide = c.int() > 1;
+    let at = c.pointer();
+    let count = most.min(c.long() as u32 as usize);
     let text = if is_wide {
         OwnedText::Wide(wide::read(c, at, count)?)
     } else {
@@ -211,18 +227,37 @@ fn counted_text(c: &mut Call<'_>, most: usize) -> Result<(OwnedText, usize), End
     Ok((text, count))
 }
 
-fn fill(c: &mut Call<'_>, is_wide: bool) -> Result<u64, End> {
-    let (buffer, character, count) = (buffer(c), c.int(), count(c));
-    let text = match is_wide || character > 0xFF {
-        true => OwnedText::Wide(wide::from_units(c, &[character as u32])),
-        false => OwnedText::Bytes(vec![character as u8]),
+/// The `A` or the `W` form of a function.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Characters {
+    Narrow,
+    Wide,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Direction {
+    ToScreen,
+    FromScreen,
+}
+
+fn fill(c: &mut Call<'_>, characters: Characters) -> Result<u64, End> {
+    let buffer = buffer(c);
+    let character = c.int();
+    let count = count(c);
+    let text = if characters == Characters::Wide || character > 0xFF {
+        OwnedText::Wide(wide::from_units(c, &[character as u32]))
+    } else {
+        OwnedText::Bytes(vec![character as u8])
     };
     on_run(buffer, BufferCall::FillCharacters(coord(c), text.as_text(), count), c)
 }
 
 fn read_characters(c: &mut Call<'_>) -> Result<u64, End> {
-    let (buffer, is_wide, to, count, at) =
-        (buffer(c), c.int() > 1, c.pointer(), count(c), coord(c));
+    let buffer = buffer(c);
+    let is_wide = c.int() > 1;
+    let to = c.pointer();
+    let count = count(c);
+    let at = coord(c);
     let call = if is_wide { BufferCall::ReadWideCharacters } else { BufferCall::ReadCharacters };
     let length = match c.con.call(Request::Buffer(buffer, call(at, count)))? {
         Reply::Bytes(bytes) => c.write(to, &bytes).map(|()| bytes.len())?,
@@ -236,7 +271,8 @@ fn read_characters(c: &mut Call<'_>) -> Result<u64, End> {
 }
 
 fn buffer_info(c: &mut Call<'_>) -> Result<u64, End> {
-    let (buffer, to) = (buffer(c), c.pointer());
+    let buffer = buffer(c);
+    let to = c.pointer();
     let Reply::Buffer(info) = c.con.call(Request::Buffer(buffer, BufferCall::Info))? else {
         return Ok(0);
     };
@@ -244,21 +280,27 @@ fn buffer_info(c: &mut Call<'_>) -> Result<u64, End> {
         [info.size.0, info.size.1, info.cursor.0, info.cursor.1].map(|n| n as i32);
     let fields =
         [columns, rows, x, y, info.attribute.into(), 0, 0, columns - 1, rows - 1, columns, rows];
-    write_shorts(c, to, fields).map(|()| 1)
+    write_shorts(c, to, fields)?;
+    Ok(1)
 }
 
 fn cursor_info(c: &mut Call<'_>) -> Result<u64, End> {
-    let (buffer, to, long) = (buffer(c), c.pointer(), c.model.long_size());
+    let buffer = buffer(c);
+    let to = c.pointer();
+    let long = c.model.long_size();
     let Reply::Buffer(info) = c.con.call(Request::Buffer(buffer, BufferCall::Info))? else {
         return Ok(0);
     };
     c.store(to, long, if info.cursor_shape == CursorShape::Solid { 100 } else { 25 })?;
-    c.write_int(to.plus(long), (info.cursor_shape != CursorShape::Hidden).into()).map(|()| 1)
+    c.write_int(to.plus(long), (info.cursor_shape != CursorShape::Hidden).into())?;
+    Ok(1)
 }
 
 fn set_cursor_info(c: &mut Call<'_>) -> Result<u64, End> {
-    let (buffer, from, long) = (buffer(c), c.pointer(), c.model.long_size());
-    let shape = match (c.load(from, long, false)?, c.read_int(from.plus(long))?) {
+    let buffer = buffer(c);
+    let from = c.pointer();
+    let long = c.model.long_size();
+    let shape = match (c.load(from, long, Sign::Unsigned)?, c.read_int(from.plus(long))?) {
         (_, 0) => CursorShape::Hidden,
         (51.., _) => CursorShape::Solid,
         _ => CursorShape::Normal,
@@ -276,15 +318,20 @@ fn read_cells(c: &mut Call<'_>, at: Pointer, count: usize) -> Result<Vec<CharInf
 }
 
 /// `WriteConsoleOutput` or `ReadConsoleOutput`.
-fn copy_block(c: &mut Call<'_>, to_screen: bool, wide: bool) -> Result<u64, End> {
-    let (buffer, array, size, corner, area) =
-        (buffer(c), c.pointer(), coord(c), coord(c), c.pointer());
+fn copy_block(c: &mut Call<'_>, direction: Direction, characters: Characters) -> Result<u64, End> {
+    let to_screen = direction == Direction::ToScreen;
+    let wide = characters == Characters::Wide;
+    let buffer = buffer(c);
+    let array = c.pointer();
+    let size = coord(c);
+    let corner = coord(c);
+    let area = c.pointer();
     let count = size.0.max(0) as usize * size.1.max(0) as usize;
-    if count > 64 * MOST_CELLS {
+    if count > 64 * MAX_CELLS {
         return Ok(0);
     }
-    let (block, old) =
-        (Block { size, corner, area: read_area(c, area)?, wide }, read_cells(c, array, count)?);
+    let block = Block { size, corner, area: read_area(c, area)?, wide };
+    let old = read_cells(c, array, count)?;
     let mut new = if to_screen { Vec::new() } else { old.clone() };
     let call = if to_screen {
         BufferCall::WriteBlock(block, &old)
@@ -302,19 +349,27 @@ fn copy_block(c: &mut Call<'_>, to_screen: bool, wide: bool) -> Result<u64, End>
 }
 
 fn scroll(c: &mut Call<'_>) -> Result<u64, End> {
-    let (buffer, area, clip, to, fill) =
-        (buffer(c), c.pointer(), c.pointer(), coord(c), c.pointer());
+    let buffer = buffer(c);
+    let area = c.pointer();
+    let clip = c.pointer();
+    let to = coord(c);
+    let fill = c.pointer();
     let clip = if clip.is_null() { None } else { Some(read_area(c, clip)?) };
-    let (area, fill) = (read_area(c, area)?, read_cells(c, fill, 1)?.pop().unwrap_or_default());
+    let area = read_area(c, area)?;
+    let fill = read_cells(c, fill, 1)?.pop().unwrap_or_default();
     on(buffer, BufferCall::Scroll { area, clip, to, fill, wide: false }, c)
 }
 
 fn events(c: &mut Call<'_>, request: fn(usize) -> Request<'static>) -> Result<u64, End> {
-    let (_input, to, room) = (c.pointer(), c.pointer(), count(c));
-    let events = match (room > 0).then(|| c.con.call(request(room))).transpose()? {
-        Some(Reply::Events(events)) => events,
-        _ => Vec::new(),
-    };
+    let _input = c.pointer();
+    let to = c.pointer();
+    let room = count(c);
+    let mut events = Vec::new();
+    if room > 0
+        && let Reply::Events(found) = c.con.call(request(room))?
+    {
+        events = found;
+    }
     write_shorts(c, to, events.iter().flat_map(input_record))?;
     report(events.len() as u64, c)
 }
@@ -348,7 +403,8 @@ fn input_record(event: &InputEvent) -> [i32; 10] {
 
 fn wait_for_input(c: &mut Call<'_>) -> Result<u64, End> {
     const WAIT_TIMEOUT: u64 = 258;
-    let (_input, ms) = (c.pointer(), c.long() as u32);
+    let _input = c.pointer();
+    let ms = c.long() as u32;
     let end = c.con.elapsed_ms() + u64::from(ms);
     while c.ask(Request::CountEvents)? == 0 {
         if c.con.elapsed_ms() >= end {

@@ -28,7 +28,8 @@ pub(crate) struct Executable {
 
 impl Executable {
     pub(super) fn new(code: Code, sources: Sources, code_page: CodePage) -> Self {
-        let (platform, is_chinese) = (sources.platform(), sources.is_chinese());
+        let platform = sources.platform();
+        let is_chinese = sources.is_chinese();
         Self { code, sources, code_page, platform, is_chinese }
     }
 

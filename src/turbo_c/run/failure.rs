@@ -37,7 +37,7 @@ impl Failure {
 
     /// The first error in one line, with its file and line.
     pub(crate) fn summary(&self) -> String {
-        match (self, self.messages().iter().find(|it| it.severity == Severity::Error)) {
+        match (self, self.messages().iter().find(|message| message.severity == Severity::Error)) {
             (Self::Stopped(stop), _) => stop.to_string(),
             (_, error) => error.map(one_line).unwrap_or_default(),
         }

@@ -39,7 +39,7 @@ pub(super) fn run(
         conditions,
         announced: None,
     };
-    let mut ending = run.until_it_ends(before_call);
+    let mut ending = run.run_to_end(before_call);
     if run.watchdog.has_expired() {
         ending = Err(run.timeout(TIMED_OUT.into()));
     }
@@ -59,7 +59,7 @@ struct Execution<'a> {
 }
 
 impl Execution<'_> {
-    fn until_it_ends(&mut self, before_call: BeforeCall<'_>) -> Result<(), Failure> {
+    fn run_to_end(&mut self, before_call: BeforeCall<'_>) -> Result<(), Failure> {
         loop {
             let turn = self.runtime.turn(&mut self.machine, self.con, before_call)?;
             let is_due =

@@ -9,7 +9,7 @@ use crate::host::HeadlessHost;
 use crate::{Console, Stop};
 
 /// Gets the Console's requests for time and input, and passes them on to `host` as it sees fit.
-pub(super) trait Middleman: Sized + 'static {
+pub(super) trait HostWrapper: Sized + 'static {
     fn wait(
         &mut self,
         host: &mut dyn Host,
@@ -28,27 +28,27 @@ pub(super) trait Middleman: Sized + 'static {
     }
 }
 
-pub(super) fn insert(middleman: &Rc<RefCell<impl Middleman>>, con: &mut Console) {
+pub(super) fn insert(wrapper: &Rc<RefCell<impl HostWrapper>>, con: &mut Console) {
     let host = con.replace_host(Box::new(HeadlessHost::default()));
-    con.replace_host(Box::new(Relay { middleman: Rc::clone(middleman), host }));
+    con.replace_host(Box::new(Relay { wrapper: Rc::clone(wrapper), host }));
 }
 
 struct Relay<M> {
-    middleman: Rc<RefCell<M>>,
+    wrapper: Rc<RefCell<M>>,
     host: Box<dyn Host>,
 }
 
-impl<M: Middleman> Host for Relay<M> {
+impl<M: HostWrapper> Host for Relay<M> {
     fn wait(&mut self, screen: &Screen, now: u64, deadline: u64, why: Wait) -> Result<u64, Stop> {
-        self.middleman.borrow_mut().wait(&mut *self.host, screen, now, deadline, why)
+        self.wrapper.borrow_mut().wait(&mut *self.host, screen, now, deadline, why)
     }
 
     fn take_input(&mut self, now: u64) -> Option<Input> {
-        self.middleman.borrow_mut().take_input(&mut *self.host, now)
+        self.wrapper.borrow_mut().take_input(&mut *self.host, now)
     }
 
     fn pump(&mut self, screen: &Screen) -> Result<(), Stop> {
-        self.middleman.borrow_mut().pump(&mut *self.host, screen)
+        self.wrapper.borrow_mut().pump(&mut *self.host, screen)
     }
 
     fn set_title(&mut self, title: &str) {

@@ -148,10 +148,15 @@ impl Runtime {
 
     #[cold]
     fn keep_warnings(&mut self, placed: Vec<Diagnostic>, unplaced: Vec<Warning>, at: &Machine) {
-        placed.into_iter().for_each(|warning| self.keep_warning(warning));
+        for warning in placed {
+            self.keep_warning(warning);
+        }
         for warning in unplaced {
             let found = at.explain(warning.to_string());
-            if self.warned.insert(found.place.as_ref().map(|it| (it.file.clone(), it.line))) {
+            if self
+                .warned
+                .insert(found.place.as_ref().map(|place| (place.file.clone(), place.line)))
+            {
                 self.keep_warning(Diagnostic { severity: Severity::Warning, ..found });
             }
         }

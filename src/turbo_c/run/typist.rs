@@ -7,8 +7,8 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::relay::{self, Middleman};
-use crate::dos::console::{Host, Input, Key, Observer, Pausing, Reading, Wait};
+use super::relay::{self, HostWrapper};
+use crate::dos::console::{Host, Input, Key, Observer, Pausing, ReadKind, Wait};
 use crate::dos::screen::Screen;
 use crate::{Console, Stop};
 
@@ -16,7 +16,7 @@ use crate::{Console, Stop};
 const POLLING_MS: u64 = 1000;
 /// After this many "press any key" pauses with no real read between, the program is taken to be in
 /// an endless loop.
-const MOST_PAUSES: u32 = 10_000;
+const MAX_PAUSES: u32 = 10_000;
 /// Ctrl+Z and Enter.
 const END_OF_FILE: [Key; 2] = [Key { scan: 0x2C, ch: '\x1A' }, Key::ENTER];
 
@@ -43,7 +43,7 @@ pub(crate) struct Typist {
     /// The program is in a call whose value it throws away.
     result_is_unused: bool,
     /// The read that began last.
-    reading: Reading,
+    reading: ReadKind,
     /// Typed, but not yet taken by the Console.
     due: Option<Key>,
     end_of_file: VecDeque<Key>,
@@ -72,7 +72,7 @@ impl Typist {
             text: text.into(),
             afterwards: then,
             result_is_unused: false,
-            reading: Reading::Key,
+            reading: ReadKind::Key,
             due: None,
             end_of_file: END_OF_FILE.into(),
             last_keys: None,
@@ -141,12 +141,12 @@ impl Typist {
         }
         match (self.reading, self.afterwards) {
             (_, Afterwards::Keyboard) if self.text.is_empty() => None,
-            (Reading::Pause, _) if self.pauses == MOST_PAUSES => None,
-            (Reading::Pause, _) => {
+            (ReadKind::Pause, _) if self.pauses == MAX_PAUSES => None,
+            (ReadKind::Pause, _) => {
                 self.pauses += 1;
                 Some(Key::ENTER)
             }
-            (Reading::Line, _) => self.answer().or_else(|| self.end_of_file.pop_front()),
+            (ReadKind::Line, _) => self.answer().or_else(|| self.end_of_file.pop_front()),
             _ => self.answer(),
         }
     }
@@ -158,15 +158,15 @@ impl Typist {
 }
 
 impl Observer for Typist {
-    fn reading(&mut self, what: Reading, screen: &Screen) {
-        if what == Reading::Peek {
+    fn reading(&mut self, what: ReadKind, screen: &Screen) {
+        if what == ReadKind::Peek {
             self.has_polled = true;
             return;
         }
-        self.reading = if self.result_is_unused { Reading::Pause } else { what };
+        self.reading = if self.result_is_unused { ReadKind::Pause } else { what };
         self.polling_since = None;
         let offered = self.offered.take();
-        if self.reading == Reading::Pause {
+        if self.reading == ReadKind::Pause {
             self.paused = Some(screen.clone());
             if let Some(key) = offered {
                 self.answers.pop();
@@ -186,7 +186,7 @@ impl Observer for Typist {
     }
 }
 
-impl Middleman for Typist {
+impl HostWrapper for Typist {
     fn wait(
         &mut self,
         host: &mut dyn Host,
@@ -207,7 +207,7 @@ impl Middleman for Typist {
         let input = typed.map(Input::tap).or_else(|| host.take_input(now))?;
         if let Some(key) = input.typed() {
             self.last_keys = Some([self.last_keys.map_or(key, |keys| keys[1]), key]);
-            if typed.is_none() && self.reading != Reading::Pause {
+            if typed.is_none() && self.reading != ReadKind::Pause {
                 self.answers.push(key);
             }
         }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use super::relay::{self, Middleman};
+use super::relay::{self, HostWrapper};
 use crate::dos::console::{Host, Wait};
 use crate::dos::screen::Screen;
 use crate::{Console, Stop};
@@ -78,7 +78,7 @@ impl Timer {
     }
 }
 
-impl Middleman for Timer {
+impl HostWrapper for Timer {
     fn wait(
         &mut self,
         host: &mut dyn Host,

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
-use super::relay::{self, Middleman};
+use super::relay::{self, HostWrapper};
 use crate::dos::console::{Host, Wait};
 use crate::dos::screen::Screen;
 use crate::turbo_c::sources::{Reading, Sources};
@@ -36,7 +36,8 @@ impl Watcher {
     /// Reports any save from now on.
     pub(crate) fn new(paths: &[PathBuf], reading: Reading) -> Rc<RefCell<Self>> {
         let (paths, known) = (paths.to_vec(), stamp(paths, reading));
-        let (last_seen, due) = (known.clone(), Instant::now());
+        let last_seen = known.clone();
+        let due = Instant::now();
         Rc::new(RefCell::new(Self { paths, reading, known, last_seen, due, has_fired: false }))
     }
 
@@ -70,7 +71,7 @@ fn stamp(paths: &[PathBuf], reading: Reading) -> Stamp {
     Some((sources.hash(), sources.paths().map(written).collect()))
 }
 
-impl Middleman for Watcher {
+impl HostWrapper for Watcher {
     fn wait(
         &mut self,
         host: &mut dyn Host,

@@ -72,4 +72,12 @@ pub(super) fn is_unicode(bytes: &[u8]) -> bool {
 }
 
 #[cfg(test)]
-mod tests;
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_byte_of_5c_is_no_backslash() {
+        let text = Encoding::Gbk.decode(b"\"\xD5\x5C\" // \xD5\x5C\r\nx\x1Ajunk");
+        assert_eq!(text, "\"誠\" // 誠\nx");
+    }
+}

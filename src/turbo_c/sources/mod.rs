@@ -24,8 +24,8 @@ pub(crate) use include::Include;
 pub(crate) use include::is_standard_header;
 use lex::Token;
 
-const MOST_FILES: usize = 1000;
-const MOST_MEBIBYTES: usize = 64;
+const MAX_FILES: usize = 1000;
+const MAX_MEBIBYTES: usize = 64;
 
 /// How sources are read.
 #[derive(Clone, Copy, Debug, Default)]
@@ -120,7 +120,9 @@ impl Sources {
                 let Some(include) = sources.include_in(token) else { continue };
                 // A header that may not be read is passed over here. The compiler reports it,
                 // unless an `#if` skips it.
-                if let Some(path) = sources.find(from, &include).filter(|it| sources.may_read(it)) {
+                if let Some(path) =
+                    sources.find(from, &include).filter(|path| sources.may_read(path))
+                {
                     sources.attach(from, &include, &path)?;
                 }
             }
@@ -188,9 +190,9 @@ impl Sources {
         let missing = || Error::new("a program that is built in has no files").in_file(path);
         let bytes = self.file_system.as_ref().ok_or_else(missing)?.read(path)?;
         self.bytes += bytes.len();
-        if self.files.len() == MOST_FILES || self.bytes > MOST_MEBIBYTES << 20 {
+        if self.files.len() == MAX_FILES || self.bytes > MAX_MEBIBYTES << 20 {
             let cause = format!(
-                "a program may have at most {MOST_FILES} files, of {MOST_MEBIBYTES} MiB in all"
+                "a program may have at most {MAX_FILES} files, of {MAX_MEBIBYTES} MiB in all"
             );
             return Err(Error::new(cause).in_file(path));
         }

@@ -54,7 +54,9 @@ fn push_visible(token: Token<'_>, tidy: &mut String) {
     match token.kind {
         Kind::Directive => {
             tidy.push('#');
-            token.inside().for_each(|inner| push_visible(inner, tidy));
+            for inner in token.inside() {
+                push_visible(inner, tidy);
+            }
         }
         Kind::Comment => tidy.push_str(token.text),
         Kind::Text if !token.text.starts_with('\'') => tidy.push_str(token.text),

@@ -22,7 +22,9 @@ fn a_picture_in_utf8_is_not_the_control_that_has_its_byte() {
 fn terminal(pieces: &[&str]) -> Console {
     let mut con = Console::headless(KeyScript::default(), 1);
     con.act_as_terminal();
-    pieces.iter().for_each(|piece| con.printf_bytes(piece.replace('^', "\x1B").as_bytes()));
+    for piece in pieces.iter() {
+        con.printf_bytes(piece.replace('^', "\x1B").as_bytes());
+    }
     con
 }
 

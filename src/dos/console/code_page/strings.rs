@@ -24,9 +24,10 @@ impl Console {
     /// The characters that these bytes of the program would print as.
     pub(crate) fn decoded(&self, bytes: &[u8]) -> String {
         let parts = bytes.chunk_by(|a, b| a.is_ascii_control() == b.is_ascii_control());
-        let decode = |part: &[u8]| match part[0].is_ascii_control() {
-            true => String::from_utf8_lossy(part).into_owned(),
-            false => {
+        let decode = |part: &[u8]| {
+            if part[0].is_ascii_control() {
+                String::from_utf8_lossy(part).into_owned()
+            } else {
                 let glyphs =
                     Decoder::new(self.decoder.code_page).decode(part, |ch| self.glyph_of(ch));
                 glyphs.into_iter().filter_map(|glyph| Cell::new(glyph, 0).char()).collect()

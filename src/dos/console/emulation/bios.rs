@@ -79,7 +79,8 @@ impl Console {
                 registers.dx = u16::from_be_bytes([row as u8, column as u8]);
             }
             0x06 | 0x07 if cl <= dl && ch <= dh && cl < columns && ch < rows => {
-                let (right, bottom) = (columns.min(dl + 1), rows.min(dh + 1));
+                let right = columns.min(dl + 1);
+                let bottom = rows.min(dh + 1);
                 let area = Rect { left: cl, top: ch, right, bottom };
                 if al == 0 && area == self.screen.area() {
                     self.charge_erase()?;
@@ -127,19 +128,24 @@ impl Console {
     /// Writes CX characters from ES:BP at row DH, column DL.
     fn write_string(&mut self, registers: &Registers, memory: &mut dyn ProgramMemory) {
         let Registers { ax, bx, cx, dx, bp, es, .. } = *registers;
-        let (moves_cursor, has_attributes) = (ax & 1 != 0, ax & 2 != 0);
-        let old = (self.screen.cursor(), self.window, self.attribute);
+        let moves_cursor = ax & 1 != 0;
+        let has_attributes = ax & 2 != 0;
+        let (old_column, old_row) = self.screen.cursor();
+        let old_window = self.window;
+        let old_attribute = self.attribute;
         self.window = self.screen.area();
         self.screen.move_cursor(usize::from(dx & 0xFF), usize::from(dx >> 8));
         let mut bytes = (0..=u16::MAX).map_while(|at| memory.read(es, bp.wrapping_add(at)));
         for _ in 0..cx {
             let Some(byte) = bytes.next() else { break };
-            self.attribute = has_attributes.then(|| bytes.next()).flatten().unwrap_or(bx as u8);
+            let own_attribute = if has_attributes { bytes.next() } else { None };
+            self.attribute = own_attribute.unwrap_or(bx as u8);
             self.write_glyph(Channel::Conio, self.glyph_of_byte(byte));
         }
-        (self.window, self.attribute) = (old.1, old.2);
+        self.window = old_window;
+        self.attribute = old_attribute;
         if !moves_cursor {
-            self.screen.move_cursor(old.0.0, old.0.1);
+            self.screen.move_cursor(old_column, old_row);
         }
     }
 

@@ -112,7 +112,9 @@ impl Console {
 
     /// Up to `count` cells from a position on, into the following rows too.
     fn cells_from(&self, (x, y): (i32, i32), count: usize) -> impl Iterator<Item = Cell> {
-        let (screen, column, row) = (&self.screen, x as usize, y as usize);
+        let screen = &self.screen;
+        let column = x as usize;
+        let row = y as usize;
         let start = screen.cell(column, row).map(|_| row * screen.size().0 + column);
         start.map_or(&[][..], |start| &screen.cells()[start..]).iter().copied().take(count)
     }
@@ -162,8 +164,8 @@ impl Console {
     /// `clip` changes.
     fn scroll_block(&mut self, area: Edges, clip: Option<Edges>, to: (i32, i32), fill: Cell) {
         let whole = self.screen_edges();
-        let (from, [left, top, right, bottom]) =
-            (overlap(area, whole), overlap(clip.unwrap_or(whole), whole));
+        let from = overlap(area, whole);
+        let [left, top, right, bottom] = overlap(clip.unwrap_or(whole), whole);
         let [across, down, ..] = short([to.0, to.1, 0, 0]);
         let moves =
             |x: i32, y: i32| (from[0]..=from[2]).contains(&x) && (from[1]..=from[3]).contains(&y);
@@ -182,15 +184,15 @@ impl Console {
 impl Block {
     /// The screen position of the array's first cell.
     fn origin(self) -> (i32, i32) {
-        let ([left, top, ..], [x, y, ..]) =
-            (short(self.area), short([self.corner.0, self.corner.1, 0, 0]));
+        let [left, top, ..] = short(self.area);
+        let [x, y, ..] = short([self.corner.0, self.corner.1, 0, 0]);
         (left - x, top - y)
     }
 
     /// The part of `area` for which the array has cells.
     fn covered(self) -> Edges {
-        let ((x, y), [columns, rows, ..]) =
-            (self.origin(), short([self.size.0, self.size.1, 0, 0]));
+        let (x, y) = self.origin();
+        let [columns, rows, ..] = short([self.size.0, self.size.1, 0, 0]);
         overlap(short(self.area), [x, y, x + columns - 1, y + rows - 1])
     }
 

@@ -87,7 +87,8 @@ impl Zone {
 
     pub(super) fn date_at(&self, time: i64, millisecond: u16) -> Option<Date> {
         let moment = Timestamp::from_second(time).ok()?;
-        let (at, info) = (self.rules.to_datetime(moment), self.rules.to_offset_info(moment));
+        let at = self.rules.to_datetime(moment);
+        let info = self.rules.to_offset_info(moment);
         Some(Date {
             year: at.year().into(),
             month: at.month() as u8,
@@ -116,7 +117,8 @@ impl Zone {
         let [year, month, day] = year_month_day.map(i64::from);
         let [hour, minute, second] = hour_minute_second.map(i64::from);
         let months = year * 12 + month - 1;
-        let (year, month) = (months.div_euclid(12).try_into().ok()?, months.rem_euclid(12) as i8);
+        let year = months.div_euclid(12).try_into().ok()?;
+        let month = months.rem_euclid(12) as i8;
         let seconds = (((day - 1) * 24 + hour) * 60 + minute) * 60 + second;
         let first = DateTime::new(year, month + 1, 1, 0, 0, 0, 0).ok()?;
         let at = first.checked_add(SignedDuration::from_secs(seconds)).ok()?;
@@ -175,9 +177,15 @@ impl fmt::Display for Zone {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TimeKind {
+    Local,
+    Utc,
+}
+
 /// How far the program has set its calendar from the seed, and the BIOS's ticks from the clock.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Setting {
+pub(super) struct ClockOffset {
     ms: i64,
     pub(super) ticks: i64,
 }
@@ -193,8 +201,11 @@ impl Console {
         self.emulation.zone.as_ref()
     }
 
-    pub(super) fn zone(&self, local: bool) -> Zone {
-        self.emulation.zone.clone().filter(|_| local).unwrap_or_else(Zone::utc)
+    pub(super) fn zone(&self, kind: TimeKind) -> Zone {
+        match (kind, &self.emulation.zone) {
+            (TimeKind::Local, Some(zone)) => zone.clone(),
+            _ => Zone::utc(),
+        }
     }
 
     /// The milliseconds since 1970.
@@ -202,9 +213,9 @@ impl Console {
         i64::from(self.seed()) * 1000 + self.elapsed_ms() as i64 + self.emulation.clock_setting.ms
     }
 
-    fn today(&self, local: bool) -> Option<Date> {
+    fn today(&self, kind: TimeKind) -> Option<Date> {
         let ms = self.calendar_ms();
-        self.zone(local).date_at(ms.div_euclid(1000), ms.rem_euclid(1000) as u16)
+        self.zone(kind).date_at(ms.div_euclid(1000), ms.rem_euclid(1000) as u16)
     }
 
     /// C's `time`. This and the next are polls: a program that asks in a loop sees time pass.
@@ -213,27 +224,27 @@ impl Console {
         Ok(self.calendar_ms().div_euclid(1000) as u32)
     }
 
-    pub(super) fn now(&mut self, local: bool) -> Result<Option<Date>, Stop> {
+    pub(super) fn now(&mut self, kind: TimeKind) -> Result<Option<Date>, Stop> {
         self.poll_clock()?;
-        Ok(self.today(local))
+        Ok(self.today(kind))
     }
 
     /// Sets the run's own calendar, and never the computer's. `None` if there is no such day.
     pub(super) fn set_date(&mut self, year: u16, month: u8, day: u8) -> Option<()> {
         jiff::civil::Date::new(year.try_into().ok()?, month as i8, day as i8).ok()?;
-        let now = self.today(true)?;
+        let now = self.today(TimeKind::Local)?;
         let day = [year.into(), month.into(), day.into()];
         let time = [now.hour, now.minute, now.second].map(i32::from);
-        let then = self.zone(true).make_date(day, time, None)?;
+        let then = self.zone(TimeKind::Local).make_date(day, time, None)?;
         self.emulation.clock_setting.ms += (then.time - now.time) * 1000;
         Some(())
     }
 
     /// Sets the milliseconds since midnight, which the BIOS's ticks then count from too.
     pub(super) fn set_time_of_day(&mut self, ms: u64) -> Option<()> {
-        let now = self.today(true)?;
+        let now = self.today(TimeKind::Local)?;
         let day = [now.year, now.month.into(), now.day.into()];
-        let then = self.zone(true).make_date(day, [0, 0, (ms / 1000) as i32], None)?;
+        let then = self.zone(TimeKind::Local).make_date(day, [0, 0, (ms / 1000) as i32], None)?;
         self.emulation.clock_setting.ms +=
             then.time * 1000 + (ms % 1000) as i64 - self.calendar_ms();
         self.emulation.clock_setting.ticks += ticks_at(ms) as i64 - self.bios_ticks() as i64;

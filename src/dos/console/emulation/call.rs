@@ -1,6 +1,6 @@
 //! All that a C program can ask of the Console, whichever compiler built it.
 
-use super::calendar::Date;
+use super::calendar::{Date, TimeKind};
 use super::events::InputEvent;
 use super::handlers::{Handlers, Irq, Until};
 use super::registers::{ProgramMemory, Registers};
@@ -22,7 +22,7 @@ pub(crate) type Edges = [i32; 4];
 /// One call. Its comment names the C function where that is not plain, and the variant of [`Reply`]
 /// that it gives. Otherwise the reply is the C function's own result, as [`Reply::Number`], or
 /// [`Reply::Done`] for a `void` one.
-pub(crate) enum Call<'a> {
+pub(crate) enum Request<'a> {
     /// Standard output.
     Print(Text<'a>),
     /// `cprintf`, `cputs` and `putch`.
@@ -78,12 +78,12 @@ pub(crate) enum Call<'a> {
     Time,
     /// The `Date` now.
     Now {
-        local: bool,
+        kind: TimeKind,
     },
     /// The `Date` at a `time_t`, or `Refused`: `localtime` and `gmtime`.
     DateAt {
         time: i64,
-        local: bool,
+        kind: TimeKind,
     },
     /// `mktime`: the `Date` with its fields in range, or `Refused`. The month counts from 1.
     MakeDate {
@@ -109,7 +109,7 @@ pub(crate) enum Call<'a> {
     Await(Until),
 
     /// A call of `graphics.h`. After `Refused` the program must end.
-    Graphics(bgi::Call<'a>),
+    Graphics(bgi::GraphicsCall<'a>),
 
     Sound(u32),
     NoSound,

@@ -1,7 +1,8 @@
-//! Carries out each [`Call`].
+//! Carries out each [`Request`].
 
+use super::TimeKind;
 use super::calendar::Date;
-use super::call::{Call, Reply, Text};
+use super::call::{Reply, Request, Text};
 use super::warning::Warning;
 use crate::dos::console::{Console, Note, Platform, Stop};
 use crate::dos::screen::{Cell, Glyph, Rect, Screen};
@@ -12,110 +13,115 @@ const ESC: u8 = 0x1B;
 
 impl Console {
     /// Makes a call for a C program.
-    pub(crate) fn call(&mut self, call: Call<'_>) -> Result<Reply, Stop> {
+    pub(crate) fn call(&mut self, call: Request<'_>) -> Result<Reply, Stop> {
         let date = |date: Option<Date>| Ok(date.map_or(Reply::Refused, Reply::Date));
         match call {
-            Call::Print(text) => self.paced_print(text)?,
-            Call::ConioPrint(bytes) => self.print_in_pieces(bytes, Self::cprintf_bytes)?,
-            Call::ConioFlags { wscroll, directvideo } => {
-                (self.wscroll, self.directvideo) = (wscroll, directvideo);
+            Request::Print(text) => self.paced_print(text)?,
+            Request::ConioPrint(bytes) => self.print_in_pieces(bytes, Self::cprintf_bytes)?,
+            Request::ConioFlags { wscroll, directvideo } => {
+                self.wscroll = wscroll;
+                self.directvideo = directvideo;
             }
-            Call::GotoXy(x, y) => self.gotoxy_or_warn(x, y),
-            Call::WhereX => return number(self.wherex()),
-            Call::WhereY => return number(self.wherey()),
-            Call::Window([left, top, right, bottom]) => self.window(left, top, right, bottom),
-            Call::ClrScr => self.paced_clrscr()?,
-            Call::ClrEol => self.clreol(),
-            Call::InsLine => self.insline(),
-            Call::DelLine => self.delline(),
-            Call::TextAttr(attribute) => self.textattr(attribute),
-            Call::TextColor(color) => self.textcolor(color),
-            Call::TextBackground(color) => self.textbackground(color),
-            Call::HighVideo => self.highvideo(),
-            Call::LowVideo => self.lowvideo(),
-            Call::NormVideo => self.normvideo(),
-            Call::TextMode(mode) => self.textmode(mode),
-            Call::SetCursorType(shape) => self.setcursortype(shape),
-            Call::GetTextInfo => return Ok(Reply::Bytes(self.text_info())),
-            Call::GetText([left, top, right, bottom]) => {
+            Request::GotoXy(x, y) => self.gotoxy_or_warn(x, y),
+            Request::WhereX => return number(self.wherex()),
+            Request::WhereY => return number(self.wherey()),
+            Request::Window([left, top, right, bottom]) => self.window(left, top, right, bottom),
+            Request::ClrScr => self.paced_clrscr()?,
+            Request::ClrEol => self.clreol(),
+            Request::InsLine => self.insline(),
+            Request::DelLine => self.delline(),
+            Request::TextAttr(attribute) => self.textattr(attribute),
+            Request::TextColor(color) => self.textcolor(color),
+            Request::TextBackground(color) => self.textbackground(color),
+            Request::HighVideo => self.highvideo(),
+            Request::LowVideo => self.lowvideo(),
+            Request::NormVideo => self.normvideo(),
+            Request::TextMode(mode) => self.textmode(mode),
+            Request::SetCursorType(shape) => self.setcursortype(shape),
+            Request::GetTextInfo => return Ok(Reply::Bytes(self.text_info())),
+            Request::GetText([left, top, right, bottom]) => {
                 let pairs = self.gettext(left, top, right, bottom);
                 return Ok(pairs.map_or(Reply::Refused, Reply::Bytes));
             }
-            Call::PutText([left, top, right, bottom], pairs) => {
+            Request::PutText([left, top, right, bottom], pairs) => {
                 return number(self.puttext(left, top, right, bottom, pairs));
             }
-            Call::MoveText([left, top, right, bottom], (x, y)) => {
+            Request::MoveText([left, top, right, bottom], (x, y)) => {
                 return number(self.movetext(left, top, right, bottom, x, y));
             }
 
-            Call::KbHit => return number(self.kbhit_number()?),
-            Call::GetCh => return number(self.getch()?),
-            Call::GetChE => return number(self.getche()?),
-            Call::UngetCh(byte) => {
+            Request::KbHit => return number(self.kbhit_number()?),
+            Request::GetCh => return number(self.getch()?),
+            Request::GetChE => return number(self.getche()?),
+            Request::UngetCh(byte) => {
                 return number(if self.ungetch(byte) { byte.into() } else { -1 });
             }
-            Call::BiosKey(command) => return number(self.bioskey(command & 0x0F)?),
-            Call::GetChar => return number(self.getchar_or_end()?.map_or(-1, i32::from)),
-            Call::DiscardLine => self.discard_line(),
-            Call::CGets(longest) => return self.cgets(longest).map(Reply::Bytes),
+            Request::BiosKey(command) => return number(self.bioskey(command & 0x0F)?),
+            Request::GetChar => return number(self.getchar_or_end()?.map_or(-1, i32::from)),
+            Request::DiscardLine => self.discard_line(),
+            Request::CGets(longest) => return self.cgets(longest).map(Reply::Bytes),
 
-            Call::Delay(ms) => self.delay(ms)?,
-            Call::Milliseconds => return number(self.poll_clock()? as i64),
-            Call::Clock => return number(self.clock()? as i64),
-            Call::Time => return number(self.calendar_time()?),
-            Call::Now { local } => return date(self.now(local)?),
-            Call::DateAt { time, local } => return date(self.zone(local).date_at(time, 0)),
-            Call::MakeDate { year_month_day, hour_minute_second, summer } => {
-                return date(self.zone(true).make_date(year_month_day, hour_minute_second, summer));
+            Request::Delay(ms) => self.delay(ms)?,
+            Request::Milliseconds => return number(self.poll_clock()? as i64),
+            Request::Clock => return number(self.clock()? as i64),
+            Request::Time => return number(self.calendar_time()?),
+            Request::Now { kind } => return date(self.now(kind)?),
+            Request::DateAt { time, kind } => return date(self.zone(kind).date_at(time, 0)),
+            Request::MakeDate { year_month_day, hour_minute_second, summer } => {
+                return date(self.zone(TimeKind::Local).make_date(
+                    year_month_day,
+                    hour_minute_second,
+                    summer,
+                ));
             }
-            Call::SRand(seed) => self.srand(seed),
-            Call::Rand => return number(self.rand()),
-            Call::Random(limit) => return number(self.random(limit)),
+            Request::SRand(seed) => self.srand(seed),
+            Request::Rand => return number(self.rand()),
+            Request::Random(limit) => return number(self.random(limit)),
 
-            Call::System(command) => return number(!self.system(&self.string_of(command))?),
-            Call::Interrupt(number, registers, memory) => {
+            Request::System(command) => return number(!self.system(&self.string_of(command))?),
+            Request::Interrupt(number, registers, memory) => {
                 if !self.interrupt(number, registers, memory)? {
                     return Ok(Reply::Refused);
                 }
             }
-            Call::InPort(port) => return number(self.in_port(port)?),
-            Call::OutPort(port, value) => self.out_port(port, value),
-            Call::SetHandlers(handlers) => self.set_handlers(handlers),
-            Call::Await(until) => {
+            Request::InPort(port) => return number(self.in_port(port)?),
+            Request::OutPort(port, value) => self.out_port(port, value),
+            Request::SetHandlers(handlers) => self.set_handlers(handlers),
+            Request::Await(until) => {
                 return Ok(self.await_irq(until)?.map_or(Reply::Done, Reply::Irq));
             }
 
-            Call::Graphics(call) => return self.graphics_call(call),
+            Request::Graphics(call) => return self.graphics_call(call),
 
-            Call::Sound(hertz) => self.sound(hertz),
-            Call::NoSound => self.nosound(),
-            Call::Beep { hertz, ms } => self.beep(hertz, ms)?,
+            Request::Sound(hertz) => self.sound(hertz),
+            Request::NoSound => self.nosound(),
+            Request::Beep { hertz, ms } => self.beep(hertz, ms)?,
 
-            Call::Buffer(buffer, call) => return self.call_on_buffer(buffer, call),
-            Call::CreateBuffer => {
+            Request::Buffer(buffer, call) => return self.call_on_buffer(buffer, call),
+            Request::CreateBuffer => {
                 let buffer = self.create_console_screen_buffer();
                 return buffer.map_or(Ok(Reply::Refused), |buffer| number(buffer.0 as i64));
             }
-            Call::ShowBuffer(buffer) => {
+            Request::ShowBuffer(buffer) => {
                 return number(self.set_console_active_screen_buffer(buffer));
             }
-            Call::SetTitle(title) => self.set_title(&self.string_of(title)),
-            Call::KeyState(key) => return number(self.key_state(key)?),
-            Call::ReadEvents(most) => return self.read_events(most).map(Reply::Events),
-            Call::PeekEvents(most) => {
+            Request::SetTitle(title) => self.set_title(&self.string_of(title)),
+            Request::KeyState(key) => return number(self.key_state(key)?),
+            Request::ReadEvents(most) => return self.read_events(most).map(Reply::Events),
+            Request::PeekEvents(most) => {
                 return Ok(Reply::Events(self.peek_events()?.take(most).collect()));
             }
-            Call::CountEvents => return number(self.peek_events()?.len() as i64),
-            Call::DiscardEvents => self.discard_keys()?,
-            Call::InputMode => return number(self.emulation.events.mode),
-            Call::SetInputMode(mode) => self.emulation.events.mode = mode,
-            Call::PlacePointer(point) => self.move_pointer(point),
-            Call::SendKey { virtual_key, down } => {
+            Request::CountEvents => return number(self.peek_events()?.len() as i64),
+            Request::DiscardEvents => self.discard_keys()?,
+            Request::InputMode => return number(self.emulation.events.mode),
+            Request::SetInputMode(mode) => self.emulation.events.mode = mode,
+            Request::PlacePointer(point) => self.move_pointer(point),
+            Request::SendKey { virtual_key, down } => {
                 if !self.send_key(virtual_key, down) {
                     return Ok(Reply::Refused);
                 }
             }
-            Call::PointerPosition => {
+            Request::PointerPosition => {
                 let (x, y) = self.poll_pointer()?;
                 return Ok(Reply::Point(x.into(), y.into()));
             }
@@ -227,7 +233,8 @@ impl Console {
     }
 
     fn text_info(&self) -> Vec<u8> {
-        let (window, Rect { right: columns, bottom: rows, .. }) = (self.window, self.conio_area());
+        let window = self.window;
+        let Rect { right: columns, bottom: rows, .. } = self.conio_area();
         let mode = match (columns, rows) {
             (40, _) => 1,
             (_, 50) => 64,

@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use crate::dos::console::{Console, Input, Key, Modifiers, Platform, Reading, Sense, Stop, Wait};
+use crate::dos::console::{Console, Input, Key, Modifiers, Platform, ReadKind, Sense, Stop, Wait};
 
 /// A key that was pressed still reads as "down" for this long, unless the program has asked about
 /// it. A script's key press takes no time, so a slow game would otherwise miss it.
 const UNSEEN_PRESS_MS: u64 = 1000;
 /// Once the queue is this long, every event but a typed key is dropped.
-const MOST_EVENTS: usize = 4096;
+const MAX_EVENTS: usize = 4096;
 
 pub(super) const ENABLE_LINE_INPUT: u32 = 0x02;
 pub(super) const ENABLE_ECHO_INPUT: u32 = 0x04;
@@ -90,13 +90,14 @@ impl Console {
             self.emulation.events.queue.pop_back();
         }
         let (column, row) = self.pointer_place();
-        let (buttons, control_keys) = (self.mouse.buttons.into(), self.control_keys(None));
+        let buttons = self.mouse.buttons.into();
+        let control_keys = self.control_keys(None);
         let (column, row) = (column as u16, row as u16);
         self.queue_event(InputEvent::Mouse { column, row, buttons, control_keys, flags }, false);
     }
 
     fn queue_event(&mut self, event: InputEvent, typed: bool) {
-        if typed || self.emulation.events.queue.len() < MOST_EVENTS {
+        if typed || self.emulation.events.queue.len() < MAX_EVENTS {
             self.emulation.events.queue.push_back((event, typed));
         }
     }
@@ -110,7 +111,7 @@ impl Console {
             (Key::ALT, needed.alt, 0x02),
         ]
         .into_iter()
-        .filter(|&(key, needed, _)| needed || self.switches.is_held(key.virtual_key()))
+        .filter(|&(key, needed, _)| needed || self.held_keys.is_held(key.virtual_key()))
         .map(|(.., bit)| bit)
         .sum()
     }
@@ -119,7 +120,7 @@ impl Console {
     /// there is no such key.
     pub(super) fn send_key(&mut self, virtual_key: u8, down: bool) -> bool {
         const VK_F11: u8 = 0x7A;
-        let is_held = |key: Key| self.switches.is_held(key.virtual_key());
+        let is_held = |key: Key| self.held_keys.is_held(key.virtual_key());
         let held = Modifiers {
             shift: is_held(Key::SHIFT),
             ctrl: is_held(Key::CTRL),
@@ -144,7 +145,7 @@ impl Console {
             return Ok(Vec::new());
         }
         self.sense_events();
-        self.begin_reading(Reading::Key);
+        self.begin_reading(ReadKind::Key);
         self.begin_rest();
         self.wait(Wait::Key, |con| !con.emulation.events.queue.is_empty())?;
         let count = self.emulation.events.queue.len().min(most);
@@ -183,7 +184,7 @@ impl Console {
         self.sense(if is_button { Sense::Clicks } else { Sense::Holds });
         let latch = self.take_latch(key)?;
         let held =
-            if is_button { self.mouse.buttons & key != 0 } else { self.switches.is_held(key) };
+            if is_button { self.mouse.buttons & key != 0 } else { self.held_keys.is_held(key) };
         let fresh = latch.is_some_and(|until| self.elapsed_ms() < until);
         Ok(if held || fresh { i16::MIN } else { 0 } | i16::from(latch.is_some()))
     }

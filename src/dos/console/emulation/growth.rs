@@ -10,7 +10,7 @@ use crate::dos::screen::{Cell, Rect, Screen};
 
 /// The size of a console window on Windows 10, in columns and rows.
 pub(super) const ROOMY: (usize, usize) = (120, 30);
-const MOST_ROWS: usize = 50;
+const MAX_ROWS: usize = 50;
 /// Rows are added this many at a time, because each change of size reopens the window.
 const ROW_STEP: usize = 5;
 
@@ -26,7 +26,7 @@ impl Console {
     pub(in crate::dos::console) fn keep_top_row(&mut self) {
         let is_first_buffer = self.emulation.buffers.writes_to_first();
         if let Some(growth) = self.emulation.growth.as_mut().filter(|_| is_first_buffer)
-            && growth.scrolled_off.len() <= MOST_ROWS
+            && growth.scrolled_off.len() <= MAX_ROWS
         {
             growth.scrolled_off.push(self.screen.row(0).to_vec());
         }
@@ -34,7 +34,7 @@ impl Console {
 
     /// Grows the screen to hold as much of a rectangle as it can.
     pub(super) fn make_room_towards(&mut self, [.., right, bottom]: [i32; 4]) {
-        self.make_room(right.min(ROOMY.0 as i32 - 1), bottom.min(MOST_ROWS as i32 - 1));
+        self.make_room(right.min(ROOMY.0 as i32 - 1), bottom.min(MAX_ROWS as i32 - 1));
     }
 
     /// Grows the screen to hold (`x`, `y`), and puts back the rows that scrolled off, if all that
@@ -42,13 +42,15 @@ impl Console {
     #[inline]
     pub(crate) fn make_room(&mut self, x: i32, y: i32) {
         let Some(growth) = &mut self.emulation.growth else { return };
-        let (x, y, (columns, rows)) = (x as usize, y as usize, self.screen.size());
+        let x = x as usize;
+        let y = y as usize;
+        let (columns, rows) = self.screen.size();
         let fits = x < columns && y < rows && growth.scrolled_off.is_empty();
-        if fits || x >= ROOMY.0.max(columns) || y >= MOST_ROWS {
+        if fits || x >= ROOMY.0.max(columns) || y >= MAX_ROWS {
             return;
         }
         let mut above = std::mem::take(&mut growth.scrolled_off);
-        if rows + above.len() > MOST_ROWS || !self.emulation.buffers.writes_to_first() {
+        if rows + above.len() > MAX_ROWS || !self.emulation.buffers.writes_to_first() {
             above.clear();
         }
         let needed = (rows + above.len()).max(y + 1).next_multiple_of(ROW_STEP);
@@ -75,4 +77,85 @@ fn grown(old: &Screen, size: (usize, usize), above: &[Vec<Cell>]) -> Screen {
 }
 
 #[cfg(test)]
-mod tests;
+mod tests {
+    use crate::Console;
+    use crate::dos::console::Platform;
+    use crate::dos::screen::Glyph;
+    use crate::host::HeadlessHost;
+
+    fn windows() -> Console {
+        HeadlessHost::default().into_console(Platform::Windows, 1)
+    }
+
+    fn print_at(con: &mut Console, x: i32, y: i32, text: &str) {
+        assert!(con.set_console_cursor_position(x, y));
+        con.printf(text);
+    }
+
+    fn row(con: &Console, row: usize) -> String {
+        con.screen().text().lines().nth(row).unwrap().trim().to_owned()
+    }
+
+    #[test]
+    fn it_grows_to_a_position_further_out_unless_it_was_given_a_size() {
+        let mut con = windows();
+        con.printf("top");
+        print_at(&mut con, 0, 31, "low");
+        assert_eq!(con.screen().size(), (80, 35));
+        print_at(&mut con, 90, 2, "side");
+        assert!(
+            !con.set_console_cursor_position(120, 0) && !con.set_console_cursor_position(0, -1)
+        );
+        assert_eq!(con.screen().size(), (120, 35));
+        assert_eq!([0, 2, 31].map(|at| row(&con, at)), ["top", "side", "low"]);
+
+        con.system("mode con cols=80 lines=25").unwrap();
+        assert!(!con.set_console_cursor_position(90, 2));
+    }
+
+    #[test]
+    fn rows_that_scrolled_off_come_back_when_positions_matter() {
+        let mut con = windows();
+        for line in 0..28 {
+            con.printf(format_args!("{line}\n"));
+        }
+        assert_eq!((con.screen().size(), row(&con, 0)), ((80, 25), "4".into()));
+        print_at(&mut con, 3, 1, "x");
+        assert_eq!([0, 1, 27].map(|at| row(&con, at)), ["0", "1  x", "27"]);
+
+        con.printf("\n".repeat(100));
+        print_at(&mut con, 0, 0, "too many to bring back");
+        assert_eq!(con.screen().size(), (80, 30));
+    }
+
+    #[test]
+    fn a_page_that_was_too_tall_fits_after_the_next_cls() {
+        let mut con = windows();
+        for _ in 0..2 {
+            con.system("cls").unwrap();
+            con.printf(format_args!("top{}", "\n".repeat(27)));
+        }
+        assert_eq!((con.screen().size(), row(&con, 0)), ((80, 30), "top".into()));
+    }
+
+    #[test]
+    fn a_whole_roomy_frame_gets_its_size_in_every_buffer() {
+        let mut con = windows();
+        let back = con.create_console_screen_buffer().unwrap();
+        let frame = [Glyph::Byte(b'#'); 120 * 30];
+        con.with_buffer(back, |con| con.write_console_output_character(frame, 0, 0));
+        assert_eq!(con.screen().size(), (120, 30));
+        con.set_console_active_screen_buffer(back);
+        assert_eq!(row(&con, 29), "#".repeat(120));
+    }
+
+    #[test]
+    fn the_last_cell_scrolls_only_when_more_follows() {
+        let mut con = windows();
+        con.system("mode con cols=4 lines=2").unwrap();
+        con.printf("abcdefgh");
+        assert_eq!(con.screen().text(), "abcd\nefgh\n");
+        print_at(&mut con, 3, 1, "XY");
+        assert_eq!(con.screen().text(), "efgX\nY\n");
+    }
+}

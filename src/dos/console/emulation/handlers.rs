@@ -4,7 +4,7 @@
 //! that end early for one.
 
 use super::ports::TIMER_HERTZ;
-use crate::dos::console::{Console, Key, Platform, Reading, Sense, Stop, Wait};
+use crate::dos::console::{Console, Key, Platform, ReadKind, Sense, Stop, Wait};
 
 /// While a program has a handler, computing takes time: this many steps of the machine are a
 /// millisecond. Otherwise a loop that waits for the handler would never see a tick.
@@ -95,11 +95,11 @@ impl Console {
                 self.emulation.interrupts.handled.max(due.saturating_sub(1));
         }
         self.host.pass_on_ctrl_c(handlers.ctrl_c);
-        self.switches.has_handler = handlers.keyboard;
+        self.held_keys.has_handler = handlers.keyboard;
         if handlers.keyboard {
             self.sense(Sense::Holds);
         } else {
-            while self.switches.scan_next() {
+            while self.held_keys.scan_next() {
                 self.buffer_scanned_key();
             }
         }
@@ -116,7 +116,7 @@ impl Console {
 
     /// What the BIOS's keyboard handler does with the code at port 60h.
     pub(super) fn buffer_scanned_key(&mut self) {
-        if let Some(key) = self.switches.scanned.take() {
+        if let Some(key) = self.held_keys.scanned.take() {
             self.buffer_key(key);
         }
     }
@@ -187,7 +187,7 @@ impl Console {
             self.emulation.interrupts.handled += 1;
             return Some(Irq::Timer);
         }
-        (self.emulation.interrupts.handlers.enabled && self.switches.scan_next())
+        (self.emulation.interrupts.handlers.enabled && self.held_keys.scan_next())
             .then_some(Irq::Keyboard)
     }
 
@@ -195,8 +195,8 @@ impl Console {
     pub(super) fn await_irq(&mut self, until: Until) -> Result<Option<Irq>, Stop> {
         match until {
             Until::Time(_) => {}
-            Until::Key => self.begin_reading(Reading::Key),
-            Until::Line => self.begin_reading(Reading::Line),
+            Until::Key => self.begin_reading(ReadKind::Key),
+            Until::Line => self.begin_reading(ReadKind::Line),
         }
         self.begin_rest();
         loop {
@@ -212,7 +212,7 @@ impl Console {
                 _ => return self.pump().map(|()| None),
             };
             let Handlers { keyboard, enabled, .. } = self.emulation.interrupts.handlers;
-            let release = self.switches.next_release().filter(|_| keyboard);
+            let release = self.held_keys.next_release().filter(|_| keyboard);
             let wake =
                 [end, self.emulation.interrupts.next_tick(), release].into_iter().flatten().min();
             let why = match (end.or(release), wake) {
@@ -220,7 +220,7 @@ impl Console {
                 _ => Wait::Key,
             };
             self.wait_until(why, wake.unwrap_or(u64::MAX), |con| {
-                (enabled && con.switches.has_unscanned())
+                (enabled && con.held_keys.has_unscanned())
                     || con.emulation.interrupts.ctrl_c_is_due
                     || (end.is_none() && !con.keyboard.waiting.is_empty())
             })?;

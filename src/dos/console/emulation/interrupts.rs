@@ -1,5 +1,6 @@
 //! Software interrupts: picks the service for each number, and has the services of DOS itself.
 
+use super::TimeKind;
 use super::registers::{CARRY_FLAG, ProgramMemory, Registers, ZERO_FLAG};
 use crate::dos::console::{Console, Stop};
 
@@ -18,7 +19,8 @@ impl Console {
             (0x1A, 0x00) => {
                 self.poll_clock()?;
                 let ticks = self.bios_ticks();
-                (registers.cx, registers.dx) = ((ticks >> 16) as u16, ticks as u16);
+                registers.cx = (ticks >> 16) as u16;
+                registers.dx = ticks as u16;
                 registers.set_al(0);
             }
             (0x21, 0x2A | 0x2C) => self.dos_clock_service(function, registers)?,
@@ -53,7 +55,8 @@ impl Console {
         memory: &mut dyn ProgramMemory,
     ) -> Result<bool, Stop> {
         let Registers { ds, dx, .. } = *registers;
-        let (al, dl) = (registers.ax as u8, dx as u8);
+        let al = registers.ax as u8;
+        let dl = dx as u8;
         match function {
             0x01 => {
                 let byte = self.getch()?;
@@ -100,7 +103,7 @@ impl Console {
     }
 
     fn dos_clock_service(&mut self, function: u8, registers: &mut Registers) -> Result<(), Stop> {
-        let Some(now) = self.now(true)? else { return Ok(()) };
+        let Some(now) = self.now(TimeKind::Local)? else { return Ok(()) };
         let pair = |high, low| u16::from_be_bytes([high, low]);
         registers.set_al(now.weekday);
         (registers.cx, registers.dx) = match function {
@@ -130,7 +133,7 @@ impl Console {
         function: u8,
         registers: &mut Registers,
     ) -> Result<(), Stop> {
-        let Some(now) = self.now(true)? else { return Ok(()) };
+        let Some(now) = self.now(TimeKind::Local)? else { return Ok(()) };
         let pair = |high, low| u16::from_be_bytes([high, low].map(|n: u8| n / 10 * 16 + n % 10));
         (registers.cx, registers.dx) = match function {
             0x02 => (pair(now.hour, now.minute), pair(now.second, now.summer.into())),

@@ -41,7 +41,7 @@ impl Console {
             SHIFT_STATE => {
                 self.poll_hardware()?;
                 self.sense(Sense::Holds);
-                return Ok(self.switches.shift_state());
+                return Ok(self.held_keys.shift_state());
             }
             // Only a value's first byte counts as a poll, so that reading all of it is one poll.
             TICKS | KEYS_TAIL => self.poll_hardware()?,
@@ -86,7 +86,8 @@ impl Console {
 
     /// The BIOS's data, but for the shift state.
     pub(crate) fn bios_data(&self) -> [u8; 256] {
-        let ((columns, rows), (column, row)) = (self.screen.size(), self.screen.cursor());
+        let (columns, rows) = self.screen.size();
+        let (column, row) = self.screen.cursor();
         let mut data = [0; 256];
         let mut set = |address: u32, bytes: &[u8]| {
             data[(address - BIOS_DATA.start) as usize..][..bytes.len()].copy_from_slice(bytes);

@@ -1,7 +1,7 @@
 //! What only C programs reach: the BIOS, ports, memory and interrupts of a PC, and the console of
 //! Windows. It is built only with the feature `apps`.
 //!
-//! C comes in through [`Call`]. The rest of the Console tells this module what has happened through
+//! C comes in through [`Request`]. The rest of the Console tells this module what has happened through
 //! the few methods that `no_emulation` lists.
 
 mod bios;
@@ -27,10 +27,10 @@ mod system;
 mod warning;
 mod windows;
 
-pub(crate) use calendar::{Date, Zone};
+pub(crate) use calendar::{Date, TimeKind, Zone};
 #[cfg(unix)]
 pub(crate) use call::BufferInfo;
-pub(crate) use call::{Block, BufferCall, Call, CharInfo, Edges, Reply, Text};
+pub(crate) use call::{Block, BufferCall, CharInfo, Edges, Reply, Request, Text};
 pub(crate) use events::InputEvent;
 #[cfg(test)]
 pub(crate) use handlers::STEPS_PER_MS;
@@ -62,7 +62,7 @@ pub(super) struct Emulation {
     interrupts: handlers::Interrupts,
     pace: pace::Pace,
     zone: Option<Zone>,
-    clock_setting: calendar::Setting,
+    clock_setting: calendar::ClockOffset,
     warnings: warning::Warnings,
 }
 

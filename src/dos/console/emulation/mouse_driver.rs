@@ -50,7 +50,8 @@ impl Console {
 
     pub(in crate::dos::console) fn mouse_moved(&mut self, old: Option<Point>) {
         let [from, to] = [old, self.mouse.at].map(|at| self.unclamped_position(at));
-        let (is_first, old_place) = (old.is_none(), self.cell_under(old.unwrap_or_default()));
+        let is_first = old.is_none();
+        let old_place = self.cell_under(old.unwrap_or_default());
         self.emulation.mouse.messages[0] = self.mouse.at;
         let driver = &mut self.emulation.mouse.driver;
         driver.placed = None;
@@ -65,8 +66,9 @@ impl Console {
     }
 
     pub(in crate::dos::console) fn button_changed(&mut self, button: Button, down: bool) {
-        let (position, place, now) =
-            (self.driver_position(), self.pointer_place(), self.elapsed_ms());
+        let position = self.driver_position();
+        let place = self.pointer_place();
+        let now = self.elapsed_ms();
         let count = &mut self.emulation.mouse.driver.counts[button as usize][usize::from(!down)];
         *count = (count.0.wrapping_add(1), position);
         let mut double = false;
@@ -79,8 +81,8 @@ impl Console {
             double = last.is_some_and(|(at, then)| at == place && now - then <= DOUBLE_CLICK_MS);
             self.emulation.mouse.last_click = (!double).then_some((place, now));
         }
-        let (messages, at) =
-            (&mut self.emulation.mouse.messages[1 + 3 * button as usize..], self.mouse.at);
+        let messages = &mut self.emulation.mouse.messages[1 + 3 * button as usize..];
+        let at = self.mouse.at;
         messages[usize::from(!down)] = Some(at.unwrap_or_default());
         messages[2] = at.filter(|_| double).or(messages[2]);
         self.queue_mouse_event(if double { DOUBLE_CLICK } else { 0 });
@@ -103,7 +105,8 @@ impl Console {
     }
 
     fn unclamped_position(&self, at: Option<Point>) -> [i16; 2] {
-        let (grid, (x, y)) = (self.driver_grid(), at.unwrap_or_default());
+        let grid = self.driver_grid();
+        let (x, y) = at.unwrap_or_default();
         let place = if self.is_graphic() {
             [x, y].map(usize::from)
         } else {
@@ -116,7 +119,8 @@ impl Console {
     }
 
     fn driver_position(&self) -> [i16; 2] {
-        let (grid, driver) = (self.driver_grid(), &self.emulation.mouse.driver);
+        let grid = self.driver_grid();
+        let driver = &self.emulation.mouse.driver;
         let wanted = driver.placed.unwrap_or_else(|| self.unclamped_position(self.mouse.at));
         [0, 1].map(|axis| {
             let (size, unit) = grid[axis];
@@ -126,14 +130,15 @@ impl Console {
     }
 
     pub(in crate::dos::console) fn draw_pointer(&mut self) {
-        let (grid, position) = (self.driver_grid(), self.driver_position());
+        let grid = self.driver_grid();
+        let position = self.driver_position();
         let picture = <[usize; 2]>::from(self.screen.picture_size());
         let [x, y] = [0, 1].map(|axis| {
             let (size, unit) = grid[axis];
             position[axis].max(0) as usize / unit * picture[axis] / size
         });
-        let (Driver { shown, shape, .. }, pointer) =
-            (&self.emulation.mouse.driver, Pointer::at(x, y));
+        let Driver { shown, shape, .. } = &self.emulation.mouse.driver;
+        let pointer = Pointer::at(x, y);
         let shape = shape.unwrap_or(pointer.shape);
         self.screen.pointer = (*shown > 0).then_some(Pointer { shape, ..pointer });
     }
@@ -165,8 +170,10 @@ impl Console {
             _ => self.accept_input()?,
         }
         let grid = self.driver_grid();
-        let (position, buttons) = (self.driver_position(), self.mouse.buttons.into());
-        let (driver, given) = (&mut self.emulation.mouse.driver, [cx as i16, dx as i16]);
+        let position = self.driver_position();
+        let buttons = self.mouse.buttons.into();
+        let driver = &mut self.emulation.mouse.driver;
+        let given = [cx as i16, dx as i16];
         let mut answer = given;
         match function {
             // Reset: a driver is there, with three buttons.
@@ -178,8 +185,9 @@ impl Console {
             0x05 | 0x06 => {
                 let count =
                     &mut driver.counts[usize::from(bx.min(2))][usize::from(function == 0x06)];
-                (registers.ax, registers.bx, answer) =
-                    (buttons, std::mem::take(&mut count.0), count.1);
+                registers.ax = buttons;
+                registers.bx = std::mem::take(&mut count.0);
+                answer = count.1;
             }
             0x07 | 0x08 => {
                 let range = (given[0].min(given[1]), given[0].max(given[1]));

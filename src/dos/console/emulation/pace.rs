@@ -8,7 +8,7 @@ use crate::dos::console::{Console, Stop, Wait};
 use crate::error::quoted;
 
 const NS_PER_MS: u128 = 1_000_000;
-const MOST_PERCENT: u32 = 1_000_000;
+const MAX_PERCENT: u32 = 1_000_000;
 
 /// The computer that a program was paced for. The rates put the steps of real programs between 80
 /// and 400 ms, which is what games with an explicit wait ask for.
@@ -64,10 +64,10 @@ impl FromStr for Speed {
 
     fn from_str(text: &str) -> Result<Self, String> {
         match text.strip_suffix('%').unwrap_or(text).parse() {
-            Ok(percent @ 1..=MOST_PERCENT) => Ok(Self::Percent(percent)),
+            Ok(percent @ 1..=MAX_PERCENT) => Ok(Self::Percent(percent)),
             _ if text.eq_ignore_ascii_case("max") => Ok(Self::Max),
             _ => Err(format!(
-                "bad speed {}: expected a percentage from 1 to {MOST_PERCENT}, or max",
+                "bad speed {}: expected a percentage from 1 to {MAX_PERCENT}, or max",
                 quoted(text)
             )),
         }
@@ -115,7 +115,7 @@ impl Console {
         self.charge(self.emulation.pace.processor.time_of(laps))
     }
 
-    /// Lets the time of a full erase pass. Call it before erasing, so that the old picture is what
+    /// Lets the time of a full erase pass. Request it before erasing, so that the old picture is what
     /// is seen meanwhile. The first erase after a wait is free.
     pub(crate) fn charge_erase(&mut self) -> Result<(), Stop> {
         if self.emulation.pace.erased {
@@ -129,8 +129,8 @@ impl Console {
         let Speed::Percent(percent) = self.emulation.pace.speed else {
             return Ok(());
         };
-        let (owed, per_ms) =
-            (self.emulation.pace.owed + ns * 100, NS_PER_MS * u128::from(percent.max(1)));
+        let owed = self.emulation.pace.owed + ns * 100;
+        let per_ms = NS_PER_MS * u128::from(percent.max(1));
         self.emulation.pace.owed = owed % per_ms;
         match u32::try_from(owed / per_ms).unwrap_or(u32::MAX) {
             0 => Ok(()),

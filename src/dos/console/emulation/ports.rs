@@ -60,7 +60,7 @@ impl Console {
             VIDEO_STATUS if self.elapsed_ms().is_multiple_of(FRAME_MS) => RETRACING,
             KEYBOARD => {
                 self.sense(Sense::Holds);
-                self.switches.port
+                self.held_keys.port
             }
             // The counter runs down. Programs read it for a random number.
             TICK_DIVISOR => !(self.elapsed_ms() * TIMER_HERTZ / 1000) as u8,

@@ -12,7 +12,7 @@ impl Console {
             screen: self.screen.clone(),
             keyboard: self.keyboard.clone(),
             video: self.video.clone(),
-            switches: self.switches.clone(),
+            held_keys: self.held_keys.clone(),
             line: self.line.clone(),
             mouse: self.mouse.clone(),
             clock: self.clock.clone(),

@@ -5,7 +5,7 @@ use std::iter;
 use super::events::{ENABLE_ECHO_INPUT, ENABLE_LINE_INPUT};
 use super::warning::Warning;
 use crate::dos::console::output::Channel;
-use crate::dos::console::{Console, Platform, Reading, Stop};
+use crate::dos::console::{Console, Platform, ReadKind, Stop};
 use crate::dos::screen::{Cell, MAX_SIZE, Screen};
 
 impl Console {
@@ -47,7 +47,7 @@ impl Console {
             }
             self.trace("system", format_args!("{command:?}"));
             if name == "pause" || name == "read" {
-                self.begin_reading(Reading::Pause);
+                self.begin_reading(ReadKind::Pause);
                 self.next_key()?;
                 self.say(if silent { "" } else { "\n" });
             }
@@ -82,7 +82,9 @@ impl Console {
     }
 
     fn say(&mut self, text: &str) {
-        text.chars().for_each(|ch| self.write_char(Channel::Stdout, ch));
+        for ch in text.chars() {
+            self.write_char(Channel::Stdout, ch);
+        }
     }
 
     fn cls(&mut self) -> Result<(), Stop> {

@@ -85,13 +85,14 @@ impl Console {
     #[doc(alias = "CreateConsoleScreenBuffer")]
     pub(crate) fn create_console_screen_buffer(&mut self) -> Option<BufferId> {
         let extra = &mut self.emulation.buffers.extra;
-        (extra.len() < MAX_BUFFERS).then(|| {
-            let mut screen = Screen::new(self.screen.size());
-            screen.bright_backgrounds = true;
-            screen.upper_half = self.screen.upper_half;
-            extra.push((screen, Cell::NORMAL));
-            BufferId(extra.len())
-        })
+        if extra.len() >= MAX_BUFFERS {
+            return None;
+        }
+        let mut screen = Screen::new(self.screen.size());
+        screen.bright_backgrounds = true;
+        screen.upper_half = self.screen.upper_half;
+        extra.push((screen, Cell::NORMAL));
+        Some(BufferId(extra.len()))
     }
 
     #[doc(alias = "SetConsoleActiveScreenBuffer")]
@@ -139,7 +140,8 @@ impl Console {
         x: i32,
         y: i32,
     ) -> usize {
-        let (glyphs, mut written) = (glyphs.into_iter(), 0);
+        let glyphs = glyphs.into_iter();
+        let mut written = 0;
         // A single write of exactly 120×30 cells is a whole frame, made for the window of Windows
         // 10.
         if glyphs.size_hint().0 == ROOMY.0 * ROOMY.1 {
@@ -195,9 +197,12 @@ impl Console {
         row: usize,
     ) -> impl Iterator<Item = (usize, usize)> + use<> {
         let (columns, rows) = self.screen.size();
-        let next = move |&(column, row): &(usize, usize)| match column + 1 < columns {
-            true => Some((column + 1, row)),
-            false => (row + 1 < rows).then_some((0, row + 1)),
+        let next = move |&(column, row): &(usize, usize)| {
+            if column + 1 < columns {
+                Some((column + 1, row))
+            } else {
+                (row + 1 < rows).then_some((0, row + 1))
+            }
         };
         std::iter::successors(Some((column, row)), next)
     }

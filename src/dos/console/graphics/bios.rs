@@ -25,9 +25,12 @@ impl Console {
             },
             (0x05, Some(_)) => self.show_page(al.into()),
             (0x09 | 0x0A, Some(_)) => {
-                let ((column, row), glyph) = (self.screen.cursor(), self.glyph_of_byte(al));
+                let (column, row) = self.screen.cursor();
+                let glyph = self.glyph_of_byte(al);
                 let places = self.run_of_cells(column, row).take(registers.cx.into());
-                places.for_each(|place| self.paint_glyph(place, glyph, bl));
+                for place in places {
+                    self.paint_glyph(place, glyph, bl);
+                }
             }
             (0x0B, Some(layout)) => {
                 let dac = &mut self.video.card.dac;
@@ -72,8 +75,10 @@ impl Console {
     /// Reads or sets palette entries. A service that takes a whole table finds it at ES:DX.
     fn palette_service(&mut self, registers: &mut Registers, memory: &mut dyn ProgramMemory) {
         let Registers { ax, bx, cx, dx, es, .. } = *registers;
-        let ([bh, bl], dac) = (bx.to_be_bytes(), &mut self.video.card.dac);
-        let (entry, register) = (usize::from(bl), usize::from(bl));
+        let [bh, bl] = bx.to_be_bytes();
+        let dac = &mut self.video.card.dac;
+        let entry = usize::from(bl);
+        let register = usize::from(bl);
         let table = match ax as u8 {
             0x02 | 0x09 => &mut dac.entries[..],
             0x12 | 0x17 => {

@@ -4,7 +4,7 @@ use super::card::{Layout, PAGES};
 use super::dac::Dac;
 use crate::dos::bgi::errors::{self, INVALID_MODE, NOT_INITIALIZED};
 use crate::dos::bgi::modes::{self, VGA, VGAHI};
-use crate::dos::bgi::{Answer, Call, Drawing, Surface};
+use crate::dos::bgi::{Answer, Drawing, GraphicsCall, Surface};
 use crate::dos::console::{Console, Platform, Reply, Stop, Text};
 use crate::dos::screen::Device;
 
@@ -15,42 +15,47 @@ const DETECT: i32 = 0;
 
 impl Console {
     /// `Refused` means that the library has printed its complaint, and the program must end.
-    pub(in crate::dos::console) fn graphics_call(&mut self, call: Call<'_>) -> Result<Reply, Stop> {
+    pub(in crate::dos::console) fn graphics_call(
+        &mut self,
+        call: GraphicsCall<'_>,
+    ) -> Result<Reply, Stop> {
         let video = &mut self.video;
         let (driver, mode) = video.opened.unwrap_or((VGA, VGAHI));
         let (driver_name, modes) = modes::driver(driver).unwrap_or_default();
         let text = |text: &str| Ok(Reply::Bytes([text.as_bytes(), b"\0"].concat()));
         let number = match call {
-            Call::InitGraph { driver, mode } => self.init_graph(driver, mode),
-            Call::InitWindow { size, double_buffered, title } => {
+            GraphicsCall::InitGraph { driver, mode } => self.init_graph(driver, mode),
+            GraphicsCall::InitWindow { size, double_buffered, title } => {
                 self.init_window(size, double_buffered);
                 self.set_title(&self.string_of(Text::Bytes(title)));
                 0
             }
-            Call::GraphResult => std::mem::take(&mut video.error),
-            Call::GraphMode => mode,
-            Call::LastMode(..0) => modes.len() as i32 - 1,
-            Call::LastMode(other) => {
+            GraphicsCall::GraphResult => std::mem::take(&mut video.error),
+            GraphicsCall::GraphMode => mode,
+            GraphicsCall::LastMode(..0) => modes.len() as i32 - 1,
+            GraphicsCall::LastMode(other) => {
                 modes::driver(other).map_or(-1, |(_, all)| all.len() as i32 - 1)
             }
-            Call::DriverName => return text(driver_name),
-            Call::ModeName(mode) => {
+            GraphicsCall::DriverName => return text(driver_name),
+            GraphicsCall::ModeName(mode) => {
                 return text(modes.get(mode as usize).map_or("", |mode| mode.name));
             }
-            Call::ErrorMessage(code) => {
+            GraphicsCall::ErrorMessage(code) => {
                 return text(&errors::error_message(code, video.opened.map(|_| driver_name)));
             }
-            Call::ActivePage => video.card.active_page as i32,
-            Call::VisualPage => video.card.visual_page as i32,
-            Call::PaletteEntry(entry) => video.card.dac.entries[entry as usize % 16].into(),
-            Call::BkColor => video.background,
-            Call::Ask(query) => video.bgi.as_ref().map_or(0, |bgi| bgi.answer(query)),
-            Call::MouseAt(axis) => <[u16; 2]>::from(self.poll_pointer()?)[axis % 2].into(),
-            Call::MouseClick { message, take } => {
+            GraphicsCall::ActivePage => video.card.active_page as i32,
+            GraphicsCall::VisualPage => video.card.visual_page as i32,
+            GraphicsCall::PaletteEntry(entry) => video.card.dac.entries[entry as usize % 16].into(),
+            GraphicsCall::BkColor => video.background,
+            GraphicsCall::Ask(query) => video.bgi.as_ref().map_or(0, |bgi| bgi.answer(query)),
+            GraphicsCall::MouseAt(axis) => <[u16; 2]>::from(self.poll_pointer()?)[axis % 2].into(),
+            GraphicsCall::MouseClick { message, take } => {
                 let click = self.mouse_message(message, take)?;
                 click.map_or(-1, |(x, y)| i32::from(y) << 16 | i32::from(x))
             }
-            Call::CloseGraph | Call::SetGraphMode(_) | Call::RestoreCrtMode
+            GraphicsCall::CloseGraph
+            | GraphicsCall::SetGraphMode(_)
+            | GraphicsCall::RestoreCrtMode
                 if video.opened.is_none() =>
             {
                 video.error = NOT_INITIALIZED;
@@ -60,7 +65,7 @@ impl Console {
                 self.printf_bytes(b"\nBGI Error: Graphics not initialized (use 'initgraph')\n");
                 return Ok(Reply::Refused);
             }
-            Call::Draw(drawing) => return self.draw(drawing),
+            GraphicsCall::Draw(drawing) => return self.draw(drawing),
             command => self.graphics_command(command, driver).map(|()| 0)?,
         };
         Ok(Reply::Number(number.into()))
@@ -102,37 +107,37 @@ impl Console {
         })
     }
 
-    fn graphics_command(&mut self, call: Call<'_>, driver: i32) -> Result<(), Stop> {
+    fn graphics_command(&mut self, call: GraphicsCall<'_>, driver: i32) -> Result<(), Stop> {
         let card = &mut self.video.card;
         match call {
-            Call::CloseGraph => self.closegraph(),
-            Call::RestoreCrtMode => self.leave_graphics(),
-            Call::SetGraphMode(mode) => match self.bgi().surface() {
+            GraphicsCall::CloseGraph => self.closegraph(),
+            GraphicsCall::RestoreCrtMode => self.leave_graphics(),
+            GraphicsCall::SetGraphMode(mode) => match self.bgi().surface() {
                 window if window.is_window() => self.open_window(window.size),
                 _ if self.open(driver, mode) => {}
                 _ => self.video.error = INVALID_MODE,
             },
-            Call::GraphDefaults => {
+            GraphicsCall::GraphDefaults => {
                 self.bgi().reset();
                 self.reset_palette();
             }
-            Call::SetActivePage(page) => card.active_page = page as usize % PAGES,
-            Call::SetVisualPage(page) => self.flip_to(page as usize % PAGES)?,
-            Call::SwapBuffers => {
+            GraphicsCall::SetActivePage(page) => card.active_page = page as usize % PAGES,
+            GraphicsCall::SetVisualPage(page) => self.flip_to(page as usize % PAGES)?,
+            GraphicsCall::SwapBuffers => {
                 let drawn = std::mem::replace(&mut card.active_page, card.visual_page);
                 self.flip_to(drawn)?;
             }
-            Call::SetPalette(entry @ 0..16, register) => {
+            GraphicsCall::SetPalette(entry @ 0..16, register) => {
                 card.dac.entries[entry as usize] = register as u8;
                 if entry == 0 {
                     self.video.background = 0;
                 }
             }
-            Call::SetRgbPalette([register, levels @ ..]) => {
+            GraphicsCall::SetRgbPalette([register, levels @ ..]) => {
                 card.dac.registers[usize::from(register as u8)] =
                     levels.map(|level| level as u8 & 63);
             }
-            Call::SetBkColor(color) => self.set_background(color),
+            GraphicsCall::SetBkColor(color) => self.set_background(color),
             _ => {}
         }
         self.show_palette();
@@ -150,7 +155,8 @@ impl Console {
     }
 
     fn set_background(&mut self, color: i32) {
-        let (surface, index) = (self.bgi().surface(), self.bgi().index_of(color));
+        let surface = self.bgi().surface();
+        let index = self.bgi().index_of(color);
         let entries = &mut self.video.card.dac.entries;
         match (color, surface.last_color) {
             _ if surface.is_window() => self.bgi().background = index,

@@ -73,7 +73,8 @@ fn mode_13h_levels(register: usize) -> Levels {
         ..16 => ega_levels(DEFAULT_ENTRIES[register]),
         16..32 => [GRAYS[register - 16]; 3],
         32..248 => {
-            let (wheel, hue) = (WHEELS[(register - 32) / 24], (register - 32) % 24);
+            let wheel = WHEELS[(register - 32) / 24];
+            let hue = (register - 32) % 24;
             // Each channel rises, stays, falls and rests, a third of a turn after the one before.
             [0, 16, 8]
                 .map(|lead| wheel[8_usize.saturating_sub(((hue + lead) % 24).abs_diff(8)).min(4)])

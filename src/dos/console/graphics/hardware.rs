@@ -80,14 +80,17 @@ impl Console {
 
     /// `None` unless the port is one of the card's that can be read.
     pub(in crate::dos::console) fn read_video_port(&mut self, port: u16) -> Option<u8> {
-        let (dac, cursor) = (&self.video.card.dac, &mut self.emulation.video_ports.dac_cursors[0]);
-        (port == DAC_DATA).then(|| dac.registers.as_flattened()[advance(cursor)])
+        if port != DAC_DATA {
+            return None;
+        }
+        let cursor = &mut self.emulation.video_ports.dac_cursors[0];
+        Some(self.video.card.dac.registers.as_flattened()[advance(cursor)])
     }
 
     /// False unless the port and its register are among those that the card has here.
     pub(in crate::dos::console) fn write_video_port(&mut self, port: u16, value: u8) -> bool {
-        let (dac, VideoPorts { dac_cursors, planes, crt_index }) =
-            (&mut self.video.card.dac, &mut self.emulation.video_ports);
+        let dac = &mut self.video.card.dac;
+        let VideoPorts { dac_cursors, planes, crt_index } = &mut self.emulation.video_ports;
         match port {
             DAC_READ_INDEX => dac_cursors[0] = 3 * usize::from(value),
             DAC_WRITE_INDEX => dac_cursors[1] = 3 * usize::from(value),
@@ -132,7 +135,9 @@ impl Console {
         let card = &self.video.card;
         let (Some(layout), Some(pixels)) = (card.layout, &mut self.screen.pixels) else { return };
         if layout.bios_mode == 0x13 {
-            pixels.indexes_mut().get_mut(offset).into_iter().for_each(|pixel| *pixel = byte);
+            if let Some(pixel) = pixels.indexes_mut().get_mut(offset) {
+                *pixel = byte;
+            }
         } else if let Some(eight) = pixels.indexes_mut().as_chunks_mut().0.get_mut(offset) {
             self.emulation.video_ports.planes.write(eight, byte);
             *eight = eight.map(|pixel| pixel & layout.last_color);

@@ -118,7 +118,8 @@ impl Console {
     }
 
     fn start_library(&mut self, driver_and_mode: (i32, i32), surface: Surface) {
-        (self.video.opened, self.video.bgi) = (Some(driver_and_mode), Some(Bgi::new(surface)));
+        self.video.opened = Some(driver_and_mode);
+        self.video.bgi = Some(Bgi::new(surface));
         self.reset_palette();
     }
 
@@ -131,7 +132,8 @@ impl Console {
         if let Some(colors) = mode.and_then(|mode| mode.cga_colors) {
             dac.set_colors(&colors);
         }
-        (self.video.card.dac.entries, self.video.background) = (dac.entries, 0);
+        self.video.card.dac.entries = dac.entries;
+        self.video.background = 0;
         self.show_palette();
     }
 
@@ -153,9 +155,11 @@ impl Console {
         self.screen = self.screen.blank_of_size(cells);
         self.screen.font.characters = None;
         self.screen.pixels = layout.map(|layout| Box::new(Pixels::new(layout.size, layout.device)));
-        self.video.work += layout.map_or(0, |it| (it.size.0 * it.size.1) as u64 / FILLED_PER_STEP);
+        self.video.work +=
+            layout.map_or(0, |layout| (layout.size.0 * layout.size.1) as u64 / FILLED_PER_STEP);
         self.setcursortype(CursorShape::Normal);
-        (self.video.card, self.video.covered) = (Card::new(layout), None);
+        self.video.card = Card::new(layout);
+        self.video.covered = None;
         self.window = self.conio_area();
         self.observers.each(|observer| observer.cleared());
         self.show_palette();
@@ -168,11 +172,9 @@ impl Console {
         };
         let colors = (0..=layout.last_color).map(|index| self.video.card.dac.color(index.into()));
         let mixtures = self.video.bgi.iter().flat_map(|bgi| bgi.mixtures.iter().copied());
-        pixels
-            .palette
-            .iter_mut()
-            .zip(colors.chain(mixtures))
-            .for_each(|(entry, color)| *entry = color);
+        for (entry, color) in pixels.palette.iter_mut().zip(colors.chain(mixtures)) {
+            *entry = color;
+        }
     }
 
     /// The page to draw on. If the program has since changed the mode through the BIOS, that is a

@@ -44,7 +44,8 @@ impl Console {
         let (Some(layout), Some(pixels)) = (self.video.card.layout, &mut self.screen.pixels) else {
             return;
         };
-        let (xor, color) = (color > layout.last_color.max(0x7F), color & layout.last_color);
+        let xor = color > layout.last_color.max(0x7F);
+        let color = color & layout.last_color;
         let cell = (CELL_WIDTH, layout.cell_height());
         let area = Rect::new(column, row, 1, 1).times(cell).grown(0, layout.size);
         for (y, bits) in (area.top..area.bottom).zip(bios_glyph(glyph, cell.1)) {
@@ -71,9 +72,10 @@ impl Console {
         for step in 0..area.height() {
             let to = if lines < 0 { area.bottom - 1 - step } else { area.top + step };
             let from = to.wrapping_add_signed(lines * layout.cell_height() as isize);
-            match (area.top..area.bottom).contains(&from) {
-                true => pixels.indexes_mut().copy_within(line(from), line(to).start),
-                false => pixels.indexes_mut()[line(to)].fill(color),
+            if (area.top..area.bottom).contains(&from) {
+                pixels.indexes_mut().copy_within(line(from), line(to).start)
+            } else {
+                pixels.indexes_mut()[line(to)].fill(color)
             }
         }
     }

@@ -26,7 +26,8 @@ impl Console {
     }
 
     pub(super) fn show_page(&mut self, page: usize) {
-        let (card, page) = (&mut self.video.card, page % PAGES);
+        let card = &mut self.video.card;
+        let page = page % PAGES;
         let Some(layout) = card.layout.filter(|_| page != card.visual_page) else { return };
         let drawn = card.hidden[page].take().filter(|pixels| pixels.size() == layout.size);
         let shown = drawn.unwrap_or_else(|| Box::new(Pixels::new(layout.size, layout.device)));

@@ -2,7 +2,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::dos::bgi::{self, FillStyle};
-use crate::dos::console::{Call, NoMemory, Registers, Reply};
+use crate::dos::console::{NoMemory, Registers, Reply, Request};
 use crate::testing::for_all;
 use crate::testing::values::{bytes, one_of};
 use crate::{Console, Renderer, color, golden};
@@ -14,7 +14,8 @@ fn console(keys: &str) -> Console {
 /// A call as `graphics.h` sends it.
 fn send(con: &mut Console, name: &str, numbers: &[i32], data: &[u8]) -> Reply {
     let numbers = std::array::from_fn(|at| numbers.get(at).copied().unwrap_or(0));
-    con.call(Call::Graphics(bgi::Call::decode(name.as_bytes(), numbers, data).unwrap())).unwrap()
+    con.call(Request::Graphics(bgi::GraphicsCall::decode(name.as_bytes(), numbers, data).unwrap()))
+        .unwrap()
 }
 
 fn ask(con: &mut Console, name: &str, numbers: &[i32]) -> i64 {
@@ -23,7 +24,7 @@ fn ask(con: &mut Console, name: &str, numbers: &[i32]) -> i64 {
 
 fn interrupt(con: &mut Console, number: u8, [ax, bx, cx, dx]: [u16; 4]) -> [u16; 4] {
     let mut registers = Registers { ax, bx, cx, dx, ..Registers::default() };
-    con.call(Call::Interrupt(number, &mut registers, &mut NoMemory)).unwrap();
+    con.call(Request::Interrupt(number, &mut registers, &mut NoMemory)).unwrap();
     [registers.ax, registers.bx, registers.cx, registers.dx]
 }
 
@@ -59,7 +60,9 @@ fn a_byte_of_memory_is_eight_pixels_in_the_modes_of_16_colours() {
     let mut con = console("");
     con.graphics();
     // Only the planes for blue and red, and then one pixel in write mode 2.
-    [(0x3C4, 2), (0x3C5, 5)].into_iter().for_each(|(port, value)| con.out_port(port, value));
+    for (port, value) in [(0x3C4, 2), (0x3C5, 5)] {
+        con.out_port(port, value);
+    }
     con.poke(0xA_0000 + 81, 0b1100_0000);
     for (port, value) in [(0x3C5, 15), (0x3CE, 5), (0x3CF, 2), (0x3CE, 8), (0x3CF, 0b0100_0000)] {
         con.out_port(port, value);

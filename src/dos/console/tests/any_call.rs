@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::console;
 use crate::dos::console::{
-    Block, BufferCall, BufferId, Call, CharInfo, Console, Handlers, ProgramMemory, Registers,
+    Block, BufferCall, BufferId, CharInfo, Console, Handlers, ProgramMemory, Registers, Request,
     Speed, Until,
 };
 use crate::testing::console::{
@@ -57,7 +57,7 @@ fn any_interrupt() -> BoxedStrategy<Step> {
         let ax = u16::from_be_bytes([if vector == 0x33 { 0 } else { ah }, n[0] as u8 % 0x31]);
         let [bx, cx, dx] = [n[1], n[2] % 300, n[3]].map(|register| register as u16);
         let mut registers = Registers { ax, bx, cx, dx, ..Registers::default() };
-        waited(con.call(Call::Interrupt(vector, &mut registers, &mut Ramp)))
+        waited(con.call(Request::Interrupt(vector, &mut registers, &mut Ramp)))
     })
 }
 
@@ -76,17 +76,17 @@ fn any_use_of_hardware() -> impl Strategy<Value = Step> {
     prop_oneof![
         4 => step!(con, at in address.clone() => waited(con.peek(at))),
         4 => step!(con, at in address, byte in any::<u8>() => con.poke(at, byte)),
-        2 => step!(con, at in port.clone() => waited(con.call(Call::InPort(at)))),
-        2 => step!(con, at in port, n in number() => waited(con.call(Call::OutPort(at, n as u8)))),
-        1 => step!(con, new in handlers => waited(con.call(Call::SetHandlers(new)))),
-        1 => step!(con, end in until => waited(con.call(Call::Await(end)))),
-        1 => step!(con, hertz in number() => waited(con.call(Call::Sound(hertz as u32)))),
+        2 => step!(con, at in port.clone() => waited(con.call(Request::InPort(at)))),
+        2 => step!(con, at in port, n in number() => waited(con.call(Request::OutPort(at, n as u8)))),
+        1 => step!(con, new in handlers => waited(con.call(Request::SetHandlers(new)))),
+        1 => step!(con, end in until => waited(con.call(Request::Await(end)))),
+        1 => step!(con, hertz in number() => waited(con.call(Request::Sound(hertz as u32)))),
     ]
 }
 
 fn any_buffer_call() -> impl Strategy<Value = Step> {
     fn on_screen(con: &mut Console, call: BufferCall<'_>) {
-        waited(con.call(Call::Buffer(BufferId(0), call)));
+        waited(con.call(Request::Buffer(BufferId(0), call)));
     }
     let blocks = (numbers(), numbers(), any::<bool>())
         .prop_map(|([a, b, c, d], area, wide)| Block { size: (a, b), corner: (c, d), area, wide });

@@ -6,7 +6,7 @@ use proptest::collection::vec;
 
 use super::{console, dos};
 use crate::dos::console::{
-    Call, CodePage, Console, Edition, Observer, Platform, ProgramMemory, Registers, Reply, Stop,
+    CodePage, Console, Edition, Observer, Platform, ProgramMemory, Registers, Reply, Request, Stop,
     Text,
 };
 use crate::host::HeadlessHost;
@@ -15,7 +15,7 @@ use crate::testing::for_all;
 use crate::testing::values::{bytes, one_of};
 
 fn line(con: &mut Console, length: usize) -> Vec<i64> {
-    (0..length).map(|_| con.number(Call::GetChar)).collect()
+    (0..length).map(|_| con.number(Request::GetChar)).collect()
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn ctrl_z_ends_standard_input() {
     let mut con = dos(keys);
     assert_eq!(line(&mut con, 6), [104, 105, 10, 120, -1, -1]);
     assert_eq!(con.shown(), "hi\nx^Zy");
-    con.reply(Call::DiscardLine);
+    con.reply(Request::DiscardLine);
     assert_eq!(line(&mut con, 1), [122]);
 
     assert_eq!(line(&mut console(Platform::Windows, keys), 6)[4..], [-1, 122]);
@@ -35,9 +35,13 @@ fn turbo_cpp_has_its_own_random_kbhit_and_cgets() {
     let run = |edition| {
         let mut con = dos("0 \"ab\"; 50 Enter");
         con.set_edition(edition);
-        con.reply(Call::CGets(9));
-        con.reply(Call::UngetCh(b'x'));
-        ([(); 4].map(|()| con.number(Call::Random(100))), con.number(Call::KbHit), con.wherex())
+        con.reply(Request::CGets(9));
+        con.reply(Request::UngetCh(b'x'));
+        (
+            [(); 4].map(|()| con.number(Request::Random(100))),
+            con.number(Request::KbHit),
+            con.wherex(),
+        )
     };
     assert_eq!(run(Edition::TurboCpp3), ([1, 0, 33, 3], 1, 3));
     assert_eq!(run(Edition::TurboC2), ([46, 30, 82, 90], 0, 1));
@@ -63,7 +67,7 @@ fn dos_reads_and_writes_the_console() {
     let mut memory = b"\x04.....\r\n>\n>$unseen".to_vec();
     let mut service = |ax, dx| {
         let mut registers = Registers { ax, dx, ..Registers::default() };
-        con.reply(Call::Interrupt(0x21, &mut registers, &mut memory))
+        con.reply(Request::Interrupt(0x21, &mut registers, &mut memory))
     };
     let replies = [service(0x0A00, 0), service(0x0900, 6), service(0x3D00, 0)];
     assert_eq!(replies, [Reply::Done, Reply::Done, Reply::Refused]);
@@ -83,7 +87,7 @@ fn the_bios_turns_blinking_into_bright_backgrounds_until_the_mode_is_set() {
 fn the_bios_writes_a_string_and_leaves_the_cursor() {
     let mut con = dos("");
     let mut registers = Registers { ax: 0x1302, cx: 2, dx: 0x0103, ..Registers::default() };
-    con.reply(Call::Interrupt(0x10, &mut registers, &mut b"a\x1Eb\x4F".to_vec()));
+    con.reply(Request::Interrupt(0x10, &mut registers, &mut b"a\x1Eb\x4F".to_vec()));
     assert_eq!((con.gettext(4, 2, 5, 2).unwrap(), con.wherey()), (b"a\x1Eb\x4F".to_vec(), 1));
 }
 
@@ -139,8 +143,8 @@ fn each_code_page_prints_types_and_reads_back_its_own_letters() {
 fn without_wscroll_a_corner_can_be_drawn() {
     let mut con = dos("");
     con.window(1, 1, 3, 1);
-    con.reply(Call::ConioFlags { wscroll: false, directvideo: true });
-    con.reply(Call::ConioPrint(b"abcd"));
+    con.reply(Request::ConioFlags { wscroll: false, directvideo: true });
+    con.reply(Request::ConioPrint(b"abcd"));
     assert_eq!(con.shown(), "dbc");
 }
 
@@ -148,7 +152,7 @@ fn without_wscroll_a_corner_can_be_drawn() {
 fn a_row_beyond_the_screen_is_ignored_with_one_warning() {
     let mut con = dos("");
     for (x, y) in [(0, 0), (200, 30), (10, 40), (10, 41)] {
-        con.reply(Call::GotoXy(x, y));
+        con.reply(Request::GotoXy(x, y));
     }
     let warnings = Vec::from_iter(con.take_warnings().iter().map(ToString::to_string));
     assert!(
@@ -163,8 +167,8 @@ fn a_signal_stops_a_long_text_before_its_end() {
     host.shutdown.0.store(true, Ordering::Relaxed);
     let mut con = host.into_console(Platform::Dos, 1);
     let text = "x".repeat(100_000) + "end";
-    assert_eq!(con.call(Call::Print(Text::Bytes(text.as_bytes()))), Err(Stop::Closed));
-    assert_eq!(con.call(Call::Print(Text::Wide(&text))), Err(Stop::Closed));
+    assert_eq!(con.call(Request::Print(Text::Bytes(text.as_bytes()))), Err(Stop::Closed));
+    assert_eq!(con.call(Request::Print(Text::Wide(&text))), Err(Stop::Closed));
     assert!(!con.shown().contains("end"));
 }
 
@@ -181,7 +185,9 @@ impl Observer for Written {
 fn every_observer_hears_what_is_printed_and_typed() -> Result<(), Stop> {
     let mut con = dos("0 \"ab\"; 20 Backspace; 30 Enter");
     let observers = [(); 2].map(|()| Rc::new(RefCell::new(Written::default())));
-    observers.iter().for_each(|observer| con.observe(observer.clone()));
+    for observer in observers.iter() {
+        con.observe(observer.clone());
+    }
     con.put_text("name:\t");
     con.getchar()?;
     assert!(observers.iter().all(|observer| observer.borrow().0 == "name:   AB\x08\n"));
@@ -196,7 +202,9 @@ fn the_short_cut_for_plain_text_draws_what_the_long_way_does() {
         both[0].observe(Rc::new(RefCell::new(Written::default())));
         for ((plain, times), noise) in writes {
             let bytes = [plain.repeat(times).as_bytes(), &noise].concat();
-            both.iter_mut().for_each(|con| con.put_text(&bytes));
+            for con in both.iter_mut() {
+                con.put_text(&bytes);
+            }
             assert_eq!(both[0].screen(), both[1].screen());
         }
     });

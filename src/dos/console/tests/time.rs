@@ -1,5 +1,5 @@
 use super::dos;
-use crate::dos::console::{Call, Console, Processor, Reply, Speed, Text, Zone};
+use crate::dos::console::{Console, Processor, Reply, Request, Speed, Text, TimeKind, Zone};
 
 fn paced(speed: &str, processor: Processor) -> Console {
     let mut con = dos("");
@@ -21,7 +21,9 @@ fn empty_laps_take_time_by_the_speed_and_short_loops_add_up() {
         ("100", Bits32, 1, 10_000_000, 80),
     ] {
         let mut con = paced(speed, processor);
-        (0..loops).for_each(|_| con.idle_laps(laps).unwrap());
+        for _ in 0..loops {
+            con.idle_laps(laps).unwrap();
+        }
         assert_eq!(con.elapsed_ms(), ms, "{speed} {processor:?} {laps}");
     }
     for bad in ["0", "-5", "fast", "1.5", "9999999"] {
@@ -32,17 +34,17 @@ fn empty_laps_take_time_by_the_speed_and_short_loops_add_up() {
 #[test]
 fn each_full_erase_but_the_first_since_a_wait_takes_time() {
     let mut con = paced("100", Processor::Bits16);
-    con.reply(Call::ClrScr);
+    con.reply(Request::ClrScr);
     con.delay(100).unwrap();
-    con.reply(Call::ClrScr);
+    con.reply(Request::ClrScr);
     assert_eq!(con.elapsed_ms(), 100);
-    con.reply(Call::System(Text::Bytes(b"cls")));
+    con.reply(Request::System(Text::Bytes(b"cls")));
     con.put_text("\x1B[2J");
     con.int86(0x10, [0x0600, 0x0700, 0, 0x184F]);
     assert_eq!(con.elapsed_ms(), 220);
 
     con.window(1, 1, 40, 25);
-    con.reply(Call::ClrScr);
+    con.reply(Request::ClrScr);
     assert_eq!(con.elapsed_ms(), 220);
 }
 
@@ -52,19 +54,20 @@ fn a_game_that_polls_and_redraws_shows_each_picture_before_erasing_it() {
     con.stop_at(1000);
     let last = (0..).find(|step| {
         con.printf(step);
-        con.kbhit().is_err() || con.call(Call::ClrScr).is_err()
+        con.kbhit().is_err() || con.call(Request::ClrScr).is_err()
     });
     assert_eq!((last, con.shown()), (Some(26), "26".into()));
 }
 
-fn date(con: &mut Console, call: Call<'_>) -> String {
+fn date(con: &mut Console, call: Request<'_>) -> String {
     let Reply::Date(at) = con.reply(call) else { return "refused".into() };
     format!("{}-{}-{} {}:{} {} {}", at.year, at.month, at.day, at.hour, at.minute, at.zone, at.time)
 }
 
 #[test]
 fn the_calendar_is_in_the_zone_that_was_set() {
-    let (mut con, july) = (dos(""), 962_409_600);
+    let mut con = dos("");
+    let july = 962_409_600;
     for (zone, expected) in [
         (Zone::utc(), "2000-7-1 0:0 UTC"),
         (Zone::turbo_c(), "2000-6-30 20:0 EDT"),
@@ -74,12 +77,15 @@ fn the_calendar_is_in_the_zone_that_was_set() {
         assert_eq!(zone.to_string().parse().as_ref(), Ok(&zone));
         con.set_zone(zone);
         assert_eq!(
-            date(&mut con, Call::DateAt { time: july, local: true }),
+            date(&mut con, Request::DateAt { time: july, kind: TimeKind::Local }),
             format!("{expected} {july}")
         );
     }
-    assert_eq!(date(&mut con, Call::Now { local: false }), "1970-1-1 0:0 UTC 1");
-    assert_eq!(date(&mut con, Call::DateAt { time: i64::MAX, local: true }), "refused");
+    assert_eq!(date(&mut con, Request::Now { kind: TimeKind::Utc }), "1970-1-1 0:0 UTC 1");
+    assert_eq!(
+        date(&mut con, Request::DateAt { time: i64::MAX, kind: TimeKind::Local }),
+        "refused"
+    );
     assert_eq!(con.int86(0x21, [0x2C00, 0, 0, 0])[2..], [0x0100, 0x0100]);
     assert_eq!(con.int86(0x1A, [0x0400, 0, 0, 0])[2..], [0x1970, 0x0101]);
     assert!("Nowhere/Land".parse::<Zone>().is_err());
@@ -90,7 +96,7 @@ fn mktime_carries_fields_over() {
     let mut con = dos("");
     con.set_zone(Zone::turbo_c());
     let mut make = |year_month_day, hour_minute_second, summer| {
-        date(&mut con, Call::MakeDate { year_month_day, hour_minute_second, summer })
+        date(&mut con, Request::MakeDate { year_month_day, hour_minute_second, summer })
     };
     assert_eq!(make([1999, 14, 30], [0, -1, 0], None), "2000-2-29 23:59 EST 951886740");
     assert_eq!(make([2000, 10, 29], [1, 0, 0], Some(true)), "2000-10-29 1:0 EDT 972795600");

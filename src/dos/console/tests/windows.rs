@@ -1,5 +1,5 @@
 use crate::dos::console::{
-    Block, BufferCall, BufferId, Call, CharInfo, Console, Edges, InputEvent, Platform, Reply,
+    Block, BufferCall, BufferId, CharInfo, Console, Edges, InputEvent, Platform, Reply, Request,
 };
 
 const DOWN_AND_PRESSED: i64 = -0x7FFF;
@@ -9,7 +9,7 @@ fn windows(keys: &str) -> Console {
 }
 
 fn on_screen(con: &mut Console, call: BufferCall<'_>) -> Reply {
-    con.reply(Call::Buffer(BufferId(0), call))
+    con.reply(Request::Buffer(BufferId(0), call))
 }
 
 #[test]
@@ -17,7 +17,7 @@ fn a_key_is_down_while_it_is_held_and_a_tap_waits_a_second_to_be_seen() {
     let mut con = windows("100 q; 1000 q; 5000 Hold q; 9000 Release q; 9500 Hold RightButton");
     let mut at = |ms, key| {
         con.wait_for(ms);
-        con.number(Call::KeyState(key))
+        con.number(Request::KeyState(key))
     };
     assert_eq!([at(700, b'Q'), at(700, b'Q'), at(4000, b'Q')], [DOWN_AND_PRESSED, 0, 1]);
     assert_eq!([8000, 8500, 9000].map(|ms| at(ms, b'Q')), [DOWN_AND_PRESSED, -0x8000, 0]);
@@ -27,11 +27,11 @@ fn a_key_is_down_while_it_is_held_and_a_tap_waits_a_second_to_be_seen() {
 #[test]
 fn a_key_that_was_typed_into_a_line_is_not_down() {
     let mut con = windows("0 q; 10 Enter");
-    con.reply(Call::GetChar);
-    assert_eq!(con.number(Call::KeyState(b'Q')), 1);
+    con.reply(Request::GetChar);
+    assert_eq!(con.number(Request::KeyState(b'Q')), 1);
 }
 
-fn events(con: &mut Console, call: Call<'_>) -> Vec<String> {
+fn events(con: &mut Console, call: Request<'_>) -> Vec<String> {
     let Reply::Events(events) = con.reply(call) else { panic!("no events") };
     let spelled = events.into_iter().map(|event| match event {
         InputEvent::Key { down, virtual_key, control_keys, .. } => {
@@ -47,13 +47,13 @@ fn events(con: &mut Console, call: Call<'_>) -> Vec<String> {
 #[test]
 fn a_tap_is_a_press_and_a_release_with_its_modifiers() {
     let mut con = windows("10 K; 10 Ctrl+Left; 20 Hold Alt; 20 Hold Up; 20 Up; 30 Release Up");
-    assert_eq!(events(&mut con, Call::ReadEvents(1)), ["+4B/10"]);
-    assert_eq!(con.number(Call::CountEvents), 3);
-    assert_eq!(events(&mut con, Call::PeekEvents(2)), ["-4B/10", "+25/108"]);
+    assert_eq!(events(&mut con, Request::ReadEvents(1)), ["+4B/10"]);
+    assert_eq!(con.number(Request::CountEvents), 3);
+    assert_eq!(events(&mut con, Request::PeekEvents(2)), ["-4B/10", "+25/108"]);
     assert_eq!([con.getch(), con.getch()], [Ok(224), Ok(0x73)]);
     con.wait_for(30);
     let rest = ["-25/108", "+12/2", "+26/102", "+26/102", "-26/102"];
-    assert_eq!(events(&mut con, Call::ReadEvents(9)), rest);
+    assert_eq!(events(&mut con, Request::ReadEvents(9)), rest);
     assert_eq!(con.kbhit(), Ok(false));
 }
 
@@ -62,11 +62,11 @@ fn the_mouse_gives_events_unless_the_mode_leaves_it_out() {
     let mut con = windows("0 Move 0 0; 5 Click 20 20; 200 Click 21 21; 900 Click 99 99");
     con.wait_for(500);
     let expected = ["2,1 0/1", "2,1 1/0", "2,1 0/0", "2,1 1/2", "2,1 0/0"];
-    assert_eq!(events(&mut con, Call::ReadEvents(9)), expected);
-    con.reply(Call::SetInputMode(0));
+    assert_eq!(events(&mut con, Request::ReadEvents(9)), expected);
+    con.reply(Request::SetInputMode(0));
     con.wait_for(2000);
-    assert_eq!(con.number(Call::CountEvents), 0);
-    assert_eq!(con.reply(Call::PointerPosition), Reply::Point(99, 99));
+    assert_eq!(con.number(Request::CountEvents), 0);
+    assert_eq!(con.reply(Request::PointerPosition), Reply::Point(99, 99));
 }
 
 fn row_at(area: Edges) -> Block {
@@ -98,7 +98,8 @@ fn scrolling_moves_a_rectangle_and_fills_behind_it_inside_the_clip() {
     let mut con = windows("");
     con.put_text("abcd\nefgh");
     let fill = CharInfo { character: b'.'.into(), attribute: 7 };
-    let (area, clip) = ([0, 0, 2, 1], Some([0, 0, 9, 0]));
+    let area = [0, 0, 2, 1];
+    let clip = Some([0, 0, 9, 0]);
     on_screen(&mut con, BufferCall::Scroll { area, clip, to: (2, -1), fill, wide: false });
     assert_eq!(con.shown(), "..efg\nefgh");
 }

@@ -13,12 +13,16 @@ fn redrawing_what_changed_equals_a_full_redraw() {
     let new_start = proptest::option::weighted(0.05, any_start());
     let frames = vec((vec(any_call(), 0..6), new_start, any::<[bool; 2]>()), 0..80);
     for_all(30, (any_start(), frames), |(start, frames)| {
-        let (mut con, mut renderer) = (start.console(), Renderer::new());
+        let mut con = start.console();
+        let mut renderer = Renderer::new();
         for (calls, new_start, [cursor, text]) in frames {
-            calls.iter().for_each(|call| call.take(&mut con));
+            for call in calls.iter() {
+                call.take(&mut con);
+            }
             con = new_start.map_or(con, |start| start.console());
             let blink = Blink { cursor, text };
-            let (before, mut fresh) = (renderer.clone(), Renderer::new());
+            let before = renderer.clone();
+            let mut fresh = Renderer::new();
             let redrawn = renderer.update(con.screen(), blink);
             fresh.update(con.screen(), blink);
             assert!(renderer.pixels() == fresh.pixels(), "{:?}", con.screen());

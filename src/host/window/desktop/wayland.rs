@@ -25,7 +25,8 @@ struct Output {
 impl Compositor {
     pub(super) fn ask() -> Option<Self> {
         let connection = Connection::connect_to_env().ok()?;
-        let (mut queue, mut compositor) = (connection.new_event_queue(), Self::default());
+        let mut queue = connection.new_event_queue();
+        let mut compositor = Self::default();
         connection.display().get_registry(&queue.handle(), ());
         // The first round trip brings the list of monitors, and the second their sizes.
         queue.roundtrip(&mut compositor).and_then(|_| queue.roundtrip(&mut compositor)).ok()?;

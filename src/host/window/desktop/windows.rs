@@ -14,7 +14,8 @@ pub(super) fn use_real_pixels() {
 pub(super) fn room() -> Option<Rect> {
     let monitor = win::HMONITOR::MonitorFromPoint(win::POINT::new(), co::MONITOR::DEFAULTTOPRIMARY);
     let work = monitor.GetMonitorInfo().ok()?.rcWork;
-    let (nothing, style) = (win::RECT::new(), co::WS::OVERLAPPEDWINDOW);
+    let nothing = win::RECT::new();
+    let style = co::WS::OVERLAPPEDWINDOW;
     let frame = win::AdjustWindowRectEx(nothing, style, false, co::WS_EX::NoValue).ok()?;
     let width = (work.right - work.left) - (frame.right - frame.left);
     let height = (work.bottom - work.top) - (frame.bottom - frame.top);

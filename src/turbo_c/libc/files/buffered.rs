@@ -115,7 +115,8 @@ impl Buffered {
         }
         left.spend(bytes.len() as u64)?;
         self.buffer.extend_from_slice(bytes);
-        (self.at, self.is_unwritten) = (self.buffer.len(), true);
+        self.at = self.buffer.len();
+        self.is_unwritten = true;
         if self.at >= BUFFER_BYTES { self.flush() } else { Ok(()) }
     }
 
@@ -135,7 +136,8 @@ impl Buffered {
                 file.write_all(&self.buffer)
             });
         }
-        (self.start, self.at) = (self.position(), 0);
+        self.start = self.position();
+        self.at = 0;
         self.buffer.clear();
         self.buffer.shrink_to(2 * BUFFER_BYTES);
         written

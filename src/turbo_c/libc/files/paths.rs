@@ -76,7 +76,8 @@ impl Paths {
             _ if purpose != Purpose::Read && self.holds_source(&real) => Err(Errno::Denied),
             Area::Whole => Ok(place),
             Area::Personal { folder, rest } => {
-                let (folder, rest) = (folder.to_owned(), rest.to_owned());
+                let folder = folder.to_owned();
+                let rest = rest.to_owned();
                 self.redirect(given, purpose, place, folder, &rest)
             }
         }
@@ -209,9 +210,14 @@ impl Paths {
             place.original = Some(users);
         } else if !files.exists(&place.path) {
             let has_folder = place.is_full_path
-                || place.path.parent().is_some_and(|it| it == own_folder || files.is_folder(it));
+                || place
+                    .path
+                    .parent()
+                    .is_some_and(|parent| parent == own_folder || files.is_folder(parent));
             let is_unseen = match purpose {
-                Purpose::Create => !has_folder && users.parent().is_some_and(|it| files.exists(it)),
+                Purpose::Create => {
+                    !has_folder && users.parent().is_some_and(|parent| files.exists(parent))
+                }
                 _ => files.exists(&users),
             };
             if is_visible(files, &personal, rest) {

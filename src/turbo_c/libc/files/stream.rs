@@ -3,13 +3,13 @@
 use super::allowance::Allowance;
 use super::buffered::Buffered;
 use super::drive::Access;
-use crate::dos::console::{Call, Text, Warning};
+use crate::dos::console::{Request, Text, Warning};
 use crate::turbo_c::libc::error::Errno;
 use crate::{Console, Stop};
 
 const END_OF_TEXT: u8 = 26;
 /// How many bytes `ungetc` can put back. A byte that has just been read always has room.
-const MOST_UNREAD: usize = 8192;
+const MAX_UNREAD: usize = 8192;
 
 #[derive(Clone)]
 pub(in crate::turbo_c::libc) enum Device {
@@ -39,7 +39,7 @@ pub(in crate::turbo_c::libc) enum Buffering {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Turn {
+enum Direction {
     Either,
     Reading,
     Writing,
@@ -59,7 +59,7 @@ pub(in crate::turbo_c::libc) struct Stream {
     unread: Vec<u8>,
     /// Ctrl+Z ended that line.
     ends_after_unread: bool,
-    turn: Turn,
+    direction: Direction,
 }
 
 impl Stream {
@@ -74,7 +74,7 @@ impl Stream {
             last_read: None,
             unread: Vec::new(),
             ends_after_unread: false,
-            turn: Turn::Either,
+            direction: Direction::Either,
         }
     }
 
@@ -112,12 +112,12 @@ impl Stream {
                 self.ends_after_unread = false;
                 Ok(None)
             }
-            Device::File(_) if self.turn == Turn::Writing => Err(Errno::OutOfTurn),
+            Device::File(_) if self.direction == Direction::Writing => Err(Errno::OutOfTurn),
             Device::File(file) => read_file(file, self.mode),
         };
         self.at_end = byte == Ok(None) || (byte.is_err() && self.access.takes_turns);
         if let (Ok(byte), true) = (byte, self.access.takes_turns) {
-            self.turn = byte.map_or(Turn::Either, |_| Turn::Reading);
+            self.direction = byte.map_or(Direction::Either, |_| Direction::Reading);
         }
         self.failed |= byte.is_err();
         self.last_read = byte.unwrap_or(None);
@@ -131,7 +131,7 @@ impl Stream {
 
     fn read_line(&mut self, con: &mut Console) -> Result<(), Stop> {
         while self.unread.last() != Some(&b'\n') && !self.ends_after_unread {
-            match u8::try_from(con.call(Call::GetChar)?.number()) {
+            match u8::try_from(con.call(Request::GetChar)?.number()) {
                 Ok(byte) => self.unread.push(byte),
                 Err(_) => self.ends_after_unread = true,
             }
@@ -171,7 +171,7 @@ impl Stream {
     }
 
     pub fn unread(&mut self, byte: u8) -> bool {
-        let has_room = self.unread.len() < MOST_UNREAD || self.last_read.take().is_some();
+        let has_room = self.unread.len() < MAX_UNREAD || self.last_read.take().is_some();
         if has_room {
             self.unread.push(byte);
             self.at_end = false;
@@ -186,20 +186,20 @@ impl Stream {
         left: &mut Allowance,
         con: &mut Console,
     ) -> Result<Result<(), Errno>, Stop> {
-        if !self.unread.is_empty() && self.turn != Turn::Reading && self.file().is_ok() {
+        if !self.unread.is_empty() && self.direction != Direction::Reading && self.file().is_ok() {
             self.failed |= self.seek(0, 1).is_err();
         }
         let append = self.access.append;
         let written = match &mut self.device {
             _ if !self.access.write => Err(Errno::BadHandle),
             _ if bytes.is_empty() => Ok(()),
-            Device::Console => Ok(_ = con.call(Call::Print(Text::Bytes(bytes)))?),
+            Device::Console => Ok(_ = con.call(Request::Print(Text::Bytes(bytes)))?),
             Device::Nothing => Ok(()),
             Device::Unattached => {
                 con.warn_once(Warning::Unattached);
                 Ok(())
             }
-            Device::File(_) if self.turn == Turn::Reading => Err(Errno::OutOfTurn),
+            Device::File(_) if self.direction == Direction::Reading => Err(Errno::OutOfTurn),
             Device::File(file) if self.mode == Mode::Binary => file.write(bytes, append, left),
             Device::File(file) => {
                 bytes.split_inclusive(|&byte| byte == b'\n').try_for_each(|line| {
@@ -216,7 +216,7 @@ impl Stream {
         });
         self.failed |= written.is_err();
         if written.is_ok() && self.access.takes_turns && !bytes.is_empty() {
-            self.turn = Turn::Writing;
+            self.direction = Direction::Writing;
         }
         Ok(written)
     }
@@ -226,10 +226,10 @@ impl Stream {
         if self.is_console() && self.access.read {
             self.unread.clear();
             self.ends_after_unread = false;
-            con.call(Call::DiscardLine)?;
+            con.call(Request::DiscardLine)?;
         }
-        if self.turn == Turn::Writing {
-            self.turn = Turn::Either;
+        if self.direction == Direction::Writing {
+            self.direction = Direction::Either;
         }
         Ok(self.file().map_or(Ok(()), Buffered::flush))
     }
@@ -249,7 +249,8 @@ impl Stream {
         let position = base.checked_add_signed(offset).ok_or(Errno::Invalid)?;
         self.file()?.seek(position)?;
         self.unread.clear();
-        (self.at_end, self.turn) = (false, Turn::Either);
+        self.at_end = false;
+        self.direction = Direction::Either;
         Ok(position)
     }
 }

@@ -39,7 +39,9 @@ pub(super) fn find(name: &str) -> Option<Native> {
 
 /// `setlocale`, with an array for its result as the last argument.
 fn set_locale(c: &mut Call<'_>) -> Result<u64, End> {
-    let (category, name, result) = (c.int(), c.pointer(), c.pointer());
+    let category = c.int();
+    let name = c.pointer();
+    let result = c.pointer();
     let categories = match usize::try_from(category) {
         Ok(0) => 0..CATEGORIES.len(),
         Ok(number) if number <= CATEGORIES.len() => number - 1..number,
@@ -108,7 +110,8 @@ fn warn_of_unknown(name: &str, c: &mut Call<'_>) {
 /// Fills the texts and then the numbers of `struct lconv`, each in its order.
 fn describe(c: &mut Call<'_>) -> Result<u64, End> {
     const NOT_GIVEN: u8 = 127;
-    let (texts_at, numbers_at) = (c.pointer(), c.pointer());
+    let texts_at = c.pointer();
+    let numbers_at = c.pointer();
     let Locales { numbers, money, decimal_point, .. } = c.state.locales;
     let sizes = |sizes: &[i64]| group_sizes(sizes).map(|size| size as u8).collect();
     let texts: [Vec<u8>; 10] = [

@@ -76,11 +76,13 @@ pub(super) fn find(name: &str) -> Option<Native> {
         },
         "fma" => fma,
         "ldexp" | "scalbn" => |c| {
-            let (x, exponent) = (c.real(), c.int());
+            let x = c.real();
+            let exponent = c.int();
             apply(c, [x, x], |x, _| libm::ldexp(x, exponent), |x, _| x.ldexp(exponent))
         },
         "frexp" => |c| {
-            let (x, to) = (c.real(), c.pointer());
+            let x = c.real();
+            let to = c.pointer();
             let (fraction, exponent) = match x {
                 Real::Double(x) => {
                     let (fraction, exponent) = libm::frexp(x);
@@ -95,7 +97,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
             Ok(c.real_result(fraction))
         },
         "modf" => |c| {
-            let (x, to) = (c.real(), c.pointer());
+            let x = c.real();
+            let to = c.pointer();
             let (fraction, whole) = split(x);
             c.store_float(to, c.form.float(), whole)?;
             Ok(c.real_result(fraction))
@@ -171,7 +174,7 @@ fn undefined_at_origin(
 ) -> Result<u64, End> {
     let (x, y) = (c.real(), c.real());
     if c.model.is_16_bit() && x.stand_in() == 0.0 && y.stand_in() == 0.0 {
-        return complain(c, "DOMAIN", Errno::Domain, instead.into());
+        return math_error(c, "DOMAIN", Errno::Domain, instead.into());
     }
     apply(c, [x, y], double, long)
 }
@@ -207,20 +210,21 @@ fn checked(c: &mut Call<'_>, result: Real, [x, y]: [f64; 2]) -> Result<u64, End>
             if is_borland { &["sqrt", "asin", "acos"] } else { &["asin", "acos", "log10"] };
         let is_positive = positive.iter().any(|name| c.name.starts_with(name));
         let nan = if is_positive { PLUS_NAN } else { MINUS_NAN };
-        return complain(c, "DOMAIN", Errno::Domain, nan.into());
+        return math_error(c, "DOMAIN", Errno::Domain, nan.into());
     }
     let huge = if is_borland { result.limited(c.form.float()) } else { result };
     match is_borland && x == 0.0 {
-        true if c.name.starts_with("log") => complain(c, "SING", Errno::Domain, huge),
-        true => complain(c, "DOMAIN", Errno::Domain, huge),
-        false => complain(c, "OVERFLOW", Errno::Range, huge),
+        true if c.name.starts_with("log") => math_error(c, "SING", Errno::Domain, huge),
+        true => math_error(c, "DOMAIN", Errno::Domain, huge),
+        false => math_error(c, "OVERFLOW", Errno::Range, huge),
     }
 }
 
 #[cold]
-fn complain(c: &mut Call<'_>, kind: &str, error: Errno, result: Real) -> Result<u64, End> {
+fn math_error(c: &mut Call<'_>, kind: &str, error: Errno, result: Real) -> Result<u64, End> {
     if c.model.is_16_bit() {
         c.say(format!("{}: {kind} error\n", c.name).as_bytes())?;
     }
-    c.set_errno(error).map(|()| c.real_result(result))
+    c.set_errno(error)?;
+    Ok(c.real_result(result))
 }

@@ -12,7 +12,7 @@ use super::error::{self, Errno};
 use super::files::{Access, Mode, STDERR, STDOUT};
 use super::wide;
 use crate::disk::Metadata;
-use crate::dos::console::{Call as Request, Platform, Text};
+use crate::dos::console::{Platform, Request, Text};
 
 /// The longest command line of Windows.
 const MAX_LINE: usize = 8191;
@@ -45,20 +45,20 @@ fn is_unix(c: &Call<'_>) -> bool {
 }
 
 /// Why a command did not succeed.
-enum Failure {
+enum CommandError {
     /// It is not one of these, or has an option that is missing here.
     Unknown,
     File(Errno),
     End(End),
 }
 
-impl From<Errno> for Failure {
+impl From<Errno> for CommandError {
     fn from(error: Errno) -> Self {
         Self::File(error)
     }
 }
 
-impl From<End> for Failure {
+impl From<End> for CommandError {
     fn from(end: End) -> Self {
         Self::End(end)
     }
@@ -68,21 +68,21 @@ fn run(command: &Command, c: &mut Call<'_>) -> Result<bool, End> {
     let text = command.text.trim().trim_start_matches('@');
     match run_on_files(text, &command.output, c) {
         Ok(()) => Ok(true),
-        Err(Failure::Unknown) => {
+        Err(CommandError::Unknown) => {
             let is_silent = command.output != Output::Screen || command.hides_errors;
             let text = format!("{text}{}", if is_silent { ">nul" } else { "" });
             Ok(c.ask(Request::System(Text::Wide(&text)))? == 0)
         }
-        Err(Failure::File(_)) if command.hides_errors => Ok(false),
-        Err(Failure::File(error)) => {
+        Err(CommandError::File(_)) if command.hides_errors => Ok(false),
+        Err(CommandError::File(error)) => {
             let cause = error::describe(error.number(c.model), c.model);
             c.put(STDERR, format!("{cause}\n").as_bytes()).map(|_| false)
         }
-        Err(Failure::End(end)) => Err(end),
+        Err(CommandError::End(end)) => Err(end),
     }
 }
 
-fn run_on_files(text: &str, output: &Output, c: &mut Call<'_>) -> Result<(), Failure> {
+fn run_on_files(text: &str, output: &Output, c: &mut Call<'_>) -> Result<(), CommandError> {
     let (name, rest) = text.split_once([' ', '\t']).unwrap_or((text, ""));
     let name = name.to_ascii_lowercase();
     if name == "echo" || name == "echo." {
@@ -96,14 +96,16 @@ fn run_on_files(text: &str, output: &Output, c: &mut Call<'_>) -> Result<(), Fai
         ("dir" | "ls", ["/b" | "/B", words @ ..] | [words @ .., "/b" | "/B"]) => {
             list(words, output, c, |name, _| format!("{name}\n"))
         }
-        _ if words.iter().any(is_option) || rest.contains(['|', '<', '+']) => Err(Failure::Unknown),
+        _ if words.iter().any(is_option) || rest.contains(['|', '<', '+']) => {
+            Err(CommandError::Unknown)
+        }
         ("ls", words) => list(words, output, c, |name, _| format!("{name}\n")),
         ("dir", words) => list(words, output, c, |name, file| {
             let size = if file.is_folder() { "<DIR>".into() } else { file.length.to_string() };
             format!("{name:12} {size:>10}\n")
         }),
         // A program has to name the files that it changes.
-        _ if words.iter().any(has_pattern) => Err(Failure::Unknown),
+        _ if words.iter().any(has_pattern) => Err(CommandError::Unknown),
         ("type" | "cat", [_, ..]) => with_output(output, c, |to, c| {
             words.iter().try_for_each(|path| write(to, &read(path, c)?, c))
         }),
@@ -122,11 +124,11 @@ fn run_on_files(text: &str, output: &Output, c: &mut Call<'_>) -> Result<(), Fai
             Ok(c.state.files.on_disk(|disk| disk.rename(from, &to, true))?)
         }
         ("del" | "erase" | "rm", [_, ..]) => {
-            Ok(c.state.files.on_disk(|disk| words.iter().try_for_each(|it| disk.remove(it)))?)
+            Ok(c.state.files.on_disk(|disk| words.iter().try_for_each(|path| disk.remove(path)))?)
         }
         ("md" | "mkdir", [path]) => Ok(c.state.files.on_disk(|disk| disk.make_folder(path))?),
         ("rd" | "rmdir", [path]) => Ok(c.state.files.on_disk(|disk| disk.remove_folder(path))?),
-        _ => Err(Failure::Unknown),
+        _ => Err(CommandError::Unknown),
     }
 }
 
@@ -143,11 +145,11 @@ fn arguments(mut text: &str) -> Vec<&str> {
     words
 }
 
-fn echo(text: &str, output: &Output, c: &mut Call<'_>) -> Result<(), Failure> {
+fn echo(text: &str, output: &Output, c: &mut Call<'_>) -> Result<(), CommandError> {
     let is_switch = ["on", "off"].iter().any(|word| text.eq_ignore_ascii_case(word));
     // Variables, options and pipes are missing.
     if text.contains(['$', '%', '|']) || text.starts_with('-') {
-        return Err(Failure::Unknown);
+        return Err(CommandError::Unknown);
     }
     let line = if is_unix(c) {
         arguments(text).join(" ") + "\n"
@@ -164,12 +166,12 @@ fn list(
     output: &Output,
     c: &mut Call<'_>,
     line_of: impl Fn(&str, &Metadata) -> String,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     let pattern = match *words {
         [] => "*.*".into(),
         [path] if is_folder(path, c) => format!("{path}/*.*"),
         [pattern] => pattern.into(),
-        _ => return Err(Failure::Unknown),
+        _ => return Err(CommandError::Unknown),
     };
     let found = c.state.files.on_disk(|disk| disk.find(&pattern))?;
     print(&String::from_iter(found.iter().map(|(name, file)| line_of(name, file))), output, c)
@@ -189,7 +191,7 @@ fn destination(from: &str, to: &str, c: &mut Call<'_>) -> String {
     if is_folder(to, c) { format!("{to}/{}", split_path(from).1) } else { to.into() }
 }
 
-fn print(text: &str, output: &Output, c: &mut Call<'_>) -> Result<(), Failure> {
+fn print(text: &str, output: &Output, c: &mut Call<'_>) -> Result<(), CommandError> {
     let is_dos_file = *output != Output::Screen && !is_unix(c);
     let bytes = wide::encode(c, &text.replace('\n', if is_dos_file { "\r\n" } else { "\n" }));
     with_output(output, c, |to, c| write(to, &bytes, c))
@@ -199,8 +201,8 @@ fn print(text: &str, output: &Output, c: &mut Call<'_>) -> Result<(), Failure> {
 fn with_output(
     output: &Output,
     c: &mut Call<'_>,
-    act: impl FnOnce(usize, &mut Call<'_>) -> Result<(), Failure>,
-) -> Result<(), Failure> {
+    act: impl FnOnce(usize, &mut Call<'_>) -> Result<(), CommandError>,
+) -> Result<(), CommandError> {
     let (path, append) = match output {
         Output::Screen => return act(STDOUT, c),
         Output::Replace(path) => (path, false),
@@ -214,11 +216,11 @@ fn with_output(
     result
 }
 
-fn write(handle: usize, bytes: &[u8], c: &mut Call<'_>) -> Result<(), Failure> {
+fn write(handle: usize, bytes: &[u8], c: &mut Call<'_>) -> Result<(), CommandError> {
     Ok(c.state.files.write(handle, bytes, c.con).map_err(End::from)??)
 }
 
-fn read(path: &str, c: &mut Call<'_>) -> Result<Vec<u8>, Failure> {
+fn read(path: &str, c: &mut Call<'_>) -> Result<Vec<u8>, CommandError> {
     /// More than a run may write by default.
     const MAX_BYTES: usize = 1 << 28;
     let access = Access { read: true, ..Access::default() };

@@ -6,7 +6,7 @@ use super::record::{BAD, CLOSED, EOF, FAIL, Record, flag};
 use crate::turbo_c::libc::call::{Call, FAILED, Native};
 use crate::turbo_c::libc::end::End;
 use crate::turbo_c::libc::io::read_block;
-use crate::turbo_c::libc::numbers::{self, Input, Notation, is_blank};
+use crate::turbo_c::libc::numbers::{self, Input, Notation, Sign, is_blank};
 use crate::turbo_c::libc::reader::Reader;
 
 type Read = fn(&mut Record, &mut Reader<'_, '_>) -> Result<u64, End>;
@@ -120,18 +120,20 @@ fn after_number<T: Default>(
 
 /// The arguments are the variable, its size, and whether it is signed.
 fn integer(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
-    let (to, size, signed) =
-        (input.c.pointer(), input.c.int().clamp(1, 8) as usize, input.c.int() != 0);
+    let to = input.c.pointer();
+    let size = input.c.int().clamp(1, 8) as usize;
+    let signed = input.c.int() != 0;
     let radix = [(flag::HEX, 16), (flag::OCT, 8), (flag::DEC, 10)]
         .into_iter()
         .find(|&(flag, _)| stream.has(flag));
     let value = numbers::integer(input, radix.map_or(0, |(_, radix)| radix)).map(|number| {
-        match stream.is_borland() {
-            true => number.wrapped(),
-            false => number
-                .within(size, signed)
+        if stream.is_borland() {
+            number.wrapped()
+        } else {
+            number
+                .within(size, Sign::signed_if(signed))
                 .inspect_err(|_| stream.state |= FAIL)
-                .unwrap_or_else(|limit| limit),
+                .unwrap_or_else(|limit| limit)
         }
     });
     // In Borland's streams a failed read sets a `long` to 0, and leaves other types alone.
@@ -143,7 +145,8 @@ fn integer(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> 
 
 /// The arguments are the variable and its size.
 fn float(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
-    let (to, size) = (input.c.pointer(), input.c.int());
+    let to = input.c.pointer();
+    let size = input.c.int();
     let kind = match size {
         4 => Scalar::F32,
         8 => Scalar::F64,
@@ -159,12 +162,16 @@ fn float(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
 }
 
 fn character(_: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
-    let (to, byte) = (input.c.pointer(), input.take_if(|_| true));
-    input.c.write(to, byte.as_slice()).map(|()| 0)
+    let to = input.c.pointer();
+    let byte = input.take_if(|_| true);
+    input.c.write(to, byte.as_slice())?;
+    Ok(0)
 }
 
 fn word(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
-    let (to, is_there, mut length) = (input.c.pointer(), has_item(stream, input), 0);
+    let to = input.c.pointer();
+    let is_there = has_item(stream, input);
+    let mut length = 0;
     input.check()?;
     if is_there {
         let width = std::mem::take(&mut stream.width);
@@ -176,7 +183,8 @@ fn word(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
         stream.state |= if input.met_end { EOF } else { 0 };
     }
     if is_there || stream.is_borland() {
-        input.c.write(to.plus(length), &[0]).map(|()| 0)
+        input.c.write(to.plus(length), &[0])?;
+        Ok(0)
     } else {
         Ok(0)
     }
@@ -184,8 +192,10 @@ fn word(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
 
 /// `get` or `getline`. The arguments are the array, its size, the delimiter and whether to take it.
 fn line(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
-    let (to, size, last, takes_last) =
-        (input.c.pointer(), input.c.long(), input.c.byte(), input.c.int() != 0);
+    let to = input.c.pointer();
+    let size = input.c.long();
+    let last = input.c.byte();
+    let takes_last = input.c.int() != 0;
     let mut length = 0;
     if is_ready(stream) {
         input.room = size.max(1) as usize - 1;
@@ -223,10 +233,12 @@ fn byte(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
 }
 
 fn byte_into(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
-    let (to, next) = (input.c.pointer(), byte(stream, input)?);
+    let to = input.c.pointer();
+    let next = byte(stream, input)?;
     stream.state |= if next == FAILED { FAIL } else { 0 };
     if next != FAILED || stream.is_borland() {
-        input.c.store(to, 1, next).map(|()| 0)
+        input.c.store(to, 1, next)?;
+        Ok(0)
     } else {
         Ok(0)
     }
@@ -243,7 +255,9 @@ fn ignore(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
 }
 
 fn block(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
-    let (to, size, handle) = (c.pointer(), c.long().max(0), stream.file(c));
+    let to = c.pointer();
+    let size = c.long().max(0);
+    let handle = stream.file(c);
     stream.count = 0;
     note_read(stream, c);
     if !is_ready(stream) {
@@ -266,7 +280,8 @@ fn block(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
 
 /// The argument is the byte, or -1 for the one that was read last.
 fn put_back(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
-    let (byte, handle) = (u8::try_from(c.int()).ok(), stream.file(c));
+    let byte = u8::try_from(c.int()).ok();
+    let handle = stream.file(c);
     stream.state &= !EOF;
     let is_back = match c.state.files.get(handle) {
         _ if stream.state != 0 => return Ok(0),

@@ -34,7 +34,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "__take_window" => |c| {
             Record::with(c, |stream, c| {
                 let is_new = c.int() != 0;
-                stream.take_window(c, is_new).map(|()| 0)
+                stream.take_window(c, is_new)?;
+                Ok(0)
             })
         },
         _ => return input::find(name).or_else(|| output::find(name)),
@@ -48,14 +49,21 @@ fn begin(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
         Dialect::Borland => (flag::SKIPWS | if is_screen { flag::UNITBUF } else { 0 }, 0),
         _ => (flag::SKIPWS | flag::DEC, 6),
     };
-    (stream.state, stream.width, stream.fill, stream.count) = (0, 0, b' '.into(), 0);
-    (stream.read_at, stream.write_at, stream.length, stream.room) = (0, 0, 0, 0);
+    stream.state = 0;
+    stream.width = 0;
+    stream.fill = b' '.into();
+    stream.count = 0;
+    stream.read_at = 0;
+    stream.write_at = 0;
+    stream.length = 0;
+    stream.room = 0;
     Ok(0)
 }
 
 /// `setf`. In Borland's streams a flag also clears the others of its kind.
 fn add_flags(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
-    let (old, added) = (stream.flags, c.long());
+    let old = stream.flags;
+    let added = c.long();
     let fields = [flag::ADJUSTFIELD, flag::BASEFIELD, flag::FLOATFIELD].into_iter();
     let cleared: i64 = fields.filter(|field| stream.is_borland() && added & field != 0).sum();
     stream.flags = old & !cleared | added;
@@ -72,8 +80,10 @@ fn open(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
         stream.state |= FAIL;
         return Ok(0);
     }
-    let (has, is_standard) = (|modes: i32| mode & modes != 0, stream.dialect == Dialect::Standard);
-    let (read, write) = (has(IN), has(OUT | APP));
+    let has = |modes: i32| mode & modes != 0;
+    let is_standard = stream.dialect == Dialect::Standard;
+    let read = has(IN);
+    let write = has(OUT | APP);
     let keeps = if is_standard { IN | APP } else { IN | APP | ATE };
     let access = Access {
         read,
@@ -86,15 +96,15 @@ fn open(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
     };
     // Unix has no text mode.
     let is_binary = has(BINARY) || c.model == Model::Unix;
-    let opened = match read || write {
-        true => {
-            c.state.files.open(&path, access, if is_binary { Mode::Binary } else { Mode::Text })
-        }
-        false => Err(Errno::Invalid),
+    let opened = if read || write {
+        c.state.files.open(&path, access, if is_binary { Mode::Binary } else { Mode::Text })
+    } else {
+        Err(Errno::Invalid)
     };
     match opened {
         Ok(handle) => {
-            (stream.handle, stream.state) = (handle as i64, 0);
+            stream.handle = handle as i64;
+            stream.state = 0;
             if has(ATE) {
                 let _ = c.state.files.get(handle).map(|file| file.seek(0, 2));
             }
@@ -120,10 +130,7 @@ fn close(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
 
 /// Whether the stream can seek. If not, this sets its fail bit.
 fn has_position(stream: &mut Record) -> bool {
-    let obstacles = match stream.dialect {
-        Dialect::Borland => BAD,
-        Dialect::Standard => !0,
-    };
+    let obstacles = if stream.is_borland() { BAD } else { EOF | FAIL | BAD };
     let is_blocked = stream.state & obstacles != 0 || stream.handle == CLOSED;
     stream.state |= if is_blocked { FAIL } else { 0 };
     !is_blocked
@@ -131,7 +138,10 @@ fn has_position(stream: &mut Record) -> bool {
 
 /// The arguments are the offset, where it counts from, and whether it is for writing.
 fn seek(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
-    let (offset, from, to_write, handle) = (c.long(), c.int(), c.int() != 0, stream.file(c));
+    let offset = c.long();
+    let from = c.int();
+    let to_write = c.int() != 0;
+    let handle = stream.file(c);
     if stream.dialect == Dialect::Standard {
         stream.state &= !EOF;
     }
@@ -139,7 +149,8 @@ fn seek(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
         return Ok(0);
     }
     let position = if stream.is_array() {
-        let (length, end) = (stream.length, stream.room.max(stream.length));
+        let length = stream.length;
+        let end = stream.room.max(stream.length);
         let place = if to_write { &mut stream.write_at } else { &mut stream.read_at };
         let base = [0, *place, length].get(from as usize).copied();
         let target =
@@ -155,7 +166,8 @@ fn seek(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
 }
 
 fn tell(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
-    let (to_write, handle) = (c.int() != 0, stream.file(c));
+    let to_write = c.int() != 0;
+    let handle = stream.file(c);
     Ok(match stream.is_array() {
         _ if !has_position(stream) => FAILED,
         true => (if to_write { stream.write_at } else { stream.read_at }) as u64,

@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use crate::turbo_c::libc::numbers::Real;
+use crate::turbo_c::libc::numbers::{Real, Sign};
 use turbosnake_cc::{Model, Scalar};
 
 use super::record::{BAD, FAIL, Record, flag};
-use crate::dos::console::{Call as Request, Text};
+use crate::dos::console::{Request, Text};
 use crate::turbo_c::libc::call::{Call, Native};
 use crate::turbo_c::libc::decimal::{BORLAND, Decimal, EXACT};
 use crate::turbo_c::libc::end::End;
@@ -90,7 +90,8 @@ fn insert(
 }
 
 fn write(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
-    let (from, size) = (c.pointer(), c.long().max(0) as usize);
+    let from = c.pointer();
+    let size = c.long().max(0) as usize;
     if !may_write(stream) {
         return Ok(0);
     }
@@ -100,7 +101,8 @@ fn write(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
         return Ok(0);
     }
     let bytes = c.bytes(from, size)?;
-    stream.write(c, &bytes).map(|()| 0)
+    stream.write(c, &bytes)?;
+    Ok(0)
 }
 
 fn flush(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
@@ -116,8 +118,10 @@ fn flush(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
 
 /// The arguments are the size of the number's type, whether that is signed, and the number.
 fn integer(stream: &mut Record, c: &mut Call<'_>, out: &mut Vec<u8>) -> Result<Option<usize>, End> {
-    let (size, signed, is_borland) = (c.int().clamp(1, 8), c.int() != 0, stream.is_borland());
-    let value = c.integer(if c.model.is_16_bit() { 4 } else { 8 }, signed);
+    let size = c.int().clamp(1, 8);
+    let signed = c.int() != 0;
+    let is_borland = stream.is_borland();
+    let value = c.integer(if c.model.is_16_bit() { 4 } else { 8 }, Sign::signed_if(signed));
     let bits = value & (u64::MAX >> (64 - 8 * if is_borland { size.max(4) } else { size }));
     let has_base = stream.has(flag::SHOWBASE) && (is_borland || bits != 0);
     let bases = stream.flags & flag::BASEFIELD;
@@ -190,8 +194,8 @@ fn float(
 /// dropped.
 fn borland_float(stream: &Record, value: Real, out: &mut Vec<u8>) {
     let decimals = if stream.precision > 0 { stream.precision.min(WIDEST) as i32 } else { 6 };
-    let (mut number, keeps_zeros) =
-        (Decimal::significant(value, BORLAND), stream.has(flag::SHOWPOINT));
+    let mut number = Decimal::significant(value, BORLAND);
+    let keeps_zeros = stream.has(flag::SHOWPOINT);
     let is_moderate = (-4..=decimals).contains(&(number.point - 1));
     if stream.has(flag::FIXED) || (is_moderate && !stream.has(flag::SCIENTIFIC)) {
         number.round_half_up(number.point + decimals);

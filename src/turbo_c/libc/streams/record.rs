@@ -1,10 +1,11 @@
 //! A C++ stream's state, which lives in its object in the program's memory, and access to its file
 //! or array.
 
-use crate::dos::console::{Call as Request, Platform, Reply};
+use crate::dos::console::{Platform, Reply, Request};
 use crate::turbo_c::libc::call::Call;
 use crate::turbo_c::libc::end::End;
 use crate::turbo_c::libc::files::{OWN_LINE, STDIN, STDOUT};
+use crate::turbo_c::libc::numbers::Sign;
 use crate::turbo_c::libc::pointer::Pointer;
 use crate::turbo_c::libc::reader::{Reader, Source};
 use crate::turbo_c::libc::{conio, malloc};
@@ -42,7 +43,7 @@ const WINDOW: i64 = -4;
 
 /// How much Borland's `cout` holds back at most.
 const HELD_BYTES: usize = 512;
-const MOST_WINDOWS: usize = 1024;
+const MAX_WINDOWS: usize = 1024;
 
 /// Whose streams a program was written for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,10 +80,11 @@ impl Record {
         c: &mut Call<'_>,
         act: impl FnOnce(&mut Self, &mut Call<'_>) -> Result<u64, End>,
     ) -> Result<u64, End> {
-        let (at, long) = (c.pointer(), c.model.long_size());
+        let at = c.pointer();
+        let long = c.model.long_size();
         let mut old = [0; LONGS];
         for (index, field) in old.iter_mut().enumerate() {
-            *field = c.load(at.plus(index * long), long, true)? as i64;
+            *field = c.load(at.plus(index * long), long, Sign::Signed)? as i64;
         }
         let is_for_dos = c.state.has_old_streams && c.con.platform() == Platform::Dos;
         let dialect =
@@ -155,16 +157,18 @@ impl Record {
         act: impl FnOnce(&mut Self, &mut Reader<'_, '_>) -> Result<T, End>,
     ) -> Result<T, End> {
         let left = self.length.saturating_sub(self.read_at).max(0) as usize;
-        let source = match self.is_array() {
-            true => Source::Bytes(self.array.plus(self.read_at as usize), left),
-            false => Source::File(self.file(c)),
+        let source = if self.is_array() {
+            Source::Bytes(self.array.plus(self.read_at as usize), left)
+        } else {
+            Source::File(self.file(c))
         };
         let mut input = Reader::new(c, source);
         let result = act(self, &mut input)?;
         if self.is_array() {
             self.read_at += input.taken as i64;
         }
-        input.finish().map(|()| result)
+        input.finish()?;
+        Ok(result)
     }
 
     pub fn write(&mut self, c: &mut Call<'_>, bytes: &[u8]) -> Result<(), End> {
@@ -195,13 +199,14 @@ impl Record {
 
     /// Makes conio's window, attribute and cursor those that this `constream` last had.
     pub fn take_window(&self, c: &mut Call<'_>, is_new: bool) -> Result<(), End> {
-        let (windows, address) = (&mut c.state.windows, self.at.linear());
+        let windows = &mut c.state.windows;
+        let address = self.at.linear();
         let previous = windows.active.replace(address);
         if previous == Some(address) {
             return Ok(());
         }
         if let (Some(previous), Reply::Bytes(info)) = (previous, c.con.call(Request::GetTextInfo)?)
-            && windows.settings.len() < MOST_WINDOWS
+            && windows.settings.len() < MAX_WINDOWS
         {
             windows.settings.insert(previous, info);
         }
@@ -220,7 +225,8 @@ impl Record {
             let room = end.saturating_add(end / 2 + 16);
             let larger = malloc::reallocate(c, self.array, room as usize)?;
             if !larger.is_null() {
-                (self.array, self.room) = (larger, room);
+                self.array = larger;
+                self.room = room;
                 c.write_pointer(self.at.plus(LONGS * c.model.long_size()), larger)?;
             }
         }

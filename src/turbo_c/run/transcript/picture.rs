@@ -10,7 +10,7 @@ use crate::disk::WholeFile;
 use crate::dos::screen::{Cell, Glyph, Screen};
 use crate::{Console, CursorShape, Error, KeyScript, Renderer};
 
-const MOST_LINES: usize = 100_000;
+const MAX_LINES: usize = 100_000;
 /// A line of up to this many columns is kept whole. A longer one is wrapped at `WRAP_AT`, as on a
 /// DOS screen.
 const WIDEST: usize = 120;
@@ -19,7 +19,7 @@ const WRAP_AT: usize = 80;
 const MARGIN: usize = 8;
 
 pub(super) fn too_long(path: &Path) -> Error {
-    let cause = format!("a picture holds at most {MOST_LINES} lines; save this transcript as .txt");
+    let cause = format!("a picture holds at most {MAX_LINES} lines; save this transcript as .txt");
     Error::new(cause).in_file(path)
 }
 
@@ -38,7 +38,8 @@ fn lay_out(text: &str) -> Option<Vec<Vec<Glyph>>> {
     for line in text.lines().map(|line| line.get(shared..).unwrap_or_default()) {
         let glyphs: Vec<_> = line.chars().map(|ch| con.glyph_of(ch)).collect();
         let limit = if width(&glyphs) > WIDEST { WRAP_AT } else { WIDEST };
-        let (mut row, mut columns) = (Vec::new(), 0);
+        let mut row = Vec::new();
+        let mut columns = 0;
         for glyph in glyphs {
             if columns + width(&[glyph]) > limit {
                 rows.push(std::mem::take(&mut row));
@@ -48,7 +49,7 @@ fn lay_out(text: &str) -> Option<Vec<Vec<Glyph>>> {
             row.push(glyph);
         }
         rows.push(row);
-        if rows.len() > MOST_LINES {
+        if rows.len() > MAX_LINES {
             return None;
         }
     }
@@ -84,17 +85,24 @@ fn encode(rows: &[Vec<Glyph>], scale: usize, out: impl Write) -> Result<(), Enco
         }
         iter::repeat_n(&line, scale).try_for_each(|line| stream.write_all(line))
     };
-    (0..MARGIN).try_for_each(|_| write_line(&[]))?;
+    for _ in 0..MARGIN {
+        write_line(&[])?;
+    }
     for row in rows {
-        let (mut screen, mut column) = (blank.clone(), 0);
+        let mut screen = blank.clone();
+        let mut column = 0;
         for &glyph in row {
             screen.put(column, 0, Cell::new(glyph, Cell::NORMAL));
             column += width(&[glyph]);
         }
         renderer.draw(&screen);
-        (0..row_height).try_for_each(|y| write_line(renderer.row(y)))?;
+        for y in 0..row_height {
+            write_line(renderer.row(y))?;
+        }
     }
-    (0..MARGIN).try_for_each(|_| write_line(&[]))?;
+    for _ in 0..MARGIN {
+        write_line(&[])?;
+    }
     stream.finish()?;
     writer.finish()
 }
