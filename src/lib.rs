@@ -96,5 +96,5 @@ pub use host::{ConsoleBuilder, KeyScript, Recording};
 pub mod internals {
     pub use crate::apps::debugger::rehearsal::Rehearsal;
     pub use crate::dos::render::Tube;
-    pub use crate::games::arcade::treadmill::Treadmill;
+    pub use crate::games::arcade::bench_board::BenchBoard;
 }

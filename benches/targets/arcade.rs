@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use turbosnake::internals::Treadmill;
+use turbosnake::internals::BenchBoard;
 
 use crate::Amount::Time;
 use crate::Target::AtMost;
@@ -12,10 +12,10 @@ use crate::{Outcome, best_of, compare, time};
 const TIMES: u32 = 1000;
 
 pub fn measure() -> Outcome {
-    let (short, long) = (Treadmill::new(10), Treadmill::new(10_000));
-    let food = |snake: &mut Treadmill| assert!(black_box(snake.place_food()).is_some());
+    let (short, long) = (BenchBoard::new(10), BenchBoard::new(10_000));
+    let food = |snake: &mut BenchBoard| assert!(black_box(snake.place_food()).is_some());
     for (what, work) in
-        [("arcade moves", Treadmill::step as fn(&mut Treadmill)), ("food placements", food)]
+        [("arcade moves", BenchBoard::step as fn(&mut BenchBoard)), ("food placements", food)]
     {
         let trials =
             [&mut || batch(&short, work), &mut || batch(&long, work)] as [&mut dyn FnMut() -> _; 2];
@@ -27,7 +27,7 @@ pub fn measure() -> Outcome {
 }
 
 /// Each batch starts afresh, so that meals cannot lengthen the snake.
-fn batch(start: &Treadmill, work: fn(&mut Treadmill)) -> Outcome<Duration> {
+fn batch(start: &BenchBoard, work: fn(&mut BenchBoard)) -> Outcome<Duration> {
     let mut snake = start.clone();
     // A clone has no spare capacity, and its first move would pay for that.
     snake.step();

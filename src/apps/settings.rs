@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use jiff::civil::Date;
+
 use crate::disk::data_dir::{Format, first_word};
 use crate::dos::render::Look;
 use crate::error::quoted;
@@ -16,11 +18,13 @@ pub(crate) enum Mode {
     Classic,
     Campaign,
     Practice,
+    Daily,
     Match,
 }
 
 impl Mode {
-    pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Campaign, Self::Practice, Self::Match];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Classic, Self::Campaign, Self::Practice, Self::Daily, Self::Match];
 
     pub(crate) fn title(self) -> &'static str {
         match self {
@@ -28,7 +32,13 @@ impl Mode {
             Self::Campaign => "Campaign",
             Self::Practice => "Practice",
             Self::Match => "Match",
+            Self::Daily => "Daily",
         }
+    }
+
+    /// Version 1 of the file has no word for the daily game, which is chosen anew each time.
+    fn as_saved(self) -> Self {
+        if self == Self::Daily { Self::Classic } else { self }
     }
 }
 
@@ -84,25 +94,35 @@ impl Default for Settings {
 
 impl Settings {
     /// The arcade game that these settings describe, with no scores to beat.
-    pub(crate) fn arcade(&self) -> Setup {
+    pub(crate) fn arcade(&self, today: Date) -> Setup {
         let Self { level, steady, controls, autopilot, players, skill, .. } = *self;
         let common = Setup { level, steady, controls, ..Setup::default() };
         match self.mode {
-            Mode::Classic => Setup {
-                field: if self.wrap { Field::Wrap } else { Field::Walls },
-                autopilot,
-                ..common
-            },
+            Mode::Classic => Setup { field: self.classic_field(), autopilot, ..common },
             Mode::Campaign | Mode::Practice => {
-                let start = self.maze.min(self.reached);
                 let practise = self.mode == Mode::Practice;
-                Setup { field: Field::Mazes, start, practise, ..common }
+                Setup { field: Field::Mazes, start: self.start(), practise, ..common }
             }
             Mode::Match => {
-                let opponents = self.opponents.max(self.fewest_opponents());
-                Setup { field: self.match_field.clone(), players, opponents, skill, ..common }
+                let field = self.match_field.clone();
+                Setup { field, players, opponents: self.rivals(), skill, ..common }
             }
+            Mode::Daily => Setup { field: Field::Daily(today), ..common },
         }
+    }
+
+    pub(crate) fn classic_field(&self) -> Field {
+        if self.wrap { Field::Wrap } else { Field::Walls }
+    }
+
+    /// The maze at which a campaign starts.
+    pub(crate) fn start(&self) -> usize {
+        self.maze.min(self.reached)
+    }
+
+    /// The computer's snakes in a match.
+    pub(crate) fn rivals(&self) -> usize {
+        self.opponents.max(self.fewest_opponents())
     }
 
     /// A match needs two snakes.
@@ -142,7 +162,7 @@ impl Settings {
             ("look", self.look.name().into()),
             ("zoom", self.zoom.map_or("fit".into(), |zoom| zoom.to_string())),
             ("keys", self.controls.to_string()),
-            ("mode", self.mode.title().to_lowercase()),
+            ("mode", self.mode.as_saved().title().to_lowercase()),
             ("level", self.level.to_string()),
             ("steady", switch(self.steady)),
             ("wrap", switch(self.wrap)),
@@ -270,9 +290,16 @@ mod tests {
                 Ok(settings.clone())
             );
             for mode in Mode::ALL {
-                assert_eq!(Settings { mode, ..settings.clone() }.arcade().check(), Ok(()));
+                let setup = Settings { mode, ..settings.clone() }.arcade(Date::default());
+                assert_eq!(setup.check(), Ok(()));
             }
         });
+    }
+
+    #[test]
+    fn choosing_the_daily_game_writes_nothing_new_into_the_file() {
+        let daily = Settings { mode: Mode::Daily, ..Settings::default() };
+        assert_eq!(daily.lines(), Settings::default().lines());
     }
 
     #[test]

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 
 use super::report::{Exit, refused};
 use crate::disk::text;
-use crate::games::arcade::{Field, MAX_OPPONENTS, MAZES, RULES_VERSION, SKILLS, Setup};
+use crate::games::arcade::{Field, MAX_OPPONENTS, MAZES, Rules, SKILLS, Setup, day_of};
 use crate::games::{Game, GameName, ring};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -29,6 +29,9 @@ pub(super) struct GameOptions {
     /// arcade: play a maze of your own
     #[arg(long, value_name = "FILE", conflicts_with = "field")]
     pub(super) maze: Option<PathBuf>,
+    /// arcade: the day's maze and food, which are the same for everybody
+    #[arg(long, conflicts_with_all = ["field", "maze", "start", "practise"])]
+    daily: bool,
     /// arcade: do not speed up
     #[arg(long)]
     pub(super) steady: bool,
@@ -48,7 +51,7 @@ pub(super) struct GameOptions {
     #[arg(long, alias = "practice", conflicts_with = "maze")]
     practise: bool,
     /// arcade: the version of the rules [default: 2]
-    #[arg(long, value_name = "N", value_parser = up_to(RULES_VERSION as usize))]
+    #[arg(long, value_name = "N", value_parser = up_to(Rules::NEWEST.version as usize))]
     rules: Option<usize>,
     /// arcade: the computer plays
     #[arg(long)]
@@ -59,10 +62,11 @@ pub(super) struct GameOptions {
 }
 
 impl GameOptions {
-    pub(super) fn game(&self, name: GameName) -> Result<Game, Exit> {
+    /// `seed` gives the daily game its date.
+    pub(super) fn game(&self, name: GameName, seed: u32) -> Result<Game, Exit> {
         refuse_options_of_other_games(name, self)?;
         Ok(match name {
-            GameName::Arcade => Game::Arcade(arcade_setup(self)?),
+            GameName::Arcade => Game::Arcade(arcade_setup(self, seed)?),
             GameName::Ring => Game::Ring { level: self.level.unwrap_or(ring::DEFAULT_LEVEL) },
             GameName::Linked => Game::Linked { english: self.english },
             GameName::Canvas => Game::Canvas,
@@ -78,10 +82,11 @@ pub(super) fn up_to(max: usize) -> RangedU64ValueParser<usize> {
 
 fn refuse_options_of_other_games(name: GameName, options: &GameOptions) -> Result<(), Exit> {
     use GameName::{Arcade, Linked, Ring};
-    let owners: [(_, _, &[GameName]); 12] = [
+    let owners: [(_, _, &[GameName]); 13] = [
         ("--level", options.level.is_some(), &[Ring, Arcade]),
         ("--field", options.field.is_some(), &[Arcade]),
         ("--maze", options.maze.is_some(), &[Arcade]),
+        ("--daily", options.daily, &[Arcade]),
         ("--steady", options.steady, &[Arcade]),
         ("--players", options.players.is_some(), &[Arcade]),
         ("--autopilot", options.autopilot, &[Arcade]),
@@ -102,9 +107,10 @@ fn refuse_options_of_other_games(name: GameName, options: &GameOptions) -> Resul
     }
 }
 
-fn arcade_setup(options: &GameOptions) -> Result<Setup, Exit> {
+fn arcade_setup(options: &GameOptions, seed: u32) -> Result<Setup, Exit> {
     let field = match (&options.maze, options.field) {
         (Some(path), _) => Field::Custom(text::load(path, str::parse).map_err(refused)?),
+        (None, None) if options.daily => Field::Daily(day_of(seed)),
         (None, None) if options.start.is_some() || options.practise => Field::Mazes,
         (None, Some(FieldName::Walls) | None) => Field::Walls,
         (None, Some(FieldName::Wrap)) => Field::Wrap,
@@ -121,7 +127,10 @@ fn arcade_setup(options: &GameOptions) -> Result<Setup, Exit> {
         skill: options.skill.unwrap_or(default.skill),
         start: options.start.unwrap_or(default.start),
         practise: options.practise,
-        rules: options.rules.map_or(RULES_VERSION, |version| version as u32),
+        rules: options
+            .rules
+            .and_then(|version| Rules::of_version(version as u32))
+            .unwrap_or(default.rules),
         ..default
     };
     setup.check().map_err(|error| match &options.maze {

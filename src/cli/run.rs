@@ -15,8 +15,9 @@ use super::{display, export};
 use crate::apps::shell::{CProgram, Ended, Run, Runnable, UserSession, messages};
 use crate::disk::text;
 use crate::games::GameName;
-use crate::host::Shutdown;
+use crate::host::real_time::seed_from_real_time;
 use crate::host::recording::Recording;
+use crate::host::{HEADLESS_SEED, Shutdown};
 use crate::turbo_c::run::Failure;
 use crate::{Console, Stop};
 
@@ -36,7 +37,15 @@ impl<'a> Runner<'a> {
         input: &Input,
         options: &'a RunOptions,
     ) -> Result<Self, Exit> {
-        Self::new(Runnable::Game(rules.game(name)?), rules.maze.clone(), input, options)
+        let seed = match input.seed {
+            Some(seed) => seed,
+            None if options.headless => HEADLESS_SEED,
+            None => seed_from_real_time(),
+        };
+        let game = Runnable::Game(rules.game(name, seed)?);
+        let mut runner = Self::new(game, rules.maze.clone(), input, options)?;
+        runner.run.seed = Some(seed);
+        Ok(runner)
     }
 
     pub(super) fn c(

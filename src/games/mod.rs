@@ -65,7 +65,8 @@ impl Game {
     /// The lines of a recording's header.
     pub(crate) fn fields(&self) -> Vec<(&'static str, String)> {
         let name = self.name();
-        let rules = if let Self::Arcade(setup) = self { setup.rules } else { name.newest_rules() };
+        let rules =
+            if let Self::Arcade(setup) = self { setup.rules.version } else { name.newest_rules() };
         let mut fields = vec![("program", name.about().name.into()), ("rules", rules.to_string())];
         match self {
             Self::Arcade(setup) => fields.extend(setup.to_fields()),
@@ -126,7 +127,7 @@ impl GameName {
 
     /// The ports follow fixed originals, so their rules have one version.
     pub(crate) fn newest_rules(self) -> u32 {
-        if self == Self::Arcade { arcade::RULES_VERSION } else { 1 }
+        if self == Self::Arcade { arcade::Rules::NEWEST.version } else { 1 }
     }
 
     pub(crate) fn about(self) -> About {

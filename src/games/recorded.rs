@@ -1,6 +1,6 @@
 //! Reads a game and its options back from a recording.
 
-use super::arcade::Setup;
+use super::arcade::{Rules, Setup};
 use super::{DELAY_TIME, Game, GameName};
 use crate::Error;
 use crate::error::quoted;
@@ -11,7 +11,9 @@ impl Game {
     pub(crate) fn recorded(name: GameName, header: &mut Header) -> Result<Game, Error> {
         let rules = header.require("rules", |found| {
             check_version("the rules", found, name.newest_rules())?;
-            found.parse().map_err(|_| format!("bad version {}", quoted(found)))
+            // The ports have only version 1.
+            let rules = found.parse().ok().and_then(Rules::of_version);
+            rules.ok_or_else(|| format!("bad version {}", quoted(found)))
         })?;
         Ok(match name {
             GameName::Arcade => {

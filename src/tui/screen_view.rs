@@ -17,6 +17,11 @@ pub(crate) fn draw_screen(
     corner: (usize, usize),
     restyle: impl Fn(Cell, (usize, usize)) -> Cell,
 ) -> Placement {
+    // The program's own glyphs become tiles, so that the text around the pane stays as it is.
+    let own_glyphs = screen.font.characters.as_ref();
+    if let Some(glyphs) = own_glyphs {
+        con.load_tiles(glyphs);
+    }
     for (row, y) in (view.top..view.bottom).zip(corner.1..) {
         for (column, x) in (view.left..view.right).zip(corner.0..) {
             let Some(cell) = screen.cell(x, y) else { break };
@@ -24,6 +29,9 @@ pub(crate) fn draw_screen(
             match cell.glyph() {
                 Glyph::Right(_) => {}
                 Glyph::Left(_) if column + 1 == view.right => {}
+                Glyph::Byte(byte) if own_glyphs.is_some() => {
+                    con.put(column, row, Cell::tile(byte.into(), byte, cell.attribute()));
+                }
                 _ => con.put(column, row, cell),
             }
         }

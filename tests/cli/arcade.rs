@@ -91,6 +91,8 @@ fn a_key_script_plays_todays_rules_unless_it_asks_for_others() {
 fn options_that_do_not_go_together_are_refused() {
     for (options, message) in [
         ("--rules 1 --opponents 2", "rules 1 have no opponents"),
+        ("--daily --field wrap", "cannot be used with"),
+        ("--daily --opponents 1", "the daily game is played alone"),
         ("--rules 3", "1..=2"),
         ("--start 27", "1..=26"),
         ("--start 2 --field wrap", "only the field \"mazes\""),
@@ -108,6 +110,41 @@ fn a_match_of_rules_version_2_replays() {
     sandbox.ok("replay arcade-rules-2.keys --headless --screenshot last.png");
     let golden = image::open(repository("tests/golden/arcade-recording-rules-2.png")).unwrap();
     assert!(sandbox.picture("last.png") == golden.into_rgb8());
+}
+
+/// Each was made by the last release that had the old drawings, which gave these results.
+#[test]
+fn stored_recordings_replay_to_the_same_score_and_end() {
+    for (name, status, figures) in [
+        ("rules-1-alone", "until at 39989", ["Score 0040", "Length 7"]),
+        ("rules-1-autopilot", "ended at 441744", ["Score 10508", "Maze 10/10"]),
+        ("rules-1-duel", "ended at 68780", ["P1 0000 Won 5", "P2 0000 Won 10"]),
+        ("rules-2-autopilot", "until at 60000", ["Score 1528", "Maze 25/26"]),
+        ("rules-2-match", "ended at 47648", ["Cobra ■■··· ♥2/10", "Mamba ····· ♥2/10"]),
+        ("rules-2-two-games", "ended at 42260", ["Score 0050", "Best 0050"]),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.copy(&format!("tests/samples/arcade/{name}.rec"));
+        let replay = sandbox.ok(&format!("replay {name}.rec --headless"));
+        assert!(replay.status().starts_with(status), "{name}: {}", replay.status());
+        assert!(figures.iter().all(|figure| replay.stdout.contains(figure)), "{}", replay.stdout);
+    }
+}
+
+#[test]
+fn the_daily_game_is_the_same_all_day_and_replays() {
+    let sandbox = Sandbox::new();
+    let play = |seed: u32| {
+        let options = "--autopilot --headless --until 30000 --record a.rec --screenshot a.txt";
+        sandbox.ok(&format!("play arcade --daily --seed {seed} {options}"));
+        sandbox.text("a.txt")
+    };
+    let (first_second, last_second) = (1_798_848_000, 1_798_934_399);
+    assert!(play(last_second + 1).contains("Daily 2027-01-03"));
+    let screen = play(first_second);
+    assert!(screen.contains("Daily 2027-01-02"), "{screen}");
+    assert_eq!(play(last_second), screen);
+    assert_eq!(sandbox.ok("replay a.rec --headless").stdout, screen);
 }
 
 #[cfg(unix)]

@@ -14,6 +14,7 @@ mod compare;
 mod confinement;
 mod debug;
 mod export;
+mod glyphs;
 mod graphics;
 mod input;
 mod lesson;

@@ -14,10 +14,13 @@ mod view;
 
 use std::path::PathBuf;
 
+use jiff::civil::Date;
+
 pub(crate) use state::Menu;
 
 use crate::apps::settings::Settings;
 use crate::dos::render::Look;
+use crate::games::arcade::day_of;
 use crate::games::scores::Scores;
 use crate::games::{Game, GameName};
 use crate::tui::targets::Action;
@@ -57,6 +60,7 @@ pub(crate) fn show(
     notice: Option<&str>,
 ) -> Result<Choice, Stop> {
     con.setcursortype(CursorShape::Hidden);
+    state.today = today(con);
     let mut preview = Preview::new(con, state);
     if let Some(notice) = notice {
         view::draw(con, state, home.scores(), &preview);
@@ -79,7 +83,14 @@ pub(crate) fn show(
             Action::Click { target: None, .. } => None,
         };
         home.adopt(&state.settings);
+        state.today = today(con);
     }
+}
+
+/// The menu may stay open past midnight.
+fn today(con: &Console) -> Date {
+    let seconds = u32::try_from(con.elapsed_ms() / 1000).unwrap_or(u32::MAX);
+    day_of(con.seed().saturating_add(seconds))
 }
 
 /// Returns `None` for an item that only shows a page.
@@ -95,10 +106,17 @@ fn open(
         Item::Compare => Some(Choice::Compare(state.compared)),
         Item::Quit => Some(Choice::Quit),
         Item::HighScores => {
-            let setup = state.settings.arcade();
+            let setup = state.arcade();
             let recording = |board: &str, rank| home.recording(board, rank);
-            high_scores::show(con, &mut state.score_cursor, &setup, home.scores(), &recording)?
-                .map(Choice::Watch)
+            high_scores::show(
+                con,
+                &mut state.score_cursor,
+                &setup,
+                state.today,
+                home.scores(),
+                &recording,
+            )?
+            .map(Choice::Watch)
         }
         Item::Settings => {
             state.settings.look = home.look();

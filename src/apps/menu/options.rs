@@ -92,7 +92,7 @@ impl Setting {
             Self::Level => all.level = step.number(all.level, 1..=DELAY_TIME.len()),
             Self::Edges => all.wrap = !all.wrap,
             Self::Pilot => all.autopilot = !all.autopilot,
-            Self::Maze => all.maze = step.number(all.maze.min(all.reached), 1..=all.reached),
+            Self::Maze => all.maze = step.number(all.start(), 1..=all.reached),
             Self::Opponents => {
                 let fewest = all.fewest_opponents();
                 all.opponents = step.number(all.opponents.max(fewest), fewest..=MAX_OPPONENTS);
@@ -131,19 +131,19 @@ impl Setting {
             row("Field", &field.title(), meaning)
         };
         let keys = |player| all.controls.steering_legend(player);
-        let arcade = all.arcade();
         match self {
             Self::Level => level(all.level),
             Self::RingLevel => level(all.ring_level),
-            Self::Edges | Self::MatchField => field(&arcade.field),
+            Self::Edges => field(&all.classic_field()),
+            Self::MatchField => field(&all.match_field),
             Self::Pilot if all.autopilot => row("Player", &"Auto", "sit and watch"),
             Self::Pilot => row("Player", &"You", &format!("{} or {}", keys(0), keys(1))),
             Self::Maze => {
-                row("Maze", &format!("{}/{}", arcade.start, all.reached), maze_name(arcade.start))
+                row("Maze", &format!("{}/{}", all.start(), all.reached), maze_name(all.start()))
             }
             Self::Opponents => {
                 let names = ["just you two", "Cobra", "Cobra and Mamba", "and Adder too"];
-                row("Rivals", &arcade.opponents, names[arcade.opponents])
+                row("Rivals", &all.rivals(), names[all.rivals()])
             }
             Self::Skill => {
                 row("Skill", &all.skill, ["sleepy", "hungry", "cuts you off"][all.skill - 1])

@@ -5,7 +5,7 @@ use super::view;
 use crate::dos::screen::Rect;
 use crate::dos::screen::color::*;
 use crate::dos::screen::wrap::wrap;
-use crate::games::arcade::{BONUS, Controls, FOOD, GATE, TUNNEL};
+use crate::games::arcade::{Controls, Sight};
 use crate::tui::draw::{self, HOT_KEY, PAPER, text};
 use crate::tui::key_bar::{self, Hint};
 use crate::tui::targets::Targets;
@@ -25,11 +25,11 @@ const EVERYWHERE: [(&str, &str); 5] = [
     ("Shift+F12", "Start or stop a GIF"),
 ];
 
-const SIGHTS: [((&str, u8), &str); 4] = [
-    (FOOD, "Food: three more segments, 10 points a level, and more speed"),
-    (BONUS, "Bonus: the sooner, the more it is worth. In a match, two meals"),
-    (TUNNEL, "Tunnel: you come out of the other one with its number"),
-    (GATE, "Gate: it turns yellow before it shuts, and never shuts on you"),
+const SIGHTS: [(Sight, &str); 4] = [
+    (Sight::Food, "Food: three more segments, 10 points a level, and more speed"),
+    (Sight::Bonus, "Bonus: the sooner, the more it is worth. In a match, two meals"),
+    (Sight::Tunnel, "Tunnel: you come out of the other one with its number"),
+    (Sight::Gate, "Gate: it turns yellow before it shuts, and never shuts on you"),
 ];
 
 pub(super) fn help(con: &mut Console, controls: &Controls) -> Result<(), Stop> {
@@ -50,8 +50,8 @@ pub(super) fn help(con: &mut Console, controls: &Controls) -> Result<(), Stop> {
         }
     }
     text(con, 3, PAGE.top + 8, HEADING, "On the field");
-    for (row, ((glyphs, attribute), meaning)) in (PAGE.top + 9..).zip(SIGHTS) {
-        text(con, 5, row, attribute, glyphs);
+    for (row, (sight, meaning)) in (PAGE.top + 9..).zip(SIGHTS) {
+        sight.draw(con, 5, row);
         text(con, 9, row, PAPER, meaning);
     }
     text(con, 3, PAGE.top + 14, HEADING, "This menu");

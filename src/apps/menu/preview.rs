@@ -33,11 +33,13 @@ enum Picture {
 
 impl Subject {
     fn of(state: &Menu) -> Self {
-        let Setup { field, players, opponents, start, .. } = state.settings.arcade();
+        let Setup { field, players, opponents, start, .. } = state.arcade();
         let setup = Setup { field, players, opponents, start, ..Setup::default() };
         let port = |name| Self::Port(state.game(name, &Scores::default()));
         match (state.entry().item, state.settings.mode) {
-            (Item::Game(GameName::Arcade), Mode::Campaign | Mode::Practice) => Self::Maze(setup),
+            (Item::Game(GameName::Arcade), Mode::Campaign | Mode::Practice | Mode::Daily) => {
+                Self::Maze(setup)
+            }
             (Item::Game(GameName::Arcade), _) => Self::Field(setup),
             (Item::Game(name), _) => port(name),
             (Item::Compare, _) => port(state.compared),

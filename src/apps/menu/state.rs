@@ -1,5 +1,7 @@
 //! The menu's items and options, and what keys do to them.
 
+use jiff::civil::Date;
+
 use super::high_scores::Cursor;
 use super::options::{Row, Setting, Step};
 use crate::apps::settings::{Mode, Settings};
@@ -70,6 +72,8 @@ pub(crate) struct Menu {
     /// The option that has the focus, if the list does not.
     pub(super) focus: Option<usize>,
     pub(crate) settings: Settings,
+    /// The date of the daily game.
+    pub(super) today: Date,
     pub(super) compared: GameName,
     /// The high score whose recording is being played.
     pub(super) score_cursor: Option<Cursor>,
@@ -77,11 +81,23 @@ pub(crate) struct Menu {
 
 impl Menu {
     pub(crate) fn new(settings: Settings) -> Self {
-        Self { selected: 0, focus: None, settings, compared: COMPARABLE[0], score_cursor: None }
+        Self {
+            selected: 0,
+            focus: None,
+            settings,
+            today: Date::default(),
+            compared: COMPARABLE[0],
+            score_cursor: None,
+        }
     }
 
     pub(super) fn entry(&self) -> &'static Entry {
         &ENTRIES[self.selected]
+    }
+
+    /// The arcade game that is chosen, with no scores to beat.
+    pub(super) fn arcade(&self) -> Setup {
+        self.settings.arcade(self.today)
     }
 
     pub(super) fn has_modes(&self) -> bool {
@@ -93,6 +109,7 @@ impl Menu {
         match (self.entry().item, self.settings.mode) {
             (Item::Game(GameName::Arcade), Mode::Classic) => &[Level, Edges, Pilot],
             (Item::Game(GameName::Arcade), Mode::Campaign | Mode::Practice) => &[Maze, Level],
+            (Item::Game(GameName::Arcade), Mode::Daily) => &[Level],
             (Item::Game(GameName::Arcade), Mode::Match) => {
                 &[Opponents, Skill, Players, MatchField, Level]
             }
@@ -179,7 +196,7 @@ impl Menu {
     pub(super) fn game(&self, game: GameName, scores: &Scores) -> Game {
         match game {
             GameName::Arcade => {
-                let setup = self.settings.arcade();
+                let setup = self.arcade();
                 Game::Arcade(Setup { table: setup.table_in(scores), ..setup })
             }
             GameName::Ring => Game::Ring { level: self.settings.ring_level },

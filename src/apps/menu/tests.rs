@@ -115,6 +115,10 @@ fn each_mode_of_the_arcade_gets_its_options_and_its_table() {
             "Left Tab Down Down Right Down Left Up Up Up Left Enter",
             Setup { players: 2, skill: 1, ..mazes },
         ),
+        (
+            "Left Left Tab Right Enter",
+            Setup { level: 5, field: Field::Daily(day_of(1)), ..Setup::default() },
+        ),
         ("Tab Up Right Enter", Setup { autopilot: true, ..Setup::default() }),
     ] {
         assert_eq!(choice_after(keys), Some(arcade(setup)), "{keys}");
@@ -204,6 +208,8 @@ fn each_screen_matches_its_golden_image() {
         ("first", "", None),
         ("campaign", "Right", None),
         ("match", "Left Tab Right Down Right", None),
+        ("daily", "Left Left", None),
+        ("daily-scores", "h d", None),
         ("ring", "Down", None),
         ("linked", "Down Down", None),
         ("canvas", "Down Down Down", None),

@@ -120,19 +120,29 @@ fn draw_details(con: &mut Console, targets: &mut Targets<Target>, state: &Menu, 
         text(con, STAGE.left + 1, line(state, number).top, color, remark);
     }
     if state.has_modes() {
-        let mut left = STAGE.left;
-        for mode in Mode::ALL {
-            let color = if mode == state.settings.mode { on(BLACK, CYAN) } else { REMARK };
-            let right = text(con, left, DETAILS.top, color, &format!(" {} ", mode.title()));
-            targets.add(Rect::new(left, DETAILS.top, right - left, 1), Target::Mode(mode));
-            left = right + 1;
-        }
-        if let Some(best) = state.settings.arcade().table_in(scores).first() {
+        draw_modes(con, state.settings.mode, targets);
+        if let Some(best) = state.arcade().table_in(scores).first() {
             let record = format!(" Best {} by {} ", best.points(), best.name());
             centered(con, DETAILS, DETAILS.bottom - 1, on(YELLOW, BLACK), &record);
         }
     } else if matches!(item, Item::Game(_)) {
         centered(con, DETAILS, DETAILS.bottom - 1, DETAILS_COLOR, " Ctrl+C comes back here ");
+    }
+}
+
+/// The arcade's modes, as tabs in the top edge of its panel.
+fn draw_modes(con: &mut Console, chosen: Mode, targets: &mut Targets<Target>) {
+    fill(con, Rect::new(STAGE.left, DETAILS.top, STAGE.width(), 1), REMARK, ' ');
+    let mut left = STAGE.left + 1;
+    for mode in Mode::ALL {
+        let width = mode.title().len();
+        if mode == chosen {
+            text(con, left - 1, DETAILS.top, on(BLACK, CYAN), &format!(" {} ", mode.title()));
+        } else {
+            text(con, left, DETAILS.top, REMARK, mode.title());
+        }
+        targets.add(Rect::new(left, DETAILS.top, width + 1, 1), Target::Mode(mode));
+        left += width + 1;
     }
 }
 
@@ -179,13 +189,14 @@ fn summary(state: &Menu) -> &'static str {
             Mode::Campaign => {
                 "26 mazes, with tunnels, gates and a dragon. Go on from any you reach"
             }
+            Mode::Daily => "A new maze each day, with the same food for everybody. One life",
             Mode::Practice => "Any maze that you have reached, with no lives to lose",
             Mode::Match => "Outlast the others or eat ten meals to win a round. Five win the match",
         },
         Item::Game(game) => game.about().summary,
         Item::RunProgram => "Open one of the examples, or a file of your own",
         Item::Compare => "Step through a game's C and its Rust side by side",
-        Item::HighScores => "The ten best arcade games of each field and level",
+        Item::HighScores => "The ten best arcade games of each field, level and day",
         Item::Settings => "Sound, look, zoom, speed and keys of your own",
         Item::Help => "Keys, rules and scoring",
         Item::Quit => "Leave turbosnake",

@@ -160,9 +160,7 @@ impl UserSession {
         {
             self.load_scores();
             setup.table = setup.table_in(&self.scores);
-            if !setup.has_first_rules() {
-                setup.controls = self.settings.controls;
-            }
+            setup.controls = self.settings.controls;
         }
     }
 

@@ -2,21 +2,22 @@
 
 use std::cmp::Reverse;
 
+use super::board::{Board, Event, Snake};
 use super::layout::{Direction, Layout, Point};
-use super::rules::{Board, Event, Snake};
-use super::survey::{Survey, moves};
+use super::survey::{Care, Survey, moves};
 
 /// The pilot gives up after this many times as many steps as the field has cells, with no meal.
 const LAPS_BEFORE_GIVING_UP: usize = 4;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
     /// Follows a closed path through every cell, and so can fill the field. It needs a lone snake
     /// on a [`Layout::open`] of even height.
     Touring,
     /// Heads for the food, and knows when bodies and gates will be out of its way.
     Navigating,
-    /// Heads for the food, and sees only the board as it stands. Version 1 of the rules uses this.
+    /// Heads for the food, and sees only the board as it stands. Recordings of rules 1 hold no
+    /// keys for the autopilot, so they need it.
     Foraging,
 }
 
@@ -40,14 +41,15 @@ impl Autopilot {
     pub(crate) fn steer(&mut self, board: &mut Board) {
         let fed = board.snakes().iter().any(|snake| snake.event == Event::Ate);
         self.steps_since_meal = if fed { 0 } else { self.steps_since_meal + 1 };
-        let desperate = self.steps_since_meal > board.layout().area();
+        let is_starving = self.steps_since_meal > board.layout().area();
+        let care = if is_starving { Care::Reckless } else { Care::Careful };
         for player in 0..self.players {
             let snake = &board.snakes()[player];
             let choice = match self.method {
                 _ if snake.is_out() => None,
                 Method::Touring => tour(board, snake),
-                Method::Navigating => Survey::new(board, player).way_to_prize(desperate),
-                Method::Foraging => forage(board, snake, desperate),
+                Method::Navigating => Survey::new(board, player).way_to_prize(care),
+                Method::Foraging => forage(board, snake, care),
             };
             if let Some(direction) = choice {
                 board.steer(player, direction);
@@ -59,7 +61,8 @@ impl Autopilot {
 /// A cell's place on a closed path through every cell, which zigzags down the right half of the
 /// field and up the left.
 fn place_on_tour(layout: &Layout, Point { x, y }: Point) -> usize {
-    let (left, right) = (layout.width / 2, layout.width - layout.width / 2);
+    let left = layout.width / 2;
+    let right = layout.width - left;
     let along_row = |x: usize, width: usize| if y % 2 == 0 { x } else { width - 1 - x };
     if x >= left {
         y * right + along_row(x - left, right)
@@ -71,7 +74,8 @@ fn place_on_tour(layout: &Layout, Point { x, y }: Point) -> usize {
 /// Follows the tour, and skips ahead on it as far as the food. The body stays in the tour's order,
 /// so the only danger is to catch up with the tail while growing.
 fn tour(board: &Board, snake: &Snake) -> Option<Direction> {
-    let (layout, area) = (board.layout(), board.layout().area());
+    let layout = board.layout();
+    let area = layout.area();
     let head = place_on_tour(layout, snake.head());
     let ahead = |point| match place_on_tour(layout, point) {
         place if place >= head => place - head,
@@ -91,9 +95,9 @@ fn tour(board: &Board, snake: &Snake) -> Option<Direction> {
     best.map(|(direction, _)| direction)
 }
 
-/// Heads for the food or the bonus by the shortest way. Unless `desperate`, it avoids a step that
+/// Heads for the food or the bonus by the shortest way. A careful snake avoids a step that
 /// would shut the snake in.
-fn forage(board: &Board, snake: &Snake, desperate: bool) -> Option<Direction> {
+fn forage(board: &Board, snake: &Snake, care: Care) -> Option<Direction> {
     let layout = board.layout();
     let is_empty = |point| board.segment_at(point).is_none();
     let can_enter = |point| is_empty(point) || (point == snake.tail() && snake.growth == 0);
@@ -104,7 +108,7 @@ fn forage(board: &Board, snake: &Snake, desperate: bool) -> Option<Direction> {
         let room = layout.explore(point, can_enter);
         let distance_to = |goal| room.iter().find(|&&(at, _)| at == goal).map(|&(_, steps)| steps);
         let can_follow_tail = distance_to(snake.tail()).is_some();
-        let roomy = desperate || can_follow_tail || room.len() > 2 * snake.length();
+        let roomy = care == Care::Reckless || can_follow_tail || room.len() > 2 * snake.length();
         let contested = rivals().any(|rival| moves(layout, rival).any(|(_, at)| at == point));
         let to_bonus = board.bonus().and_then(|bonus| {
             distance_to(bonus.at).filter(|&steps| steps < bonus.steps_left as usize)

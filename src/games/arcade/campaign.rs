@@ -1,8 +1,6 @@
 //! The campaign's mazes, in the order of play.
 
 pub(crate) const MAZES: usize = 26;
-/// Under version 1 of the rules the campaign ends here, before the mazes with tunnels and gates.
-pub(super) const MAZES_OF_FIRST_RULES: usize = 10;
 
 pub(super) const CAMPAIGN: [(&str, &str); MAZES] = [
     ("Bars", include_str!("mazes/bars.txt")),
@@ -38,12 +36,12 @@ pub(crate) fn maze_name(number: usize) -> &'static str {
     CAMPAIGN[number - 1].0
 }
 
-/// What a player should know before the maze with this name.
-pub(super) fn advice(name: &str) -> Option<&'static str> {
-    match name {
-        "Subway" => Some("Tunnels join equal numbers"),
-        "Tollgate" => Some("Gates turn yellow, then shut"),
-        "Dragon" => Some("Rob its lair, and get away"),
+/// What a player should know before the maze with this number, from 1.
+pub(super) fn advice(number: usize) -> Option<&'static str> {
+    match number {
+        11 => Some("Tunnels join equal numbers"),
+        17 => Some("Gates turn yellow, then shut"),
+        MAZES => Some("Rob its lair, and get away"),
         _ => None,
     }
 }

@@ -55,7 +55,7 @@ impl Dialog<'_> {
             let column = Cast::of(game.setup).sample(con, area.left + 6, row, snake);
             let column =
                 text(con, column, row, PAPER, &format!(" {:9}", words::name(game.setup, snake)));
-            text(con, column, row, on(BLUE, LIGHTGRAY), &words::pips(game.wins[snake]));
+            text(con, column, row, on(BLUE, LIGHTGRAY), &words::rounds_won(game, snake));
         }
     }
 

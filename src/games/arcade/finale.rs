@@ -1,5 +1,7 @@
 //! The end of the campaign: a crown under fireworks, and a lap of honour.
 
+use super::layout::Direction::{Down, Left, Right, Up};
+use super::paint::Skin;
 use crate::Console;
 use crate::Key;
 use crate::dos::render::narrow_glyph;
@@ -62,15 +64,17 @@ fn draw_rocket(con: &mut Console, rocket: usize, age: i32) {
         (4, -3),
         (7, -2),
     ];
-    let ((x, y), color) = (BURSTS[rocket % BURSTS.len()], COLORS[rocket % COLORS.len()]);
+    let (x, y) = BURSTS[rocket % BURSTS.len()];
+    let color = COLORS[rocket % COLORS.len()];
     let mut spark = |x: i32, y: i32, glyph| {
         if let (Ok(column), Ok(row @ ..24)) = (usize::try_from(x), usize::try_from(y)) {
             text(con, column, row, on(color, BLACK), glyph);
         }
     };
-    let Some(spread) = Some(age - 3).filter(|&spread| spread > 0) else {
+    let spread = age - 3;
+    if spread <= 0 {
         return spark(x, y + 3 * (4 - age), "│");
-    };
+    }
     let glyph = ["☼", "*", "+", "·"][(spread as usize / 4).min(3)];
     for (dx, dy) in RAYS {
         for reach in [spread.min(9), spread.min(9) / 2] {
@@ -91,16 +95,20 @@ fn draw_letter(con: &mut Console, column: usize, letter: u8, color: u8) {
 /// The snake runs round the edge, and grows until it nearly meets its tail.
 fn draw_lap(con: &mut Console, frame: usize) {
     let (right, bottom) = (SKY.width() / 2 - 1, SKY.height() - 1);
-    let lap: Vec<_> = ((0..right).map(|x| (x, 0, ["┌─", "──"][x.min(1)], "°►")))
-        .chain((0..bottom).map(|y| (right, y, ["┐ ", "│ "][y.min(1)], "oo")))
-        .chain((0..right).map(|x| (right - x, bottom, ["┘ ", "──"][x.min(1)], "◄°")))
-        .chain((0..bottom).map(|y| (0, bottom - y, ["└─", "│ "][y.min(1)], "°°")))
+    // Each cell of the lap, and the way on from it.
+    let lap: Vec<_> = ((0..right).map(|x| (x, 0, Right)))
+        .chain((0..bottom).map(|y| (right, y, Down)))
+        .chain((0..right).map(|x| (right - x, bottom, Left)))
+        .chain((0..bottom).map(|y| (0, bottom - y, Up)))
         .collect();
-    let head = 2 * frame;
-    for place in head - frame..=head {
-        let (x, y, spine, face) = lap[place % lap.len()];
-        let (glyphs, attribute) =
-            if place == head { (face, on(BLACK, LIGHTGRAY)) } else { (spine, on(YELLOW, GREEN)) };
-        text(con, 2 * x, y, attribute, glyphs);
+    let tail = frame;
+    let head = 2 * frame + 1;
+    for place in tail..=head {
+        let (x, y, onwards) = lap[place % lap.len()];
+        let (.., came) = lap[(place + lap.len() - 1) % lap.len()];
+        let ahead = (place != head).then_some(onwards);
+        let behind = (place != tail).then_some(came.opposite());
+        let (sprite, color) = Skin::PLAYER.piece(ahead, behind);
+        sprite.draw(con, 2 * x, y, color);
     }
 }

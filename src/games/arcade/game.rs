@@ -1,8 +1,9 @@
 //! A game, which lasts over several boards: points, speed, lives, the campaign, and the rounds of a
 //! match. A board is one life, maze or round.
 
+use super::board::{Board, Crash, Event, MAX_SNAKES, START_LENGTH};
+use super::daily;
 use super::opponent::{Opponent, Temper};
-use super::rules::{Board, Crash, Event, MAX_SNAKES, START_LENGTH};
 use super::setup::{Field, Setup};
 use crate::Error;
 use crate::games::DELAY_TIME;
@@ -11,21 +12,16 @@ pub(crate) const FASTEST_MS: u32 = 60;
 /// Each meal takes this fraction off the delay.
 const SPEED_UP_DIVISOR: u32 = 40;
 const CAMPAIGN_LIVES: usize = 3;
-const MOST_LIVES: usize = 5;
-const MAZES_A_LIFE: usize = 5;
+const MAX_LIVES: usize = 5;
 const MEALS_A_MAZE: u32 = 10;
 const DRAGON_LENGTH: usize = 28;
-pub(super) const MEALS_A_ROUND: u32 = 10;
 /// In a match, a bonus counts as this many meals.
 const BONUS_MEALS: u32 = 2;
-pub(super) const ROUNDS_TO_WIN: u32 = 5;
 
 // Points, before they are multiplied by the level.
 const MEAL_POINTS: u32 = 10;
 const BONUS_POINTS: u32 = 20;
 const MAZE_POINTS: u32 = 50;
-/// For each life that is left at the end of the campaign.
-const LIFE_POINTS: u32 = 200;
 /// After every so many speed-ups, a meal is worth one point more.
 const PACE_A_POINT: u32 = 5;
 
@@ -77,8 +73,7 @@ pub(super) struct Game<'a> {
     pace: u32,
     pub(super) delay_ms: u32,
     pub(super) seed: u32,
-    /// How many boards came before this one. Under rules 1 the count goes on from one game to the
-    /// next.
+    /// How many boards came before this one. It starts again with each separate game.
     pub(super) boards: u32,
 }
 
@@ -90,7 +85,13 @@ impl<'a> Game<'a> {
     /// A new game, whose first board is that of `stage`.
     fn at(setup: &'a Setup, seed: u32, stage: usize, boards: u32) -> Result<Self, Error> {
         let board_seed = u64::from(seed) << 32 | u64::from(boards);
-        let mut board = Board::new(setup.lay_out(stage)?, START_LENGTH, board_seed);
+        let layout = setup.lay_out(stage)?;
+        let mut board = if let Field::Daily(day) = setup.field {
+            let places = daily::places(day, &layout);
+            Board::with_places(layout, START_LENGTH, places)
+        } else {
+            Board::new(layout, START_LENGTH, board_seed)
+        };
         let mut temper = Temper::SKILLS[setup.skill - 1];
         if setup.has_dragon(stage) {
             temper = Temper::Dragon;
@@ -113,9 +114,9 @@ impl<'a> Game<'a> {
             boards,
         };
         if game.campaign.is_some() {
-            // Each maze starts as much faster than the last as if the snake had eaten this often.
-            let meals = if setup.has_first_rules() { 2 } else { 1 };
-            (0..stage * meals).for_each(|_| game.speed_up());
+            for _ in 0..stage * setup.rules.meals_between_mazes {
+                game.speed_up();
+            }
         }
         Ok(game)
     }
@@ -130,9 +131,8 @@ impl<'a> Game<'a> {
 
     /// Whether clearing this maze brings another life.
     pub(super) fn earns_life(&self) -> bool {
-        !self.setup.has_first_rules()
-            && (self.stage + 1).is_multiple_of(MAZES_A_LIFE)
-            && self.campaign.is_some_and(|campaign| campaign.lives < MOST_LIVES)
+        self.setup.rules.mazes_a_life.is_some_and(|mazes| (self.stage + 1).is_multiple_of(mazes))
+            && self.campaign.is_some_and(|campaign| campaign.lives < MAX_LIVES)
     }
 
     pub(super) fn step(&mut self) -> Option<Outcome> {
@@ -146,7 +146,9 @@ impl<'a> Game<'a> {
             self.board.play_on();
         }
         if !self.board.has_crash() {
-            (0..self.board.snakes().len()).for_each(|snake| self.reward(snake));
+            for snake in 0..self.board.snakes().len() {
+                self.reward(snake);
+            }
         }
         if self.setup.is_match() { self.judge_round() } else { self.judge_alone() }
     }
@@ -188,7 +190,11 @@ impl<'a> Game<'a> {
     fn judge_alone(&mut self) -> Option<Outcome> {
         let crash = self.board.snakes()[0].crash();
         let Some(campaign) = &mut self.campaign else {
-            return crash.map(Outcome::GameOver).or(self.board.is_over().then_some(Outcome::Won));
+            return match crash {
+                Some(crash) => Some(Outcome::GameOver(crash)),
+                None if self.board.is_over() => Some(Outcome::Won),
+                None => None,
+            };
         };
         if let Some(crash) = crash {
             campaign.lives -= usize::from(!self.setup.practise);
@@ -205,21 +211,24 @@ impl<'a> Game<'a> {
         } else if self.stage + 1 < self.setup.stages() {
             Outcome::MazeCleared
         } else {
-            if !self.setup.has_first_rules() {
-                self.points[0] += self.times_level(lives * LIFE_POINTS);
-            }
+            self.points[0] += self.times_level(lives * self.setup.rules.life_points);
             Outcome::Won
         })
     }
 
-    /// The survivor who has eaten most wins. Rules 1 count points, and play for ever.
+    /// Whether a snake's meals end the round.
+    pub(super) fn has_eaten_enough(&self, snake: usize) -> bool {
+        self.setup.rules.match_goal.is_some_and(|goal| self.meals[snake] >= goal.meals)
+    }
+
+    /// The survivor who leads wins.
     fn judge_round(&mut self) -> Option<Outcome> {
-        let first_rules = self.setup.has_first_rules();
-        let has_eaten_enough = !first_rules && self.meals.iter().any(|&n| n >= MEALS_A_ROUND);
+        let goal = self.setup.rules.match_goal;
+        let has_eaten_enough = (0..MAX_SNAKES).any(|snake| self.has_eaten_enough(snake));
         if !self.board.is_over() && !has_eaten_enough {
             return None;
         }
-        let standing = if first_rules { self.points } else { self.meals };
+        let standing = if goal.is_some() { self.meals } else { self.points };
         let survivors = || self.board.survivors().map(|(snake, _)| snake);
         let best = survivors().map(|snake| standing[snake]).max();
         let leaders = Vec::from_iter(survivors().filter(|&snake| Some(standing[snake]) == best));
@@ -231,7 +240,7 @@ impl<'a> Game<'a> {
             _ => return Some(Outcome::Round(None)),
         };
         self.wins[winner] += 1;
-        let takes_match = !first_rules && self.wins[winner] == ROUNDS_TO_WIN;
+        let takes_match = goal.is_some_and(|goal| self.wins[winner] == goal.rounds);
         Some(if takes_match { Outcome::Match(winner) } else { Outcome::Round(Some(winner)) })
     }
 
@@ -249,7 +258,7 @@ impl<'a> Game<'a> {
                 Self { points, campaign, ..next_board(stage + 1)? }
             }
             Outcome::Round(_) => Self { wins, ..next_board((stage + 1) % setup.stages())? },
-            _ if setup.has_first_rules() => next_board(0)?,
+            _ if !setup.rules.separate_games => next_board(0)?,
             Outcome::GameOver(_) | Outcome::Practised => new_game(stage)?,
             Outcome::Won | Outcome::Match(_) => new_game((stage + 1) % setup.stages())?,
         })

@@ -90,9 +90,14 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
+    /// As [`open`](Self::open), with edges that wrap.
+    pub(crate) fn wrapping(size: (usize, usize), players: usize) -> Self {
+        Self { wraps: true, ..Self::open(size, players) }
+    }
+
     /// A field with no inner walls. A lone snake starts on an even row in its left half, as the
     /// autopilot's tour expects.
-    pub(crate) fn open((width, height): (usize, usize), wraps: bool, players: usize) -> Self {
+    pub(crate) fn open((width, height): (usize, usize), players: usize) -> Self {
         let rows = match players {
             1 => vec![height / 4 * 2],
             2 => vec![(height - 1) / 3, height - 1 - (height - 1) / 3],
@@ -100,7 +105,7 @@ impl Layout {
         };
         let starts = rows.into_iter().map(|y| Point { x: width / 5, y }).collect();
         let ground = vec![Ground::Fertile; width * height];
-        Self { width, height, wraps, ground, starts, twins: Vec::new() }
+        Self { width, height, wraps: false, ground, starts, twins: Vec::new() }
     }
 
     pub(crate) fn area(&self) -> usize {

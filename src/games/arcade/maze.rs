@@ -6,8 +6,8 @@ use std::iter::successors;
 use std::str::FromStr;
 
 use super::FIELD_SIZE;
+use super::board::{MAX_PLAYERS, START_LENGTH};
 use super::layout::{Direction, Gate, Ground, Layout, Point};
-use super::rules::{MAX_PLAYERS, START_LENGTH};
 use crate::Error;
 
 const TAB_STOP: usize = 8;
@@ -79,7 +79,7 @@ impl Maze {
     pub(super) fn layout(&self, players: usize) -> Option<Layout> {
         let mut layout = Layout::clone(&self.layout);
         layout.starts.truncate(players);
-        let usual = Layout::open((layout.width, layout.height), false, players).starts;
+        let usual = Layout::open((layout.width, layout.height), players).starts;
         for &near in &usual[layout.starts.len()..] {
             layout.starts.push(best_start(&layout, near)?);
         }
@@ -131,7 +131,8 @@ fn read_rows<'a>(
 
 fn lay_out(rows: &[(usize, String)]) -> Result<Layout, Error> {
     let width = rows.iter().map(|(_, row)| row.len()).max().unwrap_or(0);
-    let (mut ground, mut starts) = (Vec::new(), Vec::new());
+    let mut ground = Vec::new();
+    let mut starts = Vec::new();
     for (y, (number, row)) in rows.iter().enumerate() {
         let cells = format!("{row:width$}");
         ground.extend(cells.chars().map(|ch| match ch {
@@ -224,14 +225,18 @@ fn mark_dead_ends(layout: &mut Layout) {
 /// Marks floor that the first start cannot reach as barren, so that it gets no food. With no start,
 /// it keeps the largest region.
 fn keep_one_region(layout: &mut Layout) {
-    let seeds =
-        layout.starts.first().map_or_else(|| layout.points().collect(), |&start| vec![start]);
+    let seeds = match layout.starts.first() {
+        Some(&start) => vec![start],
+        None => layout.points().collect(),
+    };
     let mut seen = vec![false; layout.area()];
     let mut largest = Vec::new();
     for seed in seeds {
         if layout.is_floor(seed) && !seen[layout.index(seed)] {
             let mut region = layout.explore(seed, |_| true);
-            region.iter().for_each(|&(point, _)| seen[layout.index(point)] = true);
+            for &(point, _) in &region {
+                seen[layout.index(point)] = true;
+            }
             region.retain(|&(point, _)| is_fertile(layout, point));
             if region.len() > largest.len() {
                 largest = region;

@@ -1,18 +1,25 @@
 //! The arcade game: a pure function of its setup, the seed and the keys.
 //!
-//! `layout`, `rules`, `opponent` and `game` decide what happens, and draw nothing. `paint`, `view`,
-//! `dialog` and `finale` draw, and decide nothing. `session` joins them to the keys and the clock,
-//! and hands what is worth keeping to a [`ScoreSink`].
+//! `layout`, `board`, `opponent` and `game` decide what happens under a version of the [`Rules`],
+//! and draw nothing. `sprites`, `paint`, `view`, `dialog` and `finale` draw, and decide nothing.
+//! `session` joins them to the keys and the clock, and hands what is worth keeping to a
+//! [`ScoreSink`].
 
 mod autopilot;
+#[cfg(feature = "unstable-internals")]
+pub(crate) mod bench_board;
+mod board;
 mod campaign;
 mod controls;
+mod daily;
 mod demo;
 mod dialog;
+mod dice;
 mod finale;
 mod game;
+mod high_score;
 mod layout;
-mod ledger;
+mod map;
 mod maze;
 mod opponent;
 mod paint;
@@ -20,25 +27,28 @@ mod rerun;
 mod rules;
 mod session;
 mod setup;
+mod sprites;
 mod survey;
 mod tape;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "unstable-internals")]
-pub(crate) mod treadmill;
 mod tunes;
+mod tunnels;
 mod view;
 mod words;
 
+pub(crate) use board::{MAX_OPPONENTS, MAX_PLAYERS};
 pub(crate) use campaign::{MAZES, maze_name};
 pub(crate) use controls::Controls;
-pub(crate) use demo::{DEMO_SIZE, Demo, draw_map};
+pub(crate) use daily::day_of;
+pub(crate) use demo::{DEMO_SIZE, Demo};
 pub(crate) use dialog::{TABLE_WIDTH, draw_table};
-pub(crate) use ledger::ScoreSink;
-pub(crate) use paint::{BONUS, FOOD, GATE, TUNNEL};
-pub(crate) use rules::{MAX_OPPONENTS, MAX_PLAYERS};
+pub(crate) use high_score::ScoreSink;
+pub(crate) use map::draw_map;
+pub(crate) use paint::Sight;
+pub(crate) use rules::Rules;
 pub(crate) use session::{Ending, play};
-pub(crate) use setup::{Field, RULES_VERSION, SKILLS, Setup};
+pub(crate) use setup::{Field, SKILLS, Setup};
 pub(crate) use tape::Tape;
 pub(crate) use tunes::MEAL;
 

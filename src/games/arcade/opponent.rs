@@ -3,12 +3,10 @@
 use std::cmp::Reverse;
 use std::iter::successors;
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
-
+use super::board::Board;
+use super::dice::Dice;
 use super::layout::{Direction, Point};
-use super::rules::Board;
-use super::survey::Survey;
+use super::survey::{Care, Survey};
 
 /// How many steps ahead of a player's head the hunter looks for a place to cut across.
 const AMBUSH_STEPS: usize = 9;
@@ -33,7 +31,7 @@ impl Temper {
 pub(super) struct Opponent {
     snake: usize,
     temper: Temper,
-    generator: Xoshiro256PlusPlus,
+    dice: Dice,
     /// Where a dragon is going.
     goal: Option<Point>,
 }
@@ -41,7 +39,7 @@ pub(super) struct Opponent {
 impl Opponent {
     pub(super) fn new(snake: usize, temper: Temper, board_seed: u64) -> Self {
         let seed = !board_seed ^ (snake as u64) << 24;
-        Self { snake, temper, generator: Xoshiro256PlusPlus::seed_from_u64(seed), goal: None }
+        Self { snake, temper, dice: Dice::new(seed), goal: None }
     }
 
     /// Chooses its next step. The board's first `players` snakes are people's.
@@ -53,23 +51,26 @@ impl Opponent {
         let heading = board.snakes()[self.snake].heading;
         let carry_on = || survey.safest_by(|_| ());
         let gap = |point: Point| {
-            let heads =
-                board.survivors().filter(|&(snake, _)| snake < players).map(|(_, s)| s.head());
+            let heads = board
+                .survivors()
+                .filter(|&(snake, _)| snake < players)
+                .map(|(_, snake)| snake.head());
             heads.map(|head| head.x.abs_diff(point.x) + head.y.abs_diff(point.y)).min()
         };
         let is_within =
             |cells| gap(board.snakes()[self.snake].head()).is_some_and(|gap| gap <= cells);
-        let (is_near, is_close) = (is_within(7), is_within(3));
+        let is_near = is_within(7);
+        let is_close = is_within(3);
         let shy_away = || survey.safest_by(|step| Reverse(gap(step.to)));
         let temper = self.temper;
         let choice = match temper {
-            Temper::Sleepy if !survey.can_go(heading) && self.one_in(4) => None,
+            Temper::Sleepy if !survey.can_go(heading) && self.dice.one_in(4) => None,
             Temper::Sleepy if is_near => shy_away(),
-            Temper::Sleepy if self.one_in(6) => survey.way_to_prize(false),
+            Temper::Sleepy if self.dice.one_in(6) => survey.way_to_prize(Care::Careful),
             Temper::Sleepy => carry_on(),
             Temper::Hungry if is_close => shy_away(),
-            Temper::Hungry if self.one_in(4) => carry_on(),
-            Temper::Hungry => survey.way_to_prize(false),
+            Temper::Hungry if self.dice.one_in(4) => carry_on(),
+            Temper::Hungry => survey.way_to_prize(Care::Careful),
             Temper::Hunter => Self::hunt(board, &survey, players),
             Temper::Dragon => self.roam(board, &survey),
         };
@@ -93,27 +94,22 @@ impl Opponent {
         let to_food = board.food().and_then(|food| survey.steps_to(food));
         match ambushes.min_by_key(|&(steps, _)| steps) {
             Some((steps, point)) if to_food.is_none_or(|to_food| steps < to_food) => {
-                survey.way_to(point, false)
+                survey.way_to(point, Care::Careful)
             }
-            _ => survey.way_to_prize(false),
+            _ => survey.way_to_prize(Care::Careful),
         }
     }
 
     fn roam(&mut self, board: &Board, survey: &Survey) -> Option<Direction> {
         let layout = board.layout();
-        let goal = match self.goal.filter(|&goal| survey.steps_to(goal).is_some_and(|n| n > 2)) {
+        let goal = match self
+            .goal
+            .filter(|&goal| survey.steps_to(goal).is_some_and(|steps| steps > 2))
+        {
             Some(goal) => goal,
-            None => Point { x: self.below(layout.width), y: self.below(layout.height) },
+            None => Point { x: self.dice.below(layout.width), y: self.dice.below(layout.height) },
         };
         self.goal = Some(goal);
-        survey.way_to(goal, false)
-    }
-
-    fn one_in(&mut self, odds: usize) -> bool {
-        self.below(odds) == 0
-    }
-
-    fn below(&mut self, limit: usize) -> usize {
-        self.generator.next_u32() as usize % limit
+        survey.way_to(goal, Care::Careful)
     }
 }

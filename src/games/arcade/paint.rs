@@ -1,87 +1,135 @@
 //! A board on the screen, two characters to a cell.
 
-use super::layout::Direction::{self, Down, Left, Right, Up};
-use super::layout::{GateState, Ground, Point};
-use super::rules::{Board, Event, MAX_PLAYERS, MAX_SNAKES, Segment, Snake};
-use super::setup::Setup;
-use crate::Console;
-use crate::dos::screen::Rect;
-use crate::dos::screen::color::*;
-use crate::tui::draw::text;
+use std::sync::Arc;
 
-/// How a snake looks. They differ in their glyphs too, for a monochrome monitor.
-struct Skin {
-    /// The body's glyphs: horizontal, vertical, then the bends up-right, down-right, up-left and
-    /// down-left. The line in them shows which cells are joined where coils touch.
-    spine: [&'static str; 6],
-    body: u8,
-    head: u8,
-    /// The colour of the tail's shading.
-    tail: u8,
+use super::board::{Board, Event, MAX_PLAYERS, MAX_SNAKES, Segment, Snake};
+use super::layout::Direction::{self, Down, Left, Right, Up};
+use super::layout::{GateState, Ground, Layout, Point};
+use super::setup::Setup;
+use super::sprites::{Markings, SPRITES, Sprite};
+use super::tunnels::Mouth;
+use crate::Console;
+use crate::dos::screen::color::*;
+use crate::dos::screen::{Lines, Rect};
+
+/// A sprite, and the attribute that it is drawn in. A bare colour is one on black.
+pub(super) type Colored = (Sprite, u8);
+
+#[derive(Clone, Copy)]
+pub(super) struct Skin {
+    markings: Markings,
+    color: u8,
 }
 
-const PLAYER_HEAD: u8 = on(BLACK, LIGHTGRAY);
-const OPPONENT_HEAD: u8 = on(YELLOW, BLACK);
+impl Skin {
+    pub(super) const PLAYER: Self = Self { markings: Markings::Diamonds, color: LIGHTGREEN };
+
+    /// The piece of a live snake that leads to these sides of its cell.
+    pub(super) fn piece(self, ahead: Option<Direction>, behind: Option<Direction>) -> Colored {
+        let sprite = match (ahead, behind) {
+            (Some(ahead), Some(behind)) => SPRITES.body(self.markings).joining(ahead, behind),
+            (Some(ahead), None) => SPRITES.tail.towards(ahead),
+            (None, behind) => SPRITES.head.towards(behind.map_or(Right, Direction::opposite)),
+        };
+        (sprite, self.color)
+    }
+}
 
 /// The players' snakes, and then the computer's.
 const SKINS: [Skin; MAX_SNAKES] = [
-    Skin {
-        spine: ["──", "│ ", "└─", "┌─", "┘ ", "┐ "],
-        body: on(YELLOW, GREEN),
-        head: PLAYER_HEAD,
-        tail: GREEN,
-    },
-    Skin {
-        spine: ["══", "║ ", "╚═", "╔═", "╝ ", "╗ "],
-        body: on(WHITE, MAGENTA),
-        head: PLAYER_HEAD,
-        tail: MAGENTA,
-    },
-    Skin { spine: ["♦♦"; 6], body: on(WHITE, CYAN), head: OPPONENT_HEAD, tail: CYAN },
-    Skin { spine: ["≡≡"; 6], body: on(LIGHTRED, BLACK), head: OPPONENT_HEAD, tail: LIGHTRED },
-    Skin { spine: ["≈≈"; 6], body: on(BLUE, LIGHTGRAY), head: OPPONENT_HEAD, tail: LIGHTGRAY },
+    Skin::PLAYER,
+    Skin { markings: Markings::Stripes, color: LIGHTMAGENTA },
+    Skin { markings: Markings::Spots, color: LIGHTCYAN },
+    Skin { markings: Markings::Bands, color: YELLOW },
+    Skin { markings: Markings::Scales, color: LIGHTGRAY },
 ];
-const DRAGON: Skin =
-    Skin { spine: ["▲▲"; 6], body: on(LIGHTRED, BLACK), head: on(YELLOW, RED), tail: RED };
+const DRAGON: Skin = Skin { markings: Markings::Spines, color: LIGHTRED };
+const TUNNEL_COLORS: [u8; 4] = [LIGHTCYAN, LIGHTMAGENTA, YELLOW, WHITE];
 
-/// In rules 1 a head looks the same whichever way it goes.
-const FIRST_EYES: [&str; MAX_PLAYERS] = ["°°", "ΘΘ"];
-pub(crate) const FOOD: (&str, u8) = ("♥♥", on(WHITE, RED));
-pub(crate) const BONUS: (&str, u8) = ("$$", on(YELLOW, BLACK));
-pub(crate) const GATE: (&str, u8) = ("╬╬", on(YELLOW, BROWN));
-pub(crate) const TUNNEL: (&str, u8) = (TUNNELS[0], on(TUNNEL_COLORS[0], BLACK));
-const TUNNELS: [&str; 9] = ["11", "22", "33", "44", "55", "66", "77", "88", "99"];
-const TUNNEL_COLORS: [u8; 4] = [LIGHTCYAN, LIGHTMAGENTA, LIGHTGREEN, WHITE];
+/// The kinds of fruit take turns.
+fn fruit(meals: u32) -> Colored {
+    match meals % 5 {
+        0 => (SPRITES.apple, LIGHTRED),
+        1 => (SPRITES.cherries, LIGHTRED),
+        2 => (SPRITES.grapes, LIGHTMAGENTA),
+        3 => (SPRITES.strawberry, LIGHTRED),
+        _ => (SPRITES.melon, LIGHTRED),
+    }
+}
+
+fn bonus() -> Colored {
+    (SPRITES.coin, YELLOW)
+}
+
+pub(super) fn gate(state: GateState) -> Colored {
+    match state {
+        GateState::Open => (SPRITES.open_gate, CYAN),
+        GateState::Closing => (SPRITES.closing_gate, YELLOW),
+        GateState::Shut => (SPRITES.shut_gate, YELLOW),
+    }
+}
+
+/// The kinds of wall take turns too, from one maze to the next.
+pub(super) fn wall(stage: usize) -> Colored {
+    match stage % 4 {
+        0 => (SPRITES.brick, on(RED, LIGHTGRAY)),
+        1 => (SPRITES.stone, BROWN),
+        2 => (SPRITES.stone, on(LIGHTBLUE, BLUE)),
+        _ => (SPRITES.brick, BROWN),
+    }
+}
+
+/// A faint chequer, by which to judge a turn.
+pub(super) fn floor(point: Point) -> Colored {
+    let is_light = (point.x + point.y).is_multiple_of(2);
+    (if is_light { SPRITES.light_floor } else { SPRITES.dark_floor }, BLUE)
+}
+
+pub(super) fn tunnel_color(number: u8) -> u8 {
+    TUNNEL_COLORS[usize::from(number - 1) % TUNNEL_COLORS.len()]
+}
+
+/// A thing on the field that a legend explains.
+#[derive(Clone, Copy)]
+pub(crate) enum Sight {
+    Food,
+    Bonus,
+    Tunnel,
+    Gate,
+}
+
+impl Sight {
+    pub(crate) fn draw(self, con: &mut Console, column: usize, row: usize) {
+        let mut tiles = SPRITES.tiles.to_vec();
+        let mouth = Mouth::SAMPLE.sprite(Point { x: 0, y: 0 }, &mut tiles);
+        con.load_tiles(&tiles.into());
+        let (sprite, attribute) = match self {
+            Self::Food => fruit(0),
+            Self::Bonus => bonus(),
+            Self::Tunnel => (mouth, tunnel_color(1)),
+            Self::Gate => gate(GateState::Shut),
+        };
+        sprite.draw(con, column, row, attribute);
+    }
+}
 
 /// Who is on a board, which decides how each snake looks.
 #[derive(Clone, Copy)]
 pub(super) struct Cast {
-    first_rules: bool,
     players: usize,
     opponents: usize,
 }
 
 impl Cast {
     pub(super) fn of(setup: &Setup) -> Self {
-        let first_rules = setup.has_first_rules();
-        Self { first_rules, players: setup.players, opponents: setup.opponents }
+        Self { players: setup.players, opponents: setup.opponents }
     }
 
-    fn skin(self, snake: usize) -> &'static Skin {
+    fn skin(self, snake: usize) -> Skin {
         match snake.checked_sub(self.players) {
-            None => &SKINS[snake],
-            Some(opponent) if opponent < self.opponents => &SKINS[MAX_PLAYERS + opponent],
-            Some(_) => &DRAGON,
-        }
-    }
-
-    fn face(self, snake: usize, heading: Direction) -> &'static str {
-        match heading {
-            _ if self.first_rules => FIRST_EYES[snake],
-            Up => "°°",
-            Down => "oo",
-            Left => "◄°",
-            Right => "°►",
+            None => SKINS[snake],
+            Some(opponent) if opponent < self.opponents => SKINS[MAX_PLAYERS + opponent],
+            Some(_) => DRAGON,
         }
     }
 
@@ -93,10 +141,12 @@ impl Cast {
         row: usize,
         snake: usize,
     ) -> usize {
-        text(con, column, row, self.skin(snake).body, self.skin(snake).spine[0])
+        let (body, color) = self.skin(snake).piece(Some(Right), Some(Left));
+        body.draw(con, column, row, color);
+        column + 2
     }
 
-    /// As [`swatch`], with a head.
+    /// As [`swatch`](Self::swatch), with a head.
     pub(super) fn sample(
         self,
         con: &mut Console,
@@ -105,52 +155,72 @@ impl Cast {
         snake: usize,
     ) -> usize {
         let column = self.swatch(con, column, row, snake);
-        text(con, column, row, self.skin(snake).head, self.face(snake, Right))
+        let (head, color) = self.skin(snake).piece(None, Some(Left));
+        head.draw(con, column, row, color);
+        column + 2
     }
 }
 
-/// Where on the screen a board is drawn.
-#[derive(Clone, Copy)]
+/// Where on the screen a board is drawn, and with what.
 pub(super) struct Painter {
     area: Rect,
-    background: u8,
     cast: Cast,
+    /// How each cell looks with nothing on it, row by row.
+    scenery: Vec<Colored>,
+    /// The usual sprites, and then this board's tunnels.
+    tiles: Arc<[Lines]>,
 }
 
 impl Painter {
-    /// Puts `board` in the middle of `space`, which holds it and has a frame around it.
-    pub(super) fn centered(board: &Board, space: Rect, background: u8, cast: Cast) -> Self {
-        let (width, height) = (2 * board.layout().width, board.layout().height);
+    /// Puts `layout` in the middle of `space`, which holds it and has a frame around it.
+    pub(super) fn centered(layout: &Layout, stage: usize, space: Rect, cast: Cast) -> Self {
+        let (width, height) = (2 * layout.width, layout.height);
         let left = space.left + (space.width() - width) / 2;
         let top = space.top + (space.height() - height) / 2;
-        Self { area: Rect::new(left, top, width, height), background, cast }
+        let mut tiles = SPRITES.tiles.to_vec();
+        let scenery = layout.points().map(|point| match layout.ground_at(point) {
+            Ground::Wall => wall(stage),
+            Ground::Mouth(number) => (
+                Mouth::around(layout, point, number).sprite(point, &mut tiles),
+                tunnel_color(number),
+            ),
+            Ground::Barren | Ground::Fertile | Ground::Gate(_) => floor(point),
+        });
+        let scenery = scenery.collect();
+        Self { area: Rect::new(left, top, width, height), cast, scenery, tiles: tiles.into() }
     }
 
-    pub(super) fn all(self, con: &mut Console, board: &Board) {
-        board.layout().points().for_each(|point| self.cell(con, board, point));
+    pub(super) fn all(&self, con: &mut Console, board: &Board) {
+        con.load_tiles(&self.tiles);
+        for point in board.layout().points() {
+            self.cell(con, board, point);
+        }
     }
 
     /// Brings the screen up to date after one step.
-    pub(super) fn changes(self, con: &mut Console, board: &Board) {
-        board.changed().iter().for_each(|&point| self.cell(con, board, point));
+    pub(super) fn changes(&self, con: &mut Console, board: &Board) {
+        for &point in board.changed() {
+            self.cell(con, board, point);
+        }
     }
 
     /// Marks what each crashed snake ran into, and returns those places, which a dialog must not
     /// cover.
-    pub(super) fn crashes(self, con: &mut Console, board: &Board) -> Vec<Rect> {
-        let crashed = || board.wrecks().map(|(_, snake)| snake);
+    pub(super) fn crashes(&self, con: &mut Console, board: &Board) -> Vec<Rect> {
         let mut places = Vec::new();
-        for snake in crashed() {
+        for (_, snake) in board.wrecks() {
             let impact = self.impact(board, snake);
-            text(con, impact.left, impact.top, on(YELLOW, RED) | BLINK, "☼☼");
+            SPRITES.impact.draw(con, impact.left, impact.top, on(YELLOW, RED) | BLINK);
             places.extend([impact, self.place(snake.head())]);
         }
-        crashed().for_each(|snake| self.cell(con, board, snake.head()));
+        for (_, snake) in board.wrecks() {
+            self.cell(con, board, snake.head());
+        }
         places
     }
 
     /// The cell before a snake's head, which may lie in the frame.
-    fn impact(self, board: &Board, snake: &Snake) -> Rect {
+    fn impact(&self, board: &Board, snake: &Snake) -> Rect {
         if let Some(point) = board.layout().next(snake.head(), snake.heading) {
             return self.place(point);
         }
@@ -164,77 +234,56 @@ impl Painter {
         Rect::new(left, top, 2, 1)
     }
 
-    pub(super) fn place(self, point: Point) -> Rect {
+    pub(super) fn place(&self, point: Point) -> Rect {
         Rect::new(self.area.left + 2 * point.x, self.area.top + point.y, 2, 1)
     }
 
-    fn cell(self, con: &mut Console, board: &Board, point: Point) {
-        let segment = board.segment_at(point);
-        let (glyphs, attribute) = match segment {
+    fn cell(&self, con: &mut Console, board: &Board, point: Point) {
+        let (sprite, attribute) = match board.segment_at(point) {
             Some(segment) => self.segment(board, segment),
             None => self.ground(board, point),
         };
         let Rect { left, top, .. } = self.place(point);
-        text(con, left, top, attribute, glyphs);
-        if let Some(Segment { fed: true, ahead: Some(_), behind: Some(_), .. }) = segment {
-            text(con, left + 1, top, attribute, "•");
-        }
+        sprite.draw(con, left, top, attribute);
     }
 
     /// A cell with no snake in it.
-    fn ground(self, board: &Board, point: Point) -> (&'static str, u8) {
-        let on_floor = |glyphs, color| (glyphs, on(color, self.background));
+    fn ground(&self, board: &Board, point: Point) -> Colored {
         if board.food() == Some(point) {
-            return if self.cast.first_rules { on_floor("♥ ", LIGHTRED) } else { FOOD };
-        }
-        if board.bonus().is_some_and(|bonus| bonus.at == point) {
-            return if self.cast.first_rules { on_floor("☼ ", YELLOW) } else { BONUS };
-        }
-        match board.layout().ground_at(point) {
-            Ground::Wall => ("▒▒", on(LIGHTRED, BROWN)),
-            Ground::Gate(gate) => match gate.state_after(board.steps()) {
-                GateState::Open => on_floor("··", LIGHTCYAN),
-                GateState::Closing => on_floor("░░", YELLOW),
-                GateState::Shut => GATE,
-            },
-            Ground::Mouth(number) => {
-                let index = usize::from(number - 1);
-                (TUNNELS[index], on(TUNNEL_COLORS[index % TUNNEL_COLORS.len()], BLACK))
-            }
-            Ground::Barren | Ground::Fertile => match board.dust_at(point) {
-                Some(snake) => on_floor("∙°", self.cast.skin(snake).tail),
-                None => on_floor("  ", LIGHTGRAY),
-            },
+            fruit(board.meals())
+        } else if board.bonus().is_some_and(|bonus| bonus.at == point) {
+            bonus()
+        } else if let Ground::Gate(set) = board.layout().ground_at(point) {
+            gate(set.state_after(board.steps()))
+        } else if let Some(snake) = board.dust_at(point) {
+            (SPRITES.dust, self.cast.skin(snake).color)
+        } else {
+            self.scenery[board.layout().index(point)]
         }
     }
 
-    fn segment(self, board: &Board, segment: Segment) -> (&'static str, u8) {
-        let player = usize::from(segment.player);
-        let (skin, snake) = (self.cast.skin(player), &board.snakes()[player]);
-        let Some(ahead) = segment.ahead else {
-            return match snake.event {
-                Event::Moved => (self.cast.face(player, snake.heading), skin.head),
-                Event::Ate | Event::TookBonus { .. } => ("^^", skin.head),
-                Event::Crashed(_) => ("xx", on(WHITE, RED)),
-            };
-        };
-        let Some(behind) = segment.behind else {
-            let fading = match ahead {
-                Right => "▒▓",
-                Left => "▓▒",
-                Up | Down => "▓▓",
-            };
-            return (fading, on(skin.tail, self.background));
-        };
-        let [across, upright, up_right, down_right, up_left, down_left] = skin.spine;
-        let spine = match (ahead, behind) {
-            (Left | Right, Left | Right) => across,
-            (Up | Down, Up | Down) => upright,
-            (Up, Right) | (Right, Up) => up_right,
-            (Down, Right) | (Right, Down) => down_right,
-            (Up, Left) | (Left, Up) => up_left,
-            (Down, Left) | (Left, Down) => down_left,
-        };
-        (spine, skin.body)
+    fn segment(&self, board: &Board, segment: Segment) -> Colored {
+        let number = usize::from(segment.player);
+        let skin = self.cast.skin(number);
+        match (segment.ahead, segment.behind) {
+            (None, _) => (head(board, &board.snakes()[number]), skin.color),
+            (Some(ahead), Some(behind)) if segment.fed => {
+                (SPRITES.fed.joining(ahead, behind), skin.color)
+            }
+            (ahead, behind) => skin.piece(ahead, behind),
+        }
     }
+}
+
+fn head(board: &Board, snake: &Snake) -> Sprite {
+    let is_prize =
+        |point| board.food() == Some(point) || board.bonus().is_some_and(|bonus| bonus.at == point);
+    let sees_prize = board.layout().next(snake.head(), snake.heading).is_some_and(is_prize);
+    let face = match snake.event {
+        Event::Moved if sees_prize => &SPRITES.gaping_head,
+        Event::Moved => &SPRITES.head,
+        Event::Ate | Event::TookBonus { .. } => &SPRITES.happy_head,
+        Event::Crashed(_) => &SPRITES.dead_head,
+    };
+    face.towards(snake.heading)
 }

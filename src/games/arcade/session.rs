@@ -1,12 +1,12 @@
 //! The game as a player meets it: keys, waits, tunes and dialogs, from the first board until Esc.
 
 use super::autopilot::{Autopilot, Method};
+use super::board::{Event, MAX_PLAYERS, Snake};
 use super::controls::{GIF_KEY, REPLAY_KEY};
 use super::dialog::{Dialog, MARKED};
 use super::game::{Game, Outcome};
-use super::ledger::{Ledger, ScoreSink};
+use super::high_score::{HighScores, ScoreSink};
 use super::rerun::Rerun;
-use super::rules::{Event, MAX_PLAYERS, Snake};
 use super::setup::{Field, Setup};
 use super::tape::Tape;
 use super::view::View;
@@ -28,7 +28,7 @@ const COUNT_MS: u64 = 600;
 /// How long the autopilot shows the tally between rounds.
 const TALLY_MS: u64 = 1500;
 /// The autopilot stops after this many boards of one game, since it is getting nowhere.
-const MOST_BOARDS: u32 = 100;
+const MAX_BOARDS: u32 = 100;
 
 /// How a game came to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,27 +48,24 @@ pub(crate) fn play(
 ) -> Result<Ending, Stop> {
     con.setcursortype(CursorShape::Hidden);
     let game = Game::new(setup, con.seed())?;
-    let ledger = Ledger::new(setup.board(), setup.table.clone());
-    let (view, tape) = (View::new(&game, ledger.best()), new_tape(&game, &ledger));
+    let high_scores = HighScores::new(setup.board(), setup.table.clone());
+    let view = View::new(&game, high_scores.best());
+    let tape = new_tape(&game, &high_scores);
     let rerun = Rerun::default();
-    let mut session = Session { con, setup, sink, game, view, ledger, tape, rerun, is_over: false };
+    let mut session =
+        Session { con, setup, sink, game, view, high_scores, tape, rerun, is_over: false };
     let ending = session.run();
     session.save_score();
     match ending {
         Ok(()) => Ok(Ending::Over),
-        Err(Leave::Esc) if setup.has_first_rules() => {
-            session.con.setcursortype(CursorShape::Hidden);
-            session.redraw();
-            session.view.announce(session.con, "Thanks for playing");
-            Ok(Ending::Over)
-        }
         Err(Leave::Esc) => Ok(Ending::Left),
         Err(Leave::Stopped(stop)) => Err(stop),
     }
 }
 
-fn new_tape(game: &Game, ledger: &Ledger) -> Tape {
-    let setup = Setup { start: game.stage + 1, table: ledger.table.clone(), ..game.setup.clone() };
+fn new_tape(game: &Game, high_scores: &HighScores) -> Tape {
+    let setup =
+        Setup { start: game.stage + 1, table: high_scores.table.clone(), ..game.setup.clone() };
     Tape::new(setup, game.seed)
 }
 
@@ -96,7 +93,7 @@ struct Session<'a> {
     sink: &'a mut dyn ScoreSink,
     game: Game<'a>,
     view: View,
-    ledger: Ledger,
+    high_scores: HighScores,
     /// The game's own recording. Every wait that a replay will make must be added to it.
     tape: Tape,
     rerun: Rerun,
@@ -117,7 +114,8 @@ impl Session<'_> {
                 self.conclude(outcome, &crash_site)?;
             } else if !matches!(outcome, Outcome::LifeLost(_) | Outcome::MazeCleared) {
                 self.draw_verdict(outcome, &[], &crash_site);
-                if self.is_over || self.setup.has_first_rules() {
+                // A match with no goal would never end.
+                if self.is_over || self.setup.rules.match_goal.is_none() {
                     return Ok(());
                 }
                 self.wait(TALLY_MS, |_, _| {})?;
@@ -130,11 +128,12 @@ impl Session<'_> {
         let next = self.game.after(outcome)?;
         if std::mem::take(&mut self.is_over) {
             self.save_score();
-            self.ledger.close();
-            self.tape = new_tape(&next, &self.ledger);
+            self.high_scores.close();
+            self.tape = new_tape(&next, &self.high_scores);
         }
-        self.view = View::new(&next, self.ledger.best());
-        (self.game, self.rerun) = (next, Rerun::default());
+        self.view = View::new(&next, self.high_scores.best());
+        self.game = next;
+        self.rerun = Rerun::default();
         Ok(())
     }
 
@@ -144,7 +143,7 @@ impl Session<'_> {
 
     /// Shows the new board, and waits until it should start.
     fn get_ready(&mut self) -> Result<(), Leave> {
-        let counts_down = self.setup.is_match() && !self.setup.has_first_rules();
+        let counts_down = self.setup.is_match() && self.setup.rules.counts_down;
         let is_mid_match = counts_down && self.game.boards > 0;
         self.redraw();
         if !self.setup.autopilot && !is_mid_match {
@@ -152,7 +151,10 @@ impl Session<'_> {
                 self.view.introduce(self.con, &self.game);
             }
             self.view.announce(self.con, "Press Enter or steer to start");
-            self.wait_to_go(!counts_down)?;
+            let key = self.wait_to_go()?;
+            if !counts_down {
+                self.steer(key);
+            }
             self.tape.answer_prompt();
         }
         if counts_down {
@@ -172,8 +174,7 @@ impl Session<'_> {
     fn autopilot(&self) -> Option<Autopilot> {
         let method = match self.setup.field {
             Field::Walls | Field::Wrap if !self.setup.is_match() => Method::Touring,
-            _ if self.setup.has_first_rules() => Method::Foraging,
-            _ => Method::Navigating,
+            _ => self.setup.rules.autopilot,
         };
         self.setup.autopilot.then(|| Autopilot::new(method, self.setup.players))
     }
@@ -185,7 +186,7 @@ impl Session<'_> {
             let outcome = match &mut pilot {
                 None => self.step_by_hand(),
                 Some(pilot)
-                    if pilot.has_given_up(&self.game.board) || self.game.boards > MOST_BOARDS =>
+                    if pilot.has_given_up(&self.game.board) || self.game.boards > MAX_BOARDS =>
                 {
                     return Ok(None);
                 }
@@ -248,7 +249,8 @@ impl Session<'_> {
                 self.con.nosound();
                 let message = format!("Paused: {} to carry on", self.setup.controls.pause_legend());
                 self.view.announce(self.con, &message);
-                self.wait_to_go(true)?;
+                let key = self.wait_to_go()?;
+                self.steer(key);
                 self.redraw();
                 due = self.con.elapsed_ms() + delay;
             } else {
@@ -258,15 +260,12 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// Waits for Enter, the pause key or a steering key, which also steers if `steers`.
-    fn wait_to_go(&mut self, steers: bool) -> Result<(), Leave> {
+    /// Waits for Enter, the pause key or a steering key.
+    fn wait_to_go(&mut self) -> Result<Key, Leave> {
         loop {
             let key = self.key()?;
             if self.is_go(key) || self.setup.controls.steering(key).is_some() {
-                if steers {
-                    self.steer(key);
-                }
-                return Ok(());
+                return Ok(key);
             }
         }
     }
@@ -277,8 +276,9 @@ impl Session<'_> {
     }
 
     fn steer(&mut self, key: Key) {
-        let steering = self.setup.controls.steering(key).filter(|_| !self.setup.autopilot);
-        if let Some((player, direction)) = steering {
+        if !self.setup.autopilot
+            && let Some((player, direction)) = self.setup.controls.steering(key)
+        {
             self.game.board.steer(player.min(self.setup.players - 1), direction);
         }
     }
@@ -286,8 +286,7 @@ impl Session<'_> {
     /// Saves what the board has earned, and shows its end. Returns what must stay in sight.
     fn show_ending(&mut self, outcome: Outcome) -> Result<Vec<Rect>, Leave> {
         self.is_over = outcome.ends_game();
-        let has_finale =
-            outcome == Outcome::Won && self.setup.is_campaign() && !self.setup.has_first_rules();
+        let has_finale = outcome == Outcome::Won && self.setup.has_dragon(self.game.stage);
         let finale_ms = if has_finale { finale::FRAMES as u64 * finale::FRAME_MS } else { 0 };
         self.tape.pass(SHOCK_MS + finale_ms);
         if self.is_over {
@@ -344,11 +343,10 @@ impl Session<'_> {
     /// Says how the board ended, takes the name for a high score, and waits for the key that
     /// starts the next board.
     fn conclude(&mut self, outcome: Outcome, avoid: &[Rect]) -> Result<(), Leave> {
-        let has_extras = !self.setup.has_first_rules();
+        let has_extras = self.setup.rules.has_extra_keys;
         let extras = [Hint::new(REPLAY_KEY, "Slow replay"), Hint::new(GIF_KEY, "Save GIF")];
-        let onwards =
-            [Hint::new(Key::ENTER, words::next(outcome, &self.game)), words::esc(self.setup)];
-        let keys = &[&extras[..], &onwards][usize::from(!has_extras)..];
+        let onwards = [Hint::new(Key::ENTER, words::next(outcome, &self.game)), words::esc()];
+        let keys: &[&[Hint]] = if has_extras { &[&extras, &onwards] } else { &[&onwards] };
         let signs = self.new_rank().is_some();
         let mut backdrop = self.con.screen().clone();
         let backdrop_targets = self.view.targets.clone();
@@ -364,7 +362,7 @@ impl Session<'_> {
                 REPLAY_KEY if has_extras => self.rerun.show(self.con, &backdrop)?,
                 GIF_KEY if has_extras => backdrop = self.save_gif(&backdrop)?,
                 Key::ENTER => break,
-                _ if signs => self.ledger.name.press(key),
+                _ if signs => self.high_scores.name.press(key),
                 _ if self.is_go(key) => break,
                 _ => {}
             }
@@ -384,7 +382,7 @@ impl Session<'_> {
 
     /// The place in the table that a finished game has earned.
     fn new_rank(&self) -> Option<usize> {
-        self.ledger.rank(self.game.points[0]).filter(|_| self.is_over)
+        if self.is_over { self.high_scores.rank(self.game.points[0]) } else { None }
     }
 
     fn draw_verdict(&mut self, outcome: Outcome, keys: &[&[Hint]], avoid: &[Rect]) {
@@ -392,16 +390,16 @@ impl Session<'_> {
         let new_rank = self.new_rank();
         let mut dialog =
             Dialog { title: &title, lines, keys, targets: &mut self.view.targets, avoid };
-        let mut table = self.ledger.table.clone();
+        let mut table = self.high_scores.table.clone();
         if let Some(rank) = new_rank {
             dialog.lines[1] = "High score! Type your name".to_owned();
             table.insert(rank, Score::new("", self.game.points[0]));
             if let Some((column, row)) = dialog.draw_with_table(self.con, &table, Some(rank)) {
-                let end = text(self.con, column, row, MARKED, self.ledger.name.text());
+                let end = text(self.con, column, row, MARKED, self.high_scores.name.text());
                 self.con.gotoxy(end as i32 + 1, row as i32 + 1);
                 self.con.setcursortype(CursorShape::Normal);
             }
-        } else if self.setup.is_match() && !self.setup.has_first_rules() {
+        } else if self.setup.is_match() {
             dialog.draw_with_tally(self.con, &self.game);
         } else if self.is_over && !self.setup.autopilot && !table.is_empty() {
             dialog.draw_with_table(self.con, &table, None);
@@ -411,9 +409,8 @@ impl Session<'_> {
     }
 
     fn save_score(&mut self) {
-        // In rules 1 a game depends on those before it, so it has no recording of its own.
-        let tape = Some(&self.tape).filter(|_| !self.setup.has_first_rules());
-        self.ledger.save(self.game.points[0], tape, self.sink);
+        let tape = self.setup.rules.separate_games.then_some(&self.tape);
+        self.high_scores.save(self.game.points[0], tape, self.sink);
     }
 
     /// Lets `ms` pass, here and on the tape, and hands each key to `take`.
@@ -443,7 +440,8 @@ impl Session<'_> {
 
     fn may_leave(&mut self) -> Result<bool, Stop> {
         let setup = self.setup;
-        if !setup.is_campaign() || setup.autopilot || setup.has_first_rules() || self.is_over {
+        let asks = setup.is_campaign() && setup.rules.has_extra_keys && !setup.autopilot;
+        if !asks || self.is_over {
             return Ok(true);
         }
         let backdrop = self.con.screen().clone();

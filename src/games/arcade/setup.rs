@@ -1,20 +1,20 @@
 //! All that decides a game besides the seed and the keys, and its form in a recording.
 
-use super::FIELD_SIZE;
-use super::campaign::{CAMPAIGN, MAZES, MAZES_OF_FIRST_RULES};
+use jiff::civil::Date;
+
+use super::board::{MAX_OPPONENTS, MAX_PLAYERS};
+use super::campaign::{CAMPAIGN, MAZES};
 use super::controls::Controls;
 use super::layout::Layout;
 use super::maze::Maze;
 use super::opponent::Temper;
-use super::rules::{MAX_OPPONENTS, MAX_PLAYERS};
+use super::rules::Rules;
+use super::{FIELD_SIZE, daily};
 use crate::Error;
 use crate::error::quoted;
 use crate::games::DELAY_TIME;
 use crate::games::scores::{Score, Scores, TABLE_SIZE};
 
-/// Recordings carry this. Any change in what a seed and keys lead to, down to a pixel, needs a new
-/// number, and the old rules must stay for the old number.
-pub(crate) const RULES_VERSION: u32 = 2;
 pub(crate) const SKILLS: usize = Temper::SKILLS.len();
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub(crate) enum Field {
     /// The campaign.
     Mazes,
     Custom(Maze),
+    /// The maze and the food of a date.
+    Daily(Date),
 }
 
 impl Field {
@@ -41,14 +43,14 @@ impl Field {
             Self::Wrap => "Wrap",
             Self::Mazes => "Mazes",
             Self::Custom(_) => "Custom",
+            Self::Daily(_) => "Daily",
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
-    /// From 1 to [`RULES_VERSION`].
-    pub(crate) rules: u32,
+    pub(crate) rules: Rules,
     /// From 1 to 5.
     pub(crate) level: usize,
     pub(crate) field: Field,
@@ -73,7 +75,7 @@ pub(crate) struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         Self {
-            rules: RULES_VERSION,
+            rules: Rules::NEWEST,
             level: 4,
             field: Field::Walls,
             steady: false,
@@ -90,10 +92,6 @@ impl Default for Setup {
 }
 
 impl Setup {
-    pub(crate) fn has_first_rules(&self) -> bool {
-        self.rules == 1
-    }
-
     /// The players' snakes come first, and then the computer's.
     pub(crate) fn snakes(&self) -> usize {
         self.players + self.opponents
@@ -110,33 +108,44 @@ impl Setup {
 
     /// The name of this game's high-score table. Matches, practice and the autopilot keep none.
     pub(crate) fn board(&self) -> Option<String> {
-        let field = match &self.field {
-            Field::Custom(maze) => format!("maze-{:08x}", fingerprint(&maze.rows().join("\n"))),
-            built_in => built_in.title().to_lowercase(),
-        };
-        let counts = !(self.is_match() || self.practise || self.autopilot);
-        counts.then(|| format!("{field}-{}", self.level))
+        if self.is_match() || self.practise || self.autopilot {
+            return None;
+        }
+        let level = self.level;
+        Some(match &self.field {
+            // All levels share it: a faster one scores more.
+            Field::Daily(day) => format!("daily-{day}"),
+            Field::Custom(maze) => {
+                format!("maze-{:08x}-{level}", fingerprint(&maze.rows().join("\n")))
+            }
+            built_in => format!("{}-{level}", built_in.title().to_lowercase()),
+        })
     }
 
     pub(crate) fn table_in(&self, scores: &Scores) -> Vec<Score> {
         self.board().map(|board| scores.table(&board)).unwrap_or_default()
     }
 
-    /// Names an option in use that version 1 of the rules lacks, if there is one.
-    pub(crate) fn beyond_first_rules(&self) -> Option<&'static str> {
+    /// Names an option in use that needs rules with variants, if there is one.
+    fn variant(&self) -> Option<&'static str> {
         match &self.field {
             _ if self.opponents > 0 => Some("opponents"),
             _ if self.start > 1 || self.practise => Some("choice of a maze"),
-            _ if self.controls != Controls::default() => Some("choice of keys"),
             Field::Custom(maze) if maze.has_tunnels_or_gates() => Some("tunnels or gates"),
+            Field::Daily(_) => Some("daily game"),
             _ => None,
         }
     }
 
     /// Refuses options that do not go together, and a maze that has no room for all the snakes.
     pub(crate) fn check(&self) -> Result<(), Error> {
-        if let Some(lacking) = self.beyond_first_rules().filter(|_| self.has_first_rules()) {
-            return Err(Error::new(format!("rules 1 have no {lacking}")));
+        if !self.rules.has_variants
+            && let Some(variant) = self.variant()
+        {
+            return Err(Error::new(format!("rules {} have no {variant}", self.rules.version)));
+        }
+        if matches!(self.field, Field::Daily(_)) && self.is_match() {
+            return Err(Error::new("the daily game is played alone"));
         }
         if (self.start > 1 || self.practise) && self.field != Field::Mazes {
             return Err(Error::new(
@@ -151,15 +160,15 @@ impl Setup {
 
     /// How many fields are played in turn.
     pub(super) fn stages(&self) -> usize {
-        match self.field {
-            Field::Mazes if self.has_first_rules() => MAZES_OF_FIRST_RULES,
-            Field::Mazes => MAZES,
-            _ => 1,
-        }
+        if self.field == Field::Mazes { self.rules.mazes } else { 1 }
     }
 
-    pub(super) fn stage_name(&self, stage: usize) -> &'static str {
-        if self.field == Field::Mazes { CAMPAIGN[stage].0 } else { self.field.title() }
+    pub(super) fn stage_name(&self, stage: usize) -> String {
+        match &self.field {
+            Field::Mazes => CAMPAIGN[stage].0.to_owned(),
+            Field::Daily(day) => format!("Daily {day}"),
+            field => field.title().to_owned(),
+        }
     }
 
     /// Whether a dragon shares this stage with a lone player.
@@ -170,9 +179,10 @@ impl Setup {
     pub(super) fn lay_out(&self, stage: usize) -> Result<Layout, Error> {
         let snakes = self.snakes() + usize::from(self.has_dragon(stage));
         let layout = match &self.field {
-            Field::Walls => Some(Layout::open(FIELD_SIZE, false, snakes)),
-            Field::Wrap => Some(Layout::open(FIELD_SIZE, true, snakes)),
+            Field::Walls => Some(Layout::open(FIELD_SIZE, snakes)),
+            Field::Wrap => Some(Layout::wrapping(FIELD_SIZE, snakes)),
             Field::Custom(maze) => maze.layout(snakes),
+            Field::Daily(day) => daily::maze(*day).parse::<Maze>()?.layout(snakes),
             Field::Mazes => CAMPAIGN[stage].1.parse::<Maze>()?.layout(snakes),
         };
         layout.ok_or_else(|| Error::new(format!("the maze has no room for {snakes} snakes")))
@@ -191,8 +201,12 @@ impl Setup {
             fields.push(("opponents", self.opponents.to_string()));
             fields.push(("skill", self.skill.to_string()));
         }
-        fields.extend((self.start > 1).then(|| ("start", self.start.to_string())));
-        fields.extend(self.practise.then(|| ("practise", yes_or_no(true))));
+        if self.start > 1 {
+            fields.push(("start", self.start.to_string()));
+        }
+        if self.practise {
+            fields.push(("practise", yes_or_no(true)));
+        }
         if self.controls != Controls::default() {
             fields.push(("keys", self.controls.to_string()));
         }
@@ -200,6 +214,7 @@ impl Setup {
             Field::Custom(maze) => {
                 fields.extend(maze.rows().iter().map(|row| ("maze", format!("|{row}|"))));
             }
+            Field::Daily(day) => fields.push(("daily", day.to_string())),
             built_in => fields.push(("field", built_in.title().to_lowercase())),
         }
         let line = |score: &Score| ("score", format!("{} |{}|", score.points(), score.name()));
@@ -208,7 +223,7 @@ impl Setup {
     }
 
     /// Reads [`to_fields`](Self::to_fields) back. Each name and value comes with its line.
-    pub(crate) fn from_fields(rules: u32, fields: &[(usize, &str, &str)]) -> Result<Self, Error> {
+    pub(crate) fn from_fields(rules: Rules, fields: &[(usize, &str, &str)]) -> Result<Self, Error> {
         let mut setup = Self { rules, ..Self::default() };
         let mut maze_rows = Vec::new();
         for (index, &(line, name, value)) in fields.iter().enumerate() {
@@ -245,6 +260,10 @@ impl Setup {
                 "field" => {
                     setup.field =
                         Field::named(value).ok_or_else(|| expected("walls, wrap or mazes"))?;
+                }
+                "daily" => {
+                    let day = value.parse().map_err(|_| expected("a date like 2027-01-31"))?;
+                    setup.field = Field::Daily(day);
                 }
                 "maze" => {
                     let row = between_bars(value).ok_or_else(|| expected("a row between bars"))?;

@@ -3,10 +3,18 @@
 
 use std::cmp::Reverse;
 
+use super::board::{Board, SEGMENTS_A_MEAL, Snake};
 use super::layout::{Direction, Layout, Point};
-use super::rules::{Board, SEGMENTS_A_MEAL, Snake};
 
+/// The steps to a cell that cannot be reached, which compare as more than any others.
 const NEVER: usize = usize::MAX;
+
+/// Whether a snake makes sure that a step leaves it room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Care {
+    Careful,
+    Reckless,
+}
 
 /// The steps that `snake` could take without reversing or meeting a wall.
 pub(super) fn moves(layout: &Layout, snake: &Snake) -> impl Iterator<Item = (Direction, Point)> {
@@ -36,7 +44,8 @@ pub(super) struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub(super) fn new(board: &'a Board, player: usize) -> Self {
-        let (layout, snake) = (board.layout(), &board.snakes()[player]);
+        let layout = board.layout();
+        let snake = &board.snakes()[player];
         let free_at = free_at(board, player);
         let is_open = |index: usize, step: usize| {
             free_at[index] <= step && !layout.ground[index].is_shut_after(board.steps() + step - 1)
@@ -74,24 +83,28 @@ impl<'a> Survey<'a> {
         self.moves.iter().min_by_key(|step| (cost(step), turns(step))).map(|step| step.direction)
     }
 
-    /// The shortest safe way to `goal`, or with no care for room if `reckless`.
-    pub(super) fn way_to(&self, goal: Point, reckless: bool) -> Option<Direction> {
-        let (layout, index) = (self.board.layout(), self.board.layout().index(goal));
+    /// The first step of the shortest way to `goal`.
+    pub(super) fn way_to(&self, goal: Point, care: Care) -> Option<Direction> {
+        let layout = self.board.layout();
+        let index = layout.index(goal);
         // If bodies or gates block every way, it heads for the goal as if they were not there.
         let detours = self.steps_to(goal).is_none().then(|| flood(self.board, goal, |_, _| true).0);
         let cost = |step: &Move| match &detours {
             Some(detours) => detours[layout.index(step.to)],
             None => step.steps[index],
         };
-        if reckless { self.best_by(cost) } else { self.safest_by(cost) }
+        match care {
+            Care::Careful => self.safest_by(cost),
+            Care::Reckless => self.best_by(cost),
+        }
     }
 
     /// The way to the bonus if it can be had in time, or else to the food.
-    pub(super) fn way_to_prize(&self, reckless: bool) -> Option<Direction> {
+    pub(super) fn way_to_prize(&self, care: Care) -> Option<Direction> {
         let bonus = self.board.bonus().filter(|bonus| {
             self.steps_to(bonus.at).is_some_and(|steps| steps <= bonus.steps_left as usize)
         });
-        self.way_to(bonus.map(|bonus| bonus.at).or(self.board.food())?, reckless)
+        self.way_to(bonus.map(|bonus| bonus.at).or(self.board.food())?, care)
     }
 }
 
@@ -115,8 +128,10 @@ fn flood(
     start: Point,
     is_open: impl Fn(usize, usize) -> bool,
 ) -> (Vec<usize>, usize) {
-    let (exits, start) = (board.exits(), board.layout().index(start));
-    let (mut steps, mut found) = (vec![NEVER; exits.len()], Vec::with_capacity(exits.len()));
+    let exits = board.exits();
+    let start = board.layout().index(start);
+    let mut steps = vec![NEVER; exits.len()];
+    let mut found = Vec::with_capacity(exits.len());
     steps[start] = 1;
     found.push(start);
     let mut explored = 0;

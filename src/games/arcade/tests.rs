@@ -1,14 +1,15 @@
 mod autopilot;
+mod board;
 mod campaign;
+mod daily;
 mod files;
-mod first_rules;
 mod matches;
 mod playing;
-mod rules;
+mod recordings;
 mod screens;
 mod tunes;
 
-use super::autopilot::{Autopilot, Method};
+use super::autopilot::Autopilot;
 use super::game::Game;
 use super::layout::Direction;
 use super::{Ending, Field, ScoreSink, Setup, Tape, play};
@@ -125,8 +126,7 @@ fn keys_until(setup: &Setup, done: impl Fn(&Game) -> bool) -> (String, u64) {
 /// The same for a board that starts at `now`.
 fn keys_from(mut game: Game, mut now: u64, done: impl Fn(&Game) -> bool) -> (String, u64) {
     let setup = game.setup;
-    let method = if setup.has_first_rules() { Method::Foraging } else { Method::Navigating };
-    let mut pilot = Autopilot::new(method, setup.players);
+    let mut pilot = Autopilot::new(setup.rules.autopilot, setup.players);
     let mut keys = String::new();
     loop {
         pilot.steer(&mut game.board);

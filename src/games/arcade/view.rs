@@ -2,9 +2,9 @@
 //! in the first 24 rows, since a terminal may crop the last.
 
 use super::FIELD_SIZE;
-use super::game::{Game, MEALS_A_ROUND, ROUNDS_TO_WIN};
+use super::board::{BONUS_STEPS, Event, MAX_SNAKES};
+use super::game::Game;
 use super::paint::{Cast, Painter};
-use super::rules::{BONUS_STEPS, Event, MAX_SNAKES};
 use super::words;
 use crate::Console;
 use crate::dos::screen::Rect;
@@ -19,7 +19,7 @@ const FRAME_COLOR: u8 = on(LIGHTCYAN, BLUE);
 /// The border of a field whose edges wrap.
 const DOTTED: Border = ['·'; 6];
 const TIMER_BLOCKS: u32 = 8;
-const NEWS_STEPS: u32 = 12;
+const NEWS_STEPS: usize = 12;
 const NOTICE: u8 = on(YELLOW, RED);
 
 /// What the frame shows that can change with a step. It is redrawn only when this does.
@@ -30,7 +30,7 @@ struct Status {
     timer_blocks: u32,
     bonus_taken: Option<u32>,
     snakes_in: usize,
-    has_obituary: bool,
+    tells_crash: bool,
 }
 
 pub(super) struct View {
@@ -39,31 +39,43 @@ pub(super) struct View {
     best: u32,
     painter: Painter,
     shown: Option<Status>,
-    /// The points for the last bonus, and for how many more steps they are shown.
-    news: Option<(u32, u32)>,
-    /// Why a snake crashed, and the step until which that is shown.
-    obituary: Option<(String, usize)>,
+    /// The points for the last bonus.
+    bonus_taken: Option<News<u32>>,
+    /// Why a snake crashed.
+    crash: Option<News<String>>,
+}
+
+/// Something that the frame tells for a while.
+struct News<T> {
+    content: T,
+    /// The step at which it goes.
+    until: usize,
 }
 
 impl View {
     /// A view of the game's present board. `best` is the score to beat.
     pub(super) fn new(game: &Game, best: u32) -> Self {
-        let painter = Painter::centered(&game.board, FIELD, BLUE, Cast::of(game.setup));
-        Self { targets: Targets::default(), best, painter, shown: None, news: None, obituary: None }
+        let painter =
+            Painter::centered(game.board.layout(), game.stage, FIELD, Cast::of(game.setup));
+        Self {
+            targets: Targets::default(),
+            best,
+            painter,
+            shown: None,
+            bonus_taken: None,
+            crash: None,
+        }
     }
 
     /// Draws everything, and returns the places of a crash.
     pub(super) fn draw(&mut self, con: &mut Console, game: &Game) -> Vec<Rect> {
         draw::panel(con, FRAME, FRAME_COLOR, border(game), "");
-        fill(con, FIELD, on(BLUE, BLACK), '░');
         self.painter.all(con, &game.board);
         self.draw_status(con, game, self.status(game));
         self.targets = draw_keys(con, game);
         let places = self.painter.crashes(con, &game.board);
-        if !game.setup.has_first_rules() {
-            // A crash into the frame must not cover what the frame says.
-            self.draw_labels(con, game, self.status(game));
-        }
+        // A crash into the frame must not cover what the frame says.
+        self.draw_labels(con, game, self.status(game));
         places
     }
 
@@ -92,16 +104,18 @@ impl View {
     /// Draws what one step changed.
     pub(super) fn update(&mut self, con: &mut Console, game: &Game) {
         self.painter.changes(con, &game.board);
-        self.news = self.news.and_then(|(points, steps)| Some((points, steps.checked_sub(1)?)));
+        let now = game.board.steps();
+        self.bonus_taken.take_if(|news| news.until <= now);
         for snake in game.board.snakes() {
             if let Event::TookBonus { steps_left } = snake.event {
-                self.news = Some((game.bonus_points(steps_left), NEWS_STEPS));
+                let content = game.bonus_points(steps_left);
+                self.bonus_taken = Some(News { content, until: now + NEWS_STEPS + 1 });
             }
         }
-        self.obituary.take_if(|(_, until)| *until <= game.board.steps());
+        self.crash.take_if(|news| news.until <= now);
         if let Some(&snake) = game.just_out.first() {
-            let until = game.board.steps() + NEWS_STEPS as usize;
-            self.obituary = words::crash(game, snake).map(|words| (words, until));
+            let until = now + NEWS_STEPS;
+            self.crash = words::crash(game, snake).map(|content| News { content, until });
         }
         let status = self.status(game);
         if self.shown != Some(status) {
@@ -121,9 +135,9 @@ impl View {
             points: game.points,
             length: game.board.snakes()[0].length(),
             timer_blocks: (steps_left * TIMER_BLOCKS).div_ceil(BONUS_STEPS),
-            bonus_taken: self.news.map(|(points, _)| points),
+            bonus_taken: self.bonus_taken.as_ref().map(|news| news.content),
             snakes_in: game.board.survivors().count(),
-            has_obituary: self.obituary.is_some(),
+            tells_crash: self.crash.is_some(),
         }
     }
 
@@ -140,16 +154,13 @@ impl View {
         let setup = game.setup;
         if !setup.is_match() {
             self.draw_score(con, game, status);
-            draw_bonus(con, game, 0, status);
-        } else if setup.has_first_rules() {
-            draw_first_tally(con, game);
-            draw_bonus(con, game, 0, status);
+            draw_bonus(con, 0, status);
         } else {
             draw_tally(con, game);
-            draw_bonus(con, game, FIELD.bottom, Status { bonus_taken: None, ..status });
+            draw_bonus(con, FIELD.bottom, Status { bonus_taken: None, ..status });
         }
         draw_progress(con, game);
-        if let Some((words, _)) = &self.obituary {
+        if let Some(News { content: words, .. }) = &self.crash {
             centered(con, FRAME, FIELD.bottom, NOTICE, &format!(" {words} "));
         }
     }
@@ -181,64 +192,59 @@ fn draw_keys(con: &mut Console, game: &Game) -> Targets {
         Hint::named(&controls.pause_legend(), controls.pause_key(), "Pause"),
         Hint::label("F12", "Screenshot"),
         Hint::label("Shift+F12", "GIF"),
-        words::esc(setup),
+        words::esc(),
     ]);
     let mut targets = Targets::default();
     key_bar::draw(con, &mut targets, &hints);
     targets
 }
 
-fn draw_bonus(con: &mut Console, game: &Game, row: usize, status: Status) {
+fn draw_bonus(con: &mut Console, row: usize, status: Status) {
     if let Some(points) = status.bonus_taken {
         label(con, 34, row, YELLOW, &format!("Bonus +{points}"));
     } else if status.timer_blocks > 0 {
         let blocks = "■".repeat(status.timer_blocks as usize);
-        let (width, sign) =
-            (TIMER_BLOCKS as usize, if game.setup.has_first_rules() { '☼' } else { '$' });
-        label(con, 31, row, LIGHTMAGENTA, &format!("Bonus {sign} {blocks:·<width$}"));
-    }
-}
-
-fn draw_first_tally(con: &mut Console, game: &Game) {
-    for (player, (column, keys)) in [(2, "Arrows"), (50, "WASD")].into_iter().enumerate() {
-        let keys = if game.setup.autopilot { "Auto" } else { keys };
-        let (points, wins) = (game.points[player], game.wins[player]);
-        let column = Cast::of(game.setup).sample(con, column, 0, player);
-        label(con, column, 0, WHITE, &format!("P{} {keys} {points:04} Won {wins}", player + 1));
+        let width = TIMER_BLOCKS as usize;
+        label(con, 31, row, LIGHTMAGENTA, &format!("Bonus $ {blocks:·<width$}"));
     }
 }
 
 /// Each snake's rounds and meals, spread along the top edge.
 fn draw_tally(con: &mut Console, game: &Game) {
-    let (cast, snakes) = (Cast::of(game.setup), game.setup.snakes());
+    let cast = Cast::of(game.setup);
+    let snakes = game.setup.snakes();
     let roomy = snakes <= 3;
     let width = if roomy { 24 } else { 15 };
     for (number, snake) in game.board.snakes().iter().enumerate() {
         let column = 2 + number * (FIELD.width() - 2 - width) / (snakes - 1);
-        let (name, wins) = (words::short_name(game.setup, number), game.wins[number]);
-        let meals = game.meals[number].min(MEALS_A_ROUND);
-        let color = if snake.is_out() { CYAN } else { WHITE };
-        if roomy {
-            let column = cast.sample(con, column, 0, number);
-            label(
-                con,
-                column,
-                0,
-                color,
-                &format!("{name} {} ♥{meals}/{MEALS_A_ROUND}", words::pips(wins)),
-            );
+        let name = words::short_name(game.setup, number);
+        let standing = match game.setup.rules.match_goal {
+            Some(goal) => {
+                let meals = game.meals[number].min(goal.meals);
+                if roomy {
+                    format!("{} ♥{meals}/{}", words::rounds_won(game, number), goal.meals)
+                } else {
+                    format!("{} ♥{meals}", game.wins[number])
+                }
+            }
+            None => format!("{:04} {}", game.points[number], words::rounds_won(game, number)),
+        };
+        let column = if roomy {
+            cast.sample(con, column, 0, number)
         } else {
-            let column = cast.swatch(con, column, 0, number);
-            label(con, column, 0, color, &format!("{name} {wins} ♥{meals}"));
-        }
+            cast.swatch(con, column, 0, number)
+        };
+        let color = if snake.is_out() { CYAN } else { WHITE };
+        label(con, column, 0, color, &format!("{name} {standing}"));
     }
 }
 
 fn draw_progress(con: &mut Console, game: &Game) {
-    let (setup, row) = (game.setup, FIELD.bottom);
+    let setup = game.setup;
+    let row = FIELD.bottom;
     let name = setup.stage_name(game.stage);
     match setup.stages() {
-        1 => label(con, 2, row, WHITE, name),
+        1 => label(con, 2, row, WHITE, &name),
         all => label(con, 2, row, WHITE, &format!("Maze {}/{all} {name}", game.stage + 1)),
     }
     if let Some(campaign) = game.campaign {
@@ -251,8 +257,10 @@ fn draw_progress(con: &mut Console, game: &Game) {
         };
         label(con, 56, row, LIGHTRED, &format!("Eat {} ♥", campaign.meals_left));
         label(con, 67 - shift, row, YELLOW, &format!("Lives {lives}"));
-    } else if setup.is_match() && !setup.has_first_rules() {
-        let round = format!("Round {}, first to {ROUNDS_TO_WIN}", game.boards + 1);
+    } else if setup.is_match()
+        && let Some(goal) = setup.rules.match_goal
+    {
+        let round = format!("Round {}, first to {}", game.boards + 1, goal.rounds);
         label(con, 76 - round.len(), row, LIGHTGRAY, &round);
     } else {
         label(con, 68, row, LIGHTGRAY, &format!("{} ms", game.delay_ms));

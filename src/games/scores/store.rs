@@ -27,7 +27,9 @@ impl Saved<Scores> {
             }
         };
         let unsaved = |cause| Error::new(format!("The score was not saved. {cause}"));
-        self.update(change, then).map_err(unsaved)?.map_or(Ok(()), Err)?;
+        if let Some(damage) = self.update(change, then).map_err(unsaved)? {
+            return Err(damage);
+        }
         recorded.map_err(|cause| Error::new(format!("The score has no recording. {cause}")))
     }
 

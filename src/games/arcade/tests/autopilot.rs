@@ -1,8 +1,8 @@
 use super::{Played, custom, on};
 use crate::dos::console::MAX_RUN_MS;
 use crate::games::arcade::autopilot::{Autopilot, Method};
+use crate::games::arcade::board::{Board, START_LENGTH};
 use crate::games::arcade::layout::{Direction, Layout};
-use crate::games::arcade::rules::{Board, START_LENGTH};
 use crate::games::arcade::{Ending, FIELD_SIZE, Field, Setup};
 
 fn run(setup: Setup) -> Played {
@@ -14,7 +14,7 @@ fn run(setup: Setup) -> Played {
 #[test]
 fn it_fills_the_walls_field_with_shortcuts_from_every_seed_tried() {
     for seed in 0..20 {
-        let mut board = Board::new(Layout::open(FIELD_SIZE, false, 1), START_LENGTH, seed);
+        let mut board = Board::new(Layout::open(FIELD_SIZE, 1), START_LENGTH, seed);
         let (mut pilot, mut steps_while_short) = (Autopilot::new(Method::Touring, 1), 0);
         while !board.is_over() {
             pilot.steer(&mut board);
@@ -40,7 +40,7 @@ fn it_ends_by_itself_on_every_field() {
 
 #[test]
 fn it_gives_up_on_a_snake_that_only_circles() {
-    let mut board = Board::new(Layout::open((20, 10), false, 1), START_LENGTH, 1);
+    let mut board = Board::new(Layout::open((20, 10), 1), START_LENGTH, 1);
     let mut pilot = Autopilot::new(Method::Navigating, 1);
     let circle = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
     let steps_before_giving_up = circle.into_iter().cycle().take(1000).position(|turn| {

@@ -4,11 +4,11 @@ use super::{Played, SEED, keys_until, on};
 use crate::Stop;
 use crate::dos::console::MAX_RUN_MS;
 use crate::games::arcade::autopilot::{Autopilot, Method};
+use crate::games::arcade::board::{Board, Crash};
 use crate::games::arcade::game::{Game, Outcome};
 use crate::games::arcade::layout::Direction::{Down, Left, Right, Up};
 use crate::games::arcade::layout::Point;
 use crate::games::arcade::maze::Maze;
-use crate::games::arcade::rules::{Board, Crash};
 use crate::games::arcade::{Ending, Field, MAZES, Setup, maze_name};
 
 fn from(start: usize) -> Setup {

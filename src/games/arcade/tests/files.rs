@@ -7,11 +7,11 @@ use proptest::prelude::*;
 
 use super::{custom, on};
 use crate::games::Game;
+use crate::games::arcade::board::{Board, START_LENGTH};
 use crate::games::arcade::campaign::CAMPAIGN;
 use crate::games::arcade::layout::{Direction, Ground};
 use crate::games::arcade::maze::Maze;
-use crate::games::arcade::rules::{Board, START_LENGTH};
-use crate::games::arcade::{FIELD_SIZE, Field, Setup};
+use crate::games::arcade::{FIELD_SIZE, Field, Rules, Setup};
 use crate::games::scores::Score;
 use crate::testing::for_all;
 use crate::testing::parsers::{check_parser, play_briefly};
@@ -125,13 +125,14 @@ fn a_setup_survives_a_recording_that_was_saved_again() {
             controls: "i k j l 1 2 3 4 Tab".parse().unwrap(),
             ..on(Field::Mazes)
         },
+        on(Field::Daily(jiff::civil::date(2027, 1, 2))),
         custom("1.>.=..1\n1...-..1"),
     ] {
         let saved: Vec<_> = (setup.to_fields().into_iter())
             .map(|(name, value)| (name.to_uppercase(), value.replace(' ', "\t")))
             .collect();
         let fields: Vec<_> = saved.iter().map(|(name, value)| (1, &**name, &**value)).collect();
-        assert_eq!(Setup::from_fields(2, &fields), Ok(setup));
+        assert_eq!(Setup::from_fields(Rules::NEWEST, &fields), Ok(setup));
     }
 }
 
@@ -146,10 +147,11 @@ fn a_bad_field_of_a_recording_is_refused_at_its_line() {
         ("maze", "|?|", "'?' in column 1"),
         ("score", "many |Ann|", "score must be like"),
         ("opponents", "4", "opponents must be from 1 to 3"),
+        ("daily", "2027-02-30", "daily must be a date"),
         ("keys", "a", "keys must be nine"),
         ("colour", "red", "unknown option \"colour\""),
     ] {
-        let error = Setup::from_fields(2, &[(7, name, value)]).unwrap_err().to_string();
+        let error = Setup::from_fields(Rules::NEWEST, &[(7, name, value)]).unwrap_err().to_string();
         assert!(error.starts_with(&format!("line 7: {cause}")), "{error}");
     }
 }

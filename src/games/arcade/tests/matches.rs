@@ -2,9 +2,9 @@
 
 use super::{Played, on};
 use crate::dos::console::MAX_RUN_MS;
+use crate::games::arcade::board::{Board, Crash};
 use crate::games::arcade::game::{Game, Outcome};
 use crate::games::arcade::layout::Direction::{self, Down, Left, Right, Up};
-use crate::games::arcade::rules::{Board, Crash};
 use crate::games::arcade::survey::moves;
 use crate::games::arcade::{Field, Setup};
 

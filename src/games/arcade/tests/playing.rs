@@ -1,8 +1,8 @@
 use super::{Played, SEED, custom, keys_of_a_short_life, keys_until, on};
 use crate::Stop;
 use crate::games::arcade::autopilot::{Autopilot, Method};
+use crate::games::arcade::board::Event;
 use crate::games::arcade::game::Game;
-use crate::games::arcade::rules::Event;
 use crate::games::arcade::view::View;
 use crate::games::arcade::{Ending, Field, Setup};
 use crate::games::scores::Score;

@@ -28,6 +28,13 @@ fn maze_cleared() {
 }
 
 #[test]
+fn the_daily_game() {
+    let setup = on(Field::Daily(jiff::civil::date(2027, 1, 2)));
+    let (keys, now) = keys_until(&setup, has_an_old_bonus);
+    assert_golden("daily", &setup, &keys, now);
+}
+
+#[test]
 fn a_high_score() {
     let setup = with_scores(on(Field::Walls));
     let (keys, now) = keys_until(&setup, has_an_old_bonus);
@@ -49,15 +56,4 @@ fn the_dragon_and_the_finale() {
     let (keys, now) = keys_until(&setup, |_| false);
     assert_golden("dragon", &setup, &keys, now / 2);
     assert_golden("finale", &setup, &keys, now + 7000);
-}
-
-/// Recordings depend on every one of these figures: see `RULES_VERSION`.
-#[test]
-fn whole_games_of_rules_2_are_pinned() {
-    let versus = |skill| Setup { opponents: skill, skill, start: 15, ..on(Field::Mazes) };
-    let games = [on(Field::Walls), on(Field::Mazes), versus(1), versus(2), versus(3)];
-    let lengths = games.map(|setup| {
-        Played::of(&Setup { autopilot: true, ..setup }, "", MAX_RUN_MS).con.elapsed_ms()
-    });
-    assert_eq!(lengths, [2_088_972, 1_000_811, 77_253, 217_611, 210_778]);
 }

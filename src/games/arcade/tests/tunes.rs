@@ -12,9 +12,9 @@ use crate::{Console, Stop};
 
 /// The pitches of each tune that was started.
 #[derive(Default)]
-struct Ear(Vec<Vec<u16>>);
+struct Listener(Vec<Vec<u16>>);
 
-impl Observer for Ear {
+impl Observer for Listener {
     fn frame(&mut self, _: &Screen, _: u64, _: Wait) -> Result<(), Stop> {
         Ok(())
     }
@@ -25,12 +25,12 @@ impl Observer for Ear {
 }
 
 fn heard(setup: &Setup, keys: &str) -> Vec<Vec<u16>> {
-    let (mut con, ear) =
-        (Console::headless(keys.parse().unwrap(), SEED), Rc::new(RefCell::new(Ear::default())));
-    con.observe(ear.clone());
+    let mut con = Console::headless(keys.parse().unwrap(), SEED);
+    let listener = Rc::new(RefCell::new(Listener::default()));
+    con.observe(listener.clone());
     con.stop_at(600_000);
     assert!(matches!(play(&mut con, setup, &mut ()), Ok(_) | Err(Stop::WaitingForKey)));
-    ear.take().0
+    listener.take().0
 }
 
 fn pitches(tune: Tune) -> Vec<u16> {

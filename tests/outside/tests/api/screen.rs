@@ -81,3 +81,14 @@ fn a_graphics_screen_takes_no_cells_and_prints_what_tells_it_apart() {
     con.graphics().putpixel(1, 1, WHITE);
     assert_ne!(format!("{:?}", con.screen()), format!("{blank:?}"));
 }
+
+#[test]
+fn a_loaded_glyph_is_drawn_and_still_reads_as_its_character() {
+    let mut con = scripted("");
+    con.write_at(1, 2, WHITE, '☺');
+    assert!(con.load_glyph('☺', [0xF0; 16]) && !con.load_glyph('蛇', [0xF0; 16]));
+    let mut renderer = Renderer::new();
+    renderer.draw(con.screen());
+    assert_eq!(renderer.pixels()[16 * 720..][3..5], [0xFF_FFFF, 0]);
+    assert!(con.screen().text().starts_with("\n☺\n"));
+}

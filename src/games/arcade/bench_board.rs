@@ -1,22 +1,24 @@
 //! The arcade's rules on a large field, for the benchmarks.
 
+use super::board::Board;
 use super::layout::{Direction, Layout};
-use super::rules::Board;
 
 const SIDE: usize = 200;
 
 /// A snake that winds round a wrapping field of 200×200 cells, and never meets itself.
 #[derive(Clone, Debug)]
-pub struct Treadmill(Board);
+pub struct BenchBoard(Board);
 
-impl Treadmill {
+impl BenchBoard {
     /// A snake that has grown to `length`, and by any meal on the way.
     pub fn new(length: usize) -> Self {
-        let mut treadmill = Self(Board::new(Layout::open((SIDE, SIDE), true, 1), length, 1));
+        let mut bench = Self(Board::new(Layout::wrapping((SIDE, SIDE), 1), length, 1));
         // A long snake starts out filling its row.
-        treadmill.0.steer(0, Direction::Down);
-        (0..length).for_each(|_| treadmill.step());
-        treadmill
+        bench.0.steer(0, Direction::Down);
+        for _ in 0..length {
+            bench.step();
+        }
+        bench
     }
 
     /// Steers and makes one move.

@@ -25,7 +25,7 @@ pub(crate) trait ScoreSink {
 /// Keeps nothing.
 impl ScoreSink for () {}
 
-pub(super) struct Ledger {
+pub(super) struct HighScores {
     /// The table's name, if this kind of game has one.
     board: Option<String>,
     pub(super) table: Vec<Score>,
@@ -35,7 +35,7 @@ pub(super) struct Ledger {
     draft: Option<Score>,
 }
 
-impl Ledger {
+impl HighScores {
     pub(super) fn new(board: Option<String>, table: Vec<Score>) -> Self {
         Self { board, table, name: TextField::fitted_by(scores::fit_name), draft: None }
     }

@@ -5,10 +5,10 @@ use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 
 use crate::games::arcade::autopilot::{Autopilot, Method};
+use crate::games::arcade::board::{BONUS_STEPS, Board, Crash, Event, START_LENGTH};
 use crate::games::arcade::layout::Direction::{self, Down, Left, Right, Up};
 use crate::games::arcade::layout::{Ground, Layout, Point};
 use crate::games::arcade::maze::Maze;
-use crate::games::arcade::rules::{BONUS_STEPS, Board, Crash, Event, START_LENGTH};
 use crate::testing::for_all;
 use crate::testing::values::one_of;
 
@@ -18,7 +18,7 @@ fn board_of(maze: &str, players: usize, length: usize) -> Board {
 
 /// So large that the food is far away.
 fn large_board(length: usize) -> Board {
-    Board::new(Layout::open((200, 200), false, 1), length, 1)
+    Board::new(Layout::open((200, 200), 1), length, 1)
 }
 
 fn headings_after(turns: &[Direction]) -> [Direction; 3] {
@@ -75,7 +75,7 @@ fn only_the_snake_that_runs_into_the_other_crashes() {
 
 #[test]
 fn a_bonus_follows_the_fourth_meal_and_runs_out() {
-    let mut board = Board::new(Layout::open((200, 200), true, 1), START_LENGTH, 1);
+    let mut board = Board::new(Layout::wrapping((200, 200), 1), START_LENGTH, 1);
     let mut meals = 0;
     while board.bonus().is_none() {
         let (head, food) = (board.snakes()[0].head(), board.food().unwrap());
@@ -118,7 +118,7 @@ fn body_of(board: &Board, player: usize) -> VecDeque<Point> {
 fn any_layout() -> impl Strategy<Value = Option<Layout>> {
     let (size, players) = ((5..14_usize, 2..10_usize), 1..=2_usize);
     let open = (size.clone(), any::<bool>(), players.clone())
-        .prop_map(|(size, wraps, players)| Some(Layout::open(size, wraps, players)));
+        .prop_map(|(size, wraps, players)| Some(Layout { wraps, ..Layout::open(size, players) }));
     let cells = vec(prop_oneof![17 => Just('.'), 3 => Just('#')], 14 * 10);
     let maze = (size, cells, players).prop_map(|((width, height), cells, players)| {
         let rows = Vec::from_iter(cells.chunks(width).take(height).map(String::from_iter));
