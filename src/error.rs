@@ -1,4 +1,4 @@
-//! The error for a file, an argument or a display that lets a call down.
+//! The error of a call that fails because of a file, an argument or the display.
 
 use std::path::{Path, PathBuf};
 use std::{fmt, io, iter};
