@@ -3,8 +3,10 @@
 
 pub(crate) mod compare;
 pub(crate) mod debugger;
+pub(crate) mod lab_record;
 pub(crate) mod marking;
 pub(crate) mod menu;
 pub(crate) mod open_dialog;
+pub(crate) mod reference;
 pub(crate) mod settings;
 pub(crate) mod shell;

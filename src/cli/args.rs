@@ -118,6 +118,9 @@ pub(super) enum Command {
         /// Save all that was printed and typed, as .txt or .png
         #[arg(long, value_name = "PATH", help_heading = "Outputs")]
         transcript: Option<PathBuf>,
+        /// Save a lab record: one page to print, with the source, the output and the last picture
+        #[arg(long, value_name = "OUT.html", help_heading = "Outputs")]
+        report: Option<PathBuf>,
         /// Run again whenever a source or a header is saved
         #[arg(long, help_heading = "C programs")]
         watch: bool,
@@ -238,9 +241,11 @@ pub(super) struct RunOptions {
     /// Save a recording, which `replay` repeats exactly
     #[arg(long, value_name = "PATH", help_heading = "Outputs")]
     pub(super) record: Option<PathBuf>,
-    /// Only `run` offers it.
+    /// Only `run` offers these two.
     #[arg(skip)]
     pub(super) transcript: Option<PathBuf>,
+    #[arg(skip)]
+    pub(super) report: Option<PathBuf>,
 }
 
 impl RunOptions {

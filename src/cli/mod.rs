@@ -89,8 +89,8 @@ fn dispatch(Cli { command, input, options }: Cli) -> Result<(), Exit> {
         Some(Command::Play { game, input, options, rules }) => {
             Runner::game(game, &rules, &input, &options)?.start()
         }
-        Some(Command::Run { files, input, options, c, transcript, watch }) => {
-            let options = RunOptions { transcript, ..options };
+        Some(Command::Run { files, input, options, c, transcript, report, watch }) => {
+            let options = RunOptions { transcript, report, ..options };
             if watch {
                 return watch::run(files, &c, &input, &options);
             }

@@ -8,9 +8,10 @@ use super::args::RunOptions;
 use super::output_names::{check_extension, refuse_overlap};
 use super::recorded;
 use super::report::{Exit, failed, refused, say, warn};
+use crate::apps::lab_record;
 use crate::apps::shell::Runnable;
 use crate::disk::WholeFile;
-use crate::dos::console::{Input, Note, Observer, Sense, Wait};
+use crate::dos::console::{Input, Note, Observer, ReadKind, Sense, Wait};
 use crate::dos::screen::Screen;
 use crate::games::Game;
 use crate::host::export::frames::Frames;
@@ -18,7 +19,7 @@ use crate::host::export::gif::Gif;
 use crate::host::export::{Format, Style, dump};
 use crate::host::recording::Recorder;
 use crate::host::sound::Wav;
-use crate::turbo_c::run::Transcript;
+use crate::turbo_c::run::{Printed, Sources, Transcript};
 use crate::{Error, Stop};
 
 #[derive(Default)]
@@ -30,7 +31,22 @@ pub(super) struct Outputs {
     wav: Option<Wav>,
     recorder: Option<Recorder>,
     transcript: Option<Transcript>,
+    report: Option<Report>,
     progress: Option<Progress>,
+}
+
+struct Report {
+    file: WholeFile,
+    sources: Sources,
+    printed: Printed,
+}
+
+impl Report {
+    fn finish(mut self, screen: &Screen) -> Result<(), Error> {
+        self.printed.see(screen);
+        let page = lab_record::page(&self.sources, &self.printed.text(), self.printed.picture());
+        self.file.finish_with(page.as_bytes())
+    }
 }
 
 impl Outputs {
@@ -44,7 +60,13 @@ impl Outputs {
         let formats = screenshot_formats(options, program).map_err(refused)?;
         check(options, program, inputs)?;
         let header = program.map(recorded::fields).unwrap_or_default();
-        Self::create(options, formats, &header, seed).map_err(failed)
+        let mut outputs = Self::create(options, formats, &header, seed).map_err(failed)?;
+        if let (Some(path), Some(Runnable::C(program))) = (&options.report, program) {
+            let file = WholeFile::create(path).map_err(failed)?;
+            let sources = program.sources.clone();
+            outputs.report = Some(Report { file, sources, printed: Printed::default() });
+        }
+        Ok(outputs)
     }
 
     fn create(
@@ -90,6 +112,7 @@ impl Outputs {
             || self.gif.is_some()
             || self.recorder.is_some()
             || self.transcript.is_some()
+            || self.report.is_some()
             || self.wav.is_some()
     }
 
@@ -101,6 +124,7 @@ impl Outputs {
     pub(super) fn finish(self, screen: &Screen, now: u64) -> Vec<Error> {
         let mut results = Vec::new();
         results.extend(self.transcript.map(Transcript::finish));
+        results.extend(self.report.map(|report| report.finish(screen)));
         results.extend(self.recorder.map(|recorder| recorder.finish(now)));
         results
             .extend(self.gif.map(|mut gif| gif.frame(screen, now).and_then(|()| gif.finish(now))));
@@ -132,7 +156,7 @@ fn screenshot_formats(
 
 /// Refuses outputs that would replace other files, or be empty.
 fn check(options: &RunOptions, program: Option<&Runnable>, inputs: &[PathBuf]) -> Result<(), Exit> {
-    let RunOptions { screenshot, frames, gif, wav, record, transcript, .. } = options;
+    let RunOptions { screenshot, frames, gif, wav, record, transcript, report, .. } = options;
     if let Some(path) = transcript {
         Transcript::is_picture(path).map_err(refused)?;
     }
@@ -140,7 +164,7 @@ fn check(options: &RunOptions, program: Option<&Runnable>, inputs: &[PathBuf]) -
     if let Some(Runnable::C(program)) = program {
         inputs.extend(program.sources.paths());
     }
-    let others = [gif, wav, record, frames, transcript].into_iter().flatten();
+    let others = [gif, wav, record, frames, transcript, report].into_iter().flatten();
     refuse_overlap(&inputs, &Vec::from_iter(screenshot.iter().chain(others)))?;
     check_extensions(options)?;
     if options.until.is_some_and(|until| until < options.from.unwrap_or(0)) {
@@ -150,7 +174,8 @@ fn check(options: &RunOptions, program: Option<&Runnable>, inputs: &[PathBuf]) -
 }
 
 fn check_extensions(options: &RunOptions) -> Result<(), Exit> {
-    let outputs: [(_, &[PathBuf], &[_]); 5] = [
+    let outputs: [(_, &[PathBuf], &[_]); 6] = [
+        ("--report", options.report.as_slice(), &["html", "htm"]),
         ("--screenshot", &options.screenshot, &["png", "txt", "bin"]),
         ("--transcript", options.transcript.as_slice(), &["txt", "png"]),
         ("--gif", options.gif.as_slice(), &["gif"]),
@@ -193,6 +218,9 @@ impl Observer for Outputs {
         if let Some(progress) = &mut self.progress {
             progress.show(now);
         }
+        if let Some(report) = &mut self.report {
+            report.printed.see(screen);
+        }
         write(&mut self.wav, |wav| wav.check_length(now))?;
         write(&mut self.frames, |frames| frames.frame(screen, now))?;
         self.gif.frame(screen, now, why)
@@ -206,11 +234,23 @@ impl Observer for Outputs {
         if let Some(transcript) = &mut self.transcript {
             transcript.wrote(ch, from, to, is_echo);
         }
+        if let Some(report) = &mut self.report {
+            report.printed.wrote(ch, from, to, is_echo);
+        }
+    }
+
+    fn reading(&mut self, what: ReadKind, screen: &Screen) {
+        if let Some(report) = &mut self.report {
+            report.printed.reading(what, screen);
+        }
     }
 
     fn cleared(&mut self) {
         if let Some(transcript) = &mut self.transcript {
             transcript.cleared();
+        }
+        if let Some(report) = &mut self.report {
+            report.printed.cleared();
         }
     }
 

@@ -33,6 +33,33 @@ fn typed(source: &str, input: &str) -> Outcome {
 }
 
 #[test]
+fn a_lab_record_has_the_source_the_typing_and_the_picture_as_text_and_data() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "LAB.C",
+        r#"#include <graphics.h>
+        void main() { /* </li><script> */
+            int driver = DETECT, mode, radius;
+            printf("<b>Radius: ");
+            scanf("%d", &radius);
+            initgraph(&driver, &mode, "");
+            circle(320, 240, radius);
+            getch();
+            closegraph();
+            printf("Done");
+        }"#,
+    );
+    sandbox.write("answers", "75");
+    sandbox.ok("run LAB.C --headless --input answers --report lab.html");
+    let page = sandbox.text("lab.html");
+    for part in ["<title>LAB.C", "initgraph(", "Radius: 75", "Done</pre>", "data:image/png"] {
+        assert!(page.contains(part), "{part}");
+    }
+    assert!(!page.contains("<script") && !page.contains("<b>"));
+    sandbox.fails("run LAB.C --headless --report other.c", 2, "name it .html");
+}
+
+#[test]
 fn text_is_typed_as_it_is_asked_for_and_pauses_take_none() {
     let utf16 = Vec::from_iter("\u{FEFF}3 4\r\nn".encode_utf16().flat_map(u16::to_le_bytes));
     for input in [&b"3 4\nn\n"[..], b"3 4\rn", b"\xEF\xBB\xBF3 4\r\nn\r\n\x1A", &utf16] {

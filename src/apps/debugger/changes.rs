@@ -33,8 +33,8 @@ impl Changes {
 
     /// Changes count from the statement before this one, as after a step forwards to here.
     pub(crate) fn count_from_previous(&mut self, timeline: &mut Timeline, enters_calls: bool) {
-        let (position, is_paused) =
-            (timeline.position(), matches!(timeline.state(), State::Paused));
+        let position = timeline.position();
+        let is_paused = matches!(timeline.state(), State::Paused);
         self.forget();
         if let Some(previous) = timeline.previous(enters_calls).filter(|_| is_paused) {
             timeline.go_to(previous);

@@ -40,7 +40,8 @@ impl Chooser {
     }
 
     fn choose(&mut self, named: Option<Named>) {
-        (self.chosen, self.scrolls) = (named.or(self.chosen.take()), true);
+        self.chosen = named.or(self.chosen.take());
+        self.scrolls = true;
     }
 
     /// Chooses the first object on show, unless one is chosen already.
@@ -97,7 +98,8 @@ impl Chooser {
         if let Some(row) = item.as_ref().map(|item| item.row).or(changed).filter(|_| self.scrolls) {
             self.top = pane::keep_in_view(self.top, row, view.height(), rows.len());
         }
-        (self.top, self.scrolls) = (self.top.min(rows.len().saturating_sub(view.height())), false);
+        self.top = self.top.min(rows.len().saturating_sub(view.height()));
+        self.scrolls = false;
         if let Some(Item { of, row, columns, .. }) = item {
             let chars = rows[row].0.iter_mut().take(columns.end).skip(columns.start);
             chars.for_each(|(_, style)| *style = Style::Head);

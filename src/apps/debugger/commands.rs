@@ -18,6 +18,8 @@ pub(super) enum Command {
     Breakpoint,
     UserScreen,
     Restart,
+    Evaluate,
+    Watch,
     Help,
 }
 
@@ -27,7 +29,7 @@ const CTRL: Modifiers = Modifiers { ctrl: true, ..PLAIN };
 const ALT: Modifiers = Modifiers { alt: true, ..PLAIN };
 
 /// Desktops take some of Turbo C's chords for themselves, so each has a plain key too.
-const KEYS: [(Modifiers, &str, Command); 16] = [
+const KEYS: [(Modifiers, &str, Command); 20] = [
     (PLAIN, "F7", Command::StepInto(Way::Forwards)),
     (PLAIN, "F6", Command::StepInto(Way::Back)),
     (PLAIN, "F8", Command::StepOver(Way::Forwards)),
@@ -43,6 +45,10 @@ const KEYS: [(Modifiers, &str, Command); 16] = [
     (PLAIN, "F3", Command::UserScreen),
     (CTRL, "F2", Command::Restart),
     (SHIFT, "F2", Command::Restart),
+    (CTRL, "F4", Command::Evaluate),
+    (SHIFT, "F10", Command::Evaluate),
+    (CTRL, "F7", Command::Watch),
+    (PLAIN, "F10", Command::Watch),
     (PLAIN, "F1", Command::Help),
 ];
 
@@ -57,7 +63,7 @@ impl Command {
 pub(crate) const HINT: &str = "F7 and F8 step, F6 and F5 go back, F9 runs, F1 has all the keys";
 
 /// Each row of the help: its keys, and what they do. A row with no keys is a heading.
-pub(super) const HELP: [(&str, &str); 22] = [
+pub(super) const HELP: [(&str, &str); 24] = [
     ("", "Forwards and back"),
     ("F7, F6", "one statement, into the functions that it calls"),
     ("F8, F5", "one statement, over its calls"),
@@ -70,6 +76,8 @@ pub(super) const HELP: [(&str, &str); 22] = [
     ("Tab, or a click", "chooses a pane: source, variables, calls or screen"),
     ("Arrows, PgUp, PgDn", "move in the pane; in the source, ← and → change the file"),
     ("F2, Ctrl+F8", "sets or clears a breakpoint at the cursor"),
+    ("F10, Ctrl+F7", "watches an expression, or removes a watch"),
+    ("Shift+F10, Ctrl+F4", "works out an expression once"),
     ("F3, Alt+F5", "shows the program's whole screen"),
     ("", ""),
     ("", "The program"),

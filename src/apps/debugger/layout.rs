@@ -25,6 +25,7 @@ pub(super) struct Layout {
     /// In the order of [`Pane`].
     panes: [Rect; 4],
     pub(super) message: Rect,
+    pub(super) watches: Option<Rect>,
 }
 
 impl Layout {
@@ -38,11 +39,23 @@ impl Layout {
         let (top, bottom) = (1, SIZE.1 - 1);
         let left = |top, bottom| Rect { left: 0, top, right: left_width, bottom };
         let right = |top, bottom| Rect { left: left_width, top, right: SIZE.0, bottom };
-        let (source, calls, message) =
-            (left(top, bottom - 12), left(bottom - 12, bottom - 6), left(bottom - 6, bottom));
-        let (screen, variables) =
-            (right(top, top + screen_height), right(top + screen_height, bottom));
-        Self { panes: [source, variables, calls, screen], message }
+        let source = left(top, bottom - 12);
+        let calls = left(bottom - 12, bottom - 6);
+        let message = left(bottom - 6, bottom);
+        let screen = right(top, top + screen_height);
+        let variables = right(top + screen_height, bottom);
+        Self { panes: [source, variables, calls, screen], message, watches: None }
+    }
+
+    /// Makes room for this many watches, above the variables.
+    pub(super) fn with_watches(mut self, count: usize) -> Self {
+        if count > 0 {
+            let variables = &mut self.panes[Pane::Variables as usize];
+            let height = (count + 2).min(variables.height().saturating_sub(4));
+            self.watches = Some(Rect { bottom: variables.top + height, ..*variables });
+            variables.top += height;
+        }
+        self
     }
 
     /// A box in the middle that holds a program's screen at its own size, if that fits.

@@ -3,9 +3,10 @@
 mod changes;
 mod chooser;
 mod commands;
-mod ears;
+mod input_tap;
 mod layout;
 mod motion;
+mod notes;
 #[cfg(feature = "unstable-internals")]
 pub(crate) mod rehearsal;
 mod session;
@@ -14,9 +15,10 @@ mod source;
 mod testing;
 mod timeline;
 mod variables;
+mod watches;
 
 pub(crate) use commands::HINT;
+pub(crate) use notes::{Notes, Start};
 pub(crate) use session::{Leaving, Setup, show};
-pub(crate) use source::Breakpoints;
 pub(crate) use timeline::{State, Timeline};
 pub(crate) use variables::{Reader, Sheet, Subscripts, Variables};

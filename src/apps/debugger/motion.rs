@@ -43,7 +43,8 @@ pub(super) struct Arrival(pub(super) Option<String>);
 
 impl Motion {
     fn new(timeline: &mut Timeline, goal: impl FnOnce(&mut Timeline) -> Goal) -> Self {
-        let (from, had_ended) = (timeline.position(), matches!(timeline.state(), State::Ended(_)));
+        let from = timeline.position();
+        let had_ended = matches!(timeline.state(), State::Ended(_));
         Self { from, had_ended, known_warnings: timeline.warnings().len(), goal: goal(timeline) }
     }
 

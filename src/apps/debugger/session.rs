@@ -13,12 +13,14 @@ use turbosnake_cc::{Diagnostic, Frame, Trap};
 use super::changes::Changes;
 use super::chooser::Chooser;
 use super::commands::{Command, Way};
-use super::ears::Ears;
+use super::input_tap::InputTap;
 use super::layout::{Layout, Pane};
 use super::motion::{Arrival, Motion};
-use super::source::{Breakpoints, Source, statements_on};
+use super::notes::{Notes, Start};
+use super::source::{Source, statement_line, statements_on};
 use super::timeline::{State, Timeline};
 use super::variables::Subscripts;
+use super::watches::{Dialog, Progress, Purpose};
 use crate::dos::console::{Key, MAX_RUN_MS, Wait};
 use crate::dos::render::Renderer;
 use crate::tui::screen_view::Placement;
@@ -33,13 +35,16 @@ const BUSY_FRAME_MS: u64 = 50;
 /// The largest variable whose changes can be searched for, in bytes.
 const LARGEST_WATCHED: usize = 4096;
 const PAGE: isize = 12;
+/// A trap of this depth stops at the next statement, in whatever call.
+const ANY_DEPTH: usize = usize::MAX;
 
 /// What the debugger is given.
 pub(crate) struct Setup<'a> {
     pub(crate) timeline: Timeline,
     /// The compiler's.
     pub(crate) warnings: Vec<Diagnostic>,
-    pub(crate) breakpoints: &'a mut Breakpoints,
+    pub(crate) memory: &'a mut Notes,
+    pub(crate) start: Start,
     /// A program that computes for this long with no wait is stopped at its line.
     pub(crate) timeout: Option<Duration>,
     /// The time that drawing takes is then made up to the program.
@@ -53,6 +58,13 @@ pub(crate) enum Leaving {
     Quit,
     /// The user wants the sources read again, and a new run.
     Restart,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stride {
+    /// What it changes is lit afterwards.
+    Step,
+    Run,
 }
 
 /// A motion that is under way.
@@ -73,7 +85,7 @@ struct Debugger<'a> {
     timeout: Option<Duration>,
     is_real_time: bool,
     is_in_terminal: &'a dyn Fn() -> bool,
-    ears: Rc<RefCell<Ears>>,
+    input_tap: Rc<RefCell<InputTap>>,
     moving: Option<Moving>,
     changes: Changes,
     /// The answer to the last key.
@@ -83,6 +95,8 @@ struct Debugger<'a> {
     targets: Targets,
     focus: Pane,
     source: Source,
+    watches: Vec<String>,
+    dialog: Option<Dialog>,
     chooser: Chooser,
     /// The call that is looked at, counted from the innermost.
     call: usize,
@@ -96,21 +110,23 @@ struct Debugger<'a> {
 
 /// Debugs a program until the user leaves.
 pub(crate) fn show(con: &mut Console, setup: Setup<'_>) -> Result<Leaving, Stop> {
-    let Setup { timeline, warnings, breakpoints, timeout, is_real_time, is_in_terminal } = setup;
+    let Setup { timeline, warnings, memory, start, timeout, is_real_time, is_in_terminal } = setup;
     let mut debugger = Debugger {
         compiler_warnings: warnings,
         subscripts: Subscripts::of(timeline.symbols()),
         timeout,
         is_real_time,
         is_in_terminal,
-        ears: Rc::default(),
+        input_tap: Rc::default(),
         moving: None,
         changes: Changes::new(&timeline),
         news: None,
         layout: Layout::new(false),
         targets: Targets::default(),
         focus: Pane::Source,
-        source: Source::new(timeline.symbols(), std::mem::take(breakpoints)),
+        source: Source::new(timeline.symbols(), memory),
+        watches: std::mem::take(&mut memory.watches),
+        dialog: None,
         chooser: Chooser::default(),
         call: 0,
         shows_help: false,
@@ -120,15 +136,40 @@ pub(crate) fn show(con: &mut Console, setup: Setup<'_>) -> Result<Leaving, Stop>
         renderer: Renderer::new(),
         timeline,
     };
-    con.observe(debugger.ears.clone());
-    debugger.start(con, true, |timeline| Motion::forwards(timeline, Trap::at(1)));
-    debugger.changes.forget();
+    con.observe(debugger.input_tap.clone());
+    debugger.begin(con, start);
     let leaving = debugger.until_left(con);
-    *breakpoints = debugger.source.breakpoints;
+    debugger.source.save_to(memory);
+    memory.watches = debugger.watches;
     leaving
 }
 
 impl Debugger<'_> {
+    fn begin(&mut self, con: &Console, start: Start) {
+        let symbols = self.timeline.symbols();
+        let mut lines = self.source.breakpoint_lines();
+        let target = match start {
+            Start::FirstStatement => None,
+            Start::Breakpoint => Some(lines),
+            Start::Line(name, number) => {
+                let line = self.source.line_named(&(name, number));
+                line.and_then(|line| statement_line(line, symbols)).map(|line| {
+                    lines.push(line);
+                    lines
+                })
+            }
+        };
+        let (trap, stride) = match target {
+            Some(lines) => (
+                Trap { statements: statements_on(&lines, symbols), ..Trap::default() },
+                Stride::Run,
+            ),
+            None => (Trap::at(1), Stride::Step),
+        };
+        self.start(con, stride, |timeline| Motion::forwards(timeline, trap));
+        self.changes.forget();
+    }
+
     fn until_left(&mut self, con: &mut Console) -> Result<Leaving, Stop> {
         loop {
             while self.moving.is_some() {
@@ -139,11 +180,12 @@ impl Debugger<'_> {
             }
             self.draw(con);
             let action = self.targets.read(con)?;
-            let types = self.focus == Pane::Screen && !self.shows_help && !self.shows_user_screen;
+            let is_covered = self.shows_help || self.shows_user_screen || self.dialog.is_some();
+            let types = self.focus == Pane::Screen && !is_covered;
             let passes = |key| {
                 types && Command::of(key).is_none() && ![Key::TAB, Key::SHIFT_TAB].contains(&key)
             };
-            let typed = self.ears.borrow_mut().take(u64::MAX, Placement::default(), passes);
+            let typed = self.input_tap.borrow_mut().take(u64::MAX, Placement::default(), passes);
             self.timeline.supply(0, typed);
             match action {
                 Action::Key(key) if passes(key) => {
@@ -152,17 +194,24 @@ impl Debugger<'_> {
                     ));
                 }
                 Action::Key(key) => {
-                    if let Some(leaving) = self.obey(con, key) {
+                    if let Some(leaving) = self.press(con, key) {
                         return Ok(leaving);
                     }
                 }
+                Action::Click { .. } if self.dialog.is_some() => {}
                 Action::Click { column, row, .. } => self.click(column, row),
             }
         }
     }
 
-    fn obey(&mut self, con: &mut Console, key: Key) -> Option<Leaving> {
+    fn press(&mut self, con: &mut Console, key: Key) -> Option<Leaving> {
         self.news = None;
+        if let Some(dialog) = &mut self.dialog {
+            if let Progress::Closed = dialog.press(key, &mut self.watches) {
+                self.dialog = None;
+            }
+            return None;
+        }
         let command = Command::of(key);
         let is_step = [Key::HOME, Key::END].contains(&key)
             || matches!(
@@ -170,7 +219,8 @@ impl Debugger<'_> {
                 Some(Command::StepInto(_) | Command::StepOver(_) | Command::Run(_))
             );
         if self.shows_help || (self.shows_user_screen && !is_step) {
-            (self.shows_help, self.shows_user_screen) = (false, false);
+            self.shows_help = false;
+            self.shows_user_screen = false;
             return None;
         }
         match (command, key) {
@@ -198,21 +248,24 @@ impl Debugger<'_> {
             lines.push(self.source.cursor);
         }
         let statements = statements_on(&lines, symbols);
-        let depth = match command {
-            Command::StepInto(_) => usize::MAX,
-            Command::StepOver(_) => self.timeline.machine().statement_depth(),
-            _ => 0,
+        let enters_calls = matches!(command, Command::StepInto(_));
+        let (depth, stride) = match command {
+            Command::StepInto(_) => (ANY_DEPTH, Stride::Step),
+            Command::StepOver(_) => (self.timeline.machine().statement_depth(), Stride::Step),
+            _ => (0, Stride::Run),
         };
         match command {
             Command::Help => self.shows_help = true,
             Command::UserScreen => self.shows_user_screen = true,
+            Command::Evaluate => self.open_dialog(Purpose::Evaluate),
+            Command::Watch => self.open_dialog(Purpose::Watch),
             Command::Breakpoint if !self.source.toggle_breakpoint(symbols) => {
                 self.news = Some(NO_STATEMENT.into())
             }
             Command::Breakpoint | Command::Restart => {}
             Command::StepInto(Way::Back) | Command::StepOver(Way::Back) => {
-                match self.timeline.previous(depth == usize::MAX) {
-                    Some(position) => self.jump_to(position, depth == usize::MAX),
+                match self.timeline.previous(enters_calls) {
+                    Some(position) => self.jump_to(position, enters_calls),
                     None if self.timeline.earliest() == 1 => {
                         self.news = Some("This is the first statement.".into())
                     }
@@ -224,14 +277,21 @@ impl Debugger<'_> {
             }
             Command::Run(Way::Back) | Command::ToCursor(Way::Back) => {
                 let or_start = command == Command::Run(Way::Back);
-                self.start(con, false, |timeline| Motion::back_to(timeline, statements, or_start));
+                self.start(con, Stride::Run, |timeline| {
+                    Motion::back_to(timeline, statements, or_start)
+                });
             }
             _ if matches!(self.timeline.state(), State::Ended(_)) => {}
             _ => {
                 let trap = Trap { depth, statements, ..Trap::default() };
-                self.start(con, depth > 0, |timeline| Motion::forwards(timeline, trap));
+                self.start(con, stride, |timeline| Motion::forwards(timeline, trap));
             }
         }
+    }
+
+    fn open_dialog(&mut self, purpose: Purpose) {
+        let chosen = self.chooser.chosen().filter(|_| self.focus == Pane::Variables);
+        self.dialog = Some(Dialog::new(purpose, chosen.map_or("", |chosen| &chosen.name)));
     }
 
     fn move_in_pane(&mut self, con: &mut Console, key: Key) {
@@ -283,7 +343,7 @@ impl Debugger<'_> {
                     Some(format!("`{}` is too large to watch: choose a part of it.", chosen.name));
             }
             Some(chosen) => {
-                self.start(con, false, |timeline| Motion::to_last_change(timeline, chosen))
+                self.start(con, Stride::Run, |timeline| Motion::to_last_change(timeline, chosen))
             }
             None => {}
         }
@@ -298,10 +358,12 @@ impl Debugger<'_> {
     fn start(
         &mut self,
         con: &Console,
-        is_step: bool,
+        stride: Stride,
         motion: impl FnOnce(&mut Timeline) -> Motion,
     ) {
-        let (motion, began) = (motion(&mut self.timeline), con.elapsed_ms());
+        let motion = motion(&mut self.timeline);
+        let began = con.elapsed_ms();
+        let is_step = stride == Stride::Step;
         if is_step {
             self.changes.count_from_here(&self.timeline)
         } else {
@@ -325,11 +387,13 @@ impl Debugger<'_> {
     }
 
     fn stop(&mut self, con: &mut Console, news: Option<String>) {
-        self.moving.iter().for_each(|moving| moving.motion.stop(&mut self.timeline));
+        if let Some(moving) = &self.moving {
+            moving.motion.stop(&mut self.timeline);
+        }
         self.arrive(con, news);
     }
 
-    /// Moves on a little, and then attends to the user for as long as the program waits.
+    /// Moves on a little, and then takes the user's input for as long as the program waits.
     fn keep_moving(&mut self, con: &mut Console) -> Result<(), Stop> {
         let Some(moving) = &mut self.moving else { return Ok(()) };
         let started = Instant::now();
@@ -337,7 +401,8 @@ impl Debugger<'_> {
             self.arrive(con, news);
             return Ok(());
         }
-        let (now, is_search) = (con.elapsed_ms(), moving.motion.is_search());
+        let now = con.elapsed_ms();
+        let is_search = moving.motion.is_search();
         let need = match *self.timeline.state() {
             State::Waiting(need) if !is_search => Some(need),
             _ => None,
@@ -356,7 +421,9 @@ impl Debugger<'_> {
             }
             self.draw(con);
         }
-        self.timeline.take_sound().iter().for_each(|notes| con.play(notes));
+        if let Some(notes) = self.timeline.take_sound() {
+            con.play(&notes);
+        }
         let ms = match need {
             Some(need) if need.why == Wait::Key && need.ms > MAX_RUN_MS => None,
             // On a slow computer, a game gets fewer frames and keeps its speed.
@@ -368,16 +435,26 @@ impl Debugger<'_> {
             Some(need) => Some(need.ms.max(FRAME_MS)),
             None => Some(1),
         };
-        self.attend(con, ms, need.is_some())
+        self.pass_input_on(con, ms, need.is_some())
     }
 
     /// Waits for at most `ms`, and passes the input on to the program, with the time if it `waits`.
-    fn attend(&mut self, con: &mut Console, ms: Option<u64>, waits: bool) -> Result<(), Stop> {
-        let (since, whole) = (con.elapsed_ms(), self.shows_user_screen);
+    fn pass_input_on(
+        &mut self,
+        con: &mut Console,
+        ms: Option<u64>,
+        waits: bool,
+    ) -> Result<(), Stop> {
+        let since = con.elapsed_ms();
+        let whole = self.shows_user_screen;
         // With the whole screen, the program gets all function keys but the two that lead back.
-        let is_ours =
-            |command: &Command| !whole || matches!(command, Command::Run(_) | Command::UserScreen);
-        let (mut commands, mut deadline) = (Vec::new(), ms.map(|ms| since + ms));
+        let is_ours = |command: &Command| match command {
+            Command::Run(_) | Command::UserScreen => true,
+            Command::Evaluate | Command::Watch => false,
+            _ => !whole,
+        };
+        let mut commands = Vec::new();
+        let mut deadline = ms.map(|ms| since + ms);
         while let Some(action) = self.targets.read_before(con, deadline)? {
             if let Action::Key(key) = action {
                 commands.extend(Command::of(key).filter(is_ours));
@@ -386,7 +463,7 @@ impl Debugger<'_> {
         }
         let Some(moving) = &mut self.moving else { return Ok(()) };
         let passes = |key| !moving.motion.is_search() && Command::of(key).filter(is_ours).is_none();
-        let inputs = self.ears.borrow_mut().take(since, self.placement, passes);
+        let inputs = self.input_tap.borrow_mut().take(since, self.placement, passes);
         self.timeline.supply(if waits { con.elapsed_ms() - since } else { 0 }, inputs);
         if waits {
             moving.rested = Instant::now();

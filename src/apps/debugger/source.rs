@@ -1,10 +1,11 @@
 //! The source pane: its files, its cursor and the breakpoints.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use turbosnake_cc::Symbols;
 use turbosnake_cc::symbols::Statement;
 
+use super::notes::{Notes, SourceLine};
 use crate::Console;
 use crate::dos::screen::Rect;
 use crate::tui::highlight::{C_KEYWORDS, highlight};
@@ -15,10 +16,6 @@ use crate::tui::styled_text::{Style, Text};
 /// A file's place in the symbols, and a line's number in it.
 pub(super) type Line = (usize, usize);
 
-/// Each by the name of its file and its line, with that line's text, so that it can be found again
-/// after an edit.
-pub(crate) type Breakpoints = BTreeMap<(String, usize), Text>;
-
 struct File {
     name: String,
     lines: Vec<Text>,
@@ -27,7 +24,7 @@ struct File {
 pub(super) struct Source {
     files: Vec<File>,
     pub(super) cursor: Line,
-    pub(super) breakpoints: Breakpoints,
+    breakpoints: BTreeSet<Line>,
     view: SourceView,
 }
 
@@ -39,27 +36,50 @@ pub(super) struct Highlights<'a> {
 }
 
 impl Source {
-    pub(super) fn new(symbols: &Symbols, breakpoints: Breakpoints) -> Self {
+    pub(super) fn new(symbols: &Symbols, notes: &Notes) -> Self {
         let file = |source: &turbosnake_cc::Source| File {
             name: source.name.clone(),
             lines: highlight(source.text.trim_end(), C_KEYWORDS),
         };
         let files: Vec<File> = symbols.files.iter().map(file).collect();
-        let follow = |((name, number), text): ((String, usize), Text)| {
-            let lines = &files.iter().find(|file| file.name == name)?.lines;
-            let alike =
-                (1_usize..).zip(lines).filter(|(_, line)| **line == text).map(|(number, _)| number);
+        let view = SourceView::default();
+        let mut source = Self { files, cursor: (0, 1), breakpoints: BTreeSet::new(), view };
+        for place in &notes.breakpoints {
+            let Some((file, number)) = source.line_named(place) else { continue };
+            let text = notes.breakpoint_texts.get(place);
+            let lines = (1_usize..).zip(&source.files[file].lines);
+            let alike = lines.filter(|&(_, line)| Some(line) == text).map(|(number, _)| number);
             // A line that has been edited keeps its number.
             let number = alike.min_by_key(|other| other.abs_diff(number)).unwrap_or(number);
-            Some(((name, number), lines.get(number - 1)?.clone()))
-        };
-        let breakpoints = breakpoints.into_iter().filter_map(follow).collect();
-        Self { files, cursor: (0, 1), breakpoints, view: SourceView::default() }
+            let line = (file, number);
+            source.breakpoints.insert(statement_line(line, symbols).unwrap_or(line));
+        }
+        source
+    }
+
+    pub(super) fn line_named(&self, (name, number): &SourceLine) -> Option<Line> {
+        Some((self.files.iter().position(|file| file.name == *name)?, *number))
+    }
+
+    pub(super) fn save_to(&self, notes: &mut Notes) {
+        // Those of files that are no part of this program stay.
+        notes.breakpoints.retain(|place| self.line_named(place).is_none());
+        notes.breakpoint_texts.clear();
+        for &(file, number) in &self.breakpoints {
+            let File { name, lines } = &self.files[file];
+            if let Some(text) = number.checked_sub(1).and_then(|index| lines.get(index)) {
+                notes.breakpoints.insert((name.clone(), number));
+                notes.breakpoint_texts.insert((name.clone(), number), text.clone());
+            }
+        }
+        let (file, number) = self.cursor;
+        notes.left_at = Some((self.files[file].name.clone(), number));
     }
 
     /// The name of the file on show, without its folders.
     pub(super) fn title(&self) -> String {
-        let (index, name) = (self.cursor.0, self.name_of(self.cursor.0));
+        let index = self.cursor.0;
+        let name = self.name_of(self.cursor.0);
         match self.files.len() {
             1 => name.to_owned(),
             count => format!("◄ {name} ({} of {count}) ►", index + 1),
@@ -89,39 +109,25 @@ impl Source {
 
     /// Moves the cursor on to a line at which the program can pause. False if its function has none.
     pub(super) fn settle_cursor(&mut self, symbols: &Symbols) -> bool {
-        let (file, line) = self.cursor;
-        let follows = |it: &&Statement| {
-            let function = &symbols.functions[it.function];
-            let is_ahead = it.line == line || (it.line > line && function.lines.contains(&line));
-            it.can_pause && it.file == file && is_ahead
-        };
-        let next = symbols.statements.iter().filter(follows).map(|it| it.line).min();
-        self.cursor.1 = next.unwrap_or(line);
-        next.is_some()
-    }
-
-    fn key_of(&self, (file, line): Line) -> (String, usize) {
-        (self.files[file].name.clone(), line)
+        let settled = statement_line(self.cursor, symbols);
+        self.cursor = settled.unwrap_or(self.cursor);
+        settled.is_some()
     }
 
     /// False if there is no statement to put one on.
     pub(super) fn toggle_breakpoint(&mut self, symbols: &Symbols) -> bool {
-        if self.breakpoints.remove(&self.key_of(self.cursor)).is_some() {
+        if self.breakpoints.remove(&self.cursor) {
             return true;
         }
         let has_statement = self.settle_cursor(symbols);
-        let key = self.key_of(self.cursor);
-        if has_statement && self.breakpoints.remove(&key).is_none() {
-            let (file, line) = self.cursor;
-            self.breakpoints
-                .insert(key, self.files[file].lines.get(line - 1).cloned().unwrap_or_default());
+        if has_statement && !self.breakpoints.remove(&self.cursor) {
+            self.breakpoints.insert(self.cursor);
         }
         has_statement
     }
 
     pub(super) fn breakpoint_lines(&self) -> Vec<Line> {
-        let file = |name: &String| self.files.iter().position(|file| file.name == *name);
-        self.breakpoints.keys().filter_map(|(name, line)| Some((file(name)?, *line))).collect()
+        self.breakpoints.iter().copied().collect()
     }
 
     pub(super) fn draw(
@@ -148,12 +154,24 @@ impl Source {
     }
 }
 
+/// The first line from this one on at which the program can pause, within the same function.
+pub(super) fn statement_line((file, line): Line, symbols: &Symbols) -> Option<Line> {
+    let follows = |statement: &&Statement| {
+        let is_in_function = symbols.functions[statement.function].lines.contains(&line);
+        let is_ahead = statement.line == line || (statement.line > line && is_in_function);
+        statement.can_pause && statement.file == file && is_ahead
+    };
+    let next = symbols.statements.iter().filter(follows).map(|statement| statement.line).min()?;
+    Some((file, next))
+}
+
 /// A line in which one statement stands out from any others.
 fn with_statement_lit(line: &Text, running: &Statement, symbols: &Symbols) -> Text {
     let on_line =
         symbols.statements.iter().filter(|it| (it.file, it.line) == (running.file, running.line));
     let end = on_line.map(|it| it.offset).filter(|&offset| offset > running.offset).min();
-    let (mut line, mut offset) = (line.clone(), 0);
+    let mut line = line.clone();
+    let mut offset = 0;
     for (ch, style) in &mut line.0 {
         if (running.offset..end.unwrap_or(usize::MAX)).contains(&offset) {
             *style = Style::Lit;

@@ -5,7 +5,7 @@ use turbosnake_cc::Diagnostic;
 use super::c_program::{CProgram, Launch, Origin};
 use super::consoles::{Consoles, RunMode, Title};
 use super::messages;
-use crate::apps::debugger::{self, Breakpoints, Leaving, Setup, Timeline};
+use crate::apps::debugger::{self, Leaving, Notes, Setup, Start, Timeline};
 use crate::host::HEADLESS_SEED;
 use crate::host::real_time::seed_from_real_time;
 use crate::tui::key_bar::Hint;
@@ -16,7 +16,9 @@ pub(crate) struct Debugging {
     origin: Origin,
     launch: Launch,
     pub(crate) seed: Option<u32>,
-    breakpoints: Breakpoints,
+    pub(crate) notes: Notes,
+    /// Where the next run first pauses.
+    pub(crate) start: Start,
     /// Why the last build failed, if it did.
     pub(crate) failure: Option<Failure>,
 }
@@ -24,7 +26,14 @@ pub(crate) struct Debugging {
 impl Debugging {
     pub(crate) fn new(origin: Origin, mut launch: Launch) -> Self {
         launch.target.for_stepping = true;
-        Self { origin, launch, seed: None, breakpoints: Breakpoints::default(), failure: None }
+        Self {
+            origin,
+            launch,
+            seed: None,
+            notes: Notes::default(),
+            start: Start::default(),
+            failure: None,
+        }
     }
 
     pub(crate) fn title(&self) -> Title {
@@ -62,7 +71,8 @@ impl Debugging {
         let setup = Setup {
             timeline,
             warnings,
-            breakpoints: &mut self.breakpoints,
+            memory: &mut self.notes,
+            start: std::mem::take(&mut self.start),
             timeout: self.launch.timeout(consoles.mode()),
             is_real_time: consoles.mode() == RunMode::Live,
             is_in_terminal: &|| consoles.is_in_terminal(),

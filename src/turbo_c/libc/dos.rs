@@ -118,15 +118,15 @@ fn dos_service(r: &mut Registers, c: &mut Call<'_>) -> Result<bool, End> {
         }
         0x39 => {
             let path = path(c)?;
-c.state.files.on_disk(|disk| disk.make_folder(&path)).map(|()| 0)
+            c.state.files.on_disk(|disk| disk.make_folder(&path)).map(|()| 0)
         }
         0x3A => {
             let path = path(c)?;
-c.state.files.on_disk(|disk| disk.remove_folder(&path)).map(|()| 0)
+            c.state.files.on_disk(|disk| disk.remove_folder(&path)).map(|()| 0)
         }
         0x3B => {
             let path = path(c)?;
-c.state.files.on_disk(|disk| disk.change_folder(&path)).map(|()| 0)
+            c.state.files.on_disk(|disk| disk.change_folder(&path)).map(|()| 0)
         }
         0x3C | 0x3D => {
             let create = service == 0x3C;

@@ -22,6 +22,6 @@ pub(crate) use conditions::{Conditions, Permissions};
 pub(crate) use executable::Executable;
 pub(crate) use failure::{Failure, one_line, unplaced};
 pub(crate) use runtime::{Runtime, Turn};
-pub(crate) use transcript::Transcript;
+pub(crate) use transcript::{Printed, Transcript};
 pub(crate) use typist::{Afterwards, Typist, keys_of};
 pub(crate) use watcher::Watcher;

@@ -17,12 +17,17 @@ fn debugged(timeline: Timeline, keys: &str) -> Console {
 }
 
 fn scripted(timeline: Timeline, script: &str) -> Console {
+    started(timeline, script, &mut Notes::default(), Start::FirstStatement)
+}
+
+fn started(timeline: Timeline, script: &str, memory: &mut Notes, start: Start) -> Console {
     let mut con = Console::headless(script.parse().unwrap(), 1);
-    let (breakpoints, is_in_terminal) = (&mut Breakpoints::new(), &|| false);
+    let is_in_terminal = &|| false;
     let setup = Setup {
         timeline,
         warnings: Vec::new(),
-        breakpoints,
+        memory,
+        start,
         timeout: None,
         is_real_time: false,
         is_in_terminal,
@@ -164,9 +169,46 @@ fn a_run_stops_at_a_read_of_freed_memory_or_through_null() {
 
 #[test]
 fn a_breakpoint_follows_its_line_through_an_edit() {
-    let (old, new) = (timeline(COUNTER), timeline(&format!("\n\n{COUNTER}")));
-    let mut source = Source::new(old.symbols(), Breakpoints::new());
+    let old = timeline(COUNTER);
+    let new = timeline(&format!("\n\n{COUNTER}"));
+    let mut source = Source::new(old.symbols(), &Notes::default());
     source.cursor = (0, 9);
     assert!(source.toggle_breakpoint(old.symbols()));
-    assert_eq!(Source::new(new.symbols(), source.breakpoints).breakpoint_lines(), [(0, 11)]);
+    let mut notes = Notes::default();
+    source.save_to(&mut notes);
+    assert_eq!(Source::new(new.symbols(), &notes).breakpoint_lines(), [(0, 11)]);
+}
+
+const SUM: &str = "main() {\n int i, sum = 0, a[3] = {5, 6, 7};\n\n for (i = 0; i < 3; i++)\n  \
+    sum += a[i];\n printf(\"%d\", sum);\n}";
+
+#[test]
+fn a_watch_follows_the_run_until_it_is_removed() {
+    let watching = r#"F10 "sum+a[i]" Enter F10 "a" Enter F8 F8 F8 F8"#;
+    assert_at(SUM, watching, 5, "sum+a[i]: 11");
+    assert_at(SUM, &format!("{watching} F5 F5"), 5, "sum+a[i]: 5");
+    golden::check(
+        after(SUM, &format!(r#"{watching} Ctrl+F7 "i==1""#)).screen(),
+        "tests/golden/debug-watch.png",
+    )
+    .unwrap();
+    let (_, text) = seen(SUM, &format!("{watching} F10 Down Del Esc"));
+    assert!(text.contains("a: {5, 6, 7}") && !text.contains("sum+"), "{text}");
+    assert_at(SUM, r#"F8 Ctrl+F4 "a[1]*7" Enter"#, 4, "Result       42");
+}
+
+#[test]
+fn it_starts_at_a_line_or_a_breakpoint_and_says_where_it_was_left() {
+    let line = |number| ("T.C".to_owned(), number);
+    for (breakpoint, start, expected) in [
+        (6, Start::FirstStatement, 2),
+        (6, Start::Line("T.C".into(), 5), 5),
+        (3, Start::Line("T.C".into(), 6), 4),
+        (6, Start::Breakpoint, 6),
+    ] {
+        let mut notes = Notes { breakpoints: [line(breakpoint)].into(), ..Notes::default() };
+        started(timeline(SUM), "", &mut notes, start);
+        assert_eq!(notes.left_at, Some(line(expected)));
+        assert_eq!(notes.breakpoints.len(), 1);
+    }
 }

@@ -7,7 +7,8 @@ use crate::apps::debugger::commands::HELP;
 use crate::apps::debugger::layout::{Layout, Pane};
 use crate::apps::debugger::source::{Highlights, Line};
 use crate::apps::debugger::timeline::State;
-use crate::apps::debugger::variables::{Reader, Variables};
+use crate::apps::debugger::variables::{Reader, Variables, evaluate};
+use crate::apps::debugger::watches;
 use crate::dos::console::{Key, Wait};
 use crate::dos::screen::color::{
     BLACK, BLUE, CYAN, DARKGRAY, GREEN, LIGHTCYAN, LIGHTGRAY, RED, WHITE, on,
@@ -52,7 +53,8 @@ impl Debugger<'_> {
             let is_long = con.elapsed_ms() - moving.began >= LONG_MOTION_MS;
             (has_moved && is_long) || (!moving.is_step && self.is_waiting_for_key())
         });
-        self.layout = Layout::new(is_played || self.focus == Pane::Screen);
+        self.layout =
+            Layout::new(is_played || self.focus == Pane::Screen).with_watches(self.watches.len());
         let mut ground = Screen::new(SIZE);
         ground.cursor_shape = CursorShape::Hidden;
         ground.bright_backgrounds = self.timeline.screen().bright_backgrounds;
@@ -79,6 +81,9 @@ impl Debugger<'_> {
         self.draw_source(con);
         self.draw_calls(con);
         self.draw_variables(con);
+        if let Some(area) = self.layout.watches {
+            watches::draw(con, area, &self.watches, &|text| self.evaluate(text));
+        }
         self.draw_message(con);
         self.draw_key_bar(con);
         // It comes last, since a picture is laid over all the rest.
@@ -87,11 +92,23 @@ impl Debugger<'_> {
         if self.shows_help {
             draw_help(con);
         }
+        if let Some(dialog) = &self.dialog {
+            dialog.draw(con, &self.watches, &|text| self.evaluate(text));
+        }
+    }
+
+    fn evaluate(&self, expression: &str) -> Result<String, String> {
+        evaluate(self.reader(), self.frame(), expression)
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.shows_help || self.dialog.is_some()
     }
 
     pub(super) fn click(&mut self, column: usize, row: usize) {
         if self.shows_help || self.shows_user_screen {
-            (self.shows_help, self.shows_user_screen) = (false, false);
+            self.shows_help = false;
+            self.shows_user_screen = false;
             return;
         }
         let Some(pane) = self.layout.pane_at(column, row) else { return };
@@ -134,7 +151,8 @@ impl Debugger<'_> {
             (None, State::Ended(Err(_))) => ("crashed", on(WHITE, RED)),
             (None, _) => ("paused", PAPER),
         };
-        let (step, furthest) = (self.timeline.position(), self.timeline.furthest());
+        let step = self.timeline.position();
+        let furthest = self.timeline.furthest();
         let of_all = if step < furthest { format!(" of {furthest}") } else { String::new() };
         let progress =
             format!("step {step}{of_all}   {} ms  ", self.timeline.console().elapsed_ms());
@@ -171,7 +189,8 @@ impl Debugger<'_> {
     }
 
     fn draw_calls(&self, con: &mut Console) {
-        let (machine, first) = (self.timeline.machine(), self.first_call_shown());
+        let machine = self.timeline.machine();
+        let first = self.first_call_shown();
         let title = match machine.frames().count() {
             ..5 => "Calls".to_owned(),
             count => format!("Calls ({count})"),
@@ -196,7 +215,8 @@ impl Debugger<'_> {
 
     /// Such as `insert(list = 0x0A3C, value = 5)`.
     fn describe_call(&self, frame: Frame) -> String {
-        let (symbols, reader) = (self.timeline.symbols(), self.reader());
+        let symbols = self.timeline.symbols();
+        let reader = self.reader();
         let function = &symbols.functions[symbols.statements[frame.statement].function];
         let parameters =
             self.timeline.machine().locals(frame).into_iter().take(function.parameters);
@@ -210,7 +230,9 @@ impl Debugger<'_> {
         let view = self.open(con, Pane::Variables, color, "Variables");
         let view = Rect { left: view.left + 1, right: view.right - 1, ..view };
         let mut chooser = std::mem::take(&mut self.chooser);
-        let (reader, subscripts, frame) = (self.reader(), &self.subscripts, self.frame());
+        let reader = self.reader();
+        let subscripts = &self.subscripts;
+        let frame = self.frame();
         let variables = Variables { reader, subscripts, frame, focus: None, width: view.width() };
         let more = chooser.draw(con, view, variables, self.focus == Pane::Variables);
         pane::scroll_hints(con, self.layout.area_of(Pane::Variables), color, more);
@@ -219,7 +241,8 @@ impl Debugger<'_> {
 
     /// The title of the message pane, its text, and whether it tells of a mistake.
     fn message(&self) -> (&'static str, String, bool) {
-        let (position, state) = (self.timeline.position(), self.timeline.state());
+        let position = self.timeline.position();
+        let state = self.timeline.state();
         let here = self.timeline.warnings().iter().filter(|it| it.position == position);
         let here = here.map(|it| &it.message).next().filter(|_| self.call == 0);
         let at_cursor = self.all_warnings().find(|it| self.line_of(it) == Some(self.source.cursor));
@@ -254,8 +277,8 @@ impl Debugger<'_> {
                         false,
                     );
                 }
-                let (value, name) =
-                    (self.reader().show_as_data(chosen.object, Style::Plain).0, &chosen.name);
+                let value = self.reader().show_as_data(chosen.object, Style::Plain).0;
+                let name = &chosen.name;
                 let value = match &*value {
                     "?" => "has not been given a value".into(),
                     "{...}" => "is chosen as a whole. The arrows lead to its parts".into(),
@@ -315,12 +338,16 @@ impl Debugger<'_> {
             Hint::new(Key::F8, "Over"),
             Hint::new(Key::F6, "Back"),
             Hint::new(Key::F5, "Back over"),
-            Hint::new(Key::F4, "To cursor"),
+            Hint::new(Key::F4, "Here"),
             Hint::new(Key::F9, "Run"),
         ];
-        let others =
-            [Hint::new(Key::F3, "Screen"), Hint::new(Key::F1, "Help"), Hint::new(Key::ESC, "Quit")];
-        let others = &others[..if self.focus == Pane::Screen { 2 } else { 3 }];
+        let others = [
+            Hint::new(Key::F10, "Watch"),
+            Hint::new(Key::F3, "Screen"),
+            Hint::new(Key::F1, "Help"),
+            Hint::new(Key::ESC, "Leave"),
+        ];
+        let others = &others[..if self.focus == Pane::Screen { 3 } else { 4 }];
         key_bar::draw(con, &mut self.targets, &[&moves[..], &of_pane, others].concat());
     }
 
@@ -330,13 +357,14 @@ impl Debugger<'_> {
             let inset = Inset::new(pixels, view);
             self.placement = inset.placement;
             match (self.is_in_terminal)() {
-                _ if self.shows_help => {}
+                _ if self.has_dialog() => {}
                 true => inset.draw_in_blocks(con),
                 false => con.show(inset.over(con.screen(), &mut self.renderer)),
             }
             return self.draw_pointer(con);
         }
-        let ((x, y), (columns, rows)) = (screen.cursor(), screen.size());
+        let (x, y) = screen.cursor();
+        let (columns, rows) = screen.size();
         let follow = |start, at: usize, shown: usize, all| match at + 1 < shown {
             true => 0,
             false => pane::keep_in_view(start, at, shown, all),
@@ -346,7 +374,7 @@ impl Debugger<'_> {
             follow(self.corner.1, y, view.height(), rows),
         );
         self.placement = screen_view::draw_screen(con, view, screen, self.corner, |cell, _| cell);
-        if !self.shows_help {
+        if !self.has_dialog() {
             let (column, row) = (view.left + x - self.corner.0, view.top + y - self.corner.1);
             con.gotoxy(column as i32 + 1, row as i32 + 1);
             con.setcursortype(screen.cursor_shape);

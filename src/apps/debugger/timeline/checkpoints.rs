@@ -7,7 +7,7 @@ use crate::Console;
 use crate::turbo_c::run::{Runtime, Typist};
 
 /// More would only make choosing among them slower.
-const MOST_CHECKPOINTS: usize = 1000;
+const MAX_CHECKPOINTS: usize = 1000;
 
 /// The state at some moment after `position` was reached, and before the next one was.
 pub(super) struct Checkpoint {
@@ -73,7 +73,7 @@ impl Checkpoints {
     /// Drops checkpoints until the rest fit in `room`, so that they lie closest together around the
     /// moment `work`. The first and the last stay.
     pub(super) fn thin(&mut self, room: usize, work: u64) {
-        while self.size > room || self.all.len() > MOST_CHECKPOINTS {
+        while self.size > room || self.all.len() > MAX_CHECKPOINTS {
             let loss = |index: usize| {
                 let gap = self.all[index + 1].work - self.all[index - 1].work;
                 gap as f64 / (self.all[index].work.abs_diff(work) + 1) as f64

@@ -98,7 +98,8 @@ impl Timeline {
         seed: u32,
         text: Option<Vec<Key>>,
     ) -> Option<Self> {
-        let (program, journal) = (executable.program()?, Journal::keeping());
+        let program = executable.program()?;
+        let journal = Journal::keeping();
         let tape = Rc::new(RefCell::new(Tape::default()));
         let host = || Box::new(TapeHost { tape: Rc::clone(&tape), journal: journal.clone() });
         let mut console = Console::new(host(), executable.platform(), seed);
@@ -240,7 +241,9 @@ impl Timeline {
 
     /// Starts a search for the last statement that changed `object`.
     pub(crate) fn search_for_change(&mut self, object: Object) -> Search {
-        let (end, mut now, mut at_start) = (self.position(), Vec::new(), Vec::new());
+        let end = self.position();
+        let mut now = Vec::new();
+        let mut at_start = Vec::new();
         self.machine.sample(object, &mut now);
         self.go_to(end);
         self.machine.sample(object, &mut at_start);
@@ -259,7 +262,8 @@ impl Timeline {
         self.run_to(search.trap.clone());
         search.found = self.machine.last_match().filter(|&found| found >= self.earliest());
         // A checkpoint may lie within a statement, so the next stretch includes all of that one.
-        (search.before, search.trap.position) = (start, start + 1);
+        search.before = start;
+        search.trap.position = start + 1;
         None
     }
 
@@ -290,7 +294,9 @@ impl Timeline {
         }
         self.state = State::Running;
         self.journal.set_open(true);
-        let (mut looked, mut calls, mut warned_at) = (Instant::now(), 0, None);
+        let mut looked = Instant::now();
+        let mut calls = 0;
+        let mut warned_at = None;
         while matches!(self.state, State::Running) && warned_at.is_none() {
             let has_called = self.take_turn();
             warned_at = self.keep_warnings();
@@ -302,7 +308,8 @@ impl Timeline {
             if let State::Running | State::Paused = self.state {
                 self.save_if_due(CHECKPOINT_EVERY);
             }
-            (looked, calls) = (Instant::now(), 0);
+            looked = Instant::now();
+            calls = 0;
             if self.work() >= until_work {
                 break;
             }
@@ -335,7 +342,8 @@ impl Timeline {
 
     fn keep_warnings(&mut self) -> Option<u64> {
         self.runtime.collect_warnings(&mut self.machine, &mut self.console);
-        let (position, has_any) = (self.position(), !self.runtime.warnings.is_empty());
+        let position = self.position();
+        let has_any = !self.runtime.warnings.is_empty();
         for message in self.runtime.warnings.drain(..) {
             if !self.warnings.iter().any(|old| old.position == position && old.message == message) {
                 self.warnings.push(Warning { position, message });
@@ -356,7 +364,8 @@ impl Timeline {
         if self.unsaved < after.max(self.saving * RUNNING_PER_SAVING) {
             return;
         }
-        let (work, started) = (self.work(), Instant::now());
+        let work = self.work();
+        let started = Instant::now();
         let nearest = self.checkpoints.within(work);
         self.unsaved = Duration::ZERO;
         // This stretch may have been run before, and have its checkpoint already.
@@ -399,10 +408,12 @@ impl Timeline {
         self.console = checkpoint.console.duplicate(self.host());
         self.typist = checkpoint.typist.clone().map(|typist| typist.attach(&mut self.console));
         let mut tape = self.tape.borrow_mut();
-        (tape.cursor, tape.need) = (checkpoint.tape, None);
+        tape.cursor = checkpoint.tape;
+        tape.need = None;
         self.journal.go_to(checkpoint.journal);
-        (self.state, self.saved_work, self.unsaved) =
-            (State::Running, checkpoint.work, Duration::ZERO);
+        self.state = State::Running;
+        self.saved_work = checkpoint.work;
+        self.unsaved = Duration::ZERO;
     }
 }
 

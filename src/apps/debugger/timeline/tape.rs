@@ -108,7 +108,8 @@ impl Host for TapeHost {
         }
         tape.cursor.sounds += 1;
         if tape.cursor.sounds > tape.sounds {
-            (tape.sounds, tape.new_sound) = (tape.cursor.sounds, Some(notes.to_vec()));
+            tape.sounds = tape.cursor.sounds;
+            tape.new_sound = Some(notes.to_vec());
         }
     }
 }

@@ -48,7 +48,8 @@ fn last_change(timeline: &mut Timeline, name: &str) -> Option<usize> {
 }
 
 fn save_now(timeline: &mut Timeline) {
-    (timeline.saving, timeline.saved_work) = (Duration::ZERO, u64::MAX);
+    timeline.saving = Duration::ZERO;
+    timeline.saved_work = u64::MAX;
     timeline.save_if_due(Duration::ZERO);
 }
 
@@ -139,7 +140,8 @@ fn in_folder(source: &str, folder: &Path) -> Timeline {
 #[test]
 fn going_forward_again_repeats_no_write_and_reads_what_was_there() {
     let folder = tempfile::tempdir().unwrap();
-    let (log, old) = (folder.path().join("log"), folder.path().join("old"));
+    let log = folder.path().join("log");
+    let old = folder.path().join("old");
     fs::write(&old, "7").unwrap();
     let source = "#include <stdio.h>\nint n, gone;\nvoid main() {
         FILE *f = fopen(\"old\", \"r\");\nfscanf(f, \"%d\", &n);\nfclose(f);\ngone = remove(\"old\");

@@ -11,7 +11,7 @@ const WIDEST_CELL: usize = 12;
 /// The width of the cells is chosen by this many columns, and those of interest.
 const SAMPLED_COLUMNS: usize = 128;
 /// The most rows of a grid, or fields of a record, that are shown.
-const MOST_LANES: usize = 10;
+const MAX_LANES: usize = 10;
 /// A change is looked for in this many elements.
 const SEARCHED_ELEMENTS: usize = 1 << 14;
 /// A long array is cut into bands, of which as many are shown as fill about this many rows.
@@ -86,7 +86,8 @@ pub(super) struct Cells<'a> {
 impl<'a> Cells<'a> {
     pub(super) fn new(reader: Reader<'a>, run: Run) -> Self {
         let first = run.start.part(0, run.element, reader.symbols());
-        let (grid, rows) = (reader.elements(first), 0..run.count.min(MOST_LANES));
+        let grid = reader.elements(first);
+        let rows = 0..run.count.min(MAX_LANES);
         Self { reader, run, grid, rows }
     }
 
@@ -94,9 +95,10 @@ impl<'a> Cells<'a> {
     pub(super) fn hide_part_of(reader: Reader<'_>, element: Object) -> bool {
         let is_array =
             |object: Object| reader.elements(object).is_some() && !reader.is_text(object);
-        let (lanes, inner) = (lanes_of(reader, element), reader.elements(element));
+        let lanes = lanes_of(reader, element);
+        let inner = reader.elements(element);
         let is_whole_in_cell = |ty| !matches!(reader.shape(ty), Shape::Array(_) | Shape::Record(_));
-        lanes.len() > MOST_LANES
+        lanes.len() > MAX_LANES
             || lanes.iter().any(|lane| is_array(lane.object))
             || inner.is_some_and(|(ty, _)| !is_whole_in_cell(ty))
     }
@@ -115,8 +117,8 @@ impl<'a> Cells<'a> {
 
     /// The row and the column of the cell that holds an address.
     fn place_of(&self, address: usize) -> Option<(usize, usize)> {
-        let (offset, size) =
-            (address.checked_sub(self.run.start.address()?)?, self.size(self.run.element));
+        let offset = address.checked_sub(self.run.start.address()?)?;
+        let size = self.size(self.run.element);
         let place = match self.grid {
             Some((inner, _)) => (offset / size, offset % size / self.size(inner)),
             None => (0, offset / size),
@@ -135,13 +137,14 @@ impl<'a> Cells<'a> {
         let name = &self.run.name;
         if self.grid.is_some() {
             let lane = |row: usize| {
-                let (name, object) =
-                    (format!("{name}[{row}][{column}]"), self.grid_cell(row, column)?);
+                let name = format!("{name}[{row}][{column}]");
+                let object = self.grid_cell(row, column)?;
                 Some((row.to_string(), Named { name, object }))
             };
             return self.rows.clone().filter_map(lane).collect();
         }
-        let (name, object) = (format!("{name}[{column}]"), self.element(column));
+        let name = format!("{name}[{column}]");
+        let object = self.element(column);
         let leaves = lanes_of(self.reader, object);
         if leaves.is_empty() {
             return vec![(String::new(), Named { name, object })];
@@ -153,7 +156,7 @@ impl<'a> Cells<'a> {
                 Named { name: whole_name, ..leaf },
             )
         };
-        leaves.into_iter().take(MOST_LANES).map(lane).collect()
+        leaves.into_iter().take(MAX_LANES).map(lane).collect()
     }
 
     /// A character loses its quotes in a row of them, and keeps them where it could be a number.
@@ -197,8 +200,8 @@ impl<'a> Cells<'a> {
         let places = Vec::from_iter(focus.into_iter().chain(self.first_change()));
         let row =
             places.iter().map(|place| place.0).chain(row_markers.iter().map(|it| it.0)).next();
-        let top = row.unwrap_or(0) / MOST_LANES * MOST_LANES;
-        self.rows = top..self.run.count.min(top + MOST_LANES);
+        let top = row.unwrap_or(0) / MAX_LANES * MAX_LANES;
+        self.rows = top..self.run.count.min(top + MAX_LANES);
 
         let wanted = places.iter().map(|place| place.1).chain(column_markers.iter().map(|it| it.0));
         let wanted = Vec::from_iter(wanted);

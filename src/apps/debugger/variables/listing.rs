@@ -20,7 +20,7 @@ const SEARCHED_CALLS: usize = 64;
 /// Records and pointers are opened this deep.
 const DEEPEST: usize = 4;
 /// Past this many rows, the other variables are left out.
-const MOST_ROWS: usize = 1000;
+const MAX_ROWS: usize = 1000;
 const INDENT: usize = 2;
 
 /// What to lay out.
@@ -87,7 +87,8 @@ impl Variables<'_> {
 
 impl<'a> Listing<'a> {
     fn new(of: Variables<'a>) -> Self {
-        let (reader, machine) = (of.reader, of.reader.machine());
+        let reader = of.reader;
+        let machine = of.reader.machine();
         let symbols = reader.symbols();
         let function_of =
             |frame: Frame| &symbols.functions[symbols.statements[frame.statement].function];
@@ -148,8 +149,8 @@ impl<'a> Listing<'a> {
     }
 
     fn nodes(&self) -> Sheet {
-        let (diagram, mut sheet) =
-            (Diagram::of(self.reader, self.pointers.clone(), self.of.width), Sheet::default());
+        let diagram = Diagram::of(self.reader, self.pointers.clone(), self.of.width);
+        let mut sheet = Sheet::default();
         if !diagram.rows.is_empty() {
             sheet.append(self.heading("Linked nodes"), 0);
             sheet.append(diagram, 0);
@@ -159,7 +160,8 @@ impl<'a> Listing<'a> {
 
     /// The start of an entry's row: a variable as it was declared, and a field by its name alone.
     fn declaration(&self, entry: &Entry<'_>, is_choosable: bool) -> Sheet {
-        let (object, mut row) = (entry.named.object, Sheet::default());
+        let object = entry.named.object;
+        let mut row = Sheet::default();
         let ty = &self.reader.symbols().type_of(object.ty).name;
         let split = ty.find("(*").map(|at| at + 2).or(ty.find('[')).unwrap_or(ty.len());
         let (before, after) = ty.split_at(split);
@@ -180,10 +182,11 @@ impl<'a> Listing<'a> {
     }
 
     fn add(&mut self, entry: &Entry<'_>) {
-        if self.sheet.rows.len() >= MOST_ROWS {
+        if self.sheet.rows.len() >= MAX_ROWS {
             return;
         }
-        let (reader, Named { name, object }) = (self.reader, &entry.named);
+        let reader = self.reader;
+        let Named { name, object } = &entry.named;
         if let Some((element, count)) = reader.elements(*object) {
             let run = Run { name: name.clone(), start: *object, element, count };
             return self.add_run(self.declaration(entry, true), entry, run);

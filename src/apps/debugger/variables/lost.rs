@@ -9,9 +9,9 @@ use turbosnake_cc::{Object, Scalar};
 use super::reader::Reader;
 
 /// The search is made at every stop, so it gives up past this many blocks, calls or bytes.
-const MOST_BLOCKS: usize = 1000;
-const MOST_CALLS: usize = 200;
-const MOST_BYTES: usize = 1 << 17;
+const MAX_BLOCKS: usize = 1000;
+const MAX_CALLS: usize = 200;
+const MAX_BYTES: usize = 1 << 17;
 
 impl Reader<'_> {
     pub(crate) fn is_lost(self, node: Object) -> bool {
@@ -21,21 +21,21 @@ impl Reader<'_> {
     /// Each lost block that has the size of one kind of node. Any bytes that look like a pointer
     /// count as one, so a node may be missed, but none is named wrongly.
     pub(super) fn lost_nodes(self) -> Option<Vec<Object>> {
-        let (machine, symbols) = (self.machine(), self.symbols());
+        let machine = self.machine();
+        let symbols = self.symbols();
         // The lowest block holds `argv`.
-        let blocks = self.timeline.heap_blocks().skip(1).take(MOST_BLOCKS + 1);
+        let blocks = self.timeline.heap_blocks().skip(1).take(MAX_BLOCKS + 1);
         let mut unreached = BTreeMap::from_iter(blocks.map(|block| (block.start, block.end)));
-        let frames = Vec::from_iter(machine.frames().take(MOST_CALLS + 1));
+        let frames = Vec::from_iter(machine.frames().take(MAX_CALLS + 1));
         // Once `main` has returned, everything is lost, and nobody minds.
-        if !(1..=MOST_BLOCKS).contains(&unreached.len())
-            || !(1..=MOST_CALLS).contains(&frames.len())
+        if !(1..=MAX_BLOCKS).contains(&unreached.len()) || !(1..=MAX_CALLS).contains(&frames.len())
         {
             return None;
         }
         let locals = frames.into_iter().flat_map(|frame| machine.locals(frame));
         let variables =
             locals.chain(machine.globals()).map(|(_, object)| object).chain(machine.statics());
-        let (mut pending, mut budget): (Vec<Range<usize>>, _) = (Vec::new(), MOST_BYTES);
+        let (mut pending, mut budget): (Vec<Range<usize>>, _) = (Vec::new(), MAX_BYTES);
         let mut reach = |address: usize, pending: &mut Vec<_>| {
             let block = unreached.range(..=address).next_back().map(|(&start, &end)| start..end);
             if let Some(block) = block.filter(|block| block.contains(&address)) {

@@ -2,6 +2,7 @@
 //! linked nodes as boxes and arrows.
 
 mod cells;
+mod expression;
 mod listing;
 mod lost;
 mod nodes;
@@ -11,6 +12,7 @@ mod subscripts;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use expression::evaluate;
 pub(crate) use listing::Variables;
 pub(crate) use reader::Reader;
 pub(crate) use sheet::{Item, Named, Sheet};

@@ -9,9 +9,9 @@ use super::reader::{Reader, Shown, shortened};
 use super::sheet::{Named, Sheet};
 use crate::tui::styled_text::Style;
 
-const MOST_NODES: usize = 48;
+const MAX_NODES: usize = 48;
 /// The most fields of a node that are shown, besides its links.
-const MOST_VALUES: usize = 4;
+const MAX_VALUES: usize = 4;
 const WIDEST_VALUE: usize = 14;
 /// The room for an arrow between two boxes.
 const GAP: usize = 2;
@@ -66,9 +66,10 @@ impl Reader<'_> {
 
     /// The nodes from `first` along its last forward link, up to one that is in `seen`.
     fn chain(self, first: Node, seen: &mut HashSet<Object>) -> Vec<Node> {
-        let (mut chain, mut next) = (Vec::new(), Some(first));
+        let mut chain = Vec::new();
+        let mut next = Some(first);
         while let Some(node) = next.take() {
-            if seen.len() == MOST_NODES || !seen.insert(node.object) {
+            if seen.len() == MAX_NODES || !seen.insert(node.object) {
                 break;
             }
             let link =
@@ -85,7 +86,7 @@ pub(super) struct Diagram<'a> {
     /// The variables that point to nodes, each with its node.
     roots: Vec<Node>,
     seen: HashSet<Object>,
-    /// The nodes that are now being drawn are lost. Each is a box, whose title can be chosen.
+    /// The nodes that are now being drawn are lost. Each can be chosen as a whole.
     are_lost: bool,
     width: usize,
     sheet: Sheet,
@@ -95,7 +96,7 @@ impl<'a> Diagram<'a> {
     /// All nodes that can be reached from `pointers`, and below them those that are lost.
     pub(super) fn of(reader: Reader<'a>, pointers: Vec<Named>, width: usize) -> Sheet {
         let nodes = pointers.into_iter().filter_map(|pointer| reader.node(pointer));
-        let roots = Vec::from_iter(nodes.take(MOST_NODES));
+        let roots = Vec::from_iter(nodes.take(MAX_NODES));
         let mut diagram = Self {
             reader,
             roots,
@@ -115,7 +116,7 @@ impl<'a> Diagram<'a> {
             diagram.sheet.append(note, 0);
             let node = |object| Node { object, name: reader.address_of(object) };
             diagram.are_lost = true;
-            diagram.draw_from(lost.into_iter().take(MOST_NODES).map(node).collect());
+            diagram.draw_from(lost.into_iter().take(MAX_NODES).map(node).collect());
         }
         diagram.sheet
     }
@@ -126,7 +127,7 @@ impl<'a> Diagram<'a> {
         starts.sort_by_cached_key(|start| std::cmp::Reverse(self.reach(start)));
         let mut pending = VecDeque::from(starts);
         while let Some(start) = pending.pop_front() {
-            if !self.are_lost && self.draw_tree(&start).is_some() {
+            if self.draw_tree(&start).is_some() {
                 continue;
             }
             let chain = reader.chain(start, &mut self.seen);
@@ -140,8 +141,10 @@ impl<'a> Diagram<'a> {
 
     /// How many nodes can be reached from one.
     fn reach(&self, start: &Node) -> usize {
-        let (reader, mut seen, mut pending) = (self.reader, HashSet::new(), vec![start.clone()]);
-        while let Some(node) = pending.pop().filter(|_| seen.len() < 2 * MOST_NODES) {
+        let reader = self.reader;
+        let mut seen = HashSet::new();
+        let mut pending = vec![start.clone()];
+        while let Some(node) = pending.pop().filter(|_| seen.len() < 2 * MAX_NODES) {
             if seen.insert(node.object) && reader.trouble_at(node.object).is_none() {
                 pending.extend(
                     reader.forward_links(&node).into_iter().filter_map(|it| reader.node(it)),
@@ -160,7 +163,8 @@ impl<'a> Diagram<'a> {
     fn draw_chain(&mut self, chain: &[Node]) {
         let mut rest = 0..chain.len();
         while !rest.is_empty() {
-            let (mut boxes, mut labels) = (Sheet::default(), Vec::new());
+            let mut boxes = Sheet::default();
+            let mut labels = Vec::new();
             let mut left = if rest.start == 0 { 0 } else { GAP };
             let first = rest.start;
             for index in rest.clone() {
@@ -182,7 +186,8 @@ impl<'a> Diagram<'a> {
                 if index == first && index > 0 {
                     boxes.put((0, 1), Style::Keyword, "─►");
                 }
-                (left, rest.start) = (left + inner + 2 + GAP, index + 1);
+                left = left + inner + 2 + GAP;
+                rest.start = index + 1;
             }
             let labels = Sheet::of_labels('▼', labels, self.width);
             self.sheet.append(labels, 0);
@@ -201,7 +206,8 @@ impl<'a> Diagram<'a> {
 
     /// `beside` has the nodes before it and after it in its chain.
     fn rows_of(&self, node: &Node, beside: [Option<Object>; 2]) -> Vec<BoxRow> {
-        let (reader, links) = (self.reader, self.reader.links(node.object));
+        let reader = self.reader;
+        let links = self.reader.links(node.object);
         let onward = reader.forward_links(node).pop().map(|link| link.object);
         let values = reader.leaves(node.object).into_iter().filter(|leaf| !links.contains(leaf));
         let row = |leaf: Named| {
@@ -220,7 +226,7 @@ impl<'a> Diagram<'a> {
                 arrow,
             }
         };
-        values.take(MOST_VALUES).chain(links.iter().cloned()).map(row).collect()
+        values.take(MAX_VALUES).chain(links.iter().cloned()).map(row).collect()
     }
 
     /// Draws nothing unless `root` leads to a binary tree that fits, with no node of it drawn yet.
@@ -236,7 +242,7 @@ impl<'a> Diagram<'a> {
     fn place(&self, node: Node, depth: usize, tree: &mut Tree) -> Option<usize> {
         let reader = self.reader;
         let [left, right] = <[Named; 2]>::try_from(reader.forward_links(&node)).ok()?;
-        let is_sound = reader.trouble_at(node.object).is_none() && tree.seen.len() < MOST_NODES;
+        let is_sound = reader.trouble_at(node.object).is_none() && tree.seen.len() < MAX_NODES;
         (is_sound && tree.seen.insert(node.object)).then_some(())?;
         let child = |link: &Named, tree: &mut Tree| match reader.machine().target(link.object) {
             Some(_) => self.place(reader.node(link.clone())?, depth + 1, tree).map(Some),
@@ -246,13 +252,21 @@ impl<'a> Diagram<'a> {
         let links = reader.links(node.object);
         let key = reader.leaves(node.object).into_iter().find(|leaf| !links.contains(leaf))?;
         let (text, style) = shortened(reader.show_as_data(key.object, Style::Body), WIDEST_VALUE);
-        let (start, row, length) = (tree.end + 1, 2 * depth + 1, text.chars().count());
+        let start = tree.end + 1;
+        let row = 2 * depth + 1;
+        let length = text.chars().count();
         tree.end = Some(start + length).filter(|&end| end < self.width)?;
-        let (end, arrow) = (tree.end, start + length / 2);
+        let end = tree.end;
+        let arrow = start + length / 2;
         let right_child = child(&right, tree)?;
 
         let sheet = &mut tree.sheet;
-        sheet.put_object((start, row), &(text, style), node.part(&key));
+        if self.are_lost {
+            let of = Named { name: reader.address_of(node.object), object: node.object };
+            sheet.put_object((start, row), &(text, Style::Alert), of);
+        } else {
+            sheet.put_object((start, row), &(text, style), node.part(&key));
+        }
         let names = Vec::from_iter(self.names_of(&node)).join(",");
         sheet.put((arrow, row - 1), Style::Plain, &format!("▼{names}"));
         let style = |link: &Named| reader.show(link.object, Style::Keyword).1;
@@ -297,7 +311,8 @@ impl BoxRow {
 }
 
 fn draw_box(sheet: &mut Sheet, left: usize, inner: usize, title: &Shown, rows: Vec<BoxRow>) {
-    let (line, right) = ("─".repeat(inner), left + inner + 1);
+    let line = "─".repeat(inner);
+    let right = left + inner + 1;
     sheet.put((left, 0), Style::Literal, &format!("┌{line}┐"));
     sheet.put((left + 1, 0), title.1, &title.0);
     sheet.put((left, rows.len() + 1), Style::Literal, &format!("└{line}┘"));

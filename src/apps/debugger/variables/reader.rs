@@ -10,7 +10,7 @@ use crate::tui::styled_text::Style;
 /// The most characters of a string that are read.
 const LONGEST_TEXT: usize = 200;
 /// The most fields of one record that are shown.
-const MOST_FIELDS: usize = 64;
+const MAX_FIELDS: usize = 64;
 /// Records within records are opened this deep.
 const DEEPEST_RECORD: usize = 8;
 
@@ -61,6 +61,11 @@ impl<'a> Reader<'a> {
         Some((element, array.size.checked_div(self.symbols().type_of(element).size)?))
     }
 
+    pub(super) fn element(self, array: Object, index: usize) -> Option<Object> {
+        let (ty, _) = self.elements(array)?;
+        Some(array.part(index * self.symbols().type_of(ty).size, ty, self.symbols()))
+    }
+
     pub(super) fn is_text(self, object: Object) -> bool {
         self.elements(object).is_some_and(|(ty, _)| matches!(self.shape(ty), Shape::Character(_)))
     }
@@ -77,7 +82,7 @@ impl<'a> Reader<'a> {
         for field in own {
             let part = record.field(field, self.symbols());
             match &*field.name {
-                _ if fields.len() == MOST_FIELDS => return,
+                _ if fields.len() == MAX_FIELDS => return,
                 "" if depth < DEEPEST_RECORD => self.add_fields(part, depth + 1, fields),
                 "" => {}
                 name => fields.push((name, part)),
@@ -90,7 +95,7 @@ impl<'a> Reader<'a> {
         let named = |(name, object): (&str, Object)| Named { name: name.to_owned(), object };
         let mut pending = Vec::from_iter(self.fields(record).into_iter().rev().map(named));
         let mut leaves = Vec::new();
-        while let Some(next) = pending.pop().filter(|_| leaves.len() < MOST_FIELDS) {
+        while let Some(next) = pending.pop().filter(|_| leaves.len() < MAX_FIELDS) {
             let inner = self.fields(next.object);
             if inner.is_empty() || next.name.matches('.').count() == DEEPEST_RECORD {
                 leaves.push(next);
@@ -196,7 +201,8 @@ impl<'a> Reader<'a> {
 
     /// What is wrong with following a pointer to `target`, if anything.
     pub(super) fn trouble_at(self, target: Object) -> Option<&'static str> {
-        let (memory, address) = (self.machine().memory(), target.address()?);
+        let memory = self.machine().memory();
+        let address = target.address()?;
         match memory.guard_at(address) {
             Guard::Freed => Some("freed"),
             Guard::BetweenBlocks => Some("outside its block"),

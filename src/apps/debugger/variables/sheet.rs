@@ -53,7 +53,8 @@ impl Sheet {
         of: Named,
     ) -> &mut Item {
         self.put((column, row), *style, text);
-        let (columns, index) = (column..column + text.chars().count(), self.items.len());
+        let columns = column..column + text.chars().count();
+        let index = self.items.len();
         self.items.push(Item { of, row, columns, neighbours: [None; 4] });
         &mut self.items[index]
     }
@@ -110,7 +111,8 @@ impl Sheet {
         let mut sheet = Self::default();
         for group in labels.chunk_by(|a, b| a.0 == b.0) {
             let names = Vec::from_iter(group.iter().map(|&(_, name)| name)).join(",");
-            let (column, length) = (group[0].0, names.chars().count());
+            let column = group[0].0;
+            let length = names.chars().count();
             let (start, text) = match column + length >= width && length <= column {
                 true => (column - length, format!("{names}{arrow}")),
                 false => (column, format!("{arrow}{names}")),

@@ -8,8 +8,8 @@ use crate::apps::debugger::timeline::Timeline;
 fn sheet_of(source: &str, width: usize) -> (Timeline, Sheet) {
     let mut timeline = timeline(&format!("#include <conio.h>\n#include <alloc.h>\n{source}"));
     while timeline.advance(&Trap::default(), u64::MAX).is_some() {}
-    let (reader, frame) =
-        (Reader { timeline: &timeline, before: None }, timeline.machine().frames().next());
+    let reader = Reader { timeline: &timeline, before: None };
+    let frame = timeline.machine().frames().next();
     let subscripts = &Subscripts::of(timeline.symbols());
     let sheet = Variables { reader, subscripts, frame, focus: None, width }.sheet();
     (timeline, sheet)

@@ -2,6 +2,7 @@
 
 mod paper;
 mod picture;
+mod printed;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,7 @@ use crate::disk::WholeFile;
 use crate::dos::console::Observer;
 use crate::host::export::Format;
 use paper::Paper;
+pub(crate) use printed::Printed;
 
 /// Text goes to its file in pieces of about this size.
 const PIECE_BYTES: usize = 64 << 10;

@@ -10,7 +10,7 @@ const COVERED: char = '\0';
 
 type Position = (usize, usize);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Row {
     cells: Vec<char>,
     /// Its text ran past the right edge into the next row.
@@ -18,7 +18,7 @@ struct Row {
 }
 
 /// Characters that were printed side by side, and are not on the page yet.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Stroke {
     row: u64,
     column: usize,
@@ -27,7 +27,7 @@ struct Stroke {
     has_backed_up: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Paper {
     /// Lines that can no longer change, for the caller to take.
     pub(super) finished: String,

@@ -12,7 +12,8 @@ use crate::tui::styled_text::Style;
 impl Listing<'_> {
     /// `row` has the pointer's own name and value.
     pub(super) fn add_pointer(&mut self, mut row: Sheet, entry: &Entry<'_>, target: Object) {
-        let (reader, name) = (self.reader, &entry.named.name);
+        let reader = self.reader;
+        let name = &entry.named.name;
         self.pointers.push(entry.named.clone());
         if let Some(trouble) = reader.trouble_at(target) {
             row.push(Style::Alert, &format!(" ► {trouble}"));
@@ -67,7 +68,8 @@ impl Listing<'_> {
     /// The variable or the part of one that `target` is, or `None` for a block of the heap; and how
     /// many objects of its type lie from there on.
     fn owner_of(&self, target: Object) -> Option<(Option<String>, usize)> {
-        let (reader, address) = (self.reader, target.address()?);
+        let reader = self.reader;
+        let address = target.address()?;
         let holds = |object: Object| {
             object.address().is_some_and(|start| (start..start + object.size).contains(&address))
         };
@@ -78,17 +80,21 @@ impl Listing<'_> {
             let block = reader.timeline.heap_block(address)?;
             return Some((None, (block.end - address).checked_div(target.size)?));
         };
-        let (mut name, mut count) = (name.to_owned(), 1);
+        let mut name = name.to_owned();
+        let mut count = 1;
         while object.ty != target.ty || object.address() != Some(address) {
             if let Some((element, length)) = reader.elements(object) {
                 let size = reader.symbols().type_of(element).size;
                 let index = (address - object.address()?) / size;
-                (name, count) = (format!("{name}[{index}]"), length.saturating_sub(index));
+                name = format!("{name}[{index}]");
+                count = length.saturating_sub(index);
                 object = object.part(index * size, element, reader.symbols());
             } else if let Some((field, part)) =
                 reader.fields(object).into_iter().find(|it| holds(it.1))
             {
-                (name, count, object) = (format!("{name}.{field}"), 1, part);
+                name = format!("{name}.{field}");
+                count = 1;
+                object = part;
             } else {
                 return Some((Some(name), 1));
             }

@@ -15,7 +15,8 @@ const FOLLOWED_POINTERS: usize = 6;
 impl Listing<'_> {
     /// `row` has the name of the array, or of the pointer to it.
     pub(super) fn add_run(&mut self, mut row: Sheet, entry: &Entry<'_>, run: Run) {
-        let (reader, markers) = (self.reader, self.markers(entry, &run));
+        let reader = self.reader;
+        let markers = self.markers(entry, &run);
         if let Shape::Character(_) = reader.shape(run.element) {
             row.push(Style::Comment, " = ");
             let (text, style) =
@@ -27,8 +28,8 @@ impl Listing<'_> {
         let inner = reader.elements(run.at(0, reader.symbols()));
         let lengths = [run.count, inner.map_or(0, |(_, length)| length)];
         let indent = (entry.depth + 1) * INDENT;
-        let (cells, width) =
-            (Cells::new(reader, run.clone()), self.of.width.saturating_sub(indent));
+        let cells = Cells::new(reader, run.clone());
+        let width = self.of.width.saturating_sub(indent);
         self.sheet.append(cells.draw(&markers, self.of.focus, width, &mut self.pointers), indent);
         for Marker { name, dimension, index, is_in_use } in markers {
             let side = match usize::try_from(index) {
@@ -38,8 +39,8 @@ impl Listing<'_> {
             };
             // A loop that has done its work leaves its index one step outside.
             let is_harmless = !is_in_use && [-1, lengths[dimension] as i64].contains(&index);
-            let (mut note, style) =
-                (Sheet::default(), if is_harmless { Style::Dim } else { Style::Alert });
+            let mut note = Sheet::default();
+            let style = if is_harmless { Style::Dim } else { Style::Alert };
             note.push(style, &format!("{name} = {index} is {side}"));
             self.sheet.append(note, indent);
         }
@@ -55,7 +56,8 @@ impl Listing<'_> {
 
     /// The first pointers that lead to data, and the chosen element if its cells hide a part of it.
     fn elements_to_open(&self, run: &Run) -> Vec<usize> {
-        let (reader, symbols) = (self.reader, self.reader.symbols());
+        let reader = self.reader;
+        let symbols = self.reader.symbols();
         let leads_to_data = |&index: &usize| {
             reader.machine().target(run.at(index, symbols)).is_some_and(|target| {
                 let is_text =
@@ -116,7 +118,8 @@ impl Listing<'_> {
             let Some(value) = variable.and_then(|&(_, it)| self.reader.integer(it)) else {
                 continue;
             };
-            let (name, dimension) = (subscript.index.clone(), subscript.dimension);
+            let name = subscript.index.clone();
+            let dimension = subscript.dimension;
             let index = value.saturating_add(if dimension == 0 { start } else { 0 });
             let is_in_use = is_here && running.is_some_and(|it| it.line == subscript.line);
             match markers

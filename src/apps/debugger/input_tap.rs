@@ -5,13 +5,13 @@ use crate::dos::console::{Input, Key, Observer};
 use crate::tui::screen_view::Placement;
 
 #[derive(Default)]
-pub(super) struct Ears {
+pub(super) struct InputTap {
     heard: Vec<(u64, Input)>,
     /// The mouse is over the program's screen.
     is_inside: bool,
 }
 
-impl Ears {
+impl InputTap {
     /// Takes the input that is to be passed to the program, with times that count from `since`.
     /// `screen` says where the program's screen is shown. A key is left out unless it `passes`.
     pub(super) fn take(
@@ -40,7 +40,7 @@ impl Ears {
     }
 }
 
-impl Observer for Ears {
+impl Observer for InputTap {
     fn input(&mut self, input: Input, now: u64) -> Result<(), Stop> {
         self.heard.push((now, input));
         Ok(())
