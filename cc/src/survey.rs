@@ -126,6 +126,11 @@ impl Survey {
         survey
     }
 
+    /// Whether the program is Turbo C's, though it may have needed a wider model.
+    pub(crate) fn is_turbo(&self, model: Model) -> bool {
+        model.is_16_bit() || (model == Model::Flat && self.has_mark)
+    }
+
     /// The model to try first. Wrongly taking 32 bits is mostly harmless, and wrongly taking 16 is
     /// not.
     pub(crate) fn likely_model(&self) -> Model {
@@ -177,7 +182,9 @@ impl Survey {
             }
             let declares = next.kind == Kind::Name || next.word == "*";
             self.has_mark |= match &workspace.names[token.symbol] {
-                "far" | "huge" | "interrupt" => previous.kind == Kind::Name && declares,
+                "far" | "huge" | "interrupt" => {
+                    (previous.kind == Kind::Name || previous.word == "}") && declares
+                }
                 "asm" => next.word != "(" && !workspace.names[next.symbol].contains("volatile"),
                 "_AX" | "_AH" | "_AL" | "_DS" => true,
                 _ => false,

@@ -34,6 +34,8 @@ pub(crate) struct Token {
     pub(crate) is_library: bool,
     /// It names a macro, but was met inside that macro's own expansion.
     pub(crate) never_expands: bool,
+    /// It is on the line after a `//` comment that ends in `\`. Only Turbo C++ compiled it.
+    pub(crate) continues_comment: bool,
 }
 
 /// The tokens of `text`, whose first byte is at position `start`.
@@ -41,14 +43,22 @@ pub(crate) fn tokens(text: &str, start: u32, is_library: bool, names: &mut Names
     let mut tokens = Vec::with_capacity(text.len() / 4);
     let mut token = Token { starts_line: true, is_library, ..Token::default() };
     let mut at = 0;
+    let mut comment_goes_on = false;
     while let Some((lexeme, length)) = scan(&text[at..])
         && tokens.len() <= limits::TOKENS
     {
         let range = at..at + length;
         at = range.end;
         token.kind = match lexeme {
-            Lexeme::Blank | Lexeme::Comment | Lexeme::LineEnd => {
-                token.starts_line |= lexeme == Lexeme::LineEnd;
+            Lexeme::Blank | Lexeme::Comment => {
+                comment_goes_on =
+                    lexeme == Lexeme::Comment && text[range].trim_end().ends_with('\\');
+                token.follows_space = true;
+                continue;
+            }
+            Lexeme::LineEnd => {
+                token.continues_comment = std::mem::take(&mut comment_goes_on);
+                token.starts_line = true;
                 token.follows_space = true;
                 continue;
             }
@@ -65,7 +75,8 @@ pub(crate) fn tokens(text: &str, start: u32, is_library: bool, names: &mut Names
             _ => token.symbol = names.intern(&text[range]),
         }
         tokens.push(token);
-        token = Token { is_library, ..Token::default() };
+        token =
+            Token { is_library, continues_comment: token.continues_comment, ..Token::default() };
     }
     tokens
 }

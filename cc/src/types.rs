@@ -416,6 +416,9 @@ impl Types {
             {
                 Some(6)
             }
+            Kind::MemberPointer(_, member) if self.model == Model::Unix => {
+                Some(if self.is_function(member) { 16 } else { 8 })
+            }
             _ => self.scalar(ty).map(|kind| kind.size() as u32),
         }
     }
@@ -425,6 +428,7 @@ impl Types {
             _ if self.model.is_16_bit() => 1,
             Kind::Record(id) => self.records[id].layout.map_or(1, |(_, alignment)| alignment),
             Kind::Float(Scalar::F80) if self.model == Model::Flat => 4,
+            Kind::MemberPointer(..) => self.model.pointer_size() as u32,
             _ => self.size(self.innermost(ty)).unwrap_or(1),
         }
     }

@@ -73,6 +73,7 @@ pub(crate) struct Front<'a, 'w> {
     depth: usize,
     /// A `>` ends the arguments of a template here.
     in_template_arguments: bool,
+    half_closed: Option<usize>,
     in_extern_c: bool,
     /// True inside `sizeof`, whose operand is checked but never run.
     is_unevaluated: bool,
@@ -131,6 +132,7 @@ impl<'a, 'w> Front<'a, 'w> {
             at: 0,
             depth: 0,
             in_template_arguments: false,
+            half_closed: None,
             in_extern_c: false,
             is_unevaluated: false,
             library_scope: ScopeId(0),

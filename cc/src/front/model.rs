@@ -86,6 +86,8 @@ pub(super) struct Parameter {
     pub(super) span: Span,
     pub(super) ty: Type,
     pub(super) wants_register: bool,
+    /// What it points or refers to is `volatile`, which its type does not show.
+    pub(super) is_to_volatile: bool,
     pub(super) default: Option<Bookmark>,
     /// Its first token.
     pub(super) start: usize,
@@ -184,6 +186,8 @@ pub(super) struct Declaration {
     /// For an overload outside classes, the index of the token from which calls can see it.
     pub(super) visible_from: usize,
     pub(super) defaults: Vec<Option<Bookmark>>,
+    /// [`Parameter::is_to_volatile`] for each parameter, once it has been declared.
+    pub(super) to_volatile: Vec<bool>,
     pub(super) pending: Option<Pending>,
     /// If this is a template and not a function, the template's index.
     pub(super) template: Option<usize>,
@@ -214,9 +218,22 @@ pub(super) struct Field {
 pub(super) struct Base {
     pub(super) record: RecordId,
     pub(super) is_virtual: bool,
+    /// It is named with a parameter of the template.
+    pub(super) is_dependent: bool,
     pub(super) access: Access,
     /// The offset of the base, or for a virtual base of the pointer to it.
     pub(super) offset: u32,
+}
+
+/// What g++ makes of a class. Unlike this compiler, it puts the table pointer first, and lets a
+/// derived class use the padding at the end of a base.
+#[derive(Clone, Copy)]
+pub(super) struct GccSize {
+    pub(super) whole: u32,
+    /// What it takes as a base.
+    pub(super) as_base: u32,
+    /// False if it has a virtual base or a field whose size differs, which is not worked out.
+    pub(super) is_exact: bool,
 }
 
 pub(super) struct Class {
@@ -236,6 +253,8 @@ pub(super) struct Class {
     pub(super) virtual_bases: Vec<(RecordId, u32)>,
     /// Its size without the virtual bases.
     pub(super) own_size: u32,
+    /// How g++ lays it out. Only in the `unix` model.
+    pub(super) gcc_size: Option<GccSize>,
     /// Where the pointer to its table of virtual functions lies.
     pub(super) table_pointer: Option<u32>,
     pub(super) slots: Vec<FunctionId>,
@@ -280,6 +299,7 @@ impl Class {
             base_paths,
             virtual_bases,
             own_size,
+            gcc_size: None,
             table_pointer,
             slots,
             tables,

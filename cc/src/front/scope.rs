@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Front;
 use crate::ids::ids;
+use crate::model::Model;
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Intrinsic};
@@ -141,13 +142,30 @@ impl Front<'_, '_> {
     }
 
     pub(super) fn lookup(&self, name: Symbol) -> Option<&Entry> {
-        let found = self.scope_chain().find_map(|(_, scope)| match scope.kind {
-            ScopeKind::Class(id) if self.is_cplusplus => {
-                self.members_named(id, name).first().copied()
+        let mut inherited = None;
+        let mut found = None;
+        for (_, scope) in self.scope_chain() {
+            found = match scope.kind {
+                ScopeKind::Class(id) if self.is_cplusplus => {
+                    self.members_named(id, name).first().copied()
+                }
+                ScopeKind::Class(_) => None,
+                _ => scope.names.get(&name),
+            };
+            if let ScopeKind::Class(id) = scope.kind
+                && found.is_some()
+                && self.is_in_dependent_base(id, name)
+            {
+                inherited = inherited.or(found.take());
             }
-            ScopeKind::Class(_) => None,
-            _ => scope.names.get(&name),
-        });
+            if found.is_some() {
+                break;
+            }
+        }
+        // g++ does not look in a dependent base. Where it would find nothing, other compilers are followed.
+        if inherited.is_some() && !found.is_some_and(|outer| self.is_users_so_far(outer.span)) {
+            found = inherited;
+        }
         let lingering = || self.scope_chain().find_map(|(_, scope)| scope.lingering.get(&name));
         // An ended loop's variable called `time` or `y1` is more likely meant than the library's
         // function.
@@ -155,6 +173,29 @@ impl Front<'_, '_> {
             Some(entry) if self.is_users(entry.span) || self.in_library() => found,
             _ => lingering().or(found),
         }
+    }
+
+    /// Whether, for g++, a class has this member only from a base that depends on its template's
+    /// parameters.
+    fn is_in_dependent_base(&self, class: RecordId, name: Symbol) -> bool {
+        let class = &self.classes[class];
+        self.model == Model::Unix
+            && !self.scopes[class.scope].names.contains_key(&name)
+            && class
+                .bases
+                .iter()
+                .all(|base| base.is_dependent || self.members_named(base.record, name).is_empty())
+    }
+
+    /// Whether the user wrote it, and not further down in the file that is being read.
+    fn is_users_so_far(&self, span: Span) -> bool {
+        let here = self.unit.tokens.get(self.at).map_or(span, |token| token.span);
+        let file = |span| self.workspace.sources.file(span).map(|file| file.start);
+        self.is_users(span) && (span.start < here.start || file(span) != file(here))
+    }
+
+    pub(super) fn in_template(&self) -> bool {
+        self.scope_chain().any(|(_, scope)| scope.kind == ScopeKind::Template)
     }
 
     pub(super) fn lookup_tag(&self, name: Symbol) -> Option<Type> {

@@ -49,16 +49,16 @@ fn contextual(
     let after_type = previous.kind == Kind::Name || previous.word.starts_with(char::is_alphabetic);
     let after_type = after_type && !matches!(previous.word, "return" | "else" | "case");
     let modifies = before_word || (after_type && matches!(next.word, "*" | "&"));
+    let may_end_type = matches!(previous.word, "," | "(" | "}")
+        || (model.is_16_bit() && matches!(previous.word, "*" | ">"));
     let bare = text.trim_matches('_');
     let is_reserved = text.starts_with('_');
     let old = match bare {
         "far" | "near" | "huge"
-            if modifies
-                || (!is_variable && matches!(previous.word, "," | "(") && next.word == "*") =>
+            if modifies || (!is_variable && may_end_type && next.word == "*") =>
         {
             one_of!(bare; "far" "near" "huge")
         }
-
         "interrupt" if before_word || (after_type && next.word == "(") => Some("interrupt"),
         "pascal" | "cdecl"
             if modifies || (next.word == "(" && (is_reserved || model.is_16_bit())) =>

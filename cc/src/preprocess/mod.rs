@@ -46,6 +46,8 @@ pub(crate) struct Unit {
     layouts: Vec<(usize, LayoutOptions)>,
     pub(crate) headers: Vec<&'static str>,
     pub(crate) macro_names: Vec<Symbol>,
+    /// The user has written `volatile`.
+    pub(crate) has_volatile: bool,
 }
 
 impl Unit {
@@ -158,6 +160,8 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
         unit.macro_names =
             self.own_macros.into_keys().chain(self.library_macros.into_keys()).collect();
         keywords::mark(&mut unit.tokens, self.dialect, &mut self.workspace.names, self.report);
+        unit.has_volatile =
+            unit.tokens.iter().any(|token| token.word == "volatile" && !token.is_library);
         unit
     }
 
@@ -241,6 +245,19 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
                 }
                 continue;
             };
+            if token.continues_comment && !self.survey.is_turbo(self.dialect.model) {
+                open.at += 1;
+                if token.starts_line && open.is_active() {
+                    self.report
+                        .warning(
+                            token.span,
+                            "this line is a part of the comment above, which ends in `\\`",
+                        )
+                        .help("remove the `\\`, or put something after it");
+                }
+                self.spend(1, token.span);
+                continue;
+            }
             if token.starts_line && token.word == "#" {
                 let file = open.file.clone();
                 let line = line_at(&file.tokens, open.at);

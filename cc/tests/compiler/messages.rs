@@ -5,8 +5,8 @@ use turbosnake_cc::{Diagnostic, Model, Severity};
 use crate::support::{build, printed, run};
 
 /// All that is said, while compiling and while running.
-fn messages(name: &str, text: &str) -> Vec<Diagnostic> {
-    let built = build(name, &text.replace('¶', "\n"), Some(Model::Small));
+fn messages(name: &str, text: &str, model: Model) -> Vec<Diagnostic> {
+    let built = build(name, &text.replace('¶', "\n"), Some(model));
     built
         .diagnostics
         .into_iter()
@@ -17,8 +17,13 @@ fn messages(name: &str, text: &str) -> Vec<Diagnostic> {
 /// Each program must get one message only, on this line and with these words.
 #[track_caller]
 fn check(name: &str, severity: Severity, cases: &[(&str, usize, &str)]) {
+    check_in(Model::Small, name, severity, cases);
+}
+
+#[track_caller]
+fn check_in(model: Model, name: &str, severity: Severity, cases: &[(&str, usize, &str)]) {
     let wrong = cases.iter().filter_map(|&(text, line, words)| {
-        let said = messages(name, text);
+        let said = messages(name, text, model);
         let is_right = matches!(&said[..], [only] if only.severity == severity
             && only.place.as_ref().is_some_and(|place| place.line == line)
             && only.to_string().contains(words));
@@ -172,7 +177,11 @@ fn colours_that_are_passed_as_int_get_one_warning() {
 #[test]
 fn one_kind_of_warning_does_not_crowd_out_another() {
     let stores: String = (0..120).map(|step| format!("n = {};¶", 70000 + step)).collect();
-    let said = messages("a.c", &format!("main() {{ int n; {stores} if (n = 0) record(n); }}"));
+    let said = messages(
+        "a.c",
+        &format!("main() {{ int n; {stores} if (n = 0) record(n); }}"),
+        Model::Small,
+    );
     assert_eq!(said.len(), 21, "{}", printed(&said));
     assert!(said[19].to_string().contains("left out") && said[20].message.contains("`==`"));
 }
@@ -202,7 +211,11 @@ fn sound_idioms_get_no_message() {
         "unsigned all = -1, mask = 0xFFFF; int n = 0; printf(\"%u %*d %% %x\", &n, 3, n, all & mask);",
         "char name[9]; scanf(\"%[^]]%*c %s\", name, &name);",
     ] {
-        assert_eq!(printed(&messages("a.c", &format!("main() {{ {body} }}"))), "", "{body}");
+        assert_eq!(
+            printed(&messages("a.c", &format!("main() {{ {body} }}"), Model::Small)),
+            "",
+            "{body}"
+        );
     }
 }
 
@@ -220,5 +233,68 @@ a.c:4: warning: this `=` assigns a value; to compare, write `==`
     4 | if (count = 1) clrscr();
       |     ^^^^^^^^^
 ";
-    assert_eq!(printed(&messages("a.c", text)), expected);
+    assert_eq!(printed(&messages("a.c", text, Model::Small)), expected);
+}
+
+#[test]
+fn a_difference_from_gcc_gets_a_message() {
+    let errors = [
+        (
+            "int f(int *);¶int f(volatile int *) { return 1; }¶int main() { }",
+            2,
+            "only in `volatile`",
+        ),
+        (
+            "template <class T> void f(T *) { }¶template <class T> void f(volatile T *) { }¶int main() { }",
+            2,
+            "only in `volatile`",
+        ),
+        (
+            "struct A { explicit operator bool() { return 1; } };¶int main() { A a;¶bool b = a; }",
+            3,
+            "this is `A`",
+        ),
+        (
+            "int main() { int n;¶_Generic(&n, volatile int *: 1, default: 2); }",
+            2,
+            "`volatile` in a case",
+        ),
+    ];
+    check_in(Model::Unix, "a.cpp", Severity::Error, &errors);
+    let warnings = [
+        (
+            "int main() { volatile int n = 0;¶record(_Generic(&n, int *: 1, default: 2)); }",
+            2,
+            "pointer to `volatile`",
+        ),
+        (
+            "template <class T> struct A { };¶A<volatile int> a;¶int main() { }",
+            2,
+            "no other instance",
+        ),
+        (
+            "struct A { int n; char c; A() { } };¶struct B : A { char d; };¶int main() { record(sizeof(A));¶record(sizeof(B)); }",
+            4,
+            "another size",
+        ),
+        (
+            "struct A { int n; char c; };¶struct B : A { char d; };¶struct C : virtual B { };¶int main() { record(sizeof(B));¶record(sizeof(C)); }",
+            5,
+            "another size",
+        ),
+        ("int main() { // C:\\¶record(1);¶}", 2, "part of the comment"),
+    ];
+    check_in(Model::Unix, "a.cpp", Severity::Warning, &warnings);
+}
+
+#[test]
+fn a_format_is_checked_as_its_library_reads_it() {
+    let borland = [("main() { int n;¶scanf(\"%D\", &n); }", 2, "stores `long`")];
+    check("a.c", Severity::Warning, &borland);
+    let microsoft = [(
+        "int main() { long long n = 1; printf(\"%I64d\", n);¶printf(\"%I64d\", 1); }",
+        2,
+        "does not match",
+    )];
+    check_in(Model::Flat, "a.c", Severity::Warning, &microsoft);
 }

@@ -4,7 +4,7 @@ use turbosnake_cc::{Build, Model};
 
 use crate::support::{MODELS, build, build_all, outcome_of, printed, run};
 
-pub const PROGRAMS: [(&str, &str); 8] = [
+pub const PROGRAMS: [(&str, &str); 10] = [
     ("expressions.c", include_str!("programs/expressions.c")),
     ("statements.c", include_str!("programs/statements.c")),
     ("c99.c", include_str!("programs/c99.c")),
@@ -13,11 +13,13 @@ pub const PROGRAMS: [(&str, &str); 8] = [
     ("gnu.c", include_str!("programs/gnu.c")),
     ("overloads.cpp", include_str!("programs/overloads.cpp")),
     ("turbo.cpp", include_str!("programs/turbo.cpp")),
+    ("objects.cpp", include_str!("programs/objects.cpp")),
+    ("gxx.cpp", include_str!("programs/gxx.cpp")),
 ];
 
 #[track_caller]
-fn check(index: usize, models: &[Model]) {
-    let (name, text) = PROGRAMS[index];
+fn check(name: &str, models: &[Model]) {
+    let (_, text) = PROGRAMS.iter().find(|(known, _)| *known == name).unwrap();
     for &model in models {
         let outcome = outcome_of(name, text, model);
         assert_eq!(outcome.failed_lines, [], "{name} in {model:?}");
@@ -31,42 +33,58 @@ fn check(index: usize, models: &[Model]) {
 
 #[test]
 fn expressions() {
-    check(0, &MODELS);
+    check("expressions.c", &MODELS);
 }
 
 #[test]
 fn statements() {
-    check(1, &MODELS);
+    check("statements.c", &MODELS);
 }
 
 #[test]
 fn c99() {
-    check(2, &MODELS[2..]);
+    check("c99.c", &MODELS[2..]);
 }
 
 #[test]
 fn classes() {
-    check(3, &MODELS);
+    check("classes.cpp", &MODELS);
 }
 
 #[test]
 fn templates() {
-    check(4, &MODELS);
+    check("templates.cpp", &MODELS);
 }
 
 #[test]
 fn c11_and_gcc() {
-    check(5, &MODELS[2..]);
+    check("gnu.c", &MODELS[2..]);
 }
 
 #[test]
 fn overloads() {
-    check(6, &MODELS[2..]);
+    check("overloads.cpp", &MODELS[2..]);
 }
 
 #[test]
 fn what_only_turbo_cpp_did() {
-    check(7, &MODELS[..1]);
+    check("turbo.cpp", &MODELS[..1]);
+}
+
+#[test]
+fn objects_of_standard_cpp() {
+    check("objects.cpp", &MODELS[2..]);
+}
+
+#[test]
+fn what_only_gxx_does() {
+    check("gxx.cpp", &[Model::Unix]);
+}
+
+#[test]
+fn an_array_keeps_its_size_when_it_is_declared_again() {
+    let text = "int steps[3] = {4, 5, 6};\nint steps[];\nmain() { record(sizeof steps); record(steps[2]); }";
+    assert_eq!(outcome_of("a.c", text, Model::Small).recorded, [6, 6]);
 }
 
 #[test]

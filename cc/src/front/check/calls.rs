@@ -25,6 +25,13 @@ impl Front<'_, '_> {
                 return self.intrinsic(*intrinsic, arguments, span);
             }
             Node::Overloads(overloads) => {
+                // In a template, g++ finds a later overload only through the type of an argument.
+                if self.model == Model::Unix
+                    && self.in_template()
+                    && !arguments.iter().any(|argument| self.names_a_tag(argument.ty))
+                {
+                    self.drop_later_overloads(&mut overloads.functions);
+                }
                 let (object, template_arguments) =
                     (overloads.object.as_ref(), &overloads.template_arguments[..]);
                 let given = Given { object, template_arguments, ..Given::plain(&arguments) };
@@ -74,6 +81,14 @@ impl Front<'_, '_> {
         let arguments = self.passed(None, &signature, arguments, span);
         let call = self.call_node(pointer, arguments, signature.result, span);
         self.result_of(call, signature.result)
+    }
+
+    /// Whether a type is more than numbers, and pointers to or arrays of them.
+    fn names_a_tag(&self, ty: Type) -> bool {
+        match self.types.pointee(ty).or(self.types.element(ty)) {
+            Some(inner) => self.names_a_tag(inner),
+            None => !matches!(self.types.kind(ty), Kind::Void | Kind::Int(_) | Kind::Float(_)),
+        }
     }
 
     /// Standard C++ overloads the functions of `math.h`, so that `sqrt` of a `long double` is `sqrtl`.

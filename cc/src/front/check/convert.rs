@@ -389,6 +389,7 @@ impl Front<'_, '_> {
         if expr.ty.is_error() || ty.is_error() {
             return Expr::error(span);
         }
+        let expr = self.explicitly_converted(expr, ty);
         let result = match self.types.kind(ty) {
             Kind::Void => {
                 let expr = self.discarded(expr);
@@ -454,6 +455,7 @@ impl Front<'_, '_> {
         if matches!(expr.node, Node::Overloads(_)) {
             self.warn_of_uncalled(&expr);
         }
+        let expr = self.explicitly_converted(expr, Type::BOOL);
         let expr = self.scalar_value(expr, Some(Type::BOOL));
         if self.types.is_float(expr.ty) {
             let zero = Expr::constant(0, expr.ty, expr.span);

@@ -247,6 +247,7 @@ impl Front<'_, '_> {
         else {
             return;
         };
+        self.refuse_volatile_overload(function, declarator);
         let same_parameters = old.parameters.len() == new.parameters.len()
             && old.parameters.iter().zip(&new.parameters).all(|(&a, &b)| self.are_alike(a, b));
         let agrees = self.are_alike(old.result, new.result)
@@ -288,6 +289,20 @@ impl Front<'_, '_> {
                 );
             }
             *default = default.or(parameter.default);
+        }
+    }
+
+    /// `volatile` is no part of a type here, so C++ would see two functions where this sees one.
+    pub(super) fn refuse_volatile_overload(
+        &mut self,
+        function: FunctionId,
+        declarator: &Declarator,
+    ) {
+        let now: Vec<bool> =
+            declarator.parameters.iter().map(|parameter| parameter.is_to_volatile).collect();
+        let before = std::mem::replace(&mut self.declarations[function].to_volatile, now.clone());
+        if self.is_cplusplus && !before.is_empty() && before != now {
+            self.report.lacks(declarator.span, "overloads that differ only in `volatile`");
         }
     }
 
@@ -383,7 +398,7 @@ impl Front<'_, '_> {
         if self.types.record(signature.result).is_some()
             && self.require_complete(signature.result, span)
         {
-            let pointer = self.types.pointer_to(signature.result);
+            let pointer = self.types.pointer_to(signature.result.plain());
             self.hidden_parameter(pointer, span);
         }
         if let Some(class) = class.filter(|_| role != Role::Plain) {

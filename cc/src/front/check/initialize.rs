@@ -95,6 +95,7 @@ impl Front<'_, '_> {
             Initializer::Arguments(mut arguments, span) => {
                 match (arguments.pop(), arguments.is_empty()) {
                     (Some(value), true) => {
+                        let value = self.explicitly_converted(value, ty);
                         return self.initialize(place, ty, Initializer::Value(value), steps);
                     }
                     (None, _) => steps.push(clear(place)),

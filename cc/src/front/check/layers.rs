@@ -109,7 +109,10 @@ impl Front<'_, '_> {
         parameters: &[Parameter],
         span: Span,
     ) -> Type {
-        signature.result = result.plain();
+        // Only an object can be a `const` result, and Turbo C++ dropped that too.
+        let keeps_const =
+            self.is_cplusplus && !self.is_turbo() && self.types.record(result).is_some();
+        signature.result = if keeps_const { result } else { result.plain() };
         if self.types.element(result).is_some() || self.types.is_function(result) {
             signature.result = self
                 .error(span, "a function cannot return an array or a function; return a pointer")

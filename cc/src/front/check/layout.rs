@@ -1,10 +1,12 @@
 //! Where the parts of a class lie: its bases, then hidden pointers, its fields, and virtual bases.
 
 use crate::front::Front;
-use crate::front::model::{Attributes, BitFieldRules};
+use crate::front::model::{Attributes, BitFieldRules, GccSize};
+use crate::front::scope::Access;
 use crate::model::Model;
 use crate::names::Symbol;
 use crate::preprocess::LayoutOptions;
+use crate::source::Span;
 use crate::tree::Bits;
 use crate::types::{RecordId, Type};
 
@@ -18,6 +20,7 @@ struct BitField {
     is_named: bool,
 }
 
+#[derive(Clone)]
 struct Cursor {
     /// The first free bit.
     bit: u64,
@@ -154,6 +157,53 @@ impl Front<'_, '_> {
         }
     }
 
+    /// This places the fields too, so the real layout must follow it.
+    fn gcc_size(&mut self, id: RecordId, mut cursor: Cursor, attributes: Attributes) -> GccSize {
+        let class = &self.classes[id];
+        let mut bases: Vec<_> = class.bases.iter().map(|base| &self.classes[base.record]).collect();
+        if let Some(primary) = bases.iter().position(|base| base.table_pointer.is_some()) {
+            bases[..=primary].rotate_right(1);
+        } else if !class.slots.is_empty() {
+            let size = self.model.pointer_size() as u32;
+            cursor.place(size, size);
+        }
+        let mut is_exact = class.bases.iter().all(|base| !base.is_virtual)
+            && class.fields.iter().all(|field| self.has_gcc_size(field.ty));
+        for base in bases {
+            let Some(size) = base.gcc_size else { continue };
+            is_exact &= size.is_exact;
+            cursor.place(size.as_base, self.types.alignment(base.ty));
+        }
+        let is_plain = class.bases.is_empty()
+            && class.slots.is_empty()
+            && class.destructor.is_none()
+            && class.constructors.is_empty()
+            && class.fields.iter().all(|field| {
+                let entry = self.scopes[class.scope].names.get(&field.name);
+                entry.is_none_or(|entry| entry.access == Access::Public)
+                    && !self.has_constructor(field.ty)
+            });
+        self.place_fields(id, &mut cursor, false, attributes);
+        let as_base = if is_plain { cursor.size() } else { cursor.end.div_ceil(8) };
+        GccSize { whole: cursor.size().max(1) as u32, as_base: as_base as u32, is_exact }
+    }
+
+    fn has_gcc_size(&self, ty: Type) -> bool {
+        let ty = self.types.innermost(ty);
+        let size = self.types.record(ty).and_then(|class| self.classes[class].gcc_size);
+        size.is_none_or(|size| size.is_exact && Some(size.whole) == self.types.size(ty))
+    }
+
+    /// After a `sizeof`.
+    pub(in crate::front) fn warn_of_other_size(&mut self, ty: Type, span: Span) {
+        if !self.has_gcc_size(ty) {
+            let class = self.describe(self.types.innermost(ty).plain());
+            let message =
+                format!("g++ lays `{class}` out in another way, so it may give another size");
+            self.report.warning(span, message);
+        }
+    }
+
     pub(in crate::front) fn lay_out(
         &mut self,
         id: RecordId,
@@ -163,6 +213,9 @@ impl Front<'_, '_> {
         let aligns_words = options.aligns_words && self.model.is_16_bit();
         let alignment = attributes.alignment.unwrap_or(1).max(if aligns_words { 2 } else { 1 });
         let mut cursor = Cursor { bit: 0, end: 0, alignment, packing: options.packing, unit: None };
+        if self.model == Model::Unix && self.is_cplusplus {
+            self.classes[id].gcc_size = Some(self.gcc_size(id, cursor.clone(), attributes));
+        }
         let pointer = self.types.pointer_to(Type::VOID);
         let (pointer_size, pointer_alignment) =
             (self.model.pointer_size() as u32, self.types.alignment(pointer));

@@ -269,7 +269,7 @@ impl Front<'_, '_> {
                 if is_reference { self.deref(place, span) } else { place }
             }
             Entity::Functions(mut functions) => {
-                if entry.owner.is_none() {
+                if entry.owner.is_none() && !self.in_template() {
                     self.drop_later_overloads(&mut functions);
                 }
                 if self.is_cplusplus
@@ -317,16 +317,11 @@ impl Front<'_, '_> {
     }
 
     /// A default argument, or a member's body in its class, is read late here. It must not see the
-    /// overloads that follow it, though Turbo C++ and every template may.
-    fn drop_later_overloads(&self, functions: &mut Vec<FunctionId>) {
+    /// overloads that follow it, though Turbo C++ let it.
+    pub(super) fn drop_later_overloads(&self, functions: &mut Vec<FunctionId>) {
         let is_earlier =
             |&function: &FunctionId| self.declarations[function].visible_from <= self.at;
-        let in_template = || self.scope_chain().any(|(_, scope)| scope.kind == ScopeKind::Template);
-        if functions.len() > 1
-            && !self.is_turbo()
-            && !in_template()
-            && functions.iter().any(is_earlier)
-        {
+        if functions.len() > 1 && !self.is_turbo() && functions.iter().any(is_earlier) {
             functions.retain(is_earlier);
         }
     }

@@ -80,9 +80,14 @@ impl Front<'_, '_> {
         mut arguments: Vec<Expr>,
         span: Span,
     ) -> Expr {
+        if let [only] = &mut arguments[..] {
+            *only = self.explicitly_converted(only.take(), ty);
+        }
         match (self.types.record(ty), &mut arguments[..]) {
             _ if ty.is_error() => Expr::error(span),
-            (Some(_), [only]) if only.ty.plain() == ty.plain() && !is_lvalue(only) => only.take(),
+            (Some(_), [only]) if only.ty.plain() == ty.plain() && !is_lvalue(only) => {
+                Expr { ty, ..only.take() }
+            }
             (Some(class), _) if self.require_complete(ty, span) => {
                 self.build(class, span, |this, object| {
                     // In today's C++, `T()` zeroes a type that has no constructor.

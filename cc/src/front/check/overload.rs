@@ -158,6 +158,9 @@ impl Front<'_, '_> {
         while let Some(class) = classes.pop() {
             for &function in &self.classes[class].methods {
                 let Role::Conversion(result) = self.declarations[function].role else { continue };
+                if self.declarations[function].is_explicit {
+                    continue;
+                }
                 let result = self.types.referent(result).unwrap_or(result);
                 let cost = match wanted {
                     Some(wanted) => self.standard_cost(result, wanted, false),
@@ -177,6 +180,27 @@ impl Front<'_, '_> {
             classes.extend(self.classes[class].bases.iter().map(|base| base.record));
         }
         best.map(|(function, (cost, _))| (function, cost))
+    }
+
+    /// Applies an object's `explicit` conversion function for `wanted`. Anything else stays as it is.
+    pub(in crate::front) fn explicitly_converted(&mut self, object: Expr, wanted: Type) -> Expr {
+        let Some(class) = self.types.record(object.ty) else { return object };
+        let mut functions = Vec::new();
+        for part in self.subobjects(class) {
+            functions.extend(self.classes[part.record].methods.iter().filter(|&&method| {
+                let declaration = &self.declarations[method];
+                let Role::Conversion(result) = declaration.role else { return false };
+                declaration.is_explicit
+                    && self.types.referent(result).unwrap_or(result).plain() == wanted.plain()
+            }));
+            // Those of a class hide those of its bases.
+            if !functions.is_empty() {
+                let span = object.span;
+                let callee = self.overloads(functions, Some(object), false, span);
+                return self.call(callee, Vec::new(), span);
+            }
+        }
+        object
     }
 
     pub(in crate::front) fn converting_constructor(

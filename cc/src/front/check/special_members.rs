@@ -1,5 +1,7 @@
 //! What constructors, destructors and assignment do for the parts of their object.
 
+use rustc_hash::FxHashSet;
+
 use crate::fold::Binary;
 use crate::front::Front;
 use crate::front::model::{Class, Implicit, Initializer, Parameter, Pending, Role};
@@ -31,31 +33,12 @@ impl Front<'_, '_> {
             return;
         }
         let class = &self.classes[id];
-        let fields = class
-            .fields
-            .iter()
-            .filter_map(|field| self.types.record(self.types.innermost(field.ty)));
-        let parts: Vec<RecordId> = class
-            .bases
-            .iter()
-            .map(|base| base.record)
-            .chain(fields)
-            .filter(|_| !class.is_union)
-            .collect();
+        let parts = self.part_classes(id);
         let any_part =
             |test: &dyn Fn(&Class) -> bool| parts.iter().any(|&part| test(&self.classes[part]));
         let has_pointers = class.bases.iter().any(|base| base.is_virtual)
             || class.methods.iter().any(|&it| self.declarations[it].is_virtual);
-        let takes_own = |&function: &FunctionId| {
-            let first = self
-                .types
-                .signature(self.functions[function].ty)
-                .and_then(|it| it.parameters.first().copied());
-            let is_own = first.is_some_and(|first| {
-                self.types.referent(first).unwrap_or(first).plain() == class.ty
-            });
-            is_own && self.takes_count(function, 1)
-        };
+        let takes_own = |&function: &FunctionId| self.copied_parameter(function).is_some();
         let assignment = self.workspace.names.find("operator=");
         let has_copy = class.constructors.iter().any(takes_own);
         let assignments =
@@ -83,6 +66,55 @@ impl Front<'_, '_> {
         for (member, _) in needed.into_iter().filter(|&(_, is_needed)| is_needed) {
             self.declare_implicit(id, member);
         }
+    }
+
+    /// The classes of the bases and fields that its special members handle.
+    fn part_classes(&self, id: RecordId) -> Vec<RecordId> {
+        let class = &self.classes[id];
+        if class.is_union {
+            return Vec::new();
+        }
+        let fields = class
+            .fields
+            .iter()
+            .filter_map(|field| self.types.record(self.types.innermost(field.ty)));
+        class.bases.iter().map(|base| base.record).chain(fields).collect()
+    }
+
+    /// The parameter of a member that can be called with just an object of its own class.
+    fn copied_parameter(&self, function: FunctionId) -> Option<Type> {
+        let class = self.declarations[function].class?;
+        let first = *self.types.signature(self.functions[function].ty)?.parameters.first()?;
+        let is_own = self.types.referent(first).unwrap_or(first).plain() == self.classes[class].ty;
+        (is_own && self.takes_count(function, 1)).then_some(first)
+    }
+
+    /// Whether the copy constructor, or the assignment, can only take what is not `const`.
+    fn needs_plain_source(&self, id: RecordId, member: Implicit) -> bool {
+        let mut pending = vec![id];
+        let mut seen = FxHashSet::default();
+        while let Some(id) = pending.pop() {
+            let class = &self.classes[id];
+            let mut functions = class.constructors.clone();
+            if member == Implicit::Assign {
+                functions.clone_from(&class.methods);
+                functions
+                    .retain(|&method| self.name(self.declarations[method].name) == "operator=");
+            }
+            functions.retain(|&function| !self.declarations[function].is_implicit);
+            let parameters: Vec<Type> = functions
+                .into_iter()
+                .filter_map(|function| self.copied_parameter(function))
+                .collect();
+            let is_plain =
+                |&ty: &Type| self.types.referent(ty).is_some_and(|source| !source.is_const);
+            if parameters.is_empty() {
+                pending.extend(self.part_classes(id).into_iter().filter(|&part| seen.insert(part)));
+            } else if parameters.iter().all(is_plain) {
+                return true;
+            }
+        }
+        false
     }
 
     fn declare_implicit(&mut self, class: RecordId, member: Implicit) {
@@ -128,16 +160,17 @@ impl Front<'_, '_> {
             span,
             ty,
             wants_register: false,
+            is_to_volatile: false,
             default: None,
             start: 0,
         };
         let parameters: Vec<Parameter> = signature.parameters.iter().map(parameter).collect();
         let body = |this: &mut Self, out: &mut Vec<Stmt>| {
             let last = this.context.parameters.last().map(|&(local, _)| this.local(local, span));
-            // The source is not `const`, since old classes have copy constructors that take a plain
-            // reference.
+            // Turbo C++ always copied the parts of a plain object.
+            let is_const = !this.is_turbo() && !this.needs_plain_source(class, member);
             let source = Expr {
-                ty: this.classes[class].ty,
+                ty: this.types.qualified(this.classes[class].ty, is_const),
                 ..this.deref(last.unwrap_or(Expr::error(span)), span)
             };
             match member {
@@ -316,13 +349,15 @@ impl Front<'_, '_> {
         {
             return self.initialize_scalar(place, source);
         }
-        let (start, source) = (self.address_of(place.clone()), self.address_of(source));
+        let source_type = self.types.innermost(source.ty);
+        let start = self.address_of(place.clone());
+        let source = self.address_of(source);
         self.for_each_object(place, false, |this, object| {
             let address = this.address_of(object.clone());
             let ty = address.ty;
             let offset = this.raw(Binary::Sub, address, start, ty);
             let source = this.raw(Binary::Add, source, offset, ty);
-            let source = this.deref(source, span);
+            let source = Expr { ty: source_type, ..this.deref(source, span) };
             if is_new {
                 this.construct(object, vec![source], true, span)
             } else {

@@ -172,7 +172,7 @@ impl Front<'_, '_> {
             .context
             .function
             .and_then(|function| self.types.signature(self.functions[function].ty));
-        let result = signature.map_or(Type::ERROR, |signature| signature.result);
+        let result = signature.map_or(Type::ERROR, |signature| signature.result.plain());
         let Some(value) = value else {
             // Before C had `void`, a function with no result was written with no type.
             let function = self.context.function;

@@ -17,9 +17,8 @@ pub(in crate::front) enum Tolerated {
 }
 
 impl Front<'_, '_> {
-    /// Whether the program is Turbo C's, though it may have needed a wider model.
     pub(in crate::front) fn is_turbo(&self) -> bool {
-        self.model.is_16_bit() || (self.model == Model::Flat && self.survey.has_mark)
+        self.survey.is_turbo(self.model)
     }
 
     /// Reports an error unless the program's compiler had none, and returns whether it did.

@@ -45,16 +45,19 @@ impl Front<'_, '_> {
     ) {
         let Declarator { name, ty, span, .. } = *declarator;
         let functions = self.functions_in(self.scope, name);
-        let same = functions
-            .iter()
-            .find_map(|&it| self.declarations[it].template.filter(|_| self.functions[it].ty == ty));
-        if let Some(template) = same {
+        let same = functions.iter().find_map(|&other| {
+            let template = self.declarations[other].template?;
+            (self.functions[other].ty == ty).then_some((other, template))
+        });
+        if let Some((function, template)) = same {
+            self.refuse_volatile_overload(function, declarator);
             if is_defined {
                 (self.templates[template].pattern, self.templates[template].is_defined) =
                     (pattern, true);
             }
             return;
         }
+        let start = pattern.start.at;
         let (members, classes, instances) = Default::default();
         self.templates.push(Template {
             name,
@@ -69,7 +72,11 @@ impl Front<'_, '_> {
         self.declarations[function].template = Some(self.templates.len() - 1);
         self.declarations[function].defaults =
             declarator.parameters.iter().map(|it| it.default).collect();
+        self.refuse_volatile_overload(function, declarator);
         self.add_overload(self.scope, function);
+        // Its own body can call it.
+        let visible_from = &mut self.declarations[function].visible_from;
+        *visible_from = start.min(*visible_from);
     }
 
     /// Matches a parameter's type against an argument's. False if they contradict what is `found`.

@@ -164,6 +164,8 @@ impl Front<'_, '_> {
             self.bump();
         }
         let label = self.expect_name("a label")?;
+        // Turbo C++ allowed `je over:`.
+        self.eat(":");
         let jump = Stmt::Goto(self.label(label.symbol, label.span));
         let Some((test, when)) = condition else { return Ok(jump) };
         let branches = if when { [jump, Stmt::EMPTY] } else { [Stmt::EMPTY, jump] };

@@ -159,10 +159,10 @@ impl Front<'_, '_> {
         mark: Bookmark,
         rule: impl FnOnce(&mut Self) -> Parsed<T>,
     ) -> Parsed<T> {
-        let saved = (self.at, self.in_template_arguments);
+        let saved = (self.at, self.in_template_arguments, self.half_closed);
         (self.at, self.in_template_arguments) = (mark.at, false);
         let result = self.in_scope(mark.scope, |this| this.nested(rule));
-        (self.at, self.in_template_arguments) = saved;
+        (self.at, self.in_template_arguments, self.half_closed) = saved;
         result
     }
 

@@ -296,6 +296,9 @@ impl Front<'_, '_> {
                 "a parameter's only storage class is `register`",
             );
         }
+        let mut after_volatile =
+            self.unit.tokens[start..self.at].iter().skip_while(|token| token.word != "volatile");
+        let is_to_volatile = after_volatile.any(|token| matches!(token.word, "*" | "&" | "["));
         let default = (self.is_cplusplus && self.eat("=")).then(|| self.bookmark());
         if default.is_some() {
             self.skip_until(&[",", ";"]);
@@ -310,6 +313,7 @@ impl Front<'_, '_> {
             span: declarator.span,
             ty,
             wants_register,
+            is_to_volatile,
             default,
             start,
         })

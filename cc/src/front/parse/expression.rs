@@ -219,6 +219,7 @@ impl Front<'_, '_> {
         let start = self.bump().span;
         let (ty, mut steps) = self.unevaluated(Self::measured)?;
         let span = self.since(start);
+        self.warn_of_other_size(ty, span);
         let size = self.size_expression(ty, span);
         if size.as_constant().is_some() {
             return Ok(size);

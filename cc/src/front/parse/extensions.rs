@@ -51,7 +51,11 @@ impl Front<'_, '_> {
         let mut default = None;
         while self.eat(",") {
             let first = self.peek().span;
+            let case = self.at;
             let listed = if self.eat("default") { None } else { Some(self.type_name()?) };
+            if self.unit.tokens[case..self.at].iter().any(|token| token.word == "volatile") {
+                self.report.lacks(first, "`volatile` in a case of `_Generic`");
+            }
             self.expect(":")?;
             let earlier = match listed {
                 None => default.replace(self.bookmark()),
@@ -67,6 +71,10 @@ impl Front<'_, '_> {
         }
         self.expect(")")?;
         let span = self.since(start);
+        if matching.is_some() && self.types.pointee(ty).is_some() && self.unit.has_volatile {
+            self.report
+                .warning(span, "this `_Generic` takes a pointer to `volatile` for a plain one");
+        }
         let Some(chosen) = matching.or(default) else {
             return self
                 .fail(span, format!("this `_Generic` has no case for `{}`", self.describe(ty)));

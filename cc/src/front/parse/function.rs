@@ -3,7 +3,7 @@
 use super::declarator::Naming;
 use crate::front::check::MemberInitializer;
 use crate::front::model::{Bookmark, Declarator, Initializer, Parameter, Pending, Role};
-use crate::front::scope::ScopeKind;
+
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
 use crate::survey::definitions;
@@ -51,8 +51,7 @@ impl Front<'_, '_> {
         function: FunctionId,
         parameters: Vec<Parameter>,
     ) -> Parsed<()> {
-        let in_template = self.scope_chain().any(|(_, scope)| scope.kind == ScopeKind::Template);
-        let is_lazy = in_template || self.in_library();
+        let is_lazy = self.in_template() || self.in_library();
         let in_open_class =
             self.open_class().is_some_and(|class| self.types.records[class].layout.is_none());
         if !is_lazy && !in_open_class {

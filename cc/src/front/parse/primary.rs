@@ -33,7 +33,7 @@ impl Front<'_, '_> {
             (_, "static_cast" | "const_cast" | "reinterpret_cast") => {
                 self.at += 2;
                 let ty = self.nested(Self::type_name)?;
-                self.expect(">")?;
+                self.close_angle_bracket()?;
                 if token.word != "reinterpret_cast" {
                     return self.functional_cast(ty, token);
                 }

@@ -3,7 +3,7 @@
 use super::declarator::Naming;
 use crate::front::check::Tolerated;
 use crate::front::model::{Attributes, Base, Declarator, Field, Specifiers, StorageClass};
-use crate::front::scope::{Access, Entity};
+use crate::front::scope::{Access, Entity, ScopeKind};
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
 use crate::preprocess::LayoutOptions;
@@ -129,13 +129,21 @@ impl Front<'_, '_> {
     fn base(&mut self, class: RecordId, usual: Access) -> Parsed<()> {
         let (is_virtual, access) = (self.eat("virtual"), self.access_word().unwrap_or(usual));
         let is_virtual = self.eat("virtual") || is_virtual;
+        let start = self.at;
         let path = self.path(None)?;
+        let is_dependent = self.unit.tokens[start..self.at].iter().any(|token| {
+            self.scope_chain().any(|(_, scope)| {
+                scope.kind == ScopeKind::Template && scope.names.contains_key(&token.symbol)
+            })
+        });
         let ty = path.as_type().or_else(|| self.lookup_tag(path.name));
         let ty = ty.unwrap_or_else(|| self.unknown_type(path.name, path.span));
         match self.types.record(ty) {
-            Some(record) => {
-                self.add_base(class, Base { record, is_virtual, access, offset: 0 }, path.span)
-            }
+            Some(record) => self.add_base(
+                class,
+                Base { record, is_virtual, is_dependent, access, offset: 0 },
+                path.span,
+            ),
             None if ty.is_error() => {}
             None => _ = self.report.error(path.span, "only a class or a struct can be a base"),
         }

@@ -71,6 +71,27 @@ impl Front<'_, '_> {
         !self.is_cplusplus || self.ahead(type_length).word != "(" || is_grouped || is_variable
     }
 
+    /// At a statement, whether it is `T(x);`. That declares `x`, even if there is an `x` already,
+    /// but Turbo C++ made a temporary of it.
+    fn at_parenthesized_variable(&mut self) -> bool {
+        if !self.is_cplusplus || self.is_turbo() {
+            return false;
+        }
+        let length = if is_basic_type(self.peek().word) {
+            1
+        } else if let Some((_, length)) = self.peek_type_name() {
+            length
+        } else {
+            return false;
+        };
+        let [open, name, close, after] = [0, 1, 2, 3].map(|distance| self.ahead(length + distance));
+        open.word == "("
+            && name.kind == Kind::Name
+            && close.word == ")"
+            && matches!(after.word, ";" | "=" | "[")
+            && self.peek().word != "void"
+    }
+
     /// Lets a debugger pause before the statements of `out` from `index` on.
     pub(super) fn mark(&self, span: Span, index: usize, out: &mut Vec<Stmt>) {
         if self.workspace.for_stepping && self.is_users(span) {
@@ -119,7 +140,9 @@ impl Front<'_, '_> {
                 return self
                     .fail(token.span, format!("keywords are in small letters: write `{word}`"));
             }
-            _ if self.at_declaration() => return self.declaration(out),
+            _ if self.at_declaration() || self.at_parenthesized_variable() => {
+                return self.declaration(out);
+            }
             _ => {
                 let expr = self.expression()?;
                 if self.at("{") && self.previous().word == ")" && self.at_misplaced_function(token)

@@ -164,6 +164,8 @@ impl Front<'_, '_> {
     /// `"<" (type | constant) ("," ...)* ">"`
     pub(super) fn template_arguments(&mut self) -> Parsed<Vec<Type>> {
         self.expect("<")?;
+        let start = self.at;
+        self.half_closed = None;
         let outer = std::mem::replace(&mut self.in_template_arguments, true);
         let arguments = self.nested(|this| {
             let mut arguments = Vec::new();
@@ -179,14 +181,26 @@ impl Front<'_, '_> {
         });
         self.in_template_arguments = outer;
         let arguments = arguments?;
-        // When two lists end in `>>`, the inner one takes half of it and leaves the rest for the
-        // outer.
-        if self.at(">>") {
-            self.modern(self.peek().span, "`>>` at the end of two template lists");
-            self.at += usize::from(!outer);
-            return Ok(arguments);
+        if let Some(word) =
+            self.unit.tokens[start..self.at].iter().find(|token| token.word == "volatile")
+        {
+            self.report.warning(word.span, "`volatile` makes no other instance of a template here");
         }
-        self.expect(">").map(|()| arguments)
+        self.close_angle_bracket().map(|()| arguments)
+    }
+
+    /// Takes a `>`, or one half of a `>>`.
+    pub(super) fn close_angle_bracket(&mut self) -> Parsed<()> {
+        if !self.at(">>") {
+            return self.expect(">");
+        }
+        self.modern(self.peek().span, "`>>` at the end of two template lists");
+        if self.half_closed.take() == Some(self.at) {
+            self.bump();
+        } else {
+            self.half_closed = Some(self.at);
+        }
+        Ok(())
     }
 
     /// The type that the template's name and the next arguments stand for.

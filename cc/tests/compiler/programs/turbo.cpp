@@ -10,6 +10,17 @@ int forgets_result(int n) { int twice = n * 2; }
 
 template <class T> struct show { T show() { return 3; } };
 
+struct Part {
+    int made;
+    Part(int = 0) { made = 0; }
+    Part(Part &) { made = 1; }
+    Part(const Part &) { made = 2; }
+    int asked() { return 1; }
+    int asked() const { return 2; }
+};
+struct Whole { Part part; };
+const Part constant() { return Part(); }
+
 void main() {
     show<int> shown;
     CHECK(shown.show() == 3);
@@ -34,4 +45,27 @@ void main() {
     int far *screen = (int far *)0xB8000000L, far *second = screen + 1;
     asm { mov ax, b; shl ax, 1; add ax, 0Ah; mov n, ax }
     CHECK(n == 16 && (long)second == 0xB8000002L);
+
+    asm {
+        xor ax, ax
+        je over:
+        mov n, 2
+    }
+over:
+    CHECK(n == 16);
+
+    struct { char c; } huge *q, far * far *r;
+    CHECK(sizeof q == 4 && sizeof r == 4 && sizeof *r == 4);
+
+    Part part;
+    Whole whole;
+    Whole copy(whole);
+    CHECK(copy.part.made == 1 && constant().asked() == 1);
+    {
+        Part(n);
+        CHECK(n == 16);
+    }
+    // A path such as C:\
+    n = 2;
+    CHECK(n == 2);
 }
