@@ -2,7 +2,8 @@
 
 use crate::names::Symbol;
 use crate::survey::is_cplusplus_header;
-use crate::token::{Kind, Token};
+use crate::token::{Token, TokenKind};
+use crate::word::word;
 use crate::workspace::{Workspace, lines};
 
 /// A name that a unit uses and does not declare.
@@ -20,14 +21,14 @@ fn declared(tokens: &[Token], workspace: &Workspace<'_>) -> Vec<(Symbol, bool)> 
     let mut code = Vec::new();
     for line in lines(tokens) {
         match line {
-            [hash, directive, name, rest @ ..] if hash.word == "#" => {
+            [hash, directive, name, rest @ ..] if hash.kind == word!("#") => {
                 if &workspace.names[directive.symbol] == "define" {
                     let is_function =
-                        rest.first().is_some_and(|it| it.word == "(" && !it.follows_space);
+                        rest.first().is_some_and(|it| it.kind == word!("(") && !it.follows_space);
                     found.push((name.symbol, is_function));
                 }
             }
-            [hash, ..] if hash.word == "#" => {}
+            [hash, ..] if hash.kind == word!("#") => {}
             _ => code.extend_from_slice(line),
         }
     }
@@ -38,15 +39,22 @@ fn declared(tokens: &[Token], workspace: &Workspace<'_>) -> Vec<(Symbol, bool)> 
     let mut brackets: Vec<bool> = Vec::new();
     for (index, token) in code.iter().enumerate() {
         let before = |distance, text| is(index.checked_sub(distance), text);
-        match token.word {
-            "{" => brackets
+        match token.kind {
+            word!("{") => brackets
                 .push(!["enum", "namespace"].iter().any(|it| before(1, it) || before(2, it))),
-            "(" => brackets.push(!is(Some(index + 1), "*")),
-            "}" | ")" => _ = brackets.pop(),
-            _ if token.kind != Kind::Name || brackets.contains(&true) || before(1, "::") => {}
-            _ => match code.get(index + 1).map_or("", |next| next.word) {
-                "(" => found.push((token.symbol, true)),
-                ";" | "," | "=" | "[" | ")" | "{" | "}" | ":" => found.push((token.symbol, false)),
+            word!("(") => brackets.push(!is(Some(index + 1), "*")),
+            word!("}") | word!(")") => _ = brackets.pop(),
+            _ if token.kind != TokenKind::Name || brackets.contains(&true) || before(1, "::") => {}
+            _ => match code.get(index + 1).map_or(TokenKind::End, |next| next.kind) {
+                word!("(") => found.push((token.symbol, true)),
+                word!(";")
+                | word!(",")
+                | word!("=")
+                | word!("[")
+                | word!(")")
+                | word!("{")
+                | word!("}")
+                | word!(":") => found.push((token.symbol, false)),
                 _ => {}
             },
         }

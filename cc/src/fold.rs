@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 
 use crate::bytecode::{divide, shift_left, shift_right};
 use crate::model::{Scalar, bits, float};
+use crate::token::TokenKind;
+use crate::word::word;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Binary {
@@ -30,36 +32,36 @@ pub(crate) enum Comparison {
 }
 
 /// How tightly a binary operator binds: `||` is 1.
-pub(crate) fn precedence(word: &str) -> Option<u8> {
+pub(crate) fn precedence(word: TokenKind) -> Option<u8> {
     Some(match word {
-        "||" => 1,
-        "&&" => 2,
-        "|" => 3,
-        "^" => 4,
-        "&" => 5,
-        "==" | "!=" => 6,
-        "<" | ">" | "<=" | ">=" => 7,
-        "<<" | ">>" => 8,
-        "+" | "-" => 9,
-        "*" | "/" | "%" => 10,
-        ".*" | "->*" => 11,
+        word!("||") => 1,
+        word!("&&") => 2,
+        word!("|") => 3,
+        word!("^") => 4,
+        word!("&") => 5,
+        word!("==") | word!("!=") => 6,
+        word!("<") | word!(">") | word!("<=") | word!(">=") => 7,
+        word!("<<") | word!(">>") => 8,
+        word!("+") | word!("-") => 9,
+        word!("*") | word!("/") | word!("%") => 10,
+        word!(".*") | word!("->*") => 11,
         _ => return None,
     })
 }
 
 impl Binary {
-    pub(crate) fn from_word(word: &str) -> Option<Self> {
+    pub(crate) fn from_word(word: TokenKind) -> Option<Self> {
         Some(match word {
-            "+" => Self::Add,
-            "-" => Self::Sub,
-            "*" => Self::Mul,
-            "/" => Self::Div,
-            "%" => Self::Rem,
-            "<<" => Self::Shl,
-            ">>" => Self::Shr,
-            "&" => Self::And,
-            "|" => Self::Or,
-            "^" => Self::Xor,
+            word!("+") => Self::Add,
+            word!("-") => Self::Sub,
+            word!("*") => Self::Mul,
+            word!("/") => Self::Div,
+            word!("%") => Self::Rem,
+            word!("<<") => Self::Shl,
+            word!(">>") => Self::Shr,
+            word!("&") => Self::And,
+            word!("|") => Self::Or,
+            word!("^") => Self::Xor,
             _ => return None,
         })
     }
@@ -96,14 +98,14 @@ impl Binary {
 }
 
 impl Comparison {
-    pub(crate) fn from_word(word: &str) -> Option<Self> {
+    pub(crate) fn from_word(word: TokenKind) -> Option<Self> {
         Some(match word {
-            "==" => Self::Eq,
-            "!=" => Self::Ne,
-            "<" => Self::Lt,
-            "<=" => Self::Le,
-            ">" => Self::Gt,
-            ">=" => Self::Ge,
+            word!("==") => Self::Eq,
+            word!("!=") => Self::Ne,
+            word!("<") => Self::Lt,
+            word!("<=") => Self::Le,
+            word!(">") => Self::Gt,
+            word!(">=") => Self::Ge,
             _ => return None,
         })
     }

@@ -9,6 +9,7 @@ use crate::names::{Names, Symbol};
 use crate::options::{Files, Library};
 use crate::source::Source;
 use crate::token::Token;
+use crate::word::word;
 use crate::workspace::{HeaderName, Lexed, Workspace, lines};
 
 pub(crate) struct Include {
@@ -99,7 +100,7 @@ impl HeaderMacros {
 /// What follows the name of the directive. Empty if `line` is not that directive.
 fn operand<'a>(line: &'a [Token], directive: &str, names: &Names) -> &'a [Token] {
     match line {
-        [hash, name, rest @ ..] if hash.word == "#" && name.text(names) == directive => rest,
+        [hash, name, rest @ ..] if hash.kind == word!("#") && name.text(names) == directive => rest,
         _ => &[],
     }
 }

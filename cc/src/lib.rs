@@ -37,6 +37,7 @@ pub mod symbols;
 mod token;
 mod tree;
 mod types;
+mod word;
 mod workspace;
 
 pub use address::far_linear;

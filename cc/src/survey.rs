@@ -9,7 +9,8 @@ use rustc_hash::FxHashSet;
 use crate::includes::Includes;
 use crate::model::Model;
 use crate::names::{Names, Symbol};
-use crate::token::{Kind, Token};
+use crate::token::{Token, TokenKind};
+use crate::word::word;
 use crate::workspace::{Lexed, Workspace, lines};
 use habits::Habits;
 
@@ -102,7 +103,7 @@ impl Survey {
             for line in lines(&file.tokens) {
                 survey.note_words(line, &mut called, workspace);
                 match line {
-                    [hash, directive, rest @ ..] if hash.word == "#" => {
+                    [hash, directive, rest @ ..] if hash.kind == word!("#") => {
                         survey.habits.note_tokens(line, &workspace.names);
                         match &workspace.names[directive.symbol] {
                             "define" => survey.defined.extend(rest.first().map(|name| name.symbol)),
@@ -150,7 +151,7 @@ impl Survey {
         if line.first().is_none_or(|name| name.text(names) != "option") {
             return;
         }
-        for pair in line.windows(2).filter(|pair| pair[0].word == "-") {
+        for pair in line.windows(2).filter(|pair| pair[0].kind == word!("-")) {
             match pair[1].text(names) {
                 "mt" | "ms" | "mm" => self.asked_model = Some(Model::Small),
                 "mc" | "ml" | "mh" => self.asked_model = Some(Model::Large),
@@ -173,19 +174,24 @@ impl Survey {
         called: &mut FxHashSet<Symbol>,
         workspace: &Workspace<'_>,
     ) {
-        for (index, token) in line.iter().enumerate().filter(|(_, token)| token.kind == Kind::Name)
+        for (index, token) in
+            line.iter().enumerate().filter(|(_, token)| token.kind == TokenKind::Name)
         {
             let next = line.get(index + 1).copied().unwrap_or_default();
             let previous = line[..index].last().copied().unwrap_or_default();
-            if next.word == "(" && !matches!(previous.word, "." | "->" | "::") {
+            if next.kind == word!("(")
+                && !matches!(previous.kind, word!(".") | word!("->") | word!("::"))
+            {
                 called.insert(token.symbol);
             }
-            let declares = next.kind == Kind::Name || next.word == "*";
+            let declares = next.kind == TokenKind::Name || next.kind == word!("*");
             self.has_mark |= match &workspace.names[token.symbol] {
                 "far" | "huge" | "interrupt" => {
-                    (previous.kind == Kind::Name || previous.word == "}") && declares
+                    (previous.kind == TokenKind::Name || previous.kind == word!("}")) && declares
                 }
-                "asm" => next.word != "(" && !workspace.names[next.symbol].contains("volatile"),
+                "asm" => {
+                    next.kind != word!("(") && !workspace.names[next.symbol].contains("volatile")
+                }
                 "_AX" | "_AH" | "_AL" | "_DS" => true,
                 _ => false,
             };
@@ -205,25 +211,26 @@ pub(crate) fn definitions(code: &[Token]) -> impl Iterator<Item = Definition> {
     let (mut braces, mut parentheses, mut start, mut name) = (0usize, 0usize, 0, None);
     code.iter().enumerate().filter_map(move |(index, token)| {
         let next = code.get(index + 1).copied().unwrap_or_default();
-        match token.word {
-            "{" => braces += 1,
-            "}" => (braces, parentheses, start) = (braces.saturating_sub(1), 0, index + 1),
+        match token.kind {
+            word!("{") => braces += 1,
+            word!("}") => (braces, parentheses, start) = (braces.saturating_sub(1), 0, index + 1),
             _ if braces > 0 => {}
-            ";" => (parentheses, start) = (0, index + 1),
-            "(" => {
+            word!(";") => (parentheses, start) = (0, index + 1),
+            word!("(") => {
                 if parentheses == 0 {
-                    let is_member = index >= 2 && code[index - 2].word == "::";
+                    let is_member = index >= 2 && code[index - 2].kind == word!("::");
                     name = index
                         .checked_sub(1)
-                        .filter(|&at| code[at].kind == Kind::Name && !is_member);
+                        .filter(|&at| code[at].kind == TokenKind::Name && !is_member);
                 }
                 parentheses += 1;
             }
-            ")" => {
+            word!(")") => {
                 parentheses = parentheses.saturating_sub(1);
                 // An old-style definition goes on with the types of its parameters.
-                let is_word = next.kind == Kind::Name || next.word.starts_with(char::is_alphabetic);
-                if parentheses == 0 && (next.word == "{" || is_word) {
+                let is_word = next.kind == TokenKind::Name
+                    || (next.kind.is_keyword() && next.kind != word!("__attribute__"));
+                if parentheses == 0 && (next.kind == word!("{") || is_word) {
                     return name.take().map(|name| Definition { start, name });
                 }
             }

@@ -1,15 +1,19 @@
 //! The tokens that the preprocessor and the parser read.
 
+use std::fmt;
+
 use crate::lex::scanner::{Lexeme, scan};
 use crate::limits;
 use crate::names::{Names, Symbol};
 use crate::source::Span;
+use crate::word::Word;
+use crate::word::word;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum TokenKind {
     Name,
     /// A keyword or a punctuator. Keywords are names until the preprocessor is done.
-    Word,
+    Word(Word),
     Number,
     Char,
     Text,
@@ -21,11 +25,57 @@ pub(crate) enum Kind {
     End,
 }
 
+impl TokenKind {
+    pub(crate) fn is_word(self) -> bool {
+        matches!(self, Self::Word(_))
+    }
+
+    pub(crate) fn is_keyword(self) -> bool {
+        matches!(self, Self::Word(word) if word.is_keyword())
+    }
+
+    /// For an assignment such as `+=`, the `+`.
+    pub(crate) fn without_assignment(self) -> Option<Self> {
+        Some(match self {
+            word!("+=") => word!("+"),
+            word!("-=") => word!("-"),
+            word!("*=") => word!("*"),
+            word!("/=") => word!("/"),
+            word!("%=") => word!("%"),
+            word!("<<=") => word!("<<"),
+            word!(">>=") => word!(">>"),
+            word!("&=") => word!("&"),
+            word!("|=") => word!("|"),
+            word!("^=") => word!("^"),
+            _ => return None,
+        })
+    }
+
+    /// The whole of the operator that it starts.
+    pub(crate) fn operator_text(self) -> &'static str {
+        match self {
+            word!("(") => "()",
+            word!("[") => "[]",
+            word!("?") => "?:",
+            Self::Word(word) => word.text(),
+            _ => "",
+        }
+    }
+}
+
+/// The spelling of a word, and nothing for any other token.
+impl fmt::Display for TokenKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Word(word) => f.write_str(word.text()),
+            _ => Ok(()),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Token {
-    pub(crate) kind: Kind,
-    /// The spelling of a [`Kind::Word`], and empty for others.
-    pub(crate) word: &'static str,
+    pub(crate) kind: TokenKind,
     pub(crate) symbol: Symbol,
     pub(crate) span: Span,
     pub(crate) starts_line: bool,
@@ -62,17 +112,16 @@ pub(crate) fn tokens(text: &str, start: u32, is_library: bool, names: &mut Names
                 token.follows_space = true;
                 continue;
             }
-            Lexeme::Name => Kind::Name,
-            Lexeme::Number => Kind::Number,
-            Lexeme::Char => Kind::Char,
-            Lexeme::Text => Kind::Text,
-            Lexeme::Punctuator(_) => Kind::Word,
-            Lexeme::OpenComment | Lexeme::OpenLiteral { .. } | Lexeme::Stray => Kind::Broken,
+            Lexeme::Name => TokenKind::Name,
+            Lexeme::Number => TokenKind::Number,
+            Lexeme::Char => TokenKind::Char,
+            Lexeme::Text => TokenKind::Text,
+            Lexeme::Punctuator(word) => TokenKind::Word(word),
+            Lexeme::OpenComment | Lexeme::OpenLiteral { .. } | Lexeme::Stray => TokenKind::Broken,
         };
         token.span = Span { start: start + range.start as u32, end: start + range.end as u32 };
-        match lexeme {
-            Lexeme::Punctuator(word) => token.word = word,
-            _ => token.symbol = names.intern(&text[range]),
+        if !token.kind.is_word() {
+            token.symbol = names.intern(&text[range]);
         }
         tokens.push(token);
         token =
@@ -83,6 +132,9 @@ pub(crate) fn tokens(text: &str, start: u32, is_library: bool, names: &mut Names
 
 impl Token {
     pub(crate) fn text<'a>(&self, names: &'a Names) -> &'a str {
-        if self.kind == Kind::Word { self.word } else { &names[self.symbol] }
+        match self.kind {
+            TokenKind::Word(word) => word.text(),
+            _ => &names[self.symbol],
+        }
     }
 }

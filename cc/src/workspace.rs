@@ -9,7 +9,8 @@ use crate::limits;
 use crate::names::Names;
 use crate::options::{Files, Library};
 use crate::source::{Source, SourceMap};
-use crate::token::{self, Kind, Token};
+use crate::token::{self, Token, TokenKind};
+use crate::word::word;
 
 /// The compiler's own header, with the C functions that inline assembly is turned into.
 const ASSEMBLY_HEADER: (&str, &str) = ("_asm.h", include_str!("asm.h"));
@@ -43,11 +44,14 @@ impl HeaderName {
     /// `tokens` follow the word `include`.
     pub(crate) fn parse(tokens: &[Token], names: &Names) -> Option<Self> {
         let (first, rest) = tokens.split_first()?;
-        if first.kind == Kind::Text {
+        if first.kind == TokenKind::Text {
             let name = names[first.symbol].strip_prefix('"')?.strip_suffix('"')?;
             return Some(Self { name: name.trim().to_owned(), quoted: true });
         }
-        let end = rest.iter().position(|token| token.word == ">").filter(|_| first.word == "<")?;
+        let end = rest
+            .iter()
+            .position(|token| token.kind == word!(">"))
+            .filter(|_| first.kind == word!("<"))?;
         Some(Self {
             name: rest[..end].iter().map(|token| token.text(names)).collect(),
             quoted: false,

@@ -3,7 +3,8 @@
 
 use crate::names::Names;
 use crate::report::Report;
-use crate::token::{Kind, Token};
+use crate::token::{Token, TokenKind};
+use crate::word::word;
 use crate::workspace::{Workspace, lines};
 
 /// A report of the first such slip, to show in place of the errors that it caused.
@@ -36,13 +37,15 @@ fn line_number(tokens: &[Token], names: &Names) -> Option<Token> {
     let mut last: Option<(Token, u32)> = None;
     let mut was_directive = false;
     for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.starts_line) {
-        let after_statement = index
-            .checked_sub(1)
-            .is_none_or(|at| was_directive || matches!(tokens[at].word, ";" | "{" | "}" | ")"));
-        was_directive = token.word == "#";
+        let after_statement = index.checked_sub(1).is_none_or(|at| {
+            was_directive
+                || matches!(tokens[at].kind, word!(";") | word!("{") | word!("}") | word!(")"))
+        });
+        was_directive = token.kind == word!("#");
         let digits = token.text(names).split(|ch: char| !ch.is_ascii_digit()).next();
         let number = digits.and_then(|digits| digits.parse::<u32>().ok());
-        let is_in_list = tokens.get(index + 1).is_some_and(|next| matches!(next.word, "," | "}"));
+        let is_in_list =
+            tokens.get(index + 1).is_some_and(|next| matches!(next.kind, word!(",") | word!("}")));
         match (number.filter(|_| !is_in_list), last) {
             // Empty lines may have lost their numbers.
             (Some(number), Some((first, before)))
@@ -72,7 +75,7 @@ fn html_entity(tokens: &[Token], names: &Names) -> Option<(Token, char)> {
 /// The `;` of `void show(); { ... }`, outside all functions.
 fn semicolon_after_header(tokens: &[Token], names: &Names) -> Option<Token> {
     let mut code: Vec<Token> = Vec::new();
-    for line in lines(tokens).filter(|line| line[0].word != "#") {
+    for line in lines(tokens).filter(|line| line[0].kind != word!("#")) {
         code.extend(line.iter().filter(|token| token.text(names) != "const"));
     }
     let mut depth_in_function = 0usize;
@@ -80,25 +83,27 @@ fn semicolon_after_header(tokens: &[Token], names: &Names) -> Option<Token> {
     let mut stray: Option<usize> = None;
     let mut start = 0;
     for (index, token) in code.iter().enumerate() {
-        let previous = index.checked_sub(1).map_or("", |at| code[at].word);
-        match token.word {
-            "{" if depth_in_function > 0 => depth_in_function += 1,
-            "}" if depth_in_function > 0 => depth_in_function -= 1,
+        let previous = index.checked_sub(1).map_or(TokenKind::End, |at| code[at].kind);
+        match token.kind {
+            word!("{") if depth_in_function > 0 => depth_in_function += 1,
+            word!("}") if depth_in_function > 0 => depth_in_function -= 1,
             _ if depth_in_function > 0 => {}
-            "{" if previous == ";" => match stray {
+            word!("{") if previous == word!(";") => match stray {
                 Some(at) if at + 1 == index || is_old_style(&code[..at]) => return Some(code[at]),
                 _ => depth_in_function = 1,
             },
-            "{" if code[start..index].iter().any(|it| it.word == ")") => depth_in_function = 1,
-            ";" if previous == ")" => {
+            word!("{") if code[start..index].iter().any(|it| it.kind == word!(")")) => {
+                depth_in_function = 1
+            }
+            word!(";") if previous == word!(")") => {
                 stray = is_header(&code[start..index], names).then_some(index);
             }
             _ => {}
         }
-        if matches!(token.word, ";" | "{" | "}") {
+        if matches!(token.kind, word!(";") | word!("{") | word!("}")) {
             start = index + 1;
         }
-        if matches!(token.word, "{" | "}") {
+        if matches!(token.kind, word!("{") | word!("}")) {
             stray = None;
         }
     }
@@ -107,13 +112,13 @@ fn semicolon_after_header(tokens: &[Token], names: &Names) -> Option<Token> {
 
 /// Whether it is more than a call or a loop, which a `}` too many may have left outside.
 fn is_header(tokens: &[Token], names: &Names) -> bool {
-    let Some(open) = tokens.iter().position(|token| token.word == "(") else { return false };
-    let has_literal = tokens.iter().any(|token| token.kind == Kind::Text);
+    let Some(open) = tokens.iter().position(|token| token.kind == word!("(")) else { return false };
+    let has_literal = tokens.iter().any(|token| token.kind == TokenKind::Text);
     let name = open.checked_sub(1).map_or("", |at| tokens[at].text(names));
     !has_literal && !matches!(name, "" | "if" | "for" | "while" | "switch")
 }
 
 /// Whether a header ends as `add(a, b)` does, so that the types of its parameters may follow.
 fn is_old_style(code: &[Token]) -> bool {
-    matches!(code, [.., before, name, _] if name.kind == Kind::Name && matches!(before.word, "(" | ","))
+    matches!(code, [.., before, name, _] if name.kind == TokenKind::Name && matches!(before.kind, word!("(") | word!(",")))
 }

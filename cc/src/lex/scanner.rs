@@ -1,5 +1,7 @@
 //! Where each lexeme of C ends.
 
+use crate::word::Word;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lexeme {
     /// Blanks, or a `\` that joins two lines.
@@ -16,7 +18,7 @@ pub(crate) enum Lexeme {
     OpenLiteral {
         quote: u8,
     },
-    Punctuator(&'static str),
+    Punctuator(Word),
     /// A character that C does not have.
     Stray,
 }
@@ -39,8 +41,8 @@ pub(crate) fn scan(text: &str) -> Option<(Lexeme, usize)> {
             Some(next_line) => (Lexeme::Blank, text.len() - next_line.len()),
             None => (Lexeme::Stray, 1),
         },
-        [first, ..] => match punctuators(first).iter().find(|word| text.starts_with(**word)) {
-            Some(word) => (Lexeme::Punctuator(word), word.len()),
+        _ => match punctuator(text) {
+            Some(word) => (Lexeme::Punctuator(word), word.text().len()),
             None => {
                 let ch = text.chars().next()?;
                 // Code that was copied from a web page has no-break spaces.
@@ -94,34 +96,8 @@ fn number_length(bytes: &[u8]) -> usize {
     1 + bytes.windows(2).take_while(|pair| continues(pair)).count()
 }
 
-/// The punctuators that start with `first`, longest first.
-fn punctuators(first: u8) -> &'static [&'static str] {
-    match first {
-        b'(' => &["("],
-        b')' => &[")"],
-        b'[' => &["["],
-        b']' => &["]"],
-        b'{' => &["{"],
-        b'}' => &["}"],
-        b';' => &[";"],
-        b',' => &[","],
-        b'?' => &["?"],
-        b'~' => &["~"],
-        b':' => &["::", ":"],
-        b'.' => &["...", ".*", "."],
-        b'#' => &["##", "#"],
-        b'+' => &["++", "+=", "+"],
-        b'-' => &["->*", "->", "--", "-=", "-"],
-        b'*' => &["*=", "*"],
-        b'/' => &["/=", "/"],
-        b'%' => &["%=", "%"],
-        b'&' => &["&&", "&=", "&"],
-        b'|' => &["||", "|=", "|"],
-        b'^' => &["^=", "^"],
-        b'!' => &["!=", "!"],
-        b'=' => &["==", "="],
-        b'<' => &["<<=", "<<", "<=", "<"],
-        b'>' => &[">>=", ">>", ">=", ">"],
-        _ => &[],
-    }
+/// The longest that `text` starts with.
+fn punctuator(text: &str) -> Option<Word> {
+    let longest = text.bytes().take(3).take_while(u8::is_ascii_punctuation).count();
+    (1..=longest).rev().find_map(|length| Word::punctuator(&text[..length]))
 }

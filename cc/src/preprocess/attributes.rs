@@ -5,7 +5,8 @@
 
 use super::Preprocessor;
 use crate::source::Span;
-use crate::token::{Kind, Token};
+use crate::token::{Token, TokenKind};
+use crate::word::word;
 
 /// Those that choose only warnings, optimisations, a calling convention or what a library exports.
 const HARMLESS: &str = "access alloc_align alloc_size allocator always_inline artificial \
@@ -20,9 +21,9 @@ const HARMLESS: &str = "access alloc_align alloc_size allocator always_inline ar
 fn closing_parenthesis(tokens: &[Token]) -> usize {
     let mut depth = 0usize;
     let found = tokens.iter().position(|token| {
-        match token.word {
-            "(" => depth += 1,
-            ")" => depth = depth.saturating_sub(1),
+        match token.kind {
+            word!("(") => depth += 1,
+            word!(")") => depth = depth.saturating_sub(1),
             _ => {}
         }
         depth == 0
@@ -35,12 +36,12 @@ impl Preprocessor<'_, '_> {
     pub(super) fn parenthesized(&mut self, span: Span) -> Vec<Token> {
         let mut inside = Vec::new();
         let mut depth = 0;
-        if self.next_expanded().is_some_and(|open| open.word == "(") {
+        if self.next_expanded().is_some_and(|open| open.kind == word!("(")) {
             while let Some(token) = self.next_expanded() {
-                match token.word {
-                    ")" if depth == 0 => return inside,
-                    ")" => depth -= 1,
-                    "(" => depth += 1,
+                match token.kind {
+                    word!(")") if depth == 0 => return inside,
+                    word!(")") => depth -= 1,
+                    word!("(") => depth += 1,
                     _ => {}
                 }
                 inside.push(token);
@@ -55,11 +56,11 @@ impl Preprocessor<'_, '_> {
         let inside = self.parenthesized(keyword.span);
         let mut rest = &inside[..];
         while let Some(&name) = rest.split_off_first() {
-            if name.kind == Kind::Word {
+            if name.kind.is_word() {
                 continue;
             }
             let mut arguments = &[][..];
-            if rest.first().is_some_and(|next| next.word == "(") {
+            if rest.first().is_some_and(|next| next.kind == word!("(")) {
                 let close = closing_parenthesis(rest);
                 arguments = &rest[1..close];
                 rest = &rest[close..];
@@ -78,10 +79,11 @@ impl Preprocessor<'_, '_> {
     }
 
     fn pass_on(&mut self, written: Token, name: &str, arguments: &[Token]) {
-        let word = |word| Token { kind: Kind::Word, word, ..written };
-        let name = Token { kind: Kind::Name, symbol: self.workspace.names.intern(name), ..written };
-        self.unit.tokens.extend([word("__attribute__"), word("("), name]);
+        let token = |kind| Token { kind, ..written };
+        let name =
+            Token { kind: TokenKind::Name, symbol: self.workspace.names.intern(name), ..written };
+        self.unit.tokens.extend([token(word!("__attribute__")), token(word!("(")), name]);
         self.unit.tokens.extend(arguments);
-        self.unit.tokens.push(word(")"));
+        self.unit.tokens.push(token(word!(")")));
     }
 }

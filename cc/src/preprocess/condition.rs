@@ -7,7 +7,8 @@ use crate::literal::{self, Number, Piece};
 use crate::model::{Model, Scalar};
 use crate::names::Names;
 use crate::source::Span;
-use crate::token::{Kind, Token};
+use crate::token::{Token, TokenKind};
+use crate::word::word;
 
 type Value = (i64, Scalar);
 
@@ -49,15 +50,17 @@ impl Preprocessor<'_, '_> {
         let mut next = || {
             let token = self.next_raw()?;
             // The end of the line is left for the caller.
-            if token.kind == Kind::End {
+            if token.kind == TokenKind::End {
                 self.pending.push(token);
                 return None;
             }
             Some(token)
         };
         let first = next()?;
-        let operand: Vec<Token> = match first.word {
-            "(" => std::iter::from_fn(next).take_while(|token| token.word != ")").collect(),
+        let operand: Vec<Token> = match first.kind {
+            word!("(") => {
+                std::iter::from_fn(next).take_while(|token| token.kind != word!(")")).collect()
+            }
             _ => vec![first],
         };
         if is_header {
@@ -69,8 +72,8 @@ impl Preprocessor<'_, '_> {
 }
 
 impl Evaluator<'_> {
-    fn eat(&mut self, word: &str) -> bool {
-        self.rest.first().is_some_and(|token| token.word == word)
+    fn eat(&mut self, word: TokenKind) -> bool {
+        self.rest.first().is_some_and(|token| token.kind == word)
             && self.rest.split_off_first().is_some()
     }
 
@@ -87,10 +90,10 @@ impl Evaluator<'_> {
 
     fn conditional(&mut self) -> Option<Value> {
         let test = self.binary(1)?;
-        if !self.eat("?") {
+        if !self.eat(word!("?")) {
             return Some(test);
         }
-        let then = self.nested(Self::conditional).filter(|_| self.eat(":"))?;
+        let then = self.nested(Self::conditional).filter(|_| self.eat(word!(":")))?;
         let otherwise = self.nested(Self::conditional)?;
         let (value, _) = if test.0 != 0 { then } else { otherwise };
         let kind = common_kind(then, otherwise);
@@ -99,16 +102,20 @@ impl Evaluator<'_> {
 
     fn binary(&mut self, least: u8) -> Option<Value> {
         let mut left = self.nested(Self::unary)?;
-        while let Some(word) = self.rest.first().map(|token| token.word)
+        while let Some(word) = self.rest.first().map(|token| token.kind)
             && let Some(level) = precedence(word).filter(|&level| level >= least)
         {
             self.eat(word);
             let right = self.binary(level + 1)?;
-            let kind = if matches!(word, "<<" | ">>") { left.1 } else { common_kind(left, right) };
+            let kind = if matches!(word, word!("<<") | word!(">>")) {
+                left.1
+            } else {
+                common_kind(left, right)
+            };
             let (a, b) = (kind.wrap(left.0), kind.wrap(right.0));
             left = match (word, Comparison::from_word(word)) {
-                ("&&", _) => self.int((a != 0 && b != 0).into()),
-                ("||", _) => self.int((a != 0 || b != 0).into()),
+                (word!("&&"), _) => self.int((a != 0 && b != 0).into()),
+                (word!("||"), _) => self.int((a != 0 || b != 0).into()),
                 (_, Some(comparison)) => self.int(comparison.apply(kind, a, b).into()),
                 // A division by zero gives 0, since it is mostly on a side of `&&` or `?:` that
                 // does not count.
@@ -121,28 +128,28 @@ impl Evaluator<'_> {
     fn unary(&mut self) -> Option<Value> {
         let token = self.rest.split_off_first()?;
         let text = token.text(self.names);
-        match (token.kind, text) {
-            (_, "(") => self.conditional().filter(|_| self.eat(")")),
-            (_, "+" | "-" | "~" | "!") => {
+        match token.kind {
+            word!("(") => self.conditional().filter(|_| self.eat(word!(")"))),
+            word!("+") | word!("-") | word!("~") | word!("!") => {
                 let (value, kind) = self.nested(Self::unary)?;
-                Some(match text {
-                    "+" => (value, kind),
-                    "-" => (kind.wrap(value.wrapping_neg()), kind),
-                    "~" => (kind.wrap(!value), kind),
+                Some(match token.kind {
+                    word!("+") => (value, kind),
+                    word!("-") => (kind.wrap(value.wrapping_neg()), kind),
+                    word!("~") => (kind.wrap(!value), kind),
                     _ => self.int((value == 0).into()),
                 })
             }
-            (_, "sizeof") => self.size_of(),
-            (Kind::Name, _) => {
+            TokenKind::Name if text == "sizeof" => self.size_of(),
+            TokenKind::Name => {
                 // An unknown name with arguments, such as `__has_feature(x)`, is 0 like any
                 // other.
-                if self.eat("(") {
-                    self.rest =
-                        &self.rest[self.rest.iter().position(|token| token.word == ")")? + 1..];
+                if self.eat(word!("(")) {
+                    self.rest = &self.rest
+                        [self.rest.iter().position(|token| token.kind == word!(")"))? + 1..];
                 }
                 Some(self.int((self.has_true && text == "true").into()))
             }
-            (Kind::Number, _) => match literal::number(text, self.model).ok()? {
+            TokenKind::Number => match literal::number(text, self.model).ok()? {
                 Number::Integer(value, int) if self.model.is_16_bit() => {
                     Some((value, int.scalar(self.model)))
                 }
@@ -151,7 +158,7 @@ impl Evaluator<'_> {
                 }
                 Number::Float(..) => None,
             },
-            (Kind::Char, _) => match literal::pieces(text, self.model).first()? {
+            TokenKind::Char => match literal::pieces(text, self.model).first()? {
                 Piece::Char(ch) => Some(self.int(u32::from(*ch).into())),
                 Piece::Code(code) => Some(self.int((*code as i8).into())),
             },
@@ -161,7 +168,7 @@ impl Evaluator<'_> {
 
     fn size_of(&mut self) -> Option<Value> {
         let (words, rest) =
-            self.rest.split_at(self.rest.iter().position(|token| token.word == ")")?);
+            self.rest.split_at(self.rest.iter().position(|token| token.kind == word!(")"))?);
         self.rest = &rest[1..];
         let has = |word| words.iter().any(|token| token.text(self.names) == word);
         let size = match () {

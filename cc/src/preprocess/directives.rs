@@ -6,7 +6,7 @@ use super::{OpenFile, Preprocessor};
 use crate::limits;
 use crate::report::closest;
 use crate::source::Span;
-use crate::token::{Kind, Token};
+use crate::token::{Token, TokenKind};
 use crate::workspace::{HeaderName, Lexed};
 
 const DIRECTIVES: [&str; 12] = [
@@ -66,7 +66,7 @@ impl Preprocessor<'_, '_> {
                     open.line_shift = i64::from(number) - next;
                     open.given_name = rest
                         .get(1)
-                        .filter(|name| name.kind == Kind::Text)
+                        .filter(|name| name.kind == TokenKind::Text)
                         .map(|name| name.symbol)
                         .or(open.given_name);
                 }
@@ -133,7 +133,7 @@ impl Preprocessor<'_, '_> {
 
     fn include(&mut self, rest: &[Token], span: Span) {
         let Some((header, from)) = self.header_name(rest) else {
-            match rest.iter().find(|token| token.kind == Kind::Broken) {
+            match rest.iter().find(|token| token.kind == TokenKind::Broken) {
                 Some(&broken) => self.refuse(broken),
                 None => {
                     self.report.error(span, "`#include` needs a name, as in `#include <stdio.h>`");

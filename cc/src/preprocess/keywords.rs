@@ -5,7 +5,9 @@ use rustc_hash::FxHashSet;
 use crate::model::Model;
 use crate::names::Names;
 use crate::report::Report;
-use crate::token::{Kind, Token};
+use crate::token::{Token, TokenKind};
+use crate::word::Word;
+use crate::word::word;
 
 /// The language that a unit is read as.
 #[derive(Clone, Copy)]
@@ -17,127 +19,161 @@ pub(crate) struct Dialect {
 /// Turbo C looked at this many characters of a name.
 const SIGNIFICANT: usize = 32;
 
-macro_rules! one_of {
-    ($text:expr; $($word:literal)*) => {
-        match $text { $($word => Some($word),)* _ => None }
-    };
-}
-
-fn keyword(text: &str, is_cplusplus: bool) -> Option<&'static str> {
-    let common = one_of!(text; "auto" "break" "case" "char" "const" "continue" "default" "do"
-        "double" "else" "enum" "extern" "float" "for" "goto" "if" "int" "long" "register" "return"
-        "short" "signed" "sizeof" "static" "struct" "switch" "typedef" "union" "unsigned" "void"
-        "volatile" "while" "_Bool" "__int64" "_Generic" "_Static_assert" "_Alignof");
-    match common {
-        None if is_cplusplus => one_of!(text; "class" "delete" "friend" "inline" "new" "operator"
-            "private" "protected" "public" "template" "this" "virtual"),
-        _ => common,
+fn reserved(text: &str, dialect: Dialect) -> Option<TokenKind> {
+    match Word::c_keyword(text) {
+        None if dialect.is_cplusplus => Word::cplusplus_keyword(text).map(TokenKind::Word),
+        common => common.map(TokenKind::Word),
     }
 }
 
-/// Recognises a word that is a keyword only where a name would make no sense, since many programs
-/// have a variable called `far` or `try`. `is_variable` says that it has been used as a name
-/// before. The result's flag says that Turbo C++ 3.0 did not have the keyword.
-fn contextual(
-    text: &str,
-    [previous, next]: [Token; 2],
+/// A name that may be a keyword. Many programs have a variable called `far` or `try`, so such a
+/// word is a keyword only where a name would make no sense.
+struct Candidate<'a> {
+    text: &'a str,
+    previous: TokenKind,
+    next: TokenKind,
+    /// It has been used as a name before.
     is_variable: bool,
-    Dialect { model, is_cplusplus }: Dialect,
-) -> Option<(&'static str, bool)> {
-    let before_word = next.kind == Kind::Name;
-    let starts = matches!(previous.word, ";" | "{" | "}" | ":" | "") && previous.kind != Kind::Name;
-    let after_type = previous.kind == Kind::Name || previous.word.starts_with(char::is_alphabetic);
-    let after_type = after_type && !matches!(previous.word, "return" | "else" | "case");
-    let modifies = before_word || (after_type && matches!(next.word, "*" | "&"));
-    let may_end_type = matches!(previous.word, "," | "(" | "}")
-        || (model.is_16_bit() && matches!(previous.word, "*" | ">"));
-    let bare = text.trim_matches('_');
-    let is_reserved = text.starts_with('_');
-    let old = match bare {
-        "far" | "near" | "huge"
-            if modifies || (!is_variable && may_end_type && next.word == "*") =>
-        {
-            one_of!(bare; "far" "near" "huge")
+    dialect: Dialect,
+}
+
+impl Candidate<'_> {
+    fn is_before_name(&self) -> bool {
+        self.next == TokenKind::Name
+    }
+
+    fn is_after_type(&self) -> bool {
+        match self.previous {
+            word!("return") | word!("else") | word!("case") => false,
+            previous => previous == TokenKind::Name || previous.is_keyword(),
         }
-        "interrupt" if before_word || (after_type && next.word == "(") => Some("interrupt"),
-        "pascal" | "cdecl"
-            if modifies || (next.word == "(" && (is_reserved || model.is_16_bit())) =>
-        {
-            one_of!(bare; "pascal" "cdecl")
+    }
+
+    /// A keyword of Turbo C, with any underscores, or another compiler's name for one.
+    fn old_keyword(&self) -> Option<TokenKind> {
+        let Self { text, previous, next, is_variable, dialect } = *self;
+        let is_16_bit = dialect.model.is_16_bit();
+        let modifies = self.is_before_name()
+            || (self.is_after_type() && matches!(next, word!("*") | word!("&")));
+        let may_end_type = match previous {
+            word!(",") | word!("(") | word!("}") => true,
+            word!("*") | word!(">") => is_16_bit,
+            _ => false,
+        };
+        let bare = text.trim_matches('_');
+        let is_reserved = text.starts_with('_');
+        let is_gcc = text.starts_with("__");
+        let is_keyword = match bare {
+            "far" | "near" | "huge" => {
+                modifies || (!is_variable && may_end_type && next == word!("*"))
+            }
+            "interrupt" => self.is_before_name() || (self.is_after_type() && next == word!("(")),
+            "pascal" | "cdecl" => modifies || (next == word!("(") && (is_reserved || is_16_bit)),
+            "asm" => self.is_before_name() || matches!(next, word!("{") | word!("(")),
+            "restrict" => is_reserved,
+            "const" | "volatile" | "signed" | "typeof" => is_gcc,
+            "stdcall" | "fastcall" | "loadds" | "saveregs" if is_reserved => {
+                return Some(word!("cdecl"));
+            }
+            "inline" | "forceinline" if is_reserved => return Some(word!("inline")),
+            "alignof" if is_gcc => return Some(word!("_Alignof")),
+            _ => false,
+        };
+        if is_keyword {
+            Word::contextual_keyword(bare).or(Word::c_keyword(bare)).map(TokenKind::Word)
+        } else {
+            None
         }
-        "stdcall" | "fastcall" | "restrict" | "loadds" | "saveregs" if is_reserved => Some("cdecl"),
-        "inline" | "forceinline" if is_reserved => Some("inline"),
-        "const" | "volatile" | "signed" | "typeof" if text.starts_with("__") => {
-            one_of!(bare; "const" "volatile" "signed" "typeof")
+    }
+
+    /// A keyword that Turbo C++ 3.0 did not have.
+    fn modern_keyword(&self) -> Option<TokenKind> {
+        let Self { text, previous, next, is_variable, dialect } = *self;
+        let is_keyword = match text {
+            "inline" if self.is_before_name() => return Some(word!("inline")),
+            "_Noreturn" => return Some(word!("inline")),
+            "restrict" => {
+                // In C++ and in Turbo C, `int *restrict;` declares a variable.
+                let is_declared =
+                    (dialect.is_cplusplus || dialect.model.is_16_bit()) && !self.is_before_name();
+                let is_qualifier = matches!(
+                    previous,
+                    word!("*") | word!("[") | word!("const") | word!("volatile") | word!("static")
+                );
+                is_qualifier && !is_variable && !is_declared
+            }
+            "typeof" => next == word!("(") && !dialect.model.is_16_bit(),
+            _ if !dialect.is_cplusplus => false,
+            "and" | "or" | "not" if !is_variable => return self.operator(),
+            "alignof" if next == word!("(") => return Some(word!("_Alignof")),
+            "static_assert" if next == word!("(") => return Some(word!("_Static_assert")),
+            "using" | "explicit" | "mutable" | "constexpr" | "typename" => self.is_before_name(),
+            "namespace" => self.is_before_name() || self.starts_block(),
+            "try" => self.starts_block(),
+            "throw" => matches!(
+                next,
+                TokenKind::Name | TokenKind::Number | TokenKind::Text | TokenKind::Char
+            ),
+            "static_cast" | "const_cast" | "reinterpret_cast" | "dynamic_cast" => {
+                next == word!("<")
+            }
+            _ => false,
+        };
+        if is_keyword { Word::contextual_keyword(text).map(TokenKind::Word) } else { None }
+    }
+
+    fn starts_block(&self) -> bool {
+        let starts_statement = matches!(
+            self.previous,
+            word!(";") | word!("{") | word!("}") | word!(":") | TokenKind::End
+        );
+        starts_statement && self.next == word!("{")
+    }
+
+    /// `and`, `or` or `not`.
+    fn operator(&self) -> Option<TokenKind> {
+        let Self { previous, next, .. } = *self;
+        let ends_operand = !previous.is_word() || matches!(previous, word!(")") | word!("]"));
+        let starts_primary = !next.is_word() || next == word!("(");
+        let starts_operand = starts_primary || matches!(next, word!("!") | word!("*") | word!("-"));
+        match self.text {
+            "and" if ends_operand && starts_operand => Some(word!("&&")),
+            "or" if ends_operand && starts_operand => Some(word!("||")),
+            "not" if !self.is_after_type() && starts_primary => Some(word!("!")),
+            _ => None,
         }
-        "alignof" if text.starts_with("__") => Some("_Alignof"),
-        "asm" if before_word || matches!(next.word, "{" | "(") => Some("asm"),
-        _ => None,
-    };
-    let ends_operand = previous.kind != Kind::Word || matches!(previous.word, ")" | "]");
-    let starts_operand = next.kind != Kind::Word || matches!(next.word, "(" | "!" | "*" | "-");
-    // In C++ and in Turbo C, `int *restrict;` declares a variable.
-    let starts_name = (is_cplusplus || model.is_16_bit()) && !before_word;
-    let is_qualifier = matches!(previous.word, "*" | "[" | "const" | "volatile" | "static");
-    let modern = match text {
-        "inline" if before_word => Some("inline"),
-        "restrict" if is_qualifier && !is_variable && !starts_name => Some("cdecl"),
-        "typeof" if next.word == "(" && !model.is_16_bit() => Some("typeof"),
-        "_Noreturn" => Some("inline"),
-        _ if !is_cplusplus => None,
-        "using" | "explicit" | "mutable" | "constexpr" if before_word => {
-            one_of!(text; "using" "explicit" "mutable" "constexpr")
-        }
-        "and" | "or" if !is_variable && ends_operand && starts_operand => {
-            Some(if text == "and" { "&&" } else { "||" })
-        }
-        "not" if !is_variable && !after_type && (next.kind != Kind::Word || next.word == "(") => {
-            Some("!")
-        }
-        "alignof" if next.word == "(" => Some("_Alignof"),
-        "static_assert" if next.word == "(" => Some("_Static_assert"),
-        "typename" if before_word => Some("typename"),
-        "namespace" if before_word || (starts && next.word == "{") => Some("namespace"),
-        "try" if starts && next.word == "{" => Some("try"),
-        "throw" if before_word || matches!(next.kind, Kind::Number | Kind::Text | Kind::Char) => {
-            Some("throw")
-        }
-        "static_cast" | "const_cast" | "reinterpret_cast" | "dynamic_cast" if next.word == "<" => {
-            one_of!(text; "static_cast" "const_cast" "reinterpret_cast" "dynamic_cast")
-        }
-        _ => None,
-    };
-    old.map(|word| (word, false)).or(modern.map(|word| (word, true)))
+    }
 }
 
 /// Turns the names that are keywords into words.
 pub(super) fn mark(tokens: &mut [Token], dialect: Dialect, names: &mut Names, report: &mut Report) {
-    let (mut previous, mut plain) = (Token::default(), FxHashSet::default());
+    let mut variables = FxHashSet::default();
     for index in 0..tokens.len() {
-        let next = tokens.get(index + 1).copied().unwrap_or_default();
-        let token = &mut tokens[index];
-        if token.kind == Kind::Name {
-            let text = &names[token.symbol];
-            let found = keyword(text, dialect.is_cplusplus).map(|word| (word, false));
-            match found.or_else(|| {
-                contextual(text, [previous, next], plain.contains(&token.symbol), dialect)
-            }) {
-                Some((word, is_modern)) => {
-                    (token.kind, token.word) = (Kind::Word, word);
-                    if is_modern && !token.is_library {
-                        report.note_modern(token.span, &format!("`{text}`"));
-                    }
-                }
-                None if text.len() > SIGNIFICANT
-                    && dialect.model.is_16_bit()
-                    && !dialect.is_cplusplus =>
-                {
-                    let short = text[..SIGNIFICANT].to_owned();
-                    token.symbol = names.intern(&short);
-                }
-                None => _ = plain.insert(token.symbol),
-            }
+        if tokens[index].kind != TokenKind::Name {
+            continue;
         }
-        previous = *token;
+        let previous = tokens[..index].last().map_or(TokenKind::End, |token| token.kind);
+        let next = tokens.get(index + 1).map_or(TokenKind::End, |token| token.kind);
+        let token = &mut tokens[index];
+        let text = &names[token.symbol];
+        if let Some(kind) = reserved(text, dialect) {
+            token.kind = kind;
+            continue;
+        }
+        let is_variable = variables.contains(&token.symbol);
+        let candidate = Candidate { text, previous, next, is_variable, dialect };
+        if let Some(kind) = candidate.old_keyword() {
+            token.kind = kind;
+        } else if let Some(kind) = candidate.modern_keyword() {
+            token.kind = kind;
+            if !token.is_library {
+                report.note_modern(token.span, &format!("`{text}`"));
+            }
+        } else if text.len() > SIGNIFICANT && dialect.model.is_16_bit() && !dialect.is_cplusplus {
+            let short = text[..SIGNIFICANT].to_owned();
+            token.symbol = names.intern(&short);
+        } else {
+            variables.insert(token.symbol);
+        }
     }
 }

@@ -6,7 +6,8 @@ use super::Preprocessor;
 use crate::limits;
 use crate::names::Symbol;
 use crate::source::Span;
-use crate::token::{self, Kind, Token};
+use crate::token::{self, Token, TokenKind};
+use crate::word::word;
 
 /// The longest token that `#` or `##` may make, in bytes.
 const LONGEST_TOKEN: usize = 1 << 16;
@@ -22,22 +23,25 @@ pub(super) enum Macro {
 impl Preprocessor<'_, '_> {
     /// `line` is what follows `#define`.
     pub(super) fn define(&mut self, line: &[Token], span: Span) {
-        let Some((name, rest)) = line.split_first().filter(|(name, _)| name.kind == Kind::Name)
+        let Some((name, rest)) =
+            line.split_first().filter(|(name, _)| name.kind == TokenKind::Name)
         else {
             self.report.error(span, "`#define` needs a name, as in `#define SIZE 10`");
             return;
         };
         let definition = match rest {
-            [open, rest @ ..] if open.word == "(" && !open.follows_space => {
-                let Some(close) = rest.iter().position(|token| token.word == ")") else {
+            [open, rest @ ..] if open.kind == word!("(") && !open.follows_space => {
+                let Some(close) = rest.iter().position(|token| token.kind == word!(")")) else {
                     self.report.error(span, "the parameters of this macro have no closing `)`");
                     return;
                 };
                 let list = &rest[..close];
-                let names = list.iter().filter(|token| token.kind == Kind::Name);
+                let names = list.iter().filter(|token| token.kind == TokenKind::Name);
                 let mut parameters: Vec<Symbol> = names.map(|token| token.symbol).collect();
-                let is_variadic = list.last().is_some_and(|last| last.word == "...");
-                if is_variadic && list.iter().rev().nth(1).is_none_or(|before| before.word == ",") {
+                let is_variadic = list.last().is_some_and(|last| last.kind == word!("..."));
+                if is_variadic
+                    && list.iter().rev().nth(1).is_none_or(|before| before.kind == word!(","))
+                {
                     parameters.push(self.workspace.names.intern("__VA_ARGS__"));
                 }
                 Macro::Function { parameters, is_variadic, body: rest[close + 1..].to_vec() }
@@ -78,9 +82,9 @@ impl Preprocessor<'_, '_> {
             if self.is_in_condition
                 && let Some(holds) = self.answer(token)
             {
-                return Some(self.made(Kind::Number, if holds { "1" } else { "0" }, token));
+                return Some(self.made(TokenKind::Number, if holds { "1" } else { "0" }, token));
             }
-            let expands = token.kind == Kind::Name && !token.never_expands;
+            let expands = token.kind == TokenKind::Name && !token.never_expands;
             let Some(found) = self.macro_named(token).filter(|_| expands).cloned() else {
                 return Some(token);
             };
@@ -92,24 +96,24 @@ impl Preprocessor<'_, '_> {
                 Macro::Line => {
                     let shift = self.files.last().map_or(0, |open| open.line_shift);
                     let line = self.workspace.sources.line(token.span) as i64 + shift;
-                    return Some(self.made(Kind::Number, &line.to_string(), token));
+                    return Some(self.made(TokenKind::Number, &line.to_string(), token));
                 }
                 Macro::File => {
                     if let Some(symbol) = self.files.last().and_then(|open| open.given_name) {
-                        return Some(Token { kind: Kind::Text, symbol, ..token });
+                        return Some(Token { kind: TokenKind::Text, symbol, ..token });
                     }
                     let name = self.file_name(token.span);
-                    return Some(self.made(Kind::Text, &format!("\"{name}\""), token));
+                    return Some(self.made(TokenKind::Text, &format!("\"{name}\""), token));
                 }
                 Macro::Counter => {
                     let number = self.counter.to_string();
                     self.counter += 1;
-                    return Some(self.made(Kind::Number, &number, token));
+                    return Some(self.made(TokenKind::Number, &number, token));
                 }
                 Macro::Object(body) => self.substitute(body, &[], &[], token),
                 Macro::Function { parameters, is_variadic, body } => {
                     match self.next_raw() {
-                        Some(next) if next.word == "(" => {}
+                        Some(next) if next.kind == word!("(") => {}
                         next => {
                             self.pending.extend(next);
                             return Some(token);
@@ -123,7 +127,7 @@ impl Preprocessor<'_, '_> {
                 (first.starts_line, first.follows_space) = (token.starts_line, token.follows_space);
             }
             self.expanding.insert(token.symbol);
-            self.pending.push(Token { kind: Kind::EndOfMacro, ..token });
+            self.pending.push(Token { kind: TokenKind::EndOfMacro, ..token });
             self.pending.extend(expansion.into_iter().rev());
         }
     }
@@ -135,9 +139,9 @@ impl Preprocessor<'_, '_> {
         path.rsplit(['/', '\\']).next().unwrap_or_default().replace('"', "\\\"")
     }
 
-    fn made(&mut self, kind: Kind, text: &str, at: Token) -> Token {
+    fn made(&mut self, kind: TokenKind, text: &str, at: Token) -> Token {
         self.spend(text.len() / 8, at.span);
-        Token { kind, word: "", symbol: self.workspace.names.intern(text), ..at }
+        Token { kind, symbol: self.workspace.names.intern(text), ..at }
     }
 
     /// Reads up to the closing parenthesis, and extends `call` to it.
@@ -150,7 +154,8 @@ impl Preprocessor<'_, '_> {
         let (mut arguments, mut current, mut depth) = (Vec::new(), Vec::new(), 0);
         let name = self.workspace.names[call.symbol].to_owned();
         loop {
-            let Some(mut token) = self.next_raw().filter(|token| token.kind != Kind::End) else {
+            let Some(mut token) = self.next_raw().filter(|token| token.kind != TokenKind::End)
+            else {
                 self.report.give_up(
                     call.span,
                     format!("this use of the macro `{name}` has no closing `)`"),
@@ -158,17 +163,17 @@ impl Preprocessor<'_, '_> {
                 return None;
             };
             token.never_expands |= self.expanding.contains(&token.symbol);
-            match token.word {
-                ")" if depth == 0 => {
+            match token.kind {
+                word!(")") if depth == 0 => {
                     call.span = call.span.to(token.span);
                     break;
                 }
-                "," if depth == 0 && !(is_variadic && arguments.len() + 1 >= count) => {
+                word!(",") if depth == 0 && !(is_variadic && arguments.len() + 1 >= count) => {
                     arguments.push(std::mem::take(&mut current));
                     continue;
                 }
-                "(" => depth += 1,
-                ")" => depth -= 1,
+                word!("(") => depth += 1,
+                word!(")") => depth -= 1,
                 _ => {}
             }
             current.push(token);
@@ -203,7 +208,8 @@ impl Preprocessor<'_, '_> {
         self.pending.extend(tokens.iter().rev());
         self.argument_depth += 1;
         let expanded =
-            std::iter::from_fn(|| self.next_expanded().filter(|it| it.kind != Kind::End)).collect();
+            std::iter::from_fn(|| self.next_expanded().filter(|it| it.kind != TokenKind::End))
+                .collect();
         self.argument_depth -= 1;
         expanded
     }
@@ -216,7 +222,7 @@ impl Preprocessor<'_, '_> {
         call: Token,
     ) -> Vec<Token> {
         let argument = |token: Option<&Token>| {
-            let name = token.filter(|token| token.kind == Kind::Name)?.symbol;
+            let name = token.filter(|token| token.kind == TokenKind::Name)?.symbol;
             parameters.iter().position(|&parameter| parameter == name)
         };
         let mut expanded: Vec<Option<Vec<Token>>> = vec![None; arguments.len()];
@@ -226,18 +232,18 @@ impl Preprocessor<'_, '_> {
         let mut rest = body.iter().peekable();
         while let Some(written) = rest.next() {
             let token = Token { span: call.span, starts_line: false, ..*written };
-            if token.word == "##" {
+            if token.kind == word!("##") {
                 pastes = true;
                 continue;
             }
-            let mut part = if token.word == "#"
+            let mut part = if token.kind == word!("#")
                 && let Some(index) = argument(rest.peek().copied())
             {
                 rest.next();
                 let text = format!("\"{}\"", self.spell(&arguments[index], true));
-                vec![self.made(Kind::Text, &text, token)]
+                vec![self.made(TokenKind::Text, &text, token)]
             } else if let Some(index) = argument(Some(written)) {
-                match pastes || rest.peek().is_some_and(|next| next.word == "##") {
+                match pastes || rest.peek().is_some_and(|next| next.kind == word!("##")) {
                     true => arguments[index].clone(),
                     false => expanded[index]
                         .get_or_insert_with(|| self.expand_all(&arguments[index]))
@@ -256,7 +262,7 @@ impl Preprocessor<'_, '_> {
             // In `, ## __VA_ARGS__`, the comma goes if there is nothing after it.
             if pastes
                 && !was_empty
-                && (!is_empty || result.last().is_some_and(|last| last.word == ","))
+                && (!is_empty || result.last().is_some_and(|last| last.kind == word!(",")))
             {
                 let left = result.pop();
                 if let (Some(left), Some(&right)) = (left, part.first()) {
@@ -297,7 +303,9 @@ impl Preprocessor<'_, '_> {
                 text.push(' ');
             }
             let spelling = token.text(&self.workspace.names);
-            match escaped && matches!(token.kind, Kind::Text | Kind::Char | Kind::Broken) {
+            match escaped
+                && matches!(token.kind, TokenKind::Text | TokenKind::Char | TokenKind::Broken)
+            {
                 true => text += &spelling.replace('\\', "\\\\").replace('"', "\\\""),
                 false => text += spelling,
             }

@@ -18,7 +18,8 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::limits;
-use crate::token::{Kind, Token};
+use crate::token::{Token, TokenKind};
+use crate::word::word;
 
 use crate::names::Symbol;
 use crate::report::Report;
@@ -37,7 +38,7 @@ const USUAL_HEADERS: usize = 16_000;
 /// A preprocessed unit.
 #[derive(Default)]
 pub(crate) struct Unit {
-    /// The last is a [`Kind::End`].
+    /// The last is a [`TokenKind::End`].
     pub(crate) tokens: Vec<Token>,
     pub(crate) hooks: Vec<Hook>,
     /// Names that the library knows and does not have, each with what it is.
@@ -161,7 +162,7 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
             self.own_macros.into_keys().chain(self.library_macros.into_keys()).collect();
         keywords::mark(&mut unit.tokens, self.dialect, &mut self.workspace.names, self.report);
         unit.has_volatile =
-            unit.tokens.iter().any(|token| token.word == "volatile" && !token.is_library);
+            unit.tokens.iter().any(|token| token.kind == word!("volatile") && !token.is_library);
         unit
     }
 
@@ -172,15 +173,15 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
         self.open(file, Span::default());
         while let Some(token) = self.next_expanded() {
             match (token.kind, &self.workspace.names[token.symbol]) {
-                (Kind::Broken, _) => self.refuse(token),
-                (Kind::Name, "__attribute__" | "__attribute" | "__declspec" | "_declspec") => {
+                (TokenKind::Broken, _) => self.refuse(token),
+                (TokenKind::Name, "__attribute__" | "__attribute" | "__declspec" | "_declspec") => {
                     self.attributes(token)
                 }
-                (Kind::Name, "_Alignas") => self.alignment_specifier(token),
-                (Kind::Name, "alignas") if self.dialect.is_cplusplus => {
+                (TokenKind::Name, "_Alignas") => self.alignment_specifier(token),
+                (TokenKind::Name, "alignas") if self.dialect.is_cplusplus => {
                     self.alignment_specifier(token)
                 }
-                (Kind::Name, "_Pragma") => self.pragma_operator(token.span),
+                (TokenKind::Name, "_Pragma") => self.pragma_operator(token.span),
                 _ => self.unit.tokens.push(token),
             }
         }
@@ -233,7 +234,7 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
         while !self.report.has_given_up {
             if let Some(token) = self.pending.pop() {
                 match token.kind {
-                    Kind::EndOfMacro => _ = self.expanding.remove(&token.symbol),
+                    TokenKind::EndOfMacro => _ = self.expanding.remove(&token.symbol),
                     _ => return Some(token),
                 }
                 continue;
@@ -258,7 +259,7 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
                 self.spend(1, token.span);
                 continue;
             }
-            if token.starts_line && token.word == "#" {
+            if token.starts_line && token.kind == word!("#") {
                 let file = open.file.clone();
                 let line = line_at(&file.tokens, open.at);
                 open.at += line.len();

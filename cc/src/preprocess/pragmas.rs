@@ -3,7 +3,7 @@
 use super::Preprocessor;
 use crate::names::Symbol;
 use crate::source::Span;
-use crate::token::{self, Kind, Token};
+use crate::token::{self, Token, TokenKind};
 
 /// Pragmas of gcc and Visual C++ that change what a program does, and are not obeyed here.
 const REFUSED: [&str; 5] =
@@ -34,14 +34,14 @@ impl Preprocessor<'_, '_> {
         let Some(file) = self.files.last().map(|open| open.file.clone()) else { return };
         match (&self.workspace.names[name.symbol], rest) {
             ("once", _) => _ = self.read_once.insert(file.name.clone()),
-            (word @ ("startup" | "exit"), &[function, ..]) if function.kind == Kind::Name => {
+            (word @ ("startup" | "exit"), &[function, ..]) if function.kind == TokenKind::Name => {
                 let priority = rest.get(1).and_then(|token| self.decimal(token)).unwrap_or(100);
                 self.unit.hooks.push(Hook { at_exit: word == "exit", function, priority });
             }
             ("pack", _) => self.pack(rest, span),
             ("option", _) if self.is_turbo() => self.turbo_options(rest, span),
-            ("push_macro", &[_, name, _]) if name.kind == Kind::Text => self.push_macro(name),
-            ("pop_macro", &[_, name, _]) if name.kind == Kind::Text => self.pop_macro(name),
+            ("push_macro", &[_, name, _]) if name.kind == TokenKind::Text => self.push_macro(name),
+            ("pop_macro", &[_, name, _]) if name.kind == TokenKind::Text => self.pop_macro(name),
             ("modern", _) if name.is_library => {
                 self.report
                     .note_modern(self.users_span(span), &format!("the header <{}>", file.name));
@@ -60,7 +60,7 @@ impl Preprocessor<'_, '_> {
     /// After `_Pragma`: `"(" TEXT ")"`
     pub(super) fn pragma_operator(&mut self, span: Span) {
         let operand = self.parenthesized(span);
-        let [Token { kind: Kind::Text, symbol, is_library, .. }] = operand[..] else {
+        let [Token { kind: TokenKind::Text, symbol, is_library, .. }] = operand[..] else {
             self.report.error(span, "`_Pragma` needs a string, as in `_Pragma(\"pack(1)\")`");
             return;
         };
@@ -88,10 +88,11 @@ impl Preprocessor<'_, '_> {
     /// `"(" [("push" | "pop") ["," NAME]] [[","] NUMBER] ")"`
     fn pack(&mut self, arguments: &[Token], span: Span) {
         let arguments = self.expand_all(arguments);
-        let mut names = arguments.iter().filter(|it| it.kind == Kind::Name).map(|it| it.symbol);
+        let mut names =
+            arguments.iter().filter(|it| it.kind == TokenKind::Name).map(|it| it.symbol);
         let action = names.next();
         let label = names.next();
-        let number = arguments.iter().find(|token| token.kind == Kind::Number);
+        let number = arguments.iter().find(|token| token.kind == TokenKind::Number);
         let size = number.and_then(|number| self.decimal(number));
         if number.is_some() && !matches!(size, Some(0 | 1 | 2 | 4 | 8 | 16)) {
             self.report.warning(span, "this has no effect: `#pragma pack` takes 1, 2, 4, 8 or 16");

@@ -7,6 +7,7 @@ use super::{Dialect, Preprocessor};
 use crate::model::Model;
 use crate::source::Span;
 use crate::token;
+use crate::word::word;
 
 const EVERYWHERE: &str = r#"__DATE__ "Jan 01 1992"; __TIME__ "00:00:00""#;
 const TURBO: &str = "__TURBOC__ 0x401; __MSDOS__ 1; __CDECL__ 1";
@@ -62,7 +63,7 @@ impl Preprocessor<'_, '_> {
         ];
         for (_, group) in groups.into_iter().filter(|&(applies, _)| applies) {
             let tokens = token::tokens(group, 0, true, &mut self.workspace.names);
-            for definition in tokens.split(|token| token.word == ";") {
+            for definition in tokens.split(|token| token.kind == word!(";")) {
                 self.define(definition, Span::default());
             }
         }

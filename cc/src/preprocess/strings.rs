@@ -3,7 +3,8 @@
 
 use crate::names::Names;
 use crate::report::Report;
-use crate::token::{Kind, Token};
+use crate::token::{Token, TokenKind};
+use crate::word::word;
 
 /// The functions and classes whose strings name files.
 const TAKES_PATH: [&str; 22] = [
@@ -39,11 +40,11 @@ pub(super) fn check(tokens: &[Token], names: &Names, report: &mut Report) {
     let mut callees = Vec::new();
     for (index, token) in tokens.iter().enumerate().filter(|(_, token)| !token.is_library) {
         let before = |distance| index.checked_sub(distance).map_or("", |at| tokens[at].text(names));
-        match token.word {
-            "(" if before(2).ends_with("fstream") => callees.push(before(2)),
-            "(" => callees.push(before(1)),
-            ")" => _ = callees.pop(),
-            _ if token.kind == Kind::Text => {
+        match token.kind {
+            word!("(") if before(2).ends_with("fstream") => callees.push(before(2)),
+            word!("(") => callees.push(before(1)),
+            word!(")") => _ = callees.pop(),
+            _ if token.kind == TokenKind::Text => {
                 let callee = callees.last().copied().unwrap_or_default();
                 check_backslashes(token, callee, &names[token.symbol], report);
                 check_characters(token, callee, &names[token.symbol], report);

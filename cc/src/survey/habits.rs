@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::names::Names;
 use crate::source::plain_name;
-use crate::token::{Kind, Token};
+use crate::token::{Token, TokenKind};
 
 /// Names that come from Microsoft's compilers, or that only serve their console.
 const WINDOWS_NAMES: [&str; 11] = [
@@ -46,15 +46,17 @@ impl Habits {
         let text = |index: usize| code.get(index).map_or("", |token| token.text(names));
         for (index, token) in code.iter().enumerate() {
             match (token.kind, text(index)) {
-                (Kind::Text, string) => self.shows_windows |= is_chinese(string),
-                (Kind::Name, "void") => self.has_void_main |= text(index + 1) == "main",
+                (TokenKind::Text, string) => self.shows_windows |= is_chinese(string),
+                (TokenKind::Name, "void") => self.has_void_main |= text(index + 1) == "main",
                 // Turbo C took this for `long`.
-                (Kind::Name, "long") => self.shows_windows |= text(index + 1) == "long",
-                (Kind::Name, "system") => self.shows_windows |= is_console_command(text(index + 2)),
-                (Kind::Name, "pragma") => {
+                (TokenKind::Name, "long") => self.shows_windows |= text(index + 1) == "long",
+                (TokenKind::Name, "system") => {
+                    self.shows_windows |= is_console_command(text(index + 2))
+                }
+                (TokenKind::Name, "pragma") => {
                     self.shows_windows |= WINDOWS_PRAGMAS.contains(&text(index + 1));
                 }
-                (Kind::Name, name) => self.shows_windows |= WINDOWS_NAMES.contains(&name),
+                (TokenKind::Name, name) => self.shows_windows |= WINDOWS_NAMES.contains(&name),
                 _ => {}
             }
         }

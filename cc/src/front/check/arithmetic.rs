@@ -5,8 +5,10 @@ use crate::fold::{Binary, Comparison};
 use crate::front::Front;
 use crate::model::{Scalar, bits};
 use crate::source::Span;
+use crate::token::TokenKind;
 use crate::tree::{Expr, Node};
 use crate::types::{Int, Kind, Type};
+use crate::word::word;
 
 impl Front<'_, '_> {
     /// What an integer narrower than `int` becomes in an expression.
@@ -104,27 +106,33 @@ impl Front<'_, '_> {
         }
     }
 
-    pub(in crate::front) fn refuse_operands(&mut self, word: &str, a: &Expr, b: &Expr) -> Expr {
+    pub(in crate::front) fn refuse_operands(
+        &mut self,
+        word: TokenKind,
+        a: &Expr,
+        b: &Expr,
+    ) -> Expr {
         let span = a.span.to(b.span);
         if a.ty.is_error() || b.ty.is_error() {
             return Expr::error(span);
         }
         let text = format!(
-            "`{word}` does not work on `{}` and `{}`",
+            "`{}` does not work on `{}` and `{}`",
+            word.operator_text(),
             self.describe(a.ty),
             self.describe(b.ty)
         );
         let is_text =
             |ty| self.types.pointee(ty).is_some_and(|pointee| pointee.plain() == Type::CHAR);
         let advice = match word {
-            "%" if self.types.is_arithmetic(a.ty) && self.types.is_arithmetic(b.ty) => {
+            word!("%") if self.types.is_arithmetic(a.ty) && self.types.is_arithmetic(b.ty) => {
                 "`%` is for whole numbers; `fmod` of math.h is for others"
             }
-            "^" if self.types.is_arithmetic(a.ty) && self.types.is_arithmetic(b.ty) => {
+            word!("^") if self.types.is_arithmetic(a.ty) && self.types.is_arithmetic(b.ty) => {
                 "`^` is not a power; `pow` of math.h is"
             }
-            "+" if is_text(a.ty) && is_text(b.ty) => "`strcat` of string.h joins strings",
-            "&" if is_text(a.ty) => "is a `,` missing before the `&`?",
+            word!("+") if is_text(a.ty) && is_text(b.ty) => "`strcat` of string.h joins strings",
+            word!("&") if is_text(a.ty) => "is a `,` missing before the `&`?",
             _ => "",
         };
         let message = self.report.error(span, text);
@@ -135,7 +143,7 @@ impl Front<'_, '_> {
     }
 
     /// An arithmetic operator or a comparison, on two values.
-    pub(in crate::front) fn built_in_binary(&mut self, word: &str, a: Expr, b: Expr) -> Expr {
+    pub(in crate::front) fn built_in_binary(&mut self, word: TokenKind, a: Expr, b: Expr) -> Expr {
         let are_numbers = self.types.is_arithmetic(a.ty) && self.types.is_arithmetic(b.ty);
         let are_integers = self.types.is_integer(a.ty) && self.types.is_integer(b.ty);
         if !are_numbers {
@@ -170,11 +178,11 @@ impl Front<'_, '_> {
     /// `+`, `-` or `~` before a value.
     pub(in crate::front) fn built_in_unary(
         &mut self,
-        word: &str,
+        word: TokenKind,
         operand: Expr,
         span: Span,
     ) -> Expr {
-        let suits = if word == "~" {
+        let suits = if word == word!("~") {
             self.types.is_integer(operand.ty)
         } else {
             self.types.is_arithmetic(operand.ty)
@@ -191,8 +199,8 @@ impl Front<'_, '_> {
         let kind = self.types.scalar(ty).unwrap_or(Scalar::I64);
         let constant = |value| Expr::constant(value, ty, span);
         let result = match word {
-            "+" => return Expr { span, ..as_value(operand) },
-            "~" => self.raw(Binary::Xor, operand, constant(kind.wrap(-1)), ty),
+            word!("+") => return Expr { span, ..as_value(operand) },
+            word!("~") => self.raw(Binary::Xor, operand, constant(kind.wrap(-1)), ty),
             _ => self.raw(
                 Binary::Sub,
                 constant(if kind.is_float() { bits(-0.0) } else { 0 }),

@@ -8,6 +8,7 @@ use crate::model::Model;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Intrinsic, Node};
 use crate::types::{Kind, Reach, Signature, Type};
+use crate::word::word;
 
 impl Front<'_, '_> {
     pub(in crate::front) fn call(
@@ -56,7 +57,7 @@ impl Front<'_, '_> {
         }
         if self.types.record(callee.ty).is_some() {
             arguments.insert(0, callee);
-            arguments = match self.overloaded("()", arguments, span) {
+            arguments = match self.overloaded(word!("("), arguments, span) {
                 Ok(call) => return call,
                 Err(operands) => operands,
             };

@@ -10,8 +10,10 @@ use crate::limits;
 use crate::names::Symbol;
 use crate::preprocess::LayoutOptions;
 use crate::source::Span;
+use crate::token::TokenKind;
 use crate::tree::FunctionId;
 use crate::types::{Kind, Record, RecordId, Type};
+use crate::word::word;
 
 impl Front<'_, '_> {
     pub(in crate::front) fn new_class(
@@ -38,7 +40,7 @@ impl Front<'_, '_> {
     pub(in crate::front) fn declare_record(
         &mut self,
         name: Symbol,
-        keyword: &str,
+        keyword: TokenKind,
         span: Span,
         is_new_here: bool,
         has_body: bool,
@@ -65,7 +67,7 @@ impl Front<'_, '_> {
                 self.types.record(known).filter(|&class| has_body && !self.classes[class].is_begun)
             {
                 (self.types.records[class].span, self.classes[class].is_union) =
-                    (span, keyword == "union");
+                    (span, keyword == word!("union"));
                 self.scopes[self.classes[class].scope].parent = Some(self.scope);
             }
             return known;
@@ -83,22 +85,22 @@ impl Front<'_, '_> {
             ),
             (_, false) => format!("{keyword} {}", self.name(name)),
         };
-        let class = self.new_class(name, title, span, scope, keyword == "union");
+        let class = self.new_class(name, title, span, scope, keyword == word!("union"));
         self.bind_tag(scope, name, self.classes[class].ty, span);
         self.classes[class].ty
     }
 
     /// Structs, unions and enums share one set of names, so `keyword` must suit the `known` type.
-    pub(in crate::front) fn check_tag(&mut self, known: Type, keyword: &str, span: Span) {
+    pub(in crate::front) fn check_tag(&mut self, known: Type, keyword: TokenKind, span: Span) {
         let own = match self.types.record(known) {
             Some(class) if !self.is_users(self.types.records[class].span) => return,
-            Some(class) if self.classes[class].is_union => "union",
-            Some(_) if keyword == "class" => "class",
-            Some(_) => "struct",
-            None => "enum",
+            Some(class) if self.classes[class].is_union => word!("union"),
+            Some(_) if keyword == word!("class") => word!("class"),
+            Some(_) => word!("struct"),
+            None => word!("enum"),
         };
         if own != keyword {
-            let is_old = self.is_cplusplus || keyword == "enum";
+            let is_old = self.is_cplusplus || keyword == word!("enum");
             let tolerated = if is_old { Tolerated::InTurbo } else { Tolerated::Nowhere };
             self.forbid(
                 tolerated,

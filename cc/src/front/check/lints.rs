@@ -15,8 +15,10 @@ use crate::front::Front;
 use crate::model::Scalar;
 use crate::names::Symbol;
 use crate::source::Span;
+use crate::token::TokenKind;
 use crate::tree::{Expr, Node};
 use crate::types::Type;
+use crate::word::word;
 
 const WIDER_INT: &str = "use `long`, or run with `--model flat` for a 32-bit `int`";
 
@@ -35,10 +37,13 @@ impl Front<'_, '_> {
     }
 
     /// `low < n < high`
-    pub(in crate::front) fn warn_of_chained_comparison(&mut self, word: &str, left: &Expr) {
+    pub(in crate::front) fn warn_of_chained_comparison(&mut self, word: TokenKind, left: &Expr) {
         let is_order =
             matches!(left.node, Node::Compare(comparison, ..) if !comparison.is_equality());
-        if is_order && !left.is_parenthesized && matches!(word, "<" | "<=" | ">" | ">=") {
+        if is_order
+            && !left.is_parenthesized
+            && matches!(word, word!("<") | word!("<=") | word!(">") | word!(">="))
+        {
             self.report
                 .warning(left.span, "this gives 1 or 0, and that is what is compared next")
                 .help("join two comparisons with `&&`, as in `1 < n && n < 9`");
@@ -203,12 +208,14 @@ impl Front<'_, '_> {
     /// Explains `cin << a`, `cout >> a`, and an object that has no such operator.
     pub(in crate::front) fn refuse_stream_misuse(
         &mut self,
-        word: &str,
+        word: TokenKind,
         left: &Expr,
         right: &Expr,
     ) -> bool {
-        let Some(class) =
-            self.types.record(left.ty).filter(|_| matches!(word, "<<" | ">>" | "<" | ">"))
+        let Some(class) = self
+            .types
+            .record(left.ty)
+            .filter(|_| matches!(word, word!("<<") | word!(">>") | word!("<") | word!(">")))
         else {
             return false;
         };
@@ -225,15 +232,17 @@ impl Front<'_, '_> {
             _ if self.types.is_function(right.ty) => {
                 format!("`{0}` is a function: to call it, write `{0}()`", self.text(right.span))
             }
-            ">>" if reads => format!("`>>` cannot read into `{}`", self.describe(right.ty)),
-            "<<" if writes && right.ty.is_void() => {
+            word!(">>") if reads => format!("`>>` cannot read into `{}`", self.describe(right.ty)),
+            word!("<<") if writes && right.ty.is_void() => {
                 "this has no value to print: the function that it calls is `void`".to_owned()
             }
-            "<<" if writes => format!(
+            word!("<<") if writes => format!(
                 "`<<` cannot print `{}`; print its members, or write an `operator<<` for it",
                 self.describe(right.ty)
             ),
-            "<" | ">" if !right.ty.is_error() && self.types.is_integer(right.ty) && !writes => {
+            word!("<") | word!(">")
+                if !right.ty.is_error() && self.types.is_integer(right.ty) && !writes =>
+            {
                 return false;
             }
             _ if reads => format!("this stream reads, so it takes `>>` and not `{word}`"),
@@ -241,7 +250,7 @@ impl Front<'_, '_> {
             _ => return false,
         };
         // Turbo C++ accepted `cout < "text"`, as a comparison of two pointers.
-        let builds = matches!(word, "<" | ">") && self.literal_bytes(right).is_some();
+        let builds = matches!(word, word!("<") | word!(">")) && self.literal_bytes(right).is_some();
         _ = if builds {
             self.report.warning(span, message)
         } else {

@@ -10,6 +10,7 @@ use crate::report::closest;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Node};
 use crate::types::{Kind, RecordId, Type};
+use crate::word::word;
 
 impl Front<'_, '_> {
     pub(in crate::front) fn member_entry(
@@ -260,7 +261,7 @@ impl Front<'_, '_> {
     ) -> Expr {
         let text = self.text(operand.span);
         for _ in 0..if is_arrow { 16 } else { 0 } {
-            match self.overloaded("->", vec![operand], span) {
+            match self.overloaded(word!("->"), vec![operand], span) {
                 Ok(pointer) => operand = pointer,
                 Err(mut operands) => {
                     operand = operands[0].take();

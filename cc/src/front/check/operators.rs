@@ -5,8 +5,10 @@ use super::convert::Purpose;
 use super::places::is_lvalue;
 use crate::front::Front;
 use crate::source::Span;
+use crate::token::TokenKind;
 use crate::tree::{Expr, Fix, Node};
 use crate::types::{Kind, Type};
+use crate::word::word;
 
 /// Whether a place is a temporary, such as a struct that a call returns, or a member of one.
 fn is_temporary(place: &Expr) -> bool {
@@ -24,7 +26,7 @@ impl Front<'_, '_> {
     /// Calls the program's function for an operator, or gives the operands back.
     pub(in crate::front) fn overloaded(
         &mut self,
-        word: &str,
+        word: TokenKind,
         mut operands: Vec<Expr>,
         span: Span,
     ) -> Result<Expr, Vec<Expr>> {
@@ -34,7 +36,7 @@ impl Front<'_, '_> {
         if !operands.iter().any(|operand| self.is_overloadable(operand)) {
             return Err(operands);
         }
-        let name = self.symbol(&format!("operator{word}"));
+        let name = self.symbol(&format!("operator{}", word.operator_text()));
         let Some(function) = self.choose_operator(name, &operands, span) else {
             return Err(operands);
         };
@@ -44,7 +46,7 @@ impl Front<'_, '_> {
             this.call_function(function, object, std::mem::take(operands), false, span)
         };
         if self.model.is_16_bit()
-            || !matches!(word, "<<" | ">>")
+            || !matches!(word, word!("<<") | word!(">>"))
             || !operands[0].has_effects
             || !operands[0].is_place()
         {
@@ -65,7 +67,7 @@ impl Front<'_, '_> {
 
     fn overloaded_pair(
         &mut self,
-        word: &str,
+        word: TokenKind,
         left: Expr,
         right: Expr,
     ) -> Result<Expr, Box<[Expr; 2]>> {
@@ -78,7 +80,7 @@ impl Front<'_, '_> {
     }
 
     /// A binary operator or an assignment.
-    pub(in crate::front) fn infix(&mut self, word: &str, left: Expr, right: Expr) -> Expr {
+    pub(in crate::front) fn infix(&mut self, word: TokenKind, left: Expr, right: Expr) -> Expr {
         let span = left.span.to(right.span);
         let [left, right] = match self.overloaded_pair(word, left, right) {
             Ok(call) => return call,
@@ -86,20 +88,19 @@ impl Front<'_, '_> {
         };
         let result = match word {
             _ if left.ty.is_error() || right.ty.is_error() => Expr::error(span),
-            "=" => self.assign(left, right),
-            "&&" | "||" => self.logical(word == "&&", left, right),
-            ".*" | "->*" => self.select_by_pointer(left, right, word == "->*"),
+            word!("=") => self.assign(left, right),
+            word!("&&") | word!("||") => self.logical(word == word!("&&"), left, right),
+            word!(".*") | word!("->*") => self.select_by_pointer(left, right, word == word!("->*")),
             _ if self.refuse_stream_misuse(word, &left, &right) => Expr::error(span),
-            "==" | "!=" | "<=" | ">=" => self.binary(word, left, right),
-            _ if word.ends_with('=') => {
-                self.update(&word[..word.len() - 1], Fix::Infix, left, right)
-            }
-            _ => self.binary(word, left, right),
+            _ => match word.without_assignment() {
+                Some(operator) => self.update(operator, Fix::Infix, left, right),
+                None => self.binary(word, left, right),
+            },
         };
         Expr { span, is_parenthesized: false, ..result }
     }
 
-    pub(in crate::front) fn binary(&mut self, word: &str, left: Expr, right: Expr) -> Expr {
+    pub(in crate::front) fn binary(&mut self, word: TokenKind, left: Expr, right: Expr) -> Expr {
         let wanted = |this: &Self, other: &Expr| this.types.scalar(other.ty).map(|_| other.ty);
         let (for_left, for_right) = (wanted(self, &right), wanted(self, &left));
         let (left, right) =
@@ -213,7 +214,7 @@ impl Front<'_, '_> {
         let (span, place) = (left.span.to(right.span), self.target(left));
         let value = match self.types.record(place.ty) {
             Some(class) if !self.classes[class].assigns_plainly => {
-                return self.refuse_operands("=", &place, &right);
+                return self.refuse_operands(word!("="), &place, &right);
             }
             // The right side is finished first and then copied, since building it may read the
             // object that is being assigned.
@@ -243,7 +244,7 @@ impl Front<'_, '_> {
     }
 
     /// `place word= operand`
-    fn update(&mut self, word: &str, fix: Fix, place: Expr, operand: Expr) -> Expr {
+    fn update(&mut self, word: TokenKind, fix: Fix, place: Expr, operand: Expr) -> Expr {
         let span = place.span.to(operand.span);
         let place = self.target(place);
         let mut operand = self.operand_value(operand, Some(place.ty));
@@ -285,7 +286,7 @@ impl Front<'_, '_> {
     /// `++` or `--`.
     pub(in crate::front) fn step(
         &mut self,
-        word: &str,
+        word: TokenKind,
         fix: Fix,
         operand: Expr,
         span: Span,
@@ -305,7 +306,7 @@ impl Front<'_, '_> {
             Err(mut operands) => Expr {
                 span,
                 ..self.update(
-                    &word[1..],
+                    if word == word!("++") { word!("+") } else { word!("-") },
                     fix,
                     operands[0].take(),
                     Expr::constant(1, Type::INT, span),
@@ -314,30 +315,30 @@ impl Front<'_, '_> {
         }
     }
 
-    pub(in crate::front) fn prefix(&mut self, word: &str, operand: Expr, span: Span) -> Expr {
-        if matches!(word, "++" | "--") {
+    pub(in crate::front) fn prefix(&mut self, word: TokenKind, operand: Expr, span: Span) -> Expr {
+        if matches!(word, word!("++") | word!("--")) {
             return self.step(word, Fix::Prefix, operand, span);
         }
         let operand = match self.overloaded(word, vec![operand], span) {
             Ok(call) => return call,
             Err(mut operands) => operands[0].take(),
         };
-        let operand = if word == "&" { self.cast_as_place(operand) } else { operand };
+        let operand = if word == word!("&") { self.cast_as_place(operand) } else { operand };
         match word {
-            "!" => self.negation(operand, span),
-            "&" if matches!(operand.node, Node::Overloads(_)) => operand,
-            "&" if matches!(operand.node, Node::BitField(..)) => {
+            word!("!") => self.negation(operand, span),
+            word!("&") if matches!(operand.node, Node::Overloads(_)) => operand,
+            word!("&") if matches!(operand.node, Node::BitField(..)) => {
                 self.error(span, "a bit-field has no address")
             }
-            "&" if is_lvalue(&operand) || self.types.record(operand.ty).is_some() => {
+            word!("&") if is_lvalue(&operand) || self.types.record(operand.ty).is_some() => {
                 self.check_addressable(&operand);
                 Expr { span, ..self.address_of(operand) }
             }
-            "&" => self.error(
+            word!("&") => self.error(
                 span,
                 format!("`{}` is not a variable, so it has no address", self.text(operand.span)),
             ),
-            "*" => match self.scalar_value(operand, None) {
+            word!("*") => match self.scalar_value(operand, None) {
                 pointer if self.types.pointee(pointer.ty).is_some() || pointer.ty.is_error() => {
                     self.deref(pointer, span)
                 }
@@ -358,7 +359,7 @@ impl Front<'_, '_> {
     }
 
     pub(in crate::front) fn subscript(&mut self, base: Expr, index: Expr, span: Span) -> Expr {
-        match self.overloaded_pair("[]", base, index).map_err(|both| *both) {
+        match self.overloaded_pair(word!("["), base, index).map_err(|both| *both) {
             Ok(call) => Expr { span, ..call },
             Err([base, index]) => self.built_in_subscript(base, index, span),
         }
@@ -366,7 +367,7 @@ impl Front<'_, '_> {
 
     pub(in crate::front) fn comma(&mut self, left: Expr, right: Expr) -> Expr {
         let span = left.span.to(right.span);
-        let [left, right] = match self.overloaded_pair(",", left, right) {
+        let [left, right] = match self.overloaded_pair(word!(","), left, right) {
             Ok(call) => return call,
             Err(both) => *both,
         };
@@ -422,7 +423,7 @@ impl Front<'_, '_> {
         } else {
             let branches = [then, otherwise].map(|branch| self.promoted_if_field(branch));
             let Some(ty) = self.branch_type(&branches[0], &branches[1]) else {
-                return self.refuse_operands("?:", &branches[0], &branches[1]);
+                return self.refuse_operands(word!("?"), &branches[0], &branches[1]);
             };
             let convert = |branch| {
                 if ty.is_void() {

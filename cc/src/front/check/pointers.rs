@@ -4,18 +4,20 @@ use super::Tolerated;
 use crate::fold::{Binary, Comparison};
 use crate::front::Front;
 use crate::source::Span;
+use crate::token::TokenKind;
 use crate::tree::{Expr, Node};
 use crate::types::{Kind, Reach, Type};
+use crate::word::word;
 
 impl Front<'_, '_> {
-    pub(in crate::front) fn pointer_binary(&mut self, word: &str, a: Expr, b: Expr) -> Expr {
+    pub(in crate::front) fn pointer_binary(&mut self, word: TokenKind, a: Expr, b: Expr) -> Expr {
         let [is_left, is_right] = [&a, &b].map(|it| self.types.pointee(it.ty).is_some());
         match (word, Comparison::from_word(word)) {
-            ("+" | "-", _) if is_left && self.types.is_integer(b.ty) => {
-                self.offset(a, b, word == "-")
+            (word!("+") | word!("-"), _) if is_left && self.types.is_integer(b.ty) => {
+                self.offset(a, b, word == word!("-"))
             }
-            ("+", _) if is_right && self.types.is_integer(a.ty) => self.offset(b, a, false),
-            ("-", _) if is_left && is_right => self.distance(a, b),
+            (word!("+"), _) if is_right && self.types.is_integer(a.ty) => self.offset(b, a, false),
+            (word!("-"), _) if is_left && is_right => self.distance(a, b),
             (_, Some(comparison)) => self.compare_pointers(word, comparison, a, b),
             _ => self.refuse_operands(word, &a, &b),
         }
@@ -99,7 +101,7 @@ impl Front<'_, '_> {
 
     fn distance(&mut self, a: Expr, b: Expr) -> Expr {
         let Some(common) = self.common_pointer(&a, &b) else {
-            return self.refuse_operands("-", &a, &b);
+            return self.refuse_operands(word!("-"), &a, &b);
         };
         let [left, right] = [&a, &b].map(|it| self.types.pointee(it.ty).unwrap_or(it.ty));
         let [left, right] = [left, right].map(|ty| self.types.qualified(ty, true));
@@ -127,7 +129,13 @@ impl Front<'_, '_> {
         self.raw(Binary::Div, bytes, size, signed)
     }
 
-    fn compare_pointers(&mut self, word: &str, comparison: Comparison, a: Expr, b: Expr) -> Expr {
+    fn compare_pointers(
+        &mut self,
+        word: TokenKind,
+        comparison: Comparison,
+        a: Expr,
+        b: Expr,
+    ) -> Expr {
         let span = a.span.to(b.span);
         let is_pointer = |it: &&Expr| self.types.pointee(it.ty).is_some();
         let number = [&a, &b].into_iter().find(|it| self.types.is_integer(it.ty));

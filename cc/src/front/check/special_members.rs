@@ -10,6 +10,7 @@ use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Node, Stmt};
 use crate::types::{Kind, RecordId, Signature, Type};
+use crate::word::word;
 
 /// One of the list after a constructor's `:`.
 pub(in crate::front) struct MemberInitializer {
@@ -361,7 +362,7 @@ impl Front<'_, '_> {
             if is_new {
                 this.construct(object, vec![source], true, span)
             } else {
-                this.infix("=", object, source)
+                this.infix(word!("="), object, source)
             }
         })
     }

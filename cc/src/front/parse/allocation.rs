@@ -4,27 +4,28 @@ use crate::front::check::{Allocation, Layer};
 use crate::front::{Front, Parsed};
 use crate::tree::Expr;
 use crate::types::Type;
+use crate::word::word;
 
 impl Front<'_, '_> {
     /// `["::"] "new" ["(" arguments ")"] (type ("[" expression "]")* | "(" type ")") ["(" arguments ")"]`
     pub(super) fn new_expression(&mut self) -> Parsed<Expr> {
-        let (start, is_global) = (self.peek().span, self.eat("::"));
+        let (start, is_global) = (self.peek().span, self.eat(word!("::")));
         self.bump();
         let mut placement = Vec::new();
-        let mut is_grouped = self.eat("(");
+        let mut is_grouped = self.eat(word!("("));
         if is_grouped && !self.at_type() {
             placement = self.arguments()?;
-            is_grouped = self.eat("(");
+            is_grouped = self.eat(word!("("));
         }
         let mut ty = self.conversion_type()?;
         let mut sizes = Vec::new();
-        while self.eat("[") {
-            sizes.push(
-                self.enclosed("]", |this| (!this.at("]")).then(|| this.expression()).transpose())?,
-            );
+        while self.eat(word!("[")) {
+            sizes.push(self.enclosed(word!("]"), |this| {
+                (!this.at(word!("]"))).then(|| this.expression()).transpose()
+            })?);
         }
         if is_grouped {
-            self.expect(")")?;
+            self.expect(word!(")"))?;
         }
         let mut sizes = sizes.into_iter();
         // Turbo C++ took `new char[]` for one element.
@@ -32,19 +33,19 @@ impl Front<'_, '_> {
         for size in sizes.rev() {
             ty = self.layered(ty, Layer::Array(size), start);
         }
-        let arguments = if self.eat("(") { Some(self.arguments()?) } else { None };
+        let arguments = if self.eat(word!("(")) { Some(self.arguments()?) } else { None };
         Ok(self
             .allocate(Allocation { ty, count, placement, arguments, is_global }, self.since(start)))
     }
 
     /// `["::"] "delete" ["[" [expression] "]"] unary`. The count is ignored.
     pub(super) fn delete_expression(&mut self) -> Parsed<Expr> {
-        let (start, is_global) = (self.peek().span, self.eat("::"));
+        let (start, is_global) = (self.peek().span, self.eat(word!("::")));
         self.bump();
-        let is_array = self.eat("[");
+        let is_array = self.eat(word!("["));
         if is_array {
-            self.skip_until(&[";"]);
-            self.expect("]")?;
+            self.skip_until(&[word!(";")]);
+            self.expect(word!("]"))?;
         }
         let pointer = self.unary()?;
         Ok(self.deallocate(pointer, is_array, is_global, self.since(start)))

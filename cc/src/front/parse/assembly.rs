@@ -7,9 +7,10 @@ use crate::front::scope::Entity;
 use crate::front::{Failed, Front, Parsed};
 use crate::model::Scalar;
 use crate::source::Span;
-use crate::token::Kind;
+use crate::token::TokenKind;
 use crate::tree::{Expr, Intrinsic, Node, Stmt};
 use crate::types::{Reach, Signature, Type};
+use crate::word::word;
 
 /// The parts of an operand, which are all added up.
 #[derive(Default)]
@@ -72,7 +73,7 @@ impl Front<'_, '_> {
     /// `"asm" (instruction | "{" instruction* "}")`. An instruction ends at a `;` or with its line.
     pub(super) fn assembly(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
         let span = self.bump().span;
-        if self.at("(") || self.ahead(1).word == "(" {
+        if self.at(word!("(")) || self.ahead(1).kind == word!("(") {
             self.report.lacks(span, "GNU's inline assembly");
         }
         // `[bp+4]` is a parameter.
@@ -82,14 +83,14 @@ impl Front<'_, '_> {
         );
         let frame = self.converted(frame, Type::WORD);
         out.push(Stmt::Expr(self.initialize_scalar(bp, frame)));
-        if !self.eat("{") {
+        if !self.eat(word!("{")) {
             return self.instruction(out);
         }
-        while !self.eat("}") {
+        while !self.eat(word!("}")) {
             if self.at_end() {
                 return self.unclosed(span);
             }
-            if !self.eat(";") && self.instruction(out).is_err() {
+            if !self.eat(word!(";")) && self.instruction(out).is_err() {
                 while !self.at_instruction_end() {
                     self.bump();
                 }
@@ -99,7 +100,9 @@ impl Front<'_, '_> {
     }
 
     fn at_instruction_end(&self) -> bool {
-        self.peek().starts_line || matches!(self.peek().word, ";" | "}") || self.at_end()
+        self.peek().starts_line
+            || matches!(self.peek().kind, word!(";") | word!("}"))
+            || self.at_end()
     }
 
     fn lowercase_word(&self) -> String {
@@ -109,7 +112,7 @@ impl Front<'_, '_> {
     fn instruction(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
         let mut mnemonic = self.lowercase_word();
         let token = self.bump();
-        if self.eat(":") {
+        if self.eat(word!(":")) {
             out.push(self.define_label(token.symbol, token.span));
             return Ok(());
         }
@@ -118,7 +121,7 @@ impl Front<'_, '_> {
             .position(|&prefix| prefix == mnemonic)
             .map_or(0, |index| 1 + index as i64 / 3);
         if repeat > 0 {
-            while self.eat(";") || self.eat("asm") {}
+            while self.eat(word!(";")) || self.eat(word!("asm")) {}
             mnemonic = self.lowercase_word();
             self.bump();
         }
@@ -127,7 +130,7 @@ impl Front<'_, '_> {
             self.assembly_jump(condition, token.span)?
         } else {
             let mut operands = Vec::new();
-            while (operands.is_empty() && !self.at_instruction_end()) || self.eat(",") {
+            while (operands.is_empty() && !self.at_instruction_end()) || self.eat(word!(",")) {
                 operands.push(self.assembly_operand()?);
             }
             let span = self.since(token.span);
@@ -151,7 +154,7 @@ impl Front<'_, '_> {
         if !self.at_instruction_end() {
             return self.expected("the end of the instruction");
         }
-        self.eat(";");
+        self.eat(word!(";"));
         Ok(())
     }
 
@@ -165,7 +168,7 @@ impl Front<'_, '_> {
         }
         let label = self.expect_name("a label")?;
         // Turbo C++ allowed `je over:`.
-        self.eat(":");
+        self.eat(word!(":"));
         let jump = Stmt::Goto(self.label(label.symbol, label.span));
         let Some((test, when)) = condition else { return Ok(jump) };
         let branches = if when { [jump, Stmt::EMPTY] } else { [Stmt::EMPTY, jump] };
@@ -174,18 +177,19 @@ impl Front<'_, '_> {
 
     fn assembly_operand(&mut self) -> Parsed<Operand> {
         let (mut operand, mut sign) = (Operand::default(), 1);
-        while !self.at_instruction_end() && !self.at(",") {
+        while !self.at_instruction_end() && !self.at(word!(",")) {
             let (word, token) = (self.lowercase_word(), self.peek());
             let register =
                 pseudo_register(&word.trim_start_matches('_').to_ascii_uppercase(), token.span)
                     .filter(|_| word.len() <= 3 && word != "ip");
-            if matches!(token.kind, Kind::Number | Kind::Char) || token.word == "(" {
+            if matches!(token.kind, TokenKind::Number | TokenKind::Char) || token.kind == word!("(")
+            {
                 operand.number = operand.number.wrapping_add(sign * self.assembly_product()?);
                 continue;
             }
             self.bump();
             match (&*word, register) {
-                (_, Some(segment)) if self.eat(":") => operand.segment = Some(segment),
+                (_, Some(segment)) if self.eat(word!(":")) => operand.segment = Some(segment),
                 (_, Some(register)) => operand.registers.push(register),
                 ("[", _) => (operand.is_bracketed, sign) = (true, 1),
                 ("+", _) => sign = 1,
@@ -211,7 +215,11 @@ impl Front<'_, '_> {
                         Some(self.select_member(object, None, entry, name.symbol, name.span));
                 }
                 _ => {
-                    match self.lookup(token.symbol).filter(|_| token.kind == Kind::Name).cloned() {
+                    match self
+                        .lookup(token.symbol)
+                        .filter(|_| token.kind == TokenKind::Name)
+                        .cloned()
+                    {
                         Some(entry) => match entry.entity {
                             Entity::Constant(value, _) => {
                                 operand.number = operand.number.wrapping_add(sign * value)
@@ -242,7 +250,7 @@ impl Front<'_, '_> {
             let factor = match assembly_number(
                 self.name(token.symbol)
                     .get(..)
-                    .filter(|_| token.kind == Kind::Number)
+                    .filter(|_| token.kind == TokenKind::Number)
                     .unwrap_or(" "),
             ) {
                 Some(number) => {
@@ -255,9 +263,9 @@ impl Front<'_, '_> {
                 }
             };
             product = op.apply(Scalar::I32, product, factor).unwrap_or(0);
-            op = match self.peek().word {
-                "*" => Binary::Mul,
-                "/" => Binary::Div,
+            op = match self.peek().kind {
+                word!("*") => Binary::Mul,
+                word!("/") => Binary::Div,
                 _ => return Ok(product),
             };
             self.bump();

@@ -3,13 +3,14 @@
 use crate::front::model::{Attributes, BitFieldRules};
 use crate::front::{Failed, Front, Parsed};
 use crate::limits;
+use crate::word::word;
 
 impl Front<'_, '_> {
     /// `("__attribute__" "(" NAME [argument] ")")*`
     pub(super) fn attributes(&mut self, found: &mut Attributes) -> Parsed<()> {
-        while self.eat("__attribute__") {
-            self.expect("(")?;
-            self.nested(|this| this.enclosed(")", |this| this.attribute(found)))?;
+        while self.eat(word!("__attribute__")) {
+            self.expect(word!("("))?;
+            self.nested(|this| this.enclosed(word!(")"), |this| this.attribute(found)))?;
         }
         Ok(())
     }
@@ -25,7 +26,7 @@ impl Front<'_, '_> {
             "gcc_struct" => found.bit_field_rules = Some(BitFieldRules::Gcc),
             "ms_struct" => found.bit_field_rules = Some(BitFieldRules::Microsoft),
             "constructor" | "destructor" => {
-                let priority = if self.at(")") { -1 } else { self.integer_constant()? };
+                let priority = if self.at(word!(")")) { -1 } else { self.integer_constant()? };
                 found.hooks[usize::from(name == "destructor")] =
                     Some(priority.try_into().unwrap_or(u16::MAX));
             }
@@ -46,7 +47,7 @@ impl Front<'_, '_> {
 
     /// `[type | constant]`
     fn alignment(&mut self) -> Parsed<u32> {
-        if self.at(")") {
+        if self.at(word!(")")) {
             return Ok(limits::STACK_ALIGNMENT);
         }
         if self.at_type() {

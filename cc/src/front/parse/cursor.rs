@@ -4,8 +4,9 @@ use crate::front::model::Bookmark;
 use crate::front::{Failed, Front, Parsed};
 use crate::limits;
 use crate::source::Span;
-use crate::token::{Kind, Token};
+use crate::token::{Token, TokenKind};
 use crate::tree::Expr;
+use crate::word::word;
 
 impl Front<'_, '_> {
     pub(super) fn ahead(&self, distance: usize) -> Token {
@@ -21,21 +22,21 @@ impl Front<'_, '_> {
         self.unit.tokens[self.at.saturating_sub(1)]
     }
 
-    pub(super) fn at(&self, word: &str) -> bool {
-        self.peek().word == word
+    pub(super) fn at(&self, word: TokenKind) -> bool {
+        self.peek().kind == word
     }
 
     pub(super) fn at_end(&self) -> bool {
-        self.peek().kind == Kind::End
+        self.peek().kind == TokenKind::End
     }
 
     pub(super) fn at_name(&self, text: &str) -> bool {
-        self.peek().kind == Kind::Name && self.name(self.peek().symbol) == text
+        self.peek().kind == TokenKind::Name && self.name(self.peek().symbol) == text
     }
 
     pub(super) fn bump(&mut self) -> Token {
         let token = self.peek();
-        self.at += usize::from(token.kind != Kind::End);
+        self.at += usize::from(token.kind != TokenKind::End);
         self.tokens_parsed += 1;
         if self.tokens_parsed > limits::PARSED_TOKENS {
             self.report
@@ -44,7 +45,7 @@ impl Front<'_, '_> {
         token
     }
 
-    pub(super) fn eat(&mut self, word: &str) -> bool {
+    pub(super) fn eat(&mut self, word: TokenKind) -> bool {
         let found = self.at(word);
         if found {
             self.bump();
@@ -58,7 +59,7 @@ impl Front<'_, '_> {
     }
 
     pub(super) fn fail<T>(&mut self, span: Span, message: impl Into<String>) -> Parsed<T> {
-        if self.peek().kind != Kind::Broken {
+        if self.peek().kind != TokenKind::Broken {
             self.report.error(span, message);
         }
         Err(Failed)
@@ -67,47 +68,45 @@ impl Front<'_, '_> {
     pub(super) fn expected<T>(&mut self, what: &str) -> Parsed<T> {
         let token = self.peek();
         let found = match token.kind {
-            Kind::End => "at the end of the file".to_owned(),
+            TokenKind::End => "at the end of the file".to_owned(),
             _ => format!("before `{}`", token.text(&self.workspace.names)),
         };
         // A missing token is reported at the end of the unfinished line, not at the start of the
         // next.
-        let is_continued = token.starts_line && !matches!(self.previous().word, ";" | "{" | "}");
+        let is_continued = token.starts_line
+            && !matches!(self.previous().kind, word!(";") | word!("{") | word!("}"));
         let span = if is_continued { self.previous().span.just_after() } else { token.span };
         let written = self.text(token.span);
-        let origin = match token.word {
-            ";" | "=" if written != token.word => format!(
+        let origin = match token.kind {
+            word!(";") | word!("=") if written != token.kind.to_string() => format!(
                 ", which comes from the macro `{written}`; a `#define` has no `{}`",
-                token.word
+                token.kind
             ),
             _ => String::new(),
         };
         self.fail(span, format!("expected {what} {found}{origin}"))
     }
 
-    pub(super) fn expect(&mut self, word: &str) -> Parsed<()> {
+    pub(super) fn expect(&mut self, word: TokenKind) -> Parsed<()> {
         if self.eat(word) { Ok(()) } else { self.expected(&format!("`{word}`")) }
     }
 
     pub(super) fn expect_name(&mut self, what: &str) -> Parsed<Token> {
-        if self.peek().kind == Kind::Name { Ok(self.bump()) } else { self.expected(what) }
+        if self.peek().kind == TokenKind::Name { Ok(self.bump()) } else { self.expected(what) }
     }
 
     /// Takes a `;`. If one is missing at the end of a line, that is reported and parsing goes on as
     /// if it were there.
     pub(super) fn semicolon(&mut self) -> Parsed<()> {
         let next = self.peek();
-        if self.eat(";") {
+        if self.eat(word!(";")) {
             return Ok(());
         }
-        let ends_line = next.starts_line && next.kind != Kind::Broken;
-        let typo = matches!(next.word, ":" | "." | ",") && self.ahead(1).starts_line;
-        if !ends_line && !typo && next.word != "}" {
-            return self.expected(if next.kind == Kind::Word {
-                "`;`"
-            } else {
-                "`;` or an operator"
-            });
+        let ends_line = next.starts_line && next.kind != TokenKind::Broken;
+        let typo =
+            matches!(next.kind, word!(":") | word!(".") | word!(",")) && self.ahead(1).starts_line;
+        if !ends_line && !typo && next.kind != word!("}") {
+            return self.expected(if next.kind.is_word() { "`;`" } else { "`;` or an operator" });
         }
         self.report.error(
             self.previous().span.just_after(),
@@ -169,7 +168,7 @@ impl Front<'_, '_> {
     /// Applies a rule between brackets, where `>` is an operator again.
     pub(super) fn enclosed<T>(
         &mut self,
-        close: &str,
+        close: TokenKind,
         rule: impl FnOnce(&mut Self) -> Parsed<T>,
     ) -> Parsed<T> {
         let outer = std::mem::replace(&mut self.in_template_arguments, false);
@@ -180,13 +179,13 @@ impl Front<'_, '_> {
     }
 
     /// Skips to one of `stops` that is outside all brackets, or to a bracket that closes too many.
-    pub(super) fn skip_until(&mut self, stops: &[&str]) {
+    pub(super) fn skip_until(&mut self, stops: &[TokenKind]) {
         let mut depth = 0usize;
-        while !self.at_end() && (depth > 0 || !stops.contains(&self.peek().word)) {
-            match self.peek().word {
-                "(" | "[" | "{" => depth += 1,
-                ")" | "]" | "}" if depth == 0 => return,
-                ")" | "]" | "}" => depth -= 1,
+        while !self.at_end() && (depth > 0 || !stops.contains(&self.peek().kind)) {
+            match self.peek().kind {
+                word!("(") | word!("[") | word!("{") => depth += 1,
+                word!(")") | word!("]") | word!("}") if depth == 0 => return,
+                word!(")") | word!("]") | word!("}") => depth -= 1,
                 _ => {}
             }
             self.bump();
@@ -198,11 +197,11 @@ impl Front<'_, '_> {
         let (open, mut depth) = (self.peek(), 0usize);
         loop {
             let token = self.bump();
-            match token.word {
-                "{" => depth += 1,
-                "}" if depth <= 1 => return Ok(()),
-                "}" => depth -= 1,
-                _ if token.kind == Kind::End => return self.unclosed(open.span),
+            match token.kind {
+                word!("{") => depth += 1,
+                word!("}") if depth <= 1 => return Ok(()),
+                word!("}") => depth -= 1,
+                _ if token.kind == TokenKind::End => return self.unclosed(open.span),
                 _ => {}
             }
         }
@@ -219,30 +218,31 @@ impl Front<'_, '_> {
 
     /// After an error in the item that began at `start`, skips to the next item of the list.
     pub(super) fn recover(&mut self, start: usize) {
-        let count = |open: &str, close: &str| {
-            let words = self.unit.tokens[start..self.at.max(start)].iter().map(|token| token.word);
+        let count = |open: TokenKind, close: TokenKind| {
+            let words = self.unit.tokens[start..self.at.max(start)].iter().map(|token| token.kind);
             words.fold(0usize, |depth, word| {
                 (depth + usize::from(word == open)).saturating_sub((word == close).into())
             })
         };
-        let (mut braces, mut parentheses) = (count("{", "}"), count("(", ")"));
-        let in_for = self.unit.tokens[start].word == "for";
-        while !self.at_end() && (braces > 0 || !self.at("}") || self.at == start) {
+        let (mut braces, mut parentheses) =
+            (count(word!("{"), word!("}")), count(word!("("), word!(")")));
+        let in_for = self.unit.tokens[start].kind == word!("for");
+        while !self.at_end() && (braces > 0 || !self.at(word!("}")) || self.at == start) {
             let token = self.bump();
-            match token.word {
-                "(" => parentheses += 1,
-                ")" => parentheses = parentheses.saturating_sub(1),
-                "{" => (braces, parentheses) = (braces + 1, 0),
-                "}" => braces = braces.saturating_sub(1),
+            match token.kind {
+                word!("(") => parentheses += 1,
+                word!(")") => parentheses = parentheses.saturating_sub(1),
+                word!("{") => (braces, parentheses) = (braces + 1, 0),
+                word!("}") => braces = braces.saturating_sub(1),
                 _ => {}
             }
-            let ends = match token.word {
-                ";" => !in_for || parentheses == 0,
-                "}" => !self.at(";"),
+            let ends = match token.kind {
+                word!(";") => !in_for || parentheses == 0,
+                word!("}") => !self.at(word!(";")),
                 // A string with no end has swallowed the `;` of its line.
-                _ => token.kind == Kind::Broken && self.peek().starts_line,
+                _ => token.kind == TokenKind::Broken && self.peek().starts_line,
             };
-            if ends && braces == 0 && !self.at("else") {
+            if ends && braces == 0 && !self.at(word!("else")) {
                 return;
             }
         }

@@ -7,15 +7,16 @@ use crate::front::model::{Declarator, Designator, Initializer, Item, Specifiers,
 use crate::front::scope::ScopeKind;
 use crate::front::{Failed, Front, Parsed};
 use crate::limits;
-use crate::token::Kind;
+use crate::token::TokenKind;
 use crate::tree::{Expr, Stmt};
 use crate::types;
+use crate::word::word;
 
 impl Front<'_, '_> {
     pub(in crate::front) fn translation_unit(&mut self) {
         while !self.at_end() {
             self.declarations_until_brace();
-            if self.at("}") {
+            if self.at(word!("}")) {
                 let span = self.bump().span;
                 self.report.give_up(
                     span,
@@ -26,7 +27,7 @@ impl Front<'_, '_> {
     }
 
     fn declarations_until_brace(&mut self) {
-        while !self.at_end() && !self.at("}") {
+        while !self.at_end() && !self.at(word!("}")) {
             let start = self.at;
             self.scope =
                 if self.is_users(self.peek().span) { self.file_scope } else { self.library_scope };
@@ -38,22 +39,22 @@ impl Front<'_, '_> {
 
     fn external_declaration(&mut self) -> Parsed<()> {
         let token = self.peek();
-        match token.word {
-            ";" => self.expect(";"),
-            "template" => self.template_declaration(),
-            "using" => self.using(),
-            "namespace" => {
+        match token.kind {
+            word!(";") => self.expect(word!(";")),
+            word!("template") => self.template_declaration(),
+            word!("using") => self.using(),
+            word!("namespace") => {
                 self.bump();
-                if !self.at("{") && !self.at_name("std") {
+                if !self.at(word!("{")) && !self.at_name("std") {
                     self.report.lacks(token.span, "namespaces other than `std`");
                 }
-                self.skip_until(&["{"]);
+                self.skip_until(&[word!("{")]);
                 self.declaration_group()
             }
-            "extern" if self.ahead(1).kind == Kind::Text => {
+            word!("extern") if self.ahead(1).kind == TokenKind::Text => {
                 self.at += 2;
                 let outer = std::mem::replace(&mut self.in_extern_c, true);
-                let result = if self.at("{") {
+                let result = if self.at(word!("{")) {
                     self.declaration_group()
                 } else {
                     self.nested(Self::external_declaration)
@@ -61,12 +62,18 @@ impl Front<'_, '_> {
                 self.in_extern_c = outer;
                 result
             }
-            "{" => self.fail(token.span, "this block belongs to no function"),
-            "if" | "else" | "for" | "while" | "do" | "switch" | "case" | "return" | "break" => {
-                self.stray_statement()
-            }
+            word!("{") => self.fail(token.span, "this block belongs to no function"),
+            word!("if")
+            | word!("else")
+            | word!("for")
+            | word!("while")
+            | word!("do")
+            | word!("switch")
+            | word!("case")
+            | word!("return")
+            | word!("break") => self.stray_statement(),
             _ if self.at_name("include")
-                && (self.ahead(1).word == "<" || self.ahead(1).kind == Kind::Text) =>
+                && (self.ahead(1).kind == word!("<") || self.ahead(1).kind == TokenKind::Text) =>
             {
                 self.report.give_up(token.span, "a `#` is missing before `include`");
                 Ok(())
@@ -77,24 +84,28 @@ impl Front<'_, '_> {
     }
 
     fn declaration_group(&mut self) -> Parsed<()> {
-        self.expect("{")?;
+        self.expect(word!("{"))?;
         self.nested(|this| {
             this.declarations_until_brace();
-            this.expect("}")
+            this.expect(word!("}"))
         })
     }
 
     fn at_stray_call(&mut self) -> bool {
-        let is_call = self.ahead(1).word == "("
-            && matches!(self.ahead(2).kind, Kind::Text | Kind::Number | Kind::Char);
-        self.peek().kind == Kind::Name
-            && (is_call || matches!(self.ahead(1).word, "<<" | ">>" | "." | "->" | "++"))
+        let is_call = self.ahead(1).kind == word!("(")
+            && matches!(self.ahead(2).kind, TokenKind::Text | TokenKind::Number | TokenKind::Char);
+        self.peek().kind == TokenKind::Name
+            && (is_call
+                || matches!(
+                    self.ahead(1).kind,
+                    word!("<<") | word!(">>") | word!(".") | word!("->") | word!("++")
+                ))
     }
 
     fn stray_statement(&mut self) -> Parsed<()> {
         let (span, before) = (self.peek().span, self.previous());
         let message = self.report.error(span, "this statement is outside every function");
-        if before.word == "}" {
+        if before.kind == word!("}") {
             message.note(before.span, "this `}` ends the function: it may be one too many");
         }
         self.report.has_given_up = true;
@@ -104,11 +115,13 @@ impl Front<'_, '_> {
     /// `using` is accepted and has no effect, since all of `std` is visible anyway.
     pub(super) fn using(&mut self) -> Parsed<()> {
         let span = self.bump().span;
-        self.eat("namespace");
+        self.eat(word!("namespace"));
         if !self.at_name("std") {
             self.report.lacks(span, "`using`, except for the namespace `std`");
         }
-        while self.peek().kind == Kind::Name && !self.peek().starts_line || self.at("::") {
+        while self.peek().kind == TokenKind::Name && !self.peek().starts_line
+            || self.at(word!("::"))
+        {
             self.bump();
         }
         self.semicolon()
@@ -116,11 +129,11 @@ impl Front<'_, '_> {
 
     /// `declaration: specifiers [declarator [initializer] ("," ...)*] ";" | function-definition`
     pub(super) fn declaration(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
-        if self.at("_Static_assert") {
+        if self.at(word!("_Static_assert")) {
             return self.static_assertion();
         }
         let specifiers = self.specifiers()?;
-        if specifiers.has_ended || self.eat(";") {
+        if specifiers.has_ended || self.eat(word!(";")) {
             self.refuse_attributes(specifiers.attributes);
             self.declare_anonymous_union(&specifiers, self.previous().span, out);
             return Ok(());
@@ -132,7 +145,7 @@ impl Front<'_, '_> {
             if is_definition {
                 return Ok(());
             }
-            if !self.eat(",") {
+            if !self.eat(word!(",")) {
                 return self.semicolon();
             }
         }
@@ -170,10 +183,10 @@ impl Front<'_, '_> {
             StorageClass::Auto | StorageClass::Register if !is_local && !self.is_cplusplus => {
                 (Tolerated::OnWindows, "only a local variable can be `auto` or `register`")
             }
-            StorageClass::Static if is_local && is_function && !self.at("{") => {
+            StorageClass::Static if is_local && is_function && !self.at(word!("{")) => {
                 (Tolerated::InBoth, "declare a `static` function outside all functions")
             }
-            StorageClass::Extern if is_local && self.at("=") => (
+            StorageClass::Extern if is_local && self.at(word!("=")) => (
                 Tolerated::Nowhere,
                 "inside a function, an `extern` variable cannot be given a value",
             ),
@@ -192,12 +205,12 @@ impl Front<'_, '_> {
     }
 
     pub(super) fn at_body(&mut self, declarator: &Declarator) -> bool {
-        let is_bare =
-            !declarator.parameters.is_empty() && self.unit.tokens[self.at - 2].kind == Kind::Name;
+        let is_bare = !declarator.parameters.is_empty()
+            && self.unit.tokens[self.at - 2].kind == TokenKind::Name;
         let is_old = self.types.signature(declarator.ty).is_some_and(|it| !it.is_prototype);
-        self.at("{")
-            || self.at(":")
-            || (is_bare && is_old && (starts_specifiers(self.peek().word) || self.at_type()))
+        self.at(word!("{"))
+            || self.at(word!(":"))
+            || (is_bare && is_old && (starts_specifiers(self.peek().kind) || self.at_type()))
     }
 
     fn variable(
@@ -206,11 +219,12 @@ impl Front<'_, '_> {
         declarator: Declarator,
         out: &mut Vec<Stmt>,
     ) -> Parsed<()> {
-        let has_initializer = self.at("=") || (self.is_cplusplus && (self.at("(") || self.at("{")));
+        let has_initializer = self.at(word!("="))
+            || (self.is_cplusplus && (self.at(word!("(")) || self.at(word!("{"))));
         let Declarator { name, attributes, .. } = declarator;
         match self.declare_variable(specifiers, declarator, has_initializer, out) {
             Some(variable) => self.define_variable(variable, out, Self::optional_initializer)?,
-            None if has_initializer => self.skip_until(&[",", ";"]),
+            None if has_initializer => self.skip_until(&[word!(","), word!(";")]),
             None => {}
         }
         self.apply_to_variable(name, attributes, out);
@@ -220,13 +234,13 @@ impl Front<'_, '_> {
     /// `["=" initializer | "(" arguments ")"]`
     pub(in crate::front) fn optional_initializer(&mut self) -> Parsed<Initializer> {
         let start = self.peek().span;
-        if self.is_cplusplus && self.eat("(") {
+        if self.is_cplusplus && self.eat(word!("(")) {
             let arguments = self.arguments()?;
             return Ok(Initializer::Arguments(arguments, self.since(start)));
         }
-        if self.is_cplusplus && self.at("{") {
+        if self.is_cplusplus && self.at(word!("{")) {
             self.modern(start, "an initialiser with no `=`");
-        } else if !self.eat("=") {
+        } else if !self.eat(word!("=")) {
             return Ok(Initializer::Default);
         }
         self.initializer()
@@ -235,13 +249,13 @@ impl Front<'_, '_> {
     /// `initializer: assignment | "{" (item ",")* "}"`
     pub(super) fn initializer(&mut self) -> Parsed<Initializer> {
         let start = self.peek().span;
-        if !self.eat("{") {
+        if !self.eat(word!("{")) {
             return self.assignment().map(Initializer::Value);
         }
         let mut items = Vec::new();
-        while !self.at("}") {
+        while !self.at(word!("}")) {
             self.item(&mut items)?;
-            if !self.eat(",") && !self.at("}") {
+            if !self.eat(word!(",")) && !self.at(word!("}")) {
                 return self.expected("`,` or `}`");
             }
         }
@@ -256,12 +270,12 @@ impl Front<'_, '_> {
         // The designator that is a range, and the indexes after its first.
         let mut repeats = None;
         loop {
-            if self.eat(".") {
+            if self.eat(word!(".")) {
                 let name = self.expect_name("the name of a member")?;
                 designators.push(Designator::Field(name.symbol, name.span));
-            } else if self.eat("[") {
+            } else if self.eat(word!("[")) {
                 let first = self.integer_constant()?;
-                let range = self.enclosed("]", |this| this.rest_of_range(first, start))?;
+                let range = self.enclosed(word!("]"), |this| this.rest_of_range(first, start))?;
                 if *range.end() > first
                     && repeats.replace((designators.len(), range.skip(1))).is_some()
                 {
@@ -274,7 +288,7 @@ impl Front<'_, '_> {
         }
         if !designators.is_empty() {
             self.modern(start, "designated initialisers");
-            self.expect("=")?;
+            self.expect(word!("="))?;
         }
         designators.reverse();
         let before = self.tokens_parsed;

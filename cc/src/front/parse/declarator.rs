@@ -8,9 +8,10 @@ use crate::front::model::{
 use crate::front::scope::ScopeKind;
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
-use crate::token::Kind;
+use crate::token::TokenKind;
 use crate::tree::{Expr, Node};
 use crate::types::{Signature, Type};
+use crate::word::word;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Naming {
@@ -66,20 +67,17 @@ impl Front<'_, '_> {
         let mut layers = self.pointers(&mut declarator.modifiers)?;
         self.attributes(&mut declarator.attributes)?;
         let mut inner = Vec::new();
-        if self.at("(") && self.starts_inner_declarator(naming) {
+        if self.at(word!("(")) && self.starts_inner_declarator(naming) {
             self.bump();
-            inner =
-                self.nested(|this| this.enclosed(")", |this| this.layers(declarator, naming)))?;
+            inner = self
+                .nested(|this| this.enclosed(word!(")"), |this| this.layers(declarator, naming)))?;
         } else if naming != Naming::Absent
-            && (self.at_path() || (self.at("~") && self.is_cplusplus))
+            && (self.at_path() || (self.at(word!("~")) && self.is_cplusplus))
         {
             self.declared_name(declarator)?;
-        } else if naming == Naming::Variable || (naming == Naming::Member && !self.at(":")) {
-            let word = self.peek().word;
-            if word.starts_with(char::is_alphabetic)
-                && !self.peek().starts_line
-                && !starts_specifiers(word)
-            {
+        } else if naming == Naming::Variable || (naming == Naming::Member && !self.at(word!(":"))) {
+            let word = self.peek().kind;
+            if word.is_keyword() && !self.peek().starts_line && !starts_specifiers(word) {
                 return self.fail(
                     self.peek().span,
                     format!("`{word}` is a keyword, so it cannot be a name"),
@@ -89,9 +87,9 @@ impl Front<'_, '_> {
         }
         let first_suffix = layers.len();
         loop {
-            if self.eat("[") {
-                layers.push(self.enclosed("]", Self::array_layer)?);
-            } else if self.at("(")
+            if self.eat(word!("[")) {
+                layers.push(self.enclosed(word!("]"), Self::array_layer)?);
+            } else if self.at(word!("("))
                 && !(naming == Naming::Variable
                     && inner.is_empty()
                     && self.at_arguments(declarator))
@@ -109,23 +107,27 @@ impl Front<'_, '_> {
 
     /// After a `[`: `(qualifier | "static")* [assignment | "*"]`
     fn array_layer(&mut self) -> Parsed<Layer> {
-        // `restrict` arrives as `cdecl`, the word that has no effect.
-        while ["const", "volatile", "static", "cdecl"].iter().any(|word| self.eat(word)) {}
+        while matches!(
+            self.peek().kind,
+            word!("const") | word!("volatile") | word!("static") | word!("restrict")
+        ) {
+            self.bump();
+        }
         let in_prototype = self.scopes[self.scope].kind == ScopeKind::Template;
-        if in_prototype && self.at("*") && self.ahead(1).word == "]" {
+        if in_prototype && self.at(word!("*")) && self.ahead(1).kind == word!("]") {
             let span = self.bump().span;
             return Ok(Layer::Array(Some(Expr::new(Node::Nothing, Type::INT, span))));
         }
-        Ok(Layer::Array(if self.at("]") { None } else { Some(self.assignment()?) }))
+        Ok(Layer::Array(if self.at(word!("]")) { None } else { Some(self.assignment()?) }))
     }
 
     fn declared_name(&mut self, declarator: &mut Declarator) -> Parsed<()> {
         let path = self.path(None)?;
-        if self.is_cplusplus && self.at("<") {
+        if self.is_cplusplus && self.at(word!("<")) {
             declarator.template_arguments = self.template_arguments()?;
         }
         let is_own = self.open_class().is_some_and(|class| self.classes[class].name == path.name);
-        let is_constructor = is_own && self.is_cplusplus && self.at("(");
+        let is_constructor = is_own && self.is_cplusplus && self.at(word!("("));
         (declarator.name, declarator.span, declarator.class) = (path.name, path.span, path.class);
         declarator.role = if is_constructor { Role::Constructor } else { path.role };
         if let Some(class) = path
@@ -142,18 +144,18 @@ impl Front<'_, '_> {
     pub(super) fn pointers(&mut self, modifiers: &mut Modifiers) -> Parsed<Vec<Layer>> {
         let mut layers = Vec::new();
         loop {
-            if self.modifier(modifiers) || self.eat("volatile") {
+            if self.modifier(modifiers) || self.eat(word!("volatile")) {
                 continue;
             }
-            let layer = if self.eat("const") {
+            let layer = if self.eat(word!("const")) {
                 Layer::Const
-            } else if self.eat("*") {
+            } else if self.eat(word!("*")) {
                 Layer::Pointer(modifiers.reach.take())
-            } else if self.is_cplusplus && self.eat("&") {
+            } else if self.is_cplusplus && self.eat(word!("&")) {
                 Layer::Reference
             } else if self.is_cplusplus
-                && self.at("&&")
-                && self.ahead(1).kind == Kind::Name
+                && self.at(word!("&&"))
+                && self.ahead(1).kind == TokenKind::Name
                 && !self.in_template_arguments
             {
                 self.report.lacks(self.peek().span, "the `&&` references of C++11");
@@ -177,23 +179,33 @@ impl Front<'_, '_> {
     }
 
     fn is_member_pointer_at(&self, distance: usize) -> bool {
-        self.ahead(distance).kind == Kind::Name
-            && self.ahead(distance + 1).word == "::"
-            && self.ahead(distance + 2).word == "*"
+        self.ahead(distance).kind == TokenKind::Name
+            && self.ahead(distance + 1).kind == word!("::")
+            && self.ahead(distance + 2).kind == word!("*")
     }
 
     /// At a `(`, whether it groups a declarator and does not open parameters.
     fn starts_inner_declarator(&mut self, naming: Naming) -> bool {
         let next = self.ahead(1);
         if matches!(
-            next.word,
-            "*" | "&" | "(" | "[" | "far" | "near" | "huge" | "interrupt" | "cdecl" | "pascal"
+            next.kind,
+            word!("*")
+                | word!("&")
+                | word!("(")
+                | word!("[")
+                | word!("far")
+                | word!("near")
+                | word!("huge")
+                | word!("interrupt")
+                | word!("cdecl")
+                | word!("restrict")
+                | word!("pascal")
         ) || self.is_member_pointer_at(1)
         {
             return true;
         }
         self.at += 1;
-        let is_name = next.kind == Kind::Name && self.peek_type_name().is_none();
+        let is_name = next.kind == TokenKind::Name && self.peek_type_name().is_none();
         self.at -= 1;
         is_name && naming != Naming::Absent
     }
@@ -202,25 +214,26 @@ impl Front<'_, '_> {
     fn at_arguments(&mut self, declarator: &Declarator) -> bool {
         if !self.is_cplusplus
             || declarator.role != Role::Plain
-            || matches!(self.ahead(1).word, ")" | "...")
+            || matches!(self.ahead(1).kind, word!(")") | word!("..."))
         {
             return false;
         }
         let start = self.at;
         self.at += 1;
-        let is_basic = starts_specifiers(self.peek().word);
+        let is_basic = starts_specifiers(self.peek().kind);
         let type_length = self.peek_type_name().map(|(_, length)| length).or(is_basic.then_some(1));
         let found = match type_length {
             // As in `Point corner(Point(1, 2))`.
             Some(length) => {
-                self.ahead(length).word == "(" && !matches!(self.ahead(length + 1).word, "*" | "&")
+                self.ahead(length).kind == word!("(")
+                    && !matches!(self.ahead(length + 1).kind, word!("*") | word!("&"))
             }
             None if self.at_unknown_type() || declarator.ty.is_void() => false,
             None => {
-                self.skip_until(&[";"]);
+                self.skip_until(&[word!(";")]);
                 let after = self.ahead(1);
-                after.word != "{"
-                    && !(starts_specifiers(after.word) && self.context.function.is_none())
+                after.kind != word!("{")
+                    && !(starts_specifiers(after.kind) && self.context.function.is_none())
             }
         };
         self.at = start;
@@ -232,15 +245,15 @@ impl Front<'_, '_> {
         let mut signature = Signature::new(Type::VOID, Vec::new());
         let mut parameters = Vec::new();
         let is_bare = self.at_untyped_parameter();
-        signature.is_prototype = self.is_cplusplus || !(self.at(")") || is_bare);
-        if self.at("void") && self.ahead(1).word == ")" {
+        signature.is_prototype = self.is_cplusplus || !(self.at(word!(")")) || is_bare);
+        if self.at(word!("void")) && self.ahead(1).kind == word!(")") {
             self.bump();
         }
         let outer = self.scope;
         self.in_new_scope(ScopeKind::Template, |this| {
-            this.enclosed(")", |this| {
-                while !this.at(")") {
-                    signature.is_variadic = this.eat("...");
+            this.enclosed(word!(")"), |this| {
+                while !this.at(word!(")")) {
+                    signature.is_variadic = this.eat(word!("..."));
                     if signature.is_variadic {
                         break;
                     }
@@ -257,17 +270,17 @@ impl Front<'_, '_> {
                     let mut parameter = this.parameter()?;
                     parameter.default.iter_mut().for_each(|default| default.scope = outer);
                     parameters.push(parameter);
-                    if !this.eat(",") && !this.at("...") {
+                    if !this.eat(word!(",")) && !this.at(word!("...")) {
                         break;
                     }
-                    if this.at(")") {
+                    if this.at(word!(")")) {
                         return this.expected("a parameter");
                     }
                 }
                 Ok(())
             })
         })?;
-        signature.is_const = self.is_cplusplus && self.eat("const");
+        signature.is_const = self.is_cplusplus && self.eat(word!("const"));
         if self.is_cplusplus && (self.at_name("override") || self.at_name("noexcept")) {
             let word = self.bump();
             self.modern(word.span, "this word of C++11");
@@ -276,13 +289,15 @@ impl Front<'_, '_> {
     }
 
     fn at_untyped_parameter(&mut self) -> bool {
-        self.peek().kind == Kind::Name && matches!(self.ahead(1).word, "," | ")") && !self.at_type()
+        self.peek().kind == TokenKind::Name
+            && matches!(self.ahead(1).kind, word!(",") | word!(")"))
+            && !self.at_type()
     }
 
     fn parameter(&mut self) -> Parsed<Parameter> {
         let start = self.at;
         let specifiers = self.specifiers()?;
-        if self.at == start && self.peek().kind != Kind::Name {
+        if self.at == start && self.peek().kind != TokenKind::Name {
             return self.expected("the type of a parameter");
         }
         let declarator = self.declarator(&specifiers, Naming::Optional)?;
@@ -296,12 +311,14 @@ impl Front<'_, '_> {
                 "a parameter's only storage class is `register`",
             );
         }
-        let mut after_volatile =
-            self.unit.tokens[start..self.at].iter().skip_while(|token| token.word != "volatile");
-        let is_to_volatile = after_volatile.any(|token| matches!(token.word, "*" | "&" | "["));
-        let default = (self.is_cplusplus && self.eat("=")).then(|| self.bookmark());
+        let mut after_volatile = self.unit.tokens[start..self.at]
+            .iter()
+            .skip_while(|token| token.kind != word!("volatile"));
+        let is_to_volatile =
+            after_volatile.any(|token| matches!(token.kind, word!("*") | word!("&") | word!("[")));
+        let default = (self.is_cplusplus && self.eat(word!("="))).then(|| self.bookmark());
         if default.is_some() {
-            self.skip_until(&[",", ";"]);
+            self.skip_until(&[word!(","), word!(";")]);
         }
         let ty = self.parameter_type(declarator.ty, declarator.span);
         // The parameter is put in scope, since a later one's array size may name it.

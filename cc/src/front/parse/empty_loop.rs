@@ -4,6 +4,7 @@ use crate::front::Front;
 use crate::source::Span;
 use crate::token::Token;
 use crate::tree::{Expr, Node};
+use crate::word::word;
 
 /// An empty loop of this many laps is there to let time pass.
 const MIN_DELAY_LAPS: i64 = 1000;
@@ -13,14 +14,17 @@ const MAX_LOOKAHEAD: usize = 50;
 impl Front<'_, '_> {
     pub(super) fn warn_of_stray_semicolon(&mut self, keyword: Token, semicolon: Span) {
         let message =
-            format!("this `;` ends the `{}`, so what follows is not a part of it", keyword.word);
+            format!("this `;` ends the `{}`, so what follows is not a part of it", keyword.kind);
         self.report.warning(semicolon, message).help("remove the `;`");
     }
 
     /// After a loop's `)`. A loop that searches, or does its work in its header, gets no warning.
     pub(super) fn warn_of_empty_loop(&mut self, keyword: Token, test: &Expr, step: &Expr) {
         let (semicolon, next) = (self.peek(), self.ahead(1));
-        if semicolon.word != ";" || semicolon.span == self.previous().span || next.word == "}" {
+        if semicolon.kind != word!(";")
+            || semicolon.span == self.previous().span
+            || next.kind == word!("}")
+        {
             return;
         }
         let indent = |token: Token| self.workspace.sources.indent(token.span);
@@ -51,7 +55,8 @@ impl Front<'_, '_> {
     fn next_statement_uses(&self, counter: &Expr) -> bool {
         let name = self.text(counter.span);
         let tokens = (1..MAX_LOOKAHEAD).map(|distance| self.ahead(distance));
-        let mut tokens = tokens.take_while(|token| !matches!(token.word, ";" | "for"));
+        let mut tokens =
+            tokens.take_while(|token| !matches!(token.kind, word!(";") | word!("for")));
         tokens.any(|token| token.text(&self.workspace.names) == name)
     }
 }

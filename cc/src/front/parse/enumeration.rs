@@ -7,8 +7,9 @@ use crate::front::{Front, Parsed};
 use crate::model::Model;
 use crate::names::Symbol;
 use crate::source::Span;
-use crate::token::{Kind, Token};
+use crate::token::{Token, TokenKind};
 use crate::types::{self, EnumTypes, Int, Type};
+use crate::word::word;
 
 /// The least and the greatest value of an enum's constants.
 #[derive(Clone, Copy, Default)]
@@ -34,18 +35,19 @@ impl Front<'_, '_> {
     /// `enum: "enum" [NAME] ["{" enumerator ("," enumerator)* [","] "}"]`
     pub(super) fn enum_specifier(&mut self) -> Parsed<Type> {
         let start = self.bump().span;
-        if self.at("class") || (self.is_cplusplus && self.ahead(1).word == ":") {
+        if self.at(word!("class")) || (self.is_cplusplus && self.ahead(1).kind == word!(":")) {
             self.report.lacks(start, "the enums of C++11");
         }
-        if self.is_cplusplus && self.ahead(1).word == "::" {
+        if self.is_cplusplus && self.ahead(1).kind == word!("::") {
             return Ok(self.path(None)?.as_type().unwrap_or(Type::INT));
         }
         let mut attributes = Attributes::default();
         self.attributes(&mut attributes)?;
-        let name = if self.peek().kind == Kind::Name { self.bump().symbol } else { Symbol::NONE };
+        let name =
+            if self.peek().kind == TokenKind::Name { self.bump().symbol } else { Symbol::NONE };
         let scope = if self.is_cplusplus { self.scope } else { self.outer_scope() };
         let ty = self.declare_enum(scope, name, self.since(start));
-        if self.eat("{") {
+        if self.eat(word!("{")) {
             let is_short = self.layout_options().has_short_enums && self.model.is_16_bit();
             let range = self.enumerators(scope, ty)?;
             self.attributes(&mut attributes)?;
@@ -65,14 +67,14 @@ impl Front<'_, '_> {
     }
 
     fn declare_enum(&mut self, scope: ScopeId, name: Symbol, span: Span) -> Type {
-        let has_body = self.at("{");
+        let has_body = self.at(word!("{"));
         let known = if has_body {
             self.scopes[scope].tags.get(&name).copied()
         } else {
             self.lookup_tag(name)
         };
         if let Some(known) = known {
-            self.check_tag(known, "enum", span);
+            self.check_tag(known, word!("enum"), span);
             if !has_body {
                 return known;
             }
@@ -90,14 +92,14 @@ impl Front<'_, '_> {
 
     /// After the `{`. `enumerator: NAME ["=" constant]`
     fn enumerators(&mut self, scope: ScopeId, ty: Type) -> Parsed<Range> {
-        if self.at("}") && !self.is_cplusplus {
+        if self.at(word!("}")) && !self.is_cplusplus {
             self.forbid(Tolerated::Nowhere, self.peek().span, "an enum needs a constant or more");
         }
         let mut range = Range::default();
         let mut value = 0;
-        while !self.at("}") {
+        while !self.at(word!("}")) {
             let constant = self.expect_name("the name of a constant")?;
-            if self.eat("=") {
+            if self.eat(word!("=")) {
                 value = self.integer_constant()?;
             }
             if self.model.is_16_bit() {
@@ -107,11 +109,11 @@ impl Front<'_, '_> {
             self.types.enums.insert(ty, self.enum_types(range));
             self.declare_enumerator(scope, constant, value, ty);
             value = value.wrapping_add(1);
-            if !self.eat(",") {
+            if !self.eat(word!(",")) {
                 break;
             }
         }
-        self.expect("}").map(|()| range)
+        self.expect(word!("}")).map(|()| range)
     }
 
     fn declare_enumerator(&mut self, scope: ScopeId, name: Token, value: i64, ty: Type) {

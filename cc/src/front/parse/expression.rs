@@ -5,18 +5,20 @@ use crate::front::check::Tolerated;
 use crate::front::model::{Initializer, Role};
 use crate::front::{Front, Parsed};
 use crate::source::Span;
+use crate::token::TokenKind;
 use crate::tree::{Expr, Fix, Node};
 use crate::types::Type;
+use crate::word::word;
 
-fn is_assignment(word: &str) -> bool {
-    matches!(word, "=" | "+=" | "-=" | "*=" | "/=" | "%=" | "<<=" | ">>=" | "&=" | "|=" | "^=")
+fn is_assignment(word: TokenKind) -> bool {
+    word == word!("=") || word.without_assignment().is_some()
 }
 
 impl Front<'_, '_> {
     /// `expression: assignment ("," assignment)*`
     pub(super) fn expression(&mut self) -> Parsed<Expr> {
         let mut expr = self.assignment()?;
-        while self.eat(",") {
+        while self.eat(word!(",")) {
             let right = self.assignment()?;
             expr = self.comma(expr, right);
             expr = self.bounded(expr)?;
@@ -33,17 +35,17 @@ impl Front<'_, '_> {
     }
 
     fn rest_of_assignment(&mut self, left: Expr) -> Parsed<Expr> {
-        if !is_assignment(self.peek().word) {
+        if !is_assignment(self.peek().kind) {
             return Ok(left);
         }
-        let word = self.bump().word;
-        if word == "=" && matches!(self.peek().word, "<" | ">") {
+        let word = self.bump().kind;
+        if word == word!("=") && matches!(self.peek().kind, word!("<") | word!(">")) {
             return self.fail(
                 self.since(left.span),
-                format!("the operator is written `{}=`", self.peek().word),
+                format!("the operator is written `{}=`", self.peek().kind),
             );
         }
-        if self.at("{") && (!self.is_cplusplus || self.survey.has_mark) {
+        if self.at(word!("{")) && (!self.is_cplusplus || self.survey.has_mark) {
             let message = "a list in `{ }` can only be given where a variable is declared";
             return self.fail(self.peek().span, message);
         }
@@ -54,14 +56,14 @@ impl Front<'_, '_> {
     /// `conditional: binary ["?" expression ":" conditional]`
     pub(super) fn conditional(&mut self) -> Parsed<Expr> {
         let test = self.binary_chain(1)?;
-        if !self.eat("?") {
+        if !self.eat(word!("?")) {
             return Ok(test);
         }
-        let then = self.enclosed(":", Self::expression)?;
+        let then = self.enclosed(word!(":"), Self::expression)?;
         let mut otherwise = self.nested(Self::conditional)?;
         // Turbo C++ read `a ? b : c = d` as `(a ? b : c) = d`. Today's C++ assigns to `c`.
         let is_old = self.model.is_16_bit() && self.is_choice_of_places(&then, &otherwise);
-        if !self.is_cplusplus && is_assignment(self.peek().word) {
+        if !self.is_cplusplus && is_assignment(self.peek().kind) {
             let message =
                 "in C, an assignment after the `:` needs parentheses, as in `a ? b : (c = d)`";
             self.forbid(Tolerated::OnWindows, self.peek().span, message);
@@ -76,8 +78,8 @@ impl Front<'_, '_> {
     fn binary_chain(&mut self, least: u8) -> Parsed<Expr> {
         let mut left = self.unary()?;
         loop {
-            let word = self.peek().word;
-            let ends_list = self.in_template_arguments && matches!(word, ">" | ">>");
+            let word = self.peek().kind;
+            let ends_list = self.in_template_arguments && matches!(word, word!(">") | word!(">>"));
             let Some(level) = precedence(word).filter(|&level| level >= least && !ends_list) else {
                 return Ok(left);
             };
@@ -90,14 +92,14 @@ impl Front<'_, '_> {
 
     /// At a `(`, whether a type in parentheses follows, and not an expression such as `(int(x))`.
     pub(super) fn at_parenthesized_type(&mut self) -> bool {
-        if !self.at("(") {
+        if !self.at(word!("(")) {
             return false;
         }
         self.at += 1;
-        let stars = (1..4).take_while(|&distance| self.ahead(distance).word == "*").count();
+        let stars = (1..4).take_while(|&distance| self.ahead(distance).kind == word!("*")).count();
         let is_unknown = stars > 0
-            && self.ahead(1 + stars).word == ")"
-            && self.peek().kind == crate::token::Kind::Name;
+            && self.ahead(1 + stars).kind == word!(")")
+            && self.peek().kind == TokenKind::Name;
         let found = is_unknown || (self.at_declaration() && !self.at_unknown_type());
         self.at -= 1;
         found
@@ -106,12 +108,12 @@ impl Front<'_, '_> {
     /// With the steps that work out the sizes of its variable-length arrays.
     fn parenthesized_type(&mut self) -> Parsed<(Type, Vec<Expr>)> {
         self.bump();
-        self.enclosed(")", |this| {
+        self.enclosed(word!(")"), |this| {
             if this.at_type() {
                 return this.sized_type_name();
             }
             let ty = this.conversion_type()?;
-            while this.eat("*") {}
+            while this.eat(word!("*")) {}
             Ok((ty, Vec::new()))
         })
     }
@@ -127,11 +129,20 @@ impl Front<'_, '_> {
     /// `unary: prefix-operator unary | "sizeof" ... | "(" type ")" unary | new | delete | postfix`
     pub(super) fn unary(&mut self) -> Parsed<Expr> {
         let token = self.peek();
-        let word = if token.word == "::" { self.ahead(1).word } else { token.word };
+        let word = if token.kind == word!("::") { self.ahead(1).kind } else { token.kind };
         match word {
-            "++" | "--" | "+" | "-" | "!" | "~" | "*" | "&" if word == token.word => {
+            word!("++")
+            | word!("--")
+            | word!("+")
+            | word!("-")
+            | word!("!")
+            | word!("~")
+            | word!("*")
+            | word!("&")
+                if word == token.kind =>
+            {
                 self.bump();
-                if word == "&"
+                if word == word!("&")
                     && let Some(pointer) = self.member_address(token.span)?
                 {
                     return Ok(pointer);
@@ -139,17 +150,17 @@ impl Front<'_, '_> {
                 let operand = self.nested(Self::unary)?;
                 Ok(self.prefix(word, operand, self.since(token.span)))
             }
-            "sizeof" => self.size_of(),
-            "new" => self.nested(Self::new_expression),
-            "delete" => self.nested(Self::delete_expression),
-            "_Alignof" => self.align_of(),
-            "_Generic" => {
+            word!("sizeof") => self.size_of(),
+            word!("new") => self.nested(Self::new_expression),
+            word!("delete") => self.nested(Self::delete_expression),
+            word!("_Alignof") => self.align_of(),
+            word!("_Generic") => {
                 let chosen = self.nested(Self::generic_selection)?;
                 self.postfixes(chosen)
             }
-            "(" if self.at_parenthesized_type() => {
+            word!("(") if self.at_parenthesized_type() => {
                 let (ty, mut steps) = self.parenthesized_type()?;
-                let value = if self.at("{") {
+                let value = if self.at(word!("{")) {
                     self.rest_of_compound_literal(ty, token.span)?
                 } else {
                     let operand = self.nested(Self::unary)?;
@@ -168,8 +179,8 @@ impl Front<'_, '_> {
     /// After a `&`: `Class::member`, unless that member is static.
     fn member_address(&mut self, start: Span) -> Parsed<Option<Expr>> {
         if !self.is_cplusplus
-            || self.ahead(1).word != "::"
-            || matches!(self.ahead(3).word, "[" | "." | "->" | "(")
+            || self.ahead(1).kind != word!("::")
+            || matches!(self.ahead(3).kind, word!("[") | word!(".") | word!("->") | word!("("))
         {
             return Ok(None);
         }
@@ -198,11 +209,11 @@ impl Front<'_, '_> {
         let start = self.peek().span;
         let operand = if self.at_parenthesized_type() {
             let (ty, steps) = self.parenthesized_type()?;
-            if !self.at("{") {
+            if !self.at(word!("{")) {
                 return Ok((ty, steps));
             }
             self.rest_of_compound_literal(ty, start)?
-        } else if self.is_cplusplus && self.ahead(1).word != "(" && self.at_type() {
+        } else if self.is_cplusplus && self.ahead(1).kind != word!("(") && self.at_type() {
             // Turbo C++ took a type's name with no parentheses too.
             return self.sized_type_name();
         } else {
@@ -231,21 +242,24 @@ impl Front<'_, '_> {
     /// `postfix: primary ("[" expression "]" | "(" arguments ")" | ("." | "->") path | "++" | "--")*`
     fn postfixes(&mut self, mut expr: Expr) -> Parsed<Expr> {
         loop {
-            let (start, word) = (expr.span, self.peek().word);
-            if !matches!(word, "[" | "(" | "." | "->" | "++" | "--") {
+            let (start, word) = (expr.span, self.peek().kind);
+            if !matches!(
+                word,
+                word!("[") | word!("(") | word!(".") | word!("->") | word!("++") | word!("--")
+            ) {
                 return Ok(expr);
             }
             self.bump();
             expr = match word {
-                "[" => {
-                    let index = self.enclosed("]", Self::expression)?;
+                word!("[") => {
+                    let index = self.enclosed(word!("]"), Self::expression)?;
                     self.subscript(expr, index, self.since(start))
                 }
-                "(" => {
+                word!("(") => {
                     let arguments = self.arguments()?;
                     self.call(expr, arguments, self.since(start))
                 }
-                "." | "->" => self.member_access(expr, word == "->")?,
+                word!(".") | word!("->") => self.member_access(expr, word == word!("->"))?,
                 _ => self.step(word, Fix::Postfix, expr, self.since(start)),
             };
             expr = self.bounded(expr)?;
@@ -261,13 +275,13 @@ impl Front<'_, '_> {
         };
         let path = self.path(Some(class))?;
         // A class with no destructor has nothing to do for `a.~A()`.
-        if path.role == Role::Destructor && path.entry.is_none() && self.eat("(") {
+        if path.role == Role::Destructor && path.entry.is_none() && self.eat(word!("(")) {
             return self
-                .expect(")")
+                .expect(word!(")"))
                 .map(|()| Expr::sequence(vec![object, Expr::nothing(start)], start));
         }
         // Turbo C++ let `a.A::A()` run a constructor again.
-        if path.role == Role::Constructor && self.eat("(") {
+        if path.role == Role::Constructor && self.eat(word!("(")) {
             let (arguments, object) =
                 (self.arguments()?, self.base_of(object, path.class.unwrap_or(class)));
             return Ok(self.construct(object, arguments, true, self.since(start)));
@@ -282,13 +296,12 @@ impl Front<'_, '_> {
 
     /// After a `(`: `[assignment ("," assignment)*] ")"`
     pub(super) fn arguments(&mut self) -> Parsed<Vec<Expr>> {
-        self.enclosed(")", |this| {
+        self.enclosed(word!(")"), |this| {
             let mut arguments = Vec::new();
-            while (arguments.is_empty() && !this.at(")")) || this.eat(",") {
+            while (arguments.is_empty() && !this.at(word!(")"))) || this.eat(word!(",")) {
                 arguments.push(this.assignment()?);
             }
-            let is_operand =
-                this.peek().kind != crate::token::Kind::Word && !this.peek().starts_line;
+            let is_operand = !this.peek().kind.is_word() && !this.peek().starts_line;
             if is_operand { this.expected("`,` or `)`") } else { Ok(arguments) }
         })
     }

@@ -6,9 +6,10 @@ use crate::front::scope::{Entity, ScopeKind};
 use crate::front::{Failed, Front, Parsed};
 use crate::limits;
 use crate::source::Span;
-use crate::token::Kind;
+use crate::token::TokenKind;
 use crate::tree::{Expr, Node, Stmt};
 use crate::types::Type;
+use crate::word::word;
 
 /// Adds the expressions that do what `statement` does. `None` if it jumps, loops or cleans up.
 fn flatten(statement: Stmt, steps: &mut Vec<Expr>) -> Option<()> {
@@ -44,19 +45,19 @@ impl Front<'_, '_> {
     pub(super) fn generic_selection(&mut self) -> Parsed<Expr> {
         let start = self.bump().span;
         self.modern(start, "`_Generic`");
-        self.expect("(")?;
+        self.expect(word!("("))?;
         let operand = self.unevaluated(Self::assignment)?;
         let ty = self.value_type(&operand);
         let mut matching = None;
         let mut default = None;
-        while self.eat(",") {
+        while self.eat(word!(",")) {
             let first = self.peek().span;
             let case = self.at;
-            let listed = if self.eat("default") { None } else { Some(self.type_name()?) };
-            if self.unit.tokens[case..self.at].iter().any(|token| token.word == "volatile") {
+            let listed = if self.eat(word!("default")) { None } else { Some(self.type_name()?) };
+            if self.unit.tokens[case..self.at].iter().any(|token| token.kind == word!("volatile")) {
                 self.report.lacks(first, "`volatile` in a case of `_Generic`");
             }
-            self.expect(":")?;
+            self.expect(word!(":"))?;
             let earlier = match listed {
                 None => default.replace(self.bookmark()),
                 Some(listed) if self.are_compatible(ty, listed) => {
@@ -67,9 +68,9 @@ impl Front<'_, '_> {
             if earlier.is_some() {
                 return self.fail(first, "this `_Generic` has this case already");
             }
-            self.skip_until(&[",", ";"]);
+            self.skip_until(&[word!(","), word!(";")]);
         }
-        self.expect(")")?;
+        self.expect(word!(")"))?;
         let span = self.since(start);
         if matching.is_some() && self.types.pointee(ty).is_some() && self.unit.has_volatile {
             self.report
@@ -81,7 +82,11 @@ impl Front<'_, '_> {
         };
         let value = self.revisit(chosen, |this| {
             let value = this.assignment()?;
-            if this.at(",") || this.at(")") { Ok(value) } else { this.expected("`,` or `)`") }
+            if this.at(word!(",")) || this.at(word!(")")) {
+                Ok(value)
+            } else {
+                this.expected("`,` or `)`")
+            }
         })?;
         Ok(Expr { span, ..value })
     }
@@ -108,7 +113,7 @@ impl Front<'_, '_> {
 
     /// After the first number of a `case` or a designator: `["..." constant]`
     pub(super) fn rest_of_range(&mut self, first: i64, start: Span) -> Parsed<RangeInclusive<i64>> {
-        if !self.eat("...") {
+        if !self.eat(word!("...")) {
             return Ok(first..=first);
         }
         self.modern(start, "ranges with `...`");
@@ -138,7 +143,7 @@ impl Front<'_, '_> {
 
     /// What an attribute has asked for, if a variable in parentheses is next.
     fn asked_alignment(&self) -> u32 {
-        let entry = self.lookup(self.ahead(1).symbol).filter(|_| self.ahead(2).word == ")");
+        let entry = self.lookup(self.ahead(1).symbol).filter(|_| self.ahead(2).kind == word!(")"));
         match entry.map(|entry| &entry.entity) {
             Some(Entity::Variable { place, function, .. }) => match place.node {
                 Node::Global(global) => self.globals[global].alignment,
@@ -155,8 +160,8 @@ impl Front<'_, '_> {
     pub(super) fn type_of(&mut self) -> Parsed<Type> {
         self.bump();
         let is_type = self.at_parenthesized_type();
-        self.expect("(")?;
-        self.enclosed(")", |this| {
+        self.expect(word!("("))?;
+        self.enclosed(word!(")"), |this| {
             if is_type { this.type_name() } else { Ok(this.unevaluated(Self::expression)?.ty) }
         })
     }
@@ -165,17 +170,17 @@ impl Front<'_, '_> {
     pub(super) fn static_assertion(&mut self) -> Parsed<()> {
         let start = self.bump().span;
         self.modern(start, "static assertions");
-        self.expect("(")?;
+        self.expect(word!("("))?;
         let holds = self.integer_constant()? != 0;
         let mut message = "this static assertion fails".to_owned();
-        if self.eat(",") {
+        if self.eat(word!(",")) {
             message.push(':');
-            while self.peek().kind == Kind::Text {
+            while self.peek().kind == TokenKind::Text {
                 let text = self.bump().symbol;
                 message = message + " " + self.name(text);
             }
         }
-        self.expect(")")?;
+        self.expect(word!(")"))?;
         if !holds {
             self.report.error(self.since(start), message);
         }

@@ -3,17 +3,19 @@
 use super::declarator::Naming;
 use crate::front::check::MemberInitializer;
 use crate::front::model::{Bookmark, Declarator, Initializer, Parameter, Pending, Role};
+use crate::word::word;
 
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
 use crate::survey::definitions;
+use crate::token::TokenKind;
 use crate::tree::{FunctionId, Stmt};
 use crate::types::Type;
 
 impl Front<'_, '_> {
     /// The declarations between an old-style definition's `)` and its `{`.
     pub(super) fn old_style_parameters(&mut self, function: &mut Declarator) -> Parsed<()> {
-        while !self.at("{") && !self.at(":") {
+        while !self.at(word!("{")) && !self.at(word!(":")) {
             if !self.at_type() {
                 return self.expected("`{`");
             }
@@ -36,7 +38,7 @@ impl Front<'_, '_> {
                         self.report.give_up(declared.span, message);
                     }
                 }
-                if !self.eat(",") {
+                if !self.eat(word!(",")) {
                     break;
                 }
             }
@@ -62,7 +64,7 @@ impl Front<'_, '_> {
         if !is_lazy || self.functions[function].used_at.is_some() {
             self.needed.push(function);
         }
-        self.skip_until(&["{"]);
+        self.skip_until(&[word!("{")]);
         self.skip_braces()
     }
 
@@ -71,10 +73,10 @@ impl Front<'_, '_> {
         self.build_function(function, parameters, |this, out| {
             let mut initializers = Vec::new();
             let is_constructor = this.declarations[function].role == Role::Constructor;
-            if is_constructor && this.eat(":") {
+            if is_constructor && this.eat(word!(":")) {
                 loop {
                     initializers.push(this.member_initializer()?);
-                    if !this.eat(",") {
+                    if !this.eat(word!(",")) {
                         break;
                     }
                 }
@@ -92,8 +94,8 @@ impl Front<'_, '_> {
     /// `member-initializer: [path] "(" arguments ")"`. With no name, it is for the only base.
     fn member_initializer(&mut self) -> Parsed<MemberInitializer> {
         let start = self.peek().span;
-        let path = if self.at("(") { None } else { Some(self.path(None)?) };
-        if !self.at("(") {
+        let path = if self.at(word!("(")) { None } else { Some(self.path(None)?) };
+        if !self.at(word!("(")) {
             return self.expected("`(`");
         }
         let value: Initializer = self.optional_initializer()?;
@@ -114,15 +116,19 @@ impl Front<'_, '_> {
             // If the definition's header names a type that is not declared yet, reading it now
             // would only give errors.
             let header = &this.unit.tokens[definition.start..];
-            let header = &header[..header.iter().position(|token| token.word == "{").unwrap_or(0)];
+            let header =
+                &header[..header.iter().position(|token| token.kind == word!("{")).unwrap_or(0)];
             let names_unknown_type = header.windows(2).any(|pair| {
-                pair[0].kind == crate::token::Kind::Name
-                    && (pair[1].kind == crate::token::Kind::Name
-                        || matches!(pair[1].word, "*" | "&"))
+                pair[0].kind == TokenKind::Name
+                    && (pair[1].kind == TokenKind::Name
+                        || matches!(pair[1].kind, word!("*") | word!("&")))
                     && this.lookup(pair[0].symbol).is_none()
                     && this.lookup_tag(pair[0].symbol).is_none()
             });
-            if names_unknown_type || this.at("template") || definition.name < definition.start {
+            if names_unknown_type
+                || this.at(word!("template"))
+                || definition.name < definition.start
+            {
                 return Ok(None);
             }
             let specifiers = this.specifiers()?;

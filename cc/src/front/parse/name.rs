@@ -5,8 +5,9 @@ use crate::front::scope::{Entity, Entry};
 use crate::front::{Failed, Front, Parsed};
 use crate::names::Symbol;
 use crate::source::Span;
-use crate::token::Kind;
+use crate::token::TokenKind;
 use crate::types::{self, RecordId, Type};
+use crate::word::word;
 
 pub(super) struct Path {
     pub(super) class: Option<RecordId>,
@@ -27,9 +28,9 @@ impl Path {
 
 impl Front<'_, '_> {
     pub(super) fn at_path(&self) -> bool {
-        self.peek().kind == Kind::Name
-            || self.at("operator")
-            || (self.at("::") && self.is_cplusplus)
+        self.peek().kind == TokenKind::Name
+            || self.at(word!("operator"))
+            || (self.at(word!("::")) && self.is_cplusplus)
     }
 
     /// `path: ["::"] (class-name "::")* last-name`
@@ -37,26 +38,27 @@ impl Front<'_, '_> {
     /// `within` is the class of the object that it is a member of. It stops before a `::*`.
     pub(super) fn path(&mut self, within: Option<RecordId>) -> Parsed<Path> {
         let start = self.peek().span;
-        let mut scope = if self.eat("::") { self.top_scope() } else { self.scope };
+        let mut scope = if self.eat(word!("::")) { self.top_scope() } else { self.scope };
         let mut class = None;
         loop {
             let (name, role) = self.last_name(class.or(within))?;
-            let qualifies =
-                |this: &Self| this.is_cplusplus && this.at("::") && this.ahead(1).word != "*";
+            let qualifies = |this: &Self| {
+                this.is_cplusplus && this.at(word!("::")) && this.ahead(1).kind != word!("*")
+            };
             let member = class.or(within).and_then(|class| self.member_entry(class, name, start));
             let mut entry = match member {
-                None if class.is_none() && (within.is_none() || self.at("::")) => {
+                None if class.is_none() && (within.is_none() || self.at(word!("::"))) => {
                     self.in_scope(scope, |this| this.lookup(name).cloned())
                 }
                 _ => member,
             };
-            if let Some(entry) = entry.as_mut().filter(|_| self.at("<"))
+            if let Some(entry) = entry.as_mut().filter(|_| self.at(word!("<")))
                 && let Some(template) = self.template_named(&entry.entity)
             {
                 entry.entity = Entity::Type(self.template_id(template)?);
             }
             let is_own = class.is_some_and(|class| self.classes[class].name == name);
-            let role = if is_own && role == Role::Plain && !self.at("::") {
+            let role = if is_own && role == Role::Plain && !self.at(word!("::")) {
                 Role::Constructor
             } else {
                 role
@@ -85,7 +87,7 @@ impl Front<'_, '_> {
 
     /// `last-name: NAME | "~" NAME | "operator" (operator | type)`
     fn last_name(&mut self, class: Option<RecordId>) -> Parsed<(Symbol, Role)> {
-        if self.is_cplusplus && self.eat("~") {
+        if self.is_cplusplus && self.eat(word!("~")) {
             let name = self.expect_name("the name of the class")?;
             if let Some(class) =
                 class.or(self.open_class()).filter(|&class| self.classes[class].name != name.symbol)
@@ -98,22 +100,25 @@ impl Front<'_, '_> {
             }
             return Ok((self.symbol("~"), Role::Destructor));
         }
-        if !self.eat("operator") {
+        if !self.eat(word!("operator")) {
             return Ok((self.expect_name("a name")?.symbol, Role::Plain));
         }
-        let word = self.peek().word;
-        let is_symbol =
-            word.starts_with(|ch: char| ch.is_ascii_punctuation() && !";{}:_".contains(ch));
-        if !is_symbol && word != "new" && word != "delete" {
+        let word = self.peek().kind;
+        let is_symbol = word.is_word()
+            && !word.is_keyword()
+            && !matches!(word, word!(";") | word!("{") | word!("}") | word!(":") | word!("::"));
+        if !is_symbol && word != word!("new") && word != word!("delete") {
             let ty = self.conversion_type()?;
             let name = format!("operator {}", self.describe(ty));
             return Ok((self.symbol(&name), Role::Conversion(ty)));
         }
         self.bump();
         let rest = match word {
-            "(" => self.expect(")").map(|()| ")")?,
-            "[" => self.expect("]").map(|()| "]")?,
-            "new" | "delete" if self.eat("[") => self.expect("]").map(|()| "[]")?,
+            word!("(") => self.expect(word!(")")).map(|()| ")")?,
+            word!("[") => self.expect(word!("]")).map(|()| "]")?,
+            word!("new") | word!("delete") if self.eat(word!("[")) => {
+                self.expect(word!("]")).map(|()| "[]")?
+            }
             _ => "",
         };
         let space = if is_symbol { "" } else { " " };
@@ -122,12 +127,14 @@ impl Front<'_, '_> {
 
     /// The type that the next path names, and how many tokens that takes.
     pub(super) fn peek_type_name(&mut self) -> Option<(Type, usize)> {
-        if !self.at_path() || self.at("operator") || matches!(self.ahead(1).word, "new" | "delete")
+        if !self.at_path()
+            || self.at(word!("operator"))
+            || matches!(self.ahead(1).kind, word!("new") | word!("delete"))
         {
             return None;
         }
-        let is_qualified =
-            self.at("::") || (self.is_cplusplus && matches!(self.ahead(1).word, "::" | "<"));
+        let is_qualified = self.at(word!("::"))
+            || (self.is_cplusplus && matches!(self.ahead(1).kind, word!("::") | word!("<")));
         if !is_qualified {
             return match self.lookup(self.peek().symbol)?.entity {
                 Entity::Type(ty) => Some((ty, 1)),
@@ -135,7 +142,7 @@ impl Front<'_, '_> {
             };
         }
         let start = self.at;
-        let path = self.path(None).ok().filter(|_| !self.at("::"));
+        let path = self.path(None).ok().filter(|_| !self.at(word!("::")));
         let length = std::mem::replace(&mut self.at, start) - start;
         Some((path?.as_type()?, length))
     }

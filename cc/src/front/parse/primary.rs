@@ -5,61 +5,70 @@ use crate::front::model::Role;
 use crate::front::{Failed, Front, Parsed};
 use crate::literal::{self, Number, Piece};
 use crate::model::Scalar;
-use crate::token::{Kind, Token};
+use crate::token::{Token, TokenKind};
 use crate::tree::{Expr, Intrinsic, Node};
 use crate::types::{self, Type};
+use crate::word::word;
 
 impl Front<'_, '_> {
     pub(super) fn primary(&mut self) -> Parsed<Expr> {
         let token = self.peek();
-        match (token.kind, token.word) {
-            (Kind::Number, _) => Ok(self.number()),
-            (Kind::Char, _) => Ok(self.character()),
-            (Kind::Text, _) => Ok(self.string()),
-            (_, "(") => {
+        match token.kind {
+            TokenKind::Number => Ok(self.number()),
+            TokenKind::Char => Ok(self.character()),
+            TokenKind::Text => Ok(self.string()),
+            word!("(") => {
                 self.bump();
-                let rule = if self.at("{") { Self::block_expression } else { Self::expression };
-                let inner = self.enclosed(")", rule)?;
+                let rule =
+                    if self.at(word!("{")) { Self::block_expression } else { Self::expression };
+                let inner = self.enclosed(word!(")"), rule)?;
                 Ok(Expr { is_parenthesized: true, span: self.since(token.span), ..inner })
             }
-            (_, "this") => {
+            word!("this") => {
                 self.bump();
                 Ok(self.this_expression(token.span))
             }
-            (_, "...") => {
+            word!("...") => {
                 self.bump();
                 Ok(self.intrinsic(Intrinsic::MoreArguments, Vec::new(), token.span))
             }
-            (_, "static_cast" | "const_cast" | "reinterpret_cast") => {
+            word!("static_cast") | word!("const_cast") | word!("reinterpret_cast") => {
                 self.at += 2;
                 let ty = self.nested(Self::type_name)?;
                 self.close_angle_bracket()?;
-                if token.word != "reinterpret_cast" {
+                if token.kind != word!("reinterpret_cast") {
                     return self.functional_cast(ty, token);
                 }
-                self.expect("(")?;
-                let operand = self.enclosed(")", Self::expression)?;
+                self.expect(word!("("))?;
+                let operand = self.enclosed(word!(")"), Self::expression)?;
                 Ok(self.reinterpret(operand, ty, self.since(token.span)))
             }
-            (_, "dynamic_cast" | "throw") | (_, "[")
-                if self.is_cplusplus && (token.word != "[" || self.ahead(1).kind == Kind::Word) =>
+            word!("dynamic_cast") | word!("throw") | word!("[")
+                if self.is_cplusplus
+                    && (token.kind != word!("[") || self.ahead(1).kind.is_word()) =>
             {
-                let feature =
-                    if token.word == "[" { "lambdas" } else { "exceptions and `dynamic_cast`" };
+                let feature = if token.kind == word!("[") {
+                    "lambdas"
+                } else {
+                    "exceptions and `dynamic_cast`"
+                };
                 self.report.lacks(token.span, feature);
                 Err(Failed)
             }
-            (_, word) if self.is_cplusplus && is_basic_type(word) => {
+            word if self.is_cplusplus && is_basic_type(word) => {
                 let words: Vec<_> = std::iter::from_fn(|| {
-                    is_basic_type(self.peek().word).then(|| self.bump().word)
+                    is_basic_type(self.peek().kind).then(|| self.bump().kind)
                 })
                 .collect();
                 let ty = self.basic_type(&words, token.span);
                 self.functional_cast(ty, token)
             }
-            (_, "{")
+            word!("{")
                 if self.is_cplusplus
-                    && matches!(self.previous().word, "(" | "," | "=" | "return") =>
+                    && matches!(
+                        self.previous().kind,
+                        word!("(") | word!(",") | word!("=") | word!("return")
+                    ) =>
             {
                 self.report.lacks(token.span, "lists in `{ }` as values, which came with C++11");
                 Err(Failed)
@@ -71,7 +80,7 @@ impl Front<'_, '_> {
 
     /// `type "(" arguments ")"`
     fn functional_cast(&mut self, ty: Type, first: Token) -> Parsed<Expr> {
-        if !self.is_cplusplus || !self.eat("(") {
+        if !self.is_cplusplus || !self.eat(word!("(")) {
             let span = self.since(first.span);
             return self.fail(
                 span,
@@ -88,16 +97,16 @@ impl Front<'_, '_> {
         let own_type = path.class.filter(|_| path.role == Role::Constructor);
         if let Some(ty) = path.as_type().or(own_type.map(|class| self.classes[class].ty)) {
             // As in C, `time(0)` is the library's function, though dos.h or the program has a `struct time`.
-            if self.at("(")
+            if self.at(word!("("))
                 && self.types.record(ty).is_some()
                 && !self.has_constructor(ty)
                 && path.class.is_none()
             {
                 let functions = self.functions_in(self.library_scope, path.name);
-                if !functions.is_empty() && self.ahead(1).word != ")" {
+                if !functions.is_empty() && self.ahead(1).kind != word!(")") {
                     return Ok(self.overloads(functions, None, false, path.span));
                 }
-                if self.ahead(1).word != ")" {
+                if self.ahead(1).kind != word!(")") {
                     self.want(path.name, path.span, true);
                 }
             }
@@ -106,10 +115,10 @@ impl Front<'_, '_> {
         let mut expr = match (path.entry, path.class) {
             (Some(entry), class) => self.use_entry(entry, class, path.name, path.span),
             (None, Some(class)) => self.missing_member(class, path.name, path.span),
-            (None, None) => self.undeclared_operand(path.name, path.span, self.at("(")),
+            (None, None) => self.undeclared_operand(path.name, path.span, self.at(word!("("))),
         };
         if let Node::Overloads(overloads) = &mut expr.node
-            && self.at("<")
+            && self.at(word!("<"))
             && overloads
                 .functions
                 .iter()
@@ -186,7 +195,8 @@ impl Front<'_, '_> {
     fn string(&mut self) -> Expr {
         let start = self.peek().span;
         let tokens: Vec<Token> =
-            std::iter::from_fn(|| (self.peek().kind == Kind::Text).then(|| self.bump())).collect();
+            std::iter::from_fn(|| (self.peek().kind == TokenKind::Text).then(|| self.bump()))
+                .collect();
         let is_wide = tokens.iter().any(|&token| self.is_wide(token));
         let element = if is_wide { self.types.wide_char() } else { Type::CHAR };
         let size = self.types.scalar(element).map_or(1, Scalar::size);

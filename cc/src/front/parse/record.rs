@@ -7,8 +7,9 @@ use crate::front::scope::{Access, Entity, ScopeKind};
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
 use crate::preprocess::LayoutOptions;
-use crate::token::Kind;
+use crate::token::TokenKind;
 use crate::types::{RecordId, Type};
+use crate::word::word;
 
 impl Front<'_, '_> {
     /// `record: ("struct" | "union" | "class") [NAME] [record-body]`
@@ -18,32 +19,34 @@ impl Front<'_, '_> {
         let mut attributes = Attributes::default();
         self.attributes(&mut attributes)?;
         let token = self.peek();
-        if self.is_cplusplus && token.kind == Kind::Name && matches!(self.ahead(1).word, "<" | "::")
+        if self.is_cplusplus
+            && token.kind == TokenKind::Name
+            && matches!(self.ahead(1).kind, word!("<") | word!("::"))
         {
             self.refuse_attributes(attributes);
-            return self.qualified_record(keyword.word);
+            return self.qualified_record(keyword.kind);
         }
-        let name = if token.kind == Kind::Name { self.bump().symbol } else { Symbol::NONE };
-        let has_body = self.at("{") || (self.is_cplusplus && self.at(":"));
+        let name = if token.kind == TokenKind::Name { self.bump().symbol } else { Symbol::NONE };
+        let has_body = self.at(word!("{")) || (self.is_cplusplus && self.at(word!(":")));
         if name == Symbol::NONE && !has_body {
-            return self.expected(&format!("the name of the {}", keyword.word));
+            return self.expected(&format!("the name of the {}", keyword.kind));
         }
         let stands_alone =
-            self.at(";") && !is_friend && (self.is_cplusplus || self.open_class().is_none());
+            self.at(word!(";")) && !is_friend && (self.is_cplusplus || self.open_class().is_none());
         let span = if name == Symbol::NONE { keyword.span } else { token.span };
-        let ty = self.declare_record(name, keyword.word, span, has_body || stands_alone, has_body);
+        let ty = self.declare_record(name, keyword.kind, span, has_body || stands_alone, has_body);
         match self.types.record(ty).filter(|_| has_body) {
-            Some(class) => self.attributed_record_body(class, keyword.word, attributes)?,
+            Some(class) => self.attributed_record_body(class, keyword.kind, attributes)?,
             None => self.refuse_attributes(attributes),
         }
         Ok(ty)
     }
 
     /// `struct Outer::Inner`, or `struct Box<char>`, which with a body replaces that instance.
-    fn qualified_record(&mut self, keyword: &str) -> Parsed<Type> {
+    fn qualified_record(&mut self, keyword: TokenKind) -> Parsed<Type> {
         let start = self.at;
-        self.skip_until(&["{", ";", "=", "("]);
-        let has_body = self.at("{");
+        self.skip_until(&[word!("{"), word!(";"), word!("="), word!("(")]);
+        let has_body = self.at(word!("{"));
         self.at = start;
         let entity = self.lookup(self.peek().symbol).map(|entry| entry.entity.clone());
         let ty = match entity {
@@ -55,7 +58,9 @@ impl Front<'_, '_> {
             }
             _ => self.path(None)?.as_type().unwrap_or(Type::ERROR),
         };
-        if let Some(class) = self.types.record(ty).filter(|_| self.at("{") || self.at(":")) {
+        if let Some(class) =
+            self.types.record(ty).filter(|_| self.at(word!("{")) || self.at(word!(":")))
+        {
             self.record_body(class, keyword)?;
         }
         Ok(ty)
@@ -67,7 +72,7 @@ impl Front<'_, '_> {
         if self.in_library() { LayoutOptions::default() } else { self.unit.layout_at(self.at) }
     }
 
-    pub(super) fn record_body(&mut self, class: RecordId, keyword: &str) -> Parsed<()> {
+    pub(super) fn record_body(&mut self, class: RecordId, keyword: TokenKind) -> Parsed<()> {
         self.attributed_record_body(class, keyword, Attributes::default())
     }
 
@@ -75,7 +80,7 @@ impl Front<'_, '_> {
     fn attributed_record_body(
         &mut self,
         class: RecordId,
-        keyword: &str,
+        keyword: TokenKind,
         mut attributes: Attributes,
     ) -> Parsed<()> {
         if std::mem::replace(&mut self.classes[class].is_begun, true) {
@@ -84,21 +89,21 @@ impl Front<'_, '_> {
             self.report
                 .error(span, format!("`{title}` is defined twice"))
                 .note(first, "it was first defined here");
-            self.skip_until(&["{"]);
+            self.skip_until(&[word!("{")]);
             return self.skip_braces();
         }
-        let access = if keyword == "class" { Access::Private } else { Access::Public };
-        if self.eat(":") {
+        let access = if keyword == word!("class") { Access::Private } else { Access::Public };
+        if self.eat(word!(":")) {
             self.base(class, access)?;
-            while self.eat(",") {
+            while self.eat(word!(",")) {
                 self.base(class, access)?;
             }
         }
         let (open, scope) = (self.peek().span, self.classes[class].scope);
-        self.expect("{")?;
+        self.expect(word!("{"))?;
         self.scopes[scope].access = access;
         let outer = std::mem::replace(&mut self.in_template_arguments, false);
-        while !self.at("}") && !self.at_end() {
+        while !self.at(word!("}")) && !self.at_end() {
             let start = self.at;
             if self.in_scope(scope, |this| this.nested(|this| this.member(class))).is_err()
                 || self.at == start
@@ -108,17 +113,20 @@ impl Front<'_, '_> {
         }
         self.in_template_arguments = outer;
         let options = self.layout_options();
-        let end =
-            if self.eat("}") { self.attributes(&mut attributes) } else { self.unclosed(open) };
+        let end = if self.eat(word!("}")) {
+            self.attributes(&mut attributes)
+        } else {
+            self.unclosed(open)
+        };
         self.in_scope(scope, |this| this.complete_class(class, options, attributes));
         end
     }
 
     fn access_word(&mut self) -> Option<Access> {
-        let access = match self.peek().word {
-            "public" => Access::Public,
-            "protected" => Access::Protected,
-            "private" => Access::Private,
+        let access = match self.peek().kind {
+            word!("public") => Access::Public,
+            word!("protected") => Access::Protected,
+            word!("private") => Access::Private,
             _ => return None,
         };
         self.bump();
@@ -127,8 +135,9 @@ impl Front<'_, '_> {
 
     /// `base: ["virtual"] [access] ["virtual"] path`
     fn base(&mut self, class: RecordId, usual: Access) -> Parsed<()> {
-        let (is_virtual, access) = (self.eat("virtual"), self.access_word().unwrap_or(usual));
-        let is_virtual = self.eat("virtual") || is_virtual;
+        let (is_virtual, access) =
+            (self.eat(word!("virtual")), self.access_word().unwrap_or(usual));
+        let is_virtual = self.eat(word!("virtual")) || is_virtual;
         let start = self.at;
         let path = self.path(None)?;
         let is_dependent = self.unit.tokens[start..self.at].iter().any(|token| {
@@ -154,27 +163,32 @@ impl Front<'_, '_> {
     fn member(&mut self, class: RecordId) -> Parsed<()> {
         if let Some(access) = self.access_word() {
             self.scopes[self.scope].access = access;
-            return self.expect(":");
+            return self.expect(word!(":"));
         }
-        if self.eat(";") {
+        if self.eat(word!(";")) {
             return Ok(());
         }
-        if self.at("_Static_assert") {
+        if self.at(word!("_Static_assert")) {
             return self.static_assertion();
         }
-        if self.at("template") {
+        if self.at(word!("template")) {
             return self.member_template(class);
         }
-        if self.at("friend") && self.ahead(1).kind == Kind::Name && self.ahead(2).word == ";" {
+        if self.at(word!("friend"))
+            && self.ahead(1).kind == TokenKind::Name
+            && self.ahead(2).kind == word!(";")
+        {
             let friend = self.ahead(1);
             self.at += 3;
             if self.lookup(friend.symbol).is_none() {
-                self.declare_record(friend.symbol, "class", friend.span, false, false);
+                self.declare_record(friend.symbol, word!("class"), friend.span, false, false);
             }
             self.classes[class].friends.push(friend.symbol);
             return Ok(());
         }
-        if self.eat("using") || (self.ahead(1).word == "::" && self.ahead(3).word == ";") {
+        if self.eat(word!("using"))
+            || (self.ahead(1).kind == word!("::") && self.ahead(3).kind == word!(";"))
+        {
             let path = self.path(None)?;
             self.relist_member(class, path.name, path.entry, path.span);
             return self.semicolon();
@@ -189,7 +203,7 @@ impl Front<'_, '_> {
         if !is_allowed {
             self.forbid(Tolerated::Nowhere, start, "a member cannot have this storage class");
         }
-        if specifiers.has_ended || self.eat(";") {
+        if specifiers.has_ended || self.eat(word!(";")) {
             self.declare_unnamed_member(class, &specifiers, self.previous().span);
             return Ok(());
         }
@@ -198,9 +212,9 @@ impl Front<'_, '_> {
             if self.member_declarator(class, &specifiers, declarator)? {
                 return Ok(());
             }
-            if !self.eat(",") {
+            if !self.eat(word!(",")) {
                 // Turbo C let the last member go without a `;`.
-                return if self.at("}") { Ok(()) } else { self.semicolon() };
+                return if self.at(word!("}")) { Ok(()) } else { self.semicolon() };
             }
         }
     }
@@ -221,13 +235,13 @@ impl Front<'_, '_> {
                     "in C a struct cannot hold a function; for C++, end the file's name in .cpp",
                 );
             }
-            let has_body = self.at("{") || self.at(":");
+            let has_body = self.at(word!("{")) || self.at(word!(":"));
             let function = self.declare_member_function(class, specifiers, &declarator, has_body);
             if has_body {
                 return self.function_body(function, declarator.parameters).map(|()| true);
             }
-            if self.eat("=") {
-                if self.peek().kind != Kind::Number {
+            if self.eat(word!("=")) {
+                if self.peek().kind != TokenKind::Number {
                     self.report.lacks(self.peek().span, "`= default` and `= delete`");
                 }
                 let span = self.bump().span;
@@ -238,7 +252,7 @@ impl Front<'_, '_> {
             }
         } else if specifiers.storage == StorageClass::Static {
             self.refuse_attributes(declarator.attributes);
-            let value = if self.eat("=") { Some(self.conditional()?) } else { None };
+            let value = if self.eat(word!("=")) { Some(self.conditional()?) } else { None };
             self.declare_static_member(class, &declarator, value);
         } else {
             let field = self.field(specifiers, declarator)?;
@@ -255,7 +269,7 @@ impl Front<'_, '_> {
             self.forbid(tolerated, span, format!("the member `{}` needs a type", self.name(name)));
         }
         let mut width = None;
-        if self.eat(":") {
+        if self.eat(word!(":")) {
             let bits = self.integer_constant()?;
             if bits < i64::from(name != Symbol::NONE) {
                 self.report.error(self.since(span), "this bit-field needs a width of 1 or more");
@@ -264,14 +278,14 @@ impl Front<'_, '_> {
         }
         self.attributes(&mut attributes)?;
         self.refuse_attributes(Attributes { is_packed: false, alignment: None, ..attributes });
-        let default = self.at("=").then(|| self.bookmark());
+        let default = self.at(word!("=")).then(|| self.bookmark());
         if default.is_some() {
             if !self.is_cplusplus {
                 return self
                     .fail(self.peek().span, "a member cannot be given a value inside its struct");
             }
             self.modern(self.peek().span, "a value for a member inside its class");
-            self.skip_until(&[",", ";"]);
+            self.skip_until(&[word!(","), word!(";")]);
         }
         let is_mutable = specifiers.is_mutable;
         Ok(Field { name, ty, span, width, attributes, is_mutable, default, offset: 0, bits: None })
@@ -281,20 +295,20 @@ impl Front<'_, '_> {
     fn member_template(&mut self, class: RecordId) -> Parsed<()> {
         let span = self.peek().span;
         self.template_parameters()?;
-        if !self.eat("friend") {
+        if !self.eat(word!("friend")) {
             self.report.lacks(span, "member templates");
         }
-        self.skip_until(&["(", ";"]);
+        self.skip_until(&[word!("("), word!(";")]);
         let (name, before) = (self.previous(), self.unit.tokens[self.at.saturating_sub(2)]);
-        let name = match before.word {
-            "operator" => self.symbol(&format!("operator{}", name.word)),
+        let name = match before.kind {
+            word!("operator") => self.symbol(&format!("operator{}", name.kind)),
             _ => name.symbol,
         };
         self.classes[class].friends.push(name);
-        self.skip_until(&[";", "{"]);
-        if self.at("{") {
+        self.skip_until(&[word!(";"), word!("{")]);
+        if self.at(word!("{")) {
             self.report.lacks(span, "friend templates that are defined in a class");
         }
-        self.expect(";")
+        self.expect(word!(";"))
     }
 }

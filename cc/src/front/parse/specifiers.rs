@@ -4,59 +4,60 @@ use crate::front::check::Tolerated;
 use crate::front::model::{Modifiers, Specifiers, StorageClass};
 use crate::front::scope::Entity;
 use crate::front::{Front, Parsed};
-use crate::token::Kind;
+use crate::token::TokenKind;
+use crate::word::word;
 
 use crate::source::Span;
 use crate::types::{Int, Reach, Type};
 
-pub(super) fn is_basic_type(word: &str) -> bool {
+pub(super) fn is_basic_type(word: TokenKind) -> bool {
     matches!(
         word,
-        "void"
-            | "char"
-            | "short"
-            | "int"
-            | "long"
-            | "float"
-            | "double"
-            | "signed"
-            | "unsigned"
-            | "_Bool"
-            | "__int64"
+        word!("void")
+            | word!("char")
+            | word!("short")
+            | word!("int")
+            | word!("long")
+            | word!("float")
+            | word!("double")
+            | word!("signed")
+            | word!("unsigned")
+            | word!("_Bool")
+            | word!("__int64")
     )
 }
 
-pub(super) fn starts_specifiers(word: &str) -> bool {
+pub(super) fn starts_specifiers(word: TokenKind) -> bool {
     is_basic_type(word)
         || matches!(
             word,
-            "struct"
-                | "union"
-                | "class"
-                | "enum"
-                | "const"
-                | "volatile"
-                | "typedef"
-                | "extern"
-                | "static"
-                | "auto"
-                | "register"
-                | "inline"
-                | "virtual"
-                | "friend"
-                | "explicit"
-                | "mutable"
-                | "typename"
-                | "constexpr"
-                | "typeof"
-                | "__attribute__"
-                | "_Static_assert"
+            word!("struct")
+                | word!("union")
+                | word!("class")
+                | word!("enum")
+                | word!("const")
+                | word!("volatile")
+                | word!("typedef")
+                | word!("extern")
+                | word!("static")
+                | word!("auto")
+                | word!("register")
+                | word!("inline")
+                | word!("virtual")
+                | word!("friend")
+                | word!("explicit")
+                | word!("mutable")
+                | word!("typename")
+                | word!("constexpr")
+                | word!("typeof")
+                | word!("__attribute__")
+                | word!("_Static_assert")
         )
 }
 
 impl Front<'_, '_> {
     pub(super) fn at_type(&mut self) -> bool {
-        starts_specifiers(self.peek().word) || self.peek_type_name().is_some()
+        starts_specifiers(self.peek().kind) || self.peek_type_name().is_some()
     }
 
     /// Whether an undeclared name stands where only a type can.
@@ -65,20 +66,21 @@ impl Front<'_, '_> {
         let is_unknown = || {
             self.lookup(first.symbol).is_none_or(|entry| matches!(entry.entity, Entity::Unknown))
         };
-        if first.kind != Kind::Name || !is_unknown() {
+        if first.kind != TokenKind::Name || !is_unknown() {
             return false;
         }
-        let stars =
-            (1..8).take_while(|&distance| matches!(self.ahead(distance).word, "*" | "&")).count();
+        let stars = (1..8)
+            .take_while(|&distance| matches!(self.ahead(distance).kind, word!("*") | word!("&")))
+            .count();
         let (name, after) = (self.ahead(1 + stars), self.ahead(2 + stars));
         match stars {
             0 => {
-                (second.kind == Kind::Name && !second.starts_line)
-                    || matches!(second.word, "far" | "huge")
+                (second.kind == TokenKind::Name && !second.starts_line)
+                    || matches!(second.kind, word!("far") | word!("huge"))
             }
             _ => {
-                name.kind == Kind::Name
-                    && (matches!(after.word, ";" | "," | "=" | "[")
+                name.kind == TokenKind::Name
+                    && (matches!(after.kind, word!(";") | word!(",") | word!("=") | word!("["))
                         || self.context.function.is_none())
             }
         }
@@ -86,13 +88,15 @@ impl Front<'_, '_> {
 
     /// Takes one of Borland's keywords such as `far` or `interrupt`, if one is next.
     pub(super) fn modifier(&mut self, modifiers: &mut Modifiers) -> bool {
-        match self.peek().word {
-            "near" => modifiers.reach = Some(Reach::Near),
-            "far" => modifiers.reach = Some(Reach::Far),
-            "huge" => modifiers.reach = Some(Reach::Huge),
-            "interrupt" => (modifiers.reach, modifiers.is_interrupt) = (Some(Reach::Far), true),
-            "pascal" => modifiers.is_pascal = true,
-            "cdecl" => {}
+        match self.peek().kind {
+            word!("near") => modifiers.reach = Some(Reach::Near),
+            word!("far") => modifiers.reach = Some(Reach::Far),
+            word!("huge") => modifiers.reach = Some(Reach::Huge),
+            word!("interrupt") => {
+                (modifiers.reach, modifiers.is_interrupt) = (Some(Reach::Far), true)
+            }
+            word!("pascal") => modifiers.is_pascal = true,
+            word!("cdecl") | word!("restrict") => {}
             _ => return false,
         }
         self.bump();
@@ -106,38 +110,38 @@ impl Front<'_, '_> {
         let mut words = Vec::new();
         while !found.has_ended {
             let has_type = found.ty.is_some() || !words.is_empty();
-            match self.peek().word {
+            match self.peek().kind {
                 word if is_basic_type(word) && found.ty.is_none() => words.push(word),
-                "const" | "constexpr" => found.is_const = true,
-                "volatile" | "typename" => {}
-                "mutable" => found.is_mutable = true,
-                "auto" => self.set_storage(&mut found, StorageClass::Auto),
-                "typedef" => self.set_storage(&mut found, StorageClass::Typedef),
-                "extern" => self.set_storage(&mut found, StorageClass::Extern),
-                "static" => self.set_storage(&mut found, StorageClass::Static),
-                "register" => self.set_storage(&mut found, StorageClass::Register),
-                "__attribute__" => {
+                word!("const") | word!("constexpr") => found.is_const = true,
+                word!("volatile") | word!("typename") => {}
+                word!("mutable") => found.is_mutable = true,
+                word!("auto") => self.set_storage(&mut found, StorageClass::Auto),
+                word!("typedef") => self.set_storage(&mut found, StorageClass::Typedef),
+                word!("extern") => self.set_storage(&mut found, StorageClass::Extern),
+                word!("static") => self.set_storage(&mut found, StorageClass::Static),
+                word!("register") => self.set_storage(&mut found, StorageClass::Register),
+                word!("__attribute__") => {
                     self.attributes(&mut found.attributes)?;
                     continue;
                 }
-                "inline" => found.is_inline = true,
-                "virtual" => found.is_virtual = true,
-                "friend" => found.is_friend = true,
-                "explicit" => found.is_explicit = true,
+                word!("inline") => found.is_inline = true,
+                word!("virtual") => found.is_virtual = true,
+                word!("friend") => found.is_friend = true,
+                word!("explicit") => found.is_explicit = true,
                 _ if has_type => break,
-                "typeof" => {
+                word!("typeof") => {
                     found.ty = Some(self.nested(Self::type_of)?);
                     continue;
                 }
-                word @ ("struct" | "union" | "class" | "enum") => {
-                    let ty = if word == "enum" {
+                word @ (word!("struct") | word!("union") | word!("class") | word!("enum")) => {
+                    let ty = if word == word!("enum") {
                         self.enum_specifier()
                     } else {
                         self.record_specifier(found.is_friend)
                     };
                     found.ty = Some(ty?);
-                    found.has_ended =
-                        self.previous().word == "}" && self.lacks_semicolon(word, found.storage);
+                    found.has_ended = self.previous().kind == word!("}")
+                        && self.lacks_semicolon(word, found.storage);
                     continue;
                 }
                 _ if self.modifier(&mut found.modifiers) => continue,
@@ -170,7 +174,7 @@ impl Front<'_, '_> {
             self.report.lacks(token.span, "`auto` as a type");
         } else if found.storage != StorageClass::None {
             let message =
-                format!("`{}` is a second storage class, and a declaration has one", token.word);
+                format!("`{}` is a second storage class, and a declaration has one", token.kind);
             self.forbid(Tolerated::Nowhere, token.span, message);
         }
         found.storage = storage;
@@ -184,8 +188,8 @@ impl Front<'_, '_> {
         let is_constructor = |this: &Self, length: usize| {
             is_own
                 && this.is_cplusplus
-                && this.ahead(length).word == "("
-                && this.ahead(length + 1).word != "*"
+                && this.ahead(length).kind == word!("(")
+                && this.ahead(length + 1).kind != word!("*")
         };
         match self.peek_type_name() {
             Some((_, length)) if is_constructor(self, length) => Ok(None),
@@ -210,29 +214,36 @@ impl Front<'_, '_> {
     /// Reports a type that this compiler lacks, such as `vector<int>` or `std::string`, and gives
     /// up.
     pub(super) fn refuse_lacking_type(&mut self) {
-        let is_qualified = self.at_name("std") && self.ahead(1).word == "::";
+        let is_qualified = self.at_name("std") && self.ahead(1).kind == word!("::");
         let name = self.ahead(if is_qualified { 2 } else { 0 });
-        if (is_qualified || self.ahead(1).word == "<") && self.lookup(name.symbol).is_none() {
+        if (is_qualified || self.ahead(1).kind == word!("<")) && self.lookup(name.symbol).is_none()
+        {
             self.refuse_if_lacking(name.symbol, name.span);
         }
     }
 
     /// After the `}` of a type, whether a new declaration follows in place of `;` or a variable.
-    fn lacks_semicolon(&mut self, word: &str, storage: StorageClass) -> bool {
+    fn lacks_semicolon(&mut self, word: TokenKind, storage: StorageClass) -> bool {
         let (next, after) = (self.peek(), self.ahead(1));
-        let is_function =
-            next.starts_line && next.kind == Kind::Name && matches!(after.word, "(" | "::");
+        let is_function = next.starts_line
+            && next.kind == TokenKind::Name
+            && matches!(after.kind, word!("(") | word!("::"));
         let is_function = is_function
             && storage != StorageClass::Typedef
-            && (after.word == "::" || self.at_name("main"));
-        let is_type = !matches!(next.word, "const" | "volatile" | "static" | "typedef" | "extern")
-            || next.starts_line;
-        let is_type =
-            is_type && (after.kind != Kind::Word || next.kind == Kind::Word) && self.at_type();
+            && (after.kind == word!("::") || self.at_name("main"));
+        let is_type = !matches!(
+            next.kind,
+            word!("const")
+                | word!("volatile")
+                | word!("static")
+                | word!("typedef")
+                | word!("extern")
+        ) || next.starts_line;
+        let is_type = is_type && (!after.kind.is_word() || next.kind.is_word()) && self.at_type();
         if !is_function
             && !is_type
-            && !matches!(next.word, "template" | "}")
-            && next.kind != Kind::End
+            && !matches!(next.kind, word!("template") | word!("}"))
+            && next.kind != TokenKind::End
         {
             return false;
         }
@@ -247,29 +258,32 @@ impl Front<'_, '_> {
     }
 
     /// Refuses a `short`, `long`, `signed` or `unsigned` that does not suit the rest of a type.
-    fn check_size_and_sign(&mut self, base: &str, words: &[&str], span: Span) {
-        let [shorts, longs, signed, unsigned] = ["short", "long", "signed", "unsigned"]
-            .map(|word| words.iter().filter(|&&other| other == word).count());
+    fn check_size_and_sign(&mut self, base: TokenKind, words: &[TokenKind], span: Span) {
+        let [shorts, longs, signed, unsigned] =
+            [word!("short"), word!("long"), word!("signed"), word!("unsigned")]
+                .map(|word| words.iter().filter(|&&other| other == word).count());
         let signs = signed + unsigned;
         let tolerated = match base {
             _ if (signed > 0 && unsigned > 0) || (shorts > 0 && longs > 0) => Tolerated::Nowhere,
-            "float" | "double" | "_Bool" if signs > 0 => Tolerated::Nowhere,
-            "float" if longs == 1 => Tolerated::InBoth,
+            word!("float") | word!("double") | word!("_Bool") if signs > 0 => Tolerated::Nowhere,
+            word!("float") if longs == 1 => Tolerated::InBoth,
             _ if signs > 1 || shorts > 1 => Tolerated::InBoth,
-            "int" if longs <= 2 => return,
-            "double" if longs <= 1 && shorts == 0 => return,
-            "void" if signs > 0 => Tolerated::InTurbo,
+            word!("int") if longs <= 2 => return,
+            word!("double") if longs <= 1 && shorts == 0 => return,
+            word!("void") if signs > 0 => Tolerated::InTurbo,
             _ if shorts + longs > 0 => Tolerated::InTurbo,
             _ => return,
         };
+        let words: Vec<String> = words.iter().map(TokenKind::to_string).collect();
         self.forbid(tolerated, span, format!("`{}` is not a type", words.join(" ")));
     }
 
-    pub(super) fn basic_type(&mut self, words: &[&str], span: Span) -> Type {
+    pub(super) fn basic_type(&mut self, words: &[TokenKind], span: Span) -> Type {
         let count = |word| words.iter().filter(|&&other| other == word).count();
-        let mut bases =
-            words.iter().filter(|word| !matches!(**word, "short" | "long" | "signed" | "unsigned"));
-        let base = bases.next().copied().unwrap_or("int");
+        let mut bases = words.iter().filter(|word| {
+            !matches!(**word, word!("short") | word!("long") | word!("signed") | word!("unsigned"))
+        });
+        let base = bases.next().copied().unwrap_or(word!("int"));
         if let Some(second) = bases.next() {
             self.report.error(
                 span,
@@ -277,16 +291,16 @@ impl Front<'_, '_> {
             );
         }
         self.check_size_and_sign(base, words, span);
-        let int = match (base, count("long")) {
-            ("void", _) => return Type::VOID,
-            ("float", 0) => return Type::FLOAT,
-            ("float", _) | ("double", 0) => return Type::DOUBLE,
-            ("double", _) => return Type::LONG_DOUBLE,
-            ("_Bool", _) => Int::Bool,
-            ("__int64", _) => Int::LongLong,
-            ("char", _) if count("signed") > 0 => Int::SChar,
-            ("char", _) => Int::Char,
-            _ if count("short") > 0 => Int::Short,
+        let int = match (base, count(word!("long"))) {
+            (word!("void"), _) => return Type::VOID,
+            (word!("float"), 0) => return Type::FLOAT,
+            (word!("float"), _) | (word!("double"), 0) => return Type::DOUBLE,
+            (word!("double"), _) => return Type::LONG_DOUBLE,
+            (word!("_Bool"), _) => Int::Bool,
+            (word!("__int64"), _) => Int::LongLong,
+            (word!("char"), _) if count(word!("signed")) > 0 => Int::SChar,
+            (word!("char"), _) => Int::Char,
+            _ if count(word!("short")) > 0 => Int::Short,
             (_, 0) => Int::Int,
             (_, 2..) if !self.model.is_16_bit() => Int::LongLong,
             _ => Int::Long,
@@ -294,6 +308,6 @@ impl Front<'_, '_> {
         if matches!(int, Int::Bool | Int::LongLong) {
             self.modern(span, &format!("`{base}`"));
         }
-        Type::int(if count("unsigned") > 0 { int.unsigned() } else { int })
+        Type::int(if count(word!("unsigned")) > 0 { int.unsigned() } else { int })
     }
 }

@@ -6,24 +6,25 @@ use crate::front::model::Cases;
 use crate::front::scope::ScopeKind;
 use crate::front::{Failed, Front, Parsed};
 use crate::source::Span;
-use crate::token::{Kind, Token};
+use crate::token::{Token, TokenKind};
 use crate::tree::{Expr, Loop, Stmt, Switch};
 use crate::types::Type;
+use crate::word::word;
 
 impl Front<'_, '_> {
     /// `"{" statement* "}"`, in the current scope
     pub(super) fn block_items(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
         let (open, first) = (self.peek().span, self.at);
-        self.expect("{")?;
+        self.expect(word!("{"))?;
         let mut has_statements = false;
-        while !self.at("}") {
+        while !self.at(word!("}")) {
             if self.at_end() {
                 return self.unclosed(open);
             }
             let start = self.at;
             self.context.open_brace = open;
             if !self.at_declaration() {
-                has_statements |= !self.at(";");
+                has_statements |= !self.at(word!(";"));
             } else if has_statements && !self.is_cplusplus {
                 self.modern(self.peek().span, "a declaration after a statement in C");
             }
@@ -50,11 +51,11 @@ impl Front<'_, '_> {
     }
 
     pub(super) fn at_declaration(&mut self) -> bool {
-        let type_length = match self.peek().word {
-            _ if self.ahead(1).word == ":" => return false,
+        let type_length = match self.peek().kind {
+            _ if self.ahead(1).kind == word!(":") => return false,
             word if is_basic_type(word) => 1,
-            "far" | "near" | "huge" => return true,
-            "" | "::" => match self.peek_type_name() {
+            word!("far") | word!("near") | word!("huge") => return true,
+            TokenKind::Name | word!("::") => match self.peek_type_name() {
                 Some((_, length)) => length,
                 None => {
                     self.refuse_lacking_type();
@@ -65,10 +66,14 @@ impl Front<'_, '_> {
         };
         // `Point(1, 2).show()` is an expression, and `int (*f)()` a declaration.
         let inside = self.ahead(type_length + 1);
-        let is_grouped = matches!(inside.word, "*" | "&" | "far" | "interrupt")
-            || self.ahead(type_length + 2).word == "::";
-        let is_variable = inside.kind == Kind::Name && self.lookup(inside.symbol).is_none();
-        !self.is_cplusplus || self.ahead(type_length).word != "(" || is_grouped || is_variable
+        let is_grouped =
+            matches!(inside.kind, word!("*") | word!("&") | word!("far") | word!("interrupt"))
+                || self.ahead(type_length + 2).kind == word!("::");
+        let is_variable = inside.kind == TokenKind::Name && self.lookup(inside.symbol).is_none();
+        !self.is_cplusplus
+            || self.ahead(type_length).kind != word!("(")
+            || is_grouped
+            || is_variable
     }
 
     /// At a statement, whether it is `T(x);`. That declares `x`, even if there is an `x` already,
@@ -77,7 +82,7 @@ impl Front<'_, '_> {
         if !self.is_cplusplus || self.is_turbo() {
             return false;
         }
-        let length = if is_basic_type(self.peek().word) {
+        let length = if is_basic_type(self.peek().kind) {
             1
         } else if let Some((_, length)) = self.peek_type_name() {
             length
@@ -85,11 +90,11 @@ impl Front<'_, '_> {
             return false;
         };
         let [open, name, close, after] = [0, 1, 2, 3].map(|distance| self.ahead(length + distance));
-        open.word == "("
-            && name.kind == Kind::Name
-            && close.word == ")"
-            && matches!(after.word, ";" | "=" | "[")
-            && self.peek().word != "void"
+        open.kind == word!("(")
+            && name.kind == TokenKind::Name
+            && close.kind == word!(")")
+            && matches!(after.kind, word!(";") | word!("=") | word!("["))
+            && self.peek().kind != word!("void")
     }
 
     /// Lets a debugger pause before the statements of `out` from `index` on.
@@ -101,13 +106,15 @@ impl Front<'_, '_> {
 
     fn statement(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
         self.nested(|this| {
-            if this.labels(out)? && this.at("}") {
+            if this.labels(out)? && this.at(word!("}")) {
                 return Ok(());
             }
             let (token, first) = (this.peek(), out.len());
             this.unlabelled_statement(out)?;
             let does_something = |it: &Stmt| !matches!(it, Stmt::Declare(_) | Stmt::Defer(_));
-            if !matches!(token.word, "{" | "do") && out[first..].iter().any(does_something) {
+            if !matches!(token.kind, word!("{") | word!("do"))
+                && out[first..].iter().any(does_something)
+            {
                 this.mark(token.span, first, out);
             }
             Ok(())
@@ -116,22 +123,22 @@ impl Front<'_, '_> {
 
     fn unlabelled_statement(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
         let token = self.peek();
-        let statement = match token.word {
-            "{" => {
+        let statement = match token.kind {
+            word!("{") => {
                 let mut statements = Vec::new();
                 self.in_new_scope(ScopeKind::Block, |this| this.block_items(&mut statements))?;
                 Stmt::Block { statements, frees_slots: true }
             }
-            ";" => return self.expect(";"),
-            "if" => self.if_statement()?,
-            "while" | "do" => self.while_statement()?,
-            "for" => return self.for_statement(out),
-            "switch" => self.switch_statement()?,
-            "break" | "continue" | "goto" | "return" => self.jump()?,
-            "asm" => return self.assembly(out),
-            "using" => return self.using(),
-            "else" => return self.stray_else(),
-            "try" | "throw" => {
+            word!(";") => return self.expect(word!(";")),
+            word!("if") => self.if_statement()?,
+            word!("while") | word!("do") => self.while_statement()?,
+            word!("for") => return self.for_statement(out),
+            word!("switch") => self.switch_statement()?,
+            word!("break") | word!("continue") | word!("goto") | word!("return") => self.jump()?,
+            word!("asm") => return self.assembly(out),
+            word!("using") => return self.using(),
+            word!("else") => return self.stray_else(),
+            word!("try") | word!("throw") => {
                 self.report.lacks(token.span, "exceptions");
                 return Err(Failed);
             }
@@ -145,7 +152,9 @@ impl Front<'_, '_> {
             }
             _ => {
                 let expr = self.expression()?;
-                if self.at("{") && self.previous().word == ")" && self.at_misplaced_function(token)
+                if self.at(word!("{"))
+                    && self.previous().kind == word!(")")
+                    && self.at_misplaced_function(token)
                 {
                     return self.unclosed(self.context.open_brace);
                 }
@@ -163,7 +172,7 @@ impl Front<'_, '_> {
             .iter()
             .any(|word| self.name(name).eq_ignore_ascii_case(word));
         is_like
-            && self.ahead(1).word == "("
+            && self.ahead(1).kind == word!("(")
             && !self.survey.defined.contains(&name)
             && self.lookup(name).is_none()
     }
@@ -186,12 +195,12 @@ impl Front<'_, '_> {
         let start = self.at;
         loop {
             let token = self.peek();
-            if token.kind == Kind::Name && self.ahead(1).word == ":" {
+            if token.kind == TokenKind::Name && self.ahead(1).kind == word!(":") {
                 self.bump();
                 out.push(self.define_label(token.symbol, token.span));
-            } else if self.eat("default") {
+            } else if self.eat(word!("default")) {
                 out.extend(self.define_case(None, token.span));
-            } else if self.eat("case") {
+            } else if self.eat(word!("case")) {
                 let value = self.conditional()?;
 
                 let span = value.span;
@@ -202,7 +211,7 @@ impl Front<'_, '_> {
             } else {
                 return Ok(self.at > start);
             }
-            self.expect(":")?;
+            self.expect(word!(":"))?;
         }
     }
 
@@ -226,7 +235,7 @@ impl Front<'_, '_> {
         self.refuse_lone_declaration();
         if self.in_new_scope(ScopeKind::Statement, |this| this.statement(&mut statements)).is_err()
         {
-            if self.at_end() || (self.at("}") && self.at == start) {
+            if self.at_end() || (self.at(word!("}")) && self.at == start) {
                 return Err(Failed);
             }
             self.recover(start);
@@ -236,27 +245,27 @@ impl Front<'_, '_> {
 
     /// `"(" expression ")"`
     fn parenthesized(&mut self) -> Parsed<Expr> {
-        self.expect("(")?;
-        if self.is_cplusplus && self.at_declaration() && self.ahead(1).word != "(" {
+        self.expect(word!("("))?;
+        if self.is_cplusplus && self.at_declaration() && self.ahead(1).kind != word!("(") {
             self.report.lacks(self.peek().span, "declarations in a condition");
         }
-        self.enclosed(")", Self::expression)
+        self.enclosed(word!(")"), Self::expression)
     }
 
     fn test(&mut self, keyword: Token) -> Parsed<Expr> {
         let test = self.parenthesized()?;
-        self.warn_of_assignment(&test, keyword.word == "if");
+        self.warn_of_assignment(&test, keyword.kind == word!("if"));
         Ok(self.condition(test))
     }
 
     /// The `;` that is next, if it stands between `keyword` and what looks like its body.
     fn stray_semicolon(&self, keyword: Token) -> Option<Span> {
         let (next, after) = (self.peek(), self.ahead(1));
-        let is_stray = after.word == "{"
-            || (keyword.word == "if" && after.word != "else" && !next.starts_line);
-        (next.word == ";"
+        let is_stray = after.kind == word!("{")
+            || (keyword.kind == word!("if") && after.kind != word!("else") && !next.starts_line);
+        (next.kind == word!(";")
             && is_stray
-            && self.previous().word == ")"
+            && self.previous().kind == word!(")")
             && next.span != self.previous().span)
             .then_some(next.span)
     }
@@ -273,9 +282,9 @@ impl Front<'_, '_> {
         let keyword = self.bump();
         let test = self.test(keyword)?;
         // `if (getch());` is written for its call, and gets no warning.
-        let is_for_effect = test.has_effects && self.ahead(1).word != "{";
+        let is_for_effect = test.has_effects && self.ahead(1).kind != word!("{");
         let then = if is_for_effect { self.substatement()? } else { self.body_of(keyword)? };
-        let otherwise = if self.eat("else") { self.substatement()? } else { Stmt::EMPTY };
+        let otherwise = if self.eat(word!("else")) { self.substatement()? } else { Stmt::EMPTY };
         Ok(Stmt::If(test, Box::new([then, otherwise])))
     }
 
@@ -289,14 +298,14 @@ impl Front<'_, '_> {
     /// `"while" "(" expression ")" statement | "do" statement "while" "(" expression ")" ";"`
     fn while_statement(&mut self) -> Parsed<Stmt> {
         let keyword = self.bump();
-        let (step, tests_first) = (Expr::nothing(keyword.span), keyword.word == "while");
+        let (step, tests_first) = (Expr::nothing(keyword.span), keyword.kind == word!("while"));
         let (keyword, test, body) = if tests_first {
             let test = self.test(keyword)?;
             self.warn_of_empty_loop(keyword, &test, &step);
             (keyword.span, test, self.loop_body(keyword)?)
         } else {
             let body = self.loop_body(keyword)?;
-            self.expect("while")?;
+            self.expect(word!("while"))?;
             let (span, test) = (self.previous().span, self.test(keyword)?);
             self.semicolon()?;
             (span, test, body)
@@ -307,14 +316,14 @@ impl Front<'_, '_> {
     fn for_statement(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
         // Old C++ left the variable in the enclosing block.
         let name =
-            (2..6).map(|distance| self.ahead(distance)).find(|token| token.kind == Kind::Name);
+            (2..6).map(|distance| self.ahead(distance)).find(|token| token.kind == TokenKind::Name);
         let is_taken =
             name.is_some_and(|name| self.scopes[self.scope].names.contains_key(&name.symbol));
         let is_old = self.is_cplusplus
             && (self.survey.has_mark || self.model.is_16_bit())
             && !self.survey.has_standard_header
             && !self.survey.has_windows;
-        if is_old && !(is_taken && super::specifiers::starts_specifiers(self.ahead(2).word)) {
+        if is_old && !(is_taken && super::specifiers::starts_specifiers(self.ahead(2).kind)) {
             return self.for_loop(out);
         }
         if is_old {
@@ -329,11 +338,12 @@ impl Front<'_, '_> {
     /// `"for" "(" (declaration | [expression] ";") [expression] ";" [expression] ")" statement`
     fn for_loop(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
         let keyword = self.bump();
-        self.expect("(")?;
+        self.expect(word!("("))?;
         if self.at_declaration() {
             if !self.is_cplusplus {
                 self.modern(self.peek().span, "a declaration inside a `for` in C");
-                if matches!(self.peek().word, "static" | "extern" | "typedef") {
+                if matches!(self.peek().kind, word!("static") | word!("extern") | word!("typedef"))
+                {
                     self.forbid(
                         Tolerated::OnWindows,
                         self.peek().span,
@@ -341,18 +351,20 @@ impl Front<'_, '_> {
                     );
                 }
             }
-            if self.is_cplusplus && (1..6).any(|distance| self.ahead(distance).word == ":") {
+            if self.is_cplusplus && (1..6).any(|distance| self.ahead(distance).kind == word!(":")) {
                 self.report.lacks(keyword.span, "the `for` over a range of C++11");
             }
             self.declaration(out)?;
-        } else if let Some(first) = self.for_clause(";")? {
+        } else if let Some(first) = self.for_clause(word!(";"))? {
             out.push(Stmt::Expr(self.statement_expression(first)));
         }
-        let test = self.for_clause(";")?.unwrap_or(Expr::constant(1, Type::INT, keyword.span));
+        let test =
+            self.for_clause(word!(";"))?.unwrap_or(Expr::constant(1, Type::INT, keyword.span));
         self.warn_of_assignment(&test, false);
         let test = self.condition(test);
-        let step =
-            self.for_clause(")")?.map_or(Expr::nothing(keyword.span), |step| self.discarded(step));
+        let step = self
+            .for_clause(word!(")"))?
+            .map_or(Expr::nothing(keyword.span), |step| self.discarded(step));
         self.warn_of_empty_loop(keyword, &test, &step);
         let body = self.loop_body(keyword)?;
         out.push(self.finish_loop(Loop {
@@ -365,9 +377,9 @@ impl Front<'_, '_> {
         Ok(())
     }
 
-    fn for_clause(&mut self, end: &str) -> Parsed<Option<Expr>> {
+    fn for_clause(&mut self, end: TokenKind) -> Parsed<Option<Expr>> {
         let clause = if self.at(end) { None } else { Some(self.expression()?) };
-        if end == ";" && self.at(")") {
+        if end == word!(";") && self.at(word!(")")) {
             return self.fail(self.peek().span, "a `for` has three parts, with `;` between them");
         }
         self.expect(end).map(|()| clause)
@@ -395,20 +407,25 @@ impl Front<'_, '_> {
     fn jump(&mut self) -> Parsed<Stmt> {
         let keyword = self.bump();
         let in_loop = self.context.loops > 0;
-        let statement = match keyword.word {
-            "break" if in_loop || !self.context.switches.is_empty() => Stmt::Break,
-            "continue" if in_loop => Stmt::Continue,
-            "break" => {
+        let statement = match keyword.kind {
+            word!("break") if in_loop || !self.context.switches.is_empty() => Stmt::Break,
+            word!("continue") if in_loop => Stmt::Continue,
+            word!("break") => {
                 return self.fail(keyword.span, "this `break` is not inside a loop or a `switch`");
             }
-            "continue" => return self.fail(keyword.span, "this `continue` is not inside a loop"),
-            "goto" => {
+            word!("continue") => {
+                return self.fail(keyword.span, "this `continue` is not inside a loop");
+            }
+            word!("goto") => {
                 let label = self.expect_name("the name of a label")?;
                 Stmt::Goto(self.label(label.symbol, label.span))
             }
             _ => {
-                let value =
-                    if self.at(";") || self.at("}") { None } else { Some(self.expression()?) };
+                let value = if self.at(word!(";")) || self.at(word!("}")) {
+                    None
+                } else {
+                    Some(self.expression()?)
+                };
                 self.return_statement(value, keyword.span)
             }
         };

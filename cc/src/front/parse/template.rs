@@ -7,29 +7,30 @@ use crate::front::{Front, Parsed};
 use crate::limits;
 use crate::names::Symbol;
 use crate::source::Span;
-use crate::token::Kind;
+use crate::token::TokenKind;
 use crate::tree::FunctionId;
 use crate::types::{self, RecordId, Signature, Type};
+use crate::word::word;
 
 impl Front<'_, '_> {
     /// `"template" "<" (("class" | "typename") NAME | type NAME) ("," ...)* ">"`
     pub(super) fn template_parameters(&mut self) -> Parsed<Vec<TemplateParameter>> {
         self.bump();
-        self.expect("<")?;
+        self.expect(word!("<"))?;
         let mut parameters = Vec::new();
-        while !self.eat(">") {
-            let value_type = if self.eat("class") || self.eat("typename") {
+        while !self.eat(word!(">")) {
+            let value_type = if self.eat(word!("class")) || self.eat(word!("typename")) {
                 None
             } else {
                 Some(self.conversion_type()?)
             };
             let name =
-                if self.peek().kind == Kind::Name { self.bump().symbol } else { Symbol::NONE };
+                if self.peek().kind == TokenKind::Name { self.bump().symbol } else { Symbol::NONE };
             parameters.push(TemplateParameter { name, value_type });
-            if self.at("=") || self.at("...") {
+            if self.at(word!("=")) || self.at(word!("...")) {
                 self.report.lacks(self.peek().span, "default or variadic template arguments");
             }
-            if !self.eat(",") && !self.at(">") {
+            if !self.eat(word!(",")) && !self.at(word!(">")) {
                 return self.expected("`,` or `>`");
             }
         }
@@ -40,37 +41,39 @@ impl Front<'_, '_> {
         let parameters = self.template_parameters()?;
         if parameters.is_empty() {
             self.modern(self.previous().span, "`template <>`");
-            let is_class = matches!(self.peek().word, "class" | "struct" | "union");
+            let is_class =
+                matches!(self.peek().kind, word!("class") | word!("struct") | word!("union"));
             if is_class || self.owning_template().is_some() {
                 return self.declaration(&mut Vec::new());
             }
             return self.function_specialization();
         }
         let (pattern, name) = (Pattern { parameters, start: self.bookmark() }, self.ahead(1));
-        let is_class = matches!(self.peek().word, "class" | "struct" | "union")
-            && matches!(self.ahead(2).word, "{" | ":" | ";");
-        if matches!(self.peek().word, "class" | "struct" | "union")
-            && self.ahead(2).word == "<"
+        let is_class =
+            matches!(self.peek().kind, word!("class") | word!("struct") | word!("union"))
+                && matches!(self.ahead(2).kind, word!("{") | word!(":") | word!(";"));
+        if matches!(self.peek().kind, word!("class") | word!("struct") | word!("union"))
+            && self.ahead(2).kind == word!("<")
             && self.is_class_head()
         {
             self.report.lacks(name.span, "partial specialisations of class templates");
         }
         let owner = self.owning_template();
-        self.skip_until(&["{", ";"]);
-        let has_body = self.at("{");
+        self.skip_until(&[word!("{"), word!(";")]);
+        let has_body = self.at(word!("{"));
         if has_body {
             self.skip_braces()?;
         }
         // Each instance reads these for itself.
-        while is_class && self.eat("__attribute__") && self.eat("(") {
+        while is_class && self.eat(word!("__attribute__")) && self.eat(word!("(")) {
             self.skip_until(&[]);
-            self.eat(")");
+            self.eat(word!(")"));
         }
-        if is_class && !self.at(";") {
+        if is_class && !self.at(word!(";")) {
             self.report
                 .warning(self.previous().span, "a `;` is missing after the `}` of this class");
         }
-        self.eat(";");
+        self.eat(word!(";"));
         if is_class {
             self.declare_class_template(name.symbol, name.span, pattern, has_body);
         } else if let Some(owner) = owner {
@@ -87,8 +90,9 @@ impl Front<'_, '_> {
 
     /// Whether the next declaration reaches a `{` or a list of bases with no parameters before it.
     fn is_class_head(&self) -> bool {
-        let mut words = self.unit.tokens[self.at..].iter().map(|token| token.word);
-        words.find(|word| matches!(*word, "(" | "=" | ";" | "{")) == Some("{")
+        let mut words = self.unit.tokens[self.at..].iter().map(|token| token.kind);
+        words.find(|word| matches!(*word, word!("(") | word!("=") | word!(";") | word!("{")))
+            == Some(word!("{"))
     }
 
     /// After `template <>`: a function that stands in for one instance. It is no overload.
@@ -100,7 +104,7 @@ impl Front<'_, '_> {
                 format!("no template of `{}` suits this declaration", self.name(declarator.name));
             return self.fail(declarator.span, message);
         };
-        let has_body = self.at("{");
+        let has_body = self.at(word!("{"));
         self.redeclare(function, &specifiers, &declarator, has_body);
         if has_body {
             self.function_body(function, declarator.parameters)
@@ -111,13 +115,14 @@ impl Front<'_, '_> {
 
     /// The class template whose member the next declaration is, as in `T Stack<T>::pop()`.
     fn owning_template(&self) -> Option<usize> {
-        let header = self.unit.tokens[self.at..]
-            .iter()
-            .take_while(|token| !matches!(token.word, "(" | "=" | ";" | "{"));
+        let header = self.unit.tokens[self.at..].iter().take_while(|token| {
+            !matches!(token.kind, word!("(") | word!("=") | word!(";") | word!("{"))
+        });
         let header: Vec<_> = header.collect();
-        let close =
-            header.windows(2).rposition(|pair| pair[0].word == ">" && pair[1].word == "::")?;
-        let open = header[..close].iter().rposition(|token| token.word == "<")?;
+        let close = header
+            .windows(2)
+            .rposition(|pair| pair[0].kind == word!(">") && pair[1].kind == word!("::"))?;
+        let open = header[..close].iter().rposition(|token| token.kind == word!("<"))?;
         self.template_named(&self.lookup(header[open.checked_sub(1)?].symbol)?.entity)
     }
 
@@ -163,13 +168,16 @@ impl Front<'_, '_> {
 
     /// `"<" (type | constant) ("," ...)* ">"`
     pub(super) fn template_arguments(&mut self) -> Parsed<Vec<Type>> {
-        self.expect("<")?;
+        self.expect(word!("<"))?;
         let start = self.at;
         self.half_closed = None;
         let outer = std::mem::replace(&mut self.in_template_arguments, true);
         let arguments = self.nested(|this| {
             let mut arguments = Vec::new();
-            while !this.at(">") && !this.at(">>") && (arguments.is_empty() || this.eat(",")) {
+            while !this.at(word!(">"))
+                && !this.at(word!(">>"))
+                && (arguments.is_empty() || this.eat(word!(",")))
+            {
                 arguments.push(if this.at_type() {
                     this.type_name()?
                 } else {
@@ -182,7 +190,7 @@ impl Front<'_, '_> {
         self.in_template_arguments = outer;
         let arguments = arguments?;
         if let Some(word) =
-            self.unit.tokens[start..self.at].iter().find(|token| token.word == "volatile")
+            self.unit.tokens[start..self.at].iter().find(|token| token.kind == word!("volatile"))
         {
             self.report.warning(word.span, "`volatile` makes no other instance of a template here");
         }
@@ -191,8 +199,8 @@ impl Front<'_, '_> {
 
     /// Takes a `>`, or one half of a `>>`.
     pub(super) fn close_angle_bracket(&mut self) -> Parsed<()> {
-        if !self.at(">>") {
-            return self.expect(">");
+        if !self.at(word!(">>")) {
+            return self.expect(word!(">"));
         }
         self.modern(self.peek().span, "`>>` at the end of two template lists");
         if self.half_closed.take() == Some(self.at) {
@@ -280,12 +288,12 @@ impl Front<'_, '_> {
         self.bind(scope, name, Entity::Type(ty), keyword.span);
         self.scopes[scope].tags.insert(name, ty);
         self.scopes[self.classes[class].scope].parent = Some(scope);
-        self.classes[class].is_union = keyword.word == "union";
+        self.classes[class].is_union = keyword.kind == word!("union");
         let (context, unevaluated) =
             (std::mem::take(&mut self.context), std::mem::take(&mut self.is_unevaluated));
         // An error has been reported, and there is nothing to skip.
         let _ = self.revisit(Bookmark { at: pattern.start.at + 2, scope }, |this| {
-            this.record_body(class, keyword.word)
+            this.record_body(class, keyword.kind)
         });
         (self.context, self.is_unevaluated) = (context, unevaluated);
     }

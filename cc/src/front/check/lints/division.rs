@@ -4,8 +4,10 @@ use crate::fold::Binary;
 use crate::front::Front;
 use crate::front::check::convert::Purpose;
 use crate::source::Span;
+use crate::token::TokenKind;
 use crate::tree::{Expr, Node};
 use crate::types::Type;
+use crate::word::word;
 
 /// From here on a constant quotient is taken for a position, as in `479 / 2`.
 const MIN_POSITION: u64 = 100;
@@ -24,7 +26,7 @@ impl Front<'_, '_> {
     /// Before `left word right` is worked out.
     pub(in crate::front) fn check_operand_fractions(
         &mut self,
-        word: &str,
+        word: TokenKind,
         left: &Expr,
         right: &Expr,
     ) {
@@ -34,7 +36,7 @@ impl Front<'_, '_> {
         self.warn_of_lost_fraction(left, right.ty, Suspects::ByVariables);
         self.warn_of_lost_fraction(right, left.ty, Suspects::ByVariables);
         let are_whole = self.types.is_integer(left.ty) && self.types.is_integer(right.ty);
-        if let ("/", Some(a), Some(b)) = (word, left.as_constant(), right.as_constant())
+        if let (word!("/"), Some(a), Some(b)) = (word, left.as_constant(), right.as_constant())
             && are_whole
             && a.checked_rem(b).is_some_and(|rest| rest != 0)
             && (a / b).unsigned_abs() < MIN_POSITION
