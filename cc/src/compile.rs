@@ -32,7 +32,8 @@ struct Forgotten {
     is_function: bool,
 }
 
-struct Unit {
+/// The file that a unit starts from, and what the attempts have learnt of it.
+struct MainFile {
     file: Rc<Lexed>,
     is_cplusplus: bool,
     forgotten: Vec<Forgotten>,
@@ -69,7 +70,7 @@ fn build(
         let extension = extension(&file.name);
         let is_cplusplus =
             survey.has_cplusplus_header || matches!(&*extension, "cpp" | "cc" | "cxx" | "c++");
-        Unit {
+        MainFile {
             file,
             is_cplusplus,
             forgotten: Vec::new(),
@@ -77,7 +78,7 @@ fn build(
             headers: Vec::new(),
         }
     };
-    let mut units: Vec<Unit> = files.into_iter().map(unit).collect();
+    let mut units: Vec<MainFile> = files.into_iter().map(unit).collect();
     let chosen = chosen.or(survey.asked_model);
     let mut model = chosen.unwrap_or(survey.likely_model());
     let mut searches = 0;
@@ -110,14 +111,14 @@ fn build(
 }
 
 fn attempt(
-    units: &mut [Unit],
+    units: &mut [MainFile],
     workspace: &mut Workspace<'_>,
     survey: &Survey,
     model: Model,
     report: &mut Report,
 ) -> Option<Program> {
     let mut work = 0;
-    let preprocess = |unit: &mut Unit| {
+    let preprocess = |unit: &mut MainFile| {
         let dialect = Dialect { model, is_cplusplus: unit.is_cplusplus };
         let mut forgot: Vec<_> = unit.forgotten.iter().map(|it| it.header).collect();
         forgot.sort_unstable();
@@ -140,7 +141,7 @@ fn attempt(
             forgotten.difference(&unit.needs.declared).copied().collect(),
         );
     }
-    let raw_records = std::mem::take(&mut front.raw_records);
+    let raw_records = front.take_raw_records();
     let module = front.into_module();
     if report.has_errors() {
         return None;
@@ -162,7 +163,7 @@ fn attempt(
     })
 }
 
-impl Unit {
+impl MainFile {
     /// Picks a header to add for each undeclared name, and returns how many it found.
     fn find_headers(&mut self, workspace: &mut Workspace<'_>) -> usize {
         let (mut count, mut seen) = (0, FxHashSet::default());

@@ -22,7 +22,7 @@ macro_rules! indexes {
 /// Defines each `$name`. With an `$item`, it indexes vectors of that.
 macro_rules! ids {
     ($($name:ident $(: $item:ty)?),*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
         pub(crate) struct $name(pub(crate) u32);
 
         impl $name {

@@ -10,9 +10,10 @@ use crate::names::{Names, Symbol};
 use crate::source::Span;
 use crate::symbols::TypeId;
 
-ids!(RecordId: Record, SignatureId: Rc<Signature>);
+ids!(RecordId: Record, SignatureId: Rc<Signature>, TemplateId);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// The default is [`Type::ERROR`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Type {
     id: u32,
     pub(crate) is_const: bool,
@@ -105,7 +106,7 @@ pub(crate) enum Kind {
     /// A parameter of the function template that is being declared.
     Parameter(usize),
     /// A class template, with arguments that name such parameters.
-    Dependent(usize, SignatureId),
+    Dependent(TemplateId, SignatureId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -6,40 +6,38 @@
 //! stand, and parsed at the end of the unit if they are needed.
 
 mod check;
-mod model;
+mod cursor;
+mod items;
 mod parse;
 mod scope;
+mod tables;
+mod unit;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use crate::catalogue::Wanted;
 use crate::model::Model;
 use crate::names::Symbol;
-use crate::preprocess::{Dialect, Unit};
+use crate::preprocess::{Dialect, Preprocessed};
 use crate::records::RawRecord;
 use crate::report::Report;
 use crate::source::Span;
-use crate::survey::{Definition, Survey};
-use crate::tree::{Binding, Function, FunctionId, Global, GlobalId, Module};
-use crate::types::{Part, RecordId, Type, Types};
+use crate::survey::Survey;
+use crate::tree::{Binding, Module};
+use crate::types::{Part, Type, Types};
 use crate::workspace::Workspace;
-use model::{Class, Context, Declaration, Field, Template};
-use scope::{Scope, ScopeId, ScopeKind};
+use cursor::Cursor;
+use items::{Context, Field};
+use scope::{ScopeId, ScopeKind};
+use tables::Tables;
+pub(crate) use unit::Needs;
+use unit::Unit;
 
 /// A syntax error that has been reported already.
 struct Failed;
 
 type Parsed<T> = Result<T, Failed>;
 
-/// What a unit needs of headers that it does not include.
-#[derive(Default)]
-pub(crate) struct Needs {
-    /// The names that it uses and does not declare.
-    pub(crate) wanted: Vec<(Wanted, Span)>,
-    /// The names that it does declare.
-    pub(crate) declared: FxHashSet<Symbol>,
-}
-
+/// It reads a [`Unit`] at a time through the [`Cursor`], and adds what it finds to the [`Tables`].
 pub(crate) struct Front<'a, 'w> {
     workspace: &'a mut Workspace<'w>,
     report: &'a mut Report,
@@ -47,54 +45,18 @@ pub(crate) struct Front<'a, 'w> {
     model: Model,
 
     types: Types,
-    functions: Vec<Function>,
-    globals: Vec<Global>,
-    /// What only the front end needs to know of each function and record.
-    declarations: Vec<Declaration>,
-    classes: Vec<Class>,
-    templates: Vec<Template>,
-    scopes: Vec<Scope>,
-    /// The values of C++ constants.
-    constants: FxHashMap<GlobalId, i64>,
-    /// The global arrays that were defined with no size, and got one element for it, each with the
-    /// type that it was given.
-    open_arrays: FxHashMap<GlobalId, Type>,
-    hooks: [Vec<(u32, FunctionId)>; 2],
-    bindings: u32,
-    tokens_parsed: usize,
-    instances: usize,
-    pub(crate) raw_records: Vec<RawRecord>,
-
-    // This field and those below are about the unit that is being read.
+    tables: Tables,
     unit: Unit,
-    is_cplusplus: bool,
-    /// The index of the next token.
-    at: usize,
-    depth: usize,
-    /// A `>` ends the arguments of a template here.
-    in_template_arguments: bool,
-    half_closed: Option<usize>,
-    in_extern_c: bool,
-    /// True inside `sizeof`, whose operand is checked but never run.
-    is_unevaluated: bool,
-    /// The library's names lie in a scope outside the program's, so the program's hide them.
-    library_scope: ScopeId,
-    file_scope: ScopeId,
+    cursor: Cursor,
+    /// The scope that the cursor is in.
     scope: ScopeId,
+    /// The function that the cursor is in.
     context: Context,
-    /// Functions that are needed, and may have no body yet.
-    needed: Vec<FunctionId>,
-    /// Where the unit defines each function. It is worked out only when one is called before it is
-    /// declared.
-    definitions: Option<FxHashMap<Symbol, Definition>>,
-    /// The library's functions that the unit calls without their header.
-    forgotten: FxHashSet<Symbol>,
+
+    /// What the attempt has used of [`limits::PARSED_TOKENS`](crate::limits::PARSED_TOKENS).
+    tokens_parsed: usize,
+    /// Worked out only when a name is misspelt.
     library_names: Option<Vec<Symbol>>,
-    /// The globals that only `extern` declarations inside functions have named so far.
-    block_externs: FxHashMap<Symbol, GlobalId>,
-    /// The functions outside classes, by scope, name, and the first of the user's classes that they take.
-    by_class: FxHashMap<(ScopeId, Symbol, Option<RecordId>), Vec<FunctionId>>,
-    needs: Needs,
 }
 
 impl<'a, 'w> Front<'a, 'w> {
@@ -104,71 +66,54 @@ impl<'a, 'w> Front<'a, 'w> {
         survey: &'a Survey,
         model: Model,
     ) -> Self {
-        let (functions, globals, declarations, classes, templates, scopes, constants, hooks) =
-            Default::default();
-        let (unit, context, needed, definitions, forgotten, library_names, by_class, needs) =
-            Default::default();
         Self {
             workspace,
             report,
             survey,
             model,
             types: Types::new(model),
-            functions,
-            globals,
-            declarations,
-            classes,
-            templates,
-            scopes,
-            constants,
-            open_arrays: FxHashMap::default(),
-            hooks,
-            bindings: 0,
+            tables: Tables::default(),
+            unit: Unit::default(),
+            cursor: Cursor::default(),
+            scope: ScopeId::default(),
+            context: Context::default(),
             tokens_parsed: 0,
-            instances: 0,
-            raw_records: Vec::new(),
-            unit,
-            is_cplusplus: false,
-            at: 0,
-            depth: 0,
-            in_template_arguments: false,
-            half_closed: None,
-            in_extern_c: false,
-            is_unevaluated: false,
-            library_scope: ScopeId(0),
-            file_scope: ScopeId(0),
-            scope: ScopeId(0),
-            context,
-            needed,
-            definitions,
-            forgotten,
-            library_names,
-            block_externs: FxHashMap::default(),
-            by_class,
-            needs,
+            library_names: None,
         }
     }
 
     /// Reads one unit. `forgotten` names what it uses without including the header.
     pub(crate) fn read(
         &mut self,
-        unit: Unit,
+        mut source: Preprocessed,
         dialect: Dialect,
         forgotten: FxHashSet<Symbol>,
     ) -> Needs {
-        (self.unit, self.is_cplusplus, self.forgotten) = (unit, dialect.is_cplusplus, forgotten);
-        (self.at, self.definitions) = (0, None);
-        self.block_externs.clear();
-        self.templates.iter_mut().for_each(Template::retire);
-        self.library_scope = self.new_scope(None, ScopeKind::File);
-        self.file_scope = self.new_scope(Some(self.library_scope), ScopeKind::File);
-        self.scope = self.library_scope;
+        for template in &mut self.tables.templates {
+            template.retire();
+        }
+        let library_scope = self.tables.new_scope(None, ScopeKind::File);
+        let file_scope = self.tables.new_scope(Some(library_scope), ScopeKind::File);
+        self.cursor = Cursor::new(std::mem::take(&mut source.tokens));
+        self.unit = Unit {
+            source,
+            is_cplusplus: dialect.is_cplusplus,
+            library_scope,
+            file_scope,
+            forgotten,
+            ..Unit::default()
+        };
+        self.scope = library_scope;
         self.declare_built_ins();
         self.translation_unit();
-        self.scope = self.file_scope;
+        self.scope = file_scope;
         self.register_entry_points();
         self.finish_needed_functions();
-        std::mem::take(&mut self.needs)
+        std::mem::take(&mut self.unit.needs)
+    }
+
+    pub(crate) fn take_raw_records(&mut self) -> Vec<RawRecord> {
+        std::mem::take(&mut self.tables.raw_records)
     }
 
     pub(crate) fn into_module(mut self) -> Module {
@@ -176,39 +121,21 @@ impl<'a, 'w> Front<'a, 'w> {
         if self.workspace.for_stepping {
             self.list_parts();
         }
-        let virtual_tables = self.virtual_tables();
-        let Self { types, functions, globals, hooks: [at_startup, at_exit], .. } = self;
-        Module { types, functions, globals, at_startup, at_exit, virtual_tables }
-    }
-
-    /// Those that serve a virtual base are left out, since its place is not fixed.
-    fn virtual_tables(&self) -> Vec<(GlobalId, Type, u32)> {
-        let mut found = Vec::new();
-        for class in &self.classes {
-            for (path, table) in class
-                .tables
-                .iter()
-                .flatten()
-                .filter(|(path, _)| path.iter().all(|base| !base.is_virtual))
-            {
-                let served = path.last().map_or(class, |base| &self.classes[base.record]);
-                let start: u32 = path.iter().map(|base| base.offset).sum();
-                found.push((*table, class.ty, start + served.table_pointer.unwrap_or(0)));
-            }
-        }
-        found
+        let virtual_tables = self.tables.virtual_tables();
+        let Tables { functions, globals, at_startup, at_exit, .. } = self.tables;
+        Module { types: self.types, functions, globals, at_startup, at_exit, virtual_tables }
     }
 
     /// Tells each record of its bases and fields. The library's private ones are left out.
     fn list_parts(&mut self) {
-        for (index, class) in self.classes.iter().enumerate() {
+        for (index, class) in self.tables.classes.iter().enumerate() {
             let plain = class.bases.iter().filter(|base| !base.is_virtual);
             let bases = plain
                 .map(|base| (base.record, base.offset))
                 .chain(class.virtual_bases.iter().copied());
             let bases = bases.map(|(base, offset)| Part {
                 name: Symbol::NONE,
-                ty: self.classes[base].ty,
+                ty: self.tables.classes[base].ty,
                 offset,
                 bits: None,
             });
@@ -255,7 +182,7 @@ impl<'a, 'w> Front<'a, 'w> {
     }
 
     fn binding(&mut self) -> Binding {
-        self.bindings += 1;
-        Binding(self.bindings)
+        self.tables.bindings += 1;
+        Binding(self.tables.bindings)
     }
 }

@@ -8,7 +8,7 @@ use crate::model::Model;
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Intrinsic};
-use crate::types::{RecordId, Type};
+use crate::types::{RecordId, TemplateId, Type};
 
 ids!(ScopeId: Scope);
 
@@ -35,7 +35,7 @@ pub(super) enum Entity {
     Functions(Vec<FunctionId>),
     Constant(i64, Type),
     Type(Type),
-    Template(usize),
+    Template(TemplateId),
     Intrinsic(Intrinsic),
     /// An undeclared name that has been reported already.
     Unknown,
@@ -53,8 +53,9 @@ pub(super) struct Entry {
     pub(super) lister: Option<RecordId>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum ScopeKind {
+    #[default]
     File,
     Block,
     /// The scope of a `for`, or of a statement without braces under an `if` or a loop.
@@ -63,6 +64,7 @@ pub(super) enum ScopeKind {
     Template,
 }
 
+#[derive(Default)]
 pub(crate) struct Scope {
     pub(super) parent: Option<ScopeId>,
     pub(super) kind: ScopeKind,
@@ -77,11 +79,6 @@ pub(crate) struct Scope {
 }
 
 impl Front<'_, '_> {
-    pub(super) fn new_scope(&mut self, parent: Option<ScopeId>, kind: ScopeKind) -> ScopeId {
-        let (names, tags, lingering, access) = Default::default();
-        ScopeId::push(&mut self.scopes, Scope { parent, kind, names, tags, lingering, access })
-    }
-
     pub(super) fn in_scope<T>(&mut self, scope: ScopeId, work: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.scope, scope);
         let result = work(self);
@@ -94,39 +91,41 @@ impl Front<'_, '_> {
         kind: ScopeKind,
         work: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let scope = self.new_scope(Some(self.scope), kind);
+        let scope = self.tables.new_scope(Some(self.scope), kind);
         let result = self.in_scope(scope, work);
-        if kind == ScopeKind::Statement && self.is_cplusplus {
-            let Scope { names, lingering, .. } = &self.scopes[scope];
+        if kind == ScopeKind::Statement && self.unit.is_cplusplus {
+            let Scope { names, lingering, .. } = &self.tables.scopes[scope];
             let left: Vec<_> =
                 lingering.iter().chain(names).map(|(&name, entry)| (name, entry.clone())).collect();
-            self.scopes[self.scope].lingering.extend(left);
+            self.tables.scopes[self.scope].lingering.extend(left);
         }
         result
     }
 
     /// The current scope and those around it.
     pub(super) fn scope_chain(&self) -> impl Iterator<Item = (ScopeId, &Scope)> {
-        std::iter::successors(Some(self.scope), |&id| self.scopes[id].parent)
-            .map(|id| (id, &self.scopes[id]))
+        std::iter::successors(Some(self.scope), |&id| self.tables.scopes[id].parent)
+            .map(|id| (id, &self.tables.scopes[id]))
     }
 
     /// The nearest scope that is neither a class nor the parameters of a template.
     pub(super) fn outer_scope(&self) -> ScopeId {
         let is_outer =
             |scope: &Scope| !matches!(scope.kind, ScopeKind::Class(_) | ScopeKind::Template);
-        self.scope_chain().find(|(_, scope)| is_outer(scope)).map_or(self.file_scope, |(id, _)| id)
+        self.scope_chain()
+            .find(|(_, scope)| is_outer(scope))
+            .map_or(self.unit.file_scope, |(id, _)| id)
     }
 
     /// The library's scope, or the program's.
     pub(super) fn top_scope(&self) -> ScopeId {
         self.scope_chain()
             .find(|(_, scope)| scope.kind == ScopeKind::File)
-            .map_or(self.file_scope, |(id, _)| id)
+            .map_or(self.unit.file_scope, |(id, _)| id)
     }
 
     pub(super) fn in_library(&self) -> bool {
-        self.top_scope() == self.library_scope
+        self.top_scope() == self.unit.library_scope
     }
 
     pub(super) fn enclosing_classes(&self) -> impl Iterator<Item = RecordId> {
@@ -138,7 +137,7 @@ impl Front<'_, '_> {
 
     /// The class whose members are being declared.
     pub(super) fn open_class(&self) -> Option<RecordId> {
-        if let ScopeKind::Class(id) = self.scopes[self.scope].kind { Some(id) } else { None }
+        if let ScopeKind::Class(id) = self.tables.scopes[self.scope].kind { Some(id) } else { None }
     }
 
     pub(super) fn lookup(&self, name: Symbol) -> Option<&Entry> {
@@ -146,8 +145,8 @@ impl Front<'_, '_> {
         let mut found = None;
         for (_, scope) in self.scope_chain() {
             found = match scope.kind {
-                ScopeKind::Class(id) if self.is_cplusplus => {
-                    self.members_named(id, name).first().copied()
+                ScopeKind::Class(id) if self.unit.is_cplusplus => {
+                    self.tables.members_named(id, name).first().copied()
                 }
                 ScopeKind::Class(_) => None,
                 _ => scope.names.get(&name),
@@ -178,18 +177,17 @@ impl Front<'_, '_> {
     /// Whether, for g++, a class has this member only from a base that depends on its template's
     /// parameters.
     fn is_in_dependent_base(&self, class: RecordId, name: Symbol) -> bool {
-        let class = &self.classes[class];
+        let class = &self.tables.classes[class];
         self.model == Model::Unix
-            && !self.scopes[class.scope].names.contains_key(&name)
-            && class
-                .bases
-                .iter()
-                .all(|base| base.is_dependent || self.members_named(base.record, name).is_empty())
+            && !self.tables.scopes[class.scope].names.contains_key(&name)
+            && class.bases.iter().all(|base| {
+                base.is_dependent || self.tables.members_named(base.record, name).is_empty()
+            })
     }
 
     /// Whether the user wrote it, and not further down in the file that is being read.
     fn is_users_so_far(&self, span: Span) -> bool {
-        let here = self.unit.tokens.get(self.at).map_or(span, |token| token.span);
+        let here = self.cursor.ahead(0).span;
         let file = |span| self.workspace.sources.file(span).map(|file| file.start);
         self.is_users(span) && (span.start < here.start || file(span) != file(here))
     }
@@ -200,34 +198,6 @@ impl Front<'_, '_> {
 
     pub(super) fn lookup_tag(&self, name: Symbol) -> Option<Type> {
         self.scope_chain().find_map(|(_, scope)| scope.tags.get(&name).copied())
-    }
-
-    /// A class's member, or those of its bases. More than one is an ambiguity.
-    pub(super) fn members_named(&self, class: RecordId, name: Symbol) -> Vec<&Entry> {
-        let class = &self.classes[class];
-        if let Some(entry) = self.scopes[class.scope].names.get(&name) {
-            return vec![entry];
-        }
-        let mut found: Vec<&Entry> = Vec::new();
-        let hides = |a: &Entry, b: &Entry| {
-            a.owner.zip(b.owner).is_some_and(|(a, b)| self.derives_from(a, b))
-        };
-        for entry in class.bases.iter().flat_map(|base| self.members_named(base.record, name)) {
-            if !found.iter().any(|known| hides(known, entry)) {
-                found.retain(|known| !hides(entry, known));
-                found.push(entry);
-            }
-        }
-        found
-    }
-
-    /// Whether `derived` is `base`, or has it among its bases.
-    pub(super) fn derives_from(&self, derived: RecordId, base: RecordId) -> bool {
-        derived == base
-            || self.classes[derived]
-                .bases
-                .iter()
-                .any(|direct| self.derives_from(direct.record, base))
     }
 
     /// The functions of this name that are not members: the program's, and then the library's.
@@ -247,9 +217,9 @@ impl Front<'_, '_> {
             return;
         }
         if !self.in_library() {
-            self.needs.declared.insert(name);
+            self.unit.needs.declared.insert(name);
         }
-        let scope = &mut self.scopes[scope];
+        let scope = &mut self.tables.scopes[scope];
         let owner = if let ScopeKind::Class(id) = scope.kind { Some(id) } else { None };
         scope
             .names
@@ -258,7 +228,7 @@ impl Front<'_, '_> {
 
     /// Adds a name that the scope should not have yet.
     pub(super) fn bind_new(&mut self, scope: ScopeId, name: Symbol, entity: Entity, span: Span) {
-        let Scope { names, tags, .. } = &self.scopes[scope];
+        let Scope { names, tags, .. } = &self.tables.scopes[scope];
         let clash = names.get(&name).filter(|old| match (&old.entity, &entity) {
             (Entity::Unknown, _) => false,
             // A header may declare again what the compiler itself has declared.

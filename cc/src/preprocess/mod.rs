@@ -35,9 +35,9 @@ pub(crate) use pragmas::LayoutOptions;
 /// About how many tokens the headers of a program have.
 const USUAL_HEADERS: usize = 16_000;
 
-/// A preprocessed unit.
+/// The tokens of a unit, and what its directives said.
 #[derive(Default)]
-pub(crate) struct Unit {
+pub(crate) struct Preprocessed {
     /// The last is a [`TokenKind::End`].
     pub(crate) tokens: Vec<Token>,
     pub(crate) hooks: Vec<Hook>,
@@ -51,7 +51,7 @@ pub(crate) struct Unit {
     pub(crate) has_volatile: bool,
 }
 
-impl Unit {
+impl Preprocessed {
     /// The options that hold at the token with this index.
     pub(crate) fn layout_at(&self, index: usize) -> LayoutOptions {
         let earlier = &self.layouts[..self.layouts.partition_point(|&(from, _)| from <= index)];
@@ -98,7 +98,7 @@ pub(crate) struct Preprocessor<'a, 'w> {
     /// A token outside ASCII has been refused. It may stand for any sign, so parsing would only add
     /// false errors.
     has_foreign_sign: bool,
-    unit: Unit,
+    unit: Preprocessed,
 }
 
 impl<'a, 'w> Preprocessor<'a, 'w> {
@@ -140,7 +140,7 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
         file: &Rc<Lexed>,
         forgot: &[&'static str],
         declared: &FxHashSet<Symbol>,
-    ) -> Unit {
+    ) -> Preprocessed {
         self.predefine();
         self.unit.tokens.reserve(file.tokens.len() + USUAL_HEADERS);
         for header in std::iter::once(&"_start.h").chain(forgot) {

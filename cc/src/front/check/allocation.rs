@@ -4,7 +4,7 @@ use super::convert::Purpose;
 use super::initialize::clear;
 use crate::fold::Binary;
 use crate::front::Front;
-use crate::front::model::Initializer;
+use crate::front::items::Initializer;
 use crate::front::scope::Entity;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Node};
@@ -185,7 +185,8 @@ impl Front<'_, '_> {
                 format!("`delete` needs a pointer, but this is `{}`", self.describe(pointer.ty));
             return if pointer.ty.is_error() { pointer } else { self.error(pointer.span, message) };
         };
-        let destructor = self.types.record(ty).and_then(|class| self.classes[class].destructor);
+        let destructor =
+            self.types.record(ty).and_then(|class| self.tables.classes[class].destructor);
         let class = (!is_global).then_some(ty);
         let functions = if is_array {
             self.array_allocators("operator delete", class, &[1], span)
@@ -208,8 +209,8 @@ impl Front<'_, '_> {
                     let block = this.moved(pointer.clone(), -header, ty);
                     Expr::sequence(vec![destroy, this.give_back(function, ty, block)], span)
                 }
-                Some(destructor) if this.declarations[destructor].is_virtual => {
-                    this.with_override(destructor, pointer.clone(), |this, callee, whole| {
+                Some(destructor) if this.tables.declarations[destructor].is_virtual => this
+                    .with_override(destructor, pointer.clone(), |this, callee, whole| {
                         this.with_value(whole, |this, whole| {
                             let destroy = this.call_node(
                                 callee,
@@ -219,8 +220,7 @@ impl Front<'_, '_> {
                             );
                             Expr::sequence(vec![destroy, this.give_back(function, ty, whole)], span)
                         })
-                    })
-                }
+                    }),
                 _ => {
                     let object = this.deref(pointer.clone(), span);
                     let destroy = this.call_destructor(object, true);

@@ -1,8 +1,9 @@
 //! Obeying the attributes of variables and functions, and refusing those that nothing obeys.
 
 use crate::front::Front;
-use crate::front::model::Attributes;
+use crate::front::items::Attributes;
 use crate::front::scope::Entity;
+use crate::front::tables::Tables;
 use crate::limits;
 use crate::names::Symbol;
 use crate::tree::{FunctionId, Node, Stmt};
@@ -12,8 +13,8 @@ impl Front<'_, '_> {
     pub(in crate::front) fn refuse_attributes(&mut self, left: Attributes) {
         let name = match left {
             Attributes { alignment: Some(_), .. } => "aligned",
-            Attributes { hooks: [Some(_), _], .. } => "constructor",
-            Attributes { hooks: [_, Some(_)], .. } => "destructor",
+            Attributes { at_startup: Some(_), .. } => "constructor",
+            Attributes { at_exit: Some(_), .. } => "destructor",
             Attributes { cleanup: Some(_), .. } => "cleanup",
             Attributes { is_packed: true, .. } | Attributes { bit_field_rules: Some(_), .. } => {
                 self.report
@@ -27,19 +28,29 @@ impl Front<'_, '_> {
     }
 
     pub(in crate::front) fn apply_to_function(&mut self, function: FunctionId, all: Attributes) {
-        for (kind, priority) in all.hooks.into_iter().enumerate() {
-            let Some(priority) = priority else { continue };
-            let hooks = &mut self.hooks[kind];
-            if hooks.iter().all(|&(_, known)| known != function) {
+        let Tables { at_startup, at_exit, .. } = &mut self.tables;
+        let mut is_hooked = false;
+        for (priority, hooks) in [(all.at_startup, at_startup), (all.at_exit, at_exit)] {
+            if let Some(priority) = priority
+                && hooks.iter().all(|&(_, known)| known != function)
+            {
                 // Those of one priority keep the order of the source.
                 let order = hooks.len().min(u16::MAX.into()) as u32;
                 hooks.push((u32::from(priority) << 16 | order, function));
                 self.tokens_parsed += hooks.len();
-                self.mark_used(function, all.span);
+                is_hooked = true;
             }
         }
+        if is_hooked {
+            self.mark_used(function, all.span);
+        }
         // A function's pointer is a number and no address, so it has no alignment.
-        self.refuse_attributes(Attributes { hooks: [None; 2], alignment: None, ..all });
+        self.refuse_attributes(Attributes {
+            at_startup: None,
+            at_exit: None,
+            alignment: None,
+            ..all
+        });
     }
 
     /// For the variable that has just been declared.
@@ -57,7 +68,8 @@ impl Front<'_, '_> {
         let alignment = left.alignment.take().unwrap_or(1).max(self.types.alignment(place.ty));
         match place.node {
             Node::Global(global) => {
-                self.globals[global].alignment = self.globals[global].alignment.max(alignment);
+                self.tables.globals[global].alignment =
+                    self.tables.globals[global].alignment.max(alignment);
             }
             Node::Local(local) => {
                 let most = if self.model.is_16_bit() { 2 } else { limits::STACK_ALIGNMENT };

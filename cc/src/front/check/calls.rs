@@ -3,7 +3,7 @@
 use super::convert::Purpose;
 use super::overload::Given;
 use crate::front::Front;
-use crate::front::model::Role;
+use crate::front::items::Role;
 use crate::model::Model;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Intrinsic, Node};
@@ -94,19 +94,20 @@ impl Front<'_, '_> {
 
     /// Standard C++ overloads the functions of `math.h`, so that `sqrt` of a `long double` is `sqrtl`.
     fn long_double_form(&self, function: FunctionId, arguments: &[Expr]) -> Option<FunctionId> {
-        let is_standard = self.is_cplusplus && !self.model.is_16_bit();
+        let is_standard = self.unit.is_cplusplus && !self.model.is_16_bit();
         let has_long = arguments.iter().any(|argument| argument.ty.plain() == Type::LONG_DOUBLE);
-        if !(is_standard && has_long && self.functions[function].is_library) {
+        if !(is_standard && has_long && self.tables.functions[function].is_library) {
             return None;
         }
-        let name = self.workspace.names.find(&format!("{}l", self.functions[function].title))?;
-        self.free_functions(name).into_iter().find(|&form| self.functions[form].is_library)
+        let name =
+            self.workspace.names.find(&format!("{}l", self.tables.functions[function].title))?;
+        self.free_functions(name).into_iter().find(|&form| self.tables.functions[form].is_library)
     }
 
     pub(in crate::front) fn mark_used(&mut self, function: FunctionId, span: Span) {
-        if !self.is_unevaluated && self.functions[function].used_at.is_none() {
-            self.functions[function].used_at = Some(span);
-            self.needed.push(function);
+        if !self.unit.is_unevaluated && self.tables.functions[function].used_at.is_none() {
+            self.tables.functions[function].used_at = Some(span);
+            self.unit.needed.push(function);
         }
     }
 
@@ -115,7 +116,7 @@ impl Front<'_, '_> {
         self.mark_used(function, span);
         Expr::new(
             Node::Function(function),
-            self.types.pointer_to(self.functions[function].ty),
+            self.types.pointer_to(self.tables.functions[function].ty),
             span,
         )
     }
@@ -133,9 +134,9 @@ impl Front<'_, '_> {
             .functions
             .iter()
             .copied()
-            .find(|&function| self.declarations[function].template.is_none());
+            .find(|&function| self.tables.declarations[function].template.is_none());
         match exact.or(first) {
-            Some(function) if self.declarations[function].role == Role::Plain => {
+            Some(function) if self.tables.declarations[function].role == Role::Plain => {
                 self.function_pointer(function, expr.span)
             }
             Some(function) if overloads.is_qualified => {
@@ -178,9 +179,9 @@ impl Front<'_, '_> {
         declared: &Signature,
         count: usize,
     ) -> Option<Signature> {
-        if self.is_cplusplus
+        if self.unit.is_cplusplus
             || self.in_library()
-            || !self.forgotten.contains(&self.declarations[function].name)
+            || !self.unit.forgotten.contains(&self.tables.declarations[function].name)
         {
             return None;
         }
@@ -206,7 +207,7 @@ impl Front<'_, '_> {
         is_qualified: bool,
         span: Span,
     ) -> Expr {
-        let Some(declared) = self.types.signature(self.functions[function].ty) else {
+        let Some(declared) = self.types.signature(self.tables.functions[function].ty) else {
             return Expr::error(span);
         };
         let assumed = self.assumed_signature(function, &declared, arguments.len());
@@ -220,9 +221,9 @@ impl Front<'_, '_> {
         self.note_far_arguments(function, signature, &arguments);
         let filled = self.arrays_filled(function, &arguments);
         let mut arguments = self.passed(Some(function), signature, arguments, span);
-        self.declarations[function].result_uses += 1;
+        self.tables.declarations[function].result_uses += 1;
 
-        let declaration = &self.declarations[function];
+        let declaration = &self.tables.declarations[function];
         let (role, is_virtual, is_pascal) =
             (declaration.role, declaration.is_virtual && !is_qualified, declaration.is_pascal);
         let call = match (declaration.class.filter(|_| role != Role::Plain), object) {
@@ -236,8 +237,8 @@ impl Front<'_, '_> {
             (Some(_), None) => {
                 let message = format!(
                     "`{}` needs an object, as in `object.{}()`",
-                    self.functions[function].title,
-                    self.name(self.declarations[function].name)
+                    self.tables.functions[function].title,
+                    self.name(self.tables.declarations[function].name)
                 );
                 return self.error(span, message);
             }
@@ -245,7 +246,7 @@ impl Front<'_, '_> {
                 if object.ty.is_const && !signature.is_const && role != Role::Destructor {
                     let message = format!(
                         "`{}` may change its object, which is `const` here",
-                        self.functions[function].title
+                        self.tables.functions[function].title
                     );
                     self.report
                         .warning(span, message)
@@ -254,7 +255,7 @@ impl Front<'_, '_> {
                 let object = self.as_place(object);
                 let object = self.base_of(object, class);
                 let pointer = self.address_of(object);
-                let near = self.types.pointer_to(self.classes[class].ty);
+                let near = self.types.pointer_to(self.tables.classes[class].ty);
                 let pointer = self.converted(pointer, near);
                 if role == Role::Destructor {
                     arguments.extend(self.whole_flag(class, true, span));
@@ -280,7 +281,10 @@ impl Front<'_, '_> {
         signature: &Signature,
         arguments: &[Expr],
     ) {
-        if self.model != Model::Small || !self.functions[function].is_library || self.in_library() {
+        if self.model != Model::Small
+            || !self.tables.functions[function].is_library
+            || self.in_library()
+        {
             return;
         }
         for (&parameter, argument) in signature.parameters.iter().zip(arguments) {
@@ -324,7 +328,7 @@ impl Front<'_, '_> {
     ) -> Vec<Expr> {
         let (given, wanted) = (arguments.len(), signature.parameters.len());
         while let Some(&Some(default)) =
-            function.and_then(|it| self.declarations[it].defaults.get(arguments.len()))
+            function.and_then(|it| self.tables.declarations[it].defaults.get(arguments.len()))
             && arguments.len() < wanted
         {
             arguments.push(self.revisit(default, Self::assignment).unwrap_or(Expr::error(span)));

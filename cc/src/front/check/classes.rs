@@ -2,7 +2,7 @@
 
 use super::Tolerated;
 use crate::front::Front;
-use crate::front::model::{
+use crate::front::items::{
     Attributes, Base, Class, Declaration, Declarator, Field, Role, Specifiers, StorageClass,
 };
 use crate::front::scope::{Entity, Entry, ScopeId, ScopeKind};
@@ -30,9 +30,9 @@ impl Front<'_, '_> {
         );
         let (ty, scope) = (
             self.types.intern(Kind::Record(class)),
-            self.new_scope(Some(parent), ScopeKind::Class(class)),
+            self.tables.new_scope(Some(parent), ScopeKind::Class(class)),
         );
-        self.classes.push(Class::new(name, ty, scope, is_union));
+        self.tables.classes.push(Class::new(name, ty, scope, is_union));
         class
     }
 
@@ -46,10 +46,10 @@ impl Front<'_, '_> {
         has_body: bool,
     ) -> Type {
         // A mere mention, as of `struct node *next`, declares it outside any class or prototype.
-        let is_nested = is_new_here && self.is_cplusplus && self.open_class().is_some();
+        let is_nested = is_new_here && self.unit.is_cplusplus && self.open_class().is_some();
         let scope = if is_nested { self.scope } else { self.outer_scope() };
         let known = if is_new_here {
-            self.scopes[scope].tags.get(&name).copied()
+            self.tables.scopes[scope].tags.get(&name).copied()
         } else {
             self.lookup_tag(name)
         };
@@ -58,17 +58,19 @@ impl Front<'_, '_> {
             self.lookup_tag(name).filter(|&ty| {
                 has_body
                     && is_nested
-                    && self.types.record(ty).is_some_and(|it| !self.classes[it].is_begun)
+                    && self.types.record(ty).is_some_and(|it| !self.tables.classes[it].is_begun)
             })
         };
         if let Some(known) = known.or_else(mentioned) {
             self.check_tag(known, keyword, span);
-            if let Some(class) =
-                self.types.record(known).filter(|&class| has_body && !self.classes[class].is_begun)
+            if let Some(class) = self
+                .types
+                .record(known)
+                .filter(|&class| has_body && !self.tables.classes[class].is_begun)
             {
-                (self.types.records[class].span, self.classes[class].is_union) =
+                (self.types.records[class].span, self.tables.classes[class].is_union) =
                     (span, keyword == word!("union"));
-                self.scopes[self.classes[class].scope].parent = Some(self.scope);
+                self.tables.scopes[self.tables.classes[class].scope].parent = Some(self.scope);
             }
             return known;
         }
@@ -76,7 +78,7 @@ impl Front<'_, '_> {
             .open_class()
             .filter(|_| scope == self.scope)
             .map(|outer| format!("{}::", self.types.records[outer].title));
-        let title = match (name, self.is_cplusplus) {
+        let title = match (name, self.unit.is_cplusplus) {
             (Symbol::NONE, _) => format!("this {keyword}"),
             (_, true) => format!(
                 "{}{}",
@@ -86,21 +88,21 @@ impl Front<'_, '_> {
             (_, false) => format!("{keyword} {}", self.name(name)),
         };
         let class = self.new_class(name, title, span, scope, keyword == word!("union"));
-        self.bind_tag(scope, name, self.classes[class].ty, span);
-        self.classes[class].ty
+        self.bind_tag(scope, name, self.tables.classes[class].ty, span);
+        self.tables.classes[class].ty
     }
 
     /// Structs, unions and enums share one set of names, so `keyword` must suit the `known` type.
     pub(in crate::front) fn check_tag(&mut self, known: Type, keyword: TokenKind, span: Span) {
         let own = match self.types.record(known) {
             Some(class) if !self.is_users(self.types.records[class].span) => return,
-            Some(class) if self.classes[class].is_union => word!("union"),
+            Some(class) if self.tables.classes[class].is_union => word!("union"),
             Some(_) if keyword == word!("class") => word!("class"),
             Some(_) => word!("struct"),
             None => word!("enum"),
         };
         if own != keyword {
-            let is_old = self.is_cplusplus || keyword == word!("enum");
+            let is_old = self.unit.is_cplusplus || keyword == word!("enum");
             let tolerated = if is_old { Tolerated::InTurbo } else { Tolerated::Nowhere };
             self.forbid(
                 tolerated,
@@ -111,12 +113,13 @@ impl Front<'_, '_> {
     }
 
     pub(in crate::front) fn add_base(&mut self, class: RecordId, base: Base, span: Span) {
-        let paths = self.classes[class].base_paths + self.classes[base.record].base_paths + 1;
+        let paths =
+            self.tables.classes[class].base_paths + self.tables.classes[base.record].base_paths + 1;
         if paths > limits::BASES {
             self.report.give_up(span, format!("this class has over {} bases", limits::BASES));
-        } else if self.require_complete(self.classes[base.record].ty, span) {
-            self.classes[class].base_paths = paths;
-            self.classes[class].bases.push(base);
+        } else if self.require_complete(self.tables.classes[base.record].ty, span) {
+            self.tables.classes[class].base_paths = paths;
+            self.tables.classes[class].bases.push(base);
         }
     }
 
@@ -137,14 +140,14 @@ impl Front<'_, '_> {
         if !self.require_complete(field.ty, field.span) {
             field.ty = Type::ERROR;
         }
-        let index = self.classes[class].fields.len();
+        let index = self.tables.classes[class].fields.len();
         self.bind_new(
-            self.classes[class].scope,
+            self.tables.classes[class].scope,
             field.name,
             Entity::Field(vec![(class, index)]),
             field.span,
         );
-        self.classes[class].fields.push(field);
+        self.tables.classes[class].fields.push(field);
     }
 
     /// A member declaration with no declarator: a friend, or an anonymous union or struct.
@@ -155,14 +158,14 @@ impl Front<'_, '_> {
         span: Span,
     ) {
         let Some(inner) = specifiers.ty.and_then(|ty| self.types.record(ty)) else { return };
-        let (name, ty) = (self.classes[inner].name, self.classes[inner].ty);
+        let (name, ty) = (self.tables.classes[inner].name, self.tables.classes[inner].ty);
         if specifiers.is_friend {
-            return self.classes[class].friends.push(name);
+            return self.tables.classes[class].friends.push(name);
         }
         if name != Symbol::NONE {
             return;
         }
-        let index = self.classes[class].fields.len();
+        let index = self.tables.classes[class].fields.len();
         self.add_field(
             class,
             Field {
@@ -177,10 +180,15 @@ impl Front<'_, '_> {
                 bits: None,
             },
         );
-        for (name, entry) in self.scopes[self.classes[inner].scope].names.clone() {
+        for (name, entry) in self.tables.scopes[self.tables.classes[inner].scope].names.clone() {
             if let Entity::Field(path) = entry.entity {
                 let path = std::iter::once((class, index)).chain(path).collect();
-                self.bind_new(self.classes[class].scope, name, Entity::Field(path), entry.span);
+                self.bind_new(
+                    self.tables.classes[class].scope,
+                    name,
+                    Entity::Field(path),
+                    entry.span,
+                );
             }
         }
     }
@@ -197,13 +205,14 @@ impl Front<'_, '_> {
             self.report.error(span, "the base has no such member");
             return;
         };
-        let scope = self.classes[class].scope;
+        let scope = self.tables.classes[class].scope;
         if let Entity::Functions(inherited) = &mut entry.entity {
-            let own = self.functions_in(scope, name);
-            inherited.retain(|&it| self.same_function(&own, self.functions[it].ty).is_none());
+            let own = self.tables.functions_in(scope, name);
+            inherited
+                .retain(|&it| self.same_function(&own, self.tables.functions[it].ty).is_none());
             inherited.extend(own);
         }
-        let scope = &mut self.scopes[scope];
+        let scope = &mut self.tables.scopes[scope];
         scope.names.insert(name, Entry { access: scope.access, lister: Some(class), ..entry });
     }
 
@@ -216,7 +225,7 @@ impl Front<'_, '_> {
     ) -> FunctionId {
         let Declarator { name, ty, span, .. } = *declarator;
         if specifiers.is_friend {
-            self.classes[class].friends.push(name);
+            self.tables.classes[class].friends.push(name);
             return match declarator.class {
                 // A member of another class is named as a friend. That class may not be complete
                 // yet, and friends are matched by name alone.
@@ -232,8 +241,10 @@ impl Front<'_, '_> {
             }
             role => role,
         };
-        let takes_own =
-            self.types.signature(ty).is_some_and(|it| it.parameters == [self.classes[class].ty]);
+        let takes_own = self
+            .types
+            .signature(ty)
+            .is_some_and(|it| it.parameters == [self.tables.classes[class].ty]);
         if role == Role::Constructor && takes_own {
             self.report.give_up(
                 span,
@@ -245,15 +256,15 @@ impl Front<'_, '_> {
         }
         self.check_function_form(role, specifiers, declarator);
         let mut siblings = if role == Role::Constructor {
-            self.classes[class].constructors.clone()
+            self.tables.classes[class].constructors.clone()
         } else {
-            self.functions_in(self.scope, name)
+            self.tables.functions_in(self.scope, name)
         };
-        siblings.retain(|&sibling| self.declarations[sibling].class == Some(class));
+        siblings.retain(|&sibling| self.tables.declarations[sibling].class == Some(class));
         let function = self
             .same_function(&siblings, ty)
             .unwrap_or_else(|| self.add_method(class, name, role, ty, span));
-        let declaration = &mut self.declarations[function];
+        let declaration = &mut self.tables.declarations[function];
         declaration.is_virtual |=
             specifiers.is_virtual && role != Role::Constructor && role != Role::Plain;
         declaration.is_explicit |= specifiers.is_explicit;
@@ -269,30 +280,31 @@ impl Front<'_, '_> {
         ty: Type,
         span: Span,
     ) -> FunctionId {
-        let scope = self.classes[class].scope;
+        let scope = self.tables.classes[class].scope;
         let own_name =
-            if role == Role::Destructor { self.name(self.classes[class].name) } else { "" };
+            if role == Role::Destructor { self.name(self.tables.classes[class].name) } else { "" };
         let title = format!("{}::{}{own_name}", self.types.records[class].title, self.name(name));
-        let is_private = self.classes[class].name == Symbol::NONE
+        let is_private = self.tables.classes[class].name == Symbol::NONE
             || self.scope_chain().any(|(_, scope)| scope.kind == ScopeKind::Block);
         let declaration = Declaration {
             name,
             class: Some(class),
             role,
-            access: self.scopes[scope].access,
+            access: self.tables.scopes[scope].access,
             ..Declaration::default()
         };
         let function = self.new_function(title, ty, span, is_private, declaration);
         if role == Role::Constructor {
-            self.classes[class].constructors.push(function);
+            self.tables.classes[class].constructors.push(function);
             return function;
         }
-        self.declarations[function].is_virtual = !self.overridden(class, function).is_empty();
-        self.classes[class].methods.push(function);
+        self.tables.declarations[function].is_virtual =
+            !self.overridden(class, function).is_empty();
+        self.tables.classes[class].methods.push(function);
         if role == Role::Destructor {
-            self.classes[class].destructor = Some(function);
+            self.tables.classes[class].destructor = Some(function);
         }
-        let mut siblings = self.functions_in(scope, name);
+        let mut siblings = self.tables.functions_in(scope, name);
         let is_first = siblings.is_empty();
         // It hides one that `using` has brought from a base.
         let hidden = self.same_function(&siblings, ty);
@@ -324,7 +336,7 @@ impl Front<'_, '_> {
         });
         self.check_overriding_results(class);
         self.warn_of_unreached_delete(class);
-        self.tokens_parsed += self.classes[class].base_paths.pow(3) / 64;
-        self.classes[class].missing_override = self.missing_override(class);
+        self.tokens_parsed += self.tables.classes[class].base_paths.pow(3) / 64;
+        self.tables.classes[class].missing_override = self.missing_override(class);
     }
 }

@@ -35,7 +35,7 @@ impl Front<'_, '_> {
 
     /// The type of a comparison.
     pub(in crate::front) fn truth_type(&self) -> Type {
-        if self.is_cplusplus && !self.model.is_16_bit() { Type::BOOL } else { Type::INT }
+        if self.unit.is_cplusplus && !self.model.is_16_bit() { Type::BOOL } else { Type::INT }
     }
 
     /// Converts a scalar to another scalar type, with no checks or warnings.
@@ -165,13 +165,13 @@ impl Front<'_, '_> {
     }
 
     fn fit(&self, expr: &Expr, ty: Type) -> Fit {
-        let doubtful_in_c = if self.is_cplusplus { Fit::Bad } else { Fit::Doubtful };
+        let doubtful_in_c = if self.unit.is_cplusplus { Fit::Bad } else { Fit::Doubtful };
         match (self.types.kind(expr.ty), self.types.kind(ty)) {
             _ if self.types.is_arithmetic(expr.ty) && self.types.is_arithmetic(ty) => Fit::Good,
             (_, Kind::Pointer(..) | Kind::MemberPointer(..)) if self.is_null(expr) => Fit::Good,
             (Kind::Pointer(..) | Kind::MemberPointer(..), Kind::Int(Int::Bool)) => Fit::Good,
             (Kind::MemberPointer(from, _), Kind::MemberPointer(to, _))
-                if self.derives_from(to, from) =>
+                if self.tables.derives_from(to, from) =>
             {
                 Fit::Good
             }
@@ -194,17 +194,21 @@ impl Front<'_, '_> {
                     _ if from.is_const && !to.is_const || loses_segment => Fit::Doubtful,
                     _ if to.is_void() || self.are_alike(from, to) => Fit::Good,
                     _ if from.is_void() || are_functions => {
-                        if self.is_cplusplus {
+                        if self.unit.is_cplusplus {
                             Fit::Doubtful
                         } else {
                             Fit::Good
                         }
                     }
-                    Some((derived, base)) if self.derives_from(derived, base) => Fit::Good,
-                    Some((base, derived)) if self.derives_from(derived, base) => Fit::Doubtful,
+                    Some((derived, base)) if self.tables.derives_from(derived, base) => Fit::Good,
+                    Some((base, derived)) if self.tables.derives_from(derived, base) => {
+                        Fit::Doubtful
+                    }
                     // As in `char *p = &name` for an array: the type is wrong, but the address is
                     // right.
-                    _ if self.are_alike(self.types.innermost(from), to) && !self.is_cplusplus => {
+                    _ if self.are_alike(self.types.innermost(from), to)
+                        && !self.unit.is_cplusplus =>
+                    {
                         Fit::Good
                     }
                     _ => doubtful_in_c,
@@ -219,7 +223,8 @@ impl Front<'_, '_> {
         match (self.types.kind(a), self.types.kind(b)) {
             (Kind::Int(a), Kind::Int(b)) => a.unsigned() == b.unsigned(),
             (Kind::Enum(..), Kind::Int(int)) => {
-                !self.is_cplusplus && int.unsigned() == self.types.enum_types(a).stored.unsigned()
+                !self.unit.is_cplusplus
+                    && int.unsigned() == self.types.enum_types(a).stored.unsigned()
             }
             (Kind::Int(_), Kind::Enum(..)) => self.are_alike(b, a),
             (Kind::Pointer(a, x), Kind::Pointer(b, y)) => x == y && self.are_alike(a, b),
@@ -239,7 +244,11 @@ impl Front<'_, '_> {
             Purpose::Store => "the variable is".to_owned(),
             Purpose::Result => "the function returns".to_owned(),
             Purpose::Argument(index, Some(function)) => {
-                format!("argument {} of `{}` must be", index + 1, self.functions[function].title)
+                format!(
+                    "argument {} of `{}` must be",
+                    index + 1,
+                    self.tables.functions[function].title
+                )
             }
             Purpose::Argument(index, None) => format!("argument {} must be", index + 1),
         };
@@ -302,7 +311,7 @@ impl Front<'_, '_> {
         let (Some(from), Some(to)) = (class(self, expr.ty), class(self, ty)) else {
             return self.converted(expr, ty);
         };
-        let (is_up, span) = (self.derives_from(from, to), expr.span);
+        let (is_up, span) = (self.tables.derives_from(from, to), expr.span);
         let path =
             if is_up { self.base_path(from, to, span) } else { self.base_path(to, from, span) };
         if path.iter().all(|base| !base.is_virtual && base.offset == 0) {
@@ -347,7 +356,7 @@ impl Front<'_, '_> {
         let classes = self.types.record(expr.ty).zip(self.types.record(referent));
         let target = match classes {
             _ if self.types.is_function(referent) => return self.convert(expr, pointer, purpose),
-            Some((derived, base)) if self.derives_from(derived, base) => {
+            Some((derived, base)) if self.tables.derives_from(derived, base) => {
                 let object = self.as_place(expr);
                 self.base_of(object, base)
             }
@@ -396,7 +405,7 @@ impl Front<'_, '_> {
                 Expr::new(Node::Convert(expr.into()), Type::VOID, span)
             }
             Kind::Record(class)
-                if self.is_cplusplus && self.types.record(expr.ty) != Some(class) =>
+                if self.unit.is_cplusplus && self.types.record(expr.ty) != Some(class) =>
             {
                 self.make_value(ty, vec![expr], span)
             }

@@ -2,7 +2,7 @@
 //! nor destroyed. Classes that own memory and have no copy constructor work only because of this.
 
 use crate::front::Front;
-use crate::front::model::Returned;
+use crate::front::items::Returned;
 use crate::tree::{Expr, LocalId, Node, Stmt};
 use crate::types::Type;
 
@@ -53,7 +53,7 @@ impl Front<'_, '_> {
         let has_destructor = self.has_destructor(object.ty);
         if self.is_turbo()
             || self.report.has_errors()
-            || (self.classes[class].copies_plainly && !has_destructor)
+            || (self.tables.classes[class].copies_plainly && !has_destructor)
         {
             return;
         }

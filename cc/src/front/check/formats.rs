@@ -94,9 +94,9 @@ impl Front<'_, '_> {
         arguments: &[Expr],
         span: Span,
     ) {
-        let is_checked = self.functions[function].is_library && !self.in_library();
+        let is_checked = self.tables.functions[function].is_library && !self.in_library();
         let Some((family, position)) =
-            format_position(&self.functions[function].title).filter(|_| is_checked)
+            format_position(&self.tables.functions[function].title).filter(|_| is_checked)
         else {
             return;
         };
@@ -135,9 +135,9 @@ impl Front<'_, '_> {
         function: FunctionId,
         arguments: &[Expr],
     ) -> Vec<Expr> {
-        let title = &*self.functions[function].title;
+        let title = &*self.tables.functions[function].title;
         let targets: Vec<&Expr> = match (title, format_position(title)) {
-            _ if !self.functions[function].is_library || self.in_library() => Vec::new(),
+            _ if !self.tables.functions[function].is_library || self.in_library() => Vec::new(),
             ("gets" | "strcpy" | "strcat" | "sprintf" | "istream::operator>>", _) => {
                 arguments.iter().take(1).collect()
             }

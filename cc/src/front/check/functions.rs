@@ -1,6 +1,6 @@
 //! Declaring functions, and setting up the parameters and scope of a body.
 
-use crate::front::model::{
+use crate::front::items::{
     Context, Declaration, Declarator, Parameter, Role, Specifiers, StorageClass,
 };
 use crate::front::scope::{Entity, ScopeId, ScopeKind};
@@ -20,14 +20,14 @@ impl Front<'_, '_> {
         declaration: Declaration,
     ) -> FunctionId {
         let is_library = self.in_library();
-        let is_c = !self.is_cplusplus
-            || (declaration.class.is_none() && (self.in_extern_c || title == "main"));
+        let is_c = !self.unit.is_cplusplus
+            || (declaration.class.is_none() && (self.unit.in_extern_c || title == "main"));
         let overload = if is_c { String::new() } else { self.describe(ty) };
         let link_name =
             (!is_private).then(|| LinkName { title: title.clone(), overload, is_library });
-        self.declarations.push(declaration);
+        self.tables.declarations.push(declaration);
         FunctionId::push(
-            &mut self.functions,
+            &mut self.tables.functions,
             Function { link_name, ..Function::new(title, ty, span, is_library) },
         )
     }
@@ -48,16 +48,9 @@ impl Front<'_, '_> {
         )
     }
 
-    pub(in crate::front) fn functions_in(&self, scope: ScopeId, name: Symbol) -> Vec<FunctionId> {
-        match self.scopes[scope].names.get(&name).map(|entry| &entry.entity) {
-            Some(Entity::Functions(functions)) => functions.clone(),
-            _ => Vec::new(),
-        }
-    }
-
     /// The first of the user's classes among the parameters of a C++ function.
     fn class_taken(&self, ty: Type) -> Option<RecordId> {
-        let signature = self.types.signature(ty).filter(|_| self.is_cplusplus)?;
+        let signature = self.types.signature(ty).filter(|_| self.unit.is_cplusplus)?;
         let classes = signature
             .parameters
             .iter()
@@ -67,14 +60,14 @@ impl Front<'_, '_> {
 
     pub(in crate::front) fn add_overload(&mut self, scope: ScopeId, function: FunctionId) {
         let (name, Function { ty, span, .. }) =
-            (self.declarations[function].name, &self.functions[function]);
+            (self.tables.declarations[function].name, &self.tables.functions[function]);
         let (class, span) = (self.class_taken(*ty), *span);
         // A friend is seen throughout its class.
         if self.open_class().is_none() && !self.in_library() {
-            self.declarations[function].visible_from = self.at;
+            self.tables.declarations[function].visible_from = self.cursor.position;
         }
-        self.by_class.entry((scope, name, class)).or_default().push(function);
-        match self.scopes[scope].names.get_mut(&name).map(|entry| &mut entry.entity) {
+        self.unit.by_class.entry((scope, name, class)).or_default().push(function);
+        match self.tables.scopes[scope].names.get_mut(&name).map(|entry| &mut entry.entity) {
             Some(Entity::Functions(functions)) => functions.push(function),
             _ => self.bind_new(scope, name, Entity::Functions(vec![function]), span),
         }
@@ -88,7 +81,8 @@ impl Front<'_, '_> {
         operands: &[Expr],
     ) -> Vec<FunctionId> {
         const FEW: usize = 32;
-        let own = self.scopes[self.file_scope].names.get(&name).map(|entry| &entry.entity);
+        let own =
+            self.tables.scopes[self.unit.file_scope].names.get(&name).map(|entry| &entry.entity);
         if self.in_library() || !matches!(own, Some(Entity::Functions(all)) if all.len() > FEW) {
             return self.free_functions(name);
         }
@@ -97,8 +91,11 @@ impl Front<'_, '_> {
             classes.flat_map(|class| self.subobjects(class)).map(|part| Some(part.record));
         let own = related
             .chain([None])
-            .filter_map(|class| self.by_class.get(&(self.file_scope, name, class)));
-        own.flatten().copied().chain(self.functions_in(self.library_scope, name)).collect()
+            .filter_map(|class| self.unit.by_class.get(&(self.unit.file_scope, name, class)));
+        own.flatten()
+            .copied()
+            .chain(self.tables.functions_in(self.unit.library_scope, name))
+            .collect()
     }
 
     /// The one of `functions` that a declaration of this type repeats.
@@ -109,15 +106,17 @@ impl Front<'_, '_> {
     ) -> Option<FunctionId> {
         self.tokens_parsed += functions.len();
         let signature = self.types.signature(ty)?;
-        functions.iter().copied().filter(|&other| self.declarations[other].template.is_none()).find(
-            |&other| {
-                !self.is_cplusplus
+        functions
+            .iter()
+            .copied()
+            .filter(|&other| self.tables.declarations[other].template.is_none())
+            .find(|&other| {
+                !self.unit.is_cplusplus
                     || self
                         .types
-                        .signature(self.functions[other].ty)
+                        .signature(self.tables.functions[other].ty)
                         .is_some_and(|it| it.takes_the_same(&signature))
-            },
-        )
+            })
     }
 
     /// A function outside a class, a friend, or the definition of a member.
@@ -134,6 +133,7 @@ impl Front<'_, '_> {
                 self.check_function_form(Role::Plain, specifiers, declarator);
                 let scope = self.top_scope();
                 let peers = self
+                    .unit
                     .by_class
                     .get(&(scope, name, self.class_taken(ty)))
                     .cloned()
@@ -143,7 +143,7 @@ impl Front<'_, '_> {
                     .library_function_behind(declarator)
                     .filter(|_| known.is_none() && !is_definition)
                 {
-                    self.needs.declared.insert(name);
+                    self.unit.needs.declared.insert(name);
                     return library;
                 }
                 let function = known.unwrap_or_else(|| {
@@ -157,16 +157,16 @@ impl Front<'_, '_> {
                     function
                 });
                 if specifiers.storage == StorageClass::Static
-                    && self.functions[function].link_name.take().is_some()
-                    && !self.declarations[function].is_implicit
+                    && self.tables.functions[function].link_name.take().is_some()
+                    && !self.tables.declarations[function].is_implicit
                 {
                     self.refuse_late_static(name, span);
                 }
                 if !self.in_library() {
-                    self.needs.declared.insert(name);
+                    self.unit.needs.declared.insert(name);
                 }
-                if self.scopes[self.scope].kind == ScopeKind::Block {
-                    let own = self.scopes[self.scope].names.get(&name);
+                if self.tables.scopes[self.scope].kind == ScopeKind::Block {
+                    let own = self.tables.scopes[self.scope].names.get(&name);
                     if own.is_some_and(|it| matches!(it.entity, Entity::Variable { .. })) {
                         self.report.error(
                             span,
@@ -176,7 +176,7 @@ impl Front<'_, '_> {
                     self.bind(
                         self.scope,
                         name,
-                        Entity::Functions(self.functions_in(scope, name)),
+                        Entity::Functions(self.tables.functions_in(scope, name)),
                         span,
                     );
                 }
@@ -191,7 +191,8 @@ impl Front<'_, '_> {
     fn library_function_behind(&self, declarator: &Declarator) -> Option<FunctionId> {
         let is_own = self.in_library() || self.survey.defined.contains(&declarator.name);
         let is_operator = self.name(declarator.name).starts_with("operator");
-        self.functions_in(self.library_scope, declarator.name)
+        self.tables
+            .functions_in(self.unit.library_scope, declarator.name)
             .first()
             .copied()
             .filter(|_| !is_own && !is_operator)
@@ -200,11 +201,13 @@ impl Front<'_, '_> {
     fn declared_member(&mut self, class: RecordId, declarator: &Declarator) -> FunctionId {
         let Declarator { name, ty, span, role, .. } = *declarator;
         let members = match role {
-            Role::Constructor => self.classes[class].constructors.clone(),
-            _ => self.functions_in(self.classes[class].scope, name),
+            Role::Constructor => self.tables.classes[class].constructors.clone(),
+            _ => self.tables.functions_in(self.tables.classes[class].scope, name),
         };
-        let written: Vec<FunctionId> =
-            members.into_iter().filter(|&member| !self.declarations[member].is_implicit).collect();
+        let written: Vec<FunctionId> = members
+            .into_iter()
+            .filter(|&member| !self.tables.declarations[member].is_implicit)
+            .collect();
         if let Some(member) = self.same_function(&written, ty) {
             return member;
         }
@@ -217,7 +220,7 @@ impl Front<'_, '_> {
             ),
         };
         let known = written.first().map(|&first| {
-            (self.functions[first].span, format!("there is `{}`", self.heading(first)))
+            (self.tables.functions[first].span, format!("there is `{}`", self.heading(first)))
         });
         let message = self.report.error(span, text);
         known.into_iter().for_each(|(span, line)| _ = message.note(span, line));
@@ -239,10 +242,10 @@ impl Front<'_, '_> {
         declarator: &Declarator,
         is_definition: bool,
     ) {
-        let (first, span) = (self.functions[function].span, declarator.span);
+        let (first, span) = (self.tables.functions[function].span, declarator.span);
         let Some((old, new)) = self
             .types
-            .signature(self.functions[function].ty)
+            .signature(self.tables.functions[function].ty)
             .zip(self.types.signature(declarator.ty))
         else {
             return;
@@ -252,25 +255,29 @@ impl Front<'_, '_> {
             && old.parameters.iter().zip(&new.parameters).all(|(&a, &b)| self.are_alike(a, b));
         let agrees = self.are_alike(old.result, new.result)
             && (same_parameters || !old.is_prototype || !new.is_prototype);
-        let is_guess = self.declarations[function].is_implicit;
-        if is_definition && std::mem::replace(&mut self.declarations[function].is_defined, true) {
-            let message = format!("`{}` is defined twice", self.functions[function].title);
+        let is_guess = self.tables.declarations[function].is_implicit;
+        if is_definition
+            && std::mem::replace(&mut self.tables.declarations[function].is_defined, true)
+        {
+            let message = format!("`{}` is defined twice", self.tables.functions[function].title);
             self.report.error(span, message).note(first, "it was first defined here");
-        } else if !is_guess && !self.are_compatible(self.functions[function].ty, declarator.ty) {
-            let Function { title, ty, .. } = &self.functions[function];
+        } else if !is_guess
+            && !self.are_compatible(self.tables.functions[function].ty, declarator.ty)
+        {
+            let Function { title, ty, .. } = &self.tables.functions[function];
             self.refuse_other_type(&title.clone(), [*ty, declarator.ty], [first, span], agrees);
         }
         if new.is_prototype || !old.is_prototype {
-            self.functions[function].ty = declarator.ty;
+            self.tables.functions[function].ty = declarator.ty;
         }
         if is_definition {
-            self.functions[function].span = span;
+            self.tables.functions[function].span = span;
         }
         self.apply_to_function(function, declarator.attributes);
-        self.functions[function].is_inline |= specifiers.is_inline;
-        self.functions[function].is_interrupt |=
+        self.tables.functions[function].is_inline |= specifiers.is_inline;
+        self.tables.functions[function].is_interrupt |=
             declarator.modifiers.is_interrupt && self.types.is_function(declarator.ty);
-        let declaration = &mut self.declarations[function];
+        let declaration = &mut self.tables.declarations[function];
         declaration.is_implicit = false;
         declaration.names_result = specifiers.ty.is_some();
         declaration.is_pascal |= declarator.modifiers.is_pascal;
@@ -300,18 +307,20 @@ impl Front<'_, '_> {
     ) {
         let now: Vec<bool> =
             declarator.parameters.iter().map(|parameter| parameter.is_to_volatile).collect();
-        let before = std::mem::replace(&mut self.declarations[function].to_volatile, now.clone());
-        if self.is_cplusplus && !before.is_empty() && before != now {
+        let before =
+            std::mem::replace(&mut self.tables.declarations[function].to_volatile, now.clone());
+        if self.unit.is_cplusplus && !before.is_empty() && before != now {
             self.report.lacks(declarator.span, "overloads that differ only in `volatile`");
         }
     }
 
     pub(in crate::front) fn note_if_undefined(&mut self, function: FunctionId) {
-        let Declaration { name, class, is_defined, is_implicit, .. } = self.declarations[function];
+        let Declaration { name, class, is_defined, is_implicit, .. } =
+            self.tables.declarations[function];
         let is_elsewhere = is_defined || class.is_some() || self.survey.defined.contains(&name);
-        let Some(span) = self.functions[function]
+        let Some(span) = self.tables.functions[function]
             .used_at
-            .filter(|_| !is_elsewhere && !self.functions[function].is_library)
+            .filter(|_| !is_elsewhere && !self.tables.functions[function].is_library)
         else {
             return;
         };
@@ -326,14 +335,20 @@ impl Front<'_, '_> {
 
     pub(in crate::front) fn register_entry_points(&mut self) {
         let start = self.symbol("__start");
-        self.functions_in(self.library_scope, start)
+        self.tables
+            .functions_in(self.unit.library_scope, start)
             .into_iter()
             .for_each(|start| self.mark_used(start, Span::default()));
-        for hook in std::mem::take(&mut self.unit.hooks) {
+        for hook in std::mem::take(&mut self.unit.source.hooks) {
             match self.free_functions(hook.function.symbol).first() {
                 Some(&function) => {
                     self.mark_used(function, hook.function.span);
-                    self.hooks[usize::from(hook.at_exit)].push((hook.priority, function));
+                    let hooks = if hook.at_exit {
+                        &mut self.tables.at_exit
+                    } else {
+                        &mut self.tables.at_startup
+                    };
+                    hooks.push((hook.priority, function));
                 }
                 None => self.unknown_name(hook.function.symbol, hook.function.span, true),
             }
@@ -374,8 +389,8 @@ impl Front<'_, '_> {
             Body { locals, parameters, this, statement, closing_brace, label_count, exposes_frame };
         self.trace_unset_variables(&mut body);
         self.lint_body(&body.statement);
-        self.declarations[function].never_returns_value = !returns_value && !exposes_frame;
-        self.functions[function].body = Some(body);
+        self.tables.declarations[function].never_returns_value = !returns_value && !exposes_frame;
+        self.tables.functions[function].body = Some(body);
         result
     }
 
@@ -392,9 +407,11 @@ impl Front<'_, '_> {
         out: &mut Vec<Stmt>,
     ) {
         let (span, Declaration { class, role, .. }) =
-            (self.functions[function].span, &self.declarations[function]);
+            (self.tables.functions[function].span, &self.tables.declarations[function]);
         let (class, role) = (*class, *role);
-        let Some(signature) = self.types.signature(self.functions[function].ty) else { return };
+        let Some(signature) = self.types.signature(self.tables.functions[function].ty) else {
+            return;
+        };
         if self.types.record(signature.result).is_some()
             && self.require_complete(signature.result, span)
         {
@@ -402,7 +419,7 @@ impl Front<'_, '_> {
             self.hidden_parameter(pointer, span);
         }
         if let Some(class) = class.filter(|_| role != Role::Plain) {
-            let object = self.types.qualified(self.classes[class].ty, signature.is_const);
+            let object = self.types.qualified(self.tables.classes[class].ty, signature.is_const);
             let pointer = self.types.pointer_to(object);
             self.context.this = Some(self.hidden_parameter(pointer, span));
             if matches!(role, Role::Constructor | Role::Destructor)
@@ -412,7 +429,11 @@ impl Front<'_, '_> {
             }
         }
         for (index, parameter) in parameters.iter().enumerate() {
-            let ty = if self.functions[function].is_interrupt { Type::WORD } else { parameter.ty };
+            let ty = if self.tables.functions[function].is_interrupt {
+                Type::WORD
+            } else {
+                parameter.ty
+            };
             let local = self.new_local(parameter.name, ty, parameter.span);
             self.context.locals[local].wants_register = parameter.wants_register;
             let passed = match signature.parameters.get(index) {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::convert::Purpose;
 use crate::front::Front;
-use crate::front::model::{Designator, Initializer, Item};
+use crate::front::items::{Designator, Initializer, Item};
 use crate::front::scope::Entity;
 use crate::names::Symbol;
 use crate::source::Span;
@@ -54,9 +54,9 @@ impl Front<'_, '_> {
         match self.types.kind(ty) {
             Kind::Array(..) => true,
             Kind::Record(class) => {
-                let class = &self.classes[class];
+                let class = &self.tables.classes[class];
                 class.bases.is_empty()
-                    && class.constructors.iter().all(|&it| self.declarations[it].is_implicit)
+                    && class.constructors.iter().all(|&it| self.tables.declarations[it].is_implicit)
                     && class.table_pointer.is_none()
             }
             _ => false,
@@ -192,7 +192,8 @@ impl Front<'_, '_> {
         steps: &mut Vec<Expr>,
     ) -> u32 {
         let (mut index, mut reached, mut is_first) = (0u32, 0, true);
-        let is_union = self.types.record(ty).is_some_and(|class| self.classes[class].is_union);
+        let is_union =
+            self.types.record(ty).is_some_and(|class| self.tables.classes[class].is_union);
         let mut given = FxHashSet::default();
         while let Some(item) = items.front_mut() {
             if !item.designators.is_empty() && !has_braces && !is_first {
@@ -259,7 +260,8 @@ impl Front<'_, '_> {
         let size = count.saturating_mul(self.types.size(element).unwrap_or(0));
         match whole.node {
             Node::Global(global) => {
-                self.globals[global].extra_size = self.globals[global].extra_size.max(size)
+                self.tables.globals[global].extra_size =
+                    self.tables.globals[global].extra_size.max(size)
             }
             _ if count == 0 => {}
             _ => {
@@ -283,11 +285,11 @@ impl Front<'_, '_> {
                     .then(|| (self.part_of(whole.clone(), offset, element), element))
             }
             Kind::Record(class) => {
-                let fields = self.classes[class].fields.iter().skip(*index as usize);
+                let fields = self.tables.classes[class].fields.iter().skip(*index as usize);
                 *index += fields
                     .take_while(|field| field.name == Symbol::NONE && field.width.is_some())
                     .count() as u32;
-                let declared = self.classes[class].fields.get(*index as usize)?.ty;
+                let declared = self.tables.classes[class].fields.get(*index as usize)?.ty;
                 Some((self.field_of(whole.clone(), class, *index as usize), declared))
             }
             _ => None,
@@ -338,9 +340,9 @@ impl Front<'_, '_> {
                 );
                 steps.extend(self.default_construct(place));
             }
-            Kind::Record(class) if !self.classes[class].constructors.is_empty() => {
+            Kind::Record(class) if !self.tables.classes[class].constructors.is_empty() => {
                 while let Some((place, part)) = self.part(whole, ty, &mut reached) {
-                    let default = self.classes[class].fields[reached as usize].default;
+                    let default = self.tables.classes[class].fields[reached as usize].default;
                     match default
                         .and_then(|mark| self.revisit(mark, Self::optional_initializer).ok())
                     {

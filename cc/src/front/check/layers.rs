@@ -2,7 +2,7 @@
 
 use crate::fold::Binary;
 use crate::front::Front;
-use crate::front::model::{Declarator, Parameter};
+use crate::front::items::{Declarator, Parameter};
 use crate::front::scope::ScopeKind;
 use crate::limits;
 use crate::names::Symbol;
@@ -31,7 +31,7 @@ impl Front<'_, '_> {
                 || matches!(self.types.kind(declarator.ty), Kind::VariableArray(..));
             let in_function = self.context.function.is_some() && self.open_class().is_none();
             if is_variable && self.types.is_integer(length.ty) {
-                if self.scopes[self.scope].kind == ScopeKind::Template {
+                if self.tables.scopes[self.scope].kind == ScopeKind::Template {
                     return self.wrap_parameter(declarator, length.span);
                 }
                 if in_function {
@@ -111,7 +111,7 @@ impl Front<'_, '_> {
     ) -> Type {
         // Only an object can be a `const` result, and Turbo C++ dropped that too.
         let keeps_const =
-            self.is_cplusplus && !self.is_turbo() && self.types.record(result).is_some();
+            self.unit.is_cplusplus && !self.is_turbo() && self.types.record(result).is_some();
         signature.result = if keeps_const { result } else { result.plain() };
         if self.types.element(result).is_some() || self.types.is_function(result) {
             signature.result = self
@@ -200,11 +200,11 @@ impl Front<'_, '_> {
         }
         let message = match self.types.kind(ty) {
             Kind::Error => return false,
-            Kind::Record(class) if self.classes[class].is_begun => {
+            Kind::Record(class) if self.tables.classes[class].is_begun => {
                 format!("`{}` cannot hold itself; use a pointer to it", self.describe(ty))
             }
             Kind::Record(class) => {
-                self.want(self.classes[class].name, span, false);
+                self.want(self.tables.classes[class].name, span, false);
                 format!(
                     "`{}` has not been defined, so its size and members are not known",
                     self.describe(ty)

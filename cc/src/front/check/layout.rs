@@ -1,7 +1,7 @@
 //! Where the parts of a class lie: its bases, then hidden pointers, its fields, and virtual bases.
 
 use crate::front::Front;
-use crate::front::model::{Attributes, BitFieldRules, GccSize};
+use crate::front::items::{Attributes, BitFieldRules, GccSize};
 use crate::front::scope::Access;
 use crate::model::Model;
 use crate::names::Symbol;
@@ -122,7 +122,7 @@ impl Front<'_, '_> {
             Model::Flat => BitFieldRules::Microsoft,
             Model::Unix => BitFieldRules::Gcc,
         });
-        let class = &mut self.classes[id];
+        let class = &mut self.tables.classes[id];
         for field in &mut class.fields {
             let size = self.types.size(field.ty).unwrap_or(0);
             let is_packed = attributes.is_packed || field.attributes.is_packed;
@@ -159,8 +159,9 @@ impl Front<'_, '_> {
 
     /// This places the fields too, so the real layout must follow it.
     fn gcc_size(&mut self, id: RecordId, mut cursor: Cursor, attributes: Attributes) -> GccSize {
-        let class = &self.classes[id];
-        let mut bases: Vec<_> = class.bases.iter().map(|base| &self.classes[base.record]).collect();
+        let class = &self.tables.classes[id];
+        let mut bases: Vec<_> =
+            class.bases.iter().map(|base| &self.tables.classes[base.record]).collect();
         if let Some(primary) = bases.iter().position(|base| base.table_pointer.is_some()) {
             bases[..=primary].rotate_right(1);
         } else if !class.slots.is_empty() {
@@ -179,7 +180,7 @@ impl Front<'_, '_> {
             && class.destructor.is_none()
             && class.constructors.is_empty()
             && class.fields.iter().all(|field| {
-                let entry = self.scopes[class.scope].names.get(&field.name);
+                let entry = self.tables.scopes[class.scope].names.get(&field.name);
                 entry.is_none_or(|entry| entry.access == Access::Public)
                     && !self.has_constructor(field.ty)
             });
@@ -190,7 +191,7 @@ impl Front<'_, '_> {
 
     fn has_gcc_size(&self, ty: Type) -> bool {
         let ty = self.types.innermost(ty);
-        let size = self.types.record(ty).and_then(|class| self.classes[class].gcc_size);
+        let size = self.types.record(ty).and_then(|class| self.tables.classes[class].gcc_size);
         size.is_none_or(|size| size.is_exact && Some(size.whole) == self.types.size(ty))
     }
 
@@ -213,17 +214,17 @@ impl Front<'_, '_> {
         let aligns_words = options.aligns_words && self.model.is_16_bit();
         let alignment = attributes.alignment.unwrap_or(1).max(if aligns_words { 2 } else { 1 });
         let mut cursor = Cursor { bit: 0, end: 0, alignment, packing: options.packing, unit: None };
-        if self.model == Model::Unix && self.is_cplusplus {
-            self.classes[id].gcc_size = Some(self.gcc_size(id, cursor.clone(), attributes));
+        if self.model == Model::Unix && self.unit.is_cplusplus {
+            self.tables.classes[id].gcc_size = Some(self.gcc_size(id, cursor.clone(), attributes));
         }
         let pointer = self.types.pointer_to(Type::VOID);
         let (pointer_size, pointer_alignment) =
             (self.model.pointer_size() as u32, self.types.alignment(pointer));
         let part = |this: &Self, base: RecordId| {
-            (this.classes[base].own_size, this.types.alignment(this.classes[base].ty))
+            (this.tables.classes[base].own_size, this.types.alignment(this.tables.classes[base].ty))
         };
 
-        let mut bases = self.classes[id].bases.clone();
+        let mut bases = self.tables.classes[id].bases.clone();
         for base in bases.iter_mut().filter(|base| !base.is_virtual) {
             let (size, alignment) = part(self, base.record);
             base.offset = cursor.place(size, alignment);
@@ -231,12 +232,12 @@ impl Front<'_, '_> {
         for base in bases.iter_mut().filter(|base| base.is_virtual) {
             base.offset = cursor.place(pointer_size, pointer_alignment);
         }
-        let has_table = |base: RecordId| self.classes[base].table_pointer;
+        let has_table = |base: RecordId| self.tables.classes[base].table_pointer;
         let shared = bases
             .first()
             .filter(|first| !first.is_virtual)
             .and_then(|first| has_table(first.record));
-        let needs_table = !self.classes[id].slots.is_empty()
+        let needs_table = !self.tables.classes[id].slots.is_empty()
             || bases.iter().any(|base| base.is_virtual && has_table(base.record).is_some());
         let table_pointer =
             shared.or_else(|| needs_table.then(|| cursor.place(pointer_size, pointer_alignment)));
@@ -249,7 +250,7 @@ impl Front<'_, '_> {
         let mut virtual_bases: Vec<(RecordId, u32)> = Vec::new();
         for base in &bases {
             let inherited =
-                self.classes[base.record].virtual_bases.iter().map(|&(record, _)| record);
+                self.tables.classes[base.record].virtual_bases.iter().map(|&(record, _)| record);
             for record in inherited.chain(base.is_virtual.then_some(base.record)) {
                 if virtual_bases.iter().all(|&(known, _)| known != record) {
                     let (size, alignment) = part(self, record);
@@ -257,11 +258,11 @@ impl Front<'_, '_> {
                 }
             }
         }
-        let size = cursor.size().max(self.is_cplusplus.into());
+        let size = cursor.size().max(self.unit.is_cplusplus.into());
         let size =
             if self.refuse_size(size, self.types.records[id].span) { 1 } else { size as u32 };
         self.types.records[id].layout = Some((size, cursor.alignment));
-        let class = &mut self.classes[id];
+        let class = &mut self.tables.classes[id];
         (class.bases, class.virtual_bases, class.table_pointer) =
             (bases, virtual_bases, table_pointer);
         class.own_size = size.min(own_size as u32);

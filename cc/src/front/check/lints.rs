@@ -131,7 +131,7 @@ impl Front<'_, '_> {
         else {
             return;
         };
-        if !kind.is_signed() || self.is_unevaluated {
+        if !kind.is_signed() || self.unit.is_unevaluated {
             return;
         }
         if let (Some(exact), Some(result)) = (op.apply(Scalar::I64, x, y), op.apply(kind, x, y))
@@ -174,7 +174,7 @@ impl Front<'_, '_> {
         else {
             return;
         };
-        if self.is_cplusplus
+        if self.unit.is_cplusplus
             && !jump.is_defined
             && jump.span.start < variable.start
             && self.scope_chain().any(|(id, _)| id == scope)
@@ -188,7 +188,7 @@ impl Front<'_, '_> {
     }
 
     pub(in crate::front) fn warn_of_missing_results(&mut self) {
-        for (function, declaration) in self.functions.iter().zip(&self.declarations) {
+        for (function, declaration) in self.tables.functions.iter().zip(&self.tables.declarations) {
             let has_result =
                 self.types.signature(function.ty).is_some_and(|it| !it.result.is_void());
             if has_result
@@ -223,7 +223,7 @@ impl Front<'_, '_> {
             self.workspace
                 .names
                 .find(name)
-                .is_some_and(|name| !self.members_named(class, name).is_empty())
+                .is_some_and(|name| !self.tables.members_named(class, name).is_empty())
         };
         let (reads, writes, span) =
             (has("operator>>"), has("operator<<"), left.span.to(right.span));

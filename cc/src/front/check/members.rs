@@ -2,7 +2,7 @@
 
 use crate::fold::Binary;
 use crate::front::Front;
-use crate::front::model::{Base, Role};
+use crate::front::items::{Base, Role};
 use crate::front::scope::{Access, Entity, Entry};
 use crate::model::Model;
 use crate::names::Symbol;
@@ -19,7 +19,7 @@ impl Front<'_, '_> {
         name: Symbol,
         span: Span,
     ) -> Option<Entry> {
-        let found = self.members_named(class, name);
+        let found = self.tables.members_named(class, name);
         let entry = found.first().map(|&entry| entry.clone());
         if let [first, second, ..] = found[..] {
             let title =
@@ -39,11 +39,15 @@ impl Front<'_, '_> {
         name: Symbol,
         span: Span,
     ) -> Expr {
-        if !self.classes[class].is_begun && !self.require_complete(self.classes[class].ty, span) {
+        if !self.tables.classes[class].is_begun
+            && !self.require_complete(self.tables.classes[class].ty, span)
+        {
             return Expr::error(span);
         }
-        let members =
-            self.scopes[self.classes[class].scope].names.keys().map(|&member| self.name(member));
+        let members = self.tables.scopes[self.tables.classes[class].scope]
+            .names
+            .keys()
+            .map(|&member| self.name(member));
         let advice = closest(self.name(name), members)
             .map_or(String::new(), |meant| format!("; did you mean `{meant}`?"));
         self.error(
@@ -66,7 +70,7 @@ impl Front<'_, '_> {
                 .into_iter()
                 .map(move |rest| std::iter::once(direct).chain(rest).collect())
         };
-        self.classes[derived].bases.iter().flat_map(through).collect()
+        self.tables.classes[derived].bases.iter().flat_map(through).collect()
     }
 
     /// The chain of bases that leads from a class to one of its bases. It is empty if there is
@@ -104,7 +108,7 @@ impl Front<'_, '_> {
     pub(in crate::front) fn follow(&mut self, object: Expr, path: &[Base]) -> Expr {
         path.iter().fold(object, |object, base| {
             let (ty, span) = (
-                self.types.qualified(self.classes[base.record].ty, object.ty.is_const),
+                self.types.qualified(self.tables.classes[base.record].ty, object.ty.is_const),
                 object.span,
             );
             if !base.is_virtual {
@@ -127,20 +131,20 @@ impl Front<'_, '_> {
 
     /// Whether the code being read is a member or a friend of `class`.
     fn is_insider(&self, class: RecordId) -> bool {
-        let friends = &self.classes[class].friends;
+        let friends = &self.tables.classes[class].friends;
         let is_friend = self
             .context
             .function
-            .is_some_and(|function| friends.contains(&self.declarations[function].name));
+            .is_some_and(|function| friends.contains(&self.tables.declarations[function].name));
         is_friend
             || self
                 .enclosing_classes()
-                .any(|own| own == class || friends.contains(&self.classes[own].name))
+                .any(|own| own == class || friends.contains(&self.tables.classes[own].name))
     }
 
     fn allows(&self, access: Access, class: RecordId, path: &[RecordId]) -> bool {
         let is_heir = || {
-            self.enclosing_classes().any(|own| self.derives_from(own, class))
+            self.enclosing_classes().any(|own| self.tables.derives_from(own, class))
                 || path.iter().any(|&heir| self.is_insider(heir))
         };
         access == Access::Public
@@ -158,7 +162,7 @@ impl Front<'_, '_> {
         name: impl Fn(&Self) -> &str,
         spans: [Span; 2],
     ) {
-        if !self.is_cplusplus || self.in_library() || self.is_insider(owner) {
+        if !self.unit.is_cplusplus || self.in_library() || self.is_insider(owner) {
             return;
         }
         let (start, name) = (named_in.unwrap_or(owner), name(self));
@@ -201,7 +205,7 @@ impl Front<'_, '_> {
         name: Symbol,
         span: Span,
     ) {
-        if let Some(lister) = entry.lister.filter(|_| self.is_cplusplus) {
+        if let Some(lister) = entry.lister.filter(|_| self.unit.is_cplusplus) {
             self.check_way(
                 named_in,
                 lister,
@@ -233,10 +237,10 @@ impl Front<'_, '_> {
         function: FunctionId,
         span: Span,
     ) {
-        let declaration = &self.declarations[function];
+        let declaration = &self.tables.declarations[function];
         let Some(owner) = declaration.class else { return };
-        let relisted =
-            named_in.and_then(|class| self.members_named(class, declaration.name).first().copied());
+        let relisted = named_in
+            .and_then(|class| self.tables.members_named(class, declaration.name).first().copied());
         let (owner, access) = match relisted.filter(|entry| entry.lister != entry.owner) {
             Some(entry) => (entry.lister.unwrap_or(owner), entry.access),
             None => (owner, declaration.access),
@@ -246,8 +250,8 @@ impl Front<'_, '_> {
                 named_in,
                 owner,
                 access,
-                |this| &this.functions[function].title,
-                [span, self.functions[function].span],
+                |this| &this.tables.functions[function].title,
+                [span, self.tables.functions[function].span],
             );
         }
     }
@@ -309,7 +313,7 @@ impl Front<'_, '_> {
             return self.deref(operand, whole);
         }
         // In gcc's C, `(a = b)` and `(a ? b : c)` are copies.
-        let is_copy = self.model == Model::Unix && !self.is_cplusplus && !operand.is_place();
+        let is_copy = self.model == Model::Unix && !self.unit.is_cplusplus && !operand.is_place();
         if is_copy { self.materialize(operand) } else { self.as_place(operand) }
     }
 
@@ -320,7 +324,7 @@ impl Front<'_, '_> {
         class: RecordId,
         index: usize,
     ) -> Expr {
-        let field = &self.classes[class].fields[index];
+        let field = &self.tables.classes[class].fields[index];
         let (ty, offset, bits, is_const) =
             (field.ty, field.offset, field.bits, object.ty.is_const && !field.is_mutable);
         let (ty, span) = (self.types.stored(ty), object.span);
@@ -342,7 +346,7 @@ impl Front<'_, '_> {
         let class = self.types.record(object.ty);
         if class
             .zip(qualifier.or(entry.owner))
-            .is_none_or(|(class, owner)| !self.derives_from(class, owner))
+            .is_none_or(|(class, owner)| !self.tables.derives_from(class, owner))
         {
             return self.error(
                 span,
@@ -362,7 +366,7 @@ impl Front<'_, '_> {
                 let mut place = self.base_of(object, path[0].0);
                 for &(class, index) in path {
                     place = self.field_of(place, class, index);
-                    if self.types.referent(self.classes[class].fields[index].ty).is_some() {
+                    if self.types.referent(self.tables.classes[class].fields[index].ty).is_some() {
                         place = self.deref(place, span);
                     }
                 }
@@ -386,7 +390,7 @@ impl Front<'_, '_> {
         match &entry.entity {
             Entity::Field(path) => {
                 let fields =
-                    || path.iter().map(|&(class, index)| &self.classes[class].fields[index]);
+                    || path.iter().map(|&(class, index)| &self.tables.classes[class].fields[index]);
                 let (offset, ty) = (
                     fields().map(|field| i64::from(field.offset)).sum::<i64>(),
                     fields().next_back()?.ty,
@@ -398,7 +402,7 @@ impl Front<'_, '_> {
                 ))
             }
             Entity::Functions(functions)
-                if functions.iter().any(|&it| self.declarations[it].role != Role::Plain) =>
+                if functions.iter().any(|&it| self.tables.declarations[it].role != Role::Plain) =>
             {
                 Some(self.overloads(functions.clone(), None, true, span))
             }

@@ -3,7 +3,7 @@
 use crate::address::REGISTER_NAMES;
 use crate::catalogue::{self, Wanted};
 use crate::front::Front;
-use crate::front::model::{Declarator, Role};
+use crate::front::items::{Declarator, Role};
 use crate::front::scope::{Entity, Entry, ScopeId, ScopeKind};
 use crate::names::Symbol;
 use crate::report::closest;
@@ -24,7 +24,7 @@ impl Front<'_, '_> {
 
     pub(in crate::front) fn declare_built_ins(&mut self) {
         let (span, truth) =
-            (Span::default(), if self.is_cplusplus { Type::BOOL } else { Type::INT });
+            (Span::default(), if self.unit.is_cplusplus { Type::BOOL } else { Type::INT });
         let null = Entity::Constant(0, self.types.pointer_to(Type::VOID));
         let built_ins = [
             ("__size_t", Entity::Type(self.types.size_type())),
@@ -44,14 +44,14 @@ impl Front<'_, '_> {
         ];
         for (name, entity) in built_ins {
             let name = self.symbol(name);
-            self.bind(self.library_scope, name, entity, span);
+            self.bind(self.unit.library_scope, name, entity, span);
         }
         let halves = ["AL", "AH", "BL", "BH", "CL", "CH", "DL", "DH"];
         for name in REGISTER_NAMES.into_iter().chain(halves) {
             let entity = pseudo_register(name, span)
                 .map_or(Entity::Unknown, |place| self.placeholder_variable(place));
             let name = self.symbol(&format!("_{name}"));
-            self.bind(self.library_scope, name, entity, span);
+            self.bind(self.unit.library_scope, name, entity, span);
         }
     }
 
@@ -65,7 +65,7 @@ impl Front<'_, '_> {
         let Declarator { name, ty, span, attributes, .. } = *declarator;
         self.refuse_attributes(attributes);
         if let Some(class) =
-            self.types.record(ty).filter(|&class| self.classes[class].name == Symbol::NONE)
+            self.types.record(ty).filter(|&class| self.tables.classes[class].name == Symbol::NONE)
         {
             self.types.records[class].title = self.name(name).to_owned();
         }
@@ -83,15 +83,15 @@ impl Front<'_, '_> {
         if name == Symbol::NONE {
             return;
         }
-        self.scopes[scope].tags.insert(name, ty);
-        if self.is_cplusplus
-            && self.scopes[scope]
+        self.tables.scopes[scope].tags.insert(name, ty);
+        if self.unit.is_cplusplus
+            && self.tables.scopes[scope]
                 .names
                 .get(&name)
                 .is_none_or(|old| matches!(old.entity, Entity::Unknown))
         {
             self.bind(scope, name, Entity::Type(ty), span);
-            if matches!(self.scopes[scope].kind, ScopeKind::Class(_)) {
+            if matches!(self.tables.scopes[scope].kind, ScopeKind::Class(_)) {
                 self.let_linger(scope, name);
             }
         }
@@ -102,18 +102,20 @@ impl Front<'_, '_> {
     pub(in crate::front) fn let_linger(&mut self, scope: ScopeId, name: Symbol) {
         let outer = self.outer_scope();
         if let Some(entry) =
-            self.scopes[scope].names.get(&name).filter(|_| !self.in_library()).cloned()
+            self.tables.scopes[scope].names.get(&name).filter(|_| !self.in_library()).cloned()
         {
-            self.scopes[outer].lingering.insert(name, Entry { owner: None, lister: None, ..entry });
+            self.tables.scopes[outer]
+                .lingering
+                .insert(name, Entry { owner: None, lister: None, ..entry });
         }
     }
 
     pub(in crate::front) fn want(&mut self, name: Symbol, span: Span, is_called: bool) {
-        self.needs.wanted.push((Wanted { name, is_called }, span));
+        self.unit.needs.wanted.push((Wanted { name, is_called }, span));
     }
 
     pub(in crate::front) fn refuse_if_lacking(&mut self, name: Symbol, span: Span) -> bool {
-        let Some(what) = self.unit.lacking.get(&name).cloned() else { return false };
+        let Some(what) = self.unit.source.lacking.get(&name).cloned() else { return false };
         self.report.lacks(span, &format!("`{}` ({what})", self.name(name)));
         true
     }
@@ -124,7 +126,8 @@ impl Front<'_, '_> {
         let known = in_scope
             .filter(|(_, entry)| !matches!(entry.entity, Entity::Unknown))
             .map(|(&name, _)| name);
-        let nearby: Vec<Symbol> = known.chain(self.unit.macro_names.iter().copied()).collect();
+        let nearby: Vec<Symbol> =
+            known.chain(self.unit.source.macro_names.iter().copied()).collect();
         let texts = nearby.iter().map(|&name| self.name(name)).chain(KEYWORDS);
         if let Some(meant) = closest(self.name(name), texts) {
             return Some(meant.to_owned());
@@ -144,7 +147,7 @@ impl Front<'_, '_> {
         let text = self.name(name).to_owned();
         let advice = match self.suggestion(name) {
             _ if self.lookup_tag(name).is_some() => format!("in C, write `struct {text}`"),
-            _ if text == "class" && !self.is_cplusplus => {
+            _ if text == "class" && !self.unit.is_cplusplus => {
                 "for C++, end the file's name in .cpp".to_owned()
             }
             _ if text == "string" => {
@@ -166,7 +169,7 @@ impl Front<'_, '_> {
             owner: None,
             lister: None,
         };
-        self.scopes[scope].names.insert(name, entry);
+        self.tables.scopes[scope].names.insert(name, entry);
     }
 
     pub(in crate::front) fn unknown_type(&mut self, name: Symbol, span: Span) -> Type {
@@ -186,7 +189,7 @@ impl Front<'_, '_> {
     ) -> Expr {
         if matches!(self.name(name), "__func__" | "__FUNCTION__") {
             let title =
-                self.context.function.map_or("", |function| &self.functions[function].title);
+                self.context.function.map_or("", |function| &self.tables.functions[function].title);
             return self.string_literal(title.into(), Type::CHAR, span);
         }
         let is_own = self.survey.defined.contains(&name) && !self.in_library();
@@ -197,7 +200,7 @@ impl Front<'_, '_> {
                 .help("put its prototype above the first function that uses it");
             return self.overloads(vec![function], None, false, span);
         }
-        if !is_called || self.is_cplusplus || self.unit.lacking.contains_key(&name) {
+        if !is_called || self.unit.is_cplusplus || self.unit.source.lacking.contains_key(&name) {
             self.unknown_name(name, span, is_called);
             return Expr::error(span);
         }
@@ -207,9 +210,9 @@ impl Front<'_, '_> {
             .function(Signature { is_prototype: false, ..Signature::new(Type::INT, Vec::new()) });
         let function =
             self.in_scope(self.top_scope(), |this| this.new_free_function(name, ty, span, false));
-        self.declarations[function].is_implicit = true;
+        self.tables.declarations[function].is_implicit = true;
         self.add_overload(self.top_scope(), function);
-        self.needs.declared.remove(&name);
+        self.unit.needs.declared.remove(&name);
         self.overloads(vec![function], None, false, span)
     }
 
@@ -220,7 +223,7 @@ impl Front<'_, '_> {
         is_qualified: bool,
         span: Span,
     ) -> Expr {
-        let ty = functions.first().map_or(Type::ERROR, |&first| self.functions[first].ty);
+        let ty = functions.first().map_or(Type::ERROR, |&first| self.tables.functions[first].ty);
         let overloads =
             Overloads { functions, object, is_qualified, template_arguments: Vec::new() };
         Expr::new(Node::Overloads(Box::new(overloads)), ty, span)
@@ -261,10 +264,10 @@ impl Front<'_, '_> {
             Entity::Variable { mut place, is_reference, .. } => {
                 place.span = span;
                 if let Node::Global(global) = place.node {
-                    place.ty = self.globals[global].ty;
+                    place.ty = self.tables.globals[global].ty;
                 }
                 if let Node::Global(global) = place.root(&self.types).node {
-                    self.globals[global].used_at.get_or_insert(span);
+                    self.tables.globals[global].used_at.get_or_insert(span);
                 }
                 if is_reference { self.deref(place, span) } else { place }
             }
@@ -272,13 +275,13 @@ impl Front<'_, '_> {
                 if entry.owner.is_none() && !self.in_template() {
                     self.drop_later_overloads(&mut functions);
                 }
-                if self.is_cplusplus
+                if self.unit.is_cplusplus
                     && entry.owner.is_none()
                     && self.is_users(entry.span)
                     && !self.in_library()
                 {
                     let library =
-                        self.in_scope(self.library_scope, |this| this.free_functions(name));
+                        self.in_scope(self.unit.library_scope, |this| this.free_functions(name));
                     functions.extend(
                         library
                             .into_iter()
@@ -319,8 +322,9 @@ impl Front<'_, '_> {
     /// A default argument, or a member's body in its class, is read late here. It must not see the
     /// overloads that follow it, though Turbo C++ let it.
     pub(super) fn drop_later_overloads(&self, functions: &mut Vec<FunctionId>) {
-        let is_earlier =
-            |&function: &FunctionId| self.declarations[function].visible_from <= self.at;
+        let is_earlier = |&function: &FunctionId| {
+            self.tables.declarations[function].visible_from <= self.cursor.position
+        };
         if functions.len() > 1 && !self.is_turbo() && functions.iter().any(is_earlier) {
             functions.retain(is_earlier);
         }
@@ -328,8 +332,9 @@ impl Front<'_, '_> {
 
     /// `*this`, if it is an object of this class.
     fn own_object(&mut self, class: Option<RecordId>, span: Span) -> Option<Expr> {
-        let declaration = &self.declarations[self.context.function?];
-        if declaration.role == Role::Plain || !self.derives_from(declaration.class?, class?) {
+        let declaration = &self.tables.declarations[self.context.function?];
+        if declaration.role == Role::Plain || !self.tables.derives_from(declaration.class?, class?)
+        {
             return None;
         }
         let this = self.this_expression(span);
@@ -351,7 +356,7 @@ impl Front<'_, '_> {
         span: Span,
     ) -> Expr {
         let name = self.symbol(name);
-        let functions = self.in_scope(self.library_scope, |this| this.free_functions(name));
+        let functions = self.in_scope(self.unit.library_scope, |this| this.free_functions(name));
         if functions.is_empty() {
             self.want(name, Span::default(), true);
             return self.error(

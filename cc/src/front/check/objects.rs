@@ -18,23 +18,24 @@ impl Front<'_, '_> {
         is_whole: bool,
         span: Span,
     ) -> Option<Expr> {
-        (!self.classes[class].virtual_bases.is_empty())
+        (!self.tables.classes[class].virtual_bases.is_empty())
             .then(|| Expr::constant(is_whole.into(), Type::INT, span))
     }
 
     /// A new object of `class`, from any value that converts to one.
     pub(super) fn object_value(&mut self, expr: Expr, class: RecordId, purpose: Purpose) -> Expr {
-        let (span, ty) = (expr.span, self.classes[class].ty);
+        let (span, ty) = (expr.span, self.tables.classes[class].ty);
         if !self.require_complete(ty, span) {
             return Expr::error(span);
         }
         match self.types.record(expr.ty) {
             Some(own)
-                if own == class && (!is_lvalue(&expr) || self.classes[class].copies_plainly) =>
+                if own == class
+                    && (!is_lvalue(&expr) || self.tables.classes[class].copies_plainly) =>
             {
                 return expr;
             }
-            Some(own) if self.derives_from(own, class) => {
+            Some(own) if self.tables.derives_from(own, class) => {
                 return self.make_value(ty, vec![expr], span);
             }
             _ => {}
@@ -61,7 +62,7 @@ impl Front<'_, '_> {
         span: Span,
         steps: impl FnOnce(&mut Self, Expr) -> Expr,
     ) -> Expr {
-        let ty = self.classes[class].ty;
+        let ty = self.tables.classes[class].ty;
         let pointer = self.types.pointer_to(ty);
         let (binding, address) = self.bound(pointer, span);
         let object = self.deref(address, span);
@@ -92,7 +93,7 @@ impl Front<'_, '_> {
                 self.build(class, span, |this, object| {
                     // In today's C++, `T()` zeroes a type that has no constructor.
                     let is_zeroed =
-                        arguments.is_empty() && this.classes[class].constructors.is_empty();
+                        arguments.is_empty() && this.tables.classes[class].constructors.is_empty();
                     if is_zeroed {
                         Expr::new(Node::Clear(object.into()), Type::VOID, span)
                     } else {
@@ -120,8 +121,8 @@ impl Front<'_, '_> {
         else {
             return Expr::error(span);
         };
-        let is_copy = matches!(&arguments[..], [only] if self.types.record(only.ty).is_some_and(|own| self.derives_from(own, class)));
-        let constructors = self.classes[class].constructors.clone();
+        let is_copy = matches!(&arguments[..], [only] if self.types.record(only.ty).is_some_and(|own| self.tables.derives_from(own, class)));
+        let constructors = self.tables.classes[class].constructors.clone();
         let chosen = match (constructors.is_empty(), arguments.len()) {
             (true, 0) => return Expr::nothing(span),
             (true, 1) if is_copy => None,
@@ -142,12 +143,14 @@ impl Front<'_, '_> {
             },
         };
         match chosen.filter(|&it| {
-            !(is_copy && self.classes[class].copies_plainly && self.declarations[it].is_implicit)
+            !(is_copy
+                && self.tables.classes[class].copies_plainly
+                && self.tables.declarations[it].is_implicit)
         }) {
             Some(constructor) => {
                 self.call_constructor(constructor, object, arguments, is_whole, span)
             }
-            None if self.classes[class].own_size == 0 => self.discarded(arguments.remove(0)),
+            None if self.tables.classes[class].own_size == 0 => self.discarded(arguments.remove(0)),
             None => {
                 let source = self.as_place(arguments.remove(0));
                 let source = self.base_of(source, class);
@@ -164,20 +167,20 @@ impl Front<'_, '_> {
         is_whole: bool,
         span: Span,
     ) -> Expr {
-        let Some((class, signature)) = self.declarations[constructor]
+        let Some((class, signature)) = self.tables.declarations[constructor]
             .class
-            .zip(self.types.signature(self.functions[constructor].ty))
+            .zip(self.types.signature(self.tables.functions[constructor].ty))
         else {
             return Expr::error(span);
         };
-        if let Some(pure) = self.classes[class].missing_override.filter(|_| is_whole) {
+        if let Some(pure) = self.tables.classes[class].missing_override.filter(|_| is_whole) {
             let message = format!(
                 "`{}` is abstract, so there can be no object of it",
                 self.types.records[class].title
             );
             let note =
                 format!("`{}` is pure virtual, and nothing overrides it", self.heading(pure));
-            self.report.error(span, message).note(self.functions[pure].span, note);
+            self.report.error(span, message).note(self.tables.functions[pure].span, note);
         }
         self.check_function_access(None, constructor, span);
         // A copy constructor that takes its own class by value would call itself for ever.
@@ -242,13 +245,13 @@ impl Front<'_, '_> {
     pub(in crate::front) fn has_constructor(&self, ty: Type) -> bool {
         self.types
             .record(self.types.innermost(ty))
-            .is_some_and(|class| !self.classes[class].constructors.is_empty())
+            .is_some_and(|class| !self.tables.classes[class].constructors.is_empty())
     }
 
     pub(in crate::front) fn has_destructor(&self, ty: Type) -> bool {
         self.types
             .record(self.types.innermost(ty))
-            .is_some_and(|class| self.classes[class].destructor.is_some())
+            .is_some_and(|class| self.tables.classes[class].destructor.is_some())
     }
 
     /// `None` if there is nothing to do.
@@ -274,7 +277,7 @@ impl Front<'_, '_> {
         let Some((class, destructor)) = self
             .types
             .record(object.ty)
-            .and_then(|class| Some((class, self.classes[class].destructor?)))
+            .and_then(|class| Some((class, self.tables.classes[class].destructor?)))
         else {
             return Expr::nothing(span);
         };

@@ -20,7 +20,8 @@ fn is_temporary(place: &Expr) -> bool {
 
 impl Front<'_, '_> {
     fn is_overloadable(&self, operand: &Expr) -> bool {
-        self.is_cplusplus && matches!(self.types.kind(operand.ty), Kind::Record(_) | Kind::Enum(..))
+        self.unit.is_cplusplus
+            && matches!(self.types.kind(operand.ty), Kind::Record(_) | Kind::Enum(..))
     }
 
     /// Calls the program's function for an operator, or gives the operands back.
@@ -41,7 +42,7 @@ impl Front<'_, '_> {
             return Err(operands);
         };
         let call = |this: &mut Self, operands: &mut Vec<Expr>| {
-            let is_member = this.declarations[function].class.is_some();
+            let is_member = this.tables.declarations[function].class.is_some();
             let object = is_member.then(|| operands.remove(0));
             this.call_function(function, object, std::mem::take(operands), false, span)
         };
@@ -130,7 +131,7 @@ impl Front<'_, '_> {
                 format!("`{text}` is an array, so only its elements can be assigned")
             }
             Kind::Function(_) => format!("`{text}` is a function, so it cannot be assigned"),
-            Kind::Record(_) if self.is_cplusplus && !expr.ty.is_const => {
+            Kind::Record(_) if self.unit.is_cplusplus && !expr.ty.is_const => {
                 return self.as_place(expr);
             }
             _ if !is_lvalue(&expr) || expr.ty.is_void() => {
@@ -161,11 +162,10 @@ impl Front<'_, '_> {
             if !self.forbid(Tolerated::InBoth, target.span, &message) {
                 self.report.warning(target.span, message);
             }
-        } else if !self.is_cplusplus
-            && self
-                .types
-                .record(target.ty)
-                .is_some_and(|class| self.classes[class].fields.iter().any(|it| it.ty.is_const))
+        } else if !self.unit.is_cplusplus
+            && self.types.record(target.ty).is_some_and(|class| {
+                self.tables.classes[class].fields.iter().any(|it| it.ty.is_const)
+            })
         {
             self.forbid(
                 Tolerated::Nowhere,
@@ -178,7 +178,7 @@ impl Front<'_, '_> {
     /// C++ lets `++i`, `(a = b)`, `(a, b)` and `(a ? b : c)` stand for a variable, and C does not.
     fn check_is_variable(&mut self, lvalue: &Expr, consequence: &str) {
         let tolerated = match lvalue.node {
-            _ if self.is_cplusplus => return,
+            _ if self.unit.is_cplusplus => return,
             Node::Assign(..) | Node::Update { .. } => Tolerated::Nowhere,
             Node::Conditional(..) | Node::Sequence(_) => Tolerated::OnWindows,
             _ => return,
@@ -199,7 +199,7 @@ impl Front<'_, '_> {
                 format!("`{text}` is only a temporary, so it has no address"),
             );
         } else if let Node::Local(local) = operand.node
-            && !self.is_cplusplus
+            && !self.unit.is_cplusplus
             && self.context.locals[local].wants_register
         {
             self.forbid(
@@ -213,12 +213,12 @@ impl Front<'_, '_> {
     pub(in crate::front) fn assign(&mut self, left: Expr, right: Expr) -> Expr {
         let (span, place) = (left.span.to(right.span), self.target(left));
         let value = match self.types.record(place.ty) {
-            Some(class) if !self.classes[class].assigns_plainly => {
+            Some(class) if !self.tables.classes[class].assigns_plainly => {
                 return self.refuse_operands(word!("="), &place, &right);
             }
             // The right side is finished first and then copied, since building it may read the
             // object that is being assigned.
-            Some(_) if self.is_cplusplus => {
+            Some(_) if self.unit.is_cplusplus => {
                 let reference = self.types.intern(Kind::Reference(place.ty.constant()));
                 let address = self.convert(right, reference, Purpose::Store);
                 self.deref(address, span)
@@ -383,7 +383,7 @@ impl Front<'_, '_> {
     pub(in crate::front) fn is_choice_of_places(&self, then: &Expr, otherwise: &Expr) -> bool {
         let is_plain = self.types.scalar(then.ty).is_some() || self.types.record(then.ty).is_some();
         is_plain
-            && self.is_cplusplus
+            && self.unit.is_cplusplus
             && then.ty.plain() == otherwise.ty.plain()
             && is_lvalue(then)
             && is_lvalue(otherwise)
@@ -438,12 +438,8 @@ impl Front<'_, '_> {
         match test.as_constant() {
             _ if [&test, &then, &otherwise].iter().any(|it| it.ty.is_error()) => Expr::error(span),
             // In C a chosen struct is a copy, whatever the test.
-            Some(value) if self.is_cplusplus || self.types.record(ty).is_none() => {
-                if value == 0 {
-                    otherwise
-                } else {
-                    then
-                }
+            Some(value) if self.unit.is_cplusplus || self.types.record(ty).is_none() => {
+                if value == 0 { otherwise } else { then }
             }
             _ => Expr::new(Node::Conditional(test.into(), then.into(), otherwise.into()), ty, span),
         }
@@ -457,8 +453,8 @@ impl Front<'_, '_> {
         else {
             return both;
         };
-        let base = if self.derives_from(a, b) { b } else { a };
-        if self.derives_from(b, base) {
+        let base = if self.tables.derives_from(a, b) { b } else { a };
+        if self.tables.derives_from(b, base) {
             both.map(|object| self.base_of(object, base))
         } else {
             both
@@ -469,13 +465,13 @@ impl Front<'_, '_> {
         let is_class = |ty| self.types.record(ty).is_some();
         match (self.types.record(a.ty), self.types.record(b.ty)) {
             _ if a.ty.is_void() || b.ty.is_void() => Some(Type::VOID),
-            _ if a.ty.plain() == b.ty.plain() && (self.is_cplusplus || is_class(a.ty)) => {
+            _ if a.ty.plain() == b.ty.plain() && (self.unit.is_cplusplus || is_class(a.ty)) => {
                 Some(a.ty.plain())
             }
             _ if self.types.is_arithmetic(a.ty) && self.types.is_arithmetic(b.ty) => {
                 Some(self.common_type(a.ty, b.ty))
             }
-            (Some(x), Some(y)) if self.derives_from(x, y) => Some(b.ty.plain()),
+            (Some(x), Some(y)) if self.tables.derives_from(x, y) => Some(b.ty.plain()),
             (Some(_), _) => Some(a.ty.plain()),
             (_, Some(_)) => Some(b.ty.plain()),
             _ => self

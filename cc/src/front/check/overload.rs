@@ -3,7 +3,7 @@
 use super::places::is_lvalue;
 use super::ranking::{Candidate, Cost, ELLIPSIS, LAX, PROMOTION, Passing, STANDARD, USER};
 use crate::front::Front;
-use crate::front::model::Role;
+use crate::front::items::Role;
 use crate::front::scope::Entity;
 use crate::names::Symbol;
 use crate::source::Span;
@@ -32,7 +32,7 @@ impl Front<'_, '_> {
         if derived == base {
             return Some(0);
         }
-        let through = self.classes[derived]
+        let through = self.tables.classes[derived]
             .bases
             .iter()
             .filter_map(|direct| self.base_cost(direct.record, base));
@@ -156,9 +156,11 @@ impl Front<'_, '_> {
         let mut classes = vec![self.types.record(object.ty)?];
         let mut best: Option<(FunctionId, (u32, bool))> = None;
         while let Some(class) = classes.pop() {
-            for &function in &self.classes[class].methods {
-                let Role::Conversion(result) = self.declarations[function].role else { continue };
-                if self.declarations[function].is_explicit {
+            for &function in &self.tables.classes[class].methods {
+                let Role::Conversion(result) = self.tables.declarations[function].role else {
+                    continue;
+                };
+                if self.tables.declarations[function].is_explicit {
                     continue;
                 }
                 let result = self.types.referent(result).unwrap_or(result);
@@ -167,17 +169,17 @@ impl Front<'_, '_> {
                     None => self.types.scalar(result).map(|_| 0),
                 };
                 let Some(cost) = cost else { continue };
-                let signature = self.types.signature(self.functions[function].ty);
+                let signature = self.types.signature(self.tables.functions[function].ty);
                 let rank = (cost, signature.is_some_and(|it| it.is_const != object.ty.is_const));
                 let is_hidden = |(found, _): (FunctionId, _)| {
-                    let [found, own] = [found, function].map(|it| &self.declarations[it]);
+                    let [found, own] = [found, function].map(|it| &self.tables.declarations[it]);
                     found.name == own.name && found.class != own.class
                 };
                 if best.is_none_or(|found| rank < found.1 && !is_hidden(found)) {
                     best = Some((function, rank));
                 }
             }
-            classes.extend(self.classes[class].bases.iter().map(|base| base.record));
+            classes.extend(self.tables.classes[class].bases.iter().map(|base| base.record));
         }
         best.map(|(function, (cost, _))| (function, cost))
     }
@@ -187,8 +189,8 @@ impl Front<'_, '_> {
         let Some(class) = self.types.record(object.ty) else { return object };
         let mut functions = Vec::new();
         for part in self.subobjects(class) {
-            functions.extend(self.classes[part.record].methods.iter().filter(|&&method| {
-                let declaration = &self.declarations[method];
+            functions.extend(self.tables.classes[part.record].methods.iter().filter(|&&method| {
+                let declaration = &self.tables.declarations[method];
                 let Role::Conversion(result) = declaration.role else { return false };
                 declaration.is_explicit
                     && self.types.referent(result).unwrap_or(result).plain() == wanted.plain()
@@ -208,8 +210,8 @@ impl Front<'_, '_> {
         argument: &Expr,
         class: RecordId,
     ) -> Option<FunctionId> {
-        let mut constructors = self.classes[class].constructors.clone();
-        constructors.retain(|&constructor| !self.declarations[constructor].is_explicit);
+        let mut constructors = self.tables.classes[class].constructors.clone();
+        constructors.retain(|&constructor| !self.tables.declarations[constructor].is_explicit);
         let given = Given {
             allows_user_conversions: false,
             ..Given::plain(std::slice::from_ref(argument))
@@ -220,11 +222,11 @@ impl Front<'_, '_> {
 
     /// Whether a function can be called with this many arguments.
     pub(in crate::front) fn takes_count(&self, function: FunctionId, count: usize) -> bool {
-        let Some(signature) = self.types.signature(self.functions[function].ty) else {
+        let Some(signature) = self.types.signature(self.tables.functions[function].ty) else {
             return false;
         };
         let has_default =
-            || self.declarations[function].defaults.get(count).is_some_and(Option::is_some);
+            || self.tables.declarations[function].defaults.get(count).is_some_and(Option::is_some);
         match count.cmp(&signature.parameters.len()) {
             std::cmp::Ordering::Less => has_default(),
             std::cmp::Ordering::Equal => true,
@@ -242,10 +244,10 @@ impl Front<'_, '_> {
             return None;
         }
         let function = self.instance_for_call(function, given, span)?;
-        let signature = self.types.signature(self.functions[function].ty)?;
+        let signature = self.types.signature(self.tables.functions[function].ty)?;
         let mut costs = Vec::with_capacity(given.arguments.len() + 1);
         costs.extend(given.object.map(|object| {
-            if self.declarations[function].role == Role::Plain {
+            if self.tables.declarations[function].role == Role::Plain {
                 return Cost::by_value(0);
             }
             let amount = if object.ty.is_const && !signature.is_const { LAX } else { 0 };
@@ -276,7 +278,7 @@ impl Front<'_, '_> {
         let (best, rival) = self.best(candidates)?;
         if let Some(rival) = rival {
             let [first, second] = [best, rival]
-                .map(|function| (self.functions[function].span, self.heading(function)));
+                .map(|function| (self.tables.functions[function].span, self.heading(function)));
             if first.1 == second.1 {
                 self.report
                     .error(
@@ -301,14 +303,15 @@ impl Front<'_, '_> {
         span: Span,
     ) -> Option<FunctionId> {
         if let Some(&first) =
-            functions.first().filter(|_| self.is_cplusplus && given.object.is_none())
+            functions.first().filter(|_| self.unit.is_cplusplus && given.object.is_none())
             && !functions.iter().any(|&function| self.takes_count(function, given.arguments.len()))
         {
             // The program may overload a function of a header that it forgot.
-            self.want(self.declarations[first].name, span, true);
+            self.want(self.tables.declarations[first].name, span, true);
         }
-        let is_template =
-            |this: &Self, function: FunctionId| this.declarations[function].template.is_some();
+        let is_template = |this: &Self, function: FunctionId| {
+            this.tables.declarations[function].template.is_some()
+        };
         if let [only] = *functions
             && !is_template(self, only)
         {
@@ -316,13 +319,14 @@ impl Front<'_, '_> {
         }
         let mut candidates = self.candidates(functions, given, span);
         // The program's own `gotoxy(short, short)` is chosen even if the library's suits better.
-        let is_own = |it: &Candidate| !self.functions[it.function].is_library && it.is_direct();
+        let is_own =
+            |it: &Candidate| !self.tables.functions[it.function].is_library && it.is_direct();
         if candidates.iter().any(|it| {
             is_own(it)
                 && Some(it.function) != self.context.function
-                && self.declarations[it.function].instance_of.is_none()
+                && self.tables.declarations[it.function].instance_of.is_none()
         }) {
-            candidates.retain(|it| !self.functions[it.function].is_library);
+            candidates.retain(|it| !self.tables.functions[it.function].is_library);
         }
         if let Some(best) = self.decide(&candidates, span) {
             return Some(best);
@@ -330,7 +334,7 @@ impl Front<'_, '_> {
         // None suits. Checking the call against the one with this many parameters gives the
         // clearest error, and may even accept it.
         let is_real = |function: &&FunctionId| {
-            !is_template(self, **function) && !self.declarations[**function].is_implicit
+            !is_template(self, **function) && !self.tables.declarations[**function].is_implicit
         };
         let mut by_count = functions
             .iter()
@@ -347,8 +351,8 @@ impl Front<'_, '_> {
         let Some(&first) = functions.first() else { return };
         let types: Vec<Type> = arguments.iter().map(|argument| self.value_type(argument)).collect();
         let list = types.iter().map(|&ty| self.describe(ty)).collect::<Vec<_>>().join(", ");
-        let name = self.name(self.declarations[first].name);
-        let text = match (self.declarations[first].role, arguments) {
+        let name = self.name(self.tables.declarations[first].name);
+        let text = match (self.tables.declarations[first].role, arguments) {
             (Role::Constructor, []) => {
                 format!("`{name}` has no constructor that takes no arguments")
             }
@@ -356,7 +360,7 @@ impl Front<'_, '_> {
             _ => format!("there is no `{name}` that takes ({list})"),
         };
         let written =
-            functions.iter().filter(|&&function| !self.declarations[function].is_implicit);
+            functions.iter().filter(|&&function| !self.tables.declarations[function].is_implicit);
         let known: Vec<String> = written
             .take(4)
             .map(|&function| format!("there is `{}`", self.heading(function)))
@@ -369,11 +373,11 @@ impl Front<'_, '_> {
     pub(in crate::front) fn heading(&self, function: FunctionId) -> String {
         let parameters = self
             .types
-            .signature(self.functions[function].ty)
+            .signature(self.tables.functions[function].ty)
             .map(|it| it.parameters.clone())
             .unwrap_or_default();
         let list: Vec<String> = parameters.into_iter().map(|ty| self.describe(ty)).collect();
-        format!("{}({})", self.functions[function].title, list.join(", "))
+        format!("{}({})", self.tables.functions[function].title, list.join(", "))
     }
 
     /// The member of the first operand or the free function that suits the operands best.
@@ -424,9 +428,13 @@ impl Front<'_, '_> {
             };
             let suits = self
                 .types
-                .signature(self.functions[function].ty)
+                .signature(self.tables.functions[function].ty)
                 .is_some_and(|it| it.takes_the_same(&signature));
-            if suits && found.is_none_or(|found| self.goes_before(function, found, usize::MAX)) {
+            if suits
+                && found.is_none_or(|found| {
+                    self.goes_before(function, found, signature.parameters.len())
+                })
+            {
                 found = Some(function);
             }
         }

@@ -67,7 +67,7 @@ impl Front<'_, '_> {
     ) -> (GlobalId, Expr) {
         let is_library = storage != Storage::Literal || !self.is_users(span);
         let global = GlobalId::push(
-            &mut self.globals,
+            &mut self.tables.globals,
             Global { storage, ..Global::new(title.to_owned(), ty, span, is_library) },
         );
         (global, Expr::new(Node::Global(global), ty, span))
@@ -82,7 +82,7 @@ impl Front<'_, '_> {
         let length = bytes.len() as u64 / u64::from(self.types.size(element).unwrap_or(1)) + 1;
         let ty = self.sized_array(element, length, span);
         let (global, place) = self.hidden_global("a string", ty, span, Storage::Literal);
-        self.globals[global].bytes = bytes;
+        self.tables.globals[global].bytes = bytes;
         place
     }
 
@@ -90,8 +90,8 @@ impl Front<'_, '_> {
     pub(in crate::front) fn literal_bytes(&self, expr: &Expr) -> Option<&[u8]> {
         match &expr.unconverted().node {
             Node::AddressOf(array) => self.literal_bytes(array),
-            &Node::Global(global) if self.globals[global].storage == Storage::Literal => {
-                Some(&self.globals[global].bytes)
+            &Node::Global(global) if self.tables.globals[global].storage == Storage::Literal => {
+                Some(&self.tables.globals[global].bytes)
             }
             _ => None,
         }
@@ -102,7 +102,7 @@ impl Front<'_, '_> {
         let known = match expr.node {
             Node::Overloads(_) => return self.function_address(expr, None),
             Node::Local(local) if expr.ty.is_const => self.context.constants.get(&local),
-            Node::Global(global) if expr.ty.is_const => self.constants.get(&global),
+            Node::Global(global) if expr.ty.is_const => self.tables.constants.get(&global),
             _ => None,
         };
         if let Some(&value) = known {
@@ -198,7 +198,7 @@ impl Front<'_, '_> {
             return Expr::new(Node::AddressOf(temporary.into()), ty, span);
         }
         if let Node::Local(local) = expr.root(&self.types).node
-            && !self.is_unevaluated
+            && !self.unit.is_unevaluated
         {
             self.context.locals[local].is_addressed = true;
         }

@@ -80,7 +80,7 @@ impl Front<'_, '_> {
             (Kind::Pointer(x, x_reach), Kind::Pointer(y, y_reach)) => {
                 let classes = self.types.record(x).zip(self.types.record(y));
                 let takes_second =
-                    y.is_void() || classes.is_some_and(|(x, y)| self.derives_from(x, y));
+                    y.is_void() || classes.is_some_and(|(x, y)| self.tables.derives_from(x, y));
                 let pointee = self
                     .types
                     .qualified(if takes_second { y } else { x }, x.is_const || y.is_const);
@@ -105,7 +105,7 @@ impl Front<'_, '_> {
         };
         let [left, right] = [&a, &b].map(|it| self.types.pointee(it.ty).unwrap_or(it.ty));
         let [left, right] = [left, right].map(|ty| self.types.qualified(ty, true));
-        if !self.is_cplusplus && !self.are_compatible(left, right) {
+        if !self.unit.is_cplusplus && !self.are_compatible(left, right) {
             let message = format!(
                 "`-` needs pointers to one type, not `{}` and `{}`",
                 self.describe(a.ty),

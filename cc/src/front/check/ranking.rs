@@ -82,13 +82,14 @@ impl Front<'_, '_> {
     /// Of two functions that take `count` arguments equally well, an ordinary one goes before a
     /// template, a template before a more general one, and the user's before the library's.
     pub(super) fn goes_before(&self, a: FunctionId, b: FunctionId, count: usize) -> bool {
-        let template = |it: FunctionId| Some(self.declarations[it].instance_of.as_ref()?.0);
+        let template =
+            |it: FunctionId| Some(self.tables.declarations[it].instance_of.as_ref()?.template);
         match (template(a), template(b)) {
             (None, Some(_)) => true,
             (Some(_), None) => false,
             (Some(a), Some(b)) if self.is_more_special(a, b, count) => true,
             (Some(a), Some(b)) if self.is_more_special(b, a, count) => false,
-            _ => !self.functions[a].is_library && self.functions[b].is_library,
+            _ => !self.tables.functions[a].is_library && self.tables.functions[b].is_library,
         }
     }
 
@@ -113,9 +114,9 @@ impl Front<'_, '_> {
         if !candidates.iter().any(|other| unbeaten(champion, other)) {
             return Some((champion.function, None));
         }
-        let is_library = |it: &Candidate| self.functions[it.function].is_library;
+        let is_library = |it: &Candidate| self.tables.functions[it.function].is_library;
         let cheapest = candidates.iter().min_by_key(|it| {
-            let is_instance = self.declarations[it.function].instance_of.is_some();
+            let is_instance = self.tables.declarations[it.function].instance_of.is_some();
             (it.worst_rank() / (USER / PROMOTION), it.total(), is_instance, is_library(it))
         })?;
         // As in gcc, one whose worst conversion is worse than any of the cheapest's is no rival.

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::fold::Binary;
 use crate::front::Front;
-use crate::front::model::{Class, Implicit, Initializer, Parameter, Pending, Role};
+use crate::front::items::{Class, Implicit, Initializer, Parameter, Pending, Role};
 use crate::front::scope::Access;
 use crate::names::Symbol;
 use crate::source::Span;
@@ -30,20 +30,25 @@ enum Origin {
 impl Front<'_, '_> {
     /// Declares the members that a class needs and does not have.
     pub(in crate::front) fn declare_implicit_members(&mut self, id: RecordId) {
-        if !self.is_cplusplus {
+        if !self.unit.is_cplusplus {
             return;
         }
-        let class = &self.classes[id];
+        let class = &self.tables.classes[id];
         let parts = self.part_classes(id);
-        let any_part =
-            |test: &dyn Fn(&Class) -> bool| parts.iter().any(|&part| test(&self.classes[part]));
+        let any_part = |test: &dyn Fn(&Class) -> bool| {
+            parts.iter().any(|&part| test(&self.tables.classes[part]))
+        };
         let has_pointers = class.bases.iter().any(|base| base.is_virtual)
-            || class.methods.iter().any(|&it| self.declarations[it].is_virtual);
+            || class.methods.iter().any(|&it| self.tables.declarations[it].is_virtual);
         let takes_own = |&function: &FunctionId| self.copied_parameter(function).is_some();
         let assignment = self.workspace.names.find("operator=");
         let has_copy = class.constructors.iter().any(takes_own);
-        let assignments =
-            || class.methods.iter().filter(|&&it| Some(self.declarations[it].name) == assignment);
+        let assignments = || {
+            class
+                .methods
+                .iter()
+                .filter(|&&it| Some(self.tables.declarations[it].name) == assignment)
+        };
         let (has_assignment, has_any_assignment) =
             (assignments().any(takes_own), assignments().next().is_some());
         let copies_plainly = !has_copy && !has_pointers && !any_part(&|part| !part.copies_plainly);
@@ -61,9 +66,9 @@ impl Front<'_, '_> {
                 class.destructor.is_none() && any_part(&|part| part.destructor.is_some()),
             ),
         ];
-        (self.classes[id].copies_plainly, self.classes[id].assigns_plainly) =
+        (self.tables.classes[id].copies_plainly, self.tables.classes[id].assigns_plainly) =
             (copies_plainly, assigns_plainly);
-        self.scopes[self.classes[id].scope].access = Access::Public;
+        self.tables.scopes[self.tables.classes[id].scope].access = Access::Public;
         for (member, _) in needed.into_iter().filter(|&(_, is_needed)| is_needed) {
             self.declare_implicit(id, member);
         }
@@ -71,7 +76,7 @@ impl Front<'_, '_> {
 
     /// The classes of the bases and fields that its special members handle.
     fn part_classes(&self, id: RecordId) -> Vec<RecordId> {
-        let class = &self.classes[id];
+        let class = &self.tables.classes[id];
         if class.is_union {
             return Vec::new();
         }
@@ -84,9 +89,11 @@ impl Front<'_, '_> {
 
     /// The parameter of a member that can be called with just an object of its own class.
     fn copied_parameter(&self, function: FunctionId) -> Option<Type> {
-        let class = self.declarations[function].class?;
-        let first = *self.types.signature(self.functions[function].ty)?.parameters.first()?;
-        let is_own = self.types.referent(first).unwrap_or(first).plain() == self.classes[class].ty;
+        let class = self.tables.declarations[function].class?;
+        let first =
+            *self.types.signature(self.tables.functions[function].ty)?.parameters.first()?;
+        let is_own =
+            self.types.referent(first).unwrap_or(first).plain() == self.tables.classes[class].ty;
         (is_own && self.takes_count(function, 1)).then_some(first)
     }
 
@@ -95,14 +102,15 @@ impl Front<'_, '_> {
         let mut pending = vec![id];
         let mut seen = FxHashSet::default();
         while let Some(id) = pending.pop() {
-            let class = &self.classes[id];
+            let class = &self.tables.classes[id];
             let mut functions = class.constructors.clone();
             if member == Implicit::Assign {
                 functions.clone_from(&class.methods);
-                functions
-                    .retain(|&method| self.name(self.declarations[method].name) == "operator=");
+                functions.retain(|&method| {
+                    self.name(self.tables.declarations[method].name) == "operator="
+                });
             }
-            functions.retain(|&function| !self.declarations[function].is_implicit);
+            functions.retain(|&function| !self.tables.declarations[function].is_implicit);
             let parameters: Vec<Type> = functions
                 .into_iter()
                 .filter_map(|function| self.copied_parameter(function))
@@ -119,7 +127,7 @@ impl Front<'_, '_> {
     }
 
     fn declare_implicit(&mut self, class: RecordId, member: Implicit) {
-        let (ty, own_name) = (self.classes[class].ty, self.classes[class].name);
+        let (ty, own_name) = (self.tables.classes[class].ty, self.tables.classes[class].name);
         let [reference, source] =
             [ty, ty.constant()].map(|ty| self.types.intern(Kind::Reference(ty)));
         let (name, role, signature) = match member {
@@ -138,8 +146,8 @@ impl Front<'_, '_> {
         };
         let ty = self.types.function(signature);
         let function = self.add_method(class, name, role, ty, self.types.records[class].span);
-        self.functions[function].is_inline = true;
-        let declaration = &mut self.declarations[function];
+        self.tables.functions[function].is_inline = true;
+        let declaration = &mut self.tables.declarations[function];
         (declaration.is_implicit, declaration.is_defined, declaration.pending) =
             (true, true, Some(Pending::Implicit(member)));
     }
@@ -149,13 +157,13 @@ impl Front<'_, '_> {
         function: FunctionId,
         member: Implicit,
     ) {
-        let Some((class, signature)) = self.declarations[function]
+        let Some((class, signature)) = self.tables.declarations[function]
             .class
-            .zip(self.types.signature(self.functions[function].ty))
+            .zip(self.types.signature(self.tables.functions[function].ty))
         else {
             return;
         };
-        let span = self.functions[function].span;
+        let span = self.tables.functions[function].span;
         let parameter = |&ty| Parameter {
             name: Symbol::NONE,
             span,
@@ -171,7 +179,7 @@ impl Front<'_, '_> {
             // Turbo C++ always copied the parts of a plain object.
             let is_const = !this.is_turbo() && !this.needs_plain_source(class, member);
             let source = Expr {
-                ty: this.types.qualified(this.classes[class].ty, is_const),
+                ty: this.types.qualified(this.tables.classes[class].ty, is_const),
                 ..this.deref(last.unwrap_or(Expr::error(span)), span)
             };
             match member {
@@ -183,7 +191,7 @@ impl Front<'_, '_> {
             }
             Ok(())
         };
-        let _ = self.in_scope(self.classes[class].scope, |this| {
+        let _ = self.in_scope(self.tables.classes[class].scope, |this| {
             this.build_function(function, &parameters, body)
         });
     }
@@ -195,8 +203,8 @@ impl Front<'_, '_> {
         initializers: Vec<MemberInitializer>,
         out: &mut Vec<Stmt>,
     ) {
-        let span = self.functions[function].span;
-        match (self.declarations[function].role, self.declarations[function].class) {
+        let span = self.tables.functions[function].span;
+        match (self.tables.declarations[function].role, self.tables.declarations[function].class) {
             (Role::Constructor, Some(class)) => {
                 self.construct_parts(class, Origin::List(initializers), span, out)
             }
@@ -214,13 +222,14 @@ impl Front<'_, '_> {
     /// handles them.
     fn virtual_parts(&mut self, class: RecordId, object: &Expr) -> Vec<(RecordId, Expr)> {
         let part = |&(base, offset): &(RecordId, u32)| {
-            (base, self.part_of(object.clone(), offset, self.classes[base].ty))
+            (base, self.part_of(object.clone(), offset, self.tables.classes[base].ty))
         };
-        self.classes[class].virtual_bases.iter().map(part).collect()
+        self.tables.classes[class].virtual_bases.iter().map(part).collect()
     }
 
     fn direct_parts(&mut self, class: RecordId, object: &Expr) -> Vec<(RecordId, Expr)> {
-        let bases = self.classes[class].bases.clone().into_iter().filter(|base| !base.is_virtual);
+        let bases =
+            self.tables.classes[class].bases.clone().into_iter().filter(|base| !base.is_virtual);
         bases.map(|base| (base.record, self.follow(object.clone(), &[base]))).collect()
     }
 
@@ -240,13 +249,16 @@ impl Front<'_, '_> {
         let object = self.own_place(span);
         let mut steps = Vec::new();
         for part in self.subobjects(class) {
-            for base in
-                self.classes[part.record].bases.clone().into_iter().filter(|base| base.is_virtual)
+            for base in self.tables.classes[part.record]
+                .bases
+                .clone()
+                .into_iter()
+                .filter(|base| base.is_virtual)
             {
                 let target = self.part_of(
                     object.clone(),
                     self.virtual_base_offset(class, base.record),
-                    self.classes[base.record].ty,
+                    self.tables.classes[base.record].ty,
                 );
                 let address = self.address_of(target);
                 steps.push(self.initialize_scalar(
@@ -263,7 +275,7 @@ impl Front<'_, '_> {
             out.push(Stmt::Expr(self.construct_base(base, place, &mut origin, span)));
         }
         out.extend(self.set_tables(class, &object).into_iter().map(Stmt::Expr));
-        for index in 0..self.classes[class].fields.len() {
+        for index in 0..self.tables.classes[class].fields.len() {
             let steps = self.construct_field(class, index, &object, &mut origin);
             out.extend(steps.into_iter().map(Stmt::Expr));
         }
@@ -291,7 +303,7 @@ impl Front<'_, '_> {
             Origin::List(list) => {
                 let names_it = |it: &MemberInitializer| {
                     it.ty.map_or(
-                        it.name == Symbol::NONE || it.name == self.classes[base].name,
+                        it.name == Symbol::NONE || it.name == self.tables.classes[base].name,
                         |ty| ty.plain() == place.ty,
                     )
                 };
@@ -316,7 +328,7 @@ impl Front<'_, '_> {
         origin: &mut Origin,
     ) -> Vec<Expr> {
         let (field, place) = (
-            self.classes[class].fields[index].clone(),
+            self.tables.classes[class].fields[index].clone(),
             self.field_of(object.clone(), class, index),
         );
         let list = match origin {
@@ -333,7 +345,7 @@ impl Front<'_, '_> {
         let default =
             || field.default.and_then(|mark| self.revisit(mark, Self::optional_initializer).ok());
         match written.or_else(default) {
-            None if self.classes[class].is_union => Vec::new(),
+            None if self.tables.classes[class].is_union => Vec::new(),
             initializer => {
                 self.initialization(place, field.ty, initializer.unwrap_or(Initializer::Default)).1
             }
@@ -343,8 +355,10 @@ impl Front<'_, '_> {
     /// Copies a field: by construction if `is_new`, and otherwise by assignment.
     fn copy_field(&mut self, place: Expr, source: Expr, is_new: bool) -> Expr {
         let span = place.span;
-        let class =
-            self.types.record(self.types.innermost(place.ty)).map(|class| &self.classes[class]);
+        let class = self
+            .types
+            .record(self.types.innermost(place.ty))
+            .map(|class| &self.tables.classes[class]);
         if class
             .is_none_or(|class| if is_new { class.copies_plainly } else { class.assigns_plainly })
         {
@@ -369,14 +383,14 @@ impl Front<'_, '_> {
 
     fn assign_parts(&mut self, class: RecordId, source: &Expr, out: &mut Vec<Stmt>) {
         let (span, object) = (source.span, self.own_place(source.span));
-        for base in self.classes[class].bases.clone() {
+        for base in self.tables.classes[class].bases.clone() {
             let [to, from] = [&object, source].map(|whole| self.follow(whole.clone(), &[base]));
-            if self.classes[base.record].own_size > 0 {
+            if self.tables.classes[base.record].own_size > 0 {
                 let step = self.copy_field(to, from, false);
                 out.push(Stmt::Expr(self.discarded(step)));
             }
         }
-        for index in 0..self.classes[class].fields.len() {
+        for index in 0..self.tables.classes[class].fields.len() {
             let [to, from] =
                 [&object, source].map(|whole| self.field_of(whole.clone(), class, index));
             let step = self.copy_field(to, from, false);
@@ -400,9 +414,11 @@ impl Front<'_, '_> {
         for (_, place) in self.direct_parts(class, &object) {
             out.push(Stmt::Defer(self.call_destructor(place, false)));
         }
-        for index in
-            0..if self.classes[class].is_union { 0 } else { self.classes[class].fields.len() }
-        {
+        for index in 0..if self.tables.classes[class].is_union {
+            0
+        } else {
+            self.tables.classes[class].fields.len()
+        } {
             let field = self.field_of(object.clone(), class, index);
             out.extend(self.destroy(field).map(Stmt::Defer));
         }

@@ -3,7 +3,7 @@
 use super::convert::Purpose;
 use super::places::{is_lvalue, is_variable};
 use crate::front::Front;
-use crate::front::model::Label;
+use crate::front::items::Label;
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Expr, Fix, LabelId, Node, Stmt};
@@ -66,12 +66,12 @@ impl Front<'_, '_> {
             }
             Node::Call(callee, _) => {
                 if let Node::Function(function) = callee.node {
-                    self.declarations[function].result_uses -= 1;
+                    self.tables.declarations[function].result_uses -= 1;
                 }
             }
             _ => {}
         }
-        if self.types.record(expr.ty).is_some() && !self.is_cplusplus {
+        if self.types.record(expr.ty).is_some() && !self.unit.is_cplusplus {
             self.require_complete(expr.ty, expr.span);
         }
         if self.types.record(expr.ty).is_some() && !is_lvalue(&expr) {
@@ -171,13 +171,13 @@ impl Front<'_, '_> {
         let signature = self
             .context
             .function
-            .and_then(|function| self.types.signature(self.functions[function].ty));
+            .and_then(|function| self.types.signature(self.tables.functions[function].ty));
         let result = signature.map_or(Type::ERROR, |signature| signature.result.plain());
         let Some(value) = value else {
             // Before C had `void`, a function with no result was written with no type.
             let function = self.context.function;
-            let names_result = function.is_some_and(|it| self.declarations[it].names_result);
-            if !result.is_void() && (names_result || self.is_cplusplus) && !result.is_error() {
+            let names_result = function.is_some_and(|it| self.tables.declarations[it].names_result);
+            if !result.is_void() && (names_result || self.unit.is_cplusplus) && !result.is_error() {
                 let message =
                     format!("this `return` needs a value of type `{}`", self.describe(result));
                 self.report

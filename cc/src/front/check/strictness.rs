@@ -1,7 +1,7 @@
 //! Programs that the standard forbids. Each is refused only if its own compiler refused it.
 
 use crate::front::Front;
-use crate::front::model::{Declarator, Role, Specifiers};
+use crate::front::items::{Declarator, Role, Specifiers};
 use crate::model::Model;
 use crate::source::Span;
 

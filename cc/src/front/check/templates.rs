@@ -2,11 +2,11 @@
 
 use super::overload::Given;
 use crate::front::Front;
-use crate::front::model::{Declarator, Pattern, Template};
+use crate::front::items::{Declarator, Instance, Pattern, Template};
 use crate::model::Model;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Overloads};
-use crate::types::{Kind, Type};
+use crate::types::{Kind, TemplateId, Type};
 
 /// How closely an argument must match the pattern of its parameter.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,38 +44,33 @@ impl Front<'_, '_> {
         is_defined: bool,
     ) {
         let Declarator { name, ty, span, .. } = *declarator;
-        let functions = self.functions_in(self.scope, name);
+        let functions = self.tables.functions_in(self.scope, name);
         let same = functions.iter().find_map(|&other| {
-            let template = self.declarations[other].template?;
-            (self.functions[other].ty == ty).then_some((other, template))
+            let template = self.tables.declarations[other].template?;
+            (self.tables.functions[other].ty == ty).then_some((other, template))
         });
         if let Some((function, template)) = same {
             self.refuse_volatile_overload(function, declarator);
             if is_defined {
-                (self.templates[template].pattern, self.templates[template].is_defined) =
-                    (pattern, true);
+                (
+                    self.tables.templates[template].pattern,
+                    self.tables.templates[template].is_defined,
+                ) = (pattern, true);
             }
             return;
         }
-        let start = pattern.start.at;
-        let (members, classes, instances) = Default::default();
-        self.templates.push(Template {
-            name,
-            function_type: Some(ty),
-            pattern,
-            is_defined,
-            members,
-            classes,
-            functions: instances,
-        });
+        let start = pattern.start.position;
+        let template =
+            Template { function_type: Some(ty), ..Template::new(name, pattern, is_defined) };
+        let template = TemplateId::push(&mut self.tables.templates, template);
         let function = self.new_free_function(name, ty, span, true);
-        self.declarations[function].template = Some(self.templates.len() - 1);
-        self.declarations[function].defaults =
+        self.tables.declarations[function].template = Some(template);
+        self.tables.declarations[function].defaults =
             declarator.parameters.iter().map(|it| it.default).collect();
         self.refuse_volatile_overload(function, declarator);
         self.add_overload(self.scope, function);
         // Its own body can call it.
-        let visible_from = &mut self.declarations[function].visible_from;
+        let visible_from = &mut self.tables.declarations[function].visible_from;
         *visible_from = start.min(*visible_from);
     }
 
@@ -106,15 +101,14 @@ impl Front<'_, '_> {
                 patterns.len() == actuals.len() && deduce_all(&patterns, &actuals, found)
             }
             (Kind::Dependent(template, _), Kind::Record(class)) => {
-                match &self.classes[class].instance_of {
-                    Some((own, arguments)) if *own == template => {
+                match &self.tables.classes[class].instance_of {
+                    Some(Instance { template: own, arguments }) if *own == template => {
                         deduce_all(&self.inner_types(pattern), arguments, found)
                     }
                     _ if is_exact => false,
-                    _ => self.classes[class]
-                        .bases
-                        .iter()
-                        .any(|base| self.deduce(pattern, self.classes[base.record].ty, fit, found)),
+                    _ => self.tables.classes[class].bases.iter().any(|base| {
+                        self.deduce(pattern, self.tables.classes[base.record].ty, fit, found)
+                    }),
                 }
             }
             _ => false,
@@ -122,15 +116,15 @@ impl Front<'_, '_> {
     }
 
     /// The first `count` parameters of a function template.
-    fn parameter_patterns(&self, template: usize, count: usize) -> Vec<Type> {
+    fn parameter_patterns(&self, template: TemplateId, count: usize) -> Vec<Type> {
         let signature =
-            self.templates[template].function_type.and_then(|ty| self.types.signature(ty));
+            self.tables.templates[template].function_type.and_then(|ty| self.types.signature(ty));
         signature.map_or(Vec::new(), |it| it.parameters.iter().copied().take(count).collect())
     }
 
     /// Whether `general` would take the first `count` parameters of `special` as they are.
-    fn covers(&self, general: usize, special: usize, count: usize) -> bool {
-        let mut found = vec![None; self.templates[general].pattern.parameters.len()];
+    fn covers(&self, general: TemplateId, special: TemplateId, count: usize) -> bool {
+        let mut found = vec![None; self.tables.templates[general].pattern.parameters.len()];
         let bare = |ty| self.types.referent(ty).unwrap_or(ty).plain();
         let patterns = self.parameter_patterns(general, count).into_iter().map(bare);
         let actuals = self.parameter_patterns(special, count).into_iter().map(bare);
@@ -142,7 +136,7 @@ impl Front<'_, '_> {
 
     /// C++'s partial ordering of two function templates, for a call with `count` arguments: whether
     /// `b` takes all that `a` does, and more.
-    pub(super) fn is_more_special(&self, a: usize, b: usize, count: usize) -> bool {
+    pub(super) fn is_more_special(&self, a: TemplateId, b: TemplateId, count: usize) -> bool {
         if !self.covers(b, a, count) {
             return false;
         }
@@ -168,10 +162,10 @@ impl Front<'_, '_> {
         function: FunctionId,
         actual: &[Type],
         explicit: &[Type],
-    ) -> Option<(usize, Vec<Type>)> {
-        let template = self.declarations[function].template?;
-        let mut found = vec![None; self.templates[template].pattern.parameters.len()];
-        let signature = self.types.signature(self.functions[function].ty)?;
+    ) -> Option<Instance> {
+        let template = self.tables.declarations[function].template?;
+        let mut found = vec![None; self.tables.templates[template].pattern.parameters.len()];
+        let signature = self.types.signature(self.tables.functions[function].ty)?;
         let bare = |ty| self.types.referent(ty).unwrap_or(ty);
         let mut pairs = signature.parameters.iter().zip(actual);
         let agree = pairs.all(|(&pattern, &actual)| {
@@ -181,7 +175,7 @@ impl Front<'_, '_> {
             return None;
         }
         found.iter_mut().zip(explicit).for_each(|(slot, &ty)| *slot = Some(ty));
-        Some((template, found.into_iter().collect::<Option<_>>()?))
+        Some(Instance { template, arguments: found.into_iter().collect::<Option<_>>()? })
     }
 
     /// `function`, or if that is a template, its instance for a call.
@@ -191,10 +185,10 @@ impl Front<'_, '_> {
         given: Given<'_>,
         span: Span,
     ) -> Option<FunctionId> {
-        if self.declarations[function].template.is_none() {
+        if self.tables.declarations[function].template.is_none() {
             return Some(function);
         }
-        let signature = self.types.signature(self.functions[function].ty)?;
+        let signature = self.types.signature(self.tables.functions[function].ty)?;
         let actual = |(argument, &parameter): (&Expr, &Type)| match self.types.referent(parameter) {
             Some(_) => argument.ty,
             None => self.argument_type(argument),
@@ -211,25 +205,24 @@ impl Front<'_, '_> {
         explicit: &[Type],
         span: Span,
     ) -> Option<FunctionId> {
-        if self.declarations[function].template.is_none() {
+        if self.tables.declarations[function].template.is_none() {
             return Some(function);
         }
-        let (template, arguments) = self.deduced(function, actual, explicit)?;
-        if let Some(&(_, known)) =
-            self.templates[template].functions.iter().find(|(known, _)| *known == arguments)
-        {
+        let Instance { template, arguments } = self.deduced(function, actual, explicit)?;
+        if let Some(&known) = self.tables.templates[template].functions.get(&arguments) {
             return Some(known);
         }
         self.count_instance(span);
-        let pattern = self.templates[template].pattern.clone();
+        let pattern = self.tables.templates[template].pattern.clone();
         let (declarator, _) = self.function_header(&pattern, &arguments).ok()?;
         let instance = self.in_scope(pattern.start.scope, |this| {
             this.new_free_function(declarator.name, declarator.ty, declarator.span, true)
         });
-        self.declarations[instance].defaults =
+        self.tables.declarations[instance].defaults =
             declarator.parameters.iter().map(|it| it.default).collect();
-        self.declarations[instance].instance_of = Some((template, arguments.clone()));
-        self.templates[template].functions.push((arguments, instance));
+        self.tables.declarations[instance].instance_of =
+            Some(Instance { template, arguments: arguments.clone() });
+        self.tables.templates[template].functions.insert(arguments, instance);
         Some(instance)
     }
 
@@ -239,7 +232,7 @@ impl Front<'_, '_> {
         declarator: &Declarator,
     ) -> Option<FunctionId> {
         let mut functions = self.free_functions(declarator.name);
-        functions.retain(|&function| self.declarations[function].template.is_some());
+        functions.retain(|&function| self.tables.declarations[function].template.is_some());
         let template_arguments = declarator.template_arguments.clone();
         let overloads =
             Overloads { functions, object: None, is_qualified: false, template_arguments };
@@ -247,25 +240,22 @@ impl Front<'_, '_> {
     }
 
     /// The template that can define a function: its own, or one that fits a friend's declaration.
-    pub(in crate::front) fn template_behind(
-        &mut self,
-        function: FunctionId,
-    ) -> Option<(usize, Vec<Type>)> {
-        let declaration = &self.declarations[function];
+    pub(in crate::front) fn template_behind(&mut self, function: FunctionId) -> Option<Instance> {
+        let declaration = &self.tables.declarations[function];
         if declaration.instance_of.is_some()
             || declaration.class.is_some()
-            || self.functions[function].is_library
+            || self.tables.functions[function].is_library
         {
             return declaration.instance_of.clone();
         }
-        let signature = self.types.signature(self.functions[function].ty)?;
-        let mut found: Option<(usize, Vec<Type>)> = None;
+        let signature = self.types.signature(self.tables.functions[function].ty)?;
+        let mut found: Option<Instance> = None;
         for other in self.free_functions(declaration.name) {
             if let Some(next) = self.deduced(other, &signature.parameters, &[])
                 && self.takes_count(other, signature.parameters.len())
-                && found
-                    .as_ref()
-                    .is_none_or(|held| self.is_more_special(next.0, held.0, usize::MAX))
+                && found.as_ref().is_none_or(|held| {
+                    self.is_more_special(next.template, held.template, signature.parameters.len())
+                })
             {
                 found = Some(next);
             }

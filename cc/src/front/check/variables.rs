@@ -1,7 +1,7 @@
 //! Declaring variables, and giving each its initialiser and its destructor.
 
 use super::Tolerated;
-use crate::front::model::{Declarator, Initializer, Specifiers, StorageClass};
+use crate::front::items::{Declarator, Initializer, Specifiers, StorageClass};
 use crate::front::scope::{Entity, ScopeId, ScopeKind};
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
@@ -42,7 +42,7 @@ impl Front<'_, '_> {
         } else if !may_be_incomplete && !self.require_complete(ty, span) {
             ty = Type::ERROR;
         }
-        if self.is_cplusplus
+        if self.unit.is_cplusplus
             && ty.is_const
             && self.types.scalar(ty).is_some()
             && !has_initializer
@@ -58,7 +58,7 @@ impl Front<'_, '_> {
         if let Some(destructor) = self
             .types
             .record(self.types.innermost(ty))
-            .and_then(|class| self.classes[class].destructor)
+            .and_then(|class| self.tables.classes[class].destructor)
             && !is_extern
         {
             self.check_function_access(None, destructor, span);
@@ -71,38 +71,38 @@ impl Front<'_, '_> {
         } else {
             let global =
                 self.declare_global(specifiers.storage, declarator.class, name, ty, span)?;
-            let is_repeat = self.globals[global].storage != Storage::Elsewhere;
+            let is_repeat = self.tables.globals[global].storage != Storage::Elsewhere;
             let is_second_value =
-                has_initializer && self.globals[global].storage == Storage::Initialized;
+                has_initializer && self.tables.globals[global].storage == Storage::Initialized;
             // Only C lets a variable be defined again without a value.
             let is_second_definition = is_repeat
                 && !is_extern
-                && self.is_cplusplus
+                && self.unit.is_cplusplus
                 && declarator.class.is_none()
                 && self.is_users(span);
             if is_second_value || is_second_definition {
-                let first = self.globals[global].span;
+                let first = self.tables.globals[global].span;
                 self.report
                     .error(span, format!("`{}` is defined twice", self.name(name)))
                     .note(first, "it was first defined here");
             }
-            if let Kind::Array(element, None) = self.types.kind(self.globals[global].ty)
+            if let Kind::Array(element, None) = self.types.kind(self.tables.globals[global].ty)
                 && !has_initializer
                 && (is_repeat || !is_extern)
             {
-                self.open_arrays.insert(global, self.globals[global].ty);
-                self.globals[global].ty = self.sized_array(element, 1, span);
+                self.tables.open_arrays.insert(global, self.tables.globals[global].ty);
+                self.tables.globals[global].ty = self.sized_array(element, 1, span);
             }
             if is_extern || (is_repeat && !has_initializer) {
                 return None;
             }
-            self.globals[global].span = span;
-            self.globals[global].storage = match (has_initializer, self.is_cplusplus) {
+            self.tables.globals[global].span = span;
+            self.tables.globals[global].storage = match (has_initializer, self.unit.is_cplusplus) {
                 (true, _) => Storage::Initialized,
                 (false, true) => Storage::Zeroed,
                 (false, false) => Storage::Tentative,
             };
-            Expr::new(Node::Global(global), self.globals[global].ty, span)
+            Expr::new(Node::Global(global), self.tables.globals[global].ty, span)
         };
         let ty = if self.types.referent(ty).is_some() { ty } else { place.ty };
         Some(Variable { name, scope, place, ty })
@@ -155,7 +155,7 @@ impl Front<'_, '_> {
     }
 
     fn global_in(&self, scope: ScopeId, name: Symbol) -> Option<GlobalId> {
-        match &self.scopes[scope].names.get(&name)?.entity {
+        match &self.tables.scopes[scope].names.get(&name)?.entity {
             Entity::Variable { place: Expr { node: Node::Global(global), .. }, .. } => {
                 Some(*global)
             }
@@ -173,13 +173,14 @@ impl Front<'_, '_> {
     ) -> Option<GlobalId> {
         let is_local = self.context.function.is_some() && storage == StorageClass::Static;
         let home = class.map_or(if is_local { self.scope } else { self.top_scope() }, |class| {
-            self.classes[class].scope
+            self.tables.classes[class].scope
         });
         let held = self.types.stored(ty);
         let in_block =
-            matches!(self.scopes[self.scope].kind, ScopeKind::Block | ScopeKind::Statement);
+            matches!(self.tables.scopes[self.scope].kind, ScopeKind::Block | ScopeKind::Statement);
         let in_scope = self.global_in(home, name);
-        let linked = self.block_externs.get(&name).copied().filter(|_| home == self.file_scope);
+        let linked =
+            self.unit.block_externs.get(&name).copied().filter(|_| home == self.unit.file_scope);
         let global = match in_scope.or(linked).filter(|_| !is_local) {
             Some(global) => {
                 self.redeclare_global(global, storage, name, held, span);
@@ -193,23 +194,23 @@ impl Front<'_, '_> {
                 return None;
             }
             None => {
-                let is_constant = self.is_cplusplus
+                let is_constant = self.unit.is_cplusplus
                     && self.types.innermost(ty).is_const
                     && storage != StorageClass::Extern;
                 let is_private = storage == StorageClass::Static || is_constant;
                 let global = self.new_global(self.name(name).to_owned(), held, span, is_private);
-                self.globals[global].owner = self.context.function.filter(|_| is_local);
+                self.tables.globals[global].owner = self.context.function.filter(|_| is_local);
                 if storage == StorageClass::Extern && !self.in_library() {
                     self.want(name, span, false);
                 }
-                if in_block && !is_local && home == self.file_scope {
-                    if !self.functions_in(home, name).is_empty() {
+                if in_block && !is_local && home == self.unit.file_scope {
+                    if !self.tables.functions_in(home, name).is_empty() {
                         self.report.error(
                             span,
                             format!("`{}` has been declared as a function", self.name(name)),
                         );
                     }
-                    self.block_externs.insert(name, global);
+                    self.unit.block_externs.insert(name, global);
                 }
                 global
             }
@@ -238,11 +239,11 @@ impl Front<'_, '_> {
         ty: Type,
         span: Span,
     ) {
-        if let Some(open) = self.open_arrays.remove(&global) {
-            self.globals[global].ty = open;
+        if let Some(open) = self.tables.open_arrays.remove(&global) {
+            self.tables.globals[global].ty = open;
         }
-        let Global { ty: known, span: first, .. } = self.globals[global];
-        let is_private = self.globals[global].link_name.is_none();
+        let Global { ty: known, span: first, .. } = self.tables.globals[global];
+        let is_private = self.tables.globals[global].link_name.is_none();
         if !self.are_compatible(known, ty) {
             let title = self.name(name).to_owned();
             self.refuse_other_type(&title, [known, ty], [first, span], self.are_alike(known, ty));
@@ -250,9 +251,9 @@ impl Front<'_, '_> {
             && !is_private
             && self.enclosing_classes().next().is_none()
         {
-            self.globals[global].link_name = None;
+            self.tables.globals[global].link_name = None;
             self.refuse_late_static(name, span);
-        } else if storage == StorageClass::None && is_private && !self.is_cplusplus {
+        } else if storage == StorageClass::None && is_private && !self.unit.is_cplusplus {
             self.forbid(
                 Tolerated::InBoth,
                 span,
@@ -260,7 +261,7 @@ impl Front<'_, '_> {
             );
         }
         if self.are_alike(known, ty) && self.types.size(ty).is_some() {
-            self.globals[global].ty = ty;
+            self.tables.globals[global].ty = ty;
         }
     }
 
@@ -272,14 +273,17 @@ impl Front<'_, '_> {
             is_library,
         });
         GlobalId::push(
-            &mut self.globals,
+            &mut self.tables.globals,
             Global { link_name, ..Global::new(title, ty, span, is_library) },
         )
     }
 
     fn global_entity(&self, global: GlobalId, declared: Type) -> Entity {
-        let place =
-            Expr::new(Node::Global(global), self.globals[global].ty, self.globals[global].span);
+        let place = Expr::new(
+            Node::Global(global),
+            self.tables.globals[global].ty,
+            self.tables.globals[global].span,
+        );
         Entity::Variable {
             place,
             is_reference: self.types.referent(declared).is_some(),
@@ -302,7 +306,7 @@ impl Front<'_, '_> {
         self.bind_new(self.scope, name, self.global_entity(global, ty), span);
         if let Some(value) = value {
             self.modern(span, "a value for a member inside its class");
-            self.globals[global].storage = Storage::Initialized;
+            self.tables.globals[global].storage = Storage::Initialized;
             let place = Expr::new(Node::Global(global), held, span);
             let variable = Variable { name, scope: self.scope, place, ty };
             let _ =
@@ -318,18 +322,18 @@ impl Front<'_, '_> {
         out: &mut Vec<Stmt>,
     ) {
         let Some(class) = specifiers.ty.and_then(|ty| self.types.record(ty)) else { return };
-        if !self.is_cplusplus
-            || !self.classes[class].is_union
-            || self.classes[class].name != Symbol::NONE
+        if !self.unit.is_cplusplus
+            || !self.tables.classes[class].is_union
+            || self.tables.classes[class].name != Symbol::NONE
         {
             return;
         }
-        let (ty, function) = (self.classes[class].ty, self.context.function);
+        let (ty, function) = (self.tables.classes[class].ty, self.context.function);
         let whole = match function.is_some() && specifiers.storage != StorageClass::Static {
             true => self.declare_local(Symbol::NONE, ty, span, false, out),
             false => self.hidden_global("a union", ty, span, Storage::Zeroed).1,
         };
-        for field in self.classes[class].fields.clone() {
+        for field in self.tables.classes[class].fields.clone() {
             let place = self.part_of(whole.clone(), field.offset, field.ty);
             self.bind_new(
                 self.scope,
@@ -353,8 +357,9 @@ impl Front<'_, '_> {
             self.define_local(variable, initializer, out);
             return Ok(());
         };
-        let (title, mut guard) = (format!("the start of {}", self.globals[global].title), None);
-        if self.globals[global].owner.is_some() {
+        let (title, mut guard) =
+            (format!("the start of {}", self.tables.globals[global].title), None);
+        if self.tables.globals[global].owner.is_some() {
             let initializer = self.read_static(read)?;
             let mut steps = self.initialize_global(global, &variable, initializer);
             if !steps.is_empty() || self.has_destructor(variable.ty) {
@@ -381,20 +386,20 @@ impl Front<'_, '_> {
                 is_needed = !out.is_empty();
                 Ok(())
             })?;
-            self.globals[global].constructor = is_needed.then_some(constructor);
+            self.tables.globals[global].constructor = is_needed.then_some(constructor);
         }
-        let place = Expr { ty: self.globals[global].ty, ..variable.place };
+        let place = Expr { ty: self.tables.globals[global].ty, ..variable.place };
         if let Some(destroy) = self.destroy(place) {
             let test = guard.unwrap_or(Expr::constant(1, Type::INT, span));
             let destructor = self.hidden_function(
-                format!("the end of {}", self.globals[global].title),
+                format!("the end of {}", self.tables.globals[global].title),
                 span,
                 |_, out| {
                     out.push(Stmt::If(test, Box::new([Stmt::Expr(destroy), Stmt::EMPTY])));
                     Ok(())
                 },
             )?;
-            self.globals[global].destructor = Some(destructor);
+            self.tables.globals[global].destructor = Some(destructor);
         }
         Ok(())
     }
@@ -413,7 +418,7 @@ impl Front<'_, '_> {
     fn constant_value(&self, ty: Type, steps: &[Expr]) -> Option<i64> {
         match steps {
             [Expr { node: Node::Initialize(_, value), .. }]
-                if self.is_cplusplus && ty.is_const && self.types.is_arithmetic(ty) =>
+                if self.unit.is_cplusplus && ty.is_const && self.types.is_arithmetic(ty) =>
             {
                 value.as_constant()
             }
@@ -430,8 +435,8 @@ impl Front<'_, '_> {
         initializer: Initializer,
     ) -> Vec<Stmt> {
         let (ty, steps) = self.initialization(variable.place.clone(), variable.ty, initializer);
-        self.globals[global].ty = self.types.stored(ty);
-        self.constants.extend(self.constant_value(ty, &steps).map(|value| (global, value)));
+        self.tables.globals[global].ty = self.types.stored(ty);
+        self.tables.constants.extend(self.constant_value(ty, &steps).map(|value| (global, value)));
         let rest = self.set_up(global, steps);
         rest.into_iter().map(Stmt::Expr).collect()
     }
@@ -442,9 +447,9 @@ impl Front<'_, '_> {
         // A global starts as zeros. A later clearing undoes earlier steps, so all must keep their order.
         let leading = steps.iter().take_while(|step| is_clear(step)).count();
         steps.drain(..leading);
-        let needs_order = !self.is_cplusplus && steps.iter().any(is_clear);
+        let needs_order = !self.unit.is_cplusplus && steps.iter().any(is_clear);
         steps.retain(|step| needs_order || !is_clear(step));
-        if !self.is_cplusplus
+        if !self.unit.is_cplusplus
             && let Some(first) = steps.iter().find(|step| !self.counts_as_constant(step))
             && !first.ty.is_error()
         {
@@ -455,7 +460,7 @@ impl Front<'_, '_> {
         }
         let (setup, rest) =
             steps.into_iter().partition(|step| !needs_order && self.is_static(step));
-        self.globals[global].setup = setup;
+        self.tables.globals[global].setup = setup;
         rest
     }
 
@@ -472,7 +477,7 @@ impl Front<'_, '_> {
                 self.counts_as_constant(a) && self.counts_as_constant(b)
             }
             &Node::Global(global) => {
-                let Global { title, ty, storage, .. } = &self.globals[global];
+                let Global { title, ty, storage, .. } = &self.tables.globals[global];
                 let is_fixed = *storage == Storage::Literal || self.types.innermost(*ty).is_const;
                 title == COMPOUND_LITERAL || (is_fixed && !self.is_turbo())
             }
@@ -528,7 +533,7 @@ impl Front<'_, '_> {
         }
         let varies = |step: &Expr| matches!(&step.node, Node::Initialize(_, value) if !self.is_static(value) && self.literal_bytes(value).is_none());
         if is_list
-            && !self.is_cplusplus
+            && !self.unit.is_cplusplus
             && self.types.scalar(ty).is_none()
             && steps.iter().any(varies)
         {
@@ -578,7 +583,7 @@ impl Front<'_, '_> {
         place.ty = ty;
         match place.node {
             Node::Global(global) => {
-                self.globals[global].ty = ty;
+                self.tables.globals[global].ty = ty;
                 steps = self.set_up(global, steps);
             }
             Node::Local(local) => self.context.locals[local].ty = ty,

@@ -3,7 +3,7 @@
 
 use crate::fold::Binary;
 use crate::front::Front;
-use crate::front::model::{Base, Role};
+use crate::front::items::{Base, Role};
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, GlobalId, Node, Storage};
 use crate::types::{Kind, RecordId, Type};
@@ -24,9 +24,9 @@ impl Front<'_, '_> {
     fn is_same_method(&self, a: FunctionId, b: FunctionId) -> bool {
         let signatures = self
             .types
-            .signature(self.functions[a].ty)
-            .zip(self.types.signature(self.functions[b].ty));
-        self.declarations[a].name == self.declarations[b].name
+            .signature(self.tables.functions[a].ty)
+            .zip(self.types.signature(self.tables.functions[b].ty));
+        self.tables.declarations[a].name == self.tables.declarations[b].name
             && signatures.is_some_and(|(a, b)| a.takes_the_same(&b))
     }
 
@@ -37,9 +37,9 @@ impl Front<'_, '_> {
         function: FunctionId,
     ) -> Vec<FunctionId> {
         let mut found = Vec::new();
-        if self.declarations[function].role != Role::Plain {
-            for base in &self.classes[class].bases {
-                let slots = self.classes[base.record].slots.iter();
+        if self.tables.declarations[function].role != Role::Plain {
+            for base in &self.tables.classes[class].bases {
+                let slots = self.tables.classes[base.record].slots.iter();
                 found.extend(slots.filter(|&&slot| self.is_same_method(slot, function)));
                 found.extend(self.overridden(base.record, function));
             }
@@ -49,14 +49,19 @@ impl Front<'_, '_> {
 
     /// `delete` chooses its operator by the type of the pointer, and not by that of the object.
     pub(in crate::front) fn warn_of_unreached_delete(&mut self, class: RecordId) {
-        let is_inherited = self.classes[class].bases.iter().any(|base| {
-            self.classes[base.record].destructor.is_some_and(|it| self.declarations[it].is_virtual)
+        let is_inherited = self.tables.classes[class].bases.iter().any(|base| {
+            self.tables.classes[base.record]
+                .destructor
+                .is_some_and(|it| self.tables.declarations[it].is_virtual)
         });
-        let is_delete =
-            |&&method: &&FunctionId| self.name(self.declarations[method].name) == "operator delete";
-        if is_inherited && let Some(&own) = self.classes[class].methods.iter().find(is_delete) {
+        let is_delete = |&&method: &&FunctionId| {
+            self.name(self.tables.declarations[method].name) == "operator delete"
+        };
+        if is_inherited
+            && let Some(&own) = self.tables.classes[class].methods.iter().find(is_delete)
+        {
             self.report.warning(
-                self.functions[own].span,
+                self.tables.functions[own].span,
                 "here, a `delete` through a pointer to a base does not call this operator",
             );
         }
@@ -64,12 +69,12 @@ impl Front<'_, '_> {
 
     /// A caller takes the result of an override as that of the function that it replaces.
     pub(in crate::front) fn check_overriding_results(&mut self, class: RecordId) {
-        for method in self.classes[class].methods.clone() {
-            let span = self.functions[method].span;
+        for method in self.tables.classes[class].methods.clone() {
+            let span = self.tables.functions[method].span;
             for replaced in self.overridden(class, method) {
                 let [own, expected] = [method, replaced].map(|function| {
                     self.types
-                        .signature(self.functions[function].ty)
+                        .signature(self.tables.functions[function].ty)
                         .map_or(Type::ERROR, |it| it.result)
                 });
                 if self.are_alike(own, expected) {
@@ -78,7 +83,9 @@ impl Front<'_, '_> {
                 let [derived, base] = [own, expected].map(|ty| {
                     self.types.record(self.types.pointee(ty).or(self.types.referent(ty))?)
                 });
-                match derived.zip(base).filter(|&(derived, base)| self.derives_from(derived, base))
+                match derived
+                    .zip(base)
+                    .filter(|&(derived, base)| self.tables.derives_from(derived, base))
                 {
                     Some((derived, base)) => {
                         let path = self.base_path(derived, base, span);
@@ -96,7 +103,7 @@ impl Front<'_, '_> {
                         );
                         self.report
                             .error(span, message)
-                            .note(self.functions[replaced].span, "this is that function");
+                            .note(self.tables.functions[replaced].span, "this is that function");
                     }
                 }
             }
@@ -106,12 +113,13 @@ impl Front<'_, '_> {
     /// Gives each of a class's virtual functions an index in its table, which extends that of its
     /// first base.
     pub(in crate::front) fn assign_slots(&mut self, class: RecordId) {
-        let first = self.classes[class].bases.first().filter(|first| !first.is_virtual);
-        let mut slots = first.map_or(Vec::new(), |first| self.classes[first.record].slots.clone());
-        for &method in self.classes[class]
+        let first = self.tables.classes[class].bases.first().filter(|first| !first.is_virtual);
+        let mut slots =
+            first.map_or(Vec::new(), |first| self.tables.classes[first.record].slots.clone());
+        for &method in self.tables.classes[class]
             .methods
             .iter()
-            .filter(|&&method| self.declarations[method].is_virtual)
+            .filter(|&&method| self.tables.declarations[method].is_virtual)
         {
             match slots.iter().position(|&slot| self.is_same_method(slot, method)) {
                 Some(index) => slots[index] = method,
@@ -119,7 +127,7 @@ impl Front<'_, '_> {
             }
         }
         self.tokens_parsed += slots.len() * (1 + slots.len() / 16);
-        self.classes[class].slots = slots;
+        self.tables.classes[class].slots = slots;
     }
 
     /// `part` and all its bases within a `whole`, each before its own bases.
@@ -129,7 +137,7 @@ impl Front<'_, '_> {
         }
         let (record, offset, path) = (part.record, part.offset, part.path.clone());
         found.push(part);
-        for &base in &self.classes[record].bases {
+        for &base in &self.tables.classes[record].bases {
             let offset = if base.is_virtual {
                 self.virtual_base_offset(whole, base.record)
             } else {
@@ -141,7 +149,7 @@ impl Front<'_, '_> {
     }
 
     pub(in crate::front) fn virtual_base_offset(&self, whole: RecordId, base: RecordId) -> u32 {
-        self.classes[whole]
+        self.tables.classes[whole]
             .virtual_bases
             .iter()
             .find(|&&(record, _)| record == base)
@@ -163,8 +171,8 @@ impl Front<'_, '_> {
     fn entries(&self, whole: RecordId) -> Vec<(Vec<Base>, Vec<TableEntry>)> {
         let all = self.subobjects(whole);
         let (mut tables, mut pointers) = (Vec::new(), Vec::new());
-        for part in all.iter().filter(|part| !self.classes[part.record].slots.is_empty()) {
-            let pointer = part.offset + self.classes[part.record].table_pointer.unwrap_or(0);
+        for part in all.iter().filter(|part| !self.tables.classes[part.record].slots.is_empty()) {
+            let pointer = part.offset + self.tables.classes[part.record].table_pointer.unwrap_or(0);
             if pointers.contains(&pointer) {
                 continue;
             }
@@ -176,13 +184,14 @@ impl Front<'_, '_> {
             };
             let mut heirs: Vec<&Subobject> = all
                 .iter()
-                .filter(|outer| self.derives_from(outer.record, part.record))
+                .filter(|outer| self.tables.derives_from(outer.record, part.record))
                 .filter(holds_part)
                 .collect();
-            heirs.sort_by_key(|heir| std::cmp::Reverse(self.classes[heir.record].base_paths));
+            heirs
+                .sort_by_key(|heir| std::cmp::Reverse(self.tables.classes[heir.record].base_paths));
             let entry = |&slot: &FunctionId| {
                 let replacement = |heir: &&Subobject| {
-                    let method = self.classes[heir.record]
+                    let method = self.tables.classes[heir.record]
                         .methods
                         .iter()
                         .find(|&&method| self.is_same_method(method, slot))?;
@@ -192,29 +201,29 @@ impl Front<'_, '_> {
             };
             tables.push((
                 part.path.clone(),
-                self.classes[part.record].slots.iter().map(entry).collect(),
+                self.tables.classes[part.record].slots.iter().map(entry).collect(),
             ));
         }
         tables
     }
 
     pub(in crate::front) fn missing_override(&self, class: RecordId) -> Option<FunctionId> {
-        if self.classes[class].copies_plainly {
+        if self.tables.classes[class].copies_plainly {
             return None;
         }
         let mut functions = self.entries(class).into_iter().flat_map(|(_, entries)| entries);
         functions
-            .find(|&(function, _)| self.declarations[function].is_pure)
+            .find(|&(function, _)| self.tables.declarations[function].is_pure)
             .map(|(function, _)| function)
     }
 
     fn tables(&mut self, class: RecordId, span: Span) -> Vec<(Vec<Base>, GlobalId)> {
-        if let Some(tables) = &self.classes[class].tables {
+        if let Some(tables) = &self.tables.classes[class].tables {
             return tables.clone();
         }
         let (word, size) = (self.types.pointer_to(Type::VOID), self.model.pointer_size() as u32);
         let name = self.symbol("__pure_virtual");
-        let pure = self.functions_in(self.library_scope, name).first().copied();
+        let pure = self.tables.functions_in(self.unit.library_scope, name).first().copied();
         let mut tables = Vec::new();
         for (path, entries) in self.entries(class) {
             let ty = self.sized_array(word, 2 * entries.len() as u64, span);
@@ -222,26 +231,26 @@ impl Front<'_, '_> {
                 self.hidden_global("a table of virtual functions", ty, span, Storage::Initialized);
             for (index, (function, distance)) in (0..).zip(entries) {
                 let function =
-                    pure.filter(|_| self.declarations[function].is_pure).unwrap_or(function);
-                let pointer = self.function_pointer(function, self.functions[function].span);
+                    pure.filter(|_| self.tables.declarations[function].is_pure).unwrap_or(function);
+                let pointer = self.function_pointer(function, self.tables.functions[function].span);
                 let distance = self.converted(Expr::constant(distance, Type::LONG, span), word);
                 for (offset, value) in
                     [(2 * index * size, pointer), ((2 * index + 1) * size, distance)]
                 {
                     let step =
                         self.initialize_scalar(self.part_of(table.clone(), offset, word), value);
-                    self.globals[global].setup.push(step);
+                    self.tables.globals[global].setup.push(step);
                 }
             }
             tables.push((path, global));
         }
-        self.classes[class].tables = Some(tables.clone());
+        self.tables.classes[class].tables = Some(tables.clone());
         tables
     }
 
     fn table_pointer(&mut self, object: Expr) -> Expr {
         let offset =
-            self.types.record(object.ty).and_then(|class| self.classes[class].table_pointer);
+            self.types.record(object.ty).and_then(|class| self.tables.classes[class].table_pointer);
         let ty = self.types.pointer_to(Type::VOID);
         self.part_of(object, offset.unwrap_or(0), ty)
     }
@@ -253,7 +262,7 @@ impl Front<'_, '_> {
             let part = self.follow(object.clone(), &path);
             let address = self.address_of(Expr::new(
                 Node::Global(table),
-                self.globals[table].ty,
+                self.tables.globals[table].ty,
                 object.span,
             ));
             let pointer = self.table_pointer(part);
@@ -295,8 +304,9 @@ impl Front<'_, '_> {
     }
 
     fn slot_of(&self, function: FunctionId) -> i64 {
-        let slots =
-            self.declarations[function].class.map_or(&[][..], |class| &self.classes[class].slots);
+        let slots = self.tables.declarations[function]
+            .class
+            .map_or(&[][..], |class| &self.tables.classes[class].slots);
         slots.iter().position(|&slot| slot == function).unwrap_or(0) as i64
     }
 
@@ -321,7 +331,7 @@ impl Front<'_, '_> {
     ) -> Expr {
         // An overriding destructor may belong to a class with virtual bases, and so expect the
         // hidden "complete object" flag.
-        if self.declarations[function].role == Role::Destructor && arguments.is_empty() {
+        if self.tables.declarations[function].role == Role::Destructor && arguments.is_empty() {
             arguments.push(Expr::constant(1, Type::INT, span));
         }
         self.with_override(function, object, |this, callee, object| {
@@ -335,9 +345,11 @@ impl Front<'_, '_> {
         function: FunctionId,
         span: Span,
     ) -> Expr {
-        let Some(class) = self.declarations[function].class else { return Expr::error(span) };
-        let ty = self.types.intern(Kind::MemberPointer(class, self.functions[function].ty));
-        if self.declarations[function].is_virtual {
+        let Some(class) = self.tables.declarations[function].class else {
+            return Expr::error(span);
+        };
+        let ty = self.types.intern(Kind::MemberPointer(class, self.tables.functions[function].ty));
+        if self.tables.declarations[function].is_virtual {
             return Expr::constant(VIRTUAL + self.slot_of(function), ty, span);
         }
         let pointer = self.function_pointer(function, span);

@@ -1,6 +1,6 @@
 //! The attributes that the preprocessor has passed on.
 
-use crate::front::model::{Attributes, BitFieldRules};
+use crate::front::items::{Attributes, BitFieldRules};
 use crate::front::{Failed, Front, Parsed};
 use crate::limits;
 use crate::word::word;
@@ -27,8 +27,9 @@ impl Front<'_, '_> {
             "ms_struct" => found.bit_field_rules = Some(BitFieldRules::Microsoft),
             "constructor" | "destructor" => {
                 let priority = if self.at(word!(")")) { -1 } else { self.integer_constant()? };
-                found.hooks[usize::from(name == "destructor")] =
-                    Some(priority.try_into().unwrap_or(u16::MAX));
+                let hook =
+                    if name == "constructor" { &mut found.at_startup } else { &mut found.at_exit };
+                *hook = Some(priority.try_into().unwrap_or(u16::MAX));
             }
             "cleanup" => {
                 let function = self.expect_name("the name of a function")?;

@@ -3,7 +3,7 @@
 use super::declarator::Naming;
 use super::specifiers::starts_specifiers;
 use crate::front::check::Tolerated;
-use crate::front::model::{Declarator, Designator, Initializer, Item, Specifiers, StorageClass};
+use crate::front::items::{Declarator, Designator, Initializer, Item, Specifiers, StorageClass};
 use crate::front::scope::ScopeKind;
 use crate::front::{Failed, Front, Parsed};
 use crate::limits;
@@ -28,10 +28,13 @@ impl Front<'_, '_> {
 
     fn declarations_until_brace(&mut self) {
         while !self.at_end() && !self.at(word!("}")) {
-            let start = self.at;
-            self.scope =
-                if self.is_users(self.peek().span) { self.file_scope } else { self.library_scope };
-            if self.external_declaration().is_err() || self.at == start {
+            let start = self.cursor.position;
+            self.scope = if self.is_users(self.peek().span) {
+                self.unit.file_scope
+            } else {
+                self.unit.library_scope
+            };
+            if self.external_declaration().is_err() || self.cursor.position == start {
                 self.recover(start);
             }
         }
@@ -52,14 +55,14 @@ impl Front<'_, '_> {
                 self.declaration_group()
             }
             word!("extern") if self.ahead(1).kind == TokenKind::Text => {
-                self.at += 2;
-                let outer = std::mem::replace(&mut self.in_extern_c, true);
+                self.cursor.position += 2;
+                let outer = std::mem::replace(&mut self.unit.in_extern_c, true);
                 let result = if self.at(word!("{")) {
                     self.declaration_group()
                 } else {
                     self.nested(Self::external_declaration)
                 };
-                self.in_extern_c = outer;
+                self.unit.in_extern_c = outer;
                 result
             }
             word!("{") => self.fail(token.span, "this block belongs to no function"),
@@ -180,7 +183,7 @@ impl Front<'_, '_> {
         let is_variable_array =
             matches!(self.types.kind(declarator.ty), types::Kind::VariableArray(..));
         let (tolerated, message) = match storage {
-            StorageClass::Auto | StorageClass::Register if !is_local && !self.is_cplusplus => {
+            StorageClass::Auto | StorageClass::Register if !is_local && !self.unit.is_cplusplus => {
                 (Tolerated::OnWindows, "only a local variable can be `auto` or `register`")
             }
             StorageClass::Static if is_local && is_function && !self.at(word!("{")) => {
@@ -194,8 +197,8 @@ impl Front<'_, '_> {
                 (Tolerated::Nowhere, "the size of a `static` or `extern` array must be a constant")
             }
             _ if is_function
-                && !self.is_cplusplus
-                && self.scopes[self.scope].kind == ScopeKind::Statement =>
+                && !self.unit.is_cplusplus
+                && self.tables.scopes[self.scope].kind == ScopeKind::Statement =>
             {
                 (Tolerated::OnWindows, "a function cannot be declared here")
             }
@@ -205,8 +208,8 @@ impl Front<'_, '_> {
     }
 
     pub(super) fn at_body(&mut self, declarator: &Declarator) -> bool {
-        let is_bare = !declarator.parameters.is_empty()
-            && self.unit.tokens[self.at - 2].kind == TokenKind::Name;
+        let is_bare =
+            !declarator.parameters.is_empty() && self.cursor.behind(2).kind == TokenKind::Name;
         let is_old = self.types.signature(declarator.ty).is_some_and(|it| !it.is_prototype);
         self.at(word!("{"))
             || self.at(word!(":"))
@@ -220,7 +223,7 @@ impl Front<'_, '_> {
         out: &mut Vec<Stmt>,
     ) -> Parsed<()> {
         let has_initializer = self.at(word!("="))
-            || (self.is_cplusplus && (self.at(word!("(")) || self.at(word!("{"))));
+            || (self.unit.is_cplusplus && (self.at(word!("(")) || self.at(word!("{"))));
         let Declarator { name, attributes, .. } = declarator;
         match self.declare_variable(specifiers, declarator, has_initializer, out) {
             Some(variable) => self.define_variable(variable, out, Self::optional_initializer)?,
@@ -234,11 +237,11 @@ impl Front<'_, '_> {
     /// `["=" initializer | "(" arguments ")"]`
     pub(in crate::front) fn optional_initializer(&mut self) -> Parsed<Initializer> {
         let start = self.peek().span;
-        if self.is_cplusplus && self.eat(word!("(")) {
+        if self.unit.is_cplusplus && self.eat(word!("(")) {
             let arguments = self.arguments()?;
             return Ok(Initializer::Arguments(arguments, self.since(start)));
         }
-        if self.is_cplusplus && self.at(word!("{")) {
+        if self.unit.is_cplusplus && self.at(word!("{")) {
             self.modern(start, "an initialiser with no `=`");
         } else if !self.eat(word!("=")) {
             return Ok(Initializer::Default);

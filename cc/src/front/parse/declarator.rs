@@ -2,7 +2,7 @@
 
 use super::specifiers::starts_specifiers;
 use crate::front::check::{Layer, Tolerated};
-use crate::front::model::{
+use crate::front::items::{
     Bookmark, Declarator, Modifiers, Parameter, Role, Specifiers, StorageClass,
 };
 use crate::front::scope::ScopeKind;
@@ -45,7 +45,7 @@ impl Front<'_, '_> {
         let layers = self.layers(&mut declarator, naming)?;
         self.attributes(&mut declarator.attributes)?;
         let in_template =
-            self.open_class().is_some_and(|class| self.classes[class].instance_of.is_some());
+            self.open_class().is_some_and(|class| self.tables.classes[class].instance_of.is_some());
         match declarator.role {
             // Inside a class template, a member with a type may have the template's name, and is no
             // constructor.
@@ -72,7 +72,7 @@ impl Front<'_, '_> {
             inner = self
                 .nested(|this| this.enclosed(word!(")"), |this| this.layers(declarator, naming)))?;
         } else if naming != Naming::Absent
-            && (self.at_path() || (self.at(word!("~")) && self.is_cplusplus))
+            && (self.at_path() || (self.at(word!("~")) && self.unit.is_cplusplus))
         {
             self.declared_name(declarator)?;
         } else if naming == Naming::Variable || (naming == Naming::Member && !self.at(word!(":"))) {
@@ -113,7 +113,7 @@ impl Front<'_, '_> {
         ) {
             self.bump();
         }
-        let in_prototype = self.scopes[self.scope].kind == ScopeKind::Template;
+        let in_prototype = self.tables.scopes[self.scope].kind == ScopeKind::Template;
         if in_prototype && self.at(word!("*")) && self.ahead(1).kind == word!("]") {
             let span = self.bump().span;
             return Ok(Layer::Array(Some(Expr::new(Node::Nothing, Type::INT, span))));
@@ -123,11 +123,12 @@ impl Front<'_, '_> {
 
     fn declared_name(&mut self, declarator: &mut Declarator) -> Parsed<()> {
         let path = self.path(None)?;
-        if self.is_cplusplus && self.at(word!("<")) {
+        if self.unit.is_cplusplus && self.at(word!("<")) {
             declarator.template_arguments = self.template_arguments()?;
         }
-        let is_own = self.open_class().is_some_and(|class| self.classes[class].name == path.name);
-        let is_constructor = is_own && self.is_cplusplus && self.at(word!("("));
+        let is_own =
+            self.open_class().is_some_and(|class| self.tables.classes[class].name == path.name);
+        let is_constructor = is_own && self.unit.is_cplusplus && self.at(word!("("));
         (declarator.name, declarator.span, declarator.class) = (path.name, path.span, path.class);
         declarator.role = if is_constructor { Role::Constructor } else { path.role };
         if let Some(class) = path
@@ -135,7 +136,7 @@ impl Front<'_, '_> {
             .filter(|&class| self.enclosing_classes().next().is_none_or(|open| open != class))
             && self.open_class().is_none()
         {
-            self.scope = self.classes[class].scope;
+            self.scope = self.tables.classes[class].scope;
         }
         Ok(())
     }
@@ -151,18 +152,18 @@ impl Front<'_, '_> {
                 Layer::Const
             } else if self.eat(word!("*")) {
                 Layer::Pointer(modifiers.reach.take())
-            } else if self.is_cplusplus && self.eat(word!("&")) {
+            } else if self.unit.is_cplusplus && self.eat(word!("&")) {
                 Layer::Reference
-            } else if self.is_cplusplus
+            } else if self.unit.is_cplusplus
                 && self.at(word!("&&"))
                 && self.ahead(1).kind == TokenKind::Name
-                && !self.in_template_arguments
+                && !self.cursor.in_template_arguments
             {
                 self.report.lacks(self.peek().span, "the `&&` references of C++11");
                 return Ok(layers);
             } else if self.at_member_pointer() {
                 let path = self.path(None)?;
-                self.at += 2;
+                self.cursor.position += 2;
                 match path.as_type().and_then(|ty| self.types.record(ty)) {
                     Some(class) => Layer::MemberPointer(class),
                     None => return self.fail(path.span, "only a class can stand before `::*`"),
@@ -204,22 +205,22 @@ impl Front<'_, '_> {
         {
             return true;
         }
-        self.at += 1;
+        self.cursor.position += 1;
         let is_name = next.kind == TokenKind::Name && self.peek_type_name().is_none();
-        self.at -= 1;
+        self.cursor.position -= 1;
         is_name && naming != Naming::Absent
     }
 
     /// At the `(` after a variable's name, whether it opens the arguments of a constructor.
     fn at_arguments(&mut self, declarator: &Declarator) -> bool {
-        if !self.is_cplusplus
+        if !self.unit.is_cplusplus
             || declarator.role != Role::Plain
             || matches!(self.ahead(1).kind, word!(")") | word!("..."))
         {
             return false;
         }
-        let start = self.at;
-        self.at += 1;
+        let start = self.cursor.position;
+        self.cursor.position += 1;
         let is_basic = starts_specifiers(self.peek().kind);
         let type_length = self.peek_type_name().map(|(_, length)| length).or(is_basic.then_some(1));
         let found = match type_length {
@@ -236,7 +237,7 @@ impl Front<'_, '_> {
                     && !(starts_specifiers(after.kind) && self.context.function.is_none())
             }
         };
-        self.at = start;
+        self.cursor.position = start;
         found
     }
 
@@ -245,7 +246,7 @@ impl Front<'_, '_> {
         let mut signature = Signature::new(Type::VOID, Vec::new());
         let mut parameters = Vec::new();
         let is_bare = self.at_untyped_parameter();
-        signature.is_prototype = self.is_cplusplus || !(self.at(word!(")")) || is_bare);
+        signature.is_prototype = self.unit.is_cplusplus || !(self.at(word!(")")) || is_bare);
         if self.at(word!("void")) && self.ahead(1).kind == word!(")") {
             self.bump();
         }
@@ -280,8 +281,8 @@ impl Front<'_, '_> {
                 Ok(())
             })
         })?;
-        signature.is_const = self.is_cplusplus && self.eat(word!("const"));
-        if self.is_cplusplus && (self.at_name("override") || self.at_name("noexcept")) {
+        signature.is_const = self.unit.is_cplusplus && self.eat(word!("const"));
+        if self.unit.is_cplusplus && (self.at_name("override") || self.at_name("noexcept")) {
             let word = self.bump();
             self.modern(word.span, "this word of C++11");
         }
@@ -295,15 +296,15 @@ impl Front<'_, '_> {
     }
 
     fn parameter(&mut self) -> Parsed<Parameter> {
-        let start = self.at;
+        let start = self.cursor.position;
         let specifiers = self.specifiers()?;
-        if self.at == start && self.peek().kind != TokenKind::Name {
+        if self.cursor.position == start && self.peek().kind != TokenKind::Name {
             return self.expected("the type of a parameter");
         }
         let declarator = self.declarator(&specifiers, Naming::Optional)?;
         self.refuse_attributes(declarator.attributes);
         if !matches!(specifiers.storage, StorageClass::None | StorageClass::Register) {
-            let is_old = specifiers.storage == StorageClass::Auto && self.is_cplusplus;
+            let is_old = specifiers.storage == StorageClass::Auto && self.unit.is_cplusplus;
             let tolerated = if is_old { Tolerated::InBoth } else { Tolerated::Nowhere };
             self.forbid(
                 tolerated,
@@ -311,12 +312,11 @@ impl Front<'_, '_> {
                 "a parameter's only storage class is `register`",
             );
         }
-        let mut after_volatile = self.unit.tokens[start..self.at]
-            .iter()
-            .skip_while(|token| token.kind != word!("volatile"));
+        let mut after_volatile =
+            self.cursor.since(start).iter().skip_while(|token| token.kind != word!("volatile"));
         let is_to_volatile =
             after_volatile.any(|token| matches!(token.kind, word!("*") | word!("&") | word!("[")));
-        let default = (self.is_cplusplus && self.eat(word!("="))).then(|| self.bookmark());
+        let default = (self.unit.is_cplusplus && self.eat(word!("="))).then(|| self.bookmark());
         if default.is_some() {
             self.skip_until(&[word!(","), word!(";")]);
         }
@@ -341,7 +341,7 @@ impl Front<'_, '_> {
         &mut self,
         parameter: &Parameter,
     ) -> Parsed<Declarator> {
-        self.revisit(Bookmark { at: parameter.start, scope: self.scope }, |this| {
+        self.revisit(Bookmark { position: parameter.start, scope: self.scope }, |this| {
             let specifiers = this.specifiers()?;
             this.declarator(&specifiers, Naming::Optional)
         })

@@ -1,7 +1,7 @@
 //! Enums, and the integers that hold them.
 
 use crate::front::check::Tolerated;
-use crate::front::model::Attributes;
+use crate::front::items::Attributes;
 use crate::front::scope::{Entity, ScopeId, ScopeKind};
 use crate::front::{Front, Parsed};
 use crate::model::Model;
@@ -35,17 +35,17 @@ impl Front<'_, '_> {
     /// `enum: "enum" [NAME] ["{" enumerator ("," enumerator)* [","] "}"]`
     pub(super) fn enum_specifier(&mut self) -> Parsed<Type> {
         let start = self.bump().span;
-        if self.at(word!("class")) || (self.is_cplusplus && self.ahead(1).kind == word!(":")) {
+        if self.at(word!("class")) || (self.unit.is_cplusplus && self.ahead(1).kind == word!(":")) {
             self.report.lacks(start, "the enums of C++11");
         }
-        if self.is_cplusplus && self.ahead(1).kind == word!("::") {
+        if self.unit.is_cplusplus && self.ahead(1).kind == word!("::") {
             return Ok(self.path(None)?.as_type().unwrap_or(Type::INT));
         }
         let mut attributes = Attributes::default();
         self.attributes(&mut attributes)?;
         let name =
             if self.peek().kind == TokenKind::Name { self.bump().symbol } else { Symbol::NONE };
-        let scope = if self.is_cplusplus { self.scope } else { self.outer_scope() };
+        let scope = if self.unit.is_cplusplus { self.scope } else { self.outer_scope() };
         let ty = self.declare_enum(scope, name, self.since(start));
         if self.eat(word!("{")) {
             let is_short = self.layout_options().has_short_enums && self.model.is_16_bit();
@@ -69,7 +69,7 @@ impl Front<'_, '_> {
     fn declare_enum(&mut self, scope: ScopeId, name: Symbol, span: Span) -> Type {
         let has_body = self.at(word!("{"));
         let known = if has_body {
-            self.scopes[scope].tags.get(&name).copied()
+            self.tables.scopes[scope].tags.get(&name).copied()
         } else {
             self.lookup_tag(name)
         };
@@ -84,15 +84,15 @@ impl Front<'_, '_> {
                 return known;
             }
         }
-        let ty = self.types.intern(types::Kind::Enum(name, self.bindings));
-        self.bindings += 1;
+        let ty = self.types.intern(types::Kind::Enum(name, self.tables.bindings));
+        self.tables.bindings += 1;
         self.bind_tag(scope, name, ty, span);
         ty
     }
 
     /// After the `{`. `enumerator: NAME ["=" constant]`
     fn enumerators(&mut self, scope: ScopeId, ty: Type) -> Parsed<Range> {
-        if self.at(word!("}")) && !self.is_cplusplus {
+        if self.at(word!("}")) && !self.unit.is_cplusplus {
             self.forbid(Tolerated::Nowhere, self.peek().span, "an enum needs a constant or more");
         }
         let mut range = Range::default();
@@ -117,13 +117,13 @@ impl Front<'_, '_> {
     }
 
     fn declare_enumerator(&mut self, scope: ScopeId, name: Token, value: i64, ty: Type) {
-        let is_int = !self.is_cplusplus && Int::Int.scalar(self.model).wrap(value) == value;
+        let is_int = !self.unit.is_cplusplus && Int::Int.scalar(self.model).wrap(value) == value;
         let entity = Entity::Constant(value, if is_int { Type::INT } else { ty });
         self.bind_new(scope, name.symbol, entity, name.span);
         if self.workspace.for_stepping {
             self.types.enumerators.entry(ty).or_default().push((value, name.symbol));
         }
-        if matches!(self.scopes[scope].kind, ScopeKind::Class(_)) {
+        if matches!(self.tables.scopes[scope].kind, ScopeKind::Class(_)) {
             self.let_linger(scope, name.symbol);
         }
     }
@@ -135,7 +135,7 @@ impl Front<'_, '_> {
             return EnumTypes { stored: Int::Int, promoted: Int::Int };
         }
         let stored = range.first_fit(&[Int::UInt, Int::Int, Int::ULong, Int::Long], self.model);
-        let promoted = if self.model == Model::Unix && !self.is_cplusplus {
+        let promoted = if self.model == Model::Unix && !self.unit.is_cplusplus {
             stored
         } else {
             range.first_fit(&[Int::Int, Int::UInt, Int::Long], self.model)

@@ -2,7 +2,7 @@
 
 use crate::fold::precedence;
 use crate::front::check::Tolerated;
-use crate::front::model::{Initializer, Role};
+use crate::front::items::{Initializer, Role};
 use crate::front::{Front, Parsed};
 use crate::source::Span;
 use crate::token::TokenKind;
@@ -45,7 +45,7 @@ impl Front<'_, '_> {
                 format!("the operator is written `{}=`", self.peek().kind),
             );
         }
-        if self.at(word!("{")) && (!self.is_cplusplus || self.survey.has_mark) {
+        if self.at(word!("{")) && (!self.unit.is_cplusplus || self.survey.has_mark) {
             let message = "a list in `{ }` can only be given where a variable is declared";
             return self.fail(self.peek().span, message);
         }
@@ -63,7 +63,7 @@ impl Front<'_, '_> {
         let mut otherwise = self.nested(Self::conditional)?;
         // Turbo C++ read `a ? b : c = d` as `(a ? b : c) = d`. Today's C++ assigns to `c`.
         let is_old = self.model.is_16_bit() && self.is_choice_of_places(&then, &otherwise);
-        if !self.is_cplusplus && is_assignment(self.peek().kind) {
+        if !self.unit.is_cplusplus && is_assignment(self.peek().kind) {
             let message =
                 "in C, an assignment after the `:` needs parentheses, as in `a ? b : (c = d)`";
             self.forbid(Tolerated::OnWindows, self.peek().span, message);
@@ -79,7 +79,8 @@ impl Front<'_, '_> {
         let mut left = self.unary()?;
         loop {
             let word = self.peek().kind;
-            let ends_list = self.in_template_arguments && matches!(word, word!(">") | word!(">>"));
+            let ends_list =
+                self.cursor.in_template_arguments && matches!(word, word!(">") | word!(">>"));
             let Some(level) = precedence(word).filter(|&level| level >= least && !ends_list) else {
                 return Ok(left);
             };
@@ -95,13 +96,13 @@ impl Front<'_, '_> {
         if !self.at(word!("(")) {
             return false;
         }
-        self.at += 1;
+        self.cursor.position += 1;
         let stars = (1..4).take_while(|&distance| self.ahead(distance).kind == word!("*")).count();
         let is_unknown = stars > 0
             && self.ahead(1 + stars).kind == word!(")")
             && self.peek().kind == TokenKind::Name;
         let found = is_unknown || (self.at_declaration() && !self.at_unknown_type());
-        self.at -= 1;
+        self.cursor.position -= 1;
         found
     }
 
@@ -178,17 +179,17 @@ impl Front<'_, '_> {
 
     /// After a `&`: `Class::member`, unless that member is static.
     fn member_address(&mut self, start: Span) -> Parsed<Option<Expr>> {
-        if !self.is_cplusplus
+        if !self.unit.is_cplusplus
             || self.ahead(1).kind != word!("::")
             || matches!(self.ahead(3).kind, word!("[") | word!(".") | word!("->") | word!("("))
         {
             return Ok(None);
         }
-        let before = self.at;
+        let before = self.cursor.position;
         let path = self.path(None)?;
         let pointer = path.entry.and_then(|entry| self.member_pointer(&entry, self.since(start)));
         if pointer.is_none() {
-            self.at = before;
+            self.cursor.position = before;
         }
         Ok(pointer)
     }
@@ -198,9 +199,9 @@ impl Front<'_, '_> {
         &mut self,
         rule: impl FnOnce(&mut Self) -> Parsed<T>,
     ) -> Parsed<T> {
-        let outer = std::mem::replace(&mut self.is_unevaluated, true);
+        let outer = std::mem::replace(&mut self.unit.is_unevaluated, true);
         let result = self.nested(rule);
-        self.is_unevaluated = outer;
+        self.unit.is_unevaluated = outer;
         result
     }
 
@@ -213,7 +214,7 @@ impl Front<'_, '_> {
                 return Ok((ty, steps));
             }
             self.rest_of_compound_literal(ty, start)?
-        } else if self.is_cplusplus && self.ahead(1).kind != word!("(") && self.at_type() {
+        } else if self.unit.is_cplusplus && self.ahead(1).kind != word!("(") && self.at_type() {
             // Turbo C++ took a type's name with no parentheses too.
             return self.sized_type_name();
         } else {

@@ -52,9 +52,9 @@ impl Front<'_, '_> {
         let mut default = None;
         while self.eat(word!(",")) {
             let first = self.peek().span;
-            let case = self.at;
+            let case = self.cursor.position;
             let listed = if self.eat(word!("default")) { None } else { Some(self.type_name()?) };
-            if self.unit.tokens[case..self.at].iter().any(|token| token.kind == word!("volatile")) {
+            if self.cursor.since(case).iter().any(|token| token.kind == word!("volatile")) {
                 self.report.lacks(first, "`volatile` in a case of `_Generic`");
             }
             self.expect(word!(":"))?;
@@ -72,7 +72,7 @@ impl Front<'_, '_> {
         }
         self.expect(word!(")"))?;
         let span = self.since(start);
-        if matching.is_some() && self.types.pointee(ty).is_some() && self.unit.has_volatile {
+        if matching.is_some() && self.types.pointee(ty).is_some() && self.unit.source.has_volatile {
             self.report
                 .warning(span, "this `_Generic` takes a pointer to `volatile` for a plain one");
         }
@@ -146,7 +146,7 @@ impl Front<'_, '_> {
         let entry = self.lookup(self.ahead(1).symbol).filter(|_| self.ahead(2).kind == word!(")"));
         match entry.map(|entry| &entry.entity) {
             Some(Entity::Variable { place, function, .. }) => match place.node {
-                Node::Global(global) => self.globals[global].alignment,
+                Node::Global(global) => self.tables.globals[global].alignment,
                 Node::Local(local) if *function == self.context.function => {
                     self.context.locals[local].alignment
                 }

@@ -2,7 +2,7 @@
 
 use super::declarator::Naming;
 use crate::front::check::MemberInitializer;
-use crate::front::model::{Bookmark, Declarator, Initializer, Parameter, Pending, Role};
+use crate::front::items::{Bookmark, Declarator, Initializer, Parameter, Pending, Role};
 use crate::word::word;
 
 use crate::front::{Front, Parsed};
@@ -59,10 +59,11 @@ impl Front<'_, '_> {
         if !is_lazy && !in_open_class {
             return self.read_body(function, &parameters);
         }
-        self.functions[function].is_inline = true;
-        self.declarations[function].pending = Some(Pending::Source(self.bookmark(), parameters));
-        if !is_lazy || self.functions[function].used_at.is_some() {
-            self.needed.push(function);
+        self.tables.functions[function].is_inline = true;
+        self.tables.declarations[function].pending =
+            Some(Pending::Source(self.bookmark(), parameters));
+        if !is_lazy || self.tables.functions[function].used_at.is_some() {
+            self.unit.needed.push(function);
         }
         self.skip_until(&[word!("{")]);
         self.skip_braces()
@@ -72,7 +73,7 @@ impl Front<'_, '_> {
     fn read_body(&mut self, function: FunctionId, parameters: &[Parameter]) -> Parsed<()> {
         self.build_function(function, parameters, |this, out| {
             let mut initializers = Vec::new();
-            let is_constructor = this.declarations[function].role == Role::Constructor;
+            let is_constructor = this.tables.declarations[function].role == Role::Constructor;
             if is_constructor && this.eat(word!(":")) {
                 loop {
                     initializers.push(this.member_initializer()?);
@@ -106,16 +107,16 @@ impl Front<'_, '_> {
     /// Declares a function that is called before its definition, if the unit has one. In C, that is
     /// only where Turbo C would have refused the call.
     pub(in crate::front) fn declare_early(&mut self, name: Symbol) -> Option<FunctionId> {
-        let tokens = &self.unit.tokens;
+        let tokens = &self.cursor.tokens;
         let index =
             || definitions(tokens).map(|found| (tokens[found.name].symbol, found)).collect();
-        let definition = self.definitions.get_or_insert_with(index).remove(&name)?;
+        let definition = self.unit.definitions.get_or_insert_with(index).remove(&name)?;
         let context = std::mem::take(&mut self.context);
-        let mark = Bookmark { at: definition.start, scope: self.file_scope };
+        let mark = Bookmark { position: definition.start, scope: self.unit.file_scope };
         let found = self.revisit(mark, |this| {
             // If the definition's header names a type that is not declared yet, reading it now
             // would only give errors.
-            let header = &this.unit.tokens[definition.start..];
+            let header = &this.cursor.tokens[definition.start..];
             let header =
                 &header[..header.iter().position(|token| token.kind == word!("{")).unwrap_or(0)];
             let names_unknown_type = header.windows(2).any(|pair| {
@@ -139,7 +140,7 @@ impl Front<'_, '_> {
                 return Ok(None);
             };
             let was_accepted =
-                !this.is_cplusplus && this.model.is_16_bit() && signature.result == Type::INT;
+                !this.unit.is_cplusplus && this.model.is_16_bit() && signature.result == Type::INT;
             Ok((!was_accepted).then(|| this.declare_function(&specifiers, &declarator, false)))
         });
         self.context = context;
@@ -150,14 +151,14 @@ impl Front<'_, '_> {
     pub(in crate::front) fn finish_needed_functions(&mut self) {
         while !self.report.has_given_up {
             self.read_template_members();
-            if self.needed.is_empty() {
+            if self.unit.needed.is_empty() {
                 break;
             }
-            for function in std::mem::take(&mut self.needed) {
-                if !self.declarations[function].is_defined {
+            for function in std::mem::take(&mut self.unit.needed) {
+                if !self.tables.declarations[function].is_defined {
                     self.define_from_template(function);
                 }
-                match self.declarations[function].pending.take() {
+                match self.tables.declarations[function].pending.take() {
                     Some(Pending::Source(mark, parameters)) => {
                         // An error has been reported, and there is nothing to skip.
                         let _ = self.revisit(mark, |this| this.read_body(function, &parameters));

@@ -6,7 +6,7 @@
 mod allocation;
 mod assembly;
 mod attributes;
-mod cursor;
+
 mod declaration;
 mod declarator;
 mod empty_loop;
@@ -20,3 +20,4 @@ mod record;
 mod specifiers;
 mod statement;
 mod template;
+mod tokens;

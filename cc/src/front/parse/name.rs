@@ -1,6 +1,6 @@
 //! Names with their qualifiers, such as `Stack<int>::push` or `operator+`.
 
-use crate::front::model::Role;
+use crate::front::items::Role;
 use crate::front::scope::{Entity, Entry};
 use crate::front::{Failed, Front, Parsed};
 use crate::names::Symbol;
@@ -30,7 +30,7 @@ impl Front<'_, '_> {
     pub(super) fn at_path(&self) -> bool {
         self.peek().kind == TokenKind::Name
             || self.at(word!("operator"))
-            || (self.at(word!("::")) && self.is_cplusplus)
+            || (self.at(word!("::")) && self.unit.is_cplusplus)
     }
 
     /// `path: ["::"] (class-name "::")* last-name`
@@ -43,7 +43,7 @@ impl Front<'_, '_> {
         loop {
             let (name, role) = self.last_name(class.or(within))?;
             let qualifies = |this: &Self| {
-                this.is_cplusplus && this.at(word!("::")) && this.ahead(1).kind != word!("*")
+                this.unit.is_cplusplus && this.at(word!("::")) && this.ahead(1).kind != word!("*")
             };
             let member = class.or(within).and_then(|class| self.member_entry(class, name, start));
             let mut entry = match member {
@@ -57,7 +57,7 @@ impl Front<'_, '_> {
             {
                 entry.entity = Entity::Type(self.template_id(template)?);
             }
-            let is_own = class.is_some_and(|class| self.classes[class].name == name);
+            let is_own = class.is_some_and(|class| self.tables.classes[class].name == name);
             let role = if is_own && role == Role::Plain && !self.at(word!("::")) {
                 Role::Constructor
             } else {
@@ -73,7 +73,7 @@ impl Front<'_, '_> {
                 Some(types::Kind::Enum(..)) => self.modern(path.span, "an enum's name before `::`"),
                 None if self.name(name) == "std" => {
                     self.modern(path.span, "`std::`");
-                    scope = self.library_scope;
+                    scope = self.unit.library_scope;
                 }
                 Some(types::Kind::Error) => return Err(Failed),
                 _ if path.entry.is_none() => {
@@ -87,14 +87,15 @@ impl Front<'_, '_> {
 
     /// `last-name: NAME | "~" NAME | "operator" (operator | type)`
     fn last_name(&mut self, class: Option<RecordId>) -> Parsed<(Symbol, Role)> {
-        if self.is_cplusplus && self.eat(word!("~")) {
+        if self.unit.is_cplusplus && self.eat(word!("~")) {
             let name = self.expect_name("the name of the class")?;
-            if let Some(class) =
-                class.or(self.open_class()).filter(|&class| self.classes[class].name != name.symbol)
+            if let Some(class) = class
+                .or(self.open_class())
+                .filter(|&class| self.tables.classes[class].name != name.symbol)
             {
                 let message = format!(
                     "the destructor must be called `~{}`",
-                    self.name(self.classes[class].name)
+                    self.name(self.tables.classes[class].name)
                 );
                 self.report.error(name.span, message);
             }
@@ -134,16 +135,16 @@ impl Front<'_, '_> {
             return None;
         }
         let is_qualified = self.at(word!("::"))
-            || (self.is_cplusplus && matches!(self.ahead(1).kind, word!("::") | word!("<")));
+            || (self.unit.is_cplusplus && matches!(self.ahead(1).kind, word!("::") | word!("<")));
         if !is_qualified {
             return match self.lookup(self.peek().symbol)?.entity {
                 Entity::Type(ty) => Some((ty, 1)),
                 _ => None,
             };
         }
-        let start = self.at;
+        let start = self.cursor.position;
         let path = self.path(None).ok().filter(|_| !self.at(word!("::")));
-        let length = std::mem::replace(&mut self.at, start) - start;
+        let length = std::mem::replace(&mut self.cursor.position, start) - start;
         Some((path?.as_type()?, length))
     }
 }

@@ -1,7 +1,7 @@
 //! The operands: literals, names and expressions in parentheses.
 
 use super::specifiers::is_basic_type;
-use crate::front::model::Role;
+use crate::front::items::Role;
 use crate::front::{Failed, Front, Parsed};
 use crate::literal::{self, Number, Piece};
 use crate::model::Scalar;
@@ -33,7 +33,7 @@ impl Front<'_, '_> {
                 Ok(self.intrinsic(Intrinsic::MoreArguments, Vec::new(), token.span))
             }
             word!("static_cast") | word!("const_cast") | word!("reinterpret_cast") => {
-                self.at += 2;
+                self.cursor.position += 2;
                 let ty = self.nested(Self::type_name)?;
                 self.close_angle_bracket()?;
                 if token.kind != word!("reinterpret_cast") {
@@ -44,7 +44,7 @@ impl Front<'_, '_> {
                 Ok(self.reinterpret(operand, ty, self.since(token.span)))
             }
             word!("dynamic_cast") | word!("throw") | word!("[")
-                if self.is_cplusplus
+                if self.unit.is_cplusplus
                     && (token.kind != word!("[") || self.ahead(1).kind.is_word()) =>
             {
                 let feature = if token.kind == word!("[") {
@@ -55,7 +55,7 @@ impl Front<'_, '_> {
                 self.report.lacks(token.span, feature);
                 Err(Failed)
             }
-            word if self.is_cplusplus && is_basic_type(word) => {
+            word if self.unit.is_cplusplus && is_basic_type(word) => {
                 let words: Vec<_> = std::iter::from_fn(|| {
                     is_basic_type(self.peek().kind).then(|| self.bump().kind)
                 })
@@ -64,7 +64,7 @@ impl Front<'_, '_> {
                 self.functional_cast(ty, token)
             }
             word!("{")
-                if self.is_cplusplus
+                if self.unit.is_cplusplus
                     && matches!(
                         self.previous().kind,
                         word!("(") | word!(",") | word!("=") | word!("return")
@@ -80,7 +80,7 @@ impl Front<'_, '_> {
 
     /// `type "(" arguments ")"`
     fn functional_cast(&mut self, ty: Type, first: Token) -> Parsed<Expr> {
-        if !self.is_cplusplus || !self.eat(word!("(")) {
+        if !self.unit.is_cplusplus || !self.eat(word!("(")) {
             let span = self.since(first.span);
             return self.fail(
                 span,
@@ -95,14 +95,14 @@ impl Front<'_, '_> {
         let first = self.peek();
         let path = self.path(None)?;
         let own_type = path.class.filter(|_| path.role == Role::Constructor);
-        if let Some(ty) = path.as_type().or(own_type.map(|class| self.classes[class].ty)) {
+        if let Some(ty) = path.as_type().or(own_type.map(|class| self.tables.classes[class].ty)) {
             // As in C, `time(0)` is the library's function, though dos.h or the program has a `struct time`.
             if self.at(word!("("))
                 && self.types.record(ty).is_some()
                 && !self.has_constructor(ty)
                 && path.class.is_none()
             {
-                let functions = self.functions_in(self.library_scope, path.name);
+                let functions = self.tables.functions_in(self.unit.library_scope, path.name);
                 if !functions.is_empty() && self.ahead(1).kind != word!(")") {
                     return Ok(self.overloads(functions, None, false, path.span));
                 }
@@ -122,10 +122,12 @@ impl Front<'_, '_> {
             && overloads
                 .functions
                 .iter()
-                .any(|&function| self.declarations[function].template.is_some())
+                .any(|&function| self.tables.declarations[function].template.is_some())
         {
             self.modern(path.span, "explicit arguments for a function template");
-            overloads.functions.retain(|&function| self.declarations[function].template.is_some());
+            overloads
+                .functions
+                .retain(|&function| self.tables.declarations[function].template.is_some());
             overloads.template_arguments = self.template_arguments()?;
         }
         Ok(expr)
@@ -173,7 +175,9 @@ impl Front<'_, '_> {
                 );
             }
             [unit] if self.is_wide(token) => (unit.into(), self.types.wide_char()),
-            [unit] => ((unit as i8).into(), if self.is_cplusplus { Type::CHAR } else { Type::INT }),
+            [unit] => {
+                ((unit as i8).into(), if self.unit.is_cplusplus { Type::CHAR } else { Type::INT })
+            }
             _ => {
                 if units.len() > 2 && self.name(token.symbol).is_ascii() {
                     self.report.warning(

@@ -2,7 +2,7 @@
 
 use super::declarator::Naming;
 use crate::front::check::Tolerated;
-use crate::front::model::{Attributes, Base, Declarator, Field, Specifiers, StorageClass};
+use crate::front::items::{Attributes, Base, Declarator, Field, Specifiers, StorageClass};
 use crate::front::scope::{Access, Entity, ScopeKind};
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
@@ -19,7 +19,7 @@ impl Front<'_, '_> {
         let mut attributes = Attributes::default();
         self.attributes(&mut attributes)?;
         let token = self.peek();
-        if self.is_cplusplus
+        if self.unit.is_cplusplus
             && token.kind == TokenKind::Name
             && matches!(self.ahead(1).kind, word!("<") | word!("::"))
         {
@@ -27,12 +27,13 @@ impl Front<'_, '_> {
             return self.qualified_record(keyword.kind);
         }
         let name = if token.kind == TokenKind::Name { self.bump().symbol } else { Symbol::NONE };
-        let has_body = self.at(word!("{")) || (self.is_cplusplus && self.at(word!(":")));
+        let has_body = self.at(word!("{")) || (self.unit.is_cplusplus && self.at(word!(":")));
         if name == Symbol::NONE && !has_body {
             return self.expected(&format!("the name of the {}", keyword.kind));
         }
-        let stands_alone =
-            self.at(word!(";")) && !is_friend && (self.is_cplusplus || self.open_class().is_none());
+        let stands_alone = self.at(word!(";"))
+            && !is_friend
+            && (self.unit.is_cplusplus || self.open_class().is_none());
         let span = if name == Symbol::NONE { keyword.span } else { token.span };
         let ty = self.declare_record(name, keyword.kind, span, has_body || stands_alone, has_body);
         match self.types.record(ty).filter(|_| has_body) {
@@ -44,17 +45,17 @@ impl Front<'_, '_> {
 
     /// `struct Outer::Inner`, or `struct Box<char>`, which with a body replaces that instance.
     fn qualified_record(&mut self, keyword: TokenKind) -> Parsed<Type> {
-        let start = self.at;
+        let start = self.cursor.position;
         self.skip_until(&[word!("{"), word!(";"), word!("="), word!("(")]);
         let has_body = self.at(word!("{"));
-        self.at = start;
+        self.cursor.position = start;
         let entity = self.lookup(self.peek().symbol).map(|entry| entry.entity.clone());
         let ty = match entity {
             Some(Entity::Template(template)) if has_body => {
                 let span = self.bump().span;
                 let arguments = self.template_arguments()?;
                 let class = self.class_instance(template, arguments, span);
-                self.classes[class].ty
+                self.tables.classes[class].ty
             }
             _ => self.path(None)?.as_type().unwrap_or(Type::ERROR),
         };
@@ -69,7 +70,11 @@ impl Front<'_, '_> {
     /// What pragmas have said, up to here. The library's types must keep the layout that its native
     /// functions expect.
     pub(super) fn layout_options(&self) -> LayoutOptions {
-        if self.in_library() { LayoutOptions::default() } else { self.unit.layout_at(self.at) }
+        if self.in_library() {
+            LayoutOptions::default()
+        } else {
+            self.unit.source.layout_at(self.cursor.position)
+        }
     }
 
     pub(super) fn record_body(&mut self, class: RecordId, keyword: TokenKind) -> Parsed<()> {
@@ -83,7 +88,7 @@ impl Front<'_, '_> {
         keyword: TokenKind,
         mut attributes: Attributes,
     ) -> Parsed<()> {
-        if std::mem::replace(&mut self.classes[class].is_begun, true) {
+        if std::mem::replace(&mut self.tables.classes[class].is_begun, true) {
             let (title, first) = (&self.types.records[class].title, self.types.records[class].span);
             let span = self.previous().span;
             self.report
@@ -99,19 +104,19 @@ impl Front<'_, '_> {
                 self.base(class, access)?;
             }
         }
-        let (open, scope) = (self.peek().span, self.classes[class].scope);
+        let (open, scope) = (self.peek().span, self.tables.classes[class].scope);
         self.expect(word!("{"))?;
-        self.scopes[scope].access = access;
-        let outer = std::mem::replace(&mut self.in_template_arguments, false);
+        self.tables.scopes[scope].access = access;
+        let outer = std::mem::replace(&mut self.cursor.in_template_arguments, false);
         while !self.at(word!("}")) && !self.at_end() {
-            let start = self.at;
+            let start = self.cursor.position;
             if self.in_scope(scope, |this| this.nested(|this| this.member(class))).is_err()
-                || self.at == start
+                || self.cursor.position == start
             {
                 self.recover(start);
             }
         }
-        self.in_template_arguments = outer;
+        self.cursor.in_template_arguments = outer;
         let options = self.layout_options();
         let end = if self.eat(word!("}")) {
             self.attributes(&mut attributes)
@@ -138,9 +143,9 @@ impl Front<'_, '_> {
         let (is_virtual, access) =
             (self.eat(word!("virtual")), self.access_word().unwrap_or(usual));
         let is_virtual = self.eat(word!("virtual")) || is_virtual;
-        let start = self.at;
+        let start = self.cursor.position;
         let path = self.path(None)?;
-        let is_dependent = self.unit.tokens[start..self.at].iter().any(|token| {
+        let is_dependent = self.cursor.since(start).iter().any(|token| {
             self.scope_chain().any(|(_, scope)| {
                 scope.kind == ScopeKind::Template && scope.names.contains_key(&token.symbol)
             })
@@ -162,7 +167,7 @@ impl Front<'_, '_> {
     /// `member: access ":" | path ";" | specifiers [member-declarator ("," ...)*] ";"`
     fn member(&mut self, class: RecordId) -> Parsed<()> {
         if let Some(access) = self.access_word() {
-            self.scopes[self.scope].access = access;
+            self.tables.scopes[self.scope].access = access;
             return self.expect(word!(":"));
         }
         if self.eat(word!(";")) {
@@ -179,11 +184,11 @@ impl Front<'_, '_> {
             && self.ahead(2).kind == word!(";")
         {
             let friend = self.ahead(1);
-            self.at += 3;
+            self.cursor.position += 3;
             if self.lookup(friend.symbol).is_none() {
                 self.declare_record(friend.symbol, word!("class"), friend.span, false, false);
             }
-            self.classes[class].friends.push(friend.symbol);
+            self.tables.classes[class].friends.push(friend.symbol);
             return Ok(());
         }
         if self.eat(word!("using"))
@@ -197,7 +202,7 @@ impl Front<'_, '_> {
         let specifiers = self.specifiers()?;
         let is_allowed = match specifiers.storage {
             StorageClass::None => true,
-            StorageClass::Static | StorageClass::Typedef => self.is_cplusplus,
+            StorageClass::Static | StorageClass::Typedef => self.unit.is_cplusplus,
             _ => false,
         };
         if !is_allowed {
@@ -229,7 +234,7 @@ impl Front<'_, '_> {
         if specifiers.storage == StorageClass::Typedef {
             self.declare_typedef(&declarator);
         } else if self.types.is_function(declarator.ty) {
-            if !self.is_cplusplus {
+            if !self.unit.is_cplusplus {
                 return self.fail(
                     declarator.span,
                     "in C a struct cannot hold a function; for C++, end the file's name in .cpp",
@@ -245,10 +250,10 @@ impl Front<'_, '_> {
                     self.report.lacks(self.peek().span, "`= default` and `= delete`");
                 }
                 let span = self.bump().span;
-                if !self.declarations[function].is_virtual {
+                if !self.tables.declarations[function].is_virtual {
                     self.report.error(span, "only a `virtual` function can be pure, with `= 0`");
                 }
-                self.declarations[function].is_pure = true;
+                self.tables.declarations[function].is_pure = true;
             }
         } else if specifiers.storage == StorageClass::Static {
             self.refuse_attributes(declarator.attributes);
@@ -265,7 +270,8 @@ impl Front<'_, '_> {
     fn field(&mut self, specifiers: &Specifiers, declarator: Declarator) -> Parsed<Field> {
         let Declarator { name, ty, span, mut attributes, .. } = declarator;
         if specifiers.ty.is_none() && !specifiers.is_const && name != Symbol::NONE {
-            let tolerated = if self.is_cplusplus { Tolerated::Nowhere } else { Tolerated::InTurbo };
+            let tolerated =
+                if self.unit.is_cplusplus { Tolerated::Nowhere } else { Tolerated::InTurbo };
             self.forbid(tolerated, span, format!("the member `{}` needs a type", self.name(name)));
         }
         let mut width = None;
@@ -280,7 +286,7 @@ impl Front<'_, '_> {
         self.refuse_attributes(Attributes { is_packed: false, alignment: None, ..attributes });
         let default = self.at(word!("=")).then(|| self.bookmark());
         if default.is_some() {
-            if !self.is_cplusplus {
+            if !self.unit.is_cplusplus {
                 return self
                     .fail(self.peek().span, "a member cannot be given a value inside its struct");
             }
@@ -299,12 +305,12 @@ impl Front<'_, '_> {
             self.report.lacks(span, "member templates");
         }
         self.skip_until(&[word!("("), word!(";")]);
-        let (name, before) = (self.previous(), self.unit.tokens[self.at.saturating_sub(2)]);
+        let (name, before) = (self.previous(), self.cursor.behind(2));
         let name = match before.kind {
             word!("operator") => self.symbol(&format!("operator{}", name.kind)),
             _ => name.symbol,
         };
-        self.classes[class].friends.push(name);
+        self.tables.classes[class].friends.push(name);
         self.skip_until(&[word!(";"), word!("{")]);
         if self.at(word!("{")) {
             self.report.lacks(span, "friend templates that are defined in a class");

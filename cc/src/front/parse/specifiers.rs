@@ -1,7 +1,7 @@
 //! What a declaration says before its declarators.
 
 use crate::front::check::Tolerated;
-use crate::front::model::{Modifiers, Specifiers, StorageClass};
+use crate::front::items::{Modifiers, Specifiers, StorageClass};
 use crate::front::scope::Entity;
 use crate::front::{Front, Parsed};
 use crate::token::TokenKind;
@@ -159,7 +159,7 @@ impl Front<'_, '_> {
             found.ty = Some(self.basic_type(&words, self.since(start)));
         }
         let is_auto = found.storage == StorageClass::Auto;
-        if is_auto && found.ty.is_none() && self.is_cplusplus && !self.survey.has_mark {
+        if is_auto && found.ty.is_none() && self.unit.is_cplusplus && !self.survey.has_mark {
             self.report.lacks(start, "`auto` as a type");
         }
         Ok(found)
@@ -167,7 +167,7 @@ impl Front<'_, '_> {
 
     fn set_storage(&mut self, found: &mut Specifiers, storage: StorageClass) {
         let token = self.peek();
-        let is_deduced = self.is_cplusplus
+        let is_deduced = self.unit.is_cplusplus
             && !self.is_turbo()
             && [found.storage, storage].contains(&StorageClass::Auto);
         if found.storage != StorageClass::None && is_deduced {
@@ -184,10 +184,10 @@ impl Front<'_, '_> {
     fn named_type(&mut self) -> Parsed<Option<Type>> {
         let token = self.peek();
         let is_own =
-            self.open_class().is_some_and(|class| self.classes[class].name == token.symbol);
+            self.open_class().is_some_and(|class| self.tables.classes[class].name == token.symbol);
         let is_constructor = |this: &Self, length: usize| {
             is_own
-                && this.is_cplusplus
+                && this.unit.is_cplusplus
                 && this.ahead(length).kind == word!("(")
                 && this.ahead(length + 1).kind != word!("*")
         };
@@ -197,7 +197,7 @@ impl Front<'_, '_> {
                 if ty == Type::BOOL && self.name(token.symbol) == "bool" {
                     self.modern(token.span, "`bool`");
                 }
-                self.at += length;
+                self.cursor.position += length;
                 Ok(Some(ty))
             }
             None if self.at_unknown_type() => {

@@ -2,7 +2,7 @@
 
 use super::specifiers::is_basic_type;
 use crate::front::check::Tolerated;
-use crate::front::model::Cases;
+use crate::front::items::Cases;
 use crate::front::scope::ScopeKind;
 use crate::front::{Failed, Front, Parsed};
 use crate::source::Span;
@@ -14,21 +14,21 @@ use crate::word::word;
 impl Front<'_, '_> {
     /// `"{" statement* "}"`, in the current scope
     pub(super) fn block_items(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
-        let (open, first) = (self.peek().span, self.at);
+        let (open, first) = (self.peek().span, self.cursor.position);
         self.expect(word!("{"))?;
         let mut has_statements = false;
         while !self.at(word!("}")) {
             if self.at_end() {
                 return self.unclosed(open);
             }
-            let start = self.at;
+            let start = self.cursor.position;
             self.context.open_brace = open;
             if !self.at_declaration() {
                 has_statements |= !self.at(word!(";"));
-            } else if has_statements && !self.is_cplusplus {
+            } else if has_statements && !self.unit.is_cplusplus {
                 self.modern(self.peek().span, "a declaration after a statement in C");
             }
-            if self.statement(out).is_err() || self.at == start {
+            if self.statement(out).is_err() || self.cursor.position == start {
                 self.recover(start);
             }
         }
@@ -43,10 +43,10 @@ impl Front<'_, '_> {
             return;
         }
         let line_start =
-            self.unit.tokens[..=open].iter().rev().take(200).find(|token| token.starts_line);
+            self.cursor.tokens[..=open].iter().rev().take(200).find(|token| token.starts_line);
         let indent = |token: &Token| self.workspace.sources.indent(token.span);
         if line_start.is_some_and(|first| indent(first) > indent(&self.peek())) {
-            self.context.suspect_brace = Some(self.unit.tokens[open].span);
+            self.context.suspect_brace = Some(self.cursor.tokens[open].span);
         }
     }
 
@@ -70,7 +70,7 @@ impl Front<'_, '_> {
             matches!(inside.kind, word!("*") | word!("&") | word!("far") | word!("interrupt"))
                 || self.ahead(type_length + 2).kind == word!("::");
         let is_variable = inside.kind == TokenKind::Name && self.lookup(inside.symbol).is_none();
-        !self.is_cplusplus
+        !self.unit.is_cplusplus
             || self.ahead(type_length).kind != word!("(")
             || is_grouped
             || is_variable
@@ -79,7 +79,7 @@ impl Front<'_, '_> {
     /// At a statement, whether it is `T(x);`. That declares `x`, even if there is an `x` already,
     /// but Turbo C++ made a temporary of it.
     fn at_parenthesized_variable(&mut self) -> bool {
-        if !self.is_cplusplus || self.is_turbo() {
+        if !self.unit.is_cplusplus || self.is_turbo() {
             return false;
         }
         let length = if is_basic_type(self.peek().kind) {
@@ -192,7 +192,7 @@ impl Front<'_, '_> {
 
     /// `(NAME ":" | "case" constant ":" | "default" ":")*`. Returns whether there were any.
     fn labels(&mut self, out: &mut Vec<Stmt>) -> Parsed<bool> {
-        let start = self.at;
+        let start = self.cursor.position;
         loop {
             let token = self.peek();
             if token.kind == TokenKind::Name && self.ahead(1).kind == word!(":") {
@@ -209,7 +209,7 @@ impl Front<'_, '_> {
                     out.extend(self.define_case(Some(value), span));
                 }
             } else {
-                return Ok(self.at > start);
+                return Ok(self.cursor.position > start);
             }
             self.expect(word!(":"))?;
         }
@@ -220,7 +220,7 @@ impl Front<'_, '_> {
             return;
         }
         let span = self.peek().span;
-        if self.is_cplusplus {
+        if self.unit.is_cplusplus {
             self.modern(span, "a declaration under an `if` or a loop with no `{ }`");
         } else {
             self.report
@@ -231,11 +231,11 @@ impl Front<'_, '_> {
 
     /// The statement under an `if`, a loop or a `switch`.
     fn substatement(&mut self) -> Parsed<Stmt> {
-        let (mut statements, start) = (Vec::new(), self.at);
+        let (mut statements, start) = (Vec::new(), self.cursor.position);
         self.refuse_lone_declaration();
         if self.in_new_scope(ScopeKind::Statement, |this| this.statement(&mut statements)).is_err()
         {
-            if self.at_end() || (self.at(word!("}")) && self.at == start) {
+            if self.at_end() || (self.at(word!("}")) && self.cursor.position == start) {
                 return Err(Failed);
             }
             self.recover(start);
@@ -246,7 +246,7 @@ impl Front<'_, '_> {
     /// `"(" expression ")"`
     fn parenthesized(&mut self) -> Parsed<Expr> {
         self.expect(word!("("))?;
-        if self.is_cplusplus && self.at_declaration() && self.ahead(1).kind != word!("(") {
+        if self.unit.is_cplusplus && self.at_declaration() && self.ahead(1).kind != word!("(") {
             self.report.lacks(self.peek().span, "declarations in a condition");
         }
         self.enclosed(word!(")"), Self::expression)
@@ -317,9 +317,9 @@ impl Front<'_, '_> {
         // Old C++ left the variable in the enclosing block.
         let name =
             (2..6).map(|distance| self.ahead(distance)).find(|token| token.kind == TokenKind::Name);
-        let is_taken =
-            name.is_some_and(|name| self.scopes[self.scope].names.contains_key(&name.symbol));
-        let is_old = self.is_cplusplus
+        let is_taken = name
+            .is_some_and(|name| self.tables.scopes[self.scope].names.contains_key(&name.symbol));
+        let is_old = self.unit.is_cplusplus
             && (self.survey.has_mark || self.model.is_16_bit())
             && !self.survey.has_standard_header
             && !self.survey.has_windows;
@@ -340,7 +340,7 @@ impl Front<'_, '_> {
         let keyword = self.bump();
         self.expect(word!("("))?;
         if self.at_declaration() {
-            if !self.is_cplusplus {
+            if !self.unit.is_cplusplus {
                 self.modern(self.peek().span, "a declaration inside a `for` in C");
                 if matches!(self.peek().kind, word!("static") | word!("extern") | word!("typedef"))
                 {
@@ -351,7 +351,9 @@ impl Front<'_, '_> {
                     );
                 }
             }
-            if self.is_cplusplus && (1..6).any(|distance| self.ahead(distance).kind == word!(":")) {
+            if self.unit.is_cplusplus
+                && (1..6).any(|distance| self.ahead(distance).kind == word!(":"))
+            {
                 self.report.lacks(keyword.span, "the `for` over a range of C++11");
             }
             self.declaration(out)?;

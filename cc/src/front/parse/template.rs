@@ -1,7 +1,9 @@
 //! Templates. Each is kept as tokens, and parsed again for each set of arguments.
 
 use super::declarator::Naming;
-use crate::front::model::{Bookmark, Declarator, Pattern, Template, TemplateParameter};
+use crate::front::items::{
+    Bookmark, ClassInstance, Declarator, Instance, Pattern, Template, TemplateParameter,
+};
 use crate::front::scope::{Entity, ScopeId, ScopeKind};
 use crate::front::{Front, Parsed};
 use crate::limits;
@@ -9,7 +11,7 @@ use crate::names::Symbol;
 use crate::source::Span;
 use crate::token::TokenKind;
 use crate::tree::FunctionId;
-use crate::types::{self, RecordId, Signature, Type};
+use crate::types::{self, RecordId, Signature, TemplateId, Type};
 use crate::word::word;
 
 impl Front<'_, '_> {
@@ -77,7 +79,7 @@ impl Front<'_, '_> {
         if is_class {
             self.declare_class_template(name.symbol, name.span, pattern, has_body);
         } else if let Some(owner) = owner {
-            self.templates[owner].members.push(pattern);
+            self.tables.templates[owner].members.push(pattern);
         } else {
             let placeholders: Vec<Type> = (0..pattern.parameters.len())
                 .map(|index| self.types.intern(types::Kind::Parameter(index)))
@@ -90,7 +92,7 @@ impl Front<'_, '_> {
 
     /// Whether the next declaration reaches a `{` or a list of bases with no parameters before it.
     fn is_class_head(&self) -> bool {
-        let mut words = self.unit.tokens[self.at..].iter().map(|token| token.kind);
+        let mut words = self.cursor.rest().iter().map(|token| token.kind);
         words.find(|word| matches!(*word, word!("(") | word!("=") | word!(";") | word!("{")))
             == Some(word!("{"))
     }
@@ -114,8 +116,8 @@ impl Front<'_, '_> {
     }
 
     /// The class template whose member the next declaration is, as in `T Stack<T>::pop()`.
-    fn owning_template(&self) -> Option<usize> {
-        let header = self.unit.tokens[self.at..].iter().take_while(|token| {
+    fn owning_template(&self) -> Option<TemplateId> {
+        let header = self.cursor.rest().iter().take_while(|token| {
             !matches!(token.kind, word!("(") | word!("=") | word!(";") | word!("{"))
         });
         let header: Vec<_> = header.collect();
@@ -134,34 +136,30 @@ impl Front<'_, '_> {
         is_defined: bool,
     ) {
         let Some(Entity::Template(template)) =
-            self.scopes[self.scope].names.get(&name).map(|entry| entry.entity.clone())
+            self.tables.scopes[self.scope].names.get(&name).map(|entry| entry.entity.clone())
         else {
-            let (members, classes, functions) = Default::default();
-            self.templates.push(Template {
-                name,
-                function_type: None,
-                pattern,
-                is_defined,
-                members,
-                classes,
-                functions,
-            });
-            return self.bind(self.scope, name, Entity::Template(self.templates.len() - 1), span);
+            let template = TemplateId::push(
+                &mut self.tables.templates,
+                Template::new(name, pattern, is_defined),
+            );
+            return self.bind(self.scope, name, Entity::Template(template), span);
         };
         if is_defined {
-            (self.templates[template].pattern, self.templates[template].is_defined) =
+            (self.tables.templates[template].pattern, self.tables.templates[template].is_defined) =
                 (pattern, true);
-            for (_, class, _) in self.templates[template].classes.clone() {
+            for ClassInstance { class, .. } in self.tables.templates[template].classes.clone() {
                 self.define_instance(class);
             }
         }
     }
 
     /// The class template that a name stands for. Inside an instance, it names that too.
-    pub(super) fn template_named(&self, entity: &Entity) -> Option<usize> {
+    pub(super) fn template_named(&self, entity: &Entity) -> Option<TemplateId> {
         match *entity {
             Entity::Template(template) => Some(template),
-            Entity::Type(ty) => Some(self.classes[self.types.record(ty)?].instance_of.as_ref()?.0),
+            Entity::Type(ty) => {
+                Some(self.tables.classes[self.types.record(ty)?].instance_of.as_ref()?.template)
+            }
             _ => None,
         }
     }
@@ -169,9 +167,9 @@ impl Front<'_, '_> {
     /// `"<" (type | constant) ("," ...)* ">"`
     pub(super) fn template_arguments(&mut self) -> Parsed<Vec<Type>> {
         self.expect(word!("<"))?;
-        let start = self.at;
-        self.half_closed = None;
-        let outer = std::mem::replace(&mut self.in_template_arguments, true);
+        let start = self.cursor.position;
+        self.cursor.half_closed = None;
+        let outer = std::mem::replace(&mut self.cursor.in_template_arguments, true);
         let arguments = self.nested(|this| {
             let mut arguments = Vec::new();
             while !this.at(word!(">"))
@@ -187,10 +185,10 @@ impl Front<'_, '_> {
             }
             Ok(arguments)
         });
-        self.in_template_arguments = outer;
+        self.cursor.in_template_arguments = outer;
         let arguments = arguments?;
         if let Some(word) =
-            self.unit.tokens[start..self.at].iter().find(|token| token.kind == word!("volatile"))
+            self.cursor.since(start).iter().find(|token| token.kind == word!("volatile"))
         {
             self.report.warning(word.span, "`volatile` makes no other instance of a template here");
         }
@@ -203,23 +201,23 @@ impl Front<'_, '_> {
             return self.expect(word!(">"));
         }
         self.modern(self.peek().span, "`>>` at the end of two template lists");
-        if self.half_closed.take() == Some(self.at) {
+        if self.cursor.half_closed.take() == Some(self.cursor.position) {
             self.bump();
         } else {
-            self.half_closed = Some(self.at);
+            self.cursor.half_closed = Some(self.cursor.position);
         }
         Ok(())
     }
 
     /// The type that the template's name and the next arguments stand for.
-    pub(super) fn template_id(&mut self, template: usize) -> Parsed<Type> {
+    pub(super) fn template_id(&mut self, template: TemplateId) -> Parsed<Type> {
         let start = self.previous().span;
         let arguments = self.template_arguments()?;
-        let wanted = self.templates[template].pattern.parameters.len();
+        let wanted = self.tables.templates[template].pattern.parameters.len();
         if arguments.len() != wanted {
             let message = format!(
                 "`{}` takes {wanted} template argument(s)",
-                self.name(self.templates[template].name)
+                self.name(self.tables.templates[template].name)
             );
             return self.fail(self.since(start), message);
         }
@@ -229,25 +227,30 @@ impl Front<'_, '_> {
         }
         let class = self.class_instance(template, arguments, self.since(start));
         self.define_instance(class);
-        Ok(self.classes[class].ty)
+        Ok(self.tables.classes[class].ty)
     }
 
     /// A scope in which a template's parameters stand for `arguments`.
     fn scope_for(&mut self, pattern: &Pattern, arguments: &[Type], parent: ScopeId) -> ScopeId {
-        let scope = self.new_scope(Some(parent), ScopeKind::Template);
+        let scope = self.tables.new_scope(Some(parent), ScopeKind::Template);
         for (parameter, &argument) in pattern.parameters.iter().zip(arguments) {
             let entity = match (self.types.kind(argument), parameter.value_type) {
                 (types::Kind::Value(value), ty) => Entity::Constant(value, ty.unwrap_or(Type::INT)),
                 _ => Entity::Type(argument),
             };
-            self.bind(scope, parameter.name, entity, self.unit.tokens[pattern.start.at].span);
+            self.bind(
+                scope,
+                parameter.name,
+                entity,
+                self.cursor.tokens[pattern.start.position].span,
+            );
         }
         scope
     }
 
     pub(in crate::front) fn count_instance(&mut self, span: Span) {
-        self.instances += 1;
-        if self.instances > limits::INSTANCES {
+        self.tables.instances += 1;
+        if self.tables.instances > limits::INSTANCES {
             self.report.give_up(
                 span,
                 format!("templates make over {} classes and functions", limits::INSTANCES),
@@ -258,62 +261,79 @@ impl Front<'_, '_> {
     /// The class for these arguments, which is incomplete if it is new.
     pub(super) fn class_instance(
         &mut self,
-        template: usize,
+        template: TemplateId,
         arguments: Vec<Type>,
         span: Span,
     ) -> RecordId {
-        let Template { name, pattern, classes, .. } = &self.templates[template];
-        if let Some(&(_, class, _)) = classes.iter().find(|(known, ..)| *known == arguments) {
-            return class;
+        let Template { name, pattern, classes, .. } = &self.tables.templates[template];
+        if let Some(known) = classes.iter().find(|known| known.arguments == arguments) {
+            return known.class;
         }
         let (name, parent) = (*name, pattern.start.scope);
         self.count_instance(span);
         let list: Vec<String> = arguments.iter().map(|&argument| self.describe(argument)).collect();
         let title = format!("{}<{}>", self.name(name), list.join(", ")).chars().take(200).collect();
         let class = self.new_class(name, title, span, parent, false);
-        self.classes[class].instance_of = Some((template, arguments.clone()));
-        self.templates[template].classes.push((arguments, class, 0));
+        self.tables.classes[class].instance_of =
+            Some(Instance { template, arguments: arguments.clone() });
+        self.tables.templates[template].classes.push(ClassInstance {
+            arguments,
+            class,
+            members_read: 0,
+        });
         class
     }
 
     fn define_instance(&mut self, class: RecordId) {
-        let Some((template, arguments)) = self.classes[class].instance_of.clone() else { return };
-        if self.classes[class].is_begun || !self.templates[template].is_defined {
+        let Some(Instance { template, arguments }) = self.tables.classes[class].instance_of.clone()
+        else {
+            return;
+        };
+        if self.tables.classes[class].is_begun || !self.tables.templates[template].is_defined {
             return;
         }
-        let pattern = self.templates[template].pattern.clone();
+        let pattern = self.tables.templates[template].pattern.clone();
         let scope = self.scope_for(&pattern, &arguments, pattern.start.scope);
-        let (name, ty, keyword) =
-            (self.classes[class].name, self.classes[class].ty, self.unit.tokens[pattern.start.at]);
+        let (name, ty, keyword) = (
+            self.tables.classes[class].name,
+            self.tables.classes[class].ty,
+            self.cursor.tokens[pattern.start.position],
+        );
         self.bind(scope, name, Entity::Type(ty), keyword.span);
-        self.scopes[scope].tags.insert(name, ty);
-        self.scopes[self.classes[class].scope].parent = Some(scope);
-        self.classes[class].is_union = keyword.kind == word!("union");
+        self.tables.scopes[scope].tags.insert(name, ty);
+        self.tables.scopes[self.tables.classes[class].scope].parent = Some(scope);
+        self.tables.classes[class].is_union = keyword.kind == word!("union");
         let (context, unevaluated) =
-            (std::mem::take(&mut self.context), std::mem::take(&mut self.is_unevaluated));
+            (std::mem::take(&mut self.context), std::mem::take(&mut self.unit.is_unevaluated));
         // An error has been reported, and there is nothing to skip.
-        let _ = self.revisit(Bookmark { at: pattern.start.at + 2, scope }, |this| {
+        let _ = self.revisit(Bookmark { position: pattern.start.position + 2, scope }, |this| {
             this.record_body(class, keyword.kind)
         });
-        (self.context, self.is_unevaluated) = (context, unevaluated);
+        self.context = context;
+        self.unit.is_unevaluated = unevaluated;
     }
 
     /// Reads, for each instance, the members that are defined outside their class.
     pub(super) fn read_template_members(&mut self) {
-        for template in 0..self.templates.len() {
+        for template in (0..self.tables.templates.len() as u32).map(TemplateId) {
             let mut index = 0;
-            while let Some((arguments, class, read)) =
-                self.templates[template].classes.get(index).cloned()
+            while let Some(ClassInstance { arguments, class, members_read }) =
+                self.tables.templates[template].classes.get(index).cloned()
             {
-                let Some(member) = self.templates[template].members.get(read).cloned() else {
+                let Some(member) =
+                    self.tables.templates[template].members.get(members_read).cloned()
+                else {
                     index += 1;
                     continue;
                 };
-                self.templates[template].classes[index].2 += 1;
-                let around = self.scopes[self.classes[class].scope].parent;
+                self.tables.templates[template].classes[index].members_read += 1;
+                let around = self.tables.scopes[self.tables.classes[class].scope].parent;
                 // An explicit specialisation for these arguments has members of its own.
-                if around.is_some_and(|around| self.scopes[around].kind == ScopeKind::Template) {
-                    let scope = self.scope_for(&member, &arguments, self.classes[class].scope);
+                if around
+                    .is_some_and(|around| self.tables.scopes[around].kind == ScopeKind::Template)
+                {
+                    let scope =
+                        self.scope_for(&member, &arguments, self.tables.classes[class].scope);
                     let _ = self.revisit(Bookmark { scope, ..member.start }, |this| {
                         this.declaration(&mut Vec::new())
                     });
@@ -341,12 +361,12 @@ impl Front<'_, '_> {
 
     /// Gives a body to a function that a template can make.
     pub(super) fn define_from_template(&mut self, function: FunctionId) {
-        let Some((template, arguments)) = self.template_behind(function) else { return };
-        let pattern = self.templates[template].pattern.clone();
-        if self.templates[template].is_defined
+        let Some(Instance { template, arguments }) = self.template_behind(function) else { return };
+        let pattern = self.tables.templates[template].pattern.clone();
+        if self.tables.templates[template].is_defined
             && let Ok((declarator, body)) = self.function_header(&pattern, &arguments)
         {
-            self.declarations[function].is_defined = true;
+            self.tables.declarations[function].is_defined = true;
             let _ = self.revisit(body, |this| this.function_body(function, declarator.parameters));
         }
     }

@@ -76,8 +76,10 @@ impl Front<'_, '_> {
         let calls = self.calls_under(body);
         let records: Vec<_> = calls.iter().filter_map(|call| self.record_read_by(call)).collect();
         for record in records {
-            if self.raw_records.len() < MAX_RECORDS && !self.raw_records.contains(&record) {
-                self.raw_records.push(record);
+            if self.tables.raw_records.len() < MAX_RECORDS
+                && !self.tables.raw_records.contains(&record)
+            {
+                self.tables.raw_records.push(record);
             }
         }
     }
@@ -85,7 +87,9 @@ impl Front<'_, '_> {
     pub(super) fn as_call<'a>(&'a self, expr: &'a Expr) -> Option<Call<'a>> {
         let Node::Call(callee, arguments) = &expr.node else { return None };
         let library_name = match callee.node {
-            Node::Function(id) if self.functions[id].is_library => Some(&*self.functions[id].title),
+            Node::Function(id) if self.tables.functions[id].is_library => {
+                Some(&*self.tables.functions[id].title)
+            }
             _ => None,
         };
         Some(Call { library_name, arguments, span: expr.span })

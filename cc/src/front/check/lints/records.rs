@@ -60,8 +60,8 @@ impl Front<'_, '_> {
     }
 
     fn class_layout_in(&self, model: Model, id: RecordId, parts: &mut usize) -> Option<Layout> {
-        let class = &self.classes[id];
-        let bases = class.bases.iter().map(|base| self.classes[base.record].ty);
+        let class = &self.tables.classes[id];
+        let bases = class.bases.iter().map(|base| self.tables.classes[base.record].ty);
         let mut whole = Layout { size: 0, alignment: 1 };
         for ty in bases.chain(class.fields.iter().map(|field| field.ty)) {
             let part = self.layout_in(model, ty, parts)?;

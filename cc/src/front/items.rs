@@ -7,15 +7,16 @@ use crate::ids::indexes;
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Bits, Expr, FunctionId, GlobalId, LabelId, Local, LocalId};
-use crate::types::{Reach, RecordId, Type};
+use crate::types::{Reach, RecordId, TemplateId, Type};
 
 indexes!(FunctionId: Declaration);
 indexes!(RecordId: Class);
+indexes!(TemplateId: Template);
 
 /// Tokens that are parsed later, or more than once.
 #[derive(Clone, Copy)]
 pub(super) struct Bookmark {
-    pub(super) at: usize,
+    pub(super) position: usize,
     pub(super) scope: ScopeId,
 }
 
@@ -57,8 +58,10 @@ pub(super) struct Attributes {
     pub(super) is_packed: bool,
     pub(super) alignment: Option<u32>,
     pub(super) bit_field_rules: Option<BitFieldRules>,
-    /// The priorities of `constructor` and `destructor`.
-    pub(super) hooks: [Option<u16>; 2],
+    /// The priority of `constructor`.
+    pub(super) at_startup: Option<u16>,
+    /// The priority of `destructor`.
+    pub(super) at_exit: Option<u16>,
     pub(super) cleanup: Option<FunctionId>,
 }
 
@@ -189,10 +192,10 @@ pub(super) struct Declaration {
     /// [`Parameter::is_to_volatile`] for each parameter, once it has been declared.
     pub(super) to_volatile: Vec<bool>,
     pub(super) pending: Option<Pending>,
-    /// If this is a template and not a function, the template's index.
-    pub(super) template: Option<usize>,
-    /// For an instance of a template: the template's index, and the arguments.
-    pub(super) instance_of: Option<(usize, Vec<Type>)>,
+    /// If this is a template and not a function, that template.
+    pub(super) template: Option<TemplateId>,
+
+    pub(super) instance_of: Option<Instance>,
     /// How many calls use its result.
     pub(super) result_uses: i32,
     /// It is declared to return a value, but has no `return` with one.
@@ -236,6 +239,7 @@ pub(super) struct GccSize {
     pub(super) is_exact: bool,
 }
 
+#[derive(Default)]
 pub(super) struct Class {
     pub(super) name: Symbol,
     pub(super) ty: Type,
@@ -243,7 +247,7 @@ pub(super) struct Class {
     pub(super) is_union: bool,
     /// Its `{` has been read.
     pub(super) is_begun: bool,
-    pub(super) instance_of: Option<(usize, Vec<Type>)>,
+    pub(super) instance_of: Option<Instance>,
     pub(super) fields: Vec<Field>,
     pub(super) bases: Vec<Base>,
     /// How many inheritance paths lead from it to any base.
@@ -275,41 +279,14 @@ pub(super) struct Class {
 
 impl Class {
     pub(super) fn new(name: Symbol, ty: Type, scope: ScopeId, is_union: bool) -> Self {
-        let (is_begun, instance_of, fields, bases, base_paths, virtual_bases, own_size) =
-            Default::default();
-        let (
-            table_pointer,
-            slots,
-            tables,
-            missing_override,
-            methods,
-            constructors,
-            destructor,
-            friends,
-        ) = Default::default();
         Self {
             name,
             ty,
             scope,
             is_union,
-            is_begun,
-            instance_of,
-            fields,
-            bases,
-            base_paths,
-            virtual_bases,
-            own_size,
-            gcc_size: None,
-            table_pointer,
-            slots,
-            tables,
-            missing_override,
-            methods,
-            constructors,
-            destructor,
             copies_plainly: true,
             assigns_plainly: true,
-            friends,
+            ..Self::default()
         }
     }
 }
@@ -336,12 +313,38 @@ pub(super) struct Template {
     pub(super) is_defined: bool,
     /// The members of a class that are defined outside it.
     pub(super) members: Vec<Pattern>,
-    /// Its instances: the arguments, the class, and how many of `members` have been read for it.
-    pub(super) classes: Vec<(Vec<Type>, RecordId, usize)>,
-    pub(super) functions: Vec<(Vec<Type>, FunctionId)>,
+    pub(super) classes: Vec<ClassInstance>,
+    pub(super) functions: FxHashMap<Vec<Type>, FunctionId>,
+}
+
+/// A template with its arguments.
+#[derive(Clone)]
+pub(super) struct Instance {
+    pub(super) template: TemplateId,
+    pub(super) arguments: Vec<Type>,
+}
+
+#[derive(Clone)]
+pub(super) struct ClassInstance {
+    pub(super) arguments: Vec<Type>,
+    pub(super) class: RecordId,
+    /// How many of the template's `members` have been read for it.
+    pub(super) members_read: usize,
 }
 
 impl Template {
+    pub(super) fn new(name: Symbol, pattern: Pattern, is_defined: bool) -> Self {
+        Self {
+            name,
+            function_type: None,
+            pattern,
+            is_defined,
+            members: Vec::new(),
+            classes: Vec::new(),
+            functions: FxHashMap::default(),
+        }
+    }
+
     /// Forgets what refers to the tokens of a unit that has ended.
     pub(super) fn retire(&mut self) {
         self.members.clear();

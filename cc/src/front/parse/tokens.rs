@@ -1,6 +1,6 @@
-//! Moving through the tokens, and getting back on track after an error.
+//! Taking and expecting tokens, and getting back on track after an error.
 
-use crate::front::model::Bookmark;
+use crate::front::items::Bookmark;
 use crate::front::{Failed, Front, Parsed};
 use crate::limits;
 use crate::source::Span;
@@ -10,8 +10,7 @@ use crate::word::word;
 
 impl Front<'_, '_> {
     pub(super) fn ahead(&self, distance: usize) -> Token {
-        let last = self.unit.tokens.len() - 1;
-        self.unit.tokens[if self.report.has_given_up { last } else { last.min(self.at + distance) }]
+        if self.report.has_given_up { self.cursor.end() } else { self.cursor.ahead(distance) }
     }
 
     pub(super) fn peek(&self) -> Token {
@@ -19,7 +18,7 @@ impl Front<'_, '_> {
     }
 
     pub(super) fn previous(&self) -> Token {
-        self.unit.tokens[self.at.saturating_sub(1)]
+        self.cursor.behind(1)
     }
 
     pub(super) fn at(&self, word: TokenKind) -> bool {
@@ -36,7 +35,9 @@ impl Front<'_, '_> {
 
     pub(super) fn bump(&mut self) -> Token {
         let token = self.peek();
-        self.at += usize::from(token.kind != TokenKind::End);
+        if token.kind != TokenKind::End {
+            self.cursor.position += 1;
+        }
         self.tokens_parsed += 1;
         if self.tokens_parsed > limits::PARSED_TOKENS {
             self.report
@@ -123,12 +124,12 @@ impl Front<'_, '_> {
         &mut self,
         rule: impl FnOnce(&mut Self) -> Parsed<T>,
     ) -> Parsed<T> {
-        if self.depth >= limits::NESTING {
+        if self.cursor.depth >= limits::NESTING {
             return self.too_deep(self.peek().span);
         }
-        self.depth += 1;
+        self.cursor.depth += 1;
         let result = rule(self);
-        self.depth -= 1;
+        self.cursor.depth -= 1;
         result
     }
 
@@ -149,7 +150,7 @@ impl Front<'_, '_> {
     }
 
     pub(super) fn bookmark(&self) -> Bookmark {
-        Bookmark { at: self.at, scope: self.scope }
+        Bookmark { position: self.cursor.position, scope: self.scope }
     }
 
     /// Applies a rule to other tokens, and comes back.
@@ -158,10 +159,9 @@ impl Front<'_, '_> {
         mark: Bookmark,
         rule: impl FnOnce(&mut Self) -> Parsed<T>,
     ) -> Parsed<T> {
-        let saved = (self.at, self.in_template_arguments, self.half_closed);
-        (self.at, self.in_template_arguments) = (mark.at, false);
+        let saved = self.cursor.jump(mark.position);
         let result = self.in_scope(mark.scope, |this| this.nested(rule));
-        (self.at, self.in_template_arguments, self.half_closed) = saved;
+        self.cursor.restore(saved);
         result
     }
 
@@ -171,9 +171,9 @@ impl Front<'_, '_> {
         close: TokenKind,
         rule: impl FnOnce(&mut Self) -> Parsed<T>,
     ) -> Parsed<T> {
-        let outer = std::mem::replace(&mut self.in_template_arguments, false);
+        let outer = std::mem::replace(&mut self.cursor.in_template_arguments, false);
         let result = rule(self);
-        self.in_template_arguments = outer;
+        self.cursor.in_template_arguments = outer;
         let value = result?;
         self.expect(close).map(|()| value)
     }
@@ -219,15 +219,17 @@ impl Front<'_, '_> {
     /// After an error in the item that began at `start`, skips to the next item of the list.
     pub(super) fn recover(&mut self, start: usize) {
         let count = |open: TokenKind, close: TokenKind| {
-            let words = self.unit.tokens[start..self.at.max(start)].iter().map(|token| token.kind);
+            let words = self.cursor.since(start).iter().map(|token| token.kind);
             words.fold(0usize, |depth, word| {
                 (depth + usize::from(word == open)).saturating_sub((word == close).into())
             })
         };
         let (mut braces, mut parentheses) =
             (count(word!("{"), word!("}")), count(word!("("), word!(")")));
-        let in_for = self.unit.tokens[start].kind == word!("for");
-        while !self.at_end() && (braces > 0 || !self.at(word!("}")) || self.at == start) {
+        let in_for = self.cursor.tokens[start].kind == word!("for");
+        while !self.at_end()
+            && (braces > 0 || !self.at(word!("}")) || self.cursor.position == start)
+        {
             let token = self.bump();
             match token.kind {
                 word!("(") => parentheses += 1,
