@@ -55,7 +55,8 @@ pub(crate) fn data_start(model: Model) -> usize {
 
 /// The pointer to byte `offset` of the program's data.
 pub(crate) fn data_pointer(model: Model, offset: usize) -> i64 {
-    let (segment, within) = (offset / SEGMENT_SIZE * 0x1000, offset % SEGMENT_SIZE);
+    let segment = offset / SEGMENT_SIZE * 0x1000;
+    let within = offset % SEGMENT_SIZE;
     let pointer = match model {
         Model::Small => offset,
         Model::Large => (usize::from(DATA_SEGMENT) + segment) << 16 | within,
@@ -65,7 +66,7 @@ pub(crate) fn data_pointer(model: Model, offset: usize) -> i64 {
 }
 
 /// The most bytes of variables and literals, leaving room for a stack and a heap.
-pub(crate) fn most_data(model: Model) -> usize {
+pub(crate) fn max_data(model: Model) -> usize {
     match model {
         Model::Small => SEGMENT_SIZE - 0x1000,
         Model::Large => 6 * SEGMENT_SIZE,

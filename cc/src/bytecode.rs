@@ -26,7 +26,7 @@ pub(crate) const MAX_TARGETS: usize = 6;
 
 /// The memory at `base + index * scale + offset`, where `index` should be below `length`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Access {
+pub(crate) struct MemoryAccess {
     pub(crate) value: Reg,
     pub(crate) base: Reg,
     pub(crate) index: Reg,
@@ -35,13 +35,13 @@ pub(crate) struct Access {
     pub(crate) length: u32,
 }
 
-/// `to = a op b`. The result is cut to an integer that is `spare` bits narrower than a register.
+/// `to = a op b`. The result is cut to an integer that is `unused_bits` bits narrower than a register.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Operands {
     pub(crate) to: Reg,
     pub(crate) a: Reg,
     pub(crate) b: Reg,
-    pub(crate) spare: u8,
+    pub(crate) unused_bits: u8,
 }
 
 /// The end of a loop: adds to the signed `counter`, and goes to `target` if it is below `limit`,
@@ -50,7 +50,7 @@ pub(crate) struct Operands {
 pub(crate) struct Lap {
     pub(crate) counter: Reg,
     pub(crate) limit: Reg,
-    pub(crate) spare: u8,
+    pub(crate) unused_bits: u8,
     pub(crate) inclusive: bool,
     pub(crate) target: u32,
 }
@@ -102,13 +102,13 @@ pub(crate) enum Op {
     AddSignedConst {
         to: Reg,
         a: Reg,
-        spare: u8,
+        unused_bits: u8,
         value: i32,
     },
     AddUnsignedConst {
         to: Reg,
         a: Reg,
-        spare: u8,
+        unused_bits: u8,
         value: i32,
     },
     Div(Scalar, Operands),
@@ -196,50 +196,50 @@ pub(crate) enum Op {
 
     // Any access, through a far pointer if the flag is set. `Op::load` and `Op::store` pick one
     // of the quicker forms below where they can.
-    Load(Scalar, bool, Access),
-    Store(Scalar, bool, Access),
-    LoadI8(Access),
-    LoadU8(Access),
-    LoadI16(Access),
-    LoadU16(Access),
-    LoadI32(Access),
-    LoadU32(Access),
-    Load64(Access),
-    LoadF32(Access),
-    Store8(Access),
-    Store16(Access),
-    Store32(Access),
-    Store64(Access),
-    StoreF32(Access),
-    LoadIndexedI8(Access),
-    LoadIndexedU8(Access),
-    LoadIndexedI16(Access),
-    LoadIndexedU16(Access),
-    LoadIndexedI32(Access),
-    LoadIndexedU32(Access),
-    LoadIndexed64(Access),
-    LoadIndexedF32(Access),
-    StoreIndexed8(Access),
-    StoreIndexed16(Access),
-    StoreIndexed32(Access),
-    StoreIndexed64(Access),
-    StoreIndexedF32(Access),
+    Load(Scalar, bool, MemoryAccess),
+    Store(Scalar, bool, MemoryAccess),
+    LoadI8(MemoryAccess),
+    LoadU8(MemoryAccess),
+    LoadI16(MemoryAccess),
+    LoadU16(MemoryAccess),
+    LoadI32(MemoryAccess),
+    LoadU32(MemoryAccess),
+    Load64(MemoryAccess),
+    LoadF32(MemoryAccess),
+    Store8(MemoryAccess),
+    Store16(MemoryAccess),
+    Store32(MemoryAccess),
+    Store64(MemoryAccess),
+    StoreF32(MemoryAccess),
+    LoadIndexedI8(MemoryAccess),
+    LoadIndexedU8(MemoryAccess),
+    LoadIndexedI16(MemoryAccess),
+    LoadIndexedU16(MemoryAccess),
+    LoadIndexedI32(MemoryAccess),
+    LoadIndexedU32(MemoryAccess),
+    LoadIndexed64(MemoryAccess),
+    LoadIndexedF32(MemoryAccess),
+    StoreIndexed8(MemoryAccess),
+    StoreIndexed16(MemoryAccess),
+    StoreIndexed32(MemoryAccess),
+    StoreIndexed64(MemoryAccess),
+    StoreIndexedF32(MemoryAccess),
     // These warn unless the access is within the `Bounds` in the register.
-    LoadWithinI8(Reg, Access),
-    LoadWithinU8(Reg, Access),
-    LoadWithinI16(Reg, Access),
-    LoadWithinU16(Reg, Access),
-    LoadWithinI32(Reg, Access),
-    LoadWithinU32(Reg, Access),
-    LoadWithin64(Reg, Access),
-    LoadWithinF32(Reg, Access),
-    LoadWithinF80(Reg, Access),
-    StoreWithin8(Reg, Access),
-    StoreWithin16(Reg, Access),
-    StoreWithin32(Reg, Access),
-    StoreWithin64(Reg, Access),
-    StoreWithinF32(Reg, Access),
-    StoreWithinF80(Reg, Access),
+    LoadWithinI8(Reg, MemoryAccess),
+    LoadWithinU8(Reg, MemoryAccess),
+    LoadWithinI16(Reg, MemoryAccess),
+    LoadWithinU16(Reg, MemoryAccess),
+    LoadWithinI32(Reg, MemoryAccess),
+    LoadWithinU32(Reg, MemoryAccess),
+    LoadWithin64(Reg, MemoryAccess),
+    LoadWithinF32(Reg, MemoryAccess),
+    LoadWithinF80(Reg, MemoryAccess),
+    StoreWithin8(Reg, MemoryAccess),
+    StoreWithin16(Reg, MemoryAccess),
+    StoreWithin32(Reg, MemoryAccess),
+    StoreWithin64(Reg, MemoryAccess),
+    StoreWithinF32(Reg, MemoryAccess),
+    StoreWithinF80(Reg, MemoryAccess),
     /// The `Bounds` of the array at `base + offset`. `element` is the size of each, for a warning.
     Bounds {
         to: Reg,
@@ -364,10 +364,10 @@ pub(crate) enum Op {
     Nowhere,
 }
 
-type Form = fn(Access) -> Op;
+type Form = fn(MemoryAccess) -> Op;
 
 impl Op {
-    pub(crate) fn load(kind: Scalar, far: bool, access: Access) -> Self {
+    pub(crate) fn load(kind: Scalar, far: bool, access: MemoryAccess) -> Self {
         let (plain, indexed): (Form, Form) = match kind {
             _ if far => return Self::Load(kind, far, access),
             Scalar::F80 => return Self::Load(kind, far, access),
@@ -383,7 +383,7 @@ impl Op {
         if access.index == ZERO { plain(access) } else { indexed(access) }
     }
 
-    pub(crate) fn store(kind: Scalar, far: bool, access: Access) -> Self {
+    pub(crate) fn store(kind: Scalar, far: bool, access: MemoryAccess) -> Self {
         let (plain, indexed): (Form, Form) = match kind {
             _ if far => return Self::Store(kind, far, access),
             Scalar::F80 => return Self::Store(kind, far, access),
@@ -396,7 +396,7 @@ impl Op {
         if access.index == ZERO { plain(access) } else { indexed(access) }
     }
 
-    pub(crate) fn load_within(kind: Scalar, bounds: Reg, access: Access) -> Self {
+    pub(crate) fn load_within(kind: Scalar, bounds: Reg, access: MemoryAccess) -> Self {
         let form = match kind {
             Scalar::I8 => Self::LoadWithinI8,
             Scalar::U8 => Self::LoadWithinU8,
@@ -411,7 +411,7 @@ impl Op {
         form(bounds, access)
     }
 
-    pub(crate) fn store_within(kind: Scalar, bounds: Reg, access: Access) -> Self {
+    pub(crate) fn store_within(kind: Scalar, bounds: Reg, access: MemoryAccess) -> Self {
         let form = match kind {
             Scalar::I8 | Scalar::U8 => Self::StoreWithin8,
             Scalar::I16 | Scalar::U16 => Self::StoreWithin16,
@@ -468,34 +468,3 @@ impl Op {
 }
 
 const _: () = assert!(size_of::<Op>() == 16);
-
-/// `None` for a divide error: by zero, or of the lowest signed number by -1.
-#[inline(always)]
-pub(crate) fn divide(kind: Scalar, a: i64, b: i64) -> Option<(i64, i64)> {
-    // Most processors divide 32 bits much faster than 64.
-    if let (Ok(a), Ok(b @ 1..)) = (u32::try_from(a), u32::try_from(b)) {
-        return Some(((a / b).into(), (a % b).into()));
-    }
-    if kind == Scalar::U64 {
-        return Some(((a as u64).checked_div(b as u64)? as i64, (a as u64 % b as u64) as i64));
-    }
-    let quotient = a.checked_div(b).filter(|&quotient| kind.wrap(quotient) == quotient)?;
-    Some((quotient, a % b))
-}
-
-/// The processor takes a count modulo 32, even for 16 bits.
-#[inline(always)]
-fn shift_count(kind: Scalar, count: i64) -> u32 {
-    count as u32 & if kind.size() == 8 { 63 } else { 31 }
-}
-
-#[inline(always)]
-pub(crate) fn shift_left(kind: Scalar, value: i64, count: i64) -> i64 {
-    kind.wrap(value << shift_count(kind, count))
-}
-
-#[inline(always)]
-pub(crate) fn shift_right(kind: Scalar, value: i64, count: i64) -> i64 {
-    let count = shift_count(kind, count);
-    if kind == Scalar::U64 { (value as u64 >> count) as i64 } else { value >> count }
-}

@@ -6,13 +6,19 @@ use crate::token::{Token, TokenKind};
 use crate::word::word;
 use crate::workspace::{Workspace, lines};
 
+/// What a program does with a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Usage {
+    Called,
+    /// It is more likely an undeclared variable than the library's `time` or `line`.
+    Named,
+}
+
 /// A name that a unit uses and does not declare.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Wanted {
     pub(crate) name: Symbol,
-    /// A name that is not called is more likely an undeclared variable than the library's `time` or
-    /// `line`.
-    pub(crate) is_called: bool,
+    pub(crate) usage: Usage,
 }
 
 /// Each name that a header declares outside its functions and structs, and whether as a function.
@@ -23,8 +29,9 @@ fn declared(tokens: &[Token], workspace: &Workspace<'_>) -> Vec<(Symbol, bool)> 
         match line {
             [hash, directive, name, rest @ ..] if hash.kind == word!("#") => {
                 if &workspace.names[directive.symbol] == "define" {
-                    let is_function =
-                        rest.first().is_some_and(|it| it.kind == word!("(") && !it.follows_space);
+                    let is_function = rest
+                        .first()
+                        .is_some_and(|open| open.kind == word!("(") && !open.follows_space);
                     found.push((name.symbol, is_function));
                 }
             }
@@ -33,15 +40,20 @@ fn declared(tokens: &[Token], workspace: &Workspace<'_>) -> Vec<(Symbol, bool)> 
         }
     }
     let is = |index: Option<usize>, text: &str| {
-        index.and_then(|index| code.get(index)).is_some_and(|it| it.text(&workspace.names) == text)
+        index
+            .and_then(|index| code.get(index))
+            .is_some_and(|token| token.text(&workspace.names) == text)
     };
     // For each open bracket, whether the names declared inside it are hidden from outside.
     let mut brackets: Vec<bool> = Vec::new();
     for (index, token) in code.iter().enumerate() {
         let before = |distance, text| is(index.checked_sub(distance), text);
         match token.kind {
-            word!("{") => brackets
-                .push(!["enum", "namespace"].iter().any(|it| before(1, it) || before(2, it))),
+            word!("{") => brackets.push(
+                !["enum", "namespace"]
+                    .iter()
+                    .any(|keyword| before(1, keyword) || before(2, keyword)),
+            ),
             word!("(") => brackets.push(!is(Some(index + 1), "*")),
             word!("}") | word!(")") => _ = brackets.pop(),
             _ if token.kind != TokenKind::Name || brackets.contains(&true) || before(1, "::") => {}
@@ -71,7 +83,7 @@ pub(crate) fn header_of(
     workspace: &mut Workspace<'_>,
 ) -> Option<(&'static str, bool)> {
     // For a call, prefer the function `time` to `struct time`.
-    let kinds: &[bool] = if wanted.is_called { &[true, false] } else { &[false] };
+    let kinds: &[bool] = if wanted.usage == Usage::Called { &[true, false] } else { &[false] };
     kinds.iter().find_map(|&is_function| {
         Some((header_with((wanted.name, is_function), is_cplusplus, read, workspace)?, is_function))
     })

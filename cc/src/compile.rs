@@ -1,7 +1,7 @@
 //! Runs every stage from sources to a program. It starts again when it finds that the program
 //! forgot a header, or needs another model.
 
-mod slips;
+mod mistakes;
 
 use std::rc::Rc;
 
@@ -22,7 +22,7 @@ use crate::survey::Survey;
 use crate::workspace::{Lexed, Workspace};
 
 /// How many times it starts again with more headers before it reports the errors.
-const MOST_SEARCHES: usize = 6;
+const MAX_SEARCHES: usize = 6;
 
 /// A name of the library that a unit uses without its header.
 struct Forgotten {
@@ -54,8 +54,8 @@ pub fn compile(units: &[Source], files: &mut dyn Files, options: &Options) -> Bu
             (None, report)
         }
     };
-    let (lacks_feature, diagnostics) =
-        (report.lacks_feature, report.into_diagnostics(&workspace.sources));
+    let lacks_feature = report.lacks_feature;
+    let diagnostics = report.into_diagnostics(&workspace.sources);
     let program = program.map(|program| Program { sources: workspace.sources, ..program });
     Build { program, diagnostics, lacks_feature }
 }
@@ -92,19 +92,25 @@ fn build(
             Model::Large if report.too_large => Some(Model::Flat),
             _ => None,
         };
-        if found > 0 && searches < MOST_SEARCHES {
+        if found > 0 && searches < MAX_SEARCHES {
             searches += 1;
-        } else if let Some(wider) = wider.filter(|_| chosen.is_none()) {
+        } else if chosen.is_none()
+            && let Some(wider) = wider
+        {
             model = wider;
-        } else if let Some(slip) = report.has_errors().then(|| slips::find(workspace)).flatten() {
-            return (None, slip);
+        } else if report.has_errors()
+            && let Some(mistake) = mistakes::find(workspace)
+        {
+            return (None, mistake);
         } else {
-            if let Some((span, feature)) = report.modern.take().filter(|_| model.is_16_bit()) {
+            if model.is_16_bit()
+                && let Some((span, feature)) = report.modern.take()
+            {
                 report.warning(span, format!("Turbo C++ 3.0 did not have {feature}"));
             }
-            units
-                .iter()
-                .for_each(|unit| unit.warn_of_forgotten_headers(model, workspace, &mut report));
+            for unit in &units {
+                unit.warn_of_forgotten_headers(model, workspace, &mut report);
+            }
             return (program, report);
         }
     }
@@ -120,12 +126,12 @@ fn attempt(
     let mut work = 0;
     let preprocess = |unit: &mut MainFile| {
         let dialect = Dialect { model, is_cplusplus: unit.is_cplusplus };
-        let mut forgot: Vec<_> = unit.forgotten.iter().map(|it| it.header).collect();
-        forgot.sort_unstable();
-        forgot.dedup();
+        let mut added: Vec<_> = unit.forgotten.iter().map(|forgotten| forgotten.header).collect();
+        added.sort_unstable();
+        added.dedup();
         let tokens = Preprocessor::new(workspace, report, survey, dialect, &mut work).run(
             &unit.file,
-            &forgot,
+            &added,
             &unit.needs.declared,
         );
         unit.headers = tokens.headers.clone();
@@ -134,7 +140,8 @@ fn attempt(
     let preprocessed: Vec<_> = units.iter_mut().map(preprocess).collect();
     let mut front = Front::new(workspace, report, survey, model);
     for (unit, (tokens, dialect)) in units.iter_mut().zip(preprocessed) {
-        let forgotten: FxHashSet<Symbol> = unit.forgotten.iter().map(|it| it.name).collect();
+        let forgotten: FxHashSet<Symbol> =
+            unit.forgotten.iter().map(|forgotten| forgotten.name).collect();
         unit.needs = front.read(
             tokens,
             dialect,
@@ -151,10 +158,8 @@ fn attempt(
         .and_then(|unit| unit.file.tokens.last())
         .map_or(Span::default(), |last| last.span);
     let linked = link(&module, workspace.library, end, report)?;
-    let (is_cplusplus, headers) = (
-        units.iter().any(|unit| unit.is_cplusplus),
-        units.iter().flat_map(|unit| unit.headers.clone()).collect(),
-    );
+    let is_cplusplus = units.iter().any(|unit| unit.is_cplusplus);
+    let headers = units.iter().flat_map(|unit| unit.headers.clone()).collect();
     Some(Program {
         is_cplusplus,
         headers,
@@ -166,8 +171,9 @@ fn attempt(
 impl MainFile {
     /// Picks a header to add for each undeclared name, and returns how many it found.
     fn find_headers(&mut self, workspace: &mut Workspace<'_>) -> usize {
-        let (mut count, mut seen) = (0, FxHashSet::default());
-        let tried: Vec<&str> = self.forgotten.iter().map(|it| it.header).collect();
+        let mut count = 0;
+        let mut seen = FxHashSet::default();
+        let tried: Vec<&str> = self.forgotten.iter().map(|forgotten| forgotten.header).collect();
         for &(wanted, span) in
             self.needs.wanted.iter().take(2000).filter(|(wanted, _)| seen.insert(wanted.name))
         {
@@ -180,8 +186,7 @@ impl MainFile {
             if let Some((header, is_function)) =
                 find(&self.headers).or_else(|| find(&tried).filter(|_| is_missing))
             {
-                // The name was declared in the end without our header, so no new one is advised for
-                // it.
+                // A header has been tried for it, and the program declares it too: another would not help.
                 let is_repeat = self.forgotten.iter().any(|known| known.name == name);
                 if is_repeat && !is_missing {
                     continue;
@@ -205,16 +210,16 @@ impl MainFile {
             return Some(header);
         }
         let mention = format!("<{header}>");
-        let wholes = workspace.headers().filter(|(_, text)| text.contains(&mention));
-        let wholes: Vec<_> =
-            wholes.map(|(name, _)| name).filter(|name| !name.starts_with('_')).collect();
-        let was_forgotten = |name| self.forgotten.iter().any(|it| it.header == name);
+        let public = workspace.headers().filter(|(_, text)| text.contains(&mention));
+        let public: Vec<_> =
+            public.map(|(name, _)| name).filter(|name| !name.starts_with('_')).collect();
+        let was_forgotten = |name| self.forgotten.iter().any(|forgotten| forgotten.header == name);
         let is_included =
-            wholes.iter().any(|&name| self.headers.contains(&name) && !was_forgotten(name));
-        wholes.first().copied().filter(|_| !is_included)
+            public.iter().any(|&name| self.headers.contains(&name) && !was_forgotten(name));
+        public.first().copied().filter(|_| !is_included)
     }
 
-    /// Old C needed no header for most functions.
+    /// Turbo C needed no header for most functions in C, so those get no warning.
     fn warn_of_forgotten_headers(
         &self,
         model: Model,

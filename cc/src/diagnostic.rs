@@ -88,7 +88,9 @@ impl fmt::Display for Diagnostic {
         }
         let word = if self.severity == Severity::Error { "error" } else { "warning" };
         write!(f, "{word}: {}", plain(&self.message))?;
-        self.place.iter().try_for_each(|place| place.write_excerpt(f))?;
+        if let Some(place) = &self.place {
+            place.write_excerpt(f)?;
+        }
         for note in &self.notes {
             match &note.place {
                 Some(place) => {

@@ -1,8 +1,7 @@
-//! Operators, and their results on constants.
+//! Operators, and their results. The compiler and the machine share them.
 
 use std::cmp::Ordering;
 
-use crate::bytecode::{divide, shift_left, shift_right};
 use crate::model::{Scalar, bits, float};
 use crate::token::TokenKind;
 use crate::word::word;
@@ -146,4 +145,35 @@ impl Comparison {
             Self::Ge => order.is_some_and(Ordering::is_ge),
         }
     }
+}
+
+/// `None` for a divide error: by zero, or of the lowest signed number by -1.
+#[inline(always)]
+pub(crate) fn divide(kind: Scalar, a: i64, b: i64) -> Option<(i64, i64)> {
+    // Most processors divide 32 bits much faster than 64.
+    if let (Ok(a), Ok(b @ 1..)) = (u32::try_from(a), u32::try_from(b)) {
+        return Some(((a / b).into(), (a % b).into()));
+    }
+    if kind == Scalar::U64 {
+        return Some(((a as u64).checked_div(b as u64)? as i64, (a as u64 % b as u64) as i64));
+    }
+    let quotient = a.checked_div(b).filter(|&quotient| kind.wrap(quotient) == quotient)?;
+    Some((quotient, a % b))
+}
+
+/// The processor takes a count modulo 32, even for 16 bits.
+#[inline(always)]
+fn shift_count(kind: Scalar, count: i64) -> u32 {
+    count as u32 & if kind.size() == 8 { 63 } else { 31 }
+}
+
+#[inline(always)]
+pub(crate) fn shift_left(kind: Scalar, value: i64, count: i64) -> i64 {
+    kind.wrap(value << shift_count(kind, count))
+}
+
+#[inline(always)]
+pub(crate) fn shift_right(kind: Scalar, value: i64, count: i64) -> i64 {
+    let count = shift_count(kind, count);
+    if kind == Scalar::U64 { (value as u64 >> count) as i64 } else { value >> count }
 }

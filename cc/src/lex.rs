@@ -3,6 +3,7 @@
 
 pub(crate) mod scanner;
 
+use crate::word::Word;
 use scanner::{Lexeme, scan};
 
 /// What a token is.
@@ -69,8 +70,10 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
 /// The tokens, with each directive split into the tokens inside it.
 pub fn all_tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     tokens(text).flat_map(|token| {
-        let inside = (token.kind == Kind::Directive).then(|| token.inside());
-        let whole = inside.is_none().then_some(token);
+        let (whole, inside) = match token.kind {
+            Kind::Directive => (None, Some(token.inside())),
+            _ => (Some(token), None),
+        };
         inside.into_iter().flatten().chain(whole)
     })
 }
@@ -142,7 +145,7 @@ pub fn line(text: &str, state: State) -> (Vec<Token<'_>>, State) {
     while let Some((lexeme, length)) = next {
         let mut token = Token { kind: lexeme.into(), text: &rest[..length], line: 1 };
         if token.is_code() {
-            is_in_directive |= starts_line && lexeme != Lexeme::Text && rest.starts_with('#');
+            is_in_directive |= starts_line && lexeme == Lexeme::Punctuator(Word::Hash);
             starts_line = false;
             if is_in_directive {
                 token.kind = Kind::Directive;

@@ -11,6 +11,7 @@ mod bytecode;
 mod catalogue;
 mod compile;
 mod diagnostic;
+mod encoding;
 mod fold;
 pub mod format;
 mod front;

@@ -47,11 +47,11 @@ fn function_definitions(module: &Module, report: &mut Report) -> Vec<FunctionId>
             && !name.is_library
         {
             report
-                .error(function.span, format!("`{}` is defined in two files", name.title))
+                .error(function.span, format!("`{}` is defined in two files", name.full_name))
                 .note(first.span, "this is the other");
         }
         if !name.is_library {
-            by_title.entry(&name.title).or_insert((id, name));
+            by_title.entry(&name.full_name).or_insert((id, name));
         }
     }
     let resolve = |(id, function): (FunctionId, &Function)| {
@@ -61,7 +61,7 @@ fn function_definitions(module: &Module, report: &mut Report) -> Vec<FunctionId>
         };
         by_name
             .get(name)
-            .or(by_title.get(&*name.title).filter(in_other_language).map(|(id, _)| id))
+            .or(by_title.get(&*name.full_name).filter(in_other_language).map(|(id, _)| id))
             .copied()
             .unwrap_or(id)
     };
@@ -75,14 +75,17 @@ fn global_definitions(module: &Module, report: &mut Report) -> Vec<GlobalId> {
         else {
             continue;
         };
-        let chosen = by_name.entry((&name.title, name.is_library)).or_insert(id);
+        let chosen = by_name.entry((&name.full_name, name.is_library)).or_insert(id);
         let first = &module.globals[*chosen];
         match (&first.storage, &global.storage) {
             _ if *chosen == id || name.is_library => {}
             // One definition in a header that several files include is no conflict.
             (Storage::Initialized, Storage::Initialized) if first.span != global.span => {
                 report
-                    .error(global.span, format!("`{}` is given a value in two files", name.title))
+                    .error(
+                        global.span,
+                        format!("`{}` is given a value in two files", name.full_name),
+                    )
                     .note(first.span, "this is the other");
             }
             (Storage::Initialized, _) => {}
@@ -94,8 +97,8 @@ fn global_definitions(module: &Module, report: &mut Report) -> Vec<GlobalId> {
     let resolve = |(id, global): (GlobalId, &Global)| {
         let Some(name) = &global.link_name else { return id };
         by_name
-            .get(&(&*name.title, name.is_library))
-            .or(by_name.get(&(&*name.title, true)))
+            .get(&(&*name.full_name, name.is_library))
+            .or(by_name.get(&(&*name.full_name, true)))
             .copied()
             .unwrap_or(id)
     };
@@ -121,18 +124,18 @@ impl Search<'_> {
         self.linked.functions.push(id);
         let function = &self.module.functions[id];
         if function.body.is_none()
-            && !(function.is_library && (self.library.has_native)(&function.title))
+            && !(function.is_library && (self.library.has_native)(&function.full_name))
         {
             let message = self
                 .report
-                .error(span, format!("`{}` is used, but it is never defined", function.title));
-            match function.span == span {
-                true => message
-                    .help("check its spelling, write its body, or name the file that has it too"),
-                false => message.note(
+                .error(span, format!("`{}` is used, but it is never defined", function.full_name));
+            if function.span == span {
+                message.help("check its spelling, write its body, or name the file that has it too")
+            } else {
+                message.note(
                     function.span,
                     "this declares it: write a body to match, or name the file that has one too",
-                ),
+                )
             };
         }
     }
@@ -145,15 +148,16 @@ impl Search<'_> {
         self.linked.globals.push(id);
         let global = &self.module.globals[id];
         if global.storage == Storage::Elsewhere {
-            let advice = match global.title.contains("::") {
-                true => format!(
+            let advice = if global.full_name.contains("::") {
+                format!(
                     "a static member needs a line outside its class, as in `int {};`",
-                    global.title
-                ),
-                false => "one file must declare it without `extern`".to_owned(),
+                    global.full_name
+                )
+            } else {
+                "one file must declare it without `extern`".to_owned()
             };
             self.report
-                .error(span, format!("`{}` is used, but it is never defined", global.title))
+                .error(span, format!("`{}` is used, but it is never defined", global.full_name))
                 .help(advice);
         }
     }
@@ -167,7 +171,9 @@ impl Search<'_> {
     }
 
     fn finish(&mut self) {
-        let (module, mut functions, mut globals) = (self.module, 0, 0);
+        let module = self.module;
+        let mut functions = 0;
+        let mut globals = 0;
         loop {
             if let Some(&function) = self.linked.functions.get(functions) {
                 functions += 1;
@@ -177,12 +183,12 @@ impl Search<'_> {
             } else if let Some(&global) = self.linked.globals.get(globals) {
                 globals += 1;
                 let global = &module.globals[global];
-                global.setup.iter().for_each(|step| step.walk(&mut |expr| self.reach(expr)));
-                global
-                    .constructor
-                    .iter()
-                    .chain(&global.destructor)
-                    .for_each(|&it| self.reach_function(it, global.span));
+                for step in &global.setup {
+                    step.walk(&mut |expr| self.reach(expr));
+                }
+                for &function in global.constructor.iter().chain(&global.destructor) {
+                    self.reach_function(function, global.span);
+                }
             } else {
                 return;
             }
@@ -204,39 +210,46 @@ pub(crate) fn link(
     end: Span,
     report: &mut Report,
 ) -> Option<Linked> {
-    let (definitions, homes) =
-        (function_definitions(module, report), global_definitions(module, report));
+    let definitions = function_definitions(module, report);
+    let homes = global_definitions(module, report);
     let defined = || {
         (0..).map(FunctionId).zip(&module.functions).filter(|(_, function)| function.body.is_some())
     };
-    let named =
-        |title: &str| defined().find(|(_, function)| function.title == title).map(|(id, _)| id);
+    let named = |full_name: &str| {
+        defined().find(|(_, function)| function.full_name == full_name).map(|(id, _)| id)
+    };
     let (Some(start), Some(main)) = (named("__start"), named("main")) else {
-        let titles = defined().map(|(_, function)| &*function.title);
-        match crate::report::closest("main", titles)
+        let full_names = defined().map(|(_, function)| &*function.full_name);
+        match crate::report::closest("main", full_names)
             .and_then(named)
             .map(|meant| &module.functions[meant])
         {
             Some(meant) => report.error(
                 meant.span,
-                format!("the program has no `main`; is `{}` meant to be it?", meant.title),
+                format!("the program has no `main`; is `{}` meant to be it?", meant.full_name),
             ),
             None => report.error(end, "the program has no `main`, which is where it would start"),
         };
         return None;
     };
-    let (functions, globals, constructors, destructors) = Default::default();
-    let linked =
-        Linked { definitions, homes, functions, globals, start, main, constructors, destructors };
-    let (seen_functions, seen_globals) =
-        (vec![false; module.functions.len()], vec![false; module.globals.len()]);
+    let linked = Linked {
+        definitions,
+        homes,
+        functions: Vec::new(),
+        globals: Vec::new(),
+        start,
+        main,
+        constructors: Vec::new(),
+        destructors: Vec::new(),
+    };
+    let seen_functions = vec![false; module.functions.len()];
+    let seen_globals = vec![false; module.globals.len()];
     let mut search = Search { module, linked, seen_functions, seen_globals, library, report };
-    let (at_startup, at_exit) = (by_priority(&module.at_startup), by_priority(&module.at_exit));
-    [start, main]
-        .iter()
-        .chain(&at_startup)
-        .chain(&at_exit)
-        .for_each(|&function| search.reach_function(function, end));
+    let at_startup = by_priority(&module.at_startup);
+    let at_exit = by_priority(&module.at_exit);
+    for &function in [start, main].iter().chain(&at_startup).chain(&at_exit) {
+        search.reach_function(function, end);
+    }
     // Even unused variables of the user's are kept, since leaving one out would move the others in
     // memory.
     for (id, global) in (0..).map(GlobalId).zip(&module.globals) {

@@ -38,15 +38,16 @@ pub(crate) fn number(text: &str, model: Model) -> Result<Number, String> {
     let value = value.ok_or_else(|| malformed(text))?;
     let value = if model.is_16_bit() { value & 0xFFFF_FFFF } else { value };
 
-    let (is_unsigned, longs) = (suffix.contains('u'), suffix.matches('l').count().min(2));
+    let is_unsigned = suffix.contains('u');
+    let longs = suffix.matches('l').count().min(2);
     let all = [Int::Int, Int::UInt, Int::Long, Int::ULong, Int::LongLong, Int::ULongLong];
-    let (least, most) = if model.is_16_bit() { (longs.min(1), 4) } else { (longs, 6) };
+    let (min, max) = if model.is_16_bit() { (longs.min(1), 4) } else { (longs, 6) };
     let suits = |int: &Int| {
         let kind = int.scalar(model);
-        let fits = value <= u64::MAX >> (kind.spare_bits() + u8::from(kind.is_signed()));
+        let fits = value <= u64::MAX >> (kind.unused_bits() + u8::from(kind.is_signed()));
         fits && if kind.is_signed() { !is_unsigned } else { is_unsigned || radix != 10 }
     };
-    let int = all[2 * least..most].iter().copied().find(suits).unwrap_or(all[most - 1]);
+    let int = all[2 * min..max].iter().copied().find(suits).unwrap_or(all[max - 1]);
     Ok(Number::Integer(value as i64, int))
 }
 
@@ -116,10 +117,10 @@ pub(crate) fn pieces(literal: &str, model: Model) -> Vec<Piece> {
     pieces
 }
 
-/// Takes from `least` to `most` digits off `rest`.
-fn digits(rest: &mut &str, radix: u32, least: usize, most: usize) -> Option<u32> {
-    let count = rest.chars().take(most).take_while(|ch| ch.is_digit(radix)).count();
-    let value = u32::from_str_radix(&rest[..count], radix).ok().filter(|_| count >= least)?;
+/// Takes from `min` to `max` digits off `rest`.
+fn digits(rest: &mut &str, radix: u32, min: usize, max: usize) -> Option<u32> {
+    let count = rest.chars().take(max).take_while(|ch| ch.is_digit(radix)).count();
+    let value = u32::from_str_radix(&rest[..count], radix).ok().filter(|_| count >= min)?;
     *rest = &rest[count..];
     Some(value)
 }

@@ -1,7 +1,5 @@
 //! The data models, and the scalars that the machine works with.
 
-use crate::long_double::LongDouble;
-
 /// The sizes of a program's types, and the shape of its memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Model {
@@ -84,7 +82,7 @@ impl Model {
 ///
 /// In a register, every value is an `i64`: an integer extended by its sign or by zeros, or the bits
 /// of an `f64`. An `F80` does not fit, so there it stands for the nearest `f64`, and the machine keeps
-/// the whole of it as a [`LongDouble`].
+/// the whole of it as a [`LongDouble`](crate::LongDouble).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "they are Rust's own names")]
 pub enum Scalar {
@@ -114,6 +112,10 @@ impl Scalar {
         if signed { if_signed } else { if_unsigned }
     }
 
+    pub(crate) fn unsigned(size: usize) -> Self {
+        Self::integer(size, false)
+    }
+
     /// In bytes.
     #[inline]
     pub fn size(self) -> usize {
@@ -135,7 +137,7 @@ impl Scalar {
     }
 
     /// How many of a register's 64 bits an integer of this kind does not use.
-    pub(crate) fn spare_bits(self) -> u8 {
+    pub(crate) fn unused_bits(self) -> u8 {
         64u8.saturating_sub(8 * self.size() as u8)
     }
 
@@ -167,30 +169,6 @@ impl Scalar {
             (false, true) => value as f64,
         };
         bits(if target == Self::F32 { f64::from(number as f32) } else { number })
-    }
-
-    /// Reads the value at the start of `bytes`, if they are enough.
-    #[inline(always)]
-    pub(crate) fn decode(self, bytes: &[u8]) -> Option<i64> {
-        Some(match self {
-            Self::I8 | Self::U8 => self.wrap((*bytes.first()?).into()),
-            Self::I16 | Self::U16 => self.wrap(u16::from_le_bytes(*bytes.first_chunk()?).into()),
-            Self::I32 | Self::U32 => self.wrap(u32::from_le_bytes(*bytes.first_chunk()?).into()),
-            Self::I64 | Self::U64 | Self::F64 => i64::from_le_bytes(*bytes.first_chunk()?),
-            Self::F32 => bits(f32::from_le_bytes(*bytes.first_chunk()?).into()),
-            Self::F80 => bits(LongDouble(*bytes.first_chunk()?).to_f64()),
-        })
-    }
-
-    /// Writes `value` at the start of `bytes`, if they are enough.
-    #[inline(always)]
-    pub(crate) fn encode(self, value: i64, bytes: &mut [u8]) -> Option<()> {
-        match self {
-            Self::F32 => *bytes.first_chunk_mut()? = (float(value) as f32).to_le_bytes(),
-            Self::F80 => *bytes.first_chunk_mut()? = LongDouble::from(float(value)).0,
-            _ => bytes.get_mut(..self.size())?.copy_from_slice(&value.to_le_bytes()[..self.size()]),
-        }
-        Some(())
     }
 }
 

@@ -34,7 +34,8 @@ impl Names {
         if let Some(&symbol) = self.symbols.get(text) {
             return symbol;
         }
-        let (symbol, text) = (Symbol(self.texts.len() as u32), Rc::<str>::from(text));
+        let symbol = Symbol(self.texts.len() as u32);
+        let text = Rc::<str>::from(text);
         self.texts.push(text.clone());
         self.symbols.insert(text, symbol);
         symbol

@@ -110,10 +110,13 @@ impl Report {
 
     /// In the order of the source. A line has one error at most, and then no warning.
     pub(crate) fn into_diagnostics(mut self, sources: &SourceMap) -> Vec<Diagnostic> {
-        self.messages.retain(|it| it.severity == Severity::Error || sources.is_users(it.span));
+        self.messages.retain(|message| {
+            message.severity == Severity::Error || sources.is_users(message.span)
+        });
         let line =
             |span| (sources.file(span).map_or(u32::MAX, |file| file.start), sources.line(span));
-        self.messages.sort_by_key(|it| (line(it.span), it.severity == Severity::Warning));
+        self.messages
+            .sort_by_key(|message| (line(message.span), message.severity == Severity::Warning));
         self.messages.dedup_by(|next, kept| {
             kept.severity == Severity::Error && line(next.span) == line(kept.span)
         });

@@ -208,14 +208,24 @@ pub(crate) struct Definition {
 
 /// Finds the functions that are defined outside all braces, without knowing any type.
 pub(crate) fn definitions(code: &[Token]) -> impl Iterator<Item = Definition> {
-    let (mut braces, mut parentheses, mut start, mut name) = (0usize, 0usize, 0, None);
+    let mut braces = 0usize;
+    let mut parentheses = 0usize;
+    let mut start = 0;
+    let mut name = None;
     code.iter().enumerate().filter_map(move |(index, token)| {
         let next = code.get(index + 1).copied().unwrap_or_default();
         match token.kind {
             word!("{") => braces += 1,
-            word!("}") => (braces, parentheses, start) = (braces.saturating_sub(1), 0, index + 1),
+            word!("}") => {
+                braces = braces.saturating_sub(1);
+                parentheses = 0;
+                start = index + 1;
+            }
             _ if braces > 0 => {}
-            word!(";") => (parentheses, start) = (0, index + 1),
+            word!(";") => {
+                parentheses = 0;
+                start = index + 1;
+            }
             word!("(") => {
                 if parentheses == 0 {
                     let is_member = index >= 2 && code[index - 2].kind == word!("::");

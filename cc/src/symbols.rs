@@ -164,7 +164,8 @@ impl Symbols {
 
     /// The statement that the instruction at `pc` is a part of, unless it is the library's.
     pub(crate) fn statement_at(&self, pc: usize) -> Option<usize> {
-        let index = self.statements.partition_point(|it| it.pc <= pc).checked_sub(1)?;
+        let index =
+            self.statements.partition_point(|statement| statement.pc <= pc).checked_sub(1)?;
         self.functions[self.statements[index].function].code.contains(&pc).then_some(index)
     }
 }

@@ -6,8 +6,7 @@ use crate::lex::scanner::{Lexeme, scan};
 use crate::limits;
 use crate::names::{Names, Symbol};
 use crate::source::Span;
-use crate::word::Word;
-use crate::word::word;
+use crate::word::{Word, word};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum TokenKind {

@@ -96,8 +96,8 @@ pub(crate) enum Kind {
     Pointer(Type, Reach),
     Reference(Type),
     Array(Type, Option<u32>),
-    /// A C99 array, whose size in bytes is in this local variable.
-    VariableArray(Type, u32),
+    /// A C99 array, whose size in bytes is in this local variable. In a prototype it has none.
+    VariableArray(Type, Option<u32>),
     Function(SignatureId),
     Record(RecordId),
     MemberPointer(RecordId, Type),
@@ -135,7 +135,7 @@ impl Signature {
 /// What every stage needs to know of a struct, union or class.
 pub(crate) struct Record {
     /// With the arguments of its template.
-    pub(crate) title: String,
+    pub(crate) full_name: String,
     pub(crate) span: Span,
     /// The size and the alignment, once it is complete.
     pub(crate) layout: Option<(u32, u32)>,
@@ -193,7 +193,7 @@ impl Type {
         Self::basic(self.id)
     }
 
-    /// The `const` form of this type. For an array use [`Types::qualified`].
+    /// The `const` form of this type. For an array use [`Types::made_const`].
     pub(crate) fn constant(self) -> Self {
         Self { is_const: true, ..self }
     }
@@ -223,16 +223,15 @@ pub(crate) struct Types {
 
 impl Types {
     pub(crate) fn new(model: Model) -> Self {
-        let (kinds, by_kind, signatures, by_signature, records, enumerators) = Default::default();
         let mut types = Self {
             model,
-            kinds,
-            by_kind,
-            signatures,
-            by_signature,
-            records,
+            kinds: Vec::new(),
+            by_kind: FxHashMap::default(),
+            signatures: Vec::new(),
+            by_signature: FxHashMap::default(),
+            records: Vec::new(),
             enums: FxHashMap::default(),
-            enumerators,
+            enumerators: FxHashMap::default(),
         };
         let floats = [Scalar::F32, Scalar::F64, Scalar::F80].map(Kind::Float);
         for kind in [Kind::Error, Kind::Void]
@@ -256,7 +255,7 @@ impl Types {
             Kind::Array(ty, _) | Kind::VariableArray(ty, _) => self.depth(ty),
             Kind::Function(id) | Kind::Dependent(_, id) => {
                 let Signature { result, parameters, .. } = &*self.signatures[id];
-                parameters.iter().fold(self.depth(*result), |most, &ty| most.max(self.depth(ty)))
+                parameters.iter().fold(self.depth(*result), |max, &ty| max.max(self.depth(ty)))
             }
             _ => 0,
         };
@@ -307,17 +306,20 @@ impl Types {
         self.intern(Kind::Pointer(ty, self.usual_reach()))
     }
 
-    /// `ty` made `const` if `is_const`. For an array, it is the elements that become `const`.
-    pub(crate) fn qualified(&mut self, ty: Type, is_const: bool) -> Type {
+    /// For an array, it is the elements that become `const`.
+    pub(crate) fn made_const(&mut self, ty: Type) -> Type {
         match self.kind(ty) {
-            _ if !is_const => ty,
             Kind::Array(element, length) => {
-                let element = self.qualified(element, true);
+                let element = self.made_const(element);
                 self.intern(Kind::Array(element, length))
             }
             Kind::Reference(_) | Kind::Function(_) => ty,
-            _ => Type { is_const: true, ..ty },
+            _ => ty.constant(),
         }
+    }
+
+    pub(crate) fn qualified(&mut self, ty: Type, is_const: bool) -> Type {
+        if is_const { self.made_const(ty) } else { ty }
     }
 
     /// What a variable of type `ty` really holds: a reference is a pointer.
@@ -394,7 +396,7 @@ impl Types {
 
     /// How a value of this type is held in a register, if it is.
     pub(crate) fn scalar(&self, ty: Type) -> Option<Scalar> {
-        let unsigned = |size| Some(Scalar::integer(size, false));
+        let unsigned = |size| Some(Scalar::unsigned(size));
         match self.kind(ty) {
             Kind::Int(int) => Some(int.scalar(self.model)),
             Kind::Enum(..) => Some(self.enum_types(ty).stored.scalar(self.model)),
@@ -476,7 +478,7 @@ impl Types {
             }
             Kind::Reference(referent) => (referent, format!("&{inner}")),
             Kind::MemberPointer(id, member) => {
-                (member, format!("{}::*{inner}", self.records[id].title))
+                (member, format!("{}::*{inner}", self.records[id].full_name))
             }
             Kind::Array(element, Some(length)) => {
                 (element, format!("{}[{length}]", grouped(inner)))
@@ -504,7 +506,7 @@ impl Types {
                     Kind::Float(_) => "long double",
                     Kind::Enum(Symbol::NONE, _) => "enum",
                     Kind::Enum(name, _) => &names[name],
-                    Kind::Record(id) => &self.records[id].title,
+                    Kind::Record(id) => &self.records[id].full_name,
                     Kind::Value(value) => &value.to_string(),
                     _ => "T",
                 };

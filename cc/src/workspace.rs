@@ -94,8 +94,8 @@ impl<'a> Workspace<'a> {
     pub(crate) fn own(&mut self, source: Source) -> Result<Rc<Lexed>, String> {
         let is_new = !self.lexed.contains_key(&(source.name.clone(), false));
         if is_new && self.size + source.text.len() > limits::SOURCE_SIZE {
-            let most = limits::SOURCE_SIZE >> 20;
-            return Err(format!("{} takes the program past the limit of {most} MiB", source.name));
+            let max = limits::SOURCE_SIZE >> 20;
+            return Err(format!("{} takes the program past the limit of {max} MiB", source.name));
         }
         Ok(self.lex(source, None))
     }

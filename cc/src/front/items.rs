@@ -13,6 +13,29 @@ indexes!(FunctionId: Declaration);
 indexes!(RecordId: Class);
 indexes!(TemplateId: Template);
 
+/// Whether a declaration is a definition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FunctionBody {
+    Present,
+    Absent,
+}
+
+/// Whether other units can name a function or a global.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Linkage {
+    Internal,
+    External,
+}
+
+/// What a constructor or a destructor is called for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Extent {
+    /// A complete object, with its virtual bases.
+    Whole,
+    /// A base of another object.
+    Base,
+}
+
 /// Tokens that are parsed later, or more than once.
 #[derive(Clone, Copy)]
 pub(super) struct Bookmark {
@@ -34,7 +57,7 @@ pub(super) enum StorageClass {
 /// Borland's extra keywords, such as `far` and `interrupt`. They may stand among the specifiers or
 /// in a declarator.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Modifiers {
+pub(super) struct BorlandKeywords {
     /// `near`, `far` or `huge`, which applies to the next `*`.
     pub(super) reach: Option<Reach>,
     pub(super) is_pascal: bool,
@@ -77,7 +100,7 @@ pub(super) struct Specifiers {
     pub(super) is_friend: bool,
     pub(super) is_explicit: bool,
     pub(super) is_mutable: bool,
-    pub(super) modifiers: Modifiers,
+    pub(super) modifiers: BorlandKeywords,
     pub(super) attributes: Attributes,
     /// It defines a type, and the `;` after that is missing.
     pub(super) has_ended: bool,
@@ -120,7 +143,7 @@ pub(super) struct Declarator {
     pub(super) ty: Type,
     /// The function's parameters, if it declares a function.
     pub(super) parameters: Vec<Parameter>,
-    pub(super) modifiers: Modifiers,
+    pub(super) modifiers: BorlandKeywords,
     pub(super) attributes: Attributes,
     /// Sets the sizes of variable-length arrays.
     pub(super) sizes: Vec<(LocalId, Expr)>,

@@ -2,7 +2,7 @@
 //! that the program can see.
 
 use super::call::CROWDED;
-use super::emitter::{Emitter, Entry};
+use super::emitter::{Emitter, EntryPoint};
 use super::origins::Origin;
 use crate::bytecode::{MAX_TARGETS, Op, Reg, ZERO};
 use crate::tree::{Expr, FunctionId, LocalId, Node};
@@ -105,14 +105,14 @@ impl<'a> Emitter<'a, '_> {
         function: FunctionId,
         arguments: &'a [Expr],
         window: Reg,
-    ) -> Entry {
+    ) -> EntryPoint {
         let parameters = self.plan.tracer().parameters(function);
         let size = |ty| self.types.stack_size(ty);
         let mut pairs = arguments.iter().zip(parameters);
         let line_up = arguments.len() >= parameters.len()
             && pairs.all(|(argument, &(_, passed))| size(argument.ty) == size(passed));
         if !line_up || self.top >= CROWDED {
-            return Entry::Plain;
+            return EntryPoint::Plain;
         }
         let homes = &self.plan.frames[self.routine(function)].homes;
         for (argument, (parameter, _)) in arguments.iter().zip(parameters) {
@@ -120,18 +120,18 @@ impl<'a> Emitter<'a, '_> {
                 self.bounds(self.origin(argument), Some(window + bounds));
             }
         }
-        Entry::WithBounds
+        EntryPoint::WithBounds
     }
 
     /// Tells the machine the arrays that a call of the library is about to write to.
     pub(super) fn name_targets(&mut self, function: FunctionId, arguments: &'a [Expr]) {
         let function = &self.plan.module.functions[function];
-        let title = &*function.title;
-        let targets = match title {
+        let full_name = &*function.full_name;
+        let targets = match full_name {
             _ if function.body.is_some() => None,
             "scanf" | "cscanf" => arguments.get(1..),
             "fscanf" | "sscanf" => arguments.get(2..),
-            _ if TEXT_WRITERS.contains(&title) || OTHER_WRITERS.contains(&title) => {
+            _ if TEXT_WRITERS.contains(&full_name) || OTHER_WRITERS.contains(&full_name) => {
                 arguments.get(..1)
             }
             _ => None,
@@ -142,7 +142,7 @@ impl<'a> Emitter<'a, '_> {
             Node::AddressOf(place) => self.types.element(place.ty).is_some(),
             _ => false,
         };
-        if !OTHER_WRITERS.contains(&title) && targets.iter().all(is_array) {
+        if !OTHER_WRITERS.contains(&full_name) && targets.iter().all(is_array) {
             return;
         }
         // A target with no bounds may lie just past another, so then none can be checked.

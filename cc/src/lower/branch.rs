@@ -43,7 +43,8 @@ impl<'a> Emitter<'a, '_> {
             Node::And(a, b) | Node::Or(a, b) => {
                 // `settling` is the value of the first operand that decides the result: true for
                 // `||`, false for `&&`.
-                let (settling, end) = (matches!(test.node, Node::Or(..)), self.new_label());
+                let settling = matches!(test.node, Node::Or(..));
+                let end = self.new_label();
                 self.branch(a, settling, if settling == when { target } else { end });
                 self.test(b, when, target);
                 self.put_label(end);
@@ -60,7 +61,8 @@ impl<'a> Emitter<'a, '_> {
 
     /// A condition as 1 or 0.
     pub(super) fn truth(&mut self, test: &'a Expr, wanted: Option<Reg>) -> Reg {
-        let (is_false, end) = (self.new_label(), self.new_label());
+        let is_false = self.new_label();
+        let end = self.new_label();
         self.branch(test, false, is_false);
         let to = self.result(self.top, wanted);
         self.emit(Op::Const { to, value: 1 });
@@ -78,7 +80,9 @@ impl<'a> Emitter<'a, '_> {
         [then, otherwise]: [&'a Expr; 2],
         mut lower: impl FnMut(&mut Self, &'a Expr),
     ) {
-        let (mark, second, end) = (self.top, self.new_label(), self.new_label());
+        let mark = self.top;
+        let second = self.new_label();
+        let end = self.new_label();
         self.branch(test, false, second);
         self.with_temporaries(|this| lower(this, then));
         self.top = mark;
@@ -99,7 +103,8 @@ impl<'a> Emitter<'a, '_> {
         target: Label,
     ) {
         use Comparison::{Eq, Ge, Gt, Le, Lt, Ne};
-        let (kind, span) = (self.kind(left.ty), left.span.to(right.span));
+        let kind = self.kind(left.ty);
+        let span = left.span.to(right.span);
         if kind == Scalar::F80 {
             let (a, b) = self.operands([left, right], false);
             let to = self.temporary();
@@ -141,7 +146,7 @@ impl<'a> Emitter<'a, '_> {
             let top_bit = self.constant(i64::MIN, None);
             [a, b] = [a, b].map(|operand| {
                 let to = self.temporary();
-                self.emit(Op::Xor(Operands { to, a: operand, b: top_bit, spare: 0 }));
+                self.emit(Op::Xor(Operands { to, a: operand, b: top_bit, unused_bits: 0 }));
                 to
             });
         }
@@ -160,15 +165,15 @@ impl<'a> Emitter<'a, '_> {
     /// Merges a jump with the instruction before it, if that steps its `counter`.
     fn fuse_lap(&mut self, counter: Reg, limit: Reg, inclusive: bool, target: Label) -> bool {
         let Some(last) = self.last_op() else { return false };
-        let lap = |spare| Lap { counter, limit, spare, inclusive, target };
+        let lap = |unused_bits| Lap { counter, limit, unused_bits, inclusive, target };
         *last = match *last {
-            Op::AddSignedConst { to, a, spare, value }
+            Op::AddSignedConst { to, a, unused_bits, value }
                 if [to, a] == [counter; 2] && i16::try_from(value).is_ok() =>
             {
-                Op::LapByConst(value as i16, lap(spare))
+                Op::LapByConst(value as i16, lap(unused_bits))
             }
-            Op::AddSigned(Operands { to, a, b, spare }) if [to, a] == [counter; 2] => {
-                Op::LapBy(b, lap(spare))
+            Op::AddSigned(Operands { to, a, b, unused_bits }) if [to, a] == [counter; 2] => {
+                Op::LapBy(b, lap(unused_bits))
             }
             _ => return false,
         };

@@ -1,8 +1,9 @@
 //! Calls. Arguments are worked out from right to left, and lie on the stack with the first lowest.
 
-use super::emitter::{Emitter, Entry};
+use super::emitter::{Emitter, EntryPoint};
 use super::origins::Origin;
 use super::place::{Address, Place};
+use super::value::Purpose;
 use crate::address::{CODE_SEGMENT, FIRST_FUNCTION, SEGMENT_SIZE};
 use crate::bytecode::{FIRST_FREE, FRAME, Op, Operands, Reg, ZERO};
 use crate::limits::STACK_ALIGNMENT;
@@ -36,9 +37,10 @@ impl<'a> Emitter<'a, '_> {
         arguments: &'a [Expr],
         call: &Expr,
         destination: Option<Address<'a>>,
-        unused: bool,
+        purpose: Purpose,
     ) -> Reg {
-        let (mark, kind) = (self.top, self.kind(call.ty));
+        let mark = self.top;
+        let kind = self.kind(call.ty);
         let function = if let Node::Function(function) = callee.node {
             Some(self.plan.linked.function(function))
         } else {
@@ -81,7 +83,9 @@ impl<'a> Emitter<'a, '_> {
                         let entry = self.pass_pushed_bounds(function, arguments, window);
                         self.emit_call(function, window, pushed, entry);
                     }
-                    (Some(function), _) => self.call_pushed(function, window, pushed, kind, unused),
+                    (Some(function), _) => {
+                        self.call_pushed(function, window, pushed, kind, purpose)
+                    }
                     (_, pointer) => self.emit(Op::CallPointer {
                         window,
                         pointer: pointer.unwrap_or(ZERO),
@@ -115,25 +119,30 @@ impl<'a> Emitter<'a, '_> {
         window: Reg,
         pushed: u32,
         kind: Scalar,
-        unused: bool,
+        purpose: Purpose,
     ) {
         match self.native_index(function) {
-            Some(index) => {
-                self.emit(Op::Native { to: window, kind, gap: 0, index, pushed, unused })
-            }
-            None => self.emit_call(function, window, pushed, Entry::Plain),
+            Some(index) => self.emit(Op::Native {
+                to: window,
+                kind,
+                gap: 0,
+                index,
+                pushed,
+                unused: purpose == Purpose::Effect,
+            }),
+            None => self.emit_call(function, window, pushed, EntryPoint::Plain),
         }
     }
 
     pub(super) fn native_index(&self, function: FunctionId) -> Option<u32> {
-        let is_native = self.plan.module.functions[function].body.is_none();
-        is_native.then(|| {
-            self.plan.natives.iter().position(|&native| native == function).unwrap_or(0) as u32
-        })
+        if self.plan.module.functions[function].body.is_some() {
+            return None;
+        }
+        Some(self.plan.natives.iter().position(|&native| native == function).unwrap_or(0) as u32)
     }
 
-    fn emit_call(&mut self, function: FunctionId, window: Reg, pushed: u32, entry: Entry) {
-        let in_registers = entry == Entry::InRegisters;
+    fn emit_call(&mut self, function: FunctionId, window: Reg, pushed: u32, entry: EntryPoint) {
+        let in_registers = entry == EntryPoint::InRegisters;
         let routine = self.routine(function);
         let callee = &self.plan.frames[routine];
         // Arguments that are passed in registers still have their room on the stack.
@@ -176,7 +185,7 @@ impl<'a> Emitter<'a, '_> {
             }
         }
         self.span = call.span;
-        self.emit_call(function, window, 0, Entry::InRegisters);
+        self.emit_call(function, window, 0, EntryPoint::InRegisters);
         window
     }
 
@@ -192,7 +201,7 @@ impl<'a> Emitter<'a, '_> {
         let padding = self.padding(sizes.fold(hidden, u32::wrapping_add));
         for size in [4, 8] {
             if padding & size != 0 {
-                self.push_register(ZERO, Scalar::integer(size as usize, false), size);
+                self.push_register(ZERO, Scalar::unsigned(size as usize), size);
             }
         }
     }
@@ -204,7 +213,8 @@ impl<'a> Emitter<'a, '_> {
 
     /// It is checked to lead into the array `within`.
     fn push(&mut self, argument: &'a Expr, within: Option<Origin<'a>>) {
-        let (mark, size) = (self.top, self.types.stack_size(argument.ty));
+        let mark = self.top;
+        let size = self.types.stack_size(argument.ty);
         if let Some(kind) = self.types.scalar(argument.ty) {
             let from = self.operand(argument);
             self.span = argument.span;
@@ -228,7 +238,13 @@ impl<'a> Emitter<'a, '_> {
     pub(super) fn call_each(&mut self, functions: &[FunctionId]) {
         let window = self.next_register();
         for &function in functions {
-            self.call_pushed(self.plan.linked.function(function), window, 0, Scalar::I64, true);
+            self.call_pushed(
+                self.plan.linked.function(function),
+                window,
+                0,
+                Scalar::I64,
+                Purpose::Effect,
+            );
         }
     }
 
@@ -257,13 +273,14 @@ impl<'a> Emitter<'a, '_> {
         expr: &Expr,
     ) -> Reg {
         let values: Vec<Reg> = arguments.iter().map(|argument| self.own_copy(argument)).collect();
-        let (to, spare, linked) =
-            (self.temporary(), self.pointer_kind().spare_bits(), self.plan.linked);
+        let to = self.temporary();
+        let unused_bits = self.pointer_kind().unused_bits();
+        let linked = self.plan.linked;
         self.span = expr.span;
         match (intrinsic, &values[..]) {
             (Intrinsic::MoreArguments, _) => {
                 let value = (self.model.linkage_size() + self.frame.argument_size) as i32;
-                self.emit(Op::AddUnsignedConst { to, a: FRAME, spare, value });
+                self.emit(Op::AddUnsignedConst { to, a: FRAME, unused_bits, value });
             }
             (Intrinsic::FramePointer, _) => self.copy(to, FRAME),
             (Intrinsic::SetJump, &[buffer]) => self.emit(Op::SetJump { to, buffer }),
@@ -272,9 +289,9 @@ impl<'a> Emitter<'a, '_> {
             (Intrinsic::Idle, &[laps]) => self.emit(Op::Idle { laps }),
             (Intrinsic::Allocate, &[size]) => {
                 let value = if self.plan.aligns_frames { STACK_ALIGNMENT as i32 - 1 } else { 7 };
-                self.emit(Op::AddUnsignedConst { to: size, a: size, spare: 0, value });
+                self.emit(Op::AddUnsignedConst { to: size, a: size, unused_bits: 0, value });
                 self.constant((!value).into(), Some(to));
-                self.emit(Op::And(Operands { to: size, a: size, b: to, spare: 0 }));
+                self.emit(Op::And(Operands { to: size, a: size, b: to, unused_bits: 0 }));
                 self.emit(Op::Reserve { to, size });
             }
             (Intrinsic::Construct, _) => self.call_each(&linked.constructors),
@@ -293,7 +310,7 @@ impl<'a> Emitter<'a, '_> {
                     );
                 }
                 let pushed = self.take_pushed(outer);
-                self.call_pushed(linked.main, to, pushed, Scalar::I16, false);
+                self.call_pushed(linked.main, to, pushed, Scalar::I16, Purpose::Value);
                 self.emit(Op::Wrap { to, from: to, kind: self.kind(expr.ty) });
             }
             _ => {}

@@ -27,7 +27,8 @@ impl Data {
         spare_blocks: usize,
         report: &mut Report,
     ) -> Self {
-        let (types, model) = (&module.types, module.types.model);
+        let types = &module.types;
+        let model = module.types.model;
         // Turbo C put the initialised variables first, then the literals, and laid the others out
         // downwards. Turbo C++ kept all variables in order.
         let rank = |id: &GlobalId| match &module.globals[*id] {
@@ -64,12 +65,12 @@ impl Data {
             let offset = data.take(size, alignment as usize, model);
             data.offsets[id.0 as usize] = offset;
             data.write(offset, &global.bytes);
-            if data.size > address::most_data(model) {
+            if data.size > address::max_data(model) {
                 report.too_large = true;
-                let most = address::most_data(model) / 1024;
+                let max = address::max_data(model) / 1024;
                 report.error(
                     global.span,
-                    format!("the program's variables take over the {most}K that this model has"),
+                    format!("the program's variables take over the {max}K that this model has"),
                 );
                 break;
             }
@@ -101,17 +102,24 @@ impl Data {
     }
 
     /// Puts a step of a global's initialiser straight into the data, if it stores a plain number.
-    pub(super) fn absorb(&mut self, step: &Expr, module: &Module, linked: &Linked) -> Option<()> {
-        let Node::Initialize(place, value) = &step.node else { return None };
+    /// Returns whether it did.
+    pub(super) fn absorb(&mut self, step: &Expr, module: &Module, linked: &Linked) -> bool {
+        let Node::Initialize(place, value) = &step.node else { return false };
         let (whole, within) = if let Node::Member(whole, offset) = &place.node {
             (whole, *offset)
         } else {
             (place, 0)
         };
-        let Node::Global(global) = whole.node else { return None };
-        let (kind, mut bytes) = (module.types.scalar(place.ty)?, [0; 10]);
-        kind.encode(value.as_constant()?, &mut bytes)?;
+        let Node::Global(global) = whole.node else { return false };
+        let Some(kind) = module.types.scalar(place.ty) else { return false };
+        let Some(number) = value.as_constant() else { return false };
         let offset = self.offset(linked.global(global)) + within as usize;
-        (offset + kind.size() <= self.size).then(|| self.write(offset, &bytes[..kind.size()]))
+        if offset + kind.size() > self.size {
+            return false;
+        }
+        let mut bytes = [0; 10];
+        kind.encode(number, &mut bytes);
+        self.write(offset, &bytes[..kind.size()]);
+        true
     }
 }

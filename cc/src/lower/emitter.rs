@@ -5,9 +5,9 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::data::Data;
-use super::frame::Frame;
-use super::origins::Tracer;
-use super::symbols::Tables;
+use super::frame::FrameLayout;
+use super::origins::OriginFinder;
+use super::symbols::SymbolTables;
 use crate::bytecode::{FIRST_FREE, LongDoubleOp, Op, Reg, ZERO};
 use crate::limits;
 use crate::link::Linked;
@@ -23,21 +23,21 @@ pub(super) struct Plan<'a> {
     pub(super) data: &'a Data,
     pub(super) routines: FxHashMap<FunctionId, usize>,
     /// By routine.
-    pub(super) frames: Vec<Frame>,
+    pub(super) frames: Vec<FrameLayout>,
     /// Some frame needs alignment, so every call must keep the stack aligned.
     pub(super) aligns_frames: bool,
     pub(super) natives: Vec<FunctionId>,
 }
 
 impl<'a> Plan<'a> {
-    pub(super) fn tracer(&self) -> Tracer<'a> {
-        Tracer { module: self.module, linked: self.linked }
+    pub(super) fn tracer(&self) -> OriginFinder<'a> {
+        OriginFinder { module: self.module, linked: self.linked }
     }
 }
 
 /// The ways into a function, in the order of its code. Each skips work that the caller has done.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Entry {
+pub(super) enum EntryPoint {
     /// With its arguments on the stack.
     Plain,
     /// The same, and with the bounds of its pointers in registers.
@@ -46,7 +46,7 @@ pub(super) enum Entry {
     InRegisters,
 }
 
-/// The address of each [`Entry`].
+/// The address of each [`EntryPoint`].
 pub(super) type Entries = [u32; 3];
 
 #[derive(Default)]
@@ -54,12 +54,12 @@ pub(super) struct Code<'a> {
     pub(super) ops: Vec<Op>,
     pub(super) spans: Vec<Span>,
     /// Each direct call, its routine, and where it enters that.
-    pub(super) calls: Vec<(usize, usize, Entry)>,
+    pub(super) calls: Vec<(usize, usize, EntryPoint)>,
     /// An expression that ran out of registers.
     pub(super) too_complex: Option<Span>,
     pub(super) spare_blocks_used: usize,
     /// If the program is compiled for stepping.
-    pub(super) tables: Option<Tables<'a>>,
+    pub(super) tables: Option<SymbolTables<'a>>,
 }
 
 /// Until the function is done, a jump holds this in place of an address.
@@ -93,7 +93,7 @@ pub(super) struct Emitter<'a, 'c> {
     pub(super) plan: &'a Plan<'a>,
     pub(super) types: &'a Types,
     pub(super) model: Model,
-    pub(super) frame: &'a Frame,
+    pub(super) frame: &'a FrameLayout,
     pub(super) locals: &'a [Local],
     /// The function is not the library's.
     pub(super) is_users: bool,
@@ -134,9 +134,9 @@ pub(super) struct Emitter<'a, 'c> {
 
 impl<'a, 'c> Emitter<'a, 'c> {
     pub(super) fn new(plan: &'a Plan<'a>, code: &'c mut Code<'a>, routine: usize) -> Self {
-        let (types, frame, first_op) = (&plan.module.types, &plan.frames[routine], code.ops.len());
-        let (addresses, bindings, constants, cleanups, break_to, continue_to) = Default::default();
-        let (label_order, labels_passed, result_address, last_value, span) = Default::default();
+        let types = &plan.module.types;
+        let frame = &plan.frames[routine];
+        let first_op = code.ops.len();
         Self {
             plan,
             types,
@@ -146,21 +146,21 @@ impl<'a, 'c> Emitter<'a, 'c> {
             is_users: false,
             code,
             first_op,
-            addresses,
+            addresses: Vec::new(),
             last_label: first_op,
             top: frame.first_temporary.max(FIRST_FREE.into()),
             pushed: 0,
-            bindings,
-            constants,
-            cleanups,
+            bindings: Vec::new(),
+            constants: Vec::new(),
+            cleanups: Vec::new(),
             destroys_temporaries: false,
-            break_to,
-            continue_to,
-            label_order,
-            labels_passed,
-            result_address,
-            last_value,
-            span,
+            break_to: None,
+            continue_to: None,
+            label_order: FxHashMap::default(),
+            labels_passed: 0,
+            result_address: None,
+            last_value: None,
+            span: Span::default(),
             marked_function: None,
             newest_local: None,
         }
@@ -262,9 +262,11 @@ impl<'a, 'c> Emitter<'a, 'c> {
 
     /// The register that holds a constant already.
     pub(super) fn kept(&self, value: i64) -> Option<Reg> {
-        (value == 0).then_some(ZERO).or_else(|| {
-            self.constants.iter().find(|&&(known, _)| known == value).map(|&(_, register)| register)
-        })
+        if value == 0 {
+            return Some(ZERO);
+        }
+
+        self.constants.iter().find(|&&(known, _)| known == value).map(|&(_, register)| register)
     }
 
     pub(super) fn constant(&mut self, value: i64, wanted: Option<Reg>) -> Reg {
@@ -284,6 +286,6 @@ impl<'a, 'c> Emitter<'a, 'c> {
     }
 
     pub(super) fn pointer_kind(&self) -> Scalar {
-        Scalar::integer(self.model.pointer_size(), false)
+        Scalar::unsigned(self.model.pointer_size())
     }
 }

@@ -14,7 +14,7 @@ use crate::types::{Type, Types};
 
 /// The registers that variables may take. The rest are for temporaries.
 const VARIABLE_REGISTERS: usize = 120;
-const MOST_REGISTER_PARAMETERS: usize = 24;
+const MAX_REGISTER_PARAMETERS: usize = 24;
 /// Turbo C gave SI and DI to the two most used variables, if they were used this much.
 const REGISTER_SCORE: u32 = 3;
 /// Variables of up to this size lie above all larger ones.
@@ -34,7 +34,7 @@ pub(super) struct Home {
 }
 
 #[derive(Default)]
-pub(super) struct Frame {
+pub(super) struct FrameLayout {
     pub(super) homes: Vec<Home>,
     pub(super) size: u32,
     /// The first register that no variable has.
@@ -53,7 +53,9 @@ fn fits_register(ty: Type, types: &Types) -> bool {
 /// How often each variable is mentioned, counted as Turbo C did to choose its register variables.
 fn scores(body: &Body) -> Vec<u32> {
     let mut scores = vec![0; body.locals.len()];
-    body.parameters.iter().for_each(|(parameter, _)| scores[parameter.0 as usize] += 1);
+    for (parameter, _) in &body.parameters {
+        scores[parameter.0 as usize] += 1;
+    }
     body.statement.walk_exprs(&mut |expr| {
         let counted: &Expr = match &expr.node {
             Node::Temporary(local, ..) => return scores[local.0 as usize] += 1,
@@ -88,11 +90,10 @@ impl Planner<'_> {
         if !std::mem::take(&mut self.has_slot[id.0 as usize]) {
             return;
         }
-        let (local, is_16_bit) = (&self.body.locals[id], self.types.model.is_16_bit());
-        let (size, is_scalar) = (
-            i64::from(self.types.size(local.ty).unwrap_or(0)),
-            self.types.scalar(local.ty).is_some(),
-        );
+        let local = &self.body.locals[id];
+        let is_16_bit = self.types.model.is_16_bit();
+        let size = i64::from(self.types.size(local.ty).unwrap_or(0));
+        let is_scalar = self.types.scalar(local.ty).is_some();
         let alignment = if is_16_bit {
             1 + u32::from(size > 1 || !is_scalar)
         } else {
@@ -107,23 +108,27 @@ impl Planner<'_> {
         self.homes[id.0 as usize].offset = -self.depth as i32;
     }
 
-    fn place_all(&mut self, statement: &Stmt, most: u32) {
+    fn place_all(&mut self, statement: &Stmt, max: u32) {
         match statement {
-            Stmt::Declare(local) if self.types.size(self.body.locals[*local].ty) <= Some(most) => {
+            Stmt::Declare(local) if self.types.size(self.body.locals[*local].ty) <= Some(max) => {
                 self.place(*local)
             }
             Stmt::Block { statements, frees_slots } => {
                 let depth = self.depth;
-                statements.iter().for_each(|inner| self.place_all(inner, most));
+                for inner in statements.iter() {
+                    self.place_all(inner, max);
+                }
                 if *frees_slots {
                     self.depth = depth;
                 }
             }
             Stmt::If(_, branches) => {
-                branches.iter().for_each(|branch| self.place_all(branch, most))
+                for branch in branches.iter() {
+                    self.place_all(branch, max);
+                }
             }
-            Stmt::Loop(it) => self.place_all(&it.body, most),
-            Stmt::Switch(it) => self.place_all(&it.body, most),
+            Stmt::Loop(looped) => self.place_all(&looped.body, max),
+            Stmt::Switch(switch) => self.place_all(&switch.body, max),
             _ => {}
         }
     }
@@ -152,7 +157,7 @@ fn exposed_slots(body: &Body, homes: &[Home], types: &Types) -> Vec<bool> {
     slots().map(is_exposed).collect()
 }
 
-impl Frame {
+impl FrameLayout {
     /// The `tracked` pointers get a register for their bounds.
     pub(super) fn plan(
         function: &Function,
@@ -160,7 +165,9 @@ impl Frame {
         tracked: &[LocalId],
         types: &Types,
     ) -> Self {
-        let (model, count, scores) = (types.model, body.locals.len(), scores(body));
+        let model = types.model;
+        let count = body.locals.len();
+        let scores = scores(body);
         let is_parameter =
             |index: usize| body.parameters.last().is_some_and(|(last, _)| index <= last.0 as usize);
         let is_free = |index: usize| {
@@ -189,31 +196,19 @@ impl Frame {
         let depth = if function.is_interrupt { SAVED_REGISTERS.into() } else { 0 };
         let homes = vec![Home::default(); count];
         let mut planner = Planner { types, body, has_slot, homes, depth, deepest: depth };
-        for most in [SMALL_VARIABLE, u32::MAX] {
-            planner.place_all(&body.statement, most);
+        for max in [SMALL_VARIABLE, u32::MAX] {
+            planner.place_all(&body.statement, max);
             planner.depth = planner.deepest;
         }
         // The locals that are still unplaced are temporaries.
-        (0..count as u32).for_each(|index| planner.place(LocalId(index)));
+        for index in 0..count as u32 {
+            planner.place(LocalId(index));
+        }
         let Planner { mut homes, deepest, .. } = planner;
         let is_exposed = exposed_slots(body, &homes, types);
 
-        let mut argument_size = 0u32;
-        for (index, &(parameter, passed)) in (0..).zip(&body.parameters) {
-            let offset = if function.is_interrupt {
-                2 * index - SAVED_REGISTERS as i32
-            } else {
-                (model.linkage_size() + argument_size) as i32
-            };
-            homes[parameter.0 as usize].offset = offset;
-            argument_size = (argument_size + types.stack_size(passed)).min(1 << 30);
-        }
-        let takes_registers = !function.is_interrupt
-            && body.parameters.len() <= MOST_REGISTER_PARAMETERS
-            && types.signature(function.ty).is_some_and(|signature| !signature.is_variadic)
-            && body.parameters.iter().all(|&(local, passed)| {
-                fits_register(passed, types) && fits_register(body.locals[local].ty, types)
-            });
+        let argument_size = place_arguments(function, body, types, &mut homes);
+        let takes_registers = takes_registers(function, body, types);
 
         // Bounds come straight after any arguments, since a caller passes those of the parameters.
         let arguments = if takes_registers { body.parameters.len() } else { 0 };
@@ -244,4 +239,28 @@ impl Frame {
         let size = (deepest as u32).next_multiple_of(unit) + 2 * in_si_or_di.len() as u32;
         Self { homes, size, first_temporary: next, takes_registers, argument_size, needs_alignment }
     }
+}
+
+/// Gives each parameter its offset, and returns the room that they take.
+fn place_arguments(function: &Function, body: &Body, types: &Types, homes: &mut [Home]) -> u32 {
+    let mut argument_size = 0u32;
+    for (index, &(parameter, passed)) in (0..).zip(&body.parameters) {
+        let offset = if function.is_interrupt {
+            2 * index - SAVED_REGISTERS as i32
+        } else {
+            (types.model.linkage_size() + argument_size) as i32
+        };
+        homes[parameter.0 as usize].offset = offset;
+        argument_size = (argument_size + types.stack_size(passed)).min(1 << 30);
+    }
+    argument_size
+}
+
+fn takes_registers(function: &Function, body: &Body, types: &Types) -> bool {
+    !function.is_interrupt
+        && body.parameters.len() <= MAX_REGISTER_PARAMETERS
+        && types.signature(function.ty).is_some_and(|signature| !signature.is_variadic)
+        && body.parameters.iter().all(|&(local, passed)| {
+            fits_register(passed, types) && fits_register(body.locals[local].ty, types)
+        })
 }

@@ -4,6 +4,7 @@ use super::data::{SPARE_BLOCK, SPARE_BLOCKS};
 use super::emitter::{Action, Cleanup, Emitter, Entries};
 use super::frame::SAVED_REGISTERS;
 use super::place::{Address, Place};
+use super::value::Purpose;
 use crate::address::{REGISTER_NAMES, REGISTERS, data_pointer};
 use crate::bytecode::{FIRST_FREE, FRAME, Op, Operands, Reg, ZERO};
 use crate::model::{Model, Scalar};
@@ -24,7 +25,9 @@ impl<'a> Emitter<'a, '_> {
         let entry = self.mark_here();
         // The machine has called this routine with no regard for alignment.
         self.pushed = self.model.linkage_size();
-        setup.iter().for_each(|step| self.effect(step));
+        for step in setup.iter() {
+            self.effect(step);
+        }
         self.span = Span::default();
         self.call_each(&[self.plan.linked.start]);
         self.emit(Op::Return { from: ZERO });
@@ -33,22 +36,23 @@ impl<'a> Emitter<'a, '_> {
     }
 
     pub(super) fn function(mut self, id: FunctionId) -> Entries {
-        let (function, on_stack) = (&self.plan.module.functions[id], self.mark_here());
+        let function = &self.plan.module.functions[id];
+        let on_stack = self.mark_here();
         self.span = function.span;
         let Some(body) = &function.body else {
             // A native function whose address is taken gets this small routine, which calls it.
-            let (kind, gap, index) = (
-                self.result_kind(id),
-                self.model.linkage_size() as u8,
-                self.native_index(id).unwrap_or(0),
-            );
+            let kind = self.result_kind(id);
+            let gap = self.model.linkage_size() as u8;
+            let index = self.native_index(id).unwrap_or(0);
             self.emit(Op::Native { to: FIRST_FREE, kind, gap, index, pushed: 0, unused: false });
             self.emit_return(kind, FIRST_FREE);
             return [on_stack; 3];
         };
         self.is_users = !function.is_library;
         self.survey(body);
-        body.parameters.iter().for_each(|&(local, _)| self.forget_bounds(local));
+        for &(local, _) in &body.parameters {
+            self.forget_bounds(local);
+        }
         let with_bounds = self.mark_here();
         let in_registers = if function.is_interrupt {
             self.save_registers()
@@ -96,7 +100,9 @@ impl<'a> Emitter<'a, '_> {
 
     fn survey(&mut self, body: &'a Body) {
         self.locals = &body.locals;
-        (0..body.label_count).for_each(|_| _ = self.new_label());
+        for _ in 0..body.label_count {
+            self.new_label();
+        }
         body.statement.walk(&mut |statement| {
             if let Stmt::Label(LabelId(label)) = statement {
                 self.label_order.insert(*label, self.label_order.len() as u32);
@@ -125,7 +131,9 @@ impl<'a> Emitter<'a, '_> {
 
     /// Returns the entry for arguments that are in registers already.
     fn receive_arguments(&mut self, body: &Body) -> u32 {
-        let (mark, span, takes_registers) = (self.top, self.span, self.frame.takes_registers);
+        let mark = self.top;
+        let span = self.span;
+        let takes_registers = self.frame.takes_registers;
         let incoming = |index: usize| FIRST_FREE + index as Reg;
         for (index, &(local, passed)) in
             body.parameters.iter().enumerate().filter(|_| takes_registers)
@@ -223,7 +231,7 @@ impl<'a> Emitter<'a, '_> {
                 self.expression_statement(place);
             }
             Node::Call(callee, arguments) if is_alike => {
-                let result = self.call(callee, arguments, expr, None, true);
+                let result = self.call(callee, arguments, expr, None, Purpose::Effect);
                 self.copy(last, result);
             }
             Node::Assign(..)
@@ -251,8 +259,8 @@ impl<'a> Emitter<'a, '_> {
             )
         });
         let sixteen = self.constant(16, None);
-        self.emit(Op::Shl(Scalar::U32, Operands { to: high, a: high, b: sixteen, spare: 0 }));
-        self.emit(Op::Or(Operands { to, a: low, b: high, spare: 0 }));
+        self.emit(Op::Shl(Scalar::U32, Operands { to: high, a: high, b: sixteen, unused_bits: 0 }));
+        self.emit(Op::Or(Operands { to, a: low, b: high, unused_bits: 0 }));
     }
 
     pub(super) fn emit_return(&mut self, kind: Scalar, from: Reg) {

@@ -2,7 +2,7 @@
 //! note which variables have been set, and change nothing that the program can see.
 
 use super::emitter::Emitter;
-use super::frame::Frame;
+use super::frame::FrameLayout;
 use crate::bytecode::{Op, ZERO};
 use crate::names::Symbol;
 use crate::source::Span;
@@ -10,7 +10,7 @@ use crate::symbols::{Home, Statement, Variable};
 use crate::tree::{Body, Expr, FunctionId, LocalId, Node};
 use crate::types::Kind;
 
-fn home(frame: &Frame, local: LocalId) -> Home {
+fn home(frame: &FrameLayout, local: LocalId) -> Home {
     let home = frame.homes.get(local.0 as usize).copied().unwrap_or_default();
     home.register.map_or(Home::Frame(home.offset), Home::Register)
 }
@@ -28,11 +28,14 @@ impl Emitter<'_, '_> {
             self.list_local(parameter, body.this == Some(parameter));
         }
         if let Some(tables) = &mut self.code.tables {
-            let it = &mut tables.symbols.functions[function];
-            (it.code.start, it.set_flags, it.parameters) =
-                (entry as usize, set_flags, it.locals.len());
+            let symbol = &mut tables.symbols.functions[function];
+            symbol.code.start = entry as usize;
+            symbol.set_flags = set_flags;
+            symbol.parameters = symbol.locals.len();
         }
-        body.parameters.iter().for_each(|&(parameter, _)| self.mark_variable(parameter, true));
+        for &(parameter, _) in &body.parameters {
+            self.mark_variable(parameter, true);
+        }
         self.list_statement(self.plan.module.functions[id].span, entry as usize, false);
     }
 
@@ -43,8 +46,10 @@ impl Emitter<'_, '_> {
     }
 
     fn list_statement(&mut self, span: Span, pc: usize, can_pause: bool) -> Option<u32> {
-        let (function, tables) = (self.marked_function?, self.code.tables.as_mut()?);
-        let ((file, line), newest_local) = (tables.line_of(span)?, self.newest_local);
+        let function = self.marked_function?;
+        let tables = self.code.tables.as_mut()?;
+        let (file, line) = tables.line_of(span)?;
+        let newest_local = self.newest_local;
         let offset = tables.sources.file(span)?.offset_in_line(span.start);
         let statements = &mut tables.symbols.statements;
         statements.push(Statement { function, file, line, offset, can_pause, pc, newest_local });
@@ -102,7 +107,8 @@ impl Emitter<'_, '_> {
         let (Some(function), Some(tables)) = (self.marked_function, &mut self.code.tables) else {
             return false;
         };
-        let (local, own_home) = (&self.locals[id.0 as usize], home(self.frame, id));
+        let local = &self.locals[id.0 as usize];
+        let own_home = home(self.frame, id);
         // A variable that is never mentioned has no room.
         if (local.name == Symbol::NONE && !is_this) || matches!(own_home, Home::Frame(0)) {
             return false;

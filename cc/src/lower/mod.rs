@@ -22,13 +22,14 @@ use crate::link::Linked;
 use crate::model::Model;
 use crate::program::{Program, Routine};
 use crate::report::Report;
+use crate::source::SourceMap;
 use crate::tree::{Expr, FunctionId, Module};
 use crate::workspace::Workspace;
 use data::Data;
 use emitter::{Code, Emitter, Entries, Plan};
-use frame::Frame;
-use origins::Tracer;
-use symbols::Tables;
+use frame::FrameLayout;
+use origins::OriginFinder;
+use symbols::SymbolTables;
 
 /// The program's sources and headers are left for the caller to fill in.
 pub(crate) fn lower(
@@ -45,47 +46,102 @@ pub(crate) fn lower(
         locals.filter(|local| local.is_followed_unset).count(),
         report,
     );
-    let setup = linked.globals.iter().flat_map(|&global| &module.globals[global].setup);
-    let setup: Vec<&Expr> = setup
-        .filter(|step| report.has_errors() || data.absorb(step, module, linked).is_none())
-        .collect();
+    let mut setup: Vec<&Expr> =
+        linked.globals.iter().flat_map(|&global| &module.globals[global].setup).collect();
+    if !report.has_errors() {
+        setup.retain(|step| !data.absorb(step, module, linked));
+    }
 
-    // Routine 0 sets the globals up and starts the program.
-    let routines: FxHashMap<FunctionId, usize> =
-        linked.functions.iter().copied().zip(1..).collect();
-    let tracked = Tracer { module, linked }.tracked();
-    let plan_frame = |&id: &FunctionId| {
-        body(id).map_or_else(Frame::default, |body| {
-            let tracked = tracked.get(&id).map_or(&[][..], Vec::as_slice);
-            Frame::plan(&module.functions[id], body, tracked, &module.types)
-        })
-    };
-    let frames: Vec<Frame> =
-        std::iter::once(Frame::default()).chain(linked.functions.iter().map(plan_frame)).collect();
-    let natives: Vec<FunctionId> =
-        linked.functions.iter().copied().filter(|&id| body(id).is_none()).collect();
-    let aligns_frames = frames.iter().any(|frame| frame.needs_alignment);
-    let plan = Plan { module, linked, data: &data, routines, frames, aligns_frames, natives };
+    let plan = plan(module, linked, &data);
 
     let mut code = Code::default();
     if workspace.for_stepping {
         code.tables
-            .insert(Tables::new(module, &workspace.names, &workspace.sources))
+            .insert(SymbolTables::new(module, &workspace.names, &workspace.sources))
             .add_globals(module, linked, &data);
     }
-    let mut entries = vec![Emitter::new(&plan, &mut code, 0).start(&setup)];
+    let entries = emit(&plan, &setup, &mut code, report)?;
+    code.ops.resize((code.ops.len() + 1).next_power_of_two(), Op::Nowhere);
+
+    let full_names = std::iter::once("start")
+        .chain(linked.functions.iter().map(|&id| &*module.functions[id].full_name));
+    let routine = |((full_name, entry), frame): ((&str, &Entries), &FrameLayout)| Routine {
+        name: full_name.to_owned(),
+        entry: entry[0],
+        frame: frame.size,
+    };
+    let routines = full_names.zip(&entries).zip(&plan.frames).map(routine).collect();
+    let natives = plan.natives.iter().map(|&id| module.functions[id].full_name.clone()).collect();
+    let model = module.types.model;
+    let Code { ops, spans, tables, .. } = code;
+    let symbols = tables.map(|tables| tables.symbols).unwrap_or_default();
+    let Data { image, size, .. } = data;
+    let program = Program {
+        model,
+        code: ops,
+        spans,
+        routines,
+        natives,
+        data: image,
+        data_size: size,
+        sources: SourceMap::default(),
+        is_cplusplus: false,
+        headers: Vec::new(),
+        raw_records: Vec::new(),
+        symbols,
+        is_for_stepping: workspace.for_stepping,
+    };
+    (!report.has_errors()).then_some(program)
+}
+
+fn plan<'a>(module: &'a Module, linked: &'a Linked, data: &'a Data) -> Plan<'a> {
+    // Routine 0 sets the globals up and starts the program.
+    let routines: FxHashMap<FunctionId, usize> =
+        linked.functions.iter().copied().zip(1..).collect();
+    let tracked = OriginFinder { module, linked }.tracked();
+    let plan_frame = |&id: &FunctionId| {
+        module.functions[id].body.as_ref().map_or_else(FrameLayout::default, |body| {
+            let tracked = tracked.get(&id).map_or(&[][..], Vec::as_slice);
+            FrameLayout::plan(&module.functions[id], body, tracked, &module.types)
+        })
+    };
+    let frames: Vec<FrameLayout> = std::iter::once(FrameLayout::default())
+        .chain(linked.functions.iter().map(plan_frame))
+        .collect();
+    let natives: Vec<FunctionId> = linked
+        .functions
+        .iter()
+        .copied()
+        .filter(|&id| module.functions[id].body.is_none())
+        .collect();
+    let aligns_frames = frames.iter().any(|frame| frame.needs_alignment);
+    Plan { module, linked, data, routines, frames, aligns_frames, natives }
+}
+
+/// Emits every routine, and returns where each can be entered. `None` if the code is too long.
+fn emit<'a>(
+    plan: &'a Plan<'a>,
+    setup: &[&'a Expr],
+    code: &mut Code<'a>,
+    report: &mut Report,
+) -> Option<Vec<Entries>> {
+    let Plan { module, linked, .. } = *plan;
+    let mut entries = vec![Emitter::new(plan, code, 0).start(setup)];
     for (index, &id) in (1..).zip(&linked.functions) {
         let function = &module.functions[id];
-        if plan.frames[index].size > crate::address::most_data(Model::Small) as u32
+        if plan.frames[index].size > crate::address::max_data(Model::Small) as u32
             && module.types.model.is_16_bit()
         {
             report.too_large = true;
             report.error(
                 function.span,
-                format!("the local variables of `{}` do not fit a stack of 64K", function.title),
+                format!(
+                    "the local variables of `{}` do not fit a stack of 64K",
+                    function.full_name
+                ),
             );
         }
-        entries.push(Emitter::new(&plan, &mut code, index).function(id));
+        entries.push(Emitter::new(plan, code, index).function(id));
         if let Some(span) = code.too_complex.take() {
             report.error(
                 span,
@@ -106,35 +162,5 @@ pub(crate) fn lower(
         }
     }
 
-    code.ops.resize((code.ops.len() + 1).next_power_of_two(), Op::Nowhere);
-
-    let titles = std::iter::once("start")
-        .chain(linked.functions.iter().map(|&id| &*module.functions[id].title));
-    let routine = |((title, entry), frame): ((&str, &Entries), &Frame)| Routine {
-        name: title.to_owned(),
-        entry: entry[0],
-        frame: frame.size,
-    };
-    let routines = titles.zip(&entries).zip(&plan.frames).map(routine).collect();
-    let natives = plan.natives.iter().map(|&id| module.functions[id].title.clone()).collect();
-    let (sources, is_cplusplus, headers) = Default::default();
-    let (model, Code { ops, spans, tables, .. }) = (module.types.model, code);
-    let symbols = tables.map(|tables| tables.symbols).unwrap_or_default();
-    let Data { image, size, .. } = data;
-    let program = Program {
-        model,
-        code: ops,
-        spans,
-        routines,
-        natives,
-        data: image,
-        data_size: size,
-        sources,
-        is_cplusplus,
-        headers,
-        raw_records: Vec::new(),
-        symbols,
-        is_for_stepping: workspace.for_stepping,
-    };
-    (!report.has_errors()).then_some(program)
+    Some(entries)
 }

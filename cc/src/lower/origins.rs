@@ -22,14 +22,14 @@ pub(super) enum Origin<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Tracer<'a> {
+pub(super) struct OriginFinder<'a> {
     pub(super) module: &'a Module,
     pub(super) linked: &'a Linked,
 }
 
 type Variable = (FunctionId, LocalId);
 
-impl<'a> Tracer<'a> {
+impl<'a> OriginFinder<'a> {
     fn is_plain_pointer(self, ty: Type) -> bool {
         self.module.types.reach(ty) == Some(self.module.types.usual_reach())
     }
@@ -51,7 +51,8 @@ impl<'a> Tracer<'a> {
             Node::Convert(inner) => {
                 // A cast may lead from a member back to the struct around it.
                 let record = |ty| types.record(types.pointee(ty)?);
-                let is_inward = record(pointer.ty).is_none_or(|it| Some(it) == record(inner.ty));
+                let is_inward =
+                    record(pointer.ty).is_none_or(|outer| Some(outer) == record(inner.ty));
                 self.origin(inner).filter(|_| is_inward)
             }
             _ => None,
@@ -113,7 +114,8 @@ impl<'a> Tracer<'a> {
     pub(super) fn parameters(self, function: FunctionId) -> &'a [(LocalId, Type)] {
         let types = &self.module.types;
         let function = &self.module.functions[function];
-        let result = types.signature(function.ty).and_then(|it| types.record(it.result));
+        let result =
+            types.signature(function.ty).and_then(|signature| types.record(signature.result));
         let all = function.body.as_ref().map_or(&[][..], |body| &body.parameters);
         all.get(usize::from(result.is_some())..).unwrap_or_default()
     }

@@ -2,8 +2,9 @@
 
 use super::emitter::{Action, Cleanup, Emitter};
 use super::origins::Origin;
+use super::value::Purpose;
 use crate::address::{REGISTERS, data_pointer};
-use crate::bytecode::{Access, FRAME, Op, Operands, Reg, UNCHECKED, ZERO};
+use crate::bytecode::{FRAME, MemoryAccess, Op, Operands, Reg, UNCHECKED, ZERO};
 use crate::fold::Binary;
 use crate::model::{Model, Scalar};
 use crate::source::Span;
@@ -84,7 +85,7 @@ impl<'a> Emitter<'a, '_> {
                 self.write(place, expr, value);
                 let cleanup = cleanup
                     .as_deref()
-                    .map(|it| Cleanup { action: Action::Evaluate(it), labels: 0..0 });
+                    .map(|cleanup| Cleanup { action: Action::Evaluate(cleanup), labels: 0..0 });
                 self.cleanups.extend(cleanup);
                 return place;
             }
@@ -169,7 +170,7 @@ impl<'a> Emitter<'a, '_> {
         wanted: Option<Reg>,
     ) -> Reg {
         let Address { mut base, offset, subscript, far, .. } = address;
-        let spare = if far { 32 } else { self.pointer_kind().spare_bits() };
+        let unused_bits = if far { 32 } else { self.pointer_kind().unused_bits() };
         match subscript {
             Some(Subscript { index, scale, length, span }) if !far => {
                 let to = self.result(mark, wanted);
@@ -177,16 +178,17 @@ impl<'a> Emitter<'a, '_> {
                 return to;
             }
             Some(Subscript { index, scale, .. }) => {
-                let (to, scale) = (self.temporary(), self.constant(scale.into(), None));
-                self.emit(Op::MulUnsigned(Operands { to, a: index, b: scale, spare }));
-                self.emit(Op::AddUnsigned(Operands { to, a: base, b: to, spare }));
+                let to = self.temporary();
+                let scale = self.constant(scale.into(), None);
+                self.emit(Op::MulUnsigned(Operands { to, a: index, b: scale, unused_bits }));
+                self.emit(Op::AddUnsigned(Operands { to, a: base, b: to, unused_bits }));
                 base = to;
             }
             None if offset == 0 && base != FRAME => return self.deliver(base, mark, wanted),
             None => {}
         }
         let to = self.result(mark, wanted);
-        self.emit(Op::AddUnsignedConst { to, a: base, spare, value: offset });
+        self.emit(Op::AddUnsignedConst { to, a: base, unused_bits, value: offset });
         to
     }
 
@@ -195,7 +197,7 @@ impl<'a> Emitter<'a, '_> {
     pub(super) fn settled(&mut self, place: Place<'a>) -> Place<'a> {
         match place {
             Place::Memory(address)
-                if address.subscript.is_some_and(|it| it.scale > u8::MAX.into()) =>
+                if address.subscript.is_some_and(|subscript| subscript.scale > u8::MAX.into()) =>
             {
                 Place::Memory(self.without_subscript(address, self.top))
             }
@@ -218,11 +220,11 @@ impl<'a> Emitter<'a, '_> {
         }
     }
 
-    fn access(&mut self, address: Address<'a>, value: Reg, span: Span) -> Access {
+    fn access(&mut self, address: Address<'a>, value: Reg, span: Span) -> MemoryAccess {
         let plain = Subscript { index: ZERO, scale: 0, length: UNCHECKED, span };
         let Subscript { index, scale, length, span } = address.subscript.unwrap_or(plain);
         self.span = span;
-        Access {
+        MemoryAccess {
             value,
             base: address.base,
             index,
@@ -256,12 +258,15 @@ impl<'a> Emitter<'a, '_> {
             Place::Bits(address, bits) => {
                 let unit = self.load(Place::Memory(address), unit_of(bits), span, self.top, None);
                 let up = self.constant((64 - bits.shift - bits.width).into(), None);
-                self.emit(Op::Shl(Scalar::U64, Operands { to: unit, a: unit, b: up, spare: 0 }));
+                self.emit(Op::Shl(
+                    Scalar::U64,
+                    Operands { to: unit, a: unit, b: up, unused_bits: 0 },
+                ));
                 let down = self.constant((64 - bits.width).into(), None);
                 let to = self.result(mark, wanted);
                 self.emit(Op::Shr(
                     Scalar::integer(8, kind.is_signed()),
-                    Operands { to, a: unit, b: down, spare: 0 },
+                    Operands { to, a: unit, b: down, unused_bits: 0 },
                 ));
                 to
             }
@@ -282,13 +287,14 @@ impl<'a> Emitter<'a, '_> {
             }
             Place::Bits(address, bits) => {
                 let unit = self.load(Place::Memory(address), unit_of(bits), span, self.top, None);
-                let (to, shift) = (self.temporary(), self.constant(bits.shift.into(), None));
+                let to = self.temporary();
+                let shift = self.constant(bits.shift.into(), None);
                 let mask = self.constant((((1u128 << bits.width) - 1) << bits.shift) as i64, None);
                 // unit ^ ((unit ^ from << shift) & mask)
-                self.emit(Op::Shl(Scalar::U64, Operands { to, a: from, b: shift, spare: 0 }));
-                self.emit(Op::Xor(Operands { to, a: to, b: unit, spare: 0 }));
-                self.emit(Op::And(Operands { to, a: to, b: mask, spare: 0 }));
-                self.emit(Op::Xor(Operands { to, a: to, b: unit, spare: 0 }));
+                self.emit(Op::Shl(Scalar::U64, Operands { to, a: from, b: shift, unused_bits: 0 }));
+                self.emit(Op::Xor(Operands { to, a: to, b: unit, unused_bits: 0 }));
+                self.emit(Op::And(Operands { to, a: to, b: mask, unused_bits: 0 }));
+                self.emit(Op::Xor(Operands { to, a: to, b: unit, unused_bits: 0 }));
                 self.store(Place::Memory(address), unit_of(bits), to, span);
             }
         }
@@ -311,13 +317,15 @@ impl<'a> Emitter<'a, '_> {
     }
 
     pub(super) fn assign_bytes(&mut self, target: &'a Expr, source: &'a Expr) -> Place<'a> {
-        let (from, to) = (self.address(source), self.address(target));
+        let from = self.address(source);
+        let to = self.address(target);
         self.copy_bytes(to, from, self.size(target.ty), target.span);
         Place::Memory(to)
     }
 
     pub(super) fn copy_bytes(&mut self, to: Address<'a>, from: Address<'a>, size: u32, span: Span) {
-        let (mark, far) = (self.top, [to.far, from.far]);
+        let mark = self.top;
+        let far = [to.far, from.far];
         let [to, from] = [to, from].map(|address| {
             let pointer = self.pointer(address, self.top, None);
             self.span = span;
@@ -333,7 +341,7 @@ impl<'a> Emitter<'a, '_> {
         let mark = self.top;
         match &value.node {
             Node::Call(callee, arguments) => {
-                _ = self.call(callee, arguments, value, Some(to), false)
+                _ = self.call(callee, arguments, value, Some(to), Purpose::Value)
             }
             Node::Build(binding, steps) => {
                 let pointer = self.pointer(to, mark, None);
@@ -344,7 +352,9 @@ impl<'a> Emitter<'a, '_> {
             }
             Node::Sequence(all) => {
                 if let Some((last, others)) = all.split_last() {
-                    others.iter().for_each(|other| self.effect(other));
+                    for other in others.iter() {
+                        self.effect(other);
+                    }
                     self.build(last, to);
                 }
             }
@@ -362,5 +372,5 @@ impl<'a> Emitter<'a, '_> {
 
 /// The smallest integer that holds a bit-field.
 fn unit_of(bits: Bits) -> Scalar {
-    Scalar::integer(usize::from(bits.shift + bits.width).div_ceil(8).next_power_of_two(), false)
+    Scalar::unsigned(usize::from(bits.shift + bits.width).div_ceil(8).next_power_of_two())
 }

@@ -75,7 +75,8 @@ impl<'a> Emitter<'a, '_> {
                 self.newest_local = outer;
             }
             Stmt::If(test, branches) => {
-                let (second, end) = (self.new_label(), self.new_label());
+                let second = self.new_label();
+                let end = self.new_label();
                 self.test(test, false, second);
                 self.statement(&branches[0]);
                 if !matches!(&branches[1], Stmt::Block { statements, .. } if statements.is_empty())
@@ -86,8 +87,8 @@ impl<'a> Emitter<'a, '_> {
                 self.statement(&branches[1]);
                 self.put_label(end);
             }
-            Stmt::Loop(it) => self.repeated(statement, it),
-            Stmt::Switch(it) => self.switch(it),
+            Stmt::Loop(looped) => self.repeated(statement, looped),
+            Stmt::Switch(switch) => self.switch(switch),
             Stmt::Case(LabelId(label)) => self.put_label(*label),
             Stmt::Label(LabelId(label)) => {
                 self.labels_passed += 1;
@@ -124,9 +125,12 @@ impl<'a> Emitter<'a, '_> {
     }
 
     fn block(&mut self, block: &'a Stmt, statements: &'a [Stmt]) {
-        let (depth, mut end) = (self.cleanups.len(), self.labels_passed);
+        let depth = self.cleanups.len();
+        let mut end = self.labels_passed;
         if !self.label_order.is_empty()
-            && statements.iter().any(|it| matches!(it, Stmt::Defer(_) | Stmt::Initialize(_)))
+            && statements
+                .iter()
+                .any(|statement| matches!(statement, Stmt::Defer(_) | Stmt::Initialize(_)))
         {
             block.walk(&mut |inner| end += u32::from(matches!(inner, Stmt::Label(_))));
         }
@@ -138,9 +142,9 @@ impl<'a> Emitter<'a, '_> {
             }
             let before = self.cleanups.len();
             self.statement(statement);
-            self.cleanups[before..]
-                .iter_mut()
-                .for_each(|cleanup| cleanup.labels = self.labels_passed..end);
+            for cleanup in self.cleanups[before..].iter_mut() {
+                cleanup.labels = self.labels_passed..end;
+            }
         }
         self.close(depth);
     }
@@ -154,8 +158,8 @@ impl<'a> Emitter<'a, '_> {
             }));
         };
         statement.walk(&mut |inner| {
-            if let Stmt::Loop(it) = inner
-                && let Node::Compare(_, _, limit) = &it.test.node
+            if let Stmt::Loop(looped) = inner
+                && let Node::Compare(_, _, limit) = &looped.test.node
             {
                 keep(limit);
             }
@@ -167,7 +171,9 @@ impl<'a> Emitter<'a, '_> {
                 keep(a)
             }
             Node::Binary(_, a, b) | Node::Compare(_, a, b) => {
-                [a, b].into_iter().for_each(|operand| keep(operand))
+                for operand in [a, b] {
+                    keep(operand);
+                }
             }
             Node::Assign(place, value) if !matches!(place.node, Node::Local(_)) => keep(value),
             _ => {}
@@ -180,8 +186,8 @@ impl<'a> Emitter<'a, '_> {
         let mut strays = 0isize;
         statement.walk(&mut |inner| match inner {
             Stmt::Case(_) | Stmt::Label(_) => strays += 1,
-            Stmt::Switch(it) => {
-                strays -= (it.cases.len() + usize::from(it.default.is_some())) as isize
+            Stmt::Switch(switch) => {
+                strays -= (switch.cases.len() + usize::from(switch.default.is_some())) as isize
             }
             _ => {}
         });
@@ -189,7 +195,7 @@ impl<'a> Emitter<'a, '_> {
     }
 
     /// Lowers a loop. The test is emitted at both ends, so that each lap takes one jump.
-    fn repeated(&mut self, statement: &'a Stmt, it: &'a Loop) {
+    fn repeated(&mut self, statement: &'a Stmt, looped: &'a Loop) {
         let is_outermost = self.continue_to.is_none();
         if is_outermost && !self.has_side_door(statement) {
             for value in self.wanted_constants(statement) {
@@ -201,16 +207,17 @@ impl<'a> Emitter<'a, '_> {
         let [top, next, end] = [(); 3].map(|()| self.new_label());
         let exit = |label| Some(Exit { label, cleanups: self.cleanups.len() });
         let outer = (self.break_to, self.continue_to);
-        (self.break_to, self.continue_to) = (exit(end), exit(next));
-        if it.tests_first {
-            self.test(&it.test, false, end);
+        self.break_to = exit(end);
+        self.continue_to = exit(next);
+        if looped.tests_first {
+            self.test(&looped.test, false, end);
         }
         self.put_label(top);
-        self.statement(&it.body);
+        self.statement(&looped.body);
         self.put_label(next);
-        self.mark_statement(it.keyword);
-        self.with_temporaries(|this| this.effect(&it.step));
-        self.test(&it.test, true, top);
+        self.mark_statement(looped.keyword);
+        self.with_temporaries(|this| this.effect(&looped.step));
+        self.test(&looped.test, true, top);
         self.put_label(end);
         (self.break_to, self.continue_to) = outer;
         if is_outermost {
@@ -218,14 +225,15 @@ impl<'a> Emitter<'a, '_> {
         }
     }
 
-    fn switch(&mut self, it: &'a Switch) {
-        let (mark, end) = (self.top, self.new_label());
-        let value = self.with_temporaries(|this| this.own_copy(&it.value));
-        self.span = it.value.span;
-        self.dispatch(value, &it.cases, it.default.map_or(end, |LabelId(label)| label));
+    fn switch(&mut self, switch: &'a Switch) {
+        let mark = self.top;
+        let end = self.new_label();
+        let value = self.with_temporaries(|this| this.own_copy(&switch.value));
+        self.span = switch.value.span;
+        self.dispatch(value, &switch.cases, switch.default.map_or(end, |LabelId(label)| label));
         self.top = mark;
         let outer = self.break_to.replace(Exit { label: end, cleanups: self.cleanups.len() });
-        self.statement(&it.body);
+        self.statement(&switch.body);
         self.break_to = outer;
         self.put_label(end);
     }
@@ -234,7 +242,8 @@ impl<'a> Emitter<'a, '_> {
     fn dispatch(&mut self, a: Reg, cases: &[(i64, LabelId)], default: Label) {
         let mark = self.top;
         if cases.len() > FEW_CASES {
-            let ((low, high), below) = (cases.split_at(cases.len() / 2), self.new_label());
+            let (low, high) = cases.split_at(cases.len() / 2);
+            let below = self.new_label();
             let b = self.constant(high[0].0, None);
             self.emit(Op::JumpLt { a, b, target: below });
             self.top = mark;
@@ -254,13 +263,14 @@ impl<'a> Emitter<'a, '_> {
     }
 
     fn return_value(&mut self, value: &'a Expr) {
-        let (depth, is_last_act) =
-            (self.cleanups.len(), self.cleanups.is_empty() && !self.destroys_temporaries);
+        let depth = self.cleanups.len();
+        let is_last_act = self.cleanups.is_empty() && !self.destroys_temporaries;
         let from = match (&value.node, self.result_address) {
             (Node::Nothing, _) => return self.return_nothing(),
             // Each branch can return for itself.
             (Node::Conditional(test, then, otherwise), None) if is_last_act => {
-                let (mark, second) = (self.top, self.new_label());
+                let mark = self.top;
+                let second = self.new_label();
                 self.test(test, false, second);
                 self.return_value(then);
                 self.top = mark;

@@ -12,7 +12,7 @@ use crate::tree::{FunctionId, Module, Storage};
 use crate::types::{Int, Kind, Type, Types};
 
 /// [`Symbols`] while they are being made.
-pub(super) struct Tables<'a> {
+pub(super) struct SymbolTables<'a> {
     pub(super) symbols: Symbols,
     pub(super) names: &'a Names,
     /// The place of each of the user's functions in the table of them.
@@ -20,7 +20,7 @@ pub(super) struct Tables<'a> {
     pub(super) sources: &'a SourceMap,
 }
 
-impl<'a> Tables<'a> {
+impl<'a> SymbolTables<'a> {
     pub(super) fn new(module: &Module, names: &'a Names, sources: &'a SourceMap) -> Self {
         let types = module.types.all().map(|ty| describe(ty, &module.types, names)).collect();
         let files = sources.users_files().map(|file| file.source.clone()).collect();
@@ -35,7 +35,7 @@ impl<'a> Tables<'a> {
             };
             tables.functions.insert(id, tables.symbols.functions.len());
             tables.symbols.functions.push(Function {
-                name: function.title.clone(),
+                name: function.full_name.clone(),
                 file: last_file,
                 lines: if file == last_file { first.min(last) } else { last }..=last,
                 parameters: 0,
@@ -60,18 +60,18 @@ impl<'a> Tables<'a> {
             |&(table, class, at): &(_, Type, u32)| (data.offset(table), class.id(), at as usize);
         // A table that nothing uses has no place.
         self.symbols.virtual_tables =
-            module.virtual_tables.iter().map(place).filter(|it| it.0 > 0).collect();
+            module.virtual_tables.iter().map(place).filter(|table| table.0 > 0).collect();
         let mut ids = linked.globals.clone();
         ids.sort_by_key(|&id| module.globals[id].span.start);
         for id in ids {
             let global = &module.globals[id];
-            // What the compiler makes has a title of several words.
-            let is_named = !global.title.contains(' ') && global.storage != Storage::Literal;
+            // What the compiler makes has a name of several words.
+            let is_named = !global.full_name.contains(' ') && global.storage != Storage::Literal;
             if global.is_library || !is_named {
                 continue;
             }
             let variable = Variable {
-                name: global.title.clone(),
+                name: global.full_name.clone(),
                 ty: global.ty.id(),
                 home: Home::Data(data.offset(id)),
                 is_indirect: false,

@@ -6,8 +6,15 @@ use crate::address::{CODE_SEGMENT, DATA_SEGMENT};
 use crate::bytecode::{LongDoubleOp, Op, Operands, Reg, ZERO};
 use crate::fold::Binary;
 use crate::model::{Scalar, bits};
-use crate::tree::{Binding, CALL_WEIGHT, Expr, Fix, Node};
+use crate::tree::{Binding, CALL_WEIGHT, Direction, Expr, Fix, Node};
 use crate::types::Reach;
+
+/// What an expression is evaluated for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Value,
+    Effect,
+}
 
 /// Whether converting from the integer kind `inner` to `outer` never changes the register.
 fn is_within(inner: Scalar, outer: Scalar) -> bool {
@@ -60,7 +67,9 @@ impl<'a> Emitter<'a, '_> {
             }
             Node::Sequence(all) => {
                 let Some((last, others)) = all.split_last() else { return ZERO };
-                others.iter().for_each(|other| self.effect(other));
+                for other in others.iter() {
+                    self.effect(other);
+                }
                 return self.value(last, wanted);
             }
             Node::Bound(binding) => self
@@ -71,9 +80,11 @@ impl<'a> Emitter<'a, '_> {
             Node::Let(binding, bound, body) => {
                 self.with_let(*binding, bound, |this| this.value(body, wanted))
             }
-            Node::Assign(place, value) => self.assign(place, value, true),
-            Node::Update { .. } => self.update(expr, true),
-            Node::Call(callee, arguments) => self.call(callee, arguments, expr, None, false),
+            Node::Assign(place, value) => self.assign(place, value, Purpose::Value),
+            Node::Update { .. } => self.update(expr, Purpose::Value),
+            Node::Call(callee, arguments) => {
+                self.call(callee, arguments, expr, None, Purpose::Value)
+            }
             Node::Intrinsic(intrinsic, arguments) => self.intrinsic(*intrinsic, arguments, expr),
             _ => {
                 self.effect(expr);
@@ -114,8 +125,8 @@ impl<'a> Emitter<'a, '_> {
             Node::Assign(place, value) if self.types.scalar(expr.ty).is_none() => {
                 _ = self.assign_bytes(place, value)
             }
-            Node::Assign(place, value) => _ = self.assign(place, value, false),
-            Node::Update { .. } => _ = self.update(expr, false),
+            Node::Assign(place, value) => _ = self.assign(place, value, Purpose::Effect),
+            Node::Update { .. } => _ = self.update(expr, Purpose::Effect),
             Node::Initialize(target, value) => {
                 let place = self.place(target);
                 self.write(place, target, value);
@@ -132,17 +143,23 @@ impl<'a> Emitter<'a, '_> {
                     self.mark_written(target);
                 }
             },
-            Node::Call(callee, arguments) => _ = self.call(callee, arguments, expr, None, true),
+            Node::Call(callee, arguments) => {
+                _ = self.call(callee, arguments, expr, None, Purpose::Effect)
+            }
             Node::Convert(inner) => self.effect(inner),
-            Node::Sequence(all) => all.iter().for_each(|step| self.effect(step)),
+            Node::Sequence(all) => {
+                for step in all.iter() {
+                    self.effect(step);
+                }
+            }
             Node::Conditional(test, then, otherwise) => {
                 self.choose(test, [then, otherwise], Self::effect)
             }
             Node::Let(binding, bound, body) => {
                 self.with_let(*binding, bound, |this| this.effect(body))
             }
-            Node::Repeat { element, first, count, backwards, body } => {
-                self.repeat(*element, [first, count, body], *backwards)
+            Node::Repeat { element, first, count, direction, body } => {
+                self.repeat(*element, [first, count, body], *direction)
             }
             // As after `cout << x`, which gives a reference that nothing follows.
             Node::Deref(pointer) if self.types.scalar(expr.ty).is_none() => self.effect(pointer),
@@ -184,7 +201,8 @@ impl<'a> Emitter<'a, '_> {
     }
 
     fn convert(&mut self, inner: &'a Expr, expr: &'a Expr, wanted: Option<Reg>) -> Reg {
-        let (mark, source) = (self.top, self.kind(inner.ty));
+        let mark = self.top;
+        let source = self.kind(inner.ty);
         let Some(mut target) = self.types.scalar(expr.ty) else {
             self.effect(inner);
             return self.deliver(ZERO, mark, wanted);
@@ -221,7 +239,7 @@ impl<'a> Emitter<'a, '_> {
         });
         let to = self.result(mark, wanted);
         let op = match segment {
-            Some(segment) => Op::Or(Operands { to, a: from, b: segment, spare: 0 }),
+            Some(segment) => Op::Or(Operands { to, a: from, b: segment, unused_bits: 0 }),
             None if source.is_float() || target.is_float() => {
                 Op::Convert { to, from, source, target }
             }
@@ -249,8 +267,10 @@ impl<'a> Emitter<'a, '_> {
         expr: &Expr,
         wanted: Option<Reg>,
     ) -> Reg {
-        let (mark, kind) = (self.top, self.kind(expr.ty));
-        let (spare, is_signed) = (kind.spare_bits(), kind.is_signed());
+        let mark = self.top;
+        let kind = self.kind(expr.ty);
+        let unused_bits = kind.unused_bits();
+        let is_signed = kind.is_signed();
         let step = match (op, b.as_constant().filter(|_| !kind.is_float())) {
             (Binary::Add, Some(value)) => i32::try_from(value).ok(),
             (Binary::Sub, Some(value)) => i32::try_from(value.wrapping_neg()).ok(),
@@ -260,9 +280,9 @@ impl<'a> Emitter<'a, '_> {
             let a = self.operand(a);
             let to = self.result(mark, wanted);
             let op = if is_signed {
-                Op::AddSignedConst { to, a, spare, value }
+                Op::AddSignedConst { to, a, unused_bits, value }
             } else {
-                Op::AddUnsignedConst { to, a, spare, value }
+                Op::AddUnsignedConst { to, a, unused_bits, value }
             };
             self.emit_at(op, expr.span);
             return to;
@@ -273,7 +293,7 @@ impl<'a> Emitter<'a, '_> {
             && matches!(kind, Scalar::I32 | Scalar::U32);
         let (a, b) = self.operands([a, b], is_call);
         let to = self.result(mark, wanted);
-        let operands = Operands { to, a, b, spare };
+        let operands = Operands { to, a, b, unused_bits };
         let pick = |[float, signed, unsigned]: [fn(Operands) -> Op; 3]| if kind.is_float() { float } else if is_signed { signed } else { unsigned }(operands);
         let op = match op {
             _ if kind == Scalar::F80 => Op::LongDouble(LongDoubleOp::Binary { op, to, a, b }),
@@ -296,8 +316,8 @@ impl<'a> Emitter<'a, '_> {
         to
     }
 
-    /// The right side goes first. If `is_used`, the value is given in a temporary.
-    fn assign(&mut self, target: &'a Expr, value: &'a Expr, is_used: bool) -> Reg {
+    /// The right side goes first. A value that is wanted is given in a temporary.
+    fn assign(&mut self, target: &'a Expr, value: &'a Expr, purpose: Purpose) -> Reg {
         let kind = self.kind(target.ty);
         if let Node::Local(local) = target.node
             && let Place::Register(register) = self.home(local)
@@ -305,37 +325,40 @@ impl<'a> Emitter<'a, '_> {
             self.stored_value(value, kind, register);
             self.pass_bounds(target, value);
             self.mark_written(target);
-            return if is_used { self.own_copy(target) } else { register };
+            return if purpose == Purpose::Value { self.own_copy(target) } else { register };
         }
         // Turbo C found the place first if no call could disturb it, as in `a[i] = i = 3`.
         let is_first = self.model.is_16_bit()
             && matches!(value.node, Node::Assign(..))
             && value.weight < CALL_WEIGHT;
         let found = is_first.then(|| self.pinned_place(target));
-        let from = if is_used { self.own_copy(value) } else { self.operand(value) };
+        let from =
+            if purpose == Purpose::Value { self.own_copy(value) } else { self.operand(value) };
         let place = found.unwrap_or_else(|| self.place(target));
         self.store(place, kind, from, target.span);
         self.pass_bounds(target, value);
-        if is_used && matches!(place, Place::Bits(..)) {
+        if purpose == Purpose::Value && matches!(place, Place::Bits(..)) {
             self.load(place, kind, target.span, self.top, None)
         } else {
             from
         }
     }
 
-    fn update(&mut self, expr: &'a Expr, is_used: bool) -> Reg {
+    fn update(&mut self, expr: &'a Expr, purpose: Purpose) -> Reg {
         let Node::Update { fix, old, place: target, operand, result } = &expr.node else {
             return ZERO;
         };
-        let (kind, operand) = (self.kind(target.ty), self.operand(operand));
+        let kind = self.kind(target.ty);
+        let operand = self.operand(operand);
         let place = self.place(target);
         let place = self.settled(place);
         let before = self.load(place, kind, target.span, self.top, None);
-        let kept = (is_used && *fix == Fix::Postfix).then(|| {
+        let mut kept = None;
+        if purpose == Purpose::Value && *fix == Fix::Postfix {
             let to = self.temporary();
             self.copy_value(kind, to, before);
-            to
-        });
+            kept = Some(to);
+        }
         // `before` is the variable's register, or a temporary.
         self.with_binding(*old, before, |this| {
             this.with_binding(Binding(old.0 + 1), operand, |this| match place {
@@ -348,7 +371,7 @@ impl<'a> Emitter<'a, '_> {
         match (kept, place) {
             (Some(kept), _) => kept,
             (None, Place::Memory(_)) => before,
-            (None, _) if !is_used => before,
+            (None, _) if purpose == Purpose::Effect => before,
             (None, _) => {
                 let to = self.temporary();
                 self.load(place, kind, target.span, self.top, Some(to))
@@ -356,23 +379,31 @@ impl<'a> Emitter<'a, '_> {
         }
     }
 
-    fn repeat(&mut self, element: Binding, [first, count, body]: [&'a Expr; 3], backwards: bool) {
+    fn repeat(
+        &mut self,
+        element: Binding,
+        [first, count, body]: [&'a Expr; 3],
+        direction: Direction,
+    ) {
         let size = self.types.pointee(first.ty).map_or(0, |element| self.size(element)) as i32;
-        let (pointer, left, spare) =
-            (self.own_copy(first), self.own_copy(count), self.pointer_kind().spare_bits());
-        if backwards {
-            let (to, each) = (self.temporary(), self.constant(size.into(), None));
-            self.emit(Op::MulUnsigned(Operands { to, a: left, b: each, spare }));
-            self.emit(Op::AddUnsigned(Operands { to: pointer, a: pointer, b: to, spare }));
+        let pointer = self.own_copy(first);
+        let left = self.own_copy(count);
+        let unused_bits = self.pointer_kind().unused_bits();
+        if direction == Direction::Backwards {
+            let to = self.temporary();
+            let each = self.constant(size.into(), None);
+            self.emit(Op::MulUnsigned(Operands { to, a: left, b: each, unused_bits }));
+            self.emit(Op::AddUnsigned(Operands { to: pointer, a: pointer, b: to, unused_bits }));
         }
-        let (top, end) = (self.new_label(), self.new_label());
-        let advance = |value| Op::AddUnsignedConst { to: pointer, a: pointer, spare, value };
+        let top = self.new_label();
+        let end = self.new_label();
+        let advance = |value| Op::AddUnsignedConst { to: pointer, a: pointer, unused_bits, value };
         self.put_label(top);
         self.emit(Op::JumpEqConst { a: left, value: 0, target: end });
-        self.emit(advance(if backwards { -size } else { 0 }));
+        self.emit(advance(if direction == Direction::Backwards { -size } else { 0 }));
         self.with_binding(element, pointer, |this| this.with_temporaries(|this| this.effect(body)));
-        self.emit(advance(if backwards { 0 } else { size }));
-        self.emit(Op::AddUnsignedConst { to: left, a: left, spare: 0, value: -1 });
+        self.emit(advance(if direction == Direction::Backwards { 0 } else { size }));
+        self.emit(Op::AddUnsignedConst { to: left, a: left, unused_bits: 0, value: -1 });
         self.emit(Op::Jump { target: top });
         self.put_label(end);
     }

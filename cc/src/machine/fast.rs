@@ -6,7 +6,8 @@ use super::Machine;
 use super::memory::{GUARD_BITS, guard_shift};
 use crate::address::{self, DOS_DATA, PC_END, VIDEO};
 use crate::bounds::Bounds;
-use crate::bytecode::{Access, FRAME, Lap, Op, Operands, ZERO, divide, shift_left, shift_right};
+use crate::bytecode::{FRAME, Lap, MemoryAccess, Op, Operands, ZERO};
+use crate::fold::{divide, shift_left, shift_right};
 use crate::model::{Model, Scalar, bits, float};
 
 /// What a return goes back to.
@@ -24,7 +25,7 @@ pub(super) enum Stall {
     Unusual,
     /// The instruction has been carried out, and its signed result has wrapped.
     Overflow {
-        spare: u8,
+        unused_bits: u8,
     },
     /// The instruction has been carried out, and its result is infinite or NaN. A comparison of
     /// such numbers has not been.
@@ -33,8 +34,8 @@ pub(super) enum Stall {
         b: f64,
         divided: bool,
     },
-    Load(Scalar, Access),
-    Store(Scalar, Access),
+    Load(Scalar, MemoryAccess),
+    Store(Scalar, MemoryAccess),
     Native(u32),
     /// A statement has begun, at which the machine may have to pause.
     Statement,
@@ -105,7 +106,9 @@ fn copy<S: Space>(
     from: i64,
     size: usize,
 ) -> Option<()> {
-    let (to, from, shift) = (S::plain(to)?, S::plain(from)?, guard_shift(S::MODEL));
+    let to = S::plain(to)?;
+    let from = S::plain(from)?;
+    let shift = guard_shift(S::MODEL);
     let last = to
         .max(from)
         .checked_add(size)
@@ -117,13 +120,13 @@ fn copy<S: Space>(
 }
 
 #[inline(always)]
-fn unsigned(value: i64, spare: u8) -> i64 {
-    value & (u64::MAX.wrapping_shr(spare.into())) as i64
+fn unsigned(value: i64, unused_bits: u8) -> i64 {
+    value & (u64::MAX.wrapping_shr(unused_bits.into())) as i64
 }
 
 #[inline(always)]
-fn signed(value: i64, spare: u8) -> i64 {
-    value.wrapping_shl(spare.into()).wrapping_shr(spare.into())
+fn signed(value: i64, unused_bits: u8) -> i64 {
+    value.wrapping_shl(unused_bits.into()).wrapping_shr(unused_bits.into())
 }
 
 impl Machine {
@@ -136,7 +139,8 @@ impl Machine {
         let size = if S::MODEL.is_16_bit() { PC_END } else { self.memory.bytes.len() };
         let bytes = &mut self.memory.bytes[..size];
         let guards = &self.memory.guards[..size >> guard_shift(S::MODEL)];
-        let (mut pc, mut fuel) = (self.pc, self.fuel);
+        let mut pc = self.pc;
+        let mut fuel = self.fuel;
         let Some(mut r) = self.registers[self.window..].first_chunk_mut::<256>() else {
             return Stall::OutOfFuel;
         };
@@ -159,11 +163,11 @@ impl Machine {
                 };
             }
             macro_rules! checked {
-                ($to:expr, $result:expr, $spare:expr) => {{
+                ($to:expr, $result:expr, $unused_bits:expr) => {{
                     let (result, overflowed) = $result;
-                    if overflowed || signed(result, $spare) != result {
-                        reg!($to) = signed(result, $spare);
-                        break 'run Stall::Overflow { spare: $spare };
+                    if overflowed || signed(result, $unused_bits) != result {
+                        reg!($to) = signed(result, $unused_bits);
+                        break 'run Stall::Overflow { unused_bits: $unused_bits };
                     }
                     reg!($to) = result;
                 }};
@@ -189,9 +193,9 @@ impl Machine {
             }
             macro_rules! lap {
                 ($lap:expr, $step:expr) => {{
-                    let Lap { counter, limit, spare, inclusive, target } = $lap;
+                    let Lap { counter, limit, unused_bits, inclusive, target } = $lap;
                     let (count, overflowed) = reg!(counter).overflowing_add($step);
-                    if overflowed || signed(count, spare) != count {
+                    if overflowed || signed(count, unused_bits) != count {
                         break 'run Stall::Unusual;
                     }
                     reg!(counter) = count;
@@ -229,7 +233,8 @@ impl Machine {
             }
             macro_rules! store {
                 ($kind:ident, $form:ident $(($bounds:expr))?, $access:expr) => {{
-                    let (kind, value) = (Scalar::$kind, reg!($access.value));
+                    let kind = Scalar::$kind;
+                    let value = reg!($access.value);
                     let linear = linear!($form $($bounds)?, $access);
                     if store::<S>((bytes, guards), kind, linear, value).is_none() {
                         break 'run Stall::Store(kind, *$access);
@@ -257,29 +262,29 @@ impl Machine {
                     reg!(to) = value;
                 }
 
-                &Op::AddSigned(Operands { to, a, b, spare }) => {
-                    checked!(to, reg!(a).overflowing_add(reg!(b)), spare)
+                &Op::AddSigned(Operands { to, a, b, unused_bits }) => {
+                    checked!(to, reg!(a).overflowing_add(reg!(b)), unused_bits)
                 }
-                &Op::SubSigned(Operands { to, a, b, spare }) => {
-                    checked!(to, reg!(a).overflowing_sub(reg!(b)), spare)
+                &Op::SubSigned(Operands { to, a, b, unused_bits }) => {
+                    checked!(to, reg!(a).overflowing_sub(reg!(b)), unused_bits)
                 }
-                &Op::MulSigned(Operands { to, a, b, spare }) => {
-                    checked!(to, reg!(a).overflowing_mul(reg!(b)), spare)
+                &Op::MulSigned(Operands { to, a, b, unused_bits }) => {
+                    checked!(to, reg!(a).overflowing_mul(reg!(b)), unused_bits)
                 }
-                &Op::AddSignedConst { to, a, spare, value } => {
-                    checked!(to, reg!(a).overflowing_add(value.into()), spare)
+                &Op::AddSignedConst { to, a, unused_bits, value } => {
+                    checked!(to, reg!(a).overflowing_add(value.into()), unused_bits)
                 }
                 Op::AddUnsigned(o) => {
-                    reg!(o.to) = unsigned(reg!(o.a).wrapping_add(reg!(o.b)), o.spare)
+                    reg!(o.to) = unsigned(reg!(o.a).wrapping_add(reg!(o.b)), o.unused_bits)
                 }
                 Op::SubUnsigned(o) => {
-                    reg!(o.to) = unsigned(reg!(o.a).wrapping_sub(reg!(o.b)), o.spare)
+                    reg!(o.to) = unsigned(reg!(o.a).wrapping_sub(reg!(o.b)), o.unused_bits)
                 }
                 Op::MulUnsigned(o) => {
-                    reg!(o.to) = unsigned(reg!(o.a).wrapping_mul(reg!(o.b)), o.spare)
+                    reg!(o.to) = unsigned(reg!(o.a).wrapping_mul(reg!(o.b)), o.unused_bits)
                 }
-                &Op::AddUnsignedConst { to, a, spare, value } => {
-                    reg!(to) = unsigned(reg!(a).wrapping_add(value.into()), spare);
+                &Op::AddUnsignedConst { to, a, unused_bits, value } => {
+                    reg!(to) = unsigned(reg!(a).wrapping_add(value.into()), unused_bits);
                 }
                 Op::Div(kind, o) => match divide(*kind, reg!(o.a), reg!(o.b)) {
                     Some((quotient, _)) => reg!(o.to) = quotient,
@@ -429,14 +434,18 @@ impl Machine {
                     };
                     let stack = (self.memory.stack + i64::from(pushed)) as u32;
                     callers.push(Caller { pc: pc as u32, window: self.window as u32, stack });
-                    (r, self.window, self.memory.stack) = (registers, moved, top);
-                    (reg!(FRAME), reg!(ZERO)) = (frame_pointer, 0);
+                    r = registers;
+                    self.window = moved;
+                    self.memory.stack = top;
+                    reg!(FRAME) = frame_pointer;
+                    reg!(ZERO) = 0;
                     jump!(true, entry)
                 }
                 &Op::Return { from } => {
                     reg!(FRAME) = reg!(from);
                     let Some(caller) = self.callers.pop() else { break Stall::Unusual };
-                    (pc, self.window) = (caller.pc as usize, caller.window as usize);
+                    pc = caller.pc as usize;
+                    self.window = caller.window as usize;
                     self.memory.stack = caller.stack.into();
                     match self.registers.get_mut(self.window..).and_then(<[i64]>::first_chunk_mut) {
                         Some(registers) => r = registers,
@@ -473,7 +482,8 @@ impl Machine {
                 | Op::Nowhere => break Stall::Unusual,
             }
         };
-        (self.pc, self.fuel) = (pc, fuel);
+        self.pc = pc;
+        self.fuel = fuel;
         stall
     }
 }

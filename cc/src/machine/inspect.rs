@@ -12,12 +12,12 @@ use crate::symbols::{Field, Home, Shape, Symbols, TypeId, Variable};
 pub struct Frame {
     /// The running one, by its place in [`Symbols::statements`].
     pub statement: usize,
-    call: Call,
+    call: CallSite,
 }
 
 /// Tells a call from the others that are running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Call {
+struct CallSite {
     depth: usize,
     function: usize,
 }
@@ -40,7 +40,7 @@ pub struct Object {
     pub size: usize,
     storage: Storage,
     /// The call that it ends with, if it is a local.
-    call: Option<Call>,
+    call: Option<CallSite>,
 }
 
 /// What a number or a pointer holds.
@@ -95,7 +95,7 @@ impl Machine {
     }
 
     /// Where a call's registers start, if it is running.
-    fn window_of(&self, call: Call) -> Option<usize> {
+    fn window_of(&self, call: CallSite) -> Option<usize> {
         let (pc, window) = self.running_at(call.depth)?;
         self.program.symbols.functions[call.function].code.contains(&pc).then_some(window)
     }
@@ -106,7 +106,7 @@ impl Machine {
         (0..=self.callers.len()).rev().filter_map(|depth| {
             let statement = symbols.statement_at(self.running_at(depth)?.0)?;
             let function = symbols.statements[statement].function;
-            Some(Frame { statement, call: Call { depth, function } })
+            Some(Frame { statement, call: CallSite { depth, function } })
         })
     }
 
@@ -120,12 +120,17 @@ impl Machine {
         let mut variables: Vec<&Variable> = in_scope.map(|index| &function.locals[index]).collect();
         variables.reverse();
         variables.extend(&function.statics);
-        variables.into_iter().filter_map(|it| self.find(it, Some(frame.call))).collect()
+        variables.into_iter().filter_map(|variable| self.find(variable, Some(frame.call))).collect()
     }
 
     /// The variables outside all functions that the program uses, in the order of the source.
     pub fn globals(&self) -> Vec<(&str, Object)> {
-        self.program.symbols.globals.iter().filter_map(|it| self.find(it, None)).collect()
+        self.program
+            .symbols
+            .globals
+            .iter()
+            .filter_map(|variable| self.find(variable, None))
+            .collect()
     }
 
     /// The `static` variables of all functions, whether those are running or not.
@@ -135,20 +140,24 @@ impl Machine {
         variables.filter_map(|variable| Some(self.find(variable, None)?.1))
     }
 
-    fn find<'a>(&self, variable: &'a Variable, call: Option<Call>) -> Option<(&'a str, Object)> {
+    fn find<'a>(
+        &self,
+        variable: &'a Variable,
+        call: Option<CallSite>,
+    ) -> Option<(&'a str, Object)> {
         let mut object = self.object_in(variable.home, variable.ty, call)?;
         if variable.is_indirect {
             object = self.target(object)?;
         }
         if let Some(home) = variable.size {
-            let kind = Scalar::integer(self.memory.model.stack_word(), false);
+            let kind = Scalar::unsigned(self.memory.model.stack_word());
             let size = self.object_in(home, variable.ty, call)?;
             object.size = self.load(size, kind)? as usize;
         }
         Some((&variable.name, object))
     }
 
-    fn object_in(&self, home: Home, ty: TypeId, call: Option<Call>) -> Option<Object> {
+    fn object_in(&self, home: Home, ty: TypeId, call: Option<CallSite>) -> Option<Object> {
         let size = self.program.symbols.type_of(ty).size;
         let (storage, call) = match home {
             Home::Data(offset) => {
@@ -170,9 +179,10 @@ impl Machine {
                 let bytes =
                     self.memory.bytes(linear, usize::from(shift + width).div_ceil(8)).ok()?;
                 let unit = bytes.iter().rev().fold(0, |unit, &byte| unit << 8 | u64::from(byte));
-                let (raised, spare) = (unit << (64 - shift - width), 64 - u32::from(width));
-                let signed = (raised as i64).checked_shr(spare).map(|value| value as u64);
-                if kind.is_signed() { signed } else { raised.checked_shr(spare) }
+                let raised = unit << (64 - shift - width);
+                let unused_bits = 64 - u32::from(width);
+                let signed = (raised as i64).checked_shr(unused_bits).map(|value| value as u64);
+                if kind.is_signed() { signed } else { raised.checked_shr(unused_bits) }
             }
             Storage::Register(register) => {
                 Some(self.registers[self.window_of(object.call?)? + usize::from(register)] as u64)
@@ -215,9 +225,10 @@ impl Machine {
 
     /// The object of a derived class that this one is the base of, if its virtual functions tell.
     pub fn whole_object(&self, base: Object) -> Option<Object> {
-        let (symbols, model) = (&self.program.symbols, self.memory.model);
+        let symbols = &self.program.symbols;
+        let model = self.memory.model;
         let at = base.address()? + symbols.type_of(base.ty).table_pointer?;
-        let pointer = self.memory.load(Scalar::integer(model.pointer_size(), false), at).ok()?;
+        let pointer = self.memory.load(Scalar::unsigned(model.pointer_size()), at).ok()?;
         let offset = self.memory.linear(pointer).checked_sub(address::data_start(model))?;
         let &(_, class, within) = symbols.virtual_tables.iter().find(|table| table.0 == offset)?;
         (class != base.ty).then_some(Object::at(at.checked_sub(within)?, class, symbols))

@@ -101,7 +101,8 @@ impl Memory {
             }
             Model::Flat | Model::Unix => (PC_END as i64, FLAT_DATA as i64 - 0x1000),
         };
-        let (bytes, guards) = (zeroed(size), zeroed(size >> guard_shift(model)));
+        let bytes = zeroed(size);
+        let guards = zeroed(size >> guard_shift(model));
         let mut memory = Self {
             model,
             bytes,
@@ -230,7 +231,8 @@ impl Memory {
     /// Says whether some bytes hold a value, if the program was compiled for stepping. A write sets
     /// its bytes by itself.
     pub fn mark(&mut self, linear: Range<usize>, is_set: bool) {
-        let (shift, end) = (guard_shift(self.model), linear.end.min(self.bytes.len()));
+        let shift = guard_shift(self.model);
+        let end = linear.end.min(self.bytes.len());
         if !self.marks_unset || linear.start >= end {
             return;
         }
@@ -240,9 +242,9 @@ impl Memory {
         let first_whole = linear.start.next_multiple_of(1 << shift).min(end);
         let after_whole = (end >> shift << shift).max(first_whole);
         let all_bits = ((1 << (1 << shift)) - 1) << FIRST_UNSET_BIT;
-        self.guards[first_whole >> shift..after_whole >> shift]
-            .iter_mut()
-            .for_each(|guard| change(guard, all_bits));
+        for guard in self.guards[first_whole >> shift..after_whole >> shift].iter_mut() {
+            change(guard, all_bits);
+        }
         for linear in (linear.start..first_whole).chain(after_whole..end) {
             let (index, bit) = self.unset_bit(linear);
             change(&mut self.guards[index], bit);

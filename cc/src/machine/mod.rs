@@ -139,7 +139,8 @@ impl Machine {
             stepper: stepping::Stepper::default(),
             program,
         };
-        let (ds, is_large) = (DATA_SEGMENT, machine.memory.model == Model::Large);
+        let ds = DATA_SEGMENT;
+        let is_large = machine.memory.model == Model::Large;
         let ss = if is_large { (machine.memory.stack >> 16) as u16 } else { ds };
         machine.set_registers(Registers {
             ds,
@@ -163,7 +164,8 @@ impl Machine {
         if budget == 0 {
             return Event::OutOfBudget;
         }
-        (self.fuel, self.jumped) = (budget, false);
+        self.fuel = budget;
+        self.jumped = false;
         let event = loop {
             let stall = match self.memory.model {
                 Model::Small => self.run_fast::<fast::Small>(),
@@ -229,7 +231,8 @@ impl Machine {
     pub fn repeat_native(&mut self) {
         if let Some(Op::Native { .. }) = self.last_op() {
             self.memory.targets.clear();
-            (self.pc, self.jumped) = (self.pc - 1, true);
+            self.pc = self.pc - 1;
+            self.jumped = true;
         }
     }
 
@@ -266,8 +269,11 @@ impl Machine {
     /// Says where to pause from now on.
     pub fn set_trap(&mut self, trap: Trap) {
         let mut sample = Vec::new();
-        trap.watched.into_iter().for_each(|object| self.sample(object, &mut sample));
-        (self.stepper.trap, self.stepper.last_match) = (trap, None);
+        if let Some(object) = trap.watched {
+            self.sample(object, &mut sample);
+        }
+        self.stepper.trap = trap;
+        self.stepper.last_match = None;
         self.stepper.samples[0] = sample;
     }
 

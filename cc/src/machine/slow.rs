@@ -7,7 +7,7 @@ use super::warnings::Mistake;
 use super::{Devices, Event, Fault, Machine};
 use crate::address::{FIRST_FUNCTION, SEGMENT_SIZE};
 use crate::bounds::Bounds;
-use crate::bytecode::{Access, FRAME, Lap, Op, Reg, UNCHECKED, ZERO};
+use crate::bytecode::{FRAME, Lap, MemoryAccess, Op, Reg, UNCHECKED, ZERO};
 use crate::long_double::LongDouble;
 use crate::model::{Model, Scalar, float};
 use crate::program::Routine;
@@ -43,7 +43,9 @@ impl Machine {
             Stall::OutOfFuel => return Err(Event::OutOfBudget),
             Stall::Native(index) => return Err(Event::Native(index as usize)),
             Stall::Statement => return self.consider_pausing(),
-            Stall::Overflow { spare } => self.warn(Mistake::Overflow { bits: 64 - spare }),
+            Stall::Overflow { unused_bits } => {
+                self.warn(Mistake::Overflow { bits: 64 - unused_bits })
+            }
             Stall::NotFinite { a, b, divided } => check_operands(a, b, divided)?,
             Stall::Load(kind, access) => self.execute(Op::Load(kind, false, access), devices)?,
             Stall::Store(kind, access) => self.execute(Op::Store(kind, false, access), devices)?,
@@ -65,7 +67,8 @@ impl Machine {
         let Some(object) = self.stepper.trap.watched else { return Err(Event::Paused) };
         let mut sample = std::mem::take(&mut self.stepper.samples[1]);
         self.sample(object, &mut sample);
-        let (position, stepper) = (self.position(), &mut self.stepper);
+        let position = self.position();
+        let stepper = &mut self.stepper;
         if sample != stepper.samples[0] {
             stepper.last_match = Some(position - 1);
         }
@@ -91,7 +94,8 @@ impl Machine {
                 self.overflowing_lap(lap, step);
             }
             Op::Load(kind, far, access) => {
-                let (linear, mut bytes) = (self.address(access, far), [0; 10]);
+                let linear = self.address(access, far);
+                let mut bytes = [0; 10];
                 self.check_read(linear, access.base, far);
                 self.read(linear, &mut bytes[..kind.size()], devices)?;
                 if kind == Scalar::F80 {
@@ -106,42 +110,29 @@ impl Machine {
                 self.write(linear, &bytes[..kind.size()], devices)?;
             }
             Op::CheckBounds { pointer, bounds } => {
-                let linear = self.linear(pointer, false);
+                let linear = self.near_linear(pointer);
                 self.check_bounds(bounds, linear);
             }
             Op::VariableBounds { to, start, size, .. } => {
-                let start = self.linear(start, false);
+                let start = self.near_linear(start);
                 *self.reg(to) = Bounds::new(start, *self.reg(size) as u32).0;
             }
             Op::Element { to, base, index, scale, offset, length } => {
                 let step = self.checked_index(index, length).wrapping_mul(scale.into());
                 let pointer = self.reg(base).wrapping_add(offset.into()).wrapping_add(step);
-                let kind = Scalar::integer(self.memory.model.pointer_size(), false);
+                let kind = Scalar::unsigned(self.memory.model.pointer_size());
                 *self.reg(to) = kind.wrap(pointer);
             }
-            Op::Copy { to, from: source, far, size } => {
-                let (to, from) = (self.linear(to, far[0]), self.linear(source, far[1]));
-                self.check_read(from, source, far[1]);
-                if Memory::is_device(to) || Memory::is_device(from) {
-                    let mut bytes = vec![0; size as usize];
-                    self.read(from, &mut bytes, devices)?;
-                    self.write(to, &bytes, devices)?;
-                } else {
-                    self.memory.copy(to, from, size as usize)?;
-                }
-                // It costs what it would in the inner loop, so that a debugged run keeps the same time.
-                if size > SMALL_COPY {
-                    self.charge_for(size);
-                }
-            }
+            Op::Copy { to, from, far, size } => self.copy([to, from], far, size, devices)?,
             Op::CheckText { text, room } => {
-                let (linear, room) = (self.linear(text, false), *self.reg(room) as usize);
+                let linear = self.near_linear(text);
+                let room = *self.reg(room) as usize;
                 if self.memory.bytes(linear, room).is_ok_and(|bytes| !bytes.contains(&0)) {
                     self.warn(Mistake::LongText { room });
                 }
             }
             Op::Clear { to, size } => {
-                let linear = self.linear(to, false);
+                let linear = self.near_linear(to);
                 self.memory.bytes_mut(linear, size as usize)?.fill(0);
                 self.charge_for(size);
             }
@@ -162,7 +153,8 @@ impl Machine {
                 self.memory.mark(linear..linear.saturating_add(size as usize), is_set);
             }
             Op::Release { from } => {
-                let (top, frame) = (*self.reg(from), *self.reg(FRAME));
+                let top = *self.reg(from);
+                let frame = *self.reg(FRAME);
                 // `main` starts from the top of the small model's segment.
                 if (self.memory.stack..=frame.max(SEGMENT_SIZE as i64)).contains(&top) {
                     self.memory.stack = top;
@@ -176,7 +168,7 @@ impl Machine {
                 self.call_pointer(window.into(), pointer, pushed)?;
             }
             Op::SetJump { to, buffer } => {
-                let linear = self.linear(buffer, false);
+                let linear = self.near_linear(buffer);
                 let state = [self.pc, self.callers.len(), self.window, self.memory.stack as usize];
                 let state = state.map(|field| (field as u32).to_le_bytes());
                 self.write(linear, state.as_flattened(), devices)?;
@@ -197,6 +189,30 @@ impl Machine {
             Guard::Null if is_meant => {}
             guard => self.warn(Mistake::Read(guard)),
         }
+    }
+
+    fn copy(
+        &mut self,
+        [to, source]: [Reg; 2],
+        far: [bool; 2],
+        size: u32,
+        devices: &mut dyn Devices,
+    ) -> Result<(), Event> {
+        let to = self.linear(to, far[0]);
+        let from = self.linear(source, far[1]);
+        self.check_read(from, source, far[1]);
+        if Memory::is_device(to) || Memory::is_device(from) {
+            let mut bytes = vec![0; size as usize];
+            self.read(from, &mut bytes, devices)?;
+            self.write(to, &bytes, devices)?;
+        } else {
+            self.memory.copy(to, from, size as usize)?;
+        }
+        // It costs what it would in the inner loop, so that a debugged run keeps the same time.
+        if size > SMALL_COPY {
+            self.charge_for(size);
+        }
+        Ok(())
     }
 
     /// Makes a large copy cost steps, so that a budget bounds the time that it takes.
@@ -224,8 +240,8 @@ impl Machine {
     }
 
     fn overflowing_lap(&mut self, lap: Lap, step: i64) {
-        self.warn(Mistake::Overflow { bits: 64 - lap.spare });
-        let count = self.reg(lap.counter).wrapping_add(step) << lap.spare >> lap.spare;
+        self.warn(Mistake::Overflow { bits: 64 - lap.unused_bits });
+        let count = self.reg(lap.counter).wrapping_add(step) << lap.unused_bits >> lap.unused_bits;
         *self.reg(lap.counter) = count;
         let limit = *self.reg(lap.limit);
         if count < limit || (lap.inclusive && count == limit) {
@@ -242,12 +258,20 @@ impl Machine {
         index
     }
 
-    fn linear(&mut self, pointer: Reg, far: bool) -> usize {
+    fn near_linear(&mut self, pointer: Reg) -> usize {
         let pointer = *self.reg(pointer) as u64;
-        if far { self.memory.far_linear(pointer) } else { self.memory.linear(pointer) }
+        self.memory.linear(pointer)
     }
 
-    fn address(&mut self, access: Access, far: bool) -> usize {
+    fn linear(&mut self, pointer: Reg, far: bool) -> usize {
+        if !far {
+            return self.near_linear(pointer);
+        }
+        let pointer = *self.reg(pointer) as u64;
+        self.memory.far_linear(pointer)
+    }
+
+    fn address(&mut self, access: MemoryAccess, far: bool) -> usize {
         let step =
             self.checked_index(access.index, access.length).wrapping_mul(access.scale.into());
         let base = *self.reg(access.base);
@@ -317,14 +341,17 @@ impl Machine {
         callee: (u32, u32),
         pushed: u32,
     ) -> Result<(), Fault> {
-        let ((entry, frame), stack) = (callee, self.memory.stack);
+        let (entry, frame) = callee;
+        let stack = self.memory.stack;
         if self.window + window + 256 > self.registers.len() {
             return Err(Fault::StackOverflow);
         }
         self.memory.reserve(i64::from(gap) + i64::from(frame))?;
-        let (pc, after_return) = (self.pc as u32, (stack + i64::from(pushed)) as u32);
+        let pc = self.pc as u32;
+        let after_return = (stack + i64::from(pushed)) as u32;
         self.callers.push(Caller { pc, window: self.window as u32, stack: after_return });
-        (self.pc, self.window) = (entry as usize, self.window + window);
+        self.pc = entry as usize;
+        self.window = self.window + window;
         *self.reg(FRAME) = stack - i64::from(gap);
         *self.reg(ZERO) = 0;
         self.fuel = self.fuel.saturating_sub(1);
@@ -337,8 +364,9 @@ impl Machine {
         value: Reg,
         devices: &mut dyn Devices,
     ) -> Result<(), Event> {
-        let (linear, value, mut state) =
-            (self.linear(buffer, false), *self.reg(value), [[0; 4]; 4]);
+        let linear = self.near_linear(buffer);
+        let value = *self.reg(value);
+        let mut state = [[0; 4]; 4];
         self.read(linear, state.as_flattened_mut(), devices)?;
         let [pc, depth, window, stack] = state.map(|field| u32::from_le_bytes(field) as usize);
         // The program may have damaged the `jmp_buf`, so check that it describes a call that is
@@ -351,7 +379,9 @@ impl Machine {
         match self.program.code.get(pc.wrapping_sub(1)) {
             Some(&Op::SetJump { to, .. }) if is_live => {
                 self.callers.truncate(depth);
-                (self.pc, self.window, self.memory.stack) = (pc, window, stack as i64);
+                self.pc = pc;
+                self.window = window;
+                self.memory.stack = stack as i64;
                 *self.reg(to) = if value == 0 { 1 } else { value };
                 self.fuel -= 1;
                 Ok(())

@@ -108,8 +108,11 @@ impl Machine {
         self.registers[..snapshot.registers.len()].copy_from_slice(&snapshot.registers);
         self.long_doubles.clone_from(&snapshot.long_doubles);
         self.callers.clone_from(&snapshot.callers);
-        (self.window, self.pc, self.jumped) = (snapshot.window, snapshot.pc, snapshot.jumped);
-        (self.steps, self.idle_laps) = (snapshot.steps, snapshot.idle_laps);
+        self.window = snapshot.window;
+        self.pc = snapshot.pc;
+        self.jumped = snapshot.jumped;
+        self.steps = snapshot.steps;
+        self.idle_laps = snapshot.idle_laps;
         self.stepper.progress.clone_from(&snapshot.progress);
         (self.warned_instructions, self.warned_lines) = snapshot.warned.clone();
         self.warnings.clear();

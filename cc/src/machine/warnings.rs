@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, Note, Place, Severity};
 use crate::source::Span;
 
 /// The most calls that a message lists.
-const MOST_CALLS: usize = 8;
+const MAX_CALLS: usize = 8;
 
 const CHECK_SIZE: &str = "check the index, and the size given to `malloc` or `new`";
 
@@ -74,18 +74,19 @@ impl Machine {
                 _ => runs.push((pc, span, 1)),
             }
         }
-        let left_out = runs.len().saturating_sub(MOST_CALLS);
+        let left_out = runs.len().saturating_sub(MAX_CALLS);
         if left_out > 0 {
-            runs.drain(MOST_CALLS / 2..MOST_CALLS / 2 + left_out);
+            runs.drain(MAX_CALLS / 2..MAX_CALLS / 2 + left_out);
         }
         let describe = |(pc, span, times): (usize, Span, usize)| {
-            let (place, routine) = (sources.place(span)?, self.program.routine_at(pc)?);
+            let place = sources.place(span)?;
+            let routine = self.program.routine_at(pc)?;
             let times = if times > 1 { format!(" ({times} times)") } else { String::new() };
             Some(format!("called from {}:{}, in `{}`{times}", place.file, place.line, routine.name))
         };
         let mut lines: Vec<String> = runs.into_iter().filter_map(describe).collect();
         if left_out > 0 {
-            lines.insert(lines.len().min(MOST_CALLS / 2), format!("and {left_out} more calls"));
+            lines.insert(lines.len().min(MAX_CALLS / 2), format!("and {left_out} more calls"));
         }
         let notes = lines.into_iter().map(|message| Note { message, place: None }).collect();
         Diagnostic { severity: Severity::Error, message, place, notes }
@@ -162,7 +163,7 @@ impl Machine {
                 );
             }
             Mistake::Overflow { bits } => {
-                let most = i64::MAX >> (64 - bits);
+                let max = i64::MAX >> (64 - bits);
                 let remedy = match bits {
                     16 => "use `long`, or run with `--model flat` for a 32-bit `int`",
                     _ => "use a wider type, such as `double`",
@@ -170,7 +171,7 @@ impl Machine {
                 let message = format!("signed overflow: the result does not fit in {bits} bits");
                 return (
                     message,
-                    format!("it wraps round beyond {} and {most}; {remedy}", -most - 1),
+                    format!("it wraps round beyond {} and {max}; {remedy}", -max - 1),
                 );
             }
             Mistake::Read(Guard::Freed) => (

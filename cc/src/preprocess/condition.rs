@@ -10,10 +10,20 @@ use crate::source::Span;
 use crate::token::{Token, TokenKind};
 use crate::word::word;
 
-type Value = (i64, Scalar);
+#[derive(Clone, Copy)]
+struct Value {
+    bits: i64,
+    kind: Scalar,
+}
 
-fn common_kind((_, a): Value, (_, b): Value) -> Scalar {
-    std::cmp::max_by_key(a, b, |kind| (kind.size(), !kind.is_signed()))
+impl Value {
+    fn new(bits: i64, kind: Scalar) -> Self {
+        Self { bits: kind.wrap(bits), kind }
+    }
+}
+
+fn common_kind(a: Value, b: Value) -> Scalar {
+    std::cmp::max_by_key(a.kind, b.kind, |kind| (kind.size(), !kind.is_signed()))
 }
 
 struct Evaluator<'a> {
@@ -31,13 +41,14 @@ impl Preprocessor<'_, '_> {
         let tokens = self.expand_all(line);
         self.is_in_condition = false;
         let has_true = self.dialect.is_cplusplus;
-        let (names, model) = (&self.workspace.names, self.dialect.model);
+        let names = &self.workspace.names;
+        let model = self.dialect.model;
         let mut evaluator = Evaluator { rest: &tokens, names, model, has_true, depth: 0 };
         let value = evaluator.conditional().filter(|_| evaluator.rest.is_empty());
         if value.is_none() {
             self.report.error(span, "this condition is not a constant expression");
         }
-        value.is_some_and(|(value, _)| value != 0)
+        value.is_some_and(|value| value.bits != 0)
     }
 
     /// If `token` is `defined` or `__has_include`, takes its operand unexpanded and gives the answer.
@@ -73,12 +84,15 @@ impl Preprocessor<'_, '_> {
 
 impl Evaluator<'_> {
     fn eat(&mut self, word: TokenKind) -> bool {
-        self.rest.first().is_some_and(|token| token.kind == word)
-            && self.rest.split_off_first().is_some()
+        let found = self.rest.first().is_some_and(|token| token.kind == word);
+        if found {
+            self.rest = &self.rest[1..];
+        }
+        found
     }
 
     fn int(&self, value: i64) -> Value {
-        (value, if self.model.is_16_bit() { Scalar::I16 } else { Scalar::I64 })
+        Value::new(value, if self.model.is_16_bit() { Scalar::I16 } else { Scalar::I64 })
     }
 
     fn nested(&mut self, rule: fn(&mut Self) -> Option<Value>) -> Option<Value> {
@@ -95,9 +109,8 @@ impl Evaluator<'_> {
         }
         let then = self.nested(Self::conditional).filter(|_| self.eat(word!(":")))?;
         let otherwise = self.nested(Self::conditional)?;
-        let (value, _) = if test.0 != 0 { then } else { otherwise };
-        let kind = common_kind(then, otherwise);
-        Some((kind.wrap(value), kind))
+        let chosen = if test.bits != 0 { then } else { otherwise };
+        Some(Value::new(chosen.bits, common_kind(then, otherwise)))
     }
 
     fn binary(&mut self, least: u8) -> Option<Value> {
@@ -108,18 +121,18 @@ impl Evaluator<'_> {
             self.eat(word);
             let right = self.binary(level + 1)?;
             let kind = if matches!(word, word!("<<") | word!(">>")) {
-                left.1
+                left.kind
             } else {
                 common_kind(left, right)
             };
-            let (a, b) = (kind.wrap(left.0), kind.wrap(right.0));
+            let (a, b) = (kind.wrap(left.bits), kind.wrap(right.bits));
             left = match (word, Comparison::from_word(word)) {
                 (word!("&&"), _) => self.int((a != 0 && b != 0).into()),
                 (word!("||"), _) => self.int((a != 0 || b != 0).into()),
                 (_, Some(comparison)) => self.int(comparison.apply(kind, a, b).into()),
                 // A division by zero gives 0, since it is mostly on a side of `&&` or `?:` that
                 // does not count.
-                _ => (Binary::from_word(word)?.apply(kind, a, b).unwrap_or(0), kind),
+                _ => Value::new(Binary::from_word(word)?.apply(kind, a, b).unwrap_or(0), kind),
             };
         }
         Some(left)
@@ -131,11 +144,11 @@ impl Evaluator<'_> {
         match token.kind {
             word!("(") => self.conditional().filter(|_| self.eat(word!(")"))),
             word!("+") | word!("-") | word!("~") | word!("!") => {
-                let (value, kind) = self.nested(Self::unary)?;
+                let Value { bits: value, kind } = self.nested(Self::unary)?;
                 Some(match token.kind {
-                    word!("+") => (value, kind),
-                    word!("-") => (kind.wrap(value.wrapping_neg()), kind),
-                    word!("~") => (kind.wrap(!value), kind),
+                    word!("+") => Value::new(value, kind),
+                    word!("-") => Value::new(value.wrapping_neg(), kind),
+                    word!("~") => Value::new(!value, kind),
                     _ => self.int((value == 0).into()),
                 })
             }
@@ -151,10 +164,10 @@ impl Evaluator<'_> {
             }
             TokenKind::Number => match literal::number(text, self.model).ok()? {
                 Number::Integer(value, int) if self.model.is_16_bit() => {
-                    Some((value, int.scalar(self.model)))
+                    Some(Value::new(value, int.scalar(self.model)))
                 }
                 Number::Integer(value, int) => {
-                    Some((value, Scalar::integer(8, int.scalar(self.model).is_signed())))
+                    Some(Value::new(value, Scalar::integer(8, int.scalar(self.model).is_signed())))
                 }
                 Number::Float(..) => None,
             },
@@ -171,16 +184,24 @@ impl Evaluator<'_> {
             self.rest.split_at(self.rest.iter().position(|token| token.kind == word!(")"))?);
         self.rest = &rest[1..];
         let has = |word| words.iter().any(|token| token.text(self.names) == word);
-        let size = match () {
-            () if has("far") || has("huge") => 4,
-            () if has("*") => self.model.pointer_size(),
-            () if has("double") && has("long") => self.model.long_double_size(),
-            () if has("double") => 8,
-            () if has("float") => 4,
-            () if has("long") => self.model.long_size(),
-            () if has("short") => 2,
-            () if has("char") => 1,
-            () => self.model.int_size(),
+        let size = if has("far") || has("huge") {
+            4
+        } else if has("*") {
+            self.model.pointer_size()
+        } else if has("double") && has("long") {
+            self.model.long_double_size()
+        } else if has("double") {
+            8
+        } else if has("float") {
+            4
+        } else if has("long") {
+            self.model.long_size()
+        } else if has("short") {
+            2
+        } else if has("char") {
+            1
+        } else {
+            self.model.int_size()
         };
         Some(self.int(size as i64))
     }

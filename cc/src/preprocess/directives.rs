@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{OpenFile, Preprocessor};
 use crate::limits;
+use crate::preprocess::macros::Escaping;
 use crate::report::closest;
 use crate::source::Span;
 use crate::token::{Token, TokenKind};
@@ -42,9 +43,9 @@ impl Preprocessor<'_, '_> {
                 let holds = is_active && self.holds(&word, rest, span);
                 let condition =
                     Condition { span, is_active: holds, is_settled: holds || !is_active };
-                self.files.last_mut().into_iter().for_each(|open| {
-                    open.conditions.push(Condition { ..condition });
-                });
+                if let Some(open) = self.files.last_mut() {
+                    open.conditions.push(condition);
+                }
             }
             "elif" | "elifdef" | "elifndef" | "else" | "endif" => {
                 self.next_branch(&word, rest, span)
@@ -72,11 +73,13 @@ impl Preprocessor<'_, '_> {
                 }
             }
             "error" => {
-                let message = format!("#error {}", self.spell(rest, false));
+                let message = format!("#error {}", self.spell(rest, Escaping::None));
                 self.report.give_up(self.users_span(span), message);
             }
             "warning" => {
-                _ = self.report.warning(span, format!("#warning {}", self.spell(rest, false)))
+                _ = self
+                    .report
+                    .warning(span, format!("#warning {}", self.spell(rest, Escaping::None)))
             }
             _ => {
                 let message = format!("`#{}` is not a directive", name.text(&self.workspace.names));

@@ -6,8 +6,7 @@ use crate::model::Model;
 use crate::names::Names;
 use crate::report::Report;
 use crate::token::{Token, TokenKind};
-use crate::word::Word;
-use crate::word::word;
+use crate::word::{Word, word};
 
 /// The language that a unit is read as.
 #[derive(Clone, Copy)]

@@ -9,8 +9,15 @@ use crate::source::Span;
 use crate::token::{self, Token, TokenKind};
 use crate::word::word;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Escaping {
+    /// Quotes and backslashes get a backslash.
+    ForString,
+    None,
+}
+
 /// The longest token that `#` or `##` may make, in bytes.
-const LONGEST_TOKEN: usize = 1 << 16;
+const MAX_TOKEN_LENGTH: usize = 1 << 16;
 
 pub(super) enum Macro {
     Object(Vec<Token>),
@@ -48,9 +55,10 @@ impl Preprocessor<'_, '_> {
             }
             _ => Macro::Object(rest.to_vec()),
         };
-        match name.is_library {
-            true => _ = self.library_macros.insert(name.symbol, Rc::new(definition)),
-            false => _ = self.own_macros.insert(name.symbol, Some(Rc::new(definition))),
+        if name.is_library {
+            _ = self.library_macros.insert(name.symbol, Rc::new(definition))
+        } else {
+            _ = self.own_macros.insert(name.symbol, Some(Rc::new(definition)))
         }
     }
 
@@ -124,7 +132,8 @@ impl Preprocessor<'_, '_> {
                 }
             };
             if let Some(first) = expansion.first_mut() {
-                (first.starts_line, first.follows_space) = (token.starts_line, token.follows_space);
+                first.starts_line = token.starts_line;
+                first.follows_space = token.follows_space;
             }
             self.expanding.insert(token.symbol);
             self.pending.push(Token { kind: TokenKind::EndOfMacro, ..token });
@@ -151,7 +160,9 @@ impl Preprocessor<'_, '_> {
         count: usize,
         is_variadic: bool,
     ) -> Option<Vec<Vec<Token>>> {
-        let (mut arguments, mut current, mut depth) = (Vec::new(), Vec::new(), 0);
+        let mut arguments = Vec::new();
+        let mut current = Vec::new();
+        let mut depth = 0;
         let name = self.workspace.names[call.symbol].to_owned();
         loop {
             let Some(mut token) = self.next_raw().filter(|token| token.kind != TokenKind::End)
@@ -207,9 +218,10 @@ impl Preprocessor<'_, '_> {
         self.pending.push(Token::default());
         self.pending.extend(tokens.iter().rev());
         self.argument_depth += 1;
-        let expanded =
-            std::iter::from_fn(|| self.next_expanded().filter(|it| it.kind != TokenKind::End))
-                .collect();
+        let expanded = std::iter::from_fn(|| {
+            self.next_expanded().filter(|token| token.kind != TokenKind::End)
+        })
+        .collect();
         self.argument_depth -= 1;
         expanded
     }
@@ -228,7 +240,8 @@ impl Preprocessor<'_, '_> {
         let mut expanded: Vec<Option<Vec<Token>>> = vec![None; arguments.len()];
         let mut result: Vec<Token> = Vec::new();
         // Whether `##` came last, and whether the part before it had no tokens.
-        let (mut pastes, mut was_empty) = (false, true);
+        let mut pastes = false;
+        let mut was_empty = true;
         let mut rest = body.iter().peekable();
         while let Some(written) = rest.next() {
             let token = Token { span: call.span, starts_line: false, ..*written };
@@ -240,14 +253,15 @@ impl Preprocessor<'_, '_> {
                 && let Some(index) = argument(rest.peek().copied())
             {
                 rest.next();
-                let text = format!("\"{}\"", self.spell(&arguments[index], true));
+                let text = format!("\"{}\"", self.spell(&arguments[index], Escaping::ForString));
                 vec![self.made(TokenKind::Text, &text, token)]
             } else if let Some(index) = argument(Some(written)) {
-                match pastes || rest.peek().is_some_and(|next| next.kind == word!("##")) {
-                    true => arguments[index].clone(),
-                    false => expanded[index]
+                if pastes || rest.peek().is_some_and(|next| next.kind == word!("##")) {
+                    arguments[index].clone()
+                } else {
+                    expanded[index]
                         .get_or_insert_with(|| self.expand_all(&arguments[index]))
-                        .clone(),
+                        .clone()
                 }
             } else {
                 vec![token]
@@ -270,7 +284,8 @@ impl Preprocessor<'_, '_> {
                 }
             }
             result.extend(part);
-            (was_empty, pastes) = (is_empty && (was_empty || !pastes), false);
+            was_empty = is_empty && (was_empty || !pastes);
+            pastes = false;
         }
         result
     }
@@ -278,7 +293,7 @@ impl Preprocessor<'_, '_> {
     fn paste(&mut self, left: Token, right: Token) -> Vec<Token> {
         let names = &mut self.workspace.names;
         let text = format!("{}{}", left.text(names), right.text(names));
-        if text.len() > LONGEST_TOKEN {
+        if text.len() > MAX_TOKEN_LENGTH {
             self.report.give_up(left.span, "`##` makes a token of over 64K");
         }
         let tokens = token::tokens(&text, 0, left.is_library && right.is_library, names);
@@ -292,22 +307,23 @@ impl Preprocessor<'_, '_> {
         tokens.into_iter().map(place).collect()
     }
 
-    /// The tokens as text, `escaped` for a string if need be.
-    pub(super) fn spell(&self, tokens: &[Token], escaped: bool) -> String {
+    /// The tokens as text.
+    pub(super) fn spell(&self, tokens: &[Token], escaping: Escaping) -> String {
         let mut text = String::new();
         for token in tokens {
-            if text.len() > LONGEST_TOKEN {
+            if text.len() > MAX_TOKEN_LENGTH {
                 break;
             }
             if token.follows_space && !text.is_empty() {
                 text.push(' ');
             }
             let spelling = token.text(&self.workspace.names);
-            match escaped
+            if escaping == Escaping::ForString
                 && matches!(token.kind, TokenKind::Text | TokenKind::Char | TokenKind::Broken)
             {
-                true => text += &spelling.replace('\\', "\\\\").replace('"', "\\\""),
-                false => text += spelling,
+                text += &spelling.replace('\\', "\\\\").replace('"', "\\\"")
+            } else {
+                text += spelling
             }
         }
         text

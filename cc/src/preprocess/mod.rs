@@ -109,27 +109,25 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
         dialect: Dialect,
         work: &'a mut usize,
     ) -> Self {
-        let (files, pending, own_macros, library_macros, expanding, read_once, unit) =
-            Default::default();
         Self {
             workspace,
             report,
             survey,
             dialect,
             work,
-            files,
-            pending,
-            own_macros,
-            library_macros,
+            files: Vec::new(),
+            pending: Vec::new(),
+            own_macros: FxHashMap::default(),
+            library_macros: FxHashMap::default(),
             saved_macros: FxHashMap::default(),
             saved_packings: Vec::new(),
             counter: 0,
-            expanding,
+            expanding: FxHashSet::default(),
             argument_depth: 0,
             is_in_condition: false,
-            read_once,
+            read_once: FxHashSet::default(),
             has_foreign_sign: false,
-            unit,
+            unit: Preprocessed::default(),
         }
     }
 
@@ -213,9 +211,8 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
     fn spend(&mut self, tokens: usize, span: Span) -> bool {
         *self.work += tokens;
         if *self.work > limits::TOKENS {
-            let most = limits::TOKENS;
-            let message =
-                format!("with its headers and macros, the program has over {most} tokens");
+            let max = limits::TOKENS;
+            let message = format!("with its headers and macros, the program has over {max} tokens");
             self.report.give_up(self.users_span(span), message);
         }
         !self.report.has_given_up

@@ -2,6 +2,7 @@
 
 use super::Preprocessor;
 use crate::names::Symbol;
+use crate::preprocess::macros::Escaping;
 use crate::source::Span;
 use crate::token::{self, Token, TokenKind};
 
@@ -74,7 +75,10 @@ impl Preprocessor<'_, '_> {
 
     fn unquoted(&self, text: Symbol) -> String {
         let literal = self.workspace.names[text].strip_suffix('"');
-        literal.and_then(|it| it.split_once('"')).map_or("", |(_, inside)| inside).to_owned()
+        literal
+            .and_then(|literal| literal.split_once('"'))
+            .map_or("", |(_, inside)| inside)
+            .to_owned()
     }
 
     fn layout_options(&self) -> LayoutOptions {
@@ -88,8 +92,10 @@ impl Preprocessor<'_, '_> {
     /// `"(" [("push" | "pop") ["," NAME]] [[","] NUMBER] ")"`
     fn pack(&mut self, arguments: &[Token], span: Span) {
         let arguments = self.expand_all(arguments);
-        let mut names =
-            arguments.iter().filter(|it| it.kind == TokenKind::Name).map(|it| it.symbol);
+        let mut names = arguments
+            .iter()
+            .filter(|token| token.kind == TokenKind::Name)
+            .map(|token| token.symbol);
         let action = names.next();
         let label = names.next();
         let number = arguments.iter().find(|token| token.kind == TokenKind::Number);
@@ -121,7 +127,7 @@ impl Preprocessor<'_, '_> {
     /// The switches of Turbo C's command line. Most choose only warnings or optimisations.
     fn turbo_options(&mut self, switches: &[Token], span: Span) {
         let mut options = self.layout_options();
-        for switch in self.spell(switches, false).split_whitespace() {
+        for switch in self.spell(switches, Escaping::None).split_whitespace() {
             match switch {
                 "-a" | "-a2" => options.aligns_words = true,
                 "-a-" | "-a." | "-a1" => options.aligns_words = false,

@@ -50,7 +50,8 @@ fn plain_form(ch: char) -> Option<String> {
 /// Reports a broken token, whose text is `text`.
 pub(super) fn refuse(token: Token, text: &str, report: &mut Report) {
     let first = text.trim_start_matches(['L', 'u', '8']).chars().next().unwrap_or(' ');
-    let stands_for_quote = |&ch: &char| plain_form(ch).is_some_and(|it| it.starts_with(first));
+    let stands_for_quote =
+        |&ch: &char| plain_form(ch).is_some_and(|plain| plain.starts_with(first));
     let culprit = match first {
         '"' | '\'' => text.chars().find(stands_for_quote).unwrap_or(first),
         _ => first,

@@ -1,6 +1,6 @@
 //! Expressions.
 
-use super::{FunctionId, GlobalId, LocalId};
+use super::{Direction, FunctionId, GlobalId, LocalId, NameForm};
 use crate::fold::{Binary, Comparison};
 use crate::long_double::LongDouble;
 use crate::model::{bits, float};
@@ -40,7 +40,7 @@ pub(crate) struct Overloads {
     pub(crate) functions: Vec<FunctionId>,
     pub(crate) object: Option<Expr>,
     /// It was named with its class, so the call is not virtual.
-    pub(crate) is_qualified: bool,
+    pub(crate) form: NameForm,
     pub(crate) template_arguments: Vec<Type>,
 }
 
@@ -136,7 +136,7 @@ pub(crate) enum Node {
         element: Binding,
         first: Child,
         count: Child,
-        backwards: bool,
+        direction: Direction,
         body: Child,
     },
 }
@@ -202,9 +202,12 @@ impl Expr {
             has_effects: false,
             is_parenthesized: false,
         };
-        let (mut heaviest, mut height, mut has_effects) = (0, 0, false);
+        let mut heaviest = 0;
+        let mut height = 0;
+        let mut has_effects = false;
         expr.for_each_child(|child| {
-            (heaviest, height) = (child.weight.max(heaviest), child.height.max(height));
+            heaviest = child.weight.max(heaviest);
+            height = child.height.max(height);
             has_effects |= child.has_effects;
         });
         let (weight, acts) = match &expr.node {

@@ -18,6 +18,21 @@ indexes!(FunctionId: Function);
 indexes!(GlobalId: Global);
 indexes!(LocalId: Local);
 
+/// The order in which the objects of an array are visited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Backwards,
+    Forwards,
+}
+
+/// How a function is named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NameForm {
+    /// As in `Base::draw`, which is never a virtual call.
+    Qualified,
+    Plain,
+}
+
 #[derive(Debug)]
 pub(crate) struct Local {
     /// [`Symbol::NONE`] for one that the compiler made.
@@ -56,7 +71,7 @@ pub(crate) struct Body {
 /// What joins the declarations of one function or variable in different units.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct LinkName {
-    pub(crate) title: String,
+    pub(crate) full_name: String,
     /// The parameters of a C++ function.
     pub(crate) overload: String,
     pub(crate) is_library: bool,
@@ -65,7 +80,7 @@ pub(crate) struct LinkName {
 #[derive(Debug)]
 pub(crate) struct Function {
     /// With its class.
-    pub(crate) title: String,
+    pub(crate) full_name: String,
     /// `None` if it is private to its unit.
     pub(crate) link_name: Option<LinkName>,
     /// Without `this`.
@@ -93,7 +108,7 @@ pub(crate) enum Storage {
 
 #[derive(Debug)]
 pub(crate) struct Global {
-    pub(crate) title: String,
+    pub(crate) full_name: String,
     pub(crate) link_name: Option<LinkName>,
     pub(crate) ty: Type,
     pub(crate) span: Span,
@@ -128,31 +143,38 @@ pub(crate) struct Module {
 }
 
 impl Global {
-    pub(crate) fn new(title: String, ty: Type, span: Span, is_library: bool) -> Self {
-        let (link_name, storage, used_at, bytes, setup, constructor, destructor) =
-            Default::default();
+    pub(crate) fn new(full_name: String, ty: Type, span: Span, is_library: bool) -> Self {
         Self {
-            title,
-            link_name,
+            full_name,
+            link_name: None,
             ty,
             span,
             is_library,
-            storage,
+            storage: Storage::default(),
             alignment: 1,
             extra_size: 0,
-            used_at,
-            bytes,
-            setup,
-            constructor,
-            destructor,
+            used_at: None,
+            bytes: Vec::new(),
+            setup: Vec::new(),
+            constructor: None,
+            destructor: None,
             owner: None,
         }
     }
 }
 
 impl Function {
-    pub(crate) fn new(title: String, ty: Type, span: Span, is_library: bool) -> Self {
-        let (link_name, is_inline, is_interrupt, used_at, body) = Default::default();
-        Self { title, link_name, ty, span, is_library, is_inline, is_interrupt, used_at, body }
+    pub(crate) fn new(full_name: String, ty: Type, span: Span, is_library: bool) -> Self {
+        Self {
+            full_name,
+            link_name: None,
+            ty,
+            span,
+            is_library,
+            is_inline: false,
+            is_interrupt: false,
+            used_at: None,
+            body: None,
+        }
     }
 }

@@ -69,10 +69,18 @@ impl Stmt {
     pub(crate) fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
         visit(self);
         match self {
-            Self::Block { statements, .. } => statements.iter().for_each(|inner| inner.walk(visit)),
-            Self::If(_, branches) => branches.iter().for_each(|inner| inner.walk(visit)),
-            Self::Loop(it) => it.body.walk(visit),
-            Self::Switch(it) => it.body.walk(visit),
+            Self::Block { statements, .. } => {
+                for inner in statements.iter() {
+                    inner.walk(visit);
+                }
+            }
+            Self::If(_, branches) => {
+                for inner in branches.iter() {
+                    inner.walk(visit);
+                }
+            }
+            Self::Loop(looped) => looped.body.walk(visit),
+            Self::Switch(switch) => switch.body.walk(visit),
             _ => {}
         }
     }
@@ -85,8 +93,12 @@ impl Stmt {
             | Self::Defer(expr)
             | Self::If(expr, _)
             | Self::Return(expr) => expr.walk(visit),
-            Self::Loop(it) => [&it.test, &it.step].into_iter().for_each(|expr| expr.walk(visit)),
-            Self::Switch(it) => it.value.walk(visit),
+            Self::Loop(looped) => {
+                for expr in [&looped.test, &looped.step] {
+                    expr.walk(visit);
+                }
+            }
+            Self::Switch(switch) => switch.value.walk(visit),
             _ => {}
         });
     }

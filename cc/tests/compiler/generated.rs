@@ -82,7 +82,8 @@ fn expression(depth: usize) -> Code {
 
 /// `callable` names the functions that have been written so far.
 fn block(depth: usize, callable: &[&'static str]) -> Code {
-    let (place, value) = (&place(&expression(0)), &expression(3));
+    let place = &place(&expression(0));
+    let value = &expression(3);
     let operator = one_of(&["=", "=", "+=", "-=", "*=", "^=", "|="]);
     let assignment = code("@ @ @;", &[place, &operator, value]);
     let mut statements = vec![
@@ -135,7 +136,8 @@ fn program() -> Code {
 /// The numbers that the program passes to `record`.
 fn recorded_under_gcc(text: &str) -> Vec<i64> {
     let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let (source, program) = (folder.join("generated.c"), folder.join("generated"));
+    let source = folder.join("generated.c");
+    let program = folder.join("generated");
     let prelude = "#include <stdio.h>\nvoid record(long value) { printf(\"%ld\\n\", value); }\n";
     std::fs::write(&source, format!("{prelude}{text}")).unwrap();
     let mut gcc = Command::new("gcc");

@@ -87,9 +87,12 @@ impl Devices for Blank {
 }
 
 pub fn run(program: Program, steps: u64) -> Outcome {
-    let (model, program) = (program.model(), Arc::new(program));
-    let (mut machine, mut outcome) = (Machine::new(program.clone()), Outcome::default());
-    let (mut heap, mut fault) = (machine.memory().heap().start, None);
+    let model = program.model();
+    let program = Arc::new(program);
+    let mut machine = Machine::new(program.clone());
+    let mut outcome = Outcome::default();
+    let mut heap = machine.memory().heap().start;
+    let mut fault = None;
     while machine.steps() < steps && !outcome.has_ended && fault.is_none() {
         let native = match machine.run(&mut Blank, 10_000) {
             Event::Native(native) => native,

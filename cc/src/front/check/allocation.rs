@@ -4,10 +4,10 @@ use super::convert::Purpose;
 use super::initialize::clear;
 use crate::fold::Binary;
 use crate::front::Front;
-use crate::front::items::Initializer;
+use crate::front::items::{Extent, Initializer};
 use crate::front::scope::Entity;
 use crate::source::Span;
-use crate::tree::{Expr, FunctionId, Node};
+use crate::tree::{Direction, Expr, FunctionId, NameForm, Node};
 use crate::types::{Kind, Type};
 
 pub(in crate::front) struct Allocation {
@@ -74,7 +74,8 @@ impl Front<'_, '_> {
     }
 
     fn count_before(&mut self, first: Expr, header: i64) -> Expr {
-        let (span, address) = (first.span, self.moved(first, -header, self.types.size_type()));
+        let span = first.span;
+        let address = self.moved(first, -header, self.types.size_type());
         self.deref(address, span)
     }
 
@@ -82,14 +83,15 @@ impl Front<'_, '_> {
         if let (Kind::Array(element, Some(length)), None) =
             (self.types.kind(allocation.ty), &allocation.count)
         {
-            (allocation.ty, allocation.count) =
-                (element, Some(Expr::constant(length.into(), Type::LONG, span)));
+            allocation.ty = element;
+            allocation.count = Some(Expr::constant(length.into(), Type::LONG, span));
         }
         let Allocation { ty, count, placement, arguments, is_global } = allocation;
         if !self.require_complete(ty, span) {
             return Expr::error(span);
         }
-        let (size_type, size) = (self.types.size_type(), self.size_expression(ty, span));
+        let size_type = self.types.size_type();
+        let size = self.size_expression(ty, span);
         let class = (!is_global).then_some(self.types.innermost(ty));
         let counts = [1 + placement.len()];
         let Some(count) = count else {
@@ -102,8 +104,8 @@ impl Front<'_, '_> {
                 this.initialization(object, ty, initializer).1
             });
         };
-        let (header, count) =
-            (self.header_size(ty), self.convert(count, size_type, Purpose::Store));
+        let header = self.header_size(ty);
+        let count = self.convert(count, size_type, Purpose::Store);
         self.with_value(count, |this, count| {
             let size = this.raw(Binary::Mul, count.clone(), size, size_type);
             let total = this.raw(
@@ -116,15 +118,15 @@ impl Front<'_, '_> {
             let block = this.take_memory(functions, total, placement, span);
             this.fill_block(block, ty, header, |this, pointer| {
                 let each = this.object_count(ty, span);
-                let (count, mut steps) =
-                    (this.raw(Binary::Mul, count, each, size_type), Vec::new());
+                let count = this.raw(Binary::Mul, count, each, size_type);
+                let mut steps = Vec::new();
                 let first = this.moved(pointer, 0, this.types.innermost(ty));
                 if header > 0 {
                     let place = this.count_before(first.clone(), header);
                     steps.push(this.initialize_scalar(place, count.clone()));
                 }
                 if this.has_constructor(ty) || arguments.is_some() {
-                    steps.push(this.repeat(first, count, false, |this, object| {
+                    steps.push(this.repeat(first, count, Direction::Forwards, |this, object| {
                         this.default_construct(object.clone()).unwrap_or(clear(object))
                     }));
                 }
@@ -146,7 +148,7 @@ impl Front<'_, '_> {
             (true, 1) => self.call_library("__new", arguments, span),
             (true, _) => self.error(span, "there is no `operator new` that takes these arguments"),
             (false, _) => {
-                let callee = self.overloads(functions, None, false, span);
+                let callee = self.overloads(functions, None, NameForm::Plain, span);
                 self.call(callee, arguments, span)
             }
         }
@@ -161,7 +163,8 @@ impl Front<'_, '_> {
         header: i64,
         steps: impl FnOnce(&mut Self, Expr) -> Vec<Expr>,
     ) -> Expr {
-        let (span, pointer) = (block.span, self.types.pointer_to(ty));
+        let span = block.span;
+        let pointer = self.types.pointer_to(ty);
         let block = self.converted(block, pointer);
         self.with_value(block, |this, block| {
             let start = this.moved(block.clone(), header, ty);
@@ -203,9 +206,12 @@ impl Front<'_, '_> {
                 Some(_) if is_array => {
                     let header = this.header_size(ty);
                     let count = this.count_before(pointer.clone(), header);
-                    let destroy = this.repeat(pointer.clone(), count, true, |this, object| {
-                        this.call_destructor(object, true)
-                    });
+                    let destroy = this.repeat(
+                        pointer.clone(),
+                        count,
+                        Direction::Backwards,
+                        |this, object| this.call_destructor(object, Extent::Whole),
+                    );
                     let block = this.moved(pointer.clone(), -header, ty);
                     Expr::sequence(vec![destroy, this.give_back(function, ty, block)], span)
                 }
@@ -223,7 +229,7 @@ impl Front<'_, '_> {
                     }),
                 _ => {
                     let object = this.deref(pointer.clone(), span);
-                    let destroy = this.call_destructor(object, true);
+                    let destroy = this.call_destructor(object, Extent::Whole);
                     Expr::sequence(
                         vec![destroy, this.give_back(function, ty, pointer.clone())],
                         span,
@@ -236,7 +242,8 @@ impl Front<'_, '_> {
 
     /// Frees the block of an object of type `ty`, with the program's `function` if it has one.
     fn give_back(&mut self, function: Option<FunctionId>, ty: Type, block: Expr) -> Expr {
-        let (span, untyped) = (block.span, self.types.pointer_to(Type::VOID));
+        let span = block.span;
+        let untyped = self.types.pointer_to(Type::VOID);
         let size = self.types.size(ty).unwrap_or(0);
         let mut arguments = vec![self.converted(block, untyped)];
         let Some(function) = function else {
@@ -246,6 +253,6 @@ impl Front<'_, '_> {
             (!self.takes_count(function, 1))
                 .then(|| Expr::constant(size.into(), self.types.size_type(), span)),
         );
-        self.call_function(function, None, arguments, false, span)
+        self.call_function(function, None, arguments, NameForm::Plain, span)
     }
 }

@@ -41,7 +41,8 @@ impl Front<'_, '_> {
         let (a, b) = (self.promoted_type(a), self.promoted_type(b));
         match (self.types.kind(a), self.types.kind(b)) {
             (Kind::Int(a), Kind::Int(b)) => {
-                let (higher, lower) = (a.max(b), a.min(b));
+                let higher = a.max(b);
+                let lower = a.min(b);
                 let is_absorbed = lower != lower.unsigned()
                     || higher.scalar(self.model).size() > lower.scalar(self.model).size();
                 Type::int(if is_absorbed { higher } else { higher.unsigned() })
@@ -92,7 +93,8 @@ impl Front<'_, '_> {
 
     /// A comparison of two scalars of one type.
     pub(in crate::front) fn compared(&mut self, comparison: Comparison, a: Expr, b: Expr) -> Expr {
-        let (span, ty) = (a.span.to(b.span), self.truth_type());
+        let span = a.span.to(b.span);
+        let ty = self.truth_type();
         if a.ty.plain() == Type::LONG_DOUBLE
             && let (Some(x), Some(y)) = (a.as_float(), b.as_float())
         {
@@ -126,17 +128,19 @@ impl Front<'_, '_> {
             |ty| self.types.pointee(ty).is_some_and(|pointee| pointee.plain() == Type::CHAR);
         let advice = match word {
             word!("%") if self.types.is_arithmetic(a.ty) && self.types.is_arithmetic(b.ty) => {
-                "`%` is for whole numbers; `fmod` of math.h is for others"
+                Some("`%` is for whole numbers; `fmod` of math.h is for others")
             }
             word!("^") if self.types.is_arithmetic(a.ty) && self.types.is_arithmetic(b.ty) => {
-                "`^` is not a power; `pow` of math.h is"
+                Some("`^` is not a power; `pow` of math.h is")
             }
-            word!("+") if is_text(a.ty) && is_text(b.ty) => "`strcat` of string.h joins strings",
-            word!("&") if is_text(a.ty) => "is a `,` missing before the `&`?",
-            _ => "",
+            word!("+") if is_text(a.ty) && is_text(b.ty) => {
+                Some("`strcat` of string.h joins strings")
+            }
+            word!("&") if is_text(a.ty) => Some("is a `,` missing before the `&`?"),
+            _ => None,
         };
         let message = self.report.error(span, text);
-        if !advice.is_empty() {
+        if let Some(advice) = advice {
             message.help(advice);
         }
         Expr::error(span)
@@ -195,7 +199,8 @@ impl Front<'_, '_> {
                 .error(span, format!("`{word}` does not work on `{}`", self.describe(operand.ty)));
         }
         let operand = self.promoted(operand);
-        let (ty, weight) = (operand.ty.plain(), operand.weight.max(1));
+        let ty = operand.ty.plain();
+        let weight = operand.weight.max(1);
         let kind = self.types.scalar(ty).unwrap_or(Scalar::I64);
         let constant = |value| Expr::constant(value, ty, span);
         let result = match word {
@@ -213,7 +218,8 @@ impl Front<'_, '_> {
 
     /// `&&` or `||`.
     pub(in crate::front) fn logical(&mut self, is_and: bool, a: Expr, b: Expr) -> Expr {
-        let (span, ty) = (a.span.to(b.span), self.truth_type());
+        let span = a.span.to(b.span);
+        let ty = self.truth_type();
         let (a, b) = (self.condition(a), self.condition(b));
         match (a.as_constant(), b.as_constant()) {
             _ if a.ty.is_error() || b.ty.is_error() => Expr::error(span),

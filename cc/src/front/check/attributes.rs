@@ -6,7 +6,7 @@ use crate::front::scope::Entity;
 use crate::front::tables::Tables;
 use crate::limits;
 use crate::names::Symbol;
-use crate::tree::{FunctionId, Node, Stmt};
+use crate::tree::{FunctionId, NameForm, Node, Stmt};
 
 impl Front<'_, '_> {
     /// `left` are those that the declaration has not obeyed.
@@ -72,16 +72,21 @@ impl Front<'_, '_> {
                     self.tables.globals[global].alignment.max(alignment);
             }
             Node::Local(local) => {
-                let most = if self.model.is_16_bit() { 2 } else { limits::STACK_ALIGNMENT };
-                if alignment > most {
-                    let message =
-                        format!("a local variable can be aligned to {most} bytes at most");
+                let max = if self.model.is_16_bit() { 2 } else { limits::STACK_ALIGNMENT };
+                if alignment > max {
+                    let message = format!("a local variable can be aligned to {max} bytes at most");
                     self.report.error(place.span, message).help("make it `static`");
                 }
                 self.context.locals[local].alignment = alignment;
                 if let Some(cleanup) = left.cleanup.take() {
                     let address = self.address_of(place);
-                    let call = self.call_function(cleanup, None, vec![address], false, left.span);
+                    let call = self.call_function(
+                        cleanup,
+                        None,
+                        vec![address],
+                        NameForm::Plain,
+                        left.span,
+                    );
                     out.push(Stmt::Defer(self.discarded(call)));
                 }
             }

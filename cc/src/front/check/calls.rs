@@ -3,10 +3,10 @@
 use super::convert::Purpose;
 use super::overload::Given;
 use crate::front::Front;
-use crate::front::items::Role;
+use crate::front::items::{Extent, Role};
 use crate::model::Model;
 use crate::source::Span;
-use crate::tree::{Expr, FunctionId, Intrinsic, Node};
+use crate::tree::{Expr, FunctionId, Intrinsic, NameForm, Node};
 use crate::types::{Kind, Reach, Signature, Type};
 use crate::word::word;
 
@@ -33,15 +33,15 @@ impl Front<'_, '_> {
                 {
                     self.drop_later_overloads(&mut overloads.functions);
                 }
-                let (object, template_arguments) =
-                    (overloads.object.as_ref(), &overloads.template_arguments[..]);
+                let object = overloads.object.as_ref();
+                let template_arguments = &overloads.template_arguments[..];
                 let given = Given { object, template_arguments, ..Given::plain(&arguments) };
                 return match self.choose(&overloads.functions, given, span) {
                     Some(function) => self.call_function(
                         self.long_double_form(function, &arguments).unwrap_or(function),
                         overloads.object.take(),
                         arguments,
-                        overloads.is_qualified,
+                        overloads.form,
                         span,
                     ),
                     None => Expr::error(span),
@@ -50,7 +50,8 @@ impl Front<'_, '_> {
             // `object.*pointer` for a member function arrives as this pair: the object's address,
             // and the pointer.
             Node::Sequence(pair) if is_function && pair.len() == 2 => {
-                let (object, pointer) = (pair[0].take(), pair[1].take());
+                let object = pair[0].take();
+                let pointer = pair[1].take();
                 return self.call_member_pointer(object, pointer, callee.ty, arguments, span);
             }
             _ => {}
@@ -99,8 +100,10 @@ impl Front<'_, '_> {
         if !(is_standard && has_long && self.tables.functions[function].is_library) {
             return None;
         }
-        let name =
-            self.workspace.names.find(&format!("{}l", self.tables.functions[function].title))?;
+        let name = self
+            .workspace
+            .names
+            .find(&format!("{}l", self.tables.functions[function].full_name))?;
         self.free_functions(name).into_iter().find(|&form| self.tables.functions[form].is_library)
     }
 
@@ -139,7 +142,7 @@ impl Front<'_, '_> {
             Some(function) if self.tables.declarations[function].role == Role::Plain => {
                 self.function_pointer(function, expr.span)
             }
-            Some(function) if overloads.is_qualified => {
+            Some(function) if overloads.form == NameForm::Qualified => {
                 self.member_function_pointer(function, expr.span)
             }
             _ => self.error(
@@ -204,7 +207,7 @@ impl Front<'_, '_> {
         function: FunctionId,
         object: Option<Expr>,
         arguments: Vec<Expr>,
-        is_qualified: bool,
+        form: NameForm,
         span: Span,
     ) -> Expr {
         let Some(declared) = self.types.signature(self.tables.functions[function].ty) else {
@@ -224,8 +227,9 @@ impl Front<'_, '_> {
         self.tables.declarations[function].result_uses += 1;
 
         let declaration = &self.tables.declarations[function];
-        let (role, is_virtual, is_pascal) =
-            (declaration.role, declaration.is_virtual && !is_qualified, declaration.is_pascal);
+        let role = declaration.role;
+        let is_virtual = declaration.is_virtual && form == NameForm::Plain;
+        let is_pascal = declaration.is_pascal;
         let call = match (declaration.class.filter(|_| role != Role::Plain), object) {
             (None, _) if is_pascal => {
                 self.call_left_to_right(function, arguments, signature.result, span)
@@ -237,7 +241,7 @@ impl Front<'_, '_> {
             (Some(_), None) => {
                 let message = format!(
                     "`{}` needs an object, as in `object.{}()`",
-                    self.tables.functions[function].title,
+                    self.tables.functions[function].full_name,
                     self.name(self.tables.declarations[function].name)
                 );
                 return self.error(span, message);
@@ -246,7 +250,7 @@ impl Front<'_, '_> {
                 if object.ty.is_const && !signature.is_const && role != Role::Destructor {
                     let message = format!(
                         "`{}` may change its object, which is `const` here",
-                        self.tables.functions[function].title
+                        self.tables.functions[function].full_name
                     );
                     self.report
                         .warning(span, message)
@@ -258,7 +262,7 @@ impl Front<'_, '_> {
                 let near = self.types.pointer_to(self.tables.classes[class].ty);
                 let pointer = self.converted(pointer, near);
                 if role == Role::Destructor {
-                    arguments.extend(self.whole_flag(class, true, span));
+                    arguments.extend(self.whole_flag(class, Extent::Whole, span));
                 }
                 if is_virtual {
                     self.call_virtual(function, pointer, arguments, signature.result, span)
@@ -326,9 +330,10 @@ impl Front<'_, '_> {
         mut arguments: Vec<Expr>,
         span: Span,
     ) -> Vec<Expr> {
-        let (given, wanted) = (arguments.len(), signature.parameters.len());
-        while let Some(&Some(default)) =
-            function.and_then(|it| self.tables.declarations[it].defaults.get(arguments.len()))
+        let given = arguments.len();
+        let wanted = signature.parameters.len();
+        while let Some(&Some(default)) = function
+            .and_then(|function| self.tables.declarations[function].defaults.get(arguments.len()))
             && arguments.len() < wanted
         {
             arguments.push(self.revisit(default, Self::assignment).unwrap_or(Expr::error(span)));
@@ -387,9 +392,10 @@ impl Front<'_, '_> {
         self.context.exposes_frame |=
             matches!(intrinsic, Intrinsic::SetJump | Intrinsic::FramePointer);
         let arguments = self.passed(None, &Signature::new(result, parameters), arguments, span);
-        match arguments.iter().any(|argument| argument.ty.is_error()) {
-            true => Expr::error(span),
-            false => Expr::new(Node::Intrinsic(intrinsic, arguments), result, span),
+        if arguments.iter().any(|argument| argument.ty.is_error()) {
+            Expr::error(span)
+        } else {
+            Expr::new(Node::Intrinsic(intrinsic, arguments), result, span)
         }
     }
 }

@@ -3,7 +3,8 @@
 use super::Tolerated;
 use crate::front::Front;
 use crate::front::items::{
-    Attributes, Base, Class, Declaration, Declarator, Field, Role, Specifiers, StorageClass,
+    Attributes, Base, Class, Declaration, Declarator, Field, FunctionBody, Linkage, Role,
+    Specifiers, StorageClass,
 };
 use crate::front::scope::{Entity, Entry, ScopeId, ScopeKind};
 use crate::limits;
@@ -19,19 +20,17 @@ impl Front<'_, '_> {
     pub(in crate::front) fn new_class(
         &mut self,
         name: Symbol,
-        title: String,
+        full_name: String,
         span: Span,
         parent: ScopeId,
         is_union: bool,
     ) -> RecordId {
         let class = RecordId::push(
             &mut self.types.records,
-            Record { title, span, layout: None, parts: Vec::new(), table_pointer: None },
+            Record { full_name, span, layout: None, parts: Vec::new(), table_pointer: None },
         );
-        let (ty, scope) = (
-            self.types.intern(Kind::Record(class)),
-            self.tables.new_scope(Some(parent), ScopeKind::Class(class)),
-        );
+        let ty = self.types.intern(Kind::Record(class));
+        let scope = self.tables.new_scope(Some(parent), ScopeKind::Class(class));
         self.tables.classes.push(Class::new(name, ty, scope, is_union));
         class
     }
@@ -58,7 +57,10 @@ impl Front<'_, '_> {
             self.lookup_tag(name).filter(|&ty| {
                 has_body
                     && is_nested
-                    && self.types.record(ty).is_some_and(|it| !self.tables.classes[it].is_begun)
+                    && self
+                        .types
+                        .record(ty)
+                        .is_some_and(|class| !self.tables.classes[class].is_begun)
             })
         };
         if let Some(known) = known.or_else(mentioned) {
@@ -68,8 +70,8 @@ impl Front<'_, '_> {
                 .record(known)
                 .filter(|&class| has_body && !self.tables.classes[class].is_begun)
             {
-                (self.types.records[class].span, self.tables.classes[class].is_union) =
-                    (span, keyword == word!("union"));
+                self.types.records[class].span = span;
+                self.tables.classes[class].is_union = keyword == word!("union");
                 self.tables.scopes[self.tables.classes[class].scope].parent = Some(self.scope);
             }
             return known;
@@ -77,8 +79,8 @@ impl Front<'_, '_> {
         let outer = self
             .open_class()
             .filter(|_| scope == self.scope)
-            .map(|outer| format!("{}::", self.types.records[outer].title));
-        let title = match (name, self.unit.is_cplusplus) {
+            .map(|outer| format!("{}::", self.types.records[outer].full_name));
+        let full_name = match (name, self.unit.is_cplusplus) {
             (Symbol::NONE, _) => format!("this {keyword}"),
             (_, true) => format!(
                 "{}{}",
@@ -87,7 +89,7 @@ impl Front<'_, '_> {
             ),
             (_, false) => format!("{keyword} {}", self.name(name)),
         };
-        let class = self.new_class(name, title, span, scope, keyword == word!("union"));
+        let class = self.new_class(name, full_name, span, scope, keyword == word!("union"));
         self.bind_tag(scope, name, self.tables.classes[class].ty, span);
         self.tables.classes[class].ty
     }
@@ -158,7 +160,8 @@ impl Front<'_, '_> {
         span: Span,
     ) {
         let Some(inner) = specifiers.ty.and_then(|ty| self.types.record(ty)) else { return };
-        let (name, ty) = (self.tables.classes[inner].name, self.tables.classes[inner].ty);
+        let name = self.tables.classes[inner].name;
+        let ty = self.tables.classes[inner].ty;
         if specifiers.is_friend {
             return self.tables.classes[class].friends.push(name);
         }
@@ -208,8 +211,9 @@ impl Front<'_, '_> {
         let scope = self.tables.classes[class].scope;
         if let Entity::Functions(inherited) = &mut entry.entity {
             let own = self.tables.functions_in(scope, name);
-            inherited
-                .retain(|&it| self.same_function(&own, self.tables.functions[it].ty).is_none());
+            inherited.retain(|&function| {
+                self.same_function(&own, self.tables.functions[function].ty).is_none()
+            });
             inherited.extend(own);
         }
         let scope = &mut self.tables.scopes[scope];
@@ -229,8 +233,12 @@ impl Front<'_, '_> {
             return match declarator.class {
                 // A member of another class is named as a friend. That class may not be complete
                 // yet, and friends are matched by name alone.
-                Some(_) if !has_body => self.new_free_function(name, ty, span, true),
-                _ => self.declare_function(specifiers, declarator, has_body),
+                Some(_) if !has_body => self.new_free_function(name, ty, span, Linkage::Internal),
+                _ => self.declare_function(
+                    specifiers,
+                    declarator,
+                    if has_body { FunctionBody::Present } else { FunctionBody::Absent },
+                ),
             };
         }
         let is_allocator = self.name(name).starts_with("operator new")
@@ -244,7 +252,7 @@ impl Front<'_, '_> {
         let takes_own = self
             .types
             .signature(ty)
-            .is_some_and(|it| it.parameters == [self.tables.classes[class].ty]);
+            .is_some_and(|signature| signature.parameters == [self.tables.classes[class].ty]);
         if role == Role::Constructor && takes_own {
             self.report.give_up(
                 span,
@@ -268,7 +276,12 @@ impl Front<'_, '_> {
         declaration.is_virtual |=
             specifiers.is_virtual && role != Role::Constructor && role != Role::Plain;
         declaration.is_explicit |= specifiers.is_explicit;
-        self.redeclare(function, specifiers, declarator, has_body);
+        self.redeclare(
+            function,
+            specifiers,
+            declarator,
+            if has_body { FunctionBody::Present } else { FunctionBody::Absent },
+        );
         function
     }
 
@@ -283,7 +296,8 @@ impl Front<'_, '_> {
         let scope = self.tables.classes[class].scope;
         let own_name =
             if role == Role::Destructor { self.name(self.tables.classes[class].name) } else { "" };
-        let title = format!("{}::{}{own_name}", self.types.records[class].title, self.name(name));
+        let full_name =
+            format!("{}::{}{own_name}", self.types.records[class].full_name, self.name(name));
         let is_private = self.tables.classes[class].name == Symbol::NONE
             || self.scope_chain().any(|(_, scope)| scope.kind == ScopeKind::Block);
         let declaration = Declaration {
@@ -293,7 +307,13 @@ impl Front<'_, '_> {
             access: self.tables.scopes[scope].access,
             ..Declaration::default()
         };
-        let function = self.new_function(title, ty, span, is_private, declaration);
+        let function = self.new_function(
+            full_name,
+            ty,
+            span,
+            if is_private { Linkage::Internal } else { Linkage::External },
+            declaration,
+        );
         if role == Role::Constructor {
             self.tables.classes[class].constructors.push(function);
             return function;

@@ -46,18 +46,18 @@ impl Front<'_, '_> {
         self.forbid(Tolerated::InBoth, span, message);
     }
 
-    /// Reports that `title`, which was `old` at `first`, is declared again as `new`. If the two
+    /// Reports that `full_name`, which was `old` at `first`, is declared again as `new`. If the two
     /// `are_alike`, they differ only in a sign or a `const`, which some compilers let pass.
     pub(super) fn refuse_other_type(
         &mut self,
-        title: &str,
+        full_name: &str,
         [old, new]: [Type; 2],
         [first, span]: [Span; 2],
         are_alike: bool,
     ) {
         let now = self.describe(new);
         let before = self.describe(old);
-        let message = format!("`{title}` is `{now}` here, but was declared as `{before}`");
+        let message = format!("`{full_name}` is `{now}` here, but was declared as `{before}`");
         if are_alike {
             // Turbo C minded neither the `const` of a variable nor `signed` before `char`.
             let [old, new] = [old, new].map(|ty| self.types.innermost(ty));

@@ -2,12 +2,13 @@
 
 use super::places::{as_value, is_lvalue};
 use crate::address::{BIOS_DATA, VIDEO, far_linear};
+use crate::diagnostic::Severity;
 use crate::fold::{Binary, Comparison};
 use crate::front::Front;
 use crate::long_double::LongDouble;
 use crate::model::{Scalar, float};
 use crate::source::Span;
-use crate::tree::{Expr, FunctionId, Node};
+use crate::tree::{Expr, FunctionId, NameForm, Node};
 use crate::types::{Int, Kind, Reach, Type};
 
 /// Why a value is converted, for messages.
@@ -40,7 +41,8 @@ impl Front<'_, '_> {
 
     /// Converts a scalar to another scalar type, with no checks or warnings.
     pub(in crate::front) fn converted(&mut self, expr: Expr, ty: Type) -> Expr {
-        let (ty, span) = (ty.plain(), expr.span);
+        let ty = ty.plain();
+        let span = expr.span;
         let (Some(source), Some(target)) = (self.types.scalar(expr.ty), self.types.scalar(ty))
         else {
             return Expr::error(span);
@@ -142,9 +144,9 @@ impl Front<'_, '_> {
         self.check_base_access(expr.ty, ty, expr.span);
         match self.fit(&expr, ty) {
             Fit::Good => self.warn_of_large_constant(&expr, ty, purpose),
-            Fit::Doubtful => self.mismatch(&expr, ty, purpose, false),
+            Fit::Doubtful => self.mismatch(&expr, ty, purpose, Severity::Warning),
             Fit::Bad => {
-                self.mismatch(&expr, ty, purpose, true);
+                self.mismatch(&expr, ty, purpose, Severity::Error);
                 return Expr::error(expr.span);
             }
         }
@@ -157,7 +159,7 @@ impl Front<'_, '_> {
         let span = expr.span;
         let expr = match self.conversion_function(&expr, wanted) {
             Some((function, _)) => {
-                self.call_function(function, Some(expr), Vec::new(), false, span)
+                self.call_function(function, Some(expr), Vec::new(), NameForm::Plain, span)
             }
             None => expr,
         };
@@ -239,7 +241,7 @@ impl Front<'_, '_> {
         }
     }
 
-    pub(super) fn mismatch(&mut self, expr: &Expr, ty: Type, purpose: Purpose, is_error: bool) {
+    pub(super) fn mismatch(&mut self, expr: &Expr, ty: Type, purpose: Purpose, severity: Severity) {
         let subject = match purpose {
             Purpose::Store => "the variable is".to_owned(),
             Purpose::Result => "the function returns".to_owned(),
@@ -247,44 +249,40 @@ impl Front<'_, '_> {
                 format!(
                     "argument {} of `{}` must be",
                     index + 1,
-                    self.tables.functions[function].title
+                    self.tables.functions[function].full_name
                 )
             }
             Purpose::Argument(index, None) => format!("argument {} must be", index + 1),
         };
-        let text = match expr.ty.is_void() {
-            true => "this has no value: the function that it calls is `void`".to_owned(),
-            false => format!(
+        let text = if expr.ty.is_void() {
+            "this has no value: the function that it calls is `void`".to_owned()
+        } else {
+            format!(
                 "{subject} `{}`, but this is `{}`",
                 self.describe(ty.plain()),
                 self.describe(expr.ty.plain())
-            ),
+            )
         };
         let pointee = self.types.pointee(ty).map(Type::plain);
-        let advice = match () {
-            () if self.literal_bytes(expr).is_some() && self.types.is_integer(ty) => {
-                "one character goes in single quotes, as in 'a'"
-            }
-            () if expr.as_constant().is_some() && pointee == Some(Type::CHAR) => {
-                "text goes in double quotes, as in \"a\""
-            }
-            () if pointee == Some(expr.ty.plain()) && expr.is_place() => {
-                "for its address, put `&` before it"
-            }
-            () if self.types.pointee(expr.ty).map(Type::plain) == Some(ty.plain()) => {
-                "for what it points to, put `*` before it"
-            }
-            () if pointee.is_some() && self.types.pointee(expr.ty).is_some() => {
-                "if this is meant, write a cast"
-            }
-            () => "",
+        let advice = if self.literal_bytes(expr).is_some() && self.types.is_integer(ty) {
+            Some("one character goes in single quotes, as in 'a'")
+        } else if expr.as_constant().is_some() && pointee == Some(Type::CHAR) {
+            Some("text goes in double quotes, as in \"a\"")
+        } else if pointee == Some(expr.ty.plain()) && expr.is_place() {
+            Some("for its address, put `&` before it")
+        } else if self.types.pointee(expr.ty).map(Type::plain) == Some(ty.plain()) {
+            Some("for what it points to, put `*` before it")
+        } else if pointee.is_some() && self.types.pointee(expr.ty).is_some() {
+            Some("if this is meant, write a cast")
+        } else {
+            None
         };
-        let message = if is_error {
+        let message = if severity == Severity::Error {
             self.report.error(expr.span, text)
         } else {
             self.report.warning(expr.span, text)
         };
-        if !advice.is_empty() {
+        if let Some(advice) = advice {
             message.help(advice);
         }
     }
@@ -311,7 +309,8 @@ impl Front<'_, '_> {
         let (Some(from), Some(to)) = (class(self, expr.ty), class(self, ty)) else {
             return self.converted(expr, ty);
         };
-        let (is_up, span) = (self.tables.derives_from(from, to), expr.span);
+        let is_up = self.tables.derives_from(from, to);
+        let span = expr.span;
         let path =
             if is_up { self.base_path(from, to, span) } else { self.base_path(to, from, span) };
         if path.iter().all(|base| !base.is_virtual && base.offset == 0) {
@@ -334,7 +333,8 @@ impl Front<'_, '_> {
                     Type::VOID,
                 )
             };
-            let (adjusted, null) = (this.converted(adjusted, ty), Expr::constant(0, ty, span));
+            let adjusted = this.converted(adjusted, ty);
+            let null = Expr::constant(0, ty, span);
             Expr::new(
                 Node::Conditional(pointer.into(), adjusted.into(), null.into()),
                 ty.plain(),
@@ -352,7 +352,8 @@ impl Front<'_, '_> {
     }
 
     fn bind_reference(&mut self, expr: Expr, referent: Type, purpose: Purpose) -> Expr {
-        let (span, pointer) = (expr.span, self.types.pointer_to(referent));
+        let span = expr.span;
+        let pointer = self.types.pointer_to(referent);
         let classes = self.types.record(expr.ty).zip(self.types.record(referent));
         let target = match classes {
             _ if self.types.is_function(referent) => return self.convert(expr, pointer, purpose),
@@ -367,7 +368,7 @@ impl Front<'_, '_> {
                 expr
             }
             _ if self.types.element(referent).is_some() => {
-                self.mismatch(&expr, referent, purpose, true);
+                self.mismatch(&expr, referent, purpose, Severity::Error);
                 return Expr::error(span);
             }
             _ => {
@@ -375,7 +376,8 @@ impl Front<'_, '_> {
                     && self.types.is_arithmetic(referent)
                     && self.types.is_arithmetic(expr.ty)
                 {
-                    let (from, to) = (self.describe(expr.ty), self.describe(referent));
+                    let from = self.describe(expr.ty);
+                    let to = self.describe(referent);
                     let what = if expr.is_place() {
                         format!("`{from}`")
                     } else {
@@ -415,7 +417,8 @@ impl Front<'_, '_> {
                 self.deref(address, span)
             }
             Kind::Reference(referent) => {
-                let (address, pointer) = (self.address_of(expr), self.types.pointer_to(referent));
+                let address = self.address_of(expr);
+                let pointer = self.types.pointer_to(referent);
                 let address = self.convert_scalar(address, pointer);
                 self.deref(address, span)
             }
@@ -447,7 +450,8 @@ impl Front<'_, '_> {
     /// `reinterpret_cast`, which keeps an address as it is, even between a class and its base.
     pub(in crate::front) fn reinterpret(&mut self, expr: Expr, ty: Type, span: Span) -> Expr {
         if let Some(referent) = self.types.referent(ty) {
-            let (address, pointer) = (self.address_of(expr), self.types.pointer_to(referent));
+            let address = self.address_of(expr);
+            let pointer = self.types.pointer_to(referent);
             let address = self.converted(address, pointer);
             return self.deref(address, span);
         }

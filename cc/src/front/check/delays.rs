@@ -9,7 +9,7 @@ use crate::tree::{Expr, Intrinsic, Loop, Node, Stmt};
 use crate::types::Type;
 
 /// The most laps that are skipped at once. It fits a `long`.
-const MOST_SKIPPED: f64 = 1e9;
+const MAX_SKIPPED: f64 = 1e9;
 
 fn is_same_variable(a: &Expr, b: &Expr) -> bool {
     match (&a.node, &b.node) {
@@ -75,17 +75,19 @@ impl Front<'_, '_> {
     }
 
     /// If a loop does nothing but count: its counter, the step, and the limit.
-    fn counter_of<'a>(&self, it: &'a Loop) -> Option<(&'a Expr, f64, Option<&'a Expr>)> {
-        let (tested, limit) = match &it.test.node {
+    fn counter_of<'a>(&self, looped: &'a Loop) -> Option<(&'a Expr, f64, Option<&'a Expr>)> {
+        let (tested, limit) = match &looped.test.node {
             Node::Compare(Comparison::Eq, ..) => return None,
             Node::Compare(_, a, b) => (a.unconverted(), Some(&**b)),
-            _ => (it.test.unconverted(), None),
+            _ => (looped.test.unconverted(), None),
         };
         let mut body = Vec::new();
-        flatten(&it.body, &mut body).then_some(())?;
+        if !flatten(&looped.body, &mut body) {
+            return None;
+        }
         let has_inner_delay = body.iter().any(|statement| is_delay(statement));
         let mut steps: Vec<&Expr> =
-            [tested, &it.step].into_iter().filter(|expr| expr.has_effects).collect();
+            [tested, &looped.step].into_iter().filter(|expr| expr.has_effects).collect();
         for statement in body.into_iter().filter(|statement| !is_delay(statement)) {
             let (Stmt::Expr(expr) | Stmt::Initialize(expr)) = statement else { return None };
             // Assignments that start the counter of a nested delay loop are allowed.
@@ -103,10 +105,12 @@ impl Front<'_, '_> {
         (is_tested && is_fixed).then_some((counter, step, limit.filter(|_| !has_inner_delay)))
     }
 
-    pub(in crate::front) fn finish_loop(&mut self, mut it: Loop) -> Stmt {
-        let found = self.counter_of(&it).filter(|_| !self.in_library());
+    pub(in crate::front) fn finish_loop(&mut self, mut looped: Loop) -> Stmt {
+        let found = self.counter_of(&looped).filter(|_| !self.in_library());
         if let Some((counter, step, limit)) = found {
-            let (counter, limit, span) = (counter.clone(), limit.cloned(), it.test.span);
+            let counter = counter.clone();
+            let limit = limit.cloned();
+            let span = looped.test.span;
             let one_lap =
                 self.intrinsic(Intrinsic::Idle, vec![Expr::constant(1, Type::LONG, span)], span);
             let idle = match limit {
@@ -115,19 +119,22 @@ impl Front<'_, '_> {
                 }
                 None => one_lap,
             };
-            [&mut it.test, &mut it.step].into_iter().for_each(silence);
-            it.body =
-                Stmt::Block { statements: vec![Stmt::Expr(idle), it.body], frees_slots: false };
+            silence(&mut looped.test);
+            silence(&mut looped.step);
+            looped.body =
+                Stmt::Block { statements: vec![Stmt::Expr(idle), looped.body], frees_slots: false };
         }
-        Stmt::Loop(Box::new(it))
+        Stmt::Loop(Box::new(looped))
     }
 
     /// Moves the counter to just before its limit in one step, since real delay loops have up to a
     /// billion laps.
     fn skip_ahead(&mut self, counter: Expr, step: f64, limit: Expr) -> Expr {
-        let (span, ty) = (counter.span, Type::DOUBLE);
+        let span = counter.span;
+        let ty = Type::DOUBLE;
         let number = |value| Expr::constant(bits(value), ty, span);
-        let (now, limit) = (self.converted(counter.clone(), ty), self.converted(limit, ty));
+        let now = self.converted(counter.clone(), ty);
+        let limit = self.converted(limit, ty);
         let distance = self.raw(Binary::Sub, limit, now.clone(), ty);
         let laps = self.raw(Binary::Div, distance, number(step), ty);
         let laps = self.raw(Binary::Sub, laps, number(2.0), ty);
@@ -135,9 +142,9 @@ impl Front<'_, '_> {
             let either = |test: Expr, a: Expr, b: Expr| {
                 Expr::new(Node::Conditional(test.into(), a.clone().into(), b.into()), a.ty, span)
             };
-            let is_few = this.compared(Comparison::Lt, laps.clone(), number(MOST_SKIPPED));
+            let is_few = this.compared(Comparison::Lt, laps.clone(), number(MAX_SKIPPED));
             let whole =
-                this.converted(either(is_few, laps.clone(), number(MOST_SKIPPED)), Type::LONG);
+                this.converted(either(is_few, laps.clone(), number(MAX_SKIPPED)), Type::LONG);
             let skip = this.with_value(whole, |this, whole| {
                 let laps = this.converted(whole.clone(), ty);
                 let distance = this.raw(Binary::Mul, laps, number(step), ty);

@@ -22,8 +22,10 @@ fn rewrite(statement: &mut Stmt, local: LocalId, pointer: &Expr) {
         Stmt::Expr(expr) | Stmt::Initialize(expr) | Stmt::Defer(expr) => (vec![expr], &mut []),
         Stmt::Block { statements, .. } => (Vec::new(), statements),
         Stmt::If(test, branches) => (vec![test], &mut branches[..]),
-        Stmt::Loop(it) => (vec![&mut it.test, &mut it.step], std::slice::from_mut(&mut it.body)),
-        Stmt::Switch(it) => (vec![&mut it.value], std::slice::from_mut(&mut it.body)),
+        Stmt::Loop(looped) => {
+            (vec![&mut looped.test, &mut looped.step], std::slice::from_mut(&mut looped.body))
+        }
+        Stmt::Switch(switch) => (vec![&mut switch.value], std::slice::from_mut(&mut switch.body)),
         _ => return,
     };
     for expr in exprs {
@@ -57,9 +59,10 @@ impl Front<'_, '_> {
         {
             return;
         }
-        let is_declaration = |it: &Stmt| matches!(it, Stmt::Declare(own) if *own == local);
+        let is_declaration =
+            |statement: &Stmt| matches!(statement, Stmt::Declare(own) if *own == local);
         let Some(declared) = statements.iter().position(is_declaration) else { return };
-        let is_deferred = |it: &Stmt| matches!(it, Stmt::Defer(_));
+        let is_deferred = |statement: &Stmt| matches!(statement, Stmt::Defer(_));
         if has_destructor
             && let Some(distance) = statements[declared..].iter().position(is_deferred)
         {
@@ -67,7 +70,9 @@ impl Front<'_, '_> {
         }
         let result = self.local(self.context.parameters[0].0, object.span);
         let variable = &mut self.context.locals[local];
-        (variable.ty, variable.is_indirect, variable.is_addressed) = (result.ty, true, false);
+        variable.ty = result.ty;
+        variable.is_indirect = true;
+        variable.is_addressed = false;
         let pointer = self.local(local, object.span);
         for statement in statements.iter_mut() {
             rewrite(statement, local, &pointer);

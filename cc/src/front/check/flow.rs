@@ -5,22 +5,38 @@ use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Body, Expr, Local, LocalId, Node, Stmt};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum ValueUse {
+    /// It leads to memory, as a pointer or an index.
+    Followed,
+    Plain,
+}
+
+/// What may bring the program back to a read after a later assignment.
+#[derive(Clone, Copy)]
+enum Repetition {
+    Never,
+    /// The read is conditional, and inside the loop with this number.
+    Loop(u32),
+    /// A label comes before it.
+    Goto,
+}
+
 #[derive(Clone, Default)]
-struct State {
+struct LocalState {
     /// On some path to here it has been set, or its address has been taken.
     may_be_set: bool,
     /// The region in which it was set on every path: its depth and number. This holds until that
     /// region ends or a label comes.
     surely_set: Option<(usize, u32)>,
-    /// Its first read with no assignment before it. If that read is conditional and inside a loop,
-    /// a later assignment may still run first, and this has the loop's number.
-    early_read: Option<(Span, Option<u32>)>,
+    /// Its first read with no assignment before it.
+    early_read: Option<(Span, Repetition)>,
     is_followed: bool,
     may_be_unset: bool,
 }
 
-struct Tracer {
-    states: Vec<State>,
+struct UnsetFinder {
+    states: Vec<LocalState>,
     /// The numbers of the regions around the current point. A region is code that may be skipped,
     /// such as a branch or a loop's body.
     regions: Vec<u32>,
@@ -32,7 +48,7 @@ struct Tracer {
     has_goto_label: bool,
 }
 
-impl Tracer {
+impl UnsetFinder {
     fn region(&mut self, inside: impl FnOnce(&mut Self)) {
         self.counter += 1;
         self.regions.push(self.counter);
@@ -42,10 +58,15 @@ impl Tracer {
 
     fn set(&mut self, local: LocalId) {
         let is_sure = self.is_surely_set(local);
-        let (state, outer_loop) = (&mut self.states[local.0 as usize], self.outer_loop);
-        if state.early_read.is_some_and(|(_, excuse)| {
-            excuse.is_some_and(|it| it == 0 || Some(it) == outer_loop.map(|(number, _)| number))
-        }) {
+        let state = &mut self.states[local.0 as usize];
+        let may_come_first = match state.early_read {
+            Some((_, Repetition::Goto)) => true,
+            Some((_, Repetition::Loop(number))) => {
+                self.outer_loop.is_some_and(|(open, _)| open == number)
+            }
+            _ => false,
+        };
+        if may_come_first {
             state.early_read = None;
         }
         state.may_be_set = true;
@@ -62,77 +83,80 @@ impl Tracer {
         })
     }
 
-    fn read(&mut self, local: LocalId, span: Span, is_followed: bool) {
+    fn read(&mut self, local: LocalId, span: Span, usage: ValueUse) {
         let is_sure = self.is_surely_set(local);
-        // An assignment further down may run before this read, in a loop. After a `goto` label, the
-        // whole function may be one.
-        let excuse = match self.outer_loop {
-            _ if self.has_goto_label => Some(0),
-            Some((number, depth)) if self.regions.len() > depth => Some(number),
-            _ => None,
+        let repetition = match self.outer_loop {
+            _ if self.has_goto_label => Repetition::Goto,
+            Some((number, depth)) if self.regions.len() > depth => Repetition::Loop(number),
+            _ => Repetition::Never,
         };
         let state = &mut self.states[local.0 as usize];
         state.may_be_unset |= !is_sure;
         if !state.may_be_set && state.early_read.is_none() {
-            (state.early_read, state.is_followed) = (Some((span, excuse)), is_followed);
+            state.early_read = Some((span, repetition));
+            state.is_followed = usage == ValueUse::Followed;
         }
     }
 
-    fn expr(&mut self, expr: &Expr, is_followed: bool) {
+    fn expr(&mut self, expr: &Expr, usage: ValueUse) {
         match &expr.node {
-            Node::Local(local) => self.read(*local, expr.span, is_followed),
+            Node::Local(local) => self.read(*local, expr.span, usage),
             Node::Assign(place, value) | Node::Initialize(place, value) => {
-                self.expr(value, false);
+                self.expr(value, ValueUse::Plain);
                 self.target(place);
             }
             Node::AddressOf(place) | Node::Clear(place) => self.target(place),
             Node::Convert(inner) if expr.ty.is_void() && matches!(inner.node, Node::Local(_)) => {}
             Node::And(first, rest) | Node::Or(first, rest) => {
-                self.expr(first, false);
-                self.region(|this| this.expr(rest, false));
+                self.expr(first, ValueUse::Plain);
+                self.region(|this| this.expr(rest, ValueUse::Plain));
             }
             Node::Conditional(test, then, otherwise) => {
-                self.expr(test, false);
-                [then, otherwise]
-                    .into_iter()
-                    .for_each(|branch| self.region(|this| this.expr(branch, is_followed)));
+                self.expr(test, ValueUse::Plain);
+                for branch in [then, otherwise] {
+                    self.region(|this| this.expr(branch, usage));
+                }
             }
             Node::Deref(_) | Node::Index(..) | Node::Call(..) => {
-                expr.for_each_child(|child| self.expr(child, true))
+                expr.for_each_child(|child| self.expr(child, ValueUse::Followed))
             }
             Node::Convert(_) | Node::Binary(..) => {
-                expr.for_each_child(|child| self.expr(child, is_followed))
+                expr.for_each_child(|child| self.expr(child, usage))
             }
-            _ => expr.for_each_child(|child| self.expr(child, false)),
+            _ => expr.for_each_child(|child| self.expr(child, ValueUse::Plain)),
         }
     }
 
     fn target(&mut self, place: &Expr) {
         match place.node {
             Node::Local(local) => self.set(local),
-            _ => self.expr(place, false),
+            _ => self.expr(place, ValueUse::Plain),
         }
     }
 
     fn statement(&mut self, statement: &Stmt) {
         match statement {
             Stmt::Expr(expr) | Stmt::Initialize(expr) | Stmt::Return(expr) => {
-                self.expr(expr, false)
+                self.expr(expr, ValueUse::Plain)
             }
             Stmt::Block { statements, .. } => {
-                statements.iter().for_each(|inner| self.statement(inner))
+                for inner in statements.iter() {
+                    self.statement(inner);
+                }
             }
             Stmt::If(test, branches) => {
-                self.expr(test, false);
-                branches.iter().for_each(|branch| self.region(|this| this.statement(branch)));
+                self.expr(test, ValueUse::Plain);
+                for branch in branches.iter() {
+                    self.region(|this| this.statement(branch));
+                }
             }
-            Stmt::Switch(it) => {
-                self.expr(&it.value, false);
-                self.region(|this| this.statement(&it.body));
+            Stmt::Switch(switch) => {
+                self.expr(&switch.value, ValueUse::Plain);
+                self.region(|this| this.statement(&switch.body));
             }
-            Stmt::Loop(it) => {
-                if it.tests_first {
-                    self.expr(&it.test, false);
+            Stmt::Loop(looped) => {
+                if looped.tests_first {
+                    self.expr(&looped.test, ValueUse::Plain);
                 }
                 self.region(|this| {
                     let outer = this.outer_loop;
@@ -140,11 +164,11 @@ impl Tracer {
                     this.region(|this| {
                         this.outer_loop = outer
                             .or(this.outer_loop.map(|(number, _)| (number, this.regions.len())));
-                        this.statement(&it.body);
+                        this.statement(&looped.body);
                     });
-                    this.expr(&it.step, false);
-                    if !it.tests_first {
-                        this.expr(&it.test, false);
+                    this.expr(&looped.step, ValueUse::Plain);
+                    if !looped.tests_first {
+                        this.expr(&looped.test, ValueUse::Plain);
                     }
                     this.outer_loop = outer;
                 });
@@ -165,8 +189,8 @@ impl Tracer {
 
 impl Front<'_, '_> {
     pub(in crate::front) fn trace_unset_variables(&mut self, body: &mut Body) {
-        let states = vec![State::default(); body.locals.len()];
-        let mut tracer = Tracer {
+        let states = vec![LocalState::default(); body.locals.len()];
+        let mut tracer = UnsetFinder {
             states,
             regions: Vec::new(),
             outer_loop: None,
@@ -174,7 +198,9 @@ impl Front<'_, '_> {
             last_label: 0,
             has_goto_label: false,
         };
-        body.parameters.iter().for_each(|&(parameter, _)| tracer.set(parameter));
+        for &(parameter, _) in &body.parameters {
+            tracer.set(parameter);
+        }
         tracer.statement(&body.statement);
         for (local, state) in body.locals.iter_mut().zip(tracer.states) {
             let Local { name, ty, span: declared, .. } = *local;

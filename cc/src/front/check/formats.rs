@@ -96,7 +96,7 @@ impl Front<'_, '_> {
     ) {
         let is_checked = self.tables.functions[function].is_library && !self.in_library();
         let Some((family, position)) =
-            format_position(&self.tables.functions[function].title).filter(|_| is_checked)
+            format_position(&self.tables.functions[function].full_name).filter(|_| is_checked)
         else {
             return;
         };
@@ -135,8 +135,8 @@ impl Front<'_, '_> {
         function: FunctionId,
         arguments: &[Expr],
     ) -> Vec<Expr> {
-        let title = &*self.tables.functions[function].title;
-        let targets: Vec<&Expr> = match (title, format_position(title)) {
+        let full_name = &*self.tables.functions[function].full_name;
+        let targets: Vec<&Expr> = match (full_name, format_position(full_name)) {
             _ if !self.tables.functions[function].is_library || self.in_library() => Vec::new(),
             ("gets" | "strcpy" | "strcat" | "sprintf" | "istream::operator>>", _) => {
                 arguments.iter().take(1).collect()
@@ -174,18 +174,17 @@ impl Front<'_, '_> {
         self.with_value(call, |this, result| {
             let mut steps = Vec::new();
             for array in arrays {
-                let (span, room, usual) = (
-                    array.span,
-                    this.size_expression(array.ty, array.span),
-                    this.types.pointer_to(Type::VOID),
-                );
+                let span = array.span;
+                let room = this.size_expression(array.ty, array.span);
+                let usual = this.types.pointer_to(Type::VOID);
                 let text = this.address_of(array);
                 if this.types.reach(text.ty) == this.types.reach(usual) {
                     steps.push(this.intrinsic(Intrinsic::CheckText, vec![text, room], span));
                 }
             }
             // A `scanf` that has failed has stored nothing, so there is nothing to check.
-            let (span, zero) = (result.span, Expr::constant(0, result.ty, result.span));
+            let span = result.span;
+            let zero = Expr::constant(0, result.ty, result.span);
             let test = this.compared(Comparison::Gt, result.clone(), zero);
             let [then, otherwise] =
                 [Expr::sequence(steps, span), Expr::nothing(span)].map(Box::new);
@@ -230,17 +229,19 @@ impl Front<'_, '_> {
     }
 
     fn check_printed(&mut self, conversion: &Conversion, argument: &Expr) -> bool {
-        let (wanted, ty) = (self.type_for(conversion, Family::Printf), self.value_type(argument));
+        let wanted = self.type_for(conversion, Family::Printf);
+        let ty = self.value_type(argument);
         let passed = if ty == Type::FLOAT { Type::DOUBLE } else { self.promoted_type(ty) };
         let pointee = self.types.pointee(ty).map(|pointee| self.types.innermost(pointee));
         let is_far = self.types.reach(ty) > Some(self.types.usual_reach());
         let suits = match conversion.letter {
             b's' | b'S' => {
                 self.is_null(argument)
-                    || pointee.is_some_and(|it| it.is_void() || self.have_one_form(it, wanted))
-                        && is_far
-                            == (conversion.modifiers.distance == Some(Distance::Far)
-                                && self.model == Model::Small)
+                    || pointee.is_some_and(|pointee| {
+                        pointee.is_void() || self.have_one_form(pointee, wanted)
+                    }) && is_far
+                        == (conversion.modifiers.distance == Some(Distance::Far)
+                            && self.model == Model::Small)
             }
             b'p' | b'n' => !self.types.is_float(ty),
             // On a stack of 8-byte words, a `size_t` or a `long` does no harm to `%d`.
@@ -271,11 +272,9 @@ impl Front<'_, '_> {
     }
 
     fn check_target(&mut self, conversion: &Conversion, argument: &Expr) -> bool {
-        let (wanted, ty, text) = (
-            self.type_for(conversion, Family::Scanf),
-            self.value_type(argument),
-            self.text(argument.span),
-        );
+        let wanted = self.type_for(conversion, Family::Scanf);
+        let ty = self.value_type(argument);
+        let text = self.text(argument.span);
         let Some(target) = self.types.pointee(ty).map(|pointee| self.types.innermost(pointee))
         else {
             self.report
@@ -306,6 +305,7 @@ impl Front<'_, '_> {
 
     fn warn_with_format(&mut self, span: Span, message: String, ty: Type, family: Family) {
         let reads = family == Family::Scanf;
+        let message = self.report.warning(span, message);
         let better = match self.types.kind(ty) {
             Kind::Int(Int::Char | Int::SChar | Int::UChar) => "%c",
             Kind::Int(Int::Short) if reads => "%hd",
@@ -320,11 +320,8 @@ impl Front<'_, '_> {
             Kind::Pointer(pointee, reach) if pointee.plain() == Type::CHAR && !reads => {
                 if reach > self.types.usual_reach() { "%Fs" } else { "%s" }
             }
-            _ => "",
+            _ => return,
         };
-        let message = self.report.warning(span, message);
-        if !better.is_empty() {
-            message.help(format!("the format for that is `{better}`"));
-        }
+        message.help(format!("the format for that is `{better}`"));
     }
 }

@@ -1,7 +1,9 @@
 //! Declaring functions, and setting up the parameters and scope of a body.
 
+use crate::catalogue::Usage;
 use crate::front::items::{
-    Context, Declaration, Declarator, Parameter, Role, Specifiers, StorageClass,
+    Context, Declaration, Declarator, Extent, FunctionBody, Linkage, Parameter, Role, Specifiers,
+    StorageClass,
 };
 use crate::front::scope::{Entity, ScopeId, ScopeKind};
 use crate::front::{Front, Parsed};
@@ -13,22 +15,25 @@ use crate::types::{Kind, RecordId, Signature, Type};
 impl Front<'_, '_> {
     pub(in crate::front) fn new_function(
         &mut self,
-        title: String,
+        full_name: String,
         ty: Type,
         span: Span,
-        is_private: bool,
+        linkage: Linkage,
         declaration: Declaration,
     ) -> FunctionId {
         let is_library = self.in_library();
         let is_c = !self.unit.is_cplusplus
-            || (declaration.class.is_none() && (self.unit.in_extern_c || title == "main"));
+            || (declaration.class.is_none() && (self.unit.in_extern_c || full_name == "main"));
         let overload = if is_c { String::new() } else { self.describe(ty) };
-        let link_name =
-            (!is_private).then(|| LinkName { title: title.clone(), overload, is_library });
+        let link_name = (linkage == Linkage::External).then(|| LinkName {
+            full_name: full_name.clone(),
+            overload,
+            is_library,
+        });
         self.tables.declarations.push(declaration);
         FunctionId::push(
             &mut self.tables.functions,
-            Function { link_name, ..Function::new(title, ty, span, is_library) },
+            Function { link_name, ..Function::new(full_name, ty, span, is_library) },
         )
     }
 
@@ -37,13 +42,13 @@ impl Front<'_, '_> {
         name: Symbol,
         ty: Type,
         span: Span,
-        is_private: bool,
+        linkage: Linkage,
     ) -> FunctionId {
         self.new_function(
             self.name(name).to_owned(),
             ty,
             span,
-            is_private,
+            linkage,
             Declaration { name, ..Declaration::default() },
         )
     }
@@ -51,17 +56,17 @@ impl Front<'_, '_> {
     /// The first of the user's classes among the parameters of a C++ function.
     fn class_taken(&self, ty: Type) -> Option<RecordId> {
         let signature = self.types.signature(ty).filter(|_| self.unit.is_cplusplus)?;
-        let classes = signature
-            .parameters
-            .iter()
-            .filter_map(|&it| self.types.record(self.types.referent(it).unwrap_or(it)));
+        let classes = signature.parameters.iter().filter_map(|&parameter| {
+            self.types.record(self.types.referent(parameter).unwrap_or(parameter))
+        });
         classes.into_iter().find(|&class| self.is_users(self.types.records[class].span))
     }
 
     pub(in crate::front) fn add_overload(&mut self, scope: ScopeId, function: FunctionId) {
-        let (name, Function { ty, span, .. }) =
-            (self.tables.declarations[function].name, &self.tables.functions[function]);
-        let (class, span) = (self.class_taken(*ty), *span);
+        let name = self.tables.declarations[function].name;
+        let Function { ty, span, .. } = &self.tables.functions[function];
+        let class = self.class_taken(*ty);
+        let span = *span;
         // A friend is seen throughout its class.
         if self.open_class().is_none() && !self.in_library() {
             self.tables.declarations[function].visible_from = self.cursor.position;
@@ -115,7 +120,7 @@ impl Front<'_, '_> {
                     || self
                         .types
                         .signature(self.tables.functions[other].ty)
-                        .is_some_and(|it| it.takes_the_same(&signature))
+                        .is_some_and(|other| other.takes_the_same(&signature))
             })
     }
 
@@ -124,7 +129,7 @@ impl Front<'_, '_> {
         &mut self,
         specifiers: &Specifiers,
         declarator: &Declarator,
-        is_definition: bool,
+        body: FunctionBody,
     ) -> FunctionId {
         let Declarator { name, ty, span, .. } = *declarator;
         let function = match declarator.class {
@@ -141,7 +146,7 @@ impl Front<'_, '_> {
                 let known = self.same_function(&peers, ty);
                 if let Some(library) = self
                     .library_function_behind(declarator)
-                    .filter(|_| known.is_none() && !is_definition)
+                    .filter(|_| known.is_none() && body == FunctionBody::Absent)
                 {
                     self.unit.needs.declared.insert(name);
                     return library;
@@ -151,7 +156,11 @@ impl Front<'_, '_> {
                         name,
                         ty,
                         span,
-                        specifiers.storage == StorageClass::Static,
+                        if specifiers.storage == StorageClass::Static {
+                            Linkage::Internal
+                        } else {
+                            Linkage::External
+                        },
                     );
                     self.add_overload(scope, function);
                     function
@@ -167,7 +176,7 @@ impl Front<'_, '_> {
                 }
                 if self.tables.scopes[self.scope].kind == ScopeKind::Block {
                     let own = self.tables.scopes[self.scope].names.get(&name);
-                    if own.is_some_and(|it| matches!(it.entity, Entity::Variable { .. })) {
+                    if own.is_some_and(|entry| matches!(entry.entity, Entity::Variable { .. })) {
                         self.report.error(
                             span,
                             format!("`{}` is a variable of this block", self.name(name)),
@@ -183,7 +192,7 @@ impl Front<'_, '_> {
                 function
             }
         };
-        self.redeclare(function, specifiers, declarator, is_definition);
+        self.redeclare(function, specifiers, declarator, body);
         function
     }
 
@@ -211,11 +220,11 @@ impl Front<'_, '_> {
         if let Some(member) = self.same_function(&written, ty) {
             return member;
         }
-        let class_title = &self.types.records[class].title;
+        let class_name = &self.types.records[class].full_name;
         let text = match written[..] {
-            [] => format!("`{}` is not declared in the class `{class_title}`", self.text(span)),
+            [] => format!("`{}` is not declared in the class `{class_name}`", self.text(span)),
             _ => format!(
-                "the class `{class_title}` declares no `{}` with these parameters",
+                "the class `{class_name}` declares no `{}` with these parameters",
                 self.text(span)
             ),
         };
@@ -223,13 +232,15 @@ impl Front<'_, '_> {
             (self.tables.functions[first].span, format!("there is `{}`", self.heading(first)))
         });
         let message = self.report.error(span, text);
-        known.into_iter().for_each(|(span, line)| _ = message.note(span, line));
+        if let Some((span, line)) = known {
+            message.note(span, line);
+        }
         let role = if role == Role::Plain { Role::Method } else { role };
         self.new_function(
             self.text(span),
             ty,
             span,
-            true,
+            Linkage::Internal,
             Declaration { name, class: Some(class), role, ..Declaration::default() },
         )
     }
@@ -240,9 +251,10 @@ impl Front<'_, '_> {
         function: FunctionId,
         specifiers: &Specifiers,
         declarator: &Declarator,
-        is_definition: bool,
+        body: FunctionBody,
     ) {
-        let (first, span) = (self.tables.functions[function].span, declarator.span);
+        let first = self.tables.functions[function].span;
+        let span = declarator.span;
         let Some((old, new)) = self
             .types
             .signature(self.tables.functions[function].ty)
@@ -256,21 +268,22 @@ impl Front<'_, '_> {
         let agrees = self.are_alike(old.result, new.result)
             && (same_parameters || !old.is_prototype || !new.is_prototype);
         let is_guess = self.tables.declarations[function].is_implicit;
-        if is_definition
+        if body == FunctionBody::Present
             && std::mem::replace(&mut self.tables.declarations[function].is_defined, true)
         {
-            let message = format!("`{}` is defined twice", self.tables.functions[function].title);
+            let message =
+                format!("`{}` is defined twice", self.tables.functions[function].full_name);
             self.report.error(span, message).note(first, "it was first defined here");
         } else if !is_guess
             && !self.are_compatible(self.tables.functions[function].ty, declarator.ty)
         {
-            let Function { title, ty, .. } = &self.tables.functions[function];
-            self.refuse_other_type(&title.clone(), [*ty, declarator.ty], [first, span], agrees);
+            let Function { full_name, ty, .. } = &self.tables.functions[function];
+            self.refuse_other_type(&full_name.clone(), [*ty, declarator.ty], [first, span], agrees);
         }
         if new.is_prototype || !old.is_prototype {
             self.tables.functions[function].ty = declarator.ty;
         }
-        if is_definition {
+        if body == FunctionBody::Present {
             self.tables.functions[function].span = span;
         }
         self.apply_to_function(function, declarator.attributes);
@@ -287,7 +300,7 @@ impl Front<'_, '_> {
         for (default, parameter) in declaration.defaults.iter_mut().zip(&declarator.parameters) {
             if default.is_some()
                 && parameter.default.is_some()
-                && is_definition
+                && body == FunctionBody::Present
                 && declaration.instance_of.is_none()
             {
                 self.report.warning(
@@ -324,7 +337,7 @@ impl Front<'_, '_> {
         else {
             return;
         };
-        self.want(name, span, true);
+        self.want(name, span, Usage::Called);
         if is_implicit && let Some(meant) = self.suggestion(name) {
             self.report.error(
                 span,
@@ -335,10 +348,9 @@ impl Front<'_, '_> {
 
     pub(in crate::front) fn register_entry_points(&mut self) {
         let start = self.symbol("__start");
-        self.tables
-            .functions_in(self.unit.library_scope, start)
-            .into_iter()
-            .for_each(|start| self.mark_used(start, Span::default()));
+        for start in self.tables.functions_in(self.unit.library_scope, start) {
+            self.mark_used(start, Span::default());
+        }
         for hook in std::mem::take(&mut self.unit.source.hooks) {
             match self.free_functions(hook.function.symbol).first() {
                 Some(&function) => {
@@ -350,7 +362,7 @@ impl Front<'_, '_> {
                     };
                     hooks.push((hook.priority, function));
                 }
-                None => self.unknown_name(hook.function.symbol, hook.function.span, true),
+                None => self.unknown_name(hook.function.symbol, hook.function.span, Usage::Called),
             }
         }
     }
@@ -406,9 +418,10 @@ impl Front<'_, '_> {
         parameters: &[Parameter],
         out: &mut Vec<Stmt>,
     ) {
-        let (span, Declaration { class, role, .. }) =
-            (self.tables.functions[function].span, &self.tables.declarations[function]);
-        let (class, role) = (*class, *role);
+        let span = self.tables.functions[function].span;
+        let Declaration { class, role, .. } = &self.tables.declarations[function];
+        let class = *class;
+        let role = *role;
         let Some(signature) = self.types.signature(self.tables.functions[function].ty) else {
             return;
         };
@@ -423,7 +436,7 @@ impl Front<'_, '_> {
             let pointer = self.types.pointer_to(object);
             self.context.this = Some(self.hidden_parameter(pointer, span));
             if matches!(role, Role::Constructor | Role::Destructor)
-                && self.whole_flag(class, true, span).is_some()
+                && self.whole_flag(class, Extent::Whole, span).is_some()
             {
                 self.context.is_whole = Some(self.hidden_parameter(Type::INT, span));
             }
@@ -443,8 +456,8 @@ impl Front<'_, '_> {
             };
             self.require_complete(passed, parameter.span);
             self.context.parameters.push((local, passed));
-            let (place, is_reference) =
-                (self.local(local, parameter.span), self.types.referent(ty).is_some());
+            let place = self.local(local, parameter.span);
+            let is_reference = self.types.referent(ty).is_some();
             out.extend(self.destroy(place.clone()).map(Stmt::Defer));
             let entity = Entity::Variable { place, is_reference, function: Some(function) };
             self.bind_new(self.scope, parameter.name, entity, parameter.span);
@@ -477,16 +490,16 @@ impl Front<'_, '_> {
     /// Makes a nameless function with no parameters, such as the one that constructs a global.
     pub(in crate::front) fn hidden_function(
         &mut self,
-        title: String,
+        full_name: String,
         span: Span,
         body: impl FnOnce(&mut Self, &mut Vec<Stmt>) -> Parsed<()>,
     ) -> Parsed<FunctionId> {
         let ty = self.types.function(Signature::new(Type::VOID, Vec::new()));
         let function = self.new_function(
-            title,
+            full_name,
             ty,
             span,
-            true,
+            Linkage::Internal,
             Declaration { is_defined: true, ..Declaration::default() },
         );
         self.build_function(function, &[], body).map(|()| function)

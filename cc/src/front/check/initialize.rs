@@ -13,6 +13,13 @@ use crate::source::Span;
 use crate::tree::{Expr, Node};
 use crate::types::{Kind, RecordId, Type};
 
+/// Whether the values of an array or a struct have braces of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Braces {
+    Written,
+    LeftOut,
+}
+
 pub(super) fn clear(place: Expr) -> Expr {
     let span = place.span;
     Expr::new(Node::Clear(place.into()), Type::VOID, span)
@@ -56,7 +63,10 @@ impl Front<'_, '_> {
             Kind::Record(class) => {
                 let class = &self.tables.classes[class];
                 class.bases.is_empty()
-                    && class.constructors.iter().all(|&it| self.tables.declarations[it].is_implicit)
+                    && class
+                        .constructors
+                        .iter()
+                        .all(|&constructor| self.tables.declarations[constructor].is_implicit)
                     && class.table_pointer.is_none()
             }
             _ => false,
@@ -78,7 +88,8 @@ impl Front<'_, '_> {
         initializer: Initializer,
         steps: &mut Vec<Expr>,
     ) -> u32 {
-        let (span, class) = (place.span, self.types.record(ty));
+        let span = place.span;
+        let class = self.types.record(ty);
         match initializer {
             _ if ty.is_error() => {}
             Initializer::Default if self.types.referent(ty).is_some() => {
@@ -156,7 +167,7 @@ impl Front<'_, '_> {
     ) -> u32 {
         let is_text = matches!(items.front(), Some(Item { value: Initializer::Value(value), .. }) if self.is_text_for(ty, value));
         let count = if self.is_aggregate(ty) && !is_text {
-            self.fill(&place, ty, &mut items, true, steps)
+            self.fill(&place, ty, &mut items, Braces::Written, steps)
         } else if self.types.record(ty).is_some() {
             let value = |item: Item| {
                 if let Initializer::Value(value) = item.value { value } else { Expr::error(span) }
@@ -188,15 +199,17 @@ impl Front<'_, '_> {
         whole: &Expr,
         ty: Type,
         items: &mut VecDeque<Item>,
-        has_braces: bool,
+        braces: Braces,
         steps: &mut Vec<Expr>,
     ) -> u32 {
-        let (mut index, mut reached, mut is_first) = (0u32, 0, true);
+        let mut index = 0u32;
+        let mut reached = 0;
+        let mut is_first = true;
         let is_union =
             self.types.record(ty).is_some_and(|class| self.tables.classes[class].is_union);
         let mut given = FxHashSet::default();
         while let Some(item) = items.front_mut() {
-            if !item.designators.is_empty() && !has_braces && !is_first {
+            if !item.designators.is_empty() && braces == Braces::LeftOut && !is_first {
                 break;
             }
             if let Some(designator) = item.designators.pop() {
@@ -224,17 +237,25 @@ impl Front<'_, '_> {
             let is_flexible = matches!(self.types.kind(part), Kind::Array(_, Some(0)))
                 && self.types.record(ty).is_some();
             if is_flexible {
-                self.fill_flexible(whole, place, is_whole_part, items, steps);
+                self.fill_flexible(
+                    whole,
+                    place,
+                    if is_whole_part { Braces::Written } else { Braces::LeftOut },
+                    items,
+                    steps,
+                );
             } else if self.is_aggregate(part) && !is_whole_part && self.types.size(part) > Some(0) {
                 let before = items.len();
-                let _ = self.nested(|this| Ok(this.fill(&place, part, items, false, steps)));
+                let _ =
+                    self.nested(|this| Ok(this.fill(&place, part, items, Braces::LeftOut, steps)));
                 if items.len() == before {
                     items.pop_front();
                 }
             } else if let Some(item) = items.pop_front() {
                 self.initialize(place, part, item.value, steps);
             }
-            (index, is_first) = (index + 1, false);
+            index = index + 1;
+            is_first = false;
             reached = reached.max(index);
         }
         self.construct_rest(whole, ty, reached, steps);
@@ -246,16 +267,16 @@ impl Front<'_, '_> {
         &mut self,
         whole: &Expr,
         array: Expr,
-        has_braces: bool,
+        braces: Braces,
         items: &mut VecDeque<Item>,
         steps: &mut Vec<Expr>,
     ) {
         let element = self.types.element(array.ty).unwrap_or(Type::ERROR);
         let open = self.types.intern(Kind::Array(element, None));
-        let count = if has_braces {
+        let count = if braces == Braces::Written {
             items.pop_front().map_or(0, |item| self.initialize(array, open, item.value, steps))
         } else {
-            self.fill(&array, open, items, false, steps)
+            self.fill(&array, open, items, Braces::LeftOut, steps)
         };
         let size = count.saturating_mul(self.types.size(element).unwrap_or(0));
         match whole.node {

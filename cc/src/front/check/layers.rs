@@ -1,5 +1,6 @@
 //! Building a type from the parts of a declarator.
 
+use crate::catalogue::Usage;
 use crate::fold::Binary;
 use crate::front::Front;
 use crate::front::items::{Declarator, Parameter};
@@ -46,18 +47,19 @@ impl Front<'_, '_> {
     fn wrap_parameter(&mut self, declarator: &mut Declarator, span: Span) {
         self.modern(span, "an array whose size is a variable");
         if self.types.depth(declarator.ty) <= limits::TYPE_DEPTH {
-            declarator.ty = self.types.intern(Kind::VariableArray(declarator.ty, u32::MAX));
+            declarator.ty = self.types.intern(Kind::VariableArray(declarator.ty, None));
         }
     }
 
     fn wrap_variable_array(&mut self, declarator: &mut Declarator, length: Expr) {
-        let (span, size_type) = (length.span, self.types.size_type());
+        let span = length.span;
+        let size_type = self.types.size_type();
         self.modern(span, "an array whose size is a variable");
         let length = self.converted(length, size_type);
         let each = self.size_expression(declarator.ty, span);
         let local = self.new_local(Symbol::NONE, size_type, span);
         declarator.sizes.push((local, self.raw(Binary::Mul, length, each, size_type)));
-        declarator.ty = self.types.intern(Kind::VariableArray(declarator.ty, local.0));
+        declarator.ty = self.types.intern(Kind::VariableArray(declarator.ty, Some(local.0)));
     }
 
     pub(in crate::front) fn layered(&mut self, ty: Type, layer: Layer, span: Span) -> Type {
@@ -72,7 +74,7 @@ impl Front<'_, '_> {
                 self.function_type(ty, signature, &parameters, span)
             }
             _ if ty.is_error() => ty,
-            Layer::Const => self.types.qualified(ty, true),
+            Layer::Const => self.types.made_const(ty),
             Layer::Reference if is_reference => ty,
             _ if is_reference => {
                 self.error(span, "there are no pointers to references, nor arrays of them").ty
@@ -138,7 +140,8 @@ impl Front<'_, '_> {
             return Type::ERROR;
         }
         let Some(length) = length else { return self.types.intern(Kind::Array(element, None)) };
-        let (span, length) = (length.span, self.value(length));
+        let span = length.span;
+        let length = self.value(length);
         let count = match length.as_constant().filter(|_| self.types.is_integer(length.ty)) {
             _ if length.ty.is_error() => return Type::ERROR,
             Some(count @ 0..) => count,
@@ -167,19 +170,19 @@ impl Front<'_, '_> {
 
     /// Whether an object of `size` bytes is too large for the model.
     pub(in crate::front) fn refuse_size(&mut self, size: u64, span: Span) -> bool {
-        let most = if self.model.is_16_bit() {
+        let max = if self.model.is_16_bit() {
             0xFFFF
         } else {
-            crate::address::most_data(self.model) as u64
+            crate::address::max_data(self.model) as u64
         };
-        if size > most {
+        if size > max {
             self.report.too_large = true;
             self.report.error(
                 span,
-                format!("this takes {size} bytes, and the most in this model is {most}"),
+                format!("this takes {size} bytes, and the most in this model is {max}"),
             );
         }
-        size > most
+        size > max
     }
 
     /// A parameter that is declared as an array or a function is a pointer.
@@ -204,7 +207,7 @@ impl Front<'_, '_> {
                 format!("`{}` cannot hold itself; use a pointer to it", self.describe(ty))
             }
             Kind::Record(class) => {
-                self.want(self.tables.classes[class].name, span, false);
+                self.want(self.tables.classes[class].name, span, Usage::Named);
                 format!(
                     "`{}` has not been defined, so its size and members are not known",
                     self.describe(ty)
@@ -218,9 +221,10 @@ impl Front<'_, '_> {
     }
 
     pub(in crate::front) fn size_expression(&mut self, ty: Type, span: Span) -> Expr {
-        let (ty, size_type) = (self.types.referent(ty).unwrap_or(ty), self.types.size_type());
+        let ty = self.types.referent(ty).unwrap_or(ty);
+        let size_type = self.types.size_type();
         match self.types.kind(ty) {
-            Kind::VariableArray(_, local) if (local as usize) < self.context.locals.len() => {
+            Kind::VariableArray(_, Some(local)) if (local as usize) < self.context.locals.len() => {
                 Expr::new(Node::Local(LocalId(local)), size_type, span)
             }
             Kind::Void | Kind::Function(_) => Expr::constant(1, size_type, span),

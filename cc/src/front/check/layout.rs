@@ -21,7 +21,7 @@ struct BitField {
 }
 
 #[derive(Clone)]
-struct Cursor {
+struct Placer {
     /// The first free bit.
     bit: u64,
     /// The end of the furthest part so far. It is not `bit` in a union, whose fields all start at
@@ -34,7 +34,7 @@ struct Cursor {
     unit: Option<(u32, u64)>,
 }
 
-impl Cursor {
+impl Placer {
     fn allowed(&self, alignment: u32) -> u32 {
         alignment.clamp(1, self.packing.unwrap_or(u32::MAX))
     }
@@ -51,7 +51,8 @@ impl Cursor {
     }
 
     fn advance(&mut self, bit: u64) {
-        (self.bit, self.end) = (bit, self.end.max(bit));
+        self.bit = bit;
+        self.end = self.end.max(bit);
     }
 
     /// Returns the bit at which it starts.
@@ -113,7 +114,7 @@ impl Front<'_, '_> {
     fn place_fields(
         &mut self,
         id: RecordId,
-        cursor: &mut Cursor,
+        placer: &mut Placer,
         aligns_words: bool,
         attributes: Attributes,
     ) {
@@ -135,20 +136,21 @@ impl Front<'_, '_> {
             };
             let alignment = natural.max(field.attributes.alignment.unwrap_or(1));
             if class.is_union {
-                (cursor.bit, cursor.unit) = (0, None);
+                placer.bit = 0;
+                placer.unit = None;
             }
             let Some(width) = field.width.filter(|_| size > 0) else {
-                field.offset = cursor.place(size, alignment);
+                field.offset = placer.place(size, alignment);
                 continue;
             };
             if let Some(asked) = field.attributes.alignment {
-                cursor.place(0, asked);
+                placer.place(0, asked);
             }
             let is_named = field.name != Symbol::NONE;
             let start =
-                cursor.place_bits(&BitField { width, size, alignment, is_packed, is_named }, rules);
+                placer.place_bits(&BitField { width, size, alignment, is_packed, is_named }, rules);
             // It is read from the start of its variable, so that no read goes past the struct.
-            let shift = (start % u64::from(8 * cursor.allowed(alignment).min(size))) as u8;
+            let shift = (start % u64::from(8 * placer.allowed(alignment).min(size))) as u8;
             if u32::from(shift) + u32::from(width) > u64::BITS {
                 self.report.lacks(field.span, "packed bit-fields that lie in nine bytes");
             }
@@ -158,7 +160,7 @@ impl Front<'_, '_> {
     }
 
     /// This places the fields too, so the real layout must follow it.
-    fn gcc_size(&mut self, id: RecordId, mut cursor: Cursor, attributes: Attributes) -> GccSize {
+    fn gcc_size(&mut self, id: RecordId, mut placer: Placer, attributes: Attributes) -> GccSize {
         let class = &self.tables.classes[id];
         let mut bases: Vec<_> =
             class.bases.iter().map(|base| &self.tables.classes[base.record]).collect();
@@ -166,14 +168,14 @@ impl Front<'_, '_> {
             bases[..=primary].rotate_right(1);
         } else if !class.slots.is_empty() {
             let size = self.model.pointer_size() as u32;
-            cursor.place(size, size);
+            placer.place(size, size);
         }
         let mut is_exact = class.bases.iter().all(|base| !base.is_virtual)
             && class.fields.iter().all(|field| self.has_gcc_size(field.ty));
         for base in bases {
             let Some(size) = base.gcc_size else { continue };
             is_exact &= size.is_exact;
-            cursor.place(size.as_base, self.types.alignment(base.ty));
+            placer.place(size.as_base, self.types.alignment(base.ty));
         }
         let is_plain = class.bases.is_empty()
             && class.slots.is_empty()
@@ -184,9 +186,9 @@ impl Front<'_, '_> {
                 entry.is_none_or(|entry| entry.access == Access::Public)
                     && !self.has_constructor(field.ty)
             });
-        self.place_fields(id, &mut cursor, false, attributes);
-        let as_base = if is_plain { cursor.size() } else { cursor.end.div_ceil(8) };
-        GccSize { whole: cursor.size().max(1) as u32, as_base: as_base as u32, is_exact }
+        self.place_fields(id, &mut placer, false, attributes);
+        let as_base = if is_plain { placer.size() } else { placer.end.div_ceil(8) };
+        GccSize { whole: placer.size().max(1) as u32, as_base: as_base as u32, is_exact }
     }
 
     fn has_gcc_size(&self, ty: Type) -> bool {
@@ -213,13 +215,13 @@ impl Front<'_, '_> {
     ) {
         let aligns_words = options.aligns_words && self.model.is_16_bit();
         let alignment = attributes.alignment.unwrap_or(1).max(if aligns_words { 2 } else { 1 });
-        let mut cursor = Cursor { bit: 0, end: 0, alignment, packing: options.packing, unit: None };
+        let mut placer = Placer { bit: 0, end: 0, alignment, packing: options.packing, unit: None };
         if self.model == Model::Unix && self.unit.is_cplusplus {
-            self.tables.classes[id].gcc_size = Some(self.gcc_size(id, cursor.clone(), attributes));
+            self.tables.classes[id].gcc_size = Some(self.gcc_size(id, placer.clone(), attributes));
         }
         let pointer = self.types.pointer_to(Type::VOID);
-        let (pointer_size, pointer_alignment) =
-            (self.model.pointer_size() as u32, self.types.alignment(pointer));
+        let pointer_size = self.model.pointer_size() as u32;
+        let pointer_alignment = self.types.alignment(pointer);
         let part = |this: &Self, base: RecordId| {
             (this.tables.classes[base].own_size, this.types.alignment(this.tables.classes[base].ty))
         };
@@ -227,10 +229,10 @@ impl Front<'_, '_> {
         let mut bases = self.tables.classes[id].bases.clone();
         for base in bases.iter_mut().filter(|base| !base.is_virtual) {
             let (size, alignment) = part(self, base.record);
-            base.offset = cursor.place(size, alignment);
+            base.offset = placer.place(size, alignment);
         }
         for base in bases.iter_mut().filter(|base| base.is_virtual) {
-            base.offset = cursor.place(pointer_size, pointer_alignment);
+            base.offset = placer.place(pointer_size, pointer_alignment);
         }
         let has_table = |base: RecordId| self.tables.classes[base].table_pointer;
         let shared = bases
@@ -240,12 +242,12 @@ impl Front<'_, '_> {
         let needs_table = !self.tables.classes[id].slots.is_empty()
             || bases.iter().any(|base| base.is_virtual && has_table(base.record).is_some());
         let table_pointer =
-            shared.or_else(|| needs_table.then(|| cursor.place(pointer_size, pointer_alignment)));
+            shared.or_else(|| needs_table.then(|| placer.place(pointer_size, pointer_alignment)));
 
-        self.place_fields(id, &mut cursor, aligns_words, attributes);
+        self.place_fields(id, &mut placer, aligns_words, attributes);
         // An empty base class takes a byte in Turbo C++, and none in today's compilers.
-        cursor.advance(cursor.end.max(8 * u64::from(self.model.is_16_bit())));
-        let own_size = cursor.size();
+        placer.advance(placer.end.max(8 * u64::from(self.model.is_16_bit())));
+        let own_size = placer.size();
 
         let mut virtual_bases: Vec<(RecordId, u32)> = Vec::new();
         for base in &bases {
@@ -254,17 +256,18 @@ impl Front<'_, '_> {
             for record in inherited.chain(base.is_virtual.then_some(base.record)) {
                 if virtual_bases.iter().all(|&(known, _)| known != record) {
                     let (size, alignment) = part(self, record);
-                    virtual_bases.push((record, cursor.place(size, alignment)));
+                    virtual_bases.push((record, placer.place(size, alignment)));
                 }
             }
         }
-        let size = cursor.size().max(self.unit.is_cplusplus.into());
+        let size = placer.size().max(self.unit.is_cplusplus.into());
         let size =
             if self.refuse_size(size, self.types.records[id].span) { 1 } else { size as u32 };
-        self.types.records[id].layout = Some((size, cursor.alignment));
+        self.types.records[id].layout = Some((size, placer.alignment));
         let class = &mut self.tables.classes[id];
-        (class.bases, class.virtual_bases, class.table_pointer) =
-            (bases, virtual_bases, table_pointer);
+        class.bases = bases;
+        class.virtual_bases = virtual_bases;
+        class.table_pointer = table_pointer;
         class.own_size = size.min(own_size as u32);
     }
 }

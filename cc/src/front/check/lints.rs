@@ -25,12 +25,12 @@ const WIDER_INT: &str = "use `long`, or run with `--model flat` for a 32-bit `in
 impl Front<'_, '_> {
     /// Warns of `if (a = 0)`. Assigning a call's result, or copying in a loop's test, is an idiom
     /// and gets no warning.
-    pub(in crate::front) fn warn_of_assignment(&mut self, test: &Expr, is_if: bool) {
+    pub(in crate::front) fn warn_of_assignment(&mut self, test: &Expr, keyword: TokenKind) {
         let Node::Assign(_, value) = &test.node else { return };
         let mut is_simple = true;
         value.walk(&mut |part| is_simple &= !matches!(part.node, Node::Deref(_) | Node::Call(..)));
-        let is_suspect =
-            value.as_constant().is_some() || (is_if && is_simple && !value.has_effects);
+        let is_suspect = value.as_constant().is_some()
+            || (keyword == word!("if") && is_simple && !value.has_effects);
         if is_suspect && !test.is_parenthesized {
             self.report.warning(test.span, "this `=` assigns a value; to compare, write `==`");
         }
@@ -86,12 +86,12 @@ impl Front<'_, '_> {
         let value = constant.as_constant().filter(|_| {
             self.types.is_integer(constant.ty) && self.types.size(constant.ty) > Some(2)
         })?;
-        let most = if kind.is_signed() { i16::MAX.into() } else { u16::MAX.into() };
-        (!(i16::MIN.into()..=most).contains(&value)).then_some((value, most))
+        let max = if kind.is_signed() { i16::MAX.into() } else { u16::MAX.into() };
+        (!(i16::MIN.into()..=max).contains(&value)).then_some((value, max))
     }
 
     pub(super) fn warn_of_large_constant(&mut self, expr: &Expr, ty: Type, purpose: Purpose) {
-        if let Some((value, most)) = self.excess(expr, ty) {
+        if let Some((value, max)) = self.excess(expr, ty) {
             let result = self.types.scalar(ty).map_or(0, |kind| kind.wrap(value));
             // All its bits arrive, so it is likely a colour or a mask, of which there are many.
             if matches!(purpose, Purpose::Argument(..)) && u16::try_from(value).is_ok() {
@@ -105,7 +105,7 @@ impl Front<'_, '_> {
                 return;
             }
             let message = format!(
-                "{value} does not fit a 16-bit `{}`, which ends at {most}, so it becomes {result}",
+                "{value} does not fit a 16-bit `{}`, which ends at {max}, so it becomes {result}",
                 self.describe(ty.plain())
             );
             self.warn_of_range(expr.span, message);
@@ -114,11 +114,11 @@ impl Front<'_, '_> {
 
     /// `i < 40000` with a 16-bit `i`.
     pub(in crate::front) fn warn_of_unreachable_limit(&mut self, variable: &Expr, limit: &Expr) {
-        if let Some((value, most)) =
+        if let Some((value, max)) =
             self.excess(limit, variable.ty).filter(|_| variable.as_constant().is_none())
         {
             let message = format!(
-                "a 16-bit `{}` ends at {most}, so it never reaches {value}",
+                "a 16-bit `{}` ends at {max}, so it never reaches {value}",
                 self.describe(variable.ty.plain())
             );
             self.warn_of_range(limit.span, message);
@@ -189,16 +189,18 @@ impl Front<'_, '_> {
 
     pub(in crate::front) fn warn_of_missing_results(&mut self) {
         for (function, declaration) in self.tables.functions.iter().zip(&self.tables.declarations) {
-            let has_result =
-                self.types.signature(function.ty).is_some_and(|it| !it.result.is_void());
+            let has_result = self
+                .types
+                .signature(function.ty)
+                .is_some_and(|signature| !signature.result.is_void());
             if has_result
                 && declaration.never_returns_value
                 && declaration.result_uses > 0
-                && function.title != "main"
+                && function.full_name != "main"
             {
                 let message = format!(
                     "`{}` has no `return` with a value, but its result is used",
-                    function.title
+                    function.full_name
                 );
                 self.report.warning(function.span, message);
             }
@@ -225,8 +227,9 @@ impl Front<'_, '_> {
                 .find(name)
                 .is_some_and(|name| !self.tables.members_named(class, name).is_empty())
         };
-        let (reads, writes, span) =
-            (has("operator>>"), has("operator<<"), left.span.to(right.span));
+        let reads = has("operator>>");
+        let writes = has("operator<<");
+        let span = left.span.to(right.span);
         let message = match word {
             _ if self.is_users(self.types.records[class].span) => return false,
             _ if self.types.is_function(right.ty) => {

@@ -8,7 +8,7 @@ use crate::model::Model;
 use crate::names::Symbol;
 use crate::report::closest;
 use crate::source::Span;
-use crate::tree::{Expr, FunctionId, Node};
+use crate::tree::{Expr, FunctionId, NameForm, Node};
 use crate::types::{Kind, RecordId, Type};
 use crate::word::word;
 
@@ -22,9 +22,12 @@ impl Front<'_, '_> {
         let found = self.tables.members_named(class, name);
         let entry = found.first().map(|&entry| entry.clone());
         if let [first, second, ..] = found[..] {
-            let title =
-                |entry: &Entry| entry.owner.map_or("", |owner| &self.types.records[owner].title);
-            let (first, second, name) = (title(first), title(second), self.name(name));
+            let full_name = |entry: &Entry| {
+                entry.owner.map_or("", |owner| &self.types.records[owner].full_name)
+            };
+            let first = full_name(first);
+            let second = full_name(second);
+            let name = self.name(name);
             let message = format!(
                 "both `{first}` and `{second}` have a `{name}`; say which, as in `{first}::{name}`"
             );
@@ -54,7 +57,7 @@ impl Front<'_, '_> {
             span,
             format!(
                 "`{}` has no member `{}`{advice}",
-                self.types.records[class].title,
+                self.types.records[class].full_name,
                 self.name(name)
             ),
         )
@@ -91,8 +94,8 @@ impl Front<'_, '_> {
             )
         };
         if paths.iter().any(|path| end(path) != end(&paths[0])) {
-            let (derived, base) =
-                (&self.types.records[derived].title, &self.types.records[base].title);
+            let derived = &self.types.records[derived].full_name;
+            let base = &self.types.records[base].full_name;
             self.report
                 .error(
                     span,
@@ -107,10 +110,8 @@ impl Front<'_, '_> {
 
     pub(in crate::front) fn follow(&mut self, object: Expr, path: &[Base]) -> Expr {
         path.iter().fold(object, |object, base| {
-            let (ty, span) = (
-                self.types.qualified(self.tables.classes[base.record].ty, object.ty.is_const),
-                object.span,
-            );
+            let ty = self.types.qualified(self.tables.classes[base.record].ty, object.ty.is_const);
+            let span = object.span;
             if !base.is_virtual {
                 return self.part_of(object, base.offset, ty);
             }
@@ -165,24 +166,26 @@ impl Front<'_, '_> {
         if !self.unit.is_cplusplus || self.in_library() || self.is_insider(owner) {
             return;
         }
-        let (start, name) = (named_in.unwrap_or(owner), name(self));
+        let start = named_in.unwrap_or(owner);
+        let name = name(self);
         let mut refusal = None;
         for path in self.base_paths(start, owner) {
             let classes: Vec<RecordId> =
                 std::iter::once(start).chain(path.iter().map(|base| base.record)).collect();
             let barrier = (0..path.len())
                 .find(|&step| !self.allows(path[step].access, classes[step], &classes[..step]));
-            let title = |class: RecordId| &self.types.records[class].title;
+            let full_name = |class: RecordId| &self.types.records[class].full_name;
             refusal = Some(match barrier {
                 _ if !self.allows(access, owner, &classes) => {
                     let word = if access == Access::Private { "private" } else { "protected" };
                     (
-                        format!("`{name}` is {word} in `{}`", title(owner)),
+                        format!("`{name}` is {word} in `{}`", full_name(owner)),
                         "move it under `public:`, or reach it through a member function".to_owned(),
                     )
                 }
                 Some(step) => {
-                    let (derived, base) = (title(classes[step]), title(classes[step + 1]));
+                    let derived = full_name(classes[step]);
+                    let base = full_name(classes[step + 1]);
                     (
                         format!(
                             "`{name}` is hidden here, since `{derived}` does not inherit `{base}` publicly"
@@ -225,7 +228,7 @@ impl Front<'_, '_> {
                 Some(derived),
                 base,
                 Access::Public,
-                |this| &this.types.records[base].title,
+                |this| &this.types.records[base].full_name,
                 spans,
             );
         }
@@ -250,7 +253,7 @@ impl Front<'_, '_> {
                 named_in,
                 owner,
                 access,
-                |this| &this.tables.functions[function].title,
+                |this| &this.tables.functions[function].full_name,
                 [span, self.tables.functions[function].span],
             );
         }
@@ -273,7 +276,8 @@ impl Front<'_, '_> {
                 }
             }
         }
-        let (whole, operand) = (operand.span, self.value(operand));
+        let whole = operand.span;
+        let operand = self.value(operand);
         let is_object = self.types.record(operand.ty).is_some();
         let is_pointer = self
             .types
@@ -325,9 +329,12 @@ impl Front<'_, '_> {
         index: usize,
     ) -> Expr {
         let field = &self.tables.classes[class].fields[index];
-        let (ty, offset, bits, is_const) =
-            (field.ty, field.offset, field.bits, object.ty.is_const && !field.is_mutable);
-        let (ty, span) = (self.types.stored(ty), object.span);
+        let ty = field.ty;
+        let offset = field.offset;
+        let bits = field.bits;
+        let is_const = object.ty.is_const && !field.is_mutable;
+        let ty = self.types.stored(ty);
+        let span = object.span;
         let ty = self.types.qualified(ty, is_const);
         match bits {
             Some(bits) => Expr::new(Node::BitField(object.into(), offset, bits), ty, span),
@@ -358,9 +365,12 @@ impl Front<'_, '_> {
             None => object,
         };
         match &entry.entity {
-            Entity::Functions(functions) => {
-                self.overloads(functions.clone(), Some(object), qualifier.is_some(), span)
-            }
+            Entity::Functions(functions) => self.overloads(
+                functions.clone(),
+                Some(object),
+                if qualifier.is_some() { NameForm::Qualified } else { NameForm::Plain },
+                span,
+            ),
             Entity::Field(path) => {
                 self.check_access(class, &entry, name, span);
                 let mut place = self.base_of(object, path[0].0);
@@ -391,10 +401,8 @@ impl Front<'_, '_> {
             Entity::Field(path) => {
                 let fields =
                     || path.iter().map(|&(class, index)| &self.tables.classes[class].fields[index]);
-                let (offset, ty) = (
-                    fields().map(|field| i64::from(field.offset)).sum::<i64>(),
-                    fields().next_back()?.ty,
-                );
+                let offset = fields().map(|field| i64::from(field.offset)).sum::<i64>();
+                let ty = fields().next_back()?.ty;
                 Some(Expr::constant(
                     offset + 1,
                     self.types.intern(Kind::MemberPointer(entry.owner?, ty)),
@@ -402,9 +410,11 @@ impl Front<'_, '_> {
                 ))
             }
             Entity::Functions(functions)
-                if functions.iter().any(|&it| self.tables.declarations[it].role != Role::Plain) =>
+                if functions
+                    .iter()
+                    .any(|&function| self.tables.declarations[function].role != Role::Plain) =>
             {
-                Some(self.overloads(functions.clone(), None, true, span))
+                Some(self.overloads(functions.clone(), None, NameForm::Qualified, span))
             }
             _ => None,
         }
@@ -418,8 +428,8 @@ impl Front<'_, '_> {
         is_arrow: bool,
     ) -> Expr {
         let span = operand.span.to(pointer.span);
-        let (object, pointer) =
-            (self.object_before_member(operand, is_arrow, span), self.value(pointer));
+        let object = self.object_before_member(operand, is_arrow, span);
+        let pointer = self.value(pointer);
         let Kind::MemberPointer(class, member) = self.types.kind(pointer.ty) else {
             return self.error(pointer.span, "this is not a pointer to a member");
         };

@@ -1,14 +1,14 @@
 //! What a name means as an operand, and what to say when it means nothing.
 
 use crate::address::REGISTER_NAMES;
-use crate::catalogue::{self, Wanted};
+use crate::catalogue::{self, Usage, Wanted};
 use crate::front::Front;
-use crate::front::items::{Declarator, Role};
+use crate::front::items::{Declarator, Linkage, Role};
 use crate::front::scope::{Entity, Entry, ScopeId, ScopeKind};
 use crate::names::Symbol;
 use crate::report::closest;
 use crate::source::Span;
-use crate::tree::{Expr, FunctionId, Intrinsic, Node, Overloads};
+use crate::tree::{Expr, FunctionId, Intrinsic, NameForm, Node, Overloads};
 use crate::types::{RecordId, Signature, Type};
 
 const KEYWORDS: [&str; 18] = [
@@ -23,8 +23,8 @@ impl Front<'_, '_> {
     }
 
     pub(in crate::front) fn declare_built_ins(&mut self) {
-        let (span, truth) =
-            (Span::default(), if self.unit.is_cplusplus { Type::BOOL } else { Type::INT });
+        let span = Span::default();
+        let truth = if self.unit.is_cplusplus { Type::BOOL } else { Type::INT };
         let null = Entity::Constant(0, self.types.pointer_to(Type::VOID));
         let built_ins = [
             ("__size_t", Entity::Type(self.types.size_type())),
@@ -67,7 +67,7 @@ impl Front<'_, '_> {
         if let Some(class) =
             self.types.record(ty).filter(|&class| self.tables.classes[class].name == Symbol::NONE)
         {
-            self.types.records[class].title = self.name(name).to_owned();
+            self.types.records[class].full_name = self.name(name).to_owned();
         }
         self.bind_new(self.scope, name, Entity::Type(ty), span);
     }
@@ -110,8 +110,8 @@ impl Front<'_, '_> {
         }
     }
 
-    pub(in crate::front) fn want(&mut self, name: Symbol, span: Span, is_called: bool) {
-        self.unit.needs.wanted.push((Wanted { name, is_called }, span));
+    pub(in crate::front) fn want(&mut self, name: Symbol, span: Span, usage: Usage) {
+        self.unit.needs.wanted.push((Wanted { name, usage }, span));
     }
 
     pub(in crate::front) fn refuse_if_lacking(&mut self, name: Symbol, span: Span) -> bool {
@@ -139,8 +139,8 @@ impl Front<'_, '_> {
     }
 
     /// Reports a name that is not declared, once for each function.
-    pub(in crate::front) fn unknown_name(&mut self, name: Symbol, span: Span, is_called: bool) {
-        self.want(name, span, is_called);
+    pub(in crate::front) fn unknown_name(&mut self, name: Symbol, span: Span, usage: Usage) {
+        self.want(name, span, usage);
         if self.refuse_if_lacking(name, span) || self.report.has_given_up {
             return;
         }
@@ -154,7 +154,7 @@ impl Front<'_, '_> {
                 "Turbo C had no such type: use an array, as in `char name[30];`".to_owned()
             }
             Some(meant) => format!("did you mean `{meant}`?"),
-            None if is_called => {
+            None if usage == Usage::Called => {
                 "write the function, or a prototype for it, above this line".to_owned()
             }
             None => "declare it before this line, with its type".to_owned(),
@@ -174,7 +174,7 @@ impl Front<'_, '_> {
 
     pub(in crate::front) fn unknown_type(&mut self, name: Symbol, span: Span) -> Type {
         if self.lookup(name).is_none() {
-            self.unknown_name(name, span, false);
+            self.unknown_name(name, span, Usage::Named);
         } else if !matches!(self.lookup(name).map(|entry| &entry.entity), Some(Entity::Unknown)) {
             self.report.error(span, format!("`{}` is not a type", self.name(name)));
         }
@@ -185,47 +185,52 @@ impl Front<'_, '_> {
         &mut self,
         name: Symbol,
         span: Span,
-        is_called: bool,
+        usage: Usage,
     ) -> Expr {
         if matches!(self.name(name), "__func__" | "__FUNCTION__") {
-            let title =
-                self.context.function.map_or("", |function| &self.tables.functions[function].title);
-            return self.string_literal(title.into(), Type::CHAR, span);
+            let full_name = self
+                .context
+                .function
+                .map_or("", |function| &self.tables.functions[function].full_name);
+            return self.string_literal(full_name.into(), Type::CHAR, span);
         }
         let is_own = self.survey.defined.contains(&name) && !self.in_library();
-        if let Some(function) = is_own.then(|| self.declare_early(name)).flatten() {
+        if is_own && let Some(function) = self.declare_early(name) {
             let message = format!("`{}` is used before it is declared", self.name(name));
             self.report
                 .warning(span, message)
                 .help("put its prototype above the first function that uses it");
-            return self.overloads(vec![function], None, false, span);
+            return self.overloads(vec![function], None, NameForm::Plain, span);
         }
-        if !is_called || self.unit.is_cplusplus || self.unit.source.lacking.contains_key(&name) {
-            self.unknown_name(name, span, is_called);
+        if usage == Usage::Named
+            || self.unit.is_cplusplus
+            || self.unit.source.lacking.contains_key(&name)
+        {
+            self.unknown_name(name, span, usage);
             return Expr::error(span);
         }
         // Old C takes an undeclared function to return `int`.
         let ty = self
             .types
             .function(Signature { is_prototype: false, ..Signature::new(Type::INT, Vec::new()) });
-        let function =
-            self.in_scope(self.top_scope(), |this| this.new_free_function(name, ty, span, false));
+        let function = self.in_scope(self.top_scope(), |this| {
+            this.new_free_function(name, ty, span, Linkage::External)
+        });
         self.tables.declarations[function].is_implicit = true;
         self.add_overload(self.top_scope(), function);
         self.unit.needs.declared.remove(&name);
-        self.overloads(vec![function], None, false, span)
+        self.overloads(vec![function], None, NameForm::Plain, span)
     }
 
     pub(in crate::front) fn overloads(
         &mut self,
         functions: Vec<FunctionId>,
         object: Option<Expr>,
-        is_qualified: bool,
+        form: NameForm,
         span: Span,
     ) -> Expr {
         let ty = functions.first().map_or(Type::ERROR, |&first| self.tables.functions[first].ty);
-        let overloads =
-            Overloads { functions, object, is_qualified, template_arguments: Vec::new() };
+        let overloads = Overloads { functions, object, form, template_arguments: Vec::new() };
         Expr::new(Node::Overloads(Box::new(overloads)), ty, span)
     }
 
@@ -261,35 +266,16 @@ impl Front<'_, '_> {
                     format!("`{}` is a local variable of another function", self.name(name)),
                 )
             }
-            Entity::Variable { mut place, is_reference, .. } => {
-                place.span = span;
-                if let Node::Global(global) = place.node {
-                    place.ty = self.tables.globals[global].ty;
-                }
-                if let Node::Global(global) = place.root(&self.types).node {
-                    self.tables.globals[global].used_at.get_or_insert(span);
-                }
+            Entity::Variable { place, is_reference, .. } => {
+                let place = self.use_variable(place, span);
                 if is_reference { self.deref(place, span) } else { place }
             }
             Entity::Functions(mut functions) => {
-                if entry.owner.is_none() && !self.in_template() {
-                    self.drop_later_overloads(&mut functions);
+                if entry.owner.is_none() {
+                    self.adjust_free_overloads(&mut functions, name, entry.span);
                 }
-                if self.unit.is_cplusplus
-                    && entry.owner.is_none()
-                    && self.is_users(entry.span)
-                    && !self.in_library()
-                {
-                    let library =
-                        self.in_scope(self.unit.library_scope, |this| this.free_functions(name));
-                    functions.extend(
-                        library
-                            .into_iter()
-                            .filter(|other| !functions.contains(other))
-                            .collect::<Vec<_>>(),
-                    );
-                }
-                self.overloads(functions, None, class.is_some(), span)
+                let form = if class.is_some() { NameForm::Qualified } else { NameForm::Plain };
+                self.overloads(functions, None, form, span)
             }
             Entity::Constant(value, ty) => {
                 if entry.span == Span::default() {
@@ -316,6 +302,35 @@ impl Front<'_, '_> {
                 format!("`{}` is a type, and a value is needed here", self.name(name)),
             ),
             Entity::Unknown => Expr::error(span),
+        }
+    }
+
+    fn use_variable(&mut self, mut place: Expr, span: Span) -> Expr {
+        place.span = span;
+        if let Node::Global(global) = place.node {
+            place.ty = self.tables.globals[global].ty;
+        }
+        if let Node::Global(global) = place.root(&self.types).node {
+            self.tables.globals[global].used_at.get_or_insert(span);
+        }
+        place
+    }
+
+    /// Drops the overloads that are not visible yet, and adds the library's to the user's.
+    fn adjust_free_overloads(
+        &mut self,
+        functions: &mut Vec<FunctionId>,
+        name: Symbol,
+        declared_at: Span,
+    ) {
+        if !self.in_template() {
+            self.drop_later_overloads(functions);
+        }
+        if self.unit.is_cplusplus && self.is_users(declared_at) && !self.in_library() {
+            let mut library =
+                self.in_scope(self.unit.library_scope, |this| this.free_functions(name));
+            library.retain(|other| !functions.contains(other));
+            functions.extend(library);
         }
     }
 
@@ -358,13 +373,13 @@ impl Front<'_, '_> {
         let name = self.symbol(name);
         let functions = self.in_scope(self.unit.library_scope, |this| this.free_functions(name));
         if functions.is_empty() {
-            self.want(name, Span::default(), true);
+            self.want(name, Span::default(), Usage::Called);
             return self.error(
                 span,
                 format!("the library has no `{}`, which this needs", self.name(name)),
             );
         }
-        let callee = self.overloads(functions, None, false, span);
+        let callee = self.overloads(functions, None, NameForm::Plain, span);
         self.call(callee, arguments, span)
     }
 }

@@ -3,10 +3,12 @@
 use super::convert::Purpose;
 use super::overload::Given;
 use super::places::is_lvalue;
+use crate::diagnostic::Severity;
 use crate::fold::Binary;
 use crate::front::Front;
+use crate::front::items::Extent;
 use crate::source::Span;
-use crate::tree::{Expr, FunctionId, Node};
+use crate::tree::{Direction, Expr, FunctionId, NameForm, Node};
 use crate::types::{RecordId, Type};
 
 impl Front<'_, '_> {
@@ -15,16 +17,17 @@ impl Front<'_, '_> {
     pub(in crate::front) fn whole_flag(
         &self,
         class: RecordId,
-        is_whole: bool,
+        extent: Extent,
         span: Span,
     ) -> Option<Expr> {
         (!self.tables.classes[class].virtual_bases.is_empty())
-            .then(|| Expr::constant(is_whole.into(), Type::INT, span))
+            .then(|| Expr::constant((extent == Extent::Whole).into(), Type::INT, span))
     }
 
     /// A new object of `class`, from any value that converts to one.
     pub(super) fn object_value(&mut self, expr: Expr, class: RecordId, purpose: Purpose) -> Expr {
-        let (span, ty) = (expr.span, self.tables.classes[class].ty);
+        let span = expr.span;
+        let ty = self.tables.classes[class].ty;
         if !self.require_complete(ty, span) {
             return Expr::error(span);
         }
@@ -42,15 +45,15 @@ impl Front<'_, '_> {
         }
         if let Some(constructor) = self.converting_constructor(&expr, class) {
             return self.build(class, span, |this, object| {
-                this.call_constructor(constructor, object, vec![expr], true, span)
+                this.call_constructor(constructor, object, vec![expr], Extent::Whole, span)
             });
         }
         if let Some((function, _)) = self.conversion_function(&expr, Some(ty)) {
-            let value = self.call_function(function, Some(expr), Vec::new(), false, span);
+            let value = self.call_function(function, Some(expr), Vec::new(), NameForm::Plain, span);
             return self.object_value(value, class, purpose);
         }
         let expr = self.value(expr);
-        self.mismatch(&expr, ty, purpose, true);
+        self.mismatch(&expr, ty, purpose, Severity::Error);
         Expr::error(span)
     }
 
@@ -97,7 +100,7 @@ impl Front<'_, '_> {
                     if is_zeroed {
                         Expr::new(Node::Clear(object.into()), Type::VOID, span)
                     } else {
-                        this.construct(object, arguments, true, span)
+                        this.construct(object, arguments, Extent::Whole, span)
                     }
                 })
             }
@@ -113,11 +116,13 @@ impl Front<'_, '_> {
         &mut self,
         object: Expr,
         mut arguments: Vec<Expr>,
-        is_whole: bool,
+        extent: Extent,
         span: Span,
     ) -> Expr {
-        let Some(class) =
-            self.types.record(object.ty).filter(|_| !arguments.iter().any(|it| it.ty.is_error()))
+        let Some(class) = self
+            .types
+            .record(object.ty)
+            .filter(|_| !arguments.iter().any(|argument| argument.ty.is_error()))
         else {
             return Expr::error(span);
         };
@@ -134,7 +139,7 @@ impl Front<'_, '_> {
             (true, _) => {
                 return self.error(
                     span,
-                    format!("`{}` has no constructor", self.types.records[class].title),
+                    format!("`{}` has no constructor", self.types.records[class].full_name),
                 );
             }
             (false, _) => match self.choose(&constructors, Given::plain(&arguments), span) {
@@ -142,13 +147,13 @@ impl Front<'_, '_> {
                 None => return Expr::error(span),
             },
         };
-        match chosen.filter(|&it| {
+        match chosen.filter(|&constructor| {
             !(is_copy
                 && self.tables.classes[class].copies_plainly
-                && self.tables.declarations[it].is_implicit)
+                && self.tables.declarations[constructor].is_implicit)
         }) {
             Some(constructor) => {
-                self.call_constructor(constructor, object, arguments, is_whole, span)
+                self.call_constructor(constructor, object, arguments, extent, span)
             }
             None if self.tables.classes[class].own_size == 0 => self.discarded(arguments.remove(0)),
             None => {
@@ -164,7 +169,7 @@ impl Front<'_, '_> {
         constructor: FunctionId,
         object: Expr,
         arguments: Vec<Expr>,
-        is_whole: bool,
+        extent: Extent,
         span: Span,
     ) -> Expr {
         let Some((class, signature)) = self.tables.declarations[constructor]
@@ -173,10 +178,12 @@ impl Front<'_, '_> {
         else {
             return Expr::error(span);
         };
-        if let Some(pure) = self.tables.classes[class].missing_override.filter(|_| is_whole) {
+        if let Some(pure) =
+            self.tables.classes[class].missing_override.filter(|_| extent == Extent::Whole)
+        {
             let message = format!(
                 "`{}` is abstract, so there can be no object of it",
-                self.types.records[class].title
+                self.types.records[class].full_name
             );
             let note =
                 format!("`{}` is pure virtual, and nothing overrides it", self.heading(pure));
@@ -189,7 +196,7 @@ impl Front<'_, '_> {
         else {
             return Expr::error(span);
         };
-        let hidden = [Some(self.address_of(object)), self.whole_flag(class, is_whole, span)];
+        let hidden = [Some(self.address_of(object)), self.whole_flag(class, extent, span)];
         let callee = self.function_pointer(constructor, span);
         self.call_node(
             callee,
@@ -204,7 +211,7 @@ impl Front<'_, '_> {
         &mut self,
         first: Expr,
         count: Expr,
-        backwards: bool,
+        direction: Direction,
         body: impl FnOnce(&mut Self, Expr) -> Expr,
     ) -> Expr {
         let span = first.span;
@@ -212,7 +219,7 @@ impl Front<'_, '_> {
         let object = self.deref(pointer, span);
         let body = body(self, object).into();
         Expr::new(
-            Node::Repeat { element, first: first.into(), count: count.into(), backwards, body },
+            Node::Repeat { element, first: first.into(), count: count.into(), direction, body },
             Type::VOID,
             span,
         )
@@ -220,8 +227,8 @@ impl Front<'_, '_> {
 
     /// The number of objects in a type: the product of an array's dimensions, or else 1.
     pub(in crate::front) fn object_count(&mut self, ty: Type, span: Span) -> Expr {
-        let (all, each) =
-            (self.size_expression(ty, span), self.size_expression(self.types.innermost(ty), span));
+        let all = self.size_expression(ty, span);
+        let each = self.size_expression(self.types.innermost(ty), span);
         self.raw(Binary::Div, all, each, self.types.size_type())
     }
 
@@ -229,17 +236,17 @@ impl Front<'_, '_> {
     pub(in crate::front) fn for_each_object(
         &mut self,
         place: Expr,
-        backwards: bool,
+        direction: Direction,
         body: impl FnOnce(&mut Self, Expr) -> Expr,
     ) -> Expr {
         if self.types.element(place.ty).is_none() {
             return body(self, place);
         }
-        let (count, element) =
-            (self.object_count(place.ty, place.span), self.types.innermost(place.ty));
+        let count = self.object_count(place.ty, place.span);
+        let element = self.types.innermost(place.ty);
         let address = self.address_of(place);
         let first = self.moved(address, 0, element);
-        self.repeat(first, count, backwards, body)
+        self.repeat(first, count, direction, body)
     }
 
     pub(in crate::front) fn has_constructor(&self, ty: Type) -> bool {
@@ -257,22 +264,26 @@ impl Front<'_, '_> {
     /// `None` if there is nothing to do.
     pub(in crate::front) fn default_construct(&mut self, place: Expr) -> Option<Expr> {
         let span = place.span;
-        self.has_constructor(place.ty).then(|| {
-            self.for_each_object(place, false, |this, object| {
-                this.construct(object, Vec::new(), true, span)
-            })
-        })
+        if !self.has_constructor(place.ty) {
+            return None;
+        }
+        Some(self.for_each_object(place, Direction::Forwards, |this, object| {
+            this.construct(object, Vec::new(), Extent::Whole, span)
+        }))
     }
 
     /// `None` if there is nothing to do.
     pub(in crate::front) fn destroy(&mut self, place: Expr) -> Option<Expr> {
-        self.has_destructor(place.ty).then(|| {
-            self.for_each_object(place, true, |this, object| this.call_destructor(object, true))
-        })
+        if !self.has_destructor(place.ty) {
+            return None;
+        }
+        Some(self.for_each_object(place, Direction::Backwards, |this, object| {
+            this.call_destructor(object, Extent::Whole)
+        }))
     }
 
     /// Calls the destructor of the object's declared class, with no virtual dispatch.
-    pub(in crate::front) fn call_destructor(&mut self, object: Expr, is_whole: bool) -> Expr {
+    pub(in crate::front) fn call_destructor(&mut self, object: Expr, extent: Extent) -> Expr {
         let span = object.span;
         let Some((class, destructor)) = self
             .types
@@ -281,7 +292,7 @@ impl Front<'_, '_> {
         else {
             return Expr::nothing(span);
         };
-        let arguments = [Some(self.address_of(object)), self.whole_flag(class, is_whole, span)];
+        let arguments = [Some(self.address_of(object)), self.whole_flag(class, extent, span)];
         let callee = self.function_pointer(destructor, span);
         self.call_node(callee, arguments.into_iter().flatten().collect(), Type::VOID, span)
     }

@@ -6,7 +6,7 @@ use super::places::is_lvalue;
 use crate::front::Front;
 use crate::source::Span;
 use crate::token::TokenKind;
-use crate::tree::{Expr, Fix, Node};
+use crate::tree::{Expr, Fix, NameForm, Node};
 use crate::types::{Kind, Type};
 use crate::word::word;
 
@@ -43,8 +43,8 @@ impl Front<'_, '_> {
         };
         let call = |this: &mut Self, operands: &mut Vec<Expr>| {
             let is_member = this.tables.declarations[function].class.is_some();
-            let object = is_member.then(|| operands.remove(0));
-            this.call_function(function, object, std::mem::take(operands), false, span)
+            let object = if is_member { Some(operands.remove(0)) } else { None };
+            this.call_function(function, object, std::mem::take(operands), NameForm::Plain, span)
         };
         if self.model.is_16_bit()
             || !matches!(word, word!("<<") | word!(">>"))
@@ -103,7 +103,8 @@ impl Front<'_, '_> {
 
     pub(in crate::front) fn binary(&mut self, word: TokenKind, left: Expr, right: Expr) -> Expr {
         let wanted = |this: &Self, other: &Expr| this.types.scalar(other.ty).map(|_| other.ty);
-        let (for_left, for_right) = (wanted(self, &right), wanted(self, &left));
+        let for_left = wanted(self, &right);
+        let for_right = wanted(self, &left);
         let (left, right) =
             (self.operand_value(left, for_left), self.operand_value(right, for_right));
         self.check_operand_fractions(word, &left, &right);
@@ -119,7 +120,8 @@ impl Front<'_, '_> {
     /// Checks that an expression can be assigned to, and gives it as a place.
     fn target(&mut self, expr: Expr) -> Expr {
         let expr = self.cast_as_place(expr);
-        let (span, text) = (expr.span, self.text(expr.span));
+        let span = expr.span;
+        let text = self.text(expr.span);
         let message = match self.types.kind(expr.ty) {
             Kind::Error => return expr,
             Kind::Array(element, _) if element.plain() == Type::CHAR => {
@@ -164,7 +166,7 @@ impl Front<'_, '_> {
             }
         } else if !self.unit.is_cplusplus
             && self.types.record(target.ty).is_some_and(|class| {
-                self.tables.classes[class].fields.iter().any(|it| it.ty.is_const)
+                self.tables.classes[class].fields.iter().any(|field| field.ty.is_const)
             })
         {
             self.forbid(
@@ -211,7 +213,8 @@ impl Front<'_, '_> {
     }
 
     pub(in crate::front) fn assign(&mut self, left: Expr, right: Expr) -> Expr {
-        let (span, place) = (left.span.to(right.span), self.target(left));
+        let span = left.span.to(right.span);
+        let place = self.target(left);
         let value = match self.types.record(place.ty) {
             Some(class) if !self.tables.classes[class].assigns_plainly => {
                 return self.refuse_operands(word!("="), &place, &right);
@@ -228,10 +231,9 @@ impl Front<'_, '_> {
         if value.ty.is_error() {
             return value;
         }
-        let (value, ty) = (
-            if self.types.record(value.ty).is_some() { self.as_place(value) } else { value },
-            place.ty,
-        );
+        let value =
+            if self.types.record(value.ty).is_some() { self.as_place(value) } else { value };
+        let ty = place.ty;
         Expr::new(Node::Assign(place.into(), value.into()), ty, span)
     }
 
@@ -391,7 +393,8 @@ impl Front<'_, '_> {
 
     /// Turbo C let a cast of a variable be changed, as in `(char)word = 'x'` or `((int *)p)++`.
     fn cast_as_place(&mut self, expr: Expr) -> Expr {
-        let (ty, span) = (expr.ty, expr.span);
+        let ty = expr.ty;
+        let span = expr.span;
         match expr.node {
             Node::Convert(inner)
                 if inner.is_place()
@@ -414,7 +417,7 @@ impl Front<'_, '_> {
     /// `test ? then : otherwise`
     pub(in crate::front) fn choice(&mut self, test: Expr, then: Expr, otherwise: Expr) -> Expr {
         let span = test.span.to(otherwise.span);
-        self.warn_of_assignment(&test, false);
+        self.warn_of_assignment(&test, word!("?"));
         let test = self.condition(test);
 
         let [then, otherwise] = self.as_common_base([then, otherwise]);
@@ -436,7 +439,9 @@ impl Front<'_, '_> {
         };
         let [then, otherwise] = branches;
         match test.as_constant() {
-            _ if [&test, &then, &otherwise].iter().any(|it| it.ty.is_error()) => Expr::error(span),
+            _ if [&test, &then, &otherwise].iter().any(|part| part.ty.is_error()) => {
+                Expr::error(span)
+            }
             // In C a chosen struct is a copy, whatever the test.
             Some(value) if self.unit.is_cplusplus || self.types.record(ty).is_none() => {
                 if value == 0 { otherwise } else { then }
@@ -447,10 +452,9 @@ impl Front<'_, '_> {
 
     /// If two objects are of a class and of its base, gives the first kind as that base.
     fn as_common_base(&mut self, both: [Expr; 2]) -> [Expr; 2] {
-        let [Some(a), Some(b)] = both
-            .each_ref()
-            .map(|it| self.types.record(it.ty).filter(|_| it.is_place() && !is_temporary(it)))
-        else {
+        let [Some(a), Some(b)] = both.each_ref().map(|object| {
+            self.types.record(object.ty).filter(|_| object.is_place() && !is_temporary(object))
+        }) else {
             return both;
         };
         let base = if self.tables.derives_from(a, b) { b } else { a };

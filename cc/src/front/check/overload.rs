@@ -2,12 +2,13 @@
 
 use super::places::is_lvalue;
 use super::ranking::{Candidate, Cost, ELLIPSIS, LAX, PROMOTION, Passing, STANDARD, USER};
+use crate::catalogue::Usage;
 use crate::front::Front;
 use crate::front::items::Role;
 use crate::front::scope::Entity;
 use crate::names::Symbol;
 use crate::source::Span;
-use crate::tree::{Expr, FunctionId, Node, Overloads};
+use crate::tree::{Expr, FunctionId, NameForm, Node, Overloads};
 use crate::types::{Int, Kind, RecordId, Type};
 
 /// The arguments of a call.
@@ -56,9 +57,9 @@ impl Front<'_, '_> {
             (false, true) => in_turbo,
             (false, false) => LAX,
         };
-        let is_same =
-            self.types.qualified(argument.ty, true) == self.types.qualified(referent, true);
-        let amount = match is_same.then_some(0).or_else(|| self.class_cost(argument.ty, referent)) {
+        let is_same = self.types.made_const(argument.ty) == self.types.made_const(referent);
+        let to_base = if is_same { Some(0) } else { self.class_cost(argument.ty, referent) };
+        let amount = match to_base {
             Some(amount) if self.types.innermost(argument.ty).is_const && !is_const => amount + LAX,
             Some(amount) if is_lvalue(argument) => amount,
             Some(amount) => amount + to_temporary(2),
@@ -105,7 +106,8 @@ impl Front<'_, '_> {
     }
 
     fn standard_cost(&self, from: Type, to: Type, is_null: bool) -> Option<u32> {
-        let (from, to) = (from.plain(), to.plain());
+        let from = from.plain();
+        let to = to.plain();
         Some(match (self.types.kind(from), self.types.kind(to)) {
             _ if from == to || from.is_error() || to.is_error() => 0,
             (Kind::Record(_), Kind::Record(_)) => self.class_cost(from, to)?,
@@ -121,17 +123,14 @@ impl Front<'_, '_> {
                 self.base_cost(derived, base)?
             }
             (Kind::Pointer(x, x_reach), Kind::Pointer(y, y_reach)) => {
-                let pointee = match () {
-                    () if x.plain() == y.plain() => 0,
-                    () if y.is_void() => {
-                        if self.types.is_function(x) {
-                            LAX + 900
-                        } else {
-                            STANDARD + 850
-                        }
-                    }
-                    () if self.are_alike(x, y) => STANDARD,
-                    () => self.class_cost(x, y)?,
+                let pointee = if x.plain() == y.plain() {
+                    0
+                } else if y.is_void() {
+                    if self.types.is_function(x) { LAX + 900 } else { STANDARD + 850 }
+                } else if self.are_alike(x, y) {
+                    STANDARD
+                } else {
+                    self.class_cost(x, y)?
                 };
                 let constness = if x.is_const && !y.is_const {
                     LAX
@@ -170,12 +169,16 @@ impl Front<'_, '_> {
                 };
                 let Some(cost) = cost else { continue };
                 let signature = self.types.signature(self.tables.functions[function].ty);
-                let rank = (cost, signature.is_some_and(|it| it.is_const != object.ty.is_const));
-                let is_hidden = |(found, _): (FunctionId, _)| {
-                    let [found, own] = [found, function].map(|it| &self.tables.declarations[it]);
+                let rank = (
+                    cost,
+                    signature.is_some_and(|signature| signature.is_const != object.ty.is_const),
+                );
+                let is_hidden = |found: FunctionId| {
+                    let [found, own] =
+                        [found, function].map(|function| &self.tables.declarations[function]);
                     found.name == own.name && found.class != own.class
                 };
-                if best.is_none_or(|found| rank < found.1 && !is_hidden(found)) {
+                if best.is_none_or(|(found, found_rank)| rank < found_rank && !is_hidden(found)) {
                     best = Some((function, rank));
                 }
             }
@@ -198,7 +201,7 @@ impl Front<'_, '_> {
             // Those of a class hide those of its bases.
             if !functions.is_empty() {
                 let span = object.span;
-                let callee = self.overloads(functions, Some(object), false, span);
+                let callee = self.overloads(functions, Some(object), NameForm::Plain, span);
                 return self.call(callee, Vec::new(), span);
             }
         }
@@ -277,18 +280,14 @@ impl Front<'_, '_> {
     fn decide(&mut self, candidates: &[Candidate], span: Span) -> Option<FunctionId> {
         let (best, rival) = self.best(candidates)?;
         if let Some(rival) = rival {
-            let [first, second] = [best, rival]
-                .map(|function| (self.tables.functions[function].span, self.heading(function)));
-            if first.1 == second.1 {
+            let [first, second] = [best, rival].map(|function| self.heading(function));
+            if first == second {
                 self.report
-                    .error(
-                        span,
-                        format!("two templates suit this call of `{}` equally well", first.1),
-                    )
-                    .note(first.0, "this is one")
-                    .note(second.0, "this is the other");
+                    .error(span, format!("two templates suit this call of `{first}` equally well"))
+                    .note(self.tables.functions[best].span, "this is one")
+                    .note(self.tables.functions[rival].span, "this is the other");
             } else {
-                let message = format!("this call suits both `{}` and `{}`", first.1, second.1);
+                let message = format!("this call suits both `{first}` and `{second}`");
                 self.report.error(span, message).help("cast an argument to say which is meant");
             }
         }
@@ -307,26 +306,24 @@ impl Front<'_, '_> {
             && !functions.iter().any(|&function| self.takes_count(function, given.arguments.len()))
         {
             // The program may overload a function of a header that it forgot.
-            self.want(self.tables.declarations[first].name, span, true);
+            self.want(self.tables.declarations[first].name, span, Usage::Called);
         }
-        let is_template = |this: &Self, function: FunctionId| {
-            this.tables.declarations[function].template.is_some()
-        };
         if let [only] = *functions
-            && !is_template(self, only)
+            && !self.is_template(only)
         {
             return Some(only);
         }
         let mut candidates = self.candidates(functions, given, span);
         // The program's own `gotoxy(short, short)` is chosen even if the library's suits better.
-        let is_own =
-            |it: &Candidate| !self.tables.functions[it.function].is_library && it.is_direct();
-        if candidates.iter().any(|it| {
-            is_own(it)
-                && Some(it.function) != self.context.function
-                && self.tables.declarations[it.function].instance_of.is_none()
+        let is_own = |candidate: &Candidate| {
+            !self.tables.functions[candidate.function].is_library && candidate.is_direct()
+        };
+        if candidates.iter().any(|candidate| {
+            is_own(candidate)
+                && Some(candidate.function) != self.context.function
+                && self.tables.declarations[candidate.function].instance_of.is_none()
         }) {
-            candidates.retain(|it| !self.tables.functions[it.function].is_library);
+            candidates.retain(|candidate| !self.tables.functions[candidate.function].is_library);
         }
         if let Some(best) = self.decide(&candidates, span) {
             return Some(best);
@@ -334,7 +331,7 @@ impl Front<'_, '_> {
         // None suits. Checking the call against the one with this many parameters gives the
         // clearest error, and may even accept it.
         let is_real = |function: &&FunctionId| {
-            !is_template(self, **function) && !self.tables.declarations[**function].is_implicit
+            !self.is_template(**function) && !self.tables.declarations[**function].is_implicit
         };
         let mut by_count = functions
             .iter()
@@ -345,6 +342,10 @@ impl Front<'_, '_> {
         }
         self.refuse_call(functions, given.arguments, span);
         None
+    }
+
+    fn is_template(&self, function: FunctionId) -> bool {
+        self.tables.declarations[function].template.is_some()
     }
 
     fn refuse_call(&mut self, functions: &[FunctionId], arguments: &[Expr], span: Span) {
@@ -366,7 +367,9 @@ impl Front<'_, '_> {
             .map(|&function| format!("there is `{}`", self.heading(function)))
             .collect();
         let message = self.report.error(span, text);
-        known.into_iter().for_each(|line| _ = message.help(line));
+        for line in known {
+            message.help(line);
+        }
     }
 
     /// A function's name and parameters.
@@ -374,10 +377,10 @@ impl Front<'_, '_> {
         let parameters = self
             .types
             .signature(self.tables.functions[function].ty)
-            .map(|it| it.parameters.clone())
+            .map(|signature| signature.parameters.clone())
             .unwrap_or_default();
         let list: Vec<String> = parameters.into_iter().map(|ty| self.describe(ty)).collect();
-        format!("{}({})", self.tables.functions[function].title, list.join(", "))
+        format!("{}({})", self.tables.functions[function].full_name, list.join(", "))
     }
 
     /// The member of the first operand or the free function that suits the operands best.
@@ -405,7 +408,7 @@ impl Front<'_, '_> {
         let mut free = self.candidates(&self.operators_for(name, operands), given, span);
         // An operator on two enums is the built-in one, unless a function takes exactly those
         // types.
-        free.retain(|it| has_object || it.is_direct());
+        free.retain(|candidate| has_object || candidate.is_direct());
         candidates.extend(free);
         self.decide(&candidates, span)
     }
@@ -429,7 +432,7 @@ impl Front<'_, '_> {
             let suits = self
                 .types
                 .signature(self.tables.functions[function].ty)
-                .is_some_and(|it| it.takes_the_same(&signature));
+                .is_some_and(|other| other.takes_the_same(&signature));
             if suits
                 && found.is_none_or(|found| {
                     self.goes_before(function, found, signature.parameters.len())

@@ -14,9 +14,9 @@ pub(super) fn is_lvalue(expr: &Expr) -> bool {
         Node::Assign(place, _) | Node::Update { fix: Fix::Prefix | Fix::Infix, place, .. } => {
             !matches!(place.node, Node::BitField(..))
         }
-        Node::Conditional(_, then, otherwise) => {
-            [then, otherwise].iter().all(|it| it.ty.plain() == expr.ty.plain() && is_lvalue(it))
-        }
+        Node::Conditional(_, then, otherwise) => [then, otherwise]
+            .iter()
+            .all(|branch| branch.ty.plain() == expr.ty.plain() && is_lvalue(branch)),
         Node::Sequence(all) => all.last().is_some_and(is_lvalue),
         _ => expr.is_place(),
     }
@@ -24,7 +24,8 @@ pub(super) fn is_lvalue(expr: &Expr) -> bool {
 
 /// A scalar that no longer stands for the place that it was read from.
 pub(super) fn as_value(expr: Expr) -> Expr {
-    let (ty, span) = (expr.ty.plain(), expr.span);
+    let ty = expr.ty.plain();
+    let span = expr.span;
     if is_lvalue(&expr) { Expr::new(Node::Convert(expr.into()), ty, span) } else { expr }
 }
 
@@ -38,17 +39,16 @@ pub(super) fn is_variable(place: &Expr) -> bool {
 
 impl Front<'_, '_> {
     pub(in crate::front) fn new_local(&mut self, name: Symbol, ty: Type, span: Span) -> LocalId {
-        let (is_addressed, wants_register, may_be_unset, is_followed_unset) = Default::default();
         let local = Local {
             name,
             ty: self.types.stored(ty),
             span,
             is_indirect: self.types.referent(ty).is_some(),
-            is_addressed,
+            is_addressed: false,
             alignment: 1,
-            wants_register,
-            may_be_unset,
-            is_followed_unset,
+            wants_register: false,
+            may_be_unset: false,
+            is_followed_unset: false,
         };
         LocalId::push(&mut self.context.locals, local)
     }
@@ -60,7 +60,7 @@ impl Front<'_, '_> {
     /// A variable of the program that has no name.
     pub(in crate::front) fn hidden_global(
         &mut self,
-        title: &str,
+        full_name: &str,
         ty: Type,
         span: Span,
         storage: Storage,
@@ -68,7 +68,7 @@ impl Front<'_, '_> {
         let is_library = storage != Storage::Literal || !self.is_users(span);
         let global = GlobalId::push(
             &mut self.tables.globals,
-            Global { storage, ..Global::new(title.to_owned(), ty, span, is_library) },
+            Global { storage, ..Global::new(full_name.to_owned(), ty, span, is_library) },
         );
         (global, Expr::new(Node::Global(global), ty, span))
     }
@@ -188,7 +188,8 @@ impl Front<'_, '_> {
 
     /// The address of anything. What is not in memory is put in a temporary.
     pub(in crate::front) fn address_of(&mut self, mut expr: Expr) -> Expr {
-        let (span, reach) = (expr.span, self.reach_of(&expr));
+        let span = expr.span;
+        let reach = self.reach_of(&expr);
         let ty = self.types.intern(Kind::Pointer(expr.ty, reach));
         if expr.ty.is_error() {
             return expr;
@@ -235,18 +236,20 @@ impl Front<'_, '_> {
 
     /// The expression as a place. A mere value is stored in a temporary first.
     pub(in crate::front) fn as_place(&mut self, expr: Expr) -> Expr {
-        match () {
-            () if expr.is_place() || expr.ty.is_error() => expr,
-            () if is_lvalue(&expr) => {
-                let (span, address) = (expr.span, self.address_of(expr));
-                self.deref(address, span)
-            }
-            () => self.materialize(expr),
+        if expr.is_place() || expr.ty.is_error() {
+            expr
+        } else if is_lvalue(&expr) {
+            let span = expr.span;
+            let address = self.address_of(expr);
+            self.deref(address, span)
+        } else {
+            self.materialize(expr)
         }
     }
 
     pub(in crate::front) fn materialize(&mut self, value: Expr) -> Expr {
-        let (ty, span) = (value.ty, value.span);
+        let ty = value.ty;
+        let span = value.span;
         if !self.require_complete(ty, span) {
             return Expr::error(span);
         }
@@ -264,7 +267,8 @@ impl Front<'_, '_> {
     }
 
     pub(in crate::front) fn let_in(&self, binding: Binding, value: Expr, body: Expr) -> Expr {
-        let (ty, span) = (body.ty, body.span);
+        let ty = body.ty;
+        let span = body.span;
         Expr::new(Node::Let(binding, value.into(), body.into()), ty, span)
     }
 

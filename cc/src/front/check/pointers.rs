@@ -11,12 +11,14 @@ use crate::word::word;
 
 impl Front<'_, '_> {
     pub(in crate::front) fn pointer_binary(&mut self, word: TokenKind, a: Expr, b: Expr) -> Expr {
-        let [is_left, is_right] = [&a, &b].map(|it| self.types.pointee(it.ty).is_some());
+        let [is_left, is_right] = [&a, &b].map(|operand| self.types.pointee(operand.ty).is_some());
         match (word, Comparison::from_word(word)) {
             (word!("+") | word!("-"), _) if is_left && self.types.is_integer(b.ty) => {
-                self.offset(a, b, word == word!("-"))
+                self.offset(a, b, if word == word!("-") { Binary::Sub } else { Binary::Add })
             }
-            (word!("+"), _) if is_right && self.types.is_integer(a.ty) => self.offset(b, a, false),
+            (word!("+"), _) if is_right && self.types.is_integer(a.ty) => {
+                self.offset(b, a, Binary::Add)
+            }
             (word!("-"), _) if is_left && is_right => self.distance(a, b),
             (_, Some(comparison)) => self.compare_pointers(word, comparison, a, b),
             _ => self.refuse_operands(word, &a, &b),
@@ -32,19 +34,21 @@ impl Front<'_, '_> {
     fn linear_address(&mut self, pointer: Expr) -> Expr {
         self.with_value(pointer, |this, pointer| {
             let segment = this.long(Binary::Shr, pointer.clone(), 16);
-            let (start, offset) =
-                (this.long(Binary::Mul, segment, 16), this.long(Binary::And, pointer, 0xFFFF));
+            let start = this.long(Binary::Mul, segment, 16);
+            let offset = this.long(Binary::And, pointer, 0xFFFF);
             this.raw(Binary::Add, start, offset, Type::ULONG)
         })
     }
 
     /// A pointer moved by a number of elements.
-    fn offset(&mut self, pointer: Expr, count: Expr, backwards: bool) -> Expr {
+    fn offset(&mut self, pointer: Expr, count: Expr, op: Binary) -> Expr {
         let Kind::Pointer(pointee, reach) = self.types.kind(pointer.ty) else { return pointer };
-        let (ty, op) = (pointer.ty.plain(), if backwards { Binary::Sub } else { Binary::Add });
+        let ty = pointer.ty.plain();
+
         let unit = if reach == Reach::Near { self.types.size_type() } else { Type::ULONG };
         let size = self.size_expression(pointee, pointer.span);
-        let (count, size) = (self.converted(count, unit), self.converted(size, unit));
+        let count = self.converted(count, unit);
+        let size = self.converted(size, unit);
         let bytes = self.raw(Binary::Mul, count, size, unit);
         match reach {
             Reach::Near => self.raw(op, pointer, bytes, ty),
@@ -59,8 +63,8 @@ impl Front<'_, '_> {
                 let linear = self.raw(op, start, bytes, Type::ULONG);
                 self.with_value(linear, |this, linear| {
                     let segment = this.long(Binary::Shr, linear.clone(), 4);
-                    let (high, offset) =
-                        (this.long(Binary::Shl, segment, 16), this.long(Binary::And, linear, 15));
+                    let high = this.long(Binary::Shl, segment, 16);
+                    let offset = this.long(Binary::And, linear, 15);
                     this.raw(Binary::Or, high, offset, ty)
                 })
             }
@@ -103,8 +107,9 @@ impl Front<'_, '_> {
         let Some(common) = self.common_pointer(&a, &b) else {
             return self.refuse_operands(word!("-"), &a, &b);
         };
-        let [left, right] = [&a, &b].map(|it| self.types.pointee(it.ty).unwrap_or(it.ty));
-        let [left, right] = [left, right].map(|ty| self.types.qualified(ty, true));
+        let [left, right] =
+            [&a, &b].map(|operand| self.types.pointee(operand.ty).unwrap_or(operand.ty));
+        let [left, right] = [left, right].map(|ty| self.types.made_const(ty));
         if !self.unit.is_cplusplus && !self.are_compatible(left, right) {
             let message = format!(
                 "`-` needs pointers to one type, not `{}` and `{}`",
@@ -125,7 +130,8 @@ impl Front<'_, '_> {
             self.position(pointer)
         });
         let bytes = self.raw(Binary::Sub, a, b, unsigned);
-        let (bytes, size) = (self.converted(bytes, signed), self.converted(size, signed));
+        let bytes = self.converted(bytes, signed);
+        let size = self.converted(size, signed);
         self.raw(Binary::Div, bytes, size, signed)
     }
 
@@ -137,8 +143,8 @@ impl Front<'_, '_> {
         b: Expr,
     ) -> Expr {
         let span = a.span.to(b.span);
-        let is_pointer = |it: &&Expr| self.types.pointee(it.ty).is_some();
-        let number = [&a, &b].into_iter().find(|it| self.types.is_integer(it.ty));
+        let is_pointer = |operand: &&Expr| self.types.pointee(operand.ty).is_some();
+        let number = [&a, &b].into_iter().find(|operand| self.types.is_integer(operand.ty));
         let mixed = [&a, &b]
             .into_iter()
             .find(is_pointer)
@@ -219,7 +225,7 @@ impl Front<'_, '_> {
             return self.error(span, message);
         };
         if self.types.size(element).is_none() || is_huge(self, &pointer) {
-            let moved = self.offset(pointer, index, false);
+            let moved = self.offset(pointer, index, Binary::Add);
             return self.deref(moved, span);
         }
         Expr::new(Node::Index(self.within_reach(pointer).into(), index.into(), None), element, span)

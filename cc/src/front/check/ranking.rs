@@ -82,8 +82,9 @@ impl Front<'_, '_> {
     /// Of two functions that take `count` arguments equally well, an ordinary one goes before a
     /// template, a template before a more general one, and the user's before the library's.
     pub(super) fn goes_before(&self, a: FunctionId, b: FunctionId, count: usize) -> bool {
-        let template =
-            |it: FunctionId| Some(self.tables.declarations[it].instance_of.as_ref()?.template);
+        let template = |function: FunctionId| {
+            Some(self.tables.declarations[function].instance_of.as_ref()?.template)
+        };
         match (template(a), template(b)) {
             (None, Some(_)) => true,
             (Some(_), None) => false,
@@ -114,10 +115,16 @@ impl Front<'_, '_> {
         if !candidates.iter().any(|other| unbeaten(champion, other)) {
             return Some((champion.function, None));
         }
-        let is_library = |it: &Candidate| self.tables.functions[it.function].is_library;
-        let cheapest = candidates.iter().min_by_key(|it| {
-            let is_instance = self.tables.declarations[it.function].instance_of.is_some();
-            (it.worst_rank() / (USER / PROMOTION), it.total(), is_instance, is_library(it))
+        let is_library =
+            |candidate: &Candidate| self.tables.functions[candidate.function].is_library;
+        let cheapest = candidates.iter().min_by_key(|candidate| {
+            let is_instance = self.tables.declarations[candidate.function].instance_of.is_some();
+            (
+                candidate.worst_rank() / (USER / PROMOTION),
+                candidate.total(),
+                is_instance,
+                is_library(candidate),
+            )
         })?;
         // As in gcc, one whose worst conversion is worse than any of the cheapest's is no rival.
         let is_rival = |other: &&Candidate| {

@@ -4,11 +4,11 @@ use rustc_hash::FxHashSet;
 
 use crate::fold::Binary;
 use crate::front::Front;
-use crate::front::items::{Class, Implicit, Initializer, Parameter, Pending, Role};
+use crate::front::items::{Class, Extent, Implicit, Initializer, Parameter, Pending, Role};
 use crate::front::scope::Access;
 use crate::names::Symbol;
 use crate::source::Span;
-use crate::tree::{Expr, FunctionId, Node, Stmt};
+use crate::tree::{Direction, Expr, FunctionId, Node, Stmt};
 use crate::types::{Kind, RecordId, Signature, Type};
 use crate::word::word;
 
@@ -22,7 +22,7 @@ pub(in crate::front) struct MemberInitializer {
 }
 
 /// Where the parts of an object get their values.
-enum Origin {
+enum PartSource {
     List(Vec<MemberInitializer>),
     CopyOf(Expr),
 }
@@ -39,7 +39,7 @@ impl Front<'_, '_> {
             parts.iter().any(|&part| test(&self.tables.classes[part]))
         };
         let has_pointers = class.bases.iter().any(|base| base.is_virtual)
-            || class.methods.iter().any(|&it| self.tables.declarations[it].is_virtual);
+            || class.methods.iter().any(|&method| self.tables.declarations[method].is_virtual);
         let takes_own = |&function: &FunctionId| self.copied_parameter(function).is_some();
         let assignment = self.workspace.names.find("operator=");
         let has_copy = class.constructors.iter().any(takes_own);
@@ -47,16 +47,16 @@ impl Front<'_, '_> {
             class
                 .methods
                 .iter()
-                .filter(|&&it| Some(self.tables.declarations[it].name) == assignment)
+                .filter(|&&method| Some(self.tables.declarations[method].name) == assignment)
         };
-        let (has_assignment, has_any_assignment) =
-            (assignments().any(takes_own), assignments().next().is_some());
+        let has_assignment = assignments().any(takes_own);
+        let has_any_assignment = assignments().next().is_some();
         let copies_plainly = !has_copy && !has_pointers && !any_part(&|part| !part.copies_plainly);
         let assigns_plainly =
             !has_any_assignment && !has_pointers && !any_part(&|part| !part.assigns_plainly);
         let builds = has_pointers
             || any_part(&|part| !part.constructors.is_empty())
-            || class.fields.iter().any(|it| it.default.is_some());
+            || class.fields.iter().any(|field| field.default.is_some());
         let needed = [
             (Implicit::Construct, builds && class.constructors.is_empty()),
             (Implicit::Copy, !has_copy && (builds || !class.constructors.is_empty())),
@@ -66,8 +66,8 @@ impl Front<'_, '_> {
                 class.destructor.is_none() && any_part(&|part| part.destructor.is_some()),
             ),
         ];
-        (self.tables.classes[id].copies_plainly, self.tables.classes[id].assigns_plainly) =
-            (copies_plainly, assigns_plainly);
+        self.tables.classes[id].copies_plainly = copies_plainly;
+        self.tables.classes[id].assigns_plainly = assigns_plainly;
         self.tables.scopes[self.tables.classes[id].scope].access = Access::Public;
         for (member, _) in needed.into_iter().filter(|&(_, is_needed)| is_needed) {
             self.declare_implicit(id, member);
@@ -127,7 +127,8 @@ impl Front<'_, '_> {
     }
 
     fn declare_implicit(&mut self, class: RecordId, member: Implicit) {
-        let (ty, own_name) = (self.tables.classes[class].ty, self.tables.classes[class].name);
+        let ty = self.tables.classes[class].ty;
+        let own_name = self.tables.classes[class].name;
         let [reference, source] =
             [ty, ty.constant()].map(|ty| self.types.intern(Kind::Reference(ty)));
         let (name, role, signature) = match member {
@@ -148,8 +149,9 @@ impl Front<'_, '_> {
         let function = self.add_method(class, name, role, ty, self.types.records[class].span);
         self.tables.functions[function].is_inline = true;
         let declaration = &mut self.tables.declarations[function];
-        (declaration.is_implicit, declaration.is_defined, declaration.pending) =
-            (true, true, Some(Pending::Implicit(member)));
+        declaration.is_implicit = true;
+        declaration.is_defined = true;
+        declaration.pending = Some(Pending::Implicit(member));
     }
 
     pub(in crate::front) fn build_implicit_member(
@@ -183,7 +185,9 @@ impl Front<'_, '_> {
                 ..this.deref(last.unwrap_or(Expr::error(span)), span)
             };
             match member {
-                Implicit::Copy => this.construct_parts(class, Origin::CopyOf(source), span, out),
+                Implicit::Copy => {
+                    this.construct_parts(class, PartSource::CopyOf(source), span, out)
+                }
                 Implicit::Assign => this.assign_parts(class, &source, out),
                 Implicit::Construct | Implicit::Destruct => {
                     this.begin_special_member(function, Vec::new(), out)
@@ -206,7 +210,7 @@ impl Front<'_, '_> {
         let span = self.tables.functions[function].span;
         match (self.tables.declarations[function].role, self.tables.declarations[function].class) {
             (Role::Constructor, Some(class)) => {
-                self.construct_parts(class, Origin::List(initializers), span, out)
+                self.construct_parts(class, PartSource::List(initializers), span, out)
             }
             (Role::Destructor, Some(class)) => self.defer_destruction(class, span, out),
             _ => {}
@@ -242,7 +246,7 @@ impl Front<'_, '_> {
     fn construct_parts(
         &mut self,
         class: RecordId,
-        mut origin: Origin,
+        mut origin: PartSource,
         span: Span,
         out: &mut Vec<Stmt>,
     ) {
@@ -279,13 +283,13 @@ impl Front<'_, '_> {
             let steps = self.construct_field(class, index, &object, &mut origin);
             out.extend(steps.into_iter().map(Stmt::Expr));
         }
-        if let Origin::List(left) = origin
+        if let PartSource::List(left) = origin
             && let Some(first) = left.first()
         {
             let message = format!(
                 "`{}` is neither a member nor a direct base of `{}`",
                 self.name(first.name),
-                self.types.records[class].title
+                self.types.records[class].full_name
             );
             self.report.error(first.span, message);
         }
@@ -295,15 +299,16 @@ impl Front<'_, '_> {
         &mut self,
         base: RecordId,
         place: Expr,
-        origin: &mut Origin,
+        origin: &mut PartSource,
         span: Span,
     ) -> Expr {
         let (arguments, span) = match origin {
-            Origin::CopyOf(source) => (vec![self.base_of(source.clone(), base)], span),
-            Origin::List(list) => {
-                let names_it = |it: &MemberInitializer| {
-                    it.ty.map_or(
-                        it.name == Symbol::NONE || it.name == self.tables.classes[base].name,
+            PartSource::CopyOf(source) => (vec![self.base_of(source.clone(), base)], span),
+            PartSource::List(list) => {
+                let names_it = |written: &MemberInitializer| {
+                    written.ty.map_or(
+                        written.name == Symbol::NONE
+                            || written.name == self.tables.classes[base].name,
                         |ty| ty.plain() == place.ty,
                     )
                 };
@@ -317,7 +322,7 @@ impl Front<'_, '_> {
                 }
             }
         };
-        self.construct(place, arguments, false, span)
+        self.construct(place, arguments, Extent::Base, span)
     }
 
     fn construct_field(
@@ -325,22 +330,20 @@ impl Front<'_, '_> {
         class: RecordId,
         index: usize,
         object: &Expr,
-        origin: &mut Origin,
+        origin: &mut PartSource,
     ) -> Vec<Expr> {
-        let (field, place) = (
-            self.tables.classes[class].fields[index].clone(),
-            self.field_of(object.clone(), class, index),
-        );
+        let field = self.tables.classes[class].fields[index].clone();
+        let place = self.field_of(object.clone(), class, index);
         let list = match origin {
-            Origin::List(list) => list,
-            Origin::CopyOf(source) => {
+            PartSource::List(list) => list,
+            PartSource::CopyOf(source) => {
                 let source = self.field_of(source.clone(), class, index);
-                return vec![self.copy_field(place, source, true)];
+                return vec![self.copy_field(place, source, Implicit::Copy)];
             }
         };
         let written = list
             .iter()
-            .position(|it| it.name == field.name && it.name != Symbol::NONE)
+            .position(|written| written.name == field.name && written.name != Symbol::NONE)
             .map(|index| list.remove(index).value);
         let default =
             || field.default.and_then(|mark| self.revisit(mark, Self::optional_initializer).ok());
@@ -352,29 +355,29 @@ impl Front<'_, '_> {
         }
     }
 
-    /// Copies a field: by construction if `is_new`, and otherwise by assignment.
-    fn copy_field(&mut self, place: Expr, source: Expr, is_new: bool) -> Expr {
+    /// Copies a field: by construction or by assignment, as `member` does.
+    fn copy_field(&mut self, place: Expr, source: Expr, member: Implicit) -> Expr {
         let span = place.span;
         let class = self
             .types
             .record(self.types.innermost(place.ty))
             .map(|class| &self.tables.classes[class]);
-        if class
-            .is_none_or(|class| if is_new { class.copies_plainly } else { class.assigns_plainly })
-        {
+        if class.is_none_or(|class| {
+            if member == Implicit::Copy { class.copies_plainly } else { class.assigns_plainly }
+        }) {
             return self.initialize_scalar(place, source);
         }
         let source_type = self.types.innermost(source.ty);
         let start = self.address_of(place.clone());
         let source = self.address_of(source);
-        self.for_each_object(place, false, |this, object| {
+        self.for_each_object(place, Direction::Forwards, |this, object| {
             let address = this.address_of(object.clone());
             let ty = address.ty;
             let offset = this.raw(Binary::Sub, address, start, ty);
             let source = this.raw(Binary::Add, source, offset, ty);
             let source = Expr { ty: source_type, ..this.deref(source, span) };
-            if is_new {
-                this.construct(object, vec![source], true, span)
+            if member == Implicit::Copy {
+                this.construct(object, vec![source], Extent::Whole, span)
             } else {
                 this.infix(word!("="), object, source)
             }
@@ -382,18 +385,19 @@ impl Front<'_, '_> {
     }
 
     fn assign_parts(&mut self, class: RecordId, source: &Expr, out: &mut Vec<Stmt>) {
-        let (span, object) = (source.span, self.own_place(source.span));
+        let span = source.span;
+        let object = self.own_place(source.span);
         for base in self.tables.classes[class].bases.clone() {
             let [to, from] = [&object, source].map(|whole| self.follow(whole.clone(), &[base]));
             if self.tables.classes[base.record].own_size > 0 {
-                let step = self.copy_field(to, from, false);
+                let step = self.copy_field(to, from, Implicit::Assign);
                 out.push(Stmt::Expr(self.discarded(step)));
             }
         }
         for index in 0..self.tables.classes[class].fields.len() {
             let [to, from] =
                 [&object, source].map(|whole| self.field_of(whole.clone(), class, index));
-            let step = self.copy_field(to, from, false);
+            let step = self.copy_field(to, from, Implicit::Assign);
             out.push(Stmt::Expr(self.discarded(step)));
         }
         out.push(self.return_statement(Some(object), span));
@@ -408,11 +412,11 @@ impl Front<'_, '_> {
             .virtual_parts(class, &object)
             .into_iter()
             .rev()
-            .map(|(_, place)| self.call_destructor(place, false))
+            .map(|(_, place)| self.call_destructor(place, Extent::Base))
             .collect();
         out.extend(self.if_whole(steps, span).map(Stmt::Defer));
         for (_, place) in self.direct_parts(class, &object) {
-            out.push(Stmt::Defer(self.call_destructor(place, false)));
+            out.push(Stmt::Defer(self.call_destructor(place, Extent::Base)));
         }
         for index in 0..if self.tables.classes[class].is_union {
             0

@@ -18,13 +18,15 @@ fn hoist(expr: &mut Expr, before: &mut Vec<Expr>, after: &mut Vec<Expr>) {
         Node::Update { fix: fix @ (Fix::Prefix | Fix::Postfix), place, .. }
             if is_variable(place) =>
         {
-            let (steps, read) =
-                (if *fix == Fix::Prefix { before } else { after }, (**place).clone());
+            let steps = if *fix == Fix::Prefix { before } else { after };
+            let read = (**place).clone();
             return steps.push(std::mem::replace(expr, read));
         }
         Node::Sequence(all) => {
             let Some((last, others)) = all.split_last_mut() else { return };
-            others.iter_mut().for_each(|other| *other = sequenced(other.take()));
+            for other in others.iter_mut() {
+                *other = sequenced(other.take());
+            }
             let mut own = Vec::new();
             hoist(last, &mut own, after);
             all.splice(all.len() - 1..all.len() - 1, own);
@@ -45,7 +47,9 @@ fn hoist(expr: &mut Expr, before: &mut Vec<Expr>, after: &mut Vec<Expr>) {
 }
 
 fn sequenced(mut expr: Expr) -> Expr {
-    let (mut steps, mut after, span) = (Vec::new(), Vec::new(), expr.span);
+    let mut steps = Vec::new();
+    let mut after = Vec::new();
+    let span = expr.span;
     if matches!(&expr.node, Node::Update { fix: Fix::Prefix | Fix::Postfix, place, .. } if is_variable(place))
     {
         return expr;
@@ -176,7 +180,8 @@ impl Front<'_, '_> {
         let Some(value) = value else {
             // Before C had `void`, a function with no result was written with no type.
             let function = self.context.function;
-            let names_result = function.is_some_and(|it| self.tables.declarations[it].names_result);
+            let names_result =
+                function.is_some_and(|function| self.tables.declarations[function].names_result);
             if !result.is_void() && (names_result || self.unit.is_cplusplus) && !result.is_error() {
                 let message =
                     format!("this `return` needs a value of type `{}`", self.describe(result));

@@ -49,7 +49,8 @@ impl Front<'_, '_> {
         specifiers: &Specifiers,
         declarator: &Declarator,
     ) {
-        let is_const = self.types.signature(declarator.ty).is_some_and(|it| it.is_const);
+        let is_const =
+            self.types.signature(declarator.ty).is_some_and(|signature| signature.is_const);
         let operands = declarator.parameters.len() + usize::from(role == Role::Method);
         let operator = self.name(declarator.name).strip_prefix("operator").unwrap_or_default();
         let is_symbol =

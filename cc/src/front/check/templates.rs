@@ -2,15 +2,15 @@
 
 use super::overload::Given;
 use crate::front::Front;
-use crate::front::items::{Declarator, Instance, Pattern, Template};
+use crate::front::items::{Declarator, Instance, Linkage, Pattern, Template};
 use crate::model::Model;
 use crate::source::Span;
-use crate::tree::{Expr, FunctionId, Overloads};
+use crate::tree::{Expr, FunctionId, NameForm, Overloads};
 use crate::types::{Kind, TemplateId, Type};
 
 /// How closely an argument must match the pattern of its parameter.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Fit {
+enum Matching {
     Exact,
     /// Whether it converts is checked afterwards, on the instance.
     Convertible,
@@ -52,10 +52,8 @@ impl Front<'_, '_> {
         if let Some((function, template)) = same {
             self.refuse_volatile_overload(function, declarator);
             if is_defined {
-                (
-                    self.tables.templates[template].pattern,
-                    self.tables.templates[template].is_defined,
-                ) = (pattern, true);
+                self.tables.templates[template].pattern = pattern;
+                self.tables.templates[template].is_defined = true;
             }
             return;
         }
@@ -63,10 +61,10 @@ impl Front<'_, '_> {
         let template =
             Template { function_type: Some(ty), ..Template::new(name, pattern, is_defined) };
         let template = TemplateId::push(&mut self.tables.templates, template);
-        let function = self.new_free_function(name, ty, span, true);
+        let function = self.new_free_function(name, ty, span, Linkage::Internal);
         self.tables.declarations[function].template = Some(template);
         self.tables.declarations[function].defaults =
-            declarator.parameters.iter().map(|it| it.default).collect();
+            declarator.parameters.iter().map(|parameter| parameter.default).collect();
         self.refuse_volatile_overload(function, declarator);
         self.add_overload(self.scope, function);
         // Its own body can call it.
@@ -75,10 +73,16 @@ impl Front<'_, '_> {
     }
 
     /// Matches a parameter's type against an argument's. False if they contradict what is `found`.
-    fn deduce(&self, pattern: Type, actual: Type, fit: Fit, found: &mut [Option<Type>]) -> bool {
-        let is_exact = fit == Fit::Exact;
+    fn deduce(
+        &self,
+        pattern: Type,
+        actual: Type,
+        matching: Matching,
+        found: &mut [Option<Type>],
+    ) -> bool {
+        let is_exact = matching == Matching::Exact;
         let deduce_all = |patterns: &[Type], actuals: &[Type], found: &mut [Option<Type>]| {
-            patterns.iter().zip(actuals).all(|(&a, &b)| self.deduce(a, b, fit, found))
+            patterns.iter().zip(actuals).all(|(&a, &b)| self.deduce(a, b, matching, found))
         };
         match (self.types.kind(pattern), self.types.kind(actual)) {
             _ if is_exact && pattern.is_const && !actual.is_const => false,
@@ -94,7 +98,7 @@ impl Front<'_, '_> {
             _ if !self.is_dependent(pattern) => !is_exact || pattern == actual,
             (Kind::Pointer(a, _), Kind::Pointer(b, _))
             | (Kind::Array(a, _), Kind::Array(b, _))
-            | (Kind::Reference(a), Kind::Reference(b)) => self.deduce(a, b, fit, found),
+            | (Kind::Reference(a), Kind::Reference(b)) => self.deduce(a, b, matching, found),
             (Kind::Dependent(a, _), Kind::Dependent(b, _)) if a != b => false,
             (Kind::Function(_), Kind::Function(_)) | (Kind::Dependent(..), Kind::Dependent(..)) => {
                 let [patterns, actuals] = [pattern, actual].map(|ty| self.inner_types(ty));
@@ -107,7 +111,7 @@ impl Front<'_, '_> {
                     }
                     _ if is_exact => false,
                     _ => self.tables.classes[class].bases.iter().any(|base| {
-                        self.deduce(pattern, self.tables.classes[base.record].ty, fit, found)
+                        self.deduce(pattern, self.tables.classes[base.record].ty, matching, found)
                     }),
                 }
             }
@@ -119,7 +123,9 @@ impl Front<'_, '_> {
     fn parameter_patterns(&self, template: TemplateId, count: usize) -> Vec<Type> {
         let signature =
             self.tables.templates[template].function_type.and_then(|ty| self.types.signature(ty));
-        signature.map_or(Vec::new(), |it| it.parameters.iter().copied().take(count).collect())
+        signature.map_or(Vec::new(), |signature| {
+            signature.parameters.iter().copied().take(count).collect()
+        })
     }
 
     /// Whether `general` would take the first `count` parameters of `special` as they are.
@@ -130,7 +136,7 @@ impl Front<'_, '_> {
         let actuals = self.parameter_patterns(special, count).into_iter().map(bare);
         patterns.zip(actuals).all(|(pattern, actual)| {
             !(self.is_dependent(pattern) || self.is_dependent(actual))
-                || self.deduce(pattern, actual, Fit::Exact, &mut found)
+                || self.deduce(pattern, actual, Matching::Exact, &mut found)
         })
     }
 
@@ -169,12 +175,14 @@ impl Front<'_, '_> {
         let bare = |ty| self.types.referent(ty).unwrap_or(ty);
         let mut pairs = signature.parameters.iter().zip(actual);
         let agree = pairs.all(|(&pattern, &actual)| {
-            self.deduce(bare(pattern), bare(actual), Fit::Convertible, &mut found)
+            self.deduce(bare(pattern), bare(actual), Matching::Convertible, &mut found)
         });
         if !agree && explicit.is_empty() {
             return None;
         }
-        found.iter_mut().zip(explicit).for_each(|(slot, &ty)| *slot = Some(ty));
+        for (slot, &ty) in found.iter_mut().zip(explicit) {
+            *slot = Some(ty);
+        }
         Some(Instance { template, arguments: found.into_iter().collect::<Option<_>>()? })
     }
 
@@ -216,10 +224,15 @@ impl Front<'_, '_> {
         let pattern = self.tables.templates[template].pattern.clone();
         let (declarator, _) = self.function_header(&pattern, &arguments).ok()?;
         let instance = self.in_scope(pattern.start.scope, |this| {
-            this.new_free_function(declarator.name, declarator.ty, declarator.span, true)
+            this.new_free_function(
+                declarator.name,
+                declarator.ty,
+                declarator.span,
+                Linkage::Internal,
+            )
         });
         self.tables.declarations[instance].defaults =
-            declarator.parameters.iter().map(|it| it.default).collect();
+            declarator.parameters.iter().map(|parameter| parameter.default).collect();
         self.tables.declarations[instance].instance_of =
             Some(Instance { template, arguments: arguments.clone() });
         self.tables.templates[template].functions.insert(arguments, instance);
@@ -235,7 +248,7 @@ impl Front<'_, '_> {
         functions.retain(|&function| self.tables.declarations[function].template.is_some());
         let template_arguments = declarator.template_arguments.clone();
         let overloads =
-            Overloads { functions, object: None, is_qualified: false, template_arguments };
+            Overloads { functions, object: None, form: NameForm::Plain, template_arguments };
         self.function_of_type(&overloads, declarator.ty, declarator.span)
     }
 

@@ -1,7 +1,8 @@
 //! Declaring variables, and giving each its initialiser and its destructor.
 
 use super::Tolerated;
-use crate::front::items::{Declarator, Initializer, Specifiers, StorageClass};
+use crate::catalogue::Usage;
+use crate::front::items::{Declarator, Initializer, Linkage, Specifiers, StorageClass};
 use crate::front::scope::{Entity, ScopeId, ScopeKind};
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
@@ -9,11 +10,11 @@ use crate::source::Span;
 use crate::tree::{Expr, Global, GlobalId, Intrinsic, LinkName, LocalId, Node, Stmt, Storage};
 use crate::types::{Kind, RecordId, Type};
 
-/// The title of the global that holds one.
+/// The name of the global that holds one.
 const COMPOUND_LITERAL: &str = "a compound literal";
 
 /// A variable whose initialiser comes next.
-pub(in crate::front) struct Variable {
+pub(in crate::front) struct NewVariable {
     name: Symbol,
     scope: ScopeId,
     place: Expr,
@@ -29,7 +30,7 @@ impl Front<'_, '_> {
         declarator: Declarator,
         has_initializer: bool,
         out: &mut Vec<Stmt>,
-    ) -> Option<Variable> {
+    ) -> Option<NewVariable> {
         let Declarator { name, mut ty, span, .. } = declarator;
         self.declare_sizes(declarator.sizes, span, out);
         let is_extern = specifiers.storage == StorageClass::Extern && !has_initializer;
@@ -71,41 +72,63 @@ impl Front<'_, '_> {
         } else {
             let global =
                 self.declare_global(specifiers.storage, declarator.class, name, ty, span)?;
-            let is_repeat = self.tables.globals[global].storage != Storage::Elsewhere;
-            let is_second_value =
-                has_initializer && self.tables.globals[global].storage == Storage::Initialized;
-            // Only C lets a variable be defined again without a value.
-            let is_second_definition = is_repeat
-                && !is_extern
-                && self.unit.is_cplusplus
-                && declarator.class.is_none()
-                && self.is_users(span);
-            if is_second_value || is_second_definition {
-                let first = self.tables.globals[global].span;
-                self.report
-                    .error(span, format!("`{}` is defined twice", self.name(name)))
-                    .note(first, "it was first defined here");
-            }
-            if let Kind::Array(element, None) = self.types.kind(self.tables.globals[global].ty)
-                && !has_initializer
-                && (is_repeat || !is_extern)
-            {
-                self.tables.open_arrays.insert(global, self.tables.globals[global].ty);
-                self.tables.globals[global].ty = self.sized_array(element, 1, span);
-            }
-            if is_extern || (is_repeat && !has_initializer) {
+            let definition = if has_initializer {
+                Storage::Initialized
+            } else if is_extern {
+                Storage::Elsewhere
+            } else if self.unit.is_cplusplus {
+                Storage::Zeroed
+            } else {
+                Storage::Tentative
+            };
+            if !self.define_storage(global, definition, declarator.class, name, span) {
                 return None;
             }
-            self.tables.globals[global].span = span;
-            self.tables.globals[global].storage = match (has_initializer, self.unit.is_cplusplus) {
-                (true, _) => Storage::Initialized,
-                (false, true) => Storage::Zeroed,
-                (false, false) => Storage::Tentative,
-            };
             Expr::new(Node::Global(global), self.tables.globals[global].ty, span)
         };
         let ty = if self.types.referent(ty).is_some() { ty } else { place.ty };
-        Some(Variable { name, scope, place, ty })
+        Some(NewVariable { name, scope, place, ty })
+    }
+
+    /// Gives a global the storage that a declaration asks for. False if that defines nothing new.
+    fn define_storage(
+        &mut self,
+        global: GlobalId,
+        storage: Storage,
+        class: Option<RecordId>,
+        name: Symbol,
+        span: Span,
+    ) -> bool {
+        let has_initializer = storage == Storage::Initialized;
+        let is_extern = storage == Storage::Elsewhere;
+        let is_repeat = self.tables.globals[global].storage != Storage::Elsewhere;
+        let is_second_value =
+            has_initializer && self.tables.globals[global].storage == Storage::Initialized;
+        // Only C lets a variable be defined again without a value.
+        let is_second_definition = is_repeat
+            && !is_extern
+            && self.unit.is_cplusplus
+            && class.is_none()
+            && self.is_users(span);
+        if is_second_value || is_second_definition {
+            let first = self.tables.globals[global].span;
+            self.report
+                .error(span, format!("`{}` is defined twice", self.name(name)))
+                .note(first, "it was first defined here");
+        }
+        if let Kind::Array(element, None) = self.types.kind(self.tables.globals[global].ty)
+            && !has_initializer
+            && (is_repeat || !is_extern)
+        {
+            self.tables.open_arrays.insert(global, self.tables.globals[global].ty);
+            self.tables.globals[global].ty = self.sized_array(element, 1, span);
+        }
+        if is_extern || (is_repeat && !has_initializer) {
+            return false;
+        }
+        self.tables.globals[global].span = span;
+        self.tables.globals[global].storage = storage;
+        true
     }
 
     /// The hidden variables that hold the sizes of variable-length arrays.
@@ -137,8 +160,8 @@ impl Front<'_, '_> {
         self.context.locals[local].wants_register = wants_register;
         self.context.locals[local].is_indirect |= is_on_stack;
         out.push(Stmt::Declare(local));
-        let (place, is_reference) =
-            (self.local(local, span), is_on_stack || self.types.referent(ty).is_some());
+        let place = self.local(local, span);
+        let is_reference = is_on_stack || self.types.referent(ty).is_some();
         let entity = Entity::Variable {
             place: place.clone(),
             is_reference,
@@ -198,10 +221,15 @@ impl Front<'_, '_> {
                     && self.types.innermost(ty).is_const
                     && storage != StorageClass::Extern;
                 let is_private = storage == StorageClass::Static || is_constant;
-                let global = self.new_global(self.name(name).to_owned(), held, span, is_private);
+                let global = self.new_global(
+                    self.name(name).to_owned(),
+                    held,
+                    span,
+                    if is_private { Linkage::Internal } else { Linkage::External },
+                );
                 self.tables.globals[global].owner = self.context.function.filter(|_| is_local);
                 if storage == StorageClass::Extern && !self.in_library() {
-                    self.want(name, span, false);
+                    self.want(name, span, Usage::Named);
                 }
                 if in_block && !is_local && home == self.unit.file_scope {
                     if !self.tables.functions_in(home, name).is_empty() {
@@ -245,8 +273,13 @@ impl Front<'_, '_> {
         let Global { ty: known, span: first, .. } = self.tables.globals[global];
         let is_private = self.tables.globals[global].link_name.is_none();
         if !self.are_compatible(known, ty) {
-            let title = self.name(name).to_owned();
-            self.refuse_other_type(&title, [known, ty], [first, span], self.are_alike(known, ty));
+            let full_name = self.name(name).to_owned();
+            self.refuse_other_type(
+                &full_name,
+                [known, ty],
+                [first, span],
+                self.are_alike(known, ty),
+            );
         } else if storage == StorageClass::Static
             && !is_private
             && self.enclosing_classes().next().is_none()
@@ -265,16 +298,22 @@ impl Front<'_, '_> {
         }
     }
 
-    fn new_global(&mut self, title: String, ty: Type, span: Span, is_private: bool) -> GlobalId {
+    fn new_global(
+        &mut self,
+        full_name: String,
+        ty: Type,
+        span: Span,
+        linkage: Linkage,
+    ) -> GlobalId {
         let is_library = self.in_library();
-        let link_name = (!is_private).then(|| LinkName {
-            title: title.clone(),
+        let link_name = (linkage == Linkage::External).then(|| LinkName {
+            full_name: full_name.clone(),
             overload: String::new(),
             is_library,
         });
         GlobalId::push(
             &mut self.tables.globals,
-            Global { link_name, ..Global::new(title, ty, span, is_library) },
+            Global { link_name, ..Global::new(full_name, ty, span, is_library) },
         )
     }
 
@@ -298,17 +337,20 @@ impl Front<'_, '_> {
         value: Option<Expr>,
     ) {
         let Declarator { name, ty, span, .. } = *declarator;
-        let (title, held) = (
-            format!("{}::{}", self.types.records[class].title, self.name(name)),
-            self.types.stored(ty),
+        let full_name = format!("{}::{}", self.types.records[class].full_name, self.name(name));
+        let held = self.types.stored(ty);
+        let global = self.new_global(
+            full_name,
+            held,
+            span,
+            if value.is_some() { Linkage::Internal } else { Linkage::External },
         );
-        let global = self.new_global(title, held, span, value.is_some());
         self.bind_new(self.scope, name, self.global_entity(global, ty), span);
         if let Some(value) = value {
             self.modern(span, "a value for a member inside its class");
             self.tables.globals[global].storage = Storage::Initialized;
             let place = Expr::new(Node::Global(global), held, span);
-            let variable = Variable { name, scope: self.scope, place, ty };
+            let variable = NewVariable { name, scope: self.scope, place, ty };
             let _ =
                 self.define_variable(variable, &mut Vec::new(), |_| Ok(Initializer::Value(value)));
         }
@@ -328,10 +370,12 @@ impl Front<'_, '_> {
         {
             return;
         }
-        let (ty, function) = (self.tables.classes[class].ty, self.context.function);
-        let whole = match function.is_some() && specifiers.storage != StorageClass::Static {
-            true => self.declare_local(Symbol::NONE, ty, span, false, out),
-            false => self.hidden_global("a union", ty, span, Storage::Zeroed).1,
+        let ty = self.tables.classes[class].ty;
+        let function = self.context.function;
+        let whole = if function.is_some() && specifiers.storage != StorageClass::Static {
+            self.declare_local(Symbol::NONE, ty, span, false, out)
+        } else {
+            self.hidden_global("a union", ty, span, Storage::Zeroed).1
         };
         for field in self.tables.classes[class].fields.clone() {
             let place = self.part_of(whole.clone(), field.offset, field.ty);
@@ -347,7 +391,7 @@ impl Front<'_, '_> {
     /// Reads a variable's initialiser, and does what it says.
     pub(in crate::front) fn define_variable(
         &mut self,
-        variable: Variable,
+        variable: NewVariable,
         out: &mut Vec<Stmt>,
         read: impl FnOnce(&mut Self) -> Parsed<Initializer>,
     ) -> Parsed<()> {
@@ -357,8 +401,8 @@ impl Front<'_, '_> {
             self.define_local(variable, initializer, out);
             return Ok(());
         };
-        let (title, mut guard) =
-            (format!("the start of {}", self.tables.globals[global].title), None);
+        let full_name = format!("the start of {}", self.tables.globals[global].full_name);
+        let mut guard = None;
         if self.tables.globals[global].owner.is_some() {
             let initializer = self.read_static(read)?;
             let mut steps = self.initialize_global(global, &variable, initializer);
@@ -380,7 +424,7 @@ impl Front<'_, '_> {
             }
         } else {
             let mut is_needed = false;
-            let constructor = self.hidden_function(title, span, |this, out| {
+            let constructor = self.hidden_function(full_name, span, |this, out| {
                 let initializer = this.read_static(read)?;
                 out.extend(this.initialize_global(global, &variable, initializer));
                 is_needed = !out.is_empty();
@@ -392,7 +436,7 @@ impl Front<'_, '_> {
         if let Some(destroy) = self.destroy(place) {
             let test = guard.unwrap_or(Expr::constant(1, Type::INT, span));
             let destructor = self.hidden_function(
-                format!("the end of {}", self.tables.globals[global].title),
+                format!("the end of {}", self.tables.globals[global].full_name),
                 span,
                 |_, out| {
                     out.push(Stmt::If(test, Box::new([Stmt::Expr(destroy), Stmt::EMPTY])));
@@ -431,7 +475,7 @@ impl Front<'_, '_> {
     fn initialize_global(
         &mut self,
         global: GlobalId,
-        variable: &Variable,
+        variable: &NewVariable,
         initializer: Initializer,
     ) -> Vec<Stmt> {
         let (ty, steps) = self.initialization(variable.place.clone(), variable.ty, initializer);
@@ -477,9 +521,9 @@ impl Front<'_, '_> {
                 self.counts_as_constant(a) && self.counts_as_constant(b)
             }
             &Node::Global(global) => {
-                let Global { title, ty, storage, .. } = &self.tables.globals[global];
+                let Global { full_name, ty, storage, .. } = &self.tables.globals[global];
                 let is_fixed = *storage == Storage::Literal || self.types.innermost(*ty).is_const;
-                title == COMPOUND_LITERAL || (is_fixed && !self.is_turbo())
+                full_name == COMPOUND_LITERAL || (is_fixed && !self.is_turbo())
             }
             _ => false,
         }
@@ -515,7 +559,12 @@ impl Front<'_, '_> {
         }
     }
 
-    fn define_local(&mut self, variable: Variable, initializer: Initializer, out: &mut Vec<Stmt>) {
+    fn define_local(
+        &mut self,
+        variable: NewVariable,
+        initializer: Initializer,
+        out: &mut Vec<Stmt>,
+    ) {
         let is_list = matches!(initializer, Initializer::List(..));
         let (ty, steps) = self.initialization(variable.place.clone(), variable.ty, initializer);
         let mut place = variable.place;

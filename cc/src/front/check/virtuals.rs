@@ -52,7 +52,7 @@ impl Front<'_, '_> {
         let is_inherited = self.tables.classes[class].bases.iter().any(|base| {
             self.tables.classes[base.record]
                 .destructor
-                .is_some_and(|it| self.tables.declarations[it].is_virtual)
+                .is_some_and(|destructor| self.tables.declarations[destructor].is_virtual)
         });
         let is_delete = |&&method: &&FunctionId| {
             self.name(self.tables.declarations[method].name) == "operator delete"
@@ -75,7 +75,7 @@ impl Front<'_, '_> {
                 let [own, expected] = [method, replaced].map(|function| {
                     self.types
                         .signature(self.tables.functions[function].ty)
-                        .map_or(Type::ERROR, |it| it.result)
+                        .map_or(Type::ERROR, |signature| signature.result)
                 });
                 if self.are_alike(own, expected) {
                     continue;
@@ -135,7 +135,9 @@ impl Front<'_, '_> {
         if found.iter().any(|known| (known.record, known.offset) == (part.record, part.offset)) {
             return;
         }
-        let (record, offset, path) = (part.record, part.offset, part.path.clone());
+        let record = part.record;
+        let offset = part.offset;
+        let path = part.path.clone();
         found.push(part);
         for &base in &self.tables.classes[record].bases {
             let offset = if base.is_virtual {
@@ -170,7 +172,8 @@ impl Front<'_, '_> {
     /// its entries.
     fn entries(&self, whole: RecordId) -> Vec<(Vec<Base>, Vec<TableEntry>)> {
         let all = self.subobjects(whole);
-        let (mut tables, mut pointers) = (Vec::new(), Vec::new());
+        let mut tables = Vec::new();
+        let mut pointers = Vec::new();
         for part in all.iter().filter(|part| !self.tables.classes[part.record].slots.is_empty()) {
             let pointer = part.offset + self.tables.classes[part.record].table_pointer.unwrap_or(0);
             if pointers.contains(&pointer) {
@@ -180,7 +183,10 @@ impl Front<'_, '_> {
             let holds_part = |outer: &&Subobject| {
                 let mut inner = Vec::new();
                 self.subobjects_of(Subobject { path: Vec::new(), ..**outer }, whole, &mut inner);
-                inner.iter().skip(1).any(|it| (it.record, it.offset) == (part.record, part.offset))
+                inner
+                    .iter()
+                    .skip(1)
+                    .any(|other| (other.record, other.offset) == (part.record, part.offset))
             };
             let mut heirs: Vec<&Subobject> = all
                 .iter()
@@ -221,7 +227,8 @@ impl Front<'_, '_> {
         if let Some(tables) = &self.tables.classes[class].tables {
             return tables.clone();
         }
-        let (word, size) = (self.types.pointer_to(Type::VOID), self.model.pointer_size() as u32);
+        let word = self.types.pointer_to(Type::VOID);
+        let size = self.model.pointer_size() as u32;
         let name = self.symbol("__pure_virtual");
         let pure = self.tables.functions_in(self.unit.library_scope, name).first().copied();
         let mut tables = Vec::new();
@@ -279,8 +286,9 @@ impl Front<'_, '_> {
         slot: Expr,
         body: impl FnOnce(&mut Self, Expr, Expr) -> Expr,
     ) -> Expr {
-        let (span, word, size) =
-            (object.span, self.types.pointer_to(Type::VOID), self.model.pointer_size() as i64);
+        let span = object.span;
+        let word = self.types.pointer_to(Type::VOID);
+        let size = self.model.pointer_size() as i64;
         self.with_value(object, |this, object| {
             let whole = this.deref(object.clone(), span);
             let table = this.table_pointer(whole);
@@ -369,7 +377,8 @@ impl Front<'_, '_> {
     ) -> Expr {
         let Some(signature) = self.types.signature(ty) else { return Expr::error(span) };
         let mut arguments = self.passed(None, &signature, arguments, span);
-        let (word, object_type) = (self.types.pointer_to(Type::VOID), object.ty);
+        let word = self.types.pointer_to(Type::VOID);
+        let object_type = object.ty;
         let number = |value| Expr::constant(value, Type::ULONG, span);
         let call = self.with_value(pointer, |this, pointer| {
             let distance = this.raw(Binary::Shr, pointer.clone(), number(16), Type::ULONG);

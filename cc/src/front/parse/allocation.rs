@@ -9,7 +9,8 @@ use crate::word::word;
 impl Front<'_, '_> {
     /// `["::"] "new" ["(" arguments ")"] (type ("[" expression "]")* | "(" type ")") ["(" arguments ")"]`
     pub(super) fn new_expression(&mut self) -> Parsed<Expr> {
-        let (start, is_global) = (self.peek().span, self.eat(word!("::")));
+        let start = self.peek().span;
+        let is_global = self.eat(word!("::"));
         self.bump();
         let mut placement = Vec::new();
         let mut is_grouped = self.eat(word!("("));
@@ -21,7 +22,7 @@ impl Front<'_, '_> {
         let mut sizes = Vec::new();
         while self.eat(word!("[")) {
             sizes.push(self.enclosed(word!("]"), |this| {
-                (!this.at(word!("]"))).then(|| this.expression()).transpose()
+                if this.at(word!("]")) { Ok(None) } else { this.expression().map(Some) }
             })?);
         }
         if is_grouped {
@@ -40,7 +41,8 @@ impl Front<'_, '_> {
 
     /// `["::"] "delete" ["[" [expression] "]"] unary`. The count is ignored.
     pub(super) fn delete_expression(&mut self) -> Parsed<Expr> {
-        let (start, is_global) = (self.peek().span, self.eat(word!("::")));
+        let start = self.peek().span;
+        let is_global = self.eat(word!("::"));
         self.bump();
         let is_array = self.eat(word!("["));
         if is_array {

@@ -22,8 +22,14 @@ struct Operand {
     /// Set by `byte ptr` or `word ptr`.
     size: Option<u32>,
     is_bracketed: bool,
-    /// `offset` or `seg`, which take a part of a variable's address in place of its value.
-    selector: Option<&'static str>,
+    selector: Option<Selector>,
+}
+
+/// `offset` or `seg`, which take a part of a variable's address in place of its value.
+#[derive(Clone, Copy)]
+enum Selector {
+    Offset,
+    Segment,
 }
 
 /// The function that tests a jump's condition, and whether the jump is taken if it holds.
@@ -77,10 +83,8 @@ impl Front<'_, '_> {
             self.report.lacks(span, "GNU's inline assembly");
         }
         // `[bp+4]` is a parameter.
-        let (frame, bp) = (
-            self.intrinsic(Intrinsic::FramePointer, Vec::new(), span),
-            pseudo_register("BP", span).ok_or(Failed)?,
-        );
+        let frame = self.intrinsic(Intrinsic::FramePointer, Vec::new(), span);
+        let bp = pseudo_register("BP", span).ok_or(Failed)?;
         let frame = self.converted(frame, Type::WORD);
         out.push(Stmt::Expr(self.initialize_scalar(bp, frame)));
         if !self.eat(word!("{")) {
@@ -176,9 +180,11 @@ impl Front<'_, '_> {
     }
 
     fn assembly_operand(&mut self) -> Parsed<Operand> {
-        let (mut operand, mut sign) = (Operand::default(), 1);
+        let mut operand = Operand::default();
+        let mut sign = 1;
         while !self.at_instruction_end() && !self.at(word!(",")) {
-            let (word, token) = (self.lowercase_word(), self.peek());
+            let word = self.lowercase_word();
+            let token = self.peek();
             let register =
                 pseudo_register(&word.trim_start_matches('_').to_ascii_uppercase(), token.span)
                     .filter(|_| word.len() <= 3 && word != "ip");
@@ -191,19 +197,20 @@ impl Front<'_, '_> {
             match (&*word, register) {
                 (_, Some(segment)) if self.eat(word!(":")) => operand.segment = Some(segment),
                 (_, Some(register)) => operand.registers.push(register),
-                ("[", _) => (operand.is_bracketed, sign) = (true, 1),
+                ("[", _) => {
+                    operand.is_bracketed = true;
+                    sign = 1;
+                }
                 ("+", _) => sign = 1,
                 ("-", _) => sign = -1,
                 ("]" | "ptr", _) => {}
                 ("byte", _) => operand.size = Some(1),
                 ("word" | "dword", _) => operand.size = Some(2),
-                ("offset", _) => operand.selector = Some("offset"),
-                ("seg", _) => operand.selector = Some("seg"),
+                ("offset", _) => operand.selector = Some(Selector::Offset),
+                ("seg", _) => operand.selector = Some(Selector::Segment),
                 (".", _) if operand.variable.is_some() => {
-                    let (object, name) = (
-                        operand.variable.take().ok_or(Failed)?,
-                        self.expect_name("the name of a member")?,
-                    );
+                    let object = operand.variable.take().ok_or(Failed)?;
+                    let name = self.expect_name("the name of a member")?;
                     let entry = self
                         .types
                         .record(object.ty)
@@ -244,15 +251,16 @@ impl Front<'_, '_> {
 
     /// `(NUMBER | CHARACTER | "(" constant ")") (("*" | "/") ...)*`, cut to 32 bits
     fn assembly_product(&mut self) -> Parsed<i64> {
-        let (mut product, mut op) = (1, Binary::Mul);
+        let mut product = 1;
+        let mut op = Binary::Mul;
         loop {
             let token = self.peek();
-            let factor = match assembly_number(
-                self.name(token.symbol)
-                    .get(..)
-                    .filter(|_| token.kind == TokenKind::Number)
-                    .unwrap_or(" "),
-            ) {
+            let number = if token.kind == TokenKind::Number {
+                assembly_number(self.name(token.symbol))
+            } else {
+                None
+            };
+            let factor = match number {
                 Some(number) => {
                     self.bump();
                     number
@@ -291,7 +299,8 @@ impl Front<'_, '_> {
                 self.converted(Expr::constant(operand.number, Type::LONG, span), ty)
             });
         }
-        let uses_stack = operand.registers.iter().any(|it| matches!(it.node, Node::Register(0)));
+        let uses_stack =
+            operand.registers.iter().any(|register| matches!(register.node, Node::Register(0)));
         let number = self.converted(Expr::constant(operand.number, Type::LONG, span), Type::WORD);
         let offset = operand
             .registers
@@ -318,10 +327,10 @@ impl Front<'_, '_> {
             }
         };
         match operand.selector {
-            Some("seg") => {
+            Some(Selector::Segment) => {
                 self.raw(Binary::Shr, address, Expr::constant(16, Type::INT, span), Type::ULONG)
             }
-            Some(_) => self.converted(address, Type::WORD),
+            Some(Selector::Offset) => self.converted(address, Type::WORD),
             None => self.deref(address, span),
         }
     }
@@ -335,10 +344,8 @@ impl Front<'_, '_> {
         span: Span,
     ) -> Option<Expr> {
         if let ("call", [Operand { variable: Some(callee), .. }]) = (mnemonic, &operands[..]) {
-            let (function, ty) = (
-                self.value(callee.clone()),
-                self.types.function(Signature::new(Type::VOID, Vec::new())),
-            );
+            let function = self.value(callee.clone());
+            let ty = self.types.function(Signature::new(Type::VOID, Vec::new()));
             let callee = self.moved(function, 0, ty);
             return Some(self.call(callee, Vec::new(), span));
         }
@@ -346,7 +353,7 @@ impl Front<'_, '_> {
             matches!(mnemonic, "shl" | "sal" | "shr" | "sar" | "rol" | "ror" | "rcl" | "rcr");
         let sizing = if mnemonic == "out" { operands.last() } else { operands.first() };
         let size = sizing
-            .and_then(|it| self.own_size(it))
+            .and_then(|operand| self.own_size(operand))
             .or_else(|| self.own_size(operands.get(1).filter(|_| !is_shift)?))
             .unwrap_or(2);
         let ty =
@@ -362,17 +369,16 @@ impl Front<'_, '_> {
         let mut values: Vec<Expr> = operands
             .into_iter()
             .enumerate()
-            .map(|(index, it)| self.resolved(it, port_or(index), span))
+            .map(|(index, operand)| self.resolved(operand, port_or(index), span))
             .collect();
-        let (size, first) = (number(size.into()), values.first().cloned());
+        let size = number(size.into());
+        let first = values.first().cloned();
         let result = match (mnemonic, &mut values[..]) {
             ("mov", [_, source]) => source.take(),
             ("lea", [_, source]) if source.is_place() => self.address_of(source.take()),
             ("les" | "lds", [_, source]) if source.is_place() => {
-                let (segment, address) = (
-                    pseudo_register(&mnemonic[1..].to_ascii_uppercase(), span)?,
-                    self.address_of(source.take()),
-                );
+                let segment = pseudo_register(&mnemonic[1..].to_ascii_uppercase(), span)?;
+                let address = self.address_of(source.take());
                 let address = self.moved(address, 0, Type::ULONG);
                 let pointer = self.deref(address, span);
                 self.with_value(pointer, |this, pointer| {

@@ -1,5 +1,6 @@
 //! The attributes that the preprocessor has passed on.
 
+use crate::catalogue::Usage;
 use crate::front::items::{Attributes, BitFieldRules};
 use crate::front::{Failed, Front, Parsed};
 use crate::limits;
@@ -26,16 +27,20 @@ impl Front<'_, '_> {
             "gcc_struct" => found.bit_field_rules = Some(BitFieldRules::Gcc),
             "ms_struct" => found.bit_field_rules = Some(BitFieldRules::Microsoft),
             "constructor" | "destructor" => {
-                let priority = if self.at(word!(")")) { -1 } else { self.integer_constant()? };
+                let priority = if self.at(word!(")")) {
+                    u16::MAX
+                } else {
+                    self.integer_constant()?.try_into().unwrap_or(u16::MAX)
+                };
                 let hook =
                     if name == "constructor" { &mut found.at_startup } else { &mut found.at_exit };
-                *hook = Some(priority.try_into().unwrap_or(u16::MAX));
+                *hook = Some(priority);
             }
             "cleanup" => {
                 let function = self.expect_name("the name of a function")?;
                 found.cleanup = self.free_functions(function.symbol).first().copied();
                 if found.cleanup.is_none() {
-                    self.unknown_name(function.symbol, function.span, true);
+                    self.unknown_name(function.symbol, function.span, Usage::Called);
                 }
             }
             _ => {
@@ -60,11 +65,8 @@ impl Front<'_, '_> {
             Ok(0) => Ok(1),
             Ok(bytes) if bytes.is_power_of_two() && bytes <= limits::ALIGNMENT => Ok(bytes),
             _ => {
-                let most = limits::ALIGNMENT;
-                self.fail(
-                    self.since(start),
-                    format!("an alignment is a power of two, up to {most}"),
-                )
+                let max = limits::ALIGNMENT;
+                self.fail(self.since(start), format!("an alignment is a power of two, up to {max}"))
             }
         }
     }

@@ -3,7 +3,9 @@
 use super::declarator::Naming;
 use super::specifiers::starts_specifiers;
 use crate::front::check::Tolerated;
-use crate::front::items::{Declarator, Designator, Initializer, Item, Specifiers, StorageClass};
+use crate::front::items::{
+    Declarator, Designator, FunctionBody, Initializer, Item, Specifiers, StorageClass,
+};
 use crate::front::scope::ScopeKind;
 use crate::front::{Failed, Front, Parsed};
 use crate::limits;
@@ -106,7 +108,8 @@ impl Front<'_, '_> {
     }
 
     fn stray_statement(&mut self) -> Parsed<()> {
-        let (span, before) = (self.peek().span, self.previous());
+        let span = self.peek().span;
+        let before = self.previous();
         let message = self.report.error(span, "this statement is outside every function");
         if before.kind == word!("}") {
             message.note(before.span, "this `}` ends the function: it may be one too many");
@@ -168,11 +171,11 @@ impl Front<'_, '_> {
                 return self.unclosed(self.context.open_brace);
             }
             self.old_style_parameters(&mut declarator)?;
-            let function = self.declare_function(specifiers, &declarator, true);
+            let function = self.declare_function(specifiers, &declarator, FunctionBody::Present);
             self.function_body(function, declarator.parameters)?;
             return Ok(true);
         } else {
-            self.declare_function(specifiers, &declarator, false);
+            self.declare_function(specifiers, &declarator, FunctionBody::Absent);
         }
         Ok(false)
     }
@@ -210,7 +213,8 @@ impl Front<'_, '_> {
     pub(super) fn at_body(&mut self, declarator: &Declarator) -> bool {
         let is_bare =
             !declarator.parameters.is_empty() && self.cursor.behind(2).kind == TokenKind::Name;
-        let is_old = self.types.signature(declarator.ty).is_some_and(|it| !it.is_prototype);
+        let is_old =
+            self.types.signature(declarator.ty).is_some_and(|signature| !signature.is_prototype);
         self.at(word!("{"))
             || self.at(word!(":"))
             || (is_bare && is_old && (starts_specifiers(self.peek().kind) || self.at_type()))

@@ -1,9 +1,10 @@
 //! Declarators: a name, with the pointers, arrays and functions around it.
 
 use super::specifiers::starts_specifiers;
+use crate::catalogue::Usage;
 use crate::front::check::{Layer, Tolerated};
 use crate::front::items::{
-    Bookmark, Declarator, Modifiers, Parameter, Role, Specifiers, StorageClass,
+    Bookmark, BorlandKeywords, Declarator, Parameter, Role, Specifiers, StorageClass,
 };
 use crate::front::scope::ScopeKind;
 use crate::front::{Front, Parsed};
@@ -56,7 +57,9 @@ impl Front<'_, '_> {
             Role::Conversion(ty) => declarator.ty = ty,
             _ => {}
         }
-        layers.into_iter().for_each(|layer| self.wrap(&mut declarator, layer));
+        for layer in layers {
+            self.wrap(&mut declarator, layer);
+        }
         Ok(declarator)
     }
 
@@ -129,7 +132,9 @@ impl Front<'_, '_> {
         let is_own =
             self.open_class().is_some_and(|class| self.tables.classes[class].name == path.name);
         let is_constructor = is_own && self.unit.is_cplusplus && self.at(word!("("));
-        (declarator.name, declarator.span, declarator.class) = (path.name, path.span, path.class);
+        declarator.name = path.name;
+        declarator.span = path.span;
+        declarator.class = path.class;
         declarator.role = if is_constructor { Role::Constructor } else { path.role };
         if let Some(class) = path
             .class
@@ -142,7 +147,7 @@ impl Front<'_, '_> {
     }
 
     /// `pointer: modifier* ("*" | "&" | path "::" "*") qualifier*`
-    pub(super) fn pointers(&mut self, modifiers: &mut Modifiers) -> Parsed<Vec<Layer>> {
+    pub(super) fn pointers(&mut self, modifiers: &mut BorlandKeywords) -> Parsed<Vec<Layer>> {
         let mut layers = Vec::new();
         loop {
             if self.modifier(modifiers) || self.eat(word!("volatile")) {
@@ -265,11 +270,13 @@ impl Front<'_, '_> {
                             this.name(name.symbol)
                         );
                         // It may be a type itself, from a header that was forgotten.
-                        this.want(name.symbol, name.span, false);
+                        this.want(name.symbol, name.span, Usage::Named);
                         this.report.error(name.span, message);
                     }
                     let mut parameter = this.parameter()?;
-                    parameter.default.iter_mut().for_each(|default| default.scope = outer);
+                    if let Some(default) = &mut parameter.default {
+                        default.scope = outer;
+                    }
                     parameters.push(parameter);
                     if !this.eat(word!(",")) && !this.at(word!("...")) {
                         break;
@@ -316,8 +323,9 @@ impl Front<'_, '_> {
             self.cursor.since(start).iter().skip_while(|token| token.kind != word!("volatile"));
         let is_to_volatile =
             after_volatile.any(|token| matches!(token.kind, word!("*") | word!("&") | word!("[")));
-        let default = (self.unit.is_cplusplus && self.eat(word!("="))).then(|| self.bookmark());
-        if default.is_some() {
+        let mut default = None;
+        if self.unit.is_cplusplus && self.eat(word!("=")) {
+            default = Some(self.bookmark());
             self.skip_until(&[word!(","), word!(";")]);
         }
         let ty = self.parameter_type(declarator.ty, declarator.span);

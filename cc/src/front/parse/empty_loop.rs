@@ -20,7 +20,8 @@ impl Front<'_, '_> {
 
     /// After a loop's `)`. A loop that searches, or does its work in its header, gets no warning.
     pub(super) fn warn_of_empty_loop(&mut self, keyword: Token, test: &Expr, step: &Expr) {
-        let (semicolon, next) = (self.peek(), self.ahead(1));
+        let semicolon = self.peek();
+        let next = self.ahead(1);
         if semicolon.kind != word!(";")
             || semicolon.span == self.previous().span
             || next.kind == word!("}")
@@ -31,8 +32,11 @@ impl Front<'_, '_> {
         let looks_like_body =
             !next.starts_line || (keyword.starts_line && indent(next) > indent(keyword));
         let Node::Compare(_, counter, limit) = &test.node else { return };
-        let is_plain = |it: &Expr| {
-            matches!(it.unconverted().node, Node::Local(_) | Node::Constant(_) | Node::Global(_))
+        let is_plain = |operand: &Expr| {
+            matches!(
+                operand.unconverted().node,
+                Node::Local(_) | Node::Constant(_) | Node::Global(_)
+            )
         };
         let only_counts = match &step.node {
             Node::Update { place, .. } | Node::Assign(place, _) => {

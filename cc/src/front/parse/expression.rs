@@ -2,7 +2,7 @@
 
 use crate::fold::precedence;
 use crate::front::check::Tolerated;
-use crate::front::items::{Initializer, Role};
+use crate::front::items::{Extent, Initializer, Role};
 use crate::front::{Front, Parsed};
 use crate::source::Span;
 use crate::token::TokenKind;
@@ -243,7 +243,8 @@ impl Front<'_, '_> {
     /// `postfix: primary ("[" expression "]" | "(" arguments ")" | ("." | "->") path | "++" | "--")*`
     fn postfixes(&mut self, mut expr: Expr) -> Parsed<Expr> {
         loop {
-            let (start, word) = (expr.span, self.peek().kind);
+            let start = expr.span;
+            let word = self.peek().kind;
             if !matches!(
                 word,
                 word!("[") | word!("(") | word!(".") | word!("->") | word!("++") | word!("--")
@@ -283,9 +284,9 @@ impl Front<'_, '_> {
         }
         // Turbo C++ let `a.A::A()` run a constructor again.
         if path.role == Role::Constructor && self.eat(word!("(")) {
-            let (arguments, object) =
-                (self.arguments()?, self.base_of(object, path.class.unwrap_or(class)));
-            return Ok(self.construct(object, arguments, true, self.since(start)));
+            let arguments = self.arguments()?;
+            let object = self.base_of(object, path.class.unwrap_or(class));
+            return Ok(self.construct(object, arguments, Extent::Whole, self.since(start)));
         }
         Ok(match path.entry {
             Some(entry) => {

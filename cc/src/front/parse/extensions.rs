@@ -11,8 +11,10 @@ use crate::tree::{Expr, Node, Stmt};
 use crate::types::Type;
 use crate::word::word;
 
-/// Adds the expressions that do what `statement` does. `None` if it jumps, loops or cleans up.
-fn flatten(statement: Stmt, steps: &mut Vec<Expr>) -> Option<()> {
+struct NotAnExpression;
+
+/// Adds the expressions that do what `statement` does. Fails if it jumps, loops or cleans up.
+fn flatten(statement: Stmt, steps: &mut Vec<Expr>) -> Result<(), NotAnExpression> {
     match statement {
         Stmt::Mark(_) | Stmt::Declare(_) => {}
         Stmt::Expr(expr) => steps.push(expr),
@@ -27,7 +29,7 @@ fn flatten(statement: Stmt, steps: &mut Vec<Expr>) -> Option<()> {
                 let mut own = Vec::new();
                 flatten(branch, &mut own)?;
                 own.push(Expr::nothing(span));
-                Some(Box::new(Expr::sequence(own, span)))
+                Ok(Box::new(Expr::sequence(own, span)))
             });
             steps.push(Expr::new(
                 Node::Conditional(test.into(), then?, otherwise?),
@@ -35,9 +37,9 @@ fn flatten(statement: Stmt, steps: &mut Vec<Expr>) -> Option<()> {
                 span,
             ));
         }
-        _ => return None,
+        _ => return Err(NotAnExpression),
     }
-    Some(())
+    Ok(())
 }
 
 impl Front<'_, '_> {
@@ -102,7 +104,7 @@ impl Front<'_, '_> {
         self.in_new_scope(ScopeKind::Block, |this| this.block_items(&mut statements))?;
         let span = self.since(start);
         let mut steps = Vec::new();
-        if flatten(Stmt::Block { statements, frees_slots: false }, &mut steps).is_none() {
+        if flatten(Stmt::Block { statements, frees_slots: false }, &mut steps).is_err() {
             self.report.lacks(start, "loops, jumps or destructors inside an expression");
             return Err(Failed);
         }

@@ -2,7 +2,9 @@
 
 use super::declarator::Naming;
 use crate::front::check::MemberInitializer;
-use crate::front::items::{Bookmark, Declarator, Initializer, Parameter, Pending, Role};
+use crate::front::items::{
+    Bookmark, Declarator, FunctionBody, Initializer, Parameter, Pending, Role,
+};
 use crate::word::word;
 
 use crate::front::{Front, Parsed};
@@ -141,7 +143,10 @@ impl Front<'_, '_> {
             };
             let was_accepted =
                 !this.unit.is_cplusplus && this.model.is_16_bit() && signature.result == Type::INT;
-            Ok((!was_accepted).then(|| this.declare_function(&specifiers, &declarator, false)))
+            if was_accepted {
+                return Ok(None);
+            }
+            Ok(Some(this.declare_function(&specifiers, &declarator, FunctionBody::Absent)))
         });
         self.context = context;
         found.ok().flatten()

@@ -1,5 +1,6 @@
 //! Names with their qualifiers, such as `Stack<int>::push` or `operator+`.
 
+use crate::catalogue::Usage;
 use crate::front::items::Role;
 use crate::front::scope::{Entity, Entry};
 use crate::front::{Failed, Front, Parsed};
@@ -77,7 +78,7 @@ impl Front<'_, '_> {
                 }
                 Some(types::Kind::Error) => return Err(Failed),
                 _ if path.entry.is_none() => {
-                    self.unknown_name(name, path.span, false);
+                    self.unknown_name(name, path.span, Usage::Named);
                     return Err(Failed);
                 }
                 _ => return self.fail(path.span, format!("`{}` is not a class", self.name(name))),

@@ -1,12 +1,13 @@
 //! The operands: literals, names and expressions in parentheses.
 
 use super::specifiers::is_basic_type;
+use crate::catalogue::Usage;
 use crate::front::items::Role;
 use crate::front::{Failed, Front, Parsed};
 use crate::literal::{self, Number, Piece};
 use crate::model::Scalar;
 use crate::token::{Token, TokenKind};
-use crate::tree::{Expr, Intrinsic, Node};
+use crate::tree::{Expr, Intrinsic, NameForm, Node};
 use crate::types::{self, Type};
 use crate::word::word;
 
@@ -56,10 +57,10 @@ impl Front<'_, '_> {
                 Err(Failed)
             }
             word if self.unit.is_cplusplus && is_basic_type(word) => {
-                let words: Vec<_> = std::iter::from_fn(|| {
-                    is_basic_type(self.peek().kind).then(|| self.bump().kind)
-                })
-                .collect();
+                let mut words = Vec::new();
+                while is_basic_type(self.peek().kind) {
+                    words.push(self.bump().kind);
+                }
                 let ty = self.basic_type(&words, token.span);
                 self.functional_cast(ty, token)
             }
@@ -104,10 +105,10 @@ impl Front<'_, '_> {
             {
                 let functions = self.tables.functions_in(self.unit.library_scope, path.name);
                 if !functions.is_empty() && self.ahead(1).kind != word!(")") {
-                    return Ok(self.overloads(functions, None, false, path.span));
+                    return Ok(self.overloads(functions, None, NameForm::Plain, path.span));
                 }
                 if self.ahead(1).kind != word!(")") {
-                    self.want(path.name, path.span, true);
+                    self.want(path.name, path.span, Usage::Called);
                 }
             }
             return self.functional_cast(ty, first);
@@ -115,7 +116,11 @@ impl Front<'_, '_> {
         let mut expr = match (path.entry, path.class) {
             (Some(entry), class) => self.use_entry(entry, class, path.name, path.span),
             (None, Some(class)) => self.missing_member(class, path.name, path.span),
-            (None, None) => self.undeclared_operand(path.name, path.span, self.at(word!("("))),
+            (None, None) => self.undeclared_operand(
+                path.name,
+                path.span,
+                if self.at(word!("(")) { Usage::Called } else { Usage::Named },
+            ),
         };
         if let Node::Overloads(overloads) = &mut expr.node
             && self.at(word!("<"))
@@ -150,7 +155,8 @@ impl Front<'_, '_> {
 
     /// The characters of a literal, as numbers.
     fn units(&self, token: Token, is_wide: bool) -> Vec<u32> {
-        let (mut units, mut bytes) = (Vec::new(), Vec::new());
+        let mut units = Vec::new();
+        let mut bytes = Vec::new();
         for piece in literal::pieces(self.name(token.symbol), self.model) {
             match piece {
                 Piece::Code(code) => units.push(code),
@@ -198,9 +204,10 @@ impl Front<'_, '_> {
     /// Strings that follow one another are one.
     fn string(&mut self) -> Expr {
         let start = self.peek().span;
-        let tokens: Vec<Token> =
-            std::iter::from_fn(|| (self.peek().kind == TokenKind::Text).then(|| self.bump()))
-                .collect();
+        let mut tokens = Vec::new();
+        while self.peek().kind == TokenKind::Text {
+            tokens.push(self.bump());
+        }
         let is_wide = tokens.iter().any(|&token| self.is_wide(token));
         let element = if is_wide { self.types.wide_char() } else { Type::CHAR };
         let size = self.types.scalar(element).map_or(1, Scalar::size);

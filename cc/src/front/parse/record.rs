@@ -89,10 +89,11 @@ impl Front<'_, '_> {
         mut attributes: Attributes,
     ) -> Parsed<()> {
         if std::mem::replace(&mut self.tables.classes[class].is_begun, true) {
-            let (title, first) = (&self.types.records[class].title, self.types.records[class].span);
+            let full_name = &self.types.records[class].full_name;
+            let first = self.types.records[class].span;
             let span = self.previous().span;
             self.report
-                .error(span, format!("`{title}` is defined twice"))
+                .error(span, format!("`{full_name}` is defined twice"))
                 .note(first, "it was first defined here");
             self.skip_until(&[word!("{")]);
             return self.skip_braces();
@@ -104,7 +105,8 @@ impl Front<'_, '_> {
                 self.base(class, access)?;
             }
         }
-        let (open, scope) = (self.peek().span, self.tables.classes[class].scope);
+        let open = self.peek().span;
+        let scope = self.tables.classes[class].scope;
         self.expect(word!("{"))?;
         self.tables.scopes[scope].access = access;
         let outer = std::mem::replace(&mut self.cursor.in_template_arguments, false);
@@ -140,8 +142,8 @@ impl Front<'_, '_> {
 
     /// `base: ["virtual"] [access] ["virtual"] path`
     fn base(&mut self, class: RecordId, usual: Access) -> Parsed<()> {
-        let (is_virtual, access) =
-            (self.eat(word!("virtual")), self.access_word().unwrap_or(usual));
+        let is_virtual = self.eat(word!("virtual"));
+        let access = self.access_word().unwrap_or(usual);
         let is_virtual = self.eat(word!("virtual")) || is_virtual;
         let start = self.cursor.position;
         let path = self.path(None)?;
@@ -305,7 +307,8 @@ impl Front<'_, '_> {
             self.report.lacks(span, "member templates");
         }
         self.skip_until(&[word!("("), word!(";")]);
-        let (name, before) = (self.previous(), self.cursor.behind(2));
+        let name = self.previous();
+        let before = self.cursor.behind(2);
         let name = match before.kind {
             word!("operator") => self.symbol(&format!("operator{}", name.kind)),
             _ => name.symbol,

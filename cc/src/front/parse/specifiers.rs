@@ -1,7 +1,7 @@
 //! What a declaration says before its declarators.
 
 use crate::front::check::Tolerated;
-use crate::front::items::{Modifiers, Specifiers, StorageClass};
+use crate::front::items::{BorlandKeywords, Specifiers, StorageClass};
 use crate::front::scope::Entity;
 use crate::front::{Front, Parsed};
 use crate::token::TokenKind;
@@ -62,7 +62,8 @@ impl Front<'_, '_> {
 
     /// Whether an undeclared name stands where only a type can.
     pub(super) fn at_unknown_type(&self) -> bool {
-        let (first, second) = (self.peek(), self.ahead(1));
+        let first = self.peek();
+        let second = self.ahead(1);
         let is_unknown = || {
             self.lookup(first.symbol).is_none_or(|entry| matches!(entry.entity, Entity::Unknown))
         };
@@ -72,7 +73,8 @@ impl Front<'_, '_> {
         let stars = (1..8)
             .take_while(|&distance| matches!(self.ahead(distance).kind, word!("*") | word!("&")))
             .count();
-        let (name, after) = (self.ahead(1 + stars), self.ahead(2 + stars));
+        let name = self.ahead(1 + stars);
+        let after = self.ahead(2 + stars);
         match stars {
             0 => {
                 (second.kind == TokenKind::Name && !second.starts_line)
@@ -87,13 +89,14 @@ impl Front<'_, '_> {
     }
 
     /// Takes one of Borland's keywords such as `far` or `interrupt`, if one is next.
-    pub(super) fn modifier(&mut self, modifiers: &mut Modifiers) -> bool {
+    pub(super) fn modifier(&mut self, modifiers: &mut BorlandKeywords) -> bool {
         match self.peek().kind {
             word!("near") => modifiers.reach = Some(Reach::Near),
             word!("far") => modifiers.reach = Some(Reach::Far),
             word!("huge") => modifiers.reach = Some(Reach::Huge),
             word!("interrupt") => {
-                (modifiers.reach, modifiers.is_interrupt) = (Some(Reach::Far), true)
+                modifiers.reach = Some(Reach::Far);
+                modifiers.is_interrupt = true;
             }
             word!("pascal") => modifiers.is_pascal = true,
             word!("cdecl") | word!("restrict") => {}
@@ -224,7 +227,8 @@ impl Front<'_, '_> {
 
     /// After the `}` of a type, whether a new declaration follows in place of `;` or a variable.
     fn lacks_semicolon(&mut self, word: TokenKind, storage: StorageClass) -> bool {
-        let (next, after) = (self.peek(), self.ahead(1));
+        let next = self.peek();
+        let after = self.ahead(1);
         let is_function = next.starts_line
             && next.kind == TokenKind::Name
             && matches!(after.kind, word!("(") | word!("::"));
@@ -247,12 +251,13 @@ impl Front<'_, '_> {
         {
             return false;
         }
-        let (span, message) =
-            (self.previous().span, format!("a `;` is missing after the `}}` of this {word}"));
+        let span = self.previous().span;
+        let message = format!("a `;` is missing after the `}}` of this {word}");
         // Before `main`, Turbo C took the type for `main`'s result, so the program built.
-        match self.at_name("main") {
-            true => self.report.warning(span, message),
-            false => self.report.error(span, message),
+        if self.at_name("main") {
+            self.report.warning(span, message)
+        } else {
+            self.report.error(span, message)
         };
         true
     }

@@ -14,7 +14,8 @@ use crate::word::word;
 impl Front<'_, '_> {
     /// `"{" statement* "}"`, in the current scope
     pub(super) fn block_items(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
-        let (open, first) = (self.peek().span, self.cursor.position);
+        let open = self.peek().span;
+        let first = self.cursor.position;
         self.expect(word!("{"))?;
         let mut has_statements = false;
         while !self.at(word!("}")) {
@@ -109,9 +110,11 @@ impl Front<'_, '_> {
             if this.labels(out)? && this.at(word!("}")) {
                 return Ok(());
             }
-            let (token, first) = (this.peek(), out.len());
+            let token = this.peek();
+            let first = out.len();
             this.unlabelled_statement(out)?;
-            let does_something = |it: &Stmt| !matches!(it, Stmt::Declare(_) | Stmt::Defer(_));
+            let does_something =
+                |statement: &Stmt| !matches!(statement, Stmt::Declare(_) | Stmt::Defer(_));
             if !matches!(token.kind, word!("{") | word!("do"))
                 && out[first..].iter().any(does_something)
             {
@@ -231,7 +234,8 @@ impl Front<'_, '_> {
 
     /// The statement under an `if`, a loop or a `switch`.
     fn substatement(&mut self) -> Parsed<Stmt> {
-        let (mut statements, start) = (Vec::new(), self.cursor.position);
+        let mut statements = Vec::new();
+        let start = self.cursor.position;
         self.refuse_lone_declaration();
         if self.in_new_scope(ScopeKind::Statement, |this| this.statement(&mut statements)).is_err()
         {
@@ -254,13 +258,14 @@ impl Front<'_, '_> {
 
     fn test(&mut self, keyword: Token) -> Parsed<Expr> {
         let test = self.parenthesized()?;
-        self.warn_of_assignment(&test, keyword.kind == word!("if"));
+        self.warn_of_assignment(&test, keyword.kind);
         Ok(self.condition(test))
     }
 
     /// The `;` that is next, if it stands between `keyword` and what looks like its body.
     fn stray_semicolon(&self, keyword: Token) -> Option<Span> {
-        let (next, after) = (self.peek(), self.ahead(1));
+        let next = self.peek();
+        let after = self.ahead(1);
         let is_stray = after.kind == word!("{")
             || (keyword.kind == word!("if") && after.kind != word!("else") && !next.starts_line);
         (next.kind == word!(";")
@@ -298,7 +303,8 @@ impl Front<'_, '_> {
     /// `"while" "(" expression ")" statement | "do" statement "while" "(" expression ")" ";"`
     fn while_statement(&mut self) -> Parsed<Stmt> {
         let keyword = self.bump();
-        let (step, tests_first) = (Expr::nothing(keyword.span), keyword.kind == word!("while"));
+        let step = Expr::nothing(keyword.span);
+        let tests_first = keyword.kind == word!("while");
         let (keyword, test, body) = if tests_first {
             let test = self.test(keyword)?;
             self.warn_of_empty_loop(keyword, &test, &step);
@@ -306,7 +312,8 @@ impl Front<'_, '_> {
         } else {
             let body = self.loop_body(keyword)?;
             self.expect(word!("while"))?;
-            let (span, test) = (self.previous().span, self.test(keyword)?);
+            let span = self.previous().span;
+            let test = self.test(keyword)?;
             self.semicolon()?;
             (span, test, body)
         };
@@ -362,7 +369,7 @@ impl Front<'_, '_> {
         }
         let test =
             self.for_clause(word!(";"))?.unwrap_or(Expr::constant(1, Type::INT, keyword.span));
-        self.warn_of_assignment(&test, false);
+        self.warn_of_assignment(&test, keyword.kind);
         let test = self.condition(test);
         let step = self
             .for_clause(word!(")"))?
@@ -398,8 +405,12 @@ impl Front<'_, '_> {
             default: None,
         });
         let body = self.body_of(keyword);
-        let (labels, default) =
-            self.context.switches.pop().map(|it| (it.labels, it.default)).unwrap_or_default();
+        let (labels, default) = self
+            .context
+            .switches
+            .pop()
+            .map(|cases| (cases.labels, cases.default))
+            .unwrap_or_default();
         let mut cases: Vec<_> = labels.into_iter().collect();
         cases.sort_unstable_by_key(|&(value, _)| value);
         Ok(Stmt::Switch(Box::new(Switch { value, cases, default, body: body? })))

@@ -2,7 +2,8 @@
 
 use super::declarator::Naming;
 use crate::front::items::{
-    Bookmark, ClassInstance, Declarator, Instance, Pattern, Template, TemplateParameter,
+    Bookmark, ClassInstance, Declarator, FunctionBody, Instance, Pattern, Template,
+    TemplateParameter,
 };
 use crate::front::scope::{Entity, ScopeId, ScopeKind};
 use crate::front::{Front, Parsed};
@@ -50,7 +51,8 @@ impl Front<'_, '_> {
             }
             return self.function_specialization();
         }
-        let (pattern, name) = (Pattern { parameters, start: self.bookmark() }, self.ahead(1));
+        let pattern = Pattern { parameters, start: self.bookmark() };
+        let name = self.ahead(1);
         let is_class =
             matches!(self.peek().kind, word!("class") | word!("struct") | word!("union"))
                 && matches!(self.ahead(2).kind, word!("{") | word!(":") | word!(";"));
@@ -107,7 +109,12 @@ impl Front<'_, '_> {
             return self.fail(declarator.span, message);
         };
         let has_body = self.at(word!("{"));
-        self.redeclare(function, &specifiers, &declarator, has_body);
+        self.redeclare(
+            function,
+            &specifiers,
+            &declarator,
+            if has_body { FunctionBody::Present } else { FunctionBody::Absent },
+        );
         if has_body {
             self.function_body(function, declarator.parameters)
         } else {
@@ -145,8 +152,8 @@ impl Front<'_, '_> {
             return self.bind(self.scope, name, Entity::Template(template), span);
         };
         if is_defined {
-            (self.tables.templates[template].pattern, self.tables.templates[template].is_defined) =
-                (pattern, true);
+            self.tables.templates[template].pattern = pattern;
+            self.tables.templates[template].is_defined = true;
             for ClassInstance { class, .. } in self.tables.templates[template].classes.clone() {
                 self.define_instance(class);
             }
@@ -269,11 +276,13 @@ impl Front<'_, '_> {
         if let Some(known) = classes.iter().find(|known| known.arguments == arguments) {
             return known.class;
         }
-        let (name, parent) = (*name, pattern.start.scope);
+        let name = *name;
+        let parent = pattern.start.scope;
         self.count_instance(span);
         let list: Vec<String> = arguments.iter().map(|&argument| self.describe(argument)).collect();
-        let title = format!("{}<{}>", self.name(name), list.join(", ")).chars().take(200).collect();
-        let class = self.new_class(name, title, span, parent, false);
+        let full_name =
+            format!("{}<{}>", self.name(name), list.join(", ")).chars().take(200).collect();
+        let class = self.new_class(name, full_name, span, parent, false);
         self.tables.classes[class].instance_of =
             Some(Instance { template, arguments: arguments.clone() });
         self.tables.templates[template].classes.push(ClassInstance {
@@ -294,17 +303,15 @@ impl Front<'_, '_> {
         }
         let pattern = self.tables.templates[template].pattern.clone();
         let scope = self.scope_for(&pattern, &arguments, pattern.start.scope);
-        let (name, ty, keyword) = (
-            self.tables.classes[class].name,
-            self.tables.classes[class].ty,
-            self.cursor.tokens[pattern.start.position],
-        );
+        let name = self.tables.classes[class].name;
+        let ty = self.tables.classes[class].ty;
+        let keyword = self.cursor.tokens[pattern.start.position];
         self.bind(scope, name, Entity::Type(ty), keyword.span);
         self.tables.scopes[scope].tags.insert(name, ty);
         self.tables.scopes[self.tables.classes[class].scope].parent = Some(scope);
         self.tables.classes[class].is_union = keyword.kind == word!("union");
-        let (context, unevaluated) =
-            (std::mem::take(&mut self.context), std::mem::take(&mut self.unit.is_unevaluated));
+        let context = std::mem::take(&mut self.context);
+        let unevaluated = std::mem::take(&mut self.unit.is_unevaluated);
         // An error has been reported, and there is nothing to skip.
         let _ = self.revisit(Bookmark { position: pattern.start.position + 2, scope }, |this| {
             this.record_body(class, keyword.kind)

@@ -194,7 +194,8 @@ impl Front<'_, '_> {
 
     /// Skips from a `{` to after its `}`.
     pub(super) fn skip_braces(&mut self) -> Parsed<()> {
-        let (open, mut depth) = (self.peek(), 0usize);
+        let open = self.peek();
+        let mut depth = 0usize;
         loop {
             let token = self.bump();
             match token.kind {
@@ -208,7 +209,8 @@ impl Front<'_, '_> {
     }
 
     pub(super) fn unclosed<T>(&mut self, open: Span) -> Parsed<T> {
-        let (brace, here) = (self.context.suspect_brace.unwrap_or(open), self.peek().span);
+        let brace = self.context.suspect_brace.unwrap_or(open);
+        let here = self.peek().span;
         let what =
             if self.at_end() { "the file ends here" } else { "the next function starts here" };
         self.report.error(brace, "this `{` is never closed: a `}` is missing").note(here, what);
@@ -224,8 +226,8 @@ impl Front<'_, '_> {
                 (depth + usize::from(word == open)).saturating_sub((word == close).into())
             })
         };
-        let (mut braces, mut parentheses) =
-            (count(word!("{"), word!("}")), count(word!("("), word!(")")));
+        let mut braces = count(word!("{"), word!("}"));
+        let mut parentheses = count(word!("("), word!(")"));
         let in_for = self.cursor.tokens[start].kind == word!("for");
         while !self.at_end()
             && (braces > 0 || !self.at(word!("}")) || self.cursor.position == start)
@@ -234,7 +236,10 @@ impl Front<'_, '_> {
             match token.kind {
                 word!("(") => parentheses += 1,
                 word!(")") => parentheses = parentheses.saturating_sub(1),
-                word!("{") => (braces, parentheses) = (braces + 1, 0),
+                word!("{") => {
+                    braces += 1;
+                    parentheses = 0;
+                }
                 word!("}") => braces = braces.saturating_sub(1),
                 _ => {}
             }

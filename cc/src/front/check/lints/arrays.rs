@@ -9,9 +9,9 @@ impl Front<'_, '_> {
     pub(in crate::front) fn warn_of_compared_addresses(&mut self, a: &Expr, b: &Expr) {
         let is_text = self.types.pointee(a.ty).map(Type::plain) == Some(Type::CHAR);
         let has_literal = self.literal_bytes(a).or(self.literal_bytes(b)).is_some();
-        let is_array = |it| self.is_decayed_array(it);
+        let is_array = |operand| self.is_decayed_array(operand);
         // A parameter such as `char name[]` is a pointer, though its author sees an array.
-        let is_like_array = |it| is_array(it) || (is_text && self.is_parameter(it));
+        let is_like_array = |operand| is_array(operand) || (is_text && self.is_parameter(operand));
         let are_arrays = is_like_array(a) && is_like_array(b) && (is_array(a) || is_array(b));
         let span = a.span.to(b.span);
         if has_literal || (are_arrays && is_text) {
@@ -27,7 +27,9 @@ impl Front<'_, '_> {
 
     fn is_decayed_array(&self, pointer: &Expr) -> bool {
         let Node::AddressOf(place) = &pointer.node else { return false };
-        self.types.element(place.ty).is_some_and(|it| Some(it) == self.types.pointee(pointer.ty))
+        self.types
+            .element(place.ty)
+            .is_some_and(|element| Some(element) == self.types.pointee(pointer.ty))
     }
 
     fn is_parameter(&self, pointer: &Expr) -> bool {

@@ -66,8 +66,8 @@ impl Front<'_, '_> {
         }
         let mut findings = self.leftover_line_ends(body);
         body.walk(&mut |statement| match statement {
-            Stmt::Loop(it) => findings.extend(self.unchecked_read(it)),
-            Stmt::Switch(it) => findings.extend(self.missing_break(it)),
+            Stmt::Loop(looped) => findings.extend(self.unchecked_read(looped)),
+            Stmt::Switch(switch) => findings.extend(self.missing_break(switch)),
             _ => {}
         });
         for Finding { span, message, help } in findings {
@@ -88,7 +88,7 @@ impl Front<'_, '_> {
         let Node::Call(callee, arguments) = &expr.node else { return None };
         let library_name = match callee.node {
             Node::Function(id) if self.tables.functions[id].is_library => {
-                Some(&*self.tables.functions[id].title)
+                Some(&*self.tables.functions[id].full_name)
             }
             _ => None,
         };

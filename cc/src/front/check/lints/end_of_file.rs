@@ -27,14 +27,14 @@ struct Read<'a> {
 }
 
 impl Front<'_, '_> {
-    pub(super) fn unchecked_read(&self, it: &Loop) -> Option<Finding> {
+    pub(super) fn unchecked_read(&self, looped: &Loop) -> Option<Finding> {
         let is_test = |call: &Call<'_>| call.is_one_of(&STATE_TESTS);
-        let [test] = &self.calls_in(&it.test)[..] else { return None };
-        let has_more = matches!(it.test.node, Node::And(..) | Node::Or(..));
-        if !it.tests_first || has_more || !is_test(test) || test.is_one_of(&["istream::peek"]) {
+        let [test] = &self.calls_in(&looped.test)[..] else { return None };
+        let has_more = matches!(looped.test.node, Node::And(..) | Node::Or(..));
+        if !looped.tests_first || has_more || !is_test(test) || test.is_one_of(&["istream::peek"]) {
             return None;
         }
-        let statements = flattened(&it.body);
+        let statements = flattened(&looped.body);
         let (index, expr, read) =
             statements.iter().enumerate().find_map(|(index, statement)| {
                 let (Stmt::Expr(expr) | Stmt::Initialize(expr)) = statement else { return None };
@@ -42,7 +42,7 @@ impl Front<'_, '_> {
             })?;
         let file = variables(read.call.arguments.get(read.file)?);
         let is_same_file = variables(test.arguments.first()?).first() == file.first();
-        if !is_same_file || self.calls_under(&it.body).iter().any(is_test) {
+        if !is_same_file || self.calls_under(&looped.body).iter().any(is_test) {
             return None;
         }
 
@@ -65,7 +65,7 @@ impl Front<'_, '_> {
         }
         let line = self.workspace.sources.line(read.call.span);
         Some(Finding {
-            span: it.test.span,
+            span: looped.test.span,
             message: format!(
                 "the end of the file is only noticed after the read on line {line} has failed, so this loop can run once too often"
             ),
@@ -101,7 +101,10 @@ impl Front<'_, '_> {
 
     /// Whether one of the statements does its work whatever was read.
     fn goes_on_regardless(&self, statements: &[&Stmt]) -> bool {
-        let is_work = |it: &Stmt| matches!(it, Stmt::Expr(expr) if self.read_in(expr).is_none());
-        statements.iter().take_while(|it| !self.may_leave(it)).any(|it| is_work(it))
+        let is_work = |statement: &Stmt| matches!(statement, Stmt::Expr(expr) if self.read_in(expr).is_none());
+        statements
+            .iter()
+            .take_while(|statement| !self.may_leave(statement))
+            .any(|statement| is_work(statement))
     }
 }

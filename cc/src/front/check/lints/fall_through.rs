@@ -14,8 +14,8 @@ impl Front<'_, '_> {
         cases.windows(2).find_map(|pair| {
             let [case, next] = [pair[0], pair[1]];
             let is_endless =
-                |it: &Stmt| matches!(it, Stmt::Loop(it) if it.test.as_constant() > Some(0));
-            if case.iter().any(|it| self.may_leave(it) || is_endless(it)) {
+                |statement: &Stmt| matches!(statement, Stmt::Loop(inner) if inner.test.as_constant() > Some(0));
+            if case.iter().any(|statement| self.may_leave(statement) || is_endless(statement)) {
                 return None;
             }
             let last = self.prints_of(case).into_iter().max_by_key(|span| span.start)?;

@@ -20,7 +20,7 @@ enum Input {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Unit {
+enum InputUnit {
     Line,
     Character,
 }
@@ -29,7 +29,7 @@ enum Unit {
 enum Effect<'a> {
     Nothing,
     LeavesEnter(Input),
-    TakesEnter(Input, Unit, &'a Expr),
+    TakesEnter(Input, InputUnit, &'a Expr),
     Unknown,
 }
 
@@ -39,12 +39,12 @@ type Leftover = Option<(Input, Span)>;
 /// A read that gets only an Enter. That is no mistake if it is there to throw the Enter away.
 struct Suspect<'a> {
     finding: Finding,
-    unit: Unit,
+    unit: InputUnit,
     target: &'a Expr,
     is_used: bool,
 }
 
-struct Tracer<'a, 'f, 'w> {
+struct LeftoverFinder<'a, 'f, 'w> {
     front: &'a Front<'f, 'w>,
     leftover: Leftover,
     suspect: Option<Suspect<'a>>,
@@ -54,11 +54,15 @@ struct Tracer<'a, 'f, 'w> {
     findings: Vec<Finding>,
 }
 
-impl<'a> Tracer<'a, '_, '_> {
+impl<'a> LeftoverFinder<'a, '_, '_> {
     fn statement(&mut self, statement: &'a Stmt) {
         match statement {
             Stmt::Expr(expr) | Stmt::Initialize(expr) => self.expr(expr),
-            Stmt::Block { statements, .. } => statements.iter().for_each(|it| self.statement(it)),
+            Stmt::Block { statements, .. } => {
+                for inner in statements.iter() {
+                    self.statement(inner);
+                }
+            }
             Stmt::If(test, branches) => {
                 self.expr(test);
                 let before = self.leftover;
@@ -72,10 +76,10 @@ impl<'a> Tracer<'a, '_, '_> {
                 }
                 self.leftover = ends.into_iter().reduce(Option::and).flatten();
             }
-            Stmt::Switch(it) => {
-                self.expr(&it.value);
+            Stmt::Switch(switch) => {
+                self.expr(&switch.value);
                 let before = self.leftover;
-                for inner in flattened(&it.body) {
+                for inner in flattened(&switch.body) {
                     match inner {
                         Stmt::Case(_) => self.leftover = before,
                         _ => self.statement(inner),
@@ -83,7 +87,7 @@ impl<'a> Tracer<'a, '_, '_> {
                 }
                 self.leftover = None;
             }
-            Stmt::Loop(it) => self.laps(it),
+            Stmt::Loop(looped) => self.laps(looped),
             Stmt::Return(expr) => {
                 self.expr(expr);
                 self.leftover = None;
@@ -96,32 +100,33 @@ impl<'a> Tracer<'a, '_, '_> {
     }
 
     /// What one lap leaves, the next one finds.
-    fn laps(&mut self, it: &'a Loop) {
-        if it.tests_first {
-            self.expr(&it.test);
+    fn laps(&mut self, looped: &'a Loop) {
+        if looped.tests_first {
+            self.expr(&looped.test);
         }
-        self.lap(it);
+        self.lap(looped);
         if self.leftover.is_some() && !self.is_second_lap {
             self.is_second_lap = true;
-            self.lap(it);
+            self.lap(looped);
             self.is_second_lap = false;
         }
-        if it.test.as_constant().is_some() {
+        if looped.test.as_constant().is_some() {
             self.leftover = None;
         }
     }
 
-    fn lap(&mut self, it: &'a Loop) {
-        self.statement(&it.body);
-        self.expr(&it.step);
-        self.expr(&it.test);
+    fn lap(&mut self, looped: &'a Loop) {
+        self.statement(&looped.body);
+        self.expr(&looped.step);
+        self.expr(&looped.test);
     }
 
     fn expr(&mut self, expr: &'a Expr) {
         let effects = self.front.effects_on_input(expr);
         if let Some(suspect) = self.suspect.as_mut().filter(|_| !takes_enter(&effects)) {
             let target = variables(suspect.target);
-            suspect.is_used |= variables(expr).iter().any(|it| target.first() == Some(it));
+            suspect.is_used |=
+                variables(expr).iter().any(|variable| target.first() == Some(variable));
         }
         for (effect, span) in effects {
             match effect {
@@ -130,7 +135,9 @@ impl<'a> Tracer<'a, '_, '_> {
                 Effect::LeavesEnter(input) => self.leftover = Some((input, span)),
                 Effect::TakesEnter(input, unit, target) => {
                     self.judge_suspect(target);
-                    if let Some((_, earlier)) = self.leftover.take().filter(|it| it.0 == input) {
+                    if let Some((_, earlier)) =
+                        self.leftover.take().filter(|leftover| leftover.0 == input)
+                    {
                         let finding = self.front.describe_leftover(input, unit, earlier, span);
                         self.suspect = Some(Suspect { finding, unit, target, is_used: false });
                     }
@@ -147,7 +154,7 @@ impl<'a> Tracer<'a, '_, '_> {
             [local @ Variable::Local(_)] => !self.used.contains(&local) && is_whole(target),
             _ => false,
         };
-        if is_used || !(is_read_again || is_scrap || unit == Unit::Character) {
+        if is_used || !(is_read_again || is_scrap || unit == InputUnit::Character) {
             self.findings.push(finding);
         }
     }
@@ -172,7 +179,7 @@ impl Front<'_, '_> {
                 used.extend(variables(expr));
             }
         });
-        let mut tracer = Tracer {
+        let mut tracer = LeftoverFinder {
             front: self,
             leftover: None,
             suspect: None,
@@ -181,7 +188,8 @@ impl Front<'_, '_> {
             findings: Vec::new(),
         };
         tracer.statement(body);
-        let last = tracer.suspect.filter(|it| it.is_used || it.unit == Unit::Line);
+        let last =
+            tracer.suspect.filter(|suspect| suspect.is_used || suspect.unit == InputUnit::Line);
         tracer.findings.extend(last.map(|suspect| suspect.finding));
         tracer.findings
     }
@@ -190,7 +198,10 @@ impl Front<'_, '_> {
         if let Node::Assign(place, value) | Node::Initialize(place, value) = &expr.node
             && self.as_call(value.unconverted()).is_some_and(|call| call.is_one_of(&["getchar"]))
         {
-            return vec![(Effect::TakesEnter(Input::Stdin, Unit::Character, place), value.span)];
+            return vec![(
+                Effect::TakesEnter(Input::Stdin, InputUnit::Character, place),
+                value.span,
+            )];
         }
         self.calls_in(expr).iter().map(|call| (self.effect_on_input(call), call.span)).collect()
     }
@@ -198,21 +209,23 @@ impl Front<'_, '_> {
     fn effect_on_input<'a>(&self, call: &Call<'a>) -> Effect<'a> {
         let is_named = |stream: &Expr, name| self.text(stream.span).ends_with(name);
         match (call.library_name.unwrap_or_default(), call.arguments) {
-            ("gets", [line]) => Effect::TakesEnter(Input::Stdin, Unit::Line, line),
+            ("gets", [line]) => Effect::TakesEnter(Input::Stdin, InputUnit::Line, line),
             ("fgets", [line, _, file]) if is_named(file, "stdin") => {
-                Effect::TakesEnter(Input::Stdin, Unit::Line, line)
+                Effect::TakesEnter(Input::Stdin, InputUnit::Line, line)
             }
             ("fflush", [file]) if is_named(file, "stdout") => Effect::Nothing,
             ("scanf", [format, first, ..]) => match self.literal_bytes(format) {
-                Some([b'%', b'[', b'^', ..]) => Effect::TakesEnter(Input::Stdin, Unit::Line, first),
-                Some(b"%c") => Effect::TakesEnter(Input::Stdin, Unit::Character, first),
+                Some([b'%', b'[', b'^', ..]) => {
+                    Effect::TakesEnter(Input::Stdin, InputUnit::Line, first)
+                }
+                Some(b"%c") => Effect::TakesEnter(Input::Stdin, InputUnit::Character, first),
                 Some([.., b'd' | b'i' | b'u' | b'f' | b's']) => Effect::LeavesEnter(Input::Stdin),
                 _ => Effect::Unknown,
             },
             ("istream::getline" | "istream::get", [stream, line, _, last])
                 if is_named(stream, "cin") && last.as_constant() == Some(b'\n'.into()) =>
             {
-                Effect::TakesEnter(Input::Cin, Unit::Line, line)
+                Effect::TakesEnter(Input::Cin, InputUnit::Line, line)
             }
             // Such as `ws`.
             ("istream::operator>>", [_, manipulator])
@@ -229,11 +242,17 @@ impl Front<'_, '_> {
         }
     }
 
-    fn describe_leftover(&self, input: Input, unit: Unit, earlier: Span, span: Span) -> Finding {
+    fn describe_leftover(
+        &self,
+        input: Input,
+        unit: InputUnit,
+        earlier: Span,
+        span: Span,
+    ) -> Finding {
         let (reader, fix) = match (input, unit) {
             (Input::Cin, _) => ("cin >>", "put `cin.ignore();` before this, to skip the Enter"),
-            (_, Unit::Line) => ("scanf", "put `getchar();` before this, to skip the Enter"),
-            (_, Unit::Character) => {
+            (_, InputUnit::Line) => ("scanf", "put `getchar();` before this, to skip the Enter"),
+            (_, InputUnit::Character) => {
                 ("scanf", "read it with `scanf(\" %c\", ...)`: the blank skips the Enter")
             }
         };

@@ -1,4 +1,4 @@
-//! Slips that throw the parser off, so that its errors point to the wrong place. They are looked
+//! Mistakes that throw the parser off, so that its errors point to the wrong place. They are looked
 //! for once a program has failed to build.
 
 use crate::names::Names;
@@ -7,7 +7,7 @@ use crate::token::{Token, TokenKind};
 use crate::word::word;
 use crate::workspace::{Workspace, lines};
 
-/// A report of the first such slip, to show in place of the errors that it caused.
+/// A report of the first such mistake, to show in place of the errors that it caused.
 pub(super) fn find(workspace: &Workspace<'_>) -> Option<Report> {
     let names = &workspace.names;
     let mut report = Report::default();
@@ -92,7 +92,7 @@ fn semicolon_after_header(tokens: &[Token], names: &Names) -> Option<Token> {
                 Some(at) if at + 1 == index || is_old_style(&code[..at]) => return Some(code[at]),
                 _ => depth_in_function = 1,
             },
-            word!("{") if code[start..index].iter().any(|it| it.kind == word!(")")) => {
+            word!("{") if code[start..index].iter().any(|token| token.kind == word!(")")) => {
                 depth_in_function = 1
             }
             word!(";") if previous == word!(")") => {
