@@ -42,29 +42,33 @@ struct MainFile {
     headers: Vec<&'static str>,
 }
 
+/// What the last attempt gave.
+struct Outcome {
+    program: Option<Program>,
+    model: Model,
+    report: Report,
+}
+
 /// Compiles and links the units of one program. It may need [`COMPILER_STACK`](crate::COMPILER_STACK).
 pub fn compile(units: &[Source], files: &mut dyn Files, options: &Options) -> Build {
     let mut workspace = Workspace::new(files, options.library);
     workspace.for_stepping = options.for_stepping;
-    let (program, report) = match units.iter().map(|unit| workspace.own(unit.clone())).collect() {
+    let lexed: Result<Vec<_>, _> = units.iter().map(|unit| workspace.own(unit.clone())).collect();
+    let Outcome { program, model, report } = match lexed {
         Ok(files) => build(files, &mut workspace, options.model),
         Err(cause) => {
             let mut report = Report::default();
             report.error(Span::default(), cause);
-            (None, report)
+            Outcome { program: None, model: options.model.unwrap_or(Model::Unix), report }
         }
     };
     let lacks_feature = report.lacks_feature;
     let diagnostics = report.into_diagnostics(&workspace.sources);
     let program = program.map(|program| Program { sources: workspace.sources, ..program });
-    Build { program, diagnostics, lacks_feature }
+    Build { program, model, diagnostics, lacks_feature }
 }
 
-fn build(
-    files: Vec<Rc<Lexed>>,
-    workspace: &mut Workspace<'_>,
-    chosen: Option<Model>,
-) -> (Option<Program>, Report) {
+fn build(files: Vec<Rc<Lexed>>, workspace: &mut Workspace<'_>, chosen: Option<Model>) -> Outcome {
     let survey = Survey::of(&files, workspace);
     let unit = |file: Rc<Lexed>| {
         let extension = extension(&file.name);
@@ -101,7 +105,7 @@ fn build(
         } else if report.has_errors()
             && let Some(mistake) = mistakes::find(workspace)
         {
-            return (None, mistake);
+            return Outcome { program: None, model, report: mistake };
         } else {
             if model.is_16_bit()
                 && let Some((span, feature)) = report.modern.take()
@@ -111,7 +115,7 @@ fn build(
             for unit in &units {
                 unit.warn_of_forgotten_headers(model, workspace, &mut report);
             }
-            return (program, report);
+            return Outcome { program, model, report };
         }
     }
 }

@@ -41,6 +41,8 @@ pub struct Options {
 pub struct Build {
     /// `None` if there was an error.
     pub program: Option<Program>,
+    /// The model that was asked for or chosen, also if there was an error.
+    pub model: Model,
     /// Errors and warnings, in the order of the source.
     pub diagnostics: Vec<Diagnostic>,
     /// The program uses something that this compiler does not have, and another may.

@@ -114,7 +114,7 @@ impl Emitter<'_, '_> {
             return false;
         }
         let size = match self.types.pointee(local.ty).map(|ty| self.types.kind(ty)) {
-            Some(Kind::VariableArray(_, size)) if local.is_indirect => Some(LocalId(size)),
+            Some(Kind::VariableArray(_, size)) if local.is_indirect => size.map(LocalId),
             _ => None,
         };
         let locals = &mut tables.symbols.functions[function].locals;

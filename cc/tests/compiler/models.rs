@@ -116,3 +116,10 @@ fn a_missing_feature_is_told_from_a_mistake() {
     assert!(lacks("int main() { try { } catch (...) { } }"));
     assert!(!lacks("#include <vector>\nint main() { return x; }"));
 }
+
+#[test]
+fn a_build_that_fails_still_says_its_model() {
+    let built = crate::support::build("a.c", "main() { clrscr(); missing = 1; }", None);
+    assert!(built.program.is_none());
+    assert_eq!(built.model, Model::Small);
+}
