@@ -1,11 +1,11 @@
 //! What the compiler and the linker say, in terms of the user's own files and names.
 
+use turbosnake_cc::lex;
 use turbosnake_cc::{Diagnostic as Message, Place, Severity};
 
 use super::translation::{OWN_SUFFIX, copy_name};
 use crate::turbo_c::run::unplaced;
 use crate::turbo_c::sources::Sources;
-use crate::turbo_c::sources::lex;
 
 /// An error or a note about a line of the program.
 pub(super) struct Diagnostic {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::turbo_c::sources::lex::{self, Kind, Token};
+use turbosnake_cc::lex::{self, Kind, Token};
 
 pub(super) struct Draft<'a> {
     /// What the user wrote: no spaces, comments or directives.

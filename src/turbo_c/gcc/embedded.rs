@@ -55,7 +55,9 @@ pub(super) const OLD_STREAM_HEADERS: &str =
 
 /// Whether the prelude makes a header of this name, in lower case, unnecessary.
 pub(super) fn stands_in_for(header: &str) -> bool {
-    is_standard_header(header) && !is_among(header, "constrea.h constream.h strstream.h")
+    let left_to_the_system = "complex.h constrea.h constream.h dirent.h inttypes.h search.h \
+        semaphore.h stdc++.h stdiostr.h strings.h strstream.h termios.h wctype.h";
+    is_standard_header(header) && !is_among(header, left_to_the_system)
 }
 
 /// Whether `word` is in a list with blanks between its words.

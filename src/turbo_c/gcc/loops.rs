@@ -1,9 +1,10 @@
 //! In Visual C++ 6, the variable of `for (int i = 0; ...)` lived to the end of the block.
 
+use turbosnake_cc::lex::Kind;
+
 use super::diagnostics::Diagnostic;
 use super::draft::Draft;
 use super::translation::Translation;
-use crate::turbo_c::sources::lex::Kind;
 
 /// Mends a use of `name` after its `for` loop, by declaring it once in the enclosing block instead.
 pub(super) fn widen(

@@ -4,9 +4,10 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use turbosnake_cc::lex::Kind;
+
 use super::draft::Draft;
 use super::embedded::is_among;
-use crate::turbo_c::sources::lex::Kind;
 
 const TYPE_WORDS: &str = "bool char double float int long short signed unsigned void";
 const QUALIFIERS: &str = "auto const extern friend inline register static typedef \

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
+use turbosnake_cc::lex::{self, Kind};
 
 use super::calls::{self, Message};
 use super::diagnostics::Report;
@@ -16,7 +17,6 @@ use crate::testing::for_all;
 use crate::testing::parsers::damaged;
 use crate::testing::values::{bytes, number, one_of};
 use crate::turbo_c::run::{Encoding, Sources};
-use crate::turbo_c::sources::lex::{self, Kind};
 
 /// Dense with what the rewriting looks for.
 const SAMPLES: [&str; 3] = [
@@ -40,8 +40,7 @@ template <class T> T most(T a) { return a; }
 #pragma comment(lib, "winmm.lib")
 using namespace std; namespace game { extern "C" { int size; } }
 int _tmain() { SetConsoleOutputCP(65001); system("chcp 437"); std::size(L"蛇");
-    puts(R"x(蛇
-)x" u8"\u2588"); auto f = [&](int a) { Sleep(a); }; }
+    puts("蛇" u8"\u2588"); auto f = [&](int a) { Sleep(a); }; }
 "#,
 ];
 

@@ -1,11 +1,12 @@
 //! The copy of a program that is compiled. Every line keeps its number.
 
+use turbosnake_cc::lex::{self, Kind, Token};
+
 use super::draft::Draft;
 use super::embedded::{self, OLD_STREAM_HEADERS, is_among};
 use super::outline::{Function, Names, outline};
 use super::{literals, statements};
 use crate::dos::console::{CodePage, Platform};
-use crate::turbo_c::sources::lex::{self, Kind, Token};
 use crate::turbo_c::sources::{Include, Sources};
 
 /// Is added to each name that the program defines, so that none clashes with a library's: neither

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::ops::Range;
 
+use turbosnake_cc::format::{Count, Distance, Flags, Length, MAX_WIDTH, Modifiers, Print, take};
 use turbosnake_cc::{LongDouble, Model, Scalar};
 
 use super::call::Call;
@@ -12,8 +13,6 @@ use super::numbers::{Real, Sign};
 use super::pointer::Pointer;
 use super::{locale, wide};
 
-/// A larger width or precision is taken as this.
-const WIDEST: usize = 1 << 20;
 /// One call stops formatting once it has this much.
 const LONGEST: usize = 1 << 24;
 
@@ -58,106 +57,20 @@ impl Output {
     }
 }
 
-/// The letters that give an argument's size, such as the `l` of `%ld`.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Length {
-    #[default]
-    Plain,
-    Char,
-    Short,
-    Long,
-    LongLong,
-    /// `L`.
-    LongDouble,
-    /// The size of a `size_t`.
-    Size,
-}
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Modifiers {
-    pub(super) length: Length,
-    /// Borland's `F` or `N`.
-    is_far: Option<bool>,
-}
-
-impl Modifiers {
-    /// Reads these letters from the start of `format`, and moves past them.
-    pub(super) fn parse(format: &mut &[u8], model: Model) -> Self {
-        let mut found = Self::default();
-        let is_borland = model.is_16_bit();
-        loop {
-            let (length, taken) = match (*format, found.length) {
-                ([place @ (b'F' | b'N'), ..], length) if is_borland => {
-                    found.is_far = Some(*place == b'F');
-                    (length, 1)
-                }
-                ([b'h', ..], Length::Short) if !is_borland => (Length::Char, 1),
-                ([b'h', ..], _) => (Length::Short, 1),
-                ([b'l', ..], Length::Long) if !is_borland => (Length::LongLong, 1),
-                ([b'l', ..], _) => (Length::Long, 1),
-                ([b'L', ..], _) => (Length::LongDouble, 1),
-                _ if is_borland => return found,
-                ([b'z' | b't', ..], _) => (Length::Size, 1),
-                ([b'j' | b'q', ..], _) => (Length::LongLong, 1),
-                ([b'I', b'6', b'4', ..], _) => (Length::LongLong, 3),
-                ([b'I', b'3', b'2', ..], _) => (Length::Plain, 3),
-                _ => return found,
-            };
-            found.length = length;
-            *format = &format[taken..];
+/// The next argument, as a pointer with these modifiers.
+pub(super) fn pointer_argument(c: &mut Call<'_>, modifiers: Modifiers) -> Pointer {
+    match (modifiers.distance, c.model) {
+        (Some(Distance::Far), _) => c.far_pointer(),
+        (Some(Distance::Near), Model::Large) => {
+            Pointer::at(c.machine.registers().ds.into(), c.unsigned(), c.memory())
         }
-    }
-
-    pub(super) fn integer_size(self, model: Model) -> usize {
-        match self.length {
-            Length::Char => 1,
-            Length::Short => 2,
-            Length::Long => model.long_size(),
-            Length::Size => model.pointer_size(),
-            Length::LongLong | Length::LongDouble if !model.is_16_bit() => 8,
-            _ => model.int_size(),
-        }
-    }
-
-    pub(super) fn pointer_size(self, model: Model) -> usize {
-        self.is_far.map_or(model.pointer_size(), |is_far| if is_far { 4 } else { 2 })
-    }
-
-    /// The next argument, as a pointer.
-    pub(super) fn pointer(self, c: &mut Call<'_>) -> Pointer {
-        match (self.is_far, c.model) {
-            (Some(true), _) => c.far_pointer(),
-            (Some(false), Model::Large) => {
-                Pointer::at(c.machine.registers().ds.into(), c.unsigned(), c.memory())
-            }
-            _ => c.pointer(),
-        }
+        _ => c.pointer(),
     }
 }
 
-/// Takes a decimal number from the start of `format`.
-pub(super) fn parse_count(format: &mut &[u8]) -> usize {
-    let mut count = 0;
-    while let [digit @ b'0'..=b'9', rest @ ..] = *format {
-        count = (count * 10 + usize::from(digit - b'0')).min(WIDEST);
-        *format = rest;
-    }
-    count
-}
-
-pub(super) fn take(format: &mut &[u8], wanted: u8) -> bool {
-    format.strip_prefix(&[wanted]).map(|rest| *format = rest).is_some()
-}
-
-#[derive(Default)]
+/// A conversion whose `*`s have been given their arguments.
 struct Conversion {
-    left: bool,
-    /// `+` or a blank, for a number that is not negative.
-    sign: Option<u8>,
-    alternate: bool,
-    zeros: bool,
-    /// The flag `'`.
-    grouped: bool,
+    flags: Flags,
     width: usize,
     precision: Option<usize>,
     modifiers: Modifiers,
@@ -180,17 +93,13 @@ pub(super) fn format(c: &mut Call<'_>, mut format: &[u8], is_wide: bool) -> Resu
             out.bytes.push(b'%');
             continue;
         }
-        let conversion = Conversion::parse(c, &mut format);
+        let print = Print::parse(&mut format, c.model);
+        let conversion = Conversion::new(c, print);
         let value_start = out.bytes.len();
         if value_start > LONGEST {
             return Ok(out);
-        } else if conversion.convert(
-            c,
-            format.first().map_or(0, |&kind| kind),
-            is_wide,
-            &mut out,
-        )? {
-            format = &format[1..];
+        } else if let Some(letter) = print.letter {
+            conversion.convert(c, letter, is_wide, &mut out)?;
             if keeps_values {
                 out.values.push(value_start..out.bytes.len());
             }
@@ -208,67 +117,48 @@ pub(super) fn format(c: &mut Call<'_>, mut format: &[u8], is_wide: bool) -> Resu
 }
 
 impl Conversion {
-    /// Takes all that comes between the `%` and the conversion's letter.
-    fn parse(c: &mut Call<'_>, format: &mut &[u8]) -> Self {
-        let mut found = Self::default();
-        while let [flag, rest @ ..] = *format {
-            match flag {
-                b'-' => found.left = true,
-                b'+' => found.sign = Some(b'+'),
-                b' ' => found.sign = found.sign.or(Some(b' ')),
-                b'#' => found.alternate = true,
-                b'0' => found.zeros = true,
-                b'\'' if !c.model.is_16_bit() => found.grouped = true,
-                _ => break,
-            }
-            *format = rest;
-        }
-        let mut count = |format: &mut &[u8]| {
-            if take(format, b'*') {
-                c.int().clamp(-(WIDEST as i32), WIDEST as i32)
-            } else {
-                parse_count(format) as i32
-            }
+    fn new(c: &mut Call<'_>, print: Print) -> Self {
+        let mut value = |count| match count {
+            Count::Given(number) => number as i32,
+            Count::Argument => c.int().clamp(-(MAX_WIDTH as i32), MAX_WIDTH as i32),
         };
-        let width = count(format);
-        found.left = found.left || width < 0;
-        found.width = width.unsigned_abs() as usize;
-        found.precision = take(format, b'.').then(|| count(format).try_into().ok()).flatten();
-        found.modifiers = Modifiers::parse(format, c.model);
-        found
+        let width = value(print.width);
+        Self {
+            flags: Flags { left: print.flags.left || width < 0, ..print.flags },
+            width: width.unsigned_abs() as usize,
+            precision: print.precision.and_then(|count| value(count).try_into().ok()),
+            modifiers: print.modifiers,
+        }
     }
 
-    /// False if there is no such conversion.
     fn convert(
         &self,
         c: &mut Call<'_>,
         kind: u8,
         is_wide: bool,
         out: &mut Output,
-    ) -> Result<bool, End> {
-        let is_borland = c.model.is_16_bit();
+    ) -> Result<(), End> {
         let start = out.bytes.len();
         match kind {
             b'd' | b'i' | b'u' | b'o' | b'x' | b'X' => self.integer(c, kind, &mut out.bytes),
-            b'f' | b'e' | b'E' | b'g' | b'G' => self.float(c, kind, &mut out.bytes),
+            b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A' => {
+                self.float(c, kind, &mut out.bytes)
+            }
             b'c' | b's' => self.text(c, kind, is_wide, out)?,
             b'p' => {
                 write_pointer(c, self.modifiers.pointer_size(c.model), &mut out.bytes);
                 self.pad(&mut out.bytes, start, None);
             }
             b'n' => {
-                let target = self.modifiers.pointer(c);
+                let target = pointer_argument(c, self.modifiers);
                 c.store(target, self.modifiers.integer_size(c.model), start as u64)?;
             }
-            _ if is_borland => return Ok(false),
-            b'F' | b'a' | b'A' => self.float(c, kind, &mut out.bytes),
             // As on Windows, `%C` and `%S` take wide text in a narrow format, and narrow text in a
             // wide one.
             b'C' | b'S' => self.text(c, kind | 0x20, !is_wide, out)?,
-            b'%' => out.bytes.push(b'%'),
-            _ => return Ok(false),
+            _ => out.bytes.push(b'%'),
         }
-        Ok(true)
+        Ok(())
     }
 
     /// Pads the item that starts at `start` to its width. Padding zeros go in at `digits`, after
@@ -277,8 +167,8 @@ impl Conversion {
         let missing = self.width.saturating_sub(out.len() - start);
         let (at, fill) = match digits {
             _ if missing == 0 => return,
-            _ if self.left => (out.len(), b' '),
-            Some(digits) if self.zeros => (digits, b'0'),
+            _ if self.flags.left => (out.len(), b' '),
+            Some(digits) if self.flags.zeros => (digits, b'0'),
             _ => (start, b' '),
         };
         out.resize(out.len() + missing, fill);
@@ -293,8 +183,8 @@ impl Conversion {
             out.push(b'-');
             value = value.wrapping_neg();
         } else if signed || (kind == b'u' && c.model.is_16_bit()) {
-            out.extend(self.sign);
-        } else if self.alternate && value != 0 && matches!(kind, b'x' | b'X') {
+            out.extend(self.flags.sign);
+        } else if self.flags.alternate && value != 0 && matches!(kind, b'x' | b'X') {
             out.extend([b'0', kind]);
         }
         let digits = out.len();
@@ -303,13 +193,13 @@ impl Conversion {
             b'x' | b'X' => write_reversed::<16>(value, out),
             _ => write_reversed::<10>(value, out),
         }
-        let with_zero = out.len() + usize::from(self.alternate && kind == b'o');
+        let with_zero = out.len() + usize::from(self.flags.alternate && kind == b'o');
         out.resize(with_zero.max(digits + self.precision.unwrap_or(1)), b'0');
         out[digits..].reverse();
         if kind == b'X' {
             out[digits..].make_ascii_uppercase();
         }
-        if self.grouped && matches!(kind, b'd' | b'i' | b'u') {
+        if self.flags.grouped && matches!(kind, b'd' | b'i' | b'u') {
             locale::group_digits(c, out, digits);
         }
         self.pad(out, start, self.precision.is_none().then_some(digits));
@@ -324,7 +214,7 @@ impl Conversion {
             out.extend(borland_non_number(value));
             return self.pad(out, start, None);
         }
-        out.extend(if value.is_sign_negative() { Some(b'-') } else { self.sign });
+        out.extend(if value.is_sign_negative() { Some(b'-') } else { self.flags.sign });
         let digits = out.len();
         let precision = self.precision.unwrap_or(6);
         let most = if c.model.is_16_bit() { BORLAND } else { EXACT };
@@ -333,16 +223,16 @@ impl Conversion {
             _ if value.is_infinite() => out.extend(b"inf"),
             b'f' => Decimal::fixed(number, precision, most).write_fixed(
                 precision as i32,
-                self.alternate,
+                self.flags.alternate,
                 out,
             ),
             b'e' => {
                 let rounded = Decimal::significant(number, most.min(precision + 1));
-                rounded.write_exponent(precision as i32, self.alternate, out);
+                rounded.write_exponent(precision as i32, self.flags.alternate, out);
             }
             b'g' => {
                 let rounded = Decimal::significant(number, most.min(precision));
-                rounded.write_general(precision.max(1) as i32, self.alternate, out);
+                rounded.write_general(precision.max(1) as i32, self.flags.alternate, out);
             }
             _ => write_hexadecimal(number, out),
         }
@@ -350,12 +240,15 @@ impl Conversion {
             out[digits..].make_ascii_uppercase();
         }
         locale::set_decimal_point(c, out, digits);
-        if self.grouped {
+        if self.flags.grouped {
             locale::group_digits(c, out, digits);
         }
         // When Borland pads with zeros, the sign does not count towards the width.
-        let counted_from =
-            if c.model.is_16_bit() && self.zeros && !self.left { digits } else { start };
+        let counted_from = if c.model.is_16_bit() && self.flags.zeros && !self.flags.left {
+            digits
+        } else {
+            start
+        };
         self.pad(out, counted_from, value.is_finite().then_some(digits));
     }
 
@@ -373,9 +266,9 @@ impl Conversion {
         let most = self.precision.unwrap_or(usize::MAX);
         let mut put = |bytes: &[u8], length: usize| {
             let missing = self.width.saturating_sub(length);
-            out.blanks(if self.left { 0 } else { missing });
+            out.blanks(if self.flags.left { 0 } else { missing });
             out.push(bytes, is_wide);
-            out.blanks(if self.left { missing } else { 0 });
+            out.blanks(if self.flags.left { missing } else { 0 });
         };
         if kind == b'c' {
             match c.unsigned() {
@@ -384,7 +277,7 @@ impl Conversion {
             }
             return Ok(());
         }
-        match self.modifiers.pointer(c) {
+        match pointer_argument(c, self.modifiers) {
             at if at.is_null() => put(&b"(null)"[..most.min(6)], most.min(6)),
             at if is_wide => {
                 let text = wide::read_string(c, at, most)?;

@@ -1,11 +1,12 @@
 //! The `scanf` family.
 
 use turbosnake_cc::Scalar;
+use turbosnake_cc::format::{Length, Scan, take};
 
 use super::call::{Call, FAILED, Native};
 use super::end::End;
 use super::files::STDIN;
-use super::format::{Length, Modifiers, parse_count, take};
+use super::format::pointer_argument;
 use super::numbers::{self, Input, Notation, Sign, is_blank};
 use super::pointer::Pointer;
 use super::reader::{Reader, Source};
@@ -87,18 +88,11 @@ fn convert(
     is_sized: bool,
 ) -> Result<Option<u64>, End> {
     let model = input.c.model;
-    let stores = !take(format, b'*');
-    let width = Some(parse_count(format)).filter(|&width| width > 0);
-    let mut modifiers = Modifiers::parse(format, model);
-    let Some(&(mut kind)) = format.split_off_first() else { return Ok(None) };
-    if model.is_16_bit() && b"DIOU".contains(&kind) {
-        kind = kind | 0x20;
-        modifiers.length = Length::Long;
-    }
-    if !b"diuoxXpnfFeEgGacs[".contains(&kind) {
+    let Some(Scan { stores, width, modifiers, letter: kind, set }) = Scan::parse(format, model)
+    else {
         return Ok(None);
-    }
-    let target = stores.then(|| modifiers.pointer(input.c));
+    };
+    let target = stores.then(|| pointer_argument(input.c, modifiers));
     if !matches!(kind, b'c' | b'[' | b'n') {
         input.skip_blanks();
     }
@@ -119,7 +113,7 @@ fn convert(
                 input.c.unsigned();
             }
             let is_wide = modifiers.length == Length::Long;
-            text(input, target, kind, format, if is_wide { model.wchar_size() } else { 1 })?
+            text(input, target, kind, set, if is_wide { model.wchar_size() } else { 1 })?
         }
         _ => float(input, target, modifiers.length)?,
     };
@@ -167,10 +161,10 @@ fn text(
     input: &mut Reader<'_, '_>,
     target: Option<Pointer>,
     kind: u8,
-    format: &mut &[u8],
+    set: &[u8],
     unit: usize,
 ) -> Result<bool, End> {
-    let set = (kind == b'[').then(|| scanset(format));
+    let set = (kind == b'[').then(|| scanset(set));
     let is_wanted = |byte: u8| match &set {
         Some(set) => set[usize::from(byte)],
         None => kind == b'c' || !is_blank(byte),
@@ -191,13 +185,9 @@ fn text(
     Ok(length > 0)
 }
 
-/// Takes a set such as `^a-z]` from the format. A `]` that comes first is a member.
-fn scanset(format: &mut &[u8]) -> [bool; 256] {
-    let is_negated = take(format, b'^');
-    let end =
-        format.iter().skip(1).position(|&byte| byte == b']').map_or(format.len(), |at| at + 1);
-    let mut members = &format[..end];
-    *format = format.get(end + 1..).unwrap_or(&[]);
+/// Which bytes a set such as `^a-z` holds.
+fn scanset(mut members: &[u8]) -> [bool; 256] {
+    let is_negated = take(&mut members, b'^');
     let mut set = [is_negated; 256];
     loop {
         let (low, high, rest) = match *members {

@@ -1,9 +1,9 @@
 //! The code page in which a program's author saw it run.
 
+use turbosnake_cc::lex::{self, Kind};
 use unicode_width::UnicodeWidthChar;
 
 use super::encoding::Encoding;
-use super::lex::{self, Kind};
 use crate::dos::console::{CodePage, Platform};
 
 const NUMBERED: [(&str, CodePage); 4] = [

@@ -1,8 +1,8 @@
 //! How a source file's bytes become text.
 
 use encoding_rs::{GBK, UTF_8};
+use turbosnake_cc::lex;
 
-use super::lex;
 use crate::disk::text::with_unix_line_ends;
 use crate::dos::console::CodePage;
 

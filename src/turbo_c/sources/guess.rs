@@ -4,9 +4,9 @@
 use std::cmp::Reverse;
 
 use encoding_rs::GBK;
+use turbosnake_cc::lex::{self, Kind};
 
 use super::encoding::Encoding::{self, Cp437, Cp850, Cp866, Cp1251, Cp1252, Gbk};
-use super::lex::{self, Kind};
 use crate::dos::console::Platform;
 use crate::dos::screen::cp437;
 

@@ -3,22 +3,16 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::lex::{self, Kind, Token};
+use turbosnake_cc::lex::{self, Kind, Token};
+
 use crate::disk::FileSystem;
+use crate::turbo_c::libc;
 
-/// The headers of the compilers that these programs were written for. turbosnake has its own of
-/// each, so a copy beside a program is used only if it is included in quotes.
-const STANDARD_HEADERS: &str = "alloc.h assert.h bios.h conio.h conio2.h conio.c constrea.h \
-    constream.h ctype.h dir.h direct.h dos.h errno.h fcntl.h float.h fstream.h graphics.h io.h \
-    iomanip.h iostream.h istream.h limits.h locale.h malloc.h math.h mem.h memory.h mmsystem.h \
-    new.h ostream.h pch.h process.h pthread.h sdkddkver.h setjmp.h share.h signal.h stat.h \
-    stdafx.h stdarg.h stdbool.h stddef.h stdint.h stdio.h stdlib.h stream.h string.h strstrea.h \
-    strstream.h synchapi.h targetver.h tchar.h time.h timeb.h types.h unistd.h values.h wchar.h \
-    winbase.h winbgim.h wincon.h windef.h windows.h windowsx.h winnt.h winuser.h";
-
-/// `name` is in lower case.
+/// Whether the library has a header of this lower-case name. A copy of one beside a program is used
+/// only if it is included in quotes.
 pub(crate) fn is_standard_header(name: &str) -> bool {
-    STANDARD_HEADERS.split_ascii_whitespace().any(|known| known == name)
+    let mut known = libc::HEADERS.headers.iter().filter_map(|(path, _)| path.rsplit('/').next());
+    name.contains('.') && !name.starts_with('_') && known.any(|known| known == name)
 }
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! The characters that come unseen with code that was copied from a web page, a PDF or a chat.
 
-use super::lex::{self, Kind, Token};
+use turbosnake_cc::lex::{self, Kind, Token};
 
 /// Unicode's own ends of a line and of a paragraph.
 const LINE_ENDS: [char; 3] = ['\u{2028}', '\u{2029}', '\u{85}'];

@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 
 use turbosnake_cc::Symbols;
-
-use crate::turbo_c::sources::lex::{self, Kind, Token};
+use turbosnake_cc::lex::{self, Kind, Token};
 
 /// An index that is longer than this is no simple one.
 const LONGEST_INDEX: usize = 12;

@@ -13,12 +13,13 @@ use names::{
     natural_order, original_of, stem,
 };
 use tree::{Folder, Node};
+use turbosnake_cc::lex;
 
 use super::verdict::Finding;
 use crate::Error;
 use crate::disk::{FileSystem, RamDisk};
 use crate::turbo_c::run::Encoding;
-use crate::turbo_c::sources::{is_source, lex};
+use crate::turbo_c::sources::is_source;
 
 pub(crate) struct Class {
     pub(crate) entries: Vec<Entry>,

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use turbosnake_cc::lex;
+
 use super::tokens::{Input, Token, tokens};
 use crate::apps::marking::printout::{END_OF_INPUT, Piece, Place, Printout};
 use crate::dos::console::Origin;
 use crate::error::quoted;
 use crate::turbo_c::run::Sources;
-use crate::turbo_c::sources::lex;
 
 /// A place in a program that prints values: one conversion of one `printf`, or one `<<`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -17,12 +17,10 @@ void far *_frealloc(void far *block, size_t size) { return farrealloc(block, siz
 void _ffree(void far *block) { farfree(block); }
 void huge *halloc(long count, size_t size) { return farcalloc(count, size); }
 void hfree(void huge *block) { farfree(block); }
-#ifdef __SMALL__
 void *_nmalloc(size_t size) { return malloc(size); }
 void *_ncalloc(size_t count, size_t size) { return calloc(count, size); }
 void *_nrealloc(void *block, size_t size) { return realloc(block, size); }
 void _nfree(void *block) { free(block); }
-#endif
 /* The heap's records are outside the program's memory, so it is never corrupt. */
 enum { _HEAPCORRUPT = -1, _HEAPEMPTY = 1, _HEAPOK };
 int heapcheck(void) { return _HEAPOK; }
