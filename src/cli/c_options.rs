@@ -14,15 +14,15 @@ use crate::disk::text;
 use crate::dos::console::{Key, Speed, Zone};
 use crate::dos::screen::{MAX_SIZE, Screen};
 use crate::error::quoted;
-use crate::host::recording::{Header, check_version};
+use crate::host::recording::Header;
 use crate::turbo_c::run::{Compiler, Conditions, Encoding, Permissions, Target, keys_of};
-use crate::turbo_c::sources::{Reading, decode_text};
+use crate::turbo_c::sources::{Reading, plain_text};
 
 /// In MiB.
 const MAX_WRITE_LIMIT: u64 = 1 << 20;
 
-/// Version 1 is the first release, which had only the system's compiler.
-const RULES: u32 = 2;
+/// The version of what a recording of `run` means.
+pub(super) const RULES: u32 = 2;
 
 /// The options that give a program more of the user's files.
 #[derive(Args)]
@@ -108,7 +108,7 @@ impl LaunchOptions {
             *self;
         let model = self.model.map(|name| name.0);
         let launch = Launch {
-            reading: Reading { encoding, sandbox, first_release: false },
+            reading: Reading { encoding, sandbox },
             target: Target { compiler, model, for_stepping: false },
             conditions: Conditions {
                 arguments: split_arguments(self.args.as_deref().unwrap_or_default()),
@@ -143,43 +143,36 @@ impl Launch {
 
     /// The lines of a recording's header, once the program has been built.
     pub(super) fn fields(&self, hash: String) -> Vec<(&'static str, String)> {
-        let Conditions { arguments, rows, speed, zone, timeout, first_release, .. } =
-            &self.conditions;
+        let Conditions { arguments, rows, speed, zone, timeout, .. } = &self.conditions;
         let yes = |is_so: bool| is_so.then(|| "yes".to_owned());
-        let mut fields = vec![
+        let fields = [
             ("program", Some("run".to_owned())),
-            ("rules", Some(if *first_release { 1 } else { RULES }.to_string())),
+            ("rules", Some(RULES.to_string())),
             ("sources", Some(hash)),
             ("encoding", self.reading.encoding.map(name_of)),
             ("rows", rows.map(|rows| rows.to_string())),
             ("timeout", timeout.map(|time| time.as_secs_f64().to_string())),
+            ("compiler", self.target.compiler.map(name_of)),
+            ("model", self.target.model.map(|model| name_of(ModelName(model)))),
+            ("speed", Some(speed.to_string())),
+            ("zone", zone.as_ref().map(Zone::to_string)),
+            ("args", Some(join_arguments(arguments)).filter(|text| !text.is_empty())),
+            ("sandbox", yes(self.reading.sandbox)),
+            ("input", yes(self.text.is_some())),
         ];
-        if !first_release {
-            fields.extend([
-                ("compiler", self.target.compiler.map(name_of)),
-                ("model", self.target.model.map(|model| name_of(ModelName(model)))),
-                ("speed", Some(speed.to_string())),
-                ("zone", zone.as_ref().map(Zone::to_string)),
-                ("args", Some(join_arguments(arguments)).filter(|text| !text.is_empty())),
-                ("sandbox", yes(self.reading.sandbox)),
-                ("input", yes(self.text.is_some())),
-            ]);
-        }
         fields.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
     }
 
-    pub(super) fn recorded(header: &mut Header) -> Result<Self, Error> {
-        let first_release = header.require("rules", |found| {
-            check_version("the rules", found, RULES).map(|()| found.parse() == Ok(1_u32))
-        })?;
+    pub(super) fn recorded(header: &mut Header, rules: u32) -> Result<Self, Error> {
         let mut launch = Self::default();
         let Self { reading, target, conditions, text } = &mut launch;
         reading.encoding = header.take("encoding", |name| choice("encoding", name))?;
         conditions.timeout = header.take("timeout", parse_timeout)?;
         conditions.rows = header.take("rows", parse_rows)?;
-        if first_release {
-            (reading.first_release, conditions.first_release) = (true, true);
-            (target.model, conditions.speed) = (Some(Model::Unix), Speed::Max);
+        if rules == 1 {
+            // Its header has none of the other lines.
+            target.model = Some(Model::Unix);
+            conditions.speed = Speed::Max;
             conditions.zone = Some(Zone::from_environment().unwrap_or_else(Zone::local));
             return Ok(launch);
         }
@@ -197,12 +190,12 @@ impl Launch {
 }
 
 fn read_input(path: &Path) -> Result<Vec<Key>, Error> {
-    let bytes = if path == Path::new("-") {
-        text::read_limited(io::stdin(), Path::new("standard input"))
-    } else {
-        text::read_bytes(path)
-    };
-    Ok(keys_of(&decode_text(&bytes?)))
+    let is_stdin = path == Path::new("-");
+    let path = if is_stdin { Path::new("standard input") } else { path };
+    let bytes =
+        if is_stdin { text::read_limited(io::stdin(), path)? } else { text::read_bytes(path)? };
+    let text = plain_text(&bytes).map_err(|error| error.in_file(path))?;
+    Ok(keys_of(&text))
 }
 
 /// As a DOS program's start-up code split its command line.

@@ -2,16 +2,18 @@
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::args::RunOptions;
 use super::output_names::{check_extension, refuse_overlap};
 use super::recorded;
-use super::report::{Exit, failed, refused, say, warn};
+use super::report::{Exit, failed, refused, warn};
 use crate::apps::lab_record;
 use crate::apps::shell::Runnable;
 use crate::disk::WholeFile;
-use crate::dos::console::{Input, Note, Observer, ReadKind, Sense, Wait};
+use crate::dos::console::{Input, InputKind, Note, Observer, ReadKind, Wait};
 use crate::dos::screen::Screen;
 use crate::games::Game;
 use crate::host::export::frames::Frames;
@@ -21,6 +23,9 @@ use crate::host::recording::Recorder;
 use crate::host::sound::Wav;
 use crate::turbo_c::run::{Printed, Sources, Transcript};
 use crate::{Error, Stop};
+
+/// An export that is quicker than this shows no progress.
+const LONG_EXPORT: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
 pub(super) struct Outputs {
@@ -32,7 +37,8 @@ pub(super) struct Outputs {
     recorder: Option<Recorder>,
     transcript: Option<Transcript>,
     report: Option<Report>,
-    progress: Option<Progress>,
+    /// In seconds of the run's clock. It is erased when it is dropped.
+    progress: Option<ProgressBar>,
 }
 
 struct Report {
@@ -99,11 +105,26 @@ impl Outputs {
         if let Some(path) = &options.transcript {
             outputs.transcript = Some(Transcript::create(path, scale)?);
         }
-        let is_slow = options.headless && (outputs.frames.is_some() || outputs.gif.is_some());
-        if is_slow && io::stderr().is_terminal() {
-            outputs.progress = Some(Progress::new());
+        let is_slow = outputs.frames.is_some() || outputs.gif.is_some() || outputs.wav.is_some();
+        if options.headless && is_slow && io::stderr().is_terminal() {
+            let style =
+                progress_style("Exporting: {pos} s of the run so far. Ctrl+C ends it here.");
+            outputs.progress = Some(ProgressBar::hidden().with_style(style));
+        }
+        if let Some(until) = options.until {
+            outputs.expect_end(until);
         }
         Ok(outputs)
+    }
+
+    /// Makes the progress a bar, now that the run is known to end by this time.
+    pub(super) fn expect_end(&self, end: u64) {
+        if let Some(bar) = &self.progress {
+            bar.set_length(bar.length().unwrap_or(u64::MAX).min(end.div_ceil(1000)));
+            bar.set_style(progress_style(
+                "Exporting {wide_bar} {pos} of {len} s. Ctrl+C ends it here.",
+            ));
+        }
     }
 
     /// Whether any output needs to see more of a run than its end.
@@ -128,8 +149,16 @@ impl Outputs {
         results.extend(self.recorder.map(|recorder| recorder.finish(now)));
         results
             .extend(self.gif.map(|mut gif| gif.frame(screen, now).and_then(|()| gif.finish(now))));
+        if let Some(wav) = self.wav {
+            if let Some(bar) = &self.progress {
+                bar.set_length(now.div_ceil(1000));
+                bar.set_style(progress_style("Saving the sound {wide_bar} {pos} of {len} s"));
+            }
+            results.push(wav.finish(now, |at| show_progress(self.progress.as_ref(), at)));
+        }
+        // A warning may follow.
+        drop(self.progress);
         results.extend(self.frames.map(|frames| finish_frames(frames, screen, now)));
-        results.extend(self.wav.map(|wav| wav.finish(now)));
         for (format, file) in self.screenshots {
             results.push(format.save(screen, self.style, file));
         }
@@ -215,9 +244,7 @@ fn write<T>(
 
 impl Observer for Outputs {
     fn frame(&mut self, screen: &Screen, now: u64, why: Wait) -> Result<(), Stop> {
-        if let Some(progress) = &mut self.progress {
-            progress.show(now);
-        }
+        show_progress(self.progress.as_ref(), now);
         if let Some(report) = &mut self.report {
             report.printed.see(screen);
         }
@@ -260,39 +287,19 @@ impl Observer for Outputs {
         }
     }
 
-    fn senses(&mut self, sense: Sense) {
-        self.recorder.senses(sense);
+    fn interested_in(&mut self, kind: InputKind) {
+        self.recorder.interested_in(kind);
     }
 }
 
-/// A line on the terminal while a long export runs.
-struct Progress {
-    due: Instant,
-    width: usize,
+fn progress_style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar())
 }
 
-impl Progress {
-    const INTERVAL: Duration = Duration::from_millis(400);
-
-    fn new() -> Self {
-        Self { due: Instant::now() + Self::INTERVAL, width: 0 }
+fn show_progress(bar: Option<&ProgressBar>, now: u64) {
+    let Some(bar) = bar.filter(|bar| bar.elapsed() >= LONG_EXPORT) else { return };
+    if bar.is_hidden() {
+        bar.set_draw_target(ProgressDrawTarget::stderr());
     }
-
-    fn show(&mut self, now: u64) {
-        if Instant::now() >= self.due {
-            let line =
-                format!("Exporting: {} s of the run so far. Ctrl+C ends it here.", now / 1000);
-            say(format_args!("\r{line}"));
-            self.due = Instant::now() + Self::INTERVAL;
-            self.width = line.len();
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if self.width > 0 {
-            say(format_args!("\r{:1$}\r", "", self.width + "^C".len()));
-        }
-    }
+    bar.set_position(now / 1000);
 }

@@ -1,11 +1,11 @@
 //! The game or C program that a recording's header describes.
 
-use super::c_options::{ReplayOptions, choice};
+use super::c_options::{RULES, ReplayOptions, choice};
 use super::report::{Exit, refused, warn};
 use crate::Error;
 use crate::apps::shell::{CProgram, Launch, Runnable};
 use crate::games::Game;
-use crate::host::recording::{Header, RUST_PROGRAM};
+use crate::host::recording::{Header, RUST_PROGRAM, check_version};
 
 /// The lines of a recording's header. A C program must have been built.
 pub(super) fn fields(program: &Runnable) -> Vec<(&'static str, String)> {
@@ -18,7 +18,7 @@ pub(super) fn fields(program: &Runnable) -> Vec<(&'static str, String)> {
 /// What a recording's header says has run.
 pub(super) enum Recorded {
     Game(Game),
-    C { hash: String, launch: Box<Launch> },
+    C { rules: u32, hash: String, launch: Box<Launch> },
 }
 
 impl Recorded {
@@ -33,10 +33,17 @@ impl Recorded {
         })?;
         let recorded = match game {
             Some(game) => Self::Game(Game::recorded(game, &mut header)?),
-            None => Self::C {
-                launch: Box::new(Launch::recorded(&mut header)?),
-                hash: header.require("sources", |hash| Ok(hash.to_ascii_lowercase()))?,
-            },
+            None => {
+                let rules = header.require("rules", |found| {
+                    check_version("the rules", found, RULES)?;
+                    Ok(found.parse().unwrap_or(RULES))
+                })?;
+                Self::C {
+                    rules,
+                    launch: Box::new(Launch::recorded(&mut header, rules)?),
+                    hash: header.require("sources", |hash| Ok(hash.to_ascii_lowercase()))?,
+                }
+            }
         };
         header.refuse_rest().map(|()| recorded)
     }
@@ -55,12 +62,20 @@ impl Recorded {
             (Self::C { .. }, []) => Err(refused(
                 "this is a recording of a C program; name its sources with --c FILE...",
             )),
-            (Self::C { hash, mut launch }, files) => {
+            (Self::C { rules, hash, mut launch }, files) => {
                 launch.target.compiler = c.compiler;
                 launch.conditions.permissions = c.files.permissions();
                 launch.check().map_err(refused)?;
                 let program = CProgram::read(files, *launch).map_err(refused)?;
-                if program.hash != hash {
+                let is_older = rules < RULES;
+                if is_older {
+                    warn(format_args!(
+                        "warning: this was recorded under rules {rules}, so the replay may differ"
+                    ));
+                }
+                // The hash is of the decoded text, and older rules may have guessed another encoding.
+                let may_read_differently = is_older && program.sources.legacy_encoding().is_some();
+                if program.hash != hash && !may_read_differently {
                     warn("warning: the sources have changed since the recording was made");
                 }
                 Ok(Runnable::C(Box::new(program)))

@@ -158,7 +158,11 @@ impl<'a> Runner<'a> {
 
     /// The run must have been prepared, since a recording names the model that a build chose.
     fn open_outputs(&self, seed: u32) -> Result<Outputs, Exit> {
-        Outputs::open(self.options, Some(&self.run.program), seed, &self.inputs)
+        let outputs = Outputs::open(self.options, Some(&self.run.program), seed, &self.inputs)?;
+        if let Some(end) = self.run.recorded_end {
+            outputs.expect_end(end);
+        }
+        Ok(outputs)
     }
 
     /// Plays the run, and completes its files.

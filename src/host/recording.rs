@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 use super::{KeyScript, parse_time};
 use crate::disk::{WholeFile, text};
-use crate::dos::console::{Input, MAX_RUN_MS, Observer, Sense};
+use crate::dos::console::{Input, InputKind, MAX_RUN_MS, Observer};
 use crate::error::quoted;
 use crate::{Console, Error, Stop};
 
@@ -157,7 +157,7 @@ pub(crate) struct Recorder {
     header: String,
     /// A line for each input: the letter of its kind, then its line in a script.
     spool: BufWriter<File>,
-    sensed: Vec<Sense>,
+    interests: Vec<InputKind>,
 }
 
 const TAP: char = 't';
@@ -178,12 +178,12 @@ impl Recorder {
         let header = start_of_header(program, seed);
         let spool = tempfile::tempfile().or_else(|_| tempfile::tempfile_in("."));
         let spool = BufWriter::new(spool.map_err(|cause| Error::cannot_write(file.path(), cause))?);
-        Ok(Self { file, header, spool, sensed: Vec::new() })
+        Ok(Self { file, header, spool, interests: Vec::new() })
     }
 
-    fn senses(&mut self, sense: Sense) {
-        if !self.sensed.contains(&sense) {
-            self.sensed.push(sense);
+    fn interested_in(&mut self, kind: InputKind) {
+        if !self.interests.contains(&kind) {
+            self.interests.push(kind);
         }
     }
 
@@ -205,8 +205,8 @@ impl Recorder {
     }
 
     fn write(&mut self, end: u64) -> io::Result<()> {
-        let [holds, clicks, motion] =
-            [Sense::Holds, Sense::Clicks, Sense::Motion].map(|sense| self.sensed.contains(&sense));
+        let [holds, clicks, motion] = [InputKind::Holds, InputKind::Clicks, InputKind::Motion]
+            .map(|kind| self.interests.contains(&kind));
         let keeps = |kind| match kind {
             TAP => true,
             BUTTON => clicks || motion,
@@ -245,9 +245,9 @@ impl Observer for Option<Recorder> {
         Ok(written.inspect_err(|_| *self = None)?)
     }
 
-    fn senses(&mut self, sense: Sense) {
+    fn interested_in(&mut self, kind: InputKind) {
         if let Some(recorder) = self {
-            recorder.senses(sense);
+            recorder.interested_in(kind);
         }
     }
 
@@ -320,8 +320,8 @@ mod tests {
     const DONE: &str = "1 Move 1 1\n2 Hold Shift\n3 Hold A\n4 A\n5 Release A\n6 Move 2 2\n\
                     7 Hold LeftButton\n8 Move 3 3\n";
 
-    /// The lines of a recording of `done`, by a program that has `senses`.
-    fn recorded(done: &str, senses: &[Sense]) -> String {
+    /// The lines of a recording of `done`, by a program that has `interests`.
+    fn recorded(done: &str, interests: &[InputKind]) -> String {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.rec");
         let mut recorder = Recorder::new(WholeFile::create(&path).unwrap(), &[], 1).unwrap();
@@ -329,8 +329,8 @@ mod tests {
         while let Some(at) = script.next_time() {
             recorder.input(script.take_due(at).unwrap(), at).unwrap();
         }
-        for &sense in senses.iter() {
-            recorder.senses(sense);
+        for &kind in interests.iter() {
+            recorder.interested_in(kind);
         }
         recorder.finish(9).unwrap();
         let text = std::fs::read_to_string(path).unwrap();
@@ -343,8 +343,8 @@ mod tests {
     fn a_recording_keeps_only_what_its_program_asked_about() {
         assert_eq!(recorded(DONE, &[]), "3 A\n4 A\n");
         let clicks = "3 A\n4 A\n6 Move 2 2\n7 Hold LeftButton\n";
-        assert_eq!(recorded(DONE, &[Sense::Clicks]), clicks);
-        assert_eq!(recorded(DONE, &[Sense::Holds, Sense::Motion]), DONE);
+        assert_eq!(recorded(DONE, &[InputKind::Clicks]), clicks);
+        assert_eq!(recorded(DONE, &[InputKind::Holds, InputKind::Motion]), DONE);
     }
 
     #[test]

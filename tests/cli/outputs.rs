@@ -183,3 +183,46 @@ fn writing_to_standard_output_adds_to_the_shells_file() {
     assert_eq!(outcome.code, Some(0));
     assert!(sandbox.text("log").starts_with("before\n#: turbosnake-recording"));
 }
+
+#[cfg(unix)]
+mod progress {
+    use rustix::process::Signal;
+
+    use super::*;
+    use crate::pty::Pty;
+
+    /// Every step is a new frame, and it never ends.
+    const COUNTER: &str = "#include <dos.h>\n#include <stdio.h>\n\
+        int main(void) { long n; for (n = 0; ; n++) { printf(\"%ld \", n); delay(20); } }";
+
+    #[test]
+    fn a_long_export_shows_how_far_it_is_and_then_erases_that() {
+        let sandbox = Sandbox::new();
+        sandbox.write("a.c", COUNTER);
+        sandbox.write("late.keys", "500000000 x");
+        sandbox.ok("run a.c --headless --until 20 --record short.rec");
+        sandbox.write("a.rec", sandbox.text("short.rec").replace("end 20", "end 400000000"));
+        for (command, expected) in [
+            ("run a.c --keys late.keys", "s of the run so far"),
+            ("run a.c --until 300000000", "░ "),
+            ("replay a.rec --c a.c", " of 400000 s"),
+        ] {
+            let mut command = sandbox.command(&format!("{command} --headless --gif a.gif"));
+            let mut pty = Pty::spawn(&mut command, (80, 24));
+            pty.wait_for(expected);
+            pty.signal(Signal::INT);
+            assert!(pty.finish().success());
+            assert!(pty.text().starts_with("interrupted at "), "{}", pty.text());
+            assert!(!pty.text().contains("Exporting"), "{}", pty.text());
+        }
+    }
+
+    #[test]
+    fn a_long_sound_shows_a_bar_while_it_is_saved() {
+        let sandbox = Sandbox::new();
+        sandbox
+            .write("a.c", "#include <dos.h>\nint main(void) { sound(20); for (;;) delay(9000); }");
+        let mut command = sandbox.command("run a.c --headless --until 7000000 --wav /dev/null");
+        Pty::spawn(&mut command, (80, 24)).wait_for("Saving the sound");
+    }
+}

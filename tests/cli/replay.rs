@@ -2,6 +2,9 @@
 
 use crate::support::{Sandbox, repository};
 
+const MAY_DIFFER: &str =
+    "turbosnake: warning: this was recorded under rules 1, so the replay may differ\n";
+
 const KEYS: &str = "0 Space\n400 Enter\n1000 Down\n1010 s\n1900 Left\n1910 a\n2000 é\n2500 Ctrl+c";
 
 #[test]
@@ -104,9 +107,8 @@ fn a_recording_of_c_runs_only_the_sources_that_it_is_given() {
 
     let replayed = sandbox
         .ok("replay echo-v1.rec --headless --record again.rec --screenshot a.txt --c echo.c");
-    assert_eq!(replayed.stderr, "ended at 700 ms, seed 42\n");
+    assert_eq!(replayed.stderr, format!("{MAY_DIFFER}ended at 700 ms, seed 42\n"));
     assert!(sandbox.text("a.txt").starts_with("Ada\nAda at 42\n"));
-    assert_eq!(sandbox.text("again.rec"), in_todays_format(&sandbox.text("echo-v1.rec")));
 
     sandbox.write("echo.c", sandbox.text("echo.c").replace(" at ", " AT "));
     let changed = sandbox.ok("replay echo-v1.rec --headless --c echo.c");
@@ -114,15 +116,49 @@ fn a_recording_of_c_runs_only_the_sources_that_it_is_given() {
 }
 
 #[test]
-fn each_version_of_the_rules_of_run_replays_as_it_was_recorded() {
+fn a_recording_of_c_replays_with_its_model_and_speed() {
     let sandbox = Sandbox::new();
     sandbox.copy("tests/samples/rules.cpp");
-    for (name, screen) in [("rules-v2.rec", "4 13 1 Привет")] {
-        sandbox.copy(&format!("tests/samples/{name}"));
-        let options = "--headless --record again.rec --screenshot a.txt --c rules.cpp";
-        let replayed = sandbox.ok(&format!("replay {name} {options}"));
-        assert!(replayed.stderr.starts_with("ended at "), "{}", replayed.stderr);
-        assert_eq!(sandbox.text("a.txt").trim_end(), screen);
-        assert_eq!(sandbox.text("again.rec"), in_todays_format(&sandbox.text(name)));
+    sandbox.copy("tests/samples/rules-v2.rec");
+    let replayed = sandbox.ok("replay rules-v2.rec --headless --record again.rec --c rules.cpp");
+    assert!(replayed.stderr.starts_with("ended at "), "{}", replayed.stderr);
+    assert_eq!(replayed.stdout.trim_end(), "4 13 1 Привет");
+    assert_eq!(sandbox.text("again.rec"), in_todays_format(&sandbox.text("rules-v2.rec")));
+}
+
+#[test]
+fn a_recording_of_rules_1_runs_on_todays_machine_and_says_so() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("tests/samples/rules.cpp");
+    sandbox.copy("tests/samples/rules-v1.rec");
+    let replayed = sandbox.ok("replay rules-v1.rec --headless --record again.rec --c rules.cpp");
+    assert!(replayed.stderr.starts_with(&format!("{MAY_DIFFER}ended at ")), "{}", replayed.stderr);
+    assert_eq!(replayed.stdout.trim_end(), "8 13 0 Привет");
+
+    let again = sandbox.text("again.rec");
+    for line in ["#: rules 2\n", "#: model unix\n", "#: speed max\n"] {
+        assert!(again.contains(line), "{again}");
+    }
+    let second = sandbox.ok("replay again.rec --headless --c rules.cpp");
+    assert!(second.stderr.starts_with("ended at "), "{}", second.stderr);
+    assert_eq!(second.stdout, replayed.stdout);
+}
+
+#[test]
+fn utf16_with_no_bom_is_refused_with_its_cause() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("tests/samples/echo.c");
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    sandbox.write("a.txt", utf16("500 Up\r\n"));
+    sandbox.write("a.c", utf16(&sandbox.text("echo.c")));
+    for (command, file) in [
+        ("replay a.txt", "a.txt"),
+        ("play ring --keys a.txt", "a.txt"),
+        ("play arcade --maze a.txt", "a.txt"),
+        ("run echo.c --input a.txt", "a.txt"),
+        ("run a.c", "a.c"),
+    ] {
+        let cause = format!("{file}: it has zero bytes, so it is UTF-16 with no BOM");
+        sandbox.fails(&format!("{command} --headless"), 2, &cause);
     }
 }

@@ -14,7 +14,8 @@ static SINES: LazyLock<[i64; 91]> = LazyLock::new(|| {
 });
 
 fn sine(degrees: i64) -> i64 {
-    let (degrees, half) = (degrees.rem_euclid(360), degrees.rem_euclid(180) as usize);
+    let degrees = degrees.rem_euclid(360);
+    let half = degrees.rem_euclid(180) as usize;
     SINES[half.min(180 - half)] * if degrees < 180 { 1 } else { -1 }
 }
 

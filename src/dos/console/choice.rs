@@ -1,6 +1,6 @@
 //! How the menus and dialogs of the `turbosnake` command read their answers.
 
-use super::{Button, Console, Key, Point, ReadKind, Sense, Stop, Wait};
+use super::{Button, Console, InputKind, Key, Point, ReadKind, Stop, Wait};
 use crate::dos::screen::Screen;
 
 /// How a person answered a menu.
@@ -21,7 +21,7 @@ impl Console {
         &mut self,
         within_ms: Option<u64>,
     ) -> Result<Option<Choice>, Stop> {
-        self.sense(Sense::Clicks);
+        self.note_interest_in(InputKind::Clicks);
         self.mouse.unread_clicks.clear();
         self.begin_reading(ReadKind::Key);
         self.wait_for_input(within_ms.map_or(Wait::Key, Wait::Delay), |con| {

@@ -109,7 +109,7 @@ pub(crate) enum EditorInput {
 
 /// A kind of input, beyond typed keys, that a program has asked about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sense {
+pub(crate) enum InputKind {
     /// Which keys are down.
     Holds,
     /// The mouse's buttons, and where they were pressed.
@@ -214,7 +214,8 @@ pub(crate) trait Observer {
         Ok(())
     }
 
-    fn senses(&mut self, _sense: Sense) {}
+    /// The program has asked about this kind of input.
+    fn interested_in(&mut self, _kind: InputKind) {}
 
     /// As [`Host::sound`].
     fn sound(&mut self, _notes: &[Note], _now: u64) {}

@@ -1,7 +1,7 @@
 //! Takes key presses and mouse events from the host, and passes each to the parts of the Console
 //! that need it.
 
-use super::{Console, Input, Key, Platform, Press, Sense, Stop, Wait};
+use super::{Console, Input, InputKind, Key, Platform, Press, Stop, Wait};
 
 const BIOS_BUFFER_KEYS: usize = 15;
 
@@ -97,7 +97,7 @@ impl Console {
 
     /// Tells observers that the program looks at this kind of input, so a recording must include
     /// it.
-    pub(super) fn sense(&self, sense: Sense) {
-        self.observers.each(|observer| observer.senses(sense));
+    pub(super) fn note_interest_in(&self, kind: InputKind) {
+        self.observers.each(|observer| observer.interested_in(kind));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::{Console, Edition, Key, Platform, ReadKind, Sense, Stop, Wait};
+use super::{Console, Edition, InputKind, Key, Platform, ReadKind, Stop, Wait};
 
 #[derive(Clone, Default)]
 pub(super) struct Keyboard {
@@ -32,7 +32,7 @@ impl Console {
             0 => Ok(self.read_key()?.bios_code()),
             1 => Ok(self.peek_key()?.map_or(0, Key::bios_code)),
             _ => {
-                self.sense(Sense::Holds);
+                self.note_interest_in(InputKind::Holds);
                 self.accept_input()?;
                 self.empty_poll()?;
                 Ok(self.held_keys.shift_state().into())

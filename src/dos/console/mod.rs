@@ -40,7 +40,7 @@ pub(crate) use code_page::CodePage;
 #[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
 pub(crate) use host::EditorInput;
 pub use host::{Button, Stop};
-pub(crate) use host::{Host, Input, Note, Observer, Point, Press, ReadKind, Sense, Wait};
+pub(crate) use host::{Host, Input, InputKind, Note, Observer, Point, Press, ReadKind, Wait};
 pub use key::Key;
 pub(crate) use key::Modifiers;
 pub use mouse::{Event, Mouse};

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Button, Console, Key, Point, ReadKind, Sense, Stop, Wait};
+use super::{Button, Console, InputKind, Key, Point, ReadKind, Stop, Wait};
 use crate::dos::screen::{CELL_HEIGHT, CELL_WIDTH};
 
 /// Beyond this many unread clicks, the oldest is forgotten.
@@ -83,7 +83,7 @@ impl Console {
     /// # Ok::<(), turbosnake::Stop>(())
     /// ```
     pub fn read_event(&mut self) -> Result<Event, Stop> {
-        self.sense(Sense::Clicks);
+        self.note_interest_in(InputKind::Clicks);
         self.begin_reading(ReadKind::Key);
         loop {
             self.wait_for_input(Wait::Key, Self::has_event)?;
@@ -96,7 +96,7 @@ impl Console {
     /// Takes a key or a click as soon as there is one, or gives up after `ms` milliseconds. With 0
     /// it only looks, and asking so in a loop lets time pass.
     pub fn read_event_within(&mut self, ms: u64) -> Result<Option<Event>, Stop> {
-        self.sense(Sense::Clicks);
+        self.note_interest_in(InputKind::Clicks);
         self.wait_for_input_within(ms, Self::has_event)?;
         Ok(self.take_event())
     }
@@ -104,7 +104,7 @@ impl Console {
     /// Where the mouse is and which buttons are down, for hovering and dragging. Asking in a loop
     /// lets time pass.
     pub fn mouse(&mut self) -> Result<Mouse, Stop> {
-        self.sense(Sense::Motion);
+        self.note_interest_in(InputKind::Motion);
         self.accept_input()?;
         self.empty_poll()?;
         let position = self.mouse.at.map(|at| self.in_drawing_units(at));

@@ -37,21 +37,26 @@ impl Wav {
         Err(Error::cannot_write(self.file.path(), cause))
     }
 
-    pub(crate) fn finish(mut self, end: u64) -> Result<(), Error> {
+    /// `progress` is told the time on the run's clock that the file has reached, once a second of it.
+    pub(crate) fn finish(mut self, end: u64, progress: impl Fn(u64)) -> Result<(), Error> {
         self.check_length(end)?;
-        self.write(end).map_err(|cause| Error::cannot_write(self.file.path(), cause))?;
+        self.write(end, progress).map_err(|cause| Error::cannot_write(self.file.path(), cause))?;
         self.file.commit()
     }
 
-    fn write(&mut self, end: u64) -> io::Result<()> {
+    fn write(&mut self, end: u64, progress: impl Fn(u64)) -> io::Result<()> {
         let Self { file, voice, from } = self;
         voice.play(&[], end.saturating_sub(FADE_MS));
         voice.skip_to(*from);
         let samples = voice.sample_at(end).saturating_sub(voice.sample_at(*from)) as u32;
         file.write_all(&header(samples))?;
-        (0..samples).try_for_each(|_| {
-            file.write_all(&((voice.next_sample() * f32::from(i16::MAX)) as i16).to_le_bytes())
-        })
+        for index in 0..samples {
+            if index % RATE == 0 {
+                progress(*from + u64::from(index / RATE) * 1000);
+            }
+            file.write_all(&((voice.next_sample() * f32::from(i16::MAX)) as i16).to_le_bytes())?;
+        }
+        Ok(())
     }
 }
 

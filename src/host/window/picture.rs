@@ -33,7 +33,8 @@ impl Picture {
         (width, height): (usize, usize),
     ) -> bool {
         // A minimised window has no size.
-        let (width, above) = (width.max(1), self.caption_height(width));
+        let above = self.caption_height(width);
+        let width = width.max(1);
         let below = height.saturating_sub(above).max(1);
         self.size = (width, above + below);
         let mut has_changed = self.monitor.update(screen, blink, look, (width, below)).is_some();

@@ -30,8 +30,6 @@ pub(crate) struct Conditions {
     pub(crate) timeout: Option<Duration>,
     /// How many steps of the machine the whole run may take.
     pub(crate) most_steps: Option<u64>,
-    /// Behave as the first release did, for its recordings.
-    pub(crate) first_release: bool,
 }
 
 /// What the user gives a program beyond the defaults. A recording never holds it.

@@ -35,7 +35,8 @@ pub(crate) struct Watcher {
 impl Watcher {
     /// Reports any save from now on.
     pub(crate) fn new(paths: &[PathBuf], reading: Reading) -> Rc<RefCell<Self>> {
-        let (paths, known) = (paths.to_vec(), stamp(paths, reading));
+        let known = stamp(paths, reading);
+        let paths = paths.to_vec();
         let last_seen = known.clone();
         let due = Instant::now();
         Rc::new(RefCell::new(Self { paths, reading, known, last_seen, due, has_fired: false }))

@@ -34,7 +34,6 @@ pub(crate) struct Reading {
     pub(crate) encoding: Option<Encoding>,
     /// No header may lie outside the folders of the named files.
     pub(crate) sandbox: bool,
-    pub(crate) first_release: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -340,8 +339,4 @@ pub(crate) fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Strin
         hasher.update(part);
     }
     hasher.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-pub(crate) fn decode_text(bytes: &[u8]) -> String {
-    plain_text(bytes).unwrap_or_default()
 }

@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::dos::console::{Console, Input, Key, Modifiers, Platform, ReadKind, Sense, Stop, Wait};
+use crate::dos::console::{
+    Console, Input, InputKind, Key, Modifiers, Platform, ReadKind, Stop, Wait,
+};
 
 /// A key that was pressed still reads as "down" for this long, unless the program has asked about
 /// it. A script's key press takes no time, so a slow game would otherwise miss it.
@@ -135,16 +137,16 @@ impl Console {
         true
     }
 
-    fn sense_events(&self) {
-        self.sense(Sense::Holds);
-        self.sense(Sense::Motion);
+    fn note_interest_in_events(&self) {
+        self.note_interest_in(InputKind::Holds);
+        self.note_interest_in(InputKind::Motion);
     }
 
     pub(super) fn read_events(&mut self, most: usize) -> Result<Vec<InputEvent>, Stop> {
         if most == 0 {
             return Ok(Vec::new());
         }
-        self.sense_events();
+        self.note_interest_in_events();
         self.begin_reading(ReadKind::Key);
         self.begin_rest();
         self.wait(Wait::Key, |con| !con.emulation.events.queue.is_empty())?;
@@ -160,7 +162,7 @@ impl Console {
     pub(super) fn peek_events(
         &mut self,
     ) -> Result<impl ExactSizeIterator<Item = InputEvent>, Stop> {
-        self.sense_events();
+        self.note_interest_in_events();
         self.peek_key()?;
         Ok(self.emulation.events.queue.iter().map(|&(event, _)| event))
     }
@@ -181,7 +183,7 @@ impl Console {
             virtual_key
         };
         let is_button = matches!(key, 1 | 2 | 4);
-        self.sense(if is_button { Sense::Clicks } else { Sense::Holds });
+        self.note_interest_in(if is_button { InputKind::Clicks } else { InputKind::Holds });
         let latch = self.take_latch(key)?;
         let held =
             if is_button { self.mouse.buttons & key != 0 } else { self.held_keys.is_held(key) };

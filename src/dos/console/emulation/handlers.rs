@@ -4,7 +4,7 @@
 //! that end early for one.
 
 use super::ports::TIMER_HERTZ;
-use crate::dos::console::{Console, Key, Platform, ReadKind, Sense, Stop, Wait};
+use crate::dos::console::{Console, InputKind, Key, Platform, ReadKind, Stop, Wait};
 
 /// While a program has a handler, computing takes time: this many steps of the machine are a
 /// millisecond. Otherwise a loop that waits for the handler would never see a tick.
@@ -97,7 +97,7 @@ impl Console {
         self.host.pass_on_ctrl_c(handlers.ctrl_c);
         self.held_keys.has_handler = handlers.keyboard;
         if handlers.keyboard {
-            self.sense(Sense::Holds);
+            self.note_interest_in(InputKind::Holds);
         } else {
             while self.held_keys.scan_next() {
                 self.buffer_scanned_key();

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::dos::console::{Console, GRAPHICS_MEMORY, Sense, Stop};
+use crate::dos::console::{Console, GRAPHICS_MEMORY, InputKind, Stop};
 use crate::dos::screen::Cell;
 
 pub(crate) const BIOS_DATA: Range<u32> = 0x400..0x500;
@@ -40,7 +40,7 @@ impl Console {
         match address {
             SHIFT_STATE => {
                 self.poll_hardware()?;
-                self.sense(Sense::Holds);
+                self.note_interest_in(InputKind::Holds);
                 return Ok(self.held_keys.shift_state());
             }
             // Only a value's first byte counts as a poll, so that reading all of it is one poll.

@@ -2,7 +2,7 @@
 
 use super::events::{DOUBLE_CLICK, MOUSE_MOVED};
 use super::registers::{ProgramMemory, Registers};
-use crate::dos::console::{Button, Console, Point, Sense, Stop};
+use crate::dos::console::{Button, Console, InputKind, Point, Stop};
 use crate::dos::screen::{Pointer, PointerShape};
 
 const DOUBLE_CLICK_MS: u64 = 500;
@@ -42,7 +42,7 @@ struct Driver {
 
 impl Console {
     pub(in crate::dos::console) fn poll_pointer(&mut self) -> Result<Point, Stop> {
-        self.sense(Sense::Motion);
+        self.note_interest_in(InputKind::Motion);
         self.poll_hardware()?;
 
         Ok(self.mouse.at.unwrap_or_default())
@@ -163,7 +163,7 @@ impl Console {
         registers: &mut Registers,
         memory: &mut dyn ProgramMemory,
     ) -> Result<bool, Stop> {
-        self.sense(Sense::Motion);
+        self.note_interest_in(InputKind::Motion);
         let Registers { ax: function, bx, cx, dx, .. } = *registers;
         match function {
             0x03 | 0x05 | 0x06 | 0x0B => self.poll_hardware()?,

@@ -1,7 +1,7 @@
 //! Input and output ports: the keyboard, the timer, the speaker and the screen's retrace.
 
 use super::warning::Warning;
-use crate::dos::console::{Console, Sense, Stop};
+use crate::dos::console::{Console, InputKind, Stop};
 
 /// The timer chip divides this to make the ticks and the speaker's tone.
 pub(super) const TIMER_HERTZ: u64 = 1_193_182;
@@ -59,7 +59,7 @@ impl Console {
         Ok(match port {
             VIDEO_STATUS if self.elapsed_ms().is_multiple_of(FRAME_MS) => RETRACING,
             KEYBOARD => {
-                self.sense(Sense::Holds);
+                self.note_interest_in(InputKind::Holds);
                 self.held_keys.port
             }
             // The counter runs down. Programs read it for a random number.

@@ -19,7 +19,7 @@ pub(crate) use printed::Printed;
 /// Text goes to its file in pieces of about this size.
 const PIECE_BYTES: usize = 64 << 10;
 /// A picture is drawn at the end, so until then its text stays in memory.
-const MOST_PICTURE_BYTES: usize = 16 << 20;
+const MAX_PICTURE_BYTES: usize = 16 << 20;
 
 pub(crate) struct Transcript {
     paper: Paper,
@@ -53,7 +53,7 @@ impl Transcript {
 
     fn make_room(&mut self) {
         let text = &mut self.paper.finished;
-        if text.len() < if self.scale.is_some() { MOST_PICTURE_BYTES } else { PIECE_BYTES } {
+        if text.len() < if self.scale.is_some() { MAX_PICTURE_BYTES } else { PIECE_BYTES } {
             return;
         }
         if let Ok(file) = &mut self.file {

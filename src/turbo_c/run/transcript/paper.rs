@@ -51,7 +51,7 @@ impl Paper {
         let wrap_was_due = std::mem::take(&mut self.wrap_is_due);
         match ch {
             '\n' => self.move_down(from, to),
-            '\r' => self.lay_down(),
+            '\r' => self.append_row(),
             '\x08' if is_echo => self.erase(to),
             '\x08' => self.stroke.has_backed_up = true,
             _ if ch.is_control() => {}
@@ -76,28 +76,32 @@ impl Paper {
 
     /// Ends the page.
     pub(super) fn turn(&mut self) {
-        self.lay_down();
+        self.append_row();
         self.finish_page();
     }
 
     fn put(&mut self, ch: char, (column, row): Position, width: usize) {
-        let (row, stroke) = (self.scrolled + row as u64, &self.stroke);
+        let row = self.scrolled + row as u64;
+        let stroke = &self.stroke;
         let end = stroke.column + stroke.cells.len();
         let within = if stroke.has_backed_up { stroke.column } else { end }..=end;
         if row != stroke.row || !within.contains(&column) || stroke.cells.is_empty() {
-            self.lay_down();
+            self.append_row();
             self.stroke = Stroke { row, column, ..Stroke::default() };
         }
-        let (cells, at) = (&mut self.stroke.cells, column - self.stroke.column);
+        let cells = &mut self.stroke.cells;
+        let at = column - self.stroke.column;
         let glyph = &[ch, COVERED][..width.clamp(1, 2)];
         cells.splice(at..cells.len().min(at + glyph.len()), glyph.iter().copied());
     }
 
     /// Line editing took back the character at `place`.
     fn erase(&mut self, (column, row): Position) {
-        self.lay_down();
+        self.append_row();
         if let Some(row) = self.rows.get_mut(&(self.scrolled + row as u64)) {
-            row.cells.iter_mut().skip(column).take(1).for_each(|cell| *cell = ' ');
+            if let Some(cell) = row.cells.get_mut(column) {
+                *cell = ' ';
+            }
             row.runs_on = false;
         }
     }
@@ -110,7 +114,7 @@ impl Paper {
     }
 
     fn move_down(&mut self, from: Position, to: Position) {
-        self.lay_down();
+        self.append_row();
         if to.1 <= from.1 {
             // The row that has just scrolled off is kept open, since its text may continue in the
             // next.
@@ -119,7 +123,7 @@ impl Paper {
         }
     }
 
-    fn lay_down(&mut self) {
+    fn append_row(&mut self) {
         let Stroke { row, column, cells, .. } = std::mem::take(&mut self.stroke);
         if cells.iter().all(|&cell| cell == ' ') {
             return;
@@ -128,7 +132,8 @@ impl Paper {
         if under.iter().zip(&cells).any(|(&old, &new)| old != ' ' && old != new) {
             self.finish_page();
         }
-        let (line, end) = (&mut self.rows.entry(row).or_default().cells, column + cells.len());
+        let line = &mut self.rows.entry(row).or_default().cells;
+        let end = column + cells.len();
         line.resize(line.len().max(end), ' ');
         line[column..end].copy_from_slice(&cells);
     }
