@@ -2,12 +2,16 @@
 
 pub(crate) mod arcade;
 pub(crate) mod canvas;
+mod field;
+pub(crate) mod guide;
 pub(crate) mod linked;
 pub(crate) mod oled;
+pub(crate) mod pilot;
 mod recorded;
 pub(crate) mod ring;
 pub(crate) mod scores;
 pub(crate) mod stamp;
+mod steering;
 #[cfg(test)]
 mod testing;
 
@@ -55,6 +59,10 @@ impl Game {
             Self::Arcade(setup) if setup.controls != arcade::Controls::default() => "",
             _ => self.name().about().keys,
         }
+    }
+
+    pub(crate) fn is_port(&self) -> bool {
+        self.name() != GameName::Arcade
     }
 
     /// Whether it is the arcade game with a person steering.

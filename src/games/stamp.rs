@@ -11,10 +11,10 @@ use crate::{Console, CursorShape, Stop};
 
 pub(crate) const MAP_Y: usize = 20;
 pub(crate) const MAP_X: usize = 40;
-const START_LENGTH: usize = 3;
-pub(crate) const STEP_MS: u32 = 200;
+pub(crate) const START_LENGTH: usize = 3;
+const STEP_MS: u32 = 200;
 /// How long the last picture stays.
-pub(crate) const END_MS: u32 = 1000;
+const END_MS: u32 = 1000;
 
 pub(crate) const SNAKE: u8 = b'O';
 pub(crate) const FLOOR: u8 = b' ';

@@ -105,6 +105,10 @@ pub(crate) trait Backend {
         None
     }
 
+    fn shows_pixels(&self) -> bool {
+        true
+    }
+
     /// Whether the last `present` showed a notice in place of the screen.
     fn is_too_small(&self) -> bool {
         false

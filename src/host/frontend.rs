@@ -11,9 +11,10 @@ use std::time::{Duration, Instant};
 use super::Shutdown;
 use super::backend::{Backend, UserAction, Viewing};
 use super::hotkey_gif::HotkeyGif;
+use super::overlay::Overlay;
 use super::title::{Title, from_now};
 use crate::disk::WholeFile;
-use crate::dos::console::Key;
+use crate::dos::console::{Input, Key};
 use crate::dos::screen::Screen;
 use crate::host::export::gif::Gif;
 use crate::host::export::{Format, Style};
@@ -33,6 +34,8 @@ pub(crate) struct Frontend {
     backend: Option<Box<dyn Backend>>,
     presented: Option<Instant>,
     title: Title,
+    /// It lasts until the next program is announced.
+    overlay: Option<Rc<RefCell<dyn Overlay>>>,
     viewing: Viewing,
     picture_scale: usize,
     /// F11 has been pressed.
@@ -52,6 +55,7 @@ impl Frontend {
             backend: None,
             presented: None,
             title: Title::default(),
+            overlay: None,
             viewing: Viewing::default(),
             picture_scale,
             is_look_chosen: false,
@@ -89,6 +93,7 @@ impl Frontend {
 
     /// Names a new program and its keys in the title.
     pub(crate) fn announce(&mut self, heading: &str, keys: &str) {
+        self.overlay = None;
         self.retitle(|title| {
             *title = Title { heading: heading.into(), keys: from_now(keys), ..Title::default() };
         });
@@ -116,9 +121,28 @@ impl Frontend {
     pub(super) fn backend(&mut self, screen: &Screen) -> Result<&mut dyn Backend, Stop> {
         let backend = match self.backend.take() {
             Some(backend) => backend,
-            None => (self.open)(screen, &self.title.text(), self.viewing)?,
+            None => {
+                let overlaid = self.overlaid(screen);
+                let shown = overlaid.as_deref().unwrap_or(screen);
+                (self.open)(shown, &self.title.text(), self.viewing)?
+            }
         };
         Ok(self.backend.insert(backend).as_mut())
+    }
+
+    /// What the overlay shows in place of `screen`.
+    fn overlaid(&self, screen: &Screen) -> Option<Rc<Screen>> {
+        let overlay = self.overlay.as_ref()?;
+        let terminal = self.backend.as_ref().filter(|backend| !backend.shows_pixels());
+        overlay.borrow_mut().over(screen, terminal.and_then(|terminal| terminal.room()))
+    }
+
+    fn overlay_takes(&self, input: Input) -> bool {
+        self.overlay.as_ref().is_some_and(|overlay| overlay.borrow_mut().takes(input))
+    }
+
+    pub(super) fn overlay_has_request(&self) -> bool {
+        self.overlay.as_ref().is_some_and(|overlay| overlay.borrow().has_request())
     }
 
     pub(super) fn show(&mut self, screen: &Screen) -> Result<(), Stop> {
@@ -127,8 +151,13 @@ impl Frontend {
         if let Some(backend) = &mut self.backend {
             backend.set_banner(self.title.banner());
         }
-        if due && self.backend(screen)?.present(screen)? {
-            self.presented = Some(Instant::now());
+        if due {
+            // The overlay needs to know the display.
+            self.backend(screen)?;
+            let overlaid = self.overlaid(screen);
+            if self.backend(screen)?.present(overlaid.as_deref().unwrap_or(screen))? {
+                self.presented = Some(Instant::now());
+            }
         }
         let failure = self.gif.borrow_mut().take_failure();
         if let Some(error) = failure {
@@ -162,6 +191,7 @@ impl Frontend {
                 UserAction::NextLook => Ok(self.next_look()),
                 UserAction::Screenshot => self.save_screenshot(screen),
                 UserAction::ToggleGif => self.toggle_gif(screen),
+                UserAction::Input(input) if self.overlay_takes(input) => continue,
                 UserAction::Input(_)
                 | UserAction::ForEditor(_)
                 | UserAction::Pause
@@ -193,7 +223,7 @@ impl Frontend {
 
     /// Shows `screen`, with `hint` in the title, until a key is pressed. The program gets neither
     /// that key nor the time.
-    pub(super) fn freeze(
+    pub(crate) fn freeze(
         &mut self,
         screen: &Screen,
         hint: &str,
@@ -212,7 +242,7 @@ impl Frontend {
             self.show(screen)?;
             let events = self.poll(screen, IDLE_POLL)?;
             releases.extend(events.iter().filter(|event| event.is_release()));
-            if events.iter().any(resumes) {
+            if events.iter().any(resumes) || self.overlay_has_request() {
                 self.releases = releases;
                 self.retitle(|title| title.frozen = None);
                 return Ok(());

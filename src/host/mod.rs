@@ -18,6 +18,8 @@ pub(crate) mod backend;
 pub(crate) mod frontend;
 #[cfg(any(feature = "window", feature = "terminal"))]
 mod hotkey_gif;
+#[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
+pub(crate) mod overlay;
 #[cfg(any(feature = "window", feature = "terminal"))]
 pub(crate) mod real_time;
 #[cfg(any(feature = "window", feature = "terminal"))]

@@ -167,7 +167,8 @@ impl Host for RealTimeHost {
             let time = (self.real_time().as_millis() as u64).max(earliest).min(deadline);
             self.frontend.borrow().gif.borrow_mut().pass(time - reached);
             reached = time;
-            if reached == deadline || !self.pressed.is_empty() {
+            let is_cut_short = self.frontend.borrow().overlay_has_request();
+            if reached == deadline || !self.pressed.is_empty() || is_cut_short {
                 self.due.extend(self.pressed.drain(..));
                 self.waited = Instant::now();
                 return Ok(reached);

@@ -94,7 +94,12 @@ impl KeyScript {
     /// Presses `key` at `at`, in place of everything from then on.
     pub(crate) fn branch(&mut self, at: u64, key: Key) {
         self.keys.retain(|&(time, _)| time < at);
-        self.keys.push_back((at, Input::tap(key)));
+        self.push(at, Input::tap(key));
+    }
+
+    /// Adds `input` at the end. Nothing may be later than `at`.
+    pub(crate) fn push(&mut self, at: u64, input: Input) {
+        self.keys.push_back((at, input));
     }
 }
 

@@ -10,6 +10,8 @@ use crate::pty::Pty;
 use crate::support::Sandbox;
 
 const CTRL_C: &str = "\x03";
+const F1: &str = "\x1BOP";
+const F2: &str = "\x1BOQ";
 const USUAL: (u16, u16) = (80, 24);
 
 fn start(sandbox: &Sandbox, arguments: &str, size: (u16, u16)) -> Pty {
@@ -60,9 +62,8 @@ fn the_terminal_is_the_default_when_no_window_can_open() {
     let sandbox = Sandbox::new();
     let mut pty = start(&sandbox, "play ring", (80, 26));
     pty.wait_for("Enter starts");
-    pty.send("\r\x1B");
-    pty.wait_for("isAlive:1");
-    pty.send("\r");
+    // With the Space, the first line also answers the last `getchar`.
+    pty.send(" \r\x1B[D");
     pty.wait_for("press any key to close");
     // Keys that come too soon are taken to be meant for the game, and so is a held one.
     pty.wait_until("the shell's screen", |pty| {
@@ -76,13 +77,62 @@ fn the_terminal_is_the_default_when_no_window_can_open() {
 fn with_no_row_to_spare_the_keys_and_news_still_show() {
     let sandbox = Sandbox::new();
     let mut pty = ring(&sandbox, "", USUAL);
+    pty.send(F1);
     pty.wait_for("Enter starts");
     pty.send("\x1B[24~");
     pty.wait_for("Saved turbosnake-001.png");
-    pty.send("\r\x1B");
-    pty.wait_for("isAlive:1");
-    pty.send("\r");
+    pty.send(" \r\x1B[D");
     pty.wait_for("press any key to close");
+}
+
+#[test]
+fn the_guide_and_its_keys_are_in_no_file_and_f2_leads_to_the_comparison_and_back() {
+    let sandbox = Sandbox::new();
+    let mut pty = ring(&sandbox, "--record game.rec --screenshot live.txt", (132, 44));
+    pty.wait_for("Press Enter to start");
+    pty.send(F1);
+    pty.wait_until("the port's own screen", |pty| pty.text().starts_with("--->"));
+    pty.send(F1);
+    pty.send("\r\x1B[A");
+    pty.wait_for("the original has no walls");
+    pty.send(F2);
+    pty.wait_for("Compare ring");
+    pty.send("\x1B");
+    pty.wait_for("Press any key when you are ready");
+    pty.send(CTRL_C);
+    assert!(pty.finish().success());
+    let recording = sandbox.text("game.rec");
+    assert_eq!(recording.lines().filter(|line| !line.starts_with('#')).count(), 2, "{recording}");
+    assert_eq!(sandbox.ok("replay game.rec --headless").stdout, sandbox.text("live.txt"));
+}
+
+#[test]
+fn esc_then_enter_leads_from_ring_to_the_menu_before_and_during_a_game() {
+    let sandbox = Sandbox::new();
+    let mut pty = start(&sandbox, "--terminal", USUAL);
+    pty.wait_for("Canvas");
+    pty.send("\x1B[B");
+    for (keys, answer) in [("\x1B", "Press Enter to leave"), ("\r\x1B", "ended with Esc")] {
+        pty.send("\r");
+        pty.wait_for("Press Enter to start");
+        pty.send(keys);
+        pty.wait_for(answer);
+        pty.send("\r");
+        pty.wait_for("Canvas");
+    }
+}
+
+#[test]
+fn stamp_waits_until_the_player_is_ready() {
+    let sandbox = Sandbox::new();
+    let mut pty = start(&sandbox, "play stamp --terminal --record game.rec", USUAL);
+    pty.wait_for("Press any key when you are ready");
+    pty.wait_for("OOO");
+    pty.send("x");
+    pty.wait_for("hit the wall");
+    pty.send("\x1B");
+    assert!(pty.finish().success());
+    assert!(sandbox.text("game.rec").lines().all(|line| line.starts_with('#')));
 }
 
 #[test]
@@ -110,7 +160,7 @@ fn half_an_escape_sequence_does_not_stop_the_game() {
     let sandbox = Sandbox::new();
     let mut pty = ring(&sandbox, "--level 5 --until 500", USUAL);
     pty.send("\r");
-    pty.wait_for(" --->");
+    pty.wait_for("·--->");
     pty.send("\x1B[1;");
     assert!(pty.finish().success());
 }

@@ -243,6 +243,7 @@ fn a_window_takes_the_largest_zoom_that_fits() {
     let mut desktop = Desktop::new();
     desktop.sandbox.ok("play ring --headless --scale 2 --screenshot first.png");
     desktop.start("play ring --seed 1");
+    desktop.xdotool("key F1");
     desktop.shows(&desktop.sandbox.picture("first.png"));
 }
 
@@ -251,9 +252,9 @@ fn a_window_takes_the_largest_zoom_that_fits() {
 fn the_keys_of_turbo_cs_debugger_and_the_keypad_arrive_and_ctrl_break_ends() {
     let (mut desktop, _) = opened("ring", "--record a.rec");
     // By their codes, xdotool presses the keypad's Del and 8 as they are, with no Num Lock.
-    desktop.xdotool("key F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 ctrl+F8 ctrl+F9 alt+F5 91 80 ctrl+Pause");
+    desktop.xdotool("key F3 F4 F5 F6 F7 F8 F9 F10 ctrl+F8 ctrl+F9 alt+F5 91 80 ctrl+Pause");
     assert_eq!(desktop.exit_code(None), Some(0));
-    let names = "F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 Ctrl+F8 Ctrl+F9 Alt+F5 Del Up";
+    let names = "F3 F4 F5 F6 F7 F8 F9 F10 Ctrl+F8 Ctrl+F9 Alt+F5 Del Up";
     assert_eq!(desktop.recorded_keys("a.rec"), names);
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 use turbosnake_cc::{Diagnostic, Machine, Model};
 
 use super::consoles::RunMode;
+use super::guided::GuidedPort;
 use crate::apps::debugger::Timeline;
 use crate::dos::console::{Key, Platform, Zone};
 use crate::dos::screen::Screen;
@@ -79,11 +80,19 @@ pub(crate) struct Ended {
     pub(crate) warnings: Vec<Diagnostic>,
     /// The keys that answered its reads.
     pub(crate) answers: Vec<Key>,
+    /// A port's guide stays with its last screen.
+    pub(super) port: Option<GuidedPort>,
 }
 
 impl Ended {
     pub(crate) fn of(ending: Result<(), Failure>, screen: Option<&Screen>) -> Self {
-        Self { ending, screen: screen.cloned(), warnings: Vec::new(), answers: Vec::new() }
+        Self {
+            ending,
+            screen: screen.cloned(),
+            warnings: Vec::new(),
+            answers: Vec::new(),
+            port: None,
+        }
     }
 
     pub(crate) fn messages(&self) -> Vec<&Diagnostic> {

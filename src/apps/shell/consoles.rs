@@ -61,6 +61,10 @@ impl Title {
         Self::new(&format!("compare {}", game.about().name), stepper::KEYS).left_with("Esc")
     }
 
+    pub(super) fn heading(&self) -> String {
+        format!("turbosnake {}", self.name).trim_end().to_owned()
+    }
+
     /// The keys, with where those that end the program lead.
     pub(super) fn hint(&self, after_exit: AfterExit) -> String {
         let Some(exit) = self.exit else { return self.keys.clone() };

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::browse;
 use super::c_program::Origin;
 use super::consoles::{AfterExit, Consoles, Title};
+use super::guided::{self, GuidedPort, Start};
 use super::headless::HeadlessSession;
 use super::user_session::UserSession;
 use crate::apps::compare;
@@ -16,6 +17,7 @@ use crate::disk::data_dir::Saved;
 use crate::disk::{Disk, text};
 use crate::dos::console::Platform;
 use crate::dos::render::Look;
+use crate::games::guide::Player;
 use crate::games::scores::Scores;
 use crate::games::{Game, GameName};
 use crate::host::recording::Recording;
@@ -117,8 +119,15 @@ impl Home for UserSession {
         let mut host = self.host(&Title::of_game(game));
         host.freezes_on_blur = game.is_contest();
         let mut con = host.into_console(game.platform(), None);
+        let hint = "Ended, press any key for the menu";
+        if game.is_port() {
+            let mut port =
+                GuidedPort::attach(self, &mut con, game, Player::Person, Start::by_hand(game));
+            port.play(&mut con)?;
+            return port.hold(con.screen(), hint);
+        }
         self.play(game, &mut con)?;
-        self.hold(con.screen(), "Ended, press any key for the menu")
+        self.hold(con.screen(), hint)
     }
 
     fn replay(&mut self, path: &Path) -> Result<(), Stop> {
@@ -187,6 +196,9 @@ impl Home for HeadlessSession {
     fn leave_menu(&mut self) {}
 
     fn play_game(&mut self, game: &Game) -> Result<(), Stop> {
+        if game.is_port() {
+            return guided::play_unseen(self, game);
+        }
         self.with_console(&Title::of_game(game), game.platform(), |con, _| {
             game.play(con)?;
             // As in a window, the last screen stays until a key.

@@ -8,6 +8,7 @@ mod browse;
 mod c_program;
 mod consoles;
 mod debug;
+mod guided;
 mod headless;
 pub(crate) mod home;
 pub(crate) mod messages;

@@ -2,10 +2,12 @@
 
 use super::c_program::{CProgram, Ended};
 use super::consoles::{Consoles, RunMode, Title};
+use super::guided::{GuidedPort, Start};
 use super::messages;
 use super::user_session::UserSession;
 use crate::dos::console::{MAX_RUN_MS, Platform};
 use crate::games::Game;
+use crate::games::guide::Player;
 use crate::host::real_time::seed_from_real_time;
 use crate::host::{HEADLESS_SEED, HeadlessHost, Shutdown};
 use crate::tui::key_bar::Hint;
@@ -59,6 +61,10 @@ impl Run {
         self.until.into_iter().chain(self.recorded_end).min()
     }
 
+    fn player(&self) -> Player {
+        if self.is_replay() { Player::Recording } else { Player::Person }
+    }
+
     /// Builds a C program, or gives a game the player's scores and keys. Returns the seed.
     pub(crate) fn prepare(&mut self, session: &mut UserSession) -> u32 {
         let seed = *self.seed.get_or_insert_with(seed_from_real_time);
@@ -71,12 +77,14 @@ impl Run {
     }
 
     pub(crate) fn console(&self, session: &UserSession) -> Console {
-        let mut title = self.program.title();
-        if self.is_replay() {
-            title = Title::of_replay(&title.name);
-        }
+        let own = self.program.title();
+        let title = match self.player() {
+            Player::Person => own,
+            Player::Autopilot => Title::new(&own.name, "Autopilot").left_with("Esc"),
+            Player::Recording => Title::of_replay(&own.name),
+        };
         let mut host = session.host(&title);
-        host.replaying = self.is_replay();
+        host.replaying = self.player() != Player::Person;
         host.freezes_on_blur = self.keys.is_none()
             && matches!(&self.program, Runnable::Game(game) if game.is_contest());
         host.script = self.keys.clone().unwrap_or_default();
@@ -87,12 +95,22 @@ impl Run {
 
     pub(crate) fn play(&self, session: &mut UserSession, con: &mut Console) -> Ended {
         let ended = match &self.program {
+            Runnable::Game(game) if game.is_port() => self.play_port(game, session, con),
             Runnable::Game(game) if self.keys.is_none() => game_ended(session.play(game, con), con),
             Runnable::Game(game) => game_ended(game.play(con), con),
             Runnable::C(program) => program.run(con, RunMode::Live, Afterwards::Keyboard),
         };
         session.log(messages::text(&ended.messages()));
         ended
+    }
+
+    fn play_port(&self, game: &Game, session: &UserSession, con: &mut Console) -> Ended {
+        // A run with a script or a time limit must end with nobody at the keyboard.
+        let is_unattended = self.keys.is_some() || self.until.is_some();
+        let start = if is_unattended { Start::AtOnce } else { Start::by_hand(game) };
+        let mut port = GuidedPort::attach(session, con, game, self.player(), start);
+        let ended = game_ended(port.play(con), con);
+        Ended { port: Some(port), ..ended }
     }
 
     /// Keeps the last screen until a key, and then shows the messages.
@@ -110,7 +128,11 @@ impl Run {
         let messages = if session.is_in_terminal() { Vec::new() } else { ended.messages() };
         if let Some(screen) = &ended.screen {
             let next = if messages.is_empty() { "to close" } else { "for the messages" };
-            session.hold(screen, &format!("{news}, press any key {next}"))?;
+            let hint = format!("{news}, press any key {next}");
+            match &ended.port {
+                Some(port) => port.hold(screen, &hint)?,
+                None => session.hold(screen, &hint)?,
+            }
         }
         match &self.program {
             Runnable::C(program) if !messages.is_empty() => {

@@ -166,8 +166,7 @@ impl UserSession {
 
     /// A host for a new program.
     pub(crate) fn host(&self, title: &Title) -> RealTimeHost {
-        let heading = format!("turbosnake {}", title.name);
-        self.frontend.borrow_mut().announce(heading.trim_end(), &title.hint(self.after_exit));
+        self.frontend.borrow_mut().announce(&title.heading(), &title.hint(self.after_exit));
         if let Some(trouble) = self.troubles.last() {
             self.frontend.borrow_mut().notify(trouble);
         }

@@ -3,8 +3,10 @@
 mod cell;
 pub mod color;
 pub(crate) mod cp437;
+#[cfg(any(feature = "terminal", feature = "apps"))]
+pub(crate) mod dots;
 mod loaded_font;
-#[cfg(feature = "terminal")]
+#[cfg(any(feature = "terminal", feature = "apps"))]
 mod oled;
 mod pixels;
 mod pointer;
@@ -18,7 +20,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 pub use cell::Cell;
 pub(crate) use cell::Glyph;
 pub(crate) use loaded_font::{Lines, LoadedFont};
-#[cfg(feature = "terminal")]
+#[cfg(any(feature = "terminal", feature = "apps"))]
 pub(crate) use oled::{OLED_COLOR, OLED_HEIGHT, OLED_WIDTH};
 pub(crate) use pixels::{Device, PALETTE, Pixels};
 pub(crate) use pointer::Pointer;

@@ -1,5 +1,7 @@
 //! What the apps do with the display between one program and the next.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::Frontend;
@@ -7,6 +9,14 @@ use crate::Stop;
 use crate::dos::render::Look;
 use crate::dos::screen::Screen;
 use crate::host::backend::Viewing;
+use crate::host::overlay::Overlay;
+use crate::host::title::Title;
+
+/// What a program had on the display, while another one borrows it.
+pub(crate) struct SetAside {
+    title: Title,
+    overlay: Option<Rc<RefCell<dyn Overlay>>>,
+}
 
 impl Frontend {
     pub(crate) fn viewing(&self) -> Viewing {
@@ -20,6 +30,19 @@ impl Frontend {
 
     pub(crate) fn set_muted(&mut self, muted: bool) {
         self.loudspeaker.set_muted(muted);
+    }
+
+    pub(crate) fn set_overlay(&mut self, overlay: Rc<RefCell<dyn Overlay>>) {
+        self.overlay = Some(overlay);
+    }
+
+    pub(crate) fn set_aside(&mut self) -> SetAside {
+        SetAside { title: std::mem::take(&mut self.title), overlay: self.overlay.take() }
+    }
+
+    pub(crate) fn take_up(&mut self, program: SetAside) {
+        self.overlay = program.overlay;
+        self.retitle(|title| *title = program.title);
     }
 
     /// Lets the GIF see a screen that no Console shows any more.

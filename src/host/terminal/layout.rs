@@ -4,6 +4,7 @@ use std::iter;
 
 use super::picture::{self, Size};
 use crate::dos::screen::color::{BLACK, LIGHTGRAY, on};
+use crate::dos::screen::dots::OLED_IN_BRAILLE;
 use crate::dos::screen::wrap::wrap;
 use crate::dos::screen::{Cell, CursorShape, Glyph, Screen, cp437};
 use crate::host::backend::Banner;
@@ -48,7 +49,7 @@ pub(super) struct Layout {
 pub(super) fn shortage(screen: &Screen, (columns, rows): Size) -> Option<String> {
     let (width, height) = screen.size();
     let (least, remark) = match screen.pixels {
-        Some(_) => (picture::LEAST_SIZE, String::new()),
+        Some(_) => (OLED_IN_BRAILLE, String::new()),
         None => ((width, height - 1), format!(", or {width}x{height} to show every row")),
     };
     (columns < least.0 || rows < least.1).then(|| {

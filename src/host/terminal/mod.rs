@@ -141,6 +141,10 @@ impl Backend for TerminalBackend {
         size().ok()
     }
 
+    fn shows_pixels(&self) -> bool {
+        false
+    }
+
     /// An editor need not wait: it follows the size, and its user may want to save and quit.
     fn is_too_small(&self) -> bool {
         self.layout.is_too_small() && self.keyboard.client == Client::Program

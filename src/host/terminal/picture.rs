@@ -1,20 +1,14 @@
 //! Pixels as characters: braille, eight dots to a cell, or half blocks where an OLED has room.
 
-use crate::dos::screen::{
-    Cell, Device, Glyph, OLED_COLOR, OLED_HEIGHT, OLED_WIDTH, PALETTE, Pixels, Rect, Screen, color,
-};
+use crate::dos::screen::dots::{braille, grid, oled_cells};
+use crate::dos::screen::{Cell, Device, Glyph, PALETTE, Pixels, Rect, Screen, color};
 
 /// Columns and rows.
 pub(super) type Size = (usize, usize);
 
-/// An OLED display in braille.
-pub(super) const LEAST_SIZE: Size = (OLED_WIDTH / 2, OLED_HEIGHT / 4);
-/// The offset of the dot behind each bit of a braille character.
-const DOTS: [(usize, usize); 8] = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)];
-
 pub(super) fn rows(screen: &Screen, pixels: &Pixels, terminal: Size) -> Vec<Vec<Cell>> {
     if pixels.device == Device::Oled {
-        return oled_rows(pixels, terminal);
+        return oled_cells(pixels, terminal);
     }
     let (width, height) = if pixels.device == Device::Monitor { (640, 480) } else { pixels.size() };
     // A cell is about twice as high as it is wide.
@@ -30,30 +24,6 @@ pub(super) fn rows(screen: &Screen, pixels: &Pixels, terminal: Size) -> Vec<Vec<
         }
     }
     rows
-}
-
-fn grid((columns, rows): Size, cell: impl Fn(usize, usize) -> Cell) -> Vec<Vec<Cell>> {
-    (0..rows).map(|row| (0..columns).map(|column| cell(column, row)).collect()).collect()
-}
-
-fn braille(is_lit: impl Fn(usize, usize) -> bool) -> Glyph {
-    let dots = DOTS.iter().rfold(0, |dots, &(x, y)| dots << 1 | u32::from(is_lit(x, y)));
-    // Some fonts draw the empty pattern as eight hollow dots.
-    Glyph::Foreign(char::from_u32(0x2800 + dots).filter(|_| dots != 0).unwrap_or(' '))
-}
-
-fn oled_rows(pixels: &Pixels, terminal: Size) -> Vec<Vec<Cell>> {
-    let is_lit = |x: usize, y: usize| pixels.row(y)[x] != 0;
-    let blocks = (OLED_WIDTH, OLED_HEIGHT / 2);
-    if terminal.0 < blocks.0 || terminal.1 < blocks.1 {
-        return grid(LEAST_SIZE, |column, row| {
-            Cell::new(braille(|x, y| is_lit(2 * column + x, 4 * row + y)), OLED_COLOR)
-        });
-    }
-    grid(blocks, |x, row| {
-        let halves = usize::from(is_lit(x, 2 * row)) | usize::from(is_lit(x, 2 * row + 1)) << 1;
-        Cell::new(Glyph::Foreign([' ', '▀', '▄', '█'][halves]), OLED_COLOR)
-    })
 }
 
 fn nearest_text_color(color: u32) -> u8 {

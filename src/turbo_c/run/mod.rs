@@ -9,7 +9,7 @@ mod conditions;
 mod executable;
 mod failure;
 mod machine;
-mod relay;
+pub(crate) mod relay;
 mod runtime;
 mod transcript;
 mod typist;

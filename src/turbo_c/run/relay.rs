@@ -9,7 +9,7 @@ use crate::host::HeadlessHost;
 use crate::{Console, Stop};
 
 /// Gets the Console's requests for time and input, and passes them on to `host` as it sees fit.
-pub(super) trait HostWrapper: Sized + 'static {
+pub(crate) trait HostWrapper: Sized + 'static {
     fn wait(
         &mut self,
         host: &mut dyn Host,
@@ -28,7 +28,7 @@ pub(super) trait HostWrapper: Sized + 'static {
     }
 }
 
-pub(super) fn insert(wrapper: &Rc<RefCell<impl HostWrapper>>, con: &mut Console) {
+pub(crate) fn insert(wrapper: &Rc<RefCell<impl HostWrapper>>, con: &mut Console) {
     let host = con.replace_host(Box::new(HeadlessHost::default()));
     con.replace_host(Box::new(Relay { wrapper: Rc::clone(wrapper), host }));
 }
