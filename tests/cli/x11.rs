@@ -57,3 +57,13 @@ fn under_a_caption_the_mouse_still_hits_its_cell() {
     assert_eq!(desktop.exit_code(Some("Escape")), Some(0));
     assert_eq!(desktop.sandbox.text("last.txt").trim_end(), "\n o");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_click_that_takes_no_time_counts() {
+    let mut desktop = Desktop::new();
+    desktop.start("--scale 1");
+    // The first click chooses "Run a C program", and the second opens it.
+    desktop.xdotool("mousemove --window WINDOW 90 232 click 1 click 1");
+    desktop.find("F8.debugs");
+}

@@ -6,6 +6,8 @@ pub(super) mod macos;
 mod wayland;
 #[cfg(windows)]
 pub(super) mod windows;
+#[cfg(not(any(windows, target_os = "macos")))]
+pub(super) mod x11;
 
 use std::env;
 

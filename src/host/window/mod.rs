@@ -153,7 +153,8 @@ impl Backend for WindowBackend {
 
     fn poll(&mut self, timeout: Duration) -> Result<Vec<UserAction>, Error> {
         if self.keyboard.is_quiet() {
-            thread::sleep(timeout);
+            let looks_often = self.native.may_miss_clicks() && self.native.state.pointer.is_some();
+            thread::sleep(if looks_often { timeout.min(LISTEN) } else { timeout });
             if self.listened.elapsed() >= LISTEN {
                 self.native.handle_events();
                 self.listened = Instant::now();
@@ -161,13 +162,14 @@ impl Backend for WindowBackend {
         }
         let mut events = self.keyboard.take_events(Instant::now());
         let wheel = std::mem::take(&mut self.native.wheel);
+        let buttons = std::mem::take(&mut self.native.buttons);
         let state = &self.native.state;
         if !state.is_open {
             events.push(UserAction::Close);
             return Ok(events);
         }
-        let at = state.pointer.and_then(|at| self.picture.point_at(at));
-        let changes = self.mouse.changes(at, |button| state.buttons_down.contains(&button));
+        let point_at = |pixel| self.picture.point_at(pixel);
+        let changes = self.mouse.changes(state.pointer, buttons, point_at, Instant::now());
         events.extend(changes.into_iter().map(UserAction::Input));
         if wheel != 0 && self.keyboard.client == Client::Editor {
             events.push(UserAction::ForEditor(EditorInput::Wheel(wheel)));

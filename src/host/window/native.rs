@@ -7,31 +7,41 @@ use std::time::Duration;
 use minifb::{InputCallback, MouseButton, MouseMode, Scale, ScaleMode, Window, WindowOptions};
 
 use super::desktop::Desktop;
+#[cfg(not(any(windows, target_os = "macos")))]
+use super::desktop::x11::ButtonListener;
 use super::guard::Guarded;
+use super::mouse::ButtonChange;
 use super::picture::Picture;
+use crate::dos::console::Button;
 
 type Size = (usize, usize);
+
+const BUTTONS: [(MouseButton, Button); 3] = [
+    (MouseButton::Left, Button::Left),
+    (MouseButton::Right, Button::Right),
+    (MouseButton::Middle, Button::Middle),
+];
 
 /// The window as it was when it last handled its events. The default is one that has closed.
 #[derive(Default)]
 pub(super) struct WindowState {
     pub(super) size: Size,
     pub(super) pointer: Option<(usize, usize)>,
-    pub(super) buttons_down: Vec<MouseButton>,
+    buttons_down: Vec<Button>,
     pub(super) is_active: bool,
     pub(super) is_open: bool,
 }
 
 impl WindowState {
     fn of(window: &mut Window) -> Self {
-        let buttons = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
         let pointer = window.get_unscaled_mouse_pos(MouseMode::Discard);
         Self {
             size: window.get_size(),
             pointer: pointer.map(|(x, y)| (x as usize, y as usize)),
-            buttons_down: buttons
+            buttons_down: BUTTONS
                 .into_iter()
-                .filter(|&button| window.get_mouse_down(button))
+                .filter(|&(native, _)| window.get_mouse_down(native))
+                .map(|(_, button)| button)
                 .collect(),
             is_active: window.is_active(),
             is_open: window.is_open(),
@@ -45,6 +55,10 @@ pub(super) struct Native {
     pub(super) state: WindowState,
     /// Notches of the wheel, towards the user, since they were last taken.
     pub(super) wheel: isize,
+    /// Presses and releases, since they were last taken.
+    pub(super) buttons: Vec<ButtonChange>,
+    #[cfg(not(any(windows, target_os = "macos")))]
+    listener: Option<ButtonListener>,
 }
 
 impl Native {
@@ -55,7 +69,15 @@ impl Native {
         } else {
             Guarded::Here(None)
         };
-        Ok(Self { window, desktop, state: WindowState::default(), wheel: 0 })
+        Ok(Self {
+            window,
+            desktop,
+            state: WindowState::default(),
+            wheel: 0,
+            buttons: Vec::new(),
+            #[cfg(not(any(windows, target_os = "macos")))]
+            listener: None,
+        })
     }
 
     /// minifb cannot resize a window, so a new one takes the old one's place. With no `size`, it is
@@ -95,7 +117,21 @@ impl Native {
             Ok::<_, String>(WindowState::of(slot.insert(window)))
         });
         self.state = opened.transpose()?.unwrap_or_default();
+        #[cfg(not(any(windows, target_os = "macos")))]
+        if desktop.is_x11() {
+            let id = self.update(|window| {
+                // Once the server has answered a question, it has made the window too.
+                window.get_position();
+                window.get_window_handle().addr() as u32
+            });
+            self.listener = id.and_then(|id| ButtonListener::over(id).ok());
+        }
         Ok(())
+    }
+
+    /// Wayland and macOS tell only which buttons are down when they are asked.
+    pub(super) fn may_miss_clicks(&self) -> bool {
+        self.desktop.is_wayland || cfg!(target_os = "macos")
     }
 
     /// Does something to the window, if it is still there, and takes its new state.
@@ -107,12 +143,45 @@ impl Native {
             .window
             .with(|slot| slot.as_mut().map(|window| (act(window), WindowState::of(window))));
         let (result, state) = done.flatten().unzip();
-        self.state = state.unwrap_or_default();
+        let before = std::mem::replace(&mut self.state, state.unwrap_or_default());
+        for (_, button) in BUTTONS {
+            let is_down = self.state.buttons_down.contains(&button);
+            if is_down != before.buttons_down.contains(&button) {
+                self.buttons.push(ButtonChange { button, is_down, pointer: self.state.pointer });
+            }
+        }
+        result
+    }
+
+    /// As [`update`](Self::update), for what makes minifb handle its events. It keeps only which
+    /// buttons are down in the end, so the clicks in between are found in other ways.
+    fn update_with_events<R: Send + 'static>(
+        &mut self,
+        act: impl FnOnce(&mut Window) -> R + Send + 'static,
+    ) -> Option<R> {
+        #[cfg(windows)]
+        let pressed = super::desktop::windows::waiting_presses();
+        let result = self.update(act);
+        #[cfg(windows)]
+        for button in pressed {
+            if !self.state.buttons_down.contains(&button) {
+                let pointer = self.state.pointer;
+                self.buttons.extend([true, false].map(|is_down| ButtonChange {
+                    button,
+                    is_down,
+                    pointer,
+                }));
+            }
+        }
+        #[cfg(not(any(windows, target_os = "macos")))]
+        if let Some(listener) = &self.listener {
+            listener.take(&mut self.buttons, &mut self.wheel);
+        }
         result
     }
 
     pub(super) fn handle_events(&mut self) {
-        let scrolled = self.update(|window| {
+        let scrolled = self.update_with_events(|window| {
             window.update();
             window.get_scroll_wheel()
         });
@@ -128,7 +197,7 @@ impl Native {
 
     /// This handles events too.
     pub(super) fn show(&mut self, picture: Arc<Picture>) -> Result<(), String> {
-        let shown = self.update(move |window| {
+        let shown = self.update_with_events(move |window| {
             let (width, height) = picture.size();
             window.update_with_buffer(picture.pixels(), width, height).map_err(reason)?;
             Ok::<_, String>(window.get_scroll_wheel())

@@ -2,6 +2,7 @@
 
 use winsafe::{self as win, co};
 
+use crate::dos::console::Button;
 use crate::dos::screen::Rect;
 
 /// Opts out of Windows' scaling, which at 150% would stretch the window and blur it.
@@ -26,4 +27,27 @@ pub(super) fn room() -> Option<Rect> {
 /// Whether the left and the right Alt were down at the message that was last handled.
 pub(crate) fn alt_keys() -> [bool; 2] {
     [co::VK::LMENU, co::VK::RMENU].map(|key| win::GetKeyState(key).0)
+}
+
+/// The buttons for which a press is waiting to be handled.
+pub(crate) fn waiting_presses() -> Vec<Button> {
+    let presses = [
+        (Button::Left, co::WM::LBUTTONDOWN),
+        (Button::Right, co::WM::RBUTTONDOWN),
+        (Button::Middle, co::WM::MBUTTONDOWN),
+    ];
+    let is_waiting = |message: co::WM| {
+        win::PeekMessage(
+            &mut win::MSG::default(),
+            None,
+            message.raw(),
+            message.raw(),
+            co::PM::NOREMOVE,
+        )
+    };
+    presses
+        .into_iter()
+        .filter(|&(_, message)| is_waiting(message))
+        .map(|(button, _)| button)
+        .collect()
 }
