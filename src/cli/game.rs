@@ -53,7 +53,7 @@ pub(super) struct GameOptions {
     /// arcade: the version of the rules [default: 2]
     #[arg(long, value_name = "N", value_parser = up_to(Rules::NEWEST.version as usize))]
     rules: Option<usize>,
-    /// arcade: the computer plays
+    /// all but canvas: the computer plays
     #[arg(long)]
     pub(super) autopilot: bool,
     /// linked: English in place of Chinese
@@ -81,7 +81,7 @@ pub(super) fn up_to(max: usize) -> RangedU64ValueParser<usize> {
 }
 
 fn refuse_options_of_other_games(name: GameName, options: &GameOptions) -> Result<(), Exit> {
-    use GameName::{Arcade, Linked, Ring};
+    use GameName::{Arcade, Linked, Oled, Ring, Stamp};
     let owners: [(_, _, &[GameName]); 13] = [
         ("--level", options.level.is_some(), &[Ring, Arcade]),
         ("--field", options.field.is_some(), &[Arcade]),
@@ -89,7 +89,7 @@ fn refuse_options_of_other_games(name: GameName, options: &GameOptions) -> Resul
         ("--daily", options.daily, &[Arcade]),
         ("--steady", options.steady, &[Arcade]),
         ("--players", options.players.is_some(), &[Arcade]),
-        ("--autopilot", options.autopilot, &[Arcade]),
+        ("--autopilot", options.autopilot, &[Ring, Linked, Stamp, Oled, Arcade]),
         ("--opponents", options.opponents.is_some(), &[Arcade]),
         ("--skill", options.skill.is_some(), &[Arcade]),
         ("--start", options.start.is_some(), &[Arcade]),
@@ -99,8 +99,11 @@ fn refuse_options_of_other_games(name: GameName, options: &GameOptions) -> Resul
     ];
     match owners.into_iter().find(|(_, given, games)| *given && !games.contains(&name)) {
         Some((option, _, games)) => {
-            let games: Vec<_> = games.iter().map(|game| game.about().name).collect();
-            let (name, games) = (name.about().name, games.join(" and "));
+            let name = name.about().name;
+            let mut games = Vec::from_iter(games.iter().map(|game| game.about().name)).join(", ");
+            if let Some(comma) = games.rfind(',') {
+                games.replace_range(comma..=comma, " and");
+            }
             Err(refused(format_args!("{option} does not apply to {name}; it is for {games}")))
         }
         None => Ok(()),

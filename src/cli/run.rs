@@ -37,6 +37,11 @@ impl<'a> Runner<'a> {
         input: &Input,
         options: &'a RunOptions,
     ) -> Result<Self, Exit> {
+        // The arcade game has an autopilot of its own, which leaves the keys free.
+        let autopilot = rules.autopilot && name != GameName::Arcade;
+        if autopilot && input.keys.is_some() {
+            return Err(refused("--autopilot presses a port's keys itself; leave out --keys"));
+        }
         let seed = match input.seed {
             Some(seed) => seed,
             None if options.headless => HEADLESS_SEED,
@@ -45,6 +50,7 @@ impl<'a> Runner<'a> {
         let game = Runnable::Game(rules.game(name, seed)?);
         let mut runner = Self::new(game, rules.maze.clone(), input, options)?;
         runner.run.seed = Some(seed);
+        runner.run.autopilot = autopilot;
         Ok(runner)
     }
 
@@ -85,6 +91,7 @@ impl<'a> Runner<'a> {
             program: recorded.into_runnable(c)?,
             seed: Some(seed),
             keys: Some(keys),
+            autopilot: false,
             recorded_end: Some(end),
             until: options.until,
         };

@@ -13,6 +13,10 @@ fn opened(game: &str, options: &str) -> (Desktop, RgbImage) {
     let mut desktop = Desktop::new();
     desktop.sandbox.ok(&format!("play {game} --headless --until 0 --screenshot first.png"));
     desktop.start(format!("play {game} --seed 1 --scale 1 {options}").trim());
+    if game != "arcade" {
+        // It hides a port's guide.
+        desktop.xdotool("key F1");
+    }
     let first = desktop.sandbox.picture("first.png");
     desktop.shows(&first);
     (desktop, first)
@@ -178,6 +182,7 @@ fn the_menu_starts_games_in_its_window_and_ctrl_c_comes_back() {
         found.trim().parse::<u32>().ok().filter(|&window| window != menu)
     });
     desktop.find("turbosnake.linked");
+    desktop.xdotool("key F1");
     desktop.shows(&welcome);
     assert_eq!(desktop.centre(), centre);
     desktop.close();

@@ -140,6 +140,7 @@ fn at_150_percent_the_pixels_are_sharp_and_alt_f4_closes() {
     assert_eq!(desktop.exit_code(None), Some(0));
     desktop.sandbox.ok("play ring --headless --scale 2 --screenshot first.png");
     desktop.start("play ring --seed 1 --screenshot last.txt");
+    desktop.xdotool("key F1");
     desktop.shows(&desktop.sandbox.picture("first.png"));
     desktop.xdotool("key alt+F4");
     assert_eq!(desktop.exit_code(None), Some(0));

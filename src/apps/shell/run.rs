@@ -6,8 +6,8 @@ use super::guided::{GuidedPort, Start};
 use super::messages;
 use super::user_session::UserSession;
 use crate::dos::console::{MAX_RUN_MS, Platform};
-use crate::games::Game;
 use crate::games::guide::Player;
+use crate::games::{Game, pilot};
 use crate::host::real_time::seed_from_real_time;
 use crate::host::{HEADLESS_SEED, HeadlessHost, Shutdown};
 use crate::tui::key_bar::Hint;
@@ -42,6 +42,8 @@ pub(crate) struct Run {
     pub(crate) seed: Option<u32>,
     /// `None` if a person presses the keys.
     pub(crate) keys: Option<KeyScript>,
+    /// A port's keys are the autopilot's, once the run has been prepared.
+    pub(crate) autopilot: bool,
     /// When the recording ended, if this is its replay.
     pub(crate) recorded_end: Option<u64>,
     /// When the user wants it stopped.
@@ -50,7 +52,7 @@ pub(crate) struct Run {
 
 impl Run {
     pub(crate) fn new(program: Runnable) -> Self {
-        Self { program, seed: None, keys: None, recorded_end: None, until: None }
+        Self { program, seed: None, keys: None, autopilot: false, recorded_end: None, until: None }
     }
 
     fn is_replay(&self) -> bool {
@@ -62,12 +64,27 @@ impl Run {
     }
 
     fn player(&self) -> Player {
-        if self.is_replay() { Player::Recording } else { Player::Person }
+        if self.is_replay() {
+            Player::Recording
+        } else if self.autopilot {
+            Player::Autopilot
+        } else {
+            Player::Person
+        }
+    }
+
+    fn plan_flight(&mut self, seed: u32) {
+        if let Runnable::Game(game) = &self.program
+            && self.autopilot
+        {
+            self.keys = Some(pilot::whole_game(game, seed));
+        }
     }
 
     /// Builds a C program, or gives a game the player's scores and keys. Returns the seed.
     pub(crate) fn prepare(&mut self, session: &mut UserSession) -> u32 {
         let seed = *self.seed.get_or_insert_with(seed_from_real_time);
+        self.plan_flight(seed);
         match &mut self.program {
             Runnable::Game(game) if self.keys.is_none() => session.prepare(game),
             Runnable::Game(_) => {}
@@ -154,7 +171,9 @@ impl Run {
         if let Runnable::C(program) = &mut self.program {
             program.build(RunMode::Headless, shutdown);
         }
-        *self.seed.get_or_insert(HEADLESS_SEED)
+        let seed = *self.seed.get_or_insert(HEADLESS_SEED);
+        self.plan_flight(seed);
+        seed
     }
 
     pub(crate) fn headless_console(&self, shutdown: &Shutdown) -> Console {
