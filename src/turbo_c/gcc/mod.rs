@@ -22,6 +22,8 @@ mod draft;
 #[cfg(unix)]
 mod embedded;
 #[cfg(unix)]
+mod includes;
+#[cfg(unix)]
 mod literals;
 #[cfg(unix)]
 mod loops;

@@ -4,6 +4,7 @@ use turbosnake_cc::lex::{self, Kind, Token};
 
 use super::draft::Draft;
 use super::embedded::{self, OLD_STREAM_HEADERS, is_among};
+use super::includes::HeaderMacros;
 use super::outline::{Function, Names, outline};
 use super::{literals, statements};
 use crate::dos::console::{CodePage, Platform};
@@ -29,6 +30,7 @@ pub(super) struct File<'a> {
 }
 
 pub(super) struct Translation<'a> {
+    macros: HeaderMacros,
     pub(super) sources: &'a Sources,
     pub(super) files: Vec<File<'a>>,
     pub(super) names: Names<'a>,
@@ -49,7 +51,8 @@ fn is_standard_cpp(include: &Include) -> bool {
 
 impl<'a> Translation<'a> {
     pub(super) fn new(sources: &'a Sources) -> Self {
-        let includes: Vec<Include> = sources.system_includes().collect();
+        let macros = HeaderMacros::of(sources);
+        let includes = macros.system_includes(sources);
         let old_streams = includes.iter().any(|found| is_among(&found.name, OLD_STREAM_HEADERS));
         let is_cpp = |index: usize| is_among(&sources.files()[index].extension(), "cpp cc cxx c++");
         // C++ headers in a program of `.C` files show that it is C++ after all.
@@ -64,6 +67,7 @@ impl<'a> Translation<'a> {
         };
         let mut translation = Self {
             sources,
+            macros,
             files: sources.files().iter().map(|file| read(&file.text)).collect(),
             units: sources.units().into_iter().map(|index| (index, language(index))).collect(),
             code_page: sources.code_page(),
@@ -92,7 +96,7 @@ impl<'a> Translation<'a> {
 
     /// What comes before each file: the program's own standard C++ headers, and the prelude.
     pub(super) fn preamble(&self) -> String {
-        let includes: Vec<Include> = self.sources.system_includes().collect();
+        let includes = self.macros.system_includes(self.sources);
         let includes_any = |headers| includes.iter().any(|found| is_among(&found.name, headers));
         let mentions = |words| {
             let mut code = self.sources.files().iter().flat_map(|file| lex::all_code(&file.text));
@@ -162,7 +166,7 @@ impl<'a> Translation<'a> {
     }
 
     fn directive(&self, file: usize, token: Token<'a>) -> String {
-        if let Some(include) = self.sources.include_in(token) {
+        if let Some(include) = self.macros.include(token) {
             return self.include(file, &include);
         }
         let mut draft = Draft::of(token.inside());

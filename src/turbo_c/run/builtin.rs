@@ -1,6 +1,5 @@
 //! Giving the sources to the built-in compiler, which reads no files itself.
 
-use std::sync::Arc;
 use std::thread;
 
 use turbosnake_cc::{Build, COMPILER_STACK, Files, Model, Options, Source};
@@ -17,7 +16,7 @@ pub(super) fn compile(
     model: Option<Model>,
     for_stepping: bool,
 ) -> std::io::Result<Build> {
-    let units: Vec<_> = sources.units().into_iter().map(|index| source(sources, index)).collect();
+    let units: Vec<_> = sources.units().into_iter().map(|index| sources.source(index)).collect();
     let options = Options { model, library: libc::HEADERS, for_stepping };
     let mut files = OwnFiles { sources, code_page };
     thread::scope(|scope| {
@@ -26,11 +25,6 @@ pub(super) fn compile(
             thread::Builder::new().stack_size(COMPILER_STACK).spawn_scoped(scope, compile)?;
         Ok(compiler.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     })
-}
-
-fn source(sources: &Sources, index: usize) -> Source {
-    let file = &sources.files()[index];
-    Source { name: file.name.clone(), text: Arc::clone(&file.text) }
 }
 
 struct OwnFiles<'a> {
@@ -43,7 +37,7 @@ impl Files for OwnFiles<'_> {
         // The library's headers include only one another.
         let Some(from) = self.sources.index_of(from) else { return Ok(None) };
         let found = self.sources.header(from, &Include::new(name, quoted));
-        Ok(found.map_err(|error| error.to_string())?.map(|index| source(self.sources, index)))
+        Ok(found.map_err(|error| error.to_string())?.map(|index| self.sources.source(index)))
     }
 
     fn encode(&self, ch: char, bytes: &mut Vec<u8>) {

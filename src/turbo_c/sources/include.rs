@@ -1,9 +1,6 @@
 //! `#include` directives, and finding the file that one names as DOS would have.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-
-use turbosnake_cc::lex::{self, Kind, Token};
 
 use crate::disk::FileSystem;
 use crate::turbo_c::libc;
@@ -29,12 +26,6 @@ impl Include {
         Self { name: as_written.to_lowercase(), as_written, quoted }
     }
 
-    /// From `"name"` or `<name>`.
-    fn from_operand(text: &str) -> Option<Self> {
-        let (name, _) = text.strip_prefix(['"', '<'])?.split_once(['"', '>'])?;
-        Some(Self::new(name, text.starts_with('"')))
-    }
-
     /// The name without a drive and folders, as in `C:\TC\INCLUDE\CONIO.H`.
     pub(crate) fn file_name(&self) -> &str {
         self.name.rsplit(['/', ':']).next().unwrap_or_default()
@@ -52,32 +43,4 @@ impl Include {
         // `#include <string>` must not find an executable called `string` beside the source.
         found.filter(|path| files.is_file(path) && (self.quoted || path.extension().is_some()))
     }
-}
-
-/// The macros that stand for a header's name, as in `#define RULES "rules.h"`.
-#[derive(Clone, Debug, Default)]
-pub(super) struct HeaderMacros(HashMap<String, Include>);
-
-impl HeaderMacros {
-    pub(super) fn learn(&mut self, text: &str) {
-        for definition in lex::tokens(text).filter_map(|token| operand(token, "define")) {
-            let (name, value) = definition.split_once([' ', '\t']).unwrap_or_default();
-            self.0.extend(self.resolve(value.trim()).map(|header| (name.to_owned(), header)));
-        }
-    }
-
-    /// What a token includes, if it is such a directive.
-    pub(super) fn include(&self, token: Token<'_>) -> Option<Include> {
-        self.resolve(operand(token, "include")?)
-    }
-
-    fn resolve(&self, operand: &str) -> Option<Include> {
-        Include::from_operand(operand).or_else(|| self.0.get(operand).cloned())
-    }
-}
-
-/// What follows the name of a directive.
-fn operand<'a>(token: Token<'a>, directive: &str) -> Option<&'a str> {
-    let text = token.text.strip_prefix('#').filter(|_| token.kind == Kind::Directive)?;
-    Some(text.trim_start().strip_prefix(directive)?.trim())
 }

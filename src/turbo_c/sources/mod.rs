@@ -3,8 +3,9 @@
 mod code_page;
 mod encoding;
 mod guess;
+mod headers;
 mod include;
-pub(crate) mod lex;
+
 mod pasted;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -12,17 +13,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
+pub(crate) use turbosnake_cc::lex;
 
 use crate::Error;
 use crate::disk::text;
 use crate::disk::{Disk, FileSystem};
 use crate::dos::console::{CodePage, Platform};
 pub(crate) use encoding::Encoding;
-use include::HeaderMacros;
+
 pub(crate) use include::Include;
 #[cfg(unix)]
 pub(crate) use include::is_standard_header;
-use lex::Token;
 
 const MAX_FILES: usize = 1000;
 const MAX_MEBIBYTES: usize = 64;
@@ -70,7 +71,7 @@ pub(crate) struct Sources {
     named: usize,
     /// The folders of the files that the user named.
     folders: Vec<PathBuf>,
-    macros: HeaderMacros,
+    includes_windows: bool,
     reading: Reading,
     /// What a file that is not Unicode is read as, if no encoding was asked for.
     guess: Encoding,
@@ -113,20 +114,7 @@ impl Sources {
             sources.add(path)?;
         }
         sources.named = sources.files.len();
-        let mut from = 0;
-        while let Some(text) = sources.files.get(from).map(|file| Arc::clone(&file.text)) {
-            for token in lex::tokens(&text) {
-                let Some(include) = sources.include_in(token) else { continue };
-                // A header that may not be read is passed over here. The compiler reports it,
-                // unless an `#if` skips it.
-                if let Some(path) =
-                    sources.find(from, &include).filter(|path| sources.may_read(path))
-                {
-                    sources.attach(from, &include, &path)?;
-                }
-            }
-            from += 1;
-        }
+        sources.read_headers()?;
         Ok(sources)
     }
 
@@ -134,6 +122,8 @@ impl Sources {
     pub(crate) fn embedded(name: &str, text: &str) -> Self {
         let mut sources = Self::default();
         sources.push(Path::new(name), Encoding::Utf8.decode(text.as_bytes()));
+        // It has no file system, so there is no header that could fail to be read.
+        let _ = sources.read_headers();
         sources
     }
 
@@ -209,18 +199,13 @@ impl Sources {
 
     fn push(&mut self, path: &Path, text: String) {
         let text = pasted::tidied(text);
-        self.macros.learn(&text);
+
         self.files.push(SourceFile {
             name: path.display().to_string(),
             path: path.to_owned(),
             text: text.into(),
             local_includes: BTreeMap::new(),
         });
-    }
-
-    /// What a token includes, if it is such a directive.
-    pub(crate) fn include_in(&self, token: Token<'_>) -> Option<Include> {
-        self.macros.include(token)
     }
 
     pub(crate) fn index_of(&self, name: &str) -> Option<usize> {
@@ -267,12 +252,7 @@ impl Sources {
     }
 
     pub(crate) fn platform(&self) -> Platform {
-        // A plain search rules out most programs, far quicker than splitting them into tokens.
-        let may_be =
-            self.files.iter().any(|file| file.text.to_ascii_lowercase().contains("windows.h"));
-        let is_windows =
-            may_be && self.system_includes().any(|include| include.file_name() == "windows.h");
-        if is_windows { Platform::Windows } else { Platform::Dos }
+        if self.includes_windows { Platform::Windows } else { Platform::Dos }
     }
 
     pub(crate) fn code_page(&self) -> CodePage {
@@ -282,14 +262,6 @@ impl Sources {
     /// Whether the author's Windows spoke Chinese.
     pub(crate) fn is_chinese(&self) -> bool {
         self.legacy == Some(Encoding::Gbk) || self.texts().into_iter().any(code_page::has_chinese)
-    }
-
-    /// The `#include`s of headers that are not the program's own.
-    pub(crate) fn system_includes(&self) -> impl Iterator<Item = Include> {
-        self.files.iter().flat_map(|file| {
-            let includes = lex::tokens(&file.text).filter_map(|token| self.include_in(token));
-            includes.filter(|include| file.local_include(include).is_none())
-        })
     }
 
     /// The indexes of the files to compile: not headers, nor files that another one includes.

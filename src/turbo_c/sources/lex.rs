@@ -1,3 +1,0 @@
-//! The compiler's lexer.
-
-pub(crate) use turbosnake_cc::lex::*;
