@@ -59,7 +59,11 @@
 
 #![cfg_attr(
     not(feature = "cli"),
-    allow(dead_code, reason = "the full build uses it, and finds what is really dead")
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "the full build uses it, and finds what is really dead"
+    )
 )]
 
 #[cfg(feature = "apps")]

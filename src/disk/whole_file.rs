@@ -34,7 +34,7 @@ impl WholeFile {
     }
 
     /// The first of `turbosnake-001.EXTENSION` and so on that the working directory lacks.
-    #[cfg(any(feature = "window", feature = "terminal"))]
+    #[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
     pub(crate) fn create_numbered(extension: &str) -> Result<Self, Error> {
         let mut number = 0;
         loop {

@@ -33,7 +33,6 @@ pub(crate) enum UserAction {
     /// Shift+F12.
     ToggleGif,
     /// F11.
-    #[cfg(feature = "window")]
     NextLook,
 }
 
@@ -91,7 +90,6 @@ pub(crate) trait Backend {
     fn set_title(&mut self, title: &str);
 
     /// It takes effect at the next `present`.
-    #[cfg(feature = "window")]
     fn set_viewing(&mut self, _viewing: Viewing) {}
 
     /// This is called before each `present`.

@@ -66,7 +66,6 @@ impl Frontend {
         }
     }
 
-    #[cfg(feature = "window")]
     pub(crate) fn set_viewing(&mut self, viewing: Viewing) {
         self.viewing = viewing;
         if let Some(backend) = &mut self.backend {
@@ -74,7 +73,6 @@ impl Frontend {
         }
     }
 
-    #[cfg(feature = "window")]
     fn next_look(&mut self) -> String {
         self.set_viewing(Viewing { look: self.viewing.look.next(), ..self.viewing });
         self.is_look_chosen = true;
@@ -187,7 +185,6 @@ impl Frontend {
             let notice = match event {
                 UserAction::Interrupt => return Err(Stop::Interrupted),
                 UserAction::Close => return Err(Stop::Closed),
-                #[cfg(feature = "window")]
                 UserAction::NextLook => Ok(self.next_look()),
                 UserAction::Screenshot => self.save_screenshot(screen),
                 UserAction::ToggleGif => self.toggle_gif(screen),

@@ -12,21 +12,21 @@ mod headless;
 pub(crate) mod recording;
 mod script;
 
-#[cfg(any(feature = "window", feature = "terminal"))]
+#[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
 pub(crate) mod backend;
-#[cfg(any(feature = "window", feature = "terminal"))]
+#[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
 pub(crate) mod frontend;
-#[cfg(any(feature = "window", feature = "terminal"))]
+#[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
 mod hotkey_gif;
 #[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
 pub(crate) mod overlay;
-#[cfg(any(feature = "window", feature = "terminal"))]
+#[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
 pub(crate) mod real_time;
-#[cfg(any(feature = "window", feature = "terminal"))]
+#[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
 pub(crate) mod sound;
 #[cfg(feature = "terminal")]
 pub(crate) mod terminal;
-#[cfg(any(feature = "window", feature = "terminal"))]
+#[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
 mod title;
 #[cfg(feature = "window")]
 pub(crate) mod window;

@@ -162,7 +162,7 @@ impl Key {
     /// F10. The window keeps F11 and F12 for itself.
     pub const F10: Self = Self::function(10);
 
-    #[cfg(any(feature = "window", feature = "terminal"))]
+    #[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
     pub(crate) const CTRL_C: Self = Self::from_code(0x2E03);
     pub(crate) const SHIFT: Self = Self::from_code(0x2A00);
     pub(crate) const CTRL: Self = Self::from_code(0x1D00);

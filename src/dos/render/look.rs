@@ -31,7 +31,6 @@ impl Look {
         ["sharp", "crt", "green", "amber", "paper"][self as usize]
     }
 
-    #[cfg(feature = "window")]
     pub(crate) fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }

@@ -11,7 +11,7 @@ mod oled;
 mod pixels;
 mod pointer;
 mod rect;
-#[cfg(any(feature = "window", feature = "terminal"))]
+#[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
 pub(crate) mod wrap;
 
 use std::fmt;

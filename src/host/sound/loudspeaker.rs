@@ -1,9 +1,7 @@
 //! Plays a program's sounds aloud, if there is a sound device.
 
-use std::sync::mpsc::{self, Sender};
-use std::thread;
+use std::sync::mpsc::{self, Receiver, Sender};
 
-use super::device;
 use super::player::Player;
 use crate::dos::console::Note;
 
@@ -59,19 +57,26 @@ impl Loudspeaker {
     }
 }
 
-/// Opens the device on a thread of its own, since that can be slow. If it fails, there is just no
-/// sound.
 fn open_device() -> (Player, Sender<()>) {
     let player = Player::new();
     let (keep_open, closed) = mpsc::channel();
-    let source = player.clone();
-    let _ = thread::Builder::new().name("sound".into()).spawn(move || {
-        if let Some(_stream) = device::open(source) {
+    play_until(closed, player.clone());
+    (player, keep_open)
+}
+
+/// It has a thread of its own, since opening can be slow. If that fails, there is just no sound.
+#[cfg(any(feature = "window", feature = "terminal"))]
+fn play_until(closed: Receiver<()>, source: Player) {
+    let _ = std::thread::Builder::new().name("sound".into()).spawn(move || {
+        if let Some(_stream) = super::device::open(source) {
             let _ = closed.recv();
         }
     });
-    (player, keep_open)
 }
+
+/// A sound device comes only with a window or a terminal.
+#[cfg(not(any(feature = "window", feature = "terminal")))]
+fn play_until(_: Receiver<()>, _: Player) {}
 
 /// What is left of `notes` after `played` milliseconds.
 fn rest_of(notes: &[Note], mut played: u64) -> Vec<Note> {

@@ -1,10 +1,8 @@
 //! The PC speaker's notes as samples, for a sound device and for a file.
 
-#[cfg(any(windows, target_os = "macos"))]
-#[path = "native.rs"]
-mod device;
-#[cfg(not(any(windows, target_os = "macos")))]
-#[path = "pulse.rs"]
+#[cfg(any(feature = "window", feature = "terminal"))]
+#[cfg_attr(any(windows, target_os = "macos"), path = "native.rs")]
+#[cfg_attr(not(any(windows, target_os = "macos")), path = "pulse.rs")]
 mod device;
 mod loudspeaker;
 mod player;
