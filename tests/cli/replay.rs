@@ -33,6 +33,18 @@ fn every_game_replays_to_the_same_frames() {
     }
 }
 
+#[test]
+fn a_ports_autopilot_wins_and_its_recording_replays() {
+    let sandbox = Sandbox::new();
+    let played = sandbox.ok("play ring --autopilot --level 1 --seed 7 --headless");
+    assert!(played.stdout.contains("isAlive:1, snakeLength:52"), "{}", played.stdout);
+    assert!(played.status().starts_with("ended"));
+    sandbox.ok("play ring --autopilot --level 1 --seed 7 --headless --record a.rec");
+    assert_eq!(sandbox.ok("replay a.rec --headless").stdout, played.stdout);
+    sandbox.fails("play ring --autopilot --headless --keys a.rec", 2, "leave out --keys");
+    sandbox.fails("play canvas --autopilot --headless", 2, "ring, linked, stamp, oled and arcade");
+}
+
 /// What an older recording becomes when its replay is recorded.
 pub fn in_todays_format(recording: &str) -> String {
     let (_, rest) = recording.split_once('\n').unwrap();

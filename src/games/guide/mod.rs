@@ -166,3 +166,6 @@ impl Observer for Guide {
         self.progress_mut().watch(data);
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -110,7 +110,8 @@ pub(super) fn blank_page(size: (usize, usize)) -> Console {
 fn draw_unseen(con: &mut Console, stage: &Stage, field: &Field) {
     let snake = field.snake.iter().map(|&spot| (spot, GREEN, "░"));
     for (spot, color, glyph) in snake.chain(field.food.map(|spot| (spot, LIGHTRED, "@"))) {
-        if let Some((column, row)) = stage.place(stage.cell_of(spot)) {
+        // The top row stays blank.
+        if let Some((column, row @ 1..)) = stage.place(stage.cell_of(spot)) {
             draw::text(con, column, row, color, glyph);
         }
     }
