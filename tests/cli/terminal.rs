@@ -198,7 +198,7 @@ fn every_key_reaches_the_program_as_a_pc_key() {
     let sandbox = Sandbox::new();
     // This game runs for ever, and its key buffer never fills.
     let mut pty = start(&sandbox, "play oled --terminal --record keys.rec", USUAL);
-    pty.wait_for("turbosnake oled");
+    pty.wait_for("Length 1");
     pty.send(&keys.map(|(bytes, _)| bytes).concat());
     pty.send("\x1B[24~");
     pty.wait_until("F12's picture", |pty| String::from_utf8_lossy(&pty.output).contains("Saved"));
