@@ -1,6 +1,8 @@
 //! Glyphs that a C program loads through interrupt 10h. What keeps them and what resets them is as
 //! Turbo C++ 3.0 showed in DOSBox.
 
+use image::RgbImage;
+
 use super::support::Sandbox;
 
 const PROGRAM: &str = r#"#include <dos.h>
@@ -32,11 +34,29 @@ fn run(steps: &str) -> Sandbox {
     sandbox
 }
 
-/// The rows of the first cell of the screen.
+/// The rows of a cell whose background is black.
+fn glyph_at(picture: &RgbImage, column: u32, row: u32) -> Vec<u8> {
+    let is_lit = |x, y| picture[(9 * column + x, 16 * row + y)].0 != [0; 3];
+    (0..16).map(|y| (0..8).fold(0, |bits, x| bits << 1 | u8::from(is_lit(x, y)))).collect()
+}
+
 fn glyph_after(steps: &str) -> Vec<u8> {
-    let picture = run(steps).picture("a.png");
-    let row = |y| (0..8).fold(0, |bits, x| bits << 1 | u8::from(picture[(x, y)].0 != [0; 3]));
-    (0..16).map(row).collect()
+    glyph_at(&run(steps).picture("a.png"), 0, 0)
+}
+
+#[test]
+fn the_debugger_shows_a_loaded_glyph_in_the_programs_screen_alone() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.c", PROGRAM.replace("STEPS", LOAD).replace("return 0", "getch()"));
+    sandbox.write("a.keys", String::from_iter((1..60).map(|step| format!("{step}00 F8\n"))));
+    sandbox.ok("debug a.c --headless --keys a.keys --screenshot a.png");
+    let picture = sandbox.picture("a.png");
+    let columns = picture.width() / 9;
+    let cells =
+        (0..picture.height() / 16).flat_map(|row| (0..columns).map(move |column| (column, row)));
+    let loaded =
+        cells.filter(|&(column, row)| glyph_at(&picture, column, row) == Vec::from_iter(17..=32));
+    assert_eq!(loaded.count(), 1);
 }
 
 #[test]

@@ -62,7 +62,8 @@ pub(super) enum Target {
 }
 
 /// The ports whose C comes with the program.
-const COMPARABLE: [GameName; 2] = [GameName::Ring, GameName::Linked];
+const COMPARABLE: [GameName; 5] =
+    [GameName::Ring, GameName::Linked, GameName::Canvas, GameName::Stamp, GameName::Oled];
 
 /// The selection and the options, which last from one game to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]

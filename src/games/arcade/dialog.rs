@@ -1,7 +1,7 @@
 //! The boxes that open over the field, and the high-score table.
 
 use super::game::Game;
-use super::paint::Cast;
+use super::paint::{Cast, draw_pieces};
 use super::view::FRAME;
 use super::words;
 use crate::Console;
@@ -52,7 +52,8 @@ impl Dialog<'_> {
     pub(super) fn draw_with_tally(&mut self, con: &mut Console, game: &Game) {
         let area = self.open(con, game.setup.snakes() + 1);
         for (snake, row) in (0..game.setup.snakes()).zip(area.top + self.lines.len() + 3..) {
-            let column = Cast::of(game.setup).sample(con, area.left + 6, row, snake);
+            let legend = Cast::of(game.setup).sample(snake);
+            let column = draw_pieces(con, area.left + 6, row, BLACK, &legend);
             let column =
                 text(con, column, row, PAPER, &format!(" {:9}", words::name(game.setup, snake)));
             text(con, column, row, on(BLUE, LIGHTGRAY), &words::rounds_won(game, snake));

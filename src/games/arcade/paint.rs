@@ -41,7 +41,7 @@ const SKINS: [Skin; MAX_SNAKES] = [
     Skin { markings: Markings::Stripes, color: LIGHTMAGENTA },
     Skin { markings: Markings::Spots, color: LIGHTCYAN },
     Skin { markings: Markings::Bands, color: YELLOW },
-    Skin { markings: Markings::Scales, color: LIGHTGRAY },
+    Skin { markings: Markings::Scales, color: WHITE },
 ];
 const DRAGON: Skin = Skin { markings: Markings::Spines, color: LIGHTRED };
 const TUNNEL_COLORS: [u8; 4] = [LIGHTCYAN, LIGHTMAGENTA, YELLOW, WHITE];
@@ -133,32 +133,30 @@ impl Cast {
         }
     }
 
-    /// A piece of a snake's body, for a legend. Returns the column after it.
-    pub(super) fn swatch(
-        self,
-        con: &mut Console,
-        column: usize,
-        row: usize,
-        snake: usize,
-    ) -> usize {
-        let (body, color) = self.skin(snake).piece(Some(Right), Some(Left));
-        body.draw(con, column, row, color);
-        column + 2
+    /// A piece of a snake's body, for a legend.
+    pub(super) fn swatch(self, snake: usize) -> Vec<Colored> {
+        vec![self.skin(snake).piece(Some(Right), Some(Left))]
     }
 
     /// As [`swatch`](Self::swatch), with a head.
-    pub(super) fn sample(
-        self,
-        con: &mut Console,
-        column: usize,
-        row: usize,
-        snake: usize,
-    ) -> usize {
-        let column = self.swatch(con, column, row, snake);
-        let (head, color) = self.skin(snake).piece(None, Some(Left));
-        head.draw(con, column, row, color);
-        column + 2
+    pub(super) fn sample(self, snake: usize) -> Vec<Colored> {
+        let skin = self.skin(snake);
+        vec![skin.piece(Some(Right), Some(Left)), skin.piece(None, Some(Left))]
     }
+}
+
+/// Draws the pieces of a legend side by side, and returns the column after them.
+pub(super) fn draw_pieces(
+    con: &mut Console,
+    column: usize,
+    row: usize,
+    background: u8,
+    pieces: &[Colored],
+) -> usize {
+    for (left, &(sprite, color)) in (column..).step_by(2).zip(pieces) {
+        sprite.draw(con, left, row, on(color, background));
+    }
+    column + 2 * pieces.len()
 }
 
 /// Where on the screen a board is drawn, and with what.

@@ -4,7 +4,7 @@
 use super::FIELD_SIZE;
 use super::board::{BONUS_STEPS, Event, MAX_SNAKES};
 use super::game::Game;
-use super::paint::{Cast, Painter};
+use super::paint::{Cast, Painter, draw_pieces};
 use super::words;
 use crate::Console;
 use crate::dos::screen::Rect;
@@ -229,11 +229,8 @@ fn draw_tally(con: &mut Console, game: &Game) {
             }
             None => format!("{:04} {}", game.points[number], words::rounds_won(game, number)),
         };
-        let column = if roomy {
-            cast.sample(con, column, 0, number)
-        } else {
-            cast.swatch(con, column, 0, number)
-        };
+        let legend = if roomy { cast.sample(number) } else { cast.swatch(number) };
+        let column = draw_pieces(con, column, 0, BLUE, &legend);
         let color = if snake.is_out() { CYAN } else { WHITE };
         label(con, column, 0, color, &format!("{name} {standing}"));
     }

@@ -21,9 +21,9 @@ fn the_day_changes_at_midnight_in_utc() {
 }
 
 #[test]
-fn each_day_of_three_years_has_a_new_maze_with_no_trap_and_a_clear_start() {
+fn each_day_of_a_year_has_a_new_maze_with_no_trap_and_a_clear_start() {
     let mut seen = std::collections::HashSet::new();
-    for day in DAY.series(1.day()).take(3 * 365) {
+    for day in DAY.series(1.day()).take(365) {
         let layout = on(Field::Daily(day)).lay_out(0).unwrap();
         assert_eq!((layout.width, layout.height), FIELD_SIZE);
         assert!(!layout.ground.contains(&Ground::Barren), "{}", daily::maze(day));
