@@ -48,7 +48,7 @@ fn glyph_after(steps: &str) -> Vec<u8> {
 fn the_debugger_shows_a_loaded_glyph_in_the_programs_screen_alone() {
     let sandbox = Sandbox::new();
     sandbox.write("a.c", PROGRAM.replace("STEPS", LOAD).replace("return 0", "getch()"));
-    sandbox.write("a.keys", String::from_iter((1..60).map(|step| format!("{step}00 F8\n"))));
+    sandbox.write("a.keys", String::from_iter((1..100).map(|step| format!("{step}00 F8\n"))));
     sandbox.ok("debug a.c --headless --keys a.keys --screenshot a.png");
     let picture = sandbox.picture("a.png");
     let columns = picture.width() / 9;
