@@ -132,9 +132,10 @@ fn a_recording_of_c_replays_with_its_model_and_speed() {
     let sandbox = Sandbox::new();
     sandbox.copy("tests/samples/rules.cpp");
     sandbox.copy("tests/samples/rules-v2.rec");
-    let replayed = sandbox.ok("replay rules-v2.rec --headless --record again.rec --c rules.cpp");
+    let replayed = sandbox
+        .ok("replay rules-v2.rec --headless --record again.rec --screenshot a.txt --c rules.cpp");
     assert!(replayed.stderr.starts_with("ended at "), "{}", replayed.stderr);
-    assert_eq!(replayed.stdout.trim_end(), "4 13 1 Привет");
+    assert_eq!(sandbox.text("a.txt").trim_end(), "4 13 1 Привет");
     assert_eq!(sandbox.text("again.rec"), in_todays_format(&sandbox.text("rules-v2.rec")));
 }
 
@@ -143,9 +144,10 @@ fn a_recording_of_rules_1_runs_on_todays_machine_and_says_so() {
     let sandbox = Sandbox::new();
     sandbox.copy("tests/samples/rules.cpp");
     sandbox.copy("tests/samples/rules-v1.rec");
-    let replayed = sandbox.ok("replay rules-v1.rec --headless --record again.rec --c rules.cpp");
+    let replayed = sandbox
+        .ok("replay rules-v1.rec --headless --record again.rec --screenshot a.txt --c rules.cpp");
     assert!(replayed.stderr.starts_with(&format!("{MAY_DIFFER}ended at ")), "{}", replayed.stderr);
-    assert_eq!(replayed.stdout.trim_end(), "8 13 0 Привет");
+    assert_eq!(sandbox.text("a.txt").trim_end(), "8 13 0 Привет");
 
     let again = sandbox.text("again.rec");
     for line in ["#: rules 2\n", "#: model unix\n", "#: speed max\n"] {
@@ -153,7 +155,7 @@ fn a_recording_of_rules_1_runs_on_todays_machine_and_says_so() {
     }
     let second = sandbox.ok("replay again.rec --headless --c rules.cpp");
     assert!(second.stderr.starts_with("ended at "), "{}", second.stderr);
-    assert_eq!(second.stdout, replayed.stdout);
+    assert_eq!(second.stdout, sandbox.text("a.txt"));
 }
 
 #[test]
