@@ -206,7 +206,8 @@ impl Frontend {
     fn save_screenshot(&self, screen: &Screen) -> Result<String, Error> {
         let file = WholeFile::create_numbered("png")?;
         let notice = format!("Saved {}", file.path().display());
-        Format::Png.save(screen, self.style(), file).map(|()| notice)
+        Format::Png.save(screen, self.style(), file)?;
+        Ok(notice)
     }
 
     fn toggle_gif(&self, screen: &Screen) -> Result<String, Error> {

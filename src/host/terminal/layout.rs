@@ -21,8 +21,8 @@ pub(super) struct View {
 impl View {
     /// With no row to spare for the title, puts `banner` on the last one.
     pub(super) fn overlay(&mut self, banner: Banner<'_>) {
-        let (is_full, last) =
-            (self.rows.len() == self.terminal.1, self.rows.len().saturating_sub(1));
+        let is_full = self.rows.len() == self.terminal.1;
+        let last = self.rows.len().saturating_sub(1);
         let Some(row) = self.rows.last_mut().filter(|_| is_full && !banner.text.is_empty()) else {
             return;
         };
@@ -131,6 +131,8 @@ fn notice(shortage: &str, (columns, rows): Size) -> Vec<Vec<Cell>> {
     };
     let mut lines: Vec<Vec<Cell>> =
         wrap(&message, columns, 0, |_| 1).into_iter().take(rows).map(cells).collect();
-    lines.iter_mut().for_each(|line| line.resize(columns, Cell::blank(Cell::NORMAL)));
+    for line in lines.iter_mut() {
+        line.resize(columns, Cell::blank(Cell::NORMAL));
+    }
     lines
 }

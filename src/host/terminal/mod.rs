@@ -41,7 +41,7 @@ struct TerminalBackend {
     /// Its text, and whether it is urgent.
     banner: (String, bool),
     new_banner: bool,
-    _takeover: Takeover,
+    _takeover: RawScreen,
 }
 
 /// Takes over the terminal, to show screens of the size of `screen`.
@@ -57,7 +57,7 @@ pub(crate) fn open(screen: &Screen, title: &str, _: Viewing) -> Result<Box<dyn B
     }
     let exact = env::var("COLORTERM").is_ok_and(|depth| depth == "truecolor" || depth == "24bit");
     Ok(Box::new(TerminalBackend {
-        _takeover: Takeover::begin().map_err(failed)?,
+        _takeover: RawScreen::begin().map_err(failed)?,
         keyboard: Keyboard::listen().map_err(failed)?,
         layout: Layout::default(),
         painter: Painter::new(if exact { Palette::Vga } else { Palette::Ansi }),
@@ -105,7 +105,8 @@ impl TerminalBackend {
         view.overlay(Banner { text: &self.banner.0, urgent: self.banner.1 });
         let mut stdout = io::stdout().lock();
         stdout.write_all(&self.painter.paint(view)?)?;
-        stdout.flush().map(|()| true)
+        stdout.flush()?;
+        Ok(true)
     }
 }
 
@@ -127,13 +128,14 @@ impl Backend for TerminalBackend {
 
     fn set_banner(&mut self, Banner { text, urgent }: Banner<'_>) {
         if (&*self.banner.0, self.banner.1) != (text, urgent) {
-            (self.banner, self.new_banner) = ((text.to_owned(), urgent), true);
+            self.banner = (text.to_owned(), urgent);
+            self.new_banner = true;
         }
     }
 
     fn serve(&mut self, client: Client) {
         if std::mem::replace(&mut self.keyboard.client, client) != client {
-            Takeover::report_for(client);
+            RawScreen::report_for(client);
         }
     }
 
@@ -152,9 +154,9 @@ impl Backend for TerminalBackend {
 }
 
 /// Raw mode and the alternate screen, until this is dropped or the program panics.
-struct Takeover;
+struct RawScreen;
 
-impl Takeover {
+impl RawScreen {
     fn begin() -> io::Result<Self> {
         // A panic's message is printed before anything is dropped. It would vanish with the
         // alternate screen, so that is left first.
@@ -203,7 +205,7 @@ impl Takeover {
     }
 }
 
-impl Drop for Takeover {
+impl Drop for RawScreen {
     fn drop(&mut self) {
         Self::end();
     }

@@ -49,7 +49,9 @@ fn scaled_cell(pixels: &Pixels, colors: &[u8; 256], size: Size, (column, row): S
         indexes.map(|&index| colors[usize::from(index)])
     };
     let mut counts = [0; 16];
-    colors_in(dot(0, 0).union(Some(dot(1, 3)))).for_each(|color| counts[usize::from(color)] += 1);
+    for color in colors_in(dot(0, 0).union(Some(dot(1, 3)))) {
+        counts[usize::from(color)] += 1;
+    }
     let commonest = |but: Option<u8>| {
         let others = (0..16).filter(|&color| Some(color) != but);
         others.max_by_key(|&color| counts[usize::from(color)]).unwrap_or(0)
