@@ -15,7 +15,7 @@ use super::report::{Exit, failed, print, refused, say, warn};
 use super::signals::shutdown_on_signals;
 use crate::Error;
 use crate::apps::marking::{
-    self, Answers, Bench, Case, Class, Grade, Strictness, Verdict, report, table,
+    self, Answers, Bench, Case, Class, Grade, Progress, Strictness, Verdict, report, table,
 };
 use crate::disk::WholeFile;
 use crate::turbo_c::run::{Encoding, Target};
@@ -84,7 +84,9 @@ pub(super) fn run(options: &MarkOptions) -> Result<(), Exit> {
         Class::read(&options.class, &own_files, options.program.as_deref()).map_err(refused)?;
     inputs.extend(class.paths);
     let pages = match feedback {
-        Some(folder) => feedback_paths(folder, &report::page_names(&class.entries))?,
+        Some(folder) => {
+            feedback_paths(folder, &report::page_names(&class.entries, options.program.as_deref()))?
+        }
         None => Vec::new(),
     };
     let outputs = Vec::from_iter([csv, xlsx, html].into_iter().flatten().chain(&pages));
@@ -116,7 +118,7 @@ pub(super) fn run(options: &MarkOptions) -> Result<(), Exit> {
     let widest = class.entries.iter().map(|entry| entry.label().width()).max().unwrap_or(0);
     let mut lines = Lines::new(class.entries.len(), widest.min(MAX_LABEL_WIDTH));
     let finished =
-        marking::mark_all(&class.entries, &answers, &bench, |index, grade| lines.add(index, grade));
+        marking::mark_all(&class.entries, &answers, &bench, |progress| lines.update(progress));
     lines.show_progress("");
     finished.map_err(|_| failed("interrupted before the class was marked"))?;
 
@@ -195,6 +197,7 @@ fn save(path: &Path, content: Result<impl AsRef<[u8]>, impl Display>) -> Result<
 /// Prints a line for each program, in the class's order, with the progress below them.
 struct Lines {
     total: usize,
+    done: usize,
     label_width: usize,
     printed: Vec<Grade>,
     /// Grades that were finished before an earlier student's, and wait to be printed in order.
@@ -208,6 +211,7 @@ impl Lines {
     fn new(total: usize, label_width: usize) -> Self {
         Self {
             total,
+            done: 0,
             label_width,
             printed: Vec::new(),
             waiting: BTreeMap::new(),
@@ -216,8 +220,16 @@ impl Lines {
         }
     }
 
-    fn add(&mut self, index: usize, grade: Grade) {
+    fn update(&mut self, progress: Progress) {
         self.show_progress("");
+        match progress {
+            Progress::Ran => self.done += 1,
+            Progress::Graded(index, grade) => self.add(index, *grade),
+        }
+        self.show_progress(&format!("Marked {} of {}", self.done, self.total));
+    }
+
+    fn add(&mut self, index: usize, grade: Grade) {
         self.waiting.insert(index, grade);
         while let Some(grade) = self.waiting.remove(&self.printed.len()) {
             if self.outcome.is_ok() {
@@ -225,8 +237,6 @@ impl Lines {
             }
             self.printed.push(grade);
         }
-        let done = self.printed.len() + self.waiting.len();
-        self.show_progress(&format!("Marked {done} of {}", self.total));
     }
 
     fn line(&self, grade: &Grade) -> String {

@@ -420,6 +420,11 @@ fn feedback_has_only_the_students_own_work() {
     assert_eq!(sandbox.names("class/pages"), ["Ann.html", "Bo.html", "con_.html"]);
     assert!(sandbox.text("class/pages/Ann.html").contains("by Ann"));
     assert!(!sandbox.text("class/pages/Bo.html").contains("Ann"));
+    for program in ["a", "b.c"] {
+        sandbox.run(&format!("mark class --cases cases --program {program} --feedback both"));
+    }
+    assert!(sandbox.text("both/Ann - a.html").contains("by Ann"));
+    assert!(!sandbox.text("both/Ann - b_c.html").contains("by Ann"));
     sandbox.write("Bo.html", "the teacher's own");
     sandbox.fails("mark class --cases cases --feedback .", 2, "it is no page of feedback");
 }
@@ -451,6 +456,7 @@ fn the_page_asks_once_for_each_wording_and_shows_each_message_once() {
     marks(&sandbox, "--html out.html", 1);
     let page = sandbox.text("out.html");
     assert_eq!(page.matches("<fieldset").count(), 2);
+    assert!(page.split_once("id=\"check\"").unwrap().1.contains("# stands for a value"));
     assert_eq!(page.matches("<b>warning:</b> index").count(), 1);
     assert_eq!(page.matches("<b>error:</b> division by zero").count(), 1);
     assert!(page.contains(&"=".repeat(39)));

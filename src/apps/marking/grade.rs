@@ -1,7 +1,9 @@
 //! One program's result.
 
+use super::cases::Case;
 use super::class::Entry;
 use super::details::Details;
+use super::rule::consensus::{self, Consensus};
 use super::verdict::{Finding, Verdict};
 
 /// What the reports keep of a program.
@@ -33,6 +35,23 @@ impl Grade {
         }
     }
 
+    /// Whether the rest of the class may yet put a case in doubt.
+    pub(super) fn awaits_class(&self) -> bool {
+        self.findings.iter().any(awaits_class)
+    }
+
+    /// `class` has an entry for each case.
+    pub(super) fn compare_with(&mut self, class: &[Consensus], cases: &[Case]) {
+        for (index, finding) in self.findings.iter_mut().enumerate() {
+            if awaits_class(finding)
+                && let Some(doubt) = class[index].doubt(&finding.namings)
+            {
+                self.causes[index] = cause(&cases[index], &doubt);
+                *finding = doubt;
+            }
+        }
+    }
+
     pub(crate) fn count(&self, verdict: Verdict) -> usize {
         self.findings.iter().filter(|finding| finding.verdict == verdict).count()
     }
@@ -51,5 +70,16 @@ impl Grade {
         let worst = self.verdict();
         let first = self.findings.iter().position(|finding| finding.verdict == worst);
         first.map_or("", |case| &self.causes[case])
+    }
+}
+
+fn awaits_class(finding: &Finding) -> bool {
+    finding.verdict == Verdict::Passed && consensus::is_open(&finding.namings)
+}
+
+pub(super) fn cause(case: &Case, finding: &Finding) -> String {
+    match finding.verdict {
+        Verdict::Passed => String::new(),
+        _ => format!("case {}: {}", case.name, finding.reason),
     }
 }

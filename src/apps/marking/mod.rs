@@ -1,7 +1,7 @@
 //! `turbosnake mark`: every program of a class against every case.
 //!
-//! Each run has a sandbox, a copy of its folder and a budget of steps, so a verdict depends on
-//! nothing but the program and the cases.
+//! Each run has a sandbox, a copy of its folder and a budget of steps, so a verdict does not
+//! depend on the computer. The rest of the class can only put a program's labels in doubt.
 
 mod answers;
 mod cases;
@@ -26,6 +26,7 @@ pub(crate) use class::{Class, Entry};
 use details::Details;
 pub(crate) use grade::Grade;
 use rule::Literals;
+use rule::consensus::Consensus;
 pub(crate) use trial::Bench;
 use turbosnake_cc::Severity;
 use verdict::Finding;
@@ -34,16 +35,25 @@ pub(crate) use verdict::Verdict;
 use crate::Stop;
 use crate::turbo_c::run::{Failure, one_line};
 
-/// Marks on every core. `report` gets each entry's index and grade, in any order.
+pub(crate) enum Progress {
+    /// One more program has been run.
+    Ran,
+    /// An entry's index and final grade. They come in any order.
+    Graded(usize, Box<Grade>),
+}
+
+/// Marks on every core.
 pub(crate) fn mark_all(
     entries: &[Entry],
     answers: &Answers,
     bench: &Bench,
-    mut report: impl FnMut(usize, Grade),
+    mut report: impl FnMut(Progress),
 ) -> Result<(), Stop> {
     let workers = thread::available_parallelism().map_or(1, NonZero::get);
     let next = AtomicUsize::new(0);
     let (sender, results) = mpsc::sync_channel(workers);
+    let mut class = Vec::from_iter(answers.cases.iter().map(|_| Consensus::default()));
+    let mut waiting = Vec::new();
     thread::scope(|scope| {
         for sender in vec![sender; workers] {
             let next = &next;
@@ -59,10 +69,23 @@ pub(crate) fn mark_all(
             });
         }
         for (index, grade) in results {
-            report(index, grade);
+            report(Progress::Ran);
+            for (consensus, finding) in class.iter_mut().zip(&grade.findings) {
+                consensus.add(&finding.namings);
+            }
+            if grade.awaits_class() {
+                waiting.push((index, grade));
+            } else {
+                report(Progress::Graded(index, Box::new(grade)));
+            }
         }
     });
-    bench.shutdown.check()
+    bench.shutdown.check()?;
+    for (index, mut grade) in waiting {
+        grade.compare_with(&class, &answers.cases);
+        report(Progress::Graded(index, Box::new(grade)));
+    }
+    Ok(())
 }
 
 fn mark(entry: &Entry, answers: &Answers, bench: &Bench) -> Grade {
@@ -88,10 +111,7 @@ fn mark(entry: &Entry, answers: &Answers, bench: &Bench) -> Grade {
         Ok(findings) => findings,
         Err(failure) => return Grade::for_all(entry, &unbuilt(failure), cases.len(), details(&[])),
     };
-    let cause = |(case, finding): (&Case, &Finding)| match finding.verdict {
-        Verdict::Passed => String::new(),
-        _ => format!("case {}: {}", case.name, finding.reason),
-    };
+    let cause = |(case, finding)| grade::cause(case, finding);
     let mut messages = trials.iter().flat_map(|trial| &trial.messages);
     Grade {
         entry: entry.clone(),

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::rule::consensus::Naming;
+
 /// From best to worst.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Verdict {
@@ -71,6 +73,8 @@ pub(super) struct Finding {
     pub(super) matches: Vec<Range<usize>>,
     /// Where it has what the reason speaks of.
     pub(super) offence: Option<Range<usize>>,
+    /// What the program calls the expected values, if it has them all.
+    pub(super) namings: Vec<Naming>,
 }
 
 impl Finding {
@@ -98,6 +102,10 @@ impl Finding {
         Self { matches: matches.into_iter().collect(), ..self }
     }
 
+    pub(super) fn naming(self, namings: Vec<Naming>) -> Self {
+        Self { namings, ..self }
+    }
+
     /// The worse of two findings about one run, with the matches of both.
     pub(super) fn and(self, other: Self) -> Self {
         let are_both_to_check = [self.verdict, other.verdict] == [Verdict::ToCheck; 2];
@@ -107,6 +115,7 @@ impl Finding {
             worse.reason = format!("{}; {}", worse.reason, better.reason);
             worse.scope = worse.scope.min(better.scope);
         }
+        worse.namings.extend(better.namings);
         worse.matches.extend(better.matches);
         worse.matches.sort_by_key(|span| span.start);
         worse

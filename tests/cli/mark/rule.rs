@@ -13,8 +13,10 @@ struct Assignment<'a> {
 }
 
 impl Assignment<'_> {
+    /// Returns each program's first cause, by the `.out` files and by the solution.
     #[track_caller]
-    fn check(&self) {
+    fn check(&self) -> [Vec<String>; 2] {
+        let mut causes = [Vec::new(), Vec::new()];
         let sandbox = Sandbox::new();
         for folder in ["class", "cases", "inputs"] {
             fs::create_dir(sandbox.path(folder)).unwrap();
@@ -35,15 +37,19 @@ impl Assignment<'_> {
         }
         for (mode, options) in ["cases", "inputs --solution SOLUTION.C"].into_iter().enumerate() {
             sandbox.run(&format!("mark class --csv marks.csv --cases {options}"));
-            let mut table = csv::Reader::from_path(sandbox.path("marks.csv")).unwrap();
+            let saved = fs::read(sandbox.path("marks.csv")).unwrap();
+            let mut table = csv::Reader::from_reader(&*saved);
             let rows = Vec::from_iter(table.records().map(Result::unwrap));
+            fs::remove_file(sandbox.path("marks.csv")).unwrap();
             assert_eq!(rows.len(), self.programs.len());
             for (row, (cells, statements)) in rows.iter().zip(self.programs) {
                 let expected = cells.split(' ').nth(mode).unwrap_or(cells);
                 let found = String::from_iter(row.iter().skip(7));
                 assert_eq!(found, expected, "{options}: {statements}: {}", &row[4]);
+                causes[mode].push(row[4].to_owned());
             }
         }
+        causes
     }
 }
 
@@ -78,13 +84,99 @@ fn labels_tell_values_apart() {
             ("111", r#"printf("%d x %d:-%d cm2,\n%.2f cm", l, b, a, 1.0 * p);"#),
             ("??? 111", r#"printf("Perimeter is %d and area is %d", p, a);"#),
             ("??? 111", r#"printf("Half: %d\nArea: %d\nPerimeter: %d", l + b, a, p);"#),
-            ("111 ???", r#"printf("Perimeter Area\n%d %d", a, p);"#),
+            ("??? 000", r#"printf("Perimeter Area\n%d %d", a, p);"#),
             ("000 ???", r#"printf("Area = %d", a);"#),
             ("000", r#"printf("Area = %d\nPerimeter = %d", a, l + b);"#),
             ("???", r#"if (l == 5) puts("15 16"); else if (l == 10) puts("40 28"); else puts("18 22");"#),
         ],
     }
     .check();
+}
+
+const RANGE_CASES: &[(&str, &str)] = &[("5 3", "8 2"), ("10 4", "14 6"), ("2 9", "11 -7")];
+const RANGE_START: &str = r#"int a, b, hi, lo; scanf("%d%d", &a, &b); hi = a + b; lo = a - b;"#;
+
+#[test]
+fn swapped_labels_never_pass() {
+    Assignment {
+        cases: RANGE_CASES,
+        start: RANGE_START,
+        programs: &[
+            ("111", r#"printf("Maximum = %d\nMinimum = %d", hi, lo);"#),
+            ("111", r#"printf("The largest and smallest are %d and %d", hi, lo);"#),
+            ("111", r#"printf("So %d is the highest and %d is the lowest", hi, lo);"#),
+            ("111", r#"printf("%d, %d are the max and min", hi, lo);"#),
+            ("??? 111", r#"printf("Lowest = %d, Highest = %d", lo, hi);"#),
+            ("??? 111", r#"printf("Product = %d\nMin = %d\nMax = %d", a * b, lo, hi);"#),
+            ("??? 000", r#"printf("The minimum and maximum are %d and %d", hi, lo);"#),
+            ("??? 000", r#"printf("Lowest = %d, Highest = %d", hi, lo);"#),
+            ("??? 000", r#"printf("Maximum = %d\nMinimum = %d", lo, hi);"#),
+            ("???", r#"printf("Min and max: %d marks and %d marks", hi, lo);"#),
+        ],
+    }
+    .check();
+}
+
+#[test]
+fn a_label_is_doubted_by_its_value_or_its_opposite() {
+    let programs =
+        &[("111", r#"printf("%d %d", hi, lo);"#), ("???", r#"printf("Min/Max: %d/%d", hi, lo);"#)];
+    Assignment { cases: RANGE_CASES, start: RANGE_START, programs }.check();
+    Assignment {
+        cases: &[("5 3", "8"), ("10 4", "14"), ("2 9", "11")],
+        start: RANGE_START,
+        programs: &[
+            ("111", r#"printf("Largest: %d", hi);"#),
+            ("111", r#"printf("Max: %d", hi);"#),
+            ("???", r#"printf("Smallest: %d", hi);"#),
+        ],
+    }
+    .check();
+}
+
+#[test]
+fn equal_values_may_have_either_label() {
+    Assignment {
+        cases: &[("5 3", "8 2"), ("10 4", "14 6"), ("6 0", "6 6")],
+        start: RANGE_START,
+        programs: &[
+            ("111", r#"printf("Maximum = %d, minimum = %d", hi, lo);"#),
+            ("??1 111", r#"printf("Lowest = %d, highest = %d", lo, hi);"#),
+        ],
+    }
+    .check();
+}
+
+#[test]
+fn either_root_may_be_the_first() {
+    let programs = &[
+        ("??? 111", r#"printf("First root %d, second root %d", hi, lo);"#),
+        ("???", r#"printf("First root %d, second root %d", lo, hi);"#),
+    ];
+    Assignment { cases: RANGE_CASES, start: RANGE_START, programs }.check();
+}
+
+#[test]
+fn a_cause_quotes_the_line_at_fault() {
+    let [by_files, by_solution] = Assignment {
+        cases: &[("5 3", "8 2 15"), ("10 4", "14 6 40"), ("2 9", "11 -7 18")],
+        start: RANGE_START,
+        programs: &[
+            ("111", r#"printf("Sum %d\nGap %d\nArea %d", hi, lo, a * b);"#),
+            ("000", r#"printf("Sum %d\nGap %d\nArea %d", hi + 90, lo, a * b);"#),
+            ("000", r#"printf("Area %d\nGap %d\nSum %d", a * b, lo + 90, hi);"#),
+            ("??? 111", r#"printf("Square %d\nArea %d\nGap %d\nSum %d", a * a, a * b, lo, hi);"#),
+            ("000 ???", r#"printf("Sum %d\nArea %d", hi, a * b);"#),
+        ],
+    }
+    .check();
+    for causes in [&by_files, &by_solution] {
+        assert_eq!(causes[1], r#"case 0: expected "8", but it printed "Sum 98""#);
+        assert_eq!(causes[2], r#"case 0: expected "2", but it printed "Gap 92""#);
+    }
+    assert!(by_files[3].ends_with(r#"and also printed "Square 25""#));
+    assert!(by_files[4].ends_with(r#"expected "2" too, but it printed no such value"#));
+    assert!(by_solution[4].ends_with(r#""gap", and fails if the task asks for that"#));
 }
 
 #[test]

@@ -89,15 +89,20 @@ pub(crate) fn class_page(
     page.render()
 }
 
-/// The name of each student's page, for the entries in order. It is safe on every system.
-pub(crate) fn page_names(entries: &[Entry]) -> Vec<String> {
+/// The name of each student's page, for the entries in order. It is safe on every system, and has
+/// the `program` that was picked, so that the pages of several can share a folder.
+pub(crate) fn page_names(entries: &[Entry], program: Option<&str>) -> Vec<String> {
     const MAX_NAME_CHARS: usize = 60;
     const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
     let mut taken = HashSet::new();
     let name = |entries: &[Entry]| {
         let is_safe = |ch: char| !ch.is_control() && !r#"<>:"/\|?*."#.contains(ch);
         let chars = entries[0].author.chars().take(MAX_NAME_CHARS);
-        let mut stem = String::from_iter(chars.map(|ch| if is_safe(ch) { ch } else { '_' }));
+        let mut stem = String::from_iter(chars);
+        if let Some(program) = program {
+            stem = format!("{stem} - {program}");
+        }
+        stem = stem.replace(|ch| !is_safe(ch), "_");
         if DEVICES.contains(&stem.to_lowercase().trim_end_matches(|ch: char| ch.is_ascii_digit())) {
             stem.push('_');
         }

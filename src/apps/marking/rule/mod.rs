@@ -5,8 +5,10 @@
 //! made from [`written`] files or from a [`solution`]. An answer has up to three parts: [`values`],
 //! [`words`] and a [`pattern`]. The worst verdict counts.
 
+pub(super) mod consensus;
 mod demands;
 pub(super) mod exact;
+mod families;
 mod key;
 mod labels;
 mod number;

@@ -10,6 +10,7 @@ const NEGATIONS: [&str; 9] =
 /// Words that decide nothing, and that a negation reaches past.
 const FILLERS: &str = "a an and are as at be been by can do does for has have in is it its of on \
     or that the this to was were will you your";
+const ORDINALS: &str = "first second third st nd rd one two three other another alpha beta";
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Term {
@@ -45,7 +46,17 @@ impl Term {
     }
 
     pub(super) fn is_filler(&self) -> bool {
-        FILLERS.split_ascii_whitespace().any(|filler| filler == self.word)
+        self.is_one_of(FILLERS)
+    }
+
+    /// Whether it only numbers or letters a value.
+    pub(super) fn is_ordinal(&self) -> bool {
+        self.word.chars().count() == 1 || self.is_one_of(ORDINALS)
+    }
+
+    /// `words` has blanks between them.
+    pub(super) fn is_one_of(&self, words: &str) -> bool {
+        words.split_ascii_whitespace().any(|word| word == self.word)
     }
 
     pub(super) fn opposite(&self) -> Self {

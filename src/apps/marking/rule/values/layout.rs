@@ -1,7 +1,7 @@
 //! What stands around the right values: their labels, their rows and their punctuation.
 
 use super::attempt::{Attempt, has_list};
-use super::names;
+use super::{mislabelled, names};
 use crate::apps::marking::rule::key::Wanted;
 use crate::apps::marking::rule::roles::{self, Kind, Role, Value};
 use crate::apps::marking::rule::tokens;
@@ -12,9 +12,10 @@ const MIN_SLANTED_ROWS: usize = 3;
 
 /// `matched` are the expected values, in order.
 pub(super) fn check(attempt: &Attempt, matched: &[Value]) -> Finding {
-    let (value, how) = if let Some(value) = names::crossed(attempt, matched) {
-        (value, "has the label of another value")
-    } else if let Some(value) = other_row_end(attempt, matched) {
+    if let Some(finding) = mislabelled::check(attempt, matched) {
+        return finding;
+    }
+    let (value, how) = if let Some(value) = other_row_end(attempt, matched) {
         (value, "is laid out in other rows")
     } else if has_list(matched) && !matched.is_sorted_by_key(|value| value.item.place) {
         (&matched[0], "is in another order on the screen")
@@ -27,7 +28,7 @@ pub(super) fn check(attempt: &Attempt, matched: &[Value]) -> Finding {
     } else if has_other_signs(attempt, matched) {
         (&matched[0], "has other signs or blanks")
     } else {
-        return Finding::passed();
+        return Finding::passed().naming(names::namings(attempt, matched));
     };
     Finding::to_check(format!("{} {how}", attempt.reply.quote(value.item))).at(&value.token().span)
 }
@@ -87,10 +88,13 @@ fn has_other_signs(attempt: &Attempt, matched: &[Value]) -> bool {
     let is_one_text = key.kind == Kind::Text
         && !answer.text.contains('\n')
         && first.item.line == last.item.line
-        && last.index - first.index + 1 == matched.len()
+        && first.index + matched.len() == last.index + 1
         && matched.iter().all(|value| !value.item.is_literal);
+    if !is_one_text {
+        return false;
+    }
     // With no signs in the input or the answer, it is a list, which may have any separator.
     let has_signs = reply.input.has_signs || tokens::has_signs(&answer.text);
     let printed = &reply.text[first.token().span.start..last.token().span.end];
-    is_one_text && has_signs && printed.to_lowercase() != answer.text.to_lowercase()
+    has_signs && printed.to_lowercase() != answer.text.to_lowercase()
 }

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod layout;
+mod mislabelled;
 mod names;
 mod shortfall;
 mod surplus;

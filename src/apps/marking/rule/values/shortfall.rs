@@ -1,16 +1,17 @@
 //! The verdict where the expected values are not among those that a program gives.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::attempt::{Attempt, has_list, quote_values, spans};
-use super::{layout, names};
+use super::{layout, mislabelled, names};
 use crate::apps::marking::rule::key::{Source, Wanted};
 use crate::apps::marking::rule::number::Likeness;
 use crate::apps::marking::rule::reply::Slot;
 use crate::apps::marking::rule::roles::{Kind, Role, Value};
 use crate::apps::marking::rule::terms::phrase;
 use crate::apps::marking::rule::tokens::Token;
-use crate::apps::marking::verdict::{Finding, Scope};
+use crate::apps::marking::verdict::{Finding, Scope, Verdict};
 use crate::error::quoted;
 
 /// Longer lists are not searched in any order.
@@ -37,6 +38,7 @@ pub(super) fn judge(
         .or_else(|| among_the_rest(attempt, habits))
         .or_else(|| not_asked_for(attempt, all, habits))
         .or_else(|| in_words(attempt).filter(|_| has_own_words))
+        .or_else(|| wrong_value(attempt))
         .unwrap_or_else(|| mismatch(attempt))
 }
 
@@ -77,14 +79,39 @@ fn in_another_order(attempt: &Attempt) -> Option<Finding> {
         let at = left.iter().position(|value| attempt.likeness(wanted, value) >= Likeness::Near)?;
         matched.push(left.remove(at));
     }
-    if left.is_empty() && attempt.are_expected(&matched) && names::are_all_given(attempt, &matched)
-    {
-        return Some(Finding::passed().matching(spans(given)));
+    if let Some(named) = names::find_all(attempt).filter(|_| left.is_empty()) {
+        let passed = || Finding::passed().naming(names::namings(attempt, &named));
+        return Some(
+            mislabelled::check(attempt, &named).unwrap_or_else(passed).matching(spans(given)),
+        );
     }
     let is_one_list = matched.len() > 1 && matched.iter().all(|it| it.slot == matched[0].slot);
     let is_about_order =
         layout::is_table(wanted) || wanted.iter().all(|it| reply.input.has(&it.token));
-    (!is_one_list || !is_about_order).then(|| doubt(attempt, &given[0], ", in another order"))
+    if is_one_list && is_about_order {
+        return None;
+    }
+    if let Some(mut finding) = mislabelled::check(attempt, &matched) {
+        // Among other values, the match may be by chance.
+        if !left.is_empty() {
+            finding.verdict = Verdict::ToCheck;
+        }
+        return Some(finding);
+    }
+    let finding = match left.first() {
+        Some(extra) => {
+            let expected = quote_values(wanted);
+            let extra_line = reply.quote(extra.item);
+            let reason =
+                format!("it has {expected} in another order, and also printed {extra_line}");
+            Finding::to_check(reason).at(&extra.token().span)
+        }
+        None => {
+            let moved = given.iter().zip(&matched).find(|(given, due)| given.index != due.index);
+            doubt(attempt, moved.map_or(&given[0], |(given, _)| given), ", in another order")
+        }
+    };
+    Some(finding.naming(names::namings(attempt, &matched)))
 }
 
 /// With `gotoxy`, a table can be printed in any order.
@@ -142,8 +169,10 @@ fn not_asked_for(attempt: &Attempt, all: &[Attempt], habits: &Habits) -> Option<
             quoted(&missing.token.text)
         ))
     } else {
-        let reason =
-            format!("it does not print the solution's value for {}", quoted(&phrase(&name)));
+        let reason = format!(
+            "it does not print the solution's value for {}, and fails if the task asks for that",
+            quoted(&phrase(&name))
+        );
         Finding::to_check(reason).within(Scope::Wording)
     })
 }
@@ -177,34 +206,69 @@ fn in_words(attempt: &Attempt) -> Option<Finding> {
     )))
 }
 
+/// Of several separate values, quotes the one that stands in for the first missing one: by its
+/// label, or else the nearest of those that are not expected.
+fn wrong_value(attempt: &Attempt) -> Option<Finding> {
+    let Attempt { reply, given, .. } = attempt;
+    let wanted = attempt.wanted();
+    if given.len() < 2 || has_list(given) || wanted.len() > names::MAX_NAMES {
+        return None;
+    }
+    let names = names::names(attempt);
+    let score = |at: usize, value: &Value| {
+        names.iter().find(|name| name.at == at).map_or(0, |name| name.score(attempt, value))
+    };
+    // A wrong value may equal another expected one, so the likeliest pairs are made first.
+    let pairs = (0..wanted.len()).flat_map(|at| (0..given.len()).map(move |place| (at, place)));
+    let mut pairs =
+        Vec::from_iter(pairs.filter(|&(at, place)| attempt.fits(&wanted[at], &given[place])));
+    pairs
+        .sort_by_cached_key(|&(at, place)| (Reverse(score(at, &given[place])), at.abs_diff(place)));
+    let mut missing = Vec::from_iter(0..wanted.len());
+    let mut matched: Vec<Value> = Vec::new();
+    let is_free =
+        |value: &Value, matched: &[Value]| matched.iter().all(|taken| taken.index != value.index);
+    for (at, place) in pairs {
+        if missing.contains(&at) && is_free(&given[place], &matched) {
+            missing.retain(|&other| other != at);
+            matched.push(given[place]);
+        }
+    }
+    let at = *missing.first()?;
+    let left = Vec::from_iter(given.iter().filter(|value| is_free(value, &matched)));
+    let distance = |value: &Value| match (&wanted[at].token.number, &value.token().number) {
+        // With as many wrong values as missing ones, they pair up in order.
+        (Some(expected), Some(printed)) if left.len() != missing.len() => {
+            (expected.value() - printed.value()).abs()
+        }
+        _ => 0.0,
+    };
+    let instead = left
+        .iter()
+        .min_by(|a, b| score(at, b).cmp(&score(at, a)).then(distance(a).total_cmp(&distance(b))));
+    let expected = quote_values(&wanted[at..=at]);
+    let finding = match instead {
+        Some(value) => {
+            let reason = format!("expected {expected}, but it printed {}", reply.quote(value.item));
+            Finding::failed(reason).at(&value.token().span)
+        }
+        None => Finding::failed(format!("expected {expected} too, but it printed no such value")),
+    };
+    Some(finding.matching(spans(&matched)))
+}
+
 /// Quotes the line of the value that stands where the first missing one should.
 fn mismatch(attempt: &Attempt) -> Finding {
     const ITEMS_BEFORE: usize = 5;
     let Attempt { reply, given, .. } = attempt;
     let wanted = attempt.wanted();
-    let is_list = has_list(given);
-    let mut matched = Vec::new();
-    let mut rest = &given[..];
-    for next in wanted {
-        let reach = if is_list { 1 } else { rest.len() };
-        let Some(at) = rest.iter().take(reach).position(|it| attempt.fits(next, it)) else { break };
-        matched.push(rest[at]);
-        rest = &rest[at + 1..];
-    }
+    let right = wanted.iter().zip(given).take_while(|(wanted, value)| attempt.fits(wanted, value));
+    let (matched, rest) = given.split_at(right.count());
     let missing = matched.len().min(wanted.len() - 1);
-    let distance = |value: &Value| match (&wanted[missing].token.number, &value.token().number) {
-        (Some(expected), Some(printed)) if !is_list => (expected.value() - printed.value()).abs(),
-        _ => 0.0,
-    };
-    let instead = rest.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
-    let near = instead.or(matched.last()).map(|value| value.item).or(reply.items.last());
+    let near = rest.first().or(matched.last()).map(|value| value.item).or(reply.items.last());
     let printed = near.map_or("no answer".to_owned(), |item| reply.quote(item));
-    let expected = if is_list || given.len() <= 1 {
-        quote_values(&wanted[missing.saturating_sub(ITEMS_BEFORE)..])
-    } else {
-        quote_values(&wanted[missing..=missing])
-    };
+    let expected = quote_values(&wanted[missing.saturating_sub(ITEMS_BEFORE)..]);
     let mut finding = Finding::failed(format!("expected {expected}, but it printed {printed}"));
-    finding.offence = instead.map(|value| value.token().span.clone());
-    finding.matching(spans(&matched))
+    finding.offence = rest.first().map(|value| value.token().span.clone());
+    finding.matching(spans(matched))
 }

@@ -32,7 +32,7 @@ pub(super) fn where_none_is_expected(attempt: &Attempt) -> Finding {
 }
 
 /// The likeliest ways in which the expected values lie among the given ones: as late as they can,
-/// as early, and as all that one statement prints, or prints on one line.
+/// as early, by their labels, and as all that one statement prints, or prints on one line.
 fn matchings<'a>(attempt: &Attempt<'a>) -> Vec<Vec<Value<'a>>> {
     const MAX_GROUPS: usize = 3;
     let given = &attempt.given;
@@ -48,6 +48,7 @@ fn matchings<'a>(attempt: &Attempt<'a>) -> Vec<Vec<Value<'a>>> {
         found.push(last);
     }
     found.extend(attempt.find_in_order(wanted, given, Likeness::Same));
+    found.extend(names::find_all(attempt));
     let mut groups: BTreeMap<(Slot, Option<usize>), Vec<Value>> = BTreeMap::new();
     for value in given {
         for line in [None, Some(value.item.line)] {
