@@ -14,27 +14,27 @@ use crate::apps::compare::{Comparison, Conditions, Port, page, stepper};
 use crate::apps::shell::{Consoles, DEFAULT_TIMEOUT, Title, messages};
 use crate::disk::WholeFile;
 use crate::dos::console::Platform;
-use crate::games::GameName;
 use crate::host::HEADLESS_SEED;
 use crate::turbo_c::run::Sources;
 use crate::turbo_c::sources::Reading;
-use crate::{Error, KeyScript, Stop};
+use crate::{KeyScript, Stop};
 
 pub(super) fn run(compare: &CompareOptions) -> Result<(), Exit> {
     let CompareOptions { game, files, html, input, options, c, .. } = compare;
     export::check_options(options, "compare")?;
     let port = Port::of(*game).map_err(refused)?;
     if compare.print_c {
-        return print(edition(&port, *game).map_err(refused)?.1);
+        return print(port.edition_text());
     }
-    let sources = match files[..] {
-        [] => edition(&port, *game).map(|(name, text)| Sources::embedded(name, text)),
-        _ => Sources::read(files, Reading { encoding: c.encoding, ..Reading::default() }),
-    };
-    let sources = sources.map_err(refused)?;
+    let mut own_c = None;
+    if !files.is_empty() {
+        let reading = Reading { encoding: c.encoding, ..Reading::default() };
+        own_c = Some(Sources::read(files, reading).map_err(refused)?);
+    }
     let keys_path = game_keys(compare)?;
     let keys = keys_path.map(read_script).transpose()?;
-    let inputs = Vec::from_iter(sources.paths().chain(keys_path).map(Path::to_owned));
+    let inputs =
+        Vec::from_iter(own_c.iter().flat_map(Sources::paths).chain(keys_path).map(Path::to_owned));
     refuse_overlap(&inputs, html.as_slice())?;
     if let Some(path) = html {
         check_extension("--html", path, &["html", "htm"])?;
@@ -57,11 +57,10 @@ pub(super) fn run(compare: &CompareOptions) -> Result<(), Exit> {
         wants_list: compare.list,
         shutdown: shutdown.clone(),
     };
-    let comparison =
-        Comparison::new(port, &sources, files.is_empty(), conditions).map_err(failed)?;
+    let comparison = Comparison::new(port, own_c, conditions).map_err(failed)?;
     let run_to_show = || match &keys {
         Some(keys) => comparison.run(keys.clone()),
-        None => comparison.most_telling_run(),
+        None => comparison.default_run(),
     };
 
     let title = Title::of_comparison(*game);
@@ -79,7 +78,7 @@ pub(super) fn run(compare: &CompareOptions) -> Result<(), Exit> {
     }
     if let Some(file) = page_file {
         let run = run_to_show().map_err(incomplete)?;
-        file.finish_with(page::write(&run).as_bytes()).map_err(failed)?;
+        file.finish_with(page::write(&run).map_err(failed)?.as_bytes()).map_err(failed)?;
     }
     match keys.zip(keys_path) {
         _ if !compare.check => Ok(()),
@@ -97,16 +96,6 @@ fn game_keys(compare: &CompareOptions) -> Result<Option<&Path>, Exit> {
         }
         (game_keys, keys) => Ok(game_keys.or(keys)),
     }
-}
-
-fn edition(port: &Port, game: GameName) -> Result<(&'static str, &'static str), Error> {
-    let name = game.about().name;
-    port.edition.ok_or_else(|| {
-        Error::new(format!(
-            "this project has no C edition of {name}; name your copy of the listing: \
-             turbosnake compare {name} --c FILE"
-        ))
-    })
 }
 
 fn incomplete(stop: Stop) -> Exit {

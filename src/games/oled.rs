@@ -119,10 +119,10 @@ fn snake_init(con: &mut Console) -> Game {
         time_count: 0,
         map: [[0; OLED_WIDTH]; AXIS_Y as usize],
     };
+    con.watch(&game);
     convert_struct_map(&mut game);
     update_map(con, &game);
     con.show_status("SCORE", game.score);
-    con.watch(&game);
     game
 }
 

@@ -12,9 +12,11 @@ fn edited(from: &str, to: &str) -> (Sandbox, String) {
 }
 
 #[test]
-fn both_editions_equal_their_ports() {
+fn all_editions_equal_their_ports() {
     let sandbox = Sandbox::new();
-    for arguments in ["ring", "linked", "ring --seed 31337", "linked --seed 4000000000"] {
+    for arguments in
+        ["ring", "linked", "stamp", "oled", "ring --seed 31337", "linked --seed 4000000000"]
+    {
         let report = sandbox.ok(&format!("compare {arguments} --check")).stdout;
         assert!(report.lines().count() > 3 && report.contains("\nequal: "), "{report}");
     }
@@ -24,6 +26,42 @@ fn both_editions_equal_their_ports() {
         report.ends_with("equal: 3 screens and their delays, over 1000 ms, seed 1\n"),
         "{report}"
     );
+}
+
+#[test]
+fn a_printed_edition_can_be_checked_as_ones_own_and_has_a_page() {
+    let sandbox = Sandbox::new();
+    for game in ["canvas", "stamp", "oled"] {
+        sandbox.write("mine.c", sandbox.ok(&format!("compare {game} --print-c")).stdout);
+        let outcome = sandbox.ok(&format!("compare {game} --c mine.c --check --html a.html"));
+        assert!(outcome.stdout.contains("\nequal: ") && outcome.stderr.is_empty(), "{outcome:?}");
+        assert!(sandbox.text("a.html").contains("<p class=\"note\">"));
+    }
+}
+
+#[test]
+fn a_difference_on_the_oled_display_names_its_pixel() {
+    let sandbox = Sandbox::new();
+    let edition = sandbox.ok("compare oled --print-c").stdout;
+    sandbox.write("mine.c", edition.replace("0x21, 0x21", "0x21, 0x25"));
+    let outcome = sandbox.run("compare oled --c mine.c --check");
+    assert_eq!(outcome.code, Some(1));
+    for part in ["at 0 ms, pixel 59, 26", "C    has it lit", "in Update_Map", "Rust has it dark"] {
+        assert!(outcome.stdout.contains(part), "no {part} in\n{}", outcome.stdout);
+    }
+}
+
+#[test]
+fn the_oled_driver_drops_what_lies_outside_the_display() {
+    let sandbox = Sandbox::new();
+    let calls = "OLED_DrawPage(-1, 0, b, 2); OLED_DrawPage(0, -1, b, 2); OLED_DrawPage(1, 0, b, -1);\
+        OLED_ClearPages(0, -1); OLED_DrawPage(7, 127, b, 2);";
+    sandbox.write(
+        "a.c",
+        format!("#include <oled.h>\nunsigned char b[] = {{ 0x80, 1 }};\nint main() {{ {calls} }}"),
+    );
+    let picture = sandbox.ok("run a.c --headless").stdout;
+    assert!(picture.matches('#').count() == 1 && picture.ends_with("#\n"), "{picture}");
 }
 
 #[test]
@@ -117,7 +155,7 @@ fn what_cannot_be_compared_says_why() {
 /// `mine.c` in GBK, with markup in a comment, in a string that is drawn, and in its own name.
 fn page_of_awkward_c() -> Sandbox {
     let comment =
-        "/* 贪吃蛇 </script></template><script>document.title='ran'</script> @run@ &lt; */";
+        "/* 贪吃蛇 </script></template><script>document.title='ran'</script> {{ game }} &lt; */";
     let (sandbox, _) = edited("getchar();", &format!("getchar(); {comment}"));
     let source = sandbox.text("mine.c").replace("isAlive:%d", "<img src=x>%d");
     sandbox.write("<i>.c", encoding_rs::GBK.encode(&source).0);
@@ -129,7 +167,8 @@ fn page_of_awkward_c() -> Sandbox {
 fn the_page_needs_no_other_file_and_source_text_stays_text() {
     let page = page_of_awkward_c().text("awkward.html");
     assert!(
-        page.contains("贪吃蛇 &lt;/script&gt;&lt;/template&gt;") && page.contains("@run@ &amp;lt;")
+        page.contains("贪吃蛇 &#60;/script&#62;&#60;/template&#62;")
+            && page.contains("{{ game }} &#38;lt;")
     );
     assert_eq!(page.matches("<script").count(), 2);
     for tag in ["<img", "<i>", "<link", "http:", "https:", "url("] {
@@ -143,8 +182,9 @@ fn the_page_needs_no_other_file_and_source_text_stays_text() {
 fn the_page_works_in_chromium_on_a_phone_a_laptop_and_a_large_screen() {
     let sandbox = page_of_awkward_c();
     sandbox.write("mine.c", sandbox.text("mine.c").replace("(snake, 3)", "(snake, 2)"));
-    for page in ["ring --html ring", "linked --html linked", "ring --c mine.c --html different"] {
-        sandbox.ok(&format!("compare {page}.html"));
+    sandbox.ok("compare ring --c mine.c --html different.html");
+    for game in ["ring", "linked", "canvas", "stamp", "oled"] {
+        sandbox.ok(&format!("compare {game} --html {game}.html"));
     }
     let outcome = Outcome::of(sandbox.program("node").arg(repository("tests/page/page.mjs")));
     assert_eq!(outcome.code, Some(0), "{}{}", outcome.stdout, outcome.stderr);

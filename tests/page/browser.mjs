@@ -102,7 +102,7 @@ async function open(sendTo, address, { size: [width, height], scripts = true, be
     },
     async key(key) {
       for (const type of ["keyDown", "keyUp"]) {
-        await send("Input.dispatchKeyEvent", { type, key, windowsVirtualKeyCode: KEY_CODES[key] });
+        await send("Input.dispatchKeyEvent", { type, key, text: key === " " ? key : undefined, windowsVirtualKeyCode: KEY_CODES[key] });
       }
     },
     /** A list and a slider belong to the system, so these two are set, not touched. */

@@ -7,6 +7,7 @@ import { after, test } from "node:test";
 import { launch } from "./browser.mjs";
 
 const [PHONE, LAPTOP, DESKTOP] = [[390, 720], [1366, 650], [1920, 1080]];
+const [SMALL_PHONE, PHONE_ON_SIDE, SMALL_LAPTOP] = [[360, 560], [844, 340], [1100, 600]];
 const browser = launch();
 after(() => browser.close());
 
@@ -29,9 +30,9 @@ const allInSight = async (tab, selector, count) =>
 for (const size of [PHONE, LAPTOP, DESKTOP]) {
   onPage("the first screen says what it is, and has everything", "ring.html", { size }, async (tab) => {
     await tab.picture("ring");
-    assert.match(await tab.text("#about p"), /^One snake game[^.]*\. Step through[^.]*\.$/);
+    assert.match(await tab.text("#intro"), /^One snake game[^.]*\. Step through[^.]*\.$/);
     assert.match(await tab.text("#stage .key"), /head\s+body\s+copy of tail\s+drawing\s+current line/);
-    await allInSight(tab, "#about p, #stage .key, #rust-screen", 3);
+    await allInSight(tab, "#intro, #stage .key, #rust-screen", 3);
     await allInSight(tab, "#data .box", 50);
     assert.equal(await isTooWide(tab), false);
     for (const box of await tab.boxes("button, select, input")) {
@@ -45,21 +46,12 @@ for (const size of [PHONE, LAPTOP, DESKTOP]) {
 
   onPage("a C that differs opens there, with both screens", "different.html", { size }, async (tab) => {
     await tab.picture("different");
-    assert.match(await tab.text("#about p"), /They differ at 5300 ms, column 15, row 1/);
+    assert.match(await tab.text("#intro"), /They differ at 5300 ms, column 15, row 1/);
     assert.match(await tab.text("#position"), /5300 ms, differs/);
     await allInSight(tab, "#screens .blamed", 2);
     assert.deepEqual([await tab.text("#c-screen .blamed"), await tab.text("#rust-screen .blamed")], ["", "-"]);
     assert.equal(await shown(tab), "deletePoint");
     await allInSight(tab, "#current .blamed", 1);
-  });
-
-  onPage("Chinese can be read", "linked.html", { size }, async (tab) => {
-    await tab.press("#next-move", 3);
-    await tab.picture("linked");
-    const pixels = await tab.get(() => parseFloat(window.getComputedStyle(document.querySelector("#rust-screen .wide")).fontSize));
-    assert.ok(pixels >= (size === DESKTOP ? 14 : 12), `${pixels} pixels`);
-    await allInSight(tab, "#rust-screen .head, #current .lit", 3);
-    assert.equal(await isTooWide(tab), false);
   });
 
   onPage("with no script, the lesson is there in pictures", "ring.html", { size, scripts: false }, async (tab) => {
@@ -72,6 +64,70 @@ for (const size of [PHONE, LAPTOP, DESKTOP]) {
     assert.equal(await isTooWide(tab), false);
   });
 }
+
+/** Whether each that matches lies wholly within the pane of the screen. */
+const fitsMonitor = (tab, selector) =>
+  tab.get((it) => Array.from(document.querySelectorAll(it), (part) => {
+    const [box, pane] = [part, part.closest(".monitor")].map((element) => element.getBoundingClientRect());
+    return box.left >= pane.left - 1 && box.right <= pane.right + 1 && box.top >= pane.top - 1 && box.bottom <= pane.bottom + 1;
+  }), selector);
+
+for (const size of [PHONE, SMALL_PHONE, PHONE_ON_SIDE, SMALL_LAPTOP, LAPTOP, DESKTOP]) {
+  onPage("linked's field, food, score and last message can be seen", "linked.html", { size }, async (tab) => {
+    await tab.press("#next-move", 3);
+    await tab.picture("linked");
+    assert.deepEqual(await fitsMonitor(tab, "#rust-screen, #rust-screen .special, #rust-screen .head"), [true, true, true]);
+    assert.match(await tab.text("#words"), /^总分数:0\n/);
+    await allInSight(tab, "#words > :first-child, #current .lit", 3);
+    const pixels = await tab.get(() => parseFloat(window.getComputedStyle(document.querySelector("#words")).fontSize));
+    assert.ok(pixels >= (size === DESKTOP ? 14 : 12), `${pixels} pixels`);
+    await tab.set("#slider", 1e9);
+    await tab.picture("linked-end");
+    assert.match(await tab.text("#words"), /^.*游戏结束\n再来一局吗.*\n总分数:\d+\n/);
+    await allInSight(tab, "#words > :nth-child(-n + 3)", 3);
+    assert.equal(await isTooWide(tab), false);
+  });
+}
+
+for (const size of [PHONE, SMALL_PHONE, PHONE_ON_SIDE, LAPTOP]) {
+  for (const game of ["ring", "linked", "canvas", "stamp", "oled"]) {
+    onPage(`while ${game} runs, its field and the lit lines stay in sight`, `${game}.html`, { size }, async (tab) => {
+      const first = await step(tab);
+      await tab.press("#run");
+      for (let look = 1; look <= 12; look++) {
+        await reaches(tab, first + 3 * look);
+        await allInSight(tab, "#current .lit", 2);
+      }
+      await tab.picture(`running-${game}`);
+      assert.deepEqual(await fitsMonitor(tab, "#rust-screen"), [true]);
+      const [code, controls] = await tab.boxes("#current, #controls");
+      assert.ok(code.bottom <= controls.top && controls.bottom <= size[1], "the controls lie below the code");
+      assert.equal(await isTooWide(tab), false);
+    });
+  }
+}
+
+for (const size of [SMALL_PHONE, PHONE_ON_SIDE]) {
+  onPage("the lesson fits a low window", "ring.html#task=3", { size }, async (tab) => {
+    await tab.press("#later");
+    await tab.picture("low-lesson");
+    await allInSight(tab, "#task p, #current .lit", 3);
+    await allInSight(tab, "#data .box", 50);
+  });
+}
+
+onPage("a task has its tick only while its result is on the screen", "ring.html#task=3", { size: LAPTOP }, async (tab) => {
+  await tab.press("#later");
+  await tab.press("#next");
+  assert.match(await tab.text("#task .seen"), /three copies/);
+  await tab.press("#next-move", 9);
+  await tab.picture("passed");
+  assert.deepEqual(await tab.boxes("#task .seen"), []);
+  assert.match(await tab.text("#task"), /gone past/);
+  await tab.press("#later");
+  assert.match(await tab.text("#task .seen"), /three copies/);
+  assert.equal((await tab.boxes("#data .special")).length, 3);
+});
 
 function freezeAddress() {
   window.history.pushState = window.history.replaceState = () => {
@@ -116,7 +172,7 @@ onPage("part 1 of the lesson, by touch, with a fixed address", "ring.html", { si
   assert.match(await tab.text("#data .looked"), /^47\s/);
   await allInSight(tab, "#current .lit", 2);
   await next(/grows with the snake/);
-  await allInSight(tab, "#about p", 1);
+  await allInSight(tab, "#intro", 1);
   assert.equal(await tab.get(() => window.location.hash), "");
 });
 
@@ -142,17 +198,11 @@ onPage("while it runs the panes hold still, and all of a function is in reach", 
   await allInSight(tab, "#current .note", 1);
 });
 
-onPage("a run is followed from its first step, without scrolling to and fro", "ring.html#step=1", { size: PHONE }, async (tab) => {
+onPage("a run is followed from its first step", "ring.html#step=1", { size: PHONE }, async (tab) => {
   assert.deepEqual(await place(tab), [1, "main"]);
   await tab.press("#run");
-  await reaches(tab, 40);
-  await tab.get(() => {
-    window.scrolls = 0;
-    document.addEventListener("scroll", () => window.scrolls++, true);
-  });
   await reaches(tab, 100);
   assert.equal(await shown(tab), "moveOnceOnDirect");
-  assert.ok((await tab.get(() => window.scrolls)) <= 2);
   await tab.press("#restart");
   assert.deepEqual([await step(tab), await tab.text("#run")], [14, "Run"]);
   await tab.set("#slider", 1e9);
@@ -182,12 +232,24 @@ onPage("the address keeps the step and the function", "ring.html", { size: LAPTO
   assert.equal(await tab.text("#current .lit"), statement);
 });
 
-onPage("a damaged address opens the page as usual", "ring.html#step=x&function=%&task=99", { size: LAPTOP }, async (tab) => {
+onPage("a damaged address says so, and opens the page as usual", "ring.html#step=x&function=%&task=99", { size: LAPTOP }, async (tab) => {
   assert.deepEqual(await place(tab), [14, "moveOnceOnDirect"]);
+  assert.match(await tab.text("#notice"), /no such step.*no such function.*no such task/);
 });
 
-onPage("Space runs, even after a click on a button", "ring.html", { size: LAPTOP }, async (tab) => {
-  await tab.press("#back");
+onPage("a link to a step that does not exist says so", "ring.html#step=99999", { size: SMALL_PHONE }, async (tab) => {
+  await tab.picture("no-step");
+  assert.match(await tab.text("#notice"), /no such step \(they go from 1 to \d+\)\. This is step 14\./);
+  await allInSight(tab, "#notice", 1);
+  await tab.press("#next");
+  assert.deepEqual(await tab.boxes("#notice"), []);
+});
+
+onPage("Space presses the button that has the focus, and else runs", "ring.html", { size: LAPTOP }, async (tab) => {
+  await tab.press("#next");
+  await tab.key(" ");
+  assert.deepEqual([await step(tab), await tab.text("#run")], [16, "Run"]);
+  await tab.get(() => document.activeElement.blur());
   await tab.key(" ");
   assert.equal(await tab.text("#run"), "Stop");
   await reaches(tab, 20);

@@ -8,9 +8,9 @@ use turbosnake_cc::{Diagnostic, Machine};
 use super::listing::{LineId, Listing};
 use super::pairs::{self, Pair};
 use super::port::Port;
-use super::sides::{C, RUST};
-use super::trace::{Ending, Trace, Whereabouts};
-use super::{comments, nodes, notes, plans};
+use super::side::Side::{self, C, Rust};
+use super::trace::{Ending, ProgramState, Trace};
+use super::{c_data, comments, notes, plans};
 use crate::apps::debugger::Timeline;
 use crate::dos::console::{Platform, Speed};
 use crate::games::GameName;
@@ -18,14 +18,14 @@ use crate::host::{HeadlessHost, Shutdown};
 use crate::turbo_c::run::{self, Encoding, Executable, Failure, Permissions, Sources, Target};
 use crate::{Console, Error, KeyScript, Stop};
 
-/// After this, canvas's C indexes with variables that it never set.
+/// After this, canvas's published C indexes with variables that it never set.
 const CANVAS_DEFINED_MS: u64 = 1450;
 
 /// How long a player's game goes on after they have left it.
 const UNSTEERED_MS: u64 = 30_000;
 
 /// Of a deeper recursion, only the innermost calls are lit.
-const DEEPEST_STACK: usize = 32;
+const MAX_STACK_DEPTH: usize = 32;
 
 /// What both sides run with.
 pub(crate) struct Conditions {
@@ -50,16 +50,18 @@ pub(crate) struct Comparison {
 }
 
 impl Comparison {
-    /// Builds the C.
+    /// Builds the user's `own_c`, or else this project's edition.
     pub(crate) fn new(
         port: Port,
-        sources: &Sources,
-        is_edition: bool,
+        own_c: Option<Sources>,
         conditions: Conditions,
     ) -> Result<Self, Failure> {
+        let is_edition = own_c.is_none();
+        let mut sources = own_c.unwrap_or_else(|| port.edition());
         let target = Target { for_stepping: true, ..Target::default() };
-        let program = run::build(&mut sources.clone(), target, &conditions.shutdown)?.executable;
-        let listings = [c_listing(&program), Listing::of_rust(port.path, port.source)];
+        let program = run::build(&mut sources, target, &conditions.shutdown)?.executable;
+        let rust = Listing::of_rust(port.path, port.source);
+        let listings = [c_listing(&program, &rust), rust];
         let pairs = pairs::pair_up(&listings);
         Ok(Self {
             port,
@@ -72,12 +74,6 @@ impl Comparison {
         })
     }
 
-    /// Builds this project's C.
-    pub(crate) fn of_edition(port: Port, conditions: Conditions) -> Result<Self, Failure> {
-        let sources = Sources::embedded(port.edition_name(), &port.edition_text());
-        Self::new(port, &sources, true, conditions)
-    }
-
     /// The built-in scripts, by name.
     pub(crate) fn scripts(&self) -> impl Iterator<Item = (&'static str, KeyScript)> {
         plans::scripts(&self.port.game, self.conditions.seed)
@@ -85,10 +81,12 @@ impl Comparison {
 
     /// Runs both sides on `keys`.
     pub(super) fn traces(&self, keys: &KeyScript) -> Result<[Trace; 2], Stop> {
-        let rust = self.trace(RUST, self.port.game.platform(), keys, |con| {
-            let ending =
-                self.port.game.play(con).map_or_else(Ending::of, |()| Ok(Ending::Returned));
-            Ok((ending?, Vec::new()))
+        let rust = self.trace(Rust, self.port.game.platform(), keys, |con| {
+            let ending = match self.port.game.play(con) {
+                Ok(()) => Ending::Returned,
+                Err(stop) => Ending::of(stop)?,
+            };
+            Ok((ending, Vec::new()))
         })?;
         if let Some(failure) = rust.failure() {
             return Err(Error::new(&failure.message).into());
@@ -98,9 +96,9 @@ impl Comparison {
 
     fn run_c(&self, con: &mut Console) -> Result<(Ending, Vec<Diagnostic>), Stop> {
         let mut report = |machine: &Machine, con: &mut Console| {
-            let nodes = if self.conditions.wants_list { nodes::count(machine) } else { 0 };
-            let (stack, position) = (self.stack_of(machine), machine.position());
-            con.remark(&Whereabouts { stack, position, nodes });
+            let nodes = if self.conditions.wants_list { c_data::count_nodes(machine) } else { 0 };
+            let stack = self.stack_of(machine);
+            con.remark(&ProgramState { stack, position: machine.position(), nodes });
             Ok(())
         };
         // They are about the calls themselves, which the port makes too.
@@ -122,15 +120,18 @@ impl Comparison {
     }
 
     /// A run of the C that has not started.
-    pub(super) fn timeline(&self) -> Option<Timeline> {
+    pub(super) fn timeline(&self) -> Result<Timeline, Error> {
         Timeline::new(&self.program, &self.c_conditions(), self.conditions.seed, None)
+            .ok_or_else(|| Error::new("only a program for the built-in compiler can be stepped"))
     }
 
     /// The line that each of the C's running calls is on, from `main` inwards.
     pub(super) fn stack_of(&self, machine: &Machine) -> Vec<LineId> {
         let statements = &machine.program().symbols().statements;
-        let running = machine.frames().take(DEEPEST_STACK).map(|frame| statements[frame.statement]);
-        let lines = running.filter_map(|it| self.listings[C].line_id(it.file, it.line));
+        let running =
+            machine.frames().take(MAX_STACK_DEPTH).map(|frame| statements[frame.statement]);
+        let lines = running
+            .filter_map(|statement| self.listings[C].line_id(statement.file, statement.line));
         let mut stack = Vec::from_iter(lines);
         stack.reverse();
         stack
@@ -138,7 +139,7 @@ impl Comparison {
 
     fn trace(
         &self,
-        side: usize,
+        side: Side,
         platform: Platform,
         keys: &KeyScript,
         program: impl FnOnce(&mut Console) -> Result<(Ending, Vec<Diagnostic>), Stop>,
@@ -155,14 +156,20 @@ impl Comparison {
         Trace::record(con, Rc::clone(&self.listings), side, program)
     }
 
+    /// The pair whose function on one `side` has a line.
+    pub(super) fn pair_with(&self, side: Side, line: LineId) -> Option<usize> {
+        let function = self.listings[side].lines[line].function?;
+        self.pairs.iter().position(|pair| pair.functions[side] == Some(function))
+    }
+
     /// The heading over one side of a pair.
-    pub(super) fn heading(&self, pair: &Pair, side: usize) -> String {
+    pub(super) fn heading(&self, pair: &Pair, side: Side) -> String {
         let first = pair.rows.iter().find_map(|row| row[side]).unwrap_or(0);
         let file = self.listings[side].file_name(first);
         match side {
-            RUST => format!("{file}, the code that runs"),
-            _ if self.is_edition => format!("{file}, this project's edition"),
-            _ => file.to_owned(),
+            Rust => format!("{file}, the code that runs"),
+            C if self.is_edition => format!("{file}, this project's edition"),
+            C => file.to_owned(),
         }
     }
 
@@ -172,26 +179,32 @@ impl Comparison {
 
     /// The C's variable that walks the slots of the ring in a function.
     pub(super) fn slot_index(&self, pair: &Pair) -> Option<&'static str> {
-        let walks = matches!(&*pair.name, "isPartOfSnake" | "getFood");
-        (walks && self.port.game.name() == GameName::Ring).then_some("i")
+        match (self.port.game.name(), &*pair.name) {
+            (GameName::Ring, "isPartOfSnake" | "getFood") => Some("i"),
+            _ => None,
+        }
     }
 
     /// What changed from the C to the Rust, and why.
     pub(super) fn note(&self, pair: &Pair) -> Option<&'static str> {
-        let paired = !pair.lacks(C) && !pair.lacks(RUST);
-        notes::on_ring(&pair.name).filter(|_| paired && self.port.game.name() == GameName::Ring)
+        if pair.lacks(C) || pair.lacks(Rust) {
+            return None;
+        }
+        notes::on(self.port.game.name(), &pair.name)
     }
 }
 
-fn c_listing(program: &Executable) -> Listing {
-    let (sources, symbols) = (program.sources(), program.program().map(|it| it.symbols()));
+fn c_listing(program: &Executable, port: &Listing) -> Listing {
+    let sources = program.sources();
+    let symbols = program.program().map(|program| program.symbols());
     let files: Vec<_> = match symbols {
         Some(symbols) => symbols.files.iter().map(|file| (&*file.name, &*file.text)).collect(),
         None => sources.files().iter().map(|file| (&*file.name, &*file.text)).collect(),
     };
     let readable = files.into_iter().map(|(name, text)| match sources.legacy_encoding() {
-        Some(Encoding::Cp437) => (name, comments::in_their_own_language(text)),
+        Some(Encoding::Cp437) => (name, comments::decode_chinese(text)),
         _ => (name, text.to_owned()),
     });
-    Listing::of_c(readable, symbols.map_or(&[], |symbols| &symbols.functions))
+    let functions = symbols.map_or(&[][..], |symbols| &symbols.functions);
+    Listing::of_c(&Vec::from_iter(readable), functions, port)
 }

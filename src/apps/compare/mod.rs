@@ -4,21 +4,21 @@
 //! stepper and the page read traces. For the C's statements and variables there is also a timeline.
 
 mod align;
+mod c_data;
 mod check;
 mod comments;
 mod comparison;
 mod data;
 mod listing;
-mod nodes;
 mod notes;
 mod open;
 pub(crate) mod page;
 mod pairs;
-mod pilot;
+mod phrases;
 mod plans;
 mod port;
 mod run;
-mod sides;
+mod side;
 mod stack;
 pub(crate) mod stepper;
 mod steps;

@@ -16,7 +16,7 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 /// Steps through a built-in game until Esc is pressed.
 pub(crate) fn open(con: &mut Console, game: GameName) -> Result<(), Stop> {
     let comparison = with_edition(Port::of(game)?, HEADLESS_SEED)?;
-    stepper::show(con, comparison.most_telling_run()?)
+    stepper::show(con, comparison.default_run()?)
 }
 
 /// Steps through the game that was played with `seed` and `keys`, from the time `now_ms`.
@@ -40,5 +40,5 @@ fn with_edition(port: Port, seed: u32) -> Result<Comparison, Error> {
         wants_list: false,
         shutdown: Shutdown::default(),
     };
-    Comparison::of_edition(port, conditions).map_err(Error::new)
+    Comparison::new(port, None, conditions).map_err(Error::new)
 }

@@ -1,19 +1,21 @@
 //! The built-in scripts: between them they eat, turn, die and win, and meet each game's quirks.
 
-use super::pilot::Order::{Eat, Straight, Tap, Turn};
-use super::pilot::{self, Order};
 use crate::KeyScript;
 use crate::dos::console::Key;
+use crate::games::pilot::Order::{Eat, Straight, Tap, Turn};
+use crate::games::pilot::{self, Order};
 use crate::games::{Game, GameName};
 
 enum Plan {
     /// Where the food matters, a pilot finds the keys. After its orders comes a key for each prompt.
     Flown(&'static [Order], &'static str),
+    /// The autopilot's game.
+    WholeGame,
     /// Lines of a key script, joined by semicolons.
     Fixed(&'static str),
 }
 
-use Plan::{Fixed, Flown};
+use Plan::{Fixed, Flown, WholeGame};
 
 const F3: Order = Tap(Key::function(3));
 const F4: Order = Tap(Key::function(4));
@@ -80,6 +82,19 @@ const STAMP: &[(&str, Plan)] = &[
     ("hit the right", Fixed("100 s; 300 d")),
 ];
 
+const OLED: &[(&str, Plan)] = &[
+    ("eat until it wins", WholeGame),
+    (
+        "eat, bite itself, start again",
+        Flown(&[Eat(5), Turn(1), Turn(1), Turn(1), Straight, Eat(1), ESC], "\r"),
+    ),
+    ("cross every edge", Fixed("3500 Up; 4900 Left; 8500 Down; 9900 Esc")),
+    ("reverse", Fixed("300 Left; 700 Up; 900 Down; 1500 Esc")),
+    ("several keys in one step", Fixed("300 Up; 310 x; 320 Left; 1500 Esc")),
+];
+
+const CANVAS: &[(&str, Plan)] = &[("move to the border", Fixed(""))];
+
 /// The keys of a port's fullest game.
 pub(crate) fn demonstration(game: &Game, seed: u32) -> KeyScript {
     scripts(game, seed).next().map(|(_, script)| script).unwrap_or_default()
@@ -91,10 +106,13 @@ pub(super) fn scripts(game: &Game, seed: u32) -> impl Iterator<Item = (&'static 
         GameName::Ring => RING,
         GameName::Linked => LINKED,
         GameName::Stamp => STAMP,
-        _ => &[("move to the border", Fixed(""))],
+        GameName::Canvas => CANVAS,
+        GameName::Oled => OLED,
+        GameName::Arcade => &[],
     };
     plans.iter().map(move |(name, plan)| match plan {
         Flown(orders, answers) => (*name, pilot::fly(game, seed, orders, answers)),
+        WholeGame => (*name, pilot::whole_game(game, seed)),
         Fixed(keys) => {
             (*name, keys.replace(';', "\n").parse().expect("a built-in script is valid"))
         }

@@ -2,6 +2,11 @@
 
 use crate::Error;
 use crate::games::{Game, GameName, linked, ring};
+use crate::turbo_c::run::Sources;
+
+/// linked's field with its walls, in columns and rows. Its score lies to the right.
+pub(super) const LINKED_FIELD: (usize, usize) =
+    (2 * (linked::FIELD_WIDTH + 2), linked::FIELD_HEIGHT + 2);
 
 /// A port as it is compiled into this program.
 pub(crate) struct Port {
@@ -10,7 +15,6 @@ pub(crate) struct Port {
     pub(super) source: &'static str,
     /// What its data structure is called.
     pub(super) structure: &'static str,
-    pub(crate) edition: Option<(&'static str, &'static str)>,
     c_name: &'static str,
     c_source: &'static str,
 }
@@ -22,10 +26,6 @@ macro_rules! port {
             path: concat!("src/games/", $name, ".rs"),
             source: include_str!(concat!("../../games/", $name, ".rs")),
             structure: $structure,
-            edition: Some((
-                concat!($name, ".c"),
-                include_str!(concat!("../../games/c/", $name, ".c")),
-            )),
             c_name: concat!($name, ".c"),
             c_source: include_str!(concat!("../../games/c/", $name, ".c")),
         }
@@ -60,8 +60,13 @@ impl Port {
         self.game.name().about().name
     }
 
-    pub(super) fn edition_name(&self) -> &'static str {
-        self.c_name
+    /// Whether it draws on the OLED display, and not in text.
+    pub(super) fn has_pixels(&self) -> bool {
+        self.game.name() == GameName::Oled
+    }
+
+    pub(super) fn edition(&self) -> Sources {
+        Sources::embedded(self.c_name, &self.edition_text())
     }
 
     /// The C edition, edited to have the port's level or language.

@@ -1,4 +1,4 @@
-//! The Rust's call stack: the line that each active function is on, from `main` inwards.
+//! Call stacks: the line that each active function is on, from `main` inwards.
 //!
 //! A port reports only the line of a console call, so the way there is taken to be the shortest
 //! one on from where it last was.
@@ -20,17 +20,19 @@ pub(super) fn reach(stack: &mut Vec<LineId>, listing: &Listing, line: LineId) {
     stack.push(line);
 }
 
-/// A helper with `#[track_caller]` reports its caller's line for the console call `name`. This is
-/// its own.
+/// The line that makes the console call `name`, if that is in a helper which has reported its
+/// caller's line.
 pub(super) fn line_in_helper(stack: &[LineId], listing: &Listing, name: &str) -> Option<LineId> {
-    let (&top, name) = (stack.last()?, plain_name(name));
+    let top = *stack.last()?;
     let calls = &listing.functions[listing.lines[top].function?].calls;
+    let callees =
+        calls.iter().filter(|(line, _)| *line == top).map(|&(_, index)| &listing.functions[index]);
+    let name = plain_name(name);
     let makes_the_call =
         |line: &LineId| listing.lines[*line].words.iter().any(|word| plain_name(word) == name);
-    calls.iter().filter(|(line, _)| *line == top).find_map(|&(_, helper)| {
-        let helper = &listing.functions[helper];
-        (helper.header..helper.lines.end).rfind(makes_the_call)
-    })
+    callees
+        .filter(|callee| callee.reports_caller)
+        .find_map(|helper| (helper.header..helper.lines.end).rfind(makes_the_call))
 }
 
 /// Pushes the calls that lead from the function at `from` into `target`, if any do. Calls below
@@ -42,10 +44,12 @@ fn extend_towards(
     stack: &mut Vec<LineId>,
     tried: &mut Vec<usize>,
 ) -> bool {
-    const MOST_TRIED: usize = 200;
     let Some(function) = listing.lines[from].function else { return false };
-    if function == target || tried.contains(&function) || tried.len() == MOST_TRIED {
-        return function == target;
+    if function == target {
+        return true;
+    }
+    if tried.contains(&function) {
+        return false;
     }
     tried.push(function);
     let calls = &listing.functions[function].calls;

@@ -4,38 +4,42 @@ use std::time::Duration;
 
 use super::data::Data;
 use super::run::PairedRun;
-use super::sides::{C, RUST};
+use super::side::Side::{self, C, Rust};
 use super::trace::Ending;
 use super::walk::{Moment, Walk};
 use super::*;
-use crate::games::GameName;
+use crate::games::{Game, GameName};
 use crate::host::Shutdown;
 use crate::tui::styled_text::{Style, Text};
 use crate::turbo_c::run::Sources;
 use crate::{Console, Stop, golden};
 
-fn comparison(game: GameName, seed: u32, edit: impl FnOnce(&str) -> String) -> Comparison {
-    let port = Port::of(game).unwrap();
-    let (name, text) = port.edition.unwrap_or(("mine.c", "int main(void) { return 0; }"));
-    let edited = edit(text);
-    let is_edition = port.edition.is_some() && edited == text;
-    let conditions = Conditions {
+const PORTS: [GameName; 5] =
+    [GameName::Ring, GameName::Linked, GameName::Canvas, GameName::Stamp, GameName::Oled];
+
+fn conditions(seed: u32) -> Conditions {
+    Conditions {
         seed,
         timeout: Duration::from_secs(60),
         permissions: Default::default(),
         wants_list: false,
         shutdown: Shutdown::default(),
-    };
-    Comparison::new(port, &Sources::embedded(name, &edited), is_edition, conditions).unwrap()
+    }
+}
+
+fn edition(game: GameName) -> Comparison {
+    Comparison::new(Port::of(game).unwrap(), None, conditions(1)).unwrap()
+}
+
+/// With an edited copy of the edition.
+fn edited(game: GameName, edit: impl FnOnce(&str) -> String) -> Comparison {
+    let port = Port::of(game).unwrap();
+    let sources = Sources::embedded(&format!("{}.c", port.name()), &edit(&port.edition_text()));
+    Comparison::new(port, Some(sources), conditions(1)).unwrap()
 }
 
 fn ring() -> Comparison {
-    comparison(GameName::Ring, 1, str::to_owned)
-}
-
-/// With a C program that ends at once, for a game that has no edition.
-fn without_c(game: GameName, seed: u32) -> Comparison {
-    comparison(game, seed, |_| "int main(void) { return 0; }".to_owned())
+    edition(GameName::Ring)
 }
 
 fn first_run(of: &Comparison) -> PairedRun<'_> {
@@ -46,7 +50,7 @@ fn first_run(of: &Comparison) -> PairedRun<'_> {
 fn after(of: &Comparison, keys: &str) -> Console {
     let lines = keys.split_whitespace().zip(1..).map(|(key, at)| format!("{} {key}\n", 100 * at));
     let mut con = Console::headless(lines.collect::<String>().parse().unwrap(), 1);
-    assert_eq!(stepper::show(&mut con, of.most_telling_run().unwrap()), Err(Stop::WaitingForKey));
+    assert_eq!(stepper::show(&mut con, of.default_run().unwrap()), Err(Stop::WaitingForKey));
     con
 }
 
@@ -55,12 +59,12 @@ fn lit_lines(run: &PairedRun<'_>, function: &str) -> Vec<String> {
     let pair = run.of.pairs.iter().position(|pair| pair.name == function).unwrap();
     let lit = (0..run.steps.len())
         .filter_map(|step| run.lit(step).into_iter().find(|lit| lit.pair == pair));
-    let text = |side: usize, line: Option<usize>| {
+    let text = |side: Side, line: Option<usize>| {
         line.map_or(String::new(), |line| run.of.listings[side].lines[line].text.to_string())
     };
     let mut lines: Vec<_> = lit
         .map(|lit| {
-            format!("{} | {}", text(C, lit.lines[C]).trim(), text(RUST, lit.lines[RUST]).trim())
+            format!("{} | {}", text(C, lit.lines[C]).trim(), text(Rust, lit.lines[Rust]).trim())
         })
         .collect();
     lines.dedup();
@@ -68,15 +72,76 @@ fn lit_lines(run: &PairedRun<'_>, function: &str) -> Vec<String> {
 }
 
 #[test]
-fn the_editions_have_every_function_of_their_ports_and_rings_have_notes() {
-    let (ring, linked) = (ring(), comparison(GameName::Linked, 1, str::to_owned));
-    for pair in ring.pairs.iter().chain(&linked.pairs) {
-        assert!(!pair.lacks(C), "{}", pair.name);
+fn the_editions_have_every_function_of_their_ports_and_each_has_a_note() {
+    for of in PORTS.map(edition) {
+        for pair in of.pairs.iter().filter(|pair| !pair.lacks(Rust)) {
+            assert!(!pair.lacks(C), "{}", pair.name);
+            let note = Text::new(Style::Plain, of.note(pair).expect(&pair.name));
+            assert!(note.wrap(62, 0, |_| 1).len() <= 4, "the note on {} is cut off", pair.name);
+        }
     }
-    for pair in &ring.pairs {
-        let note = Text::new(Style::Plain, ring.note(pair).expect(&pair.name));
-        assert!(note.wrap(62, 0, |_| 1).len() <= 4, "the note on {} is cut off", pair.name);
+}
+
+#[test]
+fn a_macro_is_lit_beside_its_function_and_can_be_visited() {
+    let linked = edition(GameName::Linked);
+    let expected =
+        "#define KEY_PRESS(key) (GetAsyncKeyState(key) & 1) | con.get_async_key_state(key)";
+    assert_eq!(lit_lines(&first_run(&linked), "KEY_PRESS"), [expected]);
+    let index = linked.pairs.iter().position(|pair| pair.name == "KEY_PRESS").unwrap();
+    let shown = linked.default_run().map(|run| run.followed(run.opening())).unwrap();
+    let tabs = "Tab ".repeat((index + linked.pairs.len() - shown) % linked.pairs.len());
+    let text = after(&linked, &format!("{tabs} F2")).screen().text();
+    assert!(
+        text.lines().any(|row| row.starts_with('►') && row.contains("#define KEY_PRESS")),
+        "{text}"
+    );
+}
+
+#[test]
+fn it_opens_at_a_moment_of_a_game_with_that_level_or_language() {
+    for (game, keys, ms, expected) in [
+        (Game::Ring { level: 5 }, "100 Enter\n350 Down", 760, "700 ms   screens equal"),
+        (Game::Linked { english: true }, "0 Enter\n0 Enter", 9000, "You hit the wall"),
+        (Game::Canvas, "", 90_000, "1450 ms   screens equal"),
+        (Game::Stamp, "100 s", 1000, "810 ms   screens equal"),
+        (Game::Oled, "", 70_100, "70000 ms   screens equal"),
+    ] {
+        let mut con = Console::builder().headless();
+        let ending = open_at(&mut con, &game, 7, keys.parse().unwrap(), ms);
+        assert_eq!(ending, Err(Stop::WaitingForKey));
+        let text = con.screen().text();
+        assert!(text.contains(expected) && text.contains("screens equal"), "{text}");
     }
+}
+
+#[test]
+fn all_of_linkeds_field_its_score_and_its_last_message_are_on_show() {
+    let linked = edition(GameName::Linked);
+    let start = after(&linked, "").screen().text();
+    assert_eq!(start.matches(&"□".repeat(29)).count(), 2, "{start}");
+    assert!(start.contains('★') && start.contains("总分数:0"), "{start}");
+    let end = after(&linked, "End").screen().text();
+    assert!(end.contains("游戏结束") && end.contains("再来一局吗"), "{end}");
+}
+
+#[test]
+fn the_cs_own_indexes_mark_the_slots_of_its_ring() {
+    let of = edited(GameName::Ring, |text| text.replace("Index", "_at"));
+    let run = first_run(&of);
+    let mut walk = Walk::new(&run).unwrap();
+    let wraps =
+        |&step: &usize| matches!(run.data(step), Some(Data::Ring(snake)) if snake.head_index == 1);
+    let step = run.move_of((0..).find(wraps).unwrap()).end - 1;
+    let sheet = walk.variables(Moment::at(step), Some(0), 200);
+    let letters = sheet.items.iter().filter(|item| item.of.name.ends_with("].x")).map(|item| {
+        match sheet.rows[item.row].0[item.columns.start].1 {
+            Style::Head => 'H',
+            Style::Body => 'b',
+            _ => '.',
+        }
+    });
+    assert_eq!(String::from_iter(letters), format!("bH{}{}", ".".repeat(37), "b".repeat(11)));
 }
 
 #[test]
@@ -108,12 +173,14 @@ fn a_move_is_followed_down_the_page_and_a_helper_has_its_own_lines() {
 
 #[test]
 fn both_sides_of_a_call_are_always_in_the_same_functions() {
-    for of in [ring(), comparison(GameName::Linked, 1, str::to_owned)] {
+    for of in PORTS.map(edition) {
         for (_, keys) in of.scripts() {
             let run = of.run(keys).unwrap();
             for step in 0..run.steps.len() - 1 {
+                // oled's port takes a whole key, which is no call of the C library.
+                let is_oleds_key = of.port.has_pixels() && run.calls(step)[C] == "getch()";
                 let paired = run.lit(step).iter().all(|lit| lit.lines.iter().all(Option::is_some));
-                assert!(paired, "{:?}: {:?}", run.calls(step), run.lit(step));
+                assert!(paired || is_oleds_key, "{:?}: {:?}", run.calls(step), run.lit(step));
             }
         }
     }
@@ -121,28 +188,21 @@ fn both_sides_of_a_call_are_always_in_the_same_functions() {
 
 #[test]
 fn the_built_in_scripts_eat_die_and_win_on_any_seed() {
-    let endings = |game, seed| -> Vec<_> {
-        let of = without_c(game, seed);
-        let ending = |(_, keys)| {
-            let trace = &of.run(keys).unwrap().traces[RUST];
-            assert_eq!(trace.ending(), Some(&Ending::Returned), "{game:?} on seed {seed}");
-            match trace.data_after(trace.events.len()) {
-                Some(Data::Stamp(game)) => {
-                    game.map.as_flattened().iter().filter(|&&ch| ch == b'O').count()
-                }
-                Some(Data::Linked(nodes, _)) => nodes.len(),
-                Some(Data::Ring(snake)) => snake.length + 100 * usize::from(!snake.is_alive),
-                _ => 0,
-            }
+    let final_lengths = |game, seed| -> Vec<_> {
+        let of = Comparison::new(Port::of(game).unwrap(), None, conditions(seed)).unwrap();
+        let length = |(_, keys)| {
+            let run = of.run(keys).unwrap();
+            assert_eq!(run.traces[Rust].ending(), Some(&Ending::Returned), "{game:?}, seed {seed}");
+            run.data(run.steps.len() - 1).unwrap().length()
         };
-        of.scripts().take(3).map(ending).collect::<Vec<_>>()
+        of.scripts().take(3).map(length).collect()
     };
     for seed in 1..=3 {
-        // A dead ring snake counts 100 more.
-        assert_eq!(endings(GameName::Ring, seed), [52, 113, 107], "seed {seed}");
-        assert_eq!(endings(GameName::Linked, seed), [9, 8, 5], "seed {seed}");
-        assert_eq!(endings(GameName::Stamp, seed), [9, 7, 5], "seed {seed}");
+        assert_eq!(final_lengths(GameName::Ring, seed), [52, 13, 7], "seed {seed}");
+        assert_eq!(final_lengths(GameName::Linked, seed), [9, 8, 5], "seed {seed}");
+        assert_eq!(final_lengths(GameName::Stamp, seed), [9, 7, 5], "seed {seed}");
     }
+    assert_eq!(final_lengths(GameName::Oled, 1), [30, 1, 1]);
 }
 
 #[test]
@@ -161,7 +221,7 @@ fn stepping_back_and_resetting_return_to_the_same_screen() {
 
 #[test]
 fn statements_lie_between_their_steps_and_going_back_retraces_them() {
-    for of in [ring(), comparison(GameName::Linked, 1, str::to_owned)] {
+    for of in [ring(), edition(GameName::Linked)] {
         let run = first_run(&of);
         let mut walk = Walk::new(&run).unwrap();
         let all = Vec::from_iter(std::iter::successors(Some(Moment::at(0)), |&at| walk.next(at)));
@@ -179,8 +239,7 @@ fn at_a_watch_point_the_cs_variables_are_those_of_the_rust() {
     let run = first_run(&ring);
     let mut walk = Walk::new(&run).unwrap();
     for step in run.opening()..300 {
-        let Some(Data::Ring(snake)) = run.traces[RUST].data_after(run.steps[step].done[RUST])
-        else {
+        let Some(Data::Ring(snake)) = run.data(step) else {
             panic!("no ring at step {step}");
         };
         let rows = walk.variables(Moment::at(step), Some(0), 200).rows;
@@ -190,7 +249,7 @@ fn at_a_watch_point_the_cs_variables_are_those_of_the_rust() {
             format!("tailIndex = {} ", snake.tail_index),
         ];
         assert!(
-            run.steps[step].events[C].is_some() || both.iter().all(|it| text.contains(it)),
+            run.steps[step].events[C].is_some() || both.iter().all(|part| text.contains(part)),
             "{step}: {text}"
         );
     }
@@ -198,9 +257,8 @@ fn at_a_watch_point_the_cs_variables_are_those_of_the_rust() {
 
 #[test]
 fn a_crash_stops_the_stepper_at_its_line() {
-    let of = comparison(GameName::Ring, 1, |text| {
-        text.replace("while (i !=", "i /= point.x - 9; while (i !=")
-    });
+    let of =
+        edited(GameName::Ring, |text| text.replace("while (i !=", "i /= point.x - 9; while (i !="));
     let text = after(&of, "F9").screen().text();
     assert!(
         text.contains("The C has failed") && text.contains("► 95     i /= point.x - 9;"),
@@ -216,17 +274,17 @@ fn steering_runs_both_sides_again() {
 
 #[test]
 fn the_stepper_looks_as_it_did() {
-    let (ring, linked) = (ring(), comparison(GameName::Linked, 1, str::to_owned));
-    let edited = comparison(GameName::Ring, 1, |text| {
+    let ring = ring();
+    let linked = edition(GameName::Linked);
+    let renamed = edited(GameName::Ring, |text| {
         text.replace("^<V>", "^<V*")
             .replace("deletePoint", "erase")
             .replace("isPartOfSnake", "is_part_of_snake")
     });
     let unguarded =
-        comparison(GameName::Ring, 1, |text| text.replace("if (cell >= 0 && cell < CELLS)", ""));
-    let listed = comparison(GameName::Ring, 1, |_| {
-        include_str!("../../../docs/solutions/ring-as-list.c").into()
-    });
+        edited(GameName::Ring, |text| text.replace("if (cell >= 0 && cell < CELLS)", ""));
+    let listed =
+        edited(GameName::Ring, |_| include_str!("../../../docs/solutions/ring-as-list.c").into());
     let wrapped = format!("{} F7 F7 F7 F7 F7 F7 F7", "F8 ".repeat(47));
     let shots = [
         ("move", &ring, &*wrapped),
@@ -235,9 +293,11 @@ fn the_stepper_looks_as_it_did() {
         ("statement", &ring, &format!("{wrapped} Tab F2 {}", "Shift+F7 ".repeat(15))),
         ("overrun", &unguarded, &format!("{} Shift+F7", "F8 ".repeat(49))),
         ("list", &listed, "F8 F8 F7 F7 F7 F7 F7 F7"),
-        ("different", &edited, "Tab Tab Tab Tab Tab"),
-        ("canvas", &without_c(GameName::Canvas, 1), "F3 F8 F8 F7"),
-        ("stamp", &without_c(GameName::Stamp, 1), &format!("F3 {}", "F8 ".repeat(30))),
+        ("different", &renamed, "Tab Tab Tab Tab Tab"),
+        ("linked-end", &linked, "End F3"),
+        ("canvas", &edition(GameName::Canvas), "F8 F8 F7 F7"),
+        ("stamp", &edition(GameName::Stamp), &format!("{} F7 F7", "F8 ".repeat(30))),
+        ("oled", &edition(GameName::Oled), &format!("{} F6 F6", "F8 ".repeat(40))),
     ];
     let mismatches = shots.iter().filter_map(|(name, of, keys)| {
         golden::check(after(of, keys).screen(), format!("tests/golden/compare-{name}.png")).err()

@@ -8,16 +8,16 @@ use std::sync::Arc;
 use turbosnake_cc::symbols::{Shape, Statement};
 use turbosnake_cc::{Diagnostic, Machine, Object, Snapshot, Trap, Value};
 
+use super::c_data;
 use super::run::{Lit, PairedRun};
-use super::sides::{C, RUST};
+use super::side::Side::{C, Rust};
+use super::trace::Ending;
+use crate::Error;
 use crate::apps::debugger::{Reader, Sheet, State, Subscripts, Timeline, Variables};
+use crate::games::{GameName, ring};
 
 /// Past its last call, a program that never ends is followed for this many statements.
-const LONGEST_END: u64 = 10_000_000;
-
-/// Why a run has no [`Walk`].
-pub(super) const NO_SYMBOLS: &str =
-    "Only the system's compiler takes this C, so it has no statements to show";
+const MAX_FINAL_STATEMENTS: u64 = 10_000_000;
 
 /// A step, or a statement of the C that is about to run after that step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,6 +45,7 @@ struct Anchor {
 }
 
 pub(super) struct Walk {
+    game: GameName,
     timeline: Timeline,
     anchors: Vec<Anchor>,
     subscripts: Subscripts,
@@ -57,43 +58,60 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    /// `None` if the system's compiler built the C.
-    pub(super) fn new(run: &PairedRun<'_>) -> Option<Self> {
-        let (trace, mut timeline) = (&run.traces[C], run.of.timeline()?);
-        let last = trace.events.last()?;
-        timeline.supply(last.now, run.keys.inputs());
-        let (subscripts, anchors, faults) =
-            (Subscripts::of(timeline.symbols()), Vec::new(), Vec::new());
-        let mut walk = Self { timeline, anchors, subscripts, shown: None, before: None, faults };
-        for step in 0..run.steps.len() - 1 {
+    pub(super) fn new(run: &PairedRun<'_>) -> Result<Self, Error> {
+        let trace = &run.traces[C];
+        let last_event = &trace.events[trace.events.len() - 1];
+        let last_step = run.steps.len() - 1;
+        let mut timeline = run.of.timeline()?;
+        timeline.supply(last_event.now, run.keys.inputs());
+        let mut walk = Self {
+            game: run.of.port.game.name(),
+            subscripts: Subscripts::of(timeline.symbols()),
+            timeline,
+            anchors: Vec::new(),
+            shown: None,
+            before: None,
+            faults: Vec::new(),
+        };
+        for step in 0..last_step {
             let anchor = walk.anchor(run, step);
             walk.anchors.push(anchor);
         }
-        walk.timeline.go_to(last.position + LONGEST_END);
-        let end = walk.timeline.position();
-        walk.anchors.push(Anchor { begun: end, shown: end, own_step: run.steps.len() - 1 });
+        let end = match trace.ending() {
+            // The game would go on, but its trace does not.
+            Some(Ending::OutOfTime) => last_event.state.position,
+            _ => {
+                walk.timeline.go_to(last_event.state.position + MAX_FINAL_STATEMENTS);
+                walk.timeline.position()
+            }
+        };
+        walk.timeline.go_to(end);
+        walk.anchors.push(Anchor { begun: end, shown: end, own_step: last_step });
 
         let warnings = walk.timeline.warnings().iter();
         let warnings = warnings.filter(|warning| trace.warnings.contains(&warning.message));
         let warnings = warnings.map(|warning| (warning.position, &warning.message));
         let faults = warnings.chain(trace.failure().map(|message| (end, message)));
         walk.faults = faults.map(|(at, message)| (walk.moment_at(at), message.clone())).collect();
-        Some(walk)
+        Ok(walk)
     }
 
     fn anchor(&mut self, run: &PairedRun<'_>, index: usize) -> Anchor {
-        let (step, events) = (&run.steps[index], &run.traces[C].events);
+        let step = &run.steps[index];
+        let events = &run.traces[C].events;
         if let Some(event) = step.events[C] {
-            let position = events[event].position;
+            let position = events[event].state.position;
             return Anchor { begun: position, shown: position, own_step: index };
         }
         // The Rust has changed its data. The C does so on the line that faces it, if it has one.
         let Anchor { begun, own_step, .. } = self.anchors.last().copied().unwrap_or_default();
         let next_call = events[step.done[C]..].iter().find(|event| event.call().is_some());
-        let next_call = next_call.map_or(begun + 1, |event| event.position);
+        let next_call = next_call.map_or(begun + 1, |event| event.state.position);
         let line = run.lit(index).last().and_then(|lit| lit.lines[C]);
         let listing = &run.of.listings[C];
-        let faces = |it: &Statement| line.is_some() && listing.line_id(it.file, it.line) == line;
+        let faces = |statement: &Statement| {
+            line.is_some() && listing.line_id(statement.file, statement.line) == line
+        };
         match self.find(begun, next_call, faces) {
             Some(found) => Anchor { begun: found, shown: found + 1, own_step: index },
             None => Anchor { begun, shown: next_call, own_step },
@@ -146,12 +164,20 @@ impl Walk {
                 self.before.get_or_insert_with(|| Machine::new(Arc::clone(machine.program())));
             before.restore(&snapshot);
         }
-        self.shown.get_or_insert_with(|| (moment, machine.snapshot(None)));
+        if self.shown.is_none() {
+            self.shown = Some((moment, machine.snapshot(None)));
+        }
         let reader = Reader { timeline: &self.timeline, before: self.before.as_ref() };
         let statements = &self.timeline.symbols().statements;
-        let own = machine.frames().find(|it| Some(statements[it.statement].function) == function);
+        let own =
+            machine.frames().find(|frame| Some(statements[frame.statement].function) == function);
         let frame = own.or_else(|| machine.frames().next());
-        Variables { reader, subscripts: &self.subscripts, frame, focus: None, width }.sheet()
+        let mut sheet =
+            Variables { reader, subscripts: &self.subscripts, frame, focus: None, width }.sheet();
+        if self.game == GameName::Ring {
+            c_data::mark_ring(&mut sheet, machine, ring::MAX_LENGTH);
+        }
+        sheet
     }
 
     /// The integers of the innermost function. `None` is one that is unset.
@@ -189,14 +215,18 @@ impl Walk {
             None => self.anchors[moment.step].begun,
         };
         // The trace starts with a call, so what comes before that has no step to follow.
-        Some(self.moment_at(position)).filter(|_| position > self.anchors[0].begun)
+        if position > self.anchors[0].begun { Some(self.moment_at(position)) } else { None }
     }
 
     /// The first statement of the next call of a function.
     pub(super) fn next_visit(&mut self, moment: Moment, function: usize) -> Option<Moment> {
         let statements = &self.timeline.symbols().statements;
-        let first = *statements.iter().find(|it| it.function == function && it.can_pause)?;
-        self.find_after(moment, |it| it.function == function && it.line == first.line)
+        let first = *statements
+            .iter()
+            .find(|statement| statement.function == function && statement.can_pause)?;
+        self.find_after(moment, |statement| {
+            statement.function == function && statement.line == first.line
+        })
     }
 
     /// As [`PairedRun::lit`]. Only the C has statements, so the Rust's line is the one that faces it.
@@ -208,7 +238,7 @@ impl Walk {
         let mut lit = run.lit_by([&stack, &[]]);
         for Lit { pair, lines } in &mut lit {
             let twins = lines[C].and_then(|line| run.of.pairs[*pair].twins_near(C, line));
-            lines[RUST] = twins.map(|twins| twins[RUST]);
+            lines[Rust] = twins.map(|twins| twins[Rust]);
         }
         lit
     }

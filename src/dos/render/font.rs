@@ -1,5 +1,6 @@
 //! The glyphs. `font/README.md` says where they come from and how they are stored.
 
+use crate::dos::braille;
 use crate::dos::screen::{CELL_HEIGHT as GLYPH_HEIGHT, Cell, Glyph, Lines, LoadedFont, cp437};
 
 static NARROW: &[u8; 256 * GLYPH_HEIGHT] = include_bytes!("../../../font/vga-8x16.bin");
@@ -88,10 +89,22 @@ pub(super) fn lines(glyph: Glyph) -> Lines {
 }
 
 fn foreign(ch: char) -> Lines {
+    if braille::bits_of(Glyph::Foreign(ch)).is_some() {
+        return solid_dots(Glyph::Foreign(ch));
+    }
     match find::<{ 2 + GLYPH_HEIGHT }>(ALPHABETS, ch) {
         Some(rows) => std::array::from_fn(|line| u16::from(rows[line]) << 1),
         None => placeholder(9).map(|line| line as u16),
     }
+}
+
+/// Braille with each dot as a block that touches its neighbours, since it is used for pictures.
+fn solid_dots(glyph: Glyph) -> Lines {
+    const HALVES: [u16; 2] = [0b1_1111_0000, 0b0_0000_1111];
+    std::array::from_fn(|line| {
+        let y = line * braille::SIZE.1 / GLYPH_HEIGHT;
+        (0..HALVES.len()).filter(|&x| braille::has_dot(glyph, x, y)).map(|x| HALVES[x]).sum()
+    })
 }
 
 /// The rows of `ch` in a font of sorted records, each of which starts with its code point.

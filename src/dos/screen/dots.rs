@@ -1,13 +1,12 @@
 //! Pixels as characters, for a display that has only those.
 
 use super::{Cell, Glyph, OLED_COLOR, OLED_HEIGHT, OLED_WIDTH, Pixels};
+use crate::dos::braille::{DOTS, FIRST};
 
 /// Columns and rows.
 type Size = (usize, usize);
 
 pub(crate) const OLED_IN_BRAILLE: Size = (OLED_WIDTH / 2, OLED_HEIGHT / 4);
-/// The offset of the dot behind each bit of a braille character.
-const DOTS: [(usize, usize); 8] = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)];
 
 pub(crate) fn grid((columns, rows): Size, cell: impl Fn(usize, usize) -> Cell) -> Vec<Vec<Cell>> {
     (0..rows).map(|row| (0..columns).map(|column| cell(column, row)).collect()).collect()
@@ -16,7 +15,10 @@ pub(crate) fn grid((columns, rows): Size, cell: impl Fn(usize, usize) -> Cell) -
 pub(crate) fn braille(is_lit: impl Fn(usize, usize) -> bool) -> Glyph {
     let dots = DOTS.iter().rfold(0, |dots, &(x, y)| dots << 1 | u32::from(is_lit(x, y)));
     // Some fonts draw the empty pattern as eight hollow dots.
-    Glyph::Foreign(char::from_u32(0x2800 + dots).filter(|_| dots != 0).unwrap_or(' '))
+    match char::from_u32(FIRST + dots) {
+        Some(ch) if dots != 0 => Glyph::Foreign(ch),
+        _ => Glyph::Byte(b' '),
+    }
 }
 
 /// The rows that show an OLED display: half blocks if `terminal` has room, or else braille.

@@ -68,8 +68,8 @@ void map_output(void)
     for (SHORT y = 0; y <= MAP_Y; y++) {
         COORD start = { 0, y };
         /* Unlike printf, this leaves the cursor alone. */
-        WriteConsoleOutputCharacter(hidden, map[y], MAP_X,
-                                    start, &written);
+        WriteConsoleOutputCharacter(
+            hidden, map[y], MAP_X, start, &written);
     }
     back = 1 - back;
     SetConsoleActiveScreenBuffer(hidden);

@@ -5,13 +5,13 @@
  * of pieces. The list of lit lines holds threes: a pair of functions, then its C row and its Rust
  * row, counted from 1, with 0 for none.
  *
- * A step is its time; the lists of the C's screen, the Rust's screen, the data, the caption, the two
- * calls and the lit lines; the pair to follow; the pair to show while it runs; and the list of the
- * C's statements that follow it.
+ * A step is its time; the lists of the C's screen, the Rust's screen, its words, the data, the caption,
+ * the two calls and the lit lines; the pair to follow; the pair to show while it runs; and the list of
+ * the C's statements that follow it.
  *
  * A statement is a list too: those of its caption, its calls and its lit lines; its pair; and the
- * slot of the ring that it looks at, counted from 1.
- * @typedef {{skipped: number, opening: number, different: number, blamed: number,
+ * slot of the ring that it looks at, if there is one.
+ * @typedef {{skipped: number, opening: number, different: number | null, blamed: number | null,
  *   lists: number[][], steps: number[][]}} Film
  */
 
@@ -30,14 +30,16 @@ function typed(id, type) {
 /** @param {string} id */
 const element = (id) => typed(id, HTMLElement);
 
+const NONE = -1;
+
 /** @type {Film} */
 const film = JSON.parse(typed("recorded", HTMLScriptElement).text);
 /** Each step, whose `line` is 0, and then its statements. */
-const moments = film.steps.flatMap(([now, c, rust, data, caption, calls, lit, followed, steady, statements], index) => {
-  const shown = { now, c, rust, data, caption, calls, lit, followed, steady };
-  const step = { ...shown, step: film.skipped + index + 1, line: 0, slot: 0 };
+const moments = film.steps.flatMap(([now, c, rust, words, data, caption, calls, lit, followed, busiest, statements], index) => {
+  const shown = { now, c, rust, words, data, caption, calls, lit, followed, busiest };
+  const step = { ...shown, step: film.skipped + index + 1, line: 0, slot: NONE };
   const later = film.lists[statements].map((statement, before) => {
-    const [caption, calls, lit, followed, slot] = film.lists[statement];
+    const [caption, calls, lit, followed, slot = NONE] = film.lists[statement];
     return { ...step, line: before + 1, slot, now: film.steps[index + 1]?.[0] ?? now, caption, calls, lit, followed };
   });
   return [step, ...later];
@@ -53,10 +55,6 @@ const chooser = typed("function", HTMLSelectElement);
 const names = Array.from(chooser.options, (option) => option.text).slice(1);
 const current = element("current");
 
-const NONE = -1;
-/** While it runs, a pane scrolls only when what it follows has been out of sight for this long. */
-const PATIENCE_MS = 1000;
-
 /** The moment on show, the pair of functions that the reader chose, and the lesson's task. */
 let at = 0;
 let chosen = NONE;
@@ -67,11 +65,13 @@ let shownPair = NONE;
 let timer = 0;
 /** What wrote the newest entry of the history. */
 let lastAction = "";
+/** What is wrong with the page's address. */
+let notice = "";
 /**
- * When each pane last had its lit part in sight. It is Infinity once the reader scrolls there.
- * @type {Map<Element, number>}
+ * The panes that the reader has scrolled since the last action. They stay where they are.
+ * @type {Set<EventTarget>}
  */
-const lastSeen = new Map();
+const scrolledByHand = new Set();
 
 // Showing a moment
 
@@ -93,16 +93,15 @@ function fill(id, list) {
  * @param {Element | null} part
  */
 function reveal(pane, part) {
-  if (!pane || !part) return;
-  const [view, box] = [pane.getBoundingClientRect(), part.getBoundingClientRect()];
+  if (!pane || !part || scrolledByHand.has(pane)) return;
+  const view = pane.getBoundingClientRect();
+  const box = part.getBoundingClientRect();
   const top = view.top + (pane.querySelector("h4")?.offsetHeight ?? 0);
   const isLevel = box.top >= top - 1 && box.bottom <= view.bottom + 1;
   const isAbreast = box.left >= view.left - 1 && box.right <= view.right + 1;
-  const [now, seen] = [performance.now(), lastSeen.get(pane) ?? -Infinity];
-  if (timer && now - seen < PATIENCE_MS && !(isLevel && isAbreast)) return;
-  if (!isLevel) pane.scrollTop += (box.top + box.bottom - top - view.bottom) / 2;
+  // Of a line that is taller than the pane, the start shows.
+  if (!isLevel) pane.scrollTop += Math.min((box.top + box.bottom - top - view.bottom) / 2, box.top - top);
   if (!isAbreast) pane.scrollLeft += (box.left + box.right - view.left - view.right) / 2;
-  lastSeen.set(pane, Math.max(now, seen));
 }
 
 /**
@@ -116,14 +115,30 @@ function litRows(moment, pair) {
   return found < 0 ? null : lit.slice(found + 1, found + 3);
 }
 
-/** @param {number} pair */
-function showPair(pair) {
+/**
+ * While it runs, one pair stays on show for a whole move. In a step that lies outside that pair, this
+ * is the nearest one inside it, so that a line is always lit.
+ */
+function busiestMoment() {
+  const [first, end] = moveOf(at);
+  const isInside = (/** @type {number} */ moment) => !moments[moment].line && litRows(moment, moments[at].busiest)?.every(Boolean);
+  for (let moment = at; moment >= first; moment--) if (isInside(moment)) return moment;
+  for (let moment = at; moment <= end; moment++) if (isInside(moment)) return moment;
+  return at;
+}
+
+/**
+ * @param {number} pair
+ * @param {number} moment
+ */
+function showPair(pair, moment) {
   if (pair !== shownPair) {
     current.textContent = "";
     current.append(pairs[pair].cloneNode(true));
     shownPair = pair;
   }
-  const [rows, calls] = [litRows(at, pair), film.lists[moments[at].calls]];
+  const rows = litRows(moment, pair);
+  const calls = film.lists[moments[moment].calls];
   current.querySelectorAll(".side").forEach((side, index) => {
     side.querySelector(".lit")?.classList.remove("lit");
     if (rows?.[index]) side.children[rows[index]].classList.add("lit");
@@ -133,9 +148,12 @@ function showPair(pair) {
   });
 }
 
-function isTaskDone() {
-  const { goal } = tasks[task].dataset;
-  return isAnswered || (goal !== undefined && at >= Number(goal));
+/** A task with a goal is done only while its result is on the screen. */
+function taskState() {
+  const { goal, last } = tasks[task].dataset;
+  if (goal === undefined) return isAnswered || !tasks[task].querySelector(".seen") ? "done" : "open";
+  if (at < Number(goal)) return "open";
+  return at <= Number(last) ? "done" : "passed";
 }
 
 function showTask() {
@@ -144,9 +162,11 @@ function showTask() {
   document.querySelector(".wanted")?.classList.remove("wanted");
   if (task === NONE) return;
   const { control, choose } = tasks[task].dataset;
-  const seen = tasks[task].querySelector(".seen");
-  const isDone = isTaskDone() || !seen;
-  const text = (isDone && seen) || tasks[task].children[0];
+  const state = taskState();
+  const isDone = state === "done";
+  let text = tasks[task].children[0];
+  if (isDone) text = tasks[task].querySelector(".seen") ?? text;
+  if (state === "passed") text = typed("passed", HTMLTemplateElement).content.children[0];
   if (element("task").textContent !== text.textContent) {
     element("task").textContent = "";
     element("task").append(text.cloneNode(true));
@@ -154,13 +174,16 @@ function showTask() {
   element("progress").textContent = `Lesson, ${task + 1} of ${tasks.length}`;
   element("later").textContent = !isDone ? "Show me" : task + 1 < tasks.length ? "Next" : "Finish";
   const wanted = choose && choose !== names[chosen] ? "function" : control;
-  if (wanted && !isDone) element(wanted).classList.add("wanted");
+  if (wanted && state === "open") element(wanted).classList.add("wanted");
 }
 
 function show() {
   const moment = moments[at];
-  fill("c-screen", moment.c);
-  fill("rust-screen", moment.rust);
+  // oled blanks its field in every move. At this pace that would be most of the time.
+  const picture = timer && document.body.classList.contains("oled") ? moments[moveOf(at)[1]] : moment;
+  fill("c-screen", picture.c);
+  fill("rust-screen", picture.rust);
+  fill("words", picture.words);
   fill("data", moment.data);
   fill("caption", moment.caption);
   for (const pane of Array.from(document.querySelectorAll(".monitor"))) {
@@ -169,11 +192,16 @@ function show() {
   }
   const data = element("data");
   data.querySelector(".looked")?.classList.remove("looked");
-  data.children[moment.slot - 1]?.classList.add("looked");
-  reveal(data, data.querySelector(".head"));
-  showPair(chosen !== NONE ? chosen : timer ? moment.steady : moment.followed);
+  data.children[moment.slot]?.classList.add("looked");
+  reveal(data, data.querySelector(".looked") ?? data.querySelector(".head"));
+  if (chosen !== NONE) showPair(chosen, at);
+  else if (timer) showPair(moment.busiest, busiestMoment());
+  else showPair(moment.followed, at);
   showTask();
-  const isDifferent = film.different !== NONE && at >= film.different;
+  element("intro").hidden = notice !== "";
+  element("notice").hidden = notice === "";
+  element("notice").textContent = notice;
+  const isDifferent = film.different !== null && at >= film.different;
   const position = element("position");
   const time = `${moment.now} ms${isDifferent ? ", differs" : ""}`;
   position.textContent = `step ${moment.step} of ${moments[last].step}\n${time}`;
@@ -285,7 +313,7 @@ const actions = {
   leave: () => beginTask(NONE),
   later() {
     const { goal, choose } = tasks[task].dataset;
-    if (isTaskDone() || !tasks[task].querySelector(".seen")) return beginTask(task + 1);
+    if (taskState() === "done") return beginTask(task + 1);
     if (choose) chosen = names.indexOf(choose);
     if (goal === undefined) isAnswered = true;
     else pauseAt(Number(goal));
@@ -294,15 +322,30 @@ const actions = {
 
 // The address
 
+/** A part of the address that names nothing on the page is reported, and the rest still counts. */
 function readAddress() {
   const fields = new URLSearchParams(location.hash.slice(1));
-  const isDifferent = film.different !== NONE;
-  const [step, line] = ["step", "line"].map((name) => Number(fields.get(name)));
-  const moment = moments.findIndex((moment) => moment.step === step && moment.line === line);
-  beginTask(Number(fields.get("task")) - 1);
-  if (moment !== NONE || task === NONE) pauseAt(moment !== NONE ? moment : isDifferent ? film.different : film.opening);
-  chosen = fields.has("step") || fields.has("function") ? names.indexOf(fields.get("function") ?? "") : film.blamed;
+  const step = Number(fields.get("step"));
+  const line = Number(fields.get("line"));
+  const ownStep = moments.findIndex((moment) => moment.step === step);
+  const ownLine = moments.findIndex((moment) => moment.step === step && moment.line === line);
+  const pair = names.indexOf(fields.get("function") ?? "");
+  const taskNumber = Number(fields.get("task")) - 1;
+
+  const lacking = [];
+  if (fields.has("step") && ownStep === NONE) lacking.push(`no such step (they go from ${moments[0].step} to ${moments[last].step})`);
+  else if (fields.has("line") && ownLine === NONE) lacking.push("no such line");
+  if (fields.has("function") && pair === NONE) lacking.push("no such function");
+  if (fields.has("task") && !tasks[taskNumber]) lacking.push("no such task");
+
+  // The notice takes the lesson's place.
+  beginTask(lacking.length ? NONE : taskNumber);
+  if (ownStep !== NONE) pauseAt(ownLine !== NONE ? ownLine : ownStep);
+  else if (task === NONE) pauseAt(film.different ?? film.opening);
+  chosen = ownStep !== NONE || pair !== NONE ? pair : (film.blamed ?? NONE);
+  notice = lacking.length ? `The link does not fit this page, which has ${lacking.join(", and ")}. This is step ${moments[at].step}.` : "";
   lastAction = "";
+  scrolledByHand.clear();
   show();
 }
 
@@ -331,7 +374,8 @@ function writeAddress(action) {
  */
 function act(name, action = actions[name]) {
   action();
-  lastSeen.clear();
+  notice = "";
+  scrolledByHand.clear();
   show();
   if (!timer) writeAddress(name);
 }
@@ -352,31 +396,33 @@ function onKey(event) {
     " ": "run",
   };
   const action = keys[event.key];
+  if (event.key === " " && event.target instanceof Element && event.target.matches("button, select")) return;
   // Further down, the keys scroll the page as usual.
   const isInSight = element("player").getBoundingClientRect().bottom > window.innerHeight / 2;
   if (!action || !isInSight || event.altKey || event.ctrlKey || event.metaKey) return;
-  // Space would also press the button that has the focus, when it is let go.
   event.preventDefault();
-  if (event.type === "keydown") act(action);
+  act(action);
 }
 
 /** @param {Event} event */
 function onScrollByHand(event) {
-  for (const part of event.composedPath()) if (part instanceof Element) lastSeen.set(part, Infinity);
+  for (const part of event.composedPath()) scrolledByHand.add(part);
 }
 
 for (const name of Object.keys(actions)) element(name).addEventListener("click", () => act(name));
 slider.addEventListener("input", () => {
   pauseAt(steps[slider.valueAsNumber]);
+  notice = "";
+  scrolledByHand.clear();
   show();
 });
 slider.addEventListener("change", () => writeAddress("slider"));
 chooser.addEventListener("change", () => act("function", () => (chosen = chooser.selectedIndex - 1)));
 document.addEventListener("keydown", onKey);
-document.addEventListener("keyup", onKey);
 document.addEventListener("wheel", onScrollByHand, { passive: true });
 document.addEventListener("touchmove", onScrollByHand, { passive: true });
 window.addEventListener("hashchange", readAddress);
+window.addEventListener("resize", show);
 
 slider.max = String(steps.length - 1);
 for (const id of ["stage", "source", "controls", "keys"]) element(id).hidden = false;

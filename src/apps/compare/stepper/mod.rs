@@ -1,24 +1,26 @@
 //! The stepper: a program on the Console that moves through a run.
 
+mod bars;
+mod layout;
 mod panes;
+mod sources;
 
-use turbosnake_cc::{Diagnostic, Severity};
-
-use super::pilot::steering_key;
 use super::run::{Lit, PairedRun};
-use super::sides::{C, RUST};
-use super::trace::What;
-use super::walk::{Moment, NO_SYMBOLS, Walk};
+use super::side::Side;
+use super::trace::EventKind;
+use super::walk::{Moment, Walk};
 use crate::dos::console::{Key, Wait};
+use crate::games::pilot::steering_key;
 use crate::tui::pane::SIZE;
 use crate::{Console, CursorShape, KeyScript, Stop};
 
 /// For the window's title.
 pub(crate) const KEYS: &str = "F7 next call, F8 next move, F9 runs, Tab browses";
 
-const SCROLL_ROWS: isize = 9;
-const SHORTEST_PAUSE_MS: u64 = 20;
-const LONGEST_MOVE_MS: u64 = 1000;
+/// Fewer than the lowest pane shows.
+const SCROLL_ROWS: isize = 8;
+const MIN_PAUSE_MS: u64 = 20;
+const MAX_MOVE_MS: u64 = 1000;
 
 const SHIFT_F6: Key = Key { scan: 0x59, ch: '\0' };
 const SHIFT_F7: Key = Key { scan: 0x5A, ch: '\0' };
@@ -38,9 +40,15 @@ impl Scroll {
     }
 }
 
+/// While it runs, it takes so many steps after each pause.
+struct Pace {
+    steps: usize,
+    pause_ms: u64,
+}
+
 struct Stepper<'a> {
     run: PairedRun<'a>,
-    walk: Option<Walk>,
+    walk: Walk,
     /// The script before any steering.
     original: KeyScript,
     at: Moment,
@@ -51,7 +59,7 @@ struct Stepper<'a> {
     following: bool,
     running: bool,
     /// Whose screen and data are on show.
-    side: usize,
+    side: Side,
     sources: Scroll,
     variables: Scroll,
     /// The game's top left cell on show.
@@ -63,13 +71,12 @@ struct Stepper<'a> {
 pub(crate) fn show(con: &mut Console, run: PairedRun<'_>) -> Result<(), Stop> {
     con.resize(SIZE);
     con.setcursortype(CursorShape::Hidden);
-    let walk = Walk::new(&run);
     let mut stepper = Stepper {
         original: run.keys.clone(),
         // A student wants to see their own data.
-        side: if run.of.is_edition || walk.is_none() { RUST } else { C },
+        side: if run.of.is_edition { Side::Rust } else { Side::C },
+        walk: Walk::new(&run)?,
         run,
-        walk,
         at: Moment::at(0),
         lit: Vec::new(),
         pair: 0,
@@ -82,36 +89,43 @@ pub(crate) fn show(con: &mut Console, run: PairedRun<'_>) -> Result<(), Stop> {
     };
     stepper.pause_at(stepper.run.opening());
     loop {
-        stepper.draw(con);
-        let (steps, pause) = stepper.pace();
-        let key = if stepper.running { con.read_key_within(pause)? } else { Some(con.read_key()?) };
-        match key {
+        stepper.draw_header(con);
+        stepper.draw_panes(con);
+        let targets = stepper.draw_keys(con);
+        let pace = stepper.pace();
+        let deadline = if stepper.running { Some(con.elapsed_ms() + pace.pause_ms) } else { None };
+        match targets.key_before(con, deadline)? {
             Some(Key::ESC) => return Ok(()),
-            Some(key) => stepper.obey(key)?,
-            None => stepper.advance_to(stepper.at.step + steps),
+            Some(key) => stepper.press(key)?,
+            None => stepper.advance_to(stepper.at.step + pace.steps),
         }
     }
 }
 
 impl Stepper<'_> {
-    fn obey(&mut self, key: Key) -> Result<(), Stop> {
-        let (pairs, Moment { step, statement }) = (self.run.of.pairs.len(), self.at);
+    fn press(&mut self, key: Key) -> Result<(), Stop> {
+        let pairs = self.run.of.pairs.len();
+        let step = self.at.step;
         // From a statement, the step before it is already one step back.
-        let next = step + usize::from(statement.is_some());
+        let next = step + usize::from(self.at.statement.is_some());
         self.message = None;
         match key {
-            Key::F2 => self.seek_browsed(),
-            Key::F3 => self.side = 1 - self.side,
+            Key::F2 => self.visit_function(),
+            Key::F3 => self.side = self.side.other(),
             Key::F4 => {
-                (self.following, self.running) = (true, false);
+                self.following = true;
+                self.running = false;
                 self.go_to(self.at);
             }
             Key::F5 => self.pause_at(self.run.move_of(next).start.saturating_sub(1)),
             Key::F6 => self.pause_at(next.saturating_sub(1)),
-            Key::F7 | Key::F8 => {
+            Key::F7 => {
                 self.running = false;
-                let move_end = self.run.move_of(step + 1).end - 1;
-                self.advance_to(if key == Key::F7 { step + 1 } else { move_end });
+                self.advance_to(step + 1);
+            }
+            Key::F8 => {
+                self.running = false;
+                self.advance_to(self.run.move_of(step + 1).end - 1);
             }
             Key::F9 => {
                 self.running = !self.running;
@@ -128,28 +142,32 @@ impl Stepper<'_> {
             CTRL_PAGE_DOWN => self.variables.by_hand(SCROLL_ROWS),
             Key::HOME => {
                 self.run_again(self.original.clone())?;
-                self.side = if self.run.of.is_edition { RUST } else { self.side };
+                if self.run.of.is_edition {
+                    self.side = Side::Rust;
+                }
                 self.pause_at(self.run.opening());
             }
-            Key::END => self.pause_at(usize::MAX),
+            Key::END => self.pause_at(self.last_step()),
             _ => self.steer(key)?,
         }
         Ok(())
     }
 
+    fn last_step(&self) -> usize {
+        self.run.steps.len() - 1
+    }
+
     fn go_to(&mut self, moment: Moment) {
-        let last = self.run.steps.len() - 1;
-        self.at = Moment { step: moment.step.min(last), ..moment };
-        self.running &= self.at.step < last;
+        self.at = Moment { step: moment.step.min(self.last_step()), ..moment };
+        if self.at.step == self.last_step() {
+            self.running = false;
+        }
         self.sources.is_by_hand = false;
-        self.lit = match &mut self.walk {
-            Some(walk) => walk.lit(&self.run, self.at),
-            None => self.run.lit(self.at.step),
-        };
-        let followed = match self.at.statement.and(self.lit.last()) {
-            Some(innermost) => innermost.pair,
-            None if self.running => self.run.busiest(self.at.step),
-            None => self.run.followed(self.at.step),
+        self.lit = self.walk.lit(&self.run, self.at);
+        let followed = match self.lit.last() {
+            Some(innermost) if self.at.statement.is_some() => innermost.pair,
+            _ if self.running => self.run.busiest(self.at.step),
+            _ => self.run.followed(self.at.step),
         };
         if self.following && followed != self.pair {
             self.show_pair(followed);
@@ -163,7 +181,7 @@ impl Stepper<'_> {
 
     /// Goes forwards, but stops short at a warning, a crash or the first difference.
     fn advance_to(&mut self, step: usize) {
-        let faults = self.walk.iter().flat_map(|walk| &walk.faults).map(|fault| fault.0);
+        let faults = self.walk.faults.iter().map(|&(moment, _)| moment);
         let stops = faults.chain(self.run.first_different_step().map(Moment::at));
         match stops.filter(|&stop| self.at < stop && stop <= Moment::at(step)).min() {
             Some(stop) if stop.statement.is_some() => {
@@ -176,15 +194,15 @@ impl Stepper<'_> {
     }
 
     fn pause_at_statement(&mut self, moment: Moment) {
-        (self.running, self.side) = (false, C);
+        self.running = false;
+        self.side = Side::C;
         self.go_to(moment);
     }
 
     fn walk_by(&mut self, find: impl FnOnce(&mut Walk, Moment) -> Option<Moment>, otherwise: &str) {
-        match self.walk.as_mut().map(|walk| find(walk, self.at)) {
-            Some(Some(moment)) => self.pause_at_statement(moment),
-            Some(None) => self.message = Some(otherwise.into()),
-            None => self.message = Some(NO_SYMBOLS.into()),
+        match find(&mut self.walk, self.at) {
+            Some(moment) => self.pause_at_statement(moment),
+            None => self.message = Some(otherwise.into()),
         }
     }
 
@@ -194,78 +212,77 @@ impl Stepper<'_> {
     }
 
     fn show_pair(&mut self, pair: usize) {
-        (self.pair, self.sources, self.variables) = (pair, Scroll::default(), Scroll::default());
+        self.pair = pair;
+        self.sources = Scroll::default();
+        self.variables = Scroll::default();
+    }
+
+    /// The lit lines of the pair on show, if it is active.
+    fn lit_on_show(&self) -> Option<Lit> {
+        self.lit.iter().copied().find(|lit| lit.pair == self.pair)
     }
 
     /// Goes on to the next visit of the function on show. One with no step has only statements.
-    fn seek_browsed(&mut self) {
-        let step =
-            self.run.next_visit(self.at.step, self.pair).filter(|_| self.at.statement.is_none());
-        let function = self.run.of.pairs[self.pair].functions[C];
-        match step {
-            Some(step) => self.pause_at(step),
-            None => self.walk_by(
-                |walk, at| walk.next_visit(at, function?),
-                "The run does not enter this function again",
-            ),
+    fn visit_function(&mut self) {
+        let pair = &self.run.of.pairs[self.pair];
+        let function = pair.functions[Side::C];
+        if self.at.statement.is_none()
+            && let Some(step) = self.run.next_visit(self.at.step, self.pair)
+        {
+            return self.pause_at(step);
+        }
+        // A macro has no statements of its own.
+        if let Some(moment) = function.and_then(|function| self.walk.next_visit(self.at, function))
+        {
+            self.pause_at_statement(moment);
+        } else if let Some(step) = self.run.next_visit(self.at.step, self.pair) {
+            self.pause_at(step);
+        } else {
+            self.message = Some("The run does not enter this function again".into());
         }
     }
 
     fn run_again(&mut self, keys: KeyScript) -> Result<(), Stop> {
         self.run = self.run.of.run(keys)?;
-        self.walk = Walk::new(&self.run);
+        self.walk = Walk::new(&self.run)?;
         Ok(())
     }
 
-    /// How many steps to take after what pause, so that a move takes as long as in the game.
-    fn pace(&self) -> (usize, u64) {
-        let (steps, current) = (&self.run.steps, self.run.move_of(self.at.step));
-        let next = steps.get(current.end).map_or(0, |next| next.now - steps[self.at.step].now);
-        let (duration, count) = (next.clamp(1, LONGEST_MOVE_MS), current.len() as u64);
-        let at_once = (SHORTEST_PAUSE_MS * count).div_ceil(duration);
-        (at_once.min(count) as usize, (duration * at_once / count).max(SHORTEST_PAUSE_MS))
+    /// So that a move takes as long as in the game.
+    fn pace(&self) -> Pace {
+        let steps = &self.run.steps;
+        let current = self.run.move_of(self.at.step);
+        let until_next =
+            steps.get(current.end).map_or(0, |next| next.now - steps[self.at.step].now);
+        let duration = until_next.clamp(1, MAX_MOVE_MS);
+        let count = current.len() as u64;
+        let at_once = (MIN_PAUSE_MS * count).div_ceil(duration);
+        Pace {
+            steps: at_once.min(count) as usize,
+            pause_ms: (duration * at_once / count).max(MIN_PAUSE_MS),
+        }
     }
 
     /// Presses a key in the game, in place of the script's later keys, and runs both sides again.
-    fn steer(&mut self, key: Key) -> Result<(), Stop> {
+    fn steer(&mut self, mut key: Key) -> Result<(), Stop> {
         let step = &self.run.steps[self.at.step];
-        let steering = steering_key(self.run.of.port.game.name(), key);
+        let mut at = step.now + 1;
         // An arrow waits for the snake to move, so that the script still answers the prompts.
-        let later = &self.run.traces[RUST].events[step.done[RUST].saturating_sub(1)..];
-        let next_move = later.iter().find(|event| matches!(event.what, What::Wait(Wait::Delay(_))));
-        let at = steering.and(next_move).map_or(step.now, |event| event.now) + 1;
-        let (key, mut keys) = (steering.unwrap_or(key), self.run.keys.clone());
+        if let Some(steering) = steering_key(self.run.of.port.game.name(), key) {
+            key = steering;
+            let later =
+                &self.run.traces[Side::Rust].events[step.done[Side::Rust].saturating_sub(1)..];
+            let next_move =
+                later.iter().find(|event| matches!(event.kind, EventKind::Wait(Wait::Delay(_))));
+            if let Some(next_move) = next_move {
+                at = next_move.now + 1;
+            }
+        }
+        let mut keys = self.run.keys.clone();
         keys.branch(at, key);
         self.run_again(keys)?;
         self.message = Some(format!("{key} is pressed at {at} ms; Home undoes all steering"));
         self.go_to(Moment::at(self.at.step));
         Ok(())
-    }
-
-    fn verdict(&self) -> &'static str {
-        match self.run.difference_by(self.at.step) {
-            Some(_) => "C AND RUST DIFFER",
-            None => "screens equal",
-        }
-    }
-
-    /// The title and text of the pane beside the console calls, if there is anything to say.
-    fn remark(&self) -> Option<(&'static str, String)> {
-        let mut faults = self.walk.iter().flat_map(|walk| &walk.faults);
-        let fault = faults.rfind(|(at, _)| at.step == self.at.step && *at <= self.at);
-        let note = self.run.of.note(&self.run.of.pairs[self.pair]);
-        match (fault, self.run.difference_by(self.at.step)) {
-            (Some((_, Diagnostic { severity, message, place, notes })), _) => {
-                let place = place.as_ref().map(|it| format!("{}:{}: ", it.file, it.line));
-                let notes = notes.iter().map(|note| format!("\n{}", note.message));
-                let text = place.unwrap_or_default() + message + &String::from_iter(notes);
-                Some((
-                    if *severity == Severity::Warning { "Warning" } else { "The C has failed" },
-                    text,
-                ))
-            }
-            (_, Some(difference)) => Some(("First difference", difference.brief())),
-            _ => note.map(|note| ("What changed, and why", note.into())),
-        }
     }
 }
