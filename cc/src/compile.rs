@@ -239,6 +239,10 @@ impl MainFile {
                 named.push(header);
                 let message = format!("`{}` is used without its header", &workspace.names[name]);
                 report.warning(span, message).help(format!("add `#include <{header}>` at the top"));
+                if let Some(file) = workspace.sources.file(span) {
+                    let top = Span { start: file.start, end: file.start };
+                    report.suggest(top, "", &format!("#include <{header}>\n"));
+                }
             }
         }
     }

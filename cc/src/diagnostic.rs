@@ -48,6 +48,19 @@ pub struct Diagnostic {
     pub place: Option<Place>,
     /// Fixes and related places.
     pub notes: Vec<Note>,
+    /// The change that the message suggests, if an editor can make it.
+    pub fix: Option<Box<Fix>>,
+}
+
+/// A change to one line of a source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fix {
+    /// What it does, in a few words.
+    pub label: String,
+    /// What is replaced. Its width is 0 if `text` is only inserted.
+    pub place: Place,
+    /// It may hold line ends.
+    pub text: String,
 }
 
 /// The most characters of a source line that are shown.

@@ -43,7 +43,7 @@ mod workspace;
 
 pub use address::far_linear;
 pub use compile::compile;
-pub use diagnostic::{Diagnostic, Note, Place, Severity};
+pub use diagnostic::{Diagnostic, Fix, Note, Place, Severity};
 pub use includes::library_includes;
 pub use limits::COMPILER_STACK;
 pub use long_double::LongDouble;

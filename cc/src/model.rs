@@ -132,7 +132,8 @@ impl Scalar {
         matches!(self, Self::F32 | Self::F64 | Self::F80)
     }
 
-    pub(crate) fn is_signed(self) -> bool {
+    /// Whether it is an integer that can be negative.
+    pub fn is_signed(self) -> bool {
         matches!(self, Self::I8 | Self::I16 | Self::I32 | Self::I64)
     }
 

@@ -1,6 +1,6 @@
 //! The messages of one attempt to compile.
 
-use crate::diagnostic::{Diagnostic, Note, Severity};
+use crate::diagnostic::{Diagnostic, Fix, Note, Place, Severity};
 use crate::limits;
 use crate::quota::{Admission, WarningQuota};
 use crate::source::{SourceMap, Span};
@@ -12,11 +12,37 @@ pub(crate) struct Message {
     notes: Vec<(Span, String)>,
     /// Later warnings of its kind are dropped.
     is_last: bool,
+    edit: Option<Edit>,
+}
+
+/// The last `old` in `span` becomes `new`. An empty one stands at the span's end.
+struct Edit {
+    span: Span,
+    old: String,
+    new: String,
+}
+
+impl Edit {
+    /// `None` if the source does not read so, as when the text came from a macro.
+    fn into_fix(self, sources: &SourceMap) -> Option<Box<Fix>> {
+        let start = match &*self.old {
+            "" => self.span.end,
+            old => self.span.start + sources.text(self.span).rfind(old)? as u32,
+        };
+        let span = Span { start, end: start + self.old.len() as u32 };
+        let place = sources.place(span).filter(|_| sources.is_users(span))?;
+        let label = match &*self.old {
+            "" => format!("Add `{}`", self.new.trim_end()),
+            old => format!("Change `{old}` to `{}`", self.new),
+        };
+        let place = Place { width: self.old.chars().count(), ..place };
+        Some(Box::new(Fix { label, place, text: self.new }))
+    }
 }
 
 impl Message {
     fn new(severity: Severity, span: Span, text: String) -> Self {
-        Self { severity, span, text, notes: Vec::new(), is_last: false }
+        Self { severity, span, text, notes: Vec::new(), is_last: false, edit: None }
     }
 
     pub(crate) fn help(&mut self, text: impl Into<String>) -> &mut Self {
@@ -34,6 +60,8 @@ pub(crate) struct Report {
     messages: Vec<Message>,
     /// The last message, if it was over the limit. Its notes go here, and are dropped with it.
     dropped: Option<Message>,
+    /// Whether the last message was kept.
+    has_kept_last: bool,
     errors: usize,
     quota: WarningQuota,
     /// Compiling has been abandoned: no more messages are taken, and every loop should end.
@@ -61,7 +89,8 @@ impl Report {
             Severity::Error => Admission::Given,
             Severity::Warning => self.quota.admit(&message.text),
         };
-        if admission == Admission::Refused {
+        self.has_kept_last = admission != Admission::Refused;
+        if !self.has_kept_last {
             return self.dropped.insert(message);
         }
         message.is_last = admission == Admission::Last;
@@ -78,6 +107,14 @@ impl Report {
 
     pub(crate) fn warning(&mut self, span: Span, text: impl Into<String>) -> &mut Message {
         self.add(Severity::Warning, span, text.into())
+    }
+
+    /// Offers a fix for the message that has just been given: `new` in place of the last `old` in
+    /// `span`.
+    pub(crate) fn suggest(&mut self, span: Span, old: &str, new: &str) {
+        if let Some(message) = self.messages.last_mut().filter(|_| self.has_kept_last) {
+            message.edit = Some(Edit { span, old: old.to_owned(), new: new.to_owned() });
+        }
     }
 
     /// A warning that is given only once in a program.
@@ -99,8 +136,7 @@ impl Report {
 
     pub(crate) fn lacks(&mut self, span: Span, feature: &str) {
         self.lacks_feature |= !self.has_given_up;
-        self.error(span, format!("the built-in compiler does not have {feature}"))
-            .help("with gcc or clang installed, turbosnake builds such a program with that");
+        self.error(span, format!("the built-in compiler does not have {feature}"));
         self.has_given_up = true;
     }
 
@@ -127,11 +163,12 @@ impl Report {
             message,
             place: sources.place(span).filter(|_| sources.is_users(span)),
         };
-        let diagnostic = |Message { severity, span, text, notes, .. }| Diagnostic {
+        let diagnostic = |Message { severity, span, text, notes, edit, .. }| Diagnostic {
             severity,
             message: text,
             place: sources.place(span),
             notes: notes.into_iter().map(note).collect(),
+            fix: edit.and_then(|edit| edit.into_fix(sources)),
         };
         self.messages.into_iter().map(diagnostic).collect()
     }

@@ -77,8 +77,9 @@ pub(crate) struct Variable {
     pub(crate) home: Home,
     /// It holds the address of its value, as a reference or a variable-length array does.
     pub(crate) is_indirect: bool,
-    /// The hidden variable with the size of a variable-length array.
-    pub(crate) size: Option<Home>,
+    /// The hidden variables with the size of a variable-length array, and then of its elements as
+    /// far as those are such arrays too.
+    pub(crate) sizes: Vec<Home>,
     /// The local that was the newest in scope before this one.
     pub(crate) older: Option<usize>,
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
-use clap::{Args, ValueEnum, value_parser};
+use clap::{Args, ValueEnum};
 use turbosnake_cc::Model;
 
 use crate::Error;
@@ -32,7 +32,7 @@ pub(super) struct FileOptions {
     #[arg(long, value_name = "DIR", value_parser = PathBufValueParser::new().try_map(existing_folder))]
     allow: Vec<PathBuf>,
     /// How much the program may write before its disk is full [default: 256]
-    #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(..=MAX_WRITE_LIMIT))]
+    #[arg(long, value_name = "MIB", value_parser = parse_write_limit)]
     write_limit: Option<u64>,
 }
 
@@ -218,6 +218,11 @@ fn split_arguments(text: &str) -> Vec<String> {
 
 fn join_arguments(arguments: &[String]) -> String {
     Vec::from_iter(arguments.iter().map(|word| format!("\"{word}\""))).join(" ")
+}
+
+fn parse_write_limit(text: &str) -> Result<u64, String> {
+    let limit = text.parse().ok().filter(|&limit| limit <= MAX_WRITE_LIMIT);
+    limit.ok_or_else(|| format!("expected a number of MiB, from 0 to {MAX_WRITE_LIMIT}"))
 }
 
 fn existing_folder(path: PathBuf) -> Result<PathBuf, &'static str> {

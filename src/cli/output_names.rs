@@ -26,7 +26,9 @@ pub(super) fn check_extension(option: &str, path: &Path, extensions: &[&str]) ->
             continue;
         };
         let usual = extensions.first().unwrap_or(&"");
-        let cause = format!("this is the name of {owner}; for {option}, name it .{usual}");
+        let advice =
+            if extension == *usual { "choose another".into() } else { format!("name it .{usual}") };
+        let cause = format!("this is the name of {owner}; for {option}, {advice}");
         return Err(refused(Error::new(cause).in_file(name)));
     }
     Ok(())

@@ -113,17 +113,21 @@ impl Emitter<'_, '_> {
         if (local.name == Symbol::NONE && !is_this) || matches!(own_home, Home::Frame(0)) {
             return false;
         }
-        let size = match self.types.pointee(local.ty).map(|ty| self.types.kind(ty)) {
-            Some(Kind::VariableArray(_, size)) if local.is_indirect => size.map(LocalId),
-            _ => None,
-        };
+        let mut sizes = Vec::new();
+        let mut array = self.types.pointee(local.ty).filter(|_| local.is_indirect);
+        while let Some(Kind::VariableArray(element, Some(size))) =
+            array.map(|ty| self.types.kind(ty))
+        {
+            sizes.push(home(self.frame, LocalId(size)));
+            array = Some(element);
+        }
         let locals = &mut tables.symbols.functions[function].locals;
         locals.push(Variable {
             name: if is_this { "this" } else { &tables.names[local.name] }.to_owned(),
             ty: local.ty.id(),
             home: own_home,
             is_indirect: local.is_indirect,
-            size: size.map(|size| home(self.frame, size)),
+            sizes,
             older: self.newest_local.replace(locals.len()),
         });
         true

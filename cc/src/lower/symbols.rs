@@ -75,7 +75,7 @@ impl<'a> SymbolTables<'a> {
                 ty: global.ty.id(),
                 home: Home::Data(data.offset(id)),
                 is_indirect: false,
-                size: None,
+                sizes: Vec::new(),
                 older: None,
             };
             match global.owner.map(|owner| self.functions.get(&owner)) {

@@ -38,6 +38,8 @@ pub struct Object {
     pub ty: TypeId,
     /// In bytes.
     pub size: usize,
+    /// The sizes of its elements and of theirs, where only the run knows them. Otherwise 0.
+    inner_sizes: [u32; 2],
     storage: Storage,
     /// The call that it ends with, if it is a local.
     call: Option<CallSite>,
@@ -57,7 +59,8 @@ pub enum Value {
 impl Object {
     /// The object of a type that lies at a linear address.
     pub fn at(linear: usize, ty: TypeId, symbols: &Symbols) -> Self {
-        Self { ty, size: symbols.type_of(ty).size, storage: Storage::Memory(linear), call: None }
+        let size = symbols.type_of(ty).size;
+        Self { ty, size, inner_sizes: [0; 2], storage: Storage::Memory(linear), call: None }
     }
 
     /// Its linear address, unless it lives in a register or is a bit-field.
@@ -69,6 +72,17 @@ impl Object {
     pub fn part(self, offset: usize, ty: TypeId, symbols: &Symbols) -> Self {
         let linear = self.address().unwrap_or(0).saturating_add(offset);
         Self { call: self.call, ..Self::at(linear, ty, symbols) }
+    }
+
+    /// An element of type `ty`, in the array that starts where this object does.
+    pub fn element(self, index: usize, ty: TypeId, symbols: &Symbols) -> Self {
+        match self.inner_sizes {
+            [0, _] => self.part(index * symbols.type_of(ty).size, ty, symbols),
+            [size, inner] => {
+                let size = size as usize;
+                Self { size, inner_sizes: [inner, 0], ..self.part(index * size, ty, symbols) }
+            }
+        }
     }
 
     /// One of its record's fields.
@@ -123,6 +137,17 @@ impl Machine {
         variables.into_iter().filter_map(|variable| self.find(variable, Some(frame.call))).collect()
     }
 
+    /// Whether one of a call's [`locals`](Self::locals) is a reference, and so stands for another
+    /// object.
+    pub fn is_reference(&self, frame: Frame, name: &str) -> bool {
+        let symbols = &self.program.symbols;
+        let locals = &symbols.functions[frame.call.function].locals;
+        let newest = symbols.statements[frame.statement].newest_local;
+        let in_scope = std::iter::successors(newest, |&index| locals[index].older);
+        let variable = in_scope.map(|index| &locals[index]).find(|local| local.name == name);
+        variable.is_some_and(|variable| variable.is_indirect && variable.sizes.is_empty())
+    }
+
     /// The variables outside all functions that the program uses, in the order of the source.
     pub fn globals(&self) -> Vec<(&str, Object)> {
         self.program
@@ -149,10 +174,14 @@ impl Machine {
         if variable.is_indirect {
             object = self.target(object)?;
         }
-        if let Some(home) = variable.size {
+        for (depth, &home) in variable.sizes.iter().enumerate().take(3) {
             let kind = Scalar::unsigned(self.memory.model.stack_word());
             let size = self.object_in(home, variable.ty, call)?;
-            object.size = self.load(size, kind)? as usize;
+            let size = self.load(size, kind)?;
+            match depth {
+                0 => object.size = size as usize,
+                _ => object.inner_sizes[depth - 1] = size as u32,
+            }
         }
         Some((&variable.name, object))
     }
@@ -169,7 +198,7 @@ impl Machine {
             }
             Home::Register(register) => (Storage::Register(register), call),
         };
-        Some(Object { ty, size, storage, call })
+        Some(Object { ty, size, inner_sizes: [0; 2], storage, call })
     }
 
     fn load(&self, object: Object, kind: Scalar) -> Option<u64> {

@@ -69,6 +69,11 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// About how many bytes of the program's memory are in use.
+    pub fn data_size(&self) -> usize {
+        self.bytes.pages.iter().flatten().count() * PAGE
+    }
+
     /// The bytes that dropping it would free. What it shares with others is left out.
     pub fn own_size(&self) -> usize {
         let calls = size_of_val(&self.registers[..])

@@ -89,7 +89,7 @@ impl Machine {
             lines.insert(lines.len().min(MAX_CALLS / 2), format!("and {left_out} more calls"));
         }
         let notes = lines.into_iter().map(|message| Note { message, place: None }).collect();
-        Diagnostic { severity: Severity::Error, message, place, notes }
+        Diagnostic { severity: Severity::Error, message, place, notes, fix: None }
     }
 
     /// The warnings since this was last called. Each line gives one at most.
@@ -128,6 +128,7 @@ impl Machine {
             message,
             place: Some(place),
             notes,
+            fix: None,
         });
     }
 

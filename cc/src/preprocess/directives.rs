@@ -166,6 +166,9 @@ impl Preprocessor<'_, '_> {
                     span,
                     format!("the header `{}` was not found{suggestion}", header.name),
                 );
+                if let Some(meant) = meant {
+                    self.report.suggest(span, &header.name, meant);
+                }
             }
             Err(cause) => self.report.give_up(span, cause),
         }

@@ -298,3 +298,26 @@ fn a_format_is_checked_as_its_library_reads_it() {
     )];
     check_in(Model::Flat, "a.c", Severity::Warning, &microsoft);
 }
+
+#[test]
+fn a_suggested_fix_mends_its_mistake() {
+    for (wrong, right) in [
+        ("int n = 1¶return n;", "int n = 1;¶return n;"),
+        ("return (1 + 2;", "return (1 + 2);"),
+        ("int total = 1; return totl;", "int total = 1; return total;"),
+        ("int n = 1; if (n = 2) n++; return n;", "int n = 1; if (n == 2) n++; return n;"),
+        ("int n = 1; n == 2; return n;", "int n = 1; n = 2; return n;"),
+        ("struct { int size; } s; s.sise = 1;", "struct { int size; } s; s.size = 1;"),
+        ("struct { int size; } s; s->size = 1;", "struct { int size; } s; s.size = 1;"),
+        ("/* é */ Return 1;", "/* é */ return 1;"),
+    ] {
+        let program = |body: &str| format!("int main() {{¶{body}¶}}").replace('¶', "\n");
+        let mut lines = Vec::from_iter(program(wrong).lines().map(str::to_owned));
+        let said = messages("a.c", &program(wrong), Model::Small);
+        let fix = said.iter().find_map(|message| message.fix.as_ref()).expect(wrong);
+        let mut line = Vec::from_iter(lines[fix.place.line - 1].chars());
+        line.splice(fix.place.column - 1..fix.place.column - 1 + fix.place.width, fix.text.chars());
+        lines[fix.place.line - 1] = String::from_iter(line);
+        assert_eq!(lines.join("\n"), program(right));
+    }
+}

@@ -6,6 +6,10 @@ use turbosnake_cc::Machine;
 
 use super::timeline::{State, Timeline};
 
+/// With more data than this, changes are not shown. It would take two more copies of it, and time
+/// at every step.
+const MAX_DATA_BYTES: usize = 32 << 20;
+
 pub(crate) struct Changes {
     before: Machine,
     are_known: bool,
@@ -27,8 +31,10 @@ impl Changes {
 
     /// Changes count from the state that the run is in now.
     pub(crate) fn count_from_here(&mut self, timeline: &Timeline) {
-        self.before.restore(&timeline.machine().snapshot(None));
-        self.are_known = true;
+        self.are_known = timeline.data_size() <= MAX_DATA_BYTES;
+        if self.are_known {
+            self.before.restore(&timeline.machine().snapshot(None));
+        }
     }
 
     /// Changes count from the statement before this one, as after a step forwards to here.
@@ -36,6 +42,9 @@ impl Changes {
         let position = timeline.position();
         let is_paused = matches!(timeline.state(), State::Paused);
         self.forget();
+        if timeline.data_size() > MAX_DATA_BYTES {
+            return;
+        }
         if let Some(previous) = timeline.previous(enters_calls).filter(|_| is_paused) {
             timeline.go_to(previous);
             self.count_from_here(timeline);

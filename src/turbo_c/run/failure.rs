@@ -65,7 +65,7 @@ pub(crate) fn unplaced(severity: Severity, text: impl Into<String>) -> Diagnosti
     let mut lines = text.lines().map(str::to_owned);
     let message = lines.next().unwrap_or_default();
     let notes = lines.map(|message| Note { message, place: None }).collect();
-    Diagnostic { severity, message, place: None, notes }
+    Diagnostic { severity, message, place: None, notes, fix: None }
 }
 
 pub(crate) fn one_line(diagnostic: &Diagnostic) -> String {

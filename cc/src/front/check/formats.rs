@@ -286,6 +286,7 @@ impl Front<'_, '_> {
                     ),
                 )
                 .help(format!("write `&{text}`"));
+            self.report.suggest(argument.span, &text, &format!("&{text}"));
             return false;
         };
         let suits = target.is_void()

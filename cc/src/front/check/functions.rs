@@ -339,10 +339,10 @@ impl Front<'_, '_> {
         };
         self.want(name, span, Usage::Called);
         if is_implicit && let Some(meant) = self.suggestion(name) {
-            self.report.error(
-                span,
-                format!("there is no function `{}`; did you mean `{meant}`?", self.name(name)),
-            );
+            let written = self.name(name).to_owned();
+            self.report
+                .error(span, format!("there is no function `{written}`; did you mean `{meant}`?"));
+            self.report.suggest(span, &written, &meant);
         }
     }
 

@@ -26,13 +26,15 @@ impl Front<'_, '_> {
     /// Warns of `if (a = 0)`. Assigning a call's result, or copying in a loop's test, is an idiom
     /// and gets no warning.
     pub(in crate::front) fn warn_of_assignment(&mut self, test: &Expr, keyword: TokenKind) {
-        let Node::Assign(_, value) = &test.node else { return };
+        let Node::Assign(target, value) = &test.node else { return };
         let mut is_simple = true;
         value.walk(&mut |part| is_simple &= !matches!(part.node, Node::Deref(_) | Node::Call(..)));
         let is_suspect = value.as_constant().is_some()
             || (keyword == word!("if") && is_simple && !value.has_effects);
         if is_suspect && !test.is_parenthesized {
             self.report.warning(test.span, "this `=` assigns a value; to compare, write `==`");
+            let end = value.span.start.max(target.span.end);
+            self.report.suggest(Span { start: target.span.end, end }, "=", "==");
         }
     }
 
@@ -62,6 +64,7 @@ impl Front<'_, '_> {
                 statement.span,
                 "this `==` compares, and nothing uses the answer; to assign, write `=`",
             );
+            self.report.suggest(statement.span, "==", "=");
         }
     }
 

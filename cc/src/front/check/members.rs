@@ -51,16 +51,15 @@ impl Front<'_, '_> {
             .names
             .keys()
             .map(|&member| self.name(member));
-        let advice = closest(self.name(name), members)
-            .map_or(String::new(), |meant| format!("; did you mean `{meant}`?"));
-        self.error(
-            span,
-            format!(
-                "`{}` has no member `{}`{advice}",
-                self.types.records[class].full_name,
-                self.name(name)
-            ),
-        )
+        let written = self.name(name).to_owned();
+        let meant = closest(&written, members).map(str::to_owned);
+        let mut message =
+            format!("`{}` has no member `{written}`", self.types.records[class].full_name);
+        let Some(meant) = meant else { return self.error(span, message) };
+        message += &format!("; did you mean `{meant}`?");
+        let error = self.error(span, message);
+        self.report.suggest(span, &written, &meant);
+        error
     }
 
     fn base_paths(&self, derived: RecordId, base: RecordId) -> Vec<Vec<Base>> {
@@ -287,9 +286,9 @@ impl Front<'_, '_> {
             (false, true, _) => {}
             (true, _, true) => {}
             (true, true, _) => {
-                _ = self
-                    .report
-                    .error(span, format!("`{text}` is not a pointer, so write `.` and not `->`"))
+                self.report
+                    .error(span, format!("`{text}` is not a pointer, so write `.` and not `->`"));
+                self.report.suggest(span, "->", ".");
             }
             (false, _, true) => _ = self.report.error(
                 span,

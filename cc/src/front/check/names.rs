@@ -145,21 +145,27 @@ impl Front<'_, '_> {
             return;
         }
         let text = self.name(name).to_owned();
+        let mut replacement = None;
         let advice = match self.suggestion(name) {
-            _ if self.lookup_tag(name).is_some() => format!("in C, write `struct {text}`"),
+            _ if self.lookup_tag(name).is_some() => {
+                format!("in C, write `{}`", replacement.insert(format!("struct {text}")))
+            }
             _ if text == "class" && !self.unit.is_cplusplus => {
                 "for C++, end the file's name in .cpp".to_owned()
             }
             _ if text == "string" => {
                 "Turbo C had no such type: use an array, as in `char name[30];`".to_owned()
             }
-            Some(meant) => format!("did you mean `{meant}`?"),
+            Some(meant) => format!("did you mean `{}`?", replacement.insert(meant)),
             None if usage == Usage::Called => {
                 "write the function, or a prototype for it, above this line".to_owned()
             }
             None => "declare it before this line, with its type".to_owned(),
         };
         self.report.error(span, format!("`{text}` has not been declared; {advice}"));
+        if let Some(replacement) = replacement {
+            self.report.suggest(span, &text, &replacement);
+        }
         let blocks = self.scope_chain().filter(|(_, scope)| scope.kind == ScopeKind::Block);
         let scope = blocks.last().map_or(self.top_scope(), |(id, _)| id);
         let entry = Entry {

@@ -146,9 +146,12 @@ impl Front<'_, '_> {
                 return Err(Failed);
             }
             _ if self.at_capitalised_keyword() => {
-                let word = self.name(token.symbol).to_lowercase();
-                return self
-                    .fail(token.span, format!("keywords are in small letters: write `{word}`"));
+                let written = self.name(token.symbol).to_owned();
+                let word = written.to_lowercase();
+                let failed =
+                    self.fail(token.span, format!("keywords are in small letters: write `{word}`"));
+                self.report.suggest(token.span, &written, &word);
+                return failed;
             }
             _ if self.at_declaration() || self.at_parenthesized_variable() => {
                 return self.declaration(out);

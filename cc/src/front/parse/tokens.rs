@@ -89,7 +89,19 @@ impl Front<'_, '_> {
     }
 
     pub(super) fn expect(&mut self, word: TokenKind) -> Parsed<()> {
-        if self.eat(word) { Ok(()) } else { self.expected(&format!("`{word}`")) }
+        if self.eat(word) {
+            return Ok(());
+        }
+        let failed = self.expected(&format!("`{word}`"));
+        // Elsewhere it is more likely that something before it is wrong.
+        let next = self.peek();
+        let ends_here =
+            next.starts_line || matches!(next.kind, word!(";") | word!("{") | word!("}"));
+        let closes = matches!(word, word!(";") | word!(")") | word!("]"));
+        if closes && ends_here && next.kind != TokenKind::Broken {
+            self.report.suggest(self.previous().span, "", &word.to_string());
+        }
+        failed
     }
 
     pub(super) fn expect_name(&mut self, what: &str) -> Parsed<Token> {
@@ -113,6 +125,11 @@ impl Front<'_, '_> {
             self.previous().span.just_after(),
             "a `;` is missing at the end of this statement",
         );
+        if typo {
+            self.report.suggest(next.span, &next.kind.to_string(), ";");
+        } else {
+            self.report.suggest(self.previous().span, "", ";");
+        }
         if typo {
             self.bump();
         }

@@ -139,6 +139,11 @@ impl Timeline {
         &self.machine
     }
 
+    /// About how many bytes of memory the program uses, at the furthest that it has come.
+    pub(crate) fn data_size(&self) -> usize {
+        self.checkpoints.last().machine.data_size()
+    }
+
     pub(crate) fn symbols(&self) -> &Symbols {
         self.machine.program().symbols()
     }

@@ -49,13 +49,13 @@ pub(super) struct Run {
 
 impl Run {
     pub(super) fn at(&self, index: usize, symbols: &Symbols) -> Object {
-        self.start.part(index * symbols.type_of(self.element).size, self.element, symbols)
+        self.start.element(index, self.element, symbols)
     }
 
     /// The element that an object is, or is a part of.
     pub(super) fn index_around(&self, object: Object, symbols: &Symbols) -> Option<usize> {
         let offset = object.address()?.checked_sub(self.start.address()?)?;
-        offset.checked_div(symbols.type_of(self.element).size).filter(|&index| index < self.count)
+        offset.checked_div(self.at(0, symbols).size).filter(|&index| index < self.count)
     }
 
     pub(super) fn index_of(&self, element: Object, symbols: &Symbols) -> Option<usize> {
@@ -85,7 +85,7 @@ pub(super) struct Cells<'a> {
 
 impl<'a> Cells<'a> {
     pub(super) fn new(reader: Reader<'a>, run: Run) -> Self {
-        let first = run.start.part(0, run.element, reader.symbols());
+        let first = run.at(0, reader.symbols());
         let grid = reader.elements(first);
         let rows = 0..run.count.min(MAX_LANES);
         Self { reader, run, grid, rows }
@@ -118,7 +118,7 @@ impl<'a> Cells<'a> {
     /// The row and the column of the cell that holds an address.
     fn place_of(&self, address: usize) -> Option<(usize, usize)> {
         let offset = address.checked_sub(self.run.start.address()?)?;
-        let size = self.size(self.run.element);
+        let size = self.element(0).size.max(1);
         let place = match self.grid {
             Some((inner, _)) => (offset / size, offset % size / self.size(inner)),
             None => (0, offset / size),
@@ -129,7 +129,7 @@ impl<'a> Cells<'a> {
     fn grid_cell(&self, row: usize, column: usize) -> Option<Object> {
         let (inner, _) =
             self.grid.filter(|&(_, length)| row < self.run.count && column < length)?;
-        Some(self.element(row).part(column * self.size(inner), inner, self.reader.symbols()))
+        Some(self.element(row).element(column, inner, self.reader.symbols()))
     }
 
     /// The label of each lane, and what it has in a column.

@@ -168,13 +168,26 @@ impl<'a> Listing<'a> {
         if entry.depth == 0 {
             row.push(Style::Comment, before);
             row.push(Style::Comment, if before.ends_with([' ', '*']) { "" } else { " " });
+            let machine = self.reader.machine();
+            let is_local = self.locals.contains(&(entry.label, object));
+            let frame = self.of.frame.filter(|_| is_local);
+            if frame.is_some_and(|frame| machine.is_reference(frame, entry.label)) {
+                row.push(Style::Comment, "&");
+            }
         }
         match is_choosable {
             true => row.push_object(&(entry.label.into(), Style::Plain), entry.named.clone()),
             false => row.push(Style::Plain, entry.label),
         }
         match self.reader.elements(object) {
-            Some((_, count)) if after == "[]" => row.push(Style::Comment, &format!("[{count}]")),
+            // Only the run knows the lengths of a variable-length array.
+            Some(_) if after.starts_with("[]") => {
+                let mut array = Some(object);
+                while let Some((_, count)) = array.and_then(|array| self.reader.elements(array)) {
+                    row.push(Style::Comment, &format!("[{count}]"));
+                    array = array.and_then(|array| self.reader.element(array, 0));
+                }
+            }
             _ if entry.depth == 0 || after.starts_with('[') => row.push(Style::Comment, after),
             _ => {}
         }

@@ -58,12 +58,12 @@ impl<'a> Reader<'a> {
     /// The type of an array's elements, and how many there are.
     pub(super) fn elements(self, array: Object) -> Option<(TypeId, usize)> {
         let &Shape::Array(element) = self.shape(array.ty) else { return None };
-        Some((element, array.size.checked_div(self.symbols().type_of(element).size)?))
+        Some((element, array.size.checked_div(array.element(0, element, self.symbols()).size)?))
     }
 
     pub(super) fn element(self, array: Object, index: usize) -> Option<Object> {
         let (ty, _) = self.elements(array)?;
-        Some(array.part(index * self.symbols().type_of(ty).size, ty, self.symbols()))
+        Some(array.element(index, ty, self.symbols()))
     }
 
     pub(super) fn is_text(self, object: Object) -> bool {

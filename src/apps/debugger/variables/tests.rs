@@ -168,3 +168,27 @@ fn an_array_is_drawn_once_with_the_indexes_of_the_pointers_into_it() {
         "int i = 2\nGlobals\nint a[4]\n    0  1  2  3\n    0  0  0  0\n       ▲p    ▲i",
     );
 }
+
+#[test]
+fn rows_of_a_variable_length_are_cells_and_a_reference_has_its_sign() {
+    let grid = "main() { int n = 3, grid[2][n]; grid[1][2] = 77; getch(); }";
+    assert_shows(grid, "int grid[2][3]");
+    assert_shows(grid, "77");
+    let reference =
+        "class A {}; void f(int &r, int v) { getch(); } void main() { int a = 4; f(a, a); }";
+    assert_shows(reference, "int &r = 4");
+    assert_shows(reference, "int v = 4");
+}
+
+#[test]
+fn a_lost_subtree_is_drawn_as_a_tree() {
+    let source = "struct T { int key; struct T *left, *right; } *root;
+        struct T *node(int key, struct T *left, struct T *right) {
+            struct T *new = malloc(sizeof *new);
+            new->key = key; new->left = left; new->right = right;
+            return new;
+        }
+        main() { root = node(8, node(4, node(2, 0, 0), node(6, 0, 0)), 0); root->left = 0; getch(); }";
+    assert_shows(source, "no variable leads there: 3");
+    assert_shows(source, "─4─");
+}

@@ -165,6 +165,11 @@ impl Drive {
         let entry = self.paths.entry_of(name, &place)?;
         self.files.remove_file(&entry)?;
         self.paths.note_change(&entry);
+        if let Some(personal) = place.personal
+            && self.paths.resolve(name, Purpose::Read).is_ok_and(|now| now.original.is_some())
+        {
+            self.paths.notices.push(Notice::Uncovered { name: name.to_owned(), personal });
+        }
         Ok(())
     }
 

@@ -15,6 +15,8 @@ pub(in crate::turbo_c::libc) enum Notice {
     Unseen { name: String, personal: PathBuf },
     /// It tried to change a file of a personal folder.
     Protected { name: String, personal: PathBuf },
+    /// It removed its own copy of a file of a personal folder, and sees the user's again.
+    Uncovered { name: String, personal: PathBuf },
     /// It has begun to use its own folder within a personal one.
     Redirected { personal: PathBuf },
     /// It has reached the limit on bytes written.
@@ -42,18 +44,31 @@ impl Call<'_> {
                 format!("{} is in a personal folder, so the program cannot change it", named(name)),
                 lift(personal),
             ),
+            Notice::Uncovered { name, personal } => (
+                format!(
+                    "only the program's copy of {} is removed, so it now sees your own again",
+                    named(name)
+                ),
+                lift(personal),
+            ),
             Notice::Full { limit } => (
                 format!("the disk is full: a run may write {} MiB", limit >> 20),
                 "if the program is meant to write more, raise that with --write-limit MIB".into(),
             ),
             Notice::Redirected { personal } => {
                 let message = format!(
-                    "the program's files are kept in {}, since the folder above is a personal \
-                     one; --allow lifts this",
+                    "{} is a personal folder, so the program's files are kept in {}; --allow \
+                     lifts this",
+                    shown(personal),
                     shown(&own_folder(personal))
                 );
-                let line =
-                    Diagnostic { severity: Severity::Warning, message, place: None, notes: vec![] };
+                let line = Diagnostic {
+                    severity: Severity::Warning,
+                    message,
+                    place: None,
+                    notes: vec![],
+                    fix: None,
+                };
                 return self.state.warnings.push(line);
             }
         };

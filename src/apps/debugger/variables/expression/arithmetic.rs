@@ -17,7 +17,7 @@ impl Number {
         let unused = 128 - 8 * kind.size();
         let raised = value << unused;
         let value =
-            if is_signed(kind) { raised >> unused } else { (raised as u128 >> unused) as i128 };
+            if kind.is_signed() { raised >> unused } else { (raised as u128 >> unused) as i128 };
         Self::Integer(value, kind)
     }
 
@@ -120,7 +120,7 @@ impl Number {
         let (left, right) = (self.promoted(model), other.promoted(model));
         let rank = |number: &Self| {
             let kind = number.kind();
-            (matches!(number, Self::Float(..)), kind.size(), !is_signed(kind))
+            (matches!(number, Self::Float(..)), kind.size(), !kind.is_signed())
         };
         let is_shift = matches!(operator, "<<" | ">>");
         let common = if rank(&right) > rank(&left) && !is_shift { right } else { left };
@@ -139,10 +139,6 @@ impl Number {
         let truth = compare(operator, order).map(|truth| Self::int(truth.into(), model));
         result.or(truth).ok_or_else(|| format!("`{operator}` needs whole numbers"))
     }
-}
-
-fn is_signed(kind: Scalar) -> bool {
-    kind == Scalar::integer(kind.size(), true)
 }
 
 fn on_integers(operator: &str, a: i128, b: i128, kind: Scalar) -> Result<Option<i128>, String> {

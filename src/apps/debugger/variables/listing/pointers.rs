@@ -84,11 +84,11 @@ impl Listing<'_> {
         let mut count = 1;
         while object.ty != target.ty || object.address() != Some(address) {
             if let Some((element, length)) = reader.elements(object) {
-                let size = reader.symbols().type_of(element).size;
+                let size = object.element(0, element, reader.symbols()).size;
                 let index = (address - object.address()?) / size;
                 name = format!("{name}[{index}]");
                 count = length.saturating_sub(index);
-                object = object.part(index * size, element, reader.symbols());
+                object = object.element(index, element, reader.symbols());
             } else if let Some((field, part)) =
                 reader.fields(object).into_iter().find(|it| holds(it.1))
             {

@@ -172,6 +172,8 @@ fn in_a_personal_folder_a_file_can_be_edited_by_renaming_a_new_one() {
     assert_eq!(drive.remove("students-old.txt"), Err(Errno::Denied));
     assert_eq!(drive.rename("temp", "students-old.txt", false), Ok(()));
     assert_eq!(text(&mut drive, "students-old.txt").unwrap(), "new");
+    assert_eq!(drive.remove("students-old.txt"), Ok(()));
+    assert!(matches!(drive.take_notices().last(), Some(Notice::Uncovered { .. })));
 }
 
 #[cfg(unix)]
