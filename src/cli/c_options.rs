@@ -109,7 +109,7 @@ impl LaunchOptions {
         let model = self.model.map(|name| name.0);
         let launch = Launch {
             reading: Reading { encoding, sandbox },
-            target: Target { compiler, model, for_stepping: false },
+            target: Target { compiler: compiler.unwrap_or_default(), model, for_stepping: false },
             conditions: Conditions {
                 arguments: split_arguments(self.args.as_deref().unwrap_or_default()),
                 speed: self.speed.unwrap_or_default(),
@@ -127,7 +127,7 @@ impl LaunchOptions {
 impl Launch {
     /// Refuses what native code cannot be held to.
     pub(super) fn check(&self) -> Result<(), Error> {
-        let cause = if self.target.compiler != Some(Compiler::System) {
+        let cause = if self.target.compiler != Compiler::System {
             return Ok(());
         } else if self.reading.sandbox {
             "--sandbox needs the built-in compiler"
@@ -152,7 +152,7 @@ impl Launch {
             ("encoding", self.reading.encoding.map(name_of)),
             ("rows", rows.map(|rows| rows.to_string())),
             ("timeout", timeout.map(|time| time.as_secs_f64().to_string())),
-            ("compiler", self.target.compiler.map(name_of)),
+            ("compiler", Some(name_of(self.target.compiler))),
             ("model", self.target.model.map(|model| name_of(ModelName(model)))),
             ("speed", Some(speed.to_string())),
             ("zone", zone.as_ref().map(Zone::to_string)),

@@ -20,7 +20,7 @@ pub(super) fn run(
 ) -> Result<(), Exit> {
     let launch = c.launch().map_err(refused)?;
     export::check_options(options, "debug")?;
-    if launch.target.compiler == Some(Compiler::System) {
+    if launch.target.compiler == Compiler::System {
         return Err(refused("debug needs the built-in compiler"));
     }
     let sources = Sources::read(&files, launch.reading).map_err(refused)?;

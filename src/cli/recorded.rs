@@ -63,7 +63,7 @@ impl Recorded {
                 "this is a recording of a C program; name its sources with --c FILE...",
             )),
             (Self::C { rules, hash, mut launch }, files) => {
-                launch.target.compiler = c.compiler;
+                launch.target.compiler = c.compiler.unwrap_or_default();
                 launch.conditions.permissions = c.files.permissions();
                 launch.check().map_err(refused)?;
                 let program = CProgram::read(files, *launch).map_err(refused)?;

@@ -23,6 +23,7 @@ use arcade::{Ending, ScoreSink};
 
 /// A game with its options.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "only one exists at a time")]
 pub(crate) enum Game {
     Arcade(arcade::Setup),
     Ring { level: usize },

@@ -115,11 +115,8 @@ impl RealTimeHost {
                 UserAction::Blur if self.freezes_on_blur => {
                     frozen = Some("Paused while you were away, press any key");
                 }
-                _ if frozen.is_some() && !event.is_release() => {
-                    if event.new_key().is_some() {
-                        frozen = None;
-                    }
-                }
+                _ if frozen.is_some() && event.new_key().is_some() => frozen = None,
+                _ if frozen.is_some() && !event.is_release() => {}
                 _ if self.replaying && event.new_key() == Some(Key::ESC) => {
                     return Err(Stop::Interrupted);
                 }

@@ -231,7 +231,7 @@ impl Machine {
     pub fn repeat_native(&mut self) {
         if let Some(Op::Native { .. }) = self.last_op() {
             self.memory.targets.clear();
-            self.pc = self.pc - 1;
+            self.pc -= 1;
             self.jumped = true;
         }
     }

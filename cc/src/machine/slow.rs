@@ -351,7 +351,7 @@ impl Machine {
         let after_return = (stack + i64::from(pushed)) as u32;
         self.callers.push(Caller { pc, window: self.window as u32, stack: after_return });
         self.pc = entry as usize;
-        self.window = self.window + window;
+        self.window += window;
         *self.reg(FRAME) = stack - i64::from(gap);
         *self.reg(ZERO) = 0;
         self.fuel = self.fuel.saturating_sub(1);

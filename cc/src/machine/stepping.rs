@@ -79,7 +79,7 @@ impl Stepper {
     #[inline(never)]
     pub(super) fn begin_statement(&mut self, index: u32, depth: usize) -> bool {
         let Self { progress, trap, .. } = self;
-        progress.position = progress.position + 1;
+        progress.position += 1;
         progress.depth = depth;
         if depth >= progress.began.len() {
             progress.began.resize(depth + 1, 0);
@@ -101,7 +101,7 @@ impl Stepper {
         if self.progress.depth <= depth {
             return false;
         }
-        self.progress.position = self.progress.position + 1;
+        self.progress.position += 1;
         self.progress.depth = depth;
         self.must_stop()
     }

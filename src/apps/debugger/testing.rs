@@ -2,10 +2,10 @@
 
 use super::Timeline;
 use crate::host::Shutdown;
-use crate::turbo_c::run::{Compiler, Conditions, Executable, Sources, Target, build};
+use crate::turbo_c::run::{Conditions, Executable, Sources, Target, build};
 
 pub(super) fn built(mut sources: Sources, for_stepping: bool) -> Executable {
-    let target = Target { compiler: Some(Compiler::Builtin), model: None, for_stepping };
+    let target = Target { for_stepping, ..Target::default() };
     let built = build(&mut sources, target, &Shutdown::default());
     built.unwrap_or_else(|failure| panic!("{failure}")).executable
 }

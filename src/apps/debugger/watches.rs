@@ -88,7 +88,7 @@ impl Dialog {
                     watches.remove(row);
                     self.chosen = watches.len().checked_sub(1).min(Some(row));
                 }
-                _ => _ = self.field.press(key),
+                _ => self.field.press(key),
             },
         }
         Progress::Open

@@ -5,7 +5,7 @@ use super::state::EXAMPLES;
 use super::{OpenDialog, Pick, show};
 use crate::disk::Disk;
 use crate::host::Shutdown;
-use crate::turbo_c::run::{self, Compiler, Sources, Target};
+use crate::turbo_c::run::{self, Sources, Target};
 use crate::{Console, KeyScript};
 
 /// `keys` are the lines of a script, without their times.
@@ -55,7 +55,7 @@ fn a_copy_of_an_example_never_replaces_a_file() {
 
 #[test]
 fn the_examples_build_and_only_the_one_about_mistakes_has_warnings() {
-    let target = Target { compiler: Some(Compiler::Builtin), ..Target::default() };
+    let target = Target::default();
     for example in &EXAMPLES {
         let mut sources = Sources::embedded(example.name, example.text);
         let built = run::build(&mut sources, target, &Shutdown::default()).unwrap();

@@ -12,7 +12,7 @@ use crate::dos::console::{Key, Platform, Zone};
 use crate::dos::screen::Screen;
 use crate::host::Shutdown;
 use crate::turbo_c::run::{
-    self, Afterwards, Compiler, Conditions, Executable, Failure, Sources, Target, Typist,
+    self, Afterwards, Conditions, Executable, Failure, Sources, Target, Typist,
 };
 use crate::turbo_c::sources::Reading;
 use crate::{Console, Error};
@@ -127,9 +127,7 @@ impl CProgram {
     pub(crate) fn build(&mut self, mode: RunMode, shutdown: &Shutdown) {
         let Launch { target, conditions, .. } = &mut self.launch;
         self.executable = run::build(&mut self.sources, *target, shutdown).map(|built| {
-            let model = built.executable.model();
-            target.compiler = Some(model.map_or(Compiler::System, |_| Compiler::Builtin));
-            target.model = model.or(Some(Model::Unix));
+            target.model = built.executable.model().or(Some(Model::Unix));
             conditions.zone.get_or_insert_with(|| match Zone::from_environment() {
                 Some(zone) => zone,
                 None if mode == RunMode::Headless => built.executable.fixed_zone(),

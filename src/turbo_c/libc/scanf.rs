@@ -68,7 +68,7 @@ fn scan(source: Source, rest: Arguments, c: &mut Call<'_>) -> Result<u64, End> {
         } else {
             let count = convert(&mut input, &mut format, rest == Arguments::Sized)?;
             fits = count.is_some();
-            stored = stored + count.unwrap_or(0);
+            stored += count.unwrap_or(0);
             input.room = usize::MAX;
         }
     }

@@ -13,17 +13,18 @@ use crate::turbo_c::gcc::{self, Refusal};
 const SYSTEM_ADVICE: &str = "if you trust the program, `turbosnake run --compiler system` builds it \
     with gcc or clang; it can then change any of your files";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Compiler {
+    #[default]
     Builtin,
     System,
 }
 
-/// The compiler and the model that the user asked for. `None` is the built-in compiler, and a model
-/// that is chosen by looking at the program.
+/// What to build a program with, and for.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Target {
-    pub(crate) compiler: Option<Compiler>,
+    pub(crate) compiler: Compiler,
+    /// `None` chooses one by looking at the program.
     pub(crate) model: Option<Model>,
     /// For a debugger, which only the built-in compiler can serve.
     pub(crate) for_stepping: bool,
@@ -45,7 +46,7 @@ pub(crate) fn build(
         return Err(Failure::build("these are only headers: name the .c or .cpp files too"));
     }
     let code_page = sources.code_page();
-    let (code, warnings) = if target.compiler == Some(Compiler::System) {
+    let (code, warnings) = if target.compiler == Compiler::System {
         let program = gcc::build(sources, shutdown).map_err(|refusal| match refusal {
             Refusal::NoCompiler(advice) => Failure::build(advice),
             Refusal::Failed(failure) => failure,

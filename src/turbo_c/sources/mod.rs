@@ -13,7 +13,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
-pub(crate) use turbosnake_cc::lex;
 
 use crate::Error;
 use crate::disk::text;

@@ -254,7 +254,7 @@ impl Front<'_, '_> {
             } else if let Some(item) = items.pop_front() {
                 self.initialize(place, part, item.value, steps);
             }
-            index = index + 1;
+            index += 1;
             is_first = false;
             reached = reached.max(index);
         }
