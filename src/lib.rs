@@ -99,6 +99,7 @@ pub use host::{ConsoleBuilder, KeyScript, Recording};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::apps::debugger::rehearsal::Rehearsal;
+    pub use crate::apps::editor::bench::BenchEditor;
     pub use crate::dos::render::Tube;
     pub use crate::games::arcade::bench_board::BenchBoard;
 }

@@ -7,6 +7,8 @@ mod arcade;
 #[cfg(feature = "unstable-internals")]
 mod debugger;
 #[cfg(feature = "unstable-internals")]
+mod editor;
+#[cfg(feature = "unstable-internals")]
 mod graphics;
 #[cfg(target_os = "linux")]
 mod headless;
@@ -40,6 +42,10 @@ const GROUPS: &[Group] = &[
     ("debugger", debugger::measure),
     #[cfg(not(feature = "unstable-internals"))]
     ("debugger", || Err("it needs --features unstable-internals".into())),
+    #[cfg(feature = "unstable-internals")]
+    ("editor", editor::measure),
+    #[cfg(not(feature = "unstable-internals"))]
+    ("editor", || Err("it needs --features unstable-internals".into())),
     #[cfg(target_os = "linux")]
     ("headless", headless::measure),
     #[cfg(target_os = "linux")]

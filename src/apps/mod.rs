@@ -1,8 +1,9 @@
-//! What a person uses: the menu, the file dialog, the debugger, the comparison and marking, and the
+//! What a person uses: the menu, the file dialog, the editor, the debugger, the comparison and marking, and the
 //! shell that goes between them.
 
 pub(crate) mod compare;
 pub(crate) mod debugger;
+pub(crate) mod editor;
 pub(crate) mod lab_record;
 pub(crate) mod marking;
 pub(crate) mod menu;

@@ -21,6 +21,7 @@ const EXAMPLES: &str = "\
 Examples:
   turbosnake                                 open the menu
   turbosnake play arcade --field mazes       play the campaign
+  turbosnake edit LAB1.C                     write, run and debug a program
   turbosnake run SNAKE.C                     run a Turbo C program as it is
   turbosnake mark class --cases cases        mark a class's programs
   turbosnake compare ring                    step through the C beside the Rust
@@ -46,6 +47,14 @@ Examples:
 
 The program can use the files in the working directory and in the folder of its sources, and no
 others. In a personal folder, such as Downloads, what it writes goes to turbosnake-files.";
+
+const EDIT_EXAMPLES: &str = "\
+Examples:
+  turbosnake edit
+  turbosnake edit LAB1.C
+  turbosnake edit main.c list.c --terminal
+
+The keys are Turbo C++'s: Ctrl+F9 runs, F2 saves, F10 opens the menu, and F1 lists the others.";
 
 const DEBUG_EXAMPLES: &str = "\
 Examples:
@@ -124,6 +133,19 @@ pub(super) enum Command {
         /// Run again whenever a source or a header is saved
         #[arg(long, help_heading = "C programs")]
         watch: bool,
+    },
+    /// Write, run and debug a C program in one window
+    #[command(after_help = EDIT_EXAMPLES, mut_arg("record", |record| record.hide(true)))]
+    Edit {
+        /// The files to open, which need not exist yet
+        #[arg(value_name = "FILE")]
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        options: RunOptions,
+        #[command(flatten)]
+        c: LaunchOptions,
     },
     /// Step through a C program, forwards and back
     #[command(after_help = DEBUG_EXAMPLES, mut_arg("record", |record| record.hide(true)))]
@@ -268,7 +290,7 @@ impl RunOptions {
 #[derive(Args)]
 #[command(mut_arg("record", |record| record.hide(true)))]
 pub(super) struct CompareOptions {
-    /// ring, linked, canvas or stamp
+    /// ring, linked, canvas, stamp or oled
     #[arg(default_value = "ring", ignore_case = true, hide_possible_values = true)]
     pub(super) game: GameName,
     /// Your own C, in place of this project's edition

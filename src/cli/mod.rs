@@ -5,6 +5,7 @@ mod c_options;
 mod compare;
 mod debug;
 mod display;
+mod edit;
 #[cfg(windows)]
 mod explorer;
 mod export;
@@ -98,6 +99,7 @@ fn dispatch(Cli { command, input, options }: Cli) -> Result<(), Exit> {
             let program = CProgram::read(&files, launch).map_err(refused)?;
             Runner::c(program, &c, &input, &options)?.start()
         }
+        Some(Command::Edit { files, input, options, c }) => edit::run(files, &c, &input, &options),
         Some(Command::Debug { files, input, options, c }) => {
             debug::run(files, &c, &input, &options)
         }

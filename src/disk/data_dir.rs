@@ -104,6 +104,11 @@ pub(crate) fn first_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
 }
 
+/// `None` for a user with no home directory.
+pub(crate) fn folder() -> Option<PathBuf> {
+    ProjectDirs::from("", "", "turbosnake").map(|dirs| dirs.data_dir().into())
+}
+
 pub(crate) struct Saved<T> {
     pub(crate) file_system: Arc<dyn FileSystem>,
     /// `None` for a user with no home directory.
@@ -113,8 +118,7 @@ pub(crate) struct Saved<T> {
 
 impl<T: Format> Saved<T> {
     pub(crate) fn in_data_dir() -> Self {
-        let folder = ProjectDirs::from("", "", "turbosnake").map(|dirs| dirs.data_dir().into());
-        Self::in_folder(Disk::shared(), folder)
+        Self::in_folder(Disk::shared(), folder())
     }
 
     pub(crate) fn in_folder(file_system: Arc<dyn FileSystem>, folder: Option<PathBuf>) -> Self {

@@ -91,6 +91,15 @@ impl KeyScript {
         self.keys.iter().copied()
     }
 
+    /// Drops what is due by `ms`, and counts the other times from then.
+    #[cfg(feature = "apps")]
+    pub(crate) fn skip(&mut self, ms: u64) {
+        self.keys.retain(|&(at, _)| at > ms);
+        for (at, _) in &mut self.keys {
+            *at -= ms;
+        }
+    }
+
     /// Presses `key` at `at`, in place of everything from then on.
     pub(crate) fn branch(&mut self, at: u64, key: Key) {
         self.keys.retain(|&(time, _)| time < at);

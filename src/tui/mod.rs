@@ -4,8 +4,12 @@
 //! not fit is dropped. A screen notes its [`targets`] while it draws, and reads input through them.
 
 pub(crate) mod draw;
+pub(crate) mod form;
+pub(crate) mod gesture;
 pub(crate) mod highlight;
 pub(crate) mod key_bar;
+pub(crate) mod label;
+pub(crate) mod menu_bar;
 pub(crate) mod message_list;
 pub(crate) mod pane;
 pub(crate) mod screen_view;

@@ -43,7 +43,7 @@ impl<T: Copy> Targets<T> {
         self.areas.push((area, Meaning::Key(key)));
     }
 
-    pub(super) fn click(&self, column: usize, row: usize) -> Action<T> {
+    pub(crate) fn click(&self, column: usize, row: usize) -> Action<T> {
         let found = self.areas.iter().rfind(|&&(area, _)| holds(area, column, row));
         match found {
             Some(&(_, Meaning::Key(key))) => Action::Key(key),
@@ -51,6 +51,13 @@ impl<T: Copy> Targets<T> {
                 Action::Click { target: Some(target), column, row }
             }
             None => Action::Click { target: None, column, row },
+        }
+    }
+
+    pub(crate) fn target_at(&self, (column, row): (usize, usize)) -> Option<T> {
+        match self.click(column, row) {
+            Action::Click { target, .. } => target,
+            Action::Key(_) => None,
         }
     }
 

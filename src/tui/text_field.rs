@@ -1,15 +1,18 @@
 //! One line of text that the user types.
 
 use super::draw::{self, fill};
-use crate::Console;
+use super::gesture::{Chord, Gesture, letter};
 use crate::dos::console::Key;
 use crate::dos::screen::Rect;
-use crate::dos::screen::color::{BLUE, LIGHTGRAY, WHITE, on};
+use crate::dos::screen::color::{BLUE, GREEN, LIGHTGRAY, WHITE, on};
+use crate::{Console, CursorShape};
 
 const MAX_CHARS: usize = 1000;
 
 pub(crate) struct TextField {
     text: String,
+    /// How many characters follow the caret.
+    after_caret: usize,
     /// The text is only a suggestion, which the first character typed replaces.
     is_offered: bool,
     /// Cuts a text down to what the field may hold.
@@ -24,7 +27,11 @@ impl Default for TextField {
 
 impl TextField {
     pub(crate) fn fitted_by(fit: fn(&str) -> String) -> Self {
-        Self { text: String::new(), is_offered: true, fit }
+        Self { text: String::new(), after_caret: 0, is_offered: true, fit }
+    }
+
+    pub(crate) fn offering(text: &str) -> Self {
+        Self { text: text.to_owned(), ..Self::default() }
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -59,6 +66,68 @@ impl TextField {
         self.is_offered = false;
     }
 
+    /// Takes typing, pasting and the keys that move along a line. Returns whether it took `gesture`.
+    pub(crate) fn edit(&mut self, gesture: &Gesture) -> bool {
+        let (mut before, after) = self.split_at_caret();
+        let mut after = after.chars();
+        let mut typed = "";
+        let mut bytes = [0; 4];
+        match (gesture, gesture.plain_key()) {
+            (Gesture::Type(ch), _) => typed = ch.encode_utf8(&mut bytes),
+            (Gesture::Paste(text), _) => {
+                typed = text.split(['\r', '\n']).next().unwrap_or_default()
+            }
+            (_, Some(Key::BACKSPACE)) => {
+                before = before.strip_suffix(|_: char| true).unwrap_or(before)
+            }
+            (_, Some(Key::DELETE)) => _ = after.next(),
+            (Gesture::Chord(chord), _) => return self.move_caret(*chord),
+            _ => return false,
+        }
+        if self.is_offered && gesture.plain_key() != Some(Key::BACKSPACE) {
+            before = "";
+        }
+        let after_caret = after.clone().count();
+        self.text = (self.fit)(&format!("{before}{typed}{}", after.as_str()));
+        self.after_caret = after_caret;
+        self.is_offered = false;
+        true
+    }
+
+    fn move_caret(&mut self, chord: Chord) -> bool {
+        let length = self.text.chars().count();
+        let selects_all = chord == Chord::plain(letter('a')).ctrl();
+        self.after_caret = match chord.key {
+            Key::LEFT => length.min(self.after_caret + 1),
+            Key::RIGHT => self.after_caret.saturating_sub(1),
+            Key::HOME => length,
+            Key::END => 0,
+            _ if selects_all => 0,
+            _ => return false,
+        };
+        self.is_offered = selects_all;
+        true
+    }
+
+    fn split_at_caret(&self) -> (&str, &str) {
+        let last = self.text.char_indices().rev().take(self.after_caret).last();
+        self.text.split_at(last.map_or(self.text.len(), |(byte, _)| byte))
+    }
+
+    /// Draws it as a blue bar. With the focus, it has the Console's cursor.
+    pub(crate) fn draw_in_form(&self, con: &mut Console, area: Rect, has_focus: bool) {
+        fill(con, area, on(WHITE, BLUE), ' ');
+        let color = on(WHITE, if self.is_offered && has_focus { GREEN } else { BLUE });
+        let (before, after) = self.split_at_caret();
+        let before = draw::fitted_end(con, before, area.width() - 2);
+        let caret = draw::text(con, area.left + 1, area.top, color, &before);
+        draw::text(con, caret, area.top, color, &draw::fitted(con, after, area.right - 1 - caret));
+        if has_focus {
+            con.gotoxy(caret as i32 + 1, area.top as i32 + 1);
+            con.setcursortype(CursorShape::Normal);
+        }
+    }
+
     /// Draws it as a blue bar, with `placeholder` in it while it is empty.
     pub(crate) fn draw(&self, con: &mut Console, area: Rect, placeholder: &str) {
         fill(con, area, on(WHITE, BLUE), ' ');
@@ -86,6 +155,16 @@ mod tests {
         let mut field = TextField::fitted_by(|text| text.chars().take(3).collect());
         type_in(&mut field, "ab←\rcd\x08x");
         assert_eq!(field.text(), "abx");
+    }
+
+    #[test]
+    fn the_caret_moves_and_a_paste_gives_its_first_line() {
+        let mut field = TextField::offering("ящик.c");
+        for key in [Key::LEFT, Key::LEFT, Key::BACKSPACE, Key::HOME, Key::DELETE] {
+            assert!(field.edit(&Gesture::Chord(Chord::plain(key))));
+        }
+        assert!(field.edit(&Gesture::Paste("1\n2".into())));
+        assert_eq!(field.text(), "1щи.c");
     }
 
     #[test]

@@ -13,6 +13,7 @@ mod commands;
 mod compare;
 mod confinement;
 mod debug;
+mod edit;
 mod export;
 mod glyphs;
 mod graphics;

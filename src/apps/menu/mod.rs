@@ -33,6 +33,7 @@ pub(crate) enum Choice {
     Play(Game),
     /// The recording of a high score.
     Watch(PathBuf),
+    WriteProgram,
     RunProgram,
     Compare(GameName),
     Quit,
@@ -102,6 +103,7 @@ fn open(
 ) -> Result<Option<Choice>, Stop> {
     Ok(match item {
         Item::Game(game) => Some(Choice::Play(state.game(game, home.scores()))),
+        Item::WriteProgram => Some(Choice::WriteProgram),
         Item::RunProgram => Some(Choice::RunProgram),
         Item::Compare => Some(Choice::Compare(state.compared)),
         Item::Quit => Some(Choice::Quit),

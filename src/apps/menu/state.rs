@@ -13,6 +13,7 @@ use crate::games::{Game, GameName};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Item {
     Game(GameName),
+    WriteProgram,
     RunProgram,
     Compare,
     HighScores,
@@ -33,13 +34,14 @@ const fn entry(item: Item, label: &'static str, hot_key: char, hint: &'static st
     Entry { item, label, hot_key, hint }
 }
 
-pub(super) const ENTRIES: [Entry; 12] = [
+pub(super) const ENTRIES: [Entry; 13] = [
     entry(Item::Game(GameName::Arcade), "Arcade", 'A', "the full game"),
     entry(Item::Game(GameName::Ring), "Ring", 'R', "Turbo C"),
     entry(Item::Game(GameName::Linked), "Linked", 'L', "Windows console"),
     entry(Item::Game(GameName::Canvas), "Canvas", 'C', "numbered grid"),
     entry(Item::Game(GameName::Stamp), "Stamp", 'S', "time-stamp grid"),
     entry(Item::Game(GameName::Oled), "OLED", 'O', "STM32 display"),
+    entry(Item::WriteProgram, "Write a program", 'W', ""),
     entry(Item::RunProgram, "Run a C program", 'p', ""),
     entry(Item::Compare, "Compare", 'm', "C beside Rust"),
     entry(Item::HighScores, "High scores", 'H', ""),

@@ -94,6 +94,7 @@ fn keys_lead_to_every_choice() {
         ("Alt+o", Choice::Play(Game::Oled)),
         ("m", Choice::Compare(GameName::Ring)),
         ("End Up Up Up Up Right Enter", Choice::Compare(GameName::Linked)),
+        ("w", Choice::WriteProgram),
         ("p", Choice::RunProgram),
         ("Up Enter", Choice::Quit),
         ("F1 x h Esc Esc", Choice::Quit),
@@ -129,7 +130,7 @@ fn each_mode_of_the_arcade_gets_its_options_and_its_table() {
 fn clicks_choose_change_and_open() {
     let rivals = Setup { opponents: 2, skill: 1, ..Setup::default() };
     for (clicks, choice) in [
-        ("9,8 47,17 9,8", Choice::Play(Game::Ring { level: 2 })),
+        ("9,7 47,17 9,7", Choice::Play(Game::Ring { level: 2 })),
         ("72,5 57,15 50,9", arcade(rivals)),
         ("9,16 9,16 44,7 56,10", Choice::Watch("mazes-4-880.rec".into())),
         ("9,19 13,24", Choice::Quit),

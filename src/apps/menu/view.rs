@@ -22,7 +22,7 @@ const DETAILS_COLOR: u8 = on(LIGHTCYAN, BLACK);
 const REMARK: u8 = on(LIGHTGRAY, BLACK);
 const OPTION: RowStyle = RowStyle { marker: ' ', words: REMARK, value: on(WHITE, BLACK) };
 /// The items that have a line above them.
-const GROUPS: [Item; 2] = [Item::Game(GameName::Ring), Item::RunProgram];
+const GROUPS: [Item; 1] = [Item::WriteProgram];
 
 pub(super) fn draw(
     con: &mut Console,
@@ -169,6 +169,9 @@ fn remarks(item: Item) -> &'static [&'static str] {
         Item::Game(GameName::Oled) => {
             &["It starts at once, on a display of", "128x64 pixels. The edges wrap round."]
         }
+        Item::WriteProgram => {
+            &["Turbo C++'s editor and its keys, with", "errors shown as you type."]
+        }
         Item::RunProgram => &["Turbo C and C++ run as they are,", "with text, graphics and sound."],
         Item::Compare => {
             &["Canvas and stamp need their C file:", "turbosnake compare GAME --c FILE"]
@@ -194,6 +197,7 @@ fn summary(state: &Menu) -> &'static str {
             Mode::Match => "Outlast the others or eat ten meals to win a round. Five win the match",
         },
         Item::Game(game) => game.about().summary,
+        Item::WriteProgram => "Write, run and debug C or C++, and hand it in",
         Item::RunProgram => "Open one of the examples, or a file of your own",
         Item::Compare => "Step through a game's C and its Rust side by side",
         Item::HighScores => "The ten best arcade games of each field, level and day",
@@ -210,8 +214,8 @@ fn keys(state: &Menu) -> String {
             let [one, two] = [0, 1].map(|player| controls.steering_legend(player));
             format!("{one} or {two} steer, {} pauses, Esc leaves", controls.pause_legend())
         }
-        Item::Game(game) => format!("{}, {} quits", game.about().keys, game.about().exit),
-        Item::Compare => "Enter opens it".into(),
+        Item::Game(game) => format!("{}, {} goes back", game.about().keys, game.about().exit),
+        Item::WriteProgram | Item::Compare => "Enter opens it".into(),
         Item::Quit => "Enter quits".into(),
         Item::RunProgram | Item::HighScores | Item::Settings | Item::Help => {
             "Enter shows them".into()

@@ -10,13 +10,14 @@ use crate::tui::targets::Action;
 use crate::{Console, CursorShape, Stop};
 pub(crate) use state::{OpenDialog, Pick};
 
-pub(crate) const KEYS: &str = "Arrows choose, Enter runs, F8 debugs, Esc goes back";
+pub(crate) const KEYS: &str = "Arrows choose, Enter runs, F3 edits, F8 debugs, Esc goes back";
 
 /// What the user wants done with the program that they picked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
     Run,
     Debug,
+    Edit,
 }
 
 /// Shows the dialog until the user picks a program or leaves.
@@ -30,6 +31,10 @@ pub(crate) fn show(con: &mut Console, dialog: &mut OpenDialog) -> Result<(Pick, 
             // In Turbo C, either key for a step started the debugger.
             Action::Key(Key::F7 | Key::F8) => {
                 purpose = Purpose::Debug;
+                dialog.press(Key::ENTER)
+            }
+            Action::Key(Key::F3) => {
+                purpose = Purpose::Edit;
                 dialog.press(Key::ENTER)
             }
             Action::Key(key) => dialog.press(key),

@@ -42,7 +42,8 @@ pub(super) fn draw(con: &mut Console, dialog: &OpenDialog) -> Targets<Target> {
     let line = fitted(con, line, INFO.width() - 2);
     text(con, INFO.left + 1, INFO.top + 1, on(color, BLUE), &line);
 
-    let mut hints = vec![Hint::new(Key::ENTER, "Run"), Hint::new(Key::F8, "Debug")];
+    let mut hints =
+        vec![Hint::new(Key::ENTER, "Run"), Hint::new(Key::F3, "Edit"), Hint::new(Key::F8, "Debug")];
     hints.extend(match dialog.pane {
         Pane::Files => [Hint::new(Key::TAB, "Examples"), Hint::new(Key::SPACE, "Add file")],
         Pane::Examples => [Hint::new(Key::TAB, "Files"), Hint::new(Key::F2, "Save a copy")],

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::c_program::{Launch, Origin};
 use super::debug::Debugging;
+use super::edit;
 use super::run::{Run, Runnable};
 use super::user_session::UserSession;
 use super::watch::Watch;
@@ -27,6 +28,7 @@ pub(super) fn start(
             let mut con = session.host(&debugging.title()).into_console(Platform::Dos, None);
             debugging.run(&mut con, session)
         }
+        Purpose::Edit => edit::start(session, &origin, launch, &[]),
         Purpose::Run => {
             Watch { origin, launch }.in_session(session, |session, program, watcher| {
                 let mut run = Run::new(Runnable::C(Box::new(program)));

@@ -1,5 +1,7 @@
 //! The debugger's loop: it builds a program and debugs it, again after each restart.
 
+use std::path::{Path, PathBuf};
+
 use turbosnake_cc::Diagnostic;
 
 use super::c_program::{CProgram, Launch, Origin};
@@ -37,8 +39,11 @@ impl Debugging {
     }
 
     pub(crate) fn title(&self) -> Title {
-        let name =
-            self.origin.files().first().and_then(|file| file.file_name()).unwrap_or_default();
+        let first = match &self.origin {
+            Origin::Files(files) => files.first().map(PathBuf::as_path),
+            Origin::Given(sources) => sources.paths().next(),
+        };
+        let name = first.and_then(Path::file_name).unwrap_or_default();
         Title::new(&format!("debug {}", name.to_string_lossy()), debugger::HINT)
     }
 

@@ -4,8 +4,9 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use super::browse;
-use super::c_program::Origin;
-use super::consoles::{AfterExit, Consoles, Title};
+use super::c_program::{Launch, Origin};
+use super::consoles::{AfterExit, Consoles, RunMode, Title};
+use super::edit::{self, Editing};
 use super::guided::{self, GuidedPort, Start};
 use super::headless::HeadlessSession;
 use super::user_session::UserSession;
@@ -40,7 +41,10 @@ pub(crate) trait Home: Consoles + menu::Home {
     /// Plays the recording of a high score.
     fn replay(&mut self, recording: &Path) -> Result<(), Stop>;
 
-    /// Runs or debugs a C program. A break ends the menu's loop.
+    /// Opens the editor, with a new file if `origin` has none.
+    fn edit(&mut self, origin: &Origin) -> Result<(), Stop>;
+
+    /// Runs, debugs or edits a C program. A break ends the menu's loop.
     fn start(&mut self, origin: Origin, purpose: Purpose) -> Result<ControlFlow<()>, Stop>;
 
     /// Keeps an error for the next `enter_menu`, or else returns it.
@@ -73,6 +77,7 @@ fn carry_out(home: &mut impl Home, choice: Choice) -> Result<ControlFlow<()>, St
             let title = Title::of_comparison(game);
             home.with_console(&title, Platform::Dos, |con, _| compare::open(con, game))?;
         }
+        Choice::WriteProgram => home.edit(&Origin::Files(Vec::new()))?,
         Choice::RunProgram => return open_programs(home),
         Choice::Quit => return Ok(ControlFlow::Break(())),
     }
@@ -145,6 +150,10 @@ impl Home for UserSession {
         }
     }
 
+    fn edit(&mut self, origin: &Origin) -> Result<(), Stop> {
+        edit::start(self, origin, Launch::default(), &[])
+    }
+
     fn start(&mut self, origin: Origin, purpose: Purpose) -> Result<ControlFlow<()>, Stop> {
         browse::start(self, origin, purpose)?;
         Ok(ControlFlow::Continue(()))
@@ -214,9 +223,18 @@ impl Home for HeadlessSession {
         Ok(())
     }
 
+    fn edit(&mut self, origin: &Origin) -> Result<(), Stop> {
+        let mut editing = Editing::new(Launch::default(), RunMode::Headless);
+        editing.open(origin)?;
+        editing.run(self)
+    }
+
     /// `run` and `debug` export a program themselves.
-    fn start(&mut self, _: Origin, _: Purpose) -> Result<ControlFlow<()>, Stop> {
-        Ok(ControlFlow::Break(()))
+    fn start(&mut self, origin: Origin, purpose: Purpose) -> Result<ControlFlow<()>, Stop> {
+        if purpose != Purpose::Edit {
+            return Ok(ControlFlow::Break(()));
+        }
+        self.edit(&origin).map(ControlFlow::Continue)
     }
 
     fn put_off(&mut self, error: Error) -> Result<(), Error> {

@@ -1,10 +1,10 @@
 //! One run of a game or a C program, from its start to its last screen.
 
-use super::c_program::{CProgram, Ended};
+use super::c_program::{CProgram, Ended, Origin};
 use super::consoles::{Consoles, RunMode, Title};
 use super::guided::{GuidedPort, Start};
-use super::messages;
 use super::user_session::UserSession;
+use super::{edit, messages};
 use crate::dos::console::{MAX_RUN_MS, Platform};
 use crate::games::guide::Player;
 use crate::games::{Game, pilot};
@@ -155,8 +155,13 @@ impl Run {
             Runnable::C(program) if !messages.is_empty() => {
                 let mut con =
                     session.open(&Title::new(program.name(), "Esc closes"), Platform::Dos);
-                let hints = [Hint::new(Key::ESC, "Close")];
+                let hints = [edit::hint(), Hint::new(Key::ESC, "Close")];
                 match messages::show(&mut con, &messages, &program.sources, &hints) {
+                    Ok(key) if edit::is_asked_for(key) => {
+                        drop(con);
+                        let origin = Origin::Given(Box::new(program.sources.clone()));
+                        edit::start(session, &origin, program.launch.clone(), &messages)
+                    }
                     // With no display to show them on, the messages are still on standard error.
                     Ok(_) | Err(Stop::NoDisplay(_)) => Ok(()),
                     Err(stop) => Err(stop),

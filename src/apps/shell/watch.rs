@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::c_program::{CProgram, Ended, Launch, Origin};
 use super::consoles::{Consoles, Title};
-use super::messages;
 use super::user_session::UserSession;
+use super::{edit, messages};
 use crate::dos::console::{Host, Key, Platform, Wait};
 use crate::dos::screen::Screen;
 use crate::host::Shutdown;
@@ -15,7 +15,7 @@ use crate::tui::key_bar::Hint;
 use crate::turbo_c::run::{Failure, Sources, Watcher};
 use crate::{Error, Stop};
 
-const KEYS: &str = "R reruns with the same answers, N starts fresh";
+const KEYS: &str = "R reruns with the same answers, N starts fresh, E edits";
 const LOOK_EVERY_MS: u64 = 50;
 /// Keys are ignored for this long after a run, since they were meant for the program.
 const GRACE_MS: u64 = 250;
@@ -32,6 +32,7 @@ enum Next {
     Saved,
     SameAnswers,
     Fresh,
+    Edit,
     Quit,
 }
 
@@ -90,6 +91,14 @@ impl Watch {
                 Ok(Next::Saved) => {}
                 Ok(Next::SameAnswers) => repeats = true,
                 Ok(Next::Fresh) => repeats = false,
+                Ok(Next::Edit) => {
+                    return Ok(edit::start(
+                        session,
+                        &self.origin,
+                        self.launch.clone(),
+                        &ended.messages(),
+                    )?);
+                }
                 Ok(Next::Quit) => return Ok(()),
                 Err(Stop::Interrupted) if watcher.borrow_mut().has_seen_a_save() => {}
                 Err(stop) => return Err(stop.into()),
@@ -163,6 +172,7 @@ impl Review<'_> {
         let hints = [
             Hint::named("R", Key::typing('r'), "Rerun with my answers"),
             Hint::named("N", Key::typing('n'), "New run"),
+            edit::hint(),
             Hint::new(Key::ESC, self.session.after_exit().action()),
         ];
         messages::show(&mut con, &self.ended.messages(), self.sources, &hints)
@@ -174,6 +184,7 @@ fn next_for(key: Key) -> Option<Next> {
     match key.physical() {
         Some('r') => Some(Next::SameAnswers),
         Some('n') => Some(Next::Fresh),
+        _ if edit::is_asked_for(key) => Some(Next::Edit),
         _ if key == Key::ESC => Some(Next::Quit),
         _ => None,
     }

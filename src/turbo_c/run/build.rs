@@ -76,3 +76,9 @@ pub(crate) fn build(
     };
     Ok(Built { executable: Executable::new(code, sources.clone(), code_page), warnings })
 }
+
+/// The model that a program gets, whether it has errors or not. It takes a whole build.
+pub(crate) fn model_of(sources: &mut Sources, target: Target) -> Option<Model> {
+    let code_page = sources.code_page();
+    builtin::compile(sources, code_page, target.model, false).ok().map(|build| build.model)
+}

@@ -17,7 +17,7 @@ pub(crate) mod watchdog;
 mod watcher;
 
 pub(crate) use super::sources::{Encoding, Sources};
-pub(crate) use build::{Compiler, Target, build};
+pub(crate) use build::{Compiler, Target, build, model_of};
 pub(crate) use conditions::{Conditions, Permissions};
 pub(crate) use executable::Executable;
 pub(crate) use failure::{Failure, one_line, unplaced};

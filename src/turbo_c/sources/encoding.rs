@@ -19,7 +19,7 @@ pub(crate) enum Encoding {
 }
 
 impl Encoding {
-    pub(super) fn code_page(self) -> CodePage {
+    pub(crate) fn code_page(self) -> CodePage {
         match self {
             Self::Utf8 => CodePage::Utf8,
             Self::Gbk => CodePage::Gbk,

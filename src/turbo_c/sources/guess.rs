@@ -22,6 +22,31 @@ const COMMON_ACCENTS: &str = "áéíóúàèìòùâêîôûãõçñäöüß";
 
 /// `texts` have been read as CP437, which keeps every byte.
 pub(super) fn encoding(texts: &[&str], platform: Platform) -> Encoding {
+    match as_written(texts, platform) {
+        // DOS could not show Chinese. Programs drew it from a font file of their own, and need the
+        // bytes unchanged.
+        Gbk if platform == Platform::Dos
+            && !texts.iter().any(|text| has_full_width_signs(text)) =>
+        {
+            Cp437
+        }
+        written => written,
+    }
+}
+
+impl Encoding {
+    /// The one in which the author of a source saw it.
+    pub(crate) fn of_written(bytes: &[u8]) -> Self {
+        if super::encoding::is_unicode(bytes) {
+            return Self::Utf8;
+        }
+        let text = Cp437.decode(bytes);
+        let is_for_windows = text.to_ascii_lowercase().contains("windows.h");
+        as_written(&[&text], if is_for_windows { Platform::Windows } else { Platform::Dos })
+    }
+}
+
+fn as_written(texts: &[&str], platform: Platform) -> Encoding {
     // Strings count before comments, which were often added later in another editor.
     let samples = [Kind::Text, Kind::Comment].map(|kind| sample(texts, kind));
     let samples = samples.each_ref().map(Vec::as_slice);
@@ -31,12 +56,7 @@ pub(super) fn encoding(texts: &[&str], platform: Platform) -> Encoding {
     if texts.iter().any(|text| has_full_width_signs(text)) {
         return Gbk;
     }
-    match best(samples, if platform == Platform::Dos { &FOR_DOS } else { &FOR_WINDOWS }) {
-        // DOS could not show Chinese. Programs drew it from a font file of their own, and need the
-        // bytes unchanged.
-        Gbk if platform == Platform::Dos => Cp437,
-        best => best,
-    }
+    best(samples, if platform == Platform::Dos { &FOR_DOS } else { &FOR_WINDOWS })
 }
 
 /// Whether the code itself has curly quotes or no-break spaces, as Windows saves them.

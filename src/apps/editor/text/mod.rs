@@ -1,0 +1,15 @@
+//! Text and its editing, with no knowledge of files on disk or of the screen.
+
+mod buffer;
+mod columns;
+mod editing;
+mod file_format;
+mod motion;
+mod search;
+
+pub(super) use buffer::{Line, Position, Selection, Splice, split_lines};
+pub(super) use columns::glyph_of;
+pub(super) use editing::TextArea;
+pub(super) use file_format::{FileFormat, Unencodable};
+pub(super) use motion::{Motion, Reach};
+pub(super) use search::Query;
