@@ -19,7 +19,7 @@ pub(super) fn run(
 ) -> Result<(), Exit> {
     let launch = c.launch().map_err(refused)?;
     export::check_options(options, "edit")?;
-    if launch.target.compiler == Some(Compiler::System) {
+    if launch.target.compiler == Compiler::System {
         return Err(refused("edit needs the built-in compiler"));
     }
     let mode = if options.headless { RunMode::Headless } else { RunMode::Live };
