@@ -191,7 +191,7 @@ onPage("while it runs the panes hold still, and all of a function is in reach", 
     await tab.swipe("#current .side", 400);
   }
   assert.deepEqual(await panes(), before);
-  assert.equal((await tab.boxes("#current .line")).length, 63);
+  assert.equal((await tab.boxes("#current .line")).length, 62);
   await tab.press("#enlarge");
   await tab.picture("enlarged");
   assert.ok((await tab.boxes("#current .side"))[0].height > 1.5 * before[2].height);

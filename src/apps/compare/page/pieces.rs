@@ -114,7 +114,7 @@ pub(super) fn screen(run: &PairedRun<'_>, step: usize, side: Side, screen: &Scre
 
 /// Without the blanks at its end. A mark is a column and a class.
 fn text_row(cells: &[Cell], marks: &[(usize, &'static str)]) -> Vec<Span> {
-    let last_printed = cells.iter().rposition(|cell| cell.glyph() != Glyph::Byte(b' '));
+    let last_printed = cells.iter().rposition(|cell| cell.char() != Some(' '));
     let last = marks.iter().map(|&(x, _)| x).chain(last_printed).max();
     let end = last.map_or(0, |x| x + 1).min(cells.len());
     let mut spans: Vec<Span> = Vec::new();
