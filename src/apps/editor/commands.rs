@@ -40,7 +40,6 @@ pub(super) enum Command {
     RemoveWatches,
     ToggleBreakpoint,
     RemoveBreakpoints,
-    OpenProject,
     AddToProject,
     RemoveFromProject,
     CloseProject,
@@ -146,12 +145,9 @@ pub(super) const MENUS: MenuBar<Command> = MenuBar(&[
     ] },
     Menu { title: Label("&Project"), groups: &[
         &[
-            item("&Open project...", Command::OpenProject, &[], "Work on a program that a .PRJ file lists"),
-            item("&Close project", Command::CloseProject, &[], "Run each file by itself again"),
-        ],
-        &[
             item("&Add this file", Command::AddToProject, &[], "Make this file a part of a program of several"),
             item("&Remove this file", Command::RemoveFromProject, &[], "Leave this file out of that program"),
+            item("&Close project", Command::CloseProject, &[], "Run each file by itself again"),
         ],
     ] },
     Menu { title: Label("&Options"), groups: &[

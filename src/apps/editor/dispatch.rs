@@ -88,7 +88,6 @@ impl Editor {
                     document.breakpoints.clear();
                 }
             }
-            Command::OpenProject => self.ask_for_project(con)?,
             Command::AddToProject => self.project.push(self.document().path.clone()),
             Command::RemoveFromProject => {
                 if let Some(index) = self.place_in_project() {

@@ -16,7 +16,6 @@ const FOLDER_WIDTH: usize = 53;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
     Open,
-    OpenProject,
     Save,
     LabRecord,
 }
@@ -25,15 +24,10 @@ fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
-pub(super) fn is_project(path: &Path) -> bool {
-    has_extension(path, "prj")
-}
-
 impl Purpose {
     fn title(self) -> &'static str {
         match self {
             Self::Open => "Open a File",
-            Self::OpenProject => "Open a Project",
             Self::Save => "Save File As",
             Self::LabRecord => "Write a Lab Record",
         }
@@ -43,10 +37,7 @@ impl Purpose {
     pub(super) fn lists(self, path: &Path, pattern: Option<&str>) -> bool {
         match (pattern, self) {
             (Some(pattern), _) => pattern == "*" || has_extension(path, pattern),
-            (None, Self::Open | Self::Save) => {
-                is_source(path) || is_header(path) || is_project(path)
-            }
-            (None, Self::OpenProject) => is_project(path),
+            (None, Self::Open | Self::Save) => is_source(path) || is_header(path),
             (None, Self::LabRecord) => has_extension(path, "html"),
         }
     }
@@ -111,7 +102,6 @@ impl Editor {
             self.document().path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let extensions = match purpose {
             Purpose::Open => &["cpp", "c"][..],
-            Purpose::OpenProject => &["prj"],
             Purpose::Save => &[&*own],
             Purpose::LabRecord => &["html"],
         };

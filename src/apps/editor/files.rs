@@ -4,16 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::checker::has_main;
 use super::document::{Document, NotSaved, Role, file_name, real_path};
-use super::file_dialog::{self, Purpose};
+use super::file_dialog::Purpose;
 use super::recovery::Unsaved;
 use super::text::Unencodable;
 use super::{Editor, Request};
 use crate::tui::form::Form;
 use crate::turbo_c::sources::{Sources, is_source};
 use crate::{Console, Error, Stop};
-
-/// Of a project's files, so many are opened at first. Each has a key, from Alt+1 on.
-const MAX_OPENED: usize = 9;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Saving {
@@ -45,14 +42,8 @@ pub(super) fn unsaved(documents: &[Document]) -> Vec<Unsaved> {
 }
 
 impl Editor {
-    /// Opens what `run` would take: the files of a program, or a project. Files that each have a
-    /// `main` stay programs of their own.
+    /// Opens the files of a program. Files that each have a `main` stay programs of their own.
     pub(crate) fn open_program(&mut self, paths: &[PathBuf]) -> Result<(), Error> {
-        if let [path] = paths
-            && (self.setup.files.is_folder(path) || file_dialog::is_project(path))
-        {
-            return self.open_project(path);
-        }
         for path in paths {
             self.open_file(path)?;
         }
@@ -103,16 +94,6 @@ impl Editor {
         Sources::read_from(&self.setup.files, &[path.to_owned()], self.setup.reading)
     }
 
-    fn open_project(&mut self, path: &Path) -> Result<(), Error> {
-        let sources = self.read_sources(path)?;
-        let files = Vec::from_iter(sources.paths().take(MAX_OPENED));
-        for file in files.iter().chain(files.first()) {
-            self.open_file(file)?;
-        }
-        self.project = vec![path.to_owned()];
-        Ok(())
-    }
-
     fn add(&mut self, document: Document) {
         self.drop_unused_start();
         self.documents.push(document);
@@ -143,16 +124,8 @@ impl Editor {
     }
 
     pub(super) fn ask_to_open(&mut self, con: &mut Console) -> Result<(), Stop> {
-        self.ask_and_open(con, Purpose::Open)
-    }
-
-    pub(super) fn ask_for_project(&mut self, con: &mut Console) -> Result<(), Stop> {
-        self.ask_and_open(con, Purpose::OpenProject)
-    }
-
-    fn ask_and_open(&mut self, con: &mut Console, purpose: Purpose) -> Result<(), Stop> {
-        let Some(path) = self.ask_for_path(con, purpose, "")? else { return Ok(()) };
-        if let Err(error) = self.open_program(&[path]) {
+        let Some(path) = self.ask_for_path(con, Purpose::Open, "")? else { return Ok(()) };
+        if let Err(error) = self.open_file(&path) {
             return self.tell(con, "Cannot Open It", error);
         }
         if self.document().on_disk.is_none() {
