@@ -28,10 +28,7 @@ fn the_menu_is_exported_the_same_every_time_and_saves_nothing() {
 #[test]
 fn one_script_and_one_clock_run_from_the_menu_into_a_game_and_back() {
     let sandbox = Sandbox::new();
-    sandbox.write(
-        "a.keys",
-        "100 Down\n200 Enter\n300 Enter\n1500 Esc\n2000 Enter\n2200 Space\n3000 Esc",
-    );
+    sandbox.write("a.keys", "100 Down\n200 Enter\n300 Enter\n1500 Esc\n2000 Enter\n3000 Esc");
     let screen_at = |ms: u32| sandbox.ok(&format!("--headless --keys a.keys --until {ms}")).stdout;
     assert!(screen_at(1000).starts_with("   --->"), "{}", screen_at(1000));
     assert!(screen_at(2500).contains("High scores"));

@@ -6,8 +6,8 @@ use super::comparison::Comparison;
 use super::listing::{LineId, Listing};
 use super::side::Side::{self, C, Rust};
 use super::trace::{Ending, EventKind, Trace};
-use crate::dos::braille;
 use crate::dos::console::Wait;
+use crate::dos::screen::braille;
 use crate::dos::screen::{Cell, Screen};
 
 pub(crate) struct Difference {

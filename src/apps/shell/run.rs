@@ -14,6 +14,7 @@ use crate::tui::key_bar::Hint;
 use crate::turbo_c::run::{Afterwards, Failure};
 use crate::{Console, Key, KeyScript, Stop};
 
+#[allow(clippy::large_enum_variant, reason = "only one exists at a time")]
 pub(crate) enum Runnable {
     Game(Game),
     C(Box<CProgram>),

@@ -1,6 +1,6 @@
 //! The glyphs. `font/README.md` says where they come from and how they are stored.
 
-use crate::dos::braille;
+use crate::dos::screen::braille;
 use crate::dos::screen::{CELL_HEIGHT as GLYPH_HEIGHT, Cell, Glyph, Lines, LoadedFont, cp437};
 
 static NARROW: &[u8; 256 * GLYPH_HEIGHT] = include_bytes!("../../../font/vga-8x16.bin");

@@ -1,7 +1,7 @@
 //! Pixels as characters, for a display that has only those.
 
+use super::braille::{DOTS, FIRST};
 use super::{Cell, Glyph, OLED_COLOR, OLED_HEIGHT, OLED_WIDTH, Pixels};
-use crate::dos::braille::{DOTS, FIRST};
 
 /// Columns and rows.
 type Size = (usize, usize);

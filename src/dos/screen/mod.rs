@@ -1,5 +1,6 @@
 //! The screen as data: cells and a cursor, or indexed pixels. Positions here count from 0.
 
+pub(crate) mod braille;
 mod cell;
 pub mod color;
 pub(crate) mod cp437;

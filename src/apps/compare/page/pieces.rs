@@ -8,7 +8,7 @@ use crate::apps::compare::phrases;
 use crate::apps::compare::port::LINKED_FIELD;
 use crate::apps::compare::run::PairedRun;
 use crate::apps::compare::side::Side;
-use crate::dos::braille;
+use crate::dos::screen::braille;
 use crate::dos::screen::dots::OLED_IN_BRAILLE;
 use crate::dos::screen::{Cell, Glyph, Screen};
 use crate::tui::styled_text::{Style, Text};

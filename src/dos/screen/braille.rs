@@ -1,6 +1,6 @@
 //! Braille characters, each of which is a picture of 2×4 dots.
 
-use super::screen::Glyph;
+use super::Glyph;
 
 /// The character with no dots. The other 255 follow it, with a bit for each dot.
 pub(crate) const FIRST: u32 = 0x2800;
