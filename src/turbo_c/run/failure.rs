@@ -22,6 +22,7 @@ impl Failure {
         Self::Build(vec![unplaced(Severity::Error, message)])
     }
 
+    #[cfg(unix)]
     pub(crate) fn crash(message: impl Into<String>) -> Self {
         Self::Crash(Box::new(unplaced(Severity::Error, message)))
     }
