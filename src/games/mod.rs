@@ -163,13 +163,13 @@ impl GameName {
                 name: "canvas",
                 summary: "A numbered grid; only moves right, as published",
                 keys: "No keys",
-                exit: "Ctrl+C",
+                exit: "Esc",
             },
             Self::Stamp => About {
                 name: "stamp",
                 summary: "A grid of time stamps, double-buffered",
-                keys: "WASD steers, Q pauses",
-                exit: "Ctrl+C",
+                keys: "w, a, s and d steer, q pauses",
+                exit: "Esc",
             },
             Self::Oled => About {
                 name: "oled",

@@ -44,6 +44,14 @@ fn a_crash_or_an_endless_loop_leads_to_its_line() {
 }
 
 #[test]
+fn a_lab_record_that_needs_a_run_is_written_after_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("A.C", "main() { printf(\"%d\", 6 * 7); }");
+    edit(&sandbox, "A.C", &["Alt+F", "r", "Enter", "Space", "Enter"]);
+    assert!(sandbox.text("A.html").contains("42</pre>"));
+}
+
+#[test]
 fn a_run_is_confined_and_takes_the_options_of_run() {
     let sandbox = Sandbox::new();
     std::fs::create_dir(sandbox.path("lab")).unwrap();

@@ -50,10 +50,14 @@ fn each_encoding_shows_what_its_author_saw() {
 }
 
 #[test]
-fn other_bytes_are_gbk_in_a_windows_program_or_on_request() {
+fn chinese_is_guessed_or_named() {
     let body: &[u8] = b"main() { // \xD5\x5C\nprintf(\"\xC9\xDF\xD5\x5C\"); }";
     assert_eq!(screen_of([b"#include <windows.h>\n", body].concat(), ""), "蛇誠");
     assert_eq!(screen_of(body, "--encoding gbk"), "蛇誠");
+    assert_eq!(
+        screen_of(b"main() { puts(\"\xC4\xE3\xBA\xC3\xCA\xC0\xBD\xE7\"); }", ""),
+        "你好世界"
+    );
     let boxed = b"#include <windows.h>\nmain() { printf(\"\xC9\xCD\"); }";
     assert_eq!(screen_of(boxed, "--encoding cp437"), "╔═");
     assert_eq!(screen_of(b"#include <windows.h>\nmain() { putchar('\xDB'); }", ""), "█");

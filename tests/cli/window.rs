@@ -63,7 +63,7 @@ fn an_arcade_game_replays_headless_and_in_a_window_to_the_same_pixels() {
 #[ignore = "needs Xvfb and xdotool"]
 fn no_tap_is_missed_and_each_key_has_its_bios_name() {
     let (mut desktop, _) = opened("ring", "--record a.rec");
-    let taps = "a shift+a 1 shift+1 space Tab shift+Tab BackSpace Escape Up Next Delete F1 shift+F10 \
+    let taps = "a shift+a 1 shift+1 space Tab shift+Tab BackSpace Escape Up Next Delete F5 shift+F10 \
                 ctrl+a ctrl+Left alt+x";
     desktop.xdotool(&format!("key --delay 0 {taps}"));
     desktop.xdotool(&format!("type --delay 1 {}", "jj".repeat(20)));
@@ -73,7 +73,7 @@ fn no_tap_is_missed_and_each_key_has_its_bios_name() {
     desktop.xdotool("key ctrl+54");
     assert_eq!(desktop.exit_code(None), Some(0));
     let names =
-        "a A 1 ! Space Tab Shift+Tab Backspace Esc Up PgDn Del F1 Shift+F10 Ctrl+a Ctrl+Left Alt+x";
+        "a A 1 ! Space Tab Shift+Tab Backspace Esc Up PgDn Del F5 Shift+F10 Ctrl+a Ctrl+Left Alt+x";
     assert_eq!(desktop.recorded_keys("a.rec"), format!("{names} {}ц", "j ".repeat(40)));
 }
 

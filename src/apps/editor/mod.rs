@@ -110,6 +110,8 @@ pub(crate) struct Editor {
     last_run: Option<LastRun>,
     /// The last run has yet to be shown.
     is_back_from_run: bool,
+    /// The run is for a lab record, which is written after it.
+    is_record_due: bool,
     watches: Vec<String>,
 
     recovery: Option<Recovery>,
@@ -154,6 +156,7 @@ impl Editor {
             line_in_hand: None,
             last_run: None,
             is_back_from_run: false,
+            is_record_due: false,
             watches: Vec::new(),
             recovery,
             has_offered_recovery: false,
@@ -199,6 +202,11 @@ impl Editor {
         }
         if std::mem::take(&mut self.is_back_from_run) {
             self.review_run(con)?;
+        }
+        if std::mem::take(&mut self.is_record_due)
+            && let Some(request) = self.write_lab_record(con)?
+        {
+            return Ok(request);
         }
         loop {
             let gesture = self.next_gesture(con, &mut |_| {})?;

@@ -305,7 +305,11 @@ impl Editor {
         };
         if let Some(question) = question {
             match self.ask(con, &mut question.way_out("Cancel"))? {
-                Some(StaleRun::RunAgain) => return Ok(self.program(con)?.map(Request::Run)),
+                Some(StaleRun::RunAgain) => {
+                    let program = self.program(con)?;
+                    self.is_record_due = program.is_some();
+                    return Ok(program.map(Request::Run));
+                }
                 Some(StaleRun::UseIt) => {}
                 None => return Ok(None),
             }

@@ -162,7 +162,7 @@ fn remarks(item: Item) -> &'static [&'static str] {
             "and stays there.",
         ],
         Item::Game(GameName::Stamp) => &[
-            "It starts at once, and only small",
+            "Any key starts it. Only small",
             "w, a, s and d steer: not the arrows,",
             "and not with Caps Lock.",
         ],

@@ -80,7 +80,7 @@ fn rules(game: GameName) -> (&'static str, &'static str) {
             "Steer with w, a, s and d. Avoid the walls, and never turn straight back.",
         ),
         GameName::Oled => (
-            "Eat the hollow square",
+            "Eat the square with the large hole",
             "Steer with the arrows. The edges wrap round, and 29 meals win.",
         ),
     }

@@ -26,12 +26,18 @@ pub(super) fn encoding(texts: &[&str], platform: Platform) -> Encoding {
         // DOS could not show Chinese. Programs drew it from a font file of their own, and need the
         // bytes unchanged.
         Gbk if platform == Platform::Dos
+            && texts.iter().any(|text| is_for_dos(text))
             && !texts.iter().any(|text| has_full_width_signs(text)) =>
         {
             Cp437
         }
         written => written,
     }
+}
+
+fn is_for_dos(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    ["bios.h", "conio.h", "dos.h", "graphics.h", "hzk"].iter().any(|sign| text.contains(sign))
 }
 
 impl Encoding {
@@ -221,10 +227,11 @@ mod tests {
     }
 
     #[test]
-    fn chinese_is_read_as_such_only_for_windows() {
+    fn chinese_is_read_as_such_except_for_dos() {
         for text in [r#"puts("游戏结束，按任意键继续");"#, r#"puts("■");"#, "x(); // 画出食物"]
         {
-            assert_eq!([Windows, Dos].map(|platform| guess(text, Gbk, platform)), [Gbk, Cp437]);
+            assert_eq!(guess(text, Gbk, Windows), Gbk);
+            assert_eq!(guess(&format!("#include <graphics.h>\n{text}"), Gbk, Dos), Cp437);
         }
     }
 }
