@@ -180,6 +180,8 @@ impl Desktop {
             let part = crop_imm(&self.picture()?, left, top, width, height).to_image();
             part.pixels().any(|pixel| *pixel != part[(0, 0)]).then_some(())
         });
+        // A shorter press is stretched, and would then overlap the next key.
+        thread::sleep(Duration::from_millis(50));
         self.xdotool("mouseup 1");
     }
 

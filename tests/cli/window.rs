@@ -210,6 +210,7 @@ fn the_mouse_and_held_keys_work_at_any_zoom_and_replay_to_the_same_pixels() {
     // The picture is doubled, and starts at 80, 100.
     desktop.xdotool("mousemove 98 132");
     desktop.click_until_drawn([98, 132, 18, 24]);
+    desktop.catch_up();
     desktop.xdotool("keydown shift mousemove 1519 163");
     desktop.click_until_drawn([1502, 132, 18, 24]);
     desktop.xdotool("keyup shift key Escape");
