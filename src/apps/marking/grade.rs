@@ -52,6 +52,14 @@ impl Grade {
         }
     }
 
+    /// Drops what only the comparison with the class needs, since every grade is kept to the end.
+    pub(super) fn settled(mut self) -> Box<Self> {
+        for finding in &mut self.findings {
+            finding.namings = Vec::new();
+        }
+        Box::new(self)
+    }
+
     pub(crate) fn count(&self, verdict: Verdict) -> usize {
         self.findings.iter().filter(|finding| finding.verdict == verdict).count()
     }

@@ -76,14 +76,14 @@ pub(crate) fn mark_all(
             if grade.awaits_class() {
                 waiting.push((index, grade));
             } else {
-                report(Progress::Graded(index, Box::new(grade)));
+                report(Progress::Graded(index, grade.settled()));
             }
         }
     });
     bench.shutdown.check()?;
     for (index, mut grade) in waiting {
         grade.compare_with(&class, &answers.cases);
-        report(Progress::Graded(index, Box::new(grade)));
+        report(Progress::Graded(index, grade.settled()));
     }
     Ok(())
 }
