@@ -117,7 +117,12 @@ fn compare(what: &str, ours: Amount, (name, other): (&str, Amount), target: Targ
     let (result, target, met) = match target {
         Target::AtMost(most) => (format!("{ratio:.2}×"), format!("at most {most}×"), ratio <= most),
         Target::FasterBy(least) => {
-            (format!("{inverse:.2}× faster"), format!("at least {least}×"), inverse >= least)
+            let decimals = if inverse < 100.0 { 2 } else { 0 };
+            (
+                format!("{inverse:.decimals$}× faster"),
+                format!("at least {least}×"),
+                inverse >= least,
+            )
         }
         Target::AtMostOneIn(parts) => {
             (format!("1/{inverse:.1}"), format!("at most 1/{parts}"), inverse >= parts)
