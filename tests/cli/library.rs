@@ -43,12 +43,12 @@ fn only_dos_cuts_a_typed_line_and_a_warning_says_so() {
 
 #[test]
 fn the_timeout_stops_one_long_call() {
-    // In small parts, so that a busy computer does not time out here.
+    // In small parts, each after a delay, so that a busy computer does not time out here.
     let fill = "memset(text + n * 100000, 'x', 100000)";
     for call in ["puts(text)", "cputs(text)", "sscanf(text, \"%*s\")", "strtok(text, \" \")"] {
         let sandbox = sandbox_with(format!(
             "#include <conio.h>\n#include <stdio.h>\n#include <string.h>\nchar text[100000001];
-            int main() {{ long n; for (n = 0; n < 1000; n++) {{ {fill}; delay(1); }}\n{call};\ndelay(1); }}"
+            int main() {{ long n; for (n = 0; n < 1000; n++) {{ delay(1); {fill}; }}\n{call};\ndelay(1); }}"
         ));
         let outcome = sandbox.run(&format!("{RUN} --model flat --timeout 0.1"));
         assert!(outcome.status().starts_with("timeout at 1000 ms"), "{call}: {}", outcome.stderr);

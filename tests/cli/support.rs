@@ -124,8 +124,12 @@ impl Sandbox {
 impl Outcome {
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
-        let [stdout, stderr] = [output.stdout, output.stderr]
+        let [stdout, mut stderr] = [output.stdout, output.stderr]
             .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        // Wine says this if a program ends while one of its threads is still starting.
+        if let Some(start) = stderr.find("wine client error:") {
+            stderr.truncate(start);
+        }
         Self { code: output.status.code(), stdout, stderr }
     }
 
