@@ -3,6 +3,7 @@
 mod caption;
 mod desktop;
 mod guard;
+mod key_meanings;
 mod keyboard;
 mod mouse;
 mod native;

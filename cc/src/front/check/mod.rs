@@ -8,10 +8,12 @@
 mod allocation;
 mod arithmetic;
 mod attributes;
+mod bodies;
 mod calls;
 mod classes;
 mod compatible;
 mod convert;
+mod definitions;
 mod delays;
 mod elision;
 mod flow;

@@ -1,12 +1,14 @@
 //! Types. Each is stored once, so that two are the same if their numbers are.
 
+mod describe;
+
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use crate::ids::ids;
 use crate::model::{Model, Scalar};
-use crate::names::{Names, Symbol};
+use crate::names::Symbol;
 use crate::source::Span;
 use crate::symbols::TypeId;
 
@@ -447,72 +449,5 @@ impl Types {
     /// The room that an argument takes on the stack.
     pub(crate) fn stack_size(&self, ty: Type) -> u32 {
         self.size(ty).unwrap_or(0).next_multiple_of(self.model.stack_word() as u32)
-    }
-
-    /// As C would write it, cut short if it is absurdly long.
-    pub(crate) fn describe(&self, ty: Type, names: &Names) -> String {
-        self.describe_around(ty, String::new(), names, &mut 100)
-    }
-
-    fn describe_around(&self, ty: Type, inner: String, names: &Names, room: &mut usize) -> String {
-        if *room == 0 {
-            return "...".to_owned();
-        }
-        *room -= 1;
-        let constness = if ty.is_const { "const " } else { "" };
-        let grouped = |inner: String| {
-            if inner.contains(['*', '&']) && !inner.starts_with('(') {
-                format!("({inner})")
-            } else {
-                inner
-            }
-        };
-        let (next, inner) = match self.kind(ty) {
-            Kind::Pointer(pointee, reach) => {
-                let word = if reach == self.usual_reach() {
-                    ""
-                } else {
-                    ["near ", "far ", "huge "][reach as usize]
-                };
-                (pointee, format!("{word}*{constness}{inner}"))
-            }
-            Kind::Reference(referent) => (referent, format!("&{inner}")),
-            Kind::MemberPointer(id, member) => {
-                (member, format!("{}::*{inner}", self.records[id].full_name))
-            }
-            Kind::Array(element, Some(length)) => {
-                (element, format!("{}[{length}]", grouped(inner)))
-            }
-            Kind::Array(element, None) | Kind::VariableArray(element, _) => {
-                (element, format!("{}[]", grouped(inner)))
-            }
-            Kind::Function(id) => {
-                let signature = &self.signatures[id];
-                let each = signature
-                    .parameters
-                    .iter()
-                    .map(|&ty| self.describe_around(ty, String::new(), names, room));
-                let list: Vec<String> =
-                    each.chain(signature.is_variadic.then(|| "...".to_owned())).collect();
-                let suffix = if signature.is_const { " const" } else { "" };
-                (signature.result, format!("{}({}){suffix}", grouped(inner), list.join(", ")))
-            }
-            kind => {
-                let base = match kind {
-                    Kind::Void => "void",
-                    Kind::Int(int) => INTS[int as usize].1,
-                    Kind::Float(Scalar::F32) => "float",
-                    Kind::Float(Scalar::F64) => "double",
-                    Kind::Float(_) => "long double",
-                    Kind::Enum(Symbol::NONE, _) => "enum",
-                    Kind::Enum(name, _) => &names[name],
-                    Kind::Record(id) => &self.records[id].full_name,
-                    Kind::Value(value) => &value.to_string(),
-                    _ => "T",
-                };
-                return format!("{constness}{base} {inner}").trim_end().to_owned();
-            }
-        };
-        self.describe_around(next, inner, names, room)
     }
 }

@@ -1,0 +1,275 @@
+//! Giving a declared variable or a compound literal its initialiser and its destructor.
+
+use super::variables::NewVariable;
+use crate::front::items::Initializer;
+use crate::front::scope::{Entity, ScopeId};
+use crate::front::{Front, Parsed};
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::tree::{Expr, Global, GlobalId, LocalId, Node, Stmt, Storage};
+use crate::types::Type;
+
+/// The name of the global that holds one.
+const COMPOUND_LITERAL: &str = "a compound literal";
+
+impl Front<'_, '_> {
+    /// Reads a variable's initialiser, and does what it says.
+    pub(in crate::front) fn define_variable(
+        &mut self,
+        variable: NewVariable,
+        out: &mut Vec<Stmt>,
+        read: impl FnOnce(&mut Self) -> Parsed<Initializer>,
+    ) -> Parsed<()> {
+        let span = variable.place.span;
+        let Node::Global(global) = variable.place.node else {
+            let initializer = read(self)?;
+            self.define_local(variable, initializer, out);
+            return Ok(());
+        };
+        let full_name = format!("the start of {}", self.tables.globals[global].full_name);
+        let mut guard = None;
+        if self.tables.globals[global].owner.is_some() {
+            let initializer = self.read_static(read)?;
+            let mut steps = self.initialize_global(global, &variable, initializer);
+            if !steps.is_empty() || self.has_destructor(variable.ty) {
+                let (_, done) = self.hidden_global(
+                    "whether a static has been built",
+                    Type::CHAR,
+                    span,
+                    Storage::Zeroed,
+                );
+                steps.push(Stmt::Expr(
+                    self.initialize_scalar(done.clone(), Expr::constant(1, Type::CHAR, span)),
+                ));
+                out.push(Stmt::If(
+                    done.clone(),
+                    Box::new([Stmt::EMPTY, Stmt::Block { statements: steps, frees_slots: false }]),
+                ));
+                guard = Some(done);
+            }
+        } else {
+            let mut is_needed = false;
+            let constructor = self.hidden_function(full_name, span, |this, out| {
+                let initializer = this.read_static(read)?;
+                out.extend(this.initialize_global(global, &variable, initializer));
+                is_needed = !out.is_empty();
+                Ok(())
+            })?;
+            self.tables.globals[global].constructor = is_needed.then_some(constructor);
+        }
+        let place = Expr { ty: self.tables.globals[global].ty, ..variable.place };
+        if let Some(destroy) = self.destroy(place) {
+            let test = guard.unwrap_or(Expr::constant(1, Type::INT, span));
+            let destructor = self.hidden_function(
+                format!("the end of {}", self.tables.globals[global].full_name),
+                span,
+                |_, out| {
+                    out.push(Stmt::If(test, Box::new([Stmt::Expr(destroy), Stmt::EMPTY])));
+                    Ok(())
+                },
+            )?;
+            self.tables.globals[global].destructor = Some(destructor);
+        }
+        Ok(())
+    }
+
+    fn read_static(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Parsed<Initializer>,
+    ) -> Parsed<Initializer> {
+        let outer = std::mem::replace(&mut self.context.is_in_static_initializer, true);
+        let initializer = read(self);
+        self.context.is_in_static_initializer = outer;
+        initializer
+    }
+
+    /// The value of a C++ constant that these steps initialise.
+    fn constant_value(&self, ty: Type, steps: &[Expr]) -> Option<i64> {
+        match steps {
+            [Expr { node: Node::Initialize(_, value), .. }]
+                if self.unit.is_cplusplus && ty.is_const && self.types.is_arithmetic(ty) =>
+            {
+                value.as_constant()
+            }
+            _ => None,
+        }
+    }
+
+    /// Stores the constant steps of a global's initialiser for the linker, and returns those that
+    /// must run at start-up.
+    fn initialize_global(
+        &mut self,
+        global: GlobalId,
+        variable: &NewVariable,
+        initializer: Initializer,
+    ) -> Vec<Stmt> {
+        let (ty, steps) = self.initialization(variable.place.clone(), variable.ty, initializer);
+        self.tables.globals[global].ty = self.types.stored(ty);
+        self.tables.constants.extend(self.constant_value(ty, &steps).map(|value| (global, value)));
+        let rest = self.set_up(global, steps);
+        rest.into_iter().map(Stmt::Expr).collect()
+    }
+
+    /// Gives the linker the constant `steps` of a global, and returns the others.
+    fn set_up(&mut self, global: GlobalId, mut steps: Vec<Expr>) -> Vec<Expr> {
+        let is_clear = |step: &Expr| matches!(step.node, Node::Clear(_));
+        // A global starts as zeros. A later clearing undoes earlier steps, so all must keep their order.
+        let leading = steps.iter().take_while(|step| is_clear(step)).count();
+        steps.drain(..leading);
+        let needs_order = !self.unit.is_cplusplus && steps.iter().any(is_clear);
+        steps.retain(|step| needs_order || !is_clear(step));
+        if !self.unit.is_cplusplus
+            && let Some(first) = steps.iter().find(|step| !self.counts_as_constant(step))
+            && !first.ty.is_error()
+        {
+            self.report.warning(
+                first.span,
+                "in C, the first value of a global or static variable must be a constant",
+            );
+        }
+        let (setup, rest) =
+            steps.into_iter().partition(|step| !needs_order && self.is_static(step));
+        self.tables.globals[global].setup = setup;
+        rest
+    }
+
+    /// Whether the program's compiler took it for a constant, though it may be worked out at start-up
+    /// here. gcc can read a literal or a `const` variable.
+    fn counts_as_constant(&self, expr: &Expr) -> bool {
+        match &expr.node {
+            _ if self.is_static(expr) => true,
+            Node::Clear(_) => true,
+            Node::Initialize(_, a) | Node::Convert(a) | Node::Member(a, _) => {
+                self.counts_as_constant(a)
+            }
+            Node::Binary(_, a, b) | Node::Index(a, b, _) => {
+                self.counts_as_constant(a) && self.counts_as_constant(b)
+            }
+            &Node::Global(global) => {
+                let Global { full_name, ty, storage, .. } = &self.tables.globals[global];
+                let is_fixed = *storage == Storage::Literal || self.types.innermost(*ty).is_const;
+                full_name == COMPOUND_LITERAL || (is_fixed && !self.is_turbo())
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether an expression needs nothing but the addresses that the linker gives out.
+    fn is_static(&self, expr: &Expr) -> bool {
+        let is_fixed = |place: &Expr| {
+            let mut is_constant = true;
+            place.walk(&mut |part| {
+                is_constant &= matches!(
+                    part.node,
+                    Node::Global(_)
+                        | Node::Member(..)
+                        | Node::BitField(..)
+                        | Node::Index(..)
+                        | Node::Constant(_)
+                ) && (part.as_constant().is_some()
+                    || std::ptr::eq(part, place)
+                    || self.types.scalar(part.ty).is_none())
+            });
+            is_constant
+        };
+        match &expr.node {
+            Node::Constant(_) | Node::Extended(_) | Node::Function(_) | Node::Bound(_) => true,
+            Node::Initialize(place, value) => {
+                is_fixed(place) && (self.is_static(value) || self.literal_bytes(value).is_some())
+            }
+            Node::AddressOf(place) => is_fixed(place),
+            Node::Convert(a) => self.is_static(a),
+            Node::Binary(_, a, b) | Node::Let(_, a, b) => self.is_static(a) && self.is_static(b),
+            _ => false,
+        }
+    }
+
+    fn define_local(
+        &mut self,
+        variable: NewVariable,
+        initializer: Initializer,
+        out: &mut Vec<Stmt>,
+    ) {
+        let is_list = matches!(initializer, Initializer::List(..));
+        let (ty, steps) = self.initialization(variable.place.clone(), variable.ty, initializer);
+        let mut place = variable.place;
+        if !steps.is_empty() {
+            self.context.last_initialized = Some((variable.scope, place.span));
+        }
+        if let Node::Local(local) = place.node {
+            self.context
+                .constants
+                .extend(self.constant_value(ty, &steps).map(|value| (local, value)));
+            if ty != variable.ty {
+                place.ty = ty;
+                self.complete_local(local, &place, variable.scope, variable.name);
+            }
+        }
+        let varies = |step: &Expr| matches!(&step.node, Node::Initialize(_, value) if !self.is_static(value) && self.literal_bytes(value).is_none());
+        if is_list
+            && !self.unit.is_cplusplus
+            && self.types.scalar(ty).is_none()
+            && steps.iter().any(varies)
+        {
+            self.modern(place.span, "variables in the initialiser of an array or a struct in C");
+        }
+        // Turbo C++ kept the temporaries of any initialiser to the end of the block.
+        let keeps_temporaries = self.model.is_16_bit() || self.types.referent(ty).is_some();
+        out.extend(steps.into_iter().map(if keeps_temporaries {
+            Stmt::Initialize
+        } else {
+            Stmt::Expr
+        }));
+        out.extend(self.destroy(place).map(Stmt::Defer));
+    }
+
+    /// Gives an array the length of its initialiser.
+    fn complete_local(&mut self, local: LocalId, place: &Expr, scope: ScopeId, name: Symbol) {
+        self.context.locals[local].ty = place.ty;
+        self.bind(
+            scope,
+            name,
+            Entity::Variable {
+                place: place.clone(),
+                is_reference: false,
+                function: self.context.function,
+            },
+            place.span,
+        );
+    }
+
+    /// In the initialiser of a global or static variable it lasts for the whole run, and elsewhere
+    /// to the end of its block.
+    pub(in crate::front) fn compound_literal(
+        &mut self,
+        ty: Type,
+        list: Initializer,
+        span: Span,
+    ) -> Expr {
+        let mut place = if self.context.is_in_static_initializer {
+            self.hidden_global(COMPOUND_LITERAL, ty, span, Storage::Initialized).1
+        } else {
+            let local = self.new_local(Symbol::NONE, ty, span);
+            self.context.locals[local].is_addressed = true;
+            self.local(local, span)
+        };
+        let (ty, mut steps) = self.initialization(place.clone(), ty, list);
+        place.ty = ty;
+        match place.node {
+            Node::Global(global) => {
+                self.tables.globals[global].ty = ty;
+                steps = self.set_up(global, steps);
+            }
+            Node::Local(local) => self.context.locals[local].ty = ty,
+            _ => {}
+        }
+        if !self.require_complete(ty, span) {
+            return Expr::error(span);
+        }
+        if steps.is_empty() {
+            return place;
+        }
+        steps.push(self.address_of(place));
+        self.deref(Expr::sequence(steps, span), span)
+    }
+}
