@@ -23,6 +23,15 @@
 #define BODY L"●"
 #define FOOD L"★"
 
+/* The words on the classic game's screens. */
+#define WELCOME    L"欢迎来到贪吃蛇小游戏"
+#define CONTROLS   L"用 ↑. ↓ . ← . → 来控制蛇的移动，按F3加速，F4减速"
+#define SPEED_PAYS L"加速能够得到更高的分数"
+#define HELP_RULES L"不能穿墙,不能咬到自己"
+#define HELP_STEER L"用 ↑. ↓ . ← . → 来控制蛇的移动"
+#define HELP_QUIT  L"按ESC退出游戏，按空格暂停游戏"
+#define HELP_SPEED L"按F3加速，F4减速"
+
 typedef struct Node {
     int x, y;
     struct Node *next;
@@ -68,14 +77,14 @@ void SetPos(int x, int y)
 void WelcomeToGame(void)
 {
     SetPos(40, 14);
-    wprintf(L"欢迎来到贪吃蛇小游戏\n");
+    wprintf(WELCOME L"\n");
     SetPos(42, 20);
     system("pause");
     system("cls");
     SetPos(25, 14);
-    wprintf(L"用 ↑. ↓ . ← . → 来控制蛇的移动，按F3加速，F4减速\n");
+    wprintf(CONTROLS L"\n");
     SetPos(25, 15);
-    wprintf(L"加速能够得到更高的分数\n");
+    wprintf(SPEED_PAYS L"\n");
 
     SetPos(42, 20);
     system("pause");
@@ -163,13 +172,13 @@ void gamestart(Snake *ps)
 void PrintHelpInfo(void)
 {
     SetPos(64, 14);
-    wprintf(L"不能穿墙,不能咬到自己");
+    wprintf(HELP_RULES);
     SetPos(64, 15);
-    wprintf(L"用 ↑. ↓ . ← . → 来控制蛇的移动");
+    wprintf(HELP_STEER);
     SetPos(64, 16);
-    wprintf(L"按ESC退出游戏，按空格暂停游戏");
+    wprintf(HELP_QUIT);
     SetPos(64, 17);
-    wprintf(L"按F3加速，F4减速");
+    wprintf(HELP_SPEED);
 }
 
 /* Whether the key was pressed since it was last asked about,
