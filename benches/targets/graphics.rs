@@ -69,7 +69,7 @@ fn random_picture(seed: u16) -> Screen {
 fn run_loop(source: &Path, store: &str) -> Outcome<Duration> {
     fs::write(source, LOOP.replace("STORE", store))?;
     let mut command = Command::new(env!("CARGO_BIN_EXE_turbosnake"));
-    command.arg("run").arg(source).args(["--headless", "--compiler", "builtin"]);
+    command.arg("run").arg(source).arg("--headless");
     let mut ended = None;
     let taken = time(|| ended = Some(command.output()));
     match ended.transpose()? {

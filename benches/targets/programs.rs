@@ -1,6 +1,5 @@
-//! C programs on the built-in compiler, beside the system's. Each time is of a whole process.
+//! C programs on the machine, beside gcc. Each time is of a whole process.
 
-use std::cell::Cell;
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
@@ -27,58 +26,66 @@ int main(void) {
     printf("Factorial: %ld\n", product);
     return 0;
 }"#;
-const SYSTEM: &str = "the system's compiler";
+const STAND_INS: [(&str, &str); 5] = [
+    ("conio.h", "void clrscr(void); int getch(void);"),
+    ("dos.h", ""),
+    ("bios.h", ""),
+    ("iostream.h", "#include <iostream>\nusing namespace std;"),
+    ("iomanip.h", "#include <iomanip>"),
+];
 
 pub fn measure() -> Outcome {
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
+    // gcc has neither `conio.h` nor `iostream.h`, so it only compiles, and gets stand-ins for them.
+    for (name, text) in STAND_INS {
+        fs::write(folder.join(name), text)?;
+    }
     for (what, name, source) in [
-        ("from ring's C to its first screen, after an edit", "ring.c", RING),
+        ("from ring's C to its first screen", "ring.c", RING),
         ("the same for 500 lines with `iostream.h`", "school.cpp", &school_project()),
     ] {
-        let edits = Cell::new(0);
-        let after_edit = |compiler| {
-            edits.set(edits.get() + 1);
-            fs::write(folder.join(name), format!("{source}\nint edit{};\n", edits.get()))?;
-            time(folder, name, compiler)
-        };
-        let [ours, theirs] =
-            best_of(5, [&mut || after_edit("builtin"), &mut || after_edit("system")])?;
-        compare(what, Time(ours), (SYSTEM, Time(theirs)), AtMostOneIn(20.0));
+        fs::write(folder.join(name), source)?;
+        let mut with_gcc = || Ok(run(&mut command("gcc", &format!("-w -I. -c {name}"), folder))?.0);
+        let [ours, theirs] = best_of(5, [&mut || time(folder, name), &mut with_gcc])?;
+        compare(what, Time(ours), ("gcc -c", Time(theirs)), AtMostOneIn(20.0));
     }
 
     fs::write(folder.join("short.c"), long_program(5_000))?;
     fs::write(folder.join("long.c"), long_program(50_000))?;
-    let build = |name| time(folder, name, "builtin");
+    let build = |name| time(folder, name);
     let [short, long] = best_of(5, [&mut || build("short.c"), &mut || build("long.c")])?;
     compare("building 50,000 lines", Time(long), ("5,000", Time(short)), AtMost(12.0));
 
     let mut means = [1.0; 2];
     for (name, source) in SPEED_CASES {
         let times = on_both(folder, &format!("{name}.c"), source, 5)?;
-        eprintln!("{name}: {:.2?} built in, {:.2?} with {SYSTEM}", times[0], times[1]);
+        eprintln!("{name}: {:.2?} built in, {:.2?} with gcc", times[0], times[1]);
         for (mean, time) in means.iter_mut().zip(times) {
             *mean *= time.as_secs_f64().powf(1.0 / SPEED_CASES.len() as f64);
         }
     }
     let [ours, theirs] = means.map(|mean| Time(Duration::from_secs_f64(mean)));
-    compare("four programs that compute, geometric mean", ours, (SYSTEM, theirs), AtMost(6.0));
+    compare("four programs that compute, geometric mean", ours, ("gcc -O0", theirs), AtMost(6.0));
 
     let [ours, theirs] = on_both(folder, "flood.c", FLOOD, 2)?;
-    compare("a million `printf` calls", Time(ours), (SYSTEM, Time(theirs)), AtMostOneIn(10.0));
+    compare("a million `printf` calls", Time(ours), ("gcc -O0", Time(theirs)), AtMost(6.0));
     measure_marking(folder)
 }
 
 /// Until the program ends or waits for a key.
-fn time(folder: &Path, name: &str, compiler: &str) -> Outcome<Duration> {
-    let arguments = format!("run {name} --headless --timeout 600 --compiler {compiler}");
+fn time(folder: &Path, name: &str) -> Outcome<Duration> {
+    let arguments = format!("run {name} --headless --timeout 600");
     Ok(run(&mut command(TURBOSNAKE, &arguments, folder))?.0)
 }
 
-/// The best of several rounds leaves out the system's build, which is cached after the first.
+/// The time of gcc's program leaves out its build.
 fn on_both(folder: &Path, name: &str, source: &str, rounds: usize) -> Outcome<[Duration; 2]> {
     fs::write(folder.join(name), source)?;
-    best_of(rounds, [&mut || time(folder, name, "builtin"), &mut || time(folder, name, "system")])
+    run(&mut command("gcc", &format!("-w -O0 -I. {name} -o native -lm"), folder))?;
+    let native = folder.join("native").display().to_string();
+    let mut natively = || Ok(run(&mut command(&native, "", folder))?.0);
+    best_of(rounds, [&mut || time(folder, name), &mut natively])
 }
 
 /// 25 classes of 19 lines, and a menu that uses them all.
@@ -95,7 +102,7 @@ fn school_project() -> String {
     let choice = |n| format!("if (choice == {n}) {{ Account{n} it; it.read(); it.show(); }}\n");
     format!(
         "#include <iostream.h>\n#include <iomanip.h>\n#include <conio.h>\n{}\
-         void main() {{ clrscr(); cout << \"Choose: \"; int choice = getch();\n{}}}",
+         int main() {{ clrscr(); cout << \"Choose: \"; int choice = getch();\n{}}}",
         String::from_iter((0..25).map(class)),
         String::from_iter((0..25).map(choice)),
     )

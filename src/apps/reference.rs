@@ -112,7 +112,6 @@ mod tests {
     use super::*;
     use crate::Console;
     use crate::disk::RamDisk;
-    use crate::host::Shutdown;
     use crate::turbo_c::run::{Conditions, Sources, Target, build};
 
     #[test]
@@ -132,7 +131,7 @@ mod tests {
         for topic in topics() {
             let name = if topic.is_cplusplus { "EXAMPLE.CPP" } else { "EXAMPLE.C" };
             let mut sources = Sources::embedded(name, &topic.program());
-            let built = match build(&mut sources, Target::default(), &Shutdown::default()) {
+            let built = match build(&mut sources, Target::default()) {
                 Ok(built) => built,
                 Err(failure) => {
                     faults.push(failure.to_string());

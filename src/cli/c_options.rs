@@ -15,7 +15,7 @@ use crate::dos::console::{Key, Speed, Zone};
 use crate::dos::screen::{MAX_SIZE, Screen};
 use crate::error::quoted;
 use crate::host::recording::Header;
-use crate::turbo_c::run::{Compiler, Conditions, Encoding, Permissions, Target, keys_of};
+use crate::turbo_c::run::{Conditions, Encoding, Permissions, Target, keys_of};
 use crate::turbo_c::sources::{Reading, plain_text};
 
 /// In MiB.
@@ -46,6 +46,17 @@ impl FileOptions {
     }
 }
 
+/// Options of earlier releases. Each is refused with the reason.
+#[derive(Args)]
+struct GoneOptions {
+    #[arg(long, hide = true, value_parser = refuse_compiler)]
+    compiler: Option<String>,
+}
+
+fn refuse_compiler(_: &str) -> Result<String, &'static str> {
+    Err("leave this option out: turbosnake's own compiler builds every program")
+}
+
 /// What a recording of a C program cannot say for itself, since it may be a stranger's.
 #[derive(Args)]
 #[command(next_help_heading = "C programs")]
@@ -53,9 +64,8 @@ pub(super) struct ReplayOptions {
     /// The sources, for a recording of `run`
     #[arg(long = "c", value_name = "FILE", num_args = 1..)]
     pub(super) sources: Vec<PathBuf>,
-    /// system runs native code, which can change any of your files [default: builtin]
-    #[arg(long, ignore_case = true)]
-    pub(super) compiler: Option<Compiler>,
+    #[command(flatten)]
+    _gone: GoneOptions,
     #[command(flatten)]
     pub(super) files: FileOptions,
 }
@@ -89,9 +99,8 @@ pub(super) struct LaunchOptions {
     /// The sizes of int, long and pointers [default: chosen by what the program uses]
     #[arg(long, ignore_case = true)]
     model: Option<ModelName>,
-    /// system runs native code, which can change any of your files [default: builtin]
-    #[arg(long, ignore_case = true)]
-    compiler: Option<Compiler>,
+    #[command(flatten)]
+    _gone: GoneOptions,
     /// How fast delay loops and screen erases are: a percentage, or max [default: 100]
     #[arg(long, value_name = "PERCENT")]
     speed: Option<Speed>,
@@ -104,12 +113,11 @@ pub(super) struct LaunchOptions {
 
 impl LaunchOptions {
     pub(super) fn launch(&self) -> Result<Launch, Error> {
-        let Self { sandbox, compiler, rows, shared: COptions { encoding, timeout, .. }, .. } =
-            *self;
+        let Self { sandbox, rows, shared: COptions { encoding, timeout, .. }, .. } = *self;
         let model = self.model.map(|name| name.0);
-        let launch = Launch {
+        Ok(Launch {
             reading: Reading { encoding, sandbox },
-            target: Target { compiler: compiler.unwrap_or_default(), model, for_stepping: false },
+            target: Target { model, for_stepping: false },
             conditions: Conditions {
                 arguments: split_arguments(self.args.as_deref().unwrap_or_default()),
                 speed: self.speed.unwrap_or_default(),
@@ -119,28 +127,11 @@ impl LaunchOptions {
                 ..Conditions::default()
             },
             text: self.input.as_deref().map(read_input).transpose()?,
-        };
-        launch.check().map(|()| launch)
+        })
     }
 }
 
 impl Launch {
-    /// Refuses what native code cannot be held to.
-    pub(super) fn check(&self) -> Result<(), Error> {
-        let cause = if self.target.compiler != Compiler::System {
-            return Ok(());
-        } else if self.reading.sandbox {
-            "--sandbox needs the built-in compiler"
-        } else if self.conditions.permissions.write_limit.is_some() {
-            "--write-limit needs the built-in compiler"
-        } else if self.target.model.is_some_and(|model| model != Model::Unix) {
-            "the system's compiler has only --model unix"
-        } else {
-            return Ok(());
-        };
-        Err(Error::new(cause))
-    }
-
     /// The lines of a recording's header, once the program has been built.
     pub(super) fn fields(&self, hash: String) -> Vec<(&'static str, String)> {
         let Conditions { arguments, rows, speed, zone, timeout, .. } = &self.conditions;
@@ -152,7 +143,6 @@ impl Launch {
             ("encoding", self.reading.encoding.map(name_of)),
             ("rows", rows.map(|rows| rows.to_string())),
             ("timeout", timeout.map(|time| time.as_secs_f64().to_string())),
-            ("compiler", Some(name_of(self.target.compiler))),
             ("model", self.target.model.map(|model| name_of(ModelName(model)))),
             ("speed", Some(speed.to_string())),
             ("zone", zone.as_ref().map(Zone::to_string)),
@@ -176,8 +166,8 @@ impl Launch {
             conditions.zone = Some(Zone::from_environment().unwrap_or_else(Zone::local));
             return Ok(launch);
         }
-        // Only the command line can ask for native code.
-        header.require("compiler", |name| choice::<Compiler>("compiler", name))?;
+        // Release 0.2 had two compilers. What it recorded with the system's has the model `unix`.
+        header.take("compiler", |_| Ok(()))?;
         target.model = Some(header.require("model", |name| choice::<ModelName>("model", name))?.0);
         conditions.speed = header.require("speed", str::parse)?;
         conditions.zone = Some(header.require("zone", str::parse)?);
@@ -269,19 +259,6 @@ impl ValueEnum for ModelName {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.0.name()))
-    }
-}
-
-impl ValueEnum for Compiler {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Builtin, Self::System]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::Builtin => "builtin",
-            Self::System => "system",
-        }))
     }
 }
 

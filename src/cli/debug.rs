@@ -10,7 +10,7 @@ use super::report::{Exit, refused, say};
 use super::signals::shutdown_on_signals;
 use crate::apps::shell::{Consoles, Debugging, Origin};
 use crate::dos::console::{MAX_RUN_MS, Platform};
-use crate::turbo_c::run::{Compiler, Sources};
+use crate::turbo_c::run::Sources;
 
 pub(super) fn run(
     files: Vec<PathBuf>,
@@ -20,9 +20,6 @@ pub(super) fn run(
 ) -> Result<(), Exit> {
     let launch = c.launch().map_err(refused)?;
     export::check_options(options, "debug")?;
-    if launch.target.compiler == Compiler::System {
-        return Err(refused("debug needs the built-in compiler"));
-    }
     let sources = Sources::read(&files, launch.reading).map_err(refused)?;
     let mut debugging = Debugging::new(Origin::Files(files), launch);
     debugging.seed = input.seed;

@@ -9,7 +9,6 @@ use super::export::{self, Export};
 use super::report::{Exit, refused};
 use super::signals::shutdown_on_signals;
 use crate::apps::shell::{Editing, LiveConsoles, RunMode};
-use crate::turbo_c::run::Compiler;
 
 pub(super) fn run(
     files: Vec<PathBuf>,
@@ -19,9 +18,6 @@ pub(super) fn run(
 ) -> Result<(), Exit> {
     let launch = c.launch().map_err(refused)?;
     export::check_options(options, "edit")?;
-    if launch.target.compiler == Compiler::System {
-        return Err(refused("edit needs the built-in compiler"));
-    }
     let mode = if options.headless { RunMode::Headless } else { RunMode::Live };
     let mut editing = Editing::new(launch, mode);
     editing.seed = input.seed;

@@ -51,9 +51,7 @@ impl Recorded {
     /// A recording never names a file to run or to change: those come from the command line.
     pub(super) fn into_runnable(self, c: &ReplayOptions) -> Result<Runnable, Exit> {
         match (self, &c.sources[..]) {
-            (Self::Game(game), []) if c.compiler.is_none() && c.files.is_empty() => {
-                Ok(Runnable::Game(game))
-            }
+            (Self::Game(game), []) if c.files.is_empty() => Ok(Runnable::Game(game)),
             (Self::Game(game), _) => Err(refused(format_args!(
                 "--c is for a recording of `run`, as are the other options of C programs, and this \
                  is one of {}",
@@ -63,9 +61,7 @@ impl Recorded {
                 "this is a recording of a C program; name its sources with --c FILE...",
             )),
             (Self::C { rules, hash, mut launch }, files) => {
-                launch.target.compiler = c.compiler.unwrap_or_default();
                 launch.conditions.permissions = c.files.permissions();
-                launch.check().map_err(refused)?;
                 let program = CProgram::read(files, *launch).map_err(refused)?;
                 let is_older = rules < RULES;
                 if is_older {

@@ -120,7 +120,7 @@ impl<'a> Runner<'a> {
         shutdown: &Shutdown,
         attach: impl FnOnce(&mut Console),
     ) -> Result<(), Exit> {
-        let seed = self.run.prepare_headless(shutdown);
+        let seed = self.run.prepare_headless();
         let outputs = self.open_outputs(seed)?;
         let prints_screen = outputs.is_empty();
         let mut con = self.run.headless_console(shutdown);

@@ -1,6 +1,5 @@
 //! A user's C or C++ program: its sources, its library, and its run.
 
-pub(crate) mod gcc;
 pub(crate) mod libc;
 pub(crate) mod run;
 pub(crate) mod sources;

@@ -129,7 +129,6 @@ fn what_cannot_be_debugged_is_refused_with_its_cause() {
     let sandbox = Sandbox::new();
     sandbox.write("A.C", "void main() {\nint a = ;\n}");
     sandbox.fails("debug A.C --headless --screenshot a.png", 1, "A.C:2: error");
-    sandbox.fails("debug A.C --headless --compiler system", 2, "needs the built-in compiler");
     sandbox.fails("debug B.C --headless", 2, "B.C");
     sandbox.fails("debug A.C --gif a.gif", 2, "needs --headless");
     assert_eq!(sandbox.names("."), ["A.C"]);

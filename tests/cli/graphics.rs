@@ -1,4 +1,4 @@
-//! `graphics.h` under both compilers, and the options that shape pictures.
+//! `graphics.h`, and the options that shape pictures.
 
 use image::{Rgb, RgbImage};
 
@@ -58,11 +58,11 @@ fn picture_of(name: &str, source: &str, options: &str) -> RgbImage {
     sandbox.picture("a.png")
 }
 
-fn assert_the_mouse_works(compiler: &str) {
-    let option = format!("--compiler {compiler}");
-    let painted = picture_of("paint.c", PAINT, &option);
+#[test]
+fn the_mouse_works_through_dos_and_through_winbgim() {
+    let painted = picture_of("paint.c", PAINT, "");
     assert_eq!((painted[(112, 90)], painted[(109, 90)]), (WHITE, Rgb([0; 3])));
-    let window = picture_of("window.cpp", WINBGIM, &option);
+    let window = picture_of("window.cpp", WINBGIM, "");
     assert_eq!(window.dimensions(), (300, 200));
     assert_eq!((window[(120, 90)], window[(119, 90)]), (Rgb([255, 128, 1]), Rgb([0; 3])));
     assert_eq!(window[(111, 90)], WHITE);
@@ -75,21 +75,9 @@ fn mode_13h_has_its_memory_and_its_palette() {
 }
 
 #[test]
-fn the_mouse_works_through_dos_and_through_winbgim() {
-    assert_the_mouse_works("builtin");
-}
-
-#[test]
 fn old_c_needs_no_header() {
     let source = r#"main() { int d = 0, m; initgraph(&d, &m, ""); bar(1, 1, 9, 9); }"#;
-    assert_eq!(picture_of("a.c", source, "--compiler builtin")[(5, 5)], WHITE);
-}
-
-#[test]
-#[cfg(unix)]
-#[ignore = "needs a C++ compiler"]
-fn the_mouse_works_under_the_system_compiler() {
-    assert_the_mouse_works("system");
+    assert_eq!(picture_of("a.c", source, "")[(5, 5)], WHITE);
 }
 
 #[test]

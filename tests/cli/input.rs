@@ -1,33 +1,24 @@
 //! Keys, the mouse and the Windows console, as C programs reach them.
 
 use crate::replay::in_todays_format;
-use crate::support::{Sandbox, compilers};
+use crate::support::Sandbox;
 
 const DOS: &str = "#include <bios.h>\n#include <conio.h>\n#include <dos.h>\n";
 const WINDOWS: &str = "#include <windows.h>\nHANDLE in, out;\nDWORD n;\n\
     #define HANDLES in = GetStdHandle(STD_INPUT_HANDLE), out = GetStdHandle(STD_OUTPUT_HANDLE)\n";
 
-/// Runs `body` as `main` under each compiler, and expects it to end with `screen`. In `keys`, `;`
+/// Runs `body` as `main`, and expects it to end with `screen`. In `keys`, `;`
 /// also ends a line.
 #[track_caller]
 fn check(headers: &str, body: &str, keys: &str, screen: &str) {
-    check_with(compilers(), headers, body, keys, screen);
-}
-
-#[track_caller]
-fn check_with(compilers: &[&str], headers: &str, body: &str, keys: &str, screen: &str) {
     let sandbox = Sandbox::new();
     sandbox.write(
         "a.c",
         format!("#include <stdio.h>\n{headers}int main(void) {{ {body} return 0; }}"),
     );
     sandbox.write("a.keys", keys.replace(';', "\n"));
-    for compiler in compilers {
-        let outcome =
-            sandbox.ok(&format!("run a.c --headless --keys a.keys --compiler {compiler}"));
-        let found = (outcome.stdout.trim_end(), &outcome.status()[..5]);
-        assert_eq!(found, (screen, "ended"), "{compiler}");
-    }
+    let outcome = sandbox.ok("run a.c --headless --keys a.keys");
+    assert_eq!((outcome.stdout.trim_end(), &outcome.status()[..5]), (screen, "ended"));
 }
 
 #[test]
@@ -50,7 +41,7 @@ fn dos_and_the_bios_answer_interrupts_ports_and_peeks() {
         while (inportb(0x60) != 0x48) ;
         printf(" %d %d", peekb(0x40, 0x17), peekb(0x40, 0x50));
         poke(0x40, 0x1A, peek(0x40, 0x1C)); printf(" %d", kbhit());"#;
-    check_with(&["builtin"], DOS, body, "0 a; 500 Hold Shift; 600 Up", "*97 2 3 0");
+    check(DOS, body, "0 a; 500 Hold Shift; 600 Up", "*97 2 3 0");
 }
 
 #[test]

@@ -30,8 +30,6 @@ mod run_failures;
 #[cfg(unix)]
 mod sound;
 #[cfg(unix)]
-mod system_compiler;
-#[cfg(unix)]
 mod terminal;
 mod typing;
 #[cfg(target_os = "linux")]

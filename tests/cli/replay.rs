@@ -48,6 +48,7 @@ fn a_ports_autopilot_wins_and_its_recording_replays() {
 /// What an older recording becomes when its replay is recorded.
 pub fn in_todays_format(recording: &str) -> String {
     let (_, rest) = recording.split_once('\n').unwrap();
+    let rest = rest.replace("#: compiler builtin\n", "");
     format!("#: turbosnake-recording 3\n{rest}#: complete\n")
 }
 

@@ -7,7 +7,7 @@ use crate::support::{Outcome, Sandbox, repository};
 
 /// Runs each program in `folder` with one of `extensions`, on its key script if it has one, and
 /// compares its last screen with the `.txt` beside it.
-pub fn check_programs(folder: &str, extensions: &[&str], options: &str, env: &[(&str, &str)]) {
+fn check_programs(folder: &str, extensions: &[&str]) {
     let paths = fs::read_dir(repository(folder)).unwrap().map(|entry| entry.unwrap().path());
     let is_wanted =
         |path: &Path| extensions.iter().any(|wanted| path.extension() == Some(wanted.as_ref()));
@@ -16,8 +16,8 @@ pub fn check_programs(folder: &str, extensions: &[&str], options: &str, env: &[(
     for program in programs {
         let sandbox = Sandbox::new();
         sandbox.write("input.keys", fs::read(program.with_extension("keys")).unwrap_or_default());
-        let mut command = sandbox.command(&format!("run --headless --keys input.keys {options}"));
-        let outcome = Outcome::of(command.arg(&program).envs(env.iter().copied()));
+        let mut command = sandbox.command("run --headless --keys input.keys");
+        let outcome = Outcome::of(command.arg(&program));
         assert_eq!(outcome.code, Some(0), "{program:?}: {}", outcome.stderr);
         let expected = fs::read_to_string(program.with_extension("txt")).unwrap();
         assert_eq!(outcome.stdout.trim_end(), expected.trim_end(), "{program:?}");
@@ -26,7 +26,23 @@ pub fn check_programs(folder: &str, extensions: &[&str], options: &str, env: &[(
 
 #[test]
 fn programs_leave_their_screens() {
-    check_programs("tests/c", &["c", "C", "cpp", "CPP"], "", &[]);
+    check_programs("tests/c", &["c", "C", "cpp", "CPP"]);
+}
+
+#[test]
+#[ignore = "the machine has no threads yet"]
+fn programs_with_threads_leave_their_screens() {
+    check_programs("tests/c/system", &["c", "cpp"]);
+}
+
+#[test]
+fn the_option_for_a_compiler_is_refused_and_its_recordings_replay() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("tests/samples/sizes.c");
+    sandbox.copy("tests/samples/sizes-system.rec");
+    sandbox.fails("run sizes.c --headless --compiler system", 2, "leave this option out");
+    let replayed = sandbox.ok("replay sizes-system.rec --c sizes.c --headless");
+    assert_eq!(replayed.stdout.trim_end(), "8 k");
 }
 
 #[track_caller]

@@ -1,6 +1,6 @@
 //! The PC speaker, in a file and through a real sound server.
 
-use crate::support::{Sandbox, compilers};
+use crate::support::Sandbox;
 
 const RATE: usize = 44_100;
 
@@ -49,21 +49,17 @@ const DOS_SOUNDS: &str = r#"
 
 #[test]
 fn each_way_to_sound_has_its_pitch_and_its_time() {
-    for compiler in compilers() {
-        let run = format!("run a.c --headless --wav a.wav --compiler {compiler}");
-        let sandbox = with_program("dos.h", DOS_SOUNDS);
-        sandbox.ok(&run);
-        let sound = wav(&sandbox, "a.wav");
-        assert_eq!(tones(&sound), [(10, 40, 440), (50, 65, 880), (80, 100, 1000), (110, 150, 60)]);
-        assert_eq!(sound.len(), RATE * 3 / 2);
-        assert!(
-            sound.iter().all(|sample| sample.abs() < 5000) && sound[sound.len() - 1].abs() < 50
-        );
+    let run = "run a.c --headless --wav a.wav";
+    let sandbox = with_program("dos.h", DOS_SOUNDS);
+    sandbox.ok(run);
+    let sound = wav(&sandbox, "a.wav");
+    assert_eq!(tones(&sound), [(10, 40, 440), (50, 65, 880), (80, 100, 1000), (110, 150, 60)]);
+    assert_eq!(sound.len(), RATE * 3 / 2);
+    assert!(sound.iter().all(|sample| sample.abs() < 5000) && sound[sound.len() - 1].abs() < 50);
 
-        let sandbox = with_program("windows.h", "Sleep(50); Beep(750, 300); Sleep(50);");
-        assert_eq!(sandbox.ok(&run).status(), "ended at 400 ms, seed 1");
-        assert_eq!(tones(&wav(&sandbox, "a.wav")), [(5, 35, 750)]);
-    }
+    let sandbox = with_program("windows.h", "Sleep(50); Beep(750, 300); Sleep(50);");
+    assert_eq!(sandbox.ok(run).status(), "ended at 400 ms, seed 1");
+    assert_eq!(tones(&wav(&sandbox, "a.wav")), [(5, 35, 750)]);
 }
 
 #[test]

@@ -15,11 +15,6 @@ pub fn windows_build() -> Option<OsString> {
     std::env::var_os("TURBOSNAKE_EXE")
 }
 
-/// The values of `--compiler` that the program under test takes.
-pub fn compilers() -> &'static [&'static str] {
-    if cfg!(unix) && windows_build().is_none() { &["builtin", "system"] } else { &["builtin"] }
-}
-
 /// A file of the repository.
 pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -83,19 +78,15 @@ impl Sandbox {
         command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "no-such-display");
         // There is none, unless the test starts one.
         command.env("PULSE_SERVER", format!("unix:{}", self.path("sound-server").display()));
-        command.env_remove("TZ").envs(["CC", "CXX"].map(|name| (name, "no-system-compiler")));
+        command.env_remove("TZ");
         command.env("XDG_DATA_HOME", self.data.path());
-        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
         command
     }
 
-    /// turbosnake with `arguments`, which are split at blanks, and may ask for the system's compiler.
+    /// turbosnake with `arguments`, which are split at blanks.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = self.program(windows_build().map_or(BINARY, |_| "wine"));
         command.args(windows_build()).args(arguments.split_whitespace());
-        if arguments.contains("--compiler system") {
-            command.env_remove("CC").env_remove("CXX");
-        }
         command
     }
 

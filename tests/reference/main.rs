@@ -13,29 +13,23 @@ use tempfile::TempDir;
 const COLUMNS: usize = 80;
 /// The only pixel rows that oled's listing determines.
 const OLED_FIELD: Range<usize> = 16..56;
-/// These need gcc, and run only with `--ignored`. No other group can reach the system's compiler.
-const SYSTEM_GROUP: &str = "bgi_with_gcc";
 
 type Verdict = Result<(), Failed>;
 
 fn main() -> ExitCode {
     let mut trials = Vec::new();
-    let mut add = |group: &str, cases: Vec<PathBuf>, check: fn(&Path) -> Verdict| {
-        assert!(!cases.is_empty(), "no case of {group}");
-        trials.extend(cases.into_iter().map(|case| {
-            Trial::test(format!("{group}::{}", name_of(&case)), move || check(&case))
-                .with_ignored_flag(group == SYSTEM_GROUP)
-        }));
-    };
+    let mut add =
+        |group: &str, cases: Vec<PathBuf>, check: fn(&Path) -> Verdict| {
+            assert!(!cases.is_empty(), "no case of {group}");
+            trials.extend(cases.into_iter().map(|case| {
+                Trial::test(format!("{group}::{}", name_of(&case)), move || check(&case))
+            }));
+        };
     add("vga", cases("vga", |case| case.extension() == Some("bin".as_ref())), check_dump);
     add("ports", cases("games", Path::is_dir), check_port);
     add("editions", cases("games", |case| edition_of(case).exists()), check_edition);
-    for group in ["conio", "language", "cpp", "hardware", "speed"] {
+    for group in ["conio", "language", "cpp", "hardware", "speed", "bgi"] {
         add(group, cases(group, Path::is_dir), check_program);
-    }
-    add("bgi", cases("bgi", Path::is_dir), check_program);
-    if cfg!(unix) {
-        add(SYSTEM_GROUP, cases("bgi", Path::is_dir), |case| check_with(case, "system"));
     }
     // libtest-mimic takes one filter, where `cargo test -- A B` may give several.
     let (filters, options) = filters_and_options();
@@ -128,13 +122,9 @@ fn screenshot(case: &Path, command: &[&OsStr], output: &str) -> Result<Vec<u8>, 
 }
 
 fn check_program(case: &Path) -> Verdict {
-    check_with(case, "builtin")
-}
-
-fn check_with(case: &Path, compiler: &str) -> Verdict {
     let source = ["main.c", "main.cpp"].map(|name| case.join(name));
     let source = source.iter().find(|path| path.exists()).ok_or("it has no source")?;
-    let command = ["run".as_ref(), source.as_ref(), "--compiler".as_ref(), compiler.as_ref()];
+    let command = ["run".as_ref(), source.as_ref()];
     let picture = case.join("screen.png");
     if picture.exists() {
         return compare_pictures(&screenshot(case, &command, "out.png")?, &picture);

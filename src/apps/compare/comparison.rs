@@ -59,7 +59,7 @@ impl Comparison {
         let is_edition = own_c.is_none();
         let mut sources = own_c.unwrap_or_else(|| port.edition());
         let target = Target { for_stepping: true, ..Target::default() };
-        let program = run::build(&mut sources, target, &conditions.shutdown)?.executable;
+        let program = run::build(&mut sources, target)?.executable;
         let rust = Listing::of_rust(port.path, port.source);
         let listings = [c_listing(&program, &rust), rust];
         let pairs = pairs::pair_up(&listings);
@@ -120,9 +120,8 @@ impl Comparison {
     }
 
     /// A run of the C that has not started.
-    pub(super) fn timeline(&self) -> Result<Timeline, Error> {
+    pub(super) fn timeline(&self) -> Timeline {
         Timeline::new(&self.program, &self.c_conditions(), self.conditions.seed, None)
-            .ok_or_else(|| Error::new("only a program for the built-in compiler can be stepped"))
     }
 
     /// The line that each of the C's running calls is on, from `main` inwards.
@@ -196,15 +195,11 @@ impl Comparison {
 
 fn c_listing(program: &Executable, port: &Listing) -> Listing {
     let sources = program.sources();
-    let symbols = program.program().map(|program| program.symbols());
-    let files: Vec<_> = match symbols {
-        Some(symbols) => symbols.files.iter().map(|file| (&*file.name, &*file.text)).collect(),
-        None => sources.files().iter().map(|file| (&*file.name, &*file.text)).collect(),
-    };
-    let readable = files.into_iter().map(|(name, text)| match sources.legacy_encoding() {
+    let symbols = program.program().symbols();
+    let files = symbols.files.iter().map(|file| (&*file.name, &*file.text));
+    let readable = files.map(|(name, text)| match sources.legacy_encoding() {
         Some(Encoding::Cp437) => (name, comments::decode_chinese(text)),
         _ => (name, text.to_owned()),
     });
-    let functions = symbols.map_or(&[][..], |symbols| &symbols.functions);
-    Listing::of_c(&Vec::from_iter(readable), functions, port)
+    Listing::of_c(&Vec::from_iter(readable), &symbols.functions, port)
 }

@@ -62,7 +62,7 @@ impl Walk {
         let trace = &run.traces[C];
         let last_event = &trace.events[trace.events.len() - 1];
         let last_step = run.steps.len() - 1;
-        let mut timeline = run.of.timeline()?;
+        let mut timeline = run.of.timeline();
         timeline.supply(last_event.now, run.keys.inputs());
         let mut walk = Self {
             game: run.of.port.game.name(),

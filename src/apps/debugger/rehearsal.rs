@@ -4,7 +4,6 @@ use turbosnake_cc::Trap;
 
 use super::changes::Changes;
 use super::timeline::{HISTORY_SIZE, Timeline};
-use crate::host::Shutdown;
 use crate::turbo_c::run::{Conditions, Sources, Target, build};
 
 /// A C program that needs no input, under the debugger.
@@ -17,10 +16,9 @@ impl Rehearsal {
     /// Builds a program. An error is the compiler's messages.
     pub fn new(source: &str) -> Result<Self, String> {
         let target = Target { for_stepping: true, ..Target::default() };
-        let built = build(&mut Sources::embedded("MAIN.C", source), target, &Shutdown::default());
+        let built = build(&mut Sources::embedded("MAIN.C", source), target);
         let executable = built.map_err(|failure| failure.to_string())?.executable;
         let timeline = Timeline::new(&executable, &Conditions::default(), 1, None);
-        let timeline = timeline.ok_or("it was not built for the machine")?;
         let changes = Changes::new(&timeline);
         Ok(Self(timeline, changes))
     }

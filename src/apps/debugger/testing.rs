@@ -1,12 +1,11 @@
 //! Building the programs of the debugger's tests.
 
 use super::Timeline;
-use crate::host::Shutdown;
 use crate::turbo_c::run::{Conditions, Executable, Sources, Target, build};
 
 pub(super) fn built(mut sources: Sources, for_stepping: bool) -> Executable {
     let target = Target { for_stepping, ..Target::default() };
-    let built = build(&mut sources, target, &Shutdown::default());
+    let built = build(&mut sources, target);
     built.unwrap_or_else(|failure| panic!("{failure}")).executable
 }
 
@@ -17,5 +16,5 @@ pub(super) fn timeline(source: &str) -> Timeline {
 
 pub(super) fn named_timeline(name: &str, source: &str) -> Timeline {
     let executable = built(Sources::embedded(name, source), true);
-    Timeline::new(&executable, &Conditions::default(), 1, None).unwrap()
+    Timeline::new(&executable, &Conditions::default(), 1, None)
 }

@@ -11,7 +11,6 @@ use super::overlay::Overlay;
 use super::text::{FileFormat, Line};
 use super::worker::Worker;
 use crate::disk::FileSystem;
-use crate::host::Shutdown;
 use crate::turbo_c::run::{self, Failure, Target};
 use crate::turbo_c::sources::{Reading, Sources};
 
@@ -57,9 +56,9 @@ impl Snapshot {
             Ok(sources) => sources,
             Err(failure) => return failed(failure, None),
         };
-        match run::build(&mut sources, self.target, &Shutdown::default()) {
+        match run::build(&mut sources, self.target) {
             Ok(built) => Report {
-                model: built.executable.model(),
+                model: Some(built.executable.model()),
                 messages: built.warnings,
                 sources: Some(sources),
             },

@@ -75,7 +75,7 @@ impl Bench<'_> {
                 .map_err(|error| Failure::build(error.to_string()))
                 .and_then(|sources| {
                     build.sources = sources;
-                    let built = run::build(&mut build.sources, self.target, self.shutdown)?;
+                    let built = run::build(&mut build.sources, self.target)?;
                     build.warnings = built.warnings;
                     Ok(built.executable)
                 });

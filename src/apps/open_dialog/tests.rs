@@ -4,7 +4,6 @@ use std::path::Path;
 use super::state::EXAMPLES;
 use super::{OpenDialog, Pick, show};
 use crate::disk::Disk;
-use crate::host::Shutdown;
 use crate::turbo_c::run::{self, Sources, Target};
 use crate::{Console, KeyScript};
 
@@ -58,7 +57,7 @@ fn the_examples_build_and_only_the_one_about_mistakes_has_warnings() {
     let target = Target::default();
     for example in &EXAMPLES {
         let mut sources = Sources::embedded(example.name, example.text);
-        let built = run::build(&mut sources, target, &Shutdown::default()).unwrap();
+        let built = run::build(&mut sources, target).unwrap();
         assert_eq!(built.warnings.is_empty(), example.name != "MISTAKES.C", "{}", example.name);
     }
 }

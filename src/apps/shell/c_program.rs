@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use turbosnake_cc::{Diagnostic, Machine, Model};
+use turbosnake_cc::{Diagnostic, Machine};
 
 use super::consoles::RunMode;
 use super::guided::GuidedPort;
 use crate::apps::debugger::Timeline;
 use crate::dos::console::{Key, Platform, Zone};
 use crate::dos::screen::Screen;
-use crate::host::Shutdown;
 use crate::turbo_c::run::{
     self, Afterwards, Conditions, Executable, Failure, Sources, Target, Typist,
 };
@@ -124,10 +123,10 @@ impl CProgram {
         self.executable.as_ref().map_or(Platform::Dos, Executable::platform)
     }
 
-    pub(crate) fn build(&mut self, mode: RunMode, shutdown: &Shutdown) {
+    pub(crate) fn build(&mut self, mode: RunMode) {
         let Launch { target, conditions, .. } = &mut self.launch;
-        self.executable = run::build(&mut self.sources, *target, shutdown).map(|built| {
-            target.model = built.executable.model().or(Some(Model::Unix));
+        self.executable = run::build(&mut self.sources, *target).map(|built| {
+            target.model = Some(built.executable.model());
             conditions.zone.get_or_insert_with(|| match Zone::from_environment() {
                 Some(zone) => zone,
                 None if mode == RunMode::Headless => built.executable.fixed_zone(),
@@ -143,10 +142,7 @@ impl CProgram {
     pub(crate) fn into_timeline(self, seed: u32) -> Result<(Timeline, Vec<Diagnostic>), Failure> {
         let Launch { conditions, text, .. } = self.launch;
         let timeline = Timeline::new(&self.executable?, &conditions, seed, text);
-        Ok((
-            timeline.ok_or_else(|| Failure::build("debug needs the built-in compiler"))?,
-            self.warnings,
-        ))
+        Ok((timeline, self.warnings))
     }
 
     /// `afterwards` is what follows the text to type.

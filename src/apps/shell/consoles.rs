@@ -4,7 +4,6 @@ use crate::Console;
 use crate::apps::compare::stepper;
 use crate::dos::console::Platform;
 use crate::games::{Game, GameName};
-use crate::host::Shutdown;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RunMode {
@@ -90,8 +89,6 @@ pub(crate) trait Consoles {
 
     /// Whether the display is, or will be, a terminal.
     fn is_in_terminal(&self) -> bool;
-
-    fn shutdown(&self) -> &Shutdown;
 
     /// Runs `program` on a Console of its own.
     fn with_console<T>(

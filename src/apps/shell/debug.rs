@@ -91,7 +91,7 @@ impl Debugging {
         consoles: &dyn Consoles,
     ) -> Result<(Timeline, Vec<Diagnostic>), Failure> {
         let mut program = CProgram::new(sources, self.launch.clone());
-        program.build(consoles.mode(), consoles.shutdown());
+        program.build(consoles.mode());
         let seed = self.seed.unwrap_or_else(|| match consoles.mode() {
             RunMode::Live => seed_from_real_time(),
             RunMode::Headless => HEADLESS_SEED,

@@ -93,7 +93,7 @@ impl Editing {
     fn run_program(&mut self, program: Program, consoles: &mut impl Consoles) -> Result<(), Stop> {
         let launch = self.launch_of(&program);
         let mut program = CProgram::new(program.sources, launch);
-        program.build(consoles.mode(), consoles.shutdown());
+        program.build(consoles.mode());
         let printed = Rc::new(RefCell::new(Printed::default()));
         let last_key = Rc::new(RefCell::new(LastKey::default()));
         let name = program.name().rsplit(path::is_separator).next().unwrap_or_default();

@@ -24,7 +24,6 @@ pub(crate) struct HeadlessSession {
     /// How long the Consoles so far have run.
     elapsed_ms: u64,
     last_screen: Screen,
-    shutdown: Shutdown,
     pub(crate) look: Look,
     /// Always empty.
     pub(super) scores: Scores,
@@ -38,7 +37,7 @@ impl HeadlessSession {
         observer: Rc<RefCell<dyn Observer>>,
         shutdown: Shutdown,
     ) -> Self {
-        let host = HeadlessHost { script, patient: until.is_some(), shutdown: shutdown.clone() };
+        let host = HeadlessHost { script, patient: until.is_some(), shutdown };
         Self {
             limit_ms: until.unwrap_or(host.idle_limit()),
             limit_reason: if until.is_some() { Stop::Until } else { Stop::IdleLimit },
@@ -47,7 +46,6 @@ impl HeadlessSession {
             seed,
             elapsed_ms: 0,
             last_screen: Screen::new(Screen::DOS_SIZE),
-            shutdown,
             look: Look::default(),
             scores: Scores::default(),
         }
@@ -92,10 +90,6 @@ impl Consoles for HeadlessSession {
 
     fn is_in_terminal(&self) -> bool {
         false
-    }
-
-    fn shutdown(&self) -> &Shutdown {
-        &self.shutdown
     }
 }
 

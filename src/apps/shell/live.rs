@@ -3,7 +3,6 @@
 use super::consoles::{AfterExit, Consoles, RunMode, Title};
 use super::user_session::UserSession;
 use crate::dos::console::{MAX_RUN_MS, Platform};
-use crate::host::Shutdown;
 use crate::{Console, KeyScript};
 
 pub(crate) struct LiveConsoles<'a> {
@@ -44,9 +43,5 @@ impl Consoles for LiveConsoles<'_> {
 
     fn is_in_terminal(&self) -> bool {
         self.session.is_in_terminal()
-    }
-
-    fn shutdown(&self) -> &Shutdown {
-        self.session.shutdown()
     }
 }

@@ -27,14 +27,12 @@ pub(crate) fn show(
 mod tests {
     use super::*;
     use crate::color::{RED, YELLOW, on};
-    use crate::host::Shutdown;
     use crate::turbo_c::run::{self, Target};
 
     /// Shows the errors of `source` until `keys` have one that ends it.
     fn browse(source: &str, keys: &str) -> (Console, Key) {
         let mut sources = Sources::embedded("SNAKE.C", source);
-        let failure =
-            run::build(&mut sources, Target::default(), &Shutdown::default()).err().unwrap();
+        let failure = run::build(&mut sources, Target::default()).err().unwrap();
         let mut con = Console::headless(keys.parse().unwrap(), 1);
         let messages = Vec::from_iter(failure.messages());
         let key = show(&mut con, &messages, &sources, &[Hint::new(Key::ESC, "Close")]).unwrap();

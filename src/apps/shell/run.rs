@@ -89,7 +89,7 @@ impl Run {
         match &mut self.program {
             Runnable::Game(game) if self.keys.is_none() => session.prepare(game),
             Runnable::Game(_) => {}
-            Runnable::C(program) => program.build(RunMode::Live, session.shutdown()),
+            Runnable::C(program) => program.build(RunMode::Live),
         }
         seed
     }
@@ -173,9 +173,9 @@ impl Run {
     }
 
     /// As [`prepare`](Self::prepare), for a run with no display.
-    pub(crate) fn prepare_headless(&mut self, shutdown: &Shutdown) -> u32 {
+    pub(crate) fn prepare_headless(&mut self) -> u32 {
         if let Runnable::C(program) = &mut self.program {
-            program.build(RunMode::Headless, shutdown);
+            program.build(RunMode::Headless);
         }
         let seed = *self.seed.get_or_insert(HEADLESS_SEED);
         self.plan_flight(seed);

@@ -53,7 +53,6 @@ pub(crate) struct UserSession {
     pub(super) scores: Scores,
     scores_notice: Option<String>,
     display: Rc<dyn Display>,
-    shutdown: Shutdown,
     /// Messages to log once the terminal has been restored.
     unlogged: String,
     overrides: Overrides,
@@ -68,8 +67,7 @@ impl UserSession {
     pub(crate) fn new(display: Rc<dyn Display>, overrides: Overrides, shutdown: Shutdown) -> Self {
         let opener = Rc::clone(&display);
         let open = move |screen: &Screen, title: &str, viewing| opener.open(screen, title, viewing);
-        let mut frontend =
-            Frontend::new(Box::new(open), overrides.zoom.unwrap_or(1), shutdown.clone());
+        let mut frontend = Frontend::new(Box::new(open), overrides.zoom.unwrap_or(1), shutdown);
         frontend.set_muted(overrides.mute);
         frontend.set_viewing(Viewing {
             look: overrides.look.unwrap_or_default(),
@@ -82,7 +80,6 @@ impl UserSession {
             scores: Scores::default(),
             scores_notice: None,
             display,
-            shutdown,
             unlogged: String::new(),
             overrides,
             settings: Settings::default(),
@@ -229,9 +226,5 @@ impl Consoles for UserSession {
 
     fn is_in_terminal(&self) -> bool {
         self.display.is_terminal()
-    }
-
-    fn shutdown(&self) -> &Shutdown {
-        &self.shutdown
     }
 }

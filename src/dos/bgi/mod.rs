@@ -35,7 +35,7 @@ mod tests;
 mod text;
 
 #[cfg(feature = "apps")]
-pub(crate) use call::{Drawing, GraphicsCall};
+pub(crate) use call::{Drawing, GraphicsCall, Query};
 pub(crate) use canvas::FILLED_PER_STEP;
 pub use canvas::Graphics;
 #[cfg(feature = "apps")]

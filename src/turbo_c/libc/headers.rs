@@ -15,7 +15,7 @@ macro_rules! alias {
 }
 
 /// A header that Turbo C++ did not have. It includes the headers listed. After each `;` come a
-/// description, and the names of that kind that only the system's compiler supports.
+/// description, and the names of that kind that the library lacks.
 macro_rules! modern {
     ($name:literal => $($other:literal),* $(; $what:literal: $($lacked:ident)+)*) => {
         ($name, concat!(
@@ -31,11 +31,7 @@ macro_rules! modern {
 pub(super) const TABLE: &[(&str, &str)] = &[
     own!("_start.h"),
     own!("stdio.h"),
-    ("conio.h", concat!(
-        "#pragma once\n#include <_colors.h>\n",
-        include_str!("include/_conio.h"),
-        include_str!("include/conio.h"),
-    )),
+    own!("conio.h"),
     own!("stdlib.h"), own!("string.h"), own!("math.h"),
     own!("ctype.h"), own!("time.h"), own!("dos.h"), own!("bios.h"), own!("alloc.h"),
     own!("assert.h"), own!("dir.h"), own!("dirent.h"), own!("errno.h"), own!("fcntl.h"),
@@ -43,12 +39,7 @@ pub(super) const TABLE: &[(&str, &str)] = &[
     own!("io.h"), own!("limits.h"), own!("locale.h"), own!("process.h"), own!("search.h"),
     own!("setjmp.h"), own!("signal.h"), own!("stdarg.h"), own!("stddef.h"), own!("values.h"),
     own!("sys/stat.h"), own!("sys/timeb.h"), own!("sys/types.h"),
-    // Dev-C++'s graphics.h is WinBGIm's.
-    ("graphics.h", concat!(
-        include_str!("include/_bgi.h"),
-        include_str!("include/_graphics.h"),
-        "#ifndef __16_BIT__\n#include <winbgim.h>\n#endif\n",
-    )),
+    own!("graphics.h"),
     own!("_abs.h"), own!("_calendar.h"), own!("_colors.h"),
     own!("_minmax.h"), own!("_ports.h"), own!("_registers.h"), own!("_search_files.h"),
     alias!("malloc.h" => "alloc.h"), alias!("mem.h" => "string.h"),
@@ -81,12 +72,7 @@ pub(super) const TABLE: &[(&str, &str)] = &[
 
     // Windows.
     own!("tchar.h"), own!("windows.h"), own!("_windows_ignored.h"),
-    ("_wintypes.h", concat!(
-        "#pragma once\n#pragma modern\n#include <stddef.h>\n",
-        include_str!("include/_win32.h"),
-        include_str!("include/_wintypes.h"),
-    )),
-    ("winbgim.h", concat!(include_str!("include/_bgi_window.h"), include_str!("include/_winbgim.h"))),
+    own!("_wintypes.h"), own!("winbgim.h"),
     modern!("conio2.h" => "conio.h"), modern!("conio.c" => "conio.h"),
     modern!("pch.h" => "stdio.h"), modern!("stdafx.h" => "stdio.h", "tchar.h"),
     modern!("sdkddkver.h" =>), modern!("targetver.h" =>),

@@ -1,4 +1,4 @@
-//! The C and C++ library of the built-in compiler.
+//! The C and C++ library.
 //!
 //! The headers in `include/` declare it, and hold what must run on the machine, such as `qsort`.
 //! Every other function is a *native*, with the program's memory on one side and the Console's

@@ -1,32 +1,22 @@
-//! Builds a program with the built-in compiler, or with the system's if the user asks for it.
+//! Giving the sources to the compiler, which reads no files itself.
 
 use std::sync::Arc;
+use std::thread;
 
-use turbosnake_cc::{Diagnostic, Model, Note, Severity};
+use turbosnake_cc::{Build, COMPILER_STACK, Diagnostic, Files, Model, Options, Severity, Source};
 
-use super::executable::{Code, Executable};
+use super::executable::Executable;
 use super::failure::{Failure, unplaced};
-use super::{Sources, builtin};
-use crate::host::Shutdown;
-use crate::turbo_c::gcc::{self, Refusal};
+use crate::dos::console::CodePage;
+use crate::turbo_c::libc;
+use crate::turbo_c::sources::{Include, Sources};
 
-const SYSTEM_ADVICE: &str = "if you trust the program, `turbosnake run --compiler system` builds it \
-    with gcc or clang; it can then change any of your files";
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Compiler {
-    #[default]
-    Builtin,
-    System,
-}
-
-/// What to build a program with, and for.
+/// What to build a program for.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Target {
-    pub(crate) compiler: Compiler,
     /// `None` chooses one by looking at the program.
     pub(crate) model: Option<Model>,
-    /// For a debugger, which only the built-in compiler can serve.
+    /// For a debugger.
     pub(crate) for_stepping: bool,
 }
 
@@ -37,48 +27,57 @@ pub(crate) struct Built {
 
 /// Builds the program. A header whose name is known only after preprocessing is added to `sources`
 /// on the way.
-pub(crate) fn build(
-    sources: &mut Sources,
-    target: Target,
-    shutdown: &Shutdown,
-) -> Result<Built, Failure> {
+pub(crate) fn build(sources: &mut Sources, target: Target) -> Result<Built, Failure> {
     if sources.units().is_empty() {
         return Err(Failure::build("these are only headers: name the .c or .cpp files too"));
     }
     let code_page = sources.code_page();
-    let (code, warnings) = if target.compiler == Compiler::System {
-        let program = gcc::build(sources, shutdown).map_err(|refusal| match refusal {
-            Refusal::NoCompiler(advice) => Failure::build(advice),
-            Refusal::Failed(failure) => failure,
-        })?;
-        (Code::Native(program), Vec::new())
-    } else {
-        let build = builtin::compile(sources, code_page, target.model, target.for_stepping)
-            .map_err(|cause| {
-                Failure::Unable(vec![unplaced(
-                    Severity::Error,
-                    format!("cannot start the compiler: {cause}"),
-                )])
-            })?;
-        let Some(program) = build.program else {
-            let mut messages = build.diagnostics;
-            let system_may_help = cfg!(unix)
-                && build.lacks_feature
-                && !target.for_stepping
-                && !sources.is_sandboxed();
-            if let Some(last) = messages.last_mut().filter(|_| system_may_help) {
-                last.notes.push(Note { message: SYSTEM_ADVICE.into(), place: None });
-            }
-            let failure = if build.lacks_feature { Failure::Unable } else { Failure::Build };
-            return Err(failure(messages));
-        };
-        (Code::Bytecode(Arc::new(program)), build.diagnostics)
+    let build = compile(sources, code_page, target).map_err(|cause| {
+        let message = format!("cannot start the compiler: {cause}");
+        Failure::Unable(vec![unplaced(Severity::Error, message)])
+    })?;
+    let Some(program) = build.program else {
+        let failure = if build.lacks_feature { Failure::Unable } else { Failure::Build };
+        return Err(failure(build.diagnostics));
     };
-    Ok(Built { executable: Executable::new(code, sources.clone(), code_page), warnings })
+    let executable = Executable::new(Arc::new(program), sources.clone(), code_page);
+    Ok(Built { executable, warnings: build.diagnostics })
 }
 
 /// The model that a program gets, whether it has errors or not. It takes a whole build.
 pub(crate) fn model_of(sources: &mut Sources, target: Target) -> Option<Model> {
     let code_page = sources.code_page();
-    builtin::compile(sources, code_page, target.model, false).ok().map(|build| build.model)
+    let target = Target { for_stepping: false, ..target };
+    compile(sources, code_page, target).ok().map(|build| build.model)
+}
+
+fn compile(sources: &mut Sources, code_page: CodePage, target: Target) -> std::io::Result<Build> {
+    let Target { model, for_stepping } = target;
+    let units: Vec<_> = sources.units().into_iter().map(|index| sources.source(index)).collect();
+    let options = Options { model, library: libc::HEADERS, for_stepping };
+    let mut files = OwnFiles { sources, code_page };
+    thread::scope(|scope| {
+        let compile = || turbosnake_cc::compile(&units, &mut files, &options);
+        let compiler =
+            thread::Builder::new().stack_size(COMPILER_STACK).spawn_scoped(scope, compile)?;
+        Ok(compiler.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    })
+}
+
+struct OwnFiles<'a> {
+    sources: &'a mut Sources,
+    code_page: CodePage,
+}
+
+impl Files for OwnFiles<'_> {
+    fn include(&mut self, name: &str, quoted: bool, from: &str) -> Result<Option<Source>, String> {
+        // The library's headers include only one another.
+        let Some(from) = self.sources.index_of(from) else { return Ok(None) };
+        let found = self.sources.header(from, &Include::new(name, quoted));
+        Ok(found.map_err(|error| error.to_string())?.map(|index| self.sources.source(index)))
+    }
+
+    fn encode(&self, ch: char, bytes: &mut Vec<u8>) {
+        bytes.extend(self.code_page.encode(ch).unwrap_or_else(|| vec![b'?']));
+    }
 }

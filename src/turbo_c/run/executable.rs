@@ -2,24 +2,17 @@
 
 use std::sync::Arc;
 
-use turbosnake_cc::{Model, Program, Severity};
+use turbosnake_cc::{Model, Program};
 
 use super::conditions::Conditions;
-use super::failure::unplaced;
 use super::machine::{self, Outcome};
 use super::runtime::BeforeCall;
 use crate::Console;
 use crate::dos::console::{CodePage, Edition, Platform, Processor, Zone};
-use crate::turbo_c::gcc;
 use crate::turbo_c::sources::Sources;
 
-pub(super) enum Code {
-    Bytecode(Arc<Program>),
-    Native(gcc::NativeBinary),
-}
-
 pub(crate) struct Executable {
-    code: Code,
+    program: Arc<Program>,
     sources: Sources,
     code_page: CodePage,
     platform: Platform,
@@ -27,22 +20,18 @@ pub(crate) struct Executable {
 }
 
 impl Executable {
-    pub(super) fn new(code: Code, sources: Sources, code_page: CodePage) -> Self {
+    pub(super) fn new(program: Arc<Program>, sources: Sources, code_page: CodePage) -> Self {
         let platform = sources.platform();
         let is_chinese = sources.is_chinese();
-        Self { code, sources, code_page, platform, is_chinese }
+        Self { program, sources, code_page, platform, is_chinese }
     }
 
-    /// `None` if the system's compiler built it.
-    pub(crate) fn program(&self) -> Option<&Arc<Program>> {
-        match &self.code {
-            Code::Bytecode(program) => Some(program),
-            Code::Native(_) => None,
-        }
+    pub(crate) fn program(&self) -> &Arc<Program> {
+        &self.program
     }
 
-    pub(crate) fn model(&self) -> Option<Model> {
-        self.program().map(|program| program.model())
+    pub(crate) fn model(&self) -> Model {
+        self.program.model()
     }
 
     pub(crate) fn platform(&self) -> Platform {
@@ -66,21 +55,11 @@ impl Executable {
         before_call: BeforeCall<'_>,
     ) -> Outcome {
         self.set_up(con, conditions);
-        match &self.code {
-            Code::Bytecode(program) => {
-                machine::run(program, &self.sources, con, conditions, before_call)
-            }
-            Code::Native(program) => {
-                let ending = program.run(con, conditions);
-                let found = con.take_warnings().into_iter().map(|warning| warning.to_string());
-                let warnings = found.map(|text| unplaced(Severity::Warning, text)).collect();
-                Outcome { ending, warnings }
-            }
-        }
+        machine::run(&self.program, &self.sources, con, conditions, before_call)
     }
 
     fn is_16_bit(&self) -> bool {
-        self.model().is_some_and(Model::is_16_bit)
+        self.model().is_16_bit()
     }
 
     pub(crate) fn set_up(&self, con: &mut Console, conditions: &Conditions) {
@@ -92,10 +71,7 @@ impl Executable {
             con.act_as_terminal();
         }
         con.set_zone(conditions.zone.clone().unwrap_or_else(|| self.fixed_zone()));
-        let is_cplusplus = match &self.code {
-            Code::Bytecode(program) => program.is_cplusplus(),
-            Code::Native(program) => program.is_cplusplus(),
-        };
+        let is_cplusplus = self.program.is_cplusplus();
         con.set_edition(if is_cplusplus { Edition::TurboCpp3 } else { Edition::TurboC2 });
         if let Some(rows) = conditions.rows {
             con.resize((con.screen().size().0, rows));

@@ -22,11 +22,6 @@ impl Failure {
         Self::Build(vec![unplaced(Severity::Error, message)])
     }
 
-    #[cfg(unix)]
-    pub(crate) fn crash(message: impl Into<String>) -> Self {
-        Self::Crash(Box::new(unplaced(Severity::Error, message)))
-    }
-
     /// What to tell the user. A program that was only stopped has no messages.
     pub(crate) fn messages(&self) -> &[Diagnostic] {
         match self {

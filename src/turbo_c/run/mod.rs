@@ -4,7 +4,6 @@
 //! runs on a Console. [`Typist`], [`Transcript`] and [`Watcher`] attach to that Console.
 
 mod build;
-mod builtin;
 mod conditions;
 mod executable;
 mod failure;
@@ -17,7 +16,7 @@ pub(crate) mod watchdog;
 mod watcher;
 
 pub(crate) use super::sources::{Encoding, Sources};
-pub(crate) use build::{Compiler, Target, build, model_of};
+pub(crate) use build::{Target, build, model_of};
 pub(crate) use conditions::{Conditions, Permissions};
 pub(crate) use executable::Executable;
 pub(crate) use failure::{Failure, one_line, unplaced};

@@ -21,8 +21,6 @@ use crate::dos::console::{CodePage, Platform};
 pub(crate) use encoding::Encoding;
 
 pub(crate) use include::Include;
-#[cfg(unix)]
-pub(crate) use include::is_standard_header;
 
 const MAX_FILES: usize = 1000;
 const MAX_MEBIBYTES: usize = 64;
@@ -50,11 +48,6 @@ pub(crate) struct SourceFile {
 impl SourceFile {
     pub(crate) fn local_include(&self, include: &Include) -> Option<usize> {
         self.local_includes.get(&include.name).copied()
-    }
-
-    #[cfg(unix)]
-    pub(crate) fn extension(&self) -> String {
-        extension_of(&self.path)
     }
 }
 

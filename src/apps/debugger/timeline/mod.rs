@@ -90,15 +90,14 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    /// A run that has not started. `text` is typed as the program asks for it. `None` if the
-    /// program was not built for the machine.
+    /// A run that has not started. `text` is typed as the program asks for it.
     pub(crate) fn new(
         executable: &Executable,
         conditions: &Conditions,
         seed: u32,
         text: Option<Vec<Key>>,
-    ) -> Option<Self> {
-        let program = executable.program()?;
+    ) -> Self {
+        let program = executable.program();
         let journal = Journal::keeping();
         let tape = Rc::new(RefCell::new(Tape::default()));
         let host = || Box::new(TapeHost { tape: Rc::clone(&tape), journal: journal.clone() });
@@ -117,7 +116,7 @@ impl Timeline {
             tape: tape.borrow().cursor,
             journal: 0,
         };
-        Some(Self {
+        Self {
             machine,
             runtime,
             typist: typist.map(|typist| typist.attach(&mut console)),
@@ -132,7 +131,7 @@ impl Timeline {
             saving: Duration::ZERO,
             furthest: 0,
             warnings: Vec::new(),
-        })
+        }
     }
 
     pub(crate) fn machine(&self) -> &Machine {

@@ -134,7 +134,7 @@ fn going_back_restores_the_screen_and_the_input() {
 
 fn in_folder(source: &str, folder: &Path) -> Timeline {
     let conditions = Conditions { folder: Some(folder.into()), ..Conditions::default() };
-    Timeline::new(&built(Sources::embedded("T.C", source), true), &conditions, 1, None).unwrap()
+    Timeline::new(&built(Sources::embedded("T.C", source), true), &conditions, 1, None)
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn a_debugged_reference_program_ends_as_it_does_when_it_is_run() {
             let mut con = host.into_console(executable.platform(), 1);
             executable.run(&mut con, &plain, &mut |_, _| Ok(()));
 
-            let mut timeline = Timeline::new(&built(sources(), true), &debugged, 1, None).unwrap();
+            let mut timeline = Timeline::new(&built(sources(), true), &debugged, 1, None);
             let inputs = std::iter::from_fn(|| script.next_time().zip(script.take_due(u64::MAX)));
             timeline.supply(0, inputs);
             const LONGEST_STRIDE: u64 = 1 << 30;

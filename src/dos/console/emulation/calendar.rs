@@ -195,12 +195,6 @@ impl Console {
         self.emulation.zone = Some(zone);
     }
 
-    /// The zone that was set, if one was.
-    #[cfg(unix)]
-    pub(crate) fn chosen_zone(&self) -> Option<&Zone> {
-        self.emulation.zone.as_ref()
-    }
-
     pub(super) fn zone(&self, kind: TimeKind) -> Zone {
         match (kind, &self.emulation.zone) {
             (TimeKind::Local, Some(zone)) => zone.clone(),

@@ -1,4 +1,4 @@
-//! All that a C program can ask of the Console, whichever compiler built it.
+//! All that a C program can ask of the Console.
 
 use super::calendar::{Date, TimeKind};
 use super::events::InputEvent;

@@ -28,8 +28,6 @@ mod warning;
 mod windows;
 
 pub(crate) use calendar::{Date, TimeKind, Zone};
-#[cfg(unix)]
-pub(crate) use call::BufferInfo;
 pub(crate) use call::{Block, BufferCall, CharInfo, Edges, Reply, Request, Text};
 pub(crate) use events::InputEvent;
 #[cfg(test)]

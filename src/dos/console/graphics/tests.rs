@@ -2,7 +2,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::dos::bgi::{self, FillStyle};
-use crate::dos::console::{NoMemory, Registers, Reply, Request};
+use crate::dos::bgi::{Drawing, GraphicsCall};
+use crate::dos::console::{NoMemory, Registers, Request};
 use crate::testing::for_all;
 use crate::testing::values::{bytes, one_of};
 use crate::{Console, Renderer, color, golden};
@@ -11,15 +12,44 @@ fn console(keys: &str) -> Console {
     Console::headless(keys.parse().unwrap(), 1)
 }
 
-/// A call as `graphics.h` sends it.
-fn send(con: &mut Console, name: &str, numbers: &[i32], data: &[u8]) -> Reply {
-    let numbers = std::array::from_fn(|at| numbers.get(at).copied().unwrap_or(0));
-    con.call(Request::Graphics(bgi::GraphicsCall::decode(name.as_bytes(), numbers, data).unwrap()))
-        .unwrap()
+fn make(con: &mut Console, call: GraphicsCall<'_>) -> i64 {
+    con.call(Request::Graphics(call)).unwrap().number()
 }
 
-fn ask(con: &mut Console, name: &str, numbers: &[i32]) -> i64 {
-    send(con, name, numbers, &[]).number()
+fn draw(con: &mut Console, drawing: Drawing<'_>) -> i64 {
+    make(con, GraphicsCall::Draw(drawing))
+}
+
+fn window(double_buffered: bool) -> GraphicsCall<'static> {
+    GraphicsCall::InitWindow { size: (200, 100), double_buffered, title: b"" }
+}
+
+/// Each call that takes an argument, or changes the mode.
+fn calls_with(numbers: [i32; 6], data: &[u8]) -> Vec<GraphicsCall<'_>> {
+    use {Drawing::*, GraphicsCall::*};
+    let [a, b, c, d, e, _] = numbers;
+    let points = vec![(a, b), (c, d), (e, a)];
+    #[rustfmt::skip]
+    let controls = [
+        InitGraph { driver: a, mode: b }, InitWindow { size: (a, b), double_buffered: c != 0, title: data },
+        CloseGraph, RestoreCrtMode, SetGraphMode(a), GraphDefaults, LastMode(a), ModeName(a),
+        ErrorMessage(a), SetActivePage(a), SetVisualPage(a), SwapBuffers, SetPalette(a, b),
+        SetRgbPalette([a, b, c, d]), SetBkColor(a), PaletteEntry(a),
+        MouseClick { message: a, take: b != 0 }, Ask(bgi::Query::ArcCoords(a as usize)),
+    ];
+    #[rustfmt::skip]
+    let drawings = [
+        SetColor(a), SetLineStyle([a, b, c]), SetWriteMode(a), SetFillStyle(a, b),
+        SetFillPattern([b as u8; 8], a), SetTextStyle([a, b, c]), SetTextJustify(a, b),
+        SetUserCharSize([a, b, c, d]), SetAspectRatio(a, b), SetViewport([a, b, c, d, e]),
+        ClearViewport, PutPixel([a, b, c]), GetPixel(a, b), MoveTo(a, b), LineTo(a, b),
+        Line([a, b, c, d]), Rectangle([a, b, c, d]), DrawPoly(points.clone()), Arc([a, b, c, d, e]),
+        Ellipse(numbers), Bar([a, b, c, d]), Bar3d(numbers), FillPoly(points),
+        FillEllipse([a, b, c, d]), PieSlice([a, b, c, d, e]), Sector(numbers), FloodFill([a, b, c]),
+        OutText(data), OutTextXy(a, b, data), TextWidth(data), ImageBytes([a, b, c, d]),
+        GetImage([a, b, c, d]), PutImage([a, b, c], data),
+    ];
+    controls.into_iter().chain(drawings.map(Draw)).collect()
 }
 
 fn interrupt(con: &mut Console, number: u8, [ax, bx, cx, dx]: [u16; 4]) -> [u16; 4] {
@@ -97,24 +127,25 @@ fn a_window_has_mixed_colours_two_buffers_and_clicks() {
     const ORANGE: i32 = 0x0300_80FF;
     const LEFT_BUTTON_DOWN: i32 = 0x201;
     let mut con = console("10 Click 30 20");
-    ask(&mut con, "initwindow", &[200, 100, 1]);
-    ask(&mut con, "setbkcolor", &[ORANGE]);
-    ask(&mut con, "cleardevice", &[]);
-    assert_eq!((ask(&mut con, "getpixel", &[5, 5]), shown(&con, 5, 5)), (ORANGE.into(), 0));
-    ask(&mut con, "swapbuffers", &[]);
+    make(&mut con, window(true));
+    make(&mut con, GraphicsCall::SetBkColor(ORANGE));
+    draw(&mut con, Drawing::ClearDevice);
+    assert_eq!((draw(&mut con, Drawing::GetPixel(5, 5)), shown(&con, 5, 5)), (ORANGE.into(), 0));
+    make(&mut con, GraphicsCall::SwapBuffers);
     con.printf("this is for another window");
     assert!((0..200).all(|x| shown(&con, x, 8) == 0xFF_8000));
 
     con.delay(200).unwrap();
-    let clicks = [0, 1, 1].map(|take| ask(&mut con, "click", &[LEFT_BUTTON_DOWN, take]));
+    let clicks = [false, true, true]
+        .map(|take| make(&mut con, GraphicsCall::MouseClick { message: LEFT_BUTTON_DOWN, take }));
     assert_eq!(clicks, [20 << 16 | 30, 20 << 16 | 30, -1]);
 }
 
 #[test]
 fn a_window_shows_the_prompt_only_while_a_line_is_typed() {
     let mut con = console("100 Enter");
-    ask(&mut con, "initwindow", &[200, 100]);
-    ask(&mut con, "bar", &[0, 0, 199, 99]);
+    make(&mut con, window(false));
+    draw(&mut con, Drawing::Bar([0, 0, 199, 99]));
     con.printf("█");
     con.stop_at(50);
     assert!(con.getchar().is_err());
@@ -156,34 +187,31 @@ fn a_rust_program_draws_and_prints() {
 
 #[test]
 fn no_call_panics_or_hangs_whatever_its_numbers() {
-    const NAMES: &str = "initgraph,initwindow,closegraph,restorecrtmode,setgraphmode,graphdefaults,\
-        last mode,mode name,error message,setactivepage,setvisualpage,swapbuffers,setpalette,\
-        setrgbpalette,setbkcolor,palette,mouse,click,setcolor,setlinestyle,setwritemode,setfillstyle,\
-        setfillpattern,settextstyle,settextjustify,setusercharsize,setaspectratio,setviewport,\
-        clearviewport,putpixel,getpixel,moveto,lineto,line,rectangle,drawpoly,arc,ellipse,bar,bar3d,\
-        fillpoly,fillellipse,pieslice,sector,floodfill,outtext,outtextxy,textwidth,image bytes,\
-        getimage,putimage,viewport,last arc";
     const EXTREMES: [i32; 8] =
         [i32::MIN, -32768, -1, 32767, 65535, 0x0312_3456, i32::MAX - 1, i32::MAX];
-    let names = one_of(&Vec::from_iter(NAMES.split(',')));
+    let kinds = 0..calls_with([0; 6], b"").len();
     let numbers =
         proptest::array::uniform6(prop_oneof![2 => 0..5, 1 => -50..650, 1 => one_of(&EXTREMES)]);
-    let calls = vec((names, numbers, bytes(60), proptest::bool::weighted(0.1)), 0..120);
-    for_all(30, (one_of(&["initgraph", "initgraph", "initwindow"]), calls), |(first, calls)| {
-        let mut con = console("");
-        ask(&mut con, first, &[0, 300]);
-        for (name, numbers, data, uses_bios) in calls {
-            let data = [&data[..], b"8 bytes."].concat();
-            send(&mut con, name, &numbers, &data);
-            if uses_bios {
-                con.printf_bytes(&data);
-                interrupt(
-                    &mut con,
-                    0x10,
-                    numbers.map(|number| number as u16 & 0x133F).as_chunks().0[0],
-                );
+    let calls = vec((kinds, numbers, bytes(60), proptest::bool::weighted(0.1)), 0..120);
+    for_all(
+        30,
+        (one_of(&[GraphicsCall::InitGraph { driver: 0, mode: 0 }, window(false)]), calls),
+        |(first, calls)| {
+            let mut con = console("");
+            make(&mut con, first);
+            for (kind, numbers, data, uses_bios) in calls {
+                let data = [&data[..], b"8 bytes."].concat();
+                make(&mut con, calls_with(numbers, &data).swap_remove(kind));
+                if uses_bios {
+                    con.printf_bytes(&data);
+                    interrupt(
+                        &mut con,
+                        0x10,
+                        numbers.map(|number| number as u16 & 0x133F).as_chunks().0[0],
+                    );
+                }
             }
-        }
-        Renderer::new().draw(con.screen());
-    });
+            Renderer::new().draw(con.screen());
+        },
+    );
 }

@@ -1,4 +1,4 @@
-/* Turbo C++'s class. C99's complex numbers need the system's compiler. */
+/* Turbo C++'s class. */
 #pragma once
 #include <math.h>
 #ifdef __cplusplus

@@ -1,0 +1,3 @@
+#include <stdio.h>
+#include <conio.h>
+int main(void) { printf("%d %c", (int)sizeof(long), getch()); return 0; }
