@@ -10,8 +10,8 @@ pub(crate) const INCLUDE_DEPTH: usize = 64;
 /// Macro calls in the arguments of macro calls.
 pub(crate) const MACRO_DEPTH: usize = 200;
 /// Statements, expressions and declarations inside one another. A chain of `else if`, or of
-/// operators, counts too.
-pub(crate) const NESTING: usize = 1000;
+/// operators, counts too. A browser's stack is small, and cannot be enlarged.
+pub(crate) const NESTING: usize = if cfg!(target_family = "wasm") { 400 } else { 1000 };
 /// Pointers to arrays of pointers, and so on.
 pub(crate) const TYPE_DEPTH: u16 = 100;
 /// The alignment that an attribute can ask for, in bytes.

@@ -14,6 +14,9 @@ pub enum Model {
 }
 
 impl Model {
+    /// Every one.
+    pub const ALL: [Self; 4] = [Self::Small, Self::Large, Self::Flat, Self::Unix];
+
     /// As `--model` takes it.
     pub fn name(self) -> &'static str {
         match self {

@@ -5,6 +5,7 @@ pub(crate) mod compare;
 pub(crate) mod debugger;
 pub(crate) mod editor;
 pub(crate) mod lab_record;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) mod marking;
 pub(crate) mod menu;
 pub(crate) mod open_dialog;

@@ -1,4 +1,4 @@
-//! The options of a C program, on the command line and in a recording's header.
+//! The options of a C program on the command line.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -10,19 +10,14 @@ use turbosnake_cc::Model;
 
 use crate::Error;
 use crate::apps::shell::Launch;
+use crate::apps::shell::recorded::{parse_rows, parse_timeout};
 use crate::disk::text;
-use crate::dos::console::{Key, Speed, Zone};
-use crate::dos::screen::{MAX_SIZE, Screen};
-use crate::error::quoted;
-use crate::host::recording::Header;
-use crate::turbo_c::run::{Conditions, Encoding, Permissions, Target, keys_of};
+use crate::dos::console::{Key, Speed};
+use crate::turbo_c::run::{Conditions, Encoding, Permissions, Target, keys_of, split_arguments};
 use crate::turbo_c::sources::{Reading, plain_text};
 
 /// In MiB.
 const MAX_WRITE_LIMIT: u64 = 1 << 20;
-
-/// The version of what a recording of `run` means.
-pub(super) const RULES: u32 = 2;
 
 /// The options that give a program more of the user's files.
 #[derive(Args)]
@@ -131,54 +126,6 @@ impl LaunchOptions {
     }
 }
 
-impl Launch {
-    /// The lines of a recording's header, once the program has been built.
-    pub(super) fn fields(&self, hash: String) -> Vec<(&'static str, String)> {
-        let Conditions { arguments, rows, speed, zone, timeout, .. } = &self.conditions;
-        let yes = |is_so: bool| is_so.then(|| "yes".to_owned());
-        let fields = [
-            ("program", Some("run".to_owned())),
-            ("rules", Some(RULES.to_string())),
-            ("sources", Some(hash)),
-            ("encoding", self.reading.encoding.map(name_of)),
-            ("rows", rows.map(|rows| rows.to_string())),
-            ("timeout", timeout.map(|time| time.as_secs_f64().to_string())),
-            ("model", self.target.model.map(|model| name_of(ModelName(model)))),
-            ("speed", Some(speed.to_string())),
-            ("zone", zone.as_ref().map(Zone::to_string)),
-            ("args", Some(join_arguments(arguments)).filter(|text| !text.is_empty())),
-            ("sandbox", yes(self.reading.sandbox)),
-            ("input", yes(self.text.is_some())),
-        ];
-        fields.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
-    }
-
-    pub(super) fn recorded(header: &mut Header, rules: u32) -> Result<Self, Error> {
-        let mut launch = Self::default();
-        let Self { reading, target, conditions, text } = &mut launch;
-        reading.encoding = header.take("encoding", |name| choice("encoding", name))?;
-        conditions.timeout = header.take("timeout", parse_timeout)?;
-        conditions.rows = header.take("rows", parse_rows)?;
-        if rules == 1 {
-            // Its header has none of the other lines.
-            target.model = Some(Model::Unix);
-            conditions.speed = Speed::Max;
-            conditions.zone = Some(Zone::from_environment().unwrap_or_else(Zone::local));
-            return Ok(launch);
-        }
-        // Release 0.2 had two compilers. What it recorded with the system's has the model `unix`.
-        header.take("compiler", |_| Ok(()))?;
-        target.model = Some(header.require("model", |name| choice::<ModelName>("model", name))?.0);
-        conditions.speed = header.require("speed", str::parse)?;
-        conditions.zone = Some(header.require("zone", str::parse)?);
-        conditions.arguments =
-            header.take("args", |text| Ok(split_arguments(text)))?.unwrap_or_default();
-        reading.sandbox = header.take("sandbox", parse_yes)?.is_some();
-        *text = header.take("input", parse_yes)?.map(|()| Vec::new());
-        Ok(launch)
-    }
-}
-
 fn read_input(path: &Path) -> Result<Vec<Key>, Error> {
     let is_stdin = path == Path::new("-");
     let path = if is_stdin { Path::new("standard input") } else { path };
@@ -188,28 +135,6 @@ fn read_input(path: &Path) -> Result<Vec<Key>, Error> {
     Ok(keys_of(&text))
 }
 
-/// As a DOS program's start-up code split its command line.
-fn split_arguments(text: &str) -> Vec<String> {
-    let mut arguments = Vec::new();
-    let mut word: Option<String> = None;
-    let mut is_quoted = false;
-    for ch in text.chars().map(|ch| if ch.is_control() { ' ' } else { ch }) {
-        match ch {
-            ' ' if !is_quoted => arguments.extend(word.take()),
-            '"' => {
-                is_quoted = !is_quoted;
-                word.get_or_insert_default();
-            }
-            _ => word.get_or_insert_default().push(ch),
-        }
-    }
-    arguments.into_iter().chain(word).collect()
-}
-
-fn join_arguments(arguments: &[String]) -> String {
-    Vec::from_iter(arguments.iter().map(|word| format!("\"{word}\""))).join(" ")
-}
-
 fn parse_write_limit(text: &str) -> Result<u64, String> {
     let limit = text.parse().ok().filter(|&limit| limit <= MAX_WRITE_LIMIT);
     limit.ok_or_else(|| format!("expected a number of MiB, from 0 to {MAX_WRITE_LIMIT}"))
@@ -217,36 +142,6 @@ fn parse_write_limit(text: &str) -> Result<u64, String> {
 
 fn existing_folder(path: PathBuf) -> Result<PathBuf, &'static str> {
     if path.is_dir() { Ok(path) } else { Err("there is no such folder") }
-}
-
-fn parse_yes(text: &str) -> Result<(), String> {
-    if text.eq_ignore_ascii_case("yes") {
-        Ok(())
-    } else {
-        Err(format!("expected yes, not {}", quoted(text)))
-    }
-}
-
-fn parse_rows(text: &str) -> Result<usize, String> {
-    let min = Screen::DOS_SIZE.1;
-    let max = MAX_SIZE.1;
-    let rows = text.parse().ok().filter(|rows| (min..=max).contains(rows));
-    rows.ok_or_else(|| format!("bad number of rows {}: expected {min} to {max}", quoted(text)))
-}
-
-fn parse_timeout(text: &str) -> Result<Duration, String> {
-    const DAY: f64 = 86_400.0;
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=DAY).contains(seconds));
-    let bad = || format!("bad timeout {}: expected seconds, from 0.001 to {DAY}", quoted(text));
-    seconds.map(Duration::from_secs_f64).ok_or_else(bad)
-}
-
-pub(super) fn choice<T: ValueEnum>(what: &str, name: &str) -> Result<T, String> {
-    T::from_str(name, true).map_err(|_| format!("unknown {what} {}", quoted(name)))
-}
-
-fn name_of(value: impl ValueEnum) -> String {
-    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }
 
 #[derive(Clone, Copy)]
@@ -264,30 +159,10 @@ impl ValueEnum for ModelName {
 
 impl ValueEnum for Encoding {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Utf8, Self::Gbk, Self::Cp437, Self::Cp850, Self::Cp866, Self::Cp1251, Self::Cp1252]
+        &Self::ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::Utf8 => PossibleValue::new("utf-8").alias("utf8"),
-            Self::Gbk => PossibleValue::new("gbk").alias("gb2312"),
-            Self::Cp437 => PossibleValue::new("cp437"),
-            Self::Cp850 => PossibleValue::new("cp850"),
-            Self::Cp866 => PossibleValue::new("cp866"),
-            Self::Cp1251 => PossibleValue::new("cp1251").alias("windows-1251"),
-            Self::Cp1252 => PossibleValue::new("cp1252").alias("windows-1252"),
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn arguments_split_at_blanks_outside_quotes_and_survive_a_header() {
-        let arguments = split_arguments(" -n\t3 \"two words\"! \"\"");
-        assert_eq!(arguments, ["-n", "3", "two words!", ""]);
-        assert_eq!(split_arguments(&join_arguments(&arguments)), arguments);
+        Some(PossibleValue::new(self.name()).aliases(self.alias()))
     }
 }

@@ -8,7 +8,6 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::args::RunOptions;
 use super::output_names::{check_extension, refuse_overlap};
-use super::recorded;
 use super::report::{Exit, failed, refused, warn};
 use crate::apps::lab_record;
 use crate::apps::shell::Runnable;
@@ -65,7 +64,7 @@ impl Outputs {
     ) -> Result<Self, Exit> {
         let formats = screenshot_formats(options, program).map_err(refused)?;
         check(options, program, inputs)?;
-        let header = program.map(recorded::fields).unwrap_or_default();
+        let header = program.map(Runnable::fields).unwrap_or_default();
         let mut outputs = Self::create(options, formats, &header, seed).map_err(failed)?;
         if let (Some(path), Some(Runnable::C(program))) = (&options.report, program) {
             let file = WholeFile::create(path).map_err(failed)?;

@@ -7,9 +7,9 @@ use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use directories::ProjectDirs;
+use web_time::Instant;
 
 use crate::Error;
 use crate::disk::text;
@@ -105,8 +105,14 @@ pub(crate) fn first_word(text: &str) -> (&str, &str) {
 }
 
 /// `None` for a user with no home directory.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn folder() -> Option<PathBuf> {
-    ProjectDirs::from("", "", "turbosnake").map(|dirs| dirs.data_dir().into())
+    directories::ProjectDirs::from("", "", "turbosnake").map(|dirs| dirs.data_dir().into())
+}
+
+#[cfg(target_family = "wasm")]
+pub(crate) fn folder() -> Option<PathBuf> {
+    Some("/".into())
 }
 
 pub(crate) struct Saved<T> {

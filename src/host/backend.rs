@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::Error;
-use crate::dos::console::{EditorInput, Input, Key};
+use crate::dos::console::{EditorInput, Input, Key, Wait};
 use crate::dos::render::Look;
 use crate::dos::screen::Screen;
 
@@ -85,6 +85,14 @@ pub(crate) trait Backend {
 
     /// What has happened since the last call. With nothing yet, it waits for at most `timeout`.
     fn poll(&mut self, timeout: Duration) -> Result<Vec<UserAction>, Error>;
+
+    /// For how long `poll` may wait before the next `present`, if any input ends it at once.
+    fn patience(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Hears what the program is about to wait for.
+    fn expect(&mut self, _why: Wait) {}
 
     /// `title` has no control characters.
     fn set_title(&mut self, title: &str);

@@ -6,7 +6,9 @@ mod between_runs;
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::Shutdown;
 use super::backend::{Backend, UserAction, Viewing};
@@ -14,7 +16,7 @@ use super::hotkey_gif::HotkeyGif;
 use super::overlay::Overlay;
 use super::title::{Title, from_now};
 use crate::disk::WholeFile;
-use crate::dos::console::{Input, Key};
+use crate::dos::console::{Input, Key, Wait};
 use crate::dos::screen::Screen;
 use crate::host::export::gif::Gif;
 use crate::host::export::{Format, Style};
@@ -33,6 +35,8 @@ pub(crate) struct Frontend {
     /// Opened at the first wait, when the screen's size is known.
     backend: Option<Box<dyn Backend>>,
     presented: Option<Instant>,
+    /// The last screen came too soon to be presented.
+    is_behind: bool,
     title: Title,
     /// It lasts until the next program is announced.
     overlay: Option<Rc<RefCell<dyn Overlay>>>,
@@ -54,6 +58,7 @@ impl Frontend {
             open,
             backend: None,
             presented: None,
+            is_behind: false,
             title: Title::default(),
             overlay: None,
             viewing: Viewing::default(),
@@ -145,6 +150,7 @@ impl Frontend {
 
     pub(super) fn show(&mut self, screen: &Screen) -> Result<(), Stop> {
         let due = self.presented.is_none_or(|at| at.elapsed() >= PRESENT_INTERVAL);
+        self.is_behind = !due;
         #[cfg(feature = "terminal")]
         if let Some(backend) = &mut self.backend {
             backend.set_banner(self.title.banner());
@@ -162,6 +168,15 @@ impl Frontend {
             self.notify(&error.to_string());
         }
         Ok(())
+    }
+
+    /// How long to wait between two calls of `show`: `usual`, unless the backend can rest longer.
+    pub(super) fn poll_interval(&self, usual: Duration) -> Duration {
+        match self.backend.as_ref().and_then(|backend| backend.patience()) {
+            Some(_) if self.is_behind => usual.min(PRESENT_INTERVAL),
+            Some(patience) => patience,
+            None => usual,
+        }
     }
 
     /// Waits for at most `timeout`, and returns the input, Pause and loss of focus.
@@ -238,7 +253,8 @@ impl Frontend {
         let mut releases = Vec::new();
         loop {
             self.show(screen)?;
-            let events = self.poll(screen, IDLE_POLL)?;
+            self.backend(screen)?.expect(Wait::Key);
+            let events = self.poll(screen, self.poll_interval(IDLE_POLL))?;
             releases.extend(events.iter().filter(|event| event.is_release()));
             if events.iter().any(resumes) || self.overlay_has_request() {
                 self.releases = releases;

@@ -3,7 +3,9 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Duration;
+
+use web_time::{Instant, SystemTime};
 
 use super::KeyScript;
 use super::backend::{Client, UserAction};
@@ -143,6 +145,7 @@ impl RealTimeHost {
 impl Host for RealTimeHost {
     fn wait(&mut self, screen: &Screen, now: u64, deadline: u64, why: Wait) -> Result<u64, Stop> {
         self.frontend.borrow_mut().backend(screen)?.serve(self.client);
+        self.frontend.borrow_mut().backend(screen)?.expect(why);
         if self.origin.is_none() || self.real_time() > Duration::from_millis(now) + STALL {
             self.restart_from(now);
         }
@@ -150,7 +153,8 @@ impl Host for RealTimeHost {
         let mut reached = now;
         loop {
             let idle = self.leisurely || reached - now >= LONG_WAIT_MS;
-            let poll = if idle { IDLE_POLL } else { POLL };
+            self.frontend.borrow_mut().show(screen)?;
+            let poll = self.frontend.borrow().poll_interval(if idle { IDLE_POLL } else { POLL });
             let poll = if self.pressed.is_empty() { poll } else { Duration::ZERO };
             let mut until = Duration::from_millis(deadline);
             // Waking up costs CPU, so for a program that polls we sleep through several waits at
@@ -158,7 +162,6 @@ impl Host for RealTimeHost {
             if why == Wait::Poll && self.real_time() < until {
                 until += POLL;
             }
-            self.frontend.borrow_mut().show(screen)?;
             self.listen(screen, until, poll)?;
             // A key's time is at least 1 ms after the wait began, so that in a replay the same call
             // gets it.

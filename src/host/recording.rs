@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
 use std::path::Path;
 use std::rc::Rc;
 use std::str::FromStr;
@@ -150,13 +150,18 @@ pub(crate) fn of_script(program: &[(&str, String)], seed: u32, end: u64, script:
     format!("{}#: end {end}\n{script}#: {COMPLETE}\n", start_of_header(program, seed))
 }
 
-/// Writes a recording. Its header, and which kinds of input the program looked at, are known only
-/// at the end. Until then all input goes to a temporary file, the spool.
+/// Writes a recording to a file.
 pub(crate) struct Recorder {
     file: WholeFile,
+    log: InputLog<File>,
+}
+
+/// A recording under way. Its header, and which kinds of input the program looked at, are known
+/// only at the end. Until then all input goes to the spool.
+pub(crate) struct InputLog<S: Write> {
     header: String,
     /// A line for each input: the letter of its kind, then its line in a script.
-    spool: BufWriter<File>,
+    spool: BufWriter<S>,
     interests: Vec<InputKind>,
 }
 
@@ -175,19 +180,35 @@ impl Recorder {
         program: &[(&str, String)],
         seed: u32,
     ) -> Result<Self, Error> {
-        let header = start_of_header(program, seed);
         let spool = tempfile::tempfile().or_else(|_| tempfile::tempfile_in("."));
-        let spool = BufWriter::new(spool.map_err(|cause| Error::cannot_write(file.path(), cause))?);
-        Ok(Self { file, header, spool, interests: Vec::new() })
+        let spool = spool.map_err(|cause| Error::cannot_write(file.path(), cause))?;
+        Ok(Self { file, log: InputLog::new(spool, program, seed) })
     }
 
-    fn interested_in(&mut self, kind: InputKind) {
+    pub(crate) fn input(&mut self, input: Input, now: u64) -> Result<(), Error> {
+        self.log.input(input, now).map_err(|cause| Error::cannot_write(self.file.path(), cause))
+    }
+
+    pub(crate) fn finish(mut self, end: u64) -> Result<(), Error> {
+        let written = self.log.write(&mut self.file, end);
+        written.map_err(|cause| Error::cannot_write(self.file.path(), cause))?;
+        self.file.commit()
+    }
+}
+
+impl<S: Read + Write + Seek> InputLog<S> {
+    pub(crate) fn new(spool: S, program: &[(&str, String)], seed: u32) -> Self {
+        let header = start_of_header(program, seed);
+        Self { header, spool: BufWriter::new(spool), interests: Vec::new() }
+    }
+
+    pub(crate) fn interested_in(&mut self, kind: InputKind) {
         if !self.interests.contains(&kind) {
             self.interests.push(kind);
         }
     }
 
-    pub(crate) fn input(&mut self, input: Input, now: u64) -> Result<(), Error> {
+    pub(crate) fn input(&mut self, input: Input, now: u64) -> io::Result<()> {
         let kind = match input {
             Input::Tap(_) => TAP,
             Input::Hold(key) if !key.is_modifier() => TYPING_HOLD,
@@ -196,15 +217,10 @@ impl Recorder {
             Input::Move(_) => MOVE,
         };
         writeln!(self.spool, "{kind}{now} {input}")
-            .map_err(|cause| Error::cannot_write(self.file.path(), cause))
     }
 
-    pub(crate) fn finish(mut self, end: u64) -> Result<(), Error> {
-        self.write(end).map_err(|cause| Error::cannot_write(self.file.path(), cause))?;
-        self.file.commit()
-    }
-
-    fn write(&mut self, end: u64) -> io::Result<()> {
+    /// Writes the recording as far as it has come. More input may follow.
+    pub(crate) fn write(&mut self, file: &mut impl Write, end: u64) -> io::Result<()> {
         let [holds, clicks, motion] = [InputKind::Holds, InputKind::Clicks, InputKind::Motion]
             .map(|kind| self.interests.contains(&kind));
         let keeps = |kind| match kind {
@@ -213,12 +229,11 @@ impl Recorder {
             MOVE => motion,
             _ => holds,
         };
-        let file = &mut self.file;
         writeln!(file, "{}#: end {end}", self.header)?;
 
         self.spool.rewind()?;
         let mut last_move = None;
-        for line in BufReader::new(self.spool.get_ref()).lines() {
+        for line in BufReader::new(self.spool.get_mut()).lines() {
             let mut line = line?;
             match line.remove(0) {
                 BUTTON if keeps(BUTTON) => {
@@ -247,7 +262,7 @@ impl Observer for Option<Recorder> {
 
     fn interested_in(&mut self, kind: InputKind) {
         if let Some(recorder) = self {
-            recorder.interested_in(kind);
+            recorder.log.interested_in(kind);
         }
     }
 
@@ -330,7 +345,7 @@ mod tests {
             recorder.input(script.take_due(at).unwrap(), at).unwrap();
         }
         for &kind in interests.iter() {
-            recorder.interested_in(kind);
+            recorder.log.interested_in(kind);
         }
         recorder.finish(9).unwrap();
         let text = std::fs::read_to_string(path).unwrap();

@@ -1,6 +1,6 @@
 //! The title: what runs, its keys, and the latest news.
 
-use std::time::Instant;
+use web_time::Instant;
 
 #[cfg(feature = "terminal")]
 use super::backend::Banner;

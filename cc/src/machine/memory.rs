@@ -57,9 +57,11 @@ pub(super) const fn guard_shift(model: Model) -> u32 {
 }
 
 /// Zeroed memory that costs nothing until it is touched. Allocators give that only for large
-/// blocks, and clear smaller ones at once, so this asks for a large one.
+/// blocks, and clear smaller ones at once, so this asks for a large one. WebAssembly's clears
+/// them all.
 fn zeroed(size: usize) -> Vec<u8> {
-    let mut bytes = vec![0; size.max(33 << 20)];
+    const LARGE: usize = if cfg!(target_family = "wasm") { 0 } else { 33 << 20 };
+    let mut bytes = vec![0; size.max(LARGE)];
     bytes.truncate(size);
     bytes
 }

@@ -6,9 +6,10 @@ mod view;
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use turbosnake_cc::{Diagnostic, Frame, Trap};
+use web_time::Instant;
 
 use super::changes::Changes;
 use super::chooser::Chooser;

@@ -4,6 +4,7 @@ use turbosnake_cc::Model;
 
 use super::Editor;
 use crate::tui::form::Form;
+use crate::turbo_c::run::split_arguments;
 use crate::{Console, Stop};
 
 const MODELS: [(Option<Model>, &str); 5] = [
@@ -85,23 +86,5 @@ impl Editor {
             self.setup.arguments = split_arguments(&line);
         }
         Ok(())
-    }
-}
-
-/// Blanks part the words, except between double quotes.
-fn split_arguments(line: &str) -> Vec<String> {
-    let mut is_quoted = false;
-    let words = line.split(|ch| {
-        is_quoted ^= ch == '"';
-        ch == ' ' && !is_quoted
-    });
-    words.filter(|word| !word.is_empty()).map(|word| word.replace('"', "")).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn quotes_keep_an_argument_together() {
-        assert_eq!(super::split_arguments(r#"a  "b c" d"#), ["a", "b c", "d"]);
     }
 }

@@ -14,6 +14,7 @@ mod headless;
 pub(crate) mod home;
 mod live;
 pub(crate) mod messages;
+pub(crate) mod recorded;
 mod run;
 mod score_sink;
 mod user_session;

@@ -1,12 +1,8 @@
 //! Where the arcade game's scores, progress and GIFs go when a person plays it.
 
 use std::cell::RefCell;
+use std::mem;
 use std::rc::Rc;
-use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
-use std::thread;
-use std::time::Duration;
 
 use super::user_session::UserSession;
 use crate::disk::data_dir::Saved;
@@ -15,9 +11,9 @@ use crate::dos::screen::Screen;
 use crate::games::Game;
 use crate::games::arcade::{ScoreSink, Tape};
 use crate::games::scores::{Entry, Scores};
+use crate::host::HeadlessHost;
 use crate::host::export::gif::Gif;
 use crate::host::recording;
-use crate::host::{HeadlessHost, Shutdown};
 use crate::{Console, Stop};
 
 /// How much longer a GIF shows the end of the game, before it loops.
@@ -45,56 +41,55 @@ impl ScoreSink for UserSession {
     }
 }
 
-/// A long game takes seconds, so another thread films it while the display shows how far it is.
-fn save_gif(tape: &Tape, gif: Gif, con: &mut Console) -> Result<(), Stop> {
-    let name = gif.path().display().to_string();
-    let filmed_ms = Arc::new(AtomicU64::new(0));
-    let cancel = Shutdown::default();
-    let camera = Camera { gif: Some(gif), filmed_ms: filmed_ms.clone() };
-    thread::scope(|scope| {
-        let filming = scope.spawn(|| film(tape, camera, cancel.clone()));
-        while !filming.is_finished() {
-            let percent = 100 * filmed_ms.load(Relaxed) / tape.end().max(1);
-            con.notify(&format!("Saving {name}: {percent}%"));
-            if let Err(stop) = con.pump() {
-                cancel.0.store(true, Relaxed);
-                return Err(stop);
-            }
-            thread::sleep(Duration::from_millis(20));
-        }
-        filming.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })?;
-    con.notify(&format!("Saved {name}"));
-    Ok(())
-}
-
 fn recording_of(tape: &Tape) -> String {
     let fields = Game::Arcade(tape.setup.clone()).fields();
     recording::of_script(&fields, tape.seed, tape.end(), &tape.script())
 }
 
+/// Replays the tape with no display, and films it. A long game takes seconds, so `con` shows how far
+/// it is.
+fn save_gif(tape: &Tape, gif: Gif, con: &mut Console) -> Result<(), Stop> {
+    let name = gif.path().display().to_string();
+    let game = Game::Arcade(tape.setup.clone());
+    let host = HeadlessHost { script: tape.script().parse()?, ..HeadlessHost::default() };
+    let mut replay = host.into_console(game.platform(), tape.seed);
+    let camera = Rc::new(RefCell::new(Camera {
+        gif: Some(gif),
+        display: mem::replace(con, Console::builder().headless()),
+        name: name.clone(),
+        end: tape.end().max(1),
+        percent: None,
+    }));
+    replay.observe(camera.clone());
+    replay.stop_at(tape.end());
+    let ending = game.play(&mut replay);
+
+    let mut camera = camera.borrow_mut();
+    mem::swap(con, &mut camera.display);
+    match (ending, camera.gif.take()) {
+        (Ok(()) | Err(Stop::Until), Some(gif)) => gif.finish(tape.end() + LAST_LOOK_MS)?,
+        (ending, _) => ending?,
+    }
+    con.notify(&format!("Saved {name}"));
+    Ok(())
+}
+
 struct Camera {
     gif: Option<Gif>,
-    filmed_ms: Arc<AtomicU64>,
+    /// The player's Console, which it has on loan.
+    display: Console,
+    name: String,
+    end: u64,
+    percent: Option<u64>,
 }
 
 impl Observer for Camera {
     fn frame(&mut self, screen: &Screen, now: u64, why: Wait) -> Result<(), Stop> {
-        self.filmed_ms.store(now, Relaxed);
+        let percent = 100 * now / self.end;
+        if self.percent.replace(percent) != Some(percent) {
+            self.display.notify(&format!("Saving {}: {percent}%", self.name));
+        }
+        self.display.pump()?;
         self.gif.frame(screen, now, why)
-    }
-}
-
-/// Replays the tape with no display, and films it with `camera`.
-fn film(tape: &Tape, camera: Camera, shutdown: Shutdown) -> Result<(), Stop> {
-    let game = Game::Arcade(tape.setup.clone());
-    let camera = Rc::new(RefCell::new(camera));
-    let host = HeadlessHost { script: tape.script().parse()?, shutdown, ..HeadlessHost::default() };
-    let mut con = host.into_console(game.platform(), tape.seed);
-    con.observe(camera.clone());
-    con.stop_at(tape.end());
-    match (game.play(&mut con), camera.borrow_mut().gif.take()) {
-        (Ok(()) | Err(Stop::Until), Some(gif)) => Ok(gif.finish(tape.end() + LAST_LOOK_MS)?),
-        (ending, _) => ending,
     }
 }

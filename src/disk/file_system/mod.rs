@@ -2,6 +2,7 @@
 
 mod names;
 mod ram;
+#[cfg(not(target_family = "wasm"))]
 mod real;
 
 use std::ffi::OsString;
@@ -14,10 +15,22 @@ use std::time::SystemTime;
 
 pub(crate) use names::{Names, Purpose, short_name};
 pub(crate) use ram::RamDisk;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use real::Disk;
 
 use crate::Error;
 use crate::disk::text;
+
+/// A web page has no disk. What stands for it holds the player's scores and settings.
+#[cfg(target_family = "wasm")]
+pub(crate) struct Disk;
+
+#[cfg(target_family = "wasm")]
+impl Disk {
+    pub(crate) fn shared() -> Arc<dyn FileSystem> {
+        RamDisk::of_page()
+    }
+}
 
 /// Files and folders: the computer's [`Disk`], or a [`RamDisk`].
 pub(crate) trait FileSystem: Debug + Send + Sync {

@@ -66,6 +66,27 @@ impl RamDisk {
         Self { nodes: Arc::new(Mutex::new(nodes)), folders: self.folders.clone() }
     }
 
+    /// The one that stands for a web page's disk.
+    #[cfg(any(feature = "web", target_family = "wasm"))]
+    pub(crate) fn of_page() -> Arc<Self> {
+        static DISK: std::sync::LazyLock<Arc<RamDisk>> = std::sync::LazyLock::new(Arc::default);
+        Arc::clone(&DISK)
+    }
+
+    /// Each file's bytes, and `None` for each folder. While the bytes are held, a change to the file
+    /// gives it new ones.
+    #[cfg(feature = "web")]
+    pub(crate) fn contents(&self) -> BTreeMap<PathBuf, Option<Arc<Vec<u8>>>> {
+        let entry = |(path, node): (&PathBuf, &Node)| match node {
+            Node::Folder => Some((path.clone(), None)),
+            Node::File(data) => match &lock(data).content {
+                Content::Bytes(bytes) => Some((path.clone(), Some(Arc::clone(bytes)))),
+                Content::Borrowed { .. } => None,
+            },
+        };
+        lock(&self.nodes).iter().filter_map(entry).collect()
+    }
+
     /// An empty file that has no name, and goes when it is closed.
     pub(crate) fn unnamed_file() -> Box<dyn OpenFile> {
         let opening = Opening { read: true, ..Opening::WRITE };

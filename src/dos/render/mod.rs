@@ -86,7 +86,7 @@ impl Blink {
     pub(crate) const LIT: Self = Self { cursor: true, text: true };
 
     /// At 70 frames a second, the cursor changes every 8 frames and text every 16.
-    #[cfg(any(feature = "window", all(test, feature = "apps")))]
+    #[cfg(any(feature = "window", feature = "web", all(test, feature = "apps")))]
     pub(crate) fn after(elapsed: std::time::Duration) -> Self {
         let frames = elapsed.as_millis() * 70 / 1000;
         Self { cursor: frames & 8 == 0, text: frames & 16 == 0 }

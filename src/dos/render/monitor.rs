@@ -76,7 +76,7 @@ impl Monitor {
     }
 
     /// The picture's pixel at a point of the frame, or the nearest one.
-    #[cfg(any(feature = "window", all(test, feature = "apps")))]
+    #[cfg(any(feature = "window", feature = "web", all(test, feature = "apps")))]
     pub(crate) fn picture_position(&self, (x, y): (usize, usize)) -> (usize, usize) {
         let Placement { picture, place, .. } = self.layout;
         let along = |at: usize, start: usize, shown: usize, pixels: usize| {

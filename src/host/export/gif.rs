@@ -25,8 +25,8 @@ const SHORTEST_HUNDREDTHS: u64 = 2;
 const LAST_HUNDREDTHS: u64 = 100;
 /// In the spool, every picture is centred on the largest canvas that a GIF can have.
 const CANVAS: (usize, usize) = (u16::MAX as usize, u16::MAX as usize);
-/// A longer spool moves from memory to a temporary file.
-const SPOOL_BYTES: usize = 1 << 16;
+/// A longer spool moves from memory to a temporary file, which a web page cannot have.
+const SPOOL_BYTES: usize = if cfg!(target_family = "wasm") { usize::MAX } else { 1 << 16 };
 
 type AnyError = Box<dyn std::error::Error>;
 

@@ -56,8 +56,12 @@ fn compile(sources: &mut Sources, code_page: CodePage, target: Target) -> std::i
     let units: Vec<_> = sources.units().into_iter().map(|index| sources.source(index)).collect();
     let options = Options { model, library: libc::HEADERS, for_stepping };
     let mut files = OwnFiles { sources, code_page };
+    let mut compile = || turbosnake_cc::compile(&units, &mut files, &options);
+    // A web page has no threads, so there the compiler accepts less nesting.
+    if cfg!(target_family = "wasm") {
+        return Ok(compile());
+    }
     thread::scope(|scope| {
-        let compile = || turbosnake_cc::compile(&units, &mut files, &options);
         let compiler =
             thread::Builder::new().stack_size(COMPILER_STACK).spawn_scoped(scope, compile)?;
         Ok(compiler.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))

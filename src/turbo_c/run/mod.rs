@@ -3,6 +3,7 @@
 //! [`Sources`] reads and decodes the files, and [`build`] makes an [`Executable`] of them, which
 //! runs on a Console. [`Typist`], [`Transcript`] and [`Watcher`] attach to that Console.
 
+mod arguments;
 mod build;
 mod conditions;
 mod executable;
@@ -16,6 +17,7 @@ pub(crate) mod watchdog;
 mod watcher;
 
 pub(crate) use super::sources::{Encoding, Sources};
+pub(crate) use arguments::{join_arguments, split_arguments};
 pub(crate) use build::{Target, build, model_of};
 pub(crate) use conditions::{Conditions, Permissions};
 pub(crate) use executable::Executable;

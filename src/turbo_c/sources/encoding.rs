@@ -19,6 +19,24 @@ pub(crate) enum Encoding {
 }
 
 impl Encoding {
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Utf8, Self::Gbk, Self::Cp437, Self::Cp850, Self::Cp866, Self::Cp1251, Self::Cp1252];
+
+    /// As `--encoding` takes it.
+    pub(crate) fn name(self) -> &'static str {
+        ["utf-8", "gbk", "cp437", "cp850", "cp866", "cp1251", "cp1252"][self as usize]
+    }
+
+    pub(crate) fn alias(self) -> Option<&'static str> {
+        match self {
+            Self::Utf8 => Some("utf8"),
+            Self::Gbk => Some("gb2312"),
+            Self::Cp1251 => Some("windows-1251"),
+            Self::Cp1252 => Some("windows-1252"),
+            Self::Cp437 | Self::Cp850 | Self::Cp866 => None,
+        }
+    }
+
     pub(crate) fn code_page(self) -> CodePage {
         match self {
             Self::Utf8 => CodePage::Utf8,

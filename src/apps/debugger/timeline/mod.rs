@@ -12,7 +12,9 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use checkpoints::{Checkpoint, Checkpoints};
 pub(crate) use tape::Need;

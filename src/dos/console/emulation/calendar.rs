@@ -7,6 +7,7 @@ use std::{env, fmt, fs};
 use jiff::civil::DateTime;
 use jiff::tz::{AmbiguousOffset, Offset, TimeZone};
 use jiff::{SignedDuration, Timestamp};
+use web_time::UNIX_EPOCH;
 
 use super::handlers::{ms_at, ticks_at};
 use crate::dos::console::{Console, Stop};
@@ -79,7 +80,9 @@ impl Zone {
     /// year.
     pub(crate) fn local() -> Self {
         let system = TimeZone::system();
-        let minutes = system.to_offset(Timestamp::now()).seconds() / 60;
+        // jiff's own clock would panic in a web page.
+        let now = Timestamp::UNIX_EPOCH + UNIX_EPOCH.elapsed().unwrap_or_default();
+        let minutes = system.to_offset(now).seconds() / 60;
         let sign = if minutes > 0 { '-' } else { '+' };
         let fixed = format!("LOC{sign}{}:{:02}", minutes.abs() / 60, minutes.abs() % 60);
         system.iana_name().unwrap_or(&fixed).parse().unwrap_or_else(|_| Self::utc())
