@@ -35,6 +35,17 @@ pub(crate) struct MemoryAccess {
     pub(crate) length: u32,
 }
 
+/// A load or a store.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Transfer {
+    pub(crate) kind: Scalar,
+    /// The base is a far pointer in the small model.
+    pub(crate) far: bool,
+    /// It warns unless the access is within the `Bounds` in this register.
+    pub(crate) bounds: Option<Reg>,
+    pub(crate) access: MemoryAccess,
+}
+
 /// `to = a op b`. The result is cut to an integer that is `unused_bits` bits narrower than a register.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Operands {
@@ -123,6 +134,13 @@ pub(crate) enum Op {
     MulFloat(Operands),
     DivFloat(Operands),
     LongDouble(LongDoubleOp),
+    /// 1 or 0, for signed integers.
+    Compare {
+        comparison: Comparison,
+        to: Reg,
+        a: Reg,
+        b: Reg,
+    },
 
     Jump {
         target: u32,
@@ -143,6 +161,16 @@ pub(crate) enum Op {
         target: u32,
     },
     JumpLe {
+        a: Reg,
+        b: Reg,
+        target: u32,
+    },
+    JumpLtUnsigned {
+        a: Reg,
+        b: Reg,
+        target: u32,
+    },
+    JumpLeUnsigned {
         a: Reg,
         b: Reg,
         target: u32,
@@ -187,6 +215,13 @@ pub(crate) enum Op {
         when: bool,
         target: u32,
     },
+    /// A `Jump` follows for each of `count` values from `first` on, and then one for all others.
+    /// It takes the one for `a`.
+    JumpTable {
+        a: Reg,
+        first: i64,
+        count: u32,
+    },
     LapByConst(i16, Lap),
     LapBy(Reg, Lap),
     /// Counts laps of an empty delay loop, which the caller turns into time.
@@ -194,52 +229,8 @@ pub(crate) enum Op {
         laps: Reg,
     },
 
-    // Any access, through a far pointer if the flag is set. `Op::load` and `Op::store` pick one
-    // of the quicker forms below where they can.
-    Load(Scalar, bool, MemoryAccess),
-    Store(Scalar, bool, MemoryAccess),
-    LoadI8(MemoryAccess),
-    LoadU8(MemoryAccess),
-    LoadI16(MemoryAccess),
-    LoadU16(MemoryAccess),
-    LoadI32(MemoryAccess),
-    LoadU32(MemoryAccess),
-    Load64(MemoryAccess),
-    LoadF32(MemoryAccess),
-    Store8(MemoryAccess),
-    Store16(MemoryAccess),
-    Store32(MemoryAccess),
-    Store64(MemoryAccess),
-    StoreF32(MemoryAccess),
-    LoadIndexedI8(MemoryAccess),
-    LoadIndexedU8(MemoryAccess),
-    LoadIndexedI16(MemoryAccess),
-    LoadIndexedU16(MemoryAccess),
-    LoadIndexedI32(MemoryAccess),
-    LoadIndexedU32(MemoryAccess),
-    LoadIndexed64(MemoryAccess),
-    LoadIndexedF32(MemoryAccess),
-    StoreIndexed8(MemoryAccess),
-    StoreIndexed16(MemoryAccess),
-    StoreIndexed32(MemoryAccess),
-    StoreIndexed64(MemoryAccess),
-    StoreIndexedF32(MemoryAccess),
-    // These warn unless the access is within the `Bounds` in the register.
-    LoadWithinI8(Reg, MemoryAccess),
-    LoadWithinU8(Reg, MemoryAccess),
-    LoadWithinI16(Reg, MemoryAccess),
-    LoadWithinU16(Reg, MemoryAccess),
-    LoadWithinI32(Reg, MemoryAccess),
-    LoadWithinU32(Reg, MemoryAccess),
-    LoadWithin64(Reg, MemoryAccess),
-    LoadWithinF32(Reg, MemoryAccess),
-    LoadWithinF80(Reg, MemoryAccess),
-    StoreWithin8(Reg, MemoryAccess),
-    StoreWithin16(Reg, MemoryAccess),
-    StoreWithin32(Reg, MemoryAccess),
-    StoreWithin64(Reg, MemoryAccess),
-    StoreWithinF32(Reg, MemoryAccess),
-    StoreWithinF80(Reg, MemoryAccess),
+    Load(Transfer),
+    Store(Transfer),
     /// The `Bounds` of the array at `base + offset`. `element` is the size of each, for a warning.
     Bounds {
         to: Reg,
@@ -360,91 +351,11 @@ pub(crate) enum Op {
         is_set: bool,
     },
 
-    /// Fills the code up to its full length. Running it is a fault.
+    /// Ends the code. Running it is a fault.
     Nowhere,
 }
 
-type Form = fn(MemoryAccess) -> Op;
-
 impl Op {
-    pub(crate) fn load(kind: Scalar, far: bool, access: MemoryAccess) -> Self {
-        let (plain, indexed): (Form, Form) = match kind {
-            _ if far => return Self::Load(kind, far, access),
-            Scalar::F80 => return Self::Load(kind, far, access),
-            Scalar::I8 => (Self::LoadI8, Self::LoadIndexedI8),
-            Scalar::U8 => (Self::LoadU8, Self::LoadIndexedU8),
-            Scalar::I16 => (Self::LoadI16, Self::LoadIndexedI16),
-            Scalar::U16 => (Self::LoadU16, Self::LoadIndexedU16),
-            Scalar::I32 => (Self::LoadI32, Self::LoadIndexedI32),
-            Scalar::U32 => (Self::LoadU32, Self::LoadIndexedU32),
-            Scalar::I64 | Scalar::U64 | Scalar::F64 => (Self::Load64, Self::LoadIndexed64),
-            Scalar::F32 => (Self::LoadF32, Self::LoadIndexedF32),
-        };
-        if access.index == ZERO { plain(access) } else { indexed(access) }
-    }
-
-    pub(crate) fn store(kind: Scalar, far: bool, access: MemoryAccess) -> Self {
-        let (plain, indexed): (Form, Form) = match kind {
-            _ if far => return Self::Store(kind, far, access),
-            Scalar::F80 => return Self::Store(kind, far, access),
-            Scalar::I8 | Scalar::U8 => (Self::Store8, Self::StoreIndexed8),
-            Scalar::I16 | Scalar::U16 => (Self::Store16, Self::StoreIndexed16),
-            Scalar::I32 | Scalar::U32 => (Self::Store32, Self::StoreIndexed32),
-            Scalar::I64 | Scalar::U64 | Scalar::F64 => (Self::Store64, Self::StoreIndexed64),
-            Scalar::F32 => (Self::StoreF32, Self::StoreIndexedF32),
-        };
-        if access.index == ZERO { plain(access) } else { indexed(access) }
-    }
-
-    pub(crate) fn load_within(kind: Scalar, bounds: Reg, access: MemoryAccess) -> Self {
-        let form = match kind {
-            Scalar::I8 => Self::LoadWithinI8,
-            Scalar::U8 => Self::LoadWithinU8,
-            Scalar::I16 => Self::LoadWithinI16,
-            Scalar::U16 => Self::LoadWithinU16,
-            Scalar::I32 => Self::LoadWithinI32,
-            Scalar::U32 => Self::LoadWithinU32,
-            Scalar::I64 | Scalar::U64 | Scalar::F64 => Self::LoadWithin64,
-            Scalar::F32 => Self::LoadWithinF32,
-            Scalar::F80 => Self::LoadWithinF80,
-        };
-        form(bounds, access)
-    }
-
-    pub(crate) fn store_within(kind: Scalar, bounds: Reg, access: MemoryAccess) -> Self {
-        let form = match kind {
-            Scalar::I8 | Scalar::U8 => Self::StoreWithin8,
-            Scalar::I16 | Scalar::U16 => Self::StoreWithin16,
-            Scalar::I32 | Scalar::U32 => Self::StoreWithin32,
-            Scalar::I64 | Scalar::U64 | Scalar::F64 => Self::StoreWithin64,
-            Scalar::F32 => Self::StoreWithinF32,
-            Scalar::F80 => Self::StoreWithinF80,
-        };
-        form(bounds, access)
-    }
-
-    /// The register of the bounds that an access must be within.
-    pub(crate) fn bounds(self) -> Option<Reg> {
-        match self {
-            Self::LoadWithinI8(bounds, _)
-            | Self::LoadWithinU8(bounds, _)
-            | Self::LoadWithinI16(bounds, _)
-            | Self::LoadWithinU16(bounds, _)
-            | Self::LoadWithinI32(bounds, _)
-            | Self::LoadWithinU32(bounds, _)
-            | Self::LoadWithin64(bounds, _)
-            | Self::LoadWithinF32(bounds, _)
-            | Self::LoadWithinF80(bounds, _)
-            | Self::StoreWithin8(bounds, _)
-            | Self::StoreWithin16(bounds, _)
-            | Self::StoreWithin32(bounds, _)
-            | Self::StoreWithin64(bounds, _)
-            | Self::StoreWithinF32(bounds, _)
-            | Self::StoreWithinF80(bounds, _) => Some(bounds),
-            _ => None,
-        }
-    }
-
     /// Where a jump goes.
     pub(crate) fn target_mut(&mut self) -> Option<&mut u32> {
         match self {
@@ -453,6 +364,8 @@ impl Op {
             | Self::JumpNe { target, .. }
             | Self::JumpLt { target, .. }
             | Self::JumpLe { target, .. }
+            | Self::JumpLtUnsigned { target, .. }
+            | Self::JumpLeUnsigned { target, .. }
             | Self::JumpEqConst { target, .. }
             | Self::JumpNeConst { target, .. }
             | Self::JumpLtConst { target, .. }
@@ -466,5 +379,3 @@ impl Op {
         }
     }
 }
-
-const _: () = assert!(size_of::<Op>() == 16);

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::bytecode::Op;
+use crate::machine::Quick;
 use crate::model::Model;
 use crate::records::RawRecord;
 use crate::source::{SourceMap, Span};
@@ -17,11 +18,25 @@ pub(crate) struct Routine {
     pub(crate) frame: u32,
 }
 
+/// A call whose function's code stands in its place.
+#[derive(Debug)]
+pub(crate) struct InlinedCall {
+    pub(crate) code: Range<usize>,
+    pub(crate) routine: usize,
+    pub(crate) span: Span,
+    /// The inlined call that it is within.
+    pub(crate) outer: Option<usize>,
+}
+
 /// What [`compile`](crate::compile) makes and a [`Machine`](crate::Machine) runs.
 #[derive(Debug)]
 pub struct Program {
     pub(crate) model: Model,
     pub(crate) code: Vec<Op>,
+    /// The same instructions, as the machine's inner loop reads them.
+    pub(crate) quick: Vec<Quick>,
+    /// In the order in which their code starts.
+    pub(crate) inlined_calls: Vec<InlinedCall>,
     /// The source of each instruction.
     pub(crate) spans: Vec<Span>,
     /// In the order of their code, and of their pointers. The program starts in the first.
@@ -74,6 +89,14 @@ impl Program {
         let next = self.routines.partition_point(|routine| routine.entry as usize <= pc);
         let start = self.routine_at(pc).map_or(0, |routine| routine.entry as usize);
         start..self.routines.get(next).map_or(self.spans.len(), |routine| routine.entry as usize)
+    }
+
+    /// The inlined calls that the instruction at `pc` is within, innermost first.
+    pub(crate) fn inlined_calls_at(&self, pc: usize) -> impl Iterator<Item = &InlinedCall> {
+        let calls = &self.inlined_calls;
+        let last_begun = calls[..calls.partition_point(|call| call.code.start <= pc)].last();
+        std::iter::successors(last_begun, |call| calls.get(call.outer?))
+            .filter(move |call| call.code.contains(&pc))
     }
 
     pub(crate) fn routine_at(&self, pc: usize) -> Option<&Routine> {

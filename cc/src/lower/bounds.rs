@@ -26,7 +26,10 @@ const OTHER_WRITERS: [&str; 11] = [
 
 impl<'a> Emitter<'a, '_> {
     fn bounds_register(&self, local: LocalId) -> Option<Reg> {
-        self.frame.homes.get(local.0 as usize)?.bounds
+        match &self.inlining {
+            Some(inlining) => inlining.variables[local.0 as usize].bounds,
+            None => self.frame.homes.get(local.0 as usize)?.bounds,
+        }
     }
 
     /// Where a pointer's bounds are to be found, if it has any.

@@ -1,6 +1,8 @@
 //! Conditions, as jumps.
 
 use super::emitter::{Emitter, Label};
+use super::inline::Use;
+use super::value::is_within;
 use crate::bytecode::{Lap, LongDoubleOp, Op, Operands, Reg};
 use crate::fold::Comparison;
 use crate::model::Scalar;
@@ -32,7 +34,7 @@ impl<'a> Emitter<'a, '_> {
         });
     }
 
-    fn branch(&mut self, test: &'a Expr, when: bool, target: Label) {
+    pub(super) fn branch(&mut self, test: &'a Expr, when: bool, target: Label) {
         let mark = self.top;
         match &test.node {
             &Node::Constant(value) if (value != 0) == when => {
@@ -50,6 +52,13 @@ impl<'a> Emitter<'a, '_> {
                 self.put_label(end);
             }
             Node::Compare(comparison, a, b) => self.compare(*comparison, [a, b], when, target),
+            Node::Call(..) if self.inline(test, Use::Test { when, target }) => {}
+            Node::Convert(inner) if !self.plan.keeps_steps && self.keeps_truth(inner, test) => {
+                self.branch(inner, when, target)
+            }
+            Node::Conditional(choice, then, otherwise) if !self.plan.keeps_steps => {
+                self.choose(choice, [then, otherwise], |this, arm| this.test(arm, when, target))
+            }
             _ => {
                 let value = self.operand(test);
                 self.span = test.span;
@@ -59,8 +68,28 @@ impl<'a> Emitter<'a, '_> {
         self.top = mark;
     }
 
+    /// Whether `outer`, which converts `inner`, is zero just when that is.
+    fn keeps_truth(&self, inner: &Expr, outer: &Expr) -> bool {
+        let is_condition =
+            matches!(inner.node, Node::Compare(..) | Node::Not(_) | Node::And(..) | Node::Or(..));
+        self.types.is_integer(inner.ty)
+            && self.types.is_integer(outer.ty)
+            && (is_condition || is_within(self.kind(inner.ty), self.kind(outer.ty)))
+    }
+
     /// A condition as 1 or 0.
     pub(super) fn truth(&mut self, test: &'a Expr, wanted: Option<Reg>) -> Reg {
+        if let Node::Compare(comparison, left, right) = &test.node
+            && !self.plan.keeps_steps
+            && !self.kind(left.ty).is_float()
+            && self.kind(left.ty) != Scalar::U64
+        {
+            let mark = self.top;
+            let (a, b) = self.operands([left, right], false);
+            let to = self.result(mark, wanted);
+            self.emit(Op::Compare { comparison: *comparison, to, a, b });
+            return to;
+        }
         let is_false = self.new_label();
         let end = self.new_label();
         self.branch(test, false, is_false);
@@ -140,17 +169,12 @@ impl<'a> Emitter<'a, '_> {
             };
             return self.emit_at(op, span);
         }
-        let (mut a, mut b) = self.operands([left, right], false);
-        if is_unsigned {
-            // Flipping the top bits lets a signed comparison order unsigned numbers.
-            let top_bit = self.constant(i64::MIN, None);
-            [a, b] = [a, b].map(|operand| {
-                let to = self.temporary();
-                self.emit(Op::Xor(Operands { to, a: operand, b: top_bit, unused_bits: 0 }));
-                to
-            });
-        }
+        let (a, b) = self.operands([left, right], false);
         let op = match comparison {
+            Lt if is_unsigned => Op::JumpLtUnsigned { a, b, target },
+            Le if is_unsigned => Op::JumpLeUnsigned { a, b, target },
+            Gt if is_unsigned => Op::JumpLtUnsigned { a: b, b: a, target },
+            Ge if is_unsigned => Op::JumpLeUnsigned { a: b, b: a, target },
             Lt | Le if self.fuse_lap(a, b, comparison == Le, target) => return,
             Eq => Op::JumpEq { a, b, target },
             Ne => Op::JumpNe { a, b, target },

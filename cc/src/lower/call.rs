@@ -150,7 +150,7 @@ impl<'a> Emitter<'a, '_> {
         let padding = if pushed == 0 { self.padding(room) } else { 0 };
         let gap = self.model.linkage_size() + room + padding;
         self.code.calls.push((self.code.ops.len(), routine, entry));
-        self.emit(Op::Call { window, gap: gap as u16, entry: 0, frame: callee.size, pushed });
+        self.emit(Op::Call { window, gap: gap as u16, entry: 0, frame: 0, pushed });
     }
 
     fn suits_registers(&self, function: FunctionId, arguments: &[Expr]) -> bool {

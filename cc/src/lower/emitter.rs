@@ -6,12 +6,15 @@ use rustc_hash::FxHashMap;
 
 use super::data::Data;
 use super::frame::FrameLayout;
+use super::inlinable::Inlinable;
+use super::inline::Inlining;
 use super::origins::OriginFinder;
 use super::symbols::SymbolTables;
 use crate::bytecode::{FIRST_FREE, LongDoubleOp, Op, Reg, ZERO};
 use crate::limits;
 use crate::link::Linked;
 use crate::model::{Model, Scalar};
+use crate::program::InlinedCall;
 use crate::source::Span;
 use crate::tree::{Binding, Expr, FunctionId, Local, LocalId, Module};
 use crate::types::{Type, Types};
@@ -27,6 +30,10 @@ pub(super) struct Plan<'a> {
     /// Some frame needs alignment, so every call must keep the stack aligned.
     pub(super) aligns_frames: bool,
     pub(super) natives: Vec<FunctionId>,
+    /// Each jump and call must be made as the source has it, since the clock or a debugger counts
+    /// them.
+    pub(super) keeps_steps: bool,
+    pub(super) inlinable: FxHashMap<FunctionId, Inlinable<'a>>,
 }
 
 impl<'a> Plan<'a> {
@@ -55,6 +62,9 @@ pub(super) struct Code<'a> {
     pub(super) spans: Vec<Span>,
     /// Each direct call, its routine, and where it enters that.
     pub(super) calls: Vec<(usize, usize, EntryPoint)>,
+    pub(super) inlined_calls: Vec<InlinedCall>,
+    /// By routine, with the room that inlined calls take.
+    pub(super) frame_sizes: Vec<u32>,
     /// An expression that ran out of registers.
     pub(super) too_complex: Option<Span>,
     pub(super) spare_blocks_used: usize,
@@ -93,7 +103,12 @@ pub(super) struct Emitter<'a, 'c> {
     pub(super) plan: &'a Plan<'a>,
     pub(super) types: &'a Types,
     pub(super) model: Model,
+    pub(super) routine: usize,
     pub(super) frame: &'a FrameLayout,
+    /// The bytes of the frame that are in use.
+    pub(super) frame_used: u32,
+    /// The call whose function is being lowered in its place.
+    pub(super) inlining: Option<Inlining<'a>>,
     pub(super) locals: &'a [Local],
     /// The function is not the library's.
     pub(super) is_users: bool,
@@ -141,7 +156,10 @@ impl<'a, 'c> Emitter<'a, 'c> {
             plan,
             types,
             model: types.model,
+            routine,
             frame,
+            frame_used: frame.size,
+            inlining: None,
             locals: &[],
             is_users: false,
             code,
@@ -198,6 +216,22 @@ impl<'a, 'c> Emitter<'a, 'c> {
     pub(super) fn resolve_labels(&mut self) {
         for target in self.code.ops[self.first_op..].iter_mut().filter_map(Op::target_mut) {
             *target = self.addresses[*target as usize];
+        }
+        if !self.plan.keeps_steps {
+            self.shorten_jumps();
+        }
+    }
+
+    /// A jump to a jump goes straight to where that leads.
+    fn shorten_jumps(&mut self) {
+        let ops = &mut self.code.ops;
+        for pc in (self.first_op..ops.len()).rev() {
+            let Some(&mut target) = ops[pc].target_mut() else { continue };
+            if let Some(&Op::Jump { target: further }) = ops.get(target as usize)
+                && let Some(target) = ops[pc].target_mut()
+            {
+                *target = further;
+            }
         }
     }
 

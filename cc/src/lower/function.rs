@@ -11,7 +11,7 @@ use crate::model::{Model, Scalar};
 use crate::source::Span;
 use crate::tree::{Body, Expr, FunctionId, LabelId, LocalId, Node, Stmt};
 
-fn may_return_nothing(body: &Stmt) -> bool {
+pub(super) fn may_return_nothing(body: &Stmt) -> bool {
     let mut is_bare = false;
     body.walk(&mut |inner| {
         is_bare |= matches!(inner, Stmt::Return(Expr { node: Node::Nothing, .. }))

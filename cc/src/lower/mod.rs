@@ -7,6 +7,8 @@ mod data;
 mod emitter;
 mod frame;
 mod function;
+mod inlinable;
+mod inline;
 mod marks;
 mod origins;
 mod place;
@@ -19,6 +21,7 @@ use rustc_hash::FxHashMap;
 use crate::bytecode::Op;
 use crate::limits;
 use crate::link::Linked;
+use crate::machine::translate;
 use crate::model::Model;
 use crate::program::{Program, Routine};
 use crate::report::Report;
@@ -52,33 +55,36 @@ pub(crate) fn lower(
         setup.retain(|step| !data.absorb(step, module, linked));
     }
 
-    let plan = plan(module, linked, &data);
+    let plan = plan(module, linked, &data, workspace);
 
-    let mut code = Code::default();
+    let frame_sizes = plan.frames.iter().map(|frame| frame.size).collect();
+    let mut code = Code { frame_sizes, ..Code::default() };
     if workspace.for_stepping {
         code.tables
             .insert(SymbolTables::new(module, &workspace.names, &workspace.sources))
             .add_globals(module, linked, &data);
     }
     let entries = emit(&plan, &setup, &mut code, report)?;
-    code.ops.resize((code.ops.len() + 1).next_power_of_two(), Op::Nowhere);
+    code.ops.push(Op::Nowhere);
 
     let full_names = std::iter::once("start")
         .chain(linked.functions.iter().map(|&id| &*module.functions[id].full_name));
-    let routine = |((full_name, entry), frame): ((&str, &Entries), &FrameLayout)| Routine {
+    let routine = |((full_name, entry), &frame): ((&str, &Entries), &u32)| Routine {
         name: full_name.to_owned(),
         entry: entry[0],
-        frame: frame.size,
+        frame,
     };
-    let routines = full_names.zip(&entries).zip(&plan.frames).map(routine).collect();
+    let routines = full_names.zip(&entries).zip(&code.frame_sizes).map(routine).collect();
     let natives = plan.natives.iter().map(|&id| module.functions[id].full_name.clone()).collect();
     let model = module.types.model;
-    let Code { ops, spans, tables, .. } = code;
+    let Code { ops, spans, inlined_calls, tables, .. } = code;
     let symbols = tables.map(|tables| tables.symbols).unwrap_or_default();
     let Data { image, size, .. } = data;
     let program = Program {
         model,
+        quick: translate(&ops, model, workspace.for_stepping),
         code: ops,
+        inlined_calls,
         spans,
         routines,
         natives,
@@ -94,7 +100,12 @@ pub(crate) fn lower(
     (!report.has_errors()).then_some(program)
 }
 
-fn plan<'a>(module: &'a Module, linked: &'a Linked, data: &'a Data) -> Plan<'a> {
+fn plan<'a>(
+    module: &'a Module,
+    linked: &'a Linked,
+    data: &'a Data,
+    workspace: &Workspace<'_>,
+) -> Plan<'a> {
     // Routine 0 sets the globals up and starts the program.
     let routines: FxHashMap<FunctionId, usize> =
         linked.functions.iter().copied().zip(1..).collect();
@@ -115,7 +126,28 @@ fn plan<'a>(module: &'a Module, linked: &'a Linked, data: &'a Data) -> Plan<'a> 
         .filter(|&id| module.functions[id].body.is_none())
         .collect();
     let aligns_frames = frames.iter().any(|frame| frame.needs_alignment);
-    Plan { module, linked, data, routines, frames, aligns_frames, natives }
+    let keeps_steps = workspace.for_stepping || may_handle_interrupts(module, linked);
+    let mut plan = Plan {
+        module,
+        linked,
+        data,
+        routines,
+        frames,
+        aligns_frames,
+        natives,
+        keeps_steps,
+        inlinable: FxHashMap::default(),
+    };
+    if !keeps_steps {
+        plan.inlinable = inlinable::find(&plan);
+    }
+    plan
+}
+
+/// While a program has a handler, its jumps and calls move the clock.
+fn may_handle_interrupts(module: &Module, linked: &Linked) -> bool {
+    let mut functions = linked.functions.iter().map(|&id| &module.functions[id]);
+    functions.any(|function| function.is_interrupt || function.full_name == "__set_handler")
 }
 
 /// Emits every routine, and returns where each can be entered. `None` if the code is too long.
@@ -157,7 +189,8 @@ fn emit<'a>(
         }
     }
     for &(at, routine, way) in &code.calls {
-        if let Op::Call { entry, .. } = &mut code.ops[at] {
+        if let Op::Call { entry, frame, .. } = &mut code.ops[at] {
+            *frame = code.frame_sizes[routine];
             *entry = entries[routine][way as usize];
         }
     }

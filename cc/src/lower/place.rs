@@ -1,10 +1,12 @@
 //! Places: finding, reading and writing them, and building structs in them.
 
 use super::emitter::{Action, Cleanup, Emitter};
+use super::inlinable::changes_locals;
+use super::inline::Use;
 use super::origins::Origin;
 use super::value::Purpose;
 use crate::address::{REGISTERS, data_pointer};
-use crate::bytecode::{FRAME, MemoryAccess, Op, Operands, Reg, UNCHECKED, ZERO};
+use crate::bytecode::{FRAME, MemoryAccess, Op, Operands, Reg, Transfer, UNCHECKED, ZERO};
 use crate::fold::Binary;
 use crate::model::{Model, Scalar};
 use crate::source::Span;
@@ -41,6 +43,16 @@ impl Address<'_> {
         (self.base, self.offset)
     }
 
+    /// The same address, for use in another function than the one that found it.
+    pub(super) fn passed_on(self, span: Span) -> Self {
+        let subscript = self.subscript.map(|subscript| Subscript { span, ..subscript });
+        Self { origin: None, subscript, ..self }
+    }
+
+    pub(super) fn is_far(self) -> bool {
+        self.far
+    }
+
     fn plus(self, bytes: i64) -> Self {
         Self { offset: self.offset.wrapping_add(bytes as i32), ..self }
     }
@@ -51,10 +63,15 @@ pub(super) enum Place<'a> {
     Register(Reg),
     Memory(Address<'a>),
     Bits(Address<'a>, Bits),
+    /// A parameter of an inlined call, which points to this and is never changed.
+    Pointer(Address<'a>),
 }
 
 impl<'a> Emitter<'a, '_> {
     pub(super) fn home(&self, local: LocalId) -> Place<'a> {
+        if let Some(inlining) = &self.inlining {
+            return inlining.variables[local.0 as usize].place;
+        }
         let home = self.frame.homes.get(local.0 as usize).copied().unwrap_or_default();
         home.register.map_or(Place::Memory(Address::at(FRAME, home.offset)), Place::Register)
     }
@@ -101,14 +118,29 @@ impl<'a> Emitter<'a, '_> {
         match self.place(expr) {
             Place::Memory(address) | Place::Bits(address, _) => address,
             // This cannot happen: a variable whose address is taken is never put in a register.
-            Place::Register(_) => Address::at(ZERO, 0),
+            Place::Register(_) | Place::Pointer(_) => Address::at(ZERO, 0),
         }
     }
 
-    fn pointed_to(&mut self, pointer: &'a Expr) -> Address<'a> {
+    pub(super) fn pointed_to(&mut self, pointer: &'a Expr) -> Address<'a> {
         let far = self.model == Model::Small && self.types.reach(pointer.ty) > Some(Reach::Near);
+        if !far && let Some(address) = self.inline_pointer(pointer) {
+            return address;
+        }
         match &pointer.node {
-            Node::AddressOf(place) if !matches!(place.node, Node::Index(..)) => self.address(place),
+            &Node::Local(local) if !far => match self.home(local) {
+                Place::Pointer(address) => address,
+                _ => Address::at(self.operand(pointer), 0),
+            },
+            // The index of an array is checked where its address is taken.
+            Node::AddressOf(place) if !matches!(place.node, Node::Index(_, _, Some(_))) => {
+                self.address(place)
+            }
+            Node::Convert(inner)
+                if !far && self.types.reach(inner.ty) == self.types.reach(pointer.ty) =>
+            {
+                self.pointed_to(inner)
+            }
             Node::Binary(Binary::Add, start, bytes)
                 if !far && self.types.reach(start.ty) == self.types.reach(pointer.ty) =>
             {
@@ -152,7 +184,7 @@ impl<'a> Emitter<'a, '_> {
     }
 
     /// The same address, with any index worked into a new base. Temporaries from `mark` on are freed.
-    fn without_subscript(&mut self, address: Address<'a>, mark: usize) -> Address<'a> {
+    pub(super) fn without_subscript(&mut self, address: Address<'a>, mark: usize) -> Address<'a> {
         match address.subscript {
             None => address,
             Some(_) => {
@@ -212,12 +244,17 @@ impl<'a> Emitter<'a, '_> {
     pub(super) fn pinned_place(&mut self, expr: &'a Expr) -> Place<'a> {
         match self.place(expr) {
             Place::Memory(address) => {
-                let base = self.temporary();
-                self.pointer(address, self.top, Some(base));
-                Place::Memory(Address { far: address.far, ..Address::at(base, 0) })
+                Place::Memory(Address { origin: None, ..self.pinned(address) })
             }
             place => place,
         }
+    }
+
+    /// The same for an address.
+    pub(super) fn pinned(&mut self, address: Address<'a>) -> Address<'a> {
+        let base = self.temporary();
+        self.pointer(address, self.top, Some(base));
+        Address { base, offset: 0, subscript: None, ..address }
     }
 
     fn access(&mut self, address: Address<'a>, value: Reg, span: Span) -> MemoryAccess {
@@ -245,14 +282,12 @@ impl<'a> Emitter<'a, '_> {
     ) -> Reg {
         match self.settled(place) {
             Place::Register(register) => self.deliver(register, mark, wanted),
+            Place::Pointer(address) => self.pointer(address, mark, wanted),
             Place::Memory(address) => {
                 let bounds = address.origin.map(|origin| self.bounds(Some(origin), None));
                 let to = self.result(mark, wanted);
                 let access = self.access(address, to, span);
-                self.emit(match bounds {
-                    Some(bounds) => Op::load_within(kind, bounds, access),
-                    None => Op::load(kind, address.far, access),
-                });
+                self.emit(Op::Load(Transfer { kind, far: address.far, bounds, access }));
                 to
             }
             Place::Bits(address, bits) => {
@@ -277,13 +312,11 @@ impl<'a> Emitter<'a, '_> {
         let mark = self.top;
         match self.settled(place) {
             Place::Register(register) => self.copy(register, from),
+            Place::Pointer(_) => {}
             Place::Memory(address) => {
                 let bounds = address.origin.map(|origin| self.bounds(Some(origin), None));
                 let access = self.access(address, from, span);
-                self.emit(match bounds {
-                    Some(bounds) => Op::store_within(kind, bounds, access),
-                    None => Op::store(kind, address.far, access),
-                });
+                self.emit(Op::Store(Transfer { kind, far: address.far, bounds, access }));
             }
             Place::Bits(address, bits) => {
                 let unit = self.load(Place::Memory(address), unit_of(bits), span, self.top, None);
@@ -317,7 +350,10 @@ impl<'a> Emitter<'a, '_> {
     }
 
     pub(super) fn assign_bytes(&mut self, target: &'a Expr, source: &'a Expr) -> Place<'a> {
-        let from = self.address(source);
+        let mut from = self.address(source);
+        if changes_locals(target) {
+            from = self.pinned(from);
+        }
         let to = self.address(target);
         self.copy_bytes(to, from, self.size(target.ty), target.span);
         Place::Memory(to)
@@ -326,6 +362,13 @@ impl<'a> Emitter<'a, '_> {
     pub(super) fn copy_bytes(&mut self, to: Address<'a>, from: Address<'a>, size: u32, span: Span) {
         let mark = self.top;
         let far = [to.far, from.far];
+        if matches!(size, 1 | 2 | 4 | 8) && far == [false; 2] {
+            let kind = Scalar::unsigned(size as usize);
+            let value = self.load(Place::Memory(from), kind, span, mark, None);
+            self.store(Place::Memory(to), kind, value, span);
+            self.top = mark;
+            return;
+        }
         let [to, from] = [to, from].map(|address| {
             let pointer = self.pointer(address, self.top, None);
             self.span = span;
@@ -340,6 +383,7 @@ impl<'a> Emitter<'a, '_> {
     pub(super) fn build(&mut self, value: &'a Expr, to: Address<'a>) {
         let mark = self.top;
         match &value.node {
+            Node::Call(..) if self.inline(value, Use::Object(to)) => {}
             Node::Call(callee, arguments) => {
                 _ = self.call(callee, arguments, value, Some(to), Purpose::Value)
             }

@@ -12,6 +12,8 @@ use crate::tree::{Expr, LabelId, Loop, Node, Stmt, Switch};
 const KEPT_CONSTANTS: usize = 16;
 /// A `switch` with more cases than this uses a binary search.
 const FEW_CASES: usize = 4;
+/// It uses a table of jumps if that takes no more than this many for each case.
+const JUMPS_PER_CASE: u64 = 8;
 
 impl<'a> Emitter<'a, '_> {
     fn perform(&mut self, action: Action<'a>) {
@@ -105,6 +107,7 @@ impl<'a> Emitter<'a, '_> {
             }
             Stmt::Break => self.leave(self.break_to),
             Stmt::Continue => self.leave(self.continue_to),
+            Stmt::Return(value) if self.inlining.is_some() => self.return_inlined(value),
             Stmt::Return(value) => self.return_value(value),
         }
         self.top = mark;
@@ -150,7 +153,7 @@ impl<'a> Emitter<'a, '_> {
     }
 
     /// The constants in a loop that need a register, since its instructions cannot hold them.
-    fn wanted_constants(&self, statement: &Stmt) -> Vec<i64> {
+    fn wanted_constants(&self, statement: &'a Stmt) -> Vec<i64> {
         let mut found = Vec::new();
         let mut keep = |expr: &Expr| {
             found.extend(expr.as_constant().filter(|value| {
@@ -164,7 +167,7 @@ impl<'a> Emitter<'a, '_> {
                 keep(limit);
             }
         });
-        statement.walk_exprs(&mut |expr| match &expr.node {
+        self.walk_with_inlined(statement, &mut |expr| match &expr.node {
             Node::Binary(Binary::Add | Binary::Sub, a, _) | Node::Compare(_, a, _)
                 if !self.types.is_float(a.ty) =>
             {
@@ -241,6 +244,17 @@ impl<'a> Emitter<'a, '_> {
     /// `cases` are in order.
     fn dispatch(&mut self, a: Reg, cases: &[(i64, LabelId)], default: Label) {
         let mark = self.top;
+        if let [(first, _), _, _, .., (last, _)] = *cases
+            && last.abs_diff(first) < JUMPS_PER_CASE * cases.len() as u64
+            && !self.plan.keeps_steps
+        {
+            self.emit(Op::JumpTable { a, first, count: last.abs_diff(first) as u32 + 1 });
+            for value in first..=last {
+                let found = cases.binary_search_by_key(&value, |&(case, _)| case);
+                self.emit(Op::Jump { target: found.map_or(default, |index| cases[index].1.0) });
+            }
+            return self.emit(Op::Jump { target: default });
+        }
         if cases.len() > FEW_CASES {
             let (low, high) = cases.split_at(cases.len() / 2);
             let below = self.new_label();

@@ -1,6 +1,7 @@
 //! Expressions, for their value or for their effect alone.
 
 use super::emitter::Emitter;
+use super::inline::Use;
 use super::place::Place;
 use crate::address::{CODE_SEGMENT, DATA_SEGMENT};
 use crate::bytecode::{LongDoubleOp, Op, Operands, Reg, ZERO};
@@ -17,7 +18,7 @@ pub(super) enum Purpose {
 }
 
 /// Whether converting from the integer kind `inner` to `outer` never changes the register.
-fn is_within(inner: Scalar, outer: Scalar) -> bool {
+pub(super) fn is_within(inner: Scalar, outer: Scalar) -> bool {
     inner == outer
         || outer.size() == 8
         || (inner.size() < outer.size() && (outer.is_signed() || !inner.is_signed()))
@@ -83,6 +84,11 @@ impl<'a> Emitter<'a, '_> {
             Node::Assign(place, value) => self.assign(place, value, Purpose::Value),
             Node::Update { .. } => self.update(expr, Purpose::Value),
             Node::Call(callee, arguments) => {
+                let to = self.result(mark, wanted);
+                if self.inline(expr, Use::Value(to)) {
+                    return to;
+                }
+                self.top = mark;
                 self.call(callee, arguments, expr, None, Purpose::Value)
             }
             Node::Intrinsic(intrinsic, arguments) => self.intrinsic(*intrinsic, arguments, expr),
@@ -143,6 +149,7 @@ impl<'a> Emitter<'a, '_> {
                     self.mark_written(target);
                 }
             },
+            Node::Call(..) if self.inline(expr, Use::Effect) => {}
             Node::Call(callee, arguments) => {
                 _ = self.call(callee, arguments, expr, None, Purpose::Effect)
             }

@@ -1,14 +1,21 @@
-//! The machine's inner loop. It runs the common case of the common instructions, and calls almost
-//! nothing, so that its state stays in the processor's registers. For anything else it returns a
-//! [`Stall`].
+//! The machine's inner loop. It runs the common case of the common instructions, and calls nothing,
+//! so that its state stays in the processor's registers. For anything else it returns a [`Stall`].
+//!
+//! Its parts are forced inline only in optimised builds. In others that would make one huge frame.
+
+use std::cell::Cell;
+use std::marker::PhantomData;
 
 use super::Machine;
 use super::memory::{GUARD_BITS, guard_shift};
-use crate::address::{self, DOS_DATA, PC_END, VIDEO};
-use crate::bounds::Bounds;
-use crate::bytecode::{FRAME, Lap, MemoryAccess, Op, Operands, ZERO};
-use crate::fold::{divide, shift_left, shift_right};
+use super::opcodes::execute;
+use super::quick::Quick;
+use super::stepping::Stepper;
+use crate::address::{self, DOS_DATA, FIRST_FUNCTION, PC_END, SEGMENT_SIZE, VIDEO};
+use crate::bounds::{Bounds, Targets};
+use crate::bytecode::{FRAME, Reg, ZERO};
 use crate::model::{Model, Scalar, bits, float};
+use crate::program::Routine;
 
 /// What a return goes back to.
 #[derive(Clone, Copy, Debug)]
@@ -19,471 +26,461 @@ pub(super) struct Caller {
 }
 
 /// Why the loop ended. Except when out of fuel, `pc` is past the instruction that ended it.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stall {
     OutOfFuel,
     /// The instruction has not been carried out.
     Unusual,
-    /// The instruction has been carried out, and its signed result has wrapped.
-    Overflow {
-        unused_bits: u8,
-    },
-    /// The instruction has been carried out, and its result is infinite or NaN. A comparison of
-    /// such numbers has not been.
-    NotFinite {
-        a: f64,
-        b: f64,
-        divided: bool,
-    },
-    Load(Scalar, MemoryAccess),
-    Store(Scalar, MemoryAccess),
-    Native(u32),
     /// A statement has begun, at which the machine may have to pause.
     Statement,
 }
 
-/// A model as a type, so that the loop is compiled once for each.
+/// Why the next instruction is not the one that follows.
+#[derive(Clone, Copy)]
+pub(super) enum Detour {
+    Jump,
+    Stall(Stall),
+}
+
+pub(super) type Flow<T = ()> = Result<T, Detour>;
+
+pub(super) const UNUSUAL: Detour = Detour::Stall(Stall::Unusual);
+
+/// The shape of memory as a type, so that the loop is compiled once for each.
 pub(super) trait Space {
     const MODEL: Model;
-
-    /// The linear address, or `None` if it may belong to a device.
-    #[inline(always)]
-    fn plain(pointer: i64) -> Option<usize> {
-        let linear = address::linear(Self::MODEL, pointer);
-        let is_plain = match Self::MODEL {
-            Model::Small => true,
-            Model::Large => (DOS_DATA..VIDEO.start).contains(&linear),
-            Model::Flat | Model::Unix => linear >= PC_END,
-        };
-        is_plain.then_some(linear)
-    }
+    /// The linear addresses that the loop uses start here. No device lies among them.
+    const START: usize;
+    /// How many they are, if that is constant. The compiler can then drop most checks of it.
+    const SIZE: Option<usize>;
+    const IS_16_BIT: bool = Self::SIZE.is_some();
+    const INT_BITS: u32 = if Self::IS_16_BIT { 16 } else { 32 };
+    const LONG_BITS: u32 = 2 * Self::INT_BITS;
+    const INT: Scalar = if Self::IS_16_BIT { Scalar::I16 } else { Scalar::I32 };
+    /// Whichever of `short` and a 32-bit `long` is not the same as an `int`.
+    const OTHER: Scalar = if Self::IS_16_BIT { Scalar::I32 } else { Scalar::I16 };
 }
 
-macro_rules! spaces {
-    ($($name:ident)*) => {$(
-        pub(super) struct $name;
-        impl Space for $name {
-            const MODEL: Model = Model::$name;
-        }
-    )*};
-}
-spaces!(Small Large Flat Unix);
+pub(super) struct Small;
+pub(super) struct Large;
+/// Both 32-bit models. A pointer of over 32 bits is outside their memory, and the slow path knows
+/// whether it wraps.
+pub(super) struct Wide;
 
-#[inline(always)]
-fn load<S: Space>(
-    (bytes, guards): (&[u8], &[u8]),
-    kind: Scalar,
-    linear: Option<usize>,
-) -> Option<i64> {
-    let linear = linear?;
-    if guards.get(linear >> guard_shift(S::MODEL))? & GUARD_BITS != 0 {
-        return None;
-    }
-    kind.decode(bytes.get(linear..)?)
+impl Space for Small {
+    const MODEL: Model = Model::Small;
+    const START: usize = DOS_DATA;
+    const SIZE: Option<usize> = Some(SEGMENT_SIZE + size_of::<i64>());
 }
 
-#[inline(always)]
-fn store<S: Space>(
-    (bytes, guards): (&mut [u8], &[u8]),
-    kind: Scalar,
-    linear: Option<usize>,
-    value: i64,
-) -> Option<()> {
-    let linear = linear?;
-    let fits = kind != Scalar::F32 || float(value).abs() <= f32::MAX.into();
-    if !fits || *guards.get(linear >> guard_shift(S::MODEL))? != 0 {
-        return None;
-    }
-    kind.encode(value, bytes.get_mut(linear..)?)
+impl Space for Large {
+    const MODEL: Model = Model::Large;
+    const START: usize = DOS_DATA;
+    const SIZE: Option<usize> = Some(VIDEO.start - DOS_DATA);
 }
 
-/// A larger copy costs steps, so it is left to the slow path.
-pub(super) const SMALL_COPY: u32 = 64;
-
-#[inline(never)]
-fn copy<S: Space>(
-    (bytes, guards): (&mut [u8], &[u8]),
-    to: i64,
-    from: i64,
-    size: usize,
-) -> Option<()> {
-    let to = S::plain(to)?;
-    let from = S::plain(from)?;
-    let shift = guard_shift(S::MODEL);
-    let last = to
-        .max(from)
-        .checked_add(size)
-        .filter(|&end| end <= bytes.len() && size > 0)
-        .map(|_| to + size - 1)?;
-    // A guard covers a whole block, so it is enough to look at the two ends.
-    (guards[to >> shift] | guards[last >> shift] | guards[from >> shift] == 0)
-        .then(|| bytes.copy_within(from..from + size, to))
+impl Space for Wide {
+    const MODEL: Model = Model::Unix;
+    const START: usize = PC_END;
+    const SIZE: Option<usize> = None;
 }
 
-#[inline(always)]
-fn unsigned(value: i64, unused_bits: u8) -> i64 {
-    value & (u64::MAX.wrapping_shr(unused_bits.into())) as i64
-}
-
-#[inline(always)]
-fn signed(value: i64, unused_bits: u8) -> i64 {
-    value.wrapping_shl(unused_bits.into()).wrapping_shr(unused_bits.into())
+/// The machine, as the loop holds it.
+pub(super) struct Core<'a, S> {
+    code: &'a [Quick],
+    next: std::slice::Iter<'a, Quick>,
+    fuel: u32,
+    all_registers: &'a [Cell<i64>],
+    window: usize,
+    registers: &'a [Cell<i64>; 256],
+    /// These two begin at the space's start.
+    bytes: &'a mut [u8],
+    guards: &'a [u8],
+    stack: i64,
+    stack_floor: i64,
+    callers: &'a mut Vec<Caller>,
+    routines: &'a [Routine],
+    pub(super) targets: &'a mut Targets,
+    pub(super) idle_laps: &'a mut u64,
+    stepper: &'a mut Stepper,
+    space: PhantomData<S>,
 }
 
 impl Machine {
     #[inline(never)]
     pub(super) fn run_fast<S: Space>(&mut self) -> Stall {
-        // The code's length is a power of two, so masking the index replaces a bounds check.
-        let Some(mask) = self.program.code.len().checked_sub(1) else { return Stall::Unusual };
-        let code = &self.program.code[..=mask];
-        // With a constant length, the compiler can drop the small model's bounds checks.
-        let size = if S::MODEL.is_16_bit() { PC_END } else { self.memory.bytes.len() };
-        let bytes = &mut self.memory.bytes[..size];
-        let guards = &self.memory.guards[..size >> guard_shift(S::MODEL)];
-        let mut pc = self.pc;
-        let mut fuel = self.fuel;
-        let Some(mut r) = self.registers[self.window..].first_chunk_mut::<256>() else {
+        let code = &self.program.quick[..];
+        let all_registers = Cell::from_mut(&mut self.registers[..]).as_slice_of_cells();
+        let Some(registers) = all_registers[self.window..].first_chunk() else {
             return Stall::OutOfFuel;
         };
-
-        let stall = 'run: loop {
-            macro_rules! reg {
-                ($number:expr) => {
-                    r[usize::from($number)]
-                };
-            }
-            macro_rules! jump {
-                ($condition:expr, $target:expr) => {
-                    if $condition {
-                        pc = $target as usize;
-                        fuel -= 1;
-                        if fuel == 0 {
-                            break 'run Stall::OutOfFuel;
-                        }
-                    }
-                };
-            }
-            macro_rules! checked {
-                ($to:expr, $result:expr, $unused_bits:expr) => {{
-                    let (result, overflowed) = $result;
-                    if overflowed || signed(result, $unused_bits) != result {
-                        reg!($to) = signed(result, $unused_bits);
-                        break 'run Stall::Overflow { unused_bits: $unused_bits };
-                    }
-                    reg!($to) = result;
-                }};
-            }
-            macro_rules! floating {
-                ($operands:expr, $operator:tt, $divided:expr) => {{
-                    let (a, b) = (float(reg!($operands.a)), float(reg!($operands.b)));
-                    let result = a $operator b;
-                    reg!($operands.to) = bits(result);
-                    if S::MODEL.is_16_bit() && !result.is_finite() {
-                        break 'run Stall::NotFinite { a, b, divided: $divided };
-                    }
-                }};
-            }
-            macro_rules! ordered {
-                ($a:expr, $operator:tt, $b:expr) => {{
-                    let (a, b) = (float(reg!($a)), float(reg!($b)));
-                    if S::MODEL.is_16_bit() && (a.is_nan() || b.is_nan()) {
-                        break 'run Stall::NotFinite { a, b, divided: false };
-                    }
-                    a $operator b
-                }};
-            }
-            macro_rules! lap {
-                ($lap:expr, $step:expr) => {{
-                    let Lap { counter, limit, unused_bits, inclusive, target } = $lap;
-                    let (count, overflowed) = reg!(counter).overflowing_add($step);
-                    if overflowed || signed(count, unused_bits) != count {
-                        break 'run Stall::Unusual;
-                    }
-                    reg!(counter) = count;
-                    jump!(count < reg!(limit) || (inclusive && count == reg!(limit)), target)
-                }};
-            }
-            // The linear address of an access, if nothing about it is unusual.
-            macro_rules! linear {
-                (plain, $access:expr) => {
-                    S::plain(reg!($access.base).wrapping_add($access.offset.into()))
-                };
-                (indexed, $access:expr) => {{
-                    let index = reg!($access.index);
-                    let start = reg!($access.base).wrapping_add($access.offset.into());
-                    if (index as u64) < $access.length.into() {
-                        S::plain(start.wrapping_add(index.wrapping_mul($access.scale.into())))
-                    } else {
-                        None
-                    }
-                }};
-                (within $bounds:expr, $access:expr) => {
-                    match linear!(indexed, $access) {
-                        Some(linear) if Bounds(reg!($bounds)).contains(linear) => Some(linear),
-                        _ => None,
-                    }
-                };
-            }
-            macro_rules! load {
-                ($kind:ident, $form:ident $(($bounds:expr))?, $access:expr) => {
-                    match load::<S>((bytes, guards), Scalar::$kind, linear!($form $($bounds)?, $access)) {
-                        Some(value) => reg!($access.value) = value,
-                        None => break 'run Stall::Load(Scalar::$kind, *$access),
-                    }
-                };
-            }
-            macro_rules! store {
-                ($kind:ident, $form:ident $(($bounds:expr))?, $access:expr) => {{
-                    let kind = Scalar::$kind;
-                    let value = reg!($access.value);
-                    let linear = linear!($form $($bounds)?, $access);
-                    if store::<S>((bytes, guards), kind, linear, value).is_none() {
-                        break 'run Stall::Store(kind, *$access);
-                    }
-                }};
-            }
-
-            let op = &code[pc & mask];
-            pc += 1;
-            match op {
-                &Op::Const { to, value } => reg!(to) = value,
-                &Op::Move { to, from } => reg!(to) = reg!(from),
-                &Op::MoveTwo { to, from } => {
-                    reg!(to[0]) = reg!(from[0]);
-                    reg!(to[1]) = reg!(from[1]);
-                }
-                &Op::Wrap { to, from, kind } => reg!(to) = kind.wrap(reg!(from)),
-                &Op::Convert { to, from, source, target } => {
-                    let value = source.convert(reg!(from), target);
-                    let is_special = source.is_float() && !float(reg!(from)).is_finite();
-                    let overflows = target == Scalar::F32 && float(value).is_infinite();
-                    if S::MODEL.is_16_bit() && (is_special || overflows) {
-                        break Stall::Unusual;
-                    }
-                    reg!(to) = value;
-                }
-
-                &Op::AddSigned(Operands { to, a, b, unused_bits }) => {
-                    checked!(to, reg!(a).overflowing_add(reg!(b)), unused_bits)
-                }
-                &Op::SubSigned(Operands { to, a, b, unused_bits }) => {
-                    checked!(to, reg!(a).overflowing_sub(reg!(b)), unused_bits)
-                }
-                &Op::MulSigned(Operands { to, a, b, unused_bits }) => {
-                    checked!(to, reg!(a).overflowing_mul(reg!(b)), unused_bits)
-                }
-                &Op::AddSignedConst { to, a, unused_bits, value } => {
-                    checked!(to, reg!(a).overflowing_add(value.into()), unused_bits)
-                }
-                Op::AddUnsigned(o) => {
-                    reg!(o.to) = unsigned(reg!(o.a).wrapping_add(reg!(o.b)), o.unused_bits)
-                }
-                Op::SubUnsigned(o) => {
-                    reg!(o.to) = unsigned(reg!(o.a).wrapping_sub(reg!(o.b)), o.unused_bits)
-                }
-                Op::MulUnsigned(o) => {
-                    reg!(o.to) = unsigned(reg!(o.a).wrapping_mul(reg!(o.b)), o.unused_bits)
-                }
-                &Op::AddUnsignedConst { to, a, unused_bits, value } => {
-                    reg!(to) = unsigned(reg!(a).wrapping_add(value.into()), unused_bits);
-                }
-                Op::Div(kind, o) => match divide(*kind, reg!(o.a), reg!(o.b)) {
-                    Some((quotient, _)) => reg!(o.to) = quotient,
-                    None => break Stall::Unusual,
-                },
-                Op::Rem(kind, o) => match divide(*kind, reg!(o.a), reg!(o.b)) {
-                    Some((_, remainder)) => reg!(o.to) = remainder,
-                    None => break Stall::Unusual,
-                },
-                Op::Shl(kind, o) => reg!(o.to) = shift_left(*kind, reg!(o.a), reg!(o.b)),
-                Op::Shr(kind, o) => reg!(o.to) = shift_right(*kind, reg!(o.a), reg!(o.b)),
-                Op::And(o) => reg!(o.to) = reg!(o.a) & reg!(o.b),
-                Op::Or(o) => reg!(o.to) = reg!(o.a) | reg!(o.b),
-                Op::Xor(o) => reg!(o.to) = reg!(o.a) ^ reg!(o.b),
-                Op::AddFloat(o) => floating!(o, +, false),
-                Op::SubFloat(o) => floating!(o, -, false),
-                Op::MulFloat(o) => floating!(o, *, false),
-                Op::DivFloat(o) => floating!(o, /, true),
-
-                &Op::Jump { target } => jump!(true, target),
-                &Op::JumpEq { a, b, target } => jump!(reg!(a) == reg!(b), target),
-                &Op::JumpNe { a, b, target } => jump!(reg!(a) != reg!(b), target),
-                &Op::JumpLt { a, b, target } => jump!(reg!(a) < reg!(b), target),
-                &Op::JumpLe { a, b, target } => jump!(reg!(a) <= reg!(b), target),
-                &Op::JumpEqConst { a, value, target } => jump!(reg!(a) == value.into(), target),
-                &Op::JumpNeConst { a, value, target } => jump!(reg!(a) != value.into(), target),
-                &Op::JumpLtConst { a, value, target } => jump!(reg!(a) < value.into(), target),
-                &Op::JumpGeConst { a, value, target } => jump!(reg!(a) >= value.into(), target),
-                &Op::JumpEqFloat { a, b, when, target } => {
-                    jump!(ordered!(a, ==, b) == when, target)
-                }
-                &Op::JumpLtFloat { a, b, when, target } => {
-                    jump!(ordered!(a, <, b) == when, target)
-                }
-                &Op::JumpLeFloat { a, b, when, target } => {
-                    jump!(ordered!(a, <=, b) == when, target)
-                }
-                &Op::LapByConst(step, lap) => lap!(lap, step.into()),
-                &Op::LapBy(step, lap) => lap!(lap, reg!(step)),
-                &Op::Idle { laps } => {
-                    self.idle_laps = self.idle_laps.saturating_add(reg!(laps) as u64)
-                }
-
-                Op::LoadI8(access) => load!(I8, plain, access),
-                Op::LoadU8(access) => load!(U8, plain, access),
-                Op::LoadI16(access) => load!(I16, plain, access),
-                Op::LoadU16(access) => load!(U16, plain, access),
-                Op::LoadI32(access) => load!(I32, plain, access),
-                Op::LoadU32(access) => load!(U32, plain, access),
-                Op::Load64(access) => load!(I64, plain, access),
-                Op::LoadF32(access) => load!(F32, plain, access),
-                Op::Store8(access) => store!(U8, plain, access),
-                Op::Store16(access) => store!(U16, plain, access),
-                Op::Store32(access) => store!(U32, plain, access),
-                Op::Store64(access) => store!(U64, plain, access),
-                Op::StoreF32(access) => store!(F32, plain, access),
-                Op::LoadIndexedI8(access) => load!(I8, indexed, access),
-                Op::LoadIndexedU8(access) => load!(U8, indexed, access),
-                Op::LoadIndexedI16(access) => load!(I16, indexed, access),
-                Op::LoadIndexedU16(access) => load!(U16, indexed, access),
-                Op::LoadIndexedI32(access) => load!(I32, indexed, access),
-                Op::LoadIndexedU32(access) => load!(U32, indexed, access),
-                Op::LoadIndexed64(access) => load!(I64, indexed, access),
-                Op::LoadIndexedF32(access) => load!(F32, indexed, access),
-                Op::StoreIndexed8(access) => store!(U8, indexed, access),
-                Op::StoreIndexed16(access) => store!(U16, indexed, access),
-                Op::StoreIndexed32(access) => store!(U32, indexed, access),
-                Op::StoreIndexed64(access) => store!(U64, indexed, access),
-                Op::StoreIndexedF32(access) => store!(F32, indexed, access),
-                Op::LoadWithinI8(bounds, access) => load!(I8, within(*bounds), access),
-                Op::LoadWithinU8(bounds, access) => load!(U8, within(*bounds), access),
-                Op::LoadWithinI16(bounds, access) => load!(I16, within(*bounds), access),
-                Op::LoadWithinU16(bounds, access) => load!(U16, within(*bounds), access),
-                Op::LoadWithinI32(bounds, access) => load!(I32, within(*bounds), access),
-                Op::LoadWithinU32(bounds, access) => load!(U32, within(*bounds), access),
-                Op::LoadWithin64(bounds, access) => load!(I64, within(*bounds), access),
-                Op::LoadWithinF32(bounds, access) => load!(F32, within(*bounds), access),
-                Op::StoreWithin8(bounds, access) => store!(U8, within(*bounds), access),
-                Op::StoreWithin16(bounds, access) => store!(U16, within(*bounds), access),
-                Op::StoreWithin32(bounds, access) => store!(U32, within(*bounds), access),
-                Op::StoreWithin64(bounds, access) => store!(U64, within(*bounds), access),
-                Op::StoreWithinF32(bounds, access) => store!(F32, within(*bounds), access),
-                &Op::LoadWithinF80(_, access) => break Stall::Load(Scalar::F80, access),
-                &Op::StoreWithinF80(_, access) => break Stall::Store(Scalar::F80, access),
-                &Op::Bounds { to, base, offset, size, .. } => {
-                    let start = address::linear(S::MODEL, reg!(base).wrapping_add(offset.into()));
-                    reg!(to) = Bounds::new(start, size).0;
-                }
-                &Op::CheckBounds { pointer, bounds } => {
-                    if !Bounds(reg!(bounds)).contains(address::linear(S::MODEL, reg!(pointer))) {
-                        break Stall::Unusual;
-                    }
-                }
-                &Op::Target { position, bounds } => {
-                    self.memory.targets.set(position, Bounds(reg!(bounds)))
-                }
-                &Op::Element { to, base, index, scale, offset, length } => {
-                    let index = reg!(index);
-                    if index as u64 >= length.into() {
-                        break Stall::Unusual;
-                    }
-                    let start = reg!(base).wrapping_add(offset.into());
-                    let pointer = start.wrapping_add(index.wrapping_mul(scale.into()));
-                    reg!(to) = unsigned(pointer, 64 - 8 * S::MODEL.pointer_size() as u8);
-                }
-
-                &Op::Copy { to, from, far, size } => {
-                    // A debugger's marks on unset bytes may lie anywhere, so there it is never quick.
-                    let is_small =
-                        far == [false; 2] && size <= SMALL_COPY && !self.program.is_for_stepping;
-                    if !is_small
-                        || copy::<S>((bytes, guards), reg!(to), reg!(from), size as usize).is_none()
-                    {
-                        break Stall::Unusual;
-                    }
-                }
-
-                &Op::Native { index, .. } => break Stall::Native(index),
-                &Op::Push { from, kind, size } => {
-                    let top = self.memory.stack - i64::from(size);
-                    let slot = bytes.get_mut(address::linear(S::MODEL, top)..);
-                    let value = reg!(from);
-                    let pushed = match (slot, size) {
-                        _ if top < self.memory.stack_floor => None,
-                        _ if matches!(kind, Scalar::F32 | Scalar::F80) => None,
-                        (Some(slot), 2) => Scalar::U16.encode(value, slot),
-                        (Some(slot), 4) => Scalar::U32.encode(value, slot),
-                        (Some(slot), 8) => Scalar::U64.encode(value, slot),
-                        _ => None,
-                    };
-                    if pushed.is_none() {
-                        break Stall::Unusual;
-                    }
-                    self.memory.stack = top;
-                }
-                &Op::Call { window, gap, entry, frame, pushed } => {
-                    let frame_pointer = self.memory.stack - i64::from(gap);
-                    let top = frame_pointer - i64::from(frame);
-                    let callers = &mut self.callers;
-                    if top < self.memory.stack_floor || callers.len() == callers.capacity() {
-                        break Stall::Unusual;
-                    }
-                    let moved = self.window + usize::from(window);
-                    let registers = self.registers.get_mut(moved..);
-                    let Some(registers) = registers.and_then(<[i64]>::first_chunk_mut) else {
-                        break Stall::Unusual;
-                    };
-                    let stack = (self.memory.stack + i64::from(pushed)) as u32;
-                    callers.push(Caller { pc: pc as u32, window: self.window as u32, stack });
-                    r = registers;
-                    self.window = moved;
-                    self.memory.stack = top;
-                    reg!(FRAME) = frame_pointer;
-                    reg!(ZERO) = 0;
-                    jump!(true, entry)
-                }
-                &Op::Return { from } => {
-                    reg!(FRAME) = reg!(from);
-                    let Some(caller) = self.callers.pop() else { break Stall::Unusual };
-                    pc = caller.pc as usize;
-                    self.window = caller.window as usize;
-                    self.memory.stack = caller.stack.into();
-                    match self.registers.get_mut(self.window..).and_then(<[i64]>::first_chunk_mut) {
-                        Some(registers) => r = registers,
-                        None => break Stall::Unusual,
-                    }
-                }
-
-                &Op::Statement { index } => {
-                    if self.stepper.begin_statement(index, self.callers.len()) {
-                        break Stall::Statement;
-                    }
-                }
-                Op::BackFromCall => {
-                    if self.stepper.back_from_call(self.callers.len()) {
-                        break Stall::Statement;
-                    }
-                }
-                &Op::MarkRegister { flags, bit, is_set } => {
-                    reg!(flags) = reg!(flags) & !(1 << (bit % 64)) | i64::from(is_set) << (bit % 64)
-                }
-
-                Op::Load(..)
-                | Op::Store(..)
-                | Op::LongDouble(_)
-                | Op::VariableBounds { .. }
-                | Op::MarkSlot { .. }
-                | Op::Clear { .. }
-                | Op::CheckText { .. }
-                | Op::Reserve { .. }
-                | Op::Release { .. }
-                | Op::CallPointer { .. }
-                | Op::SetJump { .. }
-                | Op::LongJump { .. }
-                | Op::Nowhere => break Stall::Unusual,
+        let bytes = &mut self.memory.bytes[S::START..];
+        let guards = &self.memory.guards[S::START >> guard_shift(S::MODEL)..];
+        let (bytes, guards) = match S::SIZE {
+            Some(size) => (&mut bytes[..size], &guards[..size]),
+            None => (bytes, guards),
+        };
+        let mut core = Core::<S> {
+            code,
+            next: code[self.pc.min(code.len())..].iter(),
+            fuel: self.fuel,
+            all_registers,
+            window: self.window,
+            registers,
+            bytes,
+            guards,
+            stack: self.memory.stack,
+            stack_floor: self.memory.stack_floor,
+            callers: &mut self.callers,
+            routines: &self.program.routines,
+            targets: &mut self.memory.targets,
+            idle_laps: &mut self.idle_laps,
+            stepper: &mut self.stepper,
+            space: PhantomData,
+        };
+        let stall = loop {
+            if let Err(Detour::Stall(stall)) = execute(&mut core) {
+                break stall;
             }
         };
-        self.pc = pc;
-        self.fuel = fuel;
+        self.pc = code.len() - core.next.len();
+        self.fuel = core.fuel;
+        self.window = core.window;
+        self.memory.stack = core.stack;
         stall
+    }
+}
+
+#[inline(always)]
+pub(super) fn require(is_usual: bool) -> Flow {
+    if is_usual { Ok(()) } else { Err(UNUSUAL) }
+}
+
+/// The result of signed arithmetic, if it fits this many bits.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn fitting(bits: u32, (result, overflowed): (i64, bool)) -> Flow<i64> {
+    let unused_bits = 64u32.wrapping_sub(bits);
+    let is_whole = result.wrapping_shl(unused_bits).wrapping_shr(unused_bits) == result;
+    // Operands of up to 32 bits cannot overflow a register.
+    require(is_whole && (bits <= 32 || !overflowed))?;
+    Ok(result)
+}
+
+/// Registers and arithmetic.
+impl<'a, S: Space> Core<'a, S> {
+    #[inline(always)]
+    pub(super) fn get(&self, register: Reg) -> i64 {
+        self.registers[usize::from(register)].get()
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&self, register: Reg, value: i64) -> Flow {
+        self.registers[usize::from(register)].set(value);
+        Ok(())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn set_signed(&self, op: &Quick, bits: u32, result: (i64, bool)) -> Flow {
+        self.set(op.to, fitting(bits, result)?)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn set_unsigned(&self, op: &Quick, result: i64) -> Flow {
+        self.set(op.to, result & op.limit as i64)
+    }
+
+    /// Keeps the bits in `limit`, and extends the one in `value`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn set_wrapped(&self, op: &Quick, result: i64) -> Flow {
+        self.set(op.to, (result & op.limit as i64 ^ op.value).wrapping_sub(op.value))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn set_float(&self, op: &Quick, result: f64) -> Flow {
+        require(!S::IS_16_BIT || result.is_finite())?;
+        self.set(op.to, bits(result))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn signed(&self, op: &Quick, bits: u32, work: fn(i64, i64) -> (i64, bool)) -> Flow {
+        self.set_signed(op, bits, work(self.get(op.a), self.get(op.b)))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn step(&self, op: &Quick, bits: u32) -> Flow {
+        self.set_signed(op, bits, self.get(op.a).overflowing_add(op.value))
+    }
+
+    #[inline(always)]
+    pub(super) fn float(&self, register: Reg) -> f64 {
+        float(self.get(register))
+    }
+
+    /// The integer to convert, unless `value` says that its top bit is not a sign.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn convertible(&self, op: &Quick) -> Flow<i64> {
+        require(self.get(op.a) & op.value == 0)?;
+        Ok(self.get(op.a))
+    }
+
+    /// The quotient and the remainder.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn divide(&self, op: &Quick) -> Flow<(i64, i64)> {
+        let (a, b) = (self.get(op.a), self.get(op.b));
+        require(b != 0 && b != -1)?;
+        Ok((a / b, a % b))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn divide_unsigned(&self, op: &Quick) -> Flow<(i64, i64)> {
+        let (a, b) = (self.get(op.a) as u64, self.get(op.b) as u64);
+        require(b != 0)?;
+        Ok(((a / b) as i64, (a % b) as i64))
+    }
+}
+
+/// Jumps and calls.
+impl<'a, S: Space> Core<'a, S> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn fetch(&mut self) -> Flow<&'a Quick> {
+        self.next.next().ok_or(UNUSUAL)
+    }
+
+    /// Past the end of the code, it stalls at the last instruction.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn go_to(&mut self, target: u32) -> Flow {
+        let Some(rest) = self.code.get(target as usize..) else {
+            self.next = self.code[self.code.len()..].iter();
+            return Err(UNUSUAL);
+        };
+        self.next = rest.iter();
+        Ok(())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn jump(&mut self, target: u32) -> Flow {
+        self.go_to(target)?;
+        self.fuel -= 1;
+        Err(if self.fuel == 0 { Detour::Stall(Stall::OutOfFuel) } else { Detour::Jump })
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn jump_if(&mut self, op: &Quick, condition: bool) -> Flow {
+        if condition { self.jump(op.target) } else { Ok(()) }
+    }
+
+    /// Jumps if the comparison's result is `value`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn jump_on_floats(&mut self, op: &Quick, holds: fn(&f64, &f64) -> bool) -> Flow {
+        let (a, b) = (self.float(op.a), self.float(op.b));
+        require(!S::IS_16_BIT || !(a.is_nan() || b.is_nan()))?;
+        self.jump_if(op, i64::from(holds(&a, &b)) == op.value)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn jump_by_table(&mut self, op: &Quick) -> Flow {
+        let index = (self.get(op.a).wrapping_sub(op.value) as u64).min(op.limit);
+        self.jump(self.next.as_slice().get(index as usize).ok_or(UNUSUAL)?.target)
+    }
+
+    /// Steps the counter `to`, and jumps if it is below `a`, or equal to it where `limit` is 1.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn lap(&mut self, op: &Quick, bits: u32, step: i64) -> Flow {
+        let count = fitting(bits, self.get(op.to).overflowing_add(step))?;
+        self.set(op.to, count)?;
+        let end = self.get(op.a);
+        self.jump_if(op, count < end || (op.limit != 0 && count == end))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn registers_at(&self, window: usize) -> Flow<&'a [Cell<i64>; 256]> {
+        let registers = self.all_registers.get(window..window + 256);
+        registers.and_then(|registers| registers.try_into().ok()).ok_or(UNUSUAL)
+    }
+
+    /// `to` is the callee's first register, `value` the bytes that were pushed for it, and `limit`
+    /// where it returns to.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn call(&mut self, op: &Quick, entry: u32, frame: u32) -> Flow {
+        let frame_pointer = self.stack - i64::from(op.gap);
+        let top = frame_pointer - i64::from(frame);
+        require(top >= self.stack_floor && self.callers.len() != self.callers.capacity())?;
+        let caller = Caller {
+            pc: op.limit as u32,
+            window: self.window as u32,
+            stack: (self.stack + op.value) as u32,
+        };
+        let window = caller.window as usize + usize::from(op.to);
+        self.registers = self.registers_at(window)?;
+        self.callers.push(caller);
+        self.window = window;
+        self.stack = top;
+        self.set(FRAME, frame_pointer)?;
+        self.set(ZERO, 0)?;
+        self.jump(entry)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn call_pointer(&mut self, op: &Quick) -> Flow {
+        let index = routine_index(S::MODEL, self.get(op.a));
+        let routine = self.routines.get(index).ok_or(UNUSUAL)?;
+        self.call(op, routine.entry, routine.frame)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn leave(&mut self, op: &Quick) -> Flow {
+        self.set(FRAME, self.get(op.a))?;
+        let caller = self.callers.pop().ok_or(UNUSUAL)?;
+        self.window = caller.window as usize;
+        self.stack = caller.stack.into();
+        self.registers = self.registers_at(self.window)?;
+        self.go_to(caller.pc)?;
+        Err(Detour::Jump)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn begin_statement(&mut self, index: u32) -> Flow {
+        pause_if(self.stepper.begin_statement(index, self.callers.len()).ok_or(UNUSUAL)?)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn back_from_call(&mut self) -> Flow {
+        pause_if(self.stepper.back_from_call(self.callers.len()))
+    }
+}
+
+#[inline(always)]
+fn pause_if(must_stop: bool) -> Flow {
+    if must_stop { Err(Detour::Stall(Stall::Statement)) } else { Ok(()) }
+}
+
+/// Which routine a pointer leads to. In a far pointer, only the offset identifies it.
+#[inline(always)]
+pub(super) fn routine_index(model: Model, pointer: i64) -> usize {
+    let offset = if model.is_16_bit() { pointer & 0xFFFF } else { pointer };
+    usize::try_from(offset.wrapping_sub(FIRST_FUNCTION) as u64).unwrap_or(usize::MAX)
+}
+
+/// How a load or a store finds its address.
+#[derive(Clone, Copy)]
+pub(super) enum Mode {
+    /// `a + value`
+    Plain,
+    /// `a + value + b * size`, where `b` is below `limit`.
+    Indexed,
+    /// The same, and within `bounds`.
+    Within,
+}
+
+/// Memory.
+impl<S: Space> Core<'_, S> {
+    /// The index in `bytes` that a pointer leads to. It may be past their end.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn index_of(pointer: i64) -> usize {
+        address::linear(S::MODEL, pointer).wrapping_sub(S::START)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn pointer(&self, op: &Quick, mode: Mode) -> Flow<i64> {
+        let start = self.get(op.a).wrapping_add(op.value);
+        if let Mode::Plain = mode {
+            return Ok(start);
+        }
+        let index = self.get(op.b);
+        require((index as u64) < op.limit)?;
+        let pointer = start.wrapping_add(index.wrapping_mul(op.size.into()));
+        if let Mode::Within = mode {
+            self.check_bounds(op, pointer)?;
+        }
+        Ok(pointer)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn check_bounds(&self, op: &Quick, pointer: i64) -> Flow {
+        require(Bounds(self.get(op.bounds)).contains(address::linear(S::MODEL, pointer)))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn find_bounds(&self, op: &Quick) -> Flow {
+        let start = address::linear(S::MODEL, self.pointer(op, Mode::Plain)?);
+        self.set(op.to, Bounds::new(start, op.size).0)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn element(&self, op: &Quick) -> Flow {
+        let pointer = self.pointer(op, Mode::Indexed)?;
+        let cut = Scalar::unsigned(S::MODEL.pointer_size().min(4)).wrap(pointer);
+        require(S::IS_16_BIT || cut == pointer)?;
+        self.set(op.to, cut)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn guard(&self, index: usize) -> Flow<u8> {
+        self.guards.get(index >> guard_shift(S::MODEL)).copied().ok_or(UNUSUAL)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn slot(&mut self, index: usize, size: usize) -> Flow<&mut [u8]> {
+        self.bytes.get_mut(index..index.wrapping_add(size)).ok_or(UNUSUAL)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn load(&mut self, op: &Quick, mode: Mode, kind: Scalar) -> Flow {
+        let index = Self::index_of(self.pointer(op, mode)?);
+        require(self.guard(index)? & GUARD_BITS == 0)?;
+        let value = kind.decode(self.slot(index, kind.size())?).ok_or(UNUSUAL)?;
+        self.set(op.to, value)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(&mut self, index: usize, kind: Scalar, value: i64) -> Flow {
+        require(kind != Scalar::F32 || float(value).abs() <= f32::MAX.into())?;
+        kind.encode(value, self.slot(index, kind.size())?).ok_or(UNUSUAL)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn store(&mut self, op: &Quick, mode: Mode, kind: Scalar) -> Flow {
+        let index = Self::index_of(self.pointer(op, mode)?);
+        require(self.guard(index)? == 0)?;
+        self.write(index, kind, self.get(op.to))
+    }
+
+    /// Writes the first and the last `N` of the `size` bytes at `to`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn write_ends<const N: usize>(&mut self, op: &Quick, ends: [[u8; N]; 2]) -> Flow {
+        let index = Self::index_of(self.get(op.to));
+        let size = op.size as usize;
+        // A guard covers a whole block, so it is enough to look at the two ends.
+        require(self.guard(index)? | self.guard(index + size - 1)? == 0)?;
+        let bytes = self.slot(index, size)?;
+        *bytes.first_chunk_mut().ok_or(UNUSUAL)? = ends[0];
+        *bytes.last_chunk_mut().ok_or(UNUSUAL)? = ends[1];
+        Ok(())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn copy<const N: usize>(&mut self, op: &Quick) -> Flow {
+        let index = Self::index_of(self.get(op.a));
+        require(self.guard(index)? == 0)?;
+        let bytes = self.slot(index, op.size as usize)?;
+        let ends = [*bytes.first_chunk().ok_or(UNUSUAL)?, *bytes.last_chunk().ok_or(UNUSUAL)?];
+        self.write_ends::<N>(op, ends)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn push(&mut self, op: &Quick, kind: Scalar, size: u32) -> Flow {
+        let top = self.stack - i64::from(size);
+        require(top >= self.stack_floor)?;
+        self.write(Self::index_of(top), kind, self.get(op.a))?;
+        self.stack = top;
+        Ok(())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn reserve(&mut self, op: &Quick) -> Flow {
+        let size = self.get(op.a);
+        require((0..=self.stack - self.stack_floor).contains(&size))?;
+        self.stack -= size;
+        self.set(op.to, self.stack)
     }
 }

@@ -6,7 +6,9 @@ mod fault;
 mod inspect;
 mod long_doubles;
 mod memory;
+mod opcodes;
 mod overruns;
+mod quick;
 mod slow;
 mod snapshot;
 mod stepping;
@@ -17,6 +19,7 @@ use std::sync::Arc;
 pub use fault::Fault;
 pub use inspect::{Frame, Object, Value};
 pub use memory::{Guard, Memory};
+pub(crate) use quick::{Quick, translate};
 use rustc_hash::FxHashSet;
 pub use snapshot::Snapshot;
 pub use stepping::Trap;
@@ -170,11 +173,12 @@ impl Machine {
             let stall = match self.memory.model {
                 Model::Small => self.run_fast::<fast::Small>(),
                 Model::Large => self.run_fast::<fast::Large>(),
-                Model::Flat => self.run_fast::<fast::Flat>(),
-                Model::Unix => self.run_fast::<fast::Unix>(),
+                Model::Flat | Model::Unix => self.run_fast::<fast::Wide>(),
             };
             // A call of the library is by far the commonest reason to stop.
-            if let fast::Stall::Native(index) = stall {
+            if stall == fast::Stall::Unusual
+                && let Some(&Op::Native { index, .. }) = self.last_op()
+            {
                 break Event::Native(index as usize);
             }
             if let Err(event) = self.resolve(stall, devices) {

@@ -1,15 +1,17 @@
 //! The instructions and the cases that the inner loop leaves: calls out, devices, warnings and
 //! faults.
 
-use super::fast::{Caller, SMALL_COPY, Stall};
+use super::fast::{Caller, Stall, routine_index};
 use super::memory::{Guard, Memory};
+use super::quick::SMALL_COPY;
 use super::warnings::Mistake;
 use super::{Devices, Event, Fault, Machine};
-use crate::address::{FIRST_FUNCTION, SEGMENT_SIZE};
+use crate::address::SEGMENT_SIZE;
 use crate::bounds::Bounds;
-use crate::bytecode::{FRAME, Lap, MemoryAccess, Op, Reg, UNCHECKED, ZERO};
+use crate::bytecode::{FRAME, Lap, Op, Operands, Reg, Transfer, UNCHECKED, ZERO};
+use crate::fold::divide;
 use crate::long_double::LongDouble;
-use crate::model::{Model, Scalar, float};
+use crate::model::{Model, Scalar, bits, float};
 use crate::program::Routine;
 
 impl From<Fault> for Event {
@@ -41,14 +43,7 @@ impl Machine {
     pub(super) fn resolve(&mut self, stall: Stall, devices: &mut dyn Devices) -> Result<(), Event> {
         match stall {
             Stall::OutOfFuel => return Err(Event::OutOfBudget),
-            Stall::Native(index) => return Err(Event::Native(index as usize)),
             Stall::Statement => return self.consider_pausing(),
-            Stall::Overflow { unused_bits } => {
-                self.warn(Mistake::Overflow { bits: 64 - unused_bits })
-            }
-            Stall::NotFinite { a, b, divided } => check_operands(a, b, divided)?,
-            Stall::Load(kind, access) => self.execute(Op::Load(kind, false, access), devices)?,
-            Stall::Store(kind, access) => self.execute(Op::Store(kind, false, access), devices)?,
             Stall::Unusual => match self.program.code.get(self.pc.wrapping_sub(1)) {
                 Some(&op) => self.execute(op, devices)?,
                 None => Err(Fault::WildJump)?,
@@ -78,14 +73,40 @@ impl Machine {
 
     fn execute(&mut self, op: Op, devices: &mut dyn Devices) -> Result<(), Event> {
         match op {
-            Op::Div(..) | Op::Rem(..) => Err(Fault::Divide)?,
+            Op::AddSigned(operands) => self.overflow(operands, i64::wrapping_add),
+            Op::SubSigned(operands) => self.overflow(operands, i64::wrapping_sub),
+            Op::MulSigned(operands) => self.overflow(operands, i64::wrapping_mul),
+            Op::AddSignedConst { to, a, unused_bits, value } => {
+                let operands = Operands { to, a, b: ZERO, unused_bits };
+                self.overflow(operands, |a, _| a.wrapping_add(value.into()))
+            }
+            Op::Div(kind, Operands { to, a, b, .. }) => {
+                *self.reg(to) = divide(kind, *self.reg(a), *self.reg(b)).ok_or(Fault::Divide)?.0
+            }
+            Op::Rem(kind, Operands { to, a, b, .. }) => {
+                *self.reg(to) = divide(kind, *self.reg(a), *self.reg(b)).ok_or(Fault::Divide)?.1
+            }
+            Op::AddFloat(operands) => self.leave_finite(operands, |a, b| a + b, false)?,
+            Op::SubFloat(operands) => self.leave_finite(operands, |a, b| a - b, false)?,
+            Op::MulFloat(operands) => self.leave_finite(operands, |a, b| a * b, false)?,
+            Op::DivFloat(operands) => self.leave_finite(operands, |a, b| a / b, true)?,
+            Op::JumpEqFloat { a, b, .. }
+            | Op::JumpLtFloat { a, b, .. }
+            | Op::JumpLeFloat { a, b, .. } => {
+                check_operands(float(*self.reg(a)), float(*self.reg(b)), false)?
+            }
             Op::Convert { to, from, source, target } => {
                 let value = *self.reg(from);
-                if !target.is_float() {
+                let is_special = source.is_float() && !float(value).is_finite();
+                if self.memory.model.is_16_bit() && is_special && !target.is_float() {
                     Err(Fault::FloatOverflow)?;
                 }
                 self.check_fit(target, source.convert(value, Scalar::F64))?;
                 *self.reg(to) = source.convert(value, target);
+            }
+            Op::Statement { .. } => {
+                self.stepper.make_room(self.callers.len());
+                self.pc -= 1;
             }
             Op::LongDouble(op) => self.execute_long_double(op)?,
             Op::LapByConst(step, lap) => self.overflowing_lap(lap, step.into()),
@@ -93,8 +114,8 @@ impl Machine {
                 let step = *self.reg(step);
                 self.overflowing_lap(lap, step);
             }
-            Op::Load(kind, far, access) => {
-                let linear = self.address(access, far);
+            Op::Load(transfer @ Transfer { kind, far, access, .. }) => {
+                let linear = self.address(transfer);
                 let mut bytes = [0; 10];
                 self.check_read(linear, access.base, far);
                 self.read(linear, &mut bytes[..kind.size()], devices)?;
@@ -104,8 +125,8 @@ impl Machine {
                     *self.reg(access.value) = kind.decode(&bytes).unwrap_or_default();
                 }
             }
-            Op::Store(kind, far, access) => {
-                let linear = self.address(access, far);
+            Op::Store(transfer @ Transfer { kind, access, .. }) => {
+                let linear = self.address(transfer);
                 let bytes = self.encoded(kind, access.value)?;
                 self.write(linear, &bytes[..kind.size()], devices)?;
             }
@@ -239,6 +260,25 @@ impl Machine {
         if refused { Err(Fault::FloatOverflow) } else { Ok(()) }
     }
 
+    /// Signed arithmetic whose result does not fit.
+    fn overflow(&mut self, operands: Operands, wrapping: impl Fn(i64, i64) -> i64) {
+        let Operands { to, a, b, unused_bits } = operands;
+        *self.reg(to) = wrapping(*self.reg(a), *self.reg(b)) << unused_bits >> unused_bits;
+        self.warn(Mistake::Overflow { bits: 64 - unused_bits });
+    }
+
+    /// An operation on an 8087 whose result is infinite or NaN.
+    fn leave_finite(
+        &mut self,
+        Operands { to, a, b, .. }: Operands,
+        operation: fn(f64, f64) -> f64,
+        divided: bool,
+    ) -> Result<(), Fault> {
+        let (a, b) = (float(*self.reg(a)), float(*self.reg(b)));
+        *self.reg(to) = bits(operation(a, b));
+        check_operands(a, b, divided)
+    }
+
     fn overflowing_lap(&mut self, lap: Lap, step: i64) {
         self.warn(Mistake::Overflow { bits: 64 - lap.unused_bits });
         let count = self.reg(lap.counter).wrapping_add(step) << lap.unused_bits >> lap.unused_bits;
@@ -271,7 +311,7 @@ impl Machine {
         self.memory.far_linear(pointer)
     }
 
-    fn address(&mut self, access: MemoryAccess, far: bool) -> usize {
+    fn address(&mut self, Transfer { far, bounds, access, .. }: Transfer) -> usize {
         let step =
             self.checked_index(access.index, access.length).wrapping_mul(access.scale.into());
         let base = *self.reg(access.base);
@@ -280,7 +320,7 @@ impl Machine {
             return self.memory.far_linear((base & !0xFFFF | pointer & 0xFFFF) as u64);
         }
         let linear = self.memory.linear(pointer as u64);
-        if let Some(bounds) = self.last_op().and_then(|op| op.bounds()) {
+        if let Some(bounds) = bounds {
             self.check_bounds(bounds, linear);
         }
         linear
@@ -329,9 +369,7 @@ impl Machine {
     }
 
     pub(super) fn routine_of(&self, pointer: i64) -> Option<&Routine> {
-        // In a far pointer to a function, only the offset identifies it.
-        let offset = if self.memory.model.is_16_bit() { pointer & 0xFFFF } else { pointer };
-        self.program.routines.get(usize::try_from(offset.wrapping_sub(FIRST_FUNCTION)).ok()?)
+        self.program.routines.get(routine_index(self.memory.model, pointer))
     }
 
     fn enter(

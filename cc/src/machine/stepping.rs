@@ -75,27 +75,30 @@ pub(super) struct Stepper {
 }
 
 impl Stepper {
-    /// These two return whether the inner loop must stop.
-    #[inline(never)]
-    pub(super) fn begin_statement(&mut self, index: u32, depth: usize) -> bool {
+    pub(super) fn make_room(&mut self, depth: usize) {
+        self.progress.began.resize(depth + 1, 0);
+    }
+
+    /// Whether the inner loop must stop. `None` if [`make_room`](Self::make_room) must come first.
+    #[inline(always)]
+    pub(super) fn begin_statement(&mut self, index: u32, depth: usize) -> Option<bool> {
         let Self { progress, trap, .. } = self;
+        let began = progress.began.get_mut(depth)?;
         progress.position += 1;
         progress.depth = depth;
-        if depth >= progress.began.len() {
-            progress.began.resize(depth + 1, 0);
-        }
-        progress.began_before = std::mem::replace(&mut progress.began[depth], progress.position);
+        progress.began_before = std::mem::replace(began, progress.position);
         progress.last_began = [progress.position, progress.last_began[0]];
         if depth <= trap.depth || trap.statements.get(index as usize) == Some(&true) {
             if !trap.is_search {
-                return true;
+                return Some(true);
             }
             self.last_match = Some(progress.position);
         }
-        self.must_stop()
+        Some(self.must_stop())
     }
 
-    #[inline(never)]
+    /// Whether the inner loop must stop.
+    #[inline(always)]
     pub(super) fn back_from_call(&mut self, depth: usize) -> bool {
         // The callee was the library's, and called none of the user's functions.
         if self.progress.depth <= depth {
@@ -106,6 +109,7 @@ impl Stepper {
         self.must_stop()
     }
 
+    #[inline(always)]
     fn must_stop(&self) -> bool {
         self.progress.position >= self.trap.position || self.trap.watched.is_some()
     }

@@ -32,22 +32,57 @@ pub(super) enum Mistake {
     Read(Guard),
 }
 
+/// Where a running function has got to.
+#[derive(Clone, Copy, PartialEq)]
+struct Site {
+    /// For a call that was inlined, its first instruction.
+    pc: usize,
+    span: Span,
+    /// The function, if it was inlined.
+    routine: Option<usize>,
+}
+
 impl Machine {
-    /// The instruction that is running and those that called it, where the user wrote them.
-    fn users_calls(&self) -> impl DoubleEndedIterator<Item = (usize, Span)> {
+    /// The instruction at `pc` and the inlined calls that led to it, where the user wrote them.
+    fn users_sites(&self, pc: usize) -> impl Iterator<Item = Site> {
+        let mut calls = self.program.inlined_calls_at(pc);
+        let mut next = self.program.spans.get(pc).map(|&span| (pc, span));
+        let sites = std::iter::from_fn(move || {
+            let (pc, span) = next?;
+            let within = calls.next();
+            next = within.map(|call| (call.code.start, call.span));
+            Some(Site { pc, span, routine: within.map(|call| call.routine) })
+        });
+        sites.filter(|site| self.program.sources.is_users(site.span))
+    }
+
+    /// The instruction that is running, and those that called it.
+    fn running_instructions(&self) -> impl DoubleEndedIterator<Item = usize> {
         let callers = self.callers.iter().rev().map(|caller| caller.pc as usize);
         let pcs = callers.map(|after| after.saturating_sub(1));
-        let all = std::iter::once(self.running_instruction()).chain(pcs);
-        all.filter_map(|pc| Some((pc, *self.program.spans.get(pc)?)))
-            .filter(|&(_, span)| self.program.sources.is_users(span))
+        std::iter::once(self.running_instruction()).chain(pcs)
+    }
+
+    fn users_calls(&self) -> impl Iterator<Item = Site> {
+        self.running_instructions().flat_map(|pc| self.users_sites(pc))
+    }
+
+    fn function_at(&self, site: Site) -> Option<&str> {
+        let routine = match site.routine {
+            Some(routine) => self.program.routines.get(routine),
+            None => self.program.routine_at(site.pc),
+        };
+        Some(&routine?.name)
     }
 
     /// A number for the call that the program is making to the library. It tells apart both the
     /// user's calls, and the statements of `main` that lead to them.
     pub fn call_site(&self) -> u64 {
-        let innermost = self.users_calls().next().map_or(0, |(pc, _)| pc);
-        let outermost = self.users_calls().next_back().map_or(0, |(pc, _)| pc);
-        (outermost as u64) << 32 | innermost as u64
+        let innermost = self.users_calls().next();
+        let outermost =
+            self.running_instructions().rev().find_map(|pc| self.users_sites(pc).last());
+        let number = |site: Option<Site>| site.map_or(0, |site| site.pc as u64);
+        number(outermost) << 32 | number(innermost)
     }
 
     pub(super) fn running_instruction(&self) -> usize {
@@ -57,8 +92,8 @@ impl Machine {
     /// The places of the line that is running and of the calls that led there, innermost first,
     /// each with the name of its function. The library's own lines are left out.
     pub fn calls(&self) -> impl Iterator<Item = (&str, Place)> {
-        self.users_calls().filter_map(|(pc, span)| {
-            Some((&*self.program.routine_at(pc)?.name, self.program.sources.place(span)?))
+        self.users_calls().filter_map(|site| {
+            Some((self.function_at(site)?, self.program.sources.place(site.span)?))
         })
     }
 
@@ -66,23 +101,23 @@ impl Machine {
     pub fn explain(&self, message: String) -> Diagnostic {
         let sources = &self.program.sources;
         let mut calls = self.users_calls();
-        let place = calls.next().and_then(|(_, span)| sources.place(span));
-        let mut runs: Vec<(usize, Span, usize)> = Vec::new();
-        for (pc, span) in calls {
+        let place = calls.next().and_then(|site| sources.place(site.span));
+        let mut runs: Vec<(Site, usize)> = Vec::new();
+        for site in calls {
             match runs.last_mut() {
-                Some((last, _, times)) if *last == pc => *times += 1,
-                _ => runs.push((pc, span, 1)),
+                Some((last, times)) if *last == site => *times += 1,
+                _ => runs.push((site, 1)),
             }
         }
         let left_out = runs.len().saturating_sub(MAX_CALLS);
         if left_out > 0 {
             runs.drain(MAX_CALLS / 2..MAX_CALLS / 2 + left_out);
         }
-        let describe = |(pc, span, times): (usize, Span, usize)| {
-            let place = sources.place(span)?;
-            let routine = self.program.routine_at(pc)?;
+        let describe = |(site, times): (Site, usize)| {
+            let place = sources.place(site.span)?;
+            let function = self.function_at(site)?;
             let times = if times > 1 { format!(" ({times} times)") } else { String::new() };
-            Some(format!("called from {}:{}, in `{}`{times}", place.file, place.line, routine.name))
+            Some(format!("called from {}:{}, in `{function}`{times}", place.file, place.line))
         };
         let mut lines: Vec<String> = runs.into_iter().filter_map(describe).collect();
         if left_out > 0 {
@@ -108,10 +143,14 @@ impl Machine {
     }
 
     pub(super) fn warn(&mut self, mistake: Mistake) {
-        let Some((pc, span)) = self.users_calls().next() else { return };
+        let running = self.running_instruction();
+        if self.warned_instructions.contains(&running) {
+            return;
+        }
+        let Some(Site { pc, span, .. }) = self.users_calls().next() else { return };
         // Inside the library's own C, only a bad pointer is reported, at the user's call. Its
         // arithmetic is not.
-        let is_users = pc == self.running_instruction()
+        let is_users = self.program.spans.get(running) == Some(&span)
             || matches!(mistake, Mistake::Write(_) | Mistake::Read(Guard::Freed));
         if !is_users || !self.warned_instructions.insert(pc) {
             return;
