@@ -1,6 +1,7 @@
 //! Finding the header that declares a name, for a program that forgot to include it.
 
 use crate::names::Symbol;
+use crate::parts;
 use crate::survey::is_cplusplus_header;
 use crate::token::{Token, TokenKind};
 use crate::word::word;
@@ -96,27 +97,53 @@ fn header_with(
     workspace: &mut Workspace<'_>,
 ) -> Option<&'static str> {
     for (header, text) in workspace.headers() {
-        if !text.contains(&workspace.names[declaration.0])
-            || read.contains(&header)
-            || (!is_cplusplus && is_cplusplus_header(header))
-        {
+        if read.contains(&header) || (!is_cplusplus && is_cplusplus_header(header)) {
             continue;
         }
-        let lexed = workspace.header(header)?;
-        if declared(&lexed.tokens, workspace).contains(&declaration) {
-            return Some(header);
+        for part in parts_within_reach(text, read) {
+            if provides(part, declaration, workspace) {
+                return Some(header);
+            }
+        }
+        if text.contains(&workspace.names[declaration.0]) {
+            let lexed = workspace.header(header)?;
+            if declared(&lexed.tokens, workspace).contains(&declaration) {
+                return Some(header);
+            }
         }
     }
     None
 }
 
-/// Every name that the library declares, for suggestions.
-pub(crate) fn all_names(workspace: &mut Workspace<'_>) -> Vec<Symbol> {
-    let headers: Vec<_> =
-        workspace.headers().filter_map(|(name, _)| workspace.header(name)).collect();
-    headers
-        .iter()
-        .flat_map(|header| declared(&header.tokens, workspace))
-        .map(|(name, _)| name)
-        .collect()
+/// The parts that a header offers. Those of standard C++ count only for a unit that has `read` one
+/// of its headers: in a program for Turbo C++, `sort` and `list` are the programmer's own.
+fn parts_within_reach<'a>(header_text: &'a str, read: &[&str]) -> impl Iterator<Item = &'a str> {
+    let is_standard = read.iter().any(|header| parts::is_standard(header));
+    parts::offered(header_text).filter(move |part| is_standard || !parts::is_standard(part))
+}
+
+fn provides(
+    part: &str,
+    (name, is_function): (Symbol, bool),
+    workspace: &mut Workspace<'_>,
+) -> bool {
+    parts::provided(workspace.header_text(part)).any(|provided| provided == &workspace.names[name])
+        && workspace.header(part).is_some_and(|lexed| {
+            declared(&lexed.tokens, workspace).contains(&(name, true)) == is_function
+        })
+}
+
+/// Every name that the library declares, for suggestions to a unit that has `read` these headers.
+pub(crate) fn all_names(read: &[&str], workspace: &mut Workspace<'_>) -> Vec<Symbol> {
+    let mut names = Vec::new();
+    for (header, text) in workspace.headers() {
+        if let Some(lexed) = workspace.header(header) {
+            names.extend(declared(&lexed.tokens, workspace).into_iter().map(|(name, _)| name));
+        }
+        for part in parts_within_reach(text, read) {
+            let provided = parts::provided(workspace.header_text(part));
+            names.extend(provided.map(|name| workspace.names.intern(name)));
+        }
+    }
+    names
 }

@@ -27,6 +27,7 @@ mod machine;
 mod model;
 mod names;
 mod options;
+mod parts;
 mod preprocess;
 mod program;
 mod quota;
@@ -52,6 +53,7 @@ pub use machine::{
 };
 pub use model::{Model, Scalar};
 pub use options::{Build, Files, Library, Options};
+pub use parts::is_part as is_header_part;
 pub use program::Program;
 pub use quota::{Admission, WarningQuota};
 pub use records::RawRecord;

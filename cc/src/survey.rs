@@ -78,13 +78,17 @@ pub(crate) struct Survey {
     pub(crate) has_winbgim: bool,
     /// The functions and macros that it defines.
     pub(crate) defined: FxHashSet<Symbol>,
+    /// Every name in it, but for those of members after `.` or `->`.
+    pub(crate) spelt: FxHashSet<Symbol>,
     /// What its `#pragma option` asks for.
     pub(crate) asked_model: Option<Model>,
     habits: Habits,
 }
 
 pub(crate) fn is_cplusplus_header(name: &str) -> bool {
-    !name.contains('.') || OLD_STREAM_HEADERS.contains(&name) || name == "new.h"
+    !name.contains('.')
+        || OLD_STREAM_HEADERS.contains(&name)
+        || matches!(name, "new.h" | "stdc++.h")
 }
 
 impl Survey {
@@ -165,7 +169,7 @@ impl Survey {
         self.has_windows |= name == "windows.h";
         self.has_conio |= name == "conio.h";
         self.has_cplusplus_header |= is_cplusplus_header(name);
-        self.has_standard_header |= !name.contains('.');
+        self.has_standard_header |= !name.contains('.') || name == "stdc++.h";
     }
 
     fn note_words(
@@ -179,6 +183,9 @@ impl Survey {
         {
             let next = line.get(index + 1).copied().unwrap_or_default();
             let previous = line[..index].last().copied().unwrap_or_default();
+            if !matches!(previous.kind, word!(".") | word!("->")) {
+                self.spelt.insert(token.symbol);
+            }
             if next.kind == word!("(")
                 && !matches!(previous.kind, word!(".") | word!("->") | word!("::"))
             {

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::limits;
 use crate::names::Names;
 use crate::options::{Files, Library};
+use crate::parts;
 use crate::source::{Source, SourceMap};
 use crate::token::{self, Token, TokenKind};
 use crate::word::word;
@@ -106,8 +107,18 @@ impl<'a> Workspace<'a> {
         names.filter_map(|name| self.lexed.get(&(name, false)))
     }
 
-    pub(crate) fn headers(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+    fn headers_and_parts(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
         self.library.headers.iter().copied().chain([ASSEMBLY_HEADER])
+    }
+
+    /// The name and the text of each of the library's headers, without the parts.
+    pub(crate) fn headers(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+        self.headers_and_parts().filter(|(name, _)| !parts::is_part(name))
+    }
+
+    /// Empty if the library has no header or part of this name.
+    pub(crate) fn header_text(&self, name: &str) -> &'static str {
+        self.headers_and_parts().find(|&(known, _)| known == name).map_or("", |(_, text)| text)
     }
 
     pub(crate) fn header(&mut self, file_name: &str) -> Option<Rc<Lexed>> {
@@ -117,7 +128,8 @@ impl<'a> Workspace<'a> {
             Some((stem.chars().take(8).collect::<String>(), extension.to_owned()))
         };
         let wanted = short(file_name);
-        let (name, text) = (self.headers().find(|&(name, _)| name == file_name)).or_else(|| {
+        let exact = self.headers_and_parts().find(|&(name, _)| name == file_name);
+        let (name, text) = exact.or_else(|| {
             self.headers().find(|&(name, _)| wanted.is_some() && short(name) == wanted)
         })?;
         match self.lexed.get(&(name.to_owned(), true)) {
@@ -148,7 +160,7 @@ impl<'a> Workspace<'a> {
             return Ok(Some(own));
         }
         let path = header.name.to_lowercase().replace('\\', "/");
-        let exact = self.headers().any(|(name, _)| name == path);
+        let exact = self.headers_and_parts().any(|(name, _)| name == path);
         Ok(self.header(&if exact { path } else { header.file_name() }))
     }
 }

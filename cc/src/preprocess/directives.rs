@@ -134,7 +134,7 @@ impl Preprocessor<'_, '_> {
             && matches!(self.workspace.include(&header, &from), Ok(Some(_)))
     }
 
-    fn include(&mut self, rest: &[Token], span: Span) {
+    pub(super) fn include(&mut self, rest: &[Token], span: Span) {
         let Some((header, from)) = self.header_name(rest) else {
             match rest.iter().find(|token| token.kind == TokenKind::Broken) {
                 Some(&broken) => self.refuse(broken),

@@ -2,6 +2,7 @@
 
 use super::Preprocessor;
 use crate::names::Symbol;
+use crate::parts;
 use crate::preprocess::macros::Escaping;
 use crate::source::Span;
 use crate::token::{self, Token, TokenKind};
@@ -47,6 +48,7 @@ impl Preprocessor<'_, '_> {
                 self.report
                     .note_modern(self.users_span(span), &format!("the header <{}>", file.name));
             }
+            ("offer", &[part]) if name.is_library => self.offer(part, span),
             ("lacks", [names @ .., what]) if name.is_library => {
                 let what = self.workspace.names[what.symbol].trim_matches('"');
                 self.unit.lacking.extend(names.iter().map(|name| (name.symbol, what.to_owned())));
@@ -55,6 +57,17 @@ impl Preprocessor<'_, '_> {
                 self.report.lacks(span, &format!("`#pragma {word}`"));
             }
             _ => {}
+        }
+    }
+
+    /// Includes a part of the library, if the program spells a name that it provides.
+    fn offer(&mut self, part: Token, span: Span) {
+        let name = self.workspace.names[part.symbol].trim_matches('"');
+        let is_spelt = |name| {
+            self.workspace.names.find(name).is_some_and(|name| self.survey.spelt.contains(&name))
+        };
+        if parts::provided(self.workspace.header_text(name)).any(is_spelt) {
+            self.include(&[part], span);
         }
     }
 

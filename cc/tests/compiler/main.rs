@@ -5,6 +5,7 @@ mod generated;
 mod limits;
 mod messages;
 mod models;
+mod parts;
 mod pointers;
 mod strictness;
 mod support;

@@ -3,7 +3,10 @@
 /// A header with a file of its own.
 macro_rules! own {
     ($name:literal) => {
-        ($name, include_str!(concat!("include/", $name)))
+        (
+            $name,
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/turbo_c/libc/include/", $name)),
+        )
     };
 }
 
@@ -14,21 +17,41 @@ macro_rules! alias {
     };
 }
 
-/// A header that Turbo C++ did not have. It includes the headers listed. After each `;` come a
-/// description, and the names of that kind that the library lacks.
+/// A header that Turbo C++ did not have. It includes the headers listed, and offers the parts of
+/// `include/std` in brackets. After each `;` come a description, and the names of that kind that
+/// the library lacks.
 macro_rules! modern {
-    ($name:literal => $($other:literal),* $(; $what:literal: $($lacked:ident)+)*) => {
+    (
+        $name:literal => $($other:literal),* $([$($part:ident)+])?
+        $(; $what:literal: $($lacked:ident)+)*
+    ) => {
         ($name, concat!(
-            "#pragma modern\n",
+            "#pragma once\n#pragma modern\n",
             $("#include <", $other, ">\n",)*
+            $($("#pragma offer \"std/", stringify!($part), ".h\"\n",)+)?
             $($("#pragma lacks ", stringify!($lacked), " \"", $what, "\"\n",)+)*
         ))
     };
 }
 
+// It comes after the macros, which it uses.
+mod standard;
+
+/// A header's name and its text.
+type Header = (&'static str, &'static str);
+
 /// When a program uses a name without including its header, the headers are searched in this order.
+pub(super) const TABLE: &[Header] = &{
+    let mut table = [("", ""); COMMON.len() + standard::TABLE.len()];
+    let (start, end) = table.split_at_mut(COMMON.len());
+    start.copy_from_slice(COMMON);
+    end.copy_from_slice(standard::TABLE);
+    table
+};
+
+/// All but those of standard C++.
 #[rustfmt::skip]
-pub(super) const TABLE: &[(&str, &str)] = &[
+const COMMON: &[Header] = &[
     own!("_start.h"),
     own!("stdio.h"),
     own!("conio.h"),
@@ -80,63 +103,4 @@ pub(super) const TABLE: &[(&str, &str)] = &[
     modern!("winbase.h" => "windows.h"), modern!("wincon.h" => "windows.h"),
     modern!("windef.h" => "windows.h"), modern!("windowsx.h" => "windows.h"),
     modern!("winnt.h" => "windows.h"), modern!("winuser.h" => "windows.h"),
-
-    // Standard C++.
-    own!("_standard_streams.h"), own!("_algorithm.h"), own!("_numeric_limits.h"),
-    modern!("iostream" => "_streams.h", "_standard_streams.h", "_algorithm.h", "string", "stdio.h",
-        "stdlib.h", "ctype.h"; "wide streams": wcin wcerr; "locales": locale),
-    modern!("istream" => "iostream"), modern!("ostream" => "iostream"),
-    modern!("ios" => "iostream"),
-    modern!("iomanip" => "iostream", "_manipulators.h"; "put_time": put_time),
-    modern!("fstream" => "iostream", "_file_streams.h"; "wide streams": wifstream wofstream),
-    modern!("limits" => "_numeric_limits.h"), modern!("new" => "new.h"),
-    modern!("cassert" => "assert.h"), modern!("cctype" => "ctype.h"),
-    modern!("cerrno" => "errno.h"),
-    modern!("cfloat" => "float.h"), modern!("cinttypes" => "inttypes.h"),
-    modern!("climits" => "limits.h"), modern!("clocale" => "locale.h"),
-    modern!("cmath" => "math.h"),
-    modern!("csetjmp" => "setjmp.h"), modern!("csignal" => "signal.h"),
-    modern!("cstdarg" => "stdarg.h"), modern!("cstdbool" =>), modern!("cstddef" => "stddef.h"),
-    modern!("cstdint" => "stdint.h"), modern!("cstdio" => "stdio.h"),
-    modern!("cstdlib" => "stdlib.h"), modern!("cstring" => "string.h"),
-    modern!("ctime" => "time.h"),
-    modern!("cwchar" => "wchar.h"), modern!("cwctype" => "wchar.h"),
-    modern!("string" => "string.h"; "std::string": string wstring to_string to_wstring stoi stod),
-    modern!("algorithm" => "_algorithm.h";
-        "the STL's algorithms": sort stable_sort reverse find find_if count count_if fill copy
-        min_element max_element binary_search lower_bound upper_bound next_permutation shuffle
-        random_shuffle for_each transform unique __gcd),
-    modern!("numeric" =>; "the STL's algorithms": accumulate iota gcd lcm),
-    modern!("utility" => "_algorithm.h"; "the STL": pair make_pair move),
-    modern!("array" =>; "the STL": array), modern!("bitset" =>; "the STL": bitset),
-    modern!("deque" =>; "the STL": deque), modern!("list" =>; "the STL": list),
-    modern!("forward_list" =>; "the STL": forward_list),
-    modern!("map" => "utility"; "the STL": map multimap),
-    modern!("set" =>; "the STL": set multiset),
-    modern!("unordered_map" => "utility"; "the STL": unordered_map),
-    modern!("unordered_set" =>; "the STL": unordered_set),
-    modern!("queue" => "deque"; "the STL": queue priority_queue),
-    modern!("stack" =>; "the STL": stack),
-    modern!("vector" => "utility"; "the STL": vector),
-    modern!("tuple" =>; "the STL": tuple make_tuple tie),
-    modern!("iterator" =>; "the STL": back_inserter ostream_iterator istream_iterator),
-    modern!("functional" =>; "the STL": function bind greater less),
-    modern!("memory" =>; "smart pointers": unique_ptr shared_ptr make_unique make_shared),
-    modern!("sstream" => "iostream";
-        "string streams": stringstream istringstream ostringstream wstringstream),
-    modern!("locale" => "locale.h"; "locales": locale),
-    modern!("exception" =>; "exceptions": exception),
-    modern!("stdexcept" => "exception";
-        "exceptions": runtime_error logic_error out_of_range invalid_argument),
-    modern!("typeinfo" =>; "typeid": type_info),
-    modern!("chrono" => "time.h"; "std::chrono": chrono chrono_literals),
-    modern!("random" =>;
-        "the generators of <random>": random_device mt19937 mt19937_64 default_random_engine
-        uniform_int_distribution uniform_real_distribution),
-    modern!("thread" => "chrono"; "threads": thread this_thread),
-    modern!("mutex" =>; "threads": mutex recursive_mutex lock_guard unique_lock),
-    modern!("atomic" =>; "threads": atomic atomic_bool atomic_int),
-    modern!("bits/stdc++.h" => "iostream", "iomanip", "fstream", "sstream", "limits", "algorithm",
-        "numeric", "vector", "map", "set", "unordered_map", "unordered_set", "queue", "stack",
-        "list", "bitset", "thread", "random", "climits", "cfloat", "cassert", "cstdint"),
 ];

@@ -308,7 +308,8 @@ fn every_c_function_builds_in_every_model_and_both_languages() {
         for &(name, text) in &headers::TABLE[1..] {
             let is_too_new = model.is_16_bit() && text.contains("#pragma modern");
             let is_c = name.ends_with(".h") && !FOR_CPLUSPLUS.iter().any(|it| name.contains(it));
-            if is_c && !is_too_new && !text.starts_with("#include") && !name.starts_with("bits") {
+            let is_inner = name.starts_with("bits") || turbosnake_cc::is_header_part(name);
+            if is_c && !is_too_new && !text.starts_with("#include") && !is_inner {
                 includes += &format!("#include <{name}>\n");
                 let plain = functions_of(text).filter(|name| !OVERLOADED.contains(name));
                 uses.extend(plain.map(|name| format!("used = (void far *){name};\n")));

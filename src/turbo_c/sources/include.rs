@@ -2,13 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use turbosnake_cc::is_header_part;
+
 use crate::disk::FileSystem;
 use crate::turbo_c::libc;
 
 /// Whether the library has a header of this lower-case name. A copy of one beside a program is used
 /// only if it is included in quotes.
 pub(crate) fn is_standard_header(name: &str) -> bool {
-    let mut known = libc::HEADERS.headers.iter().filter_map(|(path, _)| path.rsplit('/').next());
+    let paths = libc::HEADERS.headers.iter().map(|&(path, _)| path);
+    let mut known =
+        paths.filter(|path| !is_header_part(path)).filter_map(|path| path.rsplit('/').next());
     name.contains('.') && !name.starts_with('_') && known.any(|known| known == name)
 }
 

@@ -132,8 +132,9 @@ impl Front<'_, '_> {
         if let Some(meant) = closest(self.name(name), texts) {
             return Some(meant.to_owned());
         }
+        let read = &self.unit.source.headers;
         let library =
-            self.library_names.get_or_insert_with(|| catalogue::all_names(self.workspace));
+            self.library_names.get_or_insert_with(|| catalogue::all_names(read, self.workspace));
         let names = &self.workspace.names;
         closest(&names[name], library.iter().map(|&name| &names[name])).map(str::to_owned)
     }

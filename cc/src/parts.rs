@@ -1,0 +1,30 @@
+//! Parts of the library that are read only if a program may need them.
+//!
+//! A part starts with lines of `#pragma provides NAME...`. A header that says
+//! `#pragma offer "std/vector.h"` includes that part if the program spells one of those names.
+
+/// Whether the header is only for other headers to include. Programs include those of `sys` and
+/// `bits`.
+pub fn is_part(header: &str) -> bool {
+    header.split_once('/').is_some_and(|(folder, _)| !matches!(folder, "sys" | "bits"))
+}
+
+/// Whether the header is one of standard C++, or a part of one.
+pub(crate) fn is_standard(header: &str) -> bool {
+    !header.contains('.') || header.starts_with("std/") || header.starts_with("bits/")
+}
+
+/// The names that a part provides. They are read from its text, so that a part which is not needed
+/// is never cut into tokens.
+pub(crate) fn provided(text: &str) -> impl Iterator<Item = &str> {
+    text.lines()
+        .map_while(|line| line.strip_prefix("#pragma provides "))
+        .flat_map(str::split_whitespace)
+}
+
+/// The parts that a header offers.
+pub(crate) fn offered(text: &str) -> impl Iterator<Item = &str> {
+    text.lines()
+        .filter_map(|line| line.strip_prefix("#pragma offer "))
+        .map(|quoted| quoted.trim().trim_matches('"'))
+}
