@@ -88,6 +88,14 @@ pub(super) struct Attributes {
     pub(super) cleanup: Option<FunctionId>,
 }
 
+/// The words after a function's parameters that are no part of its type.
+#[derive(Clone, Copy, Default)]
+pub(super) struct FunctionMarks {
+    pub(super) is_noexcept: bool,
+    pub(super) is_override: bool,
+    pub(super) is_final: bool,
+}
+
 /// What stands before the declarators.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Specifiers {
@@ -95,6 +103,7 @@ pub(super) struct Specifiers {
     pub(super) ty: Option<Type>,
     pub(super) storage: StorageClass,
     pub(super) is_const: bool,
+    pub(super) is_constexpr: bool,
     pub(super) is_inline: bool,
     pub(super) is_virtual: bool,
     pub(super) is_friend: bool,
@@ -147,6 +156,25 @@ pub(super) struct Declarator {
     pub(super) attributes: Attributes,
     /// Sets the sizes of variable-length arrays.
     pub(super) sizes: Vec<(LocalId, Expr)>,
+    pub(super) marks: FunctionMarks,
+}
+
+impl Declarator {
+    pub(super) fn plain(name: Symbol, ty: Type, span: Span) -> Self {
+        Self {
+            name,
+            span,
+            class: None,
+            template_arguments: Vec::new(),
+            role: Role::Plain,
+            ty,
+            parameters: Vec::new(),
+            modifiers: BorlandKeywords::default(),
+            attributes: Attributes::default(),
+            sizes: Vec::new(),
+            marks: FunctionMarks::default(),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -187,8 +215,47 @@ impl Initializer {
 pub(super) enum Implicit {
     Construct,
     Copy,
+    Move,
     Assign,
+    MoveAssign,
     Destruct,
+    /// A constructor that passes its arguments to this base, after `using Base::Base;`.
+    Inherit(RecordId),
+}
+
+/// Why a function cannot be used.
+#[derive(Clone, Copy)]
+pub(super) enum Deletion {
+    /// It is written `= delete`.
+    Written,
+    /// It would copy, and its class declares a way to move.
+    Moves,
+    /// It would copy a base or a member of this class, which cannot be copied.
+    Part(RecordId),
+}
+
+/// What stands for `this` among the fields of a lambda.
+pub(super) const THIS_CAPTURE: &str = "this";
+
+pub(super) struct Capture {
+    pub(super) name: Symbol,
+    /// Of its field, which may be a reference.
+    pub(super) ty: Type,
+    pub(super) value: Expr,
+}
+
+/// A lambda, apart from its class.
+#[derive(Default)]
+pub(super) struct Closure {
+    pub(super) is_mutable: bool,
+    /// The index of the token after its `->`.
+    pub(super) result: Option<usize>,
+    /// The index of its `{`.
+    pub(super) body: usize,
+    /// Its parameters, if any of them is `auto`.
+    pub(super) generic_parameters: Option<Vec<Parameter>>,
+    /// Each `operator()`, with the types of its parameters.
+    pub(super) instances: Vec<(Vec<Type>, FunctionId)>,
 }
 
 /// A function's body that has been skipped, to be read if it is needed.
@@ -206,6 +273,10 @@ pub(super) struct Declaration {
     pub(super) is_virtual: bool,
     pub(super) is_pure: bool,
     pub(super) is_explicit: bool,
+    pub(super) is_constexpr: bool,
+    pub(super) is_noexcept: bool,
+    pub(super) is_final: bool,
+    pub(super) deletion: Option<Deletion>,
     pub(super) is_pascal: bool,
     pub(super) is_implicit: bool,
     pub(super) is_defined: bool,
@@ -240,6 +311,22 @@ pub(super) struct Field {
     pub(super) bits: Option<Bits>,
 }
 
+impl Field {
+    pub(super) fn plain(name: Symbol, ty: Type, span: Span) -> Self {
+        Self {
+            name,
+            ty,
+            span,
+            width: None,
+            attributes: Attributes::default(),
+            is_mutable: false,
+            default: None,
+            offset: 0,
+            bits: None,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Base {
     pub(super) record: RecordId,
@@ -268,6 +355,9 @@ pub(super) struct Class {
     pub(super) ty: Type,
     pub(super) scope: ScopeId,
     pub(super) is_union: bool,
+    pub(super) is_final: bool,
+    /// The bases whose constructors it inherits.
+    pub(super) inherits_from: Vec<RecordId>,
     /// Its `{` has been read.
     pub(super) is_begun: bool,
     pub(super) instance_of: Option<Instance>,
@@ -407,6 +497,13 @@ pub(super) struct Context {
     pub(super) is_whole: Option<LocalId>,
     /// The values of its C++ constants.
     pub(super) constants: FxHashMap<LocalId, i64>,
+    /// How the locals that are pointers here, such as references, were declared.
+    pub(super) declared_types: FxHashMap<LocalId, Type>,
+    /// Its result as it is written, if that is deduced.
+    pub(super) auto_result: Option<Type>,
+    /// The local for the address of the result, should that be deduced to be an object.
+    pub(super) spare_result: Option<LocalId>,
+    pub(super) is_lambda: bool,
     pub(super) labels: FxHashMap<Symbol, Label>,
     pub(super) label_count: u32,
     pub(super) switches: Vec<Cases>,

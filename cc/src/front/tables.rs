@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::items::{Class, Declaration, Template};
+use super::items::{Class, Closure, Declaration, Template};
 use super::scope::{Entity, Entry, Scope, ScopeId, ScopeKind};
 use crate::names::Symbol;
 use crate::records::RawRecord;
@@ -19,6 +19,11 @@ pub(super) struct Tables {
     pub(super) classes: Vec<Class>,
     pub(super) templates: Vec<Template>,
     pub(super) scopes: Vec<Scope>,
+    pub(super) closures: FxHashMap<RecordId, Closure>,
+    /// Where the constants of each `enum class` lie.
+    pub(super) enum_scopes: FxHashMap<Type, ScopeId>,
+    /// The enums that have been declared with a type and no constants.
+    pub(super) opaque_enums: Vec<Type>,
     /// The values of C++ constants.
     pub(super) constants: FxHashMap<GlobalId, i64>,
     /// The global arrays that were defined with no size, and got one element for it, each with the

@@ -98,7 +98,9 @@ fn describe(ty: Type, types: &Types, names: &Names) -> TypeInfo {
             Shape::Enum(kind, constants.map(named).collect())
         }
         (Kind::Float(kind), _) => Shape::Float(kind),
-        (Kind::Pointer(to, _) | Kind::Reference(to), Some(kind)) => Shape::Pointer(kind, to.id()),
+        (Kind::Pointer(to, _) | Kind::Reference(to, _), Some(kind)) => {
+            Shape::Pointer(kind, to.id())
+        }
         (Kind::Array(element, _) | Kind::VariableArray(element, _), _) => {
             Shape::Array(element.id())
         }

@@ -109,6 +109,7 @@ impl Candidate<'_> {
             "using" | "explicit" | "mutable" | "constexpr" | "typename" => self.is_before_name(),
             "namespace" => self.is_before_name() || self.starts_block(),
             "try" => self.starts_block(),
+            "decltype" => next == word!("("),
             "throw" => matches!(
                 next,
                 TokenKind::Name | TokenKind::Number | TokenKind::Text | TokenKind::Char

@@ -4,6 +4,7 @@ use super::{Direction, FunctionId, GlobalId, LocalId, NameForm};
 use crate::fold::{Binary, Comparison};
 use crate::long_double::LongDouble;
 use crate::model::{bits, float};
+use crate::names::Symbol;
 use crate::source::Span;
 use crate::types::{Type, Types};
 
@@ -22,6 +23,8 @@ pub(crate) struct Expr {
     pub(crate) height: u16,
     pub(crate) has_effects: bool,
     pub(crate) is_parenthesized: bool,
+    /// It is a place that may be moved from, as `std::move(x)` is.
+    pub(crate) is_expiring: bool,
 }
 
 pub(crate) const CALL_WEIGHT: u8 = 3;
@@ -42,6 +45,14 @@ pub(crate) struct Overloads {
     /// It was named with its class, so the call is not virtual.
     pub(crate) form: NameForm,
     pub(crate) template_arguments: Vec<Type>,
+}
+
+/// One value of a list in braces.
+#[derive(Clone, Debug)]
+pub(crate) struct Element {
+    /// The `x` of `.x = 1`.
+    pub(crate) member: Option<Symbol>,
+    pub(crate) value: Expr,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +93,8 @@ pub(crate) enum Node {
     Bound(Binding),
     Function(FunctionId),
     Overloads(Box<Overloads>),
+    /// A list in braces, before it is converted to a type. The front end leaves none.
+    Braces(Vec<Element>),
 
     // Places, which name memory. Where one is used as a value, it is read.
     Local(LocalId),
@@ -184,6 +197,7 @@ macro_rules! children {
             | Node::Bound(_)
             | Node::Function(_)
             | Node::Overloads(_)
+            | Node::Braces(_)
             | Node::Local(_)
             | Node::Global(_)
             | Node::Register(_) => {}
@@ -201,6 +215,7 @@ impl Expr {
             height: 0,
             has_effects: false,
             is_parenthesized: false,
+            is_expiring: false,
         };
         let mut heaviest = 0;
         let mut height = 0;
@@ -262,7 +277,16 @@ impl Expr {
             height: 0,
             has_effects: false,
             is_parenthesized: false,
+            is_expiring: false,
         }
+    }
+
+    /// Steps that give no value. It is an error if one of them is.
+    pub(crate) fn steps(all: Vec<Self>, span: Span) -> Self {
+        if all.iter().any(|step| step.ty.is_error()) {
+            return Self::error(span);
+        }
+        Self::new(Node::Sequence(all), Type::VOID, span)
     }
 
     pub(crate) fn sequence(mut all: Vec<Self>, span: Span) -> Self {

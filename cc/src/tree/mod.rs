@@ -5,7 +5,7 @@ mod expr;
 mod ids;
 mod stmt;
 
-pub(crate) use expr::{Binding, Bits, CALL_WEIGHT, Expr, Fix, Intrinsic, Node, Overloads};
+pub(crate) use expr::{Binding, Bits, CALL_WEIGHT, Element, Expr, Fix, Intrinsic, Node, Overloads};
 pub(crate) use ids::{FunctionId, GlobalId, LocalId};
 pub(crate) use stmt::{LabelId, Loop, Stmt, Switch};
 

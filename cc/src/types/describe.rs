@@ -1,6 +1,6 @@
 //! A type in words, for messages.
 
-use super::{INTS, Kind, Type, Types};
+use super::{INTS, Kind, Ref, Type, Types};
 use crate::model::Scalar;
 use crate::names::{Names, Symbol};
 
@@ -24,6 +24,9 @@ impl Types {
             }
         };
         let (next, inner) = match self.kind(ty) {
+            _ if self.is_null_pointer(ty) => {
+                return format!("nullptr_t {inner}").trim_end().to_owned();
+            }
             Kind::Pointer(pointee, reach) => {
                 let word = if reach == self.usual_reach() {
                     ""
@@ -32,7 +35,8 @@ impl Types {
                 };
                 (pointee, format!("{word}*{constness}{inner}"))
             }
-            Kind::Reference(referent) => (referent, format!("&{inner}")),
+            Kind::Reference(referent, Ref::Lvalue) => (referent, format!("&{inner}")),
+            Kind::Reference(referent, Ref::Rvalue) => (referent, format!("&&{inner}")),
             Kind::MemberPointer(id, member) => {
                 (member, format!("{}::*{inner}", self.records[id].full_name))
             }
@@ -51,11 +55,22 @@ impl Types {
                 let list: Vec<String> =
                     each.chain(signature.is_variadic.then(|| "...".to_owned())).collect();
                 let suffix = if signature.is_const { " const" } else { "" };
-                (signature.result, format!("{}({}){suffix}", grouped(inner), list.join(", ")))
+                let qualifier = match signature.qualifier {
+                    None => "",
+                    Some(Ref::Lvalue) => " &",
+                    Some(Ref::Rvalue) => " &&",
+                };
+                (
+                    signature.result,
+                    format!("{}({}){suffix}{qualifier}", grouped(inner), list.join(", ")),
+                )
             }
             kind => {
                 let base = match kind {
                     Kind::Void => "void",
+                    Kind::Auto => "auto",
+                    Kind::DecltypeAuto => "decltype(auto)",
+                    Kind::Braces => "{...}",
                     Kind::Int(int) => INTS[int as usize].1,
                     Kind::Float(Scalar::F32) => "float",
                     Kind::Float(Scalar::F64) => "double",

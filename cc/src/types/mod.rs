@@ -4,7 +4,7 @@ mod describe;
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::ids::ids;
 use crate::model::{Model, Scalar};
@@ -86,6 +86,13 @@ pub(crate) enum Reach {
     Huge,
 }
 
+/// The kind of a reference: `&` or `&&`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Ref {
+    Lvalue,
+    Rvalue,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Kind {
     /// The type of something whose error has been reported already.
@@ -96,13 +103,20 @@ pub(crate) enum Kind {
     /// With its name and the position of its declaration.
     Enum(Symbol, u32),
     Pointer(Type, Reach),
-    Reference(Type),
+    Reference(Type, Ref),
     Array(Type, Option<u32>),
     /// A C99 array, whose size in bytes is in this local variable. In a prototype it has none.
     VariableArray(Type, Option<u32>),
     Function(SignatureId),
     Record(RecordId),
     MemberPointer(RecordId, Type),
+    /// `auto`, until a value replaces it.
+    Auto,
+    DecltypeAuto,
+    /// Of a list in braces, until it is converted.
+    Braces,
+    /// What `nullptr` points to.
+    Null,
     /// A number as the argument of a template.
     Value(i64),
     /// A parameter of the function template that is being declared.
@@ -120,16 +134,26 @@ pub(crate) struct Signature {
     pub(crate) is_prototype: bool,
     /// For a member function, whether it is `const`.
     pub(crate) is_const: bool,
+    /// For a member function, the `&` or `&&` after its parameters.
+    pub(crate) qualifier: Option<Ref>,
 }
 
 impl Signature {
     pub(crate) fn new(result: Type, parameters: Vec<Type>) -> Self {
-        Self { result, parameters, is_variadic: false, is_prototype: true, is_const: false }
+        Self {
+            result,
+            parameters,
+            is_variadic: false,
+            is_prototype: true,
+            is_const: false,
+            qualifier: None,
+        }
     }
 
     /// Whether two functions of one name are the same function, or one overrides the other.
     pub(crate) fn takes_the_same(&self, other: &Self) -> bool {
         self.parameters == other.parameters
+            && self.qualifier == other.qualifier
             && (self.is_variadic, self.is_const) == (other.is_variadic, other.is_const)
     }
 }
@@ -179,6 +203,10 @@ impl Type {
     pub(crate) const LONG: Self = Self::int(Int::Long);
     pub(crate) const ULONG: Self = Self::int(Int::ULong);
 
+    pub(crate) const AUTO: Self = Self::basic(5 + INTS.len() as u32);
+    pub(crate) const DECLTYPE_AUTO: Self = Self::basic(Self::AUTO.id + 1);
+    pub(crate) const BRACES: Self = Self::basic(Self::AUTO.id + 2);
+
     const fn basic(id: u32) -> Self {
         Self { id, is_const: false }
     }
@@ -219,6 +247,8 @@ pub(crate) struct Types {
     pub(crate) records: Vec<Record>,
     /// For each enum that has been defined.
     pub(crate) enums: FxHashMap<Type, EnumTypes>,
+    /// Those that are declared `enum class`.
+    pub(crate) scoped_enums: FxHashSet<Type>,
     /// The constants of each enum, for a debugger.
     pub(crate) enumerators: FxHashMap<Type, Vec<(i64, Symbol)>>,
 }
@@ -233,6 +263,7 @@ impl Types {
             by_signature: FxHashMap::default(),
             records: Vec::new(),
             enums: FxHashMap::default(),
+            scoped_enums: FxHashSet::default(),
             enumerators: FxHashMap::default(),
         };
         let floats = [Scalar::F32, Scalar::F64, Scalar::F80].map(Kind::Float);
@@ -240,6 +271,7 @@ impl Types {
             .into_iter()
             .chain(floats)
             .chain(INTS.map(|(int, _)| Kind::Int(int)))
+            .chain([Kind::Auto, Kind::DecltypeAuto, Kind::Braces])
         {
             types.intern(kind);
         }
@@ -251,7 +283,7 @@ impl Types {
             return known;
         }
         let inner = match kind {
-            Kind::Pointer(ty, _) | Kind::Reference(ty) | Kind::MemberPointer(_, ty) => {
+            Kind::Pointer(ty, _) | Kind::Reference(ty, _) | Kind::MemberPointer(_, ty) => {
                 self.depth(ty)
             }
             Kind::Array(ty, _) | Kind::VariableArray(ty, _) => self.depth(ty),
@@ -315,7 +347,7 @@ impl Types {
                 let element = self.made_const(element);
                 self.intern(Kind::Array(element, length))
             }
-            Kind::Reference(_) | Kind::Function(_) => ty,
+            Kind::Reference(..) | Kind::Function(_) => ty,
             _ => ty.constant(),
         }
     }
@@ -338,7 +370,34 @@ impl Types {
     }
 
     pub(crate) fn referent(&self, ty: Type) -> Option<Type> {
-        if let Kind::Reference(referent) = self.kind(ty) { Some(referent) } else { None }
+        if let Kind::Reference(referent, _) = self.kind(ty) { Some(referent) } else { None }
+    }
+
+    pub(crate) fn reference_kind(&self, ty: Type) -> Option<Ref> {
+        if let Kind::Reference(_, kind) = self.kind(ty) { Some(kind) } else { None }
+    }
+
+    /// A reference to a reference collapses, to `&` unless both are `&&`.
+    pub(crate) fn reference_to(&mut self, ty: Type, kind: Ref) -> Type {
+        match self.kind(ty) {
+            Kind::Error | Kind::Reference(_, Ref::Lvalue) => ty,
+            Kind::Reference(referent, Ref::Rvalue) => self.intern(Kind::Reference(referent, kind)),
+            _ => self.intern(Kind::Reference(ty, kind)),
+        }
+    }
+
+    /// The type of `nullptr`.
+    pub(crate) fn null_pointer(&mut self) -> Type {
+        let null = self.intern(Kind::Null);
+        self.pointer_to(null)
+    }
+
+    pub(crate) fn is_null_pointer(&self, ty: Type) -> bool {
+        self.pointee(ty).is_some_and(|pointee| self.kind(pointee) == Kind::Null)
+    }
+
+    pub(crate) fn is_scoped_enum(&self, ty: Type) -> bool {
+        self.scoped_enums.contains(&ty.plain())
     }
 
     pub(crate) fn element(&self, ty: Type) -> Option<Type> {
@@ -405,7 +464,7 @@ impl Types {
             Kind::Float(kind) => Some(kind),
             Kind::Pointer(_, Reach::Near) if self.model.is_16_bit() => unsigned(2),
             Kind::Pointer(_, Reach::Far | Reach::Huge) | Kind::MemberPointer(..) => unsigned(4),
-            Kind::Pointer(..) | Kind::Reference(_) => unsigned(self.model.pointer_size()),
+            Kind::Pointer(..) | Kind::Reference(..) => unsigned(self.model.pointer_size()),
             _ => None,
         }
     }

@@ -6,6 +6,7 @@ mod limits;
 mod messages;
 mod models;
 mod parts;
+mod modern;
 mod pointers;
 mod strictness;
 mod support;

@@ -15,7 +15,7 @@ pub(in crate::front) struct Allocation {
     /// The number of elements, for `new T[n]`.
     pub(in crate::front) count: Option<Expr>,
     pub(in crate::front) placement: Vec<Expr>,
-    pub(in crate::front) arguments: Option<Vec<Expr>>,
+    pub(in crate::front) initializer: Initializer,
     /// It is written `::new`, so the class's own operator is not meant.
     pub(in crate::front) is_global: bool,
 }
@@ -86,7 +86,7 @@ impl Front<'_, '_> {
             allocation.ty = element;
             allocation.count = Some(Expr::constant(length.into(), Type::LONG, span));
         }
-        let Allocation { ty, count, placement, arguments, is_global } = allocation;
+        let Allocation { ty, count, placement, initializer, is_global } = allocation;
         if !self.require_complete(ty, span) {
             return Expr::error(span);
         }
@@ -97,8 +97,7 @@ impl Front<'_, '_> {
         let Some(count) = count else {
             let functions = self.allocators("operator new", class, &counts, span);
             let block = self.take_memory(functions, size, placement, span);
-            let initializer = arguments
-                .map_or(Initializer::Default, |arguments| Initializer::Arguments(arguments, span));
+
             return self.fill_block(block, ty, 0, |this, pointer| {
                 let object = this.deref(pointer, span);
                 this.initialization(object, ty, initializer).1
@@ -125,9 +124,27 @@ impl Front<'_, '_> {
                     let place = this.count_before(first.clone(), header);
                     steps.push(this.initialize_scalar(place, count.clone()));
                 }
-                if this.has_constructor(ty) || arguments.is_some() {
+                let is_zeroed = !matches!(initializer, Initializer::Default);
+                let mut first = first;
+                let mut count = count;
+                if let Initializer::List(items, _) = &initializer
+                    && !items.is_empty()
+                {
+                    let length = items.len() as u64;
+                    let listed = this.sized_array(ty, length, span);
+                    let pointer = this.moved(first.clone(), 0, listed);
+                    let array = this.deref(pointer, span);
+                    steps.extend(this.initialization(array, listed, initializer).1);
+                    let bytes = this.types.size(listed).unwrap_or(0);
+                    first = this.moved(first, bytes.into(), this.types.innermost(ty));
+                    let given = this.object_count(listed, span);
+                    count = this.raw(Binary::Sub, count, given, size_type);
+                }
+                if this.has_constructor(ty) || is_zeroed {
                     steps.push(this.repeat(first, count, Direction::Forwards, |this, object| {
-                        this.default_construct(object.clone()).unwrap_or(clear(object))
+                        let mut steps = Vec::from_iter(is_zeroed.then(|| clear(object.clone())));
+                        steps.extend(this.default_construct(object));
+                        Expr::steps(steps, span)
                     }));
                 }
                 steps

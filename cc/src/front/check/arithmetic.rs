@@ -127,6 +127,9 @@ impl Front<'_, '_> {
         let is_text =
             |ty| self.types.pointee(ty).is_some_and(|pointee| pointee.plain() == Type::CHAR);
         let advice = match word {
+            _ if self.types.is_scoped_enum(a.ty) || self.types.is_scoped_enum(b.ty) => {
+                Some("an `enum class` is no number until `static_cast<int>` makes it one")
+            }
             word!("%") if self.types.is_arithmetic(a.ty) && self.types.is_arithmetic(b.ty) => {
                 Some("`%` is for whole numbers; `fmod` of math.h is for others")
             }
@@ -158,6 +161,11 @@ impl Front<'_, '_> {
             return self.refuse_operands(word, &a, &b);
         }
         let comparison = Comparison::from_word(word);
+        if self.mixes_scoped_enum(a.ty, b.ty)
+            || (comparison.is_none() && self.types.is_scoped_enum(a.ty))
+        {
+            return self.refuse_operands(word, &a, &b);
+        }
         if comparison.is_some() {
             self.warn_of_unreachable_limit(&a, &b);
             self.warn_of_chained_comparison(word, &a);

@@ -5,8 +5,8 @@ use crate::front::scope::{Entity, ScopeKind};
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
 use crate::source::Span;
-use crate::tree::{Body, Expr, FunctionId, LocalId, Stmt};
-use crate::types::{Kind, Signature, Type};
+use crate::tree::{Body, Expr, Function, FunctionId, LocalId, Stmt};
+use crate::types::{Kind, Ref, Signature, Type};
 
 impl Front<'_, '_> {
     /// Gives a function its parameters, and the statements that `body` adds.
@@ -23,9 +23,14 @@ impl Front<'_, '_> {
         let mut statements = Vec::new();
         let result = self.in_new_scope(ScopeKind::Block, |this| {
             this.declare_parameters(function, parameters, &mut statements);
+            this.await_result(function);
+            this.declare_captures(function, &mut statements);
             this.size_rows(parameters, &mut statements)?;
             body(this, &mut statements)
         });
+        if self.has_auto_result(function) {
+            self.set_result(function, if result.is_ok() { Type::VOID } else { Type::ERROR });
+        }
         self.refuse_undefined_labels();
         self.elide_returned_copy(&mut statements);
         let Context {
@@ -46,6 +51,17 @@ impl Front<'_, '_> {
         self.tables.declarations[function].never_returns_value = !returns_value && !exposes_frame;
         self.tables.functions[function].body = Some(body);
         result
+    }
+
+    /// Prepares for a result whose type a `return` will show.
+    fn await_result(&mut self, function: FunctionId) {
+        let Function { ty, span, .. } = self.tables.functions[function];
+        if let Some(signature) = self.types.signature(ty).filter(|_| self.has_auto_result(function))
+        {
+            let pointer = self.types.pointer_to(Type::VOID);
+            self.context.auto_result = Some(signature.result);
+            self.context.spare_result = Some(self.new_local(Symbol::NONE, pointer, span));
+        }
     }
 
     fn hidden_parameter(&mut self, ty: Type, span: Span) -> LocalId {
@@ -89,9 +105,16 @@ impl Front<'_, '_> {
             } else {
                 parameter.ty
             };
-            let local = self.new_local(parameter.name, ty, parameter.span);
+            let by_address =
+                self.require_complete(ty, parameter.span) && self.passes_by_address(ty);
+            let held = if by_address { self.types.reference_to(ty, Ref::Lvalue) } else { ty };
+            let local = self.new_local(parameter.name, held, parameter.span);
+            if by_address {
+                self.context.declared_types.insert(local, ty);
+            }
             self.context.locals[local].wants_register = parameter.wants_register;
             let passed = match signature.parameters.get(index) {
+                _ if by_address => self.types.stored(held),
                 Some(&declared) => self.types.stored(declared),
                 None if ty.plain() == Type::FLOAT => Type::DOUBLE,
                 None => self.promoted_type(ty),
@@ -99,7 +122,7 @@ impl Front<'_, '_> {
             self.require_complete(passed, parameter.span);
             self.context.parameters.push((local, passed));
             let place = self.local(local, parameter.span);
-            let is_reference = self.types.referent(ty).is_some();
+            let is_reference = self.types.referent(held).is_some();
             out.extend(self.destroy(place.clone()).map(Stmt::Defer));
             let entity = Entity::Variable { place, is_reference, function: Some(function) };
             self.bind_new(self.scope, parameter.name, entity, parameter.span);

@@ -7,7 +7,7 @@ use crate::front::items::{Extent, Role};
 use crate::model::Model;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Intrinsic, NameForm, Node};
-use crate::types::{Kind, Reach, Signature, Type};
+use crate::types::{Kind, Reach, Ref, Signature, Type};
 use crate::word::word;
 
 impl Front<'_, '_> {
@@ -55,6 +55,9 @@ impl Front<'_, '_> {
                 return self.call_member_pointer(object, pointer, callee.ty, arguments, span);
             }
             _ => {}
+        }
+        if let Some(function) = self.generic_instance(callee.ty, &arguments) {
+            return self.call_function(function, Some(callee), arguments, NameForm::Plain, span);
         }
         if self.types.record(callee.ty).is_some() {
             arguments.insert(0, callee);
@@ -116,6 +119,7 @@ impl Front<'_, '_> {
 
     /// A pointer to a function, even one that needs an object.
     pub(in crate::front) fn function_pointer(&mut self, function: FunctionId, span: Span) -> Expr {
+        self.require_result(function, span);
         self.mark_used(function, span);
         Expr::new(
             Node::Function(function),
@@ -172,7 +176,25 @@ impl Front<'_, '_> {
     /// to.
     pub(in crate::front) fn result_of(&mut self, call: Expr, result: Type) -> Expr {
         let span = call.span;
-        if self.types.referent(result).is_some() { self.deref(call, span) } else { call }
+        match self.types.reference_kind(result) {
+            Some(kind) => Expr { is_expiring: kind == Ref::Rvalue, ..self.deref(call, span) },
+            None => call,
+        }
+    }
+
+    /// Whether it is the library's `move` or `forward`, which is only a cast.
+    fn is_cast_function(&self, function: FunctionId, signature: &Signature) -> bool {
+        let is_reference = |ty| self.types.referent(ty).is_some();
+        self.tables.functions[function].is_library
+            && matches!(self.name(self.tables.declarations[function].name), "move" | "forward")
+            && matches!(signature.parameters[..], [only] if is_reference(only))
+            && is_reference(signature.result)
+    }
+
+    /// As in g++, the caller makes and destroys an argument that has a destructor. In Turbo C++ the
+    /// callee destroyed it.
+    pub(super) fn passes_by_address(&self, ty: Type) -> bool {
+        self.types.record(ty).is_some() && self.has_destructor(ty) && !self.is_turbo()
     }
 
     /// The signature that Turbo C assumed for a library function whose header was not included.
@@ -210,6 +232,7 @@ impl Front<'_, '_> {
         form: NameForm,
         span: Span,
     ) -> Expr {
+        self.require_result(function, span);
         let Some(declared) = self.types.signature(self.tables.functions[function].ty) else {
             return Expr::error(span);
         };
@@ -225,6 +248,10 @@ impl Front<'_, '_> {
         let filled = self.arrays_filled(function, &arguments);
         let mut arguments = self.passed(Some(function), signature, arguments, span);
         self.tables.declarations[function].result_uses += 1;
+        if self.is_cast_function(function, signature) {
+            let address = arguments.remove(0);
+            return self.result_of(Expr { span, ..address }, signature.result);
+        }
 
         let declaration = &self.tables.declarations[function];
         let role = declaration.role;
@@ -234,9 +261,13 @@ impl Front<'_, '_> {
             (None, _) if is_pascal => {
                 self.call_left_to_right(function, arguments, signature.result, span)
             }
-            (None, _) => {
+            (None, object) => {
                 let callee = self.function_pointer(function, span);
-                self.call_node(callee, arguments, signature.result, span)
+                let call = self.call_node(callee, arguments, signature.result, span);
+                match object.filter(|object| object.has_effects) {
+                    Some(object) => Expr::sequence(vec![self.discarded(object), call], span),
+                    None => call,
+                }
             }
             (Some(_), None) => {
                 let message = format!(
@@ -264,17 +295,34 @@ impl Front<'_, '_> {
                 if role == Role::Destructor {
                     arguments.extend(self.whole_flag(class, Extent::Whole, span));
                 }
-                if is_virtual {
-                    self.call_virtual(function, pointer, arguments, signature.result, span)
-                } else {
+                let comes_first =
+                    pointer.has_effects && self.precedes_arguments(function, &arguments);
+                let call = |this: &mut Self, pointer| {
+                    if is_virtual {
+                        return this.call_virtual(
+                            function,
+                            pointer,
+                            arguments,
+                            signature.result,
+                            span,
+                        );
+                    }
                     arguments.insert(0, pointer);
-                    let callee = self.function_pointer(function, span);
-                    self.call_node(callee, arguments, signature.result, span)
-                }
+                    let callee = this.function_pointer(function, span);
+                    this.call_node(callee, arguments, signature.result, span)
+                };
+                if comes_first { self.with_value(pointer, call) } else { call(self, pointer) }
             }
         };
         let call = self.with_text_checks(call, filled);
         self.result_of(call, signature.result)
+    }
+
+    /// Since C++17 an object is worked out before the arguments, except by an assignment.
+    fn precedes_arguments(&self, function: FunctionId, arguments: &[Expr]) -> bool {
+        !self.is_turbo()
+            && arguments.iter().any(|argument| argument.as_constant().is_none())
+            && !self.name(self.tables.declarations[function].name).ends_with('=')
     }
 
     /// The small model's library would lose a far pointer's segment, so a program that passes one
@@ -336,7 +384,8 @@ impl Front<'_, '_> {
             .and_then(|function| self.tables.declarations[function].defaults.get(arguments.len()))
             && arguments.len() < wanted
         {
-            arguments.push(self.revisit(default, Self::assignment).unwrap_or(Expr::error(span)));
+            arguments
+                .push(self.revisit(default, Self::assignment_or_list).unwrap_or(Expr::error(span)));
         }
         if arguments.len() < wanted
             || (given > wanted && signature.is_prototype && !signature.is_variadic)
@@ -352,7 +401,12 @@ impl Front<'_, '_> {
         }
         let pass = |(index, argument)| match signature.parameters.get(index) {
             Some(&parameter) => {
-                self.convert(argument, parameter, Purpose::Argument(index, function))
+                let value = self.convert(argument, parameter, Purpose::Argument(index, function));
+                if value.ty.is_error() || !self.passes_by_address(parameter) {
+                    return value;
+                }
+                let copy = self.materialize(value);
+                self.address_of(copy)
             }
             None => self.extra_argument(argument),
         };

@@ -117,6 +117,10 @@ impl Front<'_, '_> {
     pub(in crate::front) fn add_base(&mut self, class: RecordId, base: Base, span: Span) {
         let paths =
             self.tables.classes[class].base_paths + self.tables.classes[base.record].base_paths + 1;
+        if self.tables.classes[base.record].is_final {
+            let name = &self.types.records[base.record].full_name;
+            self.report.error(span, format!("`{name}` is `final`, so no class can derive from it"));
+        }
         if paths > limits::BASES {
             self.report.give_up(span, format!("this class has over {} bases", limits::BASES));
         } else if self.require_complete(self.tables.classes[base.record].ty, span) {
@@ -276,6 +280,8 @@ impl Front<'_, '_> {
         declaration.is_virtual |=
             specifiers.is_virtual && role != Role::Constructor && role != Role::Plain;
         declaration.is_explicit |= specifiers.is_explicit;
+        declaration.is_final |= declarator.marks.is_final;
+        self.check_override(class, function, declarator);
         self.redeclare(
             function,
             specifiers,
@@ -283,6 +289,32 @@ impl Front<'_, '_> {
             if has_body { FunctionBody::Present } else { FunctionBody::Absent },
         );
         function
+    }
+
+    /// Checks what `override` and `final` promise.
+    fn check_override(&mut self, class: RecordId, function: FunctionId, declarator: &Declarator) {
+        if self.tables.classes[class].bases.is_empty() && !declarator.marks.is_override
+            || self.tables.declarations[function].role == Role::Constructor
+        {
+            return;
+        }
+        let overridden = self.overridden(class, function);
+        let name = self.text(declarator.span);
+        if declarator.marks.is_override && overridden.is_empty() && !self.report.has_errors() {
+            self.report
+                .error(
+                    declarator.span,
+                    format!(
+                        "`{name}` is marked `override`, but no base has such a virtual function"
+                    ),
+                )
+                .help("the base's must be `virtual`, with the same name, parameters and `const`");
+        } else if overridden.iter().any(|&base| self.tables.declarations[base].is_final) {
+            self.report.error(
+                declarator.span,
+                format!("`{name}` is `final` in a base, so it cannot be overridden"),
+            );
+        }
     }
 
     pub(in crate::front) fn add_method(

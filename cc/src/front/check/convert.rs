@@ -9,13 +9,15 @@ use crate::long_double::LongDouble;
 use crate::model::{Scalar, float};
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, NameForm, Node};
-use crate::types::{Int, Kind, Reach, Type};
+use crate::types::{Int, Kind, Reach, Ref, Type};
 
 /// Why a value is converted, for messages.
 #[derive(Clone, Copy)]
 pub(super) enum Purpose {
     Store,
     Result,
+    /// One of the values of an `initializer_list`.
+    Element,
     /// The argument with this index, from 0.
     Argument(usize, Option<FunctionId>),
 }
@@ -31,7 +33,9 @@ enum Fit {
 impl Front<'_, '_> {
     pub(in crate::front) fn is_null(&self, expr: &Expr) -> bool {
         let is_void_pointer = || self.types.pointee(expr.ty).is_some_and(Type::is_void);
-        expr.as_constant() == Some(0) && (self.types.is_integer(expr.ty) || is_void_pointer())
+        let is_number = self.types.is_integer(expr.ty) && !self.types.is_scoped_enum(expr.ty);
+        self.types.is_null_pointer(expr.ty)
+            || (expr.as_constant() == Some(0) && (is_number || is_void_pointer()))
     }
 
     /// The type of a comparison.
@@ -129,7 +133,15 @@ impl Front<'_, '_> {
             return Expr::error(expr.span);
         }
         match self.types.kind(ty) {
-            Kind::Reference(referent) => return self.bind_reference(expr, referent, purpose),
+            _ if expr.ty == Type::BRACES => {
+                let value = self.list_value(ty, expr);
+                return if self.types.referent(ty).is_some() {
+                    self.address_of(value)
+                } else {
+                    value
+                };
+            }
+            Kind::Reference(..) => return self.bind_reference(expr, ty, purpose),
             Kind::Record(class) => return self.object_value(expr, class, purpose),
             _ => {}
         }
@@ -169,6 +181,7 @@ impl Front<'_, '_> {
     fn fit(&self, expr: &Expr, ty: Type) -> Fit {
         let doubtful_in_c = if self.unit.is_cplusplus { Fit::Bad } else { Fit::Doubtful };
         match (self.types.kind(expr.ty), self.types.kind(ty)) {
+            _ if self.mixes_scoped_enum(expr.ty, ty) => Fit::Bad,
             _ if self.types.is_arithmetic(expr.ty) && self.types.is_arithmetic(ty) => Fit::Good,
             (_, Kind::Pointer(..) | Kind::MemberPointer(..)) if self.is_null(expr) => Fit::Good,
             (Kind::Pointer(..) | Kind::MemberPointer(..), Kind::Int(Int::Bool)) => Fit::Good,
@@ -220,6 +233,11 @@ impl Front<'_, '_> {
         }
     }
 
+    /// Whether two types differ, and one is an `enum class`, which converts only by a cast.
+    pub(super) fn mixes_scoped_enum(&self, a: Type, b: Type) -> bool {
+        a.plain() != b.plain() && (self.types.is_scoped_enum(a) || self.types.is_scoped_enum(b))
+    }
+
     /// Whether two types differ in no more than `const`, a sign or a missing array size.
     pub(in crate::front) fn are_alike(&self, a: Type, b: Type) -> bool {
         match (self.types.kind(a), self.types.kind(b)) {
@@ -245,6 +263,7 @@ impl Front<'_, '_> {
         let subject = match purpose {
             Purpose::Store => "the variable is".to_owned(),
             Purpose::Result => "the function returns".to_owned(),
+            Purpose::Element => "the values of this list are".to_owned(),
             Purpose::Argument(index, Some(function)) => {
                 format!(
                     "argument {} of `{}` must be",
@@ -266,6 +285,8 @@ impl Front<'_, '_> {
         let pointee = self.types.pointee(ty).map(Type::plain);
         let advice = if self.literal_bytes(expr).is_some() && self.types.is_integer(ty) {
             Some("one character goes in single quotes, as in 'a'")
+        } else if self.mixes_scoped_enum(expr.ty, ty) {
+            Some("an `enum class` and a number convert only with `static_cast`")
         } else if expr.as_constant().is_some() && pointee == Some(Type::CHAR) {
             Some("text goes in double quotes, as in \"a\"")
         } else if pointee == Some(expr.ty.plain()) && expr.is_place() {
@@ -351,8 +372,46 @@ impl Front<'_, '_> {
             && self.types.is_arithmetic(referent)
     }
 
-    fn bind_reference(&mut self, expr: Expr, referent: Type, purpose: Purpose) -> Expr {
+    /// An object, or what its conversion function gives if that is a reference to a `referent`.
+    fn as_referent(&mut self, object: Expr, referent: Type) -> Expr {
+        if self.is_related(object.ty, referent) {
+            return object;
+        }
+        let Some((function, _)) = self.conversion_function(&object, Some(referent)) else {
+            return object;
+        };
+        let result = self
+            .types
+            .signature(self.tables.functions[function].ty)
+            .and_then(|signature| self.types.referent(signature.result));
+        if !result.is_some_and(|result| self.is_related(result, referent)) {
+            return object;
+        }
+        let span = object.span;
+        self.call_function(function, Some(object), Vec::new(), NameForm::Plain, span)
+    }
+
+    pub(super) fn bind_reference(&mut self, expr: Expr, reference: Type, purpose: Purpose) -> Expr {
         let span = expr.span;
+        let Kind::Reference(referent, kind) = self.types.kind(reference) else {
+            return Expr::error(span);
+        };
+        let expr = if kind == Ref::Lvalue { self.as_referent(expr, referent) } else { expr };
+        if kind == Ref::Rvalue
+            && !expr.is_rvalue()
+            && self.is_related(expr.ty, referent)
+            && !self.types.is_function(referent)
+        {
+            let text = self.text(span);
+            let message = format!(
+                "`{}` takes only a temporary, and `{text}` is not one",
+                self.describe(reference)
+            );
+            self.report
+                .error(span, message)
+                .help(format!("to give it away, write `std::move({text})`"));
+            return Expr::error(span);
+        }
         let pointer = self.types.pointer_to(referent);
         let classes = self.types.record(expr.ty).zip(self.types.record(referent));
         let target = match classes {
@@ -367,6 +426,7 @@ impl Front<'_, '_> {
             {
                 expr
             }
+            _ if expr.ty == Type::BRACES => self.list_value(referent, expr),
             _ if self.types.element(referent).is_some() => {
                 self.mismatch(&expr, referent, purpose, Severity::Error);
                 return Expr::error(span);
@@ -374,6 +434,7 @@ impl Front<'_, '_> {
             _ => {
                 if !referent.is_const
                     && self.types.is_arithmetic(referent)
+                    && kind == Ref::Lvalue
                     && self.types.is_arithmetic(expr.ty)
                 {
                     let from = self.describe(expr.ty);
@@ -402,6 +463,7 @@ impl Front<'_, '_> {
         }
         let expr = self.explicitly_converted(expr, ty);
         let result = match self.types.kind(ty) {
+            _ if expr.ty == Type::BRACES => self.list_value(ty, expr),
             Kind::Void => {
                 let expr = self.discarded(expr);
                 Expr::new(Node::Convert(expr.into()), Type::VOID, span)
@@ -412,15 +474,19 @@ impl Front<'_, '_> {
                 self.make_value(ty, vec![expr], span)
             }
             Kind::Record(class) => self.object_value(expr, class, Purpose::Store),
-            Kind::Reference(referent) if self.needs_copy(expr.ty, referent) => {
-                let address = self.bind_reference(expr, referent, Purpose::Store);
-                self.deref(address, span)
+            Kind::Reference(referent, _)
+                if self.needs_copy(expr.ty, referent)
+                    || matches!(expr.node, Node::Overloads(_)) =>
+            {
+                let address = self.bind_reference(expr, ty, Purpose::Store);
+                self.result_of(address, ty)
             }
-            Kind::Reference(referent) => {
+            Kind::Reference(referent, _) => {
+                let expr = self.as_referent(expr, referent);
                 let address = self.address_of(expr);
                 let pointer = self.types.pointer_to(referent);
                 let address = self.convert_scalar(address, pointer);
-                self.deref(address, span)
+                self.result_of(address, ty)
             }
             _ => {
                 let expr = match expr.node {

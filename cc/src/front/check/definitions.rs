@@ -1,18 +1,88 @@
 //! Giving a declared variable or a compound literal its initialiser and its destructor.
 
 use super::variables::NewVariable;
-use crate::front::items::Initializer;
+use crate::front::items::{Declarator, Initializer, Specifiers, StorageClass};
 use crate::front::scope::{Entity, ScopeId};
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
 use crate::source::Span;
-use crate::tree::{Expr, Global, GlobalId, LocalId, Node, Stmt, Storage};
+use crate::tree::{Expr, Global, GlobalId, Local, LocalId, Node, Stmt, Storage};
 use crate::types::Type;
 
 /// The name of the global that holds one.
 const COMPOUND_LITERAL: &str = "a compound literal";
 
 impl Front<'_, '_> {
+    /// Reads an initialiser before its variable is declared. Outside a function it comes with the
+    /// temporaries that it has made, for the function that will run it.
+    pub(in crate::front) fn read_ahead(
+        &mut self,
+        specifiers: &Specifiers,
+        read: impl FnOnce(&mut Self) -> Parsed<Initializer>,
+    ) -> Parsed<(Initializer, Vec<Local>)> {
+        if self.context.function.is_some() {
+            let is_static = specifiers.storage == StorageClass::Static;
+            let initializer = if is_static { self.read_static(read) } else { read(self) };
+            return Ok((initializer?, Vec::new()));
+        }
+        let outer = std::mem::take(&mut self.context);
+        let initializer = self.read_static(read);
+        let locals = std::mem::replace(&mut self.context, outer).locals;
+        Ok((initializer?, locals))
+    }
+
+    /// Defines a variable with what [`read_ahead`](Self::read_ahead) gave.
+    pub(super) fn define_read_ahead(
+        &mut self,
+        variable: NewVariable,
+        initializer: Initializer,
+        locals: Vec<Local>,
+        out: &mut Vec<Stmt>,
+    ) {
+        // An error has been reported, and there is nothing to skip.
+        let _ = self.define_variable(variable, out, |this| {
+            this.context.locals.extend(locals);
+            Ok(initializer)
+        });
+    }
+
+    /// Declares and defines a variable, which may be `auto`, and gives it as an operand.
+    pub(in crate::front) fn variable_read_ahead(
+        &mut self,
+        specifiers: &Specifiers,
+        mut declarator: Declarator,
+        mut initializer: Initializer,
+        locals: Vec<Local>,
+        out: &mut Vec<Stmt>,
+    ) -> Expr {
+        let span = declarator.span;
+        if self.has_auto(declarator.ty) {
+            declarator.ty = self.variable_type(declarator.ty, &mut initializer, span);
+        }
+        let mut specifiers = *specifiers;
+        if declarator.name == Symbol::NONE && self.context.function.is_none() {
+            specifiers.storage = StorageClass::Static;
+        }
+        let Some(variable) = self.declare_variable(&specifiers, declarator, true, out) else {
+            return Expr::error(span);
+        };
+        let place = variable.place.clone();
+        let is_reference = self.types.referent(variable.ty).is_some();
+        self.define_read_ahead(variable, initializer, locals, out);
+        if is_reference { self.deref(place, span) } else { place }
+    }
+
+    /// The same for a local that the compiler gives a value.
+    pub(in crate::front) fn given_variable(
+        &mut self,
+        specifiers: &Specifiers,
+        declarator: Declarator,
+        initializer: Initializer,
+        out: &mut Vec<Stmt>,
+    ) -> Expr {
+        self.variable_read_ahead(specifiers, declarator, initializer, Vec::new(), out)
+    }
+
     /// Reads a variable's initialiser, and does what it says.
     pub(in crate::front) fn define_variable(
         &mut self,
@@ -103,7 +173,19 @@ impl Front<'_, '_> {
         variable: &NewVariable,
         initializer: Initializer,
     ) -> Vec<Stmt> {
-        let (ty, steps) = self.initialization(variable.place.clone(), variable.ty, initializer);
+        let (ty, mut steps) = self.initialization(variable.place.clone(), variable.ty, initializer);
+        let mut home = None;
+        let lasting = |this: &mut Self, local: LocalId| {
+            let Local { ty, span, .. } = this.context.locals[local];
+            home.insert(this.hidden_global("a lasting temporary", ty, span, Storage::Zeroed).1)
+                .clone()
+        };
+        if let Some(extended) =
+            steps.first_mut().and_then(|step| self.extend_temporary(ty, step, lasting))
+            && let Some(home) = home
+        {
+            steps.insert(0, self.initialize_scalar(home, extended.value));
+        }
         self.tables.globals[global].ty = self.types.stored(ty);
         self.tables.constants.extend(self.constant_value(ty, &steps).map(|value| (global, value)));
         let rest = self.set_up(global, steps);
@@ -191,8 +273,19 @@ impl Front<'_, '_> {
         out: &mut Vec<Stmt>,
     ) {
         let is_list = matches!(initializer, Initializer::List(..));
-        let (ty, steps) = self.initialization(variable.place.clone(), variable.ty, initializer);
+        let (ty, mut steps) = self.initialization(variable.place.clone(), variable.ty, initializer);
         let mut place = variable.place;
+        let span = place.span;
+        if !self.model.is_16_bit()
+            && let Some(step) = steps.first_mut()
+            && let Some(extended) =
+                self.extend_temporary(ty, step, |this, local| this.local(local, span))
+        {
+            out.push(Stmt::Expr(
+                self.initialize_scalar(self.local(extended.local, span), extended.value),
+            ));
+            out.extend(extended.cleanup.map(Stmt::Defer));
+        }
         if !steps.is_empty() {
             self.context.last_initialized = Some((variable.scope, place.span));
         }
@@ -214,7 +307,7 @@ impl Front<'_, '_> {
             self.modern(place.span, "variables in the initialiser of an array or a struct in C");
         }
         // Turbo C++ kept the temporaries of any initialiser to the end of the block.
-        let keeps_temporaries = self.model.is_16_bit() || self.types.referent(ty).is_some();
+        let keeps_temporaries = self.model.is_16_bit();
         out.extend(steps.into_iter().map(if keeps_temporaries {
             Stmt::Initialize
         } else {

@@ -286,13 +286,16 @@ impl Front<'_, '_> {
             self.tables.functions[function].span = span;
         }
         self.apply_to_function(function, declarator.attributes);
-        self.tables.functions[function].is_inline |= specifiers.is_inline;
+        self.tables.functions[function].is_inline |=
+            specifiers.is_inline || specifiers.is_constexpr;
         self.tables.functions[function].is_interrupt |=
             declarator.modifiers.is_interrupt && self.types.is_function(declarator.ty);
         let declaration = &mut self.tables.declarations[function];
         declaration.is_implicit = false;
         declaration.names_result = specifiers.ty.is_some();
         declaration.is_pascal |= declarator.modifiers.is_pascal;
+        declaration.is_constexpr |= specifiers.is_constexpr;
+        declaration.is_noexcept |= declarator.marks.is_noexcept;
         declaration
             .defaults
             .resize(declaration.defaults.len().max(declarator.parameters.len()), None);

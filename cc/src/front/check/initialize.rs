@@ -1,13 +1,14 @@
 //! Initialisers, with or without their inner braces, as a list of steps.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
 use super::convert::Purpose;
 use crate::front::Front;
-use crate::front::items::{Designator, Initializer, Item};
-use crate::front::scope::Entity;
+use crate::front::items::{Bookmark, Designator, Field, Initializer, Item};
+use crate::front::scope::{Access, Entity};
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Expr, Node};
@@ -43,9 +44,12 @@ impl Front<'_, '_> {
         initializer: Initializer,
     ) -> (Type, Vec<Expr>) {
         let mut steps = Vec::new();
-        let is_partial = self.types.element(ty).is_some()
-            || (self.is_aggregate(ty) && matches!(initializer, Initializer::List(..)));
-        let needs_clearing = is_partial && !matches!(initializer, Initializer::Default);
+        let needs_clearing = match &initializer {
+            Initializer::Default => false,
+            Initializer::Value(Expr { node: Node::Build(..), .. }) => false,
+            Initializer::List(..) => self.is_aggregate(ty) && self.listed_type(ty).is_none(),
+            _ => self.types.element(ty).is_some(),
+        };
         let count = self.initialize(place.clone(), ty, initializer, &mut steps);
         let ty = match self.types.kind(ty) {
             Kind::Array(element, None) => self.sized_array(element, count.into(), place.span),
@@ -57,12 +61,19 @@ impl Front<'_, '_> {
         (ty, steps)
     }
 
-    fn is_aggregate(&self, ty: Type) -> bool {
+    pub(super) fn is_aggregate(&self, ty: Type) -> bool {
         match self.types.kind(ty) {
             Kind::Array(..) => true,
             Kind::Record(class) => {
                 let class = &self.tables.classes[class];
-                class.bases.is_empty()
+                let is_public = |field: &Field| {
+                    self.tables.scopes[class.scope]
+                        .names
+                        .get(&field.name)
+                        .is_none_or(|entry| entry.access == Access::Public)
+                };
+                class.bases.iter().all(|base| !base.is_virtual && base.access == Access::Public)
+                    && (self.is_turbo() || class.fields.iter().all(is_public))
                     && class
                         .constructors
                         .iter()
@@ -73,7 +84,7 @@ impl Front<'_, '_> {
         }
     }
 
-    fn is_text_for(&self, ty: Type, value: &Expr) -> bool {
+    pub(super) fn is_text_for(&self, ty: Type, value: &Expr) -> bool {
         let elements = self.types.element(ty).zip(self.types.element(value.ty));
         let match_in_size =
             |(a, b)| self.types.is_integer(a) && self.types.size(a) == self.types.size(b);
@@ -99,6 +110,12 @@ impl Front<'_, '_> {
                 );
             }
             Initializer::Default => steps.extend(self.default_construct(place)),
+            Initializer::Value(list) if list.ty == Type::BRACES => {
+                return self.initialize(place, ty, Initializer::of(list), steps);
+            }
+            Initializer::Value(array @ Expr { node: Node::Build(..), .. }) if array.ty == ty => {
+                steps.push(self.initialize_scalar(place, array));
+            }
             Initializer::Arguments(arguments, span) if class.is_some() => {
                 let value = self.make_value(ty, arguments, span);
                 steps.push(self.initialize_scalar(place, value));
@@ -109,7 +126,10 @@ impl Front<'_, '_> {
                         let value = self.explicitly_converted(value, ty);
                         return self.initialize(place, ty, Initializer::Value(value), steps);
                     }
-                    (None, _) => steps.push(clear(place)),
+                    (None, _) => {
+                        steps.push(clear(place.clone()));
+                        steps.extend(self.default_construct(place));
+                    }
                     _ => {
                         _ = self
                             .report
@@ -166,21 +186,31 @@ impl Front<'_, '_> {
         steps: &mut Vec<Expr>,
     ) -> u32 {
         let is_text = matches!(items.front(), Some(Item { value: Initializer::Value(value), .. }) if self.is_text_for(ty, value));
-        let count = if self.is_aggregate(ty) && !is_text {
-            self.fill(&place, ty, &mut items, Braces::Written, steps)
-        } else if self.types.record(ty).is_some() {
-            let value = |item: Item| {
-                if let Initializer::Value(value) = item.value { value } else { Expr::error(span) }
+        let is_copy = self.unit.is_cplusplus
+            && items.len() == 1
+            && matches!(&items[0], Item { designators, value: Initializer::Value(value) } if designators.is_empty() && self.types.record(ty).is_some() && self.is_related(value.ty, ty));
+        let count =
+            if self.is_aggregate(ty) && !is_text && !is_copy && self.listed_type(ty).is_none() {
+                self.fill(&place, ty, &mut items, Braces::Written, steps)
+            } else if self.unit.is_cplusplus
+                && !is_text
+                && (self.types.scalar(ty).is_none()
+                    || items.len() < 2
+                    || self.types.referent(ty).is_some())
+            {
+                if self.types.record(ty).is_some() {
+                    self.modern(span, "braces for the arguments of a constructor");
+                }
+                let list = self.braces(items.drain(..).collect(), span);
+                let value = self.convert(list, ty, Purpose::Store);
+                steps.push(self.initialize_scalar(place, value));
+                1
+            } else {
+                let first = items
+                    .pop_front()
+                    .map_or(Initializer::Arguments(Vec::new(), span), |item| item.value);
+                self.initialize(place, ty, first, steps)
             };
-            self.modern(span, "braces for the arguments of a constructor");
-            let arguments = items.drain(..).map(value).collect();
-            self.initialize(place, ty, Initializer::Arguments(arguments, span), steps)
-        } else {
-            let first = items
-                .pop_front()
-                .map_or(Initializer::Arguments(Vec::new(), span), |item| item.value);
-            self.initialize(place, ty, first, steps)
-        };
         if let Some(extra) = items.front() {
             let span = if let Initializer::Value(value) = &extra.value { value.span } else { span };
             self.report.warning(
@@ -214,6 +244,9 @@ impl Front<'_, '_> {
             }
             if let Some(designator) = item.designators.pop() {
                 index = self.designated(ty, designator, &mut item.designators);
+                if self.unit.is_cplusplus && !is_union && self.types.record(ty).is_some() {
+                    self.construct_skipped(whole, ty, reached..index, steps);
+                }
             } else if !is_first && is_union {
                 break;
             }
@@ -221,7 +254,7 @@ impl Front<'_, '_> {
             let is_whole_part = item.designators.is_empty()
                 && match &item.value {
                     Initializer::Value(value) => {
-                        value.ty.plain() == part.plain() && self.types.record(part).is_some()
+                        self.is_related(value.ty, part) && self.types.record(part).is_some()
                             || self.is_text_for(part, value)
                     }
                     _ => true,
@@ -306,12 +339,22 @@ impl Front<'_, '_> {
                     .then(|| (self.part_of(whole.clone(), offset, element), element))
             }
             Kind::Record(class) => {
-                let fields = self.tables.classes[class].fields.iter().skip(*index as usize);
-                *index += fields
+                let bases = &self.tables.classes[class].bases;
+                let Some(mut field) = (*index as usize).checked_sub(bases.len()) else {
+                    let base = bases[*index as usize];
+                    return Some((
+                        self.follow(whole.clone(), &[base]),
+                        self.tables.classes[base.record].ty,
+                    ));
+                };
+                let fields = self.tables.classes[class].fields.iter().skip(field);
+                let unnamed = fields
                     .take_while(|field| field.name == Symbol::NONE && field.width.is_some())
-                    .count() as u32;
-                let declared = self.tables.classes[class].fields.get(*index as usize)?.ty;
-                Some((self.field_of(whole.clone(), class, *index as usize), declared))
+                    .count();
+                *index += unnamed as u32;
+                field += unnamed;
+                let declared = self.tables.classes[class].fields.get(field)?.ty;
+                Some((self.field_of(whole.clone(), class, field), declared))
             }
             _ => None,
         }
@@ -346,11 +389,11 @@ impl Front<'_, '_> {
         if path.len() > 1 {
             inner.push(Designator::Field(name, span));
         }
-        path[0].1 as u32
+        (self.tables.classes[class].bases.len() + path[0].1) as u32
     }
 
     /// Runs the constructors of the parts that the list does not reach.
-    fn construct_rest(&mut self, whole: &Expr, ty: Type, mut reached: u32, steps: &mut Vec<Expr>) {
+    fn construct_rest(&mut self, whole: &Expr, ty: Type, reached: u32, steps: &mut Vec<Expr>) {
         match self.types.kind(ty) {
             Kind::Array(element, Some(length)) if reached < length => {
                 let rest = self.types.intern(Kind::Array(element, Some(length - reached)));
@@ -361,19 +404,65 @@ impl Front<'_, '_> {
                 );
                 steps.extend(self.default_construct(place));
             }
-            Kind::Record(class) if !self.tables.classes[class].constructors.is_empty() => {
-                while let Some((place, part)) = self.part(whole, ty, &mut reached) {
-                    let default = self.tables.classes[class].fields[reached as usize].default;
-                    match default
-                        .and_then(|mark| self.revisit(mark, Self::optional_initializer).ok())
-                    {
-                        Some(value) => _ = self.initialize(place, part, value, steps),
-                        None => steps.extend(self.default_construct(place)),
-                    }
-                    reached += 1;
-                }
+            Kind::Record(class) if !self.tables.classes[class].is_union || reached == 0 => {
+                self.construct_skipped(whole, ty, reached..u32::MAX, steps)
             }
             _ => {}
         }
+    }
+
+    /// Gives these parts of a struct their default values.
+    fn construct_skipped(
+        &mut self,
+        whole: &Expr,
+        ty: Type,
+        parts: Range<u32>,
+        steps: &mut Vec<Expr>,
+    ) {
+        let Some(class) = self.types.record(ty).filter(|_| self.has_constructor(ty)) else {
+            return;
+        };
+        let mut index = parts.start;
+        while let Some((place, part)) = self.part(whole, ty, &mut index)
+            && index < parts.end
+        {
+            let class = &self.tables.classes[class];
+            let field = (index as usize).checked_sub(class.bases.len());
+            match field.and_then(|field| class.fields[field].default) {
+                Some(default) => self.initialize_by_default(whole, place, part, default, steps),
+                None => steps.extend(self.default_construct(place)),
+            }
+            index += 1;
+        }
+    }
+
+    /// The value that a member has in its class may use the earlier members of `whole`.
+    fn initialize_by_default(
+        &mut self,
+        whole: &Expr,
+        place: Expr,
+        ty: Type,
+        default: Bookmark,
+        steps: &mut Vec<Expr>,
+    ) {
+        let pointer = self.types.pointer_to(whole.ty.plain());
+        let this = self.new_local(Symbol::NONE, pointer, whole.span);
+        let outer = self.context.this.replace(this);
+        let own = match self.revisit(default, Self::optional_initializer) {
+            Ok(value) => self.initialization(place, ty, value).1,
+            Err(_) => Vec::new(),
+        };
+        self.context.this = outer;
+        let mut uses_this = false;
+        for step in &own {
+            step.walk(&mut |part| {
+                uses_this |= matches!(part.node, Node::Local(local) if local == this)
+            });
+        }
+        if uses_this {
+            let address = self.address_of(whole.clone());
+            steps.push(self.initialize_scalar(self.local(this, whole.span), address));
+        }
+        steps.extend(own);
     }
 }

@@ -9,15 +9,16 @@ use crate::limits;
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Expr, LocalId, Node};
-use crate::types::{Int, Kind, Reach, RecordId, Signature, Type};
+use crate::types::{Int, Kind, Reach, RecordId, Ref, Signature, Type};
 
 pub(in crate::front) enum Layer {
     Const,
     Pointer(Option<Reach>),
-    Reference,
+    Reference(Ref),
     MemberPointer(RecordId),
     Array(Option<Expr>),
-    /// A function's parameter list. The signature's types are filled in later.
+    /// A function's parameter list. The signature's parameters are filled in later, and its result is
+    /// `auto` unless one follows a `->`.
     Function(Signature, Vec<Parameter>),
 }
 
@@ -75,14 +76,14 @@ impl Front<'_, '_> {
             }
             _ if ty.is_error() => ty,
             Layer::Const => self.types.made_const(ty),
-            Layer::Reference if is_reference => ty,
+            Layer::Reference(kind) if is_reference => self.types.reference_to(ty, kind),
             _ if is_reference => {
                 self.error(span, "there are no pointers to references, nor arrays of them").ty
             }
-            Layer::Reference if ty.is_void() => {
+            Layer::Reference(_) if ty.is_void() => {
                 self.error(span, "there are no references to `void`").ty
             }
-            Layer::Reference => self.types.intern(Kind::Reference(ty)),
+            Layer::Reference(kind) => self.types.reference_to(ty, kind),
             Layer::Pointer(None) => self.types.pointer_to(ty),
             Layer::Pointer(Some(reach)) if self.model.is_16_bit() => {
                 self.types.intern(Kind::Pointer(ty, reach))
@@ -111,6 +112,7 @@ impl Front<'_, '_> {
         parameters: &[Parameter],
         span: Span,
     ) -> Type {
+        let result = if signature.result == Type::AUTO { result } else { signature.result };
         // Only an object can be a `const` result, and Turbo C++ dropped that too.
         let keeps_const =
             self.unit.is_cplusplus && !self.is_turbo() && self.types.record(result).is_some();
@@ -214,6 +216,7 @@ impl Front<'_, '_> {
                 )
             }
             Kind::Array(..) => "this array needs a size".to_owned(),
+            Kind::Auto => "`auto` needs a value to take its type from".to_owned(),
             _ => format!("`{}` has no size", self.describe(ty)),
         };
         self.report.error(span, message);

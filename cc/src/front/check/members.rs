@@ -239,6 +239,7 @@ impl Front<'_, '_> {
         function: FunctionId,
         span: Span,
     ) {
+        self.refuse_deleted(function, span);
         let declaration = &self.tables.declarations[function];
         let Some(owner) = declaration.class else { return };
         let relisted = named_in

@@ -3,7 +3,7 @@
 use crate::address::REGISTER_NAMES;
 use crate::catalogue::{self, Usage, Wanted};
 use crate::front::Front;
-use crate::front::items::{Declarator, Linkage, Role};
+use crate::front::items::{Declarator, Linkage};
 use crate::front::scope::{Entity, Entry, ScopeId, ScopeKind};
 use crate::names::Symbol;
 use crate::report::closest;
@@ -25,7 +25,11 @@ impl Front<'_, '_> {
     pub(in crate::front) fn declare_built_ins(&mut self) {
         let span = Span::default();
         let truth = if self.unit.is_cplusplus { Type::BOOL } else { Type::INT };
-        let null = Entity::Constant(0, self.types.pointer_to(Type::VOID));
+        let null = if self.unit.is_cplusplus {
+            self.types.null_pointer()
+        } else {
+            self.types.pointer_to(Type::VOID)
+        };
         let built_ins = [
             ("__size_t", Entity::Type(self.types.size_type())),
             ("__ptrdiff_t", Entity::Type(self.types.difference_type())),
@@ -34,7 +38,7 @@ impl Front<'_, '_> {
             ("bool", Entity::Type(Type::BOOL)),
             ("false", Entity::Constant(0, truth)),
             ("true", Entity::Constant(1, truth)),
-            ("nullptr", null),
+            ("nullptr", Entity::Constant(0, null)),
             ("__setjmp", Entity::Intrinsic(Intrinsic::SetJump)),
             ("__longjmp", Entity::Intrinsic(Intrinsic::LongJump)),
             ("__alloca", Entity::Intrinsic(Intrinsic::Allocate)),
@@ -59,6 +63,17 @@ impl Front<'_, '_> {
     /// prototype.
     pub(in crate::front) fn placeholder_variable(&self, place: Expr) -> Entity {
         Entity::Variable { place, is_reference: false, function: None }
+    }
+
+    /// Puts a parameter of a prototype in scope, for `decltype` and for the sizes of arrays.
+    pub(in crate::front) fn declare_placeholder(&mut self, name: Symbol, ty: Type, span: Span) {
+        let held = self.types.stored(ty);
+        let nothing = Expr::new(Node::Nothing, held, span);
+        let place = match self.types.referent(ty) {
+            Some(_) => self.deref(nothing, span),
+            None => self.part_of(nothing, 0, ty),
+        };
+        self.bind_new(self.scope, name, self.placeholder_variable(place), span);
     }
 
     pub(in crate::front) fn declare_typedef(&mut self, declarator: &Declarator) {
@@ -268,10 +283,7 @@ impl Front<'_, '_> {
             Entity::Variable { function, .. }
                 if function.is_some() && function != self.context.function =>
             {
-                self.error(
-                    span,
-                    format!("`{}` is a local variable of another function", self.name(name)),
-                )
+                self.refuse_outer_local(name, span)
             }
             Entity::Variable { place, is_reference, .. } => {
                 let place = self.use_variable(place, span);
@@ -293,6 +305,10 @@ impl Front<'_, '_> {
             Entity::Intrinsic(intrinsic) => {
                 Expr::new(Node::Intrinsic(intrinsic, Vec::new()), Type::VOID, span)
             }
+            Entity::Field(_) if self.context.is_lambda => self.error(
+                span,
+                format!("`{}` is a member, so the lambda must capture `this`", self.name(name)),
+            ),
             Entity::Field(_) => self.error(
                 span,
                 format!("`{}` belongs to an object, and there is none here", self.name(name)),
@@ -354,18 +370,28 @@ impl Front<'_, '_> {
 
     /// `*this`, if it is an object of this class.
     fn own_object(&mut self, class: Option<RecordId>, span: Span) -> Option<Expr> {
-        let declaration = &self.tables.declarations[self.context.function?];
-        if declaration.role == Role::Plain || !self.tables.derives_from(declaration.class?, class?)
-        {
-            return None;
-        }
-        let this = self.this_expression(span);
+        let class = class?;
+        let this = self.context.this.map(|this| self.local(this, span)).filter(|this| {
+            let own = self.types.pointee(this.ty).and_then(|object| self.types.record(object));
+            own.is_some_and(|own| self.tables.derives_from(own, class))
+        });
+        let this = match this {
+            Some(this) => this,
+            // As in `sizeof(Point::x)`, or after the `->` of a member function.
+            None if self.unit.is_unevaluated => {
+                Expr::constant(0, self.types.pointer_to(self.tables.classes[class].ty), span)
+            }
+            None => return None,
+        };
         Some(self.deref(this, span))
     }
 
     pub(in crate::front) fn this_expression(&mut self, span: Span) -> Expr {
         match self.context.this {
             Some(this) => self.local(this, span),
+            None if self.context.is_lambda => {
+                self.error(span, "the lambda has not captured `this`")
+            }
             None => self.error(span, "`this` only exists in a member function that is not static"),
         }
     }

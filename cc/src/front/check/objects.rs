@@ -1,6 +1,7 @@
 //! Building and destroying objects, alone and in arrays.
 
 use super::convert::Purpose;
+use super::initialize::clear;
 use super::overload::Given;
 use super::places::is_lvalue;
 use crate::diagnostic::Severity;
@@ -31,6 +32,9 @@ impl Front<'_, '_> {
         if !self.require_complete(ty, span) {
             return Expr::error(span);
         }
+        if expr.ty == Type::BRACES {
+            return self.list_value(ty, expr);
+        }
         match self.types.record(expr.ty) {
             Some(own)
                 if own == class
@@ -44,7 +48,7 @@ impl Front<'_, '_> {
             _ => {}
         }
         if let Some(constructor) = self.converting_constructor(&expr, class) {
-            return self.build(class, span, |this, object| {
+            return self.build(ty, span, |this, object| {
                 this.call_constructor(constructor, object, vec![expr], Extent::Whole, span)
             });
         }
@@ -59,13 +63,13 @@ impl Front<'_, '_> {
 
     /// An expression for a new object. `steps` is given the place where it will lie, and builds it
     /// there.
-    fn build(
+    pub(super) fn build(
         &mut self,
-        class: RecordId,
+        ty: Type,
         span: Span,
         steps: impl FnOnce(&mut Self, Expr) -> Expr,
     ) -> Expr {
-        let ty = self.tables.classes[class].ty;
+        let ty = ty.plain();
         let pointer = self.types.pointer_to(ty);
         let (binding, address) = self.bound(pointer, span);
         let object = self.deref(address, span);
@@ -93,15 +97,18 @@ impl Front<'_, '_> {
                 Expr { ty, ..only.take() }
             }
             (Some(class), _) if self.require_complete(ty, span) => {
-                self.build(class, span, |this, object| {
-                    // In today's C++, `T()` zeroes a type that has no constructor.
-                    let is_zeroed =
-                        arguments.is_empty() && this.tables.classes[class].constructors.is_empty();
-                    if is_zeroed {
-                        Expr::new(Node::Clear(object.into()), Type::VOID, span)
-                    } else {
-                        this.construct(object, arguments, Extent::Whole, span)
+                self.build(ty, span, |this, object| {
+                    // In today's C++, `T()` zeroes a type whose constructors are not written.
+                    let constructors = &this.tables.classes[class].constructors;
+                    let is_written = |&own: &FunctionId| {
+                        !this.tables.declarations[own].is_implicit && this.takes_count(own, 0)
+                    };
+                    if !arguments.is_empty() || constructors.iter().any(is_written) {
+                        return this.construct(object, arguments, Extent::Whole, span);
                     }
+                    let constructed =
+                        this.construct(object.clone(), arguments, Extent::Whole, span);
+                    Expr::steps(vec![clear(object), constructed], span)
                 })
             }
             (Some(_), _) => Expr::error(span),
@@ -127,7 +134,15 @@ impl Front<'_, '_> {
             return Expr::error(span);
         };
         let is_copy = matches!(&arguments[..], [only] if self.types.record(only.ty).is_some_and(|own| self.tables.derives_from(own, class)));
-        let constructors = self.tables.classes[class].constructors.clone();
+        let mut constructors = self.tables.classes[class].constructors.clone();
+        // A list that some constructor takes is not first made into an object to copy.
+        if matches!(&arguments[..], [only] if only.ty == Type::BRACES) {
+            let mut others = constructors.clone();
+            others.retain(|&constructor| self.copied_parameter(constructor).is_none());
+            if !self.candidates(&others, Given::plain(&arguments), span).is_empty() {
+                constructors = others;
+            }
+        }
         let chosen = match (constructors.is_empty(), arguments.len()) {
             (true, 0) => return Expr::nothing(span),
             (true, 1) if is_copy => None,

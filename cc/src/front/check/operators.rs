@@ -2,21 +2,13 @@
 
 use super::Tolerated;
 use super::convert::Purpose;
-use super::places::is_lvalue;
+use super::places::{is_lvalue, is_temporary};
 use crate::front::Front;
 use crate::source::Span;
 use crate::token::TokenKind;
 use crate::tree::{Expr, Fix, NameForm, Node};
-use crate::types::{Kind, Type};
+use crate::types::{Kind, Ref, Type};
 use crate::word::word;
-
-/// Whether a place is a temporary, such as a struct that a call returns, or a member of one.
-fn is_temporary(place: &Expr) -> bool {
-    match &place.node {
-        Node::Member(whole, _) | Node::BitField(whole, ..) => is_temporary(whole),
-        node => matches!(node, Node::Temporary(..)),
-    }
-}
 
 impl Front<'_, '_> {
     fn is_overloadable(&self, operand: &Expr) -> bool {
@@ -50,6 +42,7 @@ impl Front<'_, '_> {
             || !matches!(word, word!("<<") | word!(">>"))
             || !operands[0].has_effects
             || !operands[0].is_place()
+            || operands[0].is_expiring
         {
             return Ok(call(self, &mut operands));
         }
@@ -222,7 +215,7 @@ impl Front<'_, '_> {
             // The right side is finished first and then copied, since building it may read the
             // object that is being assigned.
             Some(_) if self.unit.is_cplusplus => {
-                let reference = self.types.intern(Kind::Reference(place.ty.constant()));
+                let reference = self.types.reference_to(place.ty.constant(), Ref::Lvalue);
                 let address = self.convert(right, reference, Purpose::Store);
                 self.deref(address, span)
             }
@@ -387,8 +380,8 @@ impl Front<'_, '_> {
         is_plain
             && self.unit.is_cplusplus
             && then.ty.plain() == otherwise.ty.plain()
-            && is_lvalue(then)
-            && is_lvalue(otherwise)
+            && !then.is_rvalue()
+            && !otherwise.is_rvalue()
     }
 
     /// Turbo C let a cast of a variable be changed, as in `(char)word = 'x'` or `((int *)p)++`.
@@ -422,7 +415,7 @@ impl Front<'_, '_> {
 
         let [then, otherwise] = self.as_common_base([then, otherwise]);
         let (ty, branches) = if self.is_choice_of_places(&then, &otherwise) {
-            (then.ty, [then, otherwise])
+            (self.types.qualified(then.ty, otherwise.ty.is_const), [then, otherwise])
         } else {
             let branches = [then, otherwise].map(|branch| self.promoted_if_field(branch));
             let Some(ty) = self.branch_type(&branches[0], &branches[1]) else {

@@ -1,6 +1,5 @@
 //! Choosing among functions of one name, by what each argument's conversion costs.
 
-use super::places::is_lvalue;
 use super::ranking::{Candidate, Cost, ELLIPSIS, LAX, PROMOTION, Passing, STANDARD, USER};
 use crate::catalogue::Usage;
 use crate::front::Front;
@@ -9,7 +8,7 @@ use crate::front::scope::Entity;
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, NameForm, Node, Overloads};
-use crate::types::{Int, Kind, RecordId, Type};
+use crate::types::{Int, Kind, RecordId, Ref, Type};
 
 /// The arguments of a call.
 #[derive(Clone, Copy)]
@@ -45,14 +44,19 @@ impl Front<'_, '_> {
     }
 
     /// `None` if `argument` cannot become a `parameter`.
-    fn cost(&mut self, argument: &Expr, parameter: Type, allows_user: bool) -> Option<Cost> {
-        let Some(referent) = self.types.referent(parameter) else {
+    pub(super) fn cost(
+        &mut self,
+        argument: &Expr,
+        parameter: Type,
+        allows_user: bool,
+    ) -> Option<Cost> {
+        let Kind::Reference(referent, kind) = self.types.kind(parameter) else {
             return self.value_cost(argument, parameter, allows_user).map(Cost::by_value);
         };
         let is_const = self.types.innermost(referent).is_const;
         let is_turbo = self.is_turbo();
         // Only Turbo C++ freely bound a plain reference to a temporary.
-        let to_temporary = |in_turbo| match (is_const, is_turbo) {
+        let to_temporary = |in_turbo| match (is_const || kind == Ref::Rvalue, is_turbo) {
             (true, _) => 0,
             (false, true) => in_turbo,
             (false, false) => LAX,
@@ -60,12 +64,21 @@ impl Front<'_, '_> {
         let is_same = self.types.made_const(argument.ty) == self.types.made_const(referent);
         let to_base = if is_same { Some(0) } else { self.class_cost(argument.ty, referent) };
         let amount = match to_base {
+            Some(_)
+                if kind == Ref::Rvalue
+                    && !argument.is_rvalue()
+                    && !self.types.is_function(referent) =>
+            {
+                return None;
+            }
             Some(amount) if self.types.innermost(argument.ty).is_const && !is_const => amount + LAX,
-            Some(amount) if is_lvalue(argument) => amount,
+            Some(amount) if !argument.is_rvalue() => amount,
             Some(amount) => amount + to_temporary(2),
             None => to_temporary(500) + self.value_cost(argument, referent.plain(), allows_user)?,
         };
-        Some(Cost { amount, passing: Passing::reference(is_const) })
+        let passing =
+            if kind == Ref::Rvalue { Passing::Moving } else { Passing::reference(is_const) };
+        Some(Cost { amount, passing })
     }
 
     /// The type of an argument that is passed by value. Since Turbo C++, a string has become `const`.
@@ -79,6 +92,9 @@ impl Front<'_, '_> {
     }
 
     fn value_cost(&mut self, argument: &Expr, parameter: Type, allows_user: bool) -> Option<u32> {
+        if let Node::Braces(elements) = &argument.node {
+            return self.list_cost(elements, parameter);
+        }
         if let Node::Overloads(overloads) = &argument.node {
             let wanted = match self.types.kind(parameter) {
                 Kind::Pointer(function, _) | Kind::MemberPointer(_, function) => function,
@@ -112,6 +128,7 @@ impl Front<'_, '_> {
             _ if from == to || from.is_error() || to.is_error() => 0,
             (Kind::Record(_), Kind::Record(_)) => self.class_cost(from, to)?,
             (_, Kind::Pointer(..) | Kind::MemberPointer(..)) if is_null => STANDARD + 200,
+            _ if self.mixes_scoped_enum(from, to) => return None,
             (Kind::Int(_) | Kind::Enum(..), Kind::Enum(..)) => LAX,
             _ if self.types.is_arithmetic(from) && self.types.is_arithmetic(to) => {
                 let promoted =
@@ -249,13 +266,16 @@ impl Front<'_, '_> {
         let function = self.instance_for_call(function, given, span)?;
         let signature = self.types.signature(self.tables.functions[function].ty)?;
         let mut costs = Vec::with_capacity(given.arguments.len() + 1);
-        costs.extend(given.object.map(|object| {
-            if self.tables.declarations[function].role == Role::Plain {
-                return Cost::by_value(0);
-            }
+        if let Some(object) = given.object {
             let amount = if object.ty.is_const && !signature.is_const { LAX } else { 0 };
-            Cost { amount, passing: Passing::reference(signature.is_const) }
-        }));
+            costs.push(match signature.qualifier {
+                _ if self.tables.declarations[function].role == Role::Plain => Cost::by_value(0),
+                Some(Ref::Rvalue) if !object.is_rvalue() => return None,
+                Some(Ref::Rvalue) => Cost { amount, passing: Passing::Moving },
+                Some(Ref::Lvalue) if object.is_rvalue() && !signature.is_const => return None,
+                _ => Cost { amount, passing: Passing::reference(signature.is_const) },
+            });
+        }
         for (index, argument) in given.arguments.iter().enumerate() {
             costs.push(match signature.parameters.get(index) {
                 Some(&parameter) => {
@@ -267,7 +287,7 @@ impl Front<'_, '_> {
         Some(Candidate { function, costs })
     }
 
-    fn candidates(
+    pub(super) fn candidates(
         &mut self,
         functions: &[FunctionId],
         given: Given<'_>,

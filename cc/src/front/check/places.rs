@@ -22,6 +22,28 @@ pub(super) fn is_lvalue(expr: &Expr) -> bool {
     }
 }
 
+/// Whether a place is a temporary, such as a struct that a call returns, or a member of one.
+pub(super) fn is_temporary(place: &Expr) -> bool {
+    match &place.node {
+        Node::Member(whole, _) | Node::BitField(whole, ..) => is_temporary(whole),
+        node => matches!(node, Node::Temporary(..)),
+    }
+}
+
+impl Expr {
+    /// Whether a `&&` reference takes it: it is a mere value, a temporary, or has been moved.
+    pub(in crate::front) fn is_rvalue(&self) -> bool {
+        match &self.node {
+            _ if self.is_expiring => true,
+            Node::Overloads(_) => false,
+            Node::Temporary(..) => true,
+            Node::Member(whole, _) => whole.is_place() && whole.is_rvalue(),
+            Node::Sequence(all) => all.last().is_none_or(Self::is_rvalue),
+            _ => !is_lvalue(self),
+        }
+    }
+}
+
 /// A scalar that no longer stands for the place that it was read from.
 pub(super) fn as_value(expr: Expr) -> Expr {
     let ty = expr.ty.plain();
@@ -50,7 +72,12 @@ impl Front<'_, '_> {
             may_be_unset: false,
             is_followed_unset: false,
         };
-        LocalId::push(&mut self.context.locals, local)
+        let is_reference = local.is_indirect;
+        let local = LocalId::push(&mut self.context.locals, local);
+        if is_reference {
+            self.context.declared_types.insert(local, ty);
+        }
+        local
     }
 
     pub(in crate::front) fn local(&self, local: LocalId, span: Span) -> Expr {
@@ -101,6 +128,10 @@ impl Front<'_, '_> {
     pub(in crate::front) fn value(&mut self, expr: Expr) -> Expr {
         let known = match expr.node {
             Node::Overloads(_) => return self.function_address(expr, None),
+            Node::Braces(_) => {
+                return self
+                    .error(expr.span, "a list in `{ }` needs a type here, as in `Point{1, 2}`");
+            }
             Node::Local(local) if expr.ty.is_const => self.context.constants.get(&local),
             Node::Global(global) if expr.ty.is_const => self.tables.constants.get(&global),
             _ => None,
@@ -209,7 +240,7 @@ impl Front<'_, '_> {
             return Expr::constant(address, ty, span);
         }
         match &mut expr.node {
-            Node::Deref(pointer) => return Expr { ty, span, ..pointer.take() },
+            Node::Deref(pointer) => return Expr { ty, span, is_expiring: false, ..pointer.take() },
             // `&a[n]` may point just past the end of the array, so its bound is one more.
             Node::Index(_, _, Some(length)) => *length += 1,
             Node::Conditional(test, then, otherwise) => {

@@ -18,6 +18,8 @@ pub(super) enum Passing {
     Value,
     Reference,
     ConstReference,
+    /// By `&&`.
+    Moving,
 }
 
 impl Passing {
@@ -43,11 +45,13 @@ impl Cost {
         self.amount / PROMOTION
     }
 
-    /// A plain reference goes before a `const` one, but neither goes before a value.
+    /// `&&` goes before `&`, and that before `const &`, but none goes before a value.
     fn compare(self, other: Self) -> Ordering {
         self.amount.cmp(&other.amount).then(match (self.passing, other.passing) {
             (Passing::Reference, Passing::ConstReference) => Ordering::Less,
             (Passing::ConstReference, Passing::Reference) => Ordering::Greater,
+            (Passing::Moving, Passing::Reference | Passing::ConstReference) => Ordering::Less,
+            (Passing::Reference | Passing::ConstReference, Passing::Moving) => Ordering::Greater,
             _ => Ordering::Equal,
         })
     }

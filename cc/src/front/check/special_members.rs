@@ -1,15 +1,12 @@
 //! What constructors, destructors and assignment do for the parts of their object.
 
-use rustc_hash::FxHashSet;
-
 use crate::fold::Binary;
 use crate::front::Front;
-use crate::front::items::{Class, Extent, Implicit, Initializer, Parameter, Pending, Role};
-use crate::front::scope::Access;
+use crate::front::items::{Extent, Implicit, Initializer, Parameter, Role};
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Direction, Expr, FunctionId, Node, Stmt};
-use crate::types::{Kind, RecordId, Signature, Type};
+use crate::types::{RecordId, Ref, Type};
 use crate::word::word;
 
 /// One of the list after a constructor's `:`.
@@ -28,132 +25,6 @@ enum PartSource {
 }
 
 impl Front<'_, '_> {
-    /// Declares the members that a class needs and does not have.
-    pub(in crate::front) fn declare_implicit_members(&mut self, id: RecordId) {
-        if !self.unit.is_cplusplus {
-            return;
-        }
-        let class = &self.tables.classes[id];
-        let parts = self.part_classes(id);
-        let any_part = |test: &dyn Fn(&Class) -> bool| {
-            parts.iter().any(|&part| test(&self.tables.classes[part]))
-        };
-        let has_pointers = class.bases.iter().any(|base| base.is_virtual)
-            || class.methods.iter().any(|&method| self.tables.declarations[method].is_virtual);
-        let takes_own = |&function: &FunctionId| self.copied_parameter(function).is_some();
-        let assignment = self.workspace.names.find("operator=");
-        let has_copy = class.constructors.iter().any(takes_own);
-        let assignments = || {
-            class
-                .methods
-                .iter()
-                .filter(|&&method| Some(self.tables.declarations[method].name) == assignment)
-        };
-        let has_assignment = assignments().any(takes_own);
-        let has_any_assignment = assignments().next().is_some();
-        let copies_plainly = !has_copy && !has_pointers && !any_part(&|part| !part.copies_plainly);
-        let assigns_plainly =
-            !has_any_assignment && !has_pointers && !any_part(&|part| !part.assigns_plainly);
-        let builds = has_pointers
-            || any_part(&|part| !part.constructors.is_empty())
-            || class.fields.iter().any(|field| field.default.is_some());
-        let needed = [
-            (Implicit::Construct, builds && class.constructors.is_empty()),
-            (Implicit::Copy, !has_copy && (builds || !class.constructors.is_empty())),
-            (Implicit::Assign, !has_assignment && !assigns_plainly),
-            (
-                Implicit::Destruct,
-                class.destructor.is_none() && any_part(&|part| part.destructor.is_some()),
-            ),
-        ];
-        self.tables.classes[id].copies_plainly = copies_plainly;
-        self.tables.classes[id].assigns_plainly = assigns_plainly;
-        self.tables.scopes[self.tables.classes[id].scope].access = Access::Public;
-        for (member, _) in needed.into_iter().filter(|&(_, is_needed)| is_needed) {
-            self.declare_implicit(id, member);
-        }
-    }
-
-    /// The classes of the bases and fields that its special members handle.
-    fn part_classes(&self, id: RecordId) -> Vec<RecordId> {
-        let class = &self.tables.classes[id];
-        if class.is_union {
-            return Vec::new();
-        }
-        let fields = class
-            .fields
-            .iter()
-            .filter_map(|field| self.types.record(self.types.innermost(field.ty)));
-        class.bases.iter().map(|base| base.record).chain(fields).collect()
-    }
-
-    /// The parameter of a member that can be called with just an object of its own class.
-    fn copied_parameter(&self, function: FunctionId) -> Option<Type> {
-        let class = self.tables.declarations[function].class?;
-        let first =
-            *self.types.signature(self.tables.functions[function].ty)?.parameters.first()?;
-        let is_own =
-            self.types.referent(first).unwrap_or(first).plain() == self.tables.classes[class].ty;
-        (is_own && self.takes_count(function, 1)).then_some(first)
-    }
-
-    /// Whether the copy constructor, or the assignment, can only take what is not `const`.
-    fn needs_plain_source(&self, id: RecordId, member: Implicit) -> bool {
-        let mut pending = vec![id];
-        let mut seen = FxHashSet::default();
-        while let Some(id) = pending.pop() {
-            let class = &self.tables.classes[id];
-            let mut functions = class.constructors.clone();
-            if member == Implicit::Assign {
-                functions.clone_from(&class.methods);
-                functions.retain(|&method| {
-                    self.name(self.tables.declarations[method].name) == "operator="
-                });
-            }
-            functions.retain(|&function| !self.tables.declarations[function].is_implicit);
-            let parameters: Vec<Type> = functions
-                .into_iter()
-                .filter_map(|function| self.copied_parameter(function))
-                .collect();
-            let is_plain =
-                |&ty: &Type| self.types.referent(ty).is_some_and(|source| !source.is_const);
-            if parameters.is_empty() {
-                pending.extend(self.part_classes(id).into_iter().filter(|&part| seen.insert(part)));
-            } else if parameters.iter().all(is_plain) {
-                return true;
-            }
-        }
-        false
-    }
-
-    fn declare_implicit(&mut self, class: RecordId, member: Implicit) {
-        let ty = self.tables.classes[class].ty;
-        let own_name = self.tables.classes[class].name;
-        let [reference, source] =
-            [ty, ty.constant()].map(|ty| self.types.intern(Kind::Reference(ty)));
-        let (name, role, signature) = match member {
-            Implicit::Construct => {
-                (own_name, Role::Constructor, Signature::new(Type::VOID, Vec::new()))
-            }
-            Implicit::Copy => {
-                (own_name, Role::Constructor, Signature::new(Type::VOID, vec![source]))
-            }
-            Implicit::Assign => {
-                (self.symbol("operator="), Role::Method, Signature::new(reference, vec![source]))
-            }
-            Implicit::Destruct => {
-                (self.symbol("~"), Role::Destructor, Signature::new(Type::VOID, Vec::new()))
-            }
-        };
-        let ty = self.types.function(signature);
-        let function = self.add_method(class, name, role, ty, self.types.records[class].span);
-        self.tables.functions[function].is_inline = true;
-        let declaration = &mut self.tables.declarations[function];
-        declaration.is_implicit = true;
-        declaration.is_defined = true;
-        declaration.pending = Some(Pending::Implicit(member));
-    }
-
     pub(in crate::front) fn build_implicit_member(
         &mut self,
         function: FunctionId,
@@ -177,20 +48,31 @@ impl Front<'_, '_> {
         };
         let parameters: Vec<Parameter> = signature.parameters.iter().map(parameter).collect();
         let body = |this: &mut Self, out: &mut Vec<Stmt>| {
-            let last = this.context.parameters.last().map(|&(local, _)| this.local(local, span));
-            // Turbo C++ always copied the parts of a plain object.
-            let is_const = !this.is_turbo() && !this.needs_plain_source(class, member);
-            let source = Expr {
-                ty: this.types.qualified(this.tables.classes[class].ty, is_const),
-                ..this.deref(last.unwrap_or(Expr::error(span)), span)
-            };
+            let mut arguments = this.passed_on(&signature.parameters, span);
             match member {
-                Implicit::Copy => {
-                    this.construct_parts(class, PartSource::CopyOf(source), span, out)
-                }
-                Implicit::Assign => this.assign_parts(class, &source, out),
                 Implicit::Construct | Implicit::Destruct => {
                     this.begin_special_member(function, Vec::new(), out)
+                }
+                Implicit::Inherit(base) => {
+                    let ty = Some(this.tables.classes[base].ty);
+                    let value = Initializer::Arguments(arguments, span);
+                    this.begin_special_member(
+                        function,
+                        vec![MemberInitializer { name: Symbol::NONE, ty, value, span }],
+                        out,
+                    );
+                }
+                Implicit::Copy | Implicit::Move | Implicit::Assign | Implicit::MoveAssign => {
+                    let mut source = arguments.pop().unwrap_or(Expr::error(span));
+                    // Turbo C++ always copied the parts of a plain object.
+                    if this.is_turbo() || this.needs_plain_source(class, member) {
+                        source.ty = source.ty.plain();
+                    }
+                    if matches!(member, Implicit::Copy | Implicit::Move) {
+                        this.construct_parts(class, PartSource::CopyOf(source), span, out);
+                    } else {
+                        this.assign_parts(class, &source, out);
+                    }
                 }
             }
             Ok(())
@@ -198,6 +80,21 @@ impl Front<'_, '_> {
         let _ = self.in_scope(self.tables.classes[class].scope, |this| {
             this.build_function(function, &parameters, body)
         });
+    }
+
+    /// The parameters of the function that is being built, as arguments for another.
+    fn passed_on(&mut self, types: &[Type], span: Span) -> Vec<Expr> {
+        let first = self.context.parameters.len().saturating_sub(types.len());
+        let mut arguments = Vec::new();
+        for (&ty, (local, _)) in types.iter().zip(self.context.parameters[first..].to_vec()) {
+            let mut place = self.local(local, span);
+            if self.context.locals[local].is_indirect {
+                place = self.deref(place, span);
+            }
+            place.is_expiring = self.types.reference_kind(ty) != Some(Ref::Lvalue);
+            arguments.push(place);
+        }
+        arguments
     }
 
     /// What comes before the statements of a constructor or a destructor.
@@ -251,6 +148,19 @@ impl Front<'_, '_> {
         out: &mut Vec<Stmt>,
     ) {
         let object = self.own_place(span);
+        if let PartSource::List(list) = &mut origin
+            && list.first().is_some_and(|first| first.ty == Some(self.tables.classes[class].ty))
+        {
+            let delegation = list.remove(0);
+            if let Some(other) = list.first() {
+                self.report.error(
+                    other.span,
+                    "a constructor that calls another can initialise nothing else",
+                );
+            }
+            let extent = if self.context.is_whole.is_some() { Extent::Whole } else { Extent::Base };
+            return out.push(Stmt::Expr(self.construct_as_written(object, delegation, extent)));
+        }
         let mut steps = Vec::new();
         for part in self.subobjects(class) {
             for base in self.tables.classes[part.record]
@@ -295,6 +205,24 @@ impl Front<'_, '_> {
         }
     }
 
+    fn construct_as_written(
+        &mut self,
+        object: Expr,
+        written: MemberInitializer,
+        extent: Extent,
+    ) -> Expr {
+        match written.value {
+            Initializer::List(items, span) => {
+                let list = self.braces(items, span);
+                self.construct_from_list(object, list, extent)
+            }
+            Initializer::Arguments(arguments, _) => {
+                self.construct(object, arguments, extent, written.span)
+            }
+            _ => self.construct(object, Vec::new(), extent, written.span),
+        }
+    }
+
     fn construct_base(
         &mut self,
         base: RecordId,
@@ -302,8 +230,8 @@ impl Front<'_, '_> {
         origin: &mut PartSource,
         span: Span,
     ) -> Expr {
-        let (arguments, span) = match origin {
-            PartSource::CopyOf(source) => (vec![self.base_of(source.clone(), base)], span),
+        let arguments = match origin {
+            PartSource::CopyOf(source) => vec![self.base_of(source.clone(), base)],
             PartSource::List(list) => {
                 let names_it = |written: &MemberInitializer| {
                     written.ty.map_or(
@@ -313,12 +241,10 @@ impl Front<'_, '_> {
                     )
                 };
                 match list.iter().position(names_it).map(|index| list.remove(index)) {
-                    Some(MemberInitializer {
-                        value: Initializer::Arguments(arguments, _),
-                        span,
-                        ..
-                    }) => (arguments, span),
-                    _ => (Vec::new(), span),
+                    Some(written) => {
+                        return self.construct_as_written(place, written, Extent::Base);
+                    }
+                    None => Vec::new(),
                 }
             }
         };
@@ -355,6 +281,10 @@ impl Front<'_, '_> {
         }
     }
 
+    pub(super) fn copy_array(&mut self, place: Expr, source: Expr) -> Expr {
+        self.copy_field(place, source, Implicit::Copy)
+    }
+
     /// Copies a field: by construction or by assignment, as `member` does.
     fn copy_field(&mut self, place: Expr, source: Expr, member: Implicit) -> Expr {
         let span = place.span;
@@ -367,7 +297,18 @@ impl Front<'_, '_> {
         }) {
             return self.initialize_scalar(place, source);
         }
+        let copy = |this: &mut Self, object, source| {
+            if member == Implicit::Copy {
+                this.construct(object, vec![source], Extent::Whole, span)
+            } else {
+                this.infix(word!("="), object, source)
+            }
+        };
+        if self.types.element(place.ty).is_none() {
+            return copy(self, place, source);
+        }
         let source_type = self.types.innermost(source.ty);
+        let is_expiring = source.is_rvalue();
         let start = self.address_of(place.clone());
         let source = self.address_of(source);
         self.for_each_object(place, Direction::Forwards, |this, object| {
@@ -375,12 +316,8 @@ impl Front<'_, '_> {
             let ty = address.ty;
             let offset = this.raw(Binary::Sub, address, start, ty);
             let source = this.raw(Binary::Add, source, offset, ty);
-            let source = Expr { ty: source_type, ..this.deref(source, span) };
-            if member == Implicit::Copy {
-                this.construct(object, vec![source], Extent::Whole, span)
-            } else {
-                this.infix(word!("="), object, source)
-            }
+            let source = Expr { ty: source_type, is_expiring, ..this.deref(source, span) };
+            copy(this, object, source)
         })
     }
 
@@ -389,7 +326,9 @@ impl Front<'_, '_> {
         let object = self.own_place(source.span);
         for base in self.tables.classes[class].bases.clone() {
             let [to, from] = [&object, source].map(|whole| self.follow(whole.clone(), &[base]));
-            if self.tables.classes[base.record].own_size > 0 {
+            if self.tables.classes[base.record].own_size > 0
+                || !self.tables.classes[base.record].assigns_plainly
+            {
                 let step = self.copy_field(to, from, Implicit::Assign);
                 out.push(Stmt::Expr(self.discarded(step)));
             }

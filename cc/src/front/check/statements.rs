@@ -172,6 +172,7 @@ impl Front<'_, '_> {
     }
 
     pub(in crate::front) fn return_statement(&mut self, value: Option<Expr>, span: Span) -> Stmt {
+        self.deduce_from_return(value.as_ref(), span);
         let signature = self
             .context
             .function
@@ -199,8 +200,30 @@ impl Front<'_, '_> {
             return Stmt::Return(self.cast(value, Type::VOID, span));
         }
         self.note_returned(&value, result);
-        let value = self.convert(value, result, Purpose::Result);
+        let is_expiring = value.is_expiring
+            || (self.is_own_object(&value) && self.types.referent(result).is_none());
+        let value = self.convert(Expr { is_expiring, ..value }, result, Purpose::Result);
         self.warn_of_escaping_local(&value);
         Stmt::Return(value)
+    }
+
+    /// Whether it is an object that ends with the function, so that a `return` may move it.
+    fn is_own_object(&self, value: &Expr) -> bool {
+        let is_by_value = |local| {
+            self.context.parameters.iter().any(|&(own, _)| own == local)
+                && self
+                    .context
+                    .declared_types
+                    .get(&local)
+                    .is_some_and(|&ty| self.types.record(ty).is_some())
+        };
+        match &value.node {
+            _ if self.types.record(value.ty).is_none() || self.is_turbo() => false,
+            Node::Local(_) => true,
+            Node::Deref(pointer) => {
+                matches!(pointer.node, Node::Local(local) if is_by_value(local))
+            }
+            _ => false,
+        }
     }
 }

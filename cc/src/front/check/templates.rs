@@ -21,7 +21,7 @@ impl Front<'_, '_> {
     pub(in crate::front) fn is_dependent(&self, ty: Type) -> bool {
         match self.types.kind(ty) {
             Kind::Parameter(_) | Kind::Dependent(..) => true,
-            Kind::Pointer(inner, _) | Kind::Reference(inner) | Kind::Array(inner, _) => {
+            Kind::Pointer(inner, _) | Kind::Reference(inner, _) | Kind::Array(inner, _) => {
                 self.is_dependent(inner)
             }
             Kind::Function(_) => {
@@ -98,7 +98,7 @@ impl Front<'_, '_> {
             _ if !self.is_dependent(pattern) => !is_exact || pattern == actual,
             (Kind::Pointer(a, _), Kind::Pointer(b, _))
             | (Kind::Array(a, _), Kind::Array(b, _))
-            | (Kind::Reference(a), Kind::Reference(b)) => self.deduce(a, b, matching, found),
+            | (Kind::Reference(a, _), Kind::Reference(b, _)) => self.deduce(a, b, matching, found),
             (Kind::Dependent(a, _), Kind::Dependent(b, _)) if a != b => false,
             (Kind::Function(_), Kind::Function(_)) | (Kind::Dependent(..), Kind::Dependent(..)) => {
                 let [patterns, actuals] = [pattern, actual].map(|ty| self.inner_types(ty));

@@ -2,9 +2,9 @@
 
 use super::Tolerated;
 use crate::catalogue::Usage;
-use crate::front::Front;
 use crate::front::items::{Declarator, Initializer, Linkage, Specifiers, StorageClass};
 use crate::front::scope::{Entity, ScopeId, ScopeKind};
+use crate::front::{Front, Parsed};
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Expr, Global, GlobalId, Intrinsic, LinkName, LocalId, Node, Stmt, Storage};
@@ -327,30 +327,38 @@ impl Front<'_, '_> {
         }
     }
 
+    /// `read` takes its initialiser, if it has one.
     pub(in crate::front) fn declare_static_member(
         &mut self,
         class: RecordId,
-        declarator: &Declarator,
-        value: Option<Expr>,
-    ) {
-        let Declarator { name, ty, span, .. } = *declarator;
+        specifiers: &Specifiers,
+        declarator: Declarator,
+        read: impl FnOnce(&mut Self) -> Parsed<Initializer>,
+    ) -> Parsed<()> {
+        let Declarator { name, ty, span, .. } = declarator;
+        let mut ty = self.types.qualified(ty, specifiers.is_constexpr);
+        let outer = std::mem::take(&mut self.context);
+        let ahead = self.read_ahead(specifiers, read);
+        self.context = outer;
+        let (mut initializer, locals) = ahead?;
+        if self.has_auto(ty) {
+            ty = self.variable_type(ty, &mut initializer, span);
+        }
+        let is_defined = specifiers.is_inline || !matches!(initializer, Initializer::Default);
         let full_name = format!("{}::{}", self.types.records[class].full_name, self.name(name));
         let held = self.types.stored(ty);
-        let global = self.new_global(
-            full_name,
-            held,
-            span,
-            if value.is_some() { Linkage::Internal } else { Linkage::External },
-        );
+        let is_constant = is_defined && self.types.innermost(ty).is_const;
+        let linkage = if is_constant { Linkage::Internal } else { Linkage::External };
+        let global = self.new_global(full_name, held, span, linkage);
         self.bind_new(self.scope, name, self.global_entity(global, ty), span);
-        if let Some(value) = value {
+        if is_defined {
             self.modern(span, "a value for a member inside its class");
             self.tables.globals[global].storage = Storage::Initialized;
             let place = Expr::new(Node::Global(global), held, span);
             let variable = NewVariable { name, scope: self.scope, place, ty };
-            let _ =
-                self.define_variable(variable, &mut Vec::new(), |_| Ok(Initializer::Value(value)));
+            self.define_read_ahead(variable, initializer, locals, &mut Vec::new());
         }
+        Ok(())
     }
 
     /// `union { int word; char half[2]; };` declares its members as variables.

@@ -1,6 +1,7 @@
 //! `new` and `delete`.
 
 use crate::front::check::{Allocation, Layer};
+use crate::front::items::Initializer;
 use crate::front::{Front, Parsed};
 use crate::tree::Expr;
 use crate::types::Type;
@@ -29,14 +30,23 @@ impl Front<'_, '_> {
             self.expect(word!(")"))?;
         }
         let mut sizes = sizes.into_iter();
-        // Turbo C++ took `new char[]` for one element.
-        let count = sizes.next().map(|count| count.unwrap_or(Expr::constant(1, Type::INT, start)));
+        let count = sizes.next();
         for size in sizes.rev() {
             ty = self.layered(ty, Layer::Array(size), start);
         }
-        let arguments = if self.eat(word!("(")) { Some(self.arguments()?) } else { None };
-        Ok(self
-            .allocate(Allocation { ty, count, placement, arguments, is_global }, self.since(start)))
+        let initializer = if self.at(word!("(")) || self.at(word!("{")) {
+            self.optional_initializer()?
+        } else {
+            Initializer::Default
+        };
+        // Turbo C++ took `new char[]` for one element.
+        let listed = if let Initializer::List(items, _) = &initializer { items.len() } else { 1 };
+        let count =
+            count.map(|count| count.unwrap_or(Expr::constant(listed as i64, Type::INT, start)));
+        Ok(self.allocate(
+            Allocation { ty, count, placement, initializer, is_global },
+            self.since(start),
+        ))
     }
 
     /// `["::"] "delete" ["[" [expression] "]"] unary`. The count is ignored.

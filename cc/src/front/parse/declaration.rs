@@ -11,7 +11,7 @@ use crate::front::{Failed, Front, Parsed};
 use crate::limits;
 use crate::token::TokenKind;
 use crate::tree::{Expr, Stmt};
-use crate::types;
+use crate::types::{self, Type};
 use crate::word::word;
 
 impl Front<'_, '_> {
@@ -139,6 +139,10 @@ impl Front<'_, '_> {
             return self.static_assertion();
         }
         let specifiers = self.specifiers()?;
+        if specifiers.ty == Some(Type::AUTO) && self.at_bindings() {
+            self.bindings(&specifiers, out, Self::deducing_initializer)?;
+            return self.semicolon();
+        }
         if specifiers.has_ended || self.eat(word!(";")) {
             self.refuse_attributes(specifiers.attributes);
             self.declare_anonymous_union(&specifiers, self.previous().span, out);
@@ -174,6 +178,9 @@ impl Front<'_, '_> {
             let function = self.declare_function(specifiers, &declarator, FunctionBody::Present);
             self.function_body(function, declarator.parameters)?;
             return Ok(true);
+        } else if self.at_default_or_delete() {
+            let function = self.declare_function(specifiers, &declarator, FunctionBody::Present);
+            self.default_or_delete(function);
         } else {
             self.declare_function(specifiers, &declarator, FunctionBody::Absent);
         }
@@ -220,14 +227,24 @@ impl Front<'_, '_> {
             || (is_bare && is_old && (starts_specifiers(self.peek().kind) || self.at_type()))
     }
 
-    fn variable(
+    pub(super) fn variable(
         &mut self,
         specifiers: &Specifiers,
-        declarator: Declarator,
+        mut declarator: Declarator,
         out: &mut Vec<Stmt>,
     ) -> Parsed<()> {
         let has_initializer = self.at(word!("="))
             || (self.unit.is_cplusplus && (self.at(word!("(")) || self.at(word!("{"))));
+        declarator.ty = self.types.qualified(declarator.ty, specifiers.is_constexpr);
+        // For Turbo C++, `auto count;` is an `int`.
+        if declarator.ty == Type::AUTO && !has_initializer && self.survey.has_mark {
+            declarator.ty = Type::INT;
+        }
+        if self.has_auto(declarator.ty) {
+            let (initializer, locals) = self.read_ahead(specifiers, Self::deducing_initializer)?;
+            self.variable_read_ahead(specifiers, declarator, initializer, locals, out);
+            return Ok(());
+        }
         let Declarator { name, attributes, .. } = declarator;
         match self.declare_variable(specifiers, declarator, has_initializer, out) {
             Some(variable) => self.define_variable(variable, out, Self::optional_initializer)?,
@@ -236,6 +253,43 @@ impl Front<'_, '_> {
         }
         self.apply_to_variable(name, attributes, out);
         Ok(())
+    }
+
+    /// `auto n{1}` is a number, though `auto n = {1}` is a list.
+    pub(super) fn deducing_initializer(&mut self) -> Parsed<Initializer> {
+        let is_direct = self.at(word!("{"));
+        Ok(match self.optional_initializer()? {
+            Initializer::List(mut items, _) if is_direct && items.len() == 1 => {
+                items.remove(0).value
+            }
+            other => other,
+        })
+    }
+
+    /// A list in braces, as an operand.
+    pub(super) fn list(&mut self) -> Parsed<Expr> {
+        self.modern(self.peek().span, "lists in `{ }` as values");
+        let outer = std::mem::replace(&mut self.cursor.in_template_arguments, false);
+        let list = self.nested(Self::initializer);
+        self.cursor.in_template_arguments = outer;
+        match list? {
+            Initializer::List(items, span) => Ok(self.braces(items, span)),
+            _ => Err(Failed),
+        }
+    }
+
+    pub(super) fn at_list(&self) -> bool {
+        self.unit.is_cplusplus && self.at(word!("{"))
+    }
+
+    /// At a `[` in a list, whether it starts a lambda and not `[2] = 5`.
+    fn at_listed_lambda(&mut self) -> bool {
+        let start = self.cursor.position;
+        self.bump();
+        self.skip_until(&[]);
+        let is_designator = matches!(self.ahead(1).kind, word!("=") | word!("[") | word!("."));
+        self.cursor.position = start;
+        self.unit.is_cplusplus && !is_designator
     }
 
     /// `["=" initializer | "(" arguments ")"]`
@@ -280,7 +334,8 @@ impl Front<'_, '_> {
             if self.eat(word!(".")) {
                 let name = self.expect_name("the name of a member")?;
                 designators.push(Designator::Field(name.symbol, name.span));
-            } else if self.eat(word!("[")) {
+            } else if self.at(word!("[")) && !self.at_listed_lambda() {
+                self.bump();
                 let first = self.integer_constant()?;
                 let range = self.enclosed(word!("]"), |this| this.rest_of_range(first, start))?;
                 if *range.end() > first
@@ -295,7 +350,9 @@ impl Front<'_, '_> {
         }
         if !designators.is_empty() {
             self.modern(start, "designated initialisers");
-            self.expect(word!("="))?;
+            if !self.at_list() {
+                self.expect(word!("="))?;
+            }
         }
         designators.reverse();
         let before = self.tokens_parsed;

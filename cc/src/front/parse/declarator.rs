@@ -11,7 +11,7 @@ use crate::front::{Front, Parsed};
 use crate::names::Symbol;
 use crate::token::TokenKind;
 use crate::tree::{Expr, Node};
-use crate::types::{Signature, Type};
+use crate::types::{Ref, Signature, Type};
 use crate::word::word;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,16 +32,9 @@ impl Front<'_, '_> {
     ) -> Parsed<Declarator> {
         let base = self.types.qualified(specifiers.ty.unwrap_or(Type::INT), specifiers.is_const);
         let mut declarator = Declarator {
-            name: Symbol::NONE,
-            span: self.peek().span,
-            class: None,
-            template_arguments: Vec::new(),
-            role: Role::Plain,
-            ty: base,
-            parameters: Vec::new(),
             modifiers: specifiers.modifiers,
             attributes: specifiers.attributes,
-            sizes: Vec::new(),
+            ..Declarator::plain(Symbol::NONE, base, self.peek().span)
         };
         let layers = self.layers(&mut declarator, naming)?;
         self.attributes(&mut declarator.attributes)?;
@@ -98,7 +91,13 @@ impl Front<'_, '_> {
                     && self.at_arguments(declarator))
             {
                 self.bump();
-                layers.push(self.nested(Self::parameters)?);
+                let mut layer = self.nested(Self::parameter_list)?;
+                if let Layer::Function(signature, parameters) = &mut layer
+                    && self.unit.is_cplusplus
+                {
+                    declarator.marks = self.function_tail(signature, parameters)?;
+                }
+                layers.push(layer);
             } else {
                 break;
             }
@@ -158,14 +157,10 @@ impl Front<'_, '_> {
             } else if self.eat(word!("*")) {
                 Layer::Pointer(modifiers.reach.take())
             } else if self.unit.is_cplusplus && self.eat(word!("&")) {
-                Layer::Reference
-            } else if self.unit.is_cplusplus
-                && self.at(word!("&&"))
-                && self.ahead(1).kind == TokenKind::Name
-                && !self.cursor.in_template_arguments
-            {
-                self.report.lacks(self.peek().span, "the `&&` references of C++11");
-                return Ok(layers);
+                Layer::Reference(Ref::Lvalue)
+            } else if self.unit.is_cplusplus && self.eat(word!("&&")) {
+                self.modern(self.previous().span, "`&&` references");
+                Layer::Reference(Ref::Rvalue)
             } else if self.at_member_pointer() {
                 let path = self.path(None)?;
                 self.cursor.position += 2;
@@ -198,6 +193,7 @@ impl Front<'_, '_> {
             word!("*")
                 | word!("&")
                 | word!("(")
+                | word!("&&")
                 | word!("[")
                 | word!("far")
                 | word!("near")
@@ -231,8 +227,13 @@ impl Front<'_, '_> {
         let found = match type_length {
             // As in `Point corner(Point(1, 2))`.
             Some(length) => {
-                self.ahead(length).kind == word!("(")
-                    && !matches!(self.ahead(length + 1).kind, word!("*") | word!("&"))
+                self.ahead(length).kind == word!("{") && self.peek().kind == TokenKind::Name
+                    || self.ahead(length).kind == word!("(")
+                        && self.peek().kind != word!("decltype")
+                        && !matches!(
+                            self.ahead(length + 1).kind,
+                            word!("*") | word!("&") | word!("&&")
+                        )
             }
             None if self.at_unknown_type() || declarator.ty.is_void() => false,
             None => {
@@ -246,9 +247,9 @@ impl Front<'_, '_> {
         found
     }
 
-    /// `parameters: [parameter ("," parameter)*] ["..."] ")" ["const"]`, or a list of bare names
-    fn parameters(&mut self) -> Parsed<Layer> {
-        let mut signature = Signature::new(Type::VOID, Vec::new());
+    /// `parameters: [parameter ("," parameter)*] ["..."] ")"`, or a list of bare names
+    pub(super) fn parameter_list(&mut self) -> Parsed<Layer> {
+        let mut signature = Signature::new(Type::AUTO, Vec::new());
         let mut parameters = Vec::new();
         let is_bare = self.at_untyped_parameter();
         signature.is_prototype = self.unit.is_cplusplus || !(self.at(word!(")")) || is_bare);
@@ -288,11 +289,6 @@ impl Front<'_, '_> {
                 Ok(())
             })
         })?;
-        signature.is_const = self.unit.is_cplusplus && self.eat(word!("const"));
-        if self.unit.is_cplusplus && (self.at_name("override") || self.at_name("noexcept")) {
-            let word = self.bump();
-            self.modern(word.span, "this word of C++11");
-        }
         Ok(Layer::Function(signature, parameters))
     }
 
@@ -326,12 +322,11 @@ impl Front<'_, '_> {
         let mut default = None;
         if self.unit.is_cplusplus && self.eat(word!("=")) {
             default = Some(self.bookmark());
-            self.skip_until(&[word!(","), word!(";")]);
+            self.skip_value();
         }
         let ty = self.parameter_type(declarator.ty, declarator.span);
         // The parameter is put in scope, since a later one's array size may name it.
-        let entity = self.placeholder_variable(Expr::new(Node::Nothing, ty, declarator.span));
-        self.bind_new(self.scope, declarator.name, entity, declarator.span);
+        self.declare_placeholder(declarator.name, ty, declarator.span);
         let wants_register = specifiers.storage == StorageClass::Register;
         Ok(Parameter {
             name: declarator.name,

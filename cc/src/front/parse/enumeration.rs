@@ -35,9 +35,8 @@ impl Front<'_, '_> {
     /// `enum: "enum" [NAME] ["{" enumerator ("," enumerator)* [","] "}"]`
     pub(super) fn enum_specifier(&mut self) -> Parsed<Type> {
         let start = self.bump().span;
-        if self.at(word!("class")) || (self.unit.is_cplusplus && self.ahead(1).kind == word!(":")) {
-            self.report.lacks(start, "the enums of C++11");
-        }
+        let is_scoped =
+            self.unit.is_cplusplus && (self.eat(word!("class")) || self.eat(word!("struct")));
         if self.unit.is_cplusplus && self.ahead(1).kind == word!("::") {
             return Ok(self.path(None)?.as_type().unwrap_or(Type::INT));
         }
@@ -46,8 +45,28 @@ impl Front<'_, '_> {
         let name =
             if self.peek().kind == TokenKind::Name { self.bump().symbol } else { Symbol::NONE };
         let scope = if self.unit.is_cplusplus { self.scope } else { self.outer_scope() };
-        let ty = self.declare_enum(scope, name, self.since(start));
-        if self.eat(word!("{")) {
+        let span = self.since(start);
+        let fixed = self.underlying_type()?.or(is_scoped.then_some(Int::Int));
+        let ty = self.declare_enum(scope, name, span);
+        if let Some(stored) = fixed {
+            self.modern(span, "the enums of C++11");
+            let promoted = if stored < Int::Int { Int::Int } else { stored };
+            self.types.enums.insert(ty, EnumTypes { stored, promoted });
+            let mut home = scope;
+            if is_scoped {
+                home = self.tables.new_scope(Some(scope), ScopeKind::Block);
+                self.types.scoped_enums.insert(ty);
+            }
+            if self.eat(word!("{")) {
+                if is_scoped {
+                    self.tables.enum_scopes.insert(ty, home);
+                }
+                self.in_scope(home, |this| this.enumerators(home, ty))?;
+                self.types.enums.insert(ty, EnumTypes { stored, promoted });
+            } else {
+                self.tables.opaque_enums.push(ty);
+            }
+        } else if self.eat(word!("{")) {
             let is_short = self.layout_options().has_short_enums && self.model.is_16_bit();
             let range = self.enumerators(scope, ty)?;
             self.attributes(&mut attributes)?;
@@ -66,6 +85,24 @@ impl Front<'_, '_> {
         Ok(ty)
     }
 
+    /// `[":" type]`, unless that is the width of a bit-field
+    fn underlying_type(&mut self) -> Parsed<Option<Int>> {
+        if !self.unit.is_cplusplus || !self.eat(word!(":")) {
+            return Ok(None);
+        }
+        if !self.at_type() && !self.at_path() {
+            self.cursor.position -= 1;
+            return Ok(None);
+        }
+        let start = self.peek().span;
+        let ty = self.nested(Self::conversion_type)?;
+        match self.types.kind(ty) {
+            types::Kind::Int(int) => Ok(Some(int)),
+            types::Kind::Error => Ok(Some(Int::Int)),
+            _ => self.fail(self.since(start), "an enum is held in a whole-number type"),
+        }
+    }
+
     fn declare_enum(&mut self, scope: ScopeId, name: Symbol, span: Span) -> Type {
         let has_body = self.at(word!("{"));
         let known = if has_body {
@@ -78,7 +115,7 @@ impl Front<'_, '_> {
             if !has_body {
                 return known;
             }
-            if self.types.enums.contains_key(&known) {
+            if self.types.enums.contains_key(&known) && !self.tables.opaque_enums.contains(&known) {
                 self.report.error(span, format!("`enum {}` is defined twice", self.name(name)));
             } else if self.types.is_integer(known) {
                 return known;

@@ -26,6 +26,14 @@ impl Front<'_, '_> {
         Ok(expr)
     }
 
+    pub(super) fn expression_or_list(&mut self) -> Parsed<Expr> {
+        if self.at_list() { self.list() } else { self.expression() }
+    }
+
+    pub(in crate::front) fn assignment_or_list(&mut self) -> Parsed<Expr> {
+        if self.at_list() { self.list() } else { self.assignment() }
+    }
+
     /// `assignment: conditional [assignment-operator assignment]`
     pub(in crate::front) fn assignment(&mut self) -> Parsed<Expr> {
         self.nested(|this| {
@@ -45,11 +53,14 @@ impl Front<'_, '_> {
                 format!("the operator is written `{}=`", self.peek().kind),
             );
         }
-        if self.at(word!("{")) && (!self.unit.is_cplusplus || self.survey.has_mark) {
+        if self.at(word!("{"))
+            && (!self.unit.is_cplusplus
+                || (self.survey.has_mark && !self.survey.has_standard_header))
+        {
             let message = "a list in `{ }` can only be given where a variable is declared";
             return self.fail(self.peek().span, message);
         }
-        let right = self.assignment()?;
+        let right = self.assignment_or_list()?;
         Ok(self.infix(word, left, right))
     }
 
@@ -254,7 +265,7 @@ impl Front<'_, '_> {
             self.bump();
             expr = match word {
                 word!("[") => {
-                    let index = self.enclosed(word!("]"), Self::expression)?;
+                    let index = self.enclosed(word!("]"), Self::expression_or_list)?;
                     self.subscript(expr, index, self.since(start))
                 }
                 word!("(") => {
@@ -301,7 +312,7 @@ impl Front<'_, '_> {
         self.enclosed(word!(")"), |this| {
             let mut arguments = Vec::new();
             while (arguments.is_empty() && !this.at(word!(")"))) || this.eat(word!(",")) {
-                arguments.push(this.assignment()?);
+                arguments.push(this.assignment_or_list()?);
             }
             let is_operand = !this.peek().kind.is_word() && !this.peek().starts_line;
             if is_operand { this.expected("`,` or `)`") } else { Ok(arguments) }

@@ -67,12 +67,15 @@ impl Front<'_, '_> {
         if !is_lazy || self.tables.functions[function].used_at.is_some() {
             self.unit.needed.push(function);
         }
-        self.skip_until(&[word!("{")]);
-        self.skip_braces()
+        self.skip_body()
     }
 
     /// `body: [":" member-initializer ("," ...)*] "{" statement* "}"`
-    fn read_body(&mut self, function: FunctionId, parameters: &[Parameter]) -> Parsed<()> {
+    pub(in crate::front) fn read_body(
+        &mut self,
+        function: FunctionId,
+        parameters: &[Parameter],
+    ) -> Parsed<()> {
         self.build_function(function, parameters, |this, out| {
             let mut initializers = Vec::new();
             let is_constructor = this.tables.declarations[function].role == Role::Constructor;
@@ -98,7 +101,7 @@ impl Front<'_, '_> {
     fn member_initializer(&mut self) -> Parsed<MemberInitializer> {
         let start = self.peek().span;
         let path = if self.at(word!("(")) { None } else { Some(self.path(None)?) };
-        if !self.at(word!("(")) {
+        if !self.at(word!("(")) && !self.at(word!("{")) {
             return self.expected("`(`");
         }
         let value: Initializer = self.optional_initializer()?;
@@ -160,18 +163,23 @@ impl Front<'_, '_> {
                 break;
             }
             for function in std::mem::take(&mut self.unit.needed) {
-                if !self.tables.declarations[function].is_defined {
-                    self.define_from_template(function);
-                }
-                match self.tables.declarations[function].pending.take() {
-                    Some(Pending::Source(mark, parameters)) => {
-                        // An error has been reported, and there is nothing to skip.
-                        let _ = self.revisit(mark, |this| this.read_body(function, &parameters));
-                    }
-                    Some(Pending::Implicit(member)) => self.build_implicit_member(function, member),
-                    None => self.note_if_undefined(function),
-                }
+                self.finish_function(function);
             }
+        }
+    }
+
+    /// Reads a function's body, unless that has been done.
+    pub(in crate::front) fn finish_function(&mut self, function: FunctionId) {
+        if !self.tables.declarations[function].is_defined {
+            self.define_from_template(function);
+        }
+        match self.tables.declarations[function].pending.take() {
+            Some(Pending::Source(mark, parameters)) => {
+                // An error has been reported, and there is nothing to skip.
+                let _ = self.revisit(mark, |this| this.read_body(function, &parameters));
+            }
+            Some(Pending::Implicit(member)) => self.build_implicit_member(function, member),
+            None => self.note_if_undefined(function),
         }
     }
 }

@@ -71,7 +71,15 @@ impl Front<'_, '_> {
             self.bump();
             match path.as_type().or_else(|| self.lookup_tag(name)).map(|ty| self.types.kind(ty)) {
                 Some(types::Kind::Record(id)) => class = Some(id),
-                Some(types::Kind::Enum(..)) => self.modern(path.span, "an enum's name before `::`"),
+                Some(types::Kind::Enum(..)) => {
+                    self.modern(path.span, "an enum's name before `::`");
+                    if let Some(&own) =
+                        path.as_type().and_then(|ty| self.tables.enum_scopes.get(&ty.plain()))
+                    {
+                        scope = own;
+                        class = None;
+                    }
+                }
                 None if self.name(name) == "std" => {
                     self.modern(path.span, "`std::`");
                     scope = self.unit.library_scope;

@@ -44,16 +44,13 @@ impl Front<'_, '_> {
                 let operand = self.enclosed(word!(")"), Self::expression)?;
                 Ok(self.reinterpret(operand, ty, self.since(token.span)))
             }
-            word!("dynamic_cast") | word!("throw") | word!("[")
-                if self.unit.is_cplusplus
-                    && (token.kind != word!("[") || self.ahead(1).kind.is_word()) =>
-            {
-                let feature = if token.kind == word!("[") {
-                    "lambdas"
-                } else {
-                    "exceptions and `dynamic_cast`"
-                };
-                self.report.lacks(token.span, feature);
+            word!("[") if self.unit.is_cplusplus => self.nested(Self::lambda),
+            word!("decltype") => {
+                let ty = self.nested(Self::declared_type_of)?;
+                self.functional_cast(ty, token)
+            }
+            word!("dynamic_cast") | word!("throw") => {
+                self.report.lacks(token.span, "exceptions and `dynamic_cast`");
                 Err(Failed)
             }
             word if self.unit.is_cplusplus && is_basic_type(word) => {
@@ -64,15 +61,11 @@ impl Front<'_, '_> {
                 let ty = self.basic_type(&words, token.span);
                 self.functional_cast(ty, token)
             }
-            word!("{")
-                if self.unit.is_cplusplus
-                    && matches!(
-                        self.previous().kind,
-                        word!("(") | word!(",") | word!("=") | word!("return")
-                    ) =>
+            _ if self.unit.is_cplusplus
+                && self.at_name("noexcept")
+                && self.ahead(1).kind == word!("(") =>
             {
-                self.report.lacks(token.span, "lists in `{ }` as values, which came with C++11");
-                Err(Failed)
+                self.noexcept_test()
             }
             _ if self.at_path() => self.named_operand(),
             _ => self.expected("a value"),
@@ -81,6 +74,10 @@ impl Front<'_, '_> {
 
     /// `type "(" arguments ")"`
     fn functional_cast(&mut self, ty: Type, first: Token) -> Parsed<Expr> {
+        if self.at_list() {
+            let list = self.list()?;
+            return Ok(self.list_value(ty, Expr { span: self.since(first.span), ..list }));
+        }
         if !self.unit.is_cplusplus || !self.eat(word!("(")) {
             let span = self.since(first.span);
             return self.fail(

@@ -27,7 +27,9 @@ impl Front<'_, '_> {
             return self.qualified_record(keyword.kind);
         }
         let name = if token.kind == TokenKind::Name { self.bump().symbol } else { Symbol::NONE };
-        let has_body = self.at(word!("{")) || (self.unit.is_cplusplus && self.at(word!(":")));
+        let has_body = self.at(word!("{"))
+            || (self.unit.is_cplusplus && self.at(word!(":")))
+            || self.at_final();
         if name == Symbol::NONE && !has_body {
             return self.expected(&format!("the name of the {}", keyword.kind));
         }
@@ -41,6 +43,14 @@ impl Front<'_, '_> {
             None => self.refuse_attributes(attributes),
         }
         Ok(ty)
+    }
+
+    /// After the name of a class.
+    pub(super) fn at_final(&self) -> bool {
+        self.unit.is_cplusplus
+            && !self.is_turbo()
+            && self.at_name("final")
+            && matches!(self.ahead(1).kind, word!("{") | word!(":"))
     }
 
     /// `struct Outer::Inner`, or `struct Box<char>`, which with a body replaces that instance.
@@ -98,6 +108,7 @@ impl Front<'_, '_> {
             self.skip_until(&[word!("{")]);
             return self.skip_braces();
         }
+        self.tables.classes[class].is_final = self.eat_name("final");
         let access = if keyword == word!("class") { Access::Private } else { Access::Public };
         if self.eat(word!(":")) {
             self.base(class, access)?;
@@ -193,6 +204,9 @@ impl Front<'_, '_> {
             self.tables.classes[class].friends.push(friend.symbol);
             return Ok(());
         }
+        if self.at(word!("using")) && self.inherit_constructors(class)? {
+            return self.semicolon();
+        }
         if self.eat(word!("using"))
             || (self.ahead(1).kind == word!("::") && self.ahead(3).kind == word!(";"))
         {
@@ -243,13 +257,21 @@ impl Front<'_, '_> {
                 );
             }
             let has_body = self.at(word!("{")) || self.at(word!(":"));
-            let function = self.declare_member_function(class, specifiers, &declarator, has_body);
+            let is_special = self.at_default_or_delete();
+            let function = self.declare_member_function(
+                class,
+                specifiers,
+                &declarator,
+                has_body || is_special,
+            );
             if has_body {
                 return self.function_body(function, declarator.parameters).map(|()| true);
             }
-            if self.eat(word!("=")) {
+            if is_special {
+                self.default_or_delete(function);
+            } else if self.eat(word!("=")) {
                 if self.peek().kind != TokenKind::Number {
-                    self.report.lacks(self.peek().span, "`= default` and `= delete`");
+                    return self.expected("`0`, `default` or `delete`");
                 }
                 let span = self.bump().span;
                 if !self.tables.declarations[function].is_virtual {
@@ -259,8 +281,12 @@ impl Front<'_, '_> {
             }
         } else if specifiers.storage == StorageClass::Static {
             self.refuse_attributes(declarator.attributes);
-            let value = if self.eat(word!("=")) { Some(self.conditional()?) } else { None };
-            self.declare_static_member(class, &declarator, value);
+            let read = if self.has_auto(declarator.ty) {
+                Self::deducing_initializer
+            } else {
+                Self::optional_initializer
+            };
+            self.declare_static_member(class, specifiers, declarator, read)?;
         } else {
             let field = self.field(specifiers, declarator)?;
             self.add_field(class, field);
@@ -286,14 +312,14 @@ impl Front<'_, '_> {
         }
         self.attributes(&mut attributes)?;
         self.refuse_attributes(Attributes { is_packed: false, alignment: None, ..attributes });
-        let default = self.at(word!("=")).then(|| self.bookmark());
+        let default = (self.at(word!("=")) || self.at_list()).then(|| self.bookmark());
         if default.is_some() {
             if !self.unit.is_cplusplus {
                 return self
                     .fail(self.peek().span, "a member cannot be given a value inside its struct");
             }
             self.modern(self.peek().span, "a value for a member inside its class");
-            self.skip_until(&[word!(","), word!(";")]);
+            self.skip_value();
         }
         let is_mutable = specifiers.is_mutable;
         Ok(Field { name, ty, span, width, attributes, is_mutable, default, offset: 0, bits: None })

@@ -50,6 +50,7 @@ pub(super) fn starts_specifiers(word: TokenKind) -> bool {
                 | word!("typename")
                 | word!("constexpr")
                 | word!("typeof")
+                | word!("decltype")
                 | word!("__attribute__")
                 | word!("_Static_assert")
         )
@@ -115,7 +116,12 @@ impl Front<'_, '_> {
             let has_type = found.ty.is_some() || !words.is_empty();
             match self.peek().kind {
                 word if is_basic_type(word) && found.ty.is_none() => words.push(word),
-                word!("const") | word!("constexpr") => found.is_const = true,
+                word!("const") => found.is_const = true,
+                word!("constexpr") => found.is_constexpr = true,
+                word!("auto") if !has_type && self.at_deduced_type() => {
+                    self.modern(self.peek().span, "`auto` as a type");
+                    found.ty = Some(Type::AUTO);
+                }
                 word!("volatile") | word!("typename") => {}
                 word!("mutable") => found.is_mutable = true,
                 word!("auto") => self.set_storage(&mut found, StorageClass::Auto),
@@ -132,6 +138,10 @@ impl Front<'_, '_> {
                 word!("friend") => found.is_friend = true,
                 word!("explicit") => found.is_explicit = true,
                 _ if has_type => break,
+                word!("decltype") => {
+                    found.ty = Some(self.nested(Self::declared_type_of)?);
+                    continue;
+                }
                 word!("typeof") => {
                     found.ty = Some(self.nested(Self::type_of)?);
                     continue;
@@ -161,21 +171,42 @@ impl Front<'_, '_> {
         if !words.is_empty() {
             found.ty = Some(self.basic_type(&words, self.since(start)));
         }
-        let is_auto = found.storage == StorageClass::Auto;
-        if is_auto && found.ty.is_none() && self.unit.is_cplusplus && !self.survey.has_mark {
-            self.report.lacks(start, "`auto` as a type");
-        }
         Ok(found)
+    }
+
+    /// At an `auto`, whether it is a type, and not the storage class of `auto int count`.
+    fn at_deduced_type(&mut self) -> bool {
+        if !self.unit.is_cplusplus || (self.model.is_16_bit() && self.survey.has_mark) {
+            return false;
+        }
+        let start = self.cursor.position;
+        self.bump();
+        while self.eat(word!("const")) || self.eat(word!("volatile")) {}
+        let next = self.peek().kind;
+        let names_type = is_basic_type(next)
+            || matches!(next, word!("struct") | word!("union") | word!("class") | word!("enum"))
+            || (next == TokenKind::Name
+                && matches!(self.ahead(1).kind, TokenKind::Name | word!("*") | word!("&")));
+        self.cursor.position = start;
+        !names_type
+    }
+
+    /// `"decltype" "(" ("auto" | expression) ")"`
+    pub(super) fn declared_type_of(&mut self) -> Parsed<Type> {
+        self.bump();
+        self.expect(word!("("))?;
+        self.enclosed(word!(")"), |this| {
+            if this.eat(word!("auto")) {
+                return Ok(Type::DECLTYPE_AUTO);
+            }
+            let operand = this.unevaluated(Self::expression)?;
+            Ok(this.declared_type(&operand))
+        })
     }
 
     fn set_storage(&mut self, found: &mut Specifiers, storage: StorageClass) {
         let token = self.peek();
-        let is_deduced = self.unit.is_cplusplus
-            && !self.is_turbo()
-            && [found.storage, storage].contains(&StorageClass::Auto);
-        if found.storage != StorageClass::None && is_deduced {
-            self.report.lacks(token.span, "`auto` as a type");
-        } else if found.storage != StorageClass::None {
+        if found.storage != StorageClass::None {
             let message =
                 format!("`{}` is a second storage class, and a declaration has one", token.kind);
             self.forbid(Tolerated::Nowhere, token.span, message);

@@ -72,9 +72,8 @@ impl Front<'_, '_> {
                 || self.ahead(type_length + 2).kind == word!("::");
         let is_variable = inside.kind == TokenKind::Name && self.lookup(inside.symbol).is_none();
         !self.unit.is_cplusplus
-            || self.ahead(type_length).kind != word!("(")
-            || is_grouped
-            || is_variable
+            || !matches!(self.ahead(type_length).kind, word!("(") | word!("{"))
+            || (self.ahead(type_length).kind == word!("(") && (is_grouped || is_variable))
     }
 
     /// At a statement, whether it is `T(x);`. That declares `x`, even if there is an `x` already,
@@ -124,7 +123,7 @@ impl Front<'_, '_> {
         })
     }
 
-    fn unlabelled_statement(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
+    pub(super) fn unlabelled_statement(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
         let token = self.peek();
         let statement = match token.kind {
             word!("{") => {
@@ -133,10 +132,11 @@ impl Front<'_, '_> {
                 Stmt::Block { statements, frees_slots: true }
             }
             word!(";") => return self.expect(word!(";")),
-            word!("if") => self.if_statement()?,
-            word!("while") | word!("do") => self.while_statement()?,
+            word!("if") => self.with_header(Self::if_statement)?,
+            word!("while") => self.with_header(|this, _| this.while_statement())?,
+            word!("do") => self.while_statement()?,
             word!("for") => return self.for_statement(out),
-            word!("switch") => self.switch_statement()?,
+            word!("switch") => self.with_header(Self::switch_statement)?,
             word!("break") | word!("continue") | word!("goto") | word!("return") => self.jump()?,
             word!("asm") => return self.assembly(out),
             word!("using") => return self.using(),
@@ -250,17 +250,8 @@ impl Front<'_, '_> {
         Ok(Stmt::Block { statements, frees_slots: false })
     }
 
-    /// `"(" expression ")"`
-    fn parenthesized(&mut self) -> Parsed<Expr> {
-        self.expect(word!("("))?;
-        if self.unit.is_cplusplus && self.at_declaration() && self.ahead(1).kind != word!("(") {
-            self.report.lacks(self.peek().span, "declarations in a condition");
-        }
-        self.enclosed(word!(")"), Self::expression)
-    }
-
-    fn test(&mut self, keyword: Token) -> Parsed<Expr> {
-        let test = self.parenthesized()?;
+    fn test(&mut self, keyword: Token, before: &mut Vec<Stmt>) -> Parsed<Expr> {
+        let test = self.header(before)?;
         self.warn_of_assignment(&test, keyword.kind);
         Ok(self.condition(test))
     }
@@ -285,10 +276,15 @@ impl Front<'_, '_> {
         self.substatement()
     }
 
-    /// `"if" "(" expression ")" statement ["else" statement]`
-    fn if_statement(&mut self) -> Parsed<Stmt> {
+    /// `"if" ["constexpr"] header statement ["else" statement]`
+    fn if_statement(&mut self, before: &mut Vec<Stmt>) -> Parsed<Stmt> {
         let keyword = self.bump();
-        let test = self.test(keyword)?;
+        let is_constant = self.unit.is_cplusplus && self.eat_name("constexpr");
+        let test = self.test(keyword, before)?;
+        if is_constant {
+            self.modern(keyword.span, "`if constexpr`");
+            return self.chosen_branch(test);
+        }
         // `if (getch());` is written for its call, and gets no warning.
         let is_for_effect = test.has_effects && self.ahead(1).kind != word!("{");
         let then = if is_for_effect { self.substatement()? } else { self.body_of(keyword)? };
@@ -296,7 +292,31 @@ impl Front<'_, '_> {
         Ok(Stmt::If(test, Box::new([then, otherwise])))
     }
 
-    fn loop_body(&mut self, keyword: Token) -> Parsed<Stmt> {
+    /// After the condition of an `if constexpr`.
+    fn chosen_branch(&mut self, test: Expr) -> Parsed<Stmt> {
+        if self.require_integer_constant(test) == 0 {
+            self.skip_statement()?;
+            return if self.eat(word!("else")) { self.substatement() } else { Ok(Stmt::EMPTY) };
+        }
+        let then = self.substatement()?;
+        if self.eat(word!("else")) {
+            self.skip_statement()?;
+        }
+        Ok(then)
+    }
+
+    /// A loop whose test needs the statements `before` it on each lap.
+    fn finish_declaring_loop(&mut self, mut before: Vec<Stmt>, mut looped: Loop) -> Stmt {
+        if !before.is_empty() {
+            let always = Expr::constant(1, Type::INT, looped.keyword);
+            let test = std::mem::replace(&mut looped.test, always);
+            before.push(Stmt::If(test, Box::new([looped.body, Stmt::Break])));
+            looped.body = Stmt::Block { statements: before, frees_slots: false };
+        }
+        self.finish_loop(looped)
+    }
+
+    pub(super) fn loop_body(&mut self, keyword: Token) -> Parsed<Stmt> {
         self.context.loops += 1;
         let body = self.body_of(keyword);
         self.context.loops -= 1;
@@ -308,19 +328,23 @@ impl Front<'_, '_> {
         let keyword = self.bump();
         let step = Expr::nothing(keyword.span);
         let tests_first = keyword.kind == word!("while");
+        let mut before = Vec::new();
         let (keyword, test, body) = if tests_first {
-            let test = self.test(keyword)?;
+            let test = self.test(keyword, &mut before)?;
             self.warn_of_empty_loop(keyword, &test, &step);
             (keyword.span, test, self.loop_body(keyword)?)
         } else {
             let body = self.loop_body(keyword)?;
             self.expect(word!("while"))?;
             let span = self.previous().span;
-            let test = self.test(keyword)?;
+            self.expect(word!("("))?;
+            let test = self.enclosed(word!(")"), Self::expression)?;
+            self.warn_of_assignment(&test, keyword.kind);
+            let test = self.condition(test);
             self.semicolon()?;
             (span, test, body)
         };
-        Ok(self.finish_loop(Loop { test, step, body, tests_first, keyword }))
+        Ok(self.finish_declaring_loop(before, Loop { test, step, body, tests_first, keyword }))
     }
 
     fn for_statement(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
@@ -349,6 +373,12 @@ impl Front<'_, '_> {
     fn for_loop(&mut self, out: &mut Vec<Stmt>) -> Parsed<()> {
         let keyword = self.bump();
         self.expect(word!("("))?;
+        if self.at_range_declaration() {
+            let mut statements = Vec::new();
+            self.in_new_scope(ScopeKind::Block, |this| this.range_loop(keyword, &mut statements))?;
+            out.push(Stmt::Block { statements, frees_slots: false });
+            return Ok(());
+        }
         if self.at_declaration() {
             if !self.unit.is_cplusplus {
                 self.modern(self.peek().span, "a declaration inside a `for` in C");
@@ -361,11 +391,7 @@ impl Front<'_, '_> {
                     );
                 }
             }
-            if self.unit.is_cplusplus
-                && (1..6).any(|distance| self.ahead(distance).kind == word!(":"))
-            {
-                self.report.lacks(keyword.span, "the `for` over a range of C++11");
-            }
+
             self.declaration(out)?;
         } else if let Some(first) = self.for_clause(word!(";"))? {
             out.push(Stmt::Expr(self.statement_expression(first)));
@@ -398,9 +424,9 @@ impl Front<'_, '_> {
     }
 
     /// `"switch" "(" expression ")" statement`
-    fn switch_statement(&mut self) -> Parsed<Stmt> {
+    fn switch_statement(&mut self, before: &mut Vec<Stmt>) -> Parsed<Stmt> {
         let keyword = self.bump();
-        let value = self.parenthesized()?;
+        let value = self.header(before)?;
         let value = self.switch_value(value);
         self.context.switches.push(Cases {
             ty: value.ty,
@@ -440,7 +466,7 @@ impl Front<'_, '_> {
                 let value = if self.at(word!(";")) || self.at(word!("}")) {
                     None
                 } else {
-                    Some(self.expression()?)
+                    Some(self.expression_or_list()?)
                 };
                 self.return_statement(value, keyword.span)
             }

@@ -66,7 +66,7 @@ impl Front<'_, '_> {
         self.skip_until(&[word!("{"), word!(";")]);
         let has_body = self.at(word!("{"));
         if has_body {
-            self.skip_braces()?;
+            self.skip_body()?;
         }
         // Each instance reads these for itself.
         while is_class && self.eat(word!("__attribute__")) && self.eat(word!("(")) {
@@ -235,6 +235,24 @@ impl Front<'_, '_> {
         let class = self.class_instance(template, arguments, self.since(start));
         self.define_instance(class);
         Ok(self.tables.classes[class].ty)
+    }
+
+    /// An instance of a class template of the library that the language itself uses.
+    pub(in crate::front) fn library_instance(
+        &mut self,
+        name: &str,
+        arguments: Vec<Type>,
+        span: Span,
+    ) -> Type {
+        let name = self.symbol(name);
+        let entry = self.in_scope(self.unit.library_scope, |this| this.lookup(name).cloned());
+        let Some(Entity::Template(template)) = entry.map(|entry| entry.entity) else {
+            self.unknown_name(name, span, crate::catalogue::Usage::Named);
+            return Type::ERROR;
+        };
+        let class = self.class_instance(template, arguments, span);
+        self.define_instance(class);
+        self.tables.classes[class].ty
     }
 
     /// A scope in which a template's parameters stand for `arguments`.

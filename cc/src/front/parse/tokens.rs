@@ -1,6 +1,7 @@
 //! Taking and expecting tokens, and getting back on track after an error.
 
 use crate::front::items::Bookmark;
+use crate::front::scope::Entity;
 use crate::front::{Failed, Front, Parsed};
 use crate::limits;
 use crate::source::Span;
@@ -48,6 +49,14 @@ impl Front<'_, '_> {
 
     pub(super) fn eat(&mut self, word: TokenKind) -> bool {
         let found = self.at(word);
+        if found {
+            self.bump();
+        }
+        found
+    }
+
+    pub(super) fn eat_name(&mut self, text: &str) -> bool {
+        let found = self.at_name(text);
         if found {
             self.bump();
         }
@@ -222,6 +231,43 @@ impl Front<'_, '_> {
                 _ if token.kind == TokenKind::End => return self.unclosed(open.span),
                 _ => {}
             }
+        }
+    }
+
+    /// Skips a function's body, with any list of member initialisers before it.
+    pub(in crate::front) fn skip_body(&mut self) -> Parsed<()> {
+        loop {
+            self.skip_until(&[word!("{")]);
+            self.skip_braces()?;
+            // Then those were the braces of `x{0}`.
+            if !self.at(word!(",")) && !self.at(word!("{")) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Skips to the `,` or `;` after a value, which may name a template with several arguments.
+    pub(super) fn skip_value(&mut self) {
+        let mut angles = 0usize;
+        loop {
+            self.skip_until(&[word!(","), word!(";"), word!("<"), word!(">"), word!(">>")]);
+            let before = self.previous();
+            match self.peek().kind {
+                word!("<") if before.kind == TokenKind::Name => {
+                    let entity = self.lookup(before.symbol).map(|entry| &entry.entity);
+                    let is_operand = matches!(
+                        entity,
+                        Some(Entity::Variable { .. } | Entity::Field(_) | Entity::Constant(..))
+                    );
+                    angles += usize::from(!is_operand);
+                }
+                word!("<") => {}
+                word!(">") => angles = angles.saturating_sub(1),
+                word!(">>") => angles = angles.saturating_sub(2),
+                word!(",") if angles > 0 => {}
+                _ => return,
+            }
+            self.bump();
         }
     }
 

@@ -54,7 +54,7 @@ impl Front<'_, '_> {
     ) {
         let suspects = match purpose {
             Purpose::Argument(..) => Suspects::Constants,
-            Purpose::Store | Purpose::Result => Suspects::All,
+            Purpose::Store | Purpose::Element | Purpose::Result => Suspects::All,
         };
         self.warn_of_lost_fraction(value, ty, suspects);
     }

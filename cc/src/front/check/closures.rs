@@ -1,0 +1,191 @@
+//! What a lambda becomes: a class with a field for each capture, and an `operator()`.
+
+use crate::front::items::{
+    Bookmark, Capture, Closure, Field, Initializer, Parameter, Role, THIS_CAPTURE,
+};
+use crate::front::scope::{Entity, ScopeKind};
+use crate::front::{Front, Parsed};
+use crate::names::Symbol;
+use crate::preprocess::LayoutOptions;
+use crate::source::Span;
+use crate::tree::{Expr, FunctionId, Node, Stmt};
+use crate::types::{RecordId, Signature, Type};
+
+impl Front<'_, '_> {
+    /// Its name has a number, since the linker tells the instances of a template apart by name.
+    pub(in crate::front) fn new_closure_class(&mut self, span: Span) -> RecordId {
+        let name = format!("lambda#{}", self.tables.closures.len() + 1);
+        let class = self.new_class(Symbol::NONE, name, span, self.scope, false);
+        self.tables.classes[class].is_begun = true;
+        self.tables.closures.insert(class, Closure::default());
+        class
+    }
+
+    /// Lays the class out, and gives the object that holds the captures.
+    pub(in crate::front) fn close_over(
+        &mut self,
+        class: RecordId,
+        captures: Vec<Capture>,
+        span: Span,
+    ) -> Expr {
+        let mut values = Vec::new();
+        for Capture { name, ty, value } in captures {
+            let ty = if self.require_complete(ty, value.span) { ty } else { Type::ERROR };
+            self.tables.classes[class].fields.push(Field::plain(name, ty, value.span));
+            values.push(value);
+        }
+        self.in_scope(self.tables.classes[class].scope, |this| {
+            this.complete_class(class, LayoutOptions::default(), Default::default());
+        });
+        self.build(self.tables.classes[class].ty, span, |this, object| {
+            let mut steps = Vec::new();
+            for (index, value) in values.into_iter().enumerate() {
+                let place = this.field_of(object.clone(), class, index);
+                let ty = this.tables.classes[class].fields[index].ty;
+                if this.types.element(ty).is_some() {
+                    steps.push(this.copy_array(place, value));
+                } else {
+                    steps.extend(this.initialization(place, ty, Initializer::Value(value)).1);
+                }
+            }
+            Expr::steps(steps, span)
+        })
+    }
+
+    /// Makes the `operator()` that takes `parameters`, and reads its body. With nothing captured it
+    /// is static, so that a pointer to a function can hold it.
+    pub(in crate::front) fn closure_function(
+        &mut self,
+        class: RecordId,
+        parameters: Vec<Parameter>,
+    ) -> Parsed<FunctionId> {
+        let Closure { is_mutable, result, body, .. } = self.tables.closures[&class];
+        let scope = self.tables.classes[class].scope;
+        let at = |position| Bookmark { position, scope };
+        let result = match result {
+            Some(position) => {
+                self.revisit(at(position), |this| this.trailing_result(&parameters))?
+            }
+            None => Type::AUTO,
+        };
+        let is_static = self.tables.classes[class].fields.is_empty();
+        let types: Vec<Type> = parameters.iter().map(|parameter| parameter.ty.plain()).collect();
+        let signature = Signature {
+            is_const: !is_mutable && !is_static,
+            ..Signature::new(result, types.clone())
+        };
+        let ty = self.types.function(signature);
+        let name = self.symbol("operator()");
+        let role = if is_static { Role::Plain } else { Role::Method };
+        let span = self.types.records[class].span;
+        let function = self.add_method(class, name, role, ty, span);
+        self.tables.functions[function].full_name = "lambda".to_owned();
+        let declaration = &mut self.tables.declarations[function];
+        declaration.is_defined = true;
+        declaration.defaults = parameters.iter().map(|parameter| parameter.default).collect();
+        self.tables.closures.entry(class).or_default().instances.push((types, function));
+        let was_unevaluated = std::mem::take(&mut self.unit.is_unevaluated);
+        let read = self.revisit(at(body), |this| this.read_body(function, &parameters));
+        self.unit.is_unevaluated = was_unevaluated;
+        read.map(|()| function)
+    }
+
+    /// Lets a lambda with no captures become a pointer to its `function`.
+    pub(in crate::front) fn add_pointer_conversion(
+        &mut self,
+        class: RecordId,
+        function: FunctionId,
+    ) {
+        let span = self.types.records[class].span;
+        let pointer = self.types.pointer_to(self.tables.functions[function].ty);
+        let ty = self
+            .types
+            .function(Signature { is_const: true, ..Signature::new(pointer, Vec::new()) });
+        let name = self.symbol("operator function");
+        let conversion = self.add_method(class, name, Role::Conversion(pointer), ty, span);
+        self.tables.declarations[conversion].is_defined = true;
+        let _ = self.build_function(conversion, &[], |this, out| {
+            let address = this.function_pointer(function, span);
+            out.push(this.return_statement(Some(address), span));
+            Ok(())
+        });
+    }
+
+    /// If `ty` is a lambda with `auto` parameters, its function for these arguments.
+    pub(super) fn generic_instance(&mut self, ty: Type, arguments: &[Expr]) -> Option<FunctionId> {
+        let class = self.types.record(ty)?;
+        let mut parameters = self.tables.closures.get(&class)?.generic_parameters.clone()?;
+        if arguments.len() > parameters.len() {
+            return None;
+        }
+        for (index, parameter) in parameters.iter_mut().enumerate() {
+            if self.has_auto(parameter.ty) {
+                parameter.ty = self.deduced_type(parameter.ty, arguments.get(index)?)?;
+            }
+        }
+        let types: Vec<Type> = parameters.iter().map(|parameter| parameter.ty.plain()).collect();
+        let instances = &self.tables.closures[&class].instances;
+        if let Some(&(_, known)) = instances.iter().find(|(known, _)| *known == types) {
+            return Some(known);
+        }
+        self.count_instance(self.types.records[class].span);
+        self.closure_function(class, parameters).ok()
+    }
+
+    /// At the start of a lambda's body, gives each capture a local that refers to its field. So a
+    /// debugger shows them by name, and an inner lambda captures them like any variable.
+    pub(super) fn declare_captures(&mut self, function: FunctionId, out: &mut Vec<Stmt>) {
+        let class = self.tables.declarations[function].class;
+        let Some(class) = class.filter(|class| self.tables.closures.contains_key(class)) else {
+            return;
+        };
+        if self.name(self.tables.declarations[function].name) != "operator()" {
+            return;
+        }
+        self.context.is_lambda = true;
+        let Some(closure) = self.context.this.take() else { return };
+        // The body may declare the same names again, so these lie in a scope around its own.
+        let scope = self.tables.new_scope(self.tables.scopes[self.scope].parent, ScopeKind::Block);
+        self.tables.scopes[self.scope].parent = Some(scope);
+        for (index, field) in self.tables.classes[class].fields.clone().into_iter().enumerate() {
+            let Field { name, ty, span, .. } = field;
+            let pointer = self.local(closure, span);
+            let object = self.deref(pointer, span);
+            let stored = self.field_of(object, class, index);
+            let is_copy = self.types.referent(ty).is_none();
+            let address = if is_copy { self.address_of(stored) } else { stored };
+            let is_this = self.name(name) == THIS_CAPTURE;
+            let local =
+                self.new_local(if is_this { Symbol::NONE } else { name }, address.ty.plain(), span);
+            let place = self.local(local, span);
+            out.push(Stmt::Declare(local));
+            out.push(Stmt::Expr(self.initialize_scalar(place.clone(), address)));
+            if is_this {
+                self.context.this = Some(local);
+                continue;
+            }
+            self.context.locals[local].is_indirect = true;
+            self.context.declared_types.insert(local, self.types.referent(ty).unwrap_or(ty));
+            let entity = Entity::Variable { place, is_reference: true, function: Some(function) };
+            self.bind(scope, name, entity, span);
+        }
+    }
+
+    /// The value of a local constant, which a lambda may use without capturing it.
+    pub(in crate::front) fn local_constant(&self, place: &Expr) -> Option<Entity> {
+        let Node::Local(local) = place.node else { return None };
+        Some(Entity::Constant(*self.context.constants.get(&local)?, place.ty.plain()))
+    }
+
+    /// Reports the use of a local variable of another function.
+    pub(super) fn refuse_outer_local(&mut self, name: Symbol, span: Span) -> Expr {
+        let name = self.name(name).to_owned();
+        if !self.context.is_lambda {
+            return self.error(span, format!("`{name}` is a local variable of another function"));
+        }
+        self.report.error(span, format!("the lambda has not captured `{name}`")).help(format!(
+            "write `[{name}]` for a copy of it, or `[&{name}]` for the variable itself"
+        ));
+        Expr::error(span)
+    }
+}

@@ -1,0 +1,219 @@
+//! Lambdas.
+
+use rustc_hash::FxHashSet;
+
+use crate::front::check::Layer;
+use crate::front::items::{Capture, Closure, Initializer, THIS_CAPTURE};
+use crate::front::scope::Entity;
+use crate::front::{Front, Parsed};
+use crate::names::Symbol;
+use crate::source::Span;
+use crate::token::{Token, TokenKind};
+use crate::tree::Expr;
+use crate::types::{Kind, RecordId, Ref, Type};
+use crate::word::word;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    Copy,
+    Reference,
+}
+
+impl Front<'_, '_> {
+    /// `lambda: "[" captures "]" ["(" parameters ")"] ["mutable"] ["->" type] body`
+    pub(super) fn lambda(&mut self) -> Parsed<Expr> {
+        let start = self.bump().span;
+        self.modern(start, "lambdas");
+        let mut captures = Vec::new();
+        let usual = self.enclosed(word!("]"), |this| this.captures(&mut captures))?;
+        if self.at(word!("<")) {
+            self.report.lacks(start, "lambdas with template parameters");
+        }
+        let mut parameters = Vec::new();
+        if self.eat(word!("(")) {
+            let Layer::Function(_, written) = self.parameter_list()? else {
+                return self.expected("`)`");
+            };
+            parameters = written;
+        }
+        let mut closure = Closure::default();
+        while !self.at(word!("{")) {
+            if self.eat(word!("->")) {
+                closure.result = Some(self.cursor.position);
+                self.skip_until(&[word!("{"), word!(";")]);
+            } else if self.eat(word!("mutable")) || self.eat_name("mutable") {
+                closure.is_mutable = true;
+            } else if !self.eat(word!("constexpr"))
+                && !self.eat_name("constexpr")
+                && self.exception_specification()?.is_none()
+            {
+                return self.expected("the `{` of the lambda");
+            }
+        }
+        closure.body = self.cursor.position;
+        self.skip_braces()?;
+        let class = self.new_closure_class(start);
+        let mut known: FxHashSet<Symbol> = captures.iter().map(|capture| capture.name).collect();
+        known.extend(parameters.iter().map(|parameter| parameter.name));
+        self.capture_mentioned(class, closure.body, usual, known, &mut captures);
+        let has_captures = !captures.is_empty();
+        let is_generic = parameters.iter().any(|parameter| self.has_auto(parameter.ty));
+        if is_generic {
+            closure.generic_parameters = Some(parameters.clone());
+        }
+        self.tables.closures.insert(class, closure);
+        let object = self.close_over(class, captures, self.since(start));
+        if !is_generic {
+            let function = self.closure_function(class, parameters)?;
+            if !has_captures {
+                self.add_pointer_conversion(class, function);
+            }
+        }
+        Ok(object)
+    }
+
+    /// `captures: ["=" | "&"] ("," capture)*`. Returns how other variables are captured.
+    fn captures(&mut self, captures: &mut Vec<Capture>) -> Parsed<Option<Mode>> {
+        let mut usual = None;
+        while !self.at(word!("]")) {
+            if self.eat(word!("=")) {
+                usual = Some(Mode::Copy);
+            } else if self.at(word!("&")) && self.ahead(1).kind != TokenKind::Name {
+                self.bump();
+                usual = Some(Mode::Reference);
+            } else {
+                captures.extend(self.capture()?);
+            }
+            if !self.eat(word!(",")) {
+                break;
+            }
+        }
+        Ok(usual)
+    }
+
+    /// `capture: ["*"] "this" | ["&"] NAME [initializer]`
+    fn capture(&mut self) -> Parsed<Option<Capture>> {
+        let span = self.peek().span;
+        if self.eat(word!("this")) {
+            return Ok(Some(self.capture_this(Mode::Reference, span)));
+        }
+        if self.eat(word!("*")) {
+            self.expect(word!("this"))?;
+            return Ok(Some(self.capture_this(Mode::Copy, span)));
+        }
+        let mode = if self.eat(word!("&")) { Mode::Reference } else { Mode::Copy };
+        let Token { symbol: name, span, .. } = self.expect_name("the name of a variable")?;
+        let value = match self.optional_initializer()? {
+            Initializer::Default => return self.capture_named(name, mode, span),
+            Initializer::Value(value) => value,
+            Initializer::Arguments(mut values, _) if values.len() == 1 => values.remove(0),
+            Initializer::List(mut items, _) => match items.pop().map(|item| item.value) {
+                Some(Initializer::Value(value)) if items.is_empty() => value,
+                _ => return self.fail(span, "a capture takes one value"),
+            },
+            Initializer::Arguments(..) => return self.fail(span, "a capture takes one value"),
+        };
+        let declared = match mode {
+            Mode::Copy => Type::AUTO,
+            Mode::Reference => self.types.reference_to(Type::AUTO, Ref::Lvalue),
+        };
+        Ok(Some(Capture { name, ty: self.required_type(declared, &value), value }))
+    }
+
+    fn capture_this(&mut self, mode: Mode, span: Span) -> Capture {
+        let this = self.this_expression(span);
+        let object = self.deref(this, span);
+        let name = self.symbol(THIS_CAPTURE);
+        self.capture_of(name, object, mode)
+    }
+
+    /// A global needs no capture, and gives none.
+    fn capture_named(&mut self, name: Symbol, mode: Mode, span: Span) -> Parsed<Option<Capture>> {
+        let Some(entry) = self.lookup(name).cloned() else {
+            self.unknown_name(name, span, crate::catalogue::Usage::Named);
+            return Ok(None);
+        };
+        match entry.entity {
+            Entity::Variable { function: Some(_), .. } => {
+                let place = self.use_entry(entry, None, name, span);
+                Ok(Some(self.capture_of(name, place, mode)))
+            }
+            Entity::Field(_) => {
+                let message =
+                    format!("`{}` is a member: capture `this` to use it", self.name(name));
+                self.fail(span, message)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn capture_of(&mut self, name: Symbol, place: Expr, mode: Mode) -> Capture {
+        let has_size =
+            !matches!(self.types.kind(place.ty), Kind::VariableArray(..) | Kind::Function(_));
+        if !has_size {
+            let value = self.value(place);
+            if self.types.pointee(value.ty).is_some_and(|row| {
+                self.types.size(row).is_none() && self.types.element(row).is_some()
+            }) {
+                self.report.lacks(value.span, "captures of arrays whose rows have a variable size");
+            }
+            return Capture { name, ty: value.ty, value };
+        }
+        let ty = match mode {
+            _ if place.ty.is_error() => Type::ERROR,
+            Mode::Copy => place.ty,
+            Mode::Reference => self.types.reference_to(place.ty, Ref::Lvalue),
+        };
+        // Through its address, since the variable may be unset, and only seem to be used.
+        let span = place.span;
+        let address = self.address_of(place);
+        Capture { name, ty, value: self.deref(address, span) }
+    }
+
+    /// Captures the variables that the body, which has just been skipped, names. The class must be
+    /// laid out before the body is read, so this goes by tokens.
+    fn capture_mentioned(
+        &mut self,
+        class: RecordId,
+        body: usize,
+        usual: Option<Mode>,
+        mut known: FxHashSet<Symbol>,
+        captures: &mut Vec<Capture>,
+    ) {
+        let this = self.symbol(THIS_CAPTURE);
+        let mut needs_this = false;
+        for index in body + 1..self.cursor.position {
+            let token = self.cursor.tokens[index];
+            let previous = self.cursor.tokens[index - 1].kind;
+            needs_this |= token.kind == word!("this");
+            if token.kind != TokenKind::Name
+                || matches!(previous, word!(".") | word!("->"))
+                || !known.insert(token.symbol)
+            {
+                continue;
+            }
+            let Some(entry) = self.lookup(token.symbol).cloned() else { continue };
+            needs_this |= entry.owner.is_some();
+            let Entity::Variable { place, function, .. } = &entry.entity else { continue };
+            if function.is_none() || *function != self.context.function {
+                continue;
+            }
+            if let Some(constant) = self.local_constant(place) {
+                self.bind(self.tables.classes[class].scope, token.symbol, constant, entry.span);
+                continue;
+            }
+            let Some(mut mode) = usual else { continue };
+            let place = self.use_entry(entry, None, token.symbol, token.span);
+            // The body declares one of this name, so a copy of the outer object is likely unwanted.
+            if matches!(previous, TokenKind::Name | word!("auto")) && self.has_constructor(place.ty)
+            {
+                mode = Mode::Reference;
+            }
+            captures.push(self.capture_of(token.symbol, place, mode));
+        }
+        if needs_this && usual.is_some() && self.context.this.is_some() && !known.contains(&this) {
+            let span = self.types.records[class].span;
+            captures.push(self.capture_this(Mode::Reference, span));
+        }
+    }
+}

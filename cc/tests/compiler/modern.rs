@@ -1,0 +1,53 @@
+//! The expressions and statements that C++11 and later have added.
+
+use turbosnake_cc::Model;
+
+use crate::support::{build, outcome_of, printed};
+
+#[track_caller]
+fn check(text: &str) {
+    for model in [Model::Flat, Model::Unix] {
+        let outcome = outcome_of("a.cpp", text, model);
+        assert_eq!(outcome.failed_lines, [], "{model:?}");
+        assert_eq!(printed(&outcome.messages), "");
+        assert!(outcome.has_ended && outcome.checks >= text.matches("CHECK(").count());
+    }
+}
+
+#[test]
+fn braces_auto_and_lambdas() {
+    check(include_str!("programs/modern.cpp"));
+}
+
+#[test]
+fn moves_and_lifetimes() {
+    check(include_str!("programs/moves.cpp"));
+}
+
+#[test]
+fn a_mistake_is_named_plainly() {
+    let types = "struct One { One(); One(One &&); }; struct Box { One one; }; enum class E { A };";
+    for (body, message) in [
+        ("int n = 1; [] { return n; };", "the lambda has not captured `n`"),
+        ("One a; One b = a;", "a `One` cannot be copied, since it declares a move"),
+        ("Box a; Box b = a;", "a `Box` cannot be copied, since the `One` in it cannot"),
+        ("int n{2.5};", "`2.5` does not fit `int`"),
+        ("int n = E::A;", "only with `static_cast`"),
+        ("int n = 1; int &&r = n;", "write `std::move(n)`"),
+        ("auto n;", "`auto` takes its type from one value"),
+        ("int *p = 0; for (int n : p) {}", "does not know its length"),
+        ("int a[3] = {}; auto [x, y] = a;", "has 3 parts, but these are 2 names"),
+        ("[](int n) { if (n) return 1; return 2.0; };", "an earlier `return` gave `int`"),
+    ] {
+        let built = build("a.cpp", &format!("{types} int main() {{ {body} }}"), None);
+        let printed = printed(&built.diagnostics);
+        assert!(built.program.is_none() && printed.contains(message), "{body}\n{printed}");
+    }
+}
+
+#[test]
+fn turbo_cpp_keeps_auto_and_the_new_words_as_names() {
+    let text = "void main() { auto int final = 1; auto count; auto n = 2.5; int noexcept = 3, decltype = 4; \
+                clrscr(); count = final + noexcept + decltype; record(count + n); record(sizeof n); }";
+    assert_eq!(outcome_of("a.cpp", text, Model::Small).recorded, [10, 2]);
+}
