@@ -40,10 +40,11 @@ pub(crate) fn precedence(word: TokenKind) -> Option<u8> {
         word!("&") => 5,
         word!("==") | word!("!=") => 6,
         word!("<") | word!(">") | word!("<=") | word!(">=") => 7,
-        word!("<<") | word!(">>") => 8,
-        word!("+") | word!("-") => 9,
-        word!("*") | word!("/") | word!("%") => 10,
-        word!(".*") | word!("->*") => 11,
+        word!("<=>") => 8,
+        word!("<<") | word!(">>") => 9,
+        word!("+") | word!("-") => 10,
+        word!("*") | word!("/") | word!("%") => 11,
+        word!(".*") | word!("->*") => 12,
         _ => return None,
     })
 }

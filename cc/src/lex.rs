@@ -32,7 +32,10 @@ impl From<Lexeme> for Kind {
             Lexeme::Comment | Lexeme::OpenComment => Self::Comment,
             Lexeme::Name => Self::Word,
             Lexeme::Number => Self::Number,
-            Lexeme::Char | Lexeme::Text | Lexeme::OpenLiteral { .. } => Self::Text,
+            Lexeme::Char
+            | Lexeme::Text
+            | Lexeme::OpenLiteral { .. }
+            | Lexeme::OpenRawText { .. } => Self::Text,
             Lexeme::Punctuator(_) | Lexeme::Stray => Self::Punct,
         }
     }
@@ -139,6 +142,9 @@ pub fn line(text: &str, state: State) -> (Vec<Token<'_>>, State) {
     let mut last = None;
     let mut next = match state.open {
         Some(Lexeme::OpenLiteral { quote }) => Some(scanner::literal(text, 0, quote)),
+        Some(Lexeme::OpenRawText { delimiter_length }) => {
+            Some(scanner::rest_of_raw_text(text, delimiter_length))
+        }
         Some(_) => Some(scanner::comment(text, 0)),
         None => scan(text),
     };
@@ -158,7 +164,9 @@ pub fn line(text: &str, state: State) -> (Vec<Token<'_>>, State) {
     }
     let backslashes = text.bytes().rev().take_while(|&byte| byte == b'\\').count();
     let next_state = match last {
-        Some(Lexeme::OpenComment) => State { is_in_directive, open: last },
+        Some(Lexeme::OpenComment | Lexeme::OpenRawText { .. }) => {
+            State { is_in_directive, open: last }
+        }
         Some(Lexeme::OpenLiteral { .. }) if backslashes % 2 == 1 => {
             State { is_in_directive, open: last }
         }

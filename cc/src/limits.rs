@@ -26,6 +26,8 @@ pub(crate) const BASES: usize = 200;
 pub(crate) const INSTANCES: usize = 2000;
 /// Tokens parsed, counting those of a template or a default argument each time.
 pub(crate) const PARSED_TOKENS: usize = 2 * TOKENS;
+/// The operations that go into one constant, such as the call of a `constexpr` function.
+pub(crate) const CONSTANT_STEPS: usize = 5_000_000;
 /// Functions that a program can reach. Their pointers must fit in 15 bits.
 pub(crate) const FUNCTIONS: usize = 32_000;
 /// Instructions.

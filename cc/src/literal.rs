@@ -1,5 +1,6 @@
 //! The values of numbers, characters and strings.
 
+use crate::lex::scanner::raw_opening;
 use crate::long_double::LongDouble;
 use crate::model::{Model, Scalar};
 use crate::types::Int;
@@ -10,6 +11,7 @@ pub(crate) enum Number {
 }
 
 pub(crate) fn number(text: &str, model: Model) -> Result<Number, String> {
+    let text = &text.replace('\'', "");
     let lower = text.to_ascii_lowercase();
     let exponent = if lower.starts_with("0x") { 'p' } else { 'e' };
     if lower.contains(['.', exponent]) {
@@ -51,6 +53,14 @@ pub(crate) fn number(text: &str, model: Model) -> Result<Number, String> {
     Ok(Number::Integer(value as i64, int))
 }
 
+/// A number such as `100ms` or `1.5_km`, as its digits and its suffix.
+pub(crate) fn split_suffix(text: &str) -> Option<(&str, &str)> {
+    let has_base = matches!(text.as_bytes(), [b'0', b'x' | b'X' | b'b' | b'B', ..]);
+    let starts_suffix =
+        |ch: char| ch == '_' || (!has_base && ch.is_alphabetic() && !"eE".contains(ch));
+    Some(text.split_at(text.find(starts_suffix)?))
+}
+
 /// Whether it is at most one `u`, before or after `l` or `ll`.
 fn is_suffix(suffix: &str) -> bool {
     let size =
@@ -84,6 +94,10 @@ pub(crate) enum Piece {
 
 /// What stands between the quotes of a character or a string.
 pub(crate) fn pieces(literal: &str, model: Model) -> Vec<Piece> {
+    if let Some((start, delimiter)) = raw_opening(literal) {
+        let inside = literal.get(start..literal.len().saturating_sub(delimiter.len() + 2));
+        return inside.unwrap_or_default().replace("\r\n", "\n").chars().map(Piece::Char).collect();
+    }
     let start = literal.find(['"', '\'']).map_or(0, |quote| quote + 1);
     let mut rest = literal.get(start..literal.len().saturating_sub(1)).unwrap_or_default();
     let mut pieces = Vec::new();

@@ -116,7 +116,10 @@ pub(crate) fn tokens(text: &str, start: u32, is_library: bool, names: &mut Names
             Lexeme::Char => TokenKind::Char,
             Lexeme::Text => TokenKind::Text,
             Lexeme::Punctuator(word) => TokenKind::Word(word),
-            Lexeme::OpenComment | Lexeme::OpenLiteral { .. } | Lexeme::Stray => TokenKind::Broken,
+            Lexeme::OpenComment
+            | Lexeme::OpenLiteral { .. }
+            | Lexeme::OpenRawText { .. }
+            | Lexeme::Stray => TokenKind::Broken,
         };
         token.span = Span { start: start + range.start as u32, end: start + range.end as u32 };
         if !token.kind.is_word() {

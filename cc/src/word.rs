@@ -42,7 +42,8 @@ words! {
         "+=" PlusEq, "+" Plus, "->*" ArrowStar, "->" Arrow, "--" MinusMinus, "-=" MinusEq,
         "-" Minus, "*=" StarEq, "*" Star, "/=" SlashEq, "/" Slash, "%=" PercentEq, "%" Percent,
         "&&" AndAnd, "&=" AndEq, "&" And, "||" OrOr, "|=" OrEq, "|" Or, "^=" CaretEq, "^" Caret,
-        "!=" NotEq, "!" Not, "==" EqEq, "=" Eq, "<<=" ShlEq, "<<" Shl, "<=" LessEq, "<" Less,
+        "!=" NotEq, "!" Not, "==" EqEq, "=" Eq, "<<=" ShlEq, "<<" Shl, "<=>" Spaceship,
+        "<=" LessEq, "<" Less,
         ">>=" ShrEq, ">>" Shr, ">=" GreaterEq, ">" Greater,
     }
     c_keyword {

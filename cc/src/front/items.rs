@@ -6,6 +6,7 @@ use super::scope::{Access, ScopeId};
 use crate::ids::indexes;
 use crate::names::Symbol;
 use crate::source::Span;
+use crate::token::TokenKind;
 use crate::tree::{Bits, Expr, FunctionId, GlobalId, LabelId, Local, LocalId};
 use crate::types::{Reach, RecordId, TemplateId, Type};
 
@@ -221,6 +222,8 @@ pub(super) enum Implicit {
     Destruct,
     /// A constructor that passes its arguments to this base, after `using Base::Base;`.
     Inherit(RecordId),
+    /// `==` or `<=>`, which compares the parts in order.
+    Compare(TokenKind),
 }
 
 /// Why a function cannot be used.
@@ -497,6 +500,8 @@ pub(super) struct Context {
     pub(super) is_whole: Option<LocalId>,
     /// The values of its C++ constants.
     pub(super) constants: FxHashMap<LocalId, i64>,
+    /// What initialises each of its `constexpr` objects and arrays.
+    pub(super) constexpr_steps: FxHashMap<LocalId, Vec<Expr>>,
     /// How the locals that are pointers here, such as references, were declared.
     pub(super) declared_types: FxHashMap<LocalId, Type>,
     /// Its result as it is written, if that is deduced.

@@ -1,6 +1,6 @@
 //! All that the units of a program have declared so far, but for its types.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::items::{Class, Closure, Declaration, Template};
 use super::scope::{Entity, Entry, Scope, ScopeId, ScopeKind};
@@ -26,6 +26,8 @@ pub(super) struct Tables {
     pub(super) opaque_enums: Vec<Type>,
     /// The values of C++ constants.
     pub(super) constants: FxHashMap<GlobalId, i64>,
+    /// The `static` variables that their function builds when it first reaches them.
+    pub(super) late_statics: FxHashSet<GlobalId>,
     /// The global arrays that were defined with no size, and got one element for it, each with the
     /// type that it was given.
     pub(super) open_arrays: FxHashMap<GlobalId, Type>,

@@ -2,6 +2,9 @@
 
 use crate::word::Word;
 
+/// The longest delimiter of a raw string.
+const MAX_DELIMITER: usize = 16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lexeme {
     /// Blanks, or a `\` that joins two lines.
@@ -18,6 +21,10 @@ pub(crate) enum Lexeme {
     OpenLiteral {
         quote: u8,
     },
+    /// A raw string with no end.
+    OpenRawText {
+        delimiter_length: u8,
+    },
     Punctuator(Word),
     /// A character that C does not have.
     Stray,
@@ -33,8 +40,11 @@ pub(crate) fn scan(text: &str) -> Option<(Lexeme, usize)> {
         [b'/', b'*', ..] => comment(text, 2),
         [b'/', b'/', ..] => (Lexeme::Comment, text.find('\n').unwrap_or(text.len())),
         [quote @ (b'"' | b'\''), ..] => literal(text, 1, quote),
-        [b'L', quote @ (b'"' | b'\''), ..] => literal(text, 2, quote),
-        [b'u', b'8', b'"', ..] => literal(text, 3, b'"'),
+        [b'L' | b'u' | b'U', quote @ (b'"' | b'\''), ..] => literal(text, 2, quote),
+        [b'u', b'8', quote @ (b'"' | b'\''), ..] => literal(text, 3, quote),
+        [b'R', b'"', ..] | [b'L' | b'u' | b'U', b'R', b'"', ..] | [b'u', b'8', b'R', b'"', ..] => {
+            raw_text(text).unwrap_or((Lexeme::Name, run_length(bytes, is_name_byte)))
+        }
         [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => (Lexeme::Number, number_length(bytes)),
         [first, ..] if is_name_byte(first) => (Lexeme::Name, run_length(bytes, is_name_byte)),
         [b'\\', ..] => match text[1..].trim_start_matches([' ', '\t']).strip_prefix('\n') {
@@ -74,6 +84,36 @@ pub(super) fn literal(text: &str, start: usize, quote: u8) -> (Lexeme, usize) {
     }
 }
 
+/// Where the characters of a string such as `R"end(...)end"` start, and its delimiter.
+pub(crate) fn raw_opening(text: &str) -> Option<(usize, &str)> {
+    let quote = text.bytes().take(4).position(|byte| byte == b'"')?;
+    let rest = text[quote + 1..].as_bytes();
+    let length = rest.iter().take(MAX_DELIMITER + 1).position(|&byte| byte == b'(')?;
+    let delimiter = &text[quote + 1..][..length];
+    let is_allowed = |byte: u8| byte.is_ascii_graphic() && !b")\\\"".contains(&byte);
+    (text[..quote].ends_with('R') && delimiter.bytes().all(is_allowed))
+        .then_some((quote + length + 2, delimiter))
+}
+
+fn raw_text(text: &str) -> Option<(Lexeme, usize)> {
+    let (start, delimiter) = raw_opening(text)?;
+    let end = format!("){delimiter}\"");
+    Some(match text[start..].find(&end) {
+        Some(length) => (Lexeme::Text, start + length + end.len()),
+        None => (Lexeme::OpenRawText { delimiter_length: delimiter.len() as u8 }, text.len()),
+    })
+}
+
+/// A later line of a raw string, for an editor's colours. Any delimiter of its length ends it.
+pub(super) fn rest_of_raw_text(line: &str, delimiter_length: u8) -> (Lexeme, usize) {
+    let length = usize::from(delimiter_length) + 2;
+    let is_end = |end: &[u8]| end.starts_with(b")") && end.ends_with(b"\"");
+    match line.as_bytes().windows(length).position(is_end) {
+        Some(start) => (Lexeme::Text, start + length),
+        None => (Lexeme::OpenRawText { delimiter_length }, line.len()),
+    }
+}
+
 fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\r' | 0x0B | 0x0C | 0)
 }
@@ -89,11 +129,13 @@ fn is_name_byte(byte: u8) -> bool {
 fn number_length(bytes: &[u8]) -> usize {
     let is_hex = matches!(bytes, [b'0', b'x' | b'X', ..]);
     let exponent = if is_hex { b'p' } else { b'e' };
-    let continues = |pair: &[u8]| match pair[1] {
-        b'+' | b'-' => pair[0].to_ascii_lowercase() == exponent,
+    let continues = |&at: &usize| match bytes[at] {
+        b'+' | b'-' => bytes[at - 1].to_ascii_lowercase() == exponent,
+        // As in `1'000'000`.
+        b'\'' => bytes.get(at + 1).is_some_and(u8::is_ascii_hexdigit),
         byte => byte == b'.' || is_name_byte(byte),
     };
-    1 + bytes.windows(2).take_while(|pair| continues(pair)).count()
+    1 + (1..bytes.len()).take_while(continues).count()
 }
 
 /// The longest that `text` starts with.

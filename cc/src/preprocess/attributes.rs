@@ -1,4 +1,4 @@
-//! `__attribute__`, `__declspec` and `_Alignas`.
+//! `__attribute__`, `__declspec`, `[[ ]]` and `_Alignas`.
 //!
 //! An attribute that cannot change what a program does is dropped here, wherever it stands. Every
 //! other goes on as `__attribute__ ( NAME arguments )`, for the parser to obey or refuse.
@@ -68,6 +68,30 @@ impl Preprocessor<'_, '_> {
             let text = self.workspace.names[name.symbol].trim_matches('_').to_owned();
             if !HARMLESS.split(' ').any(|harmless| harmless == text) {
                 self.pass_on(name, &text, arguments);
+            }
+        }
+    }
+
+    /// Whether a `[` now would be the second of `[[`. That can only open attributes.
+    pub(super) fn is_after_bracket(&self) -> bool {
+        !self.dialect.model.is_16_bit()
+            && self.unit.tokens.last().is_some_and(|last| last.kind == word!("["))
+    }
+
+    /// After `[[`. Those of the standard, such as `nodiscard`, change nothing that a program does.
+    pub(super) fn skip_bracketed_attributes(&mut self, span: Span) {
+        self.unit.tokens.pop();
+        let mut depth = 2;
+        while depth > 0 {
+            match self.next_expanded().map(|token| token.kind) {
+                Some(word!("[")) => depth += 1,
+                Some(word!("]")) => depth -= 1,
+                Some(word!(";")) | None => {
+                    return self
+                        .report
+                        .give_up(span, "this `[[` has no `]]`: is it one `[` too many?");
+                }
+                Some(_) => {}
             }
         }
     }

@@ -43,7 +43,7 @@ impl Candidate<'_> {
 
     fn is_after_type(&self) -> bool {
         match self.previous {
-            word!("return") | word!("else") | word!("case") => false,
+            word!("return") | word!("else") | word!("case") | word!("do") => false,
             previous => previous == TokenKind::Name || previous.is_keyword(),
         }
     }
@@ -104,6 +104,14 @@ impl Candidate<'_> {
             "typeof" => next == word!("(") && !dialect.model.is_16_bit(),
             _ if !dialect.is_cplusplus => false,
             "and" | "or" | "not" if !is_variable => return self.operator(),
+            "xor" | "bitand" | "bitor" | "compl" | "not_eq" | "and_eq" | "or_eq" | "xor_eq"
+                if !is_variable && !dialect.model.is_16_bit() =>
+            {
+                return self.operator();
+            }
+            "consteval" if self.is_before_name() => return Some(word!("constexpr")),
+            // It only asks for a check, and `inline` changes nothing for a variable.
+            "constinit" if self.is_before_name() => return Some(word!("inline")),
             "alignof" if next == word!("(") => return Some(word!("_Alignof")),
             "static_assert" if next == word!("(") => return Some(word!("_Static_assert")),
             "using" | "explicit" | "mutable" | "constexpr" | "typename" => self.is_before_name(),
@@ -130,17 +138,42 @@ impl Candidate<'_> {
         starts_statement && self.next == word!("{")
     }
 
-    /// `and`, `or` or `not`.
+    /// `and`, `or`, `not` and their kin.
     fn operator(&self) -> Option<TokenKind> {
         let Self { previous, next, .. } = *self;
-        let ends_operand = !previous.is_word() || matches!(previous, word!(")") | word!("]"));
+        let ends_operand = !previous.is_word()
+            || matches!(
+                previous,
+                word!(")") | word!("]") | word!("++") | word!("--") | word!("this")
+            );
         let starts_primary = !next.is_word() || next == word!("(");
-        let starts_operand = starts_primary || matches!(next, word!("!") | word!("*") | word!("-"));
+        let starts_operand = starts_primary
+            || matches!(
+                next,
+                word!("!")
+                    | word!("*")
+                    | word!("-")
+                    | word!("~")
+                    | word!("&")
+                    | word!("++")
+                    | word!("--")
+                    | word!("::")
+            );
+        let is_prefix = !self.is_after_type()
+            && (starts_primary || (starts_operand && !self.dialect.model.is_16_bit()));
         match self.text {
-            "and" if ends_operand && starts_operand => Some(word!("&&")),
-            "or" if ends_operand && starts_operand => Some(word!("||")),
-            "not" if !self.is_after_type() && starts_primary => Some(word!("!")),
-            _ => None,
+            "not" => is_prefix.then_some(word!("!")),
+            "compl" => is_prefix.then_some(word!("~")),
+            _ if !ends_operand || !starts_operand => None,
+            "and" => Some(word!("&&")),
+            "or" => Some(word!("||")),
+            "xor" => Some(word!("^")),
+            "bitand" => Some(word!("&")),
+            "bitor" => Some(word!("|")),
+            "not_eq" => Some(word!("!=")),
+            "and_eq" => Some(word!("&=")),
+            "or_eq" => Some(word!("|=")),
+            _ => Some(word!("^=")),
         }
     }
 }

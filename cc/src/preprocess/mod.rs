@@ -179,6 +179,9 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
                 (TokenKind::Name, "alignas") if self.dialect.is_cplusplus => {
                     self.alignment_specifier(token)
                 }
+                (word!("["), _) if self.is_after_bracket() => {
+                    self.skip_bracketed_attributes(token.span)
+                }
                 (TokenKind::Name, "_Pragma") => self.pragma_operator(token.span),
                 _ => self.unit.tokens.push(token),
             }

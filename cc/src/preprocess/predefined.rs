@@ -51,7 +51,7 @@ impl Preprocessor<'_, '_> {
             (is_turbo, TURBO),
             (is_turbo && is_cplusplus, TURBO_CPLUSPLUS),
             (!is_turbo, STANDARD),
-            (!is_turbo && is_cplusplus, "__cplusplus 199711L"),
+            (!is_turbo && is_cplusplus, "__cplusplus 201703L"),
             (!is_turbo && !is_cplusplus, "__STDC_VERSION__ 199901L"),
             (!is_turbo && model == Model::Flat, BITS_32),
             (is_gcc, BITS_64),

@@ -1,5 +1,6 @@
 //! What to say of a token that C does not have.
 
+use crate::lex::scanner::raw_opening;
 use crate::report::Report;
 use crate::token::Token;
 
@@ -49,7 +50,11 @@ fn plain_form(ch: char) -> Option<String> {
 
 /// Reports a broken token, whose text is `text`.
 pub(super) fn refuse(token: Token, text: &str, report: &mut Report) {
-    let first = text.trim_start_matches(['L', 'u', '8']).chars().next().unwrap_or(' ');
+    if let Some((_, delimiter)) = raw_opening(text) {
+        return report
+            .give_up(token.span, format!("this raw string has no closing `){delimiter}\"`"));
+    }
+    let first = text.trim_start_matches(['L', 'u', 'U', '8']).chars().next().unwrap_or(' ');
     let stands_for_quote =
         |&ch: &char| plain_form(ch).is_some_and(|plain| plain.starts_with(first));
     let culprit = match first {

@@ -1,6 +1,7 @@
 //! Strings that do not hold what they show: a path with single backslashes, and characters that
 //! cannot be seen.
 
+use crate::lex::scanner::raw_opening;
 use crate::names::Names;
 use crate::report::Report;
 use crate::token::{Token, TokenKind};
@@ -56,7 +57,7 @@ pub(super) fn check(tokens: &[Token], names: &Names, report: &mut Report) {
 
 fn check_backslashes(token: &Token, callee: &str, literal: &str, report: &mut Report) {
     // The folder of the graphics drivers is not needed, so a wrong one does no harm.
-    if !literal.contains('\\') || callee == "initgraph" {
+    if !literal.contains('\\') || callee == "initgraph" || raw_opening(literal).is_some() {
         return;
     }
     let text = literal.split_once('"').map_or("", |(_, rest)| rest);

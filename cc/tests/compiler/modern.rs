@@ -25,6 +25,11 @@ fn moves_and_lifetimes() {
 }
 
 #[test]
+fn constants_literals_and_comparisons() {
+    check(include_str!("programs/constants.cpp"));
+}
+
+#[test]
 fn a_mistake_is_named_plainly() {
     let types = "struct One { One(); One(One &&); }; struct Box { One one; }; enum class E { A };";
     for (body, message) in [
@@ -34,6 +39,9 @@ fn a_mistake_is_named_plainly() {
         ("int n{2.5};", "`2.5` does not fit `int`"),
         ("int n = E::A;", "only with `static_cast`"),
         ("int n = 1; int &&r = n;", "write `std::move(n)`"),
+        ("int n = 1; static_assert(n == 1);", "must be a whole-number constant"),
+        ("static_assert([] { while (true) {} return 1; }());", "takes over 5000000 steps"),
+        ("R\"x(text)\";", "this raw string has no closing `)x\"`"),
         ("auto n;", "`auto` takes its type from one value"),
         ("int *p = 0; for (int n : p) {}", "does not know its length"),
         ("int a[3] = {}; auto [x, y] = a;", "has 3 parts, but these are 2 names"),

@@ -24,6 +24,7 @@ const LIBRARY: Library = Library {
         ("numeric", "#pragma offer \"std/halve.h\"\n#pragma offer \"std/spoil.h\""),
         ("std/halve.h", "#pragma provides third halve\nint halve(int n) { return n / 2; }"),
         ("std/spoil.h", "#pragma provides spoil\n#error this was read"),
+        ("initializer_list", include_str!("initializer_list.h")),
     ],
     has_native: |_| true,
 };

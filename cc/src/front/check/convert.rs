@@ -551,24 +551,4 @@ impl Front<'_, '_> {
             ),
         )
     }
-
-    pub(in crate::front) fn require_integer_constant(&mut self, expr: Expr) -> i64 {
-        let expr = self.value(expr);
-        match expr.as_constant().filter(|_| !self.types.is_float(expr.ty)) {
-            Some(value) => value,
-            None => {
-                if self.literal_bytes(&expr).is_some() {
-                    self.report.error(
-                        expr.span,
-                        "a string cannot stand here; one character goes in single quotes",
-                    );
-                } else if !expr.ty.is_error() {
-                    self.report.error(expr.span, "this must be a whole-number constant");
-                }
-                // A stand-in that differs for each error, so that two bad `case`s are not also
-                // reported as duplicates.
-                i64::MIN + i64::from(expr.span.start)
-            }
-        }
-    }
 }

@@ -165,14 +165,19 @@ impl Front<'_, '_> {
         }
     }
 
+    /// Reads a function's body without waiting for the end of the unit.
+    pub(super) fn read_now(&mut self, function: FunctionId) {
+        let was_unevaluated = std::mem::take(&mut self.unit.is_unevaluated);
+        self.finish_function(function);
+        self.unit.is_unevaluated = was_unevaluated;
+    }
+
     /// Reads the body of an `auto` function now, since a use of it needs its result.
     pub(in crate::front) fn require_result(&mut self, function: FunctionId, span: Span) {
         if !self.has_auto_result(function) {
             return;
         }
-        let was_unevaluated = std::mem::take(&mut self.unit.is_unevaluated);
-        self.finish_function(function);
-        self.unit.is_unevaluated = was_unevaluated;
+        self.read_now(function);
         if self.has_auto_result(function) {
             let name = &self.tables.functions[function].full_name;
             self.report

@@ -102,6 +102,7 @@ impl Front<'_, '_> {
             let initializer = self.read_static(read)?;
             let mut steps = self.initialize_global(global, &variable, initializer);
             if !steps.is_empty() || self.has_destructor(variable.ty) {
+                self.tables.late_statics.insert(global);
                 let (_, done) = self.hidden_global(
                     "whether a static has been built",
                     Type::CHAR,
@@ -153,12 +154,13 @@ impl Front<'_, '_> {
         initializer
     }
 
-    /// The value of a C++ constant that these steps initialise.
-    fn constant_value(&self, ty: Type, steps: &[Expr]) -> Option<i64> {
+    /// The value of a C++ constant that these steps initialise. They are given that value too.
+    fn constant_value(&mut self, ty: Type, steps: &mut [Expr]) -> Option<i64> {
         match steps {
             [Expr { node: Node::Initialize(_, value), .. }]
                 if self.unit.is_cplusplus && ty.is_const && self.types.is_arithmetic(ty) =>
             {
+                **value = self.folded(value.take());
                 value.as_constant()
             }
             _ => None,
@@ -187,7 +189,9 @@ impl Front<'_, '_> {
             steps.insert(0, self.initialize_scalar(home, extended.value));
         }
         self.tables.globals[global].ty = self.types.stored(ty);
-        self.tables.constants.extend(self.constant_value(ty, &steps).map(|value| (global, value)));
+        if let Some(value) = self.constant_value(ty, &mut steps) {
+            self.tables.constants.insert(global, value);
+        }
         let rest = self.set_up(global, steps);
         rest.into_iter().map(Stmt::Expr).collect()
     }
@@ -290,9 +294,12 @@ impl Front<'_, '_> {
             self.context.last_initialized = Some((variable.scope, place.span));
         }
         if let Node::Local(local) = place.node {
-            self.context
-                .constants
-                .extend(self.constant_value(ty, &steps).map(|value| (local, value)));
+            if let Some(value) = self.constant_value(ty, &mut steps) {
+                self.context.constants.insert(local, value);
+            }
+            if variable.is_constexpr {
+                self.context.constexpr_steps.insert(local, steps.clone());
+            }
             if ty != variable.ty {
                 place.ty = ty;
                 self.complete_local(local, &place, variable.scope, variable.name);

@@ -3,12 +3,15 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::fold::Comparison;
 use crate::front::Front;
 use crate::front::items::{Class, Deletion, Implicit, Pending, Role};
 use crate::front::scope::Access;
 use crate::source::Span;
+use crate::token::TokenKind;
 use crate::tree::FunctionId;
 use crate::types::{RecordId, Ref, Signature, Type};
+use crate::word::{Word, word};
 
 impl Front<'_, '_> {
     /// The parameter of a member that can be called with just an object of its own class.
@@ -234,11 +237,20 @@ impl Front<'_, '_> {
 
     /// `= default`
     pub(in crate::front) fn default_function(&mut self, function: FunctionId, span: Span) {
-        let Some(member) = self.special_kind(function) else {
-            if self.name(self.tables.declarations[function].name).starts_with("operator") {
-                return self.report.lacks(span, "the comparisons of C++20 with `= default`");
+        let name = self.name(self.tables.declarations[function].name);
+        match name.strip_prefix("operator").and_then(Word::punctuator).map(TokenKind::Word) {
+            Some(word @ (word!("==") | word!("<=>"))) => {
+                return self.generate(function, Implicit::Compare(word));
             }
-            let message = "only a constructor with no parameters, a copy, a move or a destructor can be `= default`";
+            Some(word) if Comparison::from_word(word).is_some() => {
+                return self
+                    .report
+                    .lacks(span, "`= default` for comparisons other than `==` and `<=>`");
+            }
+            _ => {}
+        }
+        let Some(member) = self.special_kind(function) else {
+            let message = "only a constructor with no parameters, a copy, a move, a destructor or a comparison can be `= default`";
             self.report.error(span, message);
             return;
         };

@@ -28,7 +28,7 @@ impl Front<'_, '_> {
             declarator.parameters = parameters.clone();
         }
         if let Layer::Array(Some(length)) = &mut layer {
-            *length = self.value(length.take());
+            *length = self.folded(length.take());
             let is_variable = length.as_constant().is_none()
                 || matches!(self.types.kind(declarator.ty), Kind::VariableArray(..));
             let in_function = self.context.function.is_some() && self.open_class().is_none();
@@ -143,7 +143,7 @@ impl Front<'_, '_> {
         }
         let Some(length) = length else { return self.types.intern(Kind::Array(element, None)) };
         let span = length.span;
-        let length = self.value(length);
+        let length = self.folded(length);
         let count = match length.as_constant().filter(|_| self.types.is_integer(length.ty)) {
             _ if length.ty.is_error() => return Type::ERROR,
             Some(count @ 0..) => count,

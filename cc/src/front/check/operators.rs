@@ -3,6 +3,7 @@
 use super::Tolerated;
 use super::convert::Purpose;
 use super::places::{is_lvalue, is_temporary};
+use crate::fold::Comparison;
 use crate::front::Front;
 use crate::source::Span;
 use crate::token::TokenKind;
@@ -31,7 +32,10 @@ impl Front<'_, '_> {
         }
         let name = self.symbol(&format!("operator{}", word.operator_text()));
         let Some(function) = self.choose_operator(name, &operands, span) else {
-            return Err(operands);
+            return match Comparison::from_word(word) {
+                Some(_) => self.derived_comparison(word, operands, span),
+                None => Err(operands),
+            };
         };
         let call = |this: &mut Self, operands: &mut Vec<Expr>| {
             let is_member = this.tables.declarations[function].class.is_some();
@@ -83,6 +87,7 @@ impl Front<'_, '_> {
         let result = match word {
             _ if left.ty.is_error() || right.ty.is_error() => Expr::error(span),
             word!("=") => self.assign(left, right),
+            word!("<=>") => self.three_way(left, right),
             word!("&&") | word!("||") => self.logical(word == word!("&&"), left, right),
             word!(".*") | word!("->*") => self.select_by_pointer(left, right, word == word!("->*")),
             _ if self.refuse_stream_misuse(word, &left, &right) => Expr::error(span),

@@ -30,12 +30,13 @@ impl Front<'_, '_> {
         function: FunctionId,
         member: Implicit,
     ) {
-        let Some((class, signature)) = self.tables.declarations[function]
-            .class
-            .zip(self.types.signature(self.tables.functions[function].ty))
-        else {
+        let Some(signature) = self.types.signature(self.tables.functions[function].ty) else {
             return;
         };
+        // A comparison may be a friend.
+        let first = signature.parameters.first().map(|&ty| self.types.referent(ty).unwrap_or(ty));
+        let class = self.tables.declarations[function].class;
+        let Some(class) = class.or(first.and_then(|ty| self.types.record(ty))) else { return };
         let span = self.tables.functions[function].span;
         let parameter = |&ty| Parameter {
             name: Symbol::NONE,
@@ -52,6 +53,12 @@ impl Front<'_, '_> {
             match member {
                 Implicit::Construct | Implicit::Destruct => {
                     this.begin_special_member(function, Vec::new(), out)
+                }
+                Implicit::Compare(word) => {
+                    if arguments.len() == 1 {
+                        arguments.insert(0, this.own_place(span));
+                    }
+                    this.compare_parts(word, &arguments, out);
                 }
                 Implicit::Inherit(base) => {
                     let ty = Some(this.tables.classes[base].ty);

@@ -17,8 +17,10 @@ pub(in crate::front) enum Tolerated {
 }
 
 impl Front<'_, '_> {
+    /// Whether Turbo C++'s rules hold. The standard library needs today's, whatever else the program has.
     pub(in crate::front) fn is_turbo(&self) -> bool {
-        self.survey.is_turbo(self.model)
+        self.model.is_16_bit()
+            || (self.survey.is_turbo(self.model) && !self.survey.has_standard_header)
     }
 
     /// Reports an error unless the program's compiler had none, and returns whether it did.
@@ -29,11 +31,12 @@ impl Front<'_, '_> {
         message: impl Into<String>,
     ) -> bool {
         let is_windows = self.model == Model::Flat;
+        let has_turbo_habits = self.survey.is_turbo(self.model);
         let is_accepted = match tolerated {
             Tolerated::Nowhere => false,
-            Tolerated::InTurbo => self.is_turbo(),
+            Tolerated::InTurbo => has_turbo_habits,
             Tolerated::OnWindows => is_windows,
-            Tolerated::InBoth => self.is_turbo() || is_windows,
+            Tolerated::InBoth => has_turbo_habits || is_windows,
         };
         let is_error = !is_accepted && self.is_users(span);
         if is_error {
@@ -54,7 +57,7 @@ impl Front<'_, '_> {
         let operands = declarator.parameters.len() + usize::from(role == Role::Method);
         let operator = self.name(declarator.name).strip_prefix("operator").unwrap_or_default();
         let is_symbol =
-            operator.starts_with(|ch: char| ch.is_ascii_punctuation() && !"_(".contains(ch));
+            operator.starts_with(|ch: char| ch.is_ascii_punctuation() && !"_(\"".contains(ch));
         let message = match role {
             Role::Constructor | Role::Destructor if specifiers.ty.is_some() => {
                 "a constructor or a destructor has no type before its name, not even `void`"

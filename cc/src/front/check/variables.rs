@@ -17,6 +17,7 @@ pub(in crate::front) struct NewVariable {
     pub(super) place: Expr,
     /// The type as it was declared, which may be a reference.
     pub(super) ty: Type,
+    pub(super) is_constexpr: bool,
 }
 
 impl Front<'_, '_> {
@@ -84,7 +85,7 @@ impl Front<'_, '_> {
             Expr::new(Node::Global(global), self.tables.globals[global].ty, span)
         };
         let ty = if self.types.referent(ty).is_some() { ty } else { place.ty };
-        Some(NewVariable { name, scope, place, ty })
+        Some(NewVariable { name, scope, place, ty, is_constexpr: specifiers.is_constexpr })
     }
 
     /// Gives a global the storage that a declaration asks for. False if that defines nothing new.
@@ -355,7 +356,8 @@ impl Front<'_, '_> {
             self.modern(span, "a value for a member inside its class");
             self.tables.globals[global].storage = Storage::Initialized;
             let place = Expr::new(Node::Global(global), held, span);
-            let variable = NewVariable { name, scope: self.scope, place, ty };
+            let is_constexpr = specifiers.is_constexpr;
+            let variable = NewVariable { name, scope: self.scope, place, ty, is_constexpr };
             self.define_read_ahead(variable, initializer, locals, &mut Vec::new());
         }
         Ok(())

@@ -113,6 +113,12 @@ impl Front<'_, '_> {
         if !self.eat(word!("operator")) {
             return Ok((self.expect_name("a name")?.symbol, Role::Plain));
         }
+        if self.peek().kind == TokenKind::Text {
+            let quotes = self.bump().span;
+            self.modern(quotes, "operators for literals");
+            let suffix = self.expect_name("the suffix of the literals")?.symbol;
+            return Ok((self.symbol(&format!("operator\"\"{}", self.name(suffix))), Role::Plain));
+        }
         let word = self.peek().kind;
         let is_symbol = word.is_word()
             && !word.is_keyword()

@@ -6,6 +6,8 @@ use crate::front::items::Role;
 use crate::front::{Failed, Front, Parsed};
 use crate::literal::{self, Number, Piece};
 use crate::model::Scalar;
+use crate::names::Symbol;
+use crate::source::Span;
 use crate::token::{Token, TokenKind};
 use crate::tree::{Expr, Intrinsic, NameForm, Node};
 use crate::types::{self, Type};
@@ -16,8 +18,11 @@ impl Front<'_, '_> {
         let token = self.peek();
         match token.kind {
             TokenKind::Number => Ok(self.number()),
-            TokenKind::Char => Ok(self.character()),
-            TokenKind::Text => Ok(self.string()),
+            TokenKind::Char | TokenKind::Text => {
+                let literal =
+                    if token.kind == TokenKind::Char { self.character() } else { self.string() };
+                Ok(self.with_suffix(literal))
+            }
             word!("(") => {
                 self.bump();
                 let rule =
@@ -142,12 +147,63 @@ impl Front<'_, '_> {
             Ok(Number::Float(value, kind)) => {
                 Expr::float(value, self.types.intern(types::Kind::Float(kind)), span)
             }
-            Err(cause) => self.error(span, cause),
+            Err(cause) => {
+                self.suffixed_number(symbol, span).unwrap_or_else(|| self.error(span, cause))
+            }
         }
     }
 
-    fn is_wide(&self, token: Token) -> bool {
-        self.name(token.symbol).starts_with('L') && !self.model.is_16_bit()
+    /// A number such as `100ms`, if there is an operator for its suffix.
+    fn suffixed_number(&mut self, text: Symbol, span: Span) -> Option<Expr> {
+        let (digits, suffix) = literal::split_suffix(self.name(text))?;
+        let value = match literal::number(digits, self.model).ok()? {
+            Number::Integer(value, _) => {
+                Expr::constant(value, Type::int(types::Int::ULongLong), span)
+            }
+            Number::Float(value, _) => Expr::float(value, Type::LONG_DOUBLE, span),
+        };
+        let operator = self.literal_operator(&suffix.to_owned(), span)?;
+        Some(self.call(operator, vec![value], span))
+    }
+
+    fn literal_operator(&mut self, suffix: &str, span: Span) -> Option<Expr> {
+        let name = self.workspace.names.find(&format!("operator\"\"{suffix}"))?;
+        let entry = self.lookup(name)?.clone();
+        Some(self.use_entry(entry, None, name, span))
+    }
+
+    /// Applies the operator for a suffix that follows a character or a string, as in `"text"s`.
+    fn with_suffix(&mut self, literal: Expr) -> Expr {
+        let suffix = self.peek();
+        if suffix.kind != TokenKind::Name || suffix.follows_space {
+            return literal;
+        }
+        let span = literal.span.to(suffix.span);
+        let text = self.name(suffix.symbol).to_owned();
+        let Some(operator) = self.literal_operator(&text, span) else { return literal };
+        self.bump();
+        let length = match self.types.kind(literal.ty) {
+            types::Kind::Array(_, length) => length,
+            _ => None,
+        };
+        let mut arguments = vec![literal];
+        arguments.extend(
+            length
+                .map(|length| Expr::constant(i64::from(length) - 1, self.types.size_type(), span)),
+        );
+        self.call(operator, arguments, span)
+    }
+
+    /// The type of a literal's characters, unless that is `char`.
+    fn wide_type(&self, token: Token) -> Option<Type> {
+        match self.name(token.symbol).as_bytes() {
+            _ if self.model.is_16_bit() => None,
+            [b'L', ..] => Some(self.types.wide_char()),
+            [b'u', b'8', ..] => None,
+            [b'u', ..] => Some(Type::WORD),
+            [b'U', ..] => Some(Type::UNSIGNED),
+            _ => None,
+        }
     }
 
     /// The characters of a literal, as numbers.
@@ -169,7 +225,8 @@ impl Front<'_, '_> {
 
     fn character(&mut self) -> Expr {
         let token = self.bump();
-        let mut units = self.units(token, self.is_wide(token));
+        let wide = self.wide_type(token);
+        let mut units = self.units(token, wide.is_some());
         let (value, ty) = match units[..] {
             [] => {
                 return self.error(
@@ -177,7 +234,7 @@ impl Front<'_, '_> {
                     "there is no character between these quotes; a space is `' '`",
                 );
             }
-            [unit] if self.is_wide(token) => (unit.into(), self.types.wide_char()),
+            [unit] if wide.is_some() => (unit.into(), wide.unwrap_or_default()),
             [unit] => {
                 ((unit as i8).into(), if self.unit.is_cplusplus { Type::CHAR } else { Type::INT })
             }
@@ -205,15 +262,15 @@ impl Front<'_, '_> {
         while self.peek().kind == TokenKind::Text {
             tokens.push(self.bump());
         }
-        let is_wide = tokens.iter().any(|&token| self.is_wide(token));
-        let element = if is_wide { self.types.wide_char() } else { Type::CHAR };
+        let wide = tokens.iter().find_map(|&token| self.wide_type(token));
+        let element = wide.unwrap_or(Type::CHAR);
         let size = self.types.scalar(element).map_or(1, Scalar::size);
         let mut bytes = Vec::new();
         for token in tokens {
             self.tokens_parsed += self.name(token.symbol).len() / 4;
             if self.tokens_parsed <= crate::limits::PARSED_TOKENS {
                 bytes.extend(
-                    self.units(token, is_wide)
+                    self.units(token, wide.is_some())
                         .into_iter()
                         .flat_map(|unit| unit.to_le_bytes().into_iter().take(size)),
                 );

@@ -23,8 +23,15 @@ impl Front<'_, '_> {
         found
     }
 
+    pub(super) fn range_for(&mut self, keyword: Token, out: &mut Vec<Stmt>) -> Parsed<()> {
+        let mut statements = Vec::new();
+        self.in_new_scope(ScopeKind::Block, |this| this.range_loop(keyword, &mut statements))?;
+        out.push(Stmt::Block { statements, frees_slots: false });
+        Ok(())
+    }
+
     /// After `for (`: `specifiers (declarator | bindings) ":" initializer ")" statement`
-    pub(super) fn range_loop(&mut self, keyword: Token, out: &mut Vec<Stmt>) -> Parsed<()> {
+    fn range_loop(&mut self, keyword: Token, out: &mut Vec<Stmt>) -> Parsed<()> {
         self.modern(keyword.span, "the `for` over a range");
         if self.ahead(1).kind == word!(":") {
             return self.fail(self.peek().span, "this needs a type before it, such as `auto`");

@@ -374,10 +374,7 @@ impl Front<'_, '_> {
         let keyword = self.bump();
         self.expect(word!("("))?;
         if self.at_range_declaration() {
-            let mut statements = Vec::new();
-            self.in_new_scope(ScopeKind::Block, |this| this.range_loop(keyword, &mut statements))?;
-            out.push(Stmt::Block { statements, frees_slots: false });
-            return Ok(());
+            return self.range_for(keyword, out);
         }
         if self.at_declaration() {
             if !self.unit.is_cplusplus {
@@ -395,6 +392,9 @@ impl Front<'_, '_> {
             self.declaration(out)?;
         } else if let Some(first) = self.for_clause(word!(";"))? {
             out.push(Stmt::Expr(self.statement_expression(first)));
+        }
+        if self.at_range_declaration() {
+            return self.range_for(keyword, out);
         }
         let test =
             self.for_clause(word!(";"))?.unwrap_or(Expr::constant(1, Type::INT, keyword.span));

@@ -1,13 +1,5 @@
 // Braces, `auto`, lambdas and the statements of C++11 and later.
-template <class T> class initializer_list {
-    const T *items;
-    __size_t count;
-
-  public:
-    initializer_list() : items(0), count(0) {}
-    const T *begin() const { return items; }
-    const T *end() const { return items + count; }
-};
+#include <initializer_list>
 
 struct Point { int x, y; };
 struct Line { Point from, to; };
@@ -31,7 +23,7 @@ enum class Colour : char { Red, Green = 5, Blue };
 enum class Fruit { Red = 2 };
 
 int area(Point p) { return p.x * p.y; }
-int area(const Line &line) { return area(line.to) - area(line.from); }
+int growth(const Line &line) { return area(line.to) - area(line.from); }
 int kind(int) { return 1; }
 int kind(Colour) { return 2; }
 int kind(int *) { return 3; }
@@ -56,7 +48,7 @@ struct Account {
 };
 
 void lists() {
-    CHECK(area({2, 3}) == 6 && area({{1, 1}, {2, 3}}) == 5 && flipped({1, 2}).x == 2);
+    CHECK(area({2, 3}) == 6 && growth({{1, 1}, {2, 3}}) == 5 && flipped({1, 2}).x == 2);
     Point p{};
     CHECK(p.x == 0 && p.y == 0);
     p = {4, 5};

@@ -1,0 +1,74 @@
+//! Constants that take more than folding operators: calls of `constexpr` functions, and the parts of
+//! `constexpr` objects.
+
+use super::evaluator::{Evaluator, Obstacle};
+use crate::front::Front;
+use crate::limits;
+use crate::tree::{Expr, FunctionId};
+
+impl Front<'_, '_> {
+    /// Whether a call may be worked out while compiling.
+    pub(super) fn may_run_early(&self, function: FunctionId) -> bool {
+        let declaration = &self.tables.declarations[function];
+        declaration.is_constexpr
+            || declaration.is_implicit
+            || self.tables.functions[function].is_library
+            || declaration.class.is_some_and(|class| self.tables.closures.contains_key(&class))
+    }
+
+    fn evaluate(&mut self, expr: &Expr) -> Result<i64, Obstacle> {
+        let is_number = self.types.is_arithmetic(expr.ty);
+        if !self.unit.is_cplusplus || self.model.is_16_bit() || !is_number {
+            return Err(Obstacle::NotConstant);
+        }
+        while self.tokens_parsed < limits::PARSED_TOKENS {
+            let mut evaluator = Evaluator::new(self);
+            let result = evaluator.value(expr);
+            self.tokens_parsed += evaluator.steps / 16;
+            let Err(Obstacle::Unread(function)) = result else { return result };
+            self.read_now(function);
+            if self.tables.functions[function].body.is_none() {
+                break;
+            }
+        }
+        Err(Obstacle::NotConstant)
+    }
+
+    /// The expression's value, as a constant if it can be worked out while compiling.
+    pub(in crate::front) fn folded(&mut self, expr: Expr) -> Expr {
+        let expr = self.value(expr);
+        if expr.as_constant().is_some() {
+            return expr;
+        }
+        match self.evaluate(&expr) {
+            Ok(value) => Expr::constant(value, expr.ty.plain(), expr.span),
+            Err(_) => expr,
+        }
+    }
+
+    pub(in crate::front) fn require_integer_constant(&mut self, expr: Expr) -> i64 {
+        let expr = self.scalar_value(expr, None);
+        let value = match expr.as_constant() {
+            _ if self.types.is_float(expr.ty) => Err(Obstacle::NotConstant),
+            Some(value) => Ok(value),
+            None => self.evaluate(&expr),
+        };
+        let message = match value {
+            Ok(value) => return value,
+            Err(Obstacle::TooLong) => format!(
+                "working this constant out takes over {} steps, or nests too many calls",
+                limits::CONSTANT_STEPS
+            ),
+            Err(_) if self.literal_bytes(&expr).is_some() => {
+                "a string cannot stand here; one character goes in single quotes".to_owned()
+            }
+            Err(_) => "this must be a whole-number constant".to_owned(),
+        };
+        if !expr.ty.is_error() {
+            self.report.error(expr.span, message);
+        }
+        // A stand-in that differs for each error, so that two bad `case`s are not also reported as
+        // duplicates.
+        i64::MIN + i64::from(expr.span.start)
+    }
+}
