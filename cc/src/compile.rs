@@ -35,6 +35,7 @@ struct Forgotten {
 /// The file that a unit starts from, and what the attempts have learnt of it.
 struct MainFile {
     file: Rc<Lexed>,
+    prelude: Option<Rc<Lexed>>,
     is_cplusplus: bool,
     forgotten: Vec<Forgotten>,
     /// What the last attempt found.
@@ -53,10 +54,11 @@ struct Outcome {
 pub fn compile(units: &[Source], files: &mut dyn Files, options: &Options) -> Build {
     let mut workspace = Workspace::new(files, options.library);
     workspace.for_stepping = options.for_stepping;
+    let prelude = options.settings.prelude().map(|source| workspace.own(source)).transpose();
     let lexed: Result<Vec<_>, _> = units.iter().map(|unit| workspace.own(unit.clone())).collect();
-    let Outcome { program, model, report } = match lexed {
-        Ok(files) => build(files, &mut workspace, options.model),
-        Err(cause) => {
+    let Outcome { program, model, report } = match (lexed, prelude) {
+        (Ok(files), Ok(prelude)) => build(files, prelude.as_ref(), &mut workspace, options),
+        (Err(cause), _) | (_, Err(cause)) => {
             let mut report = Report::default();
             report.error(Span::default(), cause);
             Outcome { program: None, model: options.model.unwrap_or(Model::Unix), report }
@@ -68,14 +70,23 @@ pub fn compile(units: &[Source], files: &mut dyn Files, options: &Options) -> Bu
     Build { program, model, diagnostics, lacks_feature }
 }
 
-fn build(files: Vec<Rc<Lexed>>, workspace: &mut Workspace<'_>, chosen: Option<Model>) -> Outcome {
-    let survey = Survey::of(&files, workspace);
+fn build(
+    files: Vec<Rc<Lexed>>,
+    prelude: Option<&Rc<Lexed>>,
+    workspace: &mut Workspace<'_>,
+    options: &Options,
+) -> Outcome {
+    let settings = &options.settings;
+    let mut survey = Survey::of(&files, workspace);
+    survey.has_mark |= settings.is_turbo;
     let unit = |file: Rc<Lexed>| {
         let extension = extension(&file.name);
-        let is_cplusplus =
-            survey.has_cplusplus_header || matches!(&*extension, "cpp" | "cc" | "cxx" | "c++");
+        let is_cplusplus = settings.is_cplusplus
+            || survey.has_cplusplus_header
+            || matches!(&*extension, "cpp" | "cc" | "cxx" | "c++");
         MainFile {
             file,
+            prelude: prelude.cloned(),
             is_cplusplus,
             forgotten: Vec::new(),
             needs: Needs::default(),
@@ -83,14 +94,16 @@ fn build(files: Vec<Rc<Lexed>>, workspace: &mut Workspace<'_>, chosen: Option<Mo
         }
     };
     let mut units: Vec<MainFile> = files.into_iter().map(unit).collect();
-    let chosen = chosen.or(survey.asked_model);
-    let mut model = chosen.unwrap_or(survey.likely_model());
+    let chosen = options.model.or(survey.asked_model.filter(|_| settings.model.is_none()));
+    let mut model = chosen.or(settings.model).unwrap_or(survey.likely_model());
     let mut searches = 0;
     loop {
         let mut report = Report::default();
         let program = attempt(&mut units, workspace, &survey, model, &mut report);
         let found: usize = units.iter_mut().map(|unit| unit.find_headers(workspace)).sum();
         let wider = match model {
+            Model::Small if settings.model.is_some() => report.too_large.then_some(Model::Large),
+            _ if settings.model.is_some() => None,
             Model::Small | Model::Large if report.modern.is_some() => Some(Model::Flat),
             Model::Small if report.too_large || report.needs_far_pointers => Some(Model::Large),
             Model::Large if report.too_large => Some(Model::Flat),
@@ -135,6 +148,7 @@ fn attempt(
         added.dedup();
         let tokens = Preprocessor::new(workspace, report, survey, dialect, &mut work).run(
             &unit.file,
+            unit.prelude.as_ref(),
             &added,
             &unit.needs.declared,
         );

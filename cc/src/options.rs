@@ -3,6 +3,7 @@
 use crate::diagnostic::Diagnostic;
 use crate::model::Model;
 use crate::program::Program;
+use crate::settings::Settings;
 use crate::source::Source;
 
 /// Gives the compiler a program's own headers, and its code page.
@@ -25,7 +26,7 @@ pub struct Library {
 }
 
 /// How to compile.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Options {
     /// `None` chooses the model that the program was written for.
     pub model: Option<Model>,
@@ -34,6 +35,8 @@ pub struct Options {
     /// Adds what a debugger needs: the program's [`Symbols`](crate::Symbols), and instructions
     /// that count its statements. It then runs more slowly, and does exactly the same.
     pub for_stepping: bool,
+    /// What a project file and `-D` say.
+    pub settings: Settings,
 }
 
 /// The result of compiling.

@@ -41,8 +41,9 @@ pub(crate) fn page(sources: &Sources, printed: &str, last: Option<&Screen>) -> S
         listings.push(Listing { name, lines });
     }
     let png = last.filter(|screen| screen.pixels.is_some()).and_then(cropped_png);
+    let name = sources.name();
     let page = Page {
-        title: listings.first().map_or("", |listing| listing.name),
+        title: name.rsplit(std::path::is_separator).next().unwrap_or_default(),
         listings,
         printed: printed.trim_end(),
         picture: png.map(|bytes| STANDARD.encode(bytes)),

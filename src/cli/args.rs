@@ -11,10 +11,12 @@ use super::game::{GameOptions, up_to};
 use super::mark::{self, MarkOptions};
 use super::report::{Exit, refused, warn};
 use crate::KeyScript;
+use crate::disk::Disk;
 use crate::dos::render::Look;
 use crate::games::GameName;
 use crate::host::export::MAX_SCALE;
 use crate::host::parse_time;
+use crate::turbo_c::project::is_project;
 use crate::turbo_c::sources::{is_header, is_source};
 
 const EXAMPLES: &str = "\
@@ -41,12 +43,15 @@ const RUN_EXAMPLES: &str = "\
 Examples:
   turbosnake run SNAKE.C
   turbosnake run main.c snake.c --encoding gbk
+  turbosnake run GAME.PRJ
+  turbosnake run downloaded-folder -D LIVES=9
   turbosnake run CALC.CPP --watch
   turbosnake run CALC.CPP --headless --input answers.txt --transcript report.png
   turbosnake run SNAKE.C --headless --keys moves.keys --screenshot end.png
 
-The program can use the files in the working directory and in the folder of its sources, and no
-others. In a personal folder, such as Downloads, what it writes goes to turbosnake-files.";
+The program can use the files in the working directory and in the folder of its sources or
+project, and no others. In a personal folder, such as Downloads, what it writes goes to
+turbosnake-files.";
 
 const EDIT_EXAMPLES: &str = "\
 Examples:
@@ -115,7 +120,7 @@ pub(super) enum Command {
     /// Build a Turbo C or Windows console program and run it
     #[command(after_help = RUN_EXAMPLES)]
     Run {
-        /// The C or C++ files of one program
+        /// The C or C++ files of one program, or its .PRJ file, or its folder
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
         #[command(flatten)]
@@ -137,7 +142,7 @@ pub(super) enum Command {
     /// Write, run and debug a C program in one window
     #[command(after_help = EDIT_EXAMPLES, mut_arg("record", |record| record.hide(true)))]
     Edit {
-        /// The files to open, which need not exist yet
+        /// The files to open, which need not exist yet, or a .PRJ file, or a folder
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
         #[command(flatten)]
@@ -150,7 +155,7 @@ pub(super) enum Command {
     /// Step through a C program, forwards and back
     #[command(after_help = DEBUG_EXAMPLES, mut_arg("record", |record| record.hide(true)))]
     Debug {
-        /// The C or C++ files of one program
+        /// The C or C++ files of one program, or its .PRJ file, or its folder
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
         #[command(flatten)]
@@ -332,7 +337,7 @@ impl ValueEnum for GameName {
     }
 }
 
-/// The command line, with `run` put before a source, so that one can be dropped on the program.
+/// The command line, with `run` put before a source or a project, so that one can be dropped on the program.
 pub(super) fn arguments() -> Vec<OsString> {
     let mut words: Vec<_> = std::env::args_os().collect();
     if words.get(1).is_some_and(|first| is_program(Path::new(first))) {
@@ -344,7 +349,10 @@ pub(super) fn arguments() -> Vec<OsString> {
 /// Notepad saves a source as `.txt` unless it is told otherwise.
 pub(super) fn is_program(path: &Path) -> bool {
     let is_text = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
-    !is_option(path) && (is_source(path) || is_header(path) || is_text)
+    let is_command =
+        path.to_str().is_some_and(|word| word == "help" || Command::has_subcommand(word));
+    let is_project = !is_command && is_project(&Disk::default(), path);
+    !is_option(path) && (is_source(path) || is_header(path) || is_text || is_project)
 }
 
 pub(super) fn is_option(word: &Path) -> bool {

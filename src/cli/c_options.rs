@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 use clap::{Args, ValueEnum};
-use turbosnake_cc::Model;
+use turbosnake_cc::{Define, Model};
 
 use crate::Error;
 use crate::apps::shell::Launch;
@@ -56,9 +56,12 @@ fn refuse_compiler(_: &str) -> Result<String, &'static str> {
 #[derive(Args)]
 #[command(next_help_heading = "C programs")]
 pub(super) struct ReplayOptions {
-    /// The sources, for a recording of `run`
+    /// The sources or the project, for a recording of `run`
     #[arg(long = "c", value_name = "FILE", num_args = 1..)]
     pub(super) sources: Vec<PathBuf>,
+    /// Look for headers in this folder too; repeatable
+    #[arg(short = 'I', value_name = "DIR", value_parser = PathBufValueParser::new().try_map(existing_folder))]
+    pub(super) include_folders: Vec<PathBuf>,
     #[command(flatten)]
     _gone: GoneOptions,
     #[command(flatten)]
@@ -88,6 +91,12 @@ pub(super) struct LaunchOptions {
     /// The program's arguments; double quotes keep blanks within one
     #[arg(long, value_name = "\"A B\"", allow_hyphen_values = true)]
     args: Option<String>,
+    /// Look for headers in this folder too; repeatable
+    #[arg(short = 'I', value_name = "DIR", value_parser = PathBufValueParser::new().try_map(existing_folder))]
+    include_folders: Vec<PathBuf>,
+    /// Define a macro; repeatable
+    #[arg(short = 'D', value_name = "NAME[=VALUE]")]
+    defines: Vec<Define>,
     /// Keep the program to the working directory, and its headers to the sources' folders
     #[arg(long)]
     sandbox: bool,
@@ -111,7 +120,12 @@ impl LaunchOptions {
         let Self { sandbox, rows, shared: COptions { encoding, timeout, .. }, .. } = *self;
         let model = self.model.map(|name| name.0);
         Ok(Launch {
-            reading: Reading { encoding, sandbox },
+            reading: Reading {
+                encoding,
+                sandbox,
+                include_folders: self.include_folders.clone(),
+                defines: self.defines.clone(),
+            },
             target: Target { model, for_stepping: false },
             conditions: Conditions {
                 arguments: split_arguments(self.args.as_deref().unwrap_or_default()),

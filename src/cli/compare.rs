@@ -29,7 +29,7 @@ pub(super) fn run(compare: &CompareOptions) -> Result<(), Exit> {
     let mut own_c = None;
     if !files.is_empty() {
         let reading = Reading { encoding: c.encoding, ..Reading::default() };
-        own_c = Some(Sources::read(files, reading).map_err(refused)?);
+        own_c = Some(Sources::read(files, &reading).map_err(refused)?);
     }
     let keys_path = game_keys(compare)?;
     let keys = keys_path.map(read_script).transpose()?;

@@ -20,11 +20,11 @@ pub(super) fn run(
 ) -> Result<(), Exit> {
     let launch = c.launch().map_err(refused)?;
     export::check_options(options, "debug")?;
-    let sources = Sources::read(&files, launch.reading).map_err(refused)?;
+    let sources = Sources::read(&files, &launch.reading).map_err(refused)?;
     let mut debugging = Debugging::new(Origin::Files(files), launch);
     debugging.seed = input.seed;
     let result = if options.headless {
-        let inputs = sources.paths().map(Path::to_owned).chain(c.input.clone()).collect();
+        let inputs = sources.inputs().map(Path::to_owned).chain(c.input.clone()).collect();
         headless(&mut debugging, Export::open(input, options, inputs, shutdown_on_signals())?)
     } else {
         on_display(&mut debugging, input, options)

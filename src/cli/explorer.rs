@@ -15,9 +15,11 @@ use super::report::{Exit, HAS_NO_CONSOLE, refused};
 use crate::Error;
 use crate::Key;
 use crate::apps::shell::{Consoles, Title, messages};
+use crate::disk::Disk;
 use crate::dos::console::Platform;
 use crate::host::Shutdown;
 use crate::tui::key_bar::Hint;
+use crate::turbo_c::project::is_project;
 use crate::turbo_c::run::{Failure, Sources};
 use crate::turbo_c::sources::is_source;
 
@@ -40,10 +42,11 @@ pub(super) fn take_over() -> Option<Result<Cli, Exit>> {
 fn command_for(files: &[PathBuf]) -> Result<Cli, Exit> {
     let mut words = vec![OsStr::new("turbosnake")];
     if let Some(first) = files.first() {
-        let cause = "this is not a C or C++ program; drop a .C or .CPP file on turbosnake";
-        let source = files.iter().find(|file| is_source(file));
+        let cause = "this is not a C or C++ program; drop a .C, .CPP or .PRJ file, or a folder, on turbosnake";
+        let source =
+            files.iter().find(|file| is_source(file) || is_project(&Disk::default(), file));
         let source = source.ok_or_else(|| refused(Error::new(cause).in_file(first)))?;
-        if let Some(folder) = source.parent() {
+        if let Some(folder) = source.ancestors().find(|path| path.is_dir()) {
             env::set_current_dir(folder)
                 .map_err(|cause| refused(Error::cannot_read(folder, cause)))?;
         }

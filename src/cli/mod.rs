@@ -2,6 +2,7 @@
 
 mod args;
 mod c_options;
+mod choice;
 mod compare;
 mod debug;
 mod display;
@@ -65,7 +66,7 @@ fn parse() -> Result<Cli, Exit> {
         let cause = match path.metadata() {
             Err(cause) => Error::cannot_read(path, cause),
             Ok(_) => Error::new(
-                "this is not a .C or .CPP file; put a command before it, such as run or replay",
+                "this is not a .C, .CPP or .PRJ file; put a command before it, such as run or replay",
             ),
         };
         return Err(refused(cause.in_file(path)));
@@ -83,7 +84,16 @@ fn parse() -> Result<Cli, Exit> {
     Ok(cli)
 }
 
-fn dispatch(Cli { command, input, options }: Cli) -> Result<(), Exit> {
+fn dispatch(Cli { mut command, input, options }: Cli) -> Result<(), Exit> {
+    if let Some(
+        Command::Run { files, input, options, .. }
+        | Command::Edit { files, input, options, .. }
+        | Command::Debug { files, input, options, .. },
+    ) = &mut command
+        && choice::offer(files, input, options)?.is_break()
+    {
+        return Ok(());
+    }
     match command {
         None => menu::run(&input, &options),
         Some(Command::List) => print(GameName::ALL.map(list_line).concat()),

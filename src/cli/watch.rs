@@ -33,7 +33,7 @@ pub(super) fn run(
     let launch = c.launch().map_err(refused)?;
     // A file that is missing at the start is an error. One that goes missing later is only being
     // saved.
-    Sources::read(&files, launch.reading).map_err(refused)?;
+    Sources::read(&files, &launch.reading).map_err(refused)?;
     let watch = Watch { origin: Origin::Files(files), launch };
     let runner = |program| Runner::c(program, c, input, options);
     let shutdown = shutdown_on_signals();

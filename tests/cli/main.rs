@@ -24,6 +24,7 @@ mod mark;
 mod mistakes;
 mod models;
 mod outputs;
+mod projects;
 mod replay;
 mod run;
 mod run_failures;

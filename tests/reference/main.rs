@@ -31,6 +31,7 @@ fn main() -> ExitCode {
     for group in ["conio", "language", "cpp", "hardware", "speed", "bgi"] {
         add(group, cases(group, Path::is_dir), check_program);
     }
+    add("projects", cases("projects", Path::is_dir), check_project);
     // libtest-mimic takes one filter, where `cargo test -- A B` may give several.
     let (filters, options) = filters_and_options();
     let arguments = Arguments::from_iter(options);
@@ -129,7 +130,19 @@ fn check_program(case: &Path) -> Verdict {
     if picture.exists() {
         return compare_pictures(&screenshot(case, &command, "out.png")?, &picture);
     }
-    let actual = screenshot(case, &command, "out.bin")?;
+    compare_cells(case, &command)
+}
+
+/// Runs the case's folder, and each project file in it.
+fn check_project(case: &Path) -> Verdict {
+    let is_project_file = |path: &Path| path.extension() == Some("PRJ".as_ref());
+    let mut named = cases(&format!("projects/{}", name_of(case)), is_project_file);
+    named.push(case.to_owned());
+    named.iter().try_for_each(|path| compare_cells(case, &["run".as_ref(), path.as_ref()]))
+}
+
+fn compare_cells(case: &Path, command: &[&OsStr]) -> Verdict {
+    let actual = screenshot(case, command, "out.bin")?;
     let expected = fs::read(case.join("screen.bin"))?;
     assert_eq!(actual.len(), expected.len());
     let mut cells = actual.chunks(2).zip(expected.chunks(2)).enumerate();

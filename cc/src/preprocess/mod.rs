@@ -131,16 +131,20 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
         }
     }
 
-    /// Reads `_start.h`, the headers that the program `forgot`, and then `file`. Macros of the
-    /// forgotten headers do not replace names that the program has `declared` itself.
+    /// Reads the `prelude`, `_start.h`, the headers that the program `forgot`, and then `file`.
+    /// Macros of the forgotten headers do not replace names that the program has `declared` itself.
     pub(crate) fn run(
         mut self,
         file: &Rc<Lexed>,
+        prelude: Option<&Rc<Lexed>>,
         forgot: &[&'static str],
         declared: &FxHashSet<Symbol>,
     ) -> Preprocessed {
         self.predefine();
         self.unit.tokens.reserve(file.tokens.len() + USUAL_HEADERS);
+        if let Some(prelude) = prelude {
+            self.read(prelude.clone());
+        }
         for header in std::iter::once(&"_start.h").chain(forgot) {
             if let Some(header) = self.workspace.header(header) {
                 self.read(header);

@@ -52,7 +52,7 @@ pub fn build_all(units: &[(&str, &str)], header: &'static str, model: Option<Mod
         compile(
             &units,
             &mut Header(header),
-            &Options { model, library: LIBRARY, for_stepping: false },
+            &Options { model, library: LIBRARY, for_stepping: false, settings: Default::default() },
         )
     };
     std::thread::Builder::new().stack_size(COMPILER_STACK).spawn(work).unwrap().join().unwrap()

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError};
 
-use turbosnake_cc::{Diagnostic, Model, lex};
+use turbosnake_cc::{Diagnostic, Model};
 
 use super::document::real_path;
 use super::overlay::Overlay;
 use super::text::{FileFormat, Line};
 use super::worker::Worker;
 use crate::disk::FileSystem;
+use crate::turbo_c::project::defines_main;
 use crate::turbo_c::run::{self, Failure, Target};
 use crate::turbo_c::sources::{Reading, Sources};
 
@@ -39,10 +40,7 @@ pub(super) struct Report {
 }
 
 pub(super) fn has_main(sources: &Sources) -> bool {
-    sources.files().iter().any(|file| {
-        let code = Vec::from_iter(lex::tokens(&file.text).filter(lex::Token::is_code));
-        code.windows(2).any(|pair| pair[0].text == "main" && pair[1].text == "(")
-    })
+    sources.files().iter().any(|file| defines_main(&file.text))
 }
 
 impl Snapshot {
@@ -76,7 +74,7 @@ impl Snapshot {
         let files: Arc<dyn FileSystem> =
             Arc::new(Overlay { below: Arc::clone(&self.files), texts });
         let read = |paths: &[PathBuf]| {
-            Sources::read_from(&files, paths, self.reading)
+            Sources::read_from(&files, paths, &self.reading)
                 .map_err(|error| Failure::build(error.to_string()))
         };
         let Some(source) = &self.source else {

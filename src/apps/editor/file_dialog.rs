@@ -7,6 +7,7 @@ use super::document::real_path;
 use crate::disk::FileSystem;
 use crate::tui::draw;
 use crate::tui::form::Form;
+use crate::turbo_c::project::is_project_file;
 use crate::turbo_c::sources::{is_header, is_source};
 use crate::{Console, Stop};
 
@@ -37,7 +38,8 @@ impl Purpose {
     pub(super) fn lists(self, path: &Path, pattern: Option<&str>) -> bool {
         match (pattern, self) {
             (Some(pattern), _) => pattern == "*" || has_extension(path, pattern),
-            (None, Self::Open | Self::Save) => is_source(path) || is_header(path),
+            (None, Self::Open) => is_source(path) || is_header(path) || is_project_file(path),
+            (None, Self::Save) => is_source(path) || is_header(path),
             (None, Self::LabRecord) => has_extension(path, "html"),
         }
     }

@@ -9,6 +9,7 @@ use super::recovery::Unsaved;
 use super::text::Unencodable;
 use super::{Editor, Request};
 use crate::tui::form::Form;
+use crate::turbo_c::project::{defines_main, is_project};
 use crate::turbo_c::sources::{Sources, is_source};
 use crate::{Console, Error, Stop};
 
@@ -44,16 +45,31 @@ pub(super) fn unsaved(documents: &[Document]) -> Vec<Unsaved> {
 impl Editor {
     /// Opens the files of a program. Files that each have a `main` stay programs of their own.
     pub(crate) fn open_program(&mut self, paths: &[PathBuf]) -> Result<(), Error> {
+        if paths.first().is_some_and(|first| is_project(&*self.setup.files, first)) {
+            return self.open_project(paths);
+        }
         for path in paths {
             self.open_file(path)?;
         }
         let sources = Vec::from_iter(paths.iter().filter(|path| is_source(path)).cloned());
-        let defines_main =
+        let is_program =
             |path: &&PathBuf| self.read_sources(path).is_ok_and(|sources| has_main(&sources));
-        if sources.len() > 1 && sources.iter().filter(defines_main).count() <= 1 {
+        if sources.len() > 1 && sources.iter().filter(is_program).count() <= 1 {
             self.project = sources;
         }
         paths.first().map_or(Ok(()), |first| self.open_file(first))
+    }
+
+    /// Opens each source of a folder or a project file, and shows the one with `main`.
+    fn open_project(&mut self, paths: &[PathBuf]) -> Result<(), Error> {
+        let sources = Sources::read_from(&self.setup.files, paths, &self.setup.reading)?;
+        let units = Vec::from_iter(sources.units().into_iter().map(|unit| &sources.files()[unit]));
+        let main = units.iter().find(|file| defines_main(&file.text));
+        for file in units.iter().chain(main) {
+            self.open_file(&file.path)?;
+        }
+        self.project = paths.to_vec();
+        Ok(())
     }
 
     /// Opens a text as a new file, under `name` if that is free.
@@ -91,7 +107,7 @@ impl Editor {
     }
 
     fn read_sources(&self, path: &Path) -> Result<Sources, Error> {
-        Sources::read_from(&self.setup.files, &[path.to_owned()], self.setup.reading)
+        Sources::read_from(&self.setup.files, &[path.to_owned()], &self.setup.reading)
     }
 
     fn add(&mut self, document: Document) {
@@ -125,7 +141,7 @@ impl Editor {
 
     pub(super) fn ask_to_open(&mut self, con: &mut Console) -> Result<(), Stop> {
         let Some(path) = self.ask_for_path(con, Purpose::Open, "")? else { return Ok(()) };
-        if let Err(error) = self.open_file(&path) {
+        if let Err(error) = self.open_program(&[path]) {
             return self.tell(con, "Cannot Open It", error);
         }
         if self.document().on_disk.is_none() {

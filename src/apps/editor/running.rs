@@ -130,7 +130,7 @@ impl Editor {
             texts: files.map(copy).collect(),
             project: self.project.clone(),
             source: self.source.clone(),
-            reading: self.setup.reading,
+            reading: self.setup.reading.clone(),
             target: self.setup.target,
         }
     }

@@ -32,7 +32,7 @@ const ANIMATION_MS: u64 = 1000;
 const LAST_RESORT: Duration = Duration::from_secs(120);
 
 /// How programs are built and run.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Bench<'a> {
     pub(crate) reading: Reading,
     pub(crate) target: Target,
@@ -65,13 +65,13 @@ impl Bench<'_> {
     pub(super) fn build(&self, work: &Work) -> Build {
         let disk: Arc<dyn FileSystem> = work.disk.clone();
         let attempt = |files: &Vec<_>| {
-            let reading = Reading { sandbox: true, ..self.reading };
+            let reading = Reading { sandbox: true, ..self.reading.clone() };
             let mut build = Build {
                 executable: Err(Failure::build("it has no source")),
                 sources: Sources::default(),
                 warnings: Vec::new(),
             };
-            build.executable = Sources::read_from(&disk, files, reading)
+            build.executable = Sources::read_from(&disk, files, &reading)
                 .map_err(|error| Failure::build(error.to_string()))
                 .and_then(|sources| {
                     build.sources = sources;

@@ -1,7 +1,5 @@
 //! A C program that was picked in the file dialog.
 
-use std::path::Path;
-
 use super::c_program::{Launch, Origin};
 use super::debug::Debugging;
 use super::edit;
@@ -10,6 +8,7 @@ use super::user_session::UserSession;
 use super::watch::Watch;
 use crate::Stop;
 use crate::apps::open_dialog::Purpose;
+use crate::disk::{Disk, FileSystem};
 use crate::dos::console::Platform;
 use crate::turbo_c::run::Watcher;
 
@@ -20,8 +19,10 @@ pub(super) fn start(
 ) -> Result<(), Stop> {
     // The program works in the folder of its source, where its data files are.
     let mut launch = Launch::default();
-    launch.conditions.folder =
-        origin.files().first().and_then(|file| file.parent()).map(Path::to_owned);
+    launch.conditions.folder = origin.files().first().and_then(|first| {
+        let folder = if Disk::default().is_folder(first) { first } else { first.parent()? };
+        Some(folder.to_owned())
+    });
     match purpose {
         Purpose::Debug => {
             let mut debugging = Debugging::new(origin, launch);

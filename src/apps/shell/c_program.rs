@@ -35,7 +35,7 @@ impl Origin {
         }
     }
 
-    pub(crate) fn read(&self, reading: Reading) -> Result<Sources, Error> {
+    pub(crate) fn read(&self, reading: &Reading) -> Result<Sources, Error> {
         match self {
             Self::Files(files) => Sources::read(files, reading),
             Self::Given(sources) => Ok(Sources::clone(sources)),
@@ -106,17 +106,13 @@ impl Ended {
 
 impl CProgram {
     pub(crate) fn read(files: &[PathBuf], launch: Launch) -> Result<Self, Error> {
-        Ok(Self::new(Sources::read(files, launch.reading)?, launch))
+        Ok(Self::new(Sources::read(files, &launch.reading)?, launch))
     }
 
     pub(crate) fn new(sources: Sources, launch: Launch) -> Self {
         let hash = sources.hash();
         let executable = Err(Failure::build("it has not been built"));
         Self { launch, sources, hash, executable, warnings: Vec::new() }
-    }
-
-    pub(crate) fn name(&self) -> &str {
-        self.sources.files().first().map_or("", |file| &file.name)
     }
 
     pub(crate) fn platform(&self) -> Platform {

@@ -1,6 +1,6 @@
 //! The debugger's loop: it builds a program and debugs it, again after each restart.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use turbosnake_cc::Diagnostic;
 
@@ -40,10 +40,10 @@ impl Debugging {
 
     pub(crate) fn title(&self) -> Title {
         let first = match &self.origin {
-            Origin::Files(files) => files.first().map(PathBuf::as_path),
-            Origin::Given(sources) => sources.paths().next(),
+            Origin::Files(files) => files.first().cloned(),
+            Origin::Given(sources) => Some(sources.name().into()),
         };
-        let name = first.and_then(Path::file_name).unwrap_or_default();
+        let name = first.as_deref().and_then(Path::file_name).unwrap_or_default();
         Title::new(&format!("debug {}", name.to_string_lossy()), debugger::HINT)
     }
 
@@ -57,7 +57,7 @@ impl Debugging {
     }
 
     fn run_once(&mut self, con: &mut Console, consoles: &dyn Consoles) -> Result<Leaving, Stop> {
-        let sources = match self.origin.read(self.launch.reading) {
+        let sources = match self.origin.read(&self.launch.reading) {
             Ok(sources) => sources,
             Err(error) => {
                 return self.fail(

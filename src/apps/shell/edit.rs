@@ -38,7 +38,7 @@ impl Editing {
         let editor = Editor::new(Setup {
             files: Disk::shared(),
             folder: path::absolute(".").unwrap_or_else(|_| ".".into()),
-            reading: launch.reading,
+            reading: launch.reading.clone(),
             target: launch.target,
             arguments: launch.conditions.arguments.clone(),
             user,
@@ -54,6 +54,9 @@ impl Editing {
         match origin {
             Origin::Files(files) => return self.open_files(files),
             Origin::Given(sources) if sources.file_system().is_some() => {
+                if let Some(project) = sources.project() {
+                    return self.open_files(&project.given);
+                }
                 let units =
                     sources.units().into_iter().map(|unit| sources.files()[unit].path.clone());
                 return self.open_files(&Vec::from_iter(units));
@@ -96,7 +99,8 @@ impl Editing {
         program.build(consoles.mode());
         let printed = Rc::new(RefCell::new(Printed::default()));
         let last_key = Rc::new(RefCell::new(LastKey::default()));
-        let name = program.name().rsplit(path::is_separator).next().unwrap_or_default();
+        let name = program.sources.name();
+        let name = name.rsplit(path::is_separator).next().unwrap_or_default();
         let title = Title::new(name, "Ctrl+C stops it");
         let ended = consoles.with_console(&title, program.platform(), |con, consoles| {
             con.observe(printed.clone());

@@ -6,6 +6,7 @@
 
 mod browse;
 mod c_program;
+mod choice;
 mod consoles;
 mod debug;
 mod edit;
@@ -21,6 +22,7 @@ mod user_session;
 mod watch;
 
 pub(crate) use c_program::{CProgram, DEFAULT_TIMEOUT, Ended, Launch, Origin};
+pub(crate) use choice::choose_program;
 pub(crate) use consoles::{Consoles, RunMode, Title};
 pub(crate) use debug::Debugging;
 pub(crate) use edit::Editing;

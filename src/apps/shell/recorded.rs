@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use turbosnake_cc::Model;
+use turbosnake_cc::{Define, Model};
 
 use super::c_program::{CProgram, Launch};
 use super::run::Runnable;
@@ -61,6 +61,16 @@ impl Recorded {
     }
 }
 
+fn join_defines(defines: &[Define]) -> String {
+    let escaped = |define: &Define| define.to_string().replace('%', "%25").replace(';', "%3B");
+    Vec::from_iter(defines.iter().map(escaped)).join(";")
+}
+
+fn split_defines(text: &str) -> Result<Vec<Define>, String> {
+    let define = |text: &str| text.replace("%3B", ";").replace("%25", "%").parse();
+    text.split(';').map(define).collect::<Result<_, _>>().map_err(str::to_owned)
+}
+
 /// Why `program` may not do what it did in a recording of these `rules` and `hash`.
 pub(crate) fn doubts(program: &CProgram, rules: u32, hash: &str) -> Vec<String> {
     let mut doubts = Vec::new();
@@ -86,6 +96,7 @@ impl Launch {
             ("rules", Some(RULES.to_string())),
             ("sources", Some(hash)),
             ("encoding", self.reading.encoding.map(|encoding| encoding.name().to_owned())),
+            ("defines", Some(join_defines(&self.reading.defines)).filter(|text| !text.is_empty())),
             ("rows", rows.map(|rows| rows.to_string())),
             ("timeout", timeout.map(|time| time.as_secs_f64().to_string())),
             ("model", self.target.model.map(|model| model.name().to_owned())),
@@ -102,6 +113,7 @@ impl Launch {
         let mut launch = Self::default();
         let Self { reading, target, conditions, text } = &mut launch;
         reading.encoding = header.take("encoding", parse_encoding)?;
+        reading.defines = header.take("defines", split_defines)?.unwrap_or_default();
         conditions.timeout = header.take("timeout", parse_timeout)?;
         conditions.rows = header.take("rows", parse_rows)?;
         if rules == 1 {

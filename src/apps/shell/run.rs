@@ -31,7 +31,7 @@ impl Runnable {
     fn title(&self) -> Title {
         match self {
             Self::Game(game) => Title::of_game(game),
-            Self::C(program) => Title::new(program.name(), "").left_with("Ctrl+C"),
+            Self::C(program) => Title::new(&program.sources.name(), "").left_with("Ctrl+C"),
         }
     }
 }
@@ -155,7 +155,7 @@ impl Run {
         match &self.program {
             Runnable::C(program) if !messages.is_empty() => {
                 let mut con =
-                    session.open(&Title::new(program.name(), "Esc closes"), Platform::Dos);
+                    session.open(&Title::new(&program.sources.name(), "Esc closes"), Platform::Dos);
                 let hints = [edit::hint(), Hint::new(Key::ESC, "Close")];
                 match messages::show(&mut con, &messages, &program.sources, &hints) {
                     Ok(key) if edit::is_asked_for(key) => {

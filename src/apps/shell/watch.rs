@@ -38,11 +38,11 @@ enum Next {
 
 impl Watch {
     fn watcher(&self) -> SharedWatcher {
-        Watcher::new(self.origin.files(), self.launch.reading)
+        Watcher::new(self.origin.files(), &self.launch.reading)
     }
 
     fn read(&self, launch: Launch) -> Result<CProgram, Error> {
-        Ok(CProgram::new(self.origin.read(launch.reading)?, launch))
+        Ok(CProgram::new(self.origin.read(&launch.reading)?, launch))
     }
 
     /// Calls `run` at the start and after each save, until the shutdown or its first error.
@@ -143,8 +143,7 @@ impl Review<'_> {
     }
 
     fn title(&self, keys: &str) -> Title {
-        let name = self.sources.files().first().map_or("", |file| &file.name);
-        Title::new(name, keys).left_with("Esc")
+        Title::new(&self.sources.name(), keys).left_with("Esc")
     }
 
     /// Shows `screen` until a key. `None` is a save.

@@ -16,7 +16,7 @@ pub(crate) enum Purpose {
 }
 
 /// Finds how a name is really spelt.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Names {
     /// Names are compared as DOS cut them: to 8 characters and an extension of 3.
     pub(crate) are_short: bool,
@@ -27,6 +27,7 @@ pub(crate) struct Names {
     listings: HashMap<PathBuf, Listing>,
 }
 
+#[derive(Clone, Debug)]
 struct Listing {
     /// The folder's time, which shows when another process has changed it.
     modified: SystemTime,
@@ -52,6 +53,9 @@ impl Names {
             return exact;
         }
         let upper = name.to_uppercase();
+        if let Some(long) = self.long_name(folder, &upper, purpose) {
+            return folder.join(long);
+        }
         let key = key(name, self.are_short);
         let closeness = |spelling: &String| {
             let path = folder.join(spelling);
@@ -68,6 +72,51 @@ impl Names {
         let spellings = self.listings.get(folder).and_then(|listing| listing.spellings.get(&key));
         let closest = spellings.into_iter().flatten().filter_map(closeness).min();
         closest.map_or(exact, |(_, path)| path)
+    }
+
+    /// What is at the end of `names`, if they lead anywhere from `folder`.
+    pub(crate) fn follow(
+        &mut self,
+        files: &dyn FileSystem,
+        folder: &Path,
+        names: &[&str],
+        purpose: Purpose,
+    ) -> Option<PathBuf> {
+        let mut path = folder.to_owned();
+        for &name in names {
+            match name {
+                "" | "." => {}
+                ".." if path.file_name().is_some() => _ = path.pop(),
+                _ => path = self.find(files, &path, name, purpose),
+            }
+        }
+        files.exists(&path).then_some(path)
+    }
+
+    /// The long name for which Windows or DOSBox made one such as `LONGHE~1.H`.
+    fn long_name(&self, folder: &Path, short: &str, purpose: Purpose) -> Option<&str> {
+        let (stem, extension) = short.split_once('.').unwrap_or((short, ""));
+        let (start, number) = stem.rsplit_once('~').filter(|_| stem.chars().count() <= 8)?;
+        let index = number.parse::<usize>().ok()?.checked_sub(1)?;
+        let spellings = &self.listings.get(folder)?.spellings;
+        if spellings.get(short).is_some_and(|same| !same.is_empty()) {
+            return None;
+        }
+        let fits = |name: &&String| {
+            let cut = short_name(name);
+            cut != name.to_uppercase() && cut.starts_with(start)
+        };
+        let mut alike = Vec::from_iter(spellings.values().flatten().filter(fits));
+        alike.sort_by_cached_key(|name| name.to_uppercase());
+        let has_extension = |name: &&String| {
+            short_name(name).rsplit_once('.').map_or("", |(_, own)| own) == extension
+        };
+        // DOSBox counts the names that start alike, and Windows only those with one extension. Since
+        // then, some may have gone.
+        let by_dosbox = alike.get(index).copied().filter(has_extension);
+        alike.retain(has_extension);
+        let only = alike.first().filter(|_| alike.len() == 1 && purpose == Purpose::Read);
+        by_dosbox.or(alike.get(index).or(only).copied()).map(String::as_str)
     }
 
     /// Brings a folder's listing up to date. False if it is no folder.

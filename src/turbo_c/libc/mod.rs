@@ -48,7 +48,7 @@ use std::ops::Range;
 use call::{Call, Form, Native, Then};
 pub(crate) use end::End;
 use files::{Drive, Files};
-pub(crate) use files::{Grant, Journal};
+pub(crate) use files::{Grant, Journal, Layout};
 use state::State;
 use turbosnake_cc::{Devices, Diagnostic, Event, Fault, Machine, Memory, Model, Program};
 

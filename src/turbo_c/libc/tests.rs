@@ -29,7 +29,8 @@ impl turbosnake_cc::Files for NoFiles {
 
 fn compile(name: &str, text: &str, model: Option<Model>) -> Build {
     let source = Source { name: name.into(), text: text.into() };
-    let options = Options { model, library: HEADERS, for_stepping: false };
+    let options =
+        Options { model, library: HEADERS, for_stepping: false, settings: Default::default() };
     let compiler = std::thread::Builder::new().stack_size(turbosnake_cc::COMPILER_STACK);
     let compile = move || turbosnake_cc::compile(&[source], &mut NoFiles, &options);
     compiler.spawn(compile).unwrap().join().unwrap()
@@ -52,6 +53,7 @@ fn on_an_empty_disk(arguments: Vec<String>) -> Settings {
     let grant = Grant {
         file_system: Arc::new(RamDisk::default()),
         folder: "work".into(),
+        layout: Default::default(),
         source_folders: Vec::new(),
         allowed: Vec::new(),
         sources: Vec::new(),

@@ -32,10 +32,22 @@ pub(crate) fn build(sources: &mut Sources, target: Target) -> Result<Built, Fail
         return Err(Failure::build("these are only headers: name the .c or .cpp files too"));
     }
     let code_page = sources.code_page();
-    let build = compile(sources, code_page, target).map_err(|cause| {
+    let mut build = compile(sources, code_page, target).map_err(|cause| {
         let message = format!("cannot start the compiler: {cause}");
         Failure::Unable(vec![unplaced(Severity::Error, message)])
     })?;
+    let has_failed = build.program.is_none();
+    if let Some(project) = sources.project() {
+        let severity = if has_failed { Severity::Error } else { Severity::Warning };
+        let passed_over = project.passed_over.iter().map(|error| {
+            unplaced(Severity::Warning, format!("{error}, so the folder is built without it"))
+        });
+        let modules = project.modules.iter().map(|module| {
+            let cause = "turbosnake builds only C and C++, and no .ASM, .OBJ or .LIB module";
+            unplaced(severity, format!("{module} is left out: {cause}"))
+        });
+        build.diagnostics.splice(..0, passed_over.chain(modules));
+    }
     let Some(program) = build.program else {
         let failure = if build.lacks_feature { Failure::Unable } else { Failure::Build };
         return Err(failure(build.diagnostics));
@@ -54,7 +66,8 @@ pub(crate) fn model_of(sources: &mut Sources, target: Target) -> Option<Model> {
 fn compile(sources: &mut Sources, code_page: CodePage, target: Target) -> std::io::Result<Build> {
     let Target { model, for_stepping } = target;
     let units: Vec<_> = sources.units().into_iter().map(|index| sources.source(index)).collect();
-    let options = Options { model, library: libc::HEADERS, for_stepping };
+    let options =
+        Options { model, library: libc::HEADERS, for_stepping, settings: sources.settings() };
     let mut files = OwnFiles { sources, code_page };
     let mut compile = || turbosnake_cc::compile(&units, &mut files, &options);
     // A web page has no threads, so there the compiler accepts less nesting.

@@ -34,9 +34,10 @@ pub(crate) struct Watcher {
 
 impl Watcher {
     /// Reports any save from now on.
-    pub(crate) fn new(paths: &[PathBuf], reading: Reading) -> Rc<RefCell<Self>> {
+    pub(crate) fn new(paths: &[PathBuf], reading: &Reading) -> Rc<RefCell<Self>> {
         let known = stamp(paths, reading);
         let paths = paths.to_vec();
+        let reading = reading.clone();
         let last_seen = known.clone();
         let due = Instant::now();
         Rc::new(RefCell::new(Self { paths, reading, known, last_seen, due, has_fired: false }))
@@ -51,7 +52,7 @@ impl Watcher {
     pub(crate) fn has_seen_a_save(&mut self) -> bool {
         let start = Instant::now();
         if !self.has_fired && start >= self.due {
-            let found = stamp(&self.paths, self.reading);
+            let found = stamp(&self.paths, &self.reading);
             self.has_fired = found.is_some() && found != self.known && found == self.last_seen;
             self.last_seen = found;
             let rest = Duration::from_millis(INTERVAL_MS).max(start.elapsed() * REST_PER_LOOK);
@@ -65,11 +66,11 @@ impl Watcher {
     }
 }
 
-fn stamp(paths: &[PathBuf], reading: Reading) -> Stamp {
+fn stamp(paths: &[PathBuf], reading: &Reading) -> Stamp {
     let sources = Sources::read(paths, reading).ok()?;
     let files = sources.file_system()?;
     let written = |path| files.metadata(path).ok().map(|found| found.modified);
-    Some((sources.hash(), sources.paths().map(written).collect()))
+    Some((sources.hash(), sources.inputs().map(written).collect()))
 }
 
 impl HostWrapper for Watcher {

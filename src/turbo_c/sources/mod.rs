@@ -5,33 +5,39 @@ mod encoding;
 mod guess;
 mod headers;
 mod include;
-
 mod pasted;
+mod search;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
+use turbosnake_cc::{Define, Settings};
 
 use crate::Error;
 use crate::disk::text;
 use crate::disk::{Disk, FileSystem};
 use crate::dos::console::{CodePage, Platform};
+use crate::turbo_c::project::Project;
 pub(crate) use encoding::Encoding;
 
 pub(crate) use include::Include;
+use search::HeaderSearch;
 
 const MAX_FILES: usize = 1000;
 const MAX_MEBIBYTES: usize = 64;
 
 /// How sources are read.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Reading {
     /// `None` guesses.
     pub(crate) encoding: Option<Encoding>,
     /// No header may lie outside the folders of the named files.
     pub(crate) sandbox: bool,
+    /// Those of `-I`.
+    pub(crate) include_folders: Vec<PathBuf>,
+    pub(crate) defines: Vec<Define>,
 }
 
 #[derive(Clone, Debug)]
@@ -41,6 +47,8 @@ pub(crate) struct SourceFile {
     pub(crate) path: PathBuf,
     /// Decoded, with `\n` line ends and the file's own line numbers.
     pub(crate) text: Arc<str>,
+    /// Its content, if its encoding had to be guessed.
+    legacy_bytes: Option<Arc<[u8]>>,
     /// The index of each of the program's own files that it includes, by the name in the directive.
     local_includes: BTreeMap<String, usize>,
 }
@@ -56,13 +64,14 @@ pub(crate) struct Sources {
     files: Vec<SourceFile>,
     /// Each file's index, by its real path.
     indexes: HashMap<PathBuf, usize>,
+    indexes_by_name: HashMap<String, usize>,
     bytes: usize,
     /// `None` for a program that is built in, so that no file of the user's can take part in it.
     file_system: Option<Arc<dyn FileSystem>>,
     /// How many of the files the user named.
     named: usize,
-    /// The folders of the files that the user named.
-    folders: Vec<PathBuf>,
+    project: Option<Arc<Project>>,
+    search: HeaderSearch,
     includes_windows: bool,
     reading: Reading,
     /// What a file that is not Unicode is read as, if no encoding was asked for.
@@ -72,48 +81,65 @@ pub(crate) struct Sources {
 }
 
 impl Sources {
-    /// Reads `paths` and the local headers that they include.
-    pub(crate) fn read(paths: &[PathBuf], reading: Reading) -> Result<Self, Error> {
+    /// Reads `paths` and the local headers that they include. The first may be a folder or a
+    /// project file.
+    pub(crate) fn read(paths: &[PathBuf], reading: &Reading) -> Result<Self, Error> {
         Self::read_from(&Disk::shared(), paths, reading)
     }
 
     pub(crate) fn read_from(
         file_system: &Arc<dyn FileSystem>,
         paths: &[PathBuf],
-        reading: Reading,
+        reading: &Reading,
     ) -> Result<Self, Error> {
-        let read_as = |guess| Self::read_as(file_system, paths, reading, guess);
-        let plain = read_as(Encoding::Cp437)?;
-        if reading.encoding.is_some() || plain.legacy.is_none() {
-            return Ok(plain);
-        }
-        let guess = guess::encoding(&plain.texts(), plain.platform());
-        if guess == Encoding::Cp437 { Ok(plain) } else { read_as(guess) }
-    }
-
-    fn read_as(
-        file_system: &Arc<dyn FileSystem>,
-        paths: &[PathBuf],
-        reading: Reading,
-        guess: Encoding,
-    ) -> Result<Self, Error> {
-        let mut folders: Vec<_> = paths.iter().filter_map(|path| path.parent()).collect();
-        folders.dedup();
-        let folders = folders.into_iter().map(Path::to_owned).collect();
-        let file_system = Some(Arc::clone(file_system));
-        let mut sources = Self { file_system, folders, reading, guess, ..Self::default() };
-        for path in paths {
-            sources.add(path)?;
+        let project = Project::open(&**file_system, paths)?.map(Arc::new);
+        let units = match &project {
+            Some(project) => project.shown_units(&**file_system),
+            None => paths.to_vec(),
+        };
+        let mut sources = Self {
+            file_system: Some(Arc::clone(file_system)),
+            search: HeaderSearch::new(&**file_system, &units, project.as_deref(), reading),
+            project,
+            reading: reading.clone(),
+            ..Self::default()
+        };
+        for unit in &units {
+            if !sources.may_read(unit) && sources.project.is_some() {
+                let cause = "it is outside the project's folder, which the sandbox does not allow";
+                return Err(Error::new(cause).in_file(unit));
+            }
+            sources.add(unit)?;
         }
         sources.named = sources.files.len();
         sources.read_headers()?;
+        if reading.encoding.is_none() && sources.legacy.is_some() {
+            sources.decode_as(guess::encoding(&sources.texts(), sources.platform()))?;
+        }
         Ok(sources)
+    }
+
+    /// Reads the files that are not Unicode again, now that all of them have shown their encoding.
+    fn decode_as(&mut self, guess: Encoding) -> Result<(), Error> {
+        if guess == self.guess {
+            return Ok(());
+        }
+        self.guess = guess;
+        self.legacy = Some(guess);
+        let mut names_changed = false;
+        for file in &mut self.files {
+            if let Some(bytes) = &file.legacy_bytes {
+                file.text = pasted::tidied(guess.decode(bytes)).into();
+                names_changed |= has_foreign_include(&file.text);
+            }
+        }
+        if names_changed { self.read_headers() } else { Ok(()) }
     }
 
     /// A program that is built into turbosnake.
     pub(crate) fn embedded(name: &str, text: &str) -> Self {
         let mut sources = Self::default();
-        sources.push(Path::new(name), Encoding::Utf8.decode(text.as_bytes()));
+        sources.push(Path::new(name), Encoding::Utf8.decode(text.as_bytes()), None);
         // It has no file system, so there is no header that could fail to be read.
         let _ = sources.read_headers();
         sources
@@ -139,17 +165,13 @@ impl Sources {
         }
     }
 
-    fn find(&self, from: usize, include: &Include) -> Option<PathBuf> {
-        let file_system = self.file_system.as_deref()?;
-        let own = self.files[from].path.parent();
-        let mut folders = own.into_iter().chain(self.folders.iter().map(PathBuf::as_path));
-        folders.find_map(|folder| include.find_from(file_system, folder))
+    fn find(&mut self, from: usize, include: &Include) -> Option<PathBuf> {
+        let files = self.file_system.as_deref()?;
+        self.search.find(files, self.project.as_deref(), &self.files[from].path, include)
     }
 
-    fn may_read(&self, header: &Path) -> bool {
-        let holds =
-            |folder: &PathBuf| Some(self.real_path(header)?.starts_with(self.real_path(folder)?));
-        !self.reading.sandbox || self.folders.iter().any(|folder| holds(folder) == Some(true))
+    fn may_read(&self, path: &Path) -> bool {
+        !self.reading.sandbox || self.real_path(path).is_some_and(|real| self.search.holds(&real))
     }
 
     fn real_path(&self, path: &Path) -> Option<PathBuf> {
@@ -164,6 +186,9 @@ impl Sources {
 
     /// Reads a file unless it has been read, and returns its index.
     fn add(&mut self, path: &Path) -> Result<usize, Error> {
+        if let Some(&index) = self.indexes_by_name.get(&*path.to_string_lossy()) {
+            return Ok(index);
+        }
         let identity = self.real_path(path).unwrap_or_else(|| path.to_owned());
         if let Some(&index) = self.indexes.get(&identity) {
             return Ok(index);
@@ -178,30 +203,50 @@ impl Sources {
             return Err(Error::new(cause).in_file(path));
         }
         let mut encoding = self.reading.encoding;
-        if encoding.is_none() && !encoding::is_unicode(&bytes) {
+        let is_guessed = encoding.is_none() && !encoding::is_unicode(&bytes);
+        if is_guessed {
             encoding = Some(self.guess);
         }
         self.legacy = self.legacy.or(encoding);
         self.indexes.insert(identity, self.files.len());
         let text = encoding.unwrap_or(Encoding::Utf8).decode(&bytes);
         text::check_is_text(&text).map_err(|error| error.in_file(path))?;
-        self.push(path, text);
+        self.push(path, text, is_guessed.then(|| bytes.into()));
         Ok(self.files.len() - 1)
     }
 
-    fn push(&mut self, path: &Path, text: String) {
+    fn push(&mut self, path: &Path, text: String, legacy_bytes: Option<Arc<[u8]>>) {
         let text = pasted::tidied(text);
-
+        self.indexes_by_name.insert(path.display().to_string(), self.files.len());
         self.files.push(SourceFile {
             name: path.display().to_string(),
             path: path.to_owned(),
             text: text.into(),
+            legacy_bytes,
             local_includes: BTreeMap::new(),
         });
     }
 
     pub(crate) fn index_of(&self, name: &str) -> Option<usize> {
-        self.files.iter().position(|file| file.name == name)
+        self.indexes_by_name.get(name).copied()
+    }
+
+    pub(crate) fn project(&self) -> Option<&Project> {
+        self.project.as_deref()
+    }
+
+    /// What the user named first: a source, a project file or a folder.
+    pub(crate) fn name(&self) -> String {
+        match &self.project {
+            Some(project) => project.name(),
+            None => self.files.first().map(|file| file.name.clone()).unwrap_or_default(),
+        }
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        let mut settings = self.project().map(|own| own.settings.clone()).unwrap_or_default();
+        settings.defines.extend_from_slice(&self.reading.defines);
+        settings
     }
 
     pub(crate) fn file_system(&self) -> Option<&Arc<dyn FileSystem>> {
@@ -211,6 +256,9 @@ impl Sources {
     /// The folders in which the named files really lie. A header's is not among them, or a program
     /// could choose its folders with `#include`.
     pub(crate) fn real_folders(&self) -> Vec<PathBuf> {
+        if let Some(project) = &self.project {
+            return vec![project.folder.clone()];
+        }
         let real = self.paths().take(self.named).filter_map(|path| self.real_path(path));
         real.filter_map(|path| path.parent().map(Path::to_owned)).collect()
     }
@@ -225,6 +273,11 @@ impl Sources {
 
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
         self.files.iter().map(|file| &*file.path)
+    }
+
+    /// Their paths, and that of the project file.
+    pub(crate) fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.paths().chain(self.project().and_then(|project| project.file.as_deref()))
     }
 
     /// The files that were named, in order, and then their headers.
@@ -266,6 +319,12 @@ impl Sources {
         all.filter(|index| !is_header(&self.files[*index].path) && !included.contains(index))
             .collect()
     }
+}
+
+fn has_foreign_include(text: &str) -> bool {
+    let rest_of_line = |(at, _)| text[at..].lines().next().unwrap_or_default();
+    let name = |line: &str| line.split(['"', '<', '>']).nth(1).is_some_and(|name| !name.is_ascii());
+    text.match_indices("include").map(rest_of_line).any(name)
 }
 
 /// Whether the path has the extension of a C or C++ source.

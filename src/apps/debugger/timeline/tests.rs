@@ -195,7 +195,7 @@ fn a_debugged_reference_program_ends_as_it_does_when_it_is_run() {
                 continue;
             };
             let sources =
-                || Sources::read(std::slice::from_ref(&main), Default::default()).unwrap();
+                || Sources::read(std::slice::from_ref(&main), &Default::default()).unwrap();
             let mut script = KeyScript::load(case.join("input.keys")).unwrap_or_default();
             let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
             let [plain, debugged] = [0, 1].map(|index| Conditions {

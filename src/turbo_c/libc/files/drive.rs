@@ -9,7 +9,7 @@ use super::allowance::Allowance;
 use super::mounts::{Grant, own_folder};
 use super::notice::Notice;
 use super::paths::{Paths, Place};
-use super::wildcards::matches;
+use super::wildcards::{matches, matches_on_dos};
 use crate::disk::{FileSystem, Kind, Metadata, OpenFile, Opening, Purpose, short_name};
 use crate::turbo_c::libc::error::Errno;
 
@@ -70,6 +70,9 @@ impl Drive {
             create: access.create,
             truncate: access.truncate && access.write,
         };
+        if purpose != Purpose::Read && !opening.truncate {
+            self.paths.look_for(name);
+        }
         let place = self.paths.resolve(name, purpose)?;
         let found = self.files.metadata(place.readable()).map_err(Errno::from);
         match found {
@@ -155,6 +158,14 @@ impl Drive {
         Ok(place)
     }
 
+    /// The place of a new name, which a device must not have.
+    fn new_place(&mut self, name: &str) -> Result<Place, Errno> {
+        if super::device_named(name, self.paths.names.are_short).is_some() {
+            return Err(Errno::Denied);
+        }
+        self.paths.resolve(name, Purpose::Create)
+    }
+
     pub fn metadata(&mut self, name: &str) -> Result<Metadata, Errno> {
         let place = self.paths.resolve(name, Purpose::Read)?;
         Ok(self.files.metadata(place.readable())?)
@@ -177,7 +188,7 @@ impl Drive {
         let old = self.changeable(from)?;
         let old_entry = self.paths.entry_of(from, &old)?;
         self.files.metadata(&old.path)?;
-        let new = self.paths.resolve(to, Purpose::Create)?;
+        let new = self.new_place(to)?;
         let new_entry = self.paths.entry_of(to, &new)?;
         // A personal folder's own file is not in the way. It could not be removed, and the usual
         // way to edit a file is to remove it and rename a new one.
@@ -192,7 +203,8 @@ impl Drive {
     }
 
     pub fn make_folder(&mut self, name: &str) -> Result<(), Errno> {
-        let place = self.paths.resolve(name, Purpose::Create)?;
+        self.paths.look_for(name);
+        let place = self.new_place(name)?;
         if self.files.exists(place.readable()) {
             return Err(if self.paths.names.are_short { Errno::Denied } else { Errno::Exists });
         }
@@ -256,7 +268,12 @@ impl Drive {
             let name = name.to_string_lossy();
             let shown =
                 if self.paths.names.are_short { short_name(&name) } else { name.to_string() };
-            if (matches(pattern, &shown) || matches(pattern, &name))
+            let fits = if self.paths.names.are_short {
+                matches_on_dos(pattern, &shown)
+            } else {
+                matches(pattern, &name)
+            };
+            if fits
                 && !name.starts_with('.')
                 && let Some(real) = self.paths.listed(&path)
                 && let Ok(metadata) = self.files.metadata(&real)

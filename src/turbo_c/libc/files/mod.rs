@@ -7,6 +7,7 @@ mod journal;
 mod mounts;
 mod notice;
 mod paths;
+mod relocation;
 mod stream;
 mod wildcards;
 
@@ -19,6 +20,7 @@ pub(super) use drive::{Access, Drive};
 pub(crate) use journal::Journal;
 pub(crate) use mounts::Grant;
 use notice::Notice;
+pub(crate) use relocation::Layout;
 pub(super) use stream::{Buffering, Device, Mode, Stream};
 use turbosnake_cc::Model;
 
@@ -146,7 +148,7 @@ impl Files {
         access: Access,
         mode: Mode,
     ) -> Result<Stream, Errno> {
-        if let Some(device) = device_named(path, self.model) {
+        if let Some(device) = device_named(path, self.model.is_16_bit()) {
             return Ok(Stream::new(device, access, Mode::Binary));
         }
         let file = self.on_disk(|disk| disk.open(path, access).map(SharedFile::new))?;
@@ -202,11 +204,11 @@ impl Files {
 }
 
 /// On DOS and Windows a device's name counts in any folder, and with any extension.
-fn device_named(path: &str, model: Model) -> Option<Device> {
+fn device_named(path: &str, is_dos: bool) -> Option<Device> {
     let name = match path {
         "/dev/tty" | "/dev/stdin" | "/dev/stdout" | "/dev/stderr" => "CON",
         "/dev/null" => "NUL",
-        _ if model.is_16_bit() || cfg!(windows) => {
+        _ if is_dos || cfg!(windows) => {
             path.trim_end_matches(':').rsplit(['\\', '/', ':']).next()?.split('.').next()?
         }
         _ => path,

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::relocation::Layout;
 use crate::disk::{FileSystem, Kind};
 
 /// What a program writes in a personal folder goes to this folder inside it.
@@ -12,8 +13,9 @@ const OWN_FOLDER: &str = "turbosnake-files";
 #[derive(Clone)]
 pub(crate) struct Grant {
     pub(crate) file_system: Arc<dyn FileSystem>,
-    /// The working directory, which is also the root of every drive.
+    /// The working directory.
     pub(crate) folder: PathBuf,
+    pub(crate) layout: Layout,
     /// More folders that come with the program: those of its sources.
     pub(crate) source_folders: Vec<PathBuf>,
     /// Folders that the user has named. These are given whole, even if they are personal.

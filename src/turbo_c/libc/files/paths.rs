@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::mounts::{Area, Grant, Mounts, is_visible, own_folder};
 use super::notice::Notice;
+use super::relocation::{Relocation, Search};
 use crate::disk::{FileSystem, Names, Purpose};
 use crate::turbo_c::libc::error::Errno;
 
@@ -18,6 +19,7 @@ pub(super) struct Paths {
     /// The root of every drive.
     pub root: PathBuf,
     pub current: PathBuf,
+    relocation: Relocation,
     sources: Vec<PathBuf>,
     /// What the user has yet to be told.
     pub notices: Vec<Notice>,
@@ -48,13 +50,14 @@ impl Paths {
     pub fn new(grant: &Grant, has_short_names: bool) -> Self {
         let files = &grant.file_system;
         let real = |path: &PathBuf| files.real_path(path).unwrap_or_else(|_| path.clone());
-        let root = real(&grant.folder);
+        let current = real(&grant.folder);
         Self {
             file_system: Arc::clone(files),
             mounts: Mounts::new(grant),
             names: Names::new(has_short_names),
-            current: root.clone(),
-            root,
+            root: grant.layout.root.clone().unwrap_or_else(|| current.clone()),
+            relocation: Relocation::new(&current, &grant.layout),
+            current,
             sources: grant.sources.iter().map(real).collect(),
             notices: Vec::new(),
         }
@@ -63,6 +66,12 @@ impl Paths {
     /// Notes that the run has made, removed or renamed what is at `path`.
     pub fn note_change(&mut self, path: &Path) {
         self.names.note_change(&*self.file_system, path);
+    }
+
+    /// If a file has to be searched for, it is then changed where it was found.
+    pub fn look_for(&mut self, given: &str) {
+        // What is wrong with the path is reported when it is resolved.
+        let _ = self.follow(given, Purpose::Read);
     }
 
     pub fn resolve(&mut self, given: &str, purpose: Purpose) -> Result<Place, Errno> {
@@ -126,27 +135,64 @@ impl Paths {
         }
         let has_drive =
             matches!(given.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
+        // It would be a path on another computer.
+        if given.starts_with("\\\\") && !Path::new(given).has_root() {
+            return Err(Errno::NotFound);
+        }
+        let rest = &given[if has_drive { 2 } else { 0 }..];
         let is_on_host = cfg!(unix) && given.starts_with('/');
-        let from_root = !is_on_host && (has_drive || given.starts_with(['\\', '/']));
+        let from_root = !is_on_host && rest.starts_with(['\\', '/']);
         let mut path = match (is_on_host, from_root) {
             (true, _) => PathBuf::from("/"),
             (_, true) => self.root.clone(),
             _ => self.current.clone(),
         };
-        for name in given[if has_drive { 2 } else { 0 }..].split(['\\', '/']) {
+        let mut parts = Vec::new();
+        for name in rest.split(['\\', '/']) {
             match name {
                 "" | "." => {}
                 ".." if from_root && path == self.root => {}
-                ".." => _ = path.pop(),
+                ".." => {
+                    path.pop();
+                    parts.pop();
+                }
                 _ => {
-                    path = self.names.find(&*self.file_system, &path, self.checked(name)?, purpose)
+                    let name = self.checked(name)?;
+                    path = self.names.find(&*self.file_system, &path, name, purpose);
+                    parts.push(name);
                 }
             }
         }
         if has_drive && self.means_real_drive(Path::new(given), &path, purpose) {
             return Ok((given.into(), false));
         }
-        Ok((path, from_root))
+        let may_have_moved =
+            from_root || !is_on_host && self.relocation.covers_paths_from(&self.current);
+        if may_have_moved && !self.has(&path) {
+            let search = Search {
+                files: &*self.file_system,
+                names: &mut self.names,
+                mounts: &self.mounts,
+                missing: &path,
+                parts: &parts,
+                purpose,
+            };
+            path = self.relocation.find(search).unwrap_or(path);
+        }
+        Ok((path, from_root || has_drive))
+    }
+
+    /// Whether something is there, if only among what the program keeps of a personal folder.
+    fn has(&mut self, path: &Path) -> bool {
+        let files = &*self.file_system;
+        files.exists(path)
+            || match self.mounts.area(path) {
+                Area::Personal { folder, rest } => {
+                    let parts = Vec::from_iter(rest.iter().filter_map(|name| name.to_str()));
+                    self.names.follow(files, &own_folder(folder), &parts, Purpose::Read).is_some()
+                }
+                _ => false,
+            }
     }
 
     /// A name as the system takes it.
@@ -164,16 +210,11 @@ impl Paths {
 
     /// On Windows, a full path may be meant for the computer's own drive. It is, if the program has
     /// no such file `below_root`, and the path leads into its folders or to a file that exists.
-    fn means_real_drive(&self, given: &Path, below_root: &Path, purpose: Purpose) -> bool {
+    fn means_real_drive(&mut self, given: &Path, below_root: &Path, purpose: Purpose) -> bool {
+        if !given.is_absolute() || self.has(below_root) {
+            return false;
+        }
         let files = &self.file_system;
-        if !given.is_absolute() || files.exists(below_root) {
-            return false;
-        }
-        if let Area::Personal { folder, rest } = self.mounts.area(below_root)
-            && files.exists(&own_folder(folder).join(rest))
-        {
-            return false;
-        }
         let mut names = given.iter().skip(2).filter_map(|name| name.to_str());
         let Ok(real) = files.real_path(given) else { return false };
         names.all(|name| self.checked(name) == Ok(name))

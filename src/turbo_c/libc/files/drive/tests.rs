@@ -43,6 +43,7 @@ fn drive() -> (TempDir, Drive) {
         file_system: Disk::shared(),
         sources: vec![folder.join("self.c")],
         folder,
+        layout: Default::default(),
         source_folders: Vec::new(),
         allowed: Vec::new(),
         write_limit: 1 << 20,

@@ -1,0 +1,143 @@
+//! The programs that a folder holds.
+
+use std::path::{Path, PathBuf};
+
+use super::listing::is_project_file;
+use super::loose::Loose;
+use super::tree::{Site, Tree};
+use super::{Project, named_as};
+use crate::Error;
+use crate::disk::FileSystem;
+
+const MAX_LISTED: usize = 30;
+
+/// A folder that the user has named.
+pub(super) struct Folder<'a> {
+    pub(super) files: &'a dyn FileSystem,
+    pub(super) named: &'a Path,
+    pub(super) real: PathBuf,
+}
+
+/// The programs of a folder, of which there is at least one.
+enum Programs<'t> {
+    Listed(Vec<Project>),
+    /// With the reason why a project file was no use.
+    Loose(Loose<'t>, Option<Error>),
+}
+
+impl<'a> Folder<'a> {
+    pub(super) fn new(files: &'a dyn FileSystem, named: &'a Path) -> Result<Self, Error> {
+        let real = files.real_path(named).map_err(|cause| Error::cannot_read(named, cause))?;
+        Ok(Self { files, named, real })
+    }
+
+    fn walk(&self) -> Result<Tree, Error> {
+        Tree::walk(self.files, &self.real).map_err(|error| error.in_file(self.named))
+    }
+
+    /// The project file or the main source of each program.
+    pub(super) fn choices(&self) -> Result<Vec<PathBuf>, Error> {
+        Ok(self.names_of(&self.programs(&self.walk()?)?))
+    }
+
+    fn names_of(&self, programs: &Programs<'_>) -> Vec<PathBuf> {
+        let paths = match programs {
+            Programs::Listed(all) => all.iter().filter_map(|one| one.file.as_deref()).collect(),
+            Programs::Loose(loose, _) => loose.mains(),
+        };
+        paths.into_iter().map(|path| named_as(self.named, &self.real, path)).collect()
+    }
+
+    pub(super) fn only_program(&self) -> Result<Project, Error> {
+        let tree = self.walk()?;
+        let programs = self.programs(&tree)?;
+        let names = self.names_of(&programs);
+        if names.len() > 1 {
+            return Err(self.several(&names));
+        }
+        let project = match programs {
+            Programs::Listed(mut projects) => projects.remove(0),
+            Programs::Loose(loose, passed_over) => {
+                Project { passed_over, ..self.loose_project(&loose, loose.mains()[0]) }
+            }
+        };
+        Ok(project.with_tree(tree))
+    }
+
+    /// The program of this project file or main source. `None` if it is neither.
+    pub(super) fn program(&self, chosen: &Path) -> Result<Option<Project>, Error> {
+        if is_project_file(chosen) {
+            return Project::listed_in(self.files, chosen, Some(&self.real)).map(Some);
+        }
+        let tree = self.walk()?;
+        let is_chosen = |path: &Path| {
+            path.file_name() == chosen.file_name() && self.files.is_same_file(path, chosen)
+        };
+        let Some((main, site)) = tree.files.iter().find(|(path, _)| is_chosen(path)) else {
+            return Ok(None);
+        };
+        let loose = Loose::read(self.files, &tree, *site);
+        if !loose.mains().contains(&&**main) {
+            return Ok(None);
+        }
+        let project = self.loose_project(&loose, main);
+        Ok(Some(project.with_tree(tree)))
+    }
+
+    fn programs<'t>(&self, tree: &'t Tree) -> Result<Programs<'t>, Error> {
+        let mut damage = None;
+        for site in [Site::Own, Site::Installation, Site::Bin] {
+            let mut projects: Vec<Project> = Vec::new();
+            for (path, _) in
+                tree.files.iter().filter(|file| file.1 == site && is_project_file(&file.0))
+            {
+                // One at the top is the folder's own, and those below it are its parts or tools.
+                if path.parent() != Some(&self.real)
+                    && projects.first().is_some_and(|first| first.home == self.real)
+                {
+                    break;
+                }
+                let path = named_as(self.named, &self.real, path);
+                match Project::listed_in(self.files, &path, Some(&self.real)) {
+                    Ok(project) if projects.iter().any(|known| known.has_units_of(&project)) => {}
+                    Ok(project) => projects.push(project),
+                    Err(error) => damage = damage.or(Some(error)),
+                }
+            }
+            if !projects.is_empty() {
+                return Ok(Programs::Listed(projects));
+            }
+            let loose = Loose::read(self.files, tree, site);
+            if !loose.mains().is_empty() {
+                return Ok(Programs::Loose(loose, damage));
+            }
+        }
+        let cause =
+            "there is no program in this folder: no project file, and no source with a `main`";
+        Err(damage.unwrap_or_else(|| Error::new(cause).in_file(self.named)))
+    }
+
+    fn loose_project(&self, loose: &Loose<'_>, main: &Path) -> Project {
+        // A program that shares the folder with others works in its own part of it.
+        let is_alone = loose.mains().len() == 1;
+        let home = main.parent().filter(|_| !is_alone).unwrap_or(&self.real);
+        Project {
+            folder: self.real.clone(),
+            home: home.to_owned(),
+            units: loose.units_of(main).into_iter().map(Path::to_owned).collect(),
+            ..Project::default()
+        }
+    }
+
+    fn several(&self, names: &[PathBuf]) -> Error {
+        let mut cause =
+            format!("this folder holds {} programs; name one of these after it:", names.len());
+        for name in names.iter().take(MAX_LISTED) {
+            cause += &format!("\n  {}", name.display());
+        }
+        if names.len() > MAX_LISTED {
+            cause += &format!("\n  and {} more", names.len() - MAX_LISTED);
+        }
+        Error::new(cause).in_file(self.named)
+    }
+}

@@ -1,0 +1,140 @@
+//! Project files and folders, through each command that takes them.
+
+use std::fs;
+
+use crate::support::Sandbox;
+
+const SHOW: &str = "#include <stdio.h>\nvoid show(char *name) { char line[20] = \"missing\"; \
+    FILE *f = fopen(name, \"r\"); if (f) { fgets(line, 20, f); fclose(f); } printf(\"%s \", line); }\n";
+
+fn holding(files: &[(&str, &str)]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    for (name, content) in files {
+        fs::create_dir_all(sandbox.path(name).parent().unwrap()).unwrap();
+        sandbox.write(name, content);
+    }
+    sandbox
+}
+
+fn game(body: &str) -> Sandbox {
+    let main = format!("#include <stdio.h>\n#include \"LONGHE~1.H\"\nint main() {{ {body} }}");
+    holding(&[
+        ("repo/game/GAME.PRJ", "src\\main\r\nsrc\\show\r\n"),
+        ("repo/game/src/main.c", &main),
+        ("repo/game/src/show.c", SHOW),
+        ("repo/game/inc/long header.h", "void show(char *name);"),
+        ("repo/game/data/high scores.txt", "scores"),
+        ("repo/game/top.txt", "top"),
+        ("repo/other.txt", "other"),
+        ("elsewhere/here.txt", "here"),
+    ])
+}
+
+#[track_caller]
+fn printed(sandbox: &Sandbox, arguments: &str) -> String {
+    sandbox.ok(&format!("{arguments} --headless")).stdout.trim().to_owned()
+}
+
+#[test]
+fn a_project_finds_its_files_by_the_paths_of_another_computer() {
+    let paths =
+        ["C:\\\\OLD\\\\DATA\\\\HIGHSC~1.TXT", "D:\\\\OLD\\\\TOP.TXT", "..\\\\old\\\\top.txt"];
+    let missing = "show(\"C:\\\\OLD\\\\DATA\\\\TOP.TXT\");";
+    let sandbox = game(&(paths.map(|path| format!("show(\"{path}\");")).concat() + missing));
+    for named in ["run repo", "repo/game", "run repo/game/GAME.PRJ"] {
+        assert_eq!(printed(&sandbox, named), "scores top top missing");
+    }
+}
+
+#[test]
+fn what_a_project_writes_goes_where_it_reads() {
+    let write = |path: &str| format!("fputs(\"+\", fopen(\"C:\\\\OLD\\\\{path}\", \"a\"));");
+    let sandbox = game(&(write("DATA\\\\NEW.TXT") + &write("TOP.TXT")));
+    printed(&sandbox, "run repo");
+    assert_eq!(sandbox.text("repo/game/data/NEW.TXT"), "+");
+    assert_eq!(sandbox.text("repo/game/top.txt"), "top+");
+}
+
+#[test]
+fn a_copy_into_a_new_folder_leaves_its_original() {
+    let copy = "\"C:\\\\BAK\\\\TOP.TXT\"";
+    let sandbox = game(&format!("mkdir(\"C:\\\\BAK\"); show({copy}); fopen({copy}, \"w\");"));
+    assert_eq!(printed(&sandbox, "run repo/game"), "missing");
+    assert_eq!(sandbox.text("repo/game/top.txt"), "top");
+}
+
+#[test]
+fn a_project_gets_its_own_folder_and_cannot_change_its_project_file() {
+    let sandbox = game("show(\"..\\\\other.txt\"); printf(\"%d\", remove(\"GAME.PRJ\"));");
+    for (named, expected) in [("../repo/game/GAME.PRJ", "missing -1"), ("../repo", "other -1")] {
+        let mut command = sandbox.command(&format!("run {named} --headless"));
+        let output = command.current_dir(sandbox.path("elsewhere")).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), expected);
+    }
+}
+
+#[test]
+fn defines_and_header_folders_are_given_and_a_recording_keeps_the_defines() {
+    let source =
+        "#include <stdio.h>\n#include <size.h>\nint main() { printf(\"%d %s\", ON * SIZE, NAME); }";
+    let sandbox = holding(&[("a.c", source), ("inc/size.h", "#define SIZE 7")]);
+    assert_eq!(printed(&sandbox, "run a.c -Iinc -D ON -DNAME=\"a;%\" --record a.rec"), "7 a;%");
+    assert_eq!(printed(&sandbox, "replay a.rec --c a.c -I inc"), "7 a;%");
+    sandbox.fails("run a.c -D 1x", 2, "NAME=VALUE");
+}
+
+#[test]
+fn a_project_is_recorded_reported_debugged_and_edited() {
+    let sandbox = game("show(\"top.txt\");");
+    printed(&sandbox, "run repo --record a.rec --report a.html");
+    assert!(sandbox.text("a.html").contains("show.c"));
+    assert_eq!(printed(&sandbox, "replay a.rec --c repo"), "top");
+    assert!(printed(&sandbox, "debug repo").contains("main.c"));
+    sandbox.write("run.keys", "100 Ctrl+F9");
+    assert!(printed(&sandbox, "edit repo").contains("LONGHE~1.H"));
+    assert!(printed(&sandbox, "edit repo/game/GAME.PRJ --keys run.keys").starts_with("top"));
+}
+
+#[test]
+fn several_programs_are_listed_and_one_can_be_named() {
+    let program = |word| format!("#include <stdio.h>\nint main() {{ puts(\"{word}\"); }}");
+    let sandbox = holding(&[("labs/a.c", &program("first")), ("labs/b.c", &program("second"))]);
+    sandbox.fails("run labs --headless", 2, "holds 2 programs");
+    assert_eq!(printed(&sandbox, "run labs b.c"), "second");
+}
+
+#[test]
+fn a_module_is_left_out_with_a_message() {
+    let sandbox = holding(&[("A.PRJ", "a\nfast.asm\ngraphics.lib"), ("a.c", "main() { fast(); }")]);
+    let said = sandbox.fails("run A.PRJ --headless", 1, "fast.asm is left out").stderr;
+    assert!(!said.contains("graphics.lib"), "{said}");
+}
+
+#[test]
+fn a_folder_of_todays_cpp_builds_by_its_project_file() {
+    let sandbox = holding(&[
+        (
+            "app/app.vcxproj",
+            "<ClCompile Include=\"src\\main.cpp\" /><ClCompile Include=\"src\\Time.cpp\" />",
+        ),
+        (
+            "app/src/main.cpp",
+            "#include <iostream>\n#include \"Time.h\"\nint main() { std::cout << Time::noon(); }",
+        ),
+        ("app/src/Time.cpp", "#include \"Time.h\"\nint Time::noon() { return 12; }"),
+        ("app/src/old.cpp", "int main() {}"),
+        ("app/include/Time.h", "struct Time { static int noon(); };"),
+    ]);
+    assert_eq!(printed(&sandbox, "run app"), "12");
+}
+
+#[test]
+fn dos_names_mean_what_they_did() {
+    let body = r#"struct ffblk found; chdir("SUB"); show("C:IN.TXT"); fopen("DOT.", "w");
+        printf("%d %d ", findfirst("????????.TXT", &found, 0), findfirst("I*", &found, 0));
+        printf("%d %d %d", mkdir("AUX"), rename("IN.TXT", "NUL.TXT"), !fopen("\\\\lab\\share\\m", "w"));"#;
+    let source = format!("#include <dir.h>\n{SHOW}main() {{ {body} }}");
+    let sandbox = holding(&[("a.c", &source), ("SUB/IN.TXT", "in")]);
+    assert_eq!(printed(&sandbox, "run a.c"), "in 0 -1 -1 -1 1");
+    assert_eq!(sandbox.names("SUB"), ["DOT", "IN.TXT"]);
+}
