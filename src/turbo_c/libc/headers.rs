@@ -2,7 +2,7 @@
 
 /// A header with a file of its own.
 macro_rules! own {
-    ($name:literal) => {
+    ($name:expr) => {
         (
             $name,
             include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/turbo_c/libc/include/", $name)),

@@ -34,6 +34,7 @@ mod records;
 mod scanf;
 mod shell;
 mod signals;
+mod standard;
 mod state;
 mod stdio;
 mod streams;
@@ -75,6 +76,7 @@ const FINDERS: &[fn(&str) -> Option<Native>] = &[
     math::find,
     time::find,
     streams::find,
+    standard::find,
     io::find,
     folders::find,
     dos::find,

@@ -187,7 +187,7 @@ fn compare(c: &Call<'_>, a: &Span, b: &Span, fold: impl Fn(&u8) -> u8) -> u64 {
     order(c, a - b)
 }
 
-fn order(c: &Call<'_>, difference: i64) -> u64 {
+pub(super) fn order(c: &Call<'_>, difference: i64) -> u64 {
     (if c.model == Model::Flat { difference.signum() } else { difference }) as u64
 }
 

@@ -2,63 +2,98 @@
 
 use super::Header;
 
+/// A file of `include/std`.
+macro_rules! part {
+    ($name:ident) => {
+        own!(concat!("std/", stringify!($name), ".h"))
+    };
+}
+
+/// Of the headers that offer a part, the one that the standard names for it comes first.
 #[rustfmt::skip]
 pub(super) const TABLE: &[Header] = &[
-    own!("_standard_streams.h"), own!("_algorithm.h"), own!("_numeric_limits.h"),
-    modern!("iostream" => "_streams.h", "_standard_streams.h", "_algorithm.h", "string", "stdio.h",
-        "stdlib.h", "ctype.h"; "wide streams": wcin wcerr; "locales": locale),
-    modern!("istream" => "iostream"), modern!("ostream" => "iostream"),
-    modern!("ios" => "iostream"),
-    modern!("iomanip" => "iostream", "_manipulators.h"; "put_time": put_time),
-    modern!("fstream" => "iostream", "_file_streams.h"; "wide streams": wifstream wofstream),
-    modern!("limits" => "_numeric_limits.h"), modern!("new" => "new.h"),
+    // C's.
     modern!("cassert" => "assert.h"), modern!("cctype" => "ctype.h"),
-    modern!("cerrno" => "errno.h"),
-    modern!("cfloat" => "float.h"), modern!("cinttypes" => "inttypes.h"),
-    modern!("climits" => "limits.h"), modern!("clocale" => "locale.h"),
-    modern!("cmath" => "math.h"),
+    modern!("cerrno" => "errno.h"), modern!("cfloat" => "float.h"),
+    modern!("cinttypes" => "inttypes.h"), modern!("climits" => "limits.h"),
+    modern!("clocale" => "locale.h"), modern!("cmath" => "math.h"),
     modern!("csetjmp" => "setjmp.h"), modern!("csignal" => "signal.h"),
     modern!("cstdarg" => "stdarg.h"), modern!("cstdbool" =>), modern!("cstddef" => "stddef.h"),
     modern!("cstdint" => "stdint.h"), modern!("cstdio" => "stdio.h"),
     modern!("cstdlib" => "stdlib.h"), modern!("cstring" => "string.h"),
-    modern!("ctime" => "time.h"),
-    modern!("cwchar" => "wchar.h"), modern!("cwctype" => "wchar.h"),
-    modern!("string" => "string.h"; "std::string": string wstring to_string to_wstring stoi stod),
-    modern!("algorithm" => "_algorithm.h";
-        "the STL's algorithms": sort stable_sort reverse find find_if count count_if fill copy
-        min_element max_element binary_search lower_bound upper_bound next_permutation shuffle
-        random_shuffle for_each transform unique __gcd),
-    modern!("numeric" =>; "the STL's algorithms": accumulate iota gcd lcm),
-    modern!("utility" => "_algorithm.h"; "the STL": pair make_pair move),
-    modern!("array" =>; "the STL": array), modern!("bitset" =>; "the STL": bitset),
-    modern!("deque" =>; "the STL": deque), modern!("list" =>; "the STL": list),
-    modern!("forward_list" =>; "the STL": forward_list),
-    modern!("map" => "utility"; "the STL": map multimap),
-    modern!("set" =>; "the STL": set multiset),
-    modern!("unordered_map" => "utility"; "the STL": unordered_map),
-    modern!("unordered_set" =>; "the STL": unordered_set),
-    modern!("queue" => "deque"; "the STL": queue priority_queue),
-    modern!("stack" =>; "the STL": stack),
-    modern!("vector" => "utility"; "the STL": vector),
-    modern!("tuple" =>; "the STL": tuple make_tuple tie),
-    modern!("iterator" =>; "the STL": back_inserter ostream_iterator istream_iterator),
-    modern!("functional" =>; "the STL": function bind greater less),
-    modern!("memory" =>; "smart pointers": unique_ptr shared_ptr make_unique make_shared),
-    modern!("sstream" => "iostream";
-        "string streams": stringstream istringstream ostringstream wstringstream),
-    modern!("locale" => "locale.h"; "locales": locale),
+    modern!("ctime" => "time.h"), modern!("cwchar" => "wchar.h"), modern!("cwctype" => "wchar.h"),
+    modern!("ciso646" =>),
+
+    // Strings and streams.
+    modern!("string" => "_basics", "string.h", "stdio.h", "stdlib.h", "ctype.h"
+        [string string_numbers string_view]),
+    modern!("string_view" => "_basics" [string_view]),
+    modern!("locale" => "string", "locale.h" [locale]),
+    modern!("iostream" => "_streams.h", "string" [wide_streams locale]),
+    modern!("istream" => "iostream"), modern!("ostream" => "iostream"),
+    modern!("ios" => "iostream"), modern!("iosfwd" => "iostream"),
+    modern!("streambuf" => "iostream"),
+    modern!("iomanip" => "iostream", "_manipulators.h" [quoted put_time]),
+    modern!("fstream" => "iostream", "_file_streams.h"),
+    modern!("sstream" => "iostream" [sstream]),
+    own!("_standard_streams.h"),
+
+    // Containers.
+    modern!("vector" => "_basics" [vector]), modern!("array" => "_basics" [array]),
+    modern!("deque" => "_basics" [deque]), modern!("list" => "_basics" [list]),
+    modern!("forward_list" => "_basics" [forward_list]),
+    modern!("map" => "tuple" [map]), modern!("set" => "_basics" [set]),
+    modern!("unordered_map" => "tuple" [unordered_map]),
+    modern!("unordered_set" => "_basics" [unordered_set]),
+    modern!("stack" => "deque" [stack]),
+    modern!("queue" => "deque", "vector" [queue priority_queue]),
+    modern!("bitset" => "string" [bitset]),
+
+    // Algorithms and numbers.
+    modern!("algorithm" => "_basics", "stdlib.h"
+        [search copy remove sort stable sorted heap permutation shuffle gcd]),
+    modern!("numeric" => "_basics" [numeric gcd]),
+    modern!("iterator" => "_basics" [iterator range_access inserters stream_iterators]),
+    modern!("limits" => "_numeric_limits.h"), own!("_numeric_limits.h"),
+    modern!("random" => "string", "vector", "limits", "numeric", "math.h", "stdint.h"
+        [engines distributions]),
+
+    // The rest.
+    modern!("utility" => "_basics" [core swap pair tuple]),
+    modern!("tuple" => "_basics" [tuple]), modern!("optional" => "_basics" [optional]),
+    modern!("initializer_list" => [initializer_list]),
+    modern!("type_traits" => [core type_traits]),
+    modern!("functional" => "tuple", "vector" [function invoke bind ordering functors hash]),
+    modern!("memory" => "_basics" [unique_ptr shared_ptr allocator]),
+    modern!("stdexcept" => "exception", "string" [stdexcept]),
+    modern!("ratio" => [ratio]), modern!("chrono" => "ratio", "time.h" [chrono]),
+    modern!("new" => "new.h"),
     modern!("exception" =>; "exceptions": exception),
-    modern!("stdexcept" => "exception";
-        "exceptions": runtime_error logic_error out_of_range invalid_argument),
     modern!("typeinfo" =>; "typeid": type_info),
-    modern!("chrono" => "time.h"; "std::chrono": chrono chrono_literals),
-    modern!("random" =>;
-        "the generators of <random>": random_device mt19937 mt19937_64 default_random_engine
-        uniform_int_distribution uniform_real_distribution),
     modern!("thread" => "chrono"; "threads": thread this_thread),
     modern!("mutex" =>; "threads": mutex recursive_mutex lock_guard unique_lock),
     modern!("atomic" =>; "threads": atomic atomic_bool atomic_int),
-    modern!("bits/stdc++.h" => "iostream", "iomanip", "fstream", "sstream", "limits", "algorithm",
-        "numeric", "vector", "map", "set", "unordered_map", "unordered_set", "queue", "stack",
-        "list", "bitset", "thread", "random", "climits", "cfloat", "cassert", "cstdint"),
+
+    // What most headers bring with them in other compilers, and programs have come to rely on.
+    modern!("_basics" => "_minmax.h" [swap pair stdexcept initializer_list]),
+    modern!("bits/stdc++.h" => "iostream", "iomanip", "fstream", "sstream", "locale", "array",
+        "list", "forward_list", "map", "set", "unordered_map", "unordered_set", "stack", "queue",
+        "bitset", "algorithm", "iterator", "random", "utility", "optional", "type_traits",
+        "functional", "memory", "stdexcept", "new", "typeinfo", "thread", "mutex", "atomic",
+        "cassert", "cerrno", "cfloat", "cinttypes", "climits", "cstdarg"),
+
+    part!(adaptor), part!(allocator), part!(array), part!(bind), part!(bitset), part!(chrono),
+    part!(container), part!(copy), part!(core), part!(deque), part!(distributions),
+    part!(engines), part!(forward_list), part!(function), part!(functors), part!(gcd),
+    part!(hash), part!(heap), part!(index_iterator), part!(initializer_list), part!(inserters),
+    part!(invoke), part!(iterator), part!(keyed), part!(limits), part!(links), part!(list),
+    part!(locale), part!(map), part!(minmax), part!(numeric), part!(optional), part!(ordering),
+    part!(pair), part!(permutation), part!(priority_queue), part!(put_time), part!(queue),
+    part!(quoted), part!(range_access), part!(ratio), part!(remove), part!(search),
+    part!(sequence), part!(set), part!(shared_ptr), part!(shuffle), part!(sort), part!(sorted),
+    part!(sstream), part!(stable), part!(stack), part!(stdexcept), part!(stream_iterators),
+    part!(string), part!(string_numbers), part!(string_view), part!(swap), part!(table),
+    part!(text), part!(tree), part!(tuple), part!(type_traits), part!(uniform),
+    part!(unique_ptr), part!(unordered_map), part!(unordered_set), part!(vector),
+    part!(wide_streams),
 ];

@@ -4,6 +4,17 @@
 void __open_stream(__stream *s, const char *path, int mode);
 void __close_stream(__stream *s);
 
+#ifdef __16_BIT__
+#define __OPENS_STRINGS(Self, usual)
+#else
+template <class C> class basic_string;
+/* Defined with `string`, which a program that passes one has. */
+const char *__characters(const basic_string<char> &text);
+#define __OPENS_STRINGS(Self, usual) \
+    Self(const basic_string<char> &path, int mode = usual) { open(path, mode); } \
+    void open(const basic_string<char> &path, int mode = usual) { open(__characters(path), mode); }
+#endif
+
 class fstreambase : public virtual ios {
   public:
     ~fstreambase() { if (is_open()) close(); }
@@ -19,6 +30,7 @@ class ifstream : public fstreambase, public istream {
     void open(const char *path, int mode = in, int sharing = 0) {
         __open_stream(&__buffer.s, path, mode | in);
     }
+    __OPENS_STRINGS(ifstream, in)
     istream &read(void *to, streamsize size) { return istream::read((char *)to, size); }
 };
 
@@ -29,6 +41,7 @@ class ofstream : public fstreambase, public ostream {
     void open(const char *path, int mode = out, int sharing = 0) {
         __open_stream(&__buffer.s, path, mode | out);
     }
+    __OPENS_STRINGS(ofstream, out)
     ostream &write(const void *from, streamsize size) { return ostream::write((char *)from, size); }
 };
 
@@ -39,6 +52,7 @@ class fstream : public fstreambase, public iostream {
     void open(const char *path, int mode = in | out, int sharing = 0) {
         __open_stream(&__buffer.s, path, mode);
     }
+    __OPENS_STRINGS(fstream, in | out)
     istream &read(void *to, streamsize size) { return istream::read((char *)to, size); }
     ostream &write(const void *from, streamsize size) { return ostream::write((char *)from, size); }
 };

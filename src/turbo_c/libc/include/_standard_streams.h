@@ -25,26 +25,3 @@ __MANIPULATOR(unitbuf, setf(ios::unitbuf))
 __MANIPULATOR(nounitbuf, unsetf(ios::unitbuf))
 __MANIPULATOR(uppercase, setf(ios::uppercase))
 __MANIPULATOR(nouppercase, unsetf(ios::uppercase))
-
-#ifdef __UNIX_MODEL__
-/* Here a wchar_t cannot be told from an int. */
-#pragma lacks wcout "wide streams"
-#else
-/* Wide text goes to the screen, and all else as it does through cout. */
-void __put_wide(const wchar_t *text);
-struct wostream {
-    wostream &operator<<(const wchar_t *text) { __put_wide(text); return *this; }
-    wostream &operator<<(wchar_t character) {
-        wchar_t text[2] = {character, 0};
-        return *this << text;
-    }
-    wostream &operator<<(const char *text) { cout << text; return *this; }
-    wostream &operator<<(char character) { cout << character; return *this; }
-    wostream &operator<<(int value) { cout << value; return *this; }
-    wostream &operator<<(unsigned value) { cout << value; return *this; }
-    wostream &operator<<(long value) { cout << value; return *this; }
-    wostream &operator<<(unsigned long value) { cout << value; return *this; }
-    wostream &operator<<(double value) { cout << value; return *this; }
-    wostream &operator<<(ostream &(*manipulate)(ostream &)) { cout << manipulate; return *this; }
-} wcout;
-#endif

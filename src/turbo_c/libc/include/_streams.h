@@ -61,6 +61,9 @@ struct streambuf {
 typedef streambuf filebuf;
 
 class ostream;
+#ifndef __16_BIT__
+class locale;
+#endif
 
 class ios {
   public:
@@ -84,6 +87,16 @@ class ios {
     streambuf *rdbuf() { return &__buffer; }
     ostream *tie(ostream *other = 0) { return 0; }
     static int sync_with_stdio(int synchronise = 1) { return 1; }
+#ifndef __16_BIT__
+    void imbue(const locale &) {}
+    ios &copyfmt(const ios &other) {
+        flags(other.flags());
+        width(other.width());
+        precision(other.precision());
+        fill(other.fill());
+        return *this;
+    }
+#endif
 
     int rdstate() const { return (int)__buffer.s.state; }
     void clear(int state = 0) { __buffer.s.state = state; }

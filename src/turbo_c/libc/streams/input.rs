@@ -6,6 +6,7 @@ use super::record::{BAD, CLOSED, EOF, FAIL, Record, flag};
 use crate::turbo_c::libc::call::{Call, FAILED, Native};
 use crate::turbo_c::libc::end::End;
 use crate::turbo_c::libc::io::read_block;
+use crate::turbo_c::libc::malloc;
 use crate::turbo_c::libc::numbers::{self, Input, Notation, Sign, is_blank};
 use crate::turbo_c::libc::reader::Reader;
 
@@ -18,6 +19,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "__get_character" => |c| formatted(c, character),
         "__get_word" => |c| with_input(c, word),
         "__get_line" => |c| with_input(c, line),
+        "__get_text" => |c| with_input(c, text),
         "__get_byte" => |c| unformatted(c, byte),
         "__get_into" => |c| unformatted(c, byte_into),
         "__ignore_bytes" => |c| unformatted(c, ignore),
@@ -217,6 +219,30 @@ fn line(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
     }
     stream.count = input.taken as i64;
     if size > 0 { input.c.write(to.plus(length), &[0]).map(|()| 0) } else { Ok(0) }
+}
+
+/// `>>` or `getline` for a `string`. The arguments are the delimiter, or -1 for a word, and where to
+/// put the length. The text is returned in a block of the heap.
+fn text(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
+    let last = u8::try_from(input.c.int()).ok();
+    let length_at = input.c.pointer();
+    if !if last.is_some() { is_ready(stream) } else { has_item(stream, input) } {
+        return Ok(0);
+    }
+    input.room = match last {
+        None if stream.width > 0 => std::mem::take(&mut stream.width) as usize,
+        _ => input.c.memory().heap().len(),
+    };
+    let goes_on = |byte| last.map_or(!is_blank(byte), |last| byte != last);
+    let text: Vec<u8> = std::iter::from_fn(|| input.take_if(goes_on)).collect();
+    let is_ended = last.is_some() && input.take_if(|_| true).is_some();
+    input.check()?;
+    let block = malloc::duplicate(input.c, &text)?;
+    stream.state |= if input.met_end { EOF } else { 0 };
+    stream.state |= if text.is_empty() && !is_ended { FAIL } else { 0 };
+    stream.state |= if block.is_null() { BAD } else { 0 };
+    input.c.store(length_at, input.c.model.stack_word(), text.len() as u64)?;
+    Ok(block.bits())
 }
 
 fn byte(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {

@@ -44,11 +44,18 @@ pub(super) fn find(name: &str) -> Option<Native> {
                 Ok((!stream.is_borland()).then_some(0))
             })
         },
-        "__put_wide" => |c| {
-            let at = c.pointer();
-            let text = wide::read_string(c, at, usize::MAX)?;
-            c.ask(Request::Print(Text::Wide(&text)))
+        "__put_sized_text" => |c| {
+            insert(c, |_, c, out| {
+                let at = c.pointer();
+                let size = c.size();
+                if size > 0 {
+                    let text = c.span(at, size)?;
+                    out.extend_from_slice(c.view(&text));
+                }
+                Ok(Some(0))
+            })
         },
+        "__put_wide_text" => |c| insert(c, wide_text),
         "__put_bytes" => |c| Record::with(c, write),
         "__flush" => |c| Record::with(c, flush),
         _ => return None,
@@ -87,6 +94,32 @@ fn insert(
         c.state.scratch = text;
         if stream.has(flag::UNITBUF) { flush(stream, c) } else { Ok(0) }
     })
+}
+
+/// The screen takes the characters themselves, since it has many that the code page lacks.
+fn wide_text(
+    stream: &mut Record,
+    c: &mut Call<'_>,
+    out: &mut Vec<u8>,
+) -> Result<Option<usize>, End> {
+    let at = c.pointer();
+    let count = c.size();
+    let text = wide::read(c, at, count)?;
+    let handle = stream.file(c);
+    if text.is_ascii() || !c.state.files.get(handle).is_ok_and(|file| file.is_console()) {
+        out.extend(wide::encode(c, &text));
+        return Ok(Some(0));
+    }
+    let missing =
+        (std::mem::take(&mut stream.width).clamp(0, WIDEST) as usize).saturating_sub(count);
+    let padding = vec![stream.fill as u8; missing];
+    if stream.has(flag::LEFT) {
+        out.extend(padding);
+    } else {
+        stream.write(c, &padding)?;
+    }
+    c.ask(Request::Print(Text::Wide(&text)))?;
+    Ok(None)
 }
 
 fn write(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
