@@ -66,7 +66,7 @@ pub(super) const TABLE: &[Header] = &[
     modern!("functional" => "tuple", "vector" [function invoke bind ordering functors hash]),
     modern!("memory" => "_basics" [unique_ptr shared_ptr allocator]),
     modern!("stdexcept" => "exception", "string" [stdexcept]),
-    modern!("ratio" => [ratio]), modern!("chrono" => "ratio", "time.h" [chrono]),
+    modern!("ratio" => [ratio]), modern!("chrono" => "_basics", "ratio", "time.h" [chrono]),
     modern!("new" => "new.h"),
     modern!("exception" =>; "exceptions": exception),
     modern!("typeinfo" =>; "typeid": type_info),
@@ -75,7 +75,7 @@ pub(super) const TABLE: &[Header] = &[
     modern!("atomic" =>; "threads": atomic atomic_bool atomic_int),
 
     // What most headers bring with them in other compilers, and programs have come to rely on.
-    modern!("_basics" => "_minmax.h" [swap pair stdexcept initializer_list]),
+    modern!("_basics" => "_minmax.h", "std/initializer_list.h" [swap pair stdexcept literals]),
     modern!("bits/stdc++.h" => "iostream", "iomanip", "fstream", "sstream", "locale", "array",
         "list", "forward_list", "map", "set", "unordered_map", "unordered_set", "stack", "queue",
         "bitset", "algorithm", "iterator", "random", "utility", "optional", "type_traits",
@@ -86,7 +86,7 @@ pub(super) const TABLE: &[Header] = &[
     part!(container), part!(copy), part!(core), part!(deque), part!(distributions),
     part!(engines), part!(forward_list), part!(function), part!(functors), part!(gcd),
     part!(hash), part!(heap), part!(index_iterator), part!(initializer_list), part!(inserters),
-    part!(invoke), part!(iterator), part!(keyed), part!(limits), part!(links), part!(list),
+    part!(invoke), part!(iterator), part!(keyed), part!(limits), part!(literals), part!(links), part!(list),
     part!(locale), part!(map), part!(minmax), part!(numeric), part!(optional), part!(ordering),
     part!(pair), part!(permutation), part!(priority_queue), part!(put_time), part!(queue),
     part!(quoted), part!(range_access), part!(ratio), part!(remove), part!(search),

@@ -1,4 +1,4 @@
-#pragma provides chrono chrono_literals
+#pragma provides chrono
 #pragma once
 #include <std/core.h>
 #include <std/ratio.h>
@@ -178,3 +178,14 @@ struct system_clock : __clock {
 typedef system_clock high_resolution_clock;
 
 } // namespace chrono
+
+#define __DURATION_LITERAL(suffix, Whole) \
+    constexpr chrono::Whole operator"" suffix(unsigned long long count) { \
+        return chrono::Whole(count); \
+    } \
+    constexpr auto operator"" suffix(long double count) { \
+        return chrono::duration<long double, chrono::Whole::period>(count); \
+    }
+__DURATION_LITERAL(ns, nanoseconds) __DURATION_LITERAL(us, microseconds)
+__DURATION_LITERAL(ms, milliseconds) __DURATION_LITERAL(s, seconds)
+__DURATION_LITERAL(min, minutes) __DURATION_LITERAL(h, hours)

@@ -42,8 +42,11 @@ template <class Store, class T, bool IsUnique> class __keyed : public Store {
     __keyed(It first, It last, const Settings &...settings) : Store(settings...) {
         insert(first, last);
     }
-    template <class... Settings>
-    __keyed(initializer_list<value_type> values, const Settings &...settings) : Store(settings...) {
+    __keyed(initializer_list<value_type> values) { insert(values); }
+    template <class... More>
+    __keyed(initializer_list<value_type> values, const typename Store::__setting &setting,
+            const More &...more)
+        : Store(setting, more...) {
         insert(values);
     }
     __keyed(const __keyed &other) : Store(other) { __copy(other); }

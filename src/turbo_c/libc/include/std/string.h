@@ -1,4 +1,4 @@
-#pragma provides string wstring basic_string getline string_literals
+#pragma provides string wstring basic_string getline
 #pragma once
 #include <std/index_iterator.h>
 #include <std/text.h>
@@ -302,6 +302,9 @@ template <class C> class basic_string : public __string_head {
 
 typedef basic_string<char> string;
 typedef basic_string<wchar_t> wstring;
+
+string operator""s(const char *text, size_t size) { return string(text, size); }
+wstring operator""s(const wchar_t *text, size_t size) { return wstring(text, size); }
 
 const char *__characters(const basic_string<char> &text) { return text.c_str(); }
 

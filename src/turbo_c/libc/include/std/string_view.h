@@ -1,9 +1,11 @@
-#pragma provides string_view wstring_view basic_string_view string_view_literals
+#pragma provides string_view wstring_view basic_string_view
 #pragma once
 #include <std/text.h>
 
 typedef basic_string_view<char> string_view;
 typedef basic_string_view<wchar_t> wstring_view;
+
+string_view operator""sv(const char *text, size_t size) { return string_view(text, size); }
 
 #define __VIEW_COMPARISON(sign) \
     bool operator sign(string_view a, string_view b) { return a.compare(b) sign 0; } \
