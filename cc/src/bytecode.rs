@@ -9,6 +9,7 @@
 use crate::fold::{Binary, Comparison};
 use crate::long_double::LongDouble;
 use crate::model::Scalar;
+use crate::unwinding::RegionId;
 
 pub(crate) type Reg = u8;
 
@@ -74,6 +75,23 @@ pub(crate) enum LongDoubleOp {
     Narrow { to: Reg, from: Reg, target: Scalar },
     Binary { op: Binary, to: Reg, a: Reg, b: Reg },
     Compare { comparison: Comparison, to: Reg, a: Reg, b: Reg },
+}
+
+/// Exceptions, and the classes of objects. A type is given as the pointer to its tag.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ObjectOp {
+    /// It only goes on to the next instruction if there is no handler, and then says why in `to`.
+    Throw { to: Reg, object: Reg, tag: Reg },
+    /// Ends a cleanup, and goes on unwinding from this region of the same call.
+    Resume { region: Option<RegionId> },
+    /// In a handler, what its parameter gets of the thrown object.
+    Caught { to: Reg },
+    /// Ends the exception's flight, and gives the whole object.
+    Catch { to: Reg },
+    /// `slot` is the address of an object's pointer to its table of virtual functions.
+    TypeOf { to: Reg, slot: Reg },
+    /// The operands are the object, its slot, and the types to cast from and to.
+    Cast { to: Reg, operands: [Reg; 4] },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -331,6 +349,7 @@ pub(crate) enum Op {
         buffer: Reg,
         value: Reg,
     },
+    Object(ObjectOp),
     // These four are only in a program that is compiled for stepping.
     /// One of `Symbols::statements` begins.
     Statement {

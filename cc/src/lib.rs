@@ -33,6 +33,7 @@ mod program;
 mod quota;
 mod records;
 mod report;
+mod runtime_types;
 mod settings;
 mod source;
 mod survey;
@@ -40,6 +41,7 @@ pub mod symbols;
 mod token;
 mod tree;
 mod types;
+mod unwinding;
 mod word;
 mod workspace;
 
@@ -50,7 +52,8 @@ pub use includes::library_includes;
 pub use limits::COMPILER_STACK;
 pub use long_double::LongDouble;
 pub use machine::{
-    Devices, Event, Fault, Frame, Guard, Machine, Memory, Object, Registers, Snapshot, Trap, Value,
+    Devices, Event, Fault, Frame, Guard, Machine, Memory, Object, Registers, Snapshot, Trap,
+    Uncaught, Value,
 };
 pub use model::{Model, Scalar};
 pub use options::{Build, Files, Library, Options};

@@ -258,6 +258,12 @@ pub(crate) fn link(
         }
     }
     search.finish();
+    // `typeid` finds a class's name through its table of virtual functions.
+    for &(table, owner) in &module.table_owners {
+        if search.seen_globals[search.linked.global(table).0 as usize] {
+            search.reach_global(module.runtime_types[owner.ty].tag, end);
+        }
+    }
 
     let mut linked = search.linked;
     linked.globals.sort_by_key(|&id| (!module.globals[id].is_library, id));

@@ -6,8 +6,10 @@ use crate::bytecode::Op;
 use crate::machine::Quick;
 use crate::model::Model;
 use crate::records::RawRecord;
+use crate::runtime_types::RuntimeTypes;
 use crate::source::{SourceMap, Span};
 use crate::symbols::Symbols;
+use crate::unwinding::Unwinding;
 
 #[derive(Debug)]
 pub(crate) struct Routine {
@@ -16,6 +18,8 @@ pub(crate) struct Routine {
     pub(crate) entry: u32,
     /// The size of its locals.
     pub(crate) frame: u32,
+    /// An exception that would leave it ends the program.
+    pub(crate) is_noexcept: bool,
 }
 
 /// A call whose function's code stands in its place.
@@ -42,6 +46,8 @@ pub struct Program {
     /// In the order of their code, and of their pointers. The program starts in the first.
     pub(crate) routines: Vec<Routine>,
     pub(crate) natives: Vec<String>,
+    pub(crate) unwinding: Unwinding,
+    pub(crate) runtime_types: RuntimeTypes,
     /// The bytes that the data starts with, by their offset in it. The rest is zero.
     pub(crate) data: Vec<(usize, Vec<u8>)>,
     pub(crate) data_size: usize,

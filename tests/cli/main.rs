@@ -14,6 +14,7 @@ mod compare;
 mod confinement;
 mod debug;
 mod edit;
+mod exceptions;
 mod export;
 mod glyphs;
 mod graphics;

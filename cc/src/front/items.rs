@@ -92,7 +92,8 @@ pub(super) struct Attributes {
 /// The words after a function's parameters that are no part of its type.
 #[derive(Clone, Copy, Default)]
 pub(super) struct FunctionMarks {
-    pub(super) is_noexcept: bool,
+    /// `None` if nothing is said of exceptions.
+    pub(super) is_noexcept: Option<bool>,
     pub(super) is_override: bool,
     pub(super) is_final: bool,
 }
@@ -277,7 +278,7 @@ pub(super) struct Declaration {
     pub(super) is_pure: bool,
     pub(super) is_explicit: bool,
     pub(super) is_constexpr: bool,
-    pub(super) is_noexcept: bool,
+    pub(super) is_noexcept: Option<bool>,
     pub(super) is_final: bool,
     pub(super) deletion: Option<Deletion>,
     pub(super) is_pascal: bool,

@@ -122,8 +122,19 @@ impl<'a, 'w> Front<'a, 'w> {
             self.list_parts();
         }
         let virtual_tables = self.tables.virtual_tables();
-        let Tables { functions, globals, at_startup, at_exit, .. } = self.tables;
-        Module { types: self.types, functions, globals, at_startup, at_exit, virtual_tables }
+        let table_owners = self.table_owners();
+        self.mark_noexcept_functions();
+        let Tables { functions, globals, at_startup, at_exit, runtime_types, .. } = self.tables;
+        Module {
+            types: self.types,
+            functions,
+            globals,
+            at_startup,
+            at_exit,
+            virtual_tables,
+            runtime_types: runtime_types.all,
+            table_owners,
+        }
     }
 
     /// Tells each record of its bases and fields. The library's private ones are left out.

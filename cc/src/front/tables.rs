@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::check::DescribedTypes;
 use super::items::{Class, Closure, Declaration, Template};
 use super::scope::{Entity, Entry, Scope, ScopeId, ScopeKind};
 use crate::names::Symbol;
@@ -35,6 +36,7 @@ pub(super) struct Tables {
     pub(super) at_startup: Vec<(u32, FunctionId)>,
     pub(super) at_exit: Vec<(u32, FunctionId)>,
     pub(super) raw_records: Vec<RawRecord>,
+    pub(super) runtime_types: DescribedTypes,
     /// How many bindings, and how many instances of templates, have been made.
     pub(super) bindings: u32,
     pub(super) instances: usize,

@@ -5,7 +5,7 @@ use super::origins::Origin;
 use super::place::{Address, Place};
 use super::value::Purpose;
 use crate::address::{CODE_SEGMENT, FIRST_FUNCTION, SEGMENT_SIZE};
-use crate::bytecode::{FIRST_FREE, FRAME, Op, Operands, Reg, ZERO};
+use crate::bytecode::{FIRST_FREE, FRAME, ObjectOp, Op, Operands, Reg, ZERO};
 use crate::limits::STACK_ALIGNMENT;
 use crate::model::{Model, Scalar};
 use crate::tree::{Expr, FunctionId, Intrinsic, Node};
@@ -86,11 +86,11 @@ impl<'a> Emitter<'a, '_> {
                     (Some(function), _) => {
                         self.call_pushed(function, window, pushed, kind, purpose)
                     }
-                    (_, pointer) => self.emit(Op::CallPointer {
-                        window,
-                        pointer: pointer.unwrap_or(ZERO),
-                        pushed,
-                    }),
+                    (_, pointer) => {
+                        let pointer = pointer.unwrap_or(ZERO);
+                        self.emit(Op::CallPointer { window, pointer, pushed });
+                        self.note_call();
+                    }
                 }
                 window
             }
@@ -151,6 +151,7 @@ impl<'a> Emitter<'a, '_> {
         let gap = self.model.linkage_size() + room + padding;
         self.code.calls.push((self.code.ops.len(), routine, entry));
         self.emit(Op::Call { window, gap: gap as u16, entry: 0, frame: 0, pushed });
+        self.note_call();
     }
 
     fn suits_registers(&self, function: FunctionId, arguments: &[Expr]) -> bool {
@@ -293,6 +294,16 @@ impl<'a> Emitter<'a, '_> {
                 self.constant((!value).into(), Some(to));
                 self.emit(Op::And(Operands { to: size, a: size, b: to, unused_bits: 0 }));
                 self.emit(Op::Reserve { to, size });
+            }
+            (Intrinsic::Throw, &[object, tag]) => {
+                self.emit(Op::Object(ObjectOp::Throw { to, object, tag }));
+                self.note_call();
+            }
+            (Intrinsic::Caught, _) => self.emit(Op::Object(ObjectOp::Caught { to })),
+            (Intrinsic::Catch, _) => self.emit(Op::Object(ObjectOp::Catch { to })),
+            (Intrinsic::TypeOf, &[slot]) => self.emit(Op::Object(ObjectOp::TypeOf { to, slot })),
+            (Intrinsic::Cast, &[object, slot, from, wanted]) => {
+                self.emit(Op::Object(ObjectOp::Cast { to, operands: [object, slot, from, wanted] }))
             }
             (Intrinsic::Construct, _) => self.call_each(&linked.constructors),
             (Intrinsic::Destruct, _) => self.call_each(&linked.destructors),

@@ -4,6 +4,7 @@ use crate::address::{self, RESERVED, SEGMENT_SIZE};
 use crate::link::Linked;
 use crate::model::Model;
 use crate::report::Report;
+use crate::runtime_types::{RuntimeTypeId, RuntimeTypes};
 use crate::tree::{Expr, Global, GlobalId, Module, Node, Storage};
 
 /// A pointer that is used but never set is given a block of this size. There are only so many.
@@ -91,6 +92,23 @@ impl Data {
 
     pub(super) fn offset(&self, global: GlobalId) -> usize {
         self.offsets[global.0 as usize]
+    }
+
+    /// A type whose tag the program cannot reach is only ever a base that nothing asks for.
+    pub(super) fn runtime_types(&self, module: &Module, linked: &Linked) -> RuntimeTypes {
+        let pointer = |global| match self.offset(linked.global(global)) {
+            0 => None,
+            offset => Some(address::data_pointer(module.types.model, offset)),
+        };
+        let tags: Vec<_> = module.runtime_types.iter().map(|ty| pointer(ty.tag)).collect();
+        let ids = (0..).map(RuntimeTypeId);
+        let owners = module.table_owners.iter();
+        RuntimeTypes {
+            all: module.runtime_types.clone(),
+            by_tag: tags.iter().zip(ids).filter_map(|(&tag, id)| Some((tag?, id))).collect(),
+            tags: tags.into_iter().map(Option::unwrap_or_default).collect(),
+            owners: owners.filter_map(|&(table, owner)| Some((pointer(table)?, owner))).collect(),
+        }
     }
 
     fn write(&mut self, offset: usize, bytes: &[u8]) {

@@ -10,14 +10,17 @@ use super::inlinable::Inlinable;
 use super::inline::Inlining;
 use super::origins::OriginFinder;
 use super::symbols::SymbolTables;
+use super::unwinding::{Surroundings, Unplaced};
 use crate::bytecode::{FIRST_FREE, LongDoubleOp, Op, Reg, ZERO};
 use crate::limits;
 use crate::link::Linked;
 use crate::model::{Model, Scalar};
 use crate::program::InlinedCall;
+use crate::runtime_types::RuntimeTypeId;
 use crate::source::Span;
 use crate::tree::{Binding, Expr, FunctionId, Local, LocalId, Module};
 use crate::types::{Type, Types};
+use crate::unwinding::{RegionId, Unwinding};
 
 /// What is known of the whole program before any code is made.
 pub(super) struct Plan<'a> {
@@ -33,6 +36,8 @@ pub(super) struct Plan<'a> {
     /// Each jump and call must be made as the source has it, since the clock or a debugger counts
     /// them.
     pub(super) keeps_steps: bool,
+    /// The program has a `try`. With none, an exception ends it at once, and destroys nothing.
+    pub(super) unwinds: bool,
     pub(super) inlinable: FxHashMap<FunctionId, Inlinable<'a>>,
 }
 
@@ -63,6 +68,7 @@ pub(super) struct Code<'a> {
     /// Each direct call, its routine, and where it enters that.
     pub(super) calls: Vec<(usize, usize, EntryPoint)>,
     pub(super) inlined_calls: Vec<InlinedCall>,
+    pub(super) unwinding: Unwinding,
     /// By routine, with the room that inlined calls take.
     pub(super) frame_sizes: Vec<u32>,
     /// An expression that ran out of registers.
@@ -82,6 +88,12 @@ pub(super) enum Action<'a> {
     /// Gives back the stack of a variable-length array.
     Release(Reg),
     RestoreRegisters,
+    /// Like `Evaluate`, but only for an exception.
+    Undo(&'a Expr),
+    /// An exception of this type, or of any, goes to the label.
+    Catch(Option<RuntimeTypeId>, Label),
+    /// An exception ends the program.
+    Terminate,
 }
 
 #[derive(Clone)]
@@ -90,6 +102,9 @@ pub(super) struct Cleanup<'a> {
     /// The labels within its block, numbered in the order of the source. A `goto` to one of them
     /// does not run it.
     pub(super) labels: Range<u32>,
+    pub(super) surroundings: Surroundings,
+    /// The innermost region that holds while it is pending, once a call has needed that.
+    pub(super) region: Option<RegionId>,
 }
 
 /// Where `break` or `continue` goes, and how many cleanups are pending there.
@@ -127,6 +142,7 @@ pub(super) struct Emitter<'a, 'c> {
     /// Constants that a loop keeps in registers.
     pub(super) constants: Vec<(i64, Reg)>,
     pub(super) cleanups: Vec<Cleanup<'a>>,
+    pub(super) unplaced: Vec<Unplaced<'a>>,
     /// Whether any temporary of the function needs destroying.
     pub(super) destroys_temporaries: bool,
     pub(super) break_to: Option<Exit>,
@@ -171,6 +187,7 @@ impl<'a, 'c> Emitter<'a, 'c> {
             bindings: Vec::new(),
             constants: Vec::new(),
             cleanups: Vec::new(),
+            unplaced: Vec::new(),
             destroys_temporaries: false,
             break_to: None,
             continue_to: None,
@@ -211,6 +228,10 @@ impl<'a, 'c> Emitter<'a, 'c> {
 
     pub(super) fn put_label(&mut self, label: Label) {
         self.addresses[label as usize] = self.mark_here();
+    }
+
+    pub(super) fn address_of_label(&self, label: Label) -> u32 {
+        self.addresses[label as usize]
     }
 
     pub(super) fn resolve_labels(&mut self) {

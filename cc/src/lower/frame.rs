@@ -129,6 +129,11 @@ impl Planner<'_> {
             }
             Stmt::Loop(looped) => self.place_all(&looped.body, max),
             Stmt::Switch(switch) => self.place_all(&switch.body, max),
+            Stmt::Try(block) => {
+                for inner in block.blocks() {
+                    self.place_all(inner, max);
+                }
+            }
             _ => {}
         }
     }

@@ -1,7 +1,7 @@
 //! The code at a function's entry, and at the end of one that has no `return`.
 
 use super::data::{SPARE_BLOCK, SPARE_BLOCKS};
-use super::emitter::{Action, Cleanup, Emitter, Entries};
+use super::emitter::{Action, Emitter, Entries};
 use super::frame::SAVED_REGISTERS;
 use super::place::{Address, Place};
 use super::value::Purpose;
@@ -93,6 +93,7 @@ impl<'a> Emitter<'a, '_> {
         self.load_unset_variables(body);
         self.statement(&body.statement);
         self.return_nothing();
+        self.place_regions();
         self.resolve_labels();
         self.end_marks();
         [on_stack, with_bounds, in_registers]
@@ -121,7 +122,7 @@ impl<'a> Emitter<'a, '_> {
             SAVED_REGISTERS,
             self.span,
         );
-        self.cleanups.push(Cleanup { action: Action::RestoreRegisters, labels: 0..u32::MAX });
+        self.defer(Action::RestoreRegisters).labels = 0..u32::MAX;
         entry
     }
 

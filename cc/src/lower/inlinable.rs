@@ -176,7 +176,8 @@ fn candidate<'a>(plan: &Plan<'a>, id: FunctionId, routine: usize) -> Option<Inli
     };
     body.statement.walk_exprs(&mut |expr| {
         found.size += 1;
-        is_plain &= is_plain_node(&expr.node);
+        let does_nothing = !plan.unwinds && matches!(expr.node, Node::Undo(_) | Node::Commit(_));
+        is_plain &= does_nothing || is_plain_node(&expr.node);
         if let Some(local) = changed_local(expr) {
             found.is_changed[local.0 as usize] = true;
         }

@@ -62,6 +62,11 @@ impl Emitter<'_, '_> {
         }
     }
 
+    /// The code that an exception leads to belongs to this line, and is no place to pause.
+    pub(super) fn mark_cleanup(&mut self, span: Span) {
+        self.list_statement(span, self.code.ops.len(), false);
+    }
+
     /// What a statement does after a call belongs to it, and not to the callee's last statement.
     pub(super) fn mark_return_from_call(&mut self) {
         if self.marked_function.is_some() {

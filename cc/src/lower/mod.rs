@@ -14,6 +14,7 @@ mod origins;
 mod place;
 mod statement;
 mod symbols;
+mod unwinding;
 mod value;
 
 use rustc_hash::FxHashMap;
@@ -26,7 +27,7 @@ use crate::model::Model;
 use crate::program::{Program, Routine};
 use crate::report::Report;
 use crate::source::SourceMap;
-use crate::tree::{Expr, FunctionId, Module};
+use crate::tree::{Expr, Function, FunctionId, Module, Stmt};
 use crate::workspace::Workspace;
 use data::Data;
 use emitter::{Code, Emitter, Entries, Plan};
@@ -67,17 +68,18 @@ pub(crate) fn lower(
     let entries = emit(&plan, &setup, &mut code, report)?;
     code.ops.push(Op::Nowhere);
 
-    let full_names = std::iter::once("start")
-        .chain(linked.functions.iter().map(|&id| &*module.functions[id].full_name));
-    let routine = |((full_name, entry), &frame): ((&str, &Entries), &u32)| Routine {
-        name: full_name.to_owned(),
-        entry: entry[0],
-        frame,
+    let functions = linked.functions.iter().map(|&id| Some(&module.functions[id]));
+    let routine = |(index, function): (usize, Option<&Function>)| Routine {
+        name: function.map_or("start", |function| &function.full_name).to_owned(),
+        entry: entries[index][0],
+        frame: code.frame_sizes[index],
+        is_noexcept: function.is_some_and(|function| function.is_noexcept),
     };
-    let routines = full_names.zip(&entries).zip(&code.frame_sizes).map(routine).collect();
+    let routines = std::iter::once(None).chain(functions).enumerate().map(routine).collect();
+    let runtime_types = data.runtime_types(module, linked);
     let natives = plan.natives.iter().map(|&id| module.functions[id].full_name.clone()).collect();
     let model = module.types.model;
-    let Code { ops, spans, inlined_calls, tables, .. } = code;
+    let Code { ops, spans, inlined_calls, unwinding, tables, .. } = code;
     let symbols = tables.map(|tables| tables.symbols).unwrap_or_default();
     let Data { image, size, .. } = data;
     let program = Program {
@@ -88,6 +90,8 @@ pub(crate) fn lower(
         spans,
         routines,
         natives,
+        unwinding,
+        runtime_types,
         data: image,
         data_size: size,
         sources: SourceMap::default(),
@@ -136,12 +140,25 @@ fn plan<'a>(
         aligns_frames,
         natives,
         keeps_steps,
+        unwinds: has_handlers(module, linked),
         inlinable: FxHashMap::default(),
     };
     if !keeps_steps {
         plan.inlinable = inlinable::find(&plan);
     }
     plan
+}
+
+/// The `try` in `terminate` does not count: it only finds the words for its message.
+fn has_handlers(module: &Module, linked: &Linked) -> bool {
+    let mut has_try = false;
+    for function in linked.functions.iter().map(|&id| &module.functions[id]) {
+        let is_terminate = function.is_library && function.full_name == "terminate";
+        if let Some(body) = function.body.as_ref().filter(|_| !is_terminate) {
+            body.statement.walk(&mut |statement| has_try |= matches!(statement, Stmt::Try(_)));
+        }
+    }
+    has_try
 }
 
 /// While a program has a handler, its jumps and calls move the clock.

@@ -1,6 +1,6 @@
 //! Places: finding, reading and writing them, and building structs in them.
 
-use super::emitter::{Action, Cleanup, Emitter};
+use super::emitter::{Action, Emitter};
 use super::inlinable::changes_locals;
 use super::inline::Use;
 use super::origins::Origin;
@@ -100,10 +100,9 @@ impl<'a> Emitter<'a, '_> {
             Node::Temporary(local, value, cleanup) => {
                 let place = self.home(*local);
                 self.write(place, expr, value);
-                let cleanup = cleanup
-                    .as_deref()
-                    .map(|cleanup| Cleanup { action: Action::Evaluate(cleanup), labels: 0..0 });
-                self.cleanups.extend(cleanup);
+                if let Some(cleanup) = cleanup {
+                    self.defer(Action::Evaluate(cleanup));
+                }
                 return place;
             }
             // An assignment of a struct stands for its left side.

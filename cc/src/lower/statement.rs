@@ -1,6 +1,6 @@
 //! Statements.
 
-use super::emitter::{Action, Cleanup, Emitter, Exit, Label};
+use super::emitter::{Action, Emitter, Exit, Label};
 use super::frame::SAVED_REGISTERS;
 use super::place::{Address, Place};
 use crate::address::REGISTERS;
@@ -25,17 +25,22 @@ impl<'a> Emitter<'a, '_> {
                 let saved = Address::at(FRAME, -(SAVED_REGISTERS as i32));
                 self.copy_bytes(self.in_data(REGISTERS), saved, SAVED_REGISTERS, self.span);
             }
+            Action::Undo(_) | Action::Catch(..) | Action::Terminate => {}
         }
     }
 
     /// Does the pending cleanups down to `depth`, and leaves them pending for other ways out.
     pub(super) fn unwind(&mut self, depth: usize) {
-        for index in (depth..self.cleanups.len()).rev() {
-            if self.is_full() {
-                return;
-            }
-            self.perform(self.cleanups[index].action);
+        // An exception from one of them must only do those before it.
+        let mut done = Vec::new();
+        while self.cleanups.len() > depth
+            && !self.is_full()
+            && let Some(cleanup) = self.cleanups.pop()
+        {
+            self.perform(cleanup.action);
+            done.push(cleanup);
         }
+        self.cleanups.extend(done.into_iter().rev());
     }
 
     fn close(&mut self, depth: usize) {
@@ -63,9 +68,7 @@ impl<'a> Emitter<'a, '_> {
         match statement {
             Stmt::Expr(expr) => self.with_temporaries(|this| this.expression_statement(expr)),
             Stmt::Initialize(expr) => return self.initialize(expr),
-            Stmt::Defer(expr) => {
-                self.cleanups.push(Cleanup { action: Action::Evaluate(expr), labels: 0..0 })
-            }
+            Stmt::Defer(expr) => _ = self.defer(Action::Evaluate(expr)),
             Stmt::Mark(span) => self.mark_statement(*span),
             Stmt::Declare(local) => {
                 self.give_room_if_unset(*local);
@@ -91,6 +94,7 @@ impl<'a> Emitter<'a, '_> {
             }
             Stmt::Loop(looped) => self.repeated(statement, looped),
             Stmt::Switch(switch) => self.switch(switch),
+            Stmt::Try(block) => self.try_block(block),
             Stmt::Case(LabelId(label)) => self.put_label(*label),
             Stmt::Label(LabelId(label)) => {
                 self.labels_passed += 1;
@@ -120,7 +124,7 @@ impl<'a> Emitter<'a, '_> {
         {
             let to = self.temporary();
             self.emit(Op::Reserve { to, size: ZERO });
-            self.cleanups.push(Cleanup { action: Action::Release(to), labels: 0..0 });
+            self.defer(Action::Release(to));
         }
         let mark = self.top;
         self.expression_statement(expr);
@@ -145,7 +149,7 @@ impl<'a> Emitter<'a, '_> {
             }
             let before = self.cleanups.len();
             self.statement(statement);
-            for cleanup in self.cleanups[before..].iter_mut() {
+            for cleanup in self.cleanups.iter_mut().skip(before) {
                 cleanup.labels = self.labels_passed..end;
             }
         }

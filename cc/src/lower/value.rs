@@ -1,6 +1,6 @@
 //! Expressions, for their value or for their effect alone.
 
-use super::emitter::Emitter;
+use super::emitter::{Action, Emitter};
 use super::inline::Use;
 use super::place::Place;
 use crate::address::{CODE_SEGMENT, DATA_SEGMENT};
@@ -154,6 +154,9 @@ impl<'a> Emitter<'a, '_> {
                 _ = self.call(callee, arguments, expr, None, Purpose::Effect)
             }
             Node::Convert(inner) => self.effect(inner),
+            Node::Undo(_) | Node::Commit(_) if !self.plan.unwinds => {}
+            Node::Undo(undo) => _ = self.defer(Action::Undo(undo)),
+            &Node::Commit(count) => self.commit(count),
             Node::Sequence(all) => {
                 for step in all.iter() {
                     self.effect(step);

@@ -21,6 +21,8 @@ pub enum Fault {
     WildPointer,
     /// A call or a `longjmp` led to no code.
     WildJump,
+    /// `dynamic_cast` or `typeid` was given what is not an object.
+    BrokenObject,
 }
 
 impl fmt::Display for Fault {
@@ -36,6 +38,9 @@ impl fmt::Display for Fault {
             Self::NullPointer => "a null pointer is used: it points to nothing",
             Self::WildPointer => "a wild pointer is used: it points outside the program's memory",
             Self::WildJump => "a call through a null or wild pointer, which leads to no function",
+            Self::BrokenObject => {
+                "this object's class cannot be told: it has been deleted or overwritten, or was never built"
+            }
         })
     }
 }

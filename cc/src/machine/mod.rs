@@ -1,6 +1,7 @@
 //! The machine: it runs a [`Program`] for a budget of steps, and returns when the program calls the
 //! library.
 
+mod exceptions;
 mod fast;
 mod fault;
 mod inspect;
@@ -9,6 +10,7 @@ mod memory;
 mod opcodes;
 mod overruns;
 mod quick;
+mod runtime_types;
 mod slow;
 mod snapshot;
 mod stepping;
@@ -16,6 +18,7 @@ mod warnings;
 
 use std::sync::Arc;
 
+pub use exceptions::Uncaught;
 pub use fault::Fault;
 pub use inspect::{Frame, Object, Value};
 pub use memory::{Guard, Memory};
@@ -109,6 +112,8 @@ pub struct Machine {
     /// Where the running function's registers start.
     window: usize,
     callers: Vec<fast::Caller>,
+    /// The exceptions that are on their way to a handler, the newest last.
+    in_flight: Vec<exceptions::InFlight>,
     pc: usize,
     /// The run ended with a jump to `pc`, and not in the instruction before it.
     jumped: bool,
@@ -130,6 +135,7 @@ impl Machine {
             long_doubles: Vec::new(),
             window: 0,
             callers: Vec::new(),
+            in_flight: Vec::new(),
             // A return from the first function leads to no code.
             pc: u32::MAX as usize,
             jumped: true,

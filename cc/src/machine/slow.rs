@@ -109,6 +109,7 @@ impl Machine {
                 self.pc -= 1;
             }
             Op::LongDouble(op) => self.execute_long_double(op)?,
+            Op::Object(op) => self.execute_object_op(op)?,
             Op::LapByConst(step, lap) => self.overflowing_lap(lap, step.into()),
             Op::LapBy(step, lap) => {
                 let step = *self.reg(step);

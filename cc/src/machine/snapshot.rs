@@ -5,6 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 
 use super::Machine;
+use super::exceptions::InFlight;
 use super::fast::Caller;
 use super::memory::Memory;
 use super::stepping::Progress;
@@ -60,6 +61,7 @@ pub struct Snapshot {
     long_doubles: Vec<LongDouble>,
     window: usize,
     callers: Vec<Caller>,
+    in_flight: Vec<InFlight>,
     pc: usize,
     jumped: bool,
     steps: u64,
@@ -94,6 +96,7 @@ impl Machine {
             long_doubles: self.long_doubles.iter().take(self.window + 256).copied().collect(),
             window: self.window,
             callers: self.callers.clone(),
+            in_flight: self.in_flight.clone(),
             pc: self.pc,
             jumped: self.jumped,
             steps: self.steps,
@@ -113,6 +116,7 @@ impl Machine {
         self.registers[..snapshot.registers.len()].copy_from_slice(&snapshot.registers);
         self.long_doubles.clone_from(&snapshot.long_doubles);
         self.callers.clone_from(&snapshot.callers);
+        self.in_flight.clone_from(&snapshot.in_flight);
         self.window = snapshot.window;
         self.pc = snapshot.pc;
         self.jumped = snapshot.jumped;

@@ -85,6 +85,12 @@ impl Machine {
         number(outermost) << 32 | number(innermost)
     }
 
+    /// The line of the innermost call in a [`call_site`](Self::call_site).
+    pub fn place_of_site(&self, site: u64) -> Option<Place> {
+        let site = self.users_sites(site as u32 as usize).next()?;
+        self.program.sources.place(site.span)
+    }
+
     pub(super) fn running_instruction(&self) -> usize {
         if self.jumped { self.pc } else { self.pc.saturating_sub(1) }
     }

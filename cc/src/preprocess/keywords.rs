@@ -116,7 +116,14 @@ impl Candidate<'_> {
             "static_assert" if next == word!("(") => return Some(word!("_Static_assert")),
             "using" | "explicit" | "mutable" | "constexpr" | "typename" => self.is_before_name(),
             "namespace" => self.is_before_name() || self.starts_block(),
-            "try" => self.starts_block(),
+            "try" if next == word!(":") => previous == word!(")"),
+            "try" => {
+                next == word!("{")
+                    && !matches!(
+                        previous,
+                        word!("struct") | word!("class") | word!("union") | word!("enum")
+                    )
+            }
             "decltype" => next == word!("("),
             "throw" => matches!(
                 next,

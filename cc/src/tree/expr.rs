@@ -79,6 +79,14 @@ pub(crate) enum Intrinsic {
     Construct,
     Main,
     Destruct,
+    /// A `throw` expression. Its operand is all the steps of it.
+    Throwing,
+    // Each of these is the `ObjectOp` of its name.
+    Throw,
+    Caught,
+    Catch,
+    TypeOf,
+    Cast,
 }
 
 #[derive(Clone, Debug)]
@@ -144,6 +152,11 @@ pub(crate) enum Node {
     Let(Binding, Child, Child),
     /// An object, which the child builds at the address that is bound.
     Build(Binding, Child),
+    /// From here on an exception evaluates the child, which undoes the step before. That lasts as
+    /// long as a temporary would, or until a `Commit`.
+    Undo(Child),
+    /// Cancels this many of the latest `Undo`s.
+    Commit(usize),
     /// Works out `body` with a pointer to each of `count` elements bound.
     Repeat {
         element: Binding,
@@ -166,6 +179,7 @@ macro_rules! children {
             | Node::Not(a)
             | Node::Clear(a)
             | Node::Build(_, a)
+            | Node::Undo(a)
             | Node::Temporary(_, a, None) => $visit(a),
             Node::Index(a, b, _)
             | Node::Binary(_, a, b)
@@ -195,6 +209,7 @@ macro_rules! children {
             | Node::Constant(_)
             | Node::Extended(_)
             | Node::Bound(_)
+            | Node::Commit(_)
             | Node::Function(_)
             | Node::Overloads(_)
             | Node::Braces(_)
@@ -334,6 +349,10 @@ impl Expr {
                 | Node::Index(..)
                 | Node::Temporary(..)
         )
+    }
+
+    pub(crate) fn is_throw(&self) -> bool {
+        matches!(self.node, Node::Intrinsic(Intrinsic::Throwing, _))
     }
 
     /// Without the conversions around it.

@@ -7,10 +7,11 @@ mod stmt;
 
 pub(crate) use expr::{Binding, Bits, CALL_WEIGHT, Element, Expr, Fix, Intrinsic, Node, Overloads};
 pub(crate) use ids::{FunctionId, GlobalId, LocalId};
-pub(crate) use stmt::{LabelId, Loop, Stmt, Switch};
+pub(crate) use stmt::{Handler, LabelId, Loop, Stmt, Switch, Try};
 
 use crate::ids::indexes;
 use crate::names::Symbol;
+use crate::runtime_types::{RuntimeType, TableOwner};
 use crate::source::Span;
 use crate::types::{Type, Types};
 
@@ -90,6 +91,8 @@ pub(crate) struct Function {
     /// Several units may define it.
     pub(crate) is_inline: bool,
     pub(crate) is_interrupt: bool,
+    /// An exception that would leave it ends the program.
+    pub(crate) is_noexcept: bool,
     pub(crate) used_at: Option<Span>,
     pub(crate) body: Option<Body>,
 }
@@ -140,6 +143,8 @@ pub(crate) struct Module {
     pub(crate) at_exit: Vec<(u32, FunctionId)>,
     /// Each table of virtual functions, its class, and where an object of that points to it.
     pub(crate) virtual_tables: Vec<(GlobalId, Type, u32)>,
+    pub(crate) runtime_types: Vec<RuntimeType>,
+    pub(crate) table_owners: Vec<(GlobalId, TableOwner)>,
 }
 
 impl Global {
@@ -173,6 +178,7 @@ impl Function {
             is_library,
             is_inline: false,
             is_interrupt: false,
+            is_noexcept: false,
             used_at: None,
             body: None,
         }

@@ -1,6 +1,7 @@
 //! Statements.
 
 use super::{Expr, LocalId};
+use crate::runtime_types::RuntimeTypeId;
 use crate::source::Span;
 
 /// A label or a `case`, numbered within its function.
@@ -27,6 +28,27 @@ pub(crate) struct Switch {
 }
 
 #[derive(Debug)]
+pub(crate) struct Try {
+    pub(crate) body: Stmt,
+    pub(crate) handlers: Vec<Handler>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Handler {
+    /// `None` for `catch (...)`.
+    pub(crate) ty: Option<RuntimeTypeId>,
+    pub(crate) keyword: Span,
+    pub(crate) body: Stmt,
+}
+
+impl Try {
+    /// Its own block, and then those of its handlers.
+    pub(crate) fn blocks(&self) -> impl Iterator<Item = &Stmt> {
+        std::iter::once(&self.body).chain(self.handlers.iter().map(|handler| &handler.body))
+    }
+}
+
+#[derive(Debug)]
 pub(crate) enum Stmt {
     /// A debugger can pause here, before the statement that starts at this place.
     Mark(Span),
@@ -45,6 +67,7 @@ pub(crate) enum Stmt {
     If(Expr, Box<[Stmt; 2]>),
     Loop(Box<Loop>),
     Switch(Box<Switch>),
+    Try(Box<Try>),
     Case(LabelId),
     Label(LabelId),
     Goto(LabelId),
@@ -59,6 +82,8 @@ impl Stmt {
     pub(crate) fn ends_in_return(&self) -> bool {
         match self {
             Self::Return(_) => true,
+            Self::Expr(expr) => expr.is_throw(),
+            Self::Try(block) => block.blocks().all(Self::ends_in_return),
             Self::Block { statements, .. } => statements.last().is_some_and(Self::ends_in_return),
             Self::If(_, branches) => branches.iter().all(Self::ends_in_return),
             _ => false,
@@ -81,6 +106,11 @@ impl Stmt {
             }
             Self::Loop(looped) => looped.body.walk(visit),
             Self::Switch(switch) => switch.body.walk(visit),
+            Self::Try(block) => {
+                for inner in block.blocks() {
+                    inner.walk(visit);
+                }
+            }
             _ => {}
         }
     }

@@ -113,7 +113,6 @@ fn a_far_pointer_for_the_library_means_large() {
 fn a_missing_feature_is_told_from_a_mistake() {
     let lacks = |text| build("a.cpp", text, None).lacks_feature;
     assert!(lacks("#include <vector>\nusing namespace std;\nint main() { vector<int> v; }"));
-    assert!(lacks("int main() { try { } catch (...) { } }"));
     assert!(!lacks("#include <vector>\nint main() { return x; }"));
 }
 

@@ -12,6 +12,7 @@ mod decimal;
 mod dos;
 mod end;
 mod error;
+mod exceptions;
 mod files;
 mod folders;
 mod format;
@@ -68,6 +69,7 @@ const FINDERS: &[fn(&str) -> Option<Native>] = &[
     process::find,
     shell::find,
     signals::find,
+    exceptions::find,
     string::find,
     ctype::find,
     locale::find,

@@ -49,7 +49,7 @@ fn abort(c: &mut Call<'_>) -> Result<u64, End> {
 pub(super) fn catch(fault: Fault, signals: &mut Signals, machine: &mut Machine) -> bool {
     let number = match fault {
         Fault::Divide | Fault::FloatDivide | Fault::FloatOverflow | Fault::FloatDomain => SIGFPE,
-        Fault::NullPointer | Fault::WildPointer => SIGSEGV,
+        Fault::NullPointer | Fault::WildPointer | Fault::BrokenObject => SIGSEGV,
         Fault::StackOverflow | Fault::WildJump => return false,
     };
     signals.fault = Some(fault);

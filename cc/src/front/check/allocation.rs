@@ -29,6 +29,13 @@ fn when(test: Expr, then: Expr) -> Expr {
     )
 }
 
+/// Only a call can throw.
+fn calls(step: &Expr) -> bool {
+    let mut calls = false;
+    step.walk(&mut |part| calls |= matches!(part.node, Node::Call(..)));
+    calls
+}
+
 impl Front<'_, '_> {
     /// The `operator new[]` or `operator delete[]` functions, or else the global ones for an object,
     /// which were all that Turbo C++ had.
@@ -94,13 +101,20 @@ impl Front<'_, '_> {
         let size = self.size_expression(ty, span);
         let class = (!is_global).then_some(self.types.innermost(ty));
         let counts = [1 + placement.len()];
+        let is_placed = !placement.is_empty();
         let Some(count) = count else {
             let functions = self.allocators("operator new", class, &counts, span);
             let block = self.take_memory(functions, size, placement, span);
-
             return self.fill_block(block, ty, 0, |this, pointer| {
-                let object = this.deref(pointer, span);
-                this.initialization(object, ty, initializer).1
+                let object = this.deref(pointer.clone(), span);
+                let steps = this.initialization(object, ty, initializer).1;
+                if is_placed || !steps.iter().any(calls) {
+                    return steps;
+                }
+                let function =
+                    this.allocators("operator delete", class, &[1, 2], span).first().copied();
+                let free = this.give_back(function, ty, pointer);
+                this.or_undo(steps, free)
             });
         };
         let header = self.header_size(ty);
@@ -119,7 +133,7 @@ impl Front<'_, '_> {
                 let each = this.object_count(ty, span);
                 let count = this.raw(Binary::Mul, count, each, size_type);
                 let mut steps = Vec::new();
-                let first = this.moved(pointer, 0, this.types.innermost(ty));
+                let first = this.moved(pointer.clone(), 0, this.types.innermost(ty));
                 if header > 0 {
                     let place = this.count_before(first.clone(), header);
                     steps.push(this.initialize_scalar(place, count.clone()));
@@ -141,13 +155,20 @@ impl Front<'_, '_> {
                     count = this.raw(Binary::Sub, count, given, size_type);
                 }
                 if this.has_constructor(ty) || is_zeroed {
-                    steps.push(this.repeat(first, count, Direction::Forwards, |this, object| {
+                    steps.push(this.build_each(first, count, |this, object| {
                         let mut steps = Vec::from_iter(is_zeroed.then(|| clear(object.clone())));
                         steps.extend(this.default_construct(object));
                         Expr::steps(steps, span)
                     }));
                 }
-                steps
+                if is_placed || !steps.iter().any(calls) {
+                    return steps;
+                }
+                let function =
+                    this.array_allocators("operator delete", class, &[1], span).first().copied();
+                let block = this.moved(pointer, -header, ty);
+                let free = this.give_back(function, ty, block);
+                this.or_undo(steps, free)
             })
         })
     }
@@ -156,11 +177,23 @@ impl Front<'_, '_> {
         &mut self,
         functions: Vec<FunctionId>,
         size: Expr,
-        placement: Vec<Expr>,
+        mut placement: Vec<Expr>,
         span: Span,
     ) -> Expr {
+        if let [only] = &mut placement[..]
+            && functions.is_empty()
+        {
+            let class = self.types.record(only.ty).map(|class| self.tables.classes[class].name);
+            if class.is_some_and(|name| self.name(name) == "nothrow_t") {
+                return self.call_library("__new_or_null", vec![size], span);
+            }
+            let given = self.value_type(only);
+            if self.types.pointee(given).is_some() {
+                self.modern(span, "a `new` that is given its place");
+                return self.value(only.take());
+            }
+        }
         let arguments: Vec<Expr> = std::iter::once(size).chain(placement).collect();
-
         match (functions.is_empty(), arguments.len()) {
             (true, 1) => self.call_library("__new", arguments, span),
             (true, _) => self.error(span, "there is no `operator new` that takes these arguments"),

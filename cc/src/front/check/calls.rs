@@ -441,7 +441,10 @@ impl Front<'_, '_> {
             Intrinsic::CheckText => (Type::VOID, vec![pointer, Type::LONG]),
             Intrinsic::Idle => (Type::VOID, vec![Type::LONG]),
             Intrinsic::Main => (Type::INT, vec![Type::INT, pointer, pointer]),
-            Intrinsic::Construct | Intrinsic::Destruct => (Type::VOID, Vec::new()),
+            Intrinsic::Throw => {
+                (Type::INT, vec![pointer, self.types.pointer_to(Type::VOID.constant())])
+            }
+            _ => (Type::VOID, Vec::new()),
         };
         self.context.exposes_frame |=
             matches!(intrinsic, Intrinsic::SetJump | Intrinsic::FramePointer);

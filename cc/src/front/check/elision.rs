@@ -1,6 +1,7 @@
 //! Building a returned local object in the caller's place, as g++ does, so that it is neither copied
 //! nor destroyed. Classes that own memory and have no copy constructor work only because of this.
 
+use super::undoing::undo;
 use crate::front::Front;
 use crate::front::items::Returned;
 use crate::tree::{Expr, LocalId, Node, Stmt};
@@ -26,6 +27,12 @@ fn rewrite(statement: &mut Stmt, local: LocalId, pointer: &Expr) {
             (vec![&mut looped.test, &mut looped.step], std::slice::from_mut(&mut looped.body))
         }
         Stmt::Switch(switch) => (vec![&mut switch.value], std::slice::from_mut(&mut switch.body)),
+        Stmt::Try(block) => {
+            for handler in &mut block.handlers {
+                rewrite(&mut handler.body, local, pointer);
+            }
+            (Vec::new(), std::slice::from_mut(&mut block.body))
+        }
         _ => return,
     };
     for expr in exprs {
@@ -66,7 +73,11 @@ impl Front<'_, '_> {
         if has_destructor
             && let Some(distance) = statements[declared..].iter().position(is_deferred)
         {
-            statements.remove(declared + distance);
+            // The caller destroys it, unless an exception ends the call.
+            let deferred = &mut statements[declared + distance];
+            if let Stmt::Defer(destroy) = deferred {
+                *deferred = Stmt::Initialize(undo(destroy.take()));
+            }
         }
         let result = self.local(self.context.parameters[0].0, object.span);
         let variable = &mut self.context.locals[local];

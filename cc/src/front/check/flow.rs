@@ -154,6 +154,11 @@ impl UnsetFinder {
                 self.expr(&switch.value, ValueUse::Plain);
                 self.region(|this| this.statement(&switch.body));
             }
+            Stmt::Try(block) => {
+                for inner in block.blocks() {
+                    self.region(|this| this.statement(inner));
+                }
+            }
             Stmt::Loop(looped) => {
                 if looped.tests_first {
                     self.expr(&looped.test, ValueUse::Plain);

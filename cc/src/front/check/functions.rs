@@ -295,7 +295,7 @@ impl Front<'_, '_> {
         declaration.names_result = specifiers.ty.is_some();
         declaration.is_pascal |= declarator.modifiers.is_pascal;
         declaration.is_constexpr |= specifiers.is_constexpr;
-        declaration.is_noexcept |= declarator.marks.is_noexcept;
+        declaration.is_noexcept = declaration.is_noexcept.or(declarator.marks.is_noexcept);
         declaration
             .defaults
             .resize(declaration.defaults.len().max(declarator.parameters.len()), None);

@@ -267,9 +267,7 @@ impl Front<'_, '_> {
         let declaration = &self.tables.declarations[function];
         let is_move =
             || matches!(self.special_kind(function), Some(Implicit::Move | Implicit::MoveAssign));
-        declaration.is_noexcept
-            || declaration.role == Role::Destructor
-            || (declaration.is_implicit && is_move())
+        declaration.promises_no_exception() || (declaration.is_implicit && is_move())
     }
 
     pub(super) fn refuse_deleted(&mut self, function: FunctionId, span: Span) {

@@ -6,6 +6,7 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::convert::Purpose;
+use super::undoing::commit;
 use crate::front::Front;
 use crate::front::items::{Bookmark, Designator, Field, Initializer, Item};
 use crate::front::scope::{Access, Entity};
@@ -238,6 +239,7 @@ impl Front<'_, '_> {
         let is_union =
             self.types.record(ty).is_some_and(|class| self.tables.classes[class].is_union);
         let mut given = FxHashSet::default();
+        let first_step = steps.len();
         while let Some(item) = items.front_mut() {
             if !item.designators.is_empty() && braces == Braces::LeftOut && !is_first {
                 break;
@@ -267,6 +269,7 @@ impl Front<'_, '_> {
             } else if is_repeat && is_whole_part && self.types.scalar(part).is_none() {
                 steps.push(clear(place.clone()));
             }
+            let undo = if is_union { None } else { self.undo_building(&place) };
             let is_flexible = matches!(self.types.kind(part), Kind::Array(_, Some(0)))
                 && self.types.record(ty).is_some();
             if is_flexible {
@@ -287,11 +290,13 @@ impl Front<'_, '_> {
             } else if let Some(item) = items.pop_front() {
                 self.initialize(place, part, item.value, steps);
             }
+            steps.extend(undo);
             index += 1;
             is_first = false;
             reached = reached.max(index);
         }
         self.construct_rest(whole, ty, reached, steps);
+        commit(steps, first_step);
         reached
     }
 
@@ -426,12 +431,14 @@ impl Front<'_, '_> {
         while let Some((place, part)) = self.part(whole, ty, &mut index)
             && index < parts.end
         {
+            let undo = self.undo_building(&place);
             let class = &self.tables.classes[class];
             let field = (index as usize).checked_sub(class.bases.len());
             match field.and_then(|field| class.fields[field].default) {
                 Some(default) => self.initialize_by_default(whole, place, part, default, steps),
                 None => steps.extend(self.default_construct(place)),
             }
+            steps.extend(undo);
             index += 1;
         }
     }

@@ -45,6 +45,7 @@ impl Front<'_, '_> {
             ("__setjmp", Entity::Intrinsic(Intrinsic::SetJump)),
             ("__longjmp", Entity::Intrinsic(Intrinsic::LongJump)),
             ("__alloca", Entity::Intrinsic(Intrinsic::Allocate)),
+            ("__raise", Entity::Intrinsic(Intrinsic::Throw)),
             ("__construct", Entity::Intrinsic(Intrinsic::Construct)),
             ("__main", Entity::Intrinsic(Intrinsic::Main)),
             ("__destruct", Entity::Intrinsic(Intrinsic::Destruct)),

@@ -257,11 +257,29 @@ impl Front<'_, '_> {
         if self.types.element(place.ty).is_none() {
             return body(self, place);
         }
-        let count = self.object_count(place.ty, place.span);
-        let element = self.types.innermost(place.ty);
-        let address = self.address_of(place);
-        let first = self.moved(address, 0, element);
+        let (first, count) = self.objects_of(place);
         self.repeat(first, count, direction, body)
+    }
+
+    /// The same for a `body` that constructs them.
+    pub(super) fn build_objects(
+        &mut self,
+        place: Expr,
+        body: impl FnOnce(&mut Self, Expr) -> Expr,
+    ) -> Expr {
+        if self.types.element(place.ty).is_none() {
+            return body(self, place);
+        }
+        let (first, count) = self.objects_of(place);
+        self.build_each(first, count, body)
+    }
+
+    /// A pointer to the first object of an array, and how many there are.
+    fn objects_of(&mut self, array: Expr) -> (Expr, Expr) {
+        let count = self.object_count(array.ty, array.span);
+        let element = self.types.innermost(array.ty);
+        let address = self.address_of(array);
+        (self.moved(address, 0, element), count)
     }
 
     pub(in crate::front) fn has_constructor(&self, ty: Type) -> bool {
@@ -282,7 +300,7 @@ impl Front<'_, '_> {
         if !self.has_constructor(place.ty) {
             return None;
         }
-        Some(self.for_each_object(place, Direction::Forwards, |this, object| {
+        Some(self.build_objects(place, |this, object| {
             this.construct(object, Vec::new(), Extent::Whole, span)
         }))
     }

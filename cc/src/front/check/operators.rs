@@ -417,7 +417,9 @@ impl Front<'_, '_> {
         let span = test.span.to(otherwise.span);
         self.warn_of_assignment(&test, word!("?"));
         let test = self.condition(test);
-
+        if then.is_throw() != otherwise.is_throw() {
+            return self.choice_with_throw(test, then, otherwise);
+        }
         let [then, otherwise] = self.as_common_base([then, otherwise]);
         let (ty, branches) = if self.is_choice_of_places(&then, &otherwise) {
             (self.types.qualified(then.ty, otherwise.ty.is_const), [then, otherwise])

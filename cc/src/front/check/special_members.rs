@@ -1,5 +1,6 @@
 //! What constructors, destructors and assignment do for the parts of their object.
 
+use super::undoing::{commit, undo};
 use crate::fold::Binary;
 use crate::front::Front;
 use crate::front::items::{Extent, Implicit, Initializer, Parameter, Role};
@@ -166,7 +167,9 @@ impl Front<'_, '_> {
                 );
             }
             let extent = if self.context.is_whole.is_some() { Extent::Whole } else { Extent::Base };
-            return out.push(Stmt::Expr(self.construct_as_written(object, delegation, extent)));
+            out.push(Stmt::Expr(self.construct_as_written(object.clone(), delegation, extent)));
+            let destroy = self.call_destructor(object, extent);
+            return self.undo_in_constructor(Some(destroy), out);
         }
         let mut steps = Vec::new();
         for part in self.subobjects(class) {
@@ -189,16 +192,26 @@ impl Front<'_, '_> {
             }
         }
         for (base, place) in self.virtual_parts(class, &object) {
-            steps.push(self.construct_base(base, place, &mut origin, span));
+            steps.push(self.construct_base(base, place.clone(), &mut origin, span));
+            steps.push(undo(self.call_destructor(place, Extent::Base)));
         }
+        commit(&mut steps, 0);
         out.extend(self.if_whole(steps, span).map(Stmt::Expr));
+        let destroy = self.destroy_virtual_parts(class, &object, span);
+        self.undo_in_constructor(destroy, out);
         for (base, place) in self.direct_parts(class, &object) {
-            out.push(Stmt::Expr(self.construct_base(base, place, &mut origin, span)));
+            out.push(Stmt::Expr(self.construct_base(base, place.clone(), &mut origin, span)));
+            let destroy = self.call_destructor(place, Extent::Base);
+            self.undo_in_constructor(Some(destroy), out);
         }
         out.extend(self.set_tables(class, &object).into_iter().map(Stmt::Expr));
         for index in 0..self.tables.classes[class].fields.len() {
             let steps = self.construct_field(class, index, &object, &mut origin);
             out.extend(steps.into_iter().map(Stmt::Expr));
+            if !self.tables.classes[class].is_union {
+                let field = self.field_of(object.clone(), class, index);
+                out.extend(self.undo_building(&field).map(Stmt::Initialize));
+            }
         }
         if let PartSource::List(left) = origin
             && let Some(first) = left.first()
@@ -318,14 +331,19 @@ impl Front<'_, '_> {
         let is_expiring = source.is_rvalue();
         let start = self.address_of(place.clone());
         let source = self.address_of(source);
-        self.for_each_object(place, Direction::Forwards, |this, object| {
+        let copy_one = |this: &mut Self, object: Expr| {
             let address = this.address_of(object.clone());
             let ty = address.ty;
             let offset = this.raw(Binary::Sub, address, start, ty);
             let source = this.raw(Binary::Add, source, offset, ty);
             let source = Expr { ty: source_type, is_expiring, ..this.deref(source, span) };
             copy(this, object, source)
-        })
+        };
+        if member == Implicit::Copy {
+            self.build_objects(place, copy_one)
+        } else {
+            self.for_each_object(place, Direction::Forwards, copy_one)
+        }
     }
 
     fn assign_parts(&mut self, class: RecordId, source: &Expr, out: &mut Vec<Stmt>) {
@@ -349,18 +367,23 @@ impl Front<'_, '_> {
         out.push(self.return_statement(Some(object), span));
     }
 
+    fn destroy_virtual_parts(
+        &mut self,
+        class: RecordId,
+        object: &Expr,
+        span: Span,
+    ) -> Option<Expr> {
+        let parts = self.virtual_parts(class, object).into_iter().rev();
+        let steps = parts.map(|(_, place)| self.call_destructor(place, Extent::Base)).collect();
+        self.if_whole(steps, span)
+    }
+
     /// Schedules the destruction of the members and bases for the end of a destructor. What is
     /// deferred last runs first.
     fn defer_destruction(&mut self, class: RecordId, span: Span, out: &mut Vec<Stmt>) {
         let object = self.own_place(span);
         out.extend(self.set_tables(class, &object).into_iter().map(Stmt::Expr));
-        let steps = self
-            .virtual_parts(class, &object)
-            .into_iter()
-            .rev()
-            .map(|(_, place)| self.call_destructor(place, Extent::Base))
-            .collect();
-        out.extend(self.if_whole(steps, span).map(Stmt::Defer));
+        out.extend(self.destroy_virtual_parts(class, &object, span).map(Stmt::Defer));
         for (_, place) in self.direct_parts(class, &object) {
             out.push(Stmt::Defer(self.call_destructor(place, Extent::Base)));
         }

@@ -17,7 +17,7 @@ type TableEntry = (FunctionId, i64);
 pub(super) struct Subobject {
     pub(super) record: RecordId,
     pub(super) offset: u32,
-    path: Vec<Base>,
+    pub(super) path: Vec<Base>,
 }
 
 impl Front<'_, '_> {
@@ -140,13 +140,18 @@ impl Front<'_, '_> {
         let path = part.path.clone();
         found.push(part);
         for &base in &self.tables.classes[record].bases {
-            let offset = if base.is_virtual {
-                self.virtual_base_offset(whole, base.record)
-            } else {
-                offset + base.offset
-            };
+            let offset = self.offset_of_base(whole, offset, &base);
             let path = path.iter().copied().chain([base]).collect();
             self.subobjects_of(Subobject { record: base.record, offset, path }, whole, found);
+        }
+    }
+
+    /// Where in a `whole` object a base lies, whose heir lies at `offset`.
+    pub(super) fn offset_of_base(&self, whole: RecordId, offset: u32, base: &Base) -> u32 {
+        if base.is_virtual {
+            self.virtual_base_offset(whole, base.record)
+        } else {
+            offset + base.offset
         }
     }
 
@@ -255,7 +260,7 @@ impl Front<'_, '_> {
         tables
     }
 
-    fn table_pointer(&mut self, object: Expr) -> Expr {
+    pub(super) fn table_pointer(&mut self, object: Expr) -> Expr {
         let offset =
             self.types.record(object.ty).and_then(|class| self.tables.classes[class].table_pointer);
         let ty = self.types.pointer_to(Type::VOID);

@@ -224,6 +224,7 @@ impl Front<'_, '_> {
             self.types.signature(declarator.ty).is_some_and(|signature| !signature.is_prototype);
         self.at(word!("{"))
             || self.at(word!(":"))
+            || self.at(word!("try"))
             || (is_bare && is_old && (starts_specifiers(self.peek().kind) || self.at_type()))
     }
 

@@ -37,6 +37,9 @@ impl Front<'_, '_> {
     /// `assignment: conditional [assignment-operator assignment]`
     pub(in crate::front) fn assignment(&mut self) -> Parsed<Expr> {
         self.nested(|this| {
+            if this.at_throw() {
+                return this.throw_expression();
+            }
             let left = this.conditional()?;
             this.rest_of_assignment(left)
         })

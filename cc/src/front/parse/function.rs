@@ -1,12 +1,14 @@
 //! Function definitions, and reading the skipped bodies that turn out to be needed.
 
 use super::declarator::Naming;
+use super::exceptions::HandlerEnd;
 use crate::front::check::MemberInitializer;
 use crate::front::items::{
     Bookmark, Declarator, FunctionBody, Initializer, Parameter, Pending, Role,
 };
 use crate::word::word;
 
+use crate::front::scope::ScopeKind;
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
 use crate::survey::definitions;
@@ -17,7 +19,7 @@ use crate::types::Type;
 impl Front<'_, '_> {
     /// The declarations between an old-style definition's `)` and its `{`.
     pub(super) fn old_style_parameters(&mut self, function: &mut Declarator) -> Parsed<()> {
-        while !self.at(word!("{")) && !self.at(word!(":")) {
+        while !matches!(self.peek().kind, word!("{") | word!(":") | word!("try")) {
             if !self.at_type() {
                 return self.expected("`{`");
             }
@@ -70,31 +72,48 @@ impl Front<'_, '_> {
         self.skip_body()
     }
 
-    /// `body: [":" member-initializer ("," ...)*] "{" statement* "}"`
+    /// `body: plain-body | "try" plain-body handler+`
     pub(in crate::front) fn read_body(
         &mut self,
         function: FunctionId,
         parameters: &[Parameter],
     ) -> Parsed<()> {
         self.build_function(function, parameters, |this, out| {
-            let mut initializers = Vec::new();
-            let is_constructor = this.tables.declarations[function].role == Role::Constructor;
-            if is_constructor && this.eat(word!(":")) {
-                loop {
-                    initializers.push(this.member_initializer()?);
-                    if !this.eat(word!(",")) {
-                        break;
-                    }
-                }
+            if this.eat(word!("try")) {
+                let mut statements = Vec::new();
+                this.in_new_scope(ScopeKind::Block, |this| {
+                    this.plain_body(function, &mut statements)
+                })?;
+                let end = match this.tables.declarations[function].role {
+                    Role::Constructor | Role::Destructor => HandlerEnd::Rethrows,
+                    _ => HandlerEnd::GoesOn,
+                };
+                out.push(this.handlers(statements, end)?);
+            } else {
+                this.plain_body(function, out)?;
             }
-            this.begin_special_member(function, initializers, out);
-            this.block_items(out)?;
             this.context.closing_brace = this.previous().span;
             if !out.last().is_some_and(Stmt::ends_in_return) {
                 this.mark(this.previous().span, out.len(), out);
             }
             Ok(())
         })
+    }
+
+    /// `plain-body: [":" member-initializer ("," ...)*] "{" statement* "}"`
+    fn plain_body(&mut self, function: FunctionId, out: &mut Vec<Stmt>) -> Parsed<()> {
+        let mut initializers = Vec::new();
+        let is_constructor = self.tables.declarations[function].role == Role::Constructor;
+        if is_constructor && self.eat(word!(":")) {
+            loop {
+                initializers.push(self.member_initializer()?);
+                if !self.eat(word!(",")) {
+                    break;
+                }
+            }
+        }
+        self.begin_special_member(function, initializers, out);
+        self.block_items(out)
     }
 
     /// `member-initializer: [path] "(" arguments ")"`. With no name, it is for the only base.

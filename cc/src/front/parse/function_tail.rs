@@ -23,7 +23,7 @@ impl Front<'_, '_> {
         } else if self.eat(word!("&&")) {
             signature.qualifier = Some(Ref::Rvalue);
         }
-        let is_noexcept = self.exception_specification()?.unwrap_or(false);
+        let is_noexcept = self.exception_specification()?;
         let mut marks = FunctionMarks { is_noexcept, ..FunctionMarks::default() };
         if self.eat(word!("->")) {
             signature.result = self.trailing_result(parameters)?;

@@ -12,6 +12,7 @@ mod declaration;
 mod declarator;
 mod empty_loop;
 mod enumeration;
+mod exceptions;
 mod expression;
 mod extensions;
 mod function;

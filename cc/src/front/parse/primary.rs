@@ -3,7 +3,7 @@
 use super::specifiers::is_basic_type;
 use crate::catalogue::Usage;
 use crate::front::items::Role;
-use crate::front::{Failed, Front, Parsed};
+use crate::front::{Front, Parsed};
 use crate::literal::{self, Number, Piece};
 use crate::model::Scalar;
 use crate::names::Symbol;
@@ -54,10 +54,9 @@ impl Front<'_, '_> {
                 let ty = self.nested(Self::declared_type_of)?;
                 self.functional_cast(ty, token)
             }
-            word!("dynamic_cast") | word!("throw") => {
-                self.report.lacks(token.span, "exceptions and `dynamic_cast`");
-                Err(Failed)
-            }
+            word!("dynamic_cast") => self.dynamic_cast_expression(),
+            _ if self.at_throw() => self.throw_expression(),
+            _ if self.at_typeid() => self.typeid_expression(),
             word if self.unit.is_cplusplus && is_basic_type(word) => {
                 let mut words = Vec::new();
                 while is_basic_type(self.peek().kind) {

@@ -256,7 +256,7 @@ impl Front<'_, '_> {
                     "in C a struct cannot hold a function; for C++, end the file's name in .cpp",
                 );
             }
-            let has_body = self.at(word!("{")) || self.at(word!(":"));
+            let has_body = matches!(self.peek().kind, word!("{") | word!(":") | word!("try"));
             let is_special = self.at_default_or_delete();
             let function = self.declare_member_function(
                 class,

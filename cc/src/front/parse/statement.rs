@@ -54,6 +54,7 @@ impl Front<'_, '_> {
     pub(super) fn at_declaration(&mut self) -> bool {
         let type_length = match self.peek().kind {
             _ if self.ahead(1).kind == word!(":") => return false,
+            _ if self.at_throw() => return false,
             word if is_basic_type(word) => 1,
             word!("far") | word!("near") | word!("huge") => return true,
             TokenKind::Name | word!("::") => match self.peek_type_name() {
@@ -114,7 +115,7 @@ impl Front<'_, '_> {
             this.unlabelled_statement(out)?;
             let does_something =
                 |statement: &Stmt| !matches!(statement, Stmt::Declare(_) | Stmt::Defer(_));
-            if !matches!(token.kind, word!("{") | word!("do"))
+            if !matches!(token.kind, word!("{") | word!("do") | word!("try"))
                 && out[first..].iter().any(does_something)
             {
                 this.mark(token.span, first, out);
@@ -141,10 +142,7 @@ impl Front<'_, '_> {
             word!("asm") => return self.assembly(out),
             word!("using") => return self.using(),
             word!("else") => return self.stray_else(),
-            word!("try") | word!("throw") => {
-                self.report.lacks(token.span, "exceptions");
-                return Err(Failed);
-            }
+            word!("try") => self.try_statement()?,
             _ if self.at_capitalised_keyword() => {
                 let written = self.name(token.symbol).to_owned();
                 let word = written.to_lowercase();

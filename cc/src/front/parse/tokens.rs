@@ -240,7 +240,7 @@ impl Front<'_, '_> {
             self.skip_until(&[word!("{")]);
             self.skip_braces()?;
             // Then those were the braces of `x{0}`.
-            if !self.at(word!(",")) && !self.at(word!("{")) {
+            if !self.at(word!(",")) && !self.at(word!("{")) && !self.at_name("catch") {
                 return Ok(());
             }
         }

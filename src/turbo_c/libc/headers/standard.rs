@@ -67,15 +67,14 @@ pub(super) const TABLE: &[Header] = &[
     modern!("memory" => "_basics" [unique_ptr shared_ptr allocator]),
     modern!("stdexcept" => "exception", "string" [stdexcept]),
     modern!("ratio" => [ratio]), modern!("chrono" => "_basics", "ratio", "time.h" [chrono]),
-    modern!("new" => "new.h"),
-    modern!("exception" =>; "exceptions": exception),
-    modern!("typeinfo" =>; "typeid": type_info),
+    modern!("new" => [new]), modern!("exception" => [exception exception_ptr]),
+    modern!("typeinfo" => [exception]), modern!("typeindex" => [type_index]),
     modern!("thread" => "chrono"; "threads": thread this_thread),
     modern!("mutex" =>; "threads": mutex recursive_mutex lock_guard unique_lock),
     modern!("atomic" =>; "threads": atomic atomic_bool atomic_int),
 
     // What most headers bring with them in other compilers, and programs have come to rely on.
-    modern!("_basics" => "_minmax.h", "std/initializer_list.h" [swap pair stdexcept literals]),
+    modern!("_basics" => "_minmax.h", "std/initializer_list.h" [swap pair stdexcept exception_ptr new literals]),
     modern!("bits/stdc++.h" => "iostream", "iomanip", "fstream", "sstream", "locale", "array",
         "list", "forward_list", "map", "set", "unordered_map", "unordered_set", "stack", "queue",
         "bitset", "algorithm", "iterator", "random", "utility", "optional", "type_traits",
@@ -96,4 +95,5 @@ pub(super) const TABLE: &[Header] = &[
     part!(text), part!(tree), part!(tuple), part!(type_traits), part!(uniform),
     part!(unique_ptr), part!(unordered_map), part!(unordered_set), part!(vector),
     part!(wide_streams),
+    part!(exception), part!(exception_ptr), part!(new), part!(type_index),
 ];

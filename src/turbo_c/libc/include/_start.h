@@ -57,3 +57,7 @@ void *__new(size_t size) {
 #endif
     return block;
 }
+
+#if defined __cplusplus && !defined __16_BIT__
+#pragma offer "std/exception.h"
+#endif

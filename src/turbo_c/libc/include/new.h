@@ -5,5 +5,3 @@ __handler set_new_handler(__handler handler) {
     _new_handler = handler;
     return old;
 }
-#pragma lacks bad_alloc "exceptions"
-#pragma lacks nothrow "new (nothrow)"

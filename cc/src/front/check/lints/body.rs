@@ -113,8 +113,8 @@ impl Front<'_, '_> {
     pub(super) fn may_leave(&self, statement: &Stmt) -> bool {
         let mut jumps = false;
         statement.walk(&mut |inner| {
-            jumps |=
-                matches!(inner, Stmt::Break | Stmt::Continue | Stmt::Goto(_) | Stmt::Return(_));
+            jumps |= matches!(inner, Stmt::Break | Stmt::Continue | Stmt::Goto(_))
+                || inner.ends_in_return();
         });
         let ends = |call: &Call<'_>| call.is_one_of(&["exit", "_exit", "abort"]);
         jumps || self.calls_under(statement).iter().any(ends)

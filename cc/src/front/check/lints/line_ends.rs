@@ -88,6 +88,12 @@ impl<'a> LeftoverFinder<'a, '_, '_> {
                 self.leftover = None;
             }
             Stmt::Loop(looped) => self.laps(looped),
+            Stmt::Try(block) => {
+                for inner in block.blocks() {
+                    self.statement(inner);
+                    self.leftover = None;
+                }
+            }
             Stmt::Return(expr) => {
                 self.expr(expr);
                 self.leftover = None;
