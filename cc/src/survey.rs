@@ -118,6 +118,9 @@ impl Survey {
                     _ => code.extend_from_slice(line),
                 }
             }
+            if code.iter().any(|token| token.kind == word!("<=>")) {
+                survey.spelt.insert(workspace.names.intern("<=>"));
+            }
             survey.defined.extend(definitions(&code).map(|found| code[found.name].symbol));
             survey.habits.note_tokens(&code, &workspace.names);
         }

@@ -42,6 +42,12 @@ fn a_mistake_is_named_plainly() {
         ("int n = 1; static_assert(n == 1);", "must be a whole-number constant"),
         ("static_assert([] { while (true) {} return 1; }());", "takes over 5000000 steps"),
         ("R\"x(text)\";", "this raw string has no closing `)x\"`"),
+        ("int n = 1; [n] { n++; };", "the lambda has only a copy of `n`"),
+        ("auto f = [&](int n) { return f(n); };", "`f` cannot call itself"),
+        ("int n = 1; int (*f)() = [n] { return n; };", "a pointer holds only a lambda with `[]`"),
+        ("int n = 1; switch (1) { case n: ; }", "`n` is a variable: if it never changes"),
+        ("int a[2]; for (int n in a) {}", "C++ writes `:` for `in`"),
+        ("struct A { explicit A(int) {} }; A a = 1;", "its constructor is `explicit`"),
         ("auto n;", "`auto` takes its type from one value"),
         ("int *p = 0; for (int n : p) {}", "does not know its length"),
         ("int a[3] = {}; auto [x, y] = a;", "has 3 parts, but these are 2 names"),
@@ -51,6 +57,13 @@ fn a_mistake_is_named_plainly() {
         let printed = printed(&built.diagnostics);
         assert!(built.program.is_none() && printed.contains(message), "{body}\n{printed}");
     }
+}
+
+#[test]
+fn a_lambda_that_outlives_its_reference_is_warned_of() {
+    let built =
+        build("a.cpp", "auto f(int n) { return [&] { return n; }; } int main() { f(1); }", None);
+    assert!(printed(&built.diagnostics).contains("this lambda refers to `n`, which is gone"));
 }
 
 #[test]

@@ -85,7 +85,7 @@ const COMMON: &[Header] = &[
 
     // C99 and POSIX.
     own!("_modern.h"), own!("_math99.h"), own!("stdbool.h"), own!("stdint.h"), own!("inttypes.h"),
-    own!("wchar.h"), own!("unistd.h"), own!("sys/time.h"),
+    own!("wchar.h"), own!("unistd.h"), own!("sys/time.h"), own!("gcc/bits.h"),
     modern!("strings.h" => "string.h"), modern!("wctype.h" => "wchar.h"),
     modern!("pthread.h" => "time.h";
         "threads": pthread_t pthread_attr_t pthread_mutex_t pthread_cond_t pthread_create

@@ -202,6 +202,10 @@ impl Front<'_, '_> {
         if operand.ty.is_error() {
             return operand;
         }
+        if word == word!("+") && self.unit.is_cplusplus && self.types.pointee(operand.ty).is_some()
+        {
+            return as_value(operand);
+        }
         if !suits {
             return self
                 .error(span, format!("`{word}` does not work on `{}`", self.describe(operand.ty)));

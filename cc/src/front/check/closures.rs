@@ -21,6 +21,30 @@ impl Front<'_, '_> {
         class
     }
 
+    pub(super) fn is_closure(&self, ty: Type) -> bool {
+        self.types.record(ty).is_some_and(|class| self.tables.closures.contains_key(&class))
+    }
+
+    /// At a `return` of a lambda, warns if that refers to a variable of this function.
+    pub(super) fn warn_of_escaping_capture(&mut self, result: &Expr) {
+        let Node::Build(_, steps) = &result.node else { return };
+        let Node::Sequence(steps) = &steps.node else { return };
+        if !self.is_closure(result.ty) {
+            return;
+        }
+        for step in steps {
+            if let Node::Initialize(_, value) = &step.node
+                && let Node::AddressOf(place) = &value.unconverted().node
+                && let Node::Local(local) = place.node
+            {
+                let name = self.name(self.context.locals[local].name).to_owned();
+                self.report
+.warning(result.span, format!("this lambda refers to `{name}`, which is gone once the function returns"))
+.help(format!("capture a copy, with `[{name}]` or `[=]`"));
+            }
+        }
+    }
+
     /// Lays the class out, and gives the object that holds the captures.
     pub(in crate::front) fn close_over(
         &mut self,
@@ -169,6 +193,15 @@ impl Front<'_, '_> {
             let entity = Entity::Variable { place, is_reference: true, function: Some(function) };
             self.bind(scope, name, entity, span);
         }
+    }
+
+    /// Whether it is a capture that is `const` only because its lambda is not `mutable`.
+    pub(super) fn is_copied_capture(&self, place: &Expr) -> bool {
+        let Node::Deref(pointer) = &place.node else { return false };
+        let Node::Local(local) = pointer.node else { return false };
+        let declared = self.context.declared_types.get(&local);
+        self.context.is_lambda
+            && declared.is_some_and(|&ty| !ty.is_const && self.types.referent(ty).is_none())
     }
 
     /// The value of a local constant, which a lambda may use without capturing it.

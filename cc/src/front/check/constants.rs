@@ -4,7 +4,7 @@
 use super::evaluator::{Evaluator, Obstacle};
 use crate::front::Front;
 use crate::limits;
-use crate::tree::{Expr, FunctionId};
+use crate::tree::{Expr, FunctionId, Node};
 
 impl Front<'_, '_> {
     /// Whether a call may be worked out while compiling.
@@ -46,6 +46,28 @@ impl Front<'_, '_> {
         }
     }
 
+    /// The first variable or function in a C++ expression that only the running program has.
+    pub(super) fn why_not_constant(&self, expr: &Expr) -> Option<String> {
+        let mut cause = None;
+        expr.walk(&mut |part| {
+            let advice = match part.node {
+                Node::Function(function) if !self.may_run_early(function) => {
+                    let name = &self.tables.functions[function].full_name;
+                    format!("`{name}` is not a `constexpr` function")
+                }
+                Node::Local(_) | Node::Global(_)
+                    if !part.ty.is_const && self.types.is_arithmetic(part.ty) =>
+                {
+                    let name = self.text(part.span);
+                    format!("`{name}` is a variable: if it never changes, declare it `const`")
+                }
+                _ => return,
+            };
+            cause.get_or_insert(advice);
+        });
+        cause.filter(|_| self.unit.is_cplusplus)
+    }
+
     pub(in crate::front) fn require_integer_constant(&mut self, expr: Expr) -> i64 {
         let expr = self.scalar_value(expr, None);
         let value = match expr.as_constant() {
@@ -65,7 +87,11 @@ impl Front<'_, '_> {
             Err(_) => "this must be a whole-number constant".to_owned(),
         };
         if !expr.ty.is_error() {
-            self.report.error(expr.span, message);
+            let cause = self.why_not_constant(&expr);
+            let message = self.report.error(expr.span, message);
+            if let Some(cause) = cause {
+                message.help(cause);
+            }
         }
         // A stand-in that differs for each error, so that two bad `case`s are not also reported as
         // duplicates.

@@ -1,5 +1,6 @@
 //! Conversions: implicit ones, casts, and tests.
 
+use super::overload::Given;
 use super::places::{as_value, is_lvalue};
 use crate::address::{BIOS_DATA, VIDEO, far_linear};
 use crate::diagnostic::Severity;
@@ -285,6 +286,16 @@ impl Front<'_, '_> {
         let pointee = self.types.pointee(ty).map(Type::plain);
         let advice = if self.literal_bytes(expr).is_some() && self.types.is_integer(ty) {
             Some("one character goes in single quotes, as in 'a'")
+        } else if self.is_closure(expr.ty) && pointee.is_some_and(|to| self.types.is_function(to)) {
+            Some(
+                "a pointer holds only a lambda with `[]` and the same parameters; `std::function` holds any",
+            )
+        } else if self.is_closure(expr.ty) && self.is_closure(ty) {
+            Some("each lambda has a type of its own; `std::function` holds any")
+        } else if self.is_closure(expr.ty) && self.types.is_arithmetic(ty) {
+            Some("to call the lambda, write `( )` after it")
+        } else if self.has_explicit_constructor(ty, expr) {
+            Some("its constructor is `explicit`: write the class's name, with the value in `( )`")
         } else if self.mixes_scoped_enum(expr.ty, ty) {
             Some("an `enum class` and a number convert only with `static_cast`")
         } else if expr.as_constant().is_some() && pointee == Some(Type::CHAR) {
@@ -306,6 +317,14 @@ impl Front<'_, '_> {
         if let Some(advice) = advice {
             message.help(advice);
         }
+    }
+
+    fn has_explicit_constructor(&mut self, ty: Type, argument: &Expr) -> bool {
+        let Some(class) = self.types.record(ty) else { return false };
+        let mut constructors = self.tables.classes[class].constructors.clone();
+        constructors.retain(|&constructor| self.tables.declarations[constructor].is_explicit);
+        let given = Given::plain(std::slice::from_ref(argument));
+        !self.candidates(&constructors, given, argument.span).is_empty()
     }
 
     /// Like [`converted`](Self::converted), but a pointer to a class is adjusted when it is

@@ -214,10 +214,13 @@ impl Front<'_, '_> {
             };
         if let Some(extra) = items.front() {
             let span = if let Initializer::Value(value) = &extra.value { value.span } else { span };
-            self.report.warning(
-                span,
-                format!("there are more values than `{}` has room for", self.describe(ty)),
-            );
+            let message =
+                format!("there are more values than `{}` has room for", self.describe(ty));
+            if self.unit.is_cplusplus && self.survey.has_standard_header {
+                self.report.error(span, message);
+            } else {
+                self.report.warning(span, message);
+            }
         }
         count
     }

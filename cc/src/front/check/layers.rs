@@ -153,9 +153,14 @@ impl Front<'_, '_> {
                 return self.error(span, "the size of an array cannot be negative").ty;
             }
             None => {
-                return self
-                    .error(span, "the size of this array must be a whole-number constant")
-                    .ty;
+                let cause = self.why_not_constant(&length);
+                let message = self
+                    .report
+                    .error(span, "the size of this array must be a whole-number constant");
+                if let Some(cause) = cause {
+                    message.help(cause);
+                }
+                return Type::ERROR;
             }
         };
         self.sized_array(element, count as u64, span)

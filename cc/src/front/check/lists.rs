@@ -86,6 +86,9 @@ impl Front<'_, '_> {
         if ty.is_error() || ty.is_void() {
             return Expr { ty, ..Expr::nothing(span) };
         }
+        if self.types.is_function(ty) || matches!(self.types.kind(ty), Kind::VariableArray(..)) {
+            return self.error(span, format!("a list cannot become a `{}`", self.describe(ty)));
+        }
         let is_open = matches!(self.types.kind(ty), Kind::Array(_, None));
         let ty = match self.types.element(ty) {
             Some(element) if is_open => self.sized_array(element, elements.len() as u64, span),

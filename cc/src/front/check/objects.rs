@@ -9,7 +9,7 @@ use crate::fold::Binary;
 use crate::front::Front;
 use crate::front::items::Extent;
 use crate::source::Span;
-use crate::tree::{Direction, Expr, FunctionId, NameForm, Node};
+use crate::tree::{Direction, Element, Expr, FunctionId, NameForm, Node};
 use crate::types::{RecordId, Type};
 
 impl Front<'_, '_> {
@@ -95,6 +95,11 @@ impl Front<'_, '_> {
             _ if ty.is_error() => Expr::error(span),
             (Some(_), [only]) if only.ty.plain() == ty.plain() && !is_lvalue(only) => {
                 Expr { ty, ..only.take() }
+            }
+            // Since C++20, parentheses serve for an aggregate as braces do.
+            (Some(_), [_, _, ..]) if self.is_aggregate(ty) && !self.is_turbo() => {
+                let elements = arguments.into_iter().map(|value| Element { member: None, value });
+                self.list_value(ty, Expr::new(Node::Braces(elements.collect()), Type::BRACES, span))
             }
             (Some(class), _) if self.require_complete(ty, span) => {
                 self.build(ty, span, |this, object| {

@@ -144,6 +144,11 @@ impl Front<'_, '_> {
                     if is_test { "; to compare, write `==`" } else { "" }
                 )
             }
+            _ if expr.ty.is_const && self.is_copied_capture(&expr) => {
+                format!(
+                    "the lambda has only a copy of `{text}`: capture `&{text}` to change it, or write `mutable`"
+                )
+            }
             _ if expr.ty.is_const => format!("`{text}` is `const`, so it cannot be changed"),
             _ => {
                 self.check_assignable(&expr);

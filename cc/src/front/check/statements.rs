@@ -200,6 +200,7 @@ impl Front<'_, '_> {
             return Stmt::Return(self.cast(value, Type::VOID, span));
         }
         self.note_returned(&value, result);
+        self.warn_of_escaping_capture(&value);
         let is_expiring = value.is_expiring
             || (self.is_own_object(&value) && self.types.referent(result).is_none());
         let value = self.convert(Expr { is_expiring, ..value }, result, Purpose::Result);

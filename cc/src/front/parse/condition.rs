@@ -28,7 +28,7 @@ impl Front<'_, '_> {
         Ok(Stmt::Block { statements, frees_slots: false })
     }
 
-    fn at_condition_declaration(&mut self) -> bool {
+    pub(super) fn at_condition_declaration(&mut self) -> bool {
         self.unit.is_cplusplus
             && self.at_declaration()
             && self.ahead(1).kind != word!("(")
@@ -61,22 +61,28 @@ impl Front<'_, '_> {
                 this.modern(this.peek().span, "a statement before a condition");
                 this.unlabelled_statement(before)?;
             }
-            if !this.at_condition_declaration() {
-                return this.expression();
+            if this.at_condition_declaration() {
+                this.condition_declaration(before)
+            } else {
+                this.expression()
             }
-            this.modern(this.peek().span, "a declaration in a condition");
-            let specifiers = this.specifiers()?;
-            let declarator = this.declarator(&specifiers, Naming::Member)?;
-            let name = declarator.name;
-            let span = declarator.span;
-            if !this.at(word!("=")) && !this.at(word!("{")) {
-                return this.fail(span, "a variable that a condition declares needs a value");
-            }
-            this.variable(&specifiers, declarator, before)?;
-            Ok(match this.lookup(name).cloned() {
-                Some(entry) => this.use_entry(entry, None, name, span),
-                None => Expr::error(span),
-            })
+        })
+    }
+
+    /// `specifiers declarator initializer`. Gives the variable.
+    pub(super) fn condition_declaration(&mut self, before: &mut Vec<Stmt>) -> Parsed<Expr> {
+        self.modern(self.peek().span, "a declaration in a condition");
+        let specifiers = self.specifiers()?;
+        let declarator = self.declarator(&specifiers, Naming::Member)?;
+        let name = declarator.name;
+        let span = declarator.span;
+        if !self.at(word!("=")) && !self.at(word!("{")) {
+            return self.fail(span, "this declares a new variable with no value; to test a variable, leave out its type");
+        }
+        self.variable(&specifiers, declarator, before)?;
+        Ok(match self.lookup(name).cloned() {
+            Some(entry) => self.use_entry(entry, None, name, span),
+            None => Expr::error(span),
         })
     }
 

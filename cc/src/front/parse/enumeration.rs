@@ -52,19 +52,21 @@ impl Front<'_, '_> {
             self.modern(span, "the enums of C++11");
             let promoted = if stored < Int::Int { Int::Int } else { stored };
             self.types.enums.insert(ty, EnumTypes { stored, promoted });
-            let mut home = scope;
-            if is_scoped {
-                home = self.tables.new_scope(Some(scope), ScopeKind::Block);
-                self.types.scoped_enums.insert(ty);
-            }
             if self.eat(word!("{")) {
+                let mut home = scope;
                 if is_scoped {
+                    home = self.tables.new_scope(Some(scope), ScopeKind::Block);
                     self.tables.enum_scopes.insert(ty, home);
                 }
+                // Until the `}`, its constants are numbers.
+                self.types.scoped_enums.remove(&ty);
                 self.in_scope(home, |this| this.enumerators(home, ty))?;
                 self.types.enums.insert(ty, EnumTypes { stored, promoted });
             } else {
                 self.tables.opaque_enums.push(ty);
+            }
+            if is_scoped {
+                self.types.scoped_enums.insert(ty);
             }
         } else if self.eat(word!("{")) {
             let is_short = self.layout_options().has_short_enums && self.model.is_16_bit();

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::front::check::Layer;
-use crate::front::items::{Capture, Closure, Initializer, THIS_CAPTURE};
+use crate::front::items::{Capture, Closure, Initializer, Parameter, THIS_CAPTURE};
 use crate::front::scope::Entity;
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
@@ -22,6 +22,7 @@ enum Mode {
 impl Front<'_, '_> {
     /// `lambda: "[" captures "]" ["(" parameters ")"] ["mutable"] ["->" type] body`
     pub(super) fn lambda(&mut self) -> Parsed<Expr> {
+        let own_name = self.variable_being_deduced();
         let start = self.bump().span;
         self.modern(start, "lambdas");
         let mut captures = Vec::new();
@@ -52,6 +53,9 @@ impl Front<'_, '_> {
         }
         closure.body = self.cursor.position;
         self.skip_braces()?;
+        if let Some(name) = own_name {
+            self.refuse_own_name(name, closure.body, &parameters);
+        }
         let class = self.new_closure_class(start);
         let mut known: FxHashSet<Symbol> = captures.iter().map(|capture| capture.name).collect();
         known.extend(parameters.iter().map(|parameter| parameter.name));
@@ -70,6 +74,34 @@ impl Front<'_, '_> {
             }
         }
         Ok(object)
+    }
+
+    /// The `name` of `auto name =`, if that has just been read.
+    fn variable_being_deduced(&self) -> Option<Symbol> {
+        let [keyword, name, sign] = [3, 2, 1].map(|distance| self.cursor.behind(distance));
+        (keyword.kind == word!("auto") && sign.kind == word!("=")).then_some(name.symbol)
+    }
+
+    /// Refuses a call of `name` in the body that has just been skipped.
+    fn refuse_own_name(&mut self, name: Symbol, body: usize, parameters: &[Parameter]) {
+        let is_call = |three: &&[Token]| {
+            three[1].symbol == name
+                && three[2].kind == word!("(")
+                && !matches!(
+                    three[0].kind,
+                    word!(".") | word!("->") | word!("::") | TokenKind::Name
+                )
+        };
+        let is_known = self.lookup(name).is_some() || parameters.iter().any(|own| own.name == name);
+        if let Some(call) = self.cursor.since(body).windows(3).find(is_call).filter(|_| !is_known) {
+            let name = self.name(name).to_owned();
+            self.report
+                .error(
+                    call[1].span,
+                    format!("`{name}` cannot call itself, since `auto` has not found its type yet"),
+                )
+                .help(format!("write its type, as in `std::function<int(int)> {name} = [&]...`"));
+        }
     }
 
     /// `captures: ["=" | "&"] ("," capture)*`. Returns how other variables are captured.

@@ -19,6 +19,19 @@ impl Front<'_, '_> {
         let start = self.cursor.position;
         self.skip_until(&[word!(":"), word!(";"), word!("="), word!("?")]);
         let found = self.at(word!(":"));
+        let is_word = |token: &&Token| {
+            token.kind == TokenKind::Name && matches!(self.name(token.symbol), "in" | "of")
+        };
+        if self.at(word!(")"))
+            && let Some(&word) = self.cursor.since(start + 1).iter().find(is_word)
+        {
+            let written = self.name(word.symbol).to_owned();
+            self.report.give_up(
+                word.span,
+                format!("C++ writes `:` for `{written}`, as in `for (int n : numbers)`"),
+            );
+            self.report.suggest(word.span, &written, ":");
+        }
         self.cursor.position = start;
         found
     }

@@ -394,8 +394,13 @@ impl Front<'_, '_> {
         if self.at_range_declaration() {
             return self.range_for(keyword, out);
         }
-        let test =
-            self.for_clause(word!(";"))?.unwrap_or(Expr::constant(1, Type::INT, keyword.span));
+        let mut before = Vec::new();
+        let test = if !self.is_turbo() && self.at_condition_declaration() {
+            let test = self.condition_declaration(&mut before)?;
+            self.expect(word!(";")).map(|()| test)?
+        } else {
+            self.for_clause(word!(";"))?.unwrap_or(Expr::constant(1, Type::INT, keyword.span))
+        };
         self.warn_of_assignment(&test, keyword.kind);
         let test = self.condition(test);
         let step = self
@@ -403,13 +408,8 @@ impl Front<'_, '_> {
             .map_or(Expr::nothing(keyword.span), |step| self.discarded(step));
         self.warn_of_empty_loop(keyword, &test, &step);
         let body = self.loop_body(keyword)?;
-        out.push(self.finish_loop(Loop {
-            test,
-            step,
-            body,
-            tests_first: true,
-            keyword: keyword.span,
-        }));
+        let looped = Loop { test, step, body, tests_first: true, keyword: keyword.span };
+        out.push(self.finish_declaring_loop(before, looped));
         Ok(())
     }
 

@@ -20,7 +20,7 @@ struct Grid {
 };
 struct Two { int a, b; Two(int a, int b) : a{a}, b{b} {} };
 enum class Colour : char { Red, Green = 5, Blue };
-enum class Fruit { Red = 2 };
+enum class Fruit { Red = 2, Ripe = Red | 4 };
 
 int area(Point p) { return p.x * p.y; }
 int growth(const Line &line) { return area(line.to) - area(line.from); }
@@ -66,6 +66,11 @@ void lists() {
     CHECK(block[1] == 2 && block[3] == 0 && (new Point{8, 9})->y == 9);
     Two two{next(), next()};
     CHECK(two.a == 1 && two.b == 2 && origin.y == 2);
+    int marks[counter] = {7}, cells[counter][counter] = {{1}, {2, 3}};
+    char word[counter + 2] = "ab";
+    Defaults all[counter]{};
+    CHECK(marks[0] == 7 && !marks[1] && !cells[0][1] && cells[1][1] == 3 && all[1].b == 2);
+    CHECK(word[1] == 'b' && !word[3]);
 }
 
 void deduction() {
@@ -94,7 +99,8 @@ void deduction() {
     if (int *q = &total) ++*q;
     while (int left = n--) total += left;
     if constexpr (sizeof(char) == 2) total = nonsense; else total++;
-    CHECK(total == 20);
+    for (int i = 0; int left = 2 - i; i++) total += left;
+    CHECK(total == 23);
     CHECK(kind(Colour::Blue) == 2 && kind(nullptr) == 4 && (int)Colour::Blue == 6 && sizeof(Colour) == 1);
     CHECK(static_cast<Fruit>(2) == Fruit::Red && Account::limits[1] == 5 && Account::count == 2);
 }

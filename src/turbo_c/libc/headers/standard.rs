@@ -61,7 +61,7 @@ pub(super) const TABLE: &[Header] = &[
     // The rest.
     modern!("utility" => "_basics" [core swap pair tuple]),
     modern!("tuple" => "_basics" [tuple]), modern!("optional" => "_basics" [optional]),
-    modern!("initializer_list" => [initializer_list]),
+    modern!("initializer_list" => [initializer_list]), modern!("compare" => [compare]),
     modern!("type_traits" => [core type_traits]),
     modern!("functional" => "tuple", "vector" [function invoke bind ordering functors hash]),
     modern!("memory" => "_basics" [unique_ptr shared_ptr allocator]),
@@ -82,7 +82,7 @@ pub(super) const TABLE: &[Header] = &[
         "cassert", "cerrno", "cfloat", "cinttypes", "climits", "cstdarg"),
 
     part!(adaptor), part!(allocator), part!(array), part!(bind), part!(bitset), part!(chrono),
-    part!(container), part!(copy), part!(core), part!(deque), part!(distributions),
+    part!(compare), part!(container), part!(copy), part!(core), part!(deque), part!(distributions),
     part!(engines), part!(forward_list), part!(function), part!(functors), part!(gcd),
     part!(hash), part!(heap), part!(index_iterator), part!(initializer_list), part!(inserters),
     part!(invoke), part!(iterator), part!(keyed), part!(limits), part!(literals), part!(links), part!(list),

@@ -60,4 +60,8 @@ void *__new(size_t size) {
 
 #if defined __cplusplus && !defined __16_BIT__
 #pragma offer "std/exception.h"
+#pragma offer "std/compare.h"
+#endif
+#ifndef __16_BIT__
+#pragma offer "gcc/bits.h"
 #endif
