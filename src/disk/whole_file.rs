@@ -67,7 +67,7 @@ impl WholeFile {
         } else if path.to_string_lossy().ends_with(std::path::is_separator) {
             return Err(io::ErrorKind::IsADirectory.into());
         }
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let target = fs::canonicalize(path).or_else(|_| real_path_of_new(path))?;
         let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
         let (file, draft) = drafts::create_in(folder)?.into_parts();
         if let Some(existing) = existing {
@@ -110,6 +110,13 @@ impl WholeFile {
     }
 }
 
+/// On Windows only a real path may be longer than 260 characters when the draft takes its name.
+fn real_path_of_new(path: &Path) -> io::Result<PathBuf> {
+    let full = std::path::absolute(path)?;
+    let (folder, name) = full.parent().zip(full.file_name()).ok_or(io::ErrorKind::IsADirectory)?;
+    Ok(fs::canonicalize(folder)?.join(name))
+}
+
 impl Write for WholeFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.writer.write(bytes)
@@ -123,6 +130,16 @@ impl Write for WholeFile {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_new_file_may_have_a_long_path() {
+        let top = tempfile::tempdir().unwrap();
+        let folder = top.path().join("a".repeat(150)).join("b".repeat(150));
+        fs::create_dir_all(&folder).unwrap();
+        let path = folder.join("out.txt");
+        WholeFile::create(&path).unwrap().finish_with(b"new").unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+    }
 
     #[test]
     fn an_abandoned_file_leaves_the_old_one_and_nothing_else() {

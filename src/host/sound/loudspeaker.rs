@@ -67,11 +67,8 @@ fn open_device() -> (Player, Sender<()>) {
 /// It has a thread of its own, since opening can be slow. If that fails, there is just no sound.
 #[cfg(any(feature = "window", feature = "terminal"))]
 fn play_until(closed: Receiver<()>, source: Player) {
-    let _ = std::thread::Builder::new().name("sound".into()).spawn(move || {
-        if let Some(_stream) = super::device::open(source) {
-            let _ = closed.recv();
-        }
-    });
+    let thread = std::thread::Builder::new().name("sound".into());
+    let _ = thread.spawn(move || super::device::play_until(&closed, &source));
 }
 
 /// A sound device comes only with a window or a terminal.

@@ -23,7 +23,35 @@ pub(super) struct Keyboard {
     /// The reader ends once this is dropped.
     _wanted: Arc<()>,
     last_press: Option<(Key, Instant)>,
+    alt_codes: AltCodes,
     resized: bool,
+}
+
+/// Windows reports a character that is typed as Alt and its number only as a release. So a release
+/// counts as a press when no key that types is down.
+#[derive(Default)]
+struct AltCodes {
+    down: Vec<char>,
+}
+
+impl AltCodes {
+    fn restore_press(&mut self, key: KeyEvent) -> KeyEvent {
+        // These keys wait for a letter, and so also have only a release.
+        const ACCENTS: &str = "´`^¨~'\"ˇ¸";
+        let KeyCode::Char(ch) = key.code else { return key };
+        let index = self.down.iter().position(|&down| down == ch);
+        if !key.is_release() {
+            if index.is_none() {
+                self.down.push(ch);
+            }
+        } else if !self.down.is_empty() {
+            // With Shift let go first, a key comes up as another character.
+            self.down.remove(index.unwrap_or(0));
+        } else if key.modifiers.is_empty() && !ACCENTS.contains(ch) {
+            return key.code.into();
+        }
+        key
+    }
 }
 
 impl Keyboard {
@@ -50,6 +78,7 @@ impl Keyboard {
             reports,
             _wanted: wanted,
             last_press: None,
+            alt_codes: AltCodes::default(),
             resized: false,
         })
     }
@@ -61,6 +90,10 @@ impl Keyboard {
                 Ok(report) => report?,
                 Err(RecvTimeoutError::Timeout) => return Ok(events),
                 Err(stopped) => return Err(io::Error::other(stopped)),
+            };
+            let native = match native {
+                Native::Key(key) if cfg!(windows) => Native::Key(self.alt_codes.restore_press(key)),
+                other => other,
             };
             let serves_editor = self.client == Client::Editor;
             match native {
@@ -192,6 +225,22 @@ fn character_key(ch: char, held: Modifiers) -> Option<Key> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_release_with_no_press_is_an_alt_code() {
+        let mut codes = AltCodes::default();
+        let mut typed = String::new();
+        for report in ["-ñ", "+ñ", "+ñ", "-ñ", "+!", "-1", "-´", "+é", "-e", "-@"] {
+            let mut key = KeyEvent::from(KeyCode::Char(report.chars().nth(1).unwrap()));
+            if report.starts_with('-') {
+                key.kind = event::KeyEventKind::Release;
+            }
+            if !codes.restore_press(key).is_release() {
+                typed.extend(key.code.as_char());
+            }
+        }
+        assert_eq!(typed, "ñññ!é@");
+    }
 
     #[test]
     fn a_key_that_comes_again_at_the_pace_of_a_held_one_is_a_repeat() {

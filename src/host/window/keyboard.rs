@@ -68,6 +68,9 @@ impl InputCallback for Reports {
 
     fn set_key_state(&mut self, key: Native, down: bool) {
         self.add(Some(Report::of(key, down)));
+        // minifb drops it there, and only it tells which letter the layout has on the key.
+        #[cfg(target_os = "macos")]
+        self.add(super::desktop::macos::control_character().map(Report::Char));
     }
 }
 
@@ -76,7 +79,7 @@ enum System {
     /// AltGr is Ctrl and Alt, and only a character that follows tells it from them. minifb keeps
     /// Alt+F4 from the desktop.
     Windows,
-    /// Cmd+Q is ours to handle.
+    /// Cmd+Q is ours to handle, and Option types signs such as `@`.
     MacOs,
     #[default]
     Other,
@@ -182,8 +185,32 @@ impl Keyboard {
         Modifiers { shift, ctrl, alt }
     }
 
-    fn may_be_alt_gr(&self) -> bool {
-        self.system == System::Windows && self.is_down(Key::CTRL) && self.is_down(Key::ALT)
+    /// Whether the keys that are held may have typed `ch`, as AltGr or Option, and made no chord.
+    fn may_be_shifted_by_alt(&self, ch: char) -> bool {
+        let held = self.modifiers();
+        match self.system {
+            System::Windows => held.ctrl && held.alt,
+            // Option gives every letter some symbol, and Alt+X must still be a chord.
+            System::MacOs => held.alt && !held.ctrl && ch.is_ascii_punctuation(),
+            System::Other => false,
+        }
+    }
+
+    /// On Windows and macOS minifb's keys are places on a US keyboard. In a chord, the `character`
+    /// that comes with one tells which letter the layout has there.
+    fn meaning_in_layout(&self, native: Native, character: Option<char>) -> Option<Meaning> {
+        let held = self.modifiers();
+        let letter = match character {
+            Some(ch @ '\x01'..='\x1A') if held.ctrl => Some(char::from(ch as u8 | 0x60)),
+            Some(ch) if ch.is_ascii_alphabetic() && held.alt => Some(ch.to_ascii_lowercase()),
+            _ => None,
+        };
+        match (meaning(native), letter) {
+            (None | Some(Meaning::Text(_)), Some(letter)) if self.system != System::Other => {
+                Some(Meaning::Text(letter))
+            }
+            (meaning, _) => meaning,
+        }
     }
 
     /// With no `native` key there will be no release, so the press is a tap.
@@ -217,13 +244,17 @@ impl Keyboard {
         self.held = Some((native, repeat));
         self.next_repeat = None;
         let held = self.modifiers();
-        let types = matches!(neighbours.last(), Some(&Report::Char(ch)) if is_typable(ch));
-        let key = match (native, meaning(native)?) {
-            (_, Meaning::Text(_)) if types && self.may_be_alt_gr() => None,
+        let character = match neighbours.last() {
+            Some(&Report::Char(ch)) => Some(ch),
+            _ => None,
+        };
+        let types = character.is_some_and(|ch| is_typable(ch) && self.may_be_shifted_by_alt(ch));
+        let key = match (native, self.meaning_in_layout(native, character)?) {
+            (_, Meaning::Text(_)) if types => None,
             (Native::F4, _) if held.alt && !held.ctrl && self.system == System::Windows => {
                 return Some(UserAction::Close);
             }
-            (Native::C | Native::Pause, _) if held.ctrl => {
+            (_, Meaning::Text('c')) | (Native::Pause, _) if held.ctrl => {
                 return (!repeat).then_some(UserAction::Interrupt);
             }
             (_, Meaning::Host(UserAction::Screenshot)) if held.shift && !repeat => {
@@ -259,7 +290,7 @@ impl Keyboard {
         };
         let key = Key::typing(ch);
         let held = self.modifiers();
-        let chord = (held.ctrl || held.alt) && !self.may_be_alt_gr();
+        let chord = (held.ctrl || held.alt) && !self.may_be_shifted_by_alt(ch);
         if ch == Key::CTRL_C.ch || (chord && held.ctrl && key.physical() == Some('c')) {
             return (!repeat).then_some(UserAction::Interrupt);
         }
@@ -363,6 +394,30 @@ mod tests {
         for (reports, expected) in cases {
             assert_eq!(pressed(System::Windows, reports), *expected, "{reports:?}");
         }
+    }
+
+    #[test]
+    fn a_chord_has_the_letter_of_the_layout() {
+        let ctrl = Down(Native::LeftCtrl);
+        let cases: &[(&[Report], &str)] = &[
+            (&[ctrl, Down(Native::Y), Char('\x1A')], "Ctrl+z"),
+            (&[ctrl, Down(Native::Comma), Char('\x17')], "Ctrl+w"),
+            (&[ctrl, Down(Native::C), Char('\x10')], "Ctrl+p"),
+            (&[ctrl, Down(Native::Enter), Char('\n')], "Ctrl+Enter"),
+            (&[Down(Native::LeftAlt), Down(Native::Q), Char('a')], "Alt+a"),
+        ];
+        for system in [System::Windows, System::MacOs] {
+            for (reports, expected) in cases {
+                assert_eq!(pressed(system, reports), *expected, "{reports:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn on_macos_option_types_signs_and_makes_chords() {
+        let option = Down(Native::LeftAlt);
+        let reports = [option, Down(Native::L), Char('@'), Down(Native::X), Char('≈')];
+        assert_eq!(pressed(System::MacOs, &reports), "@ Alt+x");
     }
 
     #[test]

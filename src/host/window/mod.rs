@@ -177,10 +177,7 @@ impl Backend for WindowBackend {
         }
         if std::mem::replace(&mut self.active, state.is_active) && !state.is_active {
             self.keyboard.release_all();
-            // On macOS minifb reports the opposite.
-            if !cfg!(target_os = "macos") {
-                events.push(UserAction::Blur);
-            }
+            events.push(UserAction::Blur);
         }
         Ok(events)
     }

@@ -43,6 +43,9 @@ impl WindowState {
                 .filter(|&(native, _)| window.get_mouse_down(native))
                 .map(|(_, button)| button)
                 .collect(),
+            #[cfg(target_os = "macos")]
+            is_active: super::desktop::macos::is_active(),
+            #[cfg(not(target_os = "macos"))]
             is_active: window.is_active(),
             is_open: window.is_open(),
         }
