@@ -27,11 +27,13 @@ impl Console {
                 self.held_keys.tap(key, self.elapsed_ms());
                 self.press(key);
                 if !is_repeat {
+                    self.toggle(key.virtual_key());
                     self.key_went_up(key);
                 }
             }
             Input::Hold(key) => {
                 self.held_keys.hold(key);
+                self.toggle(key.virtual_key());
                 self.press(key);
             }
             Input::Release(key) => {

@@ -163,6 +163,13 @@ impl Console {
         self.blank(self.window, self.attribute);
         self.observers.each(|observer| observer.cleared());
     }
+
+    /// The text and the cursor stay, as far as they fit.
+    fn resize_keeping_text(&mut self, size: (usize, usize)) {
+        let old = self.screen.clone();
+        self.resize(size);
+        self.screen.copy_text_of(&old);
+    }
 }
 
 impl fmt::Debug for Console {

@@ -35,11 +35,13 @@ impl Console {
     }
 
     pub(super) fn key_went_down(&mut self, _: Key) {}
+    pub(super) fn toggle(&mut self, _: u8) {}
     pub(super) fn key_went_up(&mut self, _: Key) {}
     pub(super) fn mouse_moved(&mut self, _: Option<Point>) {}
     pub(super) fn button_changed(&mut self, _: Button, _: bool) {}
     pub(super) fn line_is_full(&mut self, _: Longest) {}
     pub(super) fn keep_top_row(&mut self) {}
+    pub(super) fn make_room(&mut self, _: i32, _: i32) {}
     pub(super) fn video_mode_changed(&mut self) {}
     pub(super) fn ignore_sequence(&mut self, _: &str) {}
     pub(super) fn set_title(&mut self, _: &str) {}

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
+use super::ansi::Wrapping;
 use super::{Console, Platform};
 use crate::dos::screen::{Cell, Glyph, Rect, cp437};
 
@@ -34,7 +35,7 @@ pub(super) enum Channel {
     Teletype,
 }
 
-const TAB_WIDTH: usize = 8;
+pub(super) const TAB_WIDTH: usize = 8;
 
 struct Printer<'a>(&'a mut Console, Channel);
 
@@ -151,7 +152,7 @@ impl Console {
 
     /// The fast path for the plain ASCII and new lines that `bytes` start with. Returns the rest.
     fn write_plain_lines<'a>(&mut self, mut bytes: &'a [u8]) -> &'a [u8] {
-        if self.decoder.is_inside_character() || self.ansi.is_inside_sequence() {
+        if self.decoder.is_inside_character() || self.ansi.needs_every_byte() {
             return bytes;
         }
         loop {
@@ -213,7 +214,7 @@ impl Console {
             Glyph::Byte(b'\n') => self.advance_to(channel, column, row + 1),
             Glyph::Byte(b'\t') if channel != Channel::Conio => loop {
                 self.draw_at_cursor(channel, Glyph::Byte(b' '));
-                if self.screen.cursor().0.is_multiple_of(TAB_WIDTH) || self.screen.wrap_is_due {
+                if self.screen.cursor().0.is_multiple_of(TAB_WIDTH) || self.has_reached_edge() {
                     break;
                 }
             },
@@ -222,6 +223,12 @@ impl Console {
         if let Glyph::Byte(control @ (0x08 | b'\r' | b'\n')) = glyph {
             self.report_written(control.into(), (column, row));
         }
+    }
+
+    /// Whether the cursor is in the last column, and a character would not move it on.
+    fn has_reached_edge(&self) -> bool {
+        let is_last = self.screen.cursor().0 + 1 == self.screen.size().0;
+        self.screen.wrap_is_due || (is_last && self.ansi.wrapping == Wrapping::Never)
     }
 
     /// The colours of a character that is printed at the cursor.
@@ -251,7 +258,7 @@ impl Console {
             }
         }
         if self.screen.wrap_is_due {
-            self.advance_to(channel, bounds.left, bounds.bottom);
+            self.advance_to(channel, bounds.left, self.screen.cursor().1 + 1);
         }
         let (column, row) = self.screen.cursor();
         let cell = Cell::new(glyph, self.attribute_for(channel));
@@ -261,19 +268,31 @@ impl Console {
             self.put(column, row, cell)
         }
         let next = column + 1 + usize::from(wide);
-        if next >= bounds.right && channel == Channel::Conio && !self.wscroll {
-            self.screen.move_cursor(bounds.left, row);
-        } else if (next, row + 1) == (bounds.right, bounds.bottom)
-            && self.platform == Platform::Windows
-        {
-            // As on Windows 10, writing the last cell does not scroll until another character
-            // follows.
-            self.screen.wrap_is_due = true;
-        } else {
+        if next < bounds.right {
             self.advance_to(channel, next, row);
+        } else {
+            self.wrap(channel);
         }
         if self.observers.follow_printing() {
             self.report_written(cell.char().unwrap_or(' '), (column, row));
+        }
+    }
+
+    /// Moves on from the last column.
+    fn wrap(&mut self, channel: Channel) {
+        let bounds = self.bounds(channel);
+        let row = self.screen.cursor().1;
+        // As on Windows 10, writing the last cell does not scroll until another character follows.
+        let is_last_cell = row + 1 == bounds.bottom && self.platform == Platform::Windows;
+        let wrapping =
+            if channel == Channel::Conio { Wrapping::AtOnce } else { self.ansi.wrapping };
+        match wrapping {
+            _ if channel == Channel::Conio && !self.wscroll => {
+                self.screen.move_cursor(bounds.left, row);
+            }
+            Wrapping::Never => {}
+            Wrapping::AtOnce if !is_last_cell => self.advance_to(channel, bounds.right, row),
+            Wrapping::AtOnce | Wrapping::Late => self.screen.wrap_is_due = true,
         }
     }
 
@@ -284,7 +303,12 @@ impl Console {
         if column >= bounds.right {
             (column, row) = (bounds.left, row + 1);
         }
-        if row >= bounds.bottom {
+        if let Some(region) = self.scrolling_region().filter(|_| channel != Channel::Conio) {
+            if row == region.bottom && row > self.screen.cursor().1 {
+                self.scroll_up(region, 1, self.chosen_attribute(channel).unwrap_or(Cell::NORMAL));
+                row -= 1;
+            }
+        } else if row >= bounds.bottom {
             let attribute = match (channel, self.platform) {
                 (Channel::Conio, _) | (_, Platform::Windows) => self.attribute,
                 _ => self.blank_attribute(),

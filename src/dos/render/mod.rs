@@ -212,7 +212,7 @@ impl Renderer {
             }
         }
 
-        let shown = blink.cursor && screen.cursor_shape != CursorShape::Hidden;
+        let shown = blink.cursor && screen.shows_cursor();
         let cursor = shown.then(|| (screen.cursor(), screen.cursor_shape));
         let old = std::mem::replace(&mut self.cursor, cursor);
         if old != cursor {

@@ -60,6 +60,8 @@ pub struct Screen {
     /// The last cell has been written, and the next character scrolls first.
     pub(crate) wrap_is_due: bool,
     pub(crate) cursor_shape: CursorShape,
+    /// The column and row beyond the screen where the BIOS has put the cursor, which hides it.
+    pub(crate) parked_cursor: Option<[u8; 2]>,
     /// Windows reads an attribute's top bit as a bright background, and DOS as blinking.
     pub(crate) bright_backgrounds: bool,
     /// The characters of bytes 128 to 255, in a code page of single bytes other than CP437.
@@ -109,6 +111,7 @@ impl Screen {
             cursor: (0, 0),
             wrap_is_due: false,
             cursor_shape: CursorShape::Normal,
+            parked_cursor: None,
             bright_backgrounds: false,
             upper_half: None,
             font: LoadedFont::default(),
@@ -181,6 +184,18 @@ impl Screen {
     pub(crate) fn move_cursor(&mut self, column: usize, row: usize) {
         self.cursor = (column.min(self.columns - 1), row.min(self.rows - 1));
         self.wrap_is_due = false;
+        self.parked_cursor = None;
+    }
+
+    pub(crate) fn shows_cursor(&self) -> bool {
+        self.cursor_shape != CursorShape::Hidden && self.parked_cursor.is_none()
+    }
+
+    /// Takes the cells and the cursor of another screen, as far as they fit.
+    pub(crate) fn copy_text_of(&mut self, other: &Self) {
+        let shared = Rect::new(0, 0, self.columns.min(other.columns), self.rows.min(other.rows));
+        self.paste(shared, other.copy(shared));
+        self.move_cursor(other.cursor.0, other.cursor.1);
     }
 
     /// Every cell, row by row.

@@ -76,7 +76,7 @@ impl Layout {
                 let top = usize::from(self.crops_top && screen.size().1 > terminal.1);
                 let shown = top..screen.size().1.min(top + terminal.1);
                 let (column, row) = screen.cursor();
-                let lit = shown.contains(&row) && screen.cursor_shape != CursorShape::Hidden;
+                let lit = shown.contains(&row) && screen.shows_cursor();
                 let cursor = lit.then(|| ((column, row - top), screen.cursor_shape));
                 (shown.map(|row| screen.row(row).to_vec()).collect(), cursor)
             }
@@ -111,8 +111,7 @@ fn crops_top(old: Option<&Screen>, screen: &Screen, so_far: bool) -> bool {
     let old = old.filter(|old| old.size() == screen.size());
     let changed = |row: usize| old.is_none_or(|old| old.row(row) != screen.row(row));
     let is_new_picture = (0..rows).filter(|&row| changed(row)).count() > rows / 2;
-    let cursor_at_bottom =
-        screen.cursor().1 == bottom && screen.cursor_shape != CursorShape::Hidden;
+    let cursor_at_bottom = screen.cursor().1 == bottom && screen.shows_cursor();
     match (is_empty(top), is_empty(bottom)) {
         (true, true) => so_far && !is_new_picture,
         (true, false) => true,

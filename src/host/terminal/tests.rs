@@ -77,7 +77,7 @@ fn the_terminal_always_shows_what_the_screen_holds() {
                 );
             }
             let (row, column) = shown.cursor_position();
-            assert_eq!(shown.hide_cursor(), screen.cursor_shape == CursorShape::Hidden);
+            assert_eq!(shown.hide_cursor(), !screen.shows_cursor());
             assert!(shown.hide_cursor() || screen.cursor() == (column.into(), row.into()));
         }
     });

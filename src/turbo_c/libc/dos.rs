@@ -8,7 +8,7 @@ use super::conio::ask;
 use super::end::End;
 use super::error::Errno;
 use super::files::{Access, Mode};
-use super::interrupts::{set_handler, waits_through_handler};
+use super::interrupts::{report_handlers, set_handler, waits_through_handler};
 use super::io::{read_block, write_block};
 use super::pointer::Pointer;
 use super::wide;
@@ -16,10 +16,16 @@ use crate::dos::console::{
     CARRY_FLAG, NoMemory, ProgramMemory, Registers, Reply, Request, Until, Warning,
 };
 
+const MOUSE: u8 = 0x33;
+
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
-        "geninterrupt" => |c| {
+        "__software_interrupt" => |c| {
             let number = c.byte();
+            let mouse_entry = c.far_pointer().bits();
+            if number == MOUSE && c.state.interrupts.mouse_entry.replace(mouse_entry).is_none() {
+                report_handlers(&c.state.interrupts, c.con)?;
+            }
             match c.state.interrupts.vectors.get(&number) {
                 Some(&handler) => c.then = Then::Enter(handler),
                 None => serve(number, c)?,

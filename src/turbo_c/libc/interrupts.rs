@@ -4,9 +4,10 @@ use turbosnake_cc::Machine;
 
 use super::call::{Call, Native, Then};
 use super::end::End;
+use super::pointer::Pointer;
 use super::state::Interrupts;
 use crate::Console;
-use crate::dos::console::{Handlers, Irq, Reply, Request, Until};
+use crate::dos::console::{Handlers, Irq, Registers, Reply, Request, Until};
 
 const TIMER: u8 = 0x08;
 const KEYBOARD: u8 = 0x09;
@@ -22,10 +23,20 @@ pub(super) fn find(name: &str) -> Option<Native> {
             Ok(c.state.interrupts.vectors.get(&number).copied().unwrap_or(0))
         },
         "__set_handler" => |c| set_handler(c.byte(), c.far_pointer().bits(), c).map(|()| 0),
+        "__take_mouse_event" => take_mouse_event,
         "disable" => |c| set_enabled(c, false),
         "enable" => |c| set_enabled(c, true),
         _ => return None,
     })
+}
+
+/// Puts the mouse's next event in the registers, and returns the function that wants it.
+fn take_mouse_event(c: &mut Call<'_>) -> Result<u64, End> {
+    let Some(call) = c.con.take_mouse_call() else { return Ok(0) };
+    let Registers { ax, bx, cx, dx, si, di, .. } = call.registers;
+    let others = c.machine.registers();
+    c.machine.set_registers(turbosnake_cc::Registers { ax, bx, cx, dx, si, di, ..others });
+    Ok(Pointer::at(call.segment.into(), call.offset.into(), c.memory()).bits())
 }
 
 /// A null `handler` stands for the BIOS's own.
@@ -47,7 +58,7 @@ fn set_enabled(c: &mut Call<'_>, enabled: bool) -> Result<u64, End> {
     Ok(0)
 }
 
-fn report_handlers(interrupts: &Interrupts, con: &mut Console) -> Result<(), End> {
+pub(super) fn report_handlers(interrupts: &Interrupts, con: &mut Console) -> Result<(), End> {
     let is_handled = |irq| handler_of(interrupts, irq).is_some();
     con.call(Request::SetHandlers(Handlers {
         timer: is_handled(Irq::Timer),
@@ -64,6 +75,7 @@ fn handler_of(interrupts: &Interrupts, irq: Irq) -> Option<u64> {
         Irq::Timer => vector(TIMER).or(vector(TICK)),
         Irq::Keyboard => vector(KEYBOARD),
         Irq::CtrlC => vector(CTRL_C),
+        Irq::Mouse => interrupts.mouse_entry,
     }
 }
 

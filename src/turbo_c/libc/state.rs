@@ -32,6 +32,8 @@ pub(super) struct Heaps {
 pub(super) struct Interrupts {
     /// The program's own handlers, by number.
     pub(super) vectors: BTreeMap<u8, u64>,
+    /// The library's function that calls the program's handler for the mouse.
+    pub(super) mouse_entry: Option<u64>,
     pub(super) disabled: bool,
     /// While a timer or keyboard handler runs: the machine's call depth before it began.
     pub(super) depth_outside: Option<usize>,

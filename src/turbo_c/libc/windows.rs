@@ -97,7 +97,16 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "ReadConsoleOutputW" => |c| copy_block(c, Direction::FromScreen, Characters::Wide),
         "ScrollConsoleScreenBuffer" => scroll,
 
-        "GetAsyncKeyState" | "GetKeyState" => |c| ask(Request::KeyState(c.byte()), c),
+        "GetAsyncKeyState" => |c| ask(Request::KeyState(c.byte()), c),
+        "GetKeyState" => |c| {
+            let key = c.byte();
+            Ok(c.con.key_state_with_toggle(key)? as u64)
+        },
+        "__set_output_mode" => |c| {
+            let mode = c.long() as u32;
+            c.con.set_output_mode(mode);
+            Ok(1)
+        },
         "ReadConsoleInput" => |c| events(c, Request::ReadEvents),
         "PeekConsoleInput" => |c| events(c, Request::PeekEvents),
         "GetNumberOfConsoleInputEvents" => |c| {
@@ -276,10 +285,10 @@ fn buffer_info(c: &mut Call<'_>) -> Result<u64, End> {
     let Reply::Buffer(info) = c.con.call(Request::Buffer(buffer, BufferCall::Info))? else {
         return Ok(0);
     };
-    let [columns, rows, x, y] =
-        [info.size.0, info.size.1, info.cursor.0, info.cursor.1].map(|n| n as i32);
+    let [[columns, rows], [x, y], [width, height]] =
+        [info.size, info.cursor, info.window].map(|(x, y)| [x as i32, y as i32]);
     let fields =
-        [columns, rows, x, y, info.attribute.into(), 0, 0, columns - 1, rows - 1, columns, rows];
+        [columns, rows, x, y, info.attribute.into(), 0, 0, width - 1, height - 1, width, height];
     write_shorts(c, to, fields)?;
     Ok(1)
 }

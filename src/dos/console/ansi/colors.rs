@@ -7,10 +7,19 @@ const COLORS: [u8; 8] = [0, 4, 2, 6, 1, 5, 3, 7];
 const BRIGHT: u8 = 0x08;
 const BLINK: u8 = 0x80;
 
+/// What an attribute does not show of how it came about.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Emphasis {
+    /// Any colour of text is bright.
+    is_bold: bool,
+    /// The attribute has its two colours swapped.
+    is_reversed: bool,
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct Style {
     pub(super) attribute: u8,
-    /// The attribute has its two colours swapped.
-    pub(super) is_reversed: bool,
+    pub(super) emphasis: Emphasis,
     /// Its top bit means a bright background, and not blinking.
     pub(super) has_bright_backgrounds: bool,
 }
@@ -21,21 +30,28 @@ impl Style {
         self.swap_if_reversed();
         while let Some(&code) = codes.split_off_first() {
             let color = COLORS[usize::from(code % 10 % 8)];
+            let bold = if self.emphasis.is_bold { BRIGHT } else { 0 };
             match code {
                 0 => {
                     self.attribute = Cell::NORMAL;
-                    self.is_reversed = false;
+                    self.emphasis = Emphasis::default();
                 }
-                1 => self.attribute |= BRIGHT,
-                2 | 21 | 22 => self.attribute &= !BRIGHT,
+                1 => {
+                    self.emphasis.is_bold = true;
+                    self.attribute |= BRIGHT;
+                }
+                2 | 21 | 22 => {
+                    self.emphasis.is_bold = false;
+                    self.attribute &= !BRIGHT;
+                }
                 5 | 6 => self.attribute |= BLINK,
                 25 => self.attribute &= !BLINK,
-                7 => self.is_reversed = true,
-                27 => self.is_reversed = false,
+                7 => self.emphasis.is_reversed = true,
+                27 => self.emphasis.is_reversed = false,
                 // Concealed text, as for a password.
                 8 => self.set_text(self.attribute >> 4 & 7),
-                28 | 39 => self.set_text(Cell::NORMAL),
-                30..=37 => self.set_text(self.attribute & BRIGHT | color),
+                28 | 39 => self.set_text(bold | Cell::NORMAL),
+                30..=37 => self.set_text(bold | color),
                 90..=97 => self.set_text(BRIGHT | color),
                 40..=47 => self.set_background(color),
                 100..=107 => self.set_background(BRIGHT | color),
@@ -52,7 +68,7 @@ impl Style {
     }
 
     fn swap_if_reversed(&mut self) {
-        if self.is_reversed {
+        if self.emphasis.is_reversed {
             self.attribute = self.attribute & 0x88 | (self.attribute & 0x77).rotate_left(4);
         }
     }

@@ -39,6 +39,9 @@ fn each_colour_becomes_the_nearest_that_a_pc_has() {
         ("7;7;31", 0x40),
         ("31;7;27", 0x04),
         ("102", 0x27),
+        ("91;32", 0x02),
+        ("1;91;32", 0x0A),
+        ("31;4:0", 0x04),
     ] {
         let con = terminal(&[&format!("^[{codes}mx")]);
         assert_eq!(con.gettext(1, 1, 1, 1).unwrap(), [b'x', attribute], "{codes}");
@@ -52,6 +55,13 @@ fn nothing_of_a_terminals_sequence_is_printed() {
         (&["^]0;title\x07a^]8;;link^\\b^(B^[2 q^[?1049l"], "ab"),
         (&["a", "^", "[1mb", "^", " c"], "ab← c"),
         (&["abc^7def^8^[2P^[D^[1K^[@"], "    f"),
+        (&["a^P1$qm^\\b^_x\x07c^]2;", "title^", "\\d^%Ge^[1\x18f^[3^[mg"], "abcdefg"),
+        (&["[^] (^)"], "[←] (←)"),
+        (&["^(0lq^[2bk^(Bq^[Ix^[2Zy"], "y───┐q  x"),
+        (&["one^[?1049htwo\nthree^[?1049l!"], "one!"),
+        (&["^[4Hfoot^[2;3rhead\n1\n2\n3^[9A^M0^[r"], "head\n 0\n2\nfoot"),
+        (&["^[8;3;4tabcd\nefgh", "i"], "abcd\nefgh\ni"),
+        (&["^[8;3;4t^[?7labcdef"], "abcf"),
         (&["one\ntwo^[F^[L^[2E^[X"], "\none\n wo"),
     ] {
         let mut con = terminal(pieces);
@@ -62,7 +72,14 @@ fn nothing_of_a_terminals_sequence_is_printed() {
 
 #[test]
 fn an_unknown_sequence_gets_one_warning() {
-    let mut con = terminal(&["a^[6nb^[6nc"]);
+    let mut con = terminal(&["a^[>4;2mb^[>4mc"]);
     assert_eq!(con.screen().text().trim_end(), "abc");
-    assert_eq!(con.take_warnings(), [Warning::Sequence("[6n".into())]);
+    assert_eq!(con.take_warnings(), [Warning::Sequence("[>4;2m".into())]);
+}
+
+#[test]
+fn the_cursors_place_is_reported_as_keys_and_saved_with_the_colours() {
+    let mut con = terminal(&["^[3;12H^[31m^7^[0m^[H^8^[6nx"]);
+    assert_eq!([(); 7].map(|()| con.getch().unwrap()), *b"\x1B[3;12R");
+    assert_eq!(con.gettext(12, 3, 12, 3).unwrap(), [b'x', 0x04]);
 }

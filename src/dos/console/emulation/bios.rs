@@ -1,6 +1,7 @@
 //! The BIOS services behind `int86`. Rows and columns count from 0 and ignore the conio window.
 
 use super::registers::{ProgramMemory, Registers, ZERO_FLAG};
+use super::windows::BufferId;
 use crate::dos::console::output::Channel;
 use crate::dos::console::{Console, Key, Platform, Stop};
 use crate::dos::screen::{Cell, CursorShape, Rect};
@@ -28,10 +29,32 @@ fn cursor_shape(lines: u16) -> CursorShape {
     }
 }
 
+/// What the screen does not show of the number of its mode.
+#[derive(Clone, Copy, Default)]
+pub(super) struct ModeDetails {
+    /// It is 0 or 2, which have their colours on a VGA all the same.
+    pub(super) is_gray: bool,
+    /// It had [`KEEP_MEMORY`].
+    was_kept: bool,
+}
+
 impl Console {
     pub(super) fn video_mode(&self) -> u8 {
-        let text_mode = if self.screen.size().0 == 40 { 1 } else { 3 };
-        self.graphics_mode().map_or(text_mode, |(mode, _)| mode)
+        self.graphics_mode().map_or(self.text_mode(self.screen.size().0), |(mode, _)| mode)
+    }
+
+    pub(super) fn text_mode(&self, columns: usize) -> u8 {
+        (if columns == 40 { 1 } else { 3 }) - u8::from(self.emulation.bios_mode.is_gray)
+    }
+
+    /// The cursor's column and row, as the BIOS has them.
+    pub(super) fn bios_position(&self) -> [u8; 2] {
+        let (column, row) = self.screen.cursor();
+        self.screen.parked_cursor.unwrap_or([column as u8, row as u8])
+    }
+
+    pub(super) fn page_on_display(&self) -> u8 {
+        self.current_page().0.max(self.visual_page()) as u8
     }
 
     /// The height of a row of text, in pixels.
@@ -50,9 +73,49 @@ impl Console {
         registers: &mut Registers,
         memory: &mut dyn ProgramMemory,
     ) -> Result<bool, Stop> {
-        if self.graphics_service(registers, memory) {
-            return Ok(true);
+        let [function, al] = registers.ax.to_be_bytes();
+        let page = match function {
+            // Programs often leave BH unset, so a page that does not exist is the one on display.
+            0x02 | 0x03 | 0x08..=0x0A | 0x13 => {
+                self.text_page(usize::from(registers.bx >> 8)).unwrap_or(self.current_page())
+            }
+            0x06 | 0x07 | 0x0E => self.current_page(),
+            _ => BufferId::default(),
+        };
+        let is_known = self.graphics_service(registers, memory)
+            || self.on_buffer(page, |con| con.text_service(registers, memory))?;
+        if is_known && function == 0x00 {
+            self.emulation.bios_mode.was_kept = al & KEEP_MEMORY != 0;
         }
+        self.share_looks_with_pages();
+        Ok(is_known)
+    }
+
+    fn set_text_mode(&mut self, number: u8) {
+        self.textmode((number & !KEEP_MEMORY).into());
+        if number & KEEP_MEMORY == 0 {
+            self.forget_text_pages();
+            self.clrscr();
+        }
+        self.show_text_page(0);
+        self.screen.move_cursor(0, 0);
+        self.setcursortype(CursorShape::Normal);
+        self.screen.font.characters = None;
+        self.screen.bright_backgrounds &= self.platform == Platform::Windows;
+        self.reset_mouse_ranges();
+    }
+
+    fn show_text_page(&mut self, number: u8) {
+        if let Some(page) = self.text_page(number.into()) {
+            self.emulation.buffers.shown = page;
+        }
+    }
+
+    fn text_service(
+        &mut self,
+        registers: &mut Registers,
+        memory: &mut dyn ProgramMemory,
+    ) -> Result<bool, Stop> {
         let [function, al] = registers.ax.to_be_bytes();
         let [bh, bl] = registers.bx.to_be_bytes();
         let [ch, cl] = registers.cx.to_be_bytes().map(usize::from);
@@ -60,24 +123,22 @@ impl Console {
         let (column, row) = self.screen.cursor();
         let (columns, rows) = self.screen.size();
         match function {
-            0x00 if al & !KEEP_MEMORY <= 3 => {
-                self.textmode((al & !KEEP_MEMORY).into());
-                if al & KEEP_MEMORY == 0 {
-                    self.clrscr();
-                }
-                self.screen.move_cursor(0, 0);
-                self.screen.font.characters = None;
-                self.screen.bright_backgrounds &= self.platform == Platform::Windows;
-            }
+            0x00 if al & !KEEP_MEMORY <= 3 => self.set_text_mode(al),
             0x01 => {
                 self.screen.cursor_shape = cursor_shape(registers.cx);
                 self.emulation.bios_cursor = registers.cx;
             }
-            0x02 => self.screen.move_cursor(dl, dh),
+            0x02 => {
+                self.screen.move_cursor(dl, dh);
+                if dl >= columns || dh >= rows {
+                    self.screen.parked_cursor = Some(registers.dx.to_le_bytes());
+                }
+            }
             0x03 => {
                 registers.cx = self.emulation.bios_cursor;
-                registers.dx = u16::from_be_bytes([row as u8, column as u8]);
+                registers.dx = u16::from_le_bytes(self.bios_position());
             }
+            0x05 => self.show_text_page(al),
             0x06 | 0x07 if cl <= dl && ch <= dh && cl < columns && ch < rows => {
                 let right = columns.min(dl + 1);
                 let bottom = rows.min(dh + 1);
@@ -96,6 +157,7 @@ impl Console {
                 let cell = self.screen.row(row)[column];
                 registers.ax = u16::from_be_bytes([cell.attribute(), self.byte_of(cell)]);
             }
+            0x09 | 0x0A if self.screen.parked_cursor.is_some_and(|[_, y]| y > row as u8) => {}
             0x09 | 0x0A => {
                 for (column, row) in self.run_of_cells(column, row).take(registers.cx.into()) {
                     let attribute =
@@ -105,8 +167,9 @@ impl Console {
             }
             0x0E => self.write_glyph(Channel::Teletype, self.glyph_of_byte(al)),
             0x0F => {
-                registers.ax = u16::from_be_bytes([columns as u8, self.video_mode()]);
-                registers.bx = bl.into();
+                let kept = if self.emulation.bios_mode.was_kept { KEEP_MEMORY } else { 0 };
+                registers.ax = u16::from_be_bytes([columns as u8, self.video_mode() | kept]);
+                registers.bx = u16::from_be_bytes([self.page_on_display(), bl]);
             }
             0x10 if al == 0x03 => self.screen.bright_backgrounds = bl == 0,
             0x11 => return Ok(self.font_service(registers, memory)),
@@ -114,9 +177,7 @@ impl Console {
             0x12 if bl == 0x10 => (registers.bx, registers.cx) = (0x0003, 0x0009),
             0x1A if al == 0 => (registers.ax, registers.bx) = (0x001A, 0x0008),
             0x13 => self.write_string(registers, memory),
-            // These have nothing to do: the page is in use already, the rectangle is
-            // empty, or a screen of text has no pixels.
-            0x05 if al == 0 => {}
+            // These have nothing to do: the rectangle is empty, or a screen of text has no pixels.
             0x06 | 0x07 | 0x0C | 0x0D => {}
             // The border and the card's switches only change looks.
             0x0B | 0x12 => {}
@@ -158,7 +219,12 @@ impl Console {
                 0 => registers.flags |= ZERO_FLAG,
                 code => (registers.ax, registers.flags) = (code, registers.flags & !ZERO_FLAG),
             },
-            2 => registers.ax = registers.ax & 0xFF00 | self.bioskey(2)?,
+            2 if registers.ax >> 8 == 2 => registers.set_al(self.bioskey(2)? as u8),
+            2 => {
+                // AH has the left Ctrl and Alt.
+                let held = self.bioskey(2)?;
+                registers.ax = (held >> 2 & 3) << 8 | held;
+            }
             // The rate at which a held key repeats is the user's own.
             3 => {}
             5 => {

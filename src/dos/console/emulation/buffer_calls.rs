@@ -42,19 +42,30 @@ impl Console {
             }
             BufferCall::Info => {
                 self.make_room(0, 0);
+                let (columns, rows) = self.screen.size();
+                let full_size = self.emulation.buffers.full_size;
                 Reply::Buffer(BufferInfo {
-                    size: self.screen.size(),
+                    size: (columns.max(full_size.0), rows.max(full_size.1)),
+                    window: (columns, rows),
                     cursor: self.screen.cursor(),
                     cursor_shape: self.screen.cursor_shape,
                     attribute: self.attribute,
                 })
             }
             BufferCall::SetSize(size) => {
-                Reply::of(self.emulation.buffers.window_sized || self.fit(size))
+                let fits = size.0 > 0 && size.1 > 0;
+                let fits = fits && (self.emulation.buffers.window_sized || self.fit(size));
+                if fits {
+                    self.emulation.buffers.full_size = (size.0 as usize, size.1 as usize);
+                }
+                Reply::of(fits)
             }
             BufferCall::SetWindow { absolute, area } => {
                 let [left, top, right, bottom] = short(area);
                 let size = (right - left + 1, bottom - top + 1);
+                if self.emulation.buffers.full_size == (0, 0) {
+                    self.emulation.buffers.full_size = self.screen.size();
+                }
                 // Programs shrink the window to almost nothing before they resize the buffer. That
                 // is not a size to show.
                 self.emulation.buffers.window_sized = absolute && size.0 > 2 && size.1 > 2;
@@ -96,9 +107,8 @@ impl Console {
         }
     }
 
-    /// Resizes the screen for a program that has sized its buffer or its window, which are the same
-    /// thing here. A buffer taller than any screen is meant as scrollback, so only its width is
-    /// used.
+    /// Resizes the screen for a program that has sized its buffer or its window. A buffer taller
+    /// than any screen is meant as scrollback, so only its width is used.
     fn fit(&mut self, (columns, rows): (i32, i32)) -> bool {
         let (columns, rows) = (columns as usize, rows as usize);
         if !(MAX_SIZE.1 + 1..=i16::MAX as usize).contains(&rows) {

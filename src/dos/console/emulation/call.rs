@@ -205,6 +205,8 @@ pub(crate) struct CharInfo {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BufferInfo {
     pub(crate) size: (usize, usize),
+    /// The part of it that shows, from the top left.
+    pub(crate) window: (usize, usize),
     pub(crate) cursor: (usize, usize),
     pub(crate) cursor_shape: CursorShape,
     pub(crate) attribute: u8,

@@ -16,7 +16,7 @@ impl Console {
     pub(crate) fn call(&mut self, call: Request<'_>) -> Result<Reply, Stop> {
         let date = |date: Option<Date>| Ok(date.map_or(Reply::Refused, Reply::Date));
         match call {
-            Request::Print(text) => self.paced_print(text)?,
+            Request::Print(text) => self.on_current_page(|con| con.paced_print(text))?,
             Request::ConioPrint(bytes) => self.print_in_pieces(bytes, Self::cprintf_bytes)?,
             Request::ConioFlags { wscroll, directvideo } => {
                 self.wscroll = wscroll;
@@ -57,7 +57,9 @@ impl Console {
                 return number(if self.ungetch(byte) { byte.into() } else { -1 });
             }
             Request::BiosKey(command) => return number(self.bioskey(command & 0x0F)?),
-            Request::GetChar => return number(self.getchar_or_end()?.map_or(-1, i32::from)),
+            Request::GetChar => {
+                return number(self.on_current_page(Self::getchar_or_end)?.map_or(-1, i32::from));
+            }
             Request::DiscardLine => self.discard_line(),
             Request::CGets(longest) => return self.cgets(longest).map(Reply::Bytes),
 
@@ -142,7 +144,11 @@ impl Console {
         };
         self.normvideo();
         if size != self.screen.size() {
+            self.forget_text_pages();
             self.resize(size);
+        }
+        if mode != LASTMODE {
+            self.emulation.bios_mode.is_gray = matches!(mode, 0 | 2);
         }
         self.window = self.screen.area();
     }
@@ -236,9 +242,8 @@ impl Console {
         let window = self.window;
         let Rect { right: columns, bottom: rows, .. } = self.conio_area();
         let mode = match (columns, rows) {
-            (40, _) => 1,
-            (_, 50) => 64,
-            _ => 3,
+            (41.., 50) => 64,
+            _ => self.text_mode(columns),
         };
         let corners = [window.left + 1, window.top + 1, window.right, window.bottom];
         let rest = [self.attribute, Cell::NORMAL, mode, rows as u8, columns as u8];

@@ -1,6 +1,6 @@
 //! How Windows programs ask about input: the queue of events, and the state of a key.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use crate::dos::console::{
     Console, Input, InputKind, Key, Modifiers, Platform, ReadKind, Stop, Wait,
@@ -31,11 +31,13 @@ pub(super) struct Events {
     queue: VecDeque<(InputEvent, bool)>,
     /// The console mode of standard input.
     pub(super) mode: u32,
+    /// The virtual keys that have gone down an odd number of times.
+    toggled: BTreeSet<u8>,
 }
 
 impl Default for Events {
     fn default() -> Self {
-        Self { queue: VecDeque::new(), mode: 0x1F7 }
+        Self { queue: VecDeque::new(), mode: 0x1F7, toggled: BTreeSet::new() }
     }
 }
 
@@ -47,6 +49,14 @@ impl Events {
 
     pub(super) fn clear(&mut self) {
         self.queue.clear();
+    }
+}
+
+/// There is one Shift, one Ctrl and one Alt, and each counts as the left one.
+fn without_side(virtual_key: u8) -> u8 {
+    match virtual_key {
+        0xA0 | 0xA2 | 0xA4 => 0x10 + (virtual_key - 0xA0) / 2,
+        _ => virtual_key,
     }
 }
 
@@ -174,14 +184,23 @@ impl Console {
         self.take_latch(virtual_key).map(|latch| latch.is_some())
     }
 
+    pub(in crate::dos::console) fn toggle(&mut self, virtual_key: u8) {
+        let toggled = &mut self.emulation.events.toggled;
+        if !toggled.remove(&virtual_key) {
+            toggled.insert(virtual_key);
+        }
+    }
+
+    /// `GetKeyState`: negative while the key is down, with a lowest bit that changes at each press.
+    pub(crate) fn key_state_with_toggle(&mut self, virtual_key: u8) -> Result<i16, Stop> {
+        const DOWN: i16 = -128;
+        let down = if self.key_state(virtual_key)? < 0 { DOWN } else { 0 };
+        Ok(down | i16::from(self.emulation.events.toggled.contains(&without_side(virtual_key))))
+    }
+
     /// `GetAsyncKeyState` in full: the top bit is "down now", and the lowest "pressed since".
     pub(super) fn key_state(&mut self, virtual_key: u8) -> Result<i16, Stop> {
-        // The left and right Shift, Ctrl and Alt are not told apart.
-        let key = if let 0xA0..=0xA5 = virtual_key {
-            0x10 + (virtual_key - 0xA0) / 2
-        } else {
-            virtual_key
-        };
+        let key = without_side(virtual_key);
         let is_button = matches!(key, 1 | 2 | 4);
         self.note_interest_in(if is_button { InputKind::Clicks } else { InputKind::Holds });
         let latch = self.take_latch(key)?;

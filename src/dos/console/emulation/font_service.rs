@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::registers::{ProgramMemory, Registers};
 use crate::dos::console::Console;
 use crate::dos::render::widened;
-use crate::dos::screen::{CELL_HEIGHT, Lines, MAX_SIZE, Rect};
+use crate::dos::screen::{CELL_HEIGHT, Lines, MAX_SIZE};
 
 const SCAN_LINES: usize = 400;
 /// In the number of a service: the rows of the screen follow the font's height.
@@ -69,15 +69,10 @@ impl Console {
 
     /// Changes the number of rows, and keeps the text and the cursor as far as they fit.
     fn set_rows(&mut self, rows: usize) {
-        let old = self.screen.clone();
-        let (columns, old_rows) = old.size();
-        let rows = rows.min(MAX_SIZE.1);
-        if rows != old_rows {
-            self.resize((columns, rows));
-            let kept = Rect::new(0, 0, columns, rows.min(old_rows));
-            self.screen.paste(kept, old.copy(kept));
-            let (column, row) = old.cursor();
-            self.screen.move_cursor(column, row);
+        let size = (self.screen.size().0, rows.min(MAX_SIZE.1));
+        if size != self.screen.size() {
+            self.forget_text_pages();
+            self.resize_keeping_text(size);
         }
     }
 

@@ -1,4 +1,4 @@
-//! The timer's and the keyboard's interrupts, for a program that has handlers of its own.
+//! The interrupts of the timer, the keyboard and the mouse, for a program's own handlers.
 //!
 //! The Console cannot run a program's code. So it says when a handler is due, and offers waits
 //! that end early for one.
@@ -9,9 +9,9 @@ use crate::dos::console::{Console, InputKind, Key, Platform, ReadKind, Stop, Wai
 /// While a program has a handler, computing takes time: this many steps of the machine are a
 /// millisecond. Otherwise a loop that waits for the handler would never see a tick.
 pub(crate) const STEPS_PER_MS: u64 = 1000;
-/// The same for a program that only handles Ctrl+C. Time must pass for the key to arrive, but the
-/// program should compute about as fast as any other.
-const STEPS_PER_MS_FOR_CTRL_C: u64 = 100_000;
+/// The same for a program that only handles Ctrl+C or the mouse. Time must pass for them to arrive,
+/// but the program should compute about as fast as any other.
+const STEPS_PER_MS_FOR_INPUT: u64 = 100_000;
 /// What is added to such a program's steps at each count, which mostly follows a library call.
 const STEPS_PER_CALL: u64 = 200;
 
@@ -30,6 +30,8 @@ pub(crate) enum Irq {
     Timer,
     Keyboard,
     CtrlC,
+    /// Its handler is to call [`Console::take_mouse_call`].
+    Mouse,
 }
 
 /// What a program is about to wait for.
@@ -136,12 +138,14 @@ impl Console {
 
     #[inline]
     pub(crate) fn has_handlers(&self) -> bool {
-        self.has_device_handlers() || self.emulation.interrupts.handlers.ctrl_c
+        self.has_device_handlers()
+            || self.emulation.interrupts.handlers.ctrl_c
+            || self.emulation.mouse.handler.is_set()
     }
 
     /// How many steps of the machine take a millisecond, while the program has a handler.
     pub(crate) fn steps_per_ms(&self) -> u64 {
-        if self.has_device_handlers() { STEPS_PER_MS } else { STEPS_PER_MS_FOR_CTRL_C }
+        if self.has_device_handlers() { STEPS_PER_MS } else { STEPS_PER_MS_FOR_INPUT }
     }
 
     fn has_device_handlers(&self) -> bool {
@@ -178,6 +182,10 @@ impl Console {
         (0..steps / self.steps_per_ms()).try_for_each(|_| self.wait(Wait::Poll, |_| false))
     }
 
+    fn is_mouse_due(&self) -> bool {
+        self.emulation.interrupts.handlers.enabled && self.emulation.mouse.handler.is_due()
+    }
+
     /// The handler that is to run now, if any.
     pub(crate) fn take_irq(&mut self) -> Option<Irq> {
         if std::mem::take(&mut self.emulation.interrupts.ctrl_c_is_due) {
@@ -186,6 +194,9 @@ impl Console {
         if self.emulation.interrupts.next_tick().is_some_and(|at| at <= self.elapsed_ms()) {
             self.emulation.interrupts.handled += 1;
             return Some(Irq::Timer);
+        }
+        if self.is_mouse_due() {
+            return Some(Irq::Mouse);
         }
         (self.emulation.interrupts.handlers.enabled && self.held_keys.scan_next())
             .then_some(Irq::Keyboard)
@@ -222,6 +233,7 @@ impl Console {
             self.wait_until(why, wake.unwrap_or(u64::MAX), |con| {
                 (enabled && con.held_keys.has_unscanned())
                     || con.emulation.interrupts.ctrl_c_is_due
+                    || con.is_mouse_due()
                     || (end.is_none() && !con.keyboard.waiting.is_empty())
             })?;
         }

@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::windows::BufferId;
 use crate::dos::console::{Console, GRAPHICS_MEMORY, InputKind, Stop};
 use crate::dos::screen::Cell;
 
@@ -20,7 +21,7 @@ const KEYS_TAIL: u32 = 0x41C;
 const KEYS_START: u8 = 0x1E;
 const TICKS: u32 = 0x46C;
 
-/// What programs have stored in the part of video memory that no screen shows.
+/// What programs have stored in the part of video memory that no page has.
 #[derive(Clone, Default)]
 pub(super) struct SpareText(Vec<u8>);
 
@@ -31,11 +32,7 @@ impl Console {
             return Ok(self.read_graphics_memory((address - GRAPHICS_MEMORY.start) as usize));
         }
         if TEXT_MEMORY.contains(&address) {
-            let offset = (address - TEXT_MEMORY.start) as usize;
-            return Ok(match self.screen.cells().get(offset / 2) {
-                Some(&cell) => [self.byte_of(cell), cell.attribute()][offset % 2],
-                None => self.emulation.spare_text.0.get(offset).copied().unwrap_or(0),
-            });
+            return Ok(self.peek_text((address - TEXT_MEMORY.start) as usize));
         }
         match address {
             SHIFT_STATE => {
@@ -65,19 +62,41 @@ impl Console {
         }
     }
 
-    fn poke_text(&mut self, offset: usize, byte: u8) {
-        let columns = self.screen.size().0;
-        let (column, row) = (offset / 2 % columns, offset / 2 / columns);
-        match self.screen.cell(column, row) {
-            Some(_) if offset % 2 == 1 => self.screen.set_attribute(column, row, byte),
-            Some(old) => {
-                self.put(column, row, Cell::new(self.glyph_of_byte(byte), old.attribute()))
-            }
-            None => {
-                self.emulation.spare_text.0.resize(TEXT_MEMORY.len(), 0);
-                self.emulation.spare_text.0[offset] = byte;
-            }
+    /// The page of text that has a byte of video memory, and the byte's offset in it.
+    #[inline]
+    fn page_with(&mut self, offset: usize) -> Option<(BufferId, usize)> {
+        let shown_bytes = 2 * self.screen.cells().len();
+        if offset < shown_bytes {
+            return Some((BufferId::default(), offset));
         }
+        let within = Some(offset % self.page_bytes()).filter(|&within| within < shown_bytes)?;
+        Some((self.text_page(offset / self.page_bytes())?, within))
+    }
+
+    fn peek_text(&mut self, offset: usize) -> u8 {
+        let Some((page, offset)) = self.page_with(offset) else {
+            return self.emulation.spare_text.0.get(offset).copied().unwrap_or(0);
+        };
+        let cell = self.on_buffer(page, |con| con.screen.cells().get(offset / 2).copied());
+        cell.map_or(0, |cell| [self.byte_of(cell), cell.attribute()][offset % 2])
+    }
+
+    fn poke_text(&mut self, offset: usize, byte: u8) {
+        let Some((page, offset)) = self.page_with(offset) else {
+            self.emulation.spare_text.0.resize(TEXT_MEMORY.len(), 0);
+            self.emulation.spare_text.0[offset] = byte;
+            return;
+        };
+        self.on_buffer(page, |con| {
+            let columns = con.screen.size().0;
+            let (column, row) = (offset / 2 % columns, offset / 2 / columns);
+            if offset % 2 == 1 {
+                con.screen.set_attribute(column, row, byte);
+            } else {
+                let attribute = con.attribute_at(column, row);
+                con.put(column, row, Cell::new(con.glyph_of_byte(byte), attribute));
+            }
+        });
     }
 
     fn keys_tail(&self) -> u8 {
@@ -87,7 +106,6 @@ impl Console {
     /// The BIOS's data, but for the shift state.
     pub(crate) fn bios_data(&self) -> [u8; 256] {
         let (columns, rows) = self.screen.size();
-        let (column, row) = self.screen.cursor();
         let mut data = [0; 256];
         let mut set = |address: u32, bytes: &[u8]| {
             data[(address - BIOS_DATA.start) as usize..][..bytes.len()].copy_from_slice(bytes);
@@ -99,9 +117,11 @@ impl Console {
             set(address, &key.bios_code().to_le_bytes());
         }
         set(0x449, &[self.video_mode(), columns as u8]);
-        // The size of a page.
-        set(0x44C, &((2 * columns * rows).next_multiple_of(256) as u16).to_le_bytes());
-        set(0x450, &[column as u8, row as u8]);
+        // The size of a page, and the start and the number of the one on display.
+        set(0x44C, &(self.page_bytes() as u16).to_le_bytes());
+        set(0x44E, &((self.current_page().0 * self.page_bytes()) as u16).to_le_bytes());
+        set(0x462, &[self.page_on_display()]);
+        set(0x450, &self.bios_position());
         set(0x460, &self.emulation.bios_cursor.to_le_bytes());
         // The video controller's port, and its mode register, in which bit 20h turns blinking on.
         set(0x463, &[0xD4, 0x03, if self.screen.bright_backgrounds { 0x09 } else { 0x29 }]);

@@ -16,6 +16,7 @@ mod handlers;
 mod interrupts;
 mod memory;
 mod mouse_driver;
+mod mouse_handler;
 mod pace;
 mod ports;
 mod printing;
@@ -24,6 +25,7 @@ mod registers;
 mod setup;
 mod snapshot;
 mod system;
+mod text_pages;
 mod warning;
 mod windows;
 
@@ -52,6 +54,7 @@ pub(super) struct Emulation {
     growth: Option<growth::Growth>,
     /// The scan lines that the BIOS reports for the cursor.
     bios_cursor: u16,
+    bios_mode: bios::ModeDetails,
     spare_text: memory::SpareText,
     events: events::Events,
     mouse: mouse_driver::MouseDriver,
@@ -72,6 +75,7 @@ impl Emulation {
             buffers: Default::default(),
             growth: (platform == Platform::Windows).then(Default::default),
             bios_cursor: bios::NORMAL_CURSOR,
+            bios_mode: Default::default(),
             spare_text: Default::default(),
             events: Default::default(),
             mouse: Default::default(),

@@ -1,6 +1,7 @@
 //! The mouse as C programs see it: DOS's driver at interrupt 33h, and the messages of Windows.
 
 use super::events::{DOUBLE_CLICK, MOUSE_MOVED};
+use super::mouse_handler::{MOVED, MouseHandler, press_of, release_of};
 use super::registers::{ProgramMemory, Registers};
 use crate::dos::console::{Button, Console, InputKind, Point, Stop};
 use crate::dos::screen::{Pointer, PointerShape};
@@ -10,6 +11,7 @@ const DOUBLE_CLICK_MS: u64 = 500;
 /// this high.
 const DRIVER_WIDTH: usize = 640;
 const DRIVER_ROW: usize = 8;
+const STATE_BYTES: u16 = 0x1F0;
 
 #[derive(Clone, Default)]
 pub(super) struct MouseDriver {
@@ -19,6 +21,11 @@ pub(super) struct MouseDriver {
     /// each button's press, release and double click.
     messages: [Option<Point>; 10],
     driver: Driver,
+    /// What the program has had the driver save.
+    saved: Option<Driver>,
+    /// The speeds across and down, and the speed at which they double. Only the program sees them.
+    sensitivity: Option<[u16; 3]>,
+    pub(super) handler: MouseHandler,
 }
 
 /// The state of DOS's mouse driver. Positions are in the driver's coordinates, which need not be
@@ -59,6 +66,9 @@ impl Console {
             driver.motion =
                 [0, 1].map(|axis| driver.motion[axis].wrapping_add(to[axis] - from[axis]));
         }
+        if from != to {
+            self.notify_mouse_handler(MOVED);
+        }
         if is_first || self.pointer_place() != old_place {
             self.queue_mouse_event(MOUSE_MOVED);
         }
@@ -75,6 +85,7 @@ impl Console {
         if down {
             // The buttons' virtual-key codes happen to equal their bits.
             self.latch(button.bit());
+            self.toggle(button.bit());
         }
         if down && button == Button::Left {
             let last = self.emulation.mouse.last_click.take();
@@ -86,6 +97,21 @@ impl Console {
         messages[usize::from(!down)] = Some(at.unwrap_or_default());
         messages[2] = at.filter(|_| double).or(messages[2]);
         self.queue_mouse_event(if double { DOUBLE_CLICK } else { 0 });
+        self.notify_mouse_handler(if down { press_of(button) } else { release_of(button) });
+    }
+
+    fn notify_mouse_handler(&mut self, event: u16) {
+        let [cx, dx] = self.driver_position().map(|number| number as u16);
+        let [si, di] = self.emulation.mouse.driver.motion.map(|number| number as u16);
+        let bx = self.mouse.buttons.into();
+        let registers = Registers { ax: event, bx, cx, dx, si, di, ..Registers::default() };
+        self.emulation.mouse.handler.notify(registers);
+    }
+
+    /// A new video mode lets the pointer reach all of the screen.
+    pub(in crate::dos::console) fn reset_mouse_ranges(&mut self) {
+        self.emulation.mouse.driver.ranges = [None; 2];
+        self.draw_pointer();
     }
 
     /// The cell that the mouse is on.
@@ -141,6 +167,7 @@ impl Console {
         let pointer = Pointer::at(x, y);
         let shape = shape.unwrap_or(pointer.shape);
         self.screen.pointer = (*shown > 0).then_some(Pointer { shape, ..pointer });
+        self.share_looks_with_pages();
     }
 
     /// WinBGIm's `ismouseclick` and `getmouseclick`: the position of the last mouse message of a
@@ -172,12 +199,19 @@ impl Console {
         let grid = self.driver_grid();
         let position = self.driver_position();
         let buttons = self.mouse.buttons.into();
-        let driver = &mut self.emulation.mouse.driver;
+        let page = self.page_on_display();
+        let MouseDriver { driver, saved, sensitivity, handler, .. } = &mut self.emulation.mouse;
+        let largest = grid.map(|(size, unit)| (size * unit - 1) as i16);
         let given = [cx as i16, dx as i16];
         let mut answer = given;
         match function {
             // Reset: a driver is there, with three buttons.
-            0x00 | 0x21 => (*driver, registers.ax, registers.bx) = (Driver::default(), 0xFFFF, 3),
+            0x00 | 0x21 => {
+                *driver = Driver::default();
+                *handler = MouseHandler::default();
+                registers.ax = 0xFFFF;
+                registers.bx = 3;
+            }
             0x01 => driver.shown = (driver.shown + 1).min(1),
             0x02 => driver.shown = driver.shown.saturating_sub(1),
             0x03 => (registers.bx, answer) = (buttons, position),
@@ -197,14 +231,36 @@ impl Console {
             0x0B => answer = std::mem::take(&mut driver.motion),
             // Version 8.05, of a PS/2 mouse.
             0x24 => (registers.bx, answer[0]) = (0x0805, 0x0400),
-            // The sensitivity, at its middle setting.
-            0x1B => (registers.bx, answer) = (50, [50, 50]),
-            // The largest position.
-            0x26 => (registers.bx, answer) = (0, grid.map(|(size, unit)| (size * unit - 1) as i16)),
-            // Taking away a handler, of which there is none.
-            0x0C if cx == 0 => {}
+            0x0C => *handler = MouseHandler::of(registers),
+            0x14 => {
+                handler.exchange(registers);
+                return Ok(true);
+            }
+            // The driver's state takes none of the room that the program gives for it.
+            0x15 => registers.bx = STATE_BYTES,
+            0x16 => *saved = Some(driver.clone()),
+            0x17 => *driver = saved.clone().unwrap_or_default(),
+            0x1A => *sensitivity = Some([bx, cx, dx].map(|speed| speed.min(100))),
+            0x1B => {
+                [registers.bx, registers.cx, registers.dx] = sensitivity.unwrap_or([50; 3]);
+                return Ok(true);
+            }
+            0x1E => registers.bx = page.into(),
+            // The language is English.
+            0x23 => registers.bx = 0,
+            0x26 => {
+                registers.bx = 0;
+                answer = largest;
+            }
+            0x31 => {
+                let [across, down] =
+                    [0, 1].map(|axis| driver.ranges[axis].unwrap_or((0, largest[axis])));
+                registers.ax = across.0 as u16;
+                registers.bx = down.0 as u16;
+                answer = [across.1, down.1];
+            }
             // The pointer's look in text, its speed, and where it hides.
-            0x0A | 0x0F | 0x10 | 0x13 | 0x1A | 0x1C | 0x1D => {}
+            0x0A | 0x0F | 0x10 | 0x13 | 0x1C | 0x1D => {}
             _ => return Ok(false),
         }
         [registers.cx, registers.dx] = answer.map(|number| number as u16);

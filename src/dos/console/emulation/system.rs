@@ -124,6 +124,7 @@ impl Console {
         let size = (columns.unwrap_or(size.0), rows.unwrap_or(size.1));
         let (most_columns, most_rows) = MAX_SIZE;
         if Screen::can_be(size) {
+            self.emulation.buffers.full_size = size;
             self.resize(size);
         } else {
             self.say(&format!(

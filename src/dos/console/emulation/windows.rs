@@ -1,8 +1,9 @@
 //! The Windows console's own calls. Positions count from 0.
 
 use super::growth::ROOMY;
-use crate::dos::console::Console;
-use crate::dos::screen::{Cell, Glyph, Rect, Screen};
+use crate::dos::console::ansi::Wrapping;
+use crate::dos::console::{Console, Platform};
+use crate::dos::screen::{Cell, Glyph, Screen};
 
 const MAX_BUFFERS: usize = 64;
 
@@ -14,12 +15,14 @@ pub(crate) struct BufferId(pub(crate) usize);
 #[derive(Clone, Default)]
 pub(super) struct Buffers {
     extra: Vec<(Screen, u8)>,
-    shown: BufferId,
+    pub(super) shown: BufferId,
     /// The buffer that output goes to. During `with_buffer` it is swapped with the first.
     selected: BufferId,
     /// The program has set its window's size. The screen then follows that, and not the buffer's
     /// size.
     pub(super) window_sized: bool,
+    /// The size of buffer that the program has, where the screen shows less.
+    pub(super) full_size: (usize, usize),
 }
 
 impl Buffers {
@@ -27,6 +30,20 @@ impl Buffers {
     pub(super) fn bytes(&self) -> usize {
         self.extra.iter().map(|(screen, _)| screen.bytes()).sum()
     }
+
+    pub(super) fn count(&self) -> usize {
+        1 + self.extra.len()
+    }
+
+    /// `None` once there are too many.
+    pub(super) fn add(&mut self, screen: Screen) -> Option<BufferId> {
+        if self.extra.len() >= MAX_BUFFERS {
+            return None;
+        }
+        self.extra.push((screen, Cell::NORMAL));
+        Some(BufferId(self.extra.len()))
+    }
+
     pub(super) fn shown<'a>(&'a self, selected: &'a Screen) -> &'a Screen {
         match self.shown {
             id if id == self.selected => selected,
@@ -54,12 +71,34 @@ impl Console {
     #[doc(alias = "SetConsoleCursorPosition")]
     #[track_caller]
     pub(crate) fn set_console_cursor_position(&mut self, x: i32, y: i32) -> bool {
+        self.widen_window_to(x, y);
         let place = self.place(x, y);
         if let Some((column, row)) = place {
             self.screen.move_cursor(column, row);
         }
         self.trace("SetConsoleCursorPosition", format_args!("{x}, {y}"));
         place.is_some()
+    }
+
+    /// A real window scrolls to a cursor that is elsewhere in its buffer. Here it grows.
+    fn widen_window_to(&mut self, x: i32, y: i32) {
+        let (Ok(column), Ok(row)) = (usize::try_from(x), usize::try_from(y)) else { return };
+        let Buffers { window_sized, full_size, .. } = self.emulation.buffers;
+        if window_sized && column < full_size.0 && row < full_size.1 {
+            let (columns, rows) = self.screen.size();
+            self.set_console_screen_buffer_size((columns.max(column + 1), rows.max(row + 1)));
+        }
+    }
+
+    /// `SetConsoleMode` of a screen buffer.
+    pub(crate) fn set_output_mode(&mut self, mode: u32) {
+        const ENABLE_WRAP_AT_EOL_OUTPUT: u32 = 0x02;
+        const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 0x04;
+        self.ansi.wrapping = match mode {
+            _ if mode & ENABLE_WRAP_AT_EOL_OUTPUT == 0 => Wrapping::Never,
+            _ if mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING != 0 => Wrapping::Late,
+            _ => Wrapping::AtOnce,
+        };
     }
 
     /// False if there can be no such screen. The text stays, as far as it fits.
@@ -73,26 +112,13 @@ impl Console {
         true
     }
 
-    fn resize_keeping_text(&mut self, size: (usize, usize)) {
-        let old = self.screen.clone();
-        self.resize(size);
-        let kept = Rect::new(0, 0, size.0.min(old.size().0), size.1.min(old.size().1));
-        self.screen.paste(kept, old.copy(kept));
-        self.screen.move_cursor(old.cursor().0, old.cursor().1);
-    }
-
     /// A blank buffer of the current size, or `None` once there are too many.
     #[doc(alias = "CreateConsoleScreenBuffer")]
     pub(crate) fn create_console_screen_buffer(&mut self) -> Option<BufferId> {
-        let extra = &mut self.emulation.buffers.extra;
-        if extra.len() >= MAX_BUFFERS {
-            return None;
-        }
         let mut screen = Screen::new(self.screen.size());
         screen.bright_backgrounds = true;
         screen.upper_half = self.screen.upper_half;
-        extra.push((screen, Cell::NORMAL));
-        Some(BufferId(extra.len()))
+        self.emulation.buffers.add(screen)
     }
 
     #[doc(alias = "SetConsoleActiveScreenBuffer")]
@@ -112,22 +138,41 @@ impl Console {
         buffer: BufferId,
         act: impl FnOnce(&mut Self) -> T,
     ) -> Option<T> {
-        if buffer == self.emulation.buffers.selected {
-            return Some(act(self));
+        if buffer.0 < self.emulation.buffers.count() {
+            Some(self.on_buffer(buffer, act))
+        } else {
+            None
         }
-        let index =
-            buffer.0.checked_sub(1).filter(|&index| index < self.emulation.buffers.extra.len())?;
-        let exchange = |con: &mut Self, selected| {
-            let (screen, attribute) = &mut con.emulation.buffers.extra[index];
-            std::mem::swap(&mut con.screen, screen);
-            std::mem::swap(&mut con.attribute, attribute);
-            con.window = con.screen.area();
-            con.emulation.buffers.selected = selected;
-        };
-        exchange(self, buffer);
+    }
+
+    /// The same for a buffer that is known to exist.
+    #[inline]
+    pub(super) fn on_buffer<T>(&mut self, buffer: BufferId, act: impl FnOnce(&mut Self) -> T) -> T {
+        let old = self.emulation.buffers.selected;
+        if buffer == old {
+            return act(self);
+        }
+        let (window, size) = (self.window, self.screen.size());
+        self.select_buffer(buffer);
         let result = act(self);
-        exchange(self, BufferId::default());
-        Some(result)
+        self.select_buffer(old);
+        if self.platform == Platform::Dos && self.screen.size() == size {
+            self.window = window;
+        }
+        result
+    }
+
+    fn select_buffer(&mut self, buffer: BufferId) {
+        let buffers = &mut self.emulation.buffers;
+        // The first swap brings the first buffer back, and the second puts it aside.
+        for BufferId(id) in [buffers.selected, buffer] {
+            if let Some((screen, attribute)) = buffers.extra.get_mut(id.wrapping_sub(1)) {
+                std::mem::swap(&mut self.screen, screen);
+                std::mem::swap(&mut self.attribute, attribute);
+            }
+        }
+        buffers.selected = buffer;
+        self.window = self.screen.area();
     }
 
     /// Writes characters from a position on, into the following rows too. The cells keep their

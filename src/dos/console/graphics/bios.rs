@@ -16,6 +16,7 @@ impl Console {
         let [bh, bl] = registers.bx.to_be_bytes();
         match (function, self.video.card.layout) {
             (0x00, _) => match Layout::of(al & 0x7F) {
+                Some(layout) if al & 0x80 != 0 => self.enter_graphics_keeping_pixels(layout),
                 Some(layout) => self.enter_graphics(layout),
                 None if al & 0x7F <= 3 => {
                     self.leave_graphics();
@@ -28,9 +29,11 @@ impl Console {
                 let (column, row) = self.screen.cursor();
                 let glyph = self.glyph_of_byte(al);
                 let places = self.run_of_cells(column, row).take(registers.cx.into());
-                for place in places {
-                    self.paint_glyph(place, glyph, bl);
-                }
+                self.on_page(bh, |con| {
+                    for place in places {
+                        con.paint_glyph(place, glyph, bl);
+                    }
+                });
             }
             (0x0B, Some(layout)) => {
                 let dac = &mut self.video.card.dac;
@@ -43,7 +46,9 @@ impl Console {
                 }
                 self.show_palette();
             }
-            (0x0C | 0x0D, Some(layout)) => self.pixel_service(layout, registers),
+            (0x0C | 0x0D, Some(layout)) => {
+                self.on_page(bh, |con| con.pixel_service(layout, registers))
+            }
             (0x0E, Some(_)) => {
                 self.video.teletype_color = bl;
                 return false;

@@ -75,7 +75,8 @@ impl Console {
     pub(super) fn video_mode_changed(&mut self) {
         self.emulation.video_ports = VideoPorts::default();
         self.emulation.size_was_chosen();
-        self.draw_pointer();
+        self.forget_text_pages();
+        self.reset_mouse_ranges();
     }
 
     /// `None` unless the port is one of the card's that can be read.

@@ -1,6 +1,6 @@
 //! The state of the video card, as the BIOS, `graphics.h` and the debugger share it.
 
-use super::card::PAGES;
+use super::card::{Layout, PAGES};
 use super::{NO_SURFACE, Video};
 use crate::dos::bgi::Bgi;
 use crate::dos::console::Console;
@@ -34,6 +34,37 @@ impl Console {
         card.hidden[card.visual_page] = self.screen.pixels.replace(shown);
         card.visual_page = page;
         self.show_palette();
+    }
+
+    pub(in crate::dos::console) fn visual_page(&self) -> usize {
+        self.video.card.visual_page
+    }
+
+    /// Directs the drawing in `act` to a page. Programs often leave its number unset, so one that
+    /// the mode lacks is the page on display.
+    pub(super) fn on_page(&mut self, page: u8, act: impl FnOnce(&mut Self)) {
+        let count = match self.graphics_mode() {
+            Some((0x0D | 0x0E, _)) => PAGES,
+            Some((0x10, _)) => 2,
+            _ => 0,
+        };
+        let shown = self.visual_page();
+        self.show_page(if usize::from(page) < count { page.into() } else { shown });
+        act(self);
+        self.show_page(shown);
+    }
+
+    /// Sets a graphics mode and leaves the pixels, if it is the mode that they were drawn in.
+    pub(super) fn enter_graphics_keeping_pixels(&mut self, layout: Layout) {
+        self.show_page(0);
+        let pages = std::mem::take(&mut self.video.card.hidden);
+        let first = self.screen.pixels.take().filter(|_| self.video.card.layout == Some(layout));
+        self.enter_graphics(layout);
+        if first.is_some() {
+            self.screen.pixels = first;
+            self.video.card.hidden = pages;
+            self.show_palette();
+        }
     }
 
     pub(super) fn bgi(&mut self) -> &mut Bgi {

@@ -209,3 +209,16 @@ fn the_short_cut_for_plain_text_draws_what_the_long_way_does() {
         }
     });
 }
+
+#[test]
+fn the_display_shows_the_chosen_page_and_no_cursor_that_is_below_it() {
+    let mut con = dos("");
+    con.put_text("first");
+    con.int86(0x10, [0x0501, 0, 0, 0]);
+    con.put_text("second");
+    assert_eq!(con.shown(), "second");
+    con.int86(0x10, [0x0200, 0x0100, 0, 0x1900]);
+    assert!(!con.screen().shows_cursor());
+    con.int86(0x10, [0x0500, 0, 0, 0]);
+    assert_eq!((&*con.shown(), con.screen().shows_cursor()), ("first", true));
+}

@@ -116,3 +116,22 @@ fn a_new_size_keeps_the_text_and_a_very_tall_buffer_is_accepted() {
     }
     assert_eq!(on_screen(&mut windows(""), BufferCall::SetSize((0, -1))).number(), 0);
 }
+
+#[test]
+fn a_toggle_stays_and_shift_is_on_one_side() {
+    let mut con = windows("0 q; 100 Hold Shift");
+    con.wait_for(200);
+    assert_eq!([(); 3].map(|()| con.key_state_with_toggle(b'Q').unwrap()), [-127, 1, 1]);
+    assert_eq!([0xA0, 0xA1].map(|side| con.number(Request::KeyState(side)) < 0), [true, false]);
+}
+
+#[test]
+fn a_buffer_keeps_its_size_behind_a_smaller_window() {
+    let mut con = windows("");
+    on_screen(&mut con, BufferCall::SetSize((100, 300)));
+    on_screen(&mut con, BufferCall::SetWindow { absolute: true, area: [0, 0, 39, 9] });
+    let Reply::Buffer(info) = on_screen(&mut con, BufferCall::Info) else { panic!("no buffer") };
+    assert_eq!([info.size, info.window], [(100, 300), (40, 10)]);
+    assert_eq!(on_screen(&mut con, BufferCall::MoveCursor((0, 10))).number(), 1);
+    assert_eq!(con.screen().size(), (40, 11));
+}

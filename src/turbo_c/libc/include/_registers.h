@@ -11,7 +11,14 @@ union REGS { struct WORDREGS x, w; struct BYTEREGS h; };
 struct SREGS { __word es, cs, ss, ds; };
 struct REGPACK { __word r_ax, r_bx, r_cx, r_dx, r_bp, r_si, r_di, r_ds, r_es, r_flags; };
 
-void geninterrupt(int number);
+/* As an `interrupt` function, it gives the program its registers back. */
+void far *__take_mouse_event(void);
+void interrupt __on_mouse(void) {
+    void (far *handler)(void) = (void (far *)(void))__take_mouse_event();
+    if (handler) handler();
+}
+void __software_interrupt(int number, void far *on_mouse);
+void geninterrupt(int number) { __software_interrupt(number, (void far *)__on_mouse); }
 
 void segread(struct SREGS *segments) {
     segments->es = _ES, segments->cs = _CS, segments->ss = _SS, segments->ds = _DS;

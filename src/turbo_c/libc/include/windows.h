@@ -21,17 +21,16 @@ BOOL GetConsoleCursorInfo(HANDLE buffer, CONSOLE_CURSOR_INFO *info);
 BOOL SetConsoleCursorInfo(HANDLE buffer, const CONSOLE_CURSOR_INFO *info);
 BOOL SetConsoleTextAttribute(HANDLE buffer, WORD attribute);
 
-/* The mode of output only changes looks, so it is just remembered. */
 DWORD __output_mode = ENABLE_PROCESSED_OUTPUT | ENABLE_WRAP_AT_EOL_OUTPUT, __input_mode(void);
-BOOL __set_input_mode(DWORD mode);
+BOOL __set_input_mode(DWORD mode), __set_output_mode(DWORD mode);
 BOOL GetConsoleMode(HANDLE handle, DWORD *mode) {
     *mode = handle == GetStdHandle(STD_INPUT_HANDLE) ? __input_mode() : __output_mode;
     return TRUE;
 }
 BOOL SetConsoleMode(HANDLE handle, DWORD mode) {
     if (handle == GetStdHandle(STD_INPUT_HANDLE)) return __set_input_mode(mode);
-    __output_mode = mode;
-    return TRUE;
+    /* Programs often give the flags of input here, which Windows refuses. */
+    return mode < 32 && __set_output_mode(__output_mode = mode);
 }
 
 /* The code page in use is settled from the sources, these calls included, before they run. */
