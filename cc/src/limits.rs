@@ -23,7 +23,9 @@ pub(crate) const RANGE: i64 = 1 << 16;
 /// The base classes in one object.
 pub(crate) const BASES: usize = 200;
 /// Instances of templates.
-pub(crate) const INSTANCES: usize = 2000;
+pub(crate) const INSTANCES: usize = 30_000;
+/// Templates that need templates.
+pub(crate) const TEMPLATE_DEPTH: usize = 900;
 /// Tokens parsed, counting those of a template or a default argument each time.
 pub(crate) const PARSED_TOKENS: usize = 2 * TOKENS;
 /// The operations that go into one constant, such as the call of a `constexpr` function.

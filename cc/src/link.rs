@@ -57,7 +57,7 @@ fn function_definitions(module: &Module, report: &mut Report) -> Vec<FunctionId>
     let resolve = |(id, function): (FunctionId, &Function)| {
         let Some(name) = &function.link_name else { return id };
         let in_other_language = |(_, other): &&(FunctionId, &LinkName)| {
-            !name.is_library && (name.overload.is_empty() || other.overload.is_empty())
+            !name.is_library && (name.overload == 0 || other.overload == 0)
         };
         by_name
             .get(name)
@@ -69,13 +69,13 @@ fn function_definitions(module: &Module, report: &mut Report) -> Vec<FunctionId>
 }
 
 fn global_definitions(module: &Module, report: &mut Report) -> Vec<GlobalId> {
-    let mut by_name: FxHashMap<(&str, bool), GlobalId> = FxHashMap::default();
+    let mut by_name: FxHashMap<(&str, u64, bool), GlobalId> = FxHashMap::default();
     for (id, global) in (0..).map(GlobalId).zip(&module.globals) {
         let Some(name) = global.link_name.as_ref().filter(|_| global.storage != Storage::Elsewhere)
         else {
             continue;
         };
-        let chosen = by_name.entry((&name.full_name, name.is_library)).or_insert(id);
+        let chosen = by_name.entry((&name.full_name, name.overload, name.is_library)).or_insert(id);
         let first = &module.globals[*chosen];
         match (&first.storage, &global.storage) {
             _ if *chosen == id || name.is_library => {}
@@ -97,8 +97,8 @@ fn global_definitions(module: &Module, report: &mut Report) -> Vec<GlobalId> {
     let resolve = |(id, global): (GlobalId, &Global)| {
         let Some(name) = &global.link_name else { return id };
         by_name
-            .get(&(&*name.full_name, name.is_library))
-            .or(by_name.get(&(&*name.full_name, true)))
+            .get(&(&*name.full_name, name.overload, name.is_library))
+            .or(by_name.get(&(&*name.full_name, name.overload, true)))
             .copied()
             .unwrap_or(id)
     };

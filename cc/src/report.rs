@@ -13,6 +13,20 @@ pub(crate) struct Message {
     /// Later warnings of its kind are dropped.
     is_last: bool,
     edit: Option<Edit>,
+    /// What is missing, in words that can follow "`sort` needs".
+    need: Option<String>,
+    /// It says which template it is in, if any.
+    is_traced: bool,
+}
+
+/// Whether errors are reported, or only show that a template does not suit.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Trial {
+    #[default]
+    None,
+    Running,
+    /// Until it ends, [`Report::has_given_up`] is set too.
+    Failed,
 }
 
 /// The last `old` in `span` becomes `new`. An empty one stands at the span's end.
@@ -42,7 +56,40 @@ impl Edit {
 
 impl Message {
     fn new(severity: Severity, span: Span, text: String) -> Self {
-        Self { severity, span, text, notes: Vec::new(), is_last: false, edit: None }
+        Self {
+            severity,
+            span,
+            text,
+            notes: Vec::new(),
+            is_last: false,
+            edit: None,
+            need: None,
+            is_traced: false,
+        }
+    }
+
+    pub(crate) fn span(&self) -> Span {
+        self.span
+    }
+
+    /// Says what is missing, for when the error lies in the library.
+    pub(crate) fn need(&mut self, what: String) -> &mut Self {
+        self.need = Some(what);
+        self
+    }
+
+    /// Moves an error from the library to the place where the user's code uses `subject`.
+    pub(crate) fn blame(&mut self, span: Span, subject: &str) {
+        let is_public = |text: &str| !text.contains("__");
+        let subject = if is_public(subject) { format!("`{subject}`") } else { "this".to_owned() };
+        self.span = span;
+        self.edit = None;
+        self.notes.retain(|(_, text)| is_public(text));
+        match self.need.take().filter(|need| is_public(need)) {
+            Some(need) => self.text = format!("{subject} needs {need}"),
+            None if is_public(&self.text) => self.text = format!("in {subject}, {}", self.text),
+            None => self.text = format!("{subject} does not work with these types"),
+        }
     }
 
     pub(crate) fn help(&mut self, text: impl Into<String>) -> &mut Self {
@@ -66,6 +113,7 @@ pub(crate) struct Report {
     quota: WarningQuota,
     /// Compiling has been abandoned: no more messages are taken, and every loop should end.
     pub(crate) has_given_up: bool,
+    pub(crate) trial: Trial,
     pub(crate) lacks_feature: bool,
     /// The first thing that Turbo C++ 3.0 did not have.
     pub(crate) modern: Option<(Span, String)>,
@@ -80,8 +128,36 @@ impl Report {
         self.errors > 0
     }
 
+    pub(crate) fn in_trial(&self) -> bool {
+        self.trial != Trial::None
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.messages.len()
+    }
+
+    /// The errors from the message numbered `first` on, each only once.
+    pub(crate) fn untraced_errors(&mut self, first: usize) -> Vec<&mut Message> {
+        let mut errors = Vec::new();
+        for message in &mut self.messages[first..] {
+            if message.severity == Severity::Error && !message.is_traced {
+                message.is_traced = true;
+                errors.push(message);
+            }
+        }
+        errors
+    }
+
     fn add(&mut self, severity: Severity, span: Span, text: String) -> &mut Message {
         let mut message = Message::new(severity, span, text);
+        if self.in_trial() {
+            if severity == Severity::Error && !self.has_given_up {
+                self.trial = Trial::Failed;
+                self.has_given_up = true;
+            }
+            self.has_kept_last = false;
+            return self.dropped.insert(message);
+        }
         let repeats = |old: &Message| old.span.start == span.start && old.severity == severity;
         let admission = match severity {
             _ if self.messages.iter().any(repeats) => Admission::Refused,
@@ -130,14 +206,16 @@ impl Report {
     /// Reports an error after which any others would only be its consequences, and abandons
     /// compiling.
     pub(crate) fn give_up(&mut self, span: Span, text: impl Into<String>) {
+        if self.trial == Trial::Running {
+            self.trial = Trial::None;
+        }
         self.error(span, text);
         self.has_given_up = true;
     }
 
     pub(crate) fn lacks(&mut self, span: Span, feature: &str) {
         self.lacks_feature |= !self.has_given_up;
-        self.error(span, format!("the built-in compiler does not have {feature}"));
-        self.has_given_up = true;
+        self.give_up(span, format!("the built-in compiler does not have {feature}"));
     }
 
     pub(crate) fn note_modern(&mut self, span: Span, feature: &str) {

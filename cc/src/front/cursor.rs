@@ -1,6 +1,19 @@
 //! A unit's tokens, and the place in them that the parser has reached.
 
+use rustc_hash::FxHashMap;
+
+use super::scope::ScopeId;
 use crate::token::Token;
+use crate::types::Type;
+
+/// A path that has been read ahead.
+#[derive(Clone, Copy)]
+pub(super) struct Peeked {
+    /// The type that it names, if any.
+    pub(super) ty: Option<Type>,
+    pub(super) end: usize,
+    pub(super) half_closed: Option<usize>,
+}
 
 #[derive(Default)]
 pub(super) struct Cursor {
@@ -14,6 +27,8 @@ pub(super) struct Cursor {
     pub(super) in_template_arguments: bool,
     /// The index of a `>>` whose first half has been taken.
     pub(super) half_closed: Option<usize>,
+    /// By their first token, their scope, and the current element of any pack.
+    pub(super) peeked: FxHashMap<(usize, ScopeId, Option<usize>), Peeked>,
 }
 
 /// Where a cursor was before a [`jump`](Cursor::jump).
@@ -46,10 +61,6 @@ impl Cursor {
     /// The tokens taken from the index `start` on.
     pub(super) fn since(&self, start: usize) -> &[Token] {
         self.tokens.get(start..self.position).unwrap_or_default()
-    }
-
-    pub(super) fn rest(&self) -> &[Token] {
-        self.tokens.get(self.position..).unwrap_or_default()
     }
 
     pub(super) fn jump(&mut self, position: usize) -> Saved {

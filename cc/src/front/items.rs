@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
+use super::origin::Origin;
 use super::scope::{Access, ScopeId};
+use super::templates::{Instance, Pack};
 use crate::ids::indexes;
 use crate::names::Symbol;
 use crate::source::Span;
@@ -12,7 +14,6 @@ use crate::types::{Reach, RecordId, TemplateId, Type};
 
 indexes!(FunctionId: Declaration);
 indexes!(RecordId: Class);
-indexes!(TemplateId: Template);
 
 /// Whether a declaration is a definition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,6 +131,13 @@ pub(super) struct Parameter {
     pub(super) start: usize,
 }
 
+#[derive(Clone, Default)]
+pub(super) struct ParameterList {
+    /// With the elements of any pack.
+    pub(super) parameters: Vec<Parameter>,
+    pub(super) packs: Vec<(Symbol, Pack)>,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Default)]
 pub(super) enum Role {
     /// Any function with no `this`.
@@ -148,12 +156,13 @@ pub(super) struct Declarator {
     /// The class that qualifies the name.
     pub(super) class: Option<RecordId>,
     /// Those after the name of a function template, as in `larger<int>`.
-    pub(super) template_arguments: Vec<Type>,
+    pub(super) template_arguments: Option<Vec<Type>>,
     /// What the name alone shows it to be, so never `Method`.
     pub(super) role: Role,
     pub(super) ty: Type,
     /// The function's parameters, if it declares a function.
     pub(super) parameters: Vec<Parameter>,
+    pub(super) packs: Vec<(Symbol, Pack)>,
     pub(super) modifiers: BorlandKeywords,
     pub(super) attributes: Attributes,
     /// Sets the sizes of variable-length arrays.
@@ -167,7 +176,8 @@ impl Declarator {
             name,
             span,
             class: None,
-            template_arguments: Vec::new(),
+            template_arguments: None,
+            packs: Vec::new(),
             role: Role::Plain,
             ty,
             parameters: Vec::new(),
@@ -294,6 +304,13 @@ pub(super) struct Declaration {
     pub(super) template: Option<TemplateId>,
 
     pub(super) instance_of: Option<Instance>,
+    /// It follows `template <>`, so the template does not define it.
+    pub(super) is_specialized: bool,
+    pub(super) is_friend: bool,
+    /// The packs among the parameters of its definition.
+    pub(super) packs: Vec<(Symbol, Pack)>,
+    /// What led to its first use.
+    pub(super) origin: Option<Origin>,
     /// How many calls use its result.
     pub(super) result_uses: i32,
     /// It is declared to return a value, but has no `return` with one.
@@ -365,6 +382,10 @@ pub(super) struct Class {
     /// Its `{` has been read.
     pub(super) is_begun: bool,
     pub(super) instance_of: Option<Instance>,
+    /// For an instance that a template has defined, the pattern of that specialisation, if any.
+    pub(super) made_from: Option<Vec<Type>>,
+    /// Its body and its keyword, if it is nested in an instance and has not been needed yet.
+    pub(super) postponed: Option<(Bookmark, TokenKind)>,
     pub(super) fields: Vec<Field>,
     pub(super) bases: Vec<Base>,
     /// How many inheritance paths lead from it to any base.
@@ -405,66 +426,6 @@ impl Class {
             assigns_plainly: true,
             ..Self::default()
         }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct TemplateParameter {
-    pub(super) name: Symbol,
-    /// The type of a parameter that is a number.
-    pub(super) value_type: Option<Type>,
-}
-
-/// A declaration that follows `template <...>`.
-#[derive(Clone)]
-pub(super) struct Pattern {
-    pub(super) parameters: Vec<TemplateParameter>,
-    pub(super) start: Bookmark,
-}
-
-pub(super) struct Template {
-    pub(super) name: Symbol,
-    /// For a function template, its type in terms of its parameters.
-    pub(super) function_type: Option<Type>,
-    pub(super) pattern: Pattern,
-    pub(super) is_defined: bool,
-    /// The members of a class that are defined outside it.
-    pub(super) members: Vec<Pattern>,
-    pub(super) classes: Vec<ClassInstance>,
-    pub(super) functions: FxHashMap<Vec<Type>, FunctionId>,
-}
-
-/// A template with its arguments.
-#[derive(Clone)]
-pub(super) struct Instance {
-    pub(super) template: TemplateId,
-    pub(super) arguments: Vec<Type>,
-}
-
-#[derive(Clone)]
-pub(super) struct ClassInstance {
-    pub(super) arguments: Vec<Type>,
-    pub(super) class: RecordId,
-    /// How many of the template's `members` have been read for it.
-    pub(super) members_read: usize,
-}
-
-impl Template {
-    pub(super) fn new(name: Symbol, pattern: Pattern, is_defined: bool) -> Self {
-        Self {
-            name,
-            function_type: None,
-            pattern,
-            is_defined,
-            members: Vec::new(),
-            classes: Vec::new(),
-            functions: FxHashMap::default(),
-        }
-    }
-
-    /// Forgets what refers to the tokens of a unit that has ended.
-    pub(super) fn retire(&mut self) {
-        self.members.clear();
     }
 }
 

@@ -8,9 +8,12 @@
 mod check;
 mod cursor;
 mod items;
+mod namespaces;
+mod origin;
 mod parse;
 mod scope;
 mod tables;
+mod templates;
 mod unit;
 
 use rustc_hash::FxHashSet;
@@ -89,17 +92,18 @@ impl<'a, 'w> Front<'a, 'w> {
         dialect: Dialect,
         forgotten: FxHashSet<Symbol>,
     ) -> Needs {
-        for template in &mut self.tables.templates {
-            template.retire();
-        }
         let library_scope = self.tables.new_scope(None, ScopeKind::File);
         let file_scope = self.tables.new_scope(Some(library_scope), ScopeKind::File);
+        let std = self.symbol("std");
+        let std_scope = self.tables.new_scope(Some(file_scope), ScopeKind::Namespace(std));
+        self.tables.scopes[library_scope].is_library = true;
         self.cursor = Cursor::new(std::mem::take(&mut source.tokens));
         self.unit = Unit {
             source,
             is_cplusplus: dialect.is_cplusplus,
             library_scope,
             file_scope,
+            std_scope,
             forgotten,
             ..Unit::default()
         };

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Front;
+use super::templates::Pack;
 use crate::ids::ids;
 use crate::model::Model;
 use crate::names::Symbol;
@@ -36,6 +37,8 @@ pub(super) enum Entity {
     Constant(i64, Type),
     Type(Type),
     Template(TemplateId),
+    Pack(Pack),
+    Namespace(ScopeId),
     Intrinsic(Intrinsic),
     /// An undeclared name that has been reported already.
     Unknown,
@@ -53,21 +56,43 @@ pub(super) struct Entry {
     pub(super) lister: Option<RecordId>,
 }
 
+impl Entry {
+    pub(super) fn public(entity: Entity, span: Span) -> Self {
+        Self { entity, span, access: Access::Public, owner: None, lister: None }
+    }
+}
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum ScopeKind {
     #[default]
     File,
+    Namespace(Symbol),
     Block,
     /// The scope of a `for`, or of a statement without braces under an `if` or a loop.
     Statement,
     Class(RecordId),
+    /// The parameters of a template.
     Template,
+    /// The parameters of a function, outside its body.
+    Prototype,
+}
+
+impl ScopeKind {
+    pub(super) fn is_namespace(self) -> bool {
+        matches!(self, Self::File | Self::Namespace(_))
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct Scope {
     pub(super) parent: Option<ScopeId>,
     pub(super) kind: ScopeKind,
+    pub(super) is_library: bool,
+    /// The same for one namespace or class in every unit.
+    pub(super) key: u64,
+    /// The namespaces that `using namespace` has named in it.
+    pub(super) directives: Vec<ScopeId>,
+    pub(super) has_packs: bool,
     pub(super) names: FxHashMap<Symbol, Entry>,
     /// The names of structs, unions, classes and enums.
     pub(super) tags: FxHashMap<Symbol, Type>,
@@ -108,24 +133,30 @@ impl Front<'_, '_> {
             .map(|id| (id, &self.tables.scopes[id]))
     }
 
-    /// The nearest scope that is neither a class nor the parameters of a template.
+    /// The nearest scope that is neither a class nor a list of parameters.
     pub(super) fn outer_scope(&self) -> ScopeId {
-        let is_outer =
-            |scope: &Scope| !matches!(scope.kind, ScopeKind::Class(_) | ScopeKind::Template);
+        let is_outer = |scope: &Scope| {
+            !matches!(scope.kind, ScopeKind::Class(_) | ScopeKind::Template | ScopeKind::Prototype)
+        };
         self.scope_chain()
             .find(|(_, scope)| is_outer(scope))
             .map_or(self.unit.file_scope, |(id, _)| id)
     }
 
-    /// The library's scope, or the program's.
+    /// The nearest namespace: one with a name, the program's scope or the library's.
     pub(super) fn top_scope(&self) -> ScopeId {
         self.scope_chain()
-            .find(|(_, scope)| scope.kind == ScopeKind::File)
+            .find(|(_, scope)| scope.kind.is_namespace())
             .map_or(self.unit.file_scope, |(id, _)| id)
     }
 
+    /// The library's scope, or the program's.
+    pub(super) fn root_scope(&self) -> ScopeId {
+        if self.in_library() { self.unit.library_scope } else { self.unit.file_scope }
+    }
+
     pub(super) fn in_library(&self) -> bool {
-        self.top_scope() == self.unit.library_scope
+        self.tables.scopes[self.scope].is_library
     }
 
     pub(super) fn enclosing_classes(&self) -> impl Iterator<Item = RecordId> {
@@ -137,18 +168,38 @@ impl Front<'_, '_> {
 
     /// The class whose members are being declared.
     pub(super) fn open_class(&self) -> Option<RecordId> {
-        if let ScopeKind::Class(id) = self.tables.scopes[self.scope].kind { Some(id) } else { None }
+        match self.scope_chain().find(|(_, scope)| scope.kind != ScopeKind::Template)?.1.kind {
+            ScopeKind::Class(id) => Some(id),
+            _ => None,
+        }
     }
 
+    /// While a pack is expanded, its name stands for the current element.
     pub(super) fn lookup(&self, name: Symbol) -> Option<&Entry> {
+        let entry = self.lookup_whole(name)?;
+        match (&entry.entity, self.unit.mode.pack_index) {
+            (Entity::Pack(pack), Some(index)) if index < pack.elements.len() => {
+                self.lookup_whole(pack.elements[index])
+            }
+            _ => Some(entry),
+        }
+    }
+
+    pub(super) fn lookup_whole(&self, name: Symbol) -> Option<&Entry> {
         let mut inherited = None;
         let mut found = None;
+        let mut is_parameter = false;
         for (_, scope) in self.scope_chain() {
+            is_parameter = scope.kind == ScopeKind::Template;
             found = match scope.kind {
                 ScopeKind::Class(id) if self.unit.is_cplusplus => {
                     self.tables.members_named(id, name).first().copied()
                 }
                 ScopeKind::Class(_) => None,
+                kind if kind.is_namespace() && !self.unit.namespaces.is_empty() => {
+                    found = self.visible_entries(name).first().copied();
+                    break;
+                }
                 _ => scope.names.get(&name),
             };
             if let ScopeKind::Class(id) = scope.kind
@@ -162,7 +213,10 @@ impl Front<'_, '_> {
             }
         }
         // g++ does not look in a dependent base. Where it would find nothing, other compilers are followed.
-        if inherited.is_some() && !found.is_some_and(|outer| self.is_users_so_far(outer.span)) {
+        let is_meant = |outer: &Entry| {
+            is_parameter || (self.model == Model::Unix && self.is_users_so_far(outer.span))
+        };
+        if inherited.is_some() && !found.is_some_and(is_meant) {
             found = inherited;
         }
         let lingering = || self.scope_chain().find_map(|(_, scope)| scope.lingering.get(&name));
@@ -174,12 +228,11 @@ impl Front<'_, '_> {
         }
     }
 
-    /// Whether, for g++, a class has this member only from a base that depends on its template's
+    /// Whether a class has this member only from a base that depends on its template's
     /// parameters.
     fn is_in_dependent_base(&self, class: RecordId, name: Symbol) -> bool {
         let class = &self.tables.classes[class];
-        self.model == Model::Unix
-            && !self.tables.scopes[class.scope].names.contains_key(&name)
+        !self.tables.scopes[class.scope].names.contains_key(&name)
             && class.bases.iter().all(|base| {
                 base.is_dependent || self.tables.members_named(base.record, name).is_empty()
             })
@@ -197,18 +250,15 @@ impl Front<'_, '_> {
     }
 
     pub(super) fn lookup_tag(&self, name: Symbol) -> Option<Type> {
-        self.scope_chain().find_map(|(_, scope)| scope.tags.get(&name).copied())
-    }
-
-    /// The functions of this name that are not members: the program's, and then the library's.
-    pub(super) fn free_functions(&self, name: Symbol) -> Vec<FunctionId> {
-        let scopes = self.scope_chain().filter(|(_, scope)| scope.kind == ScopeKind::File);
-        let entities = scopes.filter_map(|(_, scope)| scope.names.get(&name));
-        let functions = entities.filter_map(|entry| match &entry.entity {
-            Entity::Functions(functions) => Some(functions),
+        let own = self.scope_chain().find_map(|(_, scope)| scope.tags.get(&name).copied());
+        own.or_else(|| match self.visible_entries(name).first()?.entity {
+            Entity::Type(ty) if !self.unit.namespaces.is_empty() => self
+                .types
+                .record(ty)
+                .filter(|&class| self.tables.classes[class].name == name)
+                .map(|_| ty),
             _ => None,
-        });
-        functions.flatten().copied().collect()
+        })
     }
 
     /// Adds a name to a scope, in place of any that it had.

@@ -3,8 +3,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::check::DescribedTypes;
-use super::items::{Class, Closure, Declaration, Template};
+use super::items::{Class, Closure, Declaration};
 use super::scope::{Entity, Entry, Scope, ScopeId, ScopeKind};
+use super::templates::Template;
 use crate::names::Symbol;
 use crate::records::RawRecord;
 use crate::tree::{Function, FunctionId, Global, GlobalId};
@@ -21,7 +22,7 @@ pub(super) struct Tables {
     pub(super) templates: Vec<Template>,
     pub(super) scopes: Vec<Scope>,
     pub(super) closures: FxHashMap<RecordId, Closure>,
-    /// Where the constants of each `enum class` lie.
+    /// Where the constants of each enum lie.
     pub(super) enum_scopes: FxHashMap<Type, ScopeId>,
     /// The enums that have been declared with a type and no constants.
     pub(super) opaque_enums: Vec<Type>,
@@ -44,7 +45,14 @@ pub(super) struct Tables {
 
 impl Tables {
     pub(super) fn new_scope(&mut self, parent: Option<ScopeId>, kind: ScopeKind) -> ScopeId {
-        ScopeId::push(&mut self.scopes, Scope { parent, kind, ..Scope::default() })
+        let around = parent.map(|parent| &self.scopes[parent]);
+        let key = match kind {
+            // What a function declares is like nothing in another unit.
+            ScopeKind::Block | ScopeKind::Statement => self.scopes.len() as u64,
+            _ => around.map_or(0, |around| around.key),
+        };
+        let is_library = kind != ScopeKind::File && around.is_some_and(|around| around.is_library);
+        ScopeId::push(&mut self.scopes, Scope { parent, kind, key, is_library, ..Scope::default() })
     }
 
     pub(super) fn functions_in(&self, scope: ScopeId, name: Symbol) -> Vec<FunctionId> {

@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::origin::Origin;
 use super::scope::ScopeId;
 use crate::catalogue::Wanted;
 use crate::names::Symbol;
@@ -20,6 +21,15 @@ pub(crate) struct Needs {
     pub(crate) declared: FxHashSet<Symbol>,
 }
 
+/// How the tokens of a template are being read.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Mode {
+    /// Its parameters are placeholders.
+    pub(super) in_pattern: bool,
+    /// The element that the name of a pack stands for.
+    pub(super) pack_index: Option<usize>,
+}
+
 #[derive(Default)]
 pub(super) struct Unit {
     /// Its tokens have gone to the cursor.
@@ -31,6 +41,24 @@ pub(super) struct Unit {
     /// The library's names lie in a scope outside the program's, so the program's hide them.
     pub(super) library_scope: ScopeId,
     pub(super) file_scope: ScopeId,
+    /// What the program itself adds to `std`.
+    pub(super) std_scope: ScopeId,
+    /// All that it has opened, and the innermost one that is open.
+    pub(super) namespaces: Vec<ScopeId>,
+    pub(super) namespace: Option<ScopeId>,
+    /// It has `using namespace std`, or else names these one by one.
+    pub(super) uses_std: bool,
+    pub(super) names_from_std: FxHashSet<Symbol>,
+    pub(super) mode: Mode,
+    /// What has led to the code that is being read, if that was put off.
+    pub(super) origin: Option<Origin>,
+    /// The names of all its templates, in any scope.
+    pub(super) template_names: FxHashSet<Symbol>,
+    pub(super) has_packs: bool,
+    /// The instances whose members outside the class are still to be read, and by their indexes
+    /// those that have been.
+    pub(super) unread_instances: Vec<RecordId>,
+    pub(super) read_members: FxHashSet<(RecordId, usize)>,
     /// Functions that are needed, and may have no body yet.
     pub(super) needed: Vec<FunctionId>,
     /// Where it defines each function. This is worked out only when one is called before it is

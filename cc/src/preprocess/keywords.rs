@@ -114,7 +114,13 @@ impl Candidate<'_> {
             "constinit" if self.is_before_name() => return Some(word!("inline")),
             "alignof" if next == word!("(") => return Some(word!("_Alignof")),
             "static_assert" if next == word!("(") => return Some(word!("_Static_assert")),
-            "using" | "explicit" | "mutable" | "constexpr" | "typename" => self.is_before_name(),
+            "explicit" | "mutable" | "constexpr" => self.is_before_name(),
+            "using" => self.is_before_name() || next == word!("::"),
+            "typename" => {
+                self.is_before_name()
+                    || (!is_variable && matches!(previous, word!("<") | word!(",") | word!(">")))
+                    || next == word!("::")
+            }
             "namespace" => self.is_before_name() || self.starts_block(),
             "try" if next == word!(":") => previous == word!(")"),
             "try" => {

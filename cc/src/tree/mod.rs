@@ -73,8 +73,8 @@ pub(crate) struct Body {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct LinkName {
     pub(crate) full_name: String,
-    /// The parameters of a C++ function.
-    pub(crate) overload: String,
+    /// A key for its namespace or class, and for the parameters of a function. In C it is 0.
+    pub(crate) overload: u64,
     pub(crate) is_library: bool,
 }
 

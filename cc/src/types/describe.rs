@@ -10,6 +10,18 @@ impl Types {
         self.describe_around(ty, String::new(), names, &mut 100)
     }
 
+    /// The arguments of a template.
+    pub(crate) fn describe_list(&self, list: &[Type], names: &Names) -> String {
+        self.describe_all(list, names, &mut 100)
+    }
+
+    fn describe_all(&self, list: &[Type], names: &Names, room: &mut usize) -> String {
+        let list = self.spread(list);
+        let each =
+            list.iter().take(100).map(|&ty| self.describe_around(ty, String::new(), names, room));
+        each.collect::<Vec<_>>().join(", ")
+    }
+
     fn describe_around(&self, ty: Type, inner: String, names: &Names, room: &mut usize) -> String {
         if *room == 0 {
             return "...".to_owned();
@@ -46,6 +58,9 @@ impl Types {
             Kind::Array(element, None) | Kind::VariableArray(element, _) => {
                 (element, format!("{}[]", grouped(inner)))
             }
+            Kind::DependentArray(element, _) => (element, format!("{}[N]", grouped(inner))),
+            Kind::DependentMember(_, member) => (member, format!("C::*{inner}")),
+            Kind::Expansion(each) => return self.describe_around(each, inner, names, room) + "...",
             Kind::Function(id) => {
                 let signature = &self.signatures[id];
                 let each = signature
@@ -78,8 +93,16 @@ impl Types {
                     Kind::Enum(Symbol::NONE, _) => "enum",
                     Kind::Enum(name, _) => &names[name],
                     Kind::Record(id) => &self.records[id].full_name,
-                    Kind::Value(value) => &value.to_string(),
-                    _ => "T",
+                    Kind::Value(value, Type::BOOL) => &(value != 0).to_string(),
+                    Kind::Value(value, _) => &value.to_string(),
+                    Kind::Template(_, name) => &names[name],
+                    Kind::Parameter(index) => ["T", "U", "V", "W"][index.min(3)],
+                    Kind::Dependent(head, list) => &format!(
+                        "{}<{}>",
+                        self.describe(head, names),
+                        self.describe_all(&self.list(list), names, room)
+                    ),
+                    _ => "...",
                 };
                 return format!("{constness}{base} {inner}").trim_end().to_owned();
             }

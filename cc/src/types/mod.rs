@@ -1,6 +1,7 @@
 //! Types. Each is stored once, so that two are the same if their numbers are.
 
 mod describe;
+mod patterns;
 
 use std::rc::Rc;
 
@@ -12,7 +13,10 @@ use crate::names::Symbol;
 use crate::source::Span;
 use crate::symbols::TypeId;
 
-ids!(RecordId: Record, SignatureId: Rc<Signature>, TemplateId);
+use patterns::Facts;
+pub(crate) use patterns::key_of;
+
+ids!(RecordId: Record, SignatureId: Rc<Signature>, ListId: Rc<[Type]>, TemplateId);
 
 /// The default is [`Type::ERROR`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -117,12 +121,26 @@ pub(crate) enum Kind {
     Braces,
     /// What `nullptr` points to.
     Null,
-    /// A number as the argument of a template.
-    Value(i64),
-    /// A parameter of the function template that is being declared.
+    // These are only the arguments of templates.
+    /// A constant, with its type.
+    Value(i64, Type),
+    /// With its name. It is also the type of `pair both(1, 2)`, until the values replace it.
+    Template(TemplateId, Symbol),
+    Pack(ListId),
+
+    // These are only parts of patterns.
+    /// A placeholder for the template's parameter with this index.
     Parameter(usize),
-    /// A class template, with arguments that name such parameters.
-    Dependent(TemplateId, SignatureId),
+    /// A class template, or a placeholder for one, with its arguments.
+    Dependent(Type, ListId),
+    /// An array's element and length.
+    DependentArray(Type, Type),
+    /// The class and the member of a pointer to a member.
+    DependentMember(Type, Type),
+    /// Any number of this, as in `T...`.
+    Expansion(Type),
+    /// Something such as `T::type` or `N + 1`, by a key of its spelling.
+    Opaque(u64),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -239,8 +257,9 @@ impl Type {
 
 pub(crate) struct Types {
     pub(crate) model: Model,
-    /// Each with how many types it is nested in.
-    kinds: Vec<(Kind, u16)>,
+    kinds: Vec<(Kind, Facts)>,
+    lists: Vec<Rc<[Type]>>,
+    by_list: FxHashMap<Rc<[Type]>, ListId>,
     by_kind: FxHashMap<Kind, Type>,
     signatures: Vec<Rc<Signature>>,
     by_signature: FxHashMap<Rc<Signature>, SignatureId>,
@@ -258,6 +277,8 @@ impl Types {
         let mut types = Self {
             model,
             kinds: Vec::new(),
+            lists: Vec::new(),
+            by_list: FxHashMap::default(),
             by_kind: FxHashMap::default(),
             signatures: Vec::new(),
             by_signature: FxHashMap::default(),
@@ -282,19 +303,9 @@ impl Types {
         if let Some(&known) = self.by_kind.get(&kind) {
             return known;
         }
-        let inner = match kind {
-            Kind::Pointer(ty, _) | Kind::Reference(ty, _) | Kind::MemberPointer(_, ty) => {
-                self.depth(ty)
-            }
-            Kind::Array(ty, _) | Kind::VariableArray(ty, _) => self.depth(ty),
-            Kind::Function(id) | Kind::Dependent(_, id) => {
-                let Signature { result, parameters, .. } = &*self.signatures[id];
-                parameters.iter().fold(self.depth(*result), |max, &ty| max.max(self.depth(ty)))
-            }
-            _ => 0,
-        };
+
         let ty = Type::basic(self.kinds.len() as u32);
-        self.kinds.push((kind, inner.saturating_add(1)));
+        self.kinds.push((kind, self.facts_of(kind)));
         self.by_kind.insert(kind, ty);
         ty
     }
@@ -315,7 +326,7 @@ impl Types {
     }
 
     pub(crate) fn depth(&self, ty: Type) -> u16 {
-        self.kinds[ty.id as usize].1
+        self.kinds[ty.id as usize].1.depth
     }
 
     pub(crate) fn function(&mut self, signature: Signature) -> Type {
@@ -323,10 +334,10 @@ impl Types {
         self.intern(Kind::Function(id))
     }
 
-    /// Of a function type, or the arguments of a dependent one.
+    /// Of a function type.
     pub(crate) fn signature(&self, ty: Type) -> Option<Rc<Signature>> {
         match self.kind(ty) {
-            Kind::Function(id) | Kind::Dependent(_, id) => Some(self.signatures[id].clone()),
+            Kind::Function(id) => Some(self.signatures[id].clone()),
             _ => None,
         }
     }

@@ -124,6 +124,10 @@ impl Front<'_, '_> {
             self.describe(a.ty),
             self.describe(b.ty)
         );
+        let [left, right] = [a, b].map(|operand| self.describe(operand.ty.plain()));
+        let operands =
+            if left == right { format!("`{left}`") } else { format!("`{left}` and `{right}`") };
+        let need = format!("`{}` for {operands}", word.operator_text());
         let is_text =
             |ty| self.types.pointee(ty).is_some_and(|pointee| pointee.plain() == Type::CHAR);
         let advice = match word {
@@ -142,7 +146,7 @@ impl Front<'_, '_> {
             word!("&") if is_text(a.ty) => Some("is a `,` missing before the `&`?"),
             _ => None,
         };
-        let message = self.report.error(span, text);
+        let message = self.report.error(span, text).need(need);
         if let Some(advice) = advice {
             message.help(advice);
         }

@@ -99,6 +99,7 @@ impl Front<'_, '_> {
                 self.context.is_whole = Some(self.hidden_parameter(Type::INT, span));
             }
         }
+        self.bind_packs(self.scope, &self.tables.declarations[function].packs.clone());
         for (index, parameter) in parameters.iter().enumerate() {
             let ty = if self.tables.functions[function].is_interrupt {
                 Type::WORD

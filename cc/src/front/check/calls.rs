@@ -4,6 +4,7 @@ use super::convert::Purpose;
 use super::overload::Given;
 use crate::front::Front;
 use crate::front::items::{Extent, Role};
+use crate::front::origin::Subject;
 use crate::model::Model;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Intrinsic, NameForm, Node};
@@ -26,13 +27,6 @@ impl Front<'_, '_> {
                 return self.intrinsic(*intrinsic, arguments, span);
             }
             Node::Overloads(overloads) => {
-                // In a template, g++ finds a later overload only through the type of an argument.
-                if self.model == Model::Unix
-                    && self.in_template()
-                    && !arguments.iter().any(|argument| self.names_a_tag(argument.ty))
-                {
-                    self.drop_later_overloads(&mut overloads.functions);
-                }
                 let object = overloads.object.as_ref();
                 let template_arguments = &overloads.template_arguments[..];
                 let given = Given { object, template_arguments, ..Given::plain(&arguments) };
@@ -88,14 +82,6 @@ impl Front<'_, '_> {
         self.result_of(call, signature.result)
     }
 
-    /// Whether a type is more than numbers, and pointers to or arrays of them.
-    fn names_a_tag(&self, ty: Type) -> bool {
-        match self.types.pointee(ty).or(self.types.element(ty)) {
-            Some(inner) => self.names_a_tag(inner),
-            None => !matches!(self.types.kind(ty), Kind::Void | Kind::Int(_) | Kind::Float(_)),
-        }
-    }
-
     /// Standard C++ overloads the functions of `math.h`, so that `sqrt` of a `long double` is `sqrtl`.
     fn long_double_form(&self, function: FunctionId, arguments: &[Expr]) -> Option<FunctionId> {
         let is_standard = self.unit.is_cplusplus && !self.model.is_16_bit();
@@ -113,6 +99,8 @@ impl Front<'_, '_> {
     pub(in crate::front) fn mark_used(&mut self, function: FunctionId, span: Span) {
         if !self.unit.is_unevaluated && self.tables.functions[function].used_at.is_none() {
             self.tables.functions[function].used_at = Some(span);
+            self.tables.declarations[function].origin =
+                Some(self.origin_of(Subject::Function(function), span));
             self.unit.needed.push(function);
         }
     }
@@ -142,7 +130,8 @@ impl Front<'_, '_> {
             .iter()
             .copied()
             .find(|&function| self.tables.declarations[function].template.is_none());
-        match exact.or(first) {
+        let sole = if exact.is_none() { self.sole_function(overloads, expr.span) } else { None };
+        match exact.or(sole).or(first) {
             Some(function) if self.tables.declarations[function].role == Role::Plain => {
                 self.function_pointer(function, expr.span)
             }

@@ -32,7 +32,14 @@ impl Front<'_, '_> {
         let ty = self.types.intern(Kind::Record(class));
         let scope = self.tables.new_scope(Some(parent), ScopeKind::Class(class));
         self.tables.classes.push(Class::new(name, ty, scope, is_union));
+        self.set_class_key(class, self.types.key(ty));
         class
+    }
+
+    pub(in crate::front) fn set_class_key(&mut self, class: RecordId, key: u64) {
+        let Class { ty, scope, .. } = self.tables.classes[class];
+        self.types.set_key(ty, key);
+        self.tables.scopes[scope].key = key;
     }
 
     /// The type that `struct name` stands for. If `is_new_here`, one in an outer scope is hidden.
@@ -82,14 +89,14 @@ impl Front<'_, '_> {
             .map(|outer| format!("{}::", self.types.records[outer].full_name));
         let full_name = match (name, self.unit.is_cplusplus) {
             (Symbol::NONE, _) => format!("this {keyword}"),
-            (_, true) => format!(
-                "{}{}",
-                outer.filter(|outer| outer.len() < 200).unwrap_or_default(),
-                self.name(name)
-            ),
+            (_, true) => match outer.filter(|outer| outer.len() < 200) {
+                Some(outer) => outer + self.name(name),
+                None => self.in_scope(scope, |this| this.qualified_name(name)),
+            },
             (_, false) => format!("{keyword} {}", self.name(name)),
         };
         let class = self.new_class(name, full_name, span, scope, keyword == word!("union"));
+        self.set_class_key(class, self.tag_key(scope, name, span));
         self.bind_tag(scope, name, self.tables.classes[class].ty, span);
         self.tables.classes[class].ty
     }
@@ -238,6 +245,12 @@ impl Front<'_, '_> {
                 // A member of another class is named as a friend. That class may not be complete
                 // yet, and friends are matched by name alone.
                 Some(_) if !has_body => self.new_free_function(name, ty, span, Linkage::Internal),
+                None if declarator.template_arguments.is_some()
+                    && !has_body
+                    && self.free_functions(name).iter().any(|&own| self.is_template(own)) =>
+                {
+                    self.new_free_function(name, ty, span, Linkage::Internal)
+                }
                 _ => self.declare_function(
                     specifiers,
                     declarator,
@@ -245,14 +258,7 @@ impl Front<'_, '_> {
                 ),
             };
         }
-        let is_allocator = self.name(name).starts_with("operator new")
-            || self.name(name).starts_with("operator delete");
-        let role = match declarator.role {
-            Role::Plain if specifiers.storage != StorageClass::Static && !is_allocator => {
-                Role::Method
-            }
-            role => role,
-        };
+        let role = self.member_role(specifiers, declarator);
         let takes_own = self
             .types
             .signature(ty)
@@ -289,6 +295,21 @@ impl Front<'_, '_> {
             if has_body { FunctionBody::Present } else { FunctionBody::Absent },
         );
         function
+    }
+
+    pub(in crate::front) fn member_role(
+        &self,
+        specifiers: &Specifiers,
+        declarator: &Declarator,
+    ) -> Role {
+        let name = self.name(declarator.name);
+        let is_allocator = name.starts_with("operator new") || name.starts_with("operator delete");
+        match declarator.role {
+            Role::Plain if specifiers.storage != StorageClass::Static && !is_allocator => {
+                Role::Method
+            }
+            role => role,
+        }
     }
 
     /// Checks what `override` and `final` promise.
@@ -359,7 +380,9 @@ impl Front<'_, '_> {
         let mut siblings = self.tables.functions_in(scope, name);
         let is_first = siblings.is_empty();
         // It hides one that `using` has brought from a base.
-        let hidden = self.same_function(&siblings, ty);
+        let mut inherited = siblings.clone();
+        inherited.retain(|&sibling| self.tables.declarations[sibling].class != Some(class));
+        let hidden = self.same_function(&inherited, ty);
         siblings.retain(|&sibling| Some(sibling) != hidden);
         siblings.push(function);
         if is_first {

@@ -153,7 +153,10 @@ impl Front<'_, '_> {
             return Some(known);
         }
         self.count_instance(self.types.records[class].span);
-        self.closure_function(class, parameters).ok()
+        let trial = std::mem::take(&mut self.report.trial);
+        let function = self.closure_function(class, parameters).ok();
+        self.report.trial = trial;
+        function
     }
 
     /// At the start of a lambda's body, gives each capture a local that refers to its field. So a

@@ -26,7 +26,7 @@ impl Front<'_, '_> {
             let result = evaluator.value(expr);
             self.tokens_parsed += evaluator.steps / 16;
             let Err(Obstacle::Unread(function)) = result else { return result };
-            self.read_now(function);
+            self.finish_function(function);
             if self.tables.functions[function].body.is_none() {
                 break;
             }

@@ -157,8 +157,10 @@ impl Front<'_, '_> {
         self.check_base_access(expr.ty, ty, expr.span);
         match self.fit(&expr, ty) {
             Fit::Good => self.warn_of_large_constant(&expr, ty, purpose),
-            Fit::Doubtful => self.mismatch(&expr, ty, purpose, Severity::Warning),
-            Fit::Bad => {
+            Fit::Doubtful if !self.report.in_trial() => {
+                self.mismatch(&expr, ty, purpose, Severity::Warning)
+            }
+            Fit::Doubtful | Fit::Bad => {
                 self.mismatch(&expr, ty, purpose, Severity::Error);
                 return Expr::error(expr.span);
             }
@@ -431,6 +433,11 @@ impl Front<'_, '_> {
                 .help(format!("to give it away, write `std::move({text})`"));
             return Expr::error(span);
         }
+        let loses_const =
+            self.types.innermost(expr.ty).is_const || (kind == Ref::Lvalue && expr.is_rvalue());
+        if self.report.in_trial() && loses_const && !self.types.innermost(referent).is_const {
+            return self.error(span, "");
+        }
         let pointer = self.types.pointer_to(referent);
         let classes = self.types.record(expr.ty).zip(self.types.record(referent));
         let target = match classes {
@@ -480,6 +487,7 @@ impl Front<'_, '_> {
         if expr.ty.is_error() || ty.is_error() {
             return Expr::error(span);
         }
+        self.define_type(ty);
         let expr = self.explicitly_converted(expr, ty);
         let result = match self.types.kind(ty) {
             _ if expr.ty == Type::BRACES => self.list_value(ty, expr),

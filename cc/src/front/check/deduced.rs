@@ -10,7 +10,7 @@ impl Front<'_, '_> {
     /// Whether a type is `auto`, or is made from it.
     pub(in crate::front) fn has_auto(&self, ty: Type) -> bool {
         match self.types.kind(ty) {
-            Kind::Auto | Kind::DecltypeAuto => true,
+            Kind::Auto | Kind::DecltypeAuto | Kind::Template(..) => true,
             Kind::Pointer(inner, _) | Kind::Reference(inner, _) | Kind::Array(inner, _) => {
                 self.has_auto(inner)
             }
@@ -74,6 +74,10 @@ impl Front<'_, '_> {
         initializer: &mut Initializer,
         span: Span,
     ) -> Type {
+        if let Kind::Template(template, _) = self.types.kind(declared) {
+            let ty = self.guided_type(template, initializer, span);
+            return self.types.qualified(ty, declared.is_const);
+        }
         match initializer {
             Initializer::Value(value) => self.required_type(declared, value),
             Initializer::Arguments(arguments, _) if arguments.len() == 1 => {
@@ -165,19 +169,12 @@ impl Front<'_, '_> {
         }
     }
 
-    /// Reads a function's body without waiting for the end of the unit.
-    pub(super) fn read_now(&mut self, function: FunctionId) {
-        let was_unevaluated = std::mem::take(&mut self.unit.is_unevaluated);
-        self.finish_function(function);
-        self.unit.is_unevaluated = was_unevaluated;
-    }
-
     /// Reads the body of an `auto` function now, since a use of it needs its result.
     pub(in crate::front) fn require_result(&mut self, function: FunctionId, span: Span) {
         if !self.has_auto_result(function) {
             return;
         }
-        self.read_now(function);
+        self.finish_function(function);
         if self.has_auto_result(function) {
             let name = &self.tables.functions[function].full_name;
             self.report

@@ -9,6 +9,7 @@ use crate::front::scope::{Entity, ScopeId, ScopeKind};
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Expr, Function, FunctionId, LinkName};
+use crate::types::key_of;
 use crate::types::{RecordId, Type};
 
 impl Front<'_, '_> {
@@ -23,7 +24,9 @@ impl Front<'_, '_> {
         let is_library = self.in_library();
         let is_c = !self.unit.is_cplusplus
             || (declaration.class.is_none() && (self.unit.in_extern_c || full_name == "main"));
-        let overload = if is_c { String::new() } else { self.describe(ty) };
+        let home = declaration.class.map_or(self.top_scope(), |own| self.tables.classes[own].scope);
+        let overload =
+            if is_c { 0 } else { key_of((self.tables.scopes[home].key, self.types.key(ty))) | 1 };
         let link_name = (linkage == Linkage::External).then(|| LinkName {
             full_name: full_name.clone(),
             overload,
@@ -43,8 +46,13 @@ impl Front<'_, '_> {
         span: Span,
         linkage: Linkage,
     ) -> FunctionId {
+        let full_name = if self.unit.in_extern_c {
+            self.name(name).to_owned()
+        } else {
+            self.in_scope(self.top_scope(), |this| this.qualified_name(name))
+        };
         self.new_function(
-            self.name(name).to_owned(),
+            full_name,
             ty,
             span,
             linkage,
@@ -77,17 +85,35 @@ impl Front<'_, '_> {
         }
     }
 
-    /// The non-member functions for an operator. If a program has very many, only those that take
-    /// the operands' classes are tried, so that compile time stays linear.
+    /// The non-member functions for an operator.
     pub(in crate::front) fn operators_for(
-        &self,
+        &mut self,
         name: Symbol,
         operands: &[Expr],
     ) -> Vec<FunctionId> {
+        let associated = self.associated_namespaces(operands);
+        let mut functions = self.visible_operators(name, operands);
+        for namespace in associated {
+            if self.scope_chain().all(|(id, _)| id != namespace) {
+                crate::front::namespaces::merge(
+                    &mut functions,
+                    self.tables.functions_in(namespace, name),
+                );
+            }
+        }
+        functions
+    }
+
+    /// If a program has very many, only those that take the operands' classes are tried, so that
+    /// compile time stays linear.
+    fn visible_operators(&self, name: Symbol, operands: &[Expr]) -> Vec<FunctionId> {
         const FEW: usize = 32;
         let own =
             self.tables.scopes[self.unit.file_scope].names.get(&name).map(|entry| &entry.entity);
-        if self.in_library() || !matches!(own, Some(Entity::Functions(all)) if all.len() > FEW) {
+        if self.in_library()
+            || !self.unit.namespaces.is_empty()
+            || !matches!(own, Some(Entity::Functions(all)) if all.len() > FEW)
+        {
             return self.free_functions(name);
         }
         let classes = operands.iter().filter_map(|operand| self.types.record(operand.ty));
@@ -197,22 +223,32 @@ impl Front<'_, '_> {
 
     /// A program's own prototype for a function of the library, such as `char *malloc();`.
     fn library_function_behind(&self, declarator: &Declarator) -> Option<FunctionId> {
-        let is_own = self.in_library() || self.survey.defined.contains(&declarator.name);
+        let is_own = self.top_scope() != self.unit.file_scope
+            || self.survey.defined.contains(&declarator.name);
         let is_operator = self.name(declarator.name).starts_with("operator");
         self.tables
             .functions_in(self.unit.library_scope, declarator.name)
             .first()
             .copied()
-            .filter(|_| !is_own && !is_operator)
+            .filter(|&function| !is_own && !is_operator && !self.is_template(function))
+    }
+
+    /// The members that have the name of a declarator.
+    pub(in crate::front) fn members_like(
+        &self,
+        class: RecordId,
+        declarator: &Declarator,
+    ) -> Vec<FunctionId> {
+        match declarator.role {
+            Role::Constructor => self.tables.classes[class].constructors.clone(),
+            _ => self.tables.functions_in(self.tables.classes[class].scope, declarator.name),
+        }
     }
 
     fn declared_member(&mut self, class: RecordId, declarator: &Declarator) -> FunctionId {
         let Declarator { name, ty, span, role, .. } = *declarator;
-        let members = match role {
-            Role::Constructor => self.tables.classes[class].constructors.clone(),
-            _ => self.tables.functions_in(self.tables.classes[class].scope, name),
-        };
-        let written: Vec<FunctionId> = members
+        let written: Vec<FunctionId> = self
+            .members_like(class, declarator)
             .into_iter()
             .filter(|&member| !self.tables.declarations[member].is_implicit)
             .collect();
@@ -292,6 +328,10 @@ impl Front<'_, '_> {
             declarator.modifiers.is_interrupt && self.types.is_function(declarator.ty);
         let declaration = &mut self.tables.declarations[function];
         declaration.is_implicit = false;
+        declaration.is_friend |= specifiers.is_friend;
+        if body == FunctionBody::Present {
+            declaration.packs = declarator.packs.clone();
+        }
         declaration.names_result = specifiers.ty.is_some();
         declaration.is_pascal |= declarator.modifiers.is_pascal;
         declaration.is_constexpr |= specifiers.is_constexpr;
@@ -315,7 +355,7 @@ impl Front<'_, '_> {
     }
 
     /// `volatile` is no part of a type here, so C++ would see two functions where this sees one.
-    pub(super) fn refuse_volatile_overload(
+    pub(in crate::front) fn refuse_volatile_overload(
         &mut self,
         function: FunctionId,
         declarator: &Declarator,

@@ -21,7 +21,8 @@ impl Front<'_, '_> {
             *self.types.signature(self.tables.functions[function].ty)?.parameters.first()?;
         let is_own =
             self.types.referent(first).unwrap_or(first).plain() == self.tables.classes[class].ty;
-        let is_instance = self.tables.declarations[function].instance_of.is_some();
+        let is_instance =
+            self.tables.declarations[function].instance_of.is_some() || self.is_template(function);
         (is_own && !is_instance && self.takes_count(function, 1)).then_some(first)
     }
 
@@ -215,8 +216,7 @@ impl Front<'_, '_> {
             let ty = self.tables.functions[original].ty;
             let own = self.tables.classes[class].constructors.clone();
             if self.copied_parameter(original).is_some()
-                || self.tables.declarations[original].template.is_some()
-                || self.same_function(&own, ty).is_some()
+                || (!self.is_template(original) && self.same_function(&own, ty).is_some())
             {
                 continue;
             }
@@ -224,6 +224,8 @@ impl Front<'_, '_> {
             let function =
                 self.add_method(class, name, Role::Constructor, ty, self.types.records[class].span);
             self.generate(function, Implicit::Inherit(base));
+            self.tables.declarations[function].template =
+                self.tables.declarations[original].template;
             self.tables.declarations[function].defaults =
                 self.tables.declarations[original].defaults.clone();
             self.tables.declarations[function].is_explicit =

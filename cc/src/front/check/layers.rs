@@ -3,29 +3,34 @@
 use crate::catalogue::Usage;
 use crate::fold::Binary;
 use crate::front::Front;
-use crate::front::items::{Declarator, Parameter};
+use crate::front::items::{Declarator, Parameter, ParameterList};
 use crate::front::scope::ScopeKind;
 use crate::limits;
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Expr, LocalId, Node};
-use crate::types::{Int, Kind, Reach, RecordId, Ref, Signature, Type};
+use crate::types::{Int, Kind, Reach, Ref, Signature, Type};
 
 pub(in crate::front) enum Layer {
     Const,
     Pointer(Option<Reach>),
     Reference(Ref),
-    MemberPointer(RecordId),
+    /// With its class.
+    MemberPointer(Type),
     Array(Option<Expr>),
+    /// In a pattern, with what stands for its length.
+    DependentArray(Type),
     /// A function's parameter list. The signature's parameters are filled in later, and its result is
     /// `auto` unless one follows a `->`.
-    Function(Signature, Vec<Parameter>),
+    Function(Signature, ParameterList),
 }
 
 impl Front<'_, '_> {
     pub(in crate::front) fn wrap(&mut self, declarator: &mut Declarator, mut layer: Layer) {
-        if let Layer::Function(_, parameters) = &layer {
-            declarator.parameters = parameters.clone();
+        // A function that returns a pointer to another has that one's list as an earlier layer.
+        if let Layer::Function(_, list) = &layer {
+            declarator.parameters = list.parameters.clone();
+            declarator.packs = list.packs.clone();
         }
         if let Layer::Array(Some(length)) = &mut layer {
             *length = self.folded(length.take());
@@ -33,7 +38,7 @@ impl Front<'_, '_> {
                 || matches!(self.types.kind(declarator.ty), Kind::VariableArray(..));
             let in_function = self.context.function.is_some() && self.open_class().is_none();
             if is_variable && self.types.is_integer(length.ty) {
-                if self.tables.scopes[self.scope].kind == ScopeKind::Template {
+                if self.tables.scopes[self.scope].kind == ScopeKind::Prototype {
                     return self.wrap_parameter(declarator, length.span);
                 }
                 if in_function {
@@ -71,8 +76,8 @@ impl Front<'_, '_> {
         }
         let is_reference = self.types.referent(ty).is_some();
         match layer {
-            Layer::Function(signature, parameters) => {
-                self.function_type(ty, signature, &parameters, span)
+            Layer::Function(signature, list) => {
+                self.function_type(ty, signature, &list.parameters, span)
             }
             _ if ty.is_error() => ty,
             Layer::Const => self.types.made_const(ty),
@@ -100,7 +105,11 @@ impl Front<'_, '_> {
                 };
                 self.types.pointer_to(narrow)
             }
-            Layer::MemberPointer(class) => self.types.intern(Kind::MemberPointer(class, ty)),
+            Layer::MemberPointer(class) => self.types.intern(match self.types.record(class) {
+                Some(class) => Kind::MemberPointer(class, ty),
+                None => Kind::DependentMember(class, ty),
+            }),
+            Layer::DependentArray(length) => self.types.intern(Kind::DependentArray(ty, length)),
             Layer::Array(length) => self.array_type(ty, length, span),
         }
     }
@@ -138,7 +147,7 @@ impl Front<'_, '_> {
                 )
                 .ty;
         }
-        if !self.is_dependent(element) && !self.require_complete(element, span) {
+        if !self.types.is_dependent(element) && !self.require_complete(element, span) {
             return Type::ERROR;
         }
         let Some(length) = length else { return self.types.intern(Kind::Array(element, None)) };
@@ -195,9 +204,9 @@ impl Front<'_, '_> {
     /// A parameter that is declared as an array or a function is a pointer.
     pub(in crate::front) fn parameter_type(&mut self, ty: Type, span: Span) -> Type {
         match self.types.kind(ty) {
-            Kind::Array(element, _) | Kind::VariableArray(element, _) => {
-                self.types.pointer_to(element)
-            }
+            Kind::Array(element, _)
+            | Kind::VariableArray(element, _)
+            | Kind::DependentArray(element, _) => self.types.pointer_to(element),
             Kind::Function(_) => self.types.pointer_to(ty),
             Kind::Void => self.error(span, "a parameter cannot be `void`").ty,
             _ => ty,
@@ -205,11 +214,17 @@ impl Front<'_, '_> {
     }
 
     pub(in crate::front) fn require_complete(&mut self, ty: Type, span: Span) -> bool {
+        if let Some(class) = self.types.record(ty) {
+            self.define_class(class);
+        }
         if self.types.size(ty).is_some() || matches!(self.types.kind(ty), Kind::VariableArray(..)) {
             return true;
         }
         let message = match self.types.kind(ty) {
             Kind::Error => return false,
+            Kind::Template(template, _) => {
+                return !self.refuse_bare_template(template, span).is_error();
+            }
             Kind::Record(class) if self.tables.classes[class].is_begun => {
                 format!("`{}` cannot hold itself; use a pointer to it", self.describe(ty))
             }

@@ -86,7 +86,7 @@ impl Front<'_, '_> {
                 }
                 out.text += if signature.parameters.is_empty() { "vE" } else { "E" };
             }
-            Kind::Value(value) => out.text += &format!("Li{value}E").replace('-', "n"),
+            Kind::Value(value, _) => out.text += &format!("Li{value}E").replace('-', "n"),
             _ => out.text += "Dn",
         }
     }

@@ -19,6 +19,7 @@ impl Front<'_, '_> {
         name: Symbol,
         span: Span,
     ) -> Option<Entry> {
+        self.define_class(class);
         let found = self.tables.members_named(class, name);
         let entry = found.first().map(|&entry| entry.clone());
         if let [first, second, ..] = found[..] {
@@ -162,7 +163,9 @@ impl Front<'_, '_> {
         name: impl Fn(&Self) -> &str,
         spans: [Span; 2],
     ) {
-        if !self.unit.is_cplusplus || self.in_library() || self.is_insider(owner) {
+        // The library may ask whether a member of the user's is accessible.
+        let is_trusted = self.in_library() && !(self.report.in_trial() && self.is_users(spans[1]));
+        if !self.unit.is_cplusplus || is_trusted || self.is_insider(owner) {
             return;
         }
         let start = named_in.unwrap_or(owner);

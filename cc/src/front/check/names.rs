@@ -9,6 +9,7 @@ use crate::names::Symbol;
 use crate::report::closest;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Intrinsic, NameForm, Node, Overloads};
+use crate::types::key_of;
 use crate::types::{RecordId, Signature, Type};
 
 const KEYWORDS: [&str; 18] = [
@@ -54,6 +55,10 @@ impl Front<'_, '_> {
             let name = self.symbol(name);
             self.bind(self.unit.library_scope, name, entity, span);
         }
+        if self.unit.is_cplusplus {
+            let std = self.symbol("std");
+            self.bind(self.unit.library_scope, std, Entity::Namespace(self.unit.std_scope), span);
+        }
         let halves = ["AL", "AH", "BL", "BH", "CL", "CH", "DL", "DH"];
         for name in REGISTER_NAMES.into_iter().chain(halves) {
             let entity = pseudo_register(name, span)
@@ -87,8 +92,20 @@ impl Front<'_, '_> {
             self.types.record(ty).filter(|&class| self.tables.classes[class].name == Symbol::NONE)
         {
             self.types.records[class].full_name = self.name(name).to_owned();
+            self.set_class_key(class, self.tag_key(self.scope, name, span));
+        }
+        // Messages say `string`, and not `basic_string<char>`.
+        if let Some(class) = self.types.record(ty).filter(|_| self.scope == self.unit.library_scope)
+            && self.types.records[class].full_name.starts_with("basic_")
+        {
+            self.types.records[class].full_name = self.name(name).to_owned();
         }
         self.bind_new(self.scope, name, Entity::Type(ty), span);
+    }
+
+    /// What tells a class or an enum from others, in every unit alike.
+    pub(in crate::front) fn tag_key(&self, scope: ScopeId, name: Symbol, span: Span) -> u64 {
+        key_of((self.tables.scopes[scope].key, name, (name == Symbol::NONE).then_some(span.start)))
     }
 
     /// In C++ a tag is a type's name too, unless something else has that name.
@@ -160,6 +177,10 @@ impl Front<'_, '_> {
 
     /// Reports a name that is not declared, once for each function.
     pub(in crate::front) fn unknown_name(&mut self, name: Symbol, span: Span, usage: Usage) {
+        if self.report.in_trial() {
+            self.report.error(span, "");
+            return;
+        }
         self.want(name, span, usage);
         if self.refuse_if_lacking(name, span) || self.report.has_given_up {
             return;
@@ -188,14 +209,7 @@ impl Front<'_, '_> {
         }
         let blocks = self.scope_chain().filter(|(_, scope)| scope.kind == ScopeKind::Block);
         let scope = blocks.last().map_or(self.top_scope(), |(id, _)| id);
-        let entry = Entry {
-            entity: Entity::Unknown,
-            span,
-            access: Default::default(),
-            owner: None,
-            lister: None,
-        };
-        self.tables.scopes[scope].names.insert(name, entry);
+        self.tables.scopes[scope].names.insert(name, Entry::public(Entity::Unknown, span));
     }
 
     pub(in crate::front) fn unknown_type(&mut self, name: Symbol, span: Span) -> Type {
@@ -317,10 +331,18 @@ impl Front<'_, '_> {
                 span,
                 format!("`{}` belongs to an object, and there is none here", self.name(name)),
             ),
-            Entity::Template(_) => self.error(
+            Entity::Template(template) => {
+                self.refuse_bare_template(template, span);
+                Expr::error(span)
+            }
+            Entity::Pack(_) => self.error(
+                span,
+                format!("`{}` is a pack, so it needs `...` after it", self.name(name)),
+            ),
+            Entity::Namespace(_) => self.error(
                 span,
                 format!(
-                    "`{0}` is a template: write its arguments, as in `{0}<int>`",
+                    "`{0}` is a namespace: name something in it, as in `{0}::name`",
                     self.name(name)
                 ),
             ),
@@ -336,6 +358,9 @@ impl Front<'_, '_> {
         place.span = span;
         if let Node::Global(global) = place.node {
             place.ty = self.tables.globals[global].ty;
+            if let Some(class) = self.types.record(place.ty) {
+                self.define_class(class);
+            }
         }
         if let Node::Global(global) = place.root(&self.types).node {
             self.tables.globals[global].used_at.get_or_insert(span);
@@ -356,19 +381,32 @@ impl Front<'_, '_> {
         if self.unit.is_cplusplus && self.is_users(declared_at) && !self.in_library() {
             let mut library =
                 self.in_scope(self.unit.library_scope, |this| this.free_functions(name));
-            library.retain(|other| !functions.contains(other));
+            // Only the C library is visible without `using`.
+            let sees_std = self.unit.uses_std
+                || self.unit.names_from_std.contains(&name)
+                || !self.survey.has_standard_header;
+            library.retain(|&other| {
+                !functions.contains(&other) && (sees_std || !self.is_template(other))
+            });
             functions.extend(library);
         }
     }
 
     /// A default argument, or a member's body in its class, is read late here. It must not see the
     /// overloads that follow it, though Turbo C++ let it.
-    pub(super) fn drop_later_overloads(&self, functions: &mut Vec<FunctionId>) {
+    pub(in crate::front) fn drop_later_overloads(&self, functions: &mut Vec<FunctionId>) {
         let is_earlier = |&function: &FunctionId| {
             self.tables.declarations[function].visible_from <= self.cursor.position
         };
         if functions.len() > 1 && !self.is_turbo() && functions.iter().any(is_earlier) {
             functions.retain(is_earlier);
+        }
+    }
+
+    /// In a template, g++ finds a later overload only through the type of an argument.
+    pub(in crate::front) fn drop_unseen_overloads(&self, functions: &mut Vec<FunctionId>) {
+        if self.model == crate::model::Model::Unix && self.in_template() && !self.in_library() {
+            self.drop_later_overloads(functions);
         }
     }
 
@@ -395,6 +433,12 @@ impl Front<'_, '_> {
             Some(this) => self.local(this, span),
             None if self.context.is_lambda => {
                 self.error(span, "the lambda has not captured `this`")
+            }
+            // As after the `->` of a member function.
+            None if self.unit.is_unevaluated && self.enclosing_classes().next().is_some() => {
+                let class = self.enclosing_classes().next();
+                self.own_object(class, span)
+                    .map_or(Expr::error(span), |object| self.address_of(object))
             }
             None => self.error(span, "`this` only exists in a member function that is not static"),
         }

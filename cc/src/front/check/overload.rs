@@ -50,6 +50,7 @@ impl Front<'_, '_> {
         parameter: Type,
         allows_user: bool,
     ) -> Option<Cost> {
+        self.define_type(argument.ty);
         let Kind::Reference(referent, kind) = self.types.kind(parameter) else {
             return self.value_cost(argument, parameter, allows_user).map(Cost::by_value);
         };
@@ -92,10 +93,15 @@ impl Front<'_, '_> {
     }
 
     fn value_cost(&mut self, argument: &Expr, parameter: Type, allows_user: bool) -> Option<u32> {
+        if let Some(class) = self.types.record(parameter) {
+            self.define_class(class);
+        }
         if let Node::Braces(elements) = &argument.node {
             return self.list_cost(elements, parameter);
         }
-        if let Node::Overloads(overloads) = &argument.node {
+        if let Node::Overloads(overloads) = &argument.node
+            && self.types.record(parameter).is_none()
+        {
             let wanted = match self.types.kind(parameter) {
                 Kind::Pointer(function, _) | Kind::MemberPointer(_, function) => function,
                 _ => parameter,
@@ -172,7 +178,14 @@ impl Front<'_, '_> {
         let mut classes = vec![self.types.record(object.ty)?];
         let mut best: Option<(FunctionId, (u32, bool))> = None;
         while let Some(class) = classes.pop() {
-            for &function in &self.tables.classes[class].methods {
+            for index in 0..self.tables.classes[class].methods.len() {
+                let method = self.tables.classes[class].methods[index];
+                if !matches!(self.tables.declarations[method].role, Role::Conversion(_)) {
+                    continue;
+                }
+                let Some(function) = self.conversion_instance(method, wanted, object.span) else {
+                    continue;
+                };
                 let Role::Conversion(result) = self.tables.declarations[function].role else {
                     continue;
                 };
@@ -247,6 +260,10 @@ impl Front<'_, '_> {
         };
         let has_default =
             || self.tables.declarations[function].defaults.get(count).is_some_and(Option::is_some);
+        let is_pack = |ty: &Type| self.types.repeated(*ty).is_some();
+        if let Some(first) = signature.parameters.iter().position(is_pack) {
+            return count >= first || has_default();
+        }
         match count.cmp(&signature.parameters.len()) {
             std::cmp::Ordering::Less => has_default(),
             std::cmp::Ordering::Equal => true,
@@ -294,7 +311,12 @@ impl Front<'_, '_> {
         span: Span,
     ) -> Vec<Candidate> {
         self.tokens_parsed += functions.len();
-        functions.iter().filter_map(|&function| self.candidate(function, given, span)).collect()
+        let mut found: Vec<Candidate> = functions
+            .iter()
+            .filter_map(|&function| self.candidate(function, given, span))
+            .collect();
+        found.retain(|candidate| !(self.report.in_trial() && candidate.is_lax()));
+        found
     }
 
     fn decide(&mut self, candidates: &[Candidate], span: Span) -> Option<FunctionId> {
@@ -323,6 +345,7 @@ impl Front<'_, '_> {
     ) -> Option<FunctionId> {
         if let Some(&first) =
             functions.first().filter(|_| self.unit.is_cplusplus && given.object.is_none())
+            && !self.report.in_trial()
             && !functions.iter().any(|&function| self.takes_count(function, given.arguments.len()))
         {
             // The program may overload a function of a header that it forgot.
@@ -330,6 +353,7 @@ impl Front<'_, '_> {
         }
         if let [only] = *functions
             && !self.is_template(only)
+            && !self.report.in_trial()
         {
             return Some(only);
         }
@@ -338,15 +362,24 @@ impl Front<'_, '_> {
         let is_own = |candidate: &Candidate| {
             !self.tables.functions[candidate.function].is_library && candidate.is_direct()
         };
-        if candidates.iter().any(|candidate| {
-            is_own(candidate)
-                && Some(candidate.function) != self.context.function
-                && self.tables.declarations[candidate.function].instance_of.is_none()
-        }) {
-            candidates.retain(|candidate| !self.tables.functions[candidate.function].is_library);
+        if !self.in_library()
+            && candidates.iter().any(|candidate| {
+                is_own(candidate)
+                    && Some(candidate.function) != self.context.function
+                    && self.tables.declarations[candidate.function].instance_of.is_none()
+            })
+        {
+            candidates.retain(|&Candidate { function, .. }| {
+                !self.tables.functions[function].is_library
+                    || self.tables.declarations[function].instance_of.is_some()
+            });
         }
         if let Some(best) = self.decide(&candidates, span) {
             return Some(best);
+        }
+        if self.report.in_trial() {
+            self.report.error(span, "");
+            return None;
         }
         // None suits. Checking the call against the one with this many parameters gives the
         // clearest error, and may even accept it.
@@ -362,10 +395,6 @@ impl Front<'_, '_> {
         }
         self.refuse_call(functions, given.arguments, span);
         None
-    }
-
-    fn is_template(&self, function: FunctionId) -> bool {
-        self.tables.declarations[function].template.is_some()
     }
 
     fn refuse_call(&mut self, functions: &[FunctionId], arguments: &[Expr], span: Span) {
@@ -425,7 +454,8 @@ impl Front<'_, '_> {
         );
         let has_object = operands.iter().any(|operand| self.types.record(operand.ty).is_some());
         let given = Given { allows_user_conversions: has_object, ..Given::plain(operands) };
-        let mut free = self.candidates(&self.operators_for(name, operands), given, span);
+        let functions = self.operators_for(name, operands);
+        let mut free = self.candidates(&functions, given, span);
         // An operator on two enums is the built-in one, unless a function takes exactly those
         // types.
         free.retain(|candidate| has_object || candidate.is_direct());
@@ -445,7 +475,7 @@ impl Front<'_, '_> {
         let mut found = None;
         for &function in functions {
             let Some(function) =
-                self.instance_for_types(function, &signature.parameters, template_arguments, span)
+                self.instance_of_type(function, Some(wanted), template_arguments, span)
             else {
                 continue;
             };

@@ -146,7 +146,10 @@ impl Front<'_, '_> {
                 Expr { ty: self.types.intern(Kind::Pointer(element, reach)), ..pointer }
             }
             Kind::Function(_) => self.address_of(expr),
-            _ => expr,
+            _ => {
+                self.define_type(expr.ty);
+                expr
+            }
         }
     }
 
@@ -171,6 +174,7 @@ impl Front<'_, '_> {
 
     /// What a pointer points to.
     pub(in crate::front) fn deref(&mut self, pointer: Expr, span: Span) -> Expr {
+        self.define_type(pointer.ty);
         let pointer = self.within_reach(pointer);
         match self.types.pointee(pointer.ty) {
             Some(ty) => Expr::new(Node::Deref(pointer.into()), ty, span),

@@ -188,7 +188,8 @@ impl Front<'_, '_> {
             let functions = self.operators_for(name, std::slice::from_ref(&whole));
             let mut callee = self.overloads(functions, None, NameForm::Plain, span);
             if let Node::Overloads(overloads) = &mut callee.node {
-                overloads.template_arguments = vec![self.types.intern(Kind::Value(index as i64))];
+                overloads.template_arguments =
+                    vec![self.types.intern(Kind::Value(index as i64, Type::INT))];
             }
             return self.call(callee, vec![whole], span);
         }

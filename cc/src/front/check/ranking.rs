@@ -69,6 +69,11 @@ impl Candidate {
         self.costs.iter().all(|cost| cost.amount < LAX)
     }
 
+    /// Whether it needs a conversion that standard C++ does not have.
+    pub(super) fn is_lax(&self) -> bool {
+        self.costs.iter().any(|cost| cost.amount % USER >= LAX)
+    }
+
     fn worst_rank(&self) -> u32 {
         self.costs.iter().map(|cost| cost.rank()).max().unwrap_or(0)
     }
@@ -85,20 +90,17 @@ impl Candidate {
 impl Front<'_, '_> {
     /// Of two functions that take `count` arguments equally well, an ordinary one goes before a
     /// template, a template before a more general one, and the user's before the library's.
-    pub(super) fn goes_before(&self, a: FunctionId, b: FunctionId, count: usize) -> bool {
-        let template = |function: FunctionId| {
-            Some(self.tables.declarations[function].instance_of.as_ref()?.template)
-        };
-        match (template(a), template(b)) {
-            (None, Some(_)) => true,
-            (Some(_), None) => false,
-            (Some(a), Some(b)) if self.is_more_special(a, b, count) => true,
-            (Some(a), Some(b)) if self.is_more_special(b, a, count) => false,
+    pub(super) fn goes_before(&mut self, a: FunctionId, b: FunctionId, count: usize) -> bool {
+        match [a, b].map(|function| self.tables.declarations[function].instance_of.is_some()) {
+            [false, true] => true,
+            [true, false] => false,
+            [true, true] if self.is_more_special(a, b, count) => true,
+            [true, true] if self.is_more_special(b, a, count) => false,
             _ => !self.tables.functions[a].is_library && self.tables.functions[b].is_library,
         }
     }
 
-    fn is_better(&self, a: &Candidate, b: &Candidate) -> bool {
+    fn is_better(&mut self, a: &Candidate, b: &Candidate) -> bool {
         let has = |wanted| a.pairs(b).any(|(a, b)| a.compare(b) == wanted);
         !has(Ordering::Greater)
             && (has(Ordering::Less) || self.goes_before(a.function, b.function, a.costs.len()))
@@ -107,36 +109,44 @@ impl Front<'_, '_> {
     /// The candidate that is better than every other. If there is none, it is the cheapest, with
     /// any other of the user's that makes the call ambiguous.
     pub(super) fn best(
-        &self,
+        &mut self,
         candidates: &[Candidate],
     ) -> Option<(FunctionId, Option<FunctionId>)> {
-        let unbeaten = |by: &Candidate, other: &Candidate| {
-            other.function != by.function && !self.is_better(by, other)
-        };
-        let champion = candidates
+        let mut candidates: Vec<&Candidate> = candidates.iter().collect();
+        if !self.is_turbo() && candidates.iter().any(|candidate| !candidate.is_lax()) {
+            candidates.retain(|candidate| !candidate.is_lax());
+        }
+        let champion = *candidates
             .iter()
             .reduce(|held, next| if self.is_better(next, held) { next } else { held })?;
-        if !candidates.iter().any(|other| unbeaten(champion, other)) {
+        if self.unbeaten(champion, &candidates).is_empty() {
             return Some((champion.function, None));
         }
-        let is_library =
-            |candidate: &Candidate| self.tables.functions[candidate.function].is_library;
-        let cheapest = candidates.iter().min_by_key(|candidate| {
+
+        let cheapest = *candidates.iter().min_by_key(|candidate| {
             let is_instance = self.tables.declarations[candidate.function].instance_of.is_some();
             (
                 candidate.worst_rank() / (USER / PROMOTION),
                 candidate.total(),
                 is_instance,
-                is_library(candidate),
+                self.tables.functions[candidate.function].is_library,
             )
         })?;
+        let unbeaten = self.unbeaten(cheapest, &candidates);
+        let is_library =
+            |candidate: &Candidate| self.tables.functions[candidate.function].is_library;
         // As in gcc, one whose worst conversion is worse than any of the cheapest's is no rival.
         let is_rival = |other: &&Candidate| {
             let gains = || other.pairs(cheapest).any(|(own, its)| own.rank() < its.rank());
             let is_as_good = other.total() == cheapest.total()
                 || (cheapest.is_direct() && other.worst_rank() <= cheapest.worst_rank() && gains());
-            is_as_good && !is_library(cheapest) && !is_library(other) && unbeaten(cheapest, other)
+            is_as_good && !is_library(cheapest) && !is_library(other)
         };
-        Some((cheapest.function, candidates.iter().find(is_rival).map(|rival| rival.function)))
+        Some((cheapest.function, unbeaten.into_iter().find(is_rival).map(|rival| rival.function)))
+    }
+
+    fn unbeaten<'c>(&mut self, by: &Candidate, all: &[&'c Candidate]) -> Vec<&'c Candidate> {
+        let others = all.iter().copied().filter(|other| other.function != by.function);
+        others.filter(|other| !self.is_better(by, other)).collect()
     }
 }

@@ -38,7 +38,7 @@ impl Front<'_, '_> {
             Tolerated::OnWindows => is_windows,
             Tolerated::InBoth => has_turbo_habits || is_windows,
         };
-        let is_error = !is_accepted && self.is_users(span);
+        let is_error = (!is_accepted && self.is_users(span)) || self.report.in_trial();
         if is_error {
             self.report.error(span, message);
         }

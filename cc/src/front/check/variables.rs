@@ -219,8 +219,10 @@ impl Front<'_, '_> {
                     && self.types.innermost(ty).is_const
                     && storage != StorageClass::Extern;
                 let is_private = storage == StorageClass::Static || is_constant;
+                let full_name = self.in_scope(home, |this| this.qualified_name(name));
                 let global = self.new_global(
-                    self.name(name).to_owned(),
+                    home,
+                    full_name,
                     held,
                     span,
                     if is_private { Linkage::Internal } else { Linkage::External },
@@ -298,6 +300,7 @@ impl Front<'_, '_> {
 
     fn new_global(
         &mut self,
+        home: ScopeId,
         full_name: String,
         ty: Type,
         span: Span,
@@ -306,7 +309,7 @@ impl Front<'_, '_> {
         let is_library = self.in_library();
         let link_name = (linkage == Linkage::External).then(|| LinkName {
             full_name: full_name.clone(),
-            overload: String::new(),
+            overload: self.tables.scopes[home].key,
             is_library,
         });
         GlobalId::push(
@@ -328,10 +331,23 @@ impl Front<'_, '_> {
         }
     }
 
+    /// Whether the member that a declarator names has a definition already.
+    pub(in crate::front) fn is_member_defined(&mut self, declarator: &Declarator) -> bool {
+        let Some(class) = declarator.class else { return false };
+        if let Some(global) = self.global_in(self.tables.classes[class].scope, declarator.name) {
+            return self.tables.globals[global].storage != Storage::Elsewhere;
+        }
+        let members = self.members_like(class, declarator);
+        self.same_function(&members, declarator.ty).is_some_and(|function| {
+            let declaration = &self.tables.declarations[function];
+            declaration.is_specialized || (declaration.is_defined && !declaration.is_implicit)
+        })
+    }
+
     /// `read` takes its initialiser, if it has one.
     pub(in crate::front) fn declare_static_member(
         &mut self,
-        class: RecordId,
+        full_name: String,
         specifiers: &Specifiers,
         declarator: Declarator,
         read: impl FnOnce(&mut Self) -> Parsed<Initializer>,
@@ -346,11 +362,11 @@ impl Front<'_, '_> {
             ty = self.variable_type(ty, &mut initializer, span);
         }
         let is_defined = specifiers.is_inline || !matches!(initializer, Initializer::Default);
-        let full_name = format!("{}::{}", self.types.records[class].full_name, self.name(name));
+
         let held = self.types.stored(ty);
         let is_constant = is_defined && self.types.innermost(ty).is_const;
         let linkage = if is_constant { Linkage::Internal } else { Linkage::External };
-        let global = self.new_global(full_name, held, span, linkage);
+        let global = self.new_global(self.scope, full_name, held, span, linkage);
         self.bind_new(self.scope, name, self.global_entity(global, ty), span);
         if is_defined {
             self.modern(span, "a value for a member inside its class");

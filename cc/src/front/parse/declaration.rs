@@ -31,11 +31,11 @@ impl Front<'_, '_> {
     fn declarations_until_brace(&mut self) {
         while !self.at_end() && !self.at(word!("}")) {
             let start = self.cursor.position;
-            self.scope = if self.is_users(self.peek().span) {
-                self.unit.file_scope
-            } else {
-                self.unit.library_scope
-            };
+            let is_library = !self.is_users(self.peek().span);
+            let root = if is_library { self.unit.library_scope } else { self.unit.file_scope };
+            let open =
+                self.unit.namespace.filter(|&own| self.tables.scopes[own].is_library == is_library);
+            self.scope = open.unwrap_or(root);
             if self.external_declaration().is_err() || self.cursor.position == start {
                 self.recover(start);
             }
@@ -48,13 +48,12 @@ impl Front<'_, '_> {
             word!(";") => self.expect(word!(";")),
             word!("template") => self.template_declaration(),
             word!("using") => self.using(),
-            word!("namespace") => {
-                self.bump();
-                if !self.at(word!("{")) && !self.at_name("std") {
-                    self.report.lacks(token.span, "namespaces other than `std`");
-                }
-                self.skip_until(&[word!("{")]);
-                self.declaration_group()
+            word!("namespace") => self.namespace(),
+            word!("inline") if self.ahead(1).kind == word!("namespace") => self.namespace(),
+            // Any unit that needs the instance makes it.
+            word!("extern") if self.ahead(1).kind == word!("template") => {
+                self.skip_until(&[word!(";")]);
+                self.semicolon()
             }
             word!("extern") if self.ahead(1).kind == TokenKind::Text => {
                 self.cursor.position += 2;
@@ -88,7 +87,7 @@ impl Front<'_, '_> {
         }
     }
 
-    fn declaration_group(&mut self) -> Parsed<()> {
+    pub(super) fn declaration_group(&mut self) -> Parsed<()> {
         self.expect(word!("{"))?;
         self.nested(|this| {
             this.declarations_until_brace();
@@ -116,21 +115,6 @@ impl Front<'_, '_> {
         }
         self.report.has_given_up = true;
         Err(Failed)
-    }
-
-    /// `using` is accepted and has no effect, since all of `std` is visible anyway.
-    pub(super) fn using(&mut self) -> Parsed<()> {
-        let span = self.bump().span;
-        self.eat(word!("namespace"));
-        if !self.at_name("std") {
-            self.report.lacks(span, "`using`, except for the namespace `std`");
-        }
-        while self.peek().kind == TokenKind::Name && !self.peek().starts_line
-            || self.at(word!("::"))
-        {
-            self.bump();
-        }
-        self.semicolon()
     }
 
     /// `declaration: specifiers [declarator [initializer] ("," ...)*] ";" | function-definition`
@@ -316,7 +300,7 @@ impl Front<'_, '_> {
         }
         let mut items = Vec::new();
         while !self.at(word!("}")) {
-            self.item(&mut items)?;
+            self.expanded(&[], &mut |this, _| this.item(&mut items))?;
             if !self.eat(word!(",")) && !self.at(word!("}")) {
                 return self.expected("`,` or `}`");
             }

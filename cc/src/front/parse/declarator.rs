@@ -1,8 +1,10 @@
 //! Declarators: a name, with the pointers, arrays and functions around it.
 
+use super::name::Reading;
 use super::specifiers::starts_specifiers;
 use crate::catalogue::Usage;
 use crate::front::check::{Layer, Tolerated};
+use crate::front::items::ParameterList;
 use crate::front::items::{
     Bookmark, BorlandKeywords, Declarator, Parameter, Role, Specifiers, StorageClass,
 };
@@ -11,6 +13,7 @@ use crate::front::{Front, Parsed};
 use crate::names::Symbol;
 use crate::token::TokenKind;
 use crate::tree::{Expr, Node};
+use crate::types::Kind;
 use crate::types::{Ref, Signature, Type};
 use crate::word::word;
 
@@ -20,6 +23,8 @@ pub(super) enum Naming {
     Variable,
     Member,
     Optional,
+    /// Like `Optional`, after the `...` of a pack.
+    Element,
     Absent,
 }
 
@@ -38,6 +43,11 @@ impl Front<'_, '_> {
         };
         let layers = self.layers(&mut declarator, naming)?;
         self.attributes(&mut declarator.attributes)?;
+        if let Kind::Template(template, _) = self.types.kind(base)
+            && (!layers.is_empty() || !matches!(naming, Naming::Variable | Naming::Absent))
+        {
+            declarator.ty = self.refuse_bare_template(template, declarator.span);
+        }
         let in_template =
             self.open_class().is_some_and(|class| self.tables.classes[class].instance_of.is_some());
         match declarator.role {
@@ -62,6 +72,9 @@ impl Front<'_, '_> {
     fn layers(&mut self, declarator: &mut Declarator, naming: Naming) -> Parsed<Vec<Layer>> {
         let mut layers = self.pointers(&mut declarator.modifiers)?;
         self.attributes(&mut declarator.attributes)?;
+        if naming == Naming::Element {
+            self.eat(word!("..."));
+        }
         let mut inner = Vec::new();
         if self.at(word!("(")) && self.starts_inner_declarator(naming) {
             self.bump();
@@ -92,10 +105,12 @@ impl Front<'_, '_> {
             {
                 self.bump();
                 let mut layer = self.nested(Self::parameter_list)?;
-                if let Layer::Function(signature, parameters) = &mut layer
+                if let Layer::Function(signature, list) = &mut layer
                     && self.unit.is_cplusplus
                 {
-                    declarator.marks = self.function_tail(signature, parameters)?;
+                    declarator.marks = self.with_packs(&list.packs, |this| {
+                        this.function_tail(signature, &list.parameters)
+                    })?;
                 }
                 layers.push(layer);
             } else {
@@ -115,7 +130,10 @@ impl Front<'_, '_> {
         ) {
             self.bump();
         }
-        let in_prototype = self.tables.scopes[self.scope].kind == ScopeKind::Template;
+        if let Some(length) = self.dependent_value(&[]) {
+            return Ok(Layer::DependentArray(length));
+        }
+        let in_prototype = self.tables.scopes[self.scope].kind == ScopeKind::Prototype;
         if in_prototype && self.at(word!("*")) && self.ahead(1).kind == word!("]") {
             let span = self.bump().span;
             return Ok(Layer::Array(Some(Expr::new(Node::Nothing, Type::INT, span))));
@@ -124,9 +142,9 @@ impl Front<'_, '_> {
     }
 
     fn declared_name(&mut self, declarator: &mut Declarator) -> Parsed<()> {
-        let path = self.path(None)?;
+        let path = self.read_path(Reading::Declaration)?;
         if self.unit.is_cplusplus && self.at(word!("<")) {
-            declarator.template_arguments = self.template_arguments()?;
+            declarator.template_arguments = Some(self.template_arguments()?);
         }
         let is_own =
             self.open_class().is_some_and(|class| self.tables.classes[class].name == path.name);
@@ -135,12 +153,10 @@ impl Front<'_, '_> {
         declarator.span = path.span;
         declarator.class = path.class;
         declarator.role = if is_constructor { Role::Constructor } else { path.role };
-        if let Some(class) = path
-            .class
-            .filter(|&class| self.enclosing_classes().next().is_none_or(|open| open != class))
-            && self.open_class().is_none()
-        {
-            self.scope = self.tables.classes[class].scope;
+        let class = path.class.filter(|&class| self.enclosing_classes().next() != Some(class));
+        let home = class.map(|class| self.tables.classes[class].scope).or(path.namespace);
+        if let Some(home) = home.filter(|_| self.open_class().is_none()) {
+            self.scope = self.scope_inside(home);
         }
         Ok(())
     }
@@ -164,7 +180,9 @@ impl Front<'_, '_> {
             } else if self.at_member_pointer() {
                 let path = self.path(None)?;
                 self.cursor.position += 2;
-                match path.as_type().and_then(|ty| self.types.record(ty)) {
+                let is_class =
+                    |&ty: &Type| self.types.record(ty).is_some() || self.types.is_dependent(ty);
+                match path.as_type().filter(is_class) {
                     Some(class) => Layer::MemberPointer(class),
                     None => return self.fail(path.span, "only a class can stand before `::*`"),
                 }
@@ -175,14 +193,26 @@ impl Front<'_, '_> {
         }
     }
 
-    fn at_member_pointer(&self) -> bool {
+    fn at_member_pointer(&mut self) -> bool {
         self.is_member_pointer_at(0)
     }
 
-    fn is_member_pointer_at(&self, distance: usize) -> bool {
-        self.ahead(distance).kind == TokenKind::Name
-            && self.ahead(distance + 1).kind == word!("::")
-            && self.ahead(distance + 2).kind == word!("*")
+    fn is_member_pointer_at(&mut self, distance: usize) -> bool {
+        let mut index = self.cursor.position + distance;
+        while self.unit.is_cplusplus && self.kind_at(index) == TokenKind::Name {
+            index += 1;
+            if self.kind_at(index) == word!("<") {
+                index = self.after_arguments(index);
+            }
+            if self.kind_at(index) != word!("::") {
+                return false;
+            }
+            index += 1;
+            if self.kind_at(index) == word!("*") {
+                return true;
+            }
+        }
+        false
     }
 
     /// At a `(`, whether it groups a declarator and does not open parameters.
@@ -251,13 +281,14 @@ impl Front<'_, '_> {
     pub(super) fn parameter_list(&mut self) -> Parsed<Layer> {
         let mut signature = Signature::new(Type::AUTO, Vec::new());
         let mut parameters = Vec::new();
+        let mut packs = Vec::new();
         let is_bare = self.at_untyped_parameter();
         signature.is_prototype = self.unit.is_cplusplus || !(self.at(word!(")")) || is_bare);
         if self.at(word!("void")) && self.ahead(1).kind == word!(")") {
             self.bump();
         }
         let outer = self.scope;
-        self.in_new_scope(ScopeKind::Template, |this| {
+        self.in_new_scope(ScopeKind::Prototype, |this| {
             this.enclosed(word!(")"), |this| {
                 while !this.at(word!(")")) {
                     signature.is_variadic = this.eat(word!("..."));
@@ -274,11 +305,16 @@ impl Front<'_, '_> {
                         this.want(name.symbol, name.span, Usage::Named);
                         this.report.error(name.span, message);
                     }
-                    let mut parameter = this.parameter()?;
-                    if let Some(default) = &mut parameter.default {
-                        default.scope = outer;
+                    match this.parameter_pack(&mut parameters)? {
+                        Some(pack) => packs.push(pack),
+                        None => {
+                            let mut parameter = this.parameter(None)?;
+                            if let Some(default) = &mut parameter.default {
+                                default.scope = outer;
+                            }
+                            parameters.push(parameter);
+                        }
                     }
-                    parameters.push(parameter);
                     if !this.eat(word!(",")) && !this.at(word!("...")) {
                         break;
                     }
@@ -289,7 +325,7 @@ impl Front<'_, '_> {
                 Ok(())
             })
         })?;
-        Ok(Layer::Function(signature, parameters))
+        Ok(Layer::Function(signature, ParameterList { parameters, packs }))
     }
 
     fn at_untyped_parameter(&mut self) -> bool {
@@ -298,13 +334,16 @@ impl Front<'_, '_> {
             && !self.at_type()
     }
 
-    fn parameter(&mut self) -> Parsed<Parameter> {
+    /// An `element` of a pack gets that name.
+    pub(super) fn parameter(&mut self, element: Option<Symbol>) -> Parsed<Parameter> {
         let start = self.cursor.position;
         let specifiers = self.specifiers()?;
         if self.cursor.position == start && self.peek().kind != TokenKind::Name {
             return self.expected("the type of a parameter");
         }
-        let declarator = self.declarator(&specifiers, Naming::Optional)?;
+        let naming = if element.is_some() { Naming::Element } else { Naming::Optional };
+        let mut declarator = self.declarator(&specifiers, naming)?;
+        declarator.name = element.unwrap_or(declarator.name);
         self.refuse_attributes(declarator.attributes);
         if !matches!(specifiers.storage, StorageClass::None | StorageClass::Register) {
             let is_old = specifiers.storage == StorageClass::Auto && self.unit.is_cplusplus;
@@ -377,11 +416,12 @@ impl Front<'_, '_> {
     /// A type after `operator` or `new`, where a `(` is not a part of it.
     pub(super) fn conversion_type(&mut self) -> Parsed<Type> {
         if !self.at_type() {
+            self.refuse_unknown_path()?;
             let token = self.expect_name("a type")?;
             return Ok(self.unknown_type(token.symbol, token.span));
         }
         // The class's own name is a type here, though `(` follows it.
-        let mut specifiers = self.in_new_scope(ScopeKind::Template, Self::specifiers)?;
+        let mut specifiers = self.in_new_scope(ScopeKind::Prototype, Self::specifiers)?;
         self.refuse_attributes(specifiers.attributes);
         let mut ty = self.types.qualified(specifiers.ty.unwrap_or(Type::INT), specifiers.is_const);
         for layer in self.pointers(&mut specifiers.modifiers)? {

@@ -173,6 +173,10 @@ impl Front<'_, '_> {
                 let chosen = self.nested(Self::generic_selection)?;
                 self.postfixes(chosen)
             }
+            word!("(") if self.fold_ellipsis().is_some() => {
+                let folded = self.fold()?;
+                self.postfixes(folded)
+            }
             word!("(") if self.at_parenthesized_type() => {
                 let (ty, mut steps) = self.parenthesized_type()?;
                 let value = if self.at(word!("{")) {
@@ -193,19 +197,22 @@ impl Front<'_, '_> {
 
     /// After a `&`: `Class::member`, unless that member is static.
     fn member_address(&mut self, start: Span) -> Parsed<Option<Expr>> {
-        if !self.unit.is_cplusplus
-            || self.ahead(1).kind != word!("::")
-            || matches!(self.ahead(3).kind, word!("[") | word!(".") | word!("->") | word!("("))
-        {
+        let is_long = matches!(self.ahead(1).kind, word!("::") | word!("<"));
+        if !self.unit.is_cplusplus || self.peek().kind != TokenKind::Name || !is_long {
             return Ok(None);
         }
         let before = self.cursor.position;
         let path = self.path(None)?;
-        let pointer = path.entry.and_then(|entry| self.member_pointer(&entry, self.since(start)));
-        if pointer.is_none() {
-            self.cursor.position = before;
+        let goes_on =
+            matches!(self.peek().kind, word!("[") | word!(".") | word!("->") | word!("("));
+        let entry = path.entry.filter(|_| path.class.is_some() && !goes_on);
+        match entry.and_then(|entry| self.member_pointer(&entry, self.since(start))) {
+            Some(pointer) => self.with_template_arguments(pointer).map(Some),
+            None => {
+                self.cursor.position = before;
+                Ok(None)
+            }
         }
-        Ok(pointer)
     }
 
     /// Applies a rule to what is checked but never run.
@@ -243,6 +250,9 @@ impl Front<'_, '_> {
     /// `"sizeof" measured`
     fn size_of(&mut self) -> Parsed<Expr> {
         let start = self.bump().span;
+        if self.at(word!("...")) {
+            return self.pack_size(start);
+        }
         let (ty, mut steps) = self.unevaluated(Self::measured)?;
         let span = self.since(start);
         self.warn_of_other_size(ty, span);
@@ -284,6 +294,14 @@ impl Front<'_, '_> {
 
     fn member_access(&mut self, operand: Expr, is_arrow: bool) -> Parsed<Expr> {
         let start = operand.span;
+        let target = if is_arrow { self.types.pointee(operand.ty) } else { Some(operand.ty) };
+        // In a template, `p->~T()` may be for a number.
+        if target.is_some_and(|ty| self.types.scalar(ty).is_some()) && self.eat(word!("~")) {
+            self.destructor_name(None)?;
+            self.expect(word!("("))?;
+            self.expect(word!(")"))?;
+            return Ok(self.cast(operand, Type::VOID, self.since(start)));
+        }
         let object = self.object_before_member(operand, is_arrow, self.previous().span);
         let Some(class) = self.types.record(object.ty) else {
             self.expect_name("the name of a member")?;
@@ -302,20 +320,26 @@ impl Front<'_, '_> {
             let object = self.base_of(object, path.class.unwrap_or(class));
             return Ok(self.construct(object, arguments, Extent::Whole, self.since(start)));
         }
-        Ok(match path.entry {
+        let member = match path.entry {
             Some(entry) => {
                 self.select_member(object, path.class, entry, path.name, self.since(start))
             }
             None => self.missing_member(class, path.name, path.span),
-        })
+        };
+        self.with_template_arguments(member)
     }
 
     /// After a `(`: `[assignment ("," assignment)*] ")"`
     pub(super) fn arguments(&mut self) -> Parsed<Vec<Expr>> {
         self.enclosed(word!(")"), |this| {
             let mut arguments = Vec::new();
-            while (arguments.is_empty() && !this.at(word!(")"))) || this.eat(word!(",")) {
-                arguments.push(this.assignment_or_list()?);
+            let mut has_more = !this.at(word!(")"));
+            while has_more {
+                this.expanded(&[], &mut |this, _| {
+                    arguments.push(this.assignment_or_list()?);
+                    Ok(())
+                })?;
+                has_more = this.eat(word!(","));
             }
             let is_operand = !this.peek().kind.is_word() && !this.peek().starts_line;
             if is_operand { this.expected("`,` or `)`") } else { Ok(arguments) }

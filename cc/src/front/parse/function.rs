@@ -106,7 +106,10 @@ impl Front<'_, '_> {
         let is_constructor = self.tables.declarations[function].role == Role::Constructor;
         if is_constructor && self.eat(word!(":")) {
             loop {
-                initializers.push(self.member_initializer()?);
+                self.expanded(&[word!("{")], &mut |this, _| {
+                    initializers.push(this.member_initializer()?);
+                    Ok(())
+                })?;
                 if !self.eat(word!(",")) {
                     break;
                 }
@@ -189,6 +192,12 @@ impl Front<'_, '_> {
 
     /// Reads a function's body, unless that has been done.
     pub(in crate::front) fn finish_function(&mut self, function: FunctionId) {
+        self.define_apart(self.tables.declarations[function].origin, |this| {
+            this.read_pending(function)
+        });
+    }
+
+    fn read_pending(&mut self, function: FunctionId) {
         if !self.tables.declarations[function].is_defined {
             self.define_from_template(function);
         }

@@ -1,11 +1,11 @@
 //! What C++ lets follow a function's parameters.
 
-use crate::front::items::{FunctionMarks, Parameter, Role};
+use crate::front::items::{FunctionMarks, Parameter};
 use crate::front::scope::ScopeKind;
 use crate::front::{Front, Parsed};
-use crate::token::TokenKind;
+
 use crate::tree::{Expr, FunctionId, Node};
-use crate::types::{RecordId, Ref, Signature, Type};
+use crate::types::{Ref, Signature, Type};
 use crate::word::word;
 
 impl Front<'_, '_> {
@@ -62,7 +62,7 @@ impl Front<'_, '_> {
 
     /// The type after a `->`, which may name the parameters.
     pub(in crate::front) fn trailing_result(&mut self, parameters: &[Parameter]) -> Parsed<Type> {
-        self.in_new_scope(ScopeKind::Template, |this| {
+        self.in_new_scope(ScopeKind::Prototype, |this| {
             for parameter in parameters {
                 this.declare_placeholder(parameter.name, parameter.ty, parameter.span);
             }
@@ -89,25 +89,6 @@ impl Front<'_, '_> {
         } else {
             self.default_function(function, word.span);
         }
-    }
-
-    /// At a `using` in a class, takes `using Base::Base` if that is next.
-    pub(super) fn inherit_constructors(&mut self, class: RecordId) -> Parsed<bool> {
-        let start = self.cursor.position;
-        self.bump();
-        if self.peek().kind == TokenKind::Name && self.ahead(1).kind != word!("=") {
-            let path = self.path(None)?;
-            let repeats_name = self.cursor.behind(3).symbol == path.name;
-            if let Some(base) =
-                path.class.filter(|_| path.role == Role::Constructor || repeats_name)
-            {
-                self.modern(path.span, "inherited constructors");
-                self.tables.classes[class].inherits_from.push(base);
-                return Ok(true);
-            }
-        }
-        self.cursor.position = start;
-        Ok(false)
     }
 
     /// `"noexcept" "(" expression ")"`

@@ -31,11 +31,12 @@ impl Front<'_, '_> {
             self.report.lacks(start, "lambdas with template parameters");
         }
         let mut parameters = Vec::new();
+        let mut packs = Vec::new();
         if self.eat(word!("(")) {
             let Layer::Function(_, written) = self.parameter_list()? else {
                 return self.expected("`)`");
             };
-            parameters = written;
+            (parameters, packs) = (written.parameters, written.packs);
         }
         let mut closure = Closure::default();
         while !self.at(word!("{")) {
@@ -57,6 +58,7 @@ impl Front<'_, '_> {
             self.refuse_own_name(name, closure.body, &parameters);
         }
         let class = self.new_closure_class(start);
+        self.bind_packs(self.tables.classes[class].scope, &packs);
         let mut known: FxHashSet<Symbol> = captures.iter().map(|capture| capture.name).collect();
         known.extend(parameters.iter().map(|parameter| parameter.name));
         self.capture_mentioned(class, closure.body, usual, known, &mut captures);
@@ -113,6 +115,12 @@ impl Front<'_, '_> {
             } else if self.at(word!("&")) && self.ahead(1).kind != TokenKind::Name {
                 self.bump();
                 usual = Some(Mode::Reference);
+            } else if let Some(mode) = self.pack_capture() {
+                let Token { symbol, span, .. } = self.bump();
+                self.bump();
+                for element in self.element_names(symbol) {
+                    captures.extend(self.capture_named(element, mode, span)?);
+                }
             } else {
                 captures.extend(self.capture()?);
             }
@@ -121,6 +129,12 @@ impl Front<'_, '_> {
             }
         }
         Ok(usual)
+    }
+
+    /// At `["&"] NAME "..."`, takes any `&`.
+    fn pack_capture(&mut self) -> Option<Mode> {
+        let is_pack = self.ahead(1 + usize::from(self.at(word!("&")))).kind == word!("...");
+        is_pack.then(|| if self.eat(word!("&")) { Mode::Reference } else { Mode::Copy })
     }
 
     /// `capture: ["*"] "this" | ["&"] NAME [initializer]`
@@ -224,24 +238,30 @@ impl Front<'_, '_> {
             {
                 continue;
             }
-            let Some(entry) = self.lookup(token.symbol).cloned() else { continue };
-            needs_this |= entry.owner.is_some();
-            let Entity::Variable { place, function, .. } = &entry.entity else { continue };
-            if function.is_none() || *function != self.context.function {
-                continue;
+            for name in self.element_names(token.symbol) {
+                let Some(entry) = self.lookup(name).cloned() else { continue };
+                needs_this |= entry.owner.is_some();
+                let Entity::Variable { place, function, .. } = &entry.entity else { continue };
+                if function.is_none() || *function != self.context.function {
+                    continue;
+                }
+                if let Some(constant) = self.local_constant(place) {
+                    self.bind(self.tables.classes[class].scope, name, constant, entry.span);
+                    continue;
+                }
+                let Some(mut mode) = usual.filter(|_| name == token.symbol || known.insert(name))
+                else {
+                    continue;
+                };
+                let place = self.use_entry(entry, None, name, token.span);
+                // The body declares one of this name, so a copy of the outer object is likely unwanted.
+                if matches!(previous, TokenKind::Name | word!("auto"))
+                    && self.has_constructor(place.ty)
+                {
+                    mode = Mode::Reference;
+                }
+                captures.push(self.capture_of(name, place, mode));
             }
-            if let Some(constant) = self.local_constant(place) {
-                self.bind(self.tables.classes[class].scope, token.symbol, constant, entry.span);
-                continue;
-            }
-            let Some(mut mode) = usual else { continue };
-            let place = self.use_entry(entry, None, token.symbol, token.span);
-            // The body declares one of this name, so a copy of the outer object is likely unwanted.
-            if matches!(previous, TokenKind::Name | word!("auto")) && self.has_constructor(place.ty)
-            {
-                mode = Mode::Reference;
-            }
-            captures.push(self.capture_of(token.symbol, place, mode));
         }
         if needs_this && usual.is_some() && self.context.this.is_some() && !known.contains(&this) {
             let span = self.types.records[class].span;

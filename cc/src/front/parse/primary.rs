@@ -1,8 +1,10 @@
 //! The operands: literals, names and expressions in parentheses.
 
+use super::name::Path;
 use super::specifiers::is_basic_type;
 use crate::catalogue::Usage;
 use crate::front::items::Role;
+use crate::front::scope::{Entity, Entry};
 use crate::front::{Front, Parsed};
 use crate::literal::{self, Number, Piece};
 use crate::model::Scalar;
@@ -50,10 +52,13 @@ impl Front<'_, '_> {
                 Ok(self.reinterpret(operand, ty, self.since(token.span)))
             }
             word!("[") if self.unit.is_cplusplus => self.nested(Self::lambda),
-            word!("decltype") => {
-                let ty = self.nested(Self::declared_type_of)?;
+            word!("decltype") => self.named_operand(),
+            word!("typename") => {
+                self.bump();
+                let ty = self.type_path()?;
                 self.functional_cast(ty, token)
             }
+            _ if self.at_trait() => self.type_trait(),
             word!("dynamic_cast") => self.dynamic_cast_expression(),
             _ if self.at_throw() => self.throw_expression(),
             _ if self.at_typeid() => self.typeid_expression(),
@@ -98,6 +103,7 @@ impl Front<'_, '_> {
         let path = self.path(None)?;
         let own_type = path.class.filter(|_| path.role == Role::Constructor);
         if let Some(ty) = path.as_type().or(own_type.map(|class| self.tables.classes[class].ty)) {
+            self.define_type(ty);
             // As in C, `time(0)` is the library's function, though dos.h or the program has a `struct time`.
             if self.at(word!("("))
                 && self.types.record(ty).is_some()
@@ -114,29 +120,71 @@ impl Front<'_, '_> {
             }
             return self.functional_cast(ty, first);
         }
-        let mut expr = match (path.entry, path.class) {
-            (Some(entry), class) => self.use_entry(entry, class, path.name, path.span),
-            (None, Some(class)) => self.missing_member(class, path.name, path.span),
-            (None, None) => self.undeclared_operand(
-                path.name,
-                path.span,
-                if self.at(word!("(")) { Usage::Called } else { Usage::Named },
-            ),
-        };
-        if let Node::Overloads(overloads) = &mut expr.node
-            && self.at(word!("<"))
-            && overloads
-                .functions
-                .iter()
-                .any(|&function| self.tables.declarations[function].template.is_some())
+        if let Some(Entry { entity: Entity::Template(template), .. }) = path.entry
+            && (self.at(word!("(")) || self.at(word!("{")))
         {
-            self.modern(path.span, "explicit arguments for a function template");
-            overloads
-                .functions
-                .retain(|&function| self.tables.declarations[function].template.is_some());
-            overloads.template_arguments = self.template_arguments()?;
+            return self.guided_value(template, path.span);
         }
-        Ok(expr)
+        let is_free = match &path.entry {
+            Some(entry) => entry.owner.is_none() && matches!(entry.entity, Entity::Functions(_)),
+            None => self.is_function_anywhere(path.name),
+        };
+        if is_free && self.unit.is_cplusplus && !path.is_qualified() {
+            return self.unqualified_call(path);
+        }
+        let expr = self.path_value(path);
+        self.with_template_arguments(expr)
+    }
+
+    fn path_value(&mut self, path: Path) -> Expr {
+        let Path { name, span, .. } = path;
+        let is_ours =
+            path.class.is_some() || path.namespace.is_some_and(|own| !self.holds_library(own));
+        match path.entry {
+            Some(Entry { entity: Entity::Functions(functions), .. })
+                if path.namespace.is_some() =>
+            {
+                self.overloads(functions, None, NameForm::Plain, span)
+            }
+            Some(entry) => self.use_entry(entry, path.class, name, span),
+            None if is_ours => {
+                self.missing_name(&path);
+                Expr::error(span)
+            }
+            None => {
+                let usage = if self.at(word!("(")) { Usage::Called } else { Usage::Named };
+                self.undeclared_operand(name, span, usage)
+            }
+        }
+    }
+
+    /// After the name of a function with no qualifier. If a call follows, the function is also looked
+    /// for in the namespaces of its arguments.
+    fn unqualified_call(&mut self, path: Path) -> Parsed<Expr> {
+        let Path { name, span, .. } = path;
+        let mut callee = if path.entry.is_none() && self.at(word!("(")) {
+            self.overloads(Vec::new(), None, NameForm::Plain, span)
+        } else {
+            let callee = self.path_value(path);
+            self.with_template_arguments(callee)?
+        };
+        if !self.eat(word!("(")) {
+            return Ok(callee);
+        }
+        let arguments = self.arguments()?;
+        if let Node::Overloads(overloads) = &mut callee.node {
+            self.drop_unseen_overloads(&mut overloads.functions);
+            self.add_associated(&mut overloads.functions, name, &arguments);
+            if !overloads.template_arguments.is_empty() {
+                overloads.functions.retain(|&function| self.is_template(function));
+            }
+            match overloads.functions.first() {
+                Some(&first) => callee.ty = self.tables.functions[first].ty,
+                None => callee = self.undeclared_operand(name, span, Usage::Called),
+            }
+        }
+        let call = self.call(callee, arguments, self.since(span));
+        self.bounded(call)
     }
 
     fn number(&mut self) -> Expr {

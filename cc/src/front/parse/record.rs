@@ -4,7 +4,7 @@ use super::declarator::Naming;
 use crate::front::check::Tolerated;
 use crate::front::items::{Attributes, Base, Declarator, Field, Specifiers, StorageClass};
 use crate::front::scope::{Access, Entity, ScopeKind};
-use crate::front::{Front, Parsed};
+use crate::front::{Failed, Front, Parsed};
 use crate::names::Symbol;
 use crate::preprocess::LayoutOptions;
 use crate::token::TokenKind;
@@ -39,6 +39,7 @@ impl Front<'_, '_> {
         let span = if name == Symbol::NONE { keyword.span } else { token.span };
         let ty = self.declare_record(name, keyword.kind, span, has_body || stands_alone, has_body);
         match self.types.record(ty).filter(|_| has_body) {
+            Some(class) if name != Symbol::NONE && self.postpone_class(class, keyword.kind) => {}
             Some(class) => self.attributed_record_body(class, keyword.kind, attributes)?,
             None => self.refuse_attributes(attributes),
         }
@@ -55,26 +56,31 @@ impl Front<'_, '_> {
 
     /// `struct Outer::Inner`, or `struct Box<char>`, which with a body replaces that instance.
     fn qualified_record(&mut self, keyword: TokenKind) -> Parsed<Type> {
-        let start = self.cursor.position;
-        self.skip_until(&[word!("{"), word!(";"), word!("="), word!("(")]);
-        let has_body = self.at(word!("{"));
-        self.cursor.position = start;
-        let entity = self.lookup(self.peek().symbol).map(|entry| entry.entity.clone());
-        let ty = match entity {
-            Some(Entity::Template(template)) if has_body => {
-                let span = self.bump().span;
-                let arguments = self.template_arguments()?;
-                let class = self.class_instance(template, arguments, span);
-                self.tables.classes[class].ty
-            }
-            _ => self.path(None)?.as_type().unwrap_or(Type::ERROR),
+        let path = self.path(None)?;
+        let Some(ty) = path.as_type() else {
+            self.refuse_as_type(&path);
+            return Err(Failed);
         };
-        if let Some(class) =
-            self.types.record(ty).filter(|_| self.at(word!("{")) || self.at(word!(":")))
-        {
-            self.record_body(class, keyword)?;
+        let has_body = self.at(word!("{")) || self.at(word!(":")) || self.at_final();
+        let Some(class) = self.types.record(ty).filter(|_| has_body) else { return Ok(ty) };
+        let own = &self.tables.classes[class];
+        let scope = own.scope;
+        if own.made_from.is_some() {
+            let name = &self.types.records[class].full_name;
+            return self.fail(
+                path.span,
+                format!("`{name}` has been used above, so it is too late to specialise it"),
+            );
         }
-        Ok(ty)
+        if own.instance_of.is_some() && !own.is_begun {
+            self.types.records[class].span = path.span;
+            let around = self.tables.new_scope(Some(self.scope), ScopeKind::Prototype);
+            self.place_instance(class, around, keyword);
+        } else if let Some(parent) = self.tables.scopes[scope].parent.filter(|_| !own.is_begun) {
+            self.tables.scopes[scope].parent = Some(self.scope_inside(parent));
+        }
+        let around = self.tables.scopes[scope].parent.unwrap_or(self.scope);
+        self.in_scope(around, |this| this.record_body(class, keyword)).map(|()| ty)
     }
 
     /// What pragmas have said, up to here. The library's types must keep the layout that its native
@@ -110,11 +116,10 @@ impl Front<'_, '_> {
         }
         self.tables.classes[class].is_final = self.eat_name("final");
         let access = if keyword == word!("class") { Access::Private } else { Access::Public };
-        if self.eat(word!(":")) {
-            self.base(class, access)?;
-            while self.eat(word!(",")) {
-                self.base(class, access)?;
-            }
+        let mut has_base = self.eat(word!(":"));
+        while has_base {
+            self.expanded(&[word!("{")], &mut |this, _| this.base(class, access))?;
+            has_base = self.eat(word!(","));
         }
         let open = self.peek().span;
         let scope = self.tables.classes[class].scope;
@@ -164,7 +169,16 @@ impl Front<'_, '_> {
             })
         });
         let ty = path.as_type().or_else(|| self.lookup_tag(path.name));
-        let ty = ty.unwrap_or_else(|| self.unknown_type(path.name, path.span));
+        let ty = match (ty, path.entry.as_ref().map(|entry| &entry.entity)) {
+            (Some(ty), _) => ty,
+            (None, Some(&Entity::Template(template))) => {
+                self.refuse_bare_template(template, path.span)
+            }
+            _ => {
+                self.refuse_as_type(&path);
+                Type::ERROR
+            }
+        };
         match self.types.record(ty) {
             Some(record) => self.add_base(
                 class,
@@ -190,7 +204,7 @@ impl Front<'_, '_> {
             return self.static_assertion();
         }
         if self.at(word!("template")) {
-            return self.member_template(class);
+            return self.template_declaration();
         }
         if self.at(word!("friend"))
             && self.ahead(1).kind == TokenKind::Name
@@ -204,12 +218,10 @@ impl Front<'_, '_> {
             self.tables.classes[class].friends.push(friend.symbol);
             return Ok(());
         }
-        if self.at(word!("using")) && self.inherit_constructors(class)? {
-            return self.semicolon();
+        if self.at(word!("using")) {
+            return self.using();
         }
-        if self.eat(word!("using"))
-            || (self.ahead(1).kind == word!("::") && self.ahead(3).kind == word!(";"))
-        {
+        if self.ahead(1).kind == word!("::") && self.ahead(3).kind == word!(";") {
             let path = self.path(None)?;
             self.relist_member(class, path.name, path.entry, path.span);
             return self.semicolon();
@@ -281,12 +293,10 @@ impl Front<'_, '_> {
             }
         } else if specifiers.storage == StorageClass::Static {
             self.refuse_attributes(declarator.attributes);
-            let read = if self.has_auto(declarator.ty) {
-                Self::deducing_initializer
-            } else {
-                Self::optional_initializer
-            };
-            self.declare_static_member(class, specifiers, declarator, read)?;
+
+            let full_name =
+                format!("{}::{}", self.types.records[class].full_name, self.name(declarator.name));
+            self.static_variable(full_name, specifiers, declarator)?;
         } else {
             let field = self.field(specifiers, declarator)?;
             self.add_field(class, field);
@@ -325,25 +335,18 @@ impl Front<'_, '_> {
         Ok(Field { name, ty, span, width, attributes, is_mutable, default, offset: 0, bits: None })
     }
 
-    /// Inside a class, a template is accepted only as a friend.
-    fn member_template(&mut self, class: RecordId) -> Parsed<()> {
-        let span = self.peek().span;
-        self.template_parameters()?;
-        if !self.eat(word!("friend")) {
-            self.report.lacks(span, "member templates");
-        }
-        self.skip_until(&[word!("("), word!(";")]);
-        let name = self.previous();
-        let before = self.cursor.behind(2);
-        let name = match before.kind {
-            word!("operator") => self.symbol(&format!("operator{}", name.kind)),
-            _ => name.symbol,
+    /// After the declarator of a static member, or of an instance of a variable template.
+    pub(super) fn static_variable(
+        &mut self,
+        full_name: String,
+        specifiers: &Specifiers,
+        declarator: Declarator,
+    ) -> Parsed<()> {
+        let read = if self.has_auto(declarator.ty) {
+            Self::deducing_initializer
+        } else {
+            Self::optional_initializer
         };
-        self.tables.classes[class].friends.push(name);
-        self.skip_until(&[word!(";"), word!("{")]);
-        if self.at(word!("{")) {
-            self.report.lacks(span, "friend templates that are defined in a class");
-        }
-        self.expect(word!(";"))
+        self.declare_static_member(full_name, specifiers, declarator, read)
     }
 }

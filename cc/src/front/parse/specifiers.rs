@@ -58,7 +58,8 @@ pub(super) fn starts_specifiers(word: TokenKind) -> bool {
 
 impl Front<'_, '_> {
     pub(super) fn at_type(&mut self) -> bool {
-        starts_specifiers(self.peek().kind) || self.peek_type_name().is_some()
+        (starts_specifiers(self.peek().kind) && !self.at(word!("decltype")))
+            || self.peek_type_name().is_some()
     }
 
     /// Whether an undeclared name stands where only a type can.
@@ -122,7 +123,7 @@ impl Front<'_, '_> {
                     self.modern(self.peek().span, "`auto` as a type");
                     found.ty = Some(Type::AUTO);
                 }
-                word!("volatile") | word!("typename") => {}
+                word!("volatile") => {}
                 word!("mutable") => found.is_mutable = true,
                 word!("auto") => self.set_storage(&mut found, StorageClass::Auto),
                 word!("typedef") => self.set_storage(&mut found, StorageClass::Typedef),
@@ -138,8 +139,9 @@ impl Front<'_, '_> {
                 word!("friend") => found.is_friend = true,
                 word!("explicit") => found.is_explicit = true,
                 _ if has_type => break,
-                word!("decltype") => {
-                    found.ty = Some(self.nested(Self::declared_type_of)?);
+                word!("decltype") | word!("typename") => {
+                    self.eat(word!("typename"));
+                    found.ty = Some(self.type_path()?);
                     continue;
                 }
                 word!("typeof") => {
@@ -199,6 +201,11 @@ impl Front<'_, '_> {
             if this.eat(word!("auto")) {
                 return Ok(Type::DECLTYPE_AUTO);
             }
+            if this.unit.mode.in_pattern {
+                let start = this.cursor.position;
+                this.skip_until(&[]);
+                return Ok(this.opaque(start..this.cursor.position));
+            }
             let operand = this.unevaluated(Self::expression)?;
             Ok(this.declared_type(&operand))
         })
@@ -240,7 +247,7 @@ impl Front<'_, '_> {
             }
             None => {
                 self.refuse_lacking_type();
-                Ok(None)
+                self.refuse_unknown_path().map(|()| None)
             }
         }
     }

@@ -141,6 +141,10 @@ impl Front<'_, '_> {
             word!("break") | word!("continue") | word!("goto") | word!("return") => self.jump()?,
             word!("asm") => return self.assembly(out),
             word!("using") => return self.using(),
+            word!("namespace") => return self.namespace_alias(),
+            word!("template") => {
+                return self.fail(token.span, "a template cannot be declared inside a function");
+            }
             word!("else") => return self.stray_else(),
             word!("try") => self.try_statement()?,
             _ if self.at_capitalised_keyword() => {

@@ -1,7 +1,7 @@
 //! Taking and expecting tokens, and getting back on track after an error.
 
 use crate::front::items::Bookmark;
-use crate::front::scope::Entity;
+
 use crate::front::{Failed, Front, Parsed};
 use crate::limits;
 use crate::source::Span;
@@ -169,7 +169,10 @@ impl Front<'_, '_> {
         }
     }
 
-    fn too_deep<T>(&mut self, span: Span) -> Parsed<T> {
+    pub(super) fn too_deep<T>(&mut self, span: Span) -> Parsed<T> {
+        if self.is_deep_in_templates() {
+            self.refuse_endless_templates(span);
+        }
         self.report
             .give_up(span, format!("this is nested or chained over {} deep", limits::NESTING));
         Err(Failed)
@@ -240,34 +243,11 @@ impl Front<'_, '_> {
             self.skip_until(&[word!("{")]);
             self.skip_braces()?;
             // Then those were the braces of `x{0}`.
-            if !self.at(word!(",")) && !self.at(word!("{")) && !self.at_name("catch") {
+            if !matches!(self.peek().kind, word!(",") | word!("{") | word!("..."))
+                && !self.at_name("catch")
+            {
                 return Ok(());
             }
-        }
-    }
-
-    /// Skips to the `,` or `;` after a value, which may name a template with several arguments.
-    pub(super) fn skip_value(&mut self) {
-        let mut angles = 0usize;
-        loop {
-            self.skip_until(&[word!(","), word!(";"), word!("<"), word!(">"), word!(">>")]);
-            let before = self.previous();
-            match self.peek().kind {
-                word!("<") if before.kind == TokenKind::Name => {
-                    let entity = self.lookup(before.symbol).map(|entry| &entry.entity);
-                    let is_operand = matches!(
-                        entity,
-                        Some(Entity::Variable { .. } | Entity::Field(_) | Entity::Constant(..))
-                    );
-                    angles += usize::from(!is_operand);
-                }
-                word!("<") => {}
-                word!(">") => angles = angles.saturating_sub(1),
-                word!(">>") => angles = angles.saturating_sub(2),
-                word!(",") if angles > 0 => {}
-                _ => return,
-            }
-            self.bump();
         }
     }
 

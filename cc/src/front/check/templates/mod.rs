@@ -1,0 +1,111 @@
+//! Which instance of a function template a call, or a wanted type, asks for.
+
+mod deduce;
+mod ordering;
+
+use super::overload::Given;
+use crate::front::Front;
+use crate::front::templates::{Heading, Instance};
+use crate::source::Span;
+use crate::tree::{FunctionId, Overloads};
+use crate::types::Type;
+
+impl Front<'_, '_> {
+    pub(in crate::front) fn is_template(&self, function: FunctionId) -> bool {
+        self.tables.declarations[function].template.is_some()
+    }
+
+    fn heading_of(&self, function: FunctionId) -> Option<Heading> {
+        Some(self.tables.templates[self.tables.declarations[function].template?].heading.clone())
+    }
+
+    /// `function`, or if that is a template, its instance for a call.
+    pub(super) fn instance_for_call(
+        &mut self,
+        function: FunctionId,
+        given: Given<'_>,
+        span: Span,
+    ) -> Option<FunctionId> {
+        let Some(heading) = self.heading_of(function) else { return Some(function) };
+        let patterns = &self.types.signature(self.tables.functions[function].ty)?.parameters;
+        let found =
+            self.deduce_from_call(&heading, patterns, given.template_arguments, given.arguments)?;
+        let instance = self.function_instance(function, found, span)?;
+        self.takes_count(instance, given.arguments.len()).then_some(instance)
+    }
+
+    /// The same for a function of the type `wanted`, or for any if there is none.
+    pub(super) fn instance_of_type(
+        &mut self,
+        function: FunctionId,
+        wanted: Option<Type>,
+        explicit: &[Type],
+        span: Span,
+    ) -> Option<FunctionId> {
+        let Some(heading) = self.heading_of(function) else { return Some(function) };
+        let pattern = self.tables.functions[function].ty;
+        let found = self.deduce_from_type(&heading, pattern, explicit, wanted)?;
+        self.function_instance(function, found, span)
+    }
+
+    /// The instance of a conversion template that gives `wanted`.
+    pub(super) fn conversion_instance(
+        &mut self,
+        function: FunctionId,
+        wanted: Option<Type>,
+        span: Span,
+    ) -> Option<FunctionId> {
+        let Some(heading) = self.heading_of(function) else { return Some(function) };
+        let result = self.types.signature(self.tables.functions[function].ty)?.result;
+        let pattern = self.types.referent(result).unwrap_or(result).plain();
+        let found = self.deduce_exactly(&heading, &[pattern], &[wanted?.plain()])?;
+        self.function_instance(function, found, span)
+    }
+
+    /// The function that a name stands for, if its arguments alone leave just one.
+    pub(super) fn sole_function(
+        &mut self,
+        overloads: &Overloads,
+        span: Span,
+    ) -> Option<FunctionId> {
+        let explicit = &overloads.template_arguments;
+        let mut found = None;
+        for &function in &overloads.functions {
+            if self.is_template(function) && explicit.is_empty() {
+                return None;
+            }
+            if let Some(own) = self.instance_of_type(function, None, explicit, span)
+                && found.replace(own).is_some()
+            {
+                return None;
+            }
+        }
+        found
+    }
+
+    /// The template that can define a function: its own, or one that fits a friend's declaration.
+    pub(in crate::front) fn template_behind(&mut self, function: FunctionId) -> Option<Instance> {
+        let declaration = &self.tables.declarations[function];
+        if declaration.is_specialized {
+            return None;
+        }
+        if declaration.instance_of.is_some() || !declaration.is_friend {
+            return declaration.instance_of.clone();
+        }
+        let mut functions = self.unit.namespaces.clone();
+        functions.extend([self.unit.file_scope, self.unit.library_scope]);
+        let scopes =
+            functions.into_iter().map(|own| self.tables.functions_in(own, declaration.name));
+        let mut functions = scopes.into_iter().find(|peers| peers.contains(&function))?;
+        functions.retain(|&peer| self.is_template(peer));
+        let overloads = Overloads {
+            functions,
+            object: None,
+            form: crate::tree::NameForm::Plain,
+            template_arguments: Vec::new(),
+        };
+        let own = &self.tables.functions[function];
+        let instance = self.function_of_type(&overloads, own.ty, own.span)?;
+        self.tables.declarations[instance].instance_of.clone()
+    }
+}

@@ -1,0 +1,11 @@
+//! The grammar of templates, and making their instances. [`crate::front::templates`] has the idea.
+
+mod arguments;
+mod classes;
+mod declare;
+mod functions;
+mod guides;
+mod packs;
+mod parameters;
+mod scan;
+mod traits;
