@@ -3,9 +3,9 @@
 use super::draw;
 use crate::Console;
 use crate::dos::console::Point;
-use crate::dos::render::{Renderer, palette_index};
+use crate::dos::render::{Renderer, distance, nearest_text_color};
 use crate::dos::screen::{
-    CELL_HEIGHT, CELL_WIDTH, Cell, Device, Glyph, PALETTE, Pixels, Rect, Screen, color,
+    CELL_HEIGHT, CELL_WIDTH, Cell, Device, Format, Glyph, Pixels, Rect, Screen,
 };
 
 /// Draws the cells of a text screen from `corner` on, as far as they fit in `view`. `restyle` may
@@ -84,9 +84,9 @@ impl<'a> Inset<'a> {
         Self { pixels, placement: Placement { area, part: pixels.area() } }
     }
 
-    /// The colour index for a part of the area. Any pixel that differs from the first wins, if it is
-    /// brighter, so that thin lines on a dark ground are not lost.
-    fn index_for(&self, part: Rect) -> u8 {
+    /// The colour for a part of the area. The brightest pixel wins, so that thin lines on a dark
+    /// ground are not lost.
+    fn color_for(&self, part: Rect) -> u32 {
         let area = self.placement.area;
         let (width, height) = self.pixels.size();
         let span = |from: usize, to: usize, start: usize, room: usize, size: usize| {
@@ -96,9 +96,8 @@ impl<'a> Inset<'a> {
         };
         let columns = span(part.left, part.right, area.left, area.width(), width);
         let rows = span(part.top, part.bottom, area.top, area.height(), height);
-        let indexes = rows.flat_map(|y| &self.pixels.row(y)[columns.clone()]);
-        let brightness = |index: &u8| distance(self.pixels.palette[usize::from(*index)], 0);
-        indexes.copied().max_by_key(brightness).unwrap_or(0)
+        let own = Rect::new(columns.start, rows.start, columns.len(), rows.len());
+        self.pixels.colors_in(own).max_by_key(|&color| distance(color, 0)).unwrap_or(0)
     }
 
     /// Draws it with two coloured blocks to a cell, for a terminal.
@@ -110,7 +109,7 @@ impl<'a> Inset<'a> {
         let view = Rect { left, top, right: right.max(left), bottom: bottom.max(top) };
         draw::halves(con, view, |x, y| {
             let block = Rect::new(left + x, 2 * top + y, 1, 1).times((CELL_WIDTH, half));
-            nearest(&PALETTE, self.pixels.palette[usize::from(self.index_for(block))])
+            nearest_text_color(self.color_for(block))
         });
     }
 
@@ -118,38 +117,19 @@ impl<'a> Inset<'a> {
     /// to redraw only what has changed.
     pub(crate) fn over(&self, ground: &Screen, renderer: &mut Renderer) -> Screen {
         renderer.draw(ground);
-        let mut picture = Pixels::new(renderer.size(), Device::Desktop);
-        for (index, &pixel) in picture.indexes_mut().iter_mut().zip(renderer.pixels()) {
-            *index = palette_index(pixel);
+        let mut picture = Pixels::in_format(renderer.size(), Format::Rgb888, Device::Desktop);
+        for (to, from) in picture.bytes_mut().as_chunks_mut().0.iter_mut().zip(renderer.pixels()) {
+            *to = from.to_le_bytes();
         }
-        // The program's colours come after those of the text, as far as there is room.
-        let mut palette = PALETTE.to_vec();
-        let own_index = self.pixels.palette.map(|color| {
-            if !palette.contains(&color) && palette.len() < picture.palette.len() {
-                palette.push(color);
-            }
-            nearest(&palette, color)
-        });
-        picture.palette[..palette.len()].copy_from_slice(&palette);
         let area = self.placement.area;
         for y in area.top..area.bottom {
-            for x in area.left..area.right {
-                let index = self.index_for(Rect::new(x, y, 1, 1));
-                picture.row_mut(y)[x] = own_index[usize::from(index)];
+            let row = picture.row_mut(y).as_chunks_mut().0;
+            for (x, pixel) in (area.left..area.right).zip(&mut row[area.left..]) {
+                *pixel = self.color_for(Rect::new(x, y, 1, 1)).to_le_bytes();
             }
         }
         let mut screen = ground.clone();
         screen.pixels = Some(Box::new(picture));
         screen
     }
-}
-
-fn distance(a: u32, b: u32) -> u32 {
-    let channels = a.to_le_bytes().into_iter().zip(b.to_le_bytes());
-    channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
-}
-
-fn nearest(palette: &[u32], color: u32) -> u8 {
-    let indexes = (0..=u8::MAX).zip(palette);
-    indexes.min_by_key(|&(_, &own)| distance(own, color)).map_or(color::BLACK, |(index, _)| index)
 }

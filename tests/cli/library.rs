@@ -129,7 +129,7 @@ fn warnings_of(header: &str, lines: &str) -> Vec<String> {
 #[test]
 fn what_does_nothing_gets_one_warning_at_its_line() {
     for (header, statement, named) in [
-        ("dos.h", "_AX = 0x4F02; geninterrupt(0x10);", "interrupt 10h with AX=4F02h"),
+        ("dos.h", "_BX = 0x11B; _AX = 0x4F02; geninterrupt(0x10);", "interrupt 10h with AX=4F02h"),
         ("dos.h", "_AX = 0x006A; geninterrupt(0x10);", "interrupt 10h with AX=006Ah"),
         ("dos.h", "_AX = 0x1100; geninterrupt(0x10);", "interrupt 10h with AX=1100h"),
         ("dos.h", "_AX = 0x000C; _CX = 2; geninterrupt(0x33);", "interrupt 33h with AX=000Ch"),

@@ -137,8 +137,7 @@ impl Bench<'_> {
             messages.extend_from_slice(failure.messages());
         }
         let screen = typist.last_screen(con.screen());
-        let pixels = screen.pixels.as_ref().map(|pixels| pixels.indexes());
-        let drawn = pixels.filter(|pixels| pixels.iter().any(|&pixel| pixel != pixels[0]));
+        let drawn = screen.pixels.as_ref().filter(|pixels| pixels.is_drawn_on());
         let png = (self.with_details || drawn.is_some()).then(|| cropped_png(screen)).flatten();
         let mut fault = outcome.ending.as_ref().err().and_then(fault);
         let has_waited = con.elapsed_ms() > typing_ms + ANIMATION_MS;
@@ -150,7 +149,8 @@ impl Bench<'_> {
             messages,
             printout,
             wants_more_input: typist.has_run_out() || is_waiting,
-            drawing: drawn.map(|pixels| digest([pixels, png.as_deref().unwrap_or_default()])),
+            drawing: drawn
+                .map(|pixels| digest([pixels.bytes(), png.as_deref().unwrap_or_default()])),
             screen: png.filter(|_| self.with_details),
         }
     }

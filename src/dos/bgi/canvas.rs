@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::settings::{Align, Area, Bgi, FillStyle, Font, LineStyle, Point};
-use crate::dos::screen::Pixels;
+use crate::dos::screen::{Format, Pixels};
 
 /// Coordinates are kept within this, so that the product of two differences cannot overflow.
 const FAR: i64 = 1 << 30;
@@ -44,7 +44,7 @@ impl<'a> Graphics<'a> {
 
     /// Sets the colour of lines and text.
     pub fn setcolor(&mut self, color: u8) {
-        self.bgi.color = color;
+        self.bgi.color = color.into();
     }
 
     /// Sets the pattern of lines, and whether they are three pixels wide. Thin curves stay solid.
@@ -62,7 +62,7 @@ impl<'a> Graphics<'a> {
     #[doc(alias = "setfillpattern")]
     pub fn setfillstyle(&mut self, style: FillStyle, color: u8) {
         self.bgi.fill_style = style;
-        self.bgi.fill_color = color;
+        self.bgi.fill_color = color.into();
         if let FillStyle::User(rows) = style {
             self.bgi.user_fill = rows;
         }
@@ -93,7 +93,7 @@ impl<'a> Graphics<'a> {
     ) -> bool {
         let screen = self.bgi.surface.area();
         let [left, top, mut right, mut bottom] = [left, top, right, bottom].map(i64::from);
-        if self.bgi.surface.is_window() {
+        if self.bgi.surface.is_window {
             right = right.min(screen.right);
             bottom = bottom.min(screen.bottom);
         }
@@ -110,8 +110,9 @@ impl<'a> Graphics<'a> {
 
     /// Erases the screen.
     pub fn cleardevice(&mut self) {
-        *self.work += self.page.indexes().len() as u64 / FILLED_PER_STEP;
-        self.page.indexes_mut().fill(self.bgi.background);
+        *self.work += self.page.bytes().len() as u64 / FILLED_PER_STEP;
+        // Only WinBGIm has a background other than 0, and its pixels are bytes.
+        self.page.bytes_mut().fill(self.bgi.background as u8);
         self.moveto(0, 0);
     }
 
@@ -129,13 +130,13 @@ impl<'a> Graphics<'a> {
     /// Paints a pixel.
     #[inline]
     pub fn putpixel(&mut self, x: i32, y: i32, color: u8) {
-        self.plot(self.on_screen(x, y), color);
+        self.plot(self.on_screen(x, y), color.into());
     }
 
     /// The colour of a pixel. Past the right edge it reads on into the next row.
     #[inline]
     pub fn getpixel(&self, x: i32, y: i32) -> u8 {
-        self.pixel(self.on_screen(x, y))
+        self.pixel(self.on_screen(x, y)) as u8
     }
 
     #[inline]
@@ -150,37 +151,63 @@ impl<'a> Graphics<'a> {
     }
 
     #[inline]
-    pub(super) fn pixel(&self, point: Point) -> u8 {
-        self.page.indexes().get(self.offset(point)).copied().unwrap_or(0)
+    pub(super) fn pixel(&self, point: Point) -> u16 {
+        let (bytes, offset) = (self.page.bytes(), self.offset(point));
+        match self.page.format() {
+            Format::Indexed => bytes.get(offset).map_or(0, |&index| index.into()),
+            _ => bytes.as_chunks().0.get(offset).map_or(0, |&pair| u16::from_le_bytes(pair)),
+        }
+    }
+
+    /// The point is on the screen.
+    #[inline]
+    pub(super) fn set_pixel(&mut self, point: Point, color: u16) {
+        let offset = self.offset(point);
+        match self.page.format() {
+            Format::Indexed => self.page.bytes_mut()[offset] = color as u8,
+            _ => self.page.bytes_mut().as_chunks_mut().0[offset] = color.to_le_bytes(),
+        }
     }
 
     #[inline]
-    pub(super) fn plot(&mut self, point: Point, color: u8) {
+    pub(super) fn plot(&mut self, point: Point, color: u16) {
         *self.work += STEPS_PER_PIXEL;
         if self.bgi.clip.holds(point) {
-            let offset = self.offset(point);
-            self.page.indexes_mut()[offset] = color & self.bgi.surface.last_color;
+            self.set_pixel(point, color & self.bgi.surface.last_color);
         }
     }
 
-    /// The pixels of row `y` from `left` to `right`, as far as they are inside the clipping
-    /// rectangle.
-    pub(super) fn span(&mut self, y: i64, left: i64, right: i64) -> &mut [u8] {
+    /// Paints row `y` from `left` to `right`, as far as that is inside the clipping rectangle.
+    /// `tile` has the colours of the screen's first eight columns, which repeat.
+    pub(super) fn paint_span(&mut self, y: i64, left: i64, right: i64, mut tile: [u16; 8]) {
         let (left, right) = (left.max(self.bgi.clip.left), right.min(self.bgi.clip.right));
         if left > right || !self.bgi.clip.holds((left, y)) {
-            return &mut [];
+            return;
         }
         *self.work += STEPS_PER_SPAN + (right - left) as u64 / FILLED_PER_STEP;
-        &mut self.page.row_mut(y as usize)[left as usize..=right as usize]
+        tile.rotate_left(left as usize % 8);
+        let columns = left as usize..=right as usize;
+        let format = self.page.format();
+        let row = self.page.row_mut(y as usize);
+        match format {
+            Format::Indexed => repeat(tile.map(|color| color as u8), &mut row[columns]),
+            _ => repeat(tile.map(u16::to_le_bytes), &mut row.as_chunks_mut().0[columns]),
+        }
     }
 
     pub(super) fn erase(&mut self, area: Area) {
         let clip = self.bgi.clip;
         let background = self.bgi.background;
         for y in area.top.max(clip.top)..=area.bottom.min(clip.bottom) {
-            self.span(y, area.left, area.right).fill(background);
+            self.paint_span(y, area.left, area.right, [background; 8]);
         }
     }
+}
+
+fn repeat<T: Copy>(tile: [T; 8], span: &mut [T]) {
+    let (whole, rest) = span.as_chunks_mut();
+    whole.fill(tile);
+    rest.copy_from_slice(&tile[..rest.len()]);
 }
 
 impl fmt::Debug for Graphics<'_> {

@@ -48,7 +48,7 @@ impl Graphics<'_> {
             edges.push((self.on_screen(x, y), self.on_screen(x, y)));
         }
         self.fill_between(&edges);
-        if self.bgi.color != 0 || self.bgi.surface.is_window() {
+        if self.bgi.color != 0 || self.bgi.surface.is_window {
             for (from, to) in edges {
                 self.styled_line(from, to);
             }
@@ -57,7 +57,10 @@ impl Graphics<'_> {
 
     /// Fills outwards from a point, up to the colour `border`.
     pub fn floodfill(&mut self, x: i32, y: i32, border: u8) {
-        let seed = self.on_screen(x, y);
+        self.flood(self.on_screen(x, y), border.into());
+    }
+
+    pub(super) fn flood(&mut self, seed: Point, border: u16) {
         let clip = self.bgi.clip;
         let border = border & self.bgi.surface.last_color;
         if !clip.holds(seed) || self.pixel(seed) == border {
@@ -97,18 +100,17 @@ impl Graphics<'_> {
     }
 
     /// The ends of the widest stretch around a point that is free of `border`.
-    fn run_at(&mut self, (x, y): Point, border: u8) -> (i64, i64) {
-        let row = self.page.row(y as usize);
+    fn run_at(&mut self, (x, y): Point, border: u16) -> (i64, i64) {
         let clip = self.bgi.clip;
-        let is_free = |color: &&u8| **color != border;
-        let before = row[clip.left as usize..x as usize].iter().rev().take_while(is_free).count();
-        let after = row[x as usize + 1..=clip.right as usize].iter().take_while(is_free).count();
+        let is_free = |x: &i64| self.pixel((*x, y)) != border;
+        let before = (clip.left..x).rev().take_while(is_free).count();
+        let after = (x + 1..clip.right + 1).take_while(is_free).count();
         *self.work += 2 * (before + after) as u64;
         (x - before as i64, x + after as i64)
     }
 
     /// The colours that a fill leaves in the first eight columns of row `y`.
-    fn tile(&self, y: i64) -> [u8; 8] {
+    fn tile(&self, y: i64) -> [u16; 8] {
         let bits = self.bgi.fill_style.rows()[y.rem_euclid(8) as usize];
         // In a four-colour mode a byte holds four pixels, and Borland starts with the pattern's
         // second half.
@@ -118,11 +120,7 @@ impl Graphics<'_> {
     }
 
     pub(super) fn fill_span(&mut self, y: i64, left: i64, right: i64) {
-        let mut tile = self.tile(y);
-        tile.rotate_left(left.max(self.bgi.clip.left) as usize % 8);
-        let (whole, rest) = self.span(y, left, right).as_chunks_mut();
-        whole.fill(tile);
-        rest.copy_from_slice(&tile[..rest.len()]);
+        self.paint_span(y, left, right, self.tile(y));
     }
 
     fn fill_area(&mut self, area: Area) {

@@ -1,7 +1,7 @@
 //! Rectangles of pixels as bytes, in the layout that programs store and even write by hand.
 //!
 //! Two 16-bit words hold the last column and row. Each row is then four planes of bits, highest
-//! first. With fewer or more than 16 colours it is one plane, of 1, 2 or 8 bits a pixel.
+//! first. With fewer or more than 16 colours it is one plane, of 1, 2, 8 or 16 bits a pixel.
 
 use super::canvas::{Graphics, STEPS_PER_PIXEL};
 use super::settings::{Area, PutMode, Surface};
@@ -11,7 +11,11 @@ const HEADER: usize = 4;
 impl Surface {
     /// The number of planes, and the bits that a pixel has in each.
     fn planes_and_bits(self) -> (usize, usize) {
-        if self.last_color == 15 { (4, 1) } else { (1, self.last_color.count_ones() as usize) }
+        match self.last_color {
+            15 => (4, 1),
+            256.. => (1, 16),
+            last => (1, last.count_ones() as usize),
+        }
     }
 
     fn plane_bytes(self, columns: usize) -> usize {
@@ -20,7 +24,7 @@ impl Surface {
 
     /// How many bytes `getimage` stores, or `None` if the image is too large.
     pub(super) fn image_bytes(self, (columns, rows): (usize, usize)) -> Option<usize> {
-        let most = if self.is_window() { 1 << 24 } else { usize::from(u16::MAX) - 2 };
+        let most = if self.is_window { 1 << 24 } else { usize::from(u16::MAX) - 2 };
         let row = self.planes_and_bits().0 * self.plane_bytes(columns.min(most));
         let bytes = row.checked_mul(rows)?.checked_add(HEADER)?;
         (bytes <= most && columns.max(rows) <= 1 << 16).then_some(bytes)
@@ -49,8 +53,12 @@ impl Graphics<'_> {
             let y = area.top + (index / planes) as i64;
             let shift = planes - 1 - index % planes;
             for column in 0..columns {
-                let value = self.pixel((area.left + column as i64, y)) >> shift << (8 - bits);
-                bytes[column * bits / 8] |= value >> (column * bits % 8);
+                let value = self.pixel((area.left + column as i64, y)) >> shift;
+                if bits == 16 {
+                    bytes.as_chunks_mut().0[column] = value.to_le_bytes();
+                } else {
+                    bytes[column * bits / 8] |= (value as u8) << (8 - bits) >> (column * bits % 8);
+                }
             }
         }
         Some(image)
@@ -66,7 +74,7 @@ impl Graphics<'_> {
         let (left, top) = self.on_screen(left, top);
         let screen = surface.area();
         let is_inside = screen.holds((left, top)) && screen.holds((left + columns as i64 - 1, top));
-        if !is_inside && !surface.is_window() {
+        if !is_inside && !surface.is_window {
             return;
         }
         let (planes, bits) = surface.planes_and_bits();
@@ -74,17 +82,24 @@ impl Graphics<'_> {
         for (y, row) in (top..).zip(body.chunks_exact(planes * plane_bytes).take(rows)) {
             *self.work += columns as u64 * STEPS_PER_PIXEL;
             for (x, column) in (left..).zip(0..columns).filter(|&(x, _)| screen.holds((x, y))) {
-                let color = row.chunks(plane_bytes).fold(0, |higher: u8, plane| {
-                    higher << 1 | plane[column * bits / 8] << (column * bits % 8) >> (8 - bits)
-                });
-                let pixel = &mut self.page.row_mut(y as usize)[x as usize];
-                *pixel = match mode {
-                    PutMode::Copy => color,
-                    PutMode::Xor => *pixel ^ color,
-                    PutMode::Or => *pixel | color,
-                    PutMode::And => *pixel & color,
-                    PutMode::Not => color ^ surface.last_color.min(15),
+                let color = if bits == 16 {
+                    u16::from_le_bytes(row.as_chunks().0[column])
+                } else {
+                    let own = |plane: &[u8]| {
+                        plane[column * bits / 8] << (column * bits % 8) >> (8 - bits)
+                    };
+                    row.chunks(plane_bytes)
+                        .fold(0, |higher, plane| higher << 1 | u16::from(own(plane)))
                 };
+                let under = self.pixel((x, y));
+                let combined = match mode {
+                    PutMode::Copy => color,
+                    PutMode::Xor => under ^ color,
+                    PutMode::Or => under | color,
+                    PutMode::And => under & color,
+                    PutMode::Not => color ^ surface.white(),
+                };
+                self.set_pixel((x, y), combined);
             }
         }
     }

@@ -5,6 +5,7 @@ use super::canvas::{Graphics, STEPS_PER_PIXEL};
 use super::errors::{ERROR, INVALID_FONT_NUMBER};
 use super::image::extent;
 use super::settings::{Align, Bgi, FillStyle, Font, LineStyle, PutMode};
+use crate::dos::screen::Format;
 
 /// WinBGIm's `COLOR(r, g, b)` sets these bits, to tell an RGB value from a colour number.
 const MIXTURE: i32 = 0x0300_0000;
@@ -28,11 +29,31 @@ fn number_of<T: PartialEq>(list: &[T], item: T) -> i64 {
 impl Bgi {
     /// The pixel value for a program's colour.
     #[inline]
-    pub(crate) fn index_of(&mut self, color: i32) -> u8 {
+    pub(crate) fn index_of(&mut self, color: i32) -> u16 {
         match color {
-            _ if !self.surface.is_window() => color as u8,
-            ..=255 => color as u8 & 15,
-            _ => self.mix((color as u32).swap_bytes() >> 8),
+            _ if !self.surface.is_window => color as u16 & 0xFF,
+            ..=255 => color as u16 & 15,
+            _ => self.mix((color as u32).swap_bytes() >> 8).into(),
+        }
+    }
+
+    /// The same, for a call whose colour the drivers of more than 256 ignore. They keep to `own`,
+    /// which the program sets with [`set_high_color`](Self::set_high_color).
+    #[inline]
+    fn index_or(&mut self, own: u16, color: i32) -> u16 {
+        if self.surface.format == Format::Indexed { self.index_of(color) } else { own }
+    }
+
+    /// What those drivers do for `setrgbpalette`.
+    pub(crate) fn set_high_color(&mut self, [which, red, green, blue]: [i32; 4]) {
+        let green_bits = if self.surface.format == Format::Rgb555 { 5 } else { 6 };
+        let green = green & ((1 << green_bits) - 1);
+        let color = ((red & 31) << (5 + green_bits) | green << 5 | blue & 31) as u16;
+        match which {
+            1024 => self.color = color,
+            1025 => self.fill_color = color,
+            1026 => self.point_color = color,
+            _ => {}
         }
     }
 
@@ -60,7 +81,7 @@ impl Bgi {
 
     /// The reverse of `index_of`: the colour that a program is told for a pixel value.
     #[inline]
-    pub(crate) fn color_of(&self, index: u8) -> i32 {
+    pub(crate) fn color_of(&self, index: u16) -> i32 {
         let mixture = self.mixtures.get(usize::from(index).wrapping_sub(NAMED_COLORS));
         mixture.map_or(index.into(), |color| MIXTURE | (color.swap_bytes() >> 8) as i32)
     }
@@ -72,7 +93,7 @@ impl Bgi {
         let view = self.viewport;
         match query {
             Query::Limit(field) => {
-                pick(&[screen.right, screen.bottom, self.surface.last_color.min(15).into()], field)
+                pick(&[screen.right, screen.bottom, self.surface.white().into()], field)
             }
             Query::Color => self.color_of(self.color),
             Query::Position(field) => {
@@ -118,7 +139,7 @@ impl Graphics<'_> {
     /// Carries out a call. The error is the code that `graphresult` will give.
     pub(crate) fn perform(&mut self, drawing: Drawing<'_>) -> Result<Answer, i32> {
         Ok(Answer::Number(match drawing {
-            Drawing::GetPixel(x, y) => self.bgi.color_of(self.getpixel(x, y)),
+            Drawing::GetPixel(x, y) => self.bgi.color_of(self.pixel(self.on_screen(x, y))),
             Drawing::TextWidth(text) => self.bgi.text_extent(text).0 as i32,
             Drawing::TextHeight => self.textheight(),
             Drawing::ImageBytes(edges) => {
@@ -136,7 +157,7 @@ impl Graphics<'_> {
 
     fn command(&mut self, drawing: Drawing<'_>) -> Result<(), i32> {
         match drawing {
-            Drawing::SetColor(color) => self.bgi.color = self.bgi.index_of(color),
+            Drawing::SetColor(color) => self.bgi.color = self.bgi.index_or(self.bgi.color, color),
             Drawing::SetLineStyle([style @ 0..=4, bits, thickness @ 0..=3]) => {
                 let style =
                     numbered(&LineStyle::NAMED, style).unwrap_or(LineStyle::User(bits as u16));
@@ -147,14 +168,9 @@ impl Graphics<'_> {
             Drawing::SetLineStyle(_) => return Err(ERROR),
             Drawing::SetWriteMode(mode) => self.setwritemode(mode & 1 == 1),
             Drawing::SetFillStyle(style, color) => {
-                let style = numbered(&FillStyle::NAMED, style)?;
-                let color = self.bgi.index_of(color);
-                self.setfillstyle(style, color);
+                self.set_fill(numbered(&FillStyle::NAMED, style)?, color);
             }
-            Drawing::SetFillPattern(rows, color) => {
-                let color = self.bgi.index_of(color);
-                self.setfillstyle(FillStyle::User(rows), color);
-            }
+            Drawing::SetFillPattern(rows, color) => self.set_fill(FillStyle::User(rows), color),
             Drawing::SetTextStyle([font, direction, size]) => {
                 let Ok(font) = numbered(&Font::ALL, font) else {
                     self.settextstyle(Font::Default, false, 1);
@@ -181,10 +197,7 @@ impl Graphics<'_> {
             }
             Drawing::ClearDevice => self.cleardevice(),
             Drawing::ClearViewport => self.clearviewport(),
-            Drawing::PutPixel([x, y, color]) => {
-                let color = self.bgi.index_of(color);
-                self.putpixel(x, y, color);
-            }
+            Drawing::PutPixel([x, y, color]) => self.put_numbered_pixel(x, y, color),
             Drawing::MoveTo(x, y) => self.moveto(x, y),
             Drawing::LineTo(x, y) => self.lineto(x, y),
             Drawing::Line([a, b, c, d]) => self.line(a, b, c, d),
@@ -199,8 +212,8 @@ impl Graphics<'_> {
             Drawing::PieSlice([a, b, c, d, e]) => self.pieslice(a, b, c, d, e),
             Drawing::Sector([a, b, c, d, e, f]) => self.sector(a, b, c, d, e, f),
             Drawing::FloodFill([x, y, border]) => {
-                let border = self.bgi.index_of(border);
-                self.floodfill(x, y, border);
+                let border = self.bgi.index_or(self.bgi.point_color, border);
+                self.flood(self.on_screen(x, y), border);
             }
             Drawing::OutText(text) => self.outtext(text),
             Drawing::OutTextXy(x, y, text) => self.draw_text(x, y, text),
@@ -218,6 +231,18 @@ impl Graphics<'_> {
 }
 
 impl Graphics<'_> {
+    #[inline]
+    pub(crate) fn put_numbered_pixel(&mut self, x: i32, y: i32, color: i32) {
+        let color = self.bgi.index_or(self.bgi.point_color, color);
+        self.plot(self.on_screen(x, y), color);
+    }
+
+    fn set_fill(&mut self, style: FillStyle, color: i32) {
+        let color = self.bgi.index_or(self.bgi.fill_color, color);
+        self.setfillstyle(style, 0);
+        self.bgi.fill_color = color;
+    }
+
     fn outtext(&mut self, text: &[u8]) {
         let (x, y) = self.bgi.position;
         self.draw_text(x, y, text);

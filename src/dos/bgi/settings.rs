@@ -1,5 +1,7 @@
 //! What `graphics.h` remembers from one call to the next.
 
+use crate::dos::screen::Format;
+
 /// In pixels. Wide enough for any sum or product of two coordinates.
 pub(super) type Point = (i64, i64);
 
@@ -159,19 +161,23 @@ impl Area {
 pub(crate) struct Surface {
     pub(crate) size: (usize, usize),
     /// The highest colour number, which is also the mask for them.
-    pub(crate) last_color: u8,
+    pub(crate) last_color: u16,
+    /// Of one or two bytes.
+    pub(crate) format: Format,
     /// A circle's height, in ten-thousandths of its width.
     pub(crate) aspect: i32,
+    /// It is WinBGIm's, which accepts some calls that Borland's library refuses.
+    pub(crate) is_window: bool,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Bgi {
     pub(super) surface: Surface,
     pub(super) aspect: (i32, i32),
-    pub(super) color: u8,
+    pub(super) color: u16,
     /// The pixel value that erasing paints. Under Borland it is always 0, and `setbkcolor` changes
     /// the palette. Under WinBGIm `setbkcolor` changes this.
-    pub(crate) background: u8,
+    pub(crate) background: u16,
     /// The RGB colours that a WinBGIm program has used, as `0x00RRGGBB`. They are palette entries
     /// 16 and up.
     pub(crate) mixtures: Vec<u32>,
@@ -179,7 +185,9 @@ pub(crate) struct Bgi {
     pub(super) thickness: i32,
     pub(super) xor: bool,
     pub(super) fill_style: FillStyle,
-    pub(super) fill_color: u8,
+    pub(super) fill_color: u16,
+    /// With more than 256 colours, that of `putpixel` and of the border of `floodfill`.
+    pub(super) point_color: u16,
     /// The last patterns that the program defined. It can read them back even after choosing
     /// others.
     pub(super) user_line: u16,
@@ -206,7 +214,7 @@ pub(crate) struct Bgi {
 impl Bgi {
     pub(crate) fn new(surface: Surface) -> Self {
         let screen = surface.area();
-        let white = surface.last_color.min(15);
+        let white = surface.white();
         Self {
             surface,
             aspect: (surface.aspect, 10_000),
@@ -218,6 +226,7 @@ impl Bgi {
             xor: false,
             fill_style: FillStyle::Solid,
             fill_color: white,
+            point_color: 0,
             user_line: 0,
             user_fill: [0xFF; 8],
             font: Font::Default,
@@ -250,9 +259,8 @@ impl Surface {
         Area { left: 0, top: 0, right: self.size.0 as i64 - 1, bottom: self.size.1 as i64 - 1 }
     }
 
-    /// Whether this is WinBGIm's window, the only surface with 256 colours. WinBGIm accepts some
-    /// calls that Borland's library refuses.
-    pub(crate) fn is_window(self) -> bool {
-        self.last_color == u8::MAX
+    /// The last colour that a program has a number for.
+    pub(super) fn white(self) -> u16 {
+        if self.is_window { 15 } else { self.last_color }
     }
 }

@@ -2,10 +2,16 @@
 
 use super::settings::Surface;
 use super::*;
-use crate::dos::screen::{Device, Pixels};
+use crate::dos::screen::{Device, Format, Pixels};
 
-fn drawn(size: (usize, usize), last_color: u8, draw: impl FnOnce(&mut Graphics<'_>)) -> Pixels {
-    let mut bgi = Bgi::new(Surface { size, last_color, aspect: 10_000 });
+fn drawn(size: (usize, usize), last_color: u16, draw: impl FnOnce(&mut Graphics<'_>)) -> Pixels {
+    let mut bgi = Bgi::new(Surface {
+        size,
+        last_color,
+        format: Format::Indexed,
+        aspect: 10_000,
+        is_window: false,
+    });
     let mut page = Pixels::new(size, Device::Monitor);
     draw(&mut Graphics::new(&mut bgi, &mut page, &mut 0));
     page
@@ -33,7 +39,7 @@ fn a_huge_circle_shows_the_part_that_is_on_the_screen() {
     });
     assert_eq!(rows(&page), ["......", "ffffff", "......"]);
     let page = drawn((6, 3), 15, |graphics| graphics.fillellipse(3, 1, i32::MAX, i32::MAX));
-    assert!(page.indexes().iter().all(|&index| index == 15));
+    assert!(page.bytes().iter().all(|&index| index == 15));
 }
 
 #[test]
@@ -47,7 +53,7 @@ fn an_empty_fill_among_many_obstacles_ends() {
         graphics.setfillstyle(FillStyle::Empty, 1);
         graphics.floodfill(5, 0, 15);
     });
-    assert!(page.indexes().iter().all(|&index| index != 1));
+    assert!(page.bytes().iter().all(|&index| index != 1));
 }
 
 #[test]
@@ -61,7 +67,7 @@ fn an_image_comes_back_the_same_with_any_number_of_colours() {
             graphics.putimage(13, 0, &image, PutMode::Xor);
         });
         assert!((0..3).all(|y| page.row(y)[..13] == page.row(y)[13..]), "{last_color}");
-        assert!(page.indexes().iter().any(|&index| index != 0));
+        assert!(page.bytes().iter().any(|&index| index != 0));
     }
 }
 
@@ -73,7 +79,7 @@ fn every_letter_of_every_font_leaves_a_mark() {
                 graphics.settextstyle(font, false, 4);
                 graphics.outtextxy(10, 10, &ch.to_string());
             });
-            assert!(page.indexes().contains(&15), "{font:?} {ch}");
+            assert!(page.bytes().contains(&15), "{font:?} {ch}");
         }
     }
 }

@@ -86,7 +86,7 @@ impl Graphics<'_> {
         };
         self.bgi.pen = (left, top);
         let is_turned = self.bgi.direction != 0;
-        let is_window = self.bgi.surface.is_window();
+        let is_window = self.bgi.surface.is_window;
         for (index, &byte) in (0..).zip(text) {
             let (x, y) = match self.bgi.direction {
                 VERTICAL => (left, top + width - (index + 1) * height),
@@ -115,7 +115,12 @@ impl Graphics<'_> {
             for column in 0..8 {
                 let (bit, line) = if is_turned { (7 - row, column) } else { (column, row) };
                 if rows[line as usize] << bit & 0x80 != 0 {
-                    self.span(y, left + column * dot, left + (column + 1) * dot - 1).fill(color);
+                    self.paint_span(
+                        y,
+                        left + column * dot,
+                        left + (column + 1) * dot - 1,
+                        [color; 8],
+                    );
                 }
             }
         }
@@ -137,7 +142,7 @@ impl Graphics<'_> {
         let place = |along: i64, up: i64| {
             if is_vertical { (x - up, y - along) } else { (x + along, y - up) }
         };
-        if self.bgi.surface.is_window() && !text.is_empty() {
+        if self.bgi.surface.is_window && !text.is_empty() {
             // WinBGIm's text is opaque, and programs rely on that to replace a score.
             self.erase(Area::between(place(0, height), place(width - 1, -height / 4)));
         }

@@ -1,16 +1,17 @@
-//! Indexed pixels as colours, with the mouse pointer over them.
+//! Pixels as colours, with the mouse pointer over them.
 
 use std::ops::Range;
 
-use crate::dos::screen::{Pixels, Pointer, Rect};
+use crate::dos::screen::{Format, Pixels, Pointer, Rect, high_color};
 
-/// Rows are compared, and redrawn, in pieces of this many pixels.
+/// Rows are compared, and redrawn, in pieces of this many bytes.
 const PIECE: usize = 16;
 
 /// The pixels that were last drawn, to compare the next ones with.
 #[derive(Clone, Default)]
 pub(super) struct Drawn {
-    indexes: Vec<u8>,
+    bytes: Vec<u8>,
+    format: Option<Format>,
     palette: Vec<u32>,
     /// The colours of two neighbouring pixels, looked up at once. Both are among the first 16, and
     /// the left one is the index's low four bits.
@@ -27,18 +28,22 @@ impl Drawn {
         frame: &mut [u32],
         changes: &mut Vec<Rect>,
     ) {
-        let (width, height) = pixels.size();
+        let row_bytes = pixels.row_bytes();
         let palette = &pixels.palette;
-        if self.palette != palette {
+        if self.palette != palette || self.format != Some(pixels.format()) {
+            self.format = Some(pixels.format());
             self.palette = palette.to_vec();
             self.pairs = (0..256).map(|pair| [palette[pair & 15], palette[pair >> 4]]).collect();
-            self.indexes.resize(width * height, 0);
+            self.bytes.resize(pixels.bytes().len(), 0);
             self.draw(pixels, pixels.area(), frame);
             changes.push(pixels.area());
         }
-        for y in 0..height {
-            if let Some(columns) = difference(pixels.row(y), &self.indexes[y * width..][..width]) {
-                let part = Rect::new(columns.start, y, columns.len(), 1);
+        for y in 0..pixels.size().1 {
+            if let Some(bytes) =
+                difference(pixels.row(y), &self.bytes[y * row_bytes..][..row_bytes])
+            {
+                let each = pixels.format().bytes();
+                let part = Rect::new(bytes.start / each, y, bytes.len() / each, 1);
                 self.draw(pixels, part, frame);
                 match changes.last_mut() {
                     Some(above) if above.bottom == y => *above = part.union(Some(*above)),
@@ -58,33 +63,49 @@ impl Drawn {
     }
 
     fn draw(&mut self, pixels: &Pixels, part: Rect, frame: &mut [u32]) {
-        let Some(pairs) = self.pairs.first_chunk::<256>() else { return };
-        let color = |index: u8| pixels.palette[usize::from(index)];
+        let each = pixels.format().bytes();
         for y in part.top..part.bottom {
             let line = y * pixels.size().0 + part.left..y * pixels.size().0 + part.right;
-            let from = &pixels.indexes()[line.clone()];
-            self.indexes[line.clone()].copy_from_slice(from);
-            let (eights, rest) = from.as_chunks::<8>();
-            let (to_eights, to_rest) = frame[line].as_chunks_mut::<8>();
-            for (to, from) in to_eights.iter_mut().zip(eights) {
-                let word = u64::from_le_bytes(*from);
-                if word & 0xF0F0_F0F0_F0F0_F0F0 != 0 {
-                    *to = from.map(color);
-                    continue;
-                }
-                let joined = (word | word >> 4).to_le_bytes();
-                for (at, pair) in to.as_chunks_mut::<2>().0.iter_mut().enumerate() {
-                    *pair = pairs[usize::from(joined[2 * at])];
-                }
-            }
-            for (to, &from) in to_rest.iter_mut().zip(rest) {
-                *to = color(from);
+            let bytes = line.start * each..line.end * each;
+            let from = &pixels.bytes()[bytes.clone()];
+            self.bytes[bytes].copy_from_slice(from);
+            let to = &mut frame[line];
+            match pixels.format() {
+                Format::Indexed => self.look_up(from, to, &pixels.palette),
+                Format::Rgb555 => convert(from, to, |own| high_color::<5>(u16::from_le_bytes(own))),
+                Format::Rgb565 => convert(from, to, |own| high_color::<6>(u16::from_le_bytes(own))),
+                Format::Rgb888 => convert(from, to, |own| u32::from_le_bytes(own) & 0xFF_FFFF),
             }
         }
     }
+
+    fn look_up(&self, from: &[u8], to: &mut [u32], palette: &[u32; 256]) {
+        let Some(pairs) = self.pairs.first_chunk::<256>() else { return };
+        let color = |index: u8| palette[usize::from(index)];
+        let (eights, rest) = from.as_chunks::<8>();
+        let (to_eights, to_rest) = to.as_chunks_mut::<8>();
+        for (to, from) in to_eights.iter_mut().zip(eights) {
+            let word = u64::from_le_bytes(*from);
+            if word & 0xF0F0_F0F0_F0F0_F0F0 != 0 {
+                *to = from.map(color);
+                continue;
+            }
+            let joined = (word | word >> 4).to_le_bytes();
+            for (at, pair) in to.as_chunks_mut::<2>().0.iter_mut().enumerate() {
+                *pair = pairs[usize::from(joined[2 * at])];
+            }
+        }
+        convert(rest, to_rest, |[index]| color(index));
+    }
 }
 
-/// The columns from the first piece that differs to the last.
+fn convert<const N: usize>(from: &[u8], to: &mut [u32], color: impl Fn([u8; N]) -> u32) {
+    for (to, &from) in to.iter_mut().zip(from.as_chunks().0) {
+        *to = color(from);
+    }
+}
+
+/// The bytes from the first piece that differs to the last.
 fn difference(new: &[u8], old: &[u8]) -> Option<Range<usize>> {
     if new == old {
         return None;
@@ -115,7 +136,7 @@ fn draw_pointer(pointer: Pointer, pixels: &Pixels, frame: &mut [u32]) {
         let line = (y as isize - top) as usize;
         for x in area.left..area.right {
             let is_set = |mask: [u16; 16]| mask[line] << (x as isize - left) & 0x8000 != 0;
-            let under = pixels.palette[usize::from(pixels.row(y)[x])];
+            let under = pixels.color(x, y);
             let kept = if is_set(pointer.shape.keep) { under } else { 0 };
             let inverted = if is_set(pointer.shape.invert) { 0xFF_FFFF } else { 0 };
             frame[y * pixels.size().0 + x] = kept ^ inverted;

@@ -130,7 +130,7 @@ impl FromStr for Look {
 /// The picture's size once its pixels have their real shape.
 fn shape(screen: &Screen) -> Size {
     match &screen.pixels {
-        Some(pixels) if pixels.device == Device::Monitor => VGA,
+        Some(pixels) if pixels.device == Device::Monitor && pixels.size().0 <= VGA.0 => VGA,
         _ => screen.picture_size(),
     }
 }

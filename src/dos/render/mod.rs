@@ -34,6 +34,27 @@ pub(crate) fn palette_index(pixel: u32) -> u8 {
     ((pixel & 1) << 3 | pixel >> 21 & 4 | pixel >> 14 & 2 | pixel >> 7 & 1) as u8
 }
 
+/// The text colour that looks most like any colour.
+#[cfg(any(feature = "terminal", feature = "apps"))]
+pub(crate) fn nearest_text_color(color: u32) -> u8 {
+    /// By the top four bits of red, green and blue.
+    static NEAREST: std::sync::LazyLock<[u8; 4096]> = std::sync::LazyLock::new(|| {
+        std::array::from_fn(|at| {
+            let color = (at & 0xF00) << 8 | (at & 0xF0) << 4 | at & 0xF;
+            let gap = |index: &u8| distance(PALETTE[usize::from(*index)], color as u32 * 0x11);
+            (0..16).min_by_key(gap).unwrap_or(0)
+        })
+    });
+    NEAREST[(color >> 12 & 0xF00 | color >> 8 & 0xF0 | color >> 4 & 0xF) as usize]
+}
+
+/// The square of the distance between two colours.
+#[cfg(any(feature = "terminal", feature = "apps"))]
+pub(crate) fn distance(a: u32, b: u32) -> u32 {
+    let channels = a.to_le_bytes().into_iter().zip(b.to_le_bytes());
+    channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+}
+
 /// For one text colour and background: the four pixels that each pattern of four bits gives.
 #[derive(Clone, Copy)]
 #[repr(align(64))]

@@ -182,11 +182,7 @@ mod tests {
     fn modes_of_200_and_350_lines_fill_a_monitor_but_keep_their_pixels_in_a_file() {
         for size in [(320, 200), (640, 200), (640, 350)] {
             let mut screen = Screen::new(Screen::DOS_SIZE);
-            screen
-                .pixels
-                .insert(Box::new(Pixels::new(size, Device::Monitor)))
-                .indexes_mut()
-                .fill(1);
+            screen.pixels.insert(Box::new(Pixels::new(size, Device::Monitor))).bytes_mut().fill(1);
             assert_eq!(Look::Sharp.file_size(&screen), size);
             assert_eq!(Look::Sharp.window_size(&screen), (640, 480));
             let monitor = showing(&screen, Look::Sharp, (1280, 960));

@@ -1,4 +1,4 @@
-//! The screen as data: cells and a cursor, or indexed pixels. Positions here count from 0.
+//! The screen as data: cells and a cursor, or pixels. Positions here count from 0.
 
 pub(crate) mod braille;
 mod cell;
@@ -23,7 +23,7 @@ pub(crate) use cell::Glyph;
 pub(crate) use loaded_font::{Lines, LoadedFont};
 #[cfg(any(feature = "terminal", feature = "apps"))]
 pub(crate) use oled::{OLED_COLOR, OLED_HEIGHT, OLED_WIDTH};
-pub(crate) use pixels::{Device, PALETTE, Pixels};
+pub(crate) use pixels::{Device, Format, PALETTE, Pixels, high_color};
 pub(crate) use pointer::Pointer;
 #[cfg(feature = "apps")]
 pub(crate) use pointer::PointerShape;
@@ -298,7 +298,7 @@ impl fmt::Debug for Screen {
         f.write_str(&self.text())?;
         if let Some(pixels) = &self.pixels {
             let hash = BuildHasherDefault::<DefaultHasher>::new()
-                .hash_one((pixels.indexes(), pixels.palette));
+                .hash_one((pixels.bytes(), pixels.palette));
             writeln!(f, "{:?} pixels, whose hash is {hash:016X}", pixels.size())?;
         }
         let mut attribute = Cell::NORMAL;

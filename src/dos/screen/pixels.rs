@@ -1,4 +1,4 @@
-//! A picture of indexed pixels, as a graphics mode or a small OLED display shows it.
+//! A picture of pixels, as a graphics mode or a small OLED display shows it.
 
 use super::Rect;
 
@@ -19,24 +19,69 @@ pub(crate) enum Device {
     Oled,
 }
 
+/// How a pixel is stored. The lowest bits are blue, and the lowest byte comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Format {
+    /// A byte, which picks a colour of the palette.
+    Indexed,
+    Rgb555,
+    Rgb565,
+    /// With a fourth byte that is not used.
+    Rgb888,
+}
+
+impl Format {
+    #[inline]
+    pub(crate) fn bytes(self) -> usize {
+        match self {
+            Self::Indexed => 1,
+            Self::Rgb555 | Self::Rgb565 => 2,
+            Self::Rgb888 => 4,
+        }
+    }
+}
+
+/// A pixel of five bits of red and of blue, as `0x00RRGGBB`. Each level's top bits are repeated
+/// below it, so that white is white.
+#[inline]
+pub(crate) fn high_color<const GREEN_BITS: u32>(pixel: u16) -> u32 {
+    // All this is done in 16 bits, so that the processor takes eight pixels at once.
+    let level = |shift: u32, bits: u32| {
+        let own = pixel >> shift & ((1 << bits) - 1);
+        (own * ((1 << bits) + 1)) >> (2 * bits - 8)
+    };
+    let green_and_blue = level(5, GREEN_BITS) << 8 | level(0, 5);
+    u32::from(level(5 + GREEN_BITS, 5)) << 16 | u32::from(green_and_blue)
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pixels {
     size: (usize, usize),
-    indexes: Vec<u8>,
+    format: Format,
+    bytes: Vec<u8>,
     /// The colour of each index, as `0x00RRGGBB`.
     pub(crate) palette: [u32; 256],
     pub(crate) device: Device,
 }
 
 impl Pixels {
-    /// All in colour 0, with the palette of text mode.
+    /// Indexed, and all in colour 0, with the palette of text mode.
+    #[cfg(any(feature = "apps", test))]
     pub(crate) fn new(size: (usize, usize), device: Device) -> Self {
+        Self::in_format(size, Format::Indexed, device)
+    }
+
+    pub(crate) fn in_format(size: (usize, usize), format: Format, device: Device) -> Self {
         let palette = std::array::from_fn(|index| PALETTE.get(index).copied().unwrap_or(0));
-        Self { size, indexes: vec![0; size.0 * size.1], palette, device }
+        Self { size, format, bytes: vec![0; size.0 * size.1 * format.bytes()], palette, device }
     }
 
     pub(crate) fn size(&self) -> (usize, usize) {
         self.size
+    }
+
+    pub(crate) fn format(&self) -> Format {
+        self.format
     }
 
     pub(crate) fn area(&self) -> Rect {
@@ -44,19 +89,64 @@ impl Pixels {
     }
 
     /// Every pixel, row by row.
-    pub(crate) fn indexes(&self) -> &[u8] {
-        &self.indexes
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.bytes
     }
 
-    pub(crate) fn indexes_mut(&mut self) -> &mut [u8] {
-        &mut self.indexes
+    pub(crate) fn bytes_mut(&mut self) -> &mut [u8] {
+        &mut self.bytes
     }
 
+    #[inline]
+    pub(crate) fn row_bytes(&self) -> usize {
+        self.size.0 * self.format.bytes()
+    }
+
+    #[inline]
     pub(crate) fn row(&self, y: usize) -> &[u8] {
-        &self.indexes[y * self.size.0..][..self.size.0]
+        &self.bytes[y * self.row_bytes()..][..self.row_bytes()]
     }
 
+    #[inline]
     pub(crate) fn row_mut(&mut self, y: usize) -> &mut [u8] {
-        &mut self.indexes[y * self.size.0..][..self.size.0]
+        let length = self.row_bytes();
+        &mut self.bytes[y * length..][..length]
+    }
+
+    /// As `0x00RRGGBB`.
+    #[inline]
+    pub(crate) fn color(&self, x: usize, y: usize) -> u32 {
+        let row = self.row(y);
+        let word = || u16::from_le_bytes(row.as_chunks().0[x]);
+        match self.format {
+            Format::Indexed => self.palette[usize::from(row[x])],
+            Format::Rgb555 => high_color::<5>(word()),
+            Format::Rgb565 => high_color::<6>(word()),
+            Format::Rgb888 => u32::from_le_bytes(row.as_chunks().0[x]) & 0xFF_FFFF,
+        }
+    }
+
+    #[cfg(any(feature = "terminal", feature = "apps"))]
+    pub(crate) fn colors_in(&self, part: Rect) -> impl Iterator<Item = u32> {
+        let row = move |y| (part.left..part.right).map(move |x| self.color(x, y));
+        (part.top..part.bottom).flat_map(row)
+    }
+
+    /// Whether any two pixels differ.
+    #[cfg(feature = "apps")]
+    pub(crate) fn is_drawn_on(&self) -> bool {
+        let step = self.format.bytes();
+        self.bytes[step..] != self.bytes[..self.bytes.len() - step]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn high_colours_span_the_whole_range() {
+        assert_eq!([0xFFFF, 0xF800, 0x0400].map(high_color::<6>), [0xFF_FFFF, 0xFF_0000, 0x8200]);
+        assert_eq!([0x7FFF, 0x83E0, 0x0010].map(high_color::<5>), [0xFF_FFFF, 0xFF00, 0x84]);
     }
 }

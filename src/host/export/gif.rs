@@ -355,7 +355,7 @@ mod tests {
     fn changes_of_mode_and_of_palette_lose_nothing() {
         let mut screens = stars(&[0, 100, 200, 300, 400]);
         let mut pixels = Pixels::new((640, 480), Device::Monitor);
-        for (at, index) in pixels.indexes_mut().iter_mut().enumerate() {
+        for (at, index) in pixels.bytes_mut().iter_mut().enumerate() {
             *index = (at / 7) as u8;
         }
         for (number, (_, screen)) in screens[1..4].iter_mut().enumerate() {

@@ -1,7 +1,8 @@
 //! Pixels as characters: braille, eight dots to a cell, or half blocks where an OLED has room.
 
+use crate::dos::render::nearest_text_color;
 use crate::dos::screen::dots::{braille, grid, oled_cells};
-use crate::dos::screen::{Cell, Device, Glyph, PALETTE, Pixels, Rect, Screen, color};
+use crate::dos::screen::{Cell, Device, Glyph, Pixels, Rect, Screen, color};
 
 /// Columns and rows.
 pub(super) type Size = (usize, usize);
@@ -14,8 +15,7 @@ pub(super) fn rows(screen: &Screen, pixels: &Pixels, terminal: Size) -> Vec<Vec<
     // A cell is about twice as high as it is wide.
     let columns = terminal.0.min(2 * terminal.1 * width / height).max(1);
     let size = (columns, (columns * height / width / 2).clamp(1, terminal.1));
-    let colors = pixels.palette.map(nearest_text_color);
-    let mut rows = grid(size, |column, row| scaled_cell(pixels, &colors, size, (column, row)));
+    let mut rows = grid(size, |column, row| scaled_cell(pixels, size, (column, row)));
     show_printed_text(screen, &mut rows, size);
     if let Some((x, y)) = screen.pointer.map(|pointer| pointer.position) {
         let row = rows.get_mut(y * size.1 / pixels.size().1);
@@ -26,28 +26,15 @@ pub(super) fn rows(screen: &Screen, pixels: &Pixels, terminal: Size) -> Vec<Vec<
     rows
 }
 
-fn nearest_text_color(color: u32) -> u8 {
-    let distance = |index: &u8| -> u32 {
-        let levels =
-            PALETTE[usize::from(*index)].to_be_bytes().into_iter().zip(color.to_be_bytes());
-        levels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
-    };
-    (0..16).min_by_key(distance).unwrap_or(0)
-}
-
 /// The commonest colour is the background. Any other pixel lights its dot, so thin lines survive.
-fn scaled_cell(pixels: &Pixels, colors: &[u8; 256], size: Size, (column, row): Size) -> Cell {
+fn scaled_cell(pixels: &Pixels, size: Size, (column, row): Size) -> Cell {
     let (width, height) = pixels.size();
     let dot = |x: usize, y: usize| {
         let [left, right] = [x, x + 1].map(|x| (2 * column + x) * width / (2 * size.0));
         let [top, bottom] = [y, y + 1].map(|y| (4 * row + y) * height / (4 * size.1));
         Rect { left, top, right: right.max(left + 1), bottom: bottom.max(top + 1) }
     };
-    let colors_in = |part: Rect| {
-        let indexes =
-            (part.top..part.bottom).flat_map(move |y| &pixels.row(y)[part.left..part.right]);
-        indexes.map(|&index| colors[usize::from(index)])
-    };
+    let colors_in = |part: Rect| pixels.colors_in(part).map(nearest_text_color);
     let mut counts = [0; 16];
     for color in colors_in(dot(0, 0).union(Some(dot(1, 3)))) {
         counts[usize::from(color)] += 1;

@@ -6,7 +6,7 @@ use super::call::{Call, Native};
 use super::end::End;
 use super::numbers::Sign;
 use crate::Console;
-use crate::dos::bgi::{Drawing, GraphicsCall, Query};
+use crate::dos::bgi::{Drawing, GraphicsCall, Query, modes};
 use crate::dos::console::{Reply, Request};
 
 /// The exit status of a program that draws before `initgraph`.
@@ -26,7 +26,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
 /// Modes, pages, the palette and the mouse.
 fn find_control(name: &str) -> Option<Native> {
     Some(match name {
-        "initgraph" => initgraph,
+        "__bgi_open" => initgraph,
+        "__bgi_user_driver" => |c| Ok(modes::user_driver(&text(c)?).unwrap_or(0) as u64),
         "__bgi_window" => |c| {
             let size = (c.int(), c.int());
             let title = text(c)?;

@@ -16,10 +16,10 @@ use crate::turbo_c::sources::is_source;
 const MAX_LEVELS_UP: usize = 2;
 
 /// Borland's own modules, whose work the library does.
-const BUILT_IN_MODULES: [&str; 27] = [
+const BUILT_IN_MODULES: [&str; 31] = [
     "graphics", "egavga", "cga", "herc", "att", "ibm8514", "pc3270", "trip", "litt", "sans",
     "goth", "scri", "simp", "tscr", "lcom", "euro", "bold", "emu", "fp87", "maths", "mathl",
-    "mathh", "cs", "cl", "ch", "overlay", "wildargs",
+    "mathh", "cs", "cl", "ch", "overlay", "wildargs", "svga16", "svga256", "svga32k", "svga64k",
 ];
 
 struct Locator<'a> {

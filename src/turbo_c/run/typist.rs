@@ -121,8 +121,7 @@ impl Typist {
     /// The screen to show for the run. It is `now`, unless all that the program did after its last
     /// pause was to clear the screen.
     pub(crate) fn last_screen<'a>(&'a self, now: &'a Screen) -> &'a Screen {
-        let is_drawn_on = |pixels: &[u8]| pixels.iter().any(|&pixel| pixel != pixels[0]);
-        let has_drawing = now.pixels.as_ref().is_some_and(|pixels| is_drawn_on(pixels.indexes()));
+        let has_drawing = now.pixels.as_ref().is_some_and(|pixels| pixels.is_drawn_on());
         self.paused.as_ref().filter(|_| !has_drawing).unwrap_or(now)
     }
 

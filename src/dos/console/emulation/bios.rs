@@ -39,7 +39,7 @@ pub(super) struct ModeDetails {
 }
 
 impl Console {
-    pub(super) fn video_mode(&self) -> u8 {
+    pub(in crate::dos::console) fn video_mode(&self) -> u8 {
         self.graphics_mode().map_or(self.text_mode(self.screen.size().0), |(mode, _)| mode)
     }
 
@@ -68,12 +68,15 @@ impl Console {
     }
 
     /// Interrupt 10h. This and the next return false for a service that is missing.
-    pub(super) fn video_service(
+    pub(in crate::dos::console) fn video_service(
         &mut self,
         registers: &mut Registers,
         memory: &mut dyn ProgramMemory,
     ) -> Result<bool, Stop> {
         let [function, al] = registers.ax.to_be_bytes();
+        if function == 0x4F {
+            return self.vesa_service(registers, memory);
+        }
         let page = match function {
             // Programs often leave BH unset, so a page that does not exist is the one on display.
             0x02 | 0x03 | 0x08..=0x0A | 0x13 => {

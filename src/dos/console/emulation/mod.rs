@@ -36,6 +36,7 @@ pub(crate) use events::InputEvent;
 pub(crate) use handlers::STEPS_PER_MS;
 pub(crate) use handlers::{Handlers, Irq, Until};
 pub(crate) use pace::{Processor, Speed};
+pub(super) use ports::FRAME_MS;
 pub(crate) use registers::{CARRY_FLAG, NoMemory, ProgramMemory, Registers};
 pub(crate) use warning::Warning;
 pub(crate) use windows::BufferId;

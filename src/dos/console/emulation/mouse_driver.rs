@@ -166,7 +166,9 @@ impl Console {
         let Driver { shown, shape, .. } = &self.emulation.mouse.driver;
         let pointer = Pointer::at(x, y);
         let shape = shape.unwrap_or(pointer.shape);
-        self.screen.pointer = (*shown > 0).then_some(Pointer { shape, ..pointer });
+        // The driver cannot draw in a SuperVGA mode, so programs draw a pointer of their own.
+        let is_shown = *shown > 0 && !self.is_super_vga();
+        self.screen.pointer = is_shown.then_some(Pointer { shape, ..pointer });
         self.share_looks_with_pages();
     }
 

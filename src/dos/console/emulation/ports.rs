@@ -6,6 +6,9 @@ use crate::dos::console::{Console, InputKind, Stop};
 /// The timer chip divides this to make the ticks and the speaker's tone.
 pub(super) const TIMER_HERTZ: u64 = 1_193_182;
 
+/// How long the card takes to send a picture to the monitor.
+pub(crate) const FRAME_MS: u64 = 14;
+
 const INTERRUPT_COMMAND: u16 = 0x20;
 const INTERRUPT_MASK: u16 = 0x21;
 const TICK_DIVISOR: u16 = 0x40;
@@ -48,7 +51,6 @@ impl Console {
     /// Reading a port with no device behind it gives 0.
     pub(in crate::dos::console) fn in_port(&mut self, port: u16) -> Result<u8, Stop> {
         const RETRACING: u8 = 0x09;
-        const FRAME_MS: u64 = 14;
         if port == SPEAKER {
             return Ok(self.emulation.ports.speaker);
         }

@@ -28,7 +28,11 @@ impl Console {
     /// About how many bytes a duplicate takes.
     pub(crate) fn size(&self) -> usize {
         const SMALL_PARTS: usize = 40 << 10;
-        SMALL_PARTS + self.screen.bytes() + self.emulation.buffers.bytes() + self.video.bytes()
+        SMALL_PARTS
+            + self.screen.bytes()
+            + self.emulation.buffers.bytes()
+            + self.video.bytes()
+            + self.emulation.video_ports.memory.bytes()
     }
 }
 
@@ -38,6 +42,6 @@ impl Screen {
         let font = self.font.characters.as_deref().map_or(0, size_of_val);
         size_of_val(self.cells())
             + font
-            + self.pixels.as_ref().map_or(0, |pixels| pixels.indexes().len())
+            + self.pixels.as_ref().map_or(0, |pixels| pixels.bytes().len())
     }
 }

@@ -4,6 +4,7 @@ use super::card::Layout;
 use super::dac::Dac;
 use crate::dos::console::Console;
 use crate::dos::console::{ProgramMemory, Registers};
+use crate::dos::screen::Format;
 
 impl Console {
     /// Returns false if the caller must still carry out the service as in text mode.
@@ -15,7 +16,7 @@ impl Console {
         let [function, al] = registers.ax.to_be_bytes();
         let [bh, bl] = registers.bx.to_be_bytes();
         match (function, self.video.card.layout) {
-            (0x00, _) => match Layout::of(al & 0x7F) {
+            (0x00, _) => match Layout::of((al & 0x7F).into()) {
                 Some(layout) if al & 0x80 != 0 => self.enter_graphics_keeping_pixels(layout),
                 Some(layout) => self.enter_graphics(layout),
                 None if al & 0x7F <= 3 => {
@@ -65,8 +66,8 @@ impl Console {
     fn pixel_service(&mut self, layout: Layout, registers: &mut Registers) {
         let [function, color] = registers.ax.to_be_bytes();
         let offset = usize::from(registers.dx) * layout.size.0 + usize::from(registers.cx);
-        let pixels = self.screen.pixels.as_mut();
-        match pixels.and_then(|pixels| pixels.indexes_mut().get_mut(offset)) {
+        let pixels = self.screen.pixels.as_mut().filter(|_| layout.format == Format::Indexed);
+        match pixels.and_then(|pixels| pixels.bytes_mut().get_mut(offset)) {
             pixel if function == 0x0D => registers.set_al(pixel.map_or(0, |pixel| *pixel)),
             // The colour's top bit asks for XOR, except with 256 colours, which need that bit.
             Some(pixel) if color > layout.last_color.max(0x7F) => {

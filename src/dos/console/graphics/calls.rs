@@ -1,12 +1,13 @@
 //! A C program's `graphics.h`: opening and closing it, its errors, its pages and its palette.
 
+use super::NO_SURFACE;
 use super::card::{Layout, PAGES};
 use super::dac::Dac;
 use crate::dos::bgi::errors::{self, INVALID_MODE, NOT_INITIALIZED};
 use crate::dos::bgi::modes::{self, VGA, VGAHI};
 use crate::dos::bgi::{Answer, Drawing, GraphicsCall, Surface};
 use crate::dos::console::{Console, Platform, Reply, Stop, Text};
-use crate::dos::screen::Device;
+use crate::dos::screen::{Device, Format};
 
 /// The smallest and the largest width or height of WinBGIm's window.
 const WINDOW_SIDES: (i32, i32) = (16, 2000);
@@ -75,13 +76,12 @@ impl Console {
     /// caller must take the general path.
     #[inline]
     pub(crate) fn put_pixel_quickly(&mut self, x: i32, y: i32, color: i32) -> bool {
-        let Some(bgi) = &mut self.video.bgi else { return false };
+        let Some(bgi) = &self.video.bgi else { return false };
         // An RGB colour of WinBGIm's may need a new palette entry, which the general path makes.
-        if self.video.opened.is_none() || (bgi.surface().is_window() && color > 255) {
+        if self.video.opened.is_none() || (bgi.surface().is_window && color > 255) {
             return false;
         }
-        let color = bgi.index_of(color);
-        self.active_graphics().putpixel(x, y, color);
+        self.active_graphics().put_numbered_pixel(x, y, color);
         true
     }
 
@@ -113,7 +113,7 @@ impl Console {
             GraphicsCall::CloseGraph => self.closegraph(),
             GraphicsCall::RestoreCrtMode => self.leave_graphics(),
             GraphicsCall::SetGraphMode(mode) => match self.bgi().surface() {
-                window if window.is_window() => self.open_window(window.size),
+                window if window.is_window => self.open_window(window.size),
                 _ if self.open(driver, mode) => {}
                 _ => self.video.error = INVALID_MODE,
             },
@@ -132,6 +132,11 @@ impl Console {
                 if entry == 0 {
                     self.video.background = 0;
                 }
+            }
+            GraphicsCall::SetRgbPalette(numbers)
+                if card.layout.is_some_and(|layout| layout.format != Format::Indexed) =>
+            {
+                self.bgi().set_high_color(numbers);
             }
             GraphicsCall::SetRgbPalette([register, levels @ ..]) => {
                 card.dac.registers[usize::from(register as u8)] =
@@ -159,10 +164,10 @@ impl Console {
         let index = self.bgi().index_of(color);
         let entries = &mut self.video.card.dac.entries;
         match (color, surface.last_color) {
-            _ if surface.is_window() => self.bgi().background = index,
+            _ if surface.is_window => self.bgi().background = index,
             (0, _) => entries[0] = 0,
             (1..16, 15) => entries[0] = entries[usize::from(index)],
-            (1..16, _) => entries[0] = Dac::entry_for(index),
+            (1..16, _) => entries[0] = Dac::entry_for(index as u8),
             _ => return,
         }
         self.video.background = color;
@@ -199,9 +204,13 @@ impl Console {
             bios_mode: 0x12,
             size,
             last_color: 15,
+            format: Format::Indexed,
             device: Device::Desktop,
         });
-        self.start_library((VGA, VGAHI), Surface { size, last_color: u8::MAX, aspect: 10_000 });
+        self.start_library(
+            (VGA, VGAHI),
+            Surface { size, last_color: 255, is_window: true, ..NO_SURFACE },
+        );
         let (column, row) = text.cursor();
         let first = (row + 1).saturating_sub(self.screen.size().1);
         for (index, &cell) in text.cells().iter().skip(first * text.size().0).enumerate() {

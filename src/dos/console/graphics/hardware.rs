@@ -1,5 +1,6 @@
 //! A VGA card's ports, and its memory at A000.
 
+use super::memory::VideoMemory;
 use crate::dos::console::Console;
 
 pub(crate) const GRAPHICS_MEMORY: std::ops::Range<u32> = 0xA_0000..0xB_0000;
@@ -21,6 +22,7 @@ pub(crate) struct VideoPorts {
     dac_cursors: [usize; 2],
     planes: Planes,
     crt_index: u8,
+    pub(in crate::dos::console) memory: VideoMemory,
 }
 
 /// With 16 colours, a byte of memory stands for eight pixels, and registers say what it does to them.
@@ -91,7 +93,7 @@ impl Console {
     /// False unless the port and its register are among those that the card has here.
     pub(in crate::dos::console) fn write_video_port(&mut self, port: u16, value: u8) -> bool {
         let dac = &mut self.video.card.dac;
-        let VideoPorts { dac_cursors, planes, crt_index } = &mut self.emulation.video_ports;
+        let VideoPorts { dac_cursors, planes, crt_index, .. } = &mut self.emulation.video_ports;
         match port {
             DAC_READ_INDEX => dac_cursors[0] = 3 * usize::from(value),
             DAC_WRITE_INDEX => dac_cursors[1] = 3 * usize::from(value),
@@ -120,27 +122,28 @@ impl Console {
     }
 
     pub(in crate::dos::console) fn read_graphics_memory(&mut self, offset: usize) -> u8 {
-        let (planes, Some(pixels)) = (&mut self.emulation.video_ports.planes, &self.screen.pixels)
-        else {
+        let VideoPorts { planes, memory, .. } = &mut self.emulation.video_ports;
+        let (Some(layout), Some(pixels)) = (self.video.card.layout, &mut self.screen.pixels) else {
             return 0xFF;
         };
-        match self.video.card.layout.map(|layout| layout.bios_mode) {
-            Some(0x13) => pixels.indexes().get(offset).copied(),
-            _ => pixels.indexes().as_chunks().0.get(offset).map(|&eight| planes.read(eight)),
+        if layout.has_planes() {
+            memory.at(offset, pixels).map_or(0, |&mut eight| planes.read(eight))
+        } else {
+            memory.at(offset, pixels).map_or(0, |&mut [byte]| byte)
         }
-        .unwrap_or(0)
     }
 
     #[inline]
     pub(in crate::dos::console) fn write_graphics_memory(&mut self, offset: usize, byte: u8) {
+        let VideoPorts { planes, memory, .. } = &mut self.emulation.video_ports;
         let card = &self.video.card;
         let (Some(layout), Some(pixels)) = (card.layout, &mut self.screen.pixels) else { return };
-        if layout.bios_mode == 0x13 {
-            if let Some(pixel) = pixels.indexes_mut().get_mut(offset) {
-                *pixel = byte;
+        if !layout.has_planes() {
+            if let Some([own]) = memory.at(offset, pixels) {
+                *own = byte;
             }
-        } else if let Some(eight) = pixels.indexes_mut().as_chunks_mut().0.get_mut(offset) {
-            self.emulation.video_ports.planes.write(eight, byte);
+        } else if let Some(eight) = memory.at(offset, pixels) {
+            planes.write(eight, byte);
             *eight = eight.map(|pixel| pixel & layout.last_color);
         }
     }

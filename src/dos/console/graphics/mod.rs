@@ -9,12 +9,16 @@ mod dac;
 #[cfg(feature = "apps")]
 mod hardware;
 #[cfg(feature = "apps")]
+mod memory;
+#[cfg(feature = "apps")]
 mod oled;
 mod printing;
 #[cfg(feature = "apps")]
 mod state;
 #[cfg(all(test, feature = "apps"))]
 mod tests;
+#[cfg(feature = "apps")]
+mod vesa;
 
 use card::{Card, Layout};
 use dac::Dac;
@@ -24,10 +28,16 @@ pub(crate) use hardware::{GRAPHICS_MEMORY, VideoPorts};
 use super::Console;
 use crate::dos::bgi::modes::{self, VGA, VGAHI};
 use crate::dos::bgi::{Bgi, FILLED_PER_STEP, Graphics, Surface};
-use crate::dos::screen::{CursorShape, Device, Pixels, Rect, Screen};
+use crate::dos::screen::{CursorShape, Device, Format, Pixels, Rect, Screen};
 
 /// A stand-in for the mode, for calls that come before `initgraph`.
-const NO_SURFACE: Surface = Surface { size: (1, 1), last_color: 15, aspect: 10_000 };
+const NO_SURFACE: Surface = Surface {
+    size: (1, 1),
+    last_color: 15,
+    format: Format::Indexed,
+    aspect: 10_000,
+    is_window: false,
+};
 
 #[derive(Clone)]
 pub(super) struct Video {
@@ -113,7 +123,10 @@ impl Console {
             return false;
         };
         self.enter_graphics(layout);
-        self.start_library((driver, number), mode.surface(layout.size, layout.last_color));
+        self.start_library(
+            (driver, number),
+            mode.surface(layout.size, layout.last_color, layout.format),
+        );
         true
     }
 
@@ -154,7 +167,7 @@ impl Console {
     fn change_mode(&mut self, layout: Option<Layout>, cells: (usize, usize)) {
         self.screen = self.screen.blank_of_size(cells);
         self.screen.font.characters = None;
-        self.screen.pixels = layout.map(|layout| Box::new(Pixels::new(layout.size, layout.device)));
+        self.screen.pixels = layout.map(Layout::blank_page);
         self.video.work +=
             layout.map_or(0, |layout| (layout.size.0 * layout.size.1) as u64 / FILLED_PER_STEP);
         self.setcursortype(CursorShape::Normal);
@@ -183,14 +196,15 @@ impl Console {
     fn active_graphics(&mut self) -> Graphics<'_> {
         let Video { card, work, bgi, .. } = &mut self.video;
         let bgi = bgi.get_or_insert_with(|| Bgi::new(NO_SURFACE));
-        let size = bgi.surface().size;
+        let Surface { size, format, .. } = bgi.surface();
+        let fits = |pixels: &Pixels| pixels.size() == size && pixels.format() == format;
         let page = match &mut self.screen.pixels {
-            Some(shown) if card.active_page == card.visual_page && shown.size() == size => shown,
+            Some(shown) if card.active_page == card.visual_page && fits(shown) => shown,
             _ => {
                 let device = card.layout.map_or(Device::Monitor, |layout| layout.device);
-                card.hidden[card.active_page].take_if(|pixels| pixels.size() != size);
+                card.hidden[card.active_page].take_if(|pixels| !fits(pixels));
                 card.hidden[card.active_page]
-                    .get_or_insert_with(|| Box::new(Pixels::new(size, device)))
+                    .get_or_insert_with(|| Box::new(Pixels::in_format(size, format, device)))
             }
         };
         Graphics::new(bgi, page, work)

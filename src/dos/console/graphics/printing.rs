@@ -1,10 +1,11 @@
 //! Printing in a graphics mode, where the BIOS paints each character over the picture.
 
+use super::card::Layout;
 use crate::dos::bgi::FILLED_PER_STEP;
 use crate::dos::console::Console;
 use crate::dos::console::output::Channel;
 use crate::dos::render::bios_glyph;
-use crate::dos::screen::{Cell, Device, Glyph, Rect, color};
+use crate::dos::screen::{Cell, Device, Format, Glyph, Rect, color};
 
 const CELL_WIDTH: usize = 8;
 
@@ -41,7 +42,8 @@ impl Console {
     }
 
     fn paint_cell(&mut self, (column, row): (usize, usize), glyph: Glyph, color: u8) {
-        let (Some(layout), Some(pixels)) = (self.video.card.layout, &mut self.screen.pixels) else {
+        let (Some(layout), Some(pixels)) = (self.printable_layout(), &mut self.screen.pixels)
+        else {
             return;
         };
         let xor = color > layout.last_color.max(0x7F);
@@ -62,7 +64,8 @@ impl Console {
         if self.draws_in_window() && self.video.covered.is_none() {
             return;
         }
-        let (Some(layout), Some(pixels)) = (self.video.card.layout, &mut self.screen.pixels) else {
+        let (Some(layout), Some(pixels)) = (self.printable_layout(), &mut self.screen.pixels)
+        else {
             return;
         };
         let area = cells.times((CELL_WIDTH, layout.cell_height())).grown(0, layout.size);
@@ -73,9 +76,9 @@ impl Console {
             let to = if lines < 0 { area.bottom - 1 - step } else { area.top + step };
             let from = to.wrapping_add_signed(lines * layout.cell_height() as isize);
             if (area.top..area.bottom).contains(&from) {
-                pixels.indexes_mut().copy_within(line(from), line(to).start)
+                pixels.bytes_mut().copy_within(line(from), line(to).start)
             } else {
-                pixels.indexes_mut()[line(to)].fill(color)
+                pixels.bytes_mut()[line(to)].fill(color)
             }
         }
     }
@@ -85,8 +88,8 @@ impl Console {
     pub(in crate::dos::console) fn cover_with_text(&mut self) {
         let is_due = self.draws_in_window() && self.video.covered.is_none();
         let Some(pixels) = self.screen.pixels.as_mut().filter(|_| is_due) else { return };
-        self.video.covered = Some(pixels.indexes().to_vec());
-        pixels.indexes_mut().fill(0);
+        self.video.covered = Some(pixels.bytes().to_vec());
+        pixels.bytes_mut().fill(0);
         let columns = self.screen.size().0;
         for (index, cell) in self.screen.cells().to_vec().into_iter().enumerate() {
             self.paint_cell((index % columns, index / columns), cell.glyph(), color::LIGHTGRAY);
@@ -96,8 +99,14 @@ impl Console {
     pub(in crate::dos::console) fn uncover_picture(&mut self) {
         if let Some((picture, pixels)) = self.video.covered.take().zip(self.screen.pixels.as_mut())
         {
-            pixels.indexes_mut().copy_from_slice(&picture);
+            pixels.bytes_mut().copy_from_slice(&picture);
         }
+    }
+
+    /// The BIOS cannot print with more than 256 colours. Programs rely on that, since their
+    /// authors never saw the messages that they left in.
+    fn printable_layout(&self) -> Option<Layout> {
+        self.video.card.layout.filter(|layout| layout.format == Format::Indexed)
     }
 
     fn draws_in_window(&self) -> bool {

@@ -4,12 +4,12 @@ use super::card::{Layout, PAGES};
 use super::{NO_SURFACE, Video};
 use crate::dos::bgi::Bgi;
 use crate::dos::console::Console;
-use crate::dos::screen::{Cell, Pixels};
+use crate::dos::screen::Cell;
 
 impl Video {
     /// About how many bytes a clone takes.
     pub(in crate::dos::console) fn bytes(&self) -> usize {
-        let pages = self.card.hidden.iter().flatten().map(|page| page.indexes().len());
+        let pages = self.card.hidden.iter().flatten().map(|page| page.bytes().len());
         pages.sum::<usize>() + self.covered.as_ref().map_or(0, Vec::len)
     }
 }
@@ -17,7 +17,13 @@ impl Video {
 impl Console {
     /// The BIOS's number for a graphics mode, and the height of its characters.
     pub(in crate::dos::console) fn graphics_mode(&self) -> Option<(u8, u8)> {
-        self.video.card.layout.map(|layout| (layout.bios_mode, layout.cell_height() as u8))
+        // This gives VESA's modes the numbers that DOSBox's card has for them.
+        let number = |mode: u16| u8::try_from(mode).unwrap_or((mode as u8).wrapping_add(0x68));
+        self.video.card.layout.map(|layout| (number(layout.bios_mode), layout.cell_height() as u8))
+    }
+
+    pub(in crate::dos::console) fn is_super_vga(&self) -> bool {
+        self.video.card.layout.is_some_and(|layout| layout.bios_mode > 0xFF)
     }
 
     pub(super) fn forget_printed_text(&mut self) {
@@ -29,8 +35,10 @@ impl Console {
         let card = &mut self.video.card;
         let page = page % PAGES;
         let Some(layout) = card.layout.filter(|_| page != card.visual_page) else { return };
-        let drawn = card.hidden[page].take().filter(|pixels| pixels.size() == layout.size);
-        let shown = drawn.unwrap_or_else(|| Box::new(Pixels::new(layout.size, layout.device)));
+        let drawn = card.hidden[page]
+            .take()
+            .filter(|pixels| (pixels.size(), pixels.format()) == (layout.size, layout.format));
+        let shown = drawn.unwrap_or_else(|| layout.blank_page());
         card.hidden[card.visual_page] = self.screen.pixels.replace(shown);
         card.visual_page = page;
         self.show_palette();

@@ -215,3 +215,56 @@ fn no_call_panics_or_hangs_whatever_its_numbers() {
         },
     );
 }
+
+#[test]
+fn a_vesa_mode_shows_the_part_of_its_memory_that_is_asked_for() {
+    let mut con = console("10 Move 1000 700");
+    interrupt(&mut con, 0x10, [0x4F02, 0x117, 0, 0]);
+    // Green in row 32, and red in the row below the screen.
+    for (bank, [low, high]) in [(1, [0xE0, 0x07]), (24, [0x00, 0xF8])] {
+        interrupt(&mut con, 0x10, [0x4F05, 0, 0, bank]);
+        con.poke(0xA_0006, low);
+        con.poke(0xA_0007, high);
+    }
+    assert_eq!((shown(&con, 3, 32), shown(&con, 3, 767)), (0xFF00, 0));
+    interrupt(&mut con, 0x10, [0x4F07, 0, 2, 1]);
+    assert_eq!((shown(&con, 1, 31), shown(&con, 1, 767)), (0xFF00, 0xFF_0000));
+    interrupt(&mut con, 0x10, [0x4F06, 0, 2048, 0]);
+    interrupt(&mut con, 0x10, [0x4F07, 0, 0, 0]);
+    assert_eq!((shown(&con, 3, 16), shown(&con, 3, 384)), (0xFF00, 0xFF_0000));
+
+    con.delay(20).unwrap();
+    assert_eq!(interrupt(&mut con, 0x33, [3, 0, 0, 0])[2..], [1000, 700]);
+}
+
+#[test]
+fn a_driver_of_64k_colours_takes_them_through_the_palette() {
+    let mut con = console("");
+    let driver = bgi::modes::user_driver(b"Svga64k").unwrap();
+    make(&mut con, GraphicsCall::InitGraph { driver, mode: 3 });
+    for numbers in [[1024, 31, 0, 0], [1025, 4, 5, 6], [1026, 31, 0, 0]] {
+        make(&mut con, GraphicsCall::SetRgbPalette(numbers));
+    }
+    draw(&mut con, Drawing::SetColor(3));
+    draw(&mut con, Drawing::Rectangle([0, 0, 9, 9]));
+    draw(&mut con, Drawing::FloodFill([5, 5, 0]));
+    let image = con.graphics().getimage(0, 0, 9, 9).unwrap();
+    draw(&mut con, Drawing::PutImage([100, 0, 0], &image));
+    let row = [100, 101, 110].map(|x| draw(&mut con, Drawing::GetPixel(x, 5)));
+    assert_eq!((row, shown(&con, 100, 5)), ([0xF800, 0x20A6, 0], 0xFF_0000));
+}
+
+#[test]
+fn fuzz_no_vesa_call_panics() {
+    let number = || prop_oneof![0..4_u16, 0x100..0x11A_u16, any::<u16>()];
+    let call = (0x4F00..0x4F0B_u16, number(), number(), number());
+    for_all(30, (0x100..0x119_u16, vec(call, 0..8)), |(mode, calls)| {
+        let mut con = console("");
+        interrupt(&mut con, 0x10, [0x4F02, mode, 0, 0]);
+        for (ax, bx, cx, dx) in calls {
+            interrupt(&mut con, 0x10, [ax, bx, cx, dx]);
+            con.poke(0xA_0000 + u32::from(cx), 0xFF);
+            con.peek(0xA_0000 + u32::from(dx)).unwrap();
+        }
+    });
+}

@@ -56,7 +56,13 @@ struct arccoordstype { int x, y, xstart, ystart, xend, yend; };
 
 /* Drivers and modes. None is ever loaded from a file, so any path will do. */
 void detectgraph(int __FAR *driver, int __FAR *mode) { *driver = VGA, *mode = VGAHI; }
-void initgraph(int __FAR *driver, int __FAR *mode, const char __FAR *path);
+int __bgi_installed, (*__bgi_detect)(void);
+void __bgi_open(int __FAR *driver, int __FAR *mode);
+void initgraph(int __FAR *driver, int __FAR *mode, const char __FAR *path) {
+    int detected = *driver == DETECT && __bgi_detect ? __bgi_detect() : -1;
+    if (detected >= 0) *driver = __bgi_installed, *mode = detected;
+    __bgi_open(driver, mode);
+}
 void closegraph(void);
 void restorecrtmode(void);
 void setgraphmode(int mode);
@@ -75,9 +81,15 @@ int registerbgidriver(void (*driver)(void)) { return 0; }
 int registerbgifont(void (*font)(void)) { return 0; }
 int registerfarbgidriver(void __FAR *driver) { return 0; }
 int registerfarbgifont(void __FAR *font) { return 0; }
+int __bgi_user_driver(const char __FAR *name);
 int installuserdriver(const char __FAR *name, int (*detect)(void)) {
-    __warn("installuserdriver", "fails, since turbosnake has no modes beyond VGA's");
-    return grError;
+    int driver = __bgi_user_driver(name);
+    if (!driver) {
+        __warn("installuserdriver", "fails, since turbosnake has only the SVGA drivers of 16, 256, 32K and 64K colours");
+        return grError;
+    }
+    __bgi_installed = driver, __bgi_detect = detect;
+    return driver;
 }
 int installuserfont(const char __FAR *name) {
     __warn("installuserfont", "fails, since turbosnake reads no font files");
@@ -87,6 +99,7 @@ unsigned setgraphbufsize(unsigned size) { return 4096; }
 #define __BGI_FILE(name) void name(void) {} int name##_far[1];
 __BGI_FILE(CGA_driver) __BGI_FILE(EGAVGA_driver) __BGI_FILE(Herc_driver) __BGI_FILE(triplex_font)
 __BGI_FILE(small_font) __BGI_FILE(sansserif_font) __BGI_FILE(gothic_font)
+int Svga16_fdriver[1], Svga256_fdriver[1], Svga32k_fdriver[1], Svga64k_fdriver[1];
 
 /* The screen. */
 int getmaxx(void);

@@ -35,8 +35,7 @@ impl Printed {
 
     /// Takes in a screen at which the program did not wait, such as its last.
     pub(crate) fn see(&mut self, screen: &Screen) {
-        let Some(pixels) = screen.pixels.as_ref().map(|pixels| pixels.indexes()) else { return };
-        if pixels.iter().any(|&pixel| pixel != pixels[0]) {
+        if screen.pixels.as_ref().is_some_and(|pixels| pixels.is_drawn_on()) {
             self.picture = Some(screen.clone());
         }
     }
