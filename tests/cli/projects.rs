@@ -104,6 +104,16 @@ fn several_programs_are_listed_and_one_can_be_named() {
 }
 
 #[test]
+fn a_broken_source_that_nothing_needs_is_left_out_with_a_warning() {
+    let main =
+        "#if0\nno\n#endif\n#define_A 7\n#include <conio.h>\nvoid main() { cprintf(\"%d\", _A); }";
+    let sandbox = holding(&[("f/MAIN.C", main), ("f/notes.c", "to do: the rest")]);
+    let outcome = sandbox.ok("run f --headless");
+    assert_eq!(outcome.stdout.trim(), "7");
+    assert!(outcome.stderr.contains("notes.c, and builds only without"), "{}", outcome.stderr);
+}
+
+#[test]
 fn a_module_is_left_out_with_a_message() {
     let sandbox = holding(&[("A.PRJ", "a\nfast.asm\ngraphics.lib"), ("a.c", "main() { fast(); }")]);
     let said = sandbox.fails("run A.PRJ --headless", 1, "fast.asm is left out").stderr;

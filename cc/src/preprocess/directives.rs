@@ -37,7 +37,9 @@ impl Preprocessor<'_, '_> {
     pub(super) fn directive(&mut self, line: &[Token], span: Span) {
         let Some((name, rest)) = line.split_first() else { return };
         let is_active = self.files.last().is_some_and(OpenFile::is_active);
-        let word = self.workspace.names[name.symbol].to_owned();
+        let mut word = self.workspace.names[name.symbol].to_owned();
+        let joined = self.split_joined(&mut word, *name).map(|first| [&[first], rest].concat());
+        let rest = joined.as_deref().unwrap_or(rest);
         match &*word {
             "if" | "ifdef" | "ifndef" => {
                 let holds = is_active && self.holds(&word, rest, span);
@@ -91,6 +93,19 @@ impl Preprocessor<'_, '_> {
                 };
             }
         }
+    }
+
+    /// Turbo C's directives end with their letters, so `#ifndef_A_H` and `#if0` need no blank.
+    /// Takes what follows them off `word`.
+    fn split_joined(&mut self, word: &mut String, token: Token) -> Option<Token> {
+        let end = word.find(|ch: char| !ch.is_ascii_alphabetic())?;
+        if !self.dialect.model.is_16_bit() || !DIRECTIVES.contains(&&word[..end]) {
+            return None;
+        }
+        let rest = word.split_off(end);
+        let is_number = rest.starts_with(|ch: char| ch.is_ascii_digit());
+        let kind = if is_number { TokenKind::Number } else { TokenKind::Name };
+        Some(Token { kind, symbol: self.workspace.names.intern(&rest), ..token })
     }
 
     /// The test of an `#if`, an `#elif` or one of their kin.

@@ -121,10 +121,12 @@ impl<'a> Folder<'a> {
         // A program that shares the folder with others works in its own part of it.
         let is_alone = loose.mains().len() == 1;
         let home = main.parent().filter(|_| !is_alone).unwrap_or(&self.real);
+        let (needed, spare) = loose.units_of(main);
         Project {
             folder: self.real.clone(),
             home: home.to_owned(),
-            units: loose.units_of(main).into_iter().map(Path::to_owned).collect(),
+            units: needed.iter().chain(&spare).map(PathBuf::from).collect(),
+            spare_units: needed.len()..needed.len() + spare.len(),
             ..Project::default()
         }
     }

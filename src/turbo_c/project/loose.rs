@@ -48,17 +48,18 @@ impl<'a> Loose<'a> {
     }
 
     /// `main`, and the sources that define what it needs, as a linker would pick them from a
-    /// library. The only program of a folder gets all the others too, apart from spare copies.
-    pub(super) fn units_of(&self, main: &'a Path) -> Vec<&'a Path> {
+    /// library. Then, for the only program of a folder, all the others that are no mere copies.
+    pub(super) fn units_of(&self, main: &'a Path) -> (Vec<&'a Path>, Vec<&'a Path>) {
         let mains = self.mains();
         let mut rest = self.units.clone();
-        rest.retain(|path| *path != main && !mains.contains(path));
+        rest.retain(|path| self.outlines[path].main < self.outlines[main].main);
         rest.sort_by_cached_key(|path| distance(path, main));
         let mut program = Gathering::default();
         program.add(self, main);
         while let Some(at) = rest.iter().position(|path| program.needs(&self.outlines[path])) {
             program.add(self, rest.remove(at));
         }
+        let needed = program.units.len();
         if mains == [main] {
             for path in rest {
                 if !program.has_any_of(&self.outlines[path]) {
@@ -66,7 +67,8 @@ impl<'a> Loose<'a> {
                 }
             }
         }
-        program.units
+        let spare = program.units.split_off(needed);
+        (program.units, spare)
     }
 }
 

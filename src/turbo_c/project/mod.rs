@@ -10,6 +10,7 @@ mod tests;
 mod tree;
 mod turbo;
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -37,6 +38,8 @@ pub(crate) struct Project {
     pub(crate) drive: Option<PathBuf>,
     pub(crate) output_folder: Option<PathBuf>,
     pub(crate) units: Vec<PathBuf>,
+    /// The places in `units` of those that define nothing that the program mentions.
+    pub(crate) spare_units: Range<usize>,
     pub(crate) include_folders: Vec<PathBuf>,
     pub(crate) settings: Settings,
     /// The `.ASM`, `.OBJ` and `.LIB` files that it lists, which are left out.

@@ -1,7 +1,7 @@
 //! Giving the sources to the compiler, which reads no files itself.
 
 use std::sync::Arc;
-use std::thread;
+use std::{io, thread};
 
 use turbosnake_cc::{Build, COMPILER_STACK, Diagnostic, Files, Model, Options, Severity, Source};
 
@@ -32,7 +32,7 @@ pub(crate) fn build(sources: &mut Sources, target: Target) -> Result<Built, Fail
         return Err(Failure::build("these are only headers: name the .c or .cpp files too"));
     }
     let code_page = sources.code_page();
-    let mut build = compile(sources, code_page, target).map_err(|cause| {
+    let mut build = compile_what_builds(sources, code_page, target).map_err(|cause| {
         let message = format!("cannot start the compiler: {cause}");
         Failure::Unable(vec![unplaced(Severity::Error, message)])
     })?;
@@ -58,14 +58,40 @@ pub(crate) fn build(sources: &mut Sources, target: Target) -> Result<Built, Fail
 
 /// The model that a program gets, whether it has errors or not. It takes a whole build.
 pub(crate) fn model_of(sources: &mut Sources, target: Target) -> Option<Model> {
-    let code_page = sources.code_page();
     let target = Target { for_stepping: false, ..target };
-    compile(sources, code_page, target).ok().map(|build| build.model)
+    compile_what_builds(sources, sources.code_page(), target).ok().map(|build| build.model)
 }
 
-fn compile(sources: &mut Sources, code_page: CodePage, target: Target) -> std::io::Result<Build> {
+/// A folder often holds notes and experiments beside its program, which must not stop it.
+fn compile_what_builds(
+    sources: &mut Sources,
+    code_page: CodePage,
+    target: Target,
+) -> io::Result<Build> {
+    let units = sources.units();
+    let whole = compile(sources, &units, code_page, target)?;
+    let (spare, needed): (Vec<_>, Vec<_>) = units.iter().partition(|&&unit| sources.is_spare(unit));
+    if whole.program.is_some() || spare.is_empty() {
+        return Ok(whole);
+    }
+    let mut build = compile(sources, &needed, code_page, target)?;
+    if build.program.is_none() {
+        return Ok(whole);
+    }
+    let names = Vec::from_iter(spare.iter().map(|&unit| &*sources.files()[unit].name)).join(", ");
+    let message = format!("the program does not need {names}, and builds only without that");
+    build.diagnostics.insert(0, unplaced(Severity::Warning, message));
+    Ok(build)
+}
+
+fn compile(
+    sources: &mut Sources,
+    units: &[usize],
+    code_page: CodePage,
+    target: Target,
+) -> io::Result<Build> {
     let Target { model, for_stepping } = target;
-    let units: Vec<_> = sources.units().into_iter().map(|index| sources.source(index)).collect();
+    let units: Vec<_> = units.iter().map(|&index| sources.source(index)).collect();
     let options =
         Options { model, library: libc::HEADERS, for_stepping, settings: sources.settings() };
     let mut files = OwnFiles { sources, code_page };

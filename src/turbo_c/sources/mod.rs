@@ -309,6 +309,11 @@ impl Sources {
         self.legacy == Some(Encoding::Gbk) || self.texts().into_iter().any(code_page::has_chinese)
     }
 
+    /// Whether a file only lies in the program's folder, and defines nothing that it mentions.
+    pub(crate) fn is_spare(&self, index: usize) -> bool {
+        self.project().is_some_and(|project| project.spare_units.contains(&index))
+    }
+
     /// The indexes of the files to compile: not headers, nor files that another one includes.
     pub(crate) fn units(&self) -> Vec<usize> {
         let includes = self.files.iter().enumerate().flat_map(|(from, file)| {
