@@ -1,9 +1,10 @@
 //! An array as rows of cells, with its index variables under them.
 
-use turbosnake_cc::symbols::{Shape, TypeId};
-use turbosnake_cc::{Object, Symbols};
+use turbosnake_cc::Object;
+use turbosnake_cc::symbols::Shape;
 
 use super::reader::{Reader, Shown, shortened};
+use super::run::Run;
 use super::sheet::{Named, Sheet};
 use crate::tui::styled_text::Style;
 
@@ -24,7 +25,7 @@ const SHORT_ARRAY: usize = 6;
 fn lanes_of(reader: Reader<'_>, record: Object) -> Vec<Named> {
     let open = |leaf: Named| match reader.elements(leaf.object) {
         Some((ty, count @ ..=SHORT_ARRAY)) if !reader.is_text(leaf.object) => {
-            let run = Run { name: leaf.name, start: leaf.object, element: ty, count };
+            let run = Run::row(leaf.object, ty, count).named(&leaf.name);
             (0..count)
                 .map(|index| Named {
                     name: format!("{}[{index}]", run.name),
@@ -35,32 +36,6 @@ fn lanes_of(reader: Reader<'_>, record: Object) -> Vec<Named> {
         _ => vec![leaf],
     };
     reader.leaves(record).into_iter().flat_map(open).collect()
-}
-
-/// Elements that lie one after another: an array, or what a pointer leads to.
-#[derive(Clone)]
-pub(super) struct Run {
-    pub(super) name: String,
-    /// Any object that starts where the first element does.
-    pub(super) start: Object,
-    pub(super) element: TypeId,
-    pub(super) count: usize,
-}
-
-impl Run {
-    pub(super) fn at(&self, index: usize, symbols: &Symbols) -> Object {
-        self.start.element(index, self.element, symbols)
-    }
-
-    /// The element that an object is, or is a part of.
-    pub(super) fn index_around(&self, object: Object, symbols: &Symbols) -> Option<usize> {
-        let offset = object.address()?.checked_sub(self.start.address()?)?;
-        offset.checked_div(self.at(0, symbols).size).filter(|&index| index < self.count)
-    }
-
-    pub(super) fn index_of(&self, element: Object, symbols: &Symbols) -> Option<usize> {
-        self.index_around(element, symbols).filter(|_| element.ty == self.element)
-    }
 }
 
 /// A variable that is an index of the array, or points into it.
@@ -77,86 +52,95 @@ pub(super) struct Marker {
 pub(super) struct Cells<'a> {
     reader: Reader<'a>,
     run: Run,
-    /// The type and the length of a grid's inner arrays.
-    grid: Option<(TypeId, usize)>,
+    /// The length of a grid's longest row.
+    grid: Option<usize>,
     /// The rows of a grid that are shown.
     rows: std::ops::Range<usize>,
 }
 
 impl<'a> Cells<'a> {
     pub(super) fn new(reader: Reader<'a>, run: Run) -> Self {
-        let first = run.at(0, reader.symbols());
-        let grid = reader.elements(first);
+        let length = |index| {
+            let row = run.at(index, reader.symbols());
+            reader.items(row).filter(|_| !reader.is_string(row)).map(|row| row.count)
+        };
+        let grid = (0..run.count.clamp(1, SAMPLED_COLUMNS)).filter_map(length).max();
         let rows = 0..run.count.min(MAX_LANES);
         Self { reader, run, grid, rows }
     }
 
     /// Whether an element has more in it than its column shows.
     pub(super) fn hide_part_of(reader: Reader<'_>, element: Object) -> bool {
-        let is_array =
-            |object: Object| reader.elements(object).is_some() && !reader.is_text(object);
+        let is_cut = |object: Object| match reader.is_librarys(object) {
+            true => reader.show(object, Style::Plain).0.chars().count() > WIDEST_CELL,
+            false => reader.elements(object).is_some() && !reader.is_text(object),
+        };
         let lanes = lanes_of(reader, element);
-        let inner = reader.elements(element);
         let is_whole_in_cell = |ty| !matches!(reader.shape(ty), Shape::Array(_) | Shape::Record(_));
         lanes.len() > MAX_LANES
-            || lanes.iter().any(|lane| is_array(lane.object))
-            || inner.is_some_and(|(ty, _)| !is_whole_in_cell(ty))
+            || lanes.iter().any(|lane| is_cut(lane.object))
+            || (reader.is_string(element) && is_cut(element))
+            || reader.items(element).is_some_and(|inner| !is_whole_in_cell(inner.element))
     }
 
     fn columns(&self) -> usize {
-        self.grid.map_or(self.run.count, |(_, length)| length)
-    }
-
-    fn size(&self, ty: TypeId) -> usize {
-        self.reader.symbols().type_of(ty).size.max(1)
+        self.grid.unwrap_or(self.run.count)
     }
 
     fn element(&self, index: usize) -> Object {
-        self.run.at(index, self.reader.symbols())
+        self.reader.unwrapped(self.run.at(index, self.reader.symbols()))
     }
 
-    /// The row and the column of the cell that holds an address.
-    fn place_of(&self, address: usize) -> Option<(usize, usize)> {
-        let offset = address.checked_sub(self.run.start.address()?)?;
-        let size = self.element(0).size.max(1);
-        let place = match self.grid {
-            Some((inner, _)) => (offset / size, offset % size / self.size(inner)),
-            None => (0, offset / size),
-        };
-        (offset / size < self.run.count).then_some(place)
+    /// The row and the column of the cell that holds an object.
+    fn place_of(&self, object: Object) -> Option<(usize, usize)> {
+        let symbols = self.reader.symbols();
+        let index = self.run.index_around(object, symbols);
+        if self.grid.is_none() {
+            return Some((0, index?));
+        }
+        // The cells of a container lie outside it.
+        let mut rows = index.into_iter().chain(0..self.run.count.min(SEARCHED_ELEMENTS));
+        let place =
+            rows.find_map(|row| Some((row, self.grid_row(row)?.index_around(object, symbols)?)));
+        place.or(index.map(|row| (row, 0)))
+    }
+
+    fn grid_row(&self, row: usize) -> Option<Run> {
+        self.grid.and_then(|_| self.reader.items(self.run.get(row, self.reader.symbols())?))
     }
 
     fn grid_cell(&self, row: usize, column: usize) -> Option<Object> {
-        let (inner, _) =
-            self.grid.filter(|&(_, length)| row < self.run.count && column < length)?;
-        Some(self.element(row).element(column, inner, self.reader.symbols()))
+        self.grid_row(row)?.get(column, self.reader.symbols())
     }
 
-    /// The label of each lane, and what it has in a column.
-    fn lanes(&self, column: usize) -> Vec<(String, Named)> {
+    /// The label of each lane, and what it has in a column. A short row of a grid has nothing.
+    fn lanes(&self, column: usize) -> Vec<(String, Option<Named>)> {
         let name = &self.run.name;
         if self.grid.is_some() {
             let lane = |row: usize| {
                 let name = format!("{name}[{row}][{column}]");
-                let object = self.grid_cell(row, column)?;
-                Some((row.to_string(), Named { name, object }))
+                (row.to_string(), self.grid_cell(row, column).map(|object| Named { name, object }))
             };
-            return self.rows.clone().filter_map(lane).collect();
+            return self.rows.clone().map(lane).collect();
         }
         let name = format!("{name}[{column}]");
         let object = self.element(column);
         let leaves = lanes_of(self.reader, object);
         if leaves.is_empty() {
-            return vec![(String::new(), Named { name, object })];
+            return vec![(String::new(), Some(Named { name, object }))];
         }
         let lane = |leaf: Named| {
             let whole_name = format!("{name}.{}", leaf.name);
             (
                 shortened((leaf.name, Style::Plain), WIDEST_CELL).0,
-                Named { name: whole_name, ..leaf },
+                Some(Named { name: whole_name, ..leaf }),
             )
         };
         leaves.into_iter().take(MAX_LANES).map(lane).collect()
+    }
+
+    fn objects_in(&self, column: usize) -> impl Iterator<Item = Object> {
+        self.lanes(column).into_iter().filter_map(|(_, cell)| Some(cell?.object))
     }
 
     /// A character loses its quotes in a row of them, and keeps them where it could be a number.
@@ -176,9 +160,13 @@ impl<'a> Cells<'a> {
         let has_changed = |object: &Object| self.reader.has_changed(*object);
         let elements = (0..self.run.count.min(SEARCHED_ELEMENTS)).map(|index| self.element(index));
         let element = self.reader.before.and(elements.into_iter().find(has_changed))?;
-        let (row, _) = self.place_of(element.address()?)?;
-        let mut cells = (0..SEARCHED_ELEMENTS).map_while(|column| self.grid_cell(row, column));
-        self.place_of(cells.find(has_changed).unwrap_or(element).address()?)
+        let (row, column) = self.place_of(element)?;
+        let changed_cell = self.grid_row(row).and_then(|cells| {
+            let is_changed =
+                |&column: &usize| has_changed(&cells.at(column, self.reader.symbols()));
+            (0..cells.count.min(SEARCHED_ELEMENTS)).find(is_changed)
+        });
+        Some((row, changed_cell.unwrap_or(column)))
     }
 
     /// Every pointer among the cells on show is added to `pointers`.
@@ -196,7 +184,7 @@ impl<'a> Cells<'a> {
         };
         let column_markers = within(usize::from(self.grid.is_some()), self.columns());
         let row_markers = within(0, if self.grid.is_some() { self.run.count } else { 0 });
-        let focus = focus.and_then(Object::address).and_then(|address| self.place_of(address));
+        let focus = focus.and_then(|focus| self.place_of(focus));
         let places = Vec::from_iter(focus.into_iter().chain(self.first_change()));
         let row =
             places.iter().map(|place| place.0).chain(row_markers.iter().map(|it| it.0)).next();
@@ -206,8 +194,8 @@ impl<'a> Cells<'a> {
         let wanted = places.iter().map(|place| place.1).chain(column_markers.iter().map(|it| it.0));
         let wanted = Vec::from_iter(wanted);
         let sampled = (0..self.columns().min(SAMPLED_COLUMNS)).chain(wanted.iter().copied());
-        let cells = sampled.flat_map(|column| self.lanes(column));
-        let widest = cells.map(|(_, cell)| self.show(cell.object).0.chars().count()).max();
+        let cells = sampled.flat_map(|column| self.objects_in(column));
+        let widest = cells.map(|cell| self.show(cell).0.chars().count()).max();
         let cell =
             widest.unwrap_or(0).max(self.columns().saturating_sub(1).to_string().len()).max(2);
         let labels = Vec::from_iter(self.lanes(0).into_iter().map(|(label, _)| label));
@@ -227,6 +215,7 @@ impl<'a> Cells<'a> {
             for column in columns.clone() {
                 sheet.put((x_of(column), top), Style::Dim, &format!("{column:cell$}"));
                 for (lane, (_, named)) in self.lanes(column).into_iter().enumerate() {
+                    let Some(named) = named else { continue };
                     if let Shape::Pointer(..) = self.reader.shape(named.object.ty) {
                         pointers.push(named.clone());
                     }
@@ -258,8 +247,7 @@ impl<'a> Cells<'a> {
         let usual = if is_text { 1 } else { (USUAL_ROWS / (lanes + 1)).max(1) };
         // The unused end of an array is not worth its rows.
         let is_used = |&band: &usize| {
-            band == 0
-                || self.lanes(band * per_band).iter().any(|(_, it)| self.show(it.object).0 != "?")
+            band == 0 || self.objects_in(band * per_band).any(|cell| self.show(cell).0 != "?")
         };
         let first_ones = (0..self.columns().div_ceil(per_band)).take(usual).filter(is_used);
         let mut bands = Vec::new();
@@ -283,8 +271,8 @@ impl<'a> Cells<'a> {
         }
         let beside = |right: isize| {
             let other = column.checked_add_signed(right).filter(|&other| other < self.run.count)?;
-            let lane = self.lanes(column).iter().position(|(_, it)| it.object == cell)?;
-            Some(self.lanes(other).get(lane)?.1.object)
+            let lane = self.objects_in(column).position(|object| object == cell)?;
+            self.objects_in(other).nth(lane)
         };
         [beside(-1), beside(1), None, None]
     }

@@ -8,9 +8,9 @@ use std::collections::HashSet;
 use turbosnake_cc::symbols::{Function, Shape};
 use turbosnake_cc::{Frame, Object};
 
-use super::cells::Run;
 use super::nodes::Diagram;
-use super::reader::Reader;
+use super::reader::{Reader, Shown, shortened};
+use super::run::Run;
 use super::sheet::{Named, Sheet};
 use super::subscripts::Subscripts;
 use crate::tui::styled_text::Style;
@@ -163,8 +163,9 @@ impl<'a> Listing<'a> {
         let object = entry.named.object;
         let mut row = Sheet::default();
         let ty = &self.reader.symbols().type_of(object.ty).name;
-        let split = ty.find("(*").map(|at| at + 2).or(ty.find('[')).unwrap_or(ty.len());
-        let (before, after) = ty.split_at(split);
+        let (template, rest) = ty.split_at(ty.rfind('>').unwrap_or(0));
+        let split = rest.find("(*").map(|at| at + 2).or(rest.find('[')).unwrap_or(rest.len());
+        let (before, after) = ty.split_at(template.len() + split);
         if entry.depth == 0 {
             row.push(Style::Comment, before);
             row.push(Style::Comment, if before.ends_with([' ', '*']) { "" } else { " " });
@@ -199,26 +200,52 @@ impl<'a> Listing<'a> {
             return;
         }
         let reader = self.reader;
-        let Named { name, object } = &entry.named;
-        if let Some((element, count)) = reader.elements(*object) {
-            let run = Run { name: name.clone(), start: *object, element, count };
-            return self.add_run(self.declaration(entry, true), entry, run);
+        let name = &entry.named.name;
+        let object = reader.unwrapped(entry.named.object);
+        let is_indexed = self.of.subscripts.of_array(entry.label).is_some();
+        // A string has cells only if the program takes it apart.
+        let items = reader.items(object).filter(|_| is_indexed || !reader.is_string(object));
+        if let Some(run) = items {
+            let mut row = self.declaration(entry, true);
+            if reader.is_string(object) {
+                row.push(Style::Comment, " = ");
+                let (text, style) = self.shown_after(&row, entry, object, Style::Literal);
+                row.push(style, &text);
+            } else if let Some(size) = reader.container_size(object) {
+                let text = if size == 0 { "  empty".into() } else { format!("  size {size}") };
+                row.push(Style::Comment, &text);
+            } else {
+                self.add_text(&mut row, entry, &run);
+            }
+            return self.add_run(row, entry, run.named(name));
         }
-        if matches!(reader.shape(object.ty), Shape::Record(_)) && entry.depth < DEEPEST {
+        let is_record = matches!(reader.shape(object.ty), Shape::Record(_));
+        if is_record && !reader.is_librarys(object) && entry.depth < DEEPEST {
             return self.add_record(
                 self.declaration(entry, true),
                 entry,
                 &format!("{name}."),
-                *object,
+                object,
             );
         }
         let mut row = self.declaration(entry, false);
         row.push(Style::Comment, " = ");
-        row.push_object(&reader.show(*object, Style::Keyword), entry.named.clone());
-        match reader.machine().target(*object) {
+        let entry = &Entry { named: Named { name: name.clone(), object }, ..*entry };
+        let shown = match reader.is_string(object) {
+            true => self.shown_after(&row, entry, object, Style::Literal),
+            false if is_record => self.shown_after(&row, entry, object, Style::Keyword),
+            false => reader.show(object, Style::Keyword),
+        };
+        row.push_object(&shown, entry.named.clone());
+        match reader.machine().target(object) {
             Some(target) => self.add_pointer(row, entry, target),
             None => self.flow(row, entry),
         }
+    }
+
+    /// As much of an object's value as fits after `row`.
+    fn shown_after(&self, row: &Sheet, entry: &Entry<'_>, object: Object, style: Style) -> Shown {
+        shortened(self.reader.show(object, style), self.room_after(row, entry))
     }
 
     fn flow(&mut self, row: Sheet, entry: &Entry<'_>) {

@@ -7,7 +7,9 @@ mod listing;
 mod lost;
 mod nodes;
 mod reader;
+mod run;
 mod sheet;
+mod standard;
 mod subscripts;
 #[cfg(test)]
 mod tests;

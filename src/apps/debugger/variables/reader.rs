@@ -3,12 +3,13 @@
 use turbosnake_cc::symbols::{Shape, TypeId};
 use turbosnake_cc::{Guard, Machine, Model, Object, Scalar, Symbols, Value};
 
+use super::run::Run;
 use super::sheet::Named;
 use crate::apps::debugger::timeline::Timeline;
 use crate::tui::styled_text::Style;
 
 /// The most characters of a string that are read.
-const LONGEST_TEXT: usize = 200;
+pub(super) const LONGEST_TEXT: usize = 200;
 /// The most fields of one record that are shown.
 const MAX_FIELDS: usize = 64;
 /// Records within records are opened this deep.
@@ -38,12 +39,15 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn has_changed(self, object: Object) -> bool {
-        let (Some(before), mut samples) = (self.before, [Vec::new(), Vec::new()]) else {
-            return false;
+        let Some(before) = self.before else { return false };
+        let differs = |object| {
+            let mut samples = [Vec::new(), Vec::new()];
+            before.sample(object, &mut samples[0]);
+            self.machine().sample(object, &mut samples[1]);
+            samples[0] != samples[1]
         };
-        before.sample(object, &mut samples[0]);
-        self.machine().sample(object, &mut samples[1]);
-        samples[0] != samples[1]
+        let contents = self.contents(object).and_then(|run| run.whole(self.symbols()));
+        differs(object) || contents.is_some_and(differs)
     }
 
     pub(super) fn integer(self, object: Object) -> Option<i64> {
@@ -66,24 +70,57 @@ impl<'a> Reader<'a> {
         Some(array.element(index, ty, self.symbols()))
     }
 
-    pub(super) fn is_text(self, object: Object) -> bool {
-        self.elements(object).is_some_and(|(ty, _)| matches!(self.shape(ty), Shape::Character(_)))
+    /// The elements of an array, a string or a container.
+    pub(super) fn items(self, object: Object) -> Option<Run> {
+        let object = self.unwrapped(object);
+        match self.elements(object) {
+            Some((element, count)) => Some(Run::row(object, element, count)),
+            None => self.contents(object),
+        }
     }
 
-    /// A record's fields by their own names, with those of its bases.
+    /// Whether it is an array of characters, or a string.
+    pub(super) fn is_text(self, object: Object) -> bool {
+        let is_character = |(ty, _)| matches!(self.shape(ty), Shape::Character(_));
+        self.elements(object).is_some_and(is_character) || self.is_string(object)
+    }
+
+    /// A record's fields by their own names, with those of its bases. What the library keeps for
+    /// itself is left out, and a base that is a container goes by the name of its type.
     pub(super) fn fields(self, record: Object) -> Vec<(&'a str, Object)> {
         let mut fields = Vec::new();
-        self.add_fields(record, 0, &mut fields);
+        if !self.is_librarys(record) {
+            self.add_fields(record, 0, &|base| self.container_size(base).is_some(), &mut fields);
+        }
+        fields.retain(|(name, _)| !name.starts_with("__"));
+        fields.into_iter().map(|(name, field)| (name, self.unwrapped(field))).collect()
+    }
+
+    /// Every field of a record and of its bases.
+    pub(super) fn raw_fields(self, record: Object) -> Vec<(&'a str, Object)> {
+        let mut fields = Vec::new();
+        self.add_fields(record, 0, &|_| false, &mut fields);
         fields
     }
 
-    fn add_fields(self, record: Object, depth: usize, fields: &mut Vec<(&'a str, Object)>) {
+    fn add_fields(
+        self,
+        record: Object,
+        depth: usize,
+        stays_whole: &dyn Fn(Object) -> bool,
+        fields: &mut Vec<(&'a str, Object)>,
+    ) {
         let Shape::Record(own) = self.shape(record.ty) else { return };
         for field in own {
             let part = record.field(field, self.symbols());
             match &*field.name {
                 _ if fields.len() == MAX_FIELDS => return,
-                "" if depth < DEEPEST_RECORD => self.add_fields(part, depth + 1, fields),
+                "" if stays_whole(part) => {
+                    fields.push((&self.symbols().type_of(part.ty).name, part))
+                }
+                "" if depth < DEEPEST_RECORD => {
+                    self.add_fields(part, depth + 1, stays_whole, fields)
+                }
                 "" => {}
                 name => fields.push((name, part)),
             }
@@ -111,10 +148,15 @@ impl<'a> Reader<'a> {
     /// An object's value in a few characters. `plain` is its style unless it has just changed or
     /// something is wrong with it.
     pub(crate) fn show(self, object: Object, plain: Style) -> Shown {
+        let object = self.unwrapped(object);
         let text = match (self.shape(object.ty), self.machine().value(object)) {
             (_, Some(Value::Unset)) => return ("?".into(), Style::Alert),
             (_, Some(Value::LongDouble(value))) => value.to_string(),
             (shape, Some(Value::Bits(bits))) => self.scalar(shape, bits),
+            _ if self.is_librarys(object) => match self.summary(object, 0) {
+                Some(text) => text,
+                None => return ("?".into(), Style::Alert),
+            },
             _ if self.is_text(object) => match self.text(object, object.size) {
                 Some(text) => text,
                 None => return ("?".into(), Style::Alert),
@@ -192,11 +234,8 @@ impl<'a> Reader<'a> {
         byte(0)?;
         let known = (0..room.min(LONGEST_TEXT)).map_while(byte).take_while(|&byte| byte != 0);
         let bytes = Vec::from_iter(known);
-        let decoded = self.timeline.console().decoded(&bytes);
-        let escape = |ch: char| if ch.is_ascii() { escaped(ch as u8) } else { ch.into() };
         let is_whole = bytes.len() < room && byte(bytes.len()) == Some(0);
-        let text = String::from_iter(decoded.chars().map(escape));
-        Some(format!("\"{text}{}", if is_whole { "\"" } else { "..." }))
+        Some(quoted(&self.timeline.console().decoded(&bytes), is_whole))
     }
 
     /// What is wrong with following a pointer to `target`, if anything.
@@ -211,6 +250,12 @@ impl<'a> Reader<'a> {
             Guard::Open => memory.bytes(address, target.size).err().map(|_| "no memory"),
         }
     }
+}
+
+pub(super) fn quoted(text: &str, is_whole: bool) -> String {
+    let escape = |ch: char| if ch.is_ascii() { escaped(ch as u8) } else { ch.into() };
+    let text = String::from_iter(text.chars().map(escape));
+    format!("\"{text}{}", if is_whole { "\"" } else { "..." })
 }
 
 fn escaped(byte: u8) -> String {

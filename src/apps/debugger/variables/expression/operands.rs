@@ -66,6 +66,7 @@ impl Scope<'_> {
     /// An object's value. That of an array is the address of its first element.
     fn load(self, operand: Operand) -> Outcome {
         let Operand::Object(object) = operand else { return Ok(operand) };
+        let object = self.reader.unwrapped(object);
         let machine = self.reader.machine();
         let number = match (self.reader.shape(object.ty), machine.value(object)) {
             (Shape::Array(_), _) => return Ok(Operand::Address(self.reader.element(object, 0))),
@@ -139,12 +140,16 @@ impl Scope<'_> {
 
     pub(super) fn index(self, array: Operand, index: Operand) -> Outcome {
         if let Operand::Object(array) = array
-            && let Some((_, count)) = self.reader.elements(array)
+            && let Some(run) = self.reader.items(array)
             && let Number::Integer(index, _) = self.number(index)?
         {
-            let element = usize::try_from(index).ok().filter(|&index| index < count);
+            if self.reader.is_keyed(array) {
+                return Err("a map or a set can only be watched as a whole".into());
+            }
+            let count = run.count;
             let outside = || format!("index {index} is outside the array, which has {count} items");
-            let element = element.and_then(|index| self.reader.element(array, index));
+            let index = usize::try_from(index).ok();
+            let element = index.and_then(|index| run.get(index, self.reader.symbols()));
             return element.map(Operand::Object).ok_or_else(outside);
         }
         self.unary("*", self.binary("+", array, index)?)
@@ -207,10 +212,10 @@ impl Scope<'_> {
     /// As an initialiser would be written.
     fn write_out(self, object: Object, text: &mut String) {
         let reader = self.reader;
-        let parts = match reader.elements(object) {
-            Some((_, count)) if !reader.is_text(object) => {
-                let indexes = 0..count.min(MAX_DESCRIPTION);
-                indexes.filter_map(|index| Some(("", reader.element(object, index)?))).collect()
+        let parts = match reader.items(object) {
+            Some(run) if !reader.is_text(object) => {
+                let indexes = 0..run.count.min(MAX_DESCRIPTION);
+                indexes.map(|index| ("", run.at(index, reader.symbols()))).collect()
             }
             _ => reader.fields(object),
         };

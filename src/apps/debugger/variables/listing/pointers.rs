@@ -4,8 +4,8 @@ use turbosnake_cc::Object;
 use turbosnake_cc::symbols::Shape;
 
 use super::{DEEPEST, Entry, Listing};
-use crate::apps::debugger::variables::cells::Run;
 use crate::apps::debugger::variables::reader::shortened;
+use crate::apps::debugger::variables::run::Run;
 use crate::apps::debugger::variables::sheet::{Named, Sheet};
 use crate::tui::styled_text::Style;
 
@@ -36,8 +36,13 @@ impl Listing<'_> {
         let pointed_to = Named { name: format!("*{name}"), object: target };
         match (shape, count) {
             (_, Some(count @ 2..)) if opens && is_array => {
-                let run = Run { name: name.clone(), start: target, element: target.ty, count };
+                let run = Run::row(target, target.ty, count).named(name);
+                self.add_text(&mut row, entry, &run);
                 return self.add_run(row, entry, run);
+            }
+            _ if reader.is_librarys(target) => {
+                row.push(Style::Comment, arrow);
+                row.push_object(&self.shown_after(&row, entry, target, Style::Keyword), pointed_to);
             }
             (Shape::Record(_) | Shape::Opaque, _) if opens && self.opened.insert(target) => {
                 let whole = reader.machine().whole_object(target);

@@ -4,8 +4,9 @@ use turbosnake_cc::Object;
 use turbosnake_cc::symbols::Shape;
 
 use super::{DEEPEST, Entry, INDENT, Listing};
-use crate::apps::debugger::variables::cells::{Cells, Marker, Run};
+use crate::apps::debugger::variables::cells::{Cells, Marker};
 use crate::apps::debugger::variables::reader::shortened;
+use crate::apps::debugger::variables::run::Run;
 use crate::apps::debugger::variables::sheet::{Named, Sheet};
 use crate::tui::styled_text::Style;
 
@@ -13,20 +14,29 @@ use crate::tui::styled_text::Style;
 const FOLLOWED_POINTERS: usize = 6;
 
 impl Listing<'_> {
-    /// `row` has the name of the array, or of the pointer to it.
-    pub(super) fn add_run(&mut self, mut row: Sheet, entry: &Entry<'_>, run: Run) {
-        let reader = self.reader;
-        let markers = self.markers(entry, &run);
-        if let Shape::Character(_) = reader.shape(run.element) {
+    /// Adds what a run spells, if it is one of characters.
+    pub(super) fn add_text(&self, row: &mut Sheet, entry: &Entry<'_>, run: &Run) {
+        if let Shape::Character(_) = self.reader.shape(run.element) {
             row.push(Style::Comment, " = ");
-            let (text, style) =
-                shortened(reader.show_text(run.start, run.count), self.room_after(&row, entry));
+            let text = self.reader.show_text(run.at(0, self.reader.symbols()), run.count);
+            let (text, style) = shortened(text, self.room_after(row, entry));
             row.push(style, &text);
         }
+    }
+
+    /// `row` has the name of the array or the container, or of the pointer to it.
+    pub(super) fn add_run(&mut self, row: Sheet, entry: &Entry<'_>, run: Run) {
+        let reader = self.reader;
+        let markers = self.markers(entry, &run);
         self.sheet.append(row, entry.depth * INDENT);
+        if run.count == 0 {
+            return;
+        }
         self.runs.push(run.clone());
-        let inner = reader.elements(run.at(0, reader.symbols()));
-        let lengths = [run.count, inner.map_or(0, |(_, length)| length)];
+        let row_in_use = markers.iter().find(|marker| marker.dimension == 0).map(|it| it.index);
+        let row = row_in_use.and_then(|row| run.get(usize::try_from(row).ok()?, reader.symbols()));
+        let inner = reader.items(row.unwrap_or(run.at(0, reader.symbols())));
+        let lengths = [run.count, inner.map_or(0, |inner| inner.count)];
         let indent = (entry.depth + 1) * INDENT;
         let cells = Cells::new(reader, run.clone());
         let width = self.of.width.saturating_sub(indent);
@@ -78,7 +88,9 @@ impl Listing<'_> {
     /// The index variables of a run, and the pointers into it with their own.
     fn markers(&self, entry: &Entry<'_>, run: &Run) -> Vec<Marker> {
         let mut markers = Vec::new();
-        self.add_indexes(entry.label, 0, entry.siblings, &mut markers);
+        if !self.reader.is_keyed(entry.named.object) {
+            self.add_indexes(entry.label, 0, entry.siblings, &mut markers);
+        }
         for &(name, pointer) in self.locals.iter().chain(entry.siblings).chain(&self.globals) {
             let target =
                 self.reader.machine().target(pointer).filter(|_| pointer != entry.named.object);

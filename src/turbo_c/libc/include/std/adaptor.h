@@ -3,6 +3,8 @@
 #include <std/container.h>
 
 template <class Container> class __adaptor {
+    __FOR_DEBUGGER(void, __is_adaptor)
+
   protected:
     /* The standard's name, which derived classes use. */
     Container c;

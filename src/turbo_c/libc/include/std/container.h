@@ -30,6 +30,9 @@ void *__missing_element(__iterator_fault fault, size_t element) {
     return __stand_in(element);
 }
 
+/* A field that takes no room, and tells the debugger a type. */
+#define __FOR_DEBUGGER(T, name) T *name[0];
+
 /* For a class that has `value_type`, `iterator`, `const_iterator`, `begin`, `end` and `size`. */
 #define __CONTAINER_MEMBERS \
     typedef size_t size_type; \

@@ -34,6 +34,8 @@ struct __ring : __sequence {
 };
 
 template <class T> class deque : public __ring {
+    __FOR_DEBUGGER(T, __element_type)
+
   public:
     typedef T value_type;
     typedef __index_iterator<deque, T, __position> iterator;

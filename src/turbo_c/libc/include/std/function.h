@@ -30,32 +30,32 @@ template <class T> bool __is_null(T *pointer) { return !pointer; }
 template <class Signature> class function;
 
 template <class Result, class... Args> class function<Result(Args...)> {
-    __callable<Result, Args...> *__target = nullptr;
+    __callable<Result, Args...> *__callee = nullptr;
 
   public:
     typedef Result result_type;
 
     function() noexcept {}
     function(nullptr_t) noexcept {}
-    function(const function &other) : __target(other ? other.__target->copy() : nullptr) {}
+    function(const function &other) : __callee(other ? other.__callee->copy() : nullptr) {}
     function(function &&other) noexcept { swap(other); }
     template <class Target, class = __if<!is_same<Target, function>::value>,
               class = invoke_result_t<Target &, Args...>>
     function(Target target) {
         if (__is_null(target)) return;
-        __target = new __callable_holder<Target, Result, Args...>(static_cast<Target &&>(target));
+        __callee = new __callable_holder<Target, Result, Args...>(static_cast<Target &&>(target));
     }
-    ~function() { delete __target; }
+    ~function() { delete __callee; }
 
     function &operator=(function other) noexcept { return swap(other), *this; }
-    void swap(function &other) noexcept { std::swap(__target, other.__target); }
+    void swap(function &other) noexcept { std::swap(__callee, other.__callee); }
 
-    explicit operator bool() const noexcept { return __target != nullptr; }
-    bool operator==(nullptr_t) const noexcept { return !__target; }
-    bool operator!=(nullptr_t) const noexcept { return __target != nullptr; }
+    explicit operator bool() const noexcept { return __callee != nullptr; }
+    bool operator==(nullptr_t) const noexcept { return !__callee; }
+    bool operator!=(nullptr_t) const noexcept { return __callee != nullptr; }
 
     Result operator()(Args... args) const {
-        if (!__target) throw bad_function_call();
-        return __target->call(static_cast<Args &&>(args)...);
+        if (!__callee) throw bad_function_call();
+        return __callee->call(static_cast<Args &&>(args)...);
     }
 };

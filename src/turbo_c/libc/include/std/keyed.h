@@ -21,6 +21,7 @@ template <class Store, class T, bool IsUnique> class __keyed : public Store {
   protected:
     typedef typename Store::__link_type Link;
     typedef typename Store::__spot Spot;
+    __LINKS_FOR_DEBUGGER(T, Link)
 
   public:
     typedef typename Store::key_type key_type;

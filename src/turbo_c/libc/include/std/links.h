@@ -10,6 +10,9 @@ struct __link {
     unsigned serial;
 };
 
+#define __LINKS_FOR_DEBUGGER(T, Link) \
+    __FOR_DEBUGGER(T, __element_type) __FOR_DEBUGGER(Link, __kind_of_link)
+
 /* `spares` is the list of erased links of this size. They keep their `next`, so that a loop which
  * erases its own element can go on. */
 __link *__take_link(__link *&spares, size_t size) {
@@ -117,6 +120,7 @@ struct __link_position {
 
 template <class T, class Link> struct __link_iterator : __link_position {
     __ITERATOR_TYPES(bidirectional_iterator_tag, T)
+    __LINKS_FOR_DEBUGGER(T, Link)
 
     __link_iterator() : __link_position(nullptr) {}
     explicit __link_iterator(__link *at) : __link_position(at) {}

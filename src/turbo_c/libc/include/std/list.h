@@ -4,6 +4,7 @@
 
 template <class T> class list : public __chain {
     typedef __elements<T, __link> Elements;
+    __LINKS_FOR_DEBUGGER(T, __link)
 
   public:
     typedef T value_type;

@@ -15,6 +15,7 @@ const nullopt_t nullopt(0);
 template <class T> class optional {
     /* Room for a T, aligned for any. */
     mutable long long __room[(sizeof(T) + 7) / 8];
+    __FOR_DEBUGGER(T, __element_type)
     bool __is_there = false;
 
     T &__value() const { return *(T *)__room; }

@@ -89,32 +89,32 @@ template <class C> class basic_string_view;
 
 /* A string takes one of these wherever it takes any kind of text. */
 template <class C> class basic_string_view {
-    const C *__characters;
+    const C *__items;
     size_t __size;
 
   public:
     typedef const C *iterator;
     typedef const C *const_iterator;
 
-    basic_string_view() : __characters(nullptr), __size(0) {}
-    basic_string_view(const C *text, size_t size) : __characters(text), __size(size) {}
-    basic_string_view(const C *text) : __characters(text), __size(__length(text)) {}
+    basic_string_view() : __items(nullptr), __size(0) {}
+    basic_string_view(const C *text, size_t size) : __items(text), __size(size) {}
+    basic_string_view(const C *text) : __items(text), __size(__length(text)) {}
     basic_string_view(const basic_string<C> &text)
-        : __characters(text.data()), __size(text.size()) {}
+        : __items(text.data()), __size(text.size()) {}
 
-    const C *data() const { return __characters; }
+    const C *data() const { return __items; }
     size_t size() const { return __size; }
-    const C *begin() const { return __characters; }
-    const C *end() const { return __characters + __size; }
+    const C *begin() const { return __items; }
+    const C *end() const { return __items + __size; }
     __TEXT_MEMBERS
     __CONTAINER_MEMBERS
 
     const C &operator[](size_t index) const {
-        if (index < __size) return __characters[index];
+        if (index < __size) return __items[index];
         return *(C *)__missing_index("string_view", index, __size, sizeof(C));
     }
     const C &at(size_t index) const {
-        if (index < __size) return __characters[index];
+        if (index < __size) return __items[index];
         __throw_out_of_range(
             "basic_string_view::at: __pos (which is %zu) >= this->size() (which is %zu)", index,
             __size);
