@@ -2,6 +2,7 @@
 //!
 //! A part starts with lines of `#pragma provides NAME...`. A header that says
 //! `#pragma offer "std/vector.h"` includes that part if the program spells one of those names.
+//! A member, which is spelt after `.` or `->`, is provided as `.NAME`.
 
 /// Whether the header is only for other headers to include. Programs include those of `sys` and
 /// `bits`.

@@ -78,8 +78,8 @@ pub(crate) struct Survey {
     pub(crate) has_winbgim: bool,
     /// The functions and macros that it defines.
     pub(crate) defined: FxHashSet<Symbol>,
-    /// Every name in it, but for those of members after `.` or `->`.
-    pub(crate) spelt: FxHashSet<Symbol>,
+    /// Every name in it, and whether it follows a `.` or a `->`.
+    pub(crate) spelt: FxHashSet<(Symbol, bool)>,
     /// What its `#pragma option` asks for.
     pub(crate) asked_model: Option<Model>,
     habits: Habits,
@@ -186,9 +186,7 @@ impl Survey {
         {
             let next = line.get(index + 1).copied().unwrap_or_default();
             let previous = line[..index].last().copied().unwrap_or_default();
-            if !matches!(previous.kind, word!(".") | word!("->")) {
-                self.spelt.insert(token.symbol);
-            }
+            self.spelt.insert((token.symbol, matches!(previous.kind, word!(".") | word!("->"))));
             if next.kind == word!("(")
                 && !matches!(previous.kind, word!(".") | word!("->") | word!("::"))
             {

@@ -63,8 +63,9 @@ impl Preprocessor<'_, '_> {
     /// Includes a part of the library, if the program spells a name that it provides.
     fn offer(&mut self, part: Token, span: Span) {
         let name = self.workspace.names[part.symbol].trim_matches('"');
-        let is_spelt = |name| {
-            self.workspace.names.find(name).is_some_and(|name| self.survey.spelt.contains(&name))
+        let is_spelt = |provided: &str| {
+            let name = self.workspace.names.find(provided.trim_start_matches('.'));
+            name.is_some_and(|name| self.survey.spelt.contains(&(name, provided.starts_with('.'))))
         };
         if parts::provided(self.workspace.header_text(name)).any(is_spelt) {
             self.include(&[part], span);

@@ -17,9 +17,9 @@ const char *__characters(const basic_string<char> &text);
 
 class fstreambase : public virtual ios {
   public:
-    ~fstreambase() { if (is_open()) close(); }
+    ~fstreambase() { if (is_open()) __close_stream(&__buffer.s); }
     __test is_open() const { return __buffer.s.handle != __CLOSED; }
-    void close() { __close_stream(&__buffer.s); }
+    void close() { __close_stream(&__buffer.s); __CHECK }
     void attach(int handle) { __buffer.s.handle = handle; }
 };
 
@@ -29,6 +29,7 @@ class ifstream : public fstreambase, public istream {
     ifstream(const char *path, int mode = in, int sharing = 0) { open(path, mode); }
     void open(const char *path, int mode = in, int sharing = 0) {
         __open_stream(&__buffer.s, path, mode | in);
+        __CHECK
     }
     __OPENS_STRINGS(ifstream, in)
     istream &read(void *to, streamsize size) { return istream::read((char *)to, size); }
@@ -40,6 +41,7 @@ class ofstream : public fstreambase, public ostream {
     ofstream(const char *path, int mode = out, int sharing = 0) { open(path, mode); }
     void open(const char *path, int mode = out, int sharing = 0) {
         __open_stream(&__buffer.s, path, mode | out);
+        __CHECK
     }
     __OPENS_STRINGS(ofstream, out)
     ostream &write(const void *from, streamsize size) { return ostream::write((char *)from, size); }
@@ -51,6 +53,7 @@ class fstream : public fstreambase, public iostream {
     fstream(const char *path, int mode = in | out, int sharing = 0) { open(path, mode); }
     void open(const char *path, int mode = in | out, int sharing = 0) {
         __open_stream(&__buffer.s, path, mode);
+        __CHECK
     }
     __OPENS_STRINGS(fstream, in | out)
     istream &read(void *to, streamsize size) { return istream::read((char *)to, size); }

@@ -10,6 +10,10 @@ struct __stream {
     long flags, state, width, precision, fill, handle, count;
     long read_at, write_at, length, room;
     char *array;
+#ifndef __16_BIT__
+    /* If it is not null, the handle and the array are this other stream's. */
+    __stream *device;
+#endif
 };
 enum { __CLOSED = -1, __ARRAY = -2, __GROWING_ARRAY = -3, __WINDOW = -4 };
 
@@ -50,19 +54,33 @@ void __skip_blanks(__stream *s);
 int __peek(__stream *s);
 void __put_back(__stream *s, int character);
 
-/* Only enough of one to copy a stream, as `cout << file.rdbuf()` does. */
+/* Only enough of one to copy or redirect a stream, as `cout << file.rdbuf()` does. */
 struct streambuf {
     __stream s;
-    int sgetc() { return __peek(&s); }
-    int sbumpc() { return __get_byte(&s); }
+    /* A buffer knows nothing of its stream's state. */
+    int __read(int (*how)(__stream *)) {
+        long state = s.state;
+        s.state = 0;
+        int character = how(&s);
+        s.state = state;
+        return character;
+    }
+    int sgetc() { return __read(__peek); }
+    int sbumpc() { return __read(__get_byte); }
     int sputc(int character) { return __put_bytes(&s, &character, 1), character; }
     int is_open() { return s.handle != __CLOSED; }
 };
 typedef streambuf filebuf;
 
 class ostream;
-#ifndef __16_BIT__
+#ifdef __16_BIT__
+#define __CHECK
+#else
 class locale;
+class __stream_failure;
+void __throw_stream_failure();
+/* For the end of a member that may have failed. */
+#define __CHECK __check();
 #endif
 
 class ios {
@@ -84,10 +102,35 @@ class ios {
     streambuf __buffer;
     __stream *__record() { return &__buffer.s; }
     ios() { __begin_stream(&__buffer.s, __CLOSED); }
-    streambuf *rdbuf() { return &__buffer; }
     ostream *tie(ostream *other = 0) { return 0; }
     static int sync_with_stdio(int synchronise = 1) { return 1; }
-#ifndef __16_BIT__
+#ifdef __16_BIT__
+    streambuf *rdbuf() { return &__buffer; }
+#else
+    streambuf *rdbuf() const {
+        return (streambuf *)(__buffer.s.device ? __buffer.s.device : &__buffer.s);
+    }
+    streambuf *rdbuf(streambuf *other) {
+        streambuf *old = rdbuf();
+        __buffer.s.device = other ? &other->s : 0;
+        __buffer.s.state = other ? goodbit : badbit;
+        return old;
+    }
+
+    typedef __stream_failure failure;
+    int __throws = 0;
+    /* Only a program that calls `exceptions` reaches the code that throws. */
+    void (*__thrower)();
+    void __check() const {
+        if (__buffer.s.state & __throws) __thrower();
+    }
+    int exceptions() const { return __throws; }
+    void exceptions(int states) {
+        __throws = states;
+        __thrower = __throw_stream_failure;
+        __check();
+    }
+
     void imbue(const locale &) {}
     ios &copyfmt(const ios &other) {
         flags(other.flags());
@@ -99,8 +142,8 @@ class ios {
 #endif
 
     int rdstate() const { return (int)__buffer.s.state; }
-    void clear(int state = 0) { __buffer.s.state = state; }
-    void setstate(int bits) { __buffer.s.state |= bits; }
+    void clear(int state = 0) { __buffer.s.state = state; __CHECK }
+    void setstate(int bits) { __buffer.s.state |= bits; __CHECK }
     __test good() const { return __buffer.s.state == 0; }
     __test eof() const { return (int)__buffer.s.state & eofbit; }
     __test fail() const { return (int)__buffer.s.state & (failbit | badbit | hardfail); }
@@ -138,6 +181,9 @@ class ostream : public virtual ios {
   public:
     ostream() {}
     ostream(int handle) { __begin_stream(&__buffer.s, handle); }
+#ifndef __16_BIT__
+    explicit ostream(streambuf *buffer) { rdbuf(buffer); }
+#endif
 
     ostream &operator<<(const char *text) { __put_text(&__buffer.s, text); return *this; }
     ostream &operator<<(const signed char *text) { return *this << (const char *)text; }
@@ -187,26 +233,30 @@ class ostream : public virtual ios {
 };
 
 class istream : public virtual ios {
+    istream &__done() { __CHECK return *this; }
     istream &__integer(void *to, int size, int is_signed) {
         __get_integer(&__buffer.s, to, size, is_signed);
-        return *this;
+        return __done();
     }
-    istream &__float(void *to, int size) { __get_float(&__buffer.s, to, size); return *this; }
+    istream &__float(void *to, int size) { __get_float(&__buffer.s, to, size); return __done(); }
     istream &__line(void *to, long size, char last, int takes_last) {
         __get_line(&__buffer.s, to, size, last, takes_last);
-        return *this;
+        return __done();
     }
 
   public:
     istream() {}
     istream(int handle) { __begin_stream(&__buffer.s, handle); }
+#ifndef __16_BIT__
+    explicit istream(streambuf *buffer) { rdbuf(buffer); }
+#endif
 
-    istream &operator>>(char *word) { __get_word(&__buffer.s, word); return *this; }
+    istream &operator>>(char *word) { __get_word(&__buffer.s, word); return __done(); }
     istream &operator>>(signed char *word) { return *this >> (char *)word; }
     istream &operator>>(unsigned char *word) { return *this >> (char *)word; }
-    istream &operator>>(char &to) { __get_character(&__buffer.s, &to); return *this; }
-    istream &operator>>(signed char &to) { __get_character(&__buffer.s, &to); return *this; }
-    istream &operator>>(unsigned char &to) { __get_character(&__buffer.s, &to); return *this; }
+    istream &operator>>(char &to) { __get_character(&__buffer.s, &to); return __done(); }
+    istream &operator>>(signed char &to) { __get_character(&__buffer.s, &to); return __done(); }
+    istream &operator>>(unsigned char &to) { __get_character(&__buffer.s, &to); return __done(); }
     istream &operator>>(short &to) { return __integer(&to, sizeof to, 1); }
     istream &operator>>(unsigned short &to) { return __integer(&to, sizeof to, 0); }
     istream &operator>>(int &to) { return __integer(&to, sizeof to, 1); }
@@ -226,14 +276,18 @@ class istream : public virtual ios {
         *this >> number;
         to = number != 0;
         if (number != to) setstate(failbit);
-        return *this;
+        return __done();
     }
 #endif
 
-    int get() { return __get_byte(&__buffer.s); }
-    istream &get(char &to) { __get_into(&__buffer.s, &to); return *this; }
-    istream &get(signed char &to) { __get_into(&__buffer.s, &to); return *this; }
-    istream &get(unsigned char &to) { __get_into(&__buffer.s, &to); return *this; }
+    int get() {
+        int character = __get_byte(&__buffer.s);
+        __CHECK
+        return character;
+    }
+    istream &get(char &to) { __get_into(&__buffer.s, &to); return __done(); }
+    istream &get(signed char &to) { __get_into(&__buffer.s, &to); return __done(); }
+    istream &get(unsigned char &to) { __get_into(&__buffer.s, &to); return __done(); }
     istream &get(char *to, streamsize size, char last = '\n') { return __line(to, size, last, 0); }
     istream &get(unsigned char *to, streamsize size, char last = '\n') {
         return __line(to, size, last, 0);
@@ -244,21 +298,24 @@ class istream : public virtual ios {
     istream &getline(unsigned char *to, streamsize size, char last = '\n') {
         return __line(to, size, last, 1);
     }
-    istream &read(char *to, streamsize size) { __get_bytes(&__buffer.s, to, size); return *this; }
+    istream &read(char *to, streamsize size) {
+        __get_bytes(&__buffer.s, to, size);
+        return __done();
+    }
     istream &read(signed char *to, streamsize size) { return read((char *)to, size); }
     istream &read(unsigned char *to, streamsize size) { return read((char *)to, size); }
     istream &ignore(streamsize most = 1, int last = EOF) {
         __ignore_bytes(&__buffer.s, most, last);
-        return *this;
+        return __done();
     }
     int peek() { return __peek(&__buffer.s); }
-    istream &putback(char character) { __put_back(&__buffer.s, character & 255); return *this; }
-    istream &unget() { __put_back(&__buffer.s, EOF); return *this; }
+    istream &putback(char character) { __put_back(&__buffer.s, character & 255); return __done(); }
+    istream &unget() { __put_back(&__buffer.s, EOF); return __done(); }
     streamsize gcount() const { return (streamsize)__buffer.s.count; }
     int sync() { return __sync_stream(&__buffer.s); }
     istream &seekg(long offset, int from = beg) {
         __seek_stream(&__buffer.s, offset, from, 0);
-        return *this;
+        return __done();
     }
     long tellg() { return __tell_stream(&__buffer.s, 0); }
 };

@@ -24,7 +24,7 @@ const BINARY: i32 = 128;
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
-        "__begin_stream" => |c| Record::with(c, begin),
+        "__begin_stream" => |c| Record::with_new(c, begin),
         "__add_flags" => |c| Record::with(c, add_flags),
         "__open_stream" => |c| Record::with(c, open),
         "__close_stream" => |c| Record::with(c, close),

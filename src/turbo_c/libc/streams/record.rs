@@ -52,9 +52,10 @@ pub(super) enum Dialect {
     Standard,
 }
 
-/// A copy of `struct __stream` in `_streams.h`, which is a row of `long`s and then a pointer.
+/// A copy of `struct __stream` in `_streams.h`, which is a row of `long`s and then pointers.
 pub(super) struct Record {
-    at: Pointer,
+    /// The struct with the handle and the array. That is another stream's if this one is redirected.
+    device: Pointer,
     pub dialect: Dialect,
     pub flags: i64,
     pub state: i64,
@@ -73,6 +74,10 @@ pub(super) struct Record {
 }
 
 const LONGS: usize = 11;
+/// Which of them belong to the device: the handle, and those that describe the array.
+const fn is_of_device(index: usize) -> bool {
+    matches!(index, 5 | 7..)
+}
 
 impl Record {
     /// Runs `act` on the stream that the next argument points to.
@@ -81,19 +86,47 @@ impl Record {
         act: impl FnOnce(&mut Self, &mut Call<'_>) -> Result<u64, End>,
     ) -> Result<u64, End> {
         let at = c.pointer();
+        let other = Self::redirection(at, c).map(|field| c.read_pointer(field)).transpose()?;
+        Self::with_device(at, other.filter(|other| !other.is_null()).unwrap_or(at), c, act)
+    }
+
+    /// The same for a new stream, whose fields have no values yet.
+    pub fn with_new(
+        c: &mut Call<'_>,
+        act: impl FnOnce(&mut Self, &mut Call<'_>) -> Result<u64, End>,
+    ) -> Result<u64, End> {
+        let at = c.pointer();
+        if let Some(field) = Self::redirection(at, c) {
+            c.write_pointer(field, Pointer::default())?;
+        }
+        Self::with_device(at, at, c, act)
+    }
+
+    /// Where a stream has its field `device`. Borland's streams have none.
+    fn redirection(at: Pointer, c: &Call<'_>) -> Option<Pointer> {
+        (!c.model.is_16_bit()).then(|| at.plus((LONGS + 1) * c.model.long_size()))
+    }
+
+    fn with_device(
+        at: Pointer,
+        device: Pointer,
+        c: &mut Call<'_>,
+        act: impl FnOnce(&mut Self, &mut Call<'_>) -> Result<u64, End>,
+    ) -> Result<u64, End> {
         let long = c.model.long_size();
+        let place = |index| if is_of_device(index) { device } else { at }.plus(index * long);
         let mut old = [0; LONGS];
         for (index, field) in old.iter_mut().enumerate() {
-            *field = c.load(at.plus(index * long), long, Sign::Signed)? as i64;
+            *field = c.load(place(index), long, Sign::Signed)? as i64;
         }
         let is_for_dos = c.state.has_old_streams && c.con.platform() == Platform::Dos;
         let dialect =
             if c.model.is_16_bit() || is_for_dos { Dialect::Borland } else { Dialect::Standard };
         let [flags, state, width, precision, fill, handle, count, read_at, write_at, length, room] =
             old;
-        let array = c.read_pointer(at.plus(LONGS * long))?;
+        let array = c.read_pointer(place(LONGS))?;
         let mut record = Self {
-            at,
+            device,
             dialect,
             flags,
             state,
@@ -126,7 +159,7 @@ impl Record {
         let new =
             [flags, state, width, precision, fill, handle, count, read_at, write_at, length, room];
         for index in (0..LONGS).filter(|&index| new[index] != old[index]) {
-            c.store(at.plus(index * long), long, new[index] as u64)?;
+            c.store(place(index), long, new[index] as u64)?;
         }
         Ok(result)
     }
@@ -200,7 +233,7 @@ impl Record {
     /// Makes conio's window, attribute and cursor those that this `constream` last had.
     pub fn take_window(&self, c: &mut Call<'_>, is_new: bool) -> Result<(), End> {
         let windows = &mut c.state.windows;
-        let address = self.at.linear();
+        let address = self.device.linear();
         let previous = windows.active.replace(address);
         if previous == Some(address) {
             return Ok(());
@@ -227,7 +260,7 @@ impl Record {
             if !larger.is_null() {
                 self.array = larger;
                 self.room = room;
-                c.write_pointer(self.at.plus(LONGS * c.model.long_size()), larger)?;
+                c.write_pointer(self.device.plus(LONGS * c.model.long_size()), larger)?;
             }
         }
         let count = bytes.len().min(self.room.saturating_sub(self.write_at).max(0) as usize);

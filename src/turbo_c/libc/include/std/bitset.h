@@ -95,7 +95,9 @@ template <size_t Count> class bitset {
     unsigned long to_ulong() const {
         return __as_number(8 * sizeof(long), "_Base_bitset::_M_do_to_ulong");
     }
-    unsigned long long to_ullong() const { return __as_number(64, "_Base_bitset::_M_do_to_ullong"); }
+    unsigned long long to_ullong() const {
+        return __as_number(64, "_Base_bitset::_M_do_to_ullong");
+    }
     string to_string(char zero = '0', char one = '1') const {
         string digits(Count, zero);
         for (size_t i = 0; i < Count; i++)

@@ -45,7 +45,8 @@ template <class Out, class Make> Out generate_n(Out to, ptrdiff_t count, Make ma
     for (; count > 0; count--, ++to) *to = make();
     return to;
 }
-template <class In, class Out, class Change> Out transform(In first, In last, Out to, Change change) {
+template <class In, class Out, class Change>
+Out transform(In first, In last, Out to, Change change) {
     for (; first != last; ++first, ++to) *to = change(*first);
     return to;
 }

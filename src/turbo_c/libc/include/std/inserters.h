@@ -66,4 +66,5 @@ template <class It> class move_iterator {
     bool operator==(const move_iterator &other) const { return __base == other.__base; }
     bool operator!=(const move_iterator &other) const { return __base != other.__base; }
 };
-template <class It> move_iterator<It> make_move_iterator(It base) { return move_iterator<It>(base); }
+template <class It>
+move_iterator<It> make_move_iterator(It base) { return move_iterator<It>(base); }

@@ -39,7 +39,8 @@ auto __invoke(Member Class::*member, Object &&object, Args &&...args)
     return (__object<Class>(object, 0).*member)(static_cast<Args &&>(args)...);
 }
 
-template <class Function, class... Args> decltype(auto) invoke(Function &&function, Args &&...args) {
+template <class Function, class... Args>
+decltype(auto) invoke(Function &&function, Args &&...args) {
     return __invoke(function, static_cast<Args &&>(args)...);
 }
 

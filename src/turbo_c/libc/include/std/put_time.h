@@ -35,9 +35,12 @@ struct __time_reader {
         case 'd': case 'e': return read_number(stream, date->tm_mday, 1, 31, 0);
         case 'j': return read_number(stream, date->tm_yday, 1, 366, 1);
         case 'H': return read_number(stream, date->tm_hour, 0, 23, 0);
-        case 'I': return read_number(stream, date->tm_hour, 1, 12, 0) && (date->tm_hour %= 12, true);
         case 'M': return read_number(stream, date->tm_min, 0, 59, 0);
         case 'S': return read_number(stream, date->tm_sec, 0, 60, 0);
+        case 'I':
+            if (!read_number(stream, date->tm_hour, 1, 12, 0)) return false;
+            date->tm_hour %= 12;
+            return true;
         case 'y':
             if (!read_number(stream, date->tm_year, 0, 99, 0)) return false;
             if (date->tm_year < 69) date->tm_year += 100;

@@ -19,7 +19,8 @@ template <class In, class Out, class T> Out remove_copy(In first, In last, Out t
         if (!(*first == value)) *to++ = *first;
     return to;
 }
-template <class In, class Out, class Test> Out remove_copy_if(In first, In last, Out to, Test test) {
+template <class In, class Out, class Test>
+Out remove_copy_if(In first, In last, Out to, Test test) {
     for (; first != last; ++first)
         if (!test(*first)) *to++ = *first;
     return to;

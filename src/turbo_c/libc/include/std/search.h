@@ -103,7 +103,8 @@ template <class It, class Part, class Same = __equal>
 It find_end(It first, It last, Part part, Part part_last, Same same = Same()) {
     It found = last;
     if (part == part_last) return last;
-    for (; (first = std::search(first, last, part, part_last, same)) != last; ++first) found = first;
+    for (; (first = std::search(first, last, part, part_last, same)) != last; ++first)
+        found = first;
     return found;
 }
 template <class It, class T, class Same = __equal>
@@ -143,7 +144,8 @@ pair<It, It> minmax_element(It first, It last, Less less = Less()) {
     }
     return best;
 }
-template <class T, class Less = __less> pair<T, T> minmax(const T &a, const T &b, Less less = Less()) {
+template <class T, class Less = __less>
+pair<T, T> minmax(const T &a, const T &b, Less less = Less()) {
     return less(b, a) ? pair<T, T>(b, a) : pair<T, T>(a, b);
 }
 template <class T> pair<T, T> minmax(initializer_list<T> values) {

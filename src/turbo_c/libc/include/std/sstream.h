@@ -48,7 +48,7 @@ __STRING_STREAM(ostringstream, ostream)
 __STRING_STREAM(stringstream, iostream)
 
 /* For a stream that has no name, as in `istringstream(line) >> word`. */
-template <class T> auto operator>>(istream &&stream, T &to) -> decltype(operator>>(stream, to)) {
+template <class T> auto operator>>(istream &&stream, T &&to) -> decltype(operator>>(stream, to)) {
     return stream >> to;
 }
 template <class T>

@@ -47,3 +47,4 @@ void __throw_out_of_range(const char *format, size_t index, size_t size) {
     snprintf(text, sizeof text, format, index, size);
     throw out_of_range(text);
 }
+void __throw_length_error(const char *text) { throw length_error(text); }

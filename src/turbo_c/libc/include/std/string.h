@@ -67,7 +67,8 @@ template <class C> class basic_string : public __string_head {
     basic_string(const C *text, size_t count) { __begin_as(text, count); }
     explicit basic_string(const __view &text) { __begin_as(text.data(), text.size()); }
     basic_string(const __view &text, size_t at, size_t count = npos) {
-        __begin_as(text.data() + at, __fitting("basic_string::basic_string", at, count, text.size()));
+        count = __fitting("basic_string::basic_string", at, count, text.size());
+        __begin_as(text.data() + at, count);
     }
     basic_string(size_t count, C character) { __fill(__begin_with(count), count, character); }
     basic_string(initializer_list<C> list) { __begin_as(list.begin(), list.size()); }
@@ -245,7 +246,7 @@ template <class C> class basic_string : public __string_head {
         __local = other.__local;
     }
     C *__allocate_characters(size_t room) {
-        if (room > max_size()) throw length_error("basic_string::_M_create");
+        if (room > max_size()) __throw_length_error("basic_string::_M_create");
         return (C *)__new((room + 1) * sizeof(C));
     }
     /* For a constructor, which must fill in the characters. */
@@ -258,7 +259,9 @@ template <class C> class basic_string : public __string_head {
         __cut_to(size);
         return data();
     }
-    void __begin_as(const C *text, size_t size) { memcpy(__begin_with(size), text, size * sizeof(C)); }
+    void __begin_as(const C *text, size_t size) {
+        memcpy(__begin_with(size), text, size * sizeof(C));
+    }
     void __cut_to(size_t size) {
         __size = size;
         data()[size] = 0;
@@ -278,7 +281,7 @@ template <class C> class basic_string : public __string_head {
     C *__open_gap(const char *function, size_t at, size_t count, size_t added) {
         count = __fitting(function, at, count, __size);
         size_t after = __size - at - count;
-        if (added > max_size()) throw length_error(function);
+        if (added > max_size()) __throw_length_error(function);
         reserve(at + added + after);
         C *gap = data() + at;
         if (after > 0) memmove(gap + added, gap + count, after * sizeof(C));
@@ -308,7 +311,8 @@ wstring operator""s(const wchar_t *text, size_t size) { return wstring(text, siz
 
 const char *__characters(const basic_string<char> &text) { return text.c_str(); }
 
-template <class C, class T> T *__unchecked(__index_iterator<basic_string<C>, T, __string_position> at) {
+template <class C, class T>
+T *__unchecked(__index_iterator<basic_string<C>, T, __string_position> at) {
     basic_string<C> *text = (basic_string<C> *)at.__owner;
     return text->data() + at.__offset_in(text);
 }
@@ -358,9 +362,9 @@ char *__get_text(__stream *s, int last, size_t *size);
 istream &__get_string(istream &stream, string &to, int last) {
     size_t size;
     char *text = __get_text(stream.__record(), last, &size);
-    if (!text) return stream;
-    to.assign(text, size);
+    if (text) to.assign(text, size);
     __delete(text);
+    stream.__check();
     return stream;
 }
 istream &getline(istream &stream, string &line, char last = '\n') {

@@ -161,5 +161,6 @@ template <class Table> bool __same_in_any_order(const Table &a, const Table &b) 
     return true;
 }
 #define __UNORDERED_COMPARISONS(head, Self) \
-    __COMPARISON(head, (const __BARE Self &), (const __BARE Self &), ==, __same_in_any_order(a, b)) \
+    __COMPARISON(head, (const __BARE Self &), (const __BARE Self &), ==, \
+                 __same_in_any_order(a, b)) \
     __COMPARISON(head, (const __BARE Self &), (const __BARE Self &), !=, !(a == b))

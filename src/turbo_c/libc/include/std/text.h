@@ -10,7 +10,9 @@ size_t __search_text(int unit, const void *text, size_t size, const void *part, 
 int __compare_text(int unit, const void *a, size_t a_size, const void *b, size_t b_size);
 void __put_sized_text(__stream *s, const char *text, size_t size);
 
-void __refuse_null_text() { throw logic_error("basic_string: construction from null is not valid"); }
+void __refuse_null_text() {
+    throw logic_error("basic_string: construction from null is not valid");
+}
 template <class C> size_t __length(const C *text) {
     if (!text) __refuse_null_text();
     if (sizeof(C) == 1) return strlen((const char *)text);

@@ -71,7 +71,8 @@ class unique_ptr : public __kept_deleter<Deleter> {
     explicit unique_ptr(pointer target) noexcept : __target(target) {}
     unique_ptr(pointer target, Deleter deleter) : Base(deleter), __target(target) {}
     unique_ptr(const unique_ptr &) = delete;
-    unique_ptr(unique_ptr &&other) noexcept : Base(other.get_deleter()), __target(other.release()) {}
+    unique_ptr(unique_ptr &&other) noexcept
+        : Base(other.get_deleter()), __target(other.release()) {}
     template <class Derived, class D, class = __if_converts<Derived *, T *>>
     unique_ptr(unique_ptr<Derived, D> &&other) noexcept
         : Base(other.get_deleter()), __target(other.release()) {}

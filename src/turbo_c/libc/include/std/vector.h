@@ -166,7 +166,7 @@ template <class T> class vector : public __sequence {
     }
 
     T *__allocate_items(size_t room, const char *complaint) {
-        if (room > max_size()) throw length_error(complaint);
+        if (room > max_size()) __throw_length_error(complaint);
         return (T *)__new(room * sizeof(T));
     }
     void __move_to(T *items, size_t room) {
@@ -266,7 +266,8 @@ __CONTAINER_COMPARISONS((class T), (vector<T>))
 
 template <class T> void swap(vector<T> &a, vector<T> &b) { a.swap(b); }
 
-template <class Element, class T> T *__unchecked(__index_iterator<vector<Element>, T, __position> at) {
+template <class Element, class T>
+T *__unchecked(__index_iterator<vector<Element>, T, __position> at) {
     vector<Element> *container = (vector<Element> *)at.__container();
     size_t index = at.__offset_in(container);
     return container->empty() ? nullptr : container->data() + index;
