@@ -55,6 +55,7 @@ pub(super) const TABLE: &[Header] = &[
     modern!("numeric" => "_basics" [numeric gcd]),
     modern!("iterator" => "_basics" [iterator range_access inserters stream_iterators]),
     modern!("limits" => "_numeric_limits.h"), own!("_numeric_limits.h"),
+    modern!("complex" => "iostream", "math.h" [complex]),
     modern!("random" => "string", "vector", "limits", "numeric", "math.h", "stdint.h"
         [engines distributions]),
 
@@ -73,16 +74,26 @@ pub(super) const TABLE: &[Header] = &[
     modern!("mutex" =>; "threads": mutex recursive_mutex lock_guard unique_lock),
     modern!("atomic" =>; "threads": atomic atomic_bool atomic_int),
 
+    // A program may include these, as long as it does not use them.
+    modern!("regex" => "string"; "<regex>": regex wregex smatch regex_match regex_search),
+    modern!("filesystem" => "fstream"; "<filesystem>": filesystem),
+    modern!("variant" =>; "<variant>": variant), modern!("any" =>; "<any>": any any_cast),
+    modern!("valarray" =>; "<valarray>": valarray), modern!("span" =>; "<span>": span),
+    modern!("format" => "string"; "<format>": format),
+    modern!("ranges" =>; "<ranges>": ranges views),
+    modern!("codecvt" => "locale"; "<codecvt>": wstring_convert codecvt_utf8 codecvt_utf8_utf16),
+    modern!("system_error" => "stdexcept"; "<system_error>": system_error error_code),
+
     // What most headers bring with them in other compilers, and programs have come to rely on.
     modern!("_basics" => "_minmax.h", "std/initializer_list.h" [swap pair stdexcept exception_ptr new literals]),
     modern!("bits/stdc++.h" => "iostream", "iomanip", "fstream", "sstream", "locale", "array",
         "list", "forward_list", "map", "set", "unordered_map", "unordered_set", "stack", "queue",
         "bitset", "algorithm", "iterator", "random", "utility", "optional", "type_traits",
         "functional", "memory", "stdexcept", "new", "typeinfo", "thread", "mutex", "atomic",
-        "cassert", "cerrno", "cfloat", "cinttypes", "climits", "cstdarg"),
+        "complex", "regex", "valarray", "variant", "cassert", "cerrno", "cfloat", "cinttypes", "climits", "cstdarg"),
 
     part!(adaptor), part!(allocator), part!(array), part!(bind), part!(bitset), part!(chrono),
-    part!(compare), part!(container), part!(copy), part!(core), part!(deque), part!(distributions),
+    part!(compare), part!(complex), part!(container), part!(copy), part!(core), part!(deque), part!(distributions),
     part!(engines), part!(forward_list), part!(function), part!(functors), part!(gcd),
     part!(hash), part!(heap), part!(index_iterator), part!(initializer_list), part!(inserters),
     part!(invoke), part!(iterator), part!(keyed), part!(limits), part!(literals), part!(links), part!(list),
