@@ -119,7 +119,7 @@ impl Survey {
                 }
             }
             if code.iter().any(|token| token.kind == word!("<=>")) {
-                survey.spelt.insert(workspace.names.intern("<=>"));
+                survey.spelt.insert((workspace.names.intern("<=>"), false));
             }
             survey.defined.extend(definitions(&code).map(|found| code[found.name].symbol));
             survey.habits.note_tokens(&code, &workspace.names);
