@@ -33,6 +33,7 @@ mod run_failures;
 mod sound;
 #[cfg(unix)]
 mod terminal;
+mod threads;
 mod typing;
 #[cfg(target_os = "linux")]
 mod wayland;

@@ -30,7 +30,7 @@ fn programs_leave_their_screens() {
 }
 
 #[test]
-#[ignore = "the machine has no threads yet"]
+#[ignore = "the library has no `thread` yet"]
 fn programs_with_threads_leave_their_screens() {
     check_programs("tests/c/system", &["c", "cpp"]);
 }
@@ -43,6 +43,11 @@ fn the_option_for_a_compiler_is_refused_and_its_recordings_replay() {
     sandbox.fails("run sizes.c --headless --compiler system", 2, "leave this option out");
     let replayed = sandbox.ok("replay sizes-system.rec --c sizes.c --headless");
     assert_eq!(replayed.stdout.trim_end(), "8 k");
+
+    sandbox.copy("tests/c/threads.c");
+    sandbox.copy("tests/samples/threads-system.rec");
+    let replayed = sandbox.ok("replay threads-system.rec --c threads.c --headless");
+    assert_eq!(replayed.stdout.trim_end(), "....k 400");
 }
 
 #[track_caller]

@@ -130,7 +130,7 @@ fn plan<'a>(
         .filter(|&id| module.functions[id].body.is_none())
         .collect();
     let aligns_frames = frames.iter().any(|frame| frame.needs_alignment);
-    let keeps_steps = workspace.for_stepping || may_handle_interrupts(module, linked);
+    let keeps_steps = workspace.for_stepping || counts_steps(module, linked);
     let mut plan = Plan {
         module,
         linked,
@@ -161,10 +161,12 @@ fn has_handlers(module: &Module, linked: &Linked) -> bool {
     has_try
 }
 
-/// While a program has a handler, its jumps and calls move the clock.
-fn may_handle_interrupts(module: &Module, linked: &Linked) -> bool {
+/// While a program has an interrupt handler or a second thread, its jumps and calls move the clock.
+fn counts_steps(module: &Module, linked: &Linked) -> bool {
     let mut functions = linked.functions.iter().map(|&id| &module.functions[id]);
-    functions.any(|function| function.is_interrupt || function.full_name == "__set_handler")
+    functions.any(|function| {
+        function.is_interrupt || matches!(&*function.full_name, "__set_handler" | "__start_thread")
+    })
 }
 
 /// Emits every routine, and returns where each can be entered. `None` if the code is too long.

@@ -38,6 +38,11 @@ pub(super) struct InFlight {
 }
 
 impl Machine {
+    /// How many exceptions of the running thread are on their way to a handler.
+    pub fn exceptions_in_flight(&self) -> usize {
+        self.in_flight.len()
+    }
+
     pub(super) fn execute_object_op(&mut self, op: ObjectOp) -> Result<(), Fault> {
         match op {
             ObjectOp::Throw { to, object, tag } => self.throw(to, object, tag)?,

@@ -363,6 +363,13 @@ impl Memory {
         true
     }
 
+    /// Exchanges the stack for another thread's.
+    pub(super) fn swap_stack(&mut self, stack: &mut i64, floor: &mut i64) {
+        std::mem::swap(&mut self.stack, stack);
+        std::mem::swap(&mut self.stack_floor, floor);
+        self.heap_end = self.stack_floor;
+    }
+
     /// Moves the stack pointer down, and returns its linear address.
     pub(super) fn reserve(&mut self, size: i64) -> Result<usize, Fault> {
         if !(0..=self.stack - self.heap_end).contains(&size) {

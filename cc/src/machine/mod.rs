@@ -14,8 +14,10 @@ mod runtime_types;
 mod slow;
 mod snapshot;
 mod stepping;
+mod threads;
 mod warnings;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use exceptions::Uncaught;
@@ -26,6 +28,7 @@ pub(crate) use quick::{Quick, translate};
 use rustc_hash::FxHashSet;
 pub use snapshot::Snapshot;
 pub use stepping::Trap;
+pub use threads::{MAIN_THREAD, ThreadId};
 
 use crate::address::{self, CODE_SEGMENT, DATA_SEGMENT, FIRST_FUNCTION, REGISTERS};
 use crate::bytecode::Op;
@@ -34,7 +37,8 @@ use crate::long_double::LongDouble;
 use crate::model::Model;
 use crate::program::Program;
 
-/// The registers of all running calls together. They are zeroed only as they are used.
+/// The registers of all running calls of a thread. The main one starts with that many, which are
+/// zeroed only as they are used.
 const REGISTER_COUNT: usize = 1 << 22;
 
 /// Video memory and the BIOS data area, by linear address. `None` halts the machine.
@@ -117,6 +121,8 @@ pub struct Machine {
     pc: usize,
     /// The run ended with a jump to `pc`, and not in the instruction before it.
     jumped: bool,
+    thread: ThreadId,
+    parked: BTreeMap<ThreadId, threads::Context>,
     fuel: u32,
     steps: u64,
     idle_laps: u64,
@@ -139,6 +145,8 @@ impl Machine {
             // A return from the first function leads to no code.
             pc: u32::MAX as usize,
             jumped: true,
+            thread: MAIN_THREAD,
+            parked: BTreeMap::new(),
             fuel: 0,
             steps: 0,
             idle_laps: 0,
@@ -246,6 +254,13 @@ impl Machine {
         }
     }
 
+    /// Makes sure that there are this many registers.
+    fn grow_registers(&mut self, count: usize) {
+        if self.registers.len() < count {
+            self.registers.resize(count, 0);
+        }
+    }
+
     /// Makes the next run start with a call of the function that `handler` points to. A native
     /// call must be finished or repeated first.
     pub fn interrupt(&mut self, handler: u64) -> Result<(), Fault> {
@@ -285,6 +300,7 @@ impl Machine {
         self.stepper.trap = trap;
         self.stepper.last_match = None;
         self.stepper.samples[0] = sample;
+        self.aim_trap();
     }
 
     /// The last position that has matched the trap of a search.

@@ -5,7 +5,7 @@ use super::fast::{Caller, Stall, routine_index};
 use super::memory::{Guard, Memory};
 use super::quick::SMALL_COPY;
 use super::warnings::Mistake;
-use super::{Devices, Event, Fault, Machine};
+use super::{Devices, Event, Fault, Machine, REGISTER_COUNT};
 use crate::address::SEGMENT_SIZE;
 use crate::bounds::Bounds;
 use crate::bytecode::{FRAME, Lap, Op, Operands, Reg, Transfer, UNCHECKED, ZERO};
@@ -382,9 +382,11 @@ impl Machine {
     ) -> Result<(), Fault> {
         let (entry, frame) = callee;
         let stack = self.memory.stack;
-        if self.window + window + 256 > self.registers.len() {
+        let registers = self.window + window + 256;
+        if registers > REGISTER_COUNT {
             return Err(Fault::StackOverflow);
         }
+        self.grow_registers(registers);
         self.memory.reserve(i64::from(gap) + i64::from(frame))?;
         let pc = self.pc as u32;
         let after_return = (stack + i64::from(pushed)) as u32;

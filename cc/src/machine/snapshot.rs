@@ -1,5 +1,6 @@
 //! A machine's whole state, kept so that a debugger can go back to it.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
@@ -9,6 +10,7 @@ use super::exceptions::InFlight;
 use super::fast::Caller;
 use super::memory::Memory;
 use super::stepping::Progress;
+use super::threads::{Context, ThreadId};
 use crate::long_double::LongDouble;
 
 const PAGE: usize = 4096;
@@ -64,6 +66,8 @@ pub struct Snapshot {
     in_flight: Vec<InFlight>,
     pc: usize,
     jumped: bool,
+    thread: ThreadId,
+    parked: BTreeMap<ThreadId, Context>,
     steps: u64,
     idle_laps: u64,
     progress: Progress,
@@ -80,7 +84,8 @@ impl Snapshot {
     pub fn own_size(&self) -> usize {
         let calls = size_of_val(&self.registers[..])
             + size_of_val(&self.long_doubles[..])
-            + size_of_val(&self.callers[..]);
+            + size_of_val(&self.callers[..])
+            + self.parked.values().map(Context::size).sum::<usize>();
         self.bytes.own_size() + self.guards.own_size() + calls + self.progress.size()
     }
 }
@@ -99,6 +104,8 @@ impl Machine {
             in_flight: self.in_flight.clone(),
             pc: self.pc,
             jumped: self.jumped,
+            thread: self.thread,
+            parked: self.parked.clone(),
             steps: self.steps,
             idle_laps: self.idle_laps,
             progress: self.stepper.progress.clone(),
@@ -113,6 +120,7 @@ impl Machine {
         snapshot.bytes.restore(&mut bytes);
         snapshot.guards.restore(&mut guards);
         self.memory = snapshot.memory.holding(bytes, guards);
+        self.grow_registers(snapshot.registers.len());
         self.registers[..snapshot.registers.len()].copy_from_slice(&snapshot.registers);
         self.long_doubles.clone_from(&snapshot.long_doubles);
         self.callers.clone_from(&snapshot.callers);
@@ -120,6 +128,9 @@ impl Machine {
         self.window = snapshot.window;
         self.pc = snapshot.pc;
         self.jumped = snapshot.jumped;
+        self.thread = snapshot.thread;
+        self.parked.clone_from(&snapshot.parked);
+        self.aim_trap();
         self.steps = snapshot.steps;
         self.idle_laps = snapshot.idle_laps;
         self.stepper.progress.clone_from(&snapshot.progress);

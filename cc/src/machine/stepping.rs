@@ -4,6 +4,7 @@
 //! one of the user's functions. The same input leads to the same state at the same position.
 
 use super::inspect::Object;
+use super::threads::ThreadId;
 
 /// Where a program that was compiled for stepping is to pause.
 #[derive(Clone, Debug)]
@@ -12,6 +13,8 @@ pub struct Trap {
     pub position: u64,
     /// At any statement with at most this [depth](super::Machine::statement_depth).
     pub depth: usize,
+    /// The thread in which that depth counts. With `None` it counts in all.
+    pub thread: Option<ThreadId>,
     /// At these, by their place in [`Symbols::statements`](crate::Symbols::statements).
     pub statements: Vec<bool>,
     /// Pause only at `position`, and leave the last other match in
@@ -24,7 +27,14 @@ pub struct Trap {
 impl Trap {
     /// Pauses only at `position`.
     pub fn at(position: u64) -> Self {
-        Self { position, depth: 0, statements: Vec::new(), is_search: false, watched: None }
+        Self {
+            position,
+            depth: 0,
+            thread: None,
+            statements: Vec::new(),
+            is_search: false,
+            watched: None,
+        }
     }
 }
 
@@ -42,7 +52,7 @@ pub(super) struct Progress {
     /// How many calls were running at that position.
     pub(super) depth: usize,
     /// For each depth, the position at which a statement last began there.
-    began: Vec<u64>,
+    pub(super) began: Vec<u64>,
     /// The last two positions at which a statement began, the later one first.
     last_began: [u64; 2],
     /// The position at which the statement before the last one, at the same depth, began.
@@ -69,6 +79,8 @@ impl Progress {
 pub(super) struct Stepper {
     pub(super) progress: Progress,
     pub(super) trap: Trap,
+    /// The trap's depth, for the thread that is running.
+    pub(super) depth_limit: usize,
     pub(super) last_match: Option<u64>,
     /// The watched object's state at the last position, and room for its next.
     pub(super) samples: [Vec<u8>; 2],
@@ -88,7 +100,7 @@ impl Stepper {
         progress.depth = depth;
         progress.began_before = std::mem::replace(began, progress.position);
         progress.last_began = [progress.position, progress.last_began[0]];
-        if depth <= trap.depth || trap.statements.get(index as usize) == Some(&true) {
+        if depth <= self.depth_limit || trap.statements.get(index as usize) == Some(&true) {
             if !trap.is_search {
                 return Some(true);
             }

@@ -284,7 +284,8 @@ impl Debugger<'_> {
             }
             _ if matches!(self.timeline.state(), State::Ended(_)) => {}
             _ => {
-                let trap = Trap { depth, statements, ..Trap::default() };
+                let thread = (depth != usize::MAX).then(|| self.timeline.machine().thread());
+                let trap = Trap { depth, thread, statements, ..Trap::default() };
                 self.start(con, stride, |timeline| Motion::forwards(timeline, trap));
             }
         }

@@ -243,6 +243,9 @@ pub(crate) trait Observer {
 
     fn reading(&mut self, _what: ReadKind, _screen: &Screen) {}
 
+    /// That read goes on during the next wait, which is another thread's.
+    fn reading_meanwhile(&mut self) {}
+
     /// The program begins or ends a read of a key whose result it ignores.
     fn pausing(&mut self, _pausing: Pausing) {}
 

@@ -51,6 +51,8 @@ impl Form {
 #[derive(Clone, Copy)]
 pub(super) enum Then {
     Return,
+    /// It makes the same call again, when its thread next runs.
+    Repeat,
     /// It returns from the call, and then runs this interrupt handler.
     Enter(u64),
     /// It runs this interrupt handler, and then makes the same call again.

@@ -2,7 +2,7 @@
 
 use super::call::{Call, Native};
 use super::end::End;
-use super::interrupts::waits_through_handler;
+use super::interrupts::must_wait;
 use crate::dos::console::{Reply, Request, Until};
 use crate::dos::screen::CursorShape;
 
@@ -100,7 +100,7 @@ pub(super) fn print(c: &mut Call<'_>, text: &[u8]) -> Result<(), End> {
 }
 
 fn read_key(c: &mut Call<'_>, request: Request<'_>) -> Result<u64, End> {
-    if waits_through_handler(c, Until::Key)? { Ok(0) } else { c.ask(request) }
+    if must_wait(c, Until::Key)? { Ok(0) } else { c.ask(request) }
 }
 
 fn read_line(c: &mut Call<'_>, longest: usize) -> Result<Vec<u8>, End> {

@@ -8,7 +8,7 @@ use super::conio::ask;
 use super::end::End;
 use super::error::Errno;
 use super::files::{Access, Mode};
-use super::interrupts::{report_handlers, set_handler, waits_through_handler};
+use super::interrupts::{must_wait, report_handlers, set_handler};
 use super::io::{read_block, write_block};
 use super::pointer::Pointer;
 use super::wide;
@@ -75,7 +75,7 @@ fn serve(number: u8, c: &mut Call<'_>) -> Result<(), End> {
     let was = c.machine.registers();
     let turbosnake_cc::Registers { ax, bx, cx, dx, si, di, bp, ds, es, flags, .. } = was;
     let reads_key = matches!((number, ax >> 8), (0x16, 0 | 0x10) | (0x21, 1 | 7 | 8));
-    if reads_key && waits_through_handler(c, Until::Key)? {
+    if reads_key && must_wait(c, Until::Key)? {
         return Ok(());
     }
     let mut registers = Registers { ax, bx, cx, dx, si, di, bp, ds, es, flags };

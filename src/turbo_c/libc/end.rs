@@ -11,6 +11,8 @@ pub(crate) enum End {
     Exit(i32),
     /// It crashed, for this reason. What DOS would have printed is on the screen already.
     Crash(String),
+    /// Its threads will wait for ever. After the cause comes what each of them waits for.
+    Deadlock(String, Vec<String>),
     Stop(Stop),
 }
 

@@ -18,6 +18,7 @@ pub(super) enum Errno {
     Domain,
     Range,
     Exists,
+    WouldBlock,
 }
 
 impl Errno {
@@ -34,6 +35,7 @@ impl Errno {
             Self::Domain => (33, 33),
             Self::Range => (34, 34),
             Self::Exists => (35, 17),
+            Self::WouldBlock => (11, 11),
         };
         if model.is_16_bit() { borland } else { usual }
     }
@@ -70,6 +72,9 @@ pub(super) fn describe(number: i32, model: Model) -> &'static str {
         (1, false) => "Operation not permitted",
         (5, false) => "Input/output error",
         (9, false) => "Bad file descriptor",
+        (11, false) => "Resource temporarily unavailable",
+        (25, false) => "Inappropriate ioctl for device",
+        (35, false) => "Resource deadlock avoided",
         (12, false) => "Cannot allocate memory",
         (17, false) => "File exists",
         (20, false) => "Not a directory",

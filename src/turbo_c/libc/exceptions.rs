@@ -13,6 +13,12 @@ const MAX_TEXT: usize = 300;
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
         "__call_site" => |c| Ok(c.machine.call_site()),
+        "__handled" => |c| Ok(c.own_thread().handled),
+        "__set_handled" => |c| {
+            let object = c.pointer().bits();
+            Ok(std::mem::replace(&mut c.own_thread().handled, object))
+        },
+        "uncaught_exceptions" => |c| Ok(c.machine.exceptions_in_flight() as u64),
         "__abort_with" => |c| Err(End::Crash(c.path()?)),
         "__report_uncaught" => report_uncaught,
         _ => return None,

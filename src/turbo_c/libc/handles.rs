@@ -4,9 +4,9 @@ use super::call::Call;
 use super::end::End;
 use super::error::Errno;
 use super::files::STDOUT;
-use super::interrupts::waits_through_handler;
+use super::interrupts::must_wait;
 use super::wide;
-use crate::dos::console::{Until, Warning};
+use crate::dos::console::{ReadKind, Until, Warning};
 
 /// `sizeof(FILE)`.
 const FILE_SIZE: usize = 16;
@@ -59,10 +59,29 @@ impl Call<'_> {
         Ok(wide::decode(self, self.view(&text)))
     }
 
-    /// Whether an interrupt handler must run before the call can read from this handle.
+    /// Whether an interrupt handler or another thread must run before the call can read from this handle.
     pub(super) fn is_interrupted(&mut self, handle: usize) -> Result<bool, End> {
         let is_keyboard = self.state.files.get(handle).is_ok_and(|stream| stream.needs_keys());
-        Ok(is_keyboard && waits_through_handler(self, Until::Line)?)
+        Ok(is_keyboard && self.waits_for_typing()?)
+    }
+
+    pub(super) fn waits_for_typing(&mut self) -> Result<bool, End> {
+        match self.con.read_patience() {
+            None => must_wait(self, Until::Line),
+            Some(0) => Ok(false),
+            Some(ms) => {
+                let deadline = self.con.elapsed_ms() + ms;
+                self.waits_for_input(Until::Line, ReadKind::Peek, Some(deadline))
+            }
+        }
+    }
+
+    /// Before a read that skips blanks: if the typed line has nothing else left, that read will
+    /// wait for the next one.
+    pub(super) fn drop_blank_rest(&mut self, handle: usize) {
+        if let Ok(stream) = self.state.files.get(handle) {
+            stream.drop_blank_rest();
+        }
     }
 
     /// Counts reads in a row that made no progress, and warns when a loop seems stuck on them.

@@ -87,15 +87,14 @@ const COMMON: &[Header] = &[
     own!("_modern.h"), own!("_math99.h"), own!("stdbool.h"), own!("stdint.h"), own!("inttypes.h"),
     own!("wchar.h"), own!("unistd.h"), own!("sys/time.h"), own!("gcc/bits.h"),
     modern!("strings.h" => "string.h"), modern!("wctype.h" => "wchar.h"),
-    modern!("pthread.h" => "time.h";
-        "threads": pthread_t pthread_attr_t pthread_mutex_t pthread_cond_t pthread_create
-        pthread_exit pthread_self),
-    modern!("semaphore.h" =>; "threads": sem_t),
-    modern!("termios.h" =>; "the control of Unix terminals": termios tcgetattr tcsetattr),
+    own!("_threads.h"), own!("pthread.h"), own!("sched.h"), own!("semaphore.h"),
+    own!("_terminal.h"), own!("termios.h"), own!("poll.h"), own!("sys/ioctl.h"), own!("sys/select.h"),
+    alias!("sys/poll.h" => "poll.h"), alias!("termio.h" => "sys/ioctl.h"),
 
     // Windows.
     own!("tchar.h"), own!("windows.h"), own!("_windows_ignored.h"),
     own!("_wintypes.h"), own!("winbgim.h"),
+    own!("win32/threads.h"), own!("win32/begin_thread.h"),
     modern!("conio2.h" => "conio.h"), modern!("conio.c" => "conio.h"),
     modern!("pch.h" => "stdio.h"), modern!("stdafx.h" => "stdio.h", "tchar.h"),
     modern!("sdkddkver.h" =>), modern!("targetver.h" =>),

@@ -7,7 +7,7 @@ use super::end::End;
 use super::pointer::Pointer;
 use super::state::Interrupts;
 use crate::Console;
-use crate::dos::console::{Handlers, Irq, Registers, Reply, Request, Until};
+use crate::dos::console::{Handlers, Irq, ReadKind, Registers, Reply, Request, Until};
 
 const TIMER: u8 = 0x08;
 const KEYBOARD: u8 = 0x09;
@@ -79,9 +79,17 @@ fn handler_of(interrupts: &Interrupts, irq: Irq) -> Option<u64> {
     }
 }
 
-/// Waits `until` something. True if a handler is due first: then the native must return at once,
-/// and is called again after the handler.
-pub(super) fn waits_through_handler(c: &mut Call<'_>, until: Until) -> Result<bool, End> {
+/// Waits `until` something. True if a handler or another thread must run first: then the native
+/// must return at once, and is called again later.
+pub(super) fn must_wait(c: &mut Call<'_>, until: Until) -> Result<bool, End> {
+    if c.can_switch() {
+        let reading = match until {
+            Until::Line => ReadKind::Line,
+            Until::Key if c.machine.result_is_unused() => ReadKind::Pause,
+            _ => ReadKind::Key,
+        };
+        return c.waits_for_input(until, reading, None);
+    }
     while c.con.has_handlers() && c.state.interrupts.depth_outside.is_none() {
         let Reply::Irq(irq) = c.con.call(Request::Await(until))? else { break };
         if let Some(handler) = handler_of(&c.state.interrupts, irq) {
@@ -104,11 +112,21 @@ pub(super) fn enter_due(
     machine: &mut Machine,
     con: &mut Console,
 ) -> Result<(), End> {
-    if interrupts.depth_outside.is_none()
-        && let Some(handler) = con.take_irq().and_then(|irq| handler_of(interrupts, irq))
-    {
-        interrupts.depth_outside = Some(machine.depth());
-        machine.interrupt(handler)?;
+    take_due(interrupts, con).map_or(Ok(()), |handler| enter(handler, interrupts, machine))
+}
+
+pub(super) fn take_due(interrupts: &Interrupts, con: &mut Console) -> Option<u64> {
+    if interrupts.depth_outside.is_some() {
+        return None;
     }
-    Ok(())
+    handler_of(interrupts, con.take_irq()?)
+}
+
+pub(super) fn enter(
+    handler: u64,
+    interrupts: &mut Interrupts,
+    machine: &mut Machine,
+) -> Result<(), End> {
+    interrupts.depth_outside = Some(machine.depth());
+    Ok(machine.interrupt(handler)?)
 }

@@ -10,6 +10,7 @@ use super::error::Errno;
 use super::files::{Access, Files, Mode};
 use super::pointer::Pointer;
 use super::records::{RawRead, warn_of_other_sizes};
+use super::terminal;
 use crate::disk::Metadata;
 
 const O_CREAT: u32 = 0x100;
@@ -170,6 +171,12 @@ fn read(c: &mut Call<'_>) -> Result<u64, End> {
     let size = c.unsigned() as usize;
     match c.state.files.get(handle) {
         Ok(stream) if stream.is_console() => {
+            if c.model == Model::Unix {
+                return terminal::read(to, size, c);
+            }
+            if c.is_interrupted(handle)? {
+                return Ok(0);
+            }
             let mut line = Vec::new();
             c.get_many(handle, size, Some(b'\n'), &mut line)?;
             c.write(to, &line)?;

@@ -41,6 +41,8 @@ mod stdio;
 mod streams;
 mod strftime;
 mod string;
+mod terminal;
+mod threads;
 mod time;
 mod wide;
 mod windows;
@@ -77,6 +79,8 @@ const FINDERS: &[fn(&str) -> Option<Native>] = &[
     malloc::find,
     math::find,
     time::find,
+    terminal::find,
+    threads::find,
     streams::find,
     standard::find,
     io::find,
@@ -150,7 +154,8 @@ impl Library {
 
     /// The addresses that the program was given of the block of the heap that holds `linear`.
     pub(crate) fn heap_block(&self, linear: usize, memory: &Memory) -> Option<Range<usize>> {
-        malloc::block_around(linear, &self.state.heaps, memory)
+        let block = malloc::block_around(linear, &self.state.heaps, memory);
+        block.filter(|block| !self.state.threads.is_stack(block))
     }
 
     /// The same for every block in use, from the lowest up.
@@ -159,6 +164,7 @@ impl Library {
         memory: &'a Memory,
     ) -> impl Iterator<Item = Range<usize>> + 'a {
         malloc::blocks(&self.state.heaps, memory)
+            .filter(|block| !self.state.threads.is_stack(block))
     }
 
     /// About how many bytes a clone takes.
@@ -167,6 +173,7 @@ impl Library {
         const PER_FILE: usize = 8 << 10;
         let heaps: usize = self.state.heaps.heaps.iter().flatten().map(heap::Heap::size).sum();
         SMALL_PARTS
+            + self.state.threads.size()
             + PER_FILE
                 * self.state.files.streams.len().saturating_sub(self.state.files.standard_count())
             + heaps
@@ -203,7 +210,7 @@ impl Library {
         }
     }
 
-    /// Enters any interrupt handler that is due, and returns the count of steps to run to.
+    /// Chooses the thread, enters any interrupt handler that is due, and returns the count of steps to run to.
     #[inline]
     fn start_budget(
         &mut self,
@@ -212,13 +219,32 @@ impl Library {
         mut budget: u32,
     ) -> Result<u64, End> {
         interrupts::notice_return(&mut self.state.interrupts, machine);
-        if con.has_handlers() {
+        if self.state.threads.is_active {
+            budget = self.schedule(machine, con)?.min(budget.into()) as u32;
+        }
+        if con.has_handlers() && budget > 0 {
             con.run_steps(machine.steps() - self.state.interrupts.steps_counted)?;
             interrupts::enter_due(&mut self.state.interrupts, machine, con)?;
             budget = budget.min(con.steps_per_ms() as u32);
         }
         self.state.interrupts.steps_counted = machine.steps();
         Ok(machine.steps() + u64::from(budget))
+    }
+
+    #[inline(never)]
+    fn schedule(&mut self, machine: &mut Machine, con: &mut Console) -> Result<u64, End> {
+        let Self { state, model, .. } = self;
+        let form = Form::Plain;
+        threads::schedule(&mut Call {
+            machine,
+            con,
+            state,
+            model: *model,
+            name: "",
+            form,
+            next: 0,
+            then: Then::Return,
+        })
     }
 
     /// Answers [`Event::Native`].
@@ -242,6 +268,7 @@ impl Library {
         let result = result?;
         match call.then {
             Then::Return => machine.finish_native(result),
+            Then::Repeat => machine.repeat_native(),
             Then::Enter(handler) => {
                 machine.finish_native(result);
                 machine.interrupt(handler)?;

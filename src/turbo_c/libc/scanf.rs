@@ -38,14 +38,27 @@ pub(super) fn find(name: &str) -> Option<Native> {
     })
 }
 
-fn scan(source: Source, rest: Arguments, c: &mut Call<'_>) -> Result<u64, End> {
-    if let Source::File(handle) = source
-        && c.is_interrupted(handle)?
-    {
-        return Ok(0);
+fn starts_by_skipping(format: &[u8]) -> bool {
+    match format {
+        [b'%', rest @ ..] => {
+            let conversion = rest.iter().find(|byte| !b"*0123456789hlL".contains(byte));
+            conversion.is_some_and(|byte| !b"c[n".contains(byte))
+        }
+        _ => format.first().is_some_and(|&first| is_blank(first)),
     }
+}
+
+fn scan(source: Source, rest: Arguments, c: &mut Call<'_>) -> Result<u64, End> {
     let at = c.pointer();
     let pattern = c.string(at)?;
+    if let Source::File(handle) = source {
+        if c.can_switch() && starts_by_skipping(&pattern) {
+            c.drop_blank_rest(handle);
+        }
+        if c.is_interrupted(handle)? {
+            return Ok(0);
+        }
+    }
     if rest == Arguments::List {
         c.follow_list();
     }

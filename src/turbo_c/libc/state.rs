@@ -8,6 +8,7 @@ use turbosnake_cc::{Diagnostic, Fault};
 use super::files::Files;
 use super::heap::Heap;
 use super::pointer::Pointer;
+use super::threads::Threads;
 use crate::disk::Metadata;
 
 /// The addresses of the variables in `_start.h`, which the program and the library share.
@@ -112,6 +113,7 @@ pub(super) struct State {
     pub(super) stuck_reads: u32,
     pub(super) heaps: Heaps,
     pub(super) interrupts: Interrupts,
+    pub(super) threads: Threads,
     pub(super) exit_handlers: Vec<u64>,
     pub(super) signals: Signals,
     pub(super) locales: Locales,
@@ -140,6 +142,7 @@ impl State {
             stuck_reads: 0,
             heaps: Heaps::default(),
             interrupts: Interrupts::default(),
+            threads: Threads::default(),
             exit_handlers: Vec::new(),
             signals: Signals::default(),
             locales: Locales::default(),

@@ -5,7 +5,7 @@ use turbosnake_cc::Model;
 use super::call::{Call, FAILED, Native};
 use super::conio::ask;
 use super::end::End;
-use super::interrupts::waits_through_handler;
+use super::interrupts::must_wait;
 use super::numbers::Sign;
 use super::pointer::Pointer;
 use super::strftime::{Fields, Formatter};
@@ -17,6 +17,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "Sleep" => |c| delay(c.unsigned_long() as u32, c),
         "sleep" => |c| delay(c.unsigned().saturating_mul(1000), c),
         "usleep" => |c| sleep_microseconds(c.unsigned().into(), c),
+        "__sleep_microseconds" => |c| sleep_microseconds(c.integer(8, Sign::Unsigned), c),
         "nanosleep" => |c| {
             let span = c.pointer();
             let long = c.model.long_size();
@@ -78,7 +79,11 @@ pub(super) fn find(name: &str) -> Option<Native> {
     })
 }
 
-fn delay(ms: u32, c: &mut Call<'_>) -> Result<u64, End> {
+pub(super) fn delay(ms: u32, c: &mut Call<'_>) -> Result<u64, End> {
+    if c.can_switch() {
+        c.sleep_afterwards(ms);
+        return Ok(0);
+    }
     if c.state.interrupts.depth_outside.is_some() {
         return c.ask(Request::Delay(ms)).map(|_| 0);
     }
@@ -87,7 +92,7 @@ fn delay(ms: u32, c: &mut Call<'_>) -> Result<u64, End> {
         None if c.con.has_handlers() => c.con.elapsed_ms() + u64::from(ms),
         None => return c.ask(Request::Delay(ms)).map(|_| 0),
     };
-    if waits_through_handler(c, Until::Time(end))? {
+    if must_wait(c, Until::Time(end))? {
         c.state.interrupts.delay_ends = Some(end);
     } else if end > c.con.elapsed_ms() {
         c.ask(Request::Delay((end - c.con.elapsed_ms()) as u32))?;

@@ -8,7 +8,8 @@ use super::pointer::Pointer;
 use super::process::warn_of_function;
 use super::wide;
 use crate::dos::console::{
-    Block, BufferCall, BufferId, CharInfo, CodePage, Edges, InputEvent, Reply, Request, Text,
+    Block, BufferCall, BufferId, CharInfo, CodePage, Edges, InputEvent, ReadKind, Reply, Request,
+    Text, Until,
 };
 use crate::dos::screen::CursorShape;
 
@@ -107,14 +108,18 @@ pub(super) fn find(name: &str) -> Option<Native> {
             c.con.set_output_mode(mode);
             Ok(1)
         },
-        "ReadConsoleInput" => |c| events(c, Request::ReadEvents),
+        "ReadConsoleInput" => |c| {
+            if c.can_switch() && c.waits_for_input(Until::Event, ReadKind::Key, None)? {
+                return Ok(0);
+            }
+            events(c, Request::ReadEvents)
+        },
         "PeekConsoleInput" => |c| events(c, Request::PeekEvents),
         "GetNumberOfConsoleInputEvents" => |c| {
             c.pointer();
             report(c.ask(Request::CountEvents)?, c)
         },
         "FlushConsoleInputBuffer" => |c| c.ask(Request::DiscardEvents),
-        "WaitForSingleObject" => wait_for_input,
         "GetCursorPos" => |c| {
             let to = c.pointer();
             let long = c.model.long_size();
@@ -128,7 +133,12 @@ pub(super) fn find(name: &str) -> Option<Native> {
             c.ask(Request::PlacePointer((x, y)))
         },
         "keybd_event" => send_key,
-        "Beep" => |c| ask(Request::Beep { hertz: c.long() as u32, ms: c.long() as u32 }, c),
+        "Beep" => |c| {
+            let hertz = c.long() as u32;
+            let ms = c.long() as u32;
+            c.ask(Request::Beep { hertz, ms })?;
+            super::time::delay(ms, c).and(Ok(1))
+        },
         _ => return None,
     })
 }
@@ -408,18 +418,4 @@ fn input_record(event: &InputEvent) -> [i32; 10] {
             [2, 0, column.into(), row.into(), low, high, control_keys as i32, 0, flags as i32, 0]
         }
     }
-}
-
-fn wait_for_input(c: &mut Call<'_>) -> Result<u64, End> {
-    const WAIT_TIMEOUT: u64 = 258;
-    let _input = c.pointer();
-    let ms = c.long() as u32;
-    let end = c.con.elapsed_ms() + u64::from(ms);
-    while c.ask(Request::CountEvents)? == 0 {
-        if c.con.elapsed_ms() >= end {
-            return Ok(WAIT_TIMEOUT);
-        }
-        c.ask(Request::Delay(1))?;
-    }
-    Ok(0)
 }

@@ -179,6 +179,10 @@ fn ending(end: End, machine: &Machine) -> Result<Turn, Failure> {
         // The exit code means nothing: `void main` leaves it to chance.
         End::Exit(_) => Ok(Turn::Exited),
         End::Crash(message) => Err(Failure::Crash(machine.explain(message).into())),
+        End::Deadlock(message, waits) => {
+            let notes = waits.into_iter().map(|message| Note { message, place: None }).collect();
+            Err(Failure::Crash(Diagnostic { notes, ..machine.explain(message) }.into()))
+        }
         End::Stop(stop) => Err(stop.into()),
     }
 }

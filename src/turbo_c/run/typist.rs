@@ -44,6 +44,8 @@ pub(crate) struct Typist {
     result_is_unused: bool,
     /// The read that began last.
     reading: ReadKind,
+    /// The next wait is also one for that read.
+    reads_meanwhile: bool,
     /// Typed, but not yet taken by the Console.
     due: Option<Key>,
     end_of_file: VecDeque<Key>,
@@ -73,6 +75,7 @@ impl Typist {
             afterwards: then,
             result_is_unused: false,
             reading: ReadKind::Key,
+            reads_meanwhile: false,
             due: None,
             end_of_file: END_OF_FILE.into(),
             last_keys: None,
@@ -126,7 +129,7 @@ impl Typist {
     }
 
     fn next_key(&mut self, now: u64, why: Wait) -> Option<Key> {
-        if why != Wait::Key {
+        if !std::mem::take(&mut self.reads_meanwhile) && why != Wait::Key {
             let since = *self.polling_since.get_or_insert(now);
             let has_polled = std::mem::take(&mut self.has_polled);
             if !has_polled {
@@ -172,6 +175,10 @@ impl Observer for Typist {
                 self.text.push_front(key);
             }
         }
+    }
+
+    fn reading_meanwhile(&mut self) {
+        self.reads_meanwhile = true;
     }
 
     fn pausing(&mut self, pausing: Pausing) {

@@ -134,7 +134,7 @@ impl Front<'_, '_> {
             |intrinsic| Expr::new(Node::Intrinsic(intrinsic, Vec::new()), untyped, span);
         let caught = self.keep(from_machine(Intrinsic::Caught), out);
         let thrown = self.keep(from_machine(Intrinsic::Catch), out);
-        let outer = self.call_library("__begin_catch", vec![thrown], span);
+        let outer = self.call_library("__set_handled", vec![thrown], span);
         if outer.ty.is_error() {
             return Ok(None);
         }

@@ -247,3 +247,47 @@ fn a_key_that_is_given_later_does_not_change_the_past() {
     timeline.go_to(2);
     assert_eq!(value(&timeline, "hit"), Some(0));
 }
+
+#[test]
+fn threads_and_exceptions_are_the_same_on_each_visit() {
+    let mut timeline = timeline(
+        "#include <iostream>
+        #include <pthread.h>
+        int total;
+        struct Adder { int n; ~Adder() { sched_yield(); total = total * 3 + n; } };
+        void *work(void *n) {
+            try { Adder adder = {(int)(long)n}; throw 1; } catch (int) { total++; }
+            return 0;
+        }
+        int main() {
+            pthread_t a, b;
+            pthread_create(&a, 0, work, (void *)1);
+            pthread_create(&b, 0, work, (void *)2);
+            pthread_join(a, 0);
+            pthread_join(b, 0);
+            return total;
+        }",
+    );
+    let state = |timeline: &Timeline| {
+        (timeline.machine().thread(), line(timeline), value(timeline, "total"))
+    };
+    let mut states = Vec::new();
+    timeline.go_to(1);
+    while let State::Paused = timeline.state() {
+        states.push((timeline.position(), state(&timeline)));
+        save_now(&mut timeline);
+        timeline.advance(&Trap { depth: usize::MAX, ..Trap::default() }, u64::MAX);
+    }
+    assert_eq!(states.last().map(|last| last.1), Some((1, 15, Some(9))));
+    for &(position, expected) in states.iter().rev() {
+        timeline.go_to(position);
+        assert_eq!(state(&timeline), expected);
+    }
+
+    // A step over a line stays in its thread.
+    let join = states.iter().find(|(_, (_, line, _))| *line == 13).unwrap();
+    timeline.go_to(join.0);
+    let depth = timeline.machine().statement_depth();
+    timeline.advance(&Trap { depth, thread: Some(1), ..Trap::default() }, u64::MAX);
+    assert_eq!(line(&timeline), 14);
+}

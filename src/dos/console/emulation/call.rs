@@ -113,6 +113,7 @@ pub(crate) enum Request<'a> {
 
     Sound(u32),
     NoSound,
+    /// Starts a tone that ends by itself.
     Beep {
         hertz: u32,
         ms: u32,

@@ -97,7 +97,7 @@ impl Console {
 
             Request::Sound(hertz) => self.sound(hertz),
             Request::NoSound => self.nosound(),
-            Request::Beep { hertz, ms } => self.beep(hertz, ms)?,
+            Request::Beep { hertz, ms } => self.play(&[Note { hertz: hertz as f32, ms: Some(ms) }]),
 
             Request::Buffer(buffer, call) => return self.call_on_buffer(buffer, call),
             Request::CreateBuffer => {
@@ -151,11 +151,6 @@ impl Console {
             self.emulation.bios_mode.is_gray = matches!(mode, 0 | 2);
         }
         self.window = self.screen.area();
-    }
-
-    fn beep(&mut self, hertz: u32, ms: u32) -> Result<(), Stop> {
-        self.play(&[Note { hertz: hertz as f32, ms: Some(ms) }]);
-        self.delay(ms)
     }
 
     fn paced_clrscr(&mut self) -> Result<(), Stop> {

@@ -47,6 +47,10 @@ impl Events {
         while self.queue.pop_front().is_some_and(|(_, typed)| !typed) {}
     }
 
+    pub(super) fn count(&self) -> usize {
+        self.queue.len()
+    }
+
     pub(super) fn clear(&mut self) {
         self.queue.clear();
     }
@@ -147,7 +151,7 @@ impl Console {
         true
     }
 
-    fn note_interest_in_events(&self) {
+    pub(super) fn note_interest_in_events(&self) {
         self.note_interest_in(InputKind::Holds);
         self.note_interest_in(InputKind::Motion);
     }

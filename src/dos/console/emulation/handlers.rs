@@ -43,6 +43,8 @@ pub(crate) enum Until {
     Key,
     /// Something for `getchar`.
     Line,
+    /// Something for `ReadConsoleInput`.
+    Event,
 }
 
 #[derive(Clone, Default)]
@@ -186,6 +188,11 @@ impl Console {
         self.emulation.interrupts.handlers.enabled && self.emulation.mouse.handler.is_due()
     }
 
+    /// Whether the player has done something that a handler wants.
+    pub(super) fn is_input_handler_due(&self) -> bool {
+        self.emulation.interrupts.ctrl_c_is_due || self.is_mouse_due()
+    }
+
     /// The handler that is to run now, if any.
     pub(crate) fn take_irq(&mut self) -> Option<Irq> {
         if std::mem::take(&mut self.emulation.interrupts.ctrl_c_is_due) {
@@ -206,7 +213,7 @@ impl Console {
     pub(super) fn await_irq(&mut self, until: Until) -> Result<Option<Irq>, Stop> {
         match until {
             Until::Time(_) => {}
-            Until::Key => self.begin_reading(ReadKind::Key),
+            Until::Key | Until::Event => self.begin_reading(ReadKind::Key),
             Until::Line => self.begin_reading(ReadKind::Line),
         }
         self.begin_rest();
@@ -217,10 +224,9 @@ impl Console {
             }
             let now = self.elapsed_ms();
             let end = match until {
-                Until::Time(end) if end > now => Some(end),
-                Until::Key if !self.has_character() => None,
-                Until::Line if !self.edit_with_waiting_keys() => None,
-                _ => return self.pump().map(|()| None),
+                _ if self.has_come(until)? => return self.pump().map(|()| None),
+                Until::Time(end) => Some(end),
+                _ => None,
             };
             let Handlers { keyboard, enabled, .. } = self.emulation.interrupts.handlers;
             let release = self.held_keys.next_release().filter(|_| keyboard);
@@ -232,8 +238,7 @@ impl Console {
             };
             self.wait_until(why, wake.unwrap_or(u64::MAX), |con| {
                 (enabled && con.held_keys.has_unscanned())
-                    || con.emulation.interrupts.ctrl_c_is_due
-                    || con.is_mouse_due()
+                    || con.is_input_handler_due()
                     || (end.is_none() && !con.keyboard.waiting.is_empty())
             })?;
         }

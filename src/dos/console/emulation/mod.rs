@@ -26,6 +26,8 @@ mod setup;
 mod snapshot;
 mod system;
 mod text_pages;
+mod unix_terminal;
+mod waiting;
 mod warning;
 mod windows;
 
@@ -38,6 +40,7 @@ pub(crate) use handlers::{Handlers, Irq, Until};
 pub(crate) use pace::{Processor, Speed};
 pub(super) use ports::FRAME_MS;
 pub(crate) use registers::{CARRY_FLAG, NoMemory, ProgramMemory, Registers};
+pub(crate) use unix_terminal::TerminalSetting;
 pub(crate) use warning::Warning;
 pub(crate) use windows::BufferId;
 
@@ -63,6 +66,7 @@ pub(super) struct Emulation {
     pub(super) video_ports: VideoPorts,
     interrupts: handlers::Interrupts,
     pace: pace::Pace,
+    terminal: unix_terminal::UnixTerminal,
     zone: Option<Zone>,
     clock_setting: calendar::ClockOffset,
     warnings: warning::Warnings,
@@ -84,6 +88,7 @@ impl Emulation {
             video_ports: Default::default(),
             interrupts: Default::default(),
             pace: Default::default(),
+            terminal: Default::default(),
             zone: None,
             clock_setting: Default::default(),
             warnings: Default::default(),

@@ -1,5 +1,6 @@
 //! The ways to read keys and lines that only C's library has.
 
+use super::Until;
 use super::events::{ENABLE_ECHO_INPUT, ENABLE_LINE_INPUT};
 use super::warning::Warning;
 use crate::dos::console::line_input::{CTRL_Z, Longest};
@@ -32,6 +33,9 @@ impl Console {
         if self.emulation.input_has_ended {
             return self.empty_poll().map(|()| None);
         }
+        if self.read_patience().is_some() && !self.poll(Until::Line)? {
+            return Ok(None);
+        }
         if !self.reads_lines() && self.line.unread.is_empty() {
             self.read_unedited()?;
         }
@@ -55,18 +59,16 @@ impl Console {
             && (self.reads_lines() || self.platform != Platform::Windows)
     }
 
-    /// Waits for one character. On Windows, Enter then reads as `\r`.
+    /// Waits for a key that sends something.
     fn read_unedited(&mut self) -> Result<(), Stop> {
-        let mut key = self.read_key()?;
-        while key.ch == '\0' {
-            key = self.read_key()?;
+        while self.line.unread.is_empty() {
+            let key = self.read_key()?;
+            let (shown, bytes) = self.unedited(key);
+            if let Some(shown) = shown {
+                self.echo(shown);
+            }
+            self.line.unread.extend(bytes);
         }
-        if key.ch == '\r' && self.platform != Platform::Windows {
-            key.ch = '\n';
-        }
-        let (shown, bytes) = self.code_page().typed_by(key);
-        self.echo(shown);
-        self.line.unread.extend(bytes);
         Ok(())
     }
 
@@ -109,7 +111,7 @@ impl Console {
     /// return without waiting.
     pub(super) fn edit_with_waiting_keys(&mut self) -> bool {
         if !self.reads_lines() {
-            return self.has_key() || !self.line.unread.is_empty();
+            return self.typed_bytes() > 0;
         }
         while self.line.unread.is_empty() && !self.emulation.input_has_ended {
             let Some(key) = self.take_key() else { return false };

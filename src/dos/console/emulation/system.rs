@@ -2,7 +2,6 @@
 
 use std::iter;
 
-use super::events::{ENABLE_ECHO_INPUT, ENABLE_LINE_INPUT};
 use super::warning::Warning;
 use crate::dos::console::output::Channel;
 use crate::dos::console::{Console, Platform, ReadKind, Stop};
@@ -33,10 +32,7 @@ impl Console {
                 // The code page is settled from the sources, this command included.
                 ("chcp" | "rem" | "exit", _) => {}
                 ("pause", _) if silent => {}
-                ("pause", _) if self.is_chinese() && !self.emulation.english_prompts => {
-                    self.say("请按任意键继续. . . ")
-                }
-                ("pause", _) => self.say("Press any key to continue . . . "),
+                ("pause", _) => self.show_pause_prompt(),
                 // A Unix shell's pause, with the prompt of its option `-p`.
                 ("read", _) => self.say(rest.split(['"', '\'']).nth(1).unwrap_or("")),
                 _ => {
@@ -62,18 +58,13 @@ impl Console {
         self.delay((seconds.unwrap_or(0.0) * 1000.0).round() as u32)
     }
 
-    fn stty(&mut self, arguments: &str) {
-        for word in arguments.split_whitespace() {
-            let mode = &mut self.emulation.events.mode;
-            match word {
-                "raw" | "cbreak" | "-icanon" | "-cooked" => *mode &= !ENABLE_LINE_INPUT,
-                "-raw" | "-cbreak" | "icanon" | "cooked" => *mode |= ENABLE_LINE_INPUT,
-                "-echo" => *mode &= !ENABLE_ECHO_INPUT,
-                "echo" => *mode |= ENABLE_ECHO_INPUT,
-                "sane" => *mode |= ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT,
-                _ => self.warn_once(Warning::Command(format!("stty {word}"))),
-            }
-        }
+    pub(crate) fn show_pause_prompt(&mut self) {
+        let is_chinese = self.is_chinese() && !self.emulation.english_prompts;
+        self.say(if is_chinese {
+            "请按任意键继续. . . "
+        } else {
+            "Press any key to continue . . . "
+        })
     }
 
     /// Makes `pause` speak English on a Chinese console, whose symbols stay two cells wide.

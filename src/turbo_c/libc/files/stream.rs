@@ -129,6 +129,12 @@ impl Stream {
         self.is_console() && self.access.read && self.unread.is_empty() && !self.ends_after_unread
     }
 
+    pub fn drop_blank_rest(&mut self) {
+        if self.is_console() && self.unread.iter().all(u8::is_ascii_whitespace) {
+            self.unread.clear();
+        }
+    }
+
     fn read_line(&mut self, con: &mut Console) -> Result<(), Stop> {
         while self.unread.last() != Some(&b'\n') && !self.ends_after_unread {
             match u8::try_from(con.call(Request::GetChar)?.number()) {

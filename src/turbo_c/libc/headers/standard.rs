@@ -70,9 +70,13 @@ pub(super) const TABLE: &[Header] = &[
     modern!("ratio" => [ratio]), modern!("chrono" => "_basics", "ratio", "time.h" [chrono]),
     modern!("new" => [new]), modern!("exception" => [exception exception_ptr]),
     modern!("typeinfo" => [exception]), modern!("typeindex" => [type_index]),
-    modern!("thread" => "chrono"; "threads": thread this_thread),
-    modern!("mutex" =>; "threads": mutex recursive_mutex lock_guard unique_lock),
-    modern!("atomic" =>; "threads": atomic atomic_bool atomic_int),
+    modern!("system_error" => "stdexcept" [system_error]),
+
+    // Threads.
+    modern!("thread" => "chrono" [thread this_thread]), modern!("atomic" => [atomic]),
+    modern!("mutex" => "chrono" [mutex]), modern!("shared_mutex" => "mutex"),
+    modern!("condition_variable" => "mutex" [condition_variable]),
+    modern!("future" => "thread", "condition_variable", "atomic", "memory", "functional" [future]),
 
     // A program may include these, as long as it does not use them.
     modern!("regex" => "string"; "<regex>": regex wregex smatch regex_match regex_search),
@@ -82,15 +86,14 @@ pub(super) const TABLE: &[Header] = &[
     modern!("format" => "string"; "<format>": format),
     modern!("ranges" =>; "<ranges>": ranges views),
     modern!("codecvt" => "locale"; "<codecvt>": wstring_convert codecvt_utf8 codecvt_utf8_utf16),
-    modern!("system_error" => "stdexcept"; "<system_error>": system_error error_code),
 
     // What most headers bring with them in other compilers, and programs have come to rely on.
     modern!("_basics" => "_minmax.h", "std/initializer_list.h" [swap pair stdexcept exception_ptr new literals]),
     modern!("bits/stdc++.h" => "iostream", "iomanip", "fstream", "sstream", "locale", "array",
         "list", "forward_list", "map", "set", "unordered_map", "unordered_set", "stack", "queue",
         "bitset", "algorithm", "iterator", "random", "utility", "optional", "type_traits",
-        "functional", "memory", "stdexcept", "new", "typeinfo", "thread", "mutex", "atomic",
-        "complex", "regex", "valarray", "variant", "cassert", "cerrno", "cfloat", "cinttypes", "climits", "cstdarg"),
+        "functional", "memory", "stdexcept", "new", "typeinfo", "typeindex", "future", "complex",
+        "regex", "valarray", "variant", "cassert", "cerrno", "cfloat", "cinttypes", "climits", "cstdarg"),
 
     part!(adaptor), part!(allocator), part!(array), part!(bind), part!(bitset), part!(chrono),
     part!(compare), part!(complex), part!(container), part!(copy), part!(core), part!(deque), part!(distributions),
@@ -107,4 +110,6 @@ pub(super) const TABLE: &[Header] = &[
     part!(unique_ptr), part!(unordered_map), part!(unordered_set), part!(vector),
     part!(wide_streams),
     part!(exception), part!(exception_ptr), part!(new), part!(type_index),
+    part!(atomic), part!(condition_variable), part!(future), part!(mutex), part!(system_error),
+    part!(this_thread), part!(thread),
 ];

@@ -16,7 +16,4 @@ int spawnve(int mode, ...) { return __refuse_program("spawnve"); }
 int spawnvp(int mode, ...) { return __refuse_program("spawnvp"); }
 int getpid(void) { return 4096; }
 
-#pragma lacks _beginthread "threads"
-#pragma lacks _beginthreadex "threads"
-#pragma lacks _endthread "threads"
-#pragma lacks _endthreadex "threads"
+#pragma offer "win32/begin_thread.h"

@@ -11,6 +11,7 @@ int usleep(unsigned microseconds);
 int ftruncate(int handle, long size) { return chsize(handle, size); }
 int fork(void) { return __refuse_program("fork"); }
 
+#pragma offer "sys/select.h"
 #pragma lacks getopt "getopt"
 #pragma lacks pipe "pipes"
 #pragma lacks alarm "POSIX signals"

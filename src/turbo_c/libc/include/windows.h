@@ -137,8 +137,6 @@ BOOL SetConsoleCtrlHandler(PHANDLER_ROUTINE handler, BOOL adds) {
     __set_handler(0x23, kept ? (void far *)__on_control_event : NULL);
     return TRUE;
 }
-/* Without threads, there is only the keyboard to wait for. */
-DWORD WaitForSingleObject(HANDLE input, DWORD milliseconds);
 #define ReadConsoleInputA ReadConsoleInput
 #define ReadConsoleInputW ReadConsoleInput
 #define PeekConsoleInputA PeekConsoleInput
@@ -197,8 +195,5 @@ int wsprintf(wchar_t *to, const wchar_t *format, ...) { return vswprintf(to, 102
 #endif
 #include <tchar.h>
 
-#pragma lacks CreateThread "threads"
-#pragma lacks ExitThread "threads"
-#pragma lacks CreateMutex "threads"
-#pragma lacks ReleaseMutex "threads"
-#pragma lacks CRITICAL_SECTION "threads"
+#pragma offer "win32/threads.h"
+#pragma offer "win32/begin_thread.h"

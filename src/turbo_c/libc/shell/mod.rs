@@ -12,7 +12,7 @@ use super::error::{self, Errno};
 use super::files::{Access, Mode, STDERR, STDOUT};
 use super::wide;
 use crate::disk::Metadata;
-use crate::dos::console::{Platform, Request, Text};
+use crate::dos::console::{Platform, ReadKind, Request, Text, Until};
 
 /// The longest command line of Windows.
 const MAX_LINE: usize = 8191;
@@ -30,6 +30,10 @@ fn system(c: &mut Call<'_>) -> Result<u64, End> {
     }
     let line = c.text_at(at, MAX_LINE)?;
     let line = wide::decode(c, c.view(&line));
+    let is_threaded = c.can_switch() || c.own_thread().has_prompted;
+    if is_threaded && let Some(is_silent) = lone_pause(&line) {
+        return pause_beside_threads(is_silent, c);
+    }
     let mut has_succeeded = true;
     for command in parse::commands(&line, is_unix(c)) {
         match (command.when, has_succeeded) {
@@ -38,6 +42,24 @@ fn system(c: &mut Call<'_>) -> Result<u64, End> {
         }
     }
     Ok((!has_succeeded).into())
+}
+
+/// If the line is only a `pause`, whether it has no prompt.
+fn lone_pause(line: &str) -> Option<bool> {
+    let line = line.replace(' ', "").to_ascii_lowercase();
+    ["pause", "pause>nul"].iter().position(|&known| known == line).map(|index| index == 1)
+}
+
+fn pause_beside_threads(is_silent: bool, c: &mut Call<'_>) -> Result<u64, End> {
+    if !std::mem::replace(&mut c.own_thread().has_prompted, true) && !is_silent {
+        c.con.show_pause_prompt();
+    }
+    if !c.waits_for_input(Until::Key, ReadKind::Pause, None)? {
+        c.own_thread().has_prompted = false;
+        c.ask(Request::System(Text::Wide("pause>nul")))?;
+        c.say(if is_silent { b"" } else { b"\n" })?;
+    }
+    Ok(0)
 }
 
 fn is_unix(c: &Call<'_>) -> bool {

@@ -17,9 +17,17 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "__get_integer" => |c| formatted(c, integer),
         "__get_float" => |c| formatted(c, float),
         "__get_character" => |c| formatted(c, character),
-        "__get_word" => |c| with_input(c, word),
-        "__get_line" => |c| with_input(c, line),
-        "__get_text" => |c| with_input(c, text),
+        "__get_word" => |c| with_input(c, Blanks::MayBeSkipped, word),
+        "__get_line" => |c| with_input(c, Blanks::Read, line),
+        "__get_text" => |c| {
+            with_input(c, Blanks::Read, |stream, input| {
+                let last = input.c.byte();
+                text(stream, input, Some(last))
+            })
+        },
+        "__get_token" => {
+            |c| with_input(c, Blanks::MayBeSkipped, |stream, input| text(stream, input, None))
+        }
         "__get_byte" => |c| unformatted(c, byte),
         "__get_into" => |c| unformatted(c, byte_into),
         "__ignore_bytes" => |c| unformatted(c, ignore),
@@ -49,8 +57,16 @@ pub(super) fn find(name: &str) -> Option<Native> {
     })
 }
 
+/// What a read does with those that it meets first.
+#[derive(PartialEq, Eq)]
+enum Blanks {
+    MayBeSkipped,
+    Read,
+}
+
 fn with_input(
     c: &mut Call<'_>,
+    blanks: Blanks,
     read: impl FnOnce(&mut Record, &mut Reader<'_, '_>) -> Result<u64, End>,
 ) -> Result<u64, End> {
     Record::with(c, |stream, c| {
@@ -58,6 +74,13 @@ fn with_input(
         note_read(stream, c);
         if c.state.files.get(handle).is_ok_and(|file| file.is_console()) {
             c.release_held_output()?;
+        }
+        if c.can_switch()
+            && blanks == Blanks::MayBeSkipped
+            && stream.state == 0
+            && stream.has(flag::SKIPWS)
+        {
+            c.drop_blank_rest(handle);
         }
         if stream.state == 0 && c.is_interrupted(handle)? { Ok(0) } else { stream.read(c, read) }
     })
@@ -93,11 +116,13 @@ fn has_item(stream: &mut Record, input: &mut Reader<'_, '_>) -> bool {
 }
 
 fn formatted(c: &mut Call<'_>, read: Read) -> Result<u64, End> {
-    with_input(c, |stream, input| if has_item(stream, input) { read(stream, input) } else { Ok(0) })
+    with_input(c, Blanks::MayBeSkipped, |stream, input| {
+        if has_item(stream, input) { read(stream, input) } else { Ok(0) }
+    })
 }
 
 fn unformatted(c: &mut Call<'_>, read: Read) -> Result<u64, End> {
-    with_input(c, |stream, input| {
+    with_input(c, Blanks::Read, |stream, input| {
         stream.count = 0;
         if is_ready(stream) { read(stream, input) } else { Ok(FAILED) }
     })
@@ -223,8 +248,7 @@ fn line(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
 
 /// `>>` or `getline` for a `string`. The arguments are the delimiter, or -1 for a word, and where to
 /// put the length. The text is returned in a block of the heap.
-fn text(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
-    let last = u8::try_from(input.c.int()).ok();
+fn text(stream: &mut Record, input: &mut Reader<'_, '_>, last: Option<u8>) -> Result<u64, End> {
     let length_at = input.c.pointer();
     if !if last.is_some() { is_ready(stream) } else { has_item(stream, input) } {
         return Ok(0);

@@ -46,9 +46,9 @@ struct __thrown {
 enum { __THROWN_SIZE = 48 };
 __thrown *__header_of(void *object) { return (__thrown *)((char *)object - __THROWN_SIZE); }
 
-/* The object of the innermost handler, and how many exceptions are on their way to one. */
-void *__handled;
-int __in_flight;
+/* The object of the thread's innermost handler. Setting it gives the one before. */
+void *__handled(void);
+void *__set_handled(void *object);
 /* So that bad_alloc can be thrown when the heap is full. */
 long long __spare_thrown[16];
 
@@ -97,9 +97,9 @@ terminate_handler set_terminate(terminate_handler handler) {
 void terminate() {
     terminate_handler handler = set_terminate(0);
     if (handler) handler();
-    if (!__handled) __abort_with("the program called `terminate`");
-    __thrown *header = __header_of(__handled);
-    const char *text = header->text ? header->text(__handled) : 0;
+    if (!__handled()) __abort_with("the program called `terminate`");
+    __thrown *header = __header_of(__handled());
+    const char *text = header->text ? header->text(__handled()) : 0;
     const int *number = 0;
     try {
         throw;
@@ -117,31 +117,18 @@ void terminate() {
 void __throw(void *object) {
     __thrown *header = __header_of(object);
     header->references++;
-    __in_flight++;
     __uncaught_cause = __raise(object, header->tag);
-    __in_flight--;
-    __handled = object;
+    __set_handled(object);
     terminate();
 }
 
 void __rethrow() {
-    if (!__handled) __abort_with("`throw;` has nothing to throw again, since no `catch` is running");
-    __throw(__handled);
+    if (!__handled()) __abort_with("`throw;` has nothing to throw again, since no `catch` is running");
+    __throw(__handled());
 }
 
-/* Gives what __end_catch needs. */
-void *__begin_catch(void *object) {
-    void *outer = __handled;
-    __handled = object;
-    __in_flight--;
-    return outer;
-}
-
-void __end_catch(void *outer) {
-    void *object = __handled;
-    __handled = outer;
-    __release_thrown(object);
-}
+/* `outer` is what __set_handled gave as the handler began. */
+void __end_catch(void *outer) { __release_thrown(__set_handled(outer)); }
 
 void __out_of_memory(void) { throw bad_alloc(); }
 

@@ -5,8 +5,8 @@
 #pragma once
 #include <std/exception.h>
 
-int uncaught_exceptions() { return __in_flight; }
-bool uncaught_exception() { return __in_flight > 0; }
+int uncaught_exceptions();
+bool uncaught_exception() { return uncaught_exceptions() > 0; }
 
 class exception_ptr {
 public:
@@ -29,7 +29,7 @@ private:
     void __hold() { if (__object) __header_of(__object)->references++; }
 };
 
-exception_ptr current_exception() { return exception_ptr(__handled); }
+exception_ptr current_exception() { return exception_ptr(__handled()); }
 
 void rethrow_exception(exception_ptr held) {
     if (!held.__object) __abort_with("`rethrow_exception` is given an empty `exception_ptr`");

@@ -355,13 +355,14 @@ __OTHER_COMPARISONS((class C), (const basic_string<C> &), (const basic_string<C>
 __OTHER_COMPARISONS((class C), (const basic_string<C> &), (const C *))
 __OTHER_COMPARISONS((class C), (const C *), (const basic_string<C> &))
 
-/* Gives a new block with a word, or with a line if `last` is not EOF. It is null if the stream was
- * not fit to read. */
+/* These give a new block with a word, or with a line. It is null if the stream was not fit to read. */
+char *__get_token(__stream *s, size_t *size);
 char *__get_text(__stream *s, int last, size_t *size);
 
 istream &__get_string(istream &stream, string &to, int last) {
     size_t size;
-    char *text = __get_text(stream.__record(), last, &size);
+    __stream *record = stream.__record();
+    char *text = last < 0 ? __get_token(record, &size) : __get_text(record, last, &size);
     if (text) to.assign(text, size);
     __delete(text);
     stream.__check();

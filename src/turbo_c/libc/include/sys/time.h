@@ -26,3 +26,5 @@ int gmtime_s(struct tm *to, const time_t *seconds) { return !gmtime_r(seconds, t
 int ctime_s(char *to, size_t size, const time_t *seconds) {
     return !asctime_r(localtime(seconds), to);
 }
+
+#pragma offer "sys/select.h"

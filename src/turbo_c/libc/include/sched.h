@@ -1,0 +1,3 @@
+#pragma once
+#include <_threads.h>
+int sched_yield(void) { return __yield(), 0; }
