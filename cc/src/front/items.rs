@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::origin::Origin;
 use super::scope::{Access, ScopeId};
-use super::templates::{Instance, Pack};
+use super::templates::{Heading, Instance, Pack};
 use crate::ids::indexes;
 use crate::names::Symbol;
 use crate::source::Span;
@@ -266,10 +266,10 @@ pub(super) struct Closure {
     pub(super) result: Option<usize>,
     /// The index of its `{`.
     pub(super) body: usize,
-    /// Its parameters, if any of them is `auto`.
-    pub(super) generic_parameters: Option<Vec<Parameter>>,
-    /// Each `operator()`, with the types of its parameters.
-    pub(super) instances: Vec<(Vec<Type>, FunctionId)>,
+    /// If it is a template, its heading and the patterns of its parameters.
+    pub(super) generic: Option<(Heading, Vec<Type>)>,
+    /// Each `operator()`, with the template arguments that were deduced for it.
+    pub(super) instances: Vec<(Vec<Option<Type>>, FunctionId)>,
 }
 
 /// A function's body that has been skipped, to be read if it is needed.

@@ -23,7 +23,7 @@ fn what_is_past_a_limit_is_refused() {
         (format!("#define F(x) x\nint n = {};", deep("F(", "1", ")")), "over"),
         (format!("#define M0\n{doubling}M39"), "tokens"),
         (format!("struct C0 {{}};\n{diamonds}"), "bases"),
-        ("template <int N> struct A { A<N + 1> *next; }; A<0> a;".to_owned(), "over"),
+        ("template <int N> struct A { A<N + 1> next; }; A<0> a;".to_owned(), "too deeply"),
         ("struct A { A(A, int = 0); }; int g(A a) { return g(a); }".to_owned(), "deep"),
         ("char a[100000][100000];".to_owned(), "the most in this model"),
         (" ".repeat(17 << 20), "16 MiB"),

@@ -10,4 +10,5 @@ mod parts;
 mod pointers;
 mod strictness;
 mod support;
+mod templates;
 mod topics;

@@ -5,7 +5,7 @@ use turbosnake_cc::Model;
 use crate::support::{build, outcome_of, printed};
 
 #[track_caller]
-fn check(text: &str) {
+pub fn check(text: &str) {
     for model in [Model::Flat, Model::Unix] {
         let outcome = outcome_of("a.cpp", text, model);
         assert_eq!(outcome.failed_lines, [], "{model:?}");

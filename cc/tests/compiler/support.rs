@@ -18,6 +18,11 @@ const LIBRARY: Library = Library {
         ("stdlib.h", "#ifdef NEVER\nlong time(long *now);\n#endif"),
         ("time.h", "long time(long *now) { return 7; }"),
         ("math.h", "double twice(double x) { return 2 * x; }"),
+        (
+            "order.h",
+            "template <class T> bool __before(T a, T b) { return a < b; }\n\
+            template <class T> void sort(T *all) { __before(all[0], all[1]); }",
+        ),
         ("stdbool.h", "#pragma modern"),
         ("vector", "#pragma lacks vector \"the STL\""),
         ("windows.h", ""),

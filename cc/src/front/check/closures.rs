@@ -1,9 +1,9 @@
 //! What a lambda becomes: a class with a field for each capture, and an `operator()`.
 
 use crate::front::items::{
-    Bookmark, Capture, Closure, Field, Initializer, Parameter, Role, THIS_CAPTURE,
+    Bookmark, Capture, Closure, Field, Initializer, ParameterList, Role, THIS_CAPTURE,
 };
-use crate::front::scope::{Entity, ScopeKind};
+use crate::front::scope::{Entity, ScopeId, ScopeKind};
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
 use crate::preprocess::LayoutOptions;
@@ -81,10 +81,12 @@ impl Front<'_, '_> {
     pub(in crate::front) fn closure_function(
         &mut self,
         class: RecordId,
-        parameters: Vec<Parameter>,
+        ParameterList { parameters, packs }: ParameterList,
+        scope: ScopeId,
+        deduced: Vec<Option<Type>>,
     ) -> Parsed<FunctionId> {
+        self.bind_packs(scope, &packs);
         let Closure { is_mutable, result, body, .. } = self.tables.closures[&class];
-        let scope = self.tables.classes[class].scope;
         let at = |position| Bookmark { position, scope };
         let result = match result {
             Some(position) => {
@@ -94,10 +96,8 @@ impl Front<'_, '_> {
         };
         let is_static = self.tables.classes[class].fields.is_empty();
         let types: Vec<Type> = parameters.iter().map(|parameter| parameter.ty.plain()).collect();
-        let signature = Signature {
-            is_const: !is_mutable && !is_static,
-            ..Signature::new(result, types.clone())
-        };
+        let signature =
+            Signature { is_const: !is_mutable && !is_static, ..Signature::new(result, types) };
         let ty = self.types.function(signature);
         let name = self.symbol("operator()");
         let role = if is_static { Role::Plain } else { Role::Method };
@@ -107,7 +107,7 @@ impl Front<'_, '_> {
         let declaration = &mut self.tables.declarations[function];
         declaration.is_defined = true;
         declaration.defaults = parameters.iter().map(|parameter| parameter.default).collect();
-        self.tables.closures.entry(class).or_default().instances.push((types, function));
+        self.tables.closures.entry(class).or_default().instances.push((deduced, function));
         let was_unevaluated = std::mem::take(&mut self.unit.is_unevaluated);
         let read = self.revisit(at(body), |this| this.read_body(function, &parameters));
         self.unit.is_unevaluated = was_unevaluated;
@@ -133,30 +133,6 @@ impl Front<'_, '_> {
             out.push(this.return_statement(Some(address), span));
             Ok(())
         });
-    }
-
-    /// If `ty` is a lambda with `auto` parameters, its function for these arguments.
-    pub(super) fn generic_instance(&mut self, ty: Type, arguments: &[Expr]) -> Option<FunctionId> {
-        let class = self.types.record(ty)?;
-        let mut parameters = self.tables.closures.get(&class)?.generic_parameters.clone()?;
-        if arguments.len() > parameters.len() {
-            return None;
-        }
-        for (index, parameter) in parameters.iter_mut().enumerate() {
-            if self.has_auto(parameter.ty) {
-                parameter.ty = self.deduced_type(parameter.ty, arguments.get(index)?)?;
-            }
-        }
-        let types: Vec<Type> = parameters.iter().map(|parameter| parameter.ty.plain()).collect();
-        let instances = &self.tables.closures[&class].instances;
-        if let Some(&(_, known)) = instances.iter().find(|(known, _)| *known == types) {
-            return Some(known);
-        }
-        self.count_instance(self.types.records[class].span);
-        let trial = std::mem::take(&mut self.report.trial);
-        let function = self.closure_function(class, parameters).ok();
-        self.report.trial = trial;
-        function
     }
 
     /// At the start of a lambda's body, gives each capture a local that refers to its field. So a

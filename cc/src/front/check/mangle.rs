@@ -109,20 +109,30 @@ impl Front<'_, '_> {
         let first = self.tables.classes[class].scope;
         let scopes = std::iter::successors(Some(first), |&scope| self.tables.scopes[scope].parent);
         let mut classes = Vec::new();
+        let mut namespaces = Vec::new();
         let mut is_local = self.tables.classes[class].name == Symbol::NONE;
         for scope in scopes {
             match self.tables.scopes[scope].kind {
                 ScopeKind::Class(outer) => classes.push(outer),
                 ScopeKind::Block => is_local = true,
+                ScopeKind::Namespace(name) => namespaces.push(name),
                 _ => {}
             }
         }
         if is_local {
             out.places.push(span.start);
         }
-        let is_nested = classes.len() > 1;
+        let is_nested = classes.len() + namespaces.len() > 1;
         out.text += if is_nested { "N" } else { "" };
         out.text += if is_standard { "St" } else { "" };
+        for &name in namespaces.iter().rev() {
+            if name == Symbol::NONE {
+                out.text += "12_GLOBAL__N_1";
+                out.places.push(span.start);
+            } else {
+                self.mangle_name(name, out);
+            }
+        }
         for &class in classes.iter().rev() {
             self.mangle_name(self.tables.classes[class].name, out);
             let arguments = self.template_arguments_of(class);

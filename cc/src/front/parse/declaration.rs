@@ -83,6 +83,7 @@ impl Front<'_, '_> {
                 Ok(())
             }
             _ if self.at_stray_call() => self.stray_statement(),
+            _ if self.function_with_auto()? => Ok(()),
             _ => self.declaration(&mut Vec::new()),
         }
     }
@@ -226,7 +227,8 @@ impl Front<'_, '_> {
             declarator.ty = Type::INT;
         }
         if self.has_auto(declarator.ty) {
-            let (initializer, locals) = self.read_ahead(specifiers, Self::deducing_initializer)?;
+            let read = self.initializer_rule(declarator.ty);
+            let (initializer, locals) = self.read_ahead(specifiers, read)?;
             self.variable_read_ahead(specifiers, declarator, initializer, locals, out);
             return Ok(());
         }
@@ -238,6 +240,15 @@ impl Front<'_, '_> {
         }
         self.apply_to_variable(name, attributes, out);
         Ok(())
+    }
+
+    /// The rule for the initialiser of a variable of this type.
+    pub(super) fn initializer_rule(&self, ty: Type) -> fn(&mut Self) -> Parsed<Initializer> {
+        if self.has_auto(ty) && !matches!(self.types.kind(ty), types::Kind::Template(..)) {
+            Self::deducing_initializer
+        } else {
+            Self::optional_initializer
+        }
     }
 
     /// `auto n{1}` is a number, though `auto n = {1}` is a list.

@@ -2,7 +2,6 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::front::check::Layer;
 use crate::front::items::{Capture, Closure, Initializer, Parameter, THIS_CAPTURE};
 use crate::front::scope::Entity;
 use crate::front::{Front, Parsed};
@@ -27,17 +26,7 @@ impl Front<'_, '_> {
         self.modern(start, "lambdas");
         let mut captures = Vec::new();
         let usual = self.enclosed(word!("]"), |this| this.captures(&mut captures))?;
-        if self.at(word!("<")) {
-            self.report.lacks(start, "lambdas with template parameters");
-        }
-        let mut parameters = Vec::new();
-        let mut packs = Vec::new();
-        if self.eat(word!("(")) {
-            let Layer::Function(_, written) = self.parameter_list()? else {
-                return self.expected("`)`");
-            };
-            (parameters, packs) = (written.parameters, written.packs);
-        }
+        let (list, heading) = self.lambda_parameters()?;
         let mut closure = Closure::default();
         while !self.at(word!("{")) {
             if self.eat(word!("->")) {
@@ -55,22 +44,24 @@ impl Front<'_, '_> {
         closure.body = self.cursor.position;
         self.skip_braces()?;
         if let Some(name) = own_name {
-            self.refuse_own_name(name, closure.body, &parameters);
+            self.refuse_own_name(name, closure.body, &list.parameters);
         }
         let class = self.new_closure_class(start);
-        self.bind_packs(self.tables.classes[class].scope, &packs);
+        let scope = self.tables.classes[class].scope;
         let mut known: FxHashSet<Symbol> = captures.iter().map(|capture| capture.name).collect();
-        known.extend(parameters.iter().map(|parameter| parameter.name));
+        known.extend(list.parameters.iter().map(|parameter| parameter.name));
+        known.extend(list.packs.iter().map(|&(name, _)| name));
         self.capture_mentioned(class, closure.body, usual, known, &mut captures);
         let has_captures = !captures.is_empty();
-        let is_generic = parameters.iter().any(|parameter| self.has_auto(parameter.ty));
-        if is_generic {
-            closure.generic_parameters = Some(parameters.clone());
+        let is_generic = heading.is_some();
+        if let Some(mut heading) = heading {
+            heading.start.scope = scope;
+            closure.generic = Some((heading, list.parameters.iter().map(|own| own.ty).collect()));
         }
         self.tables.closures.insert(class, closure);
         let object = self.close_over(class, captures, self.since(start));
         if !is_generic {
-            let function = self.closure_function(class, parameters)?;
+            let function = self.closure_function(class, list, scope, Vec::new())?;
             if !has_captures {
                 self.add_pointer_conversion(class, function);
             }

@@ -226,6 +226,9 @@ impl Front<'_, '_> {
             self.relist_member(class, path.name, path.entry, path.span);
             return self.semicolon();
         }
+        if self.function_with_auto()? {
+            return Ok(());
+        }
         let start = self.peek().span;
         let specifiers = self.specifiers()?;
         let is_allowed = match specifiers.storage {
@@ -342,11 +345,7 @@ impl Front<'_, '_> {
         specifiers: &Specifiers,
         declarator: Declarator,
     ) -> Parsed<()> {
-        let read = if self.has_auto(declarator.ty) {
-            Self::deducing_initializer
-        } else {
-            Self::optional_initializer
-        };
+        let read = self.initializer_rule(declarator.ty);
         self.declare_static_member(full_name, specifiers, declarator, read)
     }
 }

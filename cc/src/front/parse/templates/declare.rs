@@ -12,10 +12,11 @@ use crate::types::{Kind, TemplateId, Type, key_of};
 use crate::word::word;
 
 /// What a look at the tokens of a declaration shows.
-struct Outline {
+pub(super) struct Outline {
     /// The index of the path that it declares.
     name_at: usize,
-    /// The token after that path.
+    /// The token after that path, and its index.
+    pub(super) end: usize,
     next: TokenKind,
     is_friend: bool,
     is_class: bool,
@@ -34,7 +35,7 @@ impl Front<'_, '_> {
         if self.ahead(1).kind != word!("<") {
             return self.explicit_instantiation();
         }
-        let (heading, scope) = self.template_heading()?;
+        let (mut heading, scope) = self.template_heading()?;
         if self.at(word!("using")) {
             return self.alias_template(heading);
         }
@@ -61,13 +62,16 @@ impl Front<'_, '_> {
         }
         match outline.next {
             word!("(") if self.at_guide() => self.written_guide(heading, scope),
-            word!("(") => self.function_template(heading, scope),
+            word!("(") => {
+                self.invent_parameters(&mut heading, scope, outline.end);
+                self.function_template(heading, scope)
+            }
             _ if outline.has_arguments => self.specialization(heading, scope, &outline),
             _ => self.primary_template(heading, scope, &outline),
         }
     }
 
-    fn outline(&mut self) -> Outline {
+    pub(super) fn outline(&mut self) -> Outline {
         let mut index = self.cursor.position;
         while self.kind_at(index) == word!("template") && self.kind_at(index + 1) == word!("<") {
             index = self.after_arguments(index + 1).max(index + 2);
@@ -76,6 +80,7 @@ impl Front<'_, '_> {
         let has_key = is_class_key(self.kind_at(index + usize::from(is_friend)));
         let mut outline = Outline {
             name_at: index,
+            end: index,
             next: TokenKind::End,
             is_friend,
             is_class: false,
@@ -104,6 +109,7 @@ impl Front<'_, '_> {
                 _ => index + 1,
             };
         }
+        outline.end = index;
         outline.is_class = has_key && paths == 1;
         outline
     }

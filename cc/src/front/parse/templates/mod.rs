@@ -5,6 +5,7 @@ mod classes;
 mod declare;
 mod functions;
 mod guides;
+mod invented;
 mod packs;
 mod parameters;
 mod scan;

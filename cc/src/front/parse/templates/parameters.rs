@@ -16,6 +16,11 @@ impl Front<'_, '_> {
     /// It comes with a scope in which the parameters are placeholders.
     pub(super) fn template_heading(&mut self) -> Parsed<(Heading, ScopeId)> {
         self.bump();
+        self.parameter_heading()
+    }
+
+    /// The same without the `template`.
+    pub(super) fn parameter_heading(&mut self) -> Parsed<(Heading, ScopeId)> {
         self.expect(word!("<"))?;
         let scope = self.tables.new_scope(Some(self.scope), ScopeKind::Template);
         let mut parameters = Vec::new();
@@ -112,7 +117,12 @@ impl Front<'_, '_> {
         })
     }
 
-    fn bind_argument(&mut self, scope: ScopeId, parameter: &TemplateParameter, argument: Type) {
+    pub(super) fn bind_argument(
+        &mut self,
+        scope: ScopeId,
+        parameter: &TemplateParameter,
+        argument: Type,
+    ) {
         if parameter.name == Symbol::NONE {
             return;
         }
