@@ -186,10 +186,20 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
                 (word!("["), _) if self.is_after_bracket() => {
                     self.skip_bracketed_attributes(token.span)
                 }
+                (TokenKind::Name, "__int128") => self.wide_integer(token),
                 (TokenKind::Name, "_Pragma") => self.pragma_operator(token.span),
                 _ => self.unit.tokens.push(token),
             }
         }
+    }
+
+    /// `__int128` is a class of the library, so `unsigned` before it must choose another.
+    fn wide_integer(&mut self, mut token: Token) {
+        let names = &mut self.workspace.names;
+        if self.unit.tokens.pop_if(|last| last.text(names) == "unsigned").is_some() {
+            token.symbol = names.intern("__uint128_t");
+        }
+        self.unit.tokens.push(token);
     }
 
     fn open(&mut self, file: Rc<Lexed>, included_at: Span) {

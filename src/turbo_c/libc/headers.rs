@@ -85,7 +85,7 @@ const COMMON: &[Header] = &[
 
     // C99 and POSIX.
     own!("_modern.h"), own!("_math99.h"), own!("stdbool.h"), own!("stdint.h"), own!("inttypes.h"),
-    own!("wchar.h"), own!("unistd.h"), own!("sys/time.h"), own!("gcc/bits.h"),
+    own!("wchar.h"), own!("unistd.h"), own!("sys/time.h"), own!("gcc/bits.h"), own!("gcc/int128.h"),
     modern!("strings.h" => "string.h"), modern!("wctype.h" => "wchar.h"),
     own!("_threads.h"), own!("pthread.h"), own!("sched.h"), own!("semaphore.h"),
     own!("_terminal.h"), own!("termios.h"), own!("poll.h"), own!("sys/ioctl.h"), own!("sys/select.h"),

@@ -179,14 +179,17 @@ impl Front<'_, '_> {
         initializer: Initializer,
     ) -> Vec<Stmt> {
         let (ty, mut steps) = self.initialization(variable.place.clone(), variable.ty, initializer);
+        let is_reference = self.types.referent(ty).is_some() || self.listed_type(ty).is_some();
         let mut home = None;
         let lasting = |this: &mut Self, local: LocalId| {
             let Local { ty, span, .. } = this.context.locals[local];
             home.insert(this.hidden_global("a lasting temporary", ty, span, Storage::Zeroed).1)
                 .clone()
         };
-        if let Some(extended) =
-            steps.first_mut().and_then(|step| self.extend_temporary(ty, step, lasting))
+        if let Some(extended) = steps
+            .first_mut()
+            .filter(|_| is_reference)
+            .and_then(|step| self.extend_temporary(step, lasting))
             && let Some(home) = home
         {
             steps.insert(0, self.initialize_scalar(home, extended.value));
@@ -289,16 +292,7 @@ impl Front<'_, '_> {
         };
         let mut place = variable.place;
         let span = place.span;
-        if !self.model.is_16_bit()
-            && let Some(step) = steps.first_mut()
-            && let Some(extended) =
-                self.extend_temporary(ty, step, |this, local| this.local(local, span))
-        {
-            out.push(Stmt::Expr(
-                self.initialize_scalar(self.local(extended.local, span), extended.value),
-            ));
-            out.extend(extended.cleanup.map(Stmt::Defer));
-        }
+
         if !steps.is_empty() {
             self.context.last_initialized = Some((variable.scope, place.span));
         }
@@ -324,11 +318,18 @@ impl Front<'_, '_> {
         }
         // Turbo C++ kept the temporaries of any initialiser to the end of the block.
         let keeps_temporaries = self.model.is_16_bit();
-        out.extend(steps.into_iter().map(if keeps_temporaries {
-            Stmt::Initialize
-        } else {
-            Stmt::Expr
-        }));
+        for mut step in steps {
+            if self.keeps_alive(ty, &step)
+                && let Some(kept) =
+                    self.extend_temporary(&mut step, |this, local| this.local(local, span))
+            {
+                out.push(Stmt::Expr(
+                    self.initialize_scalar(self.local(kept.local, span), kept.value),
+                ));
+                out.extend(kept.cleanup.map(Stmt::Defer));
+            }
+            out.push(if keeps_temporaries { Stmt::Initialize(step) } else { Stmt::Expr(step) });
+        }
         out.extend(self.destroy(place).map(Stmt::Defer));
     }
 

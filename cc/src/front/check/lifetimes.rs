@@ -27,17 +27,26 @@ fn temporary_in(expr: &mut Expr) -> Option<&mut Expr> {
 }
 
 impl Front<'_, '_> {
-    /// Takes the temporary that a variable of type `ty` keeps alive out of the `step` that
-    /// initialises it. `place` gives the variable that stands in for it.
+    /// Whether a variable of type `ty` keeps a temporary alive that this step of its initialiser makes.
+    pub(super) fn keeps_alive(&self, ty: Type, step: &Expr) -> bool {
+        // Only a member that is a reference can be given the address of a temporary.
+        let is_reference_member = || {
+            matches!(&step.node, Node::Initialize(place, _) if self.types.pointee(place.ty).is_some())
+                && self.types.record(ty).is_some()
+        };
+        !self.model.is_16_bit()
+            && self.unit.is_cplusplus
+            && (self.types.referent(ty).is_some()
+                || self.listed_type(ty).is_some()
+                || is_reference_member())
+    }
+
+    /// Takes the temporary out of a `step` that [keeps it alive](Self::keeps_alive). `place` gives the variable that stands in for it.
     pub(super) fn extend_temporary(
         &mut self,
-        ty: Type,
         step: &mut Expr,
         place: impl FnOnce(&mut Self, LocalId) -> Expr,
     ) -> Option<Extended> {
-        if self.types.referent(ty).is_none() && self.listed_type(ty).is_none() {
-            return None;
-        }
         let temporary = temporary_in(step)?;
         let Node::Temporary(local, value, cleanup) = temporary.take().node else { return None };
         *temporary = place(self, local);

@@ -67,5 +67,7 @@ int main() {
     CHECK(were("+m--") && n == 1);
     { Noisy &&kept = from(Noisy()); note('e'); n = which(kept); }
     CHECK(were("++-e-") && n == 1);
+    { struct View { const Noisy &seen; } view{Noisy()}; note('e'); }
+    CHECK(were("+e-"));
     CHECK(noexcept(n + 1) && !noexcept(which(n)));
 }

@@ -61,6 +61,7 @@ void *__new(size_t size) {
 #if defined __cplusplus && !defined __16_BIT__
 #pragma offer "std/exception.h"
 #pragma offer "std/compare.h"
+#pragma offer "gcc/int128.h"
 #endif
 #ifndef __16_BIT__
 #pragma offer "gcc/bits.h"
