@@ -259,7 +259,9 @@ impl Front<'_, '_> {
             let is_whole_part = item.designators.is_empty()
                 && match &item.value {
                     Initializer::Value(value) => {
-                        self.is_related(value.ty, part) && self.types.record(part).is_some()
+                        (self.types.record(part).is_some()
+                            && (self.is_related(value.ty, part)
+                                || self.conversion_function(value, Some(part)).is_some()))
                             || self.is_text_for(part, value)
                     }
                     _ => true,

@@ -334,12 +334,13 @@ impl Front<'_, '_> {
             _ => None,
         };
         let Some(class) = self.types.record(parameter) else {
-            return match only {
-                Some(only) if only.ty != Type::BRACES => {
-                    Some(self.cost(only, parameter, true)?.amount)
-                }
-                _ => (elements.is_empty() && self.types.scalar(parameter).is_some()).then_some(0),
+            let amount = match only {
+                Some(only) if only.ty != Type::BRACES => self.cost(only, parameter, true)?.amount,
+                _ if elements.is_empty() && self.types.scalar(parameter).is_some() => 0,
+                _ => return None,
             };
+            // An `initializer_list` of the same type goes first.
+            return Some(amount + 1);
         };
         if only.is_some_and(|only| self.is_related(only.ty, parameter)) {
             return Some(TO_OBJECT);

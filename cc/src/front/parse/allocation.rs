@@ -34,11 +34,14 @@ impl Front<'_, '_> {
         for size in sizes.rev() {
             ty = self.layered(ty, Layer::Array(size), start);
         }
-        let initializer = if self.at(word!("(")) || self.at(word!("{")) {
+        let mut initializer = if self.at(word!("(")) || self.at(word!("{")) {
             self.optional_initializer()?
         } else {
             Initializer::Default
         };
+        if self.has_auto(ty) {
+            ty = self.variable_type(ty, &mut initializer, start);
+        }
         // Turbo C++ took `new char[]` for one element.
         let listed = if let Initializer::List(items, _) = &initializer { items.len() } else { 1 };
         let count =
