@@ -53,6 +53,7 @@ impl Front<'_, '_> {
         if let Some(function) = self.generic_instance(callee.ty, &arguments) {
             return self.call_function(function, Some(callee), arguments, NameForm::Plain, span);
         }
+
         if self.types.record(callee.ty).is_some() {
             arguments.insert(0, callee);
             arguments = match self.overloaded(word!("("), arguments, span) {
@@ -60,6 +61,16 @@ impl Front<'_, '_> {
                 Err(operands) => operands,
             };
             callee = arguments.remove(0);
+            // Checking the call against its function says what is wrong.
+            if let Some(function) = self.plain_lambda(callee.ty) {
+                return self.call_function(
+                    function,
+                    Some(callee),
+                    arguments,
+                    NameForm::Plain,
+                    span,
+                );
+            }
         }
         let pointer = self.scalar_value(callee, None);
         let Some(signature) =
@@ -268,13 +279,7 @@ impl Front<'_, '_> {
             }
             (Some(class), Some(object)) => {
                 if object.ty.is_const && !signature.is_const && role != Role::Destructor {
-                    let message = format!(
-                        "`{}` may change its object, which is `const` here",
-                        self.tables.functions[function].full_name
-                    );
-                    self.report
-                        .warning(span, message)
-                        .help("if it changes nothing, write `const` after its parameters");
+                    self.refuse_change_of_constant(function, &object, span);
                 }
                 let object = self.as_place(object);
                 let object = self.base_of(object, class);
@@ -305,6 +310,31 @@ impl Front<'_, '_> {
         };
         let call = self.with_text_checks(call, filled);
         self.result_of(call, signature.result)
+    }
+
+    /// For the call of a member function that is not `const` on an `object` that is. Turbo C++ only warned.
+    fn refuse_change_of_constant(&mut self, function: FunctionId, object: &Expr, span: Span) {
+        let is_library = self.tables.functions[function].is_library;
+        let name = if is_library {
+            self.public_name(function)
+        } else {
+            self.tables.functions[function].full_name.clone()
+        };
+        let text = format!("`{name}` may change its object, which is `const` here");
+        let advice = if self.is_copied_capture(object) {
+            "the lambda has only a copy: capture it with `&`, or write `mutable`"
+        } else if !is_library {
+            "if it changes nothing, write `const` after its parameters"
+        } else if name.ends_with("[]") {
+            "`[]` would add a missing key; `at` or `find` only looks"
+        } else {
+            "to change it, leave out the `const` where it is declared"
+        };
+        if self.survey.has_standard_header && self.is_users(span) && !self.survey.has_mark {
+            self.report.error(span, text).help(advice);
+        } else {
+            self.report.warning(span, text).help(advice);
+        }
     }
 
     /// Since C++17 an object is worked out before the arguments, except by an assignment.

@@ -21,6 +21,16 @@ impl Front<'_, '_> {
         class
     }
 
+    /// The one function of a lambda that is no template.
+    pub(super) fn plain_lambda(&self, ty: Type) -> Option<FunctionId> {
+        let closure = self.tables.closures.get(&self.types.record(ty)?)?;
+        closure
+            .instances
+            .first()
+            .map(|&(_, function)| function)
+            .filter(|_| closure.generic_parameters.is_none())
+    }
+
     pub(super) fn is_closure(&self, ty: Type) -> bool {
         self.types.record(ty).is_some_and(|class| self.tables.closures.contains_key(&class))
     }

@@ -46,8 +46,16 @@ impl Front<'_, '_> {
         }
     }
 
+    pub(in crate::front) fn refuse_as_constant(&mut self, expr: &Expr, message: &str) {
+        let cause = self.why_not_constant(expr);
+        let message = self.report.error(expr.span, message);
+        if let Some(cause) = cause {
+            message.help(cause);
+        }
+    }
+
     /// The first variable or function in a C++ expression that only the running program has.
-    pub(super) fn why_not_constant(&self, expr: &Expr) -> Option<String> {
+    fn why_not_constant(&self, expr: &Expr) -> Option<String> {
         let mut cause = None;
         expr.walk(&mut |part| {
             let advice = match part.node {
@@ -87,11 +95,7 @@ impl Front<'_, '_> {
             Err(_) => "this must be a whole-number constant".to_owned(),
         };
         if !expr.ty.is_error() {
-            let cause = self.why_not_constant(&expr);
-            let message = self.report.error(expr.span, message);
-            if let Some(cause) = cause {
-                message.help(cause);
-            }
+            self.refuse_as_constant(&expr, &message);
         }
         // A stand-in that differs for each error, so that two bad `case`s are not also reported as
         // duplicates.

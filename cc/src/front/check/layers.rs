@@ -162,13 +162,10 @@ impl Front<'_, '_> {
                 return self.error(span, "the size of an array cannot be negative").ty;
             }
             None => {
-                let cause = self.why_not_constant(&length);
-                let message = self
-                    .report
-                    .error(span, "the size of this array must be a whole-number constant");
-                if let Some(cause) = cause {
-                    message.help(cause);
-                }
+                self.refuse_as_constant(
+                    &length,
+                    "the size of this array must be a whole-number constant",
+                );
                 return Type::ERROR;
             }
         };

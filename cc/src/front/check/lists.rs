@@ -63,9 +63,10 @@ impl Front<'_, '_> {
 
     /// The type that all the values of a list have, as `auto` or a template deduces it.
     pub(in crate::front) fn common_element(&mut self, elements: &[Element]) -> Option<Type> {
-        let first = self.argument_type(&elements.first()?.value);
-        let agree = elements.iter().all(|element| self.argument_type(&element.value) == first);
-        (agree && first != Type::BRACES).then_some(first)
+        // An inner list takes the type of the others.
+        let mut typed = elements.iter().filter(|element| element.value.ty != Type::BRACES);
+        let first = self.argument_type(&typed.next()?.value);
+        typed.all(|element| self.argument_type(&element.value) == first).then_some(first)
     }
 
     /// `type{...}`, and any other new value that is made from a list.
@@ -219,6 +220,7 @@ impl Front<'_, '_> {
             let mut steps = Vec::new();
             for (index, Element { value, .. }) in (0..).zip(elements) {
                 let place = this.part_of(array.clone(), index * size, element.plain());
+                this.check_narrowing(&value, element.plain());
                 let value = this.convert(value, element.plain(), Purpose::Element);
                 steps.push(this.initialize_scalar(place, value));
             }
@@ -305,7 +307,7 @@ impl Front<'_, '_> {
         let span = list.span;
         if !self.is_aggregate(object.ty) {
             let arguments = self.constructor_arguments(object.ty, list);
-            return self.construct(object, arguments, extent, span);
+            return self.construct_or_zero(object, arguments, extent, span);
         }
         // An empty base shares its place with what follows it.
         if self.types.record(object.ty).is_some_and(|base| self.tables.classes[base].own_size == 0)
@@ -329,6 +331,7 @@ impl Front<'_, '_> {
             }
             return Some(worst.min(TO_OBJECT - 1));
         }
+        self.define_type(parameter);
         let only = match elements {
             [only] if only.member.is_none() => Some(&only.value),
             _ => None,

@@ -88,6 +88,7 @@ impl Front<'_, '_> {
         mut arguments: Vec<Expr>,
         span: Span,
     ) -> Expr {
+        self.define_type(ty);
         if let [only] = &mut arguments[..] {
             *only = self.explicitly_converted(only.take(), ty);
         }
@@ -101,19 +102,9 @@ impl Front<'_, '_> {
                 let elements = arguments.into_iter().map(|value| Element { member: None, value });
                 self.list_value(ty, Expr::new(Node::Braces(elements.collect()), Type::BRACES, span))
             }
-            (Some(class), _) if self.require_complete(ty, span) => {
+            (Some(_), _) if self.require_complete(ty, span) => {
                 self.build(ty, span, |this, object| {
-                    // In today's C++, `T()` zeroes a type whose constructors are not written.
-                    let constructors = &this.tables.classes[class].constructors;
-                    let is_written = |&own: &FunctionId| {
-                        !this.tables.declarations[own].is_implicit && this.takes_count(own, 0)
-                    };
-                    if !arguments.is_empty() || constructors.iter().any(is_written) {
-                        return this.construct(object, arguments, Extent::Whole, span);
-                    }
-                    let constructed =
-                        this.construct(object.clone(), arguments, Extent::Whole, span);
-                    Expr::steps(vec![clear(object), constructed], span)
+                    this.construct_or_zero(object, arguments, Extent::Whole, span)
                 })
             }
             (Some(_), _) => Expr::error(span),
@@ -121,6 +112,32 @@ impl Front<'_, '_> {
             (None, [only]) => self.cast(only.take(), ty, span),
             (None, _) => self.error(span, format!("`{}` takes one value", self.describe(ty))),
         }
+    }
+
+    /// Like [`construct`](Self::construct), for parentheses that are written. In today's C++, `T()`
+    /// first zeroes a type whose constructor is not.
+    pub(super) fn construct_or_zero(
+        &mut self,
+        object: Expr,
+        arguments: Vec<Expr>,
+        extent: Extent,
+        span: Span,
+    ) -> Expr {
+        let needs_zeros = |class: RecordId| {
+            let class = &self.tables.classes[class];
+            let is_written = |&own: &FunctionId| {
+                !self.tables.declarations[own].is_implicit && self.takes_count(own, 0)
+            };
+            // Other parts of the object lie where an empty base seems to, or the virtual bases of a base.
+            let has_own_bytes =
+                extent == Extent::Whole || (class.own_size > 0 && class.virtual_bases.is_empty());
+            has_own_bytes && !class.constructors.iter().any(is_written)
+        };
+        if !arguments.is_empty() || !self.types.record(object.ty).is_some_and(needs_zeros) {
+            return self.construct(object, arguments, extent, span);
+        }
+        let constructed = self.construct(object.clone(), arguments, extent, span);
+        Expr::steps(vec![clear(object), constructed], span)
     }
 
     /// Runs the constructor that suits the arguments on a place.

@@ -5,9 +5,10 @@ use super::convert::Purpose;
 use super::places::{is_lvalue, is_temporary};
 use crate::fold::Comparison;
 use crate::front::Front;
+use crate::front::items::Role;
 use crate::source::Span;
 use crate::token::TokenKind;
-use crate::tree::{Expr, Fix, NameForm, Node};
+use crate::tree::{Expr, Fix, NameForm, Node, Overloads};
 use crate::types::{Kind, Ref, Type};
 use crate::word::word;
 
@@ -331,7 +332,9 @@ impl Front<'_, '_> {
         let operand = if word == word!("&") { self.cast_as_place(operand) } else { operand };
         match word {
             word!("!") => self.negation(operand, span),
-            word!("&") if matches!(operand.node, Node::Overloads(_)) => operand,
+            word!("&") if matches!(operand.node, Node::Overloads(_)) => {
+                self.address_of_overloads(operand)
+            }
             word!("&") if matches!(operand.node, Node::BitField(..)) => {
                 self.error(span, "a bit-field has no address")
             }
@@ -360,6 +363,17 @@ impl Front<'_, '_> {
                 let operand = self.scalar_value(operand, None);
                 self.built_in_unary(word, operand, span)
             }
+        }
+    }
+
+    /// `&name`. Of several functions, what the address is converted to will pick one.
+    fn address_of_overloads(&mut self, name: Expr) -> Expr {
+        let is_sole = |overloads: &Overloads| matches!(overloads.functions[..], [only] if !self.is_template(only) && self.tables.declarations[only].role == Role::Plain);
+        match &name.node {
+            Node::Overloads(overloads) if self.unit.is_cplusplus && is_sole(overloads) => {
+                self.function_address(name, None)
+            }
+            _ => name,
         }
     }
 

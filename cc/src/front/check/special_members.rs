@@ -237,7 +237,7 @@ impl Front<'_, '_> {
                 self.construct_from_list(object, list, extent)
             }
             Initializer::Arguments(arguments, _) => {
-                self.construct(object, arguments, extent, written.span)
+                self.construct_or_zero(object, arguments, extent, written.span)
             }
             _ => self.construct(object, Vec::new(), extent, written.span),
         }

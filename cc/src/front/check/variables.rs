@@ -362,6 +362,7 @@ impl Front<'_, '_> {
             ty = self.variable_type(ty, &mut initializer, span);
         }
         let is_defined = specifiers.is_inline || !matches!(initializer, Initializer::Default);
+        self.define_type(self.types.innermost(ty));
 
         let held = self.types.stored(ty);
         let is_constant = is_defined && self.types.innermost(ty).is_const;

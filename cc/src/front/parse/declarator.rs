@@ -9,7 +9,7 @@ use crate::front::items::{
     Bookmark, BorlandKeywords, Declarator, Parameter, Role, Specifiers, StorageClass,
 };
 use crate::front::scope::ScopeKind;
-use crate::front::{Front, Parsed};
+use crate::front::{Failed, Front, Parsed};
 use crate::names::Symbol;
 use crate::token::TokenKind;
 use crate::tree::{Expr, Node};
@@ -339,6 +339,18 @@ impl Front<'_, '_> {
         let start = self.cursor.position;
         let specifiers = self.specifiers()?;
         if self.cursor.position == start && self.peek().kind != TokenKind::Name {
+            let is_value =
+                matches!(self.peek().kind, TokenKind::Number | TokenKind::Text | TokenKind::Char);
+            if is_value
+                && self.unit.is_cplusplus
+                && self.enclosing_classes().next().is_some()
+                && self.context.function.is_none()
+            {
+                self.report
+.error(self.peek().span, "a member cannot be given its value in `( )`, which would make it a function")
+.help("write it after `=`, as in `vector<int> marks = vector<int>(10);`, or in a constructor's list");
+                return Err(Failed);
+            }
             return self.expected("the type of a parameter");
         }
         let naming = if element.is_some() { Naming::Element } else { Naming::Optional };

@@ -236,7 +236,10 @@ impl Front<'_, '_> {
                 if function.is_none() || *function != self.context.function {
                     continue;
                 }
-                if let Some(constant) = self.local_constant(place) {
+                let before = self.cursor.tokens[index - 2].kind;
+                let is_addressed = previous == word!("&")
+                    && matches!(before, word!("=") | word!("(") | word!(",") | word!("return"));
+                if let Some(constant) = self.local_constant(place).filter(|_| !is_addressed) {
                     self.bind(self.tables.classes[class].scope, name, constant, entry.span);
                     continue;
                 }

@@ -18,6 +18,7 @@ struct Grid {
     int total = 0;
     Grid(initializer_list<Sum> rows) { for (const auto &row : rows) total = 100 * total + row.total; }
 };
+struct Zeroed : Point { Zeroed() : Point() {} };
 struct Two { int a, b; Two(int a, int b) : a{a}, b{b} {} };
 enum class Colour : char { Red, Green = 5, Blue };
 enum class Fruit { Red = 2, Ripe = Red | 4 };
@@ -64,6 +65,7 @@ void lists() {
     CHECK(grid.total == 312);
     int *block = new int[4]{1, 2};
     CHECK(block[1] == 2 && block[3] == 0 && (new Point{8, 9})->y == 9);
+    CHECK((new (&p) Zeroed)->y == 0);
     Two two{next(), next()};
     CHECK(two.a == 1 && two.b == 2 && origin.y == 2);
     int marks[counter] = {7}, cells[counter][counter] = {{1}, {2, 3}};

@@ -94,6 +94,7 @@ impl Front<'_, '_> {
 
     fn constant_argument(&mut self, value: Expr) -> Parsed<Type> {
         let value = self.scalar_value(value, None);
+        let value = self.folded(value);
         if value.ty.is_error() {
             return Ok(Type::ERROR);
         }
@@ -103,7 +104,7 @@ impl Front<'_, '_> {
         }
         let Some(number) = value.as_constant().filter(|_| !self.types.is_float(value.ty)) else {
             let message = "the argument of a template must be a type or a whole-number constant";
-            self.report.error(value.span, message);
+            self.refuse_as_constant(&value, message);
             return Ok(Type::ERROR);
         };
         Ok(self.types.intern(Kind::Value(number, value.ty.plain())))
