@@ -54,7 +54,7 @@ pub(super) const TABLE: &[Header] = &[
         [search copy remove sort stable sorted heap permutation shuffle gcd]),
     modern!("numeric" => "_basics" [numeric gcd]),
     modern!("iterator" => "_basics" [iterator range_access inserters stream_iterators]),
-    modern!("limits" => "_numeric_limits.h"), own!("_numeric_limits.h"),
+    modern!("limits" => "float.h", "limits.h" [limits]),
     modern!("complex" => "iostream", "math.h" [complex]),
     modern!("random" => "string", "vector", "limits", "numeric", "math.h", "stdint.h"
         [engines distributions]),
@@ -88,7 +88,9 @@ pub(super) const TABLE: &[Header] = &[
     modern!("codecvt" => "locale"; "<codecvt>": wstring_convert codecvt_utf8 codecvt_utf8_utf16),
 
     // What most headers bring with them in other compilers, and programs have come to rely on.
-    modern!("_basics" => "_minmax.h", "std/initializer_list.h" [swap pair stdexcept exception_ptr new literals]),
+    modern!("_basics" => "_minmax.h", "std/initializer_list.h"
+        [core swap pair iterator range_access inserters copy ordering functors hash limits
+        type_traits stdexcept exception_ptr new literals]),
     modern!("bits/stdc++.h" => "iostream", "iomanip", "fstream", "sstream", "locale", "array",
         "list", "forward_list", "map", "set", "unordered_map", "unordered_set", "stack", "queue",
         "bitset", "algorithm", "iterator", "random", "utility", "optional", "type_traits",

@@ -1,6 +1,8 @@
 /* Kept out of stdlib.h, since so many programs define a max of their own. */
 #pragma once
-#ifdef __cplusplus
+#if defined __cplusplus && !defined __16_BIT__
+#pragma offer "std/minmax.h"
+#elif defined __cplusplus
 template <class T> T max(T a, T b) { return a < b ? b : a; }
 template <class T> T min(T a, T b) { return b < a ? b : a; }
 /* The originals were macros, so their arguments may differ in type. */

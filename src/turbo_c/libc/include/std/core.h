@@ -77,9 +77,6 @@ template <class T> constexpr T &&forward(typename remove_reference<T>::type &&va
 template <class T> T *addressof(T &object) noexcept { return (T *)&(char &)object; }
 template <class T> const T &as_const(T &object) noexcept { return object; }
 
-template <class T, size_t Count> void swap(T (&a)[Count], T (&b)[Count]) {
-    for (size_t i = 0; i < Count; i++) swap(a[i], b[i]);
-}
 template <class T, class New = T> T exchange(T &object, New &&value) {
     T old = static_cast<T &&>(object);
     object = static_cast<New &&>(value);

@@ -5,7 +5,7 @@
 #include <std/string.h>
 #include <stdlib.h>
 
-string __digits(unsigned long long size, bool is_negative) {
+string __in_decimal(unsigned long long size, bool is_negative) {
     char digits[24];
     char *first = digits + sizeof digits;
     do {
@@ -15,12 +15,14 @@ string __digits(unsigned long long size, bool is_negative) {
     if (is_negative) *--first = '-';
     return string(first, digits + sizeof digits - first);
 }
-string to_string(long long value) { return __digits(value < 0 ? 0ull - value : value, value < 0); }
+string to_string(long long value) {
+    return __in_decimal(value < 0 ? 0ull - value : value, value < 0);
+}
 string to_string(long value) { return to_string((long long)value); }
 string to_string(int value) { return to_string((long long)value); }
-string to_string(unsigned long long value) { return __digits(value, false); }
-string to_string(unsigned long value) { return __digits(value, false); }
-string to_string(unsigned value) { return __digits(value, false); }
+string to_string(unsigned long long value) { return __in_decimal(value, false); }
+string to_string(unsigned long value) { return __in_decimal(value, false); }
+string to_string(unsigned value) { return __in_decimal(value, false); }
 
 template <class T> string __printed(const char *format, T value) {
     string text(snprintf(nullptr, 0, format, value), ' ');

@@ -7,3 +7,6 @@ template <class T> void swap(T &a, T &b) {
     a = static_cast<T &&>(b);
     b = static_cast<T &&>(old);
 }
+template <class T, size_t Count> void swap(T (&a)[Count], T (&b)[Count]) {
+    for (size_t i = 0; i < Count; i++) swap(a[i], b[i]);
+}
