@@ -35,6 +35,8 @@ pub(crate) enum Int {
     UChar,
     Short,
     UShort,
+    /// C++'s `wchar_t`. In C that is only another name for an integer type.
+    WChar,
     Int,
     UInt,
     Long,
@@ -43,13 +45,14 @@ pub(crate) enum Int {
     ULongLong,
 }
 
-const INTS: [(Int, &str); 12] = [
+const INTS: [(Int, &str); 13] = [
     (Int::Bool, "bool"),
     (Int::Char, "char"),
     (Int::SChar, "signed char"),
     (Int::UChar, "unsigned char"),
     (Int::Short, "short"),
     (Int::UShort, "unsigned short"),
+    (Int::WChar, "wchar_t"),
     (Int::Int, "int"),
     (Int::UInt, "unsigned"),
     (Int::Long, "long"),
@@ -63,6 +66,7 @@ impl Int {
         let size = match self {
             Self::Bool | Self::Char | Self::SChar | Self::UChar => 1,
             Self::Short | Self::UShort => 2,
+            Self::WChar => return Scalar::integer(model.wchar_size(), model == Model::Unix),
             Self::Int | Self::UInt => model.int_size(),
             Self::Long | Self::ULong => model.long_size(),
             Self::LongLong | Self::ULongLong => 8,
@@ -458,9 +462,10 @@ impl Types {
         if self.model == Model::Unix { Type::LONG } else { Type::INT }
     }
 
-    pub(crate) fn wide_char(&self) -> Type {
+    pub(crate) fn wide_char(&self, is_cplusplus: bool) -> Type {
         match self.model.wchar_size() {
             1 => Type::CHAR,
+            _ if is_cplusplus => Type::int(Int::WChar),
             2 => Type::WORD,
             _ => Type::INT,
         }

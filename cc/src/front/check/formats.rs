@@ -208,7 +208,7 @@ impl Front<'_, '_> {
             (b'c' | b's' | b'[', Length::Long) | (b'C' | b'S', Length::Plain | Length::Long)
                 if !self.model.is_16_bit() =>
             {
-                self.types.wide_char()
+                self.types.wide_char(self.unit.is_cplusplus)
             }
             (b'c' | b's' | b'[' | b'C' | b'S', _) | (_, Length::Char) => Type::CHAR,
             (b'p', _) => Type::VOID,

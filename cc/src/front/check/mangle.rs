@@ -26,6 +26,7 @@ fn letter(int: Int) -> &'static str {
         Int::UChar => "h",
         Int::Short => "s",
         Int::UShort => "t",
+        Int::WChar => "w",
         Int::Int => "i",
         Int::UInt => "j",
         Int::Long => "l",

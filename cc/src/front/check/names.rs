@@ -34,8 +34,8 @@ impl Front<'_, '_> {
         let built_ins = [
             ("__size_t", Entity::Type(self.types.size_type())),
             ("__ptrdiff_t", Entity::Type(self.types.difference_type())),
-            ("__wchar_t", Entity::Type(self.types.wide_char())),
-            ("wchar_t", Entity::Type(self.types.wide_char())),
+            ("__wchar_t", Entity::Type(self.types.wide_char(self.unit.is_cplusplus))),
+            ("wchar_t", Entity::Type(self.types.wide_char(self.unit.is_cplusplus))),
             ("char8_t", Entity::Type(Type::CHAR)),
             ("char16_t", Entity::Type(Type::WORD)),
             ("char32_t", Entity::Type(Type::UNSIGNED)),

@@ -245,7 +245,7 @@ impl Front<'_, '_> {
     fn wide_type(&self, token: Token) -> Option<Type> {
         match self.name(token.symbol).as_bytes() {
             _ if self.model.is_16_bit() => None,
-            [b'L', ..] => Some(self.types.wide_char()),
+            [b'L', ..] => Some(self.types.wide_char(self.unit.is_cplusplus)),
             [b'u', b'8', ..] => None,
             [b'u', ..] => Some(Type::WORD),
             [b'U', ..] => Some(Type::UNSIGNED),

@@ -6,8 +6,8 @@
 
 struct __ring : __sequence {
     /* Null for a chunk that has not been needed yet. Their number is a power of 2. */
-    void **__chunks;
-    int __chunk_count;
+    void **__chunks = nullptr;
+    int __chunk_count = 0;
 
     /* Makes sure of a place for one more element, which will have this index. */
     void *__place_for(int index, size_t element) {
@@ -41,7 +41,7 @@ template <class T> class deque : public __ring {
     typedef __index_iterator<deque, T, __position> iterator;
     typedef __index_iterator<deque, const T, __position> const_iterator;
 
-    deque() noexcept : __ring() {}
+    deque() noexcept {}
     deque(const deque &other) : deque() { *this = other; }
     ~deque() {
         __stop_watching();

@@ -18,10 +18,10 @@ struct __watch {
 __watch *__spare_watches;
 
 struct __sequence {
-    mutable __watch *__watcher;
-    unsigned __size;
+    mutable __watch *__watcher = nullptr;
+    unsigned __size = 0;
     /* The index that iterators have for the first element. Only a deque's ever leaves 0. */
-    int __first;
+    int __first = 0;
 
     size_t size() const { return __size; }
     bool empty() const { return __size == 0; }

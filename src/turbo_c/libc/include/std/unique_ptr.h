@@ -81,9 +81,9 @@ class unique_ptr : public __kept_deleter<Deleter> {
     unique_ptr &operator=(const unique_ptr &) = delete;
     unique_ptr &operator=(unique_ptr &&other) noexcept {
         /* `other` may be a part of the old target. */
-        Base deleter = other;
+        Deleter deleter = other.get_deleter();
         reset(other.release());
-        (Base &)*this = deleter;
+        this->get_deleter() = deleter;
         return *this;
     }
 

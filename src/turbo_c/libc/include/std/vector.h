@@ -25,7 +25,7 @@ template <class T> class vector : public __sequence {
     typedef __index_iterator<vector, T, __position> iterator;
     typedef __index_iterator<vector, const T, __position> const_iterator;
 
-    vector() noexcept : __sequence(), __items(nullptr), __room(0) {}
+    vector() noexcept : __items(nullptr), __room(0) {}
     vector(const vector &other) : vector() { __copy(other); }
     ~vector() {
         __stop_watching();
