@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::check::DescribedTypes;
 use super::items::{Class, Closure, Declaration};
 use super::scope::{Entity, Entry, Scope, ScopeId, ScopeKind};
-use super::templates::Template;
+use super::templates::{Target, Template};
 use crate::names::Symbol;
 use crate::records::RawRecord;
 use crate::tree::{Function, FunctionId, Global, GlobalId};
@@ -20,6 +20,8 @@ pub(super) struct Tables {
     /// What only the front end needs to know of each record.
     pub(super) classes: Vec<Class>,
     pub(super) templates: Vec<Template>,
+    /// As the argument of a template, a pointer that is not null is an index into this, plus 1.
+    pub(super) targets: Vec<Target>,
     pub(super) scopes: Vec<Scope>,
     pub(super) closures: FxHashMap<RecordId, Closure>,
     /// Where the constants of each enum lie.

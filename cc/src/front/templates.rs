@@ -13,7 +13,7 @@ use super::scope::Entity;
 use crate::ids::indexes;
 use crate::names::Symbol;
 use crate::source::Span;
-use crate::tree::FunctionId;
+use crate::tree::{Expr, FunctionId, GlobalId, Node};
 use crate::types::{TemplateId, Type};
 
 indexes!(TemplateId: Template);
@@ -110,6 +110,26 @@ pub(super) struct Instance {
     pub(super) template: TemplateId,
     /// For a function, there is one for each parameter. For a class, a pack is spread out.
     pub(super) arguments: Vec<Type>,
+}
+
+/// What a pointer that is the argument of a template points to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Target {
+    Function(FunctionId),
+    Global(GlobalId),
+}
+
+impl Target {
+    pub(super) fn of(pointer: &Expr) -> Option<Self> {
+        match &pointer.node {
+            &Node::Function(function) => Some(Self::Function(function)),
+            Node::AddressOf(place) => match place.node {
+                Node::Global(global) => Some(Self::Global(global)),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
 }
 
 /// A parameter pack, of a template or of a function.

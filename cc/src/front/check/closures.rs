@@ -28,7 +28,7 @@ impl Front<'_, '_> {
             .instances
             .first()
             .map(|&(_, function)| function)
-            .filter(|_| closure.generic_parameters.is_none())
+            .filter(|_| closure.generic.is_none())
     }
 
     pub(super) fn is_closure(&self, ty: Type) -> bool {

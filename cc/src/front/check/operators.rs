@@ -5,10 +5,9 @@ use super::convert::Purpose;
 use super::places::{is_lvalue, is_temporary};
 use crate::fold::Comparison;
 use crate::front::Front;
-use crate::front::items::Role;
 use crate::source::Span;
 use crate::token::TokenKind;
-use crate::tree::{Expr, Fix, NameForm, Node, Overloads};
+use crate::tree::{Expr, Fix, NameForm, Node};
 use crate::types::{Kind, Ref, Type};
 use crate::word::word;
 
@@ -363,17 +362,6 @@ impl Front<'_, '_> {
                 let operand = self.scalar_value(operand, None);
                 self.built_in_unary(word, operand, span)
             }
-        }
-    }
-
-    /// `&name`. Of several functions, what the address is converted to will pick one.
-    fn address_of_overloads(&mut self, name: Expr) -> Expr {
-        let is_sole = |overloads: &Overloads| matches!(overloads.functions[..], [only] if !self.is_template(only) && self.tables.declarations[only].role == Role::Plain);
-        match &name.node {
-            Node::Overloads(overloads) if self.unit.is_cplusplus && is_sole(overloads) => {
-                self.function_address(name, None)
-            }
-            _ => name,
         }
     }
 

@@ -82,6 +82,10 @@ impl Front<'_, '_> {
         Some(Cost { amount, passing })
     }
 
+    pub(in crate::front) fn converts(&mut self, argument: &Expr, parameter: Type) -> bool {
+        self.cost(argument, parameter, true).is_some()
+    }
+
     /// The type of an argument that is passed by value. Since Turbo C++, a string has become `const`.
     pub(super) fn argument_type(&mut self, argument: &Expr) -> Type {
         match self.types.element(argument.ty) {
@@ -399,7 +403,8 @@ impl Front<'_, '_> {
 
     fn refuse_call(&mut self, functions: &[FunctionId], arguments: &[Expr], span: Span) {
         let Some(&first) = functions.first() else { return };
-        let types: Vec<Type> = arguments.iter().map(|argument| self.value_type(argument)).collect();
+        let types: Vec<Type> =
+            arguments.iter().map(|argument| self.argument_type(argument).plain()).collect();
         let list = types.iter().map(|&ty| self.describe(ty)).collect::<Vec<_>>().join(", ");
         let name = self.name(self.tables.declarations[first].name);
         let text = match (self.tables.declarations[first].role, arguments) {
@@ -415,8 +420,12 @@ impl Front<'_, '_> {
             .take(4)
             .map(|&function| format!("there is `{}`", self.heading(function)))
             .collect();
+        let needs_one_type =
+            functions.iter().any(|&function| self.needs_one_type(function, &types));
+        let advice = needs_one_type
+            .then(|| format!("give them one type, or choose it, as in `{name}<double>(...)`"));
         let message = self.report.error(span, text);
-        for line in known {
+        for line in known.into_iter().filter(|line| !line.contains("__")).chain(advice) {
             message.help(line);
         }
     }
@@ -429,7 +438,7 @@ impl Front<'_, '_> {
             .map(|signature| signature.parameters.clone())
             .unwrap_or_default();
         let list: Vec<String> = parameters.into_iter().map(|ty| self.describe(ty)).collect();
-        format!("{}({})", self.tables.functions[function].full_name, list.join(", "))
+        format!("{}({})", self.public_name(function), list.join(", "))
     }
 
     /// The member of the first operand or the free function that suits the operands best.

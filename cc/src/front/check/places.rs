@@ -174,7 +174,10 @@ impl Front<'_, '_> {
 
     /// What a pointer points to.
     pub(in crate::front) fn deref(&mut self, pointer: Expr, span: Span) -> Expr {
-        self.define_type(pointer.ty);
+        // A parameter of a prototype points to nothing, and needs no definition of its class.
+        if !matches!(pointer.node, Node::Nothing) {
+            self.define_type(pointer.ty);
+        }
         let pointer = self.within_reach(pointer);
         match self.types.pointee(pointer.ty) {
             Some(ty) => Expr::new(Node::Deref(pointer.into()), ty, span),

@@ -84,6 +84,7 @@ impl Front<'_, '_> {
             }
             _ if self.at_stray_call() => self.stray_statement(),
             _ if self.function_with_auto()? => Ok(()),
+            TokenKind::Name if self.at_guide() => self.plain_guide(),
             _ => self.declaration(&mut Vec::new()),
         }
     }

@@ -207,7 +207,10 @@ impl Front<'_, '_> {
             matches!(self.peek().kind, word!("[") | word!(".") | word!("->") | word!("("));
         let entry = path.entry.filter(|_| path.class.is_some() && !goes_on);
         match entry.and_then(|entry| self.member_pointer(&entry, self.since(start))) {
-            Some(pointer) => self.with_template_arguments(pointer).map(Some),
+            Some(pointer) => {
+                let pointer = self.with_template_arguments(pointer)?;
+                Ok(Some(self.address_of_overloads(pointer)))
+            }
             None => {
                 self.cursor.position = before;
                 Ok(None)

@@ -168,6 +168,16 @@ impl Front<'_, '_> {
         })
     }
 
+    /// The text of an assertion in the library says what a template needs, with `{T}` for its type.
+    fn asserted_need(&mut self, message: &str) -> String {
+        let parameter = self.symbol("T");
+        let text = message.split('"').nth(1).unwrap_or("other types");
+        match self.lookup(parameter).map(|entry| &entry.entity) {
+            Some(&Entity::Type(ty)) => text.replace("{T}", &self.describe(ty.plain())),
+            _ => text.to_owned(),
+        }
+    }
+
     /// `"_Static_assert" "(" constant ["," TEXT+] ")" ";"`
     pub(super) fn static_assertion(&mut self) -> Parsed<()> {
         let start = self.bump().span;
@@ -184,7 +194,8 @@ impl Front<'_, '_> {
         }
         self.expect(word!(")"))?;
         if !holds {
-            self.report.error(self.since(start), message);
+            let need = self.asserted_need(&message);
+            self.report.error(self.since(start), message).need(need);
         }
         self.semicolon()
     }

@@ -229,6 +229,7 @@ impl Front<'_, '_> {
         let is_constructor = |this: &Self, length: usize| {
             is_own
                 && this.unit.is_cplusplus
+                && !this.cursor.in_template_arguments
                 && this.ahead(length).kind == word!("(")
                 && this.ahead(length + 1).kind != word!("*")
         };

@@ -38,19 +38,23 @@ public:
     template <int N> int times() const { return N; }
     template <class U> operator U *() const { return nullptr; }
     template <class U> struct Rebind { typedef List<U> type; };
+    List &operator=(const List &other);
     int name() { return 0; }
     void never() { T::nonsense(); }
     template <class> friend class List;
     template <class U> friend int peek(const List<U> &);
     friend int operator+(const List &, int n) { return n + sizeof(T); }
 };
+template <class T> List<T> &List<T>::operator=(const List &) { return *this; }
 template <class T> int List<T>::made = 0;
 template <class T> class List<T>::Cursor { public: T at; T get(); };
 template <class E> E List<E>::Cursor::get() { return E(at); }
 template <class T> template <class V> V List<T>::as(V offset) const { return offset + sizeof(T); }
 template <> int List<char>::name() { return 1; }
 template <class U> int peek(const List<U> &list) { return list.head == nullptr; }
-struct Tree { List<Tree> children; };
+template <class T> struct Entry { T value; };
+template <class T> struct Table { void add(const Entry<T> &); };
+struct Tree { List<Tree> children; Table<Tree> named; Kind<Tree(int)> maker; };
 template <class T> struct Chain { Chain<T *> *next; };
 template <class L> int through(L &list) {
     typename L::template Rebind<char>::type other;
@@ -97,6 +101,11 @@ template <class T> struct One { T item; };
 template <class T> One(T) -> One<T>;
 template <class T> void destroy(T *object) { object->~T(); }
 
+constexpr int square(int n) { return n * n; }
+template <class T, T (*Step)(T)> T twice_over(T value) { return Step(Step(value)); }
+template <int *Counter> int tick() { return ++*Counter; }
+int ticks;
+
 int main() {
     CHECK(sizeof(Buffer<>) == 32 && sizeof(Buffer<char>) == 2 && sizeof(Buffer<char, (3 > 2)>) == 1);
     CHECK(Kind<int>::value == 0 && Kind<int *>::value == 1 && Kind<const int *>::value == 2);
@@ -135,6 +144,9 @@ int main() {
     Both both(1, 2.5);
     One one{'a'};
     CHECK(both.b == 2.5 && Both('a', 1).a == 'a' && sizeof one == 1);
+    numbers = numbers;
+    CHECK((twice_over<int, square>(2) == 16) && tick<&ticks>() == 1 && Constant<square(3)>::value == 9);
+    CHECK(Kind<decltype(&square)>::value == 1 && Kind<decltype(&Leaf::own)>::value == 6);
     destroy(&n);
     destroy(&both);
 }

@@ -7,12 +7,27 @@ use super::overload::Given;
 use crate::front::Front;
 use crate::front::templates::{Heading, Instance};
 use crate::source::Span;
-use crate::tree::{FunctionId, Overloads};
+use crate::tree::{Expr, FunctionId, NameForm, Node, Overloads};
 use crate::types::Type;
 
 impl Front<'_, '_> {
     pub(in crate::front) fn is_template(&self, function: FunctionId) -> bool {
         self.tables.declarations[function].template.is_some()
+    }
+
+    /// Whether a template takes its first two arguments as one type, and they are numbers of two.
+    pub(super) fn needs_one_type(&self, function: FunctionId, given: &[Type]) -> bool {
+        let signature = self.types.signature(self.tables.functions[function].ty);
+        match (signature.as_ref().map(|own| &own.parameters[..]), given) {
+            (Some(&[x, y]), &[a, b]) => {
+                x == y
+                    && self.types.is_dependent(x)
+                    && a != b
+                    && self.types.is_arithmetic(a)
+                    && self.types.is_arithmetic(b)
+            }
+            _ => false,
+        }
     }
 
     fn heading_of(&self, function: FunctionId) -> Option<Heading> {
@@ -83,6 +98,15 @@ impl Front<'_, '_> {
         found
     }
 
+    /// `&name` is a pointer at once, unless its use must still pick among several functions.
+    pub(in crate::front) fn address_of_overloads(&mut self, name: Expr) -> Expr {
+        let Node::Overloads(overloads) = &name.node else { return name };
+        let is_settled = self.unit.is_cplusplus
+            && overloads.object.is_none()
+            && self.sole_function(overloads, name.span).is_some();
+        if is_settled { self.function_address(name, None) } else { name }
+    }
+
     /// The template that can define a function: its own, or one that fits a friend's declaration.
     pub(in crate::front) fn template_behind(&mut self, function: FunctionId) -> Option<Instance> {
         let declaration = &self.tables.declarations[function];
@@ -101,7 +125,7 @@ impl Front<'_, '_> {
         let overloads = Overloads {
             functions,
             object: None,
-            form: crate::tree::NameForm::Plain,
+            form: NameForm::Plain,
             template_arguments: Vec::new(),
         };
         let own = &self.tables.functions[function];

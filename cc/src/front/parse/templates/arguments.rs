@@ -4,7 +4,7 @@ use crate::front::items::Bookmark;
 use crate::front::origin::Subject;
 use crate::front::parse::declarator::Naming;
 use crate::front::scope::{Entity, Entry, ScopeId};
-use crate::front::templates::{Heading, TemplateKind, TemplateParameter};
+use crate::front::templates::{Heading, Target, TemplateKind, TemplateParameter};
 use crate::front::{Failed, Front, Parsed};
 use crate::limits;
 use crate::source::Span;
@@ -89,25 +89,31 @@ impl Front<'_, '_> {
             return self.type_name();
         }
         let value = self.conditional()?;
-        self.constant_argument(value)
+        Ok(self.constant_argument(value))
     }
 
-    fn constant_argument(&mut self, value: Expr) -> Parsed<Type> {
+    fn constant_argument(&mut self, value: Expr) -> Type {
         let value = self.scalar_value(value, None);
+        let ty = value.ty.plain();
+        if ty.is_error() {
+            return ty;
+        }
+        if let Some(target) = Target::of(&value) {
+            let known = self.tables.targets.iter().position(|&own| own == target);
+            let index = known.unwrap_or(self.tables.targets.len());
+            self.tables.targets.extend(known.is_none().then_some(target));
+            return self.types.intern(Kind::Value(index as i64 + 1, ty));
+        }
         let value = self.folded(value);
-        if value.ty.is_error() {
-            return Ok(Type::ERROR);
-        }
-        if matches!(value.node, Node::Function(_) | Node::AddressOf(_)) {
-            self.report.lacks(value.span, "addresses as the arguments of templates");
-            return Err(Failed);
-        }
-        let Some(number) = value.as_constant().filter(|_| !self.types.is_float(value.ty)) else {
+        let is_allowed = |&number: &i64| {
+            !self.types.is_float(ty) && (number == 0 || self.types.pointee(ty).is_none())
+        };
+        let Some(number) = value.as_constant().filter(is_allowed) else {
             let message = "the argument of a template must be a type or a whole-number constant";
             self.refuse_as_constant(&value, message);
-            return Ok(Type::ERROR);
+            return Type::ERROR;
         };
-        Ok(self.types.intern(Kind::Value(number, value.ty.plain())))
+        self.types.intern(Kind::Value(number, ty))
     }
 
     /// Takes a `>`, or one half of a `>>`.

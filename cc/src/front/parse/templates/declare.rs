@@ -200,7 +200,8 @@ impl Front<'_, '_> {
         self.expect(word!("="))?;
         self.skip_until(&[word!(";")]);
         let template = self.new_template(name, span, TemplateKind::Alias, heading);
-        self.bind_new(self.scope, name, Entity::Template(template), span);
+        // Like a `typedef`, it may be repeated.
+        self.bind(self.scope, name, Entity::Template(template), span);
         self.semicolon()
     }
 

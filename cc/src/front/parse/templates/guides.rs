@@ -23,7 +23,7 @@ impl Front<'_, '_> {
         }
     }
 
-    pub(super) fn at_guide(&mut self) -> bool {
+    pub(in crate::front::parse) fn at_guide(&mut self) -> bool {
         if self.ahead(1).kind != word!("(") || self.next_class_template().is_none() {
             return false;
         }
@@ -41,6 +41,12 @@ impl Front<'_, '_> {
             self.tables.templates[template].guides.push(guide);
         }
         self.skip_declaration(false).map(|_| ())
+    }
+
+    /// A guide that is no template.
+    pub(in crate::front::parse) fn plain_guide(&mut self) -> Parsed<()> {
+        let (heading, scope) = self.empty_heading();
+        self.written_guide(heading, scope)
     }
 
     /// At the `(` of a constructor or a guide.
@@ -141,15 +147,20 @@ impl Front<'_, '_> {
         }
         let origin = self.origin_of(Subject::Template(template), span);
         let found = self.apart(Some(origin), |this| {
-            let guides =
-                [this.tables.templates[template].guides.clone(), this.constructor_guides(template)]
-                    .concat();
+            let mut guides = this.tables.templates[template].guides.clone();
+            guides.sort_by_key(|guide| guide.heading.parameters.len().min(1));
+            guides.extend(this.constructor_guides(template));
             let whole = list.as_ref().map(std::slice::from_ref);
             let mut attempts = whole.into_iter().chain([&arguments[..]]);
             let guided = attempts.find_map(|arguments| {
                 guides.iter().find_map(|guide| this.follow_guide(template, guide, arguments, span))
             });
-            guided.or_else(|| this.instance_with(template, Vec::new(), span))
+            let has_pack =
+                this.tables.templates[template].heading.parameters.iter().any(|own| own.is_pack);
+            if guided.is_some() || (has_pack && !arguments.is_empty()) {
+                return guided;
+            }
+            this.instance_with(template, Vec::new(), span)
         });
         found.unwrap_or_else(|| self.refuse_bare_template(template, span))
     }
@@ -216,8 +227,11 @@ impl Front<'_, '_> {
             return None;
         }
         let found = self.deduce_from_call(&guide.heading, &patterns, &[], arguments)?;
-        if found.iter().all(Option::is_none) && !arguments.is_empty() {
-            return None;
+        for (&pattern, argument) in patterns.iter().zip(arguments) {
+            let is_fixed = !self.types.is_dependent(pattern);
+            if is_fixed && !self.converts(argument, pattern) {
+                return None;
+            }
         }
         let (scope, all) =
             self.trial(|this| this.complete_arguments(&guide.heading, &found, span))?;

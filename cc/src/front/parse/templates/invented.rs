@@ -53,7 +53,7 @@ impl Front<'_, '_> {
     }
 
     /// A heading with no parameters yet, for what is next.
-    fn empty_heading(&mut self) -> (Heading, ScopeId) {
+    pub(super) fn empty_heading(&mut self) -> (Heading, ScopeId) {
         let scope = self.tables.new_scope(Some(self.scope), ScopeKind::Template);
         (Heading { parameters: [].into(), start: self.bookmark() }, scope)
     }
@@ -125,7 +125,15 @@ impl Front<'_, '_> {
         let span = self.types.records[class].span;
         let (scope, list) = self.trial(|this| {
             let (scope, _) = this.complete_arguments(&heading, &found, span)?;
-            Ok((scope, this.revisit(Bookmark { scope, ..heading.start }, Self::listed_parameters)?))
+            let list =
+                this.revisit(Bookmark { scope, ..heading.start }, Self::listed_parameters)?;
+            if let Some(position) = this.tables.closures[&class].result {
+                this.bind_packs(scope, &list.packs);
+                this.revisit(Bookmark { position, scope }, |this| {
+                    this.trailing_result(&list.parameters)
+                })?;
+            }
+            Ok((scope, list))
         })?;
         self.count_instance(span);
         let mut function = None;

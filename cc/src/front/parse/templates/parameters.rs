@@ -1,12 +1,15 @@
 //! The parameters of a template, and the scopes in which they stand for arguments.
 
 use crate::front::items::Bookmark;
+use crate::front::parse::declarator::Naming;
 use crate::front::scope::{Entity, Entry, ScopeId, ScopeKind};
+use crate::front::templates::Target;
 use crate::front::templates::{Heading, Pack, ParameterKind, TemplateParameter};
 use crate::front::{Failed, Front, Parsed};
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::token::TokenKind;
+use crate::tree::{Expr, Node};
 use crate::types::{Kind, Type, key_of};
 use crate::word::word;
 
@@ -57,7 +60,15 @@ impl Front<'_, '_> {
             kind = ParameterKind::Value(start);
             self.check_value_parameter(length)?;
         }
-        let name = self.plain_name_at(end.position - 1).filter(|_| length > 1);
+        // As in `int (*compare)(int, int)`, the name may stand before the first `)`.
+        let grouped = (start..end.position).find(|&own| {
+            self.kind_at(own) == word!("*")
+                && self.kind_at(own + 2) == word!(")")
+                && self.kind_at(own + 3) == word!("(")
+        });
+        let name = self
+            .plain_name_at(grouped.map_or(end.position - 1, |star| star + 1))
+            .filter(|_| length > 1);
         self.skip_to(end);
         let mut default = None;
         if self.eat(word!("=")) {
@@ -154,12 +165,35 @@ impl Front<'_, '_> {
         argument: Type,
     ) {
         let entity = match (self.types.kind(argument), parameter.kind) {
+            (Kind::Value(index @ 1.., ty), _) if self.types.pointee(ty).is_some() => {
+                let pointer = self.target_pointer(index as usize - 1, ty, parameter.span);
+                self.placeholder_variable(pointer)
+            }
             (Kind::Value(value, ty), _) => Entity::Constant(value, ty),
             (Kind::Template(template, _), _) => Entity::Template(template),
             (_, ParameterKind::Value(_)) => Entity::Constant(0, argument),
             _ => Entity::Type(argument),
         };
         self.tables.scopes[scope].names.insert(name, Entry::public(entity, parameter.span));
+    }
+
+    fn target_pointer(&mut self, index: usize, ty: Type, span: Span) -> Expr {
+        let pointer = match self.tables.targets[index] {
+            Target::Function(function) => self.function_pointer(function, span),
+            Target::Global(global) => self.address_of(Expr::new(
+                Node::Global(global),
+                self.tables.globals[global].ty,
+                span,
+            )),
+        };
+        Expr { ty, ..pointer }
+    }
+
+    /// At a parameter that is a value.
+    fn value_parameter_type(&mut self) -> Parsed<Type> {
+        let specifiers = self.specifiers()?;
+        let declarator = self.declarator(&specifiers, Naming::Element)?;
+        Ok(self.parameter_type(declarator.ty, declarator.span).plain())
     }
 
     /// A scope in which a template's parameters stand for arguments that have been checked.
@@ -220,8 +254,8 @@ impl Front<'_, '_> {
             (_, Kind::Error) => return Err(Failed),
             _ if self.types.is_dependent(argument) => return Ok(argument),
             (ParameterKind::Value(position), Kind::Value(value, own)) => {
-                let ty = self.revisit(Bookmark { position, scope }, Self::conversion_type)?;
-                return self.value_argument(value, own, ty.plain(), span);
+                let ty = self.revisit(Bookmark { position, scope }, Self::value_parameter_type)?;
+                return self.value_argument(value, own, ty, span);
             }
             (ParameterKind::Value(_), _) => "a constant",
             (ParameterKind::Template, Kind::Template(..)) => return Ok(argument),
@@ -238,9 +272,24 @@ impl Front<'_, '_> {
     }
 
     fn value_argument(&mut self, value: i64, own: Type, ty: Type, span: Span) -> Parsed<Type> {
+        let is_number = |ty| self.types.is_integer(ty);
+        let pointees = [own, ty].map(|ty| self.types.pointee(ty).map(Type::plain));
+        let suits = own == ty
+            || (is_number(own) && is_number(ty))
+            || (value == 0 && !is_number(ty))
+            || (pointees[0].is_some() && pointees[0] == pointees[1]);
         let (value, ty) = match self.types.scalar(ty) {
             _ if ty.is_error() => return Err(Failed),
             _ if self.has_auto(ty) || self.types.is_dependent(ty) => (value, own),
+            _ if self.types.referent(ty).is_some() => {
+                self.report.lacks(span, "references as the parameters of templates");
+                return Err(Failed);
+            }
+            _ if !suits => {
+                let [own, ty] = [own, ty].map(|ty| self.describe(ty));
+                return self
+                    .fail(span, format!("the template takes `{ty}` here, but this is `{own}`"));
+            }
             _ if ty == Type::BOOL => ((value != 0).into(), ty),
             Some(kind) if !kind.is_float() => (kind.wrap(value), ty),
             _ => {

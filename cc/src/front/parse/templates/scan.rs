@@ -71,6 +71,11 @@ impl Front<'_, '_> {
                 word!(")") | word!("]") | word!("}") => depth -= 1,
                 _ if depth > 0 => {}
                 word!("sizeof") if self.kind_at(position + 1) == word!("...") => position += 1,
+                word!("operator")
+                    if !matches!(self.kind_at(position + 1), word!("(") | word!("[")) =>
+                {
+                    position += 1
+                }
                 word!("<") => angles += usize::from(self.opens_arguments(position)),
                 word!(">>") if stops_at_angle && angles < 2 => break angles == 1,
                 word!(">") => angles = angles.saturating_sub(1),

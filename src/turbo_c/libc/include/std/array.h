@@ -48,3 +48,5 @@ template <class T, size_t Count> struct array {
 };
 
 __CONTAINER_COMPARISONS((class T, size_t Count), (array<T, Count>))
+
+template <class T, class... Rest> array(T, Rest...) -> array<T, 1 + sizeof...(Rest)>;

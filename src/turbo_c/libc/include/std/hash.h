@@ -9,7 +9,10 @@ template <class C> class basic_string_view;
 
 /* For integers, enums and pointers. A program specialises it for its own types. */
 template <class T> struct hash {
-    size_t operator()(const T &value) const { return (size_t)value; }
+    size_t operator()(const T &value) const {
+        static_assert(!__is_class(T), "a `hash<{T}>`: write one, or use a `map` or a `set`");
+        return (size_t)value;
+    }
 };
 template <> struct hash<float> {
     size_t operator()(float value) const { return value ? __hash_bytes(&value, sizeof value) : 0; }

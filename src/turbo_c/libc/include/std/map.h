@@ -17,3 +17,5 @@ class multimap : public __keyed<__tree<Key, Less>, pair<const Key, T>, false> {
 
 __CONTAINER_COMPARISONS((class Key, class T, class Less), (map<Key, T, Less>))
 __CONTAINER_COMPARISONS((class Key, class T, class Less), (multimap<Key, T, Less>))
+
+template <class Key, class T> map(initializer_list<pair<Key, T>>) -> map<Key, T>;

@@ -40,3 +40,5 @@ template <class A, class B> bool operator<(const pair<A, B> &a, const pair<A, B>
     return a.first < b.first || (!(b.first < a.first) && a.second < b.second);
 }
 __OTHER_COMPARISONS((class A, class B), (const pair<A, B> &), (const pair<A, B> &))
+
+template <class A, class B> pair(A, B) -> pair<A, B>;

@@ -16,3 +16,6 @@ class multiset : public __keyed<__tree<Key, Less>, const Key, false> {
 
 __CONTAINER_COMPARISONS((class Key, class Less), (set<Key, Less>))
 __CONTAINER_COMPARISONS((class Key, class Less), (multiset<Key, Less>))
+
+template <class T> set(initializer_list<T>) -> set<T>;
+template <class It> set(It, It) -> set<__value_of<It>>;

@@ -168,3 +168,5 @@ template <class A, class B, class... Rest>
 auto tuple_cat(const A &a, const B &b, const Rest &...rest) {
     return std::tuple_cat(__join(a, b, __indexes_of<A>(), __indexes_of<B>()), rest...);
 }
+
+template <class... Types> tuple(Types...) -> tuple<Types...>;

@@ -272,3 +272,5 @@ T *__unchecked(__index_iterator<vector<Element>, T, __position> at) {
     size_t index = at.__offset_in(container);
     return container->empty() ? nullptr : container->data() + index;
 }
+
+template <class It> vector(It, It) -> vector<__value_of<It>>;
