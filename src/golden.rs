@@ -89,8 +89,8 @@ fn compare(picture: &Renderer, golden: &Path, accept: bool) -> Result<(), Error>
 }
 
 fn save(picture: &Sheet, path: &Path) -> Result<(), Error> {
-    let (width, height) = picture.size;
-    png::save(&picture.pixels, width, Rect::new(0, 0, width, height), 1, WholeFile::create(path)?)
+    let view = png::View::whole(&picture.pixels, picture.size, 1);
+    png::Encoder::for_one().save(view, WholeFile::create(path)?)
 }
 
 /// For each pixel of `actual`: its position, and whether `expected` has the same there.

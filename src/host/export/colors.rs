@@ -1,7 +1,9 @@
 //! The colour table of a PNG or of a GIF's frame, made from the pixels themselves.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::iter;
+
+use rustc_hash::FxHashMap;
 
 use crate::dos::render::palette_index;
 use crate::dos::screen::PALETTE;
@@ -13,23 +15,22 @@ const MOST: usize = 256;
 pub(super) struct ColorTable {
     colors: Vec<u32>,
     /// Empty for the standard table, whose indexes can be worked out.
-    indexes: HashMap<u32, u8>,
+    indexes: FxHashMap<u32, u8>,
 }
 
 impl ColorTable {
     /// The 16 colours of text mode, and then [`CLEAR`].
     pub(super) fn standard() -> Self {
-        Self { colors: PALETTE.into_iter().chain([CLEAR]).collect(), indexes: HashMap::new() }
+        Self { colors: PALETTE.into_iter().chain([CLEAR]).collect(), indexes: FxHashMap::default() }
     }
 
     /// A table with every colour of `pixels`, if they are few enough.
     pub(super) fn exact(pixels: &[u32]) -> Option<Self> {
-        let is_standard =
-            |color: u32| color == CLEAR || PALETTE[usize::from(palette_index(color))] == color;
-        if runs(pixels).all(|(color, _)| is_standard(color)) {
-            return Some(Self::standard());
+        let standard = Self::standard();
+        if standard.has_all(pixels) {
+            return Some(standard);
         }
-        let mut table = Self { colors: Vec::new(), indexes: HashMap::new() };
+        let mut table = Self { colors: Vec::new(), indexes: FxHashMap::default() };
         for (color, _) in runs(pixels) {
             if !table.indexes.contains_key(&color) {
                 table.indexes.insert(color, u8::try_from(table.colors.len()).ok()?);
@@ -75,6 +76,14 @@ impl ColorTable {
         }
     }
 
+    pub(super) fn has_all(&self, pixels: &[u32]) -> bool {
+        runs(pixels).all(|(color, _)| match color {
+            _ if !self.is_standard() => self.indexes.contains_key(&color),
+            CLEAR => true,
+            _ => PALETTE[usize::from(palette_index(color))] == color,
+        })
+    }
+
     pub(super) fn is_standard(&self) -> bool {
         self.indexes.is_empty()
     }
@@ -101,8 +110,18 @@ impl ColorTable {
     }
 }
 
-fn runs(pixels: &[u32]) -> impl Iterator<Item = (u32, usize)> {
-    pixels.chunk_by(|a, b| a == b).map(|run| (run[0], run.len()))
+/// Each colour, and how many pixels in a row have it.
+fn runs(mut pixels: &[u32]) -> impl Iterator<Item = (u32, usize)> {
+    const BLOCK: usize = 8;
+    iter::from_fn(move || {
+        let color = *pixels.first()?;
+        // Most runs are long, and a block takes one comparison.
+        let blocks = pixels.as_chunks::<BLOCK>().0.iter();
+        let mut length = BLOCK * blocks.take_while(|&&block| block == [color; BLOCK]).count();
+        length += pixels[length..].iter().take_while(|&&other| other == color).count();
+        pixels = &pixels[length..];
+        Some((color, length))
+    })
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::camera::{Camera, Style};
-use super::png;
+use super::png::{self, Encoder, View};
 use super::sheet::{larger, recentred};
 use crate::Error;
 use crate::disk::WholeFile;
@@ -15,6 +15,7 @@ const MAX_FRAMES: usize = 100_000;
 pub(crate) struct Frames {
     folder: PathBuf,
     camera: Camera,
+    encoder: Encoder,
     from: u64,
     /// The camera holds a picture from before `from`. It is saved only if it is still on display at
     /// that time.
@@ -29,10 +30,16 @@ impl Frames {
     /// Makes the folder if need be, and checks that it can be written. The frames start at `from`.
     pub(crate) fn create(folder: &Path, style: Style, from: u64) -> Result<Self, Error> {
         fs::create_dir_all(folder).map_err(|cause| Error::cannot_write(folder, cause))?;
-        let folder = folder.to_owned();
-        let camera = Camera::new(style);
-        let frames =
-            Self { folder, camera, from, is_waiting: false, count: 0, size: (0, 0), drawn: None };
+        let frames = Self {
+            folder: folder.to_owned(),
+            camera: Camera::new(style),
+            encoder: Encoder::for_series(),
+            from,
+            is_waiting: false,
+            count: 0,
+            size: (0, 0),
+            drawn: None,
+        };
         WholeFile::create(&frames.path(1))?;
         Ok(frames)
     }
@@ -59,7 +66,7 @@ impl Frames {
             return Err(Error::new(cause).in_file(&self.folder));
         }
         self.count += 1;
-        let size @ (width, height) = self.camera.size();
+        let size = self.camera.size();
         let old = self.size;
         let new = larger(self.size, size);
         let before = self.drawn.map(|area| recentred(area, old, new));
@@ -69,7 +76,7 @@ impl Frames {
         // A frame that is to be cropped is saved small now, and scaled when it is cropped.
         let repeat = if self.camera.style.crop { 1 } else { self.camera.repeat() };
         let file = WholeFile::create(&self.path(self.count))?;
-        png::save(self.camera.pixels(), width, Rect::new(0, 0, width, height), repeat, file)
+        self.encoder.save(View::whole(self.camera.pixels(), size, repeat), file)
     }
 
     /// Returns a file of the user's that would seem to be the next frame, if there is one.
@@ -85,11 +92,12 @@ impl Frames {
     }
 
     /// Cuts a saved frame to what the whole run drew, so that all frames have one size.
-    fn crop(&self, path: &Path) -> Result<(), Error> {
+    fn crop(&mut self, path: &Path) -> Result<(), Error> {
         let mut sheet = png::load(path).map_err(|cause| Error::cannot_read(path, cause))?;
         sheet.pad(self.size, self.camera.style.look.margin_color());
         let area = self.camera.cut(self.drawn, self.size);
-        png::save(&sheet.pixels, sheet.size.0, area, self.camera.repeat(), WholeFile::create(path)?)
+        let view = View { area, ..View::whole(&sheet.pixels, sheet.size, self.camera.repeat()) };
+        self.encoder.save(view, WholeFile::create(path)?)
     }
 
     /// Removes higher-numbered frames that an earlier, longer run left, as they would seem part of

@@ -65,8 +65,8 @@ fn png_bytes(screen: &Screen, style: Style) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     camera.update(screen);
     let area = camera.cut(camera.drawn_area(), camera.size());
-    png::encode(camera.pixels(), camera.size().0, area, camera.repeat(), &mut bytes)
-        .map_err(Error::new)?;
+    let whole = png::View::whole(camera.pixels(), camera.size(), camera.repeat());
+    png::Encoder::for_one().write(png::View { area, ..whole }, &mut bytes).map_err(Error::new)?;
     Ok(bytes)
 }
 
