@@ -1,15 +1,11 @@
 //! The colour table of a PNG or of a GIF's frame, made from the pixels themselves.
 
-use std::collections::BTreeMap;
-use std::iter;
-
 use rustc_hash::FxHashMap;
 
+use super::runs::{CLEAR, Run};
 use crate::dos::render::palette_index;
 use crate::dos::screen::PALETTE;
 
-/// Transparent: a pixel of a GIF's frame that keeps its colour from the frame before.
-pub(super) const CLEAR: u32 = 0xFF00_0000;
 const MOST: usize = 256;
 
 pub(super) struct ColorTable {
@@ -24,14 +20,14 @@ impl ColorTable {
         Self { colors: PALETTE.into_iter().chain([CLEAR]).collect(), indexes: FxHashMap::default() }
     }
 
-    /// A table with every colour of `pixels`, if they are few enough.
-    pub(super) fn exact(pixels: &[u32]) -> Option<Self> {
+    /// A table with every colour of `runs`, if they are few enough.
+    pub(super) fn exact(runs: impl Iterator<Item = Run> + Clone) -> Option<Self> {
         let standard = Self::standard();
-        if standard.has_all(pixels) {
+        if runs.clone().all(|(color, _)| standard.has(color)) {
             return Some(standard);
         }
         let mut table = Self { colors: Vec::new(), indexes: FxHashMap::default() };
-        for (color, _) in runs(pixels) {
+        for (color, _) in runs {
             if !table.indexes.contains_key(&color) {
                 table.indexes.insert(color, u8::try_from(table.colors.len()).ok()?);
                 table.colors.push(color);
@@ -42,46 +38,41 @@ impl ColorTable {
 
     /// A table for a picture with too many colours. Similar colours share an entry, which takes the
     /// commonest of them, so that flat areas stay exact.
-    pub(super) fn reduced(pixels: &[u32]) -> Self {
+    pub(super) fn reduced(runs: &[Run]) -> Self {
         const EXACT: usize = 64;
-        let mut counts = BTreeMap::<u32, usize>::new();
-        for (color, length) in runs(pixels) {
+        // Ever coarser groups. Steps of 52 leave five levels of each channel, which always fit.
+        const STEPS: [u8; 11] = [2, 3, 4, 6, 8, 12, 16, 22, 32, 43, 52];
+        let mut counts = FxHashMap::<u32, usize>::default();
+        for &(color, length) in runs {
             *counts.entry(color).or_default() += length;
         }
-        let mut ranked: Vec<_> = counts.iter().map(|(&color, &count)| (count, color)).collect();
+        let mut ranked: Vec<_> = counts.into_iter().map(|(color, count)| (count, color)).collect();
         ranked.sort_unstable();
-        let least_exact = ranked.get(ranked.len().saturating_sub(EXACT)).copied();
-        let group = |color: u32, step: u8| {
-            let step = if Some((counts[&color], color)) >= least_exact { 1 } else { step };
-            (step, color.to_be_bytes().map(|level| level / step))
-        };
-        let mut commonest = BTreeMap::<_, (usize, u32)>::new();
-        let mut fits = |step: &u8| {
-            commonest.clear();
-            for (&color, &count) in &counts {
-                let best = commonest.entry(group(color, *step)).or_default();
-                *best = (count, color).max(*best);
+        let grouped = |step: u8| {
+            let mut table = Self { colors: Vec::new(), indexes: FxHashMap::default() };
+            let mut groups = FxHashMap::default();
+            table.indexes.reserve(ranked.len());
+            groups.reserve(MOST);
+            for (rank, &(_, color)) in ranked.iter().rev().enumerate() {
+                let step = if rank < EXACT { 1 } else { step };
+                let group = u32::from_be_bytes(color.to_be_bytes().map(|level| level / step));
+                let index = *groups.entry((step, group)).or_insert(table.colors.len());
+                if index == table.colors.len() {
+                    table.colors.push(color);
+                }
+                table.indexes.insert(color, u8::try_from(index).ok()?);
             }
-            commonest.len() <= MOST
+            Some(table)
         };
-        // Tries ever coarser groups. Steps of 52 leave five levels of each channel, which always
-        // fit.
-        let step =
-            [2, 3, 4, 6, 8, 12, 16, 22, 32, 43, 52].into_iter().find(&mut fits).unwrap_or(52);
-        let groups: Vec<_> = commonest.keys().copied().collect();
-        let index = |color| groups.binary_search(&group(color, step)).unwrap_or(0) as u8;
-        Self {
-            colors: commonest.values().map(|&(_, color)| color).collect(),
-            indexes: counts.keys().map(|&color| (color, index(color))).collect(),
-        }
+        STEPS.into_iter().find_map(grouped).unwrap_or_else(Self::standard)
     }
 
-    pub(super) fn has_all(&self, pixels: &[u32]) -> bool {
-        runs(pixels).all(|(color, _)| match color {
-            _ if !self.is_standard() => self.indexes.contains_key(&color),
-            CLEAR => true,
-            _ => PALETTE[usize::from(palette_index(color))] == color,
-        })
+    pub(super) fn has(&self, color: u32) -> bool {
+        self.colors.get(usize::from(self.index_of(color))) == Some(&color)
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.colors.len()
     }
 
     pub(super) fn is_standard(&self) -> bool {
@@ -97,48 +88,29 @@ impl ColorTable {
         self.colors.iter().position(|&color| color == CLEAR).map(|index| index as u8)
     }
 
-    /// Appends the index of each pixel, `repeat` times.
-    pub(super) fn encode(&self, pixels: &[u32], repeat: usize, out: &mut Vec<u8>) {
-        for (color, length) in runs(pixels) {
-            let index = match color {
-                _ if !self.is_standard() => self.indexes.get(&color).copied().unwrap_or(0),
-                CLEAR => PALETTE.len() as u8,
-                _ => palette_index(color),
-            };
-            out.extend(iter::repeat_n(index, length * repeat));
+    pub(super) fn index_of(&self, color: u32) -> u8 {
+        match color {
+            _ if !self.is_standard() => self.indexes.get(&color).copied().unwrap_or(0),
+            CLEAR => PALETTE.len() as u8,
+            _ => palette_index(color),
         }
     }
-}
-
-/// Each colour, and how many pixels in a row have it.
-fn runs(mut pixels: &[u32]) -> impl Iterator<Item = (u32, usize)> {
-    const BLOCK: usize = 8;
-    iter::from_fn(move || {
-        let color = *pixels.first()?;
-        // Most runs are long, and a block takes one comparison.
-        let blocks = pixels.as_chunks::<BLOCK>().0.iter();
-        let mut length = BLOCK * blocks.take_while(|&&block| block == [color; BLOCK]).count();
-        length += pixels[length..].iter().take_while(|&&other| other == color).count();
-        pixels = &pixels[length..];
-        Some((color, length))
-    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::host::export::runs::runs;
 
     #[test]
     fn too_many_colours_are_reduced_to_near_ones_and_the_commonest_stay_exact() {
         let mut pixels: Vec<u32> = (0..4096).map(|at| (at % 64) << 18 | (at / 64) << 2).collect();
-        assert!(
-            ColorTable::exact(&pixels[..256]).is_some() && ColorTable::exact(&pixels).is_none()
-        );
+        assert!(ColorTable::exact(runs(&pixels[..256])).is_some());
+        assert!(ColorTable::exact(runs(&pixels)).is_none());
         pixels.extend([0x12_3456, 0x12_3456, CLEAR]);
-        let table = ColorTable::reduced(&pixels);
-        let mut indexes = Vec::new();
-        table.encode(&pixels, 1, &mut indexes);
-        let shown: Vec<_> = indexes.iter().map(|&index| table.colors[usize::from(index)]).collect();
+        let table = ColorTable::reduced(&Vec::from_iter(runs(&pixels)));
+        let shown = |&color: &u32| table.colors[usize::from(table.index_of(color))];
+        let shown: Vec<_> = pixels.iter().map(shown).collect();
         assert_eq!(shown[4096..], pixels[4096..]);
         for (a, b) in shown.iter().zip(&pixels) {
             assert!(a.to_be_bytes().iter().zip(b.to_be_bytes()).all(|(a, b)| a.abs_diff(b) < 22));

@@ -6,13 +6,16 @@
 
 use std::borrow::Cow;
 use std::io::{BufReader, BufWriter, Seek};
+use std::iter;
 use std::path::Path;
 
 use gif::{DecodeOptions, DisposalMethod, Encoder, Frame, MemoryLimit, Repeat};
 use tempfile::SpooledTempFile;
 
 use super::camera::{Camera, Style};
-use super::colors::{CLEAR, ColorTable};
+use super::colors::ColorTable;
+use super::lzw::Compressor;
+use super::runs::{CLEAR, Run, changed_runs, equal_end, equal_start, runs};
 use super::sheet::{Sheet, larger, recentred};
 use crate::Error;
 use crate::disk::WholeFile;
@@ -146,7 +149,7 @@ impl Gif {
                     Encoder::new(file, u16::MAX, u16::MAX, &ColorTable::standard().bytes())?
                 }
             };
-            self.spool.insert(spool).write_frame(&frame)?;
+            self.spool.insert(spool).write_lzw_pre_encoded_frame(&frame)?;
         }
         Ok(())
     }
@@ -156,23 +159,18 @@ impl Gif {
     fn take_difference(&mut self) -> Frame<'static> {
         self.written.pad(self.held.size, self.camera.style.look.margin_color());
         let Some(part) = self.changed.take().and_then(|part| self.differing(part)) else {
-            return frame(&[CLEAR], 1, &ColorTable::standard(), 1);
+            return frame(&[(CLEAR, 1)], Rect::new(0, 0, 1, 1), &ColorTable::standard(), 1);
         };
         let rows =
             || (part.top..part.bottom).map(|y| (self.written.row(y, part), self.held.row(y, part)));
-        let mut pixels = Vec::with_capacity(part.width() * part.height());
-        for (old, new) in rows() {
-            pixels.extend(
-                old.iter().zip(new).map(|(old, &new)| if *old == new { CLEAR } else { new }),
-            );
-        }
-        let table = ColorTable::exact(&pixels).unwrap_or_else(|| {
+        let mut pixels: Vec<Run> = rows().flat_map(|(old, new)| changed_runs(old, new)).collect();
+        let table = ColorTable::exact(pixels.iter().copied()).unwrap_or_else(|| {
             // A picture with all 256 colours has no entry left for "transparent", so its frame
             // repeats the unchanged pixels.
-            let opaque: Vec<_> = rows().flat_map(|(_, new)| new).copied().collect();
-            match ColorTable::exact(&opaque) {
+            let opaque = rows().flat_map(|(_, new)| runs(new));
+            match ColorTable::exact(opaque.clone()) {
                 Some(table) => {
-                    pixels = opaque;
+                    pixels = opaque.collect();
                     table
                 }
                 None => ColorTable::reduced(&pixels),
@@ -183,7 +181,7 @@ impl Gif {
         }
         let place = recentred(part, self.held.size, CANVAS);
         self.drawn = Some(place.union(self.drawn));
-        let frame = frame(&pixels, part.width(), &table, self.camera.repeat());
+        let frame = frame(&pixels, part, &table, self.camera.repeat());
         Frame { left: place.left as u16, top: place.top as u16, ..frame }
     }
 
@@ -195,10 +193,8 @@ impl Gif {
             if old == new {
                 return None;
             }
-            let pairs = old.iter().zip(new);
-            let first = pairs.clone().position(|(old, new)| old != new)?;
-            let last = pairs.clone().rposition(|(old, new)| old != new)?;
-            Some(Rect::new(part.left + first, y, last + 1 - first, 1))
+            let first = equal_start(old, new);
+            Some(Rect::new(part.left + first, y, new.len() - equal_end(old, new) - first, 1))
         });
         rows.reduce(|all, row| row.union(Some(all)))
     }
@@ -213,15 +209,16 @@ impl Gif {
             Rect::new(area.left - origin.left, area.top - origin.top, area.width(), area.height())
         });
         let cut = self.camera.cut(drawn, size);
-        let pixels: Vec<_> =
-            (cut.top..cut.bottom).flat_map(|y| first.row(y, cut)).copied().collect();
-        let table = ColorTable::exact(&pixels).unwrap_or_else(|| ColorTable::reduced(&pixels));
-        let opening = Frame { delay, ..frame(&pixels, cut.width(), &table, repeat) };
+        let pixels: Vec<Run> =
+            (cut.top..cut.bottom).flat_map(|y| runs(first.row(y, cut))).collect();
+        let table = ColorTable::exact(pixels.iter().copied());
+        let table = table.unwrap_or_else(|| ColorTable::reduced(&pixels));
+        let opening = Frame { delay, ..frame(&pixels, cut, &table, repeat) };
 
         let palette = ColorTable::standard().bytes();
         let mut encoder = Encoder::new(&mut self.file, opening.width, opening.height, &palette)?;
         encoder.set_repeat(Repeat::Infinite)?;
-        encoder.write_frame(&opening)?;
+        encoder.write_lzw_pre_encoded_frame(&opening)?;
         if let Some(spool) = self.spool.take() {
             let mut spool = spool.into_inner()?.into_inner().map_err(|cause| cause.into_error())?;
             spool.rewind()?;
@@ -242,22 +239,26 @@ impl Gif {
     }
 }
 
-fn frame(pixels: &[u32], width: usize, table: &ColorTable, repeat: usize) -> Frame<'static> {
-    let mut indexes = Vec::with_capacity(pixels.len() * repeat * repeat);
-    for row in pixels.chunks(width) {
-        let start = indexes.len();
-        table.encode(row, repeat, &mut indexes);
-        for _ in 1..repeat {
-            indexes.extend_from_within(start..start + width * repeat);
+/// A compressed frame of the size of `area`. No run goes on from one row to the next.
+fn frame(runs: &[Run], area: Rect, table: &ColorTable, repeat: usize) -> Frame<'static> {
+    let mut compressor = Compressor::new(table.len());
+    let mut filled = 0;
+    let ends_row = |&(_, length): &Run| {
+        filled = (filled + length) % area.width();
+        filled == 0
+    };
+    for row in runs.split_inclusive(ends_row) {
+        for &(color, length) in iter::repeat_n(row, repeat).flatten() {
+            compressor.push(table.index_of(color), length * repeat);
         }
     }
     Frame {
         dispose: DisposalMethod::Keep,
         transparent: table.clear_index(),
-        width: (width * repeat) as u16,
-        height: (pixels.len() / width * repeat) as u16,
+        width: (area.width() * repeat) as u16,
+        height: (area.height() * repeat) as u16,
         palette: (!table.is_standard()).then(|| table.bytes()),
-        buffer: Cow::Owned(indexes),
+        buffer: Cow::Owned(compressor.finish()),
         ..Frame::default()
     }
 }

@@ -7,7 +7,9 @@ mod filming;
 #[cfg(feature = "apps")]
 pub(crate) mod frames;
 pub(crate) mod gif;
+mod lzw;
 pub(crate) mod png;
+mod runs;
 pub(crate) mod sheet;
 
 use std::path::Path;

@@ -14,6 +14,7 @@ use png::{BitDepth, ColorType, Decoder, EncodingError, Info, Transformations, ch
 use simd_adler32::Adler32;
 
 use super::colors::ColorTable;
+use super::runs::runs;
 use super::sheet::Sheet;
 use crate::Error;
 use crate::disk::WholeFile;
@@ -88,9 +89,11 @@ impl Encoder {
     pub(super) fn write(&mut self, view: View<'_>, out: impl Write) -> io::Result<()> {
         self.take_pixels(view);
         let stale = || self.bands.iter().filter(|band| band.is_stale);
-        let lacks_colors = |table: &ColorTable| stale().any(|band| !table.has_all(&band.pixels));
+        let lacks_colors = |table: &ColorTable| {
+            stale().flat_map(|band| runs(&band.pixels)).any(|(color, _)| !table.has(color))
+        };
         if stale().count() == self.bands.len() || self.table.as_ref().is_some_and(lacks_colors) {
-            self.table = ColorTable::exact(view.pixels);
+            self.table = ColorTable::exact(runs(view.pixels));
             self.bands.iter_mut().for_each(|band| band.is_stale = true);
         }
         for band in self.bands.iter_mut().filter(|band| band.is_stale) {
@@ -169,17 +172,21 @@ impl Band {
 
 fn append_samples(row: &[u32], repeat: usize, table: Option<&ColorTable>, line: &mut Vec<u8>) {
     let start = line.len();
-    let Some(table) = table else {
-        line.resize(start + 3 * row.len() * repeat, 0);
-        let colors = row.iter().flat_map(|color| iter::repeat_n(color, repeat));
-        for (samples, color) in line[start..].as_chunks_mut::<3>().0.iter_mut().zip(colors) {
-            samples.copy_from_slice(&color.to_be_bytes()[1..]);
+    for (color, length) in runs(row) {
+        let count = length * repeat;
+        match table {
+            Some(table) => line.extend(iter::repeat_n(table.index_of(color), count)),
+            None => {
+                let [_, samples @ ..] = color.to_be_bytes();
+                let end = line.len();
+                line.resize(end + 3 * count, 0);
+                line[end..].as_chunks_mut().0.fill(samples);
+            }
         }
-        return;
-    };
-    table.encode(row, repeat, line);
-    if table.is_standard() {
-        let pairs = line[start..].chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0));
+    }
+    if table.is_some_and(ColorTable::is_standard) {
+        line.push(0);
+        let pairs = line[start..].as_chunks().0.iter().map(|[left, right]| left << 4 | right);
         let pairs: Vec<u8> = pairs.collect();
         line.truncate(start);
         line.extend(pairs);
