@@ -14,6 +14,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::backend::{Backend, Client, UserAction, Viewing};
+use super::frontend::IDLE_POLL;
 use crate::dos::console::EditorInput;
 use crate::dos::render::{Blink, Look};
 use crate::dos::screen::{CELL_HEIGHT, CELL_WIDTH, Rect, Screen};
@@ -28,6 +29,8 @@ use picture::Picture;
 const REPAINT: Duration = Duration::from_millis(250);
 /// Asking for keys is a round trip to the X server, too dear for each 1 ms wait of a polling program.
 const LISTEN: Duration = Duration::from_millis(3);
+/// In an idle wait, a window with no news is still asked this often, since its closing is none.
+const LISTEN_WHEN_IDLE: Duration = Duration::from_millis(100);
 
 struct WindowBackend {
     // Windows repaints from `picture`, so the window must be dropped first.
@@ -156,7 +159,9 @@ impl Backend for WindowBackend {
         if self.keyboard.is_quiet() {
             let looks_often = self.native.may_miss_clicks() && self.native.state.pointer.is_some();
             thread::sleep(if looks_often { timeout.min(LISTEN) } else { timeout });
-            if self.listened.elapsed() >= LISTEN {
+            let unheard = self.listened.elapsed();
+            let is_idle = timeout >= IDLE_POLL && unheard < LISTEN_WHEN_IDLE;
+            if unheard >= LISTEN && (!is_idle || self.native.may_have_events()) {
                 self.native.handle_events();
                 self.listened = Instant::now();
             }

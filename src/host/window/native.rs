@@ -177,10 +177,19 @@ impl Native {
             }
         }
         #[cfg(not(any(windows, target_os = "macos")))]
-        if let Some(listener) = &self.listener {
+        if let Some(listener) = &mut self.listener {
             listener.take(&mut self.buttons, &mut self.wheel);
         }
         result
+    }
+
+    /// False if it is known that no key, click or move has come since this was last asked.
+    pub(super) fn may_have_events(&mut self) -> bool {
+        #[cfg(not(any(windows, target_os = "macos")))]
+        if let Some(listener) = &mut self.listener {
+            return listener.take_news();
+        }
+        true
     }
 
     pub(super) fn handle_events(&mut self) {

@@ -2,13 +2,16 @@
 //!
 //! minifb keeps only which buttons are down, so it loses a click that begins and ends between two
 //! looks. An invisible window over its own takes the buttons' events instead. Keys pass through it.
+//!
+//! It also hears of all else that happens to the window. That costs far less than asking minifb.
 
 use std::error::Error;
 
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    ButtonPressEvent, ConnectionExt, CreateWindowAux, EventMask, WindowClass,
+    ButtonPressEvent, ChangeWindowAttributesAux, ConnectionExt, CreateWindowAux, EventMask,
+    WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::{COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT};
@@ -23,6 +26,10 @@ const WHEEL_TOWARDS: u8 = 5;
 
 pub(crate) struct ButtonListener {
     connection: RustConnection,
+    /// What [`take`](Self::take) has yet to give.
+    changes: Vec<ButtonChange>,
+    wheel: isize,
+    has_news: bool,
 }
 
 impl ButtonListener {
@@ -43,14 +50,35 @@ impl ButtonListener {
             COPY_FROM_PARENT,
             &CreateWindowAux::new().event_mask(events),
         )?;
+        let others = EventMask::KEY_PRESS
+            | EventMask::KEY_RELEASE
+            | EventMask::POINTER_MOTION
+            | EventMask::FOCUS_CHANGE
+            | EventMask::STRUCTURE_NOTIFY;
+        let listening = ChangeWindowAttributesAux::new().event_mask(others);
+        connection.change_window_attributes(window, &listening)?;
         connection.map_window(cover)?.check()?;
-        Ok(Self { connection })
+        Ok(Self { connection, changes: Vec::new(), wheel: 0, has_news: true })
+    }
+
+    /// Whether anything has happened to the window since this was last asked.
+    pub(crate) fn take_news(&mut self) -> bool {
+        self.listen();
+        std::mem::take(&mut self.has_news)
     }
 
     /// Adds what has happened since the last call. `wheel` counts notches towards the user.
-    pub(crate) fn take(&self, changes: &mut Vec<ButtonChange>, wheel: &mut isize) {
+    pub(crate) fn take(&mut self, changes: &mut Vec<ButtonChange>, wheel: &mut isize) {
+        self.listen();
+        changes.append(&mut self.changes);
+        *wheel += std::mem::take(&mut self.wheel);
+    }
+
+    fn listen(&mut self) {
+        let Self { connection, changes, wheel, has_news } = self;
         // A broken connection is minifb's to notice.
-        while let Ok(Some(event)) = self.connection.poll_for_event() {
+        while let Ok(Some(event)) = connection.poll_for_event() {
+            *has_news = true;
             match event {
                 Event::ButtonPress(event) if event.detail == WHEEL_AWAY => *wheel -= 1,
                 Event::ButtonPress(event) if event.detail == WHEEL_TOWARDS => *wheel += 1,
