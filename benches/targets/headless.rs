@@ -8,7 +8,7 @@ use crate::Target::{AtMost, FasterBy};
 use crate::process::{TURBOSNAKE, command, run};
 use crate::{Outcome, best_of, compare};
 
-const AUTOPILOT: &str = "play arcade --autopilot --steady --level 5";
+pub const AUTOPILOT: &str = "play arcade --autopilot --steady --level 5";
 const SHORT_MS: u64 = 60_000;
 
 pub fn measure() -> Outcome {

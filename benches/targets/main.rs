@@ -8,6 +8,8 @@ mod arcade;
 mod debugger;
 #[cfg(feature = "unstable-internals")]
 mod editor;
+#[cfg(target_os = "linux")]
+mod exports;
 #[cfg(feature = "unstable-internals")]
 mod graphics;
 #[cfg(target_os = "linux")]
@@ -17,6 +19,8 @@ mod process;
 #[cfg(target_os = "linux")]
 mod programs;
 mod render;
+#[cfg(target_os = "linux")]
+mod survey;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -49,7 +53,17 @@ const GROUPS: &[Group] = &[
     #[cfg(target_os = "linux")]
     ("headless", headless::measure),
     #[cfg(target_os = "linux")]
+    ("exports", exports::measure),
+    #[cfg(target_os = "linux")]
     ("programs", programs::measure),
+    #[cfg(target_os = "linux")]
+    ("compute", survey::compute),
+    #[cfg(target_os = "linux")]
+    ("library", survey::library),
+    #[cfg(target_os = "linux")]
+    ("standard", survey::standard),
+    #[cfg(target_os = "linux")]
+    ("drawing", survey::drawing),
     #[cfg(target_os = "linux")]
     ("window", window::measure),
 ];

@@ -10,12 +10,6 @@ use crate::process::{TURBOSNAKE, command, run};
 use crate::{Outcome, best_of, compare};
 
 const RING: &str = include_str!("../../src/games/c/ring.c");
-const SPEED_CASES: [(&str, &str); 4] = [
-    ("float", include_str!("../../tests/reference/speed/float/main.c")),
-    ("records", include_str!("../../tests/reference/speed/records/main.c")),
-    ("recursion", include_str!("../../tests/reference/speed/recursion/main.c")),
-    ("sieve", include_str!("../../tests/reference/speed/sieve/main.c")),
-];
 const FLOOD: &str = r#"#include <stdio.h>
 int main(void) { long i; for (i = 0; i < 1000000; i++) printf("line %ld\n", i); return 0; }"#;
 const FACTORIAL: &str = r#"#include <stdio.h>
@@ -25,6 +19,17 @@ int main(void) {
     while (n > 1) product *= n--;
     printf("Factorial: %ld\n", product);
     return 0;
+}"#;
+const USUAL_HEADERS: &[&str] = &["algorithm", "iostream", "map", "string", "vector"];
+const MARKS: &str = r#"using namespace std;
+struct Student { string name; int mark; };
+int main() {
+    vector<Student> students;
+    map<int, int> counts;
+    cout << "Names and marks: ";
+    for (Student next; cin >> next.name >> next.mark; counts[next.mark]++) students.push_back(next);
+    sort(students.begin(), students.end(), [](auto &a, auto &b) { return a.mark > b.mark; });
+    for (const auto &student : students) cout << student.name << ' ' << counts[student.mark] << endl;
 }"#;
 const STAND_INS: [(&str, &str); 5] = [
     ("conio.h", "void clrscr(void); int getch(void);"),
@@ -50,23 +55,26 @@ pub fn measure() -> Outcome {
         let [ours, theirs] = best_of(5, [&mut || time(folder, name), &mut with_gcc])?;
         compare(what, Time(ours), ("gcc -c", Time(theirs)), AtMostOneIn(20.0));
     }
+    for (what, headers) in
+        [("standard C++", USUAL_HEADERS), ("`bits/stdc++.h`", &["bits/stdc++.h"])]
+    {
+        let includes = headers.iter().map(|header| format!("#include <{header}>\n"));
+        fs::write(folder.join("marks.cpp"), String::from_iter(includes) + MARKS)?;
+        let mut with_gcc = || Ok(run(&mut command("g++", "marks.cpp", folder))?.0);
+        let [ours, theirs] = best_of(3, [&mut || time(folder, "marks.cpp"), &mut with_gcc])?;
+        compare(
+            &format!("the same for {what}"),
+            Time(ours),
+            ("g++", Time(theirs)),
+            AtMostOneIn(25.0),
+        );
+    }
 
     fs::write(folder.join("short.c"), long_program(5_000))?;
     fs::write(folder.join("long.c"), long_program(50_000))?;
     let build = |name| time(folder, name);
     let [short, long] = best_of(5, [&mut || build("short.c"), &mut || build("long.c")])?;
     compare("building 50,000 lines", Time(long), ("5,000", Time(short)), AtMost(12.0));
-
-    let mut means = [1.0; 2];
-    for (name, source) in SPEED_CASES {
-        let times = on_both(folder, &format!("{name}.c"), source, 5)?;
-        eprintln!("{name}: {:.2?} built in, {:.2?} with gcc", times[0], times[1]);
-        for (mean, time) in means.iter_mut().zip(times) {
-            *mean *= time.as_secs_f64().powf(1.0 / SPEED_CASES.len() as f64);
-        }
-    }
-    let [ours, theirs] = means.map(|mean| Time(Duration::from_secs_f64(mean)));
-    compare("four programs that compute, geometric mean", ours, ("gcc -O0", theirs), AtMost(6.0));
 
     let [ours, theirs] = on_both(folder, "flood.c", FLOOD, 2)?;
     compare("a million `printf` calls", Time(ours), ("gcc -O0", Time(theirs)), AtMost(6.0));

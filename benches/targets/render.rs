@@ -45,7 +45,7 @@ pub fn measure() -> Outcome {
     .map(Time);
     assert!(canvas.0 == whole.pixels(), "both renderers must draw the same picture");
 
-    compare("a full redraw of a random screen", full, ("a fill", fill), AtMost(2.0));
+    compare("a full redraw of a random screen", full, ("a fill", fill), AtMost(1.8));
     compare("the same", full, ("embedded-graphics", embedded), FasterBy(8.0));
     compare("a redraw after a snake's move", one_move, ("a full one", full), FasterBy(15.0));
     print_row(

@@ -27,12 +27,12 @@ pub fn measure() -> Outcome {
     let mut start_and_exit = || Ok(run(&mut turbosnake(&format!("{RING} --until 1"), folder))?.0);
     let [ours, theirs] = best_of(10, [&mut start_and_exit, &mut || dosbox_start(folder)])?;
     let beside = ("DOSBox to its first command", Time(theirs));
-    compare("start, first picture and exit", Time(ours), beside, AtMostOneIn(20.0));
+    compare("start, first picture and exit", Time(ours), beside, AtMostOneIn(60.0));
 
     let (memory, share) = at_rest(&mut turbosnake(RING, folder))?;
     let (their_memory, their_share) = at_rest(&mut dosbox(folder))?;
     compare("memory, waiting for a key", memory, ("DOSBox", their_memory), AtMostOneIn(5.0));
-    compare("CPU, waiting for a key", share, ("DOSBox", their_share), AtMostOneIn(3.0));
+    compare("CPU, waiting for a key", share, ("DOSBox", their_share), AtMostOneIn(5.0));
 
     fs::write(folder.join("spin.c"), SPINNER)?;
     // This builds it, so that the compiler is not measured.
