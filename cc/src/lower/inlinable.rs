@@ -10,7 +10,7 @@ use crate::names::Symbol;
 use crate::tree::{Body, Expr, FunctionId, LocalId, Node, Stmt};
 
 /// The most nodes of such a function, with those that it inlines itself.
-const MAX_SIZE: usize = 120;
+const MAX_SIZE: usize = 160;
 const MAX_LOCALS: usize = 16;
 /// Of its variables and parameters, in bytes.
 const MAX_FRAME: u32 = 256;
@@ -28,6 +28,8 @@ pub(super) struct Inlinable<'a> {
     /// Once it is inlined, it makes no call.
     is_leaf: bool,
     callees: Vec<FunctionId>,
+    /// Those of them that stay calls, to keep it small enough.
+    pub(super) kept_calls: Vec<FunctionId>,
 }
 
 /// The variable that an expression itself assigns to.
@@ -173,6 +175,7 @@ fn candidate<'a>(plan: &Plan<'a>, id: FunctionId, routine: usize) -> Option<Inli
         size: 0,
         is_leaf: true,
         callees: Vec::new(),
+        kept_calls: Vec::new(),
     };
     body.statement.walk_exprs(&mut |expr| {
         found.size += 1;
@@ -205,16 +208,37 @@ pub(super) fn find<'a>(plan: &Plan<'a>) -> FxHashMap<FunctionId, Inlinable<'a>> 
             continue;
         }
         let Some(mut found) = unsettled.remove(&id) else { continue };
-        for callee in found.callees.iter().map(|callee| settled.get(callee)) {
-            found.size += callee.map_or(0, |callee| callee.size);
-            found.is_leaf &= callee.is_some_and(|callee| callee.is_leaf);
-        }
-        // A call from an inlined function moves the frames below it, and `mark` tells the user's
-        // calls of the library apart by their instructions.
-        let may_call = plan.module.functions[id].is_library && !plan.module.types.model.is_16_bit();
-        if found.size <= MAX_SIZE && (found.is_leaf || may_call) {
+        let function = &plan.module.functions[id];
+        let inlines_all = found.take_in_callees(&settled);
+        // A call from an inlined function moves the frames below it. Around a call of the user's
+        // there is little to gain.
+        let may_call = !plan.module.types.model.is_16_bit()
+            && !(plan.unwinds && function.is_noexcept)
+            && (function.is_library || inlines_all);
+        if found.is_leaf || may_call {
             settled.insert(id, found);
         }
     }
     settled
+}
+
+impl Inlinable<'_> {
+    /// Adds those of its callees that fit to its size, the smallest first. True if that is all.
+    fn take_in_callees(&mut self, settled: &FxHashMap<FunctionId, Self>) -> bool {
+        let mut callees = self.callees.clone();
+        callees.sort_by_key(|id| (settled.get(id).map(|callee| callee.size), *id));
+        let mut inlines_all = self.is_leaf;
+        for calls in callees.chunk_by(|a, b| a == b) {
+            let fits = |callee: &&Self| self.size + calls.len() * callee.size <= MAX_SIZE;
+            if let Some(callee) = settled.get(&calls[0]).filter(fits) {
+                self.size += calls.len() * callee.size;
+                self.is_leaf &= callee.is_leaf;
+            } else {
+                self.kept_calls.push(calls[0]);
+                self.is_leaf = false;
+                inlines_all = false;
+            }
+        }
+        inlines_all
+    }
 }

@@ -41,6 +41,7 @@ pub(super) struct Inlining<'a> {
     pub(super) variables: Vec<Variable<'a>>,
     /// Its place in `Code::inlined_calls`.
     index: usize,
+    kept_calls: &'a [FunctionId],
     usage: Use<'a>,
     end: Label,
 }
@@ -59,7 +60,8 @@ impl<'a> Emitter<'a, '_> {
         let Node::Call(callee, arguments) = &call.node else { return None };
         let Node::Function(declared) = callee.node else { return None };
         let id = self.plan.linked.function(declared);
-        let function = self.plan.inlinable.get(&id)?;
+        let is_kept = self.inlining.as_ref().is_some_and(|outer| outer.kept_calls.contains(&id));
+        let function = self.plan.inlinable.get(&id).filter(|_| !is_kept)?;
         // With no prototype, or through another unit's, a call may not match its function.
         let is_same =
             |a, b| self.types.scalar(a) == self.types.scalar(b) && self.size(a) == self.size(b);
@@ -74,10 +76,19 @@ impl<'a> Emitter<'a, '_> {
 
     /// Visits every expression of a statement, and of the functions that it inlines.
     pub(super) fn walk_with_inlined(&self, statement: &'a Stmt, visit: &mut dyn FnMut(&'a Expr)) {
+        self.walk_except(statement, &[], visit);
+    }
+
+    fn walk_except(
+        &self,
+        statement: &'a Stmt,
+        kept: &[FunctionId],
+        visit: &mut dyn FnMut(&'a Expr),
+    ) {
         statement.walk_exprs(&mut |expr| {
             visit(expr);
-            if let Some(site) = self.inlinable(expr) {
-                self.walk_with_inlined(&site.function.body.statement, visit);
+            if let Some(site) = self.inlinable(expr).filter(|site| !kept.contains(&site.id)) {
+                self.walk_except(&site.function.body.statement, &site.function.kept_calls, visit);
             }
         });
     }
@@ -161,7 +172,13 @@ impl<'a> Emitter<'a, '_> {
             outer: self.inlining.as_ref().map(|outer| outer.index),
         });
         let end = self.new_label();
-        let outer = self.inlining.replace(Inlining { variables, index, usage, end });
+        let outer = self.inlining.replace(Inlining {
+            variables,
+            index,
+            kept_calls: &site.function.kept_calls,
+            usage,
+            end,
+        });
         let locals = std::mem::replace(&mut self.locals, &site.function.body.locals);
         let is_users = std::mem::replace(&mut self.is_users, !function.is_library);
         let last_value = self.last_value.take();
