@@ -15,6 +15,9 @@ use crate::program::Program;
 const FLAT_HEAP: usize = 256 << 20;
 /// The room that the heap of the small model leaves under the stack.
 const STACK_MARGIN: usize = 0x200;
+/// How much of its data and of its stack a program is taken to use often.
+const BUSY_DATA: usize = 1 << 20;
+const BUSY_STACK: usize = 1 << 14;
 /// What a null pointer points to on DOS, after four zeros.
 const NULL_TEXT: &[u8] = b"turbosnake - a null pointer points to this";
 /// How much of that DOS programs checked as they ended.
@@ -117,6 +120,9 @@ impl Memory {
             data_end,
             marks_unset: program.is_for_stepping,
         };
+        let top = memory.linear(stack as u64);
+        memory.own_guards(start..data_end.min(start + BUSY_DATA));
+        memory.own_guards(top - BUSY_STACK..top);
         for (offset, bytes) in &program.data {
             memory.bytes[start + offset..][..bytes.len()].copy_from_slice(bytes);
         }
@@ -129,6 +135,17 @@ impl Memory {
             Model::Flat | Model::Unix => {}
         }
         memory
+    }
+
+    /// Gives some guards pages of their own. Untouched pages are all one in the computer's memory,
+    /// and on AMD's processors reading that at several addresses misses the cache each time.
+    fn own_guards(&mut self, linear: Range<usize>) {
+        const PAGE: usize = 4096;
+        let shift = guard_shift(self.model);
+        let guards = &mut self.guards[linear.start >> shift..linear.end >> shift];
+        for page in guards.chunks_mut(PAGE) {
+            page[page.len() - 1] = std::hint::black_box(0);
+        }
     }
 
     /// The model whose pointers it understands.
@@ -150,6 +167,7 @@ impl Memory {
     }
 
     /// A pointer to a linear address. In the large model its offset is below 16.
+    #[inline]
     pub fn pointer_to(&self, linear: usize) -> u64 {
         let pointer = match self.model {
             Model::Small => linear.wrapping_sub(DOS_DATA) & 0xFFFF,
@@ -276,10 +294,12 @@ impl Memory {
     }
 
     /// `length` bytes for the heap's own writes, of which the machine never warns.
+    #[inline]
     pub fn unguarded(&mut self, linear: usize, length: usize) -> Result<&mut [u8], Fault> {
-        let trespass = self.trespass;
-        self.bytes_mut(linear, length)?;
-        self.trespass = trespass;
+        self.bytes(linear, length)?;
+        if self.marks_unset {
+            self.mark(linear..linear + length, true);
+        }
         Ok(self.bytes.get_mut(linear..linear + length).unwrap_or_default())
     }
 
@@ -306,6 +326,16 @@ impl Memory {
         kind.decode(self.rest(linear)?).map(|value| value as u64).ok_or(Fault::WildPointer)
     }
 
+    /// The eight bytes at an address, with zeros for any that memory lacks.
+    #[inline]
+    pub fn word(&self, linear: usize) -> u64 {
+        let rest = self.rest(linear).unwrap_or_default();
+        match rest.first_chunk() {
+            Some(&bytes) => u64::from_le_bytes(bytes),
+            None => rest.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)),
+        }
+    }
+
     /// The whole of a `long double`.
     pub fn long_double(&self, linear: usize) -> Result<LongDouble, Fault> {
         self.rest(linear)?.first_chunk().copied().map(LongDouble).ok_or(Fault::WildPointer)
@@ -318,6 +348,7 @@ impl Memory {
     }
 
     /// Sets the guard of some bytes. In the 32-bit models, four bytes share one.
+    #[inline]
     pub fn guard(&mut self, linear: Range<usize>, guard: Guard) {
         let shift = guard_shift(self.model);
         if let Some(guards) = self.guards.get_mut(linear.start >> shift..linear.end >> shift) {
@@ -326,6 +357,7 @@ impl Memory {
     }
 
     /// The addresses that `malloc` may use now. In the small model the stack takes from their end.
+    #[inline]
     pub fn heap(&self) -> Range<usize> {
         match self.model {
             Model::Small => {

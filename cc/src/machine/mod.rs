@@ -7,9 +7,7 @@ mod fault;
 mod inspect;
 mod long_doubles;
 mod memory;
-mod opcodes;
 mod overruns;
-mod quick;
 mod runtime_types;
 mod slow;
 mod snapshot;
@@ -21,10 +19,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use exceptions::Uncaught;
+pub use fast::PlainCall;
+pub(crate) use fast::{Quick, translate};
 pub use fault::Fault;
 pub use inspect::{Frame, Object, Value};
 pub use memory::{Guard, Memory};
-pub(crate) use quick::{Quick, translate};
 use rustc_hash::FxHashSet;
 pub use snapshot::Snapshot;
 pub use stepping::Trap;
@@ -41,12 +40,17 @@ use crate::program::Program;
 /// zeroed only as they are used.
 const REGISTER_COUNT: usize = 1 << 22;
 
-/// Video memory and the BIOS data area, by linear address. `None` halts the machine.
+/// What the machine reaches without returning from a run.
 pub trait Devices {
-    /// Reads a byte.
+    /// Reads a byte of video memory or the BIOS data area. `None` halts the machine.
     fn read(&mut self, linear: u32) -> Option<u8>;
-    /// Writes a byte.
+    /// The same for a write.
     fn write(&mut self, linear: u32, byte: u8) -> Option<()>;
+    /// Answers a call of this one of [`Program::natives`] at once. With `None` it must have had no
+    /// effect, and the call becomes an [`Event::Native`].
+    fn shortcut(&mut self, _native: usize, _call: &mut PlainCall<'_>) -> Option<u64> {
+        None
+    }
 }
 
 /// Why [`Machine::run`] returned.
@@ -184,11 +188,7 @@ impl Machine {
         self.fuel = budget;
         self.jumped = false;
         let event = loop {
-            let stall = match self.memory.model {
-                Model::Small => self.run_fast::<fast::Small>(),
-                Model::Large => self.run_fast::<fast::Large>(),
-                Model::Flat | Model::Unix => self.run_fast::<fast::Wide>(),
-            };
+            let stall = self.run_fast(devices);
             // A call of the library is by far the commonest reason to stop.
             if stall == fast::Stall::Unusual
                 && let Some(&Op::Native { index, .. }) = self.last_op()

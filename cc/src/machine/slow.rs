@@ -1,9 +1,8 @@
 //! The instructions and the cases that the inner loop leaves: calls out, devices, warnings and
 //! faults.
 
-use super::fast::{Caller, Stall, routine_index};
+use super::fast::{Caller, SMALL_COPY, Stall, routine_index};
 use super::memory::{Guard, Memory};
-use super::quick::SMALL_COPY;
 use super::warnings::Mistake;
 use super::{Devices, Event, Fault, Machine, REGISTER_COUNT};
 use crate::address::SEGMENT_SIZE;
@@ -90,6 +89,14 @@ impl Machine {
             Op::SubFloat(operands) => self.leave_finite(operands, |a, b| a - b, false)?,
             Op::MulFloat(operands) => self.leave_finite(operands, |a, b| a * b, false)?,
             Op::DivFloat(operands) => self.leave_finite(operands, |a, b| a / b, true)?,
+            // The difference of the two overflows, so they are not equal.
+            Op::JumpEq { .. } => {}
+            Op::JumpNe { target, .. } => self.jump(target),
+            Op::JumpLt { a, b, target } | Op::JumpLe { a, b, target } => {
+                if *self.reg(a) < *self.reg(b) {
+                    self.jump(target);
+                }
+            }
             Op::JumpEqFloat { a, b, .. }
             | Op::JumpLtFloat { a, b, .. }
             | Op::JumpLeFloat { a, b, .. } => {
@@ -286,9 +293,13 @@ impl Machine {
         *self.reg(lap.counter) = count;
         let limit = *self.reg(lap.limit);
         if count < limit || (lap.inclusive && count == limit) {
-            self.pc = lap.target as usize;
-            self.fuel -= 1;
+            self.jump(lap.target);
         }
+    }
+
+    fn jump(&mut self, target: u32) {
+        self.pc = target as usize;
+        self.fuel -= 1;
     }
 
     fn checked_index(&mut self, index: Reg, length: u32) -> i64 {

@@ -81,7 +81,11 @@ impl Machine {
         let innermost = self.users_calls().next();
         let outermost =
             self.running_instructions().rev().find_map(|pc| self.users_sites(pc).last());
-        let number = |site: Option<Site>| site.map_or(0, |site| site.pc as u64);
+        // All copies of an inlined function are one place to the user.
+        let number = |site: Option<Site>| match site {
+            Some(Site { routine: Some(_), span, .. }) => u64::from(!span.end),
+            site => site.map_or(0, |site| site.pc as u64),
+        };
         number(outermost) << 32 | number(innermost)
     }
 
@@ -131,6 +135,12 @@ impl Machine {
         }
         let notes = lines.into_iter().map(|message| Note { message, place: None }).collect();
         Diagnostic { severity: Severity::Error, message, place, notes, fix: None }
+    }
+
+    /// Whether there are any to take.
+    #[inline]
+    pub fn has_warnings(&self) -> bool {
+        !self.warnings.is_empty()
     }
 
     /// The warnings since this was last called. Each line gives one at most.

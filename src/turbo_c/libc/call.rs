@@ -103,19 +103,21 @@ impl Call<'_> {
     #[inline(always)]
     pub(super) fn argument(&mut self, kind: Scalar) -> u64 {
         let value = self.memory().load(kind, self.next).unwrap_or(0);
-        self.skip(kind);
+        self.skip(kind.size());
         value
     }
 
     #[inline(always)]
-    fn skip(&mut self, kind: Scalar) {
+    fn skip(&mut self, size: usize) {
         let word = self.model.stack_word();
-        self.next = self.next.saturating_add((kind.size() + word - 1) & !(word - 1));
+        self.next = self.next.saturating_add((size + word - 1) & !(word - 1));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn integer(&mut self, size: usize, sign: Sign) -> u64 {
-        self.argument(Scalar::integer(size, sign == Sign::Signed))
+        let word = self.memory().word(self.next);
+        self.skip(size);
+        extended(word, size, sign)
     }
 
     #[inline]
@@ -162,7 +164,7 @@ impl Call<'_> {
             return Real::Double(f64::from_bits(self.argument(kind)));
         }
         let value = self.memory().long_double(self.next).unwrap_or_default();
-        self.skip(kind);
+        self.skip(kind.size());
         Real::Long(value)
     }
 
@@ -301,8 +303,10 @@ impl Call<'_> {
         self.write(at, &vec![byte; by_byte(length)?.len()])
     }
 
+    #[inline]
     pub(super) fn load(&self, at: Pointer, size: usize, sign: Sign) -> Result<u64, End> {
-        Ok(self.memory().load(Scalar::integer(size, sign == Sign::Signed), at.linear())?)
+        self.memory().bytes(at.linear(), size)?;
+        Ok(extended(self.memory().word(at.linear()), size, sign))
     }
 
     /// Writes the low `size` bytes of an integer or a pointer.
@@ -336,6 +340,16 @@ impl Call<'_> {
 
     pub(super) fn write_pointer(&mut self, at: Pointer, value: Pointer) -> Result<(), End> {
         self.store(at, self.model.pointer_size(), value.bits())
+    }
+}
+
+/// The integer in the low `size` bytes of a word.
+#[inline(always)]
+fn extended(word: u64, size: usize, sign: Sign) -> u64 {
+    let unused_bits = 64 - 8 * size;
+    match sign {
+        Sign::Signed => ((word as i64) << unused_bits >> unused_bits) as u64,
+        Sign::Unsigned => word << unused_bits >> unused_bits,
     }
 }
 

@@ -12,36 +12,58 @@ const EOF: i32 = -1;
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
-        "isspace" => |c| test(c, |&byte| is_blank(byte), [1, 8, 0x2000]),
-        "isdigit" => |c| test(c, u8::is_ascii_digit, [2, 4, 0x800]),
-        "isupper" => |c| test(c, u8::is_ascii_uppercase, [4, 1, 0x100]),
-        "islower" => |c| test(c, u8::is_ascii_lowercase, [8, 2, 0x200]),
-        "iscntrl" => |c| test(c, u8::is_ascii_control, [32, 32, 2]),
-        "ispunct" => |c| test(c, u8::is_ascii_punctuation, [64, 16, 4]),
-        "isalpha" => |c| test_by_kind(c, u8::is_ascii_alphabetic, 0x400),
-        "isalnum" => |c| test_by_kind(c, u8::is_ascii_alphanumeric, 8),
-        "isxdigit" => |c| {
-            let argument = c.next;
-            let is_digit = c.byte().is_ascii_digit();
-            c.next = argument;
-            test(c, u8::is_ascii_hexdigit, [if is_digit { 2 } else { 16 }, 128, 0x1000])
-        },
-        "isprint" => |c| test(c, |byte| (b' '..=b'~').contains(byte), [1, 1, 0x4000]),
-        "isgraph" => |c| test(c, u8::is_ascii_graphic, [1, 1, 0x8000]),
-        "isblank" => |c| test(c, |byte| b" \t".contains(byte), [1; 3]),
         "isascii" => |c| Ok((0..128).contains(&c.int()).into()),
         "tolower" => |c| convert(c, Case::Lower),
         "toupper" => |c| convert(c, Case::Upper),
+        _ if of_ascii(name).is_some() => |c| {
+            let test = of_ascii(c.name.trim_start_matches('_'));
+            Ok(test.zip(character(c)).map_or(0, |(test, byte)| test(byte, c.model)))
+        },
         _ => return None,
     })
 }
 
-/// Picks the value that this model's library returns: Borland's, Microsoft's or GNU's.
-fn by_model(model: Model, [borland, microsoft, gnu]: [u64; 3]) -> u64 {
-    match model {
+/// What a function gives for a character of ASCII.
+pub(super) fn of_ascii(name: &str) -> Option<fn(u8, Model) -> u64> {
+    Some(match name {
+        "isspace" => |byte, model| answer(is_blank(byte), model, [1, 8, 0x2000]),
+        "isdigit" => |byte, model| answer(byte.is_ascii_digit(), model, [2, 4, 0x800]),
+        "isupper" => |byte, model| answer(byte.is_ascii_uppercase(), model, [4, 1, 0x100]),
+        "islower" => |byte, model| answer(byte.is_ascii_lowercase(), model, [8, 2, 0x200]),
+        "iscntrl" => |byte, model| answer(byte.is_ascii_control(), model, [32, 32, 2]),
+        "ispunct" => |byte, model| answer(byte.is_ascii_punctuation(), model, [64, 16, 4]),
+        "isalpha" => |byte, model| answer(byte.is_ascii_alphabetic(), model, by_kind(byte, 0x400)),
+        "isalnum" => |byte, model| answer(byte.is_ascii_alphanumeric(), model, by_kind(byte, 8)),
+        "isxdigit" => |byte, model| {
+            let borland = if byte.is_ascii_digit() { 2 } else { 16 };
+            answer(byte.is_ascii_hexdigit(), model, [borland, 128, 0x1000])
+        },
+        "isprint" => |byte, model| answer((b' '..=b'~').contains(&byte), model, [1, 1, 0x4000]),
+        "isgraph" => |byte, model| answer(byte.is_ascii_graphic(), model, [1, 1, 0x8000]),
+        "isblank" => |byte, _| b" \t".contains(&byte).into(),
+        "tolower" => |byte, _| byte.to_ascii_lowercase().into(),
+        "toupper" => |byte, _| byte.to_ascii_uppercase().into(),
+        _ => return None,
+    })
+}
+
+/// For "yes", it picks the value that this model's library returns: Borland's, Microsoft's or GNU's.
+fn answer(holds: bool, model: Model, [borland, microsoft, gnu]: [u64; 3]) -> u64 {
+    let yes = match model {
         Model::Small | Model::Large => borland,
         Model::Flat => microsoft,
         Model::Unix => gnu,
+    };
+    if holds { yes } else { 0 }
+}
+
+/// For a test such as `isalnum`, Borland's and Microsoft's return the bit for a digit, a capital or
+/// a small letter, whichever the character is. GNU's returns `gnu`.
+fn by_kind(byte: u8, gnu: u64) -> [u64; 3] {
+    match byte {
+        b'0'..=b'9' => [2, 4, gnu],
+        b'A'..=b'Z' => [4, 1, gnu],
+        _ => [8, 2, gnu],
     }
 }
 
@@ -58,20 +80,6 @@ fn character(c: &mut Call<'_>) -> Option<u8> {
         Some(letter) => Some(if letter.is_uppercase() { b'Z' } else { b'z' }),
         None => u8::try_from(number).ok(),
     }
-}
-
-fn test(c: &mut Call<'_>, holds: impl Fn(&u8) -> bool, results: [u64; 3]) -> Result<u64, End> {
-    Ok(character(c).filter(holds).map_or(0, |_| by_model(c.model, results)))
-}
-
-/// A test such as `isalnum`. Borland's and Microsoft's return the bit for a digit, a capital or a
-/// small letter, whichever the character is. GNU's returns `gnu`.
-fn test_by_kind(c: &mut Call<'_>, holds: impl Fn(&u8) -> bool, gnu: u64) -> Result<u64, End> {
-    Ok(character(c).filter(holds).map_or(0, |byte| match byte {
-        b'0'..=b'9' => by_model(c.model, [2, 4, gnu]),
-        b'A'..=b'Z' => by_model(c.model, [4, 1, gnu]),
-        _ => by_model(c.model, [8, 2, gnu]),
-    }))
 }
 
 /// Borland's functions look only at the low byte.

@@ -1,11 +1,8 @@
 //! `graphics.h` and `winbgim.h`.
 
-use turbosnake_cc::{Machine, Model};
-
 use super::call::{Call, Native};
 use super::end::End;
 use super::numbers::Sign;
-use crate::Console;
 use crate::dos::bgi::{Drawing, GraphicsCall, Query, modes};
 use crate::dos::console::{Reply, Request};
 
@@ -179,33 +176,6 @@ fn putimage(c: &mut Call<'_>) -> Result<u64, End> {
 fn image_bytes(area: [i32; 4], c: &mut Call<'_>) -> Result<Option<usize>, End> {
     let bytes = make(GraphicsCall::Draw(Drawing::ImageBytes(area)), c)?.number();
     Ok(usize::try_from(bytes).ok())
-}
-
-/// A fast path for `putpixel`. If it returns false, the call must still be answered in the usual
-/// way.
-#[inline]
-pub(super) fn put_pixel_at_once(
-    machine: &mut Machine,
-    con: &mut Console,
-    model: Model,
-) -> Result<bool, End> {
-    // Time for an empty loop before this call must pass first.
-    match machine.take_idle_laps() {
-        0 => {}
-        laps => con.idle_laps(laps)?,
-    }
-    let word = model.stack_word();
-    let Ok(words) = machine.memory().bytes(machine.arguments(), 3 * word) else { return Ok(false) };
-    let int = |index: usize| match words[index * word..][..word] {
-        [a, b, c, d, ..] => i32::from_le_bytes([a, b, c, d]),
-        [a, b] => i16::from_le_bytes([a, b]).into(),
-        _ => 0,
-    };
-    let is_done = con.put_pixel_quickly(int(0), int(1), int(2));
-    if is_done {
-        machine.finish_native(0);
-    }
-    Ok(is_done)
 }
 
 fn ints<const N: usize>(c: &mut Call<'_>) -> [i32; N] {

@@ -5,6 +5,7 @@ use super::end::End;
 use super::error::Errno;
 use super::files::STDOUT;
 use super::interrupts::must_wait;
+use super::state::State;
 use super::wide;
 use crate::dos::console::{ReadKind, Until, Warning};
 
@@ -15,13 +16,18 @@ const NO_HANDLE: usize = usize::MAX;
 /// After this many failed reads in a row, the program is taken to be in an endless loop.
 const PATIENCE: u32 = 50_000;
 
+/// The handle of the `FILE` at an address.
+#[inline]
+pub(super) fn handle_at(linear: usize, state: &State) -> usize {
+    let offset = linear.checked_sub(state.variables.streams.linear());
+    offset.filter(|offset| offset % FILE_SIZE == 0).map_or(NO_HANDLE, |offset| offset / FILE_SIZE)
+}
+
 impl Call<'_> {
     /// Takes a `FILE *` argument and returns its handle. It warns if the file is not open.
     pub(super) fn file(&mut self) -> usize {
         let pointer = self.pointer();
-        let offset = pointer.linear().checked_sub(self.state.variables.streams.linear());
-        let handle = offset.filter(|offset| offset % FILE_SIZE == 0).map(|at| at / FILE_SIZE);
-        let handle = handle.unwrap_or(NO_HANDLE);
+        let handle = handle_at(pointer.linear(), self.state);
         // In the 32-bit models, `stdprn` is the slot after the last, which is never open.
         if handle == self.state.files.capacity() {
             self.con.warn_once(Warning::Unattached);

@@ -12,7 +12,7 @@ pub(super) struct Heap {
     base: usize,
     /// The end of the highest block.
     top: usize,
-    /// Every size is a multiple of this.
+    /// Every size is a multiple of this power of two.
     grain: usize,
     /// For each multiple of `grain`, the size of the block in use that starts there, or 0.
     sizes: Vec<u32>,
@@ -39,7 +39,12 @@ impl Heap {
     }
 
     fn rounded(&self, size: usize) -> Option<usize> {
-        size.max(SMALLEST).checked_next_multiple_of(self.grain)
+        Some(size.max(SMALLEST).checked_add(self.grain - 1)? & !(self.grain - 1))
+    }
+
+    /// How many whole grains some bytes are.
+    fn grains(&self, bytes: usize) -> usize {
+        bytes >> self.grain.trailing_zeros()
     }
 
     /// A block that ends at `limit` or below. As in Turbo C, it is cut from the end of a gap.
@@ -63,14 +68,15 @@ impl Heap {
 
     /// The block in use that starts here.
     pub(super) fn block(&self, start: usize) -> Option<Range<usize>> {
-        let offset = start.checked_sub(self.base).filter(|offset| offset % self.grain == 0)?;
-        let size = *self.sizes.get(offset / self.grain).filter(|&&size| size > 0)?;
+        let offset =
+            start.checked_sub(self.base).filter(|offset| offset & (self.grain - 1) == 0)?;
+        let size = *self.sizes.get(self.grains(offset)).filter(|&&size| size > 0)?;
         Some(start..start + size as usize)
     }
 
     /// The block in use that holds an address.
     pub(super) fn block_around(&self, address: usize) -> Option<Range<usize>> {
-        let grains = self.sizes.len().min(address.checked_sub(self.base)? / self.grain + 1);
+        let grains = self.sizes.len().min(self.grains(address.checked_sub(self.base)?) + 1);
         let first = self.sizes[..grains]
             .iter()
             .rposition(|&size| size > 0)
@@ -140,7 +146,7 @@ impl Heap {
     }
 
     fn set_size(&mut self, start: usize, size: usize) {
-        let index = (start - self.base) / self.grain;
+        let index = self.grains(start - self.base);
         if index >= self.sizes.len() {
             self.sizes.resize(index + 1, 0);
         }

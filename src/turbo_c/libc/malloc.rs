@@ -9,11 +9,11 @@ use super::end::End;
 use super::error::Errno;
 use super::heap::Heap;
 use super::pointer::Pointer;
+use super::quarantine::GRAIN;
 use super::state::Heaps;
 
-/// In a 32-bit model, this many freed blocks are kept from reuse, since sloppy programs still read
-/// them.
-const RESTING: usize = 64;
+/// Before a block of this size is made, the spare ones are merged, in case they make room for it.
+const LARGE: usize = 1 << 16;
 /// Borland's library took this many more bytes of the small model's 64K than this one does. The
 /// heap starts above them, so that it holds what it held on DOS.
 const BORLAND_DATA: usize = 800;
@@ -100,6 +100,23 @@ fn header(model: Model) -> usize {
     if model.is_16_bit() { 4 } else { 0 }
 }
 
+/// How many bytes are opened to a program that asks for `size`, since some share a guard.
+fn opened_size(model: Model, size: usize) -> usize {
+    if model.is_16_bit() { size } else { size.next_multiple_of(4) }
+}
+
+/// Changes how much of a block is open from `start` on, touching only the guards that change. It
+/// used to end at `old_end`, and now ends at `new_end`.
+fn reopen(memory: &mut Memory, start: usize, size: usize, [old_end, new_end]: [usize; 2]) {
+    let end = start + opened_size(memory.model(), size);
+    let is_open = |at: &usize| memory.guard_at(*at) == Guard::Open;
+    let kept_end = (start..end.min(old_end)).rfind(is_open).map_or(start, |last| last + 1);
+    let closed_end = (end..old_end).find(|at| !is_open(at)).unwrap_or(old_end);
+    memory.guard(old_end..new_end.max(old_end), Guard::BetweenBlocks);
+    memory.guard(end..closed_end.max(end), Guard::BetweenBlocks);
+    memory.guard(kept_end..end, Guard::Open);
+}
+
 fn block_size(model: Model, size: usize) -> usize {
     match size {
         _ if model.is_16_bit() => size.saturating_add(header(model)),
@@ -136,11 +153,12 @@ impl HeapKind {
         heap.start + taken..heap.end
     }
 
+    #[inline]
     fn heap<'a>(self, c: &'a mut Call<'_>) -> &'a mut Heap {
-        let grain = if self == Self::Plain && c.model == Model::Small { 2 } else { 16 };
-        let start = self.range(c).start;
-        let heap = &mut c.state.heaps.heaps[usize::from(self.is_apart(c.model))];
-        heap.get_or_insert_with(|| Heap::new(start, grain))
+        let index = usize::from(self.is_apart(c.model));
+        let start = if c.state.heaps.heaps[index].is_none() { self.range(c).start } else { 0 };
+        let grain = if self == Self::Plain && c.model == Model::Small { 2 } else { GRAIN };
+        c.state.heaps.heaps[index].get_or_insert_with(|| Heap::new(start, grain))
     }
 
     fn room(self, c: &mut Call<'_>) -> u64 {
@@ -165,8 +183,7 @@ impl HeapKind {
         let start = block.start + header(c.model);
         let memory = c.machine.memory_mut();
         memory.guard(block, Guard::BetweenBlocks);
-        let guarded_together = if c.model.is_16_bit() { 1 } else { 4 };
-        memory.guard(start..start + size.next_multiple_of(guarded_together), Guard::Open);
+        memory.guard(start..start + opened_size(c.model, size), Guard::Open);
         if self.is_apart(c.model) {
             Pointer::at(start as u32 >> 4, start as u32 & 15, memory)
         } else {
@@ -179,12 +196,8 @@ impl HeapKind {
             return Ok(Pointer::default());
         }
         let needed = block_size(c.model, size);
-        let limit = self.range(c).end;
-        let mut found = self.heap(c).allocate(needed, limit);
-        while found.is_none() && self.release_oldest(c) {
-            found = self.heap(c).allocate(needed, limit);
-        }
-        let Some(block) = found else {
+        let Some(block) = c.state.heaps.quarantine.reuse(needed).or_else(|| self.cut(needed, c))
+        else {
             return c.set_errno(Errno::NoMemory).map(|()| Pointer::default());
         };
         let pointer = self.hand_over(c, block.clone(), size);
@@ -196,6 +209,26 @@ impl HeapKind {
             bytes.fill(0);
         }
         Ok(pointer)
+    }
+
+    /// A new block from the heap.
+    fn cut(self, size: usize, c: &mut Call<'_>) -> Option<Range<usize>> {
+        let limit = self.range(c).end;
+        if size < LARGE
+            && let Some(block) = self.heap(c).allocate(size, limit)
+        {
+            return Some(block);
+        }
+        for spare in c.state.heaps.quarantine.take_spares() {
+            self.heap(c).free(spare);
+        }
+        loop {
+            if let Some(block) = self.heap(c).allocate(size, limit) {
+                return Some(block);
+            }
+            let rested = c.state.heaps.quarantine.take_oldest()?;
+            self.heap(c).free(rested);
+        }
     }
 
     /// A debugger shows the block's bytes as unset until they are written.
@@ -219,7 +252,9 @@ impl HeapKind {
     /// The block that `pointer` was allocated as. It warns if there is none.
     fn block_of(self, pointer: Pointer, c: &mut Call<'_>) -> Option<Range<usize>> {
         let start = pointer.linear().wrapping_sub(header(c.model));
-        let block = self.heap(c).block(start).filter(|_| !c.state.heaps.resting.contains(&start));
+        // To the heap, a block in quarantine is still in use.
+        let block =
+            self.heap(c).block(start).filter(|_| c.memory().guard_at(start) != Guard::Freed);
         if block.is_none() {
             c.warn(
                 "this frees memory that is not allocated, so nothing is freed",
@@ -236,9 +271,8 @@ impl HeapKind {
         };
         c.machine.memory_mut().guard(block.clone(), Guard::Freed);
         if !c.model.is_16_bit() {
-            c.state.heaps.resting.push_back(block.start);
-            if c.state.heaps.resting.len() > RESTING {
-                self.release_oldest(c);
+            if let Some(rested) = c.state.heaps.quarantine.admit(block) {
+                self.heap(c).free(rested);
             }
             return Ok(());
         }
@@ -260,12 +294,6 @@ impl HeapKind {
         Ok(())
     }
 
-    fn release_oldest(self, c: &mut Call<'_>) -> bool {
-        let Some(start) = c.state.heaps.resting.pop_front() else { return false };
-        let heap = self.heap(c);
-        heap.block(start).map(|block| heap.free(block)).is_some()
-    }
-
     fn reallocate(self, old: Pointer, size: usize, c: &mut Call<'_>) -> Result<Pointer, End> {
         if old.is_null() {
             return self.allocate(size, c);
@@ -279,13 +307,18 @@ impl HeapKind {
         // steps seldom moves.
         let has_room = !c.model.is_16_bit() && (block.len() / 4..block.len()).contains(&size);
         if has_room || self.heap(c).resize(block.clone(), needed, limit).is_some() {
-            let resized = self.heap(c).block(block.start).unwrap_or(block);
-            return Ok(self.hand_over(c, resized, size));
+            let new_end = self.heap(c).block(block.start).map_or(block.end, |resized| resized.end);
+            self.publish(c);
+            reopen(c.machine.memory_mut(), old.linear(), size, [block.end, new_end]);
+            return Ok(old);
         }
         let spare = if c.model.is_16_bit() { 0 } else { block.len() / 4 };
         let mut new = self.allocate(size.saturating_add(spare), c)?;
         if new.is_null() && spare > 0 {
             new = self.allocate(size, c)?;
+        } else if spare > 0 {
+            let end = new.linear() + opened_size(c.model, size + spare);
+            reopen(c.machine.memory_mut(), new.linear(), size, [end; 2]);
         }
         if !new.is_null() {
             let kept = size.min(block.len() - header(c.model));

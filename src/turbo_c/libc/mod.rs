@@ -30,11 +30,14 @@ mod oled;
 mod pointer;
 mod printf;
 mod process;
+mod quarantine;
 mod reader;
 mod records;
 mod scanf;
 mod shell;
+mod shortcuts;
 mod signals;
+mod sorting;
 mod standard;
 mod state;
 mod stdio;
@@ -53,8 +56,11 @@ use call::{Call, Form, Native, Then};
 pub(crate) use end::End;
 use files::{Drive, Files};
 pub(crate) use files::{Grant, Journal, Layout};
+use shortcuts::Shortcut;
 use state::State;
-use turbosnake_cc::{Devices, Diagnostic, Event, Fault, Machine, Memory, Model, Program};
+use turbosnake_cc::{
+    Devices, Diagnostic, Event, Fault, Machine, Memory, Model, PlainCall, Program,
+};
 
 use crate::dos::console::{Request, Text};
 use crate::{Console, Stop};
@@ -73,6 +79,7 @@ const FINDERS: &[fn(&str) -> Option<Native>] = &[
     signals::find,
     exceptions::find,
     string::find,
+    sorting::find,
     ctype::find,
     locale::find,
     conversions::find,
@@ -92,6 +99,20 @@ const FINDERS: &[fn(&str) -> Option<Native>] = &[
     wide::find,
     windows::find,
 ];
+
+/// These never wait or read input, so a run need not stop for them.
+const COMPUTING: &[fn(&str) -> Option<Native>] = &[
+    string::find,
+    sorting::find,
+    ctype::find,
+    conversions::find,
+    malloc::find,
+    math::find,
+    standard::find,
+];
+
+/// A call that takes no shortcut counts as this many steps, since it takes about as long.
+const STEPS_PER_CALL: u64 = 200;
 
 /// Finds the native for a C name, which may be a variant of another, such as `_fstrcpy` or `sinf`.
 fn resolve(name: &str) -> Option<(Native, Form)> {
@@ -122,8 +143,10 @@ pub(crate) struct Library {
     model: Model,
     /// In the order of [`Program::natives`].
     natives: Vec<(String, Native, Form)>,
-    /// Which of them is `putpixel`.
-    putpixel: Option<usize>,
+    shortcuts: Vec<Shortcut>,
+    /// For each, whether it is among the [`COMPUTING`] ones.
+    only_computes: Vec<bool>,
+    calls: u64,
     state: State,
     /// If the machine paused within its budget, the count of steps at which that ends.
     paused_budget_end: Option<u64>,
@@ -140,8 +163,22 @@ impl Library {
         let model = program.model();
         let files = Files::new(model, Drive::new(&grant, model.is_16_bit()), journal);
         let state = State::new(arguments, files, program.includes("iostream.h"));
-        let putpixel = program.natives().iter().position(|name| name == "putpixel");
-        Self { model, natives: natives.collect(), putpixel, state, paused_budget_end: None }
+        let shortcuts = program.natives().iter().map(|name| Shortcut::of(name)).collect();
+        let computes = |name: &String| COMPUTING.iter().any(|find| find(name).is_some());
+        Self {
+            model,
+            natives: natives.collect(),
+            shortcuts,
+            only_computes: program.natives().iter().map(computes).collect(),
+            calls: 0,
+            state,
+            paused_budget_end: None,
+        }
+    }
+
+    /// The work of the calls so far, in steps of the machine.
+    pub(crate) fn work(&self) -> u64 {
+        self.calls * STEPS_PER_CALL
     }
 
     pub(crate) fn may_have_changed_files(&self) -> bool {
@@ -171,12 +208,11 @@ impl Library {
     pub(crate) fn size(&self) -> usize {
         const SMALL_PARTS: usize = 16 << 10;
         const PER_FILE: usize = 8 << 10;
-        let heaps: usize = self.state.heaps.heaps.iter().flatten().map(heap::Heap::size).sum();
         SMALL_PARTS
             + self.state.threads.size()
             + PER_FILE
                 * self.state.files.streams.len().saturating_sub(self.state.files.standard_count())
-            + heaps
+            + self.state.heaps.size()
     }
 
     /// Runs the machine for at most `budget` steps, with video memory and interrupts attached.
@@ -188,25 +224,35 @@ impl Library {
         budget: u32,
     ) -> Result<Event, End> {
         // Interrupts come between budgets, so a pause must not start a new one.
-        let end = match self.paused_budget_end.take() {
+        let mut end = match self.paused_budget_end.take() {
             Some(end) => end,
             None => self.start_budget(machine, con, budget)?,
         };
-        let mut pc = DeviceMemory { con, stop: None };
         loop {
+            let (state, shortcuts) = (&mut self.state, &self.shortcuts);
+            let mut pc = Computer { con, state, shortcuts, stop: None };
             let event = machine.run(&mut pc, end.saturating_sub(machine.steps()) as u32);
-            if let Event::Fault(fault) = event
-                && signals::catch(fault, &mut self.state.signals, machine)
-            {
-                continue;
+            if let Some(stop) = pc.stop {
+                return Err(stop.into());
             }
-            // Programs call it for every pixel, so it is answered without a return to the run loop.
-            let is_pixel = matches!(event, Event::Native(native) if Some(native) == self.putpixel);
-            if !is_pixel || !graphics::put_pixel_at_once(machine, pc.con, self.model)? {
-                self.paused_budget_end =
-                    matches!(event, Event::Paused | Event::Warned).then_some(end);
-                return pc.stop.map_or(Ok(event), |stop| Err(stop.into()));
-            }
+            let event = match event {
+                Event::Fault(fault) if signals::catch(fault, &mut self.state.signals, machine) => {
+                    continue;
+                }
+                Event::Native(native)
+                    if self.only_computes[native] && !self.state.may_switch_at_calls(con) =>
+                {
+                    self.call(native, machine, con)?;
+                    end = end.saturating_sub(STEPS_PER_CALL);
+                    if self.state.warnings.is_empty() && !machine.has_warnings() {
+                        continue;
+                    }
+                    Event::Warned
+                }
+                event => event,
+            };
+            self.paused_budget_end = matches!(event, Event::Paused | Event::Warned).then_some(end);
+            return Ok(event);
         }
     }
 
@@ -248,7 +294,7 @@ impl Library {
     }
 
     /// Answers [`Event::Native`].
-    #[inline]
+    #[inline(always)]
     pub(crate) fn call(
         &mut self,
         native: usize,
@@ -266,6 +312,7 @@ impl Library {
             call.tell(notice);
         }
         let result = result?;
+        self.calls += 1;
         match call.then {
             Then::Return => machine.finish_native(result),
             Then::Repeat => machine.repeat_native(),
@@ -302,13 +349,15 @@ impl Library {
     }
 }
 
-/// Video memory and the BIOS data area.
-struct DeviceMemory<'a> {
+/// What the machine reaches while it runs.
+struct Computer<'a> {
     con: &'a mut Console,
+    state: &'a mut State,
+    shortcuts: &'a [Shortcut],
     stop: Option<Stop>,
 }
 
-impl Devices for DeviceMemory<'_> {
+impl Devices for Computer<'_> {
     fn read(&mut self, linear: u32) -> Option<u8> {
         self.con.peek(linear).map_err(|stop| self.stop = Some(stop)).ok()
     }
@@ -316,6 +365,10 @@ impl Devices for DeviceMemory<'_> {
     fn write(&mut self, linear: u32, byte: u8) -> Option<()> {
         self.con.poke(linear, byte);
         Some(())
+    }
+
+    fn shortcut(&mut self, native: usize, call: &mut PlainCall<'_>) -> Option<u64> {
+        self.shortcuts.get(native)?.take(call, self.state, self.con)
     }
 }
 

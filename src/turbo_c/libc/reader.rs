@@ -45,6 +45,16 @@ impl<'a, 'b> Reader<'a, 'b> {
         }
     }
 
+    #[inline(never)]
+    fn look_ahead(&mut self) {
+        self.ahead = self.fetch().unwrap_or_else(|end| {
+            self.trouble = Some(end);
+            None
+        });
+        self.met_end = self.ahead.is_none();
+    }
+
+    #[inline]
     fn fetch(&mut self) -> Result<Option<u8>, End> {
         self.c.attend_at(self.taken)?;
         match self.source {
@@ -76,16 +86,13 @@ impl<'a, 'b> Reader<'a, 'b> {
 }
 
 impl Input for Reader<'_, '_> {
+    #[inline]
     fn peek(&mut self) -> Option<u8> {
         if self.room == 0 {
             return None;
         }
         if self.ahead.is_none() && !self.met_end {
-            self.ahead = self.fetch().unwrap_or_else(|end| {
-                self.trouble = Some(end);
-                None
-            });
-            self.met_end = self.ahead.is_none();
+            self.look_ahead();
         }
         self.ahead
     }

@@ -8,7 +8,9 @@ use turbosnake_cc::{Diagnostic, Fault};
 use super::files::Files;
 use super::heap::Heap;
 use super::pointer::Pointer;
+use super::quarantine::Quarantine;
 use super::threads::Threads;
+use crate::Console;
 use crate::disk::Metadata;
 
 /// The addresses of the variables in `_start.h`, which the program and the library share.
@@ -25,8 +27,14 @@ pub(super) struct Variables {
 pub(super) struct Heaps {
     /// `malloc`'s, and the small model's far one. Each is made when it is first used.
     pub(super) heaps: [Option<Heap>; 2],
-    /// In the 32-bit models, the blocks that were freed last, and are not to be reused yet.
-    pub(super) resting: VecDeque<usize>,
+    pub(super) quarantine: Quarantine,
+}
+
+impl Heaps {
+    /// About how many bytes a clone takes.
+    pub(super) fn size(&self) -> usize {
+        self.heaps.iter().flatten().map(Heap::size).sum::<usize>() + self.quarantine.size()
+    }
 }
 
 #[derive(Clone, Default)]
@@ -129,6 +137,12 @@ pub(super) struct State {
 }
 
 impl State {
+    /// Whether an interrupt handler or another thread may take over at any call.
+    #[inline]
+    pub(super) fn may_switch_at_calls(&self, con: &Console) -> bool {
+        con.has_handlers() || self.threads.is_active
+    }
+
     pub(super) fn new(arguments: Vec<String>, files: Files, has_old_streams: bool) -> Self {
         Self {
             arguments,

@@ -65,8 +65,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "strncasecmp" => {
             |c| compare_texts(c.pointer(), c.pointer(), c.size(), c, u8::to_ascii_lowercase)
         }
-        "memcmp" => |c| compare_bytes(c, |&byte| byte),
-        "memicmp" => |c| compare_bytes(c, u8::to_ascii_uppercase),
+        "memcmp" => |c| blocks(c).map(|(a, b)| compare_exactly(c.view(&a), c.view(&b), c.model)),
+        "memicmp" => |c| blocks(c).map(|(a, b)| compare(c, &a, &b, u8::to_ascii_uppercase)),
 
         "strchr" => |c| find_character(c, |text, wanted, _| memchr::memchr(wanted, text)),
         "strrchr" => |c| {
@@ -141,13 +141,6 @@ pub(super) fn find(name: &str) -> Option<Native> {
             c.write(to, &bytes)?;
             Ok(0)
         },
-        "__rotate" => |c| {
-            let at = c.pointer();
-            let count = c.size();
-            let size = c.size();
-            c.machine.memory_mut().bytes_mut(at.linear(), size)?.rotate_left(count.min(size));
-            Ok(0)
-        },
         _ => return None,
     })
 }
@@ -179,33 +172,28 @@ fn copy_bytes(to: Pointer, from: Pointer, size: usize, c: &mut Call<'_>) -> Resu
     Ok(to.bits())
 }
 
-/// The difference of the first unequal bytes. Microsoft's library gives only its sign.
 fn compare(c: &Call<'_>, a: &Span, b: &Span, fold: impl Fn(&u8) -> u8) -> u64 {
     let (a, b) = (c.view(a), c.view(b));
     let same = a.iter().zip(b).take_while(|(a, b)| fold(a) == fold(b)).count();
-    let [a, b] = [a, b].map(|bytes| bytes.get(same).map_or(0, |byte| i64::from(fold(byte))));
-    order(c, a - b)
+    let [a, b] = [a, b].map(|bytes| bytes.get(same).map_or(0, &fold));
+    order(a, b, c.model)
 }
 
-pub(super) fn order(c: &Call<'_>, difference: i64) -> u64 {
-    (if c.model == Model::Flat { difference.signum() } else { difference }) as u64
-}
-
-/// Most comparisons are settled within a few bytes, and need not measure their strings.
+/// `memcmp`, of blocks of one length.
 #[inline]
-fn compare_starts(
-    c: &Call<'_>,
-    texts: [Pointer; 2],
-    most: usize,
-    fold: impl Fn(&u8) -> u8,
-) -> Option<u64> {
-    let length = most.min(FIRST_REACH);
-    let start = |text: Pointer| {
-        c.machine.memory().bytes(text.linear(), length).ok().filter(|_| text.is_plain_for(length))
-    };
-    let mut pairs = start(texts[0])?.iter().zip(start(texts[1])?);
-    let (a, b) = pairs.find(|&(a, b)| fold(a) != fold(b) || *a == 0)?;
-    Some(order(c, i64::from(fold(a)) - i64::from(fold(b))))
+pub(super) fn compare_exactly(a: &[u8], b: &[u8], model: Model) -> u64 {
+    const PIECE: usize = 16;
+    let pieces = a.as_chunks::<PIECE>().0.iter().zip(b.as_chunks::<PIECE>().0);
+    let same = PIECE * pieces.take_while(|(a, b)| a == b).count();
+    let unequal = a[same..].iter().zip(&b[same..]).find(|(a, b)| a != b);
+    unequal.map_or(0, |(&a, &b)| order(a, b, model))
+}
+
+/// The result of a comparison that two bytes settle. Microsoft's library gives only its sign.
+#[inline]
+pub(super) fn order(a: u8, b: u8, model: Model) -> u64 {
+    let difference = i64::from(a) - i64::from(b);
+    (if model == Model::Flat { difference.signum() } else { difference }) as u64
 }
 
 fn compare_texts(
@@ -215,9 +203,6 @@ fn compare_texts(
     c: &mut Call<'_>,
     fold: impl Fn(&u8) -> u8,
 ) -> Result<u64, End> {
-    if let Some(difference) = compare_starts(c, [a, b], most, &fold) {
-        return Ok(difference);
-    }
     let mut reach = FIRST_REACH;
     loop {
         let (a, b) = (c.text_at(a, most.min(reach))?, c.text_at(b, most.min(reach))?);
@@ -229,12 +214,12 @@ fn compare_texts(
     }
 }
 
-fn compare_bytes(c: &mut Call<'_>, fold: impl Fn(&u8) -> u8) -> Result<u64, End> {
+/// The two blocks that a call compares.
+fn blocks(c: &mut Call<'_>) -> Result<(Span, Span), End> {
     let a = c.pointer();
     let b = c.pointer();
     let size = c.size();
-    let (a, b) = (c.span(a, size)?, c.span(b, size)?);
-    Ok(compare(c, &a, &b, fold))
+    Ok((c.span(a, size)?, c.span(b, size)?))
 }
 
 fn position(
@@ -323,19 +308,19 @@ fn next_token(
     let none = Pointer::default();
     let separators = members(c.view(&separators));
     let first = if text.is_null() { saved } else { text };
-    let mut token = none;
-    let longest = if c.model.is_16_bit() { 0xFFFF } else { WHOLE };
-    for index in (0..longest).take_while(|_| !first.is_null()) {
-        c.attend_at(index)?;
-        let at = first.plus(index);
-        match c.read_byte(at)? {
-            0 => break,
-            byte if separators[usize::from(byte)] == token.is_null() => {}
-            _ if token.is_null() => token = at,
-            _ => return c.write(at, &[0]).map(|()| (token, at.plus(1))),
-        }
+    if first.is_null() {
+        return Ok((none, none));
     }
-    Ok((token, none))
+    let next = |c: &mut Call<'_>, at: Pointer, is_separator: bool| {
+        search(c, at, |_, text, _| {
+            text.iter().position(|&byte| separators[usize::from(byte)] == is_separator)
+        })
+    };
+    let Ok(skipped) = next(c, first, false)? else { return Ok((none, none)) };
+    let token = first.plus(skipped);
+    let Ok(length) = next(c, token, true)? else { return Ok((token, none)) };
+    c.write(token.plus(length), &[0])?;
+    Ok((token, token.plus(length + 1)))
 }
 
 fn edit(

@@ -60,14 +60,17 @@ struct Execution<'a> {
 
 impl Execution<'_> {
     fn run_to_end(&mut self, before_call: BeforeCall<'_>) -> Result<(), Failure> {
+        let mut unchecked_calls = 0;
         loop {
-            let turn = self.runtime.turn(&mut self.machine, self.con, before_call)?;
-            let is_due =
-                self.runtime.calls.is_multiple_of(CALLS_PER_CHECK) || self.announced.is_some();
-            match turn {
+            match self.runtime.turn(&mut self.machine, self.con, before_call)? {
                 Turn::Exited => return Ok(()),
-                Turn::Called if !is_due => {}
-                _ => self.check()?,
+                Turn::Called if unchecked_calls < CALLS_PER_CHECK && self.announced.is_none() => {
+                    unchecked_calls += 1;
+                }
+                _ => {
+                    unchecked_calls = 0;
+                    self.check()?;
+                }
             }
         }
     }

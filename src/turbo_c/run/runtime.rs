@@ -15,8 +15,6 @@ use crate::turbo_c::sources::Sources;
 
 /// How many steps run between two updates of the display: about a millisecond's worth.
 const SLICE: u32 = 1 << 17;
-/// A call to the library counts as this many steps, since it takes about as long.
-const STEPS_PER_CALL: u64 = 200;
 /// Calls that read a key. If a program ignores the result, it means "press any key".
 const KEY_READS: [&str; 5] = ["getch", "getche", "getchar", "bioskey", "bios_keybrd"];
 
@@ -40,7 +38,6 @@ pub(crate) struct Runtime {
     pub(crate) library: Library,
     /// For each native, whether it is one of [`KEY_READS`].
     reads_key: Vec<bool>,
-    pub(super) calls: u64,
     pub(crate) warnings: Vec<Diagnostic>,
     quota: WarningQuota,
     /// The lines about which the Console has warned.
@@ -64,7 +61,6 @@ impl Runtime {
         Self {
             library: Library::new(program, settings),
             reads_key: program.natives().iter().map(is_key_read).collect(),
-            calls: 0,
             warnings: Vec::new(),
             quota: WarningQuota::default(),
             warned: HashSet::new(),
@@ -73,7 +69,7 @@ impl Runtime {
 
     /// The work that has been done, in steps of the machine. It is the same on every computer.
     pub(crate) fn work(&self, machine: &Machine) -> u64 {
-        machine.steps() + self.calls * STEPS_PER_CALL
+        machine.steps() + self.library.work()
     }
 
     /// Runs the program until it has called the library once, or for a short while.
@@ -118,7 +114,6 @@ impl Runtime {
         if let Err(end) = called {
             return ending(end, machine);
         }
-        self.calls += 1;
         Ok(Turn::Called)
     }
 

@@ -81,18 +81,35 @@ impl Buffered {
     /// The next bytes, without taking them. There are none at the end of the file.
     #[inline]
     pub fn ahead(&mut self) -> Result<&[u8], Errno> {
-        if self.at == self.buffer.len() {
-            self.flush()?;
-            let mut buffer = std::mem::take(&mut self.buffer);
-            let read = |file: &mut dyn OpenFile| {
-                file.seek(SeekFrom::Start(self.start))?;
-                buffer.reserve(BUFFER_BYTES);
-                file.take(BUFFER_BYTES as u64).read_to_end(&mut buffer)?;
-                Ok(buffer)
-            };
-            self.buffer = self.journal.once(Vec::len, || self.file.with(read))?;
+        if !self.has_read_ahead() {
+            self.read_ahead()?;
         }
         Ok(&self.buffer[self.at..])
+    }
+
+    fn read_ahead(&mut self) -> Result<(), Errno> {
+        self.flush()?;
+        let mut buffer = std::mem::take(&mut self.buffer);
+        let read = |file: &mut dyn OpenFile| {
+            file.seek(SeekFrom::Start(self.start))?;
+            buffer.reserve(BUFFER_BYTES);
+            file.take(BUFFER_BYTES as u64).read_to_end(&mut buffer)?;
+            Ok(buffer)
+        };
+        self.buffer = self.journal.once(Vec::len, || self.file.with(read))?;
+        Ok(())
+    }
+
+    /// Whether a read has no need of the disk.
+    #[inline]
+    pub fn has_read_ahead(&self) -> bool {
+        self.at < self.buffer.len()
+    }
+
+    /// The same for a write of this many bytes.
+    #[inline]
+    pub(super) fn can_hold(&self, count: usize) -> bool {
+        self.is_unwritten && self.at + count < BUFFER_BYTES
     }
 
     /// Takes some of the bytes that are [`ahead`](Self::ahead).

@@ -101,6 +101,7 @@ impl Stream {
 
     /// The next byte. At the end of the file, or on an error, it sets the flag that `feof` or
     /// `ferror` reads.
+    #[inline]
     pub fn read(&mut self, con: &mut Console) -> Result<Option<u8>, Stop> {
         if self.needs_keys() {
             self.read_line(con)?;
@@ -164,11 +165,18 @@ impl Stream {
             if Some(byte) == last {
                 break;
             }
-            if let (Device::File(file), Mode::Binary, None) = (&mut self.device, self.mode, last)
+            // The bytes that need no care are taken together.
+            if let Device::File(file) = &mut self.device
                 && self.unread.is_empty()
+                && file.has_read_ahead()
                 && let Ok(ahead) = file.ahead()
             {
-                let count = ahead.len().min(end - out.len());
+                let ahead = &ahead[..ahead.len().min(end - out.len())];
+                let special = match self.mode {
+                    Mode::Binary => last.and_then(|last| memchr::memchr(last, ahead)),
+                    Mode::Text => memchr::memchr3(last.unwrap_or(b'\r'), b'\r', END_OF_TEXT, ahead),
+                };
+                let count = special.unwrap_or(ahead.len());
                 out.extend_from_slice(&ahead[..count]);
                 file.consume(count);
             }
@@ -183,6 +191,13 @@ impl Stream {
             self.at_end = false;
         }
         has_room
+    }
+
+    /// Whether a write of this many bytes would only add them to a file's buffer.
+    #[inline]
+    pub fn can_hold(&self, count: usize) -> bool {
+        self.buffering == Buffering::Full
+            && matches!(&self.device, Device::File(file) if file.can_hold(count))
     }
 
     /// An error also sets the flag that `ferror` reads.
@@ -261,6 +276,7 @@ impl Stream {
     }
 }
 
+#[inline]
 fn read_file(file: &mut Buffered, mode: Mode) -> Result<Option<u8>, Errno> {
     loop {
         match (file.ahead()?.first().copied(), mode) {

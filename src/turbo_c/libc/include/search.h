@@ -2,18 +2,42 @@
 typedef int (*__comparison)(const void *, const void *);
 /* Moves the first `count` of `size` bytes to their end. */
 void __rotate(void *bytes, size_t count, size_t size);
+/* Merges `left` items with some that follow them. Each choice says which run gives the next. */
+void __interleave(void *items, size_t left, size_t size, const char *choices, size_t count);
 void *memcpy(void *to, const void *from, size_t size);
 
-/* Merges two sorted runs in place. The middle item of the longer one splits both. */
+enum { __SHORT_MERGE = 256 };
+
+void __merge_short(char *items, size_t left, size_t right, size_t size, __comparison compare) {
+    char takes_right[__SHORT_MERGE];
+    char *a = items, *middle = items + left * size, *b = middle, *end = middle + right * size;
+    int count = 0;
+    while (1) {
+        if (compare(a, b) > 0) {
+            takes_right[count] = 1;
+            ++count;
+            b += size;
+            if (b == end) break;
+        } else {
+            takes_right[count] = 0;
+            ++count;
+            a += size;
+            if (a == middle) break;
+        }
+    }
+    if (b != middle) __interleave(items, left, size, takes_right, count);
+}
+
+/* Merges two sorted runs in place. Long ones are split by the middle item of the longer. */
 void __merge(char *items, size_t left, size_t right, size_t size, __comparison compare) {
     while (left && right) {
         char *second = items + left * size;
         size_t low = 0, high, from_left, from_right;
-        if (compare(second - size, second) <= 0) return;
-        if (left == 1 && right == 1) {
-            __rotate(items, size, 2 * size);
+        if (left + right <= __SHORT_MERGE) {
+            __merge_short(items, left, right, size, compare);
             return;
         }
+        if (compare(second - size, second) <= 0) return;
         from_left = left / 2;
         from_right = right / 2;
         for (high = left > right ? right : left; low < high;) {
@@ -38,9 +62,9 @@ void __merge(char *items, size_t left, size_t right, size_t size, __comparison c
 /* Equal items keep their order, and no memory is taken from the program. */
 void qsort(void *items, size_t count, size_t size, __comparison compare) {
     size_t half = count / 2;
-    if (count < 2) return;
-    qsort(items, half, size, compare);
-    qsort((char *)items + half * size, count - half, size, compare);
+    if (count < 2 || size == 0) return;
+    if (half > 1) qsort(items, half, size, compare);
+    if (count > 2) qsort((char *)items + half * size, count - half, size, compare);
     __merge((char *)items, half, count - half, size, compare);
 }
 

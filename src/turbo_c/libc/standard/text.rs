@@ -89,7 +89,7 @@ fn compare(c: &mut Call<'_>) -> Result<u64, End> {
         return Ok(((a.len() as i64 - b.len() as i64) / unit as i64) as u64);
     };
     if unit == 1 {
-        return Ok(order(c, i64::from(a[first]) - i64::from(b[first])));
+        return Ok(order(a[first], b[first], c.model));
     }
     // The highest byte of a wide character comes last.
     let character = first / unit * unit..(first / unit + 1) * unit;

@@ -1,24 +1,26 @@
 //! Instructions in the form that the inner loop reads: each of one shape, with an opcode for its
 //! common case, and with all worked out that does not depend on the run.
 
-use super::opcodes::{Opcode, fused};
+use super::dispatch::{LONGEST_RUN, handler};
+use super::opcodes::Opcode;
 use crate::bytecode::{Lap, MemoryAccess, Op, Operands, Reg, Transfer, ZERO};
 use crate::fold::Comparison;
 use crate::model::{Model, Scalar};
 
 /// A larger copy costs steps, so it is left to the slow path.
-pub(super) const SMALL_COPY: u32 = 64;
+pub(in crate::machine) const SMALL_COPY: u32 = 64;
 
 /// The registers are those of the [`Op`]. An opcode says in [`opcodes`](super::opcodes) what it
 /// takes the other fields for.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Quick {
-    pub(super) opcode: Opcode,
+    pub(super) handler: u16,
+    opcode: Opcode,
     pub(super) to: Reg,
     pub(super) a: Reg,
     pub(super) b: Reg,
     pub(super) bounds: Reg,
-    pub(super) gap: u16,
+    pub(super) gap: u8,
     /// A constant, an offset or a step.
     pub(super) value: i64,
     /// The bits of the result that count, or an array's length.
@@ -33,22 +35,27 @@ pub(crate) fn translate(ops: &[Op], model: Model, for_stepping: bool) -> Vec<Qui
     let translator = Translator { model, for_stepping };
     let mut code: Vec<Quick> =
         (1..).zip(ops).map(|(next, &op)| translator.translate(op, next)).collect();
+    code.resize(ops.len() + LONGEST_RUN, Opcode::Slow.into());
     let opcodes: Vec<Opcode> = code.iter().map(|quick| quick.opcode).collect();
     // The later instructions of a fused run stay, for their operands and for any jump to them.
     for (pc, quick) in code.iter_mut().enumerate() {
-        quick.opcode = fused(&opcodes[pc..]).unwrap_or(quick.opcode);
+        quick.handler = handler(&opcodes[pc..]);
     }
     code
 }
 
 impl From<Opcode> for Quick {
     fn from(opcode: Opcode) -> Self {
-        Self { opcode, ..Self::default() }
+        Self { opcode, a: ZERO, b: ZERO, ..Self::default() }
     }
 }
 
 fn mask(unused_bits: u8) -> u64 {
     u64::MAX >> unused_bits
+}
+
+fn sum(to: Reg, a: Reg, value: i64, unused_bits: u8) -> Quick {
+    Quick { to, a, value, limit: mask(unused_bits), ..Opcode::Sum.into() }
 }
 
 fn binary(opcode: Opcode, Operands { to, a, b, unused_bits }: Operands) -> Quick {
@@ -62,6 +69,10 @@ fn wrapping(opcode: Opcode, kind: Scalar) -> Quick {
     Quick { value, limit: mask(unused_bits), ..opcode.into() }
 }
 
+fn wrap(kind: Scalar) -> Quick {
+    wrapping(if kind.is_signed() { Opcode::Wrap } else { Opcode::Sum }, kind)
+}
+
 fn shift(opcode: Opcode, kind: Scalar, Operands { to, a, b, .. }: Operands) -> Quick {
     Quick { to, a, b, size: if kind.size() == 8 { 63 } else { 31 }, ..wrapping(opcode, kind) }
 }
@@ -71,11 +82,11 @@ fn convert(source: Scalar, target: Scalar) -> Quick {
     let value = if source == Scalar::U64 { i64::MIN } else { 0 };
     match (source.is_float(), target) {
         (true, Scalar::F32) => Opcode::RoundFloat.into(),
-        (true, Scalar::F64 | Scalar::F80) => Opcode::Move.into(),
+        (true, Scalar::F64 | Scalar::F80) => sum(ZERO, ZERO, 0, 0),
         (true, _) => wrapping(Opcode::FloatToInt, target),
         (false, Scalar::F32) => Quick { value, ..Opcode::IntToSingle.into() },
         (false, Scalar::F64 | Scalar::F80) => Quick { value, ..Opcode::IntToFloat.into() },
-        (false, _) => wrapping(Opcode::Wrap, target),
+        (false, _) => wrap(target),
     }
 }
 
@@ -89,11 +100,13 @@ fn jump(opcode: Opcode, a: Reg, b: Reg, target: u32) -> Quick {
     Quick { a, b, target, ..opcode.into() }
 }
 
-fn jump_on_constant(opcode: Opcode, a: Reg, value: i32, target: u32) -> Quick {
-    Quick { a, value: value.into(), target, ..opcode.into() }
+/// It jumps if `a - b` is from `first` up to `last`, counting on from the highest to the lowest.
+fn branch(a: Reg, b: Reg, [first, last]: [i64; 2], target: u32) -> Quick {
+    let limit = last.wrapping_sub(first) as u64;
+    Quick { value: first, limit, ..jump(Opcode::Branch, a, b, target) }
 }
 
-fn jump_on_floats(opcode: Opcode, [a, b]: [Reg; 2], when: bool, target: u32) -> Quick {
+fn jump_on_outcome(opcode: Opcode, [a, b]: [Reg; 2], when: bool, target: u32) -> Quick {
     Quick { value: when.into(), ..jump(opcode, a, b, target) }
 }
 
@@ -189,12 +202,12 @@ impl Translator {
     fn translate(&self, op: Op, next: u64) -> Quick {
         use Opcode::*;
         match op {
-            Op::Const { to, value } => Quick { to, value, ..Const.into() },
-            Op::Move { to, from } => Quick { to, a: from, ..Move.into() },
+            Op::Const { to, value } => sum(to, ZERO, value, 0),
+            Op::Move { to, from } => sum(to, from, 0, 0),
             Op::MoveTwo { to, from } => {
                 Quick { to: to[0], a: from[0], bounds: to[1], b: from[1], ..MoveTwo.into() }
             }
-            Op::Wrap { to, from, kind } => Quick { to, a: from, ..wrapping(Wrap, kind) },
+            Op::Wrap { to, from, kind } => Quick { to, a: from, ..wrap(kind) },
             Op::Convert { to, from, source, target } => {
                 Quick { to, a: from, ..convert(source, target) }
             }
@@ -203,19 +216,15 @@ impl Translator {
             Op::MulSigned(operands) => self.signed(operands, [MulInt, MulLong, MulSigned]),
             Op::AddSignedConst { to, a, unused_bits, value } => {
                 let operands = Operands { to, a, b: ZERO, unused_bits };
-                let forms = [StepInt, StepLong, StepSigned];
+                let forms = [AddInt, AddLong, AddSigned];
                 Quick { value: value.into(), ..self.signed(operands, forms) }
             }
-            Op::AddUnsigned(operands) => binary(AddUnsigned, operands),
+            Op::AddUnsigned(operands) => binary(Sum, operands),
             Op::SubUnsigned(operands) => binary(SubUnsigned, operands),
             Op::MulUnsigned(operands) => binary(MulUnsigned, operands),
-            Op::AddUnsignedConst { to, a, unused_bits, value } => Quick {
-                to,
-                a,
-                value: value.into(),
-                limit: mask(unused_bits),
-                ..StepUnsigned.into()
-            },
+            Op::AddUnsignedConst { to, a, unused_bits, value } => {
+                sum(to, a, value.into(), unused_bits)
+            }
             Op::Div(Scalar::U64, operands) => binary(DivUnsigned, operands),
             Op::Rem(Scalar::U64, operands) => binary(RemUnsigned, operands),
             Op::Div(_, operands) => binary(Div, operands),
@@ -235,24 +244,34 @@ impl Translator {
             }
 
             Op::Jump { target } => Quick { target, ..Jump.into() },
-            Op::JumpEq { a, b, target } => jump(JumpEq, a, b, target),
-            Op::JumpNe { a, b, target } => jump(JumpNe, a, b, target),
-            Op::JumpLt { a, b, target } => jump(JumpLt, a, b, target),
-            Op::JumpLe { a, b, target } => jump(JumpLe, a, b, target),
-            Op::JumpLtUnsigned { a, b, target } => jump(JumpLtUnsigned, a, b, target),
-            Op::JumpLeUnsigned { a, b, target } => jump(JumpLeUnsigned, a, b, target),
-            Op::JumpEqConst { a, value, target } => jump_on_constant(JumpIs, a, value, target),
-            Op::JumpNeConst { a, value, target } => jump_on_constant(JumpIsNot, a, value, target),
-            Op::JumpLtConst { a, value, target } => jump_on_constant(JumpUnder, a, value, target),
-            Op::JumpGeConst { a, value, target } => jump_on_constant(JumpFrom, a, value, target),
+            Op::JumpEq { a, b, target } => branch(a, b, [0, 0], target),
+            Op::JumpNe { a, b, target } => branch(a, b, [1, -1], target),
+            Op::JumpLt { a, b, target } => branch(a, b, [i64::MIN, -1], target),
+            Op::JumpLe { a, b, target } => branch(a, b, [i64::MIN, 0], target),
+            Op::JumpLtUnsigned { a, b, target } => {
+                jump_on_outcome(BranchUnsigned, [a, b], true, target)
+            }
+            Op::JumpLeUnsigned { a, b, target } => {
+                jump_on_outcome(BranchUnsigned, [b, a], false, target)
+            }
+            Op::JumpEqConst { a, value, target } => branch(a, ZERO, [value.into(); 2], target),
+            Op::JumpNeConst { a, value, target } => {
+                branch(a, ZERO, [i64::from(value) + 1, i64::from(value) - 1], target)
+            }
+            Op::JumpLtConst { a, value, target } => {
+                branch(a, ZERO, [i64::MIN, i64::from(value) - 1], target)
+            }
+            Op::JumpGeConst { a, value, target } => {
+                branch(a, ZERO, [value.into(), i64::MAX], target)
+            }
             Op::JumpEqFloat { a, b, when, target } => {
-                jump_on_floats(JumpEqFloat, [a, b], when, target)
+                jump_on_outcome(JumpEqFloat, [a, b], when, target)
             }
             Op::JumpLtFloat { a, b, when, target } => {
-                jump_on_floats(JumpLtFloat, [a, b], when, target)
+                jump_on_outcome(JumpLtFloat, [a, b], when, target)
             }
             Op::JumpLeFloat { a, b, when, target } => {
-                jump_on_floats(JumpLeFloat, [a, b], when, target)
+                jump_on_outcome(JumpLeFloat, [a, b], when, target)
             }
             Op::JumpTable { a, first, count } => {
                 Quick { a, value: first, limit: count.into(), ..JumpTable.into() }
@@ -261,7 +280,7 @@ impl Translator {
                 Quick { value: step.into(), ..self.lap(lap, [LapInt, LapLong, LapSigned]) }
             }
             Op::LapBy(step, lap) => {
-                Quick { b: step, ..self.lap(lap, [StrideInt, StrideLong, StrideSigned]) }
+                Quick { b: step, ..self.lap(lap, [LapInt, LapLong, LapSigned]) }
             }
             Op::Idle { laps } => Quick { a: laps, ..Idle.into() },
 
@@ -300,9 +319,9 @@ impl Translator {
             Op::Reserve { to, size } if !self.for_stepping => {
                 Quick { to, a: size, ..Reserve.into() }
             }
-            Op::Call { window, gap, entry, frame, pushed } => Quick {
+            Op::Call { window, gap: gap @ ..=0xFF, entry, frame, pushed } => Quick {
                 to: window,
-                gap,
+                gap: gap as u8,
                 value: pushed.into(),
                 limit: next,
                 target: entry,
@@ -312,11 +331,14 @@ impl Translator {
             Op::CallPointer { window, pointer, pushed } => Quick {
                 to: window,
                 a: pointer,
-                gap: self.model.linkage_size() as u16,
+                gap: self.model.linkage_size() as u8,
                 value: pushed.into(),
                 limit: next,
                 ..CallPointer.into()
             },
+            Op::Native { to, kind, gap, index, pushed, .. } => {
+                Quick { to, gap, target: index, size: pushed, ..wrapping(Native, kind) }
+            }
             Op::Return { from } => Quick { a: from, ..Return.into() },
 
             Op::Statement { index } => Quick { target: index, ..Statement.into() },

@@ -1,0 +1,146 @@
+//! The machine's inner loop. It runs the common case of the common instructions, and calls nothing
+//! but the library's shortcuts, so that its state stays in the processor's registers.
+//! For anything else it returns a [`Stall`].
+//!
+//! Its parts are forced inline only in optimised builds. In others that would make one huge frame.
+
+mod access;
+mod arithmetic;
+mod control;
+mod dispatch;
+mod fusions;
+mod opcodes;
+mod quick;
+mod shortcut;
+mod space;
+
+use std::cell::Cell;
+use std::marker::PhantomData;
+
+pub(super) use control::routine_index;
+pub(super) use quick::SMALL_COPY;
+pub(crate) use quick::{Quick, translate};
+pub use shortcut::PlainCall;
+use space::{Large, Small, Space, Wide};
+
+use super::memory::guard_shift;
+use super::stepping::Stepper;
+use super::{Devices, Machine};
+use crate::bounds::Targets;
+use crate::model::Model;
+use crate::program::Routine;
+
+/// What a return goes back to.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Caller {
+    pub(super) pc: u32,
+    pub(super) window: u32,
+    pub(super) stack: u32,
+}
+
+/// Why the loop ended. Except when out of fuel, `pc` is past the instruction that ended it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stall {
+    OutOfFuel,
+    /// The instruction has not been carried out.
+    Unusual,
+    /// A statement has begun, at which the machine may have to pause.
+    Statement,
+}
+
+/// Why the next instruction is not the one that follows.
+#[derive(Clone, Copy)]
+enum Detour {
+    Jump,
+    /// A call of the library, which may have a shortcut.
+    Native,
+    Stall(Stall),
+}
+
+type Flow<T = ()> = Result<T, Detour>;
+
+const UNUSUAL: Detour = Detour::Stall(Stall::Unusual);
+
+/// The machine, as the loop holds it.
+struct Core<'a, S> {
+    code: &'a [Quick],
+    pc: u32,
+    fuel: u32,
+    all_registers: &'a [Cell<i64>],
+    window: usize,
+    registers: &'a [Cell<i64>; 256],
+    /// These two begin at the space's start.
+    bytes: &'a mut [u8],
+    guards: &'a [u8],
+    stack: i64,
+    stack_floor: i64,
+    callers: &'a mut Vec<Caller>,
+    routines: &'a [Routine],
+    targets: &'a mut Targets,
+    idle_laps: &'a mut u64,
+    stepper: &'a mut Stepper,
+    space: PhantomData<S>,
+}
+
+impl Machine {
+    #[inline]
+    pub(super) fn run_fast(&mut self, devices: &mut dyn Devices) -> Stall {
+        match self.memory.model {
+            Model::Small => self.run_in::<Small>(devices),
+            Model::Large => self.run_in::<Large>(devices),
+            Model::Flat | Model::Unix => self.run_in::<Wide>(devices),
+        }
+    }
+
+    #[inline(never)]
+    fn run_in<S: Space>(&mut self, devices: &mut dyn Devices) -> Stall {
+        let all_registers = Cell::from_mut(&mut self.registers[..]).as_slice_of_cells();
+        let Some(registers) = all_registers[self.window..].first_chunk() else {
+            return Stall::OutOfFuel;
+        };
+        let bytes = &mut self.memory.bytes[S::START..];
+        let guards = &self.memory.guards[S::START >> guard_shift(S::MODEL)..];
+        let (bytes, guards) = match S::SIZE {
+            Some(size) => (&mut bytes[..size], &guards[..size]),
+            None => (bytes, guards),
+        };
+        let mut core = Core::<S> {
+            code: &self.program.quick,
+            pc: self.pc as u32,
+            fuel: self.fuel,
+            all_registers,
+            window: self.window,
+            registers,
+            bytes,
+            guards,
+            stack: self.memory.stack,
+            stack_floor: self.memory.stack_floor,
+            callers: &mut self.callers,
+            routines: &self.program.routines,
+            targets: &mut self.memory.targets,
+            idle_laps: &mut self.idle_laps,
+            stepper: &mut self.stepper,
+            space: PhantomData,
+        };
+        let stall = dispatch::run(&mut core, self.memory.model, devices);
+        self.pc = core.pc as usize;
+        self.fuel = core.fuel;
+        self.window = core.window;
+        self.memory.stack = core.stack;
+        stall
+    }
+}
+
+/// Tells the compiler to keep a branch out of the way.
+#[cold]
+#[inline]
+fn rarely() {}
+
+#[inline(always)]
+fn require(is_usual: bool) -> Flow {
+    if !is_usual {
+        rarely();
+        return Err(UNUSUAL);
+    }
+    Ok(())
+}

@@ -1,0 +1,54 @@
+//! The moves of `qsort`. Its comparisons are calls of the program's, so `search.h` makes those.
+
+use super::call::{Call, Native};
+use super::end::End;
+
+pub(super) fn find(name: &str) -> Option<Native> {
+    Some(match name {
+        "__rotate" => |c| {
+            let at = c.pointer();
+            let count = c.size();
+            let size = c.size();
+            c.machine.memory_mut().bytes_mut(at.linear(), size)?.rotate_left(count.min(size));
+            Ok(0)
+        },
+        "__interleave" => interleave,
+        _ => return None,
+    })
+}
+
+fn interleave(c: &mut Call<'_>) -> Result<u64, End> {
+    let (items, left, size) = (c.pointer().linear(), c.size(), c.size());
+    let (choices, count) = (c.pointer().linear(), c.size());
+    let scratch = &mut c.state.scratch;
+    let memory = c.machine.memory_mut();
+    scratch.clear();
+    scratch.extend_from_slice(memory.bytes(choices, count)?);
+    let from_right = scratch.iter().filter(|&&choice| choice != 0).count();
+    let bytes = memory.bytes_mut(items, left.saturating_add(from_right).saturating_mul(size))?;
+    scratch.extend_from_slice(bytes);
+    let (choices, old) = scratch.split_at(count);
+    // Constant sizes make the commonest copies single moves.
+    match size {
+        0 => {}
+        2 => merge(bytes, old, left, 2, choices),
+        4 => merge(bytes, old, left, 4, choices),
+        8 => merge(bytes, old, left, 8, choices),
+        _ => merge(bytes, old, left, size, choices),
+    }
+    Ok(0)
+}
+
+/// `old` has `left` items of one run, and then those of the other. After the choices have run out,
+/// the rest of the first run follows.
+#[inline(always)]
+fn merge(new: &mut [u8], old: &[u8], left: usize, size: usize, choices: &[u8]) {
+    let mut next = [0, left * size];
+    for (index, place) in new.chunks_exact_mut(size).enumerate() {
+        let start = &mut next[usize::from(choices.get(index).is_some_and(|&choice| choice != 0))];
+        if let Some(item) = old.get(*start..*start + size) {
+            place.copy_from_slice(item);
+        }
+        *start += size;
+    }
+}
