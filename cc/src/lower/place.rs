@@ -354,11 +354,14 @@ impl<'a> Emitter<'a, '_> {
             from = self.pinned(from);
         }
         let to = self.address(target);
-        self.copy_bytes(to, from, self.size(target.ty), target.span);
+        self.copy_bytes(to, from, self.types.written_size(target.ty), target.span);
         Place::Memory(to)
     }
 
     pub(super) fn copy_bytes(&mut self, to: Address<'a>, from: Address<'a>, size: u32, span: Span) {
+        if size == 0 {
+            return;
+        }
         let mark = self.top;
         let far = [to.far, from.far];
         if matches!(size, 1 | 2 | 4 | 8) && far == [false; 2] {
@@ -406,7 +409,7 @@ impl<'a> Emitter<'a, '_> {
             }
             _ => {
                 let from = self.address(value);
-                self.copy_bytes(to, from, self.size(value.ty), value.span);
+                self.copy_bytes(to, from, self.types.written_size(value.ty), value.span);
             }
         }
         self.top = mark;

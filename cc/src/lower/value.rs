@@ -142,7 +142,10 @@ impl<'a> Emitter<'a, '_> {
             Node::Clear(target) => match self.place(target) {
                 Place::Memory(address) => {
                     let to = self.pointer(address, mark, None);
-                    self.emit_at(Op::Clear { to, size: self.size(target.ty) }, expr.span);
+                    self.emit_at(
+                        Op::Clear { to, size: self.types.written_size(target.ty) },
+                        expr.span,
+                    );
                 }
                 place => {
                     self.store(place, self.kind(target.ty), ZERO, expr.span);

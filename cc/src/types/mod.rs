@@ -187,6 +187,8 @@ pub(crate) struct Record {
     pub(crate) span: Span,
     /// The size and the alignment, once it is complete.
     pub(crate) layout: Option<(u32, u32)>,
+    /// It holds nothing, so as a base it shares its byte with what follows.
+    pub(crate) is_empty: bool,
     /// Its bases and fields, for a debugger.
     pub(crate) parts: Vec<Part>,
     /// Where its pointer to a table of virtual functions lies, for the same.
@@ -501,6 +503,12 @@ impl Types {
             }
             _ => self.scalar(ty).map(|kind| kind.size() as u32),
         }
+    }
+
+    /// The bytes that copying or clearing a value may write.
+    pub(crate) fn written_size(&self, ty: Type) -> u32 {
+        let is_empty = self.record(ty).is_some_and(|id| self.records[id].is_empty);
+        self.size(ty).filter(|_| !is_empty).unwrap_or(0)
     }
 
     pub(crate) fn alignment(&self, ty: Type) -> u32 {

@@ -4,6 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+use crate::modern;
 use crate::support::{MODELS, build, run, seeded};
 use crate::topics::PROGRAMS;
 
@@ -58,9 +59,10 @@ fn damaged(text: &'static str, edits: Vec<(Index, Edit)>) -> String {
 /// A file's name and its text. Some C is given a name that makes it C++.
 fn any_damaged_program() -> impl Strategy<Value = (&'static str, String)> {
     let edits = vec((any::<Index>(), any_edit()), 1..=3);
-    (select(&PROGRAMS), prop::bool::weighted(0.25), edits).prop_map(
-        |((name, text), is_cpp, edits)| (if is_cpp { "a.cpp" } else { name }, damaged(text, edits)),
-    )
+    (select([&PROGRAMS[..], &modern::PROGRAMS].concat()), prop::bool::weighted(0.25), edits)
+        .prop_map(|((name, text), is_cpp, edits)| {
+            (if is_cpp { "a.cpp" } else { name }, damaged(text, edits))
+        })
 }
 
 proptest! {

@@ -4,6 +4,12 @@ use turbosnake_cc::Model;
 
 use crate::support::{build, outcome_of, printed};
 
+pub const PROGRAMS: [(&str, &str); 3] = [
+    ("modern.cpp", include_str!("programs/modern.cpp")),
+    ("moves.cpp", include_str!("programs/moves.cpp")),
+    ("constants.cpp", include_str!("programs/constants.cpp")),
+];
+
 #[track_caller]
 pub fn check(text: &str) {
     for model in [Model::Flat, Model::Unix] {
@@ -16,17 +22,17 @@ pub fn check(text: &str) {
 
 #[test]
 fn braces_auto_and_lambdas() {
-    check(include_str!("programs/modern.cpp"));
+    check(PROGRAMS[0].1);
 }
 
 #[test]
 fn moves_and_lifetimes() {
-    check(include_str!("programs/moves.cpp"));
+    check(PROGRAMS[1].1);
 }
 
 #[test]
 fn constants_literals_and_comparisons() {
-    check(include_str!("programs/constants.cpp"));
+    check(PROGRAMS[2].1);
 }
 
 #[test]

@@ -51,6 +51,10 @@ impl Front<'_, '_> {
             _ => {}
         }
         if let Some(function) = self.generic_instance(callee.ty, &arguments) {
+            // Its body may call this function back, and must then wait for this one's result.
+            if self.context.auto_result.is_none() {
+                self.finish_function(function);
+            }
             return self.call_function(function, Some(callee), arguments, NameForm::Plain, span);
         }
 
@@ -330,7 +334,7 @@ impl Front<'_, '_> {
         } else {
             "to change it, leave out the `const` where it is declared"
         };
-        if self.survey.has_standard_header && self.is_users(span) && !self.survey.has_mark {
+        if self.is_strict_at(span) {
             self.report.error(span, text).help(advice);
         } else {
             self.report.warning(span, text).help(advice);

@@ -27,7 +27,14 @@ impl Front<'_, '_> {
     ) -> RecordId {
         let class = RecordId::push(
             &mut self.types.records,
-            Record { full_name, span, layout: None, parts: Vec::new(), table_pointer: None },
+            Record {
+                full_name,
+                span,
+                layout: None,
+                is_empty: false,
+                parts: Vec::new(),
+                table_pointer: None,
+            },
         );
         let ty = self.types.intern(Kind::Record(class));
         let scope = self.tables.new_scope(Some(parent), ScopeKind::Class(class));
@@ -403,6 +410,7 @@ impl Front<'_, '_> {
         self.declare_implicit_members(class);
         self.assign_slots(class);
         self.lay_out(class, options, attributes);
+        self.types.records[class].is_empty = self.tables.classes[class].own_size == 0;
         self.refuse_attributes(Attributes {
             is_packed: false,
             alignment: None,

@@ -1,7 +1,7 @@
 //! What a lambda becomes: a class with a field for each capture, and an `operator()`.
 
 use crate::front::items::{
-    Bookmark, Capture, Closure, Field, Initializer, ParameterList, Role, THIS_CAPTURE,
+    Bookmark, Capture, Closure, Field, Initializer, ParameterList, Pending, Role, THIS_CAPTURE,
 };
 use crate::front::scope::{Entity, ScopeId, ScopeKind};
 use crate::front::{Front, Parsed};
@@ -118,6 +118,11 @@ impl Front<'_, '_> {
         declaration.is_defined = true;
         declaration.defaults = parameters.iter().map(|parameter| parameter.default).collect();
         self.tables.closures.entry(class).or_default().instances.push((deduced, function));
+        if self.tables.closures[&class].generic.is_some() && !self.has_auto(result) {
+            self.tables.declarations[function].pending =
+                Some(Pending::Source(at(body), parameters));
+            return Ok(function);
+        }
         let was_unevaluated = std::mem::take(&mut self.unit.is_unevaluated);
         let read = self.revisit(at(body), |this| this.read_body(function, &parameters));
         self.unit.is_unevaluated = was_unevaluated;

@@ -438,6 +438,17 @@ impl Front<'_, '_> {
         if self.report.in_trial() && loses_const && !self.types.innermost(referent).is_const {
             return self.error(span, "");
         }
+        if !self.types.innermost(referent).is_const
+            && self.types.innermost(expr.ty).is_const
+            && !expr.is_rvalue()
+            && self.is_strict_at(span)
+        {
+            let text = self.text(span);
+            let reference = self.describe(reference);
+            self.report
+                .error(span, format!("`{text}` is `const`, and a `{reference}` could change it"))
+                .help(format!("if it changes nothing, make that `const {reference}`"));
+        }
         let pointer = self.types.pointer_to(referent);
         let classes = self.types.record(expr.ty).zip(self.types.record(referent));
         let target = match classes {
@@ -458,11 +469,10 @@ impl Front<'_, '_> {
                 return Expr::error(span);
             }
             _ => {
-                if !referent.is_const
-                    && self.types.is_arithmetic(referent)
-                    && kind == Ref::Lvalue
-                    && self.types.is_arithmetic(expr.ty)
-                {
+                let are_numbers =
+                    self.types.is_arithmetic(referent) && self.types.is_arithmetic(expr.ty);
+                let are_objects = classes.is_some() && !expr.is_rvalue() && self.is_strict_at(span);
+                if !referent.is_const && kind == Ref::Lvalue && (are_numbers || are_objects) {
                     let from = self.describe(expr.ty);
                     let to = self.describe(referent);
                     let what = if expr.is_place() {

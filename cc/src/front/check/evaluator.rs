@@ -348,8 +348,12 @@ impl<'f, 'a, 'w> Evaluator<'f, 'a, 'w> {
     }
 
     fn run(&mut self, function: FunctionId, arguments: Vec<i64>) -> Worked<i64> {
-        let body = self.front.tables.functions[function].body.as_ref();
-        let body = body.ok_or(Obstacle::Unread(function))?;
+        let own = &self.front.tables.functions[function];
+        let Some(body) = &own.body else {
+            let result =
+                if own.is_library { self.native(&own.full_name, &arguments)? } else { None };
+            return result.ok_or(Obstacle::Unread(function));
+        };
         let frame = Frame { function: Some(function), ..Frame::default() };
         let outer = std::mem::replace(&mut self.frame, frame);
         for (&(local, ty), &value) in body.parameters.iter().zip(&arguments) {
@@ -359,6 +363,28 @@ impl<'f, 'a, 'w> Evaluator<'f, 'a, 'w> {
         let flow = self.execute(&body.statement)?;
         self.frame = outer;
         Ok(if let Flow::Return(value) = flow { value } else { 0 })
+    }
+
+    /// The functions of the C library that g++ works out too, as in `int blocks[(int)sqrt(1e6)]`.
+    fn native(&mut self, name: &str, arguments: &[i64]) -> Worked<Option<i64>> {
+        let result = match (name, arguments) {
+            ("strlen", &[text]) => {
+                let mut length = 0;
+                while self.load(text.wrapping_add(length), Type::CHAR)? != 0 {
+                    self.spend(1)?;
+                    length += 1;
+                }
+                return Ok(Some(length));
+            }
+            ("sqrt", &[x]) => libm::sqrt(float(x)),
+            ("floor", &[x]) => libm::floor(float(x)),
+            ("ceil", &[x]) => libm::ceil(float(x)),
+            ("log2", &[x]) => libm::log2(float(x)),
+            ("pow", &[x, y]) => libm::pow(float(x), float(y)),
+            _ => return Ok(None),
+        };
+        // The running program must see the error.
+        if result.is_finite() { Ok(Some(bits(result))) } else { Err(Obstacle::NotConstant) }
     }
 
     fn execute(&mut self, statement: &Stmt) -> Worked<Flow> {

@@ -242,6 +242,10 @@ impl Front<'_, '_> {
             word!("<<") if writes && right.ty.is_void() => {
                 "this has no value to print: the function that it calls is `void`".to_owned()
             }
+            word!("<<") if writes && self.types.is_scoped_enum(right.ty) => format!(
+                "`<<` cannot print an `enum class`; for its number, write `static_cast<int>({})`",
+                self.text(right.span)
+            ),
             word!("<<") if writes => format!(
                 "`<<` cannot print `{}`; print its members, or write an `operator<<` for it",
                 self.describe(right.ty)

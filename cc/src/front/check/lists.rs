@@ -266,6 +266,19 @@ impl Front<'_, '_> {
         (self.listed_type(first).is_some() && self.takes_count(constructor, 1)).then_some(first)
     }
 
+    /// Whether it is a template whose first parameter may be an `initializer_list<T>`.
+    fn takes_any_list(&self, constructor: FunctionId) -> bool {
+        let signature = self.types.signature(self.tables.functions[constructor].ty);
+        let first = signature.and_then(|signature| signature.parameters.first().copied());
+        self.takes_count(constructor, 1)
+            && first.is_some_and(|first| {
+                matches!(
+                    self.types.kind(self.types.referent(first).unwrap_or(first)),
+                    Kind::Dependent(..)
+                )
+            })
+    }
+
     /// The `initializer_list` of the constructor that takes the whole list best.
     fn best_list_taken(&mut self, class: RecordId, elements: &[Element]) -> Option<Type> {
         let constructors = self.tables.classes[class].constructors.clone();
@@ -273,8 +286,16 @@ impl Front<'_, '_> {
             return None;
         }
         let mut suited = Vec::new();
-        for constructor in constructors {
-            if let Some(ty) = self.list_taken(constructor)
+        for mut constructor in constructors {
+            if self.takes_any_list(constructor) {
+                let span = self.tables.functions[constructor].span;
+                let list = [Expr::new(Node::Braces(elements.to_vec()), Type::BRACES, span)];
+                constructor = self
+                    .instance_for_call(constructor, Given::plain(&list), span)
+                    .unwrap_or(constructor);
+            }
+            if let Some(ty) =
+                self.list_taken(constructor).filter(|_| !self.is_template(constructor))
                 && let Some(cost) = self.list_cost(elements, ty)
             {
                 suited.push((cost, ty));
@@ -309,11 +330,7 @@ impl Front<'_, '_> {
             let arguments = self.constructor_arguments(object.ty, list);
             return self.construct_or_zero(object, arguments, extent, span);
         }
-        // An empty base shares its place with what follows it.
-        if self.types.record(object.ty).is_some_and(|base| self.tables.classes[base].own_size == 0)
-        {
-            return self.construct(object, Vec::new(), extent, span);
-        }
+
         let value = self.list_value(object.ty, list);
         self.initialize_scalar(object, value)
     }

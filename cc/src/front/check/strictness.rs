@@ -23,6 +23,11 @@ impl Front<'_, '_> {
             || (self.survey.is_turbo(self.model) && !self.survey.has_standard_header)
     }
 
+    /// Whether it is the user's own standard C++, whose compilers all hold to `const`.
+    pub(super) fn is_strict_at(&self, span: Span) -> bool {
+        self.survey.has_standard_header && !self.survey.has_mark && self.is_users(span)
+    }
+
     /// Reports an error unless the program's compiler had none, and returns whether it did.
     pub(in crate::front) fn forbid(
         &mut self,

@@ -19,6 +19,12 @@ struct Grid {
     Grid(initializer_list<Sum> rows) { for (const auto &row : rows) total = 100 * total + row.total; }
 };
 struct Zeroed : Point { Zeroed() : Point() {} };
+struct Empty {};
+struct Shared : Empty { int n = 0x1234; };
+struct Counted {
+    int count = 0;
+    template <class T> Counted(initializer_list<T> all) { for (T each : all) count++; }
+};
 struct Two { int a, b; Two(int a, int b) : a{a}, b{b} {} };
 enum class Colour : char { Red, Green = 5, Blue };
 enum class Fruit { Red = 2, Ripe = Red | 4 };
@@ -48,6 +54,11 @@ struct Account {
     auto get() const noexcept { return balance; }
 };
 
+template <class F> struct Recursive {
+    F body;
+    decltype(auto) operator()(int n) { return body(*this, n); }
+};
+
 void lists() {
     CHECK(area({2, 3}) == 6 && growth({{1, 1}, {2, 3}}) == 5 && flipped({1, 2}).x == 2);
     Point p{};
@@ -66,6 +77,9 @@ void lists() {
     int *block = new int[4]{1, 2};
     CHECK(block[1] == 2 && block[3] == 0 && (new Point{8, 9})->y == 9);
     CHECK((new (&p) Zeroed)->y == 0);
+    Shared shared;
+    (Empty &)shared = Empty();
+    CHECK(shared.n == 0x1234 && (Counted{1, 2, 3}).count == 3);
     Two two{next(), next()};
     CHECK(two.a == 1 && two.b == 2 && origin.y == 2);
     int marks[counter] = {7}, cells[counter][counter] = {{1}, {2, 3}};
@@ -120,6 +134,8 @@ void lambdas() {
     CHECK(larger(1, 2) == 2 && larger(2.5, 1) == 2.5);
     auto factorial = [&](auto &&self, int m) -> int { return m ? m * self(self, m - 1) : n; };
     CHECK(factorial(factorial, 4) == 96);
+    auto step = [](auto &&self, int m) -> int { return m ? m + self(m - 1) : 0; };
+    CHECK(Recursive<decltype(step)>{step}(3) == 6);
     CHECK(([m = n + 1, &r = n] { r = 0; return Point{m, m}; }().y == 5) && n == 0);
     CHECK(Account().doubled() == 20 && Account().get() == 10);
 }
