@@ -24,6 +24,7 @@ mod library;
 mod mark;
 mod mistakes;
 mod models;
+mod mouse_loops;
 mod outputs;
 mod projects;
 mod replay;

@@ -1,9 +1,10 @@
 //! A machine's whole state, kept so that a debugger can go back to it.
 
 use std::collections::BTreeMap;
+use std::hash::BuildHasher;
 use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Machine;
 use super::exceptions::InFlight;
@@ -11,6 +12,7 @@ use super::fast::Caller;
 use super::memory::Memory;
 use super::stepping::Progress;
 use super::threads::{Context, ThreadId};
+use crate::address::DOS_DATA;
 use crate::long_double::LongDouble;
 
 const PAGE: usize = 4096;
@@ -111,6 +113,12 @@ impl Machine {
             progress: self.stepper.progress.clone(),
             warned: (self.warned_instructions.clone(), self.warned_lines.clone()),
         }
+    }
+
+    /// A hash of a 16-bit program's variables. It comes again if a loop gets nowhere.
+    pub fn fingerprint(&self) -> u64 {
+        let data_and_stack = self.memory.bytes.get(DOS_DATA..self.memory.far_heap().start);
+        FxBuildHasher.hash_one((data_and_stack, &self.registers[..self.window + 256]))
     }
 
     /// Takes on the state of a snapshot, which must be of the same program.

@@ -26,6 +26,11 @@ impl Clock {
     pub(super) fn renew_free_polls(&mut self) {
         self.free_polls = FREE_POLLS;
     }
+
+    #[cfg(feature = "apps")]
+    pub(super) fn allow_most_free_polls(&mut self) {
+        self.free_polls = u8::MAX;
+    }
 }
 
 impl Console {

@@ -1,7 +1,7 @@
 //! `dos.h`: software interrupts and ports. The services for files and vectors are here, and the
 //! rest are the Console's.
 
-use turbosnake_cc::{Memory, Scalar, far_linear};
+use turbosnake_cc::{Machine, Scalar, far_linear};
 
 use super::call::{Call, Native, Then};
 use super::conio::ask;
@@ -53,7 +53,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
     })
 }
 
-struct Segments<'a>(&'a mut Memory);
+struct Segments<'a>(&'a mut Machine);
 
 fn linear(segment: u16, offset: u16) -> usize {
     far_linear(u32::from(segment) << 16 | u32::from(offset))
@@ -61,12 +61,16 @@ fn linear(segment: u16, offset: u16) -> usize {
 
 impl ProgramMemory for Segments<'_> {
     fn read(&mut self, segment: u16, offset: u16) -> Option<u8> {
-        self.0.load(Scalar::U8, linear(segment, offset)).ok().map(|byte| byte as u8)
+        self.0.memory().load(Scalar::U8, linear(segment, offset)).ok().map(|byte| byte as u8)
     }
 
     fn write(&mut self, segment: u16, offset: u16, byte: u8) {
         // A write to an address with no memory is lost, as on a PC.
-        let _ = self.0.store(Scalar::U8, linear(segment, offset), byte.into());
+        let _ = self.0.memory_mut().store(Scalar::U8, linear(segment, offset), byte.into());
+    }
+
+    fn fingerprint(&self) -> u64 {
+        self.0.fingerprint()
     }
 }
 
@@ -80,7 +84,7 @@ fn serve(number: u8, c: &mut Call<'_>) -> Result<(), End> {
     }
     let mut registers = Registers { ax, bx, cx, dx, si, di, bp, ds, es, flags };
     let memory: &mut dyn ProgramMemory =
-        if c.model.is_16_bit() { &mut Segments(c.machine.memory_mut()) } else { &mut NoMemory };
+        if c.model.is_16_bit() { &mut Segments(c.machine) } else { &mut NoMemory };
     if c.con.call(Request::Interrupt(number, &mut registers, memory))? == Reply::Refused {
         match (number, ax >> 8) {
             (0x20 | 0x27, _) | (0x21, 0) => return Err(End::Exit(0)),

@@ -116,7 +116,7 @@ impl Project {
         near: &Path,
     ) -> Option<PathBuf> {
         let tree = self.tree.get_or_init(|| Tree::walk(files, &self.folder).unwrap_or_default());
-        tree.find(name, near).map(Path::to_owned)
+        tree.find(name, near).map(Path::to_owned).or_else(|| tree.find_by_alias(files, name, near))
     }
 
     pub(crate) fn name(&self) -> String {

@@ -1,11 +1,11 @@
 //! The files in a project's folder and below it, without those of the compiler that it may carry.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::path::{Path, PathBuf};
 
 use crate::Error;
-use crate::disk::{FileSystem, Kind, short_name};
+use crate::disk::{FileSystem, Kind, Names, Purpose, short_name};
 
 const MAX_ENTRIES: usize = 50_000;
 
@@ -99,6 +99,25 @@ impl Tree {
             let spelt = upper(path);
             (!spelt.ends_with(&written), !spelt.ends_with(name), distance(path, near))
         })
+    }
+
+    /// The same for a short name such as `LONGHE~1.H`, which each folder gives out by itself.
+    pub(super) fn find_by_alias(
+        &self,
+        files: &dyn FileSystem,
+        written: &str,
+        near: &Path,
+    ) -> Option<PathBuf> {
+        let name = written.rsplit(['/', '\\', ':']).next()?;
+        let start = name.rsplit_once('~')?.0.to_uppercase();
+        let alike = self.by_name.iter().filter(|(short, _)| short.starts_with(&start));
+        let paths = alike.flat_map(|(_, indexes)| indexes).map(|&index| &self.files[index].0);
+        let folders = BTreeSet::from_iter(paths.filter_map(|path| path.parent()));
+        let mut names = Names::new(true);
+        let found = folders
+            .into_iter()
+            .filter_map(|folder| names.follow(files, folder, &[name], Purpose::Read));
+        found.min_by_key(|path| distance(path, near))
     }
 }
 

@@ -17,6 +17,7 @@ mod interrupts;
 mod memory;
 mod mouse_driver;
 mod mouse_handler;
+mod mouse_loop;
 mod pace;
 mod ports;
 mod printing;
@@ -62,6 +63,7 @@ pub(super) struct Emulation {
     spare_text: memory::SpareText,
     events: events::Events,
     mouse: mouse_driver::MouseDriver,
+    mouse_loop: mouse_loop::MouseLoop,
     ports: ports::Ports,
     pub(super) video_ports: VideoPorts,
     interrupts: handlers::Interrupts,
@@ -84,6 +86,7 @@ impl Emulation {
             spare_text: Default::default(),
             events: Default::default(),
             mouse: Default::default(),
+            mouse_loop: Default::default(),
             ports: Default::default(),
             video_ports: Default::default(),
             interrupts: Default::default(),
@@ -114,6 +117,7 @@ impl Emulation {
 
     pub(super) fn rest_began(&mut self) {
         self.pace.erased = false;
+        self.mouse_loop.has_rested = true;
     }
 
     pub(super) fn tone_changed(&mut self, hertz: Option<u32>) {

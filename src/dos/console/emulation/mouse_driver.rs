@@ -85,6 +85,7 @@ impl Console {
         if down {
             // The buttons' virtual-key codes happen to equal their bits.
             self.latch(button.bit());
+            self.emulation.mouse_loop.pressed_at = now;
             self.toggle(button.bit());
         }
         if down && button == Button::Left {
@@ -195,7 +196,10 @@ impl Console {
         self.note_interest_in(InputKind::Motion);
         let Registers { ax: function, bx, cx, dx, .. } = *registers;
         match function {
-            0x03 | 0x05 | 0x06 | 0x0B => self.poll_hardware()?,
+            0x03 | 0x05 | 0x06 | 0x0B => {
+                self.pace_mouse_loop(memory)?;
+                self.poll_hardware()?;
+            }
             _ => self.accept_input()?,
         }
         let grid = self.driver_grid();

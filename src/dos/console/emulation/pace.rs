@@ -1,5 +1,5 @@
-//! The two kinds of work that take time, because old games were paced by them: empty loops, and
-//! erasing the screen to draw it again.
+//! Work that takes time, because old games were paced by it: empty loops, and erasing the screen to
+//! draw it again.
 
 use std::fmt;
 use std::str::FromStr;
@@ -125,7 +125,11 @@ impl Console {
         Ok(())
     }
 
-    fn charge(&mut self, ns: u128) -> Result<(), Stop> {
+    pub(super) fn work_takes_time(&self) -> bool {
+        self.emulation.pace.speed != Speed::Max
+    }
+
+    pub(super) fn charge(&mut self, ns: u128) -> Result<(), Stop> {
         let Speed::Percent(percent) = self.emulation.pace.speed else {
             return Ok(());
         };

@@ -33,6 +33,11 @@ pub(crate) trait ProgramMemory {
     fn read(&mut self, segment: u16, offset: u16) -> Option<u8>;
 
     fn write(&mut self, segment: u16, offset: u16, byte: u8);
+
+    /// A hash of the program's variables, if they can be seen.
+    fn fingerprint(&self) -> u64 {
+        0
+    }
 }
 
 /// Memory with nothing in it, for a program whose pointers do not fit in 16-bit registers.

@@ -136,6 +136,7 @@ impl Console {
     #[inline]
     pub(in crate::dos::console) fn write_graphics_memory(&mut self, offset: usize, byte: u8) {
         let VideoPorts { planes, memory, .. } = &mut self.emulation.video_ports;
+        self.video.bytes_written += 1;
         let card = &self.video.card;
         let (Some(layout), Some(pixels)) = (card.layout, &mut self.screen.pixels) else { return };
         if !layout.has_planes() {

@@ -57,6 +57,9 @@ pub(super) struct Video {
     background: i32,
     /// What drawing has cost so far.
     work: u64,
+    /// By the program itself, to the memory at A000.
+    #[cfg(feature = "apps")]
+    bytes_written: u64,
 }
 
 impl Default for Video {
@@ -71,6 +74,8 @@ impl Default for Video {
             error: 0,
             background: 0,
             work: 0,
+            #[cfg(feature = "apps")]
+            bytes_written: 0,
         }
     }
 }

@@ -79,6 +79,11 @@ impl Console {
         self.video.bgi.get_or_insert_with(|| Bgi::new(NO_SURFACE))
     }
 
+    /// About how many microseconds all drawing would have taken in DOSBox at its highest speed.
+    pub(in crate::dos::console) fn drawing_micros(&self) -> u64 {
+        self.video.work + self.video.bytes_written / 8
+    }
+
     /// About how long all drawing has taken, in steps of the machine. It is the same on every computer.
     pub(crate) fn drawing_work(&self) -> u64 {
         self.video.work

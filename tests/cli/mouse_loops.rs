@@ -1,0 +1,31 @@
+//! The pace of graphical programs that watch the mouse and never wait.
+
+use crate::support::Sandbox;
+
+const START: &str = "#include <dos.h>\n#include <graphics.h>\n#include <stdio.h>
+    int is_pressed(void) { union REGS r; r.x.ax = 3; int86(0x33, &r, &r); return r.x.bx; }
+    int main(void) { int driver = DETECT, mode; long count = 0; initgraph(&driver, &mode, \"\");";
+
+/// The count that is left by `body`.
+fn count_after(body: &str, keys: &str) -> u32 {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.c", format!("{START} {body} closegraph(); printf(\"%ld\", count); }}"));
+    sandbox.write("a.keys", keys);
+    sandbox.ok("run a.c --headless --keys a.keys").stdout.trim().parse().unwrap()
+}
+
+#[test]
+fn a_loop_that_counts_is_quick_and_one_that_draws_takes_its_time() {
+    let laps =
+        |lap| count_after(&format!("while (!is_pressed()) count++, {lap};"), "500 Click 9 9");
+    assert!((25_000..31_000).contains(&laps("0")));
+    assert!((40..60).contains(&laps("bar(0, 0, 639, 479)")));
+    assert_eq!(laps("delay(10), bar(0, 0, 639, 479)"), 50);
+}
+
+#[test]
+fn a_click_opens_only_one_page_and_a_held_button_still_counts() {
+    let pages = "while (!kbhit()) if (is_pressed()) count++, bar(0, 0, 639, 479);";
+    assert_eq!(count_after(pages, "100 Click 9 9\n400 Click 9 9\n900 Esc"), 2);
+    assert!(count_after(pages, "100 Hold LeftButton\n900 Esc") > 20);
+}
