@@ -48,6 +48,6 @@ pub struct Build {
     pub model: Model,
     /// Errors and warnings, in the order of the source.
     pub diagnostics: Vec<Diagnostic>,
-    /// The program uses something that this compiler does not have, and another may.
+    /// The program uses something that turbosnake does not have, so it may have no mistake.
     pub lacks_feature: bool,
 }

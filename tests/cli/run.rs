@@ -30,12 +30,6 @@ fn programs_leave_their_screens() {
 }
 
 #[test]
-#[ignore = "the library has no `thread` yet"]
-fn programs_with_threads_leave_their_screens() {
-    check_programs("tests/c/system", &["c", "cpp"]);
-}
-
-#[test]
 fn the_option_for_a_compiler_is_refused_and_its_recordings_replay() {
     let sandbox = Sandbox::new();
     sandbox.copy("tests/samples/sizes.c");

@@ -1,4 +1,4 @@
-//! The run loop of a program on the built-in machine.
+//! The run loop of a program.
 
 use std::sync::Arc;
 use std::time::Duration;

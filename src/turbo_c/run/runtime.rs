@@ -1,5 +1,5 @@
-//! What a program on the built-in machine has around it: the library, and its warnings. `run` and
-//! the debugger each drive it a turn at a time.
+//! What a running program has around it: the library, and its warnings. `run` and the
+//! debugger each drive it a turn at a time.
 
 use std::collections::HashSet;
 
