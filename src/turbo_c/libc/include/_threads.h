@@ -5,6 +5,8 @@
 
 typedef unsigned __thread_id;
 enum { __MAIN_THREAD = 1 };
+/* On Windows, a thread's HANDLE is this plus its number. */
+#define __THREAD_HANDLES 0x40000000u
 /* A time in milliseconds, as __now gives it. */
 typedef long long __deadline;
 #define __NEVER (-1LL)

@@ -25,12 +25,13 @@ int pthread_attr_setdetachstate(pthread_attr_t *attributes, int state) {
 int pthread_attr_setscope(pthread_attr_t *attributes, int scope) { return 0; }
 int pthread_attr_setstacksize(pthread_attr_t *attributes, size_t size) { return 0; }
 
-/* The function's type is not checked, since gcc only warns of one that differs. */
+/* In C the function's type is not checked, since gcc only warns of one that differs. */
 #ifdef __cplusplus
-int pthread_create(pthread_t *thread, const pthread_attr_t *, __thread_function function, void *argument) {
+#define __START_FUNCTION __thread_function
 #else
-int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *function, void *argument) {
+#define __START_FUNCTION void *
 #endif
+int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, __START_FUNCTION function, void *argument) {
     *thread = __spawn((void *)function, argument);
     return *thread ? 0 : EAGAIN;
 }

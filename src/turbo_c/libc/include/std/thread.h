@@ -37,7 +37,13 @@ class thread {
 
   public:
     typedef __thread_name id;
-    typedef size_t native_handle_type;
+#ifdef _WIN32
+    typedef void *native_handle_type;
+    native_handle_type native_handle() { return (void *)(size_t)(__THREAD_HANDLES + __number); }
+#else
+    typedef unsigned long native_handle_type;
+    native_handle_type native_handle() { return __number; }
+#endif
 
     thread() {}
     template <class Function, class... Args,
@@ -60,7 +66,6 @@ class thread {
 
     bool joinable() const { return __number != 0; }
     id get_id() const { return {__number}; }
-    native_handle_type native_handle() { return __number; }
     void swap(thread &other) { std::swap(__number, other.__number); }
     static unsigned hardware_concurrency() { return 4; }
 

@@ -12,9 +12,9 @@
 #include <_threads.h>
 #include <string.h>
 
-/* A handle points to one of these. None is ever freed, so a closed one does no harm. */
-typedef struct __object {
-    struct __object *self, *older;
+/* The handle of all but a thread points to one of these. None is ever freed, so a closed one does no harm. */
+typedef struct __waitable {
+    struct __waitable *self, *older;
     /* One of __FOR_THREAD, __FOR_MUTEX, __FOR_EVENT and __FOR_SEMAPHORE. */
     int kind;
     char *name;
@@ -24,9 +24,9 @@ typedef struct __object {
     long count;
     /* A semaphore's largest count, or whether an event stays set. */
     long limit;
-} __object;
+} __waitable;
 /* The newest of those that have a name. */
-__object *__named_objects;
+__waitable *__named_waitables;
 
 #define CREATE_SUSPENDED 4
 #define STILL_ACTIVE 259
@@ -41,23 +41,30 @@ enum {
     THREAD_PRIORITY_TIME_CRITICAL = 15
 };
 
-/* Small handles are the keyboard, screens and files. */
-__object *__object_of(HANDLE handle, int kind) {
-    __object *object = (__object *)handle;
+DWORD GetThreadId(HANDLE thread) {
+    size_t number = (size_t)thread - __THREAD_HANDLES;
+    return number < __THREAD_HANDLES ? number : 0;
+}
+
+/* Small handles are the keyboard, screens and files. What it gives for a thread lasts until the
+ * next call. */
+__waitable *__waitable_of(HANDLE handle, int kind) {
+    static __waitable thread = {&thread, 0, __FOR_THREAD};
+    __waitable *object = (thread.thread = GetThreadId(handle)) != 0 ? &thread : (__waitable *)handle;
     if ((size_t)handle < 0x1000 || handle == INVALID_HANDLE_VALUE || object->self != object) return 0;
     return kind == __FOR_OTHER || kind == object->kind ? object : 0;
 }
 
-__object *__object_named(const char *name, int kind) {
-    __object *object = name ? __named_objects : 0;
+__waitable *__waitable_named(const char *name, int kind) {
+    __waitable *object = name ? __named_waitables : 0;
     while (object && (object->kind != kind || strcmp(object->name, name))) object = object->older;
     return object;
 }
 
-HANDLE __new_object(int kind, const char *name, __thread_id thread, long count, long limit) {
-    __object *object = __object_named(name, kind);
+HANDLE __new_waitable(int kind, const char *name, __thread_id thread, long count, long limit) {
+    __waitable *object = __waitable_named(name, kind);
     if (object) return object;
-    object = (__object *)__allocate(sizeof *object);
+    object = (__waitable *)__allocate(sizeof *object);
     if (!object) return 0;
     object->self = object;
     object->kind = kind;
@@ -66,8 +73,8 @@ HANDLE __new_object(int kind, const char *name, __thread_id thread, long count, 
     object->limit = limit;
     if (name) {
         object->name = strdup(name);
-        object->older = __named_objects;
-        __named_objects = object;
+        object->older = __named_waitables;
+        __named_waitables = object;
     }
     return object;
 }
@@ -87,15 +94,11 @@ const char *__narrow_name(const wchar_t *wide) {
 HANDLE __create_thread(void *function, void *argument, unsigned flags) {
     __thread_id thread = __spawn(function, argument);
     if (flags & CREATE_SUSPENDED) __suspend_thread(thread, 1);
-    return thread ? __new_object(__FOR_THREAD, 0, thread, 0, 0) : 0;
+    return thread ? (HANDLE)(size_t)(__THREAD_HANDLES + thread) : 0;
 }
 
-DWORD GetThreadId(HANDLE thread) {
-    __object *object = __object_of(thread, __FOR_THREAD);
-    return object ? object->thread : 0;
-}
 DWORD GetCurrentThreadId(void) { return __this_thread(); }
-HANDLE GetCurrentThread(void) { return __new_object(__FOR_THREAD, 0, __this_thread(), 0, 0); }
+HANDLE GetCurrentThread(void) { return (HANDLE)(size_t)(__THREAD_HANDLES + __this_thread()); }
 
 /* Programs give functions of every type, and gcc only warns of that. */
 HANDLE CreateThread(void *security, size_t stack, void *function, void *argument, DWORD flags, DWORD *id) {
@@ -122,11 +125,11 @@ BOOL GetExitCodeThread(HANDLE thread, DWORD *code) {
 BOOL __announce(void) { return __wake(0), __yield(), TRUE; }
 
 HANDLE CreateMutexA(void *security, BOOL is_locked, const char *name) {
-    return __new_object(__FOR_MUTEX, name, is_locked ? __this_thread() : 0, is_locked != 0, 0);
+    return __new_waitable(__FOR_MUTEX, name, is_locked ? __this_thread() : 0, is_locked != 0, 0);
 }
-HANDLE OpenMutexA(DWORD access, BOOL inherits, const char *name) { return __object_named(name, __FOR_MUTEX); }
+HANDLE OpenMutexA(DWORD access, BOOL inherits, const char *name) { return __waitable_named(name, __FOR_MUTEX); }
 BOOL ReleaseMutex(HANDLE handle) {
-    __object *mutex = __object_of(handle, __FOR_MUTEX);
+    __waitable *mutex = __waitable_of(handle, __FOR_MUTEX);
     if (!mutex || mutex->thread != __this_thread()) return FALSE;
     if (--mutex->count > 0) return TRUE;
     mutex->thread = 0;
@@ -134,10 +137,10 @@ BOOL ReleaseMutex(HANDLE handle) {
 }
 
 HANDLE CreateEventA(void *security, BOOL stays_set, BOOL is_set, const char *name) {
-    return __new_object(__FOR_EVENT, name, 0, is_set != 0, stays_set);
+    return __new_waitable(__FOR_EVENT, name, 0, is_set != 0, stays_set);
 }
 BOOL __change_event(HANDLE handle, int is_set) {
-    __object *event = __object_of(handle, __FOR_EVENT);
+    __waitable *event = __waitable_of(handle, __FOR_EVENT);
     if (event) event->count = is_set;
     return event != 0;
 }
@@ -145,10 +148,10 @@ BOOL SetEvent(HANDLE event) { return __change_event(event, 1) && __announce(); }
 BOOL ResetEvent(HANDLE event) { return __change_event(event, 0); }
 
 HANDLE CreateSemaphoreA(void *security, LONG count, LONG limit, const char *name) {
-    return __new_object(__FOR_SEMAPHORE, name, 0, count, limit);
+    return __new_waitable(__FOR_SEMAPHORE, name, 0, count, limit);
 }
 BOOL ReleaseSemaphore(HANDLE handle, LONG count, LONG *old) {
-    __object *semaphore = __object_of(handle, __FOR_SEMAPHORE);
+    __waitable *semaphore = __waitable_of(handle, __FOR_SEMAPHORE);
     if (!semaphore || count > semaphore->limit - semaphore->count) return FALSE;
     if (old) *old = semaphore->count;
     semaphore->count += count;
@@ -170,14 +173,14 @@ BOOL ReleaseSemaphore(HANDLE handle, LONG count, LONG *old) {
 
 /* Waiting. */
 
-int __is_signalled(__object *object) {
+int __is_signalled(__waitable *object) {
     if (object->kind == __FOR_THREAD) return !__is_alive(object->thread);
     if (object->kind == __FOR_MUTEX) return object->thread == __this_thread() || !__is_alive(object->thread);
     return object->count > 0;
 }
 
 /* Does to a signalled object what a wait does, and gives the wait's result. */
-DWORD __acquire(__object *object) {
+DWORD __acquire(__waitable *object) {
     int is_abandoned = 0;
     if (object->kind == __FOR_MUTEX) {
         is_abandoned = object->thread && object->thread != __this_thread();
@@ -199,22 +202,22 @@ __deadline __deadline_after(DWORD milliseconds) {
 DWORD WaitForMultipleObjects(DWORD count, const HANDLE *handles, BOOL needs_all, DWORD milliseconds) {
     __deadline deadline = __deadline_after(milliseconds);
     DWORD index, result = WAIT_OBJECT_0;
-    __object *missing;
+    int needs_each = needs_all || count == 1;
+    __waitable *missing;
     for (index = 0; index < count; index++) {
-        if (!__object_of(handles[index], __FOR_OTHER)) return WAIT_FAILED;
+        if (!__waitable_of(handles[index], __FOR_OTHER)) return WAIT_FAILED;
     }
     if (count == 0) return WAIT_FAILED;
     do {
-        missing = 0;
-        for (index = 0; index < count; index++) {
-            __object *object = (__object *)handles[index];
+        for (missing = 0, index = 0; index < count && !(missing && needs_each); index++) {
+            __waitable *object = __waitable_of(handles[index], __FOR_OTHER);
             if (!__is_signalled(object)) missing = object;
-            else if (!needs_all) return __acquire(object) + index;
+            else if (!needs_each) return __acquire(object) + index;
         }
-    } while (missing && __wait_until(0, needs_all || count == 1 ? missing->thread : 0, deadline,
-                                     needs_all || count == 1 ? missing->kind : __FOR_OTHER));
+    } while (missing &&
+             __wait_until(0, needs_each ? missing->thread : 0, deadline, needs_each ? missing->kind : __FOR_OTHER));
     if (missing) return WAIT_TIMEOUT;
-    for (index = 0; index < count; index++) result |= __acquire((__object *)handles[index]);
+    for (index = 0; index < count; index++) result |= __acquire(__waitable_of(handles[index], __FOR_OTHER));
     return result;
 }
 
