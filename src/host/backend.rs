@@ -1,8 +1,9 @@
-//! What a window and a terminal have in common.
+//! What a window, a terminal and a web page have in common.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use super::sound::Loudspeaker;
 use crate::Error;
 use crate::dos::console::{EditorInput, Input, Key, Wait};
 use crate::dos::render::Look;
@@ -77,7 +78,7 @@ pub(crate) struct Banner<'a> {
     pub(crate) urgent: bool,
 }
 
-/// A window or a terminal: it shows screens and reports keys. It knows nothing of the clock.
+/// A display: it shows screens and reports keys. It knows nothing of the clock.
 pub(crate) trait Backend {
     /// Brings the display up to date, blinking included, and returns whether it had to draw. This
     /// is called every few milliseconds.
@@ -110,6 +111,14 @@ pub(crate) trait Backend {
     fn room(&self) -> Option<(usize, usize)> {
         None
     }
+
+    /// The columns and rows that can be read, if the display is as small as a phone's.
+    fn narrow_size(&self) -> Option<(usize, usize)> {
+        None
+    }
+
+    /// This is called before each `poll`, for a display that has no thread to play sound on.
+    fn pull_sound(&mut self, _loudspeaker: &Loudspeaker) {}
 
     fn shows_pixels(&self) -> bool {
         true

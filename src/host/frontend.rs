@@ -133,6 +133,10 @@ impl Frontend {
         Ok(self.backend.insert(backend).as_mut())
     }
 
+    pub(super) fn narrow_size(&self) -> Option<(usize, usize)> {
+        self.backend.as_ref()?.narrow_size()
+    }
+
     /// What the overlay shows in place of `screen`.
     fn overlaid(&self, screen: &Screen) -> Option<Rc<Screen>> {
         let overlay = self.overlay.as_ref()?;
@@ -195,6 +199,9 @@ impl Frontend {
 
     fn listen(&mut self, screen: &Screen, timeout: Duration) -> Result<Vec<UserAction>, Stop> {
         self.shutdown.check()?;
+        if let Some(backend) = &mut self.backend {
+            backend.pull_sound(&self.loudspeaker);
+        }
         let mut events = std::mem::take(&mut self.releases);
         for event in self.backend(screen)?.poll(timeout)? {
             let notice = match event {

@@ -201,6 +201,10 @@ impl Host for RealTimeHost {
         Ok(())
     }
 
+    fn narrow_size(&self) -> Option<(usize, usize)> {
+        self.frontend.borrow().narrow_size()
+    }
+
     fn set_title(&mut self, title: &str) {
         self.frontend.borrow_mut().set_program_title(title);
     }

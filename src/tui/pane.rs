@@ -3,10 +3,19 @@
 use super::draw::{self, Border, cells};
 use super::styled_text::{self, Style, Text};
 use crate::Console;
-use crate::dos::screen::Rect;
+use crate::dos::screen::{Rect, Screen};
 
 /// The columns and rows of a screen of many panes, such as the debugger's.
 pub(crate) const SIZE: (usize, usize) = (132, 43);
+/// The least that they need when they lie one above another.
+pub(crate) const NARROWEST: (usize, usize) = (44, 30);
+
+/// The size for a screen of many panes. In any but [`SIZE`], they lie one above another.
+pub(crate) fn screen_size(con: &Console) -> (usize, usize) {
+    con.narrow_size().map_or(SIZE, |(columns, rows)| {
+        (columns.clamp(NARROWEST.0, Screen::DOS_SIZE.0), rows.clamp(NARROWEST.1, 2 * NARROWEST.1))
+    })
+}
 
 /// Whether a pane has more than it shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

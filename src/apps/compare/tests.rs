@@ -304,3 +304,17 @@ fn the_stepper_looks_as_it_did() {
     });
     assert_eq!(mismatches.collect::<Vec<_>>(), []);
 }
+
+#[test]
+fn on_a_phone_each_pane_of_each_game_has_its_turn() {
+    use GameName::{Canvas, Linked, Oled, Ring, Stamp};
+    for game in [Ring, Linked, Canvas, Stamp, Oled] {
+        let of = edition(game);
+        let mut con = crate::testing::narrow::console("F8 F10 F8 F3 F3 F10 F10 F10 End F10 F10");
+        assert_eq!(stepper::show(&mut con, of.default_run().unwrap()), Err(Stop::WaitingForKey));
+        let text = con.screen().text();
+        assert_eq!(con.screen().size(), crate::tui::pane::NARROWEST);
+        assert!(text.contains("Console calls") && text.contains("screens equal"), "{text}");
+        assert_eq!(text.matches('╔').count(), 2, "{text}");
+    }
+}

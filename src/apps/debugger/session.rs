@@ -122,7 +122,7 @@ pub(crate) fn show(con: &mut Console, setup: Setup<'_>) -> Result<Leaving, Stop>
         moving: None,
         changes: Changes::new(&timeline),
         news: None,
-        layout: Layout::new(false),
+        layout: Layout::wide(false),
         targets: Targets::default(),
         focus: Pane::Source,
         source: Source::new(timeline.symbols(), memory),

@@ -5,7 +5,7 @@ use crate::dos::console::Key;
 use crate::dos::screen::Rect;
 use crate::dos::screen::color::{BLACK, BLUE, CYAN, GREEN, LIGHTGRAY, RED, WHITE, on};
 use crate::tui::draw::{self, PAPER, SINGLE};
-use crate::tui::pane::{self, SIZE};
+use crate::tui::pane;
 use crate::tui::styled_text::{self, Style, Text};
 use crate::tui::text_field::TextField;
 
@@ -104,11 +104,12 @@ impl Dialog {
         };
         // Low on the screen, so that the source and the watches stay in sight.
         let height = 8 + RESULT_ROWS + listed.len();
-        let area =
-            Rect::new((SIZE.0 - DIALOG_WIDTH) / 2, SIZE.1 - 3 - height, DIALOG_WIDTH, height);
+        let (columns, rows) = con.screen().size();
+        let width = DIALOG_WIDTH.min(columns);
+        let area = Rect::new((columns - width) / 2, rows - 3 - height, width, height);
         draw::dialog(con, area, title);
         let labels = area.left + 3;
-        let field = Rect::new(labels + 12, area.top + 2, DIALOG_WIDTH - 18, 1);
+        let field = Rect::new(labels + 12, area.top + 2, width - 18, 1);
         draw::text(con, labels, field.top, PAPER, "Expression");
         self.field.draw(con, field, "such as marks[i] * 2, or list->next");
 
@@ -131,6 +132,7 @@ impl Dialog {
             let color = if self.chosen == Some(row) { on(WHITE, GREEN) } else { PAPER };
             styled_text::write(con, list, row, &Text::new(Style::Plain, watch), |_| color);
         }
-        draw::text(con, labels, area.bottom - 3, on(BLUE, LIGHTGRAY), advice);
+        let advice = draw::fitted(con, advice, width - 4);
+        draw::text(con, labels, area.bottom - 3, on(BLUE, LIGHTGRAY), &advice);
     }
 }

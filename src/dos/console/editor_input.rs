@@ -25,6 +25,11 @@ impl Console {
         Ok(inputs)
     }
 
+    /// The columns and rows that can be read, if the display is as small as a phone's.
+    pub(crate) fn narrow_size(&self) -> Option<(usize, usize)> {
+        self.host.narrow_size()
+    }
+
     fn take_editor_inputs(&mut self) -> Vec<EditorInput> {
         let now = self.elapsed_ms();
         iter::from_fn(|| self.host.take_editor_input(now)).collect()

@@ -172,6 +172,11 @@ pub(crate) trait Host {
     /// Keeps the display alive while the clock stands still.
     fn pump(&mut self, screen: &Screen) -> Result<(), Stop>;
 
+    /// The columns and rows that can be read on a display as small as a phone's.
+    fn narrow_size(&self) -> Option<(usize, usize)> {
+        None
+    }
+
     fn set_title(&mut self, _title: &str) {}
 
     fn notify(&mut self, _notice: &str) {}

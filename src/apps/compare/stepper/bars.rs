@@ -15,14 +15,17 @@ const BAR: u8 = on(BLACK, LIGHTGRAY);
 
 impl Stepper<'_> {
     pub(super) fn draw_header(&self, con: &mut Console) {
-        let bar = Rect::new(0, 0, SIZE.0, 1);
+        let bar = Rect::new(0, 0, con.screen().size().0, 1);
         draw::fill(con, bar, BAR, ' ');
         let (verdict, verdict_color) = match self.run.difference_by(self.at.step) {
             Some(_) => ("C AND RUST DIFFER", on(WHITE, RED)),
             None => ("screens equal", BAR),
         };
-        let progress = self.progress();
-        let left = SIZE.0 - 1 - verdict.len() - progress.len();
+        let progress = match bar.width() < SIZE.0 {
+            true => format!("step {}  ", self.at.step + 1),
+            false => self.progress(),
+        };
+        let left = bar.right.saturating_sub(1 + verdict.len() + progress.len()).max(1);
         let column = draw::text(con, left, 0, BAR, &progress);
         draw::text(con, column, 0, verdict_color, verdict);
 
@@ -55,21 +58,26 @@ impl Stepper<'_> {
 
     /// Returns the hints that can be clicked.
     pub(super) fn draw_keys(&self, con: &mut Console) -> Targets {
-        let hints = [
+        let side = Hint::new(Key::F3, &format!("{} side", self.side.other()));
+        let steer = Hint::arrows("←↑↓→", "Steer");
+        // A narrow display is one for fingers, and has buttons of its own for the steps.
+        let few = [steer.clone(), Hint::new(Key::TAB, "Function"), side.clone()];
+        let all = [
             Hint::new(Key::F7, "Call"),
             Hint::new(Key::F8, "Move"),
             Hint::named("Shift+F7", SHIFT_F7, "Statement"),
             Hint::named("F6/F5", Key::F6, "Back"),
             Hint::new(Key::F9, if self.running { "Stop" } else { "Run" }),
-            Hint::arrows("←↑↓→", "Steer"),
+            steer,
             Hint::new(Key::TAB, "Function"),
             Hint::new(Key::F2, "Visit"),
             Hint::new(Key::F4, "Follow"),
-            Hint::new(Key::F3, &format!("{} side", self.side.other())),
+            side,
             Hint::new(Key::ESC, "Quit"),
         ];
         let mut targets = Targets::default();
-        key_bar::draw(con, &mut targets, &hints);
+        let is_narrow = con.screen().size() != SIZE;
+        key_bar::draw(con, &mut targets, if is_narrow { &few } else { &all });
         targets
     }
 }

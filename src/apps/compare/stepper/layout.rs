@@ -68,6 +68,40 @@ impl Layout {
     }
 }
 
+/// The pane that lies above the sources, on a display that has room for only one.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Upper {
+    #[default]
+    Screen,
+    Data,
+    Calls,
+    Remark,
+}
+
+impl Upper {
+    pub(super) fn next(self) -> Self {
+        match self {
+            Self::Screen => Self::Data,
+            Self::Data => Self::Calls,
+            Self::Calls => Self::Remark,
+            Self::Remark => Self::Screen,
+        }
+    }
+}
+
+/// For a narrow display: the upper pane, and below it the C and then the Rust.
+pub(super) fn stacked((columns, rows): (usize, usize)) -> (Rect, [Rect; 2]) {
+    let height = (rows - 2) * 2 / 7;
+    let rust = Rect::new(0, rows - 1 - height, columns, height);
+    let c = Rect::new(0, rust.top - height, columns, height);
+    (Rect { top: 1, bottom: c.top, ..c }, [c, rust])
+}
+
+pub(super) fn side_by_side(area: Rect) -> [Rect; 2] {
+    let middle = area.left + area.width() / 2;
+    [Rect { right: middle, ..area }, Rect { left: middle, ..area }]
+}
+
 fn screen_for((columns, rows): (usize, usize)) -> Rect {
     Rect::new(BODY.left, BODY.top, columns + 2, rows + 2)
 }

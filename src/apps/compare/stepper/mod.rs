@@ -11,8 +11,9 @@ use super::trace::EventKind;
 use super::walk::{Moment, Walk};
 use crate::dos::console::{Key, Wait};
 use crate::games::pilot::steering_key;
-use crate::tui::pane::SIZE;
+use crate::tui::pane;
 use crate::{Console, CursorShape, KeyScript, Stop};
+use layout::Upper;
 
 /// For the window's title.
 pub(crate) const KEYS: &str = "F7 next call, F8 next move, F9 runs, Tab browses";
@@ -60,6 +61,7 @@ struct Stepper<'a> {
     running: bool,
     /// Whose screen and data are on show.
     side: Side,
+    upper: Upper,
     sources: Scroll,
     variables: Scroll,
     /// The game's top left cell on show.
@@ -69,7 +71,6 @@ struct Stepper<'a> {
 }
 
 pub(crate) fn show(con: &mut Console, run: PairedRun<'_>) -> Result<(), Stop> {
-    con.resize(SIZE);
     con.setcursortype(CursorShape::Hidden);
     let mut stepper = Stepper {
         original: run.keys.clone(),
@@ -82,6 +83,7 @@ pub(crate) fn show(con: &mut Console, run: PairedRun<'_>) -> Result<(), Stop> {
         pair: 0,
         following: true,
         running: false,
+        upper: Upper::default(),
         sources: Scroll::default(),
         variables: Scroll::default(),
         corner: (0, 0),
@@ -89,6 +91,10 @@ pub(crate) fn show(con: &mut Console, run: PairedRun<'_>) -> Result<(), Stop> {
     };
     stepper.pause_at(stepper.run.opening());
     loop {
+        let size = pane::screen_size(con);
+        if con.screen().size() != size {
+            con.resize(size);
+        }
         stepper.draw_header(con);
         stepper.draw_panes(con);
         let targets = stepper.draw_keys(con);
@@ -131,7 +137,8 @@ impl Stepper<'_> {
                 self.running = !self.running;
                 self.go_to(self.at);
             }
-            Key::F1 | Key::F10 => {}
+            Key::F10 => self.upper = self.upper.next(),
+            Key::F1 => {}
             SHIFT_F6 => self.walk_by(Walk::previous, "No statement comes before this"),
             SHIFT_F7 => self.walk_by(Walk::next, "No statement comes after this"),
             Key::TAB => self.browse((self.pair + 1) % pairs),

@@ -3,7 +3,7 @@
 use turbosnake_cc::{Diagnostic, Severity};
 
 use super::Stepper;
-use super::layout::Layout;
+use super::layout::{self, Layout, Upper};
 use crate::Console;
 use crate::apps::compare::phrases;
 use crate::apps::compare::side::Side;
@@ -30,23 +30,48 @@ struct Remark {
 
 impl Stepper<'_> {
     pub(super) fn draw_panes(&mut self, con: &mut Console) {
+        if con.screen().size() != pane::SIZE {
+            return self.draw_stacked(con);
+        }
         let layout = Layout::of(self.run.of.port.game.name());
         let screen = self.screen();
-        self.scroll_screen(&layout, &screen);
+        self.scroll_screen(layout.screen, layout.words.is_some(), &screen);
         self.draw_screen(con, layout.screen, &screen);
         if let Some(area) = layout.words {
             draw_words(con, area, &screen, inside(layout.screen).width());
         }
-        match self.side {
-            Side::C => self.draw_variables(con, layout.data),
-            Side::Rust => self.draw_data(con, layout.data),
-        }
-        self.draw_sources(con, layout.sources);
+        self.draw_state(con, layout.data);
+        self.draw_sources(con, layout::side_by_side(layout.sources));
         if let Some(remark) = self.remark() {
             self.draw_calls(con, layout.calls);
             draw_remark(con, layout.remark, &remark);
         } else {
             self.draw_calls(con, layout.calls.union(Some(layout.remark)));
+        }
+    }
+
+    fn draw_stacked(&mut self, con: &mut Console) {
+        let (upper, sources) = layout::stacked(con.screen().size());
+        match self.upper {
+            Upper::Screen => {
+                let screen = self.screen();
+                self.scroll_screen(upper, false, &screen);
+                self.draw_screen(con, upper, &screen);
+            }
+            Upper::Data => self.draw_state(con, upper),
+            Upper::Calls => self.draw_calls(con, upper),
+            Upper::Remark => {
+                let none = Remark { title: "Remark", text: "This function has none.".into() };
+                draw_remark(con, upper, &self.remark().unwrap_or(none));
+            }
+        }
+        self.draw_sources(con, sources);
+    }
+
+    fn draw_state(&mut self, con: &mut Console, area: Rect) {
+        match self.side {
+            Side::C => self.draw_variables(con, area),
+            Side::Rust => self.draw_data(con, area),
         }
     }
 
@@ -65,13 +90,13 @@ impl Stepper<'_> {
     }
 
     /// The top left of the screen stays on show, unless the focus lies outside it.
-    fn scroll_screen(&mut self, layout: &Layout, screen: &Screen) {
-        let view = inside(layout.screen);
+    fn scroll_screen(&mut self, area: Rect, has_words: bool, screen: &Screen) {
+        let view = inside(area);
         let (x, y) = self.focus().unwrap_or_default();
         let (columns, rows) = screen.size();
         let (left, top) = self.corner;
         // The cursor may rest just below the field.
-        self.corner = if (x < view.width() || layout.words.is_some()) && y <= view.height() {
+        self.corner = if (x < view.width() || has_words) && y <= view.height() {
             (0, 0)
         } else {
             (

@@ -21,9 +21,7 @@ struct Row {
 }
 
 impl Stepper<'_> {
-    pub(super) fn draw_sources(&mut self, con: &mut Console, area: Rect) {
-        let middle = area.left + area.width() / 2;
-        let halves = [Rect { right: middle, ..area }, Rect { left: middle, ..area }];
+    pub(super) fn draw_sources(&mut self, con: &mut Console, halves: [Rect; 2]) {
         let view = inside(halves[Side::C]);
         let rows = self.source_rows(con, view.width());
         if !self.sources.is_by_hand {

@@ -21,7 +21,10 @@ fn scripted(timeline: Timeline, script: &str) -> Console {
 }
 
 fn started(timeline: Timeline, script: &str, memory: &mut Notes, start: Start) -> Console {
-    let mut con = Console::headless(script.parse().unwrap(), 1);
+    started_on(Console::headless(script.parse().unwrap(), 1), timeline, memory, start)
+}
+
+fn started_on(mut con: Console, timeline: Timeline, memory: &mut Notes, start: Start) -> Console {
     let is_in_terminal = &|| false;
     let setup = Setup {
         timeline,
@@ -211,4 +214,21 @@ fn it_starts_at_a_line_or_a_breakpoint_and_says_where_it_was_left() {
         assert_eq!(notes.left_at, Some(line(expected)));
         assert_eq!(notes.breakpoints.len(), 1);
     }
+}
+
+#[test]
+fn on_a_phone_the_panes_lie_one_above_another() {
+    let shown = |keys: &str| {
+        let con = crate::testing::narrow::console(keys);
+        let con = started_on(con, timeline(COUNTER), &mut Notes::default(), Start::FirstStatement);
+        assert_eq!(con.screen().size(), crate::tui::pane::NARROWEST);
+        con.screen().text()
+    };
+    let text = shown("F7 F7 F7 F6");
+    let rows = ["►", "Variables", "Screen", "Message"].map(|words| text.find(words));
+    assert!(rows[0].is_some() && rows.is_sorted() && !text.contains("Calls"), "{text}");
+    let text = shown("F7 Tab Tab");
+    assert!(text.contains("main()") && !text.contains("Variables"), "{text}");
+    assert!(shown("F1").contains("The debugger's keys"));
+    assert!(shown("F10 s u m Enter F9 Tab Tab Tab Tab").contains("sum = "));
 }

@@ -40,8 +40,9 @@ impl Debugger<'_> {
         }
         self.targets = Targets::default();
         // The window keeps its size, unless the program's screen does not fit in it.
+        let size = pane::screen_size(con);
         let user_area =
-            Layout::user_screen(self.timeline.screen()).filter(|_| !(self.is_in_terminal)());
+            Layout::user_screen(self.timeline.screen(), size).filter(|_| !(self.is_in_terminal)());
         if self.shows_user_screen && user_area.is_none() {
             let (width, height) = self.timeline.screen().picture_size();
             let whole = Rect::new(0, 0, width, height);
@@ -53,9 +54,13 @@ impl Debugger<'_> {
             let is_long = con.elapsed_ms() - moving.began >= LONG_MOTION_MS;
             (has_moved && is_long) || (!moving.is_step && self.is_waiting_for_key())
         });
-        self.layout =
-            Layout::new(is_played || self.focus == Pane::Screen).with_watches(self.watches.len());
-        let mut ground = Screen::new(SIZE);
+        let large_screen = is_played || self.focus == Pane::Screen;
+        let layout = match size {
+            SIZE => Layout::wide(large_screen),
+            _ => Layout::narrow(size, large_screen, self.focus),
+        };
+        self.layout = layout.with_watches(self.watches.len());
+        let mut ground = Screen::new(size);
         ground.cursor_shape = CursorShape::Hidden;
         ground.bright_backgrounds = self.timeline.screen().bright_backgrounds;
         con.show(ground);
@@ -79,8 +84,12 @@ impl Debugger<'_> {
             return self.draw_screen(con, view);
         }
         self.draw_source(con);
-        self.draw_calls(con);
-        self.draw_variables(con);
+        if self.layout.shows(Pane::Calls) {
+            self.draw_calls(con);
+        }
+        if self.layout.shows(Pane::Variables) {
+            self.draw_variables(con);
+        }
         if let Some(area) = self.layout.watches {
             watches::draw(con, area, &self.watches, &|text| self.evaluate(text));
         }
@@ -141,7 +150,7 @@ impl Debugger<'_> {
     }
 
     fn draw_header(&self, con: &mut Console) {
-        let bar = Rect::new(0, 0, SIZE.0, 1);
+        let bar = Rect::new(0, 0, self.layout.size.0, 1);
         draw::fill(con, bar, PAPER, ' ');
         let (state, color) = match (&self.moving, self.timeline.state()) {
             (Some(moving), _) if moving.motion.is_search() => ("searching", on(WHITE, GREEN)),
@@ -154,9 +163,11 @@ impl Debugger<'_> {
         let step = self.timeline.position();
         let furthest = self.timeline.furthest();
         let of_all = if step < furthest { format!(" of {furthest}") } else { String::new() };
-        let progress =
-            format!("step {step}{of_all}   {} ms  ", self.timeline.console().elapsed_ms());
-        let left = SIZE.0 - progress.len() - state.len() - 2;
+        let mut progress = format!("step {step}{of_all}  ");
+        if !self.layout.is_narrow() {
+            progress += &format!(" {} ms  ", self.timeline.console().elapsed_ms());
+        }
+        let left = bar.right.saturating_sub(progress.len() + state.len() + 2).max(1);
         let column = draw::text(con, left, 0, PAPER, &progress);
         draw::text(con, column, 0, color, &format!(" {state} "));
         let title = Text::new(Style::Plain, &format!(" Debug {}", self.source.name_of(0)));
@@ -333,6 +344,11 @@ impl Debugger<'_> {
                 [Hint::new(Key::F2, "Breakpoint"), Hint::new(Key::TAB, "Pane")]
             }
         };
+        // A narrow display is one for fingers, and has buttons of its own for the steps.
+        if self.layout.is_narrow() {
+            let watch = [Hint::new(Key::F10, "Watch")];
+            return key_bar::draw(con, &mut self.targets, &[&of_pane[..], &watch].concat());
+        }
         let moves = [
             Hint::new(Key::F7, "Into"),
             Hint::new(Key::F8, "Over"),
@@ -394,11 +410,13 @@ impl Debugger<'_> {
 }
 
 fn draw_help(con: &mut Console) {
-    let area = Rect::centred((92, HELP.len() + 4), SIZE);
+    let size = con.screen().size();
+    let area = Rect::centred((size.0.min(92), HELP.len() + 4), size);
     draw::dialog(con, area, "The debugger's keys");
     for (row, (keys, meaning)) in (area.top + 2..).zip(HELP) {
         draw::text(con, area.left + 5, row, HOT_KEY, keys);
         let (column, color) = if keys.is_empty() { (3, on(BLUE, LIGHTGRAY)) } else { (26, PAPER) };
-        draw::text(con, area.left + column, row, color, meaning);
+        let meaning = draw::fitted(con, meaning, area.width() - column - 1);
+        draw::text(con, area.left + column, row, color, &meaning);
     }
 }
