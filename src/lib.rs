@@ -48,7 +48,7 @@
 //!
 //! # Cargo features
 //!
-//! All are on by default. With none, everything works headless.
+//! All of these are on by default. With none, everything works headless.
 //!
 //! | feature | adds |
 //! |---|---|
@@ -83,6 +83,8 @@ mod testing;
 mod tui;
 #[cfg(feature = "apps")]
 mod turbo_c;
+#[cfg(feature = "web")]
+mod web;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// From the lowest up. Groups on one level do not use each other.
 const LEVELS: [&[&str]; 7] =
-    [&["disk"], &["dos"], &["host"], &["tui"], &["games", "turbo_c"], &["apps"], &["cli"]];
+    [&["disk"], &["dos"], &["host"], &["tui"], &["games", "turbo_c"], &["apps"], &["cli", "web"]];
 
 /// The Rust files in a folder, but for its tests.
 fn sources(folder: &Path) -> Vec<PathBuf> {

@@ -15,6 +15,8 @@ mod graphics;
 #[cfg(target_os = "linux")]
 mod headless;
 #[cfg(target_os = "linux")]
+mod page;
+#[cfg(target_os = "linux")]
 mod process;
 #[cfg(target_os = "linux")]
 mod programs;
@@ -66,6 +68,8 @@ const GROUPS: &[Group] = &[
     ("drawing", survey::drawing),
     #[cfg(target_os = "linux")]
     ("window", window::measure),
+    #[cfg(target_os = "linux")]
+    ("page", page::measure),
 ];
 
 fn main() -> ExitCode {

@@ -38,6 +38,8 @@ pub use builder::ConsoleBuilder;
 pub(crate) use headless::{HEADLESS_SEED, HeadlessHost};
 pub use recording::Recording;
 pub use script::KeyScript;
+#[cfg(feature = "web")]
+pub(crate) use script::is_typable;
 pub(crate) use script::parse_time;
 
 use crate::Stop;

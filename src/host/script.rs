@@ -260,7 +260,7 @@ fn is_comment_or_nothing(text: &str) -> bool {
 }
 
 /// Whether a script can spell the key that types `ch`.
-pub(super) fn is_typable(ch: char) -> bool {
+pub(crate) fn is_typable(ch: char) -> bool {
     ch == ' ' || !(ch.is_control() || ch.is_whitespace() || ch == char::REPLACEMENT_CHARACTER)
 }
 

@@ -16,7 +16,7 @@ pub(crate) struct Port {
     /// What its data structure is called.
     pub(super) structure: &'static str,
     c_name: &'static str,
-    c_source: &'static str,
+    pub(crate) c_source: &'static str,
 }
 
 macro_rules! port {

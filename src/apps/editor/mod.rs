@@ -22,7 +22,7 @@ mod running;
 mod summary;
 #[cfg(test)]
 mod tests;
-mod text;
+pub(crate) mod text;
 mod text_view;
 mod user_screen;
 mod view;

@@ -8,6 +8,8 @@ mod view;
 use crate::dos::console::Key;
 use crate::tui::targets::Action;
 use crate::{Console, CursorShape, Stop};
+#[cfg(feature = "web")]
+pub(crate) use state::EXAMPLES;
 pub(crate) use state::{OpenDialog, Pick};
 
 pub(crate) const KEYS: &str = "Arrows choose, Enter runs, F3 edits, F8 debugs, Esc goes back";

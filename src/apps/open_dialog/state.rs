@@ -19,12 +19,12 @@ pub(crate) struct Example {
 
 impl Example {
     /// The text of the example's first comment.
-    pub(super) fn about(&self) -> &'static str {
+    pub(crate) fn about(&self) -> &'static str {
         self.text.lines().next().unwrap_or_default().trim_matches(['/', '*', ' '])
     }
 }
 
-pub(super) static EXAMPLES: [Example; 4] = [
+pub(crate) static EXAMPLES: [Example; 4] = [
     Example { name: "WELCOME.C", text: include_str!("examples/WELCOME.C") },
     Example { name: "PIANO.C", text: include_str!("examples/PIANO.C") },
     Example { name: "GUESS.CPP", text: include_str!("examples/GUESS.CPP") },

@@ -8,7 +8,7 @@ use super::user_session::UserSession;
 use super::watch::Watch;
 use crate::Stop;
 use crate::apps::open_dialog::Purpose;
-use crate::disk::{Disk, FileSystem};
+use crate::disk::Disk;
 use crate::dos::console::Platform;
 use crate::turbo_c::run::Watcher;
 
@@ -20,7 +20,7 @@ pub(super) fn start(
     // The program works in the folder of its source, where its data files are.
     let mut launch = Launch::default();
     launch.conditions.folder = origin.files().first().and_then(|first| {
-        let folder = if Disk::default().is_folder(first) { first } else { first.parent()? };
+        let folder = if Disk::shared().is_folder(first) { first } else { first.parent()? };
         Some(folder.to_owned())
     });
     match purpose {

@@ -60,6 +60,12 @@ impl Title {
         Self::new(&format!("compare {}", game.about().name), stepper::KEYS).left_with("Esc")
     }
 
+    /// Whether the whole text of a display's title is that of a comparison.
+    #[cfg(feature = "web")]
+    pub(crate) fn is_of_comparison(text: &str) -> bool {
+        GameName::ALL.into_iter().any(|game| text.starts_with(&Self::of_comparison(game).heading()))
+    }
+
     pub(super) fn heading(&self) -> String {
         format!("turbosnake {}", self.name).trim_end().to_owned()
     }

@@ -36,6 +36,11 @@ pub(crate) trait Home: Consoles + menu::Home {
     /// From now until the next `enter_menu`, a program's end leads back to the menu.
     fn leave_menu(&mut self);
 
+    /// Whether the display has carried out this choice in its own way.
+    fn hand_over(&self, _choice: &Choice) -> bool {
+        false
+    }
+
     fn play_game(&mut self, game: &Game) -> Result<(), Stop>;
 
     /// Plays the recording of a high score.
@@ -71,6 +76,7 @@ pub(crate) fn run(home: &mut impl Home) -> Result<(), Stop> {
 
 fn carry_out(home: &mut impl Home, choice: Choice) -> Result<ControlFlow<()>, Stop> {
     match choice {
+        _ if home.hand_over(&choice) => {}
         Choice::Play(game) => home.play_game(&game)?,
         Choice::Watch(recording) => home.replay(&recording)?,
         Choice::Compare(game) => {
@@ -120,19 +126,29 @@ impl Home for UserSession {
         self.after_exit = AfterExit::GoBack;
     }
 
+    fn hand_over(&self, choice: &Choice) -> bool {
+        self.display.takes_over(choice)
+    }
+
     fn play_game(&mut self, game: &Game) -> Result<(), Stop> {
         let mut host = self.host(&Title::of_game(game));
         host.freezes_on_blur = game.is_contest();
         let mut con = host.into_console(game.platform(), None);
         let hint = "Ended, press any key for the menu";
-        if game.is_port() {
-            let mut port =
-                GuidedPort::attach(self, &mut con, game, Player::Person, Start::by_hand(game));
-            port.play(&mut con)?;
-            return port.hold(con.screen(), hint);
+        let start = Start::by_hand(game);
+        let mut port =
+            game.is_port().then(|| GuidedPort::attach(self, &mut con, game, Player::Person, start));
+        self.display.game_begins(game, &mut con);
+        let ending = match &mut port {
+            Some(port) => port.play(&mut con),
+            None => self.play(game, &mut con),
+        };
+        self.display.game_ends(&con);
+        ending?;
+        match port {
+            Some(port) => port.hold(con.screen(), hint),
+            None => self.hold(con.screen(), hint),
         }
-        self.play(game, &mut con)?;
-        self.hold(con.screen(), hint)
     }
 
     fn replay(&mut self, path: &Path) -> Result<(), Stop> {

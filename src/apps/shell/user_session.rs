@@ -5,6 +5,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::consoles::{AfterExit, Consoles, RunMode, Title};
+use crate::apps::menu::Choice;
 use crate::apps::settings::Settings;
 use crate::disk::data_dir::Saved;
 use crate::dos::console::Platform;
@@ -34,6 +35,16 @@ pub(crate) trait Display {
 
     /// Puts a run's messages where they stay, such as on standard error.
     fn log(&self, messages: &str);
+
+    /// Whether it carries out this choice from the menu in its own way.
+    fn takes_over(&self, _choice: &Choice) -> bool {
+        false
+    }
+
+    /// A game from the menu is about to run on `con`.
+    fn game_begins(&self, _game: &Game, _con: &mut Console) {}
+
+    fn game_ends(&self, _con: &Console) {}
 }
 
 /// What was asked for at the start, and goes before the saved settings.
@@ -52,7 +63,7 @@ pub(crate) struct UserSession {
     /// As they were last loaded, and what was wrong with their file then.
     pub(super) scores: Scores,
     scores_notice: Option<String>,
-    display: Rc<dyn Display>,
+    pub(super) display: Rc<dyn Display>,
     /// Messages to log once the terminal has been restored.
     unlogged: String,
     overrides: Overrides,
@@ -178,7 +189,7 @@ impl UserSession {
     }
 
     /// Keeps a program's last screen until a key is pressed.
-    pub(super) fn hold(&self, screen: &Screen, hint: &str) -> Result<(), Stop> {
+    pub(crate) fn hold(&self, screen: &Screen, hint: &str) -> Result<(), Stop> {
         if self.has_left.take() {
             return Ok(());
         }

@@ -12,13 +12,15 @@ use std::time::UNIX_EPOCH;
 use super::{FileSystem, Kind, Metadata, OpenFile, Opening};
 use crate::Error;
 
-/// It starts empty, and has no links. A relative path starts at its root.
+/// It starts empty, and has no links.
 #[derive(Debug, Default)]
 pub(crate) struct RamDisk {
     /// By real path. The root has no entry.
     nodes: Arc<Mutex<Nodes>>,
     /// If it is confined, the only folders that it reaches.
     folders: Option<Vec<PathBuf>>,
+    /// Where a relative path starts, below the root.
+    working_folder: &'static str,
 }
 
 type Nodes = BTreeMap<PathBuf, Node>;
@@ -63,14 +65,23 @@ impl RamDisk {
             Node::File(data) => (path.clone(), Node::file(lock(data).clone())),
         };
         let nodes = lock(&self.nodes).iter().map(copy).collect();
-        Self { nodes: Arc::new(Mutex::new(nodes)), folders: self.folders.clone() }
+        Self { nodes: Arc::new(Mutex::new(nodes)), folders: self.folders.clone(), ..*self }
     }
 
-    /// The one that stands for a web page's disk.
+    /// The one that stands for a web page's disk. The program that is open lies in its working
+    /// folder, and the player's files in its root.
     #[cfg(any(feature = "web", target_family = "wasm"))]
     pub(crate) fn of_page() -> Arc<Self> {
-        static DISK: std::sync::LazyLock<Arc<RamDisk>> = std::sync::LazyLock::new(Arc::default);
+        static DISK: std::sync::LazyLock<Arc<RamDisk>> = std::sync::LazyLock::new(|| {
+            Arc::new(RamDisk { working_folder: "program", ..RamDisk::default() })
+        });
         Arc::clone(&DISK)
+    }
+
+    /// As [`add`](Self::add), with the very bytes that [`contents`](Self::contents) will give.
+    #[cfg(feature = "web")]
+    pub(crate) fn add_shared(&self, path: &Path, content: Arc<Vec<u8>>) -> io::Result<()> {
+        self.insert(path, Content::Bytes(content))
     }
 
     /// Each file's bytes, and `None` for each folder. While the bytes are held, a change to the file
@@ -153,7 +164,8 @@ impl FileSystem for RamDisk {
 
     fn real_path(&self, path: &Path) -> io::Result<PathBuf> {
         let mut real = PathBuf::from(&Component::RootDir);
-        for part in path.components() {
+        let start = if path.has_root() { "" } else { self.working_folder };
+        for part in Path::new(start).components().chain(path.components()) {
             match part {
                 Component::Normal(name) => real.push(name),
                 Component::ParentDir => _ = real.pop(),
@@ -244,7 +256,7 @@ impl FileSystem for RamDisk {
 
     fn confined_to(&self, folders: &[PathBuf]) -> Arc<dyn FileSystem> {
         let folders = folders.iter().filter_map(|folder| self.key(folder).ok()).collect();
-        Arc::new(Self { nodes: Arc::clone(&self.nodes), folders: Some(folders) })
+        Arc::new(Self { nodes: Arc::clone(&self.nodes), folders: Some(folders), ..*self })
     }
 }
 

@@ -57,6 +57,24 @@ impl Loudspeaker {
     }
 }
 
+/// For a display that takes the samples itself.
+#[cfg(feature = "web")]
+impl Loudspeaker {
+    pub(crate) const RATE: u32 = super::voice::RATE;
+
+    pub(crate) fn is_silent(&self) -> bool {
+        self.open.as_ref().is_none_or(|(player, _)| player.is_silent())
+    }
+
+    pub(crate) fn next_samples(&self, count: usize) -> Vec<f32> {
+        let mut samples = vec![0.0; count];
+        if let Some((player, _)) = &self.open {
+            player.fill(samples.iter_mut(), |place, sample| *place = sample);
+        }
+        samples
+    }
+}
+
 fn open_device() -> (Player, Sender<()>) {
     let player = Player::new();
     let (keep_open, closed) = mpsc::channel();

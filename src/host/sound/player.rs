@@ -48,6 +48,11 @@ impl Player {
         voice.play(&[], voice.now() + ms);
     }
 
+    #[cfg(feature = "web")]
+    pub(super) fn is_silent(&self) -> bool {
+        self.state().voice.is_silent()
+    }
+
     pub(super) fn set_rate(&self, rate: u32) {
         self.state().voice.set_rate(rate);
     }

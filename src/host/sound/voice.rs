@@ -61,6 +61,11 @@ impl Voice {
         (self.position * 1000).div_ceil(self.rate)
     }
 
+    #[cfg(feature = "web")]
+    pub(super) fn is_silent(&self) -> bool {
+        !self.sounding && self.schedule.is_empty()
+    }
+
     pub(super) fn sample_at(&self, ms: u64) -> u64 {
         ms * self.rate / 1000
     }

@@ -65,8 +65,9 @@ use turbosnake_cc::{
 use crate::dos::console::{Request, Text};
 use crate::{Console, Stop};
 
-/// What the compiler needs to know of the library.
-pub(crate) const HEADERS: turbosnake_cc::Library =
+/// What the compiler needs to know of the library. As a constant, its text would be in the program
+/// once for each use.
+pub(crate) static HEADERS: turbosnake_cc::Library =
     turbosnake_cc::Library { headers: headers::TABLE, has_native: |name| resolve(name).is_some() };
 
 const FINDERS: &[fn(&str) -> Option<Native>] = &[

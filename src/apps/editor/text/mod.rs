@@ -7,9 +7,10 @@ mod file_format;
 mod motion;
 mod search;
 
-pub(super) use buffer::{Line, Position, Selection, Splice, split_lines};
+pub(crate) use buffer::{Line, split_lines};
+pub(super) use buffer::{Position, Selection, Splice};
 pub(super) use columns::glyph_of;
 pub(super) use editing::TextArea;
-pub(super) use file_format::{FileFormat, Unencodable};
+pub(crate) use file_format::{FileFormat, Unencodable};
 pub(super) use motion::{Motion, Reach};
 pub(super) use search::Query;
