@@ -51,6 +51,8 @@ pub struct Program {
     /// The bytes that the data starts with, by their offset in it. The rest is zero.
     pub(crate) data: Vec<(usize, Vec<u8>)>,
     pub(crate) data_size: usize,
+    /// The addresses of the variables that each thread has for itself.
+    pub(crate) thread_locals: Vec<Range<usize>>,
     pub(crate) sources: SourceMap,
     pub(crate) is_cplusplus: bool,
     pub(crate) headers: Vec<&'static str>,

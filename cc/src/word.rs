@@ -67,7 +67,7 @@ words! {
         "explicit" Explicit, "mutable" Mutable, "constexpr" Constexpr, "typename" Typename,
         "namespace" Namespace, "try" Try, "throw" Throw, "static_cast" StaticCast,
         "const_cast" ConstCast, "reinterpret_cast" ReinterpretCast, "dynamic_cast" DynamicCast,
-        "decltype" Decltype,
+        "decltype" Decltype, "thread_local" ThreadLocal,
     }
 }
 

@@ -95,7 +95,26 @@ void futures() {
     try { auto never = promise<void>().get_future(); never.get(); } catch (future_error &error) { cout << error.what() << '\n'; }
 }
 
+thread_local string trail = "t";
+struct Farewell { ~Farewell() { cout << trail << ' '; } };
+struct Counter { void operator()(int &count) { count++; } };
+template <class T> void extend(T more) {
+    thread_local Farewell farewell;
+    static thread_local int calls;
+    trail += more + to_string(++calls);
+}
+
+void own_variables() {
+    int count = 0;
+    thread(Counter(), ref(count)).join();
+    trail += to_string(count);
+    thread(extend<string>, "a").join();
+    thread([] { extend("b"s), extend("c"s); }).join();
+    cout << trail << '\n';
+}
+
 int main() {
+    own_variables();
     locks();
     conditions();
     futures();

@@ -107,6 +107,7 @@ pub(super) struct Specifiers {
     pub(super) storage: StorageClass,
     pub(super) is_const: bool,
     pub(super) is_constexpr: bool,
+    pub(super) is_thread_local: bool,
     pub(super) is_inline: bool,
     pub(super) is_virtual: bool,
     pub(super) is_friend: bool,

@@ -307,6 +307,16 @@ impl<'a> Emitter<'a, '_> {
             }
             (Intrinsic::Construct, _) => self.call_each(&linked.constructors),
             (Intrinsic::Destruct, _) => self.call_each(&linked.destructors),
+            (Intrinsic::ConstructThread, _) => {
+                let constructors =
+                    self.plan.thread_locals().filter_map(|(_, global)| global.constructor);
+                self.call_each(&Vec::from_iter(constructors))
+            }
+            (Intrinsic::DestructThread, _) => {
+                let destructors =
+                    self.plan.thread_locals().filter_map(|(_, global)| global.destructor);
+                self.call_each(&Vec::from_iter(destructors.rev()))
+            }
             (Intrinsic::Main, _) => {
                 if self.model == Model::Small {
                     self.renew_stack(to);

@@ -18,7 +18,7 @@ use crate::model::{Model, Scalar};
 use crate::program::InlinedCall;
 use crate::runtime_types::RuntimeTypeId;
 use crate::source::Span;
-use crate::tree::{Binding, Expr, FunctionId, Local, LocalId, Module};
+use crate::tree::{Binding, Expr, FunctionId, Global, GlobalId, Local, LocalId, Module};
 use crate::types::{Type, Types};
 use crate::unwinding::{RegionId, Unwinding};
 
@@ -42,6 +42,11 @@ pub(super) struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
+    pub(super) fn thread_locals(&self) -> impl DoubleEndedIterator<Item = (GlobalId, &Global)> {
+        let globals = self.linked.globals.iter().map(|&id| (id, &self.module.globals[id]));
+        globals.filter(|(_, global)| global.is_thread_local)
+    }
+
     pub(super) fn tracer(&self) -> OriginFinder<'a> {
         OriginFinder { module: self.module, linked: self.linked }
     }

@@ -19,6 +19,7 @@ mod value;
 
 use rustc_hash::FxHashMap;
 
+use crate::address;
 use crate::bytecode::Op;
 use crate::limits;
 use crate::link::Linked;
@@ -27,7 +28,7 @@ use crate::model::Model;
 use crate::program::{Program, Routine};
 use crate::report::Report;
 use crate::source::SourceMap;
-use crate::tree::{Expr, Function, FunctionId, Module, Stmt};
+use crate::tree::{Expr, Function, FunctionId, Global, GlobalId, Module, Stmt};
 use crate::workspace::Workspace;
 use data::Data;
 use emitter::{Code, Emitter, Entries, Plan};
@@ -76,6 +77,11 @@ pub(crate) fn lower(
         is_noexcept: function.is_some_and(|function| function.is_noexcept),
     };
     let routines = std::iter::once(None).chain(functions).enumerate().map(routine).collect();
+    let room = |(id, global): (GlobalId, &Global)| {
+        let start = address::data_start(module.types.model) + data.offset(id);
+        start..start + module.types.size(global.ty).unwrap_or(0) as usize
+    };
+    let thread_locals = plan.thread_locals().map(room).collect();
     let runtime_types = data.runtime_types(module, linked);
     let natives = plan.natives.iter().map(|&id| module.functions[id].full_name.clone()).collect();
     let model = module.types.model;
@@ -92,6 +98,7 @@ pub(crate) fn lower(
         natives,
         unwinding,
         runtime_types,
+        thread_locals,
         data: image,
         data_size: size,
         sources: SourceMap::default(),
@@ -180,7 +187,7 @@ fn emit<'a>(
     let mut entries = vec![Emitter::new(plan, code, 0).start(setup)];
     for (index, &id) in (1..).zip(&linked.functions) {
         let function = &module.functions[id];
-        if plan.frames[index].size > crate::address::max_data(Model::Small) as u32
+        if plan.frames[index].size > address::max_data(Model::Small) as u32
             && module.types.model.is_16_bit()
         {
             report.too_large = true;

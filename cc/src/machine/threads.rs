@@ -30,11 +30,13 @@ pub(super) struct Context {
     stack: i64,
     stack_floor: i64,
     statements_began: Vec<u64>,
+    /// Its `thread_local` variables. Every thread has them at the same addresses.
+    locals: Vec<u8>,
 }
 
 impl Context {
     pub(super) fn size(&self) -> usize {
-        size_of_val(&self.registers[..]) + size_of_val(&self.callers[..])
+        size_of_val(&self.registers[..]) + size_of_val(&self.callers[..]) + self.locals.len()
     }
 }
 
@@ -52,13 +54,15 @@ impl Machine {
     }
 
     /// Parks the running thread, and starts a new one in the function `entry`, which must not
-    /// return. Its arguments are pointers. Only the 32-bit models have threads.
+    /// return. Its arguments are pointers, and `locals` is what [`thread_locals`](Self::thread_locals)
+    /// gave as the program began. Only the 32-bit models have threads.
     pub fn start_thread(
         &mut self,
         thread: ThreadId,
         stack: Range<usize>,
         entry: u64,
         arguments: [u64; 2],
+        locals: Vec<u8>,
     ) -> Result<(), Fault> {
         let model = self.memory.model;
         let alignment = STACK_ALIGNMENT as usize;
@@ -74,10 +78,17 @@ impl Machine {
             jumped: true,
             stack: first as i64,
             stack_floor: stack.start as i64,
+            locals,
             ..Context::default()
         };
         self.take_up(thread, context);
         self.call_pointer(0, entry as i64, 0)
+    }
+
+    /// The bytes of the running thread's `thread_local` variables.
+    pub fn thread_locals(&self) -> Vec<u8> {
+        let variables = self.program.thread_locals.iter();
+        variables.flat_map(|room| &self.memory.bytes[room.clone()]).copied().collect()
     }
 
     /// Forgets a parked thread.
@@ -101,6 +112,11 @@ impl Machine {
         mem::swap(&mut self.jumped, &mut context.jumped);
         mem::swap(&mut self.stepper.progress.began, &mut context.statements_began);
         self.memory.swap_stack(&mut context.stack, &mut context.stack_floor);
+        let mut locals = &mut context.locals[..];
+        for room in &self.program.thread_locals {
+            let Some(own) = locals.split_off_mut(..room.len()) else { break };
+            self.memory.bytes[room.clone()].swap_with_slice(own);
+        }
         // No call uses the others, and a snapshot would copy them.
         context.registers.truncate(context.window + 256);
         self.parked.insert(mem::replace(&mut self.thread, thread), context);

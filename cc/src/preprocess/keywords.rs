@@ -90,6 +90,9 @@ impl Candidate<'_> {
         let Self { text, previous, next, is_variable, dialect } = *self;
         let is_keyword = match text {
             "inline" if self.is_before_name() => return Some(word!("inline")),
+            "thread_local" | "_Thread_local" | "__thread" if self.is_before_name() => {
+                return Some(word!("thread_local"));
+            }
             "_Noreturn" => return Some(word!("inline")),
             "restrict" => {
                 // In C++ and in Turbo C, `int *restrict;` declares a variable.

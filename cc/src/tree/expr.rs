@@ -79,6 +79,9 @@ pub(crate) enum Intrinsic {
     Construct,
     Main,
     Destruct,
+    /// The constructors and the destructors of the `thread_local` variables alone.
+    ConstructThread,
+    DestructThread,
     /// A `throw` expression. Its operand is all the steps of it.
     Throwing,
     // Each of these is the `ObjectOp` of its name.

@@ -117,6 +117,7 @@ pub(crate) struct Global {
     pub(crate) span: Span,
     pub(crate) is_library: bool,
     pub(crate) storage: Storage,
+    pub(crate) is_thread_local: bool,
     /// What an attribute asks for. Its type may need more.
     pub(crate) alignment: u32,
     /// The bytes of an array with no size that ends it, which its type leaves out.
@@ -156,6 +157,7 @@ impl Global {
             span,
             is_library,
             storage: Storage::default(),
+            is_thread_local: false,
             alignment: 1,
             extra_size: 0,
             used_at: None,

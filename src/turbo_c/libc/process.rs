@@ -55,6 +55,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
 fn begin(c: &mut Call<'_>) -> Result<u64, End> {
     let [streams, errno, file_mode, wscroll, directvideo, count] = [(); 6].map(|()| c.pointer());
     c.state.variables = Variables { streams, errno, file_mode, wscroll, directvideo };
+    c.state.threads.first_locals = c.machine.thread_locals();
     let mut arguments: Vec<_> =
         c.state.arguments.iter().map(|text| wide::encode(c, text)).collect();
     if let Some(name) = arguments.first_mut().filter(|_| c.model.is_16_bit()) {

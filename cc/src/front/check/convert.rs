@@ -393,21 +393,23 @@ impl Front<'_, '_> {
             && self.types.is_arithmetic(referent)
     }
 
+    /// The object's conversion function that gives a reference to a `referent`.
+    pub(super) fn reference_conversion(
+        &mut self,
+        object: &Expr,
+        referent: Type,
+    ) -> Option<FunctionId> {
+        let (function, _) = self.conversion_function(object, Some(referent))?;
+        let signature = self.types.signature(self.tables.functions[function].ty)?;
+        self.is_related(self.types.referent(signature.result)?, referent).then_some(function)
+    }
+
     /// An object, or what its conversion function gives if that is a reference to a `referent`.
     fn as_referent(&mut self, object: Expr, referent: Type) -> Expr {
         if self.is_related(object.ty, referent) {
             return object;
         }
-        let Some((function, _)) = self.conversion_function(&object, Some(referent)) else {
-            return object;
-        };
-        let result = self
-            .types
-            .signature(self.tables.functions[function].ty)
-            .and_then(|signature| self.types.referent(signature.result));
-        if !result.is_some_and(|result| self.is_related(result, referent)) {
-            return object;
-        }
+        let Some(function) = self.reference_conversion(&object, referent) else { return object };
         let span = object.span;
         self.call_function(function, Some(object), Vec::new(), NameForm::Plain, span)
     }

@@ -106,12 +106,14 @@ impl Front<'_, '_> {
             let mut steps = self.initialize_global(global, &variable, initializer);
             if !steps.is_empty() || self.has_destructor(variable.ty) {
                 self.tables.late_statics.insert(global);
-                let (_, done) = self.hidden_global(
+                let (flag, done) = self.hidden_global(
                     "whether a static has been built",
                     Type::CHAR,
                     span,
                     Storage::Zeroed,
                 );
+                self.tables.globals[flag].is_thread_local =
+                    self.tables.globals[global].is_thread_local;
                 steps.push(Stmt::Expr(
                     self.initialize_scalar(done.clone(), Expr::constant(1, Type::CHAR, span)),
                 ));

@@ -48,6 +48,8 @@ impl Front<'_, '_> {
             ("__alloca", Entity::Intrinsic(Intrinsic::Allocate)),
             ("__raise", Entity::Intrinsic(Intrinsic::Throw)),
             ("__construct", Entity::Intrinsic(Intrinsic::Construct)),
+            ("__construct_thread", Entity::Intrinsic(Intrinsic::ConstructThread)),
+            ("__destruct_thread", Entity::Intrinsic(Intrinsic::DestructThread)),
             ("__main", Entity::Intrinsic(Intrinsic::Main)),
             ("__destruct", Entity::Intrinsic(Intrinsic::Destruct)),
         ];

@@ -75,7 +75,11 @@ impl Front<'_, '_> {
             Some(amount) if self.types.innermost(argument.ty).is_const && !is_const => amount + LAX,
             Some(amount) if !argument.is_rvalue() => amount,
             Some(amount) => amount + to_temporary(2),
-            None => to_temporary(500) + self.value_cost(argument, referent.plain(), allows_user)?,
+            None => {
+                let amount = self.value_cost(argument, referent.plain(), allows_user)?;
+                let is_direct = self.reference_conversion(argument, referent).is_some();
+                amount + if is_direct { 0 } else { to_temporary(500) }
+            }
         };
         let passing =
             if kind == Ref::Rvalue { Passing::Moving } else { Passing::reference(is_const) };

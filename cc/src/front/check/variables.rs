@@ -70,6 +70,7 @@ impl Front<'_, '_> {
         } else {
             let global =
                 self.declare_global(specifiers.storage, declarator.class, name, ty, span)?;
+            self.tables.globals[global].is_thread_local |= specifiers.is_thread_local;
             let definition = if has_initializer {
                 Storage::Initialized
             } else if is_extern {
@@ -368,6 +369,7 @@ impl Front<'_, '_> {
         let is_constant = is_defined && self.types.innermost(ty).is_const;
         let linkage = if is_constant { Linkage::Internal } else { Linkage::External };
         let global = self.new_global(self.scope, full_name, held, span, linkage);
+        self.tables.globals[global].is_thread_local = specifiers.is_thread_local;
         self.bind_new(self.scope, name, self.global_entity(global, ty), span);
         if is_defined {
             self.modern(span, "a value for a member inside its class");

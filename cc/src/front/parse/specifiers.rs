@@ -42,6 +42,7 @@ pub(super) fn starts_specifiers(word: TokenKind) -> bool {
                 | word!("static")
                 | word!("auto")
                 | word!("register")
+                | word!("thread_local")
                 | word!("inline")
                 | word!("virtual")
                 | word!("friend")
@@ -124,6 +125,7 @@ impl Front<'_, '_> {
                     found.ty = Some(Type::AUTO);
                 }
                 word!("volatile") => {}
+                word!("thread_local") => found.is_thread_local = true,
                 word!("mutable") => found.is_mutable = true,
                 word!("auto") => self.set_storage(&mut found, StorageClass::Auto),
                 word!("typedef") => self.set_storage(&mut found, StorageClass::Typedef),
@@ -169,6 +171,12 @@ impl Front<'_, '_> {
                 },
             }
             self.bump();
+        }
+        if found.is_thread_local
+            && found.storage == StorageClass::None
+            && self.context.function.is_some()
+        {
+            found.storage = StorageClass::Static;
         }
         if !words.is_empty() {
             found.ty = Some(self.basic_type(&words, self.since(start)));

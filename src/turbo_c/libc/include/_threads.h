@@ -11,7 +11,10 @@ enum { __MAIN_THREAD = 1 };
 typedef long long __deadline;
 #define __NEVER (-1LL)
 /* What a thread waits for, to tell of a deadlock. */
-enum { __FOR_MUTEX, __FOR_THREAD, __FOR_CONDITION, __FOR_SEMAPHORE, __FOR_EVENT, __FOR_FUTURE, __FOR_OTHER };
+enum {
+    __FOR_MUTEX, __FOR_THREAD, __FOR_CONDITION, __FOR_SEMAPHORE, __FOR_EVENT, __FOR_FUTURE, __FOR_SIGNAL,
+    __FOR_OTHER
+};
 
 typedef void *(*__thread_function)(void *argument);
 __thread_id __start_thread(void (*entry)(__thread_function, void *), void *function, void *argument);
@@ -35,8 +38,14 @@ int __wait_until(const void *object, __thread_id holder, __deadline deadline, in
     return 1;
 }
 
+void __finish_thread(void *result) {
+    __destruct_thread();
+    __end_thread(__this_thread(), result);
+}
+
 void __run_thread(__thread_function function, void *argument) {
-    __end_thread(__this_thread(), function(argument));
+    __construct_thread();
+    __finish_thread(function(argument));
 }
 
 /* Gives 0 if there are too many. */
@@ -50,7 +59,7 @@ void __join(__thread_id thread) {
 
 /* When the main thread leaves, the program goes on until the others have ended. */
 void __leave_thread(void *result) {
-    if (__this_thread() != __MAIN_THREAD) __end_thread(__this_thread(), result);
+    if (__this_thread() != __MAIN_THREAD) __finish_thread(result);
     while (__thread_count() > 1) __wait(0, 0, __NEVER, __FOR_OTHER);
     __exit(0);
 }

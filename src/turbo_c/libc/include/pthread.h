@@ -177,5 +177,20 @@ int pthread_once(pthread_once_t *once, void (*function)(void)) {
     return 0;
 }
 
-#pragma lacks pthread_key_t pthread_key_create "a thread's own variables"
+/* No destructor of a value is called. */
+typedef unsigned pthread_key_t;
+enum { PTHREAD_KEYS_MAX = 128 };
+_Thread_local void *__key_values[PTHREAD_KEYS_MAX];
+
+int pthread_key_create(pthread_key_t *key, void (*destroy)(void *)) {
+    static pthread_key_t count;
+    if (destroy) __warn("pthread_key_create", "never calls the destructor");
+    if (count == PTHREAD_KEYS_MAX) return EAGAIN;
+    *key = count++;
+    return 0;
+}
+int pthread_key_delete(pthread_key_t key) { return 0; }
+void *pthread_getspecific(pthread_key_t key) { return __key_values[key]; }
+int pthread_setspecific(pthread_key_t key, const void *value) { return __key_values[key] = (void *)value, 0; }
+
 #pragma lacks pthread_cleanup_push pthread_cleanup_pop "a thread's cleanup handlers"

@@ -47,7 +47,6 @@ __signal_handler signal(int number, __signal_handler handler) {
     return old;
 }
 
-#pragma lacks sigaction "POSIX signals"
-#pragma lacks sigset_t "POSIX signals"
-#pragma lacks SIGALRM "POSIX signals"
-#pragma lacks kill "POSIX signals"
+#ifndef __16_BIT__
+#pragma offer "posix/signals.h"
+#endif

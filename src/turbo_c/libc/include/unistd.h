@@ -12,6 +12,6 @@ int ftruncate(int handle, long size) { return chsize(handle, size); }
 int fork(void) { return __refuse_program("fork"); }
 
 #pragma offer "sys/select.h"
+#pragma offer "posix/signals.h"
 #pragma lacks getopt "getopt"
 #pragma lacks pipe "pipes"
-#pragma lacks alarm "POSIX signals"

@@ -18,13 +18,14 @@ pub(super) enum ObjectKind {
     Semaphore,
     Event,
     Future,
+    Signal,
     Other,
 }
 
 impl ObjectKind {
     pub(super) fn numbered(number: i32) -> Self {
-        use ObjectKind::{Condition, Event, Future, Mutex, Other, Semaphore, Thread};
-        let all = [Mutex, Thread, Condition, Semaphore, Event, Future];
+        use ObjectKind::{Condition, Event, Future, Mutex, Other, Semaphore, Signal, Thread};
+        let all = [Mutex, Thread, Condition, Semaphore, Event, Future, Signal];
         all.into_iter().find(|&kind| kind as i32 == number).unwrap_or(Other)
     }
 }
@@ -49,6 +50,7 @@ fn describe(id: ThreadId, thread: &Thread, threads: &Threads) -> String {
         ObjectKind::Semaphore => "a semaphore".into(),
         ObjectKind::Event => "an event".into(),
         ObjectKind::Future => "the value of a future".into(),
+        ObjectKind::Signal => "a signal".into(),
         ObjectKind::Other => "other threads".into(),
     };
     format!("{} waits for {what}", name(id))

@@ -73,6 +73,8 @@ pub(super) struct Threads {
     /// The stacks that threads have had, and those of them that are free again.
     stacks: Vec<Range<usize>>,
     spare_stacks: Vec<Range<usize>>,
+    /// What each thread's `thread_local` variables start as.
+    pub(super) first_locals: Vec<u8>,
     /// False as long as the main thread has run alone and never had to wait here.
     pub(super) is_active: bool,
     turn: schedule::Turn,
@@ -85,6 +87,7 @@ impl Default for Threads {
             results: vec![0],
             stacks: Vec::new(),
             spare_stacks: Vec::new(),
+            first_locals: Vec::new(),
             is_active: false,
             turn: schedule::Turn::default(),
         }

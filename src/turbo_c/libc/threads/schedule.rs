@@ -177,7 +177,8 @@ pub(super) fn switch_to(next: ThreadId, c: &mut Call<'_>) -> Result<(), End> {
     match threads.get_mut(&next).and_then(|thread| thread.start.take()) {
         Some(Start { entry, arguments }) => {
             let stack = take_stack(c)?;
-            c.machine.start_thread(next, stack.clone(), entry, arguments)?;
+            let locals = c.state.threads.first_locals.clone();
+            c.machine.start_thread(next, stack.clone(), entry, arguments, locals)?;
             c.own_thread().stack = Some(stack);
         }
         None => c.machine.switch_to(next),

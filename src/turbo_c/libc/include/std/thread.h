@@ -6,10 +6,17 @@
 #include <std/this_thread.h>
 #include <std/tuple.h>
 
+template <class Function, class... Args>
+auto __can_call(int) -> decltype(__invoke(std::declval<Function &>(), std::declval<Args>()...), void(), char());
+template <class Function, class... Args> long __can_call(long);
+
 /* A call that is made later, with its own copies of the arguments. */
 template <class Function, class... Args> struct __later_call {
     Function function;
     tuple<Args...> arguments;
+
+    static_assert(sizeof(__can_call<Function, Args...>(0)) == 1,
+                  "arguments that fit its function: wrap a reference in `std::ref`, and give a member function its object");
 
     decltype(auto) operator()() { return call(index_sequence_for<Args...>()); }
     template <size_t... Indexes> decltype(auto) call(integer_sequence<size_t, Indexes...>) {
