@@ -29,7 +29,8 @@ pub(super) const TABLE: &[Header] = &[
         [string string_numbers string_view]),
     modern!("string_view" => "_basics" [string_view]),
     modern!("locale" => "string", "locale.h" [locale]),
-    modern!("iostream" => "_streams.h", "string" [wide_streams locale stream_failure]),
+    modern!("iostream" => "_streams.h", "string" [wide_streams locale stream_failure];
+        "hexadecimal floats in streams": hexfloat),
     modern!("istream" => "iostream"), modern!("ostream" => "iostream"),
     modern!("ios" => "iostream"), modern!("iosfwd" => "iostream"),
     modern!("streambuf" => "iostream"),
@@ -51,7 +52,7 @@ pub(super) const TABLE: &[Header] = &[
 
     // Algorithms and numbers.
     modern!("algorithm" => "_basics", "stdlib.h"
-        [search copy remove sort stable sorted heap permutation shuffle gcd]),
+        [search copy remove sort stable sorted heap permutation shuffle gcd]; "<ranges>": ranges views),
     modern!("numeric" => "_basics" [numeric gcd]),
     modern!("iterator" => "_basics" [iterator range_access inserters stream_iterators]),
     modern!("limits" => "float.h", "limits.h" [limits]),

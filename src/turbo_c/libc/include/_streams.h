@@ -210,6 +210,7 @@ class ostream : public virtual ios {
 #ifndef __16_BIT__
     ostream &operator<<(long long value) { return __integer(sizeof value, 1, value); }
     ostream &operator<<(unsigned long long value) { return __integer(sizeof value, 0, value); }
+    ostream &operator<<(decltype(nullptr)) { return *this << "nullptr"; }
     ostream &operator<<(bool value) {
         return flags() & boolalpha ? *this << (value ? "true" : "false") : *this << (int)value;
     }

@@ -46,6 +46,7 @@ template <class T, size_t Count> struct array {
         __throw_out_of_range("array::at: __n (which is %zu) >= _Nm (which is %zu)", index, Count);
     }
 };
+template <class T, class... Rest> array(T, Rest...) -> array<T, 1 + sizeof...(Rest)>;
 
 __CONTAINER_COMPARISONS((class T, size_t Count), (array<T, Count>))
 

@@ -4,6 +4,9 @@
 
 /* Asks for a pair whose second half is made from all the arguments after the first half. */
 struct __in_parts {};
+/* The same for both halves, each from a tuple. */
+struct piecewise_construct_t {};
+template <class T, class Tuple> T make_from_tuple(Tuple &&values);
 
 template <class A, class B> struct pair {
     typedef A first_type;
@@ -23,6 +26,9 @@ template <class A, class B> struct pair {
     template <class X, class... Args>
     pair(__in_parts, X &&a, Args &&...args)
         : first(static_cast<X &&>(a)), second(static_cast<Args &&>(args)...) {}
+    template <class X, class Y>
+    pair(piecewise_construct_t, X a, Y b)
+        : first(make_from_tuple<A>(std::move(a))), second(make_from_tuple<B>(std::move(b))) {}
 
     void swap(pair &other) { std::swap(*this, other); }
 };

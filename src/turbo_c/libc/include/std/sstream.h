@@ -48,10 +48,14 @@ __STRING_STREAM(ostringstream, ostream)
 __STRING_STREAM(stringstream, iostream)
 
 /* For a stream that has no name, as in `istringstream(line) >> word`. */
-template <class T> auto operator>>(istream &&stream, T &&to) -> decltype(operator>>(stream, to)) {
-    return stream >> to;
+template <class Stream> using __if_unnamed = __if<__is_class(Stream) && __is_base_of(ios, Stream)>;
+template <class Stream, class T, class = __if_unnamed<Stream>>
+Stream &&operator>>(Stream &&stream, T &&to) {
+    stream >> to;
+    return std::move(stream);
 }
-template <class T>
-auto operator<<(ostream &&stream, const T &value) -> decltype(operator<<(stream, value)) {
-    return stream << value;
+template <class Stream, class T, class = __if_unnamed<Stream>>
+Stream &&operator<<(Stream &&stream, const T &value) {
+    stream << value;
+    return std::move(stream);
 }

@@ -1,6 +1,6 @@
 #pragma provides tuple make_tuple tie forward_as_tuple tuple_cat tuple_size tuple_size_v
 #pragma provides tuple_element tuple_element_t get ignore apply index_sequence integer_sequence
-#pragma provides make_index_sequence index_sequence_for
+#pragma provides make_index_sequence index_sequence_for make_from_tuple piecewise_construct
 /* A tuple is its first element and a tuple of the rest. */
 #pragma once
 #include <std/pair.h>
@@ -48,6 +48,7 @@ template <class Head, class... Rest> class tuple<Head, Rest...> {
     }
     void swap(tuple &other) { std::swap(*this, other); }
 };
+template <class... Types> tuple(Types...) -> tuple<Types...>;
 
 bool operator==(const tuple<> &, const tuple<> &) { return true; }
 bool operator<(const tuple<> &, const tuple<> &) { return false; }
@@ -157,6 +158,16 @@ decltype(auto) __apply(Function &function, Tuple &&values, integer_sequence<size
 template <class Function, class Tuple> decltype(auto) apply(Function &&function, Tuple &&values) {
     return __apply(function, static_cast<Tuple &&>(values), __indexes_of<Tuple>());
 }
+
+template <class T> struct __maker {
+    template <class... Args> T operator()(Args &&...args) const {
+        return T(static_cast<Args &&>(args)...);
+    }
+};
+template <class T, class Tuple> T make_from_tuple(Tuple &&values) {
+    return std::apply(__maker<T>(), static_cast<Tuple &&>(values));
+}
+const piecewise_construct_t piecewise_construct = {};
 
 template <class A, class B, size_t... InA, size_t... InB>
 auto __join(const A &a, const B &b, integer_sequence<size_t, InA...>,

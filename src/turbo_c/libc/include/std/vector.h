@@ -261,6 +261,7 @@ template <class T> class vector : public __sequence {
         return iterator(__position(this, first));
     }
 };
+template <class It, class = __if_iterator<It>> vector(It, It) -> vector<__value_of<It>>;
 
 __CONTAINER_COMPARISONS((class T), (vector<T>))
 
