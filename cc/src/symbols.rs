@@ -133,6 +133,8 @@ pub struct Field {
     pub name: String,
     /// Its type.
     pub ty: TypeId,
+    /// The library keeps it for itself.
+    pub is_internal: bool,
     pub(crate) offset: usize,
     /// The shift and the width of a bit-field.
     pub(crate) bits: Option<(u8, u8)>,

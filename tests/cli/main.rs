@@ -32,6 +32,7 @@ mod run;
 mod run_failures;
 #[cfg(unix)]
 mod sound;
+mod standard;
 #[cfg(unix)]
 mod terminal;
 mod threads;

@@ -31,6 +31,11 @@ fn main() -> ExitCode {
     for group in ["conio", "language", "cpp", "hardware", "speed", "bgi"] {
         add(group, cases(group, Path::is_dir), check_program);
     }
+    add(
+        "standard",
+        cases("standard", |case| case.extension() == Some("cpp".as_ref())),
+        check_printed,
+    );
     add("projects", cases("projects", Path::is_dir), check_project);
     // libtest-mimic takes one filter, where `cargo test -- A B` may give several.
     let (filters, options) = filters_and_options();
@@ -131,6 +136,16 @@ fn check_program(case: &Path) -> Verdict {
         return compare_pictures(&screenshot(case, &command, "out.png")?, &picture);
     }
     compare_cells(case, &command)
+}
+
+fn check_printed(source: &Path) -> Verdict {
+    let command = ["run".as_ref(), source.as_ref(), "--headless".as_ref(), "--transcript".as_ref()];
+    let printed = String::from_utf8(turbosnake(&command, "out.txt")?)?;
+    let expected = fs::read_to_string(source.with_extension("out"))?;
+    let [printed, expected] =
+        [&printed, &expected].map(|text| Vec::from_iter(text.lines().map(str::trim_end)));
+    assert_eq!(printed, expected);
+    Ok(())
 }
 
 /// Runs the case's folder, and each project file in it.

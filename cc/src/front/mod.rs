@@ -141,7 +141,7 @@ impl<'a, 'w> Front<'a, 'w> {
         }
     }
 
-    /// Tells each record of its bases and fields. The library's private ones are left out.
+    /// Tells each record of its bases and fields.
     fn list_parts(&mut self) {
         for (index, class) in self.tables.classes.iter().enumerate() {
             let plain = class.bases.iter().filter(|base| !base.is_virtual);
@@ -153,16 +153,15 @@ impl<'a, 'w> Front<'a, 'w> {
                 ty: self.tables.classes[base].ty,
                 offset,
                 bits: None,
+                is_internal: false,
             });
-            let is_shown = |field: &&Field| match self.name(field.name) {
-                "" => field.bits.is_none(),
-                name => self.is_users(field.span) || !name.starts_with('_'),
-            };
+            let is_shown = |field: &&Field| field.name != Symbol::NONE || field.bits.is_none();
             let fields = class.fields.iter().filter(is_shown).map(|field| Part {
                 name: field.name,
                 ty: field.ty,
                 offset: field.offset,
                 bits: field.bits.map(|bits| (bits.shift, bits.width)),
+                is_internal: !self.is_users(field.span) && self.name(field.name).starts_with('_'),
             });
             self.types.records[index].parts = bases.chain(fields).collect();
             self.types.records[index].table_pointer = class.table_pointer;

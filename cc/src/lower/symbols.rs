@@ -111,6 +111,7 @@ fn describe(ty: Type, types: &Types, names: &Names) -> TypeInfo {
                 ty: part.ty.id(),
                 offset: part.offset as usize,
                 bits: part.bits,
+                is_internal: part.is_internal,
             });
             let fields: Vec<Field> = fields.collect();
             if fields.is_empty() { Shape::Opaque } else { Shape::Record(fields) }

@@ -210,6 +210,8 @@ pub(crate) struct Part {
     pub(crate) offset: u32,
     /// The shift and the width of a bit-field.
     pub(crate) bits: Option<(u8, u8)>,
+    /// The library keeps it for itself.
+    pub(crate) is_internal: bool,
 }
 
 impl Type {

@@ -1,6 +1,6 @@
 //! Reading a program's objects, and putting their values into words.
 
-use turbosnake_cc::symbols::{Shape, TypeId};
+use turbosnake_cc::symbols::{Field, Shape, TypeId};
 use turbosnake_cc::{Guard, Machine, Model, Object, Scalar, Symbols, Value};
 
 use super::run::Run;
@@ -92,12 +92,16 @@ impl<'a> Reader<'a> {
         if !self.is_librarys(record) {
             self.add_fields(record, 0, &|base| self.container_size(base).is_some(), &mut fields);
         }
-        fields.retain(|(name, _)| !name.starts_with("__"));
-        fields.into_iter().map(|(name, field)| (name, self.unwrapped(field))).collect()
+        let name = |field: &'a Field| match &*field.name {
+            "" => &*self.symbols().type_of(field.ty).name,
+            name => name,
+        };
+        let shown = fields.into_iter().filter(|(field, _)| !field.is_internal);
+        shown.map(|(field, part)| (name(field), self.unwrapped(part))).collect()
     }
 
     /// Every field of a record and of its bases.
-    pub(super) fn raw_fields(self, record: Object) -> Vec<(&'a str, Object)> {
+    pub(super) fn raw_fields(self, record: Object) -> Vec<(&'a Field, Object)> {
         let mut fields = Vec::new();
         self.add_fields(record, 0, &|_| false, &mut fields);
         fields
@@ -108,21 +112,17 @@ impl<'a> Reader<'a> {
         record: Object,
         depth: usize,
         stays_whole: &dyn Fn(Object) -> bool,
-        fields: &mut Vec<(&'a str, Object)>,
+        fields: &mut Vec<(&'a Field, Object)>,
     ) {
         let Shape::Record(own) = self.shape(record.ty) else { return };
         for field in own {
             let part = record.field(field, self.symbols());
-            match &*field.name {
-                _ if fields.len() == MAX_FIELDS => return,
-                "" if stays_whole(part) => {
-                    fields.push((&self.symbols().type_of(part.ty).name, part))
-                }
-                "" if depth < DEEPEST_RECORD => {
-                    self.add_fields(part, depth + 1, stays_whole, fields)
-                }
-                "" => {}
-                name => fields.push((name, part)),
+            if fields.len() == MAX_FIELDS {
+                return;
+            } else if !field.name.is_empty() || stays_whole(part) {
+                fields.push((field, part));
+            } else if depth < DEEPEST_RECORD {
+                self.add_fields(part, depth + 1, stays_whole, fields);
             }
         }
     }

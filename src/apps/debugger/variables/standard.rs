@@ -1,5 +1,5 @@
 //! The classes of the standard library as their contents. They are known by the names of their
-//! fields in `libc/include/std`, which all start with `__`.
+//! fields in `libc/include/std`.
 
 use turbosnake_cc::symbols::{Shape, TypeId};
 use turbosnake_cc::{Object, Value};
@@ -16,9 +16,10 @@ const LONGEST_SUMMARY: usize = 60;
 const CHUNK: i64 = 16;
 
 impl Reader<'_> {
+    /// The last of that name, since a virtual base is only in its right place there.
     fn inner(self, record: Object, name: &str) -> Option<Object> {
         let fields = self.raw_fields(record);
-        fields.into_iter().find(|&(known, _)| known == name).map(|(_, object)| object)
+        fields.into_iter().rfind(|(field, _)| field.name == name).map(|(_, object)| object)
     }
 
     fn inner_number(self, record: Object, name: &str) -> Option<i64> {
@@ -42,7 +43,7 @@ impl Reader<'_> {
     /// Whether it is a record with nothing in it that the program wrote.
     pub(super) fn is_librarys(self, object: Object) -> bool {
         let fields = self.raw_fields(object);
-        !fields.is_empty() && fields.iter().all(|(name, _)| name.starts_with("__"))
+        !fields.is_empty() && fields.iter().all(|(field, _)| field.is_internal)
     }
 
     /// The pointer in a smart pointer, the array in an `array`, or the container in an adaptor. Any
@@ -163,23 +164,14 @@ impl Reader<'_> {
             let names = [(1, "eof"), (2, "fail"), (4, "bad")];
             let set = names.iter().filter(|(bit, _)| state & bit != 0).map(|&(_, name)| name);
             Some(if state == 0 { "good".into() } else { Vec::from_iter(set).join(" ") })
+        } else if has("__rest") {
+            let rests = std::iter::successors(Some(object), |&tuple| self.inner(tuple, "__rest"));
+            Some(self.in_braces(rests.filter_map(|tuple| self.inner(tuple, "__head")), depth))
+        } else if let Some(count) = self.inner(object, "__count") {
+            Some(self.brief(count, depth))
         } else {
-            let is_plain = |&(_, field): &(&str, Object)| self.elements(field).is_none();
-            let fields = self.raw_fields(object);
-            Some(match fields.iter().all(is_plain) {
-                true => self.in_braces(self.tuple_elements(fields).into_iter(), depth),
-                false => "{...}".into(),
-            })
+            Some("{...}".into())
         }
-    }
-
-    /// The fields, with those of a tuple's rest in its place.
-    fn tuple_elements(self, fields: Vec<(&str, Object)>) -> Vec<Object> {
-        let open = |(name, field)| match name {
-            "__rest" => self.tuple_elements(self.raw_fields(field)),
-            _ => vec![field],
-        };
-        fields.into_iter().flat_map(open).collect()
     }
 
     fn string_text(self, characters: &Run) -> Option<String> {

@@ -192,3 +192,63 @@ fn a_lost_subtree_is_drawn_as_a_tree() {
     assert_shows(source, "no variable leads there: 3");
     assert_shows(source, "─4─");
 }
+
+/// `body` is that of `main` in a program of standard C++.
+#[track_caller]
+fn assert_standard_shows(body: &str, expected: &str) {
+    let source = format!(
+        "#include <bits/stdc++.h>\nusing namespace std;
+        class Node {{ public: int key; unique_ptr<Node> next; }};
+        int main() {{ {body} getch(); }}"
+    );
+    assert_shows(&source, expected);
+}
+
+#[test]
+fn a_string_is_its_text_and_has_cells_if_it_is_indexed() {
+    assert_standard_shows(
+        r#"string name = "longer than fifteen", word = "ab"; int i = 1; word[i] = 'x';"#,
+        "string name = \"longer than fifteen\"\nstring word = \"ax\"\n    0  1\n    a  x\n       ▲i",
+    );
+}
+
+#[test]
+fn a_container_is_a_row_of_cells() {
+    assert_standard_shows(
+        r#"vector<string> v{"a", "b"}; deque<int> d{2}; d.push_front(1); stack<int> none;
+        map<string, int> ages{{"Bo", 7}, {"Al", 9}}; auto found = ages.find("Bo");"#,
+        r#"vector<string> v  size 2
+     0   1
+   "a" "b"
+deque<int> d  size 2
+    0  1
+    1  2
+stack<int> none  empty
+map<string, int> ages  size 2
+            0    1
+   first "Al" "Bo"
+  second    9    7
+iterator found = ► {"Bo", 7}"#,
+    );
+}
+
+#[test]
+fn vectors_of_vectors_are_a_grid_with_rows_of_their_own_lengths() {
+    assert_standard_shows(
+        "vector<vector<int>> g{{1}, {2, 3, 4}}; int y = 1, x = 2; g[y][x]++;",
+        "     0  1  2\n  0  1\n  1  2  3  5◄y\n           ▲x",
+    );
+}
+
+#[test]
+fn nodes_that_smart_pointers_link_are_boxes() {
+    assert_standard_shows(
+        "auto head = make_unique<Node>(); head->next.reset(new Node{5});",
+        "│key 0   │  │key 5    │\n│next •──┼─►│next NULL│",
+    );
+}
+
+#[test]
+fn a_stream_is_its_state() {
+    assert_standard_shows(r#"ifstream file("none");"#, "ifstream file = fail");
+}

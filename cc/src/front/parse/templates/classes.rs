@@ -19,8 +19,13 @@ impl Front<'_, '_> {
         arguments: Vec<Type>,
         shown: usize,
     ) -> Type {
-        let (full_name, key) = self.instance_name(template, &arguments, shown);
+        let (mut full_name, key) = self.instance_name(template, &arguments, shown);
         let own = &self.tables.templates[template];
+        // The iterators of the library's containers go by the names that programs have for them.
+        if matches!(self.name(own.name), "__index_iterator" | "__link_iterator") {
+            let is_const = arguments.iter().any(|argument| argument.is_const);
+            full_name = if is_const { "const_iterator" } else { "iterator" }.to_owned();
+        }
         let class = self.new_class(own.name, full_name, own.span, own.heading.start.scope, false);
         self.set_class_key(class, key);
         self.tables.classes[class].instance_of = Some(Instance { template, arguments });
