@@ -67,6 +67,17 @@ def read_hershey(path: Path) -> dict[str, Glyph]:
     return {chr(code): [stroke(s) for s in line[10:].split(" R") if s] for code, line in lines}
 
 
+def read_small() -> dict[str, Glyph]:
+    """A character and its strokes on each line. A point is two digits; `a` is -1, and `b` -2."""
+
+    def stroke(text: str) -> list[tuple[int, int]]:
+        pairs = zip(text[::2], text[1::2], strict=True)
+        return [(int(x), "ba0123456".index(y) - 2) for x, y in pairs]
+
+    lines = map(str.split, (HERE / "small-strokes.txt").read_text("ascii").splitlines())
+    return {ch: [stroke(text) for text in strokes] for ch, *strokes in lines}
+
+
 def extent(glyph: Glyph) -> tuple[int, int]:
     across = [x for stroke in glyph for x, _ in stroke]
     return min(across, default=0), max(across, default=0)
@@ -118,9 +129,11 @@ def stroked(folder: Path) -> bytes:
         glyphs = read_hershey(folder / f"{font.punctuation}.jhf")
         letters = read_hershey(folder / f"{font.letters}.jhf")
         glyphs |= {ch: glyph for ch, glyph in letters.items() if ch.isalnum()}
+        own = read_small() if font.name == "SMALL" else {}
         for row in widths:
             ch, width = bytes([int(row["code"])]).decode("cp437"), int(row[font.name])
-            records.append(record(placed(shape_of(ch, glyphs), ch, font, width), width))
+            glyph = own.get(ch) or placed(shape_of(ch, glyphs), ch, font, width)
+            records.append(record(glyph, width))
     return b"".join(records)
 
 
