@@ -37,6 +37,18 @@ pub fn far_linear(pointer: u32) -> usize {
     (pointer >> 16) as usize * 16 + (pointer & 0xFFFF) as usize
 }
 
+/// A far pointer moved by some bytes. Its offset wraps, and its segment stays.
+#[inline(always)]
+pub(crate) fn far_sum(pointer: i64, bytes: i64) -> i64 {
+    pointer & !0xFFFF | pointer.wrapping_add(bytes) & 0xFFFF
+}
+
+/// The same for a pointer that is not declared `near` or `far`.
+#[inline(always)]
+pub(crate) fn sum(model: Model, pointer: i64, bytes: i64) -> i64 {
+    if model == Model::Large { far_sum(pointer, bytes) } else { pointer.wrapping_add(bytes) }
+}
+
 /// The linear address of a pointer that is not declared `near` or `far`.
 #[inline(always)]
 pub(crate) fn linear(model: Model, pointer: i64) -> usize {

@@ -148,3 +148,22 @@ fn dos_names_mean_what_they_did() {
     assert_eq!(printed(&sandbox, "run a.c"), "in 0 -1 -1 -1 1");
     assert_eq!(sandbox.names("SUB"), ["DOT", "IN.TXT"]);
 }
+
+#[test]
+fn an_index_moves_only_the_offset_of_a_far_pointer() {
+    let source = r#"#include <alloc.h>
+        #include <stdio.h>
+        void main() {
+            unsigned far *video = (unsigned far *)0xB8000000L;
+            char far *buffer = (char far *)farmalloc(64000L);
+            long beyond = 0x18000L + 80;
+            int y = 150;
+            buffer[y * 320] = 7;
+            video[beyond] = 0x0741;
+            printf("%Fp %d", &video[beyond], buffer[48000u]);
+        }"#;
+    let sandbox = holding(&[("a.c", source)]);
+    for model in ["small", "large"] {
+        assert_eq!(printed(&sandbox, &format!("run a.c --model {model}")), "B800:00A0 7\nA");
+    }
+}

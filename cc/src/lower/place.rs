@@ -213,6 +213,11 @@ impl<'a> Emitter<'a, '_> {
                 let scale = self.constant(scale.into(), None);
                 self.emit(Op::MulUnsigned(Operands { to, a: index, b: scale, unused_bits }));
                 self.emit(Op::AddUnsigned(Operands { to, a: base, b: to, unused_bits }));
+                // base ^ ((base ^ sum) & 0xFFFF), since only the offset of a far pointer moves.
+                let low_word = self.constant(0xFFFF, None);
+                self.emit(Op::Xor(Operands { to, a: to, b: base, unused_bits: 0 }));
+                self.emit(Op::And(Operands { to, a: to, b: low_word, unused_bits: 0 }));
+                self.emit(Op::Xor(Operands { to, a: to, b: base, unused_bits: 0 }));
                 base = to;
             }
             None if offset == 0 && base != FRAME => return self.deliver(base, mark, wanted),

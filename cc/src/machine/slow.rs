@@ -5,7 +5,7 @@ use super::fast::{Caller, SMALL_COPY, Stall, routine_index};
 use super::memory::{Guard, Memory};
 use super::warnings::Mistake;
 use super::{Devices, Event, Fault, Machine, REGISTER_COUNT};
-use crate::address::SEGMENT_SIZE;
+use crate::address::{self, SEGMENT_SIZE};
 use crate::bounds::Bounds;
 use crate::bytecode::{FRAME, Lap, Op, Operands, Reg, Transfer, UNCHECKED, ZERO};
 use crate::fold::divide;
@@ -148,7 +148,8 @@ impl Machine {
             }
             Op::Element { to, base, index, scale, offset, length } => {
                 let step = self.checked_index(index, length).wrapping_mul(scale.into());
-                let pointer = self.reg(base).wrapping_add(offset.into()).wrapping_add(step);
+                let start = self.reg(base).wrapping_add(offset.into());
+                let pointer = address::sum(self.memory.model, start, step);
                 let kind = Scalar::unsigned(self.memory.model.pointer_size());
                 *self.reg(to) = kind.wrap(pointer);
             }
@@ -327,10 +328,13 @@ impl Machine {
         let step =
             self.checked_index(access.index, access.length).wrapping_mul(access.scale.into());
         let base = *self.reg(access.base);
-        let pointer = base.wrapping_add(access.offset.into()).wrapping_add(step);
+        let offset = i64::from(access.offset);
         if far {
-            return self.memory.far_linear((base & !0xFFFF | pointer & 0xFFFF) as u64);
+            return self
+                .memory
+                .far_linear(address::far_sum(base, offset.wrapping_add(step)) as u64);
         }
+        let pointer = address::sum(self.memory.model, base.wrapping_add(offset), step);
         let linear = self.memory.linear(pointer as u64);
         if let Some(bounds) = bounds {
             self.check_bounds(bounds, linear);

@@ -33,7 +33,7 @@ impl<S: Space> Core<'_, S> {
         }
         let index = self.get(op.b);
         require((index as u64) < op.limit)?;
-        let pointer = start.wrapping_add(index.wrapping_mul(op.size.into()));
+        let pointer = address::sum(S::MODEL, start, index.wrapping_mul(op.size.into()));
         if let Mode::Within = mode {
             self.check_bounds(op, pointer)?;
         }
