@@ -33,12 +33,13 @@ pub(crate) fn show(con: &mut Console, dialog: &mut OpenDialog) -> Result<(Pick, 
             // In Turbo C, either key for a step started the debugger.
             Action::Key(Key::F7 | Key::F8) => {
                 purpose = Purpose::Debug;
-                dialog.press(Key::ENTER)
+                dialog.pick()
             }
             Action::Key(Key::F3) => {
                 purpose = Purpose::Edit;
-                dialog.press(Key::ENTER)
+                dialog.pick()
             }
+            Action::Key(Key::F9) => dialog.pick(),
             Action::Key(key) => dialog.press(key),
             Action::Click { target: Some((pane, index)), .. } => dialog.click(pane, index),
             Action::Click { target: None, .. } => None,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::disk::FileSystem;
 use crate::dos::console::Key;
 use crate::tui::text_field::TextField;
+use crate::turbo_c::project::is_project_file;
 use crate::turbo_c::sources::is_source;
 
 /// The rows of the list of files.
@@ -33,7 +34,7 @@ pub(crate) static EXAMPLES: [Example; 4] = [
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Pick {
-    /// The files of one program.
+    /// The files of one program, or a project file, or a folder.
     Files(Vec<PathBuf>),
     Example(&'static Example),
     Back,
@@ -125,7 +126,9 @@ impl OpenDialog {
             let path = self.folder.join(&name);
             let name = name.to_string_lossy();
             let item = item(&name, path);
-            if !name.starts_with('.') && (item.is_folder || is_source(&item.path)) {
+            if !name.starts_with('.')
+                && (item.is_folder || is_source(&item.path) || is_project_file(&item.path))
+            {
                 items.push(item);
             }
         }
@@ -168,6 +171,25 @@ impl OpenDialog {
         None
     }
 
+    /// As Enter, but a folder is picked as a program, and not entered.
+    pub(super) fn pick(&mut self) -> Option<Pick> {
+        let typed = self.folder.join(self.name.text().trim_matches('"'));
+        let folder = if self.name.is_empty() || !self.file_system.exists(&typed) {
+            self.chosen_folder().filter(|_| self.name.is_empty() || self.completion().is_some())
+        } else {
+            Some(&*typed).filter(|path| self.file_system.is_folder(path))
+        };
+        let Some(folder) = folder.map(without_dots) else { return self.press(Key::ENTER) };
+        self.name.clear();
+        Some(Pick::Files(vec![folder]))
+    }
+
+    /// The chosen item, if it is a folder within this one.
+    pub(super) fn chosen_folder(&self) -> Option<&Path> {
+        let item = self.items.get(self.chosen_file).filter(|_| self.pane == Pane::Files)?;
+        (item.is_folder && item.path.starts_with(&self.folder)).then_some(&item.path)
+    }
+
     /// The first click chooses, and the second opens.
     pub(super) fn click(&mut self, pane: Pane, index: usize) -> Option<Pick> {
         self.name.clear();
@@ -187,6 +209,7 @@ impl OpenDialog {
     fn tick(&mut self) {
         if self.pane == Pane::Files
             && let Some(item) = self.items.get_mut(self.chosen_file)
+            && is_source(&item.path)
             && !item.is_folder
         {
             item.is_ticked = !item.is_ticked;

@@ -61,3 +61,19 @@ fn the_examples_build_and_only_the_one_about_mistakes_has_warnings() {
         assert_eq!(built.warnings.is_empty(), example.name != "MISTAKES.C", "{}", example.name);
     }
 }
+
+#[test]
+fn a_project_file_and_a_folder_are_programs() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("robot")).unwrap();
+    fs::write(folder.path().join("GAME.PRJ"), "").unwrap();
+    let cases: [(&[&str], &str); 4] = [
+        (&["Enter"], "GAME.PRJ"),
+        (&["End", "F9"], "robot"),
+        (&["r", "F8"], "robot"),
+        (&["\"robot\"", "F3"], "robot"),
+    ];
+    for (keys, name) in cases {
+        assert_eq!(pick(folder.path(), keys), Pick::Files(vec![folder.path().join(name)]));
+    }
+}

@@ -31,7 +31,9 @@ pub(super) fn draw(con: &mut Console, dialog: &OpenDialog) -> Targets<Target> {
     fill(con, INFO, on(LIGHTCYAN, BLUE), ' ');
     let folder = draw::fitted_end(con, &dialog.folder.display().to_string(), INFO.width() - 2);
     text(con, INFO.left + 1, INFO.top, on(LIGHTCYAN, BLUE), &folder);
+    let is_on_folder = dialog.chosen_folder().is_some();
     let about = match dialog.pane {
+        Pane::Files if is_on_folder => "F9 runs the project that is in this folder.",
         Pane::Files => "A program runs again each time that you save it.",
         Pane::Examples => EXAMPLES[dialog.chosen(Pane::Examples)].about(),
     };
@@ -42,9 +44,10 @@ pub(super) fn draw(con: &mut Console, dialog: &OpenDialog) -> Targets<Target> {
     let line = fitted(con, line, INFO.width() - 2);
     text(con, INFO.left + 1, INFO.top + 1, on(color, BLUE), &line);
 
-    let mut hints =
-        vec![Hint::new(Key::ENTER, "Run"), Hint::new(Key::F3, "Edit"), Hint::new(Key::F8, "Debug")];
+    let enter = Hint::new(Key::ENTER, if is_on_folder { "Open" } else { "Run" });
+    let mut hints = vec![enter, Hint::new(Key::F3, "Edit"), Hint::new(Key::F8, "Debug")];
     hints.extend(match dialog.pane {
+        Pane::Files if is_on_folder => [Hint::new(Key::F9, "Run"), Hint::new(Key::TAB, "Examples")],
         Pane::Files => [Hint::new(Key::TAB, "Examples"), Hint::new(Key::SPACE, "Add file")],
         Pane::Examples => [Hint::new(Key::TAB, "Files"), Hint::new(Key::F2, "Save a copy")],
     });

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::browse;
 use super::c_program::{Launch, Origin};
+use super::choice::choose_program;
 use super::consoles::{AfterExit, Consoles, RunMode, Title};
 use super::edit::{self, Editing};
 use super::guided::{self, GuidedPort, Start};
@@ -22,6 +23,7 @@ use crate::games::guide::Player;
 use crate::games::scores::Scores;
 use crate::games::{Game, GameName};
 use crate::host::recording::Recording;
+use crate::turbo_c::project;
 use crate::turbo_c::run::Sources;
 use crate::{Error, Stop};
 
@@ -98,7 +100,16 @@ fn open_programs(home: &mut impl Home) -> Result<ControlFlow<()>, Stop> {
         let (pick, purpose) =
             home.with_console(&title, Platform::Dos, |con, _| open_dialog::show(con, &mut dialog))?;
         let origin = match pick {
-            Pick::Files(files) => Origin::Files(files),
+            Pick::Files(mut files) => {
+                let programs = project::choices(&*Disk::shared(), &files);
+                if !programs.is_empty() {
+                    let Some(chosen) = choose_program(home, &files[0], &programs)? else {
+                        continue;
+                    };
+                    files.push(chosen);
+                }
+                Origin::Files(files)
+            }
             Pick::Example(example) => {
                 Origin::Given(Box::new(Sources::embedded(example.name, example.text)))
             }
