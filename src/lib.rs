@@ -102,6 +102,7 @@ pub use host::{ConsoleBuilder, KeyScript, Recording};
 pub mod internals {
     pub use crate::apps::debugger::rehearsal::Rehearsal;
     pub use crate::apps::editor::bench::BenchEditor;
+    pub use crate::dos::console::fill_vesa_screen;
     pub use crate::dos::render::Tube;
     pub use crate::games::arcade::bench_board::BenchBoard;
 }

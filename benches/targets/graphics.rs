@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use turbosnake::internals::Tube;
+use turbosnake::internals::{Tube, fill_vesa_screen};
 use turbosnake::{BorlandRand, Console, KeyScript, Renderer, Screen};
 
 use crate::Amount::Time;
@@ -47,12 +47,38 @@ pub fn measure() -> Outcome {
     let what = "a snake's move under `crt` at 1440×1080";
     compare(what, one_move, ("a fill", window_fill), AtMost(2.0));
 
+    super_vga(0x105, "256")?;
+    super_vga(0x117, "64K")?;
+
     let folder = tempfile::tempdir()?;
     let run = |store: &str| run_loop(&folder.path().join("loop.c"), store);
     let [pixels, array] =
         best_of(10, [&mut || run("putpixel(x, y, x + y)"), &mut || run("row[x] = x + y")])?
             .map(Time);
     compare("a C loop of 3 million `putpixel`", pixels, ("into an array", array), AtMost(5.0));
+    Ok(())
+}
+
+fn super_vga(mode: u16, colors: &str) -> Outcome {
+    let picture = |seed| {
+        let mut con = Console::headless(KeyScript::default(), 1);
+        let mut generator = BorlandRand::new(seed);
+        fill_vesa_screen(&mut con, mode, || (generator.rand() >> 7) as u8).ok_or("no such mode")?;
+        Outcome::Ok(con.screen().clone())
+    };
+    let pictures = [picture(1)?, picture(2)?];
+    let mut frame = vec![0_u32; 1024 * 768];
+    let mut renderer = Renderer::new();
+    let [fill, full] = best_of(
+        100,
+        [
+            &mut || each(10, |turn| black_box(&mut frame).fill(black_box(0xAA5500 + turn as u32))),
+            &mut || each(10, |turn| assert!(renderer.draw(black_box(&pictures[turn])))),
+        ],
+    )?
+    .map(Time);
+    let what = format!("a full redraw of 1024×768 random pixels in {colors} colours");
+    compare(&what, full, ("a fill", fill), AtMost(4.0));
     Ok(())
 }
 

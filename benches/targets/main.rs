@@ -20,6 +20,8 @@ mod page;
 mod process;
 #[cfg(target_os = "linux")]
 mod programs;
+#[cfg(target_os = "linux")]
+mod project;
 mod render;
 #[cfg(target_os = "linux")]
 mod survey;

@@ -12,7 +12,7 @@ use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt, EventMask, KeyPress
 use crate::Amount::{Kibibytes, ShareOfCore, Time};
 use crate::Target::AtMostOneIn;
 use crate::process::{Running, TURBOSNAKE, command, run};
-use crate::{Amount, Outcome, best_of, compare, print_row};
+use crate::{Amount, Outcome, best_of, compare, print_row, project};
 
 /// It draws, then waits for Enter.
 const RING: &str = "play ring --scale 1";
@@ -25,7 +25,11 @@ pub fn measure() -> Outcome {
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
     let mut start_and_exit = || Ok(run(&mut turbosnake(&format!("{RING} --until 1"), folder))?.0);
-    let [ours, theirs] = best_of(10, [&mut start_and_exit, &mut || dosbox_start(folder)])?;
+    project::write(&folder.join("project"))?;
+    let mut first_screen =
+        || Ok(run(&mut turbosnake("run project --scale 1 --until 1", folder))?.0);
+    let [ours, project, theirs] =
+        best_of(10, [&mut start_and_exit, &mut first_screen, &mut || dosbox_start(folder)])?;
     let beside = ("DOSBox to its first command", Time(theirs));
     compare("start, first picture and exit", Time(ours), beside, AtMostOneIn(60.0));
 

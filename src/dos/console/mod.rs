@@ -37,6 +37,8 @@ use std::fmt;
 
 pub(crate) use clock::MAX_RUN_MS;
 pub(crate) use code_page::CodePage;
+#[cfg(feature = "unstable-internals")]
+pub use graphics::fill_vesa_screen;
 #[cfg(any(feature = "window", feature = "terminal", feature = "apps"))]
 pub(crate) use host::EditorInput;
 pub use host::{Button, Stop};

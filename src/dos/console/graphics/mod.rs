@@ -24,6 +24,8 @@ use card::{Card, Layout};
 use dac::Dac;
 #[cfg(feature = "apps")]
 pub(crate) use hardware::{GRAPHICS_MEMORY, VideoPorts};
+#[cfg(feature = "unstable-internals")]
+pub use vesa::fill_vesa_screen;
 
 use super::Console;
 use crate::dos::bgi::modes::{self, VGA, VGAHI};

@@ -227,3 +227,11 @@ impl Console {
         Some(())
     }
 }
+
+/// Sets a VESA mode, and fills the screen with bytes from `next`. For the benchmarks.
+#[cfg(feature = "unstable-internals")]
+pub fn fill_vesa_screen(con: &mut Console, mode: u16, next: impl FnMut() -> u8) -> Option<()> {
+    con.enter_graphics(Layout::of(mode)?);
+    con.screen.pixels.as_mut()?.bytes_mut().fill_with(next);
+    Some(())
+}
