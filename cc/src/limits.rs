@@ -26,6 +26,8 @@ pub(crate) const BASES: usize = 200;
 pub(crate) const INSTANCES: usize = 30_000;
 /// Templates that need templates.
 pub(crate) const TEMPLATE_DEPTH: usize = 900;
+/// The elements of a parameter pack.
+pub(crate) const PACK_LENGTH: usize = 1024;
 /// Tokens parsed, counting those of a template or a default argument each time.
 pub(crate) const PARSED_TOKENS: usize = 2 * TOKENS;
 /// The operations that go into one constant, such as the call of a `constexpr` function.

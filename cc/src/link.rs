@@ -129,7 +129,9 @@ impl Search<'_> {
             let message = self
                 .report
                 .error(span, format!("`{}` is used, but it is never defined", function.full_name));
-            if function.span == span {
+            if function.is_inline || function.full_name.contains(">::") {
+                message.note(function.span, "the body of a template or an inline function must be in each file that uses it, so put it in the header")
+            } else if function.span == span {
                 message.help("check its spelling, write its body, or name the file that has it too")
             } else {
                 message.note(

@@ -86,6 +86,10 @@ impl Front<'_, '_> {
         text
     }
 
+    pub(super) fn is_in_a_namespace(&self, name: Symbol) -> bool {
+        self.unit.namespace_members.contains(&name)
+    }
+
     /// The entries for a name in some namespaces, and in those that they use.
     fn entries_through(&self, mut pending: Vec<ScopeId>, name: Symbol) -> Vec<&Entry> {
         let mut seen = FxHashSet::default();
@@ -188,7 +192,7 @@ impl Front<'_, '_> {
         let scopes = self.scope_chain().filter(|(_, own)| !matches!(own.kind, ScopeKind::Class(_)));
         for (_, scope) in scopes {
             let used =
-                if self.unit.namespaces.is_empty() { Vec::new() } else { scope.directives.clone() };
+                if self.is_in_a_namespace(name) { scope.directives.clone() } else { Vec::new() };
             for entry in scope.names.get(&name).into_iter().chain(self.entries_through(used, name))
             {
                 if let Entity::Functions(more) = &entry.entity {
@@ -201,7 +205,8 @@ impl Front<'_, '_> {
 
     /// Whether any namespace has a function of this name, which an argument might lead to.
     pub(super) fn is_function_anywhere(&self, name: Symbol) -> bool {
-        let mut scopes = self.unit.namespaces.iter().chain([&self.unit.file_scope]);
+        let named = if self.is_in_a_namespace(name) { &self.unit.namespaces[..] } else { &[] };
+        let mut scopes = named.iter().chain([&self.unit.file_scope]);
         scopes.any(|&scope| !self.tables.functions_in(scope, name).is_empty())
     }
 

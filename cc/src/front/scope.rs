@@ -196,7 +196,7 @@ impl Front<'_, '_> {
                     self.tables.members_named(id, name).first().copied()
                 }
                 ScopeKind::Class(_) => None,
-                kind if kind.is_namespace() && !self.unit.namespaces.is_empty() => {
+                kind if kind.is_namespace() && self.is_in_a_namespace(name) => {
                     found = self.visible_entries(name).first().copied();
                     break;
                 }
@@ -251,14 +251,14 @@ impl Front<'_, '_> {
 
     pub(super) fn lookup_tag(&self, name: Symbol) -> Option<Type> {
         let own = self.scope_chain().find_map(|(_, scope)| scope.tags.get(&name).copied());
-        own.or_else(|| match self.visible_entries(name).first()?.entity {
-            Entity::Type(ty) if !self.unit.namespaces.is_empty() => self
-                .types
-                .record(ty)
-                .filter(|&class| self.tables.classes[class].name == name)
-                .map(|_| ty),
-            _ => None,
-        })
+        if own.is_some() || !self.is_in_a_namespace(name) {
+            return own;
+        }
+        let Entity::Type(ty) = self.visible_entries(name).first()?.entity else { return None };
+        self.types
+            .record(ty)
+            .is_some_and(|class| self.tables.classes[class].name == name)
+            .then_some(ty)
     }
 
     /// Adds a name to a scope, in place of any that it had.
@@ -270,6 +270,9 @@ impl Front<'_, '_> {
             self.unit.needs.declared.insert(name);
         }
         let scope = &mut self.tables.scopes[scope];
+        if matches!(scope.kind, ScopeKind::Namespace(_)) {
+            self.unit.namespace_members.insert(name);
+        }
         let owner = if let ScopeKind::Class(id) = scope.kind { Some(id) } else { None };
         scope
             .names

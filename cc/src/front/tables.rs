@@ -8,7 +8,7 @@ use super::scope::{Entity, Entry, Scope, ScopeId, ScopeKind};
 use super::templates::{Target, Template};
 use crate::names::Symbol;
 use crate::records::RawRecord;
-use crate::tree::{Function, FunctionId, Global, GlobalId};
+use crate::tree::{Expr, Function, FunctionId, Global, GlobalId};
 use crate::types::{RecordId, Type};
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub(super) struct Tables {
     pub(super) classes: Vec<Class>,
     pub(super) templates: Vec<Template>,
     /// As the argument of a template, a pointer that is not null is an index into this, plus 1.
-    pub(super) targets: Vec<Target>,
+    pub(super) targets: Vec<(Target, Expr)>,
     pub(super) scopes: Vec<Scope>,
     pub(super) closures: FxHashMap<RecordId, Closure>,
     /// Where the constants of each enum lie.

@@ -117,12 +117,15 @@ pub(super) struct Instance {
 pub(super) enum Target {
     Function(FunctionId),
     Global(GlobalId),
+    /// A field or a virtual function, by the number that stands for it.
+    Member(i64),
 }
 
 impl Target {
-    pub(super) fn of(pointer: &Expr) -> Option<Self> {
-        match &pointer.node {
+    pub(super) fn of(pointer: &Expr, is_to_member: bool) -> Option<Self> {
+        match &pointer.unconverted().node {
             &Node::Function(function) => Some(Self::Function(function)),
+            &Node::Constant(number) if is_to_member && number != 0 => Some(Self::Member(number)),
             Node::AddressOf(place) => match place.node {
                 Node::Global(global) => Some(Self::Global(global)),
                 _ => None,

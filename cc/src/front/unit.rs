@@ -46,6 +46,8 @@ pub(super) struct Unit {
     /// All that it has opened, and the innermost one that is open.
     pub(super) namespaces: Vec<ScopeId>,
     pub(super) namespace: Option<ScopeId>,
+    /// The names that any of those declares. Others need no search through `using namespace`.
+    pub(super) namespace_members: FxHashSet<Symbol>,
     /// It has `using namespace std`, or else names these one by one.
     pub(super) uses_std: bool,
     pub(super) names_from_std: FxHashSet<Symbol>,

@@ -60,6 +60,13 @@ fn a_mistake_is_named_plainly() {
         ("Box<3> box;", "takes a type here, and `3` is not one"),
         ("Box *box;", "`Box` is a template: write its arguments"),
         ("template <class T> int Box::get() { return 0; }", "as in `Box<T>::`"),
+        ("int Box<T>::get() { return 0; }", "write `template <class T>` before this definition"),
+        ("int x = Box<int>().get();", "put it in the header"),
+        ("template <class T> void f(T, T); void g() { f(1, 2.5); }", "as in `f<double>(...)`"),
+        (
+            "template <class... T> int f(T... n) { return f(n..., n...); } int x = f(1);",
+            "over 1024",
+        ),
         ("template <T> void f(T);", "write `class T`"),
         ("Box<void> box;", "it is in `Box<void>`, which is used here"),
         ("Box<int> box; template <> struct Box<int> {};", "too late to specialise"),

@@ -435,16 +435,17 @@ impl Front<'_, '_> {
                 .help(format!("to give it away, write `std::move({text})`"));
             return Expr::error(span);
         }
-        let loses_const =
-            self.types.innermost(expr.ty).is_const || (kind == Ref::Lvalue && expr.is_rvalue());
-        if self.report.in_trial() && loses_const && !self.types.innermost(referent).is_const {
+        // A value of another type is converted, and the reference refers to that copy.
+        let is_direct = kind == Ref::Lvalue || self.is_related(expr.ty, referent);
+        let is_writable = is_direct && !self.types.innermost(referent).is_const;
+        let is_const = self.types.innermost(expr.ty).is_const;
+        if self.report.in_trial()
+            && is_writable
+            && (is_const || (kind == Ref::Lvalue && expr.is_rvalue()))
+        {
             return self.error(span, "");
         }
-        if !self.types.innermost(referent).is_const
-            && self.types.innermost(expr.ty).is_const
-            && !expr.is_rvalue()
-            && self.is_strict_at(span)
-        {
+        if is_writable && is_const && !expr.is_rvalue() && self.is_strict_at(span) {
             let text = self.text(span);
             let reference = self.describe(reference);
             self.report

@@ -111,7 +111,7 @@ impl Front<'_, '_> {
         let own =
             self.tables.scopes[self.unit.file_scope].names.get(&name).map(|entry| &entry.entity);
         if self.in_library()
-            || !self.unit.namespaces.is_empty()
+            || self.is_in_a_namespace(name)
             || !matches!(own, Some(Entity::Functions(all)) if all.len() > FEW)
         {
             return self.free_functions(name);
@@ -226,11 +226,16 @@ impl Front<'_, '_> {
         let is_own = self.top_scope() != self.unit.file_scope
             || self.survey.defined.contains(&declarator.name);
         let is_operator = self.name(declarator.name).starts_with("operator");
-        self.tables
-            .functions_in(self.unit.library_scope, declarator.name)
-            .first()
-            .copied()
-            .filter(|&function| !is_own && !is_operator && !self.is_template(function))
+        self.tables.functions_in(self.unit.library_scope, declarator.name).first().copied().filter(
+            |&function| {
+                !is_own
+                    && !is_operator
+                    && !self.is_template(function)
+                    && (self.is_turbo()
+                        || !self.unit.is_cplusplus
+                        || self.takes_count(function, declarator.parameters.len()))
+            },
+        )
     }
 
     /// The members that have the name of a declarator.

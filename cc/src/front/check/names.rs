@@ -5,6 +5,7 @@ use crate::catalogue::{self, Usage, Wanted};
 use crate::front::Front;
 use crate::front::items::{Declarator, Linkage};
 use crate::front::scope::{Entity, Entry, ScopeId, ScopeKind};
+use crate::model::Model;
 use crate::names::Symbol;
 use crate::report::closest;
 use crate::source::Span;
@@ -96,13 +97,27 @@ impl Front<'_, '_> {
             self.types.records[class].full_name = self.name(name).to_owned();
             self.set_class_key(class, self.tag_key(self.scope, name, span));
         }
-        // Messages say `string`, and not `basic_string<char>`.
-        if let Some(class) = self.types.record(ty).filter(|_| self.scope == self.unit.library_scope)
-            && self.types.records[class].full_name.starts_with("basic_")
-        {
-            self.types.records[class].full_name = self.name(name).to_owned();
+        if self.in_library() {
+            self.name_after_typedef(ty, name);
         }
         self.bind_new(self.scope, name, Entity::Type(ty), span);
+    }
+
+    /// Messages say `string` and `vector<int>::iterator`, and not what the library makes them of.
+    fn name_after_typedef(&mut self, ty: Type, name: Symbol) {
+        let Some(class) = self.types.record(ty) else { return };
+        let name = self.name(name);
+        let known = &self.types.records[class].full_name;
+        let outer = self.open_class().map(|outer| &self.types.records[outer].full_name);
+        self.types.records[class].full_name = match outer {
+            None if self.scope == self.unit.library_scope && known.starts_with("basic_") => {
+                name.to_owned()
+            }
+            Some(outer) if known.starts_with("__") && name.ends_with("iterator") => {
+                if outer.contains("__") { name.to_owned() } else { format!("{outer}::{name}") }
+            }
+            _ => return,
+        };
     }
 
     /// What tells a class or an enum from others, in every unit alike.
@@ -180,6 +195,10 @@ impl Front<'_, '_> {
     /// Reports a name that is not declared, once for each function.
     pub(in crate::front) fn unknown_name(&mut self, name: Symbol, span: Span, usage: Usage) {
         if self.report.in_trial() {
+            // A call may be what the trial is about, but the name of a type only lacks its header.
+            if usage == Usage::Named {
+                self.want(name, span, usage);
+            }
             self.report.error(span, "");
             return;
         }
@@ -300,6 +319,18 @@ impl Front<'_, '_> {
             self.check_access(class.or(entry.lister), &entry, name, span);
         }
         match entry.entity {
+            Entity::Variable { place, is_reference, function }
+                if function != self.context.function
+                    && function.is_some()
+                    && self.unit.is_unevaluated =>
+            {
+                let ty = if is_reference {
+                    self.types.pointee(place.ty).unwrap_or(place.ty)
+                } else {
+                    place.ty
+                };
+                self.part_of(Expr::nothing(span), 0, ty)
+            }
             Entity::Variable { function, .. }
                 if function.is_some() && function != self.context.function =>
             {
@@ -407,7 +438,7 @@ impl Front<'_, '_> {
 
     /// In a template, g++ finds a later overload only through the type of an argument.
     pub(in crate::front) fn drop_unseen_overloads(&self, functions: &mut Vec<FunctionId>) {
-        if self.model == crate::model::Model::Unix && self.in_template() && !self.in_library() {
+        if self.model == Model::Unix && self.in_template() && !self.in_library() {
             self.drop_later_overloads(functions);
         }
     }

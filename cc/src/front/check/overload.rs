@@ -184,6 +184,9 @@ impl Front<'_, '_> {
         wanted: Option<Type>,
     ) -> Option<(FunctionId, u32)> {
         let mut classes = vec![self.types.record(object.ty)?];
+        if let Some(wanted) = wanted {
+            self.offer_pointer(classes[0], wanted);
+        }
         let mut best: Option<(FunctionId, (u32, bool))> = None;
         while let Some(class) = classes.pop() {
             for index in 0..self.tables.classes[class].methods.len() {
@@ -230,12 +233,19 @@ impl Front<'_, '_> {
         let Some(class) = self.types.record(object.ty) else { return object };
         let mut functions = Vec::new();
         for part in self.subobjects(class) {
-            functions.extend(self.tables.classes[part.record].methods.iter().filter(|&&method| {
+            for index in 0..self.tables.classes[part.record].methods.len() {
+                let method = self.tables.classes[part.record].methods[index];
                 let declaration = &self.tables.declarations[method];
-                let Role::Conversion(result) = declaration.role else { return false };
-                declaration.is_explicit
+                if declaration.is_explicit
+                    && matches!(declaration.role, Role::Conversion(_))
+                    && let Some(function) =
+                        self.conversion_instance(method, Some(wanted), object.span)
+                    && let Role::Conversion(result) = self.tables.declarations[function].role
                     && self.types.referent(result).unwrap_or(result).plain() == wanted.plain()
-            }));
+                {
+                    functions.push(function);
+                }
+            }
             // Those of a class hide those of its bases.
             if !functions.is_empty() {
                 let span = object.span;

@@ -130,7 +130,7 @@ impl Front<'_, '_> {
 
     fn unqualified(&mut self, name: Symbol, reading: Reading) -> Option<Entry> {
         let entry = self.lookup(name)?;
-        if !self.unit.namespaces.is_empty() && reading == Reading::Use {
+        if self.is_in_a_namespace(name) && reading == Reading::Use {
             let all = self.visible_entries(name);
             if all.len() > 1 && std::ptr::eq(all[0], entry) {
                 let all = all.into_iter().cloned().collect();
@@ -163,6 +163,7 @@ impl Front<'_, '_> {
                 _ => false,
             };
             if !is_left {
+                self.refuse_missing_heading()?;
                 entry.entity = self.template_id(template)?;
             }
         } else if let Entity::Type(head) = entry.entity
@@ -172,6 +173,25 @@ impl Front<'_, '_> {
             entry.entity = Entity::Type(self.types.dependent(head, arguments));
         }
         Ok(())
+    }
+
+    /// At a `<`, refuses a definition such as `Stack<T>::pop` that lacks its `template <class T>`.
+    fn refuse_missing_heading(&mut self) -> Parsed<()> {
+        let first = self.ahead(1);
+        let is_outermost = self.tables.scopes[self.scope].kind.is_namespace() && !self.in_library();
+        if !is_outermost || first.kind != TokenKind::Name || self.lookup(first.symbol).is_some() {
+            return Ok(());
+        }
+        let end = self.after_arguments(self.cursor.position);
+        if self.kind_at(end) != word!("::") || self.ahead(2).kind == word!("<") {
+            return Ok(());
+        }
+        let name = self.name(first.symbol);
+        let message = format!(
+            "`{name}` has not been declared; write `template <class {name}>` before this definition"
+        );
+        self.want(first.symbol, first.span, Usage::Named);
+        self.fail(first.span, message)
     }
 
     /// After a `::`, makes what the path has named so far its qualifier.

@@ -5,7 +5,9 @@ use crate::front::items::{Declarator, Role};
 use crate::front::namespaces::merge;
 use crate::front::scope::{Entity, Entry, ScopeId};
 use crate::front::{Failed, Front, Parsed};
+use crate::limits;
 use crate::names::Symbol;
+use crate::report::closest;
 use crate::token::TokenKind;
 use crate::word::word;
 
@@ -36,8 +38,7 @@ impl Front<'_, '_> {
             if !self.eat(word!("::")) {
                 break;
             }
-            if self.in_scope(namespace, |this| this.scope_chain().count()) > crate::limits::NESTING
-            {
+            if self.in_scope(namespace, |this| this.scope_chain().count()) > limits::NESTING {
                 return self.too_deep(span);
             }
         }
@@ -74,7 +75,7 @@ impl Front<'_, '_> {
         }
         self.want(path.name, path.span, Usage::Named);
         let name = self.name(path.name).to_owned();
-        let is_std = crate::report::closest(&name, ["std"].into_iter()).is_some();
+        let is_std = closest(&name, ["std"].into_iter()).is_some();
         let advice = if is_std { "; did you mean `std`?" } else { "" };
         self.report.error(path.span, format!("there is no namespace `{name}`{advice}"));
         Err(Failed)
@@ -123,6 +124,9 @@ impl Front<'_, '_> {
         }
         if path.namespace == Some(self.unit.std_scope) {
             self.unit.names_from_std.insert(path.name);
+            if path.entry.is_none() {
+                self.want(path.name, path.span, Usage::Called);
+            }
             // The library is visible from there already, with whatever later headers add to it.
             if self.scope == self.unit.file_scope || path.entry.is_none() {
                 return Ok(());

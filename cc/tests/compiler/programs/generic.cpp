@@ -105,6 +105,7 @@ constexpr int square(int n) { return n * n; }
 template <class T, T (*Step)(T)> T twice_over(T value) { return Step(Step(value)); }
 template <int *Counter> int tick() { return ++*Counter; }
 int ticks;
+template <class T> struct Sink { int put(const T &) { return 1; } int put(T &&) { return 2; } };
 
 int main() {
     CHECK(sizeof(Buffer<>) == 32 && sizeof(Buffer<char>) == 2 && sizeof(Buffer<char, (3 > 2)>) == 1);
@@ -147,6 +148,8 @@ int main() {
     numbers = numbers;
     CHECK((twice_over<int, square>(2) == 16) && tick<&ticks>() == 1 && Constant<square(3)>::value == 9);
     CHECK(Kind<decltype(&square)>::value == 1 && Kind<decltype(&Leaf::own)>::value == 6);
+    int *const held = &n;
+    CHECK(Sink<const int *>().put(held) > 0 && Sink<long>().put(fixed) == 2);
     destroy(&n);
     destroy(&both);
 }

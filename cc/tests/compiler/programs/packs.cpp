@@ -70,4 +70,8 @@ int main() {
     auto sum = [n](auto &&...values) { return (n + ... + values); };
     auto same = [](auto a, decltype(a) b) { return a == b; };
     CHECK(sum() == 3 && sum(1, 0.5) == 4.5 && same(2, 2.5) && larger(1, 2.5) == 2.5);
+    int (*negate)(int) = [](auto value) { return -value; };
+    struct Alias { int &target; operator int &() const { return target; } } alias = {n};
+    call(increase, alias, negate(1));
+    CHECK(n == 2 && [] { return sizeof n; }() == sizeof(int));
 }

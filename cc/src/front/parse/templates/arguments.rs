@@ -98,10 +98,12 @@ impl Front<'_, '_> {
         if ty.is_error() {
             return ty;
         }
-        if let Some(target) = Target::of(&value) {
-            let known = self.tables.targets.iter().position(|&own| own == target);
+        if let Some(target) =
+            Target::of(&value, matches!(self.types.kind(ty), Kind::MemberPointer(..)))
+        {
+            let known = self.tables.targets.iter().position(|(own, _)| *own == target);
             let index = known.unwrap_or(self.tables.targets.len());
-            self.tables.targets.extend(known.is_none().then_some(target));
+            self.tables.targets.extend(known.is_none().then_some((target, value)));
             return self.types.intern(Kind::Value(index as i64 + 1, ty));
         }
         let value = self.folded(value);

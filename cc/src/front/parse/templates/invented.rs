@@ -2,13 +2,13 @@
 //! a template parameter that is invented for it.
 
 use crate::front::check::Layer;
-use crate::front::items::{Bookmark, ParameterList};
+use crate::front::items::{Bookmark, ParameterList, Role};
 use crate::front::scope::{ScopeId, ScopeKind};
 use crate::front::templates::{Heading, ParameterKind, TemplateParameter};
 use crate::front::{Failed, Front, Parsed};
 use crate::token::TokenKind;
 use crate::tree::{Expr, FunctionId};
-use crate::types::Type;
+use crate::types::{RecordId, Type};
 use crate::word::word;
 
 const INVENTED: &str = "auto#";
@@ -102,6 +102,33 @@ impl Front<'_, '_> {
         match self.parameter_list()? {
             Layer::Function(_, list) => Ok(list),
             _ => Err(Failed),
+        }
+    }
+
+    /// If a class is that of a generic lambda with no captures, lets it become the function pointer `wanted`.
+    pub(in crate::front) fn offer_pointer(&mut self, class: RecordId, wanted: Type) {
+        let is_generic = self.tables.closures.get(&class).is_some_and(|own| own.generic.is_some());
+        let signature =
+            self.types.pointee(wanted).and_then(|function| self.types.signature(function));
+        let Some(signature) =
+            signature.filter(|_| is_generic && self.tables.classes[class].fields.is_empty())
+        else {
+            return;
+        };
+        let span = self.types.records[class].span;
+        let mut arguments = Vec::new();
+        for &parameter in &signature.parameters {
+            let nothing = Expr { ty: self.types.stored(parameter), ..Expr::nothing(span) };
+            arguments.push(self.result_of(nothing, parameter));
+        }
+        let Some(function) = self.generic_instance(self.tables.classes[class].ty, &arguments)
+        else {
+            return;
+        };
+        let role = Role::Conversion(self.types.pointer_to(self.tables.functions[function].ty));
+        let methods = &self.tables.classes[class].methods;
+        if methods.iter().all(|&method| self.tables.declarations[method].role != role) {
+            self.add_pointer_conversion(class, function);
         }
     }
 

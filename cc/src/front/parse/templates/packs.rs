@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use crate::fold::precedence;
 use crate::front::items::Parameter;
-use crate::front::scope::{Entity, Entry, ScopeId};
+use crate::front::scope::{Entity, Entry, ScopeId, ScopeKind};
 use crate::front::templates::Pack;
 use crate::front::{Failed, Front, Parsed};
+use crate::limits;
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::token::TokenKind;
@@ -64,7 +65,7 @@ impl Front<'_, '_> {
         if packs.is_empty() {
             return rule(self);
         }
-        self.in_new_scope(crate::front::scope::ScopeKind::Prototype, |this| {
+        self.in_new_scope(ScopeKind::Prototype, |this| {
             this.bind_packs(this.scope, packs);
             rule(this)
         })
@@ -149,6 +150,11 @@ impl Front<'_, '_> {
         let Some(pack) = packs.pop() else { return Ok(None) };
         if packs.iter().any(|other| other.elements.len() != pack.elements.len()) {
             return self.fail(span, "the packs before this `...` differ in length");
+        }
+        if pack.elements.len() > limits::PACK_LENGTH {
+            self.report
+                .give_up(span, format!("this pack has over {} elements", limits::PACK_LENGTH));
+            return Err(Failed);
         }
         Ok(Some(pack))
     }

@@ -9,7 +9,7 @@ use crate::front::{Failed, Front, Parsed};
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::token::TokenKind;
-use crate::tree::{Expr, Node};
+use crate::tree::Expr;
 use crate::types::{Kind, Type, key_of};
 use crate::word::word;
 
@@ -165,9 +165,12 @@ impl Front<'_, '_> {
         argument: Type,
     ) {
         let entity = match (self.types.kind(argument), parameter.kind) {
-            (Kind::Value(index @ 1.., ty), _) if self.types.pointee(ty).is_some() => {
-                let pointer = self.target_pointer(index as usize - 1, ty, parameter.span);
-                self.placeholder_variable(pointer)
+            (Kind::Value(index @ 1.., ty), _) if !self.types.is_integer(ty) => {
+                let (target, pointer) = self.tables.targets[index as usize - 1].clone();
+                if let Target::Function(function) = target {
+                    self.mark_used(function, parameter.span);
+                }
+                self.placeholder_variable(Expr { ty, ..pointer })
             }
             (Kind::Value(value, ty), _) => Entity::Constant(value, ty),
             (Kind::Template(template, _), _) => Entity::Template(template),
@@ -175,18 +178,6 @@ impl Front<'_, '_> {
             _ => Entity::Type(argument),
         };
         self.tables.scopes[scope].names.insert(name, Entry::public(entity, parameter.span));
-    }
-
-    fn target_pointer(&mut self, index: usize, ty: Type, span: Span) -> Expr {
-        let pointer = match self.tables.targets[index] {
-            Target::Function(function) => self.function_pointer(function, span),
-            Target::Global(global) => self.address_of(Expr::new(
-                Node::Global(global),
-                self.tables.globals[global].ty,
-                span,
-            )),
-        };
-        Expr { ty, ..pointer }
     }
 
     /// At a parameter that is a value.
