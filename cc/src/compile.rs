@@ -115,6 +115,8 @@ fn build(
             && let Some(wider) = wider
         {
             model = wider;
+        } else if report.has_errors() && needs_unicode(&mut units, workspace, &mut survey, model) {
+            continue;
         } else if report.has_errors()
             && let Some(mistake) = mistakes::find(workspace)
         {
@@ -131,6 +133,25 @@ fn build(
             return Outcome { program, model, report };
         }
     }
+}
+
+/// Visual C++ makes `TCHAR` wide by a project's setting. This turns that on, if the program builds
+/// with it.
+fn needs_unicode(
+    units: &mut [MainFile],
+    workspace: &mut Workspace<'_>,
+    survey: &mut Survey,
+    model: Model,
+) -> bool {
+    const GENERIC_NAMES: [&str; 6] = ["TCHAR", "_TCHAR", "LPTSTR", "LPCTSTR", "TEXT", "_T"];
+    let is_spelt =
+        |name| workspace.names.find(name).is_some_and(|name| survey.spelt.contains(&(name, false)));
+    if survey.is_unicode || model.is_16_bit() || !GENERIC_NAMES.into_iter().any(is_spelt) {
+        return false;
+    }
+    survey.is_unicode = true;
+    survey.is_unicode = attempt(units, workspace, survey, model, &mut Report::default()).is_some();
+    survey.is_unicode
 }
 
 fn attempt(

@@ -32,7 +32,7 @@ impl Linked {
     }
 }
 
-fn function_definitions(module: &Module, report: &mut Report) -> Vec<FunctionId> {
+fn function_definitions(module: &Module, library: Library, report: &mut Report) -> Vec<FunctionId> {
     let mut by_name: FxHashMap<&LinkName, FunctionId> = FxHashMap::default();
     // C and C++ files call one another, mostly with no `extern "C"`.
     let mut by_title: FxHashMap<&str, (FunctionId, &LinkName)> = FxHashMap::default();
@@ -56,12 +56,16 @@ fn function_definitions(module: &Module, report: &mut Report) -> Vec<FunctionId>
     }
     let resolve = |(id, function): (FunctionId, &Function)| {
         let Some(name) = &function.link_name else { return id };
-        let in_other_language = |(_, other): &&(FunctionId, &LinkName)| {
-            !name.is_library && (name.overload == 0 || other.overload == 0)
+        let is_meant = |(_, other): &&(FunctionId, &LinkName)| {
+            if name.is_library {
+                // The library leaves some functions to the program, such as `matherr`.
+                return !(library.has_native)(&name.full_name);
+            }
+            name.overload == 0 || other.overload == 0
         };
         by_name
             .get(name)
-            .or(by_title.get(&*name.full_name).filter(in_other_language).map(|(id, _)| id))
+            .or_else(|| by_title.get(&*name.full_name).filter(is_meant).map(|(id, _)| id))
             .copied()
             .unwrap_or(id)
     };
@@ -212,7 +216,7 @@ pub(crate) fn link(
     end: Span,
     report: &mut Report,
 ) -> Option<Linked> {
-    let definitions = function_definitions(module, report);
+    let definitions = function_definitions(module, library, report);
     let homes = global_definitions(module, report);
     let defined = || {
         (0..).map(FunctionId).zip(&module.functions).filter(|(_, function)| function.body.is_some())

@@ -51,3 +51,13 @@ pub struct Build {
     /// The program uses something that turbosnake does not have, so it may have no mistake.
     pub lacks_feature: bool,
 }
+
+impl Library {
+    /// Whether a header is `windows.h`, or one that stands for it.
+    pub fn is_for_windows(&self, header: &str) -> bool {
+        let stands_for_it = |&(name, text): &(&str, &str)| {
+            name == header && text.ends_with("#include <windows.h>\n")
+        };
+        header == "windows.h" || self.headers.iter().any(stands_for_it)
+    }
+}

@@ -19,8 +19,13 @@ pub(crate) fn is_standard(header: &str) -> bool {
 /// is never cut into tokens.
 pub(crate) fn provided(text: &str) -> impl Iterator<Item = &str> {
     text.lines()
-        .map_while(|line| line.strip_prefix("#pragma provides "))
+        .map_while(|line| line.strip_prefix("#pragma provides ").or_else(|| lacked(line)))
         .flat_map(str::split_whitespace)
+}
+
+/// A part that names something as missing is needed for that message.
+fn lacked(line: &str) -> Option<&str> {
+    line.strip_prefix("#pragma lacks ")?.split('"').next()
 }
 
 /// The parts that a header offers.

@@ -69,6 +69,8 @@ pub(crate) struct Survey {
     /// It has a *mark* of Turbo C: a keyword, a header or a call that only Borland's compilers had.
     pub(crate) has_mark: bool,
     pub(crate) has_windows: bool,
+    /// It is to be built with `UNICODE` defined.
+    pub(crate) is_unicode: bool,
     pub(crate) has_conio: bool,
     /// It includes a header that only C++ has, whatever its files are called.
     pub(crate) has_cplusplus_header: bool,
@@ -99,6 +101,7 @@ impl Survey {
             survey.habits.note_header(&include.header, &include.from.name);
             if !include.is_own {
                 survey.note_library_header(&include.header);
+                survey.has_windows |= workspace.library.is_for_windows(&include.header);
             }
         }
         let mut called = FxHashSet::default();
@@ -169,7 +172,6 @@ impl Survey {
 
     fn note_library_header(&mut self, name: &str) {
         self.has_mark |= BORLAND_HEADERS.contains(&name) || OLD_STREAM_HEADERS.contains(&name);
-        self.has_windows |= name == "windows.h";
         self.has_conio |= name == "conio.h";
         self.has_cplusplus_header |= is_cplusplus_header(name);
         self.has_standard_header |= !name.contains('.') || name == "stdc++.h";

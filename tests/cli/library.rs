@@ -132,7 +132,7 @@ fn what_does_nothing_gets_one_warning_at_its_line() {
         ("dos.h", "_BX = 0x11B; _AX = 0x4F02; geninterrupt(0x10);", "interrupt 10h with AX=4F02h"),
         ("dos.h", "_AX = 0x006A; geninterrupt(0x10);", "interrupt 10h with AX=006Ah"),
         ("dos.h", "_AX = 0x1100; geninterrupt(0x10);", "interrupt 10h with AX=1100h"),
-        ("dos.h", "_AX = 0x000C; _CX = 2; geninterrupt(0x33);", "interrupt 33h with AX=000Ch"),
+        ("dos.h", "_AX = 0x0018; geninterrupt(0x33);", "interrupt 33h with AX=0018h"),
         ("dos.h", "_AX = 0x5600; geninterrupt(0x21);", "interrupt 21h with AX=5600h"),
         ("dos.h", "_AX = 0x0200; geninterrupt(0x13);", "interrupt 13h"),
         ("dos.h", "outportb(0x378, 1);", "port 378h"),
@@ -221,4 +221,25 @@ fn a_huge_text_is_drawn_only_as_far_as_a_screen_could_show() {
         }"#,
     );
     assert!(sandbox.ok(RUN).status().starts_with("ended"));
+}
+
+#[test]
+fn gdi_draws_over_the_text_in_the_programs_palette() {
+    let sandbox = sandbox_with(include_str!("../c/gdi.c"));
+    let outcome = sandbox.ok("run a.c --headless --screenshot a.png");
+    assert!(!outcome.stderr.contains("warning"), "{}", outcome.stderr);
+    let picture = sandbox.picture("a.png");
+    for (what, (x, y), color) in [
+        ("the background", (700, 390), [0, 20, 40]),
+        ("a pen", (100, 60), [255, 255, 0]),
+        ("a brush", (270, 105), [0, 90, 200]),
+        ("the hole in a star", (405, 110), [0, 20, 40]),
+        ("a cell that was written later", (90, 96), [0, 20, 40]),
+        ("a flood", (40, 280), [90, 0, 90]),
+        ("a bitmap's top", (300, 260), [255, 0, 0]),
+        ("a bitmap's bottom", (300, 300), [0, 0, 255]),
+        ("its clear colour", (500, 260), [0, 20, 40]),
+    ] {
+        assert_eq!(picture.get_pixel(x, y).0, color, "{what}");
+    }
 }

@@ -59,6 +59,7 @@ impl Preprocessor<'_, '_> {
             // A program that can use either conio.h or Linux's terminal must choose conio.h.
             (is_gcc && !is_windows && !self.survey.has_conio, LINUX),
             (is_windows, WINDOWS),
+            (self.survey.is_unicode, "UNICODE 1; _UNICODE 1"),
             (self.survey.has_windows, "__WINDOWS_CONSOLE__ 1"),
         ];
         for (_, group) in groups.into_iter().filter(|&(applies, _)| applies) {

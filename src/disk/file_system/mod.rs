@@ -110,6 +110,8 @@ pub(crate) trait OpenFile: Read + Write + Seek {
 
     fn set_length(&mut self, length: u64) -> io::Result<()>;
 
+    fn set_modified(&mut self, time: SystemTime) -> io::Result<()>;
+
     /// A second handle of the file. The two may share their position.
     fn duplicate(&self) -> io::Result<Box<dyn OpenFile>>;
 

@@ -7,7 +7,7 @@ use std::io::{self, Cursor, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::ops::Bound;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::UNIX_EPOCH;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::{FileSystem, Kind, Metadata, OpenFile, Opening};
 use crate::Error;
@@ -35,6 +35,8 @@ enum Node {
 struct FileData {
     content: Content,
     is_read_only: bool,
+    /// The date that a program has given it.
+    modified: Option<SystemTime>,
 }
 
 #[derive(Clone, Debug)]
@@ -111,7 +113,7 @@ impl RamDisk {
         if is_folder(&nodes, &path) {
             return Err(ErrorKind::IsADirectory.into());
         }
-        nodes.insert(path, Node::file(FileData { content, is_read_only: false }));
+        nodes.insert(path, Node::file(FileData { content, ..FileData::default() }));
         Ok(())
     }
 
@@ -295,7 +297,8 @@ impl FileData {
             Content::Borrowed { length, .. } => *length,
         };
         let is_read_only = self.is_read_only;
-        Metadata { kind: Kind::File, length, modified: UNIX_EPOCH, is_read_only, is_hidden: false }
+        let modified = self.modified.unwrap_or(UNIX_EPOCH);
+        Metadata { kind: Kind::File, length, modified, is_read_only, is_hidden: false }
     }
 }
 
@@ -386,6 +389,11 @@ impl OpenFile for RamFile {
             bytes.resize(length, 0);
             Ok(())
         })
+    }
+
+    fn set_modified(&mut self, time: SystemTime) -> io::Result<()> {
+        lock(&self.data).modified = Some(time);
+        Ok(())
     }
 
     fn duplicate(&self) -> io::Result<Box<dyn OpenFile>> {

@@ -5,7 +5,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{self, Component, Path, PathBuf, Prefix};
 use std::sync::{Arc, LazyLock};
-use std::time::UNIX_EPOCH;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use cap_std::ambient_authority;
 use cap_std::fs::{Dir, OpenOptions};
@@ -214,6 +214,10 @@ impl OpenFile for File {
 
     fn set_length(&mut self, length: u64) -> io::Result<()> {
         self.set_len(length)
+    }
+
+    fn set_modified(&mut self, time: SystemTime) -> io::Result<()> {
+        File::set_modified(self, time)
     }
 
     fn duplicate(&self) -> io::Result<Box<dyn OpenFile>> {

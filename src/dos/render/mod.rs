@@ -20,8 +20,8 @@ pub(crate) use monitor::Monitor;
 pub use monitor::Tube;
 
 use crate::dos::screen::{
-    CELL_HEIGHT, CELL_WIDTH, Cell, CursorShape, Lines, LoadedFont, PALETTE, Pointer, Rect, Screen,
-    color,
+    CELL_HEIGHT, CELL_WIDTH, Cell, CursorShape, Drawing, Lines, LoadedFont, PALETTE, Pointer, Rect,
+    Screen, color,
 };
 
 /// The place in [`PALETTE`] of a colour that is in it.
@@ -140,6 +140,8 @@ pub struct Renderer {
     text_lit: bool,
     bright_backgrounds: bool,
     font: LoadedFont,
+    palette: [u32; 16],
+    drawing: Drawing,
     inks: Inks,
     /// The cells being drawn. It is kept to save allocating it for each row.
     span: Vec<(&'static Runs, Lines)>,
@@ -187,6 +189,7 @@ impl Renderer {
         let everything = size != self.size
             || screen.bright_backgrounds != self.bright_backgrounds
             || screen.font != self.font
+            || screen.palette != self.palette
             || screen.pixels.is_some() != self.graphics.is_some();
         if everything {
             self.size = size;
@@ -194,6 +197,7 @@ impl Renderer {
             self.pixels.resize(size.0 * size.1, 0);
             self.cells = screen.cells().to_vec();
             self.font = screen.font.clone();
+            self.palette = screen.palette;
             self.graphics = None;
             self.cursor = None;
             self.pointer = None;
@@ -215,6 +219,7 @@ impl Renderer {
         if everything || blinked {
             self.inks = Inks::new(screen.bright_backgrounds, blink.text);
         }
+        let old_drawing = std::mem::replace(&mut self.drawing, screen.drawing.clone());
         for row in 0..rows {
             let cells = screen.row(row);
             let drawn = &mut self.cells[row * columns..][..columns];
@@ -233,6 +238,10 @@ impl Renderer {
             }
         }
 
+        if !everything && old_drawing != screen.drawing {
+            self.update_drawing(screen, &old_drawing);
+        }
+
         let shown = blink.cursor && screen.shows_cursor();
         let cursor = shown.then(|| (screen.cursor(), screen.cursor_shape));
         let old = std::mem::replace(&mut self.cursor, cursor);
@@ -244,6 +253,19 @@ impl Renderer {
         self.update_pointer(screen);
         if !self.changes.is_empty() && shown {
             self.draw_cursor(screen);
+        }
+    }
+
+    fn update_drawing(&mut self, screen: &Screen, old: &Drawing) {
+        let (columns, rows) = screen.size();
+        for row in 0..rows {
+            let is_stale =
+                |&column: &usize| screen.drawing.patch(column, row) != old.patch(column, row);
+            if let Some((first, last)) =
+                (0..columns).find(is_stale).zip((0..columns).rfind(is_stale))
+            {
+                self.draw_cells(&screen.row(row)[first..=last], first, row);
+            }
         }
     }
 
@@ -269,6 +291,7 @@ impl Renderer {
         };
         self.span.clear();
         self.span.extend(cells.iter().map(look_up));
+        let is_recolored = self.palette != PALETTE;
         for y in 0..CELL_HEIGHT {
             let line = scan_line(&mut self.pixels, self.size.0, (column, row), y);
             for (pixels, (Runs(runs), lines)) in line.iter_mut().zip(&self.span) {
@@ -279,8 +302,26 @@ impl Renderer {
                 // colour.
                 pixels[8] = runs[0b0001][2 + (bits & 1)];
             }
+            if is_recolored {
+                for pixel in line[..cells.len()].as_flattened_mut() {
+                    *pixel = self.palette[usize::from(palette_index(*pixel))];
+                }
+            }
+        }
+        if !self.drawing.is_empty() {
+            (column..column + cells.len()).for_each(|column| self.draw_patch(column, row));
         }
         self.changes.push(Rect::new(column, row, cells.len(), 1).times((CELL_WIDTH, CELL_HEIGHT)));
+    }
+
+    fn draw_patch(&mut self, column: usize, row: usize) {
+        let Some(patch) = self.drawing.patch(column, row) else { return };
+        for (y, drawn) in patch.iter().enumerate() {
+            let line = scan_line(&mut self.pixels, self.size.0, (column, row), y);
+            for (pixel, drawn) in line[0].iter_mut().zip(drawn) {
+                *pixel = drawn.unwrap_or(*pixel);
+            }
+        }
     }
 
     fn draw_cursor(&mut self, screen: &Screen) {
@@ -288,7 +329,7 @@ impl Renderer {
         let (text, ..) = screen.colors(screen.row(row)[column].attribute());
         for y in if screen.cursor_shape == CursorShape::Solid { 0..CELL_HEIGHT } else { 13..15 } {
             let line = scan_line(&mut self.pixels, self.size.0, (column, row), y);
-            line[0].fill(PALETTE[usize::from(text)]);
+            line[0].fill(self.palette[usize::from(text)]);
         }
     }
 }

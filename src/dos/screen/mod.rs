@@ -6,6 +6,7 @@ pub mod color;
 pub(crate) mod cp437;
 #[cfg(any(feature = "terminal", feature = "apps"))]
 pub(crate) mod dots;
+mod drawing;
 mod loaded_font;
 #[cfg(any(feature = "terminal", feature = "apps"))]
 mod oled;
@@ -20,6 +21,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 pub use cell::Cell;
 pub(crate) use cell::Glyph;
+pub(crate) use drawing::Drawing;
 pub(crate) use loaded_font::{Lines, LoadedFont};
 #[cfg(any(feature = "terminal", feature = "apps"))]
 pub(crate) use oled::{OLED_COLOR, OLED_HEIGHT, OLED_WIDTH};
@@ -67,6 +69,9 @@ pub struct Screen {
     /// The characters of bytes 128 to 255, in a code page of single bytes other than CP437.
     pub(crate) upper_half: Option<&'static [char]>,
     pub(crate) font: LoadedFont,
+    /// The colours of text.
+    pub(crate) palette: [u32; 16],
+    pub(crate) drawing: Drawing,
     /// Shown in place of the cells, which then only remember what was printed.
     pub(crate) pixels: Option<Box<Pixels>>,
     pub(crate) pointer: Option<Pointer>,
@@ -82,6 +87,7 @@ impl Screen {
             bright_backgrounds: self.bright_backgrounds,
             upper_half: self.upper_half,
             font: self.font.clone(),
+            palette: self.palette,
             ..Self::new(size)
         }
     }
@@ -115,6 +121,8 @@ impl Screen {
             bright_backgrounds: false,
             upper_half: None,
             font: LoadedFont::default(),
+            palette: PALETTE,
+            drawing: Drawing::default(),
             pixels: None,
             pointer: None,
         }
@@ -196,6 +204,7 @@ impl Screen {
         let shared = Rect::new(0, 0, self.columns.min(other.columns), self.rows.min(other.rows));
         self.paste(shared, other.copy(shared));
         self.move_cursor(other.cursor.0, other.cursor.1);
+        self.drawing = other.drawing.clone();
     }
 
     /// Every cell, row by row.
@@ -226,6 +235,9 @@ impl Screen {
     pub(crate) fn put(&mut self, column: usize, row: usize, cell: Cell) {
         if column >= self.columns || row >= self.rows {
             return;
+        }
+        if !self.drawing.is_empty() {
+            self.drawing.wipe(Rect::new(column, row, 1, 1));
         }
         let old = std::mem::replace(&mut self.cells[row * self.columns + column], cell);
         if !matches!((old.glyph(), cell.glyph()), (Glyph::Byte(_), Glyph::Byte(_))) {
@@ -260,10 +272,16 @@ impl Screen {
         cells.copy_within(lost.., 0);
         let kept = cells.len() - lost;
         cells[kept..].fill(blank);
+        if !self.drawing.is_empty() {
+            self.drawing.scroll(rows, lines);
+        }
     }
 
     /// Fills `area`, which must lie on the screen, row by row from `cells`.
     pub(crate) fn paste(&mut self, area: Rect, cells: impl IntoIterator<Item = Cell>) {
+        if !self.drawing.is_empty() {
+            self.drawing.wipe(area);
+        }
         let mut cells = cells.into_iter();
         for row in area.top..area.bottom {
             let row = self.row_mut(row);

@@ -14,6 +14,7 @@ pub(super) struct View {
     pub(super) terminal: Size,
     pub(super) rows: Vec<Vec<Cell>>,
     pub(super) bright_backgrounds: bool,
+    pub(super) colors: [u32; 16],
     pub(super) cursor: Option<((usize, usize), CursorShape)>,
     pub(super) title: String,
 }
@@ -82,7 +83,8 @@ impl Layout {
             }
         };
         let bright_backgrounds = screen.bright_backgrounds || screen.pixels.is_some();
-        Some(View { terminal, rows, bright_backgrounds, cursor, title: title.to_owned() })
+        let colors = screen.palette;
+        Some(View { terminal, rows, bright_backgrounds, colors, cursor, title: title.to_owned() })
     }
 
     /// Makes the next `update` give a view even if nothing has changed.

@@ -8,7 +8,7 @@ use crossterm::terminal::{Clear, ClearType, SetTitle};
 use unicode_width::UnicodeWidthChar;
 
 use super::layout::View;
-use crate::dos::screen::{Cell, CursorShape, Glyph, PALETTE, cp437};
+use crate::dos::screen::{Cell, CursorShape, Glyph, cp437};
 
 const PLAIN: &str = "\x1B[0m";
 
@@ -39,10 +39,10 @@ impl Painter {
     pub(super) fn paint(&mut self, view: View) -> io::Result<Vec<u8>> {
         let outline = |view: &View| {
             let size = (view.rows.first().map(Vec::len), view.rows.len());
-            (view.terminal, size, view.bright_backgrounds)
+            (view.terminal, size, view.bright_backgrounds, view.colors)
         };
         let old = self.shown.take().filter(|old| outline(old) == outline(&view));
-        let mut pen = Pen::new(self.palette, view.bright_backgrounds);
+        let mut pen = Pen::new(self.palette, &view);
         if old.is_none() {
             write!(pen.out, "{PLAIN}")?;
             queue!(pen.out, Clear(ClearType::All))?;
@@ -80,13 +80,14 @@ struct Pen {
     out: Vec<u8>,
     palette: Palette,
     bright_backgrounds: bool,
+    colors: [u32; 16],
     place: Option<(usize, usize)>,
     attribute: Option<u8>,
 }
 
 impl Pen {
-    fn new(palette: Palette, bright_backgrounds: bool) -> Self {
-        Self { out: Vec::new(), palette, bright_backgrounds, place: None, attribute: None }
+    fn new(palette: Palette, &View { bright_backgrounds, colors, .. }: &View) -> Self {
+        Self { out: Vec::new(), palette, bright_backgrounds, colors, place: None, attribute: None }
     }
 
     fn move_to(&mut self, column: usize, row: usize) -> io::Result<()> {
@@ -123,7 +124,7 @@ impl Pen {
         let (text, background, blinks) = Cell::colors(attribute, self.bright_backgrounds);
         write!(self.out, "\x1B[0{}", if blinks { ";5" } else { "" })?;
         for (color, base) in [(text, 30), (background, 40)] {
-            let [_, red, green, blue] = PALETTE[usize::from(color)].to_be_bytes();
+            let [_, red, green, blue] = self.colors[usize::from(color)].to_be_bytes();
             // ANSI has the bits for red and blue the other way round.
             let hue = color & 2 | (color & 1) << 2 | color >> 2 & 1;
             match self.palette {

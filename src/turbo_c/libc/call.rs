@@ -405,6 +405,9 @@ impl Call<'_> {
     }
 
     pub(super) fn set_errno(&mut self, error: Errno) -> Result<(), End> {
+        if let Some((at, number)) = self.state.variables.dos_error.zip(error.dos_number()) {
+            self.write_int(at, number)?;
+        }
         self.write_int(self.state.variables.errno, error.number(self.model))
     }
 

@@ -39,6 +39,16 @@ impl Errno {
         };
         if model.is_16_bit() { borland } else { usual }
     }
+
+    /// What `_doserrno` becomes, if the error is one of DOS.
+    pub(super) fn dos_number(self) -> Option<i32> {
+        match self {
+            Self::Domain | Self::Range => None,
+            Self::Exists => Some(80),
+            Self::Invalid => Some(87),
+            _ => Some(self.number(Model::Small)),
+        }
+    }
 }
 
 impl From<io::Error> for Errno {
@@ -63,7 +73,22 @@ pub(super) fn describe(number: i32, model: Model) -> &'static str {
         (19, true) | (22, false) => "Invalid argument",
         (0, true) => "Error 0",
         (3, true) => "Path not found",
+        (1, true) => "Invalid function number",
         (6, true) => "Bad file number",
+        (7, true) => "Memory arena trashed",
+        (9, true) => "Invalid memory block address",
+        (10, true) => "Invalid environment",
+        (11, true) => "Invalid format",
+        (12, true) => "Invalid access code",
+        (13, true) => "Invalid data",
+        (15, true) => "No such device",
+        (16, true) => "Attempted to remove current directory",
+        (17, true) => "Not same device",
+        (18, true) => "No more files",
+        (20, true) => "Arg list too big",
+        (21, true) => "Exec format error",
+        (22, true) => "Cross-device link",
+        (36, true) => "Possible deadlock",
         (8, true) => "Not enough memory",
         (33, true) => "Math argument",
         (34, true) => "Result too large",

@@ -34,22 +34,30 @@ macro_rules! modern {
     };
 }
 
-// It comes after the macros, which it uses.
+// They come after the macros, which they use.
+mod borland;
 mod standard;
+mod windows;
 
 /// A header's name and its text.
 type Header = (&'static str, &'static str);
 
 /// When a program uses a name without including its header, the headers are searched in this order.
 pub(super) const TABLE: &[Header] = &{
-    let mut table = [("", ""); COMMON.len() + standard::TABLE.len()];
-    let (start, end) = table.split_at_mut(COMMON.len());
-    start.copy_from_slice(COMMON);
-    end.copy_from_slice(standard::TABLE);
+    let mut table = [("", ""); COUNT];
+    let (mut group, mut rest) = (0, table.as_mut_slice());
+    while group < GROUPS.len() {
+        let (own, others) = rest.split_at_mut(GROUPS[group].len());
+        own.copy_from_slice(GROUPS[group]);
+        (group, rest) = (group + 1, others);
+    }
     table
 };
 
-/// All but those of standard C++.
+const GROUPS: [&[Header]; 4] = [COMMON, borland::TABLE, windows::TABLE, standard::TABLE];
+const COUNT: usize = GROUPS[0].len() + GROUPS[1].len() + GROUPS[2].len() + GROUPS[3].len();
+
+/// Those of C, Turbo C++ and POSIX.
 #[rustfmt::skip]
 const COMMON: &[Header] = &[
     own!("_start.h"),
@@ -92,15 +100,4 @@ const COMMON: &[Header] = &[
     own!("posix/signals.h"), alias!("sys/signal.h" => "signal.h"), alias!("sys/uio.h" => "unistd.h"),
     alias!("sys/poll.h" => "poll.h"), alias!("termio.h" => "sys/ioctl.h"),
 
-    // Windows.
-    own!("tchar.h"), own!("windows.h"), own!("_windows_ignored.h"),
-    own!("_wintypes.h"), own!("winbgim.h"),
-    own!("win32/threads.h"), own!("win32/begin_thread.h"),
-    modern!("conio2.h" => "conio.h"), modern!("conio.c" => "conio.h"),
-    modern!("pch.h" => "stdio.h"), modern!("stdafx.h" => "stdio.h", "tchar.h"),
-    modern!("sdkddkver.h" =>), modern!("targetver.h" =>),
-    modern!("mmsystem.h" => "windows.h"), modern!("synchapi.h" => "windows.h"),
-    modern!("winbase.h" => "windows.h"), modern!("wincon.h" => "windows.h"),
-    modern!("windef.h" => "windows.h"), modern!("windowsx.h" => "windows.h"),
-    modern!("winnt.h" => "windows.h"), modern!("winuser.h" => "windows.h"),
 ];

@@ -74,6 +74,19 @@ impl Heap {
         Some(start..start + size as usize)
     }
 
+    pub(super) fn base(&self) -> usize {
+        self.base
+    }
+
+    /// The free gap that starts here.
+    pub(super) fn gap(&self, start: usize) -> Option<Range<usize>> {
+        self.gaps.get(&start).map(|size| start..start + size)
+    }
+
+    pub(super) fn gaps(&self) -> impl Iterator<Item = Range<usize>> {
+        self.gaps.iter().map(|(&start, size)| start..start + size)
+    }
+
     /// The block in use that holds an address.
     pub(super) fn block_around(&self, address: usize) -> Option<Range<usize>> {
         let grains = self.sizes.len().min(self.grains(address.checked_sub(self.base)?) + 1);

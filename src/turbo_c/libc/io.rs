@@ -1,6 +1,6 @@
 //! Files by their handles and names: `io.h`, `fcntl.h` and `sys/stat.h`.
 
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
 use turbosnake_cc::Model;
 
@@ -58,6 +58,11 @@ pub(super) fn find(name: &str) -> Option<Native> {
             let length = c.long() as u64;
             on_handle(handle, c, |files, handle| files.set_length(handle, length).map(|()| 0))
         },
+        "__set_modified" => |c| {
+            let handle = c.handle();
+            let time = UNIX_EPOCH + Duration::from_secs(c.long().clamp(0, u32::MAX.into()) as u64);
+            on_handle(handle, c, |files, h| files.get(h)?.file()?.set_modified(time).map(|()| 0))
+        },
         "dup" => {
             |c| on_handle(c.handle(), c, |files, h| duplicate(files, h, files.unused_handle()?))
         }
@@ -75,10 +80,10 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "remove" | "unlink" => {
             |c| on_path(c.path()?, c, |files, path| files.on_disk(|disk| disk.remove(path)))
         }
-        "rename" => |c| {
+        "rename" | "__replace_file" => |c| {
             let from = c.path()?;
             let to = c.path()?;
-            let replaces = c.model == Model::Unix;
+            let replaces = c.model == Model::Unix || c.name != "rename";
             on_path(from, c, |files, from| files.on_disk(|disk| disk.rename(from, &to, replaces)))
         },
         "access" => |c| {
@@ -144,7 +149,7 @@ fn open(path: String, flags: u32, c: &mut Call<'_>) -> Result<u64, End> {
         O_TEXT => Mode::Text,
         _ => Mode::Binary,
     };
-    let access = Access { read, write, append, create, truncate, exclusive, takes_turns: false };
+    let access = Access { read, write, append, create, truncate, exclusive, ..Access::default() };
     let opened = c.state.files.open(&path, access, mode);
     c.or_errno(opened.map(|handle| handle as u64), FAILED)
 }

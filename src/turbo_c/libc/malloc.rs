@@ -1,5 +1,7 @@
 //! `malloc` and its kin: Turbo C's near and far heaps, and a forgiving one in the 32-bit models.
 
+mod inspection;
+
 use std::ops::Range;
 
 use turbosnake_cc::{Guard, Memory, Model};
@@ -33,7 +35,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "farrealloc" => |c| Far.reallocate(c.far_pointer(), far_size(c), c).map(Pointer::bits),
         "farfree" => |c| Far.free(c.far_pointer(), c).map(|()| 0),
         "farcoreleft" => |c| Ok(Far.room(c)),
-        _ => return None,
+        _ => return inspection::find(name),
     })
 }
 
@@ -184,7 +186,11 @@ impl HeapKind {
         let memory = c.machine.memory_mut();
         memory.guard(block, Guard::BetweenBlocks);
         memory.guard(start..start + opened_size(c.model, size), Guard::Open);
-        if self.is_apart(c.model) {
+        self.pointer_to(start, memory)
+    }
+
+    fn pointer_to(self, start: usize, memory: &Memory) -> Pointer {
+        if self.is_apart(memory.model()) {
             Pointer::at(start as u32 >> 4, start as u32 & 15, memory)
         } else {
             Pointer::plain(memory.pointer_to(start), memory)

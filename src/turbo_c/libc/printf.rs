@@ -42,8 +42,9 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "vsnprintf" | "vsprintf_s" => |c| print(Array(c.pointer(), c.size()), List, c),
         "wprintf" | "wprintf_s" => |c| print(File(STDOUT), WideValues, c),
         "fwprintf" => |c| print(File(c.file()), WideValues, c),
+        "vfwprintf" => |c| print(File(c.file()), WideList, c),
         "swprintf" | "swprintf_s" => |c| print(WideArray(c.pointer(), c.size()), WideValues, c),
-        "vswprintf" => |c| print(WideArray(c.pointer(), c.size()), WideList, c),
+        "vswprintf" | "vswprintf_s" => |c| print(WideArray(c.pointer(), c.size()), WideList, c),
         _ => return None,
     })
 }

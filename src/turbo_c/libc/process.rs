@@ -17,6 +17,10 @@ const MAX_EXIT_HANDLERS: usize = 1024;
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
         "__begin" => begin,
+        "__share_dos_error" => |c| {
+            c.state.variables.dos_error = Some(c.pointer());
+            Ok(0)
+        },
         "atexit" => |c| {
             let handler = c.pointer().bits();
             let handlers = &mut c.state.exit_handlers;
@@ -54,7 +58,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
 /// it, and returns `argv`.
 fn begin(c: &mut Call<'_>) -> Result<u64, End> {
     let [streams, errno, file_mode, wscroll, directvideo, count] = [(); 6].map(|()| c.pointer());
-    c.state.variables = Variables { streams, errno, file_mode, wscroll, directvideo };
+    c.state.variables =
+        Variables { streams, errno, file_mode, wscroll, directvideo, ..Variables::default() };
     c.state.threads.first_locals = c.machine.thread_locals();
     let mut arguments: Vec<_> =
         c.state.arguments.iter().map(|text| wide::encode(c, text)).collect();

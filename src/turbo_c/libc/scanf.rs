@@ -10,6 +10,7 @@ use super::format::pointer_argument;
 use super::numbers::{self, Input, Notation, Sign, is_blank};
 use super::pointer::Pointer;
 use super::reader::{Reader, Source};
+use super::wide;
 
 /// The form of the arguments after the format.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,10 +19,19 @@ enum Arguments {
     List,
     /// `scanf_s`: each array for text is followed by its size.
     Sized,
+    /// The format is wide, and so is the text that is stored.
+    Wide,
+    WideSized,
+}
+
+impl Arguments {
+    fn are_wide(self) -> bool {
+        matches!(self, Self::Wide | Self::WideSized)
+    }
 }
 
 pub(super) fn find(name: &str) -> Option<Native> {
-    use Arguments::{List, Sized, Targets};
+    use Arguments::{List, Sized, Targets, Wide, WideSized};
     use Source::{File, Keys, String};
     Some(match name {
         "scanf" => |c| scan(File(STDIN), Targets, c),
@@ -33,6 +43,12 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "sscanf" => |c| scan(String(c.pointer()), Targets, c),
         "vsscanf" => |c| scan(String(c.pointer()), List, c),
         "sscanf_s" => |c| scan(String(c.pointer()), Sized, c),
+        "wscanf" => |c| scan(File(STDIN), Wide, c),
+        "wscanf_s" => |c| scan(File(STDIN), WideSized, c),
+        "fwscanf" => |c| scan(File(c.file()), Wide, c),
+        "fwscanf_s" => |c| scan(File(c.file()), WideSized, c),
+        "__swscanf" => |c| scan(String(c.pointer()), Wide, c),
+        "__swscanf_s" => |c| scan(String(c.pointer()), WideSized, c),
         "cscanf" => |c| scan(Keys, Targets, c),
         _ => return None,
     })
@@ -50,7 +66,11 @@ fn starts_by_skipping(format: &[u8]) -> bool {
 
 fn scan(source: Source, rest: Arguments, c: &mut Call<'_>) -> Result<u64, End> {
     let at = c.pointer();
-    let pattern = c.string(at)?;
+    let pattern = if rest.are_wide() {
+        wide::encode(c, &wide::read_string(c, at, usize::MAX)?)
+    } else {
+        c.string(at)?
+    };
     if let Source::File(handle) = source {
         if c.can_switch() && starts_by_skipping(&pattern) {
             c.drop_blank_rest(handle);
@@ -79,7 +99,7 @@ fn scan(source: Source, rest: Arguments, c: &mut Call<'_>) -> Result<u64, End> {
             input.skip_blanks();
             fits = input.take_if(|byte| byte == b'%').is_some();
         } else {
-            let count = convert(&mut input, &mut format, rest == Arguments::Sized)?;
+            let count = convert(&mut input, &mut format, rest)?;
             fits = count.is_some();
             stored += count.unwrap_or(0);
             input.room = usize::MAX;
@@ -98,7 +118,7 @@ fn scan(source: Source, rest: Arguments, c: &mut Call<'_>) -> Result<u64, End> {
 fn convert(
     input: &mut Reader<'_, '_>,
     format: &mut &[u8],
-    is_sized: bool,
+    arguments: Arguments,
 ) -> Result<Option<u64>, End> {
     let model = input.c.model;
     let Some(Scan { stores, width, modifiers, letter: kind, set }) = Scan::parse(format, model)
@@ -122,11 +142,12 @@ fn convert(
         b'x' | b'X' => integer(input, target, 16, Sign::Unsigned, size)?,
         b'p' => integer(input, target, 16, Sign::Unsigned, modifiers.pointer_size(model))?,
         b'c' | b's' | b'[' => {
-            if is_sized && stores {
+            if matches!(arguments, Arguments::Sized | Arguments::WideSized) && stores {
                 input.c.unsigned();
             }
-            let is_wide = modifiers.length == Length::Long;
-            text(input, target, kind, set, if is_wide { model.wchar_size() } else { 1 })?
+            let is_wide = modifiers.length == Length::Long
+                || (arguments.are_wide() && modifiers.length != Length::Short);
+            text(input, target, kind, set, is_wide)?
         }
         _ => float(input, target, modifiers.length)?,
     };
@@ -169,22 +190,23 @@ fn float(input: &mut Reader<'_, '_>, target: Option<Pointer>, length: Length) ->
     Ok(number.is_some())
 }
 
-/// `unit` is the size of one of the target's characters.
 fn text(
     input: &mut Reader<'_, '_>,
     target: Option<Pointer>,
     kind: u8,
     set: &[u8],
-    unit: usize,
+    is_wide: bool,
 ) -> Result<bool, End> {
     let set = (kind == b'[').then(|| scanset(set));
     let is_wanted = |byte: u8| match &set {
         Some(set) => set[usize::from(byte)],
         None => kind == b'c' || !is_blank(byte),
     };
+    let unit = if is_wide { input.c.model.wchar_size() } else { 1 };
     let mut length = 0;
     while let Some(byte) = input.take_if(is_wanted) {
-        target.map_or(Ok(()), |at| input.c.store(at.plus(length * unit), unit, byte.into()))?;
+        let value = if is_wide { finish_character(input, byte) } else { byte.into() };
+        target.map_or(Ok(()), |at| input.c.store(at.plus(length * unit), unit, value.into()))?;
         length += 1;
     }
     input.check()?;
@@ -196,6 +218,21 @@ fn text(
         input.c.store(at.plus(length * unit), unit, 0)?;
     }
     Ok(length > 0)
+}
+
+/// Takes the rest of the character that starts with `first`, and returns it as a `wchar_t`.
+fn finish_character(input: &mut Reader<'_, '_>, first: u8) -> u32 {
+    const LONGEST: usize = 4;
+    let mut bytes = vec![first];
+    let mut text = wide::decode(input.c, &bytes);
+    while text.contains(char::REPLACEMENT_CHARACTER) && bytes.len() < LONGEST {
+        // A field's width counts characters.
+        input.room = input.room.saturating_add(1);
+        let Some(next) = input.take_if(|_| true) else { break };
+        bytes.push(next);
+        text = wide::decode(input.c, &bytes);
+    }
+    wide::units(input.c, &text).first().copied().unwrap_or(0)
 }
 
 /// Which bytes a set such as `^a-z` holds.

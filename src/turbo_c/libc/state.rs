@@ -21,6 +21,11 @@ pub(super) struct Variables {
     pub(super) file_mode: Pointer,
     pub(super) wscroll: Pointer,
     pub(super) directvideo: Pointer,
+    /// `_doserrno`, if the program has it.
+    pub(super) dos_error: Option<Pointer>,
+    /// `__math_error`, and the handlers that pass it to `matherr` and to `_matherrl`.
+    pub(super) math_error: Pointer,
+    pub(super) math_handlers: [Option<u64>; 2],
 }
 
 #[derive(Clone, Default)]
@@ -112,6 +117,8 @@ pub(super) struct State {
     /// What Borland's `cout` has been given, and has not shown yet.
     pub(super) held_output: Vec<u8>,
     pub(super) windows: Windows,
+    /// What `SetConsoleCursorInfo` was last given, as a percentage of a cell.
+    pub(super) cursor_size: Option<u64>,
     pub(super) variables: Variables,
     pub(super) files: Files,
     pub(super) searches: VecDeque<Search>,
@@ -149,6 +156,7 @@ impl State {
             has_old_streams,
             held_output: Vec::new(),
             windows: Windows::default(),
+            cursor_size: None,
             variables: Variables::default(),
             files,
             searches: VecDeque::new(),

@@ -80,6 +80,15 @@ pub(super) fn find(name: &str) -> Option<Native> {
             let handles = files.standard_count()..files.streams.len();
             Ok(handles.filter(|&handle| files.close(handle).is_ok()).count() as u64)
         },
+        "rmtmp" => |c| {
+            let files = &mut c.state.files;
+            let count = files.streams.len();
+            let closes = |&handle: &usize| {
+                files.get(handle).is_ok_and(|stream| stream.access.is_temporary)
+                    && files.close(handle).is_ok()
+            };
+            Ok((0..count).filter(closes).count() as u64)
+        },
         "fflush" => fflush,
         "flushall" => |c| {
             flush(STDIN, c)?;
@@ -254,6 +263,7 @@ fn open_mode(c: &mut Call<'_>) -> Result<Result<(Access, Mode), Errno>, End> {
         truncate: kind == b'w',
         exclusive: has(b'x'),
         takes_turns: c.model.is_16_bit(),
+        ..Access::default()
     };
     Ok(Ok((access, mode)))
 }

@@ -47,6 +47,8 @@ struct Outcome {
     end: End,
     screen: String,
     warnings: Vec<String>,
+    /// How many calls did nothing, and said so.
+    notices: usize,
 }
 
 fn on_an_empty_disk(arguments: Vec<String>) -> Settings {
@@ -86,7 +88,8 @@ fn run(name: &str, text: &str, keys: &str, model: Model) -> Outcome {
     };
     let warnings = library.take_warnings().into_iter().chain(machine.take_warnings());
     let warnings = warnings.map(|warning| warning.message).collect();
-    Outcome { end, screen: con.screen().text().trim_end().to_owned(), warnings }
+    let notices = con.take_warnings().len();
+    Outcome { end, screen: con.screen().text().trim_end().to_owned(), warnings, notices }
 }
 
 /// Runs statements as the body of `main`.
@@ -140,6 +143,63 @@ fn advice_names_only_headers_that_programs_include() {
     let newer = "#include <conio.h>\n#include <math.h>\nint main() { clrscr(); return round(1); }";
     assert_eq!(advice("a.c", newer), "");
     assert_eq!(advice("a.c", "#include <stdlib.h>\nint main() { return max(1, 2); }"), "");
+}
+
+/// Each paragraph of the file is a header, and its functions and variables.
+#[test]
+fn each_header_of_turbo_c_has_all_its_names() {
+    let list = include_str!("../../../tests/library/turbo-c-names.txt").replace('\r', "");
+    for paragraph in list.split("\n\n") {
+        let mut words = paragraph.split_whitespace();
+        let header = words.next().unwrap();
+        let uses: String = words
+            .map(|name| format!("#ifndef {name}\nused = (void far *)&{name};\n#endif\n"))
+            .collect();
+        let text = format!("#include <{header}>\nvoid far *used;\nvoid main() {{\n{uses}}}");
+        let build = compile("a.c", &text, None);
+        assert_eq!(Vec::from_iter(build.diagnostics.iter().map(ToString::to_string)), [""; 0]);
+        assert_eq!(build.model, Model::Small, "{header}");
+    }
+}
+
+#[test]
+fn what_the_library_lacks_is_named_as_missing() {
+    for (header, statement) in [
+        ("dos.h", "__emit__(0x90);"),
+        ("dos.h", "randbrd(0, 1);"),
+        ("windows.h", "WNDCLASS kind;"),
+        ("windows.h", "RegCloseKey(0);"),
+        ("winsock2.h", "SOCKET server;"),
+    ] {
+        let build = compile("a.c", &format!("#include <{header}>\nmain() {{ {statement} }}"), None);
+        assert!(build.program.is_none() && build.lacks_feature, "{statement}");
+    }
+}
+
+#[test]
+fn a_call_that_cannot_work_fails_with_a_warning() {
+    for test in [
+        "PlaySound(L\"a.wav\", NULL, SND_ASYNC) == FALSE",
+        "mciSendString(\"play a.mp3\", NULL, 0, NULL) != 0",
+        "LoadLibrary(\"a.dll\") == NULL",
+        "!OpenClipboard(NULL) && GetLastError() == ERROR_NOT_SUPPORTED",
+        "(int)ShellExecute(NULL, \"open\", \"a.txt\", NULL, NULL, SW_SHOW) <= 32",
+    ] {
+        let text = format!("#include <windows.h>\nmain() {{ printf(\"%d\", {test}); }}");
+        let outcome = run("a.c", &text, "", Model::Flat);
+        assert_eq!(outcome.screen, "1", "{test}");
+        assert_eq!(outcome.notices, 1, "{test}");
+    }
+}
+
+#[test]
+fn tchar_is_wide_only_if_the_program_needs_that() {
+    for (literal, screen) in [("TEXT(\"a\")", "1"), ("L\"a\"", "2")] {
+        let text = format!(
+            "#include <afxwin.h>\nint main() {{ LPCTSTR text = {literal}; printf(\"%d\", sizeof *text); }}"
+        );
+        assert_eq!(run("a.cpp", &text, "", Model::Flat).screen, screen);
+    }
 }
 
 #[test]
@@ -287,23 +347,8 @@ fn functions_of(header: &str) -> impl Iterator<Item = &str> {
 #[test]
 fn every_c_function_builds_in_every_model_and_both_languages() {
     const FOR_CPLUSPLUS: [&str; 5] = ["stream", "_manip", "_algorithm", "_numeric", "complex"];
-    const OVERLOADED: [&str; 15] = [
-        "abs",
-        "closegraph",
-        "getmouseclick",
-        "initwindow",
-        "max",
-        "min",
-        "gets_s",
-        "strcpy_s",
-        "strcat_s",
-        "_itoa_s",
-        "sprintf_s",
-        "__sprintf_s",
-        "swprintf_s",
-        "__swprintf_s",
-        "wsprintf",
-    ];
+    const OVERLOADED: [&str; 7] =
+        ["abs", "closegraph", "getmouseclick", "initwindow", "max", "min", "swprintf"];
     for (model, file) in MODELS.into_iter().flat_map(|model| [(model, "a.c"), (model, "a.cpp")]) {
         let mut includes = String::new();
         let mut uses = String::new();
@@ -323,6 +368,41 @@ fn every_c_function_builds_in_every_model_and_both_languages() {
             &format!("{includes}void far *used;\nint main() {{\n{uses}return 0; }}"),
             model,
         );
+    }
+}
+
+/// Each part that Borland's headers or those of Windows offer, with a header that offers it.
+fn offered_parts() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+    let is_wanted = |name: &str| name.starts_with("borland/") || name.starts_with("win32/");
+    headers::TABLE.iter().filter(move |(name, _)| is_wanted(name)).filter_map(|&(part, text)| {
+        let offer = format!("#pragma offer \"{part}\"");
+        let (header, _) = headers::TABLE.iter().find(|(_, text)| text.contains(&offer))?;
+        let is_inner = header.starts_with('_') || header.starts_with("win32/");
+        Some((if is_inner || *header == "sys/time.h" { "windows.h" } else { header }, part, text))
+    })
+}
+
+/// A part is read alone, so it must include all that it needs. Its functions are only checked if
+/// they are reached.
+#[test]
+fn every_part_builds_alone_in_both_languages() {
+    const HOOKS: &str = "int matherr(void *e) { return 0; } int _matherrl(void *e) { return 0; }";
+    for (header, part, text) in offered_parts() {
+        let is_for_dos = part.contains("matherr") || part.contains("cabs");
+        let models: &[Model] = match part.starts_with("win32/") {
+            true => &[Model::Flat],
+            false if is_for_dos => &[Model::Small],
+            false => &[Model::Small, Model::Flat],
+        };
+        for (&model, file) in models.iter().flat_map(|model| [(model, "a.c"), (model, "a.cpp")]) {
+            let names = functions_of(text).filter(|&name| model.is_16_bit() || name != "ioctl");
+            let uses: String = names.map(|name| format!("used = (void far *){name};\n")).collect();
+            let hook = if part.contains("matherr") { HOOKS } else { "" };
+            let program = format!(
+                "#include <{header}>\n#include <{part}>\n{hook}void far *used;\nint main() {{\n{uses}return 0; }}"
+            );
+            build(file, &program, model);
+        }
     }
 }
 

@@ -50,6 +50,35 @@ pub(super) fn find(name: &str) -> Option<Native> {
             c.write(to, &bytes[..most.min(length + 1)])?;
             Ok(length.min(most) as u64)
         },
+        "__to_wide" => |c| {
+            let is_utf8 = c.int() != 0;
+            let from = c.pointer();
+            let length = c.unsigned() as usize;
+            let bytes = c.bytes(from, length)?;
+            // A text that is no UTF-8 is one of the program's own, which was converted.
+            let text = match str::from_utf8(&bytes) {
+                Ok(text) if is_utf8 => text.to_owned(),
+                _ => decode(c, &bytes),
+            };
+            let units = units(c, &text);
+            let to = c.pointer();
+            if units.len() <= c.unsigned() as usize {
+                write_units(c, to, &units)?;
+            }
+            Ok(units.len() as u64)
+        },
+        "__from_wide" => |c| {
+            let is_utf8 = c.int() != 0;
+            let from = c.pointer();
+            let length = c.unsigned() as usize;
+            let text = read(c, from, length)?;
+            let bytes = if is_utf8 { text.into_bytes() } else { encode(c, &text) };
+            let to = c.pointer();
+            if bytes.len() <= c.unsigned() as usize {
+                c.write(to, &bytes)?;
+            }
+            Ok(bytes.len() as u64)
+        },
         _ => return None,
     })
 }

@@ -1,5 +1,7 @@
 //! The console's part of `windows.h`.
 
+mod gdi;
+
 use super::call::{Call, Native};
 use super::conio::ask;
 use super::end::End;
@@ -41,9 +43,14 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "SetConsoleTextAttribute" => |c| on(buffer(c), BufferCall::SetAttribute(attribute(c)), c),
         "__input_mode" => |c| c.ask(Request::InputMode),
         "__set_input_mode" => |c| ask(Request::SetInputMode(c.long() as u32), c),
+        "__enlarge_window" => |c| {
+            let size = (c.int().max(0) as usize, c.int().max(0) as usize);
+            c.con.allow_growth_to(size);
+            Ok(1)
+        },
         "__code_page" => |c| Ok(number_of(c.con.code_page())),
         "__set_title" => |c| {
-            let is_wide = c.int() > 1;
+            let is_wide = c.int() != 0;
             let at = c.pointer();
             if is_wide {
                 ask(Request::SetTitle(Text::Wide(&wide::read_string(c, at, MAX_CELLS)?)), c)
@@ -53,20 +60,29 @@ pub(super) fn find(name: &str) -> Option<Native> {
             }
         },
 
-        "__write_console" => |c| {
-            let buffer = buffer(c);
-            let (text, count) = counted_text(c, 4 * MAX_CELLS)?;
-            let printed = on(buffer, BufferCall::Print(text.as_text()), c)?;
-            report(count as u64, c).map(|_| printed)
+        "__get_colors" => |c| {
+            let table = c.con.screen().palette.map(swap_red_and_blue);
+            let (to, long) = (c.pointer(), c.model.long_size());
+            (0..16)
+                .try_for_each(|index| c.store(to.plus(index * long), long, table[index].into()))?;
+            Ok(0)
         },
-        "__write_characters" => |c| {
-            let buffer = buffer(c);
-            let (text, _) = counted_text(c, MAX_CELLS)?;
-            on_run(buffer, BufferCall::WriteCharacters(coord(c), text.as_text()), c)
+        "__set_colors" => |c| {
+            let (from, long) = (c.pointer(), c.model.long_size());
+            let mut palette = [0; 16];
+            for (index, color) in palette.iter_mut().enumerate() {
+                let given = c.load(from.plus(index * long), long, Sign::Unsigned)?;
+                *color = swap_red_and_blue(given as u32);
+            }
+            c.con.set_text_palette(palette);
+            Ok(0)
         },
-        "FillConsoleOutputCharacter" | "FillConsoleOutputCharacterA" => {
-            |c| fill(c, Characters::Narrow)
-        }
+
+        "WriteConsole" => |c| write_console(c, Characters::Narrow),
+        "WriteConsoleW" => |c| write_console(c, Characters::Wide),
+        "WriteConsoleOutputCharacter" => |c| write_characters(c, Characters::Narrow),
+        "WriteConsoleOutputCharacterW" => |c| write_characters(c, Characters::Wide),
+        "FillConsoleOutputCharacter" => |c| fill(c, Characters::Narrow),
         "FillConsoleOutputCharacterW" => |c| fill(c, Characters::Wide),
         "FillConsoleOutputAttribute" => |c| {
             let buffer = buffer(c);
@@ -78,10 +94,12 @@ pub(super) fn find(name: &str) -> Option<Native> {
             let buffer = buffer(c);
             let from = c.pointer();
             let count = count(c);
-            let attributes: Vec<u8> = c.bytes(from, 2 * count)?.into_iter().step_by(2).collect();
+            let words = c.bytes(from, 2 * count)?;
+            let attributes = Vec::from_iter(words.as_chunks().0.iter().copied().map(colors_of));
             on_run(buffer, BufferCall::WriteAttributes(coord(c), &attributes), c)
         },
-        "__read_characters" => read_characters,
+        "ReadConsoleOutputCharacter" => |c| read_characters(c, Characters::Narrow),
+        "ReadConsoleOutputCharacterW" => |c| read_characters(c, Characters::Wide),
         "ReadConsoleOutputAttribute" => |c| {
             let buffer = buffer(c);
             let to = c.pointer();
@@ -96,7 +114,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "WriteConsoleOutputW" => |c| copy_block(c, Direction::ToScreen, Characters::Wide),
         "ReadConsoleOutputA" => |c| copy_block(c, Direction::FromScreen, Characters::Narrow),
         "ReadConsoleOutputW" => |c| copy_block(c, Direction::FromScreen, Characters::Wide),
-        "ScrollConsoleScreenBuffer" => scroll,
+        "ScrollConsoleScreenBufferA" => |c| scroll(c, Characters::Narrow),
+        "ScrollConsoleScreenBufferW" => |c| scroll(c, Characters::Wide),
 
         "GetAsyncKeyState" => |c| ask(Request::KeyState(c.byte()), c),
         "GetKeyState" => |c| {
@@ -108,19 +127,16 @@ pub(super) fn find(name: &str) -> Option<Native> {
             c.con.set_output_mode(mode);
             Ok(1)
         },
-        "ReadConsoleInput" => |c| {
-            if c.can_switch() && c.waits_for_input(Until::Event, ReadKind::Key, None)? {
-                return Ok(0);
-            }
-            events(c, Request::ReadEvents)
-        },
-        "PeekConsoleInput" => |c| events(c, Request::PeekEvents),
+        "ReadConsoleInputA" => |c| read_events(c, Characters::Narrow),
+        "ReadConsoleInputW" => |c| read_events(c, Characters::Wide),
+        "PeekConsoleInputA" => |c| events(c, Request::PeekEvents, Characters::Narrow),
+        "PeekConsoleInputW" => |c| events(c, Request::PeekEvents, Characters::Wide),
         "GetNumberOfConsoleInputEvents" => |c| {
             c.pointer();
             report(c.ask(Request::CountEvents)?, c)
         },
         "FlushConsoleInputBuffer" => |c| c.ask(Request::DiscardEvents),
-        "GetCursorPos" => |c| {
+        "__get_pointer" => |c| {
             let to = c.pointer();
             let long = c.model.long_size();
             let Reply::Point(x, y) = c.con.call(Request::PointerPosition)? else { return Ok(0) };
@@ -128,18 +144,18 @@ pub(super) fn find(name: &str) -> Option<Native> {
             c.store(to.plus(long), long, y as u64)?;
             Ok(1)
         },
-        "SetCursorPos" => |c| {
+        "__place_pointer" => |c| {
             let [x, y] = [c.int(), c.int()].map(|at| at.clamp(0, u16::MAX.into()) as u16);
             c.ask(Request::PlacePointer((x, y)))
         },
-        "keybd_event" => send_key,
+        "__send_key" => send_key,
         "Beep" => |c| {
             let hertz = c.long() as u32;
             let ms = c.long() as u32;
             c.ask(Request::Beep { hertz, ms })?;
             super::time::delay(ms, c).and(Ok(1))
         },
-        _ => return None,
+        _ => return gdi::find(name),
     })
 }
 
@@ -147,11 +163,14 @@ fn buffer(c: &mut Call<'_>) -> BufferId {
     BufferId(c.pointer().bits().wrapping_sub(FIRST_BUFFER) as usize)
 }
 
-/// An attribute. Of its high bits, only reverse video can be shown.
 fn attribute(c: &mut Call<'_>) -> u8 {
-    const REVERSE_VIDEO: i32 = 0x4000;
-    let bits = c.int();
-    if bits & REVERSE_VIDEO == 0 { bits as u8 } else { (bits as u8).rotate_left(4) }
+    colors_of((c.int() as u16).to_le_bytes())
+}
+
+/// Of the high byte of an attribute, only reverse video can be shown.
+fn colors_of([colors, high]: [u8; 2]) -> u8 {
+    const REVERSE_VIDEO: u8 = 0x40;
+    if high & REVERSE_VIDEO == 0 { colors } else { colors.rotate_left(4) }
 }
 
 fn number_of(page: CodePage) -> u64 {
@@ -233,9 +252,31 @@ impl OwnedText {
     }
 }
 
-/// Three arguments: the size of a character, the text, and its length.
-fn counted_text(c: &mut Call<'_>, most: usize) -> Result<(OwnedText, usize), End> {
-    let is_wide = c.int() > 1;
+/// Between a `COLORREF` and a colour of the screen.
+fn swap_red_and_blue(color: u32) -> u32 {
+    color.swap_bytes() >> 8
+}
+
+fn write_console(c: &mut Call<'_>, characters: Characters) -> Result<u64, End> {
+    let buffer = buffer(c);
+    let (text, count) = counted_text(c, characters, 64 * MAX_CELLS)?;
+    let printed = on(buffer, BufferCall::Print(text.as_text()), c)?;
+    report(count as u64, c).map(|_| printed)
+}
+
+fn write_characters(c: &mut Call<'_>, characters: Characters) -> Result<u64, End> {
+    let buffer = buffer(c);
+    let (text, _) = counted_text(c, characters, MAX_CELLS)?;
+    on_run(buffer, BufferCall::WriteCharacters(coord(c), text.as_text()), c)
+}
+
+/// Two arguments: a text, and its length.
+fn counted_text(
+    c: &mut Call<'_>,
+    characters: Characters,
+    most: usize,
+) -> Result<(OwnedText, usize), End> {
+    let is_wide = characters == Characters::Wide;
     let at = c.pointer();
     let count = most.min(c.long() as u32 as usize);
     let text = if is_wide {
@@ -271,9 +312,9 @@ fn fill(c: &mut Call<'_>, characters: Characters) -> Result<u64, End> {
     on_run(buffer, BufferCall::FillCharacters(coord(c), text.as_text(), count), c)
 }
 
-fn read_characters(c: &mut Call<'_>) -> Result<u64, End> {
+fn read_characters(c: &mut Call<'_>, characters: Characters) -> Result<u64, End> {
     let buffer = buffer(c);
-    let is_wide = c.int() > 1;
+    let is_wide = characters == Characters::Wide;
     let to = c.pointer();
     let count = count(c);
     let at = coord(c);
@@ -310,7 +351,8 @@ fn cursor_info(c: &mut Call<'_>) -> Result<u64, End> {
     let Reply::Buffer(info) = c.con.call(Request::Buffer(buffer, BufferCall::Info))? else {
         return Ok(0);
     };
-    c.store(to, long, if info.cursor_shape == CursorShape::Solid { 100 } else { 25 })?;
+    let usual = if info.cursor_shape == CursorShape::Solid { 100 } else { 25 };
+    c.store(to, long, c.state.cursor_size.unwrap_or(usual))?;
     c.write_int(to.plus(long), (info.cursor_shape != CursorShape::Hidden).into())?;
     Ok(1)
 }
@@ -319,7 +361,9 @@ fn set_cursor_info(c: &mut Call<'_>) -> Result<u64, End> {
     let buffer = buffer(c);
     let from = c.pointer();
     let long = c.model.long_size();
-    let shape = match (c.load(from, long, Sign::Unsigned)?, c.read_int(from.plus(long))?) {
+    let size = c.load(from, long, Sign::Unsigned)?;
+    c.state.cursor_size = Some(size).filter(|size| (1..=100).contains(size));
+    let shape = match (size, c.read_int(from.plus(long))?) {
         (_, 0) => CursorShape::Hidden,
         (51.., _) => CursorShape::Solid,
         _ => CursorShape::Normal,
@@ -329,9 +373,9 @@ fn set_cursor_info(c: &mut Call<'_>) -> Result<u64, End> {
 
 fn read_cells(c: &mut Call<'_>, at: Pointer, count: usize) -> Result<Vec<CharInfo>, End> {
     let span = c.span(at, 4 * count)?;
-    let cell = |&[low, high, attribute, _]: &[u8; 4]| CharInfo {
+    let cell = |&[low, high, colors, flags]: &[u8; 4]| CharInfo {
         character: u16::from_le_bytes([low, high]).into(),
-        attribute,
+        attribute: colors_of([colors, flags]),
     };
     Ok(c.view(&span).as_chunks().0.iter().map(cell).collect())
 }
@@ -367,7 +411,7 @@ fn copy_block(c: &mut Call<'_>, direction: Direction, characters: Characters) ->
     Ok(1)
 }
 
-fn scroll(c: &mut Call<'_>) -> Result<u64, End> {
+fn scroll(c: &mut Call<'_>, characters: Characters) -> Result<u64, End> {
     let buffer = buffer(c);
     let area = c.pointer();
     let clip = c.pointer();
@@ -376,10 +420,22 @@ fn scroll(c: &mut Call<'_>) -> Result<u64, End> {
     let clip = if clip.is_null() { None } else { Some(read_area(c, clip)?) };
     let area = read_area(c, area)?;
     let fill = read_cells(c, fill, 1)?.pop().unwrap_or_default();
-    on(buffer, BufferCall::Scroll { area, clip, to, fill, wide: false }, c)
+    let wide = characters == Characters::Wide;
+    on(buffer, BufferCall::Scroll { area, clip, to, fill, wide }, c)
 }
 
-fn events(c: &mut Call<'_>, request: fn(usize) -> Request<'static>) -> Result<u64, End> {
+fn read_events(c: &mut Call<'_>, characters: Characters) -> Result<u64, End> {
+    if c.can_switch() && c.waits_for_input(Until::Event, ReadKind::Key, None)? {
+        return Ok(0);
+    }
+    events(c, Request::ReadEvents, characters)
+}
+
+fn events(
+    c: &mut Call<'_>,
+    request: fn(usize) -> Request<'static>,
+    characters: Characters,
+) -> Result<u64, End> {
     let _input = c.pointer();
     let to = c.pointer();
     let room = count(c);
@@ -389,17 +445,16 @@ fn events(c: &mut Call<'_>, request: fn(usize) -> Request<'static>) -> Result<u6
     {
         events = found;
     }
-    write_shorts(c, to, events.iter().flat_map(input_record))?;
+    write_shorts(c, to, events.iter().flat_map(|event| input_record(event, characters)))?;
     report(events.len() as u64, c)
 }
 
 /// An `INPUT_RECORD`, as 16-bit words.
-fn input_record(event: &InputEvent) -> [i32; 10] {
+fn input_record(event: &InputEvent, characters: Characters) -> [i32; 10] {
     match *event {
         InputEvent::Key { down, virtual_key, scan, byte, character, control_keys } => {
-            // The low byte is also `AsciiChar`.
-            let character =
-                if byte < 0x80 && byte != b'?' { byte.into() } else { character as i32 };
+            let is_byte = characters == Characters::Narrow || (byte < 0x80 && byte != b'?');
+            let character = if is_byte { byte.into() } else { character as i32 };
             [
                 1,
                 0,

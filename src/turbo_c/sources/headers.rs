@@ -6,6 +6,7 @@ use turbosnake_cc::{Files, Source, library_includes};
 
 use super::{Include, Sources};
 use crate::Error;
+use crate::turbo_c::libc;
 
 impl Sources {
     /// Reads the headers that the files so far may include, and notes whether they are for Windows.
@@ -16,7 +17,7 @@ impl Sources {
         if let Some(error) = reader.error {
             return Err(error);
         }
-        self.includes_windows = library.iter().any(|header| header == "windows.h");
+        self.includes_windows = library.iter().any(|header| libc::HEADERS.is_for_windows(header));
         Ok(())
     }
 

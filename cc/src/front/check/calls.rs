@@ -27,6 +27,7 @@ impl Front<'_, '_> {
                 return self.intrinsic(*intrinsic, arguments, span);
             }
             Node::Overloads(overloads) => {
+                self.prefer_wide_form(&mut overloads.functions, &arguments);
                 let object = overloads.object.as_ref();
                 let template_arguments = &overloads.template_arguments[..];
                 let given = Given { object, template_arguments, ..Given::plain(&arguments) };

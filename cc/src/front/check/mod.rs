@@ -50,6 +50,7 @@ mod templates;
 mod undoing;
 mod variables;
 mod virtuals;
+mod wide_forms;
 
 pub(super) use allocation::Allocation;
 pub(super) use layers::Layer;

@@ -18,6 +18,13 @@ const KEYWORDS: [&str; 18] = [
     "return", "while", "switch", "break", "continue", "else", "class", "sizeof",
 ];
 
+/// Windows starts each of its names with a capital, and has few of one word.
+fn is_windows_style(name: &str) -> bool {
+    name.starts_with(char::is_uppercase)
+        && name.len() > 3
+        && name.matches(char::is_uppercase).count() > 1
+}
+
 impl Front<'_, '_> {
     pub(in crate::front) fn error(&mut self, span: Span, message: impl Into<String>) -> Expr {
         self.report.error(span, message);
@@ -219,6 +226,11 @@ impl Front<'_, '_> {
                 "Turbo C had no such type: use an array, as in `char name[30];`".to_owned()
             }
             Some(meant) => format!("did you mean `{}`?", replacement.insert(meant)),
+            None if self.survey.has_windows && is_windows_style(&text) => {
+                "if it is a name of Windows, turbosnake lacks it, and if it is yours, declare it \
+                 above this line"
+                    .to_owned()
+            }
             None if usage == Usage::Called => {
                 "write the function, or a prototype for it, above this line".to_owned()
             }

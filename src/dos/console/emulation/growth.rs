@@ -6,19 +6,28 @@
 //! needs more.
 
 use crate::dos::console::Console;
-use crate::dos::screen::{Cell, Rect, Screen};
+use crate::dos::screen::{Cell, MAX_SIZE, Rect, Screen};
 
 /// The size of a console window on Windows 10, in columns and rows.
 pub(super) const ROOMY: (usize, usize) = (120, 30);
 const MAX_ROWS: usize = 50;
 /// Rows are added this many at a time, because each change of size reopens the window.
 const ROW_STEP: usize = 5;
+const COLUMN_STEP: usize = 20;
 
-/// The rows that have scrolled off the top. A real console still has them, and counts positions
-/// from the first, so they are put back when the program next uses a position.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Growth {
+    /// The rows that have scrolled off the top. A real console still has them, and counts positions
+    /// from the first, so they are put back when the program next uses a position.
     scrolled_off: Vec<Vec<Cell>>,
+    /// The most columns and rows to grow to.
+    limit: (usize, usize),
+}
+
+impl Default for Growth {
+    fn default() -> Self {
+        Self { scrolled_off: Vec::new(), limit: (ROOMY.0, MAX_ROWS) }
+    }
 }
 
 impl Console {
@@ -32,9 +41,18 @@ impl Console {
         }
     }
 
+    /// The program has enlarged its window, so the screen may grow as far as that.
+    pub(crate) fn allow_growth_to(&mut self, (columns, rows): (usize, usize)) {
+        if let Some(Growth { limit, .. }) = &mut self.emulation.growth {
+            *limit = (columns.clamp(limit.0, MAX_SIZE.0), rows.clamp(limit.1, MAX_SIZE.1));
+        }
+    }
+
     /// Grows the screen to hold as much of a rectangle as it can.
-    pub(super) fn make_room_towards(&mut self, [.., right, bottom]: [i32; 4]) {
-        self.make_room(right.min(ROOMY.0 as i32 - 1), bottom.min(MAX_ROWS as i32 - 1));
+    pub(crate) fn make_room_towards(&mut self, [.., right, bottom]: [i32; 4]) {
+        if let Some(Growth { limit: (columns, rows), .. }) = self.emulation.growth {
+            self.make_room(right.min(columns as i32 - 1), bottom.min(rows as i32 - 1));
+        }
     }
 
     /// Grows the screen to hold (`x`, `y`), and puts back the rows that scrolled off, if all that
@@ -46,15 +64,17 @@ impl Console {
         let y = y as usize;
         let (columns, rows) = self.screen.size();
         let fits = x < columns && y < rows && growth.scrolled_off.is_empty();
-        if fits || x >= ROOMY.0.max(columns) || y >= MAX_ROWS {
+        let (most_columns, most_rows) = growth.limit;
+        if fits || x >= most_columns.max(columns) || y >= most_rows {
             return;
         }
         let mut above = std::mem::take(&mut growth.scrolled_off);
-        if rows + above.len() > MAX_ROWS || !self.emulation.buffers.writes_to_first() {
+        if rows + above.len() > most_rows || !self.emulation.buffers.writes_to_first() {
             above.clear();
         }
         let needed = (rows + above.len()).max(y + 1).next_multiple_of(ROW_STEP);
-        let size = if x < columns { (columns, needed) } else { (ROOMY.0, needed.max(ROOMY.1)) };
+        let wider = (x + 1).next_multiple_of(COLUMN_STEP).clamp(ROOMY.0, most_columns);
+        let size = if x < columns { (columns, needed) } else { (wider, needed.max(ROOMY.1)) };
         self.screen = grown(&self.screen, size, &above);
         self.window = self.screen.area();
         for screen in self.emulation.buffers.others() {
@@ -73,6 +93,7 @@ fn grown(old: &Screen, size: (usize, usize), above: &[Vec<Cell>]) -> Screen {
         screen.paste(Rect::new(0, top, cells.len(), 1), cells.iter().copied());
     }
     screen.move_cursor(old.cursor().0, old.cursor().1 + above.len());
+    screen.drawing = old.drawing.clone();
     screen
 }
 
@@ -111,6 +132,17 @@ mod tests {
 
         con.system("mode con cols=80 lines=25").unwrap();
         assert!(!con.set_console_cursor_position(90, 2));
+    }
+
+    #[test]
+    fn it_grows_further_once_the_window_has_been_enlarged() {
+        let mut con = windows();
+        con.allow_growth_to((170, 60));
+        print_at(&mut con, 130, 52, "far");
+        assert_eq!(con.screen().size(), (140, 55));
+        print_at(&mut con, 169, 0, "");
+        assert_eq!(con.screen().size(), (170, 55));
+        assert!(!con.set_console_cursor_position(170, 0));
     }
 
     #[test]

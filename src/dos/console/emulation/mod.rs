@@ -9,6 +9,7 @@ mod buffer_calls;
 mod calendar;
 mod call;
 mod dispatch;
+mod drawing;
 mod events;
 mod font_service;
 mod growth;
@@ -34,6 +35,7 @@ mod windows;
 
 pub(crate) use calendar::{Date, TimeKind, Zone};
 pub(crate) use call::{Block, BufferCall, CharInfo, Edges, Reply, Request, Text};
+pub(crate) use drawing::Plot;
 pub(crate) use events::InputEvent;
 #[cfg(test)]
 pub(crate) use handlers::STEPS_PER_MS;

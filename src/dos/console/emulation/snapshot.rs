@@ -42,6 +42,7 @@ impl Screen {
         let font = self.font.characters.as_deref().map_or(0, size_of_val);
         size_of_val(self.cells())
             + font
+            + self.drawing.bytes()
             + self.pixels.as_ref().map_or(0, |pixels| pixels.bytes().len())
     }
 }

@@ -101,6 +101,14 @@ impl Console {
         };
     }
 
+    /// The colours of all buffers, each `0x00RRGGBB`.
+    #[doc(alias = "SetConsoleScreenBufferInfoEx")]
+    pub(crate) fn set_text_palette(&mut self, palette: [u32; 16]) {
+        for screen in self.emulation.buffers.others().chain([&mut self.screen]) {
+            screen.palette = palette;
+        }
+    }
+
     /// False if there can be no such screen. The text stays, as far as it fits.
     #[doc(alias = "SetConsoleScreenBufferSize")]
     pub(crate) fn set_console_screen_buffer_size(&mut self, size: (usize, usize)) -> bool {
@@ -117,6 +125,7 @@ impl Console {
     pub(crate) fn create_console_screen_buffer(&mut self) -> Option<BufferId> {
         let mut screen = Screen::new(self.screen.size());
         screen.bright_backgrounds = true;
+        screen.palette = self.screen.palette;
         screen.upper_half = self.screen.upper_half;
         self.emulation.buffers.add(screen)
     }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::io::{self, Read, SeekFrom};
 use std::rc::Rc;
+use std::time::SystemTime;
 
 use super::allowance::Allowance;
 use super::journal::Journal;
@@ -143,6 +144,11 @@ impl Buffered {
         }
         left.spend(length.saturating_sub(self.metadata()?.length))?;
         self.on_file(|file| file.set_length(length))
+    }
+
+    pub fn set_modified(&mut self, time: SystemTime) -> Result<(), Errno> {
+        self.flush()?;
+        self.on_file(|file| file.set_modified(time))
     }
 
     pub fn flush(&mut self) -> Result<(), Errno> {

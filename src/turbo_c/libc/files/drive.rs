@@ -29,6 +29,8 @@ pub(in crate::turbo_c::libc) struct Access {
     /// Borland's `FILE` can switch between reading and writing only after a seek, or at the end of
     /// the file.
     pub takes_turns: bool,
+    /// `tmpfile` made it.
+    pub is_temporary: bool,
 }
 
 pub(in crate::turbo_c::libc) struct Drive {

@@ -170,7 +170,7 @@ impl Files {
         let handle = self.unused_handle()?;
         let file = self.on_disk(|_| Ok(SharedFile::new(RamDisk::unnamed_file())))?;
         let device = Device::File(Buffered::new(file, self.journal.clone()));
-        let access = Access { read: true, write: true, ..Access::default() };
+        let access = Access { read: true, write: true, is_temporary: true, ..Access::default() };
         self.set(handle, Stream::new(device, access, Mode::Binary))
     }
 

@@ -37,7 +37,6 @@ int unsetenv(const char *name) { return putenv(name); }
 size_t strnlen(const char *text, size_t most);
 char *strndup(const char *text, size_t most);
 char *strtok_r(char *text, const char *separators, char **rest);
-char *strtok_s(char *text, const char *separators, char **rest);
 int strcasecmp(const char *a, const char *b);
 int strncasecmp(const char *a, const char *b, size_t most);
 void bzero(void *to, size_t size) { memset(to, 0, size); }
@@ -65,40 +64,6 @@ char *_strdup(const char *text), *_strlwr(char *text), *_strupr(char *text), *_s
 int _stricmp(const char *a, const char *b), _strcmpi(const char *a, const char *b);
 int _strnicmp(const char *a, const char *b, size_t most);
 
-/* Microsoft's checked functions. scanf_s takes a size after the target of each %s, %c and %[. */
-int printf_s(const char *format, ...), fprintf_s(FILE *file, const char *format, ...);
-int scanf_s(const char *format, ...), fscanf_s(FILE *file, const char *format, ...);
-int sscanf_s(const char *text, const char *format, ...);
-int vsprintf_s(char *to, size_t size, const char *format, void *arguments);
-char *gets_s(char *line, size_t size);
-int fopen_s(FILE **file, const char *path, const char *mode);
-int strcpy_s(char *to, size_t size, const char *from) { return snprintf(to, size, "%s", from), 0; }
-int strncpy_s(char *to, size_t size, const char *from, size_t most) {
-    return snprintf(to, most < size ? most + 1 : size, "%s", from), 0;
-}
-int strcat_s(char *to, size_t size, const char *from) {
-    return strcpy_s(to + strlen(to), size - strlen(to), from);
-}
-int memcpy_s(void *to, size_t size, const void *from, size_t count) {
-    return count > size ? 34 : (memcpy(to, from, count), 0);
-}
-int _itoa_s(int value, char *to, size_t size, int radix) {
-    char digits[34];
-    return strcpy_s(to, size, _itoa(value, digits, radix));
-}
-
-int sprintf_s(char *to, size_t size, const char *format, ...);
-#ifdef __cplusplus
-/* In C++ they may leave out the size of an array. */
-#define sprintf_s(to, ...) __sprintf_s(to, sizeof(to), __VA_ARGS__)
-int __sprintf_s(char *to, size_t room, const char *format, ...) {
-    return vsnprintf(to, room, format, ...);
-}
-int __sprintf_s(char *to, size_t room, size_t size, const char *format, ...) {
-    return vsnprintf(to, size, format, ...);
-}
-char *gets_s(char *line) { return gets_s(line, (size_t)-1); }
-int strcpy_s(char *to, const char *from) { return strcpy(to, from), 0; }
-int strcat_s(char *to, const char *from) { return strcat(to, from), 0; }
-int _itoa_s(int value, char *to, int radix) { return _itoa(value, to, radix), 0; }
-#endif
+#pragma offer "win32/checked.h"
+#pragma offer "win32/runtime.h"
+#pragma offer "win32/wide.h"

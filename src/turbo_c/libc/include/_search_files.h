@@ -1,6 +1,7 @@
 /* What dir.h and dos.h share. */
 #pragma once
 enum { FA_NORMAL, FA_RDONLY, FA_HIDDEN, FA_SYSTEM = 4, FA_LABEL = 8, FA_DIREC = 16, FA_ARCH = 32 };
+enum { _A_NORMAL, _A_RDONLY, _A_HIDDEN, _A_SYSTEM = 4, _A_VOLID = 8, _A_SUBDIR = 16, _A_ARCH = 32 };
 #ifdef __16_BIT__
 #define __NAME_SIZE 13
 #else

@@ -13,34 +13,53 @@
 #define MAX_PATH 260
 #define INFINITE 0xFFFFFFFF
 
+/* For the few names whose form no argument tells. */
+#if defined UNICODE || defined _UNICODE
+#define __EITHER(narrow, wide) wide
+#define __FORM(name) name##W
+#define __TEXT(text) L##text
+#else
+#define __EITHER(narrow, wide) narrow
+#define __FORM(name) name##A
+#define __TEXT(text) text
+#endif
+#define TEXT(text) __TEXT(text)
+typedef __EITHER(char, wchar_t) TCHAR, *PTCHAR, *PTSTR, *LPTSTR;
+typedef const TCHAR *PCTSTR, *LPCTSTR;
+
 typedef int BOOL, INT, *LPBOOL, WINBOOL;
 typedef unsigned UINT, MMRESULT;
-typedef char CHAR, *PCHAR, *PSTR, *LPSTR, *LPTSTR;
-typedef const char *PCSTR, *LPCSTR, *LPCTSTR;
+typedef char CHAR, *PCHAR, *PSTR, *LPSTR;
+typedef const char *PCSTR, *LPCSTR;
 typedef wchar_t WCHAR, *PWSTR, *LPWSTR;
-typedef const wchar_t *LPCWSTR;
+typedef const wchar_t *PCWSTR, *LPCWSTR;
 typedef unsigned char BYTE, UCHAR, BOOLEAN, boolean, *LPBYTE;
 typedef short SHORT;
 typedef unsigned short WORD, USHORT, *LPWORD;
-typedef long LONG, LPARAM, LRESULT, LONG_PTR, HRESULT;
-typedef unsigned long DWORD, ULONG, WPARAM, COLORREF, DWORD_PTR, SIZE_T, *PDWORD, *LPDWORD;
+typedef long LONG, LPARAM, LRESULT, LONG_PTR, INT_PTR, HRESULT;
+typedef unsigned long DWORD, ULONG, WPARAM, COLORREF, *PDWORD, *LPDWORD;
+typedef unsigned long DWORD_PTR, ULONG_PTR, UINT_PTR, SIZE_T;
 typedef long long LONGLONG, INT64;
 typedef unsigned long long ULONGLONG, UINT64, DWORD64;
 typedef float FLOAT;
 typedef void *HANDLE, *HWND, *HMENU, *HINSTANCE, *HMODULE, *PVOID, *LPVOID;
+typedef HANDLE HICON, HCURSOR, HKL, HGLOBAL, HLOCAL, HRSRC;
 typedef const void *LPCVOID;
 typedef DWORD (*LPTHREAD_START_ROUTINE)(LPVOID);
 
 typedef struct _COORD { SHORT X, Y; } COORD, *PCOORD;
 typedef struct _SMALL_RECT { SHORT Left, Top, Right, Bottom; } SMALL_RECT, *PSMALL_RECT;
-typedef struct tagPOINT { LONG x, y; } POINT, *LPPOINT;
-typedef struct tagRECT { LONG left, top, right, bottom; } RECT, *LPRECT;
-typedef union { struct { unsigned LowPart; int HighPart; }; LONGLONG QuadPart; } LARGE_INTEGER;
+typedef struct tagPOINT { LONG x, y; } POINT, *PPOINT, *LPPOINT;
+typedef struct tagRECT { LONG left, top, right, bottom; } RECT, *PRECT, *LPRECT;
+typedef union _LARGE_INTEGER {
+    struct { unsigned LowPart; int HighPart; };
+    LONGLONG QuadPart;
+} LARGE_INTEGER;
 typedef struct _SECURITY_ATTRIBUTES {
     DWORD nLength;
     LPVOID lpSecurityDescriptor;
     BOOL bInheritHandle;
-} SECURITY_ATTRIBUTES;
+} SECURITY_ATTRIBUTES, *LPSECURITY_ATTRIBUTES;
 typedef struct _SYSTEMTIME {
     WORD wYear, wMonth, wDayOfWeek, wDay, wHour, wMinute, wSecond, wMilliseconds;
 } SYSTEMTIME, *LPSYSTEMTIME;
@@ -55,109 +74,49 @@ typedef struct _CONSOLE_SCREEN_BUFFER_INFO {
     SMALL_RECT srWindow;
     COORD dwMaximumWindowSize;
 } CONSOLE_SCREEN_BUFFER_INFO, *PCONSOLE_SCREEN_BUFFER_INFO;
-typedef struct _CONSOLE_FONT_INFOEX {
-    ULONG cbSize;
-    DWORD nFont;
-    COORD dwFontSize;
-    UINT FontFamily, FontWeight;
-    WCHAR FaceName[32];
-} CONSOLE_FONT_INFOEX, *PCONSOLE_FONT_INFOEX;
 
 #define STD_INPUT_HANDLE ((DWORD)-10)
 #define STD_OUTPUT_HANDLE ((DWORD)-11)
 #define STD_ERROR_HANDLE ((DWORD)-12)
 #define INVALID_HANDLE_VALUE ((HANDLE)-1)
-#define HWND_TOP ((HWND)0)
-#define HWND_TOPMOST ((HWND)-1)
 #define GENERIC_READ 0x80000000
 #define GENERIC_WRITE 0x40000000
-#define ENABLE_VIRTUAL_TERMINAL_PROCESSING 4
 
 enum {
     FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND_INTENSITY = 8,
     BACKGROUND_BLUE = 16, BACKGROUND_GREEN = 32, BACKGROUND_RED = 64, BACKGROUND_INTENSITY = 128,
-    COMMON_LVB_REVERSE_VIDEO = 0x4000, COMMON_LVB_UNDERSCORE = 0x8000,
+    COMMON_LVB_LEADING_BYTE = 0x100, COMMON_LVB_TRAILING_BYTE = 0x200,
+    COMMON_LVB_GRID_HORIZONTAL = 0x400, COMMON_LVB_GRID_LVERTICAL = 0x800,
+    COMMON_LVB_GRID_RVERTICAL = 0x1000, COMMON_LVB_REVERSE_VIDEO = 0x4000,
+    COMMON_LVB_UNDERSCORE = 0x8000,
 
-    FILE_SHARE_READ = 1, FILE_SHARE_WRITE = 2, CONSOLE_TEXTMODE_BUFFER = 1,
-    CP_ACP = 0, CP_UTF8 = 65001,
+    FILE_SHARE_READ = 1, FILE_SHARE_WRITE = 2, FILE_SHARE_DELETE = 4,
+    CP_ACP = 0, CP_OEMCP, CP_THREAD_ACP = 3, CP_UTF8 = 65001,
     WAIT_OBJECT_0 = 0, WAIT_TIMEOUT = 258,
 
-    ENABLE_PROCESSED_INPUT = 1, ENABLE_LINE_INPUT = 2, ENABLE_ECHO_INPUT = 4,
-    ENABLE_WINDOW_INPUT = 8, ENABLE_MOUSE_INPUT = 16, ENABLE_INSERT_MODE = 32,
-    ENABLE_QUICK_EDIT_MODE = 64, ENABLE_EXTENDED_FLAGS = 128,
-    ENABLE_PROCESSED_OUTPUT = 1, ENABLE_WRAP_AT_EOL_OUTPUT = 2,
-
-    KEY_EVENT = 1, MOUSE_EVENT = 2, WINDOW_BUFFER_SIZE_EVENT = 4, MENU_EVENT = 8, FOCUS_EVENT = 16,
-    FROM_LEFT_1ST_BUTTON_PRESSED = 1, RIGHTMOST_BUTTON_PRESSED = 2,
-    FROM_LEFT_2ND_BUTTON_PRESSED = 4,
-    MOUSE_MOVED = 1, DOUBLE_CLICK = 2, MOUSE_WHEELED = 4, MOUSE_HWHEELED = 8,
-    RIGHT_ALT_PRESSED = 1, LEFT_ALT_PRESSED = 2, RIGHT_CTRL_PRESSED = 4, LEFT_CTRL_PRESSED = 8,
-    SHIFT_PRESSED = 16, NUMLOCK_ON = 32, SCROLLLOCK_ON = 64, CAPSLOCK_ON = 128, ENHANCED_KEY = 256,
-
-    MB_OK = 0, MB_OKCANCEL = 1, MB_YESNOCANCEL = 3, MB_YESNO = 4, MB_RETRYCANCEL = 5,
-    MB_ICONERROR = 16, MB_ICONSTOP = 16, MB_ICONHAND = 16, MB_ICONQUESTION = 32,
-    MB_ICONWARNING = 48, MB_ICONEXCLAMATION = 48, MB_ICONINFORMATION = 64, MB_ICONASTERISK = 64,
-    MB_SYSTEMMODAL = 0x1000, MB_TOPMOST = 0x40000,
-    IDOK = 1, IDCANCEL = 2, IDRETRY = 4, IDYES = 6, IDNO = 7,
-
-    SND_SYNC = 0, SND_ASYNC = 1, SND_NODEFAULT = 2, SND_MEMORY = 4, SND_LOOP = 8, SND_NOSTOP = 16,
-    SND_PURGE = 64, SND_NOWAIT = 0x2000, SND_ALIAS = 0x10000, SND_FILENAME = 0x20000,
-    SND_RESOURCE = 0x40004,
-
-    SW_HIDE = 0, SW_NORMAL = 1, SW_SHOWNORMAL = 1, SW_MAXIMIZE = 3, SW_SHOWMAXIMIZED = 3,
-    SW_SHOW = 5, SW_MINIMIZE = 6, SW_RESTORE = 9,
-    SWP_NOSIZE = 1, SWP_NOMOVE = 2, SWP_NOZORDER = 4, SWP_SHOWWINDOW = 64,
-    GWL_STYLE = -16, WS_MAXIMIZEBOX = 0x10000, WS_MINIMIZEBOX = 0x20000, WS_SIZEBOX = 0x40000,
-    WS_THICKFRAME = 0x40000, WS_CAPTION = 0xC00000, SM_CXSCREEN = 0, SM_CYSCREEN = 1,
-    SC_SIZE = 0xF000, SC_MINIMIZE = 0xF020, SC_MAXIMIZE = 0xF030, SC_CLOSE = 0xF060,
-    MF_BYCOMMAND = 0, MF_GRAYED = 1, CONSOLE_FULLSCREEN_MODE = 1,
-    FF_DONTCARE = 0, FW_NORMAL = 400, FW_BOLD = 700, LF_FACESIZE = 32,
-
-    VK_LBUTTON = 1, VK_RBUTTON, VK_CANCEL, VK_MBUTTON, VK_BACK = 8, VK_TAB, VK_RETURN = 13,
+    VK_LBUTTON = 1, VK_RBUTTON, VK_CANCEL, VK_MBUTTON, VK_XBUTTON1, VK_XBUTTON2,
+    VK_BACK = 8, VK_TAB, VK_CLEAR = 12, VK_RETURN,
     VK_SHIFT = 16, VK_CONTROL, VK_MENU, VK_PAUSE, VK_CAPITAL, VK_ESCAPE = 27,
     VK_SPACE = 32, VK_PRIOR, VK_NEXT, VK_END, VK_HOME, VK_LEFT, VK_UP, VK_RIGHT, VK_DOWN,
-    VK_INSERT = 45, VK_DELETE,
+    VK_SELECT, VK_PRINT, VK_EXECUTE, VK_SNAPSHOT, VK_INSERT, VK_DELETE, VK_HELP,
+    VK_LWIN = 91, VK_RWIN, VK_APPS,
     VK_NUMPAD0 = 96, VK_NUMPAD1, VK_NUMPAD2, VK_NUMPAD3, VK_NUMPAD4, VK_NUMPAD5, VK_NUMPAD6,
     VK_NUMPAD7, VK_NUMPAD8, VK_NUMPAD9, VK_MULTIPLY, VK_ADD, VK_SEPARATOR, VK_SUBTRACT,
     VK_DECIMAL, VK_DIVIDE,
     VK_F1, VK_F2, VK_F3, VK_F4, VK_F5, VK_F6, VK_F7, VK_F8, VK_F9, VK_F10, VK_F11, VK_F12,
     VK_NUMLOCK = 144, VK_SCROLL,
     VK_LSHIFT = 160, VK_RSHIFT, VK_LCONTROL, VK_RCONTROL, VK_LMENU, VK_RMENU,
-    VK_OEM_1 = 186, VK_OEM_PLUS, VK_OEM_COMMA, VK_OEM_MINUS, VK_OEM_PERIOD, VK_OEM_2, VK_OEM_3
+    VK_OEM_1 = 186, VK_OEM_PLUS, VK_OEM_COMMA, VK_OEM_MINUS, VK_OEM_PERIOD, VK_OEM_2, VK_OEM_3,
+    VK_OEM_4 = 219, VK_OEM_5, VK_OEM_6, VK_OEM_7
 };
 
-#define TEXT(text) text
+#define MAKEINTRESOURCE(number) ((TCHAR *)(size_t)(WORD)(number))
+#define MAKEINTRESOURCEA(number) ((char *)MAKEINTRESOURCE(number))
+#define MAKEINTRESOURCEW(number) ((WCHAR *)MAKEINTRESOURCE(number))
 #define LOBYTE(word) ((BYTE)(word))
 #define HIBYTE(word) ((BYTE)((word) >> 8))
 #define LOWORD(value) ((WORD)(value))
 #define HIWORD(value) ((WORD)((value) >> 16))
-#define RGB(red, green, blue) ((COLORREF)((red) | (green) << 8 | (blue) << 16))
+#define RGB(red, green, blue) ((COLORREF)((BYTE)(red) | (BYTE)(green) << 8 | (BYTE)(blue) << 16))
 
 typedef unsigned char byte;
-
-/* The natives know the layouts of these, which are Windows' own in every model. */
-typedef struct _CHAR_INFO {
-    union { WORD UnicodeChar; CHAR AsciiChar; } Char;
-    WORD Attributes;
-} CHAR_INFO, *PCHAR_INFO;
-typedef struct _KEY_EVENT_RECORD {
-    BOOL bKeyDown;
-    WORD wRepeatCount, wVirtualKeyCode, wVirtualScanCode;
-    union { WORD UnicodeChar; CHAR AsciiChar; } uChar;
-    UINT dwControlKeyState;
-} KEY_EVENT_RECORD;
-typedef struct _MOUSE_EVENT_RECORD {
-    COORD dwMousePosition;
-    UINT dwButtonState, dwControlKeyState, dwEventFlags;
-} MOUSE_EVENT_RECORD;
-typedef struct _WINDOW_BUFFER_SIZE_RECORD { COORD dwSize; } WINDOW_BUFFER_SIZE_RECORD;
-typedef struct _FOCUS_EVENT_RECORD { BOOL bSetFocus; } FOCUS_EVENT_RECORD;
-typedef struct _INPUT_RECORD {
-    WORD EventType;
-    union {
-        KEY_EVENT_RECORD KeyEvent;
-        MOUSE_EVENT_RECORD MouseEvent;
-        WINDOW_BUFFER_SIZE_RECORD WindowBufferSizeEvent;
-        FOCUS_EVENT_RECORD FocusEvent;
-    } Event;
-} INPUT_RECORD, *PINPUT_RECORD;

@@ -21,8 +21,6 @@ void *_nmalloc(size_t size) { return malloc(size); }
 void *_ncalloc(size_t count, size_t size) { return calloc(count, size); }
 void *_nrealloc(void *block, size_t size) { return realloc(block, size); }
 void _nfree(void *block) { free(block); }
-/* The heap's records are outside the program's memory, so it is never corrupt. */
-enum { _HEAPCORRUPT = -1, _HEAPEMPTY = 1, _HEAPOK };
-int heapcheck(void) { return _HEAPOK; }
-int farheapcheck(void) { return _HEAPOK; }
 #define alloca(size) __alloca(size)
+
+#pragma offer "borland/heap.h"

@@ -23,12 +23,4 @@ int biosmemory(void) { return 640; }
 unsigned _bios_equiplist(void) { return biosequip(); }
 unsigned _bios_memsize(void) { return biosmemory(); }
 
-int __no_device(const char *function, int timed_out) {
-    __warn(function, "reports that its device timed out, since none is attached");
-    return timed_out;
-}
-int bioscom(int command, char byte, int port) { return __no_device("bioscom", (short)0x8000); }
-int biosprint(int command, int byte, int port) { return __no_device("biosprint", 0x01); }
-int biosdisk(int command, int drive, int head, int track, int sector, int count, void *data) {
-    return __no_device("biosdisk", 0x80);
-}
+#pragma offer "borland/devices.h"

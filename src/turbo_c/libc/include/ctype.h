@@ -17,3 +17,5 @@ int toupper(int character);
 int toascii(int character) { return character & 127; }
 int _tolower(int letter) { return letter + 'a' - 'A'; }
 int _toupper(int letter) { return letter + 'A' - 'a'; }
+
+#pragma offer "borland/character_table.h"

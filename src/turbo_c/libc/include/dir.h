@@ -20,14 +20,11 @@ int getcurdir(int drive, char *to) {
     return 0;
 }
 
-int access(const char *path, int mode);
-/* There is no PATH, so only the current folder is searched. */
-char *searchpath(const char *name) { return access(name, 0) ? NULL : (char *)name; }
-
 int fnsplit(const char *path, char *drive, char *folder, char *name, char *extension);
 void fnmerge(char *path, const char *drive, const char *folder, const char *name,
              const char *extension) {
-    strcpy(path, drive ? drive : "");
+    *path = 0;
+    if (drive && *drive) strcat(strncat(path, drive, 1), ":");
     if (folder && *folder) {
         strcat(path, folder);
         if (!strchr("\\/", folder[strlen(folder) - 1])) strcat(path, "\\");
@@ -35,3 +32,5 @@ void fnmerge(char *path, const char *drive, const char *folder, const char *name
     if (name) strcat(path, name);
     if (extension && *extension) strcat(strcat(path, *extension == '.' ? "" : "."), extension);
 }
+
+#pragma offer "borland/paths.h"

@@ -121,8 +121,6 @@ void setdate(struct date *day) { __set_clock(0x2B00, day->da_year, day->da_mon <
 
 #include <_search_files.h>
 void _dos_setdrive(unsigned drive, unsigned *count) { *count = __select_drive(drive - 1); }
-/* No disk here has a hardware error. */
-#define harderr(handler) ((void)(handler))
 
 void _exit(int status);
 typedef int (*__break_function)(void);
@@ -139,7 +137,6 @@ int __checks_for_break;
 int setcbrk(int on) { return __checks_for_break = on; }
 int getcbrk(void) { return __checks_for_break; }
 unsigned _stklen = 4096, _heaplen;
-unsigned char _osmajor = 5, _osminor;
 
 void keep(unsigned char status, unsigned size) {
     __warn("keep", "ends the program, and nothing of it stays resident");
@@ -147,7 +144,6 @@ void keep(unsigned char status, unsigned size) {
 }
 void _dos_keep(unsigned char status, unsigned size) { keep(status, size); }
 
-enum { _A_NORMAL, _A_RDONLY, _A_HIDDEN, _A_SYSTEM = 4, _A_VOLID = 8, _A_SUBDIR = 16, _A_ARCH = 32 };
 struct find_t {
     char reserved[21], attrib;
     unsigned short wr_time, wr_date;
@@ -182,25 +178,10 @@ unsigned _dos_write(int handle, const void far *from, unsigned size, unsigned *d
 }
 void _dos_getdrive(unsigned *drive) { *drive = 3; }
 
-struct dfree { unsigned df_avail, df_total, df_bsec, df_sclus; };
-void getdfree(int drive, struct dfree *to) {
-    __warn("getdfree", "gives the figures of a made-up disk of 128 MiB that is half full");
-    to->df_avail = 16384, to->df_total = 32768u, to->df_bsec = 512, to->df_sclus = 8;
-}
-
-void far *farmalloc(unsigned long size);
-void farfree(void far *block);
-/* A far block starts 4 bytes into a paragraph, so these use the paragraphs after its first. */
-int allocmem(unsigned paragraphs, unsigned *segment) {
-    void far *block = farmalloc(paragraphs * 16L + 16);
-    if (block) *segment = FP_SEG(block) + 1;
-    return block ? -1 : 0;
-}
-int freemem(unsigned segment) {
-    farfree(MK_FP(segment - 1, sizeof(int) == 2 ? 4 : 0));
-    return 0;
-}
-unsigned _dos_allocmem(unsigned paragraphs, unsigned *segment) {
-    return allocmem(paragraphs, segment) == -1 ? 0 : 8;
-}
-unsigned _dos_freemem(unsigned segment) { return freemem(segment); }
+#pragma offer "borland/disks.h"
+#pragma offer "borland/errors.h"
+#pragma offer "borland/files.h"
+#pragma offer "borland/psp.h"
+#pragma offer "borland/segments.h"
+#pragma offer "borland/system.h"
+#pragma offer "borland/version.h"

@@ -12,3 +12,5 @@ enum {
     ESRCH = 3, EWOULDBLOCK = EAGAIN, EBUSY = 16, ENOTTY = 25, EDEADLK = 35, ETIMEDOUT = 110
 };
 #endif
+
+#pragma offer "borland/errors.h"

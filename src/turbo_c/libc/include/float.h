@@ -1,5 +1,4 @@
 #pragma once
-void _fpreset(void) {}
 
 #define FLT_RADIX 2
 #define FLT_ROUNDS 1
@@ -40,3 +39,5 @@ void _fpreset(void) {}
 #define DECIMAL_DIG 21
 #define FLT_EVAL_METHOD 0
 #endif
+
+#pragma offer "borland/coprocessor.h"

@@ -96,10 +96,7 @@ int installuserfont(const char __FAR *name) {
     return grError;
 }
 unsigned setgraphbufsize(unsigned size) { return 4096; }
-#define __BGI_FILE(name) void name(void) {} int name##_far[1];
-__BGI_FILE(CGA_driver) __BGI_FILE(EGAVGA_driver) __BGI_FILE(Herc_driver) __BGI_FILE(triplex_font)
-__BGI_FILE(small_font) __BGI_FILE(sansserif_font) __BGI_FILE(gothic_font)
-int Svga16_fdriver[1], Svga256_fdriver[1], Svga32k_fdriver[1], Svga64k_fdriver[1];
+#pragma offer "borland/bgi_files.h"
 
 /* The screen. */
 int getmaxx(void);

@@ -16,7 +16,7 @@ int isatty(int handle);
 int setmode(int handle, int mode);
 int access(const char *path, int mode);
 int chmod(const char *path, int mode);
-int unlink(const char *path);
+int unlink(const char *path), remove(const char *path), rename(const char *from, const char *to);
 
 int _open(const char *path, int flags, ...);
 int _creat(const char *path, int attributes);
@@ -33,6 +33,9 @@ int _close(int handle);
 int _read(int handle, void *data, unsigned size);
 int _write(int handle, const void *data, unsigned size);
 
+#pragma offer "borland/files.h"
+#pragma offer "borland/paths.h"
 #ifndef __16_BIT__
 #include <_modern.h>
+#pragma offer "win32/find.h"
 #endif

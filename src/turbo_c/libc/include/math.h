@@ -51,6 +51,11 @@ long double polyl(long double x, int degree, long double *coefficients) {
 #ifdef __16_BIT__
 #define HUGE_VAL 1.7976931348623157e308
 #define _LHUGE_VAL 1.18973149535723176502e4932L
+#pragma offer "borland/matherr.h"
+#pragma offer "borland/matherrl.h"
+#ifndef __cplusplus
+#pragma offer "borland/cabs.h"
+#endif
 #else
 #include <_math99.h>
 #endif

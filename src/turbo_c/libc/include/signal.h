@@ -47,6 +47,7 @@ __signal_handler signal(int number, __signal_handler handler) {
     return old;
 }
 
+#pragma offer "borland/coprocessor.h"
 #ifndef __16_BIT__
 #pragma offer "posix/signals.h"
 #endif

@@ -80,6 +80,8 @@ char *tmpnam(char *to) {
     return __unused_name(to ? to : name);
 }
 
+#pragma offer "borland/errors.h"
+#pragma offer "borland/paths.h"
 #ifndef __16_BIT__
 #include <_modern.h>
 #endif

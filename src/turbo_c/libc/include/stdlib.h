@@ -3,6 +3,7 @@
 #define EXIT_SUCCESS 0
 #define EXIT_FAILURE 1
 #define RAND_MAX 0x7FFF
+#define MB_CUR_MAX (sizeof(int) == 2 ? 1 : 4)
 
 void exit(int status) { __exit(status); }
 void _exit(int status);
@@ -54,12 +55,6 @@ int putenv(const char *text) {
     *setting = (char *)text;
     if (length == 2 && text[0] == 'T' && text[1] == 'Z') __set_zone(text + 3);
     return 0;
-}
-
-enum { _MAX_DRIVE = 3, _MAX_DIR = 66, _MAX_FNAME = 9, _MAX_EXT = 5, _MAX_PATH = 260 };
-int fnsplit(const char *path, char *drive, char *folder, char *name, char *extension);
-void _splitpath(const char *path, char *drive, char *folder, char *name, char *extension) {
-    fnsplit(path, drive, folder, name, extension);
 }
 
 void *malloc(size_t size);
@@ -120,6 +115,10 @@ size_t mbstowcs(wchar_t *to, const char *text, size_t most);
 size_t wcstombs(char *to, const wchar_t *text, size_t most);
 
 #include <search.h>
+#pragma offer "borland/errors.h"
+#pragma offer "borland/paths.h"
+#pragma offer "borland/psp.h"
+#pragma offer "borland/version.h"
 #ifndef __16_BIT__
 #include <_modern.h>
 #endif

@@ -57,26 +57,8 @@ void movmem(const void *from, void *to, size_t size) { memmove(to, from, size); 
 void setmem(void *to, size_t size, int fill) { memset(to, fill, size); }
 void movedata(unsigned from_segment, unsigned from, unsigned to_segment, unsigned to, size_t size);
 
-size_t _fstrlen(const char far *text);
-char far *_fstrcpy(char far *to, const char far *from);
-char far *_fstrncpy(char far *to, const char far *from, size_t size);
-char far *_fstrcat(char far *to, const char far *from);
-char far *_fstrncat(char far *to, const char far *from, size_t most);
-int _fstrcmp(const char far *a, const char far *b);
-int _fstrncmp(const char far *a, const char far *b, size_t most);
-int _fstricmp(const char far *a, const char far *b);
-char far *_fstrchr(const char far *text, int character);
-char far *_fstrrchr(const char far *text, int character);
-char far *_fstrstr(const char far *text, const char far *part);
-char far *_fstrlwr(char far *text);
-char far *_fstrupr(char far *text);
-char far *_fstrrev(char far *text);
-void far *_fmemcpy(void far *to, const void far *from, size_t size);
-void far *_fmemmove(void far *to, const void far *from, size_t size);
-void far *_fmemset(void far *to, int fill, size_t size);
-void far *_fmemchr(const void far *bytes, int byte, size_t size);
-int _fmemcmp(const void far *a, const void far *b, size_t size);
-
+#pragma offer "borland/errors.h"
+#pragma offer "borland/far_strings.h"
 #ifndef __16_BIT__
 #include <_modern.h>
 #endif

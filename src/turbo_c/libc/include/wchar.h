@@ -8,19 +8,12 @@ typedef unsigned wint_t;
 #define WEOF ((wint_t)-1)
 
 int wprintf(const wchar_t *format, ...);
-int wprintf_s(const wchar_t *format, ...);
 int fwprintf(FILE *file, const wchar_t *format, ...);
 int swprintf(wchar_t *to, size_t size, const wchar_t *format, ...);
 int vswprintf(wchar_t *to, size_t size, const wchar_t *format, void *arguments);
-int swprintf_s(wchar_t *to, size_t size, const wchar_t *format, ...);
 #ifdef __cplusplus
-#define swprintf_s(to, ...) __swprintf_s(to, sizeof(to) / sizeof(wchar_t), __VA_ARGS__)
-int __swprintf_s(wchar_t *to, size_t room, const wchar_t *format, ...) {
-    return vswprintf(to, room, format, ...);
-}
-int __swprintf_s(wchar_t *to, size_t room, size_t size, const wchar_t *format, ...) {
-    return vswprintf(to, size, format, ...);
-}
+/* Microsoft's older form. */
+int swprintf(wchar_t *to, const wchar_t *format, ...) { return vswprintf(to, 1 << 30, format, ...); }
 #endif
 wint_t fputwc(wchar_t character, FILE *file) {
     return fwprintf(file, L"%lc", character) < 0 ? WEOF : character;
@@ -66,15 +59,8 @@ wchar_t *wcsstr(const wchar_t *text, const wchar_t *part) {
         if (!*text++) return NULL;
     return (wchar_t *)text;
 }
-#define __SECOND(first, second, ...) second
-#define wcscpy_s(to, ...) (wcscpy(to, __SECOND(__VA_ARGS__, __VA_ARGS__, 0)), 0)
 
 int iswalpha(wint_t character), iswupper(wint_t character), iswlower(wint_t character);
 int iswdigit(wint_t character) { return character < 128 && isdigit(character); }
 int iswspace(wint_t character) { return character < 128 && isspace(character); }
 wint_t towlower(wint_t character), towupper(wint_t character);
-
-#pragma lacks wscanf "wide input"
-#pragma lacks swscanf "wide input"
-#pragma lacks fgetws "wide input"
-#pragma lacks getwchar "wide input"

@@ -4,22 +4,10 @@
 #include <graphics.h>
 #include <conio.h>
 #include <dos.h>
+#include <win32/mouse_messages.h>
 #pragma lacks readimagefile "WinBGIm's image files"
 #pragma lacks writeimagefile "WinBGIm's image files"
 #pragma lacks bgiout "WinBGIm's text stream"
-
-#ifndef WM_MOUSEMOVE
-#define WM_MOUSEMOVE 0x200
-#define WM_LBUTTONDOWN 0x201
-#define WM_LBUTTONUP 0x202
-#define WM_LBUTTONDBLCLK 0x203
-#define WM_RBUTTONDOWN 0x204
-#define WM_RBUTTONUP 0x205
-#define WM_RBUTTONDBLCLK 0x206
-#define WM_MBUTTONDOWN 0x207
-#define WM_MBUTTONUP 0x208
-#define WM_MBUTTONDBLCLK 0x209
-#endif
 
 int __bgi_window(int width, int height, const char *title, int double_buffered);
 #ifdef __cplusplus

@@ -2,6 +2,7 @@
 //!
 //! The `libm` crate gives the same results on every system.
 
+mod errors;
 mod precise;
 mod quad;
 
@@ -13,8 +14,8 @@ use turbosnake_cc::{LongDouble, Scalar};
 
 use super::call::{Call, Form, Native};
 use super::end::End;
-use super::error::Errno;
 use super::numbers::Real;
+use errors::Failure;
 
 /// The NaN that a function gives for a bad argument. `printf` shows its sign.
 const PLUS_NAN: f64 = f64::from_bits(0x7FF8 << 48);
@@ -22,6 +23,7 @@ const MINUS_NAN: f64 = f64::from_bits(0xFFF8 << 48);
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
+        "__catch_math_errors" => errors::catch,
         "sin" => |c| unary(c, libm::sin, precise::sin),
         "cos" => |c| unary(c, libm::cos, precise::cos),
         "tan" => |c| unary(c, libm::tan, precise::tan),
@@ -174,7 +176,7 @@ fn undefined_at_origin(
 ) -> Result<u64, End> {
     let (x, y) = (c.real(), c.real());
     if c.model.is_16_bit() && x.stand_in() == 0.0 && y.stand_in() == 0.0 {
-        return math_error(c, "DOMAIN", Errno::Domain, instead.into());
+        return errors::report(c, Failure::Domain, instead.into());
     }
     apply(c, [x, y], double, long)
 }
@@ -210,21 +212,12 @@ fn checked(c: &mut Call<'_>, result: Real, [x, y]: [f64; 2]) -> Result<u64, End>
             if is_borland { &["sqrt", "asin", "acos"] } else { &["asin", "acos", "log10"] };
         let is_positive = positive.iter().any(|name| c.name.starts_with(name));
         let nan = if is_positive { PLUS_NAN } else { MINUS_NAN };
-        return math_error(c, "DOMAIN", Errno::Domain, nan.into());
+        return errors::report(c, Failure::Domain, nan.into());
     }
     let huge = if is_borland { result.limited(c.form.float()) } else { result };
     match is_borland && x == 0.0 {
-        true if c.name.starts_with("log") => math_error(c, "SING", Errno::Domain, huge),
-        true => math_error(c, "DOMAIN", Errno::Domain, huge),
-        false => math_error(c, "OVERFLOW", Errno::Range, huge),
+        true if c.name.starts_with("log") => errors::report(c, Failure::Singularity, huge),
+        true => errors::report(c, Failure::Domain, huge),
+        false => errors::report(c, Failure::Overflow, huge),
     }
-}
-
-#[cold]
-fn math_error(c: &mut Call<'_>, kind: &str, error: Errno, result: Real) -> Result<u64, End> {
-    if c.model.is_16_bit() {
-        c.say(format!("{}: {kind} error\n", c.name).as_bytes())?;
-    }
-    c.set_errno(error)?;
-    Ok(c.real_result(result))
 }

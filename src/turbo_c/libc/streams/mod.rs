@@ -92,7 +92,7 @@ fn open(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
         create: write && !has(NOCREATE) && (!is_standard || !read || has(APP | TRUNC)),
         truncate: has(TRUNC) || !has(keeps),
         exclusive: has(NOREPLACE),
-        takes_turns: false,
+        ..Access::default()
     };
     // Unix has no text mode.
     let is_binary = has(BINARY) || c.model == Model::Unix;

@@ -19,6 +19,7 @@ const READ: Access = Access {
     truncate: false,
     exclusive: false,
     takes_turns: false,
+    is_temporary: false,
 };
 const WRITE: Access = Access { write: true, create: true, truncate: true, ..READ };
 const UPDATE: Access = Access { write: true, ..READ };

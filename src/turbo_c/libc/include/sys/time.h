@@ -1,4 +1,4 @@
-/* The clocks of POSIX, and Microsoft's checked forms of time.h. */
+/* The clocks of POSIX. */
 #pragma once
 #pragma modern
 #include <time.h>
@@ -20,11 +20,4 @@ int clock_gettime(clockid_t which, struct timespec *now) {
     return 0;
 }
 int nanosleep(const struct timespec *span, struct timespec *left);
-
-int localtime_s(struct tm *to, const time_t *seconds) { return !localtime_r(seconds, to); }
-int gmtime_s(struct tm *to, const time_t *seconds) { return !gmtime_r(seconds, to); }
-int ctime_s(char *to, size_t size, const time_t *seconds) {
-    return !asctime_r(localtime(seconds), to);
-}
-
-#pragma offer "sys/select.h"
+#pragma offer "win32/checked.h"

@@ -10,7 +10,7 @@
 /* The threads of Windows, and the objects that they wait for. */
 #pragma once
 #include <_threads.h>
-#include <string.h>
+#include <win32/narrow.h>
 
 /* The handle of all but a thread points to one of these. None is ever freed, so a closed one does no harm. */
 typedef struct __waitable {
@@ -79,16 +79,6 @@ HANDLE __new_waitable(int kind, const char *name, __thread_id thread, long count
     return object;
 }
 
-/* A wide name, cut to its low bytes. It lasts until the next call. */
-const char *__narrow_name(const wchar_t *wide) {
-    static char name[260];
-    int length = 0;
-    if (!wide) return 0;
-    while (length < 259 && *wide) name[length++] = (char)*wide++;
-    name[length] = 0;
-    return name;
-}
-
 /* Threads. */
 
 HANDLE __create_thread(void *function, void *argument, unsigned flags) {
@@ -124,10 +114,10 @@ BOOL GetExitCodeThread(HANDLE thread, DWORD *code) {
 
 BOOL __announce(void) { return __wake(0), __yield(), TRUE; }
 
-HANDLE CreateMutexA(void *security, BOOL is_locked, const char *name) {
+HANDLE CreateMutex(void *security, BOOL is_locked, const char *name) {
     return __new_waitable(__FOR_MUTEX, name, is_locked ? __this_thread() : 0, is_locked != 0, 0);
 }
-HANDLE OpenMutexA(DWORD access, BOOL inherits, const char *name) { return __waitable_named(name, __FOR_MUTEX); }
+HANDLE OpenMutex(DWORD access, BOOL inherits, const char *name) { return __waitable_named(name, __FOR_MUTEX); }
 BOOL ReleaseMutex(HANDLE handle) {
     __waitable *mutex = __waitable_of(handle, __FOR_MUTEX);
     if (!mutex || mutex->thread != __this_thread()) return FALSE;
@@ -136,7 +126,7 @@ BOOL ReleaseMutex(HANDLE handle) {
     return __announce();
 }
 
-HANDLE CreateEventA(void *security, BOOL stays_set, BOOL is_set, const char *name) {
+HANDLE CreateEvent(void *security, BOOL stays_set, BOOL is_set, const char *name) {
     return __new_waitable(__FOR_EVENT, name, 0, is_set != 0, stays_set);
 }
 BOOL __change_event(HANDLE handle, int is_set) {
@@ -147,7 +137,7 @@ BOOL __change_event(HANDLE handle, int is_set) {
 BOOL SetEvent(HANDLE event) { return __change_event(event, 1) && __announce(); }
 BOOL ResetEvent(HANDLE event) { return __change_event(event, 0); }
 
-HANDLE CreateSemaphoreA(void *security, LONG count, LONG limit, const char *name) {
+HANDLE CreateSemaphore(void *security, LONG count, LONG limit, const char *name) {
     return __new_waitable(__FOR_SEMAPHORE, name, 0, count, limit);
 }
 BOOL ReleaseSemaphore(HANDLE handle, LONG count, LONG *old) {
@@ -158,18 +148,22 @@ BOOL ReleaseSemaphore(HANDLE handle, LONG count, LONG *old) {
     return __announce();
 }
 
-/* Visual C++ gives these a wide name, and other compilers a narrow one. */
-#define __NAME(name) \
-    (_Generic((name), wchar_t *: 1, const wchar_t *: 1, default: 0) ? __narrow_name((const wchar_t *)(name)) \
-                                                                    : (const char *)(name))
-#define CreateMutex(security, is_locked, name) CreateMutexA(security, is_locked, __NAME(name))
-#define OpenMutex(access, inherits, name) OpenMutexA(access, inherits, __NAME(name))
-#define CreateEvent(security, stays_set, is_set, name) CreateEventA(security, stays_set, is_set, __NAME(name))
-#define CreateSemaphore(security, count, limit, name) CreateSemaphoreA(security, count, limit, __NAME(name))
-#define CreateMutexW CreateMutex
-#define OpenMutexW OpenMutex
-#define CreateEventW CreateEvent
-#define CreateSemaphoreW CreateSemaphore
+HANDLE CreateMutexW(void *security, BOOL is_locked, const WCHAR *name) {
+    return CreateMutex(security, is_locked, __narrow(name));
+}
+HANDLE OpenMutexW(DWORD access, BOOL inherits, const WCHAR *name) {
+    return OpenMutex(access, inherits, __narrow(name));
+}
+HANDLE CreateEventW(void *security, BOOL stays_set, BOOL is_set, const WCHAR *name) {
+    return CreateEvent(security, stays_set, is_set, __narrow(name));
+}
+HANDLE CreateSemaphoreW(void *security, LONG count, LONG limit, const WCHAR *name) {
+    return CreateSemaphore(security, count, limit, __narrow(name));
+}
+#define CreateMutexA CreateMutex
+#define OpenMutexA OpenMutex
+#define CreateEventA CreateEvent
+#define CreateSemaphoreA CreateSemaphore
 
 /* Waiting. */
 

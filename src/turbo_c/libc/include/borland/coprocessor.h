@@ -1,0 +1,28 @@
+#pragma provides _control87 _status87 _clear87 _fpreset CW_DEFAULT MCW_EM
+#pragma provides FPE_INTOVFLOW FPE_INTDIV0 FPE_INVALID FPE_ZERODIVIDE FPE_OVERFLOW FPE_UNDERFLOW
+#pragma provides FPE_INEXACT FPE_EXPLICITGEN
+/* The 8087's control and status words. */
+#pragma once
+enum { SW_INVALID = 1, SW_DENORMAL = 2, SW_ZERODIVIDE = 4, SW_OVERFLOW = 8, SW_UNDERFLOW = 16, SW_INEXACT = 32 };
+enum { EM_INVALID = 1, EM_DENORMAL = 2, EM_ZERODIVIDE = 4, EM_OVERFLOW = 8, EM_UNDERFLOW = 16, EM_INEXACT = 32 };
+enum { MCW_EM = 0x3F, MCW_PC = 0x300, MCW_RC = 0xC00, MCW_IC = 0x1000, CW_DEFAULT = 0x1330 };
+enum { PC_24, PC_53 = 0x200, PC_64 = 0x300, IC_PROJECTIVE = 0, IC_AFFINE = 0x1000 };
+enum { RC_NEAR, RC_DOWN = 0x400, RC_UP = 0x800, RC_CHOP = 0xC00 };
+enum {
+    FPE_INTOVFLOW = 126, FPE_INTDIV0, FPE_INVALID = 129, FPE_ZERODIVIDE = 131, FPE_OVERFLOW,
+    FPE_UNDERFLOW, FPE_INEXACT, FPE_EXPLICITGEN = 140
+};
+
+/* It returns the word in force, which never changes. */
+unsigned _control87(unsigned word, unsigned mask) {
+    unsigned current = CW_DEFAULT | EM_DENORMAL;
+    if ((word ^ current) & mask & ~EM_DENORMAL)
+        __warn("_control87", "changes nothing: turbosnake lacks other roundings and masks");
+    return current;
+}
+unsigned _status87(void) {
+    __warn("_status87", "gives 0, since turbosnake lacks the 8087's flags");
+    return 0;
+}
+unsigned _clear87(void) { return 0; }
+void _fpreset(void) {}
