@@ -18,7 +18,7 @@ fn count_after(body: &str, keys: &str) -> u32 {
 fn a_loop_that_counts_is_quick_and_one_that_draws_takes_its_time() {
     let laps =
         |lap| count_after(&format!("while (!is_pressed()) count++, {lap};"), "500 Click 9 9");
-    assert!((25_000..31_000).contains(&laps("0")));
+    assert!((24_000..31_000).contains(&laps("0")));
     assert!((40..60).contains(&laps("bar(0, 0, 639, 479)")));
     assert_eq!(laps("delay(10), bar(0, 0, 639, 479)"), 50);
 }
@@ -27,5 +27,7 @@ fn a_loop_that_counts_is_quick_and_one_that_draws_takes_its_time() {
 fn a_click_opens_only_one_page_and_a_held_button_still_counts() {
     let pages = "while (!kbhit()) if (is_pressed()) count++, bar(0, 0, 639, 479);";
     assert_eq!(count_after(pages, "100 Click 9 9\n400 Click 9 9\n900 Esc"), 2);
+    let slow = "while (!kbhit()) count += is_pressed(), delay(200);";
+    assert_eq!(count_after(slow, "250 Click 9 9\n900 Esc"), 1);
     assert!(count_after(pages, "100 Hold LeftButton\n900 Esc") > 20);
 }

@@ -85,7 +85,7 @@ impl Console {
         if down {
             // The buttons' virtual-key codes happen to equal their bits.
             self.latch(button.bit());
-            self.emulation.mouse_loop.pressed_at = now;
+            self.emulation.mouse_loop.note_press(button, now);
             self.toggle(button.bit());
         }
         if down && button == Button::Left {
@@ -204,7 +204,11 @@ impl Console {
         }
         let grid = self.driver_grid();
         let position = self.driver_position();
-        let buttons = self.mouse.buttons.into();
+        let mut buttons = self.mouse.buttons.into();
+        if function == 0x03 && self.is_graphic() {
+            let now = self.elapsed_ms();
+            buttons |= u16::from(self.emulation.mouse_loop.take_unseen_presses(now));
+        }
         let page = self.page_on_display();
         let MouseDriver { driver, saved, sensitivity, handler, .. } = &mut self.emulation.mouse;
         let largest = grid.map(|(size, unit)| (size * unit - 1) as i16);

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use std::mem;
 
 use super::registers::ProgramMemory;
-use crate::dos::console::{Console, Stop, Wait};
+use crate::dos::console::{Button, Console, Stop, Wait};
 
 /// Of a loop that counts. It is a prime, so that few counters seem to stand still at this interval.
 const POLLS_PER_MS: u32 = 61;
@@ -27,12 +27,28 @@ const CLICK_MS: u64 = 250;
 pub(super) struct MouseLoop {
     /// The program has waited by itself since its last poll.
     pub(super) has_rested: bool,
-    pub(super) pressed_at: u64,
+    pressed_at: u64,
+    /// The buttons that have gone down since the program last asked.
+    unseen_presses: u8,
     /// The time of all drawing up to the last poll.
     drawn_micros: u64,
     polls_since_page: u32,
     polls_since_look: u32,
     states: VecDeque<u64>,
+    is_counting: bool,
+}
+
+impl MouseLoop {
+    pub(super) fn note_press(&mut self, button: Button, now: u64) {
+        self.unseen_presses = self.take_unseen_presses(now) | button.bit();
+        self.pressed_at = now;
+    }
+
+    /// A click that fell within one slow lap still counts, unless it is long past.
+    pub(super) fn take_unseen_presses(&mut self, now: u64) -> u8 {
+        let presses = mem::take(&mut self.unseen_presses);
+        if now - self.pressed_at <= CLICK_MS { presses } else { 0 }
+    }
 }
 
 impl Console {
@@ -49,11 +65,9 @@ impl Console {
         if drawn >= PAGE_MICROS && mem::take(&mut pace.polls_since_page) > CALM_POLLS {
             self.await_end_of_click()?;
         }
-        if has_rested {
-            self.emulation.mouse_loop.polls_since_look = 0;
-        } else {
+        if !has_rested {
             self.charge(u128::from(drawn.min(MAX_DRAWING_MICROS)) * 1000)?;
-            self.hurry_if_counting(memory)?;
+            self.charge_poll(memory)?;
         }
         self.emulation.mouse_loop.has_rested = false;
         Ok(())
@@ -69,19 +83,21 @@ impl Console {
     }
 
     /// A loop that only waits keeps to one poll a millisecond, which spares the processor.
-    fn hurry_if_counting(&mut self, memory: &dyn ProgramMemory) -> Result<(), Stop> {
-        let MouseLoop { polls_since_look, states, .. } = &mut self.emulation.mouse_loop;
+    fn charge_poll(&mut self, memory: &dyn ProgramMemory) -> Result<(), Stop> {
+        let MouseLoop { polls_since_look, states, is_counting, .. } =
+            &mut self.emulation.mouse_loop;
         *polls_since_look = (*polls_since_look + 1) % POLLS_PER_MS;
-        if *polls_since_look > 0 {
-            return Ok(());
+        if *polls_since_look == 0 {
+            let state = memory.fingerprint();
+            *is_counting = !states.contains(&state);
+            states.truncate(STATES - 1);
+            states.push_front(state);
         }
-        let state = memory.fingerprint();
-        if states.contains(&state) {
-            return Ok(());
+        if !*is_counting || *polls_since_look == 0 {
+            self.wait(Wait::Poll, |_| false)?;
         }
-        states.truncate(STATES - 1);
-        states.push_front(state);
+        // That is the time of the whole lap, however often it looks at the keyboard or the clock.
         self.clock.allow_most_free_polls();
-        self.wait(Wait::Poll, |_| false)
+        Ok(())
     }
 }
