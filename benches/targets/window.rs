@@ -32,6 +32,7 @@ pub fn measure() -> Outcome {
         best_of(10, [&mut start_and_exit, &mut first_screen, &mut || dosbox_start(folder)])?;
     let beside = ("DOSBox to its first command", Time(theirs));
     compare("start, first picture and exit", Time(ours), beside, AtMostOneIn(60.0));
+    compare("the same for a project of 13,000 lines", Time(project), beside, AtMostOneIn(10.0));
 
     let (memory, share) = at_rest(&mut turbosnake(RING, folder))?;
     let (their_memory, their_share) = at_rest(&mut dosbox(folder))?;

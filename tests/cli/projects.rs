@@ -114,6 +114,19 @@ fn a_broken_source_that_nothing_needs_is_left_out_with_a_warning() {
 }
 
 #[test]
+fn a_program_among_thousands_of_sources_gets_those_that_it_needs() {
+    let sandbox = holding(&[(
+        "f/main.c",
+        "#include <stdio.h>\nint f7(void); int main() { printf(\"%d\", f7()); }",
+    )]);
+    for number in 0..1200 {
+        sandbox
+            .write(&format!("f/{number}.c"), format!("int f{number}(void) {{ return {number}; }}"));
+    }
+    assert_eq!(printed(&sandbox, "run f"), "7");
+}
+
+#[test]
 fn a_module_is_left_out_with_a_message() {
     let sandbox = holding(&[("A.PRJ", "a\nfast.asm\ngraphics.lib"), ("a.c", "main() { fast(); }")]);
     let said = sandbox.fails("run A.PRJ --headless", 1, "fast.asm is left out").stderr;

@@ -45,9 +45,10 @@ impl Listing {
 
     fn after_each(marker: &str, text: &str) -> Self {
         let name = |rest: &str| {
-            let name = rest.trim_start_matches('"').split(['"', '\r', '\n']).next();
-            name.unwrap_or_default().replace("&amp;", "&")
+            let name = rest.trim_start_matches('"').split(['"', '\n']).next();
+            name.unwrap_or_default().trim().replace("&amp;", "&")
         };
+        let text = text.replace('\r', "\n");
         Self { files: text.split(marker).skip(1).map(name).collect(), ..Self::default() }
     }
 }
@@ -63,7 +64,7 @@ mod tests {
             "<File\r\n RelativePath=\"src\\a b.cpp\"\r\n>",
             "# Begin Source File\r\n\r\nSOURCE=\"src\\a b.cpp\"\r\n",
             "<Unit filename=\"src\\a b.cpp\" />",
-            "[Unit1]\r\nFileName=src\\a b.cpp\r\nCompileCpp=1",
+            "[Unit1]\rFileName=src\\a b.cpp \rCompileCpp=1",
         ];
         for ((_, marker), text) in MARKERS.iter().zip(texts) {
             assert_eq!(Listing::after_each(marker, text).files, ["src\\a b.cpp"]);

@@ -1,12 +1,13 @@
 //! Finding what a project file lists, in the folder as it lies now.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use turbosnake_cc::extension;
 
 use super::Project;
 use super::listing::Listing;
-use super::tree::has_c_library;
+use super::tree::{Tree, has_c_library};
 use crate::Error;
 use crate::disk::{FileSystem, Names, Purpose};
 use crate::error::quoted;
@@ -24,7 +25,7 @@ const BUILT_IN_MODULES: [&str; 31] = [
 
 struct Locator<'a> {
     files: &'a dyn FileSystem,
-    names: Names,
+    names: &'a mut Names,
     /// The real folder of the project file.
     home: &'a Path,
     /// What was the root of the author's drive, once a whole path has been found below it.
@@ -65,19 +66,20 @@ impl Locator<'_> {
 }
 
 impl Project {
-    /// The program of a project file. `named_folder` is real, and is the one that the user named.
+    /// The program of a project file. `named_folder` is the one that the user named.
     pub(super) fn listed_in(
         files: &dyn FileSystem,
+        names: &mut Names,
         path: &Path,
-        named_folder: Option<&Path>,
+        named_folder: Option<&Arc<Tree>>,
     ) -> Result<Self, Error> {
         let listing = Listing::read(files, path)?;
         let file = files.real_path(path).map_err(|cause| Error::cannot_read(path, cause))?;
         let home = file.parent().unwrap_or(&file);
-        let names = Names::new(listing.settings.is_turbo);
         let mut locator = Locator { files, names, home, drive: None };
         let mut project = Self {
-            folder: named_folder.unwrap_or(home).to_owned(),
+            folder: named_folder.map_or(home, |tree| &tree.top).to_owned(),
+            tree: named_folder.cloned().map(Into::into).unwrap_or_default(),
             home: home.to_owned(),
             settings: listing.settings,
             ..Self::default()

@@ -10,6 +10,9 @@ use super::tree::{Site, Tree, distance};
 use crate::disk::FileSystem;
 use crate::turbo_c::sources::{Encoding, is_header, is_source};
 
+/// With more sources that the program does not need, the folder is a collection.
+const MAX_SPARE: usize = 200;
+
 pub(super) struct Loose<'a> {
     tree: &'a Tree,
     /// Of the sources and headers.
@@ -60,7 +63,7 @@ impl<'a> Loose<'a> {
             program.add(self, rest.remove(at));
         }
         let needed = program.units.len();
-        if mains == [main] {
+        if mains == [main] && rest.len() <= MAX_SPARE {
             for path in rest {
                 if !program.has_any_of(&self.outlines[path]) {
                     program.add(self, path);

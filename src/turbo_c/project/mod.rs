@@ -12,12 +12,12 @@ mod turbo;
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use turbosnake_cc::Settings;
 
 use crate::Error;
-use crate::disk::FileSystem;
+use crate::disk::{FileSystem, Names};
 use folder::Folder;
 pub(crate) use listing::is_project_file;
 pub(crate) use outline::defines_main;
@@ -47,7 +47,7 @@ pub(crate) struct Project {
     /// Why a project file in the folder could not be used.
     pub(crate) passed_over: Option<Error>,
     /// Of `folder`. It is walked only if a file is not where the project file says.
-    tree: OnceLock<Tree>,
+    tree: OnceLock<Arc<Tree>>,
 }
 
 /// Whether `path` is a folder or a project file.
@@ -86,7 +86,7 @@ impl Project {
                 None => folder.only_program()?,
             }
         } else if is_project_file(first) {
-            Self::listed_in(files, first, None)?
+            Self::listed_in(files, &mut Names::new(true), first, None)?
         } else {
             return refuse_projects(files, more).map(|()| None);
         };
@@ -97,10 +97,6 @@ impl Project {
         }
         project.given = paths.to_vec();
         Ok(Some(project))
-    }
-
-    fn with_tree(self, tree: Tree) -> Self {
-        Self { tree: tree.into(), ..self }
     }
 
     fn has_units_of(&self, other: &Self) -> bool {
@@ -115,7 +111,8 @@ impl Project {
         name: &str,
         near: &Path,
     ) -> Option<PathBuf> {
-        let tree = self.tree.get_or_init(|| Tree::walk(files, &self.folder).unwrap_or_default());
+        let tree =
+            self.tree.get_or_init(|| Tree::walk(files, &self.folder).unwrap_or_default().into());
         tree.find(name, near).map(Path::to_owned).or_else(|| tree.find_by_alias(files, name, near))
     }
 

@@ -27,6 +27,7 @@ pub(super) enum Site {
 
 #[derive(Debug, Default)]
 pub(super) struct Tree {
+    pub(super) top: PathBuf,
     /// The shallowest are first.
     pub(super) files: Vec<(PathBuf, Site)>,
     /// Their indexes, by their names in 8.3.
@@ -38,7 +39,7 @@ impl Tree {
     /// own files.
     pub(super) fn walk(files: &dyn FileSystem, top: &Path) -> Result<Self, Error> {
         let is_deep = !files.is_personal(top);
-        let mut tree = Self::default();
+        let mut tree = Self { top: top.to_owned(), ..Self::default() };
         let mut count = 0;
         let mut folders = VecDeque::from([(top.to_owned(), Site::Own)]);
         while let Some((folder, mut site)) = folders.pop_front() {

@@ -129,7 +129,7 @@ fn links_lead_neither_out_nor_to_a_source_but_work_inside() {
     assert_eq!(fs::read_dir(class.path().join("02")).unwrap().count(), 1);
     let deep = class.path().join("01/sub/deep.txt");
     std::os::unix::fs::symlink(&deep, class.path().join("01/link")).unwrap();
-    assert_eq!(names(&mut drive, "*"), ["HARD", "LINK", "SELF.C", "SOFT", "STUDENTS.TXT", "SUB"]);
+    assert_eq!(names(&mut drive, "*.*"), ["HARD", "LINK", "SELF.C", "SOFT", "STUDENTS.TXT", "SUB"]);
     assert_eq!(text(&mut drive, "link").unwrap(), "kept");
     assert_eq!(drive.remove("link"), Ok(()));
     assert!(deep.exists());
