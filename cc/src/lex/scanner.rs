@@ -87,7 +87,7 @@ pub(super) fn literal(text: &str, start: usize, quote: u8) -> (Lexeme, usize) {
 /// Where the characters of a string such as `R"end(...)end"` start, and its delimiter.
 pub(crate) fn raw_opening(text: &str) -> Option<(usize, &str)> {
     let quote = text.bytes().take(4).position(|byte| byte == b'"')?;
-    let rest = text[quote + 1..].as_bytes();
+    let rest = &text.as_bytes()[quote + 1..];
     let length = rest.iter().take(MAX_DELIMITER + 1).position(|&byte| byte == b'(')?;
     let delimiter = &text[quote + 1..][..length];
     let is_allowed = |byte: u8| byte.is_ascii_graphic() && !b")\\\"".contains(&byte);

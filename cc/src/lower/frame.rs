@@ -264,8 +264,8 @@ fn place_arguments(function: &Function, body: &Body, types: &Types, homes: &mut 
 fn takes_registers(function: &Function, body: &Body, types: &Types) -> bool {
     !function.is_interrupt
         && body.parameters.len() <= MAX_REGISTER_PARAMETERS
-// The pointer to a result of a deduced type is numbered after the other parameters.
-&& body.parameters.is_sorted_by_key(|&(local, _)| local)
+        // The pointer to a result of a deduced type is numbered after the other parameters.
+        && body.parameters.is_sorted_by_key(|&(local, _)| local)
         && types.signature(function.ty).is_some_and(|signature| !signature.is_variadic)
         && body.parameters.iter().all(|&(local, passed)| {
             fits_register(passed, types) && fits_register(body.locals[local].ty, types)

@@ -140,6 +140,11 @@ impl Front<'_, '_> {
             word!("^") if self.types.is_arithmetic(a.ty) && self.types.is_arithmetic(b.ty) => {
                 Some("`^` is not a power; `pow` of math.h is")
             }
+            word!("+") if is_text(a.ty) && is_text(b.ty) && self.survey.has_standard_header => {
+                Some(
+                    "text in quotes is no `string`: make one side that, as in `string(\"a\") + \"b\"`",
+                )
+            }
             word!("+") if is_text(a.ty) && is_text(b.ty) => {
                 Some("`strcat` of string.h joins strings")
             }

@@ -48,9 +48,11 @@ impl Front<'_, '_> {
                 && let Node::Local(local) = place.node
             {
                 let name = self.name(self.context.locals[local].name).to_owned();
-                self.report
-.warning(result.span, format!("this lambda refers to `{name}`, which is gone once the function returns"))
-.help(format!("capture a copy, with `[{name}]` or `[=]`"));
+                let message = format!(
+                    "this lambda refers to `{name}`, which is gone once the function returns"
+                );
+                let advice = format!("capture a copy, with `[{name}]` or `[=]`");
+                self.report.warning(result.span, message).help(advice);
             }
         }
     }

@@ -1,16 +1,13 @@
 //! Giving a declared variable or a compound literal its initialiser and its destructor.
 
-use super::Tolerated;
-use super::initialize::clear;
 use super::variables::NewVariable;
 use crate::front::items::{Declarator, Initializer, Specifiers, StorageClass};
 use crate::front::scope::{Entity, ScopeId};
 use crate::front::{Front, Parsed};
 use crate::names::Symbol;
 use crate::source::Span;
-use crate::tree::{Direction, Expr, Global, GlobalId, Local, LocalId, Node, Stmt, Storage};
+use crate::tree::{Expr, Global, GlobalId, Local, LocalId, Node, Stmt, Storage};
 use crate::types::{Kind, Type};
-use crate::word::word;
 
 /// The name of the global that holds one.
 const COMPOUND_LITERAL: &str = "a compound literal";
@@ -333,62 +330,6 @@ impl Front<'_, '_> {
             out.push(if keeps_temporaries { Stmt::Initialize(step) } else { Stmt::Expr(step) });
         }
         out.extend(self.destroy(place).map(Stmt::Defer));
-    }
-
-    /// As in `int marks[count] = {0}`: all elements start as zeros, and the first are then assigned.
-    fn fill_variable_array(&mut self, array: Expr, initializer: Initializer) -> Vec<Expr> {
-        let is_empty = matches!(&initializer, Initializer::List(items, _) if items.is_empty());
-        if !self.unit.is_cplusplus && !is_empty {
-            let message = "in C, an array whose size is a variable cannot be given values; use a loop or `memset`";
-            self.forbid(Tolerated::InTurbo, array.span, message);
-        }
-        let mut steps =
-            vec![
-                self.for_each_object(array.clone(), Direction::Forwards, |_, object| clear(object)),
-            ];
-        steps.extend(self.default_construct(array.clone()));
-        self.assign_listed(array, initializer, &mut steps);
-        steps
-    }
-
-    fn assign_listed(&mut self, place: Expr, initializer: Initializer, steps: &mut Vec<Expr>) {
-        let span = place.span;
-        let Some(element) = self.types.element(place.ty) else {
-            let value = match initializer {
-                Initializer::List(items, span) => self.braces(items, span),
-                Initializer::Value(value) => value,
-                _ => return,
-            };
-            let step = self.infix(word!("="), place, value);
-            return steps.push(self.discarded(step));
-        };
-        let mut values: Vec<Initializer> = match initializer {
-            Initializer::List(items, _) => items.into_iter().map(|item| item.value).collect(),
-            value => vec![value],
-        };
-        if let [Initializer::Value(text)] = &values[..]
-            && self.is_text_for(place.ty, text)
-            && let Some(bytes) = self.literal_bytes(text)
-        {
-            let letter = |&byte: &u8| {
-                Initializer::Value(Expr::constant((byte as i8).into(), Type::CHAR, span))
-            };
-            values = bytes.iter().map(letter).collect();
-        }
-        let is_row = |value: &Initializer| !matches!(value, Initializer::Value(value) if self.types.scalar(value.ty).is_some());
-        if values.len() > 1 && self.types.element(element).is_some() && !values.iter().all(is_row) {
-            return self
-                .report
-                .lacks(span, "rows without braces in an array whose size is a variable");
-        }
-        for (index, value) in (0..).zip(values) {
-            let part = self.built_in_subscript(
-                place.clone(),
-                Expr::constant(index, Type::INT, span),
-                span,
-            );
-            self.assign_listed(part, value, steps);
-        }
     }
 
     /// Gives an array the length of its initialiser.

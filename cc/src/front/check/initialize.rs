@@ -186,10 +186,16 @@ impl Front<'_, '_> {
         span: Span,
         steps: &mut Vec<Expr>,
     ) -> u32 {
-        let is_text = matches!(items.front(), Some(Item { value: Initializer::Value(value), .. }) if self.is_text_for(ty, value));
+        let first = items.front().and_then(|item| match &item.value {
+            Initializer::Value(value) => Some(value),
+            _ => None,
+        });
+        let is_text = first.is_some_and(|value| self.is_text_for(ty, value));
         let is_copy = self.unit.is_cplusplus
             && items.len() == 1
-            && matches!(&items[0], Item { designators, value: Initializer::Value(value) } if designators.is_empty() && self.types.record(ty).is_some() && self.is_related(value.ty, ty));
+            && items[0].designators.is_empty()
+            && self.types.record(ty).is_some()
+            && first.is_some_and(|value| self.is_related(value.ty, ty));
         let count =
             if self.is_aggregate(ty) && !is_text && !is_copy && self.listed_type(ty).is_none() {
                 self.fill(&place, ty, &mut items, Braces::Written, steps)

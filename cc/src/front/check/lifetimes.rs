@@ -41,7 +41,8 @@ impl Front<'_, '_> {
                 || is_reference_member())
     }
 
-    /// Takes the temporary out of a `step` that [keeps it alive](Self::keeps_alive). `place` gives the variable that stands in for it.
+    /// Takes the temporary out of a `step` that [keeps it alive](Self::keeps_alive). `place` gives
+    /// the variable that stands in for it.
     pub(super) fn extend_temporary(
         &mut self,
         step: &mut Expr,

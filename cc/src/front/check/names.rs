@@ -199,6 +199,13 @@ impl Front<'_, '_> {
         closest(&names[name], library.iter().map(|&name| &names[name])).map(str::to_owned)
     }
 
+    /// The first `enum class` that has a constant of this name.
+    fn enum_with(&self, name: Symbol) -> Option<Type> {
+        let all = self.tables.enum_scopes.iter();
+        let having = all.filter(|&(_, &scope)| self.tables.scopes[scope].names.contains_key(&name));
+        having.min_by_key(|&(_, scope)| scope.0).map(|(&ty, _)| ty)
+    }
+
     /// Reports a name that is not declared, once for each function.
     pub(in crate::front) fn unknown_name(&mut self, name: Symbol, span: Span, usage: Usage) {
         if self.report.in_trial() {
@@ -215,7 +222,14 @@ impl Front<'_, '_> {
         }
         let text = self.name(name).to_owned();
         let mut replacement = None;
+        let in_enum = self.enum_with(name).map(|ty| format!("{}::{text}", self.describe(ty)));
         let advice = match self.suggestion(name) {
+            _ if in_enum.is_some() => {
+                format!(
+                    "it is in an `enum class`, so write `{}`",
+                    replacement.insert(in_enum.unwrap_or_default())
+                )
+            }
             _ if self.lookup_tag(name).is_some() => {
                 format!("in C, write `{}`", replacement.insert(format!("struct {text}")))
             }

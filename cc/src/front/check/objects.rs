@@ -174,10 +174,11 @@ impl Front<'_, '_> {
                 return self.initialize_scalar(object, value);
             }
             (true, _) => {
-                return self.error(
-                    span,
-                    format!("`{}` has no constructor", self.types.records[class].full_name),
-                );
+                let name = &self.types.records[class].full_name;
+                self.report
+                    .error(span, format!("`{name}` has no constructor"))
+                    .help("write one that takes these values");
+                return Expr::error(span);
             }
             (false, _) => match self.choose(&constructors, Given::plain(&arguments), span) {
                 Some(constructor) => Some(constructor),

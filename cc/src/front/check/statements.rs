@@ -205,6 +205,13 @@ impl Front<'_, '_> {
             || (self.is_own_object(&value) && self.types.referent(result).is_none());
         let value = self.convert(Expr { is_expiring, ..value }, result, Purpose::Result);
         self.warn_of_escaping_local(&value);
+        if let Node::AddressOf(place) = &value.unconverted().node
+            && self.types.referent(result).is_some()
+            && matches!(place.node, Node::Temporary(..))
+        {
+            let message = "this refers to a temporary, which is gone once the function returns";
+            self.report.warning(value.span, message).help("leave the `&` out of the result");
+        }
         Stmt::Return(value)
     }
 

@@ -82,6 +82,10 @@ impl Front<'_, '_> {
                 self.report.give_up(token.span, "a `#` is missing before `include`");
                 Ok(())
             }
+            _ if self.at_name("import") && self.name(self.ahead(1).symbol) == "std" => {
+                self.report.lacks(token.span, "modules; write `#include <iostream>` and its kin");
+                Ok(())
+            }
             _ if self.at_stray_call() => self.stray_statement(),
             _ if self.function_with_auto()? => Ok(()),
             TokenKind::Name if self.at_guide() => self.plain_guide(),

@@ -346,9 +346,11 @@ impl Front<'_, '_> {
                 && self.enclosing_classes().next().is_some()
                 && self.context.function.is_none()
             {
+                let message =
+                    "a member cannot be given its value in `( )`, which would make it a function";
                 self.report
-.error(self.peek().span, "a member cannot be given its value in `( )`, which would make it a function")
-.help("write it after `=`, as in `vector<int> marks = vector<int>(10);`, or in a constructor's list");
+                    .error(self.peek().span, message)
+                    .help("write it after `=`, as in `vector<int> marks = vector<int>(10);`");
                 return Err(Failed);
             }
             return self.expected("the type of a parameter");

@@ -38,7 +38,11 @@ impl Front<'_, '_> {
         let is_scoped =
             self.unit.is_cplusplus && (self.eat(word!("class")) || self.eat(word!("struct")));
         if self.unit.is_cplusplus && self.ahead(1).kind == word!("::") {
-            return Ok(self.path(None)?.as_type().unwrap_or(Type::INT));
+            let ty = self.path(None)?.as_type().unwrap_or(Type::INT);
+            if self.at(word!("{")) {
+                self.report.lacks(start, "enums that are defined outside their class");
+            }
+            return Ok(ty);
         }
         let mut attributes = Attributes::default();
         self.attributes(&mut attributes)?;

@@ -24,6 +24,9 @@ impl Front<'_, '_> {
         let own_name = self.variable_being_deduced();
         let start = self.bump().span;
         self.modern(start, "lambdas");
+        if matches!(self.peek().kind, TokenKind::Number | TokenKind::Text | TokenKind::Char) {
+            return self.fail(start, "a list of values goes in `{ }`, as in `{1, 2, 3}`");
+        }
         let mut captures = Vec::new();
         let usual = self.enclosed(word!("]"), |this| this.captures(&mut captures))?;
         let (list, heading) = self.lambda_parameters()?;

@@ -88,8 +88,13 @@ impl Front<'_, '_> {
             if let Some(namespace) = self.namespace_name()? {
                 self.use_namespace(namespace);
             }
-        } else if self.at(word!("enum")) {
-            self.report.lacks(self.peek().span, "`using enum`");
+        } else if self.eat(word!("enum")) {
+            let ty = self.type_path()?;
+            if let Some(&scope) = self.tables.enum_scopes.get(&ty.plain()) {
+                for (name, entry) in self.tables.scopes[scope].names.clone() {
+                    self.bring_into_scope(name, entry);
+                }
+            }
         } else if self.peek().kind == TokenKind::Name && self.ahead(1).kind == word!("=") {
             let name = self.bump();
             self.bump();

@@ -89,10 +89,13 @@ impl Front<'_, '_> {
         }
         if !self.unit.is_cplusplus || !self.eat(word!("(")) {
             let span = self.since(first.span);
-            return self.fail(
-                span,
-                format!("`{}` is a type, and a value is needed here", self.text(span)),
-            );
+            let name = self.text(span);
+            let advice = if self.unit.is_cplusplus && self.at(word!(".")) {
+                format!(": write `{name}::`, or name an object before the `.`")
+            } else {
+                ", and a value is needed here".to_owned()
+            };
+            return self.fail(span, format!("`{name}` is a type{advice}"));
         }
         let arguments = self.arguments()?;
         Ok(self.make_value(ty, arguments, self.since(first.span)))
@@ -209,7 +212,13 @@ impl Front<'_, '_> {
             }
             Number::Float(value, _) => Expr::float(value, Type::LONG_DOUBLE, span),
         };
-        let operator = self.literal_operator(&suffix.to_owned(), span)?;
+        let [digits, suffix] = [digits, suffix].map(str::to_owned);
+        let operator = self.literal_operator(&suffix, span)?;
+        let first = self.types.signature(operator.ty)?.parameters.first().copied()?;
+        let value = match self.types.pointee(first) {
+            Some(_) => self.string_literal(digits.into(), Type::CHAR, span),
+            None => value,
+        };
         Some(self.call(operator, vec![value], span))
     }
 

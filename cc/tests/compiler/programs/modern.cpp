@@ -117,6 +117,8 @@ void deduction() {
     if constexpr (sizeof(char) == 2) total = nonsense; else total++;
     for (int i = 0; int left = 2 - i; i++) total += left;
     CHECK(total == 23);
+    using enum Colour;
+    CHECK(Green == Colour::Green);
     CHECK(kind(Colour::Blue) == 2 && kind(nullptr) == 4 && (int)Colour::Blue == 6 && sizeof(Colour) == 1);
     CHECK(static_cast<Fruit>(2) == Fruit::Red && Account::limits[1] == 5 && Account::count == 2);
 }
