@@ -18,7 +18,7 @@ pub(super) const TYPING_PACE: Duration = Duration::from_millis(30);
 const PAD: &str = "Pad";
 
 /// As a `KeyboardEvent` has it.
-#[derive(Clone, Default, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct KeyEvent {
     key: String,
@@ -125,46 +125,5 @@ impl Keyboard {
         self.wait = None;
         self.typed = Some(Instant::now());
         self.text.pop_front().map(|key| UserAction::Input(Input::tap(key)))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn down(key: &str, code: &str) -> KeyEvent {
-        KeyEvent { key: key.into(), code: code.into(), is_down: true, ..KeyEvent::default() }
-    }
-
-    fn input(input: Input) -> Option<UserAction> {
-        Some(UserAction::Input(input))
-    }
-
-    #[test]
-    fn a_key_comes_up_as_what_it_went_down_as() {
-        let mut keyboard = Keyboard::default();
-        let slash = KeyEvent { shift: true, ..down("/", "Digit7") };
-        assert_eq!(keyboard.hear(slash), input(Input::Hold(Key::typing('/'))));
-        let seven = KeyEvent { is_down: false, ..down("7", "Digit7") };
-        assert_eq!(keyboard.hear(seven), input(Input::Release(Key::typing('/'))));
-    }
-
-    #[test]
-    fn only_the_pad_is_turned_into_a_games_own_keys() {
-        let mut keyboard = Keyboard { game: Some(GameName::Stamp), ..Keyboard::default() };
-        assert_eq!(keyboard.hear(down("ArrowUp", "PadUp")), input(Input::Hold(Key::typing('w'))));
-        assert_eq!(keyboard.hear(down("ArrowUp", "ArrowUp")), input(Input::Hold(Key::UP)));
-    }
-
-    #[test]
-    fn text_comes_a_key_for_each_wait() {
-        let mut keyboard = Keyboard::default();
-        keyboard.type_text("蛇\r\n");
-        for key in [Key::typing('蛇'), Key::ENTER] {
-            assert_eq!(keyboard.next_typed(), None);
-            keyboard.expect(Wait::Key);
-            assert_eq!(keyboard.next_typed(), input(Input::tap(key)));
-        }
-        assert!(!keyboard.has_text());
     }
 }

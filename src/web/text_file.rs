@@ -21,16 +21,3 @@ pub(super) fn encode(text: &str, original: &[u8]) -> Vec<u8> {
     }
     format.write(&lines).or_else(|_| format.widened().write(&lines)).unwrap_or_default()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_keeps_its_encoding_and_line_ends_while_they_will_do() {
-        let original = b"puts(\"\xC9\xCD\xCD\xCD\xBB\");\r\n\x1A";
-        assert_eq!(decode(original).unwrap(), "puts(\"╔═══╗\");\n");
-        assert_eq!(encode("╔\n\n", original), b"\xC9\r\n\r\n\x1A");
-        assert_eq!(encode("蛇\n", original), "\u{FEFF}蛇\r\n\x1A".as_bytes());
-    }
-}

@@ -81,6 +81,19 @@ fn windows_clips_rectangles_and_keeps_text_at_a_new_size() {
     check(WINDOWS, body, "", &format!("kept 1 39 C\nCDEF\n{:37}ABC", ""));
 }
 
+/// The page's own tests replay the same two.
+#[test]
+fn recordings_of_the_web_page_and_of_the_program_replay_to_their_pictures() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("tests/samples/paint.c");
+    for name in ["paint-in-page", "paint-v2"] {
+        sandbox.copy(&format!("tests/samples/{name}.rec"));
+        sandbox.copy(&format!("tests/samples/{name}.png"));
+        sandbox.ok(&format!("replay {name}.rec --c paint.c --headless --screenshot a.png"));
+        assert!(sandbox.picture("a.png") == sandbox.picture(&format!("{name}.png")), "{name}");
+    }
+}
+
 #[test]
 fn a_stored_recording_with_the_mouse_and_a_held_key_replays() {
     let sandbox = Sandbox::new();

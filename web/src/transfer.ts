@@ -120,13 +120,31 @@ async function* walk(entries: FileSystemEntry[]): AsyncGenerator<[string, File]>
   }
 }
 
+type Handle = FileSystemFileHandle | FileSystemDirectoryHandle;
+
+async function* walkHandles(
+  handles: AsyncIterable<Handle> | Promise<Handle>[],
+  above = "",
+): AsyncGenerator<[string, File]> {
+  for await (const handle of handles) {
+    const path = above + handle.name;
+    if (handle.kind === "file") yield [path, await handle.getFile()];
+    else if (!LITTER.test(path)) yield* walkHandles(handle.values(), `${path}/`);
+  }
+}
+
 const byPath = (files: Iterable<File>) =>
   [...files].map((file): [string, File] => [file.webkitRelativePath || file.name, file]);
 
 export function receiveDrop(transfer: DataTransfer): Promise<Arrival> {
-  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  const hasFolder = entries.some((entry) => entry.isDirectory);
-  return receive(hasFolder ? walk(entries) : byPath(transfer.files));
+  const items: (DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle> })[] = [
+    ...transfer.items,
+  ].filter((item) => item.kind === "file");
+  const entries = items.flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (entries.every((entry) => entry.isFile)) return receive(byPath(transfer.files));
+  // Only Chromium has handles, and it cannot read entries in a page that is a file.
+  const handles = items.flatMap((item) => item.getAsFileSystemHandle?.() ?? []);
+  return receive(handles.length > 0 ? walkHandles(handles) : walk(entries));
 }
 
 /** Shows the system's dialog. It never settles if the person cancels. */

@@ -145,6 +145,7 @@ export class Workspace {
 
   showMessages(messages: Message[]): void {
     clearTimeout(this.pause);
+    this.pause = undefined;
     this.list.classList.remove("stale");
     this.editor.mark(messages);
     if (JSON.stringify(messages) === JSON.stringify(this.messages)) return;

@@ -1,4 +1,5 @@
 import { type Choice, askFor, button, choice, download, el, isTouch, notify, sheet } from "./dom";
+import { isCode } from "./editor";
 import { Folder } from "./folder";
 import { Instance } from "./instance";
 import type { SharedProgram } from "./parcel";
@@ -100,11 +101,26 @@ export class Write {
   press({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
     const command = ctrlKey || metaKey;
     if (key === "F9" || (key === "Enter" && command)) this.run("run");
-    else if ((key === "F7" || key === "F8") && !command && !altKey) this.run("debug");
+    else if ((key === "F7" || key === "F8") && !command && !altKey) void this.step();
     else if (key === "F1") this.workspace.showHelp();
     else if (key === "F2" || (key === "s" && command)) notify("Your text is saved as you type.");
     else return false;
     return true;
+  }
+
+  /** Errors are shown in the editor, and not on the debugger's screen. */
+  private async step(): Promise<void> {
+    const messages = await this.workspace.checker.check(this.folder.files, this.folder.record.open);
+    if (messages.some((message) => message.isError)) this.refuse(messages);
+    else this.run("debug");
+  }
+
+  private refuse(messages: Message[]): void {
+    this.reset();
+    this.enter();
+    this.workspace.showMessages(messages);
+    const place = messages.find((message) => message.isError)?.place;
+    if (place) this.workspace.goTo(place);
   }
 
   run(kind: "run" | "debug"): void {
@@ -131,12 +147,7 @@ export class Write {
       tool("‹ Code", "to-code", () => this.showCode()),
       tool("Screen", "to-screen", () => (this.element.dataset.pane = "screen")),
       tool("Run", "run primary", () => this.run("run"), "F9"),
-      tool(
-        "Step",
-        "step",
-        () => this.run("debug"),
-        "Forwards and back, a statement at a time (F7)",
-      ),
+      tool("Step", "step", () => this.step(), "Forwards and back, a statement at a time (F7)"),
       tool("Stop", "stop danger", () => this.stop()),
       el("span", { class: "gap" }),
       tool("Examples", "wide quiet", () => showExamples(workspace)),
@@ -255,14 +266,13 @@ export class Write {
 
   private ended(ending: Ending, messages: Message[]): void {
     const wasDebugging = this.element.dataset.state === "debugging";
-    if (!wasDebugging || messages.length > 0) this.workspace.showMessages(messages);
-    if (wasDebugging || ending === "refused") {
-      this.reset();
-      this.enter();
-      const place = messages.find((message) => message.isError)?.place;
-      if (place) this.workspace.goTo(place);
-      return;
-    }
+    if (wasDebugging && messages.length === 0) return this.showCode();
+    if (wasDebugging || ending === "refused") return this.refuse(messages);
+    // After an edit, the run's messages would point at the wrong places.
+    const isCurrent = [...(this.startedFrom?.files ?? [])].every(
+      ([path, bytes]) => !isCode(path) || this.folder.files.get(path) === bytes,
+    );
+    if (isCurrent) this.workspace.showMessages(messages);
     this.element.dataset.state = "ended";
     this.stage.setStatus(ENDINGS[ending]);
     const [first] = [...messages.filter((message) => message.isError), ...messages];

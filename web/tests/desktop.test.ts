@@ -120,13 +120,39 @@ test("a program can wait inside the machine, by polling the BIOS's tick count", 
     await sees(await run(visitor, source), "ticked");
   }));
 
+test("a key types what the keyboard's layout says", () =>
+  visit(async (visitor) => {
+    const page = await run(
+      visitor,
+      '#include <conio.h>\nint main() { cputs("?"); putch(getch()); }',
+    );
+    await sees(page, "?");
+    const german = { key: "/", code: "Digit7", shiftKey: true };
+    await page.locator("#write .screen").dispatchEvent("keydown", german);
+    await sees(page, "?/");
+  }));
+
+test("a modern C++ program runs", () =>
+  visit(async (visitor) => {
+    const source = `#include <bits/stdc++.h>
+      int main() {
+        std::map<std::string, std::vector<int>> marks{{"Ada", {3, 1, 2}}};
+        for (auto &[name, list] : marks) {
+          std::sort(list.begin(), list.end(), [](int a, int b) { return a > b; });
+          std::this_thread::sleep_for(std::chrono::milliseconds(20));
+          try { list.at(3); } catch (std::out_of_range &) { std::cout << name << list[1]; }
+        }
+      }`;
+    await sees(await run(visitor, source), "Ada2");
+  }));
+
 test("nesting that is too deep gets a message", () =>
   visit(async (visitor) => {
     const page = await run(
       visitor,
       `int main() { return ${"(".repeat(5000)}0${")".repeat(5000)}; }`,
     );
-    await says(page, /too deep/);
+    await says(page, /nested .* deep/);
   }));
 
 test("sound reaches the browser at its pitch", () =>
@@ -154,13 +180,11 @@ test("the mouse paints, and the recording replays to the same pixels", () =>
   visit(async (visitor) => {
     const source = readFileSync(join(ROOT, "tests/samples/paint.c"), "utf8");
     const page = await run(visitor, source);
-    await page.waitForFunction(
-      () => (document.querySelector("#write canvas") as HTMLCanvasElement).height % 480 === 0,
-    );
+    await says(page, "Ctrl+C quits");
     const blank = await save(page, "Save a picture");
-    await page.mouse.move(900, 300);
+    await page.mouse.move(900, 200);
     await page.mouse.down();
-    await page.mouse.move(1100, 450, { steps: 8 });
+    await page.mouse.move(1100, 400, { steps: 8 });
     await page.mouse.up();
     await page.waitForTimeout(300);
     const painted = await save(page, "Save a picture");

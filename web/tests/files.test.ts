@@ -120,6 +120,11 @@ test("a zip with a project runs, and comes back with its encoding and line ends"
     const files = unzipSync(await downloaded(page, () => row(page, "Download").click()));
     assert.deepEqual(Object.keys(files).sort(), ["GAME.PRJ", "MAIN.C", "OLD.C", "TWO.C"]);
     assert.deepEqual(files["MAIN.C"], latin1(`/* \xBA */\r\n${main}`));
+
+    await write(page, "// 蛇\n");
+    await control(page, "Files").click();
+    const widened = await downloaded(page, () => control(page, "Download MAIN.C").click());
+    assert.equal(widened.toString(), "\uFEFF// 蛇\r\n");
   }));
 
 test("a folder, a recording and a damaged zip can be dropped", () =>
