@@ -18,6 +18,8 @@ pub(crate) struct RuntimeType {
     /// For a class: the whole object, and then each of its bases, direct or not.
     pub(crate) parts: Vec<ClassPart>,
     pub(crate) pointee: Option<Pointee>,
+    /// It is the type of `nullptr`, which a handler of any pointer catches.
+    pub(crate) is_null: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -109,6 +109,10 @@ int main() {
     try { cout << (void *)new char[huge]; } catch (bad_alloc &error) { cout << error.what(); }
     cout << (new (nothrow) char[huge] == nullptr) << '\n';
 
+    try { int count = -1; cout << new long[count]; } catch (bad_alloc &error) { cout << error.what(); }
+    try { throw nullptr; } catch (Part *part) { cout << !part; }
+    try { Part a('a'), b('b'); fuse = 2; [a, b] {}(); } catch (char) { cout << '\n'; }
+
     exception_ptr kept;
     try { throw 42; } catch (...) { kept = current_exception(); }
     try { rethrow_exception(kept); } catch (int number) { cout << number << uncaught_exceptions(); }

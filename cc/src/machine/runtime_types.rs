@@ -87,6 +87,9 @@ impl Machine {
         wanted: RuntimeTypeId,
     ) -> Option<i64> {
         let types = &self.program.runtime_types.all;
+        if types[thrown].is_null && types[wanted].pointee.is_some() {
+            return Some(0);
+        }
         let (Some(own), Some(other)) = (types[thrown].pointee, types[wanted].pointee) else {
             return self.as_base(object, thrown, wanted);
         };

@@ -2,7 +2,7 @@
 
 use super::convert::Purpose;
 use super::initialize::clear;
-use crate::fold::Binary;
+use crate::fold::{Binary, Comparison};
 use crate::front::Front;
 use crate::front::items::{Extent, Initializer};
 use crate::front::scope::Entity;
@@ -127,6 +127,7 @@ impl Front<'_, '_> {
                 Expr::constant(header, size_type, span),
                 size_type,
             );
+            let total = this.unless_too_long(&count, ty, total);
             let functions = this.array_allocators("operator new", class, &counts, span);
             let block = this.take_memory(functions, total, placement, span);
             this.fill_block(block, ty, header, |this, pointer| {
@@ -171,6 +172,21 @@ impl Front<'_, '_> {
                 this.or_undo(steps, free)
             })
         })
+    }
+
+    /// The `size` of an array, or the largest size if `count` is negative or would overflow it.
+    fn unless_too_long(&mut self, count: &Expr, element: Type, size: Expr) -> Expr {
+        if self.model.is_16_bit() {
+            return size;
+        }
+        let Expr { ty, span, .. } = size;
+        let unused_bits = 64 - 8 * self.model.pointer_size();
+        let each = self.types.size(element).unwrap_or(1).max(1);
+        let limit = Expr::constant((i64::MAX >> unused_bits) / i64::from(each), ty, span);
+        let largest = Expr::constant((u64::MAX >> unused_bits) as i64, ty, span);
+        let test = Node::Compare(Comparison::Gt, count.clone().into(), limit.into());
+        let test = Expr::new(test, Type::BOOL, span);
+        Expr::new(Node::Conditional(test.into(), largest.into(), size.into()), ty, span)
     }
 
     fn take_memory(

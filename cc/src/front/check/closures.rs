@@ -1,5 +1,6 @@
 //! What a lambda becomes: a class with a field for each capture, and an `operator()`.
 
+use super::undoing::commit;
 use crate::front::items::{
     Bookmark, Capture, Closure, Field, Initializer, ParameterList, Pending, Role, THIS_CAPTURE,
 };
@@ -78,12 +79,15 @@ impl Front<'_, '_> {
             for (index, value) in values.into_iter().enumerate() {
                 let place = this.field_of(object.clone(), class, index);
                 let ty = this.tables.classes[class].fields[index].ty;
+                let undo = this.undo_building(&place);
                 if this.types.element(ty).is_some() {
                     steps.push(this.copy_array(place, value));
                 } else {
                     steps.extend(this.initialization(place, ty, Initializer::Value(value)).1);
                 }
+                steps.extend(undo);
             }
+            commit(&mut steps, 0);
             Expr::steps(steps, span)
         })
     }

@@ -46,8 +46,9 @@ impl Front<'_, '_> {
         let array = self.sized_array(Type::CHAR, mangled.text.len() as u64 + 1, span);
         let (tag, _) = self.hidden_global("the name of a type", array, span, Storage::Initialized);
         self.tables.globals[tag].bytes = mangled.text.clone().into_bytes();
+        let is_null = self.types.is_null_pointer(ty);
         let described =
-            RuntimeType { tag, name: self.describe(ty), parts: Vec::new(), pointee: None };
+            RuntimeType { tag, name: self.describe(ty), parts: Vec::new(), pointee: None, is_null };
         let id = RuntimeTypeId::push(&mut self.tables.runtime_types.all, described);
         self.tables.runtime_types.by_name.insert(mangled, id);
         id

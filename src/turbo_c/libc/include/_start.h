@@ -47,13 +47,13 @@ void __start(void) {
 }
 
 __handler _new_handler;
-void __out_of_memory(void);
+void __out_of_memory(size_t size);
 
 void *__new(size_t size) {
     void *block;
     while ((block = __allocate(size ? size : 1)) == 0 && _new_handler) _new_handler();
 #ifndef __16_BIT__
-    if (!block) __out_of_memory();
+    if (!block) __out_of_memory(size);
 #endif
     return block;
 }

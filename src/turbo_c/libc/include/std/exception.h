@@ -130,7 +130,10 @@ void __rethrow() {
 /* `outer` is what __set_handled gave as the handler began. */
 void __end_catch(void *outer) { __release_thrown(__set_handled(outer)); }
 
-void __out_of_memory(void) { throw bad_alloc(); }
+void __out_of_memory(size_t size) {
+    if (size == (size_t)-1) throw bad_array_new_length();
+    throw bad_alloc();
+}
 
 void *__checked_cast(const void *result) {
     if (!result) throw bad_cast();
