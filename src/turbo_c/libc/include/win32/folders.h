@@ -3,6 +3,8 @@
 #pragma provides SetCurrentDirectory SetCurrentDirectoryA SetCurrentDirectoryW GetFullPathName
 #pragma provides GetFullPathNameA GetFullPathNameW GetTempPath GetTempPathA GetTempPathW
 #pragma provides GetModuleFileName GetModuleFileNameA GetModuleFileNameW
+#pragma provides GetShortPathName GetShortPathNameA SHGetFolderPath SHGetFolderPathA SHGetFolderPathW
+#pragma provides SHGetSpecialFolderPath SHGetSpecialFolderPathA SHGetSpecialFolderLocation
 #pragma provides FindFirstFile FindFirstFileA FindFirstFileW WIN32_FIND_DATA WIN32_FIND_DATAA
 /* Folders and paths. A program's own folder is the root of drive C. */
 #pragma once
@@ -37,6 +39,32 @@ DWORD GetCurrentDirectory(DWORD room, char *to) { return GetFullPathName(".", ro
 DWORD GetCurrentDirectoryW(DWORD room, WCHAR *to) { return GetFullPathNameW(L".", room, to, NULL); }
 DWORD GetTempPath(DWORD room, char *to) { return __give_text(to, room, "C:\\"); }
 DWORD GetTempPathW(DWORD room, WCHAR *to) { return __give_wide_text(to, room, "C:\\"); }
+
+/* As on a disk that has no short names. */
+DWORD GetShortPathName(const char *path, char *to, DWORD room) { return __give_text(to, room, path); }
+DWORD GetShortPathNameW(const WCHAR *path, WCHAR *to, DWORD room) {
+    return __give_wide_text(to, room, __narrow(path));
+}
+
+/* Each of the user's folders is the program's own. */
+enum {
+    CSIDL_DESKTOP, CSIDL_PERSONAL = 5, CSIDL_MYDOCUMENTS = 5, CSIDL_DESKTOPDIRECTORY = 16,
+    CSIDL_APPDATA = 26, CSIDL_LOCAL_APPDATA = 28, CSIDL_PROFILE = 40, SHGFP_TYPE_CURRENT = 0
+};
+typedef void *LPITEMIDLIST;
+HRESULT SHGetFolderPath(HWND owner, int which, HANDLE user, DWORD flags, char *to) {
+    return strcpy(to, "C:\\."), 0;
+}
+HRESULT SHGetFolderPathW(HWND owner, int which, HANDLE user, DWORD flags, WCHAR *to) {
+    return wcscpy(to, L"C:\\."), 0;
+}
+BOOL SHGetSpecialFolderPath(HWND owner, char *to, int which, BOOL creates) {
+    return SHGetFolderPath(owner, which, NULL, 0, to) == 0;
+}
+HRESULT SHGetSpecialFolderLocation(HWND owner, int which, LPITEMIDLIST *folder) {
+    return *folder = (LPITEMIDLIST)1, 0;
+}
+BOOL SHGetPathFromIDList(LPITEMIDLIST folder, char *to) { return SHGetSpecialFolderPath(NULL, to, 0, FALSE); }
 
 const char *__program_path(void) {
     static char path[MAX_PATH];
@@ -100,6 +128,10 @@ BOOL FindClose(HANDLE search) { return _findclose((intptr_t)search) == 0; }
 #define GetCurrentDirectoryA GetCurrentDirectory
 #define GetFullPathNameA GetFullPathName
 #define GetTempPathA GetTempPath
+#define GetShortPathNameA GetShortPathName
+#define SHGetFolderPathA SHGetFolderPath
+#define SHGetSpecialFolderPathA SHGetSpecialFolderPath
+#define SHGetPathFromIDListA SHGetPathFromIDList
 #define GetModuleFileNameA GetModuleFileName
 #define FindFirstFileA FindFirstFile
 #define FindNextFile __FORM(FindNextFile)

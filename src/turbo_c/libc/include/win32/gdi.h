@@ -78,7 +78,8 @@ HGDIOBJ GetStockObject(int which) {
         BOOL is_pen = (which >= WHITE_PEN && which <= NULL_PEN) || which == DC_PEN;
         int kind = is_pen ? __PEN : which <= NULL_BRUSH || which == DC_BRUSH ? __BRUSH : __FONT;
         int style = which == NULL_BRUSH || which == NULL_PEN ? __HOLLOW : __SOLID;
-        stock[which] = __new_tool(kind, style, which == DC_BRUSH ? 0xFFFFFF : which <= WHITE_PEN ? colors[which] : 0, 0);
+        COLORREF color = which == DC_BRUSH ? 0xFFFFFF : which <= WHITE_PEN ? colors[which] : 0;
+        stock[which] = __new_tool(kind, style, color, 0);
         /* It is never freed. */
         stock[which]->users = 1;
     }

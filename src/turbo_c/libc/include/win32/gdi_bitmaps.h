@@ -98,7 +98,10 @@ BOOL __copy_pixels(HDC target, RECT to, HDC source, RECT from, DWORD how, unsign
             if (color == CLR_INVALID || color == clear) continue;
             if (how != SRCCOPY) {
                 unsigned old = __color_at(dc, to.left + x, to.top + y);
-                color = how == SRCAND ? color & old : how == SRCPAINT ? color | old : how == SRCINVERT ? color ^ old : ~color;
+                if (how == SRCAND) color &= old;
+                if (how == SRCPAINT) color |= old;
+                if (how == SRCINVERT) color ^= old;
+                if (how == NOTSRCCOPY) color = ~color;
             }
             __fill_box(dc, to.left + x, to.top + y, 1, 1, color & 0xFFFFFF);
         }
@@ -110,8 +113,10 @@ BOOL PatBlt(HDC context, int x, int y, int width, int height, DWORD how) {
     __tool *dc = __tool_of(context, __CONTEXT);
     if (how != BLACKNESS && how != WHITENESS && how != PATCOPY)
         return __refuse("BitBlt", "fails, since turbosnake lacks this operation");
-    if (dc) __fill_box(dc, x, y, width, height, how == PATCOPY ? dc->selected[__BRUSH]->color : how == WHITENESS ? 0xFFFFFF : 0);
-    return dc != NULL;
+    if (!dc) return FALSE;
+    __fill_box(dc, x, y, width, height,
+               how == PATCOPY ? dc->selected[__BRUSH]->color : how == WHITENESS ? 0xFFFFFF : 0);
+    return TRUE;
 }
 BOOL StretchBlt(HDC target, int x, int y, int width, int height, HDC source, int from_x, int from_y,
                 int from_width, int from_height, DWORD how) {

@@ -143,7 +143,8 @@ BOOL Chord(HDC context, int left, int top, int right, int bottom, int x1, int y1
 }
 BOOL Pie(HDC context, int left, int top, int right, int bottom, int x1, int y1, int x2, int y2) {
     POINT points[__MOST_POINTS + 1] = {{(left + right) / 2, (top + bottom) / 2}};
-    return Polygon(context, points, 1 + __trace_between(points + 1, __inside(left, top, right, bottom), x1, y1, x2, y2));
+    int count = __trace_between(points + 1, __inside(left, top, right, bottom), x1, y1, x2, y2);
+    return Polygon(context, points, 1 + count);
 }
 
 int FillRect(HDC context, const RECT *area, HBRUSH with) {
@@ -166,7 +167,8 @@ enum { FLOODFILLBORDER, FLOODFILLSURFACE };
 /* What has the brush's colour counts as filled. */
 BOOL __is_to_flood(__tool *dc, int x, int y, unsigned color, UINT how) {
     unsigned found = __color_at(dc, x, y);
-    return found != CLR_INVALID && found != dc->selected[__BRUSH]->color && (found == color) == (how == FLOODFILLSURFACE);
+    return found != CLR_INVALID && found != dc->selected[__BRUSH]->color &&
+           (found == color) == (how == FLOODFILLSURFACE);
 }
 BOOL ExtFloodFill(HDC context, int x, int y, COLORREF given, UINT how) {
     enum { MOST_SEEDS = 1 << 16 };

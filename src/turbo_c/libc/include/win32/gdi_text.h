@@ -82,7 +82,8 @@ int DrawTextW(HDC context, const WCHAR *text, int length, RECT *area, UINT forma
 
 WCHAR __text_to_draw[2048];
 int __widen_to_draw(const char *text, int length) {
-    return MultiByteToWideChar(CP_ACP, 0, text, __min(length < 0 ? (int)strlen(text) : length, 2048), __text_to_draw, 2048);
+    if (length < 0) length = strlen(text);
+    return MultiByteToWideChar(CP_ACP, 0, text, __min(length, 2048), __text_to_draw, 2048);
 }
 BOOL TextOut(HDC context, int x, int y, const char *text, int length) {
     return TextOutW(context, x, y, __text_to_draw, __widen_to_draw(text, length));

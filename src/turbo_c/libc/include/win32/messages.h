@@ -12,7 +12,8 @@
 
 enum {
     WM_NULL, WM_DESTROY = 2, WM_PAINT = 15, WM_CLOSE, WM_QUIT = 18, WM_INPUTLANGCHANGEREQUEST = 0x50,
-    WM_SETICON = 0x80, WM_KEYDOWN = 0x100, WM_KEYUP, WM_CHAR, WM_SYSKEYDOWN = 0x104, WM_SYSKEYUP,
+    WM_SETICON = 0x80, WM_NCLBUTTONDOWN = 0xA1, HTCAPTION = 2,
+    WM_KEYDOWN = 0x100, WM_KEYUP, WM_CHAR, WM_SYSKEYDOWN = 0x104, WM_SYSKEYUP,
     WM_COMMAND = 0x111, WM_SYSCOMMAND, WM_TIMER, WM_USER = 0x400, WM_APP = 0x8000, WHEEL_DELTA = 120,
     PM_NOREMOVE = 0, PM_REMOVE, HC_ACTION = 0, WH_KEYBOARD = 2, WH_MOUSE = 7, WH_KEYBOARD_LL = 13,
     WH_MOUSE_LL, LLKHF_EXTENDED = 1, LLKHF_INJECTED = 16, LLKHF_ALTDOWN = 32, LLKHF_UP = 128,
@@ -169,7 +170,7 @@ LRESULT SendMessage(HWND window, UINT message, WPARAM first, LPARAM second) {
     switch (message) {
     case WM_KEYDOWN: case WM_KEYUP: keybd_event(first, 0, message == WM_KEYUP ? 2 : 0, 0);
     case WM_SYSCOMMAND: case WM_SYSKEYDOWN: case WM_SYSKEYUP: case WM_SETICON:
-    case WM_INPUTLANGCHANGEREQUEST: return 0;
+    case WM_NCLBUTTONDOWN: case WM_INPUTLANGCHANGEREQUEST: return 0;
     default: return __refuse("SendMessage", "does nothing, since the window lacks this message");
     }
 }

@@ -6,6 +6,7 @@
 #pragma provides GetWindowTextW ScreenToClient ClientToScreen LoadIcon LoadIconA
 #pragma provides LoadIconW LoadCursor LoadCursorA LoadCursorW AdjustWindowRect SetProcessDPIAware
 #pragma provides SW_HIDE SW_SHOW SW_NORMAL SW_SHOWNORMAL SW_MAXIMIZE
+#pragma provides MonitorFromWindow
 #pragma provides GetKeyboardLayout LoadKeyboardLayout LoadKeyboardLayoutA LoadKeyboardLayoutW
 /* The console's window. It lies at the corner of the desktop, and has no frame. The calls that
  * would only change its looks are accepted. */
@@ -97,6 +98,19 @@ BOOL SystemParametersInfo(UINT which, UINT value, void *data, UINT flags) {
 #define SystemParametersInfoA SystemParametersInfo
 #define SystemParametersInfoW SystemParametersInfo
 
+typedef HANDLE HMONITOR;
+typedef struct tagMONITORINFO { DWORD cbSize; RECT rcMonitor, rcWork; DWORD dwFlags; } MONITORINFO;
+enum { MONITOR_DEFAULTTONULL, MONITOR_DEFAULTTOPRIMARY, MONITOR_DEFAULTTONEAREST };
+HMONITOR MonitorFromWindow(HWND window, DWORD flags) { return __DESKTOP_WINDOW; }
+BOOL GetMonitorInfo(HMONITOR monitor, MONITORINFO *info) {
+    enum { IS_PRIMARY = 1 };
+    info->dwFlags = IS_PRIMARY;
+    return GetWindowRect(monitor, &info->rcMonitor) && GetWindowRect(monitor, &info->rcWork);
+}
+UINT GetDpiForWindow(HWND window) { return 96; }
+#define GetMonitorInfoA GetMonitorInfo
+#define GetMonitorInfoW GetMonitorInfo
+
 BOOL SetWindowText(HWND window, const char *title) { return SetConsoleTitle(title); }
 BOOL SetWindowTextW(HWND window, const WCHAR *title) { return SetConsoleTitleW(title); }
 int GetWindowText(HWND window, char *to, int room) { return GetConsoleTitle(to, room); }
@@ -153,6 +167,7 @@ int ShowCursor(BOOL shows) {
     static int count;
     return shows ? ++count : --count;
 }
+BOOL ReleaseCapture(void) { return TRUE; }
 BOOL ClipCursor(const RECT *area) { return __fail(ERROR_ACCESS_DENIED); }
 
 /* A program has no icons or pointers of its own. */
