@@ -17,6 +17,11 @@ const MAX_FRAME: u32 = 256;
 /// A round settles the functions whose callees are settled. Recursive ones never are.
 const ROUNDS: usize = 8;
 
+/// The library's functions that warn of a mistake or make more room, by how their names start.
+/// They seldom run, and would crowd out what does.
+const RARE: [&str; 6] =
+    ["__missing_", "__outside", "__none", "__is_still_valid", "__grow", "__start_watching"];
+
 pub(super) struct Inlinable<'a> {
     pub(super) body: &'a Body,
     pub(super) routine: usize,
@@ -153,7 +158,9 @@ fn candidate<'a>(plan: &Plan<'a>, id: FunctionId, routine: usize) -> Option<Inli
     let body = function.body.as_ref()?;
     let signature = types.signature(function.ty)?;
     let result = types.scalar(signature.result);
+    let name = function.full_name.rsplit("::").next().unwrap_or_default();
     if signature.is_variadic
+        || (function.is_library && RARE.iter().any(|rare| name.starts_with(rare)))
         || id == plan.linked.main
         || result == Some(Scalar::F80)
         || (result.is_some() && may_return_nothing(&body.statement))
@@ -212,9 +219,7 @@ pub(super) fn find<'a>(plan: &Plan<'a>) -> FxHashMap<FunctionId, Inlinable<'a>> 
         let inlines_all = found.take_in_callees(&settled);
         // A call from an inlined function moves the frames below it. Around a call of the user's
         // there is little to gain.
-        let may_call = !plan.module.types.model.is_16_bit()
-            && !(plan.unwinds && function.is_noexcept)
-            && (function.is_library || inlines_all);
+        let may_call = !plan.module.types.model.is_16_bit() && (function.is_library || inlines_all);
         if found.is_leaf || may_call {
             settled.insert(id, found);
         }

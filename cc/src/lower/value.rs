@@ -51,6 +51,12 @@ impl<'a> Emitter<'a, '_> {
                 return self.constant(self.function_pointer(function), wanted);
             }
             Node::AddressOf(place) => {
+                if let Node::Deref(pointer) = &place.node
+                    && self.types.reach(pointer.ty) == self.types.reach(expr.ty)
+                    && !self.model.is_16_bit()
+                {
+                    return self.value(pointer, wanted);
+                }
                 let address = self.address(place);
                 return self.pointer(address, mark, wanted);
             }
@@ -128,6 +134,9 @@ impl<'a> Emitter<'a, '_> {
             | Node::Function(_)
             | Node::Overloads(_)
             | Node::Build(..) => {}
+            // Such as the `*this` that an operator returns.
+            Node::Local(_) | Node::AddressOf(_)
+                if self.inlining.is_some() && !expr.has_effects && !self.is_users => {}
             Node::Assign(place, value) if self.types.scalar(expr.ty).is_none() => {
                 _ = self.assign_bytes(place, value)
             }

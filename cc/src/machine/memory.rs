@@ -351,8 +351,10 @@ impl Memory {
     #[inline]
     pub fn guard(&mut self, linear: Range<usize>, guard: Guard) {
         let shift = guard_shift(self.model);
-        if let Some(guards) = self.guards.get_mut(linear.start >> shift..linear.end >> shift) {
-            guards.fill(guard as u8);
+        match self.guards.get_mut(linear.start >> shift..linear.end >> shift) {
+            None | Some([]) => {}
+            Some([only]) => *only = guard as u8,
+            Some(guards) => guards.fill(guard as u8),
         }
     }
 

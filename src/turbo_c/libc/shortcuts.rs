@@ -26,6 +26,7 @@ pub(super) enum Shortcut {
 
 impl Shortcut {
     pub(super) fn of(name: &str) -> Self {
+        let name = name.trim_start_matches('_');
         match name {
             "strlen" => Self::Memory(|c| c.pointer().and_then(|at| length(c, at))),
             "strcpy" => Self::Memory(|c| copy_text(c.pointer()?, 0, c)),
@@ -56,6 +57,7 @@ impl Shortcut {
                 Some(string::compare_exactly(a, b, c.model()))
             }),
             "memchr" => Self::Memory(find_byte),
+            "compare_text" => Self::Memory(compare_strings),
 
             "sqrt" => Self::Real(f64::sqrt),
             "fabs" => Self::Real(f64::abs),
@@ -128,6 +130,18 @@ fn compare_texts([a, b]: [u64; 2], most: usize, c: &PlainCall<'_>) -> Option<u64
     let (_, (&a, &b)) =
         pairs.enumerate().find(|&(at, (a, b))| a != b || *a == 0 || at + 1 >= most)?;
     Some(if most == 0 { 0 } else { string::order(a, b, c.model()) })
+}
+
+/// For a `std::string`, whose characters have one byte.
+fn compare_strings(c: &mut PlainCall<'_>) -> Option<u64> {
+    c.int().filter(|&unit| unit == 1)?;
+    let (a, a_size, b, b_size) = (c.pointer()?, c.size()?, c.pointer()?, c.size()?);
+    let common = a_size.min(b_size);
+    let (a, b) = (c.ahead(a)?.get(..common)?, c.ahead(b)?.get(..common)?);
+    Some(match string::compare_exactly(a, b, c.model()) {
+        0 => (a_size as u64).wrapping_sub(b_size as u64),
+        order => order,
+    })
 }
 
 fn find_character(c: &mut PlainCall<'_>) -> Option<u64> {

@@ -85,7 +85,7 @@ macro_rules! handlers {
                         $(Handler::<{ Opcode::$single as u16 }>::IS => {
                             perform!(core, ops, 'next, 'native, [] $single)
                         })*
-                        $($(Handler::<{ number(&run!($start $last)) }>::IS => {
+                        $($(Handler::<{ number(&run!($start $last)) }>::IS if S::FUSES => {
                             perform!(core, ops, 'next, 'native, $start $last)
                         })+)*
                         _ => unreachable!("there is no such handler"),

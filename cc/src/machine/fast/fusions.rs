@@ -7,19 +7,22 @@
 macro_rules! with_fusions {
     ($then:ident) => {
         $then!({
+            // The library's containers and iterators.
+            [LoadU32, BranchUnsigned, Load64, Element] then Jump;
+            [LoadU32, Load64, LoadU32] then Branch;
+            [LoadU32, Load64] then Branch;
+            [Load64, Element] then Jump;
+
             // Arrays of arrays.
             [Element, LoadIndexedInt, Element] then LoadIndexedInt;
-            [Element, LoadIndexedF32, Element] then LoadIndexedF32;
-            [Element, LoadIndexed64, Element] then LoadIndexed64;
             [Element, LoadIndexedInt] then Branch | AddInt;
             [Element, LoadIndexedI8] then Branch | AddInt;
-            [Element, Element] then Copy8 | Copy16 | Copy32;
+            [Element, Element] then Copy16;
             [Element] then LoadIndexedInt | LoadIndexedI8 | LoadIndexed64 | LoadIndexedF32
                 | StoreIndexedInt | StoreIndexed8 | Element | LoadInt | Sum | Jump | Call;
 
             // Tests of elements.
             [LoadIndexedInt, LoadIndexedInt] then Branch;
-            [LoadIndexedInt, SubInt, SubInt] then Branch;
             [LoadWithinInt, LoadWithinInt] then Branch;
             [LoadIndexedI8, Branch] then LapInt;
             [LoadIndexedInt] then Branch | AddInt | SubInt | StoreIndexedInt;
@@ -32,7 +35,7 @@ macro_rules! with_fusions {
             [StoreIndexed8] then LapInt | AddInt;
             [StoreIndexedInt] then LapInt | AddInt;
             [StoreWithinInt] then LapInt;
-            [Branch] then LapInt | Branch | Return | Sum | AddInt | LoadInt | Load64;
+            [Branch] then Jump | LapInt | Branch | Return | Sum | AddInt | LoadInt | Load64;
 
             // Variables in memory, and members.
             [LoadInt, LoadInt] then Branch | SubInt;
@@ -43,8 +46,9 @@ macro_rules! with_fusions {
             [LoadU8, LoadU8, SubInt] then Branch;
             [LoadU16] then Branch | Sum | LoadInt | LoadWithinI8;
             [LoadU32] then Branch | BranchUnsigned | Sum | LoadU32;
-            [Load64, Load64] then MulFloat | SubFloat;
-            [Load64] then Branch | Sum | Load64 | LoadInt | LoadU32 | Store64 | Element | MulFloat;
+            [Load64, Load64] then MulFloat | Branch;
+            [Load64] then Branch | Sum | Load64 | LoadInt | LoadU32 | Store64 | MulFloat
+                | BranchUnsigned | Push64 | Jump;
             [Store64] then Load64 | Sum;
 
             // Arithmetic.

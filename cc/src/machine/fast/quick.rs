@@ -3,6 +3,7 @@
 
 use super::dispatch::{LONGEST_RUN, handler};
 use super::opcodes::Opcode;
+use super::space::fuses;
 use crate::bytecode::{Lap, MemoryAccess, Op, Operands, Reg, Transfer, ZERO};
 use crate::fold::Comparison;
 use crate::model::{Model, Scalar};
@@ -39,7 +40,7 @@ pub(crate) fn translate(ops: &[Op], model: Model, for_stepping: bool) -> Vec<Qui
     let opcodes: Vec<Opcode> = code.iter().map(|quick| quick.opcode).collect();
     // The later instructions of a fused run stay, for their operands and for any jump to them.
     for (pc, quick) in code.iter_mut().enumerate() {
-        quick.handler = handler(&opcodes[pc..]);
+        quick.handler = handler(if fuses(model) { &opcodes[pc..] } else { &opcodes[pc..=pc] });
     }
     code
 }

@@ -26,13 +26,14 @@ struct __sequence {
     size_t size() const { return __size; }
     bool empty() const { return __size == 0; }
 
+    void __start_watching() const {
+        __watcher = __spare_watches ? __spare_watches : new __watch();
+        __spare_watches = __watcher->next_spare;
+        __watcher->adopted_at = __watcher->changes;
+        __watcher->changed_from = 0x7FFFFFFF;
+    }
     __watch *__watched() const {
-        if (!__watcher) {
-            __watcher = __spare_watches ? __spare_watches : new __watch();
-            __spare_watches = __watcher->next_spare;
-            __watcher->adopted_at = __watcher->changes;
-            __watcher->changed_from = 0x7FFFFFFF;
-        }
+        if (!__watcher) __start_watching();
         __watcher->container = (__sequence *)this;
         return __watcher;
     }
