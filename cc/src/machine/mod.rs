@@ -188,7 +188,7 @@ impl Machine {
         self.fuel = budget;
         self.jumped = false;
         let event = loop {
-            let stall = self.run_fast(devices);
+            let stall = self.run_inner_loop(devices);
             // A call of the library is by far the commonest reason to stop.
             if stall == fast::Stall::Unusual
                 && let Some(&Op::Native { index, .. }) = self.last_op()

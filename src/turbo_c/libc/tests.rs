@@ -241,6 +241,22 @@ fn mistakes_with_the_heap_and_with_files_get_a_warning() {
 }
 
 #[test]
+fn a_block_ends_where_realloc_last_put_its_end() {
+    for model in [Model::Flat, Model::Unix] {
+        for (old, new) in [(40, 44), (40, 24), (40, 400), (400, 24)] {
+            let warnings = |index: usize| {
+                let body = format!(
+                    "char *p = malloc({old}), *next = malloc(1); p = realloc(p, {new}); p[{index}] = 1;"
+                );
+                run_body(&body, model).warnings
+            };
+            assert_eq!(warnings(new - 1), [""; 0], "{model:?} {old} {new}");
+            assert_eq!(warnings(new).len(), 1, "{model:?} {old} {new}");
+        }
+    }
+}
+
+#[test]
 fn only_turbo_c_loses_a_write_that_follows_a_read() {
     let body = r#"FILE *f = fopen("a", "w+"); fputs("ab", f); rewind(f); getc(f);
         printf("%d", putc('x', f));"#;

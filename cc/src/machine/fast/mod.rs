@@ -1,6 +1,6 @@
 //! The machine's inner loop. It runs the common case of the common instructions, and calls nothing
-//! but the library's shortcuts, so that its state stays in the processor's registers.
-//! For anything else it returns a [`Stall`].
+//! but the library's shortcuts, so that its state stays in the processor's registers. For anything
+//! else it returns a [`Stall`].
 //!
 //! Its parts are forced inline only in optimised builds. In others that would make one huge frame.
 
@@ -84,16 +84,17 @@ struct Core<'a, S> {
 
 impl Machine {
     #[inline]
-    pub(super) fn run_fast(&mut self, devices: &mut dyn Devices) -> Stall {
+    pub(super) fn run_inner_loop(&mut self, devices: &mut dyn Devices) -> Stall {
         match self.memory.model {
-            Model::Small => self.run_in::<Small>(devices),
-            Model::Large => self.run_in::<Large>(devices),
-            Model::Flat | Model::Unix => self.run_in::<Wide>(devices),
+            Model::Small => self.run_fast::<Small>(devices),
+            Model::Large => self.run_fast::<Large>(devices),
+            Model::Flat | Model::Unix => self.run_fast::<Wide>(devices),
         }
     }
 
+    /// `web/build` knows it by its name, as a function that never waits.
     #[inline(never)]
-    fn run_in<S: Space>(&mut self, devices: &mut dyn Devices) -> Stall {
+    fn run_fast<S: Space>(&mut self, devices: &mut dyn Devices) -> Stall {
         let all_registers = Cell::from_mut(&mut self.registers[..]).as_slice_of_cells();
         let Some(registers) = all_registers[self.window..].first_chunk() else {
             return Stall::OutOfFuel;
