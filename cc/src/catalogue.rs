@@ -129,7 +129,10 @@ fn provides(
 ) -> bool {
     parts::provided(workspace.header_text(part)).any(|provided| provided == &workspace.names[name])
         && workspace.header(part).is_some_and(|lexed| {
-            declared(&lexed.tokens, workspace).contains(&(name, true)) == is_function
+            let declared = declared(&lexed.tokens, workspace);
+            // What a macro declares is not seen, and is taken for a type.
+            declared.contains(&(name, is_function))
+                || !(is_function || declared.contains(&(name, true)))
         })
 }
 

@@ -150,3 +150,18 @@ fn a_record_with_short_strings_survives_a_file() {
     );
     assert_eq!(printed(&sandbox, "a", "").trim_end(), "Meera91");
 }
+
+#[test]
+fn a_forgotten_header_is_named_and_one_that_gcc_brings_along_is_not() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "a.cpp",
+        "#include <iostream>\nusing namespace std;
+        int main() { string s; int64_t n = max(1, 2); vector<int> v; cout << n; }",
+    );
+    let told = sandbox.ok("run a.cpp --headless").stderr;
+    assert!(
+        told.contains("add `#include <vector>`") && told.matches("add `").count() == 1,
+        "{told}"
+    );
+}

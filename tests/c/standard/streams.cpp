@@ -24,7 +24,8 @@ void manipulators() {
 void files() {
     string path = "notes.txt";
     ofstream(path) << "one\ntwo three\n";
-    ifstream file(path);
+    ifstream file;
+    file = ifstream(path);
     string all((istreambuf_iterator<char>(file)), istreambuf_iterator<char>());
     file.seekg(4);
     stringstream rest;

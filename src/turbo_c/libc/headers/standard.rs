@@ -26,10 +26,11 @@ pub(super) const TABLE: &[Header] = &[
 
     // Strings and streams.
     modern!("string" => "_basics", "string.h", "stdio.h", "stdlib.h", "ctype.h"
-        [string string_numbers string_view]),
+        [string string_numbers string_view char_traits]),
     modern!("string_view" => "_basics" [string_view]),
     modern!("locale" => "string", "locale.h" [locale]),
-    modern!("iostream" => "_streams.h", "string" [wide_streams locale stream_failure];
+    modern!("iostream" => "_streams.h", "string"
+        [wide_streams locale stream_failure stream_iterators];
         "hexadecimal floats in streams": hexfloat),
     modern!("istream" => "iostream"), modern!("ostream" => "iostream"),
     modern!("ios" => "iostream"), modern!("iosfwd" => "iostream"),
@@ -43,21 +44,22 @@ pub(super) const TABLE: &[Header] = &[
     modern!("vector" => "_basics" [vector]), modern!("array" => "_basics" [array]),
     modern!("deque" => "_basics" [deque]), modern!("list" => "_basics" [list]),
     modern!("forward_list" => "_basics" [forward_list]),
-    modern!("map" => "tuple" [map]), modern!("set" => "_basics" [set]),
+    modern!("map" => "tuple" [map]), modern!("set" => "tuple" [set]),
     modern!("unordered_map" => "tuple" [unordered_map]),
-    modern!("unordered_set" => "_basics" [unordered_set]),
+    modern!("unordered_set" => "tuple" [unordered_set]),
     modern!("stack" => "deque" [stack]),
-    modern!("queue" => "deque", "vector" [queue priority_queue]),
+    modern!("queue" => "deque", "vector", "tuple" [queue priority_queue]),
     modern!("bitset" => "string" [bitset]),
 
     // Algorithms and numbers.
     modern!("algorithm" => "_basics", "stdlib.h"
-        [search copy remove sort stable sorted heap permutation shuffle gcd]; "<ranges>": ranges views),
+        [search copy remove sort stable sorted heap permutation shuffle gcd];
+        "<ranges>": ranges views),
     modern!("numeric" => "_basics" [numeric gcd]),
     modern!("iterator" => "_basics" [iterator range_access inserters stream_iterators]),
     modern!("limits" => "float.h", "limits.h" [limits]),
     modern!("complex" => "iostream", "math.h" [complex]),
-    modern!("random" => "string", "vector", "limits", "numeric", "math.h", "stdint.h"
+    modern!("random" => "string", "vector", "limits", "numeric", "tuple", "math.h", "stdint.h"
         [engines distributions]),
 
     // The rest.
@@ -65,8 +67,9 @@ pub(super) const TABLE: &[Header] = &[
     modern!("tuple" => "_basics" [tuple]), modern!("optional" => "_basics" [optional]),
     modern!("initializer_list" => [initializer_list]), modern!("compare" => [compare]),
     modern!("type_traits" => [core type_traits]),
-    modern!("functional" => "tuple", "vector" [function invoke bind ordering functors hash]),
-    modern!("memory" => "_basics" [unique_ptr shared_ptr allocator]),
+    modern!("functional" => "algorithm", "array", "unordered_map", "vector"
+        [function invoke bind ordering functors hash]),
+    modern!("memory" => "tuple" [unique_ptr shared_ptr allocator]),
     modern!("stdexcept" => "exception", "string" [stdexcept]),
     modern!("ratio" => [ratio]), modern!("chrono" => "_basics", "ratio", "time.h" [chrono]),
     modern!("new" => [new]), modern!("exception" => [exception exception_ptr]),
@@ -91,28 +94,28 @@ pub(super) const TABLE: &[Header] = &[
     // What most headers bring with them in other compilers, and programs have come to rely on.
     modern!("_basics" => "_minmax.h", "std/initializer_list.h"
         [core swap pair iterator range_access inserters copy ordering functors hash limits
-        type_traits stdexcept exception_ptr new literals]),
+        type_traits stdexcept exception_ptr new literals integers]),
     modern!("bits/stdc++.h" => "iostream", "iomanip", "fstream", "sstream", "locale", "array",
         "list", "forward_list", "map", "set", "unordered_map", "unordered_set", "stack", "queue",
         "bitset", "algorithm", "iterator", "random", "utility", "optional", "type_traits",
         "functional", "memory", "stdexcept", "new", "typeinfo", "typeindex", "future", "complex",
-        "regex", "valarray", "variant", "cassert", "cerrno", "cfloat", "cinttypes", "climits", "cstdarg"),
+        "regex", "valarray", "variant", "cassert", "cerrno", "cfloat", "cinttypes", "climits",
+        "cstdarg"),
 
-    part!(adaptor), part!(allocator), part!(array), part!(bind), part!(bitset), part!(chrono),
-    part!(compare), part!(complex), part!(container), part!(copy), part!(core), part!(deque), part!(distributions),
-    part!(engines), part!(forward_list), part!(function), part!(functors), part!(gcd),
-    part!(hash), part!(heap), part!(index_iterator), part!(initializer_list), part!(inserters),
-    part!(invoke), part!(iterator), part!(keyed), part!(limits), part!(literals), part!(links), part!(list),
-    part!(locale), part!(map), part!(minmax), part!(numeric), part!(optional), part!(ordering),
-    part!(pair), part!(permutation), part!(priority_queue), part!(put_time), part!(queue),
-    part!(quoted), part!(range_access), part!(ratio), part!(remove), part!(search),
+    part!(adaptor), part!(allocator), part!(array), part!(atomic), part!(bind), part!(bitset),
+    part!(char_traits), part!(chrono), part!(compare), part!(complex), part!(condition_variable),
+    part!(container), part!(copy), part!(core), part!(deque), part!(distributions), part!(engines),
+    part!(exception), part!(exception_ptr), part!(forward_list), part!(function), part!(functors),
+    part!(future), part!(gcd), part!(hash), part!(heap), part!(index_iterator),
+    part!(initializer_list), part!(inserters), part!(integers), part!(invoke), part!(iterator),
+    part!(keyed), part!(limits), part!(links), part!(list), part!(literals), part!(locale),
+    part!(map), part!(minmax), part!(mutex), part!(new), part!(numeric), part!(optional),
+    part!(ordering), part!(pair), part!(permutation), part!(priority_queue), part!(put_time),
+    part!(queue), part!(quoted), part!(range_access), part!(ratio), part!(remove), part!(search),
     part!(sequence), part!(set), part!(shared_ptr), part!(shuffle), part!(sort), part!(sorted),
-    part!(sstream), part!(stable), part!(stack), part!(stdexcept), part!(stream_iterators),
-    part!(stream_failure), part!(string), part!(string_numbers), part!(string_view), part!(swap), part!(table),
-    part!(text), part!(tree), part!(tuple), part!(type_traits), part!(uniform),
-    part!(unique_ptr), part!(unordered_map), part!(unordered_set), part!(vector),
-    part!(wide_streams),
-    part!(exception), part!(exception_ptr), part!(new), part!(type_index),
-    part!(atomic), part!(condition_variable), part!(future), part!(mutex), part!(system_error),
-    part!(this_thread), part!(thread),
+    part!(sstream), part!(stable), part!(stack), part!(stdexcept), part!(stream_failure),
+    part!(stream_iterators), part!(string), part!(string_numbers), part!(string_view), part!(swap),
+    part!(system_error), part!(table), part!(text), part!(this_thread), part!(thread), part!(tree),
+    part!(tuple), part!(type_index), part!(type_traits), part!(uniform), part!(unique_ptr),
+    part!(unordered_map), part!(unordered_set), part!(vector), part!(wide_streams),
 ];

@@ -5,14 +5,26 @@ void __open_stream(__stream *s, const char *path, int mode);
 void __close_stream(__stream *s);
 
 #ifdef __16_BIT__
-#define __OPENS_STRINGS(Self, usual)
+#define __STANDARD_MEMBERS(Self, usual)
 #else
 template <class C> class basic_string;
 /* Defined with `string`, which a program that passes one has. */
 const char *__characters(const basic_string<char> &text);
-#define __OPENS_STRINGS(Self, usual) \
+#define __STANDARD_MEMBERS(Self, usual) \
     Self(const basic_string<char> &path, int mode = usual) { open(path, mode); } \
-    void open(const basic_string<char> &path, int mode = usual) { open(__characters(path), mode); }
+    void open(const basic_string<char> &path, int mode = usual) { \
+        open(__characters(path), mode); \
+    } \
+    Self(Self &&other) { swap(other); } \
+    Self &operator=(Self &&other) { \
+        if (is_open()) close(); \
+        return swap(other), *this; \
+    } \
+    void swap(Self &other) { \
+        __stream old = __buffer.s; \
+        __buffer.s = other.__buffer.s; \
+        other.__buffer.s = old; \
+    }
 #endif
 
 class fstreambase : public virtual ios {
@@ -31,7 +43,7 @@ class ifstream : public fstreambase, public istream {
         __open_stream(&__buffer.s, path, mode | in);
         __CHECK
     }
-    __OPENS_STRINGS(ifstream, in)
+    __STANDARD_MEMBERS(ifstream, in)
     istream &read(void *to, streamsize size) { return istream::read((char *)to, size); }
 };
 
@@ -43,7 +55,7 @@ class ofstream : public fstreambase, public ostream {
         __open_stream(&__buffer.s, path, mode | out);
         __CHECK
     }
-    __OPENS_STRINGS(ofstream, out)
+    __STANDARD_MEMBERS(ofstream, out)
     ostream &write(const void *from, streamsize size) { return ostream::write((char *)from, size); }
 };
 
@@ -55,7 +67,7 @@ class fstream : public fstreambase, public iostream {
         __open_stream(&__buffer.s, path, mode);
         __CHECK
     }
-    __OPENS_STRINGS(fstream, in | out)
+    __STANDARD_MEMBERS(fstream, in | out)
     istream &read(void *to, streamsize size) { return istream::read((char *)to, size); }
     ostream &write(const void *from, streamsize size) { return ostream::write((char *)from, size); }
 };

@@ -68,6 +68,7 @@ struct streambuf {
     int sgetc() { return __read(__peek); }
     int sbumpc() { return __read(__get_byte); }
     int sputc(int character) { return __put_bytes(&s, &character, 1), character; }
+    long in_avail() { return s.length - s.read_at; }
     int is_open() { return s.handle != __CLOSED; }
 };
 typedef streambuf filebuf;
@@ -117,6 +118,7 @@ class ios {
         return old;
     }
 
+    typedef long pos_type, off_type;
     typedef __stream_failure failure;
     int __throws = 0;
     /* Only a program that calls `exceptions` reaches the code that throws. */

@@ -1,4 +1,5 @@
 #pragma provides accumulate reduce inner_product partial_sum adjacent_difference iota
+#pragma provides transform_reduce inclusive_scan exclusive_scan
 #pragma once
 #include <std/core.h>
 
@@ -49,4 +50,25 @@ Out adjacent_difference(In first, In last, Out to, Subtract subtract = Subtract(
 
 template <class It, class T> void iota(It first, It last, T value) {
     for (; first != last; ++first, ++value) *first = value;
+}
+
+template <class In, class T, class Combine, class Change>
+T transform_reduce(In first, In last, T total, Combine combine, Change change) {
+    for (; first != last; ++first) total = combine(std::move(total), change(*first));
+    return total;
+}
+template <class A, class B, class T> T transform_reduce(A a, A a_last, B b, T total) {
+    return std::inner_product(a, a_last, b, total);
+}
+template <class A, class B, class T, class Add, class Multiply>
+T transform_reduce(A a, A a_last, B b, T total, Add add, Multiply multiply) {
+    return std::inner_product(a, a_last, b, total, add, multiply);
+}
+template <class In, class Out, class... Combine>
+Out inclusive_scan(In first, In last, Out to, Combine... combine) {
+    return std::partial_sum(first, last, to, combine...);
+}
+template <class In, class Out, class T> Out exclusive_scan(In first, In last, Out to, T total) {
+    for (; first != last; ++first, ++to) *to = std::exchange(total, total + *first);
+    return to;
 }

@@ -22,5 +22,11 @@ template <class T, size_t Count> reverse_iterator<T *> rbegin(T (&items)[Count])
 template <class T, size_t Count> reverse_iterator<T *> rend(T (&items)[Count]) {
     return reverse_iterator<T *>(items);
 }
+template <class T> reverse_iterator<const T *> rbegin(initializer_list<T> list) {
+    return reverse_iterator<const T *>(list.end());
+}
+template <class T> reverse_iterator<const T *> rend(initializer_list<T> list) {
+    return reverse_iterator<const T *>(list.begin());
+}
 template <class Range> auto cbegin(const Range &range) { return std::begin(range); }
 template <class Range> auto cend(const Range &range) { return std::end(range); }

@@ -148,8 +148,8 @@ template <class C> class basic_string : public __string_head {
         __cut_to(__size - 1);
     }
 
-    basic_string &operator+=(const basic_string &text) { return append(text.data(), text.__size); }
-    basic_string &operator+=(const C *text) { return append(text, __length(text)); }
+    basic_string &operator+=(const basic_string &text) { return __add(text.data(), text.__size); }
+    basic_string &operator+=(const C *text) { return __add(text, __length(text)); }
     basic_string &operator+=(const __view &text) { return append(text); }
     basic_string &operator+=(initializer_list<C> list) { return append(list); }
     basic_string &operator+=(C character) { return push_back(character), *this; }
@@ -295,6 +295,13 @@ template <class C> class basic_string : public __string_head {
         if ((size_t)text - (size_t)data() < __size * sizeof(C))
             return __splice(function, at, count, basic_string(text, size).data(), size);
         memcpy(__open_gap(function, at, count, size), text, size * sizeof(C));
+        return *this;
+    }
+    /* `append`, at less cost while there is room. */
+    basic_string &__add(const C *text, size_t size) {
+        if (size > capacity() - __size) return append(text, size);
+        memcpy(data() + __size, text, size * sizeof(C));
+        __cut_to(__size + size);
         return *this;
     }
     iterator __insert_all(const Position &at, const basic_string &text) {
