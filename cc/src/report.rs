@@ -132,6 +132,14 @@ impl Report {
         self.trial != Trial::None
     }
 
+    /// Ends a trial that is running, where there is nothing to say.
+    pub(crate) fn fail_trial(&mut self) {
+        if self.in_trial() && !self.has_given_up {
+            self.trial = Trial::Failed;
+            self.has_given_up = true;
+        }
+    }
+
     pub(crate) fn count(&self) -> usize {
         self.messages.len()
     }
@@ -151,9 +159,8 @@ impl Report {
     fn add(&mut self, severity: Severity, span: Span, text: String) -> &mut Message {
         let mut message = Message::new(severity, span, text);
         if self.in_trial() {
-            if severity == Severity::Error && !self.has_given_up {
-                self.trial = Trial::Failed;
-                self.has_given_up = true;
+            if severity == Severity::Error {
+                self.fail_trial();
             }
             self.has_kept_last = false;
             return self.dropped.insert(message);

@@ -1,5 +1,6 @@
 //! Reading a template away from the code that needs it, and tracing its errors back to that code.
 
+use super::items::Role;
 use super::{Front, Parsed};
 use crate::limits;
 use crate::report::Trial;
@@ -99,7 +100,7 @@ impl Front<'_, '_> {
                 if is_instance && sources.line(error.span()) != sources.line(origin.span) {
                     error.note(origin.span, format!("it is in `{subject}`, which is used here"));
                 }
-            } else if sources.is_users(origin.span) && std::env::var_os("RAW_ERRORS").is_none() {
+            } else if sources.is_users(origin.span) {
                 error.blame(origin.span, &subject);
             }
         }
@@ -138,7 +139,7 @@ impl Front<'_, '_> {
         let name = self.name(declaration.name);
         match declaration.class.map(|class| &self.types.records[class].full_name) {
             Some(class) if class.starts_with("__") => name.to_owned(),
-            Some(class) if declaration.role == super::items::Role::Constructor => class.clone(),
+            Some(class) if declaration.role == Role::Constructor => class.clone(),
             _ => full_name.clone(),
         }
     }

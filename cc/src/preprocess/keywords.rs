@@ -120,9 +120,10 @@ impl Candidate<'_> {
             "explicit" | "mutable" | "constexpr" => self.is_before_name(),
             "using" => self.is_before_name() || next == word!("::"),
             "typename" => {
-                self.is_before_name()
-                    || (!is_variable && matches!(previous, word!("<") | word!(",") | word!(">")))
-                    || next == word!("::")
+                let starts_parameter = matches!(previous, word!("<") | word!(",") | word!(">"))
+                    && !is_variable
+                    && !dialect.model.is_16_bit();
+                self.is_before_name() || next == word!("::") || starts_parameter
             }
             "namespace" => self.is_before_name() || self.starts_block(),
             "try" if next == word!(":") => previous == word!(")"),

@@ -35,9 +35,8 @@ impl Types {
             Kind::Pointer(ty, reach) => (vec![ty], key_of(reach)),
             Kind::Reference(ty, kind) => (vec![ty], key_of(kind)),
             Kind::Array(ty, length) => (vec![ty], key_of(length)),
-            Kind::VariableArray(ty, _) | Kind::MemberPointer(_, ty) | Kind::Expansion(ty) => {
-                (vec![ty], 0)
-            }
+            Kind::MemberPointer(class, ty) => (vec![self.by_kind[&Kind::Record(class)], ty], 0),
+            Kind::VariableArray(ty, _) | Kind::Expansion(ty) => (vec![ty], 0),
             Kind::DependentArray(a, b) | Kind::DependentMember(a, b) => (vec![a, b], 0),
             Kind::Dependent(head, list) => ([&[head], &*self.lists[list]].concat(), 0),
             Kind::Pack(list) => (self.lists[list].to_vec(), 0),

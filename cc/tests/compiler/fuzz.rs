@@ -4,9 +4,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::modern;
 use crate::support::{MODELS, build, run, seeded};
 use crate::topics::PROGRAMS;
+use crate::{modern, templates};
 
 /// Words and single other characters, which join up to the text again.
 fn pieces(text: &str) -> Vec<&str> {
@@ -59,7 +59,11 @@ fn damaged(text: &'static str, edits: Vec<(Index, Edit)>) -> String {
 /// A file's name and its text. Some C is given a name that makes it C++.
 fn any_damaged_program() -> impl Strategy<Value = (&'static str, String)> {
     let edits = vec((any::<Index>(), any_edit()), 1..=3);
-    (select([&PROGRAMS[..], &modern::PROGRAMS].concat()), prop::bool::weighted(0.25), edits)
+    (
+        select([&PROGRAMS[..], &modern::PROGRAMS, &templates::PROGRAMS].concat()),
+        prop::bool::weighted(0.25),
+        edits,
+    )
         .prop_map(|((name, text), is_cpp, edits)| {
             (if is_cpp { "a.cpp" } else { name }, damaged(text, edits))
         })

@@ -5,19 +5,25 @@ use turbosnake_cc::Model;
 use crate::modern::check;
 use crate::support::{build, build_all, printed, run};
 
+pub const PROGRAMS: [(&str, &str); 3] = [
+    ("namespaces.cpp", include_str!("programs/namespaces.cpp")),
+    ("generic.cpp", include_str!("programs/generic.cpp")),
+    ("packs.cpp", include_str!("programs/packs.cpp")),
+];
+
 #[test]
 fn namespaces_and_using() {
-    check(include_str!("programs/namespaces.cpp"));
+    check(PROGRAMS[0].1);
 }
 
 #[test]
 fn specialisation_members_and_substitution() {
-    check(include_str!("programs/generic.cpp"));
+    check(PROGRAMS[1].1);
 }
 
 #[test]
 fn packs_and_folds() {
-    check(include_str!("programs/packs.cpp"));
+    check(PROGRAMS[2].1);
 }
 
 #[test]
@@ -40,6 +46,20 @@ fn units_share_instances_and_keep_unnamed_namespaces_apart() {
     let built = build_all(&[("main.cpp", main), ("other.cpp", other)], header, Some(Model::Unix));
     assert_eq!(printed(&built.diagnostics), "");
     assert_eq!(run(built.program.unwrap(), 100_000).recorded, [1, 2, 3, 5, 8, 4321]);
+}
+
+#[test]
+fn a_type_is_the_same_in_every_unit_whatever_templates_call_it() {
+    let header = "typedef struct { int n; } Plain; struct A { int n; }; struct B { int n; };
+        template <class T> struct Box { typedef T item; };
+        int get(Plain &), which(int A::*), which(int B::*);";
+    let main = "#include \"h\"\nBox<Plain> box;
+        int main() { Plain plain = {3}; record(get(plain)); record(which(&B::n)); }";
+    let other = "#include \"h\"\nint get(Plain &plain) { return plain.n; }
+        int which(int A::*) { return 1; } int which(int B::*) { return 2; }";
+    let built = build_all(&[("main.cpp", main), ("other.cpp", other)], header, Some(Model::Unix));
+    assert_eq!(printed(&built.diagnostics), "");
+    assert_eq!(run(built.program.unwrap(), 100_000).recorded, [3, 2]);
 }
 
 #[test]

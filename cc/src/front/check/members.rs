@@ -48,6 +48,12 @@ impl Front<'_, '_> {
         {
             return Expr::error(span);
         }
+        if self.name(name) == "operator()"
+            && self.tables.closures.contains_key(&class)
+            && !self.report.in_trial()
+        {
+            self.report.lacks(span, "`operator()` by name for a lambda with `auto` parameters");
+        }
         let members = self.tables.scopes[self.tables.classes[class].scope]
             .names
             .keys()

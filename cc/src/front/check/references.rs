@@ -66,7 +66,8 @@ impl Front<'_, '_> {
             && is_writable
             && (is_const || (kind == Ref::Lvalue && expr.is_rvalue()))
         {
-            return self.error(span, "");
+            self.report.fail_trial();
+            return Expr::error(span);
         }
         if is_writable && is_const && !expr.is_rvalue() && self.is_strict_at(span) {
             let text = self.text(span);
@@ -85,6 +86,7 @@ impl Front<'_, '_> {
             }
             _ if self.are_alike(expr.ty, referent)
                 && (is_lvalue(&expr) || classes.is_some())
+                && (is_direct || self.types.scalar(referent).is_none())
                 && !self.needs_copy(expr.ty, referent) =>
             {
                 expr
