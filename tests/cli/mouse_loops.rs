@@ -24,6 +24,16 @@ fn a_loop_that_counts_is_quick_and_one_that_draws_takes_its_time() {
 }
 
 #[test]
+fn a_look_for_a_key_wipes_what_calls_left_on_the_stack() {
+    let sandbox = Sandbox::new();
+    let source = "#include <conio.h>\nint swap(int *place) { int old = *place; *place = 7; return old; }
+        int left(void) { int unset; return swap(&unset); }
+        void main() { int kept, wiped; left(); kept = left(); kbhit(); wiped = left(); cprintf(\"%d %d\", kept, wiped); }";
+    sandbox.write("a.c", source);
+    assert_eq!(sandbox.ok("run a.c --headless").stdout.trim(), "7 0");
+}
+
+#[test]
 fn a_click_opens_only_one_page_and_a_held_button_still_counts() {
     let pages = "while (!kbhit()) if (is_pressed()) count++, bar(0, 0, 639, 479);";
     assert_eq!(count_after(pages, "100 Click 9 9\n400 Click 9 9\n900 Esc"), 2);

@@ -39,13 +39,13 @@ pub(super) fn find(name: &str) -> Option<Native> {
             print(c, &[byte])?;
             Ok(byte.into())
         },
-        "kbhit" => |c| c.ask(Request::KbHit),
+        "kbhit" => |c| look_for_key(c, Request::KbHit),
         "getch" | "getwch" => |c| read_key(c, Request::GetCh),
         "getche" | "getwche" => |c| send_flags(c).and_then(|()| read_key(c, Request::GetChE)),
         "ungetch" => |c| ask(Request::UngetCh(c.byte()), c),
         "bioskey" | "_bios_keybrd" => |c| match c.int() {
             command @ (0 | 0x10) => read_key(c, Request::BiosKey(command)),
-            command => c.ask(Request::BiosKey(command)),
+            command => look_for_key(c, Request::BiosKey(command)),
         },
         "cgets" => cgets,
         _ => return None,
@@ -97,6 +97,17 @@ fn send_flags(c: &mut Call<'_>) -> Result<(), End> {
 pub(super) fn print(c: &mut Call<'_>, text: &[u8]) -> Result<(), End> {
     send_flags(c)?;
     c.ask(Request::ConioPrint(text)).map(drop)
+}
+
+/// On DOS this ran on the program's stack, and wiped what earlier calls had left there. A much-copied
+/// mouse routine compares the position with an unset variable, and waits for ever if it is the last one.
+fn look_for_key(c: &mut Call<'_>, request: Request<'_>) -> Result<u64, End> {
+    const STACK_USED: usize = 40;
+    if c.model.is_16_bit() {
+        let lowest = c.machine.arguments() - STACK_USED;
+        c.machine.memory_mut().unguarded(lowest, STACK_USED)?.fill(0);
+    }
+    c.ask(request)
 }
 
 fn read_key(c: &mut Call<'_>, request: Request<'_>) -> Result<u64, End> {

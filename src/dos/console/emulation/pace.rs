@@ -112,7 +112,9 @@ impl Console {
 
     /// Lets the time pass that `laps` of an empty counted loop took.
     pub(crate) fn idle_laps(&mut self, laps: u64) -> Result<(), Stop> {
-        self.charge(self.emulation.pace.processor.time_of(laps))
+        // SuperVGA is of no use at DOSBox's default speed, so its programs were paced for the highest.
+        let speedup = if self.is_super_vga() { 40 } else { 1 };
+        self.charge(self.emulation.pace.processor.time_of(laps) / speedup)
     }
 
     /// Lets the time of a full erase pass. Request it before erasing, so that the old picture is what
