@@ -78,7 +78,7 @@ pub(crate) struct Survey {
     pub(crate) has_standard_header: bool,
     /// It has a call of WinBGIm, the `graphics.h` of 32-bit Windows.
     pub(crate) has_winbgim: bool,
-    /// The functions and macros that it defines.
+    /// The functions that the program defines.
     pub(crate) defined: FxHashSet<Symbol>,
     /// Every name in it, and whether it follows a `.` or a `->`.
     pub(crate) spelt: FxHashSet<(Symbol, bool)>,
@@ -105,6 +105,7 @@ impl Survey {
             }
         }
         let mut called = FxHashSet::default();
+        let mut own_names = FxHashSet::default();
         for file in &includes.files {
             let mut code = Vec::new();
             for line in lines(&file.tokens) {
@@ -113,7 +114,7 @@ impl Survey {
                     [hash, directive, rest @ ..] if hash.kind == word!("#") => {
                         survey.habits.note_tokens(line, &workspace.names);
                         match &workspace.names[directive.symbol] {
-                            "define" => survey.defined.extend(rest.first().map(|name| name.symbol)),
+                            "define" => own_names.extend(rest.first().map(|name| name.symbol)),
                             "pragma" => survey.note_pragma(rest, &workspace.names),
                             _ => {}
                         }
@@ -127,10 +128,11 @@ impl Survey {
             survey.defined.extend(definitions(&code).map(|found| code[found.name].symbol));
             survey.habits.note_tokens(&code, &workspace.names);
         }
-        for &name in &survey.defined {
+        own_names.extend(&survey.defined);
+        for &name in &own_names {
             survey.habits.note_definition(&workspace.names[name]);
         }
-        for &name in called.difference(&survey.defined) {
+        for &name in called.difference(&own_names) {
             survey.has_mark |= BORLAND_CALLS.contains(&&workspace.names[name]);
             survey.has_winbgim |= WINBGIM_CALLS.contains(&&workspace.names[name]);
         }

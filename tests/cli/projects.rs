@@ -127,6 +127,24 @@ fn a_program_among_thousands_of_sources_gets_those_that_it_needs() {
 }
 
 #[test]
+fn a_header_that_borland_lacked_is_the_projects_own() {
+    let main = "#include <stdio.h>\n#include <select.h>\nint main() { puts(OWN); }";
+    let sandbox =
+        holding(&[("A.PRJ", "a"), ("a.c", main), ("inc/select.h", "#define OWN \"own\"")]);
+    assert_eq!(printed(&sandbox, "run A.PRJ"), "own");
+}
+
+#[test]
+fn chinese_for_a_font_file_is_gbk_in_sources_of_either_encoding() {
+    let main = "#include <conio.h>\n#include <stdlib.h>\nextern char old[]; char *font = \"HZK16\", *new = \"汉\";
+        void main() { cprintf(\"%X %X\", *(unsigned *)old, min(*(unsigned *)new, 0xFFFF)); }";
+    let sandbox = holding(&[("A.PRJ", "a\nb"), ("a.c", main)]);
+    sandbox
+        .write("b.c", b"#define min(a, b) a\nchar old[] = \"\xBA\xBA\xD7\xD6\xB2\xE2\xCA\xD4\";");
+    assert_eq!(printed(&sandbox, "run A.PRJ"), "BABA BABA");
+}
+
+#[test]
 fn a_module_is_left_out_with_a_message() {
     let sandbox = holding(&[("A.PRJ", "a\nfast.asm\ngraphics.lib"), ("a.c", "main() { fast(); }")]);
     let said = sandbox.fails("run A.PRJ --headless", 1, "fast.asm is left out").stderr;

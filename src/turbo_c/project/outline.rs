@@ -124,10 +124,11 @@ fn is_shared(tokens: &[Token<'_>]) -> bool {
 }
 
 fn function(tokens: &[Token<'_>], language: Language) -> Option<Definition> {
+    const TYPES: [&str; 7] = ["void", "char", "int", "long", "unsigned", "float", "double"];
     let open = tokens.iter().position(|token| matches!(token.text, "(" | "=" | "operator"))?;
     let at = match tokens[open].text {
         "operator" => open,
-        "(" => open.checked_sub(1)?,
+        "(" => open.checked_sub(1).filter(|&at| !TYPES.contains(&tokens[at].text))?,
         _ => return None,
     };
     let detail = match language {

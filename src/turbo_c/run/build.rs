@@ -121,6 +121,8 @@ impl Files for OwnFiles<'_> {
     }
 
     fn encode(&self, ch: char, bytes: &mut Vec<u8>) {
-        bytes.extend(self.code_page.encode(ch).unwrap_or_else(|| vec![b'?']));
+        // A program that draws Chinese from a font file has DOS's code page, and needs GBK's bytes.
+        let encoded = self.code_page.encode(ch).or_else(|| CodePage::Gbk.encode(ch));
+        bytes.extend(encoded.unwrap_or_else(|| vec![b'?']));
     }
 }

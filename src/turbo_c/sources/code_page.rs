@@ -36,6 +36,7 @@ pub(super) fn of_author(texts: &[&str], platform: Platform, legacy: Option<Encod
         || asks_for("CP_UTF8")
         || literals().any(|text| text.starts_with("u8") || has_universal_name(text));
     let chinese = texts.iter().any(|text| has_chinese(text));
+    let names_font_file = || literals().any(|text| text.to_ascii_lowercase().contains("hzk"));
     let sets_locale = || code().any(|token| token.text == "setlocale");
 
     // With no text to go by, a request decides what a byte such as that of `putchar(233)` shows.
@@ -61,6 +62,8 @@ pub(super) fn of_author(texts: &[&str], platform: Platform, legacy: Option<Encod
             _ => CodePage::Cp850,
         },
         (Some(Encoding::Gbk), _) if fits(CodePage::Gbk) && !asks_for("437") => CodePage::Gbk,
+        // Its Chinese is never printed, but picks glyphs from a font file by the bytes of GBK.
+        (None | Some(Encoding::Cp437), Platform::Dos) if names_font_file() => CodePage::Cp437,
         (_, Platform::Dos) if !needs_utf8 && fits(CodePage::Cp437) => CodePage::Cp437,
         (_, Platform::Dos) => CodePage::Utf8,
         _ if needs_utf8 && chinese => CodePage::Utf8,

@@ -23,7 +23,7 @@ pub(crate) struct Include {
     /// In lower case, with `/` between folders.
     pub(crate) name: String,
     pub(crate) as_written: String,
-    quoted: bool,
+    pub(super) quoted: bool,
 }
 
 impl Include {

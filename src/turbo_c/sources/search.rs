@@ -7,6 +7,12 @@ use super::{Include, Reading};
 use crate::disk::{FileSystem, Names};
 use crate::turbo_c::project::{Project, has_c_library};
 
+/// Those of the library's headers that Borland C++ had, outside `sys`.
+const TURBO_HEADERS: &str = "alloc assert bcd bios complex conio constrea constream ctype dir direct \
+    dirent dos errno fcntl float fstream generic graphics io iomanip iostream limits locale malloc \
+    math mem memory new process search setjmp share signal stdarg stddef stdio stdiostr stdlib \
+    string strstrea strstream time utime values varargs windows";
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct HeaderSearch {
     /// The folders of the units, and then those of `-I`.
@@ -103,9 +109,15 @@ fn below(
     let is_spelt_as_own = !project.settings.is_turbo
         && name.contains(|ch: char| ch.is_uppercase())
         && name.contains(|ch: char| ch.is_lowercase());
-    if !name.contains('.') || include.is_standard() && !is_spelt_as_own {
+    // The library has many more headers than the author's had, such as `select.h`.
+    let stem = include.name.rsplit('/').next()?.strip_suffix(".h").unwrap_or_default();
+    let was_unknown = (include.quoted || project.settings.is_turbo)
+        && !include.name.starts_with("sys/")
+        && !TURBO_HEADERS.split(' ').any(|known| known == stem);
+    let is_librarys = include.is_standard() && !was_unknown;
+    if !name.contains('.') || is_librarys && !is_spelt_as_own {
         return None;
     }
     let found = project.find_below(files, name, &files.real_path(from).ok()?)?;
-    (!include.is_standard() || found.ends_with(name)).then(|| project.shown(files, &found))
+    (!is_librarys || found.ends_with(name)).then(|| project.shown(files, &found))
 }
