@@ -196,7 +196,7 @@ fn attempt(
         .first()
         .and_then(|unit| unit.file.tokens.last())
         .map_or(Span::default(), |last| last.span);
-    let linked = link(&module, workspace.library, end, report)?;
+    let linked = link(&module, workspace.library, survey.has_windows, end, report)?;
     let is_cplusplus = units.iter().any(|unit| unit.is_cplusplus);
     let headers = units.iter().flat_map(|unit| unit.headers.clone()).collect();
     Some(Program {

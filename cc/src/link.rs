@@ -116,6 +116,7 @@ struct Search<'a> {
     seen_functions: Vec<bool>,
     seen_globals: Vec<bool>,
     library: Library,
+    is_for_windows: bool,
     report: &'a mut Report,
 }
 
@@ -133,9 +134,16 @@ impl Search<'_> {
             let message = self
                 .report
                 .error(span, format!("`{}` is used, but it is never defined", function.full_name));
+            // C takes a call as the declaration of a function that has none.
+            let is_undeclared = function.span.start == span.start;
             if function.is_inline || function.full_name.contains(">::") {
                 message.note(function.span, "the body of a template or an inline function must be in each file that uses it, so put it in the header")
-            } else if function.span == span {
+            } else if is_undeclared
+                && self.is_for_windows
+                && function.full_name.starts_with(char::is_uppercase)
+            {
+                message.help("if it is a call of Windows, turbosnake lacks it; if it is yours, write its body, or name the file that has it too")
+            } else if is_undeclared {
                 message.help("check its spelling, write its body, or name the file that has it too")
             } else {
                 message.note(
@@ -213,6 +221,7 @@ fn by_priority(hooks: &[(u32, FunctionId)]) -> Vec<FunctionId> {
 pub(crate) fn link(
     module: &Module,
     library: Library,
+    is_for_windows: bool,
     end: Span,
     report: &mut Report,
 ) -> Option<Linked> {
@@ -250,7 +259,8 @@ pub(crate) fn link(
     };
     let seen_functions = vec![false; module.functions.len()];
     let seen_globals = vec![false; module.globals.len()];
-    let mut search = Search { module, linked, seen_functions, seen_globals, library, report };
+    let mut search =
+        Search { module, linked, seen_functions, seen_globals, library, is_for_windows, report };
     let at_startup = by_priority(&module.at_startup);
     let at_exit = by_priority(&module.at_exit);
     for &function in [start, main].iter().chain(&at_startup).chain(&at_exit) {

@@ -243,3 +243,10 @@ fn gdi_draws_over_the_text_in_the_programs_palette() {
         assert_eq!(picture.get_pixel(x, y).0, color, "{what}");
     }
 }
+
+#[test]
+fn an_unknown_call_in_a_windows_program_may_be_ours_to_lack() {
+    let outcome =
+        sandbox_with("#include <windows.h>\nint main() { GetVolumeLabelOf(0); }").run(RUN);
+    assert!(outcome.stderr.contains("turbosnake lacks it"), "{}", outcome.stderr);
+}
