@@ -42,7 +42,7 @@ pub(super) const TABLE: &[Header] = &[
 
     runtime!("corecrt.h"), runtime!("corecrt_io.h"), runtime!("corecrt_malloc.h"),
     runtime!("corecrt_math.h"), runtime!("corecrt_math_defines.h"), runtime!("corecrt_wstdio.h"),
-    runtime!("crtdbg.h"), runtime!("crtdefs.h"), runtime!("sal.h"), runtime!("vcruntime.h"),
+    runtime!("crtdbg.h"), runtime!("crtdefs.h"), runtime!("vcruntime.h"),
     runtime!("vcruntime_string.h"),
 
     own!("win32/begin_thread.h"), own!("win32/buffers.h"), own!("win32/checked.h"),
