@@ -120,16 +120,17 @@ async function* walk(entries: FileSystemEntry[]): AsyncGenerator<[string, File]>
   }
 }
 
-type Handle = FileSystemFileHandle | FileSystemDirectoryHandle;
-
 async function* walkHandles(
-  handles: AsyncIterable<Handle> | Promise<Handle>[],
+  handles: AsyncIterable<FileSystemHandle> | Promise<FileSystemHandle>[],
   above = "",
 ): AsyncGenerator<[string, File]> {
   for await (const handle of handles) {
     const path = above + handle.name;
-    if (handle.kind === "file") yield [path, await handle.getFile()];
-    else if (!LITTER.test(path)) yield* walkHandles(handle.values(), `${path}/`);
+    if (handle instanceof FileSystemFileHandle) {
+      yield [path, await handle.getFile()];
+    } else if (handle instanceof FileSystemDirectoryHandle && !LITTER.test(path)) {
+      yield* walkHandles(handle.values(), `${path}/`);
+    }
   }
 }
 
@@ -137,7 +138,7 @@ const byPath = (files: Iterable<File>) =>
   [...files].map((file): [string, File] => [file.webkitRelativePath || file.name, file]);
 
 export function receiveDrop(transfer: DataTransfer): Promise<Arrival> {
-  const items: (DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle> })[] = [
+  const items: (DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle> })[] = [
     ...transfer.items,
   ].filter((item) => item.kind === "file");
   const entries = items.flatMap((item) => item.webkitGetAsEntry() ?? []);
