@@ -97,7 +97,8 @@ const COMMON: &[Header] = &[
     modern!("strings.h" => "string.h"), modern!("wctype.h" => "wchar.h"),
     own!("_threads.h"), own!("pthread.h"), own!("sched.h"), own!("semaphore.h"),
     own!("_terminal.h"), own!("termios.h"), own!("poll.h"), own!("sys/ioctl.h"), own!("sys/select.h"),
-    own!("posix/signals.h"), alias!("sys/signal.h" => "signal.h"), alias!("sys/uio.h" => "unistd.h"),
+    own!("posix/fcntl.h"), own!("posix/signals.h"),
+    alias!("sys/signal.h" => "signal.h"), alias!("sys/uio.h" => "unistd.h"),
     alias!("sys/poll.h" => "poll.h"), alias!("termio.h" => "sys/ioctl.h"),
 
 ];

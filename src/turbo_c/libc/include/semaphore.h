@@ -1,5 +1,6 @@
 /* The semaphores of POSIX, for the threads of one program. */
 #pragma once
+#pragma modern
 #include <fcntl.h>
 #include <pthread.h>
 

@@ -1,6 +1,7 @@
 /* What programs ask of a Unix terminal. */
 #pragma once
-#include <fcntl.h>
+#pragma modern
+#include <posix/fcntl.h>
 #include <termios.h>
 
 struct winsize { unsigned short ws_row, ws_col, ws_xpixel, ws_ypixel; };

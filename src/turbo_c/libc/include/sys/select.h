@@ -1,5 +1,6 @@
 #pragma provides select fd_set FD_SETSIZE
 #pragma once
+#pragma modern
 #include <poll.h>
 #include <sys/time.h>
 
