@@ -56,7 +56,9 @@ struct arccoordstype { int x, y, xstart, ystart, xend, yend; };
 
 /* Drivers and modes. None is ever loaded from a file, so any path will do. */
 void detectgraph(int __FAR *driver, int __FAR *mode) { *driver = VGA, *mode = VGAHI; }
-int __bgi_installed, (*__bgi_detect)(void);
+int __bgi_installed;
+typedef int (*__bgi_detector)(void);
+__bgi_detector __bgi_detect;
 void __bgi_open(int __FAR *driver, int __FAR *mode);
 void initgraph(int __FAR *driver, int __FAR *mode, const char __FAR *path) {
     int detected = *driver == DETECT && __bgi_detect ? __bgi_detect() : -1;
