@@ -125,7 +125,9 @@ impl Candidate<'_> {
                     && !dialect.model.is_16_bit();
                 self.is_before_name() || next == word!("::") || starts_parameter
             }
-            "namespace" => self.is_before_name() || self.starts_block(),
+            "namespace" => {
+                previous == word!("using") || self.is_before_name() || self.starts_block()
+            }
             "try" if next == word!(":") => previous == word!(")"),
             "try" => {
                 next == word!("{")

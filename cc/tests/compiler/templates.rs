@@ -93,6 +93,7 @@ fn a_mistake_is_named_plainly() {
         ("template <class T> struct Bag<T *> {};", "there is no template `Bag`"),
         ("template <class... T> int f(T... n) { return n; } int x = f(1);", "needs `...`"),
         ("int x = game::livez;", "`game` has no `livez`; did you mean `lives`?"),
+        ("namespace open {", "this `{` is never closed"),
         ("using namespace stb;", "there is no namespace `stb`"),
         ("int lives; using namespace game; int x = lives;", "`lives` is in two namespaces"),
         ("template <class T> concept Small = true;", "does not have the concepts"),

@@ -268,11 +268,7 @@ impl Front<'_, '_> {
             Purpose::Result => "the function returns".to_owned(),
             Purpose::Element => "the values of this list are".to_owned(),
             Purpose::Argument(index, Some(function)) => {
-                format!(
-                    "argument {} of `{}` must be",
-                    index + 1,
-                    self.tables.functions[function].full_name
-                )
+                format!("argument {} of `{}` must be", index + 1, self.public_name(function))
             }
             Purpose::Argument(index, None) => format!("argument {} must be", index + 1),
         };

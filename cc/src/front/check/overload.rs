@@ -313,7 +313,11 @@ impl Front<'_, '_> {
             .iter()
             .filter(is_real)
             .filter(|&&function| self.takes_count(function, given.arguments.len()));
-        if let (Some(&only), None) = (by_count.next(), by_count.next()) {
+        if let (Some(&only), None) = (by_count.next(), by_count.next())
+            && !(self.tables.functions[only].is_library
+                && self.heading(only).contains("__")
+                && self.is_users(span))
+        {
             return Some(only);
         }
         self.refuse_call(functions, given.arguments, span);

@@ -34,8 +34,8 @@ impl Front<'_, '_> {
             None if self.scope == self.unit.library_scope && known.starts_with("basic_") => {
                 name.to_owned()
             }
-            Some(outer) if known.starts_with("__") && name.ends_with("iterator") => {
-                if outer.contains("__") { name.to_owned() } else { format!("{outer}::{name}") }
+            Some(outer) if known == name && name.ends_with("iterator") && !outer.contains("__") => {
+                format!("{outer}::{name}")
             }
             _ => return,
         };

@@ -94,10 +94,11 @@ impl Front<'_, '_> {
     }
 
     pub(super) fn declaration_group(&mut self) -> Parsed<()> {
+        let open = self.peek().span;
         self.expect(word!("{"))?;
         self.nested(|this| {
             this.declarations_until_brace();
-            this.expect(word!("}"))
+            if this.eat(word!("}")) { Ok(()) } else { this.unclosed(open) }
         })
     }
 

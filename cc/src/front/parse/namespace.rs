@@ -123,9 +123,10 @@ impl Front<'_, '_> {
             return Ok(());
         }
         if path.namespace.is_none() && path.class.is_none() {
-            let name = self.name(path.name).to_owned();
-            let message = format!("`using` needs more here, as in `using namespace {name};`");
-            return self.fail(path.span, message);
+            return self.fail(
+                path.span,
+                "`using` is written as in `using namespace std;` or `using std::cout;`",
+            );
         }
         if path.namespace == Some(self.unit.std_scope) {
             self.unit.names_from_std.insert(path.name);

@@ -68,7 +68,7 @@ int main() {
     CHECK(shade(game::GREEN) == 11 && game::Color::GREEN == 1 && (int)game::Mode::HARD == 1);
     CHECK(open(Boxed<Number>{4}) == 4);
     {
-        using namespace other;
+        using namespace::other;
         Player named;
         CHECK(which('a') == 2 && which(1) == 0 && sizeof named == 40);
     }
