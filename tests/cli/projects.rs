@@ -145,6 +145,16 @@ fn chinese_for_a_font_file_is_gbk_in_sources_of_either_encoding() {
 }
 
 #[test]
+fn a_folder_is_read_whole_with_its_dots_first() {
+    let source = "#include <dirent.h>\n#include <stdio.h>\nint main() { struct dirent *entry; DIR *sub = opendir(\"SUB\");
+        while ((entry = readdir(sub)) != NULL) printf(\"%s \", entry->d_name); }";
+    let sandbox = holding(&[("a.c", source), ("SUB/IN.TXT", "")]);
+    for model in ["small", "unix"] {
+        assert_eq!(printed(&sandbox, &format!("run a.c --model {model}")), ". .. IN.TXT");
+    }
+}
+
+#[test]
 fn a_module_is_left_out_with_a_message() {
     let sandbox = holding(&[("A.PRJ", "a\nfast.asm\ngraphics.lib"), ("a.c", "main() { fast(); }")]);
     let said = sandbox.fails("run A.PRJ --headless", 1, "fast.asm is left out").stderr;
@@ -172,11 +182,12 @@ fn a_folder_of_todays_cpp_builds_by_its_project_file() {
 #[test]
 fn dos_names_mean_what_they_did() {
     let body = r#"struct ffblk found; chdir("SUB"); show("C:IN.TXT"); fopen("DOT.", "w");
+        findfirst("*.*", &found, FA_DIREC); printf("%s ", found.ff_name);
         printf("%d %d ", findfirst("????????.TXT", &found, 0), findfirst("I*", &found, 0));
         printf("%d %d %d", mkdir("AUX"), rename("IN.TXT", "NUL.TXT"), !fopen("\\\\lab\\share\\m", "w"));"#;
     let source = format!("#include <dir.h>\n{SHOW}main() {{ {body} }}");
     let sandbox = holding(&[("a.c", &source), ("SUB/IN.TXT", "in")]);
-    assert_eq!(printed(&sandbox, "run a.c"), "in 0 -1 -1 -1 1");
+    assert_eq!(printed(&sandbox, "run a.c"), "in . 0 -1 -1 -1 1");
     assert_eq!(sandbox.names("SUB"), ["DOT", "IN.TXT"]);
 }
 

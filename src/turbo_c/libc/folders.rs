@@ -5,6 +5,7 @@ use turbosnake_cc::Model;
 use super::call::{Call, Native};
 use super::end::End;
 use super::error::Errno;
+use super::files::Drive;
 use super::io::{modified, on_path};
 use super::numbers::Sign;
 use super::pointer::Pointer;
@@ -56,7 +57,9 @@ fn findfirst(c: &mut Call<'_>) -> Result<u64, End> {
     let pattern = c.path()?;
     let block = c.pointer();
     let attributes = c.byte();
-    let mut found = c.state.files.on_disk(|disk| disk.find(&pattern)).unwrap_or_default();
+    let with_dots =
+        |disk: &mut Drive| Ok([disk.find_dots(&pattern)?, disk.find(&pattern)?].concat());
+    let mut found = c.state.files.on_disk(with_dots).unwrap_or_default();
     found.retain(|(_, file)| !file.is_folder() || attributes & FA_DIREC != 0);
     let searches = &mut c.state.searches;
     let number = searches.back().map_or(1, |last| last.number.wrapping_add(1));

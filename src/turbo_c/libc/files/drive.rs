@@ -255,9 +255,7 @@ impl Drive {
 
     /// The files and folders that match a path with wildcards in its last name, in order.
     pub fn find(&mut self, pattern: &str) -> Result<Vec<(String, Metadata)>, Errno> {
-        let (folder, pattern) =
-            pattern.split_at(pattern.rfind(['\\', '/', ':']).map_or(0, |at| at + 1));
-        let folder = if folder.is_empty() { "." } else { folder };
+        let (folder, pattern) = folder_and_pattern(pattern);
         let place = self.paths.resolve(folder, Purpose::Read)?;
         // The program's own files come second, to take the place of the user's.
         let mut paths = BTreeMap::new();
@@ -270,12 +268,7 @@ impl Drive {
             let name = name.to_string_lossy();
             let shown =
                 if self.paths.names.are_short { short_name(&name) } else { name.to_string() };
-            let fits = if self.paths.names.are_short {
-                matches_on_dos(pattern, &shown)
-            } else {
-                matches(pattern, &name)
-            };
-            if fits
+            if self.fits(pattern, &shown)
                 && !name.starts_with('.')
                 && let Some(real) = self.paths.listed(&path)
                 && let Ok(metadata) = self.files.metadata(&real)
@@ -285,6 +278,33 @@ impl Drive {
         }
         found.sort_by(|a, b| a.0.cmp(&b.0));
         Ok(found)
+    }
+
+    /// The entries `.` and `..`, if the pattern takes them. DOS's root has neither.
+    pub fn find_dots(&mut self, pattern: &str) -> Result<Vec<(String, Metadata)>, Errno> {
+        let (folder, pattern) = folder_and_pattern(pattern);
+        let place = self.paths.resolve(folder, Purpose::Read)?;
+        let is_root = self.paths.names.are_short && place.readable() == self.paths.root;
+        let own = self.files.metadata(place.readable())?;
+        if is_root || !own.is_folder() || !self.fits(pattern, "") {
+            return Ok(Vec::new());
+        }
+        Ok(vec![(".".to_owned(), own), ("..".to_owned(), own)])
+    }
+
+    fn fits(&self, pattern: &str, name: &str) -> bool {
+        if self.paths.names.are_short {
+            matches_on_dos(pattern, name)
+        } else {
+            matches(pattern, name)
+        }
+    }
+}
+
+fn folder_and_pattern(path: &str) -> (&str, &str) {
+    match path.rfind(['\\', '/', ':']) {
+        Some(at) => path.split_at(at + 1),
+        None => (".", path),
     }
 }
 

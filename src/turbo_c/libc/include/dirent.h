@@ -8,9 +8,9 @@ int sprintf(char *to, const char *format, ...);
 int access(const char *path, int mode);
 
 DIR *opendir(const char *path) {
-    DIR *folder = access(path, 0) ? NULL : (DIR *)malloc(sizeof(DIR) + strlen(path) + 3);
+    DIR *folder = access(path, 0) ? NULL : (DIR *)malloc(sizeof(DIR) + strlen(path) + 5);
     if (folder) {
-        sprintf((char *)(folder + 1), "%s/*", path);
+        sprintf((char *)(folder + 1), "%s/*.*", path);
         folder->is_done = findfirst((char *)(folder + 1), &folder->next, FA_DIREC);
     }
     return folder;
