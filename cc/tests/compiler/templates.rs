@@ -94,6 +94,10 @@ fn a_mistake_is_named_plainly() {
         ("template <class... T> int f(T... n) { return n; } int x = f(1);", "needs `...`"),
         ("int x = game::livez;", "`game` has no `livez`; did you mean `lives`?"),
         ("namespace open {", "this `{` is never closed"),
+        (
+            "template <class F> void use(F); struct A { int f(); void g() { use(f); } };",
+            "make it `static`",
+        ),
         ("using namespace stb;", "there is no namespace `stb`"),
         ("int lives; using namespace game; int x = lives;", "`lives` is in two namespaces"),
         ("template <class T> concept Small = true;", "does not have the concepts"),
@@ -103,5 +107,20 @@ fn a_mistake_is_named_plainly() {
         let built = build("a.cpp", &format!("{prelude}\n{text}\nint main() {{}}"), None);
         let printed = printed(&built.diagnostics);
         assert!(built.program.is_none() && printed.contains(message), "{text}\n{printed}");
+    }
+}
+
+#[test]
+fn an_object_that_may_not_be_returned_gets_a_warning() {
+    for (body, warns) in [
+        ("if (n) return T();", true),
+        ("if (n) return T(); else return T();", false),
+        ("while (true) if (n) return T();", false),
+    ] {
+        let text = format!(
+            "struct S {{ ~S() {{}} }}; template <class T> T f(int n) {{ {body} }} int main() {{ f<S>(1); }}"
+        );
+        let messages = printed(&build("a.cpp", &text, Some(Model::Unix)).diagnostics);
+        assert_eq!(messages.contains("without returning a `S`"), warns, "{body}\n{messages}");
     }
 }

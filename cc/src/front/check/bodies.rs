@@ -47,7 +47,7 @@ impl Front<'_, '_> {
         let mut body =
             Body { locals, parameters, this, statement, closing_brace, label_count, exposes_frame };
         self.trace_unset_variables(&mut body);
-        self.lint_body(&body.statement);
+        self.lint_body(function, &body.statement);
         self.tables.declarations[function].never_returns_value = !returns_value && !exposes_frame;
         self.tables.functions[function].body = Some(body);
         result

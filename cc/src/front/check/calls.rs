@@ -154,6 +154,16 @@ impl Front<'_, '_> {
             Some(function) if overloads.form == NameForm::Qualified => {
                 self.member_function_pointer(function, expr.span)
             }
+            Some(_) if pointee.is_some() => {
+                let name = self.text(expr.span);
+                self.report
+                    .error(
+                        expr.span,
+                        format!("`{name}` needs an object, so it cannot be passed alone"),
+                    )
+                    .help("make it `static`, or pass a lambda that calls it");
+                Expr::error(expr.span)
+            }
             _ => self.error(
                 expr.span,
                 format!("`{0}` is a function: to call it, write `{0}()`", self.text(expr.span)),

@@ -235,6 +235,9 @@ impl Front<'_, '_> {
         let span = left.span.to(right.span);
         let message = match word {
             _ if self.is_users(self.types.records[class].span) => return false,
+            word!(">>") if reads && self.text(right.span).ends_with("endl") => {
+                "`endl` is only for printing: leave `>> endl` out".to_owned()
+            }
             _ if self.types.is_function(right.ty) => {
                 format!("`{0}` is a function: to call it, write `{0}()`", self.text(right.span))
             }

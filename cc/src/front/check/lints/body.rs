@@ -2,7 +2,7 @@
 
 use crate::front::Front;
 use crate::source::Span;
-use crate::tree::{Expr, GlobalId, LocalId, Node, Stmt};
+use crate::tree::{Expr, FunctionId, GlobalId, LocalId, Node, Stmt};
 
 /// Each read of a file goes through the list of the types that the program reads.
 const MAX_RECORDS: usize = 32;
@@ -60,7 +60,7 @@ pub(super) fn flattened(statement: &Stmt) -> Vec<&Stmt> {
 }
 
 impl Front<'_, '_> {
-    pub(in crate::front) fn lint_body(&mut self, body: &Stmt) {
+    pub(in crate::front) fn lint_body(&mut self, function: FunctionId, body: &Stmt) {
         if self.in_library() || self.report.has_errors() {
             return;
         }
@@ -70,6 +70,7 @@ impl Front<'_, '_> {
             Stmt::Switch(switch) => findings.extend(self.missing_break(switch)),
             _ => {}
         });
+        findings.extend(self.missing_object(function, body));
         for Finding { span, message, help } in findings {
             self.report.warning(span, message).help(help);
         }
@@ -82,6 +83,37 @@ impl Front<'_, '_> {
                 self.tables.raw_records.push(record);
             }
         }
+    }
+
+    /// A function that can end with no `return`, though its caller will destroy the result.
+    fn missing_object(&self, function: FunctionId, body: &Stmt) -> Option<Finding> {
+        let own = &self.tables.functions[function];
+        let result = self.types.signature(own.ty)?.result;
+        let mut has_return = false;
+        body.walk(&mut |statement| has_return |= matches!(statement, Stmt::Return(_)));
+        (has_return && self.has_destructor(result) && self.reaches_end(body)).then(|| Finding {
+            span: own.span,
+            message: format!(
+                "`{}` can reach its end without returning a `{}`",
+                own.full_name,
+                self.describe(result)
+            ),
+            help: "add a `return` for the case where no condition holds".to_owned(),
+        })
+    }
+
+    /// False too where that is hard to tell, as after a loop or a `switch`.
+    fn reaches_end(&self, statement: &Stmt) -> bool {
+        let all = flattened(statement);
+        !all.iter().any(|own| own.ends_in_return())
+            && match all.last() {
+                None => true,
+                Some(Stmt::If(_, branches)) => {
+                    branches.iter().any(|branch| self.reaches_end(branch))
+                }
+                Some(last @ Stmt::Expr(_)) => !self.may_leave(last),
+                Some(_) => false,
+            }
     }
 
     pub(super) fn as_call<'a>(&'a self, expr: &'a Expr) -> Option<Call<'a>> {
