@@ -165,3 +165,15 @@ fn a_forgotten_header_is_named_and_one_that_gcc_brings_along_is_not() {
         "{told}"
     );
 }
+
+#[test]
+fn a_vector_that_is_counted_from_1_keeps_its_last_element() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "a.cpp",
+        "#include <iostream>\n#include <vector>
+        int main() { std::vector<int> v(3); v[3] = 41; std::cout << v[3] + 1; }",
+    );
+    let outcome = sandbox.ok("run a.cpp --headless");
+    assert!(outcome.stdout.starts_with("42") && outcome.stderr.contains("index 3"), "{outcome:?}");
+}

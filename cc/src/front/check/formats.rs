@@ -306,6 +306,7 @@ impl Front<'_, '_> {
 
     fn warn_with_format(&mut self, span: Span, message: String, ty: Type, family: Family) {
         let reads = family == Family::Scanf;
+        let is_string = self.describe(ty.plain()) == "string";
         let message = self.report.warning(span, message);
         let better = match self.types.kind(ty) {
             Kind::Int(Int::Char | Int::SChar | Int::UChar) => "%c",
@@ -320,6 +321,10 @@ impl Front<'_, '_> {
             Kind::Float(_) => "%f",
             Kind::Pointer(pointee, reach) if pointee.plain() == Type::CHAR && !reads => {
                 if reach > self.types.usual_reach() { "%Fs" } else { "%s" }
+            }
+            _ if is_string && !reads => {
+                message.help("add `.c_str()`, and print that with `%s`");
+                return;
             }
             _ => return,
         };

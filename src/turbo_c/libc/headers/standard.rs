@@ -89,6 +89,9 @@ pub(super) const TABLE: &[Header] = &[
     modern!("valarray" =>; "<valarray>": valarray), modern!("span" =>; "<span>": span),
     modern!("format" => "string"; "<format>": format),
     modern!("ranges" =>; "<ranges>": ranges views),
+    modern!("coroutine" =>; "coroutines": coroutine_handle suspend_always suspend_never),
+    modern!("numbers" =>; "<numbers>": numbers), modern!("execution" =>; "<execution>": execution),
+    modern!("charconv" =>; "<charconv>": from_chars to_chars),
     modern!("codecvt" => "locale"; "<codecvt>": wstring_convert codecvt_utf8 codecvt_utf8_utf16),
 
     // What most headers bring with them in other compilers, and programs have come to rely on.

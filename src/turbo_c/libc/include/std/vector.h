@@ -150,10 +150,11 @@ template <class T> class vector : public __sequence {
     }
 
   private:
-    /* Programs that only `reserve` use the room as if it were elements. */
+    /* Programs that only `reserve` use the room as if it were elements. Those that count from 1
+     * use one more, so the block has a spare one. */
     T &__outside(size_t index) const {
         T *stand_in = (T *)__missing_index("vector", index, __size, sizeof(T));
-        return index < __room ? __items[index] : *stand_in;
+        return __items && index <= __room ? __items[index] : *stand_in;
     }
     T &__none(const char *function) const {
         return *(T *)__missing_end("vector", function, sizeof(T));
@@ -166,8 +167,8 @@ template <class T> class vector : public __sequence {
     }
 
     T *__allocate_items(size_t room, const char *complaint) {
-        if (room > max_size()) __throw_length_error(complaint);
-        return (T *)__new(room * sizeof(T));
+        if (room >= max_size()) __throw_length_error(complaint);
+        return (T *)__new((room + 1) * sizeof(T));
     }
     void __move_to(T *items, size_t room) {
         if (__is_trivially_copyable(T)) {
