@@ -214,11 +214,19 @@ impl Front<'_, '_> {
         };
         let [digits, suffix] = [digits, suffix].map(str::to_owned);
         let operator = self.literal_operator(&suffix, span)?;
-        let first = self.types.signature(operator.ty)?.parameters.first().copied()?;
-        let value = match self.types.pointee(first) {
-            Some(_) => self.string_literal(digits.into(), Type::CHAR, span),
-            None => value,
+        // It gets the digits as text only if no overload takes a number.
+        let takes_text = |ty: Type| {
+            let first = self.types.signature(ty).and_then(|own| own.parameters.first().copied());
+            first.is_some_and(|first| self.types.pointee(first).is_some())
         };
+        let is_raw = match &operator.node {
+            Node::Overloads(overloads) => {
+                overloads.functions.iter().all(|&own| takes_text(self.tables.functions[own].ty))
+            }
+            _ => takes_text(operator.ty),
+        };
+        let value =
+            if is_raw { self.string_literal(digits.into(), Type::CHAR, span) } else { value };
         Some(self.call(operator, vec![value], span))
     }
 

@@ -97,19 +97,20 @@ pub(super) const TABLE: &[Header] = &[
     // What most headers bring with them in other compilers, and programs have come to rely on.
     modern!("_basics" => "_minmax.h", "std/initializer_list.h"
         [core swap pair iterator range_access inserters copy ordering functors hash limits
-        type_traits stdexcept exception_ptr new literals integers]),
+        type_traits stdexcept exception_ptr new literals integers erase];
+        "C++20": lerp midpoint ssize),
     modern!("bits/stdc++.h" => "iostream", "iomanip", "fstream", "sstream", "locale", "array",
         "list", "forward_list", "map", "set", "unordered_map", "unordered_set", "stack", "queue",
         "bitset", "algorithm", "iterator", "random", "utility", "optional", "type_traits",
         "functional", "memory", "stdexcept", "new", "typeinfo", "typeindex", "future", "complex",
-        "regex", "valarray", "variant", "cassert", "cerrno", "cfloat", "cinttypes", "climits",
-        "cstdarg"),
+        "charconv", "regex", "valarray", "variant", "cassert", "cerrno", "cfloat",
+        "cinttypes", "climits", "cstdarg"),
 
     part!(adaptor), part!(allocator), part!(array), part!(atomic), part!(bind), part!(bitset),
     part!(char_traits), part!(chrono), part!(compare), part!(complex), part!(condition_variable),
     part!(container), part!(copy), part!(core), part!(deque), part!(distributions), part!(engines),
-    part!(exception), part!(exception_ptr), part!(forward_list), part!(function), part!(functors),
-    part!(future), part!(gcd), part!(hash), part!(heap), part!(index_iterator),
+    part!(erase), part!(exception), part!(exception_ptr), part!(forward_list), part!(function),
+    part!(functors), part!(future), part!(gcd), part!(hash), part!(heap), part!(index_iterator),
     part!(initializer_list), part!(inserters), part!(integers), part!(invoke), part!(iterator),
     part!(keyed), part!(limits), part!(links), part!(list), part!(literals), part!(locale),
     part!(map), part!(minmax), part!(mutex), part!(new), part!(numeric), part!(optional),

@@ -78,6 +78,7 @@ class ostream;
 #define __CHECK
 #else
 class locale;
+template <class C> struct char_traits;
 class __stream_failure;
 void __throw_stream_failure();
 /* For the end of a member that may have failed. */
@@ -119,6 +120,8 @@ class ios {
     }
 
     typedef long pos_type, off_type;
+    typedef int int_type;
+    typedef char_traits<char> traits_type;
     typedef __stream_failure failure;
     int __throws = 0;
     /* Only a program that calls `exceptions` reaches the code that throws. */

@@ -21,7 +21,8 @@ const ITERATOR_FAULTS: [(&str, &str); 6] = [
     ),
     (
         "this iterator is at `end()`, where there is no element",
-        "`find` gives `end()` if it finds nothing, so compare with that first",
+        "`find` gives `end()` if it finds nothing, so compare with that first; `copy` and its kin \
+         add no elements, unless they are given a `back_inserter`",
     ),
     ("this iterator is outside its container", "it must stay between `begin()` and `end()`"),
     (

@@ -1,4 +1,4 @@
-#pragma provides char_traits
+#pragma provides char_traits traits_type
 #pragma once
 #include <std/text.h>
 

@@ -16,6 +16,10 @@ template <class Function> void __swap_functions(Function &a, Function &b) {
     __remake(b, held);
 }
 
+struct __without_elements {
+    explicit __without_elements() {}
+};
+
 /* `T` is const for a set. */
 template <class Store, class T, bool IsUnique> class __keyed : public Store {
   protected:
@@ -50,7 +54,9 @@ template <class Store, class T, bool IsUnique> class __keyed : public Store {
         : Store(setting, more...) {
         insert(values);
     }
-    __keyed(const __keyed &other) : Store(other) { __copy(other); }
+    /* It delegates, so that the destructor runs if a copy throws. */
+    __keyed(const __keyed &other) : __keyed(__without_elements(), other) { __copy(other); }
+    __keyed(__without_elements, const __keyed &model) : Store(model) {}
     __keyed(__keyed &&other) noexcept : Store(other) { this->__swap_links(other); }
     ~__keyed() { clear(); }
     __keyed &operator=(const __keyed &other) {

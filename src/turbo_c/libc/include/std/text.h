@@ -48,6 +48,7 @@ template <class C> class basic_string_view;
 /* For a class that has `data` and `size`. */
 #define __TEXT_MEMBERS \
     typedef C value_type; \
+    typedef char_traits<C> traits_type; \
     typedef basic_string_view<C> __view; \
     static const size_t npos = (size_t)-1; \
     size_t length() const { return size(); } \

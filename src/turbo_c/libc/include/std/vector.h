@@ -16,6 +16,14 @@ const T &__relocated(T &element, int) {
 }
 template <class T> T &&__relocated(T &element, long) { return static_cast<T &&>(element); }
 
+/* Ends the elements that have been made so far, if an exception stops the work. */
+template <class T> struct __unfinished {
+    T *first, *last;
+    ~__unfinished() {
+        for (; first != last; first++) first->~T();
+    }
+};
+
 template <class T> class vector : public __sequence {
     T *__items;
     size_t __room;
@@ -176,8 +184,10 @@ template <class T> class vector : public __sequence {
         } else if (noexcept(T(std::declval<T>()))) {
             for (size_t i = 0; i < __size; i++) __move_one(__items + i, items + i);
         } else {
-            for (size_t i = 0; i < __size; i++)
-                ::new ((void *)(items + i)) T(__relocated(__items[i], 0));
+            __unfinished<T> copies = {items, items};
+            for (size_t i = 0; i < __size; i++, copies.last++)
+                ::new ((void *)copies.last) T(__relocated(__items[i], 0));
+            copies.last = items;
             for (size_t i = 0; i < __size; i++) __items[i].~T();
         }
         __delete(__items);
@@ -202,7 +212,9 @@ template <class T> class vector : public __sequence {
             ~Block() { __delete(items); }
         } block = {__allocate_items(room, "")};
         ::new ((void *)(block.items + __size)) T(static_cast<Args &&>(args)...);
+        __unfinished<T> added = {block.items + __size, block.items + __size + 1};
         __move_to(block.items, room);
+        added.last = added.first;
         block.items = nullptr;
         __size++;
     }
