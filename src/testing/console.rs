@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::strategy::Union;
 
 use super::values::{bytes, character, number, numbers, one_of, text};
-use crate::dos::console::{BufferId, CodePage, NoMemory, Platform, Registers, Request};
+use crate::dos::console::{BufferId, CodePage, NoMemory, Platform, Registers};
 use crate::dos::screen::{Cell, CursorShape, Glyph};
 use crate::host::HeadlessHost;
 use crate::{Console, Screen, Stop};
@@ -136,7 +136,7 @@ fn direct_call() -> BoxedStrategy<Step> {
 }
 
 fn interrupt(con: &mut Console, number: u8, mut registers: Registers) -> Result<(), Stop> {
-    con.call(Request::Interrupt(number, &mut registers, &mut NoMemory)).map(drop)
+    con.interrupt(number, &mut registers, &mut NoMemory).map(drop)
 }
 
 fn change_of_mode() -> BoxedStrategy<Step> {

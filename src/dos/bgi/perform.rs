@@ -16,6 +16,16 @@ pub(crate) enum Answer {
     Bytes(Vec<u8>),
 }
 
+impl Answer {
+    /// As C's return value, in which bytes count as success.
+    pub(crate) fn number(&self) -> i32 {
+        match *self {
+            Self::Number(number) => number,
+            Self::Bytes(_) => 1,
+        }
+    }
+}
+
 fn numbered<T: Copy>(list: &[T], number: i32) -> Result<T, i32> {
     list.get(number as usize).copied().ok_or(ERROR)
 }

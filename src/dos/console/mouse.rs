@@ -151,7 +151,7 @@ impl Console {
         )
     }
 
-    pub(super) fn move_pointer(&mut self, point: Point) {
+    pub(crate) fn move_pointer(&mut self, point: Point) {
         let old = self.mouse.at;
         self.mouse.at = Some(point);
         self.mouse_moved(old);

@@ -7,7 +7,7 @@ mod mouse;
 mod time;
 mod windows;
 
-use super::{Console, NoMemory, Platform, Registers, Reply, Request, Text};
+use super::{Console, NoMemory, Platform, Registers, Text};
 use crate::host::HeadlessHost;
 
 /// In `keys`, `;` also ends a line.
@@ -21,25 +21,15 @@ fn dos(keys: &str) -> Console {
 }
 
 impl Console {
-    #[track_caller]
-    fn reply(&mut self, call: Request<'_>) -> Reply {
-        self.call(call).unwrap()
-    }
-
-    #[track_caller]
-    fn number(&mut self, call: Request<'_>) -> i64 {
-        self.reply(call).number()
-    }
-
     fn put_text(&mut self, bytes: impl AsRef<[u8]>) {
-        self.reply(Request::Print(Text::Bytes(bytes.as_ref())));
+        self.print_output(Text::Bytes(bytes.as_ref())).unwrap();
     }
 
     /// AX, BX, CX and DX, before and after.
     #[track_caller]
     fn int86(&mut self, number: u8, [ax, bx, cx, dx]: [u16; 4]) -> [u16; 4] {
         let mut registers = Registers { ax, bx, cx, dx, ..Registers::default() };
-        self.reply(Request::Interrupt(number, &mut registers, &mut NoMemory));
+        self.interrupt(number, &mut registers, &mut NoMemory).unwrap();
         [registers.ax, registers.bx, registers.cx, registers.dx]
     }
 

@@ -9,13 +9,16 @@ use super::numbers::{Real, Sign};
 use super::pointer::Pointer;
 use super::state::State;
 use crate::Console;
-use crate::dos::console::{Request, Text};
+use crate::dos::console::Text;
 
 /// A library function. It returns an integer, a pointer's bits, or the bits of an `f64`.
 pub(super) type Native = fn(&mut Call<'_>) -> Result<u64, End>;
 
 /// `EOF`, and what most other functions return when they fail.
 pub(super) const FAILED: u64 = u64::MAX;
+
+/// The result of a call on the Console that has none of its own.
+pub(super) const DONE: u64 = 1;
 
 /// The most that can be copied to or from a device at once: all of video memory.
 const LONGEST_BY_BYTE: usize = 0x2_0000;
@@ -380,12 +383,6 @@ impl Call<'_> {
 
 /// Results and messages.
 impl Call<'_> {
-    /// Passes `request` to the Console, and returns its reply as the C function's result.
-    #[inline]
-    pub(super) fn ask(&mut self, request: Request<'_>) -> Result<u64, End> {
-        Ok(self.con.call(request)?.number() as u64)
-    }
-
     /// Makes a number the call's result, in the type that its [`Form`] has.
     pub(super) fn real_result(&mut self, value: Real) -> u64 {
         self.float_result(self.form.float(), value)
@@ -401,7 +398,7 @@ impl Call<'_> {
 
     /// Prints on the screen, even if `stdout` has been redirected.
     pub(super) fn say(&mut self, text: &[u8]) -> Result<(), End> {
-        self.ask(Request::Print(Text::Bytes(text))).map(drop)
+        Ok(self.con.print_output(Text::Bytes(text))?)
     }
 
     pub(super) fn set_errno(&mut self, error: Errno) -> Result<(), End> {

@@ -4,7 +4,6 @@
 use turbosnake_cc::{Machine, Scalar, far_linear};
 
 use super::call::{Call, Native, Then};
-use super::conio::ask;
 use super::end::End;
 use super::error::Errno;
 use super::files::{Access, Mode};
@@ -12,9 +11,7 @@ use super::interrupts::{must_wait, report_handlers, set_handler};
 use super::io::{read_block, write_block};
 use super::pointer::Pointer;
 use super::wide;
-use crate::dos::console::{
-    CARRY_FLAG, NoMemory, ProgramMemory, Registers, Reply, Request, Until, Warning,
-};
+use crate::dos::console::{CARRY_FLAG, NoMemory, ProgramMemory, Registers, Until, Warning};
 
 const MOUSE: u8 = 0x33;
 
@@ -24,7 +21,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
             let number = c.byte();
             let mouse_entry = c.far_pointer().bits();
             if number == MOUSE && c.state.interrupts.mouse_entry.replace(mouse_entry).is_none() {
-                report_handlers(&c.state.interrupts, c.con)?;
+                report_handlers(&c.state.interrupts, c.con);
             }
             match c.state.interrupts.vectors.get(&number) {
                 Some(&handler) => c.then = Then::Enter(handler),
@@ -33,21 +30,27 @@ pub(super) fn find(name: &str) -> Option<Native> {
             Ok(0)
         },
         "__bios_interrupt" => |c| serve(c.byte(), c).map(|()| 0),
-        "inportb" | "inp" => |c| ask(Request::InPort(c.int() as u16), c),
+        "inportb" | "inp" => |c| {
+            let port = c.int() as u16;
+            Ok(c.con.in_port(port)?.into())
+        },
         "inport" | "inpw" => |c| {
             let port = c.int() as u16;
-            Ok(c.ask(Request::InPort(port))? | c.ask(Request::InPort(port.wrapping_add(1)))? << 8)
+            let bytes = [c.con.in_port(port)?, c.con.in_port(port.wrapping_add(1))?];
+            Ok(u16::from_le_bytes(bytes).into())
         },
         "outportb" | "outp" => |c| {
             let port = c.int() as u16;
             let byte = c.byte();
-            c.ask(Request::OutPort(port, byte)).map(|_| byte.into())
+            c.con.out_port(port, byte);
+            Ok(byte.into())
         },
         "outport" | "outpw" => |c| {
             let port = c.int() as u16;
             let word = c.int() as u16;
-            c.ask(Request::OutPort(port, word as u8))?;
-            c.ask(Request::OutPort(port.wrapping_add(1), (word >> 8) as u8)).map(|_| word.into())
+            c.con.out_port(port, word as u8);
+            c.con.out_port(port.wrapping_add(1), (word >> 8) as u8);
+            Ok(word.into())
         },
         _ => return None,
     })
@@ -85,7 +88,7 @@ fn serve(number: u8, c: &mut Call<'_>) -> Result<(), End> {
     let mut registers = Registers { ax, bx, cx, dx, si, di, bp, ds, es, flags };
     let memory: &mut dyn ProgramMemory =
         if c.model.is_16_bit() { &mut Segments(c.machine) } else { &mut NoMemory };
-    if c.con.call(Request::Interrupt(number, &mut registers, memory))? == Reply::Refused {
+    if !c.con.interrupt(number, &mut registers, memory)? {
         match (number, ax >> 8) {
             (0x20 | 0x27, _) | (0x21, 0) => return Err(End::Exit(0)),
             (0x21, 0x31 | 0x4C) => return Err(End::Exit((ax & 0xFF).into())),

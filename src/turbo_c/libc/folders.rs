@@ -12,7 +12,7 @@ use super::pointer::Pointer;
 use super::state::Search;
 use super::{malloc, wide};
 use crate::disk::Metadata;
-use crate::dos::console::{Reply, Request, TimeKind};
+use crate::dos::console::TimeKind;
 
 const FA_RDONLY: u8 = 1;
 const FA_DIREC: u8 = 16;
@@ -86,9 +86,7 @@ fn find_next(block: Pointer, c: &mut Call<'_>) -> Result<u64, End> {
 fn describe(c: &mut Call<'_>, block: Pointer, name: &str, file: &Metadata) -> Result<(), End> {
     let kind = if file.is_folder() { FA_DIREC } else { FA_ARCH };
     c.write(block.plus(21), &[kind | (u8::from(file.is_read_only) * FA_RDONLY)])?;
-    if let Reply::Date(at) =
-        c.con.call(Request::DateAt { time: modified(file), kind: TimeKind::Local })?
-    {
+    if let Some(at) = c.con.zone(TimeKind::Local).date_at(modified(file), 0) {
         let [hour, minute, second, month, day] =
             [at.hour, at.minute, at.second, at.month, at.day].map(u64::from);
         c.store(block.plus(22), 2, hour << 11 | minute << 5 | (second / 2))?;

@@ -3,8 +3,7 @@
 use super::call::{Call, Native};
 use super::end::End;
 use super::numbers::Sign;
-use crate::dos::bgi::{Drawing, GraphicsCall, Query, modes};
-use crate::dos::console::{Reply, Request};
+use crate::dos::bgi::{Answer, Drawing, GraphicsCall, Query, modes};
 
 /// The exit status of a program that draws before `initgraph`.
 const NOT_INITIALIZED: i32 = 255;
@@ -139,7 +138,7 @@ fn find_drawing(name: &str) -> Option<Native> {
         "textheight" => |c| draw(Drawing::TextHeight, c),
         "imagesize" => |c| Ok(image_bytes(ints(c), c)?.map_or(0xFFFF, |bytes| bytes as u64 + 2)),
         "getimage" => |c| match make(GraphicsCall::Draw(Drawing::GetImage(ints(c))), c)? {
-            Reply::Bytes(image) => give_bytes(&image, c),
+            Answer::Bytes(image) => give_bytes(&image, c),
             _ => Ok(0),
         },
         "putimage" => putimage,
@@ -223,7 +222,7 @@ fn give_fields(query: fn(usize) -> Query, count: usize, c: &mut Call<'_>) -> Res
 
 fn give_text(call: GraphicsCall<'_>, c: &mut Call<'_>) -> Result<u64, End> {
     let into = c.pointer();
-    if let Reply::Bytes(text) = make(call, c)? {
+    if let Answer::Bytes(text) = make(call, c)? {
         c.write(into, &text)?;
     }
     Ok(into.bits())
@@ -238,15 +237,12 @@ fn ask(query: Query, c: &mut Call<'_>) -> Result<u64, End> {
 }
 
 fn number(call: GraphicsCall<'_>, c: &mut Call<'_>) -> Result<u64, End> {
-    make(call, c).map(|reply| reply.number() as u64)
+    make(call, c).map(|answer| answer.number() as u64)
 }
 
-fn make(call: GraphicsCall<'_>, c: &mut Call<'_>) -> Result<Reply, End> {
-    match c.con.call(Request::Graphics(call))? {
-        Reply::Refused => {
-            c.warn("graphics is used while no graphics mode is open", "call `initgraph` first");
-            Err(End::Exit(NOT_INITIALIZED))
-        }
-        reply => Ok(reply),
-    }
+fn make(call: GraphicsCall<'_>, c: &mut Call<'_>) -> Result<Answer, End> {
+    c.con.graphics_call(call)?.ok_or_else(|| {
+        c.warn("graphics is used while no graphics mode is open", "call `initgraph` first");
+        End::Exit(NOT_INITIALIZED)
+    })
 }

@@ -7,7 +7,7 @@ use super::end::End;
 use super::pointer::Pointer;
 use super::state::Interrupts;
 use crate::Console;
-use crate::dos::console::{Handlers, Irq, ReadKind, Registers, Reply, Request, Until};
+use crate::dos::console::{Handlers, Irq, ReadKind, Registers, Until};
 
 const TIMER: u8 = 0x08;
 const KEYBOARD: u8 = 0x09;
@@ -45,7 +45,8 @@ pub(super) fn set_handler(number: u8, handler: u64, c: &mut Call<'_>) -> Result<
         0 => c.state.interrupts.vectors.remove(&number),
         _ => c.state.interrupts.vectors.insert(number, handler),
     };
-    report_handlers(&c.state.interrupts, c.con)
+    report_handlers(&c.state.interrupts, c.con);
+    Ok(())
 }
 
 fn set_enabled(c: &mut Call<'_>, enabled: bool) -> Result<u64, End> {
@@ -54,19 +55,18 @@ fn set_enabled(c: &mut Call<'_>, enabled: bool) -> Result<u64, End> {
     if c.state.interrupts.depth_outside.is_none() {
         c.state.interrupts.disabled = !enabled;
     }
-    report_handlers(&c.state.interrupts, c.con)?;
+    report_handlers(&c.state.interrupts, c.con);
     Ok(0)
 }
 
-pub(super) fn report_handlers(interrupts: &Interrupts, con: &mut Console) -> Result<(), End> {
+pub(super) fn report_handlers(interrupts: &Interrupts, con: &mut Console) {
     let is_handled = |irq| handler_of(interrupts, irq).is_some();
-    con.call(Request::SetHandlers(Handlers {
+    con.set_handlers(Handlers {
         timer: is_handled(Irq::Timer),
         keyboard: is_handled(Irq::Keyboard),
         ctrl_c: is_handled(Irq::CtrlC),
         enabled: !interrupts.disabled,
-    }))?;
-    Ok(())
+    });
 }
 
 fn handler_of(interrupts: &Interrupts, irq: Irq) -> Option<u64> {
@@ -91,7 +91,7 @@ pub(super) fn must_wait(c: &mut Call<'_>, until: Until) -> Result<bool, End> {
         return c.waits_for_input(until, reading, None);
     }
     while c.con.has_handlers() && c.state.interrupts.depth_outside.is_none() {
-        let Reply::Irq(irq) = c.con.call(Request::Await(until))? else { break };
+        let Some(irq) = c.con.await_irq(until)? else { break };
         if let Some(handler) = handler_of(&c.state.interrupts, irq) {
             c.state.interrupts.depth_outside = Some(c.machine.depth());
             c.then = Then::EnterAndRepeat(handler);

@@ -62,7 +62,7 @@ use turbosnake_cc::{
     Devices, Diagnostic, Event, Fault, Machine, Memory, Model, PlainCall, Program,
 };
 
-use crate::dos::console::{Request, Text};
+use crate::dos::console::Text;
 use crate::{Console, Stop};
 
 /// What the compiler needs to know of the library. As a constant, its text would be in the program
@@ -341,7 +341,7 @@ impl Library {
             _ => return,
         };
         // The run is over anyway, so a `Stop` from printing does not matter.
-        let _ = con.call(Request::Print(Text::Bytes(text.as_bytes())));
+        let _ = con.print_output(Text::Bytes(text.as_bytes()));
     }
 
     /// The warnings since this was last called. Each line gives one at most.

@@ -7,7 +7,7 @@ use super::files::STDOUT;
 use super::format::{Output, Piece, format};
 use super::pointer::Pointer;
 use super::wide;
-use crate::dos::console::{Origin, Request, Text};
+use crate::dos::console::{Origin, Text};
 
 #[derive(Clone, Copy)]
 enum Destination {
@@ -141,7 +141,7 @@ fn print_mixed(c: &mut Call<'_>, out: &Output) -> Result<u64, End> {
         Piece::Wide(text) => Some(text),
     });
     if let Some(text) = whole.collect::<Option<String>>() {
-        c.ask(Request::Print(Text::Wide(&text)))?;
+        c.con.print_output(Text::Wide(&text))?;
         return Ok(text.chars().count() as u64);
     }
     let mut length = 0;
@@ -151,7 +151,7 @@ fn print_mixed(c: &mut Call<'_>, out: &Output) -> Result<u64, End> {
             Piece::Wide(text) => (Text::Wide(text), text.chars().count()),
         };
         if count > 0 {
-            c.ask(Request::Print(text))?;
+            c.con.print_output(text)?;
         }
         length += count as u64;
     }

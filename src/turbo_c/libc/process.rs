@@ -2,13 +2,12 @@
 
 use turbosnake_cc::Model;
 
-use super::call::{Call, Native};
-use super::conio::ask;
+use super::call::{Call, DONE, Native};
 use super::end::End;
 use super::error::Errno;
 use super::state::Variables;
 use super::{malloc, wide};
-use crate::dos::console::{Origin, Request, Warning};
+use crate::dos::console::{Origin, Warning};
 
 /// DOS's last line after a fatal error.
 pub(super) const ABNORMAL: &str = "Abnormal program termination\n";
@@ -46,10 +45,21 @@ pub(super) fn find(name: &str) -> Option<Native> {
             c.status::<()>(Err(Errno::NotFound))
         },
 
-        "rand" => |c| c.ask(Request::Rand),
-        "srand" => |c| ask(Request::SRand(c.unsigned()), c),
-        "random" => |c| ask(Request::Random(c.int()), c),
-        "randomize" => |c| ask(Request::SRand(c.ask(Request::Time)? as u32), c),
+        "rand" => |c| Ok(c.con.rand() as u64),
+        "srand" => |c| {
+            let seed = c.unsigned();
+            c.con.srand(seed);
+            Ok(DONE)
+        },
+        "random" => |c| {
+            let limit = c.int();
+            Ok(c.con.random(limit) as u64)
+        },
+        "randomize" => |c| {
+            let seed = c.con.calendar_time()?;
+            c.con.srand(seed);
+            Ok(DONE)
+        },
         _ => return None,
     })
 }

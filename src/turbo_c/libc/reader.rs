@@ -78,7 +78,7 @@ impl<'a, 'b> Reader<'a, 'b> {
     pub(super) fn finish(mut self) -> Result<(), End> {
         match (self.source, self.ahead) {
             (Source::File(handle), Some(byte)) => _ = self.c.unget(handle, byte),
-            (Source::Keys, Some(byte)) => conio::unscan_key(self.c, byte)?,
+            (Source::Keys, Some(byte)) => conio::unscan_key(self.c, byte),
             _ => {}
         }
         self.check()

@@ -1,10 +1,10 @@
 //! Standard input as Unix programs read it: what `termios.h`, `fcntl` and `ioctl` are built on.
 
-use super::call::{Call, Native};
+use super::call::{Call, DONE, Native};
 use super::end::End;
 use super::error::Errno;
 use super::pointer::Pointer;
-use crate::dos::console::{Request, TerminalSetting, Until};
+use crate::dos::console::{TerminalSetting, Until};
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
@@ -18,7 +18,12 @@ pub(super) fn find(name: &str) -> Option<Native> {
             c.con.set_terminal(setting, value);
             Ok(0)
         },
-        "__discard_keys" => |c| c.ask(Request::DiscardEvents).and(c.ask(Request::DiscardLine)),
+        "__discard_keys" => |c| {
+            let discarded = c.con.discard_keys();
+            c.con.discard_line();
+            discarded?;
+            Ok(DONE)
+        },
         "__typed_bytes" => |c| {
             c.con.poll(Until::Line)?;
             Ok(c.con.typed_bytes() as u64)
@@ -48,7 +53,7 @@ pub(super) fn read(to: Pointer, size: usize, c: &mut Call<'_>) -> Result<u64, En
     }
     let mut bytes = Vec::new();
     while bytes.len() < size && (bytes.is_empty() || c.con.typed_bytes() > 0) {
-        let Ok(byte) = u8::try_from(c.ask(Request::GetChar)?) else { break };
+        let Some(byte) = c.con.read_input()? else { break };
         bytes.push(byte);
     }
     if bytes.is_empty() && size > 0 && c.con.terminal_setting(TerminalSetting::NeverWaits) != 0 {

@@ -2,14 +2,13 @@
 
 use turbosnake_cc::Model;
 
-use super::call::{Call, FAILED, Native};
-use super::conio::ask;
+use super::call::{Call, DONE, FAILED, Native};
 use super::end::End;
 use super::interrupts::must_wait;
 use super::numbers::Sign;
 use super::pointer::Pointer;
 use super::strftime::{Fields, Formatter};
-use crate::dos::console::{Date, NoMemory, Registers, Reply, Request, TimeKind, Until};
+use crate::dos::console::{Date, NoMemory, Registers, TimeKind, Until};
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
@@ -25,22 +24,28 @@ pub(super) fn find(name: &str) -> Option<Native> {
             let rest = c.load(span.plus(long), long, Sign::Unsigned)?;
             sleep_microseconds(seconds.saturating_mul(1_000_000).saturating_add(rest / 1000), c)
         },
-        "sound" => |c| ask(Request::Sound(c.unsigned()), c),
-        "nosound" => |c| c.ask(Request::NoSound),
+        "sound" => |c| {
+            let hertz = c.unsigned();
+            c.con.sound(hertz);
+            Ok(DONE)
+        },
+        "nosound" => |c| {
+            c.con.nosound();
+            Ok(DONE)
+        },
 
-        "clock" => |c| c.ask(Request::Clock),
-        "GetTickCount" | "GetTickCount64" | "timeGetTime" => |c| c.ask(Request::Milliseconds),
+        "clock" => |c| Ok(c.con.clock()?),
+        "GetTickCount" | "GetTickCount64" | "timeGetTime" => |c| Ok(c.con.poll_clock()?),
         "time" => |c| {
             let copy = c.pointer();
-            let now = c.ask(Request::Time)?;
+            let now = c.con.calendar_time()?.into();
             if !copy.is_null() {
                 c.store(copy, c.model.long_size(), now)?;
             }
             Ok(now)
         },
         "__precise_time" => |c| {
-            let (to, Some(now)) = (c.pointer(), date(Request::Now { kind: TimeKind::Utc }, c)?)
-            else {
+            let (to, Some(now)) = (c.pointer(), c.con.now(TimeKind::Utc)?) else {
                 return Ok(FAILED);
             };
             c.write_int(to, now.millisecond.into())?;
@@ -63,7 +68,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "__set_clock" => |c| {
             let [ax, cx, dx] = [(); 3].map(|()| c.unsigned() as u16);
             let mut registers = Registers { ax, cx, dx, ..Registers::default() };
-            c.ask(Request::Interrupt(0x21, &mut registers, &mut NoMemory))?;
+            c.con.interrupt(0x21, &mut registers, &mut NoMemory)?;
             Ok((registers.ax & 0xFF).into())
         },
         "__set_zone" => |c| {
@@ -85,17 +90,17 @@ pub(super) fn delay(ms: u32, c: &mut Call<'_>) -> Result<u64, End> {
         return Ok(0);
     }
     if c.state.interrupts.depth_outside.is_some() {
-        return c.ask(Request::Delay(ms)).map(|_| 0);
+        return Ok(c.con.delay(ms).map(|()| 0)?);
     }
     let end = match c.state.interrupts.delay_ends.take() {
         Some(end) => end,
         None if c.con.has_handlers() => c.con.elapsed_ms() + u64::from(ms),
-        None => return c.ask(Request::Delay(ms)).map(|_| 0),
+        None => return Ok(c.con.delay(ms).map(|()| 0)?),
     };
     if must_wait(c, Until::Time(end))? {
         c.state.interrupts.delay_ends = Some(end);
     } else if end > c.con.elapsed_ms() {
-        c.ask(Request::Delay((end - c.con.elapsed_ms()) as u32))?;
+        c.con.delay((end - c.con.elapsed_ms()) as u32)?;
     }
     Ok(0)
 }
@@ -106,16 +111,9 @@ fn sleep_microseconds(microseconds: u64, c: &mut Call<'_>) -> Result<u64, End> {
     delay(u32::try_from(total / 1000).unwrap_or(u32::MAX), c)
 }
 
-fn date(request: Request<'_>, c: &mut Call<'_>) -> Result<Option<Date>, End> {
-    Ok(match c.con.call(request)? {
-        Reply::Date(date) => Some(date),
-        _ => None,
-    })
-}
-
 /// Fills a `SYSTEMTIME`.
 fn system_time(c: &mut Call<'_>, kind: TimeKind) -> Result<u64, End> {
-    let (to, Some(now)) = (c.pointer(), date(Request::Now { kind }, c)?) else { return Ok(0) };
+    let (to, Some(now)) = (c.pointer(), c.con.now(kind)?) else { return Ok(0) };
     let middle = [now.month, now.weekday, now.day, now.hour, now.minute, now.second].map(u16::from);
     let fields = [now.year as u16].into_iter().chain(middle).chain([now.millisecond]);
     c.write(to, &fields.flat_map(u16::to_le_bytes).collect::<Vec<_>>())?;
@@ -148,18 +146,17 @@ impl Fields {
     }
 
     /// The local date that they stand for.
-    fn date(&self, c: &mut Call<'_>) -> Result<Option<Date>, End> {
+    fn date(&self, c: &Call<'_>) -> Option<Date> {
         let obeys_summer = match c.model {
             Model::Small | Model::Large => false,
-            Model::Flat => seasons(c)?.iter().any(|date| date.summer),
+            Model::Flat => seasons(c).iter().any(|date| date.summer),
             Model::Unix => true,
         };
-        let request = Request::MakeDate {
-            year_month_day: [self.year, self.month.saturating_add(1), self.day],
-            hour_minute_second: [self.hour, self.minute, self.second],
-            summer: (obeys_summer && self.summer >= 0).then_some(self.summer > 0),
-        };
-        date(request, c)
+        c.con.zone(TimeKind::Local).make_date(
+            [self.year, self.month.saturating_add(1), self.day],
+            [self.hour, self.minute, self.second],
+            (obeys_summer && self.summer >= 0).then_some(self.summer > 0),
+        )
     }
 }
 
@@ -167,7 +164,7 @@ fn split(c: &mut Call<'_>, kind: TimeKind) -> Result<u64, End> {
     let from = c.pointer();
     let to = c.pointer();
     let time = c.load(from, c.model.long_size(), Sign::signed_if(!c.model.is_16_bit()))? as i64;
-    match date(Request::DateAt { time, kind }, c)? {
+    match c.con.zone(kind).date_at(time, 0) {
         Some(date) => Fields::write(&date, to, c).map(|()| to.bits()),
         None => Ok(0),
     }
@@ -176,7 +173,7 @@ fn split(c: &mut Call<'_>, kind: TimeKind) -> Result<u64, End> {
 fn mktime(c: &mut Call<'_>) -> Result<u64, End> {
     let at = c.pointer();
     // Only glibc's calendar reaches back before 1970.
-    match Fields::read(at, c)?.date(c)?.filter(|date| date.time >= 0 || c.model == Model::Unix) {
+    match Fields::read(at, c)?.date(c).filter(|date| date.time >= 0 || c.model == Model::Unix) {
         Some(date) => Fields::write(&date, at, c).map(|()| date.time as u64),
         None => Ok(FAILED),
     }
@@ -189,25 +186,25 @@ fn strftime(c: &mut Call<'_>) -> Result<u64, End> {
     let format = c.pointer();
     let fields = Fields::read(c.pointer(), c)?;
     let format = c.text_at(format, LONGEST_FORMAT)?;
-    let date = fields.date(c)?;
+    let date = fields.date(c);
     let text = Formatter::local(&fields, date.as_ref(), c).format(c.view(&format));
     if text.len() < size { c.write_string(to, &text).map(|()| text.len() as u64) } else { Ok(0) }
 }
 
 /// A date in winter and one in summer.
-fn seasons(c: &mut Call<'_>) -> Result<Vec<Date>, End> {
+fn seasons(c: &Call<'_>) -> Vec<Date> {
     const JANUARY_AND_JULY_2000: [i64; 2] = [946_684_800, 962_409_600];
     let mut seasons = Vec::new();
     for time in JANUARY_AND_JULY_2000 {
-        seasons.extend(date(Request::DateAt { time, kind: TimeKind::Local }, c)?);
+        seasons.extend(c.con.zone(TimeKind::Local).date_at(time, 0));
     }
     seasons.sort_by_key(|date| date.summer);
-    Ok(seasons)
+    seasons
 }
 
 /// Sets `timezone`, `daylight` and the two names of `tzname`.
 fn describe_zone(c: &mut Call<'_>) -> Result<u64, End> {
-    let [winter, summer] = &seasons(c)?[..] else { return Ok(0) };
+    let [winter, summer] = &seasons(c)[..] else { return Ok(0) };
     let seconds_west = c.pointer();
     let has_summer_time = c.pointer();
     c.store(seconds_west, c.model.long_size(), -i64::from(winter.utc_offset) as u64)?;

@@ -2,16 +2,17 @@
 
 mod gdi;
 
-use super::call::{Call, Native};
-use super::conio::ask;
+use std::iter;
+
+use super::call::{Call, DONE, Native};
 use super::end::End;
 use super::numbers::Sign;
 use super::pointer::Pointer;
 use super::process::warn_of_function;
 use super::wide;
 use crate::dos::console::{
-    Block, BufferCall, BufferId, CharInfo, CodePage, Edges, InputEvent, ReadKind, Reply, Request,
-    Text, Until,
+    Block, BufferId, CharInfo, CodePage, Console, Edges, InputEvent, Note, ReadKind, Stop, Text,
+    Until,
 };
 use crate::dos::screen::CursorShape;
 
@@ -24,25 +25,45 @@ const MAX_CELLS: usize = 1 << 16;
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
         "GetStdHandle" => |c| Ok(if c.long() as i32 == -10 { INPUT_HANDLE } else { FIRST_BUFFER }),
-        "CreateConsoleScreenBuffer" => |c| match c.con.call(Request::CreateBuffer)? {
-            Reply::Number(number) => Ok(FIRST_BUFFER + number as u64),
-            _ => Ok(u64::MAX),
+        "CreateConsoleScreenBuffer" => |c| {
+            let buffer = c.con.create_console_screen_buffer();
+            Ok(buffer.map_or(u64::MAX, |buffer| FIRST_BUFFER + buffer.0 as u64))
         },
-        "SetConsoleActiveScreenBuffer" => |c| ask(Request::ShowBuffer(buffer(c)), c),
+        "SetConsoleActiveScreenBuffer" => |c| {
+            let buffer = buffer(c);
+            Ok(c.con.set_console_active_screen_buffer(buffer).into())
+        },
         "GetConsoleScreenBufferInfo" => buffer_info,
-        "SetConsoleScreenBufferSize" => |c| on(buffer(c), BufferCall::SetSize(coord(c)), c),
+        "SetConsoleScreenBufferSize" => |c| {
+            let buffer = buffer(c);
+            let size = coord(c);
+            Ok(succeeded(c.con.with_buffer(buffer, |con| con.set_buffer_size(size))))
+        },
         "SetConsoleWindowInfo" => |c| {
             let buffer = buffer(c);
             let absolute = c.int() != 0;
             let area = c.pointer();
-            on(buffer, BufferCall::SetWindow { absolute, area: read_area(c, area)? }, c)
+            let area = read_area(c, area)?;
+            Ok(succeeded(c.con.with_buffer(buffer, |con| con.set_buffer_window(absolute, area))))
         },
-        "SetConsoleCursorPosition" => |c| on(buffer(c), BufferCall::MoveCursor(coord(c)), c),
+        "SetConsoleCursorPosition" => |c| {
+            let buffer = buffer(c);
+            let (x, y) = coord(c);
+            Ok(succeeded(c.con.with_buffer(buffer, |con| con.set_console_cursor_position(x, y))))
+        },
         "GetConsoleCursorInfo" => cursor_info,
         "SetConsoleCursorInfo" => set_cursor_info,
-        "SetConsoleTextAttribute" => |c| on(buffer(c), BufferCall::SetAttribute(attribute(c)), c),
-        "__input_mode" => |c| c.ask(Request::InputMode),
-        "__set_input_mode" => |c| ask(Request::SetInputMode(c.long() as u32), c),
+        "SetConsoleTextAttribute" => |c| {
+            let buffer = buffer(c);
+            let attribute = attribute(c);
+            Ok(on(buffer, c, |con| con.textattr(attribute)))
+        },
+        "__input_mode" => |c| Ok(c.con.input_mode().into()),
+        "__set_input_mode" => |c| {
+            let mode = c.long() as u32;
+            c.con.set_input_mode(mode);
+            Ok(DONE)
+        },
         "__enlarge_window" => |c| {
             let size = (c.int().max(0) as usize, c.int().max(0) as usize);
             c.con.allow_growth_to(size);
@@ -52,12 +73,15 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "__set_title" => |c| {
             let is_wide = c.int() != 0;
             let at = c.pointer();
-            if is_wide {
-                ask(Request::SetTitle(Text::Wide(&wide::read_string(c, at, MAX_CELLS)?)), c)
+            let title = if is_wide {
+                let title = wide::read_string(c, at, MAX_CELLS)?;
+                c.con.string_of(Text::Wide(&title))
             } else {
                 let title = c.text_at(at, MAX_CELLS)?;
-                Ok(c.con.call(Request::SetTitle(Text::Bytes(title.of(c.machine))))?.number() as u64)
-            }
+                c.con.string_of(Text::Bytes(c.view(&title)))
+            };
+            c.con.set_title(&title);
+            Ok(DONE)
         },
 
         "__get_colors" => |c| {
@@ -88,7 +112,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
             let buffer = buffer(c);
             let attribute = attribute(c);
             let count = count(c);
-            on_run(buffer, BufferCall::FillAttribute(coord(c), attribute, count), c)
+            write_attributes(buffer, iter::repeat_n(attribute, count), c)
         },
         "WriteConsoleOutputAttribute" => |c| {
             let buffer = buffer(c);
@@ -96,7 +120,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
             let count = count(c);
             let words = c.bytes(from, 2 * count)?;
             let attributes = Vec::from_iter(words.as_chunks().0.iter().copied().map(colors_of));
-            on_run(buffer, BufferCall::WriteAttributes(coord(c), &attributes), c)
+            write_attributes(buffer, attributes, c)
         },
         "ReadConsoleOutputCharacter" => |c| read_characters(c, Characters::Narrow),
         "ReadConsoleOutputCharacterW" => |c| read_characters(c, Characters::Wide),
@@ -105,8 +129,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
             let to = c.pointer();
             let count = count(c);
             let at = coord(c);
-            let request = Request::Buffer(buffer, BufferCall::ReadAttributes(at, count));
-            let Reply::Bytes(attributes) = c.con.call(request)? else { return Ok(0) };
+            let attributes = c.con.with_buffer(buffer, |con| con.read_attributes(at, count));
+            let Some(attributes) = attributes else { return Ok(0) };
             write_shorts(c, to, attributes.iter().map(|&attribute| attribute.into()))?;
             report(attributes.len() as u64, c)
         },
@@ -117,7 +141,10 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "ScrollConsoleScreenBufferA" => |c| scroll(c, Characters::Narrow),
         "ScrollConsoleScreenBufferW" => |c| scroll(c, Characters::Wide),
 
-        "GetAsyncKeyState" => |c| ask(Request::KeyState(c.byte()), c),
+        "GetAsyncKeyState" => |c| {
+            let key = c.byte();
+            Ok(c.con.key_state(key)? as u64)
+        },
         "GetKeyState" => |c| {
             let key = c.byte();
             Ok(c.con.key_state_with_toggle(key)? as u64)
@@ -129,30 +156,35 @@ pub(super) fn find(name: &str) -> Option<Native> {
         },
         "ReadConsoleInputA" => |c| read_events(c, Characters::Narrow),
         "ReadConsoleInputW" => |c| read_events(c, Characters::Wide),
-        "PeekConsoleInputA" => |c| events(c, Request::PeekEvents, Characters::Narrow),
-        "PeekConsoleInputW" => |c| events(c, Request::PeekEvents, Characters::Wide),
+        "PeekConsoleInputA" => |c| events(c, peek_events, Characters::Narrow),
+        "PeekConsoleInputW" => |c| events(c, peek_events, Characters::Wide),
         "GetNumberOfConsoleInputEvents" => |c| {
             c.pointer();
-            report(c.ask(Request::CountEvents)?, c)
+            let count = c.con.peek_events()?.len();
+            report(count as u64, c)
         },
-        "FlushConsoleInputBuffer" => |c| c.ask(Request::DiscardEvents),
+        "FlushConsoleInputBuffer" => |c| {
+            c.con.discard_keys()?;
+            Ok(DONE)
+        },
         "__get_pointer" => |c| {
             let to = c.pointer();
             let long = c.model.long_size();
-            let Reply::Point(x, y) = c.con.call(Request::PointerPosition)? else { return Ok(0) };
-            c.store(to, long, x as u64)?;
-            c.store(to.plus(long), long, y as u64)?;
+            let (x, y) = c.con.poll_pointer()?;
+            c.store(to, long, x.into())?;
+            c.store(to.plus(long), long, y.into())?;
             Ok(1)
         },
         "__place_pointer" => |c| {
             let [x, y] = [c.int(), c.int()].map(|at| at.clamp(0, u16::MAX.into()) as u16);
-            c.ask(Request::PlacePointer((x, y)))
+            c.con.move_pointer((x, y));
+            Ok(DONE)
         },
         "__send_key" => send_key,
         "Beep" => |c| {
             let hertz = c.long() as u32;
             let ms = c.long() as u32;
-            c.ask(Request::Beep { hertz, ms })?;
+            c.con.play(&[Note { hertz: hertz as f32, ms: Some(ms) }]);
             super::time::delay(ms, c).and(Ok(1))
         },
         _ => return gdi::find(name),
@@ -190,7 +222,7 @@ fn send_key(c: &mut Call<'_>) -> Result<u64, End> {
     let virtual_key = c.byte();
     let _scan = c.byte();
     let flags = c.long();
-    if c.con.call(Request::SendKey { virtual_key, down: flags & KEY_UP == 0 })? == Reply::Refused {
+    if !c.con.send_key(virtual_key, flags & KEY_UP == 0) {
         let effect = format!("does nothing for key {virtual_key:#04X}, which turbosnake lacks");
         warn_of_function("keybd_event", &effect, c)?;
     }
@@ -228,14 +260,31 @@ fn report(count: u64, c: &mut Call<'_>) -> Result<u64, End> {
     if to.is_null() { Ok(1) } else { c.store(to, c.model.long_size(), count).map(|()| 1) }
 }
 
-fn on(buffer: BufferId, call: BufferCall<'_>, c: &mut Call<'_>) -> Result<u64, End> {
-    c.ask(Request::Buffer(buffer, call))
+/// A call that fails only if there is no such buffer.
+fn on(buffer: BufferId, c: &mut Call<'_>, act: impl FnOnce(&mut Console)) -> u64 {
+    c.con.with_buffer(buffer, act).is_some().into()
 }
 
-/// A call on a run of cells, which reports how many it reached.
-fn on_run(buffer: BufferId, call: BufferCall<'_>, c: &mut Call<'_>) -> Result<u64, End> {
-    let reply = c.con.call(Request::Buffer(buffer, call))?;
-    report(reply.number() as u64, c).map(|_| (reply != Reply::Refused).into())
+/// Whether there was such a buffer, and the call on it worked.
+fn succeeded(outcome: Option<bool>) -> u64 {
+    (outcome == Some(true)).into()
+}
+
+/// Ends a call on a run of cells, which reports how many it reached.
+fn report_run(cells: Option<usize>, c: &mut Call<'_>) -> Result<u64, End> {
+    report(cells.unwrap_or(0) as u64, c).map(|_| cells.is_some().into())
+}
+
+/// The next argument is where they start.
+fn write_attributes(
+    buffer: BufferId,
+    attributes: impl IntoIterator<Item = u8>,
+    c: &mut Call<'_>,
+) -> Result<u64, End> {
+    let (x, y) = coord(c);
+    let cells =
+        c.con.with_buffer(buffer, |con| con.write_console_output_attribute(attributes, x, y));
+    report_run(cells, c)
 }
 
 enum OwnedText {
@@ -260,14 +309,15 @@ fn swap_red_and_blue(color: u32) -> u32 {
 fn write_console(c: &mut Call<'_>, characters: Characters) -> Result<u64, End> {
     let buffer = buffer(c);
     let (text, count) = counted_text(c, characters, 64 * MAX_CELLS)?;
-    let printed = on(buffer, BufferCall::Print(text.as_text()), c)?;
+    let printed = on(buffer, c, |con| con.write_console(text.as_text()));
     report(count as u64, c).map(|_| printed)
 }
 
 fn write_characters(c: &mut Call<'_>, characters: Characters) -> Result<u64, End> {
     let buffer = buffer(c);
     let (text, _) = counted_text(c, characters, MAX_CELLS)?;
-    on_run(buffer, BufferCall::WriteCharacters(coord(c), text.as_text()), c)
+    let at = coord(c);
+    report_run(c.con.with_buffer(buffer, |con| con.write_characters(at, text.as_text())), c)
 }
 
 /// Two arguments: a text, and its length.
@@ -309,7 +359,8 @@ fn fill(c: &mut Call<'_>, characters: Characters) -> Result<u64, End> {
     } else {
         OwnedText::Bytes(vec![character as u8])
     };
-    on_run(buffer, BufferCall::FillCharacters(coord(c), text.as_text(), count), c)
+    let at = coord(c);
+    report_run(c.con.fill_characters(buffer, at, text.as_text(), count)?, c)
 }
 
 fn read_characters(c: &mut Call<'_>, characters: Characters) -> Result<u64, End> {
@@ -318,14 +369,20 @@ fn read_characters(c: &mut Call<'_>, characters: Characters) -> Result<u64, End>
     let to = c.pointer();
     let count = count(c);
     let at = coord(c);
-    let call = if is_wide { BufferCall::ReadWideCharacters } else { BufferCall::ReadCharacters };
-    let length = match c.con.call(Request::Buffer(buffer, call(at, count)))? {
-        Reply::Bytes(bytes) => c.write(to, &bytes).map(|()| bytes.len())?,
-        Reply::Wide(text) => {
+    let text = c.con.with_buffer(buffer, |con| {
+        if is_wide {
+            OwnedText::Wide(con.read_wide_characters(at, count))
+        } else {
+            OwnedText::Bytes(con.read_characters(at, count))
+        }
+    });
+    let length = match text {
+        Some(OwnedText::Bytes(bytes)) => c.write(to, &bytes).map(|()| bytes.len())?,
+        Some(OwnedText::Wide(text)) => {
             let units = wide::units(c, &text);
             wide::write_units(c, to, &units).map(|()| units.len())?
         }
-        _ => return Ok(0),
+        None => return Ok(0),
     };
     report(length as u64, c)
 }
@@ -333,7 +390,7 @@ fn read_characters(c: &mut Call<'_>, characters: Characters) -> Result<u64, End>
 fn buffer_info(c: &mut Call<'_>) -> Result<u64, End> {
     let buffer = buffer(c);
     let to = c.pointer();
-    let Reply::Buffer(info) = c.con.call(Request::Buffer(buffer, BufferCall::Info))? else {
+    let Some(info) = c.con.with_buffer(buffer, Console::buffer_info) else {
         return Ok(0);
     };
     let [[columns, rows], [x, y], [width, height]] =
@@ -348,7 +405,7 @@ fn cursor_info(c: &mut Call<'_>) -> Result<u64, End> {
     let buffer = buffer(c);
     let to = c.pointer();
     let long = c.model.long_size();
-    let Reply::Buffer(info) = c.con.call(Request::Buffer(buffer, BufferCall::Info))? else {
+    let Some(info) = c.con.with_buffer(buffer, Console::buffer_info) else {
         return Ok(0);
     };
     let usual = if info.cursor_shape == CursorShape::Solid { 100 } else { 25 };
@@ -368,7 +425,7 @@ fn set_cursor_info(c: &mut Call<'_>) -> Result<u64, End> {
         (51.., _) => CursorShape::Solid,
         _ => CursorShape::Normal,
     };
-    on(buffer, BufferCall::SetCursorShape(shape), c)
+    Ok(on(buffer, c, |con| con.setcursortype(shape)))
 }
 
 fn read_cells(c: &mut Call<'_>, at: Pointer, count: usize) -> Result<Vec<CharInfo>, End> {
@@ -396,12 +453,10 @@ fn copy_block(c: &mut Call<'_>, direction: Direction, characters: Characters) ->
     let block = Block { size, corner, area: read_area(c, area)?, wide };
     let old = read_cells(c, array, count)?;
     let mut new = if to_screen { Vec::new() } else { old.clone() };
-    let call = if to_screen {
-        BufferCall::WriteBlock(block, &old)
-    } else {
-        BufferCall::ReadBlock(block, &mut new)
-    };
-    let Reply::Area(reached) = c.con.call(Request::Buffer(buffer, call))? else { return Ok(0) };
+    let reached = c.con.with_buffer(buffer, |con| {
+        if to_screen { con.write_block(block, &old) } else { con.read_block(block, &mut new) }
+    });
+    let Some(reached) = reached else { return Ok(0) };
     for (index, (cell, _)) in new.iter().zip(&old).enumerate().filter(|(_, (new, old))| new != old)
     {
         write_shorts(c, array.plus(4 * index), [cell.character as i32, cell.attribute.into()])?;
@@ -421,30 +476,29 @@ fn scroll(c: &mut Call<'_>, characters: Characters) -> Result<u64, End> {
     let area = read_area(c, area)?;
     let fill = read_cells(c, fill, 1)?.pop().unwrap_or_default();
     let wide = characters == Characters::Wide;
-    on(buffer, BufferCall::Scroll { area, clip, to, fill, wide }, c)
+    Ok(on(buffer, c, |con| con.scroll_buffer(area, clip, to, fill, wide)))
 }
 
 fn read_events(c: &mut Call<'_>, characters: Characters) -> Result<u64, End> {
     if c.can_switch() && c.waits_for_input(Until::Event, ReadKind::Key, None)? {
         return Ok(0);
     }
-    events(c, Request::ReadEvents, characters)
+    events(c, Console::read_events, characters)
+}
+
+fn peek_events(con: &mut Console, most: usize) -> Result<Vec<InputEvent>, Stop> {
+    Ok(con.peek_events()?.take(most).collect())
 }
 
 fn events(
     c: &mut Call<'_>,
-    request: fn(usize) -> Request<'static>,
+    take: fn(&mut Console, usize) -> Result<Vec<InputEvent>, Stop>,
     characters: Characters,
 ) -> Result<u64, End> {
     let _input = c.pointer();
     let to = c.pointer();
     let room = count(c);
-    let mut events = Vec::new();
-    if room > 0
-        && let Reply::Events(found) = c.con.call(request(room))?
-    {
-        events = found;
-    }
+    let events = if room > 0 { take(c.con, room)? } else { Vec::new() };
     write_shorts(c, to, events.iter().flat_map(|event| input_record(event, characters)))?;
     report(events.len() as u64, c)
 }

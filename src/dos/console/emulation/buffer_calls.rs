@@ -1,110 +1,135 @@
-//! Carries out each [`BufferCall`].
+//! The calls of Windows on a screen buffer. Those that take no [`BufferId`] act on the buffer that
+//! [`Console::with_buffer`] has selected.
 
 use std::iter;
 
-use super::call::{Block, BufferCall, BufferInfo, CharInfo, Edges, Reply, Text};
+use super::text::Text;
 use crate::dos::console::{BufferId, Console, Stop};
-use crate::dos::screen::{Cell, Glyph, MAX_SIZE};
+use crate::dos::screen::{Cell, CursorShape, Glyph, MAX_SIZE};
+
+/// Left, top, right and bottom, edges included. They count from 0.
+pub(crate) type Edges = [i32; 4];
+
+/// Maps a program's array of cells to a rectangle of the screen.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Block {
+    /// The array's columns and rows.
+    pub(crate) size: (i32, i32),
+    /// The place in the array that lies at the top left of `area`.
+    pub(crate) corner: (i32, i32),
+    pub(crate) area: Edges,
+    /// The characters are Unicode. Otherwise only their low byte counts.
+    pub(crate) wide: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CharInfo {
+    pub(crate) character: u32,
+    pub(crate) attribute: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BufferInfo {
+    pub(crate) size: (usize, usize),
+    /// The part of it that shows, from the top left.
+    pub(crate) window: (usize, usize),
+    pub(crate) cursor: (usize, usize),
+    pub(crate) cursor_shape: CursorShape,
+    pub(crate) attribute: u8,
+}
 
 impl Console {
-    pub(super) fn call_on_buffer(
+    /// `GetConsoleScreenBufferInfo`.
+    pub(crate) fn buffer_info(&mut self) -> BufferInfo {
+        self.make_room(0, 0);
+        let (columns, rows) = self.screen.size();
+        let full_size = self.emulation.buffers.full_size;
+        BufferInfo {
+            size: (columns.max(full_size.0), rows.max(full_size.1)),
+            window: (columns, rows),
+            cursor: self.screen.cursor(),
+            cursor_shape: self.screen.cursor_shape,
+            attribute: self.attribute,
+        }
+    }
+
+    pub(crate) fn set_buffer_size(&mut self, size: (i32, i32)) -> bool {
+        let fits = size.0 > 0 && size.1 > 0;
+        let fits = fits && (self.emulation.buffers.window_sized || self.fit(size));
+        if fits {
+            self.emulation.buffers.full_size = (size.0 as usize, size.1 as usize);
+        }
+        fits
+    }
+
+    /// `SetConsoleWindowInfo`.
+    pub(crate) fn set_buffer_window(&mut self, absolute: bool, area: Edges) -> bool {
+        let [left, top, right, bottom] = short(area);
+        let size = (right - left + 1, bottom - top + 1);
+        if self.emulation.buffers.full_size == (0, 0) {
+            self.emulation.buffers.full_size = self.screen.size();
+        }
+        // Programs shrink the window to almost nothing before they resize the buffer. That is not a
+        // size to show.
+        self.emulation.buffers.window_sized = absolute && size.0 > 2 && size.1 > 2;
+        !self.emulation.buffers.window_sized || self.fit(size)
+    }
+
+    /// Returns the number of cells written.
+    pub(crate) fn write_characters(&mut self, (x, y): (i32, i32), text: Text<'_>) -> usize {
+        self.write_console_output_character(self.glyphs_of(text), x, y)
+    }
+
+    /// Fills with the first character of the text, and returns the number of cells written. `None`
+    /// if there is no such buffer or character.
+    pub(crate) fn fill_characters(
         &mut self,
         buffer: BufferId,
-        call: BufferCall<'_>,
-    ) -> Result<Reply, Stop> {
+        (x, y): (i32, i32),
+        text: Text<'_>,
+        count: usize,
+    ) -> Result<Option<usize>, Stop> {
         // Filling the whole buffer is Microsoft's recipe for clearing the screen, so it takes as
         // long as any other erase.
-        if let BufferCall::FillCharacters((0, 0), _, count) = call
+        if (x, y) == (0, 0)
             && self.emulation.buffers.is_shown(buffer)
             && count >= self.screen().cells().len()
         {
             self.charge_erase()?;
             self.observers.each(|observer| observer.cleared());
         }
-        Ok(self.with_buffer(buffer, |con| con.buffer_call(call)).unwrap_or(Reply::Refused))
+        let written = self.with_buffer(buffer, |con| {
+            let glyph = *con.glyphs_of(text).first()?;
+            Some(con.write_console_output_character(iter::repeat_n(glyph, count), x, y))
+        });
+        Ok(written.flatten())
     }
 
-    fn buffer_call(&mut self, call: BufferCall<'_>) -> Reply {
-        let counted = |cells: usize| Reply::Number(cells as i64);
-        match call {
-            BufferCall::Print(text) => {
-                self.print(text);
-                Reply::Done
-            }
-            BufferCall::MoveCursor((x, y)) => Reply::of(self.set_console_cursor_position(x, y)),
-            BufferCall::SetCursorShape(shape) => {
-                self.setcursortype(shape);
-                Reply::Done
-            }
-            BufferCall::SetAttribute(attribute) => {
-                self.textattr(attribute);
-                Reply::Done
-            }
-            BufferCall::Info => {
-                self.make_room(0, 0);
-                let (columns, rows) = self.screen.size();
-                let full_size = self.emulation.buffers.full_size;
-                Reply::Buffer(BufferInfo {
-                    size: (columns.max(full_size.0), rows.max(full_size.1)),
-                    window: (columns, rows),
-                    cursor: self.screen.cursor(),
-                    cursor_shape: self.screen.cursor_shape,
-                    attribute: self.attribute,
-                })
-            }
-            BufferCall::SetSize(size) => {
-                let fits = size.0 > 0 && size.1 > 0;
-                let fits = fits && (self.emulation.buffers.window_sized || self.fit(size));
-                if fits {
-                    self.emulation.buffers.full_size = (size.0 as usize, size.1 as usize);
-                }
-                Reply::of(fits)
-            }
-            BufferCall::SetWindow { absolute, area } => {
-                let [left, top, right, bottom] = short(area);
-                let size = (right - left + 1, bottom - top + 1);
-                if self.emulation.buffers.full_size == (0, 0) {
-                    self.emulation.buffers.full_size = self.screen.size();
-                }
-                // Programs shrink the window to almost nothing before they resize the buffer. That
-                // is not a size to show.
-                self.emulation.buffers.window_sized = absolute && size.0 > 2 && size.1 > 2;
-                Reply::of(!self.emulation.buffers.window_sized || self.fit(size))
-            }
-            BufferCall::WriteCharacters((x, y), text) => {
-                counted(self.write_console_output_character(self.glyphs_of(text), x, y))
-            }
-            BufferCall::FillCharacters((x, y), text, count) => match self.glyphs_of(text).first() {
-                Some(&glyph) => {
-                    counted(self.write_console_output_character(iter::repeat_n(glyph, count), x, y))
-                }
-                None => Reply::Refused,
-            },
-            BufferCall::WriteAttributes((x, y), attributes) => {
-                counted(self.write_console_output_attribute(attributes.iter().copied(), x, y))
-            }
-            BufferCall::FillAttribute((x, y), attribute, count) => {
-                counted(self.write_console_output_attribute(iter::repeat_n(attribute, count), x, y))
-            }
-            BufferCall::ReadCharacters(at, count) => {
-                Reply::Bytes(self.cells_from(at, count).map(|cell| self.byte_of(cell)).collect())
-            }
-            BufferCall::ReadWideCharacters(at, count) => {
-                Reply::Wide(self.cells_from(at, count).filter_map(Cell::char).collect())
-            }
-            BufferCall::ReadAttributes(at, count) => {
-                Reply::Bytes(self.cells_from(at, count).map(Cell::attribute).collect())
-            }
-            BufferCall::WriteBlock(block, cells) => Reply::Area(self.write_block(block, cells)),
-            BufferCall::ReadBlock(block, cells) => Reply::Area(self.read_block(block, cells)),
-            BufferCall::Scroll { area, clip, to, fill, wide } => {
-                let glyph = self.glyphs_of_row(&[fill], wide).first().copied();
-                let glyph = glyph.filter(|glyph| !matches!(glyph, Glyph::Left(_)));
-                let fill = Cell::new(glyph.unwrap_or(Glyph::Byte(b' ')), fill.attribute);
-                self.scroll_block(short(area), clip, to, fill);
-                Reply::Done
-            }
-        }
+    pub(crate) fn read_characters(&self, at: (i32, i32), count: usize) -> Vec<u8> {
+        self.cells_from(at, count).map(|cell| self.byte_of(cell)).collect()
+    }
+
+    pub(crate) fn read_wide_characters(&self, at: (i32, i32), count: usize) -> String {
+        self.cells_from(at, count).filter_map(Cell::char).collect()
+    }
+
+    pub(crate) fn read_attributes(&self, at: (i32, i32), count: usize) -> Vec<u8> {
+        self.cells_from(at, count).map(Cell::attribute).collect()
+    }
+
+    /// `ScrollConsoleScreenBuffer`.
+    pub(crate) fn scroll_buffer(
+        &mut self,
+        area: Edges,
+        clip: Option<Edges>,
+        to: (i32, i32),
+        fill: CharInfo,
+        wide: bool,
+    ) {
+        let glyph = self.glyphs_of_row(&[fill], wide).first().copied();
+        let glyph = glyph.filter(|glyph| !matches!(glyph, Glyph::Left(_)));
+        let fill = Cell::new(glyph.unwrap_or(Glyph::Byte(b' ')), fill.attribute);
+        self.scroll_block(short(area), clip, to, fill);
     }
 
     /// Resizes the screen for a program that has sized its buffer or its window. A buffer taller
@@ -134,7 +159,8 @@ impl Console {
         [0, 0, columns as i32 - 1, rows as i32 - 1]
     }
 
-    fn write_block(&mut self, block: Block, cells: &[CharInfo]) -> Edges {
+    /// `WriteConsoleOutput`. Returns the area that was written.
+    pub(crate) fn write_block(&mut self, block: Block, cells: &[CharInfo]) -> Edges {
         self.make_room_towards(block.covered());
         let area = overlap(block.covered(), self.screen_edges());
         for y in area[1]..=area[3] {
@@ -154,7 +180,8 @@ impl Console {
         row.iter().map(|cell| self.glyph_of(char_of(cell.character))).collect()
     }
 
-    fn read_block(&self, block: Block, cells: &mut [CharInfo]) -> Edges {
+    /// `ReadConsoleOutput`. Returns the area that was read.
+    pub(crate) fn read_block(&self, block: Block, cells: &mut [CharInfo]) -> Edges {
         let area = overlap(block.covered(), self.screen_edges());
         for y in area[1]..=area[3] {
             let Some(row) = cells.get_mut(block.row(area, y)) else { break };

@@ -88,7 +88,7 @@ impl Zone {
         system.iana_name().unwrap_or(&fixed).parse().unwrap_or_else(|_| Self::utc())
     }
 
-    pub(super) fn date_at(&self, time: i64, millisecond: u16) -> Option<Date> {
+    pub(crate) fn date_at(&self, time: i64, millisecond: u16) -> Option<Date> {
         let moment = Timestamp::from_second(time).ok()?;
         let at = self.rules.to_datetime(moment);
         let info = self.rules.to_offset_info(moment);
@@ -111,7 +111,7 @@ impl Zone {
 
     /// `mktime`. A field that is out of range carries into the next, so 32 January is 1 February.
     /// `summer` says whether the fields are in summer time, whichever season their day lies in.
-    pub(super) fn make_date(
+    pub(crate) fn make_date(
         &self,
         year_month_day: [i32; 3],
         hour_minute_second: [i32; 3],
@@ -198,7 +198,7 @@ impl Console {
         self.emulation.zone = Some(zone);
     }
 
-    pub(super) fn zone(&self, kind: TimeKind) -> Zone {
+    pub(crate) fn zone(&self, kind: TimeKind) -> Zone {
         match (kind, &self.emulation.zone) {
             (TimeKind::Local, Some(zone)) => zone.clone(),
             _ => Zone::utc(),
@@ -216,12 +216,12 @@ impl Console {
     }
 
     /// C's `time`. This and the next are polls: a program that asks in a loop sees time pass.
-    pub(super) fn calendar_time(&mut self) -> Result<u32, Stop> {
+    pub(crate) fn calendar_time(&mut self) -> Result<u32, Stop> {
         self.poll_clock()?;
         Ok(self.calendar_ms().div_euclid(1000) as u32)
     }
 
-    pub(super) fn now(&mut self, kind: TimeKind) -> Result<Option<Date>, Stop> {
+    pub(crate) fn now(&mut self, kind: TimeKind) -> Result<Option<Date>, Stop> {
         self.poll_clock()?;
         Ok(self.today(kind))
     }

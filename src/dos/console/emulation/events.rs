@@ -134,7 +134,7 @@ impl Console {
 
     /// `keybd_event`. A recording leaves such a key out, since its program sends it again. False if
     /// there is no such key.
-    pub(super) fn send_key(&mut self, virtual_key: u8, down: bool) -> bool {
+    pub(crate) fn send_key(&mut self, virtual_key: u8, down: bool) -> bool {
         const VK_F11: u8 = 0x7A;
         let is_held = |key: Key| self.held_keys.is_held(key.virtual_key());
         let held = Modifiers {
@@ -156,7 +156,16 @@ impl Console {
         self.note_interest_in(InputKind::Motion);
     }
 
-    pub(super) fn read_events(&mut self, most: usize) -> Result<Vec<InputEvent>, Stop> {
+    /// `GetConsoleMode` of standard input.
+    pub(crate) fn input_mode(&self) -> u32 {
+        self.emulation.events.mode
+    }
+
+    pub(crate) fn set_input_mode(&mut self, mode: u32) {
+        self.emulation.events.mode = mode;
+    }
+
+    pub(crate) fn read_events(&mut self, most: usize) -> Result<Vec<InputEvent>, Stop> {
         if most == 0 {
             return Ok(Vec::new());
         }
@@ -173,7 +182,7 @@ impl Console {
     }
 
     /// `PeekConsoleInput`. Until a key is typed, asking in a loop lets time pass.
-    pub(super) fn peek_events(
+    pub(crate) fn peek_events(
         &mut self,
     ) -> Result<impl ExactSizeIterator<Item = InputEvent>, Stop> {
         self.note_interest_in_events();
@@ -203,7 +212,7 @@ impl Console {
     }
 
     /// `GetAsyncKeyState` in full: the top bit is "down now", and the lowest "pressed since".
-    pub(super) fn key_state(&mut self, virtual_key: u8) -> Result<i16, Stop> {
+    pub(crate) fn key_state(&mut self, virtual_key: u8) -> Result<i16, Stop> {
         let key = without_side(virtual_key);
         let is_button = matches!(key, 1 | 2 | 4);
         self.note_interest_in(if is_button { InputKind::Clicks } else { InputKind::Holds });

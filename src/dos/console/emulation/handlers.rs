@@ -88,7 +88,7 @@ pub(super) fn ms_at(ticks: u64) -> u64 {
 }
 
 impl Console {
-    pub(super) fn set_handlers(&mut self, handlers: Handlers) {
+    pub(crate) fn set_handlers(&mut self, handlers: Handlers) {
         let due = self.emulation.interrupts.ticks_at(self.elapsed_ms());
         let old = std::mem::replace(&mut self.emulation.interrupts.handlers, handlers);
         if !old.timer {
@@ -210,7 +210,8 @@ impl Console {
     }
 
     /// Waits `until` something, or for the next interrupt if that comes first.
-    pub(super) fn await_irq(&mut self, until: Until) -> Result<Option<Irq>, Stop> {
+    /// After an `Irq`, the caller must run that handler and then wait again.
+    pub(crate) fn await_irq(&mut self, until: Until) -> Result<Option<Irq>, Stop> {
         match until {
             Until::Time(_) => {}
             Until::Key | Until::Event => self.begin_reading(ReadKind::Key),

@@ -6,7 +6,7 @@ use crate::dos::console::{Console, Stop};
 
 impl Console {
     /// Returns false, with the registers untouched, if the Console lacks the service.
-    pub(super) fn interrupt(
+    pub(crate) fn interrupt(
         &mut self,
         number: u8,
         registers: &mut Registers,

@@ -1,14 +1,13 @@
 //! What only C programs reach: the BIOS, ports, memory and interrupts of a PC, and the console of
 //! Windows. It is built only with the feature `apps`.
 //!
-//! C comes in through [`Request`]. The rest of the Console tells this module what has happened through
-//! the few methods that `no_emulation` lists.
+//! The C library calls its methods of `Console`. The rest of the Console tells this module what has
+//! happened through the few methods that `no_emulation` lists.
 
 mod bios;
 mod buffer_calls;
 mod calendar;
-mod call;
-mod dispatch;
+mod conio;
 mod drawing;
 mod events;
 mod font_service;
@@ -27,14 +26,15 @@ mod registers;
 mod setup;
 mod snapshot;
 mod system;
+mod text;
 mod text_pages;
 mod unix_terminal;
 mod waiting;
 mod warning;
 mod windows;
 
+pub(crate) use buffer_calls::{Block, CharInfo, Edges};
 pub(crate) use calendar::{Date, TimeKind, Zone};
-pub(crate) use call::{Block, BufferCall, CharInfo, Edges, Reply, Request, Text};
 pub(crate) use drawing::Plot;
 pub(crate) use events::InputEvent;
 #[cfg(test)]
@@ -43,6 +43,7 @@ pub(crate) use handlers::{Handlers, Irq, Until};
 pub(crate) use pace::{Processor, Speed};
 pub(super) use ports::FRAME_MS;
 pub(crate) use registers::{CARRY_FLAG, NoMemory, ProgramMemory, Registers};
+pub(crate) use text::Text;
 pub(crate) use unix_terminal::TerminalSetting;
 pub(crate) use warning::Warning;
 pub(crate) use windows::BufferId;

@@ -48,7 +48,7 @@ struct Driver {
 }
 
 impl Console {
-    pub(in crate::dos::console) fn poll_pointer(&mut self) -> Result<Point, Stop> {
+    pub(crate) fn poll_pointer(&mut self) -> Result<Point, Stop> {
         self.note_interest_in(InputKind::Motion);
         self.poll_hardware()?;
 

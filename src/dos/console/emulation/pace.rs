@@ -117,7 +117,7 @@ impl Console {
         self.charge(self.emulation.pace.processor.time_of(laps) / speedup)
     }
 
-    /// Lets the time of a full erase pass. Request it before erasing, so that the old picture is what
+    /// Lets the time of a full erase pass. Call it before erasing, so that the old picture is what
     /// is seen meanwhile. The first erase after a wait is free.
     pub(crate) fn charge_erase(&mut self) -> Result<(), Stop> {
         if self.emulation.pace.erased {

@@ -49,7 +49,7 @@ impl Ports {
 
 impl Console {
     /// Reading a port with no device behind it gives 0.
-    pub(in crate::dos::console) fn in_port(&mut self, port: u16) -> Result<u8, Stop> {
+    pub(crate) fn in_port(&mut self, port: u16) -> Result<u8, Stop> {
         const RETRACING: u8 = 0x09;
         if port == SPEAKER {
             return Ok(self.emulation.ports.speaker);
@@ -74,7 +74,7 @@ impl Console {
         })
     }
 
-    pub(in crate::dos::console) fn out_port(&mut self, port: u16, value: u8) {
+    pub(crate) fn out_port(&mut self, port: u16, value: u8) {
         if !self.write_port(port, value) {
             self.warn_once(Warning::PortWrite(port));
         }

@@ -28,8 +28,13 @@ impl Console {
         Ok(())
     }
 
+    /// The next byte of standard input, which is typed a line at a time. `None` at its end.
+    pub(crate) fn read_input(&mut self) -> Result<Option<u8>, Stop> {
+        self.on_current_page(Self::getchar_or_end)
+    }
+
     /// `None` at a Ctrl+Z. On DOS the input then stays at its end, until the line is discarded.
-    pub(super) fn getchar_or_end(&mut self) -> Result<Option<u8>, Stop> {
+    fn getchar_or_end(&mut self) -> Result<Option<u8>, Stop> {
         if self.emulation.input_has_ended {
             return self.empty_poll().map(|()| None);
         }

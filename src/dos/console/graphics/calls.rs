@@ -6,7 +6,7 @@ use super::dac::Dac;
 use crate::dos::bgi::errors::{self, INVALID_MODE, NOT_INITIALIZED};
 use crate::dos::bgi::modes::{self, VGA, VGAHI};
 use crate::dos::bgi::{Answer, Drawing, GraphicsCall, Surface};
-use crate::dos::console::{Console, Platform, Reply, Stop, Text};
+use crate::dos::console::{Console, Platform, Stop, Text};
 use crate::dos::screen::{Device, Format};
 
 /// The smallest and the largest width or height of WinBGIm's window.
@@ -15,15 +15,12 @@ const WINDOW_SIDES: (i32, i32) = (16, 2000);
 const DETECT: i32 = 0;
 
 impl Console {
-    /// `Refused` means that the library has printed its complaint, and the program must end.
-    pub(in crate::dos::console) fn graphics_call(
-        &mut self,
-        call: GraphicsCall<'_>,
-    ) -> Result<Reply, Stop> {
+    /// `None` means that the library has printed its complaint, and the program must end.
+    pub(crate) fn graphics_call(&mut self, call: GraphicsCall<'_>) -> Result<Option<Answer>, Stop> {
         let video = &mut self.video;
         let (driver, mode) = video.opened.unwrap_or((VGA, VGAHI));
         let (driver_name, modes) = modes::driver(driver).unwrap_or_default();
-        let text = |text: &str| Ok(Reply::Bytes([text.as_bytes(), b"\0"].concat()));
+        let text = |text: &str| Ok(Some(Answer::Bytes([text.as_bytes(), b"\0"].concat())));
         let number = match call {
             GraphicsCall::InitGraph { driver, mode } => self.init_graph(driver, mode),
             GraphicsCall::InitWindow { size, double_buffered, title } => {
@@ -64,12 +61,12 @@ impl Console {
             }
             _ if video.opened.is_none() => {
                 self.printf_bytes(b"\nBGI Error: Graphics not initialized (use 'initgraph')\n");
-                return Ok(Reply::Refused);
+                return Ok(None);
             }
-            GraphicsCall::Draw(drawing) => return self.draw(drawing),
+            GraphicsCall::Draw(drawing) => return self.draw(drawing).map(Some),
             command => self.graphics_command(command, driver).map(|()| 0)?,
         };
-        Ok(Reply::Number(number.into()))
+        Ok(Some(Answer::Number(number)))
     }
 
     /// A fast path for `putpixel`, which programs call for every pixel. If it returns false, the
@@ -85,7 +82,7 @@ impl Console {
         true
     }
 
-    fn draw(&mut self, drawing: Drawing<'_>) -> Result<Reply, Stop> {
+    fn draw(&mut self, drawing: Drawing<'_>) -> Result<Answer, Stop> {
         let card = &self.video.card;
         let is_on_show = card.layout.is_some() && card.active_page == card.visual_page;
         if is_on_show && self.bgi().erases_all(&drawing) {
@@ -97,14 +94,10 @@ impl Console {
         if self.bgi().mixtures.len() != mixtures {
             self.show_palette();
         }
-        Ok(match answer {
-            Ok(Answer::Number(number)) => Reply::Number(number.into()),
-            Ok(Answer::Bytes(bytes)) => Reply::Bytes(bytes),
-            Err(code) => {
-                self.video.error = code;
-                Reply::Number(-1)
-            }
-        })
+        Ok(answer.unwrap_or_else(|code| {
+            self.video.error = code;
+            Answer::Number(-1)
+        }))
     }
 
     fn graphics_command(&mut self, call: GraphicsCall<'_>, driver: i32) -> Result<(), Stop> {

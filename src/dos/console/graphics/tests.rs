@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use crate::dos::bgi::{self, FillStyle};
 use crate::dos::bgi::{Drawing, GraphicsCall};
-use crate::dos::console::{NoMemory, Registers, Request};
+use crate::dos::console::{NoMemory, Registers};
 use crate::testing::for_all;
 use crate::testing::values::{bytes, one_of};
 use crate::{Console, Renderer, color, golden};
@@ -13,7 +13,7 @@ fn console(keys: &str) -> Console {
 }
 
 fn make(con: &mut Console, call: GraphicsCall<'_>) -> i64 {
-    con.call(Request::Graphics(call)).unwrap().number()
+    con.graphics_call(call).unwrap().map_or(0, |answer| answer.number().into())
 }
 
 fn draw(con: &mut Console, drawing: Drawing<'_>) -> i64 {
@@ -54,7 +54,7 @@ fn calls_with(numbers: [i32; 6], data: &[u8]) -> Vec<GraphicsCall<'_>> {
 
 fn interrupt(con: &mut Console, number: u8, [ax, bx, cx, dx]: [u16; 4]) -> [u16; 4] {
     let mut registers = Registers { ax, bx, cx, dx, ..Registers::default() };
-    con.call(Request::Interrupt(number, &mut registers, &mut NoMemory)).unwrap();
+    con.interrupt(number, &mut registers, &mut NoMemory).unwrap();
     [registers.ax, registers.bx, registers.cx, registers.dx]
 }
 

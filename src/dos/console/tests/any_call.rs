@@ -2,10 +2,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::console;
-use crate::dos::console::{
-    Block, BufferCall, BufferId, CharInfo, Console, Handlers, ProgramMemory, Registers, Request,
-    Speed, Until,
-};
+use crate::dos::console::{Block, CharInfo, Handlers, ProgramMemory, Registers, Speed, Until};
 use crate::testing::console::{
     Step, any_call, any_platform, any_start, assert_sound, step, waited,
 };
@@ -57,7 +54,7 @@ fn any_interrupt() -> BoxedStrategy<Step> {
         let ax = u16::from_be_bytes([if vector == 0x33 { 0 } else { ah }, n[0] as u8 % 0x31]);
         let [bx, cx, dx] = [n[1], n[2] % 300, n[3]].map(|register| register as u16);
         let mut registers = Registers { ax, bx, cx, dx, ..Registers::default() };
-        waited(con.call(Request::Interrupt(vector, &mut registers, &mut Ramp)))
+        waited(con.interrupt(vector, &mut registers, &mut Ramp))
     })
 }
 
@@ -76,18 +73,15 @@ fn any_use_of_hardware() -> impl Strategy<Value = Step> {
     prop_oneof![
         4 => step!(con, at in address.clone() => waited(con.peek(at))),
         4 => step!(con, at in address, byte in any::<u8>() => con.poke(at, byte)),
-        2 => step!(con, at in port.clone() => waited(con.call(Request::InPort(at)))),
-        2 => step!(con, at in port, n in number() => waited(con.call(Request::OutPort(at, n as u8)))),
-        1 => step!(con, new in handlers => waited(con.call(Request::SetHandlers(new)))),
-        1 => step!(con, end in until => waited(con.call(Request::Await(end)))),
-        1 => step!(con, hertz in number() => waited(con.call(Request::Sound(hertz as u32)))),
+        2 => step!(con, at in port.clone() => waited(con.in_port(at))),
+        2 => step!(con, at in port, n in number() => con.out_port(at, n as u8)),
+        1 => step!(con, new in handlers => con.set_handlers(new)),
+        1 => step!(con, end in until => waited(con.await_irq(end))),
+        1 => step!(con, hertz in number() => con.sound(hertz as u32)),
     ]
 }
 
 fn any_buffer_call() -> impl Strategy<Value = Step> {
-    fn on_screen(con: &mut Console, call: BufferCall<'_>) {
-        waited(con.call(Request::Buffer(BufferId(0), call)));
-    }
     let blocks = (numbers(), numbers(), any::<bool>())
         .prop_map(|([a, b, c, d], area, wide)| Block { size: (a, b), corner: (c, d), area, wide });
     fn cells(character: i32) -> [CharInfo; 500] {
@@ -95,9 +89,9 @@ fn any_buffer_call() -> impl Strategy<Value = Step> {
     }
     prop_oneof![
         step!(con, block in blocks.clone(), ch in number() =>
-            on_screen(con, BufferCall::WriteBlock(block, &cells(ch)))),
-        step!(con, block in blocks => on_screen(con, BufferCall::ReadBlock(block, &mut cells(0)))),
-        step!(con, x in number(), y in number() => on_screen(con, BufferCall::SetSize((x, y)))),
+            con.write_block(block, &cells(ch))),
+        step!(con, block in blocks => con.read_block(block, &mut cells(0))),
+        step!(con, x in number(), y in number() => con.set_buffer_size((x, y))),
     ]
     .boxed()
 }

@@ -6,8 +6,7 @@ use proptest::collection::vec;
 
 use super::{console, dos};
 use crate::dos::console::{
-    CodePage, Console, Edition, Observer, Platform, ProgramMemory, Registers, Reply, Request, Stop,
-    Text,
+    CodePage, Console, Edition, Observer, Platform, ProgramMemory, Registers, Stop, Text,
 };
 use crate::host::HeadlessHost;
 use crate::testing::console::any_platform;
@@ -15,7 +14,7 @@ use crate::testing::for_all;
 use crate::testing::values::{bytes, one_of};
 
 fn line(con: &mut Console, length: usize) -> Vec<i64> {
-    (0..length).map(|_| con.number(Request::GetChar)).collect()
+    (0..length).map(|_| con.read_input().unwrap().map_or(-1, i64::from)).collect()
 }
 
 #[test]
@@ -24,7 +23,7 @@ fn ctrl_z_ends_standard_input() {
     let mut con = dos(keys);
     assert_eq!(line(&mut con, 6), [104, 105, 10, 120, -1, -1]);
     assert_eq!(con.shown(), "hi\nx^Zy");
-    con.reply(Request::DiscardLine);
+    con.discard_line();
     assert_eq!(line(&mut con, 1), [122]);
 
     assert_eq!(line(&mut console(Platform::Windows, keys), 6)[4..], [-1, 122]);
@@ -35,13 +34,9 @@ fn turbo_cpp_has_its_own_random_kbhit_and_cgets() {
     let run = |edition| {
         let mut con = dos("0 \"ab\"; 50 Enter");
         con.set_edition(edition);
-        con.reply(Request::CGets(9));
-        con.reply(Request::UngetCh(b'x'));
-        (
-            [(); 4].map(|()| con.number(Request::Random(100))),
-            con.number(Request::KbHit),
-            con.wherex(),
-        )
+        con.cgets(9).unwrap();
+        con.ungetch(b'x');
+        ([(); 4].map(|()| con.random(100)), con.kbhit_number().unwrap(), con.wherex())
     };
     assert_eq!(run(Edition::TurboCpp3), ([1, 0, 33, 3], 1, 3));
     assert_eq!(run(Edition::TurboC2), ([46, 30, 82, 90], 0, 1));
@@ -67,10 +62,10 @@ fn dos_reads_and_writes_the_console() {
     let mut memory = b"\x04.....\r\n>\n>$unseen".to_vec();
     let mut service = |ax, dx| {
         let mut registers = Registers { ax, dx, ..Registers::default() };
-        con.reply(Request::Interrupt(0x21, &mut registers, &mut memory))
+        con.interrupt(0x21, &mut registers, &mut memory).unwrap()
     };
     let replies = [service(0x0A00, 0), service(0x0900, 6), service(0x3D00, 0)];
-    assert_eq!(replies, [Reply::Done, Reply::Done, Reply::Refused]);
+    assert_eq!(replies, [true, true, false]);
     assert_eq!((&memory[..6], &*con.shown()), (&b"\x04\x03lon\r"[..], "*blon\n>\n >"));
 }
 
@@ -87,7 +82,7 @@ fn the_bios_turns_blinking_into_bright_backgrounds_until_the_mode_is_set() {
 fn the_bios_writes_a_string_and_leaves_the_cursor() {
     let mut con = dos("");
     let mut registers = Registers { ax: 0x1302, cx: 2, dx: 0x0103, ..Registers::default() };
-    con.reply(Request::Interrupt(0x10, &mut registers, &mut b"a\x1Eb\x4F".to_vec()));
+    con.interrupt(0x10, &mut registers, &mut b"a\x1Eb\x4F".to_vec()).unwrap();
     assert_eq!((con.gettext(4, 2, 5, 2).unwrap(), con.wherey()), (b"a\x1Eb\x4F".to_vec(), 1));
 }
 
@@ -143,8 +138,8 @@ fn each_code_page_prints_types_and_reads_back_its_own_letters() {
 fn without_wscroll_a_corner_can_be_drawn() {
     let mut con = dos("");
     con.window(1, 1, 3, 1);
-    con.reply(Request::ConioFlags { wscroll: false, directvideo: true });
-    con.reply(Request::ConioPrint(b"abcd"));
+    con.set_conio_flags(false, true);
+    con.print_in_window(b"abcd").unwrap();
     assert_eq!(con.shown(), "dbc");
 }
 
@@ -152,7 +147,7 @@ fn without_wscroll_a_corner_can_be_drawn() {
 fn a_row_beyond_the_screen_is_ignored_with_one_warning() {
     let mut con = dos("");
     for (x, y) in [(0, 0), (200, 30), (10, 40), (10, 41)] {
-        con.reply(Request::GotoXy(x, y));
+        con.gotoxy_or_warn(x, y);
     }
     let warnings = Vec::from_iter(con.take_warnings().iter().map(ToString::to_string));
     assert!(
@@ -167,8 +162,8 @@ fn a_signal_stops_a_long_text_before_its_end() {
     host.shutdown.0.store(true, Ordering::Relaxed);
     let mut con = host.into_console(Platform::Dos, 1);
     let text = "x".repeat(100_000) + "end";
-    assert_eq!(con.call(Request::Print(Text::Bytes(text.as_bytes()))), Err(Stop::Closed));
-    assert_eq!(con.call(Request::Print(Text::Wide(&text))), Err(Stop::Closed));
+    assert_eq!(con.print_output(Text::Bytes(text.as_bytes())), Err(Stop::Closed));
+    assert_eq!(con.print_output(Text::Wide(&text)), Err(Stop::Closed));
     assert!(!con.shown().contains("end"));
 }
 

@@ -1,5 +1,5 @@
 use super::dos;
-use crate::dos::console::{Console, Handlers, Irq, Reply, Request, STEPS_PER_MS, Stop, Until};
+use crate::dos::console::{Console, Handlers, Irq, STEPS_PER_MS, Stop, Until};
 
 const TIMER: Handlers = Handlers { timer: true, keyboard: false, ctrl_c: false, enabled: true };
 const KEYBOARD: Handlers = Handlers { timer: false, keyboard: true, ..TIMER };
@@ -7,7 +7,7 @@ const KEYBOARD: Handlers = Handlers { timer: false, keyboard: true, ..TIMER };
 /// Waits as a C library does, and returns what `handler` made of each interrupt.
 fn during<T>(con: &mut Console, until: Until, handler: impl Fn(&mut Console) -> T) -> Vec<T> {
     let mut results = Vec::new();
-    while let Reply::Irq(_) = con.reply(Request::Await(until)) {
+    while con.await_irq(until).unwrap().is_some() {
         results.push(handler(con));
     }
     results
@@ -17,7 +17,7 @@ fn during<T>(con: &mut Console, until: Until, handler: impl Fn(&mut Console) -> 
 fn a_timer_handler_runs_at_each_tick_of_a_delay_which_keeps_its_length() {
     let mut con = dos("");
     con.wait_for(1000);
-    con.reply(Request::SetHandlers(TIMER));
+    con.set_handlers(TIMER);
     let ticks =
         during(&mut con, Until::Time(1200), |con| (con.elapsed_ms(), con.peek(0x46C).unwrap()));
     assert_eq!((ticks, con.elapsed_ms()), (vec![(1044, 19), (1099, 20), (1154, 21)], 1200));
@@ -26,10 +26,10 @@ fn a_timer_handler_runs_at_each_tick_of_a_delay_which_keeps_its_length() {
 #[test]
 fn the_timer_can_be_made_faster() {
     let mut con = dos("");
-    con.reply(Request::SetHandlers(TIMER));
+    con.set_handlers(TIMER);
     let [low, high] = 11_931_u16.to_le_bytes();
     for (port, value) in [(0x43, 0x36), (0x40, low), (0x40, high)] {
-        con.reply(Request::OutPort(port, value));
+        con.out_port(port, value);
     }
     assert_eq!(during(&mut con, Until::Time(1000), |_| ()).len(), 100);
 }
@@ -38,20 +38,20 @@ fn the_timer_can_be_made_faster() {
 fn steps_take_time_only_with_a_handler_and_one_tick_waits_for_enable() {
     let mut con = dos("");
     con.run_steps(500 * STEPS_PER_MS).unwrap();
-    con.reply(Request::SetHandlers(Handlers { enabled: false, ..TIMER }));
+    con.set_handlers(Handlers { enabled: false, ..TIMER });
     con.run_steps(500 * STEPS_PER_MS).unwrap();
     assert_eq!((con.elapsed_ms(), con.take_irq()), (500, None));
-    con.reply(Request::SetHandlers(TIMER));
+    con.set_handlers(TIMER);
     assert_eq!([con.take_irq(), con.take_irq()], [Some(Irq::Timer), None]);
 }
 
 #[test]
 fn a_line_is_typed_while_the_timer_ticks() {
     let mut con = dos("100 a; 200 b; 300 Enter");
-    con.reply(Request::SetHandlers(TIMER));
+    con.set_handlers(TIMER);
     assert_eq!(during(&mut con, Until::Line, |con| con.shown()), ["", "a", "a", "ab", "ab"]);
     assert_eq!((con.getchar(), con.elapsed_ms()), (Ok(b'a'), 300));
-    assert_eq!(con.call(Request::Await(Until::Key)), Err(Stop::WaitingForKey));
+    assert_eq!(con.await_irq(Until::Key), Err(Stop::WaitingForKey));
 }
 
 #[test]
@@ -59,9 +59,9 @@ fn a_keyboard_handler_gets_presses_and_releases_and_may_keep_them_from_the_bios(
     let keys = "10 Hold Shift; 20 Ctrl+Left; 50 Hold a; 60 Release Shift; 300 Release A";
     for chains in [false, true] {
         let mut con = dos(keys);
-        con.reply(Request::SetHandlers(KEYBOARD));
+        con.set_handlers(KEYBOARD);
         let codes = during(&mut con, Until::Time(400), |con| {
-            let code = con.number(Request::InPort(0x60));
+            let code = con.in_port(0x60).unwrap();
             if chains {
                 con.int86(0x09, [0; 4]);
             }
@@ -79,7 +79,7 @@ fn a_keyboard_handler_gets_presses_and_releases_and_may_keep_them_from_the_bios(
 fn port_60h_can_be_polled_with_the_key_buffer_full() {
     let mut con = dos("0 \"twenty keys, unread.\"; 1000 Esc");
     let mut time_of = |code| {
-        while con.number(Request::InPort(0x60)) != code {}
+        while con.in_port(0x60).unwrap() != code {}
         con.elapsed_ms()
     };
     assert_eq!([time_of(0x01), time_of(0x81)], [1000, 1100]);

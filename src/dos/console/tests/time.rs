@@ -1,5 +1,5 @@
 use super::dos;
-use crate::dos::console::{Console, Processor, Reply, Request, Speed, Text, TimeKind, Zone};
+use crate::dos::console::{Console, Date, Processor, Speed, TimeKind, Zone};
 
 fn paced(speed: &str, processor: Processor) -> Console {
     let mut con = dos("");
@@ -34,17 +34,17 @@ fn empty_laps_take_time_by_the_speed_and_short_loops_add_up() {
 #[test]
 fn each_full_erase_but_the_first_since_a_wait_takes_time() {
     let mut con = paced("100", Processor::Bits16);
-    con.reply(Request::ClrScr);
+    con.paced_clrscr().unwrap();
     con.delay(100).unwrap();
-    con.reply(Request::ClrScr);
+    con.paced_clrscr().unwrap();
     assert_eq!(con.elapsed_ms(), 100);
-    con.reply(Request::System(Text::Bytes(b"cls")));
+    con.system("cls").unwrap();
     con.put_text("\x1B[2J");
     con.int86(0x10, [0x0600, 0x0700, 0, 0x184F]);
     assert_eq!(con.elapsed_ms(), 220);
 
     con.window(1, 1, 40, 25);
-    con.reply(Request::ClrScr);
+    con.paced_clrscr().unwrap();
     assert_eq!(con.elapsed_ms(), 220);
 }
 
@@ -54,13 +54,13 @@ fn a_game_that_polls_and_redraws_shows_each_picture_before_erasing_it() {
     con.stop_at(1000);
     let last = (0..).find(|step| {
         con.printf(step);
-        con.kbhit().is_err() || con.call(Request::ClrScr).is_err()
+        con.kbhit().is_err() || con.paced_clrscr().is_err()
     });
     assert_eq!((last, con.shown()), (Some(26), "26".into()));
 }
 
-fn date(con: &mut Console, call: Request<'_>) -> String {
-    let Reply::Date(at) = con.reply(call) else { return "refused".into() };
+fn date(date: Option<Date>) -> String {
+    let Some(at) = date else { return "refused".into() };
     format!("{}-{}-{} {}:{} {} {}", at.year, at.month, at.day, at.hour, at.minute, at.zone, at.time)
 }
 
@@ -76,16 +76,10 @@ fn the_calendar_is_in_the_zone_that_was_set() {
     ] {
         assert_eq!(zone.to_string().parse().as_ref(), Ok(&zone));
         con.set_zone(zone);
-        assert_eq!(
-            date(&mut con, Request::DateAt { time: july, kind: TimeKind::Local }),
-            format!("{expected} {july}")
-        );
+        assert_eq!(date(con.zone(TimeKind::Local).date_at(july, 0)), format!("{expected} {july}"));
     }
-    assert_eq!(date(&mut con, Request::Now { kind: TimeKind::Utc }), "1970-1-1 0:0 UTC 1");
-    assert_eq!(
-        date(&mut con, Request::DateAt { time: i64::MAX, kind: TimeKind::Local }),
-        "refused"
-    );
+    assert_eq!(date(con.now(TimeKind::Utc).unwrap()), "1970-1-1 0:0 UTC 1");
+    assert_eq!(date(con.zone(TimeKind::Local).date_at(i64::MAX, 0)), "refused");
     assert_eq!(con.int86(0x21, [0x2C00, 0, 0, 0])[2..], [0x0100, 0x0100]);
     assert_eq!(con.int86(0x1A, [0x0400, 0, 0, 0])[2..], [0x1970, 0x0101]);
     assert!("Nowhere/Land".parse::<Zone>().is_err());
@@ -95,8 +89,8 @@ fn the_calendar_is_in_the_zone_that_was_set() {
 fn mktime_carries_fields_over() {
     let mut con = dos("");
     con.set_zone(Zone::turbo_c());
-    let mut make = |year_month_day, hour_minute_second, summer| {
-        date(&mut con, Request::MakeDate { year_month_day, hour_minute_second, summer })
+    let make = |year_month_day, hour_minute_second, summer| {
+        date(con.zone(TimeKind::Local).make_date(year_month_day, hour_minute_second, summer))
     };
     assert_eq!(make([1999, 14, 30], [0, -1, 0], None), "2000-2-29 23:59 EST 951886740");
     assert_eq!(make([2000, 10, 29], [1, 0, 0], Some(true)), "2000-10-29 1:0 EDT 972795600");

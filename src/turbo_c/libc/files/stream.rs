@@ -3,7 +3,7 @@
 use super::allowance::Allowance;
 use super::buffered::Buffered;
 use super::drive::Access;
-use crate::dos::console::{Request, Text, Warning};
+use crate::dos::console::{Text, Warning};
 use crate::turbo_c::libc::error::Errno;
 use crate::{Console, Stop};
 
@@ -138,9 +138,9 @@ impl Stream {
 
     fn read_line(&mut self, con: &mut Console) -> Result<(), Stop> {
         while self.unread.last() != Some(&b'\n') && !self.ends_after_unread {
-            match u8::try_from(con.call(Request::GetChar)?.number()) {
-                Ok(byte) => self.unread.push(byte),
-                Err(_) => self.ends_after_unread = true,
+            match con.read_input()? {
+                Some(byte) => self.unread.push(byte),
+                None => self.ends_after_unread = true,
             }
             if !con.reads_lines() {
                 break;
@@ -214,7 +214,7 @@ impl Stream {
         let written = match &mut self.device {
             _ if !self.access.write => Err(Errno::BadHandle),
             _ if bytes.is_empty() => Ok(()),
-            Device::Console => Ok(_ = con.call(Request::Print(Text::Bytes(bytes)))?),
+            Device::Console => con.print_output(Text::Bytes(bytes)).map(Ok)?,
             Device::Nothing => Ok(()),
             Device::Unattached => {
                 con.warn_once(Warning::Unattached);
@@ -247,7 +247,7 @@ impl Stream {
         if self.is_console() && self.access.read {
             self.unread.clear();
             self.ends_after_unread = false;
-            con.call(Request::DiscardLine)?;
+            con.discard_line();
         }
         if self.direction == Direction::Writing {
             self.direction = Direction::Either;

@@ -12,7 +12,7 @@ use super::error::{self, Errno};
 use super::files::{Access, Mode, STDERR, STDOUT};
 use super::wide;
 use crate::disk::Metadata;
-use crate::dos::console::{Platform, ReadKind, Request, Text, Until};
+use crate::dos::console::{Platform, ReadKind, Text, Until};
 
 /// The longest command line of Windows.
 const MAX_LINE: usize = 8191;
@@ -56,7 +56,7 @@ fn pause_beside_threads(is_silent: bool, c: &mut Call<'_>) -> Result<u64, End> {
     }
     if !c.waits_for_input(Until::Key, ReadKind::Pause, None)? {
         c.own_thread().has_prompted = false;
-        c.ask(Request::System(Text::Wide("pause>nul")))?;
+        c.con.system("pause>nul")?;
         c.say(if is_silent { b"" } else { b"\n" })?;
     }
     Ok(0)
@@ -93,7 +93,7 @@ fn run(command: &Command, c: &mut Call<'_>) -> Result<bool, End> {
         Err(CommandError::Unknown) => {
             let is_silent = command.output != Output::Screen || command.hides_errors;
             let text = format!("{text}{}", if is_silent { ">nul" } else { "" });
-            Ok(c.ask(Request::System(Text::Wide(&text)))? == 0)
+            Ok(c.con.system(&c.con.string_of(Text::Wide(&text)))?)
         }
         Err(CommandError::File(_)) if command.hides_errors => Ok(false),
         Err(CommandError::File(error)) => {

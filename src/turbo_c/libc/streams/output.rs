@@ -6,7 +6,7 @@ use crate::turbo_c::libc::numbers::{Real, Sign};
 use turbosnake_cc::{Model, Scalar};
 
 use super::record::{BAD, FAIL, Record, flag};
-use crate::dos::console::{Request, Text};
+use crate::dos::console::Text;
 use crate::turbo_c::libc::call::{Call, Native};
 use crate::turbo_c::libc::decimal::{BORLAND, Decimal, EXACT};
 use crate::turbo_c::libc::end::End;
@@ -118,7 +118,7 @@ fn wide_text(
     } else {
         stream.write(c, &padding)?;
     }
-    c.ask(Request::Print(Text::Wide(&text)))?;
+    c.con.print_output(Text::Wide(&text))?;
     Ok(None)
 }
 

@@ -1,7 +1,7 @@
 //! A C++ stream's state, which lives in its object in the program's memory, and access to its file
 //! or array.
 
-use crate::dos::console::{Platform, Reply, Request};
+use crate::dos::console::Platform;
 use crate::turbo_c::libc::call::Call;
 use crate::turbo_c::libc::end::End;
 use crate::turbo_c::libc::files::{OWN_LINE, STDIN, STDOUT};
@@ -238,16 +238,16 @@ impl Record {
         if previous == Some(address) {
             return Ok(());
         }
-        if let (Some(previous), Reply::Bytes(info)) = (previous, c.con.call(Request::GetTextInfo)?)
+        if let Some(previous) = previous
             && windows.settings.len() < MAX_WINDOWS
         {
-            windows.settings.insert(previous, info);
+            windows.settings.insert(previous, c.con.text_info());
         }
         let saved = windows.settings.remove(&address).filter(|_| !is_new);
         if let Some(&[left, top, right, bottom, attribute, .., x, y]) = saved.as_deref() {
-            c.ask(Request::Window([left, top, right, bottom].map(i32::from)))?;
-            c.ask(Request::TextAttr(attribute))?;
-            c.ask(Request::GotoXy(x.into(), y.into()))?;
+            c.con.window(left.into(), top.into(), right.into(), bottom.into());
+            c.con.textattr(attribute);
+            c.con.gotoxy_or_warn(x.into(), y.into());
         }
         Ok(())
     }
