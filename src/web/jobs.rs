@@ -10,7 +10,6 @@ use super::messages::Message;
 use super::page::{self, Ending, News, Scene};
 use super::{disk, program, questions, tape};
 use crate::apps::debugger::Start;
-use crate::apps::lab_record;
 use crate::apps::settings::{Mode, Settings};
 use crate::apps::shell::home::{self, Home};
 use crate::apps::shell::recorded::{Recorded, doubts};
@@ -155,19 +154,15 @@ impl Worker {
         }
         let printed = Rc::new(RefCell::new(Printed::default()));
         con.observe(printed.clone());
+        if let Runnable::C(program) = &run.program {
+            questions::follow(program.sources.clone(), printed.clone());
+        }
         con.observe(Rc::new(RefCell::new(Reads)));
         let ended = run.play(&mut self.session, &mut con);
         tape::end(&con);
         drop(con);
         let last = ended.screen.clone().unwrap_or_else(|| Screen::new(Screen::DOS_SIZE));
-        if let (Runnable::C(program), Some(_)) = (&run.program, &ended.screen) {
-            let mut printed = printed.take();
-            printed.see(&last);
-            let sources = program.sources.clone();
-            questions::offer_lab_record(move || {
-                lab_record::page(&sources, &printed.text(), printed.picture())
-            });
-        }
+        printed.borrow_mut().see(&last);
         report(&ended);
         self.session.host(&Title::default());
         loop {

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::path::Path;
+use std::rc::Rc;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -11,6 +12,7 @@ use super::messages::Message;
 use super::{program, tape};
 use crate::Error;
 use crate::apps::compare::Port;
+use crate::apps::lab_record;
 use crate::apps::open_dialog::EXAMPLES;
 use crate::apps::reference::{self, Topic};
 use crate::apps::shell::recorded::Recorded;
@@ -18,12 +20,15 @@ use crate::apps::shell::{Launch, Run, Runnable};
 use crate::games::GameName;
 use crate::host::Shutdown;
 use crate::host::recording::Recording;
-use crate::turbo_c::run::{self, Failure, Target};
+use crate::turbo_c::run::{self, Failure, Printed, Sources, Target};
 
-type LabRecord = Box<dyn Fn() -> String>;
+struct Output {
+    sources: Sources,
+    printed: Rc<RefCell<Printed>>,
+}
 
 thread_local! {
-    static LAB_RECORD: RefCell<Option<LabRecord>> = RefCell::default();
+    static OUTPUT: RefCell<Option<Output>> = RefCell::default();
 }
 
 #[derive(Deserialize)]
@@ -47,6 +52,8 @@ pub(super) enum Question {
     },
     /// Of the latest run.
     Recording,
+    /// All its text, with what has left the screen.
+    Printed,
     LabRecord,
     LastScreen(Unseen),
 }
@@ -64,9 +71,15 @@ pub(super) struct Unseen {
     name: String,
 }
 
-/// It is made only if it is asked for.
-pub(super) fn offer_lab_record(make: impl Fn() -> String + 'static) {
-    LAB_RECORD.set(Some(Box::new(make)));
+/// Names the program that runs, and what collects its output.
+pub(super) fn follow(sources: Sources, printed: Rc<RefCell<Printed>>) {
+    OUTPUT.set(Some(Output { sources, printed }));
+}
+
+fn from_output(make: fn(&Sources, &Printed) -> String) -> Value {
+    OUTPUT.with_borrow(|output| {
+        json!(output.as_ref().map(|it| make(&it.sources, &it.printed.borrow())))
+    })
 }
 
 pub(super) fn answer(question: Question) -> Result<Value, Error> {
@@ -81,7 +94,10 @@ pub(super) fn answer(question: Question) -> Result<Value, Error> {
             json!(matches!(Recorded::read(recording.header)?, Recorded::C { .. }))
         }
         Question::Recording => json!(tape::text()),
-        Question::LabRecord => LAB_RECORD.with_borrow(|make| json!(make.as_ref().map(|it| it()))),
+        Question::Printed => from_output(|_, printed| printed.text()),
+        Question::LabRecord => from_output(|sources, printed| {
+            lab_record::page(sources, &printed.text(), printed.picture())
+        }),
         Question::LastScreen(unseen) => unseen.save_last_screen().map(|()| Value::Null)?,
     })
 }

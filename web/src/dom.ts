@@ -47,13 +47,19 @@ export function attempt(action: () => unknown): void {
   (async () => await action())().catch((error: unknown) => complain(causeOf(error)));
 }
 
-/** Shows a trouble until it is dismissed, and only once at a time. */
-export function complain(text: string): void {
+/** Takes away the troubles that a new attempt makes out of date. */
+export function forgetTroubles(): void {
+  for (const trouble of document.querySelectorAll("#troubles .passing")) trouble.remove();
+}
+
+/** A lasting trouble stays until it is dismissed, and any other until the next one too. */
+export function complain(text: string, kind: "passing" | "lasting" = "passing"): void {
+  forgetTroubles();
   const troubles = byId("troubles");
   if ([...troubles.querySelectorAll("p")].some((shown) => shown.textContent === text)) return;
   // An open dialog would cover it.
   closeSheets();
-  const trouble = el("div", {}, el("p", {}, text));
+  const trouble = el("div", { class: kind }, el("p", {}, text));
   trouble.append(button("Dismiss", () => trouble.remove()));
   troubles.append(trouble);
 }

@@ -17,7 +17,7 @@ import {
 import { cpp } from "@codemirror/legacy-modes/mode/clike";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension, type Text } from "@codemirror/state";
+import { EditorState, type Extension, type Text, Transaction } from "@codemirror/state";
 import { EditorView, drawSelection, highlightActiveLine, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -62,6 +62,10 @@ export class Editor {
       button("Undo", () => undo(this.view)),
       button("Redo", () => redo(this.view)),
     );
+    // Messages and a phone's keyboard take room from it.
+    new ResizeObserver(() => {
+      if (this.view.hasFocus) this.view.dispatch({ scrollIntoView: true });
+    }).observe(this.element);
     // The phone's keyboard stays up.
     this.symbols.addEventListener("mousedown", (event) => event.preventDefault());
   }
@@ -70,6 +74,19 @@ export class Editor {
   forget(paths = [...this.states.keys()]): void {
     for (const path of paths) this.states.delete(path);
     if (this.path !== undefined && paths.includes(this.path)) this.path = undefined;
+  }
+
+  /** Takes in another's change to the file on show, and keeps the cursor at its text. */
+  update(path: string, text: string): void {
+    if (path !== this.path) return this.forget([path]);
+    const old = this.view.state.doc.toString();
+    const shorter = Math.min(old.length, text.length);
+    let [from, kept] = [0, 0];
+    while (from < shorter && old[from] === text[from]) from++;
+    while (from + kept < shorter && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+    const changes = { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
+    const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
+    this.view.dispatch({ changes, annotations });
   }
 
   /** `read` is called only for a file that it does not have yet. */
@@ -154,7 +171,8 @@ export class Editor {
       EditorView.updateListener.of((update) => {
         if (update.transactions.length === 0) return;
         this.states.set(path, update.state);
-        if (update.docChanged) this.owner.typed(path, update.state.doc.toString());
+        const isOwn = !update.transactions.some((it) => it.annotation(Transaction.remote));
+        if (update.docChanged && isOwn) this.owner.typed(path, update.state.doc.toString());
         if (update.docChanged || update.selectionSet) this.owner.moved();
       }),
     ];

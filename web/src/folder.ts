@@ -27,6 +27,7 @@ function complainOfStorage(error: unknown): void {
     isFull
       ? "The browser's storage is full, so your changes are not saved. Download your program, or delete what you do not need."
       : "The browser refuses to store anything here, so programs, scores and settings last only until the page is closed. Download what you want to keep.",
+    "lasting",
   );
 }
 
@@ -172,7 +173,10 @@ export class Folder {
       this.setStamp(path, bytes === undefined ? undefined : stamp);
     if (changes.length > 0) otherTabs.postMessage(this.record.id);
     if (copies.length > 0) {
-      complain(`Another tab changed the same file. Its version is kept as ${copies.join(", ")}.`);
+      complain(
+        `Another tab changed the same file. Its version is kept as ${copies.join(", ")}.`,
+        "lasting",
+      );
       void this.refresh();
     }
   }

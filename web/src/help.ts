@@ -1,7 +1,7 @@
 // The help on the library's functions, and the page's own.
 
 import { embedded } from "./bytes";
-import { button, choice, closeSheets, el, field, sheet } from "./dom";
+import { button, choice, closeSheets, el, field, isTouch, sheet } from "./dom";
 import type { Instance } from "./instance";
 import type { Topic } from "./protocol";
 
@@ -47,6 +47,8 @@ export class Help {
       );
       list.replaceChildren(...(rows.length > 0 ? rows : ["The help has nothing on that."]));
     };
+    // On a phone the keyboard would cover the list.
+    search.autofocus = !isTouch();
     search.addEventListener("input", fill);
     fill();
     sheet("Functions", el("div", { class: "row" }, search), list).classList.add("tall");

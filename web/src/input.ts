@@ -20,7 +20,7 @@ function isBrowsers(event: KeyboardEvent): boolean {
   return event.ctrlKey && !event.altKey && /^[-+=0lrvIJR]$/.test(event.key);
 }
 
-export function listenToKeys(screen: HTMLElement, send: Send): void {
+export function listenToKeys(screen: HTMLElement, send: Send, takesTab: () => boolean): void {
   const report = (event: KeyboardEvent) => {
     const { key, code, repeat } = event;
     // AltGr, and Option on a Mac, only choose the character.
@@ -33,7 +33,7 @@ export function listenToKeys(screen: HTMLElement, send: Send): void {
     send({ kind: "key", key, code, repeat, isDown: event.type === "keydown", ...held });
   };
   screen.addEventListener("keydown", (event) => {
-    if (isBrowsers(event)) return;
+    if (isBrowsers(event) || (event.key === "Tab" && !takesTab())) return;
     event.preventDefault();
     event.stopPropagation();
     report(event);
@@ -124,6 +124,7 @@ export class InputLine {
     enterkeyhint: "send",
   });
   readonly element: HTMLFormElement;
+  onEnter: () => unknown = () => {};
   private sent: string[] = [];
   private isComposing = false;
 
@@ -167,5 +168,6 @@ export class InputLine {
     this.send({ kind: "type", text: "\n" });
     this.isComposing = false;
     this.clear();
+    this.onEnter();
   }
 }

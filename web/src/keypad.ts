@@ -33,7 +33,9 @@ const STEPS: Partial<Record<Scene, Key[]>> = {
     ["▲", "ArrowUp", "Up"],
     ["▼", "ArrowDown", "Down"],
     ["Break", "F2", "Breakpoint"],
+    ["Watch", "F10"],
     ["Screen", "F3", "Whole screen"],
+    ["Enter", "Enter"],
   ],
   comparison: [
     ["Move back", "F5"],
@@ -45,6 +47,8 @@ const STEPS: Partial<Record<Scene, Key[]>> = {
     ["▲", "PageUp", "Scroll up"],
     ["▼", "PageDown", "Scroll down"],
     ["Function", "Tab"],
+    ["Side", "F3", "Other side"],
+    ["Follow", "F4"],
     ["Leave", "Escape"],
   ],
 };

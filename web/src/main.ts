@@ -1,6 +1,6 @@
 // The page's two views, and the ways into them: its address, and dropped files.
 
-import { attempt, byId, closeSheets, complain, causeOf } from "./dom";
+import { attempt, byId, closeSheets, complain, causeOf, forgetTroubles } from "./dom";
 import type { Folder } from "./folder";
 import { showAbout } from "./help";
 import { Instance, compile } from "./instance";
@@ -40,6 +40,7 @@ class Page {
 
   async followAddress(): Promise<void> {
     closeSheets();
+    forgetTroubles();
     const shared = await sharedWithPage().catch((error: unknown) => complain(causeOf(error)));
     if (shared?.program) {
       const write = await this.showWrite(Write.folderOf(shared.program));
@@ -112,6 +113,7 @@ class Page {
   }
 
   private async receive(arrival: Arrival): Promise<void> {
+    forgetTroubles();
     const [[name, bytes] = []] = arrival.files;
     if (arrival.files.size === 1 && bytes && /\.keys$/i.test(name ?? "")) {
       const instance = await Instance.create();

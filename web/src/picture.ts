@@ -4,6 +4,7 @@ import type { Frame } from "./protocol";
 /** Below this width a program's text is enlarged, as far as its lines allow. */
 const PHONE_WIDTH = 600;
 const FEWEST_COLUMNS = 40;
+const DEBUGGER_FOOT_ROWS = 8;
 const CELL = { width: 9, height: 16 };
 /** The canvas is no larger than this many pixels, which would be slow. */
 const MOST_PIXELS = 5_000_000;
@@ -19,6 +20,7 @@ export class Picture {
   private frame: Frame | undefined;
   /** The columns and rows that a program's text has reached. */
   private used: { columns: number; rows: number } | undefined;
+  private keepsWidth = false;
   private isPaintDue = false;
 
   constructor(private readonly room: HTMLElement) {}
@@ -44,6 +46,12 @@ export class Picture {
     this.fit();
   }
 
+  /** While a phone's keyboard takes the room, the debugger stays legible, with its program's screen in view. */
+  keepWidth(keepsWidth: boolean): void {
+    this.keepsWidth = keepsWidth;
+    this.fit();
+  }
+
   draw(pixels: Uint32Array, area: Uint32Array): void {
     const [left = 0, top = 0, right = 0, bottom = 0] = area;
     const target = new Uint32Array(this.image.data.buffer);
@@ -64,7 +72,9 @@ export class Picture {
     if (!this.frame || clientWidth === 0) return;
     const { size, shape, zoom } = this.frame;
     let scale = Math.min(clientWidth / shape[0], clientHeight / shape[1], zoom ?? Infinity);
-    const enlarged = clientWidth < PHONE_WIDTH ? this.used : undefined;
+    const aboveMessage = { columns: Infinity, rows: shape[1] / CELL.height - DEBUGGER_FOOT_ROWS };
+    const wanted = this.keepsWidth ? aboveMessage : this.used;
+    const enlarged = clientWidth < PHONE_WIDTH ? wanted : undefined;
     if (enlarged) scale = clientWidth / Math.min(shape[0], enlarged.columns * CELL.width);
     const [width, height] = [Math.floor(shape[0] * scale), Math.floor(shape[1] * scale)];
     Object.assign(this.canvas.style, { width: `${width}px`, height: `${height}px` });

@@ -16,7 +16,7 @@ import { Folder } from "./folder";
 import { PLAYER } from "./play";
 import type { Files } from "./protocol";
 import { type Arrival, baseName, pick, tidyPath } from "./transfer";
-import { type Workspace, newProgram, programOf } from "./workspace";
+import { type Workspace, firstProgram, programOf } from "./workspace";
 
 async function keptPrograms() {
   return (await Folder.list()).filter((record) => record.id !== PLAYER);
@@ -24,7 +24,7 @@ async function keptPrograms() {
 
 export async function latestProgram(): Promise<Folder> {
   const [latest] = await keptPrograms();
-  return latest ? Folder.open(latest) : newProgram("C");
+  return latest ? Folder.open(latest) : firstProgram();
 }
 
 export async function showPrograms(
@@ -32,8 +32,8 @@ export async function showPrograms(
   receive: (arrival: Arrival) => unknown,
 ): Promise<void> {
   const starts: Choice[] = [
-    ["New C program", "", () => workspace.open(newProgram("C"))],
-    ["New C++ program", "", () => workspace.open(newProgram("C++"))],
+    ["New C program", "", () => workspace.openNew("C")],
+    ["New C++ program", "", () => workspace.openNew("C++")],
     ["Open files…", "Sources, or a zip", () => pick("files").then(receive)],
     isTouch()
       ? ["Examples", "", () => showExamples(workspace)]

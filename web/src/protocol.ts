@@ -105,6 +105,7 @@ export interface Questions {
   example: [{ name: string }, string | null];
   isOfProgram: [{ recording: string }, boolean];
   recording: [object, string | null];
+  printed: [object, string | null];
   labRecord: [object, string | null];
   lastScreen: [Unseen, null];
 }

@@ -36,6 +36,7 @@ export class Stage {
     "aria-label": "Text of the screen",
   });
   private readonly announcer = el("div", { class: "unseen", "aria-live": "polite" });
+  readonly glass = el("div", { class: "glass" }, this.text, this.screen, this.announcer);
   private readonly status = el("p", { class: "status" });
   private readonly line = new InputLine(this.send);
   private readonly keypad = new Keypad(this.send, () => this.openKeyboard());
@@ -45,9 +46,11 @@ export class Stage {
   });
   private scene: Scene = "menu";
   private title = "";
+  private screenText = "";
   private announced: string[] = [];
   private settling: ReturnType<typeof setTimeout> | undefined;
   private isAway = false;
+  private isRunning = false;
   /** Counts the jobs, so that one that has been replaced can tell. */
   private turn = 0;
 
@@ -65,16 +68,25 @@ export class Stage {
     this.element = el(
       "section",
       { class: "stage", "aria-label": "Screen" },
-      el("div", { class: "glass" }, this.screen, this.text, this.announcer),
+      // The screen keeps Tab for itself, so its controls come before it.
       el("div", { class: "stage-foot" }, bar, this.line.element),
       this.keypad.element,
+      this.glass,
     );
-    listenToKeys(this.screen, this.send);
+    listenToKeys(this.screen, this.send, () => this.isRunning);
     listenToPointer(this.screen, this.picture.canvas, this.send, {
       takesSwipes: () => this.scene !== "program",
       waitsForAnyKey: () => /press any key/i.test(this.title),
     });
-    this.line.input.addEventListener("blur", () => this.element.classList.remove("typing"));
+    this.line.input.addEventListener("focus", () =>
+      this.picture.keepWidth(this.scene === "debugger"),
+    );
+    this.line.input.addEventListener("blur", () => {
+      this.element.classList.remove("typing");
+      this.picture.keepWidth(false);
+    });
+    // The keys for stepping come back when the phone's keyboard goes.
+    this.line.onEnter = () => this.scene === "debugger" && isTouch() && this.focus();
     new ResizeObserver(() => this.resized()).observe(this.screen);
     document.addEventListener("visibilitychange", () => this.holdIfUnseen());
   }
@@ -94,6 +106,7 @@ export class Stage {
       });
       if (!isCurrent()) return;
       this.instance = instance;
+      this.isRunning = true;
       prepare(instance);
       this.resized();
       this.holdIfUnseen();
@@ -107,12 +120,14 @@ export class Stage {
 
   clear(): void {
     this.turn++;
+    this.isRunning = false;
     this.instance?.drop();
     this.instance = undefined;
     this.picture.clear();
     this.line.clear();
     this.showText(false);
-    this.text.textContent = "";
+    this.screenText = "";
+    this.fillText();
     this.announced = [];
     this.setStatus("");
   }
@@ -154,6 +169,7 @@ export class Stage {
       case "title":
         this.title = news.text;
         this.setStatus(news.text.replace(/^turbosnake( - | |$)/, ""));
+        if (isTouch()) this.setStatus(this.status.title.replace(/F7 next call.*/, "Swipes steer"));
         break;
       case "scene":
         this.scene = news.scene;
@@ -169,6 +185,9 @@ export class Stage {
       case "reading":
         this.line.clear();
         break;
+      case "ended":
+        this.isRunning = false;
+        break;
     }
     this.owner.hear(news);
   }
@@ -177,11 +196,13 @@ export class Stage {
     const lines = text.split("\n");
     if (this.scene === "program" && columns !== null)
       this.picture.followText(columns, lines.length);
-    if (text === this.text.textContent) return;
+    if (text === this.screenText) return;
+    this.screenText = text;
     // A change would take away what the person has selected.
     const selection = getSelection();
     if (selection?.isCollapsed === false && this.text.contains(selection.anchorNode)) return;
-    this.text.textContent = text;
+    // The news comes from inside the module, which must first go to sleep.
+    queueMicrotask(() => this.fillText());
     clearTimeout(this.settling);
     this.settling = setTimeout(() => this.announce(lines), SETTLED_MS);
   }
@@ -194,12 +215,19 @@ export class Stage {
     this.announcer.textContent = fresh.join("\n");
   }
 
+  /** On show, a program's text includes what has scrolled off its screen. */
+  private fillText(): void {
+    const printed = this.showsText ? this.instance?.ask("printed", {}) : undefined;
+    this.text.textContent = printed?.trimEnd() || this.screenText;
+  }
+
   private get showsText(): boolean {
     return this.text.classList.contains("shown");
   }
 
   private showText(isShown: boolean): void {
     this.text.classList.toggle("shown", isShown);
+    this.fillText();
     this.text.tabIndex = isShown ? 0 : -1;
     this.textButton.setAttribute("aria-pressed", String(isShown));
   }

@@ -14,7 +14,7 @@ const MOST_MESSAGES = 50;
 /** A larger file would make each key slow. */
 const LARGEST_EDITED = 2 << 20;
 
-const NEW_C = `#include <stdio.h>
+const FIRST = `#include <stdio.h>
 #include <conio.h>
 
 int main(void)
@@ -29,27 +29,17 @@ int main(void)
 }
 `;
 
-const NEW_CPP = `#include <iostream>
-using namespace std;
-
-int main()
-{
-    int a, b;
-    cout << "Two numbers: ";
-    cin >> a >> b;
-    cout << "Their sum is " << a + b << endl;
-    return 0;
-}
-`;
+const HEADS = {
+  C: ["NONAME.C", "#include <stdio.h>\n\nint main(void)"],
+  "C++": ["NONAME.CPP", "#include <iostream>\nusing namespace std;\n\nint main()"],
+} as const;
 
 /** A program of one file, which is named after it. */
 export function programOf(name: string, text: string): Folder {
   return Folder.create(name.replace(/\.[^.]*$/, ""), new Map([[name, utf8(text)]]), name);
 }
 
-export function newProgram(language: "C" | "C++"): Folder {
-  return language === "C" ? programOf("HELLO.C", NEW_C) : programOf("SUM.CPP", NEW_CPP);
-}
+export const firstProgram = (): Folder => programOf("HELLO.C", FIRST);
 
 /** The open program: its files, the editor, and the compiler's messages. */
 export class Workspace {
@@ -107,10 +97,27 @@ export class Workspace {
     this.changed([]);
   }
 
+  /** An empty program, with the cursor in its `main`. */
+  openNew(language: keyof typeof HEADS): void {
+    const [file, head] = HEADS[language];
+    const start = `${head}\n{\n    `;
+    this.open(programOf(file, `${start}\n    return 0;\n}\n`));
+    this.goTo({ file, line: start.split("\n").length, column: 5, width: 0 });
+  }
+
   /** Something other than the editor has changed these files. */
   changed(paths: string[]): void {
-    this.editor.forget(paths);
     const { files, record } = this.folder;
+    for (const path of paths) {
+      const bytes = files.get(path);
+      const text = path === record.open ? this.textOf(bytes) : undefined;
+      if (bytes && text !== undefined) {
+        this.originals.set(path, bytes);
+        this.editor.update(path, text);
+      } else {
+        this.editor.forget([path]);
+      }
+    }
     this.showFile(files.get(record.open) ? record.open : (this.filePaths()[0] ?? ""));
     if (paths.length === 0 || paths.some(isCode)) this.checkSoon();
   }
@@ -124,7 +131,7 @@ export class Workspace {
   showFile(path: string): void {
     if (path !== this.folder.record.open) this.folder.note({ open: path });
     const bytes = this.folder.files.get(path);
-    const text = bytes && bytes.length <= LARGEST_EDITED ? this.instance.decode(bytes) : undefined;
+    const text = this.textOf(bytes);
     this.editor.element.hidden = text === undefined;
     this.notText.hidden = text !== undefined;
     if (!bytes) {
@@ -166,6 +173,10 @@ export class Workspace {
     const found = this.help.lookUp(this.editor.namesAtCursor());
     if (found) this.help.show(found.topic);
     else this.help.showIndex();
+  }
+
+  private textOf(bytes: Bytes | null | undefined): string | undefined {
+    return bytes && bytes.length <= LARGEST_EDITED ? this.instance.decode(bytes) : undefined;
   }
 
   private typed(path: string, text: string): void {

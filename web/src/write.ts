@@ -37,8 +37,6 @@ export class Write {
   readonly stage: Stage;
   private readonly name = el("span");
   private readonly outcome = el("div", { class: "outcome", tabindex: "-1" });
-  /** What to do once the program that runs has stopped. */
-  private afterEnd: (() => void) | undefined;
   private ending: Ending | undefined;
   /** The program as it was when the latest run began, which is what its recording needs. */
   private startedFrom: SharedProgram | undefined;
@@ -62,8 +60,8 @@ export class Write {
       { class: "placeholder" },
       "Your program's screen appears here when you run it.",
     );
-    this.stage.element.firstElementChild?.append(empty);
-    this.stage.element.firstElementChild?.after(this.outcome);
+    this.stage.glass.append(empty);
+    this.stage.glass.after(this.outcome);
     this.element.append(this.toolbar(), workspace.element, this.stage.element);
     workspace.onLeave = () => this.reset();
     workspace.onUpdate = () => (this.name.textContent = this.folder.record.name);
@@ -194,10 +192,6 @@ export class Write {
   }
 
   private saveLabRecord(): void {
-    if (this.element.dataset.state === "running") {
-      this.afterEnd = () => this.saveLabRecord();
-      return this.stage.stop();
-    }
     const page = this.stage.instance?.ask("labRecord", {});
     if (page) download(`${this.folder.record.name}-record.html`, page);
     else notify("Run the program first: the record holds its output.");
@@ -224,7 +218,6 @@ export class Write {
   private reset(): void {
     this.stage.clear();
     this.ending = undefined;
-    this.afterEnd = undefined;
     this.outcome.replaceChildren();
     Object.assign(this.element.dataset, { pane: "code", state: "idle" });
   }
@@ -284,7 +277,5 @@ export class Write {
     }
     // F9 works again from here, and keys that were meant for the program do not land in the editor.
     if (this.stage.element.contains(document.activeElement)) this.outcome.focus();
-    this.afterEnd?.();
-    this.afterEnd = undefined;
   }
 }

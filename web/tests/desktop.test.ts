@@ -146,6 +146,17 @@ test("a modern C++ program runs", () =>
     await sees(await run(visitor, source), "Ada2");
   }));
 
+test("the text view has the rows that have left the screen", () =>
+  visit(async (visitor) => {
+    const source =
+      '#include <stdio.h>\nint main() { for (int n = 1; n <= 60; n++) printf("[%d]\\n", n); }';
+    const page = await run(visitor, source);
+    await sees(page, "[60]");
+    assert.ok(!(await screenText(page)).includes("[1]"));
+    await control(page, "Show the screen as text").click();
+    await sees(page, "[1]");
+  }));
+
 test("nesting that is too deep gets a message", () =>
   visit(async (visitor) => {
     const page = await run(

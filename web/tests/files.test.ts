@@ -155,6 +155,8 @@ test("two tabs see each other's work, and lose none of it", () =>
     const second = await visitor.open(WRITE_URL);
     await write(second, "// two");
     await says(first, "// two");
+    await first.keyboard.insertText("!");
+    await says(second, "// two!");
     // Now the first tab writes before it has heard of a change.
     await second.evaluate(() => void (BroadcastChannel.prototype.postMessage = () => {}));
     await write(second, "// three");

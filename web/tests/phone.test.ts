@@ -122,6 +122,10 @@ test("a program is typed, run, stepped back, and opened from its link in a fresh
     await sees(page, /step 3 of 4[^]*n +=? *8/);
     assert.ok((await screenText(page)).split("\n").every((line) => line.length <= 48));
     await assertFits(page);
+    await control(page, "Watch").tap();
+    await sees(page, "Add watch");
+    await answer(page, "n+1");
+    await sees(page, "n+1: 9");
 
     await control(page, "More").tap();
     await row(page, "Share").tap();

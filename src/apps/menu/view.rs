@@ -173,9 +173,7 @@ fn remarks(item: Item) -> &'static [&'static str] {
             &["Turbo C++'s editor and its keys, with", "errors shown as you type."]
         }
         Item::RunProgram => &["Turbo C and C++ run as they are,", "with text, graphics and sound."],
-        Item::Compare => {
-            &["Canvas and stamp need their C file:", "turbosnake compare GAME --c FILE"]
-        }
+        Item::Compare => &["Each port has its C built in. Step", "by calls, moves or statements."],
         Item::HighScores => {
             &["Beat one, and sign it. Each new one", "keeps its game for you to watch."]
         }

@@ -230,5 +230,5 @@ fn on_a_phone_the_panes_lie_one_above_another() {
     let text = shown("F7 Tab Tab");
     assert!(text.contains("main()") && !text.contains("Variables"), "{text}");
     assert!(shown("F1").contains("The debugger's keys"));
-    assert!(shown("F10 s u m Enter F9 Tab Tab Tab Tab").contains("sum = "));
+    assert!(shown("F10 s u m Enter F9 Tab Tab Tab Tab").contains("sum: "));
 }
