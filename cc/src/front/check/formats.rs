@@ -275,6 +275,16 @@ impl Front<'_, '_> {
         let wanted = self.type_for(conversion, Family::Scanf);
         let ty = self.value_type(argument);
         let text = self.text(argument.span);
+        if self.is_standard_string(self.types.pointee(ty).unwrap_or(ty)) {
+            let name = text.trim_start_matches('&');
+            self.report
+                .warning(
+                    argument.span,
+                    format!("`{}` cannot read into a `string`", conversion.text),
+                )
+                .help(format!("write `cin >> {name}`"));
+            return false;
+        }
         let Some(target) = self.types.pointee(ty).map(|pointee| self.types.innermost(pointee))
         else {
             self.report
@@ -304,9 +314,14 @@ impl Front<'_, '_> {
         suits
     }
 
+    fn is_standard_string(&self, ty: Type) -> bool {
+        let class = self.types.record(ty).map(|class| &self.types.records[class]);
+        class.is_some_and(|class| class.full_name == "string" && !self.is_users(class.span))
+    }
+
     fn warn_with_format(&mut self, span: Span, message: String, ty: Type, family: Family) {
         let reads = family == Family::Scanf;
-        let is_string = self.describe(ty.plain()) == "string";
+        let is_string = self.is_standard_string(ty);
         let message = self.report.warning(span, message);
         let better = match self.types.kind(ty) {
             Kind::Int(Int::Char | Int::SChar | Int::UChar) => "%c",

@@ -92,6 +92,7 @@ pub(super) const TABLE: &[Header] = &[
     modern!("coroutine" =>; "coroutines": coroutine_handle suspend_always suspend_never),
     modern!("numbers" =>; "<numbers>": numbers), modern!("execution" =>; "<execution>": execution),
     modern!("charconv" =>; "<charconv>": from_chars to_chars),
+    modern!("concepts" =>; "concepts": integral floating_point same_as convertible_to),
     modern!("codecvt" => "locale"; "<codecvt>": wstring_convert codecvt_utf8 codecvt_utf8_utf16),
 
     // What most headers bring with them in other compilers, and programs have come to rely on.
