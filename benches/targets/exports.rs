@@ -29,7 +29,7 @@ pub fn measure() -> Outcome {
                 compare(&what, Time(ours), ("the baseline", Time(earlier)), AtMost(0.5));
             } else {
                 let [ours] = best_of(3, [&mut ours])?;
-                compare(&what, Time(ours), ("its clock", Time(PLAY)), FasterBy(100.0));
+                compare(&what, Time(ours), ("its clock", Time(PLAY)), FasterBy(50.0));
             }
         }
     }

@@ -15,6 +15,7 @@ use crate::{Outcome, best_of, compare};
 
 const SMALL: u32 = 10;
 const LARGE: u32 = 100;
+const MOST_FOR_ONE: f64 = 10.0;
 /// Ten times the work, with room for a sort's logarithm and for caches.
 const MOST_GROWTH: f64 = 16.0;
 /// What gcc lacks of Turbo C's.
@@ -24,17 +25,17 @@ pub fn compute() -> Outcome {
     let mut cases = files_in("tests/reference/speed")?;
     cases.iter_mut().for_each(|case| case.push("main.c"));
     references("the four reference programs in C", &cases, 4.0)?;
-    family("compute", 10.0, 6.0)
+    family("compute", 4.0)
 }
 
 pub fn library() -> Outcome {
-    family("library", 10.0, 4.0)
+    family("library", 4.0)
 }
 
 pub fn standard() -> Outcome {
     let cases = files_in("benches/programs/reference")?;
     references("the four reference programs in C++", &cases, 5.0)?;
-    family("standard", 10.0, 5.0)
+    family("standard", 5.0)
 }
 
 /// gcc has nothing to set beside these.
@@ -68,7 +69,7 @@ fn references(what: &str, sources: &[PathBuf], most: f64) -> Outcome {
     Ok(())
 }
 
-fn family(folder: &str, most: f64, most_in_mean: f64) -> Outcome {
+fn family(folder: &str, most_in_mean: f64) -> Outcome {
     let mut times = Vec::new();
     let mut growths = Vec::new();
     for source in files_in(&format!("benches/programs/{folder}"))? {
@@ -80,7 +81,7 @@ fn family(folder: &str, most: f64, most_in_mean: f64) -> Outcome {
         let [small, large, native] =
             best_of(3, [&mut || at(SMALL), &mut || at(LARGE), &mut natively])?;
         let what = format!("`{folder}/{}`", program.name);
-        compare(&what, Time(large), ("gcc -O0", Time(native)), AtMost(most));
+        compare(&what, Time(large), ("gcc -O0", Time(native)), AtMost(MOST_FOR_ONE));
         times.push([large, native]);
         growths.push((large.div_duration_f64(small), what, large, small));
     }

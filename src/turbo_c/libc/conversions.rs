@@ -7,7 +7,7 @@ use super::decimal::{BORLAND, Decimal};
 use super::end::End;
 use super::error::Errno;
 use super::locale;
-use super::numbers::{self, Input, Notation, Sign};
+use super::numbers::{self, Input, Integer, Notation, Sign};
 use super::pointer::Pointer;
 use super::reader::{Reader, Source};
 
@@ -19,10 +19,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
         "atoi" | "atol" | "atoll" => |c| {
             let number = read(c.pointer(), NOWHERE, c, |input| numbers::integer(input, 10))?;
-            Ok(number.map_or(0, |number| match c.model {
-                Model::Unix => number.within(8, Sign::Signed).unwrap_or_else(|limit| limit),
-                _ => number.wrapped(),
-            }))
+            Ok(unchecked_result(number, c.model))
         },
         "atof" => |c| float(Scalar::F64, c.pointer(), NOWHERE, c),
         "_atold" => |c| float(Scalar::F80, c.pointer(), NOWHERE, c),
@@ -53,6 +50,14 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "_lrotl" => |c| Ok(rotate(c.unsigned_long(), c.int(), 4)),
         "_lrotr" => |c| Ok(rotate(c.unsigned_long(), c.int().wrapping_neg(), 4)),
         _ => return None,
+    })
+}
+
+/// What `atoi` and its kin give, which have no way to report an error.
+pub(super) fn unchecked_result(number: Option<Integer>, model: Model) -> u64 {
+    number.map_or(0, |number| match model {
+        Model::Unix => number.within(8, Sign::Signed).unwrap_or_else(|limit| limit),
+        _ => number.wrapped(),
     })
 }
 

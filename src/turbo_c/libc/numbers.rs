@@ -42,6 +42,16 @@ pub(super) trait Input {
     }
 }
 
+impl Input for &[u8] {
+    fn peek(&mut self) -> Option<u8> {
+        self.first().copied()
+    }
+
+    fn advance(&mut self) {
+        *self = &self[1..];
+    }
+}
+
 pub(super) fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
@@ -187,16 +197,6 @@ fn take_zero(input: &mut impl Input) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    impl Input for &[u8] {
-        fn peek(&mut self) -> Option<u8> {
-            self.first().copied()
-        }
-
-        fn advance(&mut self) {
-            *self = &self[1..];
-        }
-    }
 
     #[test]
     fn the_prefix_decides_the_radix() {

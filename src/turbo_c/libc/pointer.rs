@@ -1,6 +1,6 @@
 //! A program's pointer, together with the address that it stands for.
 
-use turbosnake_cc::Memory;
+use turbosnake_cc::{Memory, PlainCall};
 
 const SEGMENT: usize = 0x1_0000;
 
@@ -17,6 +17,12 @@ impl Pointer {
     #[inline]
     pub(super) fn plain(bits: u64, memory: &Memory) -> Self {
         Self { bits, linear: memory.linear(bits), in_segment: memory.model().is_16_bit() }
+    }
+
+    /// The same, for a shortcut.
+    #[inline]
+    pub(super) fn plain_in(bits: u64, call: &PlainCall<'_>) -> Self {
+        Self { bits, linear: call.linear(bits), in_segment: call.model().is_16_bit() }
     }
 
     #[inline]

@@ -7,8 +7,10 @@ use turbosnake_cc::{Model, PlainCall};
 
 use super::call::FAILED;
 use super::files::{Device, Stream};
+use super::numbers::{self, Input};
+use super::pointer::Pointer;
 use super::state::State;
-use super::{ctype, handles, string};
+use super::{conversions, ctype, handles, string};
 use crate::Console;
 
 #[derive(Clone, Copy)]
@@ -19,7 +21,7 @@ pub(super) enum Shortcut {
     /// For a finite result.
     Real(fn(f64) -> f64),
     Memory(fn(&mut PlainCall<'_>) -> Option<u64>),
-    File(fn(&mut PlainCall<'_>, &mut State, &mut Console) -> Option<u64>),
+    Stateful(fn(&mut PlainCall<'_>, &mut State, &mut Console) -> Option<u64>),
     Rand,
     PutPixel,
 }
@@ -58,6 +60,13 @@ impl Shortcut {
             }),
             "memchr" => Self::Memory(find_byte),
             "compare_text" => Self::Memory(compare_strings),
+            "strtok" => Self::Stateful(|c, state, _| next_token(c, &mut state.next_token)),
+            "atoi" | "atol" => Self::Memory(|c| {
+                let at = c.pointer()?;
+                let mut input = text(c, at)?;
+                input.skip_blanks();
+                Some(conversions::unchecked_result(numbers::integer(&mut input, 10), c.model()))
+            }),
 
             "sqrt" => Self::Real(f64::sqrt),
             "fabs" => Self::Real(f64::abs),
@@ -72,8 +81,8 @@ impl Shortcut {
             "log" => Self::Real(libm::log),
             "log10" => Self::Real(libm::log10),
 
-            "getc" | "fgetc" => Self::File(get),
-            "putc" | "fputc" => Self::File(put),
+            "getc" | "fgetc" => Self::Stateful(get),
+            "putc" | "fputc" => Self::Stateful(put),
             "rand" => Self::Rand,
             "putpixel" => Self::PutPixel,
             _ => ctype::of_ascii(name).map_or(Self::None, Self::Character),
@@ -100,7 +109,7 @@ impl Shortcut {
                 Some(function(c.double()?)).filter(|result| result.is_finite()).map(f64::to_bits)
             }
             Self::Memory(work) => work(c),
-            Self::File(work) => work(c, state, con),
+            Self::Stateful(work) => work(c, state, con),
             Self::Rand => Some(con.rand() as u64),
         }
     }
@@ -164,6 +173,24 @@ fn find_byte(c: &mut PlainCall<'_>) -> Option<u64> {
         Some(offset) => Some(at + offset as u64),
         None => (size <= bytes.len()).then_some(0),
     }
+}
+
+/// For a token that a separator ends.
+fn next_token(c: &mut PlainCall<'_>, saved: &mut Pointer) -> Option<u64> {
+    let (given, separators) = (c.pointer()?, c.pointer()?);
+    // A far pointer may have been saved.
+    let is_plain = *saved == Pointer::plain_in(saved.bits(), c) && !saved.is_null();
+    let first = if given == 0 { is_plain.then_some(saved.bits())? } else { given };
+    let (bytes, separators) = (c.ahead(first)?, text(c, separators)?);
+    let is_separator = |byte: &u8| separators.contains(byte);
+    let start = bytes.iter().position(|byte| !is_separator(byte))?;
+    let end = start + bytes[start..].iter().position(|byte| *byte == 0 || is_separator(byte))?;
+    if bytes[end] == 0 {
+        return None;
+    }
+    c.bytes_mut(first + end as u64, 1)?.fill(0);
+    *saved = Pointer::plain_in(first, c).plus(end + 1);
+    Some(first + start as u64)
 }
 
 /// Takes a `FILE *` argument, if it is that of a file on the disk.

@@ -44,6 +44,9 @@ int main(void) {
     }
     for (int i = 0; i < 500; i++) sum += numbers[i] + others[i];
     printf("\n%ld\n", sum);
+    strcpy(text, ",12, -3,,\t45x,7");
+    for (char *token = strtok(text, ", "); token; token = strtok(NULL, ", ")) printf("%d;", atoi(token));
+    printf("%d\n", strtok(NULL, ",") == NULL);
     if (least < most && least != most && !(most <= least) && !(most == least)) puts("ordered");
     return 0;
 }
