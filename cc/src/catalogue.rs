@@ -1,5 +1,7 @@
 //! Finding the header that declares a name, for a program that forgot to include it.
 
+use rustc_hash::FxHashMap;
+
 use crate::names::Symbol;
 use crate::parts;
 use crate::survey::is_cplusplus_header;
@@ -8,7 +10,7 @@ use crate::word::word;
 use crate::workspace::{Workspace, lines};
 
 /// What a program does with a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Usage {
     Called,
     /// It is more likely an undeclared variable than the library's `time` or `line`.
@@ -16,11 +18,15 @@ pub(crate) enum Usage {
 }
 
 /// A name that a unit uses and does not declare.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Wanted {
     pub(crate) name: Symbol,
     pub(crate) usage: Usage,
 }
+
+/// The answers of [`header_of`], by its arguments. The units of a project ask the same questions.
+pub(crate) type Searches =
+    FxHashMap<(Wanted, bool, Vec<&'static str>), Option<(&'static str, bool)>>;
 
 /// Each name that a header declares outside its functions and structs, and whether as a function.
 fn declared(tokens: &[Token], workspace: &Workspace<'_>) -> Vec<(Symbol, bool)> {
@@ -80,14 +86,20 @@ fn declared(tokens: &[Token], workspace: &Workspace<'_>) -> Vec<(Symbol, bool)> 
 pub(crate) fn header_of(
     wanted: Wanted,
     is_cplusplus: bool,
-    read: &[&str],
+    read: &[&'static str],
     workspace: &mut Workspace<'_>,
 ) -> Option<(&'static str, bool)> {
+    let search = (wanted, is_cplusplus, read.to_vec());
+    if let Some(&found) = workspace.searches.get(&search) {
+        return found;
+    }
     // For a call, prefer the function `time` to `struct time`.
     let kinds: &[bool] = if wanted.usage == Usage::Called { &[true, false] } else { &[false] };
-    kinds.iter().find_map(|&is_function| {
+    let found = kinds.iter().find_map(|&is_function| {
         Some((header_with((wanted.name, is_function), is_cplusplus, read, workspace)?, is_function))
-    })
+    });
+    workspace.searches.insert(search, found);
+    found
 }
 
 fn header_with(

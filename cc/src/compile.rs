@@ -220,8 +220,9 @@ impl MainFile {
             // A header that the unit includes may come after the use. Adding it at the top is tried
             // only if the name was never declared.
             let is_missing = !self.needs.declared.contains(&name);
-            let mut find =
-                |read: &[&str]| catalogue::header_of(wanted, self.is_cplusplus, read, workspace);
+            let mut find = |read: &[&'static str]| {
+                catalogue::header_of(wanted, self.is_cplusplus, read, workspace)
+            };
             if let Some((header, is_function)) =
                 find(&self.headers).or_else(|| find(&tried).filter(|_| is_missing))
             {

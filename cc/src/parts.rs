@@ -32,7 +32,5 @@ fn lacked(line: &str) -> Option<&str> {
 pub(crate) fn offered(text: &str) -> impl Iterator<Item = &str> {
     // Most headers offer nothing, and this is far quicker than going through their lines.
     let text = if text.contains("#pragma offer ") { text } else { "" };
-    text.lines()
-        .filter_map(|line| line.strip_prefix("#pragma offer "))
-        .map(|quoted| quoted.trim().trim_matches('"'))
+    text.split("#pragma offer \"").skip(1).filter_map(|rest| rest.split('"').next())
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use crate::catalogue::Searches;
 use crate::limits;
 use crate::names::Names;
 use crate::options::{Files, Library};
@@ -29,6 +30,7 @@ pub(crate) struct Workspace<'a> {
     pub(crate) files: &'a mut dyn Files,
     pub(crate) library: Library,
     pub(crate) for_stepping: bool,
+    pub(crate) searches: Searches,
     /// By name, and by whether they are the library's.
     lexed: FxHashMap<(String, bool), Rc<Lexed>>,
     size: usize,
@@ -73,6 +75,7 @@ impl<'a> Workspace<'a> {
             files,
             library,
             for_stepping: false,
+            searches: Searches::default(),
             lexed: FxHashMap::default(),
             size: 0,
         }
