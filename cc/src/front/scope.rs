@@ -219,6 +219,8 @@ impl Front<'_, '_> {
         if inherited.is_some() && !found.is_some_and(is_meant) {
             found = inherited;
         }
+        let base = || self.enclosing_classes().find_map(|id| self.tables.base_named(id, name));
+        let found = found.or_else(base);
         let lingering = || self.scope_chain().find_map(|(_, scope)| scope.lingering.get(&name));
         // An ended loop's variable called `time` or `y1` is more likely meant than the library's
         // function.

@@ -83,6 +83,16 @@ impl Tables {
         found
     }
 
+    /// A base of this name, direct or not. The class sees it even if it lies in another namespace.
+    pub(super) fn base_named(&self, class: RecordId, name: Symbol) -> Option<&Entry> {
+        self.classes[class].bases.iter().find_map(|direct| {
+            let base = &self.classes[direct.record];
+            let home = self.scopes[base.scope].parent.filter(|_| base.name == name);
+            let entry = home.and_then(|home| self.scopes[home].names.get(&name));
+            entry.or_else(|| self.base_named(direct.record, name))
+        })
+    }
+
     /// Whether `derived` is `base`, or has it among its bases.
     pub(super) fn derives_from(&self, derived: RecordId, base: RecordId) -> bool {
         derived == base

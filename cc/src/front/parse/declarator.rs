@@ -255,6 +255,14 @@ impl Front<'_, '_> {
         let is_basic = starts_specifiers(self.peek().kind);
         let type_length = self.peek_type_name().map(|(_, length)| length).or(is_basic.then_some(1));
         let found = match type_length {
+            // As in `int timed(int(int), int)`.
+            Some(length)
+                if self.ahead(length).kind == word!("(")
+                    && starts_specifiers(self.ahead(length + 1).kind)
+                    && !matches!(self.ahead(length + 2).kind, word!("(") | word!("{")) =>
+            {
+                false
+            }
             // As in `Point corner(Point(1, 2))`.
             Some(length) => {
                 self.ahead(length).kind == word!("{") && self.peek().kind == TokenKind::Name

@@ -40,6 +40,12 @@ using Number = int;
 using Handler = int (*)(int);
 template <class T> using Boxed = game::Box<T>;
 
+struct Hero : game::Player {
+    int twice() const { const Player &self = *this; return Player::twice() + self.lives; }
+};
+int call(int(int), int);
+int call(int handler(int), int n) { return handler(n); }
+
 struct Base {
     Base(int n) : value(n) {}
     int get(int) { return 1; }
@@ -82,6 +88,9 @@ int main() {
     CHECK(game + game::level == 6);
     Handler handler = game::later;
     CHECK(handler(2) == 4);
+    Hero hero;
+    hero.lives = 3;
+    CHECK(hero.twice() == 9 && call(handler, 2) == 4);
     Derived::Self derived(8);
     CHECK(derived.get(1) + derived.get("") == 3 && derived.value == 8);
 }

@@ -4,7 +4,7 @@
 #pragma provides iswalnum iswpunct iswprint iswcntrl iswxdigit iswblank iswgraph vwprintf vfwprintf
 #pragma provides _swprintf _snwprintf _vsnwprintf _cwprintf _putwch _cputws putwc getwchar getwc fgetwc
 #pragma provides fgetws wscanf fwscanf swscanf _wfopen _wremove _wrename _wmkdir _wsystem _wsetlocale
-#pragma provides _wgetenv _waccess
+#pragma provides _wgetenv _waccess iswascii
 /* The rarer functions for wide text, and Microsoft's. */
 #pragma once
 #include <locale.h>
@@ -91,6 +91,7 @@ wchar_t *_wcsrev(wchar_t *text) {
 
 int iswalnum(wint_t character) { return iswalpha(character) || iswdigit(character); }
 int iswxdigit(wint_t character) { return character < 128 && isxdigit(character); }
+int iswascii(wint_t character) { return character < 128; }
 int iswblank(wint_t character) { return character == ' ' || character == '\t'; }
 int iswcntrl(wint_t character) { return character < 32 || (character >= 127 && character < 160); }
 int iswprint(wint_t character) { return character != WEOF && !iswcntrl(character); }
