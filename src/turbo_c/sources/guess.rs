@@ -1,8 +1,6 @@
 //! Guessing the encoding of sources that are not Unicode: the one under which they read most like
 //! words and drawings. The detectors that browsers use know neither CP437 nor CP850.
 
-use std::cmp::Reverse;
-
 use encoding_rs::GBK;
 use turbosnake_cc::lex::{self, Kind};
 
@@ -22,12 +20,13 @@ const COMMON_ACCENTS: &str = "áéíóúàèìòùâêîôûãõçñäöüß";
 
 /// `texts` have been read as CP437, which keeps every byte.
 pub(super) fn encoding(texts: &[&str], platform: Platform) -> Encoding {
-    match as_written(texts, platform) {
+    let foreign = Foreign::of(texts);
+    match as_written(&foreign, platform) {
         // DOS could not show Chinese. Programs drew it from a font file of their own, and need the
         // bytes unchanged.
         Gbk if platform == Platform::Dos
             && texts.iter().any(|text| is_for_dos(text))
-            && !texts.iter().any(|text| has_full_width_signs(text)) =>
+            && !foreign.has_full_width_signs =>
         {
             Cp437
         }
@@ -48,39 +47,63 @@ impl Encoding {
         }
         let text = Cp437.decode(bytes);
         let is_for_windows = text.to_ascii_lowercase().contains("windows.h");
-        as_written(&[&text], if is_for_windows { Platform::Windows } else { Platform::Dos })
+        let platform = if is_for_windows { Platform::Windows } else { Platform::Dos };
+        as_written(&Foreign::of(&[&text]), platform)
     }
 }
 
-fn as_written(texts: &[&str], platform: Platform) -> Encoding {
+fn as_written(foreign: &Foreign, platform: Platform) -> Encoding {
     // Strings count before comments, which were often added later in another editor.
-    let samples = [Kind::Text, Kind::Comment].map(|kind| sample(texts, kind));
-    let samples = samples.each_ref().map(Vec::as_slice);
-    if texts.iter().any(|text| was_pasted(text)) {
+    let samples = [&foreign.literals[..], &foreign.comments[..]];
+    if foreign.was_pasted {
         return best(samples, &[Cp1252, Cp1251]);
     }
-    if texts.iter().any(|text| has_full_width_signs(text)) {
+    if foreign.has_full_width_signs {
         return Gbk;
     }
     best(samples, if platform == Platform::Dos { &FOR_DOS } else { &FOR_WINDOWS })
 }
 
-/// Whether the code itself has curly quotes or no-break spaces, as Windows saves them.
-fn was_pasted(text: &str) -> bool {
-    let foreign = foreign_code(text);
-    let is_typographic = |byte: &u8| matches!(byte, 0x91..=0x94 | 0x96 | 0x97 | 0xA0 | 0xAD);
-    !foreign.is_empty() && foreign.iter().all(is_typographic)
+/// What the sources have outside ASCII.
+#[derive(Default)]
+struct Foreign {
+    /// The bytes of the first such literals and comments.
+    literals: Vec<u8>,
+    comments: Vec<u8>,
+    /// The code itself of a source has curly quotes or no-break spaces, as Windows saves them.
+    was_pasted: bool,
+    /// The code itself starts to go wrong with a sign of a Chinese keyboard, such as `；`.
+    has_full_width_signs: bool,
 }
 
-/// Whether the code itself starts to go wrong with a sign of a Chinese keyboard, such as `；`.
-fn has_full_width_signs(text: &str) -> bool {
-    matches!(foreign_code(text)[..], [0xA1 | 0xA3, 0xA1..=0xFE, ..])
-}
+impl Foreign {
+    fn of(texts: &[&str]) -> Self {
+        let mut foreign = Self::default();
+        for text in texts.iter().filter(|text| !text.is_ascii()) {
+            foreign.add(text);
+        }
+        foreign
+    }
 
-/// The bytes outside ASCII that are in no literal or comment.
-fn foreign_code(text: &str) -> Vec<u8> {
-    let code = lex::all_code(text).filter(|token| token.kind != Kind::Text);
-    code.flat_map(|token| bytes_of(token.text)).filter(|byte| !byte.is_ascii()).collect()
+    fn add(&mut self, text: &str) {
+        let mut code = Vec::new();
+        for token in lex::all_tokens(text).filter(|token| !token.text.is_ascii()) {
+            let bytes = token.text.chars().filter_map(cp437::from_char);
+            let sample = match token.kind {
+                Kind::Text => &mut self.literals,
+                Kind::Comment => &mut self.comments,
+                _ => {
+                    code.extend(bytes.filter(|byte| token.is_code() && !byte.is_ascii()));
+                    continue;
+                }
+            };
+            let room = SAMPLE_BYTES - sample.len();
+            sample.extend(bytes.chain([b'\n']).take(room));
+        }
+        let is_typographic = |byte: &u8| matches!(byte, 0x91..=0x94 | 0x96 | 0x97 | 0xA0 | 0xAD);
+        self.was_pasted |= !code.is_empty() && code.iter().all(is_typographic);
+        self.has_full_width_signs |= matches!(code[..], [0xA1 | 0xA3, 0xA1..=0xFE, ..]);
+    }
 }
 
 /// Guesses the encoding of a plain text file.
@@ -91,19 +114,16 @@ pub(super) fn of_text(bytes: &[u8]) -> Encoding {
 
 /// The second sample settles a tie on the first.
 fn best(samples: [&[u8]; 2], candidates: &[Encoding]) -> Encoding {
-    let scores = |encoding: &Encoding| Reverse(samples.map(|bytes| score(*encoding, bytes)));
-    candidates.iter().copied().min_by_key(scores).unwrap_or(Cp437)
-}
-
-fn bytes_of(text: &str) -> impl Iterator<Item = u8> {
-    text.chars().filter_map(cp437::from_char)
-}
-
-/// The bytes of the literals or comments that are not plain ASCII.
-fn sample(texts: &[&str], kind: Kind) -> Vec<u8> {
-    let tokens = texts.iter().flat_map(|text| lex::all_tokens(text));
-    let foreign = tokens.filter(|token| token.kind == kind && !token.text.is_ascii());
-    foreign.flat_map(|token| bytes_of(token.text).chain([b'\n'])).take(SAMPLE_BYTES).collect()
+    let mut leaders = candidates.to_vec();
+    for bytes in samples {
+        if leaders.len() > 1 {
+            let scores = Vec::from_iter(leaders.iter().map(|&encoding| score(encoding, bytes)));
+            let top = scores.iter().max();
+            let scored = leaders.iter().zip(&scores);
+            leaders = scored.filter(|&(_, score)| Some(score) == top).map(|(&it, _)| it).collect();
+        }
+    }
+    leaders.first().copied().unwrap_or(Cp437)
 }
 
 fn score(encoding: Encoding, bytes: &[u8]) -> i64 {

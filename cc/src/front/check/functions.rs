@@ -385,7 +385,7 @@ impl Front<'_, '_> {
             return;
         };
         self.want(name, span, Usage::Called);
-        if is_implicit && let Some(meant) = self.suggestion(name) {
+        if is_implicit && let Some(meant) = self.suggestion(name, Usage::Called) {
             let written = self.name(name).to_owned();
             self.report
                 .error(span, format!("there is no function `{written}`; did you mean `{meant}`?"));

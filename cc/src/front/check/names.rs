@@ -105,7 +105,12 @@ impl Front<'_, '_> {
     }
 
     /// The name in scope or in the library that `name` is most likely a misspelling of.
-    pub(in crate::front) fn suggestion(&mut self, name: Symbol) -> Option<String> {
+    pub(in crate::front) fn suggestion(&mut self, name: Symbol, usage: Usage) -> Option<String> {
+        // The next attempt will have its header, so the long search would be for nothing.
+        let (wanted, read) = (Wanted { name, usage }, &self.unit.source.headers);
+        if catalogue::header_of(wanted, self.unit.is_cplusplus, read, self.workspace).is_some() {
+            return None;
+        }
         let in_scope = self.scope_chain().flat_map(|(_, scope)| &scope.names);
         let known = in_scope
             .filter(|(_, entry)| !matches!(entry.entity, Entity::Unknown))
@@ -147,7 +152,7 @@ impl Front<'_, '_> {
         let text = self.name(name).to_owned();
         let mut replacement = None;
         let in_enum = self.enum_with(name).map(|ty| format!("{}::{text}", self.describe(ty)));
-        let advice = match self.suggestion(name) {
+        let advice = match self.suggestion(name, usage) {
             _ if in_enum.is_some() => {
                 format!(
                     "it is in an `enum class`, so write `{}`",
