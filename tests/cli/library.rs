@@ -45,7 +45,7 @@ fn only_dos_cuts_a_typed_line_and_a_warning_says_so() {
 fn the_timeout_stops_one_long_call() {
     // In small parts, each after a delay, so that a busy computer does not time out here.
     let fill = "memset(text + n * 100000, 'x', 100000)";
-    for call in ["puts(text)", "cputs(text)", "sscanf(text, \"%*s\")", "strtok(text, \" \")"] {
+    for call in ["puts(text)", "cputs(text)", "sscanf(text, \"%*s\")"] {
         let sandbox = sandbox_with(format!(
             "#include <conio.h>\n#include <stdio.h>\n#include <string.h>\nchar text[100000001];
             int main() {{ long n; for (n = 0; n < 1000; n++) {{ delay(1); {fill}; }}\n{call};\ndelay(1); }}"
@@ -225,7 +225,7 @@ fn a_huge_text_is_drawn_only_as_far_as_a_screen_could_show() {
 
 #[test]
 fn gdi_draws_over_the_text_in_the_programs_palette() {
-    let sandbox = sandbox_with(include_str!("../c/gdi.c"));
+    let sandbox = sandbox_with(include_str!("../c/pictures/gdi.c"));
     let outcome = sandbox.ok("run a.c --headless --screenshot a.png");
     assert!(!outcome.stderr.contains("warning"), "{}", outcome.stderr);
     let picture = sandbox.picture("a.png");

@@ -132,7 +132,7 @@ fn a_source_needs_no_command_even_if_notepad_named_it() {
         assert_eq!(sandbox.ok(&format!("{name} --headless")).stdout.trim_end(), "1");
     }
     sandbox.write("essay.docx", "");
-    sandbox.fails("essay.docx", 2, "essay.docx: this is not a .C or .CPP file");
+    sandbox.fails("essay.docx", 2, "essay.docx: this is not a .C, .CPP or .PRJ file");
     sandbox.fails("missing.c", 2, "missing.c: cannot read it");
     sandbox.fails("missing.rec", 2, "missing.rec: cannot read it");
 }

@@ -24,7 +24,7 @@ fn an_error_names_the_users_file_line_and_words() {
 #[test]
 fn what_cannot_run_is_named() {
     for (source, messages) in [
-        ("#include <vector>\n\nstd::vector<int> v;\nmain() {}", ["GAME.C:3: error: ", "STL"]),
+        ("#include <regex>\n\nstd::regex r;\nmain() {}", ["GAME.C:3: error: ", "does not have"]),
         ("main() {\n no_such_call(0);\n}", ["GAME.C:2: error: ", "no_such_call"]),
         ("int score;", ["error: ", "main"]),
     ] {
