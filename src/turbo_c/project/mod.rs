@@ -99,9 +99,12 @@ impl Project {
         Ok(Some(project))
     }
 
+    /// On Windows and macOS, each unit keeps the letter case that its project file gave it.
     fn has_units_of(&self, other: &Self) -> bool {
-        self.units.len() == other.units.len()
-            && other.units.iter().all(|unit| self.units.contains(unit))
+        let has = |unit: &PathBuf| {
+            self.units.iter().any(|own| own.as_os_str().eq_ignore_ascii_case(unit))
+        };
+        self.units.len() == other.units.len() && other.units.iter().all(has)
     }
 
     /// The file of this name in the project's folder that is nearest to the real path `near`.

@@ -136,7 +136,7 @@ impl Paths {
         let has_drive =
             matches!(given.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
         // It would be a path on another computer.
-        if given.starts_with("\\\\") && !Path::new(given).has_root() {
+        if given.starts_with("\\\\") {
             return Err(Errno::NotFound);
         }
         let rest = &given[if has_drive { 2 } else { 0 }..];
