@@ -1,6 +1,7 @@
 //! The console's part of `windows.h`.
 
 mod gdi;
+mod input;
 
 use std::iter;
 
@@ -8,13 +9,10 @@ use super::call::{Call, DONE, Native};
 use super::end::End;
 use super::numbers::Sign;
 use super::pointer::Pointer;
-use super::process::warn_of_function;
 use super::wide;
-use crate::dos::console::{
-    Block, BufferId, CharInfo, CodePage, Console, Edges, InputEvent, Note, ReadKind, Stop, Text,
-    Until,
-};
+use crate::dos::console::{Block, BufferId, CharInfo, CodePage, Console, Edges, Note, Text};
 use crate::dos::screen::CursorShape;
+use input::{events, peek_events, read_events, send_key};
 
 const INPUT_HANDLE: u64 = 3;
 /// The handle of standard output. Those of the other screen buffers follow it.
@@ -215,18 +213,6 @@ fn number_of(page: CodePage) -> u64 {
         CodePage::Gbk => 936,
         CodePage::Utf8 | CodePage::NarrowUtf8 => 65001,
     }
-}
-
-fn send_key(c: &mut Call<'_>) -> Result<u64, End> {
-    const KEY_UP: i64 = 2;
-    let virtual_key = c.byte();
-    let _scan = c.byte();
-    let flags = c.long();
-    if !c.con.send_key(virtual_key, flags & KEY_UP == 0) {
-        let effect = format!("does nothing for key {virtual_key:#04X}, which turbosnake lacks");
-        warn_of_function("keybd_event", &effect, c)?;
-    }
-    Ok(0)
 }
 
 fn coord(c: &mut Call<'_>) -> (i32, i32) {
@@ -477,54 +463,4 @@ fn scroll(c: &mut Call<'_>, characters: Characters) -> Result<u64, End> {
     let fill = read_cells(c, fill, 1)?.pop().unwrap_or_default();
     let wide = characters == Characters::Wide;
     Ok(on(buffer, c, |con| con.scroll_buffer(area, clip, to, fill, wide)))
-}
-
-fn read_events(c: &mut Call<'_>, characters: Characters) -> Result<u64, End> {
-    if c.can_switch() && c.waits_for_input(Until::Event, ReadKind::Key, None)? {
-        return Ok(0);
-    }
-    events(c, Console::read_events, characters)
-}
-
-fn peek_events(con: &mut Console, most: usize) -> Result<Vec<InputEvent>, Stop> {
-    Ok(con.peek_events()?.take(most).collect())
-}
-
-fn events(
-    c: &mut Call<'_>,
-    take: fn(&mut Console, usize) -> Result<Vec<InputEvent>, Stop>,
-    characters: Characters,
-) -> Result<u64, End> {
-    let _input = c.pointer();
-    let to = c.pointer();
-    let room = count(c);
-    let events = if room > 0 { take(c.con, room)? } else { Vec::new() };
-    write_shorts(c, to, events.iter().flat_map(|event| input_record(event, characters)))?;
-    report(events.len() as u64, c)
-}
-
-/// An `INPUT_RECORD`, as 16-bit words.
-fn input_record(event: &InputEvent, characters: Characters) -> [i32; 10] {
-    match *event {
-        InputEvent::Key { down, virtual_key, scan, byte, character, control_keys } => {
-            let is_byte = characters == Characters::Narrow || (byte < 0x80 && byte != b'?');
-            let character = if is_byte { byte.into() } else { character as i32 };
-            [
-                1,
-                0,
-                down.into(),
-                0,
-                1,
-                virtual_key.into(),
-                scan.into(),
-                character,
-                control_keys as i32,
-                0,
-            ]
-        }
-        InputEvent::Mouse { column, row, buttons, control_keys, flags } => {
-            let (low, high) = (buttons as i32, (buttons >> 16) as i32);
-            [2, 0, column.into(), row.into(), low, high, control_keys as i32, 0, flags as i32, 0]
-        }
-    }
 }
