@@ -166,6 +166,8 @@ test("the comparison fits, and steps forwards and back", () =>
     await sees(page, `step ${step + 1} `);
     await control(page, "Back").tap();
     await sees(page, `step ${step} `);
+    await control(page, "Left").tap();
+    await sees(page, "Left is");
     await control(page, "Pane").tap();
     await sees(page, "50 slots");
     assert.ok((await screenText(page)).split("\n").every((line) => line.length <= 48));
