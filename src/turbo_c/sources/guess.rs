@@ -15,6 +15,10 @@ const SAMPLE_BYTES: usize = 64 << 10;
 const FOR_DOS: [Encoding; 6] = [Cp437, Cp850, Cp866, Cp1252, Cp1251, Gbk];
 const FOR_WINDOWS: [Encoding; 6] = [Gbk, Cp437, Cp1252, Cp850, Cp1251, Cp866];
 
+/// Characters of CP437, and those that continue them to the right.
+const JOINTS: [(&str, &str); 3] =
+    [("─┌└├┬┴┼", "─┐┘┤┬┴┼"), ("═╔╚╠╦╩╬", "═╗╝╣╦╩╬"), ("░▒▓█▄▀▐", "░▒▓█▄▀▌")];
+
 const RUSSIAN_VOWELS: &str = "аеёиоуыэюяіїє";
 const COMMON_ACCENTS: &str = "áéíóúàèìòùâêîôûãõçñäöüß";
 
@@ -128,10 +132,7 @@ fn best(samples: [&[u8]; 2], candidates: &[Encoding]) -> Encoding {
 
 fn score(encoding: Encoding, bytes: &[u8]) -> i64 {
     if encoding == Gbk {
-        let lines = bytes.split(|&byte| byte == b'\n').filter(|line| !is_drawing(line));
-        let text: Vec<char> =
-            lines.flat_map(|line| Vec::from_iter(encoding.characters(line).chars())).collect();
-        return text.windows(2).map(|pair| chinese(pair[0], pair[1])).sum();
+        return chinese(bytes);
     }
     let text: Vec<char> = encoding.characters(bytes).chars().collect();
     let words = text.split(|ch| !ch.is_alphabetic());
@@ -140,26 +141,41 @@ fn score(encoding: Encoding, bytes: &[u8]) -> i64 {
     words.map(|word| russian(word) + western(word)).chain(symbols).sum()
 }
 
-/// Whether the line's non-ASCII bytes are all CP437 lines and blocks, some of them adjacent. Such
-/// bytes are often valid GBK too.
+/// Whether the line's non-ASCII bytes are all CP437 lines and blocks, and some repeat or join up.
+/// Such bytes are often valid GBK too.
 fn is_drawing(line: &[u8]) -> bool {
+    let joins = |pair: &[u8]| {
+        let [first, second] = [pair[0], pair[1]].map(|byte| Cp437.code_page().char_of(byte));
+        JOINTS.iter().any(|(left, right)| left.contains(first) && right.contains(second))
+    };
     line.iter().all(|byte| matches!(byte, ..0x80 | 0xB0..=0xDF))
-        && line.windows(2).any(|pair| pair[0] == pair[1] && !pair[0].is_ascii())
+        && (line.windows(2).any(|pair| pair[0] == pair[1] && !pair[0].is_ascii())
+            // Two are too few: `╚╦` is also the common character 人.
+            || line.windows(3).any(|three| three.windows(2).all(joins)))
 }
 
-fn chinese(before: char, ch: char) -> i64 {
-    if ch.is_ascii() {
-        return 0;
+fn chinese(bytes: &[u8]) -> i64 {
+    let lines = bytes.split(|&byte| byte == b'\n').filter(|line| !is_drawing(line));
+    let text: Vec<char> =
+        lines.flat_map(|line| Vec::from_iter(Gbk.characters(line).chars())).collect();
+    let mut score = 0;
+    let mut has_common = false;
+    for pair in text.windows(2).filter(|pair| !pair[1].is_ascii()) {
+        score += match *GBK.encode(pair[1].encode_utf8(&mut [0; 4])).0 {
+            // Symbols, and the characters in everyday use.
+            [0xA1..=0xA9 | 0xB0..=0xD7, 0xA1..=0xFE] => {
+                has_common = true;
+                5
+            }
+            // Straight after a Latin letter, a rare Chinese character is more likely an accent
+            // of a Western word.
+            [_, _] if pair[0].is_ascii_alphabetic() => -1,
+            [_, _] => 1,
+            _ => -3,
+        };
     }
-    match *GBK.encode(ch.encode_utf8(&mut [0; 4])).0 {
-        // Symbols, and the characters in everyday use.
-        [0xA1..=0xA9 | 0xB0..=0xD7, 0xA1..=0xFE] => 5,
-        // Straight after a Latin letter, a rare Chinese character is more likely an accent of a
-        // Western word.
-        [_, _] if before.is_ascii_alphabetic() => -1,
-        [_, _] => 1,
-        _ => -3,
-    }
+    // Almost any two bytes are a rare character, so those alone are no evidence.
+    if has_common { score } else { score.min(0) }
 }
 
 fn symbol([before, ch, after]: [char; 3]) -> i64 {
@@ -244,6 +260,16 @@ mod tests {
                 assert_eq!(guess(text, saved_as, platform), saved_as, "{text} on {platform:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_few_characters_of_cp437_are_not_taken_for_chinese() {
+        for few in ["┌─┬┐", "░▒▓█", "╔═╦═╗", "10 µs"] {
+            let bytes =
+                Vec::from_iter(format!("puts(\"{few}\");").chars().filter_map(cp437::from_char));
+            assert_eq!(Encoding::of_written(&bytes), Cp437, "{few}");
+        }
+        assert_eq!(guess(r#"puts("人");"#, Gbk, Dos), Gbk);
     }
 
     #[test]
