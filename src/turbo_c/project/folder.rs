@@ -60,6 +60,18 @@ impl<'a> Folder<'a> {
         })
     }
 
+    /// A file that the user has named after the folder: by its path, or by its end in any letter case.
+    pub(super) fn locate(&self, path: &Path) -> Result<PathBuf, Error> {
+        let mut as_written = [path.to_owned(), self.named.join(path)].into_iter();
+        if let Some(found) = as_written.find(|path| self.files.exists(path)) {
+            return Ok(found);
+        }
+        match self.tree.find(&path.to_string_lossy(), &self.tree.top) {
+            Some(found) => Ok(named_as(self.named, &self.tree.top, found)),
+            None => Err(Error::new("the folder has no such file").in_file(path)),
+        }
+    }
+
     /// The program of this project file or main source. `None` if it is neither.
     pub(super) fn program(&self, chosen: &Path) -> Result<Option<Project>, Error> {
         if is_project_file(chosen) {

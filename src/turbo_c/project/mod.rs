@@ -74,10 +74,7 @@ impl Project {
         let Some((first, mut more)) = paths.split_first() else { return Ok(None) };
         let mut project = if files.is_folder(first) {
             let folder = Folder::new(files, first)?;
-            let chosen = more.first().map(|path| {
-                // It may be named from within the folder.
-                if files.exists(path) { path.clone() } else { first.join(path) }
-            });
+            let chosen = more.first().map(|path| folder.locate(path)).transpose()?;
             match chosen.map(|path| folder.program(&path)).transpose()?.flatten() {
                 Some(project) => {
                     more = &more[1..];

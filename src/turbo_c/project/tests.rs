@@ -98,6 +98,9 @@ fn each_of_several_programs_gets_what_it_needs() {
     assert_eq!(choices(&*disk, &["/top/f".into()]).len(), 2);
     assert_eq!(files_of(&disk, &["f", "f/one.c"]), ["f/one.c", "f/play.c"]);
     assert_eq!(files_of(&disk, &["f", "f/two.c"]), ["f/two.c", "f/data.c"]);
+    assert_eq!(files_of(&disk, &["f", "TWO.C"]), ["f/two.c", "f/data.c"]);
+    let message = read(&disk, &["f", "three.c"]).unwrap_err().to_string();
+    assert!(message.contains("three.c: the folder has no such file"), "{message}");
 }
 
 #[test]

@@ -52,7 +52,9 @@ fn text(bytes: &[u8]) -> Result<Listing, Error> {
         let has_one = name.rsplit(['\\', '/']).next().is_some_and(|last| last.contains('.'));
         if has_one { name.to_owned() } else { format!("{name}.c") }
     };
-    let files = outside_brackets.flat_map(str::split_whitespace).map(with_extension).collect();
+    let is_separator = |ch: char| ch.is_whitespace() || matches!(ch, ',' | ';' | '"');
+    let names = outside_brackets.flat_map(|part| part.split(is_separator));
+    let files = names.filter(|name| !name.is_empty()).map(with_extension).collect();
     Ok(Listing { files, ..Listing::default() })
 }
 
@@ -155,6 +157,11 @@ pub(super) mod tests {
         let listing =
             parse(b"main (a.h,\r\n b.h)\r\n\r\n..\\lib\\x\r\nEGAVGA.OBJ\r\n\x1A\0").unwrap();
         assert_eq!(listing.files, ["main.c", "..\\lib\\x.c", "EGAVGA.OBJ"]);
+    }
+
+    #[test]
+    fn commas_and_quotes_are_no_part_of_a_name() {
+        assert_eq!(parse(b"a.c, b.c;\n\"c.c\"").unwrap().files, ["a.c", "b.c", "c.c"]);
     }
 
     #[test]
