@@ -370,6 +370,17 @@ void main() {
 }"#;
 
 #[test]
+fn a_solution_that_reads_input_needs_cases() {
+    let doubler = r#"int main() { int n = 0; scanf("%d", &n); printf("%d", 2 * n); }"#;
+    let pauser = r#"int main() { int n; puts("42"); scanf("%d", &n); }"#;
+    let sandbox = class(&[("a.c", pauser)]);
+    sandbox.write("doubler.c", doubler);
+    sandbox.write("pauser.c", pauser);
+    sandbox.fails("mark class --solution doubler.c", 2, "give it some with --cases");
+    sandbox.ok("mark class --solution pauser.c");
+}
+
+#[test]
 fn a_drawing_is_shown_beside_the_solutions() {
     let sandbox = class(&[("a.c", CIRCLE), ("b.c", &CIRCLE.replace("50", "60"))]);
     sandbox.write("CIRCLE.C", CIRCLE);

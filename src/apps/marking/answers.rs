@@ -153,6 +153,13 @@ fn run_solution(
             return Err(Error::new(format!("the solution fails in case {}: {fault}", case.name))
                 .in_file(path));
         }
+        // What it then prints comes from unset variables, and is no answer to mark by.
+        let lacks_input = |trial: &Trial| trial.printout.goes_on_after_end_of_input();
+        if case.paths.is_empty() && trial.as_ref().is_some_and(lacks_input) {
+            return Err(
+                Error::new("the solution reads input, so give it some with --cases").in_file(path)
+            );
+        }
         trials.push(trial);
     }
     Ok((trials, Literals::of(&build.sources)))

@@ -38,6 +38,10 @@ impl Printout {
         echo.map_or(self.text.len(), |(at, _)| at.start)
     }
 
+    pub(super) fn goes_on_after_end_of_input(&self) -> bool {
+        !self.text[self.end_of_input()..].trim().is_empty()
+    }
+
     /// Whether it printed at most a prompt between the last of its input and its next read.
     pub(super) fn is_still_asking(&self) -> bool {
         let end = self.end_of_input();
