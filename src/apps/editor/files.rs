@@ -6,7 +6,7 @@ use super::checker::has_main;
 use super::document::{Document, NotSaved, Role, file_name, real_path};
 use super::file_dialog::Purpose;
 use super::recovery::Unsaved;
-use super::text::Unencodable;
+use super::text::{Reach, Unencodable};
 use super::{Editor, Request};
 use crate::tui::form::Form;
 use crate::turbo_c::project::{defines_main, is_project};
@@ -349,7 +349,8 @@ impl Editor {
         }
     }
 
-    /// The text becomes a change to its file, or a new file if that cannot be.
+    /// The text becomes a change to its file, or a new file if that cannot be. The cursor goes
+    /// to the last line that differs, where the user probably was.
     fn recover(&mut self, Unsaved { path, is_named, on_disk, lines }: Unsaved) {
         if is_named && self.open_file(&path).is_ok() && !self.document().is_modified() {
             self.document_mut().on_disk = on_disk;
@@ -358,6 +359,11 @@ impl Editor {
             let path = self.free_path(&path);
             self.add(Document::new(&*self.setup.files, Role::Unnamed, path, ""));
         }
-        self.area().replace_all(lines);
+        let area = self.area();
+        let from_the_end = area.buffer.lines().iter().rev().zip(lines.iter().rev());
+        let unchanged = from_the_end.take_while(|(old, new)| old == new).count();
+        let last_changed = lines.len().saturating_sub(unchanged + 1);
+        area.replace_all(lines);
+        area.go_to(area.buffer.end_of(last_changed), Reach::Move);
     }
 }

@@ -218,6 +218,15 @@ fn a_file_that_cannot_be_saved_stays_open() {
 }
 
 #[test]
+fn after_a_recovery_typing_goes_on_at_the_change() {
+    let mut desk = Desk::with("one\ntwo\nthree\n");
+    desk.press("‹Down›‹End› and a");
+    let mut next = Desk::on(desk.files.clone());
+    next.press("r half");
+    assert_eq!(next.text(), "one\ntwo and a half\nthree\n");
+}
+
+#[test]
 fn unsaved_text_is_offered_at_the_next_start() {
     let mut desk = Desk::with("a\r\nb\n");
     desk.press("x‹Ctrl+N›new");
