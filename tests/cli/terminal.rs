@@ -315,7 +315,7 @@ fn a_c_program_shows_its_colours_and_its_last_row() {
 fn compare_steps_in_a_terminal_that_is_large_enough() {
     let sandbox = Sandbox::new();
     let mut pty = start(&sandbox, "compare ring --terminal", (132, 43));
-    pty.wait_for("Esc Quit");
+    pty.wait_for("Esc Leave");
     let status = |pty: &Pty| pty.text().lines().next().map(str::to_owned);
     let before = status(&pty);
     pty.send("\x1B[18~");

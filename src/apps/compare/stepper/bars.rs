@@ -73,7 +73,7 @@ impl Stepper<'_> {
             Hint::new(Key::F2, "Visit"),
             Hint::new(Key::F4, "Follow"),
             side,
-            Hint::new(Key::ESC, "Quit"),
+            Hint::new(Key::ESC, "Leave"),
         ];
         let mut targets = Targets::default();
         let is_narrow = con.screen().size() != SIZE;
