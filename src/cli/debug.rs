@@ -55,7 +55,6 @@ fn on_display(debugging: &mut Debugging, input: &Input, options: &RunOptions) ->
     host.script = script.unwrap_or_default();
     let mut con = host.into_console(Platform::Dos, None);
     con.stop_at(options.until.unwrap_or(MAX_RUN_MS));
-    let last = debugging.run(&mut con, &session);
-    drop(con);
+    let last = debugging.run_or_edit(con, &session);
     display::leave(session, last)
 }

@@ -89,6 +89,27 @@ fn it_works_in_a_terminal() {
 }
 
 #[test]
+#[cfg(unix)]
+fn e_leads_from_a_build_error_to_its_line_in_the_editor() {
+    let sandbox = Sandbox::new();
+    sandbox.write("BAD.C", "int main()\n{\n    return lives;\n}\n");
+    let mut pty = crate::pty::Pty::spawn(&mut sandbox.command("debug BAD.C --terminal"), (132, 44));
+    pty.wait_for("E Edit");
+    pty.send("e");
+    pty.wait_for(" 3:12 ");
+    pty.send("\x1Bx");
+    assert!(pty.finish().success());
+}
+
+#[test]
+fn with_a_define_the_heading_still_names_the_program() {
+    let sandbox = Sandbox::new();
+    sandbox.write("A.C", "int main() { return LIVES; }");
+    let screen = debugged(&sandbox, "A.C -D LIVES=3", "");
+    assert!(screen.starts_with(" Debug A.C"), "{screen}");
+}
+
+#[test]
 fn it_takes_the_options_of_run_and_several_files() {
     let sandbox = Sandbox::new();
     let main = "#include <stdio.h>\nint twice(int);\nint main(int argc, char **argv) {\nint n;\n\

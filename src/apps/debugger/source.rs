@@ -86,7 +86,12 @@ impl Source {
         }
     }
 
-    pub(super) fn name_of(&self, file: usize) -> &str {
+    /// That of its first source. The directives that stand for `-D`, in `<options>`, come before it.
+    pub(super) fn program_name(&self) -> &str {
+        self.name_of(self.files.iter().position(|file| !file.name.starts_with('<')).unwrap_or(0))
+    }
+
+    fn name_of(&self, file: usize) -> &str {
         self.files[file].name.rsplit(std::path::is_separator).next().unwrap_or_default()
     }
 

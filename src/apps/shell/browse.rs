@@ -26,8 +26,8 @@ pub(super) fn start(
     match purpose {
         Purpose::Debug => {
             let mut debugging = Debugging::new(origin, launch);
-            let mut con = session.host(&debugging.title()).into_console(Platform::Dos, None);
-            debugging.run(&mut con, session)
+            let con = session.host(&debugging.title()).into_console(Platform::Dos, None);
+            debugging.run_or_edit(con, session)
         }
         Purpose::Edit => edit::start(session, &origin, launch, &[]),
         Purpose::Run => {

@@ -6,7 +6,8 @@ use turbosnake_cc::Diagnostic;
 
 use super::c_program::{CProgram, Launch, Origin};
 use super::consoles::{Consoles, RunMode, Title};
-use super::messages;
+use super::user_session::UserSession;
+use super::{edit, messages};
 use crate::apps::debugger::{self, Leaving, Notes, Setup, Start, Timeline};
 use crate::host::HEADLESS_SEED;
 use crate::host::real_time::seed_from_real_time;
@@ -23,6 +24,16 @@ pub(crate) struct Debugging {
     pub(crate) start: Start,
     /// Why the last build failed, if it did.
     pub(crate) failure: Option<Failure>,
+    /// Whether the errors of a build offer a key that opens the editor.
+    offers_editor: bool,
+}
+
+/// What the user wants after a run, or after a build that failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Next {
+    Restart,
+    Edit,
+    Quit,
 }
 
 impl Debugging {
@@ -35,6 +46,7 @@ impl Debugging {
             notes: Notes::default(),
             start: Start::default(),
             failure: None,
+            offers_editor: false,
         }
     }
 
@@ -49,14 +61,34 @@ impl Debugging {
 
     /// Goes on until the user leaves. `con` is one of `consoles`.
     pub(crate) fn run(&mut self, con: &mut Console, consoles: &dyn Consoles) -> Result<(), Stop> {
+        self.run_until_left(con, consoles).map(drop)
+    }
+
+    /// As [`Self::run`], but the user can go from the errors of a build to the editor.
+    pub(crate) fn run_or_edit(
+        &mut self,
+        mut con: Console,
+        session: &UserSession,
+    ) -> Result<(), Stop> {
+        self.offers_editor = true;
+        let next = self.run_until_left(&mut con, session)?;
+        drop(con);
+        let Some(failure) = self.failure.take_if(|_| next == Next::Edit) else { return Ok(()) };
+        let mut launch = self.launch.clone();
+        launch.target.for_stepping = false;
+        edit::start(session, &self.origin, launch, &Vec::from_iter(failure.messages()))
+    }
+
+    fn run_until_left(&mut self, con: &mut Console, consoles: &dyn Consoles) -> Result<Next, Stop> {
         loop {
-            if self.run_once(con, consoles)? == Leaving::Quit {
-                return Ok(());
+            let next = self.run_once(con, consoles)?;
+            if next != Next::Restart {
+                return Ok(next);
             }
         }
     }
 
-    fn run_once(&mut self, con: &mut Console, consoles: &dyn Consoles) -> Result<Leaving, Stop> {
+    fn run_once(&mut self, con: &mut Console, consoles: &dyn Consoles) -> Result<Next, Stop> {
         let sources = match self.origin.read(&self.launch.reading) {
             Ok(sources) => sources,
             Err(error) => {
@@ -82,7 +114,10 @@ impl Debugging {
             is_real_time: consoles.mode() == RunMode::Live,
             is_in_terminal: &|| consoles.is_in_terminal(),
         };
-        debugger::show(con, setup)
+        Ok(match debugger::show(con, setup)? {
+            Leaving::Restart => Next::Restart,
+            Leaving::Quit => Next::Quit,
+        })
     }
 
     fn build(
@@ -106,17 +141,20 @@ impl Debugging {
         consoles: &dyn Consoles,
         failure: Failure,
         sources: &Sources,
-    ) -> Result<Leaving, Stop> {
+    ) -> Result<Next, Stop> {
         let failure = self.failure.insert(failure);
         if consoles.mode() == RunMode::Headless {
-            return Ok(Leaving::Quit);
+            return Ok(Next::Quit);
         }
         con.show(Screen::new(Screen::DOS_SIZE));
-        let hints = [
-            Hint::new(Key::ENTER, "Build again"),
-            Hint::new(Key::ESC, consoles.after_exit().action()),
-        ];
+        let mut hints = vec![Hint::new(Key::ENTER, "Build again")];
+        hints.extend(self.offers_editor.then(edit::hint));
+        hints.push(Hint::new(Key::ESC, consoles.after_exit().action()));
         let key = messages::show(con, &Vec::from_iter(failure.messages()), sources, &hints)?;
-        Ok(if key == Key::ESC { Leaving::Quit } else { Leaving::Restart })
+        Ok(match key {
+            Key::ESC => Next::Quit,
+            _ if self.offers_editor && edit::is_asked_for(key) => Next::Edit,
+            _ => Next::Restart,
+        })
     }
 }

@@ -170,7 +170,7 @@ impl Debugger<'_> {
         let left = bar.right.saturating_sub(progress.len() + state.len() + 2).max(1);
         let column = draw::text(con, left, 0, PAPER, &progress);
         draw::text(con, column, 0, color, &format!(" {state} "));
-        let title = Text::new(Style::Plain, &format!(" Debug {}", self.source.name_of(0)));
+        let title = Text::new(Style::Plain, &format!(" Debug {}", self.source.program_name()));
         styled_text::write(con, Rect { right: left - 1, ..bar }, 0, &title, |_| PAPER);
     }
 
