@@ -25,6 +25,7 @@ Examples:
   turbosnake play arcade --field mazes       play the campaign
   turbosnake edit LAB1.C                     write, run and debug a program
   turbosnake run SNAKE.C                     run a Turbo C program as it is
+  turbosnake run downloaded-folder           run a project of several files
   turbosnake mark class --cases cases        mark a class's programs
   turbosnake compare ring                    step through the C beside the Rust
   turbosnake play ring --record game.rec     record a game...
@@ -85,7 +86,7 @@ Examples:
 
 --keys steers the game, except with --headless, where it presses the stepper's keys.";
 
-/// A DOS text console, drawn in software, and the classic snake games that run on it.
+/// A DOS screen with the classic snake games, and a compiler, editor and debugger for C and C++.
 ///
 /// With no command, it opens the menu.
 #[derive(Parser)]
@@ -117,7 +118,7 @@ pub(super) enum Command {
         #[command(flatten)]
         rules: GameOptions,
     },
-    /// Build a Turbo C or Windows console program and run it
+    /// Build a C or C++ program and run it
     #[command(after_help = RUN_EXAMPLES)]
     Run {
         /// The C or C++ files of one program, or its .PRJ file, or its folder
@@ -139,7 +140,7 @@ pub(super) enum Command {
         #[arg(long, help_heading = "C programs")]
         watch: bool,
     },
-    /// Write, run and debug a C program in one window
+    /// Write, run and debug a program in one window
     #[command(after_help = EDIT_EXAMPLES, mut_arg("record", |record| record.hide(true)))]
     Edit {
         /// The files to open, which need not exist yet, or a .PRJ file, or a folder
@@ -152,7 +153,7 @@ pub(super) enum Command {
         #[command(flatten)]
         c: LaunchOptions,
     },
-    /// Step through a C program, forwards and back
+    /// Step through a program, forwards and back
     #[command(after_help = DEBUG_EXAMPLES, mut_arg("record", |record| record.hide(true)))]
     Debug {
         /// The C or C++ files of one program, or its .PRJ file, or its folder
@@ -165,7 +166,7 @@ pub(super) enum Command {
         #[command(flatten)]
         c: LaunchOptions,
     },
-    /// Mark a class's C programs against cases of input and expected output
+    /// Mark a class's programs against cases of input and expected output
     #[command(after_help = mark::EXAMPLES)]
     Mark(MarkOptions),
     /// Play a recording
