@@ -67,18 +67,21 @@ fn placeholder(width: u32) -> [u32; GLYPH_HEIGHT] {
     })
 }
 
-/// How `cell` looks on a screen with `font`.
-#[inline]
-pub(super) fn lines_of(cell: Cell, font: &LoadedFont) -> Lines {
-    let loaded = match (cell.tile_index(), cell.glyph()) {
-        (Some(index), _) => font.tiles.as_ref().and_then(|tiles| tiles.get(index)),
-        (None, Glyph::Byte(byte)) => font.characters.as_ref().map(|all| &all[usize::from(byte)]),
-        (None, _) => None,
-    };
-    loaded.copied().unwrap_or_else(|| lines(cell.glyph()))
+/// The glyph of each byte on a screen with `font`.
+pub(super) fn characters(font: &LoadedFont) -> &[Lines; 256] {
+    font.characters.as_ref().and_then(|all| all.first_chunk()).unwrap_or(&BUILT_IN_FONT)
 }
 
-#[inline]
+/// How `cell` looks on a screen with `font`.
+pub(super) fn lines_of(cell: Cell, font: &LoadedFont) -> Lines {
+    let tile = cell.tile_index().map(|index| font.tiles.as_ref()?.get(index));
+    match (tile, cell.glyph()) {
+        (Some(Some(lines)), _) => *lines,
+        (None, Glyph::Byte(byte)) => characters(font)[usize::from(byte)],
+        (_, glyph) => lines(glyph),
+    }
+}
+
 pub(super) fn lines(glyph: Glyph) -> Lines {
     match glyph {
         Glyph::Byte(byte) => BUILT_IN_FONT[usize::from(byte)],

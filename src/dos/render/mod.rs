@@ -5,6 +5,7 @@ mod glow;
 mod graphics;
 mod look;
 mod monitor;
+mod span;
 mod stretch;
 #[cfg(all(test, feature = "apps"))]
 mod tests;
@@ -18,9 +19,10 @@ pub(crate) use look::Look;
 pub(crate) use monitor::Monitor;
 #[cfg(feature = "unstable-internals")]
 pub use monitor::Tube;
+use span::{Inks, Span};
 
 use crate::dos::screen::{
-    CELL_HEIGHT, CELL_WIDTH, Cell, CursorShape, Drawing, Lines, LoadedFont, PALETTE, Pointer, Rect,
+    CELL_HEIGHT, CELL_WIDTH, Cell, CursorShape, Drawing, LoadedFont, PALETTE, Pointer, Rect,
     Screen, color,
 };
 
@@ -53,47 +55,6 @@ pub(crate) fn nearest_text_color(color: u32) -> u8 {
 pub(crate) fn distance(a: u32, b: u32) -> u32 {
     let channels = a.to_le_bytes().into_iter().zip(b.to_le_bytes());
     channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
-}
-
-/// For one text colour and background: the four pixels that each pattern of four bits gives.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Runs([[u32; 4]; 16]);
-
-/// By background and text colour. Copying pixels from here is faster than working them out.
-static RUNS: [[Runs; 16]; 16] = {
-    let mut runs = [[Runs([[0; 4]; 16]); 16]; 16];
-    let mut at = 0;
-    while at < 16 * 16 * 16 * 4 {
-        let background = at >> 10;
-        let text = at >> 6 & 15;
-        let bits = at >> 2 & 15;
-        let x = at & 3;
-        runs[background][text].0[bits][x] =
-            PALETTE[if bits & 8 >> x != 0 { text } else { background }];
-        at += 1;
-    }
-    runs
-};
-
-/// The [`Runs`] that each attribute is drawn with.
-#[derive(Clone)]
-struct Inks(Box<[&'static Runs; 256]>);
-
-impl Inks {
-    fn new(bright_backgrounds: bool, text_lit: bool) -> Self {
-        Self(Box::new(std::array::from_fn(|attribute| {
-            let (text, background, blinks) = Cell::colors(attribute as u8, bright_backgrounds);
-            let text = if blinks && !text_lit { background } else { text };
-            &RUNS[usize::from(background)][usize::from(text)]
-        })))
-    }
-}
-
-impl Default for Inks {
-    fn default() -> Self {
-        Self::new(false, true)
-    }
 }
 
 /// Whether the cursor and blinking text are visible at the moment.
@@ -144,7 +105,7 @@ pub struct Renderer {
     drawing: Drawing,
     inks: Inks,
     /// The cells being drawn. It is kept to save allocating it for each row.
-    span: Vec<(&'static Runs, Lines)>,
+    span: Span,
     changes: Vec<Rect>,
 }
 
@@ -284,26 +245,16 @@ impl Renderer {
         }
     }
 
-    /// Draws part of a row, a scan line at a time, so that memory is written in order.
+    /// Draws part of a row.
     fn draw_cells(&mut self, cells: &[Cell], column: usize, row: usize) {
-        let look_up = |cell: &Cell| {
-            (self.inks.0[usize::from(cell.attribute())], font::lines_of(*cell, &self.font))
-        };
-        self.span.clear();
-        self.span.extend(cells.iter().map(look_up));
-        let is_recolored = self.palette != PALETTE;
-        for y in 0..CELL_HEIGHT {
-            let line = scan_line(&mut self.pixels, self.size.0, (column, row), y);
-            for (pixels, (Runs(runs), lines)) in line.iter_mut().zip(&self.span) {
-                let bits = usize::from(lines[y]);
-                pixels[..4].copy_from_slice(&runs[bits >> 5 & 15]);
-                pixels[4..8].copy_from_slice(&runs[bits >> 1 & 15]);
-                // The ninth pixel. The run for 0001 ends in the background and then the text
-                // colour.
-                pixels[8] = runs[0b0001][2 + (bits & 1)];
-            }
-            if is_recolored {
-                for pixel in line[..cells.len()].as_flattened_mut() {
+        self.span.set(cells, &self.inks, &self.font);
+        let area = Rect::new(column, row, cells.len(), 1).times((CELL_WIDTH, CELL_HEIGHT));
+        let width = self.size.0;
+        let band = &mut self.pixels[area.top * width..area.bottom * width];
+        self.span.draw(band, area.left);
+        if self.palette != PALETTE {
+            for line in band.chunks_exact_mut(width) {
+                for pixel in &mut line[area.left..area.right] {
                     *pixel = self.palette[usize::from(palette_index(*pixel))];
                 }
             }
@@ -311,7 +262,7 @@ impl Renderer {
         if !self.drawing.is_empty() {
             (column..column + cells.len()).for_each(|column| self.draw_patch(column, row));
         }
-        self.changes.push(Rect::new(column, row, cells.len(), 1).times((CELL_WIDTH, CELL_HEIGHT)));
+        self.changes.push(area);
     }
 
     fn draw_patch(&mut self, column: usize, row: usize) {

@@ -56,6 +56,16 @@ impl Cell {
         }
     }
 
+    /// Whether all of `cells` show just a byte: no tile, and no character from beyond CP437.
+    pub(crate) fn are_plain(cells: &[Self]) -> bool {
+        cells.iter().fold(0, |all, cell| all | cell.0) & (!0 << TILE_SHIFT | 3 << KIND_SHIFT) == 0
+    }
+
+    /// The byte of a cell that is [plain](Self::are_plain).
+    pub(crate) fn plain_byte(self) -> u8 {
+        (self.0 >> CODE_SHIFT) as u8
+    }
+
     pub(crate) fn glyph(self) -> Glyph {
         let code = self.0 >> CODE_SHIFT;
         let ch = || char::from_u32(code).unwrap_or_default();

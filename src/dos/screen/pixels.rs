@@ -46,12 +46,9 @@ impl Format {
 #[inline]
 pub(crate) fn high_color<const GREEN_BITS: u32>(pixel: u16) -> u32 {
     // All this is done in 16 bits, so that the processor takes eight pixels at once.
-    let level = |shift: u32, bits: u32| {
-        let own = pixel >> shift & ((1 << bits) - 1);
-        (own * ((1 << bits) + 1)) >> (2 * bits - 8)
-    };
-    let green_and_blue = level(5, GREEN_BITS) << 8 | level(0, 5);
-    u32::from(level(5 + GREEN_BITS, 5)) << 16 | u32::from(green_and_blue)
+    let repeated = |shift: u32, bits: u32| (pixel >> shift & ((1 << bits) - 1)) * ((1 << bits) + 1);
+    let green = repeated(5, GREEN_BITS) << (16 - 2 * GREEN_BITS) & 0xFF00;
+    u32::from(repeated(5 + GREEN_BITS, 5) >> 2) << 16 | u32::from(green | repeated(0, 5) >> 2)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
