@@ -50,8 +50,18 @@ impl Paper {
         let wrapped_to = self.wrapped_to.take();
         let wrap_was_due = std::mem::take(&mut self.wrap_is_due);
         match ch {
-            '\n' => self.move_down(from, to),
-            '\r' => self.append_row(),
+            '\n' => {
+                // A line that just fills the width leaves an empty row, which was never printed.
+                if wrapped_to == Some(from) {
+                    self.run_on(from.1);
+                    self.rows.entry(self.scrolled + from.1 as u64).or_default();
+                }
+                self.move_down(from, to);
+            }
+            '\r' => {
+                self.wrapped_to = wrapped_to;
+                self.append_row();
+            }
             '\x08' if is_echo => self.erase(to),
             '\x08' => self.stroke.has_backed_up = true,
             _ if ch.is_control() => {}

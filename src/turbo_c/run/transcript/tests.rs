@@ -39,6 +39,12 @@ fn a_line_longer_than_the_screen_stays_whole() {
 }
 
 #[test]
+fn a_line_that_just_fills_the_screen_leaves_no_empty_one() {
+    let lines = format!("{0}\nbetween\n{0}{0}\n\n{0}\n", "=".repeat(80)).repeat(9);
+    assert_eq!(text("", |con| con.printf(&lines)), lines);
+}
+
+#[test]
 fn a_form_reads_as_it_looked_with_its_corrections_made() {
     let found = text("0 \"Anx\"\n50 Backspace\n60 n\n70 Enter", |con| {
         for (row, label) in [(5, "Name:"), (6, "Age:")] {
