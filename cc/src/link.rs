@@ -284,8 +284,12 @@ pub(crate) fn link(
     let mut linked = search.linked;
     linked.globals.sort_by_key(|&id| (!module.globals[id].is_library, id));
     let globals = || linked.globals.iter().map(|&id| &module.globals[id]);
-    linked.constructors =
-        globals().filter_map(|global| global.constructor).chain(at_startup).collect();
+    // A variable is built in the order of its definition, which is that of its constructor.
+    let mut constructors = Vec::from_iter(
+        globals().filter_map(|global| Some((!global.is_library, global.constructor?))),
+    );
+    constructors.sort_unstable();
+    linked.constructors = constructors.into_iter().map(|(_, id)| id).chain(at_startup).collect();
     let (local, other): (Vec<_>, Vec<_>) =
         globals().rev().partition(|global| global.owner.is_some());
     let destructors = local.into_iter().chain(other).filter_map(|global| global.destructor);

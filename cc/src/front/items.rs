@@ -472,6 +472,10 @@ pub(super) struct Context {
     /// The local for the address of the result, should that be deduced to be an object.
     pub(super) spare_result: Option<LocalId>,
     pub(super) is_lambda: bool,
+    /// What tells it from others in every unit alike, if several may define it.
+    pub(super) shared_key: Option<u64>,
+    /// How many types and statics it has declared.
+    pub(super) local_names: u32,
     pub(super) labels: FxHashMap<Symbol, Label>,
     pub(super) label_count: u32,
     pub(super) switches: Vec<Cases>,

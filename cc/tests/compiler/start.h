@@ -14,4 +14,15 @@ void clrscr(void);
 int system(const char *command);
 int _getch(void);
 char *strcpy(char *to, const char *from) { char *next = to; while ((*next++ = *from++) != 0); return to; }
-void __start(void) { __construct(); __main(0, 0, 0); __destruct(); __halt(); }
+void __lock_static(char *flag);
+void __unlock_static(char *flag);
+void (*__destructors[32])(void);
+int __destructor_count;
+void __destroy_at_exit(void (*destructor)(void)) { __destructors[__destructor_count++] = destructor; }
+void __start(void) {
+    __construct();
+    __main(0, 0, 0);
+    while (__destructor_count) __destructors[--__destructor_count]();
+    __destruct();
+    __halt();
+}

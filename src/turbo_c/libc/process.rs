@@ -27,6 +27,11 @@ pub(super) fn find(name: &str) -> Option<Native> {
             handlers.extend(has_room.then_some(handler));
             Ok((!has_room).into())
         },
+        "__destroy_at_exit" => |c| {
+            let destructor = c.pointer().bits();
+            c.state.exit_handlers.push(destructor);
+            Ok(0)
+        },
         "__next_exit_handler" => |c| Ok(c.state.exit_handlers.pop().unwrap_or(0)),
         "__halt" | "_exit" | "_Exit" => |c| {
             let status = c.int();

@@ -6,7 +6,7 @@ use crate::front::{Front, Parsed};
 use crate::names::Symbol;
 use crate::source::Span;
 use crate::tree::{Body, Expr, Function, FunctionId, LocalId, Stmt};
-use crate::types::{Kind, Ref, Signature, Type};
+use crate::types::{Kind, Ref, Signature, Type, key_of};
 
 impl Front<'_, '_> {
     /// Gives a function its parameters, and the statements that `body` adds.
@@ -16,9 +16,11 @@ impl Front<'_, '_> {
         parameters: &[Parameter],
         body: impl FnOnce(&mut Self, &mut Vec<Stmt>) -> Parsed<()>,
     ) -> Parsed<()> {
+        let Function { link_name, is_inline, .. } = &self.tables.functions[function];
+        let shared_key = link_name.as_ref().filter(|_| *is_inline).map(key_of);
         let outer = std::mem::replace(
             &mut self.context,
-            Context { function: Some(function), ..Context::default() },
+            Context { function: Some(function), shared_key, ..Context::default() },
         );
         let mut statements = Vec::new();
         let result = self.in_new_scope(ScopeKind::Block, |this| {
@@ -51,6 +53,12 @@ impl Front<'_, '_> {
         self.tables.declarations[function].never_returns_value = !returns_value && !exposes_frame;
         self.tables.functions[function].body = Some(body);
         result
+    }
+
+    /// The key of a type or a static that is declared here, if other units may declare it too.
+    pub(super) fn next_shared_key(&mut self, span: Span) -> Option<u64> {
+        self.context.local_names += 1;
+        self.context.shared_key.map(|key| key_of((key, span.start, self.context.local_names)))
     }
 
     /// Prepares for a result whose type a `return` will show.

@@ -7,7 +7,7 @@ use crate::front::items::{Extent, Role};
 use crate::front::origin::Subject;
 use crate::model::Model;
 use crate::source::Span;
-use crate::tree::{Expr, FunctionId, Intrinsic, NameForm, Node};
+use crate::tree::{Expr, Function, FunctionId, Intrinsic, NameForm, Node};
 use crate::types::{Kind, Reach, Ref, Signature, Type};
 use crate::word::word;
 
@@ -33,7 +33,7 @@ impl Front<'_, '_> {
                 let given = Given { object, template_arguments, ..Given::plain(&arguments) };
                 return match self.choose(&overloads.functions, given, span) {
                     Some(function) => self.call_function(
-                        self.long_double_form(function, &arguments).unwrap_or(function),
+                        self.math_form(function, overloads.form, &arguments).unwrap_or(function),
                         overloads.object.take(),
                         arguments,
                         overloads.form,
@@ -98,17 +98,40 @@ impl Front<'_, '_> {
         self.result_of(call, signature.result)
     }
 
-    /// Standard C++ overloads the functions of `math.h`, so that `sqrt` of a `long double` is `sqrtl`.
-    fn long_double_form(&self, function: FunctionId, arguments: &[Expr]) -> Option<FunctionId> {
-        let is_standard = self.unit.is_cplusplus && !self.model.is_16_bit();
-        let has_long = arguments.iter().any(|argument| argument.ty.plain() == Type::LONG_DOUBLE);
-        if !(is_standard && has_long && self.tables.functions[function].is_library) {
+    /// Standard C++ overloads the functions of `math.h`, so that `sqrt` of a `long double` is
+    /// `sqrtl`, and of a `float` is `sqrtf`.
+    fn math_form(
+        &self,
+        function: FunctionId,
+        form: NameForm,
+        arguments: &[Expr],
+    ) -> Option<FunctionId> {
+        let Function { full_name, ty, is_library, .. } = &self.tables.functions[function];
+        if !(self.unit.is_cplusplus && !self.model.is_16_bit() && *is_library) {
             return None;
         }
-        let name = self
-            .workspace
-            .names
-            .find(&format!("{}l", self.tables.functions[function].full_name))?;
+        let has = |ty| arguments.iter().any(|argument| argument.ty.plain() == ty);
+        let takes_floats = || {
+            let parameters = &self.types.signature(*ty)?.parameters;
+            let is_met = |(&parameter, argument): (&Type, &Expr)| {
+                parameter != Type::DOUBLE || argument.ty.plain() == Type::FLOAT
+            };
+            Some(parameters.contains(&Type::DOUBLE) && parameters.iter().zip(arguments).all(is_met))
+        };
+        // <cmath> has its overloads only in `std`.
+        let sees_overloads = || {
+            self.unit.uses_std
+                || form == NameForm::Qualified
+                || !self.unit.source.headers.contains(&"cmath")
+        };
+        let suffix = if has(Type::LONG_DOUBLE) {
+            'l'
+        } else if has(Type::FLOAT) && !self.is_turbo() && takes_floats()? && sees_overloads() {
+            'f'
+        } else {
+            return None;
+        };
+        let name = self.workspace.names.find(&format!("{full_name}{suffix}"))?;
         self.free_functions(name).into_iter().find(|&form| self.tables.functions[form].is_library)
     }
 
@@ -352,11 +375,16 @@ impl Front<'_, '_> {
         }
     }
 
-    /// Since C++17 an object is worked out before the arguments, except by an assignment.
+    /// Since C++17 an object is worked out before the arguments. g++ starts from the right for the
+    /// operators whose order is left open, as all must for an assignment.
     fn precedes_arguments(&self, function: FunctionId, arguments: &[Expr]) -> bool {
+        let operator = self.name(self.tables.declarations[function].name).strip_prefix("operator");
+        let starts_right = operator.is_some_and(|sign| {
+            sign.ends_with('=') || (sign.len() == 1 && "+-*/%^&|<>".contains(sign))
+        });
         !self.is_turbo()
             && arguments.iter().any(|argument| argument.as_constant().is_none())
-            && !self.name(self.tables.declarations[function].name).ends_with('=')
+            && !starts_right
     }
 
     /// The small model's library would lose a far pointer's segment, so a program that passes one

@@ -103,7 +103,8 @@ impl Front<'_, '_> {
             (_, false) => format!("{keyword} {}", self.name(name)),
         };
         let class = self.new_class(name, full_name, span, scope, keyword == word!("union"));
-        self.set_class_key(class, self.tag_key(scope, name, span));
+        let key = self.tag_key(scope, name, span);
+        self.set_class_key(class, key);
         self.bind_tag(scope, name, self.tables.classes[class].ty, span);
         self.tables.classes[class].ty
     }
@@ -131,6 +132,12 @@ impl Front<'_, '_> {
     pub(in crate::front) fn add_base(&mut self, class: RecordId, base: Base, span: Span) {
         let paths =
             self.tables.classes[class].base_paths + self.tables.classes[base.record].base_paths + 1;
+        if self.name(self.tables.classes[base.record].name) == "streambuf"
+            && !self.is_users(self.types.records[base.record].span)
+            && self.is_users(span)
+        {
+            self.report.lacks(span, "classes that are derived from `streambuf`");
+        }
         if self.tables.classes[base.record].is_final {
             let name = &self.types.records[base.record].full_name;
             self.report.error(span, format!("`{name}` is `final`, so no class can derive from it"));
@@ -359,7 +366,8 @@ impl Front<'_, '_> {
         let full_name =
             format!("{}::{}{own_name}", self.types.records[class].full_name, self.name(name));
         let is_private = self.tables.classes[class].name == Symbol::NONE
-            || self.scope_chain().any(|(_, scope)| scope.kind == ScopeKind::Block);
+            && !self.tables.closures.contains_key(&class)
+            && self.context.shared_key.is_none();
         let declaration = Declaration {
             name,
             class: Some(class),

@@ -13,10 +13,13 @@ use crate::tree::{Expr, FunctionId, Node, Stmt};
 use crate::types::{RecordId, Signature, Type};
 
 impl Front<'_, '_> {
-    /// Its name has a number, since the linker tells the instances of a template apart by name.
     pub(in crate::front) fn new_closure_class(&mut self, span: Span) -> RecordId {
-        let name = format!("lambda#{}", self.tables.closures.len() + 1);
+        let key = self.next_shared_key(span);
+        let name = format!("lambda#{}", self.context.local_names);
         let class = self.new_class(Symbol::NONE, name, span, self.scope, false);
+        if let Some(key) = key {
+            self.set_class_key(class, key);
+        }
         self.tables.classes[class].is_begun = true;
         self.tables.closures.insert(class, Closure::default());
         class
@@ -68,6 +71,11 @@ impl Front<'_, '_> {
         let mut values = Vec::new();
         for Capture { name, ty, value } in captures {
             let ty = if self.require_complete(ty, value.span) { ty } else { Type::ERROR };
+            // The sizes of a variable-length array go before it, in fields with no name.
+            for size in self.variable_sizes(ty, span) {
+                self.tables.classes[class].fields.push(Field::plain(Symbol::NONE, size.ty, span));
+                values.push(size);
+            }
             self.tables.classes[class].fields.push(Field::plain(name, ty, value.span));
             values.push(value);
         }
@@ -120,6 +128,7 @@ impl Front<'_, '_> {
         let span = self.types.records[class].span;
         let function = self.add_method(class, name, role, ty, span);
         self.tables.functions[function].full_name = "lambda".to_owned();
+        self.tables.functions[function].is_inline = true;
         let declaration = &mut self.tables.declarations[function];
         declaration.is_defined = true;
         declaration.defaults = parameters.iter().map(|parameter| parameter.default).collect();
@@ -149,6 +158,7 @@ impl Front<'_, '_> {
         let name = self.symbol("operator function");
         let conversion = self.add_method(class, name, Role::Conversion(pointer), ty, span);
         self.tables.declarations[conversion].is_defined = true;
+        self.tables.functions[conversion].is_inline = true;
         let _ = self.build_function(conversion, &[], |this, out| {
             let address = this.function_pointer(function, span);
             out.push(this.return_statement(Some(address), span));
@@ -171,13 +181,23 @@ impl Front<'_, '_> {
         // The body may declare the same names again, so these lie in a scope around its own.
         let scope = self.tables.new_scope(self.tables.scopes[self.scope].parent, ScopeKind::Block);
         self.tables.scopes[self.scope].parent = Some(scope);
+        let mut sizes = Vec::new();
         for (index, field) in self.tables.classes[class].fields.clone().into_iter().enumerate() {
             let Field { name, ty, span, .. } = field;
             let pointer = self.local(closure, span);
             let object = self.deref(pointer, span);
             let stored = self.field_of(object, class, index);
+            if name == Symbol::NONE {
+                let size = self.new_local(name, ty, span);
+                self.declare_sizes(vec![(size, stored)], span, out);
+                sizes.push(size);
+                continue;
+            }
             let is_copy = self.types.referent(ty).is_none();
-            let address = if is_copy { self.address_of(stored) } else { stored };
+            let mut address = if is_copy { self.address_of(stored) } else { stored };
+            let ty = self.with_sizes(ty, &sizes);
+            address.ty = self.with_sizes(address.ty, &sizes);
+            sizes.clear();
             let is_this = self.name(name) == THIS_CAPTURE;
             let local =
                 self.new_local(if is_this { Symbol::NONE } else { name }, address.ty.plain(), span);

@@ -172,6 +172,7 @@ impl Front<'_, '_> {
     /// suits `wanted` best.
     pub(in crate::front) fn scalar_value(&mut self, expr: Expr, wanted: Option<Type>) -> Expr {
         let span = expr.span;
+        let expr = self.plain_bit(expr);
         let expr = match self.conversion_function(&expr, wanted) {
             Some((function, _)) => {
                 self.call_function(function, Some(expr), Vec::new(), NameForm::Plain, span)
@@ -399,8 +400,8 @@ impl Front<'_, '_> {
                 self.make_value(ty, vec![expr], span)
             }
             Kind::Record(class) => self.object_value(expr, class, Purpose::Store),
-            Kind::Reference(referent, _)
-                if self.needs_copy(expr.ty, referent)
+            Kind::Reference(referent, kind)
+                if self.casts_to_copy(&expr, referent, kind)
                     || matches!(expr.node, Node::Overloads(_)) =>
             {
                 let address = self.bind_reference(expr, ty, Purpose::Store);

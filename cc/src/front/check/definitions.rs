@@ -26,6 +26,9 @@ impl Front<'_, '_> {
             return Ok((initializer?, Vec::new()));
         }
         let outer = std::mem::take(&mut self.context);
+        let is_own = specifiers.storage == StorageClass::Static && self.open_class().is_none();
+        self.context.shared_key =
+            (specifiers.is_inline && !is_own).then_some(self.tables.scopes[self.scope].key);
         let initializer = self.read_static(read);
         let locals = std::mem::replace(&mut self.context, outer).locals;
         Ok((initializer?, locals))
@@ -96,53 +99,28 @@ impl Front<'_, '_> {
             self.define_local(variable, initializer, out);
             return Ok(());
         };
-        let full_name = format!("the start of {}", self.tables.globals[global].full_name);
-        let mut guard = None;
         if self.tables.globals[global].owner.is_some() {
             let initializer = self.read_static(read)?;
-            let mut steps = self.initialize_global(global, &variable, initializer);
+            let steps = self.initialize_global(global, &variable, initializer);
             if !steps.is_empty() || self.has_destructor(variable.ty) {
-                self.tables.late_statics.insert(global);
-                let (flag, done) = self.hidden_global(
-                    "whether a static has been built",
-                    Type::CHAR,
-                    span,
-                    Storage::Zeroed,
-                );
-                self.tables.globals[flag].is_thread_local =
-                    self.tables.globals[global].is_thread_local;
-                steps.push(Stmt::Expr(
-                    self.initialize_scalar(done.clone(), Expr::constant(1, Type::CHAR, span)),
-                ));
-                out.push(Stmt::If(
-                    done.clone(),
-                    Box::new([Stmt::EMPTY, Stmt::Block { statements: steps, frees_slots: false }]),
-                ));
-                guard = Some(done);
+                out.push(self.build_once(global, steps, span)?);
             }
-        } else {
-            let mut is_needed = false;
-            let constructor = self.hidden_function(full_name, span, |this, out| {
-                let initializer = this.read_static(read)?;
-                out.extend(this.initialize_global(global, &variable, initializer));
-                is_needed = !out.is_empty();
-                Ok(())
-            })?;
-            self.tables.globals[global].constructor = is_needed.then_some(constructor);
+            return Ok(());
         }
-        let place = Expr { ty: self.tables.globals[global].ty, ..variable.place };
-        if let Some(destroy) = self.destroy(place) {
-            let test = guard.unwrap_or(Expr::constant(1, Type::INT, span));
-            let destructor = self.hidden_function(
-                format!("the end of {}", self.tables.globals[global].full_name),
+        let full_name = format!("the start of {}", self.tables.globals[global].full_name);
+        let mut is_needed = false;
+        let constructor = self.hidden_function(full_name, span, |this, out| {
+            let initializer = this.read_static(read)?;
+            out.extend(this.initialize_global(global, &variable, initializer));
+            out.extend(this.arrange_destruction(
+                global,
+                Expr::constant(1, Type::INT, span),
                 span,
-                |_, out| {
-                    out.push(Stmt::If(test, Box::new([Stmt::Expr(destroy), Stmt::EMPTY])));
-                    Ok(())
-                },
-            )?;
-            self.tables.globals[global].destructor = Some(destructor);
-        }
+            )?);
+            is_needed = !out.is_empty();
+            Ok(())
+        })?;
+        self.tables.globals[global].constructor = is_needed.then_some(constructor);
         Ok(())
     }
 

@@ -174,6 +174,11 @@ impl Front<'_, '_> {
                     .filter(|_| known.is_none() && body == FunctionBody::Absent)
                 {
                     self.unit.needs.declared.insert(name);
+                    if scope != self.unit.file_scope {
+                        let mut functions = self.tables.functions_in(scope, name);
+                        crate::front::namespaces::merge(&mut functions, vec![library]);
+                        self.bind(scope, name, Entity::Functions(functions), span);
+                    }
                     return library;
                 }
                 let function = known.unwrap_or_else(|| {
@@ -223,8 +228,9 @@ impl Front<'_, '_> {
 
     /// A program's own prototype for a function of the library, such as `char *malloc();`.
     fn library_function_behind(&self, declarator: &Declarator) -> Option<FunctionId> {
-        let is_own = self.top_scope() != self.unit.file_scope
-            || self.survey.defined.contains(&declarator.name);
+        let is_outside = self.top_scope() == self.unit.file_scope
+            || (self.unit.in_extern_c && !self.in_library());
+        let is_own = !is_outside || self.survey.defined.contains(&declarator.name);
         let is_operator = self.name(declarator.name).starts_with("operator");
         self.tables.functions_in(self.unit.library_scope, declarator.name).first().copied().filter(
             |&function| {

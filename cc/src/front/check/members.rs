@@ -21,7 +21,7 @@ impl Front<'_, '_> {
     ) -> Option<Entry> {
         self.define_class(class);
         let found = self.tables.members_named(class, name);
-        let entry = found.first().map(|&entry| entry.clone());
+        let entry = found.first().copied().or_else(|| self.tables.base_named(class, name)).cloned();
         if let [first, second, ..] = found[..] {
             let full_name = |entry: &Entry| {
                 entry.owner.map_or("", |owner| &self.types.records[owner].full_name)
@@ -53,6 +53,10 @@ impl Front<'_, '_> {
             && !self.report.in_trial()
         {
             self.report.lacks(span, "`operator()` by name for a lambda with `auto` parameters");
+        }
+        let is_standard = !self.is_users(self.types.records[class].span);
+        if is_standard && !self.report.in_trial() && self.refuse_if_lacking(name, span) {
+            return Expr::error(span);
         }
         let members = self.tables.scopes[self.tables.classes[class].scope]
             .names

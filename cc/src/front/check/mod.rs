@@ -8,6 +8,7 @@
 mod allocation;
 mod arithmetic;
 mod attributes;
+mod bits;
 mod bodies;
 mod calls;
 mod classes;
@@ -46,6 +47,7 @@ mod references;
 mod runtime_types;
 mod special_members;
 mod statements;
+mod statics;
 mod strictness;
 mod templates;
 mod type_names;

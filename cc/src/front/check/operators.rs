@@ -80,6 +80,7 @@ impl Front<'_, '_> {
     /// A binary operator or an assignment.
     pub(in crate::front) fn infix(&mut self, word: TokenKind, left: Expr, right: Expr) -> Expr {
         let span = left.span.to(right.span);
+        let left = if word == word!("=") { self.plain_bit(left) } else { left };
         let [left, right] = match self.overloaded_pair(word, left, right) {
             Ok(call) => return call,
             Err(both) => *both,
@@ -106,7 +107,19 @@ impl Front<'_, '_> {
         let (left, right) =
             (self.operand_value(left, for_left), self.operand_value(right, for_right));
         self.check_operand_fractions(word, &left, &right);
+        let left = self.ordered_before(word, left, &right);
         self.built_in_binary(word, left, right)
+    }
+
+    /// Where Turbo C starts with the heavier operand, gcc goes from left to right. It only reads a
+    /// plain variable last.
+    fn ordered_before(&self, word: TokenKind, left: Expr, right: &Expr) -> Expr {
+        let is_read_last =
+            left.weight == 0 && !matches!(word, word!("-") | word!("/") | word!("%"));
+        if self.is_turbo() || !right.has_effects || is_read_last {
+            return left;
+        }
+        Expr { weight: left.weight.max(right.weight), ..left }
     }
 
     /// With several conversion functions, an object takes the one that suits the other operand.
@@ -483,7 +496,13 @@ impl Front<'_, '_> {
                 Some(self.common_type(a.ty, b.ty))
             }
             (Some(x), Some(y)) if self.tables.derives_from(x, y) => Some(b.ty.plain()),
+            (Some(_), _) if !self.converts(b, a.ty.plain()) && self.converts(a, b.ty.plain()) => {
+                Some(b.ty.plain())
+            }
             (Some(_), _) => Some(a.ty.plain()),
+            (_, Some(_)) if !self.converts(a, b.ty.plain()) && self.converts(b, a.ty.plain()) => {
+                Some(a.ty.plain())
+            }
             (_, Some(_)) => Some(b.ty.plain()),
             _ => self
                 .common_pointer(a, b)

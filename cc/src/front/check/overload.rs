@@ -141,6 +141,9 @@ impl Front<'_, '_> {
         Some(match (self.types.kind(from), self.types.kind(to)) {
             _ if from == to || from.is_error() || to.is_error() => 0,
             (Kind::Record(_), Kind::Record(_)) => self.class_cost(from, to)?,
+            (Kind::Pointer(x, _), Kind::Pointer(y, _)) if is_null && x.is_void() && y.is_void() => {
+                1
+            }
             (_, Kind::Pointer(..) | Kind::MemberPointer(..)) if is_null => STANDARD + 200,
             _ if self.mixes_scoped_enum(from, to) => return None,
             (Kind::Int(_) | Kind::Enum(..), Kind::Enum(..)) => LAX,

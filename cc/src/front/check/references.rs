@@ -16,6 +16,16 @@ impl Front<'_, '_> {
             && self.types.is_arithmetic(referent)
     }
 
+    /// Whether a cast to a reference converts its operand, and does not just read it as another type.
+    pub(super) fn casts_to_copy(&mut self, operand: &Expr, referent: Type, kind: Ref) -> bool {
+        self.needs_copy(operand.ty, referent)
+            || ((referent.is_const || kind == Ref::Rvalue)
+                && !self.is_related(operand.ty, referent)
+                && !self.is_related(referent, operand.ty)
+                && self.reference_conversion(operand, referent).is_none()
+                && self.converts(operand, referent.plain()))
+    }
+
     /// The object's conversion function that gives a reference to a `referent`.
     pub(super) fn reference_conversion(
         &mut self,
@@ -97,8 +107,8 @@ impl Front<'_, '_> {
                 return Expr::error(span);
             }
             _ => {
-                let are_numbers =
-                    self.types.is_arithmetic(referent) && self.types.is_arithmetic(expr.ty);
+                let are_numbers = self.types.is_arithmetic(referent)
+                    && (self.types.is_arithmetic(expr.ty) || self.types.record(expr.ty).is_some());
                 let are_objects = classes.is_some() && !expr.is_rvalue() && self.is_strict_at(span);
                 if !referent.is_const && kind == Ref::Lvalue && (are_numbers || are_objects) {
                     let from = self.describe(expr.ty);

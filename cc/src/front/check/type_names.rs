@@ -16,7 +16,8 @@ impl Front<'_, '_> {
             && self.types.records[class].full_name.starts_with("this ")
         {
             self.types.records[class].full_name = self.name(name).to_owned();
-            self.set_class_key(class, self.tag_key(self.scope, name, span));
+            let key = self.tag_key(self.scope, name, span);
+            self.set_class_key(class, key);
         }
         if self.in_library() {
             self.name_after_typedef(ty, name);
@@ -42,7 +43,12 @@ impl Front<'_, '_> {
     }
 
     /// What tells a class or an enum from others, in every unit alike.
-    pub(in crate::front) fn tag_key(&self, scope: ScopeId, name: Symbol, span: Span) -> u64 {
+    pub(in crate::front) fn tag_key(&mut self, scope: ScopeId, name: Symbol, span: Span) -> u64 {
+        if matches!(self.tables.scopes[scope].kind, ScopeKind::Block | ScopeKind::Statement)
+            && let Some(key) = self.next_shared_key(span)
+        {
+            return key;
+        }
         key_of((self.tables.scopes[scope].key, name, (name == Symbol::NONE).then_some(span.start)))
     }
 

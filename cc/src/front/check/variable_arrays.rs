@@ -1,11 +1,12 @@
-//! The values of an array whose size is a variable.
+//! The values and the sizes of an array whose size is a variable.
 
 use super::Tolerated;
 use super::initialize::clear;
 use crate::front::Front;
 use crate::front::items::Initializer;
-use crate::tree::{Direction, Expr};
-use crate::types::Type;
+use crate::source::Span;
+use crate::tree::{Direction, Expr, LocalId};
+use crate::types::{Kind, Ref, Type};
 use crate::word::word;
 
 impl Front<'_, '_> {
@@ -27,6 +28,34 @@ impl Front<'_, '_> {
         steps.extend(self.default_construct(array.clone()));
         self.assign_listed(array, initializer, &mut steps);
         steps
+    }
+
+    /// The sizes that a type holds in locals, the outermost first.
+    pub(super) fn variable_sizes(&mut self, ty: Type, span: Span) -> Vec<Expr> {
+        let inner = |&ty: &Type| {
+            self.types.referent(ty).or(self.types.pointee(ty)).or(self.types.element(ty))
+        };
+        let mut arrays = Vec::from_iter(std::iter::successors(Some(ty), inner));
+        arrays.retain(|&ty| matches!(self.types.kind(ty), Kind::VariableArray(_, Some(_))));
+        arrays.into_iter().map(|array| self.size_expression(array, span)).collect()
+    }
+
+    /// The same type for another function, which holds those sizes in its own locals.
+    pub(super) fn with_sizes(&mut self, ty: Type, sizes: &[LocalId]) -> Type {
+        let Some((size, rest)) = sizes.split_first() else { return ty };
+        let changed = if let Kind::VariableArray(element, Some(_)) = self.types.kind(ty) {
+            let element = self.with_sizes(element, rest);
+            self.types.intern(Kind::VariableArray(element, Some(size.0)))
+        } else if let Some(referent) = self.types.referent(ty) {
+            let referent = self.with_sizes(referent, sizes);
+            self.types.reference_to(referent, Ref::Lvalue)
+        } else if let Some(pointee) = self.types.pointee(ty) {
+            let pointee = self.with_sizes(pointee, sizes);
+            self.types.pointer_to(pointee)
+        } else {
+            ty
+        };
+        self.types.qualified(changed, ty.is_const)
     }
 
     fn assign_listed(&mut self, place: Expr, initializer: Initializer, steps: &mut Vec<Expr>) {

@@ -229,6 +229,9 @@ impl Front<'_, '_> {
                     if is_private { Linkage::Internal } else { Linkage::External },
                 );
                 self.tables.globals[global].owner = self.context.function.filter(|_| is_local);
+                if is_local {
+                    self.share_static(global, span);
+                }
                 if storage == StorageClass::Extern && !self.in_library() {
                     self.want(name, span, Usage::Named);
                 }
@@ -258,6 +261,17 @@ impl Front<'_, '_> {
             );
         }
         Some(global)
+    }
+
+    /// The `static` of an inline function is one variable, however many units define the function.
+    fn share_static(&mut self, global: GlobalId, span: Span) {
+        let key = self.next_shared_key(span);
+        let Global { full_name, is_library, link_name, .. } = &mut self.tables.globals[global];
+        *link_name = key.map(|overload| LinkName {
+            full_name: full_name.clone(),
+            overload,
+            is_library: *is_library,
+        });
     }
 
     fn redeclare_global(

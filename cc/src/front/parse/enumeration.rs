@@ -129,7 +129,8 @@ impl Front<'_, '_> {
         }
         let ty = self.types.intern(types::Kind::Enum(name, self.tables.bindings));
         self.tables.bindings += 1;
-        self.types.set_key(ty, self.tag_key(scope, name, span));
+        let key = self.tag_key(scope, name, span);
+        self.types.set_key(ty, key);
         self.tables.enum_scopes.insert(ty, scope);
         self.bind_tag(scope, name, ty, span);
         ty

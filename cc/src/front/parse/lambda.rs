@@ -188,21 +188,15 @@ impl Front<'_, '_> {
     }
 
     fn capture_of(&mut self, name: Symbol, place: Expr, mode: Mode) -> Capture {
-        let has_size =
-            !matches!(self.types.kind(place.ty), Kind::VariableArray(..) | Kind::Function(_));
-        if !has_size {
+        if self.types.is_function(place.ty) {
             let value = self.value(place);
-            if self.types.pointee(value.ty).is_some_and(|row| {
-                self.types.size(row).is_none() && self.types.element(row).is_some()
-            }) {
-                self.report.lacks(value.span, "captures of arrays whose rows have a variable size");
-            }
             return Capture { name, ty: value.ty, value };
         }
+        let has_size = !matches!(self.types.kind(place.ty), Kind::VariableArray(..));
         let ty = match mode {
             _ if place.ty.is_error() => Type::ERROR,
-            Mode::Copy => place.ty,
-            Mode::Reference => self.types.reference_to(place.ty, Ref::Lvalue),
+            Mode::Copy if has_size => place.ty,
+            _ => self.types.reference_to(place.ty, Ref::Lvalue),
         };
         // Through its address, since the variable may be unset, and only seem to be used.
         let span = place.span;

@@ -59,6 +59,14 @@ void *__new(size_t size) {
 }
 
 #if defined __cplusplus && !defined __16_BIT__
+/* What the compiler calls for static variables. Only one thread at a time may try to build one. */
+void __destroy_at_exit(__handler destructor);
+int __try_static(char *flag);
+void __unlock_static(char *flag);
+void __lock_static(char *flag) {
+    while (!__try_static(flag)) {}
+}
+
 #pragma offer "std/exception.h"
 #pragma offer "std/compare.h"
 #pragma offer "gcc/int128.h"

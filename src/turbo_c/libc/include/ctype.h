@@ -4,7 +4,12 @@ int isalpha(int character);
 int isascii(int character);
 int isblank(int character);
 int iscntrl(int character);
+#if defined __cplusplus && !defined __TURBOC__
+/* g++ works this one out itself, and gives 1 where the others give some other bit. */
+int isdigit(int character) { return (unsigned)character - '0' < 10; }
+#else
 int isdigit(int character);
+#endif
 int isgraph(int character);
 int islower(int character);
 int isprint(int character);

@@ -20,6 +20,7 @@ pub(super) enum ObjectKind {
     Future,
     Signal,
     Other,
+    Static,
 }
 
 impl ObjectKind {
@@ -51,6 +52,8 @@ fn describe(id: ThreadId, thread: &Thread, threads: &Threads) -> String {
         ObjectKind::Event => "an event".into(),
         ObjectKind::Future => "the value of a future".into(),
         ObjectKind::Signal => "a signal".into(),
+        ObjectKind::Static if holder == id => "a `static` whose first value needs itself".into(),
+        ObjectKind::Static => format!("a `static` that {} is building", name(holder)),
         ObjectKind::Other => "other threads".into(),
     };
     format!("{} waits for {what}", name(id))

@@ -67,6 +67,8 @@ pub(super) struct Thread {
 
 #[derive(Clone)]
 pub(super) struct Threads {
+    /// Who is building each local `static`, by the address of its flag.
+    builders: BTreeMap<u64, ThreadId>,
     alive: BTreeMap<ThreadId, Thread>,
     /// What each thread has ended with, by its number less 1.
     results: Vec<u64>,
@@ -85,6 +87,7 @@ impl Default for Threads {
         Self {
             alive: BTreeMap::from([(MAIN_THREAD, Thread::default())]),
             results: vec![0],
+            builders: BTreeMap::new(),
             stacks: Vec::new(),
             spare_stacks: Vec::new(),
             first_locals: Vec::new(),
@@ -141,6 +144,13 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "__await_typing" => |c| await_input(Until::Line, c),
         "__now" => |c| Ok(c.con.elapsed_ms()),
         "__wait" => wait_for_object,
+        "__try_static" => try_static,
+        "__unlock_static" => |c| {
+            let flag = c.pointer().bits();
+            c.state.threads.builders.remove(&flag);
+            c.state.threads.wake(|address, _| address == flag);
+            Ok(0)
+        },
         "__wake" => |c| {
             let object = c.pointer().bits();
             c.state.threads.wake(|address, _| address == object);
@@ -229,6 +239,18 @@ fn wait_for_object(c: &mut Call<'_>) -> Result<u64, End> {
     let deadline = deadline(c);
     let kind = deadlock::ObjectKind::numbered(c.int());
     c.block(Awaited::Object { address, holder, kind }, deadline);
+    deadlock::check_circle(c)?;
+    Ok(0)
+}
+
+/// Gives 1 if the thread may now build a `static`. Else it waits for the one that is at it.
+fn try_static(c: &mut Call<'_>) -> Result<u64, End> {
+    let address = c.pointer().bits();
+    let Some(&holder) = c.state.threads.builders.get(&address) else {
+        c.state.threads.builders.insert(address, c.machine.thread());
+        return Ok(1);
+    };
+    c.block(Awaited::Object { address, holder, kind: deadlock::ObjectKind::Static }, None);
     deadlock::check_circle(c)?;
     Ok(0)
 }

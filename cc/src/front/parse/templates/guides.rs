@@ -215,6 +215,10 @@ impl Front<'_, '_> {
     ) -> Option<Type> {
         let patterns = self.types.signature(guide.pattern)?.parameters.clone();
         let is_open = patterns.iter().any(|&own| self.types.repeated(own).is_some());
+        // A list in braces tells a pack nothing.
+        if is_open && matches!(arguments, [only] if only.ty == Type::BRACES) {
+            return None;
+        }
         if arguments.len() < guide.required || (arguments.len() > patterns.len() && !is_open) {
             return None;
         }
