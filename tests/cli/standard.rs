@@ -24,9 +24,7 @@ fn printed(sandbox: &Sandbox, name: &str, options: &str) -> String {
 
 #[track_caller]
 fn assert_same_lines(ours: &str, theirs: &str) {
-    // A line that just fills the screen's width leaves an empty one after it.
-    let [ours, theirs] = [ours, theirs]
-        .map(|text| Vec::from_iter(text.lines().map(str::trim_end).filter(|it| !it.is_empty())));
+    let [ours, theirs] = [ours, theirs].map(|text| Vec::from_iter(text.lines().map(str::trim_end)));
     for (ours, theirs) in ours.iter().zip(&theirs) {
         assert_eq!(ours, theirs);
     }
@@ -78,6 +76,86 @@ fn streams_do_as_in_gcc() {
 }
 
 #[test]
+fn a_vector_of_bools_does_as_in_gcc() {
+    check("bools", "unix");
+}
+
+#[test]
+fn containers_copy_their_elements_as_in_gcc_and_survive_a_copy_that_throws() {
+    check("elements", "unix");
+}
+
+#[test]
+fn statics_are_built_once_and_destroyed_in_the_reverse_order() {
+    check("statics", "unix");
+    check("statics", "flat");
+}
+
+#[test]
+fn variants_do_as_in_gcc() {
+    check("variants", "unix");
+}
+
+#[test]
+fn paths_and_folders_do_as_in_gcc() {
+    check("files", "unix");
+}
+
+#[test]
+fn what_programs_rely_on_beyond_the_standard_is_as_in_gcc() {
+    check("habits", "unix");
+}
+
+#[test]
+fn a_static_in_a_lambda_or_a_local_class_is_one_for_all_files() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "count.h",
+        "#define COUNT static int n; return ++n;
+        inline auto lambda() { return [] { COUNT }; }
+        template <class T> auto local() { struct Local { int next() { COUNT } }; return Local(); }
+        inline auto outer() { static int n; return [](auto step) { return n += step; }; }
+        inline auto variable = [] { COUNT };
+        static auto own() { return [] { COUNT }; }
+        #define SHOW(step) printf(\"%d%d%d%d%d \", lambda()(), local<int>().next(), \\
+            outer()(step), variable(), own()())",
+    );
+    let start = "#include <cstdio>\n#include \"count.h\"\n";
+    sandbox.write("b.cpp", format!("{start}void other() {{ SHOW(1L); }}"));
+    sandbox.write("a.cpp", format!("{start}void other(); int main() {{ SHOW(1); other(); }}"));
+    assert_eq!(printed(&sandbox, "a", "b.cpp").trim_end(), "11111 22221");
+}
+
+#[test]
+fn a_lambda_knows_the_sizes_of_a_captured_array_that_are_variables() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "a.cpp",
+        r#"#include <cstdio>
+        int main() {
+            int rows = 2, columns = 3, next = 0;
+            char grid[rows][columns];
+            [&] { for (auto &row : grid) for (char &cell : row) cell = next++; }();
+            [&] { [&] { printf("%d %d", grid[1][1], (int)sizeof grid); }(); }();
+        }"#,
+    );
+    assert_eq!(printed(&sandbox, "a", "").trim_end(), "4 6");
+}
+
+#[test]
+fn what_a_standard_class_is_missing_is_named_as_ours_to_lack() {
+    let sandbox = Sandbox::new();
+    for (line, missing) in [
+        ("int main() { std::vector<int>().get_allocator(); }", "`get_allocator`"),
+        ("struct Log : std::streambuf {};", "classes that are derived from `streambuf`"),
+    ] {
+        sandbox.write("a.cpp", format!("#include <iostream>\n#include <vector>\n{line}"));
+        let told = sandbox.run("run a.cpp --headless").stderr;
+        assert!(told.contains(&format!("does not have {missing}")), "{told}");
+    }
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn generated_operations_give_what_gcc_gives() {
     for name in TRIALS {
@@ -94,7 +172,9 @@ fn generated_operations_give_what_gcc_gives() {
 }
 
 /// Each is a line of `main`, and a part of its warning.
-const MISTAKES: [(&str, &str); 16] = [
+const MISTAKES: [(&str, &str); 18] = [
+    ("vector<bool> v(3); v[5] = v[0];", "index 5 is outside this `vector`, which has size 3"),
+    ("vector<bool> v(1); bool &bit = v[0]; bit = true;", "changes are lost"),
     ("vector<int> v(3); v[3] = 1;", "index 3 is outside this `vector`, which has size 3"),
     ("vector<string> v; cout << v[-1];", "index -1 is outside this `vector`, which is empty"),
     ("string s = \"ab\"; s[40] = 'x';", "index 40 is outside this `string`, which has size 2"),

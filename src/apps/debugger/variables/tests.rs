@@ -233,6 +233,14 @@ iterator found = ► {"Bo", 7}"#,
 }
 
 #[test]
+fn a_vector_of_bools_is_a_row_too() {
+    assert_standard_shows(
+        "vector<bool> v{true, false};",
+        "vector<bool> v  size 2\n       0     1\n    true false",
+    );
+}
+
+#[test]
 fn vectors_of_vectors_are_a_grid_with_rows_of_their_own_lengths() {
     assert_standard_shows(
         "vector<vector<int>> g{{1}, {2, 3, 4}}; int y = 1, x = 2; g[y][x]++;",

@@ -65,6 +65,7 @@ pub(super) const TABLE: &[Header] = &[
     // The rest.
     modern!("utility" => "_basics" [core swap pair tuple]),
     modern!("tuple" => "_basics" [tuple]), modern!("optional" => "_basics" [optional]),
+    modern!("variant" => "_basics" [variant]), modern!("filesystem" => "fstream" [filesystem]),
     modern!("initializer_list" => [initializer_list]), modern!("compare" => [compare]),
     modern!("type_traits" => [core type_traits]),
     modern!("functional" => "algorithm", "array", "unordered_map", "vector"
@@ -84,8 +85,7 @@ pub(super) const TABLE: &[Header] = &[
 
     // A program may include these, as long as it does not use them.
     modern!("regex" => "string"; "<regex>": regex wregex smatch regex_match regex_search),
-    modern!("filesystem" => "fstream"; "<filesystem>": filesystem),
-    modern!("variant" =>; "<variant>": variant), modern!("any" =>; "<any>": any any_cast),
+    modern!("any" =>; "<any>": any any_cast),
     modern!("valarray" =>; "<valarray>": valarray), modern!("span" =>; "<span>": span),
     modern!("format" => "string"; "<format>": format),
     modern!("ranges" =>; "<ranges>": ranges views),
@@ -99,12 +99,15 @@ pub(super) const TABLE: &[Header] = &[
     modern!("_basics" => "_minmax.h", "std/initializer_list.h"
         [core swap pair iterator range_access inserters copy ordering functors hash limits
         type_traits stdexcept exception_ptr new literals integers erase];
-        "C++20": lerp midpoint ssize),
+        "C++20": lerp midpoint ssize; "C++23": and_then or_else append_range resize_and_overwrite;
+        "a rare member of a standard class": get_allocator value_comp max_bucket_count owner_before
+        target_type getloc readsome register_callback widen xalloc iword pword pubsetbuf sputn sgetn
+        snextc pubseekpos pubseekoff pubsync _Find_first _Find_next),
     modern!("bits/stdc++.h" => "iostream", "iomanip", "fstream", "sstream", "locale", "array",
         "list", "forward_list", "map", "set", "unordered_map", "unordered_set", "stack", "queue",
         "bitset", "algorithm", "iterator", "random", "utility", "optional", "type_traits",
         "functional", "memory", "stdexcept", "new", "typeinfo", "typeindex", "future", "complex",
-        "charconv", "regex", "valarray", "variant", "cassert", "cerrno", "cfloat",
+        "charconv", "regex", "valarray", "variant", "filesystem", "cassert", "cerrno", "cfloat",
         "cinttypes", "climits", "cstdarg"),
 
     part!(adaptor), part!(allocator), part!(array), part!(atomic), part!(bind), part!(bitset),
@@ -123,4 +126,6 @@ pub(super) const TABLE: &[Header] = &[
     part!(system_error), part!(table), part!(text), part!(this_thread), part!(thread), part!(tree),
     part!(tuple), part!(type_index), part!(type_traits), part!(uniform), part!(unique_ptr),
     part!(unordered_map), part!(unordered_set), part!(vector), part!(wide_streams),
+    part!(bit_reference), part!(block), part!(node), part!(variant), part!(path),
+    part!(filesystem),
 ];

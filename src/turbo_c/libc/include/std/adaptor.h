@@ -15,7 +15,7 @@ template <class Container> class __adaptor {
   public:
     typedef Container container_type;
     typedef typename Container::value_type value_type;
-    typedef value_type &reference;
+    typedef typename Container::reference reference;
     typedef const value_type &const_reference;
     typedef size_t size_type;
 

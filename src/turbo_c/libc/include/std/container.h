@@ -34,10 +34,12 @@ void *__missing_element(__iterator_fault fault, size_t element) {
 #define __FOR_DEBUGGER(T, name) T *name[0];
 
 /* For a class that has `value_type`, `iterator`, `const_iterator`, `begin`, `end` and `size`. */
-#define __CONTAINER_MEMBERS \
+#define __CONTAINER_MEMBERS __MEMBERS_WITH_REFERENCE(value_type &)
+#define __MEMBERS_WITH_REFERENCE(Reference) \
     typedef size_t size_type; \
     typedef ptrdiff_t difference_type; \
-    typedef value_type &reference, *pointer; \
+    typedef Reference reference; \
+    typedef value_type *pointer; \
     typedef const value_type &const_reference, *const_pointer; \
     typedef std::reverse_iterator<iterator> reverse_iterator; \
     typedef std::reverse_iterator<const_iterator> const_reverse_iterator; \
@@ -51,7 +53,7 @@ void *__missing_element(__iterator_fault fault, size_t element) {
     const_reverse_iterator crend() const { return rend(); }
 
 /* The same for one whose elements stand in the order in which they were put. It has `swap`,
- * `emplace`, `resize`, `__append` and `__insert_all`. */
+ * `emplace`, `resize`, `__append`, `__insert_all` and `__replace_with`. */
 #define __SEQUENCE_MEMBERS(Self, Position) \
     explicit Self(size_t count) : Self() { resize(count); } \
     Self(size_t count, const T &value) : Self() { resize(count, value); } \
@@ -67,9 +69,9 @@ void *__missing_element(__iterator_fault fault, size_t element) {
     } \
     Self &operator=(initializer_list<T> values) { return assign(values), *this; } \
     void assign(initializer_list<T> values) { assign(values.begin(), values.end()); } \
-    void assign(size_t count, const T &value) { *this = Self(count, value); } \
+    void assign(size_t count, const T &value) { __replace_with(Self(count, value)); } \
     template <class It, class = __if_iterator<It>> void assign(It first, It last) { \
-        *this = Self(first, last); \
+        __replace_with(Self(first, last)); \
     } \
     iterator insert(const Position &at, const T &value) { return emplace(at, value); } \
     iterator insert(const Position &at, T &&value) { \
@@ -86,6 +88,36 @@ void *__missing_element(__iterator_fault fault, size_t element) {
         return __insert_all(at, Self(values)); \
     } \
     size_t max_size() const { return (size_t)-1 / 2 / sizeof(T); }
+
+/* Takes a container back to the size that it had, if an exception stops it from growing. */
+template <class Container> struct __growth {
+    Container &container;
+    size_t kept;
+    void finish() { kept = container.size(); }
+    ~__growth() {
+        while (container.size() > kept) container.pop_back();
+    }
+};
+/* `value` is one or none. */
+template <class Container, class... Value>
+void __resize(Container &container, size_t size, const Value &...value) {
+    if (size < container.size())
+        container.erase(std::prev(container.end(), container.size() - size), container.end());
+    __growth<Container> growth = {container, container.size()};
+    while (container.size() < size) container.emplace_back(value...);
+    growth.finish();
+}
+/* The elements that are there already are assigned, and not made anew. */
+template <class Container> Container &__assign(Container &to, const Container &from) {
+    if (&to == &from) return to;
+    auto source = from.begin();
+    auto end = from.end();
+    auto at = to.begin();
+    for (; at != to.end() && source != end; ++at, ++source) *at = *source;
+    to.erase(at, to.end());
+    for (; source != end; ++source) to.push_back(*source);
+    return to;
+}
 
 template <class Container> bool __same_elements(const Container &a, const Container &b) {
     auto in_b = b.begin();

@@ -4,7 +4,25 @@
 #pragma once
 #include <std/iterator.h>
 
+template <class In, class Out> Out copy_backward(In first, In last, Out to) {
+    while (first != last) *--to = *--last;
+    return to;
+}
+/* In g++ plain data survives a copy to a later place in the same array, and programs rely on it. */
+template <class T> bool __lies_within(T *at, const T *first, const T *last) {
+    return __is_trivially_copyable(T) && first < at && at < last;
+}
+template <class In, class Out>
+auto __copy_over_itself(In first, In last, Out &to, int)
+    -> decltype(__lies_within(__unchecked(to), __unchecked(first), __unchecked(last))) {
+    if (!__lies_within(__unchecked(to), __unchecked(first), __unchecked(last))) return false;
+    std::copy_backward(first, last, to += last - first);
+    return true;
+}
+template <class In, class Out> bool __copy_over_itself(In, In, Out &, long) { return false; }
+
 template <class In, class Out> Out copy(In first, In last, Out to) {
+    if (first == last || __copy_over_itself(first, last, to, 0)) return to;
     for (; first != last; ++first, ++to) *to = *first;
     return to;
 }
@@ -19,10 +37,6 @@ template <class In, class Out> Out copy_n(In first, ptrdiff_t count, Out to) {
         *to++ = *first;
         if (--count > 0) ++first;
     }
-    return to;
-}
-template <class In, class Out> Out copy_backward(In first, In last, Out to) {
-    while (first != last) *--to = *--last;
     return to;
 }
 template <class In, class Out> Out move_backward(In first, In last, Out to) {

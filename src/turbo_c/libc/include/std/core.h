@@ -56,10 +56,12 @@ template <class T, class... Args>
 using __if_makes = decltype(::new T(std::declval<Args>()...));
 template <class It> using __if_iterator = decltype(*std::declval<It &>());
 
-/* The type of an iterator's elements. */
+/* The type of an iterator's elements, from what its `*` gives. */
+template <class T> struct __value_behind { typedef T type; };
+template <class T> struct __value_behind<const T> { typedef T type; };
 template <class It>
 using __value_of =
-    typename remove_const<typename remove_reference<__if_iterator<It>>::type>::type;
+    typename __value_behind<typename remove_reference<__if_iterator<It>>::type>::type;
 
 template <class T> constexpr typename remove_reference<T>::type &&move(T &&value) noexcept {
     return static_cast<typename remove_reference<T>::type &&>(value);

@@ -42,18 +42,15 @@ template <class T> class deque : public __ring {
     typedef __index_iterator<deque, const T, __position> const_iterator;
 
     deque() noexcept {}
-    deque(const deque &other) : deque() { *this = other; }
+    deque(const deque &other) : deque() {
+        for (size_t i = 0; i < other.__size; i++) emplace_back(other[i]);
+    }
     ~deque() {
         __stop_watching();
         clear();
         __free_chunks();
     }
-    deque &operator=(const deque &other) {
-        if (this == &other) return *this;
-        clear();
-        for (size_t i = 0; i < other.__size; i++) emplace_back(other[i]);
-        return *this;
-    }
+    deque &operator=(const deque &other) { return __assign(*this, other); }
     void swap(deque &other) noexcept {
         __swap_sequences(other);
         std::swap(__chunks, other.__chunks);
@@ -106,9 +103,11 @@ template <class T> class deque : public __ring {
         size_t index = at.__offset_in(this);
         if (index == 0) {
             emplace_front(static_cast<Args &&>(args)...);
-        } else {
+        } else if (index == __size) {
             emplace_back(static_cast<Args &&>(args)...);
-            __bring_forward(index, __size - 1);
+        } else {
+            T value(static_cast<Args &&>(args)...);
+            __shift_in(*this, index, &value, 1);
         }
         return begin() + index;
     }
@@ -124,14 +123,8 @@ template <class T> class deque : public __ring {
         __invalidate_all();
         while (__size > 0) pop_front();
     }
-    void resize(size_t size) {
-        while (__size > size) pop_back();
-        while (__size < size) emplace_back();
-    }
-    void resize(size_t size, const T &value) {
-        while (__size > size) pop_back();
-        while (__size < size) emplace_back(value);
-    }
+    void resize(size_t size) { __resize(*this, size); }
+    void resize(size_t size, const T &value) { __resize(*this, size, value); }
     void shrink_to_fit() {}
 
     T &__follow(int index) {
@@ -159,24 +152,13 @@ template <class T> class deque : public __ring {
             __size);
     }
 
+    void __replace_with(deque &&other) { swap(other); }
     template <class It> void __append(It first, It last) {
         for (; first != last; ++first) emplace_back(*first);
     }
-    void __reverse(size_t first, size_t last) {
-        while (first + 1 < last) std::swap(__item(first++), __item(--last));
-    }
-    /* Puts the elements from `added` on at `index`. */
-    void __bring_forward(size_t index, size_t added) {
-        if (index == added) return;
-        __reverse(index, added);
-        __reverse(added, __size);
-        __reverse(index, __size);
-    }
     iterator __insert_all(const __position &at, deque &&added) {
         size_t index = at.__offset_in(this);
-        size_t old_size = __size;
-        for (T &element : added) emplace_back(static_cast<T &&>(element));
-        __bring_forward(index, old_size);
+        if (added.__size > 0) __shift_in(*this, index, added, added.__size);
         return begin() + index;
     }
     /* Erasing at either end leaves the other iterators valid. */
@@ -187,7 +169,8 @@ template <class T> class deque : public __ring {
             if (last < __size) __invalidate_all();
             for (size_t i = last; i < __size; i++)
                 __item(first + i - last) = static_cast<T &&>(__item(i));
-            for (size_t i = first; i < last; i++) pop_back();
+            for (size_t i = __size - (last - first); i < __size; i++) __item(i).~T();
+            __size -= last - first;
         }
         return begin() + first;
     }

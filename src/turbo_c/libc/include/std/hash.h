@@ -6,6 +6,7 @@ size_t __hash_bytes(const void *bytes, size_t size);
 
 template <class C> class basic_string;
 template <class C> class basic_string_view;
+template <class T> class vector;
 
 /* For integers, enums and pointers. A program specialises it for its own types. */
 template <class T> struct hash {
@@ -28,5 +29,10 @@ template <class C> struct hash<basic_string<C>> {
 template <class C> struct hash<basic_string_view<C>> {
     size_t operator()(basic_string_view<C> text) const {
         return __hash_bytes(text.data(), text.size() * sizeof(C));
+    }
+};
+template <> struct hash<vector<bool>> {
+    template <class Bits> size_t operator()(const Bits &bits) const {
+        return __hash_bytes(bits.data(), bits.size());
     }
 };

@@ -14,8 +14,9 @@ struct __indexed {
 };
 
 /* `Position` is derived from __indexed, and knows the container and whether that has changed. */
-template <class Container, class T, class Position> struct __index_iterator : Position {
-    __ITERATOR_TYPES(random_access_iterator_tag, T)
+template <class Container, class T, class Position, class Reference = T &>
+struct __index_iterator : Position {
+    __ITERATOR_TYPES(random_access_iterator_tag, T, Reference)
 
     __index_iterator() {}
     explicit __index_iterator(const Position &at) : Position(at) {}
@@ -23,7 +24,9 @@ template <class Container, class T, class Position> struct __index_iterator : Po
         return __index_iterator<Container, const T, Position>((const Position &)*this);
     }
 
-    T &operator*() const { return ((Container *)this->__container())->__follow(this->__index); }
+    Reference operator*() const {
+        return static_cast<Reference>(((Container *)this->__container())->__follow(this->__index));
+    }
     T *operator->() const { return &((Container *)this->__container())->__follow(this->__index); }
     __index_iterator &operator++() { return this->__step(), *this; }
     __index_iterator &operator--() { return *this += -1; }
@@ -36,9 +39,9 @@ template <class Container, class T, class Position> struct __index_iterator : Po
     ptrdiff_t operator-(const __indexed &other) const { return this->__index - other.__index; }
 };
 
-template <class Container, class T, class Position>
-__index_iterator<Container, T, Position> operator+(ptrdiff_t steps,
-                                                   __index_iterator<Container, T, Position> at) {
+template <class Container, class T, class Position, class Reference>
+__index_iterator<Container, T, Position, Reference>
+operator+(ptrdiff_t steps, __index_iterator<Container, T, Position, Reference> at) {
     return at + steps;
 }
 

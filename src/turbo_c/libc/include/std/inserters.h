@@ -56,7 +56,10 @@ template <class It> class move_iterator {
     typedef __value_of<It> value_type;
     typedef ptrdiff_t difference_type;
     typedef It pointer;
-    typedef value_type &&reference;
+    /* An iterator that gives no reference has nothing to move out of. */
+    typedef typename remove_reference<__if_iterator<It>>::type __given;
+    typedef typename conditional<is_same<__given, __if_iterator<It>>::value, __given,
+                                 __given &&>::type reference;
 
     explicit move_iterator(It base) : __base(base) {}
     It base() const { return __base; }

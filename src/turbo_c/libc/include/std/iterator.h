@@ -10,12 +10,12 @@ struct forward_iterator_tag : input_iterator_tag {};
 struct bidirectional_iterator_tag : forward_iterator_tag {};
 struct random_access_iterator_tag : bidirectional_iterator_tag {};
 
-#define __ITERATOR_TYPES(Category, T) \
+#define __ITERATOR_TYPES(Category, T, Reference) \
     typedef Category iterator_category; \
     typedef typename remove_const<T>::type value_type; \
     typedef ptrdiff_t difference_type; \
     typedef T *pointer; \
-    typedef T &reference;
+    typedef Reference reference;
 
 template <class Category, class T, class Distance = ptrdiff_t, class Pointer = T *,
           class Reference = T &>
@@ -31,7 +31,9 @@ template <class It>
 struct iterator_traits
     : iterator<typename It::iterator_category, typename It::value_type,
                typename It::difference_type, typename It::pointer, typename It::reference> {};
-template <class T> struct iterator_traits<T *> { __ITERATOR_TYPES(random_access_iterator_tag, T) };
+template <class T> struct iterator_traits<T *> {
+    __ITERATOR_TYPES(random_access_iterator_tag, T, T &)
+};
 
 /* The last argument is always 0, so the first overload that compiles is chosen. */
 template <class It> auto __distance(It first, It last, int) -> decltype(last - first) {
@@ -83,8 +85,11 @@ template <class It> class reverse_iterator {
     It __base;
 
   public:
-    typedef typename remove_reference<__if_iterator<It>>::type __element;
-    __ITERATOR_TYPES(typename iterator_traits<It>::iterator_category, __element)
+    typedef typename iterator_traits<It>::iterator_category iterator_category;
+    typedef __value_of<It> value_type;
+    typedef ptrdiff_t difference_type;
+    typedef __if_iterator<It> reference;
+    typedef typename remove_reference<reference>::type *pointer;
 
     reverse_iterator() : __base() {}
     explicit reverse_iterator(It base) : __base(base) {}

@@ -1,7 +1,7 @@
 /* The members of all eight maps and sets. Their `Store`, a tree or a hash table, finds the links
  * by their keys. A key is its element or the first half of it, so both have the same address. */
 #pragma once
-#include <std/links.h>
+#include <std/node.h>
 #include <std/ordering.h>
 #include <std/pair.h>
 
@@ -33,6 +33,8 @@ template <class Store, class T, bool IsUnique> class __keyed : public Store {
     typedef __link_iterator<T, Link> iterator;
     typedef __link_iterator<const T, Link> const_iterator;
     typedef typename conditional<IsUnique, pair<iterator, bool>, iterator>::type __inserted;
+    typedef __node<value_type, Link> node_type;
+    typedef __node_inserted<iterator, node_type> insert_return_type;
 
   protected:
     typedef __elements<value_type, Link> Elements;
@@ -43,18 +45,18 @@ template <class Store, class T, bool IsUnique> class __keyed : public Store {
     template <class... More>
     explicit __keyed(const typename Store::__setting &setting, const More &...more)
         : Store(setting, more...) {}
+    /* These delegate, so that the destructor runs if a copy throws. */
     template <class It, class = __if_iterator<It>, class... Settings>
-    __keyed(It first, It last, const Settings &...settings) : Store(settings...) {
+    __keyed(It first, It last, const Settings &...settings) : __keyed(settings...) {
         insert(first, last);
     }
-    __keyed(initializer_list<value_type> values) { insert(values); }
+    __keyed(initializer_list<value_type> values) : __keyed() { insert(values); }
     template <class... More>
     __keyed(initializer_list<value_type> values, const typename Store::__setting &setting,
             const More &...more)
-        : Store(setting, more...) {
+        : __keyed(setting, more...) {
         insert(values);
     }
-    /* It delegates, so that the destructor runs if a copy throws. */
     __keyed(const __keyed &other) : __keyed(__without_elements(), other) { __copy(other); }
     __keyed(__without_elements, const __keyed &model) : Store(model) {}
     __keyed(__keyed &&other) noexcept : Store(other) { this->__swap_links(other); }
@@ -107,8 +109,8 @@ template <class Store, class T, bool IsUnique> class __keyed : public Store {
 
     __inserted insert(const value_type &value) { return __insert(value); }
     __inserted insert(value_type &&value) { return __insert(static_cast<value_type &&>(value)); }
-    iterator insert(const __link_position &, value_type value) {
-        return iterator(__adopt(Elements::make(static_cast<value_type &&>(value))));
+    iterator insert(const __link_position &hint, value_type value) {
+        return emplace_hint(hint, static_cast<value_type &&>(value));
     }
     template <class It, class = __if_iterator<It>> void insert(It first, It last) {
         for (; first != last; ++first) __adopt(Elements::make(*first));
@@ -119,8 +121,34 @@ template <class Store, class T, bool IsUnique> class __keyed : public Store {
         __link *link = __adopt(Elements::make(static_cast<Args &&>(args)...));
         return __result(link, old_size, integral_constant<bool, IsUnique>());
     }
-    template <class... Args> iterator emplace_hint(const __link_position &, Args &&...args) {
-        return iterator(__adopt(Elements::make(static_cast<Args &&>(args)...)));
+    template <class... Args> iterator emplace_hint(const __link_position &hint, Args &&...args) {
+        node_type node(Elements::make(static_cast<Args &&>(args)...));
+        Spot spot;
+        if (IsUnique || !hint.__is_valid() ||
+            !this->__locate_near(hint.__at, Store::__key(node.__held), spot))
+            return iterator(__adopt(static_cast<node_type &&>(node)));
+        return iterator(this->__attach(node.__release(), spot));
+    }
+
+    node_type extract(const __link_position &at) {
+        if (!at.__has_element()) return node_type();
+        this->__detach((Link *)at.__at);
+        return node_type((Link *)at.__at);
+    }
+    node_type extract(const key_type &key) {
+        iterator at = find(key);
+        return at == end() ? node_type() : extract(at);
+    }
+    template <class Value> auto insert(__node<Value, Link> &&node) {
+        iterator at(node ? __adopt(static_cast<node_type &&>(node)) : this->__ending());
+        return __node_result(at, node, integral_constant<bool, IsUnique>());
+    }
+    template <class Other> void merge(Other &&other) {
+        if ((void *)&other == this) return;
+        for (auto at = other.begin(); at != other.end();) {
+            auto here = at++;
+            if (!IsUnique || !contains(Store::__key(here.__at))) __adopt(other.extract(here));
+        }
     }
 
     iterator erase(const __link_position &at) {
@@ -138,8 +166,8 @@ template <class Store, class T, bool IsUnique> class __keyed : public Store {
         return old_size - this->__size;
     }
     void clear() {
-        for (__link *at = this->__beginning(); at != &this->__end;) {
-            __link *next = at->next;
+        for (__link *at = Store::__next_to_end(this->__ending()); at != &this->__end;) {
+            __link *next = Store::__next_to_end(at);
             Elements::destroy(at);
             at = next;
         }
@@ -162,16 +190,20 @@ template <class Store, class T, bool IsUnique> class __keyed : public Store {
     template <class Value> __inserted __insert(Value &&value) {
         size_t old_size = this->__size;
         Spot spot;
-        __link *link = __obstacle((const key_type &)value, spot);
+        __link *link = __obstacle(reinterpret_cast<const key_type &>(value), spot);
         if (!link) link = this->__attach(Elements::make(static_cast<Value &&>(value)), spot);
         return __result(link, old_size, integral_constant<bool, IsUnique>());
     }
-    __link *__adopt(Link *link) {
+    /* Returns the link that has the node's key. The node keeps its own if that is another. */
+    __link *__adopt(node_type &&node) {
         Spot spot;
-        __link *same = __obstacle(Store::__key(link), spot);
-        if (!same) return this->__attach(link, spot);
-        Elements::destroy(link);
-        return same;
+        __link *same = __obstacle(Store::__key(node.__held), spot);
+        return same ? same : this->__attach(node.__release(), spot);
+    }
+    __link *__adopt(Link *link) { return __adopt(node_type(link)); }
+    iterator __node_result(iterator at, node_type &, false_type) { return at; }
+    insert_return_type __node_result(iterator at, node_type &node, true_type) {
+        return {at, at != end() && node.empty(), static_cast<node_type &&>(node)};
     }
     /* Returns the next link. */
     __link *__drop(__link *link) {

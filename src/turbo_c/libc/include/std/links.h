@@ -31,6 +31,14 @@ void __give_back_link(__link *&spares, __link *link) {
     link->previous = spares;
     spares = link;
 }
+/* Gives a link back if its element cannot be made. */
+struct __empty_link {
+    __link *&spares;
+    __link *link;
+    ~__empty_link() {
+        if (link) __give_back_link(spares, link);
+    }
+};
 
 /* Puts the links from `first` to `last`, which is one of them, before `place`. */
 void __link_before(__link *place, __link *first, __link *last) {
@@ -52,9 +60,11 @@ template <class T, class Link> struct __elements {
     }
     static T &of(const __link *link) { return *(T *)((Link *)link + 1); }
     template <class... Args> static Link *make(Args &&...args) {
-        __link *link = __take_link(spares(), sizeof(Link) + sizeof(T));
-        ::new ((void *)((Link *)link + 1)) T(static_cast<Args &&>(args)...);
-        return (Link *)link;
+        __empty_link taken = {spares(), __take_link(spares(), sizeof(Link) + sizeof(T))};
+        Link *link = (Link *)taken.link;
+        ::new ((void *)(link + 1)) T(static_cast<Args &&>(args)...);
+        taken.link = nullptr;
+        return link;
     }
     static void destroy(__link *link) {
         of(link).~T();
@@ -119,7 +129,7 @@ struct __link_position {
 };
 
 template <class T, class Link> struct __link_iterator : __link_position {
-    __ITERATOR_TYPES(bidirectional_iterator_tag, T)
+    __ITERATOR_TYPES(bidirectional_iterator_tag, T, T &)
     __LINKS_FOR_DEBUGGER(T, Link)
 
     __link_iterator() : __link_position(nullptr) {}

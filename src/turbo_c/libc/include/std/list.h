@@ -14,12 +14,7 @@ template <class T> class list : public __chain {
     list() noexcept {}
     list(const list &other) : list() { __append(other.begin(), other.end()); }
     ~list() { clear(); }
-    list &operator=(const list &other) {
-        if (this == &other) return *this;
-        clear();
-        __append(other.begin(), other.end());
-        return *this;
-    }
+    list &operator=(const list &other) { return __assign(*this, other); }
     void swap(list &other) noexcept { __swap_chains(other); }
 
     T &front() { return __element(__end.next, "front"); }
@@ -67,14 +62,8 @@ template <class T> class list : public __chain {
     void clear() {
         while (__size > 0) __drop(__end.next);
     }
-    void resize(size_t size) {
-        while (__size > size) pop_back();
-        while (__size < size) emplace_back();
-    }
-    void resize(size_t size, const T &value) {
-        while (__size > size) pop_back();
-        while (__size < size) emplace_back(value);
-    }
+    void resize(size_t size) { __resize(*this, size); }
+    void resize(size_t size, const T &value) { __resize(*this, size, value); }
 
     void splice(const __link_position &at, list &other) {
         if (other.__size == 0) return;
@@ -160,6 +149,7 @@ template <class T> class list : public __chain {
         from.__size -= count;
         __size += count;
     }
+    void __replace_with(list &&other) { swap(other); }
     template <class It> void __append(It first, It last) {
         for (; first != last; ++first) emplace_back(*first);
     }

@@ -33,10 +33,14 @@ template <class A, class B> struct pair {
     void swap(pair &other) { std::swap(*this, other); }
 };
 
-template <class A, class B>
-constexpr pair<typename decay<A>::type, typename decay<B>::type> make_pair(A &&a, B &&b) {
-    return pair<typename decay<A>::type, typename decay<B>::type>(static_cast<A &&>(a),
-                                                                  static_cast<B &&>(b));
+/* What `make_pair` and `make_tuple` hold for an argument: a copy, unless it is `ref(x)`. */
+template <class T> class reference_wrapper;
+template <class T> struct __unwrapped { typedef T type; };
+template <class T> struct __unwrapped<reference_wrapper<T>> { typedef T &type; };
+template <class T> using __kept = typename __unwrapped<typename decay<T>::type>::type;
+
+template <class A, class B> constexpr pair<__kept<A>, __kept<B>> make_pair(A &&a, B &&b) {
+    return pair<__kept<A>, __kept<B>>(static_cast<A &&>(a), static_cast<B &&>(b));
 }
 
 template <class A, class B> bool operator==(const pair<A, B> &a, const pair<A, B> &b) {

@@ -26,8 +26,7 @@ bool next_permutation(It first, It last, Less less = Less()) {
 }
 template <class It, class Less = __less>
 bool prev_permutation(It first, It last, Less less = Less()) {
-    typedef __if_iterator<It> Element;
-    return std::next_permutation(first, last, [&](Element a, Element b) { return less(b, a); });
+    return std::next_permutation(first, last, [&](auto &&a, auto &&b) { return less(b, a); });
 }
 
 template <class A, class B> bool is_permutation(A a, A a_last, B b, B b_last) {

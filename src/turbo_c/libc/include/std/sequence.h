@@ -106,3 +106,21 @@ struct __position : __indexed {
         return __clamp_position(__index - container->__first, container->__size);
     }
 };
+
+/* Moves `count` elements from `added` to `index`. The container must be able to grow by so many
+ * without moving those that it has. */
+template <class Container, class Added>
+void __shift_in(Container &items, size_t index, Added &&added, size_t count) {
+    typedef typename Container::value_type T;
+    size_t size = items.size();
+    size_t past = index + count;
+    __growth<Container> growth = {items, size};
+    for (size_t i = size; i < size + count; i++) {
+        if (i < past) items.emplace_back(static_cast<T &&>(added[i - index]));
+        else items.emplace_back(static_cast<T &&>(items[i - count]));
+    }
+    growth.finish();
+    for (size_t i = size; i-- > past;) items[i] = static_cast<T &&>(items[i - count]);
+    for (size_t i = index; i < past && i < size; i++)
+        items[i] = static_cast<T &&>(added[i - index]);
+}

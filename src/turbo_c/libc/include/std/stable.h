@@ -47,6 +47,6 @@ template <class It, class Test> It stable_partition(It first, It last, Test test
         ++kept;
     }
     It to = kept;
-    for (auto &element : aside) *to++ = std::move(element);
+    for (auto &&element : aside) *to++ = std::move(element);
     return kept;
 }

@@ -8,14 +8,17 @@ template <class T, class Container = deque<T>> class stack : public __adaptor<Co
     stack() {}
     explicit stack(Container given) : __adaptor<Container>(static_cast<Container &&>(given)) {}
 
-    T &top() {
+    typename Container::reference top() {
         __WARN_IF_EMPTY("stack", "top");
         return this->c.back();
     }
-    const T &top() const { return const_cast<stack *>(this)->top(); }
+    const T &top() const {
+        __WARN_IF_EMPTY("stack", "top");
+        return this->c.back();
+    }
     void push(const T &value) { this->c.push_back(value); }
     void push(T &&value) { this->c.push_back(static_cast<T &&>(value)); }
-    template <class... Args> T &emplace(Args &&...args) {
+    template <class... Args> typename Container::reference emplace(Args &&...args) {
         return this->c.emplace_back(static_cast<Args &&>(args)...);
     }
     void pop() {

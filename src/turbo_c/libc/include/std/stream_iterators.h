@@ -24,7 +24,7 @@ template <class T, class C = char> class istream_iterator {
     T __value;
 
   public:
-    __ITERATOR_TYPES(input_iterator_tag, const T)
+    __ITERATOR_TYPES(input_iterator_tag, const T, const T &)
     istream_iterator() : __source(nullptr), __value() {}
     istream_iterator(istream &source) : __source(&source), __value() { ++*this; }
     const T &operator*() const { return __value; }
@@ -53,7 +53,7 @@ template <class C> class istreambuf_iterator {
     bool __is_at_end() const { return !__source || __source->sgetc() == EOF; }
 
   public:
-    __ITERATOR_TYPES(input_iterator_tag, const C)
+    __ITERATOR_TYPES(input_iterator_tag, const C, const C &)
     istreambuf_iterator() : __source(nullptr) {}
     istreambuf_iterator(istream &source) : __source(source.rdbuf()) {}
     istreambuf_iterator(streambuf *source) : __source(source) {}

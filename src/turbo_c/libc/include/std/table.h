@@ -92,6 +92,7 @@ struct __buckets : __chain {
         __unlink(entry, entry);
         __size--;
     }
+    static __link *__next_to_end(__link *link) { return link->next; }
     void __forget_links() { memset(__heads, 0, __count * sizeof *__heads); }
     static const char *__missing_key() { return "unordered_map::at"; }
 };
@@ -136,7 +137,10 @@ template <class Key, class Hash, class Equal> class __table : public __buckets {
         while (at != &__end && __same(key, __key(at))) at = at->next;
         return at;
     }
+    bool __locate_near(__link *, const Key &, __table_spot &) const { return false; }
     void __prepare_copy(const __table &other) {
+        __remake(__hash, other.__hash);
+        __remake(__same, other.__same);
         if (other.__count > 0) __use_heads(other.__count);
     }
     void __swap_links(__table &other) {
@@ -150,7 +154,7 @@ template <class Key, class Hash, class Equal> class __table : public __buckets {
 
 template <class Table, class T> size_t __occurrences(const Table &table, const T &element) {
     size_t count = 0;
-    auto same_key = table.equal_range((const typename Table::key_type &)element);
+    auto same_key = table.equal_range(*(const typename Table::key_type *)&element);
     for (auto at = same_key.first; at != same_key.second; ++at) count += *at == element;
     return count;
 }

@@ -101,6 +101,8 @@ struct __balanced : __chain {
         __size--;
         __rebalance(changed);
     }
+    /* g++ ends the elements from the greatest down. */
+    static __link *__next_to_end(__link *link) { return link->previous; }
     void __forget_links() { __root = nullptr; }
     static const char *__missing_key() { return "map::at"; }
 };
@@ -149,6 +151,14 @@ template <class Key, class Less> class __tree : public __balanced {
         if (!spot.parent) return nullptr;
         __link *before = spot.is_left ? spot.parent->previous : spot.parent;
         return before == &__end || __order(__key(before), key) ? nullptr : before;
+    }
+    /* Among equal keys, the spot is as near before `hint` as can be. False if that is after all. */
+    bool __locate_near(__link *hint, const Key &key, __tree_spot &spot) const {
+        if (hint == &__end || __order(key, __key(hint))) return false;
+        __branch *next = (__branch *)(__order(__key(hint), key) ? __from(key) : hint);
+        if (next == &__end) return false;
+        spot = {next->left ? (__branch *)next->previous : next, !next->left};
+        return true;
     }
     void __prepare_copy(const __tree &other) { __remake(__order, other.__order); }
     void __swap_links(__tree &other) {

@@ -122,8 +122,8 @@ template <class T, class... Types> const T &get(const tuple<Types...> &whole) {
     return std::get<__index_of_type<T, Types...>::value>(whole);
 }
 
-template <class... Types> tuple<typename decay<Types>::type...> make_tuple(Types &&...values) {
-    return tuple<typename decay<Types>::type...>(static_cast<Types &&>(values)...);
+template <class... Types> tuple<__kept<Types>...> make_tuple(Types &&...values) {
+    return tuple<__kept<Types>...>(static_cast<Types &&>(values)...);
 }
 template <class... Types> tuple<Types &...> tie(Types &...objects) {
     return tuple<Types &...>(objects...);

@@ -1,6 +1,7 @@
 #pragma provides vector
-/* A vector<bool> is like any other, with a byte for each element. */
 #pragma once
+#include <std/bit_reference.h>
+#include <std/block.h>
 #include <std/sequence.h>
 
 /* The length of a range, if that can be had without walking it. */
@@ -9,32 +10,22 @@ template <class It> auto __known_length(It first, It last, int) -> decltype(last
 }
 template <class It> size_t __known_length(It, It, long) { return 0; }
 
-/* As g++'s does, a vector that grows copies its elements if moving one might throw. */
-template <class T, class = __if<!noexcept(T(std::declval<T>()))>, class = __if_makes<T, const T &>>
-const T &__relocated(T &element, int) {
-    return element;
-}
-template <class T> T &&__relocated(T &element, long) { return static_cast<T &&>(element); }
-
-/* Ends the elements that have been made so far, if an exception stops the work. */
-template <class T> struct __unfinished {
-    T *first, *last;
-    ~__unfinished() {
-        for (; first != last; first++) first->~T();
-    }
-};
-
 template <class T> class vector : public __sequence {
     T *__items;
     size_t __room;
+    typedef typename __vector_reference<T>::type Reference;
+    typedef __block<T> Block;
 
   public:
     typedef T value_type;
-    typedef __index_iterator<vector, T, __position> iterator;
+    typedef __index_iterator<vector, T, __position, Reference> iterator;
     typedef __index_iterator<vector, const T, __position> const_iterator;
 
     vector() noexcept : __items(nullptr), __room(0) {}
-    vector(const vector &other) : vector() { __copy(other); }
+    vector(const vector &other) : vector() {
+        reserve(other.__size);
+        __copy_rest(other);
+    }
     ~vector() {
         __stop_watching();
         if (!__items) return;
@@ -44,8 +35,12 @@ template <class T> class vector : public __sequence {
     }
     vector &operator=(const vector &other) {
         if (this == &other) return *this;
-        clear();
-        __copy(other);
+        __invalidate_all();
+        if (other.__size > __room) return *this = vector(other);
+        if (__is_trivially_copyable(T)) __size = 0;
+        for (size_t i = 0; i < __size && i < other.__size; i++) __items[i] = other.__items[i];
+        if (__size > other.__size) __truncate(other.__size);
+        __copy_rest(other);
         return *this;
     }
     void swap(vector &other) noexcept {
@@ -58,15 +53,19 @@ template <class T> class vector : public __sequence {
         other.__room = room;
     }
 
-    T &operator[](size_t index) { return index < __size ? __items[index] : __outside(index); }
+    Reference operator[](size_t index) {
+        return static_cast<Reference>(index < __size ? __items[index] : __outside(index));
+    }
     const T &operator[](size_t index) const {
         return index < __size ? __items[index] : __outside(index);
     }
-    T &at(size_t index) { return __at(index); }
+    Reference at(size_t index) { return static_cast<Reference>(__at(index)); }
     const T &at(size_t index) const { return __at(index); }
-    T &front() { return __size ? __items[0] : __none("front"); }
+    Reference front() { return static_cast<Reference>(__size ? __items[0] : __none("front")); }
     const T &front() const { return __size ? __items[0] : __none("front"); }
-    T &back() { return __size ? __items[__size - 1] : __none("back"); }
+    Reference back() {
+        return static_cast<Reference>(__size ? __items[__size - 1] : __none("back"));
+    }
     const T &back() const { return __size ? __items[__size - 1] : __none("back"); }
     T *data() { return __items; }
     const T *data() const { return __items; }
@@ -75,30 +74,30 @@ template <class T> class vector : public __sequence {
     iterator end() { return iterator(__position(this, __size)); }
     const_iterator begin() const { return const_iterator(__position(this, 0)); }
     const_iterator end() const { return const_iterator(__position(this, __size)); }
-    __CONTAINER_MEMBERS
+    __MEMBERS_WITH_REFERENCE(Reference)
     __SEQUENCE_MEMBERS(vector, __position)
 
     size_t capacity() const { return __room; }
     void reserve(size_t room) {
-        if (room > __room) __move_to(__allocate_items(room, "vector::reserve"), room);
+        if (room > __room) __move_to(Block(room, __size, "vector::reserve"));
     }
     void shrink_to_fit() {
-        if (__room > __size) __move_to(__allocate_items(__size, ""), __size);
+        if (__room > __size) __move_to(Block(__size, __size, ""));
     }
 
     void push_back(const T &value) {
-        if (__size == __room) return __grow_with(value);
+        if (__size == __room) return __grow_with(__size, value);
         ::new ((void *)(__items + __size)) T(value);
         __size++;
     }
     void push_back(T &&value) { emplace_back(static_cast<T &&>(value)); }
-    template <class... Args> T &emplace_back(Args &&...args) {
+    template <class... Args> Reference emplace_back(Args &&...args) {
         if (__size == __room) {
-            __grow_with(static_cast<Args &&>(args)...);
-            return __items[__size - 1];
+            __grow_with(__size, static_cast<Args &&>(args)...);
+            return static_cast<Reference>(__items[__size - 1]);
         }
         ::new ((void *)(__items + __size)) T(static_cast<Args &&>(args)...);
-        return __items[__size++];
+        return static_cast<Reference>(__items[__size++]);
     }
     void pop_back() {
         if (__size == 0) return __warn_of_empty("vector", "pop_back");
@@ -109,9 +108,10 @@ template <class T> class vector : public __sequence {
         size_t index = at.__offset_in(this);
         if (index == __size) {
             emplace_back(static_cast<Args &&>(args)...);
+        } else if (__size == __room) {
+            __grow_with(index, static_cast<Args &&>(args)...);
         } else {
-            T value(static_cast<Args &&>(args)...);
-            ::new ((void *)__open_gap(index, 1)) T(static_cast<T &&>(value));
+            __put(index, static_cast<Args &&>(args)...);
         }
         return iterator(__position(this, index));
     }
@@ -128,30 +128,14 @@ template <class T> class vector : public __sequence {
         __truncate(0);
     }
 
-    void resize(size_t size) {
-        if (size <= __size) return __truncate(size);
-        __make_room(size - __size);
-        T *end = __items + size;
-        if (!__is_class(T) && !__is_union(T)) {
-            memset((void *)(__items + __size), 0, (size - __size) * sizeof(T));
-            __size = size;
-        }
-        for (T *at = __items + __size; at != end; at++, __size++) ::new ((void *)at) T();
-    }
-    void resize(size_t size, const T &value) {
-        if (size <= __size) return __truncate(size);
-        /* `value` may be an element, which growing would move. */
-        if (size > __room && &value >= __items && &value < __items + __size) {
-            return resize(size, T(value));
-        }
-        __make_room(size - __size);
-        T *end = __items + size;
-        for (T *at = __items + __size; at != end; at++, __size++) ::new ((void *)at) T(value);
-    }
+    void resize(size_t size) { __resize_with(size); }
+    void resize(size_t size, const T &value) { __resize_with(size, value); }
     void flip() {
         for (size_t i = 0; i < __size; i++) __items[i] = !__items[i];
     }
 
+    /* The compiler calls this for `[]` on a vector<bool>, where no reference need be kept. */
+    T &__element(size_t index) { return index < __size ? __items[index] : __outside(index); }
     T &__follow(int index) {
         if ((unsigned)index < __size) return __items[index];
         return *(T *)__missing_element(index == __size ? __AT_END : __OUTSIDE, sizeof(T));
@@ -174,49 +158,38 @@ template <class T> class vector : public __sequence {
             __size);
     }
 
-    T *__allocate_items(size_t room, const char *complaint) {
-        if (room >= max_size()) __throw_length_error(complaint);
-        return (T *)__new((room + 1) * sizeof(T));
+    /* A larger block, for `more` new elements at `index`. */
+    Block __block_for(size_t index, size_t more) const {
+        size_t room = more > max_size() ? more : __size + (more > __size ? more : __size);
+        return Block(room, index, "cannot create std::vector larger than max_size()");
     }
-    void __move_to(T *items, size_t room) {
-        if (__is_trivially_copyable(T)) {
-            memcpy((void *)items, __items, __size * sizeof(T));
-        } else if (noexcept(T(std::declval<T>()))) {
-            for (size_t i = 0; i < __size; i++) __move_one(__items + i, items + i);
-        } else {
-            __unfinished<T> copies = {items, items};
-            for (size_t i = 0; i < __size; i++, copies.last++)
-                ::new ((void *)copies.last) T(__relocated(__items[i], 0));
-            copies.last = items;
-            for (size_t i = 0; i < __size; i++) __items[i].~T();
-        }
-        __delete(__items);
+    /* The block has the new elements already, since they may be copies of old ones. */
+    void __move_to(Block &&block) {
+        __size = block.surround(__items, __size);
+        __room = block.room;
+        T *items = block.items;
+        block.items = __items;
         __items = items;
-        __room = room;
         __invalidate_all();
     }
-    static void __move_one(T *from, T *to) {
-        ::new ((void *)to) T(static_cast<T &&>(*from));
-        from->~T();
+    template <class... Args> void __grow_with(size_t index, Args &&...args) {
+        Block block = __block_for(index, 1);
+        ::new ((void *)block.made.last) T(static_cast<Args &&>(args)...);
+        block.made.last++;
+        __move_to(static_cast<Block &&>(block));
     }
-    void __make_room(size_t more) {
-        if (more <= __room - __size) return;
-        size_t room = more > max_size() ? more : __size + (more > __size ? more : __size);
-        __move_to(__allocate_items(room, "cannot create std::vector larger than max_size()"), room);
-    }
-    /* The new element is made first, since its arguments may be old ones. */
-    template <class... Args> void __grow_with(Args &&...args) {
-        size_t room = __size ? 2 * __size : 1;
-        struct Block {
-            T *items;
-            ~Block() { __delete(items); }
-        } block = {__allocate_items(room, "")};
-        ::new ((void *)(block.items + __size)) T(static_cast<Args &&>(args)...);
-        __unfinished<T> added = {block.items + __size, block.items + __size + 1};
-        __move_to(block.items, room);
-        added.last = added.first;
-        block.items = nullptr;
-        __size++;
+    /* `value` is one or none. */
+    template <class... Value> void __resize_with(size_t size, const Value &...value) {
+        if (size <= __size) return __truncate(size);
+        if (size > __room) {
+            Block block = __block_for(__size, size - __size);
+            block.made.add(size - __size, value...);
+            return __move_to(static_cast<Block &&>(block));
+        }
+        __unfinished<T> added = {__items + __size, __items + __size};
+        added.add(size - __size, value...);
+        added.keep();
+        __size = size;
     }
     void __truncate(size_t size) {
         if (!__has_trivial_destructor(T)) {
@@ -225,8 +198,8 @@ template <class T> class vector : public __sequence {
         __size = size;
     }
 
-    void __copy(const vector &other) {
-        reserve(other.__size);
+    /* Copies the elements that `other` has beyond this one's size. */
+    void __copy_rest(const vector &other) {
         if (__is_trivially_copyable(T)) {
             memcpy((void *)__items, other.__items, other.__size * sizeof(T));
             __size = other.__size;
@@ -234,29 +207,45 @@ template <class T> class vector : public __sequence {
         for (; __size < other.__size; __size++)
             ::new ((void *)(__items + __size)) T(other[__size]);
     }
+    /* It keeps its room if that is enough. */
+    void __replace_with(vector &&other) {
+        if (other.__size > __room) return swap(other);
+        clear();
+        __unfinished<T> added = {__items, __items};
+        added.take(other.__items, other.__size);
+        added.keep();
+        __size = other.__size;
+    }
     template <class It> void __append(It first, It last) {
-        __make_room(__known_length(first, last, 0));
+        reserve(__known_length(first, last, 0));
         for (; first != last; ++first) emplace_back(*first);
     }
-    /* Returns the place of `count` elements, which the caller must make. */
-    T *__open_gap(size_t index, size_t count) {
-        __make_room(count);
+
+    /* These three need the room to be there. */
+    void __put(size_t index, T &&value) { __put_all(index, std::addressof(value), 1); }
+    template <class... Args> void __put(size_t index, Args &&...args) {
+        T value(static_cast<Args &&>(args)...);
+        __put_all(index, std::addressof(value), 1);
+    }
+    void __put_all(size_t index, T *added, size_t count) {
         if (__is_trivially_copyable(T)) {
-            memmove((void *)(__items + index + count), __items + index,
-                    (__size - index) * sizeof(T));
+            T *gap = __items + index;
+            memmove((void *)(gap + count), gap, (__size - index) * sizeof(T));
+            memmove((void *)gap, added, count * sizeof(T));
+            __size += count;
         } else {
-            for (size_t i = __size; i-- > index;) __move_one(__items + i, __items + i + count);
+            __shift_in(*this, index, added, count);
         }
-        __size += count;
         __invalidate_from(index);
-        return __items + index;
     }
     iterator __insert_all(const __position &at, vector &&added) {
         size_t index = at.__offset_in(this);
-        if (added.__size > 0) {
-            T *gap = __open_gap(index, added.__size);
-            for (size_t i = 0; i < added.__size; i++) __move_one(added.__items + i, gap + i);
-            added.__size = 0;
+        if (added.__size > __room - __size) {
+            Block block = __block_for(index, added.__size);
+            block.made.take(added.__items, added.__size);
+            __move_to(static_cast<Block &&>(block));
+        } else if (added.__size > 0) {
+            __put_all(index, added.__items, added.__size);
         }
         return iterator(__position(this, index));
     }
@@ -280,11 +269,9 @@ __CONTAINER_COMPARISONS((class T), (vector<T>))
 
 template <class T> void swap(vector<T> &a, vector<T> &b) { a.swap(b); }
 
-template <class Element, class T>
-T *__unchecked(__index_iterator<vector<Element>, T, __position> at) {
+template <class Element, class T, class Reference>
+T *__unchecked(__index_iterator<vector<Element>, T, __position, Reference> at) {
     vector<Element> *container = (vector<Element> *)at.__container();
     size_t index = at.__offset_in(container);
     return container->empty() ? nullptr : container->data() + index;
 }
-
-template <class It> vector(It, It) -> vector<__value_of<It>>;
