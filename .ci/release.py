@@ -38,8 +38,8 @@ def copy_manual(folder: Path) -> None:
     for name in "docs", "examples":
         shutil.copytree(ROOT / name, folder / name)
     pages = "".join(page.read_text("utf-8") for page in folder.rglob("*.md"))
-    (folder / "tests/golden").mkdir(parents=True)
-    for picture in re.findall(r"\]\([./]*(tests/golden/[\w-]+\.png)\)", pages):
+    for picture in re.findall(r"\]\([./]*(tests/[\w/-]+\.png)\)", pages):
+        (folder / picture).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / picture, folder / picture)
 
 
