@@ -57,6 +57,7 @@ impl Layout {
     /// The height of a printed character. All are 8 wide.
     pub(super) fn cell_height(self) -> usize {
         match (self.device, self.size.1) {
+            _ if self.bios_mode == 0x13 => 8,
             (Device::Monitor, 200) => 8,
             (Device::Monitor, 350) => 14,
             _ => 16,

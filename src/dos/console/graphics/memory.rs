@@ -19,7 +19,7 @@ pub(crate) struct VideoMemory {
 }
 
 impl VideoMemory {
-    /// What the byte at `offset` in the bank stands for: itself, or eight pixels.
+    /// What the byte at `offset` in the bank stands for: itself, or four or eight pixels.
     #[inline]
     pub(super) fn at<'a, const N: usize>(
         &'a mut self,
@@ -66,19 +66,38 @@ impl VideoMemory {
         if pitch < length || start.saturating_add(pitch * (rows - 1) + length) > MEMORY_BYTES {
             return false;
         }
-        for y in 0..rows {
-            if let Some(kept) = self.hidden_part(self.start + y * self.pitch(shown), length) {
+        self.keep(shown);
+        self.start = start;
+        self.gap = pitch - length;
+        self.fetch(shown);
+        true
+    }
+
+    /// Puts a picture of another size on display.
+    pub(super) fn replace(&mut self, shown: &mut Pixels, blank: Pixels) {
+        self.keep(shown);
+        *shown = blank;
+        self.fetch(shown);
+    }
+
+    fn keep(&mut self, shown: &Pixels) {
+        for y in 0..shown.size().1 {
+            if let Some(kept) = self.hidden_row(y, shown) {
                 kept.copy_from_slice(shown.row(y));
             }
         }
-        self.start = start;
-        self.gap = pitch - length;
-        for y in 0..rows {
-            if let Some(kept) = self.hidden_part(start + y * pitch, length) {
+    }
+
+    fn fetch(&mut self, shown: &mut Pixels) {
+        for y in 0..shown.size().1 {
+            if let Some(kept) = self.hidden_row(y, shown) {
                 shown.row_mut(y).copy_from_slice(kept);
             }
         }
-        true
+    }
+
+    fn hidden_row(&mut self, y: usize, shown: &Pixels) -> Option<&mut [u8]> {
+        self.hidden_part(self.start + y * self.pitch(shown), shown.row_bytes())
     }
 
     /// About how many bytes a clone takes.

@@ -5,6 +5,8 @@ mod bios;
 #[cfg(feature = "apps")]
 mod calls;
 mod card;
+#[cfg(feature = "apps")]
+mod crt;
 mod dac;
 #[cfg(feature = "apps")]
 mod hardware;

@@ -254,6 +254,64 @@ fn a_driver_of_64k_colours_takes_them_through_the_palette() {
     assert_eq!((row, shown(&con, 100, 5)), ([0xF800, 0x20A6, 0], 0xFF_0000));
 }
 
+/// As `outport` does: the low byte chooses a register, and the high one is its value.
+fn set_registers(con: &mut Console, port: u16, words: &[u16]) {
+    for [index, value] in words.iter().map(|word| word.to_le_bytes()) {
+        con.out_port(port, index);
+        con.out_port(port + 1, value);
+    }
+}
+
+#[test]
+fn mode_x_has_240_rows_of_four_planes_and_pages_to_flip() {
+    const SECOND_PAGE: u32 = 0xA_0000 + 80 * 240;
+    let mut con = console("");
+    interrupt(&mut con, 0x10, [0x0013, 0, 0, 0]);
+    set_registers(&mut con, 0x3C4, &[0x0604, 0x0100, 0x0300]);
+    let timing = [0x0D06, 0x3E07, 0x4109, 0xEA10, 0xAC11, 0xDF12, 0x0014, 0xE715, 0xE317];
+    set_registers(&mut con, 0x3D4, &timing);
+    assert_eq!(con.screen().picture_size(), (320, 240));
+
+    set_registers(&mut con, 0x3C4, &[0x0602]);
+    con.poke(0xA_0000 + 80 * 239 + 1, color::WHITE);
+    let four = |con: &Console, x: usize, y| [0, 1, 2, 3].map(|plane| shown(con, x + plane, y) != 0);
+    assert_eq!(four(&con, 4, 239), [false, true, true, false]);
+
+    // Reading fills the latches, and write mode 1 stores all four of them.
+    set_registers(&mut con, 0x3C4, &[0x0F02]);
+    set_registers(&mut con, 0x3CE, &[0x0204, 0x4105]);
+    assert_eq!(con.peek(0xA_0000 + 80 * 239 + 1), Ok(color::WHITE));
+    con.poke(SECOND_PAGE, 0);
+    assert_eq!(four(&con, 0, 0), [false; 4]);
+    set_registers(&mut con, 0x3D4, &[0x4B0C, 0x000D]);
+    assert_eq!([four(&con, 0, 0), four(&con, 4, 239)], [[false, true, true, false], [false; 4]]);
+}
+
+#[test]
+fn a_picture_of_16_colours_scrolls_by_its_start() {
+    let mut con = console("");
+    con.graphics().putpixel(8, 1, color::WHITE);
+    set_registers(&mut con, 0x3D4, &[0x510D]);
+    assert_eq!([shown(&con, 0, 0), shown(&con, 8, 1)], [0xFF_FFFF, 0]);
+}
+
+#[test]
+fn fuzz_no_setting_of_the_cards_registers_panics() {
+    let write = (one_of(&[0x3C4_u16, 0x3CE, 0x3D4, 0x3D4]), 0..26_u8, any::<u8>(), any::<u16>());
+    for_all(60, (one_of(&[3_u16, 0x0D, 0x12, 0x13, 0x13]), vec(write, 0..30)), |(mode, writes)| {
+        let mut con = console("");
+        interrupt(&mut con, 0x10, [mode, 0, 0, 0]);
+        for (port, index, value, offset) in writes {
+            set_registers(&mut con, port, &[u16::from_le_bytes([index, value])]);
+            con.in_port(port + 1).unwrap();
+            con.poke(0xA_0000 + u32::from(offset), value);
+            con.peek(0xA_0000 + u32::from(offset)).unwrap();
+            con.printf("\n\ntext");
+        }
+        Renderer::new().draw(con.screen());
+    });
+}
+
 #[test]
 fn fuzz_no_vesa_call_panics() {
     let number = || prop_oneof![0..4_u16, 0x100..0x11A_u16, any::<u16>()];
