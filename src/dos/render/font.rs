@@ -117,6 +117,12 @@ fn find<const RECORD: usize>(font: &[u8], ch: char) -> Option<&[u8]> {
     Some(&records[records.binary_search_by(|record| record[..2].cmp(&code)).ok()?][2..])
 }
 
+/// A wide character as 16×16 pixels, with the high bit on the left.
+pub(crate) fn wide_glyph(ch: char) -> Option<[u16; GLYPH_HEIGHT]> {
+    let (rows, _) = find::<WIDE_RECORD>(WIDE, ch)?.as_chunks();
+    Some(std::array::from_fn(|line| u16::from_be_bytes(rows[line])))
+}
+
 /// The left and the right cell of a wide character.
 pub(super) fn wide(ch: char) -> [Lines; 2] {
     let lines = from_wide_font(ch).or_else(|| stretched(ch)).unwrap_or_else(|| placeholder(18));
@@ -125,10 +131,9 @@ pub(super) fn wide(ch: char) -> [Lines; 2] {
 
 /// The 16 pixels of a glyph sit in the middle of 18. Box drawing extends to the edges.
 fn from_wide_font(ch: char) -> Option<[u32; GLYPH_HEIGHT]> {
-    let rows = find::<WIDE_RECORD>(WIDE, ch)?;
     let joins = ('\u{2500}'..='\u{259F}').contains(&ch);
-    Some(std::array::from_fn(|line| {
-        let bits = u32::from(u16::from_be_bytes([rows[2 * line], rows[2 * line + 1]]));
+    Some(wide_glyph(ch)?.map(|bits| {
+        let bits = u32::from(bits);
         let edges = if joins { (bits & 0x8000) << 2 | bits & 1 } else { 0 };
         bits << 1 | edges
     }))

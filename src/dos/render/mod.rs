@@ -12,9 +12,9 @@ mod tests;
 
 use std::fmt;
 
-#[cfg(feature = "apps")]
-pub(crate) use font::narrow_glyph;
 pub(crate) use font::{BUILT_IN_FONT, bios_glyph, widened};
+#[cfg(feature = "apps")]
+pub(crate) use font::{narrow_glyph, wide_glyph};
 pub(crate) use look::Look;
 pub(crate) use monitor::Monitor;
 #[cfg(feature = "unstable-internals")]

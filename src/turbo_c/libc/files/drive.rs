@@ -1,16 +1,20 @@
 //! What a program can do to files, by their DOS names.
 
+mod fonts;
+
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use fonts::Font;
 
 use super::allowance::Allowance;
 use super::mounts::{Grant, own_folder};
 use super::notice::Notice;
 use super::paths::{Paths, Place};
 use super::wildcards::{matches, matches_on_dos};
-use crate::disk::{FileSystem, Kind, Metadata, OpenFile, Opening, Purpose, short_name};
+use crate::disk::{FileSystem, Kind, Metadata, OpenFile, Opening, Purpose, RamDisk, short_name};
 use crate::turbo_c::libc::error::Errno;
 
 /// Each new file or folder counts as this many bytes written, which limits their number too.
@@ -39,6 +43,8 @@ pub(in crate::turbo_c::libc) struct Drive {
     paths: Paths,
     /// The personal folders about which the user has been told.
     announced: Vec<PathBuf>,
+    /// The fonts that have stood in for missing ones.
+    fonts: RamDisk,
     pub(super) allowance: Allowance,
     /// The program has tried to make, change or remove something.
     pub(super) is_touched: bool,
@@ -51,6 +57,7 @@ impl Drive {
             files: grant.file_system.confined_to(&paths.mounts.folders()),
             paths,
             announced: Vec::new(),
+            fonts: RamDisk::default(),
             allowance: Allowance::new(grant.write_limit),
             is_touched: false,
         }
@@ -61,6 +68,22 @@ impl Drive {
     }
 
     pub fn open(&mut self, name: &str, access: Access) -> Result<Box<dyn OpenFile>, Errno> {
+        let told = self.paths.notices.len();
+        let opened = self.open_file(name, access);
+        let may_stand_in = self.paths.names.are_short && !access.write && !access.create;
+        if matches!(opened, Err(Errno::NotFound))
+            && may_stand_in
+            && let Some(font) = Font::named(name)
+        {
+            // It may have been outside the program's folders, which no longer matters.
+            self.paths.notices.truncate(told);
+            self.paths.notices.push(Notice::StandIn { name: name.to_owned() });
+            return Ok(font.open(&self.fonts)?);
+        }
+        opened
+    }
+
+    fn open_file(&mut self, name: &str, access: Access) -> Result<Box<dyn OpenFile>, Errno> {
         let purpose = match access {
             Access { create: true, .. } => Purpose::Create,
             Access { write: true, .. } => Purpose::Change,

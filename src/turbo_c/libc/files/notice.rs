@@ -19,6 +19,8 @@ pub(in crate::turbo_c::libc) enum Notice {
     Uncovered { name: String, personal: PathBuf },
     /// It has begun to use its own folder within a personal one.
     Redirected { personal: PathBuf },
+    /// It has been given a built-in font for one that is missing.
+    StandIn { name: String },
     /// It has reached the limit on bytes written.
     Full { limit: u64 },
 }
@@ -50,6 +52,10 @@ impl Call<'_> {
                     named(name)
                 ),
                 lift(personal),
+            ),
+            Notice::StandIn { name } => (
+                format!("the font {} was not found, so a built-in one stands in", named(name)),
+                "for the author's own letters, put that file in the program's folder".into(),
             ),
             Notice::Full { limit } => (
                 format!("the disk is full: a run may write {} MiB", limit >> 20),
