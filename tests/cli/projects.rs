@@ -209,3 +209,43 @@ fn an_index_moves_only_the_offset_of_a_far_pointer() {
         assert_eq!(printed(&sandbox, &format!("run a.c --model {model}")), "B800:00A0 7\nA");
     }
 }
+
+#[test]
+fn a_project_file_that_cannot_be_used_is_named_when_another_is_built() {
+    let files = [("a/A.PRJ", "gone"), ("b/B.PRJ", "b"), ("b/b.c", "main() { puts(\"b\"); }")];
+    let outcome = holding(&files).ok("run . --headless");
+    assert_eq!(outcome.stdout.trim(), "b");
+    assert!(outcome.stderr.contains("A.PRJ: it lists \"gone.c\""), "{}", outcome.stderr);
+}
+
+#[test]
+fn a_built_in_font_stands_in_only_for_a_missing_one() {
+    let source = r#"#include <dos.h>
+        #include <io.h>
+        #include <stdio.h>
+        long length(char *name) { FILE *f = fopen(name, "rb"); return f ? filelength(fileno(f)) : -1; }
+        main() {
+            printf("%ld %ld ", length("hzk16"), length("..\\HZK\\HZK24K"));
+            printf("%d", fopen("hzk32", "r+b") == NULL);
+        }"#;
+    let outcome = holding(&[("a.c", source), ("HZK16", "own")]).ok("run . --headless");
+    assert_eq!(outcome.stdout.trim(), "3 588816 1");
+    assert!(outcome.stderr.contains("HZK24K` was not found, so a built-in"), "{}", outcome.stderr);
+}
+
+#[test]
+fn a_supervga_driver_that_was_linked_in_is_built_in() {
+    let source = r#"#include <graphics.h>
+        extern int far Svga256_fdriver[];
+        main() {
+            extern void SVGA_driver(void);
+            int driver = installuserdriver("SVGA", 0), mode = 4, width;
+            if (registerfarbgidriver(Svga256_fdriver) < 0 || registerbgidriver(SVGA_driver) < 0) return 1;
+            initgraph(&driver, &mode, "");
+            width = getmaxx() + 1;
+            closegraph();
+            printf("%d", width);
+        }"#;
+    let sandbox = holding(&[("a.c", source), ("A.PRJ", "a\nSVGA256.OBJ")]);
+    assert_eq!(printed(&sandbox, "run ."), "800");
+}

@@ -45,8 +45,8 @@ const VGA_MODES: [Mode; 3] = [
 const MISSING: Mode = mode("", 0, 0);
 
 /// The SuperVGA drivers that programs install, each with what its file's name contains. They are
-/// Jordan Hargrave's and Borland's. Others of 256 colours numbered their modes as his did.
-const USER_DRIVERS: [(&str, &str, &[Mode]); 5] = [
+/// Jordan Hargrave's, Borland's and Ullrich von Bassewitz's. Others of 256 colours numbered their modes as his did.
+const USER_DRIVERS: [(&str, &str, &[Mode]); 6] = [
     (
         "256",
         "SVGA256",
@@ -99,6 +99,19 @@ const USER_DRIVERS: [(&str, &str, &[Mode]); 5] = [
             mode("SuperVGA 1024x768x64k", 0x117, 10_000),
         ],
     ),
+    (
+        "SVGA.",
+        "SVGA",
+        &[
+            mode("320x200 VGA", 0x13, 8600),
+            // It stands for the best that the card has.
+            mode("1024x768 SVGA", 0x105, 10_000),
+            mode("640x400 SVGA", 0x100, 9500),
+            mode("640x480 SVGA", 0x101, 11_100),
+            mode("800x600 SVGA", 0x103, 10_000),
+            mode("1024x768 SVGA", 0x105, 10_000),
+        ],
+    ),
 ];
 const FIRST_USER_DRIVER: usize = 16;
 
@@ -116,7 +129,7 @@ impl Mode {
 /// The number of the driver that stands in for a file.
 #[cfg(feature = "apps")]
 pub(crate) fn user_driver(file: &[u8]) -> Option<i32> {
-    let name = String::from_utf8_lossy(file).to_uppercase();
+    let name = String::from_utf8_lossy(file).to_uppercase() + ".";
     let index = USER_DRIVERS.iter().position(|(part, ..)| name.contains(part))?;
     Some((FIRST_USER_DRIVER + index) as i32)
 }

@@ -113,6 +113,9 @@ impl<'a> Folder<'a> {
                     Err(error) => damage = damage.or(Some(error)),
                 }
             }
+            if let [only] = &mut projects[..] {
+                only.passed_over = damage.take();
+            }
             if !projects.is_empty() {
                 return Ok(Programs::Listed(projects));
             }

@@ -34,6 +34,11 @@ impl Console {
                 self.delay((u32::from(registers.cx) << 16 | u32::from(registers.dx)) / 1000)?;
                 registers.set_flag(CARRY_FLAG, false);
             }
+            // There is no extended memory.
+            (0x15, 0x88) => {
+                registers.ax = 0;
+                registers.set_flag(CARRY_FLAG, false);
+            }
             (0x1A, 0x02 | 0x04) => self.battery_clock_service(function, registers)?,
             (0x1A, 0x01) => {
                 self.set_ticks(u32::from(registers.cx) << 16 | u32::from(registers.dx));

@@ -1,8 +1,10 @@
 //! C's `system`. No real shell is started: the commands on files are here, within the program's
 //! usual limits, and the rest are the Console's.
 
+mod listing;
 mod parse;
 
+use listing::Listing;
 use parse::{Command, Output, When, first_word};
 use turbosnake_cc::Model;
 
@@ -11,7 +13,6 @@ use super::end::End;
 use super::error::{self, Errno};
 use super::files::{Access, Mode, STDERR, STDOUT};
 use super::wide;
-use crate::disk::Metadata;
 use crate::dos::console::{Platform, ReadKind, Text, Until};
 
 /// The longest command line of Windows.
@@ -105,7 +106,7 @@ fn run(command: &Command, c: &mut Call<'_>) -> Result<bool, End> {
 }
 
 fn run_on_files(text: &str, output: &Output, c: &mut Call<'_>) -> Result<(), CommandError> {
-    let (name, rest) = text.split_once([' ', '\t']).unwrap_or((text, ""));
+    let (name, rest) = name_and_rest(text);
     let name = name.to_ascii_lowercase();
     if name == "echo" || name == "echo." {
         return echo(rest, output, c);
@@ -115,17 +116,21 @@ fn run_on_files(text: &str, output: &Output, c: &mut Call<'_>) -> Result<(), Com
         |word: &&str| word.starts_with('-') || (word.starts_with('/') && word.len() == 2);
     let has_pattern = |word: &&str| word.contains(['*', '?']);
     match (name.as_str(), &words[..]) {
-        ("dir" | "ls", ["/b" | "/B", words @ ..] | [words @ .., "/b" | "/B"]) => {
-            list(words, output, c, |name, _| format!("{name}\n"))
+        _ if rest.contains(['|', '<', '+']) => Err(CommandError::Unknown),
+        ("dir", words) => list(Listing::of(words).ok_or(CommandError::Unknown)?, output, c),
+        _ if words.iter().any(is_option) => Err(CommandError::Unknown),
+        ("ls", [] | [_]) => {
+            let path = words.first().copied();
+            list(Listing { path, is_bare: true, wants_folders: None }, output, c)
         }
-        _ if words.iter().any(is_option) || rest.contains(['|', '<', '+']) => {
-            Err(CommandError::Unknown)
+        ("cd" | "chdir", []) if !is_unix(c) => {
+            let folder = c.state.files.on_disk(|disk| Ok(disk.current_folder(true)))?;
+            print(&format!("{folder}\n"), output, c)
         }
-        ("ls", words) => list(words, output, c, |name, _| format!("{name}\n")),
-        ("dir", words) => list(words, output, c, |name, file| {
-            let size = if file.is_folder() { "<DIR>".into() } else { file.length.to_string() };
-            format!("{name:12} {size:>10}\n")
-        }),
+        // Only DOS has one current folder for the shell and the program.
+        ("cd" | "chdir", [path]) if c.model.is_16_bit() => {
+            Ok(c.state.files.on_disk(|disk| disk.change_folder(path))?)
+        }
         // A program has to name the files that it changes.
         _ if words.iter().any(has_pattern) => Err(CommandError::Unknown),
         ("type" | "cat", [_, ..]) => with_output(output, c, |to, c| {
@@ -152,6 +157,15 @@ fn run_on_files(text: &str, output: &Output, c: &mut Call<'_>) -> Result<(), Com
         ("rd" | "rmdir", [path]) => Ok(c.state.files.on_disk(|disk| disk.remove_folder(path))?),
         _ => Err(CommandError::Unknown),
     }
+}
+
+/// DOS needs no blank in `cd..`, `cd\` and `dir/b`.
+fn name_and_rest(text: &str) -> (&str, &str) {
+    let (name, rest) = text.split_at(text.find(['.', '\\', '/']).unwrap_or(text.len()));
+    if ["cd", "dir"].iter().any(|known| name.eq_ignore_ascii_case(known)) {
+        return (name, rest);
+    }
+    text.split_once([' ', '\t']).unwrap_or((text, ""))
 }
 
 fn arguments(mut text: &str) -> Vec<&str> {
@@ -183,20 +197,22 @@ fn echo(text: &str, output: &Output, c: &mut Call<'_>) -> Result<(), CommandErro
     print(&line, output, c)
 }
 
-fn list(
-    words: &[&str],
-    output: &Output,
-    c: &mut Call<'_>,
-    line_of: impl Fn(&str, &Metadata) -> String,
-) -> Result<(), CommandError> {
-    let pattern = match *words {
-        [] => "*.*".into(),
-        [path] if is_folder(path, c) => format!("{path}/*.*"),
-        [pattern] => pattern.into(),
-        _ => return Err(CommandError::Unknown),
+fn list(listing: Listing<'_>, output: &Output, c: &mut Call<'_>) -> Result<(), CommandError> {
+    let pattern = match listing.path {
+        None => "*.*".into(),
+        Some(path) if is_folder(path, c) => format!("{path}/*.*"),
+        Some(pattern) => pattern.into(),
     };
-    let found = c.state.files.on_disk(|disk| disk.find(&pattern))?;
-    print(&String::from_iter(found.iter().map(|(name, file)| line_of(name, file))), output, c)
+    let mut text = String::new();
+    for (name, file) in c.state.files.on_disk(|disk| disk.find(&pattern))? {
+        if listing.wants_folders.is_some_and(|wanted| wanted != file.is_folder()) {
+            continue;
+        }
+        let size = if file.is_folder() { "<DIR>".into() } else { file.length.to_string() };
+        text +=
+            &if listing.is_bare { format!("{name}\n") } else { format!("{name:12} {size:>10}\n") };
+    }
+    print(&text, output, c)
 }
 
 fn is_folder(path: &str, c: &mut Call<'_>) -> bool {
