@@ -1,7 +1,7 @@
 //! Pictures as PNG files.
 //!
-//! A picture is compressed in bands of rows, each by itself. In a series of frames only the bands
-//! that have changed are then compressed again, which no encoder of whole pictures offers.
+//! `image` reads them. It cannot write a palette, or compress a picture in bands of rows so that in a
+//! series of frames only the bands that have changed are compressed again. So `png` writes them.
 
 use std::fs::File;
 use std::io::{self, BufReader, Write};
@@ -10,7 +10,9 @@ use std::path::Path;
 
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
-use png::{BitDepth, ColorType, Decoder, EncodingError, Info, Transformations, chunk};
+use image::codecs::png::PngDecoder;
+use image::{DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageResult, Limits, Rgba};
+use png::{BitDepth, ColorType, EncodingError, Info, chunk};
 use simd_adler32::Adler32;
 
 use super::colors::ColorTable;
@@ -205,39 +207,38 @@ fn joined(first: u32, (second, length): (u32, usize)) -> u32 {
     (high << 16 | low) as u32
 }
 
-fn reader(path: &Path) -> io::Result<png::Reader<BufReader<File>>> {
-    let mut decoder = Decoder::new(BufReader::new(File::open(path)?));
-    decoder.set_transformations(Transformations::normalize_to_color8());
-    Ok(decoder.read_info()?)
+fn decoder(path: &Path) -> ImageResult<PngDecoder<BufReader<File>>> {
+    PngDecoder::with_limits(BufReader::new(File::open(path)?), Limits::default())
 }
 
 /// Whether a file is a picture that was saved here.
 pub(crate) fn is_own(path: &Path) -> bool {
-    reader(path).is_ok_and(|reader| reader.info().exif_metadata.as_deref() == Some(SIGNATURE))
+    let exif = decoder(path).and_then(|mut decoder| decoder.exif_metadata());
+    exif.is_ok_and(|exif| exif.as_deref() == Some(SIGNATURE))
 }
 
 /// Reads a PNG of any colour type. Transparency is ignored.
 pub(crate) fn load(path: &Path) -> io::Result<Sheet> {
-    const MAX_BYTES: usize = 1 << 29;
-    let mut reader = reader(path)?;
-    let size = reader.output_buffer_size().filter(|&size| size <= MAX_BYTES);
-    let mut samples = vec![0; size.ok_or_else(|| io::Error::other("the picture is too large"))?];
-    let info = reader.next_frame(&mut samples)?;
-    let color = |pixel: &[u8]| match *pixel {
-        [red, green, blue, ..] => u32::from_be_bytes([0, red, green, blue]),
-        _ => u32::from(pixel[0]) * 0x01_0101,
+    let read = || {
+        let decoder = decoder(path)?;
+        Limits::default().reserve(decoder.total_bytes())?;
+        DynamicImage::from_decoder(decoder)
     };
+    let picture = match read() {
+        Err(ImageError::IoError(cause)) => return Err(cause),
+        picture => picture.map_err(io::Error::other)?,
+    };
+    let color = |(_, _, Rgba([red, green, blue, _]))| u32::from_be_bytes([0, red, green, blue]);
     Ok(Sheet {
-        size: (info.width as usize, info.height as usize),
-        pixels: samples[..info.buffer_size()]
-            .chunks(info.color_type.samples())
-            .map(color)
-            .collect(),
+        size: (picture.width() as usize, picture.height() as usize),
+        pixels: picture.pixels().map(color).collect(),
     })
 }
 
 #[cfg(test)]
 mod tests {
+    use png::{Decoder, Transformations};
+
     use super::*;
     use crate::dos::screen::PALETTE;
 
