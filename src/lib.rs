@@ -77,6 +77,7 @@ mod error;
 mod games;
 pub mod golden;
 mod host;
+mod order;
 #[cfg(all(test, feature = "apps"))]
 mod testing;
 #[cfg(feature = "apps")]

@@ -11,6 +11,7 @@ use crate::Error;
 use crate::disk::text;
 use crate::dos::console::{Button, Input, Key, MAX_RUN_MS, Modifiers, Point};
 use crate::error::quoted;
+use crate::order::Order;
 
 const MAX_KEYS: usize = 1_000_000;
 const TYPING_INTERVAL_MS: u64 = 10;
@@ -128,7 +129,7 @@ impl FromStr for KeyScript {
             lines.resize(keys.len(), index + 1);
         }
         let mut sorted = Vec::from_iter(keys.into_iter().zip(lines));
-        sorted.sort_by_key(|&((at, _), _)| at);
+        sorted.order_by(|&((at, _), _)| at);
         Ok(Self {
             warnings: warnings::keys_inside_texts(&sorted, TYPING_INTERVAL_MS),
             keys: sorted.into_iter().map(|(timed, _)| timed).collect(),

@@ -8,6 +8,7 @@ use turbosnake_cc::symbols::Statement;
 use super::notes::{Notes, SourceLine};
 use crate::Console;
 use crate::dos::screen::Rect;
+use crate::order::set_of;
 use crate::tui::highlight::{C_KEYWORDS, highlight};
 use crate::tui::pane::More;
 use crate::tui::source_view::{Listing, Marks, SourceView};
@@ -192,6 +193,6 @@ pub(super) fn statements_on(lines: &[Line], symbols: &Symbols) -> Vec<bool> {
         symbols.statements.iter().filter(move |it| it.can_pause && (it.file, it.line) == line)
     };
     let first = |&line: &Line| Some((line, on(line).map(|it| it.offset).min()?));
-    let firsts = BTreeSet::from_iter(lines.iter().filter_map(first));
+    let firsts = set_of(lines.iter().filter_map(first));
     symbols.statements.iter().map(|it| firsts.contains(&((it.file, it.line), it.offset))).collect()
 }

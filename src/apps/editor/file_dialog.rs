@@ -5,6 +5,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use super::Editor;
 use super::document::real_path;
 use crate::disk::FileSystem;
+use crate::order::Order;
 use crate::tui::draw;
 use crate::tui::form::Form;
 use crate::turbo_c::project::is_project_file;
@@ -54,8 +55,8 @@ fn listing(files: &dyn FileSystem, folder: &Path, lists: impl Fn(&Path) -> bool)
     let (mut folders, mut items): (Vec<_>, Vec<_>) =
         visible.partition(|name| files.is_folder(&folder.join(name)));
     items.retain(|name| lists(Path::new(name)));
-    items.sort_by_key(|name| name.to_lowercase());
-    folders.sort_by_key(|name| name.to_lowercase());
+    items.order_by(|name| name.to_lowercase());
+    folders.order_by(|name| name.to_lowercase());
     items.extend(above.into_iter().chain(folders).map(|name| format!("{name}{MAIN_SEPARATOR}")));
     items
 }

@@ -10,6 +10,7 @@ use crate::disk::RamDisk;
 use crate::dos::console::Key;
 use crate::dos::screen::Rect;
 use crate::dos::screen::color::{BLACK, BLUE, CYAN, WHITE, YELLOW, on};
+use crate::order::Order;
 use crate::tui::draw::{self, DOUBLE};
 use crate::tui::form::Form;
 use crate::tui::gesture::{Chord, Gesture, Modal};
@@ -213,7 +214,7 @@ impl Editor {
     fn ask_for_topic(&mut self, con: &mut Console) -> Result<Option<&'static Topic>, Stop> {
         let names = |topic: &'static Topic| topic.names.iter().map(move |&name| (name, topic));
         let mut entries = Vec::from_iter(reference::topics().iter().flat_map(names));
-        entries.sort_by_key(|(name, _)| name.to_lowercase());
+        entries.order_by(|(name, _)| name.to_lowercase());
         let item = |(name, topic): &(&str, &Topic)| {
             format!("{name:16} {:11} {}", topic.header, topic.group)
         };

@@ -13,6 +13,7 @@ use crate::dos::screen::color::{
     YELLOW, on,
 };
 use crate::dos::screen::{Cell, Glyph, Rect};
+use crate::order::Order;
 use crate::tui::draw;
 use crate::tui::highlight::C_KEYWORDS;
 
@@ -82,7 +83,7 @@ impl Document {
             let messages =
                 marks.messages.iter().filter(|message| message.is_at(&self.real_path, line));
             let mut messages = Vec::from_iter(messages);
-            messages.sort_by_key(|message| message.is_error());
+            messages.order_by(|message| message.is_error());
             let bar = match line {
                 _ if marks.lit == Some(line) => Some(LIT),
                 _ if self.breakpoints.contains(&line) => Some(BREAKPOINT),

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::class::names::{is_hidden, natural_order};
 use crate::Error;
 use crate::disk::text;
+use crate::order::Order;
 use crate::turbo_c::sources::plain_text;
 
 pub(crate) struct Case {
@@ -41,7 +42,7 @@ impl Case {
             let cause = "it has no case: a case is two files, such as 1.in and 1.out";
             return Err(Error::new(cause).in_file(folder));
         }
-        cases.sort_by_cached_key(|case| natural_order(&case.name));
+        cases.order_by(|case| natural_order(&case.name));
         Ok(cases)
     }
 

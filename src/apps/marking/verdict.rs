@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::rule::consensus::Naming;
+use crate::order::Order;
 
 /// From best to worst.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -117,7 +118,7 @@ impl Finding {
         }
         worse.namings.extend(better.namings);
         worse.matches.extend(better.matches);
-        worse.matches.sort_by_key(|span| span.start);
+        worse.matches.order_by(|span| span.start);
         worse
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::disk::FileSystem;
 use crate::dos::console::Key;
+use crate::order::Order;
 use crate::tui::text_field::TextField;
 use crate::turbo_c::project::is_project_file;
 use crate::turbo_c::sources::is_source;
@@ -135,7 +136,7 @@ impl OpenDialog {
         if let Some(parent) = self.folder.parent() {
             items.push(item("..", parent.to_owned()));
         }
-        items.sort_by_cached_key(|item| (item.is_folder, item.label.to_lowercase()));
+        items.order_by(|item| (item.is_folder, item.label.to_lowercase()));
         self.chosen_file = self.chosen_file.min(items.len().saturating_sub(1));
         self.items = items;
     }

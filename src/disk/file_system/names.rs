@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::FileSystem;
+use crate::order::Order;
 
 /// What a program wants with a file.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,7 +108,7 @@ impl Names {
             cut != name.to_uppercase() && cut.starts_with(start)
         };
         let mut alike = Vec::from_iter(spellings.values().flatten().filter(fits));
-        alike.sort_by_cached_key(|name| name.to_uppercase());
+        alike.order_by(|name| name.to_uppercase());
         let has_extension = |name: &&String| {
             short_name(name).rsplit_once('.').map_or("", |(_, own)| own) == extension
         };

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use crate::order::Order;
+
 pub(super) struct Texts {
     pub(super) title: &'static str,
     pub(super) welcome: &'static str,
@@ -24,7 +26,7 @@ pub(super) struct Texts {
 /// Each Chinese text with its English, the longest first, since some contain others.
 pub(crate) fn translations() -> Vec<(&'static str, &'static str)> {
     let mut pairs = Vec::from_iter(CHINESE.all().into_iter().zip(ENGLISH.all()));
-    pairs.sort_by_key(|(chinese, _)| Reverse(chinese.len()));
+    pairs.order_by(|(chinese, _)| Reverse(chinese.len()));
     pairs
 }
 

@@ -9,6 +9,7 @@ use super::numbers::Sign;
 use super::pointer::Pointer;
 use super::strftime::{Fields, Formatter};
 use crate::dos::console::{Date, NoMemory, Registers, TimeKind, Until};
+use crate::order::Order;
 
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
@@ -198,7 +199,7 @@ fn seasons(c: &Call<'_>) -> Vec<Date> {
     for time in JANUARY_AND_JULY_2000 {
         seasons.extend(c.con.zone(TimeKind::Local).date_at(time, 0));
     }
-    seasons.sort_by_key(|date| date.summer);
+    seasons.order_by(|date| date.summer);
     seasons
 }
 

@@ -8,6 +8,7 @@ use turbosnake_cc::extension;
 use super::outline::{Definition, Language, Main, Outline};
 use super::tree::{Site, Tree, distance};
 use crate::disk::FileSystem;
+use crate::order::Order;
 use crate::turbo_c::sources::{Encoding, is_header, is_source};
 
 /// With more sources that the program does not need, the folder is a collection.
@@ -56,7 +57,7 @@ impl<'a> Loose<'a> {
         let mains = self.mains();
         let mut rest = self.units.clone();
         rest.retain(|path| self.outlines[path].main < self.outlines[main].main);
-        rest.sort_by_cached_key(|path| distance(path, main));
+        rest.order_by(|path| distance(path, main));
         let mut program = Gathering::default();
         program.add(self, main);
         while let Some(at) = rest.iter().position(|path| program.needs(&self.outlines[path])) {

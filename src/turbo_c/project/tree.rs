@@ -1,11 +1,12 @@
 //! The files in a project's folder and below it, without those of the compiler that it may carry.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::collections::{HashMap, VecDeque};
 use std::path::{Path, PathBuf};
 
 use crate::Error;
 use crate::disk::{FileSystem, Kind, Names, Purpose, short_name};
+use crate::order::set_of;
 
 const MAX_ENTRIES: usize = 50_000;
 
@@ -113,7 +114,7 @@ impl Tree {
         let start = name.rsplit_once('~')?.0.to_uppercase();
         let alike = self.by_name.iter().filter(|(short, _)| short.starts_with(&start));
         let paths = alike.flat_map(|(_, indexes)| indexes).map(|&index| &self.files[index].0);
-        let folders = BTreeSet::from_iter(paths.filter_map(|path| path.parent()));
+        let folders = set_of(paths.filter_map(|path| path.parent()));
         let mut names = Names::new(true);
         let found = folders
             .into_iter()

@@ -11,6 +11,7 @@ use crate::apps::compare::side::Side;
 use crate::dos::screen::braille;
 use crate::dos::screen::dots::OLED_IN_BRAILLE;
 use crate::dos::screen::{Cell, Glyph, Screen};
+use crate::order::Order;
 use crate::tui::styled_text::{Style, Text};
 
 /// The columns and rows of a grid of numbers. It is narrow enough for a phone.
@@ -151,7 +152,7 @@ fn pixel_rows(cells: &[Cell], blamed_column: Option<usize>) -> Piece {
 /// The words on linked's screen. A message on the field comes first, and then the score.
 pub(super) fn words(screen: &Screen) -> Vec<Piece> {
     let mut phrases = phrases::on(screen);
-    phrases.sort_by_key(|phrase| phrase.columns.start >= LINKED_FIELD.0);
+    phrases.order_by(|phrase| phrase.columns.start >= LINKED_FIELD.0);
     phrases.into_iter().map(|phrase| Piece::Sentence(phrase.text)).collect()
 }
 

@@ -7,6 +7,7 @@ use turbosnake_cc::symbols::Shape;
 
 use super::reader::{Reader, Shown, shortened};
 use super::sheet::{Named, Sheet};
+use crate::order::Order;
 use crate::tui::styled_text::Style;
 
 const MAX_NODES: usize = 48;
@@ -124,7 +125,7 @@ impl<'a> Diagram<'a> {
     fn draw_from(&mut self, mut starts: Vec<Node>) {
         let reader = self.reader;
         // The head of a list, or the root of a tree, reaches more than any pointer into it.
-        starts.sort_by_cached_key(|start| std::cmp::Reverse(self.reach(start)));
+        starts.order_by(|start| std::cmp::Reverse(self.reach(start)));
         let mut pending = VecDeque::from(starts);
         while let Some(start) = pending.pop_front() {
             if self.draw_tree(&start).is_some() {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use turbosnake_cc::Object;
 
+use crate::order::Order;
 use crate::tui::styled_text::{Style, Text};
 
 /// Short entries share a row, each starting at a multiple of this.
@@ -107,7 +108,7 @@ impl Sheet {
     /// Rows that point an `arrow` at each column and give its names. A label that would touch
     /// another goes in a row of its own.
     pub(super) fn of_labels(arrow: char, mut labels: Vec<(usize, &str)>, width: usize) -> Self {
-        labels.sort_by_key(|&(column, _)| column);
+        labels.order_by(|&(column, _)| column);
         let mut sheet = Self::default();
         for group in labels.chunk_by(|a, b| a.0 == b.0) {
             let names = Vec::from_iter(group.iter().map(|&(_, name)| name)).join(",");

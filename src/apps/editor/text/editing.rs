@@ -5,6 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use super::buffer::{Buffer, Line, Position, Selection};
 use super::columns::Tabs;
 use super::motion::{Motion, Reach, indent_of, is_word};
+use crate::order::Order;
 
 /// A closing brace looks no further back for the line that it closes.
 const MAX_BLOCK_LINES: usize = 2000;
@@ -152,7 +153,7 @@ impl TextArea {
     /// Makes changes that do not overlap, as one step.
     pub(crate) fn replace_each(&mut self, mut changes: Vec<(Range<Position>, String)>) {
         self.begin(None);
-        changes.sort_by_key(|(range, _)| range.start);
+        changes.order_by(|(range, _)| range.start);
         for (range, text) in changes.into_iter().rev() {
             self.buffer.replace(range, &text);
         }

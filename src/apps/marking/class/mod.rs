@@ -18,6 +18,7 @@ use turbosnake_cc::lex;
 use super::verdict::Finding;
 use crate::Error;
 use crate::disk::{FileSystem, RamDisk};
+use crate::order::Order;
 use crate::turbo_c::run::Encoding;
 use crate::turbo_c::sources::is_source;
 
@@ -194,9 +195,7 @@ fn submissions(class: Folder) -> Vec<Submission> {
             all.push(Submission { student, lone_file: None, files });
         }
     }
-    all.sort_by_cached_key(|it| {
-        (natural_order(&it.student), it.lone_file.as_ref().map(String::len))
-    });
+    all.order_by(|it| (natural_order(&it.student), it.lone_file.as_ref().map(String::len)));
     all
 }
 
@@ -214,7 +213,7 @@ struct Found {
 impl Found {
     fn add(&mut self, folder: Folder, prefix: &str) {
         let mut nodes = Vec::from_iter(folder);
-        nodes.sort_by_cached_key(|(name, _)| natural_order(name));
+        nodes.order_by(|(name, _)| natural_order(name));
         for (name, node) in nodes {
             let path = format!("{prefix}{name}");
             let added = match node {

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use turbosnake_cc::{Diagnostic, Severity};
 
+use crate::order::Order;
 use crate::turbo_c::run::Sources;
 
 const MAX_LINES: usize = 3000;
@@ -55,7 +56,7 @@ impl Listings {
             let place = message.place.as_ref().map(|place| (&place.file, place.line));
             seen.insert((place, message.message.replace(|ch: char| ch.is_ascii_digit(), "")))
         }));
-        messages.sort_by_key(|message| message.severity != Severity::Error);
+        messages.order_by(|message| message.severity != Severity::Error);
         listings.messages_left_out = messages.len().saturating_sub(MAX_MESSAGES);
         for message in messages.into_iter().take(MAX_MESSAGES) {
             listings.place(message);

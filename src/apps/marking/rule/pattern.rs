@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::apps::marking::printout::Printout;
 use crate::apps::marking::verdict::Finding;
 use crate::error::quoted;
+use crate::order::set_of;
 
 const TAB_WIDTH: usize = 8;
 
@@ -48,7 +49,7 @@ impl Pattern {
 
     /// Each case's pattern without the rules and borders that every case has.
     pub(super) fn without_common_blocks(mut all: Vec<Self>) -> Vec<Self> {
-        let sets = all.iter().map(|pattern| BTreeSet::from_iter(pattern.blocks.clone()));
+        let sets = all.iter().map(|pattern| set_of(pattern.blocks.clone()));
         let common = sets.reduce(|a, b| &a & &b).unwrap_or_default();
         for pattern in &mut all {
             pattern.blocks.retain(|block| !common.contains(block));
@@ -103,7 +104,7 @@ pub(super) fn judge(expected: &[&Pattern], printouts: &[&Printout]) -> Vec<Findi
     if expected.iter().all(|pattern| pattern.is_empty()) {
         return vec![Finding::passed(); printouts.len()];
     }
-    let marks = BTreeSet::from_iter(expected.iter().flat_map(|pattern| pattern.marks()));
+    let marks = set_of(expected.iter().flat_map(|pattern| pattern.marks()));
     let whole =
         Vec::from_iter(printouts.iter().map(|out| Pattern::of_printout(out).drawn_with(&marks)));
     let answers = Pattern::without_common_blocks(whole.clone());

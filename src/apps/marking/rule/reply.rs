@@ -9,6 +9,7 @@ use super::tokens::{Input, Token, tokens};
 use crate::apps::marking::printout::{END_OF_INPUT, Piece, Place, Printout};
 use crate::dos::console::Origin;
 use crate::error::quoted;
+use crate::order::Order;
 use crate::turbo_c::run::Sources;
 
 /// A place in a program that prints values: one conversion of one `printf`, or one `<<`.
@@ -200,7 +201,7 @@ fn lines(text: &str, mut start: usize, echoes: &[(Place, String)]) -> Vec<Line> 
     let breaks = text.match_indices('\n').map(|(at, _)| (at, None));
     let typed = echoes.iter().map(|(at, typed)| (at.start, Some(&**typed)));
     let mut ends = Vec::from_iter(typed.chain(breaks).filter(|&(at, _)| at >= start));
-    ends.sort_by_key(|&(at, _)| at);
+    ends.order_by(|&(at, _)| at);
     ends.push((text.len(), None));
     let line = |(end, typed): (usize, Option<&str>)| {
         let span = start.min(end)..end;

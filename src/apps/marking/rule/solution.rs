@@ -1,6 +1,6 @@
 //! The answers in what the teacher's program prints.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 use super::key::{Answer, Key, Source};
 use super::labels::label;
@@ -11,6 +11,7 @@ use super::sentences::{sentences, varying};
 use super::terms::{Term, common, without_negations};
 use super::text::TextWords;
 use super::tokens::Token;
+use crate::order::set_of;
 
 /// How many words that several answers share are tried for whether they are needed.
 const MAX_SHARED_TERMS: usize = 20;
@@ -97,8 +98,8 @@ fn deciding(said: &[Vec<(Term, &Item)>]) -> Vec<Vec<Term>> {
     for list in &mut lists {
         list.retain(|term| !fixed.contains(term) && !term.is_filler());
     }
-    let all = BTreeSet::from_iter(lists.iter().flatten().cloned());
-    let answers = BTreeSet::from_iter(lists.iter().cloned());
+    let all = set_of(lists.iter().flatten().cloned());
+    let answers = set_of(lists.iter().cloned());
     let has_opposite = |term: &Term| all.contains(&term.opposite());
     // "Yes, a palindrome" and "No, not a palindrome" need only their last terms.
     narrow(&mut lists, has_opposite);
@@ -115,7 +116,7 @@ fn narrow(lists: &mut Vec<Vec<Term>>, is_kept: impl Fn(&Term) -> bool) {
     let kept = |list: &Vec<Term>| Vec::from_iter(list.iter().filter(|it| is_kept(it)).cloned());
     let fewer = Vec::from_iter(lists.iter().map(kept));
     let loses_one = fewer.iter().zip(&*lists).any(|(new, old)| new.is_empty() && !old.is_empty());
-    if BTreeSet::from_iter(&fewer).len() == BTreeSet::from_iter(&*lists).len() && !loses_one {
+    if set_of(&fewer).len() == set_of(&*lists).len() && !loses_one {
         *lists = fewer;
     }
 }
@@ -166,8 +167,7 @@ fn list_with_words(chosen: &[Value], reply: &Reply) -> Vec<Token> {
 
 /// The words that label only echoes, on lines with no part of the answer.
 fn echo_labels(values: &[Value], chosen: &[Value], reply: &Reply) -> Vec<Term> {
-    let labels =
-        |values: &[Value]| BTreeSet::from_iter(values.iter().flat_map(|it| label(reply, it.index)));
+    let labels = |values: &[Value]| set_of(values.iter().flat_map(|it| label(reply, it.index)));
     let lines: HashSet<usize> = chosen.iter().map(|value| value.item.line).collect();
     let mut echoes = roles::with_role(values, Role::Echo);
     echoes.retain(|value| !lines.contains(&value.item.line));

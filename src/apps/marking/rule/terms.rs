@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::fmt;
 
 use super::reply::Item;
+use crate::order::set_of;
 
 const NEGATIONS: [&str; 9] =
     ["not", "non", "never", "neither", "nor", "cannot", "isnt", "doesnt", "cant"];
@@ -118,7 +119,7 @@ impl<'a> Vocabulary<'a> {
 
 /// What is in every list.
 pub(super) fn common(lists: &[Vec<Term>]) -> BTreeSet<Term> {
-    let sets = lists.iter().map(|list| BTreeSet::from_iter(list.iter().cloned()));
+    let sets = lists.iter().map(|list| set_of(list.iter().cloned()));
     sets.reduce(|a, b| &a & &b).unwrap_or_default()
 }
 

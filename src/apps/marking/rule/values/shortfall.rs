@@ -13,6 +13,7 @@ use crate::apps::marking::rule::terms::phrase;
 use crate::apps::marking::rule::tokens::Token;
 use crate::apps::marking::verdict::{Finding, Scope, Verdict};
 use crate::error::quoted;
+use crate::order::Order;
 
 /// Longer lists are not searched in any order.
 const MAX_UNORDERED: usize = 1000;
@@ -120,7 +121,7 @@ fn in_order_on_screen(attempt: &Attempt) -> Option<Finding> {
         return None;
     }
     let mut placed = attempt.all.to_vec();
-    placed.sort_by_key(|value| value.item.place);
+    placed.order_by(|value| value.item.place);
     let matched = attempt.find_in_order(attempt.wanted(), &placed, Likeness::Near)?;
     Some(doubt(attempt, &matched[0], ", in an order that only the screen shows"))
 }
@@ -222,8 +223,7 @@ fn wrong_value(attempt: &Attempt) -> Option<Finding> {
     let pairs = (0..wanted.len()).flat_map(|at| (0..given.len()).map(move |place| (at, place)));
     let mut pairs =
         Vec::from_iter(pairs.filter(|&(at, place)| attempt.fits(&wanted[at], &given[place])));
-    pairs
-        .sort_by_cached_key(|&(at, place)| (Reverse(score(at, &given[place])), at.abs_diff(place)));
+    pairs.order_by(|&(at, place)| (Reverse(score(at, &given[place])), at.abs_diff(place)));
     let mut missing = Vec::from_iter(0..wanted.len());
     let mut matched: Vec<Value> = Vec::new();
     let is_free =
