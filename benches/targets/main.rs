@@ -1,9 +1,11 @@
 //! Measures each speed and size target, and prints the table in `docs/performance.md`.
 //!
-//! Arguments name the groups to run. With none, all of them run.
+//! Arguments name the groups to run. With none, all run but `builds`, which is slow.
 
 #[cfg(feature = "unstable-internals")]
 mod arcade;
+#[cfg(target_os = "linux")]
+mod builds;
 #[cfg(feature = "unstable-internals")]
 mod debugger;
 #[cfg(feature = "unstable-internals")]
@@ -72,6 +74,8 @@ const GROUPS: &[Group] = &[
     ("window", window::measure),
     #[cfg(target_os = "linux")]
     ("page", page::measure),
+    #[cfg(target_os = "linux")]
+    ("builds", builds::measure),
 ];
 
 fn main() -> ExitCode {
@@ -88,7 +92,8 @@ fn main() -> ExitCode {
     println!("| What | Measured | Beside | Result | Target | Met |\n|---|---|---|---|---|---|");
     let mut code = ExitCode::SUCCESS;
     for &(name, measure) in GROUPS {
-        if (wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
+        let is_named = wanted.iter().any(|wanted| wanted == name);
+        if (is_named || (wanted.is_empty() && name != "builds"))
             && let Err(cause) = measure()
         {
             eprintln!("the {name} group was not measured: {cause}");
