@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use wide::u32x4;
+
 use crate::dos::screen::{Format, Pixels, Pointer, Rect, high_color};
 
 /// Rows are compared, and redrawn, in pieces of this many bytes.
@@ -107,9 +109,7 @@ struct Tables {
     /// The colours of two neighbouring pixels. Both are among the first 16, and the left one is the
     /// index's low four bits.
     pairs: [[u32; 2]; 256],
-    /// Each colour, inverted. Turning them back costs less than it saves: with arithmetic to do, the
-    /// compiler gathers four pixels in a vector, and stores them at once.
-    inverses: [u32; 256],
+    colors: [u32; 256],
 }
 
 impl Default for Tables {
@@ -122,18 +122,19 @@ impl Tables {
     fn new(palette: &[u32; 256]) -> Self {
         Self {
             pairs: std::array::from_fn(|pair| [palette[pair & 15], palette[pair >> 4]]),
-            inverses: palette.map(|color| !color),
+            colors: *palette,
         }
     }
 
     #[inline(never)]
     fn look_up(&self, from: &[u8], to: &mut [u32]) {
         let done = self.look_up_pairs(from, to);
-        let color = |index: u8| !self.inverses[usize::from(index)] & WHITE;
+        let color = |index: u8| self.colors[usize::from(index)];
         let (fours, rest) = from[done..].as_chunks::<4>();
         let (to_fours, to_rest) = to[done..].as_chunks_mut::<4>();
         for (to, from) in to_fours.iter_mut().zip(fours) {
-            *to = from.map(color);
+            // In a vector, the four pixels are stored at once.
+            *to = (u32x4::new(from.map(color)) & u32x4::splat(WHITE)).to_array();
         }
         for (to, &index) in to_rest.iter_mut().zip(rest) {
             *to = color(index);

@@ -1,7 +1,8 @@
 //! Cells of one row as pixels: the loop that a redraw of text spends its time in.
 
 use std::array;
-use std::hint::black_box;
+
+use wide::u32x4;
 
 use super::font;
 use crate::dos::screen::{CELL_HEIGHT, CELL_WIDTH, Cell, Lines, LoadedFont, PALETTE};
@@ -10,7 +11,8 @@ use crate::dos::screen::{CELL_HEIGHT, CELL_WIDTH, Cell, Lines, LoadedFont, PALET
 const GROUP: usize = 4;
 
 /// Three of a group's runs lie across two cells. These are the pixels that the left one gives.
-const SEAMS: [[u32; 4]; 3] = [[!0, 0, 0, 0], [!0, !0, 0, 0], [!0, !0, !0, 0]];
+const SEAMS: [u32x4; 3] =
+    [u32x4::new([!0, 0, 0, 0]), u32x4::new([!0, !0, 0, 0]), u32x4::new([!0, !0, !0, 0])];
 
 /// For one text colour and background: the four pixels that each pattern of four bits gives.
 #[derive(Clone, Copy)]
@@ -88,14 +90,12 @@ impl Span {
         let (runs, last_runs) = self.runs.as_chunks::<GROUP>();
         let (glyphs, last_glyphs) = self.glyphs.as_chunks::<GROUP>();
         let width = band.len() / CELL_HEIGHT;
-        // If the compiler sees the masks, it takes the runs apart and stores single pixels.
-        let seams = black_box(SEAMS);
         for y in 0..CELL_HEIGHT {
             let line = &mut band[y * width + left..];
             let (groups, rest) = line.split_at_mut(runs.len() * GROUP * CELL_WIDTH);
             let groups = groups.as_chunks_mut().0.as_chunks_mut().0;
             for ((group, runs), glyphs) in groups.iter_mut().zip(runs).zip(glyphs) {
-                draw_group(*runs, array::from_fn(|at| usize::from(glyphs[at][y])), &seams, group);
+                draw_group(*runs, array::from_fn(|at| usize::from(glyphs[at][y])), group);
             }
             for (at, (runs, glyph)) in last_runs.iter().zip(last_glyphs).enumerate() {
                 let (pixels, bits) = (&mut rest[at * CELL_WIDTH..], usize::from(glyph[y]));
@@ -109,16 +109,11 @@ impl Span {
 
 /// Draws one line of a group, given the nine `bits` of each cell.
 #[inline]
-fn draw_group(
-    runs: [&Runs; GROUP],
-    bits: [usize; GROUP],
-    seams: &[[u32; 4]; 3],
-    pixels: &mut [[u32; 4]; CELL_WIDTH],
-) {
+fn draw_group(runs: [&Runs; GROUP], bits: [usize; GROUP], pixels: &mut [[u32; 4]; CELL_WIDTH]) {
     let run = |cell: usize, shift: usize| runs[cell].of(bits[cell] >> shift);
     let seam = |cell: usize| {
         let (end, start) = (runs[cell].of(bits[cell] << (3 - cell)), run(cell + 1, 6 + cell));
-        array::from_fn(|x| end[x] & seams[cell][x] | start[x] & !seams[cell][x])
+        (u32x4::new(end) & SEAMS[cell] | u32x4::new(start) & !SEAMS[cell]).to_array()
     };
     pixels[0] = run(0, 5);
     pixels[1] = run(0, 1);
