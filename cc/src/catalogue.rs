@@ -1,6 +1,8 @@
 //! Finding the header that declares a name, for a program that forgot to include it.
 
-use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::names::Symbol;
 use crate::parts;
@@ -24,9 +26,17 @@ pub(crate) struct Wanted {
     pub(crate) usage: Usage,
 }
 
-/// The answers of [`header_of`], by its arguments. The units of a project ask the same questions.
-pub(crate) type Searches =
-    FxHashMap<(Wanted, bool, Vec<&'static str>), Option<(&'static str, bool)>>;
+/// What has been learnt of the library. The units of a project ask the same questions.
+#[derive(Default)]
+pub(crate) struct Catalogue {
+    /// Each header with its text, and the parts that it offers.
+    headers: Vec<(&'static str, &'static str, Vec<&'static str>)>,
+    /// For each name, the headers that may declare it, in their order. Each comes with its part
+    /// that provides the name, unless its own text has it.
+    places: FxHashMap<Symbol, Rc<[(&'static str, Option<&'static str>)]>>,
+    /// What each header or part declares.
+    declarations: FxHashMap<&'static str, FxHashSet<(Symbol, bool)>>,
+}
 
 /// Each name that a header declares outside its functions and structs, and whether as a function.
 fn declared(tokens: &[Token], workspace: &Workspace<'_>) -> Vec<(Symbol, bool)> {
@@ -89,73 +99,80 @@ pub(crate) fn header_of(
     read: &[&'static str],
     workspace: &mut Workspace<'_>,
 ) -> Option<(&'static str, bool)> {
-    let search = (wanted, is_cplusplus, read.to_vec());
-    if let Some(&found) = workspace.searches.get(&search) {
-        return found;
-    }
+    let places = places_of(wanted.name, workspace);
     // For a call, prefer the function `time` to `struct time`.
     let kinds: &[bool] = if wanted.usage == Usage::Called { &[true, false] } else { &[false] };
-    let found = kinds.iter().find_map(|&is_function| {
-        Some((header_with((wanted.name, is_function), is_cplusplus, read, workspace)?, is_function))
-    });
-    workspace.searches.insert(search, found);
-    found
-}
-
-fn header_with(
-    declaration: (Symbol, bool),
-    is_cplusplus: bool,
-    read: &[&str],
-    workspace: &mut Workspace<'_>,
-) -> Option<&'static str> {
-    for (header, text) in workspace.headers() {
-        if read.contains(&header) || (!is_cplusplus && is_cplusplus_header(header)) {
-            continue;
-        }
-        for part in parts_within_reach(text, read) {
-            if provides(part, declaration, workspace) {
-                return Some(header);
+    for &is_function in kinds {
+        for &(header, part) in places.iter() {
+            if read.contains(&header)
+                || (!is_cplusplus && is_cplusplus_header(header))
+                || part.is_some_and(|part| !is_within_reach(part, read))
+            {
+                continue;
             }
-        }
-        if text.contains(&workspace.names[declaration.0]) {
-            let lexed = workspace.header(header)?;
-            if declared(&lexed.tokens, workspace).contains(&declaration) {
-                return Some(header);
+            let declared = declarations_of(part.unwrap_or(header), workspace);
+            // What a macro of a part declares is not seen, and is taken for a type.
+            let is_hidden =
+                part.is_some() && !is_function && !declared.contains(&(wanted.name, true));
+            if is_hidden || declared.contains(&(wanted.name, is_function)) {
+                return Some((header, is_function));
             }
         }
     }
     None
 }
 
-/// The parts that a header offers. Those of standard C++ count only for a unit that has `read` one
-/// of its headers: in a program for Turbo C++, `sort` and `list` are the programmer's own.
-fn parts_within_reach<'a>(header_text: &'a str, read: &[&str]) -> impl Iterator<Item = &'a str> {
-    let is_standard = read.iter().any(|header| parts::is_standard(header));
-    parts::offered(header_text).filter(move |part| is_standard || !parts::is_standard(part))
+fn places_of(
+    name: Symbol,
+    workspace: &mut Workspace<'_>,
+) -> Rc<[(&'static str, Option<&'static str>)]> {
+    if let Some(known) = workspace.catalogue.places.get(&name) {
+        return known.clone();
+    }
+    if workspace.catalogue.headers.is_empty() {
+        let offers = |(header, text)| (header, text, parts::offered(text).collect());
+        workspace.catalogue.headers = workspace.headers().map(offers).collect();
+    }
+    let written = &workspace.names[name];
+    let mut providers = FxHashMap::default();
+    let mut places = Vec::new();
+    for &(header, text, ref offered) in &workspace.catalogue.headers {
+        for &part in offered {
+            let provides = || parts::provides(workspace.header_text(part), written);
+            if *providers.entry(part).or_insert_with(provides) {
+                places.push((header, Some(part)));
+            }
+        }
+        if text.contains(written) {
+            places.push((header, None));
+        }
+    }
+    workspace.catalogue.places.entry(name).or_insert(places.into()).clone()
 }
 
-fn provides(
-    part: &str,
-    (name, is_function): (Symbol, bool),
-    workspace: &mut Workspace<'_>,
-) -> bool {
-    parts::provided(workspace.header_text(part)).any(|provided| provided == &workspace.names[name])
-        && workspace.header(part).is_some_and(|lexed| {
-            let declared = declared(&lexed.tokens, workspace);
-            // What a macro declares is not seen, and is taken for a type.
-            declared.contains(&(name, is_function))
-                || !(is_function || declared.contains(&(name, true)))
-        })
+fn declarations_of<'a>(
+    header: &'static str,
+    workspace: &'a mut Workspace<'_>,
+) -> &'a FxHashSet<(Symbol, bool)> {
+    if !workspace.catalogue.declarations.contains_key(header) {
+        let found = workspace.header(header).map(|lexed| declared(&lexed.tokens, workspace));
+        workspace.catalogue.declarations.insert(header, found.into_iter().flatten().collect());
+    }
+    &workspace.catalogue.declarations[header]
+}
+
+/// The parts of standard C++ count only for a unit that has `read` one of its headers: in a program
+/// for Turbo C++, `sort` and `list` are the programmer's own.
+fn is_within_reach(part: &str, read: &[&str]) -> bool {
+    !parts::is_standard(part) || read.iter().any(|header| parts::is_standard(header))
 }
 
 /// Every name that the library declares, for suggestions to a unit that has `read` these headers.
 pub(crate) fn all_names(read: &[&str], workspace: &mut Workspace<'_>) -> Vec<Symbol> {
     let mut names = Vec::new();
     for (header, text) in workspace.headers() {
-        if let Some(lexed) = workspace.header(header) {
-            names.extend(declared(&lexed.tokens, workspace).into_iter().map(|(name, _)| name));
-        }
-        for part in parts_within_reach(text, read) {
+        names.extend(declarations_of(header, workspace).iter().map(|&(name, _)| name));
+        for part in parts::offered(text).filter(|part| is_within_reach(part, read)) {
             let provided = parts::provided(workspace.header_text(part));
             names.extend(provided.map(|name| workspace.names.intern(name)));
         }

@@ -1,36 +1,31 @@
 //! Runs every stage from sources to a program. It starts again when it finds that the program
 //! forgot a header, or needs another model.
 
+mod forgotten;
 mod mistakes;
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
-
-use crate::catalogue::{self, Wanted};
 use crate::front::{Front, Needs};
+use crate::limits;
 use crate::link::link;
 use crate::lower::lower;
 use crate::model::Model;
-use crate::names::Symbol;
 use crate::options::{Build, Files, Options};
-use crate::preprocess::{Dialect, Preprocessor};
+use crate::preprocess::{Dialect, Preprocessed, Preprocessor, Shared};
 use crate::program::Program;
 use crate::report::Report;
 use crate::source::{Source, Span, extension};
 use crate::survey::Survey;
+use crate::tree::Module;
 use crate::workspace::{Lexed, Workspace};
+use forgotten::Forgotten;
 
 /// How many times it starts again with more headers before it reports the errors.
 const MAX_SEARCHES: usize = 6;
 
-/// A name of the library that a unit uses without its header.
-struct Forgotten {
-    name: Symbol,
-    span: Span,
-    header: &'static str,
-    is_function: bool,
-}
+/// With this many tokens, dropping the tree takes longer than starting a thread for it.
+const LARGE_PROGRAM: usize = 50_000;
 
 /// The file that a unit starts from, and what the attempts have learnt of it.
 struct MainFile {
@@ -38,6 +33,8 @@ struct MainFile {
     prelude: Option<Rc<Lexed>>,
     is_cplusplus: bool,
     forgotten: Vec<Forgotten>,
+    /// How often it has been read alone, to find those.
+    trials: usize,
     /// What the last attempt found.
     needs: Needs,
     headers: Vec<&'static str>,
@@ -89,6 +86,7 @@ fn build(
             prelude: prelude.cloned(),
             is_cplusplus,
             forgotten: Vec::new(),
+            trials: 0,
             needs: Needs::default(),
             headers: Vec::new(),
         }
@@ -144,8 +142,7 @@ fn needs_unicode(
     model: Model,
 ) -> bool {
     const GENERIC_NAMES: [&str; 6] = ["TCHAR", "_TCHAR", "LPTSTR", "LPCTSTR", "TEXT", "_T"];
-    let is_spelt =
-        |name| workspace.names.find(name).is_some_and(|name| survey.spelt.contains(&(name, false)));
+    let is_spelt = |name| survey.spells(name, &workspace.names);
     if survey.is_unicode || model.is_16_bit() || !GENERIC_NAMES.into_iter().any(is_spelt) {
         return false;
     }
@@ -161,125 +158,90 @@ fn attempt(
     model: Model,
     report: &mut Report,
 ) -> Option<Program> {
-    let mut work = 0;
-    let preprocess = |unit: &mut MainFile| {
-        let dialect = Dialect { model, is_cplusplus: unit.is_cplusplus };
-        let mut added: Vec<_> = unit.forgotten.iter().map(|forgotten| forgotten.header).collect();
-        added.sort_unstable();
-        added.dedup();
-        let tokens = Preprocessor::new(workspace, report, survey, dialect, &mut work).run(
-            &unit.file,
-            unit.prelude.as_ref(),
-            &added,
-            &unit.needs.declared,
-        );
-        unit.headers = tokens.headers.clone();
-        (tokens, dialect)
-    };
-    let preprocessed: Vec<_> = units.iter_mut().map(preprocess).collect();
+    let mut shared = Shared::default();
+    let has_several = units.len() > 1;
+    let mut trial_work = 0;
+    let mut preprocessed = Vec::new();
+    for unit in &mut *units {
+        // If a header is added, what has been said of the unit no longer holds.
+        let before = has_several.then(|| (report.clone(), shared.work));
+        let mut source = unit.preprocess(workspace, report, survey, model, &mut shared);
+        // Reading such a unit on trial costs far less than reading all units twice.
+        while let Some((earlier, work)) = &before
+            && unit.trials < MAX_SEARCHES
+            && trial_work < limits::TOKENS
+            && !report.has_given_up
+            && unit.seems_to_lack_header(&source.tokens, survey, workspace)
+        {
+            let mut ignored = Report::default();
+            let mut front = Front::new(workspace, &mut ignored, survey, model);
+            unit.read(source, &mut front, model);
+            trial_work += front.tokens_parsed() + shared.work - work;
+            unit.trials += if unit.find_headers(workspace) > 0 { 1 } else { MAX_SEARCHES };
+            (*report, shared.work) = (earlier.clone(), *work);
+            source = unit.preprocess(workspace, report, survey, model, &mut shared);
+        }
+        preprocessed.push(source);
+    }
     let mut front = Front::new(workspace, report, survey, model);
-    for (unit, (tokens, dialect)) in units.iter_mut().zip(preprocessed) {
-        let forgotten: FxHashSet<Symbol> =
-            unit.forgotten.iter().map(|forgotten| forgotten.name).collect();
-        unit.needs = front.read(
-            tokens,
-            dialect,
-            forgotten.difference(&unit.needs.declared).copied().collect(),
-        );
+    for (unit, source) in units.iter_mut().zip(preprocessed) {
+        unit.read(source, &mut front, model);
     }
     let raw_records = front.take_raw_records();
+    let is_large = front.tokens_parsed() > LARGE_PROGRAM;
     let module = front.into_module();
+    let program = program_of(&module, units, workspace, survey, report);
+    if is_large {
+        workspace.files.discard(Box::new((module.functions, module.globals)));
+    }
+    Some(Program { raw_records, ..program? })
+}
+
+fn program_of(
+    module: &Module,
+    units: &[MainFile],
+    workspace: &mut Workspace<'_>,
+    survey: &Survey,
+    report: &mut Report,
+) -> Option<Program> {
     if report.has_errors() {
         return None;
     }
-    let end = units
-        .first()
-        .and_then(|unit| unit.file.tokens.last())
-        .map_or(Span::default(), |last| last.span);
-    let linked = link(&module, workspace.library, survey.has_windows, end, report)?;
+    let last = units.first().and_then(|unit| unit.file.tokens.last());
+    let end = last.map_or(Span::default(), |last| last.span);
+    let linked = link(module, workspace.library, survey.has_windows, end, report)?;
     let is_cplusplus = units.iter().any(|unit| unit.is_cplusplus);
     let headers = units.iter().flat_map(|unit| unit.headers.clone()).collect();
-    Some(Program {
-        is_cplusplus,
-        headers,
-        raw_records,
-        ..lower(&module, &linked, workspace, report)?
-    })
+    Some(Program { is_cplusplus, headers, ..lower(module, &linked, workspace, report)? })
 }
 
 impl MainFile {
-    /// Picks a header to add for each undeclared name, and returns how many it found.
-    fn find_headers(&mut self, workspace: &mut Workspace<'_>) -> usize {
-        let mut count = 0;
-        let mut seen = FxHashSet::default();
-        let tried: Vec<&str> = self.forgotten.iter().map(|forgotten| forgotten.header).collect();
-        for &(wanted, span) in
-            self.needs.wanted.iter().take(2000).filter(|(wanted, _)| seen.insert(wanted.name))
-        {
-            let Wanted { name, .. } = wanted;
-            // A header that the unit includes may come after the use. Adding it at the top is tried
-            // only if the name was never declared.
-            let is_missing = !self.needs.declared.contains(&name);
-            let mut find = |read: &[&'static str]| {
-                catalogue::header_of(wanted, self.is_cplusplus, read, workspace)
-            };
-            if let Some((header, is_function)) =
-                find(&self.headers).or_else(|| find(&tried).filter(|_| is_missing))
-            {
-                // A header has been tried for it, and the program declares it too: another would not help.
-                let is_repeat = self.forgotten.iter().any(|known| known.name == name);
-                if is_repeat && !is_missing {
-                    continue;
-                }
-                self.forgotten.retain(|known| known.name != name);
-                self.forgotten.push(Forgotten { name, span, header, is_function });
-                count += 1;
-            }
-        }
-        count
+    fn dialect(&self, model: Model) -> Dialect {
+        Dialect { model, is_cplusplus: self.is_cplusplus }
     }
 
-    /// The header to tell the user to include. One that starts with `_` is internal, so a public
-    /// one that includes it is named instead. `None` if the unit includes such a one already.
-    fn header_to_advise(
-        &self,
-        header: &'static str,
-        workspace: &Workspace<'_>,
-    ) -> Option<&'static str> {
-        if !header.starts_with('_') {
-            return Some(header);
-        }
-        let mention = format!("<{header}>");
-        let public = workspace.headers().filter(|(_, text)| text.contains(&mention));
-        let public: Vec<_> =
-            public.map(|(name, _)| name).filter(|name| !name.starts_with('_')).collect();
-        let was_forgotten = |name| self.forgotten.iter().any(|forgotten| forgotten.header == name);
-        let is_included =
-            public.iter().any(|&name| self.headers.contains(&name) && !was_forgotten(name));
-        public.first().copied().filter(|_| !is_included)
-    }
-
-    /// Turbo C needed no header for most functions in C, so those get no warning.
-    fn warn_of_forgotten_headers(
-        &self,
-        model: Model,
-        workspace: &Workspace<'_>,
+    fn preprocess(
+        &mut self,
+        workspace: &mut Workspace<'_>,
         report: &mut Report,
-    ) {
-        let mut named = Vec::new();
-        for &Forgotten { name, span, header, is_function } in &self.forgotten {
-            let Some(header) = self.header_to_advise(header, workspace) else { continue };
-            let was_right =
-                is_function && !self.is_cplusplus && model.is_16_bit() && header != "math.h";
-            if !was_right && !self.needs.declared.contains(&name) && !named.contains(&header) {
-                named.push(header);
-                let message = format!("`{}` is used without its header", &workspace.names[name]);
-                report.warning(span, message).help(format!("add `#include <{header}>` at the top"));
-                if let Some(file) = workspace.sources.file(span) {
-                    let top = Span { start: file.start, end: file.start };
-                    report.suggest(top, "", &format!("#include <{header}>\n"));
-                }
-            }
-        }
+        survey: &Survey,
+        model: Model,
+        shared: &mut Shared,
+    ) -> Preprocessed {
+        let mut added: Vec<_> = self.forgotten.iter().map(|forgotten| forgotten.header).collect();
+        added.sort_unstable();
+        added.dedup();
+        let preprocessor =
+            Preprocessor::new(workspace, report, survey, self.dialect(model), shared);
+        let source =
+            preprocessor.run(&self.file, self.prelude.as_ref(), &added, &self.needs.declared);
+        self.headers = source.headers.clone();
+        source
+    }
+
+    fn read(&mut self, source: Preprocessed, front: &mut Front<'_, '_>, model: Model) {
+        let forgotten = self.forgotten.iter().map(|forgotten| forgotten.name);
+        let undeclared = forgotten.filter(|&name| !self.needs.declared.contains(name)).collect();
+        self.needs = front.read(source, self.dialect(model), undeclared);
     }
 }

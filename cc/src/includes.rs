@@ -30,6 +30,7 @@ pub(crate) struct Includes {
 /// not the program's own, in lower case and without folders.
 pub fn library_includes(sources: &[Source], files: &mut dyn Files) -> Vec<String> {
     let mut workspace = Workspace::new(files, Library { headers: &[], has_native: |_| false });
+    workspace.reads_only_directives = true;
     // A file past the limit of size is reported when it is compiled.
     let lexed = sources.iter().filter_map(|source| workspace.own(source.clone()).ok()).collect();
     let includes = Includes::of(lexed, &mut workspace);

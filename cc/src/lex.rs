@@ -4,7 +4,7 @@
 pub(crate) mod scanner;
 
 use crate::word::Word;
-use scanner::{Lexeme, scan};
+use scanner::{Lexeme, directive_length, scan};
 
 /// What a token is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +86,16 @@ pub fn all_code(text: &str) -> impl Iterator<Item = Token<'_>> {
     all_tokens(text).filter(Token::is_code)
 }
 
+/// The comments, the literals and the stray characters outside ASCII, also within directives. It is
+/// far quicker than picking them from [`all_tokens`].
+pub fn prose(text: &str) -> impl Iterator<Item = (Kind, &str)> {
+    scanner::skim(text).filter_map(|(lexeme, range)| {
+        let (kind, piece) = (Kind::from(lexeme?), &text[range]);
+        let is_foreign = kind == Kind::Punct && !piece.is_ascii();
+        (is_foreign || matches!(kind, Kind::Comment | Kind::Text)).then_some((kind, piece))
+    })
+}
+
 struct Tokens<'a> {
     rest: &'a str,
     line: usize,
@@ -109,20 +119,6 @@ impl<'a> Iterator for Tokens<'a> {
         self.starts_line = lexeme == Lexeme::LineEnd || (self.starts_line && !token.is_code());
         Some(token)
     }
-}
-
-fn directive_length(text: &str) -> usize {
-    let mut at = 0;
-    let mut end_of_code = 0;
-    while let Some((lexeme, length)) = scan(&text[at..]) {
-        at += length;
-        match lexeme {
-            Lexeme::LineEnd => break,
-            Lexeme::Blank | Lexeme::Comment | Lexeme::OpenComment => {}
-            _ => end_of_code = at,
-        }
-    }
-    end_of_code
 }
 
 /// What one line leaves unfinished for the next. The default is the state at the top of a file.
@@ -211,6 +207,26 @@ mod tests {
         for (end, _) in text.char_indices() {
             let joined: String = tokens(&text[..end]).map(|token| token.text).collect();
             assert_eq!(joined, text[..end]);
+        }
+    }
+
+    #[test]
+    fn a_quick_pass_finds_what_the_tokens_show() {
+        let text =
+            "a/b; /* # */ # if 1'000 // '\n x # \"\n\t#é L'\"' \\\n# f(u8\"/*\",R\"(\n#)\")★";
+        for (end, _) in text.char_indices().chain([(text.len(), ' ')]) {
+            let text = &text[..end];
+            let directives = tokens(text).filter(|token| token.kind == Directive);
+            assert_eq!(
+                Vec::from_iter(scanner::directives(text).map(|range| &text[range])),
+                Vec::from_iter(directives.map(|token| token.text))
+            );
+            let shown = all_tokens(text)
+                .filter(|token| matches!(token.kind, Comment | Text) || !token.text.is_ascii());
+            assert_eq!(
+                Vec::from_iter(prose(text)),
+                Vec::from_iter(shown.map(|token| (token.kind, token.text)))
+            );
         }
     }
 

@@ -234,7 +234,8 @@ pub(crate) fn link(
         defined().find(|(_, function)| function.full_name == full_name).map(|(id, _)| id)
     };
     let (Some(start), Some(main)) = (named("__start"), named("main")) else {
-        let full_names = defined().map(|(_, function)| &*function.full_name);
+        let own = defined().filter(|(_, function)| !function.is_library);
+        let full_names = own.map(|(_, function)| &*function.full_name);
         match crate::report::closest("main", full_names)
             .and_then(named)
             .map(|meant| &module.functions[meant])

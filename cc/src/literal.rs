@@ -5,6 +5,7 @@ use crate::long_double::LongDouble;
 use crate::model::{Model, Scalar};
 use crate::types::Int;
 
+#[derive(Clone, Copy)]
 pub(crate) enum Number {
     Integer(i64, Int),
     Float(LongDouble, Scalar),

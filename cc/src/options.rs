@@ -14,6 +14,10 @@ pub trait Files {
 
     /// Appends a character of a narrow literal, in the program's code page.
     fn encode(&self, ch: char, bytes: &mut Vec<u8>);
+
+    /// Drops the tree of a large program. That takes a while, so a caller with threads may do it on
+    /// another. It may need [`COMPILER_STACK`](crate::COMPILER_STACK).
+    fn discard(&self, _tree: Box<dyn Send>) {}
 }
 
 /// The C library.

@@ -23,6 +23,10 @@ pub(crate) fn provided(text: &str) -> impl Iterator<Item = &str> {
         .flat_map(str::split_whitespace)
 }
 
+pub(crate) fn provides(text: &str, name: &str) -> bool {
+    text.contains(name) && provided(text).any(|provided| provided == name)
+}
+
 /// A part that names something as missing is needed for that message.
 fn lacked(line: &str) -> Option<&str> {
     line.strip_prefix("#pragma lacks ")?.split('"').next()

@@ -5,6 +5,7 @@ use crate::limits;
 use crate::quota::{Admission, WarningQuota};
 use crate::source::{SourceMap, Span};
 
+#[derive(Clone)]
 pub(crate) struct Message {
     severity: Severity,
     span: Span,
@@ -30,6 +31,7 @@ pub(crate) enum Trial {
 }
 
 /// The last `old` in `span` becomes `new`. An empty one stands at the span's end.
+#[derive(Clone)]
 struct Edit {
     span: Span,
     old: String,
@@ -102,7 +104,7 @@ impl Message {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Report {
     messages: Vec<Message>,
     /// The last message, if it was over the limit. Its notes go here, and are dropped with it.

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use crate::includes::Includes;
 use crate::model::Model;
-use crate::names::{Names, Symbol};
+use crate::names::{Names, Symbol, SymbolSet};
 use crate::token::{Token, TokenKind};
 use crate::word::word;
 use crate::workspace::{Lexed, Workspace, lines};
@@ -61,6 +61,8 @@ const BORLAND_CALLS: [&str; 32] = [
     "MK_FP",
     "initgraph",
 ];
+/// The other names that can be a mark of Turbo C.
+const MARKS: [&str; 8] = ["far", "huge", "interrupt", "asm", "_AX", "_AH", "_AL", "_DS"];
 const WINBGIM_CALLS: [&str; 6] =
     ["initwindow", "swapbuffers", "ismouseclick", "mousex", "getmaxwidth", "COLOR"];
 
@@ -80,8 +82,9 @@ pub(crate) struct Survey {
     pub(crate) has_winbgim: bool,
     /// The functions that the program defines.
     pub(crate) defined: FxHashSet<Symbol>,
-    /// Every name in it, and whether it follows a `.` or a `->`.
-    pub(crate) spelt: FxHashSet<(Symbol, bool)>,
+    /// The names in it that follow a `.` or a `->`, and all others.
+    members: SymbolSet,
+    names: SymbolSet,
     /// What its `#pragma option` asks for.
     pub(crate) asked_model: Option<Model>,
     habits: Habits,
@@ -104,15 +107,20 @@ impl Survey {
                 survey.has_windows |= workspace.library.is_for_windows(&include.header);
             }
         }
-        let mut called = FxHashSet::default();
+        let mut signs = SymbolSet::default();
+        signs.extend(
+            MARKS.into_iter().chain(habits::signs()).filter_map(|it| workspace.names.find(it)),
+        );
+        let mut called = SymbolSet::default();
+        let mut code = Vec::new();
         let mut own_names = FxHashSet::default();
         for file in &includes.files {
-            let mut code = Vec::new();
+            code.clear();
             for line in lines(&file.tokens) {
-                survey.note_words(line, &mut called, workspace);
+                survey.note_words(line, &signs, &mut called, workspace);
                 match line {
                     [hash, directive, rest @ ..] if hash.kind == word!("#") => {
-                        survey.habits.note_tokens(line, &workspace.names);
+                        survey.habits.note_tokens(line, &signs, &workspace.names);
                         match &workspace.names[directive.symbol] {
                             "define" => own_names.extend(rest.first().map(|name| name.symbol)),
                             "pragma" => survey.note_pragma(rest, &workspace.names),
@@ -123,20 +131,31 @@ impl Survey {
                 }
             }
             if code.iter().any(|token| token.kind == word!("<=>")) {
-                survey.spelt.insert((workspace.names.intern("<=>"), false));
+                survey.names.insert(workspace.names.intern("<=>"));
             }
             survey.defined.extend(definitions(&code).map(|found| code[found.name].symbol));
-            survey.habits.note_tokens(&code, &workspace.names);
+            survey.habits.note_tokens(&code, &signs, &workspace.names);
         }
         own_names.extend(&survey.defined);
         for &name in &own_names {
             survey.habits.note_definition(&workspace.names[name]);
         }
-        for &name in called.difference(&own_names) {
-            survey.has_mark |= BORLAND_CALLS.contains(&&workspace.names[name]);
-            survey.has_winbgim |= WINBGIM_CALLS.contains(&&workspace.names[name]);
-        }
+        let calls_any = |library: &[&str]| {
+            let mut known = library.iter().filter_map(|name| workspace.names.find(name));
+            known.any(|name| called.contains(name) && !own_names.contains(&name))
+        };
+        survey.has_mark |= calls_any(&BORLAND_CALLS);
+        survey.has_winbgim = calls_any(&WINBGIM_CALLS);
         survey
+    }
+
+    /// Whether the program has this name. A member is asked for as `.name`.
+    pub(crate) fn spells(&self, name: &str, names: &Names) -> bool {
+        let (spelt, name) = match name.strip_prefix('.') {
+            Some(member) => (&self.members, member),
+            None => (&self.names, name),
+        };
+        names.find(name).is_some_and(|name| spelt.contains(name))
     }
 
     /// Whether the program is Turbo C's, though it may have needed a wider model.
@@ -179,10 +198,12 @@ impl Survey {
         self.has_standard_header |= !name.contains('.') || name == "stdc++.h";
     }
 
+    /// `signs` holds the [`MARKS`].
     fn note_words(
         &mut self,
         line: &[Token],
-        called: &mut FxHashSet<Symbol>,
+        signs: &SymbolSet,
+        called: &mut SymbolSet,
         workspace: &Workspace<'_>,
     ) {
         for (index, token) in
@@ -190,11 +211,14 @@ impl Survey {
         {
             let next = line.get(index + 1).copied().unwrap_or_default();
             let previous = line[..index].last().copied().unwrap_or_default();
-            self.spelt.insert((token.symbol, matches!(previous.kind, word!(".") | word!("->"))));
-            if next.kind == word!("(")
-                && !matches!(previous.kind, word!(".") | word!("->") | word!("::"))
-            {
+            let is_member = matches!(previous.kind, word!(".") | word!("->"));
+            let spelt = if is_member { &mut self.members } else { &mut self.names };
+            spelt.insert(token.symbol);
+            if next.kind == word!("(") && !is_member && previous.kind != word!("::") {
                 called.insert(token.symbol);
+            }
+            if !signs.contains(token.symbol) {
+                continue;
             }
             let declares = next.kind == TokenKind::Name || next.kind == word!("*");
             self.has_mark |= match &workspace.names[token.symbol] {
@@ -225,7 +249,6 @@ pub(crate) fn definitions(code: &[Token]) -> impl Iterator<Item = Definition> {
     let mut start = 0;
     let mut name = None;
     code.iter().enumerate().filter_map(move |(index, token)| {
-        let next = code.get(index + 1).copied().unwrap_or_default();
         match token.kind {
             word!("{") => braces += 1,
             word!("}") => {
@@ -249,6 +272,7 @@ pub(crate) fn definitions(code: &[Token]) -> impl Iterator<Item = Definition> {
             }
             word!(")") => {
                 parentheses = parentheses.saturating_sub(1);
+                let next = code.get(index + 1).copied().unwrap_or_default();
                 // An old-style definition goes on with the types of its parameters.
                 let is_word = next.kind == TokenKind::Name
                     || (next.kind.is_keyword() && next.kind != word!("__attribute__"));

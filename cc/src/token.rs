@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use crate::lex::scanner::{Lexeme, scan};
+use crate::lex::scanner::{self, Lexeme, scan};
 use crate::limits;
 use crate::names::{Names, Symbol};
 use crate::source::Span;
 use crate::word::{Word, word};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum TokenKind {
     Name,
     /// A keyword or a punctuator. Keywords are names until the preprocessor is done.
@@ -89,7 +89,7 @@ pub(crate) struct Token {
 
 /// The tokens of `text`, whose first byte is at position `start`.
 pub(crate) fn tokens(text: &str, start: u32, is_library: bool, names: &mut Names) -> Vec<Token> {
-    let mut tokens = Vec::with_capacity(text.len() / 4);
+    let mut tokens = Vec::with_capacity(text.len() / 3);
     let mut token = Token { starts_line: true, is_library, ..Token::default() };
     let mut at = 0;
     let mut comment_goes_on = false;
@@ -130,6 +130,23 @@ pub(crate) fn tokens(text: &str, start: u32, is_library: bool, names: &mut Names
             Token { is_library, continues_comment: token.continues_comment, ..Token::default() };
     }
     tokens
+}
+
+/// The same for only the lines that start with `#`.
+pub(crate) fn directives(
+    text: &str,
+    start: u32,
+    is_library: bool,
+    names: &mut Names,
+) -> Vec<Token> {
+    let mut all = Vec::new();
+    for range in scanner::directives(text) {
+        all.extend(tokens(&text[range.clone()], start + range.start as u32, is_library, names));
+        if all.len() > limits::TOKENS {
+            break;
+        }
+    }
+    all
 }
 
 impl Token {

@@ -3,7 +3,7 @@
 /// Defines [`Word`], and the macro `word!`.
 macro_rules! words {
     ($($group:ident { $($text:tt $name:ident,)* })*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Word {
             $($($name,)*)*
         }

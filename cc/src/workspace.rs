@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::catalogue::Searches;
+use crate::catalogue::Catalogue;
 use crate::limits;
 use crate::names::Names;
 use crate::options::{Files, Library};
@@ -21,6 +21,8 @@ pub(crate) struct Lexed {
     pub(crate) name: String,
     /// Its name in the library, if it is not the program's own.
     pub(crate) header: Option<&'static str>,
+    /// The position of its first byte.
+    pub(crate) start: u32,
     pub(crate) tokens: Vec<Token>,
 }
 
@@ -30,14 +32,19 @@ pub(crate) struct Workspace<'a> {
     pub(crate) files: &'a mut dyn Files,
     pub(crate) library: Library,
     pub(crate) for_stepping: bool,
-    pub(crate) searches: Searches,
+    pub(crate) reads_only_directives: bool,
+    pub(crate) catalogue: Catalogue,
+    /// The text of each of the library's headers and parts.
+    header_texts: FxHashMap<&'static str, &'static str>,
+    /// What each `#include` has led to, by where its file starts.
+    included: FxHashMap<(u32, HeaderName), Rc<Lexed>>,
     /// By name, and by whether they are the library's.
     lexed: FxHashMap<(String, bool), Rc<Lexed>>,
     size: usize,
 }
 
 /// The name in an `#include`.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct HeaderName {
     pub(crate) name: String,
     pub(crate) quoted: bool,
@@ -75,7 +82,10 @@ impl<'a> Workspace<'a> {
             files,
             library,
             for_stepping: false,
-            searches: Searches::default(),
+            reads_only_directives: false,
+            catalogue: Catalogue::default(),
+            header_texts: library.headers.iter().copied().chain([ASSEMBLY_HEADER]).collect(),
+            included: FxHashMap::default(),
             lexed: FxHashMap::default(),
             size: 0,
         }
@@ -88,8 +98,9 @@ impl<'a> Workspace<'a> {
         }
         self.size += source.text.len();
         let start = self.sources.add(source.clone(), header.is_some());
-        let tokens = token::tokens(&source.text, start, header.is_some(), &mut self.names);
-        let lexed = Rc::new(Lexed { name: source.name, header, tokens });
+        let cut = if self.reads_only_directives { token::directives } else { token::tokens };
+        let tokens = cut(&source.text, start, header.is_some(), &mut self.names);
+        let lexed = Rc::new(Lexed { name: source.name, header, start, tokens });
         self.lexed.insert(key, lexed.clone());
         lexed
     }
@@ -110,18 +121,15 @@ impl<'a> Workspace<'a> {
         names.filter_map(|name| self.lexed.get(&(name, false)))
     }
 
-    fn headers_and_parts(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
-        self.library.headers.iter().copied().chain([ASSEMBLY_HEADER])
-    }
-
     /// The name and the text of each of the library's headers, without the parts.
     pub(crate) fn headers(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
-        self.headers_and_parts().filter(|(name, _)| !parts::is_part(name))
+        let all = self.library.headers.iter().copied().chain([ASSEMBLY_HEADER]);
+        all.filter(|(name, _)| !parts::is_part(name))
     }
 
     /// Empty if the library has no header or part of this name.
     pub(crate) fn header_text(&self, name: &str) -> &'static str {
-        self.headers_and_parts().find(|&(known, _)| known == name).map_or("", |(_, text)| text)
+        self.header_texts.get(name).copied().unwrap_or_default()
     }
 
     pub(crate) fn header(&mut self, file_name: &str) -> Option<Rc<Lexed>> {
@@ -130,10 +138,10 @@ impl<'a> Workspace<'a> {
             let (stem, extension) = name.rsplit('/').next()?.split_once('.')?;
             Some((stem.chars().take(8).collect::<String>(), extension.to_owned()))
         };
-        let wanted = short(file_name);
-        let exact = self.headers_and_parts().find(|&(name, _)| name == file_name);
+        let exact = self.header_texts.get_key_value(file_name).map(|(&name, &text)| (name, text));
         let (name, text) = exact.or_else(|| {
-            self.headers().find(|&(name, _)| wanted.is_some() && short(name) == wanted)
+            let wanted = Some(short(file_name)?);
+            self.headers().find(|&(name, _)| short(name) == wanted)
         })?;
         match self.lexed.get(&(name.to_owned(), true)) {
             Some(lexed) => Some(lexed.clone()),
@@ -159,12 +167,17 @@ impl<'a> Workspace<'a> {
         header: &HeaderName,
         from: &Lexed,
     ) -> Result<Option<Rc<Lexed>>, String> {
-        if let Some(own) = self.own_header(header, from)? {
-            return Ok(Some(own));
+        let key = (from.start, header.clone());
+        if let Some(known) = self.included.get(&key) {
+            return Ok(Some(known.clone()));
         }
-        let path = header.name.to_lowercase().replace('\\', "/");
-        let exact = self.headers_and_parts().any(|(name, _)| name == path);
-        Ok(self.header(&if exact { path } else { header.file_name() }))
+        let found = self.own_header(header, from)?.or_else(|| {
+            let path = header.name.to_lowercase().replace('\\', "/");
+            let is_exact = self.header_texts.contains_key(&*path);
+            self.header(&if is_exact { path } else { header.file_name() })
+        });
+        self.included.extend(found.clone().map(|file| (key, file)));
+        Ok(found)
     }
 }
 

@@ -56,7 +56,17 @@ pub(crate) fn tidied(text: &str) -> String {
 
 /// A file that was converted to CRLF twice has two CRs before each LF.
 pub(crate) fn with_unix_line_ends(text: &str) -> String {
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+    let mut unix = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some((line, after)) = rest.split_once('\r') {
+        unix.push_str(line);
+        unix.push('\n');
+        rest = ["\n", "\r\n", "\r\r\n"]
+            .iter()
+            .find_map(|end| after.strip_prefix(end))
+            .unwrap_or(after);
+    }
+    unix + rest
 }
 
 /// Refuses a text that would only get baffling errors. A stray zero further on is harmless.

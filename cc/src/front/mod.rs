@@ -16,8 +16,9 @@ mod tables;
 mod templates;
 mod unit;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::literal::Number;
 use crate::model::Model;
 use crate::names::Symbol;
 use crate::preprocess::{Dialect, Preprocessed};
@@ -60,6 +61,8 @@ pub(crate) struct Front<'a, 'w> {
     tokens_parsed: usize,
     /// Worked out only when a name is misspelt.
     library_names: Option<Vec<Symbol>>,
+    /// The values of the numbers that have been met.
+    numbers: FxHashMap<Symbol, Number>,
 }
 
 impl<'a, 'w> Front<'a, 'w> {
@@ -82,6 +85,7 @@ impl<'a, 'w> Front<'a, 'w> {
             context: Context::default(),
             tokens_parsed: 0,
             library_names: None,
+            numbers: FxHashMap::default(),
         }
     }
 
@@ -99,6 +103,7 @@ impl<'a, 'w> Front<'a, 'w> {
         self.tables.scopes[library_scope].is_library = true;
         self.cursor = Cursor::new(std::mem::take(&mut source.tokens));
         self.unit = Unit {
+            needs: Needs { wanted: Vec::new(), declared: std::mem::take(&mut source.declared) },
             source,
             is_cplusplus: dialect.is_cplusplus,
             library_scope,
@@ -114,6 +119,10 @@ impl<'a, 'w> Front<'a, 'w> {
         self.register_entry_points();
         self.finish_needed_functions();
         std::mem::take(&mut self.unit.needs)
+    }
+
+    pub(crate) fn tokens_parsed(&self) -> usize {
+        self.tokens_parsed
     }
 
     pub(crate) fn take_raw_records(&mut self) -> Vec<RawRecord> {

@@ -117,12 +117,21 @@ impl Front<'_, '_> {
         work: impl FnOnce(&mut Self) -> T,
     ) -> T {
         let scope = self.tables.new_scope(Some(self.scope), kind);
+        let counts = |this: &Self| (this.tables.classes.len(), this.tables.functions.len());
+        let before = counts(self);
         let result = self.in_scope(scope, work);
         if kind == ScopeKind::Statement && self.unit.is_cplusplus {
             let Scope { names, lingering, .. } = &self.tables.scopes[scope];
             let left: Vec<_> =
                 lingering.iter().chain(names).map(|(&name, entry)| (name, entry.clone())).collect();
+            self.unit.lingering_names.extend(left.iter().map(|&(name, _)| name));
             self.tables.scopes[self.scope].lingering.extend(left);
+        }
+        // Only a class or a function that was declared in it can lead back to it.
+        let is_local =
+            matches!(kind, ScopeKind::Block | ScopeKind::Statement | ScopeKind::Prototype);
+        if is_local && (!self.unit.is_cplusplus || counts(self) == before) {
+            self.tables.scopes[scope].names = FxHashMap::default();
         }
         result
     }
@@ -221,6 +230,9 @@ impl Front<'_, '_> {
         }
         let base = || self.enclosing_classes().find_map(|id| self.tables.base_named(id, name));
         let found = found.or_else(base);
+        if !self.unit.lingering_names.contains(name) {
+            return found;
+        }
         let lingering = || self.scope_chain().find_map(|(_, scope)| scope.lingering.get(&name));
         // An ended loop's variable called `time` or `y1` is more likely meant than the library's
         // function.

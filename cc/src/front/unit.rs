@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::origin::Origin;
 use super::scope::ScopeId;
 use crate::catalogue::Wanted;
-use crate::names::Symbol;
+use crate::names::{Symbol, SymbolSet};
 use crate::preprocess::Preprocessed;
 use crate::source::Span;
 use crate::survey::Definition;
@@ -18,7 +18,7 @@ pub(crate) struct Needs {
     /// The names that it uses and does not declare.
     pub(crate) wanted: Vec<(Wanted, Span)>,
     /// The names that it does declare.
-    pub(crate) declared: FxHashSet<Symbol>,
+    pub(crate) declared: SymbolSet,
 }
 
 /// How the tokens of a template are being read.
@@ -48,6 +48,8 @@ pub(super) struct Unit {
     pub(super) namespace: Option<ScopeId>,
     /// The names that any of those declares. Others need no search through `using namespace`.
     pub(super) namespace_members: FxHashSet<Symbol>,
+    /// The names that linger in any scope.
+    pub(super) lingering_names: SymbolSet,
     /// It has `using namespace std`, or else names these one by one.
     pub(super) uses_std: bool,
     pub(super) names_from_std: FxHashSet<Symbol>,

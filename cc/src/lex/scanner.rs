@@ -1,5 +1,7 @@
 //! Where each lexeme of C ends.
 
+use std::ops::Range;
+
 use crate::word::Word;
 
 /// The longest delimiter of a raw string.
@@ -31,11 +33,27 @@ pub(crate) enum Lexeme {
 }
 
 /// The lexeme that `text` starts with, and its length. `None` if `text` is empty.
+#[inline]
 pub(crate) fn scan(text: &str) -> Option<(Lexeme, usize)> {
+    let bytes = text.as_bytes();
+    let single = |word| (Lexeme::Punctuator(word), 1);
+    Some(match *bytes.first()? {
+        b'\n' => (Lexeme::LineEnd, 1),
+        b' ' | b'\t' => (Lexeme::Blank, run_length(bytes, is_blank)),
+        b'a'..=b't' | b'v'..=b'z' => (Lexeme::Name, run_length(bytes, is_name_byte)),
+        b'(' => single(Word::OpenParen),
+        b')' => single(Word::CloseParen),
+        b',' => single(Word::Comma),
+        b';' => single(Word::Semicolon),
+        _ => return scan_rarer(text),
+    })
+}
+
+/// The same for the less common ones.
+fn scan_rarer(text: &str) -> Option<(Lexeme, usize)> {
     let bytes = text.as_bytes();
     Some(match *bytes {
         [] => return None,
-        [b'\n', ..] => (Lexeme::LineEnd, 1),
         [first, ..] if is_blank(first) => (Lexeme::Blank, run_length(bytes, is_blank)),
         [b'/', b'*', ..] => comment(text, 2),
         [b'/', b'/', ..] => (Lexeme::Comment, text.find('\n').unwrap_or(text.len())),
@@ -52,7 +70,7 @@ pub(crate) fn scan(text: &str) -> Option<(Lexeme, usize)> {
             None => (Lexeme::Stray, 1),
         },
         _ => match punctuator(text) {
-            Some(word) => (Lexeme::Punctuator(word), word.text().len()),
+            Some((word, length)) => (Lexeme::Punctuator(word), length),
             None => {
                 let ch = text.chars().next()?;
                 // Code that was copied from a web page has no-break spaces.
@@ -123,7 +141,16 @@ fn run_length(bytes: &[u8], belongs: impl Fn(u8) -> bool) -> usize {
 }
 
 fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
+    const TABLE: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0u8;
+        while byte.is_ascii() {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
 }
 
 fn number_length(bytes: &[u8]) -> usize {
@@ -138,8 +165,75 @@ fn number_length(bytes: &[u8]) -> usize {
     1 + (1..bytes.len()).take_while(continues).count()
 }
 
-/// The longest that `text` starts with.
-fn punctuator(text: &str) -> Option<Word> {
-    let longest = text.bytes().take(3).take_while(u8::is_ascii_punctuation).count();
-    (1..=longest).rev().find_map(|length| Word::punctuator(&text[..length]))
+/// The longest that `text` starts with, and its length.
+fn punctuator(text: &str) -> Option<(Word, usize)> {
+    let first = Word::punctuator(text.get(..1)?)?;
+    let may_follow = |byte: &u8| {
+        matches!(byte, b'=' | b'+' | b'-' | b'&' | b'|' | b'<' | b'>' | b':' | b'.' | b'*' | b'#')
+    };
+    let longest = 1 + text.bytes().skip(1).take(2).take_while(may_follow).count();
+    let longer = |length| Some((Word::punctuator(&text[..length])?, length));
+    (2..=longest).rev().find_map(longer).or(Some((first, 1)))
+}
+
+/// The length of the whole lexemes at the start of `text` that are surely plain code, and how far
+/// that has been searched.
+fn plain_length(text: &str) -> (usize, usize) {
+    let bytes = text.as_bytes();
+    let is_notable = |byte: &u8| matches!(byte, b'/' | b'"' | b'\'' | b'#' | b'\\' | 0x80..);
+    let notable = bytes.iter().position(is_notable).unwrap_or(bytes.len());
+    // What stands just before it may be a part of it, as in `L"wide"` and `1'000`.
+    let is_gap = |byte: &u8| matches!(byte, b' ' | b'\t' | b'\n' | b'(' | b',' | b';');
+    (bytes[..notable].iter().rposition(is_gap).map_or(0, |gap| gap + 1), notable)
+}
+
+/// A quick pass over a text. It gives every comment, literal and `#`, and all that is outside
+/// ASCII, but most other code comes in long runs with no lexeme.
+pub(super) fn skim(text: &str) -> impl Iterator<Item = (Option<Lexeme>, Range<usize>)> {
+    let mut at = 0;
+    let mut searched = None;
+    std::iter::from_fn(move || {
+        let start = at;
+        if searched.is_none_or(|searched| searched < start) {
+            let (length, notable) = plain_length(&text[start..]);
+            searched = Some(start + notable);
+            if length > 0 {
+                at += length;
+                return Some((None, start..at));
+            }
+        }
+        let (lexeme, length) = scan(&text[start..])?;
+        at += length;
+        Some((Some(lexeme), start..at))
+    })
+}
+
+/// Where the directives lie, each from its `#` to the end of its last token.
+pub(crate) fn directives(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut starts_line = true;
+    skim(text).filter_map(move |(lexeme, range)| {
+        let is_directive = starts_line && lexeme == Some(Lexeme::Punctuator(Word::Hash));
+        let start = range.start;
+        starts_line = match lexeme {
+            None => (text[range].bytes().rfind(|&byte| !is_blank(byte)))
+                .map_or(starts_line, |last| last == b'\n'),
+            Some(Lexeme::Blank | Lexeme::Comment) => starts_line,
+            Some(lexeme) => lexeme == Lexeme::LineEnd,
+        };
+        is_directive.then(|| start..start + directive_length(&text[start..]))
+    })
+}
+
+pub(super) fn directive_length(text: &str) -> usize {
+    let mut at = 0;
+    let mut end_of_code = 0;
+    while let Some((lexeme, length)) = scan(&text[at..]) {
+        at += length;
+        match lexeme {
+            Lexeme::LineEnd => break,
+            Lexeme::Blank | Lexeme::Comment | Lexeme::OpenComment => {}
+            _ => end_of_code = at,
+        }
+    }
+    end_of_code
 }

@@ -15,6 +15,8 @@ const DIRECTIVES: [&str; 12] = [
     "error", "pragma",
 ];
 
+const NEWER_DIRECTIVES: [&str; 3] = ["elifdef", "elifndef", "warning"];
+
 /// Looking for a file is slow, so it counts as this many tokens against the limit.
 const SEARCH_COST: usize = 200;
 
@@ -37,12 +39,12 @@ impl Preprocessor<'_, '_> {
     pub(super) fn directive(&mut self, line: &[Token], span: Span) {
         let Some((name, rest)) = line.split_first() else { return };
         let is_active = self.files.last().is_some_and(OpenFile::is_active);
-        let mut word = self.workspace.names[name.symbol].to_owned();
-        let joined = self.split_joined(&mut word, *name).map(|first| [&[first], rest].concat());
+        let (word, first) = self.directive_named(*name);
+        let joined = first.map(|first| [&[first], rest].concat());
         let rest = joined.as_deref().unwrap_or(rest);
-        match &*word {
+        match word {
             "if" | "ifdef" | "ifndef" => {
-                let holds = is_active && self.holds(&word, rest, span);
+                let holds = is_active && self.holds(word, rest, span);
                 let condition =
                     Condition { span, is_active: holds, is_settled: holds || !is_active };
                 if let Some(open) = self.files.last_mut() {
@@ -50,7 +52,7 @@ impl Preprocessor<'_, '_> {
                 }
             }
             "elif" | "elifdef" | "elifndef" | "else" | "endif" => {
-                self.next_branch(&word, rest, span)
+                self.next_branch(word, rest, span)
             }
             _ if !is_active => {}
             "define" => self.define(rest, span),
@@ -85,7 +87,7 @@ impl Preprocessor<'_, '_> {
             }
             _ => {
                 let message = format!("`#{}` is not a directive", name.text(&self.workspace.names));
-                match closest(&word, DIRECTIVES.into_iter()) {
+                match closest(&self.workspace.names[name.symbol], DIRECTIVES.into_iter()) {
                     Some(meant) => {
                         self.report.error(span, format!("{message}; did you mean `#{meant}`?"))
                     }
@@ -95,17 +97,25 @@ impl Preprocessor<'_, '_> {
         }
     }
 
-    /// Turbo C's directives end with their letters, so `#ifndef_A_H` and `#if0` need no blank.
-    /// Takes what follows them off `word`.
-    fn split_joined(&mut self, word: &mut String, token: Token) -> Option<Token> {
-        let end = word.find(|ch: char| !ch.is_ascii_alphabetic())?;
-        if !self.dialect.model.is_16_bit() || !DIRECTIVES.contains(&&word[..end]) {
-            return None;
+    /// The directive that a token names, or else "". Turbo C's directives end with their letters, so
+    /// `#ifndef_A_H` and `#if0` need no blank: what follows the letters comes as a token.
+    fn directive_named(&mut self, token: Token) -> (&'static str, Option<Token>) {
+        let text = &self.workspace.names[token.symbol];
+        let (letters, rest) =
+            text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
+        let find = |all: &[&'static str]| all.iter().copied().find(|&word| word == letters);
+        match find(&DIRECTIVES) {
+            found if rest.is_empty() => {
+                (found.or_else(|| find(&NEWER_DIRECTIVES)).unwrap_or_default(), None)
+            }
+            Some(word) if self.dialect.model.is_16_bit() => {
+                let is_number = rest.starts_with(|ch: char| ch.is_ascii_digit());
+                let kind = if is_number { TokenKind::Number } else { TokenKind::Name };
+                let rest = rest.to_owned();
+                (word, Some(Token { kind, symbol: self.workspace.names.intern(&rest), ..token }))
+            }
+            _ => ("", None),
         }
-        let rest = word.split_off(end);
-        let is_number = rest.starts_with(|ch: char| ch.is_ascii_digit());
-        let kind = if is_number { TokenKind::Number } else { TokenKind::Name };
-        Some(Token { kind, symbol: self.workspace.names.intern(&rest), ..token })
     }
 
     /// The test of an `#if`, an `#elif` or one of their kin.
@@ -169,7 +179,7 @@ impl Preprocessor<'_, '_> {
             return;
         }
         match self.workspace.include(&header, &from) {
-            Ok(Some(file)) if self.read_once.contains(&file.name) => {}
+            Ok(Some(file)) if self.read_once.contains(&file.start) => {}
             Ok(Some(file)) => self.open(file, span),
             Ok(None) => {
                 let file_name = header.file_name();
@@ -177,10 +187,12 @@ impl Preprocessor<'_, '_> {
                 let suggestion =
                     meant.map_or(String::new(), |meant| format!("; did you mean `{meant}`?"));
                 self.report.lacks_feature |= meant.is_none() && !header.quoted;
-                self.report.give_up(
-                    span,
-                    format!("the header `{}` was not found{suggestion}", header.name),
-                );
+                let text = format!("the header `{}` was not found{suggestion}", header.name);
+                let message = self.report.error(span, text);
+                if meant.is_none() && header.quoted {
+                    message.help("if it is in another folder, run the folder that holds both");
+                }
+                self.report.has_given_up = true;
                 if let Some(meant) = meant {
                     self.report.suggest(span, &header.name, meant);
                 }

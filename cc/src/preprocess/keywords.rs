@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::model::Model;
-use crate::names::Names;
+use crate::names::{Names, SymbolSet};
 use crate::report::Report;
 use crate::token::{Token, TokenKind};
 use crate::word::{Word, word};
@@ -18,10 +18,30 @@ pub(crate) struct Dialect {
 /// Turbo C looked at this many characters of a name.
 const SIGNIFICANT: usize = 32;
 
-fn reserved(text: &str, dialect: Dialect) -> Option<TokenKind> {
-    match Word::c_keyword(text) {
-        None if dialect.is_cplusplus => Word::cplusplus_keyword(text).map(TokenKind::Word),
-        common => common.map(TokenKind::Word),
+/// What [`Candidate`] knows besides the keywords, without underscores around.
+const OTHER_WORDS: &str = "stdcall fastcall loadds saveregs forceinline alignof Thread_local thread \
+    Noreturn and or not xor bitand bitor compl not_eq and_eq or_eq xor_eq consteval constinit \
+    static_assert";
+
+/// What the text of a name says of it.
+#[derive(Clone, Copy)]
+enum Spelling {
+    Plain,
+    Keyword(Word),
+    CplusplusKeyword(Word),
+    /// It may be a keyword in some places, or be too long.
+    Doubtful,
+}
+
+/// That of each symbol, so that few names are looked at more than once.
+pub(super) struct Spellings {
+    by_symbol: Vec<Spelling>,
+    other_words: FxHashSet<&'static str>,
+}
+
+impl Default for Spellings {
+    fn default() -> Self {
+        Self { by_symbol: Vec::new(), other_words: OTHER_WORDS.split(' ').collect() }
     }
 }
 
@@ -197,35 +217,79 @@ impl Candidate<'_> {
     }
 }
 
-/// Turns the names that are keywords into words.
-pub(super) fn mark(tokens: &mut [Token], dialect: Dialect, names: &mut Names, report: &mut Report) {
-    let mut variables = FxHashSet::default();
-    for index in 0..tokens.len() {
-        if tokens[index].kind != TokenKind::Name {
-            continue;
-        }
-        let previous = tokens[..index].last().map_or(TokenKind::End, |token| token.kind);
-        let next = tokens.get(index + 1).map_or(TokenKind::End, |token| token.kind);
-        let token = &mut tokens[index];
-        let text = &names[token.symbol];
-        if let Some(kind) = reserved(text, dialect) {
-            token.kind = kind;
-            continue;
-        }
-        let is_variable = variables.contains(&token.symbol);
-        let candidate = Candidate { text, previous, next, is_variable, dialect };
-        if let Some(kind) = candidate.old_keyword() {
-            token.kind = kind;
-        } else if let Some(kind) = candidate.modern_keyword() {
-            token.kind = kind;
-            if !token.is_library {
-                report.note_modern(token.span, &format!("`{text}`"));
-            }
-        } else if text.len() > SIGNIFICANT && dialect.model.is_16_bit() && !dialect.is_cplusplus {
-            let short = text[..SIGNIFICANT].to_owned();
-            token.symbol = names.intern(&short);
+impl Spellings {
+    fn of(&self, text: &str) -> Spelling {
+        let bare = text.trim_matches('_');
+        let groups = [Word::c_keyword, Word::cplusplus_keyword, Word::contextual_keyword];
+        if let Some(word) = Word::c_keyword(text) {
+            Spelling::Keyword(word)
+        } else if let Some(word) = Word::cplusplus_keyword(text) {
+            Spelling::CplusplusKeyword(word)
+        } else if text.len() > SIGNIFICANT
+            || groups.iter().any(|keyword| keyword(bare).is_some())
+            || self.other_words.contains(bare)
+        {
+            Spelling::Doubtful
         } else {
-            variables.insert(token.symbol);
+            Spelling::Plain
         }
+    }
+
+    /// Turns the names that are keywords into words.
+    pub(super) fn mark(
+        &mut self,
+        tokens: &mut [Token],
+        dialect: Dialect,
+        names: &mut Names,
+        report: &mut Report,
+    ) {
+        for text in names.since(self.by_symbol.len()) {
+            self.by_symbol.push(self.of(text));
+        }
+        let mut variables = SymbolSet::default();
+        for index in 0..tokens.len() {
+            let token = &mut tokens[index];
+            if token.kind != TokenKind::Name {
+                continue;
+            }
+            match self.by_symbol[token.symbol.index()] {
+                Spelling::Plain => {}
+                Spelling::Keyword(word) => token.kind = TokenKind::Word(word),
+                Spelling::CplusplusKeyword(word) if dialect.is_cplusplus => {
+                    token.kind = TokenKind::Word(word)
+                }
+                _ => mark_doubtful(tokens, index, &mut variables, dialect, names, report),
+            }
+        }
+    }
+}
+
+/// `variables` are the doubtful words that have been used as names.
+fn mark_doubtful(
+    tokens: &mut [Token],
+    index: usize,
+    variables: &mut SymbolSet,
+    dialect: Dialect,
+    names: &mut Names,
+    report: &mut Report,
+) {
+    let previous = tokens[..index].last().map_or(TokenKind::End, |token| token.kind);
+    let next = tokens.get(index + 1).map_or(TokenKind::End, |token| token.kind);
+    let token = &mut tokens[index];
+    let text = &names[token.symbol];
+    let is_variable = variables.contains(token.symbol);
+    let candidate = Candidate { text, previous, next, is_variable, dialect };
+    if let Some(kind) = candidate.old_keyword() {
+        token.kind = kind;
+    } else if let Some(kind) = candidate.modern_keyword() {
+        token.kind = kind;
+        if !token.is_library {
+            report.note_modern(token.span, &format!("`{text}`"));
+        }
+    } else if text.len() > SIGNIFICANT && dialect.model.is_16_bit() && !dialect.is_cplusplus {
+        let short = text[..SIGNIFICANT].to_owned();
+        token.symbol = names.intern(&short);
+    } else {
+        variables.insert(token.symbol);
     }
 }

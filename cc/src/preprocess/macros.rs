@@ -55,6 +55,7 @@ impl Preprocessor<'_, '_> {
             }
             _ => Macro::Object(rest.to_vec()),
         };
+        self.watched.insert(name.symbol);
         if name.is_library {
             _ = self.library_macros.insert(name.symbol, Rc::new(definition))
         } else {
@@ -71,6 +72,12 @@ impl Preprocessor<'_, '_> {
     }
 
     fn macro_named(&self, token: Token) -> Option<&Rc<Macro>> {
+        if token.kind != TokenKind::Name
+            || token.never_expands
+            || !self.watched.contains(token.symbol)
+        {
+            return None;
+        }
         if token.is_library {
             return self.library_macros.get(&token.symbol);
         }
@@ -92,11 +99,8 @@ impl Preprocessor<'_, '_> {
             {
                 return Some(self.made(TokenKind::Number, if holds { "1" } else { "0" }, token));
             }
-            let expands = token.kind == TokenKind::Name && !token.never_expands;
-            let Some(found) = self.macro_named(token).filter(|_| expands).cloned() else {
-                return Some(token);
-            };
-            token.never_expands = self.expanding.contains(&token.symbol);
+            let Some(found) = self.macro_named(token).cloned() else { return Some(token) };
+            token.never_expands = self.expanding.contains(token.symbol);
             if token.never_expands {
                 return Some(token);
             }
@@ -173,7 +177,7 @@ impl Preprocessor<'_, '_> {
                 );
                 return None;
             };
-            token.never_expands |= self.expanding.contains(&token.symbol);
+            token.never_expands |= self.expanding.contains(token.symbol);
             match token.kind {
                 word!(")") if depth == 0 => {
                     call.span = call.span.to(token.span);
@@ -247,6 +251,15 @@ impl Preprocessor<'_, '_> {
             let token = Token { span: call.span, starts_line: false, ..*written };
             if token.kind == word!("##") {
                 pastes = true;
+                continue;
+            }
+            let is_plain = token.kind != word!("#") && argument(Some(written)).is_none();
+            if is_plain && !pastes {
+                if !self.spend(2 + parameters.len() / 8, call.span) {
+                    break;
+                }
+                result.push(token);
+                was_empty = false;
                 continue;
             }
             let mut part = if token.kind == word!("#")

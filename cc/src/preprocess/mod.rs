@@ -8,10 +8,12 @@ mod condition;
 mod directives;
 mod keywords;
 mod macros;
+mod outline;
 mod pragmas;
 mod predefined;
 mod stray;
 mod strings;
+mod unused;
 
 use std::rc::Rc;
 
@@ -21,19 +23,38 @@ use crate::limits;
 use crate::token::{Token, TokenKind};
 use crate::word::word;
 
-use crate::names::Symbol;
+use crate::names::{Symbol, SymbolSet};
 use crate::report::Report;
 use crate::source::Span;
 use crate::survey::Survey;
 use crate::workspace::{Lexed, Workspace, line_at};
 
 pub(crate) use keywords::Dialect;
+use keywords::Spellings;
 use macros::Macro;
 use pragmas::Hook;
 pub(crate) use pragmas::LayoutOptions;
+pub(crate) use unused::is_implied;
 
 /// About how many tokens the headers of a program have.
 const USUAL_HEADERS: usize = 16_000;
+
+/// The names that [`Preprocessor::read`] acts on.
+const OPERATORS: &str =
+    "__attribute__ __attribute __declspec _declspec _Alignas alignas __int128 _Pragma";
+
+/// What the units of one attempt share.
+#[derive(Default)]
+pub(crate) struct Shared {
+    /// What has been used of [`limits::TOKENS`].
+    pub(crate) work: usize,
+    /// Room for all tokens of a unit. Few of them are kept.
+    buffer: Vec<Token>,
+    spellings: Spellings,
+    /// Whether the program needs each part of the library, by its quoted name.
+    needed_parts: FxHashMap<Symbol, bool>,
+    checked: unused::Checked,
+}
 
 /// The tokens of a unit, and what its directives said.
 #[derive(Default)]
@@ -46,7 +67,10 @@ pub(crate) struct Preprocessed {
     /// The options that hold from a token on.
     layouts: Vec<(usize, LayoutOptions)>,
     pub(crate) headers: Vec<&'static str>,
-    pub(crate) macro_names: Vec<Symbol>,
+    /// The names that the parser will not see: macros, and the functions that were left out.
+    pub(crate) other_names: Vec<Symbol>,
+    /// What the program's own prototypes that were left out would have declared.
+    pub(crate) declared: SymbolSet,
     /// The user has written `volatile`.
     pub(crate) has_volatile: bool,
 }
@@ -76,8 +100,7 @@ pub(crate) struct Preprocessor<'a, 'w> {
     report: &'a mut Report,
     survey: &'a Survey,
     dialect: Dialect,
-    /// What the attempt has used of [`limits::TOKENS`].
-    work: &'a mut usize,
+    shared: &'a mut Shared,
     files: Vec<OpenFile>,
     /// Tokens to be read before any more of the file. The next one is last.
     pending: Vec<Token>,
@@ -85,16 +108,19 @@ pub(crate) struct Preprocessor<'a, 'w> {
     /// of one of the library's.
     own_macros: FxHashMap<Symbol, Option<Rc<Macro>>>,
     library_macros: FxHashMap<Symbol, Rc<Macro>>,
+    /// The [`OPERATORS`], and every name that is or was a macro.
+    watched: SymbolSet,
     /// What `#pragma push_macro` and `#pragma pack(push)` have saved.
     saved_macros: FxHashMap<Symbol, Vec<Option<Rc<Macro>>>>,
     saved_packings: Vec<(Option<Symbol>, Option<u32>)>,
     /// The next value of `__COUNTER__`.
     counter: u32,
-    expanding: FxHashSet<Symbol>,
+    expanding: SymbolSet,
     argument_depth: usize,
     /// The line of an `#if` is being expanded.
     is_in_condition: bool,
-    read_once: FxHashSet<String>,
+    /// The files that said `#pragma once`, by where they start.
+    read_once: FxHashSet<u32>,
     /// A token outside ASCII has been refused. It may stand for any sign, so parsing would only add
     /// false errors.
     has_foreign_sign: bool,
@@ -107,14 +133,17 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
         report: &'a mut Report,
         survey: &'a Survey,
         dialect: Dialect,
-        work: &'a mut usize,
+        shared: &'a mut Shared,
     ) -> Self {
+        let mut watched = SymbolSet::default();
+        watched.extend(OPERATORS.split(' ').map(|name| workspace.names.intern(name)));
         Self {
             workspace,
             report,
             survey,
             dialect,
-            work,
+            shared,
+            watched,
             files: Vec::new(),
             pending: Vec::new(),
             own_macros: FxHashMap::default(),
@@ -122,7 +151,7 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
             saved_macros: FxHashMap::default(),
             saved_packings: Vec::new(),
             counter: 0,
-            expanding: FxHashSet::default(),
+            expanding: SymbolSet::default(),
             argument_depth: 0,
             is_in_condition: false,
             read_once: FxHashSet::default(),
@@ -138,9 +167,10 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
         file: &Rc<Lexed>,
         prelude: Option<&Rc<Lexed>>,
         forgot: &[&'static str],
-        declared: &FxHashSet<Symbol>,
+        declared: &SymbolSet,
     ) -> Preprocessed {
         self.predefine();
+        self.unit.tokens = std::mem::take(&mut self.shared.buffer);
         self.unit.tokens.reserve(file.tokens.len() + USUAL_HEADERS);
         if let Some(prelude) = prelude {
             self.read(prelude.clone());
@@ -150,30 +180,37 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
                 self.read(header);
             }
         }
-        let hidden = self.library_macros.keys().filter(|name| declared.contains(name));
+        let hidden = self.library_macros.keys().filter(|&&name| declared.contains(name));
         self.own_macros.extend(hidden.map(|&name| (name, None)));
         self.read(file.clone());
 
         self.report.has_given_up |= self.has_foreign_sign;
         strings::check(&self.unit.tokens, &self.workspace.names, self.report);
 
-        let mut unit = self.unit;
+        let mut all = std::mem::take(&mut self.unit.tokens);
         let end = file.tokens.last().map_or(Span::default(), |last| last.span);
-        unit.tokens.push(Token { span: end, starts_line: true, ..Token::default() });
-        unit.macro_names =
-            self.own_macros.into_keys().chain(self.library_macros.into_keys()).collect();
-        keywords::mark(&mut unit.tokens, self.dialect, &mut self.workspace.names, self.report);
+        all.push(Token { span: end, starts_line: true, ..Token::default() });
+        let names = &mut self.workspace.names;
+        self.shared.spellings.mark(&mut all, self.dialect, names, self.report);
+        let tokens = self.without_unused(&all, file.start);
+        all.clear();
+        self.shared.buffer = all;
+
+        let mut unit = self.unit;
+        unit.other_names.extend(self.own_macros.keys().chain(self.library_macros.keys()));
         unit.has_volatile =
-            unit.tokens.iter().any(|token| token.kind == word!("volatile") && !token.is_library);
-        unit
+            tokens.iter().any(|token| token.kind == word!("volatile") && !token.is_library);
+        Preprocessed { tokens, ..unit }
     }
 
     fn read(&mut self, file: Rc<Lexed>) {
-        if self.read_once.contains(&file.name) {
+        if self.read_once.contains(&file.start) {
             return;
         }
         self.open(file, Span::default());
-        while let Some(token) = self.next_expanded() {
+        loop {
+            self.copy_plain_tokens();
+            let Some(token) = self.next_expanded() else { return };
             match (token.kind, &self.workspace.names[token.symbol]) {
                 (TokenKind::Broken, _) => self.refuse(token),
                 (TokenKind::Name, "__attribute__" | "__attribute" | "__declspec" | "_declspec") => {
@@ -190,6 +227,27 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
                 (TokenKind::Name, "_Pragma") => self.pragma_operator(token.span),
                 _ => self.unit.tokens.push(token),
             }
+        }
+    }
+
+    /// Takes the file's tokens up to the next that may need any work.
+    fn copy_plain_tokens(&mut self) {
+        let Some(open) = self.files.last_mut() else { return };
+        if !self.pending.is_empty() || !open.is_active() || self.report.has_given_up {
+            return;
+        }
+        let is_plain = |token: &&Token| match token.kind {
+            _ if token.continues_comment => false,
+            TokenKind::Name => !self.watched.contains(token.symbol),
+            kind => !matches!(kind, TokenKind::Broken | word!("#") | word!("[")),
+        };
+        let rest = &open.file.tokens[open.at..];
+        let plain = &rest[..rest.iter().take_while(is_plain).count()];
+        self.unit.tokens.extend_from_slice(plain);
+        open.at += plain.len();
+        if let Some(&Token { span, .. }) = plain.last() {
+            let count = plain.len();
+            self.spend(count, span);
         }
     }
 
@@ -226,13 +284,18 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
 
     /// Counts tokens against the limit, and returns false once it is passed.
     fn spend(&mut self, tokens: usize, span: Span) -> bool {
-        *self.work += tokens;
-        if *self.work > limits::TOKENS {
-            let max = limits::TOKENS;
-            let message = format!("with its headers and macros, the program has over {max} tokens");
-            self.report.give_up(self.users_span(span), message);
+        self.shared.work += tokens;
+        if self.shared.work > limits::TOKENS {
+            self.refuse_length(span);
         }
         !self.report.has_given_up
+    }
+
+    #[cold]
+    fn refuse_length(&mut self, span: Span) {
+        let max = limits::TOKENS;
+        let message = format!("with its headers and macros, the program has over {max} tokens");
+        self.report.give_up(self.users_span(span), message);
     }
 
     /// `span`, or the `#include` that led to it if it is in the library.
@@ -248,7 +311,7 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
         while !self.report.has_given_up {
             if let Some(token) = self.pending.pop() {
                 match token.kind {
-                    TokenKind::EndOfMacro => _ = self.expanding.remove(&token.symbol),
+                    TokenKind::EndOfMacro => self.expanding.remove(token.symbol),
                     _ => return Some(token),
                 }
                 continue;
@@ -282,10 +345,13 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
                 continue;
             }
             open.at += 1;
-            let is_active = open.is_active();
-            if self.spend(1, token.span) && is_active {
-                return Some(token);
+            if open.is_active() {
+                return self.spend(1, token.span).then_some(token);
             }
+            let rest = open.file.tokens[open.at..].iter();
+            let skipped = rest.take_while(|next| next.kind != word!("#")).count();
+            open.at += skipped;
+            self.spend(1 + skipped, token.span);
         }
         None
     }

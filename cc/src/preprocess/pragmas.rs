@@ -35,7 +35,7 @@ impl Preprocessor<'_, '_> {
         let Some((name, rest)) = line.split_first() else { return };
         let Some(file) = self.files.last().map(|open| open.file.clone()) else { return };
         match (&self.workspace.names[name.symbol], rest) {
-            ("once", _) => _ = self.read_once.insert(file.name.clone()),
+            ("once", _) => _ = self.read_once.insert(file.start),
             (word @ ("startup" | "exit"), &[function, ..]) if function.kind == TokenKind::Name => {
                 let priority = rest.get(1).and_then(|token| self.decimal(token)).unwrap_or(100);
                 self.unit.hooks.push(Hook { at_exit: word == "exit", function, priority });
@@ -63,11 +63,9 @@ impl Preprocessor<'_, '_> {
     /// Includes a part of the library, if the program spells a name that it provides.
     fn offer(&mut self, part: Token, span: Span) {
         let name = self.workspace.names[part.symbol].trim_matches('"');
-        let is_spelt = |provided: &str| {
-            let name = self.workspace.names.find(provided.trim_start_matches('.'));
-            name.is_some_and(|name| self.survey.spelt.contains(&(name, provided.starts_with('.'))))
-        };
-        if parts::provided(self.workspace.header_text(name)).any(is_spelt) {
+        let is_spelt = |provided| self.survey.spells(provided, &self.workspace.names);
+        let is_needed = || parts::provided(self.workspace.header_text(name)).any(is_spelt);
+        if *self.shared.needed_parts.entry(part.symbol).or_insert_with(is_needed) {
             self.include(&[part], span);
         }
     }

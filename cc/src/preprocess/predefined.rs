@@ -12,6 +12,8 @@ use crate::word::word;
 const EVERYWHERE: &str = r#"__DATE__ "Jan 01 1992"; __TIME__ "00:00:00""#;
 const TURBO: &str = "__TURBOC__ 0x401; __MSDOS__ 1; __CDECL__ 1";
 const TURBO_CPLUSPLUS: &str = "__cplusplus 1; __TCPLUSPLUS__ 0x300; __TEMPLATES__ 1";
+const BORLAND: &str = "__BORLANDC__ 0x410";
+const BORLAND_CPLUSPLUS: &str = "__BCPLUSPLUS__ 0x310";
 const STANDARD: &str = "__STDC__ 1; __STDC_HOSTED__ 1; __CHAR_BIT__ 8; __SCHAR_MAX__ 0x7f; \
     __SHRT_MAX__ 0x7fff; __INT_MAX__ 0x7fffffff; __LONG_LONG_MAX__ 0x7fffffffffffffffLL; \
     __SIZEOF_SHORT__ 2; __SIZEOF_INT__ 4; __SIZEOF_LONG_LONG__ 8; __SIZEOF_FLOAT__ 4; \
@@ -40,6 +42,11 @@ impl Preprocessor<'_, '_> {
         let is_turbo = self.is_turbo();
         let is_windows = !is_turbo && (self.survey.has_windows || model == Model::Flat);
         let is_gcc = !is_turbo && model == Model::Unix;
+        let spells = |name| self.survey.spells(name, &self.workspace.names);
+        // A program that asks only for Borland C++ was written for it.
+        let is_borland = is_turbo
+            && (spells("__BORLANDC__") || spells("__BCPLUSPLUS__"))
+            && !spells("__TURBOC__");
         let groups = [
             (true, EVERYWHERE),
             (true, GCC_BUILT_INS),
@@ -50,6 +57,8 @@ impl Preprocessor<'_, '_> {
             (model.is_16_bit(), "__16_BIT__ 1"),
             (is_turbo, TURBO),
             (is_turbo && is_cplusplus, TURBO_CPLUSPLUS),
+            (is_borland, BORLAND),
+            (is_borland && is_cplusplus, BORLAND_CPLUSPLUS),
             (!is_turbo, STANDARD),
             (!is_turbo && is_cplusplus, "__cplusplus 201703L"),
             (!is_turbo && !is_cplusplus, "__STDC_VERSION__ 199901L"),
@@ -71,7 +80,9 @@ impl Preprocessor<'_, '_> {
         let built_ins =
             [("__LINE__", Macro::Line), ("__FILE__", Macro::File), ("__COUNTER__", Macro::Counter)];
         for (name, built_in) in built_ins {
-            self.library_macros.insert(self.workspace.names.intern(name), Rc::new(built_in));
+            let name = self.workspace.names.intern(name);
+            self.watched.insert(name);
+            self.library_macros.insert(name, Rc::new(built_in));
         }
     }
 }

@@ -37,22 +37,27 @@ const TAKES_PATH: [&str; 22] = [
 const INVISIBLE: [char; 5] = ['\u{200B}', '\u{200E}', '\u{200F}', '\u{2060}', '\u{FEFF}'];
 
 pub(super) fn check(tokens: &[Token], names: &Names, report: &mut Report) {
-    // For each open parenthesis, the name of what it calls or constructs.
-    let mut callees = Vec::new();
+    // The index of each open parenthesis.
+    let mut open: Vec<usize> = Vec::new();
     for (index, token) in tokens.iter().enumerate().filter(|(_, token)| !token.is_library) {
-        let before = |distance| index.checked_sub(distance).map_or("", |at| tokens[at].text(names));
         match token.kind {
-            word!("(") if before(2).ends_with("fstream") => callees.push(before(2)),
-            word!("(") => callees.push(before(1)),
-            word!(")") => _ = callees.pop(),
-            _ if token.kind == TokenKind::Text => {
-                let callee = callees.last().copied().unwrap_or_default();
+            word!("(") => open.push(index),
+            word!(")") => _ = open.pop(),
+            TokenKind::Text => {
+                let callee = open.last().map_or("", |&at| callee(&tokens[..at], names));
                 check_backslashes(token, callee, &names[token.symbol], report);
                 check_characters(token, callee, &names[token.symbol], report);
             }
             _ => {}
         }
     }
+}
+
+/// The name of what a parenthesis after these tokens calls or constructs.
+fn callee<'a>(before: &[Token], names: &'a Names) -> &'a str {
+    let mut texts = before.iter().rev().map(|token| token.text(names));
+    let last = texts.next().unwrap_or_default();
+    texts.next().filter(|class| class.ends_with("fstream")).unwrap_or(last)
 }
 
 fn check_backslashes(token: &Token, callee: &str, literal: &str, report: &mut Report) {
@@ -119,8 +124,8 @@ fn check_characters(token: &Token, callee: &str, literal: &str, report: &mut Rep
     let is_format = callee.ends_with("scanf");
     let is_stray = |ch: char| INVISIBLE.contains(&ch) || (is_format && ch == '\u{A0}');
     // Text in some scripts needs these characters.
-    let is_english = literal.chars().all(|ch| ch.is_ascii() || !ch.is_alphabetic());
-    if let Some(ch) = literal.chars().find(|&ch| is_stray(ch)).filter(|_| is_english) {
+    let is_english = || literal.chars().all(|ch| ch.is_ascii() || !ch.is_alphabetic());
+    if let Some(ch) = literal.chars().find(|&ch| is_stray(ch)).filter(|_| is_english()) {
         let code = u32::from(ch);
         report
             .warning(token.span, format!("this string holds a character that cannot be seen (U+{code:04X}), as pasted text often does"))

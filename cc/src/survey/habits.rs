@@ -3,7 +3,7 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::names::Names;
+use crate::names::{Names, SymbolSet};
 use crate::source::plain_name;
 use crate::token::{Token, TokenKind};
 
@@ -28,6 +28,11 @@ const CONSOLE_COMMANDS: [&str; 7] = ["cls", "clear", "pause", "color", "title", 
 /// A program that defines one of these had a `conio.h` without it.
 const MISSED_CALLS: [&str; 4] = ["clrscr", "gotoxy", "textcolor", "textbackground"];
 
+/// The names that show a habit.
+pub(super) fn signs() -> impl Iterator<Item = &'static str> {
+    ["void", "long", "system", "pragma"].into_iter().chain(WINDOWS_NAMES)
+}
+
 #[derive(Default)]
 pub(super) struct Habits {
     has_void_main: bool,
@@ -41,10 +46,12 @@ impl Habits {
         (self.has_void_main || self.has_conio_under_dos_name) && !self.shows_windows
     }
 
-    /// `code` is a whole file without its directives, or one directive.
-    pub(super) fn note_tokens(&mut self, code: &[Token], names: &Names) {
+    /// `code` is a whole file without its directives, or one directive. `signs` holds the [`signs`].
+    pub(super) fn note_tokens(&mut self, code: &[Token], signs: &SymbolSet, names: &Names) {
         let text = |index: usize| code.get(index).map_or("", |token| token.text(names));
-        for (index, token) in code.iter().enumerate() {
+        let is_notable =
+            |token: &Token| token.kind == TokenKind::Text || signs.contains(token.symbol);
+        for (index, token) in code.iter().enumerate().filter(|(_, token)| is_notable(token)) {
             match (token.kind, text(index)) {
                 (TokenKind::Text, string) => self.shows_windows |= is_chinese(string),
                 (TokenKind::Name, "void") => self.has_void_main |= text(index + 1) == "main",
@@ -75,7 +82,7 @@ impl Habits {
 
 /// Japanese and Korean count too. DOS printed none of them without a special driver.
 fn is_chinese(string: &str) -> bool {
-    string.chars().any(|ch| ch.is_alphabetic() && ch.width() == Some(2))
+    string.chars().any(|ch| ch.width() == Some(2) && ch.is_alphabetic())
 }
 
 fn is_console_command(string: &str) -> bool {

@@ -225,25 +225,16 @@ macro_rules! children {
 
 impl Expr {
     pub(crate) fn new(node: Node, ty: Type, span: Span) -> Self {
-        let mut expr = Self {
-            node,
-            ty,
-            span,
-            weight: 0,
-            height: 0,
-            has_effects: false,
-            is_parenthesized: false,
-            is_expiring: false,
-        };
         let mut heaviest = 0;
         let mut height = 0;
         let mut has_effects = false;
-        expr.for_each_child(|child| {
+        let mut measure = |child: &Self| {
             heaviest = child.weight.max(heaviest);
             height = child.height.max(height);
             has_effects |= child.has_effects;
-        });
-        let (weight, acts) = match &expr.node {
+        };
+        children!(&node, measure);
+        let (weight, acts) = match &node {
             Node::Binary(_, a, b) | Node::Compare(_, a, b) | Node::And(a, b) | Node::Or(a, b) => {
                 (heaviest.saturating_add((a.weight == b.weight).into()).max(2), false)
             }
@@ -258,15 +249,19 @@ impl Expr {
             _ => (heaviest, false),
         };
         Self {
+            node,
+            ty,
+            span,
             weight,
             height: height.saturating_add(1),
             has_effects: has_effects || acts,
-            ..expr.take()
+            is_parenthesized: false,
+            is_expiring: false,
         }
     }
 
     pub(crate) fn constant(value: i64, ty: Type, span: Span) -> Self {
-        Self::new(Node::Constant(value), ty, span)
+        Self { node: Node::Constant(value), height: 1, ..Self::leaf(ty, span) }
     }
 
     pub(crate) fn float(value: LongDouble, ty: Type, span: Span) -> Self {

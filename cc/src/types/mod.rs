@@ -266,6 +266,8 @@ impl Type {
 pub(crate) struct Types {
     pub(crate) model: Model,
     kinds: Vec<(Kind, Facts)>,
+    /// The scalar of each of the `kinds` but for an enum, whose constants decide it later.
+    scalars: Vec<Option<Scalar>>,
     lists: Vec<Rc<[Type]>>,
     by_list: FxHashMap<Rc<[Type]>, ListId>,
     by_kind: FxHashMap<Kind, Type>,
@@ -285,6 +287,7 @@ impl Types {
         let mut types = Self {
             model,
             kinds: Vec::new(),
+            scalars: Vec::new(),
             lists: Vec::new(),
             by_list: FxHashMap::default(),
             by_kind: FxHashMap::default(),
@@ -314,6 +317,7 @@ impl Types {
 
         let ty = Type::basic(self.kinds.len() as u32);
         self.kinds.push((kind, self.facts_of(kind)));
+        self.scalars.push(self.scalar_of(kind));
         self.by_kind.insert(kind, ty);
         ty
     }
@@ -477,10 +481,18 @@ impl Types {
 
     /// How a value of this type is held in a register, if it is.
     pub(crate) fn scalar(&self, ty: Type) -> Option<Scalar> {
+        self.scalars[ty.id as usize].or_else(|| self.enum_scalar(ty))
+    }
+
+    fn enum_scalar(&self, ty: Type) -> Option<Scalar> {
+        matches!(self.kind(ty), Kind::Enum(..))
+            .then(|| self.enum_types(ty).stored.scalar(self.model))
+    }
+
+    fn scalar_of(&self, kind: Kind) -> Option<Scalar> {
         let unsigned = |size| Some(Scalar::unsigned(size));
-        match self.kind(ty) {
+        match kind {
             Kind::Int(int) => Some(int.scalar(self.model)),
-            Kind::Enum(..) => Some(self.enum_types(ty).stored.scalar(self.model)),
             Kind::Float(kind) => Some(kind),
             Kind::Pointer(_, Reach::Near) if self.model.is_16_bit() => unsigned(2),
             Kind::Pointer(_, Reach::Far | Reach::Huge) | Kind::MemberPointer(..) => unsigned(4),

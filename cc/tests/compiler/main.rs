@@ -12,3 +12,4 @@ mod strictness;
 mod support;
 mod templates;
 mod topics;
+mod units;

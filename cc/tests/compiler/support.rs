@@ -26,6 +26,7 @@ const LIBRARY: Library = Library {
         ("stdbool.h", "#pragma modern"),
         ("vector", "#pragma lacks vector \"the STL\""),
         ("windows.h", ""),
+        ("once.h", "#pragma once"),
         ("numeric", "#pragma offer \"std/halve.h\"\n#pragma offer \"std/spoil.h\""),
         ("std/halve.h", "#pragma provides third halve\nint halve(int n) { return n / 2; }"),
         ("std/spoil.h", "#pragma provides spoil\n#error this was read"),

@@ -125,4 +125,11 @@ impl Files for OwnFiles<'_> {
         let encoded = self.code_page.encode(ch).or_else(|| CodePage::Gbk.encode(ch));
         bytes.extend(encoded.unwrap_or_else(|| vec![b'?']));
     }
+
+    fn discard(&self, tree: Box<dyn Send>) {
+        if !cfg!(target_family = "wasm") {
+            // If there is no thread to be had, it is dropped here.
+            let _ = thread::Builder::new().stack_size(COMPILER_STACK).spawn(move || drop(tree));
+        }
+    }
 }

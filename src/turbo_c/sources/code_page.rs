@@ -22,22 +22,29 @@ pub(super) fn of_author(texts: &[&str], platform: Platform, legacy: Option<Encod
     if platform == Platform::Dos && legacy.is_none() && texts.iter().all(|text| is_plain(text)) {
         return CodePage::Cp437;
     }
-    let tokens: Vec<_> = texts.iter().flat_map(|text| lex::all_code(text)).collect();
-    let code = || tokens.iter();
-    let literals = || code().filter(|token| token.kind == Kind::Text).map(|token| token.text);
-    let printed = || literals().flat_map(str::chars).filter(|ch| !ch.is_ascii());
+    let prose = texts.iter().flat_map(|text| lex::prose(text));
+    let literals = Vec::from_iter(prose.filter(|&(kind, _)| kind == Kind::Text).map(|(_, it)| it));
+    let literals = || literals.iter();
+    let code_with = |name: &'static str| {
+        let having = texts.iter().filter(move |text| text.contains(name));
+        having.flat_map(|text| lex::all_code(text)).skip_while(move |token| token.text != name)
+    };
+    let requested = code_with("SetConsoleOutputCP").nth(2).map(|argument| argument.text);
+    let commands = literals().filter(|text| text.contains(['p', 'P']));
+    let commands =
+        Vec::from_iter(commands.map(|text| text.to_lowercase()).filter(|it| it.contains("chcp ")));
+    let printed = || literals().flat_map(|text| text.chars()).filter(|ch| !ch.is_ascii());
     let fits = |page: CodePage| printed().all(|ch| page.encode(ch).is_some());
     let asks_for = |page: &str| {
-        let mut after_call = code().skip_while(|token| token.text != "SetConsoleOutputCP");
-        after_call.nth(2).is_some_and(|argument| argument.text == page)
-            || literals().any(|text| text.to_lowercase().contains(&format!("chcp {page}")))
+        requested == Some(page)
+            || commands.iter().any(|command| command.contains(&format!("chcp {page}")))
     };
     let needs_utf8 = asks_for("65001")
         || asks_for("CP_UTF8")
         || literals().any(|text| text.starts_with("u8") || has_universal_name(text));
-    let chinese = texts.iter().any(|text| has_chinese(text));
+    let chinese = platform != Platform::Dos && texts.iter().any(|text| has_chinese(text));
     let names_font_file = || literals().any(|text| text.to_ascii_lowercase().contains("hzk"));
-    let sets_locale = || code().any(|token| token.text == "setlocale");
+    let sets_locale = || code_with("setlocale").next().is_some();
 
     // With no text to go by, a request decides what a byte such as that of `putchar(233)` shows.
     if printed().next().is_none()
@@ -85,7 +92,7 @@ fn is_plain(text: &str) -> bool {
 
 /// Japanese and Korean count too: their consoles have wide symbols as well.
 pub(super) fn has_chinese(text: &str) -> bool {
-    text.chars().any(|ch| ch.is_alphabetic() && ch.width() == Some(2))
+    text.chars().any(|ch| !ch.is_ascii() && ch.width() == Some(2) && ch.is_alphabetic())
 }
 
 /// Whether a narrow string holds an escape such as `\u2588`, which compilers turn into UTF-8.

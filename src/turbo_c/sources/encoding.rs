@@ -53,10 +53,16 @@ impl Encoding {
         match self {
             Self::Utf8 => String::from_utf8_lossy(bytes).into(),
             Self::Gbk => GBK.decode_without_bom_handling(bytes).0.into(),
-            _ => String::from_iter(bytes.iter().map(|&byte| match byte {
-                0..0x80 => char::from(byte),
-                _ => self.code_page().char_of(byte),
-            })),
+            _ => {
+                let mut text = String::with_capacity(bytes.len() * 3 / 2);
+                for &byte in bytes {
+                    match byte {
+                        0..0x80 => text.push(char::from(byte)),
+                        _ => text.push(self.code_page().char_of(byte)),
+                    }
+                }
+                text
+            }
         }
     }
 

@@ -9,7 +9,7 @@ use crate::dos::console::Platform;
 use crate::dos::screen::cp437;
 
 /// More text would not change the guess.
-const SAMPLE_BYTES: usize = 64 << 10;
+const SAMPLE_BYTES: usize = 8 << 10;
 
 /// The encodings to try, the likeliest first.
 const FOR_DOS: [Encoding; 6] = [Cp437, Cp850, Cp866, Cp1252, Cp1251, Gbk];
@@ -91,13 +91,13 @@ impl Foreign {
 
     fn add(&mut self, text: &str) {
         let mut code = Vec::new();
-        for token in lex::all_tokens(text).filter(|token| !token.text.is_ascii()) {
-            let bytes = token.text.chars().filter_map(cp437::from_char);
-            let sample = match token.kind {
+        for (kind, piece) in lex::prose(text).filter(|(_, piece)| !piece.is_ascii()) {
+            let bytes = piece.chars().filter_map(cp437::from_char);
+            let sample = match kind {
                 Kind::Text => &mut self.literals,
                 Kind::Comment => &mut self.comments,
                 _ => {
-                    code.extend(bytes.filter(|byte| token.is_code() && !byte.is_ascii()));
+                    code.extend(bytes);
                     continue;
                 }
             };

@@ -13,7 +13,8 @@ const KEYWORDS: [&str; 16] = [
 
 /// The text as its author sees it. Strings and comments stay as they are.
 pub(super) fn tidied(text: String) -> String {
-    if text.is_ascii() || !text.contains(|ch| is_invisible(ch) || LINE_ENDS.contains(&ch)) {
+    let is_unseen = |ch: char| !ch.is_ascii() && (is_invisible(ch) || LINE_ENDS.contains(&ch));
+    if text.is_ascii() || !text.contains(is_unseen) {
         return text;
     }
     let mut tidy = String::with_capacity(text.len());

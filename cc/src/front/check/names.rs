@@ -7,6 +7,7 @@ use crate::front::items::Linkage;
 use crate::front::scope::{Entity, Entry, ScopeKind};
 use crate::model::Model;
 use crate::names::Symbol;
+use crate::preprocess::is_implied;
 use crate::report::closest;
 use crate::source::Span;
 use crate::tree::{Expr, FunctionId, Intrinsic, NameForm, Node, Overloads};
@@ -116,7 +117,7 @@ impl Front<'_, '_> {
             .filter(|(_, entry)| !matches!(entry.entity, Entity::Unknown))
             .map(|(&name, _)| name);
         let nearby: Vec<Symbol> =
-            known.chain(self.unit.source.macro_names.iter().copied()).collect();
+            known.chain(self.unit.source.other_names.iter().copied()).collect();
         let texts = nearby.iter().map(|&name| self.name(name)).chain(KEYWORDS);
         if let Some(meant) = closest(self.name(name), texts) {
             return Some(meant.to_owned());
@@ -234,7 +235,7 @@ impl Front<'_, '_> {
         });
         self.tables.declarations[function].is_implicit = true;
         self.add_overload(self.top_scope(), function);
-        self.unit.needs.declared.remove(&name);
+        self.unit.needs.declared.remove(name);
         self.overloads(vec![function], None, NameForm::Plain, span)
     }
 
@@ -439,6 +440,7 @@ impl Front<'_, '_> {
         arguments: Vec<Expr>,
         span: Span,
     ) -> Expr {
+        debug_assert!(is_implied(name), "`preprocess::unused` must keep `{name}`");
         let name = self.symbol(name);
         let functions = self.in_scope(self.unit.library_scope, |this| this.free_functions(name));
         if functions.is_empty() {

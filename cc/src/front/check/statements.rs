@@ -55,6 +55,9 @@ fn sequenced(mut expr: Expr) -> Expr {
         return expr;
     }
     hoist(&mut expr, &mut steps, &mut after);
+    if steps.is_empty() && after.is_empty() {
+        return expr;
+    }
     steps.push(expr);
     steps.extend(after);
     Expr::sequence(steps, span)

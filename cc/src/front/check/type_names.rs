@@ -84,6 +84,7 @@ impl Front<'_, '_> {
         if let Some(entry) =
             self.tables.scopes[scope].names.get(&name).filter(|_| !self.in_library()).cloned()
         {
+            self.unit.lingering_names.insert(name);
             self.tables.scopes[outer]
                 .lingering
                 .insert(name, Entry { owner: None, lister: None, ..entry });

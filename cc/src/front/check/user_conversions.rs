@@ -14,9 +14,10 @@ impl Front<'_, '_> {
         object: &Expr,
         wanted: Option<Type>,
     ) -> Option<(FunctionId, u32)> {
-        let mut classes = vec![self.types.record(object.ty)?];
+        let class = self.types.record(object.ty)?;
+        let mut classes = vec![class];
         if let Some(wanted) = wanted {
-            self.offer_pointer(classes[0], wanted);
+            self.offer_pointer(class, wanted);
         }
         let mut best: Option<(FunctionId, (u32, bool))> = None;
         while let Some(class) = classes.pop() {

@@ -101,8 +101,26 @@ impl Front<'_, '_> {
         Ok(self.make_value(ty, arguments, self.since(first.span)))
     }
 
+    /// What the next token stands for, if it is a whole operand that needs none of a path's rules.
+    fn plain_value(&self) -> Option<&Entry> {
+        let name = self.peek();
+        let is_whole = name.kind == TokenKind::Name
+            && !(self.unit.is_cplusplus && matches!(self.ahead(1).kind, word!("::") | word!("<")))
+            && !self.is_in_a_namespace(name.symbol);
+        let entry = is_whole.then(|| self.lookup(name.symbol))??;
+        match entry.entity {
+            Entity::Variable { .. } | Entity::Constant(..) => Some(entry),
+            Entity::Functions(_) if !self.unit.is_cplusplus => Some(entry),
+            _ => None,
+        }
+    }
+
     fn named_operand(&mut self) -> Parsed<Expr> {
         let first = self.peek();
+        if let Some(entry) = self.plain_value().cloned() {
+            self.bump();
+            return Ok(self.use_entry(entry, None, first.symbol, first.span));
+        }
         let path = self.path(None)?;
         let own_type = path.class.filter(|_| path.role == Role::Constructor);
         if let Some(ty) = path.as_type().or(own_type.map(|class| self.tables.classes[class].ty)) {
@@ -192,7 +210,12 @@ impl Front<'_, '_> {
 
     fn number(&mut self) -> Expr {
         let Token { symbol, span, .. } = self.bump();
-        match literal::number(self.name(symbol), self.model) {
+        let number = match self.numbers.get(&symbol) {
+            Some(&known) => Ok(known),
+            None => literal::number(self.name(symbol), self.model)
+                .inspect(|&number| _ = self.numbers.insert(symbol, number)),
+        };
+        match number {
             Ok(Number::Integer(value, int)) => Expr::constant(value, Type::int(int), span),
             Ok(Number::Float(value, kind)) => {
                 Expr::float(value, self.types.intern(types::Kind::Float(kind)), span)

@@ -130,6 +130,7 @@ impl Front<'_, '_> {
             word!("{") => {
                 let mut statements = Vec::new();
                 self.in_new_scope(ScopeKind::Block, |this| this.block_items(&mut statements))?;
+                statements.shrink_to_fit();
                 Stmt::Block { statements, frees_slots: true }
             }
             word!(";") => return self.expect(word!(";")),
@@ -176,10 +177,8 @@ impl Front<'_, '_> {
 
     fn at_capitalised_keyword(&self) -> bool {
         let name = self.peek().symbol;
-        let is_like = ["if", "for", "while", "switch"]
-            .iter()
-            .any(|word| self.name(name).eq_ignore_ascii_case(word));
-        is_like
+        let text = self.name(name);
+        ["if", "for", "while", "switch"].iter().any(|word| text.eq_ignore_ascii_case(word))
             && self.ahead(1).kind == word!("(")
             && !self.survey.defined.contains(&name)
             && self.lookup(name).is_none()
@@ -239,7 +238,7 @@ impl Front<'_, '_> {
 
     /// The statement under an `if`, a loop or a `switch`.
     fn substatement(&mut self) -> Parsed<Stmt> {
-        let mut statements = Vec::new();
+        let mut statements = Vec::with_capacity(1);
         let start = self.cursor.position;
         self.refuse_lone_declaration();
         if self.in_new_scope(ScopeKind::Statement, |this| this.statement(&mut statements)).is_err()

@@ -23,11 +23,18 @@ impl Front<'_, '_> {
     }
 
     pub(super) fn at(&self, word: TokenKind) -> bool {
-        self.peek().kind == word
+        self.next_kind() == word
+    }
+
+    fn next_kind(&self) -> TokenKind {
+        match self.cursor.tokens.get(self.cursor.position) {
+            Some(token) if !self.report.has_given_up => token.kind,
+            _ => TokenKind::End,
+        }
     }
 
     pub(super) fn at_end(&self) -> bool {
-        self.peek().kind == TokenKind::End
+        self.at(TokenKind::End)
     }
 
     pub(super) fn at_name(&self, text: &str) -> bool {
@@ -41,12 +48,17 @@ impl Front<'_, '_> {
         }
         self.tokens_parsed += 1;
         if self.tokens_parsed > limits::PARSED_TOKENS {
-            self.report
-                .give_up(token.span, "the program's templates or default arguments expand too far");
+            self.refuse_length(token.span);
         }
         token
     }
 
+    #[cold]
+    fn refuse_length(&mut self, span: Span) {
+        self.report.give_up(span, "the program's templates or default arguments expand too far");
+    }
+
+    #[inline]
     pub(super) fn eat(&mut self, word: TokenKind) -> bool {
         let found = self.at(word);
         if found {

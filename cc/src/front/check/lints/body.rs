@@ -64,7 +64,11 @@ impl Front<'_, '_> {
         if self.in_library() || self.report.has_errors() {
             return;
         }
-        let mut findings = self.leftover_line_ends(body);
+        let calls = self.calls_under(body);
+        let reads_words =
+            calls.iter().any(|call| call.is_one_of(&["scanf", "istream::operator>>"]));
+        let records: Vec<_> = calls.iter().filter_map(|call| self.record_read_by(call)).collect();
+        let mut findings = if reads_words { self.leftover_line_ends(body) } else { Vec::new() };
         body.walk(&mut |statement| match statement {
             Stmt::Loop(looped) => findings.extend(self.unchecked_read(looped)),
             Stmt::Switch(switch) => findings.extend(self.missing_break(switch)),
@@ -74,8 +78,6 @@ impl Front<'_, '_> {
         for Finding { span, message, help } in findings {
             self.report.warning(span, message).help(help);
         }
-        let calls = self.calls_under(body);
-        let records: Vec<_> = calls.iter().filter_map(|call| self.record_read_by(call)).collect();
         for record in records {
             if self.tables.raw_records.len() < MAX_RECORDS
                 && !self.tables.raw_records.contains(&record)
@@ -88,10 +90,11 @@ impl Front<'_, '_> {
     /// A function that can end with no `return`, though its caller will destroy the result.
     fn missing_object(&self, function: FunctionId, body: &Stmt) -> Option<Finding> {
         let own = &self.tables.functions[function];
-        let result = self.types.signature(own.ty)?.result;
+        let result =
+            Some(self.types.signature(own.ty)?.result).filter(|&ty| self.has_destructor(ty))?;
         let mut has_return = false;
         body.walk(&mut |statement| has_return |= matches!(statement, Stmt::Return(_)));
-        (has_return && self.has_destructor(result) && self.reaches_end(body)).then(|| Finding {
+        (has_return && self.reaches_end(body)).then(|| Finding {
             span: own.span,
             message: format!(
                 "`{}` can reach its end without returning a `{}`",
