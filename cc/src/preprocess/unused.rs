@@ -30,7 +30,7 @@ pub(super) type Checked = FxHashMap<u64, u32>;
 struct Optional {
     range: Range<usize>,
     name: Symbol,
-    /// A call of `sqrt` may become one of `sqrtl`, and one of `WriteConsole` its `W` form.
+    /// A call of `sqrt` may go to `sqrtf` or `sqrtl`, and one of `DeleteFile` to `DeleteFileW`.
     stem: Symbol,
     is_library: bool,
 }
@@ -55,7 +55,7 @@ fn names_in(tokens: &[Token]) -> impl Iterator<Item = Symbol> {
 }
 
 fn stem_of(name: Symbol, names: &Names) -> Symbol {
-    names[name].strip_suffix(['l', 'W']).and_then(|stem| names.find(stem)).unwrap_or(name)
+    names[name].strip_suffix(['f', 'l', 'W']).and_then(|stem| names.find(stem)).unwrap_or(name)
 }
 
 impl Preprocessor<'_, '_> {
