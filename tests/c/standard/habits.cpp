@@ -2,10 +2,12 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include <deque>
 #include <functional>
 #include <iomanip>
 #include <iostream>
 #include <map>
+#include <mutex>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -17,6 +19,15 @@ template <class T> struct Base { static int get() { return 4; } };
 }
 struct Derived : c::Base<int> {
     int twice() { return Base::get() + this->Base::get(); }
+};
+
+struct Shape {
+    int sides() { return 0; }
+};
+class Square : Shape {
+  public:
+    using Shape::sides;
+    int sides(int count) { return 4 * count; }
 };
 
 int total = 1;
@@ -51,6 +62,7 @@ void conversions() {
     int whole = 3;
     cout << static_cast<double &&>(whole) << static_cast<const string &>("text").size() << (void *)0
          << c::atoi("12") << Derived().twice() << Derived::Base::get() << isdigit('7') << '\n';
+    cout << Square().sides() << boolalpha << isnan(1.0) << isfinite(1.0) << noboolalpha << '\n';
     float two = 2;
     cout << setprecision(12) << sqrt(two) << ' ' << pow(two, 0.5) << ' ' << sizeof abs(two) << '\n';
     get<0>(make_tuple(ref(whole)))++;
@@ -64,6 +76,10 @@ void containers() {
     for (int number : numbers) cout << number;
     numbers.assign(2, 0);
     cout << ' ' << numbers.capacity() << ' ';
+    vector<mutex> forks(5);
+    deque<mutex> doors(3);
+    doors.resize(2);
+    cout << forks.size() << doors.size() << ' ';
     multimap<int, char> letters = {{0, 'a'}, {1, 'b'}, {1, 'c'}, {2, 'd'}};
     letters.emplace_hint(letters.begin(), 1, 'e');
     letters.insert(next(letters.begin(), 3), {1, 'f'});

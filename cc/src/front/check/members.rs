@@ -257,9 +257,20 @@ impl Front<'_, '_> {
         let Some(owner) = declaration.class else { return };
         let relisted = named_in
             .and_then(|class| self.tables.members_named(class, declaration.name).first().copied());
-        let (owner, access) = match relisted.filter(|entry| entry.lister != entry.owner) {
-            Some(entry) => (entry.lister.unwrap_or(owner), entry.access),
-            None => (owner, declaration.access),
+        let (owner, access) = match relisted {
+            Some(entry) if entry.lister != entry.owner => {
+                (entry.lister.unwrap_or(owner), entry.access)
+            }
+            // The class has added overloads since its `using`, and the entry has their access.
+            Some(&Entry {
+                entity: Entity::Functions(ref all),
+                lister: Some(lister),
+                access,
+                ..
+            }) if lister != owner && all.contains(&function) => {
+                (lister, if access == Access::Public { access } else { declaration.access })
+            }
+            _ => (owner, declaration.access),
         };
         if access != Access::Public || named_in.is_some_and(|class| class != owner) {
             self.check_way(

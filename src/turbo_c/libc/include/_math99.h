@@ -89,14 +89,19 @@ float remquof(float x, float y, int *quotient) { return remquol(x, y, quotient);
 double nexttoward(double x, long double y) { return x == y ? y : nextafter(x, (y - x) * INFINITY); }
 float nexttowardf(float x, long double y) { return x == y ? y : nextafterf(x, (y - x) * INFINITY); }
 
-int isnan(double x) { return x != x; }
-int signbit(double x) { return copysign(1, x) < 0; }
-int isgreater(long double x, long double y) { return x > y; }
-int isgreaterequal(long double x, long double y) { return x >= y; }
-int isless(long double x, long double y) { return x < y; }
-int islessequal(long double x, long double y) { return x <= y; }
-int islessgreater(long double x, long double y) { return x < y || x > y; }
-int isunordered(double x, double y) { return x != x || y != y; }
+#if defined __cplusplus && !defined __16_BIT__
+typedef bool __truth;
+#else
+typedef int __truth;
+#endif
+__truth isnan(double x) { return x != x; }
+__truth signbit(double x) { return copysign(1, x) < 0; }
+__truth isgreater(long double x, long double y) { return x > y; }
+__truth isgreaterequal(long double x, long double y) { return x >= y; }
+__truth isless(long double x, long double y) { return x < y; }
+__truth islessequal(long double x, long double y) { return x <= y; }
+__truth islessgreater(long double x, long double y) { return x < y || x > y; }
+__truth isunordered(double x, double y) { return x != x || y != y; }
 
 /* These answers depend on the argument's type, which `size` tells. */
 int __classify(long double x, int size) {
@@ -113,9 +118,9 @@ int __isfinite(double x) { return fabs(x) < INFINITY; }
 #define __ISFINITE(x) (__IS_LONG(x) ? fabsl(x) < INFINITY : __isfinite(x))
 #ifdef __cplusplus
     template <class T> int fpclassify(T x) { return __FPCLASSIFY(x); }
-    template <class T> int isnormal(T x) { return __FPCLASSIFY(x) == FP_NORMAL; }
-    template <class T> int isinf(T x) { return __ISINF(x); }
-    template <class T> int isfinite(T x) { return __ISFINITE(x); }
+    template <class T> __truth isnormal(T x) { return __FPCLASSIFY(x) == FP_NORMAL; }
+    template <class T> __truth isinf(T x) { return __ISINF(x); }
+    template <class T> __truth isfinite(T x) { return __ISFINITE(x); }
 #else
     #define fpclassify(x) __FPCLASSIFY(x)
     #define isnormal(x) (__FPCLASSIFY(x) == FP_NORMAL)

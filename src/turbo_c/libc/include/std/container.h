@@ -53,10 +53,10 @@ void *__missing_element(__iterator_fault fault, size_t element) {
     const_reverse_iterator crend() const { return rend(); }
 
 /* The same for one whose elements stand in the order in which they were put. It has `swap`,
- * `emplace`, `resize`, `__append`, `__insert_all` and `__replace_with`. */
+ * `emplace`, `__start_with`, `__append`, `__insert_all` and `__replace_with`. */
 #define __SEQUENCE_MEMBERS(Self, Position) \
-    explicit Self(size_t count) : Self() { resize(count); } \
-    Self(size_t count, const T &value) : Self() { resize(count, value); } \
+    explicit Self(size_t count) : Self() { __start_with(count); } \
+    Self(size_t count, const T &value) : Self() { __start_with(count, value); } \
     template <class It, class = __if_iterator<It>> Self(It first, It last) : Self() { \
         __append(first, last); \
     } \
@@ -101,8 +101,7 @@ template <class Container> struct __growth {
 /* `value` is one or none. */
 template <class Container, class... Value>
 void __resize(Container &container, size_t size, const Value &...value) {
-    if (size < container.size())
-        container.erase(std::prev(container.end(), container.size() - size), container.end());
+    if (size < container.size()) container.__truncate(size);
     __growth<Container> growth = {container, container.size()};
     while (container.size() < size) container.emplace_back(value...);
     growth.finish();
@@ -112,9 +111,8 @@ template <class Container> Container &__assign(Container &to, const Container &f
     if (&to == &from) return to;
     auto source = from.begin();
     auto end = from.end();
-    auto at = to.begin();
-    for (; at != to.end() && source != end; ++at, ++source) *at = *source;
-    to.erase(at, to.end());
+    for (auto at = to.begin(); at != to.end() && source != end; ++at, ++source) *at = *source;
+    if (from.size() < to.size()) to.__truncate(from.size());
     for (; source != end; ++source) to.push_back(*source);
     return to;
 }

@@ -127,6 +127,10 @@ template <class T> class deque : public __ring {
     void resize(size_t size, const T &value) { __resize(*this, size, value); }
     void shrink_to_fit() {}
 
+    void __truncate(size_t size) {
+        for (size_t i = size; i < __size; i++) __item(i).~T();
+        __size = size;
+    }
     T &__follow(int index) {
         size_t offset = index - __first;
         if (offset < __size) return __item(offset);
@@ -152,6 +156,9 @@ template <class T> class deque : public __ring {
             __size);
     }
 
+    template <class... Value> void __start_with(size_t count, const Value &...value) {
+        __resize(*this, count, value...);
+    }
     void __replace_with(deque &&other) { swap(other); }
     template <class It> void __append(It first, It last) {
         for (; first != last; ++first) emplace_back(*first);
@@ -169,8 +176,7 @@ template <class T> class deque : public __ring {
             if (last < __size) __invalidate_all();
             for (size_t i = last; i < __size; i++)
                 __item(first + i - last) = static_cast<T &&>(__item(i));
-            for (size_t i = __size - (last - first); i < __size; i++) __item(i).~T();
-            __size -= last - first;
+            __truncate(__size - (last - first));
         }
         return begin() + first;
     }

@@ -64,6 +64,7 @@ template <class T> class list : public __chain {
     }
     void resize(size_t size) { __resize(*this, size); }
     void resize(size_t size, const T &value) { __resize(*this, size, value); }
+    void __truncate(size_t size) { erase(std::prev(end(), __size - size), end()); }
 
     void splice(const __link_position &at, list &other) {
         if (other.__size == 0) return;
@@ -148,6 +149,9 @@ template <class T> class list : public __chain {
         __link_before(place, first, last);
         from.__size -= count;
         __size += count;
+    }
+    template <class... Value> void __start_with(size_t count, const Value &...value) {
+        __resize(*this, count, value...);
     }
     void __replace_with(list &&other) { swap(other); }
     template <class It> void __append(It first, It last) {

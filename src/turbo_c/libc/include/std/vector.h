@@ -166,6 +166,10 @@ template <class T> class vector : public __sequence {
     /* The block has the new elements already, since they may be copies of old ones. */
     void __move_to(Block &&block) {
         __size = block.surround(__items, __size);
+        __take_memory(block);
+    }
+    /* The block gets the old memory, and frees it. */
+    void __take_memory(Block &block) {
         __room = block.room;
         T *items = block.items;
         block.items = __items;
@@ -178,7 +182,15 @@ template <class T> class vector : public __sequence {
         block.made.last++;
         __move_to(static_cast<Block &&>(block));
     }
-    /* `value` is one or none. */
+    /* `value` is one or none. This moves nothing, so it suits elements such as a mutex. */
+    template <class... Value> void __start_with(size_t count, const Value &...value) {
+        if (count == 0) return;
+        Block block = __block_for(0, count);
+        block.made.add(count, value...);
+        block.made.keep();
+        __size = count;
+        __take_memory(block);
+    }
     template <class... Value> void __resize_with(size_t size, const Value &...value) {
         if (size <= __size) return __truncate(size);
         if (size > __room) {
