@@ -76,6 +76,10 @@ void containers() {
     for (int number : numbers) cout << number;
     numbers.assign(2, 0);
     cout << ' ' << numbers.capacity() << ' ';
+    for (int size : {33, 64, 1000}) {
+        vector<short> sevens(size, 7);
+        cout << count(sevens.begin(), sevens.end(), 7) << ' ';
+    }
     vector<mutex> forks(5);
     deque<mutex> doors(3);
     doors.resize(2);

@@ -16,13 +16,14 @@ template <class T> struct __unfinished {
 
     ~__unfinished() { destroy(); }
     void destroy() {
-        if (__has_trivial_destructor(T)) return;
-        for (; first != last; first++) first->~T();
+        if constexpr (!__has_trivial_destructor(T)) {
+            for (; first != last; first++) first->~T();
+        }
     }
     void keep() { first = last; }
 
     void add(size_t count) {
-        if (__is_class(T) || __is_union(T)) {
+        if constexpr (__is_class(T) || __is_union(T)) {
             for (; count > 0; count--, last++) ::new ((void *)last) T();
         } else {
             memset((void *)last, 0, count * sizeof(T));
@@ -30,19 +31,18 @@ template <class T> struct __unfinished {
         }
     }
     void add(size_t count, const T &value) {
-        T *start = last;
-        for (T *end = last + count; last != end;) {
-            if (__is_trivially_copyable(T) && last != start) {
-                take(start, last - start < end - last ? last - start : end - last);
-            } else {
-                ::new ((void *)last) T(value);
-                last++;
-            }
+        /* Plain data is doubled, once there is enough for that to be quicker. */
+        size_t done = __is_trivially_copyable(T) && count > 32 ? 16 : count;
+        for (T *end = last + done; last != end; last++) ::new ((void *)last) T(value);
+        for (; done < count; done *= 2) {
+            size_t more = done < count - done ? done : count - done;
+            memcpy((void *)last, last - done, more * sizeof(T));
+            last += more;
         }
     }
     /* Moves or copies elements here. The old ones are still to be ended. */
     void take(T *from, size_t count) {
-        if (__is_trivially_copyable(T)) {
+        if constexpr (__is_trivially_copyable(T)) {
             memcpy((void *)last, from, count * sizeof(T));
             last += count;
         } else {
@@ -56,11 +56,18 @@ template <class T> struct __block {
     T *items;
     __unfinished<T> made;
 
-    /* New elements are to be made at `index`. g++ packs a vector<bool> into words of 64. */
-    __block(size_t least, size_t index, const char *complaint) {
-        if (least >= (size_t)-1 / 2 / sizeof(T)) __throw_length_error(complaint);
-        room = is_same<T, bool>::value ? (least + 63) / 64 * 64 : least;
-        items = (T *)__new((room + 1) * sizeof(T));
+    /* g++ packs a vector<bool> into words of 64. */
+    static size_t room_for(size_t count) {
+        return is_same<T, bool>::value ? (count + 63) / 64 * 64 : count;
+    }
+    static T *allocate(size_t count, const char *complaint) {
+        if (count >= (size_t)-1 / 2 / sizeof(T)) __throw_length_error(complaint);
+        return (T *)__new((room_for(count) + 1) * sizeof(T));
+    }
+
+    /* New elements are to be made at `index`. */
+    __block(size_t count, size_t index, const char *complaint)
+        : room(room_for(count)), items(allocate(count, complaint)) {
         made.first = made.last = items + index;
     }
     ~__block() {
@@ -72,7 +79,10 @@ template <class T> struct __block {
     size_t surround(T *old, size_t count) {
         size_t index = made.first - items;
         size_t added = made.last - made.first;
-        if (!__is_trivially_copyable(T) && noexcept(T(std::declval<T>()))) {
+        if constexpr (__is_trivially_copyable(T)) {
+            if (index > 0) memcpy((void *)items, old, index * sizeof(T));
+            if (index < count) memcpy((void *)made.last, old + index, (count - index) * sizeof(T));
+        } else if constexpr (noexcept(T(std::declval<T>()))) {
             for (size_t i = 0; i < count; i++) {
                 ::new ((void *)(items + (i < index ? i : i + added))) T(static_cast<T &&>(old[i]));
                 old[i].~T();

@@ -60,10 +60,14 @@ template <class T, class Link> struct __elements {
     }
     static T &of(const __link *link) { return *(T *)((Link *)link + 1); }
     template <class... Args> static Link *make(Args &&...args) {
-        __empty_link taken = {spares(), __take_link(spares(), sizeof(Link) + sizeof(T))};
-        Link *link = (Link *)taken.link;
-        ::new ((void *)(link + 1)) T(static_cast<Args &&>(args)...);
-        taken.link = nullptr;
+        Link *link = (Link *)__take_link(spares(), sizeof(Link) + sizeof(T));
+        if constexpr (__is_class(T)) {
+            __empty_link taken = {spares(), link};
+            ::new ((void *)(link + 1)) T(static_cast<Args &&>(args)...);
+            taken.link = nullptr;
+        } else {
+            ::new ((void *)(link + 1)) T(static_cast<Args &&>(args)...);
+        }
         return link;
     }
     static void destroy(__link *link) {

@@ -23,7 +23,7 @@ template <class T> class vector : public __sequence {
 
     vector() noexcept : __items(nullptr), __room(0) {}
     vector(const vector &other) : vector() {
-        reserve(other.__size);
+        __start_room(other.__size);
         __copy_rest(other);
     }
     ~vector() {
@@ -37,9 +37,10 @@ template <class T> class vector : public __sequence {
         if (this == &other) return *this;
         __invalidate_all();
         if (other.__size > __room) return *this = vector(other);
-        if (__is_trivially_copyable(T)) __size = 0;
-        for (size_t i = 0; i < __size && i < other.__size; i++) __items[i] = other.__items[i];
-        if (__size > other.__size) __truncate(other.__size);
+        if constexpr (!__is_trivially_copyable(T)) {
+            for (size_t i = 0; i < __size && i < other.__size; i++) __items[i] = other.__items[i];
+            if (__size > other.__size) __truncate(other.__size);
+        }
         __copy_rest(other);
         return *this;
     }
@@ -158,18 +159,21 @@ template <class T> class vector : public __sequence {
             __size);
     }
 
+    /* For a constructor. It moves nothing, so it suits elements such as a mutex. */
+    void __start_room(size_t count) {
+        if (count == 0) return;
+        __items = Block::allocate(count, "cannot create std::vector larger than max_size()");
+        __room = Block::room_for(count);
+    }
     /* A larger block, for `more` new elements at `index`. */
     Block __block_for(size_t index, size_t more) const {
         size_t room = more > max_size() ? more : __size + (more > __size ? more : __size);
-        return Block(room, index, "cannot create std::vector larger than max_size()");
+        return Block(room, index, "vector::_M_default_append");
     }
-    /* The block has the new elements already, since they may be copies of old ones. */
+    /* The block has the new elements already, since they may be copies of old ones. It gets the
+     * old memory, and frees that. */
     void __move_to(Block &&block) {
         __size = block.surround(__items, __size);
-        __take_memory(block);
-    }
-    /* The block gets the old memory, and frees it. */
-    void __take_memory(Block &block) {
         __room = block.room;
         T *items = block.items;
         block.items = __items;
@@ -182,14 +186,16 @@ template <class T> class vector : public __sequence {
         block.made.last++;
         __move_to(static_cast<Block &&>(block));
     }
-    /* `value` is one or none. This moves nothing, so it suits elements such as a mutex. */
+    /* In these three, `value` is one or none. */
+    template <class... Value> void __add(size_t count, const Value &...value) {
+        __unfinished<T> added = {__items + __size, __items + __size};
+        added.add(count, value...);
+        added.keep();
+        __size += count;
+    }
     template <class... Value> void __start_with(size_t count, const Value &...value) {
-        if (count == 0) return;
-        Block block = __block_for(0, count);
-        block.made.add(count, value...);
-        block.made.keep();
-        __size = count;
-        __take_memory(block);
+        __start_room(count);
+        __add(count, value...);
     }
     template <class... Value> void __resize_with(size_t size, const Value &...value) {
         if (size <= __size) return __truncate(size);
@@ -198,13 +204,10 @@ template <class T> class vector : public __sequence {
             block.made.add(size - __size, value...);
             return __move_to(static_cast<Block &&>(block));
         }
-        __unfinished<T> added = {__items + __size, __items + __size};
-        added.add(size - __size, value...);
-        added.keep();
-        __size = size;
+        __add(size - __size, value...);
     }
     void __truncate(size_t size) {
-        if (!__has_trivial_destructor(T)) {
+        if constexpr (!__has_trivial_destructor(T)) {
             for (size_t i = size; i < __size; i++) __items[i].~T();
         }
         __size = size;
@@ -212,12 +215,13 @@ template <class T> class vector : public __sequence {
 
     /* Copies the elements that `other` has beyond this one's size. */
     void __copy_rest(const vector &other) {
-        if (__is_trivially_copyable(T)) {
+        if constexpr (__is_trivially_copyable(T)) {
             memcpy((void *)__items, other.__items, other.__size * sizeof(T));
             __size = other.__size;
+        } else {
+            for (; __size < other.__size; __size++)
+                ::new ((void *)(__items + __size)) T(other[__size]);
         }
-        for (; __size < other.__size; __size++)
-            ::new ((void *)(__items + __size)) T(other[__size]);
     }
     /* It keeps its room if that is enough. */
     void __replace_with(vector &&other) {
@@ -229,7 +233,7 @@ template <class T> class vector : public __sequence {
         __size = other.__size;
     }
     template <class It> void __append(It first, It last) {
-        reserve(__known_length(first, last, 0));
+        __start_room(__known_length(first, last, 0));
         for (; first != last; ++first) emplace_back(*first);
     }
 
@@ -240,7 +244,7 @@ template <class T> class vector : public __sequence {
         __put_all(index, std::addressof(value), 1);
     }
     void __put_all(size_t index, T *added, size_t count) {
-        if (__is_trivially_copyable(T)) {
+        if constexpr (__is_trivially_copyable(T)) {
             T *gap = __items + index;
             memmove((void *)(gap + count), gap, (__size - index) * sizeof(T));
             memmove((void *)gap, added, count * sizeof(T));
@@ -263,7 +267,7 @@ template <class T> class vector : public __sequence {
     }
     iterator __erase(size_t first, size_t last) {
         if (first < last) {
-            if (__is_trivially_copyable(T)) {
+            if constexpr (__is_trivially_copyable(T)) {
                 memmove((void *)(__items + first), __items + last, (__size - last) * sizeof(T));
             } else {
                 T *to = __items + first;
