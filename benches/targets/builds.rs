@@ -8,7 +8,7 @@ use crate::Target::AtMost;
 use crate::process::run;
 use crate::{Outcome, compare};
 
-/// Version 0.2.0.
+/// The release before this one.
 const BASELINE: &str = "cd89ca3";
 
 pub fn measure() -> Outcome {

@@ -134,7 +134,7 @@ impl Tables {
         let (to_fours, to_rest) = to[done..].as_chunks_mut::<4>();
         for (to, from) in to_fours.iter_mut().zip(fours) {
             // In a vector, the four pixels are stored at once.
-            *to = (u32x4::new(from.map(color)) & u32x4::splat(WHITE)).to_array();
+            *to = (u32x4::from_array(from.map(color)) & u32x4::splat(WHITE)).to_array();
         }
         for (to, &index) in to_rest.iter_mut().zip(rest) {
             *to = color(index);

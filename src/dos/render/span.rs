@@ -11,8 +11,11 @@ use crate::dos::screen::{CELL_HEIGHT, CELL_WIDTH, Cell, Lines, LoadedFont, PALET
 const GROUP: usize = 4;
 
 /// Three of a group's runs lie across two cells. These are the pixels that the left one gives.
-const SEAMS: [u32x4; 3] =
-    [u32x4::new([!0, 0, 0, 0]), u32x4::new([!0, !0, 0, 0]), u32x4::new([!0, !0, !0, 0])];
+const SEAMS: [u32x4; 3] = [
+    u32x4::from_array([!0, 0, 0, 0]),
+    u32x4::from_array([!0, !0, 0, 0]),
+    u32x4::from_array([!0, !0, !0, 0]),
+];
 
 /// For one text colour and background: the four pixels that each pattern of four bits gives.
 #[derive(Clone, Copy)]
@@ -113,7 +116,7 @@ fn draw_group(runs: [&Runs; GROUP], bits: [usize; GROUP], pixels: &mut [[u32; 4]
     let run = |cell: usize, shift: usize| runs[cell].of(bits[cell] >> shift);
     let seam = |cell: usize| {
         let (end, start) = (runs[cell].of(bits[cell] << (3 - cell)), run(cell + 1, 6 + cell));
-        (u32x4::new(end) & SEAMS[cell] | u32x4::new(start) & !SEAMS[cell]).to_array()
+        (u32x4::from_array(end) & SEAMS[cell] | u32x4::from_array(start) & !SEAMS[cell]).to_array()
     };
     pixels[0] = run(0, 5);
     pixels[1] = run(0, 1);
