@@ -249,3 +249,14 @@ fn a_supervga_driver_that_was_linked_in_is_built_in() {
     let sandbox = holding(&[("a.c", source), ("A.PRJ", "a\nSVGA256.OBJ")]);
     assert_eq!(printed(&sandbox, "run ."), "800");
 }
+
+#[test]
+fn a_folder_is_built_without_a_clashing_variant_and_borlands_demonstration() {
+    let sandbox = holding(&[
+        ("main.c", "int sort(), tree();\nmain() { printf(\"%d\", sort()); }"),
+        ("sort.c", "int sort() { return 1; }"),
+        ("sort2.c", "int tree() { return 2; }\nint sort() { return tree(); }"),
+        ("BGI/BGIDEMO.C", "main() {}"),
+    ]);
+    assert_eq!(printed(&sandbox, "run ."), "1");
+}

@@ -52,7 +52,8 @@ impl<'a> Loose<'a> {
     }
 
     /// `main`, and the sources that define what it needs, as a linker would pick them from a
-    /// library. Then, for the only program of a folder, all the others that are no mere copies.
+    /// library. Then the spare ones: those that seem needed but clash with these, and for the only
+    /// program of a folder, all the others that are no mere copies.
     pub(super) fn units_of(&self, main: &'a Path) -> (Vec<&'a Path>, Vec<&'a Path>) {
         let mains = self.mains();
         let mut rest = self.units.clone();
@@ -60,10 +61,15 @@ impl<'a> Loose<'a> {
         rest.order_by(|path| distance(path, main));
         let mut program = Gathering::default();
         program.add(self, main);
-        while let Some(at) = rest.iter().position(|path| program.needs(&self.outlines[path])) {
+        while let Some(at) = rest.iter().position(|path| {
+            program.needs(&self.outlines[path]) && !program.has_any_of(&self.outlines[path])
+        }) {
             program.add(self, rest.remove(at));
         }
         let needed = program.units.len();
+        while let Some(at) = rest.iter().position(|path| program.needs(&self.outlines[path])) {
+            program.add(self, rest.remove(at));
+        }
         if mains == [main] && rest.len() <= MAX_SPARE {
             for path in rest {
                 if !program.has_any_of(&self.outlines[path]) {

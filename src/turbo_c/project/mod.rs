@@ -38,7 +38,7 @@ pub(crate) struct Project {
     pub(crate) drive: Option<PathBuf>,
     pub(crate) output_folder: Option<PathBuf>,
     pub(crate) units: Vec<PathBuf>,
-    /// The places in `units` of those that define nothing that the program mentions.
+    /// The places in `units` of those that the program may do without.
     pub(crate) spare_units: Range<usize>,
     pub(crate) include_folders: Vec<PathBuf>,
     pub(crate) settings: Settings,

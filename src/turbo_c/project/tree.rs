@@ -71,7 +71,10 @@ impl Tree {
                 match files.metadata(&path).map(|found| found.kind) {
                     Ok(Kind::File) => {
                         tree.by_name.entry(short_name(&name)).or_default().push(tree.files.len());
-                        tree.files.push((path, site));
+                        // Borland's demonstration comes along with a copy of its drivers.
+                        let least =
+                            if name == "bgidemo.c" { Site::Installation } else { Site::Own };
+                        tree.files.push((path, site.max(least)));
                     }
                     Ok(Kind::Folder) if is_deep && is_real(files, &path) => {
                         let is_bin = is_installation && name == "bin";

@@ -309,7 +309,7 @@ impl Sources {
         self.legacy == Some(Encoding::Gbk) || self.texts().into_iter().any(code_page::has_chinese)
     }
 
-    /// Whether a file only lies in the program's folder, and defines nothing that it mentions.
+    /// Whether a file only lies in the program's folder, and may be left out if that makes it build.
     pub(crate) fn is_spare(&self, index: usize) -> bool {
         self.project().is_some_and(|project| project.spare_units.contains(&index))
     }
