@@ -80,6 +80,8 @@ pub(crate) struct Survey {
     pub(crate) has_standard_header: bool,
     /// It has a call of WinBGIm, the `graphics.h` of 32-bit Windows.
     pub(crate) has_winbgim: bool,
+    /// It has several sources, and keeps parts of the screen. Those soon fill a heap of 64K.
+    is_large: bool,
     /// The functions that the program defines.
     pub(crate) defined: FxHashSet<Symbol>,
     /// The names in it that follow a `.` or a `->`, and all others.
@@ -146,6 +148,7 @@ impl Survey {
         };
         survey.has_mark |= calls_any(&BORLAND_CALLS);
         survey.has_winbgim = calls_any(&WINBGIM_CALLS);
+        survey.is_large = units.len() > 1 && calls_any(&["getimage"]);
         survey
     }
 
@@ -169,7 +172,7 @@ impl Survey {
         let is_marked = self.has_mark || (self.has_conio && self.habits.are_a_mark());
         let is_newer = self.has_windows || self.has_standard_header || self.has_winbgim;
         if is_marked && !is_newer {
-            Model::Small
+            if self.is_large { Model::Large } else { Model::Small }
         } else if is_marked || self.has_windows || self.has_conio {
             Model::Flat
         } else {

@@ -260,3 +260,12 @@ fn a_folder_is_built_without_a_clashing_variant_and_borlands_demonstration() {
     ]);
     assert_eq!(printed(&sandbox, "run ."), "1");
 }
+
+#[test]
+fn several_sources_that_keep_parts_of_the_screen_get_the_large_model() {
+    let main = "#include <graphics.h>\nmain() { printf(\"%d\", sizeof(char *)); keep(0); }";
+    let keep = |call| format!("#include <graphics.h>\nkeep(int is_due) {{ if (is_due) {call}; }}");
+    for (call, size) in [("getimage(0, 0, 1, 1, 0)", "4"), ("cleardevice()", "2")] {
+        assert_eq!(printed(&holding(&[("main.c", main), ("keep.c", &keep(call))]), "run ."), size);
+    }
+}

@@ -21,7 +21,7 @@ const SIGNIFICANT: usize = 32;
 /// What [`Candidate`] knows besides the keywords, without underscores around.
 const OTHER_WORDS: &str = "stdcall fastcall loadds saveregs forceinline alignof Thread_local thread \
     Noreturn and or not xor bitand bitor compl not_eq and_eq or_eq xor_eq consteval constinit \
-    static_assert";
+    static_assert Cdecl CType FAR FARFUNC export";
 
 /// What the text of a name says of it.
 #[derive(Clone, Copy)]
@@ -51,6 +51,8 @@ struct Candidate<'a> {
     text: &'a str,
     previous: TokenKind,
     next: TokenKind,
+    /// `(*` follows, as in `void far (*handler)()`.
+    is_before_pointer: bool,
     /// It has been used as a name before.
     is_variable: bool,
     dialect: Dialect,
@@ -70,10 +72,11 @@ impl Candidate<'_> {
 
     /// A keyword of Turbo C, with any underscores, or another compiler's name for one.
     fn old_keyword(&self) -> Option<TokenKind> {
-        let Self { text, previous, next, is_variable, dialect } = *self;
+        let Self { text, previous, next, is_before_pointer, is_variable, dialect } = *self;
         let is_16_bit = dialect.model.is_16_bit();
         let modifies = self.is_before_name()
-            || (self.is_after_type() && matches!(next, word!("*") | word!("&")));
+            || (self.is_after_type()
+                && (is_before_pointer || matches!(next, word!("*") | word!("&"))));
         let may_end_type = match previous {
             word!(",") | word!("(") | word!("}") => true,
             word!("*") | word!(">") => is_16_bit,
@@ -84,7 +87,8 @@ impl Candidate<'_> {
         let is_gcc = text.starts_with("__");
         let is_keyword = match bare {
             "far" | "near" | "huge" => {
-                modifies || (!is_variable && may_end_type && next == word!("*"))
+                modifies
+                    || (!is_variable && may_end_type && (is_before_pointer || next == word!("*")))
             }
             "interrupt" => self.is_before_name() || (self.is_after_type() && next == word!("(")),
             "pascal" | "cdecl" => modifies || (next == word!("(") && (is_reserved || is_16_bit)),
@@ -92,6 +96,10 @@ impl Candidate<'_> {
             "restrict" => is_reserved,
             "const" | "volatile" | "signed" | "typeof" => is_gcc,
             "stdcall" | "fastcall" | "loadds" | "saveregs" if is_reserved => {
+                return Some(word!("cdecl"));
+            }
+            // Borland's headers define these, and they change nothing in a program for DOS.
+            "Cdecl" | "CType" | "FAR" | "FARFUNC" | "export" if is_reserved && modifies => {
                 return Some(word!("cdecl"));
             }
             "inline" | "forceinline" if is_reserved => return Some(word!("inline")),
@@ -107,7 +115,7 @@ impl Candidate<'_> {
 
     /// A keyword that Turbo C++ 3.0 did not have.
     fn modern_keyword(&self) -> Option<TokenKind> {
-        let Self { text, previous, next, is_variable, dialect } = *self;
+        let Self { text, previous, next, is_variable, dialect, .. } = *self;
         let is_keyword = match text {
             "inline" if self.is_before_name() => return Some(word!("inline")),
             "thread_local" | "_Thread_local" | "__thread" if self.is_before_name() => {
@@ -274,11 +282,13 @@ fn mark_doubtful(
     report: &mut Report,
 ) {
     let previous = tokens[..index].last().map_or(TokenKind::End, |token| token.kind);
-    let next = tokens.get(index + 1).map_or(TokenKind::End, |token| token.kind);
+    let ahead = |by: usize| tokens.get(index + by).map_or(TokenKind::End, |token| token.kind);
+    let next = ahead(1);
+    let is_before_pointer = next == word!("(") && ahead(2) == word!("*");
     let token = &mut tokens[index];
     let text = &names[token.symbol];
     let is_variable = variables.contains(token.symbol);
-    let candidate = Candidate { text, previous, next, is_variable, dialect };
+    let candidate = Candidate { text, previous, next, is_before_pointer, is_variable, dialect };
     if let Some(kind) = candidate.old_keyword() {
         token.kind = kind;
     } else if let Some(kind) = candidate.modern_keyword() {

@@ -180,8 +180,15 @@ impl<'a, 'w> Preprocessor<'a, 'w> {
                 self.read(header);
             }
         }
-        let hidden = self.library_macros.keys().filter(|&&name| declared.contains(name));
-        self.own_macros.extend(hidden.map(|&name| (name, None)));
+        for (&name, definition) in &self.library_macros {
+            // In C, a variable called `min` gets along with the macro `min(a, b)`.
+            let gets_along = !self.dialect.is_cplusplus
+                && matches!(**definition, Macro::Function { .. })
+                && !self.survey.defined.contains(&name);
+            if declared.contains(name) && !gets_along {
+                self.own_macros.insert(name, None);
+            }
+        }
         self.read(file.clone());
 
         self.report.has_given_up |= self.has_foreign_sign;
