@@ -8,6 +8,7 @@ int main(void) {
     system("cd top");
     system("md sub");
     system("echo one> a.txt");
+    system("dir /b");
     system("dir /ad/b");
     system("dir/b /a:-d");
     system("dir /w /p *.txt");

@@ -26,7 +26,7 @@ impl<'a> Listing<'a> {
                     "b" => listing.is_bare = true,
                     "ad" => listing.wants_folders = Some(true),
                     "a-d" => listing.wants_folders = Some(false),
-                    // A list is always whole, in one column, and in the order of its names.
+                    // A list is always whole, sorted, and in one column.
                     "a" | "o" | "on" | "p" | "w" => {}
                     _ => return None,
                 }

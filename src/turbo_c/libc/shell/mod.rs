@@ -204,7 +204,11 @@ fn list(listing: Listing<'_>, output: &Output, c: &mut Call<'_>) -> Result<(), C
         Some(pattern) => pattern.into(),
     };
     let mut text = String::new();
-    for (name, file) in c.state.files.on_disk(|disk| disk.find(&pattern))? {
+    let found = c.state.files.on_disk(|disk| disk.find(&pattern))?;
+    // DOSBox lists the folders first, and programs count on that.
+    let (first, rest): (Vec<_>, Vec<_>) =
+        found.into_iter().partition(|(_, file)| c.model.is_16_bit() && file.is_folder());
+    for (name, file) in first.into_iter().chain(rest) {
         if listing.wants_folders.is_some_and(|wanted| wanted != file.is_folder()) {
             continue;
         }
