@@ -52,12 +52,16 @@ pub(crate) fn sum(model: Model, pointer: i64, bytes: i64) -> i64 {
 /// The linear address of a pointer that is not declared `near` or `far`.
 #[inline(always)]
 pub(crate) fn linear(model: Model, pointer: i64) -> usize {
-    match model {
-        Model::Small => DOS_DATA + usize::from(pointer as u16),
-        Model::Large => far_linear(pointer as u32),
-        Model::Flat => pointer as u32 as usize,
-        Model::Unix => usize::try_from(pointer as u64).unwrap_or(usize::MAX),
-    }
+    // The library asks often, and these sums are quicker than a choice between four ways.
+    let [offset_bits, segment_bits, base] = match model {
+        Model::Small => [0xFFFF, 0, DOS_DATA as u64],
+        Model::Large => [0xFFFF, 0xF_FFF0, 0],
+        Model::Flat => [0xFFFF_FFFF, 0, 0],
+        Model::Unix => [u64::MAX, 0, 0],
+    };
+    let pointer = pointer as u64;
+    let linear = (pointer & offset_bits) + (pointer >> 12 & segment_bits) + base;
+    usize::try_from(linear).unwrap_or(usize::MAX)
 }
 
 /// The linear address of the program's data.

@@ -21,6 +21,7 @@ impl Bounds {
         (linear as u32).wrapping_sub(self.0 as u32) <= !((self.0 >> 32) as u32)
     }
 
+    #[inline]
     pub(crate) fn range(self) -> Range<usize> {
         let start = self.0 as u32 as usize;
         let last = !((self.0 >> 32) as u32) as usize;

@@ -299,9 +299,10 @@ pub(crate) enum Op {
         room: Reg,
     },
 
-    /// Takes `size` bytes of stack for a value.
+    /// Takes `size` bytes of stack for a value. Only an integer has an `addend`.
     Push {
         from: Reg,
+        addend: i32,
         kind: Scalar,
         size: u8,
     },

@@ -52,8 +52,8 @@ pub use includes::library_includes;
 pub use limits::COMPILER_STACK;
 pub use long_double::LongDouble;
 pub use machine::{
-    Devices, Event, Fault, Frame, Guard, MAIN_THREAD, Machine, Memory, Object, PlainCall,
-    Registers, Snapshot, ThreadId, Trap, Uncaught, Value,
+    Devices, Event, Fault, Frame, Guard, Guards, MAIN_THREAD, Machine, Memory, Object, PlainCall,
+    Registers, Shortcut, Snapshot, ThreadId, Trap, Uncaught, Value,
 };
 pub use model::{Model, Scalar};
 pub use options::{Build, Files, Library, Options};

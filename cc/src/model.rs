@@ -115,6 +115,7 @@ impl Scalar {
         if signed { if_signed } else { if_unsigned }
     }
 
+    #[inline]
     pub(crate) fn unsigned(size: usize) -> Self {
         Self::integer(size, false)
     }

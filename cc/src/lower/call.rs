@@ -220,7 +220,9 @@ impl<'a> Emitter<'a, '_> {
             let from = self.operand(argument);
             self.span = argument.span;
             self.check_bounds(from, within);
-            self.push_register(from, kind, size);
+            let is_temporary = usize::from(from) >= mark && !kind.is_float();
+            let sum = if is_temporary { self.take_sum(from, size) } else { None };
+            self.push_sum(sum.unwrap_or((from, 0)), kind, size);
         } else {
             let to = self.temporary();
             self.constant(size.into(), Some(to));
@@ -231,8 +233,29 @@ impl<'a> Emitter<'a, '_> {
         self.top = mark;
     }
 
+    /// Takes back the last instruction, if it only puts a register plus a constant in `result`, as
+    /// a number of `size` bytes.
+    fn take_sum(&mut self, result: Reg, size: u32) -> Option<(Reg, i32)> {
+        let sum = match *self.last_op()? {
+            Op::Const { to, value } if to == result => (ZERO, value.try_into().ok()?),
+            Op::AddUnsignedConst { to, a, unused_bits, value }
+                if to == result && u32::from(64 - unused_bits) == 8 * size =>
+            {
+                (a, value)
+            }
+            _ => return None,
+        };
+        self.code.ops.pop();
+        self.code.spans.pop();
+        Some(sum)
+    }
+
     fn push_register(&mut self, from: Reg, kind: Scalar, size: u32) {
-        self.emit(Op::Push { from, kind, size: size as u8 });
+        self.push_sum((from, 0), kind, size);
+    }
+
+    fn push_sum(&mut self, (from, addend): (Reg, i32), kind: Scalar, size: u32) {
+        self.emit(Op::Push { from, addend, kind, size: size as u8 });
         self.pushed = self.pushed.saturating_add(size);
     }
 

@@ -245,6 +245,7 @@ impl<'a, 'c> Emitter<'a, 'c> {
         }
         if !self.plan.keeps_steps {
             self.shorten_jumps();
+            self.return_early();
         }
     }
 
@@ -258,6 +259,22 @@ impl<'a, 'c> Emitter<'a, 'c> {
             {
                 *target = further;
             }
+        }
+    }
+
+    /// A jump to a return becomes that return, unless it is in a table.
+    fn return_early(&mut self) {
+        let ops = &mut self.code.ops;
+        let mut pc = self.first_op;
+        while let Some(&op) = ops.get(pc) {
+            if let Op::JumpTable { count, .. } = op {
+                pc += count as usize + 1;
+            } else if let Op::Jump { target } = op
+                && let Some(&end @ Op::Return { .. }) = ops.get(target as usize)
+            {
+                ops[pc] = end;
+            }
+            pc += 1;
         }
     }
 

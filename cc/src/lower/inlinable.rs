@@ -216,11 +216,14 @@ pub(super) fn find<'a>(plan: &Plan<'a>) -> FxHashMap<FunctionId, Inlinable<'a>> 
         }
         let Some(mut found) = unsettled.remove(&id) else { continue };
         let function = &plan.module.functions[id];
+        let is_native = |&id: &FunctionId| plan.module.functions[id].body.is_none();
+        let wraps_natives =
+            function.is_library && found.is_leaf && found.callees.iter().all(is_native);
         let inlines_all = found.take_in_callees(&settled);
-        // A call from an inlined function moves the frames below it. Around a call of the user's
-        // there is little to gain.
+        // A call from an inlined function moves the frames below it, though a native has none.
+        // Around a call of the user's there is little to gain.
         let may_call = !plan.module.types.model.is_16_bit() && (function.is_library || inlines_all);
-        if found.is_leaf || may_call {
+        if found.is_leaf || may_call || wraps_natives {
             settled.insert(id, found);
         }
     }

@@ -40,7 +40,7 @@ pub(super) struct InFlight {
 impl Machine {
     /// How many exceptions of the running thread are on their way to a handler.
     pub fn exceptions_in_flight(&self) -> usize {
-        self.in_flight.len()
+        self.calls.in_flight.len()
     }
 
     pub(super) fn execute_object_op(&mut self, op: ObjectOp) -> Result<(), Fault> {
@@ -48,10 +48,10 @@ impl Machine {
             ObjectOp::Throw { to, object, tag } => self.throw(to, object, tag)?,
             ObjectOp::Resume { region } => self.unwind(region)?,
             ObjectOp::Caught { to } => {
-                *self.reg(to) = self.in_flight.last().ok_or(Fault::WildJump)?.caught;
+                *self.reg(to) = self.calls.in_flight.last().ok_or(Fault::WildJump)?.caught;
             }
             ObjectOp::Catch { to } => {
-                *self.reg(to) = self.in_flight.pop().ok_or(Fault::WildJump)?.object;
+                *self.reg(to) = self.calls.in_flight.pop().ok_or(Fault::WildJump)?.object;
             }
             ObjectOp::TypeOf { to, slot } => {
                 let slot = *self.reg(slot);
@@ -70,8 +70,8 @@ impl Machine {
         let tag = *self.reg(tag);
         match self.find_handler(object, self.tagged_type(tag)?) {
             Ok(exception) => {
-                self.in_flight.push(exception);
-                self.unwind(self.program.unwinding.region_at(self.pc))
+                self.calls.in_flight.push(exception);
+                self.unwind(self.program.unwinding.region_at(self.calls.pc))
             }
             Err(cause) => {
                 *self.reg(to) = cause as i64;
@@ -83,8 +83,9 @@ impl Machine {
     /// As in g++, nothing is destroyed unless there is a handler. So a message can show the calls.
     fn find_handler(&self, object: i64, thrown: RuntimeTypeId) -> Result<InFlight, Uncaught> {
         let unwinding = &self.program.unwinding;
-        for depth in (1..=self.callers.len()).rev() {
-            let pc = self.callers.get(depth).map_or(self.pc, |caller| caller.pc as usize);
+        for depth in (1..=self.calls.callers.len()).rev() {
+            let pc =
+                self.calls.callers.get(depth).map_or(self.calls.pc, |caller| caller.pc as usize);
             let call = pc.saturating_sub(1);
             let mut inlined = self.program.inlined_calls_at(call);
             if inlined.any(|inlined| self.program.routines[inlined.routine].is_noexcept) {
@@ -112,24 +113,24 @@ impl Machine {
 
     /// Goes outwards from a region of the running call, to the next cleanup or to the handler.
     fn unwind(&mut self, mut next: Option<RegionId>) -> Result<(), Fault> {
-        let target = *self.in_flight.last().ok_or(Fault::WildJump)?;
+        let target = *self.calls.in_flight.last().ok_or(Fault::WildJump)?;
         let unwinding = &self.program.unwinding;
         let address = loop {
             let Some(region) = next else {
-                let caller = self.callers.pop().ok_or(Fault::WildJump)?;
-                self.window = caller.window as usize;
+                let caller = self.calls.callers.pop().ok_or(Fault::WildJump)?;
+                self.calls.window = caller.window as usize;
                 self.memory.stack = caller.stack.into();
                 next = unwinding.region_at(caller.pc as usize);
                 continue;
             };
-            let is_target = region == target.region && self.callers.len() == target.depth;
+            let is_target = region == target.region && self.calls.callers.len() == target.depth;
             match unwinding.regions[region].response {
                 Response::CleanUp(address) => break address,
                 Response::Catch { handler, .. } if is_target => break handler,
                 _ => next = unwinding.regions[region].outer,
             }
         };
-        self.pc = address as usize;
+        self.calls.pc = address as usize;
         self.fuel = self.fuel.saturating_sub(1);
         Ok(())
     }

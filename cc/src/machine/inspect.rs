@@ -100,11 +100,10 @@ impl Object {
 impl Machine {
     /// The instruction that is running at a depth, and where its registers start.
     pub(super) fn running_at(&self, depth: usize) -> Option<(usize, usize)> {
-        match self.callers.get(depth) {
+        match self.calls.callers.get(depth) {
             Some(caller) => Some(((caller.pc as usize).saturating_sub(1), caller.window as usize)),
-            None => {
-                (depth == self.callers.len()).then(|| (self.running_instruction(), self.window))
-            }
+            None => (depth == self.calls.callers.len())
+                .then(|| (self.running_instruction(), self.calls.window)),
         }
     }
 
@@ -117,7 +116,7 @@ impl Machine {
     /// The running calls of the user's functions, innermost first.
     pub fn frames(&self) -> impl Iterator<Item = Frame> {
         let symbols = &self.program.symbols;
-        (0..=self.callers.len()).rev().filter_map(|depth| {
+        (0..=self.calls.callers.len()).rev().filter_map(|depth| {
             let statement = symbols.statement_at(self.running_at(depth)?.0)?;
             let function = symbols.statements[statement].function;
             Some(Frame { statement, call: CallSite { depth, function } })
@@ -193,7 +192,7 @@ impl Machine {
                 (Storage::Memory(address::data_start(self.memory.model) + offset), None)
             }
             Home::Frame(offset) => {
-                let frame = self.registers[self.window_of(call?)? + usize::from(FRAME)];
+                let frame = self.calls.registers[self.window_of(call?)? + usize::from(FRAME)];
                 (Storage::Memory(self.memory.linear((frame + i64::from(offset)) as u64)), call)
             }
             Home::Register(register) => (Storage::Register(register), call),
@@ -213,9 +212,9 @@ impl Machine {
                 let signed = (raised as i64).checked_shr(unused_bits).map(|value| value as u64);
                 if kind.is_signed() { signed } else { raised.checked_shr(unused_bits) }
             }
-            Storage::Register(register) => {
-                Some(self.registers[self.window_of(object.call?)? + usize::from(register)] as u64)
-            }
+            Storage::Register(register) => Some(
+                self.calls.registers[self.window_of(object.call?)? + usize::from(register)] as u64,
+            ),
         }
     }
 
@@ -229,7 +228,7 @@ impl Machine {
             Storage::Memory(linear) | Storage::Bits(linear, ..) => self.memory.is_set(linear),
             Storage::Register(register) => {
                 let flags = symbols.functions[object.call?.function].set_flags + register / 64;
-                self.registers[window + usize::from(flags)] >> (register % 64) & 1 == 1
+                self.calls.registers[window + usize::from(flags)] >> (register % 64) & 1 == 1
             }
         };
         let value = match kind {

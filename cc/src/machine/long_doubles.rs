@@ -9,18 +9,18 @@ use crate::model::float;
 
 impl Machine {
     pub(super) fn long_double(&self, register: Reg) -> LongDouble {
-        match self.long_doubles.get(self.window + usize::from(register)) {
+        match self.calls.long_doubles.get(self.calls.window + usize::from(register)) {
             Some(&value) if register != ZERO => value,
             _ => LongDouble::default(),
         }
     }
 
     pub(super) fn set_long_double(&mut self, register: Reg, value: LongDouble) {
-        let index = self.window + usize::from(register);
-        if index >= self.long_doubles.len() {
-            self.long_doubles.resize(index + 1, LongDouble::default());
+        let index = self.calls.window + usize::from(register);
+        if index >= self.calls.long_doubles.len() {
+            self.calls.long_doubles.resize(index + 1, LongDouble::default());
         }
-        self.long_doubles[index] = value;
+        self.calls.long_doubles[index] = value;
     }
 
     /// Gives the result of a native call that returns a `long double`. The call must still be

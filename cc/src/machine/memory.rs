@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::fault::Fault;
+use super::guards::{FIRST_UNSET_BIT, GUARD_BITS, Guard, Guards, guard_shift};
 use crate::address::{
     self, BIOS_DATA, DOS_DATA, FLAT_DATA, PC_END, RESERVED, SEGMENT_SIZE, VIDEO, far_linear,
 };
@@ -23,40 +24,11 @@ const NULL_TEXT: &[u8] = b"turbosnake - a null pointer points to this";
 /// How much of that DOS programs checked as they ended.
 const NULL_CHECKED: usize = 45;
 
-/// A mark on a byte of memory, which says why using it deserves a warning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Guard {
-    /// No mark: the byte may be used.
-    Open,
-    /// A null pointer leads there.
-    Null,
-    /// It is in a block that has been freed.
-    Freed,
-    /// It is between two blocks of the heap.
-    BetweenBlocks,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Trespass {
     Write(Guard),
     Read(Guard),
     Overrun(Bounds),
-}
-
-/// Guards are stored as numbers, so that a zeroed table means all open, and its untouched pages
-/// cost nothing.
-const GUARDS: [Guard; 4] = [Guard::Open, Guard::Null, Guard::Freed, Guard::BetweenBlocks];
-
-/// The bits of a guard's number that hold one of those.
-pub(super) const GUARD_BITS: u8 = 3;
-/// This bit and those above it mark which of the guard's bytes are unset. Since the number is then
-/// not 0, a write to them leaves the inner loop, and the mark can be cleared.
-const FIRST_UNSET_BIT: usize = 4;
-
-/// One guard serves 2 to the power of this many bytes.
-#[inline(always)]
-pub(super) const fn guard_shift(model: Model) -> u32 {
-    if matches!(model, Model::Small | Model::Large) { 0 } else { 2 }
 }
 
 /// Zeroed memory that costs nothing until it is touched. Allocators give that only for large
@@ -129,9 +101,9 @@ impl Memory {
         match model {
             Model::Small => {
                 memory.bytes[start + 4..][..NULL_TEXT.len()].copy_from_slice(NULL_TEXT);
-                memory.guard(start..start + RESERVED.min(address::REGISTERS), Guard::Null);
+                memory.guards().set(start..start + RESERVED.min(address::REGISTERS), Guard::Null);
             }
-            Model::Large => memory.guard(0..BIOS_DATA.start, Guard::Null),
+            Model::Large => memory.guards().set(0..BIOS_DATA.start, Guard::Null),
             Model::Flat | Model::Unix => {}
         }
         memory
@@ -195,7 +167,7 @@ impl Memory {
 
     /// All from `linear` to the end of memory.
     #[inline]
-    fn rest(&self, linear: usize) -> Result<&[u8], Fault> {
+    pub fn rest(&self, linear: usize) -> Result<&[u8], Fault> {
         self.reach(linear)?;
         self.bytes.get(linear..).ok_or(Fault::WildPointer)
     }
@@ -227,7 +199,7 @@ impl Memory {
         let guards = &self.guards[linear >> shift..=(linear + length - 1) >> shift];
         if guards.iter().fold(0, |any, &guard| any | guard) != 0 {
             if let Some(guard @ 1..) = guards.iter().map(|guard| guard & GUARD_BITS).max() {
-                self.trespass = Some(Trespass::Write(GUARDS[usize::from(guard)]));
+                self.trespass = Some(Trespass::Write(Guard::of(guard)));
             }
             self.mark(linear..linear + length, true);
         }
@@ -284,8 +256,7 @@ impl Memory {
     /// The guard of a byte.
     #[inline]
     pub fn guard_at(&self, linear: usize) -> Guard {
-        let number = self.guards.get(linear >> guard_shift(self.model)).copied().unwrap_or(0);
-        GUARDS[usize::from(number & GUARD_BITS)]
+        self.guards.get(linear >> guard_shift(self.model)).copied().map_or(Guard::Open, Guard::of)
     }
 
     /// The same in all else, with other bytes and guards.
@@ -311,13 +282,6 @@ impl Memory {
             self.bytes.copy_within(from..from + length, to);
         }
         Ok(())
-    }
-
-    /// The bytes before the next NUL.
-    #[inline]
-    pub fn c_string(&self, linear: usize) -> Result<&[u8], Fault> {
-        let text = std::ffi::CStr::from_bytes_until_nul(self.rest(linear)?);
-        text.map(|text| text.to_bytes()).map_err(|_| Fault::WildPointer)
     }
 
     /// An integer extended to 64 bits, or the bits of an `f64`.
@@ -347,15 +311,10 @@ impl Memory {
         kind.encode(value as i64, self.bytes_mut(linear, kind.size())?).ok_or(Fault::WildPointer)
     }
 
-    /// Sets the guard of some bytes. In the 32-bit models, four bytes share one.
+    /// The guards, to change.
     #[inline]
-    pub fn guard(&mut self, linear: Range<usize>, guard: Guard) {
-        let shift = guard_shift(self.model);
-        match self.guards.get_mut(linear.start >> shift..linear.end >> shift) {
-            None | Some([]) => {}
-            Some([only]) => *only = guard as u8,
-            Some(guards) => guards.fill(guard as u8),
-        }
+    pub fn guards(&mut self) -> Guards<'_> {
+        Guards { model: self.model, start: 0, numbers: &mut self.guards }
     }
 
     /// The addresses that `malloc` may use now. In the small model the stack takes from their end.
@@ -377,6 +336,13 @@ impl Memory {
             Model::Large => self.data_end + SEGMENT_SIZE..VIDEO.start,
             Model::Flat | Model::Unix => self.heap(),
         }
+    }
+
+    /// How far a [shortcut](super::Shortcut) may let the heap grow. `None` if every change of it
+    /// must be told to the machine.
+    pub fn heap_end_at_hand(&self) -> Option<usize> {
+        (!self.model.is_16_bit() && !self.marks_unset)
+            .then(|| self.heap().end.min(self.bytes.len()))
     }
 
     /// Says that the [`heap`](Self::heap) is in use up to `end`. False if it is not that large.
@@ -412,7 +378,8 @@ impl Memory {
         self.stack -= size;
         let top = self.linear(self.stack as u64);
         if self.stack < self.stack_floor {
-            self.guard(top..self.linear(self.stack_floor as u64), Guard::Open);
+            let floor = self.linear(self.stack_floor as u64);
+            self.guards().set(top..floor, Guard::Open);
             self.stack_floor = self.stack;
         }
         Ok(top)

@@ -1,9 +1,11 @@
 //! The machine: it runs a [`Program`] for a budget of steps, and returns when the program calls the
 //! library.
 
+mod calls;
 mod exceptions;
 mod fast;
 mod fault;
+mod guards;
 mod inspect;
 mod long_doubles;
 mod memory;
@@ -18,12 +20,14 @@ mod warnings;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use calls::Calls;
 pub use exceptions::Uncaught;
-pub use fast::PlainCall;
+pub use fast::{PlainCall, Shortcut};
 pub(crate) use fast::{Quick, translate};
 pub use fault::Fault;
+pub use guards::{Guard, Guards};
 pub use inspect::{Frame, Object, Value};
-pub use memory::{Guard, Memory};
+pub use memory::Memory;
 use rustc_hash::FxHashSet;
 pub use snapshot::Snapshot;
 pub use stepping::Trap;
@@ -32,7 +36,6 @@ pub use threads::{MAIN_THREAD, ThreadId};
 use crate::address::{self, CODE_SEGMENT, DATA_SEGMENT, FIRST_FUNCTION, REGISTERS};
 use crate::bytecode::Op;
 use crate::diagnostic::Diagnostic;
-use crate::long_double::LongDouble;
 use crate::model::Model;
 use crate::program::Program;
 
@@ -46,8 +49,7 @@ pub trait Devices {
     fn read(&mut self, linear: u32) -> Option<u8>;
     /// The same for a write.
     fn write(&mut self, linear: u32, byte: u8) -> Option<()>;
-    /// Answers a call of this one of [`Program::natives`] at once. With `None` it must have had no
-    /// effect, and the call becomes an [`Event::Native`].
+    /// Answers a call of this one of [`Program::natives`], which has a [`Shortcut::Devices`].
     fn shortcut(&mut self, _native: usize, _call: &mut PlainCall<'_>) -> Option<u64> {
         None
     }
@@ -114,17 +116,8 @@ impl Registers {
 pub struct Machine {
     program: Arc<Program>,
     memory: Memory,
-    registers: Vec<i64>,
-    /// Their twins, as far as any has been written.
-    long_doubles: Vec<LongDouble>,
-    /// Where the running function's registers start.
-    window: usize,
-    callers: Vec<fast::Caller>,
-    /// The exceptions that are on their way to a handler, the newest last.
-    in_flight: Vec<exceptions::InFlight>,
-    pc: usize,
-    /// The run ended with a jump to `pc`, and not in the instruction before it.
-    jumped: bool,
+    /// Those of the running thread.
+    calls: Calls,
     thread: ThreadId,
     parked: BTreeMap<ThreadId, threads::Context>,
     fuel: u32,
@@ -141,14 +134,7 @@ impl Machine {
     pub fn new(program: Arc<Program>) -> Self {
         let mut machine = Self {
             memory: Memory::new(&program),
-            registers: vec![0; REGISTER_COUNT],
-            long_doubles: Vec::new(),
-            window: 0,
-            callers: Vec::new(),
-            in_flight: Vec::new(),
-            // A return from the first function leads to no code.
-            pc: u32::MAX as usize,
-            jumped: true,
+            calls: Calls::new(REGISTER_COUNT),
             thread: MAIN_THREAD,
             parked: BTreeMap::new(),
             fuel: 0,
@@ -181,14 +167,16 @@ impl Machine {
     }
 
     /// Runs for at most `budget` steps. A step is a jump or a call.
-    pub fn run(&mut self, devices: &mut dyn Devices, budget: u32) -> Event {
+    /// The shortcuts are in the order of [`Program::natives`].
+    #[inline]
+    pub fn run(&mut self, devices: &mut dyn Devices, shortcuts: &[Shortcut], budget: u32) -> Event {
         if budget == 0 {
             return Event::OutOfBudget;
         }
         self.fuel = budget;
-        self.jumped = false;
+        self.calls.jumped = false;
         let event = loop {
-            let stall = self.run_inner_loop(devices);
+            let stall = self.run_inner_loop(devices, shortcuts);
             // A call of the library is by far the commonest reason to stop.
             if stall == fast::Stall::Unusual
                 && let Some(&Op::Native { index, .. }) = self.last_op()
@@ -200,7 +188,7 @@ impl Machine {
             }
         };
         self.steps += u64::from(budget - self.fuel);
-        self.jumped = event == Event::OutOfBudget;
+        self.calls.jumped = event == Event::OutOfBudget;
         event
     }
 
@@ -218,7 +206,7 @@ impl Machine {
 
     #[inline]
     fn last_op(&self) -> Option<&Op> {
-        self.program.code.get(self.pc.wrapping_sub(1))
+        self.program.code.get(self.calls.pc.wrapping_sub(1))
     }
 
     /// During a native call, the linear address of its first argument.
@@ -249,29 +237,22 @@ impl Machine {
     pub fn repeat_native(&mut self) {
         if let Some(Op::Native { .. }) = self.last_op() {
             self.memory.targets.clear();
-            self.pc -= 1;
-            self.jumped = true;
-        }
-    }
-
-    /// Makes sure that there are this many registers.
-    fn grow_registers(&mut self, count: usize) {
-        if self.registers.len() < count {
-            self.registers.resize(count, 0);
+            self.calls.pc -= 1;
+            self.calls.jumped = true;
         }
     }
 
     /// Makes the next run start with a call of the function that `handler` points to. A native
     /// call must be finished or repeated first.
     pub fn interrupt(&mut self, handler: u64) -> Result<(), Fault> {
-        self.jumped = true;
+        self.calls.jumped = true;
         self.call_pointer(256, handler as i64, 0)
     }
 
     /// How many calls are running. A handler has returned when this is as it was before.
     #[inline]
     pub fn depth(&self) -> usize {
-        self.callers.len()
+        self.calls.callers.len()
     }
 
     /// The position of the run: how often a statement has begun, or gone on after a call of one of

@@ -17,9 +17,9 @@ impl Machine {
     /// Where a running function names the array that has these bounds, and the size of its
     /// elements if that is a constant.
     pub(super) fn array_with(&self, bounds: Bounds) -> Option<(Span, Option<u32>)> {
-        (0..=self.callers.len()).rev().find_map(|depth| {
+        (0..=self.calls.callers.len()).rev().find_map(|depth| {
             let (pc, window) = self.running_at(depth)?;
-            let register = |number: Reg| self.registers[window + usize::from(number)];
+            let register = |number: Reg| self.calls.registers[window + usize::from(number)];
             self.program.code_around(pc).find_map(|pc| {
                 let (found, element) = match self.program.code[pc] {
                     Op::Bounds { base, offset, size, element, .. } => {

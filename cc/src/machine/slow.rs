@@ -2,7 +2,8 @@
 //! faults.
 
 use super::fast::{Caller, SMALL_COPY, Stall, routine_index};
-use super::memory::{Guard, Memory};
+use super::guards::Guard;
+use super::memory::Memory;
 use super::warnings::Mistake;
 use super::{Devices, Event, Fault, Machine, REGISTER_COUNT};
 use crate::address::{self, SEGMENT_SIZE};
@@ -35,7 +36,7 @@ pub(super) fn check_operands(a: f64, b: f64, divided: bool) -> Result<(), Fault>
 impl Machine {
     #[inline]
     pub(super) fn reg(&mut self, number: Reg) -> &mut i64 {
-        &mut self.registers[self.window + usize::from(number)]
+        &mut self.calls.registers[self.calls.window + usize::from(number)]
     }
 
     /// Deals with a stall. An error is what `run` returns.
@@ -43,7 +44,7 @@ impl Machine {
         match stall {
             Stall::OutOfFuel => return Err(Event::OutOfBudget),
             Stall::Statement => return self.consider_pausing(),
-            Stall::Unusual => match self.program.code.get(self.pc.wrapping_sub(1)) {
+            Stall::Unusual => match self.program.code.get(self.calls.pc.wrapping_sub(1)) {
                 Some(&op) => self.execute(op, devices)?,
                 None => Err(Fault::WildJump)?,
             },
@@ -112,8 +113,8 @@ impl Machine {
                 *self.reg(to) = source.convert(value, target);
             }
             Op::Statement { .. } => {
-                self.stepper.make_room(self.callers.len());
-                self.pc -= 1;
+                self.stepper.make_room(self.calls.callers.len());
+                self.calls.pc -= 1;
             }
             Op::LongDouble(op) => self.execute_long_double(op)?,
             Op::Object(op) => self.execute_object_op(op)?,
@@ -135,7 +136,7 @@ impl Machine {
             }
             Op::Store(transfer @ Transfer { kind, access, .. }) => {
                 let linear = self.address(transfer);
-                let bytes = self.encoded(kind, access.value)?;
+                let bytes = self.encoded(kind, access.value, 0)?;
                 self.write(linear, &bytes[..kind.size()], devices)?;
             }
             Op::CheckBounds { pointer, bounds } => {
@@ -166,8 +167,8 @@ impl Machine {
                 self.memory.bytes_mut(linear, size as usize)?.fill(0);
                 self.charge_for(size);
             }
-            Op::Push { from, kind, size } => {
-                let bytes = self.encoded(kind, from)?;
+            Op::Push { from, addend, kind, size } => {
+                let bytes = self.encoded(kind, from, addend)?;
                 let linear = self.memory.reserve(size.into())?;
                 self.memory.unguarded(linear, kind.size())?.copy_from_slice(&bytes[..kind.size()]);
             }
@@ -199,7 +200,12 @@ impl Machine {
             }
             Op::SetJump { to, buffer } => {
                 let linear = self.near_linear(buffer);
-                let state = [self.pc, self.callers.len(), self.window, self.memory.stack as usize];
+                let state = [
+                    self.calls.pc,
+                    self.calls.callers.len(),
+                    self.calls.window,
+                    self.memory.stack as usize,
+                ];
                 let state = state.map(|field| (field as u32).to_le_bytes());
                 self.write(linear, state.as_flattened(), devices)?;
                 *self.reg(to) = 0;
@@ -250,12 +256,12 @@ impl Machine {
         self.fuel = self.fuel.saturating_sub(bytes / 64);
     }
 
-    /// A register's value as memory holds it, followed by zeros.
-    fn encoded(&mut self, kind: Scalar, register: Reg) -> Result<[u8; 10], Fault> {
+    /// The sum of a register and a constant as memory holds it, followed by zeros.
+    fn encoded(&mut self, kind: Scalar, register: Reg, addend: i32) -> Result<[u8; 10], Fault> {
         if kind == Scalar::F80 {
             return Ok(self.long_double(register).0);
         }
-        let value = *self.reg(register);
+        let value = self.reg(register).wrapping_add(addend.into());
         self.check_fit(kind, value)?;
         let mut bytes = [0; 10];
         kind.encode(value, &mut bytes);
@@ -299,7 +305,7 @@ impl Machine {
     }
 
     fn jump(&mut self, target: u32) {
-        self.pc = target as usize;
+        self.calls.pc = target as usize;
         self.fuel -= 1;
     }
 
@@ -397,17 +403,21 @@ impl Machine {
     ) -> Result<(), Fault> {
         let (entry, frame) = callee;
         let stack = self.memory.stack;
-        let registers = self.window + window + 256;
+        let registers = self.calls.window + window + 256;
         if registers > REGISTER_COUNT {
             return Err(Fault::StackOverflow);
         }
-        self.grow_registers(registers);
+        self.calls.grow_registers(registers);
         self.memory.reserve(i64::from(gap) + i64::from(frame))?;
-        let pc = self.pc as u32;
+        let pc = self.calls.pc as u32;
         let after_return = (stack + i64::from(pushed)) as u32;
-        self.callers.push(Caller { pc, window: self.window as u32, stack: after_return });
-        self.pc = entry as usize;
-        self.window += window;
+        self.calls.callers.push(Caller {
+            pc,
+            window: self.calls.window as u32,
+            stack: after_return,
+        });
+        self.calls.pc = entry as usize;
+        self.calls.window += window;
         *self.reg(FRAME) = stack - i64::from(gap);
         *self.reg(ZERO) = 0;
         self.fuel = self.fuel.saturating_sub(1);
@@ -427,16 +437,20 @@ impl Machine {
         let [pc, depth, window, stack] = state.map(|field| u32::from_le_bytes(field) as usize);
         // The program may have damaged the `jmp_buf`, so check that it describes a call that is
         // still running.
-        let running = self.callers.get(depth).map_or(self.window, |caller| caller.window as usize);
-        let highest = self.callers.first().map_or(0, |first| first.stack.into());
-        let is_live = depth <= self.callers.len()
+        let running = self
+            .calls
+            .callers
+            .get(depth)
+            .map_or(self.calls.window, |caller| caller.window as usize);
+        let highest = self.calls.callers.first().map_or(0, |first| first.stack.into());
+        let is_live = depth <= self.calls.callers.len()
             && window == running
             && (self.memory.stack..=highest).contains(&(stack as i64));
         match self.program.code.get(pc.wrapping_sub(1)) {
             Some(&Op::SetJump { to, .. }) if is_live => {
-                self.callers.truncate(depth);
-                self.pc = pc;
-                self.window = window;
+                self.calls.callers.truncate(depth);
+                self.calls.pc = pc;
+                self.calls.window = window;
                 self.memory.stack = stack as i64;
                 *self.reg(to) = if value == 0 { 1 } else { value };
                 self.fuel -= 1;

@@ -7,13 +7,11 @@ use std::rc::Rc;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Machine;
-use super::exceptions::InFlight;
-use super::fast::Caller;
+use super::calls::Calls;
 use super::memory::Memory;
 use super::stepping::Progress;
 use super::threads::{Context, ThreadId};
 use crate::address::DOS_DATA;
-use crate::long_double::LongDouble;
 
 const PAGE: usize = 4096;
 static ZEROS: [u8; PAGE] = [0; PAGE];
@@ -60,14 +58,7 @@ pub struct Snapshot {
     guards: Pages,
     /// The rest of the memory's state.
     memory: Memory,
-    /// Those of the running calls. What is left in the others is never read.
-    registers: Vec<i64>,
-    long_doubles: Vec<LongDouble>,
-    window: usize,
-    callers: Vec<Caller>,
-    in_flight: Vec<InFlight>,
-    pc: usize,
-    jumped: bool,
+    calls: Calls,
     thread: ThreadId,
     parked: BTreeMap<ThreadId, Context>,
     steps: u64,
@@ -84,10 +75,7 @@ impl Snapshot {
 
     /// The bytes that dropping it would free. What it shares with others is left out.
     pub fn own_size(&self) -> usize {
-        let calls = size_of_val(&self.registers[..])
-            + size_of_val(&self.long_doubles[..])
-            + size_of_val(&self.callers[..])
-            + self.parked.values().map(Context::size).sum::<usize>();
+        let calls = self.calls.size() + self.parked.values().map(Context::size).sum::<usize>();
         self.bytes.own_size() + self.guards.own_size() + calls + self.progress.size()
     }
 }
@@ -99,13 +87,7 @@ impl Machine {
             bytes: Pages::of(&self.memory.bytes, like.map(|like| &like.bytes)),
             guards: Pages::of(&self.memory.guards, like.map(|like| &like.guards)),
             memory: self.memory.holding(Vec::new(), Vec::new()),
-            registers: self.registers[..self.window + 256].to_vec(),
-            long_doubles: self.long_doubles.iter().take(self.window + 256).copied().collect(),
-            window: self.window,
-            callers: self.callers.clone(),
-            in_flight: self.in_flight.clone(),
-            pc: self.pc,
-            jumped: self.jumped,
+            calls: self.calls.trimmed(),
             thread: self.thread,
             parked: self.parked.clone(),
             steps: self.steps,
@@ -118,7 +100,7 @@ impl Machine {
     /// A hash of a 16-bit program's variables. It comes again if a loop gets nowhere.
     pub fn fingerprint(&self) -> u64 {
         let data_and_stack = self.memory.bytes.get(DOS_DATA..self.memory.far_heap().start);
-        FxBuildHasher.hash_one((data_and_stack, &self.registers[..self.window + 256]))
+        FxBuildHasher.hash_one((data_and_stack, self.calls.used_registers()))
     }
 
     /// Takes on the state of a snapshot, which must be of the same program.
@@ -128,14 +110,7 @@ impl Machine {
         snapshot.bytes.restore(&mut bytes);
         snapshot.guards.restore(&mut guards);
         self.memory = snapshot.memory.holding(bytes, guards);
-        self.grow_registers(snapshot.registers.len());
-        self.registers[..snapshot.registers.len()].copy_from_slice(&snapshot.registers);
-        self.long_doubles.clone_from(&snapshot.long_doubles);
-        self.callers.clone_from(&snapshot.callers);
-        self.in_flight.clone_from(&snapshot.in_flight);
-        self.window = snapshot.window;
-        self.pc = snapshot.pc;
-        self.jumped = snapshot.jumped;
+        self.calls.restore(&snapshot.calls);
         self.thread = snapshot.thread;
         self.parked.clone_from(&snapshot.parked);
         self.aim_trap();

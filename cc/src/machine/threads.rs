@@ -4,11 +4,9 @@
 use std::mem;
 use std::ops::Range;
 
-use super::exceptions::InFlight;
-use super::fast::Caller;
+use super::calls::Calls;
 use super::{Fault, Machine};
 use crate::limits::STACK_ALIGNMENT;
-use crate::long_double::LongDouble;
 use crate::model::Scalar;
 
 /// A thread's number. The first is 1, and none is used twice.
@@ -18,15 +16,9 @@ pub type ThreadId = u32;
 pub const MAIN_THREAD: ThreadId = 1;
 
 /// All of a machine's state that belongs to one thread.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Context {
-    registers: Vec<i64>,
-    long_doubles: Vec<LongDouble>,
-    window: usize,
-    callers: Vec<Caller>,
-    in_flight: Vec<InFlight>,
-    pc: usize,
-    jumped: bool,
+    calls: Calls,
     stack: i64,
     stack_floor: i64,
     statements_began: Vec<u64>,
@@ -36,7 +28,7 @@ pub(super) struct Context {
 
 impl Context {
     pub(super) fn size(&self) -> usize {
-        size_of_val(&self.registers[..]) + size_of_val(&self.callers[..]) + self.locals.len()
+        self.calls.size() + self.locals.len()
     }
 }
 
@@ -73,13 +65,11 @@ impl Machine {
             self.memory.store(Scalar::unsigned(size), first + index * size, argument)?;
         }
         let context = Context {
-            registers: vec![0; 256],
-            pc: u32::MAX as usize,
-            jumped: true,
+            calls: Calls::new(256),
             stack: first as i64,
             stack_floor: stack.start as i64,
+            statements_began: Vec::new(),
             locals,
-            ..Context::default()
         };
         self.take_up(thread, context);
         self.call_pointer(0, entry as i64, 0)
@@ -99,17 +89,14 @@ impl Machine {
 
     /// Whether the next instruction is the user's own, and not the library's.
     pub fn is_in_users_code(&self) -> bool {
-        self.program.spans.get(self.pc).is_some_and(|&span| self.program.sources.is_users(span))
+        self.program
+            .spans
+            .get(self.calls.pc)
+            .is_some_and(|&span| self.program.sources.is_users(span))
     }
 
     fn take_up(&mut self, thread: ThreadId, mut context: Context) {
-        mem::swap(&mut self.registers, &mut context.registers);
-        mem::swap(&mut self.long_doubles, &mut context.long_doubles);
-        mem::swap(&mut self.window, &mut context.window);
-        mem::swap(&mut self.callers, &mut context.callers);
-        mem::swap(&mut self.in_flight, &mut context.in_flight);
-        mem::swap(&mut self.pc, &mut context.pc);
-        mem::swap(&mut self.jumped, &mut context.jumped);
+        mem::swap(&mut self.calls, &mut context.calls);
         mem::swap(&mut self.stepper.progress.began, &mut context.statements_began);
         self.memory.swap_stack(&mut context.stack, &mut context.stack_floor);
         let mut locals = &mut context.locals[..];
@@ -118,7 +105,7 @@ impl Machine {
             self.memory.bytes[room.clone()].swap_with_slice(own);
         }
         // No call uses the others, and a snapshot would copy them.
-        context.registers.truncate(context.window + 256);
+        context.calls.registers.truncate(context.calls.used_registers().len());
         self.parked.insert(mem::replace(&mut self.thread, thread), context);
         self.aim_trap();
     }

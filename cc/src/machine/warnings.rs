@@ -58,7 +58,7 @@ impl Machine {
 
     /// The instruction that is running, and those that called it.
     fn running_instructions(&self) -> impl DoubleEndedIterator<Item = usize> {
-        let callers = self.callers.iter().rev().map(|caller| caller.pc as usize);
+        let callers = self.calls.callers.iter().rev().map(|caller| caller.pc as usize);
         let pcs = callers.map(|after| after.saturating_sub(1));
         std::iter::once(self.running_instruction()).chain(pcs)
     }
@@ -96,7 +96,7 @@ impl Machine {
     }
 
     pub(super) fn running_instruction(&self) -> usize {
-        if self.jumped { self.pc } else { self.pc.saturating_sub(1) }
+        if self.calls.jumped { self.calls.pc } else { self.calls.pc.saturating_sub(1) }
     }
 
     /// The places of the line that is running and of the calls that led there, innermost first,

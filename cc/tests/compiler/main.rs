@@ -10,6 +10,7 @@ mod parts;
 mod pointers;
 mod strictness;
 mod support;
+mod sweeps;
 mod templates;
 mod topics;
 mod units;

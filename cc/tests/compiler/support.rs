@@ -80,6 +80,7 @@ pub struct Outcome {
     pub failed_lines: Vec<u64>,
     pub has_ended: bool,
     pub idle_laps: u64,
+    pub steps: u64,
     /// The warnings, and then any fault.
     pub messages: Vec<Diagnostic>,
 }
@@ -104,7 +105,7 @@ pub fn run(program: Program, steps: u64) -> Outcome {
     let mut heap = machine.memory().heap().start;
     let mut fault = None;
     while machine.steps() < steps && !outcome.has_ended && fault.is_none() {
-        let native = match machine.run(&mut Blank, 10_000) {
+        let native = match machine.run(&mut Blank, &[], 10_000) {
             Event::Native(native) => native,
             Event::Fault(cause) => {
                 fault = Some(machine.explain(cause.to_string()));
@@ -132,12 +133,13 @@ pub fn run(program: Program, steps: u64) -> Outcome {
             }
             "__delete" => {
                 let block = machine.memory().linear(argument(0, model.pointer_size(), false));
-                machine.memory_mut().guard(block..block.saturating_add(4), Guard::Freed);
+                machine.memory_mut().guards().set(block..block.saturating_add(4), Guard::Freed);
             }
             _ => {}
         }
         machine.finish_native(result);
     }
+    outcome.steps = machine.steps();
     outcome.idle_laps = machine.take_idle_laps();
     outcome.messages = machine.take_warnings().into_iter().chain(fault).collect();
     outcome

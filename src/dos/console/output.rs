@@ -162,10 +162,8 @@ impl Console {
                 bytes.iter().take(room).take_while(|byte| matches!(byte, b' '..=b'~')).count();
             if plain > 0 && !self.screen.wrap_is_due {
                 let chosen = self.chosen_attribute(Channel::Stdout);
-                for (column, &byte) in (column..).zip(&bytes[..plain]) {
-                    let attribute = chosen.unwrap_or_else(|| self.attribute_at(column, row));
-                    self.put(column, row, Cell::new(Glyph::Byte(byte), attribute));
-                }
+                self.tally.add(plain);
+                self.screen.put_bytes(column, row, &bytes[..plain], chosen);
                 self.screen.move_cursor(column + plain, row);
                 bytes = &bytes[plain..];
             }

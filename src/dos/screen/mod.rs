@@ -2,6 +2,7 @@
 
 pub(crate) mod braille;
 mod cell;
+mod cells;
 pub mod color;
 pub(crate) mod cp437;
 #[cfg(any(feature = "terminal", feature = "apps"))]
@@ -21,6 +22,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 pub use cell::Cell;
 pub(crate) use cell::Glyph;
+use cells::Cells;
 pub(crate) use drawing::Drawing;
 pub(crate) use loaded_font::{Lines, LoadedFont};
 #[cfg(any(feature = "terminal", feature = "apps"))]
@@ -57,7 +59,7 @@ pub enum CursorShape {
 pub struct Screen {
     columns: usize,
     rows: usize,
-    cells: Vec<Cell>,
+    cells: Cells,
     cursor: (usize, usize),
     /// The last cell has been written, and the next character scrolls first.
     pub(crate) wrap_is_due: bool,
@@ -113,7 +115,7 @@ impl Screen {
         Self {
             columns,
             rows,
-            cells: vec![Cell::blank(Cell::NORMAL); columns * rows],
+            cells: Cells::new(Cell::blank(Cell::NORMAL), columns * rows),
             cursor: (0, 0),
             wrap_is_due: false,
             cursor_shape: CursorShape::Normal,
@@ -245,6 +247,28 @@ impl Screen {
         }
     }
 
+    /// Writes bytes along a row that has room for them. With no `attribute`, each cell keeps its own.
+    pub(crate) fn put_bytes(
+        &mut self,
+        column: usize,
+        row: usize,
+        bytes: &[u8],
+        attribute: Option<u8>,
+    ) {
+        if !self.drawing.is_empty() {
+            self.drawing.wipe(Rect::new(column, row, bytes.len(), 1));
+        }
+        let cells = self.row_mut(row);
+        let mut had_halves = false;
+        for (cell, &byte) in cells[column..].iter_mut().zip(bytes) {
+            had_halves |= !matches!(cell.glyph(), Glyph::Byte(_));
+            *cell = Cell::new(Glyph::Byte(byte), attribute.unwrap_or(cell.attribute()));
+        }
+        if had_halves {
+            erase_lone_halves(cells);
+        }
+    }
+
     fn pair_halves(&mut self, column: usize, row: usize, written: Cell) {
         let cells = self.row_mut(row);
         if let (Glyph::Left(ch), Some(next)) = (written.glyph(), cells.get_mut(column + 1)) {
@@ -267,11 +291,8 @@ impl Screen {
 
     /// Moves whole `rows` up by `lines`, and fills those that they leave with `blank`.
     pub(crate) fn scroll_rows(&mut self, rows: std::ops::Range<usize>, lines: usize, blank: Cell) {
-        let cells = &mut self.cells[rows.start * self.columns..rows.end * self.columns];
         let lost = lines.min(rows.len()) * self.columns;
-        cells.copy_within(lost.., 0);
-        let kept = cells.len() - lost;
-        cells[kept..].fill(blank);
+        self.cells.shift(rows.start * self.columns..rows.end * self.columns, lost, blank);
         if !self.drawing.is_empty() {
             self.drawing.scroll(rows, lines);
         }

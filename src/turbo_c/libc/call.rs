@@ -230,7 +230,10 @@ impl Call<'_> {
         }
         let found = match self.memory().bytes(at.linear(), most) {
             Ok(bytes) => Ok(memchr::memchr(0, bytes).unwrap_or(most)),
-            Err(_) => self.memory().c_string(at.linear()).map(<[u8]>::len),
+            Err(_) => self
+                .memory()
+                .rest(at.linear())
+                .and_then(|rest| memchr::memchr(0, rest).ok_or(Fault::WildPointer)),
         };
         match found {
             Ok(length) if at.is_plain_for(length + 1) => {

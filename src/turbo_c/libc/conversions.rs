@@ -7,7 +7,7 @@ use super::decimal::{BORLAND, Decimal};
 use super::end::End;
 use super::error::Errno;
 use super::locale;
-use super::numbers::{self, Input, Integer, Notation, Sign};
+use super::numbers::{self, Input, Integer, Sign};
 use super::pointer::Pointer;
 use super::reader::{Reader, Source};
 
@@ -90,7 +90,7 @@ fn integer(size: usize, sign: Sign, c: &mut Call<'_>) -> Result<u64, End> {
 
 fn float(kind: Scalar, text: Pointer, end: Option<Pointer>, c: &mut Call<'_>) -> Result<u64, End> {
     let is_borland = c.model.is_16_bit();
-    let notation = Notation { point: c.state.locales.decimal_point, is_c99: !is_borland };
+    let notation = c.state.notation(c.model);
     let value = read(text, end, c, |input| numbers::float(input, notation, kind))?;
     let value = value.unwrap_or_default();
     if value.stand_in().is_infinite() {

@@ -67,6 +67,7 @@ impl Heap {
     }
 
     /// The block in use that starts here.
+    #[inline]
     pub(super) fn block(&self, start: usize) -> Option<Range<usize>> {
         let offset =
             start.checked_sub(self.base).filter(|offset| offset & (self.grain - 1) == 0)?;
@@ -161,7 +162,7 @@ impl Heap {
     fn set_size(&mut self, start: usize, size: usize) {
         let index = self.grains(start - self.base);
         if index >= self.sizes.len() {
-            self.sizes.resize(index + 1, 0);
+            self.sizes.resize((index + 1).next_multiple_of(256), 0);
         }
         self.sizes[index] = size as u32;
     }

@@ -1,10 +1,11 @@
 //! `malloc` and its kin: Turbo C's near and far heaps, and a forgiving one in the 32-bit models.
 
 mod inspection;
+pub(super) mod shortcuts;
 
 use std::ops::Range;
 
-use turbosnake_cc::{Guard, Memory, Model};
+use turbosnake_cc::{Guard, Guards, Memory, Model};
 
 use super::call::{Call, Native};
 use super::end::End;
@@ -60,7 +61,7 @@ fn allocate_aligned(alignment: usize, size: usize, c: &mut Call<'_>) -> Result<P
     let alignment = alignment.max(16);
     let roomy = allocate(c, size.saturating_add(alignment.saturating_mul(2)))?;
     let Some(block) = HeapKind::Plain.heap(c).block(roomy.linear()) else { return Ok(roomy) };
-    c.machine.memory_mut().guard(block.clone(), Guard::BetweenBlocks);
+    c.machine.memory_mut().guards().set(block.clone(), Guard::BetweenBlocks);
     let block = HeapKind::Plain.heap(c).align(block, alignment);
     Ok(HeapKind::Plain.hand_over(c, block, size))
 }
@@ -107,16 +108,45 @@ fn opened_size(model: Model, size: usize) -> usize {
     if model.is_16_bit() { size } else { size.next_multiple_of(4) }
 }
 
+/// Opens `size` bytes of a block to the program, guards the rest, and returns where they start.
+#[inline]
+fn open(mut guards: Guards<'_>, block: Range<usize>, size: usize) -> usize {
+    let start = block.start + header(guards.model());
+    let end = start + opened_size(guards.model(), size);
+    guards.set(block.start..start, Guard::BetweenBlocks);
+    guards.set(start..end, Guard::Open);
+    guards.set(end..block.end, Guard::BetweenBlocks);
+    start
+}
+
 /// Changes how much of a block is open from `start` on, touching only the guards that change. It
 /// used to end at `old_end`, and now ends at `new_end`.
-fn reopen(memory: &mut Memory, start: usize, size: usize, [old_end, new_end]: [usize; 2]) {
-    let end = start + opened_size(memory.model(), size);
-    let is_open = |at: &usize| memory.guard_at(*at) == Guard::Open;
-    let kept_end = (start..end.min(old_end)).rfind(is_open).map_or(start, |last| last + 1);
-    let closed_end = (end..old_end).find(|at| !is_open(at)).unwrap_or(old_end);
-    memory.guard(old_end..new_end.max(old_end), Guard::BetweenBlocks);
-    memory.guard(end..closed_end.max(end), Guard::BetweenBlocks);
-    memory.guard(kept_end..end, Guard::Open);
+#[inline(always)]
+fn reopen(mut guards: Guards<'_>, start: usize, size: usize, [old_end, new_end]: [usize; 2]) {
+    let end = start + opened_size(guards.model(), size);
+    let grain = opened_size(guards.model(), 1);
+    let (mut kept_end, mut closed_end) = (end.min(old_end), end);
+    while kept_end > start && guards.at(kept_end - 1) != Guard::Open {
+        kept_end -= grain;
+    }
+    while closed_end < old_end && guards.at(closed_end) == Guard::Open {
+        closed_end += grain;
+    }
+    guards.set(old_end..new_end.max(old_end), Guard::BetweenBlocks);
+    guards.set(end..closed_end, Guard::BetweenBlocks);
+    guards.set(kept_end..end, Guard::Open);
+}
+
+/// In a 32-bit model a block stays while the new size fits it, so one that grows in small steps
+/// seldom moves.
+fn has_room(block: &Range<usize>, size: usize) -> bool {
+    (block.len() / 4..block.len()).contains(&size)
+}
+
+/// The block in use that starts here. To the heap, one in quarantine is still in use.
+#[inline]
+fn live_block(heap: &Heap, guards: &Guards<'_>, start: usize) -> Option<Range<usize>> {
+    heap.block(start).filter(|_| guards.at(start) != Guard::Freed)
 }
 
 fn block_size(model: Model, size: usize) -> usize {
@@ -176,16 +206,15 @@ impl HeapKind {
         if !self.is_apart(c.model) {
             let top = self.heap(c).top();
             c.machine.memory_mut().set_heap_end(top);
+            c.state.heaps.end_at_hand = c.memory().heap_end_at_hand();
         }
     }
 
-    /// Opens `size` bytes of `block` to the program, guards the rest, and returns the pointer.
+    /// Gives `size` bytes of `block` to the program.
     fn hand_over(self, c: &mut Call<'_>, block: Range<usize>, size: usize) -> Pointer {
         self.publish(c);
-        let start = block.start + header(c.model);
         let memory = c.machine.memory_mut();
-        memory.guard(block, Guard::BetweenBlocks);
-        memory.guard(start..start + opened_size(c.model, size), Guard::Open);
+        let start = open(memory.guards(), block, size);
         self.pointer_to(start, memory)
     }
 
@@ -258,9 +287,8 @@ impl HeapKind {
     /// The block that `pointer` was allocated as. It warns if there is none.
     fn block_of(self, pointer: Pointer, c: &mut Call<'_>) -> Option<Range<usize>> {
         let start = pointer.linear().wrapping_sub(header(c.model));
-        // To the heap, a block in quarantine is still in use.
-        let block =
-            self.heap(c).block(start).filter(|_| c.memory().guard_at(start) != Guard::Freed);
+        let heap = c.state.heaps.heaps[usize::from(self.is_apart(c.model))].as_ref();
+        let block = heap.and_then(|heap| live_block(heap, &c.machine.memory_mut().guards(), start));
         if block.is_none() {
             c.warn(
                 "this frees memory that is not allocated, so nothing is freed",
@@ -275,7 +303,7 @@ impl HeapKind {
         else {
             return Ok(());
         };
-        c.machine.memory_mut().guard(block.clone(), Guard::Freed);
+        c.machine.memory_mut().guards().set(block.clone(), Guard::Freed);
         if !c.model.is_16_bit() {
             if let Some(rested) = c.state.heaps.quarantine.admit(block) {
                 self.heap(c).free(rested);
@@ -309,13 +337,11 @@ impl HeapKind {
         let Some(block) = self.block_of(old, c) else { return Ok(Pointer::default()) };
         let needed = block_size(c.model, size);
         let limit = self.range(c).end;
-        // In a 32-bit model a block stays while the new size fits it, so one that grows in small
-        // steps seldom moves.
-        let has_room = !c.model.is_16_bit() && (block.len() / 4..block.len()).contains(&size);
-        if has_room || self.heap(c).resize(block.clone(), needed, limit).is_some() {
+        let stays = !c.model.is_16_bit() && has_room(&block, size);
+        if stays || self.heap(c).resize(block.clone(), needed, limit).is_some() {
             let new_end = self.heap(c).block(block.start).map_or(block.end, |resized| resized.end);
             self.publish(c);
-            reopen(c.machine.memory_mut(), old.linear(), size, [block.end, new_end]);
+            reopen(c.machine.memory_mut().guards(), old.linear(), size, [block.end, new_end]);
             return Ok(old);
         }
         let spare = if c.model.is_16_bit() { 0 } else { block.len() / 4 };
@@ -324,7 +350,7 @@ impl HeapKind {
             new = self.allocate(size, c)?;
         } else if spare > 0 {
             let end = new.linear() + opened_size(c.model, size + spare);
-            reopen(c.machine.memory_mut(), new.linear(), size, [end; 2]);
+            reopen(c.machine.memory_mut().guards(), new.linear(), size, [end; 2]);
         }
         if !new.is_null() {
             let kept = size.min(block.len() - header(c.model));

@@ -51,12 +51,13 @@ mod wide;
 mod windows;
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use call::{Call, Form, Native, Then};
 pub(crate) use end::End;
 use files::{Drive, Files};
 pub(crate) use files::{Grant, Journal, Layout};
-use shortcuts::Shortcut;
+use shortcuts::Shortcuts;
 use state::State;
 use turbosnake_cc::{
     Devices, Diagnostic, Event, Fault, Machine, Memory, Model, PlainCall, Program,
@@ -110,6 +111,8 @@ const COMPUTING: &[fn(&str) -> Option<Native>] = &[
     malloc::find,
     math::find,
     standard::find,
+    printf::find_for_arrays,
+    scanf::find_for_arrays,
 ];
 
 /// A call that takes no shortcut counts as this many steps, since it takes about as long.
@@ -144,7 +147,7 @@ pub(crate) struct Library {
     model: Model,
     /// In the order of [`Program::natives`].
     natives: Vec<(String, Native, Form)>,
-    shortcuts: Vec<Shortcut>,
+    shortcuts: Rc<Shortcuts>,
     /// For each, whether it is among the [`COMPUTING`] ones.
     only_computes: Vec<bool>,
     calls: u64,
@@ -164,12 +167,11 @@ impl Library {
         let model = program.model();
         let files = Files::new(model, Drive::new(&grant, model.is_16_bit()), journal);
         let state = State::new(arguments, files, program.includes("iostream.h"));
-        let shortcuts = program.natives().iter().map(|name| Shortcut::of(name)).collect();
         let computes = |name: &String| COMPUTING.iter().any(|find| find(name).is_some());
         Self {
             model,
             natives: natives.collect(),
-            shortcuts,
+            shortcuts: Rc::new(Shortcuts::new(program)),
             only_computes: program.natives().iter().map(computes).collect(),
             calls: 0,
             state,
@@ -230,9 +232,10 @@ impl Library {
             None => self.start_budget(machine, con, budget)?,
         };
         loop {
-            let (state, shortcuts) = (&mut self.state, &self.shortcuts);
+            let (state, shortcuts) = (&mut self.state, &*self.shortcuts);
+            let offered = shortcuts.offered(state.may_switch_at_calls(con));
             let mut pc = Computer { con, state, shortcuts, stop: None };
-            let event = machine.run(&mut pc, end.saturating_sub(machine.steps()) as u32);
+            let event = machine.run(&mut pc, offered, end.saturating_sub(machine.steps()) as u32);
             if let Some(stop) = pc.stop {
                 return Err(stop.into());
             }
@@ -354,7 +357,7 @@ impl Library {
 struct Computer<'a> {
     con: &'a mut Console,
     state: &'a mut State,
-    shortcuts: &'a [Shortcut],
+    shortcuts: &'a Shortcuts,
     stop: Option<Stop>,
 }
 
@@ -369,7 +372,7 @@ impl Devices for Computer<'_> {
     }
 
     fn shortcut(&mut self, native: usize, call: &mut PlainCall<'_>) -> Option<u64> {
-        self.shortcuts.get(native)?.take(call, self.state, self.con)
+        self.shortcuts.take(native, call, self.state, self.con)
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod real;
 
+use std::fmt::Write;
+
 pub(super) use real::Real;
 use turbosnake_cc::{LongDouble, Scalar};
 
@@ -126,24 +128,24 @@ fn take_word(input: &mut impl Input, word: &str) -> bool {
 
 /// A number, rounded to the precision of the float `kind`.
 pub(super) fn float(input: &mut impl Input, notation: Notation, kind: Scalar) -> Option<Real> {
-    let sign = if is_negative(input) { "-" } else { "" };
-    let text = match input.peek()? | 0x20 {
+    let mut text = String::with_capacity(32);
+    text.extend(is_negative(input).then_some('-'));
+    match input.peek()? | 0x20 {
         b'i' if notation.is_c99 => {
             if !take_word(input, "inf") {
                 return None;
             }
             take_word(input, "inity");
-            "inf".to_owned()
+            text += "inf";
         }
         b'n' if notation.is_c99 => {
             if !take_word(input, "nan") {
                 return None;
             }
-            "nan".to_owned()
+            text += "nan";
         }
-        _ => magnitude(input, notation)?,
-    };
-    let text = format!("{sign}{text}");
+        _ => magnitude(input, notation, &mut text)?,
+    }
     match kind {
         Scalar::F80 => LongDouble::parse(&text, kind).map(Real::Long),
         _ if text.contains('x') => Some(LongDouble::parse(&text, kind)?.to_f64().into()),
@@ -152,13 +154,15 @@ pub(super) fn float(input: &mut impl Input, notation: Notation, kind: Scalar) ->
     }
 }
 
-/// The digits and exponent of a float, rewritten as a whole number and an exponent.
-fn magnitude(input: &mut impl Input, notation: Notation) -> Option<String> {
+/// Appends the digits and exponent of a float, rewritten as a whole number and an exponent.
+fn magnitude(input: &mut impl Input, notation: Notation, text: &mut String) -> Option<()> {
     let mut found = take_zero(input);
     let is_hex = found && notation.is_c99 && input.take_if(|byte| byte | 0x20 == b'x').is_some();
     let (prefix, radix, mark, digit_weight) =
         if is_hex { ("0x", 16, b'p', 4) } else { ("", 10, b'e', 1) };
-    let mut digits = String::from("0");
+    *text += prefix;
+    let start = text.len();
+    text.push('0');
     let mut exponent = 0_i64;
     let mut in_fraction = false;
     let is_digit = |byte: u8| char::from(byte).is_digit(radix);
@@ -168,10 +172,10 @@ fn magnitude(input: &mut impl Input, notation: Notation) -> Option<String> {
         } else {
             found = true;
             exponent -= i64::from(in_fraction) * digit_weight;
-            if digits.len() > MAX_DIGITS {
+            if text.len() - start > MAX_DIGITS {
                 exponent += digit_weight;
-            } else if byte != b'0' || digits.len() > 1 {
-                digits.push(byte.into());
+            } else if byte != b'0' || text.len() - start > 1 {
+                text.push(byte.into());
             }
         }
         if found {
@@ -183,7 +187,8 @@ fn magnitude(input: &mut impl Input, notation: Notation) -> Option<String> {
         exponent += power.unwrap_or_else(|limit| limit) as i64;
     }
     let exponent = exponent.clamp(-MAX_EXPONENT, MAX_EXPONENT);
-    found.then(|| format!("{prefix}{digits}{}{exponent}", char::from(mark)))
+    text.push(mark.into());
+    write!(text, "{exponent}").ok().filter(|()| found)
 }
 
 fn take_zero(input: &mut impl Input) -> bool {

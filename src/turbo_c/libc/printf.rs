@@ -29,22 +29,30 @@ enum Arguments {
 
 pub(super) fn find(name: &str) -> Option<Native> {
     use Arguments::{List, Values, WideList, WideValues};
-    use Destination::{Array, File, WideArray, Window};
+    use Destination::{File, WideArray, Window};
     Some(match name {
         "printf" | "printf_s" => |c| print(File(STDOUT), Values, c),
         "vprintf" => |c| print(File(STDOUT), List, c),
         "fprintf" | "fprintf_s" => |c| print(File(c.file()), Values, c),
         "vfprintf" => |c| print(File(c.file()), List, c),
         "cprintf" => |c| print(Window, Values, c),
-        "sprintf" => |c| print(Array(c.pointer(), usize::MAX), Values, c),
-        "vsprintf" => |c| print(Array(c.pointer(), usize::MAX), List, c),
-        "snprintf" | "sprintf_s" => |c| print(Array(c.pointer(), c.size()), Values, c),
-        "vsnprintf" | "vsprintf_s" => |c| print(Array(c.pointer(), c.size()), List, c),
         "wprintf" | "wprintf_s" => |c| print(File(STDOUT), WideValues, c),
         "fwprintf" => |c| print(File(c.file()), WideValues, c),
         "vfwprintf" => |c| print(File(c.file()), WideList, c),
         "swprintf" | "swprintf_s" => |c| print(WideArray(c.pointer(), c.size()), WideValues, c),
         "vswprintf" | "vswprintf_s" => |c| print(WideArray(c.pointer(), c.size()), WideList, c),
+        _ => return find_for_arrays(name),
+    })
+}
+
+pub(super) fn find_for_arrays(name: &str) -> Option<Native> {
+    use Arguments::{List, Values};
+    use Destination::Array;
+    Some(match name {
+        "sprintf" => |c| print(Array(c.pointer(), usize::MAX), Values, c),
+        "vsprintf" => |c| print(Array(c.pointer(), usize::MAX), List, c),
+        "snprintf" | "sprintf_s" => |c| print(Array(c.pointer(), c.size()), Values, c),
+        "vsnprintf" | "vsprintf_s" => |c| print(Array(c.pointer(), c.size()), List, c),
         _ => return None,
     })
 }

@@ -20,6 +20,7 @@ pub(super) struct Quarantine {
 
 impl Quarantine {
     /// Takes a freed block, and may give an older one back for the heap.
+    #[inline]
     pub(super) fn admit(&mut self, block: Range<usize>) -> Option<Range<usize>> {
         self.resting.push_back(block);
         if self.resting.len() <= RESTING {
@@ -38,6 +39,7 @@ impl Quarantine {
     }
 
     /// A spare block that is just large enough.
+    #[inline]
     pub(super) fn reuse(&mut self, size: usize) -> Option<Range<usize>> {
         let grains = size.div_ceil(GRAIN);
         let start = self.spare.get_mut(grains)?.pop()? as usize;

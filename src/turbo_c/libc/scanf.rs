@@ -7,7 +7,7 @@ use super::call::{Call, FAILED, Native};
 use super::end::End;
 use super::files::STDIN;
 use super::format::pointer_argument;
-use super::numbers::{self, Input, Notation, Sign, is_blank};
+use super::numbers::{self, Input, Sign, is_blank};
 use super::pointer::Pointer;
 use super::reader::{Reader, Source};
 use super::wide;
@@ -40,9 +40,6 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "fscanf" => |c| scan(File(c.file()), Targets, c),
         "vfscanf" => |c| scan(File(c.file()), List, c),
         "fscanf_s" => |c| scan(File(c.file()), Sized, c),
-        "sscanf" => |c| scan(String(c.pointer()), Targets, c),
-        "vsscanf" => |c| scan(String(c.pointer()), List, c),
-        "sscanf_s" => |c| scan(String(c.pointer()), Sized, c),
         "wscanf" => |c| scan(File(STDIN), Wide, c),
         "wscanf_s" => |c| scan(File(STDIN), WideSized, c),
         "fwscanf" => |c| scan(File(c.file()), Wide, c),
@@ -50,6 +47,17 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "__swscanf" => |c| scan(String(c.pointer()), Wide, c),
         "__swscanf_s" => |c| scan(String(c.pointer()), WideSized, c),
         "cscanf" => |c| scan(Keys, Targets, c),
+        _ => return find_for_arrays(name),
+    })
+}
+
+pub(super) fn find_for_arrays(name: &str) -> Option<Native> {
+    use Arguments::{List, Sized, Targets};
+    use Source::String;
+    Some(match name {
+        "sscanf" => |c| scan(String(c.pointer()), Targets, c),
+        "vsscanf" => |c| scan(String(c.pointer()), List, c),
+        "sscanf_s" => |c| scan(String(c.pointer()), Sized, c),
         _ => return None,
     })
 }
@@ -66,11 +74,15 @@ fn starts_by_skipping(format: &[u8]) -> bool {
 
 fn scan(source: Source, rest: Arguments, c: &mut Call<'_>) -> Result<u64, End> {
     let at = c.pointer();
-    let pattern = if rest.are_wide() {
-        wide::encode(c, &wide::read_string(c, at, usize::MAX)?)
+    let mut pattern = std::mem::take(&mut c.state.pattern);
+    pattern.clear();
+    if rest.are_wide() {
+        let text = wide::read_string(c, at, usize::MAX)?;
+        pattern.extend(wide::encode(c, &text));
     } else {
-        c.string(at)?
-    };
+        let text = c.text_at(at, usize::MAX)?;
+        pattern.extend_from_slice(c.view(&text));
+    }
     if let Source::File(handle) = source {
         if c.can_switch() && starts_by_skipping(&pattern) {
             c.drop_blank_rest(handle);
@@ -111,6 +123,7 @@ fn scan(source: Source, rest: Arguments, c: &mut Call<'_>) -> Result<u64, End> {
         input.c.note_read(!fits && input.taken == 0, advice);
     }
     input.finish()?;
+    c.state.pattern = pattern;
     Ok(if ran_out { FAILED } else { stored })
 }
 
@@ -171,15 +184,14 @@ fn integer(
 }
 
 fn float(input: &mut Reader<'_, '_>, target: Option<Pointer>, length: Length) -> Result<bool, End> {
-    let point = input.c.state.locales.decimal_point;
     let kind = match length {
         Length::Long => Scalar::F64,
         Length::LongDouble | Length::LongLong => Scalar::F80,
         _ => Scalar::F32,
     };
-    let notation = Notation { point, is_c99: !input.c.model.is_16_bit() };
+    let notation = input.c.state.notation(input.c.model);
     let number = numbers::float(input, notation, kind);
-    if point != b'.' && input.peek() == Some(b'.') {
+    if notation.point != b'.' && input.peek() == Some(b'.') {
         let advice = "after this program's `setlocale`, a number is written as 7,5";
         input.c.warn("this read stops at a `.`, which is not the decimal point here", advice);
     }
@@ -203,7 +215,10 @@ fn text(
         None => kind == b'c' || !is_blank(byte),
     };
     let unit = if is_wide { input.c.model.wchar_size() } else { 1 };
-    let mut length = 0;
+    let mut length = match target {
+        Some(to) if !is_wide => input.copy_while(to, is_wanted)?,
+        _ => 0,
+    };
     while let Some(byte) = input.take_if(is_wanted) {
         let value = if is_wide { finish_character(input, byte) } else { byte.into() };
         target.map_or(Ok(()), |at| input.c.store(at.plus(length * unit), unit, value.into()))?;

@@ -1,5 +1,7 @@
 //! The moves of `qsort`. Its comparisons are calls of the program's, so `search.h` makes those.
 
+use turbosnake_cc::PlainCall;
+
 use super::call::{Call, Native};
 use super::end::End;
 
@@ -24,8 +26,30 @@ fn interleave(c: &mut Call<'_>) -> Result<u64, End> {
     let memory = c.machine.memory_mut();
     scratch.clear();
     scratch.extend_from_slice(memory.bytes(choices, count)?);
-    let from_right = scratch.iter().filter(|&&choice| choice != 0).count();
-    let bytes = memory.bytes_mut(items, left.saturating_add(from_right).saturating_mul(size))?;
+    let bytes = memory.bytes_mut(items, moved_size(left, size, scratch))?;
+    rearrange(bytes, left, size, scratch);
+    Ok(0)
+}
+
+/// The same as a shortcut.
+pub(super) fn interleave_plainly(c: &mut PlainCall<'_>, scratch: &mut Vec<u8>) -> Option<u64> {
+    let (items, left, size) = (c.pointer()?, c.size()?, c.size()?);
+    let (choices, count) = (c.pointer()?, c.size()?);
+    scratch.clear();
+    scratch.extend_from_slice(c.ahead(choices)?.get(..count)?);
+    rearrange(c.bytes_mut(items, moved_size(left, size, scratch))?, left, size, scratch);
+    Some(0)
+}
+
+/// The bytes of the first run, and of the items that are chosen from the second.
+fn moved_size(left: usize, size: usize, choices: &[u8]) -> usize {
+    let from_right = choices.iter().filter(|&&choice| choice != 0).count();
+    left.saturating_add(from_right).saturating_mul(size)
+}
+
+/// `scratch` holds the choices.
+fn rearrange(bytes: &mut [u8], left: usize, size: usize, scratch: &mut Vec<u8>) {
+    let count = scratch.len();
     scratch.extend_from_slice(bytes);
     let (choices, old) = scratch.split_at(count);
     // Constant sizes make the commonest copies single moves.
@@ -36,7 +60,6 @@ fn interleave(c: &mut Call<'_>) -> Result<u64, End> {
         8 => merge(bytes, old, left, 8, choices),
         _ => merge(bytes, old, left, size, choices),
     }
-    Ok(0)
 }
 
 /// `old` has `left` items of one run, and then those of the other. After the choices have run out,

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use pure_rust_locales::Locale;
-use turbosnake_cc::{Diagnostic, Fault};
+use turbosnake_cc::{Diagnostic, Fault, Model};
 
 use super::files::Files;
 use super::heap::Heap;
+use super::numbers::Notation;
 use super::pointer::Pointer;
 use super::quarantine::Quarantine;
 use super::threads::Threads;
@@ -33,6 +34,8 @@ pub(super) struct Heaps {
     /// `malloc`'s, and the small model's far one. Each is made when it is first used.
     pub(super) heaps: [Option<Heap>; 2],
     pub(super) quarantine: Quarantine,
+    /// How far a shortcut may let `malloc`'s grow, if one may be taken.
+    pub(super) end_at_hand: Option<usize>,
 }
 
 impl Heaps {
@@ -148,6 +151,11 @@ impl State {
     #[inline]
     pub(super) fn may_switch_at_calls(&self, con: &Console) -> bool {
         con.has_handlers() || self.threads.is_active
+    }
+
+    /// How `scanf` and `strtod` read floats.
+    pub(super) fn notation(&self, model: Model) -> Notation {
+        Notation { point: self.locales.decimal_point, is_c99: !model.is_16_bit() }
     }
 
     pub(super) fn new(arguments: Vec<String>, files: Files, has_old_streams: bool) -> Self {

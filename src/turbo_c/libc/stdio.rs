@@ -112,7 +112,7 @@ pub(super) fn find(name: &str) -> Option<Native> {
         },
         "fileno" => |c| Ok(c.file() as u64),
         // A file that did not open counts as at its end, so that `while (!feof(f))` stops.
-        "feof" => |c| Ok(flag(stream(c).map_or(true, |stream| stream.at_end), 32, c.model)),
+        "feof" => |c| Ok(end_flag(stream(c).map_or(true, |stream| stream.at_end), c.model)),
         "ferror" => |c| Ok(flag(stream(c).is_ok_and(|stream| stream.failed), 16, c.model)),
         "clearerr" => |c| Ok(stream(c).map(clear_flags).map_or(FAILED, |()| 0)),
         "fseek" => |c| seek(c.file(), c.long(), c.int(), c),
@@ -142,6 +142,10 @@ fn clear_flags(stream: &mut Stream) {
 /// The result of `feof` or `ferror`. Borland's macros return the flag's bit, not 1.
 fn flag(is_set: bool, bit: u64, model: Model) -> u64 {
     u64::from(is_set) * if model.is_16_bit() { bit } else { 1 }
+}
+
+pub(super) fn end_flag(is_set: bool, model: Model) -> u64 {
+    flag(is_set, 32, model)
 }
 
 fn get(handle: usize, c: &mut Call<'_>) -> Result<u64, End> {

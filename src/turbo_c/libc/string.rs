@@ -271,7 +271,8 @@ fn find_text(c: &mut Call<'_>, find: impl Fn(&[u8], &[u8]) -> Option<usize>) -> 
     Ok(found.map_or(0, |offset| at.plus(offset).bits()))
 }
 
-fn members(set: &[u8]) -> [bool; 256] {
+#[inline]
+pub(super) fn members(set: &[u8]) -> [bool; 256] {
     let mut members = [false; 256];
     for &byte in set.iter() {
         members[usize::from(byte)] = true;

@@ -1,10 +1,10 @@
 //! The inner loop's reads and writes of memory.
 
 use super::quick::Quick;
-use super::{Core, Flow, Space, UNUSUAL, require};
+use super::{Core, Flow, Space, UNUSUAL, rarely, require};
 use crate::address;
 use crate::bounds::Bounds;
-use crate::machine::memory::{GUARD_BITS, guard_shift};
+use crate::machine::guards::{GUARD_BITS, guard_shift};
 use crate::model::{Scalar, float};
 
 /// How a load or a store finds its address.
@@ -92,14 +92,19 @@ impl<S: Space> Core<'_, S> {
 
     /// Writes the first and the last `N` of the `size` bytes at `to`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn write_ends<const N: usize>(&mut self, op: &Quick, ends: [[u8; N]; 2]) -> Flow {
+    pub(super) fn write_ends<const N: usize>(
+        &mut self,
+        op: &Quick,
+        first: [u8; N],
+        last: [u8; N],
+    ) -> Flow {
         let index = Self::index_of(self.get(op.to));
         let size = op.size as usize;
         // A guard covers a whole block, so it is enough to look at the two ends.
         require(self.guard(index)? | self.guard(index + size - 1)? == 0)?;
         let bytes = self.slot(index, size)?;
-        *bytes.first_chunk_mut().ok_or(UNUSUAL)? = ends[0];
-        *bytes.last_chunk_mut().ok_or(UNUSUAL)? = ends[1];
+        *bytes.first_chunk_mut().ok_or(UNUSUAL)? = first;
+        *bytes.last_chunk_mut().ok_or(UNUSUAL)? = last;
         Ok(())
     }
 
@@ -108,15 +113,29 @@ impl<S: Space> Core<'_, S> {
         let index = Self::index_of(self.get(op.a));
         require(self.guard(index)? == 0)?;
         let bytes = self.slot(index, op.size as usize)?;
-        let ends = [*bytes.first_chunk().ok_or(UNUSUAL)?, *bytes.last_chunk().ok_or(UNUSUAL)?];
-        self.write_ends::<N>(op, ends)
+        let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) else {
+            return Err(UNUSUAL);
+        };
+        self.write_ends::<N>(op, first, last)
+    }
+
+    /// The text at `a` must end within `b` bytes.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn check_text(&mut self, op: &Quick) -> Flow {
+        let room = self.slot(Self::index_of(self.get(op.a)), self.get(op.b) as usize)?;
+        // A text seldom fills its array, so the last byte often settles it.
+        if room.last() == Some(&0) {
+            return Ok(());
+        }
+        rarely();
+        require(room.contains(&0))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn push(&mut self, op: &Quick, kind: Scalar, size: u32) -> Flow {
         let top = self.stack - i64::from(size);
         require(top >= self.stack_floor)?;
-        self.write(Self::index_of(top), kind, self.get(op.a))?;
+        self.write(Self::index_of(top), kind, self.get(op.a).wrapping_add(op.value))?;
         self.stack = top;
         Ok(())
     }

@@ -9,10 +9,27 @@ use crate::address::FIRST_FUNCTION;
 use crate::bytecode::{FRAME, ZERO};
 use crate::model::Model;
 
+impl Quick {
+    /// A branch jumps if `a - b` is one of the numbers from `value` to `limit` above that, which may
+    /// wrap round. Every comparison of signed numbers is such a range.
+    #[inline(always)]
+    pub(super) fn jumps_for(&self, a: i64, b: i64) -> Option<bool> {
+        Some(a.checked_sub(b)?.wrapping_sub(self.value) as u64 <= self.limit)
+    }
+}
+
 impl<'a, S: Space> Core<'a, S> {
     #[cfg_attr(not(debug_assertions), inline(always))]
+    fn go_to(&mut self, target: u32) -> Flow {
+        let rest = self.code.get(target as usize..);
+        // With no instruction left, the slow path reports a wild jump.
+        self.rest = rest.unwrap_or_default();
+        require(rest.is_some())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn jump(&mut self, target: u32) -> Flow {
-        self.pc = target;
+        self.go_to(target)?;
         self.fuel -= 1;
         if self.fuel == 0 {
             rarely();
@@ -26,12 +43,9 @@ impl<'a, S: Space> Core<'a, S> {
         if condition { self.jump(op.target) } else { Ok(()) }
     }
 
-    /// Jumps if `a - b` is one of the numbers from `value` to `limit` above that, which may wrap
-    /// round. Every comparison of signed numbers is such a range.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn branch(&mut self, op: &Quick) -> Flow {
-        let difference = self.get(op.a).checked_sub(self.get(op.b)).ok_or(UNUSUAL)?;
-        self.jump_if(op, difference.wrapping_sub(op.value) as u64 <= op.limit)
+        self.jump_if(op, op.jumps_for(self.get(op.a), self.get(op.b)).ok_or(UNUSUAL)?)
     }
 
     /// Jumps if `a` is below `b`, or else if it is not, where `value` is 0.
@@ -51,7 +65,7 @@ impl<'a, S: Space> Core<'a, S> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn jump_by_table(&mut self, op: &Quick) -> Flow {
         let index = (self.get(op.a).wrapping_sub(op.value) as u64).min(op.limit);
-        self.jump(self.code.get(self.pc as usize + index as usize).ok_or(UNUSUAL)?.target)
+        self.jump(self.rest.get(index as usize).ok_or(UNUSUAL)?.target)
     }
 
     /// Steps the counter `to`, and jumps if it is below `a`, or equal to it where `limit` is 1.
@@ -109,7 +123,7 @@ impl<'a, S: Space> Core<'a, S> {
         self.window = caller.window as usize;
         self.stack = caller.stack.into();
         self.registers = self.registers_at(self.window)?;
-        self.pc = caller.pc;
+        self.go_to(caller.pc)?;
         Err(Detour::Jump)
     }
 

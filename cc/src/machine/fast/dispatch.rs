@@ -5,7 +5,7 @@
 
 use std::hint::black_box;
 
-use super::fusions::with_fusions;
+use super::fusions::{Scope, with_fusions};
 use super::opcodes::{self, OPCODES, Opcode, with_opcodes};
 use super::{Core, Detour, Space, Stall};
 use crate::machine::Devices;
@@ -28,24 +28,20 @@ macro_rules! run {
     };
 }
 
-/// Does opcodes, each with the next of the instructions `ops`.
+/// Does opcodes, each with the next instruction.
 macro_rules! perform {
-    ($core:ident, $ops:ident, $next:lifetime, $native:lifetime, [$($first:ident),*] $last:ident) => {{
-        let ops = &$ops[..];
-        $(
-            let [op, ops @ ..] = ops else { unreachable!() };
-            $core.pc = $core.pc.wrapping_add(1);
-            perform!(@after opcodes::$first($core, op), $next, $native);
-        )*
-        $core.pc = $core.pc.wrapping_add(1);
-        perform!(@after opcodes::$last($core, &ops[0]), $next, $native);
+    ($core:ident, $next:lifetime, $native:lifetime, [$($first:ident),*] $last:ident) => {{
+        $(perform!(@one $first, $core, $next, $native);)*
+        perform!(@one $last, $core, $next, $native);
         perform!(@go $next)
     }};
-    (@after $flow:expr, $next:lifetime, $native:lifetime) => {
-        match $flow {
+    (@one $opcode:ident, $core:ident, $next:lifetime, $native:lifetime) => {
+        let [op, rest @ ..] = $core.rest else { unreachable!() };
+        $core.rest = rest;
+        match opcodes::$opcode($core, op) {
             Ok(()) => {}
             Err(Detour::Jump) => perform!(@go $next),
-            Err(Detour::Native) => break $native,
+            Err(Detour::Native) => break $native op,
             Err(Detour::Stall(stall)) => return stall,
         }
     };
@@ -57,13 +53,15 @@ macro_rules! perform {
 }
 
 macro_rules! handlers {
-    ([$($single:ident)*] { $($start:tt then $($last:ident)|+;)* }) => {
-        const RUNS: &[&[Opcode]] = &[$($(&run!($start $last),)+)*];
+    ([$($single:ident)*] { $($scope:ident { $($start:tt then $($last:ident)|+;)* })* }) => {
+        const RUNS: &[&[Opcode]] = &[$($($(&run!($start $last),)+)*)*];
 
         /// The handler for the first of some opcodes, and for as many after it as one does.
-        pub(super) fn handler(opcodes: &[Opcode]) -> u16 {
+        pub(super) fn handler(opcodes: &[Opcode], model: Model) -> u16 {
             match opcodes {
-                $($(run!($start $last ..) => const { number(&run!($start $last)) },)+)*
+                $($($(run!($start $last ..) if Scope::$scope.has(model) => {
+                    const { number(&run!($start $last)) }
+                })+)*)*
                 _ => opcodes.first().copied().unwrap_or_default() as u16,
             }
         }
@@ -75,23 +73,23 @@ macro_rules! handlers {
             devices: &mut dyn Devices,
         ) -> Stall {
             'next: loop {
-                let pc = core.pc as usize;
-                let ops = core.code.get(pc..pc.wrapping_add(LONGEST_RUN));
-                let Some(ops) = ops.and_then(<[_]>::first_chunk::<LONGEST_RUN>) else {
+                let Some([first, ..]) = core.rest.first_chunk::<LONGEST_RUN>() else {
                     return Stall::Unusual;
                 };
-                'native: {
-                    match ops[0].handler {
+                let call = 'native: {
+                    match first.handler {
                         $(Handler::<{ Opcode::$single as u16 }>::IS => {
-                            perform!(core, ops, 'next, 'native, [] $single)
+                            perform!(core, 'next, 'native, [] $single)
                         })*
-                        $($(Handler::<{ number(&run!($start $last)) }>::IS if S::FUSES => {
-                            perform!(core, ops, 'next, 'native, $start $last)
-                        })+)*
+                        $($($(Handler::<{ number(&run!($start $last)) }>::IS
+                            if const { Scope::$scope.has(S::MODEL) } =>
+                        {
+                            perform!(core, 'next, 'native, $start $last)
+                        })+)*)*
                         _ => unreachable!("there is no such handler"),
                     }
-                }
-                if let Err(Detour::Stall(stall)) = core.take_shortcut(model, devices) {
+                };
+                if let Err(Detour::Stall(stall)) = core.take_shortcut(call, model, devices) {
                     return stall;
                 }
             }

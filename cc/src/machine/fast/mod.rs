@@ -13,6 +13,7 @@ mod opcodes;
 mod quick;
 mod shortcut;
 mod space;
+mod sweep;
 
 use std::cell::Cell;
 use std::marker::PhantomData;
@@ -20,10 +21,10 @@ use std::marker::PhantomData;
 pub(super) use control::routine_index;
 pub(super) use quick::SMALL_COPY;
 pub(crate) use quick::{Quick, translate};
-pub use shortcut::PlainCall;
+pub use shortcut::{PlainCall, Shortcut};
 use space::{Large, Small, Space, Wide};
 
-use super::memory::guard_shift;
+use super::guards::guard_shift;
 use super::stepping::Stepper;
 use super::{Devices, Machine};
 use crate::bounds::Targets;
@@ -64,18 +65,20 @@ const UNUSUAL: Detour = Detour::Stall(Stall::Unusual);
 /// The machine, as the loop holds it.
 struct Core<'a, S> {
     code: &'a [Quick],
-    pc: u32,
+    /// The end of `code`, from the next instruction on.
+    rest: &'a [Quick],
     fuel: u32,
     all_registers: &'a [Cell<i64>],
     window: usize,
     registers: &'a [Cell<i64>; 256],
     /// These two begin at the space's start.
     bytes: &'a mut [u8],
-    guards: &'a [u8],
+    guards: &'a mut [u8],
     stack: i64,
     stack_floor: i64,
     callers: &'a mut Vec<Caller>,
     routines: &'a [Routine],
+    shortcuts: &'a [Shortcut],
     targets: &'a mut Targets,
     idle_laps: &'a mut u64,
     stepper: &'a mut Stepper,
@@ -84,49 +87,54 @@ struct Core<'a, S> {
 
 impl Machine {
     #[inline]
-    pub(super) fn run_inner_loop(&mut self, devices: &mut dyn Devices) -> Stall {
+    pub(super) fn run_inner_loop(
+        &mut self,
+        devices: &mut dyn Devices,
+        shortcuts: &[Shortcut],
+    ) -> Stall {
         match self.memory.model {
-            Model::Small => self.run_fast::<Small>(devices),
-            Model::Large => self.run_fast::<Large>(devices),
-            Model::Flat | Model::Unix => self.run_fast::<Wide>(devices),
+            Model::Small => self.run_fast::<Small>(devices, shortcuts),
+            Model::Large => self.run_fast::<Large>(devices, shortcuts),
+            Model::Flat | Model::Unix => self.run_fast::<Wide>(devices, shortcuts),
         }
     }
 
     /// `web/build` knows it by its name, as a function that never waits.
     #[inline(never)]
-    fn run_fast<S: Space>(&mut self, devices: &mut dyn Devices) -> Stall {
-        let all_registers = Cell::from_mut(&mut self.registers[..]).as_slice_of_cells();
-        let Some(registers) = all_registers[self.window..].first_chunk() else {
+    fn run_fast<S: Space>(&mut self, devices: &mut dyn Devices, shortcuts: &[Shortcut]) -> Stall {
+        let all_registers = Cell::from_mut(&mut self.calls.registers[..]).as_slice_of_cells();
+        let Some(registers) = all_registers[self.calls.window..].first_chunk() else {
             return Stall::OutOfFuel;
         };
         let bytes = &mut self.memory.bytes[S::START..];
-        let guards = &self.memory.guards[S::START >> guard_shift(S::MODEL)..];
+        let guards = &mut self.memory.guards[S::START >> guard_shift(S::MODEL)..];
         let (bytes, guards) = match S::SIZE {
-            Some(size) => (&mut bytes[..size], &guards[..size]),
+            Some(size) => (&mut bytes[..size], &mut guards[..size]),
             None => (bytes, guards),
         };
         let mut core = Core::<S> {
             code: &self.program.quick,
-            pc: self.pc as u32,
+            rest: self.program.quick.get(self.calls.pc..).unwrap_or_default(),
             fuel: self.fuel,
             all_registers,
-            window: self.window,
+            window: self.calls.window,
             registers,
             bytes,
             guards,
             stack: self.memory.stack,
             stack_floor: self.memory.stack_floor,
-            callers: &mut self.callers,
+            callers: &mut self.calls.callers,
             routines: &self.program.routines,
+            shortcuts,
             targets: &mut self.memory.targets,
             idle_laps: &mut self.idle_laps,
             stepper: &mut self.stepper,
             space: PhantomData,
         };
         let stall = dispatch::run(&mut core, self.memory.model, devices);
-        self.pc = core.pc as usize;
+        self.calls.pc = core.code.len() - core.rest.len();
         self.fuel = core.fuel;
-        self.window = core.window;
+        self.calls.window = core.window;
         self.memory.stack = core.stack;
         stall
     }

@@ -90,6 +90,8 @@ opcodes! {
     LapInt => c.lap(op, S::INT_BITS),
     LapLong => c.lap(op, S::LONG_BITS),
     LapSigned => c.lap(op, op.size),
+    Fill => c.fill(op),
+    Search => c.search(op),
     Idle => {
         *c.idle_laps = c.idle_laps.saturating_add(c.get(op.a) as u64);
         Ok(())
@@ -136,6 +138,7 @@ opcodes! {
     StoreWithinF32 => c.store(op, Within, F32),
     FindBounds => c.find_bounds(op),
     CheckBounds => c.check_bounds(op, c.get(op.a)),
+    CheckText => c.check_text(op),
     Target => {
         c.targets.set(op.to, Bounds(c.get(op.bounds)));
         Ok(())
@@ -146,11 +149,11 @@ opcodes! {
     Copy8 => c.copy::<8>(op),
     Copy16 => c.copy::<16>(op),
     Copy32 => c.copy::<32>(op),
-    Clear2 => c.write_ends(op, [[0; 2]; 2]),
-    Clear4 => c.write_ends(op, [[0; 4]; 2]),
-    Clear8 => c.write_ends(op, [[0; 8]; 2]),
-    Clear16 => c.write_ends(op, [[0; 16]; 2]),
-    Clear32 => c.write_ends(op, [[0; 32]; 2]),
+    Clear2 => c.write_ends(op, [0; 2], [0; 2]),
+    Clear4 => c.write_ends(op, [0; 4], [0; 4]),
+    Clear8 => c.write_ends(op, [0; 8], [0; 8]),
+    Clear16 => c.write_ends(op, [0; 16], [0; 16]),
+    Clear32 => c.write_ends(op, [0; 32], [0; 32]),
 
     Push16 => c.push(op, U16, 2),
     Push32 => c.push(op, U32, 4),

@@ -3,7 +3,7 @@
 
 use super::dispatch::{LONGEST_RUN, handler};
 use super::opcodes::Opcode;
-use super::space::fuses;
+use super::sweep::find_sweeps;
 use crate::bytecode::{Lap, MemoryAccess, Op, Operands, Reg, Transfer, ZERO};
 use crate::fold::Comparison;
 use crate::model::{Model, Scalar};
@@ -16,7 +16,7 @@ pub(in crate::machine) const SMALL_COPY: u32 = 64;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Quick {
     pub(super) handler: u16,
-    opcode: Opcode,
+    pub(super) opcode: Opcode,
     pub(super) to: Reg,
     pub(super) a: Reg,
     pub(super) b: Reg,
@@ -37,10 +37,11 @@ pub(crate) fn translate(ops: &[Op], model: Model, for_stepping: bool) -> Vec<Qui
     let mut code: Vec<Quick> =
         (1..).zip(ops).map(|(next, &op)| translator.translate(op, next)).collect();
     code.resize(ops.len() + LONGEST_RUN, Opcode::Slow.into());
+    find_sweeps(ops, &mut code);
     let opcodes: Vec<Opcode> = code.iter().map(|quick| quick.opcode).collect();
     // The later instructions of a fused run stay, for their operands and for any jump to them.
     for (pc, quick) in code.iter_mut().enumerate() {
-        quick.handler = handler(if fuses(model) { &opcodes[pc..] } else { &opcodes[pc..=pc] });
+        quick.handler = handler(&opcodes[pc..], model);
     }
     code
 }
@@ -112,7 +113,7 @@ fn jump_on_outcome(opcode: Opcode, [a, b]: [Reg; 2], when: bool, target: u32) ->
 }
 
 /// `forms` are for a plain access, an indexed one, and one within bounds.
-fn transfer(Transfer { far, bounds, access, .. }: Transfer, forms: [Opcode; 3]) -> Quick {
+fn transfer(Transfer { kind, far, bounds, access }: Transfer, forms: [Opcode; 3]) -> Quick {
     let MemoryAccess { value, base, index, scale, offset, length } = access;
     let opcode = match bounds {
         _ if far => Opcode::Slow,
@@ -128,6 +129,9 @@ fn transfer(Transfer { far, bounds, access, .. }: Transfer, forms: [Opcode; 3]) 
         value: offset.into(),
         limit: length.into(),
         size: scale.into(),
+        // These two are for a sweep.
+        gap: kind.size() as u8,
+        target: kind.is_signed().into(),
         ..opcode.into()
     }
 }
@@ -293,6 +297,7 @@ impl Translator {
             Op::CheckBounds { pointer, bounds } => {
                 Quick { a: pointer, bounds, ..CheckBounds.into() }
             }
+            Op::CheckText { text, room } => Quick { a: text, b: room, ..CheckText.into() },
             Op::Target { position, bounds } => Quick { to: position, bounds, ..Target.into() },
             Op::Element { to, base, index, scale, offset, length } => Quick {
                 to,
@@ -310,13 +315,17 @@ impl Translator {
                 Quick { to, ..self.by_size(size, [Clear2, Clear4, Clear8, Clear16, Clear32]) }
             }
 
-            Op::Push { kind: Scalar::F80, .. } => Slow.into(),
-            Op::Push { from, kind: Scalar::F32, size } => {
-                Quick { a: from, size: size.into(), ..PushF32.into() }
+            Op::Push { from, addend, kind, size } => {
+                let opcode = match (kind, size) {
+                    (Scalar::F80, _) => Slow,
+                    (Scalar::F32, _) => PushF32,
+                    (_, 2) => Push16,
+                    (_, 4) => Push32,
+                    (_, 8) => Push64,
+                    _ => Slow,
+                };
+                Quick { a: from, value: addend.into(), size: size.into(), ..opcode.into() }
             }
-            Op::Push { from, size: 2, .. } => Quick { a: from, ..Push16.into() },
-            Op::Push { from, size: 4, .. } => Quick { a: from, ..Push32.into() },
-            Op::Push { from, size: 8, .. } => Quick { a: from, ..Push64.into() },
             Op::Reserve { to, size } if !self.for_stepping => {
                 Quick { to, a: size, ..Reserve.into() }
             }

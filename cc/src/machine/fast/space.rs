@@ -3,19 +3,12 @@
 use crate::address::{DOS_DATA, PC_END, SEGMENT_SIZE, VIDEO};
 use crate::model::{Model, Scalar};
 
-/// Whether runs of instructions are fused. That makes the loop slow to compile, and few programs
-/// that compute much need the large model.
-pub(super) const fn fuses(model: Model) -> bool {
-    !matches!(model, Model::Large)
-}
-
 pub(super) trait Space {
     const MODEL: Model;
     /// The linear addresses that the loop uses start here. No device lies among them.
     const START: usize;
     /// How many they are, if that is constant. The compiler can then drop most checks of it.
     const SIZE: Option<usize>;
-    const FUSES: bool = fuses(Self::MODEL);
     const IS_16_BIT: bool = Self::SIZE.is_some();
     const INT_BITS: u32 = if Self::IS_16_BIT { 16 } else { 32 };
     const LONG_BITS: u32 = 2 * Self::INT_BITS;

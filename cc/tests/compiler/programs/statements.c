@@ -10,6 +10,16 @@ int kind(long n) {
     return seen;
 }
 
+int tally;
+void count_some(int n) {
+    switch (n) {
+    case 1: tally += 1; break;
+    case 2: break;
+    case 3: tally += 3; break;
+    case 5: return;
+    }
+}
+
 int copies(int count) {
     int done = 0, rounds = (count + 2) / 3;
     switch (count % 3) {
@@ -36,6 +46,8 @@ int main(void) {
         sum += i;
     }
     CHECK(sum == 13 && i == 6);
+    for (i = 0; i < 7; i++) count_some(i);
+    CHECK(tally == 4);
     while (wraps != 4) wraps++, sum++;
     CHECK(sum == 23);
 again:

@@ -14,8 +14,14 @@ impl Allowance {
         Self { limit, left: limit, has_run_out: false }
     }
 
+    #[inline]
+    pub fn covers(&self, bytes: u64) -> bool {
+        bytes <= self.left
+    }
+
+    #[inline]
     pub fn spend(&mut self, bytes: u64) -> Result<(), Errno> {
-        if bytes > self.left {
+        if !self.covers(bytes) {
             self.has_run_out = true;
             return Err(Errno::NoSpace);
         }

@@ -82,10 +82,10 @@ impl Buffered {
     /// The next bytes, without taking them. There are none at the end of the file.
     #[inline]
     pub fn ahead(&mut self) -> Result<&[u8], Errno> {
-        if !self.has_read_ahead() {
+        if self.at_hand().is_empty() {
             self.read_ahead()?;
         }
-        Ok(&self.buffer[self.at..])
+        Ok(self.at_hand())
     }
 
     fn read_ahead(&mut self) -> Result<(), Errno> {
@@ -101,21 +101,40 @@ impl Buffered {
         Ok(())
     }
 
-    /// Whether a read has no need of the disk.
+    /// What has been read ahead.
     #[inline]
-    pub fn has_read_ahead(&self) -> bool {
-        self.at < self.buffer.len()
+    pub(super) fn at_hand(&self) -> &[u8] {
+        self.buffer.get(self.at..).unwrap_or_default()
     }
 
-    /// The same for a write of this many bytes.
+    /// Takes some of the bytes that are [`ahead`](Self::ahead), and returns the last that has been taken.
     #[inline]
-    pub(super) fn can_hold(&self, count: usize) -> bool {
-        self.is_unwritten && self.at + count < BUFFER_BYTES
-    }
-
-    /// Takes some of the bytes that are [`ahead`](Self::ahead).
-    pub fn consume(&mut self, count: usize) {
+    pub fn consume(&mut self, count: usize) -> Option<u8> {
         self.at += count;
+        self.buffer.get(self.at.wrapping_sub(1)).copied()
+    }
+
+    /// Goes back over the byte that was read last, if it is this one.
+    pub(super) fn step_back(&mut self, byte: u8) -> bool {
+        let is_last = !self.is_unwritten && self.consume(0) == Some(byte);
+        self.at -= usize::from(is_last);
+        is_last
+    }
+
+    /// Does a write that only adds to the buffer. For any other it does nothing, and returns false.
+    #[inline(always)]
+    pub(super) fn hold(&mut self, bytes: &[u8], left: &mut Allowance) -> bool {
+        let end = self.at + bytes.len();
+        let fits = self.is_unwritten
+            && end < BUFFER_BYTES
+            && self.start + end as u64 <= LONGEST_FILE
+            && left.covers(bytes.len() as u64)
+            && left.spend(bytes.len() as u64).is_ok();
+        if fits {
+            self.buffer.extend_from_slice(bytes);
+            self.at = end;
+        }
+        fits
     }
 
     pub fn write(&mut self, bytes: &[u8], append: bool, left: &mut Allowance) -> Result<(), Errno> {

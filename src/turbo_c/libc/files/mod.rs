@@ -114,6 +114,7 @@ impl Files {
         if self.model.is_16_bit() { 20 } else { 255 }
     }
 
+    #[inline]
     pub(super) fn get(&mut self, handle: usize) -> Result<&mut Stream, Errno> {
         match handle {
             OWN_LINE => Ok(&mut self.own_line),
@@ -184,6 +185,13 @@ impl Files {
             Some(Some(stream)) => stream.write(bytes, &mut self.allowance, con),
             _ => Ok(Err(Errno::BadHandle)),
         }
+    }
+
+    /// See [`Stream::hold`].
+    #[inline(always)]
+    pub(super) fn hold(&mut self, handle: usize, bytes: &[u8]) -> bool {
+        let stream = self.streams.get_mut(handle).and_then(Option::as_mut);
+        stream.is_some_and(|stream| stream.hold(bytes, &mut self.allowance))
     }
 
     pub(super) fn set_length(&mut self, handle: usize, length: u64) -> Result<(), Errno> {

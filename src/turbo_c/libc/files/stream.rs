@@ -150,6 +150,38 @@ impl Stream {
         Ok(())
     }
 
+    /// The next bytes, as far as they are in a file's buffer and need no care. There are `most` at
+    /// most, and they end at any byte `last`.
+    #[inline(always)]
+    pub fn at_hand(&self, most: usize, last: Option<u8>) -> &[u8] {
+        let may_read =
+            self.unread.is_empty() && self.access.read && self.direction != Direction::Writing;
+        let (Device::File(file), true) = (&self.device, may_read) else { return &[] };
+        let mut bytes = file.at_hand();
+        bytes = &bytes[..bytes.len().min(most)];
+        if let Some(at) = last.and_then(|last| memchr::memchr(last, bytes)) {
+            bytes = &bytes[..=at];
+        }
+        if self.mode == Mode::Text
+            && let Some(at) = bytes.iter().position(|&byte| is_special_in_text(byte))
+        {
+            bytes = &bytes[..at];
+        }
+        bytes
+    }
+
+    /// Reads some of the bytes that are [`at_hand`](Self::at_hand).
+    #[inline]
+    pub fn take(&mut self, count: usize) {
+        if let Device::File(file) = &mut self.device {
+            self.last_read = file.consume(count);
+        }
+        self.at_end = false;
+        if self.access.takes_turns {
+            self.direction = Direction::Reading;
+        }
+    }
+
     /// Appends up to `most` bytes, and stops after the byte `last`.
     pub fn read_into(
         &mut self,
@@ -160,31 +192,32 @@ impl Stream {
     ) -> Result<(), Stop> {
         let end = out.len().saturating_add(most);
         while out.len() < end {
-            let Some(byte) = self.read(con)? else { break };
-            out.push(byte);
-            if Some(byte) == last {
-                break;
+            match self.at_hand(end - out.len(), last) {
+                [] => {
+                    let Some(byte) = self.read(con)? else { break };
+                    out.push(byte);
+                }
+                bytes => {
+                    out.extend_from_slice(bytes);
+                    self.take(bytes.len());
+                }
             }
-            // The bytes that need no care are taken together.
-            if let Device::File(file) = &mut self.device
-                && self.unread.is_empty()
-                && file.has_read_ahead()
-                && let Ok(ahead) = file.ahead()
-            {
-                let ahead = &ahead[..ahead.len().min(end - out.len())];
-                let special = match self.mode {
-                    Mode::Binary => last.and_then(|last| memchr::memchr(last, ahead)),
-                    Mode::Text => memchr::memchr3(last.unwrap_or(b'\r'), b'\r', END_OF_TEXT, ahead),
-                };
-                let count = special.unwrap_or(ahead.len());
-                out.extend_from_slice(&ahead[..count]);
-                file.consume(count);
+            if self.last_read == last {
+                break;
             }
         }
         Ok(())
     }
 
     pub fn unread(&mut self, byte: u8) -> bool {
+        if let Device::File(file) = &mut self.device
+            && self.unread.is_empty()
+            && !is_special_in_text(byte)
+            && file.step_back(byte)
+        {
+            self.at_end = false;
+            return true;
+        }
         let has_room = self.unread.len() < MAX_UNREAD || self.last_read.take().is_some();
         if has_room {
             self.unread.push(byte);
@@ -193,11 +226,15 @@ impl Stream {
         has_room
     }
 
-    /// Whether a write of this many bytes would only add them to a file's buffer.
-    #[inline]
-    pub fn can_hold(&self, count: usize) -> bool {
+    /// Does a write that only adds to a file's buffer. For any other it does nothing, and returns
+    /// false.
+    #[inline(always)]
+    pub fn hold(&mut self, bytes: &[u8], left: &mut Allowance) -> bool {
+        let Device::File(file) = &mut self.device else { return false };
         self.buffering == Buffering::Full
-            && matches!(&self.device, Device::File(file) if file.can_hold(count))
+            && self.unread.is_empty()
+            && (self.mode == Mode::Binary || !bytes.contains(&b'\n'))
+            && file.hold(bytes, left)
     }
 
     /// An error also sets the flag that `ferror` reads.
@@ -207,6 +244,9 @@ impl Stream {
         left: &mut Allowance,
         con: &mut Console,
     ) -> Result<Result<(), Errno>, Stop> {
+        if self.hold(bytes, left) {
+            return Ok(Ok(()));
+        }
         if !self.unread.is_empty() && self.direction != Direction::Reading && self.file().is_ok() {
             self.failed |= self.seek(0, 1).is_err();
         }
@@ -277,11 +317,16 @@ impl Stream {
 }
 
 #[inline]
+fn is_special_in_text(byte: u8) -> bool {
+    matches!(byte, b'\r' | END_OF_TEXT)
+}
+
+#[inline]
 fn read_file(file: &mut Buffered, mode: Mode) -> Result<Option<u8>, Errno> {
     loop {
         match (file.ahead()?.first().copied(), mode) {
             (None, _) | (Some(END_OF_TEXT), Mode::Text) => return Ok(None),
-            (Some(b'\r'), Mode::Text) => file.consume(1),
+            (Some(b'\r'), Mode::Text) => _ = file.consume(1),
             (byte, _) => {
                 file.consume(1);
                 return Ok(byte);

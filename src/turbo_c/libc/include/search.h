@@ -65,7 +65,8 @@ void qsort(void *items, size_t count, size_t size, __comparison compare) {
     if (count < 2 || size == 0) return;
     if (half > 1) qsort(items, half, size, compare);
     if (count > 2) qsort((char *)items + half * size, count - half, size, compare);
-    __merge((char *)items, half, count - half, size, compare);
+    if (count <= __SHORT_MERGE) __merge_short((char *)items, half, count - half, size, compare);
+    else __merge((char *)items, half, count - half, size, compare);
 }
 
 void *bsearch(const void *key, const void *items, size_t count, size_t size, __comparison compare) {

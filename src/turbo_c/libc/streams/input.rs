@@ -203,10 +203,7 @@ fn word(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
     if is_there {
         let width = std::mem::take(&mut stream.width);
         input.room = if width > 0 { width as usize - 1 } else { usize::MAX };
-        while let Some(byte) = input.take_if(|byte| !is_blank(byte)) {
-            input.c.write(to.plus(length), &[byte])?;
-            length += 1;
-        }
+        length = input.copy_while(to, |byte| !is_blank(byte))?;
         stream.state |= if input.met_end { EOF } else { 0 };
     }
     if is_there || stream.is_borland() {
@@ -226,10 +223,7 @@ fn line(stream: &mut Record, input: &mut Reader<'_, '_>) -> Result<u64, End> {
     let mut length = 0;
     if is_ready(stream) {
         input.room = size.max(1) as usize - 1;
-        while let Some(byte) = input.take_if(|byte| byte != last) {
-            input.c.write(to.plus(length), &[byte])?;
-            length += 1;
-        }
+        length = input.copy_while(to, |byte| byte != last)?;
         input.check()?;
         // Borland's `getline` looks no further once the array is full.
         input.room += usize::from(!stream.is_borland());
@@ -316,10 +310,7 @@ fn block(stream: &mut Record, c: &mut Call<'_>) -> Result<u64, End> {
     if stream.is_array() {
         stream.count = stream.read(c, |_, input| {
             input.room = size as usize;
-            while let Some(byte) = input.take_if(|_| true) {
-                input.c.write(to.plus(input.taken - 1), &[byte])?;
-            }
-            Ok(input.taken as i64)
+            Ok(input.copy_while(to, |_| true)? as i64)
         })?;
     } else {
         stream.count = read_block(c, handle, to, size as usize)? as i64;

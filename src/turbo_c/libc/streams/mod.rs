@@ -3,6 +3,7 @@
 mod input;
 mod output;
 mod record;
+pub(super) mod shortcuts;
 
 use record::{BAD, CLOSED, Dialect, EOF, FAIL, Record, flag};
 use turbosnake_cc::Model;

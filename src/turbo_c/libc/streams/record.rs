@@ -5,7 +5,6 @@ use crate::dos::console::Platform;
 use crate::turbo_c::libc::call::Call;
 use crate::turbo_c::libc::end::End;
 use crate::turbo_c::libc::files::{OWN_LINE, STDIN, STDOUT};
-use crate::turbo_c::libc::numbers::Sign;
 use crate::turbo_c::libc::pointer::Pointer;
 use crate::turbo_c::libc::reader::{Reader, Source};
 use crate::turbo_c::libc::{conio, malloc};
@@ -70,13 +69,33 @@ pub(super) struct Record {
     pub write_at: i64,
     pub length: i64,
     pub room: i64,
-    array: Pointer,
 }
 
 const LONGS: usize = 11;
+
+/// The places of some fields in the row.
+pub(super) mod field {
+    pub const FLAGS: usize = 0;
+    pub const STATE: usize = 1;
+    pub const WIDTH: usize = 2;
+    pub const HANDLE: usize = 5;
+    pub const COUNT: usize = 6;
+    /// Only the 32-bit models have it.
+    pub const DEVICE: usize = super::LONGS + 1;
+}
+
 /// Which of them belong to the device: the handle, and those that describe the array.
 const fn is_of_device(index: usize) -> bool {
-    matches!(index, 5 | 7..)
+    index == field::HANDLE || index > field::COUNT
+}
+
+fn read_longs(at: Pointer, longs: &mut [i64; LONGS], c: &Call<'_>) -> Result<(), End> {
+    let bytes = c.memory().bytes(at.linear(), LONGS * c.model.long_size())?;
+    *longs = match c.model.long_size() {
+        8 => std::array::from_fn(|index| i64::from_le_bytes(bytes.as_chunks().0[index])),
+        _ => std::array::from_fn(|index| i32::from_le_bytes(bytes.as_chunks().0[index]).into()),
+    };
+    Ok(())
 }
 
 impl Record {
@@ -104,7 +123,7 @@ impl Record {
 
     /// Where a stream has its field `device`. Borland's streams have none.
     fn redirection(at: Pointer, c: &Call<'_>) -> Option<Pointer> {
-        (!c.model.is_16_bit()).then(|| at.plus((LONGS + 1) * c.model.long_size()))
+        (!c.model.is_16_bit()).then(|| at.plus(field::DEVICE * c.model.long_size()))
     }
 
     fn with_device(
@@ -113,18 +132,18 @@ impl Record {
         c: &mut Call<'_>,
         act: impl FnOnce(&mut Self, &mut Call<'_>) -> Result<u64, End>,
     ) -> Result<u64, End> {
-        let long = c.model.long_size();
-        let place = |index| if is_of_device(index) { device } else { at }.plus(index * long);
         let mut old = [0; LONGS];
-        for (index, field) in old.iter_mut().enumerate() {
-            *field = c.load(place(index), long, Sign::Signed)? as i64;
+        read_longs(at, &mut old, c)?;
+        if device != at {
+            let mut its = [0; LONGS];
+            read_longs(device, &mut its, c)?;
+            old = std::array::from_fn(|index| if is_of_device(index) { its } else { old }[index]);
         }
         let is_for_dos = c.state.has_old_streams && c.con.platform() == Platform::Dos;
         let dialect =
             if c.model.is_16_bit() || is_for_dos { Dialect::Borland } else { Dialect::Standard };
         let [flags, state, width, precision, fill, handle, count, read_at, write_at, length, room] =
             old;
-        let array = c.read_pointer(place(LONGS))?;
         let mut record = Self {
             device,
             dialect,
@@ -139,29 +158,32 @@ impl Record {
             write_at,
             length,
             room,
-            array,
         };
         let result = act(&mut record, c)?;
-        let Self {
-            flags,
-            state,
-            width,
-            precision,
-            fill,
-            handle,
-            count,
-            read_at,
-            write_at,
-            length,
-            room,
-            ..
-        } = record;
+        record.save(at, &old, c)?;
+        Ok(result)
+    }
+
+    /// Writes back the fields that have changed.
+    fn save(&self, at: Pointer, old: &[i64; LONGS], c: &mut Call<'_>) -> Result<(), End> {
+        let Self { flags, state, width, precision, fill, handle, count, .. } = *self;
+        let Self { read_at, write_at, length, room, .. } = *self;
         let new =
             [flags, state, width, precision, fill, handle, count, read_at, write_at, length, room];
-        for index in (0..LONGS).filter(|&index| new[index] != old[index]) {
-            c.store(place(index), long, new[index] as u64)?;
+        let long = c.model.long_size();
+        let mut changed = (0..LONGS).fold(0u32, |bits, i| bits | u32::from(new[i] != old[i]) << i);
+        while changed != 0 {
+            let index = changed.trailing_zeros() as usize;
+            let owner = if is_of_device(index) { self.device } else { at };
+            c.store(owner.plus(index * long), long, new[index] as u64)?;
+            changed &= changed - 1;
         }
-        Ok(result)
+        Ok(())
+    }
+
+    /// Where it keeps the pointer to its array.
+    fn array_field(&self, c: &Call<'_>) -> Pointer {
+        self.device.plus(LONGS * c.model.long_size())
     }
 
     pub fn is_borland(&self) -> bool {
@@ -191,7 +213,7 @@ impl Record {
     ) -> Result<T, End> {
         let left = self.length.saturating_sub(self.read_at).max(0) as usize;
         let source = if self.is_array() {
-            Source::Bytes(self.array.plus(self.read_at as usize), left)
+            Source::Bytes(c.read_pointer(self.array_field(c))?.plus(self.read_at as usize), left)
         } else {
             Source::File(self.file(c))
         };
@@ -254,17 +276,18 @@ impl Record {
 
     fn write_to_array(&mut self, c: &mut Call<'_>, bytes: &[u8]) -> Result<bool, End> {
         let end = self.write_at.saturating_add(bytes.len() as i64);
+        let mut array = c.read_pointer(self.array_field(c))?;
         if self.handle == GROWING_ARRAY && end >= self.room {
             let room = end.saturating_add(end / 2 + 16);
-            let larger = malloc::reallocate(c, self.array, room as usize)?;
+            let larger = malloc::reallocate(c, array, room as usize)?;
             if !larger.is_null() {
-                self.array = larger;
+                array = larger;
                 self.room = room;
-                c.write_pointer(self.device.plus(LONGS * c.model.long_size()), larger)?;
+                c.write_pointer(self.array_field(c), larger)?;
             }
         }
         let count = bytes.len().min(self.room.saturating_sub(self.write_at).max(0) as usize);
-        c.write(self.array.plus(self.write_at as usize), &bytes[..count])?;
+        c.write(array.plus(self.write_at as usize), &bytes[..count])?;
         self.write_at += count as i64;
         self.length = self.length.max(self.write_at);
         Ok(count == bytes.len())
