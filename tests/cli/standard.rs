@@ -102,6 +102,11 @@ fn paths_and_folders_do_as_in_gcc() {
 }
 
 #[test]
+fn copies_and_moves_and_ranges_of_plain_data_are_as_in_gcc() {
+    check("copies", "unix");
+}
+
+#[test]
 fn what_programs_rely_on_beyond_the_standard_is_as_in_gcc() {
     check("habits", "unix");
 }

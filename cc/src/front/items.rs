@@ -472,6 +472,8 @@ pub(super) struct Context {
     /// The local for the address of the result, should that be deduced to be an object.
     pub(super) spare_result: Option<LocalId>,
     pub(super) is_lambda: bool,
+    /// How many locals it had when the innermost `try` block began. A handler may still use those.
+    pub(super) locals_before_try: usize,
     /// What tells it from others in every unit alike, if several may define it.
     pub(super) shared_key: Option<u64>,
     /// How many types and statics it has declared.

@@ -101,7 +101,7 @@ impl Front<'_, '_> {
         };
         if self.tables.globals[global].owner.is_some() {
             let initializer = self.read_static(read)?;
-            let steps = self.initialize_global(global, &variable, initializer);
+            let steps = self.initialize_global(global, &variable, initializer)?;
             if !steps.is_empty() || self.has_destructor(variable.ty) {
                 out.push(self.build_once(global, steps, span)?);
             }
@@ -111,7 +111,7 @@ impl Front<'_, '_> {
         let mut is_needed = false;
         let constructor = self.hidden_function(full_name, span, |this, out| {
             let initializer = this.read_static(read)?;
-            out.extend(this.initialize_global(global, &variable, initializer));
+            out.extend(this.initialize_global(global, &variable, initializer)?);
             out.extend(this.arrange_destruction(
                 global,
                 Expr::constant(1, Type::INT, span),
@@ -154,29 +154,37 @@ impl Front<'_, '_> {
         global: GlobalId,
         variable: &NewVariable,
         initializer: Initializer,
-    ) -> Vec<Stmt> {
+    ) -> Parsed<Vec<Stmt>> {
         let (ty, mut steps) = self.initialization(variable.place.clone(), variable.ty, initializer);
         let is_reference = self.types.referent(ty).is_some() || self.listed_type(ty).is_some();
-        let mut home = None;
+        let (mut home, mut ending) = (None, None);
         let lasting = |this: &mut Self, local: LocalId| {
             let Local { ty, span, .. } = this.context.locals[local];
-            home.insert(this.hidden_global("a lasting temporary", ty, span, Storage::Zeroed).1)
+            home.insert(this.hidden_global("a lasting temporary", ty, span, Storage::Zeroed))
+                .1
                 .clone()
         };
         if let Some(extended) = steps
             .first_mut()
             .filter(|_| is_reference)
             .and_then(|step| self.extend_temporary(step, lasting))
-            && let Some(home) = home
+            && let Some((temporary, home)) = home
         {
+            let span = home.span;
             steps.insert(0, self.initialize_scalar(home, extended.value));
+            if self.has_standard_lifetime(global) {
+                // It is the program's, as the reference is.
+                self.tables.globals[temporary].is_library = false;
+                let is_built = Expr::constant(1, Type::INT, span);
+                ending = self.arrange_destruction(temporary, is_built, span)?;
+            }
         }
         self.tables.globals[global].ty = self.types.stored(ty);
         if let Some(value) = self.constant_value(ty, &mut steps) {
             self.tables.constants.insert(global, value);
         }
         let rest = self.set_up(global, steps);
-        rest.into_iter().map(Stmt::Expr).collect()
+        Ok(rest.into_iter().map(Stmt::Expr).chain(ending).collect())
     }
 
     /// Gives the linker the constant `steps` of a global, and returns the others.

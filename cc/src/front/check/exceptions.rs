@@ -53,7 +53,13 @@ impl Front<'_, '_> {
         Expr::new(Node::Intrinsic(Intrinsic::Throwing, vec![steps]), Type::VOID, span)
     }
 
-    fn throw_value(&mut self, value: Expr, span: Span) -> Expr {
+    fn throw_value(&mut self, mut value: Expr, span: Span) -> Expr {
+        // An object that the throw ends is moved.
+        if let Node::Local(local) = value.node
+            && self.types.record(value.ty).is_some()
+        {
+            value.is_expiring |= local.0 as usize >= self.context.locals_before_try;
+        }
         let is_literal =
             self.types.element(value.ty).is_some() && self.literal_bytes(&value).is_some();
         let value = self.value(value);

@@ -16,7 +16,7 @@ fn unless(test: Expr, statements: Vec<Stmt>) -> Stmt {
 impl Front<'_, '_> {
     /// Turbo C++ had no threads, and destroyed its variables in a fixed order. The library's and
     /// each thread's own need no more than that.
-    fn has_standard_lifetime(&self, global: GlobalId) -> bool {
+    pub(super) fn has_standard_lifetime(&self, global: GlobalId) -> bool {
         let global = &self.tables.globals[global];
         self.unit.is_cplusplus && !self.is_turbo() && !global.is_library && !global.is_thread_local
     }

@@ -20,7 +20,11 @@ impl Front<'_, '_> {
         let keyword = self.bump();
         self.allow_in_model("exceptions", keyword.span);
         let mut statements = Vec::new();
-        self.in_new_scope(ScopeKind::Block, |this| this.block_items(&mut statements))?;
+        let locals = self.context.locals.len();
+        let outer = std::mem::replace(&mut self.context.locals_before_try, locals);
+        let block = self.in_new_scope(ScopeKind::Block, |this| this.block_items(&mut statements));
+        self.context.locals_before_try = outer;
+        block?;
         self.handlers(statements, HandlerEnd::GoesOn)
     }
 

@@ -67,11 +67,20 @@ impl Front<'_, '_> {
         Ok(self.infix(word, left, right))
     }
 
-    /// `conditional: binary ["?" expression ":" conditional]`
+    /// `conditional: binary ["?" [expression] ":" conditional]`
     pub(super) fn conditional(&mut self) -> Parsed<Expr> {
         let test = self.binary_chain(1)?;
         if !self.eat(word!("?")) {
             return Ok(test);
+        }
+        if self.at(word!(":")) && self.types.record(test.ty).is_none() {
+            let colon = self.bump().span;
+            self.modern(colon, "`?:` with nothing in the middle");
+            let otherwise = self.nested(Self::conditional)?;
+            let test = self.value(test);
+            return Ok(
+                self.with_value(test, |this, test| this.choice(test.clone(), test, otherwise))
+            );
         }
         let then = self.enclosed(word!(":"), Self::expression)?;
         let mut otherwise = self.nested(Self::conditional)?;

@@ -127,5 +127,6 @@ pub(super) const TABLE: &[Header] = &[
     part!(tuple), part!(type_index), part!(type_traits), part!(uniform), part!(unique_ptr),
     part!(unordered_map), part!(unordered_set), part!(vector), part!(wide_streams),
     part!(bit_reference), part!(block), part!(node), part!(variant), part!(path),
+    part!(plain_data),
     part!(filesystem),
 ];

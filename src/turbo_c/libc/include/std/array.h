@@ -48,6 +48,10 @@ template <class T, size_t Count> struct array {
 };
 template <class T, class... Rest> array(T, Rest...) -> array<T, 1 + sizeof...(Rest)>;
 
+template <class T, size_t Count>
+bool __same_elements(const array<T, Count> &a, const array<T, Count> &b) {
+    return __same_items(a.data(), b.data(), Count);
+}
 __CONTAINER_COMPARISONS((class T, size_t Count), (array<T, Count>))
 
 template <class T, class... Rest> array(T, Rest...) -> array<T, 1 + sizeof...(Rest)>;

@@ -1,5 +1,6 @@
 #pragma provides bitset
 #pragma once
+#include <gcc/bits.h>
 #include <std/string.h>
 
 template <size_t Count> class bitset {
@@ -44,8 +45,7 @@ template <size_t Count> class bitset {
     bool test(size_t index) const { return __get(__within("test", index)); }
     size_t count() const {
         size_t ones = 0;
-        for (Word word : __words)
-            for (; word; word &= word - 1) ones++;
+        for (Word word : __words) ones += __builtin_popcountll(word);
         return ones;
     }
     bool none() const { return *this == bitset(); }
@@ -71,17 +71,21 @@ template <size_t Count> class bitset {
     __BY_WORDS(&) __BY_WORDS(|) __BY_WORDS(^)
 
     bitset &operator<<=(size_t steps) {
-        for (size_t i = WORDS; i-- > 0;) {
-            size_t from = i - steps / 64;
-            __words[i] = __word(from) << steps % 64 | __word(from - 1) >> 1 >> (63 - steps % 64);
-        }
+        if (steps >= Count) return reset();
+        size_t whole = steps / 64, up = steps % 64, down = 63 - up;
+        for (size_t i = WORDS - 1; i > whole; i--)
+            __words[i] = __words[i - whole] << up | __words[i - whole - 1] >> 1 >> down;
+        __words[whole] = __words[0] << up;
+        memset(__words, 0, whole * sizeof(Word));
         return __trim();
     }
     bitset &operator>>=(size_t steps) {
-        for (size_t i = 0; i < WORDS; i++) {
-            size_t from = i + steps / 64;
-            __words[i] = __word(from) >> steps % 64 | __word(from + 1) << 1 << (63 - steps % 64);
-        }
+        if (steps >= Count) return reset();
+        size_t whole = steps / 64, down = steps % 64, up = 63 - down, last = WORDS - 1 - whole;
+        for (size_t i = 0; i < last; i++)
+            __words[i] = __words[i + whole] >> down | __words[i + whole + 1] << 1 << up;
+        __words[last] = __words[WORDS - 1] >> down;
+        if (whole > 0) memset(__words + last + 1, 0, whole * sizeof(Word));
         return *this;
     }
     bitset operator<<(size_t steps) const { return bitset(*this) <<= steps; }
@@ -123,7 +127,6 @@ template <size_t Count> class bitset {
         string format = ": __position (which is %zu) >= _Nb (which is %zu)";
         __throw_out_of_range(("bitset::" + (function + format)).c_str(), index, Count);
     }
-    Word __word(size_t index) const { return index < WORDS ? __words[index] : 0; }
     bitset &__trim() {
         if (Count < 64 * WORDS) __words[WORDS - 1] &= (1ull << Count % 64) - 1;
         return *this;

@@ -31,13 +31,11 @@ template <class T> struct __unfinished {
         }
     }
     void add(size_t count, const T &value) {
-        /* Plain data is doubled, once there is enough for that to be quicker. */
-        size_t done = __is_trivially_copyable(T) && count > 32 ? 16 : count;
-        for (T *end = last + done; last != end; last++) ::new ((void *)last) T(value);
-        for (; done < count; done *= 2) {
-            size_t more = done < count - done ? done : count - done;
-            memcpy((void *)last, last - done, more * sizeof(T));
-            last += more;
+        if (__is_trivially_copyable(T) && count > __FEW_ITEMS) {
+            __repeat_first(::new ((void *)last) T(value), count);
+            last += count;
+        } else {
+            for (T *end = last + count; last != end; last++) ::new ((void *)last) T(value);
         }
     }
     /* Moves or copies elements here. The old ones are still to be ended. */

@@ -1,6 +1,7 @@
 /* What the containers share, and their warnings. */
 #pragma once
 #include <std/iterator.h>
+#include <std/plain_data.h>
 #include <std/stdexcept.h>
 
 /* Each warns at the program's own line, once. The natives know these numbers. */

@@ -3,26 +3,20 @@
 /* The algorithms that write a range, or turn it round. */
 #pragma once
 #include <std/iterator.h>
+#include <std/plain_data.h>
 
 template <class In, class Out> Out copy_backward(In first, In last, Out to) {
+    if constexpr (__are_plain_data<In, Out>) {
+        Out start = to - (last - first);
+        if (__copy_plain_data(first, last - first, start)) return start;
+    }
     while (first != last) *--to = *--last;
     return to;
 }
-/* In g++ plain data survives a copy to a later place in the same array, and programs rely on it. */
-template <class T> bool __lies_within(T *at, const T *first, const T *last) {
-    return __is_trivially_copyable(T) && first < at && at < last;
-}
-template <class In, class Out>
-auto __copy_over_itself(In first, In last, Out &to, int)
-    -> decltype(__lies_within(__unchecked(to), __unchecked(first), __unchecked(last))) {
-    if (!__lies_within(__unchecked(to), __unchecked(first), __unchecked(last))) return false;
-    std::copy_backward(first, last, to += last - first);
-    return true;
-}
-template <class In, class Out> bool __copy_over_itself(In, In, Out &, long) { return false; }
-
 template <class In, class Out> Out copy(In first, In last, Out to) {
-    if (first == last || __copy_over_itself(first, last, to, 0)) return to;
+    if constexpr (__are_plain_data<In, Out>) {
+        if (__copy_plain_data(first, last - first, to)) return to + (last - first);
+    }
     for (; first != last; ++first, ++to) *to = *first;
     return to;
 }
@@ -45,10 +39,23 @@ template <class In, class Out> Out move_backward(In first, In last, Out to) {
 }
 
 template <class It, class T> void fill(It first, It last, const T &value) {
+    if constexpr (__has_plain_data<It>::value && !__is_class(__value_of<It>)) {
+        ptrdiff_t count = last - first;
+        if (auto items = count > __FEW_ITEMS ? __plain_data(first, count) : nullptr) {
+            items[0] = value;
+            return __repeat_first(items, count);
+        }
+    }
     auto end = __unchecked(last);
     for (auto at = __unchecked(first); at != end; ++at) *at = value;
 }
 template <class Out, class T> Out fill_n(Out to, ptrdiff_t count, const T &value) {
+    if constexpr (__has_plain_data<Out>::value) {
+        if (count > 0 && __plain_data(to, count)) {
+            std::fill(to, to + count, value);
+            return to + count;
+        }
+    }
     for (; count > 0; count--, ++to) *to = value;
     return to;
 }

@@ -17,7 +17,7 @@ template <class Result, class... Args> struct __callable {
 template <class Target, class Result, class... Args>
 struct __callable_holder : __callable<Result, Args...> {
     Target target;
-    __callable_holder(Target given) : target(static_cast<Target &&>(given)) {}
+    template <class Given> __callable_holder(Given &&given) : target(static_cast<Given &&>(given)) {}
     __callable<Result, Args...> *copy() const override { return new __callable_holder(target); }
     Result call(Args &&...args) override {
         return static_cast<Result>(__invoke(target, static_cast<Args &&>(args)...));
@@ -39,11 +39,12 @@ template <class Result, class... Args> class function<Result(Args...)> {
     function(nullptr_t) noexcept {}
     function(const function &other) : __callee(other ? other.__callee->copy() : nullptr) {}
     function(function &&other) noexcept { swap(other); }
-    template <class Target, class = __if<!is_same<Target, function>::value>,
+    template <class Given, class Target = typename decay<Given>::type,
+              class = __if<!is_same<Target, function>::value>,
               class = invoke_result_t<Target &, Args...>>
-    function(Target target) {
-        if (__is_null(target)) return;
-        __callee = new __callable_holder<Target, Result, Args...>(static_cast<Target &&>(target));
+    function(Given &&given) {
+        if (__is_null(given)) return;
+        __callee = new __callable_holder<Target, Result, Args...>(static_cast<Given &&>(given));
     }
     ~function() { delete __callee; }
 

@@ -109,6 +109,10 @@ template <class Store, class T, bool IsUnique> class __keyed : public Store {
 
     __inserted insert(const value_type &value) { return __insert(value); }
     __inserted insert(value_type &&value) { return __insert(static_cast<value_type &&>(value)); }
+    template <class A, class B, class = __if_makes<value_type, pair<A, B>>>
+    __inserted insert(pair<A, B> &&value) {
+        return emplace(static_cast<pair<A, B> &&>(value));
+    }
     iterator insert(const __link_position &hint, value_type value) {
         return emplace_hint(hint, static_cast<value_type &&>(value));
     }
@@ -239,9 +243,10 @@ class __mapping : public __keyed<Store, pair<const typename Store::key_type, T>,
         __link *link = __link_for(key, static_cast<Args &&>(args)...);
         return this->__result(link, old_size, true_type());
     }
-    typename Base::__inserted insert_or_assign(const Key &key, T value) {
-        auto result = try_emplace(key, static_cast<T &&>(value));
-        if (!result.second) result.first->second = static_cast<T &&>(value);
+    template <class Value = T>
+    typename Base::__inserted insert_or_assign(const Key &key, Value &&value) {
+        auto result = try_emplace(key, static_cast<Value &&>(value));
+        if (!result.second) result.first->second = static_cast<Value &&>(value);
         return result;
     }
 

@@ -1,4 +1,4 @@
-#pragma provides optional nullopt nullopt_t make_optional bad_optional_access
+#pragma provides optional nullopt nullopt_t make_optional bad_optional_access in_place in_place_t
 #pragma once
 #include <std/container.h>
 
@@ -12,6 +12,11 @@ struct nullopt_t {
 };
 const nullopt_t nullopt(0);
 
+struct in_place_t {
+    explicit constexpr in_place_t() {}
+};
+const in_place_t in_place;
+
 template <class T> class optional {
     /* Room for a T, aligned for any. */
     mutable long long __room[(sizeof(T) + 7) / 8];
@@ -22,12 +27,19 @@ template <class T> class optional {
     T &__checked(const char *function) const {
         return __is_there ? __value() : *(T *)__missing_end("optional", function, sizeof(T));
     }
+    template <class U> void __assign(U &&value) {
+        if (__is_there) __value() = static_cast<U &&>(value);
+        else emplace(static_cast<U &&>(value));
+    }
 
   public:
     typedef T value_type;
 
     optional() {}
     optional(nullopt_t) {}
+    template <class... Args> explicit optional(in_place_t, Args &&...args) {
+        emplace(static_cast<Args &&>(args)...);
+    }
     template <class U = T, class = __if<!is_same<typename decay<U>::type, optional>::value>,
               class = __if_converts<U, T>>
     optional(U &&value) {
@@ -41,8 +53,21 @@ template <class T> class optional {
     }
     ~optional() { reset(); }
 
-    optional &operator=(optional other) {
-        if (other) emplace(static_cast<T &&>(*other));
+    optional &operator=(nullopt_t) { return reset(), *this; }
+    /* `= {}` empties it, so that must not be taken for a number. */
+    template <class U = T, class = __if<!is_same<typename decay<U>::type, optional>::value>,
+              class = __if<__is_class(T) || !is_same<T, U>::value>,
+              class = __if_converts<U, T>>
+    optional &operator=(U &&value) {
+        return __assign(static_cast<U &&>(value)), *this;
+    }
+    optional &operator=(const optional &other) {
+        if (other) __assign(*other);
+        else reset();
+        return *this;
+    }
+    optional &operator=(optional &&other) {
+        if (other) __assign(static_cast<T &&>(*other));
         else reset();
         return *this;
     }
@@ -75,6 +100,9 @@ template <class T> class optional {
 
 template <class T> optional<typename decay<T>::type> make_optional(T &&value) {
     return optional<typename decay<T>::type>(static_cast<T &&>(value));
+}
+template <class T, class... Args> optional<T> make_optional(Args &&...args) {
+    return optional<T>(in_place, static_cast<Args &&>(args)...);
 }
 
 /* An empty one is less than any value. */

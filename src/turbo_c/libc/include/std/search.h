@@ -5,6 +5,7 @@
 #pragma once
 #include <std/iterator.h>
 #include <std/pair.h>
+#include <std/plain_data.h>
 
 template <class It, class Action> Action for_each(It first, It last, Action action) {
     for (; first != last; ++first) action(*first);
@@ -71,6 +72,15 @@ pair<A, B> mismatch(A a, A a_last, B b, B b_last, Same same = Same()) {
 }
 template <class A, class B, class Same = __equal, class = __if<!is_same<B, Same>::value>>
 pair<A, B> mismatch(A a, A a_last, B b, Same same = Same()) {
+    if constexpr (__are_plain_data<A, B> && is_same<Same, __equal>::value) {
+        typedef __value_of<A> T;
+        if constexpr (is_same<T, __value_of<B>>::value && __is_integral(T)) {
+            ptrdiff_t count = a_last - a;
+            auto left = count > 0 ? __plain_data(a, count) : nullptr;
+            auto right = left ? __plain_data(b, count) : nullptr;
+            if (right) return __same_items(left, right, count);
+        }
+    }
     for (; a != a_last && same(*a, *b); ++a) ++b;
     return pair<A, B>(a, b);
 }

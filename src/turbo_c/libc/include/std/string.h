@@ -323,6 +323,11 @@ T *__unchecked(__index_iterator<basic_string<C>, T, __string_position> at) {
     basic_string<C> *text = (basic_string<C> *)at.__owner;
     return text->data() + at.__offset_in(text);
 }
+template <class C, class T>
+T *__plain_data(__index_iterator<basic_string<C>, T, __string_position> at, size_t count) {
+    basic_string<C> *text = (basic_string<C> *)at.__owner;
+    return count <= text->size() - at.__offset_in(text) ? __unchecked(at) : nullptr;
+}
 
 template <class C> basic_string<C> operator+(const basic_string<C> &a, const basic_string<C> &b) {
     return basic_string<C>(a.data(), a.size(), b.data(), b.size());

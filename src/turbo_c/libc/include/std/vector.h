@@ -233,7 +233,11 @@ template <class T> class vector : public __sequence {
         __size = other.__size;
     }
     template <class It> void __append(It first, It last) {
-        __start_room(__known_length(first, last, 0));
+        size_t count = __known_length(first, last, 0);
+        __start_room(count);
+        if constexpr (__are_plain_data<It, T *>) {
+            if (__copy_plain_data(first, count, __items)) return void(__size = count);
+        }
         for (; first != last; ++first) emplace_back(*first);
     }
 
@@ -281,6 +285,17 @@ template <class T> class vector : public __sequence {
 };
 template <class It, class = __if_iterator<It>> vector(It, It) -> vector<__value_of<It>>;
 
+template <class T> bool __same_elements(const vector<T> &a, const vector<T> &b) {
+    return a.size() == b.size() && __same_items(a.data(), b.data(), a.size());
+}
+template <class T> bool __sorts_before(const vector<T> &a, const vector<T> &b) {
+    const T *left = a.data(), *right = b.data();
+    for (size_t count = a.size() < b.size() ? a.size() : b.size(); count > 0; count--) {
+        if (*left < *right) return true;
+        if (*right++ < *left++) return false;
+    }
+    return a.size() < b.size();
+}
 __CONTAINER_COMPARISONS((class T), (vector<T>))
 
 template <class T> void swap(vector<T> &a, vector<T> &b) { a.swap(b); }
@@ -290,4 +305,11 @@ T *__unchecked(__index_iterator<vector<Element>, T, __position, Reference> at) {
     vector<Element> *container = (vector<Element> *)at.__container();
     size_t index = at.__offset_in(container);
     return container->empty() ? nullptr : container->data() + index;
+}
+template <class Element, class T, class Reference, class = __if<__is_trivially_copyable(T)>>
+T *__plain_data(__index_iterator<vector<Element>, T, __position, Reference> at, size_t count) {
+    __sequence *container = at.__container();
+    return (size_t)at.__index <= container->size() && count <= container->size() - at.__index
+               ? __unchecked(at)
+               : nullptr;
 }
