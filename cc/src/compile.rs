@@ -158,31 +158,7 @@ fn attempt(
     model: Model,
     report: &mut Report,
 ) -> Option<Program> {
-    let mut shared = Shared::default();
-    let has_several = units.len() > 1;
-    let mut trial_work = 0;
-    let mut preprocessed = Vec::new();
-    for unit in &mut *units {
-        // If a header is added, what has been said of the unit no longer holds.
-        let before = has_several.then(|| (report.clone(), shared.work));
-        let mut source = unit.preprocess(workspace, report, survey, model, &mut shared);
-        // Reading such a unit on trial costs far less than reading all units twice.
-        while let Some((earlier, work)) = &before
-            && unit.trials < MAX_SEARCHES
-            && trial_work < limits::TOKENS
-            && !report.has_given_up
-            && unit.seems_to_lack_header(&source.tokens, survey, workspace)
-        {
-            let mut ignored = Report::default();
-            let mut front = Front::new(workspace, &mut ignored, survey, model);
-            unit.read(source, &mut front, model);
-            trial_work += front.tokens_parsed() + shared.work - work;
-            unit.trials += if unit.find_headers(workspace) > 0 { 1 } else { MAX_SEARCHES };
-            (*report, shared.work) = (earlier.clone(), *work);
-            source = unit.preprocess(workspace, report, survey, model, &mut shared);
-        }
-        preprocessed.push(source);
-    }
+    let preprocessed = preprocess_all(units, workspace, survey, model, report);
     let mut front = Front::new(workspace, report, survey, model);
     for (unit, source) in units.iter_mut().zip(preprocessed) {
         unit.read(source, &mut front, model);
@@ -191,10 +167,43 @@ fn attempt(
     let is_large = front.tokens_parsed() > LARGE_PROGRAM;
     let module = front.into_module();
     let program = program_of(&module, units, workspace, survey, report);
-    if is_large {
+    // After a failure, the next attempt needs the memory.
+    if is_large && program.is_some() {
         workspace.files.discard(Box::new((module.functions, module.globals)));
     }
     Some(Program { raw_records, ..program? })
+}
+
+/// A unit that seems to lack a header is first read alone, to find it. That costs far less than
+/// another attempt at all units.
+fn preprocess_all(
+    units: &mut [MainFile],
+    workspace: &mut Workspace<'_>,
+    survey: &Survey,
+    model: Model,
+    report: &mut Report,
+) -> Vec<Preprocessed> {
+    let mut shared = Shared::default();
+    let has_several = units.len() > 1;
+    let mut trial_work = 0;
+    let preprocess = |unit: &mut MainFile| loop {
+        let (report_before, work_before) = (report.clone(), shared.work);
+        let source = unit.preprocess(workspace, report, survey, model, &mut shared);
+        let may_try = has_several
+            && unit.trials < MAX_SEARCHES
+            && trial_work < limits::TOKENS
+            && !report.has_given_up;
+        if !may_try || !unit.seems_to_lack_header(&source.tokens, survey, workspace) {
+            return source;
+        }
+        let mut ignored = Report::default();
+        let mut front = Front::new(workspace, &mut ignored, survey, model);
+        unit.read(source, &mut front, model);
+        trial_work += front.tokens_parsed() + shared.work - work_before;
+        unit.trials = if unit.find_headers(workspace) > 0 { unit.trials + 1 } else { MAX_SEARCHES };
+        (*report, shared.work) = (report_before, work_before);
+    };
+    units.iter_mut().map(preprocess).collect()
 }
 
 fn program_of(

@@ -86,7 +86,7 @@ fn parse() -> Result<Cli, Exit> {
 
 fn dispatch(Cli { mut command, input, options }: Cli) -> Result<(), Exit> {
     if let Some(
-        Command::Run { files, input, options, .. }
+        Command::Run { files, input, options, watch: true, .. }
         | Command::Edit { files, input, options, .. }
         | Command::Debug { files, input, options, .. },
     ) = &mut command
@@ -100,14 +100,21 @@ fn dispatch(Cli { mut command, input, options }: Cli) -> Result<(), Exit> {
         Some(Command::Play { game, input, options, rules }) => {
             Runner::game(game, &rules, &input, &options)?.start()
         }
-        Some(Command::Run { files, input, options, c, transcript, report, watch }) => {
+        Some(Command::Run { mut files, input, options, c, transcript, report, watch }) => {
             let options = RunOptions { transcript, report, ..options };
             if watch {
                 return watch::run(files, &c, &input, &options);
             }
             let launch = c.launch().map_err(refused)?;
-            let program = CProgram::read(&files, launch).map_err(refused)?;
-            Runner::c(program, &c, &input, &options)?.start()
+            // Looking for a choice first would go through a project's folder twice.
+            let mut program = CProgram::read(&files, launch.clone());
+            if program.is_err() && files.first().is_some_and(|first| first.is_dir()) {
+                if choice::offer(&mut files, &input, &options)?.is_break() {
+                    return Ok(());
+                }
+                program = CProgram::read(&files, launch);
+            }
+            Runner::c(program.map_err(refused)?, &c, &input, &options)?.start()
         }
         Some(Command::Edit { files, input, options, c }) => edit::run(files, &c, &input, &options),
         Some(Command::Debug { files, input, options, c }) => {

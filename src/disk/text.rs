@@ -17,7 +17,8 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
 
 /// `path` is what an error calls the input.
 pub(crate) fn read_limited(input: impl Read, path: &Path) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
+    // With no room, it would start by reading 32 bytes at a time.
+    let mut bytes = Vec::with_capacity(8 << 10);
     (input.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|cause| Error::cannot_read(path, cause))?;
     if bytes.len() as u64 > MAX_INPUT_BYTES {

@@ -118,6 +118,13 @@ impl<'a, 'w> Front<'a, 'w> {
         self.scope = file_scope;
         self.register_entry_points();
         self.finish_needed_functions();
+        // The next unit can use this memory. Only a class of C++ may still be asked for a member.
+        for scope in &mut self.tables.scopes[library_scope.0 as usize..] {
+            let is_struct = matches!(scope.kind, ScopeKind::Class(_)) && !dialect.is_cplusplus;
+            if is_struct || scope.kind.is_namespace() {
+                scope.names = FxHashMap::default();
+            }
+        }
         std::mem::take(&mut self.unit.needs)
     }
 

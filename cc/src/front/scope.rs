@@ -117,8 +117,7 @@ impl Front<'_, '_> {
         work: impl FnOnce(&mut Self) -> T,
     ) -> T {
         let scope = self.tables.new_scope(Some(self.scope), kind);
-        let counts = |this: &Self| (this.tables.classes.len(), this.tables.functions.len());
-        let before = counts(self);
+        let before = self.ways_back();
         let result = self.in_scope(scope, work);
         if kind == ScopeKind::Statement && self.unit.is_cplusplus {
             let Scope { names, lingering, .. } = &self.tables.scopes[scope];
@@ -127,13 +126,22 @@ impl Front<'_, '_> {
             self.unit.lingering_names.extend(left.iter().map(|&(name, _)| name));
             self.tables.scopes[self.scope].lingering.extend(left);
         }
-        // Only a class or a function that was declared in it can lead back to it.
+        // Most scopes are of no more use, and a program has many.
         let is_local =
             matches!(kind, ScopeKind::Block | ScopeKind::Statement | ScopeKind::Prototype);
-        if is_local && (!self.unit.is_cplusplus || counts(self) == before) {
-            self.tables.scopes[scope].names = FxHashMap::default();
+        if is_local
+            && self.ways_back() == before
+            && self.tables.scopes.len() == scope.0 as usize + 1
+        {
+            self.tables.scopes.pop();
+            self.context.last_initialized.take_if(|&mut (home, _)| home == scope);
         }
         result
+    }
+
+    /// A count of what may lead back to a local scope after its end, besides a scope inside it.
+    fn ways_back(&self) -> usize {
+        self.unit.default_arguments + self.cursor.peeked.len()
     }
 
     /// The current scope and those around it.

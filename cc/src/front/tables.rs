@@ -40,7 +40,8 @@ pub(super) struct Tables {
     pub(super) at_exit: Vec<(u32, FunctionId)>,
     pub(super) raw_records: Vec<RawRecord>,
     pub(super) runtime_types: DescribedTypes,
-    /// How many bindings, and how many instances of templates, have been made.
+    /// How many blocks, bindings and instances of templates have been made.
+    blocks: u64,
     pub(super) bindings: u32,
     pub(super) instances: usize,
 }
@@ -50,7 +51,10 @@ impl Tables {
         let around = parent.map(|parent| &self.scopes[parent]);
         let key = match kind {
             // What a function declares is like nothing in another unit.
-            ScopeKind::Block | ScopeKind::Statement => self.scopes.len() as u64,
+            ScopeKind::Block | ScopeKind::Statement => {
+                self.blocks += 1;
+                self.blocks
+            }
             _ => around.map_or(0, |around| around.key),
         };
         let is_library = kind != ScopeKind::File && around.is_some_and(|around| around.is_library);

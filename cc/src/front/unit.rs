@@ -59,6 +59,8 @@ pub(super) struct Unit {
     /// The names of all its templates, in any scope.
     pub(super) template_names: FxHashSet<Symbol>,
     pub(super) has_packs: bool,
+    /// How many default arguments have been put off.
+    pub(super) default_arguments: usize,
     /// The instances whose members outside the class are still to be read, and by their indexes
     /// those that have been.
     pub(super) unread_instances: Vec<RecordId>,

@@ -27,44 +27,47 @@ pub(super) fn items(tokens: &[Token]) -> impl Iterator<Item = Item> {
     })
 }
 
-/// The names in an item that are outside its brackets.
-pub(super) fn outer_names(item: &[Token]) -> impl Iterator<Item = Symbol> {
+/// The names in an item that are surely those of types.
+pub(super) fn type_names(item: &[Token], is_cplusplus: bool) -> impl Iterator<Item = Symbol> {
+    let is_typedef = item[0].kind == word!("typedef");
     let mut depth = 0;
-    item.iter().filter_map(move |token| {
-        depth += nesting(token.kind);
-        (depth == 0 && token.kind == TokenKind::Name).then_some(token.symbol)
+    item.windows(2).filter_map(move |pair| {
+        depth += nesting(pair[0].kind);
+        let is_type = if starts_tag(pair[0].kind) { is_cplusplus } else { is_typedef };
+        (is_type && depth == 0 && pair[1].kind == TokenKind::Name).then_some(pair[1].symbol)
     })
+}
+
+pub(super) fn starts_tag(kind: TokenKind) -> bool {
+    matches!(kind, word!("struct") | word!("union") | word!("enum") | word!("class"))
 }
 
 /// Whether a token can be part of a simple type, or stand with one before a function's name.
 pub(super) fn is_in_type(kind: TokenKind) -> bool {
-    matches!(
-        kind,
-        TokenKind::Name
-            | word!("void")
-            | word!("char")
-            | word!("short")
-            | word!("int")
-            | word!("long")
-            | word!("float")
-            | word!("double")
-            | word!("signed")
-            | word!("unsigned")
-            | word!("struct")
-            | word!("union")
-            | word!("enum")
-            | word!("class")
-            | word!("const")
-            | word!("extern")
-            | word!("static")
-            | word!("inline")
-            | word!("far")
-            | word!("near")
-            | word!("huge")
-            | word!("interrupt")
-            | word!("*")
-            | word!("&")
-    )
+    starts_tag(kind)
+        || matches!(
+            kind,
+            TokenKind::Name
+                | word!("void")
+                | word!("char")
+                | word!("short")
+                | word!("int")
+                | word!("long")
+                | word!("float")
+                | word!("double")
+                | word!("signed")
+                | word!("unsigned")
+                | word!("const")
+                | word!("extern")
+                | word!("static")
+                | word!("inline")
+                | word!("far")
+                | word!("near")
+                | word!("huge")
+                | word!("interrupt")
+                | word!("*")
+                | word!("&")
+        )
 }
 
 /// The same for a template.
@@ -114,7 +117,7 @@ fn function(tokens: &[Token]) -> Option<(usize, usize)> {
     if kind(open) != word!("(")
         || kind(name) != TokenKind::Name
         || kind(name - 1) == word!("::")
-        || kind(open + 1) == word!("*")
+        || matches!(kind(open + 1), word!("*") | word!("&") | word!("("))
     {
         return None;
     }
@@ -128,7 +131,7 @@ fn function(tokens: &[Token]) -> Option<(usize, usize)> {
 
 /// It ends with a `;` or a function's body. The braces of a namespace stand apart from its items.
 fn length_of_other(tokens: &[Token]) -> usize {
-    let is_group = matches!(tokens[0].kind, word!("namespace"))
+    let is_group = tokens[0].kind == word!("namespace")
         || tokens[0].kind == word!("extern")
             && tokens.get(2).is_some_and(|third| third.kind == word!("{"));
     let mut at = 0;

@@ -87,13 +87,13 @@ impl Preprocessor<'_, '_> {
         let mut spelt = SymbolSet::default();
         spelt.extend(IMPLIED.split(' ').filter_map(|name| names.find(name)));
         spelt.extend(self.unit.hooks.iter().map(|hook| hook.function.symbol));
-        // The names of the functions so far, and of what else has been declared outside them.
+        // Those that have been declared so far.
         let mut functions = SymbolSet::default();
-        let mut others = SymbolSet::default();
+        let mut types = SymbolSet::default();
         for Item { range, function } in outline::items(tokens) {
             let item = &tokens[range.clone()];
             let Some(at) = function else {
-                others.extend(outline::outer_names(item));
+                types.extend(outline::type_names(item, is_cplusplus));
                 spelt.extend(names_in(item));
                 continue;
             };
@@ -103,7 +103,7 @@ impl Preprocessor<'_, '_> {
             if is_library {
                 optionals.push(Optional { range, name, stem: stem_of(name, names), is_library });
             } else if is_first
-                && is_plain_prototype(item, at, &others, is_cplusplus)
+                && is_plain_prototype(item, &types)
                 && *self.shared.checked.entry(hash(item, is_cplusplus)).or_insert(unit) != unit
             {
                 optionals.push(Optional { range, name, stem: name, is_library });
@@ -159,45 +159,29 @@ fn hash(item: &[Token], is_cplusplus: bool) -> u64 {
 fn is_declared(three: &[Token]) -> bool {
     three[1].kind == TokenKind::Name
         && matches!(three[2].kind, word!("(") | word!(")") | word!(",") | word!("["))
-        && !matches!(
-            three[0].kind,
-            word!("(")
-                | word!(",")
-                | word!("const")
-                | word!("struct")
-                | word!("union")
-                | word!("enum")
-                | word!("class")
-        )
+        && !matches!(three[0].kind, word!("(") | word!(",") | word!("const"))
+        && !outline::starts_tag(three[0].kind)
 }
 
 fn declared_by(prototype: &[Token]) -> impl Iterator<Item = Symbol> {
     prototype.windows(3).filter(|three| is_declared(three)).map(|three| three[1].symbol)
 }
 
-/// Whether a declaration with its name at the index `at` is a prototype that is right in every
-/// unit if it is in one: it has no expressions, and its types are among the `known` names.
-fn is_plain_prototype(item: &[Token], at: usize, known: &SymbolSet, is_cplusplus: bool) -> bool {
-    let is_known = |token: Token| token.kind != TokenKind::Name || known.contains(token.symbol);
+/// Whether a function's declaration is a prototype that is right in every unit if it is in one: it
+/// has no expressions, and names no other `types` than these.
+fn is_plain_prototype(item: &[Token], types: &SymbolSet) -> bool {
     let is_plain = |three: &[Token]| match three[1].kind {
-        TokenKind::Name => is_declared(three) || is_known(three[1]),
+        TokenKind::Name => {
+            is_declared(three)
+                || outline::starts_tag(three[0].kind)
+                || types.contains(three[1].symbol)
+        }
         word!("[") => matches!(three[2].kind, word!("]") | TokenKind::Number),
         TokenKind::Number => three[0].kind == word!("[") && three[2].kind == word!("]"),
         word!("(") | word!(")") | word!("]") | word!(",") | word!("...") => true,
         kind => outline::is_in_type(kind),
     };
-    // As in `Point corner(origin);`.
-    let may_be_object = is_cplusplus
-        && item[0].kind != word!("void")
-        && match item[at + 2].kind {
-            TokenKind::Name => {
-                item[at + 3].kind != TokenKind::Name && names_in(&item[..at]).next().is_some()
-                    || matches!(item[at + 3].kind, word!(")") | word!(",") | word!("["))
-            }
-            kind => kind != word!(")") && !kind.is_keyword(),
-        };
     item[item.len() - 1].kind == word!(";")
-        && !may_be_object
-        && is_known(item[0])
+        && (item[0].kind != TokenKind::Name || types.contains(item[0].symbol))
         && item.windows(3).all(is_plain)
 }

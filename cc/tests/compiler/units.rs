@@ -79,3 +79,19 @@ fn a_program_that_asks_only_for_borland_gets_it() {
     let either = format!("#ifdef __TURBOC__\n#endif\n{asks}");
     assert!(messages("", &[&either]).contains("not Borland"));
 }
+
+#[test]
+fn an_object_in_a_header_is_not_taken_for_a_prototype() {
+    let header = "struct Noisy { Noisy(int n) { record(n); } Noisy(int *n) { record(*n); } };\n\
+        static int one = 1, two = 2;\nstatic Noisy a(one);\nstatic Noisy b(&two);\n\
+        static Noisy c(two * two);";
+    let units = [("a.cpp", MAIN), ("b.cpp", "#include \"all.h\"")];
+    let program = build_all(&units, header, Some(Model::Small)).program.unwrap();
+    assert_eq!(run(program, 10_000).recorded, [1, 2, 4, 1, 2, 4]);
+}
+
+#[test]
+fn a_scope_that_has_ended_is_not_taken_for_the_next() {
+    let text = "int main() { goto end; { int n = 1; record(n); } { end: return 0; } }";
+    assert_eq!(printed(&build("a.cpp", text, Some(Model::Small)).diagnostics), "");
+}

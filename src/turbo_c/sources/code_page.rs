@@ -1,5 +1,6 @@
 //! The code page in which a program's author saw it run.
 
+use rustc_hash::FxHashSet;
 use turbosnake_cc::lex::{self, Kind};
 use unicode_width::UnicodeWidthChar;
 
@@ -33,7 +34,9 @@ pub(super) fn of_author(texts: &[&str], platform: Platform, legacy: Option<Encod
     let commands = literals().filter(|text| text.contains(['p', 'P']));
     let commands =
         Vec::from_iter(commands.map(|text| text.to_lowercase()).filter(|it| it.contains("chcp ")));
-    let printed = || literals().flat_map(|text| text.chars()).filter(|ch| !ch.is_ascii());
+    let foreign = literals().flat_map(|text| text.chars()).filter(|ch| !ch.is_ascii());
+    let foreign = FxHashSet::from_iter(foreign);
+    let printed = || foreign.iter().copied();
     let fits = |page: CodePage| printed().all(|ch| page.encode(ch).is_some());
     let asks_for = |page: &str| {
         requested == Some(page)

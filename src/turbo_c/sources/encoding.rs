@@ -55,10 +55,10 @@ impl Encoding {
             Self::Gbk => GBK.decode_without_bom_handling(bytes).0.into(),
             _ => {
                 let mut text = String::with_capacity(bytes.len() * 3 / 2);
-                for &byte in bytes {
-                    match byte {
-                        0..0x80 => text.push(char::from(byte)),
-                        _ => text.push(self.code_page().char_of(byte)),
+                for run in bytes.chunk_by(|a, b| a.is_ascii() == b.is_ascii()) {
+                    match str::from_utf8(run) {
+                        Ok(ascii) if run[0].is_ascii() => text.push_str(ascii),
+                        _ => text.extend(run.iter().map(|&byte| self.code_page().char_of(byte))),
                     }
                 }
                 text

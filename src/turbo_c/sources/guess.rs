@@ -9,7 +9,7 @@ use crate::dos::console::Platform;
 use crate::dos::screen::cp437;
 
 /// More text would not change the guess.
-const SAMPLE_BYTES: usize = 8 << 10;
+const SAMPLE_BYTES: usize = 4 << 10;
 
 /// The encodings to try, the likeliest first.
 const FOR_DOS: [Encoding; 6] = [Cp437, Cp850, Cp866, Cp1252, Cp1251, Gbk];

@@ -197,10 +197,11 @@ impl Front<'_, '_> {
     pub(in crate::front) fn call_node(
         &mut self,
         callee: Expr,
-        arguments: Vec<Expr>,
+        mut arguments: Vec<Expr>,
         result: Type,
         span: Span,
     ) -> Expr {
+        arguments.shrink_to_fit();
         let ty = self.types.stored(result);
         if arguments.iter().any(|argument| argument.ty.is_error())
             || !(ty.is_void() || self.require_complete(ty, span))

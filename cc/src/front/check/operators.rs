@@ -63,28 +63,28 @@ impl Front<'_, '_> {
         })
     }
 
+    /// The same for two operands, which stay if there is no such function.
     fn overloaded_pair(
         &mut self,
         word: TokenKind,
-        left: Expr,
-        right: Expr,
-    ) -> Result<Expr, Box<[Expr; 2]>> {
-        if !self.is_overloadable(&left) && !self.is_overloadable(&right) {
-            return Err(Box::new([left, right]));
+        left: &mut Expr,
+        right: &mut Expr,
+    ) -> Option<Expr> {
+        if !self.is_overloadable(left) && !self.is_overloadable(right) {
+            return None;
         }
         let span = left.span.to(right.span);
-        self.overloaded(word, vec![left, right], span)
-            .map_err(|mut both| Box::new([both[0].take(), both[1].take()]))
+        let call = self.overloaded(word, vec![left.take(), right.take()], span);
+        call.map_err(|mut both| [*left, *right] = [both[0].take(), both[1].take()]).ok()
     }
 
     /// A binary operator or an assignment.
-    pub(in crate::front) fn infix(&mut self, word: TokenKind, left: Expr, right: Expr) -> Expr {
+    pub(in crate::front) fn infix(&mut self, word: TokenKind, left: Expr, mut right: Expr) -> Expr {
         let span = left.span.to(right.span);
-        let left = if word == word!("=") { self.plain_bit(left) } else { left };
-        let [left, right] = match self.overloaded_pair(word, left, right) {
-            Ok(call) => return call,
-            Err(both) => *both,
-        };
+        let mut left = if word == word!("=") { self.plain_bit(left) } else { left };
+        if let Some(call) = self.overloaded_pair(word, &mut left, &mut right) {
+            return call;
+        }
         let result = match word {
             _ if left.ty.is_error() || right.ty.is_error() => Expr::error(span),
             word!("=") => self.assign(left, right),
@@ -378,19 +378,23 @@ impl Front<'_, '_> {
         }
     }
 
-    pub(in crate::front) fn subscript(&mut self, base: Expr, index: Expr, span: Span) -> Expr {
-        match self.overloaded_pair(word!("["), base, index).map_err(|both| *both) {
-            Ok(call) => Expr { span, ..call },
-            Err([base, index]) => self.built_in_subscript(base, index, span),
+    pub(in crate::front) fn subscript(
+        &mut self,
+        mut base: Expr,
+        mut index: Expr,
+        span: Span,
+    ) -> Expr {
+        match self.overloaded_pair(word!("["), &mut base, &mut index) {
+            Some(call) => Expr { span, ..call },
+            None => self.built_in_subscript(base, index, span),
         }
     }
 
-    pub(in crate::front) fn comma(&mut self, left: Expr, right: Expr) -> Expr {
+    pub(in crate::front) fn comma(&mut self, mut left: Expr, mut right: Expr) -> Expr {
         let span = left.span.to(right.span);
-        let [left, right] = match self.overloaded_pair(word!(","), left, right) {
-            Ok(call) => return call,
-            Err(both) => *both,
-        };
+        if let Some(call) = self.overloaded_pair(word!(","), &mut left, &mut right) {
+            return call;
+        }
         let is_array = self.types.element(right.ty).is_some();
         let right = if is_array || matches!(right.node, Node::Overloads(_)) {
             self.value(right)

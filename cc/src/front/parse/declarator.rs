@@ -383,6 +383,7 @@ impl Front<'_, '_> {
         let mut default = None;
         if self.unit.is_cplusplus && self.eat(word!("=")) {
             default = Some(self.bookmark());
+            self.unit.default_arguments += 1;
             self.skip_value();
         }
         let ty = self.parameter_type(declarator.ty, declarator.span);

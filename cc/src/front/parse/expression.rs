@@ -345,9 +345,7 @@ impl Front<'_, '_> {
     pub(super) fn arguments(&mut self) -> Parsed<Vec<Expr>> {
         self.enclosed(word!(")"), |this| {
             let mut has_more = !this.at(word!(")"));
-            // Many calls have one argument, and their lists stay in the tree.
-            let is_single = this.ahead(1).kind == word!(")");
-            let mut arguments = Vec::with_capacity(usize::from(has_more && is_single));
+            let mut arguments = Vec::new();
             while has_more {
                 this.expanded(&[], &mut |this, _| {
                     arguments.push(this.assignment_or_list()?);
