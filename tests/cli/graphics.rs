@@ -187,3 +187,24 @@ mod window {
         desktop.shows(&desktop.sandbox.picture("a.png"));
     }
 }
+
+#[test]
+fn a_floating_point_error_is_a_warning_in_graphics_or_when_it_is_masked() {
+    let open = "int driver = DETECT, mode; initgraph(&driver, &mode, \"\");";
+    for (start, goes_on) in
+        [("", false), (open, true), ("_control87(MCW_EM, MCW_EM);", true), ("_fpreset();", false)]
+    {
+        let sandbox = Sandbox::new();
+        let source = format!(
+            "#include <float.h>\n#include <graphics.h>\nfloat zero;
+            main() {{ {start} printf(\"%d %d\", 1 / zero > 1e30, (int)(zero / zero));
+                if (zero / zero < 1) puts(\"less\"); }}"
+        );
+        sandbox.write("a.c", source);
+        let outcome = sandbox.run("run a.c --headless");
+        assert_eq!(outcome.stdout.trim() == "1 0", goes_on, "{start}: {}", outcome.stdout);
+        let severity = if goes_on { "warning" } else { "error" };
+        let message = format!("a.c:4: {severity}: floating-point work on what is not");
+        assert!(outcome.stderr.contains(&message), "{}", outcome.stderr);
+    }
+}

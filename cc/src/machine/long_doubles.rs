@@ -50,7 +50,7 @@ impl Machine {
                     !value.is_finite()
                 };
                 if traps && overflows {
-                    return Err(Fault::FloatOverflow);
+                    self.trap(Fault::FloatOverflow)?;
                 }
                 *self.reg(to) = result;
             }
@@ -59,14 +59,15 @@ impl Machine {
                 let b = self.long_double(b);
                 let result = a.apply(op, b);
                 if traps && !result.is_finite() {
-                    check_operands(a.stand_in(), b.stand_in(), op == Binary::Div)?;
+                    check_operands(a.stand_in(), b.stand_in(), op == Binary::Div)
+                        .or_else(|fault| self.trap(fault))?;
                 }
                 self.set_long_double(to, result);
             }
             LongDoubleOp::Compare { comparison, to, a, b } => {
                 let order = self.long_double(a).order(self.long_double(b));
                 if traps && order.is_none() {
-                    return Err(Fault::FloatDomain);
+                    self.trap(Fault::FloatDomain)?;
                 }
                 *self.reg(to) = comparison.holds(order).into();
             }

@@ -123,6 +123,7 @@ pub struct Machine {
     fuel: u32,
     steps: u64,
     idle_laps: u64,
+    traps_floats: bool,
     warnings: Vec<Diagnostic>,
     warned_instructions: FxHashSet<usize>,
     warned_lines: FxHashSet<(String, usize)>,
@@ -140,6 +141,7 @@ impl Machine {
             fuel: 0,
             steps: 0,
             idle_laps: 0,
+            traps_floats: true,
             warnings: Vec::new(),
             warned_instructions: FxHashSet::default(),
             warned_lines: FxHashSet::default(),
@@ -196,6 +198,13 @@ impl Machine {
     #[inline]
     pub fn steps(&self) -> u64 {
         self.steps
+    }
+
+    /// Whether an error of the 8087 is a [`Fault`] in the 16-bit models, as it is at the start.
+    /// Otherwise it is a warning, and the result is an infinity or not a number.
+    #[inline]
+    pub fn set_float_traps(&mut self, are_on: bool) {
+        self.traps_floats = are_on;
     }
 
     /// The laps of counted loops that do nothing, since this was last called.

@@ -98,16 +98,20 @@ impl Machine {
                     self.jump(target);
                 }
             }
-            Op::JumpEqFloat { a, b, .. }
-            | Op::JumpLtFloat { a, b, .. }
-            | Op::JumpLeFloat { a, b, .. } => {
-                check_operands(float(*self.reg(a)), float(*self.reg(b)), false)?
+            // One of the two is not a number, so no comparison holds.
+            Op::JumpEqFloat { when, target, .. }
+            | Op::JumpLtFloat { when, target, .. }
+            | Op::JumpLeFloat { when, target, .. } => {
+                self.trap(Fault::FloatDomain)?;
+                if !when {
+                    self.jump(target);
+                }
             }
             Op::Convert { to, from, source, target } => {
                 let value = *self.reg(from);
                 let is_special = source.is_float() && !float(value).is_finite();
                 if self.memory.model.is_16_bit() && is_special && !target.is_float() {
-                    Err(Fault::FloatOverflow)?;
+                    self.trap(Fault::FloatOverflow)?;
                 }
                 self.check_fit(target, source.convert(value, Scalar::F64))?;
                 *self.reg(to) = source.convert(value, target);
@@ -269,10 +273,19 @@ impl Machine {
     }
 
     /// An 8087 refused to store what is too large for a `float`.
-    fn check_fit(&self, kind: Scalar, value: i64) -> Result<(), Fault> {
+    fn check_fit(&mut self, kind: Scalar, value: i64) -> Result<(), Fault> {
         let overflows = float(value).is_finite() && (float(value) as f32).is_infinite();
         let refused = kind == Scalar::F32 && self.memory.model.is_16_bit() && overflows;
-        if refused { Err(Fault::FloatOverflow) } else { Ok(()) }
+        if refused { self.trap(Fault::FloatOverflow) } else { Ok(()) }
+    }
+
+    /// An error of the 8087.
+    pub(super) fn trap(&mut self, fault: Fault) -> Result<(), Fault> {
+        if self.traps_floats {
+            return Err(fault);
+        }
+        self.warn(Mistake::Float(fault));
+        Ok(())
     }
 
     /// Signed arithmetic whose result does not fit.
@@ -291,7 +304,7 @@ impl Machine {
     ) -> Result<(), Fault> {
         let (a, b) = (float(*self.reg(a)), float(*self.reg(b)));
         *self.reg(to) = bits(operation(a, b));
-        check_operands(a, b, divided)
+        check_operands(a, b, divided).or_else(|fault| self.trap(fault))
     }
 
     fn overflowing_lap(&mut self, lap: Lap, step: i64) {

@@ -1,7 +1,7 @@
 //! Saying where a running program is, and what it did wrong.
 
 use super::memory::Trespass;
-use super::{Guard, Machine};
+use super::{Fault, Guard, Machine};
 use crate::bounds::Bounds;
 use crate::diagnostic::{Diagnostic, Note, Place, Severity};
 use crate::source::Span;
@@ -16,6 +16,8 @@ pub(super) enum Mistake {
     Overflow {
         bits: u8,
     },
+    /// An error of the 8087 that does not trap.
+    Float(Fault),
     Index {
         index: i64,
         length: u32,
@@ -217,6 +219,10 @@ impl Machine {
                     message,
                     format!("it has room for {} characters and the closing zero", room - 1),
                 );
+            }
+            Mistake::Float(fault) => {
+                let effect = "the program goes on, with an infinity or what is not a number";
+                return (fault.to_string(), effect.to_owned());
             }
             Mistake::Overflow { bits } => {
                 let max = i64::MAX >> (64 - bits);

@@ -269,6 +269,7 @@ impl Library {
         mut budget: u32,
     ) -> Result<u64, End> {
         interrupts::notice_return(&mut self.state.interrupts, machine);
+        machine.set_float_traps(self.state.signals.traps_floats(con));
         if self.state.threads.is_active {
             budget = self.schedule(machine, con)?.min(budget.into()) as u32;
         }

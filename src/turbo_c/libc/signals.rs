@@ -6,6 +6,7 @@ use super::call::{Call, Native, Then};
 use super::end::End;
 use super::process::{ABNORMAL, crash};
 use super::state::Signals;
+use crate::Console;
 
 /// The numbers of `signal.h`, by which [`Signals::entries`] goes.
 const SIGFPE: i32 = 8;
@@ -24,6 +25,10 @@ pub(super) fn find(name: &str) -> Option<Native> {
             }
             Ok(0)
         },
+        "__mask_floats" => |c| {
+            c.state.signals.masks_floats = c.int() != 0;
+            Ok(0)
+        },
         "abort" => |c| match c.state.signals.entries.remove(&SIGABRT) {
             Some(entry) => {
                 c.state.signals.fault = None;
@@ -39,6 +44,13 @@ pub(super) fn find(name: &str) -> Option<Native> {
         },
         _ => return None,
     })
+}
+
+impl Signals {
+    /// DOSBox's 8087 never traps. Graphical programs were written there, and many count on that.
+    pub(super) fn traps_floats(&self, con: &Console) -> bool {
+        !self.masks_floats && (!con.is_graphic() || self.entries.contains_key(&SIGFPE))
+    }
 }
 
 fn abort(c: &mut Call<'_>) -> Result<u64, End> {

@@ -66,6 +66,8 @@ pub(super) struct Signals {
     pub(super) entries: BTreeMap<i32, u64>,
     /// What sent the last one, unless `abort` did.
     pub(super) fault: Option<Fault>,
+    /// `_control87` has masked the errors of the 8087.
+    pub(super) masks_floats: bool,
 }
 
 /// The `constream`s, by address.

@@ -111,7 +111,7 @@ impl Console {
     }
 
     #[inline]
-    pub(super) fn is_graphic(&self) -> bool {
+    pub(crate) fn is_graphic(&self) -> bool {
         self.video.card.layout.is_some()
     }
 

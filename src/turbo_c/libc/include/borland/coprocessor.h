@@ -13,16 +13,21 @@ enum {
     FPE_UNDERFLOW, FPE_INEXACT, FPE_EXPLICITGEN = 140
 };
 
-/* It returns the word in force, which never changes. */
+void __mask_floats(int is_masked);
+unsigned __control_word = CW_DEFAULT | EM_DENORMAL;
+
+/* The three errors that end a program are masked together, once any of them is. */
 unsigned _control87(unsigned word, unsigned mask) {
-    unsigned current = CW_DEFAULT | EM_DENORMAL;
-    if ((word ^ current) & mask & ~EM_DENORMAL)
-        __warn("_control87", "changes nothing: turbosnake lacks other roundings and masks");
-    return current;
+    if ((word ^ __control_word) & mask & (MCW_PC | MCW_RC))
+        __warn("_control87", "keeps the rounding and the precision: turbosnake lacks others");
+    mask &= MCW_EM | MCW_IC;
+    __control_word = (__control_word & ~mask) | (word & mask);
+    __mask_floats(__control_word & (EM_INVALID | EM_ZERODIVIDE | EM_OVERFLOW));
+    return __control_word;
 }
 unsigned _status87(void) {
     __warn("_status87", "gives 0, since turbosnake lacks the 8087's flags");
     return 0;
 }
 unsigned _clear87(void) { return 0; }
-void _fpreset(void) {}
+void _fpreset(void) { _control87(CW_DEFAULT | EM_DENORMAL, MCW_EM); }
