@@ -16,8 +16,8 @@ fn count_after(body: &str, keys: &str) -> u32 {
 
 #[test]
 fn a_loop_that_counts_is_quick_and_one_that_draws_takes_its_time() {
-    let laps =
-        |lap| count_after(&format!("while (!is_pressed()) count++, {lap};"), "500 Click 9 9");
+    let keys = "0 Move 9 9\n500 Click 9 9";
+    let laps = |lap| count_after(&format!("while (!is_pressed()) count++, {lap};"), keys);
     assert!((24_000..31_000).contains(&laps("0")));
     assert!((40..60).contains(&laps("bar(0, 0, 639, 479)")));
     assert_eq!(laps("delay(10), bar(0, 0, 639, 479)"), 50);
@@ -40,4 +40,15 @@ fn a_click_opens_only_one_page_and_a_held_button_still_counts() {
     let slow = "while (!kbhit()) count += is_pressed(), delay(200);";
     assert_eq!(count_after(slow, "250 Click 9 9\n900 Esc"), 1);
     assert!(count_after(pages, "100 Hold LeftButton\n900 Esc") > 20);
+}
+
+#[test]
+fn the_pointer_is_seen_at_a_place_before_it_clicks_there() {
+    let hovers = "{ union REGS r; do { delay(20); r.x.ax = 3; int86(0x33, &r, &r);
+        count += r.x.cx == 90 && !r.x.bx; } while (!r.x.bx); }";
+    assert_eq!(count_after(hovers, "100 Click 90 9"), 1);
+    // It draws a highlight, and misses what the next poll says.
+    let lights = "{ union REGS r; do r.x.ax = 3, int86(0x33, &r, &r); while (r.x.cx != 90);
+        bar(0, 0, 639, 479); is_pressed(); count = is_pressed(); }";
+    assert_eq!(count_after(lights, "100 Click 90 9"), 1);
 }

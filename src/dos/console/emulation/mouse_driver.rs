@@ -207,7 +207,8 @@ impl Console {
         let mut buttons = self.mouse.buttons.into();
         if function == 0x03 && self.is_graphic() {
             let now = self.elapsed_ms();
-            buttons |= u16::from(self.emulation.mouse_loop.take_unseen_presses(now));
+            let held = self.mouse.buttons;
+            buttons = self.emulation.mouse_loop.report_buttons(held, position, now).into();
         }
         let page = self.page_on_display();
         let MouseDriver { driver, saved, sensitivity, handler, .. } = &mut self.emulation.mouse;

@@ -22,6 +22,8 @@ const PAGE_MICROS: u64 = 4500;
 const CALM_POLLS: u32 = 8;
 /// A button that is down for longer is being held.
 const CLICK_MS: u64 = 250;
+/// A program that asks this often is following the pointer.
+const FOLLOWING_MS: u64 = 50;
 
 #[derive(Clone, Default)]
 pub(super) struct MouseLoop {
@@ -30,6 +32,10 @@ pub(super) struct MouseLoop {
     pressed_at: u64,
     /// The buttons that have gone down since the program last asked.
     unseen_presses: u8,
+    /// Those that were kept back from the last answer.
+    late_presses: u8,
+    /// The position in the last answer, and its time.
+    reported: Option<([i16; 2], u64)>,
     /// The time of all drawing up to the last poll.
     drawn_micros: u64,
     polls_since_page: u32,
@@ -44,8 +50,22 @@ impl MouseLoop {
         self.pressed_at = now;
     }
 
+    /// The buttons to report at `position`. A tap or a script jumps to a place and presses at once,
+    /// but many programs take a click only where they have already seen the pointer.
+    pub(super) fn report_buttons(&mut self, held: u8, position: [i16; 2], now: u64) -> u8 {
+        let presses = self.take_unseen_presses(now);
+        let late = mem::take(&mut self.late_presses);
+        let before = self.reported.replace((position, now));
+        let has_jumped =
+            before.is_some_and(|(at, then)| at != position && now - then <= FOLLOWING_MS);
+        if has_jumped {
+            self.late_presses = presses;
+        }
+        (held | presses) & !self.late_presses | late
+    }
+
     /// A click that fell within one slow lap still counts, unless it is long past.
-    pub(super) fn take_unseen_presses(&mut self, now: u64) -> u8 {
+    fn take_unseen_presses(&mut self, now: u64) -> u8 {
         let presses = mem::take(&mut self.unseen_presses);
         if now - self.pressed_at <= CLICK_MS { presses } else { 0 }
     }
@@ -62,7 +82,9 @@ impl Console {
         let drawn = total - mem::replace(&mut pace.drawn_micros, total);
         let has_rested = pace.has_rested;
         pace.polls_since_page = pace.polls_since_page.saturating_add(1);
-        if drawn >= PAGE_MICROS && mem::take(&mut pace.polls_since_page) > CALM_POLLS {
+        // Until a click has been reported, what is drawn only lights up the button.
+        let is_page = drawn >= PAGE_MICROS && pace.late_presses == 0;
+        if is_page && mem::take(&mut pace.polls_since_page) > CALM_POLLS {
             self.await_end_of_click()?;
         }
         if !has_rested {
