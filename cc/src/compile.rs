@@ -98,7 +98,12 @@ fn build(
     loop {
         let mut report = Report::default();
         let program = attempt(&mut units, workspace, &survey, model, &mut report);
-        let found: usize = units.iter_mut().map(|unit| unit.find_headers(workspace)).sum();
+        let mut found: usize = units.iter_mut().map(|unit| unit.find_headers(workspace)).sum();
+        // A name that `##` made may need a part of the library.
+        for &(wanted, span) in units.iter().flat_map(|unit| &unit.needs.wanted) {
+            let is_missed = report.has_errors() && workspace.sources.is_users(span);
+            found += usize::from(is_missed && survey.add_name(wanted.name));
+        }
         let wider = match model {
             Model::Small if settings.model.is_some() => report.too_large.then_some(Model::Large),
             _ if settings.model.is_some() => None,
@@ -218,7 +223,8 @@ fn program_of(
     }
     let last = units.first().and_then(|unit| unit.file.tokens.last());
     let end = last.map_or(Span::default(), |last| last.span);
-    let linked = link(module, workspace.library, survey.has_windows, end, report)?;
+    let linked =
+        link(module, workspace.library, &workspace.names, survey.has_windows, end, report)?;
     let is_cplusplus = units.iter().any(|unit| unit.is_cplusplus);
     let headers = units.iter().flat_map(|unit| unit.headers.clone()).collect();
     Some(Program { is_cplusplus, headers, ..lower(module, &linked, workspace, report)? })

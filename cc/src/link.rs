@@ -1,8 +1,11 @@
 //! Joining the units: which definition each name means, and which of them the program can reach.
 
+mod mismatches;
+
 use rustc_hash::FxHashMap;
 
 use crate::limits;
+use crate::names::Names;
 use crate::options::Library;
 use crate::report::Report;
 use crate::source::Span;
@@ -54,8 +57,8 @@ fn function_definitions(module: &Module, library: Library, report: &mut Report) 
             by_title.entry(&name.full_name).or_insert((id, name));
         }
     }
-    let resolve = |(id, function): (FunctionId, &Function)| {
-        let Some(name) = &function.link_name else { return id };
+    let definition_of = |function: &Function| {
+        let name = function.link_name.as_ref()?;
         let is_meant = |(_, other): &&(FunctionId, &LinkName)| {
             if name.is_library {
                 // The library leaves some functions to the program, such as `matherr`.
@@ -67,7 +70,11 @@ fn function_definitions(module: &Module, library: Library, report: &mut Report) 
             .get(name)
             .or_else(|| by_title.get(&*name.full_name).filter(is_meant).map(|(id, _)| id))
             .copied()
-            .unwrap_or(id)
+    };
+    let resolve = |(id, function): (FunctionId, &Function)| {
+        let fallback = function.fallback;
+        let in_library = || definition_of(&module.functions[fallback?]).or(fallback);
+        definition_of(function).or_else(in_library).unwrap_or(id)
     };
     (0..).map(FunctionId).zip(&module.functions).map(resolve).collect()
 }
@@ -221,6 +228,7 @@ fn by_priority(hooks: &[(u32, FunctionId)]) -> Vec<FunctionId> {
 pub(crate) fn link(
     module: &Module,
     library: Library,
+    names: &Names,
     is_for_windows: bool,
     end: Span,
     report: &mut Report,
@@ -283,6 +291,7 @@ pub(crate) fn link(
     }
 
     let mut linked = search.linked;
+    mismatches::warn(module, &linked, names, report);
     linked.globals.sort_by_key(|&id| (!module.globals[id].is_library, id));
     let globals = || linked.globals.iter().map(|&id| &module.globals[id]);
     // A variable is built in the order of its definition, which is that of its constructor.

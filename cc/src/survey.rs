@@ -152,6 +152,11 @@ impl Survey {
         survey
     }
 
+    /// Returns whether it is new.
+    pub(crate) fn add_name(&mut self, name: Symbol) -> bool {
+        self.names.insert(name)
+    }
+
     /// Whether the program has this name. A member is asked for as `.name`.
     pub(crate) fn spells(&self, name: &str, names: &Names) -> bool {
         let (spelt, name) = match name.strip_prefix('.') {

@@ -33,6 +33,23 @@ impl TokenKind {
         matches!(self, Self::Word(word) if word.is_keyword())
     }
 
+    pub(crate) fn is_basic_type(self) -> bool {
+        matches!(
+            self,
+            word!("void")
+                | word!("char")
+                | word!("short")
+                | word!("int")
+                | word!("long")
+                | word!("float")
+                | word!("double")
+                | word!("signed")
+                | word!("unsigned")
+                | word!("_Bool")
+                | word!("__int64")
+        )
+    }
+
     /// For an assignment such as `+=`, the `+`.
     pub(crate) fn without_assignment(self) -> Option<Self> {
         Some(match self {

@@ -45,18 +45,10 @@ pub(super) fn starts_tag(kind: TokenKind) -> bool {
 /// Whether a token can be part of a simple type, or stand with one before a function's name.
 pub(super) fn is_in_type(kind: TokenKind) -> bool {
     starts_tag(kind)
+        || kind.is_basic_type()
         || matches!(
             kind,
             TokenKind::Name
-                | word!("void")
-                | word!("char")
-                | word!("short")
-                | word!("int")
-                | word!("long")
-                | word!("float")
-                | word!("double")
-                | word!("signed")
-                | word!("unsigned")
                 | word!("const")
                 | word!("extern")
                 | word!("static")

@@ -84,6 +84,8 @@ pub(crate) struct Function {
     pub(crate) full_name: String,
     /// `None` if it is private to its unit.
     pub(crate) link_name: Option<LinkName>,
+    /// The library's function, which is meant if no unit defines this one.
+    pub(crate) fallback: Option<FunctionId>,
     /// Without `this`.
     pub(crate) ty: Type,
     pub(crate) span: Span,
@@ -175,6 +177,7 @@ impl Function {
         Self {
             full_name,
             link_name: None,
+            fallback: None,
             ty,
             span,
             is_library,

@@ -30,3 +30,10 @@ fn a_program_with_no_standard_header_gets_no_standard_part() {
 fn a_part_is_not_found_by_its_last_name() {
     assert!(messages("#include <halve.h>\nint main() {}").contains("was not found"));
 }
+
+#[test]
+fn a_part_is_read_for_a_name_that_a_macro_pastes() {
+    let text =
+        "#include <numeric>\n#define JOIN(a, b) a##b\nint main() { return JOIN(hal, ve)(4); }";
+    assert_eq!(messages(text), "");
+}

@@ -95,3 +95,33 @@ fn a_scope_that_has_ended_is_not_taken_for_the_next() {
     let text = "int main() { goto end; { int n = 1; record(n); } { end: return 0; } }";
     assert_eq!(printed(&build("a.cpp", text, Some(Model::Small)).diagnostics), "");
 }
+
+#[test]
+fn a_function_of_the_program_replaces_the_library_s_in_every_unit() {
+    let caller = "#include <math.h>\nint main() { record(twice(4)); }";
+    for (names, storage, expected) in
+        [(["a.c", "b.c"], "", 1), (["a.cpp", "b.cpp"], "", 1), (["a.c", "b.c"], "static", 8)]
+    {
+        let own = format!("{storage} double twice(double x) {{ return 1; }}");
+        let built = build_all(&[(names[0], caller), (names[1], &own)], "", Some(Model::Small));
+        assert_eq!(run(built.program.unwrap(), 10_000).recorded, [expected]);
+    }
+}
+
+#[test]
+fn a_declaration_that_misreads_its_definition_gets_a_warning() {
+    let user = "extern char *name; extern int total;\nextern int size, table[];\n\
+        int main() { return *name + size + *table + mean(); }";
+    let owner = "char name[] = \"Ann\"; unsigned size; int table[3]; float total;\n\
+        float mean() { return 1; }";
+    let found = messages("", &[user, owner]);
+    assert!(found.contains("`name` is declared here as `char *`, but it is `char"), "{found}");
+    assert!(found.contains("`mean` returns `float`, but here it is taken to return `int`"));
+    assert_eq!(found.matches("warning").count(), 2, "{found}");
+}
+
+#[test]
+fn a_function_that_is_only_named_gets_its_header_as_advice() {
+    let found = messages("", &["int main() { double (*f)(double) = twice; }"]);
+    assert!(found.contains("add `#include <math.h>`"), "{found}");
+}

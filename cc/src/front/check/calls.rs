@@ -148,6 +148,7 @@ impl Front<'_, '_> {
     pub(in crate::front) fn function_pointer(&mut self, function: FunctionId, span: Span) -> Expr {
         self.require_result(function, span);
         self.mark_used(function, span);
+        let function = self.own_version(function).unwrap_or(function);
         Expr::new(
             Node::Function(function),
             self.types.pointer_to(self.tables.functions[function].ty),

@@ -7,6 +7,7 @@ use crate::front::items::{
 };
 use crate::front::scope::{Entity, ScopeId, ScopeKind};
 use crate::names::Symbol;
+use crate::parts;
 use crate::source::Span;
 use crate::tree::{Expr, Function, FunctionId, LinkName};
 use crate::types::key_of;
@@ -242,6 +243,27 @@ impl Front<'_, '_> {
                         || self.takes_count(function, declarator.parameters.len()))
             },
         )
+    }
+
+    /// If another unit may define a function of the C library, declares that version of it. As with
+    /// any linker, it replaces the library's, though only in the program's own code.
+    pub(super) fn own_version(&mut self, function: FunctionId) -> Option<FunctionId> {
+        let Function { ty, span, is_library, .. } = self.tables.functions[function];
+        let Declaration { name, class, .. } = self.tables.declarations[function];
+        if !is_library
+            || !self.survey.defined.contains(&name)
+            || class.is_some()
+            || self.in_library()
+            || self.unit.needs.declared.contains(name)
+            || parts::is_standard(&self.workspace.sources.file(span)?.source.name)
+        {
+            return None;
+        }
+        let own = self.in_scope(self.unit.file_scope, |this| {
+            this.new_free_function(name, ty, span, Linkage::External)
+        });
+        self.tables.functions[own].fallback = Some(function);
+        Some(own)
     }
 
     /// The members that have the name of a declarator.

@@ -122,11 +122,22 @@ impl Front<'_, '_> {
         if let Some(meant) = closest(self.name(name), texts) {
             return Some(meant.to_owned());
         }
+        if self.header_of_function(name).is_some() {
+            return None;
+        }
         let read = &self.unit.source.headers;
         let library =
             self.library_names.get_or_insert_with(|| catalogue::all_names(read, self.workspace));
         let names = &self.workspace.names;
         closest(&names[name], library.iter().map(|&name| &names[name])).map(str::to_owned)
+    }
+
+    /// A header that the unit does not include, and that has a function of this name.
+    fn header_of_function(&mut self, name: Symbol) -> Option<&'static str> {
+        let (wanted, read) = (Wanted { name, usage: Usage::Called }, &self.unit.source.headers);
+        let (header, is_function) =
+            catalogue::header_of(wanted, self.unit.is_cplusplus, read, self.workspace)?;
+        (is_function && !header.starts_with('_')).then_some(header)
     }
 
     /// The first `enum class` that has a constant of this name.
@@ -180,7 +191,11 @@ impl Front<'_, '_> {
             }
             None => "declare it before this line, with its type".to_owned(),
         };
-        self.report.error(span, format!("`{text}` has not been declared; {advice}"));
+        let header = self.header_of_function(name).filter(|_| replacement.is_none());
+        let message = self.report.error(span, format!("`{text}` has not been declared; {advice}"));
+        if let Some(header) = header {
+            message.help(format!("if the library's function is meant, add `#include <{header}>`"));
+        }
         if let Some(replacement) = replacement {
             self.report.suggest(span, &text, &replacement);
         }

@@ -1,7 +1,6 @@
 //! The operands: literals, names and expressions in parentheses.
 
 use super::name::Path;
-use super::specifiers::is_basic_type;
 use crate::catalogue::Usage;
 use crate::front::items::Role;
 use crate::front::scope::{Entity, Entry};
@@ -62,9 +61,9 @@ impl Front<'_, '_> {
             word!("dynamic_cast") => self.dynamic_cast_expression(),
             _ if self.at_throw() => self.throw_expression(),
             _ if self.at_typeid() => self.typeid_expression(),
-            word if self.unit.is_cplusplus && is_basic_type(word) => {
+            word if self.unit.is_cplusplus && word.is_basic_type() => {
                 let mut words = Vec::new();
-                while is_basic_type(self.peek().kind) {
+                while self.peek().kind.is_basic_type() {
                     words.push(self.bump().kind);
                 }
                 let ty = self.basic_type(&words, token.span);

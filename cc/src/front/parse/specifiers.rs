@@ -10,25 +10,8 @@ use crate::word::word;
 use crate::source::Span;
 use crate::types::{Int, Reach, Type};
 
-pub(super) fn is_basic_type(word: TokenKind) -> bool {
-    matches!(
-        word,
-        word!("void")
-            | word!("char")
-            | word!("short")
-            | word!("int")
-            | word!("long")
-            | word!("float")
-            | word!("double")
-            | word!("signed")
-            | word!("unsigned")
-            | word!("_Bool")
-            | word!("__int64")
-    )
-}
-
 pub(super) fn starts_specifiers(word: TokenKind) -> bool {
-    is_basic_type(word)
+    word.is_basic_type()
         || matches!(
             word,
             word!("struct")
@@ -117,7 +100,7 @@ impl Front<'_, '_> {
         while !found.has_ended {
             let has_type = found.ty.is_some() || !words.is_empty();
             match self.peek().kind {
-                word if is_basic_type(word) && found.ty.is_none() => words.push(word),
+                word if word.is_basic_type() && found.ty.is_none() => words.push(word),
                 word!("const") => found.is_const = true,
                 word!("constexpr") => found.is_constexpr = true,
                 word!("auto") if !has_type && self.at_deduced_type() => {
@@ -193,7 +176,7 @@ impl Front<'_, '_> {
         self.bump();
         while self.eat(word!("const")) || self.eat(word!("volatile")) {}
         let next = self.peek().kind;
-        let names_type = is_basic_type(next)
+        let names_type = next.is_basic_type()
             || matches!(next, word!("struct") | word!("union") | word!("class") | word!("enum"))
             || (next == TokenKind::Name
                 && matches!(self.ahead(1).kind, TokenKind::Name | word!("*") | word!("&")));

@@ -1,6 +1,5 @@
 //! Statements.
 
-use super::specifiers::is_basic_type;
 use crate::front::check::Tolerated;
 use crate::front::items::Cases;
 use crate::front::scope::ScopeKind;
@@ -55,7 +54,7 @@ impl Front<'_, '_> {
         let type_length = match self.peek().kind {
             _ if self.ahead(1).kind == word!(":") => return false,
             _ if self.at_throw() => return false,
-            word if is_basic_type(word) => 1,
+            word if word.is_basic_type() => 1,
             word!("far") | word!("near") | word!("huge") => return true,
             TokenKind::Name | word!("::") => match self.peek_type_name() {
                 Some((_, length)) => length,
@@ -83,7 +82,7 @@ impl Front<'_, '_> {
         if !self.unit.is_cplusplus || self.is_turbo() {
             return false;
         }
-        let length = if is_basic_type(self.peek().kind) {
+        let length = if self.peek().kind.is_basic_type() {
             1
         } else if let Some((_, length)) = self.peek_type_name() {
             length

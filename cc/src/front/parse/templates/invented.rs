@@ -18,9 +18,7 @@ impl Front<'_, '_> {
     fn is_auto_at(&self, index: usize) -> bool {
         let token = self.cursor.tokens[index];
         match token.kind {
-            word!("auto") => {
-                !crate::front::parse::specifiers::is_basic_type(self.kind_at(index + 1))
-            }
+            word!("auto") => !self.kind_at(index + 1).is_basic_type(),
             TokenKind::Name => self.name(token.symbol).starts_with(INVENTED),
             _ => false,
         }
