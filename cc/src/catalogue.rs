@@ -26,14 +26,20 @@ pub(crate) struct Wanted {
     pub(crate) usage: Usage,
 }
 
+/// A header that may declare a name.
+struct Place {
+    header: &'static str,
+    /// Its part that provides the name, unless its own text has it.
+    part: Option<&'static str>,
+}
+
 /// What has been learnt of the library. The units of a project ask the same questions.
 #[derive(Default)]
 pub(crate) struct Catalogue {
     /// Each header with its text, and the parts that it offers.
     headers: Vec<(&'static str, &'static str, Vec<&'static str>)>,
-    /// For each name, the headers that may declare it, in their order. Each comes with its part
-    /// that provides the name, unless its own text has it.
-    places: FxHashMap<Symbol, Rc<[(&'static str, Option<&'static str>)]>>,
+    /// Where each name may be declared, in the order of the headers.
+    places: FxHashMap<Symbol, Rc<[Place]>>,
     /// What each header or part declares.
     declarations: FxHashMap<&'static str, FxHashSet<(Symbol, bool)>>,
 }
@@ -103,7 +109,7 @@ pub(crate) fn header_of(
     // For a call, prefer the function `time` to `struct time`.
     let kinds: &[bool] = if wanted.usage == Usage::Called { &[true, false] } else { &[false] };
     for &is_function in kinds {
-        for &(header, part) in places.iter() {
+        for &Place { header, part } in places.iter() {
             if read.contains(&header)
                 || (!is_cplusplus && is_cplusplus_header(header))
                 || part.is_some_and(|part| !is_within_reach(part, read))
@@ -122,10 +128,7 @@ pub(crate) fn header_of(
     None
 }
 
-fn places_of(
-    name: Symbol,
-    workspace: &mut Workspace<'_>,
-) -> Rc<[(&'static str, Option<&'static str>)]> {
+fn places_of(name: Symbol, workspace: &mut Workspace<'_>) -> Rc<[Place]> {
     if let Some(known) = workspace.catalogue.places.get(&name) {
         return known.clone();
     }
@@ -140,11 +143,11 @@ fn places_of(
         for &part in offered {
             let provides = || parts::provides(workspace.header_text(part), written);
             if *providers.entry(part).or_insert_with(provides) {
-                places.push((header, Some(part)));
+                places.push(Place { header, part: Some(part) });
             }
         }
         if text.contains(written) {
-            places.push((header, None));
+            places.push(Place { header, part: None });
         }
     }
     workspace.catalogue.places.entry(name).or_insert(places.into()).clone()

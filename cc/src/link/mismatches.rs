@@ -44,12 +44,11 @@ pub(super) fn warn(module: &Module, linked: &Linked, names: &Names, report: &mut
             && !is_float(here.result, types)
         {
             let (here, there) = (describe(here.result), describe(there.result));
-            let message = format!(
-                "`{}` returns `{there}`, but here it is taken to return `{here}`",
-                function.full_name
-            );
-            let help = "this defines it: put a prototype to match above the call";
-            report.warning(function.span, message).note(home.span, help);
+            let name = &function.full_name;
+            let message =
+                format!("`{name}` returns `{there}`, but another file takes that for `{here}`");
+            // The call often has a warning of its own, which would hide this one.
+            report.warning(home.span, message).note(function.span, "put a prototype to match here");
         }
     }
 }

@@ -116,7 +116,7 @@ fn a_declaration_that_misreads_its_definition_gets_a_warning() {
         float mean() { return 1; }";
     let found = messages("", &[user, owner]);
     assert!(found.contains("`name` is declared here as `char *`, but it is `char"), "{found}");
-    assert!(found.contains("`mean` returns `float`, but here it is taken to return `int`"));
+    assert!(found.contains("`mean` returns `float`, but another file takes that for `int`"));
     assert_eq!(found.matches("warning").count(), 2, "{found}");
 }
 
