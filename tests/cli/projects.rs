@@ -230,7 +230,7 @@ fn a_built_in_font_stands_in_only_for_a_missing_one() {
         }"#;
     let outcome = holding(&[("a.c", source), ("HZK16", "own")]).ok("run . --headless");
     assert_eq!(outcome.stdout.trim(), "3 588816 1");
-    assert!(outcome.stderr.contains("HZK24K` was not found, so a built-in"), "{}", outcome.stderr);
+    assert!(outcome.stderr.contains("HZK24K` is not in the program"), "{}", outcome.stderr);
 }
 
 #[test]

@@ -54,8 +54,11 @@ impl Call<'_> {
                 lift(personal),
             ),
             Notice::StandIn { name } => (
-                format!("the font {} was not found, so a built-in one stands in", named(name)),
-                "for the author's own letters, put that file in the program's folder".into(),
+                format!(
+                    "the font {} is not in the program's folders, so a built-in one stands in",
+                    named(name)
+                ),
+                "for the author's own letters, put that file there".into(),
             ),
             Notice::Full { limit } => (
                 format!("the disk is full: a run may write {} MiB", limit >> 20),

@@ -49,9 +49,14 @@ impl Font {
         };
         // The row, or the column, of the built-in glyph that each of this font's shows.
         let sources = Vec::from_iter((0..size).map(|at| (2 * at + 1) * 8 / size));
-        let stretched = |row: u16| {
+        let stretch = |row: u16| {
             let bits = sources.iter().fold(0, |bits, x| bits << 1 | u64::from(row >> (15 - x) & 1));
-            (bits << (64 - size)).to_be_bytes()
+            bits << (64 - size)
+        };
+        let halves = Vec::from_iter((0..256).map(|half| (stretch(half << 8), stretch(half))));
+        let stretched = |row: u16| {
+            let [left, right] = row.to_be_bytes().map(usize::from);
+            (halves[left].0 | halves[right].1).to_be_bytes()
         };
         let mut bytes = Vec::new();
         for area in FIRST_BYTE..=LAST_AREA {
@@ -59,7 +64,10 @@ impl Font {
                 let ch = GBK.decode_without_bom_handling(&[area, place]).0.chars().next();
                 let rows = ch.and_then(wide_glyph).unwrap_or_default().map(stretched);
                 for &y in &sources {
-                    bytes.extend_from_slice(&rows[y][..size.div_ceil(8)]);
+                    // A copy of a fixed length is the quicker.
+                    let end = bytes.len() + size.div_ceil(8);
+                    bytes.extend_from_slice(&rows[y]);
+                    bytes.truncate(end);
                 }
             }
         }
