@@ -1,11 +1,12 @@
 //! The inner loop's reads and writes of memory.
 
 use super::quick::Quick;
-use super::{Core, Flow, Space, UNUSUAL, rarely, require};
-use crate::address;
+use super::{Core, Detour, Flow, Space, UNUSUAL, rarely, require};
+use crate::address::{self, VIDEO};
 use crate::bounds::Bounds;
+use crate::machine::Devices;
 use crate::machine::guards::{GUARD_BITS, guard_shift};
-use crate::model::{Scalar, float};
+use crate::model::{Model, Scalar, float};
 
 /// How a load or a store finds its address.
 #[derive(Clone, Copy)]
@@ -86,8 +87,32 @@ impl<S: Space> Core<'_, S> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn store(&mut self, op: &Quick, mode: Mode, kind: Scalar) -> Flow {
         let index = Self::index_of(self.pointer(op, mode)?);
+        if matches!(S::MODEL, Model::Large) && kind != Scalar::F32 && index >= self.bytes.len() {
+            return Err(Detour::Outside);
+        }
         require(self.guard(index)? == 0)?;
         self.write(index, kind, self.get(op.to))
+    }
+
+    /// A store of `gap` bytes through a far pointer, if that leads to video memory.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn store_in_video(&self, op: &Quick, devices: &mut dyn Devices) -> Flow {
+        rarely();
+        let (base, index) = (self.get(op.a), self.get(op.b));
+        require((index as u64) < op.limit)?;
+        let step = index * i64::from(op.size);
+        let pointer = match S::MODEL {
+            Model::Small => address::far_sum(base, op.value + step),
+            _ => address::far_sum(base.wrapping_add(op.value), step),
+        };
+        let first = address::far_linear(pointer as u32);
+        let end = first + usize::from(op.gap);
+        require(VIDEO.start <= first && end <= VIDEO.end)?;
+        require(Bounds(self.get(op.bounds)).contains(first))?;
+        for (linear, byte) in (first..end).zip(self.get(op.to).to_le_bytes()) {
+            devices.write(linear as u32, byte).ok_or(UNUSUAL)?;
+        }
+        Ok(())
     }
 
     /// Writes the first and the last `N` of the `size` bytes at `to`.

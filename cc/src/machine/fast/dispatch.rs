@@ -30,18 +30,18 @@ macro_rules! run {
 
 /// Does opcodes, each with the next instruction.
 macro_rules! perform {
-    ($core:ident, $next:lifetime, $native:lifetime, [$($first:ident),*] $last:ident) => {{
-        $(perform!(@one $first, $core, $next, $native);)*
-        perform!(@one $last, $core, $next, $native);
+    ($core:ident, $next:lifetime, $outside:lifetime, [$($first:ident),*] $last:ident) => {{
+        $(perform!(@one $first, $core, $next, $outside);)*
+        perform!(@one $last, $core, $next, $outside);
         perform!(@go $next)
     }};
-    (@one $opcode:ident, $core:ident, $next:lifetime, $native:lifetime) => {
+    (@one $opcode:ident, $core:ident, $next:lifetime, $outside:lifetime) => {
         let [op, rest @ ..] = $core.rest else { unreachable!() };
         $core.rest = rest;
         match opcodes::$opcode($core, op) {
             Ok(()) => {}
             Err(Detour::Jump) => perform!(@go $next),
-            Err(Detour::Native) => break $native op,
+            Err(Detour::Outside) => break $outside op,
             Err(Detour::Stall(stall)) => return stall,
         }
     };
@@ -76,20 +76,25 @@ macro_rules! handlers {
                 let Some([first, ..]) = core.rest.first_chunk::<LONGEST_RUN>() else {
                     return Stall::Unusual;
                 };
-                let call = 'native: {
+                let op = 'outside: {
                     match first.handler {
                         $(Handler::<{ Opcode::$single as u16 }>::IS => {
-                            perform!(core, 'next, 'native, [] $single)
+                            perform!(core, 'next, 'outside, [] $single)
                         })*
                         $($($(Handler::<{ number(&run!($start $last)) }>::IS
                             if const { Scope::$scope.has(S::MODEL) } =>
                         {
-                            perform!(core, 'next, 'native, $start $last)
+                            perform!(core, 'next, 'outside, $start $last)
                         })+)*)*
                         _ => unreachable!("there is no such handler"),
                     }
                 };
-                if let Err(Detour::Stall(stall)) = core.take_shortcut(call, model, devices) {
+                let flow = if S::IS_16_BIT && op.opcode != Opcode::Native {
+                    core.store_in_video(op, devices)
+                } else {
+                    core.take_shortcut(op, model, devices)
+                };
+                if let Err(Detour::Stall(stall)) = flow {
                     return stall;
                 }
             }

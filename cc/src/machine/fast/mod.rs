@@ -1,5 +1,5 @@
 //! The machine's inner loop. It runs the common case of the common instructions, and calls nothing
-//! but the library's shortcuts, so that its state stays in the processor's registers. For anything
+//! but shortcuts, sweeps and video memory, so that its state stays in the processor's registers. For anything
 //! else it returns a [`Stall`].
 //!
 //! Its parts are forced inline only in optimised builds. In others that would make one huge frame.
@@ -53,8 +53,8 @@ pub(super) enum Stall {
 #[derive(Clone, Copy)]
 enum Detour {
     Jump,
-    /// A call of the library, which may have a shortcut.
-    Native,
+    /// A call of the library, which may have a shortcut, or a store that may be to video memory.
+    Outside,
     Stall(Stall),
 }
 

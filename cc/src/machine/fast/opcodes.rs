@@ -136,6 +136,7 @@ opcodes! {
     StoreWithinOther => c.store(op, Within, S::OTHER),
     StoreWithin64 => c.store(op, Within, I64),
     StoreWithinF32 => c.store(op, Within, F32),
+    StoreFar => Err(if S::IS_16_BIT { Detour::Outside } else { UNUSUAL }),
     FindBounds => c.find_bounds(op),
     CheckBounds => c.check_bounds(op, c.get(op.a)),
     CheckText => c.check_text(op),
@@ -163,7 +164,7 @@ opcodes! {
     Call => c.call(op, op.target, op.size),
     CallPointer => c.call_pointer(op),
     Return => c.leave(op),
-    Native => Err(Detour::Native),
+    Native => Err(Detour::Outside),
 
     Statement => c.begin_statement(op.target),
     BackFromCall => c.back_from_call(),

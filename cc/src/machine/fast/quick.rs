@@ -129,7 +129,7 @@ fn transfer(Transfer { kind, far, bounds, access }: Transfer, forms: [Opcode; 3]
         value: offset.into(),
         limit: length.into(),
         size: scale.into(),
-        // These two are for a sweep.
+        // These two are for a sweep, and for video memory.
         gap: kind.size() as u8,
         target: kind.is_signed().into(),
         ..opcode.into()
@@ -290,6 +290,9 @@ impl Translator {
             Op::Idle { laps } => Quick { a: laps, ..Idle.into() },
 
             Op::Load(load) => transfer(load, self.loads(load.kind)),
+            Op::Store(store @ Transfer { far: true, .. }) if !store.kind.is_float() => {
+                transfer(Transfer { far: false, ..store }, [StoreFar; 3])
+            }
             Op::Store(store) => transfer(store, self.stores(store.kind)),
             Op::Bounds { to, base, offset, size, .. } => {
                 Quick { to, a: base, value: offset.into(), size, ..FindBounds.into() }

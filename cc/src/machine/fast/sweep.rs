@@ -19,11 +19,12 @@ use crate::model::Scalar;
 /// Gives the ends of such loops the opcode `Fill`, and the tests in them `Search`.
 pub(super) fn find_sweeps(ops: &[Op], code: &mut [Quick]) {
     for (pc, &op) in ops.iter().enumerate() {
-        let (Op::Load(Transfer { kind, .. }) | Op::Store(Transfer { kind, .. })) = op else {
+        let (Op::Load(Transfer { kind, far, .. }) | Op::Store(Transfer { kind, far, .. })) = op
+        else {
             continue;
         };
         let (access, next) = (code[pc], code[pc + 1]);
-        if access.opcode == Opcode::Slow || kind == Scalar::F32 {
+        if far || matches!(kind, Scalar::F32 | Scalar::F80) {
             continue;
         }
         // Whether a lap leads back to the access and steps its index, and the loop changes no other
