@@ -170,7 +170,6 @@ impl Machine {
 
     /// Runs for at most `budget` steps. A step is a jump or a call.
     /// The shortcuts are in the order of [`Program::natives`].
-    #[inline]
     pub fn run(&mut self, devices: &mut dyn Devices, shortcuts: &[Shortcut], budget: u32) -> Event {
         if budget == 0 {
             return Event::OutOfBudget;

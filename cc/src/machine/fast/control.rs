@@ -20,16 +20,16 @@ impl Quick {
 
 impl<'a, S: Space> Core<'a, S> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn go_to(&mut self, target: u32) -> Flow {
-        let rest = self.code.get(target as usize..);
-        // With no instruction left, the slow path reports a wild jump.
-        self.rest = rest.unwrap_or_default();
-        require(rest.is_some())
+    fn go_to(&mut self, target: u32) {
+        self.rest = self.code.get(target as usize..).unwrap_or_else(|| {
+            rarely();
+            &[]
+        });
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn jump(&mut self, target: u32) -> Flow {
-        self.go_to(target)?;
+        self.go_to(target);
         self.fuel -= 1;
         if self.fuel == 0 {
             rarely();
@@ -123,7 +123,7 @@ impl<'a, S: Space> Core<'a, S> {
         self.window = caller.window as usize;
         self.stack = caller.stack.into();
         self.registers = self.registers_at(self.window)?;
-        self.go_to(caller.pc)?;
+        self.go_to(caller.pc);
         Err(Detour::Jump)
     }
 

@@ -2,23 +2,24 @@
 //!
 //! That costs about as much as doing it. So a *handler* does either one opcode or a fused run of
 //! them, which in all else is as if each had been reached by itself.
+//!
+//! Each handler ends by fetching the next one's number, so all that they share is the jump to it.
+//! That must stay a few bytes: if it spans two of the processor's cache lines, programs take up to
+//! half as long again.
 
 use std::hint::black_box;
 
 use super::fusions::{Scope, with_fusions};
 use super::opcodes::{self, OPCODES, Opcode, with_opcodes};
-use super::{Core, Detour, Space, Stall};
+use super::{Core, Detour, Quick, Space, Stall, rarely};
 use crate::machine::Devices;
 use crate::model::Model;
 
-/// This many instructions are fetched at once, so the code ends in as many spare ones.
-pub(super) const LONGEST_RUN: usize = 5;
-
 /// Lets a number that is worked out be a pattern.
-struct Handler<const NUMBER: u16>;
+struct Handler<const NUMBER: u8>;
 
-impl<const NUMBER: u16> Handler<NUMBER> {
-    const IS: u16 = NUMBER;
+impl<const NUMBER: u8> Handler<NUMBER> {
+    const IS: u8 = NUMBER;
 }
 
 /// The opcodes of a fused run, as an array or as the start of a pattern.
@@ -30,26 +31,38 @@ macro_rules! run {
 
 /// Does opcodes, each with the next instruction.
 macro_rules! perform {
-    ($core:ident, $next:lifetime, $outside:lifetime, [$($first:ident),*] $last:ident) => {{
-        $(perform!(@one $first, $core, $next, $outside);)*
-        perform!(@one $last, $core, $next, $outside);
-        perform!(@go $next)
+    ($core:ident, $handler:ident, $next:lifetime, $outside:lifetime, [$($first:ident),*] $last:ident) => {{
+        // Without this, the compiler moves the shortest handlers' work into the shared jump.
+        black_box(());
+        if $core.rest.len() < [$(Opcode::$first,)* Opcode::$last].len() {
+            cut_short();
+        }
+        $(perform!(@one $first, $core, $handler, $next, $outside);)*
+        perform!(@one $last, $core, $handler, $next, $outside);
+        perform!(@go $core, $handler, $next)
     }};
-    (@one $opcode:ident, $core:ident, $next:lifetime, $outside:lifetime) => {
-        let [op, rest @ ..] = $core.rest else { unreachable!() };
+    (@one $opcode:ident, $core:ident, $handler:ident, $next:lifetime, $outside:lifetime) => {
+        let [op, rest @ ..] = $core.rest else { cut_short() };
         $core.rest = rest;
         match opcodes::$opcode($core, op) {
             Ok(()) => {}
-            Err(Detour::Jump) => perform!(@go $next),
+            Err(Detour::Jump) => perform!(@go $core, $handler, $next),
             Err(Detour::Outside) => break $outside op,
             Err(Detour::Stall(stall)) => return stall,
         }
     };
-    (@go $next:lifetime) => {{
+    (@go $core:ident, $handler:ident, $next:lifetime) => {{
+        let [next, ..] = $core.rest else { break $next };
+        $handler = next.handler;
         // Without this, the compiler shares the ends of handlers, which costs each a jump.
         black_box(());
         continue $next;
     }};
+}
+
+#[cold]
+fn cut_short() -> ! {
+    unreachable!("a handler is chosen for instructions that are there")
 }
 
 macro_rules! handlers {
@@ -57,12 +70,12 @@ macro_rules! handlers {
         const RUNS: &[&[Opcode]] = &[$($($(&run!($start $last),)+)*)*];
 
         /// The handler for the first of some opcodes, and for as many after it as one does.
-        pub(super) fn handler(opcodes: &[Opcode], model: Model) -> u16 {
+        pub(super) fn handler(opcodes: &[Opcode], model: Model) -> u8 {
             match opcodes {
                 $($($(run!($start $last ..) if Scope::$scope.has(model) => {
                     const { number(&run!($start $last)) }
                 })+)*)*
-                _ => opcodes.first().copied().unwrap_or_default() as u16,
+                _ => opcodes.first().copied().unwrap_or_default() as u8,
             }
         }
 
@@ -72,21 +85,24 @@ macro_rules! handlers {
             model: Model,
             devices: &mut dyn Devices,
         ) -> Stall {
+            let Some(&Quick { mut handler, .. }) = core.rest.first() else { return Stall::Unusual };
             'next: loop {
-                let Some([first, ..]) = core.rest.first_chunk::<LONGEST_RUN>() else {
-                    return Stall::Unusual;
-                };
                 let op = 'outside: {
-                    match first.handler {
-                        $(Handler::<{ Opcode::$single as u16 }>::IS => {
-                            perform!(core, 'next, 'outside, [] $single)
+                    match handler {
+                        $(Handler::<{ Opcode::$single as u8 }>::IS => {
+                            perform!(core, handler, 'next, 'outside, [] $single)
                         })*
-                        $($($(Handler::<{ number(&run!($start $last)) }>::IS
-                            if const { Scope::$scope.has(S::MODEL) } =>
-                        {
-                            perform!(core, 'next, 'outside, $start $last)
+                        $($($(Handler::<{ number(&run!($start $last)) }>::IS => {
+                            if const { !Scope::$scope.has(S::MODEL) } {
+                                break 'next;
+                            }
+                            perform!(core, handler, 'next, 'outside, $start $last)
                         })+)*)*
-                        _ => unreachable!("there is no such handler"),
+                        // With a case for each spare number, the jump needs no check of its range.
+                        #[allow(unreachable_patterns, clippy::manual_range_patterns, reason = "see above")]
+                        230 | 231 | 232 | 233 | 234 | 235 | 236 | 237 | 238 | 239 | 240 | 241 | 242
+                        | 243 | 244 | 245 | 246 | 247 | 248 | 249 | 250 | 251 | 252 | 253 | 254
+                        | 255 => break 'next,
                     }
                 };
                 let flow = if S::IS_16_BIT && op.opcode != Opcode::Native {
@@ -97,7 +113,11 @@ macro_rules! handlers {
                 if let Err(Detour::Stall(stall)) = flow {
                     return stall;
                 }
+                perform!(@go core, handler, 'next)
             }
+            // No instruction is left, so the slow path reports a wild jump.
+            rarely();
+            Stall::Unusual
         }
     };
 }
@@ -111,13 +131,13 @@ macro_rules! handlers_for {
 with_fusions!(handlers_for);
 
 /// The handlers of fused runs follow those of the opcodes.
-const fn number(run: &[Opcode]) -> u16 {
-    assert!(run.len() <= LONGEST_RUN);
+const fn number(run: &[Opcode]) -> u8 {
+    assert!(OPCODES + RUNS.len() <= 256, "there are too many handlers");
     let mut index = 0;
     while !is_same(RUNS[index], run) {
         index += 1;
     }
-    (OPCODES + index) as u16
+    (OPCODES + index) as u8
 }
 
 const fn is_same(a: &[Opcode], b: &[Opcode]) -> bool {

@@ -1,7 +1,7 @@
 //! Instructions in the form that the inner loop reads: each of one shape, with an opcode for its
 //! common case, and with all worked out that does not depend on the run.
 
-use super::dispatch::{LONGEST_RUN, handler};
+use super::dispatch::handler;
 use super::opcodes::Opcode;
 use super::sweep::find_sweeps;
 use crate::bytecode::{Lap, MemoryAccess, Op, Operands, Reg, Transfer, ZERO};
@@ -15,7 +15,7 @@ pub(in crate::machine) const SMALL_COPY: u32 = 64;
 /// takes the other fields for.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Quick {
-    pub(super) handler: u16,
+    pub(super) handler: u8,
     pub(super) opcode: Opcode,
     pub(super) to: Reg,
     pub(super) a: Reg,
@@ -36,7 +36,6 @@ pub(crate) fn translate(ops: &[Op], model: Model, for_stepping: bool) -> Vec<Qui
     let translator = Translator { model, for_stepping };
     let mut code: Vec<Quick> =
         (1..).zip(ops).map(|(next, &op)| translator.translate(op, next)).collect();
-    code.resize(ops.len() + LONGEST_RUN, Opcode::Slow.into());
     find_sweeps(ops, &mut code);
     let opcodes: Vec<Opcode> = code.iter().map(|quick| quick.opcode).collect();
     // The later instructions of a fused run stay, for their operands and for any jump to them.
