@@ -6,11 +6,13 @@
 //! A *place* is an expression that names memory, which C calls an lvalue.
 
 mod allocation;
+mod arguments;
 mod arithmetic;
 mod attributes;
 mod bits;
 mod bodies;
 mod calls;
+mod choice;
 mod classes;
 mod closures;
 mod comparisons;
