@@ -3,9 +3,9 @@
 //! That costs about as much as doing it. So a *handler* does either one opcode or a fused run of
 //! them, which in all else is as if each had been reached by itself.
 //!
-//! Each handler ends by fetching the next one's number, so all that they share is the jump to it.
-//! That must stay a few bytes: if it spans two of the processor's cache lines, programs take up to
-//! half as long again.
+//! Each handler ends by fetching the next one's number, so all that they can share is the jump to
+//! it. That must stay a few bytes, for LLVM to give each handler a copy. Where it does not, and the
+//! jump spans two of the processor's cache lines, programs take up to half as long again.
 
 use std::hint::black_box;
 
