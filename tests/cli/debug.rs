@@ -90,7 +90,7 @@ fn it_works_in_a_terminal() {
 
 #[test]
 #[cfg(unix)]
-fn e_leads_from_a_build_error_to_its_line_in_the_editor() {
+fn in_a_terminal_e_leads_from_a_build_error_to_its_line_in_the_editor() {
     let sandbox = Sandbox::new();
     sandbox.write("BAD.C", "int main()\n{\n    return lives;\n}\n");
     let mut pty = crate::pty::Pty::spawn(&mut sandbox.command("debug BAD.C --terminal"), (132, 44));
